@@ -1,0 +1,40 @@
+use super::{Failure, open, print, print_json};
+use crate::{
+    engine::{Game, Severity, Stop, words},
+    games::with_game,
+};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A design, saved game, race grid or spreadsheet board
+    file: PathBuf,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let problems = with_game!(&open(&arguments.file, None)?.0, |design, G| {
+        let mut checked = G::check(design);
+        checked.problems.extend(checked.board.iter().flat_map(|board| board.deep_problems(&Stop::default())));
+        checked.problems
+    });
+    if arguments.json {
+        print_json(&serde_json::json!({ "problems": problems }))?;
+    } else if problems.is_empty() {
+        print("No problems.")?;
+    } else {
+        for problem in &problems {
+            print(format!(
+                "{}: {}",
+                if problem.severity == Severity::Error { "error" } else { "warning" },
+                problem.message
+            ))?;
+        }
+    }
+    match problems.iter().filter(|problem| problem.severity == Severity::Error).count() {
+        0 => Ok(()),
+        errors => Err(Failure::Rules(format!("The design has {}.", words::count(errors, "error")))),
+    }
+}

@@ -1,0 +1,59 @@
+use super::{Failure, open, remark};
+use crate::{
+    picture::{
+        print::{MAX_SHEETS_ACROSS, Paper},
+        render::MAX_PIXELS_TO_A_SIDE,
+    },
+    store::{
+        FileError,
+        export::{self, Format, Options},
+    },
+};
+use clap::value_parser;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A design, saved game, race grid or spreadsheet board
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// A file ending in .json, .txt, .csv, .png, .svg or .pdf
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+    /// The set-up file of a spreadsheet board [default: the one beside it]
+    #[arg(long, value_name = "FILE")]
+    setup: Option<PathBuf>,
+    /// Pixels along the longer side of a PNG or SVG
+    #[arg(long, value_name = "N", default_value_t = Options::default().pixels, value_parser = value_parser!(u32).range(16..=i64::from(MAX_PIXELS_TO_A_SIDE)))]
+    size: u32,
+    /// The pairs stage that a PNG or SVG shows
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..))]
+    stage: u8,
+    /// The paper of a PDF
+    #[arg(long, default_value = "a4", value_parser = ["a4", "letter"])]
+    paper: String,
+    /// Sheets of paper along the board's longer side, in a PDF
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=MAX_SHEETS_ACROSS as i64))]
+    across: u8,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let output = &arguments.output;
+    let format = Format::of_path(output)
+        .ok_or_else(|| FileError::write(output, "its ending must be .json, .txt, .csv, .png, .svg or .pdf"))?;
+    let (design, game) = open(&arguments.input, arguments.setup.as_deref())?;
+    let paper = if arguments.paper == "letter" { Paper::Letter } else { Paper::A4 };
+    let options = Options {
+        pixels: arguments.size,
+        page: usize::from(arguments.stage) - 1,
+        paper,
+        across: arguments.across.into(),
+    };
+    export::write(&design, format, options, output)?;
+    if game.is_some() {
+        remark("Only the saved game's design was written; its moves are left out.");
+    }
+    export::losses(&design, format).iter().for_each(remark);
+    format.paths(output).iter().skip(1).for_each(|path| remark(format!("The set-up file is {}.", path.display())));
+    Ok(())
+}

@@ -1,0 +1,83 @@
+use super::{Failure, open, playable, print, print_json, to_json};
+use crate::{
+    engine::{Illegal, Level, Playthrough, Seat, Status},
+    games::{Listed, with_game},
+    store::{FileError, game_file::SavedGame},
+};
+use serde::Serialize;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A design or a saved game
+    file: PathBuf,
+    /// Each in quotes, such as "roll 4"
+    #[arg(value_name = "ACTION")]
+    actions: Vec<String>,
+    /// The seed of dice and deals; a saved game keeps its own
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Have the computer play every seat to the end
+    #[arg(long)]
+    finish: bool,
+    /// Word the log for this seat, and in a mystery give its odds
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    seat: Option<u8>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Output<S> {
+    actions: Vec<String>,
+    to_act: Option<Seat>,
+    legal: Vec<String>,
+    over: bool,
+    winner: Option<Seat>,
+    state: S,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let (design, saved) = open(&arguments.file, None)?;
+    with_game!(&design, |design, G| replay::<G>(arguments, design, saved))
+}
+
+fn replay<G: Listed>(arguments: &Arguments, design: &G::Design, saved: Option<SavedGame>) -> Result<(), Failure> {
+    let board = playable::<G>(design)?;
+    let broken = |illegal: Illegal| Failure::Rules(illegal.to_string());
+    let mut game = match saved {
+        Some(saved) => saved.resume().map_err(|cause| FileError::read(&arguments.file, cause))?,
+        None => Playthrough::new(board.clone(), arguments.seed, board.default_players()).map_err(broken)?,
+    };
+    let viewer = arguments.seat.map(|seat| Seat(seat - 1));
+    if let Some(seat) = viewer.filter(|seat| seat.index() >= game.players().len()) {
+        return Err(Failure::Call(format!("There is no seat {seat}; the last is {}.", game.players().len())));
+    }
+    for (action, number) in arguments.actions.iter().zip(1..) {
+        game.act_text(action)
+            .map_err(|illegal| Failure::Rules(format!("Action {number}, “{action}”, is illegal. {illegal}")))?;
+    }
+    if arguments.finish { game.finish(Level::default()) } else { game.settle(None) }.map_err(broken)?;
+
+    let (status, state) = (game.status(), board.summary(game.state(), viewer));
+    if arguments.json {
+        let legal = board.legal(game.state()).iter().map(|action| board.format(action)).collect();
+        return print_json(&Output {
+            actions: game.script(),
+            to_act: status.to_act(),
+            legal,
+            over: status.is_over(),
+            winner: status.winner(),
+            state,
+        });
+    }
+    game.events().iter().filter_map(|event| board.describe(event, game.players(), viewer)).try_for_each(print)?;
+    print(to_json(&state)?)?;
+    print(match status {
+        Status::Turn(_) if arguments.finish => "The game was given up as unfinished.".to_owned(),
+        Status::Turn(seat) => format!("{} (seat {seat}) is to act.", game.player(seat).name),
+        Status::Over { winner: Some(seat) } => format!("{} (seat {seat}) has won.", game.player(seat).name),
+        Status::Over { winner: None } => "The game is over, and nobody has won.".to_owned(),
+    })
+}

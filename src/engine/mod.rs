@@ -1,0 +1,28 @@
+//! What all games share. Nothing here knows a particular game, a file or the window.
+
+mod colour;
+mod editable;
+mod game;
+mod grid;
+pub mod limits;
+mod photo;
+pub mod playtest;
+mod playthrough;
+mod problem;
+mod random;
+pub mod report;
+mod seat;
+pub mod stats;
+mod stop;
+pub mod words;
+
+pub use colour::Colour;
+pub use editable::{Cells, Editable, Refusal};
+pub use game::{Game, Ignore, Illegal, RuleSection, Sink, Status, require};
+pub use grid::{Area, Grid, Offset, Pos, Side, Size};
+pub use photo::Photo;
+pub use playthrough::Playthrough;
+pub use problem::{Checked, Problem, Problems, Severity};
+pub use random::{Rng, Stream, rng_for};
+pub use seat::{Control, Level, Player, Seat};
+pub use stop::Stop;

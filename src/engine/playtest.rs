@@ -1,0 +1,196 @@
+//! Plays many games on all cores. Each game is seeded from its index and results are sums of integers, so one seed
+//! gives one result on any number of threads.
+
+use super::{
+    Game, Rng, Seat, Status, Stop, Stream,
+    report::{Chart, Figure, Finding, Report, Section, Tone, Unit},
+    rng_for,
+    stats::{Estimate, Merge, Moments, slot},
+    words,
+};
+use rayon::prelude::*;
+use std::ops::Range;
+
+/// A game that can be measured by playing it.
+pub trait Playtest: Game {
+    type Tally: Merge + Default + Send;
+    /// What is worked out once, not sampled.
+    type Solved: Send + Sync;
+
+    /// The games in the first, quick result, and in a full one.
+    const FIRST_GAMES: u64;
+    const FULL_GAMES: u64;
+
+    fn solve(&self, stop: &Stop) -> Self::Solved;
+
+    /// Plays game number `game` with computers in every seat.
+    fn play_one(&self, game: u64, rng: &mut Rng, tally: &mut Self::Tally, stop: &Stop);
+
+    fn report(&self, tally: &Self::Tally, solved: Option<&Self::Solved>) -> Report;
+
+    /// This game's own fields in the command line's JSON.
+    fn fields(&self, tally: &Self::Tally, solved: &Self::Solved) -> serde_json::Value;
+}
+
+/// Plays the games with these numbers. After a stop the result is partial.
+pub fn run<G: Playtest>(board: &G, seed: u64, games: Range<u64>, stop: &Stop) -> G::Tally {
+    let count = games.end - games.start;
+    // A few shares to a thread even out the load; each has one tally, so memory does not grow with the games.
+    let shares = count.min(rayon::current_num_threads() as u64 * 4);
+    let play_share = |share: u64| {
+        let mut tally = G::Tally::default();
+        for game in games.clone().skip(share as usize).step_by(shares as usize).take_while(|_| !stop.requested()) {
+            board.play_one(game, &mut rng_for(seed, Stream::Playtest, game), &mut tally, stop);
+        }
+        tally
+    };
+    (0..shares).into_par_iter().map(play_share).reduce(G::Tally::default, |mut all, part| {
+        all.merge(&part);
+        all
+    })
+}
+
+/// Plays `total` games in growing batches, and shows `progress` the count and the tally after each.
+pub fn run_in_batches<G: Playtest>(
+    board: &G,
+    seed: u64,
+    total: u64,
+    stop: &Stop,
+    mut progress: impl FnMut(u64, &G::Tally),
+) -> G::Tally {
+    let (mut tally, mut done) = (G::Tally::default(), 0);
+    while done < total {
+        let batch = (done * 4).clamp(G::FIRST_GAMES, (total / 10).max(G::FIRST_GAMES)).min(total - done);
+        tally.merge(&run(board, seed, done..done + batch, stop));
+        if stop.requested() {
+            break;
+        }
+        done += batch;
+        progress(done, &tally);
+    }
+    tally
+}
+
+/// How games with rounds and seats ended. Lengths and wins count finished games only.
+#[derive(Clone, Debug, Default)]
+pub struct Outcomes {
+    pub games: u64,
+    pub turns: u64,
+    pub rounds: Moments,
+    finished_turns: Moments,
+    games_by_rounds: Vec<u64>,
+    wins: Vec<u64>,
+}
+
+impl Outcomes {
+    pub fn add(&mut self, status: Status, rounds: u32, turns: u32) {
+        self.games += 1;
+        self.turns += u64::from(turns);
+        if let Status::Over { winner } = status {
+            self.rounds.add(rounds.into());
+            self.finished_turns.add(turns.into());
+            *slot(&mut self.games_by_rounds, rounds as usize) += 1;
+            if let Some(seat) = winner {
+                *slot(&mut self.wins, seat.index()) += 1;
+            }
+        }
+    }
+
+    pub fn finished(&self) -> u64 {
+        self.rounds.count
+    }
+
+    fn win_share(&self, seat: Seat) -> Estimate {
+        Estimate::share(self.wins.get(seat.index()).copied().unwrap_or(0), self.finished())
+    }
+
+    /// The fewest rounds within which this share of the finished games end.
+    fn rounds_within(&self, share: f64) -> usize {
+        let mut ended = 0;
+        let enough = |games: &u64| {
+            ended += games;
+            ended as f64 >= share * self.finished() as f64
+        };
+        self.games_by_rounds.iter().position(enough).unwrap_or(0)
+    }
+
+    pub fn fields(&self, seats: usize) -> serde_json::Value {
+        serde_json::json!({
+            "games": self.games,
+            "finished": self.finished(),
+            "turns": self.turns,
+            "mean_rounds": (self.finished() > 0).then(|| self.rounds.mean().value),
+            "wins": Seat::all(seats).map(|seat| self.win_share(seat).value).collect::<Vec<_>>(),
+        })
+    }
+
+    /// Starts a report with the length, the fairness and the unfinished games.
+    pub fn report(&self, seats: usize, seconds_per_turn: f64) -> Report {
+        let mut report = Report::default();
+        let unfinished = Estimate::share(self.games - self.finished(), self.games);
+        if self.finished() < self.games {
+            let text = format!("{} of games never finish.", Unit::Share.format(unfinished.value));
+            report.findings.push(Finding::new(Tone::Concern, text));
+        }
+        let mut length = Section::new("Length");
+        if self.finished() > 0 {
+            let minutes = self.finished_turns.mean().times(seconds_per_turn / 60.0);
+            let text = format!(
+                "A game lasts about {} ({}); 9 in 10 end within {}.",
+                words::count(minutes.value.round().max(1.0), "minute"),
+                words::count(self.rounds.mean().value.round(), "round"),
+                words::count(self.rounds_within(0.9), "round"),
+            );
+            report.findings.push(Finding::new(Tone::Fact, text));
+            length.figures.push(Figure::new("Rounds", self.rounds.mean(), Unit::Number));
+            length.figures.push(Figure::new("Minutes", minutes, Unit::Number));
+            length.note = Some(format!("Minutes assume {seconds_per_turn} seconds a turn."));
+            length.chart = Some(self.length_chart());
+        }
+        length.figures.push(Figure::new("Unfinished games", unfinished, Unit::Share));
+        report.sections.push(length);
+        if seats > 1 && self.finished() > 0 {
+            report.findings.push(self.fairness(seats));
+            let mut wins = Section::new("Wins by seat");
+            let share = |seat| Figure::new(format!("Seat {seat}"), self.win_share(seat), Unit::Share);
+            wins.figures.extend(Seat::all(seats).map(share));
+            report.sections.push(wins);
+        }
+        report
+    }
+
+    fn length_chart(&self) -> Chart {
+        let shown = &self.games_by_rounds[..=self.rounds_within(0.995)];
+        let width = shown.len().div_ceil(60);
+        let bar = |(index, games): (usize, &[u64])| {
+            ((index * width) as f64, Estimate::share(games.iter().sum(), self.finished()).times(100.0))
+        };
+        Chart { x: "Rounds", y: "% of games", bars: true, points: shown.chunks(width).enumerate().map(bar).collect() }
+    }
+
+    /// A seat is called favoured when it surely wins a tenth more often than it should.
+    fn fairness(&self, seats: usize) -> Finding {
+        let fair = 1.0 / seats as f64;
+        let shares = Seat::all(seats).map(|seat| (seat, self.win_share(seat)));
+        let (seat, best) = shares.max_by(|a, b| a.1.value.total_cmp(&b.1.value)).unwrap_or_default();
+        let facts = format!("wins {:.0}% of games; {:.0}% would be fair.", best.value * 100.0, fair * 100.0);
+        if best.low > fair * 1.1 {
+            Finding::new(Tone::Concern, format!("Seat {seat} {facts}"))
+        } else if best.high <= fair * 1.1 {
+            Finding::new(Tone::Good, format!("The seats are close to even. The best, seat {seat}, {facts}"))
+        } else {
+            Finding::new(Tone::Fact, format!("Seat {seat} may have a slight edge: it {facts}"))
+        }
+    }
+}
+
+impl Merge for Outcomes {
+    fn merge(&mut self, other: &Self) {
+        self.games += other.games;
+        self.turns += other.turns;
+        self.rounds.merge(&other.rounds);
+        self.finished_turns.merge(&other.finished_turns);
+        self.games_by_rounds.merge(&other.games_by_rounds);
+        self.wins.merge(&other.wins);
+    }
+}

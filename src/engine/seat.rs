@@ -1,0 +1,80 @@
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// A place in the playing order. It counts from 0 here, and from 1 wherever it is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Seat(pub u8);
+
+impl Seat {
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    pub fn all(count: usize) -> impl Iterator<Item = Self> + Clone {
+        (0..count as u8).map(Self)
+    }
+
+    pub fn next(self, count: usize) -> Self {
+        if self.index() + 1 == count { Self(0) } else { Self(self.0 + 1) }
+    }
+
+    /// Everyone else, in playing order from this seat.
+    pub fn others(self, count: usize) -> impl Iterator<Item = Self> + Clone {
+        (self.0 + 1..count as u8).chain(0..self.0).map(Self)
+    }
+
+    pub fn parse(number: &str) -> Option<Self> {
+        number.parse::<u8>().ok()?.checked_sub(1).map(Self)
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self.index() + 1).fmt(f)
+    }
+}
+
+impl Serialize for Seat {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.index() + 1).serialize(serializer)
+    }
+}
+
+/// How well a computer plays, in games that tell levels apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Novice,
+    #[default]
+    Skilled,
+    Expert,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Control {
+    Person,
+    Computer(Level),
+}
+
+/// Who sits in a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Player {
+    pub name: String,
+    pub control: Control,
+    /// Which of the game's pawns they move.
+    pub piece: u8,
+}
+
+impl Player {
+    /// One person, who begins, against computers.
+    pub fn table(names: impl IntoIterator<Item = String>) -> Vec<Self> {
+        let control = |piece| if piece == 0 { Control::Person } else { Control::Computer(Level::default()) };
+        names.into_iter().zip(0..).map(|(name, piece)| Self { name, control: control(piece), piece }).collect()
+    }
+
+    pub fn is_person(&self) -> bool {
+        self.control == Control::Person
+    }
+}

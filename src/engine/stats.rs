@@ -1,0 +1,159 @@
+//! Sums of integers, which come out the same in any order, and the estimates drawn from them.
+
+/// The normal quantile of a 95% interval.
+const Z: f64 = 1.96;
+
+/// A figure with its 95% interval. An exact figure has an interval of no width.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+pub struct Estimate {
+    pub value: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Estimate {
+    pub fn exact(value: f64) -> Self {
+        Self { value, low: value, high: value }
+    }
+
+    /// A proportion, with Wilson's interval, which stays honest near 0 and 1.
+    pub fn share(hits: u64, trials: u64) -> Self {
+        if trials == 0 {
+            return Self { value: 0.0, low: 0.0, high: 1.0 };
+        }
+        let (n, value) = (trials as f64, hits as f64 / trials as f64);
+        let centre = value + Z * Z / (2.0 * n);
+        let spread = Z * (value * (1.0 - value) / n + Z * Z / (4.0 * n * n)).sqrt();
+        let scale = 1.0 + Z * Z / n;
+        Self { value, low: ((centre - spread) / scale).max(0.0), high: ((centre + spread) / scale).min(1.0) }
+    }
+
+    pub fn times(self, factor: f64) -> Self {
+        Self { value: self.value * factor, low: self.low * factor, high: self.high * factor }
+    }
+
+    pub fn margin(self) -> f64 {
+        (self.high - self.value).max(self.value - self.low)
+    }
+
+    /// The change from an earlier figure, if it is more than noise.
+    ///
+    /// A report compares dozens of figures, so the bar is higher than 95%: the intervals must not overlap.
+    pub fn change_from(self, earlier: Self) -> Option<f64> {
+        (self.low > earlier.high + 1e-9 || self.high < earlier.low - 1e-9).then_some(self.value - earlier.value)
+    }
+}
+
+/// Results that can be added up.
+pub trait Merge {
+    fn merge(&mut self, other: &Self);
+}
+
+impl Merge for u64 {
+    fn merge(&mut self, other: &Self) {
+        *self += other;
+    }
+}
+
+impl<T: Merge + Default + Clone> Merge for Vec<T> {
+    fn merge(&mut self, other: &Self) {
+        self.resize(self.len().max(other.len()), T::default());
+        self.iter_mut().zip(other).for_each(|(mine, theirs)| mine.merge(theirs));
+    }
+}
+
+/// The slot at `index`, for lists that grow as needed.
+pub fn slot<T: Default + Clone>(list: &mut Vec<T>, index: usize) -> &mut T {
+    if list.len() <= index {
+        list.resize(index + 1, T::default());
+    }
+    &mut list[index]
+}
+
+/// Samples of one number.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Moments {
+    pub count: u64,
+    sum: u128,
+    squares: u128,
+}
+
+impl Moments {
+    pub fn add(&mut self, sample: u64) {
+        self.count += 1;
+        self.sum += u128::from(sample);
+        self.squares += u128::from(sample) * u128::from(sample);
+    }
+
+    pub fn mean(self) -> Estimate {
+        let n = self.count.max(1) as f64;
+        let value = self.sum as f64 / n;
+        let variance = (self.squares as f64 / n - value * value).max(0.0) * n / (n - 1.0).max(1.0);
+        let margin = Z * (variance / n).sqrt();
+        Estimate { value, low: value - margin, high: value + margin }
+    }
+}
+
+impl Merge for Moments {
+    fn merge(&mut self, other: &Self) {
+        self.count += other.count;
+        self.sum += other.sum;
+        self.squares += other.squares;
+    }
+}
+
+/// A total that builds up within each game. Games in which nothing is added cost nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PerGame {
+    earlier: Moments,
+    game: u64,
+    total: u64,
+}
+
+impl PerGame {
+    #[inline]
+    pub fn add(&mut self, game: u64, amount: u64) {
+        if self.game != game {
+            *self = Self { earlier: self.moments(), game, total: 0 };
+        }
+        self.total += amount;
+    }
+
+    fn moments(self) -> Moments {
+        let mut all = self.earlier;
+        all.add(self.total);
+        all
+    }
+
+    pub fn mean(self, games: u64) -> Estimate {
+        Moments { count: games, ..self.moments() }.mean()
+    }
+}
+
+impl Merge for PerGame {
+    fn merge(&mut self, other: &Self) {
+        self.earlier.merge(&other.moments());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_share_has_wilsons_interval() {
+        let share = Estimate::share(10, 100);
+        assert!((share.low - 0.0552).abs() < 1e-4 && (share.high - 0.1744).abs() < 1e-4);
+        assert_eq!(share.change_from(Estimate::share(15, 100)), None);
+        assert!(share.change_from(Estimate::share(50, 100)).is_some_and(|change| change < 0.0));
+    }
+
+    #[test]
+    fn totals_per_game_count_the_games_that_added_nothing() {
+        let (mut sparse, mut plain) = (PerGame::default(), Moments::default());
+        [(0, 1), (0, 2), (3, 5)].into_iter().for_each(|(game, amount)| sparse.add(game, amount));
+        [3, 0, 0, 5].into_iter().for_each(|total| plain.add(total));
+        assert_eq!(sparse.mean(4), plain.mean());
+        assert_eq!(plain.mean().value, 2.0);
+    }
+}

@@ -1,0 +1,69 @@
+//! Small helpers for writing sentences.
+
+use std::fmt::Display;
+
+/// "1 turn", "3 turns".
+pub fn count(number: impl Display, noun: &str) -> String {
+    let number = number.to_string();
+    let ending = if number == "1" { "" } else { "s" };
+    format!("{number} {noun}{ending}")
+}
+
+/// "A", "A and B", "A, B and C".
+pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+pub fn shorten(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+pub fn capitalise(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// "12,500".
+pub fn thousands(number: impl Into<u128>) -> String {
+    let mut digits = number.into().to_string();
+    for at in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(at, ',');
+    }
+    digits
+}
+
+/// "3:07".
+pub fn clock(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// `stem`, or the first of "stem 2", "stem 3"... that is not taken.
+pub fn unused_name(stem: &str, taken: impl Fn(&str) -> bool) -> String {
+    let numbered = (2..).map(|number| format!("{stem} {number}"));
+    std::iter::once(stem.to_owned()).chain(numbered).find(|name| !taken(name)).unwrap_or_default()
+}
+
+/// Finds a typed name: exactly, or else without regard to case and outer spaces.
+pub fn find_name<'a>(mut names: impl Iterator<Item = &'a str> + Clone, wanted: &str) -> Option<usize> {
+    let loose = |name: &str| name.trim().to_lowercase();
+    names.clone().position(|name| name == wanted).or_else(|| names.position(|name| loose(name) == loose(wanted)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_and_lists_read_as_english() {
+        assert_eq!([count(1, "turn"), count(0, "turn")], ["1 turn", "0 turns"]);
+        assert_eq!([list(["A"]), list(["A", "B", "C"])], ["A", "A, B and C"]);
+        assert_eq!([999u32, 1000, 1_234_567].map(thousands), ["999", "1,000", "1,234,567"]);
+    }
+}

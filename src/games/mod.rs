@@ -1,0 +1,105 @@
+//! The three games, and the one enum that holds a design of any of them.
+
+mod header;
+pub mod mystery;
+pub mod pairs;
+pub mod race;
+#[cfg(test)]
+pub mod testing;
+
+pub use header::{DesignFormat, Kind, Version};
+
+use crate::engine::Game;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(untagged)]
+#[schemars(title = "Gridsmith design")]
+pub enum AnyDesign {
+    Race(race::Design),
+    Pairs(pairs::Design),
+    Mystery(mystery::Design),
+}
+
+/// Evaluates `$body` with `$game` naming the board type of a `Kind`, or of an `AnyDesign` whose contents are bound.
+macro_rules! with_game {
+    ($any:expr, |$design:pat_param, $game:ident| $body:expr) => {
+        match $any {
+            $crate::games::AnyDesign::Race($design) => $crate::games::with_game!(@in race, $game, $body),
+            $crate::games::AnyDesign::Pairs($design) => $crate::games::with_game!(@in pairs, $game, $body),
+            $crate::games::AnyDesign::Mystery($design) => $crate::games::with_game!(@in mystery, $game, $body),
+        }
+    };
+    ($kind:expr, |$game:ident| $body:expr) => {
+        match $kind {
+            $crate::games::Kind::Race => $crate::games::with_game!(@in race, $game, $body),
+            $crate::games::Kind::Pairs => $crate::games::with_game!(@in pairs, $game, $body),
+            $crate::games::Kind::Mystery => $crate::games::with_game!(@in mystery, $game, $body),
+        }
+    };
+    (@in $module:ident, $game:ident, $body:expr) => {{
+        type $game = $crate::games::$module::Board;
+        $body
+    }};
+}
+pub(crate) use with_game;
+
+/// Leads from a board type back to the enums.
+pub trait Listed: Game {
+    const KIND: Kind;
+
+    fn wrap(design: Self::Design) -> AnyDesign;
+
+    fn unwrap(design: AnyDesign) -> Option<Self::Design>;
+}
+
+macro_rules! list_game {
+    ($module:ident, $variant:ident) => {
+        impl Listed for $module::Board {
+            const KIND: Kind = Kind::$variant;
+
+            fn wrap(design: Self::Design) -> AnyDesign {
+                AnyDesign::$variant(design)
+            }
+
+            fn unwrap(design: AnyDesign) -> Option<Self::Design> {
+                if let AnyDesign::$variant(design) = design { Some(design) } else { None }
+            }
+        }
+    };
+}
+list_game!(race, Race);
+list_game!(pairs, Pairs);
+list_game!(mystery, Mystery);
+
+impl AnyDesign {
+    pub fn new(kind: Kind) -> Self {
+        with_game!(kind, |G| G::wrap(Default::default()))
+    }
+
+    pub fn kind(&self) -> Kind {
+        with_game!(self, |_, G| G::KIND)
+    }
+
+    pub fn title(&self) -> &str {
+        with_game!(self, |design, G| <<G as Game>::Design as crate::engine::Editable>::title(design))
+    }
+}
+
+/// A converted value, with what was guessed, repaired or left out on the way.
+#[derive(Debug)]
+pub struct Noted<T> {
+    pub value: T,
+    pub notes: Vec<String>,
+}
+
+impl<T> Noted<T> {
+    pub fn clean(value: T) -> Self {
+        Self { value, notes: Vec::new() }
+    }
+
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Noted<U> {
+        Noted { value: convert(self.value), notes: self.notes }
+    }
+}

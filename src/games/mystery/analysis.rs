@@ -1,0 +1,138 @@
+//! The mystery's playtest, with deducing players in every seat.
+
+use super::{Board, Event, Place, event::Carry};
+use crate::engine::{
+    Game, Grid, Level, Pos, Rng, Sink, Stop,
+    playtest::{Outcomes, Playtest},
+    report::{Figure, Finding, Heat, Report, Section, Tone, Unit},
+    stats::{Estimate, Merge, PerGame},
+};
+
+const SECONDS_PER_TURN: f64 = 30.0;
+
+#[derive(Default)]
+pub struct Tally {
+    pub outcomes: Outcomes,
+    game: u64,
+    columns: usize,
+    /// By room: the times that a player came in on their own move.
+    visits: Vec<PerGame>,
+    /// By cell, in reading order.
+    footsteps: Vec<PerGame>,
+}
+
+impl Tally {
+    fn cell(&self, pos: Pos) -> usize {
+        pos.row as usize * self.columns + pos.column as usize
+    }
+}
+
+impl Merge for Tally {
+    fn merge(&mut self, other: &Self) {
+        self.outcomes.merge(&other.outcomes);
+        self.columns = self.columns.max(other.columns);
+        self.visits.merge(&other.visits);
+        self.footsteps.merge(&other.footsteps);
+    }
+}
+
+impl Sink<Event> for Tally {
+    fn emit(&mut self, event: Event) {
+        if let Event::Walked { from, ref path, .. } = event {
+            for &pos in path.iter().filter(|&&pos| Place::Corridor(pos) != from) {
+                let cell = self.cell(pos);
+                self.footsteps[cell].add(self.game, 1);
+            }
+        }
+        if let Event::Walked { to: Place::Room(room), .. } | Event::Carried { to: room, why: Carry::Passage(_), .. } =
+            event
+        {
+            self.visits[room.index()].add(self.game, 1);
+        }
+    }
+}
+
+impl Playtest for Board {
+    type Tally = Tally;
+    type Solved = ();
+
+    const FIRST_GAMES: u64 = 20;
+    const FULL_GAMES: u64 = 3000;
+
+    fn solve(&self, _: &Stop) {}
+
+    fn play_one(&self, game: u64, rng: &mut Rng, tally: &mut Tally, stop: &Stop) {
+        (tally.game, tally.columns) = (game, self.plan.size().columns);
+        tally.visits.resize(self.design.rooms.len(), PerGame::default());
+        tally.footsteps.resize(self.plan.size().count(), PerGame::default());
+        let Ok(mut state) = self.start(&self.default_players()) else { return };
+        while !self.status(&state).is_over() && !self.is_endless(&state) && !stop.requested() {
+            let action = self.set_up(&state).unwrap_or_else(|| self.computer(&state, Level::Skilled, rng));
+            let action = self.resolve(&state, action, rng);
+            if self.apply(&mut state, &action, tally).is_err() {
+                break;
+            }
+        }
+        tally.outcomes.add(self.status(&state), state.rounds, state.turns);
+    }
+
+    fn report(&self, tally: &Tally, _: Option<&()>) -> Report {
+        let mut report = tally.outcomes.report(self.design.players(), SECONDS_PER_TURN);
+        if tally.outcomes.games > 0 {
+            self.report_rooms(tally, &mut report);
+            self.report_starts(&mut report);
+            let cells =
+                Grid::from_fn(self.plan.size(), |pos| tally.footsteps[tally.cell(pos)].mean(tally.outcomes.games));
+            report.heat = Some(Heat { what: "footsteps a game", cells });
+        }
+        report
+    }
+
+    fn fields(&self, tally: &Tally, (): &()) -> serde_json::Value {
+        tally.outcomes.fields(self.design.players())
+    }
+}
+
+impl Board {
+    fn report_rooms(&self, tally: &Tally, report: &mut Report) {
+        let rooms = self.design.rooms.iter().zip(&tally.visits);
+        let figures: Vec<_> = rooms
+            .map(|(room, visits)| {
+                Figure::new(&room.name, visits.mean(tally.outcomes.games), Unit::Number)
+                    .at(self.design.cells_of(room.key))
+            })
+            .collect();
+        let typical = figures.iter().map(|figure| figure.estimate.value).sum::<f64>() / figures.len() as f64;
+        if let Some(least) = figures.iter().min_by(|a, b| a.estimate.value.total_cmp(&b.estimate.value)) {
+            let tone = if least.estimate.high < typical / 2.0 { Tone::Concern } else { Tone::Fact };
+            let text = format!(
+                "{} is visited least: {:.1} times a game, against {typical:.1} for the average room.",
+                least.label, least.estimate.value
+            );
+            report.findings.push(Finding::new(tone, text).at(least.cells.clone()));
+        }
+        report.sections.push(Section { figures, ..Section::new("Visits to each room, in one game") });
+    }
+
+    fn report_starts(&self, report: &mut Report) {
+        let figure = |(suspect, start): (&super::Suspect, Place)| {
+            let (_, steps) = self.distances().nearest_room(start)?;
+            Some(Figure::new(&suspect.name, Estimate::exact(steps.into()), Unit::Whole).at([suspect.start]))
+        };
+        let figures: Vec<_> = self.design.suspects.iter().zip(self.starts()).filter_map(figure).collect();
+        let steps = |figure: &&Figure| figure.estimate.value as u32;
+        if let (Some(near), Some(far)) = (figures.iter().min_by_key(steps), figures.iter().max_by_key(steps))
+            && steps(&far) >= steps(&near) + 4
+        {
+            let text = format!(
+                "{} starts {} steps from a room, but {} only {}.",
+                far.label,
+                steps(&far),
+                near.label,
+                steps(&near)
+            );
+            report.findings.push(Finding::new(Tone::Concern, text).at(far.cells.iter().chain(&near.cells).copied()));
+        }
+        report.sections.push(Section { figures, ..Section::new("Steps from each start to a room") });
+    }
+}

@@ -1,0 +1,102 @@
+//! What happens in a mystery, and how the log words it for each viewer.
+
+use super::{Board, Card, CardSet, Place, RoomId, Triple};
+use crate::engine::{Player, Pos, Seat, words};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Dealt,
+    Rolled {
+        seat: Seat,
+        dice: Vec<u8>,
+    },
+    Walked {
+        seat: Seat,
+        suspect: Card,
+        from: Place,
+        to: Place,
+        path: Vec<Pos>,
+    },
+    /// A pawn moved without walking.
+    Carried {
+        suspect: Card,
+        from: Place,
+        to: RoomId,
+        why: Carry,
+    },
+    Suggested {
+        seat: Seat,
+        cards: Triple,
+    },
+    Passed {
+        seat: Seat,
+    },
+    Showed {
+        seat: Seat,
+        to: Seat,
+        card: Card,
+    },
+    Unrefuted,
+    Accused {
+        seat: Seat,
+        cards: Triple,
+    },
+    Wrong {
+        seat: Seat,
+        envelope: CardSet,
+    },
+    Ended {
+        winner: Option<Seat>,
+        envelope: CardSet,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Carry {
+    Passage(Seat),
+    Summoned,
+    Retired,
+}
+
+impl Board {
+    /// "Professor Plum with the Rope in the Study", without articles, which names in other styles would not bear.
+    pub fn theory(&self, cards: impl Into<CardSet>) -> String {
+        let names = cards.into().iter().map(|card| self.name(card));
+        names.zip(["", " with ", " in "]).flat_map(|(name, link)| [link, name]).collect()
+    }
+}
+
+impl Event {
+    pub(super) fn describe(&self, board: &Board, players: &[Player], viewer: Option<Seat>) -> String {
+        let who = |seat: Seat| &players[seat.index()].name;
+        match *self {
+            Self::Dealt => "Three cards go into the envelope, and the rest are dealt.".into(),
+            Self::Rolled { seat, ref dice } => format!("{} rolls {}.", who(seat), words::list(dice)),
+            Self::Walked { seat, to: Place::Room(room), .. } => {
+                format!("{} enters {}.", who(seat), board.room_name(room))
+            }
+            Self::Walked { seat, to: Place::Corridor(pos), .. } => format!("{} walks to {pos}.", who(seat)),
+            Self::Carried { suspect, to, why, .. } => match why {
+                Carry::Passage(seat) => format!("{} takes the secret passage to {}.", who(seat), board.room_name(to)),
+                Carry::Summoned => format!("{} is called to {}.", board.name(suspect), board.room_name(to)),
+                Carry::Retired => format!("{} retires to {}.", board.name(suspect), board.room_name(to)),
+            },
+            Self::Suggested { seat, cards } => format!("{} suggests {}.", who(seat), board.theory(cards)),
+            Self::Passed { seat } => format!("{} passes.", who(seat)),
+            Self::Showed { seat, to, card } if viewer == Some(seat) || viewer == Some(to) => {
+                format!("{} shows {} a card: {}.", who(seat), who(to), board.name(card))
+            }
+            Self::Showed { seat, to, .. } => format!("{} shows {} a card.", who(seat), who(to)),
+            Self::Unrefuted => "Nobody can show a card.".into(),
+            Self::Accused { seat, cards } => format!("{} accuses {}.", who(seat), board.theory(cards)),
+            Self::Wrong { seat, envelope } if viewer == Some(seat) => {
+                format!("{} is wrong, and out. It was {}.", who(seat), board.theory(envelope))
+            }
+            Self::Wrong { seat, .. } => format!("{} is wrong, and out.", who(seat)),
+            Self::Ended { winner: Some(seat), envelope } => {
+                format!("{} wins! It was {}.", who(seat), board.theory(envelope))
+            }
+            Self::Ended { winner: None, envelope } => format!("Nobody wins. It was {}.", board.theory(envelope)),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The rules of one mystery design, in words.
+
+use super::Design;
+use crate::engine::{RuleSection, words};
+
+pub fn write(design: &Design) -> Vec<RuleSection> {
+    let section = |heading, paragraphs: &[&str]| RuleSection {
+        heading,
+        paragraphs: paragraphs.iter().map(|&text| text.to_owned()).collect(),
+    };
+    let cards = format!(
+        "The suspects are {}. The weapons are {}. The rooms are {}.",
+        words::list(design.suspects.iter().map(|suspect| &suspect.name)),
+        words::list(design.weapons.iter().map(|weapon| &weapon.name)),
+        words::list(design.rooms.iter().map(|room| &room.name)),
+    );
+    let set_up = "One card of each kind goes unseen into the envelope; find out which. The rest are dealt counter-clockwise. \
+                  Every pawn goes on its start, and the weapons into rooms at random. Play goes clockwise, in the order of \
+                  the suspects.";
+    let walking = format!(
+        "Roll {} and walk exactly that far: not diagonally, not over a cell twice, and not through another pawn. A door is \
+         one step. Entering a room ends the move, and you cannot return to the room you left. If you cannot walk so far, go \
+         as far as you can.",
+        if design.rules.dice == 1 { "one die" } else { "two dice" }
+    );
+    let staying = "If another player's suggestion has moved you into a room, you may stay there and suggest instead.";
+    let mut moving = section("Moving", &[&walking, staying]);
+    if !design.passages.is_empty() {
+        let passages = words::list(design.passages.iter().map(|[a, b]| format!("{a} to {b}")));
+        moving
+            .paragraphs
+            .insert(1, format!("Instead of rolling you may take a secret passage, either way: {passages}."));
+    }
+    let suggesting = "On entering a room you may suggest a suspect and a weapon, with that room. Both move there. Clockwise, \
+                      the first player who holds any of the three shows one to you alone.";
+    let accusing = "On your turn you may accuse any suspect, weapon and room, and look in the envelope. If you are right, you \
+                    win. If not, you take no more turns, your pawn goes to the nearest room, and you still show cards.";
+    vec![
+        section("The case", &[&cards, set_up]),
+        moving,
+        section("Suggesting", &[suggesting]),
+        section("Accusing", &[accusing]),
+    ]
+}

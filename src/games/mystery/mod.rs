@@ -1,0 +1,35 @@
+//! Mystery: the detective game.
+
+mod action;
+mod analysis;
+mod board;
+mod bot;
+mod cards;
+mod design;
+mod distances;
+mod edit;
+mod estimate;
+mod event;
+mod facts;
+mod game;
+mod manual;
+mod odds;
+mod problems;
+mod rules;
+pub mod sheet;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+mod walk;
+
+pub use action::Action;
+pub use board::{Board, Floor, Place};
+pub use cards::{Card, CardSet, Category, RoomId, Triple};
+pub use design::{
+    CORRIDOR, Design, Door, FloorStyle, MAX_ROOMS, MAX_SIDE, MAX_SUSPECTS, MAX_WEAPONS, Room, Suspect, WALL, Weapon,
+};
+pub use event::Event;
+pub use odds::Odds;
+pub use state::{Phase, State};
+pub use view::View;

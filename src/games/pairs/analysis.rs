@@ -1,0 +1,148 @@
+//! The playtest for pairs: careless games, which take any legal pair at random and never shuffle.
+
+use super::{Board, Verdict};
+use crate::engine::{
+    Rng, Stop,
+    playtest::Playtest,
+    report::{Chart, Figure, Finding, Report, Section, Tone, Unit},
+    stats::{Estimate, Merge, Moments, slot},
+};
+use rand::seq::IndexedRandom;
+use rayon::prelude::*;
+use serde_json::json;
+
+#[derive(Clone, Default)]
+pub struct StageTally {
+    games: u64,
+    stuck: u64,
+    /// By move: the pairs there were to choose from.
+    choices: Vec<Moments>,
+    /// By game: the thousandths of its moves with at most `FEW_CHOICES`, not counting the last few tiles.
+    tight: Moments,
+}
+
+const FEW_CHOICES: usize = 3;
+
+impl Merge for StageTally {
+    fn merge(&mut self, other: &Self) {
+        self.games += other.games;
+        self.stuck += other.stuck;
+        self.choices.merge(&other.choices);
+        self.tight.merge(&other.tight);
+    }
+}
+
+impl StageTally {
+    fn stuck_share(&self) -> Estimate {
+        Estimate::share(self.stuck, self.games)
+    }
+
+    /// From 1 to 10: half for how often careless play jams, half for how often there is little to choose from.
+    fn difficulty(&self) -> Estimate {
+        let (stuck, tight) = (self.stuck_share(), self.tight.mean().times(0.001));
+        let rate = |stuck: f64, tight: f64| 1.0 + 4.5 * stuck + 4.5 * (tight * 2.0).clamp(0.0, 1.0);
+        Estimate {
+            value: rate(stuck.value, tight.value),
+            low: rate(stuck.low, tight.low),
+            high: rate(stuck.high, tight.high),
+        }
+    }
+}
+
+impl Playtest for Board {
+    type Tally = Vec<StageTally>;
+    type Solved = Vec<Verdict>;
+
+    const FIRST_GAMES: u64 = 8;
+    const FULL_GAMES: u64 = 500;
+
+    fn solve(&self, stop: &Stop) -> Vec<Verdict> {
+        (0..self.design.stages.len()).into_par_iter().map(|stage| self.verdict(stage, stop)).collect()
+    }
+
+    fn play_one(&self, _: u64, rng: &mut Rng, tally: &mut Vec<StageTally>, stop: &Stop) {
+        for stage in (0..self.design.stages.len()).take_while(|_| !stop.requested()) {
+            let (mut tiles, tally) = (self.deal(stage, rng, stop).tiles, slot(tally, stage));
+            let (mut moves, mut tight) = (0, 0);
+            while tiles.left() > 0 && !stop.requested() {
+                let pairs: Vec<_> = tiles.pairs().collect();
+                slot(&mut tally.choices, moves).add(pairs.len() as u64);
+                moves += 1;
+                tight += usize::from(pairs.len() <= FEW_CHOICES && tiles.left() > 2 * FEW_CHOICES + 2);
+                let Some(&pair) = pairs.choose(rng) else { break };
+                tiles.take(pair, |_, _| ());
+            }
+            tally.games += 1;
+            tally.stuck += u64::from(tiles.left() > 0);
+            tally.tight.add((tight * 1000 / moves.max(1)) as u64);
+        }
+    }
+
+    fn report(&self, tally: &Vec<StageTally>, verdicts: Option<&Vec<Verdict>>) -> Report {
+        const SECONDS_PER_PAIR: f64 = 4.0;
+        let mut report = Report::default();
+        let mut total_minutes = 0.0;
+        for (page, (tally, stage)) in tally.iter().zip(&self.design.stages).enumerate() {
+            let name = self.design.stage_name(page);
+            let verdict = verdicts.map(|verdicts| &verdicts[page]);
+            let (stuck, difficulty) = (tally.stuck_share(), tally.difficulty());
+            let minutes = stage.totals().values().sum::<u64>() as f64 / 2.0 * SECONDS_PER_PAIR / 60.0;
+            total_minutes += minutes;
+            let mut find = |tone, text| report.findings.push(Finding { page: Some(page), ..Finding::new(tone, text) });
+            match verdict {
+                Some(verdict @ (Verdict::Impossible | Verdict::Unknown)) => {
+                    find(Tone::Concern, format!("{name} {}.", verdict.describe()))
+                }
+                _ => {
+                    let (word, percent) = (difficulty_word(difficulty.value), stuck.value * 100.0);
+                    find(Tone::Fact, format!("{name} is {word}: {percent:.0}% of careless games get stuck."));
+                }
+            }
+            if stage.seconds.is_some_and(|seconds| f64::from(seconds) < minutes * 60.0) {
+                find(
+                    Tone::Concern,
+                    format!("{name} allows less time than the {minutes:.1} minutes it is likely to take."),
+                );
+            }
+            let choices = tally.choices.iter().zip(1..).map(|(choices, step)| (f64::from(step), choices.mean()));
+            report.sections.push(Section {
+                figures: vec![
+                    Figure::new("Careless games stuck", stuck, Unit::Share),
+                    Figure::new("Difficulty, 1 to 10", difficulty, Unit::Number),
+                    Figure::new("Minutes", Estimate::exact(minutes), Unit::Number),
+                ],
+                chart: Some(Chart { x: "Move", y: "Pairs available", bars: false, points: choices.collect() }),
+                note: verdict.map(|verdict| format!("It {}.", verdict.describe())),
+                title: name,
+            });
+        }
+        let length = format!("A game takes about {total_minutes:.0} min, at {SECONDS_PER_PAIR} seconds a pair.");
+        report.findings.insert(0, Finding::new(Tone::Fact, length));
+        if verdicts.is_some_and(|verdicts| verdicts.iter().all(|verdict| verdict.line().is_some())) {
+            report.findings.insert(0, Finding::new(Tone::Good, "Every deal can be cleared.".into()));
+        }
+        report.findings.sort_by_key(|finding| finding.tone != Tone::Concern);
+        report
+    }
+
+    fn fields(&self, tally: &Vec<StageTally>, verdicts: &Vec<Verdict>) -> serde_json::Value {
+        let stage = |(tally, verdict): (&StageTally, &Verdict)| {
+            let solvable = match verdict {
+                Verdict::Clearable(_) => "yes",
+                Verdict::Impossible => "no",
+                Verdict::Unknown => "unknown",
+            };
+            json!({ "solvable": solvable, "stuck": tally.stuck_share().value, "difficulty": tally.difficulty().value })
+        };
+        json!({ "games": tally.first().map_or(0, |stage| stage.games), "stages": tally.iter().zip(verdicts).map(stage).collect::<Vec<_>>() })
+    }
+}
+
+fn difficulty_word(rating: f64) -> &'static str {
+    match rating {
+        ..2.5 => "easy",
+        ..4.5 => "moderate",
+        ..7.0 => "hard",
+        _ => "very hard",
+    }
+}

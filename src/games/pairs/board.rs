@@ -1,0 +1,105 @@
+//! Checks a pairs design, and deals its stages.
+
+use super::{
+    DEALT, Design, Pair, Stage, Verdict, deal, is_tile,
+    solver::{Effort, Puzzle},
+    tiles::Tiles,
+};
+use crate::engine::{Checked, Problems, Rng, Stop, Stream, rng_for, words};
+use rand::RngExt;
+use std::sync::{Arc, OnceLock};
+
+pub struct Board {
+    pub design: Design,
+    verdicts: Vec<OnceLock<Verdict>>,
+}
+
+/// Tiles as they were laid out, and a way to clear them if one is known.
+pub struct Dealt {
+    pub tiles: Tiles,
+    pub line: Option<Arc<[Pair]>>,
+}
+
+impl Board {
+    pub(super) fn from_design(design: &Design) -> Checked<Self> {
+        let mut problems = Problems::default();
+        if design.stages.is_empty() {
+            problems.error("The design has no stage.", []);
+        }
+        for (page, stage) in design.stages.iter().enumerate() {
+            problems.page = page;
+            check_stage(stage, &design.stage_name(page), &mut problems);
+        }
+        problems.finish(|_| Self { design: design.clone(), verdicts: vec![OnceLock::new(); design.stages.len()] })
+    }
+
+    /// A stage's verdict, if it has been worked out.
+    pub fn known_verdict(&self, stage: usize) -> Option<&Verdict> {
+        self.verdicts.get(stage)?.get()
+    }
+
+    /// Whether some deal of the stage can be cleared. This may take seconds, the first time.
+    pub fn verdict(&self, stage: usize, stop: &Stop) -> Verdict {
+        self.known_verdict(stage).cloned().unwrap_or_else(|| {
+            let puzzle = Puzzle::of_stage(&self.design.stages[stage]);
+            let verdict = puzzle.solve(&mut rng_for(0, Stream::Search, 0), Effort::new(Effort::VERDICT, stop));
+            if stop.requested() { verdict } else { self.verdicts[stage].get_or_init(|| verdict).clone() }
+        })
+    }
+
+    /// If the dealer has no luck it falls back on the verdict's line, so a clearable stage always gets a clearable deal.
+    pub fn deal(&self, stage: usize, rng: &mut Rng, stop: &Stop) -> Dealt {
+        let puzzle = Puzzle::of_stage(&self.design.stages[stage]);
+        // Its own generator, so that the deal is the same whether or not the attempt is skipped.
+        let mut attempt = rng_for(rng.random(), Stream::Search, 0);
+        let hopeful = puzzle.has_blanks() && self.known_verdict(stage) != Some(&Verdict::Impossible);
+        let fresh = hopeful.then(|| puzzle.solve(&mut attempt, Effort::new(Effort::DEAL, stop)));
+        let verdict = fresh.filter(|verdict| *verdict != Verdict::Unknown).unwrap_or_else(|| self.verdict(stage, stop));
+        Dealt::new(&puzzle, &verdict, rng)
+    }
+}
+
+impl Dealt {
+    pub(super) fn shuffled(tiles: &Tiles, rng: &mut Rng) -> Self {
+        let puzzle = Puzzle::blanked(tiles);
+        Self::new(&puzzle, &puzzle.solve(rng, Effort::new(Effort::VERDICT, &Stop::default())), rng)
+    }
+
+    /// With no way to clear it, the deal still plays as far as one attempt gets.
+    fn new(puzzle: &Puzzle, verdict: &Verdict, rng: &mut Rng) -> Self {
+        let mut line = verdict.line().map_or_else(Vec::new, |line| line.to_vec());
+        let clears =
+            !line.is_empty() || deal::play_on(puzzle, &mut line, rng, &mut Effort::new(Effort::DEAL, &Stop::default()));
+        Self { tiles: deal::give_faces(puzzle, &line, rng), line: clears.then(|| line.into()) }
+    }
+}
+
+impl Design {
+    /// "Stage 2", or "The board" when there is only one.
+    pub fn stage_name(&self, page: usize) -> String {
+        if self.stages.len() == 1 { "The board".into() } else { format!("Stage {}", page + 1) }
+    }
+}
+
+fn check_stage(stage: &Stage, name: &str, problems: &mut Problems) {
+    let tiles = stage.layout.values().iter().filter(|&&key| is_tile(key)).count();
+    if tiles == 0 {
+        problems.error(format!("{name} has no tile."), []);
+    } else if tiles % 2 == 1 {
+        problems.error(format!("{name} has {}, an odd number; add or remove one.", words::count(tiles, "tile")), []);
+    } else if stage.counted() != stage.cells_to_deal() {
+        let (cells, counted) = (words::count(stage.cells_to_deal(), "cell"), stage.counted());
+        problems.error(format!("{name} has {cells} to deal, but its counts add up to {counted}."), []);
+    }
+    for (key, total) in stage.totals() {
+        if !is_tile(key) || key == DEALT {
+            problems.error(format!("{name} has a count for “{key}”, which cannot be a tile."), []);
+        } else if total % 2 == 1 {
+            let cells = stage.layout.iter().filter(|&(_, other)| other == key).map(|(pos, _)| pos);
+            problems.error(format!("{name} has {total} of the tile “{key}”, an odd number."), cells);
+        }
+    }
+    if stage.seconds == Some(0) {
+        problems.error(format!("{name} has a time limit of 0 seconds."), []);
+    }
+}

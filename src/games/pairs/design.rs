@@ -1,0 +1,150 @@
+//! A pairs game as it is stored and edited.
+
+use super::{Background, Face, Slide, TileSet};
+use crate::{
+    engine::{
+        Grid, Size,
+        limits::{self, is_default},
+    },
+    games::{DesignFormat, Kind, Version},
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, sync::Arc};
+
+pub const MAX_SIDE: usize = 60;
+pub const MAX_STAGES: usize = 100;
+const MAX_CHARACTERS: usize = MAX_SIDE * MAX_SIDE;
+
+pub const DEALT: char = '?';
+pub const EMPTY: char = '.';
+pub const WALL: char = '#';
+/// The characters that the editor hands out, in the order in which a tile set gives them pictures.
+pub const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789abcdefghijklmnopqrstuvwxyz";
+
+/// Whether a layout's character is a tile, fixed or still to be dealt.
+pub fn is_tile(key: char) -> bool {
+    key != EMPTY && key != WALL
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(rename = "Pairs")]
+pub struct Design {
+    pub format: DesignFormat,
+    pub version: Version,
+    #[schemars(extend("const" = "pairs"))]
+    pub game: Kind,
+    #[serde(default)]
+    pub title: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tile_set: TileSet,
+    #[serde(default, deserialize_with = "limits::list::<_, _, MAX_STAGES>")]
+    #[schemars(length(max = MAX_STAGES))]
+    pub stages: Vec<Arc<Stage>>,
+    /// Faces of the designer's own, by character.
+    #[serde(
+        default,
+        skip_serializing_if = "is_default",
+        deserialize_with = "limits::by_character::<_, _, MAX_CHARACTERS>"
+    )]
+    pub faces: BTreeMap<char, Face>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub background: Background,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Stage {
+    /// One character to a cell: `?` is dealt, `.` is empty, `#` is a wall, and any other is a fixed tile.
+    #[serde(default, deserialize_with = "limits::layout::<_, MAX_SIDE>")]
+    #[schemars(with = "Vec<String>", length(max = MAX_SIDE))]
+    pub layout: Grid<char>,
+    /// How many of each character are dealt.
+    #[serde(default, deserialize_with = "limits::by_character::<_, _, MAX_CHARACTERS>")]
+    pub counts: BTreeMap<char, u32>,
+    #[serde(default)]
+    pub slide: Slide,
+    /// Whether paths may use a free ring round the board.
+    #[serde(default = "yes")]
+    pub outside: bool,
+    /// A countdown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seconds: Option<u32>,
+    #[serde(default = "three")]
+    pub hints: u32,
+    #[serde(default = "three")]
+    pub shuffles: u32,
+}
+
+fn yes() -> bool {
+    true
+}
+
+fn three() -> u32 {
+    3
+}
+
+impl Default for Design {
+    fn default() -> Self {
+        Self {
+            format: DesignFormat::Design,
+            version: Version,
+            game: Kind::Pairs,
+            title: String::new(),
+            tile_set: TileSet::Animals,
+            stages: vec![Arc::default()],
+            faces: BTreeMap::new(),
+            background: Background::default(),
+        }
+    }
+}
+
+impl Default for Stage {
+    fn default() -> Self {
+        Self::full(Size::new(8, 6), 12)
+    }
+}
+
+impl Stage {
+    /// A rectangle of dealt cells, shared evenly among this many characters.
+    pub fn full(size: Size, characters: usize) -> Self {
+        let (layout, counts, slide) = (Grid::filled(size, DEALT), BTreeMap::new(), Slide::None);
+        let mut stage =
+            Self { layout, counts, slide, outside: yes(), seconds: None, hints: three(), shuffles: three() };
+        stage.set_characters(characters);
+        stage
+    }
+
+    pub fn cells_to_deal(&self) -> u64 {
+        self.layout.values().iter().filter(|&&key| key == DEALT).count() as u64
+    }
+
+    pub fn counted(&self) -> u64 {
+        self.counts.values().copied().map(u64::from).sum()
+    }
+
+    pub fn fixed_counts(&self) -> BTreeMap<char, u64> {
+        let mut counts = BTreeMap::new();
+        for &key in self.layout.values().iter().filter(|&&key| is_tile(key) && key != DEALT) {
+            *counts.entry(key).or_default() += 1;
+        }
+        counts
+    }
+
+    /// Fixed and dealt tiles together, by character.
+    pub fn totals(&self) -> BTreeMap<char, u64> {
+        let mut totals = self.fixed_counts();
+        for (&key, &count) in &self.counts {
+            *totals.entry(key).or_default() += u64::from(count);
+        }
+        totals
+    }
+
+    /// The characters with a count, in the order of the alphabet.
+    pub fn characters(&self) -> Vec<char> {
+        let mut keys: Vec<_> = self.counts.keys().copied().collect();
+        keys.sort_by_key(|&key| ALPHABET.find(key).unwrap_or(usize::MAX));
+        keys
+    }
+}

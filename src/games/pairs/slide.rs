@@ -1,0 +1,134 @@
+//! How tiles slide after a match. They keep their order and close every gap; walls cut a line into parts.
+
+use super::{EMPTY, WALL};
+use crate::engine::{Grid, Pos, Side};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Slide {
+    #[default]
+    None,
+    Left,
+    Right,
+    Up,
+    Down,
+    SplitLeftRight,
+    SplitUpDown,
+    JoinLeftRight,
+    JoinUpDown,
+    TopLeftBottomRight,
+    LeftDownRightUp,
+    Outward,
+    Inward,
+}
+
+/// A part of the board. With an odd length the top or left half is the shorter one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Whole,
+    Half(Side),
+}
+
+impl Slide {
+    pub const ALL: [Self; 13] = [
+        Self::None,
+        Self::Left,
+        Self::Right,
+        Self::Up,
+        Self::Down,
+        Self::SplitLeftRight,
+        Self::SplitUpDown,
+        Self::JoinLeftRight,
+        Self::JoinUpDown,
+        Self::TopLeftBottomRight,
+        Self::LeftDownRightUp,
+        Self::Outward,
+        Self::Inward,
+    ];
+
+    /// Which part moves which way, in order.
+    pub fn pushes(self) -> &'static [(Part, Side)] {
+        use {Part::*, Side::*};
+        match self {
+            Self::None => &[],
+            Self::Left => &[(Whole, Left)],
+            Self::Right => &[(Whole, Right)],
+            Self::Up => &[(Whole, Up)],
+            Self::Down => &[(Whole, Down)],
+            Self::SplitLeftRight => &[(Half(Left), Left), (Half(Right), Right)],
+            Self::SplitUpDown => &[(Half(Up), Up), (Half(Down), Down)],
+            Self::JoinLeftRight => &[(Half(Left), Right), (Half(Right), Left)],
+            Self::JoinUpDown => &[(Half(Up), Down), (Half(Down), Up)],
+            Self::TopLeftBottomRight => &[(Half(Up), Left), (Half(Down), Right)],
+            Self::LeftDownRightUp => &[(Half(Left), Down), (Half(Right), Up)],
+            Self::Outward => &[(Half(Up), Up), (Half(Down), Down), (Half(Left), Left), (Half(Right), Right)],
+            Self::Inward => &[(Half(Up), Down), (Half(Down), Up), (Half(Left), Right), (Half(Right), Left)],
+        }
+    }
+
+    /// Completes the sentence "Tiles ...".
+    pub fn describe(self) -> &'static str {
+        match self {
+            Self::None => "stay where they are",
+            Self::Left => "slide left",
+            Self::Right => "slide right",
+            Self::Up => "slide up",
+            Self::Down => "slide down",
+            Self::SplitLeftRight => "split to the left and right",
+            Self::SplitUpDown => "split to the top and bottom",
+            Self::JoinLeftRight => "join from the left and right",
+            Self::JoinUpDown => "join from the top and bottom",
+            Self::TopLeftBottomRight => "slide left above, right below",
+            Self::LeftDownRightUp => "slide down on the left, up on the right",
+            Self::Outward => "slide outward to the corners",
+            Self::Inward => "slide inward to the middle",
+        }
+    }
+
+    /// Slides the tiles, telling `moved` of each move from one cell to another as it is made.
+    pub fn apply(self, cells: &mut Grid<char>, mut moved: impl FnMut(Pos, Pos)) {
+        let (columns, rows) = (cells.size().columns as i32, cells.size().rows as i32);
+        for &(part, towards) in self.pushes() {
+            let (xs, ys) = match part {
+                Part::Whole => (0..columns, 0..rows),
+                Part::Half(Side::Left) => (0..columns / 2, 0..rows),
+                Part::Half(Side::Right) => (columns / 2..columns, 0..rows),
+                Part::Half(Side::Up) => (0..columns, 0..rows / 2),
+                Part::Half(Side::Down) => (0..columns, rows / 2..rows),
+            };
+            let across = matches!(towards, Side::Left | Side::Right);
+            let (lines, length) = if across { (ys.clone(), xs.len()) } else { (xs.clone(), ys.len()) };
+            for line in lines {
+                let front = match towards {
+                    Side::Left => Pos::new(xs.start, line),
+                    Side::Right => Pos::new(xs.end - 1, line),
+                    Side::Up => Pos::new(line, ys.start),
+                    Side::Down => Pos::new(line, ys.end - 1),
+                };
+                pack(cells, front, towards.opposite(), length, &mut moved);
+            }
+        }
+    }
+}
+
+/// Packs towards `front` the line that runs `backwards` from it.
+fn pack(cells: &mut Grid<char>, front: Pos, backwards: Side, length: usize, moved: &mut impl FnMut(Pos, Pos)) {
+    let step = backwards.offset();
+    let (mut from, mut to) = (front, front);
+    for _ in 0..length {
+        match cells[from] {
+            EMPTY => {}
+            WALL => to = from + step,
+            tile => {
+                if from != to {
+                    (cells[to], cells[from]) = (tile, EMPTY);
+                    moved(from, to);
+                }
+                to = to + step;
+            }
+        }
+        from = from + step;
+    }
+}

@@ -1,0 +1,225 @@
+//! The race's playtest: what is counted, and what is made of it.
+
+use super::{Board, CityId, Design, Event, Motion, Object, State};
+use crate::engine::{
+    Game, Grid, Level, Rng, Seat, Sink, Stop,
+    playtest::{Outcomes, Playtest},
+    report::{Chart, Figure, Finding, Heat, Report, Section, Tone, Unit},
+    stats::{Estimate, Merge, Moments, PerGame, slot},
+    words,
+};
+
+/// The pace assumed when rounds are turned into minutes.
+const SECONDS_PER_TURN: f64 = 10.0;
+const ROUNDS_CHARTED: u32 = 100;
+
+impl Design {
+    pub fn minutes_per_round(&self) -> f64 {
+        f64::from(self.rules.players.max(1)) * SECONDS_PER_TURN / 60.0
+    }
+}
+
+#[derive(Default)]
+pub struct Tally {
+    pub outcomes: Outcomes,
+    game: u64,
+    lead_changes: Moments,
+    /// By round: the coins of all players together as it begins.
+    coins: Vec<Moments>,
+    /// By cell.
+    landings: Vec<PerGame>,
+    fired: Vec<PerGame>,
+    cities: Vec<CityTally>,
+}
+
+#[derive(Clone, Default)]
+struct CityTally {
+    asked: u64,
+    affordable: u64,
+    bought: PerGame,
+    earned: PerGame,
+}
+
+impl Merge for CityTally {
+    fn merge(&mut self, other: &Self) {
+        self.asked += other.asked;
+        self.affordable += other.affordable;
+        self.bought.merge(&other.bought);
+        self.earned.merge(&other.earned);
+    }
+}
+
+impl Merge for Tally {
+    fn merge(&mut self, other: &Self) {
+        self.outcomes.merge(&other.outcomes);
+        self.lead_changes.merge(&other.lead_changes);
+        self.coins.merge(&other.coins);
+        self.landings.merge(&other.landings);
+        self.fired.merge(&other.fired);
+        self.cities.merge(&other.cities);
+    }
+}
+
+impl Sink<Event> for Tally {
+    // Inlined, each report in the rules becomes one arm of this match or nothing at all.
+    #[inline(always)]
+    fn emit(&mut self, event: Event) {
+        match event {
+            Event::Moved { from, to, how, .. } => {
+                self.landings[to.index()].add(self.game, 1);
+                if matches!(how, Motion::Climb | Motion::Slide) {
+                    self.fired[from.index()].add(self.game, 1);
+                }
+            }
+            Event::Drew { cell, .. } | Event::Found { cell, .. } => self.fired[cell.index()].add(self.game, 1),
+            Event::Asked { city, affordable } => {
+                self.cities[city.index()].asked += 1;
+                self.cities[city.index()].affordable += u64::from(affordable);
+            }
+            Event::Bought { city, .. } => self.cities[city.index()].bought.add(self.game, 1),
+            Event::PaidFee { city, amount, .. } => self.cities[city.index()].earned.add(self.game, amount.0),
+            _ => {}
+        }
+    }
+}
+
+impl Playtest for Board {
+    type Tally = Tally;
+    type Solved = Option<f64>;
+
+    const FIRST_GAMES: u64 = 400;
+    const FULL_GAMES: u64 = 100_000;
+
+    fn solve(&self, stop: &Stop) -> Option<f64> {
+        self.exact_turns(stop)
+    }
+
+    fn play_one(&self, game: u64, rng: &mut Rng, tally: &mut Tally, _: &Stop) {
+        let cells = self.design.last_cell().index() + 1;
+        tally.game = game;
+        tally.landings.resize(cells, PerGame::default());
+        tally.fired.resize(cells, PerGame::default());
+        tally.cities.resize(self.design.cities.len(), CityTally::default());
+        let mut state = State::new(&self.design, self.design.rules.players as usize);
+        let (mut round, mut leader, mut lead_changes) = (0, Seat(0), 0);
+        while !self.status(&state).is_over() {
+            if state.rounds != round {
+                if self.is_endless(&state) {
+                    break;
+                }
+                round = state.rounds;
+                let ahead = furthest(&state, leader);
+                // Nobody leads before the first round is played.
+                lead_changes += u64::from(ahead != leader && round > 2);
+                leader = ahead;
+                if round <= ROUNDS_CHARTED {
+                    let coins = Seat::all(state.seats).map(|seat| state.racer(seat).coins.0).sum();
+                    slot(&mut tally.coins, round as usize - 1).add(coins);
+                }
+            }
+            let action = self.computer(&state, Level::default(), rng);
+            let action = self.resolve(&state, action, rng);
+            if self.apply(&mut state, &action, tally).is_err() {
+                break;
+            }
+        }
+        let status = self.status(&state);
+        let won_from_behind = round > 1 && status.winner().is_some_and(|winner| winner != leader);
+        tally.lead_changes.add(lead_changes + u64::from(won_from_behind));
+        tally.outcomes.add(status, state.rounds, state.turns);
+    }
+
+    fn report(&self, tally: &Tally, exact_turns: Option<&Option<f64>>) -> Report {
+        let (design, games) = (&self.design, tally.outcomes.games);
+        let seats = design.rules.players as usize;
+        let mut report = tally.outcomes.report(seats, SECONDS_PER_TURN);
+        if games == 0 {
+            return report;
+        }
+        let length = &mut report.sections[0].figures;
+        if seats > 1 {
+            length.push(Figure::new("Lead changes", tally.lead_changes.mean(), Unit::Number));
+        }
+        if let Some(&Some(turns)) = exact_turns {
+            length.push(Figure::new("Turns alone (exact)", Estimate::exact(turns), Unit::Number));
+        }
+        if design.uses_money() {
+            let common = tally.coins.iter().take_while(|round| round.count * 20 >= games);
+            let points =
+                common.zip(1..).map(|(coins, round)| (f64::from(round), coins.mean().times(1.0 / seats as f64)));
+            let chart = Chart { x: "Round", y: "Mean wallet", bars: false, points: points.collect() };
+            report.sections.push(Section { chart: Some(chart), ..Section::new("Coins over time") });
+        }
+        self.report_cities(tally, &mut report);
+        self.report_objects(tally, &mut report);
+        let landings =
+            |pos| design.cell_at(pos).map(|cell| tally.landings[cell.index()].mean(games)).unwrap_or_default();
+        report.heat = Some(Heat { what: "landings a game", cells: Grid::from_fn(design.grid(), landings) });
+        report
+    }
+
+    fn fields(&self, tally: &Tally, exact_turns: &Option<f64>) -> serde_json::Value {
+        let mut fields = tally.outcomes.fields(self.design.rules.players as usize);
+        fields["exact_turns"] = (*exact_turns).into();
+        fields
+    }
+}
+
+/// The player furthest along. In a tie the leader keeps the lead.
+#[inline]
+fn furthest(state: &State, leader: Seat) -> Seat {
+    Seat::all(state.seats)
+        .fold(leader, |best, seat| if state.racer(seat).cell > state.racer(best).cell { seat } else { best })
+}
+
+impl Board {
+    fn report_cities(&self, tally: &Tally, report: &mut Report) {
+        let games = tally.outcomes.games;
+        let mut section = Section::new("Cities, in one game");
+        for id in self.cities_on_board.iter() {
+            let (name, counts) = (&self.design.city(id).name, &tally.cities[id.index()]);
+            let cells = || self.design.city_cells(id);
+            section
+                .figures
+                .push(Figure::new(format!("{name}: bought"), counts.bought.mean(games), Unit::Number).at(cells()));
+            section
+                .figures
+                .push(Figure::new(format!("{name}: fees"), counts.earned.mean(games), Unit::Number).at(cells()));
+            report.findings.extend(self.too_dear(id, counts).map(|text| Finding::new(Tone::Concern, text).at(cells())));
+        }
+        report.sections.extend((!section.figures.is_empty()).then_some(section));
+    }
+
+    fn too_dear(&self, id: CityId, counts: &CityTally) -> Option<String> {
+        let (name, share) = (&self.design.city(id).name, Estimate::share(counts.affordable, counts.asked));
+        (share.high < 0.25).then(|| match counts.affordable {
+            0 => format!("Nobody can afford {name} when they reach it."),
+            _ => format!("Only {} of those who reach {name} can afford it.", Unit::Share.format(share.value)),
+        })
+    }
+
+    fn report_objects(&self, tally: &Tally, report: &mut Report) {
+        let design = &self.design;
+        let figure = |object: Object| {
+            let fires = tally.fired[object.cell().index()].mean(tally.outcomes.games);
+            Figure::new(words::capitalise(&object.label()), fires, Unit::Number).at(design.pos(object.cell()))
+        };
+        let mut figures: Vec<_> = design.objects().map(figure).collect();
+        figures.sort_by(|a, b| b.estimate.value.total_cmp(&a.estimate.value));
+        let rare: Vec<_> = figures.iter().filter(|figure| figure.estimate.high < 0.05).collect();
+        let subject = match rare[..] {
+            [] => None,
+            [one] => Some(format!("{} fires", one.label)),
+            _ => Some(format!("{} objects each fire", rare.len())),
+        };
+        if let Some(subject) = subject {
+            let finding = Finding::new(Tone::Concern, format!("{subject} in fewer than 1 game in 20."));
+            report.findings.push(finding.at(rare.iter().flat_map(|figure| figure.cells.clone())));
+        }
+        if let Some(busiest) = figures.first() {
+            let text = format!("{} fires most: {:.1} times a game.", busiest.label, busiest.estimate.value);
+            report.findings.push(Finding::new(Tone::Fact, text).at(busiest.cells.clone()));
+            report.sections.push(Section { figures, ..Section::new("Times each object fires, in one game") });
+        }
+    }
+}

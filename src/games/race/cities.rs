@@ -1,0 +1,104 @@
+//! Buying, fees and deals.
+//!
+//! - An unowned city is always offered to whoever stops there.
+//! - A city's holder is its lender, or else its owner. Anyone else pays the fee to the collector, or else the holder.
+//! - The player on turn may mortgage a city to another for 70% of its price, redeem it for the same, or sell it to
+//!   the bank for 90%.
+
+use super::{CityId, Coins, Event, Phase, rules::Turn};
+use crate::engine::{Illegal, Seat, Sink, require};
+
+impl<S: Sink<Event>> Turn<'_, S> {
+    pub fn visit(&mut self, city: CityId) {
+        let (seat, terms) = (self.state.turn, self.board.design.city(city));
+        let Some(holder) = self.state.holder(city) else {
+            self.state.phase = Phase::Buy(city);
+            return self.sink.emit(Event::Asked { city, affordable: self.can_pay(seat, terms.price) });
+        };
+        let to = self.state.collector.map_or(holder, |collector| collector.seat);
+        if seat != holder && seat != to {
+            let amount = self.pay(seat, to, terms.fee);
+            self.sink.emit(Event::PaidFee { seat, to, city, amount });
+        }
+    }
+
+    pub fn buy(&mut self, city: CityId) -> Result<(), Illegal> {
+        let (seat, price) = (self.state.turn, self.board.design.city(city).price);
+        require(self.can_pay(seat, price), "There are not enough coins to buy it.")?;
+        self.state.racer_mut(seat).coins.take(price);
+        self.state.set_owner(city, Some(seat));
+        self.sink.emit(Event::Bought { seat, city });
+        self.end_turn();
+        Ok(())
+    }
+
+    pub fn pass(&mut self, city: CityId) {
+        self.sink.emit(Event::Passed { seat: self.state.turn, city });
+        self.end_turn();
+    }
+
+    pub fn offer(&mut self, city: CityId, lender: Seat) -> Result<(), Illegal> {
+        let seat = self.state.turn;
+        self.require_unmortgaged(city)?;
+        self.require_seat(lender)?;
+        require(lender != seat, "Offer it to another player.")?;
+        require(!self.state.offered[lender.index()].contains(city), "They have had this offer in this turn.")?;
+        require(self.can_pay(lender, self.board.design.city(city).loan()), "They cannot afford the loan.")?;
+        self.state.offered[lender.index()].set(city, true);
+        let buying = if let Phase::Buy(asked) = self.state.phase { Some(asked) } else { None };
+        self.state.phase = Phase::Offer { city, lender, buying };
+        self.sink.emit(Event::Offered { seat, city, lender });
+        Ok(())
+    }
+
+    pub fn answer(&mut self, city: CityId, lender: Seat, accepted: bool) -> Result<(), Illegal> {
+        let (seat, loan) = (self.state.turn, self.board.design.city(city).loan());
+        if accepted {
+            require(self.can_pay(lender, loan), "There are not enough coins for the loan.")?;
+            self.pay(lender, seat, loan);
+            self.state.set_lender(city, Some(lender));
+        }
+        self.sink.emit(if accepted { Event::Lent { seat, city, lender } } else { Event::Declined { city, lender } });
+        Ok(())
+    }
+
+    pub fn redeem(&mut self, city: CityId) -> Result<(), Illegal> {
+        let (seat, loan) = (self.state.turn, self.board.design.city(city).loan());
+        self.require_own(city)?;
+        let lender = self.state.lender(city).ok_or("That city is not mortgaged.")?;
+        require(self.can_pay(seat, loan), "There are not enough coins to repay the loan.")?;
+        self.pay(seat, lender, loan);
+        self.state.set_lender(city, None);
+        self.sink.emit(Event::Redeemed { seat, city, lender });
+        Ok(())
+    }
+
+    pub fn sell(&mut self, city: CityId) -> Result<(), Illegal> {
+        let seat = self.state.turn;
+        self.require_unmortgaged(city)?;
+        self.state.racer_mut(seat).coins += self.board.design.city(city).sale();
+        self.state.set_owner(city, None);
+        self.sink.emit(Event::Sold { seat, city });
+        Ok(())
+    }
+
+    fn can_pay(&self, seat: Seat, amount: Coins) -> bool {
+        self.state.racer(seat).coins >= amount
+    }
+
+    /// Pays as much of the amount as the payer has.
+    fn pay(&mut self, from: Seat, to: Seat, amount: Coins) -> Coins {
+        let paid = self.state.racer_mut(from).coins.take(amount);
+        self.state.racer_mut(to).coins += paid;
+        paid
+    }
+
+    fn require_own(&self, city: CityId) -> Result<(), Illegal> {
+        require(self.state.racer(self.state.turn).cities.contains(city), "That city is not yours.")
+    }
+
+    fn require_unmortgaged(&self, city: CityId) -> Result<(), Illegal> {
+        self.require_own(city)?;
+        require(self.state.lender(city).is_none(), "That city is mortgaged; redeem it first.")
+    }
+}

@@ -1,0 +1,47 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use std::{fmt, ops};
+
+/// A sum of money. One in a design has a limit; a wallet has none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(try_from = "u64")]
+#[schemars(description = "A sum of money.", extend("maximum" = 1_000_000))]
+pub struct Coins(pub u64);
+
+impl Coins {
+    pub const NONE: Self = Self(0);
+    pub const MAX: Self = Self(1_000_000);
+
+    /// Rounds down.
+    pub fn percent(self, percent: u64) -> Self {
+        Self(self.0 * percent / 100)
+    }
+
+    /// Takes `wanted` out, or all there is, and returns what was taken.
+    pub fn take(&mut self, wanted: Self) -> Self {
+        let taken = wanted.min(*self);
+        self.0 -= taken.0;
+        taken
+    }
+}
+
+impl ops::AddAssign for Coins {
+    fn add_assign(&mut self, more: Self) {
+        self.0 += more.0;
+    }
+}
+
+impl TryFrom<u64> for Coins {
+    type Error = String;
+
+    fn try_from(amount: u64) -> Result<Self, String> {
+        if amount <= Self::MAX.0 { Ok(Self(amount)) } else { Err(format!("{amount} is past the limit of 1,000,000")) }
+    }
+}
+
+/// "1 coin", "1,200 coins".
+impl fmt::Display for Coins {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&crate::engine::words::count(crate::engine::words::thousands(self.0), "coin"))
+    }
+}

@@ -1,0 +1,228 @@
+//! Changes to a race design that must keep it consistent.
+
+use super::{
+    Card, CardAt, Cell, City, CityId, CoinSet, Design, Jump, JumpKind, Numbering, board,
+    design::{Caption, MAX_CITIES},
+};
+use crate::engine::{Cells, Editable, Offset, Pos, Refusal, Size, words};
+use serde::{Deserialize, Serialize};
+
+/// Anything that a cell can hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Object {
+    Jump(JumpKind, Jump),
+    Coins(CoinSet),
+    Card(CardAt),
+}
+
+/// A design cut down to the copied things. It keeps its size, so that each still has its drawn place.
+#[derive(Serialize, Deserialize)]
+pub struct Clip(Design);
+
+impl Object {
+    /// The cell that holds it.
+    pub fn cell(&self) -> Cell {
+        match self {
+            Self::Jump(_, jump) => jump.from,
+            Self::Coins(set) => set.cell,
+            Self::Card(at) => at.cell,
+        }
+    }
+
+    pub fn noun(&self) -> String {
+        match self {
+            Self::Jump(JumpKind::Ladder, _) => "ladder".into(),
+            Self::Jump(JumpKind::Snake, _) => "snake".into(),
+            Self::Coins(_) => "coin set".into(),
+            Self::Card(at) => format!("“{}” card", at.card.name()),
+        }
+    }
+
+    /// "ladder on 5".
+    pub fn label(&self) -> String {
+        format!("{} on {}", self.noun(), self.cell())
+    }
+
+    /// The same object with each of its cells changed, unless one has nowhere to go.
+    fn moved(mut self, to: impl Fn(Cell) -> Option<Cell>) -> Option<Self> {
+        match &mut self {
+            Self::Jump(_, jump) => (jump.from, jump.to) = (to(jump.from)?, to(jump.to)?),
+            Self::Coins(CoinSet { cell, .. }) | Self::Card(CardAt { cell, .. }) => *cell = to(*cell)?,
+        }
+        Some(self)
+    }
+}
+
+impl Design {
+    pub fn objects(&self) -> impl Iterator<Item = Object> {
+        let jumps = self.jumps().map(|(kind, jump)| Object::Jump(kind, jump));
+        jumps.chain(self.coins.iter().copied().map(Object::Coins)).chain(self.cards.iter().cloned().map(Object::Card))
+    }
+
+    pub fn object_at(&self, cell: Cell) -> Option<Object> {
+        let jump = self.jumps().find(|(_, jump)| jump.from == cell).map(|(kind, jump)| Object::Jump(kind, jump));
+        jump.or_else(|| self.coins.iter().find(|set| set.cell == cell).copied().map(Object::Coins))
+            .or_else(|| self.cards.iter().find(|at| at.cell == cell).cloned().map(Object::Card))
+    }
+
+    /// Adds an object without checking it, in order of cells so that files compare well.
+    pub fn insert(&mut self, object: Object) {
+        fn in_order<T>(list: &mut Vec<T>, item: T, cell: impl Fn(&T) -> Cell) {
+            list.insert(list.partition_point(|other| cell(other) <= cell(&item)), item);
+        }
+        match object {
+            Object::Jump(JumpKind::Ladder, jump) => in_order(&mut self.ladders, jump, |jump| jump.from),
+            Object::Jump(JumpKind::Snake, jump) => in_order(&mut self.snakes, jump, |jump| jump.from),
+            Object::Coins(set) => in_order(&mut self.coins, set, |set| set.cell),
+            Object::Card(at) => in_order(&mut self.cards, at, |at| at.cell),
+        }
+    }
+
+    /// Adds an object, and says why it may not stay there.
+    pub fn place(&mut self, object: Object) -> Result<(), Refusal> {
+        let taken =
+            self.object_at(object.cell()).map(|old| format!("Cell {} already holds a {}.", old.cell(), old.noun()));
+        let fault = board::fault(self, &object).or(taken).or_else(|| self.ring_closed_by(&object));
+        self.insert(object);
+        fault.map_or(Ok(()), Err)
+    }
+
+    fn ring_closed_by(&self, object: &Object) -> Option<Refusal> {
+        let Object::Jump(_, new) = object else { return None };
+        let onward = |cell: &Cell| self.jumps().find(|(_, jump)| jump.from == *cell).map(|(_, jump)| jump.to);
+        let mut route = std::iter::successors(Some(new.to), onward).take(self.ladders.len() + self.snakes.len() + 1);
+        route.any(|cell| cell == new.from).then(|| "That would make a ring of ladders and snakes.".into())
+    }
+
+    /// Keeps the objects whose holding cell passes the test.
+    pub fn retain_objects(&mut self, keep: impl Fn(Cell) -> bool) {
+        self.ladders.retain(|jump| keep(jump.from));
+        self.snakes.retain(|jump| keep(jump.from));
+        self.coins.retain(|set| keep(set.cell));
+        self.cards.retain(|at| keep(at.cell));
+    }
+
+    /// Takes one object off the board, leaving any other that wrongly shares its cell.
+    pub fn remove(&mut self, object: &Object) {
+        match object {
+            Object::Jump(JumpKind::Ladder, jump) => self.ladders.retain(|other| other != jump),
+            Object::Jump(JumpKind::Snake, jump) => self.snakes.retain(|other| other != jump),
+            Object::Coins(set) => self.coins.retain(|other| other != set),
+            Object::Card(at) => self.cards.retain(|other| other != at),
+        }
+    }
+
+    /// Empty text removes the caption.
+    pub fn set_caption(&mut self, cell: Cell, text: &str) {
+        self.captions.retain(|caption| caption.cell != cell);
+        if !text.is_empty() {
+            let index = self.captions.partition_point(|caption| caption.cell < cell);
+            self.captions.insert(index, Caption { cell, text: text.to_owned() });
+        }
+    }
+
+    /// This design on another grid, with everything where it is drawn now, and the names of what no longer fits.
+    ///
+    /// The bottom left corner stays in place. A ladder or snake within one row turns round if the row does.
+    pub fn reshaped(&self, size: Size, numbering: Numbering) -> (Self, Vec<String>) {
+        let mut new = Self { columns: size.columns, rows: size.rows, captions: Vec::new(), ..self.clone() };
+        new.rules.numbering = numbering;
+        new.retain_objects(|_| false);
+        let empty = new.clone();
+        let lift = Offset { right: 0, down: size.rows as i32 - self.rows as i32 };
+        let carry = |cell| empty.cell_at(self.pos(cell)? + lift);
+        let mut lost = Vec::new();
+        for object in self.objects() {
+            match object.clone().moved(carry) {
+                Some(moved) => new.insert(same_way_round(&object, moved)),
+                None => lost.push(object.label()),
+            }
+        }
+        for caption in &self.captions {
+            match carry(caption.cell) {
+                Some(cell) => new.captions.push(Caption { cell, ..caption.clone() }),
+                None => lost.push(format!("caption on {}", caption.cell)),
+            }
+        }
+        new.captions.sort_by_key(|caption| caption.cell);
+        (new, lost)
+    }
+
+    pub fn add_city(&mut self) {
+        self.cities.push(City::new(&words::unused_name("New city", |name| self.city_id(name).is_some())));
+    }
+
+    pub fn rename_city(&mut self, id: CityId, name: &str) {
+        let old = Card::City(std::mem::replace(&mut self.cities[id.index()].name, name.to_owned()));
+        for at in self.cards.iter_mut().filter(|at| at.card == old) {
+            at.card = Card::City(name.to_owned());
+        }
+    }
+
+    /// Its cards go with it, unless another city has the same name.
+    pub fn remove_city(&mut self, id: CityId) {
+        let gone = self.cities.remove(id.index());
+        if self.city_id(&gone.name).is_none() {
+            self.cards.retain(|at| at.card.city() != Some(&gone.name));
+        }
+    }
+}
+
+/// Swaps the ends of a jump that climbed and now falls, or the reverse.
+fn same_way_round(before: &Object, mut after: Object) -> Object {
+    if let (Object::Jump(_, old), Object::Jump(_, new)) = (before, &mut after)
+        && (old.from < old.to) != (new.from < new.to)
+    {
+        std::mem::swap(&mut new.from, &mut new.to);
+    }
+    after
+}
+
+impl Editable for Design {
+    type Clip = Clip;
+
+    fn title(&self) -> &str {
+        &self.title
+    }
+
+    fn title_mut(&mut self) -> &mut String {
+        &mut self.title
+    }
+
+    fn size(&self, _: usize) -> Size {
+        self.grid()
+    }
+
+    fn copy(&self, _: usize, cells: &Cells) -> Clip {
+        let selected = |cell| self.pos(cell).is_some_and(|pos| cells.contains(&pos));
+        let mut part = self.clone();
+        part.retain_objects(selected);
+        part.captions.retain(|caption| selected(caption.cell));
+        Clip(part)
+    }
+
+    fn erase(&mut self, _: usize, cells: &Cells) {
+        let gone: std::collections::BTreeSet<Cell> = cells.iter().filter_map(|&pos| self.cell_at(pos)).collect();
+        self.retain_objects(|cell| !gone.contains(&cell));
+        self.captions.retain(|caption| !gone.contains(&caption.cell));
+    }
+
+    fn paste(&mut self, _: usize, Clip(part): &Clip, by: Offset) -> Result<(), Refusal> {
+        let off_board = || Refusal::from("That would go off the board.");
+        let carry = |cell| part.pos(cell).and_then(|pos: Pos| self.cell_at(pos + by));
+        let moved = |object: Object| Some(same_way_round(&object.clone(), object.moved(carry)?));
+        let objects: Vec<_> = part.objects().map(moved).collect::<Option<_>>().ok_or_else(off_board)?;
+        let captions = part.captions.iter().map(|caption| Some((carry(caption.cell)?, &caption.text)));
+        for (cell, text) in captions.collect::<Option<Vec<_>>>().ok_or_else(off_board)? {
+            self.set_caption(cell, text);
+        }
+        for city in part.city_ids().filter(|&id| part.city_cells(id).next().is_some()).map(|id| part.city(id)) {
+            if self.city_id(&city.name).is_none() && self.cities.len() < MAX_CITIES {
+                self.cities.push(city.clone());
+            }
+        }
+        // Every object is placed, even after a refusal, so that the preview is whole.
+        let placed: Vec<_> = objects.into_iter().map(|object| self.place(object)).collect();
+        placed.into_iter().collect()
+    }
+}

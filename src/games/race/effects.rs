@@ -1,0 +1,139 @@
+//! What each card does to the game. `Card::effect` says the same in words.
+
+use super::{
+    Board, Card, Cell, CityId, Coins, Event, Motion, Parity, Phase, State,
+    rules::Turn,
+    state::{Cities, Collector},
+};
+use crate::engine::{Illegal, Seat, Sink, require};
+use std::cmp::Reverse;
+
+impl Board {
+    /// The cities that the "take a city" card offers the player on turn.
+    pub fn takeable(&self, state: &State) -> Cities {
+        self.cities_on_board.without(state.racer(state.turn).cities)
+    }
+}
+
+impl<S: Sink<Event>> Turn<'_, S> {
+    /// Plays a card for the player on turn. Where a "next" card leads is part of the board, so `arrive` makes that move.
+    pub fn play_card(&mut self, cell: Cell, card: Card<CityId>, die: u8) {
+        let seat = self.state.turn;
+        self.sink.emit(Event::Drew { seat, cell, card });
+        let had_effect = match card {
+            Card::LoseCoins(amount) => self.lose(seat, amount),
+            Card::Next(_) => self.board.square(cell).leads_to.is_some(),
+            Card::Backward => self.affect_others(|turn, other| turn.push_back(other, die)),
+            Card::Prevent => self.ask(Phase::Prevent, self.state.seats > 1),
+            Card::Fire => self.affect_others(|turn, other| turn.burn(other, cell)),
+            Card::Freeze { cells, turns } => self.affect_others(|turn, other| turn.freeze(other, cells, turns)),
+            Card::City(city) => {
+                self.visit(city);
+                true
+            }
+            Card::TakeCity => self.ask(Phase::Take, !self.board.takeable(self.state).is_empty()),
+            Card::LoseCity => self.lose_dearest(),
+            Card::ReturnMortgaged => self.return_cheapest(),
+            Card::BenefitAll { turns } => {
+                self.state.collector = Some(Collector { seat, rolls_left: turns });
+                true
+            }
+        };
+        if !had_effect {
+            self.sink.emit(Event::Fizzled);
+        }
+    }
+
+    fn ask(&mut self, question: Phase, has_answer: bool) -> bool {
+        if has_answer {
+            self.state.phase = question;
+        }
+        has_answer
+    }
+
+    /// Goes round the table until someone wins, and tells whether anyone was affected.
+    fn affect_others(&mut self, mut affect: impl FnMut(&mut Self, Seat) -> bool) -> bool {
+        let mut any = false;
+        for other in self.state.turn.others(self.state.seats) {
+            any |= self.state.phase == Phase::Roll && affect(self, other);
+        }
+        any
+    }
+
+    fn lose(&mut self, seat: Seat, wanted: Coins) -> bool {
+        let amount = self.state.racer_mut(seat).coins.take(wanted);
+        if amount > Coins::NONE {
+            self.sink.emit(Event::Lost { seat, amount });
+        }
+        amount > Coins::NONE
+    }
+
+    fn push_back(&mut self, seat: Seat, die: u8) -> bool {
+        let from = self.state.racer(seat).cell;
+        let to = Cell(from.0.saturating_sub(die.into())).max(self.board.design.first_cell());
+        if to != from {
+            self.move_to(seat, to, Motion::Pushed);
+            self.arrive(seat, None);
+        }
+        to != from
+    }
+
+    fn burn(&mut self, seat: Seat, fire: Cell) -> bool {
+        let design = &self.board.design;
+        let places = design.pos(self.state.racer(seat).cell).zip(design.pos(fire));
+        let in_line = places.is_some_and(|(pawn, fire)| pawn.row == fire.row || pawn.column == fire.column);
+        if in_line {
+            self.move_to(seat, design.first_cell(), Motion::Burnt);
+            self.lose(seat, self.state.racer(seat).coins.percent(50));
+        }
+        in_line
+    }
+
+    fn freeze(&mut self, victim: Seat, cells: Parity, turns: u32) -> bool {
+        let racer = self.state.racer_mut(victim);
+        let caught = cells.holds(racer.cell);
+        if caught {
+            racer.frozen_turns = racer.frozen_turns.max(turns);
+            self.sink.emit(Event::Froze { victim, turns: racer.frozen_turns });
+        }
+        caught
+    }
+
+    fn lose_dearest(&mut self) -> bool {
+        let seat = self.state.turn;
+        let owned = self.state.racer(seat).cities.iter();
+        let Some(city) = owned.min_by_key(|&city| Reverse(self.board.design.city(city).price)) else { return false };
+        let to = self.state.lender(city);
+        self.state.set_owner(city, to);
+        self.sink.emit(Event::Forfeited { seat, city, to });
+        true
+    }
+
+    fn return_cheapest(&mut self) -> bool {
+        let seat = self.state.turn;
+        let mortgaged = self.state.racer(seat).cities.and(self.state.mortgaged).iter();
+        let Some(city) = mortgaged.min_by_key(|&city| self.board.design.city(city).price) else { return false };
+        self.state.set_lender(city, None);
+        self.sink.emit(Event::Forgiven { seat, city });
+        true
+    }
+
+    pub fn prevent(&mut self, victim: Seat) -> Result<(), Illegal> {
+        let seat = self.state.turn;
+        self.require_seat(victim)?;
+        require(victim != seat, "Pick another player, not yourself.")?;
+        self.state.racer_mut(victim).prevented = true;
+        self.sink.emit(Event::Prevented { seat, victim });
+        self.end_turn();
+        Ok(())
+    }
+
+    pub fn take_city(&mut self, city: CityId) -> Result<(), Illegal> {
+        let seat = self.state.turn;
+        require(self.board.takeable(self.state).contains(city), "Pick a city on the board that is not yours.")?;
+        self.state.set_owner(city, Some(seat));
+        self.sink.emit(Event::Took { seat, city });
+        self.end_turn();
+        Ok(())
+    }
+}

@@ -1,0 +1,210 @@
+//! Moves the ends of ladders and snakes until a race has a wanted length.
+//!
+//! Trying a move in the Markov chain takes microseconds, but the chain knows nothing of money or of cards that hit
+//! other players. So the search runs on the chain, real games then measure how far off it is, and the search runs
+//! again with its aim corrected. Each step takes the move that gains most for the least disturbance.
+
+use super::{Board, Card, Cell, Design, Jump, JumpKind, Object, chain::Chain};
+use crate::engine::{Game, Offset, Pos, Rng, Stop, Stream, playtest, rng_for};
+use rand::seq::SliceRandom;
+use rayon::prelude::*;
+
+/// How near the mean must come to the target.
+pub const TOLERANCE: f64 = 0.02;
+const CORRECTIONS: usize = 8;
+const MAX_STEPS: usize = 80;
+
+pub struct Tuned {
+    pub design: Design,
+    /// Its measured mean length in rounds, unless no game finishes.
+    pub rounds: Option<f64>,
+    pub reached: bool,
+    /// The ladders and snakes that moved, as they are now.
+    pub moved: Vec<Jump>,
+}
+
+impl Tuned {
+    pub fn describe(&self) -> String {
+        let length = self.rounds.map_or("No game finishes.".into(), |rounds| {
+            format!("A game lasts {rounds:.1} rounds, about {:.1} minutes.", rounds * self.design.minutes_per_round())
+        });
+        format!("{length} Ladders and snakes moved: {} of {}.", self.moved.len(), self.design.jumps().count())
+    }
+}
+
+/// Tunes towards `target` rounds, telling `progress` how far along it is. After a stop the result is of no use.
+pub fn tune(board: &Board, target: f64, seed: u64, stop: &Stop, mut progress: impl FnMut(f32)) -> Tuned {
+    let original = &board.design;
+    let miss = |rounds: Option<f64>| rounds.map_or(f64::INFINITY, |rounds| (rounds / target - 1.0).abs());
+    let mut search = Search { original, design: original.clone(), rng: rng_for(seed, Stream::Search, 0), stop };
+    let mut measured = measure(original, seed, stop);
+    let mut best = (original.clone(), measured);
+    // Half the tolerance leaves room for the error of measuring.
+    for correction in (0..CORRECTIONS).take_while(|_| !stop.requested()) {
+        if miss(best.1) < TOLERANCE / 2.0 {
+            break;
+        }
+        let bias = measured.zip(modelled(&search.design, stop)).map_or(1.0, |(real, model)| real / model);
+        let share_left = 0.5_f32.powi(correction as i32);
+        if !search.approach(target / bias, |done| progress(1.0 - share_left + share_left * done / 2.0)) {
+            break;
+        }
+        measured = measure(&search.design, seed, stop);
+        if miss(measured) < miss(best.1) {
+            best = (search.design.clone(), measured);
+        }
+    }
+    let (design, rounds) = best;
+    let moved =
+        design.jumps().filter(|now| original.jumps().all(|before| before != *now)).map(|(_, jump)| jump).collect();
+    Tuned { design, rounds, reached: miss(rounds) <= TOLERANCE, moved }
+}
+
+/// The mean length in real games, to within about half a percent where time allows.
+fn measure(design: &Design, seed: u64, stop: &Stop) -> Option<f64> {
+    const PILOT: u64 = 200;
+    let board = Board::check(design).board?;
+    let pilot = playtest::run(&*board, seed, 0..PILOT, stop).outcomes;
+    let mean = pilot.rounds.mean();
+    let needed = PILOT as f64 * (mean.margin() / (mean.value * 0.005)).powi(2);
+    let affordable = 20_000_000 * PILOT / pilot.turns.max(1);
+    let outcomes = playtest::run(&*board, seed, 0..(needed as u64).min(affordable).max(PILOT), stop).outcomes;
+    (outcomes.finished() > 0).then(|| outcomes.rounds.mean().value)
+}
+
+/// The chain's mean length, for a design with no ring.
+fn modelled(design: &Design, stop: &Stop) -> Option<f64> {
+    let mut leads_to: Vec<_> = (0..=design.last_cell().0).map(Cell).collect();
+    design.jumps().for_each(|(_, jump)| leads_to[jump.from.index()] = jump.to);
+    let resting_place = |mut cell: Cell| {
+        while leads_to[cell.index()] != cell {
+            cell = leads_to[cell.index()];
+        }
+        cell
+    };
+    let chain = if design.cards.iter().any(|at| matches!(at.card, Card::Next(_))) {
+        let board = Board::check(design).board?;
+        Chain::new(design, |cell| board.resting_place(cell))
+    } else {
+        Chain::new(design, resting_place)
+    };
+    chain.mean_rounds(design.rules.players, 1e-3, stop)
+}
+
+struct Search<'a> {
+    original: &'a Design,
+    design: Design,
+    rng: Rng,
+    stop: &'a Stop,
+}
+
+#[derive(Clone, Copy)]
+struct Change {
+    kind: JumpKind,
+    before: Jump,
+    after: Jump,
+    disturbance: f64,
+}
+
+impl Change {
+    fn applied_to(self, design: &Design) -> Design {
+        let mut changed = design.clone();
+        changed.remove(&Object::Jump(self.kind, self.before));
+        changed.insert(Object::Jump(self.kind, self.after));
+        changed
+    }
+}
+
+impl Search<'_> {
+    /// Brings the chain's length towards `aim`, and tells whether anything moved.
+    fn approach(&mut self, aim: f64, mut progress: impl FnMut(f32)) -> bool {
+        const NEAR_ENOUGH: f64 = TOLERANCE / 5.0;
+        // A board that cannot be finished counts as very far off, so that any way out is a gain.
+        let distance = |design: &Design| modelled(design, self.stop).map_or(20.0, |rounds| (rounds / aim).ln().abs());
+        let at_first = distance(&self.design);
+        let mut now = at_first;
+        for _ in 0..MAX_STEPS {
+            if now < NEAR_ENOUGH || self.stop.requested() {
+                break;
+            }
+            let changes = candidates(self.original, &self.design, &mut self.rng);
+            let design = &self.design;
+            let tried = changes.par_iter().map(|&change| (change, distance(&change.applied_to(design))));
+            let mut gains: Vec<_> = tried.filter(|&(_, left)| left < now - 1e-4).collect();
+            let worth = |&(change, left): &(Change, f64)| (now - left.max(NEAR_ENOUGH * 0.9)) / change.disturbance;
+            gains.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+            let problems = Board::check(design).problems.len();
+            let changed = gains.into_iter().map(|(change, left)| (change.applied_to(design), left));
+            let Some(step) = changed.take(50).find(|(design, _)| Board::check(design).problems.len() <= problems)
+            else {
+                break;
+            };
+            (self.design, now) = step;
+            progress((1.0 - now / at_first) as f32);
+        }
+        now < at_first
+    }
+}
+
+/// A sample of the tidy ways to move one end, or both ends together, of one unlocked jump.
+fn candidates(original: &Design, design: &Design, rng: &mut Rng) -> Vec<Change> {
+    let reach = (design.columns.max(design.rows) as i32 / 3).max(3);
+    let offsets = (-reach..=reach).flat_map(|down| (-reach..=reach).map(move |right| Offset { right, down }));
+    let offsets: Vec<_> = offsets.filter(|&by| by != Offset::default()).collect();
+    let mut jumps: Vec<_> = design.jumps().filter(|(_, jump)| !jump.locked).collect();
+    // The chain's cost grows with the square of the board, so a large board gets fewer tries.
+    let sample = (8_000_000 / design.grid().count().pow(2)).clamp(16, 800);
+    jumps.shuffle(rng);
+    jumps.truncate(sample);
+    let mut moves = Vec::new();
+    for &(kind, before) in &jumps {
+        let shifted = |cell, by| design.cell_at(design.pos(cell)? + by);
+        for &by in &offsets {
+            let (from, to) = (shifted(before.from, by), shifted(before.to, by));
+            let ends = [from.zip(Some(before.to)), Some(before.from).zip(to), from.zip(to)];
+            moves.extend(ends.into_iter().flatten().map(|(from, to)| (kind, before, Jump::new(from, to), by)));
+        }
+    }
+    moves.shuffle(rng);
+    let weigh = |(kind, before, after, by): (JumpKind, Jump, Jump, Offset)| {
+        let untouched = original.jumps().any(|(_, jump)| jump == before);
+        let ends_moved = u8::from(after.from != before.from) + u8::from(after.to != before.to);
+        let shift = f64::from(by.right).hypot(by.down.into()) * f64::from(ends_moved);
+        let disturbance = shift + if untouched { 3.0 } else { 0.5 } + clutter(design, kind, after, Some(before))?;
+        Some(Change { kind, before, after, disturbance })
+    };
+    moves.into_iter().filter_map(weigh).take(sample).collect()
+}
+
+/// How untidy a jump would be in place of `replacing`, or `None` if it has no place on a tidy board.
+///
+/// A tidy jump spans at least a row, is not much wider than tall, and has both its cells to itself.
+pub(super) fn clutter(design: &Design, kind: JumpKind, jump: Jump, replacing: Option<Jump>) -> Option<f64> {
+    let line = |jump: Jump| design.pos(jump.from).zip(design.pos(jump.to));
+    let (from, to) = line(jump)?;
+    let span = to - from;
+    let climb = if kind == JumpKind::Ladder { -span.down } else { span.down };
+    let shapely = match design.rows {
+        1 => (jump.from < jump.to) == (kind == JumpKind::Ladder),
+        _ => climb >= 1 && span.right.abs() <= 2 * climb + 1,
+    };
+    let others = design.jumps().map(|(_, other)| other).filter(|&other| Some(other) != replacing);
+    let is_new = |cell| replacing.is_none_or(|old| old.from != cell && old.to != cell);
+    let is_free = |cell| {
+        (design.first_cell() < cell && cell < design.last_cell())
+            && design.object_at(cell).is_none()
+            && others.clone().all(|other| other.to != cell)
+    };
+    // A kept end must not become the other end, where it might join a chain that runs in a ring.
+    let keeps_ends = replacing.is_none_or(|old| old.to != jump.from && old.from != jump.to);
+    let fits = shapely && keeps_ends && [jump.from, jump.to].into_iter().all(|cell| !is_new(cell) || is_free(cell));
+    fits.then(|| 2.0 * others.filter_map(line).filter(|&other| crosses((from, to), other)).count() as f64)
+}
+
+fn crosses(a: (Pos, Pos), b: (Pos, Pos)) -> bool {
+    let side = |(from, to): (Pos, Pos), point: Pos| {
+        let (along, across) = (to - from, point - from);
+        (along.right * across.down - along.down * across.right).signum()
+    };
+    side(a, b.0) != side(a, b.1) && side(b, a.0) != side(b, a.1)
+}

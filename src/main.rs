@@ -1,0 +1,6 @@
+// On Windows, no console opens behind the app.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+fn main() -> std::process::ExitCode {
+    gridsmith::run()
+}

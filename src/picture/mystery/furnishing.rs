@@ -1,0 +1,82 @@
+//! Where things go inside rooms: the name, the passages, and the pawns and weapons.
+
+use crate::{
+    engine::{Area, Grid, Pos},
+    games::mystery::Design,
+    picture::{cell_rect, centre},
+};
+use emath::{Pos2, Rect, vec2};
+
+pub struct Furnishing {
+    /// By room: the roomiest rectangle within it.
+    floors: Vec<Option<Area>>,
+}
+
+impl Furnishing {
+    pub fn new(design: &Design) -> Self {
+        let mut floors = vec![None; design.rooms.len()];
+        let mut best = vec![0; design.rooms.len()];
+        // For each cell, how many like cells stand on it; each row then holds the feet of the candidates.
+        let mut heights = Grid::filled(design.layout.size(), 0);
+        for (pos, key) in design.layout.iter() {
+            let Some(room) = design.room_at(pos) else { continue };
+            let above = Pos::new(pos.column, pos.row - 1);
+            heights[pos] = 1 + if design.layout.get(above) == Some(key) { heights[above] } else { 0 };
+            let mut height = heights[pos];
+            for left in (0..=pos.column).rev().take_while(|&left| design.layout[Pos::new(left, pos.row)] == key) {
+                height = height.min(heights[Pos::new(left, pos.row)]);
+                let width = pos.column - left + 1;
+                // Width counts for more, because names run across.
+                let merit = width * height * width.min(4);
+                if merit > best[room] {
+                    (best[room], floors[room]) =
+                        (merit, Some(Area::between(Pos::new(left, pos.row - height + 1), pos)));
+                }
+            }
+        }
+        Self { floors }
+    }
+
+    fn floor(&self, room: usize) -> Option<Rect> {
+        self.floors[room].map(|area| cell_rect(area.min).union(cell_rect(area.max)).shrink(0.15))
+    }
+
+    pub fn middle(&self, room: usize) -> Pos2 {
+        self.floor(room).map_or(Pos2::ZERO, |floor| floor.center())
+    }
+
+    /// The box for the room's name.
+    pub fn plaque(&self, room: usize) -> Option<Rect> {
+        let floor = self.floor(room)?;
+        let height = (floor.height() * 0.42).min(1.5);
+        let top = floor.top() + ((floor.height() - height) * 0.2).min(floor.height() * 0.5 - height).max(0.0);
+        Some(Rect::from_min_size(emath::pos2(floor.left(), top), vec2(floor.width(), height)))
+    }
+
+    /// The cell that shows one of the design's passages: along the bottom, from the side nearer the edge of the board.
+    pub fn hatch(&self, design: &Design, room: usize, passage: usize) -> Option<Pos> {
+        let (area, name) = (self.floors[room]?, &design.rooms[room].name);
+        let earlier = design.passages[..passage].iter().filter(|ends| ends.contains(name)).count() as i32;
+        let inset = (earlier * 2) % area.size().columns as i32;
+        let on_the_left = centre(area.min).x + centre(area.max).x < design.layout.size().columns as f32;
+        Some(Pos::new(if on_the_left { area.min.column + inset } else { area.max.column - inset }, area.max.row))
+    }
+
+    /// Where the `index`th of `count` things in a room stands, below the name, and how wide it may be.
+    pub fn slot(&self, room: usize, index: usize, count: usize) -> (Pos2, f32) {
+        let Some((floor, plaque)) = self.floor(room).zip(self.plaque(room)) else { return (Pos2::ZERO, 1.0) };
+        let mut space = floor.with_min_y(plaque.bottom());
+        if space.height() >= 1.8 {
+            space.max.y -= 0.85;
+        }
+        let pitch_in =
+            |rows: usize| (space.width() / count.div_ceil(rows) as f32).min(space.height() / rows as f32).min(1.0);
+        let rows = (1..=count).rev().max_by(|&a, &b| pitch_in(a).total_cmp(&pitch_in(b))).unwrap_or(1);
+        let (columns, pitch) = (count.div_ceil(rows).max(1), pitch_in(rows));
+        let place = vec2(
+            (index % columns) as f32 - (columns - 1) as f32 / 2.0,
+            (index / columns) as f32 - (rows - 1) as f32 / 2.0,
+        );
+        (space.center() + place * pitch, pitch)
+    }
+}

@@ -1,0 +1,243 @@
+use super::{
+    emoji::{self, Emoji},
+    font,
+};
+use crate::engine::{Colour, Photo, Pos, Side, Size};
+use emath::{Align, Pos2, Rangef, Rect, Vec2, pos2, vec2};
+
+/// Only what both the window and SVG can draw.
+#[derive(Clone, Debug)]
+pub enum Shape {
+    Rect {
+        rect: Rect,
+        radius: f32,
+        fill: Colour,
+    },
+    Outline {
+        rect: Rect,
+        radius: f32,
+        width: f32,
+        colour: Colour,
+    },
+    Circle {
+        centre: Pos2,
+        radius: f32,
+        fill: Colour,
+    },
+    /// Convex, and wound clockwise.
+    Polygon {
+        points: Vec<Pos2>,
+        fill: Colour,
+    },
+    Line {
+        points: Vec<Pos2>,
+        width: f32,
+        colour: Colour,
+    },
+    /// A strip along an axis that leaves `origin` at `angle`: each sample is a distance along it and a range across it.
+    Band {
+        origin: Pos2,
+        angle: f32,
+        samples: Vec<(f32, Rangef)>,
+        fill: Colour,
+    },
+    Text(Text),
+    /// `crop` is the part of the image that is shown, from 0 to 1 each way.
+    Image {
+        rect: Rect,
+        art: Art,
+        crop: Rect,
+        opacity: f32,
+    },
+}
+
+/// One line. `at` is level with the middle of its capitals.
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub at: Pos2,
+    pub text: String,
+    pub size: f32,
+    pub colour: Colour,
+    pub bold: bool,
+    pub align: Align,
+}
+
+#[derive(Clone, Debug)]
+pub enum Art {
+    Emoji(Emoji),
+    Photo(Photo),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Picture {
+    pub shapes: Vec<Shape>,
+}
+
+const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
+
+pub fn cell_rect(pos: Pos) -> Rect {
+    Rect::from_min_size(pos2(pos.column as f32, pos.row as f32), Vec2::splat(1.0))
+}
+
+pub fn centre(pos: Pos) -> Pos2 {
+    cell_rect(pos).center()
+}
+
+pub fn direction(side: Side) -> Vec2 {
+    vec2(side.offset().right as f32, side.offset().down as f32)
+}
+
+/// The strip along one side of a cell.
+pub fn cell_edge(pos: Pos, side: Side, width: f32) -> Rect {
+    Rect::from_center_size(centre(pos) + direction(side) * 0.5, direction(side).abs().yx() + Vec2::splat(width))
+}
+
+pub fn grid_rect(size: Size) -> Rect {
+    Rect::from_min_size(Pos2::ZERO, vec2(size.columns as f32, size.rows as f32))
+}
+
+impl Text {
+    pub fn new(text: impl Into<String>, at: Pos2, size: f32, colour: Colour) -> Self {
+        let text = text.into();
+        let text = if text.contains(char::is_control) { text.replace(char::is_control, " ") } else { text };
+        Self { at, text, size, colour, bold: false, align: Align::Center }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub fn left(self) -> Self {
+        Self { align: Align::Min, ..self }
+    }
+
+    pub fn width(&self) -> f32 {
+        font::width(&self.text, self.bold) * self.size
+    }
+
+    /// Shrinks the text, to half its size at most, and then cuts it short, until it is no wider than `width`.
+    pub fn fitted(mut self, width: f32) -> Self {
+        self.size *= (width / self.width()).clamp(0.5, 1.0);
+        self.text = font::cut_short(&self.text, self.bold, width / self.size + 0.001);
+        self
+    }
+}
+
+impl Shape {
+    /// A box that holds the whole shape.
+    pub fn bounds(&self) -> Rect {
+        match self {
+            Self::Rect { rect, .. } | Self::Image { rect, .. } => *rect,
+            Self::Outline { rect, width, .. } => rect.expand(*width),
+            Self::Circle { centre, radius, .. } => Rect::from_center_size(*centre, Vec2::splat(2.0 * radius)),
+            Self::Polygon { points, .. } => Rect::from_points(points),
+            Self::Line { points, width, .. } => Rect::from_points(points).expand(*width),
+            Self::Band { origin, angle, samples, .. } => {
+                let length = samples.last().map_or(0.0, |sample| sample.0);
+                Rect::from_two_pos(*origin, *origin + Vec2::angled(*angle) * length).expand(1.0)
+            }
+            Self::Text(text) => Rect::from_center_size(text.at, vec2(2.0 * text.text.len() as f32, 2.0) * text.size),
+        }
+    }
+}
+
+impl Picture {
+    pub fn rect(&mut self, rect: Rect, radius: f32, fill: Colour) {
+        self.shapes.push(Shape::Rect { rect, radius, fill });
+    }
+
+    pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Colour) {
+        self.shapes.push(Shape::Outline { rect, radius, width, colour });
+    }
+
+    pub fn circle(&mut self, centre: Pos2, radius: f32, fill: Colour) {
+        self.shapes.push(Shape::Circle { centre, radius, fill });
+    }
+
+    pub fn ring(&mut self, centre: Pos2, radius: f32, width: f32, colour: Colour) {
+        self.outline(Rect::from_center_size(centre, Vec2::splat(2.0 * radius)), radius, width, colour);
+    }
+
+    pub fn polygon(&mut self, points: impl IntoIterator<Item = Pos2>, fill: Colour) {
+        self.shapes.push(Shape::Polygon { points: points.into_iter().collect(), fill });
+    }
+
+    pub fn line(&mut self, points: impl IntoIterator<Item = Pos2>, width: f32, colour: Colour) {
+        self.shapes.push(Shape::Line { points: points.into_iter().collect(), width, colour });
+    }
+
+    pub fn arrow(&mut self, from: Pos2, to: Pos2, width: f32, colour: Colour) {
+        let back = (from - to).normalized() * width * 2.6;
+        self.line([from, to + back * 0.9], width, colour);
+        self.polygon([to, to + back + back.rot90() * 0.65, to + back - back.rot90() * 0.65], colour);
+    }
+
+    pub fn text(&mut self, text: Text) {
+        self.shapes.push(Shape::Text(text));
+    }
+
+    /// Wraps text into a box and centres it there, shrinking it to 60% at most and then cutting it short.
+    pub fn paragraph(&mut self, style: Text, rect: Rect) {
+        const LEADING: f32 = 1.18;
+        let lines_at = |size: f32| ((rect.height() / (size * LEADING)) as usize).max(1);
+        let wrapped = |size: f32| font::wrap(&style.text, style.bold, rect.width() / size, lines_at(size) + 1);
+        let words_fit =
+            |size: f32| style.text.split(' ').all(|word| font::width(word, style.bold) * size <= rect.width());
+        let mut sizes = [1.0, 0.9, 0.8, 0.7].map(|share| style.size * share).into_iter();
+        let size =
+            sizes.find(|&size| words_fit(size) && wrapped(size).len() <= lines_at(size)).unwrap_or(style.size * 0.6);
+        let mut lines = wrapped(size);
+        if lines.len() > lines_at(size) {
+            let rest = lines.split_off(lines_at(size) - 1).join(" ");
+            lines.push(font::cut_short(&rest, style.bold, rect.width() / size));
+        }
+        let top = rect.center().y - (lines.len() as f32 - 1.0) * size * LEADING / 2.0;
+        for (index, text) in lines.into_iter().enumerate() {
+            self.text(Text { at: pos2(rect.center().x, top + index as f32 * size * LEADING), text, size, ..style });
+        }
+    }
+
+    /// An emoji as a picture, or any other text as itself, in a square.
+    pub fn symbol(&mut self, symbol: &str, centre: Pos2, side: f32) {
+        let rect = Rect::from_center_size(centre, Vec2::splat(side));
+        match emoji::find(symbol) {
+            Some(emoji) => self.shapes.push(Shape::Image { rect, art: Art::Emoji(emoji), crop: WHOLE, opacity: 1.0 }),
+            None if symbol.chars().count() <= 2 => {
+                self.text(Text::new(symbol, centre, side * 0.8, Colour::INK).bold().fitted(side * 1.15))
+            }
+            None => self.paragraph(Text::new(symbol, centre, side * 0.4, Colour::INK).bold(), rect.expand(side * 0.1)),
+        }
+    }
+
+    /// Fills a box with a photo, cutting off what does not fit.
+    pub fn photo(&mut self, photo: &Photo, rect: Rect) {
+        let stretch = rect.aspect_ratio() / photo.aspect();
+        let crop = Rect::from_center_size(WHOLE.center(), vec2(stretch.min(1.0), stretch.recip().min(1.0)));
+        self.shapes.push(Shape::Image { rect, art: Art::Photo(photo.clone()), crop, opacity: 1.0 });
+    }
+
+    /// Bold text on a rounded label.
+    pub fn pill(&mut self, text: &str, centre: Pos2, size: f32, widest: f32, fill: Colour) {
+        let text = Text::new(text, centre, size, fill.ink()).bold().fitted(widest - size * 0.7);
+        self.rect(Rect::from_center_size(centre, vec2(text.width() + size * 0.7, size * 1.35)), size * 0.5, fill);
+        self.text(text);
+    }
+
+    /// Draws something that is partly transparent.
+    pub fn faded(&mut self, share: f32, draw: impl FnOnce(&mut Self)) {
+        let first = self.shapes.len();
+        draw(self);
+        for shape in &mut self.shapes[first..] {
+            match shape {
+                Shape::Image { opacity, .. } => *opacity *= share,
+                Shape::Rect { fill: colour, .. }
+                | Shape::Outline { colour, .. }
+                | Shape::Circle { fill: colour, .. }
+                | Shape::Polygon { fill: colour, .. }
+                | Shape::Line { colour, .. }
+                | Shape::Band { fill: colour, .. }
+                | Shape::Text(Text { colour, .. }) => *colour = colour.faded(share),
+            }
+        }
+    }
+}

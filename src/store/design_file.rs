@@ -1,0 +1,34 @@
+//! Design files.
+
+use super::{FileError, json, safe_write, text::Fingerprint};
+use crate::games::{AnyDesign, Kind, Listed, with_game};
+use serde::Deserialize;
+use std::path::Path;
+
+pub const FORMAT: &str = "gridsmith-design";
+
+/// Says which game's strict reader to use on the same text.
+#[derive(Deserialize)]
+pub(super) struct Which {
+    pub game: Kind,
+}
+
+/// For files that hold a design in their field `design`.
+#[derive(Deserialize)]
+pub(super) struct Holding {
+    pub design: Which,
+}
+
+pub fn parse(text: &str) -> Result<AnyDesign, String> {
+    with_game!(json::parse::<Which>(text)?.game, |G| json::parse(text).map(G::wrap))
+}
+
+pub fn to_bytes(design: &AnyDesign) -> Result<Vec<u8>, String> {
+    json::to_bytes(design)
+}
+
+pub fn save(path: &Path, design: &AnyDesign) -> Result<Fingerprint, FileError> {
+    let bytes = to_bytes(design).map_err(|cause| FileError::write(path, cause))?;
+    safe_write::write(path, &bytes)?;
+    Ok(Fingerprint::of(&bytes))
+}

@@ -1,0 +1,120 @@
+//! Writes a design in each format that it can leave in.
+
+use super::{FileError, design_file, import, safe_write};
+use crate::{
+    engine::Editable,
+    games::{AnyDesign, Kind, mystery::sheet, race::grid_file, with_game},
+    picture::{
+        print::{self, Paper},
+        render,
+    },
+};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Design,
+    Png,
+    Svg,
+    Pdf,
+    Grid,
+    Sheet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    /// Along a picture's longer side.
+    pub pixels: u32,
+    /// The page that a picture shows.
+    pub page: usize,
+    pub paper: Paper,
+    /// The sheets of paper along the board's longer side.
+    pub across: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { pixels: 1600, page: 0, paper: Paper::A4, across: 1 }
+    }
+}
+
+impl Format {
+    pub const ALL: [Self; 6] = [Self::Design, Self::Png, Self::Svg, Self::Pdf, Self::Grid, Self::Sheet];
+
+    pub fn ending(self) -> &'static str {
+        ["json", "png", "svg", "pdf", "txt", "csv"][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["Gridsmith design", "PNG picture", "SVG picture", "Print-and-play PDF", "Race grid", "Spreadsheet board"]
+            [self as usize]
+    }
+
+    pub fn of_path(path: &Path) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|format| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(format.ending())))
+    }
+
+    pub fn holds(self, kind: Kind) -> bool {
+        match self {
+            Self::Grid => kind == Kind::Race,
+            Self::Sheet => kind == Kind::Mystery,
+            _ => true,
+        }
+    }
+
+    /// Every file that exporting to `path` writes.
+    pub fn paths(self, path: &Path) -> Vec<PathBuf> {
+        [path.to_owned()].into_iter().chain((self == Self::Sheet).then(|| import::setup_path_for(path))).collect()
+    }
+}
+
+/// What the format cannot hold of this design.
+pub fn losses(design: &AnyDesign, format: Format) -> Vec<String> {
+    match (format, design) {
+        (Format::Grid, AnyDesign::Race(design)) => grid_file::write(design).notes,
+        (Format::Sheet, AnyDesign::Mystery(design)) => sheet::write(design).notes,
+        (Format::Png | Format::Pdf, _) => {
+            let missing = render::missing_glyphs(&serde_json::to_string(design).unwrap_or_default());
+            Vec::from_iter(
+                (!missing.is_empty())
+                    .then(|| format!("No font on this computer can draw “{missing}”; install one for that script.")),
+            )
+        }
+        _ => Vec::new(),
+    }
+}
+
+pub fn write(design: &AnyDesign, format: Format, options: Options, path: &Path) -> Result<(), FileError> {
+    let (contents, paths) =
+        (contents(design, format, options).map_err(|cause| FileError::write(path, cause))?, format.paths(path));
+    safe_write::write_together(
+        &paths.iter().zip(&contents).map(|(path, bytes)| (path.as_path(), bytes.as_slice())).collect::<Vec<_>>(),
+    )
+}
+
+fn contents(any: &AnyDesign, format: Format, options: Options) -> Result<Vec<Vec<u8>>, String> {
+    let svg = || {
+        with_game!(any, |design, G| match options.page < design.pages().max(1) {
+            true => Ok(render::board_svg::<G>(design, options.page, options.pixels)),
+            false => Err(format!("the design has no stage {}", options.page + 1)),
+        })
+    };
+    Ok(match (format, any) {
+        (Format::Design, _) => vec![design_file::to_bytes(any)?],
+        (Format::Svg, _) => vec![svg()?.into_bytes()],
+        (Format::Png, _) => vec![render::png(&svg()?)?],
+        (Format::Pdf, _) => vec![render::pdf(
+            any.title(),
+            &with_game!(any, |design, G| print::kit::<G>(design, options.paper, options.across)),
+        )?],
+        (Format::Grid, AnyDesign::Race(design)) => vec![grid_file::write(design).value.into_bytes()],
+        (Format::Sheet, AnyDesign::Mystery(design)) => {
+            let sheet = sheet::write(design).value;
+            vec![sheet.layout.into_bytes(), sheet.setup.into_bytes()]
+        }
+        (Format::Grid, _) => return Err("only a race can be written as a grid file".into()),
+        (Format::Sheet, _) => return Err("only a mystery can be written as a spreadsheet".into()),
+    })
+}

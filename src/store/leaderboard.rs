@@ -1,0 +1,129 @@
+//! The shortest times on a pairs design. Each has a file, named after what is played and not after the title.
+
+use super::{FileError, error::plain, json, safe_write, text};
+use crate::{
+    engine::{stats::slot, words},
+    games::{Version, pairs},
+};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use std::{
+    fs::{self, File},
+    path::{Path, PathBuf},
+};
+
+/// More are kept than are shown, so that showing fewer for a while loses none.
+pub const MAX_ENTRIES: usize = 100;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Leaderboard {
+    format: Format,
+    version: Version,
+    /// Shortest first.
+    pub entries: Vec<Entry>,
+    /// By stage.
+    pub best_stage_millis: Vec<Option<u32>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+enum Format {
+    #[default]
+    #[serde(rename = "gridsmith-leaderboard")]
+    Leaderboard,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    pub name: String,
+    /// As 2031-04-28.
+    pub date: String,
+    pub millis: u64,
+}
+
+pub struct Loaded {
+    pub leaderboard: Leaderboard,
+    /// What the user must be told, if a damaged file was set aside.
+    pub notice: Option<String>,
+}
+
+impl Leaderboard {
+    pub fn parse(bytes: &[u8]) -> Result<Self, String> {
+        json::parse_file(bytes)
+    }
+
+    /// The place, from 0, that a time would take. The earlier of equal times stays ahead.
+    pub fn rank(&self, millis: u64) -> usize {
+        self.entries.iter().take_while(|entry| entry.millis <= millis).count()
+    }
+
+    pub fn add(&mut self, entry: Entry) {
+        self.entries.insert(self.rank(entry.millis), entry);
+        self.entries.truncate(MAX_ENTRIES);
+    }
+
+    pub fn add_stage_time(&mut self, stage: usize, millis: u32) {
+        let best = slot(&mut self.best_stage_millis, stage);
+        *best = Some(best.map_or(millis, |best| best.min(millis)));
+    }
+}
+
+/// The name of a design's file. Stored times depend on this recipe, so it must never change for the same board.
+pub fn key(design: &pairs::Design) -> String {
+    let mut hash = Sha256::new();
+    for stage in &design.stages {
+        let counts: Vec<_> = stage.counts.iter().filter(|&(_, &count)| count > 0).collect();
+        let played = serde_json::json!([
+            stage.layout,
+            counts,
+            stage.slide,
+            stage.outside,
+            stage.seconds,
+            stage.hints,
+            stage.shuffles
+        ]);
+        hash.update(played.to_string());
+    }
+    hash.finalize()[..12].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Reads, changes and writes a leaderboard under a lock, so that two running copies lose none of each other's times.
+pub fn update(
+    data_folder: &Path,
+    design: &pairs::Design,
+    change: impl FnOnce(&mut Leaderboard),
+) -> Result<Loaded, FileError> {
+    let folder = data_folder.join("leaderboards");
+    let path = folder.join(key(design)).with_extension("json");
+    let lock = fs::create_dir_all(&folder)
+        .and_then(|()| File::create(folder.join(".lock")))
+        .and_then(|lock| lock.lock().map(|()| lock));
+    let _held = lock.map_err(|error| FileError::write(&path, plain(error)))?;
+    let mut loaded = load(&path)?;
+    let before = loaded.leaderboard.clone();
+    change(&mut loaded.leaderboard);
+    if loaded.leaderboard != before {
+        safe_write::write(
+            &path,
+            &json::to_bytes(&loaded.leaderboard).map_err(|cause| FileError::write(&path, cause))?,
+        )?;
+    }
+    Ok(loaded)
+}
+
+fn load(path: &Path) -> Result<Loaded, FileError> {
+    let parsed = if path.exists() { Leaderboard::parse(&text::read_bytes(path)?) } else { Ok(Leaderboard::default()) };
+    let cause = match parsed {
+        Ok(leaderboard) => return Ok(Loaded { leaderboard, notice: None }),
+        Err(cause) => cause,
+    };
+    let aside_as = |ending: &str| -> PathBuf { path.with_extension(ending) };
+    let aside = aside_as(&words::unused_name("damaged", |ending| aside_as(ending).exists()));
+    fs::rename(path, &aside).map_err(|error| FileError::write(&aside, plain(error)))?;
+    let notice = format!(
+        "The leaderboard could not be read ({cause}). It was set aside as {}, and a new one begun.",
+        aside.display()
+    );
+    Ok(Loaded { leaderboard: Leaderboard::default(), notice: Some(notice) })
+}

@@ -1,0 +1,26 @@
+//! Everything that is read from or written to disk.
+
+pub mod design_file;
+mod error;
+pub mod export;
+pub mod game_file;
+pub mod import;
+mod json;
+pub mod leaderboard;
+pub mod recovery;
+pub mod safe_write;
+pub mod settings;
+pub mod shipped;
+pub mod spreadsheet;
+#[cfg(test)]
+mod tests;
+pub mod text;
+
+pub use error::FileError;
+
+use std::path::PathBuf;
+
+/// The system's usual folder for an application's data.
+pub fn data_folder() -> Option<PathBuf> {
+    directories::ProjectDirs::from("", "", "Gridsmith").map(|folders| folders.data_dir().to_owned())
+}

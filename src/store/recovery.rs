@@ -1,0 +1,162 @@
+//! Copies of unsaved work and of unfinished games, kept apart from the user's files.
+//!
+//! Each running copy of the app writes only in a folder of its own, and holds a lock there. The system drops the lock
+//! however the app ends, so what lies in an unlocked folder was left behind.
+
+use super::{FileError, design_file::Holding, error::plain, game_file::SavedGame, json, safe_write, text};
+use crate::{
+    engine::Game,
+    games::{AnyDesign, Listed, Version, with_game},
+};
+use serde::{Deserialize, Serialize};
+use std::{
+    fs::{self, File},
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+const LOCK: &str = "lock";
+/// A design too large to save can still be recovered.
+const MAX_COPY_BYTES: usize = 256 << 20;
+
+/// Unsaved work.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Draft<D = AnyDesign> {
+    format: String,
+    version: Version,
+    /// The file that it was opened from.
+    pub path: Option<PathBuf>,
+    pub design: D,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Copy {
+    Draft(Draft),
+    Game(SavedGame),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Draft,
+    Game,
+}
+
+/// A copy that no running app owns.
+pub struct Leftover {
+    pub file: PathBuf,
+    pub written: SystemTime,
+    pub copy: Result<Copy, FileError>,
+}
+
+/// This run's own folder.
+pub struct Locker {
+    folder: PathBuf,
+    lock: Option<File>,
+}
+
+impl Draft {
+    pub fn new(design: AnyDesign, path: Option<&Path>) -> Self {
+        let path = path.and_then(|path| std::path::absolute(path).ok()).filter(|path| path.to_str().is_some());
+        Self { format: "gridsmith-recovery".into(), version: Version, path, design }
+    }
+
+    pub fn parse(text: &str) -> Result<Self, String> {
+        with_game!(json::parse::<Holding>(text)?.design.game, |G| {
+            let Draft { format, version, path, design } = json::parse::<Draft<<G as Game>::Design>>(text)?;
+            Ok(Self { format, version, path, design: G::wrap(design) })
+        })
+    }
+}
+
+impl Shelf {
+    fn file_name(self) -> &'static str {
+        if self == Self::Draft { "design.json" } else { "game.json" }
+    }
+}
+
+impl Locker {
+    /// Touches the disk only once there is something to keep.
+    pub fn new(data_folder: &Path) -> Self {
+        Self { folder: data_folder.join("recovery").join(format!("{:016x}", rand::random::<u64>())), lock: None }
+    }
+
+    pub fn keep(&mut self, copy: &Copy) -> Result<(), FileError> {
+        let (shelf, bytes) = match copy {
+            Copy::Draft(draft) => (Shelf::Draft, json::to_bytes_unlimited(draft)),
+            Copy::Game(game) => (Shelf::Game, json::to_bytes_unlimited(game)),
+        };
+        let path = self.folder.join(shelf.file_name());
+        if self.lock.is_none() || !self.folder.is_dir() {
+            let lock = fs::create_dir_all(&self.folder).and_then(|()| File::create(self.folder.join(LOCK)));
+            self.lock = Some(
+                lock.and_then(|lock| lock.lock().map(|()| lock))
+                    .map_err(|error| FileError::write(&path, plain(error)))?,
+            );
+        }
+        safe_write::write(&path, &bytes.map_err(|cause| FileError::write(&path, cause))?)
+    }
+
+    pub fn clear(&self, shelf: Shelf) -> Result<(), FileError> {
+        remove(&self.folder.join(shelf.file_name()))
+    }
+}
+
+impl Drop for Locker {
+    fn drop(&mut self) {
+        self.lock = None;
+        tidy(&self.folder);
+    }
+}
+
+fn remove(file: &Path) -> Result<(), FileError> {
+    match fs::remove_file(file) {
+        Err(error) if error.kind() != std::io::ErrorKind::NotFound => Err(FileError::write(file, plain(error))),
+        _ => Ok(()),
+    }
+}
+
+/// Removes a folder that keeps nothing. If that fails, an empty folder stays, which harms nobody.
+fn tidy(folder: &Path) {
+    if [Shelf::Draft, Shelf::Game].iter().all(|shelf| !folder.join(shelf.file_name()).exists()) {
+        fs::remove_dir_all(folder).ok();
+    }
+}
+
+/// Newest first.
+pub fn leftovers(data_folder: &Path) -> Vec<Leftover> {
+    let folders = fs::read_dir(data_folder.join("recovery")).into_iter().flatten().flatten().map(|entry| entry.path());
+    let abandoned =
+        |folder: &PathBuf| File::open(folder.join(LOCK)).map_or(true, |lock| lock.try_lock_shared().is_ok());
+    let read = |folder: PathBuf| {
+        [Shelf::Draft, Shelf::Game].map(|shelf| Leftover::read(folder.join(shelf.file_name()), shelf))
+    };
+    let mut found: Vec<_> = folders.filter(abandoned).flat_map(read).flatten().collect();
+    found.sort_by_key(|leftover| std::cmp::Reverse(leftover.written));
+    found
+}
+
+impl Leftover {
+    fn read(file: PathBuf, shelf: Shelf) -> Option<Self> {
+        let written = fs::metadata(&file).ok()?.modified().unwrap_or(SystemTime::UNIX_EPOCH);
+        let parse = |bytes: Vec<u8>| {
+            let text = text::decode(&bytes).strict()?;
+            json::parse::<json::Header>(&text)?;
+            if shelf == Shelf::Draft {
+                Draft::parse(&text).map(Copy::Draft)
+            } else {
+                SavedGame::parse(&text).map(Copy::Game)
+            }
+        };
+        let copy = text::read_up_to(&file, MAX_COPY_BYTES)
+            .and_then(|bytes| parse(bytes).map_err(|cause| FileError::read(&file, cause)));
+        Some(Self { file, written, copy })
+    }
+}
+
+/// Deletes a leftover's file.
+pub fn discard(file: &Path) -> Result<(), FileError> {
+    remove(file)?;
+    file.parent().into_iter().for_each(tidy);
+    Ok(())
+}

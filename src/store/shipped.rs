@@ -1,0 +1,20 @@
+//! The designs that are built into the program.
+
+use super::design_file;
+use crate::games::AnyDesign;
+
+const FILES: [(&str, &str); 8] = [
+    (include_str!("../../designs/nile-run.json"), "All 15 cards and five cities"),
+    (include_str!("../../designs/snakes-and-ladders.json"), "The classic 100 cells"),
+    (include_str!("../../designs/teddys-picnic.json"), "A short race for children"),
+    (include_str!("../../designs/first-pairs.json"), "A small first board"),
+    (include_str!("../../designs/walled-garden.json"), "A shaped board with walls"),
+    (include_str!("../../designs/shifting-sands.json"), "Nine stages of sliding tiles"),
+    (include_str!("../../designs/blackwood-manor.json"), "Nine rooms and the standard cast"),
+    (include_str!("../../designs/station-sabotage.json"), "A quick case in orbit"),
+];
+
+/// Each design with a line about it. A test makes sure that all of them open.
+pub fn all() -> Vec<(AnyDesign, &'static str)> {
+    FILES.iter().filter_map(|&(text, blurb)| Some((design_file::parse(text).ok()?, blurb))).collect()
+}
