@@ -8,6 +8,9 @@
 mod cli;
 mod engine;
 mod games;
+#[cfg(feature = "unstable-internals")]
+#[doc(hidden)]
+pub mod internals;
 mod picture;
 mod store;
 

@@ -1,0 +1,21 @@
+//! Gridsmith's speed targets: `cargo bench --features unstable-internals [-- NAME]`.
+//!
+//! To add a figure, write a function that ends in a call of `row`, and list it in its module's `BENCHES`.
+
+mod measure;
+mod mystery;
+mod pairs;
+mod race;
+
+/// A name to filter by, and the function that prints its rows.
+type Bench = (&'static str, fn());
+
+fn main() {
+    let filters: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for (name, bench) in [race::BENCHES, pairs::BENCHES, mystery::BENCHES].concat() {
+        if filters.is_empty() || filters.iter().any(|filter| name.contains(filter)) {
+            println!("{name}");
+            measure::on_threads(1, bench);
+        }
+    }
+}

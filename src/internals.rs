@@ -1,0 +1,13 @@
+//! Not for use. This is how the benchmarks and fuzzers reach in; any of it may change or go in any release.
+
+pub mod engine {
+    pub use crate::engine::*;
+}
+
+pub mod games {
+    pub use crate::games::*;
+}
+
+pub mod store {
+    pub use crate::store::*;
+}
