@@ -26,10 +26,12 @@ pub fn draw(codes: &Grid<Code>, setup: &Setup, notes: &mut Vec<String>) -> Resul
     let letters = Grid::from_fn(codes.size(), |pos| codes[pos].letter);
     let mark = |letter| setup.entry(letter).map_or(Mark::Space, |entry| entry.mark);
     let marked = marked_doors(codes, &letters, is_newer);
-    let plausible = marked.iter().filter(|door| {
-        mark(door.outside) != Mark::Room && mark(door.inside) != Mark::Space && door.inside != door.outside
-    });
-    let corridor = commonest(plausible.clone().map(|door| door.outside)).or_else(|| {
+    let plausible = marked.iter().filter(|door| mark(door.inside) != Mark::Space && door.inside != door.outside);
+    // Some set-up files list the corridor as a room, so a room's letter loses only a tie.
+    let (in_rooms, in_spaces): (Vec<_>, Vec<_>) =
+        plausible.clone().map(|door| door.outside).partition(|&letter| mark(letter) == Mark::Room);
+    let likeliest = [in_rooms, in_spaces].into_iter().filter_map(commonest).max_by_key(|&(_, doors)| doors);
+    let corridor = likeliest.map(|(letter, _)| letter).or_else(|| {
         let guess = guess_corridor(&letters, setup)?;
         notes.push(format!("No door shows which letter is the corridor; {guess} was taken for it."));
         Some(guess)
@@ -102,10 +104,11 @@ fn marked_doors(codes: &Grid<Code>, letters: &Grid<char>, is_newer: bool) -> Vec
     marked
 }
 
-fn commonest(letters: impl Iterator<Item = char>) -> Option<char> {
+/// With its count.
+fn commonest(letters: impl IntoIterator<Item = char>) -> Option<(char, usize)> {
     let mut counts = BTreeMap::<char, usize>::new();
-    letters.filter(|&letter| letter != WALL).for_each(|letter| *counts.entry(letter).or_default() += 1);
-    counts.into_iter().max_by_key(|&(_, count)| count).map(|(letter, _)| letter)
+    letters.into_iter().filter(|&letter| letter != WALL).for_each(|letter| *counts.entry(letter).or_default() += 1);
+    counts.into_iter().max_by_key(|&(_, count)| count)
 }
 
 fn guess_corridor(letters: &Grid<char>, setup: &Setup) -> Option<char> {
@@ -114,5 +117,5 @@ fn guess_corridor(letters: &Grid<char>, setup: &Setup) -> Option<char> {
         ["walk", "corridor", "hallway", "path"].iter().any(|word| entry.name.to_lowercase().contains(word))
     });
     let is_space = |letter: &char| spaces.clone().any(|entry| entry.letter == *letter);
-    named.map(|entry| entry.letter).or_else(|| commonest(letters.values().iter().copied().filter(is_space)))
+    named.map(|entry| entry.letter).or_else(|| Some(commonest(letters.values().iter().copied().filter(is_space))?.0))
 }

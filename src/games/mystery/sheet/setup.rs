@@ -68,7 +68,7 @@ pub fn read(text: &str, notes: &mut Vec<String>) -> Result<Setup, String> {
         }
         let fields = split(line);
         let word = |index: usize| fields.get(index).map(|field| field.to_lowercase()).unwrap_or_default();
-        let letter = |index: usize| fields.get(index).and_then(|field| field.parse::<char>().ok());
+        let letter = |index: usize| fields.get(index).and_then(|field| without_comment(field).parse::<char>().ok());
         let entry = match (word(0).as_str(), &fields[..]) {
             (_, []) => continue,
             ("room", [_, name, ..]) if letter(2).is_some() => {
@@ -115,10 +115,14 @@ pub fn read(text: &str, notes: &mut Vec<String>) -> Result<Setup, String> {
     Ok(setup)
 }
 
+fn without_comment(field: &str) -> &str {
+    field.split_once("//").map_or(field, |(before, _)| before.trim_end())
+}
+
 fn mark(word: &str) -> Mark {
     match word {
         _ if word.starts_with("card") => Mark::Room,
-        "other" => Mark::Space,
+        _ if without_comment(word) == "other" => Mark::Space,
         _ => Mark::Unmarked,
     }
 }
@@ -134,7 +138,10 @@ fn list_named_in(comment: &str) -> Option<List> {
 
 /// Cuts a line at its first kind of separator. Unlike strict CSV, a quote may follow a space.
 fn split(line: &str) -> Vec<String> {
-    let separator = line.chars().find(|c| matches!(c, ',' | ';' | '\t'));
+    // A tab before a comma or the first field only lines things up.
+    let after_first = line.trim_start().trim_start_matches(|c| !matches!(c, ',' | ';' | '\t'));
+    let separator = after_first.trim_start().chars().next().filter(|c| matches!(c, ',' | ';'));
+    let separator = separator.or(after_first.chars().next());
     let (mut fields, mut field, mut quoted) = (Vec::new(), String::new(), false);
     let mut characters = line.chars().take(4000).peekable();
     while let Some(character) = characters.next() {

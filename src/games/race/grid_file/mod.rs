@@ -1,0 +1,12 @@
+//! The text files in which the original game saves its 11 x 9 grid.
+//!
+//! Four sections, each a count on a line of its own and then a line to an object: ladders `from to`, snakes `from to`,
+//! coin sets `cell amount`, and cards `number cell parameters`. Some writers put the cards before the coin sets.
+
+mod read;
+mod write;
+
+pub use read::{looks_like, read};
+pub use write::write;
+
+const CELLS: std::ops::RangeInclusive<i64> = 1..=99;
