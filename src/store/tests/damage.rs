@@ -1,0 +1,146 @@
+//! No damage to a file makes its reader panic, and whatever is still read can be used.
+
+use super::{DRAFT, LAYOUT, LEADERBOARD, SETUP, picture, read_design, sample, sheet_xml, workbook};
+use crate::{
+    engine::{Game, Photo},
+    games::{AnyDesign, mystery::sheet, race::grid_file, testing::for_all, with_game},
+    picture::render,
+    store::{
+        design_file,
+        game_file::SavedGame,
+        import::{self, Content, Opened},
+        json,
+        leaderboard::Leaderboard,
+        recovery::Draft,
+        settings::Settings,
+        text,
+    },
+};
+use proptest::{collection::vec, prelude::*, sample::Index};
+
+const NUMBERS: [&str; 12] =
+    ["0", "1", "2", "9", "17", "65", "100", "255", "65535", "4294967295", "18446744073709551615", "-1"];
+const SCRAPS: [&str; 14] = ["\"", ",", "\n", "\r", " ", "{", "]", "null", "é", "\u{feff}", "*", "<", "#", "?"];
+
+/// Gives `read` the file with a few of its bytes, numbers or lines changed, many times over.
+fn for_all_damage(cases: u32, original: &[u8], read: impl Fn(&[u8])) {
+    for_all(cases, vec((0..10_u8, any::<Index>(), any::<u8>()), 1..4), |edits| {
+        read(&edits.into_iter().fold(original.to_vec(), damaged));
+    });
+}
+
+fn damaged(mut bytes: Vec<u8>, (kind, place, value): (u8, Index, u8)) -> Vec<u8> {
+    let at = place.index(bytes.len() + 1);
+    let next =
+        |from: usize, wanted: fn(&u8) -> bool| from + bytes[from..].iter().take_while(|byte| !wanted(byte)).count();
+    let line_start = next(at, |&byte| byte == b'\n');
+    let line = line_start..next((line_start + 1).min(bytes.len()), |&byte| byte == b'\n');
+    let digit = next(at, u8::is_ascii_digit);
+    let (range, new) = match kind {
+        0 => (at..bytes.len(), Vec::new()),
+        1 => (at..(at + 1).min(bytes.len()), vec![value]),
+        2 => (at..(at + usize::from(value % 8)).min(bytes.len()), Vec::new()),
+        3 => (at..at, SCRAPS[usize::from(value) % SCRAPS.len()].into()),
+        4 | 5 => (line, Vec::new()),
+        6 => (line.clone(), bytes[line].repeat(2)),
+        _ => (digit..next(digit, |byte| !byte.is_ascii_digit()), NUMBERS[usize::from(value) % NUMBERS.len()].into()),
+    };
+    bytes.splice(range, new);
+    bytes
+}
+
+/// A design with errors must still be checked, drawn, explained, exported and saved.
+fn use_design(any: &AnyDesign) {
+    with_game!(any, |design, G| {
+        G::check(design);
+        G::how_to_play(design);
+        render::board_svg::<G>(design, 0, 100);
+    });
+    match any {
+        AnyDesign::Race(design) => drop(grid_file::write(design)),
+        AnyDesign::Mystery(design) => drop(sheet::write(design)),
+        AnyDesign::Pairs(_) => {}
+    }
+    assert_eq!(read_design(&design_file::to_bytes(any).unwrap()).as_ref(), Ok(any));
+}
+
+fn open(bytes: &[u8], ending: &str, setup: &[u8]) {
+    match import::read(bytes, ending) {
+        Ok(Content::Whole(Opened::Design(design, _))) => use_design(&design),
+        Ok(Content::Whole(Opened::Imported(noted))) => use_design(&noted.value),
+        Ok(Content::Whole(Opened::Game(saved))) => resume(&saved),
+        Ok(Content::Sheet(table)) => sheet::read(&table, &text::decode(setup).text)
+            .into_iter()
+            .for_each(|noted| use_design(&AnyDesign::Mystery(noted.value))),
+        Ok(Content::Whole(Opened::NeedsSetup)) => {}
+        Err(cause) => assert!(!cause.is_empty()),
+    }
+}
+
+fn resume(saved: &SavedGame) {
+    with_game!(saved.design.kind(), |G| saved
+        .resume::<G>()
+        .iter()
+        .for_each(|game| drop(game.board().legal(game.state()))));
+}
+
+#[test]
+fn designs() {
+    for name in ["race.json", "pairs.json", "mystery.json"] {
+        for_all_damage(800, sample(name).as_bytes(), |bytes| open(bytes, "json", b""));
+    }
+}
+
+#[test]
+fn saved_games() {
+    for name in ["race-game.json", "pairs-game.json", "mystery-game.json"] {
+        for_all_damage(800, sample(name).as_bytes(), |bytes| open(bytes, "json", b""));
+    }
+}
+
+#[test]
+fn leaderboards() {
+    for_all_damage(800, sample(LEADERBOARD).as_bytes(), |bytes| {
+        if let Ok(mut leaderboard) = Leaderboard::parse(bytes) {
+            assert!(leaderboard.rank(70_000) <= leaderboard.entries.len());
+            leaderboard.add_stage_time(3, 1);
+        }
+    });
+}
+
+#[test]
+fn recovery_copies_and_settings() {
+    for_all_damage(500, sample(DRAFT).as_bytes(), |bytes| {
+        Draft::parse(&text::decode(bytes).text).iter().for_each(|draft| use_design(&draft.design))
+    });
+    for_all_damage(500, sample("settings.json").as_bytes(), |bytes| drop(json::parse_file::<Settings>(bytes)));
+}
+
+#[test]
+fn grid_files() {
+    let grid = b"1\n3 25\n1\n27 5\n1\n11 200\n6\n7 6 100 15\n7 9\n1 28 50\n2 31 1\n6 52 1 2\n15 60 3\n";
+    for_all_damage(1000, grid, |bytes| open(bytes, "txt", b""));
+}
+
+#[test]
+fn csv_layouts_and_their_set_up_files() {
+    for_all_damage(1500, LAYOUT.as_bytes(), |bytes| open(bytes, "csv", SETUP.as_bytes()));
+    for_all_damage(1500, SETUP.as_bytes(), |bytes| open(LAYOUT.as_bytes(), "csv", bytes));
+}
+
+#[test]
+fn workbooks() {
+    let sheet = sheet_xml(LAYOUT).replace("<row>", "\n<row>").replacen("<row><c ", r#"<row r="1"><c r="A1" "#, 1);
+    for_all_damage(400, &workbook(sheet.as_bytes()), |bytes| open(bytes, "xlsx", SETUP.as_bytes()));
+    // The archive's checksums stop most damage at the door, so the sheet inside is damaged too.
+    for_all_damage(400, sheet.as_bytes(), |bytes| open(&workbook(bytes), "xlsx", SETUP.as_bytes()));
+}
+
+#[test]
+fn pictures() {
+    for format in [image::ImageFormat::Png, image::ImageFormat::Jpeg] {
+        for_all_damage(400, &picture(24, 16, format), |bytes| {
+            Photo::import(bytes, 16).iter().for_each(|photo| drop(photo.decode().unwrap()))
+        });
+    }
+}

@@ -1,0 +1,71 @@
+use super::{imported, sample, sample_design};
+use crate::{
+    games::{AnyDesign, mystery, testing::assert_says, with_game},
+    picture::print::{self, Paper},
+    store::{
+        design_file,
+        export::{self, Format, Options},
+    },
+};
+use resvg::usvg::roxmltree::Document;
+use std::fs;
+
+const AWKWARD: &str = "=<b>\"&,書";
+
+/// Each sample with one name that is drawn on the board made awkward.
+fn awkward_designs() -> [AnyDesign; 3] {
+    let name = serde_json::to_string(AWKWARD).unwrap();
+    [("race.json", "\"Tromsø\""), ("pairs.json", "\"猫\""), ("mystery.json", "\"Kitchen\"")]
+        .map(|(file, old)| design_file::parse(&sample(file).replace(old, &name)).unwrap())
+}
+
+/// The words of a picture, without the blanks at which lines break.
+fn words_in(svg: &str) -> String {
+    let document = Document::parse(svg).unwrap();
+    assert!(document.descendants().all(|node| node.tag_name().name() != "b"));
+    let texts = document.descendants().filter(|node| node.is_text()).filter_map(|node| node.text());
+    texts.flat_map(str::split_whitespace).collect()
+}
+
+#[test]
+fn every_format_is_written_and_awkward_names_stay_text() {
+    let folder = tempfile::tempdir().unwrap();
+    for design in awkward_designs() {
+        for format in Format::ALL {
+            let path = folder.path().join(design.kind().name()).with_extension(format.ending());
+            let written = export::write(&design, format, Options { pixels: 240, ..Options::default() }, &path);
+            assert_eq!((written.is_ok(), path.exists()), (format.holds(design.kind()), format.holds(design.kind())));
+            let Ok(bytes) = fs::read(&path) else { continue };
+            match format {
+                Format::Design => assert_eq!(super::read_design(&bytes).as_ref(), Ok(&design)),
+                Format::Svg => assert_says(&words_in(str::from_utf8(&bytes).unwrap()), AWKWARD),
+                Format::Png => {
+                    let picture = image::load_from_memory(&bytes).unwrap();
+                    assert_eq!(picture.width().max(picture.height()), 240);
+                }
+                Format::Pdf => assert!(bytes.starts_with(b"%PDF-")),
+                Format::Grid => assert_eq!(imported(&path).kind(), design.kind()),
+                Format::Sheet => {
+                    assert!(matches!(imported(&path), AnyDesign::Mystery(back) if back.rooms[0].name == AWKWARD))
+                }
+            }
+        }
+        let pages = with_game!(&design, |design, G| print::kit::<G>(design, Paper::Letter, 2));
+        assert_says(&pages.iter().map(|page| words_in(page)).collect::<String>(), AWKWARD);
+    }
+}
+
+#[test]
+fn a_control_character_in_a_name_does_not_break_a_picture() {
+    let mut design = sample_design::<mystery::Board>("mystery.json");
+    design.rename_room(0, "Bell\u{7}\u{0}\u{ffff}");
+    assert_says(&words_in(&crate::picture::render::board_svg::<mystery::Board>(&design, 0, 100)), "Bell");
+}
+
+#[test]
+fn losses_are_known_beforehand() {
+    let [race, _, mystery] = awkward_designs();
+    assert_says(&export::losses(&race, Format::Grid).concat(), "Captions are left out");
+    assert_says(&export::losses(&mystery, Format::Sheet).concat(), "Floors are left out");
+    assert!(export::losses(&race, Format::Design).is_empty());
+}

@@ -1,0 +1,123 @@
+//! Files as version 1 wrote them. Users have such files, so the samples never change: mend the reader instead.
+
+use super::{DRAFT, LEADERBOARD, in_project, sample, sample_design};
+use crate::{
+    engine::{Colour, Control, Level, Playthrough, Seat},
+    games::{
+        AnyDesign, Kind, Listed, mystery, pairs,
+        race::{self, Card, Cell, Coins},
+        testing::summary,
+    },
+    store::{
+        design_file,
+        game_file::SavedGame,
+        json, leaderboard,
+        recovery::{self, Copy},
+        settings::{Settings, Speed, Theme},
+    },
+};
+use serde_json::json;
+use std::{fs, path::Path};
+
+fn resumed<G: Listed>(name: &str) -> Playthrough<G> {
+    let game = SavedGame::parse(&sample(name)).unwrap().resume::<G>().unwrap();
+    assert_eq!(String::from_utf8(json::to_bytes(&SavedGame::of(&game)).unwrap()).unwrap(), sample(name));
+    game
+}
+
+/// A data folder that holds a copy of one sample.
+fn folder_with(name: &str) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
+    fs::write(folder.path().join(name), sample(name)).unwrap();
+    folder
+}
+
+#[test]
+fn designs_are_written_as_they_were_read() {
+    for name in ["race.json", "pairs.json", "mystery.json"] {
+        let bytes = design_file::to_bytes(&design_file::parse(&sample(name)).unwrap()).unwrap();
+        assert_eq!(String::from_utf8(bytes).unwrap(), sample(name));
+    }
+}
+
+#[test]
+fn a_race() {
+    let design = sample_design::<race::Board>("race.json");
+    assert_eq!((design.colours, design.first_cell(), design.last_cell()), (race::Palette::Ocean, Cell(0), Cell(30)));
+    assert_eq!((design.rules.overshoot, design.rules.numbering), (race::Overshoot::Bounce, race::Numbering::Zigzag));
+    assert_eq!((design.ladders[0].locked, design.caption(Cell(4))), (true, Some("Name a fjord")));
+    assert_eq!((design.cities[0].fee, design.cities[0].colour), (Coins(12), Some(Colour::hex(0x3366cc))));
+    assert_eq!(
+        (&design.cards[6].card, design.cards.len()),
+        (&Card::Freeze { cells: race::Parity::Even, turns: 3 }, 11)
+    );
+
+    let game = resumed::<race::Board>("race-game.json");
+    let position = json!({
+        "players": [{ "cell": 5, "coins": 90 }, { "cell": 14, "coins": 500 }],
+        "cities": [{ "name": "Tromsø", "owner": 1, "lender": 2 }],
+    });
+    assert_eq!((summary(&game), game.seed(), game.player(Seat(1)).piece), (position, 7, 5));
+}
+
+#[test]
+fn pairs() {
+    let design = sample_design::<pairs::Board>("pairs.json");
+    let stage = &design.stages[0];
+    assert_eq!((stage.slide, stage.seconds, stage.hints, stage.shuffles), (pairs::Slide::Left, Some(300), 1, 2));
+    assert_eq!((design.tile_set, &design.faces[&'A']), (pairs::TileSet::Food, &pairs::Face::Text("猫".into())));
+    let pairs::Background::Picture(photo) = &design.background else { panic!("no picture") };
+    assert_eq!(photo.decode().unwrap().into_raw(), [255, 0, 0, 255, 0, 0, 255, 255]);
+
+    let game = resumed::<pairs::Board>("pairs-game.json");
+    assert_eq!(summary(&game), json!({ "stage": 2, "rows": ["..", "BB"], "motif": "I" }));
+    assert_eq!((game.record.total_millis(), game.record.hints_used, game.record.unranked), (64_500, 1, true));
+}
+
+#[test]
+fn a_mystery() {
+    let design = sample_design::<mystery::Board>("mystery.json");
+    assert_eq!(
+        (design.rooms[0].floor, design.players(), design.rules.dice),
+        (Some(mystery::FloorStyle::RedCarpet), 2, 1)
+    );
+    assert_eq!((design.weapons[0].icon.as_deref(), design.weapons[1].picture.is_some()), (Some("🪢"), true));
+
+    let game = resumed::<mystery::Board>("mystery-game.json");
+    let position = json!({
+        "pawns": { "Ann": "Kitchen", "Bob": "D3", "Cy": "Kitchen" }, "out": [],
+        "hands": [["Ann", "Kitchen"], ["Bob", "Rope"]], "envelope": ["Cy", "Knife", "Study"],
+    });
+    assert_eq!((summary(&game), game.player(Seat(1)).control), (position, Control::Computer(Level::Expert)));
+    assert!(game.record.ticks[0].contains("Bob"));
+}
+
+#[test]
+fn a_leaderboard_is_found_under_its_key() {
+    let (folder, design) = (folder_with(LEADERBOARD), sample_design::<pairs::Board>("pairs.json"));
+    let board = leaderboard::update(folder.path(), &design, |_| {}).unwrap().leaderboard;
+    let entries: Vec<_> = board.entries.iter().map(|entry| (&*entry.name, &*entry.date, entry.millis)).collect();
+    assert_eq!(entries, [("Ada", "2026-04-28", 61_500), ("Max", "2026-04-27", 90_000)]);
+    assert_eq!(board.best_stage_millis, [Some(40_000), None]);
+}
+
+#[test]
+fn a_recovery_copy() {
+    let Ok(Copy::Draft(draft)) = recovery::leftovers(folder_with(DRAFT).path()).remove(0).copy else {
+        panic!("no draft")
+    };
+    assert_eq!(draft.path.as_deref(), Some(Path::new("boards/cottage.json")));
+    assert_eq!(draft.design, AnyDesign::Mystery(sample_design::<mystery::Board>("mystery.json")));
+}
+
+#[test]
+fn settings() {
+    let settings = Settings::load(&in_project("tests/samples/v1")).unwrap();
+    assert_eq!(
+        (settings.theme, settings.speed, settings.sound, settings.testing_tools),
+        (Theme::Dark, Speed::Fast, false, true)
+    );
+    assert_eq!((settings.leaderboard_size, settings.name.as_str(), settings.recent.len()), (5, "Ada", 1));
+    assert_eq!(settings.seating[&Kind::Race][1].control, Control::Computer(Level::Novice));
+}

@@ -1,0 +1,128 @@
+use super::{Desk, assert_says};
+use serde_json::json;
+
+/// A desk with `broken.json`, a race whose ladder leads down.
+fn with_broken_design() -> Desk {
+    let desk = Desk::new();
+    desk.write("broken.json", &desk.read("race.json").replace("\"to\": 14", "\"to\": 1"));
+    desk
+}
+
+#[test]
+fn check_lists_problems() {
+    let desk = with_broken_design();
+    assert_eq!(desk.run("check race.json", 0).out, "No problems.\n");
+    assert_eq!(desk.json("check mystery.json"), json!({ "problems": [] }));
+    assert_says(&desk.run("check broken.json --json", 1).out, r#""severity": "error""#);
+    desk.write("poor.json", &desk.read("race.json").replace("\"price\": 99", "\"price\": 99999"));
+    assert_says(&desk.run("check poor.json", 0).out, "warning: Nobody could afford Tromsø");
+}
+
+#[test]
+fn failures_have_their_status_and_leave_the_output_alone() {
+    let desk = with_broken_design();
+    desk.write("empty.json", "");
+    desk.write("out.json", "old");
+    let rows = [
+        ("replay broken.json", 1, "higher cell"),
+        ("playtest broken.json", 1, "higher cell"),
+        ("tune broken.json out.json --rounds 9", 1, "higher cell"),
+        ("replay race.json roll_1 buy", 1, "Action 2, “buy”"),
+        ("replay race.json dance", 1, "not an action"),
+        ("check missing.json", 2, "does not exist"),
+        ("convert empty.json out.json", 2, "it is empty"),
+        ("convert race.json out.doc", 2, "ending"),
+        ("convert race.json nowhere/out.json", 2, "folder does not exist"),
+        ("convert pairs.json out.txt", 2, "only a race"),
+        ("convert pairs.json out.svg --stage 3", 2, "no stage 3"),
+        ("replay race.json --seat 3", 2, "no seat 3"),
+        ("playtest race.json --games 0", 2, "--games"),
+        ("tune pairs.json out.json --rounds 9", 2, "Only a race"),
+        ("tune race.json out.json", 2, "--rounds"),
+    ];
+    for (line, status, wanted) in rows {
+        let outcome = desk.run(line, status);
+        assert_says(&outcome.err, wanted);
+        assert_eq!((outcome.out.as_str(), desk.read("out.json").as_str()), ("", "old"));
+    }
+}
+
+#[test]
+fn convert_imports_exports_and_says_what_it_changed() {
+    let desk = with_broken_design();
+    desk.run("convert broken.json copy.json", 0);
+    assert_eq!(desk.read("copy.json"), desk.read("broken.json"));
+    desk.write("grid.txt", "2\n3 25\n0\n0\n0\n");
+    assert_says(&desk.run("convert grid.txt grid.json", 0).err, "Line 1");
+    assert_says(&desk.read("grid.json"), r#"{ "from": 3, "to": 25 }"#);
+
+    assert_says(&desk.run("convert mystery.json house.csv", 0).err, "house-setup.txt");
+    assert_says(&desk.run("convert house.csv back.json", 0).err, "found beside it");
+    desk.write("other", &desk.read("house-setup.txt").replace("Kitchen", "Galley"));
+    desk.run("convert house.csv back.json --setup other", 0);
+    assert_says(&desk.read("back.json"), "Galley");
+    for (ending, start) in [("png", &b"\x89PNG"[..]), ("svg", b"<"), ("pdf", b"%PDF")] {
+        desk.run(&format!("convert race.json board.{ending} --size 200"), 0);
+        assert!(std::fs::read(desk.path(&format!("board.{ending}"))).unwrap().starts_with(start));
+    }
+}
+
+#[test]
+fn replay_prints_the_position() {
+    let desk = Desk::new();
+    let wanted = json!({
+        "actions": ["roll 3"], "to_act": 1, "legal": ["buy", "pass"], "over": false, "winner": null,
+        "state": {
+            "players": [{ "cell": 3, "coins": 150 }, { "cell": 0, "coins": 150 }],
+            "cities": [{ "name": "Tromsø", "owner": null, "lender": null }],
+        },
+    });
+    assert_eq!(desk.json("replay race.json roll_3"), wanted);
+    assert_says(&desk.run("replay pairs-game.json match_A2_B2", 0).out, "Ada (seat 1) has won.");
+    let odds = &desk.json("replay mystery-game.json --seat 1")["state"]["odds"];
+    assert_eq!((&odds["exact"], &odds["deals"], &odds["envelope"]["Cy"]), (&json!(true), &json!(2), &json!(0.5)));
+}
+
+#[test]
+fn replay_finishes_each_game_the_same_way_for_a_seed() {
+    let desk = Desk::new();
+    for game in ["race", "pairs", "mystery"] {
+        let [first, again] = [(); 2].map(|()| desk.json(&format!("replay {game}.json --finish --seed 5")));
+        assert!(first["over"] == true && first["winner"].is_u64() && first == again, "{first}");
+    }
+}
+
+#[test]
+fn a_playtest_is_the_same_on_any_number_of_threads() {
+    let desk = Desk::new();
+    for game in ["race", "pairs", "mystery"] {
+        let result = |seed, threads| {
+            let mut fields = desk.json(&format!("playtest {game}.json --games 300 --seed {seed} --threads {threads}"));
+            fields["seconds"].take();
+            fields
+        };
+        assert_eq!(result(4, 1), result(4, 3));
+        match game {
+            "pairs" => assert_eq!(result(4, 1)["stages"][1]["solvable"], "yes"),
+            _ => assert_ne!(result(4, 1), result(5, 1)),
+        }
+    }
+    assert_says(&desk.run("playtest race.json --games 300", 0).out, "Wins by seat");
+}
+
+#[test]
+fn tune_writes_a_race_of_the_wanted_length_or_the_nearest() {
+    let desk = Desk::new();
+    desk.write("grid.txt", "3\n3 25\n30 52\n60 83\n3\n27 5\n70 47\n95 72\n0\n0\n");
+    assert_eq!(desk.run("tune grid.txt tuned.json --rounds 20", 0).err, "");
+    let rounds = desk.json("playtest tuned.json --games 20000")["mean_rounds"].as_f64().unwrap();
+    assert!((rounds / 20.0 - 1.0).abs() <= 0.02, "{rounds}");
+    assert_says(&desk.run("tune race.json tuned.json --rounds 0.5", 0).err, "could not be reached");
+}
+
+#[test]
+fn a_name_cannot_send_commands_to_the_terminal() {
+    let desk = Desk::new();
+    desk.write("sly.json", &desk.read("race.json").replace("Tromsø", "\\u001b[2J"));
+    assert!(!desk.run("replay sly.json roll_3 buy", 0).out.contains('\u{1b}'));
+}

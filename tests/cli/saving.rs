@@ -1,0 +1,48 @@
+//! Whatever happens during a save, the file is wholly old or wholly new.
+
+use super::{Desk, PROGRAM};
+use std::fs;
+
+/// Writes `large.json`, which takes a while to save, and returns its text.
+fn large_design(desk: &Desk) -> String {
+    let text = desk.read("race.json").replace("Fjord run", &"x".repeat(400_000));
+    desk.write("large.json", &text);
+    text
+}
+
+#[test]
+fn killed_200_times_in_the_middle_of_saving() {
+    let desk = Desk::new();
+    let (old, new) = (desk.read("race.json"), large_design(&desk));
+    let (folder, target) = (desk.path("out"), desk.path("out/board.json"));
+    let mut interrupted = 0;
+    for round in 0..200 {
+        fs::create_dir(&folder).unwrap();
+        fs::write(&target, &old).unwrap();
+        let mut child = desk.command(PROGRAM).args(["convert", "large.json", "out/board.json"]).spawn().unwrap();
+        let has_begun =
+            || fs::read_dir(&folder).unwrap().count() > 1 || fs::metadata(&target).unwrap().len() != old.len() as u64;
+        while !has_begun() && child.try_wait().unwrap().is_none() {}
+        // Each round looks a few more times before the kill, so that the kills are spread over the save.
+        (0..round / 2).for_each(|_| _ = has_begun());
+        child.kill().unwrap();
+        interrupted += u32::from(!child.wait().unwrap().success());
+        let found = fs::read_to_string(&target).unwrap();
+        assert!(found == old || found == new, "round {round} left {} bytes", found.len());
+        fs::remove_dir_all(&folder).unwrap();
+    }
+    assert!(interrupted > 0, "no kill came in time to test anything");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_gives_a_message_and_loses_nothing() {
+    let desk = Desk::new();
+    large_design(&desk);
+    let files = || fs::read_dir(desk.path("")).unwrap().count();
+    let before = (desk.read("race.json"), files());
+    // With the signal ignored, a write past the size limit fails as it does on a full disk.
+    let script = r#"trap '' XFSZ; ulimit -f 8; exec "$0" convert large.json race.json"#;
+    super::assert_says(&super::finish(desk.command("sh").args(["-c", script, PROGRAM]), 2).err, "no room");
+    assert_eq!((desk.read("race.json"), files()), before);
+}
