@@ -5,13 +5,15 @@
 //! again with its aim corrected. Each step takes the move that gains most for the least disturbance.
 
 use super::{Board, Card, Cell, Design, Jump, JumpKind, Object, chain::Chain};
-use crate::engine::{Game, Offset, Pos, Rng, Stop, Stream, playtest, rng_for};
+use crate::engine::{Game, Offset, Pos, Rng, Stop, Stream, playtest, rng_for, stats::Merge};
 use rand::seq::SliceRandom;
 use rayon::prelude::*;
 
 /// How near the mean must come to the target.
 pub const TOLERANCE: f64 = 0.02;
-const CORRECTIONS: usize = 8;
+/// How near the chain must come to its aim.
+const NEAR_ENOUGH: f64 = TOLERANCE / 5.0;
+const CORRECTIONS: usize = 24;
 const MAX_STEPS: usize = 80;
 
 pub struct Tuned {
@@ -36,8 +38,14 @@ impl Tuned {
 pub fn tune(board: &Board, target: f64, seed: u64, stop: &Stop, mut progress: impl FnMut(f32)) -> Tuned {
     let original = &board.design;
     let miss = |rounds: Option<f64>| rounds.map_or(f64::INFINITY, |rounds| (rounds / target - 1.0).abs());
-    let mut search = Search { original, design: original.clone(), rng: rng_for(seed, Stream::Search, 0), stop };
-    let mut measured = measure(original, seed, stop);
+    let mut search = Search {
+        original,
+        design: original.clone(),
+        left_behind: Vec::new(),
+        rng: rng_for(seed, Stream::Search, 0),
+        stop,
+    };
+    let mut measured = measure(original, target, seed, stop);
     let mut best = (original.clone(), measured);
     // Half the tolerance leaves room for the error of measuring.
     for correction in (0..CORRECTIONS).take_while(|_| !stop.requested()) {
@@ -49,26 +57,35 @@ pub fn tune(board: &Board, target: f64, seed: u64, stop: &Stop, mut progress: im
         if !search.approach(target / bias, |done| progress(1.0 - share_left + share_left * done / 2.0)) {
             break;
         }
-        measured = measure(&search.design, seed, stop);
+        measured = measure(&search.design, target, seed, stop);
         if miss(measured) < miss(best.1) {
             best = (search.design.clone(), measured);
         }
     }
-    let (design, rounds) = best;
+    let (design, mut rounds) = best;
+    if miss(rounds) > TOLERANCE {
+        // A clear miss was measured roughly, and its length is about to be quoted.
+        rounds = rounds.and_then(|roughly| measure(&design, roughly, seed, stop));
+    }
     let moved =
         design.jumps().filter(|now| original.jumps().all(|before| before != *now)).map(|(_, jump)| jump).collect();
     Tuned { design, rounds, reached: miss(rounds) <= TOLERANCE, moved }
 }
 
-/// The mean length in real games, to within about half a percent where time allows.
-fn measure(design: &Design, seed: u64, stop: &Stop) -> Option<f64> {
+/// The mean length in real games: to half a percent near `target` where time allows, and more roughly far from it.
+fn measure(design: &Design, target: f64, seed: u64, stop: &Stop) -> Option<f64> {
     const PILOT: u64 = 200;
+    const MAX_TURNS: u64 = 20_000_000;
     let board = Board::check(design).board?;
-    let pilot = playtest::run(&*board, seed, 0..PILOT, stop).outcomes;
-    let mean = pilot.rounds.mean();
-    let needed = PILOT as f64 * (mean.margin() / (mean.value * 0.005)).powi(2);
-    let affordable = 20_000_000 * PILOT / pilot.turns.max(1);
-    let outcomes = playtest::run(&*board, seed, 0..(needed as u64).min(affordable).max(PILOT), stop).outcomes;
+    let mut outcomes = playtest::run(&*board, seed, 0..PILOT, stop).outcomes;
+    while outcomes.finished() > 0 && outcomes.turns < MAX_TURNS && !stop.requested() {
+        let mean = outcomes.rounds.mean();
+        let allowed = ((mean.value - target).abs() / 4.0).clamp(mean.value * 0.005, mean.value * 0.02);
+        if mean.margin() <= allowed {
+            break;
+        }
+        outcomes.merge(&playtest::run(&*board, seed, outcomes.games..outcomes.games * 3 / 2, stop).outcomes);
+    }
     (outcomes.finished() > 0).then(|| outcomes.rounds.mean().value)
 }
 
@@ -94,6 +111,8 @@ fn modelled(design: &Design, stop: &Stop) -> Option<f64> {
 struct Search<'a> {
     original: &'a Design,
     design: Design,
+    /// Boards that real games have shown to miss. Where the chain misjudges a move it would go to and fro between two.
+    left_behind: Vec<Design>,
     rng: Rng,
     stop: &'a Stop,
 }
@@ -118,25 +137,16 @@ impl Change {
 impl Search<'_> {
     /// Brings the chain's length towards `aim`, and tells whether anything moved.
     fn approach(&mut self, aim: f64, mut progress: impl FnMut(f32)) -> bool {
-        const NEAR_ENOUGH: f64 = TOLERANCE / 5.0;
-        // A board that cannot be finished counts as very far off, so that any way out is a gain.
-        let distance = |design: &Design| modelled(design, self.stop).map_or(20.0, |rounds| (rounds / aim).ln().abs());
-        let at_first = distance(&self.design);
+        let side = self.design.columns.max(self.design.rows) as i32;
+        let at_first = distance(&self.design, aim, self.stop);
         let mut now = at_first;
+        self.left_behind.push(self.design.clone());
         for _ in 0..MAX_STEPS {
             if now < NEAR_ENOUGH || self.stop.requested() {
                 break;
             }
-            let changes = candidates(self.original, &self.design, &mut self.rng);
-            let design = &self.design;
-            let tried = changes.par_iter().map(|&change| (change, distance(&change.applied_to(design))));
-            let mut gains: Vec<_> = tried.filter(|&(_, left)| left < now - 1e-4).collect();
-            let worth = |&(change, left): &(Change, f64)| (now - left.max(NEAR_ENOUGH * 0.9)) / change.disturbance;
-            gains.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
-            let problems = Board::check(design).problems.len();
-            let changed = gains.into_iter().map(|(change, left)| (change.applied_to(design), left));
-            let Some(step) = changed.take(50).find(|(design, _)| Board::check(design).problems.len() <= problems)
-            else {
+            // Long moves disturb more, so they are tried only when no short one helps.
+            let Some(step) = [(side / 3).max(3), side].into_iter().find_map(|reach| self.step(aim, now, reach)) else {
                 break;
             };
             (self.design, now) = step;
@@ -144,11 +154,30 @@ impl Search<'_> {
         }
         now < at_first
     }
+
+    /// The board after the best move of at most `reach` cells that brings no new problem, and its distance from `aim`.
+    fn step(&mut self, aim: f64, now: f64, reach: i32) -> Option<(Design, f64)> {
+        let (design, stop) = (&self.design, self.stop);
+        let changes = candidates(self.original, design, reach, &mut self.rng);
+        let tried = changes.par_iter().map(|&change| (change, distance(&change.applied_to(design), aim, stop)));
+        let mut gains: Vec<_> = tried.filter(|&(_, left)| left < now - 1e-4).collect();
+        let worth = |&(change, left): &(Change, f64)| (now - left.max(NEAR_ENOUGH * 0.9)) / change.disturbance;
+        gains.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+        let problems = Board::check(design).problems.len();
+        let changed = gains.into_iter().map(|(change, left)| (change.applied_to(design), left));
+        changed
+            .take(50)
+            .find(|(design, _)| !self.left_behind.contains(design) && Board::check(design).problems.len() <= problems)
+    }
+}
+
+/// How far the chain's length is from `aim`. A board that cannot be finished is very far, so that any way out is a gain.
+fn distance(design: &Design, aim: f64, stop: &Stop) -> f64 {
+    modelled(design, stop).map_or(20.0, |rounds| (rounds / aim).ln().abs())
 }
 
 /// A sample of the tidy ways to move one end, or both ends together, of one unlocked jump.
-fn candidates(original: &Design, design: &Design, rng: &mut Rng) -> Vec<Change> {
-    let reach = (design.columns.max(design.rows) as i32 / 3).max(3);
+fn candidates(original: &Design, design: &Design, reach: i32, rng: &mut Rng) -> Vec<Change> {
     let offsets = (-reach..=reach).flat_map(|down| (-reach..=reach).map(move |right| Offset { right, down }));
     let offsets: Vec<_> = offsets.filter(|&by| by != Offset::default()).collect();
     let mut jumps: Vec<_> = design.jumps().filter(|(_, jump)| !jump.locked).collect();
