@@ -9,7 +9,10 @@ use super::{
     words,
 };
 use rayon::prelude::*;
-use std::ops::Range;
+use std::{
+    ops::Range,
+    sync::atomic::{AtomicU64, Ordering},
+};
 
 /// A game that can be measured by playing it.
 pub trait Playtest: Game {
@@ -34,17 +37,20 @@ pub trait Playtest: Game {
 
 /// Plays the games with these numbers. After a stop the result is partial.
 pub fn run<G: Playtest>(board: &G, seed: u64, games: Range<u64>, stop: &Stop) -> G::Tally {
-    let count = games.end - games.start;
-    // A few shares to a thread even out the load; each has one tally, so memory does not grow with the games.
-    let shares = count.min(rayon::current_num_threads() as u64 * 4);
-    let play_share = |share: u64| {
+    let (count, threads) = (games.end - games.start, rayon::current_num_threads() as u64);
+    // Threads claim a few games at a time, so that they finish together even if one runs slower.
+    let (claim, next) = ((count / threads / 64).clamp(1, 256), AtomicU64::new(games.start));
+    // One tally to a thread, so memory does not grow with the games.
+    let play_claims = |_| {
         let mut tally = G::Tally::default();
-        for game in games.clone().skip(share as usize).step_by(shares as usize).take_while(|_| !stop.requested()) {
+        let claimed =
+            std::iter::repeat_with(|| next.fetch_add(claim, Ordering::Relaxed)).flat_map(|first| first..first + claim);
+        for game in claimed.take_while(|&game| game < games.end && !stop.requested()) {
             board.play_one(game, &mut rng_for(seed, Stream::Playtest, game), &mut tally, stop);
         }
         tally
     };
-    (0..shares).into_par_iter().map(play_share).reduce(G::Tally::default, |mut all, part| {
+    (0..threads.min(count)).into_par_iter().map(play_claims).reduce(G::Tally::default, |mut all, part| {
         all.merge(&part);
         all
     })
