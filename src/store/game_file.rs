@@ -13,7 +13,7 @@ pub const FORMAT: &str = "gridsmith-game";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct SavedGame<D = AnyDesign> {
+pub struct SavedGame<D = AnyDesign, R = Fields> {
     format: String,
     version: Version,
     pub design: D,
@@ -22,23 +22,18 @@ pub struct SavedGame<D = AnyDesign> {
     #[serde(deserialize_with = "crate::engine::limits::list::<_, _, 1_000_000>")]
     actions: Vec<String>,
     #[serde(default)]
-    record: serde_json::Map<String, Value>,
+    record: R,
 }
 
-impl<D> SavedGame<D> {
-    fn with_design<E>(self, convert: impl FnOnce(D) -> E) -> SavedGame<E> {
-        let Self { format, version, design, seed, seats, actions, record } = self;
-        SavedGame { format, version, design: convert(design), seed, seats, actions, record }
-    }
+type Fields = serde_json::Map<String, Value>;
+
+fn fields_of(record: &impl Serialize) -> Fields {
+    if let Ok(Value::Object(fields)) = serde_json::to_value(record) { fields } else { Fields::new() }
 }
 
 impl SavedGame {
     pub fn of<G: Listed>(game: &Playthrough<G>) -> Self {
-        let record = if let Ok(Value::Object(fields)) = serde_json::to_value(&game.record) {
-            fields
-        } else {
-            Default::default()
-        };
+        let record = fields_of(&game.record);
         let design = G::wrap(game.board().design().clone());
         Self {
             format: FORMAT.into(),
@@ -53,7 +48,12 @@ impl SavedGame {
 
     pub fn parse(text: &str) -> Result<Self, String> {
         let kind = json::parse::<Holding>(text)?.design.game;
-        with_game!(kind, |G| Ok(json::parse::<SavedGame<<G as Game>::Design>>(text)?.with_design(G::wrap)))
+        with_game!(kind, |G| {
+            // The game's own types refuse a bad record at its line, before it can fill the memory.
+            let SavedGame { format, version, design, seed, seats, actions, record } =
+                json::parse::<SavedGame<<G as Game>::Design, <G as Game>::Record>>(text)?;
+            Ok(Self { format, version, design: G::wrap(design), seed, seats, actions, record: fields_of(&record) })
+        })
     }
 
     pub fn save(&self, path: &Path) -> Result<(), FileError> {

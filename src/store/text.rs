@@ -56,7 +56,9 @@ pub fn decode(bytes: &[u8]) -> Decoded {
             .collect::<String>()
             .into();
     }
-    let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() };
+    // A program that took the mark for text saves it again, as it is or as three Latin-1 letters.
+    let text = text.trim_start_matches('\u{feff}').trim_start_matches("ï»¿");
+    let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.to_owned() };
     Decoded { text, not_unicode_at }
 }
 

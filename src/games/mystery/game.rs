@@ -1,12 +1,15 @@
 //! Ties the mystery to the engine.
 
-use super::{Action, Board, Card, CardSet, Design, Event, Odds, Phase, State, bot, manual, rules};
-use crate::engine::{Checked, Game, Illegal, Level, Player, Rng, RuleSection, Seat, Sink, Status, require};
+use super::{
+    Action, Board, Card, CardSet, Design, Event, MAX_ROOMS, MAX_SUSPECTS, MAX_WEAPONS, Odds, Phase, State, bot, manual,
+    rules,
+};
+use crate::engine::{Checked, Game, Illegal, Level, Player, Rng, RuleSection, Seat, Sink, Status, limits, require};
 use rand::{
     RngExt,
     seq::{IteratorRandom, SliceRandom},
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 use std::collections::BTreeSet;
 
@@ -15,7 +18,19 @@ use std::collections::BTreeSet;
 #[serde(default, deny_unknown_fields)]
 pub struct Record {
     /// By seat: the names of the cards that the player has ticked.
+    #[serde(deserialize_with = "ticks_within_limits")]
     pub ticks: Vec<BTreeSet<String>>,
+}
+
+fn ticks_within_limits<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<BTreeSet<String>>, D::Error> {
+    const MAX_CARDS: usize = MAX_SUSPECTS + MAX_WEAPONS + MAX_ROOMS;
+    #[derive(Deserialize)]
+    struct Ticks(#[serde(deserialize_with = "limits::list::<_, _, MAX_CARDS>")] Vec<String>);
+
+    Ok(limits::list::<_, Ticks, MAX_SUSPECTS>(from)?
+        .into_iter()
+        .map(|Ticks(names)| names.into_iter().collect())
+        .collect())
 }
 
 #[derive(Serialize)]

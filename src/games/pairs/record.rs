@@ -1,12 +1,14 @@
 //! What undo does not take back in pairs: the clock, penalties and hints.
 
-use crate::engine::stats::slot;
+use super::MAX_STAGES;
+use crate::engine::{limits, stats::slot};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Record {
     /// By stage: the time spent on it, over every try and with penalties.
+    #[serde(deserialize_with = "limits::list::<_, _, MAX_STAGES>")]
     pub stage_millis: Vec<u32>,
     /// The time in this try, which a countdown runs against.
     pub try_millis: u32,

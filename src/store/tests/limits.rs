@@ -1,6 +1,6 @@
 //! At each limit a file works, and past it the refusal names the limit.
 
-use super::{SETUP, picture, read_design, workbook};
+use super::{SETUP, picture, read_design, sample, workbook};
 use crate::{
     engine::{Game, Photo},
     games::{
@@ -8,7 +8,7 @@ use crate::{
         testing::{assert_says, design_text},
         with_game,
     },
-    store::{design_file, import, spreadsheet, text::MAX_FILE_BYTES},
+    store::{design_file, game_file::SavedGame, import, spreadsheet, text::MAX_FILE_BYTES},
 };
 use base64::{Engine, engine::general_purpose::STANDARD};
 use image::ImageFormat;
@@ -73,6 +73,21 @@ fn the_size_of_a_file() {
 
     let unreadable = crate::games::testing::any_design("race", json!({ "title": "x".repeat(MAX_FILE_BYTES) }));
     assert_says(&design_file::save(&path, &unreadable).unwrap_err().cause, "16 MiB");
+}
+
+#[test]
+fn the_record_of_a_saved_game() {
+    let rows = [
+        ("race-game.json", json!({ "junk": [] }), "field `record.junk`"),
+        ("pairs-game.json", json!({ "stage_millis": vec![0; 101] }), "limit is 100"),
+        ("mystery-game.json", json!({ "ticks": vec![["Ann"]; 17] }), "limit is 16"),
+        ("mystery-game.json", json!({ "ticks": [vec!["Ann"; 65]] }), "limit is 64"),
+    ];
+    for (name, record, wanted) in rows {
+        let mut game: Value = serde_json::from_str(&sample(name)).unwrap();
+        game["record"] = record;
+        assert_says(&SavedGame::parse(&game.to_string()).unwrap_err(), wanted);
+    }
 }
 
 #[test]

@@ -57,6 +57,7 @@ fn what_lies_in_and_around_the_grid_changes_nothing() {
     let samples = [
         format!("\u{feff}{}", NEWER.replace('|', "\r")),
         NEWER.replace('|', ",,,\r\n,,,,,,,,\r\n\r\n"),
+        format!("\u{feff}ï»¿{NEWER}"),
         NEWER.replace(',', ";"),
         NEWER.replace(',', "\t"),
         NEWER.replace(',', " , ").replace("Wv", "W v"),
