@@ -22,6 +22,7 @@ pub enum Opened {
 }
 
 /// What a file holds by itself.
+#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
 pub enum Content {
     Whole(Opened),
     Sheet(sheet::Table),

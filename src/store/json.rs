@@ -63,7 +63,10 @@ pub fn to_bytes_unlimited(value: &impl Serialize) -> Result<Vec<u8>, String> {
 }
 
 /// An item or a field, with the text that goes before it.
-fn parts(value: &Value) -> Option<(char, char, Vec<(String, &Value)>)> {
+type Part<'a> = (String, &'a Value);
+
+/// The brackets of a list or an object, and what is between them.
+fn parts(value: &Value) -> Option<(char, char, Vec<Part<'_>>)> {
     match value {
         Value::Array(items) => Some(('[', ']', items.iter().map(|item| (String::new(), item)).collect())),
         Value::Object(fields) => Some((
