@@ -13,6 +13,7 @@ mod games;
 pub mod internals;
 mod picture;
 mod store;
+mod ui;
 
 use clap::Parser;
 use std::process::ExitCode;
@@ -22,7 +23,7 @@ pub fn run() -> ExitCode {
     let arguments = cli::Arguments::parse();
     let outcome = match arguments.command {
         Some(command) => command.run(),
-        None => Ok(()),
+        None => ui::open_window(arguments.file, arguments.play).map_err(cli::Failure::Call),
     };
     outcome.map_or_else(
         |failure| {

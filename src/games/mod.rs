@@ -95,10 +95,6 @@ pub struct Noted<T> {
 }
 
 impl<T> Noted<T> {
-    pub fn clean(value: T) -> Self {
-        Self { value, notes: Vec::new() }
-    }
-
     pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Noted<U> {
         Noted { value: convert(self.value), notes: self.notes }
     }

@@ -50,10 +50,18 @@ pub fn missing_glyphs(text: &str) -> String {
 }
 
 pub fn png(svg: &str) -> Result<Vec<u8>, String> {
-    let tree = parse(svg)?;
+    rasterise(&parse(svg)?)
+}
+
+/// Spares the time of looking for fonts.
+pub fn png_without_text(svg: &str) -> Result<Vec<u8>, String> {
+    rasterise(&usvg::Tree::from_str(svg, &Default::default()).map_err(|error| error.to_string())?)
+}
+
+fn rasterise(tree: &usvg::Tree) -> Result<Vec<u8>, String> {
     let size = tree.size().to_int_size();
     let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height()).ok_or("the picture is too large")?;
-    resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixels.as_mut());
+    resvg::render(tree, tiny_skia::Transform::identity(), &mut pixels.as_mut());
     pixels.encode_png().map_err(|error| error.to_string())
 }
 

@@ -126,3 +126,9 @@ fn a_name_cannot_send_commands_to_the_terminal() {
     desk.write("sly.json", &desk.read("race.json").replace("Tromsø", "\\u001b[2J"));
     assert!(!desk.run("replay sly.json roll_3 buy", 0).out.contains('\u{1b}'));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_it_points_to_the_command_line() {
+    assert_says(&Desk::new().run("", 2).err, "command line");
+}

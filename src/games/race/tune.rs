@@ -26,11 +26,14 @@ pub struct Tuned {
 }
 
 impl Tuned {
-    pub fn describe(&self) -> String {
-        let length = self.rounds.map_or("No game finishes.".into(), |rounds| {
+    pub fn length(&self) -> String {
+        self.rounds.map_or("No game finishes.".into(), |rounds| {
             format!("A game lasts {rounds:.1} rounds, about {:.1} minutes.", rounds * self.design.minutes_per_round())
-        });
-        format!("{length} Ladders and snakes moved: {} of {}.", self.moved.len(), self.design.jumps().count())
+        })
+    }
+
+    pub fn describe(&self) -> String {
+        format!("{} Ladders and snakes moved: {} of {}.", self.length(), self.moved.len(), self.design.jumps().count())
     }
 }
 

@@ -4,7 +4,7 @@ mod cast;
 mod furnishing;
 mod pieces;
 
-pub use cast::{card, card_art, floor_of, floor_swatch, pawn, weapon_icon};
+pub use cast::{card, card_art, floor_of, floor_swatch, pawn};
 pub use furnishing::Furnishing;
 
 use super::{Drawn, Picture, Text, cell_edge, cell_rect, centre, direction, grid_rect, print::Piece};

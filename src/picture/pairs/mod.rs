@@ -3,7 +3,7 @@
 mod scenes;
 mod sets;
 
-pub use sets::{pictures, symbol};
+use sets::symbol;
 
 use super::{Drawn, Picture, Text, cell_rect, centre, direction, grid_rect, print::Piece};
 use crate::{
@@ -81,14 +81,19 @@ pub fn sample(design: &Design, page: usize, seed: u64, stop: &Stop) -> Grid<char
 pub fn table(design: &Design, cells: &Grid<char>) -> Picture {
     let (mut picture, grid) = (Picture::default(), grid_rect(cells.size()));
     picture.rect(grid.expand(FRAME), 0.35, TABLE);
-    match &design.background {
-        _ if cells.size().count() == 0 => {}
-        Background::Scene(scene) => scenes::draw(&mut picture, *scene, grid),
-        Background::Picture(photo) => picture.photo(photo, grid),
+    if grid.is_positive() {
+        background(&mut picture, &design.background, grid);
     }
     cells.iter().filter(|&(_, key)| is_tile(key)).for_each(|(pos, _)| picture.rect(cell_rect(pos), 0.0, TABLE));
     cells.iter().filter(|&(_, key)| key == WALL).for_each(|(pos, _)| wall(&mut picture, cell_rect(pos)));
     picture
+}
+
+pub fn background(picture: &mut Picture, background: &Background, area: Rect) {
+    match background {
+        Background::Scene(scene) => scenes::draw(picture, *scene, area),
+        Background::Picture(photo) => picture.photo(photo, area),
+    }
 }
 
 pub fn wall(picture: &mut Picture, cell: Rect) {

@@ -1,0 +1,257 @@
+//! Everything that can be asked of the app. Menus, shortcuts, the search and the shortcut list all come from one table.
+
+use super::kit::canvas::Canvas;
+use crate::{
+    games::Kind,
+    store::{
+        export::Format,
+        settings::{Speed, Theme},
+    },
+};
+use egui::{Key, KeyboardShortcut, Modifiers};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Gallery,
+    New(Kind),
+    Open,
+    Save,
+    SaveAs,
+    SaveGame,
+    Import,
+    Export(Format),
+    Quit,
+    Undo,
+    Redo,
+    Cut,
+    Copy,
+    Paste,
+    Duplicate,
+    Delete,
+    SelectAll,
+    Tune,
+    Surprise,
+    Fit,
+    ZoomIn,
+    ZoomOut,
+    Playtest,
+    HeatMap,
+    Theme(Theme),
+    FullScreen,
+    SwitchMode,
+    PlayPage,
+    WatchPage,
+    NewGame,
+    Seats,
+    Roll,
+    EndTurn,
+    Hint,
+    Shuffle,
+    Restart,
+    Redeal,
+    Leaderboard,
+    Pause,
+    StopGame,
+    Speed(Speed),
+    Sound,
+    TestingTools,
+    HowToPlay,
+    Search,
+    Shortcuts,
+    About,
+    /// By its place among the open game's tools.
+    Tool(usize),
+}
+
+/// Why a command cannot be used now.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unavailable {
+    /// It belongs to another game or mode, so it is not shown and its key is free.
+    #[error("That does not apply here.")]
+    Hidden,
+    #[error("{0}")]
+    Because(String),
+}
+
+pub type Availability = Result<(), Unavailable>;
+
+pub fn only_if(holds: bool, otherwise: &str) -> Availability {
+    if holds { Ok(()) } else { Err(Unavailable::Because(otherwise.to_owned())) }
+}
+
+impl From<crate::engine::Illegal> for Unavailable {
+    fn from(illegal: crate::engine::Illegal) -> Self {
+        Self::Because(illegal.to_string())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub command: Command,
+    pub menu: &'static str,
+    /// Entries of one group stand together; a named group is a submenu.
+    pub group: (usize, &'static str),
+    pub label: &'static str,
+    pub keys: Vec<KeyboardShortcut>,
+}
+
+type Row = (Command, &'static str, &'static [KeyboardShortcut]);
+
+const fn key(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::NONE, key)
+}
+
+/// Ctrl, or Cmd on macOS.
+const fn ctrl(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND, key)
+}
+
+const fn ctrl_shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
+}
+
+pub const MENUS: [&str; 6] = ["File", "Edit", "Tools", "View", "Game", "Help"];
+
+#[rustfmt::skip]
+const TABLE: &[(&str, &str, &[Row])] = &[
+    ("File", "New", &[
+        (Command::New(Kind::Race), "New race", &[]),
+        (Command::New(Kind::Pairs), "New pairs", &[]),
+        (Command::New(Kind::Mystery), "New mystery", &[]),
+    ]),
+    ("File", "", &[
+        (Command::Gallery, "Start screen", &[ctrl(Key::N), ctrl(Key::W)]),
+        (Command::Open, "Open…", &[ctrl(Key::O)]),
+    ]),
+    ("File", "", &[
+        (Command::Save, "Save", &[ctrl(Key::S)]),
+        (Command::SaveAs, "Save as…", &[ctrl_shift(Key::S)]),
+        (Command::SaveGame, "Save this game…", &[]),
+    ]),
+    ("File", "", &[(Command::Import, "Import…", &[ctrl(Key::I)])]),
+    ("File", "Export", &[
+        (Command::Export(Format::Design), "A copy to share…", &[]),
+        (Command::Export(Format::Pdf), "Print-and-play PDF…", &[ctrl(Key::P)]),
+        (Command::Export(Format::Png), "PNG picture…", &[]),
+        (Command::Export(Format::Svg), "SVG picture…", &[]),
+        (Command::Export(Format::Grid), "Grid file of the original game…", &[]),
+        (Command::Export(Format::Sheet), "CSV layout and set-up file…", &[]),
+    ]),
+    ("File", "", &[(Command::Quit, "Quit", &[ctrl(Key::Q)])]),
+    ("Edit", "", &[
+        (Command::Undo, "Undo", &[ctrl(Key::Z)]),
+        (Command::Redo, "Redo", &[ctrl_shift(Key::Z), ctrl(Key::Y)]),
+    ]),
+    ("Edit", "", &[
+        (Command::Cut, "Cut", &[ctrl(Key::X)]),
+        (Command::Copy, "Copy", &[ctrl(Key::C)]),
+        (Command::Paste, "Paste", &[ctrl(Key::V)]),
+        (Command::Duplicate, "Duplicate", &[ctrl(Key::D)]),
+        (Command::Delete, "Delete", &[key(Key::Delete), key(Key::Backspace)]),
+        (Command::SelectAll, "Select all", &[ctrl(Key::A)]),
+    ]),
+    ("Tools", "", &[(Command::Tune, "Tune the length…", &[]), (Command::Surprise, "Surprise me…", &[])]),
+    ("View", "", &[
+        (Command::Fit, "Fit the board", &[key(Key::F)]),
+        (Command::ZoomIn, "Zoom in", &[key(Key::Plus), key(Key::Equals)]),
+        (Command::ZoomOut, "Zoom out", &[key(Key::Minus)]),
+        (Command::FullScreen, "Full screen", &[key(Key::F11)]),
+    ]),
+    ("View", "", &[(Command::Playtest, "Playtest panel", &[key(Key::F6)]), (Command::HeatMap, "Heat map", &[key(Key::M)])]),
+    ("View", "", &[
+        (Command::Theme(Theme::Light), "Light theme", &[]),
+        (Command::Theme(Theme::Dark), "Dark theme", &[]),
+        (Command::Theme(Theme::System), "System theme", &[]),
+    ]),
+    ("Game", "", &[
+        (Command::SwitchMode, "Switch between Design and Play", &[key(Key::F5)]),
+        (Command::PlayPage, "Play this stage, unranked", &[KeyboardShortcut::new(Modifiers::SHIFT, Key::F5)]),
+        (Command::WatchPage, "Watch a solution", &[]),
+        (Command::NewGame, "New game", &[key(Key::F2)]),
+        (Command::Seats, "Choose players…", &[key(Key::F3)]),
+    ]),
+    ("Game", "", &[
+        (Command::Roll, "Roll", &[key(Key::R)]),
+        (Command::EndTurn, "End turn", &[key(Key::E)]),
+        (Command::Hint, "Hint", &[key(Key::H)]),
+        (Command::Shuffle, "Shuffle", &[key(Key::S)]),
+        (Command::Restart, "Restart this deal", &[key(Key::R)]),
+        (Command::Redeal, "New deal", &[key(Key::N)]),
+        (Command::Leaderboard, "Leaderboard", &[key(Key::L)]),
+        (Command::Pause, "Pause", &[key(Key::P)]),
+        (Command::StopGame, "Stop early…", &[]),
+    ]),
+    ("Game", "Speed", &[
+        (Command::Speed(Speed::Slow), "Slow", &[]),
+        (Command::Speed(Speed::Normal), "Normal", &[]),
+        (Command::Speed(Speed::Fast), "Fast", &[]),
+        (Command::Speed(Speed::Instant), "No animation", &[]),
+    ]),
+    ("Game", "", &[(Command::Sound, "Sound", &[ctrl_shift(Key::M)]), (Command::TestingTools, "Testing tools", &[])]),
+    ("Help", "", &[
+        (Command::HowToPlay, "How to play", &[key(Key::F1)]),
+        (Command::Search, "Search commands…", &[ctrl(Key::K)]),
+        (Command::Shortcuts, "Keyboard and mouse", &[key(Key::F4)]),
+        (Command::About, "About Gridsmith", &[]),
+    ]),
+];
+
+/// The open game's tools, given by name and key, and then the table.
+pub fn entries(tools: &[(&'static str, Key)]) -> Vec<Entry> {
+    let tool = |(index, &(label, letter))| Entry {
+        command: Command::Tool(index),
+        menu: "Tools",
+        group: (TABLE.len(), ""),
+        label,
+        keys: vec![key(letter)],
+    };
+    let listed = TABLE.iter().enumerate().flat_map(|(index, &(menu, name, items))| {
+        items.iter().map(move |&(command, label, keys)| Entry {
+            command,
+            menu,
+            group: (index, name),
+            label,
+            keys: keys.to_vec(),
+        })
+    });
+    tools.iter().enumerate().map(tool).chain(listed).collect()
+}
+
+impl Command {
+    fn row(self) -> Option<&'static Row> {
+        TABLE.iter().flat_map(|(_, _, items)| *items).find(|(command, ..)| *command == self)
+    }
+
+    pub fn label(self) -> &'static str {
+        self.row().map_or("", |(_, label, _)| label)
+    }
+
+    pub fn key_text(self, ctx: &egui::Context) -> String {
+        self.row().and_then(|(.., keys)| keys.first()).map(|key| ctx.format_shortcut(key)).unwrap_or_default()
+    }
+
+    /// Carries out `Fit`, `ZoomIn` or `ZoomOut`.
+    pub fn steer(self, canvas: &mut Canvas) {
+        match self {
+            Self::ZoomIn => canvas.zoom(1.25),
+            Self::ZoomOut => canvas.zoom(0.8),
+            _ => canvas.fit(),
+        }
+    }
+}
+
+impl Entry {
+    /// Its label, with its submenu's name where that is needed to understand it.
+    pub fn full_label(&self) -> String {
+        match self.group.1 {
+            name if self.label.starts_with(name) => self.label.to_owned(),
+            name => format!("{name}: {}", self.label),
+        }
+    }
+
+    /// A text field has its own undo and clipboard, and needs the letters.
+    pub fn works_while_typing(&self, shortcut: &KeyboardShortcut) -> bool {
+        let is_function_key = (Key::F1..=Key::F12).contains(&shortcut.logical_key);
+        self.menu != "Edit" && (is_function_key || (shortcut.modifiers.command && shortcut.logical_key != Key::W))
+    }
+}

@@ -1,0 +1,79 @@
+//! What the editors and play views can reach of the app around them.
+
+use super::{
+    command::{Availability, Command},
+    kit::{
+        Icon,
+        dialogs::Dialogs,
+        sound::{Effect, Speaker},
+        widgets::{Action, action},
+    },
+};
+use crate::store::settings::Settings;
+use std::path::PathBuf;
+
+/// The outside world. It is handed to the app, so that tests can hand it their own.
+pub struct Env {
+    pub data_folder: PathBuf,
+    pub dialogs: Box<dyn Dialogs>,
+    pub speaker: Box<dyn Speaker>,
+    /// Today's date, for leaderboards.
+    pub today: fn() -> String,
+    /// The seed of each new game.
+    pub seed: fn() -> u64,
+}
+
+/// Something for the shell to do once the frame is drawn.
+pub enum Request {
+    Run(Command),
+    /// A short message that fades.
+    Toast(String),
+    /// A message that waits to be read.
+    Alert(String),
+    /// Ask for a picture file, and hand it to the editor scaled down to this many pixels.
+    Photo(u32),
+}
+
+pub struct Context {
+    pub egui: egui::Context,
+    pub env: Env,
+    pub settings: Settings,
+    pub requests: Vec<Request>,
+}
+
+impl Context {
+    pub fn run(&mut self, command: Command) {
+        self.requests.push(Request::Run(command));
+    }
+
+    pub fn toast(&mut self, message: impl ToString) {
+        self.requests.push(Request::Toast(message.to_string()));
+    }
+
+    pub fn alert(&mut self, message: impl ToString) {
+        self.requests.push(Request::Alert(message.to_string()));
+    }
+
+    pub fn sound(&self, effect: Effect) {
+        if self.settings.sound {
+            self.env.speaker.play(effect);
+        }
+    }
+
+    /// A button for a command, with its label and key from the table; `style` finishes its look.
+    pub fn button(
+        &mut self,
+        ui: &mut egui::Ui,
+        command: Command,
+        available: Availability,
+        style: impl FnOnce(Action<'static>) -> Action<'static>,
+    ) {
+        if style(action(command.label()).key(command.key_text(ui.ctx())).unless(available.err())).clicked(ui) {
+            self.run(command);
+        }
+    }
+
+    pub fn icon_button(&mut self, ui: &mut egui::Ui, command: Command, icon: Icon, available: Availability) {
+        self.button(ui, command, available, |button| button.icon_only(icon));
+    }
+}

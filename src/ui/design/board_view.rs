@@ -1,0 +1,121 @@
+//! The board in Design mode, and the marks drawn over it.
+
+use super::{Designer, Edit, Editor};
+use crate::{
+    engine::{
+        Cells, Colour, Editable, Severity,
+        report::{Heat, Unit},
+    },
+    picture::{Drawn, Picture, cell_rect},
+    ui::{
+        context::Context,
+        kit::{
+            canvas::{Surface, highlight},
+            theme::{self, DOUBTFUL, PICKED, WRONG},
+        },
+    },
+};
+use egui::Ui;
+
+impl<E: Editor> Designer<E> {
+    pub(super) fn board_ui(&mut self, ui: &mut Ui, context: &mut Context) {
+        let (page, design) = (self.desk.page, self.editor.preview().unwrap_or(&self.document.design));
+        let size = design.size(page);
+        let surface = self.canvas.show(ui, E::Game::bounds(design, page), size, true);
+        let previewing = self.editor.preview().is_some();
+        self.hovered = surface.cell().filter(|&cell| size.contains(cell) && !previewing);
+        if !previewing {
+            self.follow_input(ui, &surface, context);
+        }
+
+        let draft = self.gesture.as_ref().map(|gesture| &gesture.draft);
+        let design = self.editor.preview().or(draft).unwrap_or(&self.document.design);
+        let key = [
+            self.document.revision(),
+            page as u64,
+            if draft.is_some() { self.gesture_steps } else { 0 },
+            self.editor.look(),
+        ];
+        surface.paint(self.picture.get(key, || self.editor.picture(design, page)));
+        let advice = if previewing {
+            Some("This is a preview. Keep it or cancel, on the right.")
+        } else {
+            E::first_step(design, page)
+        };
+
+        let mut marks = Picture::default();
+        if !previewing {
+            self.draw_marks(&mut marks, &surface);
+        }
+        if self.gesture.is_none() {
+            let pointer = surface.pointer.filter(|_| self.hovered.is_some());
+            self.editor.overlay(&mut marks, &Edit::new(&mut self.document, &mut self.desk, context), pointer);
+        }
+        surface.paint(&marks);
+        surface.paint_cursor();
+        match (self.gesture.as_ref().map(|gesture| (&gesture.outcome, gesture.stroke.trail.len())), advice) {
+            (Some((Err(refusal), 2..)), _) => surface.banner(refusal, WRONG.darker(0.15)),
+            (None, Some(advice)) => surface.banner(advice, theme::NEWS),
+            _ => {}
+        }
+    }
+
+    fn draw_marks(&self, marks: &mut Picture, surface: &Surface) {
+        let size = self.document.design.size(self.desk.page);
+        if let Some(heat) = self
+            .playtest
+            .report()
+            .and_then(|report| report.heat.as_ref())
+            .filter(|heat| self.shows_heat && heat.cells.size() == size)
+        {
+            draw_heat(marks, heat);
+            if let Some(estimate) =
+                self.hovered.and_then(|cell| heat.cells.get(cell)).filter(|_| self.gesture.is_none())
+            {
+                surface.banner(&format!("{} {}", Unit::Number.format_estimate(estimate), heat.what), theme::NEWS);
+            }
+        }
+        for (severity, colour) in [(Severity::Warning, DOUBTFUL), (Severity::Error, WRONG)] {
+            let problems = self
+                .document
+                .problems()
+                .iter()
+                .filter(|problem| problem.severity == severity && problem.page == self.desk.page);
+            highlight(
+                marks,
+                &problems.flat_map(|problem| &problem.cells).copied().filter(|&pos| size.contains(pos)).collect(),
+                colour,
+            );
+        }
+        match self.gesture.as_ref().map(|gesture| (&gesture.outcome, &gesture.stroke)) {
+            Some((Ok(selection), _)) => highlight(marks, selection, PICKED),
+            Some((Err(_), stroke)) if stroke.trail.len() == 1 => {
+                highlight(marks, &Cells::from([stroke.from()]), PICKED)
+            }
+            Some((Err(_), stroke)) => highlight(marks, &Cells::from([stroke.from(), stroke.to()]), WRONG),
+            None => {
+                highlight(marks, &self.desk.selection, PICKED);
+                if let Some(cell) = self.hovered {
+                    marks.outline(cell_rect(cell), 0.0, 0.035, PICKED.faded(0.8));
+                }
+            }
+        }
+    }
+}
+
+/// From cool to hot, for a share of the busiest cell.
+pub fn heat_colour(share: f32) -> Colour {
+    let [cool, warm, hot] = [0x3b82f6, 0xfde047, 0xdc2626].map(Colour::hex);
+    if share < 0.5 { cool.mix(warm, share * 2.0) } else { warm.mix(hot, share * 2.0 - 1.0) }
+}
+
+pub fn busiest(heat: &Heat) -> f64 {
+    heat.cells.values().iter().map(|estimate| estimate.value).fold(0.0, f64::max)
+}
+
+fn draw_heat(marks: &mut Picture, heat: &Heat) {
+    let busiest = busiest(heat);
+    for (pos, estimate) in heat.cells.iter().filter(|(_, estimate)| estimate.value > 0.0) {
+        marks.rect(cell_rect(pos), 0.0, heat_colour((estimate.value / busiest) as f32).faded(0.5));
+    }
+}

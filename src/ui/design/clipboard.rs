@@ -1,0 +1,86 @@
+//! Cut, copy, paste and duplicate. A copy goes on the system clipboard as JSON, so it crosses between windows.
+
+use super::{DesignOf, Designer, Editor};
+use crate::{
+    engine::{Area, Cells, Editable, Offset},
+    games::{Kind, Listed},
+    ui::{command::Command, context::Context},
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+struct Copied<C> {
+    gridsmith: Kind,
+    cells: Cells,
+    contents: C,
+}
+
+type CopyOf<E> = Copied<<DesignOf<E> as Editable>::Clip>;
+
+impl<E: Editor> Designer<E> {
+    fn copied(&self) -> CopyOf<E> {
+        let cells = self.desk.selection.clone();
+        Copied { gridsmith: E::Game::KIND, contents: self.document.design.copy(self.desk.page, &cells), cells }
+    }
+
+    /// Cuts, copies or deletes the selection.
+    pub(super) fn lift(&mut self, command: Command, context: &mut Context) {
+        if command != Command::Delete {
+            match serde_json::to_string(&self.copied()) {
+                Ok(text) => context.egui.copy_text(text),
+                Err(error) => return context.toast(format!("It could not be copied: {error}.")),
+            }
+        }
+        if command != Command::Copy {
+            self.document.design.erase(self.desk.page, &std::mem::take(&mut self.desk.selection));
+        }
+    }
+
+    /// Pastes under the pointer, or else where it was copied from or nearby.
+    pub fn paste(&mut self, text: &str, context: &mut Context) {
+        let copied = serde_json::from_str::<CopyOf<E>>(text).ok().filter(|copied| copied.gridsmith == E::Game::KIND);
+        let Some((area, copied)) =
+            copied.and_then(|copied| Some((Area::around(copied.cells.iter().copied())?, copied)))
+        else {
+            return context.toast("The clipboard holds nothing from this kind of board.");
+        };
+        let offsets = match self.hovered {
+            Some(cell) => vec![cell - area.min],
+            None => std::iter::once(Offset::default()).chain(nearby(area)).collect(),
+        };
+        self.put_down(&copied, offsets, context);
+    }
+
+    pub(super) fn duplicate(&mut self, context: &mut Context) {
+        let offsets = Area::around(self.desk.selection.iter().copied()).into_iter().flat_map(nearby);
+        self.put_down(&self.copied(), offsets.collect(), context);
+    }
+
+    /// Uses the first offset at which the copy fits.
+    fn put_down(&mut self, copied: &CopyOf<E>, offsets: Vec<Offset>, context: &mut Context) {
+        let mut refusal = None;
+        for by in offsets {
+            let mut draft = self.document.design.clone();
+            match draft.paste(self.desk.page, &copied.contents, by) {
+                Ok(()) => {
+                    self.document.design = draft;
+                    self.document.commit();
+                    (self.desk.selection, self.desk.tool) = (copied.cells.iter().map(|&pos| pos + by).collect(), None);
+                    return;
+                }
+                Err(why) => refusal = refusal.or(Some(why)),
+            }
+        }
+        if let Some(why) = refusal {
+            context.toast(why);
+        }
+    }
+}
+
+/// Places beside an area, nearest first.
+fn nearby(area: Area) -> impl Iterator<Item = Offset> {
+    let (width, height) = (area.size().columns as i32, area.size().rows as i32);
+    (0..4)
+        .flat_map(move |gap| [(width + gap, 0), (0, height + gap), (-width - gap, 0), (0, -height - gap)])
+        .map(|(right, down)| Offset { right, down })
+}

@@ -1,0 +1,151 @@
+//! Design mode, written once for all games. A game supplies an `Editor`.
+
+mod board_view;
+pub mod brush;
+mod clipboard;
+mod document;
+mod editor;
+mod gesture;
+mod panels;
+mod playtest;
+mod report_view;
+
+pub use document::Document;
+pub use editor::{DesignOf, Desk, Edit, Editor, Grab, Stroke, Tool};
+
+use super::{
+    command::{Availability, Command, Unavailable, only_if},
+    context::Context,
+    kit::{Cached, canvas::Canvas},
+};
+use crate::{
+    engine::{Cells, Editable, Photo, Pos},
+    picture::Picture,
+};
+use gesture::Gesture;
+use playtest::LivePlaytest;
+
+pub struct Designer<E: Editor> {
+    pub document: Document<E::Game>,
+    editor: E,
+    desk: Desk<E::Tool>,
+    pub canvas: Canvas,
+    gesture: Option<Gesture<E>>,
+    playtest: LivePlaytest,
+    shows_playtest: bool,
+    shows_heat: bool,
+    /// The cell under the pointer, where a paste goes.
+    hovered: Option<Pos>,
+    /// By revision, page, gesture step and the editor's own look.
+    picture: Cached<[u64; 4], Picture>,
+    gesture_steps: u64,
+}
+
+impl<E: Editor> Designer<E> {
+    pub fn new(document: Document<E::Game>) -> Self {
+        let (editor, canvas, gesture, playtest, hovered, picture) = Default::default();
+        let desk = Desk { tool: None, page: 0, selection: Cells::new() };
+        Self {
+            document,
+            editor,
+            desk,
+            canvas,
+            gesture,
+            playtest,
+            shows_playtest: false,
+            shows_heat: false,
+            hovered,
+            picture,
+            gesture_steps: 0,
+        }
+    }
+
+    pub fn page(&self) -> usize {
+        self.desk.page
+    }
+
+    pub fn ui(&mut self, ui: &mut egui::Ui, context: &mut Context) {
+        self.catch_up(context);
+        self.panels_ui(ui, context);
+        self.catch_up(context);
+        egui::CentralPanel::no_frame().show(ui, |ui| self.board_ui(ui, context));
+        self.document.end_frame(ui.ctx());
+    }
+
+    /// Brings everything that follows from the design up to date.
+    fn catch_up(&mut self, context: &mut Context) {
+        self.document.refresh(&context.egui);
+        // After an undo or a resize, the page or the selected cells may be gone.
+        self.desk.page = self.desk.page.min(self.document.design.pages().saturating_sub(1));
+        let size = self.document.design.size(self.desk.page);
+        self.desk.selection.retain(|&pos| size.contains(pos));
+        self.playtest.update(&context.egui, &self.document);
+        self.editor.update(&mut Edit::new(&mut self.document, &mut self.desk, context));
+    }
+
+    /// Frees the processor for a game.
+    pub fn leave(&mut self) {
+        self.gesture = None;
+        self.document.commit();
+        self.playtest.suspend();
+    }
+
+    pub fn is_on(&self, command: Command) -> bool {
+        match command {
+            Command::Playtest => self.shows_playtest,
+            Command::HeatMap => self.shows_heat,
+            Command::Tool(index) => Tool::at::<E>(index) == self.desk.tool,
+            _ => false,
+        }
+    }
+
+    pub fn can(&self, command: Command) -> Availability {
+        match command {
+            Command::Undo => only_if(self.document.can_undo(), "There is nothing to undo."),
+            Command::Redo => only_if(self.document.can_redo(), "There is nothing to redo."),
+            Command::Cut | Command::Copy | Command::Duplicate | Command::Delete => {
+                only_if(!self.desk.selection.is_empty(), "Select something first.")
+            }
+            Command::HeatMap if !E::HAS_HEAT_MAP => Err(Unavailable::Hidden),
+            Command::Paste | Command::SelectAll | Command::Tool(_) | Command::Playtest | Command::HeatMap => Ok(()),
+            Command::Fit | Command::ZoomIn | Command::ZoomOut => Ok(()),
+            _ => self.editor.can(command, self.document.board().map(|board| &**board), self.desk.page),
+        }
+    }
+
+    pub fn run(&mut self, command: Command, context: &mut Context) {
+        self.gesture = None;
+        self.document.commit();
+        match command {
+            Command::Undo | Command::Redo => {
+                let before = self.document.design.clone();
+                if command == Command::Undo {
+                    self.document.undo()
+                } else {
+                    self.document.redo()
+                }
+                self.desk.page = E::changed_page(&before, &self.document.design).unwrap_or(self.desk.page);
+                self.desk.selection.clear();
+            }
+            Command::Cut | Command::Copy | Command::Delete => self.lift(command, context),
+            Command::Paste => context.egui.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
+            Command::Duplicate => self.duplicate(context),
+            Command::SelectAll => {
+                (self.desk.selection, self.desk.tool) =
+                    (self.document.design.size(self.desk.page).cells().collect(), None)
+            }
+            Command::Tool(index) => self.desk.tool = Tool::at::<E>(index),
+            Command::Playtest => self.shows_playtest ^= true,
+            Command::HeatMap => self.shows_heat ^= true,
+            Command::Fit | Command::ZoomIn | Command::ZoomOut => command.steer(&mut self.canvas),
+            _ => self.editor.run(command, &mut Edit::new(&mut self.document, &mut self.desk, context)),
+        }
+        self.document.commit();
+        self.catch_up(context);
+    }
+
+    pub fn receive_photo(&mut self, photo: Photo) {
+        self.editor.receive_photo(&mut self.document.design, photo);
+        self.document.commit();
+    }
+}

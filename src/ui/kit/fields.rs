@@ -1,0 +1,166 @@
+//! Labelled controls for editing values. None changes a value just by showing it.
+
+use super::{
+    icons, theme,
+    widgets::{self, action},
+};
+use crate::engine::{Colour, Size, words};
+use egui::{ComboBox, DragValue, Label, TextEdit, Ui, emath::Numeric, vec2};
+use std::ops::RangeInclusive;
+
+const LABEL_WIDTH: f32 = 118.0;
+
+/// A label, and controls that take their name from it.
+pub fn row<R>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {
+    let row = ui.horizontal(|ui| {
+        let layout = egui::Layout::left_to_right(egui::Align::Center);
+        ui.allocate_ui_with_layout(vec2(LABEL_WIDTH, ui.spacing().interact_size.y), layout, |ui| {
+            ui.set_min_width(LABEL_WIDTH);
+            ui.add(Label::new(label).truncate());
+        });
+        ui.push_id(label, |ui| ui.name_inputs(label, controls)).inner
+    });
+    row.inner
+}
+
+pub fn drag<T: Numeric>(value: &mut T, range: RangeInclusive<T>) -> DragValue<'_> {
+    let speed = if range.end().to_f64() > 1000.0 { 1.0 } else { 0.1 };
+    DragValue::new(value).range(range).clamp_existing_to_range(false).update_while_editing(false).speed(speed)
+}
+
+/// A whole number, to be typed, dragged or stepped. Tells whether it changed.
+pub fn number<T: Numeric>(ui: &mut Ui, label: &str, value: &mut T, range: RangeInclusive<T>) -> bool {
+    let (before, least, most) = (value.to_f64(), range.start().to_f64(), range.end().to_f64());
+    let step = if most > 1000.0 { 10.0 } else { 1.0 };
+    row(ui, label, |ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let less = action(&format!("Less: {label}"))
+            .icon_only(icons::ICON_REMOVE)
+            .unless((before <= least).then_some("This is the least."))
+            .clicked(ui);
+        ui.add_sized(vec2(76.0, 26.0), drag(value, range));
+        let more = action(&format!("More: {label}"))
+            .icon_only(icons::ICON_ADD)
+            .unless((before >= most).then_some("This is the most."))
+            .clicked(ui);
+        if less || more {
+            *value = T::from_f64((before + if more { step } else { -step }).clamp(least, most));
+        }
+    });
+    value.to_f64() != before
+}
+
+pub fn dropdown<T: Clone + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    value: &mut T,
+    options: &[(T, &str)],
+) -> bool {
+    let before = value.clone();
+    let current = options.iter().find(|(option, _)| option == value).map_or("", |(_, label)| label);
+    ui.allocate_ui(vec2(width, ui.spacing().interact_size.y), |ui| {
+        let list = ComboBox::from_id_salt(name).width(width).truncate().selected_text(current).show_ui(ui, |ui| {
+            for (option, label) in options {
+                if ui.selectable_value(value, option.clone(), words::shorten(label, 50)).clicked() {
+                    ui.close();
+                }
+            }
+        });
+        list.response.accessible_name(name);
+    });
+    *value != before
+}
+
+pub fn choice<T: Clone + PartialEq>(ui: &mut Ui, label: &str, value: &mut T, options: &[(T, &str)]) -> bool {
+    row(ui, label, |ui| dropdown(ui, label, ui.available_width(), value, options))
+}
+
+pub fn text(ui: &mut Ui, name: &str, hint: &str, value: &mut String) -> egui::Response {
+    ui.add(TextEdit::singleline(value).hint_text(hint).desired_width(ui.available_width()).margin(vec2(6.0, 4.0)))
+        .accessible_name(name)
+}
+
+/// Edits a name that others refer to. What is typed takes effect only while it is neither empty nor `taken`.
+pub fn name(ui: &mut Ui, label: &str, current: &str, taken: impl Fn(&str) -> bool) -> Option<String> {
+    let id = ui.make_persistent_id(("typed", label));
+    let mut typed = ui.data_mut(|data| data.remove_temp::<String>(id)).unwrap_or_else(|| current.to_owned());
+    let response = text(ui, label, "Name", &mut typed);
+    let wanted = typed.trim().to_owned();
+    let refused = wanted.is_empty() || (wanted != current.trim() && taken(&wanted));
+    if response.has_focus() {
+        ui.data_mut(|data| data.insert_temp(id, typed));
+        if refused {
+            response.show_tooltip_text(if wanted.is_empty() { "It needs a name." } else { "That name is taken." });
+        }
+    }
+    (response.changed() && !refused).then_some(wanted)
+}
+
+pub fn colour(ui: &mut Ui, name: &str, current: Colour) -> Option<Colour> {
+    let mut rgb = [current.0[0], current.0[1], current.0[2]];
+    let picker = ui.scope(|ui| {
+        ui.spacing_mut().interact_size = vec2(24.0, 24.0);
+        ui.color_edit_button_srgb(&mut rgb).accessible_name(name)
+    });
+    picker.inner.changed().then_some(Colour([rgb[0], rgb[1], rgb[2], u8::MAX]))
+}
+
+/// A board's columns and rows. A size that would lose something waits for a yes, with the losses listed.
+pub fn board_size(
+    ui: &mut Ui,
+    current: Size,
+    max_side: usize,
+    losses: impl FnOnce(Size) -> Vec<String>,
+) -> Option<Size> {
+    let id = ui.make_persistent_id("wanted size");
+    let waiting = ui.data_mut(|data| data.remove_temp::<(Size, Size)>(id)).filter(|(from, _)| *from == current);
+    let mut wanted = waiting.map_or(current, |(_, wanted)| wanted);
+    number(ui, "Columns", &mut wanted.columns, 1..=max_side);
+    number(ui, "Rows", &mut wanted.rows, 1..=max_side);
+    if wanted == current {
+        return None;
+    }
+    wanted = Size::new(wanted.columns.max(1), wanted.rows.max(1));
+    let lost = losses(wanted);
+    if lost.is_empty() {
+        return Some(wanted);
+    }
+    let more = (lost.len() > 6).then(|| format!("{} more", lost.len() - 6));
+    let answer = theme::card(ui).show(ui, |ui| {
+        ui.colored_label(
+            theme::palette(ui).warning,
+            format!("This size would lose: {}.", words::list(lost.iter().take(6).chain(&more))),
+        );
+        widgets::answers(ui, [action("Shrink anyway"), action("Keep the size")])
+    });
+    if answer.inner.is_none() {
+        ui.data_mut(|data| data.insert_temp(id, (current, wanted)));
+    }
+    (answer.inner == Some(0)).then_some(wanted)
+}
+
+/// Buttons to move an item in a list, in a right-to-left row. Returns the index to swap with.
+pub fn reorder(ui: &mut Ui, name: &str, index: usize, count: usize) -> Option<usize> {
+    let down = action(&format!("Move {name} down"))
+        .icon_only(icons::ICON_KEYBOARD_ARROW_DOWN)
+        .unless((index + 1 >= count).then_some("It is the last."))
+        .clicked(ui);
+    let up = action(&format!("Move {name} up"))
+        .icon_only(icons::ICON_KEYBOARD_ARROW_UP)
+        .unless((index == 0).then_some("It is the first."))
+        .clicked(ui);
+    down.then_some(index + 1).or(up.then(|| index - 1))
+}
+
+pub fn remove(ui: &mut Ui, name: &str, refusal: Option<&str>) -> bool {
+    action(&format!("Remove {name}")).icon_only(icons::ICON_DELETE).unless(refusal).clicked(ui)
+}
+
+/// An "Add" button for a list with a limit.
+pub fn add(ui: &mut Ui, what: &str, count: usize, limit: usize) -> bool {
+    action(&format!("Add a {what}"))
+        .icon(icons::ICON_ADD)
+        .unless((count >= limit).then(|| format!("The limit is {limit}.")))
+        .clicked(ui)
+}

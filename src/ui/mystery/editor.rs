@@ -1,0 +1,251 @@
+//! The mystery's tools and its palette of rooms.
+
+use super::{inspector, scene};
+use crate::{
+    engine::{Cells, Colour, Photo, Pos, Refusal, Side},
+    games::mystery::{Board, CORRIDOR, Category, Design, Door, MAX_ROOMS, Place, Room, WALL},
+    picture::{Picture, cell_edge, centre, direction, mystery as art},
+    ui::{
+        design::{Edit, Editor, Grab, Stroke, Tool, brush::Brush},
+        kit::{
+            Cached,
+            canvas::{cell_of, highlight},
+            fields, icons, theme, widgets,
+        },
+    },
+};
+use egui::{Key, Pos2, Ui};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MysteryTool {
+    Paint(Brush),
+    Door,
+    Passage,
+    Reach,
+}
+
+pub struct MysteryEditor {
+    /// What the brushes paint.
+    ink: char,
+    roll: usize,
+    /// By revision, cell and roll.
+    reach: Cached<(u64, Pos, usize), Cells>,
+    /// The weapon that a picture is being chosen for.
+    wants_photo: usize,
+}
+
+impl Default for MysteryEditor {
+    fn default() -> Self {
+        Self { ink: WALL, roll: 7, reach: Cached::default(), wants_photo: 0 }
+    }
+}
+
+/// The door that a click would make: in the nearest edge of the cell that lies between a corridor and a room.
+fn door_near(design: &Design, point: Pos2) -> Option<Door> {
+    let cell = cell_of(point);
+    let both_ways = |side: Side| {
+        [Door { at: cell, facing: side }, Door { at: cell.step(side), facing: side.opposite() }]
+            .map(|door| (side, door))
+    };
+    let possible = Side::ALL.into_iter().flat_map(both_ways).filter(|&(_, door)| design.room_behind(door).is_some());
+    let nearness = |&(side, _): &(Side, Door)| direction(side).dot(point - centre(cell));
+    possible.max_by(|a, b| nearness(a).total_cmp(&nearness(b))).map(|(_, door)| door)
+}
+
+fn suspect_on(design: &Design, pos: Pos) -> Option<usize> {
+    design.suspects.iter().rposition(|suspect| suspect.start == pos)
+}
+
+impl Editor for MysteryEditor {
+    type Game = Board;
+    type Tool = MysteryTool;
+
+    const TOOLS: &'static [Tool<MysteryTool>] = &[
+        Tool::select(
+            "Drag a pawn to move its start, or a room to move it with its doors. Drag in a corridor to select cells.",
+        ),
+        Brush::Freehand.tool(MysteryTool::Paint(Brush::Freehand)),
+        Brush::Rectangle.tool(MysteryTool::Paint(Brush::Rectangle)),
+        Brush::Fill.tool(MysteryTool::Paint(Brush::Fill)),
+        Tool::click(
+            MysteryTool::Door,
+            "Door",
+            icons::ICON_DOOR_OPEN,
+            Key::D,
+            "Click a room’s edge, where a corridor touches it, to add or remove a door.",
+        ),
+        Tool::drag(
+            MysteryTool::Passage,
+            "Secret passage",
+            icons::ICON_STAIRS,
+            Key::P,
+            "Drag from one room to another to link them, or to unlink them.",
+        ),
+        Tool::click(
+            MysteryTool::Reach,
+            "Reach of a roll",
+            icons::ICON_CASINO,
+            Key::O,
+            "Point at a cell to see where the roll would reach from there.",
+        ),
+    ];
+
+    fn use_tool(&self, tool: MysteryTool, design: &mut Design, _: usize, stroke: &Stroke) -> Result<Cells, Refusal> {
+        match tool {
+            MysteryTool::Paint(brush) => {
+                design.paint(brush.cells(&design.layout, stroke).into_iter().map(|pos| (pos, self.ink)))
+            }
+            MysteryTool::Door => {
+                match door_near(design, stroke.start).ok_or("A door goes where a corridor touches a room.")? {
+                    door if design.doors.contains(&door) => design.doors.retain(|other| *other != door),
+                    door => design.add_door(door),
+                }
+            }
+            MysteryTool::Passage => {
+                let ends =
+                    design.room_at(stroke.from()).zip(design.room_at(stroke.to())).filter(|(from, to)| from != to);
+                let (from, to) = ends.ok_or("Drag from one room into another.")?;
+                design.toggle_passage(from, to);
+            }
+            MysteryTool::Reach => {}
+        }
+        Ok(Cells::new())
+    }
+
+    fn erase(&self, tool: Option<MysteryTool>, design: &mut Design, page: usize, stroke: &Stroke) {
+        let room = design.room_at(stroke.to()).map(|room| design.rooms[room].name.clone());
+        match tool {
+            Some(MysteryTool::Door) => {
+                design.doors.retain(|door| !stroke.trail.contains(&door.at) && !stroke.trail.contains(&door.inside()))
+            }
+            Some(MysteryTool::Passage) => {
+                design.passages.retain(|ends| room.as_ref().is_none_or(|room| !ends.contains(room)))
+            }
+            _ => {
+                let brush = if let Some(MysteryTool::Paint(brush)) = tool { brush } else { Brush::Freehand };
+                let cells = brush.cells(&design.layout, stroke).into_iter().collect();
+                crate::engine::Editable::erase(design, page, &cells);
+            }
+        }
+    }
+
+    fn grab(&self, design: &Design, point: Pos2) -> Grab {
+        match (suspect_on(design, cell_of(point)), design.room_at(cell_of(point))) {
+            (Some(_), _) => Grab::Handle([cell_of(point)].into()),
+            (_, Some(room)) => Grab::Object(design.cells_of(design.rooms[room].key).collect()),
+            _ => Grab::Nothing,
+        }
+    }
+
+    fn drag_handle(&self, design: &mut Design, stroke: &Stroke) -> Result<Cells, Refusal> {
+        let (to, taken) = (stroke.to(), suspect_on(design, stroke.to()).is_some());
+        if let Some(index) = suspect_on(design, stroke.from()) {
+            design.suspects[index].start = to;
+        }
+        match design.layout.get(to) {
+            Some(WALL) => Err("Nobody can start on a wall.".into()),
+            Some(CORRIDOR) if taken => Err("Another suspect starts there.".into()),
+            _ => Ok(Cells::new()),
+        }
+    }
+
+    fn palette_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
+        let design = &mut *edit.design;
+        if edit.desk.tool == Some(MysteryTool::Reach) {
+            ui.horizontal(|ui| {
+                ui.label("Roll");
+                ui.spacing_mut().slider_width = 90.0;
+                ui.name_inputs("Roll", |ui| ui.add(egui::Slider::new(&mut self.roll, 1..=12)));
+            });
+        }
+        widgets::section(ui, "Paint with");
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let mut picked = None;
+        for (key, name, colour) in
+            [(CORRIDOR, "Corridor", art::CORRIDOR_FLOOR.darker(0.07)), (WALL, "Wall", art::MASONRY.lighter(0.1))]
+        {
+            picked = picked.or(widgets::art_row(ui, name, "", self.ink == key, |picture, rect| {
+                picture.rect(rect.shrink(0.07), 0.1, colour)
+            })
+            .clicked()
+            .then_some(key));
+        }
+        for (index, room) in design.rooms.iter().enumerate() {
+            let swatch = |picture: &mut Picture, rect: egui::Rect| {
+                art::card_art(picture, design, (Category::Room, index), rect.center(), 1.0)
+            };
+            let row = widgets::art_row(ui, &room.name, "", self.ink == room.key, swatch)
+                .accessible_name(format!("Paint {}", room.name));
+            picked = picked.or(row.clicked().then_some(room.key));
+        }
+        ui.add_space(4.0);
+        if fields::add(ui, "room", design.rooms.len(), MAX_ROOMS) {
+            picked = design.add_room(&Room { key: WALL, name: "New room".into(), floor: None });
+        }
+        if let Some(key) = picked {
+            let brush = edit.desk.tool.filter(|tool| matches!(tool, MysteryTool::Paint(_)));
+            (self.ink, edit.desk.tool) = (key, brush.or(Some(MysteryTool::Paint(Brush::Rectangle))));
+        }
+    }
+
+    fn settings_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
+        self.wants_photo = inspector::settings_ui(ui, edit).unwrap_or(self.wants_photo);
+    }
+
+    fn selection_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
+        inspector::selection_ui(ui, edit.design, &edit.desk.selection);
+    }
+
+    fn overlay(&mut self, picture: &mut Picture, edit: &Edit<'_, Self>, pointer: Option<Pos2>) {
+        let design = &*edit.design;
+        match (edit.desk.tool, pointer) {
+            (Some(MysteryTool::Door), Some(point)) => {
+                if let Some(door) = door_near(design, point) {
+                    picture.rect(cell_edge(door.at, door.facing, 0.3), 0.1, theme::PICKED);
+                }
+            }
+            (Some(MysteryTool::Passage), _) => {
+                let furnishing = art::Furnishing::new(design);
+                for (a, b) in design.passages.iter().filter_map(|[a, b]| design.room_named(a).zip(design.room_named(b)))
+                {
+                    picture.line([furnishing.middle(a), furnishing.middle(b)], 0.12, Colour::WHITE.faded(0.7));
+                }
+            }
+            (Some(MysteryTool::Reach), Some(point)) => {
+                let reach = self.reach.get((edit.revision, cell_of(point), self.roll), || {
+                    let board = Board::index(design);
+                    let targets = board
+                        .place_at(cell_of(point))
+                        .map(|from| board.targets(from, self.roll, &[]))
+                        .unwrap_or_default();
+                    scene::cells_of(design, targets.into_iter().map(|target| target.place).collect::<Vec<Place>>())
+                });
+                highlight(picture, reach, theme::WELCOME);
+            }
+            _ => {}
+        }
+    }
+
+    fn first_step(design: &Design, _: usize) -> Option<&'static str> {
+        if design.layout.size().cells().all(|pos| design.room_at(pos).is_none()) {
+            Some("Pick a room on the left, and drag a rectangle for it.")
+        } else if design.doors.is_empty() {
+            Some("Pick Door, and click the edge of each room.")
+        } else {
+            (design.title.is_empty() && *design == Design::default())
+                .then_some("Redraw this house, or clear it on the right and draw your own.")
+        }
+    }
+
+    fn update(&mut self, edit: &mut Edit<'_, Self>) {
+        if self.ink != CORRIDOR && edit.design.rooms.iter().all(|room| room.key != self.ink) {
+            self.ink = WALL;
+        }
+    }
+
+    fn receive_photo(&mut self, design: &mut Design, photo: Photo) {
+        if let Some(weapon) = design.weapons.get_mut(self.wants_photo) {
+            weapon.picture = Some(photo.clone());
+        }
+    }
+}

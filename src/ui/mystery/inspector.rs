@@ -1,0 +1,186 @@
+//! The mystery's settings and its lists of cards.
+
+use super::MysteryEditor;
+use crate::{
+    engine::{Cells, Size},
+    games::mystery::{Category, Design, FloorStyle, MAX_SIDE, MAX_SUSPECTS, MAX_WEAPONS},
+    picture::{emoji, mystery as art},
+    ui::{
+        context::Request,
+        design::Edit,
+        kit::{
+            fields, icons,
+            widgets::{self, action},
+        },
+    },
+};
+use egui::{Popup, Ui, Vec2, vec2};
+
+const PICTURE_PIXELS: u32 = 192;
+const WEAPON_ICONS: &str = "🕯 🔪 🔫 🪢 🔧 🗡 ⚔ 🪓 🔨 🏹 💣 🧪 💉 🪛 ✂ 🧲 🔋 🧱 🍳 🏏 🎸 📚 🏺 🪄 🐍 🕷 🍄 ☕ 🍌 🧦";
+
+/// Returns the weapon for which a picture has just been asked.
+pub fn settings_ui(ui: &mut Ui, edit: &mut Edit<'_, MysteryEditor>) -> Option<usize> {
+    let design = &mut *edit.design;
+    widgets::section(ui, "Board");
+    let losses = |size: Size| {
+        let cut = design.rooms.iter().filter(|room| design.cells_of(room.key).any(|pos| !size.contains(pos)));
+        cut.map(|room| format!("cells of {}", room.name)).collect()
+    };
+    if let Some(size) = fields::board_size(ui, design.layout.size(), MAX_SIDE, losses) {
+        design.resize(size);
+    }
+    if action("Clear the board").icon(icons::ICON_MOP).clicked(ui) {
+        design.clear();
+    }
+    widgets::section(ui, "Rules");
+    let mut players = design.players();
+    if fields::number(ui, "Players", &mut players, 2..=design.suspects.len().max(2)) {
+        design.rules.players = Some(players);
+    }
+    fields::number(ui, "Dice", &mut design.rules.dice, 1..=2);
+
+    ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+    list_ui(ui, "Suspects, clockwise", design.suspects.len(), |ui, index| suspect_ui(ui, design, index));
+    if fields::add(ui, "suspect", design.suspects.len(), MAX_SUSPECTS) {
+        design.add_suspect("New suspect");
+    }
+    let mut wants_photo = None;
+    list_ui(ui, "Weapons", design.weapons.len(), |ui, index| weapon_ui(ui, design, index, &mut wants_photo));
+    if fields::add(ui, "weapon", design.weapons.len(), MAX_WEAPONS) {
+        design.add_weapon("New weapon");
+    }
+    list_ui(ui, "Rooms", design.rooms.len(), |ui, index| room_ui(ui, design, index));
+    list_ui(ui, "Secret passages", design.passages.len(), |ui, index| {
+        let name = design.passages[index].join(" and ");
+        let (removed, _) = widgets::split_row(
+            ui,
+            |ui| fields::remove(ui, &format!("the passage between {name}"), None),
+            |ui| widgets::one_line(ui, &name),
+        );
+        removed.then(|| design.passages.remove(index)).is_some()
+    });
+    widgets::note(ui, "Add rooms and passages with the tools on the left.");
+    edit.context.requests.extend(wants_photo.map(|_| Request::Photo(PICTURE_PIXELS)));
+    wants_photo
+}
+
+/// Shows rows until one says that it has changed the list.
+fn list_ui(ui: &mut Ui, title: &str, count: usize, mut row: impl FnMut(&mut Ui, usize) -> bool) {
+    widgets::section(ui, title);
+    for index in 0..count {
+        if ui.push_id((title, index), |ui| row(ui, index)).inner {
+            return ui.ctx().request_repaint();
+        }
+    }
+}
+
+fn name_ui(ui: &mut Ui, design: &Design, what: &str, index: usize, name: &str) -> Option<String> {
+    fields::name(ui, &format!("Name of {what} {}", index + 1), name, |name| design.has_card(name))
+}
+
+fn suspect_ui(ui: &mut Ui, design: &mut Design, index: usize) -> bool {
+    let (name, count) = (design.suspects[index].name.clone(), design.suspects.len());
+    let buttons = |ui: &mut Ui| {
+        (
+            fields::remove(ui, &name, (count <= 2).then_some("A mystery needs two suspects.")),
+            fields::reorder(ui, &name, index, count),
+        )
+    };
+    let values = |ui: &mut Ui| {
+        (
+            fields::colour(ui, &format!("Colour of {name}"), art::pawn(design, index).colour),
+            name_ui(ui, design, "suspect", index, &name),
+        )
+    };
+    let ((removed, swap), (colour, renamed)) = widgets::split_row(ui, buttons, values);
+    if removed || swap.is_some() {
+        // A colour that follows from a place in the list must not change hands.
+        (0..count).for_each(|index| design.suspects[index].colour = Some(art::pawn(design, index).colour));
+    }
+    let suspect = &mut design.suspects[index];
+    (suspect.colour, suspect.name) = (colour.or(suspect.colour), renamed.unwrap_or(name));
+    if let Some(other) = swap {
+        design.suspects.swap(index, other);
+    }
+    removed.then(|| design.remove_suspect(index)).is_some()
+}
+
+fn weapon_ui(ui: &mut Ui, design: &mut Design, index: usize, wants_photo: &mut Option<usize>) -> bool {
+    let (name, last) =
+        (design.weapons[index].name.clone(), (design.weapons.len() == 1).then_some("A mystery needs a weapon."));
+    let (removed, (picture, renamed)) = widgets::split_row(
+        ui,
+        |ui| fields::remove(ui, &name, last),
+        |ui| {
+            let draw = |picture: &mut _, rect: egui::Rect| {
+                art::card_art(picture, design, (Category::Weapon, index), rect.center(), 1.35)
+            };
+            (
+                widgets::art_button(ui, Vec2::splat(28.0), &format!("Picture of {name}"), false, draw),
+                name_ui(ui, design, "weapon", index, &name),
+            )
+        },
+    );
+    let weapon = &mut design.weapons[index];
+    weapon.name = renamed.unwrap_or(name);
+    Popup::menu(&picture).width(220.0).show(|ui| {
+        ui.set_width(220.0);
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::ZERO;
+            for icon in WEAPON_ICONS.split(' ').filter_map(emoji::find) {
+                if widgets::art_button(
+                    ui,
+                    Vec2::splat(36.0),
+                    icon.label.unwrap_or(icon.emoji),
+                    false,
+                    |picture, rect| picture.symbol(icon.emoji, rect.center(), 1.0),
+                )
+                .clicked()
+                {
+                    (weapon.icon, weapon.picture) = (Some(icon.emoji.to_owned()), None);
+                    ui.close();
+                }
+            }
+        });
+        if action("A picture of your own…").icon(icons::ICON_IMAGE).clicked(ui) {
+            *wants_photo = Some(index);
+        }
+    });
+    removed.then(|| design.weapons.remove(index)).is_some()
+}
+
+fn room_ui(ui: &mut Ui, design: &mut Design, index: usize) -> bool {
+    let (name, mut floor) = (design.rooms[index].name.clone(), art::floor_of(design, index));
+    let floors = FloorStyle::ALL.map(|style| (style, art::floor_swatch(style).0));
+    let right = |ui: &mut Ui| {
+        (fields::remove(ui, &name, None), fields::dropdown(ui, &format!("Floor of {name}"), 112.0, &mut floor, &floors))
+    };
+    let ((removed, refloored), renamed) = widgets::split_row(ui, right, |ui| name_ui(ui, design, "room", index, &name));
+    if refloored {
+        design.rooms[index].floor = Some(floor);
+    }
+    if let Some(name) = renamed {
+        design.rename_room(index, &name);
+    }
+    if removed {
+        (0..design.rooms.len()).for_each(|room| design.rooms[room].floor = Some(art::floor_of(design, room)));
+        design.remove_room(index);
+    }
+    removed
+}
+
+pub fn selection_ui(ui: &mut Ui, design: &mut Design, selection: &Cells) {
+    ui.spacing_mut().item_spacing.x = 3.0;
+    let suspects: Vec<_> =
+        (0..design.suspects.len()).filter(|&index| selection.contains(&design.suspects[index].start)).collect();
+    if !suspects.is_empty() {
+        list_ui(ui, "Starting here", suspects.len(), |ui, index| suspect_ui(ui, design, suspects[index]));
+    }
+    let rooms: std::collections::BTreeSet<_> = selection.iter().filter_map(|&pos| design.room_at(pos)).collect();
+    let rooms: Vec<_> = rooms.into_iter().collect();
+    if !rooms.is_empty() {
+        list_ui(ui, "Rooms", rooms.len(), |ui, index| room_ui(ui, design, rooms[index]));
+    }
+    widgets::note(ui, "Drag the selection to move it. Rooms take their doors along.");
+}

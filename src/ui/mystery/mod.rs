@@ -1,0 +1,12 @@
+//! The mystery's editor and play view.
+
+mod editor;
+mod inspector;
+mod notes;
+mod scene;
+mod side;
+mod theory;
+mod view;
+
+pub use editor::MysteryEditor;
+pub use view::MysteryView;

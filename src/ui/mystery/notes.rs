@@ -1,0 +1,169 @@
+//! The viewer's hand and note sheet, with the assistant.
+
+use super::side;
+use crate::{
+    engine::{Seat, stats::slot, words},
+    games::mystery::{Board, Card, Category, Odds, View},
+    picture::mystery as art,
+    ui::{
+        kit::{Job, icons, theme, widgets},
+        play::Table,
+    },
+};
+use egui::{Align2, FontId, Rect, ScrollArea, Sense, Ui, vec2};
+
+const ROW: f32 = 20.0;
+const COLUMN: f32 = 26.0;
+const NAME_WIDTH: f32 = 128.0;
+
+#[derive(Default)]
+pub struct Notes {
+    /// By seat.
+    assisted: Vec<bool>,
+    /// The seat and the number of clues that the odds are for.
+    counted_for: Option<(Seat, usize)>,
+    counting: Option<Job<Odds>>,
+    odds: Option<Odds>,
+}
+
+impl Notes {
+    pub fn panel_ui(&mut self, ui: &mut Ui, viewer: Option<Seat>, table: &mut Table<Board>) {
+        let holders = table.game.players().len() as f32 + 1.0;
+        let width = (NAME_WIDTH + COLUMN * holders + 26.0).clamp(250.0, (ui.available_width() * 0.46).max(250.0));
+        egui::Panel::left("notes").resizable(false).exact_size(width).frame(theme::panel(ui).inner_margin(8)).show(
+            ui,
+            |ui| match viewer.filter(|_| table.game.set_up().is_none()) {
+                Some(seat) => {
+                    ScrollArea::both()
+                        .id_salt(seat.0)
+                        .auto_shrink(false)
+                        .show(ui, |ui| self.sheet_ui(ui, width - 26.0, seat, table))
+                        .inner
+                }
+                None => {
+                    widgets::section(ui, "Cards and notes");
+                    widgets::note(ui, "They are shown only to the person who has the screen.");
+                }
+            },
+        );
+    }
+
+    fn sheet_ui(&mut self, ui: &mut Ui, width: f32, seat: Seat, table: &mut Table<Board>) {
+        let (board, view) = (table.game.board().clone(), table.game.state().view(seat));
+        ui.set_max_width(width);
+        widgets::one_line(
+            ui,
+            widgets::strong(format!("Hand of {}", table.game.player(seat).name), 12.5).color(theme::palette(ui).accent),
+        );
+        side::cards_ui(ui, &board, view.hand, (width - 13.0) / 4.0, None);
+        let assisted = slot(&mut self.assisted, seat.index());
+        ui.checkbox(assisted, "Assistant: who holds what");
+        let assisted = *assisted;
+        if assisted {
+            self.count(ui, table, &view);
+        }
+        let odds = self.odds.as_ref().filter(|_| assisted);
+        match odds.map(|odds| odds.deals) {
+            Some(Some(deals)) => {
+                widgets::note(ui, format!("Exact percentages, of {}.", words::count(words::thousands(deals), "deal")))
+            }
+            Some(None) => widgets::note(ui, "This deck is too large to count, so the odds are estimates."),
+            None => {}
+        }
+        (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(0.0, 0.0), ROW);
+        let holders: Vec<_> =
+            [None].into_iter().chain(seat.others(view.hand_sizes.len()).map(Some)).filter(|_| odds.is_some()).collect();
+        let name_width = (width - COLUMN * holders.len() as f32).max(NAME_WIDTH);
+        for category in Category::ALL {
+            ui.add_space(6.0);
+            ui.horizontal(|ui| {
+                cell_ui(ui, name_width, |ui| {
+                    ui.label(
+                        widgets::strong(words::capitalise(category.name()) + "s", 12.5)
+                            .color(theme::palette(ui).accent),
+                    );
+                });
+                holders.iter().for_each(|&holder| holder_ui(ui, table, holder));
+            });
+            for card in board.deck(category).iter() {
+                ui.horizontal(|ui| {
+                    cell_ui(ui, name_width, |ui| tick_ui(ui, card, &view, table));
+                    if let Some(odds) = odds {
+                        holders.iter().for_each(|&holder| odds_ui(ui, odds, card, holder, table));
+                    }
+                });
+            }
+        }
+    }
+
+    fn count(&mut self, ui: &Ui, table: &Table<Board>, view: &View) {
+        let wanted = (view.seat, view.clues.len() + view.seen().len() + usize::from(view.envelope.is_some()));
+        if let Some((seat, _)) =
+            self.counted_for.replace(wanted).or(Some((view.seat, usize::MAX))).filter(|&before| before != wanted)
+        {
+            // The old odds may stay up for a moment, but never before another player's eyes.
+            self.odds.take_if(|_| seat != view.seat);
+            let (board, view) = (table.game.board().clone(), view.clone());
+            self.counting = Some(Job::once(ui.ctx(), move |_| Odds::new(&board, &view)));
+        }
+        self.odds = Job::finish(&mut self.counting).or(self.odds.take());
+    }
+}
+
+fn cell_ui(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(vec2(width, ROW), egui::Layout::left_to_right(egui::Align::Center), |ui| {
+        ui.set_width(width);
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+        contents(ui);
+    });
+}
+
+fn tick_ui(ui: &mut Ui, card: Card, view: &View, table: &mut Table<Board>) {
+    let (name, seat, seen) = (table.game.board().name(card).to_owned(), view.seat.index(), view.seen().contains(card));
+    let mut ticked = seen || table.game.record.ticks.get(seat).is_some_and(|ticks| ticks.contains(&name));
+    let tick = ui
+        .add_enabled(!seen, egui::Checkbox::new(&mut ticked, egui::RichText::new(&name).size(12.5)))
+        .accessible_name(format!("Tick {name}"));
+    if tick
+        .on_disabled_hover_text(if view.hand.contains(card) { "It is in your hand." } else { "It was shown to you." })
+        .changed()
+    {
+        let ticks = slot(&mut table.record_mut().ticks, seat);
+        if !ticks.remove(&name) {
+            ticks.insert(name);
+        }
+    }
+}
+
+fn holder_name(table: &Table<Board>, holder: Option<Seat>) -> &str {
+    holder.map_or("the envelope", |seat| &table.game.player(seat).name)
+}
+
+fn holder_ui(ui: &mut Ui, table: &Table<Board>, holder: Option<Seat>) {
+    let heading =
+        widgets::art(ui, vec2(COLUMN, ROW), |picture, rect| match holder {
+            Some(seat) => art::pawn(&table.game.board().design, table.game.state().detective(seat).suspect.index())
+                .draw(picture, rect.center(), 0.47),
+            None => picture.symbol("✉", rect.center(), 1.0),
+        });
+    heading.on_hover_text(holder_name(table, holder));
+}
+
+fn odds_ui(ui: &mut Ui, odds: &Odds, card: Card, holder: Option<Seat>, table: &Table<Board>) {
+    let (palette, share, (rect, response)) =
+        (theme::palette(ui), odds.share(card, holder), ui.allocate_exact_size(vec2(COLUMN, ROW), Sense::hover()));
+    let (text, colour) = match odds.fact(card, holder) {
+        Some(true) => (icons::ICON_CHECK.codepoint.to_owned(), palette.text),
+        Some(false) => ("·".to_owned(), palette.quiet),
+        None => ((share * 100.0).round().clamp(1.0, 99.0).to_string(), palette.text),
+    };
+    let fill = if holder.is_none() { palette.warning } else { palette.accent };
+    ui.painter().rect_filled(Rect::shrink(rect, 1.0), 2, palette.card.lerp_to_gamma(fill, share as f32 * 0.55));
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, FontId::proportional(11.5), colour);
+    let words =
+        || format!("{} with {}: {:.1}%", table.game.board().name(card), holder_name(table, holder), share * 100.0);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, words()));
+    response.on_hover_ui(|ui| {
+        ui.label(words());
+    });
+}

@@ -1,0 +1,81 @@
+//! The pawns and weapons as they look at this moment of their animation.
+
+use crate::{
+    engine::{Cells, Colour},
+    games::mystery::{Board, Card, Category, Design, Event, Place, RoomId},
+    picture::{
+        Picture, centre,
+        mystery::{self as art, Furnishing},
+    },
+    ui::play::Table,
+};
+use egui::{Pos2, emath::easing::cubic_in_out};
+
+pub fn cells_of(design: &Design, places: impl IntoIterator<Item = Place>) -> Cells {
+    let mut cells = Cells::new();
+    for place in places {
+        match place {
+            Place::Corridor(pos) => cells.extend([pos]),
+            Place::Room(room) => cells.extend(design.cells_of(design.rooms[room.index()].key)),
+        }
+    }
+    cells
+}
+
+/// The pawn that an event moves, from where and to where.
+fn journey(event: &Event) -> Option<(Card, Place, Place)> {
+    match *event {
+        Event::Walked { suspect, from, to, .. } => Some((suspect, from, to)),
+        Event::Carried { suspect, from, to, .. } => Some((suspect, from, Place::Room(to))),
+        _ => None,
+    }
+}
+
+pub fn pieces(picture: &mut Picture, table: &Table<Board>, furnishing: &Furnishing) {
+    let (design, state, (upcoming, progress)) = (&table.game.board().design, table.game.state(), table.upcoming());
+    let mut pawns = state.pawns.clone();
+    upcoming.iter().rev().filter_map(journey).for_each(|(suspect, from, _)| pawns[suspect.index()] = from);
+    let suspects = pawns.iter().enumerate().map(|(index, &place)| ((Category::Suspect, index), place));
+    let weapons = state.weapons.iter().enumerate().map(|(index, &room)| ((Category::Weapon, index), Place::Room(room)));
+    let things: Vec<_> = suspects.chain(weapons).collect();
+    let stand = |index: usize| match things[index].1 {
+        Place::Corridor(pos) => (centre(pos), 1.0),
+        room @ Place::Room(RoomId(id)) => {
+            let among = |things: &[(_, Place)]| things.iter().filter(|(_, place)| *place == room).count();
+            furnishing.slot(id.into(), among(&things[..index]), among(&things))
+        }
+    };
+    let moving = upcoming.first().and_then(journey);
+    let on_turn = state.detective(state.turn).suspect.index();
+    for (index, &(which, _)) in things
+        .iter()
+        .enumerate()
+        .rev()
+        .filter(|&(index, _)| moving.is_none_or(|(suspect, ..)| suspect.index() != index))
+    {
+        let (at, side) = stand(index);
+        if index == on_turn && table.is_caught_up() {
+            picture.circle(at, side * 0.68, Colour::WHITE.faded(0.8));
+        }
+        art::card_art(picture, design, which, at, side);
+    }
+    if let Some((suspect, _, to)) = moving {
+        let end = match to {
+            Place::Corridor(pos) => centre(pos),
+            Place::Room(room) => furnishing.slot(room.index(), 0, 1).0,
+        };
+        let path = if let Some(Event::Walked { path, .. }) = upcoming.first() { &path[..] } else { &[] };
+        let mut points: Vec<Pos2> =
+            [stand(suspect.index()).0].into_iter().chain(path.iter().map(|&pos| centre(pos))).chain([end]).collect();
+        points.dedup();
+        let reach = if path.is_empty() { cubic_in_out(progress) } else { progress } * (points.len() - 1) as f32;
+        let point = |index: usize| points[index.min(points.len() - 1)];
+        art::card_art(
+            picture,
+            design,
+            (Category::Suspect, suspect.index()),
+            point(reach as usize).lerp(point(reach as usize + 1), reach.fract()),
+            1.1,
+        );
+    }
+}

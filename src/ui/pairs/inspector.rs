@@ -1,0 +1,108 @@
+//! One stage's settings.
+
+use crate::{
+    engine::words,
+    games::pairs::{ALPHABET, DEALT, Design, MAX_SIDE, Slide, Stage, WALL, is_tile},
+    picture::pairs as art,
+    ui::kit::{
+        fields, theme,
+        widgets::{self, action},
+    },
+};
+use egui::{Ui, Vec2, vec2};
+
+pub fn stage_ui(ui: &mut Ui, stage: &mut Stage, page: usize, design: &Design) {
+    widgets::section(ui, &format!("Stage {}", page + 1));
+    let losses = |size: crate::engine::Size| {
+        let cut_off = |wanted: fn(char) -> bool| {
+            stage.layout.iter().filter(|&(pos, key)| !size.contains(pos) && wanted(key)).count()
+        };
+        let lost = [(cut_off(|key| key == WALL), "wall"), (cut_off(|key| is_tile(key) && key != DEALT), "fixed tile")];
+        lost.into_iter().filter(|&(count, _)| count > 0).map(|(count, what)| words::count(count, what)).collect()
+    };
+    if let Some(size) = fields::board_size(ui, stage.layout.size(), MAX_SIDE, losses) {
+        stage.resize(size);
+    }
+    counts_ui(ui, stage, design);
+    slide_ui(ui, &mut stage.slide);
+    ui.checkbox(&mut stage.outside, "Paths may run outside the board");
+    widgets::section(ui, "Time and help");
+    let mut timed = stage.seconds.is_some();
+    if ui.checkbox(&mut timed, "Time limit").changed() {
+        stage.seconds = timed.then_some(300);
+    }
+    if let Some(seconds) = &mut stage.seconds {
+        fields::number(ui, "Seconds", seconds, 1..=86_400);
+    }
+    fields::number(ui, "Hints", &mut stage.hints, 0..=999);
+    fields::number(ui, "Shuffles", &mut stage.shuffles, 0..=999);
+}
+
+fn counts_ui(ui: &mut Ui, stage: &mut Stage, design: &Design) {
+    let mut characters = stage.counts.len();
+    if fields::number(ui, "Different tiles", &mut characters, 1..=ALPHABET.len()) {
+        stage.set_characters(characters);
+    }
+    let (counted, cells, palette) = (stage.counted(), stage.cells_to_deal(), theme::palette(ui));
+    let spread = |ui: &mut Ui| {
+        action("Spread evenly").unless(stage.is_spread_evenly().then_some("They are spread evenly.")).clicked(ui)
+    };
+    let total = |ui: &mut Ui| {
+        ui.colored_label(
+            if counted == cells { palette.good } else { palette.error },
+            format!("{counted} of {cells} cells filled"),
+        )
+    };
+    if widgets::split_row(ui, spread, total).0 {
+        stage.spread_evenly();
+    }
+    ui.collapsing("How many of each", |ui| {
+        ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+        let fixed = stage.fixed_counts();
+        for row in stage.characters().chunks(3).take(ALPHABET.len()) {
+            ui.horizontal(|ui| {
+                for &key in row {
+                    widgets::art(ui, Vec2::splat(28.0), |picture, rect| {
+                        art::tiles(picture, design, [(key, rect.center())], 1.0)
+                    });
+                    let count = stage.counts.entry(key).or_default();
+                    let mut typed = *count;
+                    let field = fields::drag(&mut typed, 0..=(MAX_SIDE * MAX_SIDE) as u32).speed(0.2);
+                    if ui.add_sized(vec2(48.0, 26.0), field).accessible_name(format!("Count of {key}")).changed() {
+                        // With its fixed tiles, a character must come to an even number.
+                        let odd = (u64::from(typed) + fixed.get(&key).unwrap_or(&0)) % 2 == 1;
+                        *count =
+                            if typed < *count && typed > 0 { typed - u32::from(odd) } else { typed + u32::from(odd) };
+                    }
+                }
+            });
+        }
+    });
+}
+
+fn slide_ui(ui: &mut Ui, slide: &mut Slide) {
+    widgets::section(ui, "After a match");
+    let modes = [(false, "Standard"), (true, "Difficult")];
+    match widgets::tabs(ui, vec2(ui.available_width(), 28.0), *slide != Slide::None, &modes) {
+        Some(false) => *slide = Slide::None,
+        Some(true) if *slide == Slide::None => *slide = Slide::Down,
+        _ => {}
+    }
+    let ink = theme::colour(theme::palette(ui).text);
+    for row in Slide::ALL[1..].chunks(6).filter(|_| *slide != Slide::None).collect::<Vec<_>>() {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 1.0;
+            for &option in row {
+                let label = format!("Tiles {}", option.describe());
+                if widgets::art_button(ui, Vec2::splat(44.0), &label, *slide == option, |picture, rect| {
+                    art::slide_diagram(picture, option, rect, ink)
+                })
+                .clicked()
+                {
+                    *slide = option;
+                }
+            }
+        });
+    }
+    widgets::note(ui, format!("Tiles {}.", slide.describe()));
+}

@@ -1,0 +1,113 @@
+//! Choosing tile sets, faces and the background.
+
+use super::PairsEditor;
+use crate::{
+    games::pairs::{ALPHABET, Background, Design, Face, Scene, TileSet},
+    picture::pairs as art,
+    ui::{
+        context::Request,
+        design::Edit,
+        kit::{
+            fields, icons,
+            widgets::{self, action},
+        },
+    },
+};
+use egui::{Ui, Vec2, vec2};
+
+/// Pixels along the longer side. A face is small, and a design may have many.
+const FACE_PIXELS: u32 = 192;
+const BACKGROUND_PIXELS: u32 = 1400;
+
+/// What the picture being chosen is for.
+pub enum Wanted {
+    Background,
+    Face,
+}
+
+/// The characters that a stage uses, and one more, as tiles to pick from.
+pub fn characters_ui(ui: &mut Ui, design: &Design, page: usize, verb: &str, picked: &mut char) {
+    let mut keys: Vec<_> =
+        design.stages.get(page).map(|stage| stage.totals()).unwrap_or_default().into_keys().take(200).collect();
+    keys.extend(ALPHABET.chars().find(|key| !keys.contains(key)));
+    keys.sort_by_key(|&key| ALPHABET.find(key).unwrap_or(usize::MAX));
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::ZERO;
+        for key in keys {
+            let tile = widgets::art_button(
+                ui,
+                Vec2::splat(34.0),
+                &format!("{verb} {key}"),
+                *picked == key,
+                |picture, rect| {
+                    art::tiles(picture, design, [(key, rect.center())], 1.1);
+                },
+            );
+            *picked = if tile.clicked() { key } else { *picked };
+        }
+    });
+}
+
+impl PairsEditor {
+    pub(super) fn looks_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
+        widgets::section(ui, "Tiles, in every stage");
+        let sets = [
+            (TileSet::Letters, "Letters"),
+            (TileSet::Animals, "Animals"),
+            (TileSet::Food, "Food"),
+            (TileSet::Things, "Things"),
+        ];
+        fields::choice(ui, "Tile set", &mut edit.design.tile_set, &sets);
+        ui.collapsing("Faces of your own", |ui| self.face_ui(ui, edit));
+
+        widgets::section(ui, "Background, uncovered as tiles go");
+        ui.horizontal(|ui| {
+            for scene in [Scene::Felt, Scene::Meadow, Scene::Sea, Scene::Space] {
+                let option = Background::Scene(scene);
+                let draw = |picture: &mut _, rect| art::background(picture, &option, rect);
+                if widgets::art_button(
+                    ui,
+                    vec2(63.0, 48.0),
+                    &format!("{scene:?} background"),
+                    edit.design.background == option,
+                    draw,
+                )
+                .clicked()
+                {
+                    edit.design.background = option;
+                }
+            }
+        });
+        if action("Use a photo of your own…").icon(icons::ICON_ADD_PHOTO_ALTERNATE).wide().clicked(ui) {
+            self.wanted_photo = Wanted::Background;
+            edit.context.requests.push(Request::Photo(BACKGROUND_PIXELS));
+        }
+        if let background @ Background::Picture(_) = &edit.design.background {
+            widgets::art(ui, vec2(ui.available_width(), 110.0), |picture, rect| {
+                art::background(picture, background, rect)
+            });
+        }
+    }
+
+    fn face_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
+        characters_ui(ui, edit.design, edit.desk.page, "Face of", &mut self.character);
+        let (key, faces) = (self.character, &mut edit.design.faces);
+        let mut text = if let Some(Face::Text(text)) = faces.get(&key) { text.clone() } else { String::new() };
+        if ui.push_id(key, |ui| fields::text(ui, "Face", "A short word or an emoji", &mut text)).inner.changed() {
+            faces.insert(key, Face::Text(text));
+            faces.retain(|_, face| *face != Face::Text(String::new()));
+        }
+        ui.horizontal(|ui| {
+            if action("Picture…").icon(icons::ICON_IMAGE).clicked(ui) {
+                self.wanted_photo = Wanted::Face;
+                edit.context.requests.push(Request::Photo(FACE_PIXELS));
+            }
+            if action("Use the set’s")
+                .unless((!faces.contains_key(&key)).then_some("It has the set’s face."))
+                .clicked(ui)
+            {
+                faces.remove(&key);
+            }
+        });
+    }
+}

@@ -1,0 +1,76 @@
+//! Play mode, written once for all games. A game supplies a `PlayView`.
+
+pub mod dice;
+mod panel;
+pub mod seats;
+mod table;
+mod view;
+
+pub use table::Table;
+pub use view::PlayView;
+
+use super::{
+    command::{Availability, Command, only_if},
+    context::Context,
+    kit::{canvas::Canvas, theme},
+};
+use crate::{
+    engine::{Editable, Game, Playthrough},
+    picture::Drawn,
+};
+
+/// One game on screen.
+pub struct Match<V: PlayView> {
+    pub table: Table<V::Game>,
+    view: V,
+    pub canvas: Canvas,
+}
+
+impl<V: PlayView> Match<V> {
+    pub fn new(game: Playthrough<V::Game>) -> Self {
+        Self { table: Table::new(game), view: V::default(), canvas: Canvas::default() }
+    }
+
+    pub fn ui(&mut self, ui: &mut egui::Ui, context: &mut Context) {
+        let seconds = self.table.elapsed(ui.ctx());
+        self.table.advance(&mut self.view, seconds, context);
+        self.view.update(&mut self.table, seconds, context);
+        let panel =
+            egui::Panel::right("play").resizable(false).exact_size(theme::RIGHT_PANEL_WIDTH).frame(theme::panel(ui));
+        panel.show(ui, |ui| self.panel_ui(ui, context));
+        self.view.extra_panel_ui(ui, &mut self.table, context);
+        egui::CentralPanel::no_frame().show(ui, |ui| {
+            let (board, page) = (self.table.game.board().clone(), V::page(&self.table));
+            let surface =
+                self.canvas.show(ui, V::Game::bounds(board.design(), page), board.design().size(page), V::SPACE_PANS);
+            self.view.board_ui(ui, &surface, &mut self.table, context);
+        });
+        if self.table.take_changed() {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    pub fn can(&self, command: Command) -> Availability {
+        match command {
+            Command::Fit | Command::ZoomIn | Command::ZoomOut | Command::NewGame => Ok(()),
+            Command::Pause => only_if(!self.table.whole_game().status().is_over(), "The game is over."),
+            Command::Undo => {
+                only_if(self.table.game.undo_point().is_some() && !self.table.is_review(), V::NO_UNDO)?;
+                self.view.can_undo(&self.table)
+            }
+            _ => self.view.can(command, &self.table),
+        }
+    }
+
+    pub fn run(&mut self, command: Command, context: &mut Context) {
+        match command {
+            Command::Fit | Command::ZoomIn | Command::ZoomOut => command.steer(&mut self.canvas),
+            Command::Pause => self.table.paused ^= true,
+            Command::Undo => {
+                self.table.undo(context);
+                self.view.undone(&mut self.table);
+            }
+            _ => self.view.run(command, &mut self.table, context),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The side panel in Play mode: the common controls, the game's own, and the log.
+
+use super::{Match, PlayView, Table};
+use crate::{
+    engine::Game,
+    store::settings::Speed,
+    ui::{
+        command::Command,
+        context::Context,
+        kit::{
+            fields, icons, theme,
+            widgets::{self, action},
+        },
+    },
+};
+use egui::{Panel, RichText, ScrollArea, Ui};
+
+/// The newest lines are listed; a review reaches the older ones.
+const LOG_LINES: usize = 400;
+
+impl<V: PlayView> Match<V> {
+    pub(super) fn panel_ui(&mut self, ui: &mut Ui, context: &mut Context) {
+        self.controls_ui(ui, context);
+        ui.separator();
+        let height = (ui.available_height() * 0.5 - 170.0).clamp(100.0, 320.0);
+        Panel::bottom("log")
+            .resizable(false)
+            .exact_size(height)
+            .frame(egui::Frame::NONE)
+            .show(ui, |ui| self.log_ui(ui));
+        if self.table.whole_game().status().is_over() && (self.table.is_review() || self.table.result_seen) {
+            review_ui(ui, &mut self.table);
+        }
+        ScrollArea::vertical()
+            .id_salt("side")
+            .auto_shrink(false)
+            .min_scrolled_height(0.0)
+            .show(ui, |ui| self.view.side_ui(ui, &mut self.table, context));
+    }
+
+    fn controls_ui(&mut self, ui: &mut Ui, context: &mut Context) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            let pause = if self.table.paused { icons::ICON_PLAY_ARROW } else { icons::ICON_PAUSE };
+            for (command, icon) in [
+                (Command::Undo, icons::ICON_UNDO),
+                (Command::Pause, pause),
+                (Command::NewGame, icons::ICON_RESTART_ALT),
+            ] {
+                context.icon_button(ui, command, icon, self.can(command));
+            }
+            let sound = if context.settings.sound { icons::ICON_VOLUME_UP } else { icons::ICON_VOLUME_OFF };
+            context.icon_button(ui, Command::Sound, sound, Ok(()));
+            context.icon_button(ui, Command::FullScreen, icons::ICON_FULLSCREEN, Ok(()));
+            ui.add_space(6.0);
+            let speeds = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant]
+                .map(|speed| (speed, Command::Speed(speed).label()));
+            fields::dropdown(ui, "Speed", ui.available_width(), &mut context.settings.speed, &speeds);
+        });
+    }
+
+    fn log_ui(&self, ui: &mut Ui) {
+        widgets::section(ui, "What happened");
+        let (game, palette) = (&self.table.game, theme::palette(ui));
+        let sentences = self
+            .table
+            .past()
+            .iter()
+            .rev()
+            .filter_map(|event| game.board().describe(event, game.players(), self.view.viewer()));
+        let lines: Vec<_> = sentences.take(LOG_LINES).collect();
+        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(true).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            if lines.is_empty() {
+                ui.weak("Nothing yet.");
+            }
+            for (age, line) in lines.into_iter().enumerate().rev() {
+                ui.label(RichText::new(line).size(12.5).color(if age < 3 { palette.text } else { palette.quiet }));
+            }
+        });
+    }
+}
+
+fn review_ui<G: Game>(ui: &mut Ui, table: &mut Table<G>) {
+    let (total, mut step) = (table.whole_game().steps(), table.game.steps());
+    widgets::note(ui, format!("Step {step} of {total}"));
+    ui.horizontal(|ui| {
+        ui.spacing_mut().slider_width = ui.available_width() - 104.0;
+        step -= usize::from(
+            action("Previous step")
+                .icon_only(icons::ICON_CHEVRON_LEFT)
+                .unless((step == 0).then_some("This is the start."))
+                .clicked(ui),
+        );
+        ui.add(egui::Slider::new(&mut step, 0..=total).show_value(false)).accessible_name("Step");
+        step += usize::from(
+            action("Next step")
+                .icon_only(icons::ICON_CHEVRON_RIGHT)
+                .unless((step == total).then_some("This is the end."))
+                .clicked(ui),
+        );
+        if action("Back to the result").icon_only(icons::ICON_FLAG).clicked(ui) {
+            table.review(None);
+            table.result_seen = false;
+        } else if step != table.game.steps() {
+            table.review(Some(step));
+        }
+    });
+    ui.separator();
+}
+
+impl<G: Game> Table<G> {
+    /// The buttons at the foot of a result card.
+    pub fn result_buttons(&mut self, ui: &mut Ui, context: &mut Context) {
+        match widgets::answers(ui, [action("Play again").primary(), action("Step through"), action("Close")]) {
+            Some(0) => context.run(Command::NewGame),
+            Some(1) => self.review(Some(0)),
+            Some(_) => self.result_seen = true,
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Showing and choosing who plays.
+
+use crate::{
+    engine::{Game, Player},
+    picture::pawn::Pawn,
+    ui::{
+        command::Command,
+        context::Context,
+        kit::{
+            icons, theme,
+            widgets::{self, action},
+        },
+    },
+};
+use egui::{Ui, Vec2};
+
+pub fn pawn_ui(ui: &mut Ui, pawn: &Pawn) {
+    widgets::art(ui, Vec2::splat(24.0), |picture, rect| pawn.draw(picture, rect.center(), 0.44));
+}
+
+/// The heading over the list of players, with the way to change them.
+pub fn heading_ui(ui: &mut Ui, context: &mut Context) {
+    ui.add_space(4.0);
+    let title = widgets::strong("Players", 12.5).color(theme::palette(ui).accent);
+    widgets::split_row(
+        ui,
+        |ui| context.button(ui, Command::Seats, Ok(()), |button| button.icon(icons::ICON_GROUP)),
+        |ui| ui.label(title),
+    );
+}
+
+/// One player's card: pawn and name, `right` beside them, and `below` under them.
+pub fn player_ui(ui: &mut Ui, player: &Player, pawn: &Pawn, on_turn: bool, right: &str, below: impl FnOnce(&mut Ui)) {
+    let palette = theme::palette(ui);
+    let frame = theme::card(ui).inner_margin(egui::vec2(7.0, 2.0));
+    let frame =
+        if on_turn { frame.fill(palette.accent_wash).stroke(egui::Stroke::new(1.0, palette.accent)) } else { frame };
+    frame.show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        let aside = |ui: &mut Ui| {
+            ui.label(right);
+            if !player.is_person() {
+                widgets::icon(ui, icons::ICON_SMART_TOY, palette.quiet);
+            }
+        };
+        widgets::split_row(ui, aside, |ui| {
+            pawn_ui(ui, pawn);
+            widgets::one_line(ui, widgets::strong(&player.name, 13.5));
+        });
+        below(ui);
+    });
+}
+
+/// The dialog for choosing a seating. Returns `Some(true)` to start with it, and `Some(false)` to give up.
+pub fn dialog<V: super::PlayView>(ctx: &egui::Context, board: &V::Game, players: &mut Vec<Player>) -> Option<bool> {
+    let unnamed = players.iter().any(|player| player.name.trim().is_empty()).then_some("Everyone needs a name.");
+    let start = action("Start the game").primary().unless(board.start(players).err()).unless(unnamed);
+    widgets::ask(ctx, "Who is playing?", [start, action("Cancel")], |ui| V::seats_ui(ui, board, players))
+        .map(|answer| answer == 0)
+}

@@ -1,0 +1,229 @@
+//! The race's settings, and the values of what is selected.
+
+use crate::{
+    engine::{Cells, Size},
+    games::race::{
+        Card, Cell, Coins, Design, JumpKind, MAX_CITIES, MAX_PLAYERS, MAX_SIDE, MAX_TURNS, Numbering, Overshoot,
+        Palette, Parity, Start, Target,
+    },
+    picture::race as art,
+    ui::kit::{fields, widgets},
+};
+use egui::{Response, Ui, vec2};
+
+fn amount(ui: &mut Ui, label: &str, coins: &mut Coins) {
+    fields::number(ui, label, &mut coins.0, 0..=Coins::MAX.0);
+}
+
+pub fn settings_ui(ui: &mut Ui, design: &mut Design) {
+    widgets::section(ui, "Board");
+    let mut numbering = design.rules.numbering;
+    if let Some(size) = fields::board_size(ui, design.grid(), MAX_SIDE, |size: Size| design.reshaped(size, numbering).1)
+    {
+        *design = design.reshaped(size, numbering).0;
+    }
+    if fields::choice(
+        ui,
+        "Numbering",
+        &mut numbering,
+        &[(Numbering::Rows, "Left to right"), (Numbering::Zigzag, "Zigzag")],
+    ) {
+        // Whatever was already off the board has no drawn place, and keeps its number.
+        let strays: Vec<_> = design.objects().filter(|object| design.pos(object.cell()).is_none()).collect();
+        *design = design.reshaped(design.grid(), numbering).0;
+        strays.into_iter().for_each(|object| design.insert(object));
+    }
+    colours_ui(ui, &mut design.colours);
+
+    widgets::section(ui, "Rules");
+    let rules = &mut design.rules;
+    fields::number(ui, "Players", &mut rules.players, 1..=MAX_PLAYERS);
+    fields::choice(
+        ui,
+        "Start",
+        &mut rules.start,
+        &[(Start::FirstCell, "On cell 1"), (Start::OffBoard, "Off the board")],
+    );
+    let overshoots = [(Overshoot::Win, "Wins"), (Overshoot::Stay, "Stays put"), (Overshoot::Bounce, "Bounces back")];
+    fields::choice(ui, "Too high a roll", &mut rules.overshoot, &overshoots);
+
+    widgets::section(ui, "Money");
+    amount(ui, "Starting coins", &mut rules.starting_coins);
+    fields::number(ui, "Recharge every", &mut rules.recharge_every, 0..=MAX_TURNS);
+    amount(ui, "Recharge factor", &mut rules.recharge_factor);
+    widgets::note(
+        ui,
+        match rules.recharge_every {
+            0 => "There are no recharges.".to_owned(),
+            every => format!(
+                "One turn in {every} pays the die × {} and does not move. 0 turns that off.",
+                rules.recharge_factor.0
+            ),
+        },
+    );
+    ui.checkbox(&mut rules.needs_coins, "Moving needs coins");
+    cities_ui(ui, design);
+    strays_ui(ui, design);
+}
+
+fn colours_ui(ui: &mut Ui, colours: &mut Palette) {
+    let palettes = [Palette::Sand, Palette::Meadow, Palette::Ocean, Palette::Candy, Palette::Night, Palette::Paper];
+    ui.horizontal(|ui| {
+        for palette in palettes {
+            let swatch = widgets::art_button(
+                ui,
+                vec2(40.0, 34.0),
+                &format!("{palette:?} colours"),
+                *colours == palette,
+                |picture, rect| {
+                    let [frame, light, dark] = art::palette(palette);
+                    picture.rect(rect, 0.15, frame);
+                    picture.rect(rect.shrink(0.13), 0.0, light);
+                    picture.rect(rect.shrink(0.13).with_min_x(rect.center().x), 0.0, dark);
+                },
+            );
+            if swatch.clicked() {
+                *colours = palette;
+            }
+        }
+    });
+}
+
+fn cities_ui(ui: &mut Ui, design: &mut Design) {
+    const NUMBER: egui::Vec2 = vec2(50.0, 24.0);
+    widgets::section(ui, "Cities");
+    ui.spacing_mut().item_spacing = vec2(4.0, 3.0);
+    ui.spacing_mut().button_padding.x = 3.0;
+    let headings = |ui: &mut Ui| {
+        ui.add_space(30.0);
+        for heading in ["Fee", "Price"] {
+            ui.add_sized(vec2(NUMBER.x, 14.0), egui::Label::new(egui::RichText::new(heading).small().weak()));
+        }
+    };
+    widgets::split_row(ui, headings, |ui| widgets::note(ui, "Colour and name"));
+    let mut removed = None;
+    for id in design.city_ids() {
+        let (mut city, number) = (design.city(id).clone(), id.index() + 1);
+        let colour = art::city_colour(design, id);
+        let terms = |ui: &mut Ui| {
+            removed = removed.or(fields::remove(ui, &format!("{} and its cards", city.name), None).then_some(id));
+            for (what, value) in [("Fee", &mut city.fee.0), ("Price", &mut city.price.0)] {
+                ui.add_sized(NUMBER, fields::drag(value, 0..=Coins::MAX.0))
+                    .accessible_name(format!("{what} of city {number}"));
+            }
+        };
+        let looks = |ui: &mut Ui| {
+            let chosen = fields::colour(ui, &format!("Colour of city {number}"), colour);
+            (
+                chosen,
+                fields::name(ui, &format!("Name of city {number}"), &design.city(id).name, |name| {
+                    design.city_id(name).is_some()
+                }),
+            )
+        };
+        let ((), (chosen, name)) = ui.push_id(number, |ui| widgets::split_row(ui, terms, looks)).inner;
+        city.colour = chosen.or(city.colour);
+        design.cities[id.index()] = city;
+        if let Some(name) = name {
+            design.rename_city(id, &name);
+        }
+    }
+    if let Some(id) = removed {
+        design.remove_city(id);
+    }
+    if fields::add(ui, "city", design.cities.len(), MAX_CITIES) {
+        design.add_city();
+    }
+}
+
+/// A file may hold objects off the board, where no click can reach them.
+fn strays_ui(ui: &mut Ui, design: &mut Design) {
+    let (on_board, lost) = design.reshaped(design.grid(), design.rules.numbering);
+    if !lost.is_empty() && widgets::action("Remove what is off the board").wide().clicked(ui) {
+        *design = on_board;
+    }
+}
+
+pub fn object_ui(ui: &mut Ui, design: &mut Design, cell: Cell) {
+    let last = design.last_cell().0;
+    for (kind, jumps) in [(JumpKind::Ladder, &mut design.ladders), (JumpKind::Snake, &mut design.snakes)] {
+        for (index, jump) in jumps.iter_mut().enumerate().filter(|(_, jump)| jump.from == cell) {
+            ui.push_id((kind as u8, index), |ui| {
+                widgets::section(ui, if kind == JumpKind::Ladder { "Ladder" } else { "Snake" });
+                let range =
+                    if kind == JumpKind::Ladder { (cell.0 + 1).min(last)..=last } else { 1..=(cell.0 - 1).max(1) };
+                fields::number(ui, "Leads to cell", &mut jump.to.0, range);
+                ui.checkbox(&mut jump.locked, "Locked: tuning leaves it alone");
+            });
+        }
+    }
+    if let Some(set) = design.coins.iter_mut().find(|set| set.cell == cell) {
+        widgets::section(ui, "Coins");
+        amount(ui, "Amount", &mut set.amount);
+    }
+    if let Some(index) = design.cards.iter().position(|at| at.cell == cell) {
+        ui.push_id("card", |ui| card_ui(ui, design, index));
+    }
+}
+
+fn card_ui(ui: &mut Ui, design: &mut Design, index: usize) {
+    widgets::section(ui, "Card");
+    let (mut card, all) =
+        (design.cards[index].card.clone(), Card::all(design.cities.iter().map(|city| city.name.as_str())));
+    let mut which = all.iter().position(|other| {
+        std::mem::discriminant(other) == std::mem::discriminant(&card) && other.city() == card.city()
+    });
+    let kinds: Vec<_> = all.iter().enumerate().map(|(index, card)| (Some(index), card.name())).collect();
+    if fields::choice(ui, "Kind", &mut which, &kinds) {
+        card = which.map_or(card, |index| all[index].clone());
+    }
+    match &mut card {
+        Card::LoseCoins(coins) => amount(ui, "Amount", coins),
+        Card::Next(target) => {
+            fields::choice(ui, "Skips to the next", target, &Target::ALL.map(|target| (target, target.name())));
+        }
+        Card::Freeze { cells, turns } => {
+            fields::choice(
+                ui,
+                "On cells that are",
+                cells,
+                &[Parity::Odd, Parity::Even].map(|parity| (parity, parity.name())),
+            );
+            fields::number(ui, "Turns", turns, 1..=MAX_TURNS);
+        }
+        Card::BenefitAll { turns } => {
+            fields::number(ui, "Turns", turns, 1..=MAX_TURNS);
+        }
+        Card::City(name) => {
+            if let Some(id) = design.city_id(name) {
+                amount(ui, "Price", &mut design.cities[id.index()].price);
+                amount(ui, "Fee", &mut design.cities[id.index()].fee);
+            }
+        }
+        _ => {}
+    }
+    widgets::note(ui, card.effect());
+    design.cards[index].card = card;
+}
+
+pub fn caption_ui(ui: &mut Ui, design: &mut Design, cell: Cell) -> Response {
+    widgets::section(ui, "Caption");
+    let mut text = design.caption(cell).unwrap_or_default().to_owned();
+    let field = fields::text(ui, "Caption text", "A place, or a question", &mut text);
+    if field.changed() {
+        design.set_caption(cell, &text);
+    }
+    field
+}
+
+pub fn group_ui(ui: &mut Ui, design: &mut Design, selection: &Cells) {
+    let cells: std::collections::BTreeSet<_> = selection.iter().filter_map(|&pos| design.cell_at(pos)).collect();
+    let objects = design.objects().filter(|object| cells.contains(&object.cell())).count();
+    ui.label(format!("They hold {}. Drag one to move them all.", crate::engine::words::count(objects, "object")));
+    let mut jumps: Vec<_> =
+        design.ladders.iter_mut().chain(&mut design.snakes).filter(|jump| cells.contains(&jump.from)).collect();
+    let mut locked = jumps.iter().all(|jump| jump.locked);
+    if !jumps.is_empty() && ui.checkbox(&mut locked, "Lock their ladders and snakes").changed() {
+        jumps.iter_mut().for_each(|jump| jump.locked = locked);
+    }
+}

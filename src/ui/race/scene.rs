@@ -1,0 +1,95 @@
+//! The race as it looks at this moment of its animation.
+
+use crate::{
+    engine::{Colour, Seat},
+    games::race::{Board, Cell, Coins, Design, Event, Motion},
+    picture::{Picture, pawn::huddle, race as art},
+    ui::play::Table,
+};
+use egui::{Pos2, emath::easing::cubic_in_out, vec2};
+use std::f32::consts::PI;
+
+pub fn board(table: &Table<Board>) -> Picture {
+    let (game, state) = (&table.game, table.game.state());
+    art::draw(&game.board().design, |city| {
+        state.owner(city).map(|seat| art::Ownership {
+            owner: art::pawn(game.player(seat).piece),
+            mortgaged: state.lender(city).is_some(),
+        })
+    })
+}
+
+/// Where a pawn is until its next move has been shown.
+pub fn shown_cell(table: &Table<Board>, who: Seat) -> Cell {
+    let leaves =
+        |event: &Event| if let Event::Moved { seat, from, .. } = *event { (seat == who).then_some(from) } else { None };
+    table.upcoming().0.iter().find_map(leaves).unwrap_or(table.game.state().racer(who).cell)
+}
+
+pub fn shown_coins(table: &Table<Board>, who: Seat) -> Coins {
+    let unseen = &table.game.events()[table.past().len()..];
+    let to_come: i64 = unseen.iter().map(|event| event.wallet_change(&table.game.board().design, who)).sum();
+    Coins(table.game.state().racer(who).coins.0.saturating_add_signed(-to_come))
+}
+
+/// Whose turn is being shown.
+pub fn shown_turn(table: &Table<Board>) -> Seat {
+    let begins_turn = |event: &Event| {
+        if let Event::Rolled { seat, .. } | Event::Idled { seat, .. } = *event { Some(seat) } else { None }
+    };
+    let animated = table.past().iter().rev().find_map(begins_turn).filter(|_| !table.is_caught_up());
+    animated.or(table.game.status().to_act()).or(table.game.status().winner()).unwrap_or_default()
+}
+
+pub fn pieces(picture: &mut Picture, table: &Table<Board>) {
+    let (design, (upcoming, progress)) = (&table.game.board().design, table.upcoming());
+    let moving = if let Some(&Event::Moved { seat, from, to, how }) = upcoming.first() {
+        Some((seat, travel(design, from, to, how, progress)))
+    } else {
+        None
+    };
+    let all = Seat::all(table.game.players().len());
+    let resting: Vec<_> = all
+        .clone()
+        .filter(|&seat| moving.is_none_or(|(mover, _)| mover != seat))
+        .map(|seat| (seat, shown_cell(table, seat)))
+        .collect();
+    let stand = |&(seat, cell): &(Seat, Cell)| {
+        let together = resting.iter().filter(|(_, other)| *other == cell);
+        let (offset, radius) =
+            huddle(together.clone().take_while(|(other, _)| *other != seat).count(), together.count());
+        (seat, art::spot(design, cell) + offset, radius)
+    };
+    let pawns: Vec<_> = resting.iter().map(stand).chain(moving.map(|(seat, at)| (seat, at, 0.31))).collect();
+    for &(seat, at, radius) in &pawns {
+        if seat == shown_turn(table) {
+            picture.circle(at, radius * 1.32, Colour::WHITE.faded(0.75));
+        }
+        art::pawn(table.game.player(seat).piece).draw(picture, at, radius);
+    }
+    for &(seat, at, _) in &pawns {
+        let change = upcoming.first().map_or(0, |event| event.wallet_change(design, seat));
+        if change != 0 {
+            let colour = if change > 0 { art::GOLD } else { Colour::hex(0xc23b32) };
+            picture.faded((3.0 - 3.0 * progress).min(1.0), |picture| {
+                picture.pill(&format!("{change:+}"), at - vec2(0.0, 0.4 + 0.6 * progress), 0.3, 2.0, colour)
+            });
+        }
+    }
+}
+
+fn travel(design: &Design, from: Cell, to: Cell, how: Motion, progress: f32) -> Pos2 {
+    let (start, end) = (art::spot(design, from), art::spot(design, to));
+    let hop = |a: Pos2, b: Pos2, share: f32, height: f32| a.lerp(b, share) - vec2(0.0, (share * PI).sin() * height);
+    match how {
+        Motion::Walk { steps } => {
+            let reach = progress * f32::from(steps);
+            // A walk past the finish turns back or ends there, as the roll itself would.
+            let after = |step: u8| art::spot(design, design.landing(from, step).unwrap_or(to));
+            hop(after(reach as u8), after(reach as u8 + 1), reach.fract(), 0.22)
+        }
+        Motion::Climb => start.lerp(end, cubic_in_out(progress)),
+        Motion::Slide => art::along_snake(start, end, cubic_in_out(progress)),
+        _ => hop(start, end, cubic_in_out(progress), 0.7),
+    }
+}

@@ -1,0 +1,135 @@
+//! Decides which commands apply, and carries them out.
+
+use super::{
+    App,
+    files::{Intent, Purpose},
+    prompts::Prompt,
+};
+use crate::{
+    games::AnyDesign,
+    ui::command::{self, Availability, Command, Entry, Unavailable},
+};
+use egui::{Event, Key, ViewportCommand};
+
+impl App {
+    pub(in crate::ui) fn entries(&self) -> Vec<Entry> {
+        command::entries(&self.open.as_ref().map(|open| open.workspace.tools()).unwrap_or_default())
+    }
+
+    pub(in crate::ui) fn can(&self, command: Command) -> Availability {
+        use Command::*;
+        match (command, &self.open) {
+            (
+                New(_) | Open | Import | Quit | Theme(_) | FullScreen | Speed(_) | Sound | TestingTools | Search
+                | Shortcuts | About,
+                _,
+            ) => Ok(()),
+            (Gallery | Save | SaveAs | HowToPlay, Some(_)) => Ok(()),
+            (Export(format), Some(open)) => {
+                format.holds(open.workspace.kind()).then_some(()).ok_or(Unavailable::Hidden)
+            }
+            (_, Some(open)) => open.workspace.can(command),
+            (_, None) => Err(Unavailable::Hidden),
+        }
+    }
+
+    /// Whether a menu shows a tick beside it.
+    pub(super) fn is_on(&self, command: Command) -> bool {
+        let settings = &self.context.settings;
+        match command {
+            Command::Theme(theme) => settings.theme == theme,
+            Command::Speed(speed) => settings.speed == speed,
+            Command::Sound => settings.sound,
+            Command::TestingTools => settings.testing_tools,
+            Command::FullScreen => self.context.egui.input(|input| input.viewport().fullscreen == Some(true)),
+            _ => self.open.as_ref().is_some_and(|open| open.workspace.is_on(command)),
+        }
+    }
+
+    pub(in crate::ui) fn run(&mut self, command: Command) {
+        match self.can(command) {
+            Ok(()) => {}
+            Err(Unavailable::Hidden) => return,
+            Err(why) => return self.context.toast(why),
+        }
+        let settings = &mut self.context.settings;
+        match command {
+            Command::Gallery => self.attempt(Intent::Gallery),
+            Command::New(kind) => self.attempt(Intent::Begin { design: AnyDesign::new(kind), play: false }),
+            Command::Open => self.attempt(Intent::Choose(Box::new(Purpose::Open))),
+            Command::Import => self.attempt(Intent::Choose(Box::new(Purpose::Import))),
+            Command::Save => self.save(None),
+            Command::SaveAs => self.ask_for_file(Purpose::SaveDesign { then: None }),
+            Command::SaveGame => self.ask_for_file(Purpose::SaveGame),
+            Command::Export(format) => self.begin_export(format),
+            Command::Quit => self.attempt(Intent::Quit),
+            Command::Theme(theme) => settings.theme = theme,
+            Command::Speed(speed) => settings.speed = speed,
+            Command::Sound => settings.sound ^= true,
+            Command::TestingTools => settings.testing_tools ^= true,
+            Command::FullScreen => {
+                self.context.egui.send_viewport_cmd(ViewportCommand::Fullscreen(!self.is_on(command)))
+            }
+            Command::HowToPlay => {
+                self.prompts.extend(self.open.as_ref().map(|open| Prompt::HowToPlay(open.workspace.how_to_play())))
+            }
+            Command::Search => self.prompts.push_back(Prompt::Search(Default::default())),
+            Command::Shortcuts => self.prompts.push_back(Prompt::Shortcuts),
+            Command::About => self.prompts.push_back(Prompt::About),
+            _ => {
+                if let Some(open) = &mut self.open {
+                    open.workspace.run(command, &mut self.context);
+                }
+            }
+        }
+    }
+
+    pub(super) fn read_shortcuts(&mut self, ctx: &egui::Context) {
+        let (typing, entries) = (ctx.text_edit_focused(), self.entries());
+        for event in ctx.input(|input| input.events.clone()) {
+            match event {
+                Event::Cut if !typing => self.run(Command::Cut),
+                Event::Copy if !typing => self.run(Command::Copy),
+                Event::Paste(text) if !typing => {
+                    if let Some(open) = &mut self.open {
+                        open.workspace.paste(&text, &mut self.context);
+                    }
+                }
+                Event::Key { key: Key::Escape, pressed: true, .. }
+                    if self.is_on(Command::FullScreen)
+                        && !ctx.any_popup_open()
+                        && self.can(Command::Paste).is_err() =>
+                {
+                    self.run(Command::FullScreen);
+                }
+                Event::Key { key, pressed: true, modifiers, .. } => {
+                    // Shift counts, or Ctrl+Shift+Z would undo; but some layouts need it to type + or =.
+                    let fits = |entry: &Entry, shortcut: &egui::KeyboardShortcut| {
+                        let held = if matches!(key, Key::Plus | Key::Equals) {
+                            egui::Modifiers { shift: false, ..modifiers }
+                        } else {
+                            modifiers
+                        };
+                        shortcut.logical_key == key
+                            && held.matches_exact(shortcut.modifiers)
+                            && (!typing || entry.works_while_typing(shortcut))
+                    };
+                    let mut matching =
+                        entries.iter().filter(|entry| entry.keys.iter().any(|shortcut| fits(entry, shortcut)));
+                    if let Some(command) = matching
+                        .find(|entry| self.can(entry.command) != Err(Unavailable::Hidden))
+                        .map(|entry| entry.command)
+                    {
+                        ctx.input_mut(|input| input.consume_key(modifiers, key));
+                        // A number being typed takes effect when it loses the focus, so the command waits for the frame's end.
+                        if typing {
+                            ctx.memory_mut(|memory| memory.stop_text_input());
+                        }
+                        self.context.run(command);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+}

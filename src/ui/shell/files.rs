@@ -1,0 +1,278 @@
+//! Opening and saving.
+
+use super::{App, Open, keeper::Order, prompts::Prompt};
+use crate::{
+    engine::Photo,
+    games::AnyDesign,
+    store::{
+        FileError, design_file,
+        export::{self, Format, Options},
+        game_file::SavedGame,
+        import::{self, Opened},
+        safe_write,
+        text::{self, Fingerprint},
+    },
+    ui::{
+        command::Command,
+        kit::{
+            Job,
+            dialogs::{FileAnswer, FileQuestion},
+        },
+        workspace,
+    },
+};
+use std::path::{Path, PathBuf};
+
+/// Something that would replace the open design, and so may have to wait for a question about unsaved work.
+#[derive(Clone)]
+pub enum Intent {
+    Gallery,
+    Begin { design: AnyDesign, play: bool },
+    Choose(Box<Purpose>),
+    OpenFile(PathBuf),
+    Quit,
+}
+
+/// What a file is being chosen for.
+#[derive(Clone)]
+pub enum Purpose {
+    Open,
+    Import,
+    Setup { layout: PathBuf },
+    Photo(u32),
+    SaveDesign { then: Option<Intent> },
+    SaveGame,
+    Export(Format, Options),
+}
+
+/// Work that the window waits for.
+pub enum Waiting {
+    Dialog(Job<FileAnswer>, Purpose),
+    Export(Job<Result<PathBuf, FileError>>),
+    Photo(Job<Result<Photo, FileError>>),
+}
+
+impl Purpose {
+    /// The format that it writes, if it writes.
+    fn format(&self) -> Option<Format> {
+        match self {
+            Self::SaveDesign { .. } | Self::SaveGame => Some(Format::Design),
+            Self::Export(format, _) => Some(*format),
+            _ => None,
+        }
+    }
+}
+
+impl App {
+    pub(super) fn attempt(&mut self, intent: Intent) {
+        if self.open.as_ref().is_some_and(Open::is_modified) {
+            self.prompts.push_front(Prompt::Unsaved(intent))
+        } else {
+            self.perform(intent)
+        }
+    }
+
+    pub(super) fn perform(&mut self, intent: Intent) {
+        match intent {
+            Intent::Gallery => self.replace_open(None),
+            Intent::Begin { design, play } => self.show_design(design, true, None, play),
+            Intent::Choose(purpose) => self.ask_for_file(*purpose),
+            Intent::OpenFile(path) => self.open_file(&path, None, false),
+            Intent::Quit => {
+                self.replace_open(None);
+                self.quitting = true;
+                self.context.egui.send_viewport_cmd(egui::ViewportCommand::Close);
+            }
+        }
+    }
+
+    pub(in crate::ui) fn show_design(&mut self, design: AnyDesign, safe: bool, source: Option<&Path>, play: bool) {
+        let workspace = workspace::open(design, safe, &self.context);
+        self.replace_open(Some(Open { workspace, path: None, on_disk: None, source: source.map(Path::to_owned) }));
+        if play {
+            self.run(Command::SwitchMode);
+        }
+    }
+
+    pub(super) fn show_game(&mut self, game: &SavedGame, source: Option<&Path>) -> Result<(), String> {
+        let mut workspace = workspace::open(game.design.clone(), true, &self.context);
+        workspace.resume(game)?;
+        self.replace_open(Some(Open { workspace, path: None, on_disk: None, source: source.map(Path::to_owned) }));
+        Ok(())
+    }
+
+    /// Makes `path` the file that Save writes.
+    pub(super) fn attach(&mut self, path: &Path, on_disk: Option<Fingerprint>) {
+        let Some(open) = &mut self.open else { return };
+        (open.path, open.source, open.on_disk) = (Some(path.to_owned()), Some(path.to_owned()), on_disk);
+        self.context.settings.remember(path);
+        self.keeper.send(Order::Watch(path.to_owned()));
+    }
+
+    /// Nothing changes unless the whole file can be read.
+    pub(super) fn open_file(&mut self, path: &Path, setup: Option<&Path>, play: bool) {
+        let opened = import::open(path, setup).and_then(|opened| {
+            match opened {
+                Opened::Design(design, on_disk) => {
+                    self.show_design(design, true, None, play);
+                    self.attach(path, Some(on_disk));
+                }
+                Opened::Imported(imported) => {
+                    self.show_design(imported.value, false, Some(path), play);
+                    match imported.notes.is_empty() {
+                        true => self.context.toast("Imported. Saving will make a new design file."),
+                        false => self.tell("Imported, with these guesses and repairs", imported.notes),
+                    }
+                }
+                Opened::Game(game) => {
+                    self.show_game(&game, Some(path)).map_err(|cause| FileError::read(path, cause))?;
+                    self.context.settings.remember(path);
+                }
+                Opened::NeedsSetup => self.ask_for_file(Purpose::Setup { layout: path.to_owned() }),
+            }
+            Ok(())
+        });
+        opened.unwrap_or_else(|error| self.tell("The file was not opened", [error]));
+    }
+
+    pub(super) fn save(&mut self, then: Option<Intent>) {
+        let Some(open) = &self.open else { return };
+        let Some(path) = open.path.clone() else { return self.ask_for_file(Purpose::SaveDesign { then }) };
+        if path.exists() && text::read_bytes(&path).ok().map(|bytes| Fingerprint::of(&bytes)) != open.on_disk {
+            self.prompts.push_front(Prompt::Clash { path, then });
+        } else {
+            self.use_file(&path, Purpose::SaveDesign { then });
+        }
+    }
+
+    pub(super) fn question(&self, purpose: &Purpose) -> FileQuestion {
+        let (title, filter) = match purpose {
+            Purpose::Open => ("Open", ("Designs, games and boards", vec!["json", "txt", "csv", "xlsx"])),
+            Purpose::Import => (
+                "Import a race grid or a spreadsheet board",
+                ("Grids and spreadsheets", vec!["txt", "csv", "tsv", "xlsx"]),
+            ),
+            Purpose::Setup { .. } => {
+                ("Choose the set-up file that names the rooms", ("Set-up files", vec!["txt", "csv"]))
+            }
+            Purpose::Photo(_) => ("Choose a picture", ("Pictures", vec!["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"])),
+            Purpose::SaveDesign { .. } => ("Save the design", (Format::Design.name(), vec!["json"])),
+            Purpose::SaveGame => ("Save the game", ("Gridsmith game", vec!["json"])),
+            Purpose::Export(format, _) => ("Export", (format.name(), vec![format.ending()])),
+        };
+        let layout = if let Purpose::Setup { layout } = purpose { Some(layout) } else { None };
+        let near = layout.or(self.open.as_ref().and_then(|open| open.source.as_ref())).or(self
+            .context
+            .settings
+            .recent
+            .first());
+        let folder = near.and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
+        let folder = folder.or_else(|| {
+            directories::UserDirs::new().map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned())
+        });
+        let save_as = purpose.format().zip(self.open.as_ref()).map(|(format, open)| {
+            let source = open
+                .source
+                .as_ref()
+                .filter(|_| open.path.is_some() || open.workspace.title().is_empty())
+                .and_then(|path| path.file_stem());
+            let stem = source
+                .map_or_else(|| open.name(), |stem| stem.display().to_string())
+                .replace(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c), " ");
+            format!(
+                "{}{}.{}",
+                stem.trim(),
+                if matches!(purpose, Purpose::SaveGame) { " game" } else { "" },
+                format.ending()
+            )
+        });
+        FileQuestion { title: title.into(), filter, folder, save_as }
+    }
+
+    pub(super) fn ask_for_file(&mut self, purpose: Purpose) {
+        self.waiting =
+            Some(Waiting::Dialog(self.context.env.dialogs.ask(&self.context.egui, &self.question(&purpose)), purpose));
+    }
+
+    pub(super) fn poll_waiting(&mut self) {
+        match self.waiting.take() {
+            Some(Waiting::Dialog(mut job, purpose)) => match job.poll() {
+                Some(FileAnswer::Chosen(path)) => self.chosen(&path, purpose, true),
+                Some(FileAnswer::Cancelled) => {}
+                None if job.is_running() => self.waiting = Some(Waiting::Dialog(job, purpose)),
+                Some(FileAnswer::Unavailable) | None => {
+                    let question = self.question(&purpose);
+                    let typed = question
+                        .folder
+                        .unwrap_or_default()
+                        .join(question.save_as.unwrap_or_default())
+                        .display()
+                        .to_string();
+                    self.prompts.push_front(Prompt::Path { title: question.title, typed, purpose });
+                }
+            },
+            Some(Waiting::Export(mut job)) => match job.poll() {
+                Some(Ok(path)) => self.context.toast(format!("Exported to {}.", path.display())),
+                Some(Err(error)) => self.tell("Nothing was exported", [error]),
+                None => self.waiting = job.is_running().then_some(Waiting::Export(job)),
+            },
+            Some(Waiting::Photo(mut job)) => match (job.poll(), &mut self.open) {
+                (Some(Ok(photo)), Some(open)) => open.workspace.receive_photo(photo),
+                (Some(Err(error)), _) => self.tell("The picture was not used", [error]),
+                _ => self.waiting = job.is_running().then_some(Waiting::Photo(job)),
+            },
+            None => {}
+        }
+    }
+
+    /// A native dialog has `confirmed` replacing the very file that was chosen, but no other.
+    pub(super) fn chosen(&mut self, chosen: &Path, purpose: Purpose, confirmed: bool) {
+        let Some(format) = purpose.format() else { return self.use_file(chosen, purpose) };
+        let path = safe_write::with_ending(chosen, format.ending());
+        let existing: Vec<_> =
+            format.paths(&path).into_iter().filter(|file| file.exists() && !(confirmed && file == chosen)).collect();
+        if existing.is_empty() {
+            self.use_file(&path, purpose)
+        } else {
+            self.prompts.push_front(Prompt::Overwrite { existing, path, purpose })
+        }
+    }
+
+    pub(super) fn use_file(&mut self, path: &Path, purpose: Purpose) {
+        let (ctx, owned) = (&self.context.egui, path.to_owned());
+        match (purpose, &mut self.open) {
+            (Purpose::Open | Purpose::Import, _) => self.open_file(path, None, false),
+            (Purpose::Setup { layout }, _) => self.open_file(&layout, Some(path), false),
+            (Purpose::Photo(longest), _) => {
+                self.waiting = Some(Waiting::Photo(Job::once(ctx, move |_| import::photo(&owned, longest))))
+            }
+            (Purpose::SaveDesign { then }, Some(open)) => match design_file::save(path, &open.workspace.design()) {
+                Ok(on_disk) => {
+                    open.workspace.set_saved(true);
+                    self.attach(path, Some(on_disk));
+                    if let Some(intent) = then {
+                        self.perform(intent);
+                    }
+                }
+                Err(error) => self.tell(
+                    "The design was not saved",
+                    [error.to_string(), "Your changes are still here. Try “Save as…” in another place.".into()],
+                ),
+            },
+            (Purpose::SaveGame, Some(open)) => match open.workspace.game().map(|game| game.save(path)) {
+                Some(Err(error)) => self.tell("The game was not saved", [error]),
+                _ => {
+                    self.context.settings.remember(path);
+                    self.context.toast("The game is saved. Open its file to play on.");
+                }
+            },
+            (Purpose::Export(format, options), Some(open)) => {
+                let design = open.workspace.design();
+                self.waiting = Some(Waiting::Export(Job::once(ctx, move |_| {
+                    export::write(&design, format, options, &owned).map(|()| owned)
+                })));
+            }
+            (_, None) => {}
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! The app: what is open, and the menus, dialogs and files around it.
+
+mod commands;
+mod export_dialog;
+mod files;
+mod help;
+mod keeper;
+mod prompts;
+mod safety;
+mod search;
+mod start;
+mod top_bar;
+mod window;
+
+pub use window::open_window;
+
+use super::{
+    context::{Context, Env, Request},
+    kit::theme,
+    workspace::Workspace,
+};
+use crate::{
+    engine::words,
+    store::{
+        settings::{Settings, Theme},
+        text::Fingerprint,
+    },
+};
+use files::{Intent, Waiting};
+use keeper::Keeper;
+use prompts::Prompt;
+use std::{collections::VecDeque, path::PathBuf, time::Duration};
+
+const TOAST_SECONDS: f64 = 4.0;
+
+pub struct App {
+    pub(super) context: Context,
+    pub(super) open: Option<Open>,
+    start: start::StartScreen,
+    /// Questions and messages, shown one at a time.
+    prompts: VecDeque<Prompt>,
+    waiting: Option<Waiting>,
+    keeper: Keeper,
+    safety: safety::Safety,
+    /// A message, and the time at which it goes.
+    toast: Option<(String, f64)>,
+    /// As they are on disk.
+    stored_settings: Settings,
+    window_title: String,
+    quitting: bool,
+}
+
+pub struct Open {
+    pub workspace: Box<dyn Workspace>,
+    /// The file that Save writes. An imported or shipped design has none.
+    path: Option<PathBuf>,
+    /// What that file held when it was last read or written.
+    on_disk: Option<Fingerprint>,
+    /// The file that it came from, which suggests a folder and a name.
+    source: Option<PathBuf>,
+}
+
+impl Open {
+    fn name(&self) -> String {
+        let file = self.path.as_ref().and_then(|path| path.file_name()).map(|name| name.display().to_string());
+        let title = Some(self.workspace.title().trim())
+            .filter(|title| !title.is_empty())
+            .map(|title| words::shorten(title, 60));
+        file.or(title).unwrap_or_else(|| format!("Untitled {}", self.workspace.kind().name().to_lowercase()))
+    }
+
+    pub fn is_modified(&self) -> bool {
+        self.workspace.unsaved_stamp().is_some()
+    }
+}
+
+impl App {
+    pub fn new(ctx: &egui::Context, env: Env, file: Option<PathBuf>, play: bool) -> Self {
+        theme::install(ctx);
+        let loaded = Settings::load(&env.data_folder);
+        let settings = loaded.clone().unwrap_or_default();
+        let mut app = Self {
+            keeper: Keeper::new(ctx, env.data_folder.clone()),
+            stored_settings: settings.clone(),
+            context: Context { egui: ctx.clone(), env, settings, requests: Vec::new() },
+            open: None,
+            start: Default::default(),
+            prompts: VecDeque::new(),
+            waiting: None,
+            safety: Default::default(),
+            toast: None,
+            window_title: String::new(),
+            quitting: false,
+        };
+        if let Err(error) = loaded {
+            app.context.toast(format!("{error} The usual settings are in use."));
+        }
+        if let Some(path) = file {
+            app.open_file(&path, None, play);
+        }
+        app
+    }
+
+    /// The work that goes on even while the window is hidden.
+    pub fn background(&mut self) {
+        let ctx = self.context.egui.clone();
+        if ctx.input(|input| input.viewport().close_requested()) && !self.quitting {
+            ctx.send_viewport_cmd(egui::ViewportCommand::CancelClose);
+            self.waiting = None;
+            self.prompts.retain(|prompt| !matches!(prompt, Prompt::Unsaved(_)));
+            self.attempt(Intent::Quit);
+        }
+        self.poll_waiting();
+        self.keep_safe();
+    }
+
+    pub fn frame(&mut self, ui: &mut egui::Ui) {
+        let ctx = ui.ctx().clone();
+        ctx.set_theme(match self.context.settings.theme {
+            Theme::System => egui::ThemePreference::System,
+            Theme::Light => egui::ThemePreference::Light,
+            Theme::Dark => egui::ThemePreference::Dark,
+        });
+        let covered = !self.prompts.is_empty()
+            || self.waiting.is_some()
+            || ctx.memory(|memory| memory.top_modal_layer().is_some());
+        if !covered {
+            self.read_shortcuts(&ctx);
+            if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+                self.attempt(Intent::OpenFile(path));
+            }
+        }
+        self.top_bar_ui(ui);
+        match &mut self.open {
+            Some(open) => open.workspace.ui(ui, &mut self.context),
+            None => self.start_ui(ui),
+        }
+        self.prompts_ui(&ctx);
+        self.serve_requests();
+        self.toast_ui(&ctx);
+        self.show_title(&ctx);
+        self.store_settings(&ctx);
+        self.keep_safe();
+        // Tab must be able to reach a control that is scrolled out of sight.
+        if let Some(focused) = ctx
+            .memory(|memory| memory.focused())
+            .and_then(|id| ctx.read_response(id))
+            .filter(egui::Response::gained_focus)
+        {
+            focused.scroll_to_me(None);
+        }
+    }
+
+    fn serve_requests(&mut self) {
+        while !self.context.requests.is_empty() {
+            self.context.egui.request_repaint();
+            for request in std::mem::take(&mut self.context.requests) {
+                match request {
+                    Request::Run(command) => self.run(command),
+                    Request::Toast(text) => self.toast = Some((text, self.context.egui.time() + TOAST_SECONDS)),
+                    Request::Alert(text) => self.tell("Something went wrong", [text]),
+                    Request::Photo(longest) => self.ask_for_file(files::Purpose::Photo(longest)),
+                }
+            }
+        }
+    }
+
+    fn toast_ui(&mut self, ctx: &egui::Context) {
+        self.toast.take_if(|(_, until)| *until <= ctx.time());
+        let Some((text, until)) = &self.toast else { return };
+        ctx.request_repaint_after(Duration::from_secs_f64(until - ctx.time()));
+        let area = egui::Area::new(egui::Id::unique(("toast", text)))
+            .order(egui::Order::Tooltip)
+            .interactable(false)
+            .fade_in(false);
+        area.anchor(egui::Align2::CENTER_BOTTOM, [0.0, -24.0]).default_width(520.0).show(ctx, |ui| {
+            let frame =
+                egui::Frame::popup(ui.style()).fill(theme::colour32(theme::NEWS)).inner_margin(egui::vec2(14.0, 9.0));
+            frame.show(ui, |ui| ui.colored_label(egui::Color32::WHITE, words::shorten(text, 400)));
+        });
+    }
+
+    pub(super) fn title(&self) -> String {
+        let named = |open: &Open| format!("{}{} – Gridsmith", open.name(), if open.is_modified() { " •" } else { "" });
+        self.open.as_ref().map_or("Gridsmith".into(), named).replace(char::is_control, " ")
+    }
+
+    fn show_title(&mut self, ctx: &egui::Context) {
+        let title = self.title();
+        if title != self.window_title {
+            ctx.send_viewport_cmd(egui::ViewportCommand::Title(title.clone()));
+            self.window_title = title;
+        }
+    }
+
+    fn store_settings(&mut self, ctx: &egui::Context) {
+        if self.context.settings != self.stored_settings && !ctx.egui_is_using_pointer() {
+            self.stored_settings = self.context.settings.clone();
+            self.keeper.send(keeper::Order::Settings(self.stored_settings.clone()));
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, _: &egui::Context, _: &mut eframe::Frame) {
+        self.background();
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        self.frame(ui);
+    }
+}

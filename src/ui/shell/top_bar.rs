@@ -1,0 +1,117 @@
+//! The menus, the design's name, and the switch between Design and Play.
+
+use super::App;
+use crate::ui::{
+    command::{Command, Entry, MENUS, Unavailable},
+    kit::{icons, theme, widgets},
+    workspace::Mode,
+};
+use egui::{Align, Button, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+
+impl App {
+    pub(super) fn top_bar_ui(&mut self, ui: &mut Ui) {
+        let mode = self.open.as_ref().map(|open| open.workspace.mode());
+        if mode == Some(Mode::Play) && self.is_on(Command::FullScreen) {
+            return;
+        }
+        egui::Panel::top("menus").exact_size(48.0).frame(theme::panel(ui).inner_margin(vec2(8.0, 6.0))).show(
+            ui,
+            |ui| {
+                let bar = ui.max_rect();
+                let switch = Rect::from_center_size(bar.center(), vec2(220.0, 36.0));
+                let menus =
+                    Rect::from_x_y_ranges(bar.left()..=switch.left(), egui::Rangef::point(bar.center().y).expand(13.0));
+                ui.scope_builder(UiBuilder::new().max_rect(menus), |ui| {
+                    egui::MenuBar::new().ui(ui, |ui| self.menus_ui(ui))
+                });
+                let Some((mode, open)) = mode.zip(self.open.as_ref()) else { return };
+                let options = [(Mode::Design, "Design"), (Mode::Play, "Play")];
+                let chosen = ui
+                    .scope_builder(UiBuilder::new().max_rect(switch), |ui| {
+                        widgets::tabs(ui, switch.size(), mode, &options)
+                    })
+                    .inner;
+                if chosen.is_some_and(|chosen| chosen != mode) {
+                    self.context.run(Command::SwitchMode);
+                }
+                let right = UiBuilder::new()
+                    .max_rect(bar.with_min_x(switch.right() + 16.0))
+                    .layout(Layout::right_to_left(Align::Center));
+                let mut buttons = vec![(Command::HowToPlay, icons::ICON_HELP), (Command::Gallery, icons::ICON_HOME)];
+                if mode == Mode::Design {
+                    buttons.extend([
+                        (Command::Save, icons::ICON_SAVE),
+                        (Command::Redo, icons::ICON_REDO),
+                        (Command::Undo, icons::ICON_UNDO),
+                    ]);
+                }
+                let (name, modified) = (open.name(), open.is_modified());
+                ui.scope_builder(right, |ui| {
+                    ui.spacing_mut().item_spacing.x = 3.0;
+                    for (command, icon) in buttons {
+                        let available = self.can(command);
+                        self.context.icon_button(ui, command, icon, available);
+                    }
+                    ui.add_space(8.0);
+                    if modified {
+                        ui.label(RichText::new("unsaved").small().color(theme::palette(ui).warning));
+                    }
+                    widgets::one_line(ui, widgets::strong(name, 13.5));
+                });
+            },
+        );
+    }
+
+    fn menus_ui(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().button_padding.x = 7.0;
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let mut entries = self.entries();
+        entries.retain(|entry| self.can(entry.command) != Err(Unavailable::Hidden));
+        for menu in MENUS.into_iter().filter(|&menu| entries.iter().any(|entry| entry.menu == menu)) {
+            ui.menu_button(menu, |ui| {
+                let entries: Vec<_> = entries.iter().filter(|entry| entry.menu == menu).collect();
+                for (index, group) in entries.chunk_by(|a, b| a.group == b.group).enumerate() {
+                    ui.spacing_mut().item_spacing.y = 1.0;
+                    if index > 0 {
+                        ui.separator();
+                    }
+                    let mut items = |ui: &mut Ui| group.iter().for_each(|entry| self.item_ui(ui, entry));
+                    match group[0].group.1 {
+                        "" => items(ui),
+                        name => {
+                            ui.menu_button((tick(ui, false), name), items).response.accessible_name(name);
+                        }
+                    }
+                }
+            });
+        }
+    }
+
+    fn item_ui(&mut self, ui: &mut Ui, entry: &Entry) {
+        let (available, key) =
+            (self.can(entry.command), entry.keys.first().map(|key| ui.ctx().format_shortcut(key)).unwrap_or_default());
+        let button = Button::new((tick(ui, self.is_on(entry.command)), entry.label))
+            .shortcut_text(key)
+            .wrap_mode(egui::TextWrapMode::Extend);
+        let response = ui.add_enabled(available.is_ok(), button).accessible_name(entry.label);
+        match available {
+            Err(why) => {
+                response.on_disabled_hover_text(why.to_string());
+            }
+            Ok(()) if response.clicked() => {
+                self.context.run(entry.command);
+                ui.close();
+            }
+            Ok(()) => {}
+        }
+    }
+}
+
+/// An unseen tick keeps the labels in line.
+fn tick(ui: &Ui, on: bool) -> RichText {
+    RichText::new(icons::ICON_CHECK.codepoint).color(if on {
+        theme::palette(ui).accent
+    } else {
+        egui::Color32::TRANSPARENT
+    })
+}
