@@ -1,0 +1,41 @@
+//! Action text, one to a line, played on a small shipped design of each game.
+
+#![no_main]
+
+use gridsmith::internals::{
+    engine::Playthrough,
+    games::{Listed, mystery, pairs, race},
+    store::design_file,
+};
+use std::sync::{Arc, LazyLock};
+
+static RACE: LazyLock<Arc<race::Board>> = LazyLock::new(|| board(include_str!("../../designs/nile-run.json")));
+static PAIRS: LazyLock<Arc<pairs::Board>> = LazyLock::new(|| board(include_str!("../../designs/first-pairs.json")));
+static MYSTERY: LazyLock<Arc<mystery::Board>> =
+    LazyLock::new(|| board(include_str!("../../designs/station-sabotage.json")));
+
+libfuzzer_sys::fuzz_target!(|script: &str| {
+    play(&RACE, script);
+    play(&PAIRS, script);
+    play(&MYSTERY, script);
+});
+
+fn board<G: Listed>(file: &str) -> Arc<G> {
+    let design = design_file::parse(file).ok().and_then(G::unwrap).expect("a shipped design opens");
+    G::check(&design).board.expect("a shipped design has no errors")
+}
+
+/// Plays the lines that are legal. What was recorded must then replay to the same game.
+fn play<G: Listed>(board: &Arc<G>, script: &str) {
+    let start = || Playthrough::new(board.clone(), 0, board.default_players()).expect("a shipped design starts");
+    let (mut game, mut replayed) = (start(), start());
+    script.lines().for_each(|line| drop(game.act_text(line)));
+    for event in game.events() {
+        board.describe(event, game.players(), None);
+    }
+    for action in game.script() {
+        replayed.act_text(&action).expect("a recorded action replays");
+    }
+    assert_eq!(replayed.script(), game.script());
+    assert_eq!(replayed.status(), game.status());
+}

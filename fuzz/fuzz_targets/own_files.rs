@@ -1,0 +1,26 @@
+//! Designs, saved games and leaderboards.
+
+#![no_main]
+
+use gridsmith::internals::{
+    games::{Kind, mystery, pairs, race},
+    store::{
+        import::{self, Content, Opened},
+        leaderboard::Leaderboard,
+    },
+};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(leaderboard) = Leaderboard::parse(bytes) {
+        leaderboard.rank(60_000);
+    }
+    match import::read(bytes, "json") {
+        Ok(Content::Whole(Opened::Design(design, _))) => gridsmith_fuzz::check_and_reopen(&design),
+        Ok(Content::Whole(Opened::Game(saved))) => match saved.design.kind() {
+            Kind::Race => drop(saved.resume::<race::Board>()),
+            Kind::Pairs => drop(saved.resume::<pairs::Board>()),
+            Kind::Mystery => drop(saved.resume::<mystery::Board>()),
+        },
+        _ => {}
+    }
+});
