@@ -1,6 +1,6 @@
 use crate::{
     Bench,
-    measure::{Target, checked, largest, median, median_millis, row, shipped, timed},
+    measure::{Target, checked, largest, median_millis, row, shipped, timed},
 };
 use gridsmith::internals::{
     engine::{Game, Grid, Level, Player, Playthrough, Pos, Seat, Side, Size, Stop, playtest, stats::Estimate},
@@ -62,7 +62,6 @@ fn odds() {
         });
     }
     row("Six players, 21 cards: positions", times.len() as f64, "", Target::None);
-    row("Median", median(times.iter().copied()), "ms", Target::None);
     row("Slowest", largest(times), "ms", Target::AtMost(20.0));
 }
 
