@@ -10,7 +10,7 @@ const FILES: [(&str, &str); 8] = [
     (include_str!("../../designs/first-pairs.json"), "A small first board"),
     (include_str!("../../designs/walled-garden.json"), "A shaped board with walls"),
     (include_str!("../../designs/shifting-sands.json"), "Nine stages of sliding tiles"),
-    (include_str!("../../designs/blackwood-manor.json"), "Nine rooms and the standard cast"),
+    (include_str!("../../designs/blackwood-manor.json"), "The standard nine rooms"),
     (include_str!("../../designs/station-sabotage.json"), "A quick case in orbit"),
 ];
 

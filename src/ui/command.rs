@@ -175,16 +175,16 @@ const TABLE: &[(&str, &str, &[Row])] = &[
         (Command::EndTurn, "End turn", &[key(Key::E)]),
         (Command::Hint, "Hint", &[key(Key::H)]),
         (Command::Shuffle, "Shuffle", &[key(Key::S)]),
-        (Command::Restart, "Restart this deal", &[key(Key::R)]),
-        (Command::Redeal, "New deal", &[key(Key::N)]),
+        (Command::Restart, "Restart this deal", &[ctrl(Key::R)]),
+        (Command::Redeal, "New deal", &[ctrl_shift(Key::R)]),
         (Command::Leaderboard, "Leaderboard", &[key(Key::L)]),
         (Command::Pause, "Pause", &[key(Key::P)]),
         (Command::StopGame, "Stop early…", &[]),
     ]),
     ("Game", "Speed", &[
-        (Command::Speed(Speed::Slow), "Slow", &[]),
-        (Command::Speed(Speed::Normal), "Normal", &[]),
-        (Command::Speed(Speed::Fast), "Fast", &[]),
+        (Command::Speed(Speed::Slow), "Slow speed", &[]),
+        (Command::Speed(Speed::Normal), "Normal speed", &[]),
+        (Command::Speed(Speed::Fast), "Fast speed", &[]),
         (Command::Speed(Speed::Instant), "No animation", &[]),
     ]),
     ("Game", "", &[(Command::Sound, "Sound", &[ctrl_shift(Key::M)]), (Command::TestingTools, "Testing tools", &[])]),
@@ -244,7 +244,7 @@ impl Entry {
     /// Its label, with its submenu's name where that is needed to understand it.
     pub fn full_label(&self) -> String {
         match self.group.1 {
-            name if self.label.starts_with(name) => self.label.to_owned(),
+            name if self.label.to_lowercase().contains(&name.to_lowercase()) => self.label.to_owned(),
             name => format!("{name}: {}", self.label),
         }
     }

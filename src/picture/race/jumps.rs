@@ -31,7 +31,7 @@ pub fn ladder(picture: &mut Picture, foot: Pos2, top: Pos2) {
 /// How far a snake of this length swings to the side, `share` of the way from its head.
 fn swing(length: f32, share: f32) -> f32 {
     let bends = (length / 1.15).round().max(2.0);
-    (length * 0.1).min(0.24) * (share * bends * PI).sin() * (share * 6.0).min(1.0)
+    (length * 0.1).min(0.24) * (share * bends * PI).sin() * (share * length * 2.0).tanh()
 }
 
 /// The point on a snake's back `share` of the way from head to tail.

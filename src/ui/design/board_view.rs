@@ -103,9 +103,9 @@ impl<E: Editor> Designer<E> {
     }
 }
 
-/// From cool to hot, for a share of the busiest cell.
+/// From pale to deep red, for a share of the busiest cell.
 pub fn heat_colour(share: f32) -> Colour {
-    let [cool, warm, hot] = [0x3b82f6, 0xfde047, 0xdc2626].map(Colour::hex);
+    let [cool, warm, hot] = [0xfff7c2, 0xff9d1c, 0xc4161c].map(Colour::hex);
     if share < 0.5 { cool.mix(warm, share * 2.0) } else { warm.mix(hot, share * 2.0 - 1.0) }
 }
 
@@ -116,6 +116,7 @@ pub fn busiest(heat: &Heat) -> f64 {
 fn draw_heat(marks: &mut Picture, heat: &Heat) {
     let busiest = busiest(heat);
     for (pos, estimate) in heat.cells.iter().filter(|(_, estimate)| estimate.value > 0.0) {
-        marks.rect(cell_rect(pos), 0.0, heat_colour((estimate.value / busiest) as f32).faded(0.5));
+        let share = (estimate.value / busiest) as f32;
+        marks.rect(cell_rect(pos), 0.0, heat_colour(share).faded(0.35 + 0.35 * share));
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     ui::kit::{icons, theme, widgets},
 };
 use egui::{Label, RichText, Sense, Ui, vec2};
-use egui_plot::{Bar, BarChart, Line, Plot, PlotPoints};
+use egui_plot::{Bar, BarChart, GridMark, Line, Plot, PlotPoints};
 
 const FIGURES_LISTED: usize = 100;
 
@@ -123,22 +123,40 @@ fn chart_ui(ui: &mut Ui, title: &str, chart: &Chart) {
         .allow_scroll(false)
         .allow_boxed_zoom(false)
         .allow_axis_zoom_drag(false);
-    let shown = plot.y_axis_min_width(26.0).grid_spacing(10.0..=60.0).show(ui, |plot| {
-        if chart.bars {
-            let width = chart.points.get(1).map_or(1.0, |second| second.0);
-            let bars = chart
-                .points
-                .iter()
-                .map(|&(x, y)| Bar::new(x, y.value).width(width * 0.85).fill(accent).stroke(egui::Stroke::NONE));
-            plot.bar_chart(BarChart::new(chart.y, bars.collect()));
-        } else {
-            let series = |pick: fn(&Estimate) -> f64| {
-                chart.points.iter().map(|(x, y)| [*x, pick(y)]).collect::<PlotPoints<'_>>()
-            };
-            plot.line(Line::new("95% low", series(|y| y.low)).color(accent.gamma_multiply(0.3)));
-            plot.line(Line::new("95% high", series(|y| y.high)).color(accent.gamma_multiply(0.3)));
-            plot.line(Line::new(chart.y, series(|y| y.value)).color(accent).width(2.0));
-        }
-    });
+    let plot =
+        plot.x_grid_spacer(|axis| round_marks(axis.bounds, 5.0)).y_grid_spacer(|axis| round_marks(axis.bounds, 3.0));
+    let shown =
+        plot.grid_color(theme::palette(ui).line).y_axis_min_width(26.0).grid_spacing(1.0..=2.0).show(ui, |plot| {
+            if chart.bars {
+                let width = chart.points.get(1).map_or(1.0, |second| second.0);
+                let bars = chart
+                    .points
+                    .iter()
+                    .map(|&(x, y)| Bar::new(x, y.value).width(width * 0.85).fill(accent).stroke(egui::Stroke::NONE));
+                plot.bar_chart(BarChart::new(chart.y, bars.collect()));
+            } else {
+                let series = |pick: fn(&Estimate) -> f64| {
+                    chart.points.iter().map(|(x, y)| [*x, pick(y)]).collect::<PlotPoints<'_>>()
+                };
+                plot.line(Line::new("95% low", series(|y| y.low)).color(accent.gamma_multiply(0.3)));
+                plot.line(Line::new("95% high", series(|y| y.high)).color(accent.gamma_multiply(0.3)));
+                plot.line(Line::new(chart.y, series(|y| y.value)).color(accent).width(2.0));
+            }
+        });
     shown.response.accessible_name(format!("Chart: {title}"));
+}
+
+/// About `wanted` marks, at multiples of 1, 2 or 5. egui_plot's own powers of ten leave so small a chart nearly bare.
+fn round_marks((low, high): (f64, f64), wanted: f64) -> Vec<GridMark> {
+    let rough = ((high - low) / wanted).max(1.0);
+    let power = 10_f64.powf(rough.log10().floor());
+    let step = [1.0, 2.0, 5.0]
+        .into_iter()
+        .map(|digit| digit * power)
+        .find(|&step| step * 1.3 >= rough)
+        .unwrap_or(10.0 * power);
+    // A mark's step size sets how strongly it is drawn, and all are to be drawn in full.
+    ((low / step).ceil() as i64..=(high / step) as i64)
+        .map(|index| GridMark { value: index as f64 * step, step_size: high - low })
+        .collect()
 }

@@ -320,6 +320,9 @@ pub fn answers<'a>(ui: &mut Ui, buttons: impl IntoIterator<Item = Action<'a>>) -
 
 /// A card that floats over a board without blocking the rest of the window. It takes the keyboard from the board.
 pub fn overlay(board: &Response, title: &str, contents: impl FnOnce(&mut Ui)) {
+    if board.ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+        return;
+    }
     board.surrender_focus();
     let area =
         egui::Area::new(Id::unique(("overlay", title))).pivot(Align2::CENTER_CENTER).fixed_pos(board.rect.center());

@@ -3,12 +3,17 @@
 use super::{scene, scores::Scores, side};
 use crate::{
     engine::{Level, Playthrough, Pos},
-    games::pairs::{Action, Board, Event, Pair, Penalty, Phase},
+    games::pairs::{Action, Board, Event, Pair, Penalty, Phase, is_tile},
     picture::Picture,
     ui::{
         command::{Availability, Command, Unavailable, only_if},
         context::Context,
-        kit::{Cached, Job, canvas::Surface, sound::Effect, theme},
+        kit::{
+            Cached, Job,
+            canvas::{Surface, cell_of},
+            sound::Effect,
+            theme,
+        },
         play::{PlayView, Table},
     },
 };
@@ -149,7 +154,11 @@ impl PlayView for PairsView {
         let hidden = table.paused && !is_watching(table) && table.game.state().is_live();
         if !hidden && table.person_to_act().is_some() && table.game.state().is_live() {
             for point in surface.clicks() {
-                self.pick(scene::tile_at(table, point), table, context);
+                // The keyboard names a cell, whatever is sliding through it; the pointer aims at what is seen.
+                let seen = scene::tile_at(table, point).filter(|_| surface.cursor.is_none());
+                let at_rest =
+                    Some(cell_of(point)).filter(|&pos| table.game.state().tiles.cells().get(pos).is_some_and(is_tile));
+                self.pick(seen.or(at_rest), table, context);
             }
             self.picked.take_if(|_| ui.input(|input| input.key_pressed(egui::Key::Escape)));
         }

@@ -165,7 +165,7 @@ impl Editor for RaceEditor {
             let city = card.city().and_then(|name| edit.design.city_id(name));
             let terms = city
                 .map(|id| edit.design.city(id))
-                .map(|city| format!("A city: costs {}, earns {} a visit.", city.price.0, city.fee.0));
+                .map(|city| format!("A city: price {}, fee {}.", city.price.0, city.fee.0));
             let selected = edit.desk.tool == Some(RaceTool::Card) && self.card == card;
             let row = widgets::art_row(
                 ui,

@@ -171,6 +171,12 @@ fn announcement(table: &Table<Board>) -> Option<String> {
         Some((name, Phase::Prevent)) => {
             return Some(format!("{name}: click the cell of the player who must miss a roll."));
         }
+        Some((name, Phase::Buy(city))) => {
+            return Some(format!("{name}: will you buy {}?", game.board().design.city(city).name));
+        }
+        Some((name, Phase::Roll)) if game.steps() == 0 => {
+            return Some(format!("{name} begins: press R or click Roll."));
+        }
         Some((name, Phase::Take)) => return Some(format!("{name}: click the city to take.")),
         _ => {}
     }

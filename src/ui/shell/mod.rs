@@ -66,7 +66,8 @@ impl Open {
         let title = Some(self.workspace.title().trim())
             .filter(|title| !title.is_empty())
             .map(|title| words::shorten(title, 60));
-        file.or(title).unwrap_or_else(|| format!("Untitled {}", self.workspace.kind().name().to_lowercase()))
+        let source = self.source.as_ref().and_then(|path| path.file_stem()).map(|stem| stem.display().to_string());
+        file.or(title).or(source).unwrap_or_else(|| format!("Untitled {}", self.workspace.kind().name().to_lowercase()))
     }
 
     pub fn is_modified(&self) -> bool {
@@ -173,7 +174,7 @@ impl App {
             .order(egui::Order::Tooltip)
             .interactable(false)
             .fade_in(false);
-        area.anchor(egui::Align2::CENTER_BOTTOM, [0.0, -24.0]).default_width(520.0).show(ctx, |ui| {
+        area.anchor(egui::Align2::CENTER_BOTTOM, [0.0, -140.0]).default_width(520.0).show(ctx, |ui| {
             let frame =
                 egui::Frame::popup(ui.style()).fill(theme::colour32(theme::NEWS)).inner_margin(egui::vec2(14.0, 9.0));
             frame.show(ui, |ui| ui.colored_label(egui::Color32::WHITE, words::shorten(text, 400)));

@@ -55,6 +55,7 @@ impl App {
                     ui.add_space(8.0);
                     if modified {
                         ui.label(RichText::new("unsaved").small().color(theme::palette(ui).warning));
+                        ui.add_space(4.0);
                     }
                     widgets::one_line(ui, widgets::strong(name, 13.5));
                 });
