@@ -53,13 +53,16 @@ impl Furnishing {
         Some(Rect::from_min_size(emath::pos2(floor.left(), top), vec2(floor.width(), height)))
     }
 
-    /// The cell that shows one of the design's passages: along the bottom, from the side nearer the edge of the board.
+    /// The cell that shows one of the design's passages: in a bottom corner, the outer one first.
     pub fn hatch(&self, design: &Design, room: usize, passage: usize) -> Option<Pos> {
         let (area, name) = (self.floors[room]?, &design.rooms[room].name);
         let earlier = design.passages[..passage].iter().filter(|ends| ends.contains(name)).count() as i32;
-        let inset = (earlier * 2) % area.size().columns as i32;
+        let rise = (earlier / 2) % area.size().rows as i32;
         let on_the_left = centre(area.min).x + centre(area.max).x < design.layout.size().columns as f32;
-        Some(Pos::new(if on_the_left { area.min.column + inset } else { area.max.column - inset }, area.max.row))
+        Some(Pos::new(
+            if on_the_left == (earlier % 2 == 0) { area.min.column } else { area.max.column },
+            area.max.row - rise,
+        ))
     }
 
     /// Where the `index`th of `count` things in a room stands, below the name, and how wide it may be.

@@ -12,7 +12,7 @@ use crate::{
     engine::{Colour, Grid, Pos, Side},
     games::mystery::{Board, CORRIDOR, Design, Door},
 };
-use emath::{Rect, vec2};
+use emath::{Align, Rect, vec2};
 use std::collections::BTreeSet;
 
 const FRAME: f32 = 0.45;
@@ -68,7 +68,9 @@ pub fn house(design: &Design, furnishing: &Furnishing) -> Picture {
     for (number, ends) in (1..).zip(&design.passages) {
         for (from, to) in [(&ends[0], &ends[1]), (&ends[1], &ends[0])] {
             if let Some(hatch) = design.room_named(from).and_then(|room| furnishing.hatch(design, room, number - 1)) {
-                stairs(&mut picture, hatch, to);
+                let floor = design.room_at(hatch).map_or(MASONRY, |room| floor_swatch(floor_of(design, room)).1);
+                let to_middle = design.room_at(hatch).map_or(0.0, |room| furnishing.middle(room).x - centre(hatch).x);
+                stairs(&mut picture, hatch, to, to_middle, floor.ink());
             }
         }
     }
@@ -99,13 +101,19 @@ fn doorway(picture: &mut Picture, door: Door) {
     );
 }
 
-fn stairs(picture: &mut Picture, hatch: Pos, leads_to: &str) {
+/// The label runs from the stairs towards the middle of the room, which is `to_middle` to the right.
+fn stairs(picture: &mut Picture, hatch: Pos, leads_to: &str, to_middle: f32, ink: Colour) {
     let rect = cell_rect(hatch).shrink(0.14);
     picture.rect(rect, 0.08, MASONRY);
     for step in 0..3 {
-        let (inset, top) = (0.06 + 0.07 * step as f32, 0.07 + 0.14 * step as f32);
-        let tread = Rect::from_min_max(rect.min + vec2(inset, top), rect.right_top() + vec2(-inset, top + 0.1));
+        let (inset, top) = (0.06 + 0.07 * step as f32, 0.1 + 0.19 * step as f32);
+        let tread = Rect::from_min_max(rect.min + vec2(inset, top), rect.right_top() + vec2(-inset, top + 0.14));
         picture.rect(tread, 0.02, Colour::hex(0xe0b458).darker(0.2 * step as f32));
     }
-    picture.pill(leads_to, rect.center_bottom() - vec2(0.0, 0.1), 0.26, 1.25, MASONRY);
+    let (at, align) =
+        (rect.center() + vec2(0.48 * to_middle.signum(), 0.0), if to_middle < 0.0 { Align::Max } else { Align::Min });
+    picture.text(
+        Text { align, ..Text::new(format!("to {leads_to}"), at, 0.4, ink) }
+            .fitted((2.0 * to_middle.abs() - 0.2).max(0.5)),
+    );
 }

@@ -213,9 +213,13 @@ impl Surface {
 /// Tints cells, and draws a line round each group of them.
 pub fn highlight(picture: &mut Picture, cells: &Cells, colour: Colour) {
     cells.iter().for_each(|&pos| picture.rect(cell_rect(pos), 0.0, colour.faded(0.22)));
+    border(picture, cells, 0.07, colour);
+}
+
+pub fn border(picture: &mut Picture, cells: &Cells, width: f32, colour: Colour) {
     for &pos in cells {
         for side in Side::ALL.into_iter().filter(|&side| !cells.contains(&pos.step(side))) {
-            picture.rect(cell_edge(pos, side, 0.07), 0.0, colour);
+            picture.rect(cell_edge(pos, side, width), 0.0, colour);
         }
     }
 }

@@ -3,15 +3,11 @@
 use super::{inspector, scene};
 use crate::{
     engine::{Cells, Colour, Photo, Pos, Refusal, Side},
-    games::mystery::{Board, CORRIDOR, Category, Design, Door, MAX_ROOMS, Place, Room, WALL},
+    games::mystery::{Board, CORRIDOR, Category, Design, Door, MAX_ROOMS, Room, WALL},
     picture::{Picture, cell_edge, centre, direction, mystery as art},
     ui::{
         design::{Edit, Editor, Grab, Stroke, Tool, brush::Brush},
-        kit::{
-            Cached,
-            canvas::{cell_of, highlight},
-            fields, icons, theme, widgets,
-        },
+        kit::{Cached, canvas::cell_of, fields, icons, theme, widgets},
     },
 };
 use egui::{Key, Pos2, Ui};
@@ -29,7 +25,7 @@ pub struct MysteryEditor {
     ink: char,
     roll: usize,
     /// By revision, cell and roll.
-    reach: Cached<(u64, Pos, usize), Cells>,
+    reach: Cached<(u64, Pos, usize), Picture>,
     /// The weapon that a picture is being chosen for.
     wants_photo: usize,
 }
@@ -218,9 +214,9 @@ impl Editor for MysteryEditor {
                         .place_at(cell_of(point))
                         .map(|from| board.targets(from, self.roll, &[]))
                         .unwrap_or_default();
-                    scene::cells_of(design, targets.into_iter().map(|target| target.place).collect::<Vec<Place>>())
+                    scene::reach(design, targets.into_iter().map(|target| target.place))
                 });
-                highlight(picture, reach, theme::WELCOME);
+                picture.shapes.extend_from_slice(&reach.shapes);
             }
             _ => {}
         }

@@ -4,22 +4,33 @@ use crate::{
     engine::{Cells, Colour},
     games::mystery::{Board, Card, Category, Design, Event, Place, RoomId},
     picture::{
-        Picture, centre,
+        Picture, cell_rect, centre,
         mystery::{self as art, Furnishing},
     },
-    ui::play::Table,
+    ui::{
+        kit::{canvas::border, theme::WELCOME},
+        play::Table,
+    },
 };
 use egui::{Pos2, emath::easing::cubic_in_out};
 
-pub fn cells_of(design: &Design, places: impl IntoIterator<Item = Place>) -> Cells {
-    let mut cells = Cells::new();
+/// Lights the places that a roll reaches. Corridor cells get dots, since outlines of every other cell would merge.
+pub fn reach(design: &Design, places: impl IntoIterator<Item = Place>) -> Picture {
+    let mut picture = Picture::default();
     for place in places {
         match place {
-            Place::Corridor(pos) => cells.extend([pos]),
-            Place::Room(room) => cells.extend(design.cells_of(design.rooms[room.index()].key)),
+            Place::Corridor(pos) => {
+                picture.circle(centre(pos), 0.36, Colour::WHITE);
+                picture.circle(centre(pos), 0.3, WELCOME);
+            }
+            Place::Room(room) => {
+                let cells: Cells = design.cells_of(design.rooms[room.index()].key).collect();
+                cells.iter().for_each(|&pos| picture.rect(cell_rect(pos), 0.0, Colour::WHITE.faded(0.2)));
+                border(&mut picture, &cells, 0.22, WELCOME);
+            }
         }
     }
-    cells
+    picture
 }
 
 /// The pawn that an event moves, from where and to where.

@@ -13,7 +13,7 @@ use crate::{
         context::Context,
         kit::{
             Cached,
-            canvas::{Surface, cell_of, highlight},
+            canvas::{Surface, cell_of},
             sound::Effect,
             theme,
             widgets::{self, action},
@@ -205,13 +205,7 @@ impl PlayView for MysteryView {
         surface.paint(house);
         if walking {
             surface.paint(self.reach.get(table.position(), || {
-                let mut picture = Picture::default();
-                highlight(
-                    &mut picture,
-                    &scene::cells_of(&board.design, table.game.state().targets.iter().map(|target| target.place)),
-                    theme::WELCOME,
-                );
-                picture
+                scene::reach(&board.design, table.game.state().targets.iter().map(|target| target.place))
             }));
         }
         let mut pieces = Picture::default();
