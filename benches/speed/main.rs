@@ -1,4 +1,4 @@
-//! Gridsmith's speed targets: `cargo bench --features unstable-internals [-- NAME]`.
+//! Gridsmith's speed targets: `cargo bench --bench speed --features unstable-internals [-- NAME]`.
 //!
 //! To add a figure, write a function that ends in a call of `row`, and list it in its module's `BENCHES`.
 
