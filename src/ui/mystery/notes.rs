@@ -41,8 +41,7 @@ impl Notes {
                         .inner
                 }
                 None => {
-                    widgets::section(ui, "Cards and notes");
-                    widgets::note(ui, "They are shown only to the person who has the screen.");
+                    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| public_ui(ui, width - 26.0, table)).inner
                 }
             },
         );
@@ -107,6 +106,32 @@ impl Notes {
             self.counting = Some(Job::once(ui.ctx(), move |_| Odds::new(&board, &view)));
         }
         self.odds = Job::finish(&mut self.counting).or(self.odds.take());
+    }
+}
+
+/// What anyone may see: the whole deck, or once the game is over, who held what.
+fn public_ui(ui: &mut Ui, width: f32, table: &Table<Board>) {
+    let (game, card_width) = (table.whole_game(), (width - 13.0) / 4.0);
+    if game.status().is_over() {
+        for (player, detective) in game.players().iter().zip(&game.state().seats) {
+            widgets::section(ui, &format!("Hand of {}", player.name));
+            side::cards_ui(ui, game.board(), detective.hand, card_width, None);
+        }
+    } else {
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (3.0, ROW);
+        widgets::section(ui, "All the cards in this game");
+        widgets::note(ui, "A hand and its notes show only to the person who has the screen.");
+        for deck in game.board().decks {
+            for card in deck.iter() {
+                ui.horizontal(|ui| {
+                    widgets::art(ui, vec2(ROW, ROW), |picture, rect| {
+                        art::card_art(picture, &game.board().design, game.board().locate(card), rect.center(), 1.0)
+                    });
+                    widgets::one_line(ui, game.board().name(card));
+                });
+            }
+            ui.separator();
+        }
     }
 }
 
