@@ -57,9 +57,7 @@ impl Editor for MysteryEditor {
     type Tool = MysteryTool;
 
     const TOOLS: &'static [Tool<MysteryTool>] = &[
-        Tool::select(
-            "Drag a pawn to move its start, or a room to move it with its doors. Drag in a corridor to select cells.",
-        ),
+        Tool::select("Drag a pawn or a room to move it. Drag in a corridor to select cells."),
         Brush::Freehand.tool(MysteryTool::Paint(Brush::Freehand)),
         Brush::Rectangle.tool(MysteryTool::Paint(Brush::Rectangle)),
         Brush::Fill.tool(MysteryTool::Paint(Brush::Fill)),
@@ -68,7 +66,7 @@ impl Editor for MysteryEditor {
             "Door",
             icons::ICON_DOOR_OPEN,
             Key::D,
-            "Click a room’s edge, where a corridor touches it, to add or remove a door.",
+            "Click a room’s edge on a corridor to add or remove a door.",
         ),
         Tool::drag(
             MysteryTool::Passage,

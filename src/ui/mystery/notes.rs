@@ -28,7 +28,7 @@ pub struct Notes {
 
 impl Notes {
     pub fn panel_ui(&mut self, ui: &mut Ui, viewer: Option<Seat>, table: &mut Table<Board>) {
-        let holders = table.game.players().len() as f32 + 1.0;
+        let holders = table.game.players().len() as f32;
         let width = (NAME_WIDTH + COLUMN * holders + 26.0).clamp(250.0, (ui.available_width() * 0.46).max(250.0));
         egui::Panel::left("notes").resizable(false).exact_size(width).frame(theme::panel(ui).inner_margin(8)).show(
             ui,
@@ -72,7 +72,7 @@ impl Notes {
         (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(0.0, 0.0), ROW);
         let holders: Vec<_> =
             [None].into_iter().chain(seat.others(view.hand_sizes.len()).map(Some)).filter(|_| odds.is_some()).collect();
-        let name_width = (width - COLUMN * holders.len() as f32).max(NAME_WIDTH);
+        let name_width = (width - COLUMN * holders.len() as f32).max(NAME_WIDTH * 0.7);
         for category in Category::ALL {
             ui.add_space(6.0);
             ui.horizontal(|ui| {

@@ -152,7 +152,7 @@ impl Editor for PairsEditor {
     type Tool = Brush;
 
     const TOOLS: &'static [Tool<Brush>] = &[
-        Tool::select("Drag to select cells, and drag the selection to move it. The right button makes a gap."),
+        Tool::select("Drag to select cells, then drag them to move them."),
         Brush::Freehand.tool(Brush::Freehand),
         Brush::Rectangle.tool(Brush::Rectangle),
         Brush::Fill.tool(Brush::Fill),

@@ -67,9 +67,7 @@ impl Editor for RaceEditor {
     type Tool = RaceTool;
 
     const TOOLS: &'static [Tool<RaceTool>] = &[
-        Tool::select(
-            "Click to inspect. Drag an object, or either end of a ladder or snake. Drag on empty cells to select several.",
-        ),
+        Tool::select("Click to inspect. Drag an object, an end of one, or round several."),
         Tool::drag(
             RaceTool::Jump(JumpKind::Ladder),
             "Ladder",
@@ -96,7 +94,7 @@ impl Editor for RaceEditor {
             "Card",
             icons::ICON_STYLE,
             Key::D,
-            "Pick a card on the left, then click a cell. The right button erases.",
+            "Pick a card, then click a cell. The right button erases.",
         ),
         Tool::click(
             RaceTool::Caption,

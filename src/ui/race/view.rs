@@ -262,7 +262,10 @@ fn result_ui(surface: &Surface, table: &mut Table<Board>, context: &mut Context)
     widgets::overlay(&surface.response, &format!("{} wins!", table.game.player(winner).name), |ui| {
         ui.weak(format!("After {}.", crate::engine::words::count(state.rounds, "round")));
         let mut standing: Vec<_> = Seat::all(state.seats).collect();
-        standing.sort_by_key(|&seat| (seat != winner, std::cmp::Reverse(state.racer(seat).cell)));
+        let stopped = state.racer(winner).cell != table.game.board().design.last_cell();
+        standing.sort_by_key(|&seat| {
+            std::cmp::Reverse((stopped.then_some(state.racer(seat).coins), state.racer(seat).cell))
+        });
         ui.spacing_mut().item_spacing.y = 3.0;
         for seat in standing {
             let (racer, player) = (state.racer(seat), table.game.player(seat));
