@@ -1,1 +1,27 @@
+//! The whole app in a headless window, used as a person would use it.
 
+mod chrome;
+mod driver;
+mod files;
+mod monkey;
+mod mystery;
+mod pairs;
+mod race_design;
+mod race_play;
+
+use crate::{
+    games::AnyDesign,
+    store::{design_file, shipped},
+};
+use driver::Window;
+use serde_json::{Value, json};
+
+/// A design of this game with these fields.
+fn design(game: &str, mut fields: Value) -> AnyDesign {
+    (fields["format"], fields["version"], fields["game"]) = (json!(design_file::FORMAT), json!(1), json!(game));
+    design_file::parse(&fields.to_string()).unwrap()
+}
+
+fn shipped(title: &str) -> AnyDesign {
+    shipped::all().into_iter().map(|(design, _)| design).find(|design| design.title() == title).unwrap()
+}

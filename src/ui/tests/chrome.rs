@@ -1,0 +1,124 @@
+//! Menus, dialogs, shortcuts and idleness, in every game and mode.
+
+use super::{Window, design, shipped};
+use crate::{
+    games::{AnyDesign, Kind},
+    store::{export::Format, settings::Theme},
+    ui::command::{Command, MENUS, Unavailable},
+};
+use egui::{Key, ViewportId};
+use serde_json::json;
+use std::time::Duration;
+
+/// Visits the start screen, and then Design and Play in each game.
+fn on_every_screen(mut visit: impl FnMut(&mut Window)) {
+    let mut window = Window::new();
+    visit(&mut window);
+    for design in [shipped("Nile Run"), AnyDesign::new(Kind::Pairs), shipped("Station Sabotage")] {
+        window.app().show_design(design, true, None, false);
+        window.settle();
+        visit(&mut window);
+        window.key(Key::F5);
+        visit(&mut window);
+    }
+}
+
+fn is_covered(window: &Window) -> bool {
+    window.harness.ctx.memory(|memory| memory.top_modal_layer().is_some())
+}
+
+#[test]
+fn every_menu_lists_the_commands_that_apply() {
+    on_every_screen(|window| {
+        let mut entries = window.app().entries();
+        entries.retain(|entry| window.app().can(entry.command) != Err(Unavailable::Hidden));
+        for menu in MENUS.into_iter().filter(|&menu| entries.iter().any(|entry| entry.menu == menu)) {
+            window.click(menu);
+            let mut submenu = "";
+            for entry in entries.iter().filter(|entry| entry.menu == menu) {
+                if !entry.group.1.is_empty() && std::mem::replace(&mut submenu, entry.group.1) != entry.group.1 {
+                    window.click(submenu);
+                }
+                assert!(window.shows(entry.label), "{menu} lacks {}", entry.label);
+            }
+            window.key(Key::Escape);
+            assert!(!window.harness.ctx.any_popup_open(), "Escape closes {menu}");
+        }
+    });
+}
+
+#[test]
+fn every_dialog_opens_with_its_controls_named_and_escape_closes_it() {
+    use Command::*;
+    let exports = [Format::Pdf, Format::Png, Format::Svg, Format::Grid, Format::Sheet].map(Export);
+    on_every_screen(|window| {
+        for command in [HowToPlay, Search, Shortcuts, About, Seats, Leaderboard, StopGame].into_iter().chain(exports) {
+            if window.can(command) {
+                window.run(command);
+                assert!(is_covered(window), "{command:?} opens a dialog");
+                window.key(Key::Escape);
+                assert!(!is_covered(window), "Escape closes {command:?}");
+            }
+        }
+    });
+}
+
+#[test]
+fn no_two_commands_on_one_screen_share_a_key() {
+    on_every_screen(|window| {
+        let mut taken = Vec::new();
+        for entry in window.app().entries() {
+            for key in
+                entry.keys.iter().filter(|_| window.harness.state().can(entry.command) != Err(Unavailable::Hidden))
+            {
+                assert!(!taken.contains(key), "{} shares {key:?}", entry.label);
+                taken.push(*key);
+            }
+        }
+    });
+}
+
+#[test]
+fn the_search_runs_a_command_and_the_setting_is_kept() {
+    let mut window = Window::new();
+    window.ctrl(Key::K);
+    window.type_text("dark");
+    window.key(Key::Enter);
+    assert_eq!(window.harness.ctx.theme(), egui::Theme::Dark);
+    assert_eq!(window.restart().app().context.settings.theme, Theme::Dark);
+}
+
+#[test]
+fn letters_typed_in_a_field_are_not_shortcuts() {
+    let mut window = Window::editing(AnyDesign::new(Kind::Race));
+    window.click("Title");
+    window.key(Key::L);
+    assert!(window.workspace().is_on(Command::Tool(0)));
+    window.key(Key::Enter);
+    window.key(Key::L);
+    assert!(window.workspace().is_on(Command::Tool(1)));
+}
+
+#[test]
+fn an_idle_window_asks_for_no_repaint() {
+    fn comes_to_rest(window: &mut Window) {
+        let mut quiet_frames = 0;
+        window.until("a window at rest", |window| {
+            let delay = window.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay;
+            quiet_frames = if delay == Duration::MAX { quiet_frames + 1 } else { 0 };
+            quiet_frames == 20
+        });
+    }
+    let mut window = Window::new();
+    comes_to_rest(&mut window);
+    for design in [design("race", json!({"rows": 2})), AnyDesign::new(Kind::Pairs), shipped("Station Sabotage")] {
+        window.app().show_design(design, true, None, false);
+        comes_to_rest(&mut window);
+        window.key(Key::F5);
+        if window.workspace().kind() == Kind::Pairs {
+            // A running clock is not idle.
+            window.key(Key::P);
+        }
+        comes_to_rest(&mut window);
+    }
+}

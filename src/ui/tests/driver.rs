@@ -1,0 +1,318 @@
+//! Works the app through its labels, its board and the keyboard.
+
+use crate::{
+    engine::{Control, Level, Player, Playthrough, Pos},
+    games::{AnyDesign, Listed},
+    picture::centre,
+    store::{game_file::SavedGame, settings::Speed},
+    ui::{
+        command::Command,
+        context::Env,
+        kit::{
+            Job,
+            dialogs::{Dialogs, FileAnswer, FileQuestion},
+            sound::{Effect, Speaker},
+        },
+        shell::App,
+        workspace::Workspace,
+    },
+};
+use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Role, Shape};
+use egui_kittest::{Harness, Node, kittest::NodeT};
+use std::{
+    cell::RefCell,
+    collections::VecDeque,
+    path::PathBuf,
+    rc::Rc,
+    time::{Duration, Instant},
+};
+use tempfile::TempDir;
+
+/// Only a test that is going to fail waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+pub const FRAME_SECONDS: f32 = 0.05;
+
+/// What lies outside the window, and outlasts it.
+pub struct World {
+    folder: TempDir,
+    /// For the coming file dialogs. With none left, a dialog is cancelled.
+    pub answers: RefCell<VecDeque<FileAnswer>>,
+    pub questions: RefCell<Vec<FileQuestion>>,
+    pub sounds: RefCell<Vec<Effect>>,
+    pub clipboard: RefCell<String>,
+}
+
+impl Dialogs for Rc<World> {
+    fn ask(&self, ctx: &egui::Context, question: &FileQuestion) -> Job<FileAnswer> {
+        self.questions.borrow_mut().push(question.clone());
+        let answer = self.answers.borrow_mut().pop_front().unwrap_or(FileAnswer::Cancelled);
+        Job::once(ctx, |_| answer)
+    }
+}
+
+impl Speaker for Rc<World> {
+    fn play(&self, effect: Effect) {
+        self.sounds.borrow_mut().push(effect);
+    }
+}
+
+pub struct Window {
+    pub harness: Harness<'static, App>,
+    pub world: Rc<World>,
+}
+
+fn name_of(node: &Node<'_>) -> String {
+    node.accesskit_node().label().unwrap_or_default()
+}
+
+impl Window {
+    /// On the start screen, with animation off.
+    pub fn new() -> Self {
+        let (answers, questions, sounds, clipboard) = Default::default();
+        Self::in_world(Rc::new(World { folder: TempDir::new().unwrap(), answers, questions, sounds, clipboard }))
+    }
+
+    fn in_world(world: Rc<World>) -> Self {
+        let env = Env {
+            data_folder: world.folder.path().join("data"),
+            dialogs: Box::new(world.clone()),
+            speaker: Box::new(world.clone()),
+            today: || "2030-01-02".into(),
+            seed: || 7,
+        };
+        let builder = Harness::builder().with_size([1320.0, 820.0]).with_step_dt(FRAME_SECONDS);
+        let mut harness = builder
+            .with_wait_for_pending_images(false)
+            .build_eframe(|creation| App::new(&creation.egui_ctx, env, None, false));
+        harness.state_mut().context.settings.speed = Speed::Instant;
+        Self { harness, world }
+    }
+
+    pub fn editing(design: AnyDesign) -> Self {
+        let mut window = Self::new();
+        window.app().show_design(design, true, None, false);
+        window.settle();
+        window
+    }
+
+    /// In a saved game among some people and then some computers, after these actions.
+    pub fn playing<G: Listed>(design: AnyDesign, people: usize, computers: usize, actions: &[&str]) -> Self {
+        let board = G::check(&G::unwrap(design).unwrap()).board.unwrap();
+        let control =
+            |piece| if usize::from(piece) < people { Control::Person } else { Control::Computer(Level::default()) };
+        let names = ["Ann", "Bob", "Cy", "Di"].into_iter().take(people + computers);
+        let players = names.zip(0..).map(|(name, piece)| Player { name: name.into(), control: control(piece), piece });
+        let mut game = Playthrough::new(board, 7, players.collect()).unwrap();
+        game.settle(None).unwrap();
+        actions.iter().for_each(|action| game.act_text(action).unwrap());
+        let mut window = Self::new();
+        SavedGame::of(&game).save(&window.path("game.json")).unwrap();
+        window.open("game.json");
+        window
+    }
+
+    /// Drops the app without quitting, and starts another on the same folders.
+    pub fn restart(self) -> Self {
+        drop(self.harness);
+        Self::in_world(self.world)
+    }
+
+    pub fn app(&mut self) -> &mut App {
+        self.harness.state_mut()
+    }
+
+    pub fn workspace(&self) -> &dyn Workspace {
+        &*self.harness.state().open.as_ref().expect("a design is open").workspace
+    }
+
+    pub fn design<G: Listed>(&self) -> G::Design {
+        G::unwrap(self.workspace().design()).unwrap()
+    }
+
+    pub fn game<G: Listed>(&self) -> Playthrough<G> {
+        self.workspace().game().expect("a game has begun").resume().unwrap()
+    }
+
+    pub fn title(&self) -> String {
+        self.harness.state().title()
+    }
+
+    pub fn can(&self, command: Command) -> bool {
+        self.harness.state().can(command).is_ok()
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.world.folder.path().join(name)
+    }
+
+    /// One frame with these events.
+    pub fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.harness.step();
+        for command in &self.harness.output().platform_output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                self.world.clipboard.replace(text.clone());
+            }
+        }
+    }
+
+    /// Lets new panels and dialogs find their size, and checks that every control has a name.
+    pub fn settle(&mut self) {
+        (0..3).for_each(|_| self.frame([]));
+        self.harness.check_accessibility();
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, mut holds: impl FnMut(&mut Self) -> bool) {
+        let began = Instant::now();
+        while !holds(self) {
+            assert!(began.elapsed() < PATIENCE, "gave up waiting for {what}; on screen: {:?}", self.texts());
+            std::thread::sleep(Duration::from_millis(4));
+            self.frame([]);
+        }
+    }
+
+    /// All that is painted, or told to a screen reader.
+    pub fn texts(&self) -> Vec<String> {
+        fn painted(shape: &Shape) -> Vec<String> {
+            match shape {
+                Shape::Text(text) => vec![text.galley.text().to_owned()],
+                Shape::Vec(shapes) => shapes.iter().flat_map(painted).collect(),
+                _ => Vec::new(),
+            }
+        }
+        let told = self
+            .harness
+            .root()
+            .children_recursive()
+            .flat_map(|node| [node.accesskit_node().label(), node.value()])
+            .flatten();
+        let mut texts: Vec<_> =
+            told.chain(self.harness.output().shapes.iter().flat_map(|clipped| painted(&clipped.shape))).collect();
+        texts.dedup();
+        texts
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
+    }
+
+    #[track_caller]
+    pub fn see(&mut self, words: &str) {
+        self.until(words, |window| window.shows(words));
+        self.harness.check_accessibility();
+    }
+
+    /// The controls that can be used now.
+    pub fn controls(&self) -> Vec<Node<'_>> {
+        let usable = |node: &Node<'_>| {
+            let node = node.accesskit_node();
+            (egui::accessibility::is_input(node.role()) || node.role() == Role::Tab) && !node.is_disabled()
+        };
+        self.harness.root().children_recursive().filter(usable).collect()
+    }
+
+    /// Of several with one name, the one on top.
+    pub fn control(&self, label: &str) -> Option<Node<'_>> {
+        let height = |node: &Node<'_>| self.harness.ctx.layer_id_at(node.rect().center()).map(|layer| layer.order);
+        self.controls().into_iter().filter(|node| name_of(node) == label).max_by_key(height)
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, label: &str) {
+        self.until(label, |window| window.control(label).is_some());
+        self.control(label).unwrap().scroll_to_me();
+        self.settle();
+        let at = self.control(label).unwrap().rect().center();
+        self.stroke(PointerButton::Primary, &[at]);
+    }
+
+    /// Replaces what a field holds.
+    #[track_caller]
+    pub fn fill(&mut self, label: &str, text: &str) {
+        self.click(label);
+        self.chord(Modifiers::COMMAND, Key::A);
+        self.type_text(text);
+        self.key(Key::Enter);
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        text.chars().for_each(|letter| self.frame([Event::Text(letter.into())]));
+    }
+
+    pub fn tap(&mut self, modifiers: Modifiers, key: Key) {
+        let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        self.frame([Event::ModifiersChanged(modifiers), event(true)]);
+        self.frame([event(false), Event::ModifiersChanged(Modifiers::NONE)]);
+    }
+
+    pub fn chord(&mut self, modifiers: Modifiers, key: Key) {
+        self.tap(modifiers, key);
+        self.settle();
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.chord(Modifiers::NONE, key);
+    }
+
+    pub fn ctrl(&mut self, key: Key) {
+        self.chord(Modifiers::COMMAND, key);
+    }
+
+    pub fn run(&mut self, command: Command) {
+        self.app().context.run(command);
+        self.settle();
+    }
+
+    pub fn on_screen(&self, cell: Pos) -> Pos2 {
+        self.workspace().screen_from_board().expect("the board is shown") * centre(cell)
+    }
+
+    pub fn button(&mut self, button: PointerButton, pos: Pos2, pressed: bool) {
+        self.frame([
+            Event::PointerMoved(pos),
+            Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE },
+        ]);
+    }
+
+    /// Presses at the first point, and lets go at the last.
+    pub fn stroke(&mut self, button: PointerButton, points: &[Pos2]) {
+        self.frame([Event::PointerMoved(points[0])]);
+        self.button(button, points[0], true);
+        points[1..].iter().for_each(|&point| self.frame([Event::PointerMoved(point)]));
+        self.button(button, points[points.len() - 1], false);
+        self.settle();
+    }
+
+    pub fn drag(&mut self, from: Pos, to: Pos) {
+        let (from, to) = (self.on_screen(from), self.on_screen(to));
+        self.stroke(PointerButton::Primary, &[from, from.lerp(to, 0.5), to]);
+    }
+
+    pub fn click_cell(&mut self, cell: Pos) {
+        self.stroke(PointerButton::Primary, &[self.on_screen(cell)]);
+    }
+
+    /// Does something that brings up a file dialog, and chooses this file in it.
+    #[track_caller]
+    pub fn choosing(&mut self, name: &str, ask: impl FnOnce(&mut Self)) {
+        self.world.answers.borrow_mut().push_back(FileAnswer::Chosen(self.path(name)));
+        ask(self);
+        self.until("the file dialog", |window| window.world.answers.borrow().is_empty() && !window.is_waiting());
+        self.settle();
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.shows("Choose a file in the other window")
+    }
+
+    #[track_caller]
+    pub fn open(&mut self, name: &str) {
+        self.choosing(name, |window| window.ctrl(Key::O));
+    }
+
+    #[track_caller]
+    pub fn save_as(&mut self, name: &str) {
+        self.choosing(name, |window| window.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::S));
+    }
+}

@@ -1,0 +1,171 @@
+//! Random use of everything on screen. Threads make no two runs quite alike, even from one seed.
+
+use super::{Window, shipped};
+use crate::{
+    games::AnyDesign,
+    ui::{command::Command, workspace::Mode},
+};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+const KEYS: [Key; 10] = {
+    use Key::*;
+    [Escape, Escape, Enter, Enter, Space, Tab, ArrowUp, ArrowDown, ArrowLeft, ArrowRight]
+};
+const TYPED: [&str; 8] = ["0", "1", "7", "12", "-3", " ", "Cairo", "<\"é\">"];
+
+struct Monkey {
+    window: Window,
+    rng: Xoshiro256PlusPlus,
+}
+
+/// A number from the environment, for a longer or another run than the usual.
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |value| value.parse().expect("a number"))
+}
+
+impl Monkey {
+    fn is_covered(&self) -> bool {
+        self.window.harness.ctx.memory(|memory| memory.top_modal_layer().is_some())
+    }
+
+    /// On the board, or just off it.
+    fn point(&mut self) -> Pos2 {
+        use crate::engine::Editable;
+        let workspace = self.window.workspace();
+        let size = crate::games::with_game!(workspace.design(), |design, _G| design.size(workspace.page()));
+        let [x, y] = [size.columns, size.rows].map(|side| self.rng.random_range(-0.5..side as f32 + 0.5));
+        workspace.screen_from_board().unwrap_or_default() * Pos2::new(x, y)
+    }
+
+    fn act(&mut self) {
+        let covered = self.is_covered();
+        match self.rng.random_range(0..100) {
+            0..40 if covered => self.window.tap(Modifiers::NONE, Key::Escape),
+            0..2 => self.window.app().run(Command::SwitchMode),
+            2..7 => {
+                self.window.app().run(*[Command::Undo, Command::Undo, Command::Redo].choose(&mut self.rng).unwrap())
+            }
+            7..20 => {
+                let mut entries = self.window.app().entries();
+                entries.retain(|entry| self.window.can(entry.command) && !matches!(entry.menu, "File" | "Help"));
+                self.window.app().run(entries.choose(&mut self.rng).unwrap().command);
+            }
+            20..50 => self.drag(),
+            50..80 => self.click_a_control(),
+            80..91 => self.window.tap(Modifiers::NONE, *KEYS.choose(&mut self.rng).unwrap()),
+            91..94 => {
+                let text = self.window.world.clipboard.borrow().clone();
+                self.window
+                    .frame([[Event::Cut, Event::Copy, Event::Paste(text)].choose(&mut self.rng).unwrap().clone()]);
+            }
+            _ => self.type_something(),
+        }
+        self.window.frame([]);
+    }
+
+    fn type_something(&mut self) {
+        self.window.frame([Event::Text(TYPED.choose(&mut self.rng).unwrap().to_string())]);
+    }
+
+    fn drag(&mut self) {
+        let button = if self.rng.random_ratio(1, 6) { PointerButton::Secondary } else { PointerButton::Primary };
+        let from = self.point();
+        let to = if self.rng.random() { from } else { self.point() };
+        self.window.button(button, from, true);
+        if self.rng.random_ratio(1, 12) {
+            let key = *[Key::Escape, Key::Delete, Key::F5, Key::V].choose(&mut self.rng).unwrap();
+            self.window.tap(Modifiers::NONE, key);
+        }
+        self.window.button(button, to, false);
+    }
+
+    fn click_a_control(&mut self) {
+        let controls = self.window.controls();
+        // The last ones are those of the dialog, card or menu on top.
+        let first = if self.rng.random_ratio(1, 3) { controls.len().saturating_sub(6) } else { 0 };
+        let Some(control) = controls[first..].choose(&mut self.rng) else { return };
+        let at = control.rect().center();
+        if !self.window.harness.ctx.content_rect().contains(at) {
+            return control.scroll_to_me();
+        }
+        [true, false].into_iter().for_each(|pressed| self.window.button(PointerButton::Primary, at, pressed));
+        if self.window.harness.ctx.text_edit_focused() {
+            self.type_something();
+        }
+    }
+
+    /// The design is never saved, so whatever would replace it asks first, and is turned down here.
+    fn stay(&mut self) {
+        while self.is_covered() && (self.window.shows("Save your changes?") || self.window.is_waiting()) {
+            self.window.tap(Modifiers::NONE, Key::Escape);
+        }
+    }
+}
+
+fn rampage(first: AnyDesign) {
+    let seed = setting("MONKEY_SEED", 1);
+    let mut monkey = Monkey { window: Window::new(), rng: Xoshiro256PlusPlus::seed_from_u64(seed) };
+    monkey.window.app().show_design(first.clone(), false, None, false);
+    monkey.window.settle();
+    let (mut played, acts) = (0, setting("MONKEY_ACTS", 2000));
+    for act in 0..acts {
+        monkey.act();
+        monkey.stay();
+        monkey.window.harness.check_accessibility();
+        played += u64::from(monkey.window.workspace().mode() == Mode::Play);
+        // Random edits soon leave errors, and a design with errors would never be played again.
+        while act % 100 == 99
+            && act + 100 < acts
+            && !monkey.window.can(Command::SwitchMode)
+            && monkey.window.can(Command::Undo)
+        {
+            monkey.window.app().run(Command::Undo);
+        }
+    }
+    assert!(0 < played && played < acts, "both modes were used");
+
+    let mut window = monkey.window;
+    window.until("the dialogs to close", |window| {
+        window.key(Key::Escape);
+        window.harness.ctx.memory(|memory| memory.top_modal_layer().is_none())
+    });
+    if let Some(game) = window.workspace().game() {
+        window.choosing("game.json", |window| window.run(Command::SaveGame));
+        let saved =
+            crate::store::game_file::SavedGame::parse(&std::fs::read_to_string(window.path("game.json")).unwrap())
+                .unwrap();
+        assert_eq!(saved.design, game.design);
+        crate::games::with_game!(first.kind(), |G| assert_eq!(saved.resume::<G>().err(), None));
+    }
+    if window.workspace().mode() == Mode::Play {
+        window.run(Command::SwitchMode);
+    }
+    window.choosing("last.json", |window| window.run(Command::SaveAs));
+    let last = window.workspace().design();
+    assert_ne!(last, first);
+    while window.can(Command::Undo) {
+        window.app().run(Command::Undo);
+    }
+    assert_eq!(window.workspace().design(), first);
+
+    let mut window = window.restart();
+    window.open("last.json");
+    assert_eq!(window.workspace().design(), last);
+}
+
+#[test]
+fn race() {
+    rampage(shipped("Nile Run"));
+}
+
+#[test]
+fn pairs() {
+    rampage(shipped("First Pairs"));
+}
+
+#[test]
+fn mystery() {
+    rampage(shipped("Station Sabotage"));
+}
