@@ -97,13 +97,39 @@ pub fn name(ui: &mut Ui, label: &str, current: &str, taken: impl Fn(&str) -> boo
     (response.changed() && !refused).then_some(wanted)
 }
 
+/// A swatch that opens a choice of colours. egui's own picker needs a mouse, and a glyph that our fonts lack.
 pub fn colour(ui: &mut Ui, name: &str, current: Colour) -> Option<Colour> {
-    let mut rgb = [current.0[0], current.0[1], current.0[2]];
-    let picker = ui.scope(|ui| {
-        ui.spacing_mut().interact_size = vec2(24.0, 24.0);
-        ui.color_edit_button_srgb(&mut rgb).accessible_name(name)
+    #[rustfmt::skip]
+    const NAMED: [(&str, u32); 14] = [
+        ("Crimson", 0xd93a3a), ("Orange", 0xee8434), ("Yellow", 0xf0c230), ("Lime", 0x93c83d), ("Forest", 0x35a058),
+        ("Teal", 0x1ba8ae), ("Sky", 0x58b0ee), ("Navy", 0x2f58c4), ("Purple", 0x8a52c7), ("Pink", 0xe872ad),
+        ("Brown", 0x8d5b36), ("White", 0xf4f1ea), ("Grey", 0x8b9099), ("Black", 0x2b2d33),
+    ];
+    let swatch = |ui: &mut Ui, side: f32, name: &str, colour: Colour, selected: bool| {
+        let edge = theme::colour(theme::palette(ui).quiet);
+        widgets::art_button(ui, vec2(side, side), name, selected, |picture, rect| {
+            picture.rect(rect.expand(0.06), 0.24, edge);
+            picture.rect(rect, 0.2, colour);
+        })
+    };
+    let mut chosen = current;
+    let popup = egui::Popup::from_toggle_button_response(&swatch(ui, 26.0, name, current, false));
+    popup.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+        ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+        for row in NAMED.chunks(7) {
+            ui.horizontal(|ui| {
+                for (name, colour) in row.iter().map(|&(name, hex)| (name, Colour::hex(hex))) {
+                    if swatch(ui, 34.0, name, colour, colour == current).clicked() {
+                        chosen = colour;
+                    }
+                }
+            });
+        }
+        for (label, channel) in ["Red", "Green", "Blue"].into_iter().zip(&mut chosen.0) {
+            number(ui, label, channel, 0..=u8::MAX);
+        }
     });
-    picker.inner.changed().then_some(Colour([rgb[0], rgb[1], rgb[2], u8::MAX]))
+    (chosen != current).then_some(chosen)
 }
 
 /// A board's columns and rows. A size that would lose something waits for a yes, with the losses listed.
