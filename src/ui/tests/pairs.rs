@@ -144,8 +144,7 @@ fn a_hint_costs_ten_seconds_once() {
 
 #[test]
 fn time_runs_out_and_the_deal_can_be_tried_again() {
-    let mut window =
-        Window::playing::<Board>(design("pairs", json!({"stages": [{"layout": ["AABB"], "seconds": 3}]})), 1, 0, &[]);
+    let mut window = playing(json!([{"layout": ["AABB"], "seconds": 3}]));
     (0..(3.0 / FRAME_SECONDS) as usize + 2).for_each(|_| window.frame([]));
     assert_eq!(window.game::<Board>().state().phase, Phase::Lost { timed_out: true });
     window.see("Time has run out");

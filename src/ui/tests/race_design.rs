@@ -2,7 +2,7 @@
 
 use super::{Window, design};
 use crate::{
-    engine::Pos,
+    engine::{Colour, Pos},
     games::{
         AnyDesign, Kind,
         race::{Board, Card, Cell, Coins, Design},
@@ -152,6 +152,16 @@ fn a_city_is_repriced_and_renamed_with_its_cards() {
     assert_eq!(race.cards[0].card, Card::City("Giza".into()));
     window.fill("Name of city 2", "Giza");
     assert_ne!(window.race().cities[1].name, "Giza");
+}
+
+#[test]
+fn a_city_takes_a_named_or_a_typed_colour() {
+    let mut window = blank();
+    window.click("Colour of city 2");
+    window.click("Teal");
+    assert_eq!(window.race().cities[1].colour, Some(Colour::hex(0x1ba8ae)));
+    window.fill("Red", "255");
+    assert_eq!(window.race().cities[1].colour, Some(Colour::hex(0xffa8ae)));
 }
 
 #[test]
