@@ -109,7 +109,10 @@ impl Board {
                 "{} is visited least: {:.1} times a game, against {typical:.1} for the average room.",
                 least.label, least.estimate.value
             );
-            report.findings.push(Finding::new(tone, text).at(least.cells.clone()));
+            report.findings.push(match least.estimate.high < typical * 0.8 {
+                true => Finding::new(tone, text).at(least.cells.clone()),
+                false => Finding::new(Tone::Good, "No room is visited much less than the others.".into()),
+            });
         }
         report.sections.push(Section { figures, ..Section::new("Visits to each room, in one game") });
     }

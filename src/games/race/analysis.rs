@@ -14,6 +14,19 @@ const SECONDS_PER_TURN: f64 = 10.0;
 const ROUNDS_CHARTED: u32 = 100;
 
 impl Design {
+    /// The winner's round is cut short, on average after half of the other players.
+    fn unplayed_round(&self) -> f64 {
+        0.5 - 0.5 / f64::from(self.rules.players.max(1))
+    }
+
+    pub fn minutes_of(&self, rounds: f64) -> f64 {
+        (rounds - self.unplayed_round()) * self.minutes_per_round()
+    }
+
+    pub fn rounds_in(&self, minutes: f64) -> f64 {
+        minutes / self.minutes_per_round() + self.unplayed_round()
+    }
+
     pub fn minutes_per_round(&self) -> f64 {
         f64::from(self.rules.players.max(1)) * SECONDS_PER_TURN / 60.0
     }

@@ -28,7 +28,7 @@ pub struct Tuned {
 impl Tuned {
     pub fn length(&self) -> String {
         self.rounds.map_or("No game finishes.".into(), |rounds| {
-            format!("A game lasts {rounds:.1} rounds, about {:.1} minutes.", rounds * self.design.minutes_per_round())
+            format!("A game lasts {rounds:.1} rounds, about {:.1} minutes.", self.design.minutes_of(rounds))
         })
     }
 

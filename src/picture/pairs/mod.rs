@@ -5,7 +5,10 @@ mod sets;
 
 use sets::symbol;
 
-use super::{Drawn, Picture, Text, cell_rect, centre, direction, grid_rect, print::Piece};
+use super::{
+    Drawn, Picture, Text, cell_rect, centre, direction, grid_rect,
+    print::{CUT_LINE, Piece},
+};
 use crate::{
     engine::{Colour, Editable, Game, Grid, Side, Stop, Stream, rng_for},
     games::pairs::{ALPHABET, Background, Board, DEALT, Design, Face, Part, Slide, WALL, is_tile},
@@ -60,7 +63,10 @@ impl Drawn for Board {
             }
         }
         let piece = |(key, copies): (char, u64)| {
-            Piece::token(cell_mm * 0.96, copies as usize, |picture, at| tiles(picture, design, [(key, at)], 1.0))
+            Piece::token(cell_mm * 0.96, copies as usize, |picture, at| {
+                tiles(picture, design, [(key, at)], 1.0);
+                picture.outline(Rect::from_center_size(at, Vec2::splat(0.95)), 0.13, 0.012, CUT_LINE);
+            })
         };
         needed.into_iter().map(piece).collect()
     }

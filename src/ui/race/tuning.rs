@@ -121,10 +121,10 @@ impl Tuning {
         let mut changed = false;
         if let Some((size, mix)) = &mut self.fresh {
             let mixes = [
-                (Mix::Plain, "None, and no money"),
+                (Mix::Plain, "None"),
                 (Mix::Tricks, "Coins and tricks"),
                 (Mix::Cities, "Coins and cities"),
-                (Mix::Everything, "All of them"),
+                (Mix::Everything, "All 15"),
             ];
             changed |= fields::number(ui, "Columns", &mut size.columns, 4..=MAX_SIDE);
             changed |= fields::number(ui, "Rows", &mut size.rows, 4..=MAX_SIDE);
@@ -135,7 +135,7 @@ impl Tuning {
     }
 
     fn begin(&mut self, edit: &Edit<'_, RaceEditor>) {
-        let rounds = f64::from(self.length) / if self.in_minutes { edit.design.minutes_per_round() } else { 1.0 };
+        let rounds = if self.in_minutes { edit.design.rounds_in(self.length.into()) } else { self.length.into() };
         let (fresh, design, board, seed) =
             (self.fresh, edit.design.clone(), edit.board.cloned(), (edit.context.env.seed)());
         let job = Job::streaming(&edit.context.egui, move |send, stop| {
