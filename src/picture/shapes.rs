@@ -71,6 +71,8 @@ pub enum Art {
 #[derive(Clone, Debug, Default)]
 pub struct Picture {
     pub shapes: Vec<Shape>,
+    /// How many of the first shapes are the floor, which a heat map may cover.
+    pub floor: usize,
 }
 
 const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
@@ -142,6 +144,10 @@ impl Shape {
 }
 
 impl Picture {
+    pub fn end_floor(&mut self) {
+        self.floor = self.shapes.len();
+    }
+
     pub fn rect(&mut self, rect: Rect, radius: f32, fill: Colour) {
         self.shapes.push(Shape::Rect { rect, radius, fill });
     }

@@ -56,6 +56,7 @@ pub fn house(design: &Design, furnishing: &Furnishing) -> Picture {
             None => {}
         }
     }
+    picture.end_floor();
     walls(&mut picture, design, &rooms);
     for door in design.doors.iter().filter(|door| layout.size().contains(door.at)) {
         doorway(&mut picture, *door);

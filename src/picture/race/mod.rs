@@ -125,6 +125,7 @@ fn cells(picture: &mut Picture, design: &Design) {
     for pos in design.grid().cells().filter(|pos| (pos.row + pos.column + design.rows as i32) % 2 == 0) {
         picture.rect(cell_rect(pos), 0.0, dark);
     }
+    picture.end_floor();
     let finish = Rect::from_center_size(spot(design, design.last_cell()), start.size());
     for (rect, colour, symbol, word) in
         [(start, Colour::hex(0x8fd19e), "🏁", "START"), (finish, Colour::hex(0xb9a3e8), "🏆", "FINISH")]

@@ -10,7 +10,7 @@ use crate::{
     ui::{
         context::Context,
         kit::{
-            canvas::{Surface, highlight},
+            canvas::highlight,
             theme::{self, DOUBTFUL, PICKED, WRONG},
         },
     },
@@ -36,16 +36,24 @@ impl<E: Editor> Designer<E> {
             if draft.is_some() { self.gesture_steps } else { 0 },
             self.editor.look(),
         ];
-        surface.paint(self.picture.get(key, || self.editor.picture(design, page)));
+        let heat = self.playtest.report().and_then(|report| report.heat.as_ref());
+        let heat = heat.filter(|heat| self.shows_heat && !previewing && heat.cells.size() == size);
+        surface.paint_over_floor(
+            self.picture.get(key, || self.editor.picture(design, page)),
+            &heat.map(heat_map).unwrap_or_default(),
+        );
+        let reading = heat
+            .zip(self.hovered)
+            .map(|(heat, cell)| format!("{} {}", Unit::Number.format_estimate(heat.cells[cell]), heat.what));
         let advice = if previewing {
             Some("This is a preview. Keep it or cancel, on the right.")
         } else {
-            E::first_step(design, page)
+            reading.as_deref().or(E::first_step(design, page))
         };
 
         let mut marks = Picture::default();
         if !previewing {
-            self.draw_marks(&mut marks, &surface);
+            self.draw_marks(&mut marks);
         }
         if self.gesture.is_none() {
             let pointer = surface.pointer.filter(|_| self.hovered.is_some());
@@ -60,21 +68,8 @@ impl<E: Editor> Designer<E> {
         }
     }
 
-    fn draw_marks(&self, marks: &mut Picture, surface: &Surface) {
+    fn draw_marks(&self, marks: &mut Picture) {
         let size = self.document.design.size(self.desk.page);
-        if let Some(heat) = self
-            .playtest
-            .report()
-            .and_then(|report| report.heat.as_ref())
-            .filter(|heat| self.shows_heat && heat.cells.size() == size)
-        {
-            draw_heat(marks, heat);
-            if let Some(estimate) =
-                self.hovered.and_then(|cell| heat.cells.get(cell)).filter(|_| self.gesture.is_none())
-            {
-                surface.banner(&format!("{} {}", Unit::Number.format_estimate(estimate), heat.what), theme::NEWS);
-            }
-        }
         for (severity, colour) in [(Severity::Warning, DOUBTFUL), (Severity::Error, WRONG)] {
             let problems = self
                 .document
@@ -105,7 +100,7 @@ impl<E: Editor> Designer<E> {
 
 /// From pale to deep red, for a share of the busiest cell.
 pub fn heat_colour(share: f32) -> Colour {
-    let [cool, warm, hot] = [0xfff7c2, 0xff9d1c, 0xc4161c].map(Colour::hex);
+    let [cool, warm, hot] = [0xfffbe8, 0xffb648, 0xd7382b].map(Colour::hex);
     if share < 0.5 { cool.mix(warm, share * 2.0) } else { warm.mix(hot, share * 2.0 - 1.0) }
 }
 
@@ -113,10 +108,10 @@ pub fn busiest(heat: &Heat) -> f64 {
     heat.cells.values().iter().map(|estimate| estimate.value).fold(0.0, f64::max)
 }
 
-fn draw_heat(marks: &mut Picture, heat: &Heat) {
-    let busiest = busiest(heat);
+fn heat_map(heat: &Heat) -> Picture {
+    let (mut picture, busiest) = (Picture::default(), busiest(heat));
     for (pos, estimate) in heat.cells.iter().filter(|(_, estimate)| estimate.value > 0.0) {
-        let share = (estimate.value / busiest) as f32;
-        marks.rect(cell_rect(pos), 0.0, heat_colour(share).faded(0.35 + 0.35 * share));
+        picture.rect(cell_rect(pos), 0.0, heat_colour((estimate.value / busiest) as f32));
     }
+    picture
 }

@@ -177,6 +177,14 @@ impl Surface {
         paint::paint(&self.painter, picture, self.screen_from_board);
     }
 
+    /// Paints a picture with `layer` between its floor and all that stands on it.
+    pub fn paint_over_floor(&self, picture: &Picture, layer: &Picture) {
+        let (floor, rest) = picture.shapes.split_at(picture.floor);
+        for shapes in [floor, &layer.shapes, rest] {
+            paint::paint_shapes(&self.painter, shapes, self.screen_from_board);
+        }
+    }
+
     pub fn cell(&self) -> Option<Pos> {
         self.pointer.map(cell_of)
     }

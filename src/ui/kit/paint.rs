@@ -26,10 +26,14 @@ pub fn fit(source: Rect, target: Rect) -> TSTransform {
 }
 
 pub fn paint(painter: &Painter, picture: &Picture, screen_from_board: TSTransform) {
+    paint_shapes(painter, &picture.shapes, screen_from_board);
+}
+
+pub fn paint_shapes(painter: &Painter, shapes: &[Shape], screen_from_board: TSTransform) {
     let (scale, visible) = (screen_from_board.scaling, screen_from_board.inverse() * painter.clip_rect());
     let points = |points: &[egui::Pos2]| points.iter().map(|&point| screen_from_board * point).collect();
     let mut batch = Batch::new(painter.ctx());
-    for shape in picture.shapes.iter().filter(|shape| shape.bounds().intersects(visible)) {
+    for shape in shapes.iter().filter(|shape| shape.bounds().intersects(visible)) {
         let drawn = match *shape {
             Shape::Rect { rect, radius, fill } if radius * scale < SMALLEST_CORNER => {
                 batch.quad(screen_from_board * rect, colour32(fill));

@@ -156,10 +156,12 @@ impl MysteryView {
             (table.skipping, table.paused) = (true, false);
         }
         // Someone who is out has nothing left to hide, so any card will do.
-        if let (true, Phase::Show { cards, by }) = (table.skipping && table.person_to_act().is_some(), state.phase) {
-            if let Some(card) = (state.detective(by).hand & cards).first() {
-                table.act(Action::Show(card), context);
-            }
+        if let Phase::Show { cards, by } = state.phase
+            && table.skipping
+            && table.person_to_act().is_some()
+            && let Some(card) = (state.detective(by).hand & cards).first()
+        {
+            table.act(Action::Show(card), context);
         }
     }
 }

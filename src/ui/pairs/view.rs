@@ -33,6 +33,7 @@ pub struct PairsView {
     pub(super) going_on: bool,
     /// Whether the clock ran when the last frame ended.
     ticking: bool,
+    had_focus: bool,
     pub(super) scores: Scores,
     pub(super) pairs_available: Cached<u64, usize>,
     at_rest: Cached<u64, Picture>,
@@ -96,9 +97,9 @@ impl PairsView {
             table.record_mut().tick(stage, (seconds * 1000.0).round() as u32);
         }
         // A stopped clock must hide the board, or stopping it would be a way to think for free.
-        table.paused |= playing
-            && ctx.input(|input| input.viewport().focused == Some(false))
-                | ctx.memory(|memory| memory.top_modal_layer().is_some());
+        let has_focus = ctx.input(|input| input.viewport().focused != Some(false));
+        let lost_focus = std::mem::replace(&mut self.had_focus, has_focus) && !has_focus;
+        table.paused |= playing && (lost_focus || ctx.memory(|memory| memory.top_modal_layer().is_some()));
         self.ticking = playing && !table.paused;
         if self.ticking && time_left(table) == Some(0) {
             table.act(Action::Timeout, context);

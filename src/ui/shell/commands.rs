@@ -7,7 +7,10 @@ use super::{
 };
 use crate::{
     games::AnyDesign,
-    ui::command::{self, Availability, Command, Entry, Unavailable},
+    ui::{
+        command::{self, Availability, Command, Entry, Unavailable},
+        workspace::Mode,
+    },
 };
 use egui::{Event, Key, ViewportCommand};
 
@@ -55,7 +58,7 @@ impl App {
         let settings = &mut self.context.settings;
         match command {
             Command::Gallery => self.attempt(Intent::Gallery),
-            Command::New(kind) => self.attempt(Intent::Begin { design: AnyDesign::new(kind), play: false }),
+            Command::New(kind) => self.attempt(Intent::Begin { design: AnyDesign::new(kind).into(), play: false }),
             Command::Open => self.attempt(Intent::Choose(Box::new(Purpose::Open))),
             Command::Import => self.attempt(Intent::Choose(Box::new(Purpose::Import))),
             Command::Save => self.save(None),
@@ -98,7 +101,7 @@ impl App {
                 Event::Key { key: Key::Escape, pressed: true, .. }
                     if self.is_on(Command::FullScreen)
                         && !ctx.any_popup_open()
-                        && self.can(Command::Paste).is_err() =>
+                        && self.open.as_ref().is_some_and(|open| open.workspace.mode() == Mode::Play) =>
                 {
                     self.run(Command::FullScreen);
                 }

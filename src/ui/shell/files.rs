@@ -27,7 +27,7 @@ use std::path::{Path, PathBuf};
 #[derive(Clone)]
 pub enum Intent {
     Gallery,
-    Begin { design: AnyDesign, play: bool },
+    Begin { design: Box<AnyDesign>, play: bool },
     Choose(Box<Purpose>),
     OpenFile(PathBuf),
     Quit,
@@ -75,7 +75,7 @@ impl App {
     pub(super) fn perform(&mut self, intent: Intent) {
         match intent {
             Intent::Gallery => self.replace_open(None),
-            Intent::Begin { design, play } => self.show_design(design, true, None, play),
+            Intent::Begin { design, play } => self.show_design(*design, true, None, play),
             Intent::Choose(purpose) => self.ask_for_file(*purpose),
             Intent::OpenFile(path) => self.open_file(&path, None, false),
             Intent::Quit => {

@@ -166,7 +166,8 @@ fn gallery_ui(ui: &mut Ui, gallery: &[Exhibit]) -> Option<Intent> {
             for exhibit in row {
                 let play =
                     theme::card(ui).show(ui, |ui| ui.vertical(|ui| exhibit_ui(ui, exhibit, width - 22.0)).inner).inner;
-                intent = intent.take().or(play.map(|play| Intent::Begin { design: exhibit.design.clone(), play }));
+                intent =
+                    intent.take().or(play.map(|play| Intent::Begin { design: exhibit.design.clone().into(), play }));
             }
         });
     }

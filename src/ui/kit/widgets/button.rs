@@ -1,0 +1,111 @@
+use super::strong;
+use crate::ui::kit::{Icon, theme};
+use egui::{Button, Response, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+/// A button that, when it cannot be used, says why.
+pub struct Action<'a> {
+    label: &'a str,
+    icon: Option<Icon>,
+    key: String,
+    refusal: Option<String>,
+    look: Look,
+    wide: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Look {
+    Plain,
+    Primary,
+    IconOnly,
+    Row { selected: bool },
+}
+
+pub fn action(label: &str) -> Action<'_> {
+    Action { label, icon: None, key: String::new(), refusal: None, look: Look::Plain, wide: false }
+}
+
+impl Action<'_> {
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// The label becomes a tooltip.
+    pub fn icon_only(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), look: Look::IconOnly, ..self }
+    }
+
+    pub fn key(self, key: impl Into<String>) -> Self {
+        Self { key: key.into(), ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { look: Look::Primary, ..self }
+    }
+
+    /// An item of a list.
+    pub fn row(self, selected: bool) -> Self {
+        Self { look: Look::Row { selected }, wide: true, ..self }
+    }
+
+    pub fn wide(self) -> Self {
+        Self { wide: true, ..self }
+    }
+
+    pub fn unless(self, refusal: Option<impl ToString>) -> Self {
+        Self { refusal: self.refusal.or(refusal.map(|why| why.to_string())), ..self }
+    }
+
+    pub(super) fn is_primary(&self) -> bool {
+        self.look == Look::Primary
+    }
+
+    pub fn clicked(self, ui: &mut Ui) -> bool {
+        self.show(ui).clicked()
+    }
+
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let palette = theme::palette(ui);
+        let primary = self.is_primary() && self.refusal.is_none();
+        let tinted = |text: RichText| if primary { text.color(palette.on_accent) } else { text };
+        let mut atoms = egui::Atoms::default();
+        if let Some(icon) = self.icon {
+            atoms.push_right(tinted(RichText::new(icon.codepoint).size(17.0)));
+        }
+        let label = match self.look {
+            Look::IconOnly => None,
+            Look::Primary => Some(tinted(strong(self.label, 13.5))),
+            Look::Plain | Look::Row { .. } => Some(RichText::new(self.label)),
+        };
+        if let Some(label) = label {
+            atoms.push_right(egui::AtomExt::atom_shrink(label, self.wide));
+        }
+        let mut button = Button::new(atoms).min_size(vec2(if self.wide { ui.available_width() } else { 0.0 }, 28.0));
+        if self.wide || (!self.key.is_empty() && self.look != Look::IconOnly) {
+            button = button.right_text(
+                if primary { tinted(RichText::new(&self.key)) } else { RichText::new(&self.key).weak() }.small(),
+            );
+        }
+        button = match self.look {
+            Look::Primary if primary => button.fill(palette.accent),
+            Look::Row { selected } => button.selected(selected).frame_when_inactive(selected),
+            Look::IconOnly => button.frame_when_inactive(false).min_size(Vec2::splat(26.0)),
+            _ => button,
+        };
+        let padding = ui.spacing().button_padding;
+        ui.spacing_mut().button_padding =
+            if self.look == Look::IconOnly { vec2(4.0, 2.0) } else { vec2(padding.x, 3.0) };
+        let wrap = if self.wide { egui::TextWrapMode::Truncate } else { egui::TextWrapMode::Extend };
+        let response = ui.add_enabled(self.refusal.is_none(), button.wrap_mode(wrap)).accessible_name(self.label);
+        ui.spacing_mut().button_padding = padding;
+        if primary && (response.has_focus() || response.hovered()) {
+            ui.painter().rect_stroke(response.rect, 5, Stroke::new(1.5, palette.text), StrokeKind::Inside);
+        }
+        match self.refusal {
+            Some(why) => response.on_disabled_hover_text(why),
+            None if self.look == Look::IconOnly => {
+                response.on_hover_text(format!("{}  {}", self.label, self.key).trim())
+            }
+            None => response,
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Questions and cards that come up over the window.
+
+use super::{Action, strong};
+use egui::{Align, Align2, Id, Label, Layout, Modal, Response, RichText, Ui, vec2};
+
+/// Shows a dialog, and tells whether Escape asked to close it.
+pub fn dialog(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+    let frame = egui::Frame::window(&ctx.global_style()).inner_margin(20);
+    let shown = Modal::new(Id::unique(title)).frame(frame).show(ctx, |ui| {
+        ui.set_width(width.min(ctx.content_rect().width() - 70.0));
+        ui.add(Label::new(RichText::new(title).heading()).wrap());
+        ui.add_space(6.0);
+        contents(ui);
+    });
+    shown.is_top_modal
+        && !shown.any_popup_open
+        && ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape))
+}
+
+/// The part of a dialog that scrolls when the window is short.
+pub fn dialog_body(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let height = (ui.ctx().content_rect().height() - 200.0).max(80.0);
+    egui::ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+        .auto_shrink([false, true])
+        .show(ui, contents);
+}
+
+/// A dialog's buttons, from the right. Returns the index of the one that was clicked. Enter presses the primary one.
+pub fn answers<'a>(ui: &mut Ui, buttons: impl IntoIterator<Item = Action<'a>>) -> Option<usize> {
+    ui.add_space(10.0);
+    let row =
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), 28.0), Layout::right_to_left(Align::Center), |ui| {
+            let mut clicked = None;
+            for (index, button) in buttons.into_iter().enumerate() {
+                let is_default = button.is_primary();
+                let response = button.show(ui);
+                let unclaimed =
+                    ui.memory(|memory| memory.focused().is_none() && memory.allows_interaction(ui.layer_id()));
+                if is_default && response.enabled() && unclaimed {
+                    response.request_focus();
+                }
+                clicked = clicked.or(response.clicked().then_some(index));
+            }
+            clicked
+        });
+    row.inner
+}
+
+/// A card that floats over a board without blocking the rest of the window. It takes the keyboard from the board.
+pub fn overlay(board: &Response, title: &str, contents: impl FnOnce(&mut Ui)) {
+    if board.ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+        return;
+    }
+    board.surrender_focus();
+    let area =
+        egui::Area::new(Id::unique(("overlay", title))).pivot(Align2::CENTER_CENTER).fixed_pos(board.rect.center());
+    area.show(&board.ctx, |ui| {
+        egui::Frame::window(ui.style()).inner_margin(20).show(ui, |ui| {
+            ui.set_width((board.rect.width() - 70.0).clamp(300.0, 380.0));
+            ui.add(Label::new(strong(crate::engine::words::shorten(title, 90), 20.0)).wrap());
+            ui.add_space(4.0);
+            contents(ui);
+        });
+    });
+}
+
+/// Shows a question. Escape gives the last answer.
+pub fn ask<const N: usize>(
+    ctx: &egui::Context,
+    title: &str,
+    buttons: [Action<'_>; N],
+    body: impl FnOnce(&mut Ui),
+) -> Option<usize> {
+    let mut answer = None;
+    let escaped = dialog(ctx, title, 470.0, |ui| {
+        dialog_body(ui, body);
+        answer = answers(ui, buttons);
+    });
+    answer.or(escaped.then_some(N - 1))
+}

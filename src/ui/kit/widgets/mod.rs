@@ -1,0 +1,43 @@
+//! Labels, buttons and dialogs in the app's style. Each has a name for screen readers.
+
+mod button;
+mod dialog;
+mod painted;
+
+pub use button::{Action, action};
+pub use dialog::{answers, ask, dialog, dialog_body, overlay};
+pub use painted::{art, art_button, art_row, sentence, tabs};
+
+use super::{Icon, theme};
+use egui::{Align, Align2, Color32, FontId, Label, Layout, Response, RichText, Sense, Ui, vec2};
+
+pub fn icon(ui: &mut Ui, icon: Icon, colour: Color32) {
+    let (rect, _) = ui.allocate_exact_size(vec2(18.0, 18.0), Sense::hover());
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, icon.codepoint, FontId::proportional(17.0), colour);
+}
+
+pub fn strong(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(theme::bold(size))
+}
+
+pub fn section(ui: &mut Ui, title: &str) {
+    ui.add_space(8.0);
+    ui.add(Label::new(strong(title, 12.5).color(theme::palette(ui).accent)).wrap());
+}
+
+pub fn note(ui: &mut Ui, text: impl Into<String>) {
+    ui.add(Label::new(RichText::new(text).small().weak()).wrap());
+}
+
+pub fn one_line(ui: &mut Ui, text: impl Into<egui::WidgetText>) -> Response {
+    ui.add(Label::new(text).truncate())
+}
+
+/// A row with controls at its right end, and the rest of its width for `left`.
+pub fn split_row<R, L>(ui: &mut Ui, right: impl FnOnce(&mut Ui) -> R, left: impl FnOnce(&mut Ui) -> L) -> (R, L) {
+    let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        (right(ui), ui.with_layout(Layout::left_to_right(Align::Center), left).inner)
+    })
+    .inner
+}

@@ -1,0 +1,138 @@
+//! Widgets that are painted by hand.
+
+use crate::{
+    picture::Picture,
+    ui::kit::{Icon, paint, theme},
+};
+use egui::{Align2, Color32, FontId, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+
+fn draw_in(ui: &Ui, rect: Rect, draw: impl FnOnce(&mut Picture, Rect)) {
+    if ui.is_rect_visible(rect) {
+        let (mut picture, source) = (Picture::default(), Rect::from_min_size(Pos2::ZERO, rect.size() / rect.height()));
+        draw(&mut picture, source);
+        paint::paint(ui.painter(), &picture, paint::fit(source, rect));
+    }
+}
+
+/// A small picture, drawn in a box one unit high.
+pub fn art(ui: &mut Ui, size: Vec2, draw: impl FnOnce(&mut Picture, Rect)) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    draw_in(ui, rect, draw);
+    response
+}
+
+/// The background and name of a control that is painted by hand.
+fn custom_button(ui: &mut Ui, size: Vec2, label: &str, selected: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::selected(egui::Role::Button, ui.is_enabled(), selected, label));
+    let palette = theme::palette(ui);
+    if selected || response.hovered() || response.has_focus() {
+        let edge = if response.has_focus() {
+            palette.text
+        } else if selected {
+            palette.accent
+        } else {
+            Color32::TRANSPARENT
+        };
+        ui.painter().rect(
+            rect,
+            6,
+            if selected { palette.accent_wash } else { palette.control },
+            Stroke::new(1.5, edge),
+            StrokeKind::Inside,
+        );
+    }
+    response
+}
+
+pub fn art_button(
+    ui: &mut Ui,
+    size: Vec2,
+    label: &str,
+    selected: bool,
+    draw: impl FnOnce(&mut Picture, Rect),
+) -> Response {
+    let response = custom_button(ui, size, label, selected);
+    draw_in(ui, response.rect.shrink(4.0), draw);
+    response.on_hover_text(label)
+}
+
+/// A full-width item with a picture, a name and perhaps a line of explanation.
+pub fn art_row(
+    ui: &mut Ui,
+    name: &str,
+    detail: &str,
+    selected: bool,
+    draw: impl FnOnce(&mut Picture, Rect),
+) -> Response {
+    let (palette, width) = (theme::palette(ui), ui.available_width());
+    let title = egui::WidgetText::from(name).into_galley(
+        ui,
+        Some(egui::TextWrapMode::Truncate),
+        width - 38.0,
+        egui::TextStyle::Body,
+    );
+    let lines = ui.painter().layout(detail.to_owned(), FontId::proportional(11.0), palette.quiet, width - 38.0);
+    let height = title.size().y + if detail.is_empty() { 0.0 } else { lines.size().y };
+    let response = custom_button(ui, vec2(width, height.max(20.0) + 8.0), name, selected);
+    let text_at = egui::pos2(response.rect.left() + 34.0, response.rect.center().y - height / 2.0);
+    draw_in(ui, Rect::from_center_size(response.rect.left_center() + vec2(17.0, 0.0), Vec2::splat(22.0)), draw);
+    ui.painter().galley(text_at + vec2(0.0, title.size().y), lines, palette.quiet);
+    ui.painter().galley(text_at, title, palette.text);
+    response
+}
+
+/// A wrapped sentence with an icon, which can be clicked.
+pub fn sentence(ui: &mut Ui, icon: Icon, colour: Color32, text: &str) -> Response {
+    let (palette, width) = (theme::palette(ui), ui.available_width());
+    let galley = ui.painter().layout(text.to_owned(), FontId::proportional(13.0), palette.text, width - 30.0);
+    let response = custom_button(ui, vec2(width, galley.size().y + 6.0), text, false);
+    let corner = response.rect.min;
+    ui.painter().text(
+        corner + vec2(12.0, 11.0),
+        Align2::CENTER_CENTER,
+        icon.codepoint,
+        FontId::proportional(16.0),
+        colour,
+    );
+    ui.painter().galley(corner + vec2(26.0, 3.0), galley, palette.text);
+    response
+}
+
+/// A row of equal buttons, one of which is on. Returns the one that was clicked.
+pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, size: Vec2, current: T, options: &[(T, &str)]) -> Option<T> {
+    let (palette, (whole, _)) = (theme::palette(ui), ui.allocate_exact_size(size, Sense::hover()));
+    ui.painter().rect_filled(whole, 7, palette.control);
+    let tab = vec2((size.x - 4.0) / options.len() as f32, size.y - 4.0);
+    let mut clicked = None;
+    for (index, &(value, label)) in options.iter().enumerate() {
+        let (rect, on) =
+            (Rect::from_min_size(whole.min + vec2(2.0 + tab.x * index as f32, 2.0), tab), value == current);
+        let response = ui.interact(rect, ui.auto_id_with(index), Sense::click());
+        response.widget_info(|| WidgetInfo::selected(egui::Role::Tab, true, on, label));
+        let edge = if response.has_focus() {
+            palette.text
+        } else if response.hovered() {
+            palette.line
+        } else {
+            Color32::TRANSPARENT
+        };
+        ui.painter().rect(
+            rect,
+            5,
+            if on { palette.accent } else { Color32::TRANSPARENT },
+            Stroke::new(1.0, edge),
+            StrokeKind::Inside,
+        );
+        let font = theme::bold((size.y * 0.44).max(12.0));
+        ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            label,
+            font,
+            if on { palette.on_accent } else { palette.text },
+        );
+        clicked = clicked.or(response.clicked().then_some(value));
+    }
+    clicked
+}
