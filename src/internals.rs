@@ -11,3 +11,5 @@ pub mod games {
 pub mod store {
     pub use crate::store::*;
 }
+
+pub use crate::ui::headless::Headless;

@@ -4,6 +4,8 @@
 mod command;
 mod context;
 mod design;
+#[cfg(feature = "unstable-internals")]
+pub mod headless;
 mod kit;
 mod mystery;
 mod pairs;
