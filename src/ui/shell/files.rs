@@ -106,7 +106,7 @@ impl App {
         let Some(open) = &mut self.open else { return };
         (open.path, open.source, open.on_disk) = (Some(path.to_owned()), Some(path.to_owned()), on_disk);
         self.context.settings.remember(path);
-        self.keeper.send(Order::Watch(path.to_owned()));
+        self.keeper.send(Order::Watch(path.to_owned(), super::keeper::stamp(path)));
     }
 
     /// Nothing changes unless the whole file can be read.

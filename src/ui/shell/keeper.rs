@@ -23,7 +23,8 @@ pub enum Order {
     Discard(PathBuf),
     /// Leaves whatever is kept now for the start screen to offer, and stops watching.
     LetGo,
-    Watch(PathBuf),
+    /// With its stamp as of the order, so that a change while the order waits is not missed.
+    Watch(PathBuf, Stamp),
     Settings(Settings),
 }
 
@@ -68,7 +69,9 @@ impl Drop for Keeper {
     }
 }
 
-fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
+type Stamp = Option<(SystemTime, u64)>;
+
+pub fn stamp(path: &Path) -> Stamp {
     std::fs::metadata(path).and_then(|file| Ok((file.modified()?, file.len()))).ok()
 }
 
@@ -88,8 +91,8 @@ fn serve(folder: &Path, orders: &Receiver<Order>, tell: impl Fn(News)) {
                 list();
                 Ok(())
             }
-            Ok(Order::Watch(path)) => {
-                watched = Some((stamp(&path), path));
+            Ok(Order::Watch(path, seen)) => {
+                watched = Some((seen, path));
                 Ok(())
             }
             Err(RecvTimeoutError::Timeout) => Ok(()),

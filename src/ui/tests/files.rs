@@ -149,7 +149,6 @@ fn with_no_file_dialog_the_path_is_typed() {
 #[test]
 fn a_change_on_disk_reloads_as_an_undo_step() {
     let mut window = saved();
-    // The watch begins on another thread, and this may come before it.
     design_file::save(&window.path("race.json"), &theirs()).unwrap();
     window.until("the reload", |window| window.workspace().design() == theirs());
     assert!(!window.is_marked());
