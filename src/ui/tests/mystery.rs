@@ -1,6 +1,6 @@
 //! Designing and playing a mystery.
 
-use super::{Window, shipped};
+use super::{Window, design};
 use crate::{
     engine::{Pos, Seat, Side},
     games::{
@@ -10,14 +10,30 @@ use crate::{
     ui::command::Command,
 };
 use egui::Key;
+use serde_json::json;
 
 fn house() -> Window {
     Window::editing(AnyDesign::new(Kind::Mystery))
 }
 
+/// From the first start, a roll of 6 reaches the Bridge but not the Laboratory.
+fn station() -> AnyDesign {
+    let rooms = [("B", "Bridge"), ("G", "Greenhouse"), ("L", "Laboratory")]
+        .map(|(key, name)| json!({"key": key, "name": name}));
+    let doors = ["B3", "F3", "K3"].map(|at| json!({"at": at, "facing": "up"}));
+    let suspects = [("The Captain", "A4"), ("The Medic", "H4"), ("The Robot", "L4")]
+        .map(|(name, start)| json!({"name": name, "start": start}));
+    let weapons = ["Magnet", "Battery", "Screwdriver", "Hot Coffee"].map(|name| json!({"name": name}));
+    let (layout, rules) = (["BBB#GGG##LLL", "BBB#GGG##LLL", "............", "............"], json!({"dice": 1}));
+    design(
+        "mystery",
+        json!({"layout": layout, "rooms": rooms, "doors": doors, "suspects": suspects, "weapons": weapons, "rules": rules}),
+    )
+}
+
 /// Ann, on turn, has just entered the Bridge.
 fn on_the_bridge(people: usize) -> Window {
-    Window::playing::<Board>(shipped("Station Sabotage"), people, 3 - people, &["roll 6", "enter Bridge"])
+    Window::playing::<Board>(station(), people, 3 - people, &["roll 6", "enter Bridge"])
 }
 
 fn hand(window: &Window, seat: u8) -> Vec<String> {
@@ -81,9 +97,9 @@ fn a_room_moves_with_its_doors_and_a_pawn_with_its_start() {
 
 #[test]
 fn a_lone_person_needs_no_hand_over_and_walks_by_a_click() {
-    let mut window = Window::playing::<Board>(shipped("Station Sabotage"), 1, 2, &["roll 6"]);
+    let mut window = Window::playing::<Board>(station(), 1, 2, &["roll 6"]);
     assert_eq!(cards_on_screen(&window), hand(&window, 0));
-    window.click_cell(Pos::new(10, 9));
+    window.click_cell(Pos::new(10, 0));
     assert_eq!(window.game::<Board>().script().last().unwrap(), "roll 6");
     window.click_cell(Pos::new(2, 1));
     assert_eq!(window.game::<Board>().script().last().unwrap(), "enter Bridge");
