@@ -10,7 +10,8 @@ use crate::{
     store::{leaderboard, settings::Speed},
     ui::{command::Command, kit::sound::Effect},
 };
-use egui::{Key, PointerButton};
+use egui::{Key, PointerButton, Role};
+use egui_kittest::kittest::{NodeT, Queryable};
 use serde_json::{Value, json};
 
 fn playing(stages: Value) -> Window {
@@ -102,6 +103,8 @@ fn a_refused_pair_says_why() {
     let mut window = playing(json!([{"layout": ["ABBA"], "outside": false}]));
     (0..2).for_each(|column| window.click_cell(Pos::new(column, 0)));
     assert!(window.shows("Those tiles differ."));
+    let board = window.harness.get_by_role(Role::Canvas).accesskit_node();
+    assert_eq!(board.description().as_deref(), Some("Those tiles differ."), "a screen reader is told too");
     window.key(Key::Escape);
     [0, 3].into_iter().for_each(|column| window.click_cell(Pos::new(column, 0)));
     assert!(window.shows("No path"));
