@@ -81,7 +81,7 @@ impl Kit<'_> {
         (body(self.paper_for(board)).size() * across as f32 / board.size()).min_elem()
     }
 
-    fn add_page(&mut self, paper: Vec2, heading: &str, mut marks: Picture, mut layers: Vec<Layer<'_>>) {
+    fn add_page(&mut self, paper: Vec2, heading: &str, mut marks: Picture, layers: Vec<Layer<'_>>) {
         let (width, whole) = (paper.x - 2.0 * MARGIN, Rect::from_min_size(Pos2::ZERO, paper));
         let heading =
             Text { align: emath::Align::Max, ..Text::new(heading, pos2(paper.x - MARGIN, MARGIN + 2.0), 3.4, GREY) };
@@ -99,7 +99,7 @@ impl Kit<'_> {
             GREY,
         ));
         let marks = Layer { picture: &marks, source: whole, target: whole };
-        let layers: Vec<_> = layers.drain(..).chain([marks]).collect();
+        let layers: Vec<_> = layers.into_iter().chain([marks]).collect();
         self.pages.push(svg::document(self.title, paper, &layers));
     }
 

@@ -62,7 +62,7 @@ impl Search<'_> {
     fn run(&mut self) -> Run {
         let start = self.taken.len();
         self.take_safe_pairs();
-        let mut bans = Vec::new();
+        let mut bans: Vec<usize> = Vec::new();
         while self.left > 0 {
             if !self.effort.spend(64 + self.left * 4) {
                 return Run::Cut;
@@ -73,7 +73,7 @@ impl Search<'_> {
                 }
                 self.dead_ends -= 1;
                 for kind in bans {
-                    Vec::pop(&mut self.kinds[kind as usize].banned);
+                    self.kinds[kind].banned.pop();
                 }
                 self.put_back_to(start);
                 return Run::Exhausted;
@@ -84,7 +84,7 @@ impl Search<'_> {
                 ended => return ended,
             }
             self.kinds[kind].banned.push(pair);
-            bans.push(kind as u16);
+            bans.push(kind);
         }
         Run::Cleared
     }

@@ -1,3 +1,4 @@
+use crate::engine::words;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::{fmt, ops};
@@ -42,6 +43,6 @@ impl TryFrom<u64> for Coins {
 /// "1 coin", "1,200 coins".
 impl fmt::Display for Coins {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&crate::engine::words::count(crate::engine::words::thousands(self.0), "coin"))
+        f.write_str(&words::count(words::thousands(self.0), "coin"))
     }
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::{Colour, Editable, Game, Grid, Side, Stop, Stream, rng_for},
-    games::pairs::{ALPHABET, Background, Board, DEALT, Design, Face, Part, Slide, WALL, is_tile},
+    games::pairs::{ALPHABET, Background, Board, DEALT, Design, EMPTY, Face, Part, Slide, WALL, is_tile},
 };
 use emath::{Pos2, Rect, Vec2, vec2};
 use std::collections::BTreeMap;
@@ -41,7 +41,7 @@ impl Drawn for Board {
 
     fn draw_for_print(design: &Design, page: usize) -> Picture {
         let layout = &design.stages[page].layout;
-        let mut picture = table(design, &layout.map(|key| if key == WALL { WALL } else { crate::games::pairs::EMPTY }));
+        let mut picture = table(design, &layout.map(|key| if key == WALL { WALL } else { EMPTY }));
         for (pos, key) in layout.iter().filter(|&(_, key)| is_tile(key)) {
             picture.rect(cell_rect(pos).shrink(0.04), 0.12, IVORY.faded(if key == DEALT { 0.45 } else { 1.0 }));
             if key != DEALT {

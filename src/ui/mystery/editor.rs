@@ -2,7 +2,7 @@
 
 use super::{inspector, scene};
 use crate::{
-    engine::{Cells, Colour, Photo, Pos, Refusal, Side},
+    engine::{Cells, Colour, Editable, Photo, Pos, Refusal, Side},
     games::mystery::{Board, CORRIDOR, Category, Design, Door, MAX_ROOMS, Room, WALL},
     picture::{Picture, cell_edge, centre, direction, mystery as art},
     ui::{
@@ -118,7 +118,7 @@ impl Editor for MysteryEditor {
             _ => {
                 let brush = if let Some(MysteryTool::Paint(brush)) = tool { brush } else { Brush::Freehand };
                 let cells = brush.cells(&design.layout, stroke).into_iter().collect();
-                crate::engine::Editable::erase(design, page, &cells);
+                design.erase(page, &cells);
             }
         }
     }

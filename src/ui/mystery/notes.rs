@@ -97,11 +97,10 @@ impl Notes {
 
     fn count(&mut self, ui: &Ui, table: &Table<Board>, view: &View) {
         let wanted = (view.seat, view.clues.len() + view.seen().len() + usize::from(view.envelope.is_some()));
-        if let Some((seat, _)) =
-            self.counted_for.replace(wanted).or(Some((view.seat, usize::MAX))).filter(|&before| before != wanted)
-        {
+        let before = self.counted_for.replace(wanted);
+        if before != Some(wanted) {
             // The old odds may stay up for a moment, but never before another player's eyes.
-            self.odds.take_if(|_| seat != view.seat);
+            self.odds.take_if(|_| before.is_some_and(|(seat, _)| seat != view.seat));
             let (board, view) = (table.game.board().clone(), view.clone());
             self.counting = Some(Job::once(ui.ctx(), move |_| Odds::new(&board, &view)));
         }

@@ -2,7 +2,7 @@
 
 use super::MysteryView;
 use crate::{
-    engine::Seat,
+    engine::{Seat, words},
     games::mystery::{Action, Board, Card, CardSet, Category},
     picture::mystery as art,
     ui::{
@@ -36,7 +36,7 @@ impl Theory {
             |card| table.game.record.ticks.get(seat.index()).is_some_and(|ticks| ticks.contains(board.name(card)));
         ui.columns(categories.len(), |columns| {
             for ((ui, &category), chosen) in columns.iter_mut().zip(categories).zip(&mut self.cards) {
-                widgets::section(ui, &crate::engine::words::capitalise(category.name()));
+                widgets::section(ui, &words::capitalise(category.name()));
                 ui.spacing_mut().item_spacing.y = 0.0;
                 for card in board.deck(category).iter() {
                     let known = [

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     engine::{Cells, Editable, Grid, Photo, Pos, Refusal, Size},
     games::pairs::{Background, Board, DEALT, Design, EMPTY, Face, MAX_STAGES, Stage, Verdict, WALL, is_tile},
-    picture::{Picture, centre, grid_rect, pairs as art},
+    picture::{Picture, centre, grid_rect, pairs as art, print::CUT_LINE},
     ui::{
         command::{Availability, Command, Unavailable, only_if},
         design::{Edit, Editor, Stroke, Tool, brush::Brush},
@@ -73,7 +73,7 @@ impl PairsEditor {
         self.ink = if is_tile(self.ink) && self.ink != DEALT { self.character } else { self.ink };
         for (key, name) in [(DEALT, "Dealt tile"), (EMPTY, "Gap"), (WALL, "Wall"), (self.character, "Fixed tile")] {
             let row = widgets::art_row(ui, name, "", self.ink == key, |picture, rect| match key {
-                EMPTY => picture.outline(rect.shrink(0.06), 0.15, 0.06, crate::picture::print::CUT_LINE),
+                EMPTY => picture.outline(rect.shrink(0.06), 0.15, 0.06, CUT_LINE),
                 WALL => art::wall(picture, rect),
                 _ => art::tiles(picture, edit.design, [(key, rect.center())], 1.1),
             });

@@ -3,7 +3,7 @@
 use crate::{
     engine::{Colour, Pos},
     games::pairs::{Board, DEALT, Event, Motif, Pair, Route, is_tile},
-    picture::{Picture, centre, pairs as art},
+    picture::{Picture, Text, centre, grid_rect, pairs as art},
     ui::{kit::theme, play::Table},
 };
 use egui::{Pos2, Rect, Vec2, emath::easing};
@@ -63,7 +63,7 @@ fn vanishing(picture: &mut Picture, table: &Table<Board>, key: char, route: &Rou
         Motif::U => 0xe5489d,
     });
     // A path round the outside runs within the frame, which is less than a cell wide.
-    let board = crate::picture::grid_rect(table.game.state().tiles.cells().size()).expand(0.35);
+    let board = grid_rect(table.game.state().tiles.cells().size()).expand(0.35);
     let corners: Vec<_> = route.corners.iter().map(|&pos| board.clamp(centre(pos))).collect();
     let ends = [corners[0], corners[corners.len() - 1]];
     let burst = ((progress - 0.3) / 0.7).max(0.0);
@@ -83,7 +83,7 @@ fn vanishing(picture: &mut Picture, table: &Table<Board>, key: char, route: &Rou
         let middle = corners[(corners.len() - 1) / 2].lerp(corners[corners.len() / 2], 0.5);
         picture.circle(middle, 0.25, Colour::WHITE);
         picture.circle(middle, 0.21, colour.darker(0.15));
-        picture.text(crate::picture::Text::new(format!("{:?}", route.motif), middle, 0.3, Colour::WHITE).bold());
+        picture.text(Text::new(format!("{:?}", route.motif), middle, 0.3, Colour::WHITE).bold());
     });
 }
 

@@ -1,7 +1,7 @@
 //! The race's settings, and the values of what is selected.
 
 use crate::{
-    engine::{Cells, Size},
+    engine::{Cells, Size, words},
     games::race::{
         Card, Cell, Coins, Design, JumpKind, MAX_CITIES, MAX_PLAYERS, MAX_SIDE, MAX_TURNS, Numbering, Overshoot,
         Palette, Parity, Start, Target,
@@ -219,7 +219,7 @@ pub fn caption_ui(ui: &mut Ui, design: &mut Design, cell: Cell) -> Response {
 pub fn group_ui(ui: &mut Ui, design: &mut Design, selection: &Cells) {
     let cells: std::collections::BTreeSet<_> = selection.iter().filter_map(|&pos| design.cell_at(pos)).collect();
     let objects = design.objects().filter(|object| cells.contains(&object.cell())).count();
-    ui.label(format!("They hold {}. Drag one to move them all.", crate::engine::words::count(objects, "object")));
+    ui.label(format!("They hold {}. Drag one to move them all.", words::count(objects, "object")));
     let mut jumps: Vec<_> =
         design.ladders.iter_mut().chain(&mut design.snakes).filter(|jump| cells.contains(&jump.from)).collect();
     let mut locked = jumps.iter().all(|jump| jump.locked);

@@ -78,18 +78,15 @@ impl Tuning {
             ),
         );
         ui.add_space(6.0);
-        let go = action(if self.result.is_some() {
-            "Try another"
-        } else if self.fresh.is_some() {
-            "Make a board"
-        } else {
-            "Tune it"
-        })
-        .wide();
+        let go = match (&self.result, self.fresh) {
+            (Some(_), _) => action("Try another"),
+            (None, Some(_)) => action("Make a board").primary(),
+            (None, None) => action("Tune it").primary(),
+        };
         let blocked = (self.fresh.is_none() && edit.board.is_none()).then_some("Mend the errors first.");
         if let Some((_, share)) = self.job {
             ui.add(egui::ProgressBar::new(share).desired_height(28.0).corner_radius(5).text("Working…"));
-        } else if if self.result.is_some() { go } else { go.primary() }.unless(blocked).clicked(ui) {
+        } else if go.wide().unless(blocked).clicked(ui) {
             self.begin(edit);
         }
         if self.failed {

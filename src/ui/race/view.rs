@@ -2,7 +2,7 @@
 
 use super::{scene, side};
 use crate::{
-    engine::{Cells, Game, Player, Seat},
+    engine::{Cells, Game, Player, Seat, words},
     games::race::{Action, Board, Card, Cell, Event, Motion, Phase},
     picture::{Picture, race as art},
     ui::{
@@ -260,7 +260,7 @@ impl RaceView {
 fn result_ui(surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
     let (state, Some(winner)) = (table.game.state().clone(), table.game.status().winner()) else { return };
     widgets::overlay(&surface.response, &format!("{} wins!", table.game.player(winner).name), |ui| {
-        ui.weak(format!("After {}.", crate::engine::words::count(state.rounds, "round")));
+        ui.weak(format!("After {}.", words::count(state.rounds, "round")));
         let mut standing: Vec<_> = Seat::all(state.seats).collect();
         let stopped = state.racer(winner).cell != table.game.board().design.last_cell();
         standing.sort_by_key(|&seat| {

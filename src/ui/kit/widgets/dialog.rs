@@ -1,6 +1,7 @@
 //! Questions and cards that come up over the window.
 
 use super::{Action, strong};
+use crate::engine::words;
 use egui::{Align, Align2, Id, Label, Layout, Modal, Response, RichText, Ui, vec2};
 
 /// Shows a dialog, and tells whether Escape asked to close it.
@@ -59,7 +60,7 @@ pub fn overlay(board: &Response, title: &str, contents: impl FnOnce(&mut Ui)) {
     area.show(&board.ctx, |ui| {
         egui::Frame::window(ui.style()).inner_margin(20).show(ui, |ui| {
             ui.set_width((board.rect.width() - 70.0).clamp(300.0, 380.0));
-            ui.add(Label::new(strong(crate::engine::words::shorten(title, 90), 20.0)).wrap());
+            ui.add(Label::new(strong(words::shorten(title, 90), 20.0)).wrap());
             ui.add_space(4.0);
             contents(ui);
         });
