@@ -1,0 +1,86 @@
+#!/usr/bin/env bash
+# Takes every screenshot in this folder again, from a release build on a display of its own.
+# Needs Debian's xvfb, openbox, xdotool, imagemagick and jq.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+cargo build --release --quiet
+program=${CARGO_TARGET_DIR:-target}/release/gridsmith
+scratch=$(mktemp -d)
+started=()
+trap 'kill "${started[@]}" 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+
+Xvfb -displayfd 3 -screen 0 1440x900x24 -nolisten tcp 3>"$scratch/display" 2>/dev/null &
+started+=($!)
+until [[ -s $scratch/display ]]; do sleep 0.1; done
+DISPLAY=:$(<"$scratch/display")
+export DISPLAY
+openbox 2>/dev/null &
+started+=($!)
+sleep 1
+
+# launch THEME [FILE]: starts the app with an empty home folder.
+launch() {
+  local data
+  data=$(mktemp -d -p "$scratch")
+  mkdir "$data/gridsmith"
+  jq -n --arg theme "$1" '{format: "gridsmith-settings", version: 1, theme: $theme, sound: false}' >"$data/gridsmith/settings.json"
+  HOME=$data XDG_DATA_HOME=$data "$program" "${@:2}" &
+  app=$!
+  started+=("$app")
+  window=$(xdotool search --sync --onlyvisible --pid "$app" | tail -n 1)
+  sleep 1.5
+}
+
+click() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.2 click 1 sleep 0.3; }
+keys() { xdotool key --delay 200 "$@"; }
+
+# shoot NAME [SECONDS]: waits, saves the window's picture, and ends the app.
+shoot() {
+  xdotool mousemove --window "$window" 480 20
+  sleep "${2:-2}"
+  import -window "$window" -strip "screenshots/$1.png"
+  kill "$app"
+}
+
+# game DESIGN SEED STEPS NAME...: a saved game, cut short, in which the first seat is a person.
+game() {
+  local design=designs/$1.json file=$scratch/$1.json
+  "$program" replay "$design" --seed "$2" --finish --json |
+    jq --slurpfile design "$design" --argjson seed "$2" --argjson steps "$3" '{
+      format: "gridsmith-game", version: 1, design: $design[0], seed: $seed, actions: .actions[:$steps],
+      seats: ($ARGS.positional | to_entries | map({
+        name: .value, piece: .key, control: (if .key == 0 then "person" else {computer: "skilled"} end)}))
+    }' --args "${@:4}" >"$file"
+  echo "$file"
+}
+
+launch light
+shoot start
+
+launch light designs/nile-run.json
+shoot race-design
+
+launch light designs/nile-run.json
+keys F6 m
+shoot playtest 4
+
+launch dark "$(game nile-run 4 62 Red Blue Green Yellow)"
+shoot race-play 12
+
+launch light designs/shifting-sands.json
+click 110 582
+shoot pairs-design 4
+
+launch light "$(game walled-garden 1 16 Player)"
+keys h
+shoot pairs-play 3
+
+launch light designs/blackwood-manor.json
+shoot mystery-design 4
+
+# Two whole rounds, so that it is the person's turn.
+steps=$("$program" replay designs/blackwood-manor.json --seed 2 --finish --json | jq '.actions | indices("end")[7] + 1')
+launch dark "$(game blackwood-manor 2 "$steps" 'Ms. Scarlet' 'Colonel Mustard' 'Mrs. White' 'Mrs. Peacock')"
+click 16 176
+keys r
+shoot mystery-play 3
