@@ -15,8 +15,10 @@ const AWKWARD: &str = "=<b>\"&,書";
 /// Each sample with one name that is drawn on the board made awkward.
 fn awkward_designs() -> [AnyDesign; 3] {
     let name = serde_json::to_string(AWKWARD).unwrap();
-    [("race.json", "\"Tromsø\""), ("pairs.json", "\"猫\""), ("mystery.json", "\"Kitchen\"")]
-        .map(|(file, old)| design_file::parse(&sample(file).replace(old, &name)).unwrap())
+    // A name too long for its room is drawn cut short.
+    let widened = |text: String| text.replace("KK..SS", "KK..SSSSS").replace("#....#", "#....####");
+    [("race.json", "\"Tromsø\""), ("pairs.json", "\"猫\""), ("mystery.json", "\"Study\"")]
+        .map(|(file, old)| design_file::parse(&widened(sample(file)).replace(old, &name)).unwrap())
 }
 
 /// The words of a picture, without the blanks at which lines break.
@@ -46,7 +48,7 @@ fn every_format_is_written_and_awkward_names_stay_text() {
                 Format::Pdf => assert!(bytes.starts_with(b"%PDF-")),
                 Format::Grid => assert_eq!(imported(&path).kind(), design.kind()),
                 Format::Sheet => {
-                    assert!(matches!(imported(&path), AnyDesign::Mystery(back) if back.rooms[0].name == AWKWARD))
+                    assert!(matches!(imported(&path), AnyDesign::Mystery(back) if back.rooms[1].name == AWKWARD))
                 }
             }
         }
