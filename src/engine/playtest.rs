@@ -145,7 +145,10 @@ impl Outcomes {
                 "A game lasts about {} ({}); 9 in 10 end within {}.",
                 words::count(minutes.value.round().max(1.0), "minute"),
                 words::count(self.rounds.mean().value.round(), "round"),
-                words::count(self.rounds_within(0.9), "round"),
+                words::count(
+                    (self.rounds_within(0.9) as f64 * minutes.value / self.rounds.mean().value).ceil(),
+                    "minute"
+                ),
             );
             report.findings.push(Finding::new(Tone::Fact, text));
             length.figures.push(Figure::new("Rounds", self.rounds.mean(), Unit::Number));

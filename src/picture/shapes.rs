@@ -190,8 +190,14 @@ impl Picture {
         let words_fit =
             |size: f32| style.text.split(' ').all(|word| font::width(word, style.bold) * size <= rect.width());
         let mut sizes = [1.0, 0.9, 0.8, 0.7].map(|share| style.size * share).into_iter();
-        let size =
-            sizes.find(|&size| words_fit(size) && wrapped(size).len() <= lines_at(size)).unwrap_or(style.size * 0.6);
+        let size = sizes.find(|&size| words_fit(size) && wrapped(size).len() <= lines_at(size)).unwrap_or_else(|| {
+            let longest = style.text.split(' ').map(|word| font::width(word, style.bold)).fold(0.0, f32::max);
+            // A word is kept whole if a little more shrinking does it.
+            Some(rect.width() / longest * 0.999)
+                .filter(|&size| size > style.size * 0.45)
+                .unwrap_or(f32::MAX)
+                .min(style.size * 0.6)
+        });
         let mut lines = wrapped(size);
         if lines.len() > lines_at(size) {
             let rest = lines.split_off(lines_at(size) - 1).join(" ");

@@ -52,6 +52,7 @@ pub trait Workspace {
     fn game(&self) -> Option<SavedGame>;
     /// A number that changes with the game, while one is under way.
     fn unfinished_stamp(&self) -> Option<u64>;
+    fn unfinished_game(&self) -> Option<SavedGame>;
     fn resume(&mut self, game: &SavedGame) -> Result<(), String>;
 
     #[cfg(test)]
@@ -102,6 +103,11 @@ impl<E: Editor, V: PlayView<Game = E::Game>> Open<E, V> {
 
     fn is_unfinished(game: &Match<V>) -> bool {
         game.table.whole_game().is_under_way() && !game.table.whole_game().status().is_over()
+    }
+
+    /// The game to offer again: the current one once it is under way, and until then the one that it replaced.
+    fn unfinished(&self) -> Option<&Match<V>> {
+        self.current.iter().chain(&self.earlier).find(|game| Self::is_unfinished(game))
     }
 
     /// The last seating, grown or cut to size if the designer has since changed the number of players.
@@ -293,7 +299,11 @@ impl<E: Editor, V: PlayView<Game = E::Game>> Workspace for Open<E, V> {
     }
 
     fn unfinished_stamp(&self) -> Option<u64> {
-        self.current.as_ref().filter(|current| Self::is_unfinished(current)).map(|current| current.table.stamp())
+        self.unfinished().map(|game| game.table.stamp())
+    }
+
+    fn unfinished_game(&self) -> Option<SavedGame> {
+        self.unfinished().map(|game| SavedGame::of(game.table.whole_game()))
     }
 
     fn resume(&mut self, game: &SavedGame) -> Result<(), String> {

@@ -161,7 +161,7 @@ impl Game for Board {
             Event::Restarted => "The same deal is laid out again.".into(),
             Event::Matched { ref route, .. } => {
                 let (from, to) = (route.corners.first()?, route.corners.last()?);
-                format!("{from} and {to} go by the motif {:?}.", route.motif)
+                format!("{from} and {to} go, by a path shaped like {:?}.", route.motif)
             }
             Event::Stuck => "No pair is left.".into(),
             Event::Cleared { stage } => format!("{} is cleared!", self.design.stage_name(stage)),

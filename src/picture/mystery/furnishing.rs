@@ -10,6 +10,7 @@ use emath::{Pos2, Rect, vec2};
 pub struct Furnishing {
     /// By room: the roomiest rectangle within it.
     floors: Vec<Option<Area>>,
+    has_passage: Vec<bool>,
 }
 
 impl Furnishing {
@@ -34,11 +35,15 @@ impl Furnishing {
                 }
             }
         }
-        Self { floors }
+        let has_passage = design.rooms.iter().map(|room| design.passages.iter().any(|ends| ends.contains(&room.name)));
+        Self { floors, has_passage: has_passage.collect() }
     }
 
+    /// The part of a room for its name and its pieces, which leaves the bottom row to any passage.
     fn floor(&self, room: usize) -> Option<Rect> {
-        self.floors[room].map(|area| cell_rect(area.min).union(cell_rect(area.max)).shrink(0.15))
+        let area = self.floors[room]?;
+        let floor = cell_rect(area.min).union(cell_rect(area.max)).shrink(0.15);
+        Some(floor.with_max_y(floor.bottom() - if self.has_passage[room] && area.size().rows > 2 { 0.7 } else { 0.0 }))
     }
 
     pub fn middle(&self, room: usize) -> Pos2 {
@@ -68,10 +73,7 @@ impl Furnishing {
     /// Where the `index`th of `count` things in a room stands, below the name, and how wide it may be.
     pub fn slot(&self, room: usize, index: usize, count: usize) -> (Pos2, f32) {
         let Some((floor, plaque)) = self.floor(room).zip(self.plaque(room)) else { return (Pos2::ZERO, 1.0) };
-        let mut space = floor.with_min_y(plaque.bottom());
-        if space.height() >= 1.8 {
-            space.max.y -= 0.85;
-        }
+        let space = floor.with_min_y(plaque.bottom());
         let pitch_in =
             |rows: usize| (space.width() / count.div_ceil(rows) as f32).min(space.height() / rows as f32).min(1.0);
         let rows = (1..=count).rev().max_by(|&a, &b| pitch_in(a).total_cmp(&pitch_in(b))).unwrap_or(1);

@@ -11,7 +11,7 @@ use emath::{Rect, vec2};
 pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
     let players = design.rules.players.min(MAX_PLAYERS);
     let pawns = (0..players as u8)
-        .map(|piece| Piece::token((cell_mm * 0.7).max(8.0), 1, |picture, at| pawn(piece).draw(picture, at, 0.42)));
+        .map(|piece| Piece::token((cell_mm * 0.9).max(8.0), 1, |picture, at| pawn(piece).draw(picture, at, 0.42)));
     let money = denominations(design).into_iter().map(|value| {
         Piece::token(19.0, (players as usize * 4).next_multiple_of(9), |picture, at| {
             coin(picture, at - vec2(0.0, 0.02), 0.45);

@@ -45,7 +45,11 @@ impl<E: Editor> Designer<E> {
             return context.toast("The clipboard holds nothing from this kind of board.");
         };
         let offsets = match self.hovered {
-            Some(cell) => vec![cell - area.min],
+            Some(cell) => {
+                // Pushed back from the edges, so that all of it lands on the board.
+                let overhang = area.max + (cell - area.min);
+                vec![cell + (self.document.design.size(self.desk.page).clamp(overhang) - overhang) - area.min]
+            }
             None => std::iter::once(Offset::default()).chain(nearby(area)).collect(),
         };
         self.put_down(&copied, offsets, context);

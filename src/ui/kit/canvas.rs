@@ -1,6 +1,6 @@
 //! The area that shows a board: zoom, pan, and the pointer and keyboard in the board's own coordinates.
 
-use super::{paint, theme};
+use super::{icons, paint, theme, widgets::action};
 use crate::{
     engine::{Area, Cells, Colour, Pos, Side, Size, words},
     picture::{Picture, cell_edge, cell_rect, centre},
@@ -107,6 +107,7 @@ impl Canvas {
             (self.cursor, self.last_cell) = (None, Some(cell_of(point)));
         }
         self.keyboard(ui, &response, size, space_pans, &mut presses);
+        self.fit_button(ui, response.rect);
         let mouse = ui
             .input(|input| input.pointer.latest_pos())
             .filter(|_| response.contains_pointer() || response.is_pointer_button_down_on());
@@ -114,11 +115,25 @@ impl Canvas {
         Surface { response, painter, screen_from_board, pointer, presses, cursor: self.cursor }
     }
 
+    /// The way back, while the board is zoomed or panned.
+    fn fit_button(&mut self, ui: &Ui, over: Rect) {
+        if self.camera.is_none() {
+            return;
+        }
+        let corner = egui::Area::new(egui::Id::unique("fit"))
+            .pivot(egui::Align2::RIGHT_BOTTOM)
+            .fixed_pos(over.max - Vec2::splat(10.0));
+        let button = corner.show(ui.ctx(), |ui| action("Fit").icon(icons::ICON_FIT_SCREEN).key("F").show(ui)).inner;
+        if button.on_hover_text("To pan, drag with the middle button, or with Space held down.").clicked() {
+            self.fit();
+        }
+    }
+
     fn steer(&mut self, ui: &Ui, response: &Response, stage: Rect, bounds: Rect, panning: bool) -> Camera {
         let fitted = paint::fit(bounds, stage).scaling.min(MAX_FITTED_POINTS_PER_CELL);
         let limited = |scale: f32| scale.clamp(fitted / 3.0, MAX_POINTS_PER_CELL);
         let mut camera = self.camera.unwrap_or(Camera { centre: bounds.center(), scale: fitted });
-        let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y * 0.004).exp());
+        let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y * 0.002).exp());
         let zoom_at = response.hover_pos().filter(|_| factor != 1.0).map(|pointer| pointer - stage.center());
         if let Some(offset) = zoom_at {
             let scale = limited(camera.scale * factor);

@@ -81,6 +81,17 @@ pub fn text(ui: &mut Ui, name: &str, hint: &str, value: &mut String) -> egui::Re
         .accessible_name(name)
 }
 
+/// Makes typing replace what a text field holds.
+pub fn select_all_on_focus(field: &egui::Response) {
+    if let Some(mut state) =
+        TextEdit::load_state(&field.ctx, field.id).filter(|_| field.gained_focus() || field.clicked())
+    {
+        let [start, end] = [0, usize::MAX].map(egui::text::CCursor::new);
+        state.cursor.set_char_range(Some(egui::text::CCursorRange::two(start, end)));
+        state.store(&field.ctx, field.id);
+    }
+}
+
 /// Edits a name that others refer to. What is typed takes effect only while it is neither empty nor `taken`.
 pub fn name(ui: &mut Ui, label: &str, current: &str, taken: impl Fn(&str) -> bool) -> Option<String> {
     let id = ui.make_persistent_id(("typed", label));

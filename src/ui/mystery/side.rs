@@ -133,6 +133,7 @@ impl MysteryView {
             );
         }
         if context.settings.testing_tools {
+            widgets::section(ui, "Testing tools");
             ui.horizontal(|ui| {
                 for (die, number) in self.typed_dice.iter_mut().take(faces.len()).zip(1..) {
                     *die = (*die).max(1);

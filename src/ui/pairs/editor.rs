@@ -72,11 +72,17 @@ impl PairsEditor {
         widgets::section(ui, "Paint with");
         self.ink = if is_tile(self.ink) && self.ink != DEALT { self.character } else { self.ink };
         for (key, name) in [(DEALT, "Dealt tile"), (EMPTY, "Gap"), (WALL, "Wall"), (self.character, "Fixed tile")] {
-            let row = widgets::art_row(ui, name, "", self.ink == key, |picture, rect| match key {
-                EMPTY => picture.outline(rect.shrink(0.06), 0.15, 0.06, CUT_LINE),
-                WALL => art::wall(picture, rect),
-                _ => art::tiles(picture, edit.design, [(key, rect.center())], 1.1),
-            });
+            let row = widgets::art_row(
+                ui,
+                name,
+                if key == self.character { "Starts here in every deal" } else { "" },
+                self.ink == key,
+                |picture, rect| match key {
+                    EMPTY => picture.outline(rect.shrink(0.06), 0.15, 0.06, CUT_LINE),
+                    WALL => art::wall(picture, rect),
+                    _ => art::tiles(picture, edit.design, [(key, rect.center())], 1.1),
+                },
+            );
             if row.clicked() {
                 (self.ink, edit.desk.tool) = (key, edit.desk.tool.or(Some(Brush::Freehand)));
             }

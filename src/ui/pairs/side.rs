@@ -35,9 +35,10 @@ pub fn show(ui: &mut Ui, view: &mut PairsView, table: &mut Table<Board>, context
             widgets::note(ui, format!("Tiles {}.", slide.describe()));
         });
     });
-    let pairs =
-        *view.pairs_available.get(table.position(), || if state.is_live() { state.tiles.pairs().count() } else { 0 });
-    let mut figures = vec![(words::clock(table.game.record.total_millis() / 1000), "time")];
+    let pairs = *view.pairs_available.get(table.position(), || {
+        if matches!(state.phase, Phase::Dealing { .. }) { 0 } else { state.tiles.pairs().count() }
+    });
+    let mut figures = vec![(words::clock(table.game.record.total_millis() / 1000), "total time")];
     figures.extend(time_left(table).map(|left| (words::clock(left.div_ceil(1000)), "time left")));
     figures.extend([(state.tiles.left().to_string(), "tiles left"), (pairs.to_string(), "pairs free")]);
     theme::card(ui).inner_margin(6).show(ui, |ui| {
@@ -60,7 +61,7 @@ pub fn show(ui: &mut Ui, view: &mut PairsView, table: &mut Table<Board>, context
     ] {
         let left = left.map(|left| format!(", {left} left")).unwrap_or_default();
         let (label, available) = (
-            format!("{}: +{} s{left}", command.label(), penalty.seconds()),
+            format!("{}: costs {} s{left}", command.label(), penalty.seconds()),
             if command == Command::Undo { undoable.clone() } else { view.can(command, table) },
         );
         if action(&label).icon(icon).key(command.key_text(ui.ctx())).wide().unless(available.err()).clicked(ui) {
@@ -124,7 +125,7 @@ impl PairsView {
             (Phase::Lost { timed_out }, _) => {
                 offer(
                     if timed_out { "Time has run out" } else { "No pair, and no shuffle" },
-                    "You keep the stages that you have cleared.",
+                    "Only this stage begins again. The time it took stays in your total.",
                     &retry,
                 );
             }

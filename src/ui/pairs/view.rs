@@ -174,7 +174,10 @@ impl PlayView for PairsView {
             surface.paint_cursor();
         }
         match &self.refusal {
-            _ if table.is_working() && !is_watching(table) => surface.banner("Dealing…", theme::NEWS),
+            _ if is_watching(table) => {
+                surface.banner("Watching a solution. P pauses, and F5 goes back to Design.", theme::NEWS)
+            }
+            _ if table.is_working() => surface.banner("Dealing…", theme::NEWS),
             Some(refusal) if !hidden => surface.banner(refusal, theme::WRONG.darker(0.15)),
             _ => {}
         }

@@ -22,7 +22,7 @@ impl<V: PlayView> Match<V> {
     pub(super) fn panel_ui(&mut self, ui: &mut Ui, context: &mut Context) {
         self.controls_ui(ui, context);
         ui.separator();
-        let height = (ui.available_height() * 0.5 - 170.0).clamp(100.0, 320.0);
+        let height = (ui.available_height() * 0.5 - 170.0).clamp(100.0, 260.0);
         Panel::bottom("log")
             .resizable(false)
             .exact_size(height)

@@ -48,6 +48,15 @@ pub fn settings_ui(ui: &mut Ui, design: &mut Design) {
     fields::choice(ui, "Too high a roll", &mut rules.overshoot, &overshoots);
 
     widgets::section(ui, "Money");
+    let mut matters = rules.recharge_every > 0 || rules.needs_coins;
+    if ui
+        .checkbox(&mut matters, "Money affects every turn")
+        .on_hover_text("Turn this off for plain snakes and ladders.")
+        .changed()
+    {
+        (rules.recharge_every, rules.needs_coins) =
+            (if matters { Design::default().rules.recharge_every } else { 0 }, matters);
+    }
     amount(ui, "Starting coins", &mut rules.starting_coins);
     fields::number(ui, "Recharge every", &mut rules.recharge_every, 0..=MAX_TURNS);
     amount(ui, "Recharge factor", &mut rules.recharge_factor);
@@ -219,7 +228,10 @@ pub fn caption_ui(ui: &mut Ui, design: &mut Design, cell: Cell) -> Response {
 pub fn group_ui(ui: &mut Ui, design: &mut Design, selection: &Cells) {
     let cells: std::collections::BTreeSet<_> = selection.iter().filter_map(|&pos| design.cell_at(pos)).collect();
     let objects = design.objects().filter(|object| cells.contains(&object.cell())).count();
-    ui.label(format!("They hold {}. Drag one to move them all.", words::count(objects, "object")));
+    ui.label(match objects {
+        0 => "They hold no object.".into(),
+        _ => format!("They hold {}. Drag the selection to move it.", words::count(objects, "object")),
+    });
     let mut jumps: Vec<_> =
         design.ladders.iter_mut().chain(&mut design.snakes).filter(|jump| cells.contains(&jump.from)).collect();
     let mut locked = jumps.iter().all(|jump| jump.locked);

@@ -37,6 +37,9 @@ pub fn turn_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context, can
     let recharges = design.rules.recharge_every == state.racer(state.turn).since_recharge + 1;
     let prompt = match asked.map(|_| state.phase) {
         Some(Phase::Roll) if recharges => "Roll to recharge.".to_owned(),
+        Some(Phase::Roll) if !state.racer(state.turn).cities.is_empty() => {
+            "Roll, or click your city to deal.".to_owned()
+        }
         Some(Phase::Roll) => "Roll to move.".to_owned(),
         Some(Phase::Buy(city)) => format!("Buy {}? Its fee is {}.", design.city(city).name, design.city(city).fee.0),
         Some(Phase::Offer { city, .. }) => {
@@ -149,8 +152,9 @@ fn city_ui(ui: &mut Ui, owner: Seat, id: CityId, table: &mut Table<Board>, conte
     let (city, colour) = (board.design.city(id), art::city_colour(&board.design, id));
     let name = |seat| words::shorten(&table.game.player(seat).name, 16);
     let loan = state.lender(id).map(|lender| format!(", mortgaged to {}", name(lender))).unwrap_or_default();
+    let arrow = if table.person_asked() == Some(owner) { " ▼" } else { "" };
     let lenders: Vec<_> = owner.others(state.seats).map(|other| (other, name(other))).collect();
-    let label = RichText::new(format!("{}{loan}", words::shorten(&city.name, 16)))
+    let label = RichText::new(format!("{}{loan}{arrow}", words::shorten(&city.name, 16)))
         .size(11.5)
         .color(theme::colour32(colour.ink()));
     let fill = theme::colour32(if loan.is_empty() { colour } else { colour.darker(0.35) });
@@ -174,27 +178,35 @@ fn city_ui(ui: &mut Ui, owner: Seat, id: CityId, table: &mut Table<Board>, conte
             }
         }
     });
-    chip.on_hover_text("Click to sell, mortgage or redeem.");
+    chip.accessible_name(format!("{}{loan}", city.name)).on_hover_text("Click to sell, mortgage or redeem.");
 }
 
 pub fn seats_ui(ui: &mut Ui, players: &mut Vec<Player>) {
     let (count, mut removed) = (players.len(), None);
     for (index, player) in players.iter_mut().enumerate() {
-        let (number, mut control) = (index + 1, player.control);
+        let (number, control) = (index + 1, player.control);
         let right = |ui: &mut Ui| {
             removed =
                 removed.or(fields::remove(ui, &format!("seat {number}"), (count == 1).then_some("Someone must play."))
                     .then_some(index));
             let controls = [(Control::Person, "Person"), (Control::Computer(Level::default()), "Computer")];
-            control = widgets::tabs(ui, egui::vec2(170.0, 28.0), control, &controls).unwrap_or(control);
+            widgets::tabs(ui, egui::vec2(170.0, 28.0), control, &controls)
         };
-        ui.push_id(number, |ui| {
+        let row = ui.push_id(number, |ui| {
             widgets::split_row(ui, right, |ui| {
                 seats::pawn_ui(ui, &art::pawn(player.piece));
-                fields::text(ui, &format!("Name of seat {number}"), "Name", &mut player.name);
+                let unnamed = Board::PAWN_NAMES.contains(&player.name.as_str());
+                let field = fields::text(ui, &format!("Name of seat {number}"), "Name", &mut player.name);
+                if unnamed {
+                    fields::select_all_on_focus(&field);
+                }
+                // Someone who gets a name of their own is most likely a person.
+                if unnamed && field.changed() {
+                    player.control = Control::Person;
+                }
             })
         });
-        player.control = control;
+        player.control = row.inner.0.unwrap_or(player.control);
     }
     if let Some(index) = removed {
         players.remove(index);

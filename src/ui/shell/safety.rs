@@ -34,7 +34,7 @@ impl Open {
         self.stamp(shelf)?;
         match shelf {
             Shelf::Draft => Some(Copy::Draft(Draft::new(self.workspace.design(), self.path.as_deref()))),
-            Shelf::Game => self.workspace.game().map(Copy::Game),
+            Shelf::Game => self.workspace.unfinished_game().map(Copy::Game),
         }
     }
 }

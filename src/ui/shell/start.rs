@@ -143,7 +143,7 @@ impl App {
 
 fn describe(leftover: &Leftover) -> String {
     let name = |design: &AnyDesign| match design.title().trim() {
-        "" => format!("an untitled {}", design.kind().name().to_lowercase()),
+        "" => format!("an untitled {} design", design.kind().name().to_lowercase()),
         title => format!("“{}”", words::shorten(title, 40)),
     };
     let when = jiff::Zoned::try_from(leftover.written)
