@@ -1,7 +1,7 @@
 //! How suspects, weapons and rooms look. Whatever the designer has not chosen follows from its name or its place.
 
 use crate::{
-    engine::{Colour, Pos},
+    engine::{Area, Colour},
     games::mystery::{Category, Design, FloorStyle},
     picture::{Picture, Text, cell_rect, pawn::Pawn},
 };
@@ -63,20 +63,22 @@ pub fn floor_swatch(style: FloorStyle) -> (&'static str, Colour) {
     (name, Colour::hex(rgb))
 }
 
-pub fn floor(picture: &mut Picture, style: FloorStyle, pos: Pos) {
-    let (cell, colour) = (cell_rect(pos), floor_swatch(style).1);
-    let part = |from: Vec2, to: Vec2| Rect::from_min_max(cell.min + from, cell.min + to);
-    let (alternate, shade) = ((pos.row + pos.column) % 2 == 0, colour.darker(0.055));
-    picture.rect(cell, 0.0, colour);
-    let pattern = match style {
-        FloorStyle::Oak | FloorStyle::Walnut | FloorStyle::Steel => part(vec2(0.0, 0.5), vec2(1.0, 1.0)),
-        FloorStyle::Parquet if alternate => part(vec2(0.0, 0.33), vec2(1.0, 0.67)),
-        FloorStyle::Parquet => part(vec2(0.33, 0.0), vec2(0.67, 1.0)),
-        FloorStyle::Marble | FloorStyle::Tiles | FloorStyle::Garden if alternate => cell,
-        FloorStyle::Marble | FloorStyle::Tiles | FloorStyle::Garden => return,
-        FloorStyle::RedCarpet | FloorStyle::GreenCarpet | FloorStyle::BlueCarpet => cell.shrink(0.36),
-    };
-    picture.rect(pattern, 0.0, shade);
+/// Lays a floor over a run of cells in one row.
+pub fn floor(picture: &mut Picture, style: FloorStyle, colour: Colour, run: Area) {
+    let (strip, shade) = (cell_rect(run.min).union(cell_rect(run.max)), colour.darker(0.06));
+    picture.rect(strip, 0.0, colour);
+    for (cell, alternate) in run.cells().map(|pos| (cell_rect(pos), (pos.row + pos.column) % 2 == 0)) {
+        let pattern = match style {
+            FloorStyle::Oak | FloorStyle::Walnut | FloorStyle::Steel => {
+                return picture.rect(strip.with_min_y(strip.center().y), 0.0, shade);
+            }
+            FloorStyle::Parquet => cell.shrink2(if alternate { vec2(0.0, 0.33) } else { vec2(0.33, 0.0) }),
+            _ if !alternate => continue,
+            FloorStyle::Marble | FloorStyle::Tiles | FloorStyle::Garden => cell,
+            FloorStyle::RedCarpet | FloorStyle::GreenCarpet | FloorStyle::BlueCarpet => cell.shrink(0.33),
+        };
+        picture.rect(pattern, 0.0, shade);
+    }
 }
 
 /// The picture on a card, `side` wide. For a suspect or a weapon it is also the piece on the board.

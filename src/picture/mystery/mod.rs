@@ -9,8 +9,8 @@ pub use furnishing::Furnishing;
 
 use super::{Drawn, Picture, Text, cell_edge, cell_rect, centre, direction, grid_rect, print::Piece};
 use crate::{
-    engine::{Colour, Grid, Pos, Side},
-    games::mystery::{Board, CORRIDOR, Design, Door},
+    engine::{Area, Colour, Grid, Pos, Side},
+    games::mystery::{Board, CORRIDOR, Design, Door, FloorStyle},
 };
 use emath::{Align, Rect, vec2};
 use std::collections::BTreeSet;
@@ -45,17 +45,7 @@ pub fn house(design: &Design, furnishing: &Furnishing) -> Picture {
     let (mut picture, layout) = (Picture::default(), &design.layout);
     picture.rect(Board::bounds(design, 0), FRAME * 0.7, MASONRY);
     let rooms = Grid::from_fn(layout.size(), |pos| design.room_at(pos));
-    for (pos, key) in layout.iter() {
-        match rooms[pos] {
-            Some(room) => cast::floor(&mut picture, floor_of(design, room), pos),
-            None if key == CORRIDOR => picture.rect(
-                cell_rect(pos),
-                0.0,
-                CORRIDOR_FLOOR.darker(if (pos.row + pos.column) % 2 == 0 { 0.0 } else { 0.07 }),
-            ),
-            None => {}
-        }
-    }
+    floors(&mut picture, design, &rooms);
     picture.end_floor();
     walls(&mut picture, design, &rooms);
     for door in design.doors.iter().filter(|door| layout.size().contains(door.at)) {
@@ -76,6 +66,20 @@ pub fn house(design: &Design, furnishing: &Furnishing) -> Picture {
         }
     }
     picture
+}
+
+/// Each run of like cells in a row is one rectangle, which halves the shapes of a large board.
+fn floors(picture: &mut Picture, design: &Design, rooms: &Grid<Option<usize>>) {
+    let cells: Vec<_> = design.layout.iter().collect();
+    for run in cells.chunk_by(|(a, a_key), (b, b_key)| a.row == b.row && a_key == b_key) {
+        let ((first, key), (last, _)) = (run[0], run[run.len() - 1]);
+        let (style, colour) = match rooms[first].map(|room| floor_of(design, room)) {
+            Some(style) => (style, floor_swatch(style).1),
+            None if key == CORRIDOR => (FloorStyle::Tiles, CORRIDOR_FLOOR),
+            None => continue,
+        };
+        cast::floor(picture, style, colour, Area::between(first, last));
+    }
 }
 
 fn walls(picture: &mut Picture, design: &Design, rooms: &Grid<Option<usize>>) {

@@ -17,6 +17,8 @@ use std::{
 const SMALLEST_TEXT: f32 = 4.5;
 const SMALLEST_CORNER: f32 = 2.6;
 const SMALLEST_DOT: f32 = 0.7;
+const SMALLEST_DISC: f32 = 2.0;
+const SHORTEST_LINE: f32 = 3.0;
 const MAX_TEXTURES: usize = 600;
 
 /// The transform that centres `source` in `target`, as large as fits.
@@ -45,6 +47,16 @@ pub fn paint_shapes(painter: &Painter, shapes: &[Shape], screen_from_board: TSTr
             }
             Shape::Text(ref text) if text.size * scale < SMALLEST_TEXT => continue,
             Shape::Circle { radius, .. } if radius * scale < SMALLEST_DOT => continue,
+            Shape::Circle { centre, radius, fill } if radius * scale < SMALLEST_DISC => {
+                batch.quad(
+                    screen_from_board * Rect::from_center_size(centre, egui::Vec2::splat(1.7 * radius)),
+                    colour32(fill),
+                );
+                continue;
+            }
+            Shape::Line { ref points, .. } if Rect::from_points(points).size().length() * scale < SHORTEST_LINE => {
+                continue;
+            }
             Shape::Text(ref text) => text_shape(painter, text, screen_from_board),
             Shape::Rect { rect, radius, fill } => {
                 egui::Shape::rect_filled(screen_from_board * rect, radius * scale, colour32(fill))

@@ -209,3 +209,17 @@ fn exports_are_written_and_leave_the_design_unsaved() {
     assert_eq!(window.on_disk("copy.json"), window.workspace().design());
     assert!(window.is_marked());
 }
+
+#[test]
+fn a_game_that_an_edit_replaced_is_still_offered_on_the_next_start() {
+    let mut window = Window::playing::<Board>(design("race", json!({})), 2, 0, &["roll 4"]);
+    window.key(Key::F5);
+    window.click("Ocean colours");
+    window.key(Key::F5);
+    assert!(window.game::<Board>().script().is_empty());
+    window.ctrl(Key::Q);
+    window.click("Don’t save");
+    let mut window = window.restart();
+    window.click("Resume");
+    assert_eq!(window.game::<Board>().script(), ["roll 4"]);
+}

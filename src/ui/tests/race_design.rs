@@ -251,3 +251,25 @@ fn tuning_previews_and_is_one_undo_step() {
     assert_eq!(window.race(), before);
     assert!(!window.can(Command::Undo));
 }
+
+#[test]
+fn a_paste_at_the_edge_is_pushed_back_onto_the_board() {
+    let mut window = Window::editing(design("race", json!({"coins": [{"cell": 14}]})));
+    window.drag(window.cell(24), window.cell(14));
+    window.frame([Event::Copy]);
+    window.frame([Event::PointerMoved(window.on_screen(window.cell(9)))]);
+    let text = window.world.clipboard.borrow().clone();
+    window.frame([Event::Paste(text)]);
+    assert_eq!(window.coin_cells(), [10, 14]);
+}
+
+#[test]
+fn typing_over_a_seats_name_replaces_it_and_makes_the_seat_a_person() {
+    let mut window = Window::editing(design("race", json!({})));
+    window.key(Key::F3);
+    window.click("Name of seat 2");
+    window.type_text("Ben");
+    window.click("Start the game");
+    let second = window.game::<Board>().players()[1].clone();
+    assert_eq!((second.name.as_str(), second.is_person()), ("Ben", true));
+}
