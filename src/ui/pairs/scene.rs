@@ -93,7 +93,7 @@ pub fn marks(table: &Table<Board>, picked: Option<Pos>, hint: Option<Pair>) -> P
     let marked: Vec<_> = hint
         .into_iter()
         .flat_map(Pair::cells)
-        .map(|pos| (pos, theme::DOUBTFUL))
+        .map(|pos| (pos, theme::WELCOME))
         .chain(picked.map(|pos| (pos, theme::PICKED)))
         .collect();
     let tiles = if marked.is_empty() { Vec::new() } else { tiles(table) };
@@ -101,7 +101,8 @@ pub fn marks(table: &Table<Board>, picked: Option<Pos>, hint: Option<Pair>) -> P
         for &(_, _, at) in tiles.iter().filter(|(cell, ..)| *cell == pos) {
             let tile = Rect::from_center_size(at, Vec2::splat(0.93));
             picture.rect(tile, 0.13, colour.faded(0.25));
-            picture.outline(tile, 0.13, 0.08, colour);
+            picture.outline(tile, 0.13, 0.18, Colour::WHITE);
+            picture.outline(tile, 0.13, 0.12, colour);
         }
     }
     picture
