@@ -147,9 +147,12 @@ fn cities_ui(ui: &mut Ui, design: &mut Design) {
 
 /// A file may hold objects off the board, where no click can reach them.
 fn strays_ui(ui: &mut Ui, design: &mut Design) {
-    let (on_board, lost) = design.reshaped(design.grid(), design.rules.numbering);
-    if !lost.is_empty() && widgets::action("Remove what is off the board").wide().clicked(ui) {
-        *design = on_board;
+    let ends = design.jumps().flat_map(|(_, jump)| [jump.from, jump.to]);
+    let placed = design.coins.iter().map(|set| set.cell).chain(design.cards.iter().map(|at| at.cell));
+    let captioned = design.captions.iter().map(|caption| caption.cell);
+    let has_strays = ends.chain(placed).chain(captioned).any(|cell| design.pos(cell).is_none());
+    if has_strays && widgets::action("Remove what is off the board").wide().clicked(ui) {
+        *design = design.reshaped(design.grid(), design.rules.numbering).0;
     }
 }
 
