@@ -13,6 +13,8 @@ mod games;
 pub mod internals;
 mod picture;
 mod store;
+#[cfg(test)]
+mod tests;
 mod ui;
 
 use clap::Parser;
