@@ -3,7 +3,7 @@
 use super::{
     command::{Availability, Command},
     kit::{
-        Icon,
+        Icon, Jobs, Spawn,
         dialogs::Dialogs,
         sound::{Effect, Speaker},
         widgets::{Action, action},
@@ -21,6 +21,9 @@ pub struct Env {
     pub today: fn() -> String,
     /// The seed of each new game.
     pub seed: fn() -> u64,
+    pub spawn: Spawn,
+    /// The most games that the live playtest plays.
+    pub playtest_limit: u64,
 }
 
 /// Something for the shell to do once the frame is drawn.
@@ -37,6 +40,7 @@ pub enum Request {
 pub struct Context {
     pub egui: egui::Context,
     pub env: Env,
+    pub jobs: Jobs,
     pub settings: Settings,
     pub requests: Vec<Request>,
 }

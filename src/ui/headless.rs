@@ -4,6 +4,7 @@ use super::{
     command::Command,
     context::Env,
     kit::{
+        ON_A_THREAD,
         dialogs::NativeDialogs,
         sound::{Effect, Speaker},
     },
@@ -27,7 +28,15 @@ impl Speaker for Silence {
 impl Headless {
     pub fn new(design: AnyDesign, play: bool, data_folder: &Path) -> Self {
         let (ctx, dialogs, speaker) = (egui::Context::default(), Box::new(NativeDialogs), Box::new(Silence));
-        let env = Env { data_folder: data_folder.to_owned(), dialogs, speaker, today: String::new, seed: || 1 };
+        let env = Env {
+            data_folder: data_folder.to_owned(),
+            dialogs,
+            speaker,
+            today: String::new,
+            seed: || 1,
+            spawn: ON_A_THREAD,
+            playtest_limit: u64::MAX,
+        };
         let mut app = App::new(&ctx, env, None, false);
         app.show_design(design, true, None, play);
         Self { ctx, app }

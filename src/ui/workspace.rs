@@ -85,7 +85,7 @@ struct Open<E: Editor, V: PlayView<Game = E::Game>> {
 impl<E: Editor, V: PlayView<Game = E::Game>> Open<E, V> {
     fn boxed(design: DesignOf<E>, safe: bool, context: &Context) -> Box<dyn Workspace> {
         let mut document = Document::<E::Game>::new(design, safe);
-        document.refresh(&context.egui);
+        document.refresh(context);
         let players_asked = document.board().map(|board| board.default_players().len());
         Box::new(Self {
             designer: Designer::new(document),
@@ -215,7 +215,7 @@ impl<E: Editor, V: PlayView<Game = E::Game>> Workspace for Open<E, V> {
     }
 
     fn run(&mut self, command: Command, context: &mut Context) {
-        self.designer.document.refresh(&context.egui);
+        self.designer.document.refresh(context);
         match command {
             Command::SwitchMode if self.mode == Mode::Play => self.mode = Mode::Design,
             Command::SwitchMode if self.resumes() => self.enter_play(),
@@ -282,7 +282,7 @@ impl<E: Editor, V: PlayView<Game = E::Game>> Workspace for Open<E, V> {
         document.commit();
         document.design = design;
         document.commit();
-        document.refresh(&context.egui);
+        document.refresh(context);
         true
     }
 

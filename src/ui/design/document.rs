@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Checked, Game, Problem},
-    ui::kit::Job,
+    ui::{context::Context, kit::Job},
 };
 use std::sync::Arc;
 
@@ -42,14 +42,18 @@ impl<G: Game> Document<G> {
     }
 
     /// Checks the design if it has changed.
-    pub fn refresh(&mut self, ctx: &egui::Context) {
+    pub fn refresh(&mut self, context: &Context) {
         if self.seen.as_ref() != Some(&self.design) {
             (self.seen, self.checked) = (Some(self.design.clone()), G::check(&self.design));
-            self.search = self.checked.board.clone().map(|board| Job::once(ctx, move |stop| board.deep_problems(stop)));
+            let search =
+                |board: Arc<G>| context.jobs.once("The search for problems", move |stop| board.deep_problems(stop));
+            self.search = self.checked.board.clone().map(search);
             self.revision += 1;
-            ctx.request_repaint();
+            context.egui.request_repaint();
         }
-        self.checked.problems.extend(Job::finish(&mut self.search).into_iter().flatten());
+        if let Some(Ok(found)) = Job::finish(&mut self.search) {
+            self.checked.problems.extend(found);
+        }
     }
 
     /// Grows with every change.

@@ -74,12 +74,12 @@ impl<E: Editor> Designer<E> {
 
     /// Brings everything that follows from the design up to date.
     fn catch_up(&mut self, context: &mut Context) {
-        self.document.refresh(&context.egui);
+        self.document.refresh(context);
         // After an undo or a resize, the page or the selected cells may be gone.
         self.desk.page = self.desk.page.min(self.document.design.pages().saturating_sub(1));
         let size = self.document.design.size(self.desk.page);
         self.desk.selection.retain(|&pos| size.contains(pos));
-        self.playtest.update(&context.egui, &self.document);
+        self.playtest.update(context, &self.document);
         self.editor.update(&mut Edit::new(&mut self.document, &mut self.desk, context));
     }
 

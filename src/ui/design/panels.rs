@@ -105,6 +105,8 @@ impl<E: Editor> Designer<E> {
         }
         if self.document.board().is_none() {
             ui.label("The playtest starts as soon as the errors under the board are mended.");
+        } else if self.playtest.has_failed {
+            ui.label("The playtest failed. It is tried again after the next edit.");
         } else if let Some((page, cells)) = report_view::show(ui, &mut self.playtest, &mut self.shows_heat) {
             self.go_to(page, cells);
         }

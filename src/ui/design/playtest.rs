@@ -7,7 +7,7 @@ use crate::{
         playtest::{Playtest, run_in_batches},
         report::Report,
     },
-    ui::kit::Job,
+    ui::{context::Context, kit::Job},
 };
 use std::sync::OnceLock;
 
@@ -30,24 +30,30 @@ pub struct LivePlaytest {
     pub pinned: Option<Report>,
     /// The last restart came from a gesture that is still going on.
     mid_gesture: bool,
+    pub has_failed: bool,
 }
 
 impl LivePlaytest {
-    pub fn update<G: Playtest>(&mut self, ctx: &egui::Context, document: &Document<G>) {
+    pub fn update<G: Playtest>(&mut self, context: &Context, document: &Document<G>) {
         if self.revision.replace(document.revision()) != Some(document.revision()) {
             if !self.mid_gesture && self.latest.is_some() {
                 self.before_edit = self.report().cloned();
             }
-            self.job = document
-                .board()
-                .cloned()
-                .map(|board| Job::streaming(ctx, move |send, stop| measure(&*board, send, stop)));
+            let total = G::FULL_GAMES.min(context.env.playtest_limit);
+            self.job = document.board().cloned().map(|board| {
+                context.jobs.streaming("The playtest", move |send, stop| measure(&*board, total, send, stop))
+            });
+            self.has_failed = false;
             self.latest.take_if(|_| self.job.is_none());
             self.mid_gesture = true;
         }
         self.mid_gesture = self.mid_gesture && document.is_mid_gesture();
         self.latest = self.job.as_mut().and_then(Job::poll).or(self.latest.take());
-        self.job.take_if(|job| !job.is_running());
+        if let Some(end) = self.job.as_ref().and_then(Job::end) {
+            (self.job, self.has_failed) = (None, end.is_err());
+            // Whatever is on screen is of an earlier design, or of too few games.
+            self.latest.take_if(|_| self.has_failed);
+        }
     }
 
     /// Stops an unfinished run; the next update begins it again.
@@ -71,20 +77,16 @@ impl LivePlaytest {
     }
 }
 
-fn measure<G: Playtest>(board: &G, send: &(dyn Fn(Progress) + Sync), stop: &Stop) {
+fn measure<G: Playtest>(board: &G, total: u64, send: &(dyn Fn(Progress) + Sync), stop: &Stop) {
     let solved = OnceLock::new();
     let publish = |games: u64, tally: &G::Tally| {
-        send(Progress {
-            report: board.report(tally, solved.get()),
-            games,
-            share_done: games as f32 / G::FULL_GAMES as f32,
-        });
+        send(Progress { report: board.report(tally, solved.get()), games, share_done: games as f32 / total as f32 });
     };
     let tally = std::thread::scope(|scope| {
         scope.spawn(|| solved.get_or_init(|| board.solve(stop)));
-        run_in_batches(board, SEED, G::FULL_GAMES, stop, publish)
+        run_in_batches(board, SEED, total, stop, publish)
     });
     if !stop.requested() {
-        publish(G::FULL_GAMES, &tally);
+        publish(total, &tally);
     }
 }

@@ -1,6 +1,6 @@
 //! The system's file dialogs.
 
-use super::Job;
+use super::{Job, Jobs};
 use std::{
     path::PathBuf,
     time::{Duration, Instant},
@@ -25,13 +25,13 @@ pub enum FileAnswer {
 }
 
 pub trait Dialogs {
-    fn ask(&self, ctx: &egui::Context, question: &FileQuestion) -> Job<FileAnswer>;
+    fn ask(&self, jobs: &Jobs, question: &FileQuestion) -> Job<FileAnswer>;
 }
 
 pub struct NativeDialogs;
 
 impl Dialogs for NativeDialogs {
-    fn ask(&self, ctx: &egui::Context, question: &FileQuestion) -> Job<FileAnswer> {
+    fn ask(&self, jobs: &Jobs, question: &FileQuestion) -> Job<FileAnswer> {
         // rfd reports a missing dialog as it does Cancel, but sooner than a person could press that.
         const TOO_SOON: Duration = Duration::from_millis(350);
         let mut dialog =
@@ -46,7 +46,7 @@ impl Dialogs for NativeDialogs {
             Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
             None => Box::pin(dialog.add_filter("All files", &["*"]).pick_file()),
         };
-        Job::once(ctx, move |_| match pollster::block_on(shown) {
+        jobs.once("The file dialog", move |_| match pollster::block_on(shown) {
             Some(file) => FileAnswer::Chosen(file.path().to_owned()),
             None if opened.elapsed() < TOO_SOON => FileAnswer::Unavailable,
             None => FileAnswer::Cancelled,

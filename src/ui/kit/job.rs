@@ -1,36 +1,98 @@
-//! Work that is too slow to do in every frame: run on a thread, or done once and kept.
+//! Work that is too slow for a frame.
 
 use crate::engine::Stop;
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::{
+    any::Any,
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::{
+        Arc, Mutex, PoisonError,
+        mpsc::{Receiver, channel},
+    },
+};
 
-/// Work on another thread, which can send any number of results. Dropping the job cancels it, so a result can never
-/// arrive for a design or a position that has been replaced.
-pub struct Job<T> {
-    results: Receiver<T>,
-    stop: Stop,
-    running: bool,
+/// Runs a piece of work. The app gives each a thread; a test that must replay exactly runs it on the spot.
+pub type Spawn = fn(Box<dyn FnOnce() + Send>);
+
+pub const ON_A_THREAD: Spawn = |work| drop(std::thread::spawn(work));
+
+/// Starts jobs, and collects their failures for the shell to report.
+#[derive(Clone)]
+pub struct Jobs {
+    ctx: egui::Context,
+    spawn: Spawn,
+    failures: Arc<Mutex<Vec<JobFailure>>>,
 }
 
-impl<T: Send + 'static> Job<T> {
-    pub fn streaming(ctx: &egui::Context, work: impl FnOnce(&(dyn Fn(T) + Sync), &Stop) + Send + 'static) -> Self {
-        let (sender, results) = channel();
-        let (ctx, stop) = (ctx.clone(), Stop::default());
-        let job = Self { results, stop: stop.clone(), running: true };
-        std::thread::spawn(move || {
-            let send = |result| {
-                if sender.send(result).is_ok() {
-                    ctx.request_repaint();
+/// A job that panicked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{what} failed: {cause}")]
+pub struct JobFailure {
+    what: &'static str,
+    cause: String,
+}
+
+/// The job will give no result. The user is told by the shell, so its owner need only stop waiting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Failed;
+
+/// Work that can send any number of results. Dropping the job cancels it, so a result can never arrive for a design or
+/// a position that has been replaced.
+pub struct Job<T> {
+    messages: Receiver<Message<T>>,
+    stop: Stop,
+    end: Option<Result<(), Failed>>,
+}
+
+enum Message<T> {
+    Result(T),
+    End(Result<(), Failed>),
+}
+
+impl Jobs {
+    pub fn new(ctx: &egui::Context, spawn: Spawn) -> Self {
+        Self { ctx: ctx.clone(), spawn, failures: Arc::default() }
+    }
+
+    /// `what` names the work at the start of a sentence, in case it fails.
+    pub fn streaming<T: Send + 'static>(
+        &self,
+        what: &'static str,
+        work: impl FnOnce(&(dyn Fn(T) + Sync), &Stop) + Send + 'static,
+    ) -> Job<T> {
+        let (sender, messages) = channel();
+        let (jobs, stop) = (self.clone(), Stop::default());
+        let job = Job { messages, stop: stop.clone(), end: None };
+        (self.spawn)(Box::new(move || {
+            let send = |message| {
+                if sender.send(message).is_ok() {
+                    jobs.ctx.request_repaint();
                 }
             };
-            work(&send, &stop);
-            drop(sender);
-            ctx.request_repaint();
-        });
+            // Jobs work on copies, so a panic leaves nothing of the user's half changed.
+            let end = catch_unwind(AssertUnwindSafe(|| work(&|result| send(Message::Result(result)), &stop)));
+            send(Message::End(end.map_err(|panic| jobs.report(what, &*panic))));
+        }));
         job
     }
 
-    pub fn once(ctx: &egui::Context, work: impl FnOnce(&Stop) -> T + Send + 'static) -> Self {
-        Self::streaming(ctx, |send, stop| send(work(stop)))
+    pub fn once<T: Send + 'static>(
+        &self,
+        what: &'static str,
+        work: impl FnOnce(&Stop) -> T + Send + 'static,
+    ) -> Job<T> {
+        self.streaming(what, |send, stop| send(work(stop)))
+    }
+
+    fn report(&self, what: &'static str, panic: &(dyn Any + Send)) -> Failed {
+        let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        let failure = JobFailure { what, cause: cause.unwrap_or("no cause is known").to_owned() };
+        self.failures.lock().unwrap_or_else(PoisonError::into_inner).push(failure);
+        self.ctx.request_repaint();
+        Failed
+    }
+
+    pub fn take_failures(&self) -> Vec<JobFailure> {
+        std::mem::take(&mut self.failures.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }
 
@@ -38,27 +100,28 @@ impl<T> Job<T> {
     /// The newest result since the last call.
     pub fn poll(&mut self) -> Option<T> {
         let mut newest = None;
-        loop {
-            match self.results.try_recv() {
-                Ok(result) => newest = Some(result),
-                Err(end) => {
-                    self.running = end == TryRecvError::Empty;
-                    return newest;
-                }
+        for message in self.messages.try_iter() {
+            match message {
+                Message::Result(result) => newest = Some(result),
+                Message::End(end) => self.end = Some(end),
             }
         }
+        newest
     }
 
-    /// As of the last poll.
-    pub fn is_running(&self) -> bool {
-        self.running
+    /// How it ended, as of the last poll. It is `None` while the job runs.
+    pub fn end(&self) -> Option<Result<(), Failed>> {
+        self.end
     }
 
-    /// Takes the result of a job that has just one, and then empties the slot.
-    pub fn finish(slot: &mut Option<Self>) -> Option<T> {
-        let result = slot.as_mut()?.poll();
-        slot.take_if(|job| result.is_some() || !job.running);
-        result
+    /// How a job with one result ended, once it has.
+    pub fn outcome(&mut self) -> Option<Result<T, Failed>> {
+        self.poll().map(Ok).or(self.end.map(|_| Err(Failed)))
+    }
+
+    /// As `outcome`, emptying the slot at the end.
+    pub fn finish(slot: &mut Option<Self>) -> Option<Result<T, Failed>> {
+        slot.as_mut()?.outcome().inspect(|_| *slot = None)
     }
 }
 
@@ -68,18 +131,21 @@ impl<T> Drop for Job<T> {
     }
 }
 
-/// A value that is made again only when its key changes.
-pub struct Cached<K, V>(Option<(K, V)>);
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl<K, V> Default for Cached<K, V> {
-    fn default() -> Self {
-        Self(None)
-    }
-}
-
-impl<K: PartialEq, V> Cached<K, V> {
-    pub fn get(&mut self, key: K, make: impl FnOnce() -> V) -> &mut V {
-        self.0.take_if(|(old, _)| *old != key);
-        &mut self.0.get_or_insert_with(|| (key, make())).1
+    #[test]
+    fn a_job_that_panics_has_failed_and_is_reported_once() {
+        let jobs = Jobs::new(&egui::Context::default(), |work| work());
+        let mut sound = Some(jobs.once("Adding", |_| 2 + 2));
+        let mut broken = jobs.streaming("Counting", |send, _| {
+            send(1);
+            panic!("out of fingers");
+        });
+        assert_eq!((Job::finish(&mut sound), sound.is_none()), (Some(Ok(4)), true));
+        assert_eq!((broken.poll(), broken.end()), (Some(1), Some(Err(Failed))));
+        let told: Vec<_> = jobs.take_failures().iter().map(JobFailure::to_string).collect();
+        assert_eq!((told, jobs.take_failures()), (vec!["Counting failed: out of fingers".to_owned()], Vec::new()));
     }
 }

@@ -1,5 +1,6 @@
 //! Parts that know nothing of any game.
 
+mod cached;
 pub mod canvas;
 pub mod dialogs;
 pub mod fields;
@@ -9,5 +10,6 @@ pub mod sound;
 pub mod theme;
 pub mod widgets;
 
+pub use cached::Cached;
 pub use egui_material_icons::{MaterialIcon as Icon, icons};
-pub use job::{Cached, Job};
+pub use job::{Failed, Job, JobFailure, Jobs, ON_A_THREAD, Spawn};

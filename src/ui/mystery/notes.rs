@@ -6,7 +6,7 @@ use crate::{
     games::mystery::{Board, Card, Category, Odds, View},
     picture::mystery as art,
     ui::{
-        kit::{Job, icons, theme, widgets},
+        kit::{Job, Jobs, icons, theme, widgets},
         play::Table,
     },
 };
@@ -27,7 +27,7 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub fn panel_ui(&mut self, ui: &mut Ui, viewer: Option<Seat>, table: &mut Table<Board>) {
+    pub fn panel_ui(&mut self, ui: &mut Ui, viewer: Option<Seat>, table: &mut Table<Board>, jobs: &Jobs) {
         let holders = table.game.players().len() as f32;
         let width = (NAME_WIDTH + COLUMN * holders + 26.0).clamp(250.0, (ui.available_width() * 0.46).max(250.0));
         egui::Panel::left("notes").resizable(false).exact_size(width).frame(theme::panel(ui).inner_margin(8)).show(
@@ -37,7 +37,7 @@ impl Notes {
                     ScrollArea::both()
                         .id_salt(seat.0)
                         .auto_shrink(false)
-                        .show(ui, |ui| self.sheet_ui(ui, width - 26.0, seat, table))
+                        .show(ui, |ui| self.sheet_ui(ui, width - 26.0, seat, table, jobs))
                         .inner
                 }
                 None => {
@@ -47,7 +47,7 @@ impl Notes {
         );
     }
 
-    fn sheet_ui(&mut self, ui: &mut Ui, width: f32, seat: Seat, table: &mut Table<Board>) {
+    fn sheet_ui(&mut self, ui: &mut Ui, width: f32, seat: Seat, table: &mut Table<Board>, jobs: &Jobs) {
         let (board, view) = (table.game.board().clone(), table.game.state().view(seat));
         ui.set_max_width(width);
         widgets::one_line(
@@ -59,7 +59,7 @@ impl Notes {
         ui.checkbox(assisted, "Assistant: who holds what");
         let assisted = *assisted;
         if assisted {
-            self.count(ui, table, &view);
+            self.count(jobs, table, &view);
         }
         let odds = self.odds.as_ref().filter(|_| assisted);
         match odds.map(|odds| odds.deals) {
@@ -95,16 +95,18 @@ impl Notes {
         }
     }
 
-    fn count(&mut self, ui: &Ui, table: &Table<Board>, view: &View) {
+    fn count(&mut self, jobs: &Jobs, table: &Table<Board>, view: &View) {
         let wanted = (view.seat, view.clues.len() + view.seen().len() + usize::from(view.envelope.is_some()));
         let before = self.counted_for.replace(wanted);
         if before != Some(wanted) {
             // The old odds may stay up for a moment, but never before another player's eyes.
             self.odds.take_if(|_| before.is_some_and(|(seat, _)| seat != view.seat));
             let (board, view) = (table.game.board().clone(), view.clone());
-            self.counting = Some(Job::once(ui.ctx(), move |_| Odds::new(&board, &view)));
+            self.counting = Some(jobs.once("Counting the odds", move |_| Odds::new(&board, &view)));
         }
-        self.odds = Job::finish(&mut self.counting).or(self.odds.take());
+        if let Some(counted) = Job::finish(&mut self.counting) {
+            self.odds = counted.ok();
+        }
     }
 }
 

@@ -224,8 +224,8 @@ impl PlayView for MysteryView {
         side::players_ui(ui, table, context);
     }
 
-    fn extra_panel_ui(&mut self, ui: &mut Ui, table: &mut Table<Board>, _: &mut Context) {
-        self.notes.panel_ui(ui, self.viewer, table);
+    fn extra_panel_ui(&mut self, ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {
+        self.notes.panel_ui(ui, self.viewer, table, &context.jobs);
     }
 
     fn can(&self, command: Command, table: &Table<Board>) -> Availability {

@@ -270,10 +270,12 @@ impl Editor for PairsEditor {
         let wanted = edit.design.stages.get(page).map(|stage| (stage.clone(), seed));
         if wanted != self.sampled {
             let design = edit.design.clone();
-            (self.sampled, self.sampling) =
-                (wanted, Some(Job::once(&edit.context.egui, move |stop| art::sample(&design, page, seed, stop))));
+            (self.sampled, self.sampling) = (
+                wanted,
+                Some(edit.context.jobs.once("The sample deal", move |stop| art::sample(&design, page, seed, stop))),
+            );
         }
-        if let Some(sample) = Job::finish(&mut self.sampling) {
+        if let Some(Ok(sample)) = Job::finish(&mut self.sampling) {
             (self.sample, self.look) = (sample, self.look + 1);
         }
     }

@@ -146,7 +146,7 @@ impl PlayView for PairsView {
     }
 
     fn update(&mut self, table: &mut Table<Board>, seconds: f32, context: &mut Context) {
-        self.hint = Job::finish(&mut self.hinting).or(self.hint.take());
+        self.hint = Job::finish(&mut self.hinting).and_then(Result::ok).or(self.hint.take());
         self.run_clock(table, seconds, context);
         self.scores.update(table, context);
     }
@@ -218,7 +218,7 @@ impl PlayView for PairsView {
             Command::Hint if self.hinted(table).is_some() || self.hinting.is_some() => {}
             Command::Hint => {
                 let (position, think) = (table.position(), table.game.thinking(Level::default()));
-                self.hinting = Some(Job::once(&context.egui, move |_| (position, think())));
+                self.hinting = Some(context.jobs.once("The hint", move |_| (position, think())));
                 Self::charge(table, Penalty::Hint);
             }
             Command::Shuffle => {

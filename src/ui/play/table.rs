@@ -9,7 +9,7 @@ use crate::{
     store::settings::Speed,
     ui::{
         context::Context,
-        kit::{Job, sound::Effect},
+        kit::{Failed, Job, sound::Effect},
     },
 };
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -150,7 +150,7 @@ impl<G: Game> Table<G> {
     /// For an action whose outcome may take a while to draw.
     pub fn act_later(&mut self, action: G::Action, context: &Context) {
         let draw = self.game.drawing(action);
-        self.pending = Some(Job::once(&context.egui, |_| draw()));
+        self.pending = Some(context.jobs.once("Dealing", |_| draw()));
     }
 
     fn commit(&mut self, action: G::Action) -> Result<(), Illegal> {
@@ -191,9 +191,13 @@ impl<G: Game> Table<G> {
     }
 
     pub(super) fn advance<V: PlayView<Game = G>>(&mut self, view: &mut V, seconds: f32, context: &mut Context) {
-        if let Some(Err(illegal)) = Job::finish(&mut self.pending).map(|action| self.commit(action)) {
-            self.paused = true;
-            refuse(&illegal, context);
+        match Job::finish(&mut self.pending).map(|action| action.map(|action| self.commit(action))) {
+            Some(Ok(Err(illegal))) => {
+                self.paused = true;
+                refuse(&illegal, context);
+            }
+            Some(Err(Failed)) => self.paused = true,
+            Some(Ok(Ok(()))) | None => {}
         }
         self.animate(view, seconds, context);
         let covered = context.egui.memory(|memory| memory.top_modal_layer().is_some());
@@ -208,7 +212,7 @@ impl<G: Game> Table<G> {
             }
             (None, Some(Control::Computer(level))) => {
                 let think = self.game.thinking(level);
-                self.pending = Some(Job::once(&context.egui, |_| think()));
+                self.pending = Some(context.jobs.once("The computer’s move", |_| think()));
             }
             _ => {}
         }

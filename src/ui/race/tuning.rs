@@ -55,6 +55,7 @@ impl Tuning {
             }
             None => {}
         }
+        self.job.take_if(|(job, _)| job.end().is_some());
         self.job.is_none()
     }
 
@@ -135,7 +136,7 @@ impl Tuning {
         let rounds = if self.in_minutes { edit.design.rounds_in(self.length.into()) } else { self.length.into() };
         let (fresh, design, board, seed) =
             (self.fresh, edit.design.clone(), edit.board.cloned(), (edit.context.env.seed)());
-        let job = Job::streaming(&edit.context.egui, move |send, stop| {
+        let job = edit.context.jobs.streaming("Tuning", move |send, stop| {
             let progress = |share| send(Step::Progress(share));
             let tuned = match fresh {
                 Some((size, mix)) => surprise(&design, size, mix, rounds, seed, stop, progress)

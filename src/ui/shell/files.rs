@@ -15,7 +15,7 @@ use crate::{
     ui::{
         command::Command,
         kit::{
-            Job,
+            Failed, Job,
             dialogs::{FileAnswer, FileQuestion},
         },
         workspace,
@@ -191,16 +191,16 @@ impl App {
 
     pub(super) fn ask_for_file(&mut self, purpose: Purpose) {
         self.waiting =
-            Some(Waiting::Dialog(self.context.env.dialogs.ask(&self.context.egui, &self.question(&purpose)), purpose));
+            Some(Waiting::Dialog(self.context.env.dialogs.ask(&self.context.jobs, &self.question(&purpose)), purpose));
     }
 
     pub(super) fn poll_waiting(&mut self) {
         match self.waiting.take() {
-            Some(Waiting::Dialog(mut job, purpose)) => match job.poll() {
-                Some(FileAnswer::Chosen(path)) => self.chosen(&path, purpose, true),
-                Some(FileAnswer::Cancelled) => {}
-                None if job.is_running() => self.waiting = Some(Waiting::Dialog(job, purpose)),
-                Some(FileAnswer::Unavailable) | None => {
+            Some(Waiting::Dialog(mut job, purpose)) => match job.outcome() {
+                Some(Ok(FileAnswer::Chosen(path))) => self.chosen(&path, purpose, true),
+                Some(Ok(FileAnswer::Cancelled)) => {}
+                None => self.waiting = Some(Waiting::Dialog(job, purpose)),
+                Some(Ok(FileAnswer::Unavailable) | Err(Failed)) => {
                     let question = self.question(&purpose);
                     let typed = question
                         .folder
@@ -211,15 +211,17 @@ impl App {
                     self.prompts.push_front(Prompt::Path { title: question.title, typed, purpose });
                 }
             },
-            Some(Waiting::Export(mut job)) => match job.poll() {
-                Some(Ok(path)) => self.context.toast(format!("Exported to {}.", path.display())),
-                Some(Err(error)) => self.tell("Nothing was exported", [error]),
-                None => self.waiting = job.is_running().then_some(Waiting::Export(job)),
+            Some(Waiting::Export(mut job)) => match job.outcome() {
+                Some(Ok(Ok(path))) => self.context.toast(format!("Exported to {}.", path.display())),
+                Some(Ok(Err(error))) => self.tell("Nothing was exported", [error]),
+                Some(Err(Failed)) => {}
+                None => self.waiting = Some(Waiting::Export(job)),
             },
-            Some(Waiting::Photo(mut job)) => match (job.poll(), &mut self.open) {
-                (Some(Ok(photo)), Some(open)) => open.workspace.receive_photo(photo),
-                (Some(Err(error)), _) => self.tell("The picture was not used", [error]),
-                _ => self.waiting = job.is_running().then_some(Waiting::Photo(job)),
+            Some(Waiting::Photo(mut job)) => match (job.outcome(), &mut self.open) {
+                (Some(Ok(Ok(photo))), Some(open)) => open.workspace.receive_photo(photo),
+                (Some(Ok(Err(error))), _) => self.tell("The picture was not used", [error]),
+                (Some(_), _) => {}
+                (None, _) => self.waiting = Some(Waiting::Photo(job)),
             },
             None => {}
         }
@@ -239,12 +241,13 @@ impl App {
     }
 
     pub(super) fn use_file(&mut self, path: &Path, purpose: Purpose) {
-        let (ctx, owned) = (&self.context.egui, path.to_owned());
+        let (jobs, owned) = (&self.context.jobs, path.to_owned());
         match (purpose, &mut self.open) {
             (Purpose::Open | Purpose::Import, _) => self.open_file(path, None, false),
             (Purpose::Setup { layout }, _) => self.open_file(&layout, Some(path), false),
             (Purpose::Photo(longest), _) => {
-                self.waiting = Some(Waiting::Photo(Job::once(ctx, move |_| import::photo(&owned, longest))))
+                self.waiting =
+                    Some(Waiting::Photo(jobs.once("Reading the picture", move |_| import::photo(&owned, longest))))
             }
             (Purpose::SaveDesign { then }, Some(open)) => match design_file::save(path, &open.workspace.design()) {
                 Ok(on_disk) => {
@@ -268,9 +271,9 @@ impl App {
             },
             (Purpose::Export(format, options), Some(open)) => {
                 let design = open.workspace.design();
-                self.waiting = Some(Waiting::Export(Job::once(ctx, move |_| {
-                    export::write(&design, format, options, &owned).map(|()| owned)
-                })));
+                self.waiting = Some(Waiting::Export(
+                    jobs.once("The export", move |_| export::write(&design, format, options, &owned).map(|()| owned)),
+                ));
             }
             (_, None) => {}
         }

@@ -16,7 +16,7 @@ pub use window::open_window;
 
 use super::{
     context::{Context, Env, Request},
-    kit::theme,
+    kit::{JobFailure, Jobs, theme},
     workspace::Workspace,
 };
 use crate::{
@@ -46,6 +46,8 @@ pub struct App {
     toast: Option<(String, f64)>,
     /// As they are on disk.
     stored_settings: Settings,
+    /// Each is told once, since the next edit is likely to bring it again.
+    failures_told: Vec<JobFailure>,
     window_title: String,
     quitting: bool,
 }
@@ -83,13 +85,20 @@ impl App {
         let mut app = Self {
             keeper: Keeper::new(ctx, env.data_folder.clone()),
             stored_settings: settings.clone(),
-            context: Context { egui: ctx.clone(), env, settings, requests: Vec::new() },
+            context: Context {
+                egui: ctx.clone(),
+                jobs: Jobs::new(ctx, env.spawn),
+                env,
+                settings,
+                requests: Vec::new(),
+            },
             open: None,
             start: Default::default(),
             prompts: VecDeque::new(),
             waiting: None,
             safety: Default::default(),
             toast: None,
+            failures_told: Vec::new(),
             window_title: String::new(),
             quitting: false,
         };
@@ -112,7 +121,19 @@ impl App {
             self.attempt(Intent::Quit);
         }
         self.poll_waiting();
+        self.tell_failures();
         self.keep_safe();
+    }
+
+    fn tell_failures(&mut self) {
+        const ADVICE: &str =
+            "This is a fault in Gridsmith. Your design and your game are as they were, and can be saved.";
+        for failure in self.context.jobs.take_failures() {
+            if !self.failures_told.contains(&failure) {
+                self.tell("Something went wrong", [failure.to_string(), ADVICE.to_owned()]);
+                self.failures_told.push(failure);
+            }
+        }
     }
 
     pub fn frame(&mut self, ui: &mut egui::Ui) {

@@ -7,7 +7,7 @@ use crate::{
     store,
     ui::{
         context::Env,
-        kit::{dialogs::NativeDialogs, sound::SoundCard},
+        kit::{ON_A_THREAD, dialogs::NativeDialogs, sound::SoundCard},
     },
 };
 use egui::{Rect, Vec2, pos2};
@@ -29,6 +29,8 @@ pub fn open_window(file: Option<PathBuf>, play: bool) -> Result<(), String> {
         today: || jiff::Zoned::now().date().to_string(),
         // Small enough for any JSON reader to keep exactly.
         seed: || rand::random::<u64>() >> 11,
+        spawn: ON_A_THREAD,
+        playtest_limit: u64::MAX,
     };
     let viewport = egui::ViewportBuilder::default()
         .with_title("Gridsmith")

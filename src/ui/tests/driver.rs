@@ -9,7 +9,7 @@ use crate::{
         command::Command,
         context::Env,
         kit::{
-            Job,
+            Job, Jobs, ON_A_THREAD, Spawn,
             dialogs::{Dialogs, FileAnswer, FileQuestion},
             sound::{Effect, Speaker},
         },
@@ -35,6 +35,8 @@ pub const FRAME_SECONDS: f32 = 0.05;
 /// What lies outside the window, and outlasts it.
 pub struct World {
     folder: TempDir,
+    spawn: Spawn,
+    playtest_limit: u64,
     /// For the coming file dialogs. With none left, a dialog is cancelled.
     pub answers: RefCell<VecDeque<FileAnswer>>,
     pub questions: RefCell<Vec<FileQuestion>>,
@@ -43,10 +45,10 @@ pub struct World {
 }
 
 impl Dialogs for Rc<World> {
-    fn ask(&self, ctx: &egui::Context, question: &FileQuestion) -> Job<FileAnswer> {
+    fn ask(&self, jobs: &Jobs, question: &FileQuestion) -> Job<FileAnswer> {
         self.questions.borrow_mut().push(question.clone());
         let answer = self.answers.borrow_mut().pop_front().unwrap_or(FileAnswer::Cancelled);
-        Job::once(ctx, |_| answer)
+        jobs.once("The file dialog", |_| answer)
     }
 }
 
@@ -68,8 +70,24 @@ fn name_of(node: &Node<'_>) -> String {
 impl Window {
     /// On the start screen, with animation off.
     pub fn new() -> Self {
-        let (answers, questions, sounds, clipboard) = Default::default();
-        Self::in_world(Rc::new(World { folder: TempDir::new().unwrap(), answers, questions, sounds, clipboard }))
+        Self::with_jobs(ON_A_THREAD, u64::MAX)
+    }
+
+    /// With every job done on the spot, so that the same input always gives the same frames.
+    pub fn repeatable() -> Self {
+        Self::with_jobs(|work| work(), 0)
+    }
+
+    fn with_jobs(spawn: Spawn, playtest_limit: u64) -> Self {
+        Self::in_world(Rc::new(World {
+            folder: TempDir::new().unwrap(),
+            spawn,
+            playtest_limit,
+            answers: RefCell::default(),
+            questions: RefCell::default(),
+            sounds: RefCell::default(),
+            clipboard: RefCell::default(),
+        }))
     }
 
     fn in_world(world: Rc<World>) -> Self {
@@ -79,6 +97,8 @@ impl Window {
             speaker: Box::new(world.clone()),
             today: || "2030-01-02".into(),
             seed: || 7,
+            spawn: world.spawn,
+            playtest_limit: world.playtest_limit,
         };
         let builder = Harness::builder().with_size([1320.0, 820.0]).with_step_dt(FRAME_SECONDS);
         let mut harness = builder

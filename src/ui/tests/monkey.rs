@@ -1,4 +1,4 @@
-//! Random use of everything on screen. Threads make no two runs quite alike, even from one seed.
+//! Random use of everything on screen. A seed always gives the same run: set `MONKEY_SEED` and `MONKEY_ACTS` for another.
 
 use super::{Window, shipped};
 use crate::{
@@ -26,6 +26,13 @@ fn setting(name: &str, usual: u64) -> u64 {
 }
 
 impl Monkey {
+    fn new(design: &AnyDesign, seed: u64) -> Self {
+        let mut window = Window::repeatable();
+        window.app().show_design(design.clone(), false, None, false);
+        window.settle();
+        Self { window, rng: Xoshiro256PlusPlus::seed_from_u64(seed) }
+    }
+
     fn is_covered(&self) -> bool {
         self.window.harness.ctx.memory(|memory| memory.top_modal_layer().is_some())
     }
@@ -105,10 +112,7 @@ impl Monkey {
 }
 
 fn rampage(first: AnyDesign) {
-    let seed = setting("MONKEY_SEED", 1);
-    let mut monkey = Monkey { window: Window::new(), rng: Xoshiro256PlusPlus::seed_from_u64(seed) };
-    monkey.window.app().show_design(first.clone(), false, None, false);
-    monkey.window.settle();
+    let mut monkey = Monkey::new(&first, setting("MONKEY_SEED", 1));
     let (mut played, acts) = (0, setting("MONKEY_ACTS", 2000));
     for act in 0..acts {
         monkey.act();
@@ -168,4 +172,19 @@ fn pairs() {
 #[test]
 fn mystery() {
     rampage(shipped("Station Sabotage"));
+}
+
+#[test]
+fn a_seed_replays_exactly() {
+    for title in ["Nile Run", "First Pairs", "Station Sabotage"] {
+        let mut twins = [(); 2].map(|()| Monkey::new(&shipped(title), setting("MONKEY_SEED", 2)));
+        for act in 0..300 {
+            let [first, second] = twins.each_mut().map(|monkey| {
+                monkey.act();
+                monkey.stay();
+                (monkey.window.texts(), monkey.window.workspace().design(), monkey.window.workspace().game())
+            });
+            assert_eq!(first, second, "{title}, act {act}");
+        }
+    }
 }
