@@ -58,14 +58,18 @@ impl From<Colour> for String {
     }
 }
 
-impl TryFrom<String> for Colour {
-    type Error = String;
+#[derive(Debug, thiserror::Error)]
+#[error("“{0}” is not a colour; write one like #3366cc")]
+pub struct NotAColour(String);
 
-    fn try_from(text: String) -> Result<Self, String> {
+impl TryFrom<String> for Colour {
+    type Error = NotAColour;
+
+    fn try_from(text: String) -> Result<Self, NotAColour> {
         text.strip_prefix('#')
             .filter(|digits| digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit()))
             .and_then(|digits| u32::from_str_radix(digits, 16).ok())
             .map(Self::hex)
-            .ok_or_else(|| format!("“{}” is not a colour; write one like #3366cc", super::words::shorten(&text, 20)))
+            .ok_or_else(|| NotAColour(super::words::shorten(&text, 20)))
     }
 }

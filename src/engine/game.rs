@@ -19,6 +19,12 @@ impl From<String> for Illegal {
     }
 }
 
+impl From<super::grid::NotACell> for Illegal {
+    fn from(error: super::grid::NotACell) -> Self {
+        error.to_string().into()
+    }
+}
+
 #[inline]
 pub fn require(holds: bool, otherwise: &'static str) -> Result<(), Illegal> {
     if holds { Ok(()) } else { Err(otherwise.into()) }

@@ -47,6 +47,18 @@ pub struct Grid<T> {
     cells: Vec<T>,
 }
 
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("“{0}” is not a cell; write one like B3")]
+pub struct NotACell(String);
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("row {row} has {cells} cells, but row 1 has {columns}")]
+pub struct UnevenRows {
+    row: usize,
+    cells: usize,
+    columns: usize,
+}
+
 impl Pos {
     pub const fn new(column: i32, row: i32) -> Self {
         Self { row, column }
@@ -94,9 +106,9 @@ impl fmt::Display for Pos {
 }
 
 impl FromStr for Pos {
-    type Err = String;
+    type Err = NotACell;
 
-    fn from_str(name: &str) -> Result<Self, String> {
+    fn from_str(name: &str) -> Result<Self, NotACell> {
         let (letters, digits) = name.split_at(name.bytes().take_while(u8::is_ascii_alphabetic).count());
         match digits.parse::<u16>() {
             Ok(row @ 1..) if (1..=3).contains(&letters.len()) => {
@@ -104,15 +116,15 @@ impl FromStr for Pos {
                     letters.bytes().fold(0, |sum, letter| sum * 26 + i32::from(letter.to_ascii_uppercase() - b'@'));
                 Ok(Self::new(column - 1, i32::from(row) - 1))
             }
-            _ => Err(format!("“{}” is not a cell; write one like B3", super::words::shorten(name, 20))),
+            _ => Err(NotACell(super::words::shorten(name, 20))),
         }
     }
 }
 
 impl TryFrom<String> for Pos {
-    type Error = String;
+    type Error = NotACell;
 
-    fn try_from(name: String) -> Result<Self, String> {
+    fn try_from(name: String) -> Result<Self, NotACell> {
         name.parse()
     }
 }
@@ -275,11 +287,11 @@ impl<T: Copy> Grid<T> {
 
 impl Grid<char> {
     /// Reads one character to a cell.
-    pub fn from_rows<S: AsRef<str>>(rows: &[S]) -> Result<Self, String> {
+    pub fn from_rows<S: AsRef<str>>(rows: &[S]) -> Result<Self, UnevenRows> {
         let width = |row: &S| row.as_ref().chars().count();
         let columns = rows.first().map_or(0, width);
         if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| width(row) != columns) {
-            return Err(format!("row {} has {} cells, but row 1 has {columns}", index + 1, width(row)));
+            return Err(UnevenRows { row: index + 1, cells: width(row), columns });
         }
         let size = if columns == 0 { Size::default() } else { Size::new(columns, rows.len()) };
         Ok(Self { size, cells: rows.iter().flat_map(|row| row.as_ref().chars()).collect() })

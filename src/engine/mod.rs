@@ -14,6 +14,7 @@ pub mod report;
 mod seat;
 pub mod stats;
 mod stop;
+mod stored;
 pub mod words;
 
 pub use colour::Colour;
@@ -26,3 +27,4 @@ pub use problem::{Checked, Problem, Problems, Severity};
 pub use random::{Rng, Stream, rng_for};
 pub use seat::{Control, Level, Player, Seat};
 pub use stop::Stop;
+pub use stored::{Migration, StoredFormat, Version};

@@ -1,5 +1,6 @@
 //! The fields with which every design file opens.
 
+use crate::engine::{Migration, StoredFormat};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -10,30 +11,8 @@ pub enum DesignFormat {
     Design,
 }
 
-/// The version of a stored format.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(try_from = "u64", into = "u64")]
-#[schemars(extend("const" = 1))]
-pub struct Version;
-
-impl From<Version> for u64 {
-    fn from(_: Version) -> Self {
-        1
-    }
-}
-
-impl TryFrom<u64> for Version {
-    type Error = String;
-
-    fn try_from(number: u64) -> Result<Self, String> {
-        match number {
-            1 => Ok(Self),
-            0 => Err("there is no version 0".into()),
-            _ => {
-                Err(format!("version {number} is from a newer Gridsmith, and this one reads version 1; please update"))
-            }
-        }
-    }
+impl StoredFormat for DesignFormat {
+    const MIGRATIONS: &'static [Option<Migration>] = &[];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]

@@ -7,7 +7,7 @@ pub mod race;
 #[cfg(test)]
 pub mod testing;
 
-pub use header::{DesignFormat, Kind, Version};
+pub use header::{DesignFormat, Kind};
 
 use crate::engine::Game;
 use schemars::JsonSchema;

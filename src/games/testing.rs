@@ -11,7 +11,10 @@ use proptest::{
 };
 use rand::{RngExt, seq::IndexedRandom};
 use serde_json::{Value, json};
-use std::{fmt::Debug, sync::Arc};
+use std::{
+    fmt::{Debug, Display},
+    sync::Arc,
+};
 
 /// Runs a property test on the same cases every time.
 pub fn for_all<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
@@ -78,7 +81,8 @@ pub fn log<G: Game>(game: &Playthrough<G>, viewer: Option<Seat>) -> Vec<String> 
 }
 
 #[track_caller]
-pub fn assert_says(message: &str, wanted: &str) {
+pub fn assert_says(message: &(impl Display + ?Sized), wanted: &str) {
+    let message = message.to_string();
     assert!(message.contains(wanted), "“{message}” does not say “{wanted}”");
 }
 

@@ -1,7 +1,12 @@
 //! Design files.
 
-use super::{FileError, json, safe_write, text::Fingerprint};
-use crate::games::{AnyDesign, Kind, Listed, with_game};
+use super::{
+    FileError,
+    json::{self, ParseError, WriteError},
+    safe_write,
+    text::Fingerprint,
+};
+use crate::games::{AnyDesign, DesignFormat, Kind, Listed, with_game};
 use serde::Deserialize;
 use std::path::Path;
 
@@ -19,11 +24,12 @@ pub(super) struct Holding {
     pub design: Which,
 }
 
-pub fn parse(text: &str) -> Result<AnyDesign, String> {
+pub fn parse(text: &str) -> Result<AnyDesign, ParseError> {
+    let text = &json::migrated::<DesignFormat>(text)?;
     with_game!(json::parse::<Which>(text)?.game, |G| json::parse(text).map(G::wrap))
 }
 
-pub fn to_bytes(design: &AnyDesign) -> Result<Vec<u8>, String> {
+pub fn to_bytes(design: &AnyDesign) -> Result<Vec<u8>, WriteError> {
     json::to_bytes(design)
 }
 

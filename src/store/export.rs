@@ -102,7 +102,7 @@ fn contents(any: &AnyDesign, format: Format, options: Options) -> Result<Vec<Vec
         })
     };
     Ok(match (format, any) {
-        (Format::Design, _) => vec![design_file::to_bytes(any)?],
+        (Format::Design, _) => vec![design_file::to_bytes(any).map_err(|error| error.to_string())?],
         (Format::Svg, _) => vec![svg()?.into_bytes()],
         (Format::Png, _) => vec![render::png(&svg()?)?],
         (Format::Pdf, _) => vec![render::pdf(

@@ -1,9 +1,15 @@
 //! Saved games. Every die, deal and shuffle is written in its action, so a game replays the same in any release.
 
-use super::{FileError, design_file::Holding, json, safe_write};
+use super::{
+    FileError,
+    design_file::Holding,
+    formats::GameFormat,
+    json::{self, ParseError},
+    safe_write,
+};
 use crate::{
-    engine::{Game, Player, Playthrough, words},
-    games::{AnyDesign, Listed, Version, with_game},
+    engine::{Game, Illegal, Player, Playthrough, Version, words},
+    games::{AnyDesign, Listed, with_game},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -14,8 +20,8 @@ pub const FORMAT: &str = "gridsmith-game";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedGame<D = AnyDesign, R = Fields> {
-    format: String,
-    version: Version,
+    format: GameFormat,
+    version: Version<GameFormat>,
     pub design: D,
     seed: u64,
     seats: Vec<Player>,
@@ -23,6 +29,25 @@ pub struct SavedGame<D = AnyDesign, R = Fields> {
     actions: Vec<String>,
     #[serde(default)]
     record: R,
+}
+
+/// Why a saved game that could be read cannot be played on.
+#[derive(Debug, thiserror::Error)]
+pub enum ResumeError {
+    #[error("it is a game of another kind")]
+    OtherKind,
+    #[error("its design has errors")]
+    DesignErrors,
+    #[error("field `seats`: {}", clause(.0))]
+    Seats(Illegal),
+    #[error("action {number}, “{}”: {}", words::shorten(text, 40), clause(why))]
+    Action { number: usize, text: String, why: Illegal },
+    #[error("field `record`: {0}")]
+    Record(serde_json::Error),
+}
+
+fn clause(sentence: &Illegal) -> String {
+    sentence.to_string().trim_end_matches('.').to_owned()
 }
 
 type Fields = serde_json::Map<String, Value>;
@@ -36,8 +61,8 @@ impl SavedGame {
         let record = fields_of(&game.record);
         let design = G::wrap(game.board().design().clone());
         Self {
-            format: FORMAT.into(),
-            version: Version,
+            format: GameFormat::Game,
+            version: Version::LATEST,
             design,
             seed: game.seed(),
             seats: game.players().to_vec(),
@@ -46,7 +71,8 @@ impl SavedGame {
         }
     }
 
-    pub fn parse(text: &str) -> Result<Self, String> {
+    pub fn parse(text: &str) -> Result<Self, ParseError> {
+        let text = &json::migrated::<GameFormat>(text)?;
         let kind = json::parse::<Holding>(text)?.design.game;
         with_game!(kind, |G| {
             // The game's own types refuse a bad record at its line, before it can fill the memory.
@@ -60,18 +86,14 @@ impl SavedGame {
         safe_write::write(path, &json::to_bytes(self).map_err(|cause| FileError::write(path, cause))?)
     }
 
-    pub fn resume<G: Listed>(&self) -> Result<Playthrough<G>, String> {
-        let design = G::unwrap(self.design.clone()).ok_or("it is a game of another kind")?;
-        let board = G::check(&design).board.ok_or("its design has errors")?;
-        let plain = |illegal: crate::engine::Illegal| illegal.to_string().trim_end_matches('.').to_owned();
-        let mut game = Playthrough::new(board, self.seed, self.seats.clone())
-            .map_err(|illegal| format!("field `seats`: {}", plain(illegal)))?;
-        for (action, number) in self.actions.iter().zip(1..) {
-            game.act_text(action)
-                .map_err(|illegal| format!("action {number}, “{}”: {}", words::shorten(action, 40), plain(illegal)))?;
+    pub fn resume<G: Listed>(&self) -> Result<Playthrough<G>, ResumeError> {
+        let design = G::unwrap(self.design.clone()).ok_or(ResumeError::OtherKind)?;
+        let board = G::check(&design).board.ok_or(ResumeError::DesignErrors)?;
+        let mut game = Playthrough::new(board, self.seed, self.seats.clone()).map_err(ResumeError::Seats)?;
+        for (text, number) in self.actions.iter().zip(1..) {
+            game.act_text(text).map_err(|why| ResumeError::Action { number, text: text.clone(), why })?;
         }
-        game.record =
-            serde_json::from_value(self.record.clone().into()).map_err(|error| format!("field `record`: {error}"))?;
+        game.record = serde_json::from_value(self.record.clone().into()).map_err(ResumeError::Record)?;
         Ok(game)
     }
 }

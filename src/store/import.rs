@@ -61,7 +61,7 @@ pub fn read(bytes: &[u8], ending: &str) -> Result<Content, String> {
     if start.is_empty() {
         Err("it is empty".into())
     } else if start.starts_with(['{', '[']) {
-        read_own(&decoded.strict()?, bytes).map(Content::Whole)
+        read_own(&decoded.strict().map_err(|error| error.to_string())?, bytes).map(Content::Whole)
     } else if start.contains('\0') {
         Err("it is not a design, a saved game, a race grid or a spreadsheet".into())
     } else if grid_file::looks_like(start) || (ending == "txt" && !start.contains([',', ';', '\t'])) {
@@ -76,9 +76,11 @@ pub fn read(bytes: &[u8], ending: &str) -> Result<Content, String> {
 }
 
 fn read_own(text: &str, bytes: &[u8]) -> Result<Opened, String> {
-    match json::parse::<json::Header>(text)?.format.as_str() {
-        design_file::FORMAT => Ok(Opened::Design(design_file::parse(text)?, Fingerprint::of(bytes))),
-        game_file::FORMAT => SavedGame::parse(text).map(Opened::Game),
+    match json::parse::<json::Header>(text).map_err(|error| error.to_string())?.format.as_str() {
+        design_file::FORMAT => {
+            Ok(Opened::Design(design_file::parse(text).map_err(|error| error.to_string())?, Fingerprint::of(bytes)))
+        }
+        game_file::FORMAT => SavedGame::parse(text).map(Opened::Game).map_err(|error| error.to_string()),
         other => Err(format!("its `format` is “{}”, not a Gridsmith design or game", words::shorten(other, 40))),
     }
 }

@@ -1,12 +1,39 @@
 //! JSON as our files hold it: read strictly, and written so that a diff shows the edit.
 
-use super::text::{self, MAX_FILE_BYTES};
-use crate::{engine::words, games::Version};
+use super::text::{self, MAX_FILE_BYTES, NotUnicode};
+use crate::{
+    engine::{StoredFormat, Version, words},
+    games::DesignFormat,
+};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, error::Category};
+use std::borrow::Cow;
+
+/// Why a text is not the file that was expected.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ParseError {
+    #[error(transparent)]
+    NotUnicode(#[from] NotUnicode),
+    #[error("it is cut short at line {line}")]
+    CutShort { line: usize },
+    #[error("line {line}, column {column}: {cause}")]
+    Syntax { line: usize, column: usize, cause: String },
+    #[error("line {line}: {cause}")]
+    Contents { line: usize, cause: String },
+    #[error("line {line}, field `{field}`: {cause}")]
+    Field { line: usize, field: String, cause: String },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum WriteError {
+    #[error("it would be larger than the limit of 16 MiB; use fewer pictures")]
+    TooLarge,
+    #[error(transparent)]
+    NotJson(#[from] serde_json::Error),
+}
 
 /// Reads a value, naming the field and the line of any fault.
-pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ParseError> {
     let mut reader = serde_json::Deserializer::from_str(text);
     let value = serde_path_to_error::deserialize(&mut reader)
         .map_err(|error| explain(error.inner(), &error.path().to_string()))?;
@@ -14,50 +41,72 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     Ok(value)
 }
 
-fn explain(error: &serde_json::Error, field: &str) -> String {
+fn explain(error: &serde_json::Error, field: &str) -> ParseError {
     let (line, column, full) = (error.line(), error.column(), error.to_string());
     let cause = words::shorten(full.strip_suffix(&format!(" at line {line} column {column}")).unwrap_or(&full), 400);
     let cause = ["u8", "u32", "u64", "usize"]
         .iter()
         .fold(cause, |cause, name| cause.replace(&format!("expected {name}"), "expected a whole number in range"));
     match (error.classify(), field) {
-        (Category::Eof, _) => format!("it is cut short at line {line}"),
-        (Category::Syntax, _) => format!("line {line}, column {column}: {cause}"),
-        (_, "." | "?") => format!("line {line}: {cause}"),
-        _ => format!("line {line}, field `{}`: {cause}", words::shorten(field, 80)),
+        (Category::Eof, _) => ParseError::CutShort { line },
+        (Category::Syntax, _) => ParseError::Syntax { line, column, cause },
+        (_, "." | "?") => ParseError::Contents { line, cause },
+        _ => ParseError::Field { line, field: words::shorten(field, 80), cause },
     }
 }
 
-/// The fields that say what a file is. They are read first, so that a newer file is refused as newer and not for
-/// whichever new field comes first.
+/// The field that says what a file is.
 #[derive(Deserialize)]
 #[serde(expecting = "a Gridsmith file, which is a JSON object")]
 pub struct Header {
     pub format: String,
-    #[serde(rename = "version")]
-    _version: Version,
+}
+
+/// The versions of a file, and of the design that it may hold.
+#[derive(Deserialize)]
+#[serde(expecting = "a Gridsmith file, which is a JSON object", bound = "F: StoredFormat")]
+struct Versions<F> {
+    version: Version<F>,
+    design: Option<HeldDesign>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a design")]
+struct HeldDesign {
+    version: Version<DesignFormat>,
+}
+
+/// The text of a file of the format `F` as this release reads it, which is the same text unless it needs a migration.
+///
+/// This comes before the strict reading, so that a newer file is refused as newer and not for a field that is new.
+pub fn migrated<F: StoredFormat>(text: &str) -> Result<Cow<'_, str>, ParseError> {
+    let Versions::<F> { version, design } = parse(text)?;
+    let old_design = design.map(|design| design.version).filter(Version::needs_migration);
+    if !version.needs_migration() && old_design.is_none() {
+        return Ok(text.into());
+    }
+    let mut file: Value = parse(text)?;
+    if let Some(version) = old_design {
+        version.migrate(&mut file["design"]);
+    }
+    version.migrate(&mut file);
+    Ok(file.to_string().into())
 }
 
 /// Reads one of the files that the app keeps for itself.
-pub fn parse_file<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
-    let text = text::decode(bytes).strict()?;
-    parse::<Header>(&text)?;
-    parse(&text)
+pub fn parse_file<F: StoredFormat, T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ParseError> {
+    parse(&migrated::<F>(&text::decode(bytes).strict()?)?)
 }
 
 /// Refuses to write what could not be read back.
-pub fn to_bytes(value: &impl Serialize) -> Result<Vec<u8>, String> {
+pub fn to_bytes(value: &impl Serialize) -> Result<Vec<u8>, WriteError> {
     let bytes = to_bytes_unlimited(value)?;
-    if bytes.len() > MAX_FILE_BYTES {
-        Err("it would be larger than the limit of 16 MiB; use fewer pictures".into())
-    } else {
-        Ok(bytes)
-    }
+    if bytes.len() > MAX_FILE_BYTES { Err(WriteError::TooLarge) } else { Ok(bytes) }
 }
 
-pub fn to_bytes_unlimited(value: &impl Serialize) -> Result<Vec<u8>, String> {
+pub fn to_bytes_unlimited(value: &impl Serialize) -> Result<Vec<u8>, WriteError> {
     let mut out = String::new();
-    write_block(&serde_json::to_value(value).map_err(|error| error.to_string())?, 0, &mut out);
+    write_block(&serde_json::to_value(value)?, 0, &mut out);
     out.push('\n');
     Ok(out.into_bytes())
 }

@@ -1,9 +1,15 @@
 //! The shortest times on a pairs design. Each has a file, named after what is played and not after the title.
 
-use super::{FileError, error::plain, json, safe_write, text};
+use super::{
+    FileError,
+    error::plain,
+    formats::LeaderboardFormat,
+    json::{self, ParseError},
+    safe_write, text,
+};
 use crate::{
-    engine::{stats::slot, words},
-    games::{Version, pairs},
+    engine::{Version, stats::slot, words},
+    games::pairs,
 };
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -18,19 +24,12 @@ pub const MAX_ENTRIES: usize = 100;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Leaderboard {
-    format: Format,
-    version: Version,
+    format: LeaderboardFormat,
+    version: Version<LeaderboardFormat>,
     /// Shortest first.
     pub entries: Vec<Entry>,
     /// By stage.
     pub best_stage_millis: Vec<Option<u32>>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-enum Format {
-    #[default]
-    #[serde(rename = "gridsmith-leaderboard")]
-    Leaderboard,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,8 +48,8 @@ pub struct Loaded {
 }
 
 impl Leaderboard {
-    pub fn parse(bytes: &[u8]) -> Result<Self, String> {
-        json::parse_file(bytes)
+    pub fn parse(bytes: &[u8]) -> Result<Self, ParseError> {
+        json::parse_file::<LeaderboardFormat, _>(bytes)
     }
 
     /// The place, from 0, that a time would take. The earlier of equal times stays ahead.

@@ -3,6 +3,7 @@
 pub mod design_file;
 mod error;
 pub mod export;
+mod formats;
 pub mod game_file;
 pub mod import;
 mod json;

@@ -3,10 +3,18 @@
 //! Each running copy of the app writes only in a folder of its own, and holds a lock there. The system drops the lock
 //! however the app ends, so what lies in an unlocked folder was left behind.
 
-use super::{FileError, design_file::Holding, error::plain, game_file::SavedGame, json, safe_write, text};
+use super::{
+    FileError,
+    design_file::Holding,
+    error::plain,
+    formats::RecoveryFormat,
+    game_file::SavedGame,
+    json::{self, ParseError},
+    safe_write, text,
+};
 use crate::{
-    engine::Game,
-    games::{AnyDesign, Listed, Version, with_game},
+    engine::{Game, Version},
+    games::{AnyDesign, Listed, with_game},
 };
 use serde::{Deserialize, Serialize};
 use std::{
@@ -23,8 +31,8 @@ const MAX_COPY_BYTES: usize = 256 << 20;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Draft<D = AnyDesign> {
-    format: String,
-    version: Version,
+    format: RecoveryFormat,
+    version: Version<RecoveryFormat>,
     /// The file that it was opened from.
     pub path: Option<PathBuf>,
     pub design: D,
@@ -58,10 +66,11 @@ pub struct Locker {
 impl Draft {
     pub fn new(design: AnyDesign, path: Option<&Path>) -> Self {
         let path = path.and_then(|path| std::path::absolute(path).ok()).filter(|path| path.to_str().is_some());
-        Self { format: "gridsmith-recovery".into(), version: Version, path, design }
+        Self { format: RecoveryFormat::Recovery, version: Version::LATEST, path, design }
     }
 
-    pub fn parse(text: &str) -> Result<Self, String> {
+    pub fn parse(text: &str) -> Result<Self, ParseError> {
+        let text = &json::migrated::<RecoveryFormat>(text)?;
         with_game!(json::parse::<Holding>(text)?.design.game, |G| {
             let Draft { format, version, path, design } = json::parse::<Draft<<G as Game>::Design>>(text)?;
             Ok(Self { format, version, path, design: G::wrap(design) })
@@ -141,7 +150,6 @@ impl Leftover {
         let written = fs::metadata(&file).ok()?.modified().unwrap_or(SystemTime::UNIX_EPOCH);
         let parse = |bytes: Vec<u8>| {
             let text = text::decode(&bytes).strict()?;
-            json::parse::<json::Header>(&text)?;
             if shelf == Shelf::Draft {
                 Draft::parse(&text).map(Copy::Draft)
             } else {

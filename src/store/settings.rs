@@ -1,9 +1,9 @@
 //! The user's preferences.
 
-use super::{FileError, json, safe_write, text};
+use super::{FileError, formats::SettingsFormat, json, safe_write, text};
 use crate::{
-    engine::Player,
-    games::{Kind, Version},
+    engine::{Player, Version},
+    games::Kind,
 };
 use serde::{Deserialize, Serialize};
 use std::{
@@ -17,8 +17,8 @@ const RECENT_FILES: usize = 8;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    format: String,
-    version: Version,
+    format: SettingsFormat,
+    version: Version<SettingsFormat>,
     pub theme: Theme,
     pub sound: bool,
     pub speed: Speed,
@@ -51,8 +51,8 @@ pub enum Speed {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            format: "gridsmith-settings".into(),
-            version: Version,
+            format: SettingsFormat::Settings,
+            version: Version::LATEST,
             theme: Theme::System,
             sound: true,
             speed: Speed::Normal,
@@ -71,7 +71,7 @@ impl Settings {
         if !path.exists() {
             return Ok(Self::default());
         }
-        json::parse_file(&text::read_bytes(&path)?).map_err(|cause| FileError::read(&path, cause))
+        json::parse_file::<SettingsFormat, _>(&text::read_bytes(&path)?).map_err(|cause| FileError::read(&path, cause))
     }
 
     pub fn save(&self, folder: &Path) -> Result<(), FileError> {

@@ -62,10 +62,15 @@ pub fn decode(bytes: &[u8]) -> Decoded {
     Decoded { text, not_unicode_at }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line} is not UTF-8 text; save the file as UTF-8")]
+pub struct NotUnicode {
+    line: usize,
+}
+
 impl Decoded {
     /// For our own formats, in which a guess at the encoding could change someone's words.
-    pub fn strict(self) -> Result<String, String> {
-        self.not_unicode_at
-            .map_or(Ok(self.text), |line| Err(format!("line {line} is not UTF-8 text; save the file as UTF-8")))
+    pub fn strict(self) -> Result<String, NotUnicode> {
+        self.not_unicode_at.map_or(Ok(self.text), |line| Err(NotUnicode { line }))
     }
 }

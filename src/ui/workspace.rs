@@ -15,7 +15,7 @@ use super::{
 use crate::{
     engine::{Control, Editable, Game, Level, Photo, Player, Playthrough, RuleSection},
     games::{AnyDesign, Kind, Listed},
-    store::game_file::SavedGame,
+    store::game_file::{ResumeError, SavedGame},
 };
 use egui::{Key, Ui};
 
@@ -53,7 +53,7 @@ pub trait Workspace {
     /// A number that changes with the game, while one is under way.
     fn unfinished_stamp(&self) -> Option<u64>;
     fn unfinished_game(&self) -> Option<SavedGame>;
-    fn resume(&mut self, game: &SavedGame) -> Result<(), String>;
+    fn resume(&mut self, game: &SavedGame) -> Result<(), ResumeError>;
 
     #[cfg(test)]
     fn screen_from_board(&self) -> Option<egui::emath::TSTransform>;
@@ -306,7 +306,7 @@ impl<E: Editor, V: PlayView<Game = E::Game>> Workspace for Open<E, V> {
         self.unfinished().map(|game| SavedGame::of(game.table.whole_game()))
     }
 
-    fn resume(&mut self, game: &SavedGame) -> Result<(), String> {
+    fn resume(&mut self, game: &SavedGame) -> Result<(), ResumeError> {
         self.current = Some(Match::new(game.resume()?));
         self.enter_play();
         Ok(())

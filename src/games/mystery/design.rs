@@ -1,8 +1,8 @@
 //! A mystery as it is stored and edited.
 
 use crate::{
-    engine::{Colour, Grid, Photo, Pos, Side, Size, limits},
-    games::{DesignFormat, Kind, Version},
+    engine::{Colour, Grid, Photo, Pos, Side, Size, Version, limits},
+    games::{DesignFormat, Kind},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -37,7 +37,7 @@ const STANDARD_ROOMS: [(char, &str); 9] = [
 #[schemars(rename = "Mystery")]
 pub struct Design {
     pub format: DesignFormat,
-    pub version: Version,
+    pub version: Version<DesignFormat>,
     #[schemars(extend("const" = "mystery"))]
     pub game: Kind,
     #[serde(default)]
@@ -167,9 +167,19 @@ impl Default for Design {
 
 impl Design {
     pub fn empty() -> Self {
-        let (title, layout, rooms, doors, passages, suspects, weapons, rules) = Default::default();
-        let (format, version, game) = (DesignFormat::Design, Version, Kind::Mystery);
-        Self { format, version, game, title, layout, rooms, doors, passages, suspects, weapons, rules }
+        Self {
+            format: DesignFormat::Design,
+            version: Version::LATEST,
+            game: Kind::Mystery,
+            title: String::new(),
+            layout: Grid::default(),
+            rooms: Vec::new(),
+            doors: Vec::new(),
+            passages: Vec::new(),
+            suspects: Vec::new(),
+            weapons: Vec::new(),
+            rules: Rules::default(),
+        }
     }
 
     pub fn players(&self) -> usize {

@@ -3,10 +3,10 @@
 use super::{Background, Face, Slide, TileSet};
 use crate::{
     engine::{
-        Grid, Size,
+        Grid, Size, Version,
         limits::{self, is_default},
     },
-    games::{DesignFormat, Kind, Version},
+    games::{DesignFormat, Kind},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -32,7 +32,7 @@ pub fn is_tile(key: char) -> bool {
 #[schemars(rename = "Pairs")]
 pub struct Design {
     pub format: DesignFormat,
-    pub version: Version,
+    pub version: Version<DesignFormat>,
     #[schemars(extend("const" = "pairs"))]
     pub game: Kind,
     #[serde(default)]
@@ -89,7 +89,7 @@ impl Default for Design {
     fn default() -> Self {
         Self {
             format: DesignFormat::Design,
-            version: Version,
+            version: Version::LATEST,
             game: Kind::Pairs,
             title: String::new(),
             tile_set: TileSet::Animals,

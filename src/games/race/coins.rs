@@ -32,11 +32,15 @@ impl ops::AddAssign for Coins {
     }
 }
 
-impl TryFrom<u64> for Coins {
-    type Error = String;
+#[derive(Debug, thiserror::Error)]
+#[error("{0} is past the limit of 1,000,000")]
+pub struct TooManyCoins(u64);
 
-    fn try_from(amount: u64) -> Result<Self, String> {
-        if amount <= Self::MAX.0 { Ok(Self(amount)) } else { Err(format!("{amount} is past the limit of 1,000,000")) }
+impl TryFrom<u64> for Coins {
+    type Error = TooManyCoins;
+
+    fn try_from(amount: u64) -> Result<Self, TooManyCoins> {
+        if amount <= Self::MAX.0 { Ok(Self(amount)) } else { Err(TooManyCoins(amount)) }
     }
 }
 

@@ -3,10 +3,10 @@
 use super::{CardAt, Coins};
 use crate::{
     engine::{
-        Colour, Pos, Size,
+        Colour, Pos, Size, Version,
         limits::{self, is_default},
     },
-    games::{DesignFormat, Kind, Version},
+    games::{DesignFormat, Kind},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -34,7 +34,7 @@ pub struct CityId(pub u8);
 #[schemars(rename = "Race")]
 pub struct Design {
     pub format: DesignFormat,
-    pub version: Version,
+    pub version: Version<DesignFormat>,
     #[schemars(extend("const" = "race"))]
     pub game: Kind,
     #[serde(default)]
@@ -182,7 +182,7 @@ impl Default for Design {
     fn default() -> Self {
         Self {
             format: DesignFormat::Design,
-            version: Version,
+            version: Version::LATEST,
             game: Kind::Race,
             title: String::new(),
             columns: default_columns(),

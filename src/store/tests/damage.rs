@@ -113,7 +113,9 @@ fn recovery_copies_and_settings() {
     for_all_damage(500, sample(DRAFT).as_bytes(), |bytes| {
         Draft::parse(&text::decode(bytes).text).iter().for_each(|draft| use_design(&draft.design))
     });
-    for_all_damage(500, sample("settings.json").as_bytes(), |bytes| drop(json::parse_file::<Settings>(bytes)));
+    for_all_damage(500, sample("settings.json").as_bytes(), |bytes| {
+        drop(json::parse_file::<crate::store::formats::SettingsFormat, Settings>(bytes))
+    });
 }
 
 #[test]

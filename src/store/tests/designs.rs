@@ -56,7 +56,7 @@ fn marks_line_ends_and_utf_16_change_nothing() {
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ];
-    variants.iter().for_each(|bytes| assert_eq!(read_design(bytes), design_file::parse(&text)));
+    variants.iter().for_each(|bytes| assert_eq!(read_design(bytes).unwrap(), design_file::parse(&text).unwrap()));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod exports;
 mod frozen;
 mod keeping;
 mod limits;
+mod versions;
 
 use super::{
     design_file,

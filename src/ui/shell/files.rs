@@ -7,7 +7,7 @@ use crate::{
     store::{
         FileError, design_file,
         export::{self, Format, Options},
-        game_file::SavedGame,
+        game_file::{ResumeError, SavedGame},
         import::{self, Opened},
         safe_write,
         text::{self, Fingerprint},
@@ -94,7 +94,7 @@ impl App {
         }
     }
 
-    pub(super) fn show_game(&mut self, game: &SavedGame, source: Option<&Path>) -> Result<(), String> {
+    pub(super) fn show_game(&mut self, game: &SavedGame, source: Option<&Path>) -> Result<(), ResumeError> {
         let mut workspace = workspace::open(game.design.clone(), true, &self.context);
         workspace.resume(game)?;
         self.replace_open(Some(Open { workspace, path: None, on_disk: None, source: source.map(Path::to_owned) }));

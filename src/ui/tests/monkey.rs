@@ -141,7 +141,7 @@ fn rampage(first: AnyDesign) {
             crate::store::game_file::SavedGame::parse(&std::fs::read_to_string(window.path("game.json")).unwrap())
                 .unwrap();
         assert_eq!(saved.design, game.design);
-        crate::games::with_game!(first.kind(), |G| assert_eq!(saved.resume::<G>().err(), None));
+        crate::games::with_game!(first.kind(), |G| drop(saved.resume::<G>().unwrap()));
     }
     if window.workspace().mode() == Mode::Play {
         window.run(Command::SwitchMode);

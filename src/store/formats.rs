@@ -1,0 +1,49 @@
+//! The stored formats besides the design's, which is in `games::header`. A format gets a new version by gaining a
+//! migration here, and a frozen sample under `tests/samples`.
+
+use crate::engine::{Migration, StoredFormat};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum GameFormat {
+    #[default]
+    #[serde(rename = "gridsmith-game")]
+    Game,
+}
+
+impl StoredFormat for GameFormat {
+    const MIGRATIONS: &'static [Option<Migration>] = &[];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RecoveryFormat {
+    #[default]
+    #[serde(rename = "gridsmith-recovery")]
+    Recovery,
+}
+
+impl StoredFormat for RecoveryFormat {
+    const MIGRATIONS: &'static [Option<Migration>] = &[];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LeaderboardFormat {
+    #[default]
+    #[serde(rename = "gridsmith-leaderboard")]
+    Leaderboard,
+}
+
+impl StoredFormat for LeaderboardFormat {
+    const MIGRATIONS: &'static [Option<Migration>] = &[];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SettingsFormat {
+    #[default]
+    #[serde(rename = "gridsmith-settings")]
+    Settings,
+}
+
+impl StoredFormat for SettingsFormat {
+    const MIGRATIONS: &'static [Option<Migration>] = &[];
+}
