@@ -23,7 +23,8 @@ impl Action {
     pub(super) fn parse(board: &Board, text: &str) -> Result<Self, Illegal> {
         let (verb, rest) = text.trim_start().split_once(' ').unwrap_or((text.trim(), ""));
         let numbers = || -> Result<Option<Vec<u8>>, String> {
-            let number = |word: &str| word.parse().map_err(|_| format!("“{word}” is not a number that fits here."));
+            let number =
+                |word: &str| word.parse::<u8>().map_err(|_| format!("“{word}” is not a number that fits here."));
             Ok(Some(rest.split_whitespace().map(number).collect::<Result<Vec<_>, _>>()?)
                 .filter(|numbers| !numbers.is_empty()))
         };

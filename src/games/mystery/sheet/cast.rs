@@ -65,7 +65,7 @@ pub fn fill(design: &mut Design, setup: &Setup, notes: &mut Vec<String>) {
 }
 
 fn numbers(field: &str) -> Option<Vec<u16>> {
-    field.trim_matches(['(', ')']).split_whitespace().map(|word| word.parse().ok()).collect()
+    field.trim_matches(['(', ')']).split_whitespace().map(|word| word.parse::<u16>().ok()).collect()
 }
 
 /// A row and a column, counted from 0, or a room's name; it must be somewhere that a pawn can stand.
