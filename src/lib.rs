@@ -18,20 +18,40 @@ mod tests;
 mod ui;
 
 use clap::Parser;
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
+
+/// The command line's status for a failure outside the design.
+const NO_WINDOW: u8 = 2;
 
 /// Runs the program with the process's arguments: a subcommand, or else the window.
 pub fn run() -> ExitCode {
-    let arguments = cli::Arguments::parse();
-    let outcome = match arguments.command {
-        Some(command) => command.run(),
-        None => ui::open_window(arguments.file, arguments.play).map_err(cli::Failure::Call),
-    };
-    outcome.map_or_else(
-        |failure| {
-            cli::remark(&failure);
-            failure.exit_status().into()
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    let arguments = cli::Arguments::try_parse().unwrap_or_else(|help_or_error| {
+        join_console();
+        help_or_error.exit()
+    });
+    match arguments.command {
+        Some(command) => run_command(command),
+        None => run_window(arguments.file, arguments.play),
+    }
+}
+
+fn run_command(command: cli::Command) -> ExitCode {
+    join_console();
+    let Err(failure) = command.run() else { return ExitCode::SUCCESS };
+    cli::remark(&failure);
+    failure.exit_status().into()
+}
+
+fn run_window(file: Option<PathBuf>, play: bool) -> ExitCode {
+    let Err(error) = ui::open_window(file, play) else { return ExitCode::SUCCESS };
+    cli::remark(&error);
+    error.show_in_message_box();
+    NO_WINDOW.into()
+}
+
+/// On Windows the program has no console, so it prints to the one that started it, if any. The window never joins one,
+/// because closing that console would end it.
+fn join_console() {
+    #[cfg(windows)]
+    winsafe::AttachConsole(winsafe::PidParent::Parent).ok();
 }

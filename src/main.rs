@@ -1,5 +1,5 @@
 // On Windows, no console opens behind the app.
-#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 fn main() -> std::process::ExitCode {
     gridsmith::run()

@@ -27,7 +27,7 @@ impl Speaker for Silence {
 
 impl Headless {
     pub fn new(design: AnyDesign, play: bool, data_folder: &Path) -> Self {
-        let (ctx, dialogs, speaker) = (egui::Context::default(), Box::new(NativeDialogs), Box::new(Silence));
+        let (ctx, dialogs, speaker) = (egui::Context::default(), Box::new(NativeDialogs::default()), Box::new(Silence));
         let env = Env {
             data_folder: data_folder.to_owned(),
             dialogs,

@@ -1,20 +1,8 @@
 //! Sound effects, synthesised from a few notes each.
 
-use maudio::{
-    audio::sample_rate::SampleRate,
-    device::device_builder::{DeviceBuilder, DeviceBuilderOps},
-};
-use std::{
-    cell::OnceCell,
-    collections::VecDeque,
-    sync::{
-        Arc, Mutex,
-        mpsc::{Receiver, Sender, channel},
-    },
-    time::Duration,
-};
+use std::collections::VecDeque;
 
-const SAMPLES_PER_SECOND: f32 = 44_100.0;
+pub const SAMPLES_PER_SECOND: f32 = 44_100.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -28,10 +16,6 @@ pub enum Effect {
     Refuse,
     Win,
     Lose,
-}
-
-pub trait Speaker {
-    fn play(&self, effect: Effect);
 }
 
 impl Effect {
@@ -51,7 +35,7 @@ impl Effect {
         }
     }
 
-    fn mix_into(self, samples: &mut VecDeque<f32>) {
+    pub(super) fn mix_into(self, samples: &mut VecDeque<f32>) {
         let (notes, gap, ring) = self.tune();
         for (index, &note) in notes.iter().enumerate() {
             let (start, length) =
@@ -65,46 +49,6 @@ impl Effect {
             }
         }
     }
-}
-
-/// Opens the sound card on first use, on a thread of its own. Without one the app is simply silent.
-#[derive(Default)]
-pub struct SoundCard(OnceCell<Sender<Effect>>);
-
-impl Speaker for SoundCard {
-    fn play(&self, effect: Effect) {
-        let sender = self.0.get_or_init(|| {
-            let (sender, effects) = channel();
-            std::thread::spawn(move || serve(&effects).is_ok());
-            sender
-        });
-        sender.send(effect).ok();
-    }
-}
-
-fn serve(effects: &Receiver<Effect>) -> maudio::MaResult<()> {
-    let queue = Arc::new(Mutex::new(VecDeque::new()));
-    let source = queue.clone();
-    let mut device =
-        DeviceBuilder::playback().f32().playback_channels(1).sample_rate(SampleRate::Sr44100).with_callback(
-            move |_, out| {
-                let mut samples = source.lock();
-                out.fill_with(|| samples.as_mut().ok().and_then(|samples| samples.pop_front()).unwrap_or(0.0));
-            },
-        )?;
-    while let Ok(first) = effects.recv() {
-        device.device_start()?;
-        // The device rests between bursts, so that an idle app costs nothing.
-        for effect in
-            std::iter::once(first).chain(std::iter::from_fn(|| effects.recv_timeout(Duration::from_secs(10)).ok()))
-        {
-            if let Ok(mut samples) = queue.lock() {
-                effect.mix_into(&mut samples);
-            }
-        }
-        device.device_stop()?;
-    }
-    Ok(())
 }
 
 #[cfg(test)]
