@@ -1,5 +1,7 @@
 //! The pages of the Help menu.
 
+mod notices;
+
 use crate::{
     engine::RuleSection,
     picture::emoji,
@@ -36,7 +38,9 @@ pub fn shortcuts_ui(ui: &mut Ui, entries: &[Entry]) {
         widgets::split_row(ui, |ui| ui.weak(keys), |ui| ui.label(what));
     };
     widgets::section(ui, "On the board");
-    ON_THE_BOARD.into_iter().for_each(|(what, how)| row(ui, what, how));
+    for (what, how) in ON_THE_BOARD {
+        row(ui, what, how);
+    }
     for menu in MENUS {
         for (index, entry) in entries.iter().filter(|entry| entry.menu == menu && !entry.keys.is_empty()).enumerate() {
             if index == 0 {
@@ -55,4 +59,5 @@ pub fn about_ui(ui: &mut Ui) {
     ui.label("Type: Inter, by the Inter Project Authors, under the SIL Open Font License 1.1.");
     ui.label("Icons: Material Symbols, by Google, under the Apache License 2.0.");
     ui.label("Built with Rust and egui.");
+    notices::notices_ui(ui);
 }
