@@ -69,11 +69,15 @@ fn mansion() -> mystery::Design {
     let mut design = Design { layout: Grid::filled(Size::new(MAX_SIDE, MAX_SIDE), CORRIDOR), ..Design::empty() };
     for (index, key) in (0..).zip(('A'..='Z').chain('a'..='z').take(MAX_ROOMS)) {
         let (left, top) = (index % 8 * 16 + 2, index / 8 * 32 + 2);
-        Size::new(12, 28).cells().for_each(|pos| design.layout.set(Pos::new(left + pos.column, top + pos.row), key));
+        for pos in Size::new(12, 28).cells() {
+            design.layout.set(Pos::new(left + pos.column, top + pos.row), key);
+        }
         design.rooms.push(Room { key, name: format!("Room {key}"), floor: None });
         design.doors.push(Door { at: Pos::new(left + 6, top - 1), facing: Side::Down });
     }
-    (0..MAX_SUSPECTS).for_each(|index| design.add_suspect(&format!("Suspect {index}")));
+    for index in 0..MAX_SUSPECTS {
+        design.add_suspect(&format!("Suspect {index}"));
+    }
     design.weapons = (0..MAX_WEAPONS).map(|index| Weapon::new(&format!("Weapon {index}"))).collect();
     design
 }

@@ -1,7 +1,7 @@
 //! Timing, and the rows of the table.
 
 use gridsmith::internals::{
-    engine::Game,
+    engine::Designed,
     games::Listed,
     store::{design_file, text},
 };
@@ -68,7 +68,7 @@ pub fn shipped<G: Listed>(name: &str) -> G::Design {
     design_file::parse(&file).ok().and_then(G::unwrap).expect("the design opens")
 }
 
-pub fn checked<G: Game>(design: &G::Design) -> Arc<G> {
+pub fn checked<G: Designed>(design: &G::Design) -> Arc<G> {
     let checked = G::check(design);
     checked.board.unwrap_or_else(|| panic!("the design has errors: {:?}", checked.problems))
 }

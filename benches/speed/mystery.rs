@@ -3,9 +3,11 @@ use crate::{
     measure::{Target, checked, largest, median_millis, row, shipped, timed},
 };
 use gridsmith::internals::{
-    engine::{Game, Grid, Level, Player, Playthrough, Pos, Seat, Side, Size, Stop, playtest, stats::Estimate},
+    engine::{
+        Control, Grid, Level, Player, Playthrough, Pos, Seat, Session, Side, Size, Stop, playtest, stats::Estimate,
+    },
     games::mystery::{
-        Action, Board, CORRIDOR, Design, Door, MAX_ROOMS, MAX_SIDE, MAX_SUSPECTS, MAX_WEAPONS, Odds, Place, Room,
+        Board, CORRIDOR, Design, Door, MAX_ROOMS, MAX_SIDE, MAX_SUSPECTS, MAX_WEAPONS, Odds, Phase, Place, Room,
         Suspect, Weapon,
     },
 };
@@ -25,22 +27,17 @@ fn games() {
     row("Blackwood Manor, five deducing players", 200.0 / millis * 1e3, "games/s", Target::AtLeast(200.0));
 }
 
-/// Plays a game with these levels in the seats, showing `watch` every position and the action that led to it.
-fn play(
-    board: &Arc<Board>,
-    seed: u64,
-    levels: &[Level],
-    mut watch: impl FnMut(&Playthrough<Board>, &Action),
-) -> Option<Seat> {
-    let players = Player::table(levels.iter().map(|level| format!("{level:?}")));
-    let mut game = Playthrough::new(board.clone(), seed, players).expect("the seats fit");
-    game.settle(None).expect("the cards are dealt");
-    while let Some(seat) = game.status().to_act().filter(|_| !board.is_endless(game.state())) {
-        let action = game.thinking(levels[seat.index()])();
-        game.commit(action.clone()).expect("a computer's choice is legal");
-        watch(&game, &action);
+/// Plays a game with these levels in the seats, showing `watch` every position.
+fn play(board: &Arc<Board>, seed: u64, levels: &[Level], mut watch: impl FnMut(&Session<Board>)) -> Option<Seat> {
+    let player = |(&level, piece)| Player { name: format!("Seat {piece}"), control: Control::Computer(level), piece };
+    let players = levels.iter().zip(0..).map(player).collect();
+    let mut session = Session::new(Playthrough::new(board.clone(), seed, players).expect("the seats fit"));
+    session.settle().expect("the cards are dealt");
+    while let Some(work) = session.work().filter(|_| !session.is_endless()) {
+        session.complete(work.run(&Stop::default())).expect("a computer's choice is legal");
+        watch(&session);
     }
-    game.status().winner()
+    session.playthrough().status().winner()
 }
 
 /// Novices make the longest games, and so leave the most hidden shows to account for.
@@ -52,10 +49,13 @@ fn odds() {
     let (board, mut times) = (checked::<Board>(&design), Vec::new());
     assert_eq!(board.all_cards().len(), 21);
     for seed in 0..10 {
-        play(&board, seed, &[Level::Novice; 6], |game, action| {
-            if game.steps() == 3 || matches!(action, Action::Suggest { .. } | Action::Show(_)) {
-                for view in Seat::all(6).map(|seat| game.state().view(seat)) {
-                    let exact_odds = || Odds::new(&board, &view).deals.expect("the odds are exact");
+        let mut clues = None;
+        play(&board, seed, &[Level::Novice; 6], |session| {
+            let now = Some(session.view(None).position)
+                .map(|public| (public.clues.len(), matches!(public.phase, Phase::Show { .. })));
+            if std::mem::replace(&mut clues, now) != now {
+                for view in Seat::all(6).map(|seat| session.view(Some(seat)).position) {
+                    let exact_odds = || Odds::new(&board, &view, &Stop::default()).deals.expect("the odds are exact");
                     times.push(median_millis(3, exact_odds));
                 }
             }
@@ -66,7 +66,7 @@ fn odds() {
 }
 
 /// The largest floor, open but for one-cell rooms on a lattice, with the largest cast.
-fn open_floor() -> Design {
+pub fn open_floor() -> Design {
     let room_at = |index: usize| Pos::new(index as i32 % 8 * 16 + 8, index as i32 / 8 * 32 + 16);
     let mut design = Design { layout: Grid::filled(Size::new(MAX_SIDE, MAX_SIDE), CORRIDOR), ..Design::empty() };
     for (index, key) in ('A'..='Z').chain('a'..='z').take(MAX_ROOMS).enumerate() {
@@ -104,7 +104,7 @@ fn levels() {
         let wins = |&seed: &u64| {
             let (seat, mut levels) = (Seat((seed % 3) as u8), [others; 3]);
             levels[seat.index()] = one;
-            play(&board, seed, &levels, |_, _| ()) == Some(seat)
+            play(&board, seed, &levels, |_| ()) == Some(seat)
         };
         let share = Estimate::share((0..GAMES).filter(wins).count() as u64, GAMES).times(100.0);
         let unit = format!("% ± {:.1}", share.margin());

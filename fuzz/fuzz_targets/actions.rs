@@ -3,7 +3,7 @@
 #![no_main]
 
 use gridsmith::internals::{
-    engine::Playthrough,
+    engine::{Playthrough, Session, Stop},
     games::{Listed, mystery, pairs, race},
     store::design_file,
 };
@@ -28,13 +28,14 @@ fn board<G: Listed>(file: &str) -> Arc<G> {
 /// Plays the lines that are legal. What was recorded must then replay to the same game.
 fn play<G: Listed>(board: &Arc<G>, script: &str) {
     let start = || Playthrough::new(board.clone(), 0, board.default_players()).expect("a shipped design starts");
-    let (mut game, mut replayed) = (start(), start());
-    script.lines().for_each(|line| drop(game.act_text(line)));
-    for event in game.events() {
-        board.describe(event, game.players(), None);
+    let (mut session, mut replayed) = (Session::new(start()), start());
+    for line in script.lines() {
+        session.enter(line).ok();
     }
+    assert!(session.view(None).log().all(|line| !line.is_empty()));
+    let game = session.playthrough();
     for action in game.script() {
-        replayed.act_text(&action).expect("a recorded action replays");
+        replayed.enter(&action, &Stop::default()).expect("a recorded action replays");
     }
     assert_eq!(replayed.script(), game.script());
     assert_eq!(replayed.status(), game.status());

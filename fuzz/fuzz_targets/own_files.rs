@@ -3,6 +3,7 @@
 #![no_main]
 
 use gridsmith::internals::{
+    engine::Stop,
     games::{Kind, mystery, pairs, race},
     store::{
         import::{self, Content, Opened},
@@ -17,9 +18,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match import::read(bytes, "json") {
         Ok(Content::Whole(Opened::Design(design, _))) => gridsmith_fuzz::check_and_reopen(&design),
         Ok(Content::Whole(Opened::Game(saved))) => match saved.design.kind() {
-            Kind::Race => drop(saved.resume::<race::Board>()),
-            Kind::Pairs => drop(saved.resume::<pairs::Board>()),
-            Kind::Mystery => drop(saved.resume::<mystery::Board>()),
+            Kind::Race => drop(saved.resume::<race::Board>(&Stop::default())),
+            Kind::Pairs => drop(saved.resume::<pairs::Board>(&Stop::default())),
+            Kind::Mystery => drop(saved.resume::<mystery::Board>(&Stop::default())),
         },
         _ => {}
     }

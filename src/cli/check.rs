@@ -1,6 +1,6 @@
 use super::{Failure, open, print, print_json};
 use crate::{
-    engine::{Game, Severity, Stop, words},
+    engine::{Designed, Severity, Stop, words},
     games::with_game,
 };
 use std::path::PathBuf;

@@ -7,7 +7,7 @@ mod replay;
 mod tune;
 
 use crate::{
-    engine::{Game, Severity},
+    engine::{Designed, Fault, Severity},
     games::AnyDesign,
     store::{
         FileError,
@@ -63,6 +63,8 @@ pub enum Failure {
     Call(String),
     #[error(transparent)]
     File(#[from] FileError),
+    #[error(transparent)]
+    Fault(#[from] Fault),
 }
 
 impl Failure {
@@ -99,7 +101,7 @@ fn open(path: &Path, setup: Option<&Path>) -> Result<(AnyDesign, Option<SavedGam
     }
 }
 
-fn playable<G: Game>(design: &G::Design) -> Result<Arc<G>, Failure> {
+fn playable<G: Designed>(design: &G::Design) -> Result<Arc<G>, Failure> {
     let checked = G::check(design);
     checked.board.ok_or_else(|| {
         let errors = checked.problems.iter().filter(|problem| problem.severity == Severity::Error);

@@ -1,6 +1,6 @@
 use super::{Failure, open, playable, print, print_json, to_json};
 use crate::{
-    engine::{Illegal, Level, Playthrough, Seat, Status},
+    engine::{Action, Level, Playthrough, Seat, Session, Status, Stop},
     games::{Listed, with_game},
     store::{FileError, game_file::SavedGame},
 };
@@ -23,6 +23,9 @@ pub struct Arguments {
     /// Word the log for this seat, and in a mystery give its odds
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     seat: Option<u8>,
+    /// Write the game so far as a saved game
+    #[arg(long, value_name = "OUT")]
+    save: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -45,24 +48,34 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 
 fn replay<G: Listed>(arguments: &Arguments, design: &G::Design, saved: Option<SavedGame>) -> Result<(), Failure> {
     let board = playable::<G>(design)?;
-    let broken = |illegal: Illegal| Failure::Rules(illegal.to_string());
-    let mut game = match saved {
-        Some(saved) => saved.resume().map_err(|cause| FileError::read(&arguments.file, cause))?,
-        None => Playthrough::new(board.clone(), arguments.seed, board.default_players()).map_err(broken)?,
+    let game = match saved {
+        Some(saved) => saved.resume(&Stop::default()).map_err(|cause| FileError::read(&arguments.file, cause))?,
+        None => Playthrough::new(board.clone(), arguments.seed, board.default_players())
+            .map_err(|illegal| Failure::Rules(illegal.to_string()))?,
     };
     let viewer = arguments.seat.map(|seat| Seat(seat - 1));
     if let Some(seat) = viewer.filter(|seat| seat.index() >= game.players().len()) {
         return Err(Failure::Call(format!("There is no seat {seat}; the last is {}.", game.players().len())));
     }
+    let mut session = Session::new(game);
     for (action, number) in arguments.actions.iter().zip(1..) {
-        game.act_text(action)
+        session
+            .enter(action)
             .map_err(|illegal| Failure::Rules(format!("Action {number}, “{action}”, is illegal. {illegal}")))?;
     }
-    if arguments.finish { game.finish(Level::default()) } else { game.settle(None) }.map_err(broken)?;
+    if arguments.finish {
+        session.finish(Level::default())?
+    } else {
+        session.settle()?
+    }
+    let game = session.playthrough();
+    if let Some(path) = &arguments.save {
+        SavedGame::of(game).save(path)?;
+    }
 
     let (status, state) = (game.status(), board.summary(game.state(), viewer));
     if arguments.json {
-        let legal = board.legal(game.state()).iter().map(|action| board.format(action)).collect();
+        let legal = board.legal(game.state()).into_iter().map(|choice| board.format(&Action::Choice(choice))).collect();
         return print_json(&Output {
             actions: game.script(),
             to_act: status.to_act(),
@@ -72,7 +85,9 @@ fn replay<G: Listed>(arguments: &Arguments, design: &G::Design, saved: Option<Sa
             state,
         });
     }
-    game.events().iter().filter_map(|event| board.describe(event, game.players(), viewer)).try_for_each(print)?;
+    for line in session.view(viewer).log() {
+        print(line)?;
+    }
     print(to_json(&state)?)?;
     print(match status {
         Status::Turn(_) if arguments.finish => "The game was given up as unfinished.".to_owned(),

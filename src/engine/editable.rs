@@ -1,11 +1,29 @@
 use super::{Offset, Pos, Size};
 use serde::{Serialize, de::DeserializeOwned};
-use std::collections::BTreeSet;
+use std::{borrow::Cow, collections::BTreeSet};
 
 pub type Cells = BTreeSet<Pos>;
 
-/// Why an edit cannot be made.
-pub type Refusal = String;
+/// Why an edit cannot be made, as a sentence for the designer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(Cow<'static, str>);
+
+impl Refusal {
+    pub const OFF_THE_BOARD: Self = Self(Cow::Borrowed("That would go off the board."));
+}
+
+impl From<&'static str> for Refusal {
+    fn from(reason: &'static str) -> Self {
+        Self(reason.into())
+    }
+}
+
+impl From<String> for Refusal {
+    fn from(reason: String) -> Self {
+        Self(reason.into())
+    }
+}
 
 /// A design as the editor's shared commands see it: titled pages of cells whose contents can be lifted and put down.
 pub trait Editable: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {

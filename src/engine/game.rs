@@ -1,71 +1,12 @@
-use super::{Checked, Editable, Level, Player, Problem, Rng, Seat, Stop};
+//! What a game supplies, in traits that are split by who calls them. A game's board implements them all.
+
+use super::{Action, Chances, Checked, Editable, Illegal, Level, Player, Problem, Rng, Ruleset, Seat, Stop};
 use serde::{Serialize, de::DeserializeOwned};
 use std::borrow::Cow;
 
-/// Why an action is not allowed, as a sentence for the player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Illegal(Cow<'static, str>);
+pub trait Game: Designed + Chances + Notation + ComputerPlay + Records + Timed {}
 
-impl From<&'static str> for Illegal {
-    fn from(reason: &'static str) -> Self {
-        Self(reason.into())
-    }
-}
-
-impl From<String> for Illegal {
-    fn from(reason: String) -> Self {
-        Self(reason.into())
-    }
-}
-
-impl From<super::grid::NotACell> for Illegal {
-    fn from(error: super::grid::NotACell) -> Self {
-        error.to_string().into()
-    }
-}
-
-#[inline]
-pub fn require(holds: bool, otherwise: &'static str) -> Result<(), Illegal> {
-    if holds { Ok(()) } else { Err(otherwise.into()) }
-}
-
-/// Receives what the rules report. The log, the animation and the statistics are all fed this way.
-pub trait Sink<E> {
-    fn emit(&mut self, event: E);
-}
-
-impl<E> Sink<E> for Vec<E> {
-    fn emit(&mut self, event: E) {
-        self.push(event);
-    }
-}
-
-pub struct Ignore;
-
-impl<E> Sink<E> for Ignore {
-    fn emit(&mut self, _: E) {}
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Turn(Seat),
-    Over { winner: Option<Seat> },
-}
-
-impl Status {
-    pub fn to_act(self) -> Option<Seat> {
-        if let Self::Turn(seat) = self { Some(seat) } else { None }
-    }
-
-    pub fn winner(self) -> Option<Seat> {
-        if let Self::Over { winner } = self { winner } else { None }
-    }
-
-    pub fn is_over(self) -> bool {
-        self.to_act().is_none()
-    }
-}
+impl<G: Designed + Chances + Notation + ComputerPlay + Records + Timed> Game for G {}
 
 /// A heading and its paragraphs, in a game's "How to play".
 pub struct RuleSection {
@@ -73,16 +14,10 @@ pub struct RuleSection {
     pub paragraphs: Vec<String>,
 }
 
-/// One game's rules, implemented by its board: a design that has been checked and indexed.
-pub trait Game: Sized + Send + Sync + 'static {
+/// For editors and files: a board is a design that has been checked and indexed.
+pub trait Designed: Sized + Send + Sync + 'static {
     /// Plain data, which may be wrong.
     type Design: Editable;
-    /// All that undo restores.
-    type State: Clone + Send + 'static;
-    /// What is saved with a game but never undone.
-    type Record: Clone + Default + PartialEq + Serialize + DeserializeOwned;
-    type Action: Clone + Send + 'static;
-    type Event: Clone;
 
     fn check(design: &Self::Design) -> Checked<Self>;
 
@@ -98,52 +33,99 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// The seating that the design asks for.
     fn default_players(&self) -> Vec<Player>;
+}
 
-    fn start(&self, players: &[Player]) -> Result<Self::State, Illegal>;
+/// For saved games and the command line.
+pub trait Notation: Ruleset {
+    fn parse(&self, text: &str) -> Result<Action<Self>, Illegal>;
 
-    fn status(&self, state: &Self::State) -> Status;
+    fn format(&self, action: &Action<Self>) -> String;
 
-    /// Checks the action and carries it out. A refusal changes nothing.
-    fn apply(
-        &self,
-        state: &mut Self::State,
-        action: &Self::Action,
-        sink: &mut impl Sink<Self::Event>,
-    ) -> Result<(), Illegal>;
+    /// The whole position, secrets included.
+    fn summary(&self, state: &Self::State, viewer: Option<Seat>) -> impl Serialize;
+}
 
-    /// What a player may choose now. Set-up and testing actions are not listed.
-    fn legal(&self, state: &Self::State) -> Vec<Self::Action>;
+/// For screens. A `viewer` of `None` knows only what is public.
+pub trait Views: Ruleset {
+    /// All that one seat knows of a state.
+    type View: Clone + PartialEq + Send;
 
-    /// The chance step that must come before play goes on, with its outcome left open.
-    fn set_up(&self, _state: &Self::State) -> Option<Self::Action> {
+    /// A game with no secrets lends its state, so that its computers cost no copy.
+    fn view<'a>(&self, state: &'a Self::State, viewer: Option<Seat>) -> Cow<'a, Self::View>;
+
+    /// An event without what the viewer did not see of it.
+    fn redact(event: &Self::Event, _viewer: Option<Seat>) -> Self::Event {
+        event.clone()
+    }
+
+    /// The log's sentence for an event that has been redacted.
+    fn describe(&self, event: &Self::Event, players: &[Player]) -> Option<String>;
+}
+
+/// For sessions and playtests.
+pub trait ComputerPlay: Views {
+    /// The next step of a solution that an earlier search left with the state. It is also what a hint gives.
+    fn planned(&self, _state: &Self::State) -> Option<Self::Choice> {
         None
     }
 
-    /// Whether `action` comes before the set-up step `step` is drawn, usually because it supplies the outcome.
-    fn preempts(_action: &Self::Action, _step: &Self::Action) -> bool {
-        false
-    }
-
-    fn is_chance(action: &Self::Action) -> bool;
-
-    /// Fills in a chance action's outcome, if it is still open.
-    fn resolve(&self, state: &Self::State, action: Self::Action, rng: &mut Rng) -> Self::Action;
-
-    fn can_undo(action: &Self::Action) -> bool;
-
-    /// What a computer would do for the seat to act.
-    fn computer(&self, state: &Self::State, level: Level, rng: &mut Rng) -> Self::Action;
+    /// What a computer does for the seat whose view this is. After a stop the result is of no use.
+    fn choose(&self, view: &Self::View, seat: Seat, level: Level, rng: &mut Rng, stop: &Stop) -> Self::Choice;
 
     /// Whether computer play has gone on so long that it should give the game up.
     fn is_endless(&self, state: &Self::State) -> bool;
+}
 
-    fn parse(&self, text: &str) -> Result<Self::Action, Illegal>;
+#[inline]
+pub fn computer_choice<G: ComputerPlay>(
+    board: &G,
+    state: &G::State,
+    seat: Seat,
+    level: Level,
+    rng: &mut Rng,
+    stop: &Stop,
+) -> G::Choice {
+    board.planned(state).unwrap_or_else(|| board.choose(&board.view(state, Some(seat)), seat, level, rng, stop))
+}
 
-    fn format(&self, action: &Self::Action) -> String;
+/// For playthroughs and sessions: what is saved with a game, but never undone.
+pub trait Records: Ruleset {
+    type Record: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send;
+    /// All that one seat knows of the record.
+    type RecordView: PartialEq;
+    /// What a seat may write in the record, at any time.
+    type Note;
 
-    /// The log's sentence for an event, as far as `viewer` may know it.
-    fn describe(&self, event: &Self::Event, players: &[Player], viewer: Option<Seat>) -> Option<String>;
+    fn record_view(&self, record: &Self::Record, state: &Self::State, viewer: Option<Seat>) -> Self::RecordView;
 
-    /// The position, for the command line.
-    fn summary(&self, state: &Self::State, viewer: Option<Seat>) -> impl Serialize;
+    fn record_note(&self, record: &mut Self::Record, seat: Seat, note: Self::Note);
+
+    /// An action is about to be applied to `state`.
+    fn record_action(&self, _record: &mut Self::Record, _state: &Self::State, _action: &Action<Self>) {}
+
+    /// Charges for an undo, or refuses it.
+    fn record_undo(&self, _record: &mut Self::Record, _state: &Self::State) -> Result<(), Illegal> {
+        Ok(())
+    }
+
+    /// Charges for a hint, or refuses it.
+    fn record_hint(&self, _record: &mut Self::Record, _state: &Self::State) -> Result<(), Illegal> {
+        Err("This game has no hints.".into())
+    }
+}
+
+/// For a session's clock. As it stands, it is a game with none.
+pub trait Timed: Records + Views {
+    /// Whether a person's thinking is timed in this state.
+    fn is_timed(&self, _state: &Self::State) -> bool {
+        false
+    }
+
+    /// Adds to the clock, and gives the ruling that is due if time has run out.
+    fn record_time(&self, _record: &mut Self::Record, _state: &Self::State, _millis: u32) -> Option<Self::Ruling> {
+        None
+    }
+
+    /// Hides what could be studied for free while the clock is stopped.
+    fn cover(_view: &mut Self::View) {}
 }

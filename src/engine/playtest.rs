@@ -2,7 +2,7 @@
 //! gives one result on any number of threads.
 
 use super::{
-    Game, Rng, Seat, Status, Stop, Stream,
+    Action, Fault, Game, Illegal, Level, Rng, Seat, Sink, Status, Stop, Stream, computer_choice,
     report::{Chart, Figure, Finding, Report, Section, Tone, Unit},
     rng_for,
     stats::{Estimate, Merge, Moments, slot},
@@ -33,6 +33,33 @@ pub trait Playtest: Game {
 
     /// This game's own fields in the command line's JSON.
     fn fields(&self, tally: &Self::Tally, solved: &Self::Solved) -> serde_json::Value;
+}
+
+/// Has a computer choose for `seat`, or draws the set-up that is due, and applies the result.
+///
+/// # Panics
+/// If the rules refuse it. To count such a game as unfinished would put our own fault into a designer's figures.
+#[inline(always)]
+pub fn play_step<G: Game>(
+    board: &G,
+    state: &mut G::State,
+    seat: Seat,
+    rng: &mut Rng,
+    sink: &mut impl Sink<G::Event>,
+    stop: &Stop,
+) {
+    #[cold]
+    fn refused<G: Game>(board: &G, action: Action<G>, why: Illegal) -> ! {
+        panic!("{}", Fault::new(board, &action, why))
+    }
+    let chance = board.set_up(state).or_else(|| {
+        let choice = computer_choice(board, state, seat, Level::default(), rng, stop);
+        board.apply(state, seat, &choice, sink).unwrap_or_else(|why| refused(board, Action::Choice(choice), why))
+    });
+    if let Some(chance) = chance {
+        let outcome = board.draw_outcome(state, chance, rng, stop);
+        board.apply_outcome(state, &outcome, sink).unwrap_or_else(|why| refused(board, Action::Outcome(outcome), why));
+    }
 }
 
 /// Plays the games with these numbers. After a stop the result is partial.
@@ -75,6 +102,14 @@ pub fn run_in_batches<G: Playtest>(
         progress(done, &tally);
     }
     tally
+}
+
+#[derive(Hash)]
+enum Measure {
+    Rounds,
+    Minutes,
+    Unfinished,
+    Wins(Seat),
 }
 
 /// How games with rounds and seats ended. Lengths and wins count finished games only.
@@ -151,17 +186,18 @@ impl Outcomes {
                 ),
             );
             report.findings.push(Finding::new(Tone::Fact, text));
-            length.figures.push(Figure::new("Rounds", self.rounds.mean(), Unit::Number));
-            length.figures.push(Figure::new("Minutes", minutes, Unit::Number));
+            length.figures.push(Figure::new(Measure::Rounds, "Rounds", self.rounds.mean(), Unit::Number));
+            length.figures.push(Figure::new(Measure::Minutes, "Minutes", minutes, Unit::Number));
             length.note = Some(format!("Minutes assume {seconds_per_turn} seconds a turn."));
             length.chart = Some(self.length_chart());
         }
-        length.figures.push(Figure::new("Unfinished games", unfinished, Unit::Share));
+        length.figures.push(Figure::new(Measure::Unfinished, "Unfinished games", unfinished, Unit::Share));
         report.sections.push(length);
         if seats > 1 && self.finished() > 0 {
             report.findings.push(self.fairness(seats));
             let mut wins = Section::new("Wins by seat");
-            let share = |seat| Figure::new(format!("Seat {seat}"), self.win_share(seat), Unit::Share);
+            let share =
+                |seat| Figure::new(Measure::Wins(seat), format!("Seat {seat}"), self.win_share(seat), Unit::Share);
             wins.figures.extend(Seat::all(seats).map(share));
             report.sections.push(wins);
         }

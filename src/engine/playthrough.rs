@@ -1,4 +1,4 @@
-use super::{Game, Illegal, Level, Player, Seat, Status, Stream, rng_for};
+use super::{Action, Game, Illegal, Player, Rng, Seat, Status, Stop, Stream, require, rng_for};
 use std::sync::Arc;
 
 /// One game from its start: a board, a seed, seats and actions. Undo, saving and replay all rest on it.
@@ -8,22 +8,28 @@ pub struct Playthrough<G: Game> {
     players: Vec<Player>,
     steps: Vec<Step<G>>,
     events: Vec<G::Event>,
-    start: G::State,
     state: G::State,
     chance_steps: u64,
     pub record: G::Record,
 }
 
 struct Step<G: Game> {
-    action: G::Action,
+    action: Action<G>,
     by_person: bool,
 }
 
 impl<G: Game> Playthrough<G> {
     pub fn new(board: Arc<G>, seed: u64, players: Vec<Player>) -> Result<Self, Illegal> {
-        let start = board.start(&players)?;
-        let (steps, events, record) = Default::default();
-        Ok(Self { board, seed, players, steps, events, state: start.clone(), start, chance_steps: 0, record })
+        Ok(Self {
+            state: board.start(&players)?,
+            board,
+            seed,
+            players,
+            steps: Vec::new(),
+            events: Vec::new(),
+            chance_steps: 0,
+            record: G::Record::default(),
+        })
     }
 
     pub fn board(&self) -> &Arc<G> {
@@ -58,9 +64,9 @@ impl<G: Game> Playthrough<G> {
         self.steps.len()
     }
 
-    /// Whether a person has done anything yet.
-    pub fn is_under_way(&self) -> bool {
-        self.steps.iter().any(|step| step.by_person)
+    /// Whether a person has done something, and the game is not over.
+    pub fn is_unfinished(&self) -> bool {
+        self.steps.iter().any(|step| step.by_person) && !self.status().is_over()
     }
 
     /// Every action so far, outcomes included.
@@ -68,63 +74,72 @@ impl<G: Game> Playthrough<G> {
         self.steps.iter().map(|step| self.board.format(&step.action)).collect()
     }
 
-    pub fn set_up(&self) -> Option<G::Action> {
+    pub fn set_up(&self) -> Option<G::Chance> {
         self.board.set_up(&self.state)
     }
 
-    /// Work that draws the outcome of `action` as the next step. It can run on another thread.
-    ///
-    /// The draw depends only on the seed and the number of chance steps so far, so undo cannot change a die.
-    pub fn drawing(&self, action: G::Action) -> impl FnOnce() -> G::Action + Send + use<G> {
-        let (board, state) = (self.board.clone(), self.state.clone());
-        let mut rng = rng_for(self.seed, Stream::Chance, self.chance_steps);
-        move || board.resolve(&state, action, &mut rng)
+    /// For the next chance step. It depends only on the seed and the number of those so far, so undo cannot change a die.
+    pub fn chance_rng(&self) -> Rng {
+        rng_for(self.seed, Stream::Chance, self.chance_steps)
     }
 
-    /// Work that makes a computer's choice and draws its outcome. It can run on another thread.
-    pub fn thinking(&self, level: Level) -> impl FnOnce() -> G::Action + Send + use<G> {
-        let (board, state) = (self.board.clone(), self.state.clone());
-        let mut choice = rng_for(self.seed, Stream::Computer, self.steps.len() as u64);
-        let mut chance = rng_for(self.seed, Stream::Chance, self.chance_steps);
-        move || board.resolve(&state, board.computer(&state, level, &mut choice), &mut chance)
-    }
-
-    /// Applies an action whose outcome is already drawn.
-    pub fn commit(&mut self, action: G::Action) -> Result<(), Illegal> {
-        let is_set_up = self.set_up().is_some();
-        let by_person = !is_set_up && self.status().to_act().is_some_and(|seat| self.player(seat).is_person());
-        self.board.apply(&mut self.state, &action, &mut self.events)?;
-        self.chance_steps += u64::from(G::is_chance(&action));
+    /// Applies one action, as from `seat` if it is a choice. One that only asks for chance returns what is to be drawn.
+    pub fn commit(&mut self, seat: Seat, action: Action<G>) -> Result<Option<G::Chance>, Illegal> {
+        let set_up = self.set_up();
+        let by_person = set_up.is_none() && self.status().to_act().is_some_and(|seat| self.player(seat).is_person());
+        let mut record = self.record.clone();
+        self.board.record_action(&mut record, &self.state, &action);
+        let (board, state, events) = (&self.board, &mut self.state, &mut self.events);
+        match action {
+            Action::Choice(ref choice) => {
+                if let Some(chance) = board.apply(state, seat, choice, events)? {
+                    return Ok(Some(chance));
+                }
+            }
+            Action::Draw(chance) => {
+                return require(set_up == Some(chance), "The game has already been set up.").map(|()| Some(chance));
+            }
+            Action::Outcome(ref outcome) => {
+                board.apply_outcome(state, outcome, events)?;
+                self.chance_steps += 1;
+            }
+            Action::Ruling(ruling) => board.apply_ruling(state, ruling, events)?,
+            Action::Testing(testing) => board.apply_testing(state, testing, events)?,
+        }
+        self.record = record;
         self.steps.push(Step { action, by_person });
-        Ok(())
+        Ok(None)
+    }
+
+    /// As `commit`, where a choice is that of the seat to act, as in a script.
+    pub fn commit_in_turn(&mut self, action: Action<G>) -> Result<Option<G::Chance>, Illegal> {
+        self.commit(self.status().to_act().unwrap_or_default(), action)
+    }
+
+    pub fn draw(&mut self, chance: G::Chance, stop: &Stop) -> Result<(), Illegal> {
+        let outcome = self.board.draw_outcome(&self.state, chance, &mut self.chance_rng(), stop);
+        self.commit_in_turn(Action::Outcome(outcome)).map(drop)
     }
 
     /// Draws the set-up steps that are due, unless `next` supplies them.
-    pub fn settle(&mut self, next: Option<&G::Action>) -> Result<(), Illegal> {
-        while let Some(step) = self.set_up().filter(|step| !next.is_some_and(|next| G::preempts(next, step))) {
-            self.commit(self.drawing(step)())?;
+    pub fn settle(&mut self, next: Option<&Action<G>>, stop: &Stop) -> Result<(), Illegal> {
+        while let Some(due) = self.set_up().filter(|&due| !next.is_some_and(|next| G::preempts(next, due))) {
+            self.draw(due, stop)?;
         }
         Ok(())
     }
 
-    /// Applies an action, drawing whatever chance it needs.
-    pub fn act(&mut self, action: G::Action) -> Result<(), Illegal> {
-        self.settle(Some(&action))?;
-        self.commit(self.drawing(action)())
-    }
-
-    pub fn act_text(&mut self, text: &str) -> Result<(), Illegal> {
-        self.act(self.board.parse(text)?)
-    }
-
-    /// Has the computer play every seat, until the game is over or endless.
-    pub fn finish(&mut self, level: Level) -> Result<(), Illegal> {
-        self.settle(None)?;
-        while !self.status().is_over() && !self.board.is_endless(&self.state) {
-            self.commit(self.thinking(level)())?;
-            self.settle(None)?;
-        }
-        Ok(())
+    /// Applies a line of a script, drawing whatever chance it needs. After a stop the game is of no use.
+    pub fn enter(&mut self, text: &str, stop: &Stop) -> Result<(), Illegal> {
+        let action = self.board.parse(text)?;
+        self.settle(Some(&action), stop)?;
+        let action = match action {
+            Action::Outcome(written) => {
+                Action::Outcome(self.board.recall(&self.state, written, &mut self.chance_rng(), stop))
+            }
+            other => other,
+        };
+        self.commit_in_turn(action)?.map_or(Ok(()), |chance| self.draw(chance, stop))
     }
 
     /// The number of steps that undo would leave: all before a person's last decision.
@@ -135,18 +150,11 @@ impl<G: Game> Playthrough<G> {
 
     /// This game as it stood after its first `steps` steps, with today's record.
     pub fn rewound(&self, steps: usize) -> Result<Self, Illegal> {
-        let mut past = Self {
-            board: self.board.clone(),
-            seed: self.seed,
-            players: self.players.clone(),
-            steps: Vec::new(),
-            events: Vec::new(),
-            start: self.start.clone(),
-            state: self.start.clone(),
-            chance_steps: 0,
-            record: self.record.clone(),
-        };
-        self.steps.iter().take(steps).try_for_each(|step| past.commit(step.action.clone()))?;
+        let mut past = Self::new(self.board.clone(), self.seed, self.players.clone())?;
+        for step in self.steps.iter().take(steps) {
+            past.commit_in_turn(step.action.clone())?;
+        }
+        past.record = self.record.clone();
         Ok(past)
     }
 }

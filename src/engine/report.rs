@@ -1,6 +1,10 @@
 //! What a playtest found, in a form that the panel and the command line both show.
 
 use super::{Grid, Pos, stats::Estimate};
+use std::{
+    any::TypeId,
+    hash::{BuildHasher, Hash},
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {
@@ -33,8 +37,13 @@ pub struct Section {
     pub note: Option<String>,
 }
 
+/// Tells which figures of two reports measure the same thing, however they are worded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FigureId(TypeId, u64);
+
 #[derive(Clone, Debug)]
 pub struct Figure {
+    pub id: FigureId,
     pub label: String,
     pub estimate: Estimate,
     pub unit: Unit,
@@ -65,9 +74,8 @@ pub struct Heat {
 }
 
 impl Report {
-    pub fn figure(&self, section: &str, label: &str) -> Option<&Figure> {
-        let section = self.sections.iter().find(|candidate| candidate.title == section)?;
-        section.figures.iter().find(|figure| figure.label == label)
+    pub fn figure(&self, id: FigureId) -> Option<&Figure> {
+        self.sections.iter().flat_map(|section| &section.figures).find(|figure| figure.id == id)
     }
 }
 
@@ -88,8 +96,10 @@ impl Section {
 }
 
 impl Figure {
-    pub fn new(label: impl Into<String>, estimate: Estimate, unit: Unit) -> Self {
-        Self { label: label.into(), estimate, unit, cells: Vec::new() }
+    /// `measure` is a value of the playtest's own enum of what it measures.
+    pub fn new<M: Hash + 'static>(measure: M, label: impl Into<String>, estimate: Estimate, unit: Unit) -> Self {
+        let id = FigureId(TypeId::of::<M>(), rustc_hash::FxBuildHasher.hash_one(measure));
+        Self { id, label: label.into(), estimate, unit, cells: Vec::new() }
     }
 
     pub fn at(self, cells: impl IntoIterator<Item = Pos>) -> Self {

@@ -58,7 +58,9 @@ impl Merge for u64 {
 impl<T: Merge + Default + Clone> Merge for Vec<T> {
     fn merge(&mut self, other: &Self) {
         self.resize(self.len().max(other.len()), T::default());
-        self.iter_mut().zip(other).for_each(|(mine, theirs)| mine.merge(theirs));
+        for (mine, theirs) in self.iter_mut().zip(other) {
+            mine.merge(theirs);
+        }
     }
 }
 
@@ -151,8 +153,12 @@ mod tests {
     #[test]
     fn totals_per_game_count_the_games_that_added_nothing() {
         let (mut sparse, mut plain) = (PerGame::default(), Moments::default());
-        [(0, 1), (0, 2), (3, 5)].into_iter().for_each(|(game, amount)| sparse.add(game, amount));
-        [3, 0, 0, 5].into_iter().for_each(|total| plain.add(total));
+        for (game, amount) in [(0, 1), (0, 2), (3, 5)] {
+            sparse.add(game, amount);
+        }
+        for total in [3, 0, 0, 5] {
+            plain.add(total);
+        }
         assert_eq!(sparse.mean(4), plain.mean());
         assert_eq!(plain.mean().value, 2.0);
     }

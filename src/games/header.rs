@@ -15,7 +15,7 @@ impl StoredFormat for DesignFormat {
     const MIGRATIONS: &'static [Option<Migration>] = &[];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     Race,
@@ -31,6 +31,14 @@ impl Kind {
             Self::Race => "Race",
             Self::Pairs => "Pairs",
             Self::Mystery => "Mystery",
+        }
+    }
+
+    pub fn emoji(self) -> &'static str {
+        match self {
+            Self::Race => "🎲",
+            Self::Pairs => "🦋",
+            Self::Mystery => "🔍",
         }
     }
 

@@ -9,7 +9,7 @@ pub mod testing;
 
 pub use header::{DesignFormat, Kind};
 
-use crate::engine::Game;
+use crate::engine::{Designed, Game};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -83,7 +83,7 @@ impl AnyDesign {
     }
 
     pub fn title(&self) -> &str {
-        with_game!(self, |design, G| <<G as Game>::Design as crate::engine::Editable>::title(design))
+        with_game!(self, |design, G| <<G as Designed>::Design as crate::engine::Editable>::title(design))
     }
 }
 

@@ -1,20 +1,13 @@
-//! What the games' tests share, and the one test that every game must pass.
+//! What the games' tests share.
 
-use super::{AnyDesign, with_game};
-use crate::{
-    engine::{Game, Ignore, Level, Playthrough, Seat, Severity, Stop, Stream, rng_for},
-    store::{design_file, shipped},
-};
+use super::{AnyDesign, Kind, Listed, with_game};
+use crate::engine::{Action, Designed, Game, Illegal, Level, Playthrough, Seat, Session, Severity, Stop};
 use proptest::{
     strategy::Strategy,
     test_runner::{Config, RngAlgorithm, TestRng, TestRunner},
 };
-use rand::{RngExt, seq::IndexedRandom};
 use serde_json::{Value, json};
-use std::{
-    fmt::{Debug, Display},
-    sync::Arc,
-};
+use std::{fmt::Display, sync::Arc};
 
 /// Runs a property test on the same cases every time.
 pub fn for_all<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
@@ -39,10 +32,11 @@ pub fn design_text(game: &str, fields: Value) -> String {
 }
 
 pub fn any_design(game: &str, fields: Value) -> AnyDesign {
-    design_file::parse(&design_text(game, fields)).unwrap()
+    let kind: Kind = serde_json::from_value(game.into()).unwrap();
+    with_game!(kind, |G| G::wrap(serde_json::from_str(&design_text(game, fields)).unwrap()))
 }
 
-pub fn board<G: Game>(design: &G::Design) -> Arc<G> {
+pub fn board<G: Designed>(design: &G::Design) -> Arc<G> {
     let checked = G::check(design);
     checked.board.unwrap_or_else(|| panic!("{:?}", checked.problems))
 }
@@ -50,6 +44,35 @@ pub fn board<G: Game>(design: &G::Design) -> Arc<G> {
 pub fn start<G: Game>(design: &G::Design, seed: u64) -> Playthrough<G> {
     let board = board::<G>(design);
     Playthrough::new(board.clone(), seed, board.default_players()).unwrap()
+}
+
+pub fn session_of<G: Game>(game: &Playthrough<G>) -> Session<G> {
+    Session::new(game.rewound(usize::MAX).unwrap())
+}
+
+/// Playing on the spot, with nothing to stop it.
+pub trait Scripted {
+    fn act_text(&mut self, text: &str) -> Result<(), Illegal>;
+
+    fn draw_set_up(&mut self);
+
+    fn finish(&mut self, level: Level);
+}
+
+impl<G: Game> Scripted for Playthrough<G> {
+    fn act_text(&mut self, text: &str) -> Result<(), Illegal> {
+        self.enter(text, &Stop::default())
+    }
+
+    fn draw_set_up(&mut self) {
+        self.settle(None, &Stop::default()).unwrap();
+    }
+
+    fn finish(&mut self, level: Level) {
+        let mut session = session_of(self);
+        session.finish(level).unwrap();
+        *self = session.playthrough().rewound(usize::MAX).unwrap();
+    }
 }
 
 /// Applies actions that are separated by commas. One marked `!` must be refused.
@@ -73,11 +96,11 @@ pub fn summary<G: Game>(game: &Playthrough<G>) -> Value {
 }
 
 pub fn legal<G: Game>(game: &Playthrough<G>) -> Vec<String> {
-    game.board().legal(game.state()).iter().map(|action| game.board().format(action)).collect()
+    game.board().legal(game.state()).into_iter().map(|choice| game.board().format(&Action::Choice(choice))).collect()
 }
 
 pub fn log<G: Game>(game: &Playthrough<G>, viewer: Option<Seat>) -> Vec<String> {
-    game.events().iter().filter_map(|event| game.board().describe(event, game.players(), viewer)).collect()
+    session_of(game).view(viewer).log().collect()
 }
 
 #[track_caller]
@@ -96,68 +119,15 @@ pub fn assert_problem<G: Game>(design: &G::Design, severity: Severity, wanted: &
     assert_says(&problems.map(|problem| problem.message + "\n").collect::<String>(), wanted);
 }
 
-#[test]
-fn random_games_of_every_shipped_design_keep_the_engines_promises() {
-    for (design, _) in shipped::all() {
-        for seed in 0..3 {
-            with_game!(&design, |design, G| {
-                let game = random_game::<G>(design, seed);
-                check_replay(&game);
-                check_undo(&game);
-            });
-        }
-    }
-}
-
-/// Random legal play, checking each step. The computer takes some, so that games get somewhere.
-fn random_game<G: Game<State: PartialEq + Debug>>(design: &G::Design, seed: u64) -> Playthrough<G> {
-    let (mut game, mut rng) = (start::<G>(design, seed), rng_for(seed, Stream::Search, 0));
-    let (board, mut met) = (game.board().clone(), Vec::new());
-    for _ in 0..200 {
-        game.settle(None).unwrap();
-        let (actions, texts) = (board.legal(game.state()), legal(&game));
-        assert_eq!(actions.is_empty(), game.status().is_over());
-        let Some(seat) = game.status().to_act() else { break };
-        assert!(seat.index() < game.players().len());
-
-        let chosen = match rng.random_ratio(1, 8) {
-            true => actions.choose(&mut rng).unwrap().clone(),
-            false => board.computer(game.state(), Level::Skilled, &mut rng),
-        };
-        let text = board.format(&chosen);
-        assert!(texts.contains(&text), "“{text}” is not listed as legal");
-        assert_eq!(board.format(&board.parse(&text).unwrap()), text);
-
-        // What was legal at another time is a near miss now.
-        met.extend([chosen.clone(), actions.choose(&mut rng).unwrap().clone()]);
-        let old = met.choose(&mut rng).unwrap();
-        let (mut state, mut events) = (game.state().clone(), Vec::new());
-        let allowed = board.apply(&mut state, &game.drawing(old.clone())(), &mut events).is_ok();
-        assert_eq!(allowed, texts.contains(&board.format(old)), "{}", board.format(old));
-        assert!(allowed || (state == *game.state() && events.is_empty()), "a refusal changed the game");
-
-        let (drawn, mut unwatched) = (game.drawing(chosen)(), game.state().clone());
-        board.apply(&mut unwatched, &drawn, &mut Ignore).unwrap();
-        game.commit(drawn).unwrap();
-        assert_eq!(unwatched, *game.state());
-    }
-    game
-}
-
-fn check_replay<G: Game>(game: &Playthrough<G>) {
-    let mut again = start::<G>(game.board().design(), game.seed() + 100);
-    game.script().iter().for_each(|action| again.act_text(action).unwrap());
-    assert_eq!((again.script(), again.status(), summary(&again)), (game.script(), game.status(), summary(game)));
-    assert!(log(&again, None).iter().all(|line| !line.is_empty()));
-}
-
-/// Going back and asking for the same chance step again gives the same outcome.
-fn check_undo<G: Game>(game: &Playthrough<G>) {
-    let script = game.script();
-    let chance = script.iter().enumerate().filter(|(_, text)| G::is_chance(&game.board().parse(text).unwrap()));
-    for (step, text) in chance.take(12) {
-        let mut past = game.rewound(step).unwrap();
-        past.act_text(text.split(' ').next().unwrap()).unwrap();
-        assert_eq!(past.script(), script[..=step]);
+/// The two games look the same to this viewer, and to the public.
+#[track_caller]
+pub fn assert_same_views<G: Game>(one: &Playthrough<G>, other: &Playthrough<G>, viewer: Seat) {
+    for viewer in [Some(viewer), None] {
+        assert!(
+            session_of(one).view(viewer) == session_of(other).view(viewer),
+            "{viewer:?} can tell {:?} from {:?}",
+            one.script(),
+            other.script()
+        );
     }
 }

@@ -50,6 +50,16 @@ impl Format {
             [self as usize]
     }
 
+    /// What a file holds, where its name does not say.
+    pub fn contents(self) -> Option<&'static str> {
+        match self {
+            Self::Pdf => Some("The board, the pieces to cut out, and the rules of this design."),
+            Self::Grid => Some("A text file that the original game can open."),
+            Self::Sheet => Some("A CSV layout, with its set-up file beside it."),
+            Self::Design | Self::Png | Self::Svg => None,
+        }
+    }
+
     pub fn of_path(path: &Path) -> Option<Self> {
         Self::ALL
             .into_iter()

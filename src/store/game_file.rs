@@ -8,7 +8,7 @@ use super::{
     safe_write,
 };
 use crate::{
-    engine::{Game, Illegal, Player, Playthrough, Version, words},
+    engine::{Designed, Illegal, Player, Playthrough, Records, Stop, Version, words},
     games::{AnyDesign, Listed, with_game},
 };
 use serde::{Deserialize, Serialize};
@@ -44,6 +44,8 @@ pub enum ResumeError {
     Action { number: usize, text: String, why: Illegal },
     #[error("field `record`: {0}")]
     Record(serde_json::Error),
+    #[error("opening it was cancelled")]
+    Stopped,
 }
 
 fn clause(sentence: &Illegal) -> String {
@@ -77,7 +79,7 @@ impl SavedGame {
         with_game!(kind, |G| {
             // The game's own types refuse a bad record at its line, before it can fill the memory.
             let SavedGame { format, version, design, seed, seats, actions, record } =
-                json::parse::<SavedGame<<G as Game>::Design, <G as Game>::Record>>(text)?;
+                json::parse::<SavedGame<<G as Designed>::Design, <G as Records>::Record>>(text)?;
             Ok(Self { format, version, design: G::wrap(design), seed, seats, actions, record: fields_of(&record) })
         })
     }
@@ -86,12 +88,16 @@ impl SavedGame {
         safe_write::write(path, &json::to_bytes(self).map_err(|cause| FileError::write(path, cause))?)
     }
 
-    pub fn resume<G: Listed>(&self) -> Result<Playthrough<G>, ResumeError> {
+    /// This may take seconds, because pairs looks for the way to clear each deal again.
+    pub fn resume<G: Listed>(&self, stop: &Stop) -> Result<Playthrough<G>, ResumeError> {
         let design = G::unwrap(self.design.clone()).ok_or(ResumeError::OtherKind)?;
         let board = G::check(&design).board.ok_or(ResumeError::DesignErrors)?;
         let mut game = Playthrough::new(board, self.seed, self.seats.clone()).map_err(ResumeError::Seats)?;
         for (text, number) in self.actions.iter().zip(1..) {
-            game.act_text(text).map_err(|why| ResumeError::Action { number, text: text.clone(), why })?;
+            if stop.requested() {
+                return Err(ResumeError::Stopped);
+            }
+            game.enter(text, stop).map_err(|why| ResumeError::Action { number, text: text.clone(), why })?;
         }
         game.record = serde_json::from_value(self.record.clone().into()).map_err(ResumeError::Record)?;
         Ok(game)

@@ -13,7 +13,7 @@ use super::{
     safe_write, text,
 };
 use crate::{
-    engine::{Game, Version},
+    engine::{Designed, Version},
     games::{AnyDesign, Listed, with_game},
 };
 use serde::{Deserialize, Serialize};
@@ -39,26 +39,27 @@ pub struct Draft<D = AnyDesign> {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Copy {
+pub enum RecoveryCopy {
     Draft(Draft),
     Game(SavedGame),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
+pub enum RecoveryKind {
     Draft,
     Game,
 }
 
 /// A copy that no running app owns.
+#[derive(Clone)]
 pub struct Leftover {
     pub file: PathBuf,
     pub written: SystemTime,
-    pub copy: Result<Copy, FileError>,
+    pub copy: Result<RecoveryCopy, FileError>,
 }
 
 /// This run's own folder.
-pub struct Locker {
+pub struct RecoveryFolder {
     folder: PathBuf,
     lock: Option<File>,
 }
@@ -72,30 +73,32 @@ impl Draft {
     pub fn parse(text: &str) -> Result<Self, ParseError> {
         let text = &json::migrated::<RecoveryFormat>(text)?;
         with_game!(json::parse::<Holding>(text)?.design.game, |G| {
-            let Draft { format, version, path, design } = json::parse::<Draft<<G as Game>::Design>>(text)?;
+            let Draft { format, version, path, design } = json::parse::<Draft<<G as Designed>::Design>>(text)?;
             Ok(Self { format, version, path, design: G::wrap(design) })
         })
     }
 }
 
-impl Shelf {
+impl RecoveryKind {
+    pub const ALL: [Self; 2] = [Self::Draft, Self::Game];
+
     fn file_name(self) -> &'static str {
         if self == Self::Draft { "design.json" } else { "game.json" }
     }
 }
 
-impl Locker {
+impl RecoveryFolder {
     /// Touches the disk only once there is something to keep.
     pub fn new(data_folder: &Path) -> Self {
         Self { folder: data_folder.join("recovery").join(format!("{:016x}", rand::random::<u64>())), lock: None }
     }
 
-    pub fn keep(&mut self, copy: &Copy) -> Result<(), FileError> {
-        let (shelf, bytes) = match copy {
-            Copy::Draft(draft) => (Shelf::Draft, json::to_bytes_unlimited(draft)),
-            Copy::Game(game) => (Shelf::Game, json::to_bytes_unlimited(game)),
+    pub fn keep(&mut self, copy: &RecoveryCopy) -> Result<(), FileError> {
+        let (kind, bytes) = match copy {
+            RecoveryCopy::Draft(draft) => (RecoveryKind::Draft, json::to_bytes_unlimited(draft)),
+            RecoveryCopy::Game(game) => (RecoveryKind::Game, json::to_bytes_unlimited(game)),
         };
-        let path = self.folder.join(shelf.file_name());
+        let path = self.folder.join(kind.file_name());
         if self.lock.is_none() || !self.folder.is_dir() {
             let lock = fs::create_dir_all(&self.folder).and_then(|()| File::create(self.folder.join(LOCK)));
             self.lock = Some(
@@ -106,12 +109,12 @@ impl Locker {
         safe_write::write(&path, &bytes.map_err(|cause| FileError::write(&path, cause))?)
     }
 
-    pub fn clear(&self, shelf: Shelf) -> Result<(), FileError> {
-        remove(&self.folder.join(shelf.file_name()))
+    pub fn clear(&self, kind: RecoveryKind) -> Result<(), FileError> {
+        remove(&self.folder.join(kind.file_name()))
     }
 }
 
-impl Drop for Locker {
+impl Drop for RecoveryFolder {
     fn drop(&mut self) {
         self.lock = None;
         tidy(&self.folder);
@@ -127,7 +130,7 @@ fn remove(file: &Path) -> Result<(), FileError> {
 
 /// Removes a folder that keeps nothing. If that fails, an empty folder stays, which harms nobody.
 fn tidy(folder: &Path) {
-    if [Shelf::Draft, Shelf::Game].iter().all(|shelf| !folder.join(shelf.file_name()).exists()) {
+    if RecoveryKind::ALL.iter().all(|kind| !folder.join(kind.file_name()).exists()) {
         fs::remove_dir_all(folder).ok();
     }
 }
@@ -137,23 +140,21 @@ pub fn leftovers(data_folder: &Path) -> Vec<Leftover> {
     let folders = fs::read_dir(data_folder.join("recovery")).into_iter().flatten().flatten().map(|entry| entry.path());
     let abandoned =
         |folder: &PathBuf| File::open(folder.join(LOCK)).map_or(true, |lock| lock.try_lock_shared().is_ok());
-    let read = |folder: PathBuf| {
-        [Shelf::Draft, Shelf::Game].map(|shelf| Leftover::read(folder.join(shelf.file_name()), shelf))
-    };
+    let read = |folder: PathBuf| RecoveryKind::ALL.map(|kind| Leftover::read(folder.join(kind.file_name()), kind));
     let mut found: Vec<_> = folders.filter(abandoned).flat_map(read).flatten().collect();
     found.sort_by_key(|leftover| std::cmp::Reverse(leftover.written));
     found
 }
 
 impl Leftover {
-    fn read(file: PathBuf, shelf: Shelf) -> Option<Self> {
+    fn read(file: PathBuf, kind: RecoveryKind) -> Option<Self> {
         let written = fs::metadata(&file).ok()?.modified().unwrap_or(SystemTime::UNIX_EPOCH);
         let parse = |bytes: Vec<u8>| {
             let text = text::decode(&bytes).strict()?;
-            if shelf == Shelf::Draft {
-                Draft::parse(&text).map(Copy::Draft)
+            if kind == RecoveryKind::Draft {
+                Draft::parse(&text).map(RecoveryCopy::Draft)
             } else {
-                SavedGame::parse(&text).map(Copy::Game)
+                SavedGame::parse(&text).map(RecoveryCopy::Game)
             }
         };
         let copy = text::read_up_to(&file, MAX_COPY_BYTES)
@@ -165,6 +166,8 @@ impl Leftover {
 /// Deletes a leftover's file.
 pub fn discard(file: &Path) -> Result<(), FileError> {
     remove(file)?;
-    file.parent().into_iter().for_each(tidy);
+    if let Some(folder) = file.parent() {
+        tidy(folder);
+    }
     Ok(())
 }

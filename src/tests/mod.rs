@@ -1,3 +1,4 @@
 //! Tests of the crate as a whole, which may use every layer.
 
+mod every_game;
 mod snapshots;

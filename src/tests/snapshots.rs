@@ -2,6 +2,7 @@
 //!
 //! `UPDATE_SNAPSHOTS=1 cargo test snapshots` records them again, after a change that is meant to alter them.
 
+use crate::games::testing::Scripted;
 use crate::{
     engine::{Game, Level, Playthrough, Seat, Stream, rng_for},
     games::{AnyDesign, Kind, testing, with_game},
@@ -33,7 +34,7 @@ fn assert_snapshot(design: &AnyDesign, ending: &str, found: &str) {
 fn whole_game<G: Game>(design: &G::Design, seed: u64, random_steps: usize, level: Level) -> Playthrough<G> {
     let (mut game, mut rng) = (testing::start::<G>(design, seed), rng_for(seed, Stream::Search, 0));
     for _ in 0..random_steps {
-        game.settle(None).unwrap();
+        game.draw_set_up();
         let mut legal = testing::legal(&game);
         // Accusations are most of a mystery's choices, and would end it at once.
         if !rng.random_ratio(1, 30) {
@@ -42,7 +43,7 @@ fn whole_game<G: Game>(design: &G::Design, seed: u64, random_steps: usize, level
         let Some(action) = legal.choose(&mut rng) else { break };
         game.act_text(action).unwrap();
     }
-    game.finish(level).unwrap();
+    game.finish(level);
     assert!(game.status().is_over());
     game
 }

@@ -88,9 +88,11 @@ impl From<crate::engine::Illegal> for Unavailable {
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub command: Command,
-    pub menu: &'static str,
-    /// Entries of one group stand together; a named group is a submenu.
-    pub group: (usize, &'static str),
+    pub menu: Menu,
+    /// Entries of one group stand together.
+    pub group: usize,
+    /// The label of the submenu that the group is in.
+    pub submenu: Option<&'static str>,
     pub label: &'static str,
     pub keys: Vec<KeyboardShortcut>,
 }
@@ -110,26 +112,42 @@ const fn ctrl_shift(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
 }
 
-pub const MENUS: [&str; 6] = ["File", "Edit", "Tools", "View", "Game", "Help"];
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    File,
+    Edit,
+    Tools,
+    View,
+    Game,
+    Help,
+}
+
+impl Menu {
+    pub const ALL: [Self; 6] = [Self::File, Self::Edit, Self::Tools, Self::View, Self::Game, Self::Help];
+
+    pub fn label(self) -> &'static str {
+        ["File", "Edit", "Tools", "View", "Game", "Help"][self as usize]
+    }
+}
 
 #[rustfmt::skip]
-const TABLE: &[(&str, &str, &[Row])] = &[
-    ("File", "New", &[
+const TABLE: &[(Menu, Option<&str>, &[Row])] = &[
+    (Menu::File, Some("New"), &[
         (Command::New(Kind::Race), "New race", &[]),
         (Command::New(Kind::Pairs), "New pairs", &[]),
         (Command::New(Kind::Mystery), "New mystery", &[]),
     ]),
-    ("File", "", &[
+    (Menu::File, None, &[
         (Command::Gallery, "Start screen", &[ctrl(Key::N), ctrl(Key::W)]),
         (Command::Open, "Open…", &[ctrl(Key::O)]),
     ]),
-    ("File", "", &[
+    (Menu::File, None, &[
         (Command::Save, "Save", &[ctrl(Key::S)]),
         (Command::SaveAs, "Save as…", &[ctrl_shift(Key::S)]),
         (Command::SaveGame, "Save this game…", &[]),
     ]),
-    ("File", "", &[(Command::Import, "Import…", &[ctrl(Key::I)])]),
-    ("File", "Export", &[
+    (Menu::File, None, &[(Command::Import, "Import…", &[ctrl(Key::I)])]),
+    (Menu::File, Some("Export"), &[
         (Command::Export(Format::Design), "A copy to share…", &[]),
         (Command::Export(Format::Pdf), "Print-and-play PDF…", &[ctrl(Key::P)]),
         (Command::Export(Format::Png), "PNG picture…", &[]),
@@ -137,12 +155,12 @@ const TABLE: &[(&str, &str, &[Row])] = &[
         (Command::Export(Format::Grid), "Grid file of the original game…", &[]),
         (Command::Export(Format::Sheet), "CSV layout and set-up file…", &[]),
     ]),
-    ("File", "", &[(Command::Quit, "Quit", &[ctrl(Key::Q)])]),
-    ("Edit", "", &[
+    (Menu::File, None, &[(Command::Quit, "Quit", &[ctrl(Key::Q)])]),
+    (Menu::Edit, None, &[
         (Command::Undo, "Undo", &[ctrl(Key::Z)]),
         (Command::Redo, "Redo", &[ctrl_shift(Key::Z), ctrl(Key::Y)]),
     ]),
-    ("Edit", "", &[
+    (Menu::Edit, None, &[
         (Command::Cut, "Cut", &[ctrl(Key::X)]),
         (Command::Copy, "Copy", &[ctrl(Key::C)]),
         (Command::Paste, "Paste", &[ctrl(Key::V)]),
@@ -150,27 +168,27 @@ const TABLE: &[(&str, &str, &[Row])] = &[
         (Command::Delete, "Delete", &[key(Key::Delete), key(Key::Backspace)]),
         (Command::SelectAll, "Select all", &[ctrl(Key::A)]),
     ]),
-    ("Tools", "", &[(Command::Tune, "Tune the length…", &[]), (Command::Surprise, "Surprise me…", &[])]),
-    ("View", "", &[
+    (Menu::Tools, None, &[(Command::Tune, "Tune the length…", &[]), (Command::Surprise, "Surprise me…", &[])]),
+    (Menu::View, None, &[
         (Command::Fit, "Fit the board", &[key(Key::F)]),
         (Command::ZoomIn, "Zoom in", &[key(Key::Plus), key(Key::Equals)]),
         (Command::ZoomOut, "Zoom out", &[key(Key::Minus)]),
         (Command::FullScreen, "Full screen", &[key(Key::F11)]),
     ]),
-    ("View", "", &[(Command::Playtest, "Playtest panel", &[key(Key::F6)]), (Command::HeatMap, "Heat map", &[key(Key::M)])]),
-    ("View", "", &[
+    (Menu::View, None, &[(Command::Playtest, "Playtest panel", &[key(Key::F6)]), (Command::HeatMap, "Heat map", &[key(Key::M)])]),
+    (Menu::View, None, &[
         (Command::Theme(Theme::Light), "Light theme", &[]),
         (Command::Theme(Theme::Dark), "Dark theme", &[]),
         (Command::Theme(Theme::System), "System theme", &[]),
     ]),
-    ("Game", "", &[
+    (Menu::Game, None, &[
         (Command::SwitchMode, "Switch between Design and Play", &[key(Key::F5)]),
         (Command::PlayPage, "Play this stage, unranked", &[KeyboardShortcut::new(Modifiers::SHIFT, Key::F5)]),
         (Command::WatchPage, "Watch a solution", &[]),
         (Command::NewGame, "New game", &[key(Key::F2)]),
         (Command::Seats, "Choose players…", &[key(Key::F3)]),
     ]),
-    ("Game", "", &[
+    (Menu::Game, None, &[
         (Command::Roll, "Roll", &[key(Key::R)]),
         (Command::EndTurn, "End turn", &[key(Key::E)]),
         (Command::Hint, "Hint", &[key(Key::H)]),
@@ -181,14 +199,14 @@ const TABLE: &[(&str, &str, &[Row])] = &[
         (Command::Pause, "Pause", &[key(Key::P)]),
         (Command::StopGame, "Stop early…", &[]),
     ]),
-    ("Game", "Speed", &[
+    (Menu::Game, Some("Speed"), &[
         (Command::Speed(Speed::Slow), "Slow speed", &[]),
         (Command::Speed(Speed::Normal), "Normal speed", &[]),
         (Command::Speed(Speed::Fast), "Fast speed", &[]),
         (Command::Speed(Speed::Instant), "No animation", &[]),
     ]),
-    ("Game", "", &[(Command::Sound, "Sound", &[ctrl_shift(Key::M)]), (Command::TestingTools, "Testing tools", &[])]),
-    ("Help", "", &[
+    (Menu::Game, None, &[(Command::Sound, "Sound", &[ctrl_shift(Key::M)]), (Command::TestingTools, "Testing tools", &[])]),
+    (Menu::Help, None, &[
         (Command::HowToPlay, "How to play", &[key(Key::F1)]),
         (Command::Search, "Search commands…", &[ctrl(Key::K)]),
         (Command::Shortcuts, "Keyboard and mouse", &[key(Key::F4)]),
@@ -200,16 +218,18 @@ const TABLE: &[(&str, &str, &[Row])] = &[
 pub fn entries(tools: &[(&'static str, Key)]) -> Vec<Entry> {
     let tool = |(index, &(label, letter))| Entry {
         command: Command::Tool(index),
-        menu: "Tools",
-        group: (TABLE.len(), ""),
+        menu: Menu::Tools,
+        group: TABLE.len(),
+        submenu: None,
         label,
         keys: vec![key(letter)],
     };
-    let listed = TABLE.iter().enumerate().flat_map(|(index, &(menu, name, items))| {
+    let listed = TABLE.iter().enumerate().flat_map(|(group, &(menu, submenu, items))| {
         items.iter().map(move |&(command, label, keys)| Entry {
             command,
             menu,
-            group: (index, name),
+            group,
+            submenu,
             label,
             keys: keys.to_vec(),
         })
@@ -243,15 +263,13 @@ impl Command {
 impl Entry {
     /// Its label, with its submenu's name where that is needed to understand it.
     pub fn full_label(&self) -> String {
-        match self.group.1 {
-            name if self.label.to_lowercase().contains(&name.to_lowercase()) => self.label.to_owned(),
-            name => format!("{name}: {}", self.label),
-        }
+        let needed = self.submenu.filter(|name| !self.label.to_lowercase().contains(&name.to_lowercase()));
+        needed.map_or_else(|| self.label.to_owned(), |name| format!("{name}: {}", self.label))
     }
 
     /// A text field has its own undo and clipboard, and needs the letters.
     pub fn works_while_typing(&self, shortcut: &KeyboardShortcut) -> bool {
         let is_function_key = (Key::F1..=Key::F12).contains(&shortcut.logical_key);
-        self.menu != "Edit" && (is_function_key || (shortcut.modifiers.command && shortcut.logical_key != Key::W))
+        self.menu != Menu::Edit && (is_function_key || (shortcut.modifiers.command && shortcut.logical_key != Key::W))
     }
 }

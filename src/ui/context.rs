@@ -6,7 +6,7 @@ use super::{
         Icon, Jobs, Spawn,
         dialogs::Dialogs,
         sound::{Effect, Speaker},
-        widgets::{Action, action},
+        widgets::{Button, button},
     },
 };
 use crate::store::settings::Settings;
@@ -33,8 +33,25 @@ pub enum Request {
     Toast(String),
     /// A message that waits to be read.
     Alert(String),
-    /// Ask for a picture file, and hand it to the editor scaled down to this many pixels.
-    Photo(u32),
+    /// Ask for a picture file, and hand it to the editor scaled down.
+    Photo(PhotoSize),
+}
+
+#[derive(Clone, Copy)]
+pub enum PhotoSize {
+    /// For a tile or a card, of which a design may have many.
+    Piece,
+    Background,
+}
+
+impl PhotoSize {
+    /// Along the longer side.
+    pub fn pixels(self) -> u32 {
+        match self {
+            Self::Piece => 192,
+            Self::Background => 1400,
+        }
+    }
 }
 
 pub struct Context {
@@ -70,9 +87,9 @@ impl Context {
         ui: &mut egui::Ui,
         command: Command,
         available: Availability,
-        style: impl FnOnce(Action<'static>) -> Action<'static>,
+        style: impl FnOnce(Button<'static>) -> Button<'static>,
     ) {
-        if style(action(command.label()).key(command.key_text(ui.ctx())).unless(available.err())).clicked(ui) {
+        if style(button(command.label()).key(command.key_text(ui.ctx())).unless(available.err())).clicked(ui) {
             self.run(command);
         }
     }

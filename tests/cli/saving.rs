@@ -24,7 +24,9 @@ fn killed_200_times_in_the_middle_of_saving() {
             || fs::read_dir(&folder).unwrap().count() > 1 || fs::metadata(&target).unwrap().len() != old.len() as u64;
         while !has_begun() && child.try_wait().unwrap().is_none() {}
         // Each round looks a few more times before the kill, so that the kills are spread over the save.
-        (0..round / 2).for_each(|_| _ = has_begun());
+        for _ in 0..round / 2 {
+            _ = has_begun();
+        }
         child.kill().unwrap();
         interrupted += u32::from(!child.wait().unwrap().success());
         let found = fs::read_to_string(&target).unwrap();

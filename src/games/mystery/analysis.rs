@@ -2,13 +2,19 @@
 
 use super::{Board, Event, Place, event::Carry};
 use crate::engine::{
-    Game, Grid, Level, Pos, Rng, Sink, Stop,
-    playtest::{Outcomes, Playtest},
+    ComputerPlay, Designed, Grid, Pos, Rng, Ruleset, Sink, Stop,
+    playtest::{Outcomes, Playtest, play_step},
     report::{Figure, Finding, Heat, Report, Section, Tone, Unit},
     stats::{Estimate, Merge, PerGame},
 };
 
 const SECONDS_PER_TURN: f64 = 30.0;
+
+#[derive(Hash)]
+enum Measure {
+    Visits { room: char },
+    StepsToARoom { suspect: String },
+}
 
 #[derive(Default)]
 pub struct Tally {
@@ -66,12 +72,8 @@ impl Playtest for Board {
         tally.visits.resize(self.design.rooms.len(), PerGame::default());
         tally.footsteps.resize(self.plan.size().count(), PerGame::default());
         let Ok(mut state) = self.start(&self.default_players()) else { return };
-        while !self.status(&state).is_over() && !self.is_endless(&state) && !stop.requested() {
-            let action = self.set_up(&state).unwrap_or_else(|| self.computer(&state, Level::Skilled, rng));
-            let action = self.resolve(&state, action, rng);
-            if self.apply(&mut state, &action, tally).is_err() {
-                break;
-            }
+        while let Some(seat) = state.status().to_act().filter(|_| !self.is_endless(&state) && !stop.requested()) {
+            play_step(self, &mut state, seat, rng, tally, stop);
         }
         tally.outcomes.add(self.status(&state), state.rounds, state.turns);
     }
@@ -98,8 +100,13 @@ impl Board {
         let rooms = self.design.rooms.iter().zip(&tally.visits);
         let figures: Vec<_> = rooms
             .map(|(room, visits)| {
-                Figure::new(&room.name, visits.mean(tally.outcomes.games), Unit::Number)
-                    .at(self.design.cells_of(room.key))
+                Figure::new(
+                    Measure::Visits { room: room.key },
+                    &room.name,
+                    visits.mean(tally.outcomes.games),
+                    Unit::Number,
+                )
+                .at(self.design.cells_of(room.key))
             })
             .collect();
         let typical = figures.iter().map(|figure| figure.estimate.value).sum::<f64>() / figures.len() as f64;
@@ -120,7 +127,8 @@ impl Board {
     fn report_starts(&self, report: &mut Report) {
         let figure = |(suspect, start): (&super::Suspect, Place)| {
             let (_, steps) = self.distances().nearest_room(start)?;
-            Some(Figure::new(&suspect.name, Estimate::exact(steps.into()), Unit::Whole).at([suspect.start]))
+            let measure = Measure::StepsToARoom { suspect: suspect.name.clone() };
+            Some(Figure::new(measure, &suspect.name, Estimate::exact(steps.into()), Unit::Whole).at([suspect.start]))
         };
         let figures: Vec<_> = self.design.suspects.iter().zip(self.starts()).filter_map(figure).collect();
         let steps = |figure: &&Figure| figure.estimate.value as u32;

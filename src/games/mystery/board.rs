@@ -1,7 +1,7 @@
 //! A checked mystery design, indexed for play.
 
-use super::{CORRIDOR, Card, CardSet, Category, Design, RoomId, distances::Distances, problems};
-use crate::engine::{Checked, Grid, Pos, Problems};
+use super::{CORRIDOR, Card, CardSet, Category, Design, RoomId, distances::Distances};
+use crate::engine::{Grid, Pos};
 use std::sync::OnceLock;
 
 pub struct Board {
@@ -39,16 +39,6 @@ impl Place {
 }
 
 impl Board {
-    pub(super) fn from_design(design: &Design) -> Checked<Self> {
-        let mut problems = Problems::default();
-        problems::add_errors(design, &mut problems);
-        problems.finish(|problems| {
-            let board = Self::index(design);
-            problems::add_warnings(&board, problems);
-            board
-        })
-    }
-
     /// Indexes whatever is sound in a design. Only a checked one may be played; any can show where a roll reaches.
     pub fn index(design: &Design) -> Self {
         let floor = |pos| match design.room_at(pos) {

@@ -7,35 +7,37 @@
 //! All accuse only when one card of each kind is left.
 
 use super::{
-    Action, Board, Card, CardSet, Category, Odds, Phase, Place, RoomId, Triple, View, facts::Facts, state::Clue,
+    Board, Card, CardSet, Category, Choice, Odds, Phase, Place, RoomId, Triple, View, facts::Facts, state::Clue,
 };
-use crate::engine::{Level, Rng, Seat};
+use crate::engine::{Level, Rng, Seat, Stop};
 use rand::{RngExt, seq::IteratorRandom};
 
-pub fn choose(board: &Board, view: &View, level: Level, rng: &mut Rng) -> Action {
+pub fn choose(board: &Board, view: &View, seat: Seat, level: Level, rng: &mut Rng, stop: &Stop) -> Choice {
     if let Phase::Show { cards, .. } = view.phase {
-        return least_telling(view, cards).map_or(Action::End, Action::Show);
+        return least_telling(view, cards).map_or(Choice::End, Choice::Show);
     }
-    let odds = (level == Level::Expert).then(|| Odds::new(board, view));
+    let odds = (level == Level::Expert).then(|| Odds::new(board, view, stop));
     let candidates = match (&odds, level) {
         (Some(odds), _) => odds.candidates(),
         (None, Level::Novice) => board.all_cards() - view.seen(),
         (None, _) => Facts::deduce(board, view).envelope().may_have,
     };
     if let [Some(suspect), Some(weapon), Some(room)] = board.decks.map(|deck| (deck & candidates).only()) {
-        return Action::Accuse([suspect, weapon, room]);
+        return Choice::Accuse([suspect, weapon, room]);
     }
-    let mind = Mind { board, view, candidates, odds };
-    match (view.phase, view.here) {
-        (Phase::Start, _) => mind.begin_turn(rng),
+    let reasoning = Reasoning { board, view, seat, candidates, odds, stop };
+    match (view.phase, view.here()) {
+        (Phase::Start, _) => reasoning.begin_turn(rng),
         (Phase::Walk, _) => {
-            let worth = mind.room_worths();
-            let targets =
-                view.targets.iter().map(|&place| (mind.prospect(place, &worth) * rng.random_range(0.97..1.0), place));
-            best(targets).map_or(Action::End, Action::Go)
+            let worth = reasoning.room_worths();
+            let targets = view
+                .targets
+                .iter()
+                .map(|&place| (reasoning.prospect(place, &worth) * rng.random_range(0.97..1.0), place));
+            best(targets).map_or(Choice::End, Choice::Go)
         }
-        (Phase::Moved { may_suggest: true }, Place::Room(room)) => mind.suggestion(room, rng),
-        _ => Action::End,
+        (Phase::Moved { may_suggest: true }, Place::Room(room)) => reasoning.suggestion(room, rng),
+        _ => Choice::End,
     }
 }
 
@@ -51,28 +53,32 @@ fn best<T>(options: impl Iterator<Item = (f32, T)>) -> Option<T> {
     options.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, option)| option)
 }
 
-struct Mind<'a> {
+struct Reasoning<'a> {
     board: &'a Board,
     view: &'a View,
+    seat: Seat,
     /// The cards that may be in the envelope.
     candidates: CardSet,
     odds: Option<Odds>,
+    stop: &'a Stop,
 }
 
-impl Mind<'_> {
-    fn begin_turn(&self, rng: &mut Rng) -> Action {
-        let (board, here, worth) = (self.board, self.view.here, self.room_worths());
+impl Reasoning<'_> {
+    fn begin_turn(&self, rng: &mut Rng) -> Choice {
+        let (board, here, worth) = (self.board, self.view.here(), self.room_worths());
         let passages = board
             .passages_from(here)
             .iter()
-            .map(|&room| (self.prospect(Place::Room(room), &worth), Action::Passage(room)));
-        let stay =
-            here.room().filter(|_| self.view.summoned).map(|room| (worth[room.index()], self.suggestion(room, rng)));
+            .map(|&room| (self.prospect(Place::Room(room), &worth), Choice::Passage(room)));
+        let stay = here
+            .room()
+            .filter(|_| self.view.detective(self.seat).summoned)
+            .map(|room| (worth[room.index()], self.suggestion(room, rng)));
         let otherwise = match board.can_step(here, &self.view.pawns) {
-            true => (self.prospect_on_foot(here, -1.0, &worth), Action::Roll(None)),
-            false => (0.0, Action::End),
+            true => (self.prospect_on_foot(here, -1.0, &worth), Choice::Roll),
+            false => (0.0, Choice::End),
         };
-        best([otherwise].into_iter().chain(passages).chain(stay)).unwrap_or(Action::End)
+        best([otherwise].into_iter().chain(passages).chain(stay)).unwrap_or(Choice::End)
     }
 
     /// The most that can be learnt for each turn spent, having just arrived at a place.
@@ -101,9 +107,10 @@ impl Mind<'_> {
         let open = |category| (self.board.deck(category) & self.candidates).len() > 1;
         let worth = |room| {
             let card = self.board.room_card(room);
-            let mine_here = |clue: &&Clue| matches!(**clue, Clue::Suggestion { by, cards, .. } if by == self.view.seat && cards[2] == card);
+            let mine_here = |clue: &&Clue| matches!(**clue, Clue::Suggestion { by, cards, .. } if by == self.seat && cards[2] == card);
             let visits = self.view.clues.iter().filter(mine_here).count() as f32;
             let plain = match &self.odds {
+                _ if self.stop.requested() => 0.0,
                 Some(odds) => self.options(card).map(|cards| self.information(odds, cards)).fold(0.0, f32::max),
                 None if self.candidates.contains(card) && open(Category::Room) => 1.0,
                 None if (self.candidates | self.view.hand).contains(card)
@@ -124,7 +131,7 @@ impl Mind<'_> {
         suspects.iter().flat_map(move |suspect| weapons.iter().map(move |weapon| [suspect, weapon, room]))
     }
 
-    fn suggestion(&self, room: RoomId, rng: &mut Rng) -> Action {
+    fn suggestion(&self, room: RoomId, rng: &mut Rng) -> Choice {
         let room = self.board.room_card(room);
         let chosen = match &self.odds {
             Some(odds) => best(
@@ -135,7 +142,7 @@ impl Mind<'_> {
                 .filter(|cards| cards[..2].iter().all(|&card| self.candidates.contains(card)))
                 .choose(rng),
         };
-        chosen.map_or(Action::End, |[suspect, weapon, _]| Action::Suggest { suspect, weapon })
+        chosen.map_or(Choice::End, |[suspect, weapon, _]| Choice::Suggest { suspect, weapon })
     }
 
     /// What a suggestion is expected to tell about the envelope, in nats, treating its three cards as independent.
@@ -145,7 +152,7 @@ impl Mind<'_> {
         let mut beyond = [1.0_f64; 3];
         let (mut reached, mut expected) = (1.0, 0.0);
         let raised = |beyond: [f64; 3], card: usize| divergence(prior[card] / beyond[card].max(1e-9), prior[card]);
-        for seat in Seat::others(self.view.seat, self.view.hand_sizes.len()) {
+        for seat in self.seat.others(self.view.seats.len()) {
             let holds: [f64; 3] =
                 std::array::from_fn(|card| (odds.share(cards[card], Some(seat)) / beyond[card].max(1e-9)).min(1.0));
             let passes: f64 = holds.iter().map(|chance| 1.0 - chance).product();
@@ -155,7 +162,9 @@ impl Mind<'_> {
                 expected += chance * (divergence(0.0, prior[shown]) + others);
             }
             reached *= passes;
-            (0..3).for_each(|card| beyond[card] *= 1.0 - holds[card]);
+            for card in 0..3 {
+                beyond[card] *= 1.0 - holds[card];
+            }
         }
         (expected + reached * (0..3).map(|card| raised(beyond, card)).sum::<f64>()) as f32
     }

@@ -19,7 +19,9 @@ impl Design {
     /// Paints cells, and takes away the doors that this leaves without a corridor or a room.
     pub fn paint(&mut self, cells: impl IntoIterator<Item = (Pos, char)>) {
         let were_sound: Vec<_> = self.doors.iter().map(|&door| self.room_behind(door).is_some()).collect();
-        cells.into_iter().for_each(|(pos, key)| self.layout.set(pos, key));
+        for (pos, key) in cells {
+            self.layout.set(pos, key);
+        }
         let doors = self.doors.iter().copied().zip(were_sound);
         self.doors = doors
             .filter(|&(door, was_sound)| !was_sound || self.room_behind(door).is_some())
@@ -83,7 +85,9 @@ impl Design {
 
     pub fn rename_room(&mut self, index: usize, name: &str) {
         let old = std::mem::replace(&mut self.rooms[index].name, name.to_owned());
-        self.passages.iter_mut().flatten().filter(|end| **end == old).for_each(|end| name.clone_into(end));
+        for end in self.passages.iter_mut().flatten().filter(|end| **end == old) {
+            name.clone_into(end);
+        }
     }
 
     pub fn remove_room(&mut self, index: usize) {
@@ -130,7 +134,7 @@ impl Design {
         if moved.is_none_or(|area| size.contains(area.min) && size.contains(area.max)) {
             Ok(())
         } else {
-            Err("That would go off the board.".into())
+            Err(Refusal::OFF_THE_BOARD)
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What happens in a mystery, and how the log words it for each viewer.
 
 use super::{Board, Card, CardSet, Place, RoomId, Triple};
-use crate::engine::{Player, Pos, Seat, words};
+use crate::engine::{Player, Pos, Seat, Secret, words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -34,7 +34,7 @@ pub enum Event {
     Showed {
         seat: Seat,
         to: Seat,
-        card: Card,
+        card: Secret<Card>,
     },
     Unrefuted,
     Accused {
@@ -43,7 +43,7 @@ pub enum Event {
     },
     Wrong {
         seat: Seat,
-        envelope: CardSet,
+        envelope: Secret<CardSet>,
     },
     Ended {
         winner: Option<Seat>,
@@ -67,7 +67,17 @@ impl Board {
 }
 
 impl Event {
-    pub(super) fn describe(&self, board: &Board, players: &[Player], viewer: Option<Seat>) -> String {
+    pub(super) fn seen_by(&self, viewer: Option<Seat>) -> Self {
+        match *self {
+            Self::Showed { seat, to, card } => {
+                Self::Showed { seat, to, card: card.only_if(viewer == Some(seat) || viewer == Some(to)) }
+            }
+            Self::Wrong { seat, envelope } => Self::Wrong { seat, envelope: envelope.only_if(viewer == Some(seat)) },
+            _ => self.clone(),
+        }
+    }
+
+    pub(super) fn describe(&self, board: &Board, players: &[Player]) -> String {
         let who = |seat: Seat| &players[seat.index()].name;
         match *self {
             Self::Dealt => "Three cards go into the envelope, and the rest are dealt.".into(),
@@ -83,13 +93,13 @@ impl Event {
             },
             Self::Suggested { seat, cards } => format!("{} suggests {}.", who(seat), board.theory(cards)),
             Self::Passed { seat } => format!("{} passes.", who(seat)),
-            Self::Showed { seat, to, card } if viewer == Some(seat) || viewer == Some(to) => {
+            Self::Showed { seat, to, card: Secret::Seen(card) } => {
                 format!("{} shows {} a card: {}.", who(seat), who(to), board.name(card))
             }
             Self::Showed { seat, to, .. } => format!("{} shows {} a card.", who(seat), who(to)),
             Self::Unrefuted => "Nobody can show a card.".into(),
             Self::Accused { seat, cards } => format!("{} accuses {}.", who(seat), board.theory(cards)),
-            Self::Wrong { seat, envelope } if viewer == Some(seat) => {
+            Self::Wrong { seat, envelope: Secret::Seen(envelope) } => {
                 format!("{} is wrong, and out. It was {}.", who(seat), board.theory(envelope))
             }
             Self::Wrong { seat, .. } => format!("{} is wrong, and out.", who(seat)),

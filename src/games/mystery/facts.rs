@@ -22,10 +22,12 @@ pub struct Facts {
 
 impl Facts {
     pub fn deduce(board: &Board, view: &View) -> Self {
-        let (all, seats) = (board.all_cards(), view.hand_sizes.len());
-        let unknown = |&size| Holder { size, has: CardSet::default(), may_have: all, one_of: Vec::new() };
-        let mut holders: Vec<_> = view.hand_sizes.iter().chain(&[3]).map(unknown).collect();
-        holders[view.seat.index()].has = view.hand;
+        let (all, seats) = (board.all_cards(), view.seats.len());
+        let unknown = |size| Holder { size, has: CardSet::default(), may_have: all, one_of: Vec::new() };
+        let mut holders: Vec<_> = view.seats.iter().map(|seat| seat.hand_size).chain([3]).map(unknown).collect();
+        if let Some(seat) = view.viewer {
+            holders[seat.index()].has = view.hand;
+        }
         holders[seats].has = view.envelope.unwrap_or_default();
         holders[seats].one_of.extend(board.decks);
         for &clue in &view.clues {

@@ -1,64 +1,29 @@
 //! Ties the mystery to the engine.
 
 use super::{
-    Action, Board, Card, CardSet, Design, Event, MAX_ROOMS, MAX_SUSPECTS, MAX_WEAPONS, Odds, Phase, State, bot, manual,
-    rules,
+    Board, Card, CardSet, Chance, Choice, Design, Event, Outcome, Phase, State, View, bot, manual, problems, rules,
 };
-use crate::engine::{Checked, Game, Illegal, Level, Player, Rng, RuleSection, Seat, Sink, Status, limits, require};
+use crate::engine::{
+    Action, Chances, Checked, ComputerPlay, Designed, Illegal, Level, Player, Problems, Rng, RuleSection, Ruleset,
+    Seat, Sink, Status, Stop, Timed, Views, require,
+};
 use rand::{
     RngExt,
     seq::{IteratorRandom, SliceRandom},
 };
-use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::{Map, Value};
-use std::collections::BTreeSet;
+use std::{borrow::Cow, convert::Infallible};
 
-/// What undo does not take back.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Record {
-    /// By seat: the names of the cards that the player has ticked.
-    #[serde(deserialize_with = "ticks_within_limits")]
-    pub ticks: Vec<BTreeSet<String>>,
-}
-
-fn ticks_within_limits<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<BTreeSet<String>>, D::Error> {
-    const MAX_CARDS: usize = MAX_SUSPECTS + MAX_WEAPONS + MAX_ROOMS;
-    #[derive(Deserialize)]
-    struct Ticks(#[serde(deserialize_with = "limits::list::<_, _, MAX_CARDS>")] Vec<String>);
-
-    Ok(limits::list::<_, Ticks, MAX_SUSPECTS>(from)?
-        .into_iter()
-        .map(|Ticks(names)| names.into_iter().collect())
-        .collect())
-}
-
-#[derive(Serialize)]
-struct Summary<'a> {
-    pawns: Map<String, Value>,
-    out: Vec<Seat>,
-    hands: Vec<Vec<&'a str>>,
-    envelope: Vec<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    odds: Option<OddsSummary>,
-}
-
-#[derive(Serialize)]
-struct OddsSummary {
-    exact: bool,
-    deals: Option<u128>,
-    envelope: Map<String, Value>,
-}
-
-impl Game for Board {
+impl Designed for Board {
     type Design = Design;
-    type State = State;
-    type Record = Record;
-    type Action = Action;
-    type Event = Event;
 
     fn check(design: &Design) -> Checked<Self> {
-        Self::from_design(design)
+        let mut problems = Problems::default();
+        problems::add_errors(design, &mut problems);
+        problems.finish(|problems| {
+            let board = Self::index(design);
+            problems::add_warnings(&board, problems);
+            board
+        })
     }
 
     fn design(&self) -> &Design {
@@ -72,6 +37,18 @@ impl Game for Board {
     fn default_players(&self) -> Vec<Player> {
         Player::table(self.design.suspects.iter().take(self.design.players()).map(|suspect| suspect.name.clone()))
     }
+}
+
+impl Ruleset for Board {
+    type State = State;
+    type Choice = Choice;
+    type Chance = Chance;
+    type Outcome = Outcome;
+    type Ruling = Infallible;
+    type Testing = Infallible;
+    type Event = Event;
+
+    const NO_UNDO: &'static str = "Only a move can be taken back, never a die or a secret.";
 
     fn start(&self, players: &[Player]) -> Result<State, Illegal> {
         require(players.len() >= 2, "A mystery needs at least two players.")?;
@@ -82,117 +59,119 @@ impl Game for Board {
     }
 
     fn status(&self, state: &State) -> Status {
-        match state.phase {
-            Phase::Over { winner } => Status::Over { winner },
-            Phase::Show { by, .. } => Status::Turn(by),
-            _ => Status::Turn(state.turn),
-        }
+        state.status()
     }
 
-    fn apply(&self, state: &mut State, action: &Action, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
-        rules::apply(self, state, action, sink)
-    }
-
-    fn legal(&self, state: &State) -> Vec<Action> {
+    fn legal(&self, state: &State) -> Vec<Choice> {
         let [suspects, weapons, rooms] = self.decks;
         let culprits = suspects.iter().flat_map(|suspect| weapons.iter().map(move |weapon| (suspect, weapon)));
-        let mut actions = vec![Action::Roll(None)];
-        actions.extend(state.targets.iter().map(|target| Action::Go(target.place)));
-        actions.extend(self.rooms().map(Action::Passage));
-        actions.extend(culprits.clone().map(|(suspect, weapon)| Action::Suggest { suspect, weapon }));
-        actions.extend(self.all_cards().iter().map(Action::Show));
-        actions.extend(
+        let mut choices = vec![Choice::Roll];
+        choices.extend(state.targets.iter().map(|target| Choice::Go(target.place)));
+        choices.extend(self.rooms().map(Choice::Passage));
+        choices.extend(culprits.clone().map(|(suspect, weapon)| Choice::Suggest { suspect, weapon }));
+        choices.extend(self.all_cards().iter().map(Choice::Show));
+        choices.extend(
             culprits
-                .flat_map(|(suspect, weapon)| rooms.iter().map(move |room| Action::Accuse([suspect, weapon, room]))),
+                .flat_map(|(suspect, weapon)| rooms.iter().map(move |room| Choice::Accuse([suspect, weapon, room]))),
         );
-        actions.push(Action::End);
-        actions.retain(|action| self.permits(state, action).is_ok());
-        actions
+        choices.push(Choice::End);
+        choices.retain(|&choice| self.permits(state, choice).is_ok());
+        choices
     }
 
-    fn set_up(&self, state: &State) -> Option<Action> {
+    fn apply(
+        &self,
+        state: &mut State,
+        seat: Seat,
+        choice: &Choice,
+        sink: &mut impl Sink<Event>,
+    ) -> Result<Option<Chance>, Illegal> {
+        rules::apply(self, state, seat, *choice, sink)
+    }
+
+    fn apply_outcome(&self, state: &mut State, outcome: &Outcome, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        rules::apply_outcome(self, state, outcome, sink)
+    }
+
+    fn apply_ruling(&self, _: &mut State, never: Infallible, _: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        match never {}
+    }
+
+    fn apply_testing(&self, _: &mut State, never: Infallible, _: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        match never {}
+    }
+
+    /// Anything else has shown a die or a secret, or handed the screen over.
+    fn can_undo(action: &Action<Self>) -> bool {
+        matches!(action, Action::Choice(Choice::Go(_) | Choice::Passage(_)))
+    }
+}
+
+impl Chances for Board {
+    fn set_up(&self, state: &State) -> Option<Chance> {
         match state.phase {
-            Phase::Deal => Some(Action::Deal(None)),
-            Phase::PlaceWeapons => Some(Action::PlaceWeapons(None)),
+            Phase::Deal => Some(Chance::Deal),
+            Phase::PlaceWeapons => Some(Chance::Weapons),
             _ => None,
         }
     }
 
-    fn preempts(action: &Action, step: &Action) -> bool {
-        std::mem::discriminant(action) == std::mem::discriminant(step)
-    }
-
-    fn is_chance(action: &Action) -> bool {
-        matches!(action, Action::Deal(_) | Action::PlaceWeapons(_) | Action::Roll(_))
-    }
-
-    fn resolve(&self, state: &State, action: Action, rng: &mut Rng) -> Action {
+    fn preempts(action: &Action<Self>, due: Chance) -> bool {
         match action {
-            Action::Roll(None) => {
-                Action::Roll(Some((0..self.design.rules.dice).map(|_| rng.random_range(1..=6)).collect()))
-            }
-            Action::Deal(None) => {
+            Action::Draw(chance) => *chance == due,
+            Action::Outcome(outcome) => outcome.chance() == due,
+            _ => false,
+        }
+    }
+
+    fn draw_outcome(&self, state: &State, chance: Chance, rng: &mut Rng, _: &Stop) -> Outcome {
+        match chance {
+            Chance::Dice => Outcome::Dice((0..self.design.rules.dice).map(|_| rng.random_range(1..=6)).collect()),
+            Chance::Deal => {
                 let envelope: CardSet = self.decks.iter().filter_map(|deck| deck.iter().choose(rng)).collect();
                 let mut pack: Vec<_> = (self.all_cards() - envelope).iter().collect();
                 pack.shuffle(rng);
                 let mut holders = vec![None; self.all_cards().len()];
-                pack.into_iter().zip(state.dealing_order()).for_each(|(card, seat)| holders[card.index()] = Some(seat));
-                Action::Deal(Some(holders))
+                for (card, seat) in pack.into_iter().zip(state.dealing_order()) {
+                    holders[card.index()] = Some(seat);
+                }
+                Outcome::Deal(holders)
             }
-            Action::PlaceWeapons(None) => {
+            Chance::Weapons => {
                 let mut rooms: Vec<_> = self.rooms().collect();
                 rooms.shuffle(rng);
                 let mut rooms: Vec<_> = rooms.into_iter().cycle().take(self.design.weapons.len()).collect();
                 rooms.shuffle(rng);
-                Action::PlaceWeapons(Some(rooms))
+                Outcome::Weapons(rooms)
             }
-            action => action,
         }
     }
+}
 
-    /// Anything else has shown a die or a secret, or handed the screen over.
-    fn can_undo(action: &Action) -> bool {
-        matches!(action, Action::Go(_) | Action::Passage(_))
+impl Views for Board {
+    type View = View;
+
+    fn view<'a>(&self, state: &'a State, viewer: Option<Seat>) -> Cow<'a, View> {
+        Cow::Owned(state.view(viewer))
     }
 
-    fn computer(&self, state: &State, level: Level, rng: &mut Rng) -> Action {
-        bot::choose(self, &state.view(self.status(state).to_act().unwrap_or_default()), level, rng)
+    fn redact(event: &Event, viewer: Option<Seat>) -> Event {
+        event.seen_by(viewer)
+    }
+
+    fn describe(&self, event: &Event, players: &[Player]) -> Option<String> {
+        Some(event.describe(self, players))
+    }
+}
+
+impl ComputerPlay for Board {
+    fn choose(&self, view: &View, seat: Seat, level: Level, rng: &mut Rng, stop: &Stop) -> Choice {
+        bot::choose(self, view, seat, level, rng, stop)
     }
 
     fn is_endless(&self, state: &State) -> bool {
         state.rounds as usize > 1000 + self.plan.size().count() / 10
     }
-
-    fn parse(&self, text: &str) -> Result<Action, Illegal> {
-        Action::parse(self, text)
-    }
-
-    fn format(&self, action: &Action) -> String {
-        action.format(self)
-    }
-
-    fn describe(&self, event: &Event, players: &[Player], viewer: Option<Seat>) -> Option<String> {
-        Some(event.describe(self, players, viewer))
-    }
-
-    fn summary(&self, state: &State, viewer: Option<Seat>) -> impl Serialize {
-        let names = |cards: CardSet| cards.iter().map(|card| self.name(card)).collect();
-        let pawns = self.design.suspects.iter().zip(&state.pawns);
-        let odds = viewer.map(|seat| Odds::new(self, &state.view(seat))).map(|odds| OddsSummary {
-            exact: odds.deals.is_some(),
-            deals: odds.deals,
-            envelope: self
-                .all_cards()
-                .iter()
-                .map(|card| (self.name(card).to_owned(), odds.share(card, None).into()))
-                .collect(),
-        });
-        Summary {
-            pawns: pawns.map(|(suspect, &place)| (suspect.name.clone(), self.place_name(place).into())).collect(),
-            out: Seat::all(state.seats.len()).filter(|&seat| state.detective(seat).out).collect(),
-            hands: state.seats.iter().map(|detective| names(detective.hand)).collect(),
-            envelope: names(state.envelope),
-            odds,
-        }
-    }
 }
+
+impl Timed for Board {}

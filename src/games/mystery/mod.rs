@@ -13,8 +13,10 @@ mod event;
 mod facts;
 mod game;
 mod manual;
+mod notation;
 mod odds;
 mod problems;
+mod record;
 mod rules;
 pub mod sheet;
 mod state;
@@ -23,7 +25,7 @@ mod tests;
 mod view;
 mod walk;
 
-pub use action::Action;
+pub use action::{Chance, Choice, Outcome};
 pub use board::{Board, Floor, Place};
 pub use cards::{Card, CardSet, Category, RoomId, Triple};
 pub use design::{
@@ -31,5 +33,6 @@ pub use design::{
 };
 pub use event::Event;
 pub use odds::Odds;
+pub use record::ToggleTick;
 pub use state::{Phase, State};
 pub use view::View;

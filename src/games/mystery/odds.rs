@@ -6,7 +6,7 @@
 //! Where the states grow too many, or the count too large, the odds are estimated instead.
 
 use super::{Board, Card, CardSet, View, estimate, facts::Facts};
-use crate::engine::Seat;
+use crate::engine::{Seat, Stop};
 use rustc_hash::FxHashMap;
 
 /// About a fifth of a second, and 30 MB.
@@ -23,15 +23,18 @@ pub struct Odds {
 }
 
 impl Odds {
-    pub fn new(board: &Board, view: &View) -> Self {
+    /// After a stop the result is of no use.
+    pub fn new(board: &Board, view: &View, stop: &Stop) -> Self {
         let facts = Facts::deduce(board, view);
         let mut certain: Vec<_> = facts.holders.iter().map(|holder| (holder.has, holder.may_have)).collect();
         let cards = board.all_cards();
         let open = card_order(&facts, cards - facts.placed());
         let mut shares: Vec<Vec<f64>> =
             cards.iter().map(|card| certain.iter().map(|(has, _)| f64::from(has.contains(card))).collect()).collect();
-        let Some((deals, counts)) = count(&facts, &open) else {
-            open.iter().zip(estimate::sample(&facts, &open)).for_each(|(card, sampled)| shares[card.index()] = sampled);
+        let Some((deals, counts)) = count(&facts, &open, stop) else {
+            for (card, sampled) in open.iter().zip(estimate::sample(&facts, &open, stop)) {
+                shares[card.index()] = sampled;
+            }
             return Self { deals: None, shares, certain };
         };
         for (&card, counts) in open.iter().zip(counts) {
@@ -102,7 +105,7 @@ struct Step {
 }
 
 /// The number of fitting deals, and for each open card the number in which each holder has it.
-fn count(facts: &Facts, open: &[Card]) -> Option<(u128, Vec<Vec<u128>>)> {
+fn count(facts: &Facts, open: &[Card], stop: &Stop) -> Option<(u128, Vec<Vec<u128>>)> {
     let (mut fields, mut sets, mut start, mut shift) = (Vec::new(), Vec::new(), (0, 0), 0);
     for holder in &facts.holders {
         let mut own = holder.one_of.clone();
@@ -159,7 +162,7 @@ fn count(facts: &Facts, open: &[Card]) -> Option<(u128, Vec<Vec<u128>>)> {
                 next_ways[to as usize] = next_ways[to as usize].checked_add(ways_in[from])?;
                 steps.push(Step { from: from as u32, to, holder });
             }
-            if steps_made + steps.len() > MAX_STEPS {
+            if steps_made + steps.len() > MAX_STEPS || stop.requested() {
                 return None;
             }
         }

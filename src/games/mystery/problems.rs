@@ -104,7 +104,9 @@ impl Groups {
         let rooms = board.design.rooms.len();
         let mut groups = Self { node_at: board.plan.map(|_| 0), parents: (0..rooms + stretches.len()).collect() };
         for (stretch, node) in stretches.iter().zip(rooms..) {
-            stretch.iter().for_each(|&pos| groups.node_at[pos] = node);
+            for &pos in stretch.iter() {
+                groups.node_at[pos] = node;
+            }
         }
         for room in board.rooms() {
             let here = Place::Room(room);

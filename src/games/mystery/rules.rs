@@ -7,59 +7,52 @@
 //!   show cards.
 
 use super::{
-    Action, Board, Card, CardSet, Category, Event, Phase, Place, RoomId, State, Triple, event::Carry, state::Clue,
+    Board, Card, CardSet, Category, Chance, Choice, Event, Outcome, Phase, Place, RoomId, State, Triple, event::Carry,
+    state::Clue,
 };
-use crate::engine::{Illegal, Seat, Sink, require};
+use crate::engine::{Illegal, Seat, Secret, Sink, require};
+
+const OVER: &str = "The game is over.";
+const SETTING_UP: &str = "The game is still being set up.";
 
 impl Board {
-    /// Why an action is not allowed now, if it is not. It looks at no secret but the hand of whoever must show.
-    pub fn permits(&self, state: &State, action: &Action) -> Result<(), Illegal> {
+    /// Why the seat to act may not choose this, if it may not. It looks at no secret but that seat's hand.
+    pub(super) fn permits(&self, state: &State, choice: Choice) -> Result<(), Illegal> {
         let (here, phase) = (state.here(), state.phase);
         let starting = || require(phase == Phase::Start, "You have already moved or rolled in this turn.");
-        match (phase, action) {
-            (Phase::Over { .. }, _) => Err("The game is over.".into()),
-            (Phase::Deal, Action::Deal(Some(holders))) => self.check_deal(state, holders),
-            (Phase::PlaceWeapons, Action::PlaceWeapons(Some(rooms))) => {
-                let fits = rooms.len() == self.design.weapons.len()
-                    && rooms.iter().all(|room| room.index() < self.design.rooms.len());
-                require(fits, "Give the number of a room for each weapon.")
-            }
-            (Phase::Deal | Phase::PlaceWeapons, _) => Err("The game is still being set up.".into()),
-            (_, Action::Deal(_) | Action::PlaceWeapons(_)) => Err("The game has already been set up.".into()),
-            (Phase::Show { cards, by }, &Action::Show(card)) => require(
+        match (phase, choice) {
+            (Phase::Over { .. }, _) => Err(OVER.into()),
+            (Phase::Deal | Phase::PlaceWeapons, _) => Err(SETTING_UP.into()),
+            (Phase::Show { cards, by }, Choice::Show(card)) => require(
                 (state.detective(by).hand & cards).contains(card),
                 "Show a card that you hold and that was named.",
             ),
             (Phase::Show { .. }, _) => Err("First a card must be shown.".into()),
-            (_, Action::Show(_)) => Err("Nobody has been asked for a card.".into()),
-            (_, Action::Accuse(_)) => Ok(()),
-            (_, Action::Roll(dice)) => {
+            (_, Choice::Show(_)) => Err("Nobody has been asked for a card.".into()),
+            (_, Choice::Accuse(_)) => Ok(()),
+            (_, Choice::Roll) => {
                 starting()?;
-                require(self.can_step(here, &state.pawns), "Every way out is blocked, so you cannot roll.")?;
-                let fits = |dice: &Vec<u8>| {
-                    dice.len() == self.design.rules.dice as usize && dice.iter().all(|die| (1..=6).contains(die))
-                };
-                require(dice.as_ref().is_none_or(fits), "Give one number from 1 to 6 for each die.")
+                require(self.can_step(here, &state.pawns), "Every way out is blocked, so you cannot roll.")
             }
-            (_, Action::Passage(room)) => {
+            (_, Choice::Passage(room)) => {
                 starting()?;
-                require(self.passages_from(here).contains(room), "No secret passage leads there from here.")
+                require(self.passages_from(here).contains(&room), "No secret passage leads there from here.")
             }
-            (Phase::Walk, &Action::Go(place)) => {
+            (Phase::Walk, Choice::Go(place)) => {
                 require(place != here, "You cannot end your move where it began.")?;
                 require(place.room().is_some() || !state.pawns.contains(&place), "Another pawn stands there.")?;
                 require(state.targets.iter().any(|target| target.place == place), "No walk of this roll ends there.")
             }
             (Phase::Walk, _) => Err("First walk as far as you rolled.".into()),
-            (_, Action::Go(_)) => starting().and(Err("Roll first.".into())),
-            (_, Action::Suggest { .. }) if here.room().is_none() => Err("A suggestion is made in a room.".into()),
-            (Phase::Start, Action::Suggest { .. }) => {
+            (_, Choice::Go(_)) => starting().and(Err("Roll first.".into())),
+            (_, Choice::Suggest { .. }) if here.room().is_none() => Err("A suggestion is made in a room.".into()),
+            (Phase::Start, Choice::Suggest { .. }) => {
                 require(state.detective(state.turn).summoned, "To suggest in this room, leave it and come back.")
             }
-            (_, Action::Suggest { .. }) => {
+            (_, Choice::Suggest { .. }) => {
                 require(phase == Phase::Moved { may_suggest: true }, "There is one suggestion to a visit.")
             }
-            (_, Action::End) => {
+            (_, Choice::End) => {
                 require(phase != Phase::Start || !self.can_step(here, &state.pawns), "You must move first.")
             }
         }
@@ -82,49 +75,78 @@ fn held_by(holders: &[Option<Seat>], wanted: Option<Seat>) -> CardSet {
     holders.iter().zip(0..).filter(|&(&holder, _)| holder == wanted).map(|(_, card)| Card(card)).collect()
 }
 
-pub fn apply(board: &Board, state: &mut State, action: &Action, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
-    board.permits(state, action)?;
-    let (seat, here) = (state.turn, state.here());
-    let suspect = state.detective(seat).suspect;
-    match (action, state.phase, here) {
-        (Action::Deal(Some(holders)), ..) => {
-            state.envelope = held_by(holders, None);
-            state
-                .seats
-                .iter_mut()
-                .zip(0..)
-                .for_each(|(detective, seat)| detective.hand = held_by(holders, Some(Seat(seat))));
-            state.phase = Phase::PlaceWeapons;
-            sink.emit(Event::Dealt);
-        }
-        (Action::PlaceWeapons(Some(rooms)), ..) => (state.weapons, state.phase) = (rooms.clone(), Phase::Start),
-        (Action::Roll(Some(dice)), ..) => {
-            state.targets = board.targets(here, dice.iter().copied().map(usize::from).sum(), &state.pawns);
-            state.phase = Phase::Walk;
-            sink.emit(Event::Rolled { seat, dice: dice.clone() });
-        }
-        (&Action::Go(to), ..) => {
+pub fn apply(
+    board: &Board,
+    state: &mut State,
+    seat: Seat,
+    choice: Choice,
+    sink: &mut impl Sink<Event>,
+) -> Result<Option<Chance>, Illegal> {
+    state.status().admit(seat)?;
+    board.permits(state, choice)?;
+    let (suspect, here) = (state.detective(state.turn).suspect, state.here());
+    match (choice, state.phase, here) {
+        (Choice::Roll, ..) => return Ok(Some(Chance::Dice)),
+        (Choice::Go(to), ..) => {
             let path =
                 state.targets.drain(..).find(|target| target.place == to).map(|target| target.path).unwrap_or_default();
             state.pawns[suspect.index()] = to;
             state.phase = Phase::Moved { may_suggest: to.room().is_some() };
             sink.emit(Event::Walked { seat, suspect, from: here, to, path });
         }
-        (&Action::Passage(room), ..) => {
+        (Choice::Passage(room), ..) => {
             carry(state, suspect, room, Carry::Passage(seat), sink);
             state.phase = Phase::Moved { may_suggest: true };
         }
-        (&Action::Suggest { suspect, weapon }, _, Place::Room(room)) => {
+        (Choice::Suggest { suspect, weapon }, _, Place::Room(room)) => {
             suggest(board, state, [suspect, weapon, board.room_card(room)], room, sink)
         }
-        (&Action::Show(card), Phase::Show { cards, by }, _) => {
-            state.clues.push(Clue::Suggestion { by: seat, cards, shown_by: Some(by), card: Some(card) });
+        (Choice::Show(card), Phase::Show { cards, .. }, _) => {
+            state.clues.push(Clue::Suggestion { by: state.turn, cards, shown_by: Some(seat), card: Some(card) });
             state.phase = Phase::Moved { may_suggest: false };
-            sink.emit(Event::Showed { seat: by, to: seat, card });
+            sink.emit(Event::Showed { seat, to: state.turn, card: Secret::Seen(card) });
         }
-        (&Action::Accuse(cards), ..) => accuse(board, state, cards, sink),
-        (Action::End, ..) => end_turn(state, sink),
-        _ => return Err("The dice have not been thrown.".into()),
+        (Choice::Accuse(cards), ..) => accuse(board, state, cards, sink),
+        (Choice::End, ..) => end_turn(state, sink),
+        (Choice::Suggest { .. } | Choice::Show(_), ..) => unreachable!("`permits` has refused it"),
+    }
+    Ok(None)
+}
+
+pub fn apply_outcome(
+    board: &Board,
+    state: &mut State,
+    outcome: &Outcome,
+    sink: &mut impl Sink<Event>,
+) -> Result<(), Illegal> {
+    match (state.phase, outcome) {
+        (_, Outcome::Dice(dice)) => {
+            board.permits(state, Choice::Roll)?;
+            let fits = dice.len() == board.design.rules.dice as usize && dice.iter().all(|die| (1..=6).contains(die));
+            require(fits, "Give one number from 1 to 6 for each die.")?;
+            state.targets = board.targets(state.here(), dice.iter().copied().map(usize::from).sum(), &state.pawns);
+            state.phase = Phase::Walk;
+            sink.emit(Event::Rolled { seat: state.turn, dice: dice.clone() });
+        }
+        (Phase::Deal, Outcome::Deal(holders)) => {
+            board.check_deal(state, holders)?;
+            state.envelope = held_by(holders, None);
+            for (detective, seat) in state.seats.iter_mut().zip(0..) {
+                detective.hand = held_by(holders, Some(Seat(seat)));
+            }
+            state.phase = Phase::PlaceWeapons;
+            sink.emit(Event::Dealt);
+        }
+        (Phase::PlaceWeapons, Outcome::Weapons(rooms)) => {
+            let design = &board.design;
+            let fits =
+                rooms.len() == design.weapons.len() && rooms.iter().all(|room| room.index() < design.rooms.len());
+            require(fits, "Give the number of a room for each weapon.")?;
+            (state.weapons, state.phase) = (rooms.clone(), Phase::Start);
+        }
+        (Phase::Over { .. }, _) => return Err(OVER.into()),
+        (Phase::Deal | Phase::PlaceWeapons, _) => return Err(SETTING_UP.into()),
+        _ => return Err("The game has already been set up.".into()),
     }
     Ok(())
 }
@@ -143,11 +165,9 @@ fn suggest(board: &Board, state: &mut State, cards: Triple, room: RoomId, sink: 
     sink.emit(Event::Suggested { seat, cards });
     state.weapons[weapon.index() - board.deck(Category::Suspect).len()] = room;
     if carry(state, suspect, room, Carry::Summoned, sink) {
-        state
-            .seats
-            .iter_mut()
-            .filter(|detective| detective.suspect == suspect)
-            .for_each(|detective| detective.summoned = true);
+        for detective in state.seats.iter_mut().filter(|detective| detective.suspect == suspect) {
+            detective.summoned = true;
+        }
     }
     for other in seat.others(state.seats.len()) {
         if state.detective(other).hand.meets(cards.into()) {
@@ -170,7 +190,7 @@ fn accuse(board: &Board, state: &mut State, cards: Triple, sink: &mut impl Sink<
     }
     state.seats[seat.index()].out = true;
     state.clues.push(Clue::WrongAccusation { by: seat, cards });
-    sink.emit(Event::Wrong { seat, envelope });
+    sink.emit(Event::Wrong { seat, envelope: Secret::Seen(envelope) });
     if let Some((room, _)) = board.distances().nearest_room(state.here()) {
         carry(state, state.detective(seat).suspect, room, Carry::Retired, sink);
     }

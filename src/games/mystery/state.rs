@@ -1,5 +1,5 @@
 use super::{Board, Card, CardSet, Place, RoomId, Triple, walk::Target};
-use crate::engine::Seat;
+use crate::engine::{Seat, Status};
 
 /// A mystery in progress, secrets included. Players get a `View` of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,6 +80,14 @@ impl State {
             clues: Vec::new(),
             rounds: 1,
             turns: 1,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match self.phase {
+            Phase::Over { winner } => Status::Over { winner },
+            Phase::Show { by, .. } => Status::Turn(by),
+            _ => Status::Turn(self.turn),
         }
     }
 

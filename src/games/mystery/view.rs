@@ -1,28 +1,41 @@
-use super::{CardSet, Phase, Place, State, state::Clue};
+use super::{Card, CardSet, Phase, Place, RoomId, State, state::Clue};
 use crate::engine::Seat;
 
-/// All that one seat knows, and nothing more. Computer players and the assistant get only this.
+/// All that one seat knows, and nothing more. Screens, computer players and the assistant get only this.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
-    pub seat: Seat,
+    /// With none, the view holds what is public.
+    pub viewer: Option<Seat>,
     pub hand: CardSet,
-    pub hand_sizes: Vec<usize>,
+    pub seats: Vec<SeenDetective>,
     pub clues: Vec<Clue>,
     /// Seen after accusing wrongly, or once the game is over.
     pub envelope: Option<CardSet>,
     pub phase: Phase,
     pub turn: Seat,
-    pub here: Place,
     pub pawns: Vec<Place>,
-    pub summoned: bool,
+    pub weapons: Vec<RoomId>,
     pub targets: Vec<Place>,
 }
 
+/// A player as everyone sees them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SeenDetective {
+    pub suspect: Card,
+    pub hand_size: usize,
+    /// Laid open once the game is over.
+    pub hand: Option<CardSet>,
+    pub out: bool,
+    pub summoned: bool,
+}
+
 impl State {
-    pub fn view(&self, seat: Seat) -> View {
-        let me = self.detective(seat);
+    pub fn view(&self, viewer: Option<Seat>) -> View {
+        let (me, is_over) = (viewer.map(|seat| self.detective(seat)), self.status().is_over());
         let as_seen = |&clue: &Clue| match clue {
-            Clue::Suggestion { by, cards, shown_by, .. } if by != seat && shown_by != Some(seat) => {
+            Clue::Suggestion { by, cards, shown_by, .. }
+                if !viewer.is_some_and(|me| by == me || shown_by == Some(me)) =>
+            {
                 Clue::Suggestion { by, cards, shown_by, card: None }
             }
             _ => clue,
@@ -31,23 +44,38 @@ impl State {
         if let Phase::Show { cards, by } = self.phase {
             clues.push(Clue::Suggestion { by: self.turn, cards, shown_by: Some(by), card: None });
         }
+        let seats = self.seats.iter().map(|detective| SeenDetective {
+            suspect: detective.suspect,
+            hand_size: detective.hand.len(),
+            hand: is_over.then_some(detective.hand),
+            out: detective.out,
+            summoned: detective.summoned,
+        });
         View {
-            seat,
-            hand: me.hand,
-            hand_sizes: self.seats.iter().map(|detective| detective.hand.len()).collect(),
+            viewer,
+            hand: me.map(|me| me.hand).unwrap_or_default(),
+            seats: seats.collect(),
             clues,
-            envelope: (me.out || matches!(self.phase, Phase::Over { .. })).then_some(self.envelope),
+            envelope: (is_over || me.is_some_and(|me| me.out)).then_some(self.envelope),
             phase: self.phase,
             turn: self.turn,
-            here: self.pawns[me.suspect.index()],
             pawns: self.pawns.clone(),
-            summoned: me.summoned,
+            weapons: self.weapons.clone(),
             targets: self.targets.iter().map(|target| target.place).collect(),
         }
     }
 }
 
 impl View {
+    pub fn detective(&self, seat: Seat) -> &SeenDetective {
+        &self.seats[seat.index()]
+    }
+
+    /// Where the pawn of the player on turn is.
+    pub fn here(&self) -> Place {
+        self.pawns[self.detective(self.turn).suspect.index()]
+    }
+
     /// The cards that tick themselves: the hand, and those that were shown.
     pub fn seen(&self) -> CardSet {
         let shown =

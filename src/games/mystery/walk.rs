@@ -79,7 +79,9 @@ impl Walker {
         };
         for (row, (floors, doors)) in board.plan.rows().zip(board.doors.rows()).enumerate() {
             let start = (row + 1) * stride + 1;
-            walker.open[start..].iter_mut().zip(floors).for_each(|(open, &floor)| *open = floor == Floor::Corridor);
+            for (open, &floor) in walker.open[start..].iter_mut().zip(floors) {
+                *open = floor == Floor::Corridor;
+            }
             walker.doors[start..][..doors.len()].copy_from_slice(doors);
         }
         for &pawn in pawns.iter().filter(|&&pawn| pawn != from) {

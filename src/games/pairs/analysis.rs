@@ -11,6 +11,14 @@ use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 use serde_json::json;
 
+/// Each with its stage.
+#[derive(Hash)]
+enum Measure {
+    Stuck(usize),
+    Difficulty(usize),
+    Minutes(usize),
+}
+
 #[derive(Clone, Default)]
 pub struct StageTally {
     games: u64,
@@ -107,9 +115,9 @@ impl Playtest for Board {
             let choices = tally.choices.iter().zip(1..).map(|(choices, step)| (f64::from(step), choices.mean()));
             report.sections.push(Section {
                 figures: vec![
-                    Figure::new("Careless games stuck", stuck, Unit::Share),
-                    Figure::new("Difficulty, 1 to 10", difficulty, Unit::Number),
-                    Figure::new("Minutes", Estimate::exact(minutes), Unit::Number),
+                    Figure::new(Measure::Stuck(page), "Careless games stuck", stuck, Unit::Share),
+                    Figure::new(Measure::Difficulty(page), "Difficulty, 1 to 10", difficulty, Unit::Number),
+                    Figure::new(Measure::Minutes(page), "Minutes", Estimate::exact(minutes), Unit::Number),
                 ],
                 chart: Some(Chart { x: "Move", y: "Pairs available", bars: false, points: choices.collect() }),
                 note: verdict.map(|verdict| format!("It {}.", verdict.describe())),

@@ -1,10 +1,6 @@
 //! Checks a pairs design, and deals its stages.
 
-use super::{
-    DEALT, Design, Pair, Stage, Verdict, deal, is_tile,
-    solver::{Effort, Puzzle},
-    tiles::Tiles,
-};
+use super::{DEALT, Design, Pair, Stage, Verdict, deal, effort::Effort, is_tile, puzzle::Puzzle, tiles::Tiles};
 use crate::engine::{Checked, Problems, Rng, Stop, Stream, rng_for, words};
 use rand::RngExt;
 use std::sync::{Arc, OnceLock};
@@ -55,21 +51,23 @@ impl Board {
         let hopeful = puzzle.has_blanks() && self.known_verdict(stage) != Some(&Verdict::Impossible);
         let fresh = hopeful.then(|| puzzle.solve(&mut attempt, Effort::new(Effort::DEAL, stop)));
         let verdict = fresh.filter(|verdict| *verdict != Verdict::Unknown).unwrap_or_else(|| self.verdict(stage, stop));
-        Dealt::new(&puzzle, &verdict, rng)
+        Dealt::new(&puzzle, &verdict, rng, stop)
     }
 }
 
 impl Dealt {
-    pub(super) fn shuffled(tiles: &Tiles, rng: &mut Rng) -> Self {
+    pub(super) fn shuffled(tiles: &Tiles, rng: &mut Rng, stop: &Stop) -> Self {
         let puzzle = Puzzle::blanked(tiles);
-        Self::new(&puzzle, &puzzle.solve(rng, Effort::new(Effort::VERDICT, &Stop::default())), rng)
+        Self::new(&puzzle, &puzzle.solve(rng, Effort::new(Effort::VERDICT, stop)), rng, stop)
     }
 
     /// With no way to clear it, the deal still plays as far as one attempt gets.
-    fn new(puzzle: &Puzzle, verdict: &Verdict, rng: &mut Rng) -> Self {
+    fn new(puzzle: &Puzzle, verdict: &Verdict, rng: &mut Rng, stop: &Stop) -> Self {
         let mut line = verdict.line().map_or_else(Vec::new, |line| line.to_vec());
-        let clears =
-            !line.is_empty() || deal::play_on(puzzle, &mut line, rng, &mut Effort::new(Effort::DEAL, &Stop::default()));
+        let clears = !line.is_empty() || deal::play_on(puzzle, &mut line, rng, &mut Effort::new(Effort::DEAL, stop));
+        if stop.requested() {
+            return Self { tiles: puzzle.tiles.clone(), line: None };
+        }
         Self { tiles: deal::give_faces(puzzle, &line, rng), line: clears.then(|| line.into()) }
     }
 }

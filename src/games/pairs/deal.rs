@@ -3,11 +3,7 @@
 //! Dealing at random and testing almost never succeeds when tiles slide. So the board is first played out with blank
 //! tiles, and each pair that went is then given a face in the cells where it began.
 
-use super::{
-    DEALT, Pair,
-    solver::{Effort, Puzzle},
-    tiles::Tiles,
-};
+use super::{DEALT, Pair, effort::Effort, puzzle::Puzzle, tiles::Tiles};
 use crate::engine::{Grid, Pos, Rng};
 use rand::{
     RngExt,
@@ -82,7 +78,11 @@ pub fn give_faces(start: &Puzzle, line: &[Pair], rng: &mut Rng) -> Tiles {
         let began = pair.cells().map(|pos| origins[pos]);
         match puzzle.settle_face(pair) {
             DEALT => blank_pairs.push(began),
-            face => began.into_iter().for_each(|pos| dealt.relabel(pos, face)),
+            face => {
+                for pos in began {
+                    dealt.relabel(pos, face);
+                }
+            }
         }
         puzzle.tiles.take_tracked(pair, &mut origins);
     }
@@ -93,11 +93,15 @@ pub fn give_faces(start: &Puzzle, line: &[Pair], rng: &mut Rng) -> Tiles {
     doubles.shuffle(rng);
     let unused = doubles.split_off(blank_pairs.len().min(doubles.len()));
     for (began, face) in blank_pairs.into_iter().zip(doubles) {
-        began.into_iter().for_each(|pos| dealt.relabel(pos, face));
+        for pos in began {
+            dealt.relabel(pos, face);
+        }
     }
     let mut singles: Vec<_> = unused.iter().chain(&unused).copied().chain(faces(|spare| spare % 2)).collect();
     singles.shuffle(rng);
     let blanks: Vec<_> = dealt.cells().iter().filter(|&(_, key)| key == DEALT).collect();
-    blanks.into_iter().zip(singles).for_each(|((pos, _), face)| dealt.relabel(pos, face));
+    for ((pos, _), face) in blanks.into_iter().zip(singles) {
+        dealt.relabel(pos, face);
+    }
     dealt
 }

@@ -1,6 +1,6 @@
 //! A pairs game as it is stored and edited.
 
-use super::{Background, Face, Slide, TileSet};
+use super::{ALPHABET, Background, DEALT, Face, Slide, TileSet, is_tile};
 use crate::{
     engine::{
         Grid, Size, Version,
@@ -15,17 +15,6 @@ use std::{collections::BTreeMap, sync::Arc};
 pub const MAX_SIDE: usize = 60;
 pub const MAX_STAGES: usize = 100;
 const MAX_CHARACTERS: usize = MAX_SIDE * MAX_SIDE;
-
-pub const DEALT: char = '?';
-pub const EMPTY: char = '.';
-pub const WALL: char = '#';
-/// The characters that the editor hands out, in the order in which a tile set gives them pictures.
-pub const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789abcdefghijklmnopqrstuvwxyz";
-
-/// Whether a layout's character is a tile, fixed or still to be dealt.
-pub fn is_tile(key: char) -> bool {
-    key != EMPTY && key != WALL
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

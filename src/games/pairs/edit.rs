@@ -59,7 +59,11 @@ impl Design {
 
     pub fn paint(&mut self, page: usize, cells: impl IntoIterator<Item = (Pos, char)>) {
         if let Some(stage) = self.stage_mut(page) {
-            stage.change_layout(|layout| cells.into_iter().for_each(|(pos, key)| layout.set(pos, key)));
+            stage.change_layout(|layout| {
+                for (pos, key) in cells {
+                    layout.set(pos, key);
+                }
+            });
         }
     }
 }
@@ -94,10 +98,6 @@ impl Editable for Design {
     fn paste(&mut self, page: usize, clip: &Self::Clip, by: Offset) -> Result<(), Refusal> {
         let size = self.size(page);
         self.paint(page, clip.iter().map(|&(pos, key)| (pos + by, key)));
-        if clip.iter().all(|&(pos, _)| size.contains(pos + by)) {
-            Ok(())
-        } else {
-            Err("That would go off the board.".into())
-        }
+        if clip.iter().all(|&(pos, _)| size.contains(pos + by)) { Ok(()) } else { Err(Refusal::OFF_THE_BOARD) }
     }
 }

@@ -38,6 +38,14 @@ pub enum Scene {
     Space,
 }
 
+impl Scene {
+    pub const ALL: [Self; 4] = [Self::Felt, Self::Meadow, Self::Sea, Self::Space];
+
+    pub fn name(self) -> &'static str {
+        ["Felt", "Meadow", "Sea", "Space"][self as usize]
+    }
+}
+
 impl Default for Background {
     fn default() -> Self {
         Self::Scene(Scene::Felt)

@@ -1,30 +1,41 @@
 //! Pairs: the tile-matching game.
 
+mod action;
 mod analysis;
 mod board;
 mod deal;
 mod design;
 mod edit;
+mod effort;
+mod event;
 mod game;
+mod keys;
 mod looks;
 mod manual;
+mod notation;
 mod path;
+mod puzzle;
 mod record;
 mod rules;
 mod search;
 mod slide;
 mod solver;
+mod state;
 mod still;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod verdict;
 
+pub use action::{Chance, Choice, Outcome, Ruling};
 pub use board::Board;
-pub use design::{ALPHABET, DEALT, Design, EMPTY, MAX_SIDE, MAX_STAGES, Stage, WALL, is_tile};
+pub use design::{Design, MAX_SIDE, MAX_STAGES, Stage};
+pub use event::Event;
+pub use keys::{ALPHABET, DEALT, EMPTY, WALL, is_tile};
 pub use looks::{Background, Face, Scene, TileSet};
 pub use path::{Motif, Route};
-pub use record::Penalty;
-pub use rules::{Action, Event, Phase, State};
+pub use record::{LeaveRanking, Penalty};
 pub use slide::{Part, Slide};
-pub use solver::Verdict;
+pub use state::{Phase, State, View};
 pub use tiles::Pair;
+pub use verdict::Verdict;

@@ -41,6 +41,12 @@ pub struct Route {
     pub corners: Vec<Pos>,
 }
 
+impl Motif {
+    pub fn letter(self) -> char {
+        ['I', 'L', 'Z', 'U'][self as usize]
+    }
+}
+
 impl Lanes {
     pub fn new(cells: &Grid<char>, outside: bool) -> Self {
         let mut lanes = Self { rows: [u64::MAX; LINES], columns: [u64::MAX; LINES] };

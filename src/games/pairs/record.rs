@@ -1,7 +1,7 @@
-//! What undo does not take back in pairs: the clock, penalties and hints.
+//! What undo does not take back in pairs: the clock, penalties and hints, and whether a time may be ranked.
 
-use super::MAX_STAGES;
-use crate::engine::{limits, stats::slot};
+use super::{Board, Chance, DEALT, MAX_STAGES, Phase, Ruling, State, View, is_tile, rules::require_live};
+use crate::engine::{Action, Illegal, Records, Seat, Timed, limits, require, stats::slot};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,14 +31,23 @@ impl Penalty {
     }
 }
 
-impl Record {
-    pub fn tick(&mut self, stage: usize, millis: u32) {
-        self.try_millis = self.try_millis.saturating_add(millis);
-        self.add(stage, millis);
-    }
+/// The record, as it bears on the stage being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub total_millis: u64,
+    pub stage_millis: u32,
+    /// What is left of a countdown.
+    pub millis_left: Option<u64>,
+    pub hints_left: u32,
+    /// Whether its times may enter the leaderboard.
+    pub is_ranked: bool,
+}
 
-    pub fn charge(&mut self, stage: usize, penalty: Penalty) {
-        self.hints_used = self.hints_used.saturating_add((penalty == Penalty::Hint).into());
+/// The player has put their time on the leaderboard, or does not wish to.
+pub struct LeaveRanking;
+
+impl Record {
+    fn charge(&mut self, stage: usize, penalty: Penalty) {
         self.add(stage, penalty.seconds() * 1000);
     }
 
@@ -47,11 +56,85 @@ impl Record {
         *spent = spent.saturating_add(millis);
     }
 
-    pub fn begin_try(&mut self) {
+    fn begin_try(&mut self) {
         (self.try_millis, self.hints_used) = (0, 0);
     }
 
     pub fn total_millis(&self) -> u64 {
         self.stage_millis.iter().copied().map(u64::from).sum()
+    }
+}
+
+impl Records for Board {
+    type Record = Record;
+    type RecordView = Score;
+    type Note = LeaveRanking;
+
+    fn record_view(&self, record: &Record, State { seen, .. }: &State, _: Option<Seat>) -> Score {
+        let stage = &self.design.stages[seen.stage];
+        Score {
+            total_millis: record.total_millis(),
+            stage_millis: record.stage_millis.get(seen.stage).copied().unwrap_or(0),
+            millis_left: stage
+                .seconds
+                .map(|seconds| (u64::from(seconds) * 1000).saturating_sub(record.try_millis.into())),
+            hints_left: stage.hints.saturating_sub(record.hints_used),
+            is_ranked: !record.unranked,
+        }
+    }
+
+    fn record_note(&self, record: &mut Record, _: Seat, _: LeaveRanking) {
+        record.unranked = true;
+    }
+
+    fn record_action(&self, record: &mut Record, State { seen, .. }: &State, action: &Action<Self>) {
+        match action {
+            Action::Outcome(outcome) if outcome.chance == Chance::Shuffle => {
+                record.charge(seen.stage, Penalty::Shuffle)
+            }
+            Action::Outcome(_) | Action::Ruling(Ruling::Restart) => record.begin_try(),
+            &Action::Ruling(Ruling::Stage(stage)) => {
+                // Anything but a new deal of the stage in play picks where the game goes.
+                record.unranked |= stage != seen.stage || matches!(seen.phase, Phase::Dealing { .. });
+                record.begin_try();
+            }
+            _ => {}
+        }
+    }
+
+    fn record_undo(&self, record: &mut Record, State { seen, .. }: &State) -> Result<(), Illegal> {
+        require(seen.is_live(), "The stage is over.")?;
+        record.charge(seen.stage, Penalty::Undo);
+        Ok(())
+    }
+
+    fn record_hint(&self, record: &mut Record, state: &State) -> Result<(), Illegal> {
+        require_live(state.seen.phase)?;
+        require(state.seen.phase == Phase::Playing, "No pair is left.")?;
+        require(self.record_view(record, state, None).hints_left > 0, "No hint is left.")?;
+        record.hints_used += 1;
+        record.charge(state.seen.stage, Penalty::Hint);
+        Ok(())
+    }
+}
+
+impl Timed for Board {
+    fn is_timed(&self, state: &State) -> bool {
+        state.seen.is_live()
+    }
+
+    /// Penalties count towards the total, but not against a countdown.
+    fn record_time(&self, record: &mut Record, state: &State, millis: u32) -> Option<Ruling> {
+        record.try_millis = record.try_millis.saturating_add(millis);
+        record.add(state.seen.stage, millis);
+        (self.record_view(record, state, None).millis_left == Some(0)).then_some(Ruling::Timeout)
+    }
+
+    fn cover(view: &mut View) {
+        for pos in view.tiles.cells().size().cells() {
+            if is_tile(view.tiles.cells()[pos]) {
+                view.tiles.relabel(pos, DEALT);
+            }
+        }
     }
 }

@@ -5,185 +5,129 @@
 //! - With no tile left the stage is won. With no pair left the player may shuffle; with no shuffle left, or no time,
 //!   the stage is lost, and can be tried again.
 
-use super::{Board, Motif, Pair, Route, Stage, is_tile, tiles::Tiles};
-use crate::engine::{Grid, Illegal, Pos, Sink, require};
+use super::{
+    Board, Chance, Choice, DEALT, Event, Outcome, Pair, Phase, Ruling, Stage, State, action::Arrangement, is_tile,
+    tiles::Tiles,
+};
+use crate::engine::{Grid, Illegal, Seat, Sink, require};
 use std::sync::Arc;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct State {
-    pub stage: usize,
-    pub tiles: Tiles,
-    pub phase: Phase,
-    pub shuffles_left: u32,
-    pub last_motif: Option<Motif>,
-    /// A known way to clear the board from here, the next pair last.
-    pub(super) way_on: Option<Vec<Pair>>,
-    /// The stage's deal, for a restart.
-    dealt: Option<Arc<Arrangement>>,
-}
+const OVER: &str = "The game is over.";
+const NOT_DEALT: &str = "The tiles have not been dealt.";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Dealing {
-        stage: usize,
-    },
-    Playing,
-    /// No pair is left, but a shuffle is.
-    Stuck,
-    Lost {
-        timed_out: bool,
-    },
-    Won,
-}
-
-/// The outcome of a deal or shuffle.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Arrangement {
-    /// The rows, joined by `/`.
-    pub rows: String,
-    pub line: Option<Arc<[Pair]>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// A solver that chose the pair passes on the rest of its line, which is never written down.
-    Match {
-        pair: Pair,
-        then: Option<Arc<[Pair]>>,
-    },
-    Deal(Option<Arc<Arrangement>>),
-    Shuffle(Option<Arc<Arrangement>>),
-    /// Goes back to the stage's deal.
-    Restart,
-    /// Asks for a fresh deal of a stage.
-    Stage(usize),
-    Timeout,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    Dealt {
-        stage: usize,
-        clearable: bool,
-    },
-    Shuffled {
-        clearable: bool,
-    },
-    Restarted,
-    /// `slid` holds each tile that moved, from and to.
-    Matched {
-        key: char,
-        route: Route,
-        slid: Vec<(Pos, Pos)>,
-    },
-    Stuck,
-    Cleared {
-        stage: usize,
-    },
-    Lost {
-        timed_out: bool,
-    },
-}
-
-impl Action {
-    pub fn matching(a: Pos, b: Pos) -> Self {
-        Self::Match { pair: Pair::new(a, b), then: None }
+pub fn require_live(phase: Phase) -> Result<(), Illegal> {
+    match phase {
+        Phase::Playing | Phase::Stuck => Ok(()),
+        Phase::Dealing { .. } => Err(NOT_DEALT.into()),
+        Phase::Lost { .. } => Err("The stage is lost; try it again.".into()),
+        Phase::Won => Err(OVER.into()),
     }
 }
 
-impl State {
-    pub(super) fn before_deal(board: &Board, index: usize) -> Self {
-        let stage = &board.design.stages[index];
-        Self {
-            stage: index,
-            tiles: Tiles::new(stage.layout.clone(), stage),
-            phase: Phase::Dealing { stage: index },
-            shuffles_left: stage.shuffles,
-            last_motif: None,
-            way_on: None,
-            dealt: None,
-        }
-    }
-
-    pub fn is_live(&self) -> bool {
-        matches!(self.phase, Phase::Playing | Phase::Stuck)
-    }
-
-    /// Whether a way to clear the board from here is known.
-    pub fn is_known_clearable(&self) -> bool {
-        self.way_on.is_some()
-    }
+fn require_a_shuffle(state: &State) -> Result<(), Illegal> {
+    require_live(state.seen.phase)?;
+    require(state.seen.shuffles_left > 0, "No shuffle is left.")
 }
 
-pub fn apply(board: &Board, state: &mut State, action: &Action, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
-    match (state.phase, action) {
-        (Phase::Won, _) => return Err("The game is over.".into()),
-        (_, &Action::Stage(stage)) => {
-            require(stage < board.design.stages.len(), "There is no such stage.")?;
-            *state = State::before_deal(board, stage);
-            return Ok(());
+pub fn apply(
+    board: &Board,
+    state: &mut State,
+    seat: Seat,
+    choice: &Choice,
+    sink: &mut impl Sink<Event>,
+) -> Result<Option<Chance>, Illegal> {
+    state.seen.status().admit(seat)?;
+    let Choice::Match(taken) = choice else { return require_a_shuffle(state).map(|()| Some(Chance::Shuffle)) };
+    require_live(state.seen.phase)?;
+    take(state, taken.pair, taken.then.as_deref(), sink)?;
+    test_the_end(board, state, sink);
+    Ok(None)
+}
+
+pub fn apply_outcome(
+    board: &Board,
+    state: &mut State,
+    Outcome { chance, arrangement }: &Outcome,
+    sink: &mut impl Sink<Event>,
+) -> Result<(), Illegal> {
+    let clearable = arrangement.line.is_some();
+    match (chance, state.seen.phase) {
+        (Chance::Deal, Phase::Dealing { stage }) => {
+            lay_out(board, state, stage, arrangement)?;
+            sink.emit(Event::Dealt { stage, clearable });
         }
-        (Phase::Dealing { stage }, Action::Deal(Some(deal))) => {
-            lay_out(board, state, stage, deal)?;
-            sink.emit(Event::Dealt { stage, clearable: deal.line.is_some() });
-        }
-        (Phase::Dealing { .. }, _) => return Err("The tiles have not been dealt.".into()),
-        (_, Action::Restart) => {
-            let deal = state.dealt.clone().ok_or("The tiles have not been dealt.")?;
-            lay_out(board, state, state.stage, &deal)?;
-            sink.emit(Event::Restarted);
-        }
-        (Phase::Lost { .. }, _) => return Err("The stage is lost; try it again.".into()),
-        (_, Action::Match { pair, then }) => take(state, *pair, then.as_deref(), sink)?,
-        (_, Action::Shuffle(Some(shuffle))) => {
-            require(state.shuffles_left > 0, "No shuffle is left.")?;
-            let (stage, before) = (&board.design.stages[state.stage], state.tiles.cells());
-            let cells = read_rows(&shuffle.rows, before)?;
+        (Chance::Deal, phase) => return require_live(phase).and(Err("The tiles are already dealt.".into())),
+        (Chance::Shuffle, _) => {
+            require_a_shuffle(state)?;
+            let (stage, before) = (&board.design.stages[state.seen.stage], state.seen.tiles.cells());
+            let cells = read_rows(&arrangement.rows, before)?;
             require(sorted_tiles(&cells) == sorted_tiles(before), "A shuffle must keep the same tiles.")?;
-            set_tiles(state, cells, stage, shuffle);
-            state.shuffles_left -= 1;
-            sink.emit(Event::Shuffled { clearable: shuffle.line.is_some() });
+            set_tiles(state, cells, stage, arrangement);
+            state.seen.shuffles_left -= 1;
+            sink.emit(Event::Shuffled { clearable });
         }
-        (_, Action::Timeout) => {
-            lose(state, true, sink);
-            return Ok(());
-        }
-        (_, Action::Deal(_) | Action::Shuffle(None)) => return Err("The tiles are already dealt.".into()),
     }
     test_the_end(board, state, sink);
     Ok(())
 }
 
+pub fn apply_ruling(
+    board: &Board,
+    state: &mut State,
+    ruling: Ruling,
+    sink: &mut impl Sink<Event>,
+) -> Result<(), Illegal> {
+    match (state.seen.phase, ruling) {
+        (Phase::Won, _) => return Err(OVER.into()),
+        (_, Ruling::Stage(stage)) => {
+            require(stage < board.design.stages.len(), "There is no such stage.")?;
+            *state = State::before_deal(board, stage);
+        }
+        (Phase::Dealing { .. }, _) => return Err(NOT_DEALT.into()),
+        (_, Ruling::Restart) => {
+            let deal = state.dealt.clone().ok_or(NOT_DEALT)?;
+            lay_out(board, state, state.seen.stage, &deal)?;
+            sink.emit(Event::Restarted);
+            test_the_end(board, state, sink);
+        }
+        (phase, Ruling::Timeout) => {
+            require_live(phase)?;
+            lose(state, true, sink);
+        }
+    }
+    Ok(())
+}
+
 fn take(state: &mut State, pair: Pair, then: Option<&[Pair]>, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
     let [a, b] = pair.cells();
-    let tile = |pos| state.tiles.cells().get(pos).filter(|&key| is_tile(key));
+    let tile = |pos| state.seen.tiles.cells().get(pos).filter(|&key| is_tile(key));
     let (key, other) = tile(a).zip(tile(b)).filter(|_| a != b).ok_or("Pick two tiles.")?;
     require(key == other, "Those tiles differ.")?;
-    let route = state.tiles.lanes().route(a, b).ok_or("No path of at most two turns joins those tiles.")?;
-    let mut origins = state.tiles.origins();
-    state.tiles.take_tracked(pair, &mut origins);
+    let route = state.seen.tiles.lanes().route(a, b).ok_or("No path of at most two turns joins those tiles.")?;
+    let mut origins = state.seen.tiles.origins();
+    state.seen.tiles.take_tracked(pair, &mut origins);
     let slid = origins
         .iter()
-        .filter(|&(to, from)| from != to && is_tile(state.tiles.cells()[to]))
+        .filter(|&(to, from)| from != to && is_tile(state.seen.tiles.cells()[to]))
         .map(|(to, from)| (from, to));
     state.way_on.take_if(|way_on| way_on.pop() != Some(pair));
     if let Some(line) = then {
         state.way_on = Some(line.iter().rev().copied().collect());
     }
-    state.last_motif = Some(route.motif);
+    state.seen.last_motif = Some(route.motif);
     sink.emit(Event::Matched { key, route, slid: slid.collect() });
     Ok(())
 }
 
 fn test_the_end(board: &Board, state: &mut State, sink: &mut impl Sink<Event>) {
-    if state.tiles.left() == 0 {
-        let next = state.stage + 1;
-        state.phase = if next < board.design.stages.len() { Phase::Dealing { stage: next } } else { Phase::Won };
-        sink.emit(Event::Cleared { stage: state.stage });
-    } else if state.is_known_clearable() || state.tiles.pairs().next().is_some() {
-        state.phase = Phase::Playing;
-    } else if state.shuffles_left > 0 {
-        state.phase = Phase::Stuck;
+    if state.seen.tiles.left() == 0 {
+        let next = state.seen.stage + 1;
+        state.seen.phase = if next < board.design.stages.len() { Phase::Dealing { stage: next } } else { Phase::Won };
+        sink.emit(Event::Cleared { stage: state.seen.stage });
+    } else if state.way_on.is_some() || state.seen.tiles.pairs().next().is_some() {
+        state.seen.phase = Phase::Playing;
+    } else if state.seen.shuffles_left > 0 {
+        state.seen.phase = Phase::Stuck;
         sink.emit(Event::Stuck);
     } else {
         lose(state, false, sink);
@@ -191,23 +135,23 @@ fn test_the_end(board: &Board, state: &mut State, sink: &mut impl Sink<Event>) {
 }
 
 fn lose(state: &mut State, timed_out: bool, sink: &mut impl Sink<Event>) {
-    state.phase = Phase::Lost { timed_out };
+    state.seen.phase = Phase::Lost { timed_out };
     sink.emit(Event::Lost { timed_out });
 }
 
 fn lay_out(board: &Board, state: &mut State, index: usize, deal: &Arc<Arrangement>) -> Result<(), Illegal> {
     let stage = &board.design.stages[index];
     let cells = read_rows(&deal.rows, &stage.layout)?;
-    let keeps_fixed = stage.layout.iter().all(|(pos, key)| key == super::DEALT || cells[pos] == key);
+    let keeps_fixed = stage.layout.iter().all(|(pos, key)| key == DEALT || cells[pos] == key);
     let wanted = stage.totals().into_iter().flat_map(|(key, total)| (0..total).map(move |_| key));
     require(keeps_fixed && wanted.eq(sorted_tiles(&cells)), "A deal must have the stage's fixed tiles and counts.")?;
     set_tiles(state, cells, stage, deal);
-    (state.stage, state.shuffles_left, state.dealt) = (index, stage.shuffles, Some(deal.clone()));
+    (state.seen.stage, state.seen.shuffles_left, state.dealt) = (index, stage.shuffles, Some(deal.clone()));
     Ok(())
 }
 
 fn set_tiles(state: &mut State, cells: Grid<char>, stage: &Stage, arrangement: &Arrangement) {
-    state.tiles = Tiles::new(cells, stage);
+    state.seen.tiles = Tiles::new(cells, stage);
     state.way_on = arrangement.line.as_ref().map(|line| line.iter().rev().copied().collect());
 }
 

@@ -2,7 +2,8 @@
 
 use super::{
     Pair, Verdict,
-    solver::{Effort, Puzzle, Run, with_restarts},
+    effort::{Effort, Run, with_restarts},
+    puzzle::Puzzle,
 };
 use crate::engine::Rng;
 use rand::seq::SliceRandom;

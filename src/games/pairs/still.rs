@@ -7,8 +7,8 @@
 
 use super::{
     Pair, Verdict,
+    effort::{Effort, Run, with_restarts},
     path::Lanes,
-    solver::{Effort, Run, with_restarts},
     tiles::Tiles,
 };
 use crate::engine::{Pos, Rng};
@@ -21,7 +21,9 @@ pub fn solve(tiles: &Tiles, rng: &mut Rng, mut effort: Effort) -> Verdict {
     let mut kinds: Vec<_> = groups.map(|tiles| Kind { tiles, banned: Vec::new() }).collect();
     with_restarts(&mut effort, |dead_ends, effort| {
         kinds.shuffle(rng);
-        kinds.iter_mut().for_each(|kind| kind.tiles.shuffle(rng));
+        for kind in kinds.iter_mut() {
+            kind.tiles.shuffle(rng);
+        }
         let (lanes, kinds) = (tiles.lanes().clone(), kinds.clone());
         let mut search = Search { lanes, kinds, taken: Vec::new(), left: tiles.left(), dead_ends, effort };
         (search.run(), search.taken.into_iter().map(|(_, pair)| pair).collect())
@@ -96,7 +98,9 @@ impl Search<'_> {
 
     fn take(&mut self, kind: usize, pair: Pair) {
         self.kinds[kind].tiles.retain(|pos| !pair.cells().contains(pos));
-        pair.cells().into_iter().for_each(|pos| self.lanes.toggle(pos));
+        for pos in pair.cells() {
+            self.lanes.toggle(pos);
+        }
         self.taken.push((kind, pair));
         self.left -= 2;
     }
@@ -104,7 +108,9 @@ impl Search<'_> {
     fn put_back_to(&mut self, length: usize) {
         for (kind, pair) in self.taken.drain(length..) {
             self.kinds[kind].tiles.extend(pair.cells());
-            pair.cells().into_iter().for_each(|pos| self.lanes.toggle(pos));
+            for pos in pair.cells() {
+                self.lanes.toggle(pos);
+            }
             self.left += 2;
         }
     }
@@ -160,7 +166,8 @@ impl Search<'_> {
                 let partner = |&other: &Pos| {
                     other != pos && lanes.joins(sight, lanes.sight(other)) && kind.allows(Pair::new(pos, other))
                 };
-                let goes = kind.tiles.iter().any(partner);
+                // A pass over a large board of few kinds is too long to finish after a stop.
+                let goes = self.effort.is_stopped() || kind.tiles.iter().any(partner);
                 if goes {
                     lanes.toggle(pos);
                 }

@@ -54,10 +54,9 @@ impl Tiles {
     /// Each tile's character and sight, in reading order.
     pub fn sights(&self) -> Vec<(char, Sight)> {
         let mut sights = Vec::with_capacity(self.left);
-        self.cells
-            .iter()
-            .filter(|&(_, key)| is_tile(key))
-            .for_each(|(pos, key)| sights.push((key, self.lanes.sight(pos))));
+        for (pos, key) in self.cells.iter().filter(|&(_, key)| is_tile(key)) {
+            sights.push((key, self.lanes.sight(pos)));
+        }
         sights
     }
 

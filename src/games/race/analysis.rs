@@ -1,13 +1,14 @@
 //! The race's playtest: what is counted, and what is made of it.
 
-use super::{Board, CityId, Design, Event, Motion, Object, State};
+use super::{Board, Cell, CityId, Design, Event, Object, State};
 use crate::engine::{
-    Game, Grid, Level, Rng, Seat, Sink, Stop,
-    playtest::{Outcomes, Playtest},
+    ComputerPlay, Grid, Rng, Seat, Sink, Stop,
+    playtest::{Outcomes, Playtest, play_step},
     report::{Chart, Figure, Finding, Heat, Report, Section, Tone, Unit},
     stats::{Estimate, Merge, Moments, PerGame, slot},
     words,
 };
+use std::mem::{Discriminant, discriminant};
 
 /// The pace assumed when rounds are turned into minutes.
 const SECONDS_PER_TURN: f64 = 10.0;
@@ -30,6 +31,15 @@ impl Design {
     pub fn minutes_per_round(&self) -> f64 {
         f64::from(self.rules.players.max(1)) * SECONDS_PER_TURN / 60.0
     }
+}
+
+#[derive(Hash)]
+enum Measure {
+    LeadChanges,
+    ExactTurns,
+    Bought { city: String },
+    Fees { city: String },
+    Fires(Discriminant<Object>, Cell),
 }
 
 #[derive(Default)]
@@ -77,14 +87,11 @@ impl Sink<Event> for Tally {
     // Inlined, each report in the rules becomes one arm of this match or nothing at all.
     #[inline(always)]
     fn emit(&mut self, event: Event) {
+        if let Some(cell) = event.fired_cell() {
+            self.fired[cell.index()].add(self.game, 1);
+        }
         match event {
-            Event::Moved { from, to, how, .. } => {
-                self.landings[to.index()].add(self.game, 1);
-                if matches!(how, Motion::Climb | Motion::Slide) {
-                    self.fired[from.index()].add(self.game, 1);
-                }
-            }
-            Event::Drew { cell, .. } | Event::Found { cell, .. } => self.fired[cell.index()].add(self.game, 1),
+            Event::Moved { to, .. } => self.landings[to.index()].add(self.game, 1),
             Event::Asked { city, affordable } => {
                 self.cities[city.index()].asked += 1;
                 self.cities[city.index()].affordable += u64::from(affordable);
@@ -107,7 +114,7 @@ impl Playtest for Board {
         self.exact_turns(stop)
     }
 
-    fn play_one(&self, game: u64, rng: &mut Rng, tally: &mut Tally, _: &Stop) {
+    fn play_one(&self, game: u64, rng: &mut Rng, tally: &mut Tally, stop: &Stop) {
         let cells = self.design.last_cell().index() + 1;
         tally.game = game;
         tally.landings.resize(cells, PerGame::default());
@@ -115,7 +122,7 @@ impl Playtest for Board {
         tally.cities.resize(self.design.cities.len(), CityTally::default());
         let mut state = State::new(&self.design, self.design.rules.players as usize);
         let (mut round, mut leader, mut lead_changes) = (0, Seat(0), 0);
-        while !self.status(&state).is_over() {
+        while let Some(seat) = state.status().to_act() {
             if state.rounds != round {
                 if self.is_endless(&state) {
                     break;
@@ -130,13 +137,9 @@ impl Playtest for Board {
                     slot(&mut tally.coins, round as usize - 1).add(coins);
                 }
             }
-            let action = self.computer(&state, Level::default(), rng);
-            let action = self.resolve(&state, action, rng);
-            if self.apply(&mut state, &action, tally).is_err() {
-                break;
-            }
+            play_step(self, &mut state, seat, rng, tally, stop);
         }
-        let status = self.status(&state);
+        let status = state.status();
         let won_from_behind = round > 1 && status.winner().is_some_and(|winner| winner != leader);
         tally.lead_changes.add(lead_changes + u64::from(won_from_behind));
         tally.outcomes.add(status, state.rounds, state.turns);
@@ -151,10 +154,10 @@ impl Playtest for Board {
         }
         let length = &mut report.sections[0].figures;
         if seats > 1 {
-            length.push(Figure::new("Lead changes", tally.lead_changes.mean(), Unit::Number));
+            length.push(Figure::new(Measure::LeadChanges, "Lead changes", tally.lead_changes.mean(), Unit::Number));
         }
         if let Some(&Some(turns)) = exact_turns {
-            length.push(Figure::new("Turns alone (exact)", Estimate::exact(turns), Unit::Number));
+            length.push(Figure::new(Measure::ExactTurns, "Turns alone (exact)", Estimate::exact(turns), Unit::Number));
         }
         if design.uses_money() {
             let common = tally.coins.iter().take_while(|round| round.count * 20 >= games);
@@ -192,12 +195,14 @@ impl Board {
         for id in self.cities_on_board.iter() {
             let (name, counts) = (&self.design.city(id).name, &tally.cities[id.index()]);
             let cells = || self.design.city_cells(id);
-            section
-                .figures
-                .push(Figure::new(format!("{name}: bought"), counts.bought.mean(games), Unit::Number).at(cells()));
-            section
-                .figures
-                .push(Figure::new(format!("{name}: fees"), counts.earned.mean(games), Unit::Number).at(cells()));
+            for (measure, what, total) in [
+                (Measure::Bought { city: name.clone() }, "bought", counts.bought),
+                (Measure::Fees { city: name.clone() }, "fees", counts.earned),
+            ] {
+                section
+                    .figures
+                    .push(Figure::new(measure, format!("{name}: {what}"), total.mean(games), Unit::Number).at(cells()));
+            }
             report.findings.extend(self.too_dear(id, counts).map(|text| Finding::new(Tone::Concern, text).at(cells())));
         }
         report.sections.extend((!section.figures.is_empty()).then_some(section));
@@ -215,7 +220,13 @@ impl Board {
         let design = &self.design;
         let figure = |object: Object| {
             let fires = tally.fired[object.cell().index()].mean(tally.outcomes.games);
-            Figure::new(words::capitalise(&object.label()), fires, Unit::Number).at(design.pos(object.cell()))
+            Figure::new(
+                Measure::Fires(discriminant(&object), object.cell()),
+                words::capitalise(&object.label()),
+                fires,
+                Unit::Number,
+            )
+            .at(design.pos(object.cell()))
         };
         let mut figures: Vec<_> = design.objects().map(figure).collect();
         figures.sort_by(|a, b| b.estimate.value.total_cmp(&a.estimate.value));

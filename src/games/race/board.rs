@@ -1,7 +1,7 @@
 //! Checks a race design and indexes it by cell.
 
 use super::{
-    Card, Cell, CityId, Coins, Design, JumpKind, MAX_PLAYERS, MAX_TURNS, Object, Target, state::Cities, warnings,
+    Card, Cell, CityId, Coins, Design, JumpKind, MAX_PLAYERS, MAX_TURNS, Object, Target, object::fault, state::Cities,
 };
 use crate::engine::{Checked, Problems, words};
 
@@ -31,7 +31,8 @@ pub enum Holding {
 }
 
 impl Board {
-    pub(super) fn from_design(design: &Design) -> Checked<Self> {
+    /// Finds the errors, and has `warn` look over a board that has none.
+    pub(super) fn from_design(design: &Design, warn: impl FnOnce(&Self, &mut Problems)) -> Checked<Self> {
         let mut problems = Problems::default();
         check_rules(design, &mut problems);
         problems.require_distinct("city", design.cities.iter().map(|city| city.name.as_str()));
@@ -45,7 +46,7 @@ impl Board {
             count_hops(&mut squares);
             let cities = design.cards.iter().filter_map(|at| design.city_id(at.card.city()?));
             let board = Self { design: design.clone(), squares, cities_on_board: cities.collect() };
-            warnings::add(&board, problems);
+            warn(&board, problems);
             board
         })
     }
@@ -54,36 +55,6 @@ impl Board {
     pub fn square(&self, cell: Cell) -> &Square {
         &self.squares[cell.index()]
     }
-
-    /// Every cell that a pawn stops on after landing on `cell`, that one first.
-    pub fn stops(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        std::iter::successors(Some(cell), |&at| self.square(at).leads_to).take(self.square(cell).hops as usize + 1)
-    }
-
-    pub fn resting_place(&self, cell: Cell) -> Cell {
-        self.stops(cell).last().unwrap_or(cell)
-    }
-}
-
-/// What is wrong with an object by itself.
-pub fn fault(design: &Design, object: &Object) -> Option<String> {
-    let cell = object.cell();
-    let why = match object {
-        _ if design.pos(cell).is_none() => format!("is off the board, whose last cell is {}", design.last_cell()),
-        _ if cell == design.first_cell() => "is on the start, which must stay empty".into(),
-        _ if cell == design.last_cell() => "is on the finish, which must stay empty".into(),
-        Object::Jump(_, jump) if design.pos(jump.to).is_none() => format!("ends off the board, on {}", jump.to),
-        Object::Jump(JumpKind::Ladder, jump) if jump.to <= cell => "must lead to a higher cell".into(),
-        Object::Jump(JumpKind::Snake, jump) if jump.to >= cell => "must lead to a lower cell".into(),
-        Object::Card(at) if at.card.city().is_some_and(|name| design.city_id(name).is_none()) => {
-            "names a city that is not in the list".into()
-        }
-        Object::Card(at) if at.card.turns().is_some_and(|turns| !(1..=MAX_TURNS).contains(&turns)) => {
-            format!("must last from 1 to {MAX_TURNS} turns")
-        }
-        _ => return None,
-    };
-    Some(format!("The {} {why}.", object.label()))
 }
 
 fn check_rules(design: &Design, problems: &mut Problems) {
@@ -158,7 +129,9 @@ fn count_hops(squares: &mut [Square]) -> Vec<Vec<Cell>> {
         }
         if let Some(entry) = trail.iter().position(|&cell| cell == at) {
             let ring = trail.split_off(entry);
-            ring.iter().for_each(|cell| squares[cell.index()].hops = ring.len() as u32);
+            for cell in &ring {
+                squares[cell.index()].hops = ring.len() as u32;
+            }
             rings.push(ring);
         }
         while let Some(before) = trail.pop() {

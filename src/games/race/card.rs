@@ -1,11 +1,11 @@
-//! The cards: what each holds, what it is called, and how it is stored.
+//! The cards: the values that each holds, its words and its look. What each does is in `effects`.
 
-use super::{Cell, Coins, design::default_amount};
-use crate::engine::words;
+use super::{Cell, Coins, coins::default_amount};
+use crate::engine::{Colour, words};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub const DEFAULT_TURNS: u32 = 2;
+const DEFAULT_TURNS: u32 = 2;
 
 /// A card, naming its city by `C`: a name in a design, an index on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,56 @@ pub enum Card<C = String> {
     LoseCity,
     ReturnMortgaged,
     BenefitAll { turns: u32 },
+}
+
+/// A card without its values, as a file names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum CardName {
+    LoseCoins,
+    Next,
+    Backward,
+    Prevent,
+    Fire,
+    Freeze,
+    City,
+    TakeCity,
+    LoseCity,
+    ReturnMortgaged,
+    BenefitAll,
+}
+
+/// One of a card's values. Files and the inspector work from these, and so need not know the cards.
+pub enum Value<'a> {
+    Amount(&'a mut Coins),
+    Target(&'a mut Target),
+    Cells(&'a mut Parity),
+    Turns(&'a mut u32),
+    City(&'a mut String),
+}
+
+/// What boards, logs, rules and warnings need to know of a card.
+pub struct About<'a> {
+    pub kind: CardName,
+    pub name: &'a str,
+    pub emoji: &'static str,
+    pub tint: Colour,
+    /// The few words on the board.
+    pub label: String,
+    /// What it does, told to the player who stops on it.
+    pub effect: String,
+    /// What only the full rules add to that.
+    pub small_print: Option<&'static str>,
+    pub cost: Option<Cost>,
+    pub moves_others: bool,
+}
+
+/// What a card may take from the player who stops on it.
+#[derive(Clone, Copy)]
+pub enum Cost {
+    Fixed(Coins),
+    /// Its city's price or fee.
+    OfCity,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -41,19 +91,15 @@ pub enum Parity {
     Even,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(try_from = "Record", into = "Record")]
-#[schemars(rename = "Card")]
-pub struct CardAt {
-    pub cell: Cell,
-    pub card: Card,
-}
-
 impl Target {
     pub const ALL: [Self; 4] = [Self::Ladder, Self::Snake, Self::Coins, Self::Card];
 
     pub fn name(self) -> &'static str {
         ["ladder", "snake", "coin set", "card"][self as usize]
+    }
+
+    fn short_name(self) -> &'static str {
+        ["ladder", "snake", "coin", "card"][self as usize]
     }
 }
 
@@ -70,14 +116,6 @@ impl Parity {
 impl<C> Card<C> {
     pub fn city(&self) -> Option<&C> {
         if let Self::City(city) = self { Some(city) } else { None }
-    }
-
-    pub fn costs_money(&self) -> bool {
-        matches!(self, Self::LoseCoins(_) | Self::City(_))
-    }
-
-    pub fn turns(&self) -> Option<u32> {
-        if let Self::Freeze { turns, .. } | Self::BenefitAll { turns } = self { Some(*turns) } else { None }
     }
 
     /// The same card, naming its city another way.
@@ -98,141 +136,123 @@ impl<C> Card<C> {
     }
 }
 
+impl CardName {
+    /// The card with its starting values. A city's is still to be named.
+    pub fn card(self) -> Card {
+        match self {
+            Self::LoseCoins => Card::LoseCoins(default_amount()),
+            Self::Next => Card::Next(Target::default()),
+            Self::Backward => Card::Backward,
+            Self::Prevent => Card::Prevent,
+            Self::Fire => Card::Fire,
+            Self::Freeze => Card::Freeze { cells: Parity::default(), turns: DEFAULT_TURNS },
+            Self::City => Card::City(String::new()),
+            Self::TakeCity => Card::TakeCity,
+            Self::LoseCity => Card::LoseCity,
+            Self::ReturnMortgaged => Card::ReturnMortgaged,
+            Self::BenefitAll => Card::BenefitAll { turns: DEFAULT_TURNS },
+        }
+    }
+}
+
 impl Card {
-    /// Every card with its starting values, in the original game's order.
+    /// Every card with its starting values. Those of the original game come first, in its order.
     pub fn all<'a>(cities: impl IntoIterator<Item = &'a str>) -> Vec<Self> {
-        let freeze = Self::Freeze { cells: Parity::default(), turns: DEFAULT_TURNS };
-        let mut cards = vec![Self::LoseCoins(default_amount()), Self::Next(Target::default())];
-        cards.extend([Self::Backward, Self::Prevent, Self::Fire, freeze]);
+        use CardName::*;
+        let mut cards = Vec::from([LoseCoins, Next, Backward, Prevent, Fire, Freeze].map(CardName::card));
         cards.extend(cities.into_iter().map(|name| Self::City(name.to_owned())));
-        cards.extend([
-            Self::TakeCity,
-            Self::LoseCity,
-            Self::ReturnMortgaged,
-            Self::BenefitAll { turns: DEFAULT_TURNS },
-        ]);
+        cards.extend([TakeCity, LoseCity, ReturnMortgaged, BenefitAll].map(CardName::card));
         cards
     }
 
-    pub fn name(&self) -> &str {
+    pub fn values(&mut self) -> Vec<Value<'_>> {
         match self {
-            Self::LoseCoins(_) => "Lose coins",
-            Self::Next(_) => "Skip to next",
-            Self::Backward => "Push back",
-            Self::Prevent => "Prevent",
-            Self::Fire => "Fire",
-            Self::Freeze { .. } => "Freeze",
-            Self::City(name) => name,
-            Self::TakeCity => "Take a city",
-            Self::LoseCity => "Lose a city",
-            Self::ReturnMortgaged => "Debt forgiven",
-            Self::BenefitAll { .. } => "Collect all fees",
-        }
-    }
-
-    /// What it does, told to the player who stops on it.
-    pub fn effect(&self) -> String {
-        match self {
-            Self::LoseCoins(amount) => format!("Lose {amount}."),
-            Self::Next(target) => format!("Move to the next {}.", target.name()),
-            Self::Backward => "Everyone else moves back by your roll.".into(),
-            Self::Prevent => "Pick a player to miss their next roll.".into(),
-            Self::Fire => "Others in this row or column go to the start and lose half their coins.".into(),
-            Self::Freeze { cells, turns } => {
-                format!("Others on {} cells lose {}.", cells.name(), words::count(turns, "turn"))
+            Self::LoseCoins(amount) => vec![Value::Amount(amount)],
+            Self::Next(target) => vec![Value::Target(target)],
+            Self::Freeze { cells, turns } => vec![Value::Cells(cells), Value::Turns(turns)],
+            Self::City(name) => vec![Value::City(name)],
+            Self::BenefitAll { turns } => vec![Value::Turns(turns)],
+            Self::Backward | Self::Prevent | Self::Fire | Self::TakeCity | Self::LoseCity | Self::ReturnMortgaged => {
+                Vec::new()
             }
-            Self::City(_) => "Buy this city, or pay its holder the fee.".into(),
-            Self::TakeCity => "Take any city you do not own, for free.".into(),
-            Self::LoseCity => "Lose your dearest city.".into(),
-            Self::ReturnMortgaged => "Get your cheapest mortgaged city back for free.".into(),
-            Self::BenefitAll { turns } => format!("Every fee goes to you for {}.", words::count(turns, "more roll")),
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        self.about().name
+    }
+
+    pub fn about(&self) -> About<'_> {
+        match self {
+            Self::LoseCoins(amount) => About::new(CardName::LoseCoins, "Lose coins", "💸", 0xb8433d)
+                .words(format!("−{}", amount.0), format!("Lose {amount}."))
+                .costs(Cost::Fixed(*amount)),
+            Self::Next(target) => About::new(CardName::Next, "Skip to next", "⏩", 0x2f74d0)
+                .words(format!("to {}", target.short_name()), format!("Move to the next {}.", target.name()))
+                .small_print("If there is none ahead, search again from cell 1."),
+            Self::Backward => About::new(CardName::Backward, "Push back", "🌪", 0x66707d)
+                .words("push back", "Everyone else moves back by your roll.")
+                .small_print("They take ladders, snakes and coins there, but no card.")
+                .moves_others(),
+            Self::Prevent => About::new(CardName::Prevent, "Prevent", "⛔", 0xb8433d)
+                .words("prevent", "Pick a player to miss their next roll.")
+                .small_print("That turn still counts towards their recharge."),
+            Self::Fire => About::new(CardName::Fire, "Fire", "🔥", 0xc9601c)
+                .words("fire", "Others in this row or column go to the start and lose half their coins.")
+                .moves_others(),
+            Self::Freeze { cells, turns } => About::new(CardName::Freeze, "Freeze", "❄", 0x2a86b3)
+                .words(
+                    format!("{} ×{turns}", cells.name()),
+                    format!("Others on {} cells lose {}.", cells.name(), words::count(turns, "turn")),
+                )
+                .small_print("Those turns count for nothing."),
+            Self::City(name) => About::new(CardName::City, name, "🏛", 0x66707d)
+                .words(name, "Buy this city, or pay its holder the fee.")
+                .costs(Cost::OfCity),
+            Self::TakeCity => About::new(CardName::TakeCity, "Take a city", "🚩", 0x2f8a4e)
+                .words("take city", "Take any city you do not own, for free.")
+                .small_print("A mortgage on it is cancelled."),
+            Self::LoseCity => About::new(CardName::LoseCity, "Lose a city", "🏚", 0x7c5a43)
+                .words("lose city", "Lose your dearest city.")
+                .small_print("It goes to its lender if it has one, or else to the bank."),
+            Self::ReturnMortgaged => About::new(CardName::ReturnMortgaged, "Debt forgiven", "🗝", 0x7a5bb0)
+                .words("forgiven", "Get your cheapest mortgaged city back for free."),
+            Self::BenefitAll { turns } => About::new(CardName::BenefitAll, "Collect all fees", "👑", 0xa77b0a).words(
+                format!("all fees ×{turns}"),
+                format!("Every fee goes to you for {}.", words::count(turns, "more roll")),
+            ),
         }
     }
 }
 
-/// A card as a file holds it: flat, so that an error keeps its place and a stray field is noticed.
-#[derive(PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[schemars(description = "A card and its values.", inline)]
-struct Record {
-    cell: Cell,
-    card: CardName,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    amount: Option<Coins>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    target: Option<Target>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cells: Option<Parity>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    turns: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    city: Option<String>,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-enum CardName {
-    LoseCoins,
-    Next,
-    Backward,
-    Prevent,
-    Fire,
-    Freeze,
-    City,
-    TakeCity,
-    LoseCity,
-    ReturnMortgaged,
-    BenefitAll,
-}
-
-impl From<CardAt> for Record {
-    fn from(CardAt { cell, card }: CardAt) -> Self {
-        let turns = card.turns();
-        let bare = |card| Self { cell, card, amount: None, target: None, cells: None, turns, city: None };
-        match card {
-            Card::LoseCoins(amount) => Self { amount: Some(amount), ..bare(CardName::LoseCoins) },
-            Card::Next(target) => Self { target: Some(target), ..bare(CardName::Next) },
-            Card::Backward => bare(CardName::Backward),
-            Card::Prevent => bare(CardName::Prevent),
-            Card::Fire => bare(CardName::Fire),
-            Card::Freeze { cells, .. } => Self { cells: Some(cells), ..bare(CardName::Freeze) },
-            Card::City(city) => Self { city: Some(city), ..bare(CardName::City) },
-            Card::TakeCity => bare(CardName::TakeCity),
-            Card::LoseCity => bare(CardName::LoseCity),
-            Card::ReturnMortgaged => bare(CardName::ReturnMortgaged),
-            Card::BenefitAll { .. } => bare(CardName::BenefitAll),
+impl<'a> About<'a> {
+    fn new(kind: CardName, name: &'a str, emoji: &'static str, tint: u32) -> Self {
+        Self {
+            kind,
+            name,
+            emoji,
+            tint: Colour::hex(tint),
+            label: String::new(),
+            effect: String::new(),
+            small_print: None,
+            cost: None,
+            moves_others: false,
         }
     }
-}
 
-impl TryFrom<Record> for CardAt {
-    type Error = String;
+    fn words(self, label: impl Into<String>, effect: impl Into<String>) -> Self {
+        Self { label: label.into(), effect: effect.into(), ..self }
+    }
 
-    fn try_from(mut record: Record) -> Result<Self, String> {
-        let mut turns = || record.turns.take().unwrap_or(DEFAULT_TURNS);
-        let card = match record.card {
-            CardName::LoseCoins => Card::LoseCoins(record.amount.take().unwrap_or_else(default_amount)),
-            CardName::Next => Card::Next(record.target.take().unwrap_or_default()),
-            CardName::Backward => Card::Backward,
-            CardName::Prevent => Card::Prevent,
-            CardName::Fire => Card::Fire,
-            CardName::Freeze => Card::Freeze { turns: turns(), cells: record.cells.take().unwrap_or_default() },
-            CardName::City => Card::City(record.city.take().ok_or("a city card needs the field `city`")?),
-            CardName::TakeCity => Card::TakeCity,
-            CardName::LoseCity => Card::LoseCity,
-            CardName::ReturnMortgaged => Card::ReturnMortgaged,
-            CardName::BenefitAll => Card::BenefitAll { turns: turns() },
-        };
-        let unused = [
-            record.amount.map(|_| "amount"),
-            record.target.map(|_| "target"),
-            record.cells.map(|_| "cells"),
-            record.turns.map(|_| "turns"),
-            record.city.map(|_| "city"),
-        ];
-        match unused.into_iter().flatten().next() {
-            Some(field) => Err(format!("the card on cell {} has no use for the field `{field}`", record.cell)),
-            None => Ok(Self { cell: record.cell, card }),
-        }
+    fn small_print(self, text: &'static str) -> Self {
+        Self { small_print: Some(text), ..self }
+    }
+
+    fn costs(self, cost: Cost) -> Self {
+        Self { cost: Some(cost), ..self }
+    }
+
+    fn moves_others(self) -> Self {
+        Self { moves_others: true, ..self }
     }
 }

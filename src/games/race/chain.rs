@@ -1,11 +1,11 @@
-//! A lone pawn as a Markov chain, moved only by the die and by objects that lead somewhere.
+//! A lone pawn as a Markov chain, whose moves are found by asking the rules.
 //!
 //! The chance of being on each cell is carried forward move by move until none is left. On a slow board the shape of
 //! that distribution settles long before; from then on each move finishes the same share, and the rest is a geometric
 //! series. Either way the result is right to about twelve digits.
 
-use super::{Board, Cell, Coins, Design};
-use crate::engine::Stop;
+use super::{Board, Cell, Coins, probe::Probe};
+use crate::engine::{Ignore, Stop};
 
 /// The most cell-moves spent on one answer, about two seconds.
 const MAX_WORK: usize = 500_000_000;
@@ -14,16 +14,18 @@ pub struct Chain {
     /// By cell: where each face of the die leaves a pawn.
     moves: Vec<[usize; 6]>,
     start: usize,
-    recharge_every: u32,
+    moves_between_recharges: Option<u32>,
 }
 
 impl Chain {
-    pub fn new(design: &Design, resting_place: impl Fn(Cell) -> Cell) -> Self {
-        let faces = |from| {
-            std::array::from_fn(|face| design.landing(from, face as u8 + 1).map_or(from, &resting_place).index())
-        };
-        let moves = (0..design.last_cell().0).map(Cell).map(faces).collect();
-        Self { moves, start: design.first_cell().index(), recharge_every: design.rules.recharge_every }
+    pub fn new(board: &Board) -> Self {
+        let (design, probe) = (&board.design, Probe::new(board));
+        let faces = |from| std::array::from_fn(|face| probe.roll(from, face as u8 + 1, &mut Ignore).index());
+        Self {
+            moves: (0..design.last_cell().0).map(Cell).map(faces).collect(),
+            start: design.first_cell().index(),
+            moves_between_recharges: design.rules.moves_between_recharges(),
+        }
     }
 
     /// Whether every cell that can be reached leads on to the finish.
@@ -34,7 +36,9 @@ impl Chain {
         let mut open = vec![self.start];
         while let Some(cell) = open.pop() {
             if !std::mem::replace(&mut unproven[cell], true) && cell != finish {
-                self.moves[cell].iter().for_each(|&to| sources[to].push(cell));
+                for &to in self.moves[cell].iter() {
+                    sources[to].push(cell);
+                }
                 open.extend(self.moves[cell]);
             }
         }
@@ -49,12 +53,12 @@ impl Chain {
 
     /// The mean number of rounds until the first of `players` such pawns finishes, to the given relative precision.
     pub fn mean_rounds(&self, players: u32, precision: f64, stop: &Stop) -> Option<f64> {
-        if self.recharge_every == 1 || !self.always_finishes() {
+        if !self.always_finishes() {
             return None;
         }
         let (finish, players) = (self.moves.len(), players as i32);
         // Each `cycle` moves are followed by a turn of recharging, which adds one round.
-        let cycle = self.recharge_every.checked_sub(1).map(|moves| moves as usize);
+        let cycle = self.moves_between_recharges.map(|moves| moves as usize);
         let (mut shape, mut next) = (vec![0.0_f64; finish + 1], vec![0.0; finish + 1]);
         shape[self.start] = 1.0;
         let (mut racing, mut rounds, mut last_hazard) = (1.0_f64, 0.0, 0.0_f64);
@@ -63,7 +67,9 @@ impl Chain {
             rounds += racing * if recharges { 2.0 } else { 1.0 };
             next.fill(0.0);
             for (share, faces) in shape.iter().zip(&self.moves).filter(|(share, _)| **share > 0.0) {
-                faces.iter().for_each(|&to| next[to] += share / 6.0);
+                for &to in faces.iter() {
+                    next[to] += share / 6.0;
+                }
             }
             let hazard = std::mem::take(&mut next[finish]).min(1.0);
             let stays: f64 = next.iter().sum();
@@ -71,7 +77,9 @@ impl Chain {
             if racing < precision * 1e-3 {
                 return Some(rounds);
             }
-            next.iter_mut().for_each(|share| *share /= stays);
+            for share in next.iter_mut() {
+                *share /= stays;
+            }
             let drift = || shape.iter().zip(&next).map(|(old, new)| (old - new).abs()).sum::<f64>();
             if hazard > 0.0 && (hazard - last_hazard).abs() < hazard * precision && drift() < precision {
                 let decay = f64::from(players) * (-hazard).ln_1p();
@@ -92,6 +100,6 @@ impl Board {
     /// One player's expected turns. Cards and an empty wallet are outside the chain, so with them there is no answer.
     pub fn exact_turns(&self, stop: &Stop) -> Option<f64> {
         let solvable = self.design.cards.is_empty() && self.design.rules.starting_coins > Coins::NONE;
-        solvable.then(|| Chain::new(&self.design, |cell| self.resting_place(cell)).mean_rounds(1, 1e-12, stop))?
+        solvable.then(|| Chain::new(self).mean_rounds(1, 1e-12, stop))?
     }
 }

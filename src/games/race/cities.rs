@@ -51,7 +51,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         Ok(())
     }
 
-    pub fn answer(&mut self, city: CityId, lender: Seat, accepted: bool) -> Result<(), Illegal> {
+    pub fn reply(&mut self, city: CityId, lender: Seat, accepted: bool) -> Result<(), Illegal> {
         let (seat, loan) = (self.state.turn, self.board.design.city(city).loan());
         if accepted {
             require(self.can_pay(lender, loan), "There are not enough coins for the loan.")?;

@@ -9,6 +9,11 @@ use std::{fmt, ops};
 #[schemars(description = "A sum of money.", extend("maximum" = 1_000_000))]
 pub struct Coins(pub u64);
 
+/// What a new coin set gives, and a new card takes.
+pub fn default_amount() -> Coins {
+    Coins(50)
+}
+
 impl Coins {
     pub const NONE: Self = Self(0);
     pub const MAX: Self = Self(1_000_000);

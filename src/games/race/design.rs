@@ -1,6 +1,6 @@
 //! A race as it is stored and edited.
 
-use super::{CardAt, Coins};
+use super::{CardAt, Cell, CityId, Coins, coins::default_amount};
 use crate::{
     engine::{
         Colour, Pos, Size, Version,
@@ -10,7 +10,6 @@ use crate::{
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use std::fmt;
 
 pub const MAX_SIDE: usize = 100;
 pub const MAX_CITIES: usize = 64;
@@ -20,14 +19,6 @@ pub const MAX_TURNS: u32 = 100;
 /// The longest list of objects: one for each cell of the largest board.
 pub const MAX_OBJECTS: usize = MAX_SIDE * MAX_SIDE;
 pub const STANDARD_CITIES: [&str; 5] = ["Cairo", "Alex", "Aswan", "Luxor", "Hurghada"];
-
-/// A cell's number. 0 is the place off the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
-pub struct Cell(pub u32);
-
-/// A place in the design's list of cities.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct CityId(pub u8);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -166,10 +157,6 @@ fn default_rows() -> usize {
     9
 }
 
-pub fn default_amount() -> Coins {
-    Coins(50)
-}
-
 fn default_price() -> Coins {
     Coins(100)
 }
@@ -211,6 +198,23 @@ impl Default for Rules {
             numbering: Numbering::Rows,
             start: Start::FirstCell,
         }
+    }
+}
+
+impl Rules {
+    /// How many of their turns from now a player recharges, the next being 1, after `counted` turns without.
+    #[inline]
+    pub fn turns_to_recharge(&self, counted: u32) -> Option<u32> {
+        (self.recharge_every > 0).then(|| self.recharge_every - counted)
+    }
+
+    #[inline]
+    pub fn is_recharge_due(&self, counted: u32) -> bool {
+        self.turns_to_recharge(counted) == Some(1)
+    }
+
+    pub fn moves_between_recharges(&self) -> Option<u32> {
+        self.turns_to_recharge(0).map(|turns| turns - 1)
     }
 }
 
@@ -290,25 +294,15 @@ impl Design {
         self.rules.recharge_every > 0
             || (self.rules.needs_coins && self.rules.starting_coins == Coins::NONE)
             || !self.coins.is_empty()
-            || self.cards.iter().any(|at| at.card.costs_money())
+            || self.cards.iter().any(|at| at.card.about().cost.is_some())
     }
 }
 
-impl Cell {
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
+impl Palette {
+    pub const ALL: [Self; 6] = [Self::Sand, Self::Meadow, Self::Ocean, Self::Candy, Self::Night, Self::Paper];
 
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl CityId {
-    pub fn index(self) -> usize {
-        usize::from(self.0)
+    pub fn name(self) -> &'static str {
+        ["Sand", "Meadow", "Ocean", "Candy", "Night", "Paper"][self as usize]
     }
 }
 

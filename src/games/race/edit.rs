@@ -1,70 +1,18 @@
 //! Changes to a race design that must keep it consistent.
 
 use super::{
-    Card, CardAt, Cell, City, CityId, CoinSet, Design, Jump, JumpKind, Numbering, board,
+    Card, Cell, City, CityId, Design, JumpKind, Numbering, Object,
     design::{Caption, MAX_CITIES},
+    object::fault,
 };
 use crate::engine::{Cells, Editable, Offset, Pos, Refusal, Size, words};
 use serde::{Deserialize, Serialize};
-
-/// Anything that a cell can hold.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Object {
-    Jump(JumpKind, Jump),
-    Coins(CoinSet),
-    Card(CardAt),
-}
 
 /// A design cut down to the copied things. It keeps its size, so that each still has its drawn place.
 #[derive(Serialize, Deserialize)]
 pub struct Clip(Design);
 
-impl Object {
-    /// The cell that holds it.
-    pub fn cell(&self) -> Cell {
-        match self {
-            Self::Jump(_, jump) => jump.from,
-            Self::Coins(set) => set.cell,
-            Self::Card(at) => at.cell,
-        }
-    }
-
-    pub fn noun(&self) -> String {
-        match self {
-            Self::Jump(JumpKind::Ladder, _) => "ladder".into(),
-            Self::Jump(JumpKind::Snake, _) => "snake".into(),
-            Self::Coins(_) => "coin set".into(),
-            Self::Card(at) => format!("“{}” card", at.card.name()),
-        }
-    }
-
-    /// "ladder on 5".
-    pub fn label(&self) -> String {
-        format!("{} on {}", self.noun(), self.cell())
-    }
-
-    /// The same object with each of its cells changed, unless one has nowhere to go.
-    fn moved(mut self, to: impl Fn(Cell) -> Option<Cell>) -> Option<Self> {
-        match &mut self {
-            Self::Jump(_, jump) => (jump.from, jump.to) = (to(jump.from)?, to(jump.to)?),
-            Self::Coins(CoinSet { cell, .. }) | Self::Card(CardAt { cell, .. }) => *cell = to(*cell)?,
-        }
-        Some(self)
-    }
-}
-
 impl Design {
-    pub fn objects(&self) -> impl Iterator<Item = Object> {
-        let jumps = self.jumps().map(|(kind, jump)| Object::Jump(kind, jump));
-        jumps.chain(self.coins.iter().copied().map(Object::Coins)).chain(self.cards.iter().cloned().map(Object::Card))
-    }
-
-    pub fn object_at(&self, cell: Cell) -> Option<Object> {
-        let jump = self.jumps().find(|(_, jump)| jump.from == cell).map(|(kind, jump)| Object::Jump(kind, jump));
-        jump.or_else(|| self.coins.iter().find(|set| set.cell == cell).copied().map(Object::Coins))
-            .or_else(|| self.cards.iter().find(|at| at.cell == cell).cloned().map(Object::Card))
-    }
-
     /// Adds an object without checking it, in order of cells so that files compare well.
     pub fn insert(&mut self, object: Object) {
         fn in_order<T>(list: &mut Vec<T>, item: T, cell: impl Fn(&T) -> Cell) {
@@ -82,9 +30,9 @@ impl Design {
     pub fn place(&mut self, object: Object) -> Result<(), Refusal> {
         let taken =
             self.object_at(object.cell()).map(|old| format!("Cell {} already holds a {}.", old.cell(), old.noun()));
-        let fault = board::fault(self, &object).or(taken).or_else(|| self.ring_closed_by(&object));
+        let refusal = fault(self, &object).or(taken).map(Refusal::from).or_else(|| self.ring_closed_by(&object));
         self.insert(object);
-        fault.map_or(Ok(()), Err)
+        refusal.map_or(Ok(()), Err)
     }
 
     fn ring_closed_by(&self, object: &Object) -> Option<Refusal> {
@@ -208,12 +156,11 @@ impl Editable for Design {
     }
 
     fn paste(&mut self, _: usize, Clip(part): &Clip, by: Offset) -> Result<(), Refusal> {
-        let off_board = || Refusal::from("That would go off the board.");
         let carry = |cell| part.pos(cell).and_then(|pos: Pos| self.cell_at(pos + by));
         let moved = |object: Object| Some(same_way_round(&object.clone(), object.moved(carry)?));
-        let objects: Vec<_> = part.objects().map(moved).collect::<Option<_>>().ok_or_else(off_board)?;
+        let objects: Vec<_> = part.objects().map(moved).collect::<Option<_>>().ok_or(Refusal::OFF_THE_BOARD)?;
         let captions = part.captions.iter().map(|caption| Some((carry(caption.cell)?, &caption.text)));
-        for (cell, text) in captions.collect::<Option<Vec<_>>>().ok_or_else(off_board)? {
+        for (cell, text) in captions.collect::<Option<Vec<_>>>().ok_or(Refusal::OFF_THE_BOARD)? {
             self.set_caption(cell, text);
         }
         for city in part.city_ids().filter(|&id| part.city_cells(id).next().is_some()).map(|id| part.city(id)) {

@@ -1,54 +1,92 @@
-//! What each card does to the game. `Card::effect` says the same in words.
+//! What each card does to the game. `Card::about` says the same in words.
 
 use super::{
-    Board, Card, Cell, CityId, Coins, Event, Motion, Parity, Phase, State,
-    rules::Turn,
-    state::{Cities, Collector},
+    Ask, Board, Card, Cell, CityId, Coins, Event, Motion, Parity, Phase, Pick, State, rules::Turn, state::Collector,
 };
 use crate::engine::{Illegal, Seat, Sink, require};
 use std::cmp::Reverse;
 
 impl Board {
-    /// The cities that the "take a city" card offers the player on turn.
-    pub fn takeable(&self, state: &State) -> Cities {
-        self.cities_on_board.without(state.racer(state.turn).cities)
+    /// What the player on turn may answer: other players in turn order, or cities in the design's.
+    pub fn picks<'a>(&'a self, state: &'a State, ask: Ask) -> impl Iterator<Item = Pick> + 'a {
+        let candidates =
+            state.turn.others(state.seats).map(Pick::Player).chain(self.cities_on_board.iter().map(Pick::City));
+        candidates.filter(move |&pick| self.permits_pick(state, ask, pick).is_ok())
+    }
+
+    #[inline]
+    fn permits_pick(&self, state: &State, ask: Ask, pick: Pick) -> Result<(), Illegal> {
+        match (ask, pick) {
+            (Ask::Prevent, Pick::Player(victim)) => {
+                require(victim.index() < state.seats, "Nobody sits in that seat.")?;
+                require(victim != state.turn, "Pick another player, not yourself.")
+            }
+            (Ask::Take, Pick::City(city)) => require(
+                self.cities_on_board.without(state.racer(state.turn).cities).contains(city),
+                "Pick a city on the board that is not yours.",
+            ),
+            _ => Err(ask.question().reminder.into()),
+        }
     }
 }
 
 impl<S: Sink<Event>> Turn<'_, S> {
     /// Plays a card for the player on turn. Where a "next" card leads is part of the board, so `arrive` makes that move.
     pub fn play_card(&mut self, cell: Cell, card: Card<CityId>, die: u8) {
+        self.sink.emit(Event::Drew { seat: self.state.turn, cell, card });
+        if !self.carry_out(cell, card, die) {
+            self.sink.emit(Event::Fizzled);
+        }
+    }
+
+    /// Tells whether anything came of it.
+    pub fn carry_out(&mut self, cell: Cell, card: Card<CityId>, die: u8) -> bool {
         let seat = self.state.turn;
-        self.sink.emit(Event::Drew { seat, cell, card });
-        let had_effect = match card {
+        match card {
             Card::LoseCoins(amount) => self.lose(seat, amount),
             Card::Next(_) => self.board.square(cell).leads_to.is_some(),
             Card::Backward => self.affect_others(|turn, other| turn.push_back(other, die)),
-            Card::Prevent => self.ask(Phase::Prevent, self.state.seats > 1),
+            Card::Prevent => self.ask(Ask::Prevent),
             Card::Fire => self.affect_others(|turn, other| turn.burn(other, cell)),
             Card::Freeze { cells, turns } => self.affect_others(|turn, other| turn.freeze(other, cells, turns)),
             Card::City(city) => {
                 self.visit(city);
                 true
             }
-            Card::TakeCity => self.ask(Phase::Take, !self.board.takeable(self.state).is_empty()),
+            Card::TakeCity => self.ask(Ask::Take),
             Card::LoseCity => self.lose_dearest(),
             Card::ReturnMortgaged => self.return_cheapest(),
             Card::BenefitAll { turns } => {
                 self.state.collector = Some(Collector { seat, rolls_left: turns });
                 true
             }
-        };
-        if !had_effect {
-            self.sink.emit(Event::Fizzled);
         }
     }
 
-    fn ask(&mut self, question: Phase, has_answer: bool) -> bool {
+    fn ask(&mut self, ask: Ask) -> bool {
+        let has_answer = self.board.picks(self.state, ask).next().is_some();
         if has_answer {
-            self.state.phase = question;
+            self.state.phase = Phase::Answer(ask);
         }
         has_answer
+    }
+
+    pub fn answer(&mut self, ask: Ask, pick: Pick) -> Result<(), Illegal> {
+        let seat = self.state.turn;
+        self.board.permits_pick(self.state, ask, pick)?;
+        match (ask, pick) {
+            (Ask::Prevent, Pick::Player(victim)) => {
+                self.state.racer_mut(victim).prevented = true;
+                self.sink.emit(Event::Prevented { seat, victim });
+            }
+            (Ask::Take, Pick::City(city)) => {
+                self.state.set_owner(city, Some(seat));
+                self.sink.emit(Event::Took { seat, city });
+            }
+            _ => unreachable!("`permits_pick` has refused it"),
+        }
+        self.end_turn();
+        Ok(())
     }
 
     /// Goes round the table until someone wins, and tells whether anyone was affected.
@@ -116,24 +154,5 @@ impl<S: Sink<Event>> Turn<'_, S> {
         self.state.set_lender(city, None);
         self.sink.emit(Event::Forgiven { seat, city });
         true
-    }
-
-    pub fn prevent(&mut self, victim: Seat) -> Result<(), Illegal> {
-        let seat = self.state.turn;
-        self.require_seat(victim)?;
-        require(victim != seat, "Pick another player, not yourself.")?;
-        self.state.racer_mut(victim).prevented = true;
-        self.sink.emit(Event::Prevented { seat, victim });
-        self.end_turn();
-        Ok(())
-    }
-
-    pub fn take_city(&mut self, city: CityId) -> Result<(), Illegal> {
-        let seat = self.state.turn;
-        require(self.board.takeable(self.state).contains(city), "Pick a city on the board that is not yours.")?;
-        self.state.set_owner(city, Some(seat));
-        self.sink.emit(Event::Took { seat, city });
-        self.end_turn();
-        Ok(())
     }
 }

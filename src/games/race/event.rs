@@ -137,6 +137,16 @@ pub enum Idle {
 }
 
 impl Event {
+    /// The cell whose object this is the firing of.
+    #[inline(always)]
+    pub(super) fn fired_cell(self) -> Option<Cell> {
+        match self {
+            Self::Moved { from, how: Motion::Climb | Motion::Slide, .. } => Some(from),
+            Self::Drew { cell, .. } | Self::Found { cell, .. } => Some(cell),
+            _ => None,
+        }
+    }
+
     /// What the event adds to a player's wallet, or takes from it.
     pub fn wallet_change(self, design: &Design, whose: Seat) -> i64 {
         let (payer, receiver, amount) = match self {
@@ -164,7 +174,7 @@ impl Event {
             Self::Drew { seat, card: Card::City(city), .. } => format!("{} arrives in {}.", who(seat), name(city)),
             Self::Drew { seat, card, .. } => {
                 let card: Card = card.with_city(|_| None)?;
-                format!("{} stops on “{}”. {}", who(seat), card.name(), card.effect())
+                format!("{} stops on “{}”. {}", who(seat), card.name(), card.about().effect)
             }
             Self::Fizzled => "Nothing comes of it.".into(),
             Self::Recharged { seat, amount } => format!("{} rests and recharges {amount}.", who(seat)),

@@ -1,15 +1,16 @@
 //! Ties the race to the engine.
 
-use super::{Action, Board, Design, Event, MAX_PLAYERS, Phase, State, bot, manual, rules::Turn};
-use crate::engine::{Checked, Game, Illegal, Level, Player, Rng, RuleSection, Seat, Sink, Status, require};
+use super::{
+    Board, Choice, Design, Die, Event, MAX_PLAYERS, Phase, State, StopEarly, Testing, Throw, bot, manual, rules::Turn,
+    warnings,
+};
+use crate::engine::{
+    Action, Chances, Checked, ComputerPlay, Designed, Ignore, Illegal, Level, Player, Records, Rng, RuleSection,
+    Ruleset, Seat, Sink, Status, Stop, Timed, Views, require,
+};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
-
-/// A race keeps nothing from undo.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Record {}
+use std::{borrow::Cow, collections::BTreeSet, convert::Infallible};
 
 impl Board {
     /// Each pawn's colour, which is also its player's name until they choose another.
@@ -17,15 +18,11 @@ impl Board {
         ["Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Teal", "Pink"];
 }
 
-impl Game for Board {
+impl Designed for Board {
     type Design = Design;
-    type State = State;
-    type Record = Record;
-    type Action = Action;
-    type Event = Event;
 
     fn check(design: &Design) -> Checked<Self> {
-        Self::from_design(design)
+        Self::from_design(design, warnings::add)
     }
 
     fn design(&self) -> &Design {
@@ -39,6 +36,18 @@ impl Game for Board {
     fn default_players(&self) -> Vec<Player> {
         Player::table(Self::PAWN_NAMES.into_iter().take(self.design.rules.players as usize).map(String::from))
     }
+}
+
+impl Ruleset for Board {
+    type State = State;
+    type Choice = Choice;
+    type Chance = Throw;
+    type Outcome = Die;
+    type Ruling = StopEarly;
+    type Testing = Testing;
+    type Event = Event;
+
+    const NO_UNDO: &'static str = "No person has made a move yet.";
 
     fn start(&self, players: &[Player]) -> Result<State, Illegal> {
         require((1..=MAX_PLAYERS as usize).contains(&players.len()), "A race is for 1 to 8 players.")?;
@@ -48,71 +57,102 @@ impl Game for Board {
 
     #[inline]
     fn status(&self, state: &State) -> Status {
-        match state.phase {
-            Phase::Over { winner } => Status::Over { winner: Some(winner) },
-            Phase::Offer { lender, .. } => Status::Turn(lender),
-            _ => Status::Turn(state.turn),
+        state.status()
+    }
+
+    fn legal(&self, state: &State) -> Vec<Choice> {
+        let mut choices = vec![Choice::Roll, Choice::Buy, Choice::Pass, Choice::Accept, Choice::Decline];
+        if let Phase::Answer(ask) = state.phase {
+            let in_order: BTreeSet<_> = self.picks(state, ask).collect();
+            choices.extend(in_order.into_iter().map(|pick| Choice::Answer(ask, pick)));
         }
-    }
-
-    #[inline]
-    fn apply(&self, state: &mut State, action: &Action, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
-        Turn { board: self, state, sink }.apply(*action)
-    }
-
-    fn legal(&self, state: &State) -> Vec<Action> {
-        let mut actions = vec![Action::Roll(None), Action::Buy, Action::Pass, Action::Accept, Action::Decline];
-        actions.extend(Seat::all(state.seats).map(Action::Prevent));
         for city in self.design.city_ids() {
-            actions.extend([Action::Take(city), Action::Redeem(city), Action::Sell(city)]);
-            actions.extend(Seat::all(state.seats).map(|lender| Action::Offer(city, lender)));
+            choices.extend([Choice::Redeem(city), Choice::Sell(city)]);
+            choices.extend(Seat::all(state.seats).map(|lender| Choice::Offer(city, lender)));
         }
-        actions.retain(|&action| self.refusal(state, action).is_none());
-        actions
-    }
-
-    fn is_chance(action: &Action) -> bool {
-        matches!(action, Action::Roll(_))
+        let seat = state.status().to_act().unwrap_or_default();
+        choices.retain(|choice| self.apply(&mut state.clone(), seat, choice, &mut Ignore).is_ok());
+        choices
     }
 
     #[inline]
-    fn resolve(&self, _: &State, action: Action, rng: &mut Rng) -> Action {
-        if action == Action::Roll(None) { Action::Roll(Some(rng.random_range(1..=6))) } else { action }
+    fn apply(
+        &self,
+        state: &mut State,
+        seat: Seat,
+        choice: &Choice,
+        sink: &mut impl Sink<Event>,
+    ) -> Result<Option<Throw>, Illegal> {
+        Turn { board: self, state, sink }.choose(seat, *choice)
     }
 
-    fn can_undo(_: &Action) -> bool {
+    #[inline]
+    fn apply_outcome(&self, state: &mut State, die: &Die, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        Turn { board: self, state, sink }.throw(*die)
+    }
+
+    fn apply_ruling(&self, state: &mut State, _: StopEarly, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        Turn { board: self, state, sink }.stop_early();
+        Ok(())
+    }
+
+    fn apply_testing(&self, state: &mut State, testing: Testing, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        Turn { board: self, state, sink }.test(testing)
+    }
+
+    fn can_undo(_: &Action<Self>) -> bool {
         true
     }
+}
+
+impl Chances for Board {
+    #[inline]
+    fn draw_outcome(&self, _: &State, _: Throw, rng: &mut Rng, _: &Stop) -> Die {
+        Die(rng.random_range(Die::FACES))
+    }
+}
+
+impl Views for Board {
+    /// A race has no secrets.
+    type View = State;
 
     #[inline]
-    fn computer(&self, state: &State, _: Level, _: &mut Rng) -> Action {
-        bot::choose(self, state)
+    fn view<'a>(&self, state: &'a State, _: Option<Seat>) -> Cow<'a, State> {
+        Cow::Borrowed(state)
+    }
+
+    fn describe(&self, event: &Event, players: &[Player]) -> Option<String> {
+        event.describe(&self.design, players)
+    }
+}
+
+impl ComputerPlay for Board {
+    #[inline]
+    fn choose(&self, view: &State, _: Seat, _: Level, _: &mut Rng, _: &Stop) -> Choice {
+        bot::choose(self, view)
     }
 
     #[inline]
     fn is_endless(&self, state: &State) -> bool {
         state.rounds > 1000 + 10 * self.design.last_cell().0
     }
+}
 
-    fn parse(&self, text: &str) -> Result<Action, Illegal> {
-        Action::parse(&self.design, text)
-    }
+/// A race keeps nothing from undo.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Record {}
 
-    fn format(&self, action: &Action) -> String {
-        action.format(&self.design)
-    }
+impl Records for Board {
+    type Record = Record;
+    type RecordView = ();
+    type Note = Infallible;
 
-    fn describe(&self, event: &Event, players: &[Player], _: Option<Seat>) -> Option<String> {
-        event.describe(&self.design, players)
-    }
+    fn record_view(&self, _: &Record, _: &State, _: Option<Seat>) {}
 
-    fn summary(&self, state: &State, _: Option<Seat>) -> impl Serialize {
-        let racer = |seat| json!({ "cell": state.racer(seat).cell, "coins": state.racer(seat).coins });
-        let city =
-            |id| json!({ "name": self.design.city(id).name, "owner": state.owner(id), "lender": state.lender(id) });
-        json!({
-            "players": Seat::all(state.seats).map(racer).collect::<Vec<_>>(),
-            "cities": self.design.city_ids().map(city).collect::<Vec<_>>(),
-        })
+    fn record_note(&self, _: &mut Record, _: Seat, never: Infallible) {
+        match never {}
     }
 }
+
+impl Timed for Board {}

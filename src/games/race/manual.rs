@@ -68,16 +68,9 @@ fn cards(design: &Design) -> Vec<String> {
         }
     }
     let describe = |(card, cells): (&Card, Vec<_>)| {
-        let detail = match card {
-            Card::Next(_) => " If there is none ahead, search again from cell 1.",
-            Card::Backward => " They take ladders, snakes and coins there, but no card.",
-            Card::Prevent => " That turn still counts towards their recharge.",
-            Card::Freeze { .. } => " Those turns count for nothing.",
-            Card::TakeCity => " A mortgage on it is cancelled.",
-            Card::LoseCity => " It goes to its lender if it has one, or else to the bank.",
-            _ => "",
-        };
-        format!("{} (on {}): {}{detail}", card.name(), words::list(cells), card.effect())
+        let about = card.about();
+        let small_print = about.small_print.map(|text| format!(" {text}")).unwrap_or_default();
+        format!("{} (on {}): {}{small_print}", about.name, words::list(cells), about.effect)
     };
     groups.into_iter().map(describe).collect()
 }

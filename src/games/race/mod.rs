@@ -2,9 +2,11 @@
 
 mod action;
 mod analysis;
+mod ask;
 mod board;
 mod bot;
 mod card;
+mod card_at;
 mod chain;
 mod cities;
 mod coins;
@@ -14,7 +16,11 @@ mod effects;
 mod event;
 mod game;
 pub mod grid_file;
+mod ids;
 mod manual;
+mod notation;
+mod object;
+mod probe;
 mod rules;
 mod state;
 pub mod surprise;
@@ -23,14 +29,17 @@ mod tests;
 pub mod tune;
 mod warnings;
 
-pub use action::Action;
+pub use action::{Choice, Die, StopEarly, Testing, Throw};
+pub use ask::{Ask, Pick};
 pub use board::Board;
-pub use card::{Card, CardAt, Parity, Target};
+pub use card::{Card, CardName, Parity, Target, Value};
+pub use card_at::CardAt;
 pub use coins::Coins;
 pub use design::{
-    Cell, City, CityId, CoinSet, Design, Jump, JumpKind, MAX_CITIES, MAX_PLAYERS, MAX_SIDE, MAX_TURNS, Numbering,
-    Overshoot, Palette, Start,
+    City, CoinSet, Design, Jump, JumpKind, MAX_CITIES, MAX_PLAYERS, MAX_SIDE, MAX_TURNS, Numbering, Overshoot, Palette,
+    Start,
 };
-pub use edit::Object;
 pub use event::{Event, Idle, Motion};
+pub use ids::{Cell, CityId};
+pub use object::Object;
 pub use state::{Phase, State};

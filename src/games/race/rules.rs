@@ -8,8 +8,10 @@
 //!
 //! The cards are in `effects`, and buying and lending in `cities`.
 
-use super::{Action, Board, Cell, Coins, Event, Idle, JumpKind, Motion, Phase, State, board::Holding};
-use crate::engine::{Ignore, Illegal, Seat, Sink, require};
+use super::{
+    Board, Cell, Choice, Coins, Die, Event, Idle, JumpKind, Motion, Phase, State, Testing, Throw, board::Holding,
+};
+use crate::engine::{Illegal, Seat, Sink, require};
 
 /// One action being carried out.
 pub(super) struct Turn<'a, S> {
@@ -18,43 +20,61 @@ pub(super) struct Turn<'a, S> {
     pub sink: &'a mut S,
 }
 
-impl Board {
-    /// Why an action is not allowed now, if it is not.
-    pub fn refusal(&self, state: &State, action: Action) -> Option<Illegal> {
-        let action = if action == Action::Roll(None) { Action::Roll(Some(1)) } else { action };
-        Turn { board: self, state: &mut state.clone(), sink: &mut Ignore }.apply(action).err()
-    }
+/// Why nothing but what a phase asks for may be done in it.
+#[cold]
+fn out_of_phase(phase: Phase) -> Illegal {
+    Illegal::from(match phase {
+        Phase::Roll => "It is time to roll.",
+        Phase::Buy(_) => "First buy the city or pass.",
+        Phase::Offer { .. } => "First the offer must be accepted or declined.",
+        Phase::Answer(ask) => ask.question().reminder,
+        Phase::Over { .. } => "The game is over.",
+    })
 }
 
 impl<S: Sink<Event>> Turn<'_, S> {
     #[inline]
-    pub fn apply(&mut self, action: Action) -> Result<(), Illegal> {
-        match (self.state.phase, action) {
-            (Phase::Roll, Action::Roll(Some(die @ 1..=6))) => self.roll(die),
-            (Phase::Over { .. }, Action::Stop) => {}
-            (Phase::Over { .. }, _) => return Err("The game is over.".into()),
-            (Phase::Roll, Action::Roll(_)) => return Err("A die shows 1 to 6.".into()),
-            (_, Action::Stop) => self.win(self.state.richest(), true),
-            (_, Action::Put(seat, cell)) => self.put(seat, cell)?,
-            (_, Action::Wallet(seat, amount)) => self.set_wallet(seat, amount)?,
-            (Phase::Prevent, Action::Prevent(victim)) => self.prevent(victim)?,
-            (Phase::Take, Action::Take(city)) => self.take_city(city)?,
-            (Phase::Buy(city), Action::Buy) => self.buy(city)?,
-            (Phase::Buy(city), Action::Pass) => self.pass(city),
-            (Phase::Roll | Phase::Buy(_), Action::Offer(city, lender)) => self.offer(city, lender)?,
-            (Phase::Roll | Phase::Buy(_), Action::Redeem(city)) => self.redeem(city)?,
-            (Phase::Roll | Phase::Buy(_), Action::Sell(city)) => self.sell(city)?,
-            (Phase::Offer { city, lender, buying }, Action::Accept | Action::Decline) => {
-                self.answer(city, lender, action == Action::Accept)?;
+    pub fn choose(&mut self, seat: Seat, choice: Choice) -> Result<Option<Throw>, Illegal> {
+        self.state.status().admit(seat)?;
+        match (self.state.phase, choice) {
+            (Phase::Roll, Choice::Roll) => return Ok(Some(Throw)),
+            (Phase::Answer(asked), Choice::Answer(ask, pick)) if ask == asked => self.answer(ask, pick)?,
+            (Phase::Buy(city), Choice::Buy) => self.buy(city)?,
+            (Phase::Buy(city), Choice::Pass) => self.pass(city),
+            (Phase::Roll | Phase::Buy(_), Choice::Offer(city, lender)) => self.offer(city, lender)?,
+            (Phase::Roll | Phase::Buy(_), Choice::Redeem(city)) => self.redeem(city)?,
+            (Phase::Roll | Phase::Buy(_), Choice::Sell(city)) => self.sell(city)?,
+            (Phase::Offer { city, lender, buying }, Choice::Accept | Choice::Decline) => {
+                self.reply(city, lender, choice == Choice::Accept)?;
                 self.state.phase = buying.map_or(Phase::Roll, Phase::Buy);
             }
-            (Phase::Roll, _) => return Err("It is time to roll.".into()),
-            (Phase::Buy(_), _) => return Err("First buy the city or pass.".into()),
-            (Phase::Offer { .. }, _) => return Err("First the offer must be accepted or declined.".into()),
-            (Phase::Prevent, _) => return Err("First pick a player to prevent.".into()),
-            (Phase::Take, _) => return Err("First pick a city to take.".into()),
+            (phase, _) => return Err(out_of_phase(phase)),
         }
+        Ok(None)
+    }
+
+    #[inline]
+    pub fn throw(&mut self, Die(die): Die) -> Result<(), Illegal> {
+        if self.state.phase != Phase::Roll {
+            return Err(out_of_phase(self.state.phase));
+        }
+        require(Die::FACES.contains(&die), "A die shows 1 to 6.")?;
+        self.roll(die);
         Ok(())
+    }
+
+    pub fn stop_early(&mut self) {
+        if !self.state.status().is_over() {
+            self.win(self.state.ranked(true)[0], true);
+        }
+    }
+
+    pub fn test(&mut self, testing: Testing) -> Result<(), Illegal> {
+        match (self.state.phase, testing) {
+            (over @ Phase::Over { .. }, _) => Err(out_of_phase(over)),
+            (_, Testing::Put(seat, cell)) => self.put(seat, cell),
+            (_, Testing::Wallet(seat, amount)) => self.set_wallet(seat, amount),
+        }
     }
 
     #[inline]
@@ -89,7 +109,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
             collector.rolls_left -= 1;
         }
         let counted = &mut self.state.racer_mut(seat).since_recharge;
-        let due = *counted + 1 == self.board.design.rules.recharge_every;
+        let due = self.board.design.rules.is_recharge_due(*counted);
         *counted = if due { 0 } else { *counted + 1 };
         due
     }
@@ -136,7 +156,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     fn win(&mut self, seat: Seat, stopped_early: bool) {
-        self.state.phase = Phase::Over { winner: seat };
+        self.state.phase = Phase::Over { winner: seat, stopped_early };
         self.sink.emit(Event::Won { seat, stopped_early });
     }
 

@@ -1,7 +1,8 @@
 //! A race in progress. It is all fixed in size, so a turn allocates nothing.
 
-use super::{Cell, CityId, Coins, Design, MAX_CITIES, MAX_PLAYERS};
-use crate::engine::Seat;
+use super::{Ask, Cell, CityId, Coins, Design, MAX_CITIES, MAX_PLAYERS};
+use crate::engine::{Seat, Status};
+use std::cmp::Reverse;
 
 const SEATS: usize = MAX_PLAYERS as usize;
 
@@ -49,10 +50,11 @@ pub enum Phase {
         lender: Seat,
         buying: Option<CityId>,
     },
-    Prevent,
-    Take,
+    /// A card has put a question.
+    Answer(Ask),
     Over {
         winner: Seat,
+        stopped_early: bool,
     },
 }
 
@@ -115,6 +117,15 @@ impl State {
     }
 
     #[inline]
+    pub fn status(&self) -> Status {
+        match self.phase {
+            Phase::Over { winner, .. } => Status::Over { winner: Some(winner) },
+            Phase::Offer { lender, .. } => Status::Turn(lender),
+            _ => Status::Turn(self.turn),
+        }
+    }
+
+    #[inline]
     pub fn racer(&self, seat: Seat) -> &Racer {
         &self.racers[seat.index()]
     }
@@ -150,9 +161,14 @@ impl State {
         self.set_lender(city, None);
     }
 
-    /// Best first: the richest, then the furthest along, then the lowest seat.
-    pub(super) fn richest(&self) -> Seat {
-        let standing = |&seat: &Seat| (self.racer(seat).coins, self.racer(seat).cell, std::cmp::Reverse(seat));
-        Seat::all(self.seats).max_by_key(standing).unwrap_or_default()
+    /// Best first: the furthest along, then the lowest seat. In a game that was stopped, wealth comes before both.
+    pub fn standings(&self) -> Vec<Seat> {
+        self.ranked(matches!(self.phase, Phase::Over { stopped_early: true, .. }))
+    }
+
+    pub(super) fn ranked(&self, by_wealth: bool) -> Vec<Seat> {
+        let mut seats: Vec<_> = Seat::all(self.seats).collect();
+        seats.sort_by_key(|&seat| Reverse((by_wealth.then_some(self.racer(seat).coins), self.racer(seat).cell)));
+        seats
     }
 }

@@ -4,7 +4,7 @@ use super::{
     Board, Card, CardAt, Cell, CoinSet, Coins, Design, Jump, JumpKind, Object,
     tune::{self, Tuned},
 };
-use crate::engine::{Game, Offset, Rng, Size, Stop, Stream, rng_for};
+use crate::engine::{Designed, Offset, Rng, Size, Stop, Stream, rng_for};
 use rand::{RngExt, seq::SliceRandom};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,8 @@
 //! other players. So the search runs on the chain, real games then measure how far off it is, and the search runs
 //! again with its aim corrected. Each step takes the move that gains most for the least disturbance.
 
-use super::{Board, Card, Cell, Design, Jump, JumpKind, Object, chain::Chain};
-use crate::engine::{Game, Offset, Pos, Rng, Stop, Stream, playtest, rng_for, stats::Merge};
+use super::{Board, Design, Jump, JumpKind, Object, chain::Chain};
+use crate::engine::{Designed, Offset, Pos, Rng, Stop, Stream, playtest, rng_for, stats::Merge};
 use rand::seq::SliceRandom;
 use rayon::prelude::*;
 
@@ -92,23 +92,9 @@ fn measure(design: &Design, target: f64, seed: u64, stop: &Stop) -> Option<f64> 
     (outcomes.finished() > 0).then(|| outcomes.rounds.mean().value)
 }
 
-/// The chain's mean length, for a design with no ring.
+/// The chain's mean length. The warnings are skipped, since this runs for every move that is tried.
 fn modelled(design: &Design, stop: &Stop) -> Option<f64> {
-    let mut leads_to: Vec<_> = (0..=design.last_cell().0).map(Cell).collect();
-    design.jumps().for_each(|(_, jump)| leads_to[jump.from.index()] = jump.to);
-    let resting_place = |mut cell: Cell| {
-        while leads_to[cell.index()] != cell {
-            cell = leads_to[cell.index()];
-        }
-        cell
-    };
-    let chain = if design.cards.iter().any(|at| matches!(at.card, Card::Next(_))) {
-        let board = Board::check(design).board?;
-        Chain::new(design, |cell| board.resting_place(cell))
-    } else {
-        Chain::new(design, resting_place)
-    };
-    chain.mean_rounds(design.rules.players, 1e-3, stop)
+    Chain::new(&*Board::from_design(design, |_, _| ()).board?).mean_rounds(design.rules.players, 1e-3, stop)
 }
 
 struct Search<'a> {

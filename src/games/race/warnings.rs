@@ -1,12 +1,12 @@
 //! What makes a playable race a poor one. Each test allows more than the rules do, so a warning is never false.
 
-use super::{Board, Card, Cell, Coins, Design, Object, board::Holding};
-use crate::engine::Problems;
+use super::{Board, Card, Cell, CityId, Coins, Design, Die, Event, Object, card::Cost, probe::Probe};
+use crate::engine::{Problems, Sink};
 
 pub fn add(board: &Board, problems: &mut Problems) {
     let design = &board.design;
-    let (stopped_on, onward) = explore(board);
-    if !stopped_on[design.last_cell().index()] {
+    let (Fired(fired), onward) = explore(board);
+    if !onward.iter().flatten().any(|&cell| cell == design.last_cell()) {
         problems.warning("The finish cannot be reached, so nobody can win.", design.pos(design.last_cell()));
     } else {
         let trapped = dead_ends(design, &onward);
@@ -15,7 +15,7 @@ pub fn add(board: &Board, problems: &mut Problems) {
             problems.warning(message, trapped.iter().filter_map(|&cell| design.pos(cell)));
         }
     }
-    for object in design.objects().filter(|object| !stopped_on[object.cell().index()]) {
+    for object in design.objects().filter(|object| !fired[object.cell().index()]) {
         problems.warning(format!("Nobody can land on the {}.", object.label()), design.pos(object.cell()));
     }
     for id in board.cities_on_board.iter() {
@@ -33,44 +33,45 @@ pub fn add(board: &Board, problems: &mut Problems) {
     }
 }
 
-/// Which cells a pawn can stop on, and from each resting place, where it can rest next.
-fn explore(board: &Board) -> (Vec<bool>, Vec<Vec<Cell>>) {
-    let design = &board.design;
+/// By cell: whether its object has fired.
+struct Fired(Vec<bool>);
+
+impl Sink<Event> for Fired {
+    #[inline]
+    fn emit(&mut self, event: Event) {
+        if let Some(cell) = event.fired_cell() {
+            self.0[cell.index()] = true;
+        }
+    }
+}
+
+/// Which objects can fire, and from each resting place, where a pawn can rest next.
+fn explore(board: &Board) -> (Fired, Vec<Vec<Cell>>) {
+    let (design, probe, threats) = (&board.design, Probe::new(board), cards_that_move_rivals(&board.design));
     let cells = design.last_cell().index() + 1;
-    let rivals_have = |card: Card| design.rules.players > 1 && design.cards.iter().any(|at| at.card == card);
-    let (pushed, burnt) = (rivals_have(Card::Backward), rivals_have(Card::Fire));
-    let (mut stopped_on, mut rested_on, mut onward) = (vec![false; cells], vec![false; cells], vec![Vec::new(); cells]);
-    let mut resting_place: Vec<Option<Cell>> = vec![None; cells];
+    let (mut fired, mut onward) = (Fired(vec![false; cells]), vec![Vec::new(); cells]);
     let mut open = vec![design.first_cell()];
     while let Some(from) = open.pop() {
-        let never_moves = design.rules.recharge_every == 1;
-        if std::mem::replace(&mut rested_on[from.index()], true) || from == design.last_cell() || never_moves {
+        let next = &mut onward[from.index()];
+        if !next.is_empty() || from == design.last_cell() {
             continue;
         }
-        let mut next = Vec::from_iter(burnt.then_some(design.first_cell()));
-        for die in 1..=6 {
-            if let Some(landing) = design.landing(from, die) {
-                next.push(*resting_place[landing.index()].get_or_insert_with(|| {
-                    board.stops(landing).inspect(|stop| stopped_on[stop.index()] = true).last().unwrap_or(landing)
-                }));
-            }
-            if pushed {
-                let mut at = Cell(from.0.saturating_sub(die.into())).max(design.first_cell());
-                while let Some(holding @ (Holding::Jump(_) | Holding::Coins(_))) = board.square(at).holds {
-                    stopped_on[at.index()] = true;
-                    match (holding, board.square(at).leads_to) {
-                        (Holding::Jump(_), Some(to)) => at = to,
-                        _ => break,
-                    }
-                }
-                stopped_on[at.index()] |= at == design.last_cell();
-                next.push(at);
-            }
+        next.extend(Die::FACES.map(|die| probe.roll(from, die, &mut fired)));
+        for &card in &threats {
+            next.extend(Die::FACES.map(|die| probe.suffer(from, card, die, &mut fired)));
         }
-        open.extend(&next);
-        onward[from.index()] = next;
+        open.extend(&*next);
     }
-    (stopped_on, onward)
+    (fired, onward)
+}
+
+/// Each different one once.
+fn cards_that_move_rivals(design: &Design) -> Vec<Card<CityId>> {
+    let mut cards = Vec::new();
+    for at in design.cards.iter().filter(|at| design.rules.players > 1 && at.card.about().moves_others) {
+        cards.extend(at.card.with_city(|name| design.city_id(name)).filter(|card| !cards.contains(card)));
+    }
+    cards
 }
 
 /// The resting places from which no way leads to the finish.
@@ -78,7 +79,9 @@ fn dead_ends(design: &Design, onward: &[Vec<Cell>]) -> Vec<Cell> {
     let cells = (0..onward.len() as u32).map(Cell);
     let mut sources = vec![Vec::new(); onward.len()];
     for from in cells.clone() {
-        onward[from.index()].iter().for_each(|to| sources[to.index()].push(from));
+        for to in onward[from.index()].iter() {
+            sources[to.index()].push(from);
+        }
     }
     let mut finishes = vec![false; onward.len()];
     let mut open = vec![design.last_cell()];
@@ -94,7 +97,8 @@ fn dead_ends(design: &Design, onward: &[Vec<Cell>]) -> Vec<Cell> {
 /// where another city could earn fees, is paid all that the others started with.
 fn generous_wealth(board: &Board) -> Coins {
     let (design, rules) = (&board.design, board.design.rules);
-    let recharges = design.last_cell().0.checked_div(rules.recharge_every.saturating_sub(1)).unwrap_or(0);
+    let recharges =
+        rules.moves_between_recharges().and_then(|moves| design.last_cell().0.checked_div(moves)).unwrap_or(0);
     let can_earn = board.cities_on_board.iter().count() > 1;
     let wallets = if can_earn { rules.players } else { 1 };
     let found = design.objects().map(|object| if let Object::Coins(set) = object { set.amount.0 } else { 0 });
@@ -106,11 +110,12 @@ fn generous_wealth(board: &Board) -> Coins {
 }
 
 fn can_lose_everything(design: &Design) -> bool {
-    design.cards.iter().any(|at| match &at.card {
-        Card::LoseCoins(amount) => *amount > Coins::NONE,
-        Card::City(name) => {
-            design.city_id(name).map(|id| design.city(id)).is_some_and(|city| city.price.max(city.fee) > Coins::NONE)
+    design.cards.iter().any(|at| match at.card.about().cost {
+        Some(Cost::Fixed(amount)) => amount > Coins::NONE,
+        Some(Cost::OfCity) => {
+            let city = at.card.city().and_then(|name| design.city_id(name)).map(|id| design.city(id));
+            city.is_some_and(|city| city.price.max(city.fee) > Coins::NONE)
         }
-        _ => false,
+        None => false,
     })
 }

@@ -10,7 +10,7 @@ use super::{
     print::{CUT_LINE, Piece},
 };
 use crate::{
-    engine::{Colour, Editable, Game, Grid, Side, Stop, Stream, rng_for},
+    engine::{Colour, Designed, Editable, Grid, Side, Stop, Stream, rng_for},
     games::pairs::{ALPHABET, Background, Board, DEALT, Design, EMPTY, Face, Part, Slide, WALL, is_tile},
 };
 use emath::{Pos2, Rect, Vec2, vec2};

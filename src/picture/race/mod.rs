@@ -39,22 +39,6 @@ pub fn city_colour(design: &Design, id: CityId) -> Colour {
     design.city(id).colour.unwrap_or(Colour::hex(CITIES[id.index() % CITIES.len()]))
 }
 
-pub fn card_emoji<C>(card: &Card<C>) -> &'static str {
-    match card {
-        Card::LoseCoins(_) => "💸",
-        Card::Next(_) => "⏩",
-        Card::Backward => "🌪",
-        Card::Prevent => "⛔",
-        Card::Fire => "🔥",
-        Card::Freeze { .. } => "❄",
-        Card::City(_) => "🏛",
-        Card::TakeCity => "🚩",
-        Card::LoseCity => "🏚",
-        Card::ReturnMortgaged => "🗝",
-        Card::BenefitAll { .. } => "👑",
-    }
-}
-
 /// Where a pawn on this cell stands. The place off the board is left of cell 1.
 pub fn spot(design: &Design, cell: Cell) -> Pos2 {
     design.pos(cell).map_or(centre(Pos::new(-1, design.rows as i32 - 1)) - vec2(FRAME, 0.0), centre)
@@ -177,20 +161,8 @@ pub fn coins(picture: &mut Picture, amount: Coins, at: Pos2, size: f32) {
 
 pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<Ownership>, at: Pos2, size: f32) {
     let city = card.city().and_then(|name| design.city_id(name));
-    let (tint, label) = match card {
-        Card::LoseCoins(amount) => (0xb8433d, format!("−{}", amount.0)),
-        Card::Next(target) => (0x2f74d0, format!("to {}", target.name().trim_end_matches(" set"))),
-        Card::Backward => (0x66707d, "push back".into()),
-        Card::Prevent => (0xb8433d, "prevent".into()),
-        Card::Fire => (0xc9601c, "fire".into()),
-        Card::Freeze { cells, turns } => (0x2a86b3, format!("{} ×{turns}", cells.name())),
-        Card::City(name) => (0x66707d, name.clone()),
-        Card::TakeCity => (0x2f8a4e, "take city".into()),
-        Card::LoseCity => (0x7c5a43, "lose city".into()),
-        Card::ReturnMortgaged => (0x7a5bb0, "forgiven".into()),
-        Card::BenefitAll { turns } => (0xa77b0a, format!("all fees ×{turns}")),
-    };
-    let tint = city.map_or(Colour::hex(tint), |id| city_colour(design, id));
+    let about = card.about();
+    let tint = city.map_or(about.tint, |id| city_colour(design, id));
     let rect = Rect::from_center_size(at + vec2(0.0, 0.02) * size, vec2(0.8, 0.7) * size);
     let face = rect.shrink(0.025 * size).with_max_y(rect.bottom() - 0.22 * size);
     picture.rect(rect.translate(vec2(0.015, 0.03) * size), 0.09 * size, Colour::BLACK.faded(0.25));
@@ -199,12 +171,12 @@ pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<O
         owned.as_ref().map_or(PAPER, |owned| owned.owner.colour.lighter(if owned.mortgaged { 0.7 } else { 0.0 }));
     picture.rect(face, 0.07 * size, paper);
     picture.text(
-        Text::new(label, rect.center_bottom() - vec2(0.0, 0.115) * size, 0.155 * size, tint.ink())
+        Text::new(about.label, rect.center_bottom() - vec2(0.0, 0.115) * size, 0.155 * size, tint.ink())
             .bold()
             .fitted(0.74 * size),
     );
     let Some(city) = city.map(|id| design.city(id)) else {
-        return picture.symbol(card_emoji(card), face.center(), 0.38 * size);
+        return picture.symbol(about.emoji, face.center(), 0.38 * size);
     };
     let (left, right) = (face.center() - vec2(0.2, 0.0) * size, face.center() + vec2(0.17, 0.0) * size);
     let figure = |text: String, down: f32, height: f32| {
@@ -217,7 +189,7 @@ pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<O
             picture.text(figure(city.fee.0.to_string(), 0.08, 0.18).bold());
         }
         None => {
-            picture.symbol(card_emoji(card), left, 0.3 * size);
+            picture.symbol(about.emoji, left, 0.3 * size);
             picture.text(figure(city.price.0.to_string(), -0.08, 0.18).bold());
             picture.text(figure(format!("fee {}", city.fee.0), 0.11, 0.12));
         }

@@ -1,8 +1,9 @@
 //! No damage to a file makes its reader panic, and whatever is still read can be used.
 
 use super::{DRAFT, LAYOUT, LEADERBOARD, SETUP, picture, read_design, sample, sheet_xml, workbook};
+use crate::engine::Stop;
 use crate::{
-    engine::{Game, Photo},
+    engine::{Designed, Photo, Ruleset},
     games::{AnyDesign, mystery::sheet, race::grid_file, testing::for_all, with_game},
     picture::render,
     store::{
@@ -78,10 +79,9 @@ fn open(bytes: &[u8], ending: &str, setup: &[u8]) {
 }
 
 fn resume(saved: &SavedGame) {
-    with_game!(saved.design.kind(), |G| saved
-        .resume::<G>()
-        .iter()
-        .for_each(|game| drop(game.board().legal(game.state()))));
+    with_game!(saved.design.kind(), |G| drop(
+        saved.resume::<G>(&Stop::default()).map(|game| game.board().legal(game.state()))
+    ));
 }
 
 #[test]
@@ -111,7 +111,9 @@ fn leaderboards() {
 #[test]
 fn recovery_copies_and_settings() {
     for_all_damage(500, sample(DRAFT).as_bytes(), |bytes| {
-        Draft::parse(&text::decode(bytes).text).iter().for_each(|draft| use_design(&draft.design))
+        for draft in Draft::parse(&text::decode(bytes).text).iter() {
+            use_design(&draft.design);
+        }
     });
     for_all_damage(500, sample("settings.json").as_bytes(), |bytes| {
         drop(json::parse_file::<crate::store::formats::SettingsFormat, Settings>(bytes))
@@ -142,7 +144,9 @@ fn workbooks() {
 fn pictures() {
     for format in [image::ImageFormat::Png, image::ImageFormat::Jpeg] {
         for_all_damage(400, &picture(24, 16, format), |bytes| {
-            Photo::import(bytes, 16).iter().for_each(|photo| drop(photo.decode().unwrap()))
+            for photo in Photo::import(bytes, 16).iter() {
+                drop(photo.decode().unwrap());
+            }
         });
     }
 }

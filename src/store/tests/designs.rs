@@ -2,7 +2,7 @@
 
 use super::{LAYOUT, SETUP, imported, in_project, read_design, sample, sheet_xml, workbook};
 use crate::{
-    engine::{Game, Stop},
+    engine::{Designed, Stop},
     games::{
         AnyDesign,
         testing::{assert_says, design_text},
@@ -56,7 +56,9 @@ fn marks_line_ends_and_utf_16_change_nothing() {
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ];
-    variants.iter().for_each(|bytes| assert_eq!(read_design(bytes).unwrap(), design_file::parse(&text).unwrap()));
+    for bytes in variants.iter() {
+        assert_eq!(read_design(bytes).unwrap(), design_file::parse(&text).unwrap());
+    }
 }
 
 #[test]
@@ -77,7 +79,9 @@ fn a_refusal_names_its_cause_field_and_line() {
         (design_text("mystery", json!({ "layout": ["..", "."] })), "row 2 has 1 cells"),
         (sample("pairs.json").replace("\"C\": 4", "\"B\": 4"), "“B” is given twice"),
     ];
-    rows.iter().for_each(|(text, wanted)| assert_says(&read_design(text.as_bytes()).unwrap_err(), wanted));
+    for (text, wanted) in rows.iter() {
+        assert_says(&read_design(text.as_bytes()).unwrap_err(), wanted);
+    }
     let latin: Vec<_> = race.chars().map(|character| character as u8).collect();
     assert_says(&read_design(&latin).unwrap_err(), "is not UTF-8");
 }
@@ -85,7 +89,7 @@ fn a_refusal_names_its_cause_field_and_line() {
 #[test]
 fn a_saved_game_that_does_not_replay_names_the_action() {
     let saved = SavedGame::parse(&sample("race-game.json").replace("\"buy\"", "\"accept\"")).unwrap();
-    assert_says(&saved.resume::<crate::games::race::Board>().err().unwrap(), "action 2, “accept”");
+    assert_says(&saved.resume::<crate::games::race::Board>(&Stop::default()).err().unwrap(), "action 2, “accept”");
 }
 
 #[test]

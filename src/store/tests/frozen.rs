@@ -1,6 +1,7 @@
 //! Files as version 1 wrote them. Users have such files, so the samples never change: mend the reader instead.
 
 use super::{DRAFT, LEADERBOARD, in_project, sample, sample_design};
+use crate::engine::Stop;
 use crate::{
     engine::{Colour, Control, Level, Playthrough, Seat},
     games::{
@@ -12,7 +13,7 @@ use crate::{
         design_file,
         game_file::SavedGame,
         json, leaderboard,
-        recovery::{self, Copy},
+        recovery::{self, RecoveryCopy},
         settings::{Settings, Speed, Theme},
     },
 };
@@ -20,7 +21,7 @@ use serde_json::json;
 use std::{fs, path::Path};
 
 fn resumed<G: Listed>(name: &str) -> Playthrough<G> {
-    let game = SavedGame::parse(&sample(name)).unwrap().resume::<G>().unwrap();
+    let game = SavedGame::parse(&sample(name)).unwrap().resume::<G>(&Stop::default()).unwrap();
     assert_eq!(String::from_utf8(json::to_bytes(&SavedGame::of(&game)).unwrap()).unwrap(), sample(name));
     game
 }
@@ -104,7 +105,7 @@ fn a_leaderboard_is_found_under_its_key() {
 
 #[test]
 fn a_recovery_copy() {
-    let Ok(Copy::Draft(draft)) = recovery::leftovers(folder_with(DRAFT).path()).remove(0).copy else {
+    let Ok(RecoveryCopy::Draft(draft)) = recovery::leftovers(folder_with(DRAFT).path()).remove(0).copy else {
         panic!("no draft")
     };
     assert_eq!(draft.path.as_deref(), Some(Path::new("boards/cottage.json")));

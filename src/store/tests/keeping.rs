@@ -6,7 +6,7 @@ use crate::{
     store::{
         game_file::SavedGame,
         leaderboard::{self, Entry, MAX_ENTRIES},
-        recovery::{self, Copy, Draft, Locker, Shelf},
+        recovery::{self, Draft, RecoveryCopy, RecoveryFolder, RecoveryKind},
         safe_write,
         settings::Settings,
     },
@@ -38,7 +38,9 @@ fn saving_keeps_permissions_and_writes_through_a_link() {
 fn a_failed_write_says_why_and_changes_nothing() {
     let folder = tempdir().unwrap();
     let [plain, locked, lost] = ["plain", "locked", "gone/file"].map(|name| folder.path().join(name));
-    [&plain, &locked].into_iter().for_each(|path| fs::write(path, "old").unwrap());
+    for path in [&plain, &locked] {
+        fs::write(path, "old").unwrap();
+    }
     let mut permissions = fs::metadata(&locked).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&locked, permissions).unwrap();
@@ -82,13 +84,17 @@ fn a_leaderboard_belongs_to_what_is_played() {
 #[test]
 fn a_leaderboard_keeps_the_shortest_times_and_the_earlier_of_equals_first() {
     let mut board = leaderboard::Leaderboard::default();
-    (10..200).rev().for_each(|millis| board.add(entry("first", millis)));
+    for millis in (10..200).rev() {
+        board.add(entry("first", millis));
+    }
     board.add(entry("second", 10));
     assert_eq!(
         (&board.entries[..2], board.entries.len()),
         (&[entry("first", 10), entry("second", 10)][..], MAX_ENTRIES)
     );
-    [9, 5, 7].into_iter().for_each(|millis| board.add_stage_time(1, millis));
+    for millis in [9, 5, 7] {
+        board.add_stage_time(1, millis);
+    }
     assert_eq!(board.best_stage_millis, [None, Some(5)]);
 }
 
@@ -113,7 +119,11 @@ fn two_writers_lose_none_of_each_others_times() {
         |name, millis| leaderboard::update(folder.path(), &design, |board| board.add(entry(name, millis))).unwrap();
     std::thread::scope(|scope| {
         for name in ["Ada", "Max"] {
-            scope.spawn(move || (0..20).for_each(|millis| drop(add(name, millis))));
+            scope.spawn(move || {
+                for millis in 0..20 {
+                    add(name, millis);
+                }
+            });
         }
     });
     assert_eq!(add("Last", 99).leaderboard.entries.len(), 41);
@@ -123,14 +133,16 @@ fn two_writers_lose_none_of_each_others_times() {
 fn only_the_copies_of_an_app_that_has_ended_are_offered() {
     let folder = tempdir().unwrap();
     let offered = || recovery::leftovers(folder.path()).into_iter().map(|left| left.copy.unwrap()).collect::<Vec<_>>();
-    let draft = Copy::Draft(Draft::new(AnyDesign::new(Kind::Pairs), None));
-    let game = Copy::Game(SavedGame::parse(&sample("race-game.json")).unwrap());
-    let (mut first, mut second) = (Locker::new(folder.path()), Locker::new(folder.path()));
+    let draft = RecoveryCopy::Draft(Draft::new(AnyDesign::new(Kind::Pairs), None));
+    let game = RecoveryCopy::Game(SavedGame::parse(&sample("race-game.json")).unwrap());
+    let (mut first, mut second) = (RecoveryFolder::new(folder.path()), RecoveryFolder::new(folder.path()));
     first.keep(&draft).unwrap();
-    [&draft, &game].into_iter().for_each(|copy| second.keep(copy).unwrap());
+    for copy in [&draft, &game] {
+        second.keep(copy).unwrap();
+    }
     assert_eq!(offered(), []);
 
-    second.clear(Shelf::Draft).unwrap();
+    second.clear(RecoveryKind::Draft).unwrap();
     drop(second);
     assert_eq!(offered(), [game]);
     recovery::discard(&recovery::leftovers(folder.path())[0].file).unwrap();
@@ -140,14 +152,15 @@ fn only_the_copies_of_an_app_that_has_ended_are_offered() {
 }
 
 #[test]
-fn a_locker_survives_losing_its_folder_and_a_damaged_copy_is_reported() {
+fn recovery_survives_losing_its_folder_and_a_damaged_copy_is_reported() {
     let folder = tempdir().unwrap();
-    let (mut locker, draft) = (Locker::new(folder.path()), Copy::Draft(Draft::new(AnyDesign::new(Kind::Race), None)));
-    locker.keep(&draft).unwrap();
+    let (mut own_folder, draft) =
+        (RecoveryFolder::new(folder.path()), RecoveryCopy::Draft(Draft::new(AnyDesign::new(Kind::Race), None)));
+    own_folder.keep(&draft).unwrap();
     fs::remove_dir_all(folder.path().join("recovery")).unwrap();
-    locker.keep(&draft).unwrap();
+    own_folder.keep(&draft).unwrap();
     assert!(recovery::leftovers(folder.path()).is_empty());
-    drop(locker);
+    drop(own_folder);
     fs::write(&recovery::leftovers(folder.path())[0].file, "{").unwrap();
     assert_says(&recovery::leftovers(folder.path()).remove(0).copy.unwrap_err().cause, "cut short");
 }
@@ -157,7 +170,9 @@ fn settings_come_back_with_the_newest_files_first() {
     let folder = tempdir().unwrap();
     let data = folder.path().join("not made yet");
     let mut settings = Settings::load(&data).unwrap();
-    (0..20).chain([15]).for_each(|number| settings.remember(&data.join(number.to_string())));
+    for number in (0..20).chain([15]) {
+        settings.remember(&data.join(number.to_string()));
+    }
     settings.save(&data).unwrap();
     assert_eq!(
         Settings::load(&data).unwrap().recent,

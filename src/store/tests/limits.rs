@@ -2,7 +2,7 @@
 
 use super::{SETUP, picture, read_design, sample, workbook};
 use crate::{
-    engine::{Game, Photo},
+    engine::{Designed, Photo},
     games::{
         mystery::sheet,
         testing::{assert_says, design_text},

@@ -1,6 +1,6 @@
 //! The board in Design mode, and the marks drawn over it.
 
-use super::{Designer, Edit, Editor};
+use super::{Designer, Edit, WholeEditor};
 use crate::{
     engine::{
         Cells, Colour, Editable, Severity,
@@ -17,9 +17,9 @@ use crate::{
 };
 use egui::Ui;
 
-impl<E: Editor> Designer<E> {
+impl<E: WholeEditor> Designer<E> {
     pub(super) fn board_ui(&mut self, ui: &mut Ui, context: &mut Context) {
-        let (page, design) = (self.desk.page, self.editor.preview().unwrap_or(&self.document.design));
+        let (page, design) = (self.state.page, self.editor.preview().unwrap_or(&self.document.design));
         let size = design.size(page);
         let surface = self.canvas.show(ui, E::Game::bounds(design, page), size, true);
         let previewing = self.editor.preview().is_some();
@@ -57,25 +57,25 @@ impl<E: Editor> Designer<E> {
         }
         if self.gesture.is_none() {
             let pointer = surface.pointer.filter(|_| self.hovered.is_some());
-            self.editor.overlay(&mut marks, &Edit::new(&mut self.document, &mut self.desk, context), pointer);
+            self.editor.overlay(&mut marks, &Edit::new(&mut self.document, &mut self.state, context), pointer);
         }
         surface.paint(&marks);
         surface.paint_cursor();
         match (self.gesture.as_ref().map(|gesture| (&gesture.outcome, gesture.stroke.trail.len())), advice) {
-            (Some((Err(refusal), 2..)), _) => surface.banner(refusal, WRONG.darker(0.15)),
-            (None, Some(advice)) => surface.banner(advice, theme::NEWS),
+            (Some((Err(refusal), 2..)), _) => surface.banner(&refusal.to_string(), WRONG.darker(0.15)),
+            (None, Some(advice)) => surface.banner(advice, theme::BANNER),
             _ => {}
         }
     }
 
     fn draw_marks(&self, marks: &mut Picture) {
-        let size = self.document.design.size(self.desk.page);
+        let size = self.document.design.size(self.state.page);
         for (severity, colour) in [(Severity::Warning, DOUBTFUL), (Severity::Error, WRONG)] {
             let problems = self
                 .document
                 .problems()
                 .iter()
-                .filter(|problem| problem.severity == severity && problem.page == self.desk.page);
+                .filter(|problem| problem.severity == severity && problem.page == self.state.page);
             highlight(
                 marks,
                 &problems.flat_map(|problem| &problem.cells).copied().filter(|&pos| size.contains(pos)).collect(),
@@ -89,7 +89,7 @@ impl<E: Editor> Designer<E> {
             }
             Some((Err(_), stroke)) => highlight(marks, &Cells::from([stroke.from(), stroke.to()]), WRONG),
             None => {
-                highlight(marks, &self.desk.selection, PICKED);
+                highlight(marks, &self.state.selection, PICKED);
                 if let Some(cell) = self.hovered {
                     marks.outline(cell_rect(cell), 0.0, 0.035, PICKED.faded(0.8));
                 }

@@ -1,6 +1,6 @@
 //! Cut, copy, paste and duplicate. A copy goes on the system clipboard as JSON, so it crosses between windows.
 
-use super::{DesignOf, Designer, Editor};
+use super::{DesignOf, Designer, WholeEditor};
 use crate::{
     engine::{Area, Cells, Editable, Offset},
     games::{Kind, Listed},
@@ -17,10 +17,10 @@ struct Copied<C> {
 
 type CopyOf<E> = Copied<<DesignOf<E> as Editable>::Clip>;
 
-impl<E: Editor> Designer<E> {
+impl<E: WholeEditor> Designer<E> {
     fn copied(&self) -> CopyOf<E> {
-        let cells = self.desk.selection.clone();
-        Copied { gridsmith: E::Game::KIND, contents: self.document.design.copy(self.desk.page, &cells), cells }
+        let cells = self.state.selection.clone();
+        Copied { gridsmith: E::Game::KIND, contents: self.document.design.copy(self.state.page, &cells), cells }
     }
 
     /// Cuts, copies or deletes the selection.
@@ -32,7 +32,7 @@ impl<E: Editor> Designer<E> {
             }
         }
         if command != Command::Copy {
-            self.document.design.erase(self.desk.page, &std::mem::take(&mut self.desk.selection));
+            self.document.design.erase(self.state.page, &std::mem::take(&mut self.state.selection));
         }
     }
 
@@ -48,7 +48,7 @@ impl<E: Editor> Designer<E> {
             Some(cell) => {
                 // Pushed back from the edges, so that all of it lands on the board.
                 let overhang = area.max + (cell - area.min);
-                vec![cell + (self.document.design.size(self.desk.page).clamp(overhang) - overhang) - area.min]
+                vec![cell + (self.document.design.size(self.state.page).clamp(overhang) - overhang) - area.min]
             }
             None => std::iter::once(Offset::default()).chain(nearby(area)).collect(),
         };
@@ -56,7 +56,7 @@ impl<E: Editor> Designer<E> {
     }
 
     pub(super) fn duplicate(&mut self, context: &mut Context) {
-        let offsets = Area::around(self.desk.selection.iter().copied()).into_iter().flat_map(nearby);
+        let offsets = Area::around(self.state.selection.iter().copied()).into_iter().flat_map(nearby);
         self.put_down(&self.copied(), offsets.collect(), context);
     }
 
@@ -65,11 +65,12 @@ impl<E: Editor> Designer<E> {
         let mut refusal = None;
         for by in offsets {
             let mut draft = self.document.design.clone();
-            match draft.paste(self.desk.page, &copied.contents, by) {
+            match draft.paste(self.state.page, &copied.contents, by) {
                 Ok(()) => {
                     self.document.design = draft;
                     self.document.commit();
-                    (self.desk.selection, self.desk.tool) = (copied.cells.iter().map(|&pos| pos + by).collect(), None);
+                    (self.state.selection, self.state.tool) =
+                        (copied.cells.iter().map(|&pos| pos + by).collect(), None);
                     return;
                 }
                 Err(why) => refusal = refusal.or(Some(why)),

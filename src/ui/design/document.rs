@@ -1,13 +1,13 @@
 //! The open design, with its history and its problems.
 
 use crate::{
-    engine::{Checked, Game, Problem},
+    engine::{Checked, Designed, Problem},
     ui::{context::Context, kit::Job},
 };
 use std::sync::Arc;
 
 /// Editors change `design` freely. When a gesture ends, whatever it changed becomes one undo step.
-pub struct Document<G: Game> {
+pub struct Document<G: Designed> {
     pub design: G::Design,
     /// The design as the last gesture left it.
     settled: G::Design,
@@ -22,22 +22,20 @@ pub struct Document<G: Game> {
     search: Option<Job<Vec<Problem>>>,
 }
 
-impl<G: Game> Document<G> {
+impl<G: Designed> Document<G> {
     /// A design that is not `safe` exists nowhere else, so it counts as modified from the start.
     pub fn new(design: G::Design, safe: bool) -> Self {
-        let (undo, redo, focus, seen, revision, search) = Default::default();
-        let checked = Checked { board: None, problems: Vec::new() };
         Self {
             settled: design.clone(),
             saved: safe.then(|| design.clone()),
             design,
-            undo,
-            redo,
-            focus,
-            seen,
-            revision,
-            checked,
-            search,
+            undo: Vec::new(),
+            redo: Vec::new(),
+            focus: None,
+            seen: None,
+            revision: 0,
+            checked: Checked { board: None, problems: Vec::new() },
+            search: None,
         }
     }
 

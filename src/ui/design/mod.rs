@@ -1,4 +1,4 @@
-//! Design mode, written once for all games. A game supplies an `Editor`.
+//! Design mode, written once for all games. A game supplies a `WholeEditor`.
 
 mod board_view;
 pub mod brush;
@@ -6,12 +6,15 @@ mod clipboard;
 mod document;
 mod editor;
 mod gesture;
+mod input;
 mod panels;
 mod playtest;
 mod report_view;
+mod tool;
 
 pub use document::Document;
-pub use editor::{DesignOf, Desk, Edit, Editor, Grab, Stroke, Tool};
+pub use editor::{DesignOf, Drawing, Edit, EditState, Editor, Gestures, Panels, WholeEditor};
+pub use tool::{Grab, Stroke, Tool};
 
 use super::{
     command::{Availability, Command, Unavailable, only_if},
@@ -28,7 +31,7 @@ use playtest::LivePlaytest;
 pub struct Designer<E: Editor> {
     pub document: Document<E::Game>,
     editor: E,
-    desk: Desk<E::Tool>,
+    state: EditState<E::Tool>,
     pub canvas: Canvas,
     gesture: Option<Gesture<E>>,
     playtest: LivePlaytest,
@@ -41,27 +44,25 @@ pub struct Designer<E: Editor> {
     gesture_steps: u64,
 }
 
-impl<E: Editor> Designer<E> {
+impl<E: WholeEditor> Designer<E> {
     pub fn new(document: Document<E::Game>) -> Self {
-        let (editor, canvas, gesture, playtest, hovered, picture) = Default::default();
-        let desk = Desk { tool: None, page: 0, selection: Cells::new() };
         Self {
             document,
-            editor,
-            desk,
-            canvas,
-            gesture,
-            playtest,
+            editor: E::default(),
+            state: EditState { tool: None, page: 0, selection: Cells::new() },
+            canvas: Canvas::default(),
+            gesture: None,
+            playtest: LivePlaytest::default(),
             shows_playtest: false,
             shows_heat: false,
-            hovered,
-            picture,
+            hovered: None,
+            picture: Cached::default(),
             gesture_steps: 0,
         }
     }
 
     pub fn page(&self) -> usize {
-        self.desk.page
+        self.state.page
     }
 
     pub fn ui(&mut self, ui: &mut egui::Ui, context: &mut Context) {
@@ -76,11 +77,11 @@ impl<E: Editor> Designer<E> {
     fn catch_up(&mut self, context: &mut Context) {
         self.document.refresh(context);
         // After an undo or a resize, the page or the selected cells may be gone.
-        self.desk.page = self.desk.page.min(self.document.design.pages().saturating_sub(1));
-        let size = self.document.design.size(self.desk.page);
-        self.desk.selection.retain(|&pos| size.contains(pos));
+        self.state.page = self.state.page.min(self.document.design.pages().saturating_sub(1));
+        let size = self.document.design.size(self.state.page);
+        self.state.selection.retain(|&pos| size.contains(pos));
         self.playtest.update(context, &self.document);
-        self.editor.update(&mut Edit::new(&mut self.document, &mut self.desk, context));
+        self.editor.update(&mut Edit::new(&mut self.document, &mut self.state, context));
     }
 
     /// Frees the processor for a game.
@@ -94,7 +95,7 @@ impl<E: Editor> Designer<E> {
         match command {
             Command::Playtest => self.shows_playtest,
             Command::HeatMap => self.shows_heat,
-            Command::Tool(index) => Tool::at::<E>(index) == self.desk.tool,
+            Command::Tool(index) => Tool::at(E::TOOLS, index) == self.state.tool,
             _ => false,
         }
     }
@@ -104,12 +105,12 @@ impl<E: Editor> Designer<E> {
             Command::Undo => only_if(self.document.can_undo(), "There is nothing to undo."),
             Command::Redo => only_if(self.document.can_redo(), "There is nothing to redo."),
             Command::Cut | Command::Copy | Command::Duplicate | Command::Delete => {
-                only_if(!self.desk.selection.is_empty(), "Select something first.")
+                only_if(!self.state.selection.is_empty(), "Select something first.")
             }
             Command::HeatMap if !E::HAS_HEAT_MAP => Err(Unavailable::Hidden),
             Command::Paste | Command::SelectAll | Command::Tool(_) | Command::Playtest | Command::HeatMap => Ok(()),
             Command::Fit | Command::ZoomIn | Command::ZoomOut => Ok(()),
-            _ => self.editor.can(command, self.document.board().map(|board| &**board), self.desk.page),
+            _ => self.editor.can(command, self.document.board().map(|board| &**board), self.state.page),
         }
     }
 
@@ -124,21 +125,21 @@ impl<E: Editor> Designer<E> {
                 } else {
                     self.document.redo()
                 }
-                self.desk.page = E::changed_page(&before, &self.document.design).unwrap_or(self.desk.page);
-                self.desk.selection.clear();
+                self.state.page = E::changed_page(&before, &self.document.design).unwrap_or(self.state.page);
+                self.state.selection.clear();
             }
             Command::Cut | Command::Copy | Command::Delete => self.lift(command, context),
             Command::Paste => context.egui.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
             Command::Duplicate => self.duplicate(context),
             Command::SelectAll => {
-                (self.desk.selection, self.desk.tool) =
-                    (self.document.design.size(self.desk.page).cells().collect(), None)
+                (self.state.selection, self.state.tool) =
+                    (self.document.design.size(self.state.page).cells().collect(), None)
             }
-            Command::Tool(index) => self.desk.tool = Tool::at::<E>(index),
+            Command::Tool(index) => self.state.tool = Tool::at(E::TOOLS, index),
             Command::Playtest => self.shows_playtest ^= true,
             Command::HeatMap => self.shows_heat ^= true,
             Command::Fit | Command::ZoomIn | Command::ZoomOut => command.steer(&mut self.canvas),
-            _ => self.editor.run(command, &mut Edit::new(&mut self.document, &mut self.desk, context)),
+            _ => self.editor.run(command, &mut Edit::new(&mut self.document, &mut self.state, context)),
         }
         self.document.commit();
         self.catch_up(context);

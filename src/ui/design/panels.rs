@@ -1,14 +1,14 @@
 //! The panels round the board in Design mode.
 
-use super::{Designer, Edit, Editor, Tool, report_view};
+use super::{Designer, Edit, Tool, WholeEditor, report_view};
 use crate::{
     engine::{Editable, Pos, Severity, words},
     ui::{
-        command::{Command, Unavailable},
+        command::Command,
         context::Context,
         kit::{
             fields, icons, theme,
-            widgets::{self, action},
+            widgets::{self, button},
         },
     },
 };
@@ -16,7 +16,7 @@ use egui::{Panel, ScrollArea, Ui, vec2};
 
 const PROBLEMS_LISTED: usize = 200;
 
-impl<E: Editor> Designer<E> {
+impl<E: WholeEditor> Designer<E> {
     pub(super) fn panels_ui(&mut self, ui: &mut Ui, context: &mut Context) {
         let frame = theme::panel(ui);
         Panel::left("tools").resizable(false).exact_size(theme::LEFT_PANEL_WIDTH).frame(frame.inner_margin(8)).show(
@@ -41,29 +41,30 @@ impl<E: Editor> Designer<E> {
     fn tools_ui(&mut self, ui: &mut Ui, context: &mut Context) {
         ui.spacing_mut().item_spacing.y = 2.0;
         for tool in E::TOOLS {
-            if action(tool.name).icon(tool.icon).key(tool.key.name()).row(tool.tool == self.desk.tool).clicked(ui) {
-                self.desk.tool = tool.tool;
+            if button(tool.name).icon(tool.icon).key(tool.key.name()).row(tool.tool == self.state.tool).clicked(ui) {
+                self.state.tool = tool.tool;
             }
         }
-        self.editor.palette_ui(ui, &mut Edit::new(&mut self.document, &mut self.desk, context));
+        self.editor.palette_ui(ui, &mut Edit::new(&mut self.document, &mut self.state, context));
     }
 
     fn right_ui(&mut self, ui: &mut Ui, context: &mut Context) {
-        if self.editor.task_ui(ui, &mut Edit::new(&mut self.document, &mut self.desk, context)) {
+        if self.editor.task_ui(ui, &mut Edit::new(&mut self.document, &mut self.state, context)) {
             return;
         }
-        let tabs = [(false, if self.desk.selection.is_empty() { "Settings" } else { "Selection" }), (true, "Playtest")];
+        let tabs =
+            [(false, if self.state.selection.is_empty() { "Settings" } else { "Selection" }), (true, "Playtest")];
         self.shows_playtest = widgets::tabs(ui, vec2(ui.available_width(), 30.0), self.shows_playtest, &tabs)
             .unwrap_or(self.shows_playtest);
         ScrollArea::vertical()
-            .id_salt((self.shows_playtest, self.shows_playtest || self.desk.selection.is_empty()))
+            .id_salt((self.shows_playtest, self.shows_playtest || self.state.selection.is_empty()))
             .auto_shrink(false)
             .show(ui, |ui| {
                 if self.shows_playtest {
                     self.playtest_ui(ui, context);
-                } else if self.desk.selection.is_empty() {
+                } else if self.state.selection.is_empty() {
                     fields::text(ui, "Title", "Give it a title", self.document.design.title_mut());
-                    self.editor.settings_ui(ui, &mut Edit::new(&mut self.document, &mut self.desk, context));
+                    self.editor.settings_ui(ui, &mut Edit::new(&mut self.document, &mut self.state, context));
                 } else {
                     self.selection_ui(ui, context);
                 }
@@ -71,7 +72,7 @@ impl<E: Editor> Designer<E> {
     }
 
     fn selection_ui(&mut self, ui: &mut Ui, context: &mut Context) {
-        let title = match (self.desk.selection.first(), self.desk.selection.len()) {
+        let title = match (self.state.selection.first(), self.state.selection.len()) {
             (Some(&only), 1) => format!("Cell {}", E::cell_name(&self.document.design, only)),
             (_, count) => words::count(count, "cell"),
         };
@@ -82,23 +83,25 @@ impl<E: Editor> Designer<E> {
             (Command::Cut, icons::ICON_CONTENT_CUT),
         ];
         let buttons = |ui: &mut Ui| {
-            commands.into_iter().for_each(|(command, icon)| context.icon_button(ui, command, icon, Ok(())))
+            for (command, icon) in commands {
+                context.icon_button(ui, command, icon, Ok(()));
+            }
         };
         widgets::split_row(ui, buttons, |ui| ui.label(widgets::strong(title, 15.0)));
         // Its own id for each selection, so that a half-typed value never lands on the next one.
-        ui.push_id(self.desk.selection.first().copied(), |ui| {
-            self.editor.selection_ui(ui, &mut Edit::new(&mut self.document, &mut self.desk, context))
+        ui.push_id(self.state.selection.first().copied(), |ui| {
+            self.editor.selection_ui(ui, &mut Edit::new(&mut self.document, &mut self.state, context))
         });
         ui.add_space(10.0);
-        if action("Back to the settings").icon(icons::ICON_ARROW_BACK).key("Esc").wide().clicked(ui) {
-            self.desk.selection.clear();
+        if button("Back to the settings").icon(icons::ICON_ARROW_BACK).key("Esc").wide().clicked(ui) {
+            self.state.selection.clear();
         }
     }
 
     fn playtest_ui(&mut self, ui: &mut Ui, context: &mut Context) {
-        if self.can(Command::Tune) != Err(Unavailable::Hidden) {
+        if !E::PLAYTEST_COMMANDS.is_empty() {
             ui.horizontal(|ui| {
-                for command in [Command::Tune, Command::Surprise] {
+                for &command in E::PLAYTEST_COMMANDS {
                     context.button(ui, command, self.can(command), |button| button);
                 }
             });
@@ -115,7 +118,7 @@ impl<E: Editor> Designer<E> {
     /// The tool's hint, then the problems, then the playtest's first findings.
     fn bottom_ui(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let (palette, tool) = (theme::palette(ui), Tool::of::<E>(self.desk.tool));
+        let (palette, tool) = (theme::palette(ui), Tool::of(E::TOOLS, self.state.tool));
         let place = self.hovered.map(|cell| E::cell_name(&self.document.design, cell)).unwrap_or_default();
         widgets::split_row(
             ui,
@@ -153,8 +156,8 @@ impl<E: Editor> Designer<E> {
     }
 
     fn go_to(&mut self, page: Option<usize>, cells: Vec<Pos>) {
-        self.desk.page = page.unwrap_or(self.desk.page);
+        self.state.page = page.unwrap_or(self.state.page);
         self.canvas.reveal(cells.iter().copied());
-        self.desk.selection = cells.into_iter().collect();
+        self.state.selection = cells.into_iter().collect();
     }
 }

@@ -49,13 +49,17 @@ pub fn show(ui: &mut Ui, playtest: &mut LivePlaytest, shows_heat: &mut bool) -> 
     for section in &report.sections {
         widgets::section(ui, &section.title);
         for figure in section.figures.iter().take(FIGURES_LISTED) {
-            let before = playtest.baseline().and_then(|baseline| baseline.figure(&section.title, &figure.label));
+            let before = playtest.baseline().and_then(|baseline| baseline.figure(figure.id));
             if figure_ui(ui, figure, before) {
                 clicked = Some((None, figure.cells.clone()));
             }
         }
-        section.note.iter().for_each(|note| widgets::note(ui, note));
-        section.chart.iter().for_each(|chart| chart_ui(ui, &section.title, chart));
+        for note in section.note.iter() {
+            widgets::note(ui, note);
+        }
+        for chart in section.chart.iter() {
+            chart_ui(ui, &section.title, chart);
+        }
     }
     ui.add_space(6.0);
     widgets::note(ui, "± is the 95% interval. An arrow marks a change that is more than noise.");

@@ -1,6 +1,6 @@
 //! The area that shows a board: zoom, pan, and the pointer and keyboard in the board's own coordinates.
 
-use super::{icons, paint, theme, widgets::action};
+use super::{icons, paint, theme, widgets::button};
 use crate::{
     engine::{Area, Cells, Colour, Pos, Side, Size, words},
     picture::{Picture, cell_edge, cell_rect, centre},
@@ -123,8 +123,8 @@ impl Canvas {
         let corner = egui::Area::new(egui::Id::unique("fit"))
             .pivot(egui::Align2::RIGHT_BOTTOM)
             .fixed_pos(over.max - Vec2::splat(10.0));
-        let button = corner.show(ui.ctx(), |ui| action("Fit").icon(icons::ICON_FIT_SCREEN).key("F").show(ui)).inner;
-        if button.on_hover_text("To pan, drag with the middle button, or with Space held down.").clicked() {
+        let fit = corner.show(ui.ctx(), |ui| button("Fit").icon(icons::ICON_FIT_SCREEN).key("F").show(ui)).inner;
+        if fit.on_hover_text("To pan, drag with the middle button, or with Space held down.").clicked() {
             self.fit();
         }
     }
@@ -236,7 +236,9 @@ impl Surface {
 
 /// Tints cells, and draws a line round each group of them.
 pub fn highlight(picture: &mut Picture, cells: &Cells, colour: Colour) {
-    cells.iter().for_each(|&pos| picture.rect(cell_rect(pos), 0.0, colour.faded(0.22)));
+    for &pos in cells.iter() {
+        picture.rect(cell_rect(pos), 0.0, colour.faded(0.22));
+    }
     border(picture, cells, 0.07, colour);
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     icons, theme,
-    widgets::{self, action},
+    widgets::{self, Reply, button},
 };
 use crate::engine::{Colour, Size, words};
 use egui::{ComboBox, DragValue, Label, TextEdit, Ui, emath::Numeric, vec2};
@@ -34,12 +34,12 @@ pub fn number<T: Numeric>(ui: &mut Ui, label: &str, value: &mut T, range: RangeI
     let step = if most > 1000.0 { 10.0 } else { 1.0 };
     row(ui, label, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        let less = action(&format!("Less: {label}"))
+        let less = button(&format!("Less: {label}"))
             .icon_only(icons::ICON_REMOVE)
             .unless((before <= least).then_some("This is the least."))
             .clicked(ui);
         ui.add_sized(vec2(76.0, 26.0), drag(value, range));
-        let more = action(&format!("More: {label}"))
+        let more = button(&format!("More: {label}"))
             .icon_only(icons::ICON_ADD)
             .unless((before >= most).then_some("This is the most."))
             .clicked(ui);
@@ -79,6 +79,16 @@ pub fn choice<T: Clone + PartialEq>(ui: &mut Ui, label: &str, value: &mut T, opt
 pub fn text(ui: &mut Ui, name: &str, hint: &str, value: &mut String) -> egui::Response {
     ui.add(TextEdit::singleline(value).hint_text(hint).desired_width(ui.available_width()).margin(vec2(6.0, 4.0)))
         .accessible_name(name)
+}
+
+/// The one field of a question. It takes the focus if nothing has it, and tells whether Enter was pressed in it.
+pub fn answer_text(ui: &mut Ui, name: &str, hint: &str, value: &mut String) -> bool {
+    let field = text(ui, name, hint, value);
+    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    if ui.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
+    entered
 }
 
 /// Makes typing replace what a text field holds.
@@ -169,21 +179,21 @@ pub fn board_size(
             theme::palette(ui).warning,
             format!("This size would lose: {}.", words::list(lost.iter().take(6).chain(&more))),
         );
-        widgets::answers(ui, [action("Shrink anyway"), action("Keep the size")])
+        widgets::answers(ui, [(Reply::Yes, button("Shrink anyway")), (Reply::No, button("Keep the size"))])
     });
     if answer.inner.is_none() {
         ui.data_mut(|data| data.insert_temp(id, (current, wanted)));
     }
-    (answer.inner == Some(0)).then_some(wanted)
+    (answer.inner == Some(Reply::Yes)).then_some(wanted)
 }
 
 /// Buttons to move an item in a list, in a right-to-left row. Returns the index to swap with.
 pub fn reorder(ui: &mut Ui, name: &str, index: usize, count: usize) -> Option<usize> {
-    let down = action(&format!("Move {name} down"))
+    let down = button(&format!("Move {name} down"))
         .icon_only(icons::ICON_KEYBOARD_ARROW_DOWN)
         .unless((index + 1 >= count).then_some("It is the last."))
         .clicked(ui);
-    let up = action(&format!("Move {name} up"))
+    let up = button(&format!("Move {name} up"))
         .icon_only(icons::ICON_KEYBOARD_ARROW_UP)
         .unless((index == 0).then_some("It is the first."))
         .clicked(ui);
@@ -191,12 +201,12 @@ pub fn reorder(ui: &mut Ui, name: &str, index: usize, count: usize) -> Option<us
 }
 
 pub fn remove(ui: &mut Ui, name: &str, refusal: Option<&str>) -> bool {
-    action(&format!("Remove {name}")).icon_only(icons::ICON_DELETE).unless(refusal).clicked(ui)
+    button(&format!("Remove {name}")).icon_only(icons::ICON_DELETE).unless(refusal).clicked(ui)
 }
 
 /// An "Add" button for a list with a limit.
 pub fn add(ui: &mut Ui, what: &str, count: usize, limit: usize) -> bool {
-    action(&format!("Add a {what}"))
+    button(&format!("Add a {what}"))
         .icon(icons::ICON_ADD)
         .unless((count >= limit).then(|| format!("The limit is {limit}.")))
         .clicked(ui)

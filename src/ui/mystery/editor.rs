@@ -6,7 +6,7 @@ use crate::{
     games::mystery::{Board, CORRIDOR, Category, Design, Door, MAX_ROOMS, Room, WALL},
     picture::{Picture, cell_edge, centre, direction, mystery as art},
     ui::{
-        design::{Edit, Editor, Grab, Stroke, Tool, brush::Brush},
+        design::{Drawing, Edit, Editor, Gestures, Grab, Panels, Stroke, Tool, brush::Brush},
         kit::{Cached, canvas::cell_of, fields, icons, theme, widgets},
     },
 };
@@ -84,6 +84,20 @@ impl Editor for MysteryEditor {
         ),
     ];
 
+    fn update(&mut self, edit: &mut Edit<'_, Self>) {
+        if self.ink != CORRIDOR && edit.design.rooms.iter().all(|room| room.key != self.ink) {
+            self.ink = WALL;
+        }
+    }
+
+    fn receive_photo(&mut self, design: &mut Design, photo: Photo) {
+        if let Some(weapon) = design.weapons.get_mut(self.wants_photo) {
+            weapon.picture = Some(photo.clone());
+        }
+    }
+}
+
+impl Gestures for MysteryEditor {
     fn use_tool(&self, tool: MysteryTool, design: &mut Design, _: usize, stroke: &Stroke) -> Result<Cells, Refusal> {
         match tool {
             MysteryTool::Paint(brush) => {
@@ -142,10 +156,12 @@ impl Editor for MysteryEditor {
             _ => Ok(Cells::new()),
         }
     }
+}
 
+impl Panels for MysteryEditor {
     fn palette_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         let design = &mut *edit.design;
-        if edit.desk.tool == Some(MysteryTool::Reach) {
+        if edit.state.tool == Some(MysteryTool::Reach) {
             ui.horizontal(|ui| {
                 ui.label("Roll");
                 ui.spacing_mut().slider_width = 90.0;
@@ -177,8 +193,8 @@ impl Editor for MysteryEditor {
             picked = design.add_room(&Room { key: WALL, name: "New room".into(), floor: None });
         }
         if let Some(key) = picked {
-            let brush = edit.desk.tool.filter(|tool| matches!(tool, MysteryTool::Paint(_)));
-            (self.ink, edit.desk.tool) = (key, brush.or(Some(MysteryTool::Paint(Brush::Rectangle))));
+            let brush = edit.state.tool.filter(|tool| matches!(tool, MysteryTool::Paint(_)));
+            (self.ink, edit.state.tool) = (key, brush.or(Some(MysteryTool::Paint(Brush::Rectangle))));
         }
     }
 
@@ -187,12 +203,14 @@ impl Editor for MysteryEditor {
     }
 
     fn selection_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        inspector::selection_ui(ui, edit.design, &edit.desk.selection);
+        inspector::selection_ui(ui, edit.design, &edit.state.selection);
     }
+}
 
+impl Drawing for MysteryEditor {
     fn overlay(&mut self, picture: &mut Picture, edit: &Edit<'_, Self>, pointer: Option<Pos2>) {
         let design = &*edit.design;
-        match (edit.desk.tool, pointer) {
+        match (edit.state.tool, pointer) {
             (Some(MysteryTool::Door), Some(point)) => {
                 if let Some(door) = door_near(design, point) {
                     picture.rect(cell_edge(door.at, door.facing, 0.3), 0.1, theme::PICKED);
@@ -228,18 +246,6 @@ impl Editor for MysteryEditor {
         } else {
             (design.title.is_empty() && *design == Design::default())
                 .then_some("Redraw this house, or clear it on the right and draw your own.")
-        }
-    }
-
-    fn update(&mut self, edit: &mut Edit<'_, Self>) {
-        if self.ink != CORRIDOR && edit.design.rooms.iter().all(|room| room.key != self.ink) {
-            self.ink = WALL;
-        }
-    }
-
-    fn receive_photo(&mut self, design: &mut Design, photo: Photo) {
-        if let Some(weapon) = design.weapons.get_mut(self.wants_photo) {
-            weapon.picture = Some(photo.clone());
         }
     }
 }

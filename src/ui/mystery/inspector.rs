@@ -1,26 +1,24 @@
 //! The mystery's settings and its lists of cards.
 
-use super::MysteryEditor;
 use crate::{
     engine::{Cells, Size},
-    games::mystery::{Category, Design, FloorStyle, MAX_SIDE, MAX_SUSPECTS, MAX_WEAPONS},
+    games::mystery::{Board, Category, Design, FloorStyle, MAX_SIDE, MAX_SUSPECTS, MAX_WEAPONS},
     picture::{emoji, mystery as art},
     ui::{
-        context::Request,
-        design::Edit,
+        context::{PhotoSize, Request},
+        design::{Edit, Editor},
         kit::{
             fields, icons,
-            widgets::{self, action},
+            widgets::{self, button},
         },
     },
 };
 use egui::{Popup, Ui, Vec2, vec2};
 
-const PICTURE_PIXELS: u32 = 192;
 const WEAPON_ICONS: &str = "🕯 🔪 🔫 🪢 🔧 🗡 ⚔ 🪓 🔨 🏹 💣 🧪 💉 🪛 ✂ 🧲 🔋 🧱 🍳 🏏 🎸 📚 🏺 🪄 🐍 🕷 🍄 ☕ 🍌 🧦";
 
 /// Returns the weapon for which a picture has just been asked.
-pub fn settings_ui(ui: &mut Ui, edit: &mut Edit<'_, MysteryEditor>) -> Option<usize> {
+pub fn settings_ui(ui: &mut Ui, edit: &mut Edit<'_, impl Editor<Game = Board>>) -> Option<usize> {
     let design = &mut *edit.design;
     widgets::section(ui, "Board");
     let losses = |size: Size| {
@@ -30,7 +28,7 @@ pub fn settings_ui(ui: &mut Ui, edit: &mut Edit<'_, MysteryEditor>) -> Option<us
     if let Some(size) = fields::board_size(ui, design.layout.size(), MAX_SIDE, losses) {
         design.resize(size);
     }
-    if action("Clear the board").icon(icons::ICON_MOP).clicked(ui) {
+    if button("Clear the board").icon(icons::ICON_MOP).clicked(ui) {
         design.clear();
     }
     widgets::section(ui, "Rules");
@@ -61,7 +59,7 @@ pub fn settings_ui(ui: &mut Ui, edit: &mut Edit<'_, MysteryEditor>) -> Option<us
         removed.then(|| design.passages.remove(index)).is_some()
     });
     widgets::note(ui, "Add rooms and passages with the tools on the left.");
-    edit.context.requests.extend(wants_photo.map(|_| Request::Photo(PICTURE_PIXELS)));
+    edit.context.requests.extend(wants_photo.map(|_| Request::Photo(PhotoSize::Piece)));
     wants_photo
 }
 
@@ -96,7 +94,9 @@ fn suspect_ui(ui: &mut Ui, design: &mut Design, index: usize) -> bool {
     let ((removed, swap), (colour, renamed)) = widgets::split_row(ui, buttons, values);
     if removed || swap.is_some() {
         // A colour that follows from a place in the list must not change hands.
-        (0..count).for_each(|index| design.suspects[index].colour = Some(art::pawn(design, index).colour));
+        for index in 0..count {
+            design.suspects[index].colour = Some(art::pawn(design, index).colour);
+        }
     }
     let suspect = &mut design.suspects[index];
     (suspect.colour, suspect.name) = (colour.or(suspect.colour), renamed.unwrap_or(name));
@@ -143,7 +143,7 @@ fn weapon_ui(ui: &mut Ui, design: &mut Design, index: usize, wants_photo: &mut O
                 }
             }
         });
-        if action("A picture of your own…").icon(icons::ICON_IMAGE).clicked(ui) {
+        if button("A picture of your own…").icon(icons::ICON_IMAGE).clicked(ui) {
             *wants_photo = Some(index);
         }
     });
@@ -164,7 +164,9 @@ fn room_ui(ui: &mut Ui, design: &mut Design, index: usize) -> bool {
         design.rename_room(index, &name);
     }
     if removed {
-        (0..design.rooms.len()).for_each(|room| design.rooms[room].floor = Some(art::floor_of(design, room)));
+        for room in 0..design.rooms.len() {
+            design.rooms[room].floor = Some(art::floor_of(design, room));
+        }
         design.remove_room(index);
     }
     removed

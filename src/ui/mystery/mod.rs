@@ -1,8 +1,10 @@
 //! The mystery's editor and play view.
 
+mod cards;
 mod editor;
 mod inspector;
 mod notes;
+mod privacy;
 mod scene;
 mod side;
 mod theory;

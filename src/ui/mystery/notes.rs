@@ -1,9 +1,9 @@
 //! The viewer's hand and note sheet, with the assistant.
 
-use super::side;
+use super::cards::cards_ui;
 use crate::{
     engine::{Seat, stats::slot, words},
-    games::mystery::{Board, Card, Category, Odds, View},
+    games::mystery::{Board, Card, Category, Odds, Phase, ToggleTick, View},
     picture::mystery as art,
     ui::{
         kit::{Job, Jobs, icons, theme, widgets},
@@ -21,18 +21,22 @@ pub struct Notes {
     /// By seat.
     assisted: Vec<bool>,
     /// The seat and the number of clues that the odds are for.
-    counted_for: Option<(Seat, usize)>,
+    counted_for: Option<(Option<Seat>, usize)>,
     counting: Option<Job<Odds>>,
     odds: Option<Odds>,
 }
 
 impl Notes {
-    pub fn panel_ui(&mut self, ui: &mut Ui, viewer: Option<Seat>, table: &mut Table<Board>, jobs: &Jobs) {
-        let holders = table.game.players().len() as f32;
+    pub fn panel_ui(&mut self, ui: &mut Ui, table: &mut Table<Board>, jobs: &Jobs) {
+        let holders = table.view.players.len() as f32;
         let width = (NAME_WIDTH + COLUMN * holders + 26.0).clamp(250.0, (ui.available_width() * 0.46).max(250.0));
         egui::Panel::left("notes").resizable(false).exact_size(width).frame(theme::panel(ui).inner_margin(8)).show(
             ui,
-            |ui| match viewer.filter(|_| table.game.set_up().is_none()) {
+            |ui| match table
+                .view
+                .viewer
+                .filter(|_| !matches!(table.view.position.phase, Phase::Deal | Phase::PlaceWeapons))
+            {
                 Some(seat) => {
                     ScrollArea::both()
                         .id_salt(seat.0)
@@ -48,13 +52,13 @@ impl Notes {
     }
 
     fn sheet_ui(&mut self, ui: &mut Ui, width: f32, seat: Seat, table: &mut Table<Board>, jobs: &Jobs) {
-        let (board, view) = (table.game.board().clone(), table.game.state().view(seat));
+        let (board, view) = (table.view.board.clone(), table.view.position.clone());
         ui.set_max_width(width);
         widgets::one_line(
             ui,
-            widgets::strong(format!("Hand of {}", table.game.player(seat).name), 12.5).color(theme::palette(ui).accent),
+            widgets::strong(format!("Hand of {}", table.view.player(seat).name), 12.5).color(theme::palette(ui).accent),
         );
-        side::cards_ui(ui, &board, view.hand, (width - 13.0) / 4.0, None);
+        cards_ui(ui, &board, view.hand, (width - 13.0) / 4.0, None);
         let assisted = slot(&mut self.assisted, seat.index());
         ui.checkbox(assisted, "Assistant: who holds what");
         let assisted = *assisted;
@@ -71,7 +75,7 @@ impl Notes {
         }
         (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(0.0, 0.0), ROW);
         let holders: Vec<_> =
-            [None].into_iter().chain(seat.others(view.hand_sizes.len()).map(Some)).filter(|_| odds.is_some()).collect();
+            [None].into_iter().chain(seat.others(view.seats.len()).map(Some)).filter(|_| odds.is_some()).collect();
         let name_width = (width - COLUMN * holders.len() as f32).max(NAME_WIDTH * 0.7);
         for category in Category::ALL {
             ui.add_space(6.0);
@@ -82,13 +86,17 @@ impl Notes {
                             .color(theme::palette(ui).accent),
                     );
                 });
-                holders.iter().for_each(|&holder| holder_ui(ui, table, holder));
+                for &holder in holders.iter() {
+                    holder_ui(ui, table, holder);
+                }
             });
             for card in board.deck(category).iter() {
                 ui.horizontal(|ui| {
                     cell_ui(ui, name_width, |ui| tick_ui(ui, card, &view, table));
                     if let Some(odds) = odds {
-                        holders.iter().for_each(|&holder| odds_ui(ui, odds, card, holder, table));
+                        for &holder in holders.iter() {
+                            odds_ui(ui, odds, card, holder, table);
+                        }
                     }
                 });
             }
@@ -96,13 +104,13 @@ impl Notes {
     }
 
     fn count(&mut self, jobs: &Jobs, table: &Table<Board>, view: &View) {
-        let wanted = (view.seat, view.clues.len() + view.seen().len() + usize::from(view.envelope.is_some()));
+        let wanted = (view.viewer, view.clues.len() + view.seen().len() + usize::from(view.envelope.is_some()));
         let before = self.counted_for.replace(wanted);
         if before != Some(wanted) {
             // The old odds may stay up for a moment, but never before another player's eyes.
-            self.odds.take_if(|_| before.is_some_and(|(seat, _)| seat != view.seat));
-            let (board, view) = (table.game.board().clone(), view.clone());
-            self.counting = Some(jobs.once("Counting the odds", move |_| Odds::new(&board, &view)));
+            self.odds.take_if(|_| before.is_some_and(|(seat, _)| seat != view.viewer));
+            let (board, view) = (table.view.board.clone(), view.clone());
+            self.counting = Some(jobs.once("Counting the odds", move |stop| Odds::new(&board, &view, stop)));
         }
         if let Some(counted) = Job::finish(&mut self.counting) {
             self.odds = counted.ok();
@@ -112,23 +120,23 @@ impl Notes {
 
 /// What anyone may see: the whole deck, or once the game is over, who held what.
 fn public_ui(ui: &mut Ui, width: f32, table: &Table<Board>) {
-    let (game, card_width) = (table.whole_game(), (width - 13.0) / 4.0);
-    if game.status().is_over() {
-        for (player, detective) in game.players().iter().zip(&game.state().seats) {
+    let (view, card_width) = (table.latest(), (width - 13.0) / 4.0);
+    if view.status.is_over() {
+        for (player, detective) in view.players.iter().zip(&view.position.seats) {
             widgets::section(ui, &format!("Hand of {}", player.name));
-            side::cards_ui(ui, game.board(), detective.hand, card_width, None);
+            cards_ui(ui, &view.board, detective.hand.unwrap_or_default(), card_width, None);
         }
     } else {
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (3.0, ROW);
         widgets::section(ui, "All the cards in this game");
         widgets::note(ui, "A hand and its notes show only to the person who has the screen.");
-        for deck in game.board().decks {
+        for deck in view.board.decks {
             for card in deck.iter() {
                 ui.horizontal(|ui| {
                     widgets::art(ui, vec2(ROW, ROW), |picture, rect| {
-                        art::card_art(picture, &game.board().design, game.board().locate(card), rect.center(), 1.0)
+                        art::card_art(picture, &view.board.design, view.board.locate(card), rect.center(), 1.0)
                     });
-                    widgets::one_line(ui, game.board().name(card));
+                    widgets::one_line(ui, view.board.name(card));
                 });
             }
             ui.separator();
@@ -145,8 +153,8 @@ fn cell_ui(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
 }
 
 fn tick_ui(ui: &mut Ui, card: Card, view: &View, table: &mut Table<Board>) {
-    let (name, seat, seen) = (table.game.board().name(card).to_owned(), view.seat.index(), view.seen().contains(card));
-    let mut ticked = seen || table.game.record.ticks.get(seat).is_some_and(|ticks| ticks.contains(&name));
+    let (name, seen) = (table.view.board.name(card).to_owned(), view.seen().contains(card));
+    let mut ticked = seen || table.view.record.contains(card);
     let tick = ui
         .add_enabled(!seen, egui::Checkbox::new(&mut ticked, egui::RichText::new(&name).size(12.5)))
         .accessible_name(format!("Tick {name}"));
@@ -154,21 +162,18 @@ fn tick_ui(ui: &mut Ui, card: Card, view: &View, table: &mut Table<Board>) {
         .on_disabled_hover_text(if view.hand.contains(card) { "It is in your hand." } else { "It was shown to you." })
         .changed()
     {
-        let ticks = slot(&mut table.record_mut().ticks, seat);
-        if !ticks.remove(&name) {
-            ticks.insert(name);
-        }
+        table.note(ToggleTick(card));
     }
 }
 
 fn holder_name(table: &Table<Board>, holder: Option<Seat>) -> &str {
-    holder.map_or("the envelope", |seat| &table.game.player(seat).name)
+    holder.map_or("the envelope", |seat| &table.view.player(seat).name)
 }
 
 fn holder_ui(ui: &mut Ui, table: &Table<Board>, holder: Option<Seat>) {
     let heading =
         widgets::art(ui, vec2(COLUMN, ROW), |picture, rect| match holder {
-            Some(seat) => art::pawn(&table.game.board().design, table.game.state().detective(seat).suspect.index())
+            Some(seat) => art::pawn(&table.view.board.design, table.view.position.detective(seat).suspect.index())
                 .draw(picture, rect.center(), 0.47),
             None => picture.symbol("✉", rect.center(), 1.0),
         });
@@ -187,7 +192,7 @@ fn odds_ui(ui: &mut Ui, odds: &Odds, card: Card, holder: Option<Seat>, table: &T
     ui.painter().rect_filled(Rect::shrink(rect, 1.0), 2, palette.card.lerp_to_gamma(fill, share as f32 * 0.55));
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, FontId::proportional(11.5), colour);
     let words =
-        || format!("{} with {}: {:.1}%", table.game.board().name(card), holder_name(table, holder), share * 100.0);
+        || format!("{} with {}: {:.1}%", table.view.board.name(card), holder_name(table, holder), share * 100.0);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, words()));
     response.on_hover_ui(|ui| {
         ui.label(words());

@@ -25,7 +25,9 @@ pub fn reach(design: &Design, places: impl IntoIterator<Item = Place>) -> Pictur
             }
             Place::Room(room) => {
                 let cells: Cells = design.cells_of(design.rooms[room.index()].key).collect();
-                cells.iter().for_each(|&pos| picture.rect(cell_rect(pos), 0.0, Colour::WHITE.faded(0.2)));
+                for &pos in cells.iter() {
+                    picture.rect(cell_rect(pos), 0.0, Colour::WHITE.faded(0.2));
+                }
                 border(&mut picture, &cells, 0.22, WELCOME);
             }
         }
@@ -43,9 +45,11 @@ fn journey(event: &Event) -> Option<(Card, Place, Place)> {
 }
 
 pub fn pieces(picture: &mut Picture, table: &Table<Board>, furnishing: &Furnishing) {
-    let (design, state, (upcoming, progress)) = (&table.game.board().design, table.game.state(), table.upcoming());
+    let (design, state, (upcoming, progress)) = (&table.view.board.design, &table.view.position, table.upcoming());
     let mut pawns = state.pawns.clone();
-    upcoming.iter().rev().filter_map(journey).for_each(|(suspect, from, _)| pawns[suspect.index()] = from);
+    for (suspect, from, _) in upcoming.iter().rev().filter_map(journey) {
+        pawns[suspect.index()] = from;
+    }
     let suspects = pawns.iter().enumerate().map(|(index, &place)| ((Category::Suspect, index), place));
     let weapons = state.weapons.iter().enumerate().map(|(index, &room)| ((Category::Weapon, index), Place::Room(room)));
     let things: Vec<_> = suspects.chain(weapons).collect();

@@ -1,73 +1,43 @@
 //! The mystery's side panel: the dice, what may be done now, and the players.
 
-use super::{MysteryView, theory::Theory};
+use super::{privacy::Privacy, theory::Theory};
 use crate::{
     engine::{Control, Level, Player, Seat, words},
-    games::mystery::{Action, Board, Card, CardSet, Event, Phase, Place},
+    games::mystery::{Board, Card, Choice, Event, Outcome, Phase, Place},
     picture::mystery as art,
     ui::{
         command::Command,
         context::Context,
         kit::{
             fields, icons,
-            widgets::{self, action},
+            widgets::{self, button},
         },
-        play::{PlayView, Table, dice, seats},
+        play::{Table, dice, seats},
     },
 };
-use egui::{Ui, vec2};
+use egui::Ui;
 
-/// Shows cards. With a `verb` they are buttons, and the one that was clicked is returned.
-pub fn cards_ui(ui: &mut Ui, board: &Board, cards: CardSet, width: f32, verb: Option<&str>) -> Option<Card> {
-    let (size, mut clicked) = (vec2(width, width * 1.3), None);
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        for card in cards.iter() {
-            let name = board.name(card);
-            let draw = |picture: &mut _, rect| art::card(picture, &board.design, board.locate(card), name, rect);
-            match verb {
-                Some(verb) => {
-                    clicked = clicked.or(widgets::art_button(ui, size, &format!("{verb} {name}"), false, draw)
-                        .clicked()
-                        .then_some(card))
-                }
-                None => {
-                    let card = widgets::art(ui, size, draw).on_hover_text(name);
-                    card.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Card: {name}")));
-                }
-            }
-        }
-    });
-    clicked
+#[derive(Default)]
+pub struct TurnPanel {
+    /// The suggestion or accusation being put together.
+    pub theory: Option<Theory>,
+    typed_dice: [u8; 2],
 }
 
-impl MysteryView {
-    fn act_button(
-        &self,
-        ui: &mut Ui,
-        button: widgets::Action<'_>,
-        answer: Action,
-        table: &mut Table<Board>,
-        context: &mut Context,
-    ) {
-        if button.unless(self.allows(table, &answer).err()).clicked(ui) {
-            table.act(answer, context);
-        }
-    }
-
-    pub(super) fn turn_ui(&mut self, ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {
-        let (board, state, acting) = (table.game.board().clone(), table.game.state().clone(), self.acting(table));
+impl TurnPanel {
+    pub fn ui(&mut self, ui: &mut Ui, privacy: &Privacy, table: &mut Table<Board>, context: &mut Context) {
+        let (board, state, acting) = (table.view.board.clone(), table.view.position.clone(), privacy.acting(table));
         let any_theory = board.decks.map(|deck| deck.first().unwrap_or(Card(0)));
-        let can_suggest = self.allows(table, &Action::Suggest { suspect: any_theory[0], weapon: any_theory[1] });
+        let can_suggest = privacy.allows(table, Choice::Suggest { suspect: any_theory[0], weapon: any_theory[1] });
         let prompt = match acting.map(|_| state.phase) {
             Some(Phase::Start) if can_suggest.is_ok() => "You were called here: roll, or stay and suggest.",
-            Some(Phase::Start) if self.can(Command::Roll, table).is_err() => "Every way out is blocked.",
+            Some(Phase::Start) if privacy.allows(table, Choice::Roll).is_err() => "Every way out is blocked.",
             Some(Phase::Start) => "Roll to move.",
             Some(Phase::Walk) => "Pick where to go.",
             Some(Phase::Moved { may_suggest: true }) => "Make a suggestion.",
             Some(Phase::Show { .. }) => "is waiting for your card.",
             Some(_) => "Accuse, or end your turn.",
-            None if table.game.status().is_over() => "The game is over.",
+            None if table.view.status.is_over() => "The game is over.",
             None => "is playing…",
         };
         let rolled = table
@@ -82,55 +52,45 @@ impl MysteryView {
             ui,
             &faces,
             matches!(upcoming.first(), Some(Event::Rolled { .. })).then_some(progress),
-            &table.game.player(state.turn).name,
+            &table.view.player(state.turn).name,
             prompt,
         );
 
         ui.spacing_mut().item_spacing.y = 4.0;
-        let wide = |button: widgets::Action<'static>, primary: bool| {
+        let wide = |button: widgets::Button<'static>, primary: bool| {
             if primary { button.primary().wide() } else { button.wide() }
         };
         ui.columns(2, |columns| {
-            context.button(&mut columns[0], Command::Roll, self.can(Command::Roll, table), |button| {
+            context.button(&mut columns[0], Command::Roll, privacy.allows(table, Choice::Roll), |button| {
                 wide(button.icon(icons::ICON_CASINO), true)
             });
-            if wide(action("Suggest…").icon(icons::ICON_SEARCH), state.phase != Phase::Start)
+            if wide(button("Suggest…").icon(icons::ICON_SEARCH), state.phase != Phase::Start)
                 .unless(can_suggest.clone().err())
                 .clicked(&mut columns[1])
             {
                 self.theory = state.here().room().map(|room| Theory::suggestion(board.room_card(room)));
             }
-            if action("Accuse…")
+            if button("Accuse…")
                 .icon(icons::ICON_GAVEL)
                 .wide()
-                .unless(self.allows(table, &Action::Accuse(any_theory)).err())
+                .unless(privacy.allows(table, Choice::Accuse(any_theory)).err())
                 .clicked(&mut columns[0])
             {
                 self.theory = Some(Theory::default());
             }
-            context.button(&mut columns[1], Command::EndTurn, self.can(Command::EndTurn, table), |button| {
+            context.button(&mut columns[1], Command::EndTurn, privacy.allows(table, Choice::End), |button| {
                 wide(button, can_suggest.is_err())
             });
         });
-        for &room in
-            board.passages_from(state.here()).iter().filter(|_| acting.is_some() && state.phase == Phase::Start)
-        {
-            self.act_button(
-                ui,
-                action(&format!("Passage to {}", board.room_name(room))).icon(icons::ICON_STAIRS).wide(),
-                Action::Passage(room),
-                table,
-                context,
-            );
-        }
-        for room in state.targets.iter().filter(|_| acting.is_some()).filter_map(|target| target.place.room()) {
-            self.act_button(
-                ui,
-                action(&format!("Enter {}", board.room_name(room))).icon(icons::ICON_DOOR_OPEN).wide(),
-                Action::Go(Place::Room(room)),
-                table,
-                context,
-            );
+        let passages = board.passages_from(state.here()).iter().filter(|_| state.phase == Phase::Start);
+        let passages = passages.map(|&room| ("Passage to", icons::ICON_STAIRS, room, Choice::Passage(room)));
+        let rooms = state.targets.iter().filter_map(|target| target.room());
+        let doors = rooms.map(|room| ("Enter", icons::ICON_DOOR_OPEN, room, Choice::Go(Place::Room(room))));
+        for (verb, icon, room, choice) in passages.chain(doors).filter(|_| acting.is_some()) {
+            let label = format!("{verb} {}", board.room_name(room));
+            if button(&label).icon(icon).wide().unless(privacy.allows(table, choice).err()).clicked(ui) {
+                table.choose(choice, context);
+            }
         }
         if context.settings.testing_tools {
             widgets::section(ui, "Testing tools");
@@ -139,44 +99,32 @@ impl MysteryView {
                     *die = (*die).max(1);
                     ui.add(fields::drag(die, 1..=6)).accessible_name(format!("Die {number}"));
                 }
-                self.act_button(
-                    ui,
-                    action("Roll these"),
-                    Action::Roll(Some(self.typed_dice[..faces.len()].to_vec())),
-                    table,
-                    context,
-                );
+                if button("Roll these").unless(privacy.allows(table, Choice::Roll).err()).clicked(ui) {
+                    table.force(Outcome::Dice(self.typed_dice[..faces.len()].to_vec()), context);
+                }
             });
         }
         let nobody_left =
-            Seat::all(state.seats.len()).all(|seat| state.detective(seat).out || !table.game.player(seat).is_person());
+            Seat::all(state.seats.len()).all(|seat| state.detective(seat).out || !table.view.player(seat).is_person());
         if nobody_left
-            && !table.whole_game().status().is_over()
-            && action("Skip to the end").icon(icons::ICON_FAST_FORWARD).wide().clicked(ui)
+            && !table.latest().status.is_over()
+            && button("Skip to the end").icon(icons::ICON_FAST_FORWARD).wide().clicked(ui)
         {
-            (table.skipping, table.paused) = (true, false);
-        }
-        // Someone who is out has nothing left to hide, so any card will do.
-        if let Phase::Show { cards, by } = state.phase
-            && table.skipping
-            && table.person_to_act().is_some()
-            && let Some(card) = (state.detective(by).hand & cards).first()
-        {
-            table.act(Action::Show(card), context);
+            table.skip_to_the_end();
         }
     }
 }
 
 pub fn players_ui(ui: &mut Ui, table: &Table<Board>, context: &mut Context) {
     seats::heading_ui(ui, context);
-    let (design, state) = (&table.game.board().design, table.game.state());
+    let (design, state) = (&table.view.board.design, &table.view.position);
     ui.spacing_mut().item_spacing.y = 3.0;
     for seat in Seat::all(state.seats.len()) {
         let detective = state.detective(seat);
-        let standing = if detective.out { "out".to_owned() } else { words::count(detective.hand.len(), "card") };
+        let standing = if detective.out { "out".to_owned() } else { words::count(detective.hand_size, "card") };
         seats::player_ui(
             ui,
-            table.game.player(seat),
+            table.view.player(seat),
             &art::pawn(design, detective.suspect.index()),
             seat == state.turn,
             &standing,

@@ -1,15 +1,15 @@
 //! The dialog for a suggestion or an accusation.
 
-use super::MysteryView;
+use super::cards::cards_ui;
 use crate::{
-    engine::{Seat, words},
-    games::mystery::{Action, Board, Card, CardSet, Category},
+    engine::words,
+    games::mystery::{Board, Card, CardSet, Category, Choice},
     picture::mystery as art,
     ui::{
         context::Context,
         kit::{
             theme,
-            widgets::{self, action},
+            widgets::{self, Reply, button},
         },
         play::Table,
     },
@@ -29,11 +29,9 @@ impl Theory {
         Self { cards: [None, None, Some(room)], is_suggestion: true, confirming: false }
     }
 
-    fn choices_ui(&mut self, ui: &mut Ui, table: &Table<Board>, seat: Seat) {
-        let (board, view) = (table.game.board(), table.game.state().view(seat));
+    fn choices_ui(&mut self, ui: &mut Ui, table: &Table<Board>) {
+        let (board, view) = (&table.view.board, &table.view.position);
         let categories = &Category::ALL[..if self.is_suggestion { 2 } else { 3 }];
-        let ticked =
-            |card| table.game.record.ticks.get(seat.index()).is_some_and(|ticks| ticks.contains(board.name(card)));
         ui.columns(categories.len(), |columns| {
             for ((ui, &category), chosen) in columns.iter_mut().zip(categories).zip(&mut self.cards) {
                 widgets::section(ui, &words::capitalise(category.name()));
@@ -42,7 +40,7 @@ impl Theory {
                     let known = [
                         (view.hand.contains(card), "in your hand"),
                         (view.seen().contains(card), "shown to you"),
-                        (ticked(card), "ticked"),
+                        (table.view.record.contains(card), "ticked"),
                     ];
                     let note = known.into_iter().find(|&(holds, _)| holds).map_or("", |(_, note)| note);
                     let draw = |picture: &mut _, rect: egui::Rect| {
@@ -58,40 +56,37 @@ impl Theory {
             }
         });
     }
-}
 
-impl MysteryView {
-    pub(super) fn theory_ui(&mut self, ui: &Ui, table: &mut Table<Board>, context: &mut Context) {
-        let Some((seat, mut theory)) = self.acting(table).zip(self.theory.take()) else { return };
-        let board = table.game.board().clone();
-        let whole = if let [Some(suspect), Some(weapon), Some(room)] = theory.cards {
+    /// Returns itself for as long as the dialog stays open.
+    pub fn dialog_ui(mut self, ui: &Ui, table: &mut Table<Board>, context: &mut Context) -> Option<Self> {
+        let board = table.view.board.clone();
+        let whole = if let [Some(suspect), Some(weapon), Some(room)] = self.cards {
             Some([suspect, weapon, room])
         } else {
             None
         };
-        let answer = if theory.confirming {
-            widgets::ask(ui.ctx(), "Are you sure?", [action("Yes, accuse"), action("Go back").primary()], |ui| {
-                super::side::cards_ui(ui, &board, whole.map(CardSet::from).unwrap_or_default(), 84.0, None);
+        let reply = if self.confirming {
+            widgets::confirm(ui.ctx(), "Are you sure?", button("Yes, accuse"), button("Go back").primary(), |ui| {
+                cards_ui(ui, &board, whole.map(CardSet::from).unwrap_or_default(), 84.0, None);
                 ui.colored_label(theme::palette(ui).warning, "If you are wrong, you are out of the game.");
             })
         } else {
-            let title = theory.cards[2]
-                .filter(|_| theory.is_suggestion)
+            let title = self.cards[2]
+                .filter(|_| self.is_suggestion)
                 .map_or("Make an accusation".into(), |room| format!("Suggest, in {}", board.name(room)));
-            let go = action(if theory.is_suggestion { "Suggest" } else { "Accuse" })
+            let go = button(if self.is_suggestion { "Suggest" } else { "Accuse" })
                 .primary()
                 .unless(whole.is_none().then_some("Pick one card in each column."));
-            widgets::ask(ui.ctx(), &title, [go, action("Cancel")], |ui| theory.choices_ui(ui, table, seat))
+            widgets::confirm(ui.ctx(), &title, go, button("Cancel"), |ui| self.choices_ui(ui, table))
         };
-        match (answer, whole) {
-            (Some(0), Some([suspect, weapon, _])) if theory.is_suggestion => {
-                table.act(Action::Suggest { suspect, weapon }, context);
-            }
-            (Some(0), Some(cards)) if theory.confirming => {
-                table.act(Action::Accuse(cards), context);
-            }
-            (Some(1), _) if !theory.confirming => {}
-            _ => self.theory = Some(Theory { confirming: theory.confirming != answer.is_some(), ..theory }),
-        }
+        let choice = match (reply, whole) {
+            (Some(Reply::Yes), Some([suspect, weapon, _])) if self.is_suggestion => Choice::Suggest { suspect, weapon },
+            (Some(Reply::Yes), Some(cards)) if self.confirming => Choice::Accuse(cards),
+            (Some(Reply::No), _) if !self.confirming => return None,
+            (Some(_), _) => return Some(Self { confirming: !self.confirming, ..self }),
+            (None, _) => return Some(self),
+        };
+        table.choose(choice, context);
+        None
     }
 }

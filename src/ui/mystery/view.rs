@@ -1,9 +1,15 @@
-//! Playing a mystery: whose secrets are on screen, and moving on the board.
+//! Playing a mystery: the board, and what comes up over it.
 
-use super::{notes::Notes, scene, side, theory::Theory};
+use super::{
+    cards::cards_ui,
+    notes::Notes,
+    privacy::Privacy,
+    scene,
+    side::{self, TurnPanel},
+};
 use crate::{
-    engine::{Game, Player, Seat},
-    games::mystery::{Action, Board, Card, CardSet, Event, Phase},
+    engine::{Player, Ruleset, View},
+    games::mystery::{Board, Choice, Event, Phase},
     picture::{
         Picture,
         mystery::{self as art, Furnishing},
@@ -15,10 +21,9 @@ use crate::{
             Cached,
             canvas::{Surface, cell_of},
             sound::Effect,
-            theme,
-            widgets::{self, action},
+            theme, widgets,
         },
-        play::{PlayView, Table},
+        play::{PlayView, Staging, Starting, Table},
     },
 };
 use egui::Ui;
@@ -26,111 +31,52 @@ use egui::Ui;
 #[derive(Default)]
 pub struct MysteryView {
     house: Cached<(), (Picture, Furnishing)>,
-    /// Where the roll reaches, by position.
+    /// Where the roll reaches, by revision.
     reach: Cached<u64, Picture>,
-    /// The person who has the screen.
-    viewer: Option<Seat>,
-    /// Cards that one person alone may see, until they put them down.
-    secret: Option<Secret>,
-    pub(super) theory: Option<Theory>,
-    pub(super) typed_dice: [u8; 2],
+    privacy: Privacy,
+    turn: TurnPanel,
     notes: Notes,
 }
 
-struct Secret {
-    seat: Seat,
-    title: String,
-    cards: CardSet,
-}
-
-/// The only person at the table, who need hide from nobody.
-fn only_person(table: &Table<Board>) -> Option<Seat> {
-    let mut people = Seat::all(table.game.players().len()).filter(|&seat| table.game.player(seat).is_person());
-    people.next().filter(|_| people.next().is_none())
-}
-
 impl MysteryView {
-    /// The person who must take the screen before anything more can happen.
-    fn awaited(&self, table: &Table<Board>) -> Option<Seat> {
-        self.secret
-            .as_ref()
-            .map(|secret| secret.seat)
-            .or(table.person_asked())
-            .filter(|&seat| Some(seat) != self.viewer)
-    }
-
-    /// The person at the screen, if the game is waiting for their choice.
-    pub(super) fn acting(&self, table: &Table<Board>) -> Option<Seat> {
-        table.person_asked().filter(|&seat| Some(seat) == self.viewer && self.secret.is_none())
-    }
-
-    pub(super) fn allows(&self, table: &Table<Board>, action: &Action) -> Availability {
-        only_if(self.acting(table).is_some(), "It is not your move.")?;
-        Ok(table.game.board().permits(table.game.state(), action)?)
-    }
-
     fn overlays_ui(&mut self, surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
-        let (board, state) = (table.game.board().clone(), table.game.state());
-        if let Some(seat) = self.awaited(table) {
-            let name = &table.game.player(seat).name;
-            widgets::overlay(&surface.response, &format!("Pass the screen to {name}"), |ui| {
-                ui.label("Everyone else, look away: their cards and notes come next.");
-                if widgets::answers(ui, [action("Only I am looking").primary()]).is_some() {
-                    self.viewer = Some(seat);
-                    ui.ctx().request_repaint();
+        if self.privacy.overlay_ui(surface, table) {
+            return;
+        }
+        let (board, seen) = (table.view.board.clone(), &table.view.position);
+        if let (Some(_), Phase::Show { cards, .. }) = (self.privacy.acting(table), seen.phase) {
+            let (held, title) = (seen.hand & cards, format!("Show {} one card", table.view.player(seen.turn).name));
+            widgets::overlay(&surface.response, &title, |ui| {
+                ui.label(format!("They suggested {}.", board.theory(cards)));
+                if let Some(card) = cards_ui(ui, &board, held, 84.0, Some("Show")) {
+                    table.choose(Choice::Show(card), context);
                 }
             });
-        } else if let Some(secret) = &self.secret {
-            let mut seen = false;
-            widgets::overlay(&surface.response, &secret.title, |ui| {
-                side::cards_ui(ui, &board, secret.cards, 84.0, None);
-                seen = widgets::answers(ui, [action("Got it").primary()]).is_some();
-            });
-            if self.secret.take_if(|_| seen).is_some() {
-                table.hurry();
-            }
-        } else if let (Some(seat), Phase::Show { cards, .. }) = (self.acting(table), state.phase) {
-            let (held, mut shown) = (state.detective(seat).hand & cards, None::<Card>);
-            widgets::overlay(
-                &surface.response,
-                &format!("Show {} one card", table.game.player(state.turn).name),
-                |ui| {
-                    ui.label(format!("They suggested {}.", board.theory(cards)));
-                    shown = side::cards_ui(ui, &board, held, 84.0, Some("Show"));
-                },
-            );
-            if let Some(card) = shown {
-                table.act(Action::Show(card), context);
-            }
-        } else if table.shows_result() {
+        } else if let Some(envelope) = seen.envelope.filter(|_| table.shows_result()) {
             let title = table
-                .game
-                .status()
+                .view
+                .status
                 .winner()
-                .map_or("Nobody wins".into(), |seat| format!("{} wins!", table.game.player(seat).name));
-            let envelope = state.envelope;
+                .map_or("Nobody wins".into(), |seat| format!("{} wins!", table.view.player(seat).name));
             widgets::overlay(&surface.response, &title, |ui| {
                 ui.label("The envelope held:");
-                side::cards_ui(ui, &board, envelope, 84.0, None);
+                cards_ui(ui, &board, envelope, 84.0, None);
                 table.result_buttons(ui, context);
             });
         }
     }
 
     fn banner(&self, table: &Table<Board>) -> Option<String> {
-        let game = &table.game;
-        match (self.acting(table), game.state().phase) {
-            _ if table.paused => Some("Paused. Press P to go on.".into()),
+        match (self.privacy.acting(table), table.view.position.phase) {
+            _ if table.view.is_paused => Some("Paused. Press P to go on.".into()),
             (Some(_), Phase::Walk) => Some("Click a lit cell or room.".into()),
-            _ => game.board().describe(table.past().last()?, game.players(), self.viewer),
+            _ => table.view.describe(table.past().last()?),
         }
     }
 }
 
-impl PlayView for MysteryView {
+impl Staging for MysteryView {
     type Game = Board;
-
-    const NO_UNDO: &'static str = "Only a move can be taken back, never a die or a secret.";
 
     fn staging(event: &Event) -> (f32, Option<Effect>) {
         match event {
@@ -146,56 +92,30 @@ impl PlayView for MysteryView {
         }
     }
 
-    fn begin(&mut self, event: &Event, table: &Table<Board>) {
-        let secret = match *event {
-            Event::Showed { seat, to, card } => {
-                Secret { seat: to, title: format!("{} shows you", table.game.player(seat).name), cards: card.into() }
-            }
-            Event::Wrong { seat, envelope } => {
-                Secret { seat, title: "You are wrong, and out. It was:".into(), cards: envelope }
-            }
-            _ => return,
-        };
-        self.secret = Some(secret).filter(|secret| table.game.player(secret.seat).is_person() && !table.is_review());
+    fn begin(&mut self, view: &View<Board>, event: usize) {
+        self.privacy.begin(view, event);
     }
 
-    fn holds(&self, _: &Table<Board>) -> bool {
-        self.secret.is_some()
+    fn holds(&self, _: &View<Board>, _: bool) -> bool {
+        self.privacy.shown_to().is_some()
     }
+}
 
-    fn viewer(&self) -> Option<Seat> {
-        self.viewer
-    }
-
-    /// Among several people, the screen goes blank as soon as its holder has nothing more to do or to see.
-    fn update(&mut self, table: &mut Table<Board>, _: f32, _: &mut Context) {
-        let (state, to_act) = (table.game.state(), table.game.status().to_act());
-        let another_person_acts =
-            |viewer| to_act.is_some_and(|seat| seat != viewer && table.game.player(seat).is_person());
-        let about_to_see = |viewer| {
-            table.upcoming().0.iter().any(|event| matches!(*event, Event::Wrong { seat, .. } if seat == viewer))
-        };
-        let keeps = |&viewer: &Seat| match &self.secret {
-            Some(secret) => secret.seat == viewer,
-            None => {
-                about_to_see(viewer)
-                    || to_act == Some(viewer)
-                    || (state.turn == viewer && to_act.is_some() && !another_person_acts(viewer))
-            }
-        };
-        self.viewer = only_person(table).or(self.viewer.filter(keeps));
+impl PlayView for MysteryView {
+    fn update(&mut self, table: &mut Table<Board>, _: &mut Context) {
+        self.privacy.update(table);
     }
 
     fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
-        let board = table.game.board().clone();
-        let walking = self.acting(table).is_some() && table.game.state().phase == Phase::Walk;
-        if let Some(point) = surface.clicks().last().filter(|_| self.acting(table).is_some()) {
-            let (state, place) = (table.game.state(), board.place_at(cell_of(point)));
+        let board = table.view.board.clone();
+        let walking = self.privacy.acting(table).is_some() && table.view.position.phase == Phase::Walk;
+        if let Some(point) = surface.clicks().last().filter(|_| self.privacy.acting(table).is_some()) {
+            let (state, place) = (&table.view.position, board.place_at(cell_of(point)));
             let passage = place
                 .and_then(|place| place.room())
                 .filter(|room| state.phase == Phase::Start && board.passages_from(state.here()).contains(room));
-            if let Some(action) = passage.map(Action::Passage).or(place.map(Action::Go)) {
-                table.act(action, context);
+            if let Some(choice) = passage.map(Choice::Passage).or(place.map(Choice::Go)) {
+                table.choose(choice, context);
             }
         }
         let (house, furnishing) = self.house.get((), || {
@@ -204,50 +124,54 @@ impl PlayView for MysteryView {
         });
         surface.paint(house);
         if walking {
-            surface.paint(self.reach.get(table.position(), || {
-                scene::reach(&board.design, table.game.state().targets.iter().map(|target| target.place))
-            }));
+            surface
+                .paint(self.reach.get(table.revision(), || {
+                    scene::reach(&board.design, table.view.position.targets.iter().copied())
+                }));
         }
         let mut pieces = Picture::default();
         scene::pieces(&mut pieces, table, furnishing);
         surface.paint(&pieces);
         surface.paint_cursor();
         if let Some(text) = self.banner(table) {
-            surface.banner(&text, theme::NEWS);
+            surface.banner(&text, theme::BANNER);
         }
         self.overlays_ui(surface, table, context);
-        self.theory_ui(ui, table, context);
+        let theory = self.turn.theory.take().filter(|_| self.privacy.acting(table).is_some());
+        self.turn.theory = theory.and_then(|theory| theory.dialog_ui(ui, table, context));
     }
 
     fn side_ui(&mut self, ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {
-        self.turn_ui(ui, table, context);
+        self.turn.ui(ui, &self.privacy, table, context);
         side::players_ui(ui, table, context);
     }
 
     fn extra_panel_ui(&mut self, ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {
-        self.notes.panel_ui(ui, self.viewer, table, &context.jobs);
+        self.notes.panel_ui(ui, table, &context.jobs);
     }
 
     fn can(&self, command: Command, table: &Table<Board>) -> Availability {
         match command {
-            Command::Roll => self.allows(table, &Action::Roll(None)),
-            Command::EndTurn => self.allows(table, &Action::End),
+            Command::Roll => self.privacy.allows(table, Choice::Roll),
+            Command::EndTurn => self.privacy.allows(table, Choice::End),
             _ => Err(Unavailable::Hidden),
         }
     }
 
     fn run(&mut self, command: Command, table: &mut Table<Board>, context: &mut Context) {
-        table.act(if command == Command::Roll { Action::Roll(None) } else { Action::End }, context);
+        table.choose(if command == Command::Roll { Choice::Roll } else { Choice::End }, context);
     }
 
     fn can_undo(&self, table: &Table<Board>) -> Availability {
-        only_if(table.person_to_act().is_some() && table.person_to_act() == self.viewer, Self::NO_UNDO)
+        only_if(table.person_to_act().is_some() && table.person_to_act() == table.view.viewer, Board::NO_UNDO)
     }
 
-    fn undone(&mut self, _: &mut Table<Board>) {
-        self.theory = None;
+    fn undone(&mut self) {
+        self.turn.theory = None;
     }
+}
 
+impl Starting for MysteryView {
     /// Names belong to the design, so only who plays which suspect carries over.
     fn seating(board: &Board, last: &[Player]) -> Vec<Player> {
         let named = |player: &Player| {

@@ -10,10 +10,10 @@ use crate::{
     picture::{Picture, centre, grid_rect, pairs as art, print::CUT_LINE},
     ui::{
         command::{Availability, Command, Unavailable, only_if},
-        design::{Edit, Editor, Stroke, Tool, brush::Brush},
+        design::{Drawing, Edit, Editor, Gestures, Panels, Stroke, Tool, brush::Brush},
         kit::{
             Job, fields, icons, theme,
-            widgets::{self, action},
+            widgets::{self, button},
         },
     },
 };
@@ -24,10 +24,10 @@ pub struct PairsEditor {
     /// What the brushes paint.
     ink: char,
     /// The character of the fixed tiles to paint, and whose face is being edited.
-    pub(super) character: char,
+    character: char,
     /// Left to right, and top to bottom.
     mirror: [bool; 2],
-    pub(super) wanted_photo: Wanted,
+    wanted_photo: Wanted,
     shows_sample: bool,
     sample: Grid<char>,
     sampled: Option<(Arc<Stage>, u64)>,
@@ -38,18 +38,17 @@ pub struct PairsEditor {
 
 impl Default for PairsEditor {
     fn default() -> Self {
-        let (mirror, sample, sampled, sample_seed, sampling, look) = Default::default();
         Self {
             ink: WALL,
             character: 'A',
-            mirror,
+            mirror: [false; 2],
             wanted_photo: Wanted::Background,
             shows_sample: true,
-            sample,
-            sampled,
-            sample_seed,
-            sampling,
-            look,
+            sample: Grid::default(),
+            sampled: None,
+            sample_seed: 0,
+            sampling: None,
+            look: 0,
         }
     }
 }
@@ -84,15 +83,15 @@ impl PairsEditor {
                 },
             );
             if row.clicked() {
-                (self.ink, edit.desk.tool) = (key, edit.desk.tool.or(Some(Brush::Freehand)));
+                (self.ink, edit.state.tool) = (key, edit.state.tool.or(Some(Brush::Freehand)));
             }
         }
         if self.ink == self.character {
-            looks::characters_ui(ui, edit.design, edit.desk.page, "Paint", &mut self.character);
+            looks::characters_ui(ui, edit.design, edit.state.page, "Paint", &mut self.character);
         }
         ui.checkbox(&mut self.mirror[0], "Mirror left and right");
         ui.checkbox(&mut self.mirror[1], "Mirror top and bottom");
-        let another = |ui: &mut Ui| action("Another sample deal").icon_only(icons::ICON_CASINO).clicked(ui);
+        let another = |ui: &mut Ui| button("Another sample deal").icon_only(icons::ICON_CASINO).clicked(ui);
         let (another, toggled) =
             widgets::split_row(ui, another, |ui| ui.checkbox(&mut self.shows_sample, "Sample deal").changed());
         self.shows_sample |= another;
@@ -103,7 +102,7 @@ impl PairsEditor {
 
 fn stages_ui(ui: &mut Ui, edit: &mut Edit<'_, PairsEditor>) {
     widgets::section(ui, "Stages");
-    let (stages, page) = (&mut edit.design.stages, &mut edit.desk.page);
+    let (stages, page) = (&mut edit.design.stages, &mut edit.state.page);
     let before = *page;
     for (index, stage) in stages.iter().enumerate() {
         let verdict = edit.board.map(|board| match board.known_verdict(index) {
@@ -129,14 +128,14 @@ fn stages_ui(ui: &mut Ui, edit: &mut Edit<'_, PairsEditor>) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         let full = (stages.len() >= MAX_STAGES).then_some("The limit is 100 stages.");
-        if action("Add a stage").icon_only(icons::ICON_ADD).unless(full).clicked(ui) {
+        if button("Add a stage").icon_only(icons::ICON_ADD).unless(full).clicked(ui) {
             *page = stages.len();
             stages.push(Arc::default());
         }
         if stages.is_empty() {
             return;
         }
-        if action("Duplicate the stage").icon_only(icons::ICON_LIBRARY_ADD).unless(full).clicked(ui) {
+        if button("Duplicate the stage").icon_only(icons::ICON_LIBRARY_ADD).unless(full).clicked(ui) {
             stages.insert(*page, stages[*page].clone());
             *page += 1;
         }
@@ -149,7 +148,7 @@ fn stages_ui(ui: &mut Ui, edit: &mut Edit<'_, PairsEditor>) {
         }
     });
     if *page != before {
-        edit.desk.selection.clear();
+        edit.state.selection.clear();
     }
 }
 
@@ -165,108 +164,12 @@ impl Editor for PairsEditor {
     ];
     const HAS_HEAT_MAP: bool = false;
 
-    fn use_tool(&self, brush: Brush, design: &mut Design, page: usize, stroke: &Stroke) -> Result<Cells, Refusal> {
-        self.paint(brush, self.ink, design, page, stroke);
-        Ok(Cells::new())
-    }
-
-    fn erase(&self, brush: Option<Brush>, design: &mut Design, page: usize, stroke: &Stroke) {
-        self.paint(brush.unwrap_or(Brush::Freehand), EMPTY, design, page, stroke);
-    }
-
-    fn palette_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        self.inks_ui(ui, edit);
-        stages_ui(ui, edit);
-    }
-
-    fn settings_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        let page = edit.desk.page;
-        ui.columns(2, |columns| {
-            for (ui, (command, label)) in columns
-                .iter_mut()
-                .zip([(Command::PlayPage, "Play this stage"), (Command::WatchPage, "Watch a solution")])
-            {
-                if action(label)
-                    .wide()
-                    .unless(self.can(command, edit.board.map(|board| &**board), page).err())
-                    .clicked(ui)
-                {
-                    edit.context.run(command);
-                }
-            }
-        });
-        if let Some(before) = edit.design.stages.get(page) {
-            // Only a real change may unshare the stage, which history holds too.
-            let mut stage = Stage::clone(before);
-            ui.push_id(page, |ui| inspector::stage_ui(ui, &mut stage, page, edit.design));
-            if stage != **before {
-                edit.design.stages[page] = Arc::new(stage);
-            }
-        }
-        self.looks_ui(ui, edit);
-    }
-
-    fn selection_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        ui.label("Drag the selection to move it, or turn it all into:");
-        for (key, name) in [(DEALT, "Dealt tiles"), (EMPTY, "Gaps"), (WALL, "Walls")] {
-            if action(name).wide().clicked(ui) {
-                edit.design.paint(edit.desk.page, edit.desk.selection.iter().map(|&pos| (pos, key)));
-            }
-        }
-    }
-
-    /// Dealt cells show the sample, which may be of a moment ago; fixed tiles are pinned.
-    fn picture(&self, design: &Design, page: usize) -> Picture {
-        let empty = Grid::default();
-        let layout = design.stages.get(page).map_or(&empty, |stage| &stage.layout);
-        let shown = |(pos, key)| {
-            (
-                self.sample.get(pos).filter(|&face| key == DEALT && self.shows_sample && is_tile(face)).unwrap_or(key),
-                centre(pos),
-            )
-        };
-        let mut picture = art::table(design, layout);
-        art::tiles(&mut picture, design, layout.iter().filter(|&(_, key)| is_tile(key)).map(shown), 1.0);
-        for (pos, _) in layout.iter().filter(|&(_, key)| is_tile(key) && key != DEALT) {
-            picture.symbol("📌", centre(pos) + vec2(0.33, -0.33), 0.32);
-        }
-        picture
-    }
-
-    fn look(&self) -> u64 {
-        self.look
-    }
-
-    fn overlay(&mut self, picture: &mut Picture, edit: &Edit<'_, Self>, _: Option<Pos2>) {
-        let board = grid_rect(edit.design.size(edit.desk.page)).expand(0.4);
-        let axes = [[board.center_top(), board.center_bottom()], [board.left_center(), board.right_center()]];
-        axes.into_iter()
-            .zip(self.mirror)
-            .filter(|&(_, on)| on)
-            .for_each(|(axis, _)| picture.line(axis, 0.05, theme::PICKED));
-    }
-
-    fn first_step(design: &Design, page: usize) -> Option<&'static str> {
-        match design.stages.get(page) {
-            None => Some("Add a stage with the + on the left."),
-            Some(stage) if stage.layout.size() == Size::default() => {
-                Some("Give the stage some columns and rows, on the right.")
-            }
-            Some(stage) if !stage.layout.values().iter().copied().any(is_tile) => {
-                Some("Pick Dealt tile on the left, and paint a shape.")
-            }
-            Some(_) => {
-                (*design == Design::default()).then_some("Paint walls or gaps into the board, or press F5 to play it.")
-            }
-        }
-    }
-
     fn changed_page(before: &Design, after: &Design) -> Option<usize> {
         (0..before.stages.len().max(after.stages.len())).find(|&page| before.stages.get(page) != after.stages.get(page))
     }
 
     fn update(&mut self, edit: &mut Edit<'_, Self>) {
-        let (page, seed) = (edit.desk.page, self.sample_seed);
+        let (page, seed) = (edit.state.page, self.sample_seed);
         let wanted = edit.design.stages.get(page).map(|stage| (stage.clone(), seed));
         if wanted != self.sampled {
             let design = edit.design.clone();
@@ -295,6 +198,107 @@ impl Editor for PairsEditor {
             Wanted::Background => design.background = Background::Picture(photo),
             Wanted::Face => {
                 design.faces.insert(self.character, Face::Picture(photo));
+            }
+        }
+    }
+}
+
+impl Gestures for PairsEditor {
+    fn use_tool(&self, brush: Brush, design: &mut Design, page: usize, stroke: &Stroke) -> Result<Cells, Refusal> {
+        self.paint(brush, self.ink, design, page, stroke);
+        Ok(Cells::new())
+    }
+
+    fn erase(&self, brush: Option<Brush>, design: &mut Design, page: usize, stroke: &Stroke) {
+        self.paint(brush.unwrap_or(Brush::Freehand), EMPTY, design, page, stroke);
+    }
+}
+
+impl Panels for PairsEditor {
+    fn palette_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
+        self.inks_ui(ui, edit);
+        stages_ui(ui, edit);
+    }
+
+    fn settings_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
+        let page = edit.state.page;
+        ui.columns(2, |columns| {
+            for (ui, (command, label)) in columns
+                .iter_mut()
+                .zip([(Command::PlayPage, "Play this stage"), (Command::WatchPage, "Watch a solution")])
+            {
+                if button(label)
+                    .wide()
+                    .unless(self.can(command, edit.board.map(|board| &**board), page).err())
+                    .clicked(ui)
+                {
+                    edit.context.run(command);
+                }
+            }
+        });
+        if let Some(before) = edit.design.stages.get(page) {
+            // Only a real change may unshare the stage, which history holds too.
+            let mut stage = Stage::clone(before);
+            ui.push_id(page, |ui| inspector::stage_ui(ui, &mut stage, page, edit.design));
+            if stage != **before {
+                edit.design.stages[page] = Arc::new(stage);
+            }
+        }
+        looks::looks_ui(ui, edit, &mut self.character, &mut self.wanted_photo);
+    }
+
+    fn selection_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
+        ui.label("Drag the selection to move it, or turn it all into:");
+        for (key, name) in [(DEALT, "Dealt tiles"), (EMPTY, "Gaps"), (WALL, "Walls")] {
+            if button(name).wide().clicked(ui) {
+                edit.design.paint(edit.state.page, edit.state.selection.iter().map(|&pos| (pos, key)));
+            }
+        }
+    }
+}
+
+impl Drawing for PairsEditor {
+    /// Dealt cells show the sample, which may be of a moment ago; fixed tiles are pinned.
+    fn picture(&self, design: &Design, page: usize) -> Picture {
+        let empty = Grid::default();
+        let layout = design.stages.get(page).map_or(&empty, |stage| &stage.layout);
+        let shown = |(pos, key)| {
+            (
+                self.sample.get(pos).filter(|&face| key == DEALT && self.shows_sample && is_tile(face)).unwrap_or(key),
+                centre(pos),
+            )
+        };
+        let mut picture = art::table(design, layout);
+        art::tiles(&mut picture, design, layout.iter().filter(|&(_, key)| is_tile(key)).map(shown), 1.0);
+        for (pos, _) in layout.iter().filter(|&(_, key)| is_tile(key) && key != DEALT) {
+            picture.symbol("📌", centre(pos) + vec2(0.33, -0.33), 0.32);
+        }
+        picture
+    }
+
+    fn look(&self) -> u64 {
+        self.look
+    }
+
+    fn overlay(&mut self, picture: &mut Picture, edit: &Edit<'_, Self>, _: Option<Pos2>) {
+        let board = grid_rect(edit.design.size(edit.state.page)).expand(0.4);
+        let axes = [[board.center_top(), board.center_bottom()], [board.left_center(), board.right_center()]];
+        for (axis, _) in axes.into_iter().zip(self.mirror).filter(|&(_, on)| on) {
+            picture.line(axis, 0.05, theme::PICKED);
+        }
+    }
+
+    fn first_step(design: &Design, page: usize) -> Option<&'static str> {
+        match design.stages.get(page) {
+            None => Some("Add a stage with the + on the left."),
+            Some(stage) if stage.layout.size() == Size::default() => {
+                Some("Give the stage some columns and rows, on the right.")
+            }
+            Some(stage) if !stage.layout.values().iter().copied().any(is_tile) => {
+                Some("Pick Dealt tile on the left, and paint a shape.")
+            }
+            Some(_) => {
+                (*design == Design::default()).then_some("Paint walls or gaps into the board, or press F5 to play it.")
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::{
     picture::pairs as art,
     ui::kit::{
         fields, theme,
-        widgets::{self, action},
+        widgets::{self, button},
     },
 };
 use egui::{Ui, Vec2, vec2};
@@ -45,7 +45,7 @@ fn counts_ui(ui: &mut Ui, stage: &mut Stage, design: &Design) {
     }
     let (counted, cells, palette) = (stage.counted(), stage.cells_to_deal(), theme::palette(ui));
     let spread = |ui: &mut Ui| {
-        action("Spread evenly").unless(stage.is_spread_evenly().then_some("They are spread evenly.")).clicked(ui)
+        button("Spread evenly").unless(stage.is_spread_evenly().then_some("They are spread evenly.")).clicked(ui)
     };
     let total = |ui: &mut Ui| {
         ui.colored_label(

@@ -1,23 +1,18 @@
 //! Choosing tile sets, faces and the background.
 
-use super::PairsEditor;
 use crate::{
-    games::pairs::{ALPHABET, Background, Design, Face, Scene, TileSet},
+    games::pairs::{ALPHABET, Background, Board, Design, Face, Scene, TileSet},
     picture::pairs as art,
     ui::{
-        context::Request,
-        design::Edit,
+        context::{PhotoSize, Request},
+        design::{Edit, Editor},
         kit::{
             fields, icons,
-            widgets::{self, action},
+            widgets::{self, button},
         },
     },
 };
 use egui::{Ui, Vec2, vec2};
-
-/// Pixels along the longer side. A face is small, and a design may have many.
-const FACE_PIXELS: u32 = 192;
-const BACKGROUND_PIXELS: u32 = 1400;
 
 /// What the picture being chosen is for.
 pub enum Wanted {
@@ -48,66 +43,65 @@ pub fn characters_ui(ui: &mut Ui, design: &Design, page: usize, verb: &str, pick
     });
 }
 
-impl PairsEditor {
-    pub(super) fn looks_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        widgets::section(ui, "Tiles, in every stage");
-        let sets = [
-            (TileSet::Letters, "Letters"),
-            (TileSet::Animals, "Animals"),
-            (TileSet::Food, "Food"),
-            (TileSet::Things, "Things"),
-        ];
-        fields::choice(ui, "Tile set", &mut edit.design.tile_set, &sets);
-        ui.collapsing("Faces of your own", |ui| self.face_ui(ui, edit));
+pub fn looks_ui(
+    ui: &mut Ui,
+    edit: &mut Edit<'_, impl Editor<Game = Board>>,
+    character: &mut char,
+    wanted: &mut Wanted,
+) {
+    widgets::section(ui, "Tiles, in every stage");
+    let sets = [
+        (TileSet::Letters, "Letters"),
+        (TileSet::Animals, "Animals"),
+        (TileSet::Food, "Food"),
+        (TileSet::Things, "Things"),
+    ];
+    fields::choice(ui, "Tile set", &mut edit.design.tile_set, &sets);
+    ui.collapsing("Faces of your own", |ui| face_ui(ui, edit, character, wanted));
 
-        widgets::section(ui, "Background, uncovered as tiles go");
-        ui.horizontal(|ui| {
-            for scene in [Scene::Felt, Scene::Meadow, Scene::Sea, Scene::Space] {
-                let option = Background::Scene(scene);
-                let draw = |picture: &mut _, rect| art::background(picture, &option, rect);
-                if widgets::art_button(
-                    ui,
-                    vec2(63.0, 48.0),
-                    &format!("{scene:?} background"),
-                    edit.design.background == option,
-                    draw,
-                )
-                .clicked()
-                {
-                    edit.design.background = option;
-                }
-            }
-        });
-        if action("Use a photo of your own…").icon(icons::ICON_ADD_PHOTO_ALTERNATE).wide().clicked(ui) {
-            self.wanted_photo = Wanted::Background;
-            edit.context.requests.push(Request::Photo(BACKGROUND_PIXELS));
-        }
-        if let background @ Background::Picture(_) = &edit.design.background {
-            widgets::art(ui, vec2(ui.available_width(), 110.0), |picture, rect| {
-                art::background(picture, background, rect)
-            });
-        }
-    }
-
-    fn face_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        characters_ui(ui, edit.design, edit.desk.page, "Face of", &mut self.character);
-        let (key, faces) = (self.character, &mut edit.design.faces);
-        let mut text = if let Some(Face::Text(text)) = faces.get(&key) { text.clone() } else { String::new() };
-        if ui.push_id(key, |ui| fields::text(ui, "Face", "A short word or an emoji", &mut text)).inner.changed() {
-            faces.insert(key, Face::Text(text));
-            faces.retain(|_, face| *face != Face::Text(String::new()));
-        }
-        ui.horizontal(|ui| {
-            if action("Picture…").icon(icons::ICON_IMAGE).clicked(ui) {
-                self.wanted_photo = Wanted::Face;
-                edit.context.requests.push(Request::Photo(FACE_PIXELS));
-            }
-            if action("Use the set’s")
-                .unless((!faces.contains_key(&key)).then_some("It has the set’s face."))
-                .clicked(ui)
+    widgets::section(ui, "Background, uncovered as tiles go");
+    ui.horizontal(|ui| {
+        for scene in Scene::ALL {
+            let option = Background::Scene(scene);
+            let draw = |picture: &mut _, rect| art::background(picture, &option, rect);
+            if widgets::art_button(
+                ui,
+                vec2(63.0, 48.0),
+                &format!("{} background", scene.name()),
+                edit.design.background == option,
+                draw,
+            )
+            .clicked()
             {
-                faces.remove(&key);
+                edit.design.background = option;
             }
-        });
+        }
+    });
+    if button("Use a photo of your own…").icon(icons::ICON_ADD_PHOTO_ALTERNATE).wide().clicked(ui) {
+        *wanted = Wanted::Background;
+        edit.context.requests.push(Request::Photo(PhotoSize::Background));
     }
+    if let background @ Background::Picture(_) = &edit.design.background {
+        widgets::art(ui, vec2(ui.available_width(), 110.0), |picture, rect| art::background(picture, background, rect));
+    }
+}
+
+fn face_ui(ui: &mut Ui, edit: &mut Edit<'_, impl Editor<Game = Board>>, character: &mut char, wanted: &mut Wanted) {
+    characters_ui(ui, edit.design, edit.state.page, "Face of", character);
+    let (key, faces) = (*character, &mut edit.design.faces);
+    let mut text = if let Some(Face::Text(text)) = faces.get(&key) { text.clone() } else { String::new() };
+    if ui.push_id(key, |ui| fields::text(ui, "Face", "A short word or an emoji", &mut text)).inner.changed() {
+        faces.insert(key, Face::Text(text));
+        faces.retain(|_, face| *face != Face::Text(String::new()));
+    }
+    ui.horizontal(|ui| {
+        if button("Picture…").icon(icons::ICON_IMAGE).clicked(ui) {
+            *wanted = Wanted::Face;
+            edit.context.requests.push(Request::Photo(PhotoSize::Piece));
+        }
+        if button("Use the set’s").unless((!faces.contains_key(&key)).then_some("It has the set’s face.")).clicked(ui)
+        {
+            faces.remove(&key);
+        }
+    });
 }

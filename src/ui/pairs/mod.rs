@@ -1,5 +1,6 @@
 //! The editor and play view of pairs.
 
+mod cards;
 mod editor;
 mod inspector;
 mod looks;

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Colour, Pos},
-    games::pairs::{Board, DEALT, Event, Motif, Pair, Route, is_tile},
+    games::pairs::{Board, Event, Motif, Pair, Route, is_tile},
     picture::{Picture, Text, centre, grid_rect, pairs as art},
     ui::{kit::theme, play::Table},
 };
@@ -18,7 +18,7 @@ fn tiles(table: &Table<Board>) -> Vec<(Pos, char, Pos2)> {
     let slid = if let Some(Event::Matched { slid, .. }) = upcoming.first() { &slid[..] } else { &[] };
     let origins: HashMap<_, _> = slid.iter().map(|&(from, to)| (to, from)).collect();
     let share = easing::cubic_out(((progress - PATH_SHARE) / (1.0 - PATH_SHARE)).max(0.0));
-    let cells = table.game.state().tiles.cells().iter().filter(|&(_, key)| is_tile(key));
+    let cells = table.view.position.tiles.cells().iter().filter(|&(_, key)| is_tile(key));
     cells
         .map(|(pos, key)| {
             (pos, key, origins.get(&pos).map_or(centre(pos), |&from| centre(from).lerp(centre(pos), share)))
@@ -36,22 +36,14 @@ pub fn tile_at(table: &Table<Board>, point: Pos2) -> Option<Pos> {
 }
 
 pub fn board(table: &Table<Board>) -> Picture {
-    let (design, (upcoming, progress)) = (&table.game.board().design, table.upcoming());
-    let mut picture = art::table(design, table.game.state().tiles.cells());
+    let (design, (upcoming, progress)) = (&table.view.board.design, table.upcoming());
+    let mut picture = art::table(design, table.view.position.tiles.cells());
     let laying_out = matches!(upcoming.first(), Some(Event::Dealt { .. } | Event::Shuffled { .. } | Event::Restarted));
     let size = if laying_out { 0.5 + 0.5 * easing::cubic_out(progress) } else { 1.0 };
     art::tiles(&mut picture, design, tiles(table).into_iter().map(|(_, key, at)| (key, at)), size);
     if let Some(Event::Matched { key, route, .. }) = upcoming.first() {
         vanishing(&mut picture, table, *key, route, progress);
     }
-    picture
-}
-
-/// Every tile face down, for a pause.
-pub fn covered(table: &Table<Board>) -> Picture {
-    let (design, cells) = (&table.game.board().design, table.game.state().tiles.cells());
-    let mut picture = art::table(design, cells);
-    art::tiles(&mut picture, design, tiles(table).into_iter().map(|(_, _, at)| (DEALT, at)), 1.0);
     picture
 }
 
@@ -63,14 +55,14 @@ fn vanishing(picture: &mut Picture, table: &Table<Board>, key: char, route: &Rou
         Motif::U => 0xe5489d,
     });
     // A path round the outside runs within the frame, which is less than a cell wide.
-    let board = grid_rect(table.game.state().tiles.cells().size()).expand(0.35);
+    let board = grid_rect(table.view.position.tiles.cells().size()).expand(0.35);
     let corners: Vec<_> = route.corners.iter().map(|&pos| board.clamp(centre(pos))).collect();
     let ends = [corners[0], corners[corners.len() - 1]];
     let burst = ((progress - 0.3) / 0.7).max(0.0);
     picture.faded(1.0 - burst * burst, |picture| {
         picture.line(corners.iter().copied(), 0.2, Colour::WHITE);
         picture.line(corners.iter().copied(), 0.12, colour);
-        art::tiles(picture, &table.game.board().design, ends.map(|at| (key, at)), (1.05 - burst * 2.0).max(0.0));
+        art::tiles(picture, &table.view.board.design, ends.map(|at| (key, at)), (1.05 - burst * 2.0).max(0.0));
         for (at, spark) in
             ends.into_iter().flat_map(|at| (0..8).map(move |spark| (at, spark as f32))).filter(|_| burst > 0.0)
         {
@@ -83,7 +75,7 @@ fn vanishing(picture: &mut Picture, table: &Table<Board>, key: char, route: &Rou
         let middle = corners[(corners.len() - 1) / 2].lerp(corners[corners.len() / 2], 0.5);
         picture.circle(middle, 0.25, Colour::WHITE);
         picture.circle(middle, 0.21, colour.darker(0.15));
-        picture.text(Text::new(format!("{:?}", route.motif), middle, 0.3, Colour::WHITE).bold());
+        picture.text(Text::new(route.motif.letter(), middle, 0.3, Colour::WHITE).bold());
     });
 }
 

@@ -1,16 +1,15 @@
 //! The leaderboard on screen.
 
-use super::view::between_stages;
 use crate::{
     engine::words,
-    games::pairs::{Board, Phase},
+    games::pairs::{Board, LeaveRanking},
     store::leaderboard::{self, Entry, Leaderboard, MAX_ENTRIES},
     ui::{
         context::Context,
         kit::{
             canvas::Surface,
             fields, theme,
-            widgets::{self, action},
+            widgets::{self, Reply, button},
         },
         play::Table,
     },
@@ -35,17 +34,13 @@ fn time(millis: impl Into<u64>) -> String {
 impl Scores {
     /// Reads the file whenever it is about to be shown, since another window may have added to it, and keeps stage times.
     pub fn update(&mut self, table: &Table<Board>, context: &mut Context) {
-        let (state, record) = (table.game.state(), &table.game.record);
-        let cleared =
-            between_stages(table).or((state.phase == Phase::Won).then_some(state.stage)).filter(|_| !table.is_review());
+        let (score, cleared) = (table.view.record, table.view.position.cleared_stage().filter(|_| !table.is_review()));
         if self.read_for.replace((cleared, self.is_open)) != Some((cleared, self.is_open))
             && (cleared.is_some() || self.is_open)
         {
-            let stage_time =
-                cleared.filter(|_| !record.unranked).and_then(|stage| Some((stage, *record.stage_millis.get(stage)?)));
             self.change(table, context, |leaderboard| {
-                if let Some((stage, millis)) = stage_time {
-                    leaderboard.add_stage_time(stage, millis);
+                if let Some(stage) = cleared.filter(|_| score.is_ranked) {
+                    leaderboard.add_stage_time(stage, score.stage_millis);
                 }
             });
         }
@@ -53,7 +48,7 @@ impl Scores {
 
     /// Tells whether the change reached the disk.
     fn change(&mut self, table: &Table<Board>, context: &mut Context, change: impl FnOnce(&mut Leaderboard)) -> bool {
-        let loaded = leaderboard::update(&context.env.data_folder, &table.game.board().design, change);
+        let loaded = leaderboard::update(&context.env.data_folder, &table.view.board.design, change);
         let Ok(loaded) = loaded.map_err(|error| context.alert(error)) else { return false };
         if let Some(notice) = loaded.notice {
             context.alert(notice);
@@ -63,7 +58,7 @@ impl Scores {
     }
 
     pub fn stage_time_ui(&self, ui: &mut Ui, table: &Table<Board>, stage: usize) {
-        let taken = table.game.record.stage_millis.get(stage).copied().unwrap_or(0);
+        let taken = table.view.record.stage_millis;
         ui.label(match self.leaderboard.best_stage_millis.get(stage).copied().flatten() {
             Some(best) if best == taken => format!("In {}, the best time for this stage.", time(taken)),
             Some(best) => format!("In {}. The best is {}.", time(taken), time(best)),
@@ -72,38 +67,37 @@ impl Scores {
     }
 
     pub fn result_ui(&mut self, surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
-        let millis = table.game.record.total_millis();
+        let millis = table.view.record.total_millis;
         let rank = self.leaderboard.rank(millis);
         widgets::overlay(&surface.response, &format!("Cleared in {}!", time(millis)), |ui| {
-            if table.game.record.unranked || rank >= context.settings.leaderboard_size {
+            if !table.view.record.is_ranked || rank >= context.settings.leaderboard_size {
                 egui::ScrollArea::vertical()
                     .max_height(260.0)
                     .show(ui, |ui| self.entries_ui(ui, context.settings.leaderboard_size));
                 return table.result_buttons(ui, context);
             }
             ui.label(format!("That is number {} on the leaderboard. Who played?", rank + 1));
-            let field = fields::text(ui, "Your name", "Your name", &mut context.settings.name);
-            let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-            if ui.memory(|memory| memory.focused().is_none()) {
-                field.request_focus();
-            }
+            let entered = fields::answer_text(ui, "Your name", "Your name", &mut context.settings.name);
             let name = words::shorten(context.settings.name.trim(), 40);
             let answer = widgets::answers(
                 ui,
                 [
-                    action("Add my time").primary().unless(name.is_empty().then_some("Type a name.")),
-                    action("Not this time"),
+                    (Reply::Yes, button("Add my time").primary().unless(name.is_empty().then_some("Type a name."))),
+                    (Reply::No, button("Not this time")),
                 ],
             );
-            if (answer == Some(0) || entered) && !name.is_empty() {
+            if (answer == Some(Reply::Yes) || entered) && !name.is_empty() {
                 let (entry, mut place) = (Entry { name, date: (context.env.today)(), millis }, None);
                 let added = self.change(table, context, |leaderboard| {
                     place = Some(leaderboard.rank(millis));
                     leaderboard.add(entry);
                 });
-                (self.entered, table.record_mut().unranked) = (place, added);
-            } else if answer == Some(1) {
-                table.record_mut().unranked = true;
+                self.entered = place;
+                if added {
+                    table.note(LeaveRanking);
+                }
+            } else if answer == Some(Reply::No) {
+                table.note(LeaveRanking);
             }
         });
     }
@@ -113,7 +107,7 @@ impl Scores {
             return;
         }
         let size = &mut context.settings.leaderboard_size;
-        let closed = widgets::ask(&context.egui, "Leaderboard", [action("Close").primary()], |ui| {
+        let closed = widgets::notice(&context.egui, "Leaderboard", "Close", |ui| {
             self.entries_ui(ui, *size);
             if self.leaderboard.best_stage_millis.len() > 1 {
                 widgets::section(ui, "Best time for each stage");
@@ -128,7 +122,7 @@ impl Scores {
             ui.separator();
             fields::number(ui, "Times listed", size, 1..=MAX_ENTRIES);
         });
-        self.is_open = closed.is_none();
+        self.is_open = !closed;
     }
 
     fn entries_ui(&self, ui: &mut Ui, listed: usize) {

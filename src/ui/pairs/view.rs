@@ -1,20 +1,20 @@
-//! Playing pairs: picking tiles, the clock, and help.
+//! Playing pairs: picking tiles, and asking for help.
 
-use super::{scene, scores::Scores, side};
+use super::{cards::Cards, scene, side};
 use crate::{
-    engine::{Level, Playthrough, Pos},
-    games::pairs::{Action, Board, Event, Pair, Penalty, Phase, is_tile},
+    engine::{Control, Level, Player, Pos, Seat, View},
+    games::pairs::{Board, Choice, Event, Phase, Ruling, is_tile},
     picture::Picture,
     ui::{
         command::{Availability, Command, Unavailable, only_if},
         context::Context,
         kit::{
-            Cached, Job,
+            Cached,
             canvas::{Surface, cell_of},
             sound::Effect,
             theme,
         },
-        play::{PlayView, Table},
+        play::{Opening, PlayView, Staging, Starting, Table},
     },
 };
 use egui::Ui;
@@ -24,61 +24,30 @@ use std::time::Duration;
 pub struct PairsView {
     /// The first tile of a pair, by where it will be once all has slid.
     picked: Option<Pos>,
-    /// A hint, and the position that it is for. Its action carries the rest of the solver's line.
-    hint: Option<(u64, Action)>,
-    hinting: Option<Job<(u64, Action)>>,
     /// Why the last pair was refused.
     refusal: Option<String>,
-    /// The player has asked for the next stage.
-    pub(super) going_on: bool,
-    /// Whether the clock ran when the last frame ended.
-    ticking: bool,
-    had_focus: bool,
-    pub(super) scores: Scores,
-    pub(super) pairs_available: Cached<u64, usize>,
+    cards: Cards,
+    free_pairs: Cached<u64, Option<usize>>,
     at_rest: Cached<u64, Picture>,
 }
 
-/// The stage that has just been cleared, while the next waits to be dealt.
-pub fn between_stages(table: &Table<Board>) -> Option<usize> {
-    let state = table.game.state();
-    (matches!(state.phase, Phase::Dealing { .. }) && state.tiles.left() == 0).then_some(state.stage)
+fn is_on_the_clock(table: &Table<Board>) -> bool {
+    table.person_to_act().is_some() && table.view.position.is_live()
 }
 
-pub fn is_watching(table: &Table<Board>) -> bool {
-    !table.game.players()[0].is_person()
-}
-
-/// The milliseconds left on a countdown.
-pub fn time_left(table: &Table<Board>) -> Option<u64> {
-    let seconds = table.game.board().design.stages[table.game.state().stage].seconds?;
-    Some((u64::from(seconds) * 1000).saturating_sub(table.game.record.try_millis.into()))
-}
-
-pub fn hints_left(table: &Table<Board>) -> u32 {
-    table.game.board().design.stages[table.game.state().stage].hints.saturating_sub(table.game.record.hints_used)
+fn is_face_down(table: &Table<Board>) -> bool {
+    is_on_the_clock(table) && table.view.is_paused
 }
 
 impl PairsView {
-    fn hinted(&self, table: &Table<Board>) -> Option<(Pair, &Action)> {
-        match &self.hint {
-            Some((position, action @ Action::Match { pair, .. })) if *position == table.position() => {
-                Some((*pair, action))
-            }
-            _ => None,
-        }
-    }
-
     fn pick(&mut self, tile: Option<Pos>, table: &mut Table<Board>, context: &mut Context) {
         self.refusal = None;
         let Some((first, second)) = self.picked.zip(tile).filter(|(first, second)| first != second) else {
             self.picked = tile.filter(|_| tile != self.picked);
             return context.sound(Effect::Step);
         };
-        let hinted =
-            self.hinted(table).filter(|(pair, _)| *pair == Pair::new(first, second)).map(|(_, action)| action.clone());
-        let shown = table.game.events().len();
-        match table.try_act(hinted.unwrap_or(Action::matching(first, second))) {
+        let shown = table.view.events.len();
+        match table.try_choose(Choice::matching(first, second)) {
             Ok(()) => {
                 table.show_from(shown);
                 self.picked = None;
@@ -89,37 +58,10 @@ impl PairsView {
             }
         }
     }
-
-    fn run_clock(&mut self, table: &mut Table<Board>, seconds: f32, context: &mut Context) {
-        let (ctx, stage) = (context.egui.clone(), table.game.state().stage);
-        let playing = table.person_to_act().is_some() && table.game.state().is_live();
-        if self.ticking && playing {
-            table.record_mut().tick(stage, (seconds * 1000.0).round() as u32);
-        }
-        // A stopped clock must hide the board, or stopping it would be a way to think for free.
-        let has_focus = ctx.input(|input| input.viewport().focused != Some(false));
-        let lost_focus = std::mem::replace(&mut self.had_focus, has_focus) && !has_focus;
-        table.paused |= playing && (lost_focus || ctx.memory(|memory| memory.top_modal_layer().is_some()));
-        self.ticking = playing && !table.paused;
-        if self.ticking && time_left(table) == Some(0) {
-            table.act(Action::Timeout, context);
-        } else if self.ticking {
-            ctx.request_repaint_after(Duration::from_millis(1020 - u64::from(table.game.record.try_millis % 1000)));
-        }
-    }
-
-    fn charge(table: &mut Table<Board>, penalty: Penalty) {
-        let stage = table.game.state().stage;
-        table.record_mut().charge(stage, penalty);
-    }
 }
 
-impl PlayView for PairsView {
+impl Staging for PairsView {
     type Game = Board;
-
-    const HAS_SEATS: bool = false;
-    const SPACE_PANS: bool = false;
-    const NO_UNDO: &'static str = "No pair has been taken since the tiles were laid out.";
 
     fn staging(event: &Event) -> (f32, Option<Effect>) {
         match event {
@@ -131,82 +73,81 @@ impl PlayView for PairsView {
         }
     }
 
-    fn begin(&mut self, event: &Event, _: &Table<Board>) {
-        if !matches!(event, Event::Matched { .. }) {
-            (self.picked, self.refusal, self.going_on) = (None, None, false);
+    fn begin(&mut self, view: &View<Board>, event: usize) {
+        if !matches!(view.events[event], Event::Matched { .. }) {
+            (self.picked, self.refusal, self.cards.going_on) = (None, None, false);
         }
     }
 
-    fn holds(&self, table: &Table<Board>) -> bool {
-        table.is_caught_up() && between_stages(table).is_some() && !self.going_on
+    fn holds(&self, view: &View<Board>, is_caught_up: bool) -> bool {
+        is_caught_up && view.position.cleared_stage().is_some() && !self.cards.going_on
     }
+}
+
+impl PlayView for PairsView {
+    const SPACE_PANS: bool = false;
 
     fn page(table: &Table<Board>) -> usize {
-        table.game.state().stage
+        table.view.position.stage
     }
 
-    fn update(&mut self, table: &mut Table<Board>, seconds: f32, context: &mut Context) {
-        self.hint = Job::finish(&mut self.hinting).and_then(Result::ok).or(self.hint.take());
-        self.run_clock(table, seconds, context);
-        self.scores.update(table, context);
+    fn update(&mut self, table: &mut Table<Board>, context: &mut Context) {
+        table.set_viewer(Some(Seat(0)));
+        self.cards.scores.update(table, context);
+        if is_on_the_clock(table) && !table.view.is_paused {
+            let score = table.view.record;
+            let next_second =
+                (1000 - score.total_millis % 1000).min(score.millis_left.map_or(1000, |left| left % 1000));
+            context.egui.request_repaint_after(Duration::from_millis(next_second + 20));
+        }
     }
 
     fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
-        let hidden = table.paused && !is_watching(table) && table.game.state().is_live();
-        if !hidden && table.person_to_act().is_some() && table.game.state().is_live() {
+        let face_down = is_face_down(table);
+        if is_on_the_clock(table) && !face_down {
             for point in surface.clicks() {
                 // The keyboard names a cell, whatever is sliding through it; the pointer aims at what is seen.
                 let seen = scene::tile_at(table, point).filter(|_| surface.cursor.is_none());
                 let at_rest =
-                    Some(cell_of(point)).filter(|&pos| table.game.state().tiles.cells().get(pos).is_some_and(is_tile));
+                    Some(cell_of(point)).filter(|&pos| table.view.position.tiles.cells().get(pos).is_some_and(is_tile));
                 self.pick(seen.or(at_rest), table, context);
             }
             self.picked.take_if(|_| ui.input(|input| input.key_pressed(egui::Key::Escape)));
         }
-        if hidden {
-            surface.paint(&scene::covered(table));
-        } else {
-            match table.is_caught_up() {
-                true => surface.paint(self.at_rest.get(table.position(), || scene::board(table))),
-                false => surface.paint(&scene::board(table)),
-            }
-            surface.paint(&scene::marks(table, self.picked, self.hinted(table).map(|(pair, _)| pair)));
+        match table.is_caught_up() {
+            true => surface.paint(self.at_rest.get(table.revision(), || scene::board(table))),
+            false => surface.paint(&scene::board(table)),
+        }
+        if !face_down {
+            surface.paint(&scene::marks(table, self.picked, table.view.hint.as_ref().and_then(Choice::pair)));
             surface.paint_cursor();
         }
         match &self.refusal {
-            _ if is_watching(table) => {
-                surface.banner("Watching a solution. P pauses, and F5 goes back to Design.", theme::NEWS)
+            _ if !table.view.players[0].is_person() => {
+                surface.banner("Watching a solution. P pauses, and F5 goes back to Design.", theme::BANNER)
             }
-            _ if table.is_working() => surface.banner("Dealing…", theme::NEWS),
-            Some(refusal) if !hidden => surface.banner(refusal, theme::WRONG.darker(0.15)),
+            _ if table.is_working() => surface.banner("Dealing…", theme::BANNER),
+            Some(refusal) if !face_down => surface.banner(refusal, theme::WRONG.darker(0.15)),
             _ => {}
         }
-        self.cards_ui(surface, hidden, table, context);
+        self.cards.ui(surface, face_down, table, context);
     }
 
     fn side_ui(&mut self, ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {
-        side::show(ui, self, table, context);
+        let seen = &table.view.position;
+        let has_faces = !matches!(seen.phase, Phase::Dealing { .. }) && !is_face_down(table);
+        let free_pairs = *self.free_pairs.get(table.revision(), || has_faces.then(|| seen.tiles.pairs().count()));
+        side::show(ui, table, free_pairs, |command| self.can(command, table), context);
     }
 
     fn can(&self, command: Command, table: &Table<Board>) -> Availability {
-        let state = table.game.state();
-        let dealt = only_if(
-            !matches!(state.phase, Phase::Dealing { .. } | Phase::Won)
-                && !table.is_working()
-                && !table.is_review()
-                && !is_watching(table),
-            "No stage is being played.",
-        );
-        let live = dealt
-            .clone()
-            .and(only_if(state.is_live(), "The stage is lost."))
-            .and(only_if(!table.paused, "The game is paused."));
         match command {
-            Command::Hint => live
-                .and(only_if(state.phase == Phase::Playing, "No pair is left."))
-                .and(only_if(hints_left(table) > 0, "No hint is left.")),
-            Command::Shuffle => live.and(only_if(state.shuffles_left > 0, "No shuffle is left.")),
-            Command::Restart | Command::Redeal => dealt,
+            Command::Hint => Ok(table.permits_hint()?),
+            Command::Shuffle => Ok(table.permits(&Choice::Shuffle)?),
+            Command::Restart | Command::Redeal => {
+                only_if(table.view.players[0].is_person() && !table.is_working(), "No stage is being played.")?;
+                Ok(table.permits_ruling(Ruling::Restart)?)
+            }
             Command::Leaderboard => Ok(()),
             _ => Err(Unavailable::Hidden),
         }
@@ -214,40 +155,40 @@ impl PlayView for PairsView {
 
     fn run(&mut self, command: Command, table: &mut Table<Board>, context: &mut Context) {
         match command {
-            Command::Leaderboard => self.scores.is_open = true,
-            Command::Hint if self.hinted(table).is_some() || self.hinting.is_some() => {}
-            Command::Hint => {
-                let (position, think) = (table.position(), table.game.thinking(Level::default()));
-                self.hinting = Some(context.jobs.once("The hint", move |_| (position, think())));
-                Self::charge(table, Penalty::Hint);
-            }
+            Command::Leaderboard => self.cards.scores.is_open = true,
+            Command::Hint => table.ask_for_hint(context),
             Command::Shuffle => {
-                table.act_later(Action::Shuffle(None), context);
-                Self::charge(table, Penalty::Shuffle);
+                table.choose(Choice::Shuffle, context);
             }
             _ => {
+                let ruling = if command == Command::Restart {
+                    Ruling::Restart
+                } else {
+                    Ruling::Stage(table.view.position.stage)
+                };
                 table.catch_up();
-                table.act(
-                    if command == Command::Restart { Action::Restart } else { Action::Stage(table.game.state().stage) },
-                    context,
-                );
-                table.record_mut().begin_try();
-                (table.paused, self.picked) = (false, None);
+                table.rule(ruling, context);
+                table.set_paused(false);
+                self.picked = None;
             }
         }
     }
 
-    fn can_undo(&self, table: &Table<Board>) -> Availability {
-        only_if(table.game.state().is_live() && !table.is_working(), "The stage is over.")
-            .and(only_if(!table.paused, "The game is paused."))
-    }
-
-    fn undone(&mut self, table: &mut Table<Board>) {
+    fn undone(&mut self) {
         (self.picked, self.refusal) = (None, None);
-        Self::charge(table, Penalty::Undo);
     }
+}
 
-    fn skip_to_page(game: &mut Playthrough<Board>, page: usize) {
-        game.record.unranked = game.act(Action::Stage(page)).is_ok();
+impl Starting for PairsView {
+    const HAS_SEATS: bool = false;
+
+    fn opening(command: Command, page: usize) -> Option<Opening<Board>> {
+        let ruling = Some(Ruling::Stage(page));
+        let computer = Player { name: "Computer".into(), control: Control::Computer(Level::default()), piece: 0 };
+        match command {
+            Command::PlayPage => Some(Opening { ruling, ..Opening::default() }),
+            Command::WatchPage => Some(Opening { players: Some(vec![computer]), ruling, is_demonstration: true }),
+            _ => None,
+        }
     }
 }

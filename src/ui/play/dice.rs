@@ -56,7 +56,7 @@ fn die(picture: &mut Picture, centre: Pos2, face: Option<u8>, angle: f32) {
         (face == 6, 1.0, 0.0),
         (face == 6, -1.0, 0.0),
     ];
-    pips.into_iter()
-        .filter(|&(shown, ..)| shown)
-        .for_each(|(_, x, y)| picture.circle(at(vec2(x, y) * 0.19), 0.068, ink));
+    for (_, x, y) in pips.into_iter().filter(|&(shown, ..)| shown) {
+        picture.circle(at(vec2(x, y) * 0.19), 0.068, ink);
+    }
 }

@@ -3,11 +3,13 @@
 pub mod dice;
 mod panel;
 pub mod seats;
+mod staging;
 mod table;
 mod view;
 
+pub use staging::Staging;
 pub use table::Table;
-pub use view::PlayView;
+pub use view::{Opening, PlayView, Starting};
 
 use super::{
     command::{Availability, Command, only_if},
@@ -15,37 +17,36 @@ use super::{
     kit::{canvas::Canvas, theme},
 };
 use crate::{
-    engine::{Editable, Game, Playthrough},
+    engine::{Designed, Editable, Session},
     picture::Drawn,
 };
 
 /// One game on screen.
-pub struct Match<V: PlayView> {
+pub struct PlayScreen<V: PlayView> {
     pub table: Table<V::Game>,
     view: V,
     pub canvas: Canvas,
 }
 
-impl<V: PlayView> Match<V> {
-    pub fn new(game: Playthrough<V::Game>) -> Self {
-        Self { table: Table::new(game), view: V::default(), canvas: Canvas::default() }
+impl<V: PlayView> PlayScreen<V> {
+    pub fn new(session: Session<V::Game>) -> Self {
+        Self { table: Table::new(session), view: V::default(), canvas: Canvas::default() }
     }
 
     pub fn ui(&mut self, ui: &mut egui::Ui, context: &mut Context) {
-        let seconds = self.table.elapsed(ui.ctx());
-        self.table.advance(&mut self.view, seconds, context);
-        self.view.update(&mut self.table, seconds, context);
+        self.table.advance(&mut self.view, context);
+        self.view.update(&mut self.table, context);
         let panel =
             egui::Panel::right("play").resizable(false).exact_size(theme::RIGHT_PANEL_WIDTH).frame(theme::panel(ui));
         panel.show(ui, |ui| self.panel_ui(ui, context));
         self.view.extra_panel_ui(ui, &mut self.table, context);
         egui::CentralPanel::no_frame().show(ui, |ui| {
-            let (board, page) = (self.table.game.board().clone(), V::page(&self.table));
+            let (board, page) = (self.table.view.board.clone(), V::page(&self.table));
             let surface =
                 self.canvas.show(ui, V::Game::bounds(board.design(), page), board.design().size(page), V::SPACE_PANS);
             self.view.board_ui(ui, &surface, &mut self.table, context);
         });
-        if self.table.take_changed() {
+        if self.table.take_needs_repaint() {
             ui.ctx().request_repaint();
         }
     }
@@ -53,9 +54,9 @@ impl<V: PlayView> Match<V> {
     pub fn can(&self, command: Command) -> Availability {
         match command {
             Command::Fit | Command::ZoomIn | Command::ZoomOut | Command::NewGame => Ok(()),
-            Command::Pause => only_if(!self.table.whole_game().status().is_over(), "The game is over."),
+            Command::Pause => only_if(!self.table.latest().status.is_over(), "The game is over."),
             Command::Undo => {
-                only_if(self.table.game.undo_point().is_some() && !self.table.is_review(), V::NO_UNDO)?;
+                self.table.permits_undo()?;
                 self.view.can_undo(&self.table)
             }
             _ => self.view.can(command, &self.table),
@@ -65,10 +66,10 @@ impl<V: PlayView> Match<V> {
     pub fn run(&mut self, command: Command, context: &mut Context) {
         match command {
             Command::Fit | Command::ZoomIn | Command::ZoomOut => command.steer(&mut self.canvas),
-            Command::Pause => self.table.paused ^= true,
+            Command::Pause => self.table.set_paused(!self.table.view.is_paused),
             Command::Undo => {
                 self.table.undo(context);
-                self.view.undone(&mut self.table);
+                self.view.undone();
             }
             _ => self.view.run(command, &mut self.table, context),
         }

@@ -1,6 +1,6 @@
 //! The side panel in Play mode: the common controls, the game's own, and the log.
 
-use super::{Match, PlayView, Table};
+use super::{PlayScreen, PlayView, Table};
 use crate::{
     engine::Game,
     store::settings::Speed,
@@ -9,7 +9,7 @@ use crate::{
         context::Context,
         kit::{
             fields, icons, theme,
-            widgets::{self, action},
+            widgets::{self, button},
         },
     },
 };
@@ -18,7 +18,7 @@ use egui::{Panel, RichText, ScrollArea, Ui};
 /// The newest lines are listed; a review reaches the older ones.
 const LOG_LINES: usize = 400;
 
-impl<V: PlayView> Match<V> {
+impl<V: PlayView> PlayScreen<V> {
     pub(super) fn panel_ui(&mut self, ui: &mut Ui, context: &mut Context) {
         self.controls_ui(ui, context);
         ui.separator();
@@ -28,7 +28,7 @@ impl<V: PlayView> Match<V> {
             .exact_size(height)
             .frame(egui::Frame::NONE)
             .show(ui, |ui| self.log_ui(ui));
-        if self.table.whole_game().status().is_over() && (self.table.is_review() || self.table.result_seen) {
+        if self.table.latest().status.is_over() && (self.table.is_review() || self.table.result_seen) {
             review_ui(ui, &mut self.table);
         }
         ScrollArea::vertical()
@@ -41,7 +41,7 @@ impl<V: PlayView> Match<V> {
     fn controls_ui(&mut self, ui: &mut Ui, context: &mut Context) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
-            let pause = if self.table.paused { icons::ICON_PLAY_ARROW } else { icons::ICON_PAUSE };
+            let pause = if self.table.view.is_paused { icons::ICON_PLAY_ARROW } else { icons::ICON_PAUSE };
             for (command, icon) in [
                 (Command::Undo, icons::ICON_UNDO),
                 (Command::Pause, pause),
@@ -61,13 +61,8 @@ impl<V: PlayView> Match<V> {
 
     fn log_ui(&self, ui: &mut Ui) {
         widgets::section(ui, "What happened");
-        let (game, palette) = (&self.table.game, theme::palette(ui));
-        let sentences = self
-            .table
-            .past()
-            .iter()
-            .rev()
-            .filter_map(|event| game.board().describe(event, game.players(), self.view.viewer()));
+        let palette = theme::palette(ui);
+        let sentences = self.table.past().iter().rev().filter_map(|event| self.table.view.describe(event));
         let lines: Vec<_> = sentences.take(LOG_LINES).collect();
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(true).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
@@ -82,27 +77,27 @@ impl<V: PlayView> Match<V> {
 }
 
 fn review_ui<G: Game>(ui: &mut Ui, table: &mut Table<G>) {
-    let (total, mut step) = (table.whole_game().steps(), table.game.steps());
+    let (total, mut step) = (table.latest().steps, table.view.steps);
     widgets::note(ui, format!("Step {step} of {total}"));
     ui.horizontal(|ui| {
         ui.spacing_mut().slider_width = ui.available_width() - 104.0;
         step -= usize::from(
-            action("Previous step")
+            button("Previous step")
                 .icon_only(icons::ICON_CHEVRON_LEFT)
                 .unless((step == 0).then_some("This is the start."))
                 .clicked(ui),
         );
         ui.add(egui::Slider::new(&mut step, 0..=total).show_value(false)).accessible_name("Step");
         step += usize::from(
-            action("Next step")
+            button("Next step")
                 .icon_only(icons::ICON_CHEVRON_RIGHT)
                 .unless((step == total).then_some("This is the end."))
                 .clicked(ui),
         );
-        if action("Back to the result").icon_only(icons::ICON_FLAG).clicked(ui) {
+        if button("Back to the result").icon_only(icons::ICON_FLAG).clicked(ui) {
             table.review(None);
             table.result_seen = false;
-        } else if step != table.game.steps() {
+        } else if step != table.view.steps {
             table.review(Some(step));
         }
     });
@@ -112,10 +107,20 @@ fn review_ui<G: Game>(ui: &mut Ui, table: &mut Table<G>) {
 impl<G: Game> Table<G> {
     /// The buttons at the foot of a result card.
     pub fn result_buttons(&mut self, ui: &mut Ui, context: &mut Context) {
-        match widgets::answers(ui, [action("Play again").primary(), action("Step through"), action("Close")]) {
-            Some(0) => context.run(Command::NewGame),
-            Some(1) => self.review(Some(0)),
-            Some(_) => self.result_seen = true,
+        enum Next {
+            PlayAgain,
+            StepThrough,
+            Close,
+        }
+        let buttons = [
+            (Next::PlayAgain, button("Play again").primary()),
+            (Next::StepThrough, button("Step through")),
+            (Next::Close, button("Close")),
+        ];
+        match widgets::answers(ui, buttons) {
+            Some(Next::PlayAgain) => context.run(Command::NewGame),
+            Some(Next::StepThrough) => self.review(Some(0)),
+            Some(Next::Close) => self.result_seen = true,
             None => {}
         }
     }

@@ -1,14 +1,15 @@
 //! Showing and choosing who plays.
 
+use super::Starting;
 use crate::{
-    engine::{Game, Player},
+    engine::{Player, Ruleset},
     picture::pawn::Pawn,
     ui::{
         command::Command,
         context::Context,
         kit::{
             icons, theme,
-            widgets::{self, action},
+            widgets::{self, Reply, button},
         },
     },
 };
@@ -51,10 +52,9 @@ pub fn player_ui(ui: &mut Ui, player: &Player, pawn: &Pawn, on_turn: bool, right
     });
 }
 
-/// The dialog for choosing a seating. Returns `Some(true)` to start with it, and `Some(false)` to give up.
-pub fn dialog<V: super::PlayView>(ctx: &egui::Context, board: &V::Game, players: &mut Vec<Player>) -> Option<bool> {
+/// The dialog for choosing a seating.
+pub fn dialog<V: Starting>(ctx: &egui::Context, board: &V::Game, players: &mut Vec<Player>) -> Option<Reply> {
     let unnamed = players.iter().any(|player| player.name.trim().is_empty()).then_some("Everyone needs a name.");
-    let start = action("Start the game").primary().unless(board.start(players).err()).unless(unnamed);
-    widgets::ask(ctx, "Who is playing?", [start, action("Cancel")], |ui| V::seats_ui(ui, board, players))
-        .map(|answer| answer == 0)
+    let start = button("Start the game").primary().unless(board.start(players).err()).unless(unnamed);
+    widgets::confirm(ctx, "Who is playing?", start, button("Cancel"), |ui| V::seats_ui(ui, board, players))
 }

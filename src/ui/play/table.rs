@@ -1,106 +1,240 @@
-//! Runs a game: takes people's actions, has the computers move, and paces how events are shown.
+//! The window's end of a session: it passes on what people do, runs the session's work, and paces how events are shown.
 //!
 //! The state is final as soon as an action is applied. Animation only catches up with it, so a fast click can never
-//! meet a half-made move.
+//! meet a half-made move. The session is private, so a game's screens can draw on nothing but `view`.
 
-use super::PlayView;
+use super::Staging;
 use crate::{
-    engine::{Control, Game, Illegal, Playthrough, Seat},
-    store::settings::Speed,
+    engine::{Finished, Game, Illegal, Seat, Session, Task, View, require},
+    games::Listed,
+    store::{game_file::SavedGame, settings::Speed},
     ui::{
         context::Context,
         kit::{Failed, Job, sound::Effect},
     },
 };
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+/// A running clock asks for a frame each second, so in a longer gap the computer slept or the window was hidden.
+const LONGEST_GAP_SECONDS: f64 = 5.0;
 
 pub struct Table<G: Game> {
-    pub game: Playthrough<G>,
-    pub paused: bool,
-    /// Plays on with no animation.
-    pub skipping: bool,
+    /// Of the session, or of the step being reviewed.
+    pub view: View<G>,
     /// The result card has been closed.
     pub result_seen: bool,
-    /// The whole game, while `game` is an earlier step of it.
-    review: Option<Playthrough<G>>,
+    session: Session<G>,
+    review: Option<Review<G>>,
+    /// The revision that `view` is of.
+    revision: u64,
     /// The events that have been shown in full, and how far along the next one is, once it has begun.
     shown: usize,
     progress: Option<f32>,
-    /// A deal or a computer's move, being worked out.
-    pending: Option<Job<G::Action>>,
+    work: Option<(Task, Job<Finished<G>>)>,
     /// The time and number of the last frame.
     last_frame: Option<(f64, u64)>,
-    position: u64,
-    stamp: u64,
-    changed: bool,
+    had_focus: bool,
+    needs_repaint: bool,
 }
 
-/// Stamps differ between games too.
-fn fresh_stamp() -> u64 {
-    static NEXT: AtomicU64 = AtomicU64::new(0);
-    NEXT.fetch_add(1, Ordering::Relaxed)
+/// An earlier step of a finished game.
+struct Review<G: Game> {
+    then: Session<G>,
+    /// What is public at the end.
+    end: View<G>,
 }
 
 impl<G: Game> Table<G> {
-    pub fn new(game: Playthrough<G>) -> Self {
-        let (paused, skipping, result_seen, review, progress, pending, last_frame) = Default::default();
-        let (shown, stamp) = (game.events().len(), fresh_stamp());
+    pub fn new(session: Session<G>) -> Self {
+        let view = session.view(None);
         Self {
-            game,
-            paused,
-            skipping,
-            result_seen,
-            review,
-            shown,
-            progress,
-            pending,
-            last_frame,
-            position: stamp,
-            stamp,
-            changed: true,
+            shown: view.events.len(),
+            view,
+            result_seen: false,
+            revision: session.revision(),
+            session,
+            review: None,
+            progress: None,
+            work: None,
+            last_frame: None,
+            had_focus: false,
+            needs_repaint: true,
         }
     }
 
-    /// The game as far as it has been played, even during a review.
-    pub fn whole_game(&self) -> &Playthrough<G> {
-        self.review.as_ref().unwrap_or(&self.game)
+    pub fn saved_game(&self) -> SavedGame
+    where
+        G: Listed,
+    {
+        SavedGame::of(self.session.playthrough())
     }
 
-    /// Changes whenever the state does.
-    pub fn position(&self) -> u64 {
-        self.position
+    pub fn is_unfinished(&self) -> bool {
+        self.session.playthrough().is_unfinished()
     }
 
     /// Changes whenever there is something new to save.
-    pub fn stamp(&self) -> u64 {
-        self.stamp
+    pub fn save_revision(&self) -> u64 {
+        self.session.save_revision()
     }
 
-    pub fn record_mut(&mut self) -> &mut G::Record {
-        self.stamp = fresh_stamp();
-        &mut self.game.record
+    /// Changes whenever the position in `view` does.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
-    pub(super) fn take_changed(&mut self) -> bool {
-        std::mem::take(&mut self.changed)
+    /// The game as far as it has been played, even during a review.
+    pub fn latest(&self) -> &View<G> {
+        self.review.as_ref().map_or(&self.view, |review| &review.end)
     }
 
+    /// Says whose secrets the screen may show.
+    pub fn set_viewer(&mut self, viewer: Option<Seat>) {
+        self.refresh(viewer);
+    }
+
+    fn refresh(&mut self, viewer: Option<Seat>) {
+        let shown = self.review.as_ref().map_or(&self.session, |review| &review.then);
+        if (shown.revision(), viewer) == (self.revision, self.view.viewer) {
+            self.view.record = self.session.record_view(viewer);
+            return;
+        }
+        self.work.take_if(|_| shown.revision() != self.revision);
+        (self.view, self.revision, self.needs_repaint) = (shown.view(viewer), shown.revision(), true);
+        // A record is never undone, so a review shows today's.
+        self.view.record = self.session.record_view(viewer);
+        if self.shown >= self.view.events.len() {
+            self.catch_up();
+        }
+    }
+
+    /// Does something to the session, and brings the view up to date.
+    fn change<T>(&mut self, change: impl FnOnce(&mut Session<G>) -> T) -> T {
+        let outcome = change(&mut self.session);
+        self.refresh(self.view.viewer);
+        self.result_seen &= self.latest().status.is_over();
+        outcome
+    }
+
+    pub(super) fn take_needs_repaint(&mut self) -> bool {
+        std::mem::take(&mut self.needs_repaint)
+    }
+}
+
+/// What people do. Each is for the seat to act, and is refused in a review.
+impl<G: Game> Table<G> {
+    fn seat(&self) -> Result<Seat, Illegal> {
+        require(!self.is_review(), "The game is over.").map(|()| self.view.status.to_act().unwrap_or_default())
+    }
+
+    /// The seat of the person whose choice the game is waiting for.
+    pub fn person_to_act(&self) -> Option<Seat> {
+        self.view.awaited.filter(|_| !self.is_review())
+    }
+
+    /// The same, once all that led up to it has been shown.
+    pub fn person_asked(&self) -> Option<Seat> {
+        self.person_to_act().filter(|_| self.is_caught_up())
+    }
+
+    pub fn permits(&self, choice: &G::Choice) -> Result<(), Illegal> {
+        self.session.permits(self.seat()?, choice)
+    }
+
+    pub fn try_choose(&mut self, choice: G::Choice) -> Result<(), Illegal> {
+        self.seat().and_then(|seat| self.change(|session| session.choose(seat, choice)))
+    }
+
+    /// Tells whether it was allowed, and if not tells the person why.
+    pub fn choose(&mut self, choice: G::Choice, context: &mut Context) -> bool {
+        self.attempt(context, |session, seat| session.choose(seat, choice))
+    }
+
+    pub fn permits_ruling(&self, ruling: G::Ruling) -> Result<(), Illegal> {
+        self.seat().and_then(|_| self.session.permits_ruling(ruling))
+    }
+
+    pub fn rule(&mut self, ruling: G::Ruling, context: &mut Context) {
+        self.attempt(context, |session, _| session.rule(ruling));
+    }
+
+    pub fn test(&mut self, testing: G::Testing, context: &mut Context) {
+        self.attempt(context, |session, _| session.test(testing));
+    }
+
+    pub fn force(&mut self, outcome: G::Outcome, context: &mut Context) {
+        self.attempt(context, |session, _| session.force(outcome));
+    }
+
+    pub fn permits_hint(&self) -> Result<(), Illegal> {
+        self.session.permits_hint(self.seat()?)
+    }
+
+    pub fn ask_for_hint(&mut self, context: &mut Context) {
+        self.needs_repaint |= self.attempt(context, Session::ask_for_hint);
+    }
+
+    pub fn permits_undo(&self) -> Result<(), Illegal> {
+        self.seat().and_then(|_| self.session.permits_undo())
+    }
+
+    pub(super) fn undo(&mut self, context: &mut Context) {
+        if self.attempt(context, |session, _| session.undo()) {
+            self.catch_up();
+        }
+    }
+
+    fn attempt(
+        &mut self,
+        context: &mut Context,
+        act: impl FnOnce(&mut Session<G>, Seat) -> Result<(), Illegal>,
+    ) -> bool {
+        let outcome = self.seat().and_then(|seat| self.change(|session| act(session, seat)));
+        if let Err(illegal) = &outcome {
+            context.sound(Effect::Refuse);
+            context.toast(illegal);
+        }
+        outcome.is_ok()
+    }
+
+    /// Writes in the viewer's own record.
+    pub fn note(&mut self, note: G::Note) {
+        if let Some(seat) = self.view.viewer {
+            self.change(|session| session.note(seat, note));
+        }
+    }
+
+    pub fn set_paused(&mut self, paused: bool) {
+        self.change(|session| session.set_paused(paused));
+    }
+
+    /// Has computers play every seat, with no animation.
+    pub fn skip_to_the_end(&mut self) {
+        self.change(|session| {
+            session.set_unattended(true);
+            session.set_paused(false);
+        });
+    }
+}
+
+/// What has been shown.
+impl<G: Game> Table<G> {
     /// The events that have begun to be shown.
     pub fn past(&self) -> &[G::Event] {
-        &self.game.events()[..self.shown + usize::from(self.progress.is_some())]
+        &self.view.events[..self.shown + usize::from(self.progress.is_some())]
     }
 
     /// The events that have not been shown in full, and how far along the first is, from 0 to 1.
     pub fn upcoming(&self) -> (&[G::Event], f32) {
-        (&self.game.events()[self.shown..], self.progress.unwrap_or(0.0))
+        (&self.view.events[self.shown..], self.progress.unwrap_or(0.0))
     }
 
     pub fn is_caught_up(&self) -> bool {
-        self.shown == self.game.events().len()
+        self.shown == self.view.events.len()
     }
 
     pub fn catch_up(&mut self) {
-        self.show_from(self.game.events().len());
+        self.show_from(self.view.events.len());
     }
 
     /// Skips the animation of the events before this one.
@@ -111,116 +245,96 @@ impl<G: Game> Table<G> {
     /// Cuts short the event that is being shown.
     pub fn hurry(&mut self) {
         self.progress = self.progress.map(|_| 1.0);
-        self.changed = true;
+        self.needs_repaint = true;
     }
 
+    /// Whether chance is being drawn, or a computer is thinking.
     pub fn is_working(&self) -> bool {
-        self.pending.is_some()
+        self.session.task() == Some(Task::Chance) || self.work.as_ref().is_some_and(|(task, _)| *task != Task::Hint)
     }
 
     pub fn is_review(&self) -> bool {
         self.review.is_some()
     }
 
-    /// The seat of the person whose choice the game is waiting for.
-    pub fn person_to_act(&self) -> Option<Seat> {
-        let waiting = !self.is_review() && !self.is_working() && self.game.set_up().is_none();
-        self.game.status().to_act().filter(|&seat| waiting && self.game.player(seat).is_person())
-    }
-
-    /// The same, once all that led up to it has been shown.
-    pub fn person_asked(&self) -> Option<Seat> {
-        self.person_to_act().filter(|_| self.is_caught_up())
-    }
-
     /// Whether the result card should be up.
     pub fn shows_result(&self) -> bool {
-        self.game.status().is_over() && self.is_caught_up() && !self.is_review() && !self.result_seen
-    }
-
-    /// Applies an action at once, or says why not.
-    pub fn act(&mut self, action: G::Action, context: &mut Context) -> bool {
-        self.try_act(action).map_err(|illegal| refuse(&illegal, context)).is_ok()
-    }
-
-    pub fn try_act(&mut self, action: G::Action) -> Result<(), Illegal> {
-        self.commit(self.game.drawing(action)())
-    }
-
-    /// For an action whose outcome may take a while to draw.
-    pub fn act_later(&mut self, action: G::Action, context: &Context) {
-        let draw = self.game.drawing(action);
-        self.pending = Some(context.jobs.once("Dealing", |_| draw()));
-    }
-
-    fn commit(&mut self, action: G::Action) -> Result<(), Illegal> {
-        self.game.commit(action)?;
-        (self.pending, self.result_seen) = (None, false);
-        self.moved_on();
-        Ok(())
-    }
-
-    fn moved_on(&mut self) {
-        self.stamp = fresh_stamp();
-        (self.position, self.changed) = (self.stamp, true);
-    }
-
-    pub(super) fn undo(&mut self, context: &mut Context) {
-        match self.game.undo_point().map(|steps| self.game.rewound(steps)) {
-            Some(Ok(earlier)) => *self = Self { paused: self.paused, ..Self::new(earlier) },
-            Some(Err(illegal)) => refuse(&illegal, context),
-            None => {}
-        }
+        self.view.status.is_over() && self.is_caught_up() && !self.is_review() && !self.result_seen
     }
 
     /// Shows a finished game as it stood after some of its steps, or with `None` ends the review.
     pub fn review(&mut self, steps: Option<usize>) {
-        let Ok(then) = self.whole_game().rewound(steps.unwrap_or(usize::MAX)) else { return };
-        let (is_next, shown) = (steps == Some(self.game.steps() + 1), self.game.events().len());
-        let before = std::mem::replace(&mut self.game, then);
-        self.review = steps.map(|_| self.review.take().unwrap_or(before));
-        self.show_from(if is_next { shown } else { self.game.events().len() });
-        self.moved_on();
+        let (is_next, shown) = (steps == Some(self.view.steps + 1), self.view.events.len());
+        let then = steps.and_then(|steps| self.session.playthrough().rewound(steps).ok());
+        self.review = then.map(|then| Review { then: Session::new(then), end: self.session.view(None) });
+        self.refresh(self.view.viewer);
+        self.show_from(if is_next { shown } else { self.view.events.len() });
     }
+}
 
-    /// The seconds since the last frame. Time in Design mode, or with the computer asleep, does not count.
-    pub(super) fn elapsed(&mut self, ctx: &egui::Context) -> f32 {
-        let (now, frame) = (ctx.input(|input| input.time), ctx.cumulative_frame_nr());
-        let last = self.last_frame.replace((now, frame)).filter(|&(_, last_frame)| last_frame + 1 >= frame);
-        last.map_or(0.0, |(then, _)| ((now - then) as f32).min(2.0))
-    }
-
-    pub(super) fn advance<V: PlayView<Game = G>>(&mut self, view: &mut V, seconds: f32, context: &mut Context) {
-        match Job::finish(&mut self.pending).map(|action| action.map(|action| self.commit(action))) {
-            Some(Ok(Err(illegal))) => {
-                self.paused = true;
-                refuse(&illegal, context);
-            }
-            Some(Err(Failed)) => self.paused = true,
-            Some(Ok(Ok(()))) | None => {}
-        }
-        self.animate(view, seconds, context);
-        let covered = context.egui.memory(|memory| memory.top_modal_layer().is_some());
-        if !self.is_caught_up() || self.paused || covered || self.is_review() || self.is_working() || view.holds(self) {
-            return;
-        }
-        match (self.game.set_up(), self.game.status().to_act().map(|seat| self.game.player(seat).control)) {
-            (Some(step), _) => self.act_later(step, context),
-            (None, Some(Control::Computer(_))) if self.skipping && self.game.board().is_endless(self.game.state()) => {
-                (self.skipping, self.paused) = (false, true);
+/// What happens in each frame.
+impl<G: Game> Table<G> {
+    pub(super) fn advance(&mut self, staging: &mut impl Staging<Game = G>, context: &mut Context) {
+        let is_covered = context.egui.memory(|memory| memory.top_modal_layer().is_some());
+        let seconds = self.run_clock(is_covered, context);
+        self.take_finished_work(context);
+        self.animate(staging, seconds, context);
+        let screen_is_ready = self.is_caught_up() && !is_covered && !staging.holds(&self.view, true);
+        match self.session.task().filter(|_| self.work.is_none() && !self.is_review()) {
+            Some(Task::SetUp | Task::Computer) if !screen_is_ready => {}
+            Some(Task::Computer) if self.session.is_unattended() && self.session.is_endless() => {
+                self.change(|session| session.set_unattended(false));
+                self.set_paused(true);
                 context.toast("The computers cannot finish this game, so it is paused.");
             }
-            (None, Some(Control::Computer(level))) => {
-                let think = self.game.thinking(level);
-                self.pending = Some(context.jobs.once("The computer’s move", |_| think()));
+            Some(task) => {
+                let what = match task {
+                    Task::SetUp | Task::Chance => "Dealing",
+                    Task::Computer => "The computer’s move",
+                    Task::Hint => "The hint",
+                };
+                self.work = self.session.work().map(|work| (task, context.jobs.once(what, |stop| work.run(stop))));
             }
-            _ => {}
+            None => {}
         }
     }
 
-    fn animate<V: PlayView<Game = G>>(&mut self, view: &mut V, seconds: f32, context: &Context) {
+    /// Returns the seconds since the last frame. Time in Design mode does not count.
+    fn run_clock(&mut self, is_covered: bool, context: &mut Context) -> f32 {
+        let (now, frame) = (context.egui.time(), context.egui.cumulative_frame_nr());
+        let last = self
+            .last_frame
+            .replace((now, frame))
+            .filter(|&(then, last_frame)| last_frame + 1 >= frame && now - then < LONGEST_GAP_SECONDS);
+        if last.is_none() {
+            self.session.skip_time();
+        }
+        if let Err(illegal) = self.change(|session| session.tick(Duration::from_secs_f64(now))) {
+            context.alert(illegal);
+        }
+        let has_focus = context.egui.input(|input| input.viewport().focused != Some(false));
+        let lost_focus = std::mem::replace(&mut self.had_focus, has_focus) && !has_focus;
+        if self.session.is_timed() && (lost_focus || is_covered) {
+            self.set_paused(true);
+        }
+        last.map_or(0.0, |(then, _)| (now - then) as f32)
+    }
+
+    fn take_finished_work(&mut self, context: &mut Context) {
+        let Some(outcome) = self.work.as_mut().and_then(|(_, job)| job.outcome()) else { return };
+        self.work = None;
+        match outcome.map(|finished| self.change(|session| session.complete(finished))) {
+            Ok(Ok(())) => {}
+            Ok(Err(fault)) => context.alert(format!("{fault} The game is paused, and can be saved.")),
+            // The same work would only be started again.
+            Err(Failed) => self.set_paused(true),
+        }
+    }
+
+    fn animate<S: Staging<Game = G>>(&mut self, staging: &mut S, seconds: f32, context: &Context) {
+        let is_skipping = self.session.is_unattended() && !self.is_review();
         let pace = match context.settings.speed {
-            _ if self.skipping => 0.0,
+            _ if is_skipping => 0.0,
             Speed::Slow => 1.7,
             Speed::Normal => 1.0,
             Speed::Fast => 0.35,
@@ -228,10 +342,12 @@ impl<G: Game> Table<G> {
         };
         let mut seconds = if self.progress.is_some() { seconds.min(0.25) } else { 0.0 };
         let mut sound = None;
-        while let Some(event) = self.game.events().get(self.shown).filter(|_| !view.holds(self)) {
-            let (length, effect) = V::staging(event);
+        while let Some(event) = self.view.events.get(self.shown).filter(|_| !staging.holds(&self.view, false)) {
+            let (length, effect) = S::staging(event);
             if self.progress.is_none() {
-                view.begin(event, self);
+                if !self.is_review() {
+                    staging.begin(&self.view, self.shown);
+                }
                 sound = effect.or(sound);
             }
             let (length, done) = (length * pace, self.progress.unwrap_or(0.0));
@@ -241,15 +357,10 @@ impl<G: Game> Table<G> {
                 break;
             }
             seconds = (seconds - (1.0 - done) * length).max(0.0);
-            (self.shown, self.progress, self.changed) = (self.shown + 1, None, true);
+            (self.shown, self.progress, self.needs_repaint) = (self.shown + 1, None, true);
         }
-        if let Some(effect) = sound.filter(|_| !self.skipping) {
+        if let Some(effect) = sound.filter(|_| !is_skipping) {
             context.sound(effect);
         }
     }
-}
-
-fn refuse(illegal: &Illegal, context: &mut Context) {
-    context.sound(Effect::Refuse);
-    context.toast(illegal);
 }

@@ -1,47 +1,26 @@
-//! What a game supplies to Play mode.
+//! What a game supplies to Play mode besides its `Staging`, in traits that are split by who calls them.
 
-use super::Table;
+use super::{Staging, Table};
 use crate::{
-    engine::{Game, Player, Playthrough, Seat},
-    picture::Drawn,
+    engine::{Designed, Player, Ruleset},
     ui::{
         command::{Availability, Command},
         context::Context,
-        kit::{canvas::Surface, sound::Effect},
+        kit::canvas::Surface,
     },
 };
 use egui::Ui;
 
-type EventOf<V> = <<V as PlayView>::Game as Game>::Event;
-
-pub trait PlayView: Default + Sized + 'static {
-    type Game: Drawn;
-
-    const HAS_SEATS: bool = true;
+/// For the play screen: a game's board, panels and commands.
+pub trait PlayView: Staging + Default + 'static {
     const SPACE_PANS: bool = true;
-    /// Why there is nothing to undo.
-    const NO_UNDO: &'static str;
-
-    /// How many seconds an event is shown for at normal speed, and its sound.
-    fn staging(event: &EventOf<Self>) -> (f32, Option<Effect>);
-
-    /// An event is about to be shown.
-    fn begin(&mut self, event: &EventOf<Self>, table: &Table<Self::Game>);
-
-    /// Whether animation, set-up and the computers must wait for someone to read or click.
-    fn holds(&self, table: &Table<Self::Game>) -> bool;
-
-    /// Whose secrets the screen may show.
-    fn viewer(&self) -> Option<Seat> {
-        None
-    }
 
     fn page(_table: &Table<Self::Game>) -> usize {
         0
     }
 
-    /// Once a frame, with the seconds since the last one.
-    fn update(&mut self, _table: &mut Table<Self::Game>, _seconds: f32, _context: &mut Context) {}
+    /// Once a frame, before anything is drawn.
+    fn update(&mut self, _table: &mut Table<Self::Game>, _context: &mut Context) {}
 
     fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, table: &mut Table<Self::Game>, context: &mut Context);
 
@@ -54,11 +33,17 @@ pub trait PlayView: Default + Sized + 'static {
 
     fn run(&mut self, command: Command, table: &mut Table<Self::Game>, context: &mut Context);
 
+    /// Whether the person at the screen may undo, where the session allows it.
     fn can_undo(&self, _table: &Table<Self::Game>) -> Availability {
         Ok(())
     }
 
-    fn undone(&mut self, table: &mut Table<Self::Game>);
+    fn undone(&mut self);
+}
+
+/// For the workspace: the ways in which a game begins.
+pub trait Starting: PlayView {
+    const HAS_SEATS: bool = true;
 
     /// Fits the last seating to a board.
     fn seating(board: &Self::Game, _last: &[Player]) -> Vec<Player> {
@@ -67,6 +52,23 @@ pub trait PlayView: Default + Sized + 'static {
 
     fn seats_ui(_ui: &mut Ui, _board: &Self::Game, _players: &mut Vec<Player>) {}
 
-    /// Makes a new game begin at one page of its design.
-    fn skip_to_page(_game: &mut Playthrough<Self::Game>, _page: usize) {}
+    /// The game that one of the editor's commands begins, while this page is being edited.
+    fn opening(_command: Command, _page: usize) -> Option<Opening<Self::Game>> {
+        None
+    }
+}
+
+/// How a game begins. The default is the usual way.
+pub struct Opening<G: Ruleset> {
+    /// In place of the last seating.
+    pub players: Option<Vec<Player>>,
+    pub ruling: Option<G::Ruling>,
+    /// It is shown once: going to Play again begins a real game.
+    pub is_demonstration: bool,
+}
+
+impl<G: Ruleset> Default for Opening<G> {
+    fn default() -> Self {
+        Self { players: None, ruling: None, is_demonstration: false }
+    }
 }

@@ -7,7 +7,7 @@ use crate::{
     picture::{Picture, cell_rect, centre, race as art},
     ui::{
         command::{Availability, Command, Unavailable, only_if},
-        design::{Edit, Editor, Grab, Stroke, Tool},
+        design::{Drawing, Edit, Editor, Gestures, Grab, Panels, Stroke, Tool},
         kit::{canvas::cell_of, icons, theme::PICKED, widgets},
     },
 };
@@ -105,6 +105,31 @@ impl Editor for RaceEditor {
         ),
     ];
 
+    fn update(&mut self, edit: &mut Edit<'_, Self>) {
+        if self.card.city().is_some_and(|name| edit.design.city_id(name).is_none()) {
+            self.card = Self::default().card;
+        }
+        self.captioning.take_if(|pos| !edit.state.selection.contains(pos));
+        self.previews += u64::from(self.tuning.as_mut().is_some_and(|tuning| tuning.poll(edit.revision)));
+    }
+
+    fn can(&self, command: Command, board: Option<&Board>, _: usize) -> Availability {
+        match (command, board) {
+            (Command::Surprise, _) => Ok(()),
+            (Command::Tune, None) => only_if(false, "Mend the errors first."),
+            (Command::Tune, Some(board)) => {
+                only_if(board.design.jumps().any(|(_, jump)| !jump.locked), "Draw a ladder or a snake for it to move.")
+            }
+            _ => Err(Unavailable::Hidden),
+        }
+    }
+
+    fn run(&mut self, command: Command, edit: &mut Edit<'_, Self>) {
+        self.tuning = Some(Tuning::new(edit, command == Command::Surprise));
+    }
+}
+
+impl Gestures for RaceEditor {
     fn use_tool(&self, tool: RaceTool, design: &mut Design, _: usize, stroke: &Stroke) -> Result<Cells, Refusal> {
         let (from, cell) =
             design.cell_at(stroke.from()).zip(design.cell_at(stroke.to())).ok_or("That is off the board.")?;
@@ -156,6 +181,10 @@ impl Editor for RaceEditor {
             if design.pos(jump.from) == Some(stroke.from()) { Jump { from: to, ..jump } } else { Jump { to, ..jump } };
         place(design, Object::Jump(kind, moved))
     }
+}
+
+impl Panels for RaceEditor {
+    const PLAYTEST_COMMANDS: &'static [Command] = &[Command::Tune, Command::Surprise];
 
     fn palette_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         widgets::section(ui, "Cards");
@@ -164,21 +193,21 @@ impl Editor for RaceEditor {
             let terms = city
                 .map(|id| edit.design.city(id))
                 .map(|city| format!("A city: price {}, fee {}.", city.price.0, city.fee.0));
-            let selected = edit.desk.tool == Some(RaceTool::Card) && self.card == card;
+            let selected = edit.state.tool == Some(RaceTool::Card) && self.card == card;
             let row = widgets::art_row(
                 ui,
                 card.name(),
-                &terms.unwrap_or_else(|| card.effect()),
+                &terms.unwrap_or_else(|| card.about().effect),
                 selected,
                 |picture, rect| {
                     if let Some(id) = city {
                         picture.rect(rect.expand(0.1), 0.2, art::city_colour(edit.design, id));
                     }
-                    picture.symbol(art::card_emoji(&card), rect.center(), 0.95);
+                    picture.symbol(card.about().emoji, rect.center(), 0.95);
                 },
             );
             if row.clicked() {
-                (self.card, edit.desk.tool) = (card, Some(RaceTool::Card));
+                (self.card, edit.state.tool) = (card, Some(RaceTool::Card));
             }
         }
     }
@@ -188,14 +217,14 @@ impl Editor for RaceEditor {
     }
 
     fn selection_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        let only = edit.desk.selection.first().copied().filter(|_| edit.desk.selection.len() == 1);
+        let only = edit.state.selection.first().copied().filter(|_| edit.state.selection.len() == 1);
         let Some(cell) = only.and_then(|pos| edit.design.cell_at(pos)) else {
-            return inspector::group_ui(ui, edit.design, &edit.desk.selection);
+            return inspector::group_ui(ui, edit.design, &edit.state.selection);
         };
         inspector::object_ui(ui, edit.design, cell);
         let field = inspector::caption_ui(ui, edit.design, cell);
         // The board takes the focus while the button is down, so the field waits for the release.
-        if edit.desk.tool == Some(RaceTool::Caption)
+        if edit.state.tool == Some(RaceTool::Caption)
             && !ui.input(|input| input.pointer.any_down())
             && std::mem::replace(&mut self.captioning, only) != only
         {
@@ -211,6 +240,12 @@ impl Editor for RaceEditor {
         true
     }
 
+    fn cell_name(design: &Design, pos: Pos) -> String {
+        design.cell_at(pos).unwrap_or_default().to_string()
+    }
+}
+
+impl Drawing for RaceEditor {
     fn preview(&self) -> Option<&Design> {
         self.tuning.as_ref()?.result.as_ref().map(|tuned| &tuned.design)
     }
@@ -228,10 +263,13 @@ impl Editor for RaceEditor {
             }
         };
         if let Some(tuned) = self.tuning.as_ref().and_then(|tuning| tuning.result.as_ref()) {
-            return tuned.moved.iter().for_each(|&jump| handles(picture, jump));
+            for &jump in &tuned.moved {
+                handles(picture, jump);
+            }
+            return;
         }
         for (jump, pos) in design.jumps().filter_map(|(_, jump)| Some((jump, design.pos(jump.from)?))) {
-            if edit.desk.selection.len() == 1 && edit.desk.selection.contains(&pos) {
+            if edit.state.selection.len() == 1 && edit.state.selection.contains(&pos) {
                 handles(picture, jump);
             }
             if jump.locked {
@@ -244,7 +282,7 @@ impl Editor for RaceEditor {
         else {
             return;
         };
-        picture.faded(0.55, |picture| match edit.desk.tool {
+        picture.faded(0.55, |picture| match edit.state.tool {
             Some(RaceTool::Coins) => art::coins(picture, NEW_AMOUNT, centre(pos) + vec2(0.0, 0.07), 1.0),
             Some(RaceTool::Card) => art::card(picture, design, &self.card, None, centre(pos) + vec2(0.0, 0.07), 1.0),
             _ => {}
@@ -253,32 +291,5 @@ impl Editor for RaceEditor {
 
     fn first_step(design: &Design, _: usize) -> Option<&'static str> {
         design.objects().next().is_none().then_some("Pick Ladder and drag upwards, or try Tools > Surprise me.")
-    }
-
-    fn cell_name(design: &Design, pos: Pos) -> String {
-        design.cell_at(pos).unwrap_or_default().to_string()
-    }
-
-    fn update(&mut self, edit: &mut Edit<'_, Self>) {
-        if self.card.city().is_some_and(|name| edit.design.city_id(name).is_none()) {
-            self.card = Self::default().card;
-        }
-        self.captioning.take_if(|pos| !edit.desk.selection.contains(pos));
-        self.previews += u64::from(self.tuning.as_mut().is_some_and(|tuning| tuning.poll(edit.revision)));
-    }
-
-    fn can(&self, command: Command, board: Option<&Board>, _: usize) -> Availability {
-        match (command, board) {
-            (Command::Surprise, _) => Ok(()),
-            (Command::Tune, None) => only_if(false, "Mend the errors first."),
-            (Command::Tune, Some(board)) => {
-                only_if(board.design.jumps().any(|(_, jump)| !jump.locked), "Draw a ladder or a snake for it to move.")
-            }
-            _ => Err(Unavailable::Hidden),
-        }
-    }
-
-    fn run(&mut self, command: Command, edit: &mut Edit<'_, Self>) {
-        self.tuning = Some(Tuning::new(edit, command == Command::Surprise));
     }
 }

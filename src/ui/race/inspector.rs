@@ -4,7 +4,7 @@ use crate::{
     engine::{Cells, Size, words},
     games::race::{
         Card, Cell, Coins, Design, JumpKind, MAX_CITIES, MAX_PLAYERS, MAX_SIDE, MAX_TURNS, Numbering, Overshoot,
-        Palette, Parity, Start, Target,
+        Palette, Parity, Start, Target, Value,
     },
     picture::race as art,
     ui::kit::{fields, widgets},
@@ -31,7 +31,9 @@ pub fn settings_ui(ui: &mut Ui, design: &mut Design) {
         // Whatever was already off the board has no drawn place, and keeps its number.
         let strays: Vec<_> = design.objects().filter(|object| design.pos(object.cell()).is_none()).collect();
         *design = design.reshaped(design.grid(), numbering).0;
-        strays.into_iter().for_each(|object| design.insert(object));
+        for object in strays {
+            design.insert(object);
+        }
     }
     colours_ui(ui, &mut design.colours);
 
@@ -76,13 +78,12 @@ pub fn settings_ui(ui: &mut Ui, design: &mut Design) {
 }
 
 fn colours_ui(ui: &mut Ui, colours: &mut Palette) {
-    let palettes = [Palette::Sand, Palette::Meadow, Palette::Ocean, Palette::Candy, Palette::Night, Palette::Paper];
     ui.horizontal(|ui| {
-        for palette in palettes {
+        for palette in Palette::ALL {
             let swatch = widgets::art_button(
                 ui,
                 vec2(40.0, 34.0),
-                &format!("{palette:?} colours"),
+                &format!("{} colours", palette.name()),
                 *colours == palette,
                 |picture, rect| {
                     let [frame, light, dark] = art::palette(palette);
@@ -151,7 +152,7 @@ fn strays_ui(ui: &mut Ui, design: &mut Design) {
     let placed = design.coins.iter().map(|set| set.cell).chain(design.cards.iter().map(|at| at.cell));
     let captioned = design.captions.iter().map(|caption| caption.cell);
     let has_strays = ends.chain(placed).chain(captioned).any(|cell| design.pos(cell).is_none());
-    if has_strays && widgets::action("Remove what is off the board").wide().clicked(ui) {
+    if has_strays && widgets::button("Remove what is off the board").wide().clicked(ui) {
         *design = design.reshaped(design.grid(), design.rules.numbering).0;
     }
 }
@@ -189,32 +190,32 @@ fn card_ui(ui: &mut Ui, design: &mut Design, index: usize) {
     if fields::choice(ui, "Kind", &mut which, &kinds) {
         card = which.map_or(card, |index| all[index].clone());
     }
-    match &mut card {
-        Card::LoseCoins(coins) => amount(ui, "Amount", coins),
-        Card::Next(target) => {
-            fields::choice(ui, "Skips to the next", target, &Target::ALL.map(|target| (target, target.name())));
-        }
-        Card::Freeze { cells, turns } => {
-            fields::choice(
-                ui,
-                "On cells that are",
-                cells,
-                &[Parity::Odd, Parity::Even].map(|parity| (parity, parity.name())),
-            );
-            fields::number(ui, "Turns", turns, 1..=MAX_TURNS);
-        }
-        Card::BenefitAll { turns } => {
-            fields::number(ui, "Turns", turns, 1..=MAX_TURNS);
-        }
-        Card::City(name) => {
-            if let Some(id) = design.city_id(name) {
-                amount(ui, "Price", &mut design.cities[id.index()].price);
-                amount(ui, "Fee", &mut design.cities[id.index()].fee);
+    for value in card.values() {
+        match value {
+            Value::Amount(coins) => amount(ui, "Amount", coins),
+            Value::Target(target) => {
+                fields::choice(ui, "Skips to the next", target, &Target::ALL.map(|target| (target, target.name())));
+            }
+            Value::Cells(cells) => {
+                fields::choice(
+                    ui,
+                    "On cells that are",
+                    cells,
+                    &[Parity::Odd, Parity::Even].map(|parity| (parity, parity.name())),
+                );
+            }
+            Value::Turns(turns) => {
+                fields::number(ui, "Turns", turns, 1..=MAX_TURNS);
+            }
+            Value::City(name) => {
+                if let Some(id) = design.city_id(name) {
+                    amount(ui, "Price", &mut design.cities[id.index()].price);
+                    amount(ui, "Fee", &mut design.cities[id.index()].fee);
+                }
             }
         }
-        _ => {}
     }
-    widgets::note(ui, card.effect());
+    widgets::note(ui, card.about().effect);
     design.cards[index].card = card;
 }
 
@@ -239,6 +240,8 @@ pub fn group_ui(ui: &mut Ui, design: &mut Design, selection: &Cells) {
         design.ladders.iter_mut().chain(&mut design.snakes).filter(|jump| cells.contains(&jump.from)).collect();
     let mut locked = jumps.iter().all(|jump| jump.locked);
     if !jumps.is_empty() && ui.checkbox(&mut locked, "Lock their ladders and snakes").changed() {
-        jumps.iter_mut().for_each(|jump| jump.locked = locked);
+        for jump in jumps.iter_mut() {
+            jump.locked = locked;
+        }
     }
 }

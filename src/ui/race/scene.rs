@@ -10,10 +10,10 @@ use egui::{Pos2, emath::easing::cubic_in_out, vec2};
 use std::f32::consts::PI;
 
 pub fn board(table: &Table<Board>) -> Picture {
-    let (game, state) = (&table.game, table.game.state());
-    art::draw(&game.board().design, |city| {
+    let (view, state) = (&table.view, &table.view.position);
+    art::draw(&view.board.design, |city| {
         state.owner(city).map(|seat| art::Ownership {
-            owner: art::pawn(game.player(seat).piece),
+            owner: art::pawn(view.player(seat).piece),
             mortgaged: state.lender(city).is_some(),
         })
     })
@@ -23,13 +23,13 @@ pub fn board(table: &Table<Board>) -> Picture {
 pub fn shown_cell(table: &Table<Board>, who: Seat) -> Cell {
     let leaves =
         |event: &Event| if let Event::Moved { seat, from, .. } = *event { (seat == who).then_some(from) } else { None };
-    table.upcoming().0.iter().find_map(leaves).unwrap_or(table.game.state().racer(who).cell)
+    table.upcoming().0.iter().find_map(leaves).unwrap_or(table.view.position.racer(who).cell)
 }
 
 pub fn shown_coins(table: &Table<Board>, who: Seat) -> Coins {
-    let unseen = &table.game.events()[table.past().len()..];
-    let to_come: i64 = unseen.iter().map(|event| event.wallet_change(&table.game.board().design, who)).sum();
-    Coins(table.game.state().racer(who).coins.0.saturating_add_signed(-to_come))
+    let unseen = &table.view.events[table.past().len()..];
+    let to_come: i64 = unseen.iter().map(|event| event.wallet_change(&table.view.board.design, who)).sum();
+    Coins(table.view.position.racer(who).coins.0.saturating_add_signed(-to_come))
 }
 
 /// Whose turn is being shown.
@@ -38,17 +38,17 @@ pub fn shown_turn(table: &Table<Board>) -> Seat {
         if let Event::Rolled { seat, .. } | Event::Idled { seat, .. } = *event { Some(seat) } else { None }
     };
     let animated = table.past().iter().rev().find_map(begins_turn).filter(|_| !table.is_caught_up());
-    animated.or(table.game.status().to_act()).or(table.game.status().winner()).unwrap_or_default()
+    animated.or(table.view.status.to_act()).or(table.view.status.winner()).unwrap_or_default()
 }
 
 pub fn pieces(picture: &mut Picture, table: &Table<Board>) {
-    let (design, (upcoming, progress)) = (&table.game.board().design, table.upcoming());
+    let (design, (upcoming, progress)) = (&table.view.board.design, table.upcoming());
     let moving = if let Some(&Event::Moved { seat, from, to, how }) = upcoming.first() {
         Some((seat, travel(design, from, to, how, progress)))
     } else {
         None
     };
-    let all = Seat::all(table.game.players().len());
+    let all = Seat::all(table.view.players.len());
     let resting: Vec<_> = all
         .clone()
         .filter(|&seat| moving.is_none_or(|(mover, _)| mover != seat))
@@ -65,7 +65,7 @@ pub fn pieces(picture: &mut Picture, table: &Table<Board>) {
         if seat == shown_turn(table) {
             picture.circle(at, radius * 1.32, Colour::WHITE.faded(0.75));
         }
-        art::pawn(table.game.player(seat).piece).draw(picture, at, radius);
+        art::pawn(table.view.player(seat).piece).draw(picture, at, radius);
     }
     for &(seat, at, _) in &pawns {
         let change = upcoming.first().map_or(0, |event| event.wallet_change(design, seat));

@@ -3,38 +3,41 @@
 use super::scene;
 use crate::{
     engine::{Control, Level, Player, Seat, words},
-    games::race::{Action, Board, Cell, CityId, Coins, Event, MAX_PLAYERS, Phase},
+    games::race::{Ask, Board, Cell, Choice, CityId, Coins, Die, Event, MAX_PLAYERS, Phase, Pick, Testing},
     picture::race as art,
     ui::{
         command::{Availability, Command},
         context::Context,
         kit::{
             fields, icons, theme,
-            widgets::{self, action},
+            widgets::{self, button},
         },
         play::{Table, dice, seats},
     },
 };
 use egui::{RichText, Ui};
 
-/// A button that takes an action, or says why the rules forbid it.
+fn waiting(table: &Table<Board>) -> Option<&'static str> {
+    table.person_asked().is_none().then_some("Wait for a person’s turn.")
+}
+
+/// A button that makes a choice, or says why the rules forbid it.
 fn act_button(
     ui: &mut Ui,
-    button: widgets::Action<'_>,
-    answer: Action,
+    button: widgets::Button<'_>,
+    choice: Choice,
     table: &mut Table<Board>,
     context: &mut Context,
 ) {
-    let waiting = table.person_asked().is_none().then_some("Wait for a person’s turn.");
-    if button.unless(waiting).unless(table.game.board().refusal(table.game.state(), answer)).clicked(ui) {
-        table.act(answer, context);
+    if button.unless(waiting(table)).unless(table.permits(&choice).err()).clicked(ui) {
+        table.choose(choice, context);
     }
 }
 
 pub fn turn_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context, can_roll: Availability) {
-    let (board, state, asked) = (table.game.board().clone(), table.game.state().clone(), table.person_asked());
-    let (design, name) = (&board.design, table.game.player(scene::shown_turn(table)).name.clone());
-    let recharges = design.rules.recharge_every == state.racer(state.turn).since_recharge + 1;
+    let (board, state, asked) = (table.view.board.clone(), table.view.position.clone(), table.person_asked());
+    let (design, name) = (&board.design, table.view.player(scene::shown_turn(table)).name.clone());
+    let recharges = design.rules.is_recharge_due(state.racer(state.turn).since_recharge);
     let prompt = match asked.map(|_| state.phase) {
         Some(Phase::Roll) if recharges => "Roll to recharge.".to_owned(),
         Some(Phase::Roll) if !state.racer(state.turn).cities.is_empty() => {
@@ -45,9 +48,8 @@ pub fn turn_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context, can
         Some(Phase::Offer { city, .. }) => {
             format!("Lend {} on {}, and take its fees?", design.city(city).loan(), design.city(city).name)
         }
-        Some(Phase::Prevent) => "Who must miss a roll?".to_owned(),
-        Some(Phase::Take) => "Which city will you take?".to_owned(),
-        _ if table.is_caught_up() && table.game.status().is_over() => "has won.".to_owned(),
+        Some(Phase::Answer(ask)) => ask.question().prompt.to_owned(),
+        _ if table.is_caught_up() && table.view.status.is_over() => "has won.".to_owned(),
         _ => "is playing…".to_owned(),
     };
     let die = table
@@ -63,66 +65,57 @@ pub fn turn_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context, can
         &name,
         &prompt,
     );
-    let mut either = |ui: &mut Ui, yes: (&str, Action), no: (&str, Action)| {
+    let mut either = |ui: &mut Ui, yes: (&str, Choice), no: (&str, Choice)| {
         ui.columns(2, |columns| {
-            act_button(&mut columns[0], action(yes.0).primary().wide(), yes.1, table, context);
-            act_button(&mut columns[1], action(no.0).wide(), no.1, table, context);
+            act_button(&mut columns[0], button(yes.0).primary().wide(), yes.1, table, context);
+            act_button(&mut columns[1], button(no.0).wide(), no.1, table, context);
         });
     };
     match asked.map(|_| state.phase) {
         Some(Phase::Buy(city)) => {
-            either(ui, (&format!("Buy for {}", design.city(city).price.0), Action::Buy), ("Pass", Action::Pass))
+            either(ui, (&format!("Buy for {}", design.city(city).price.0), Choice::Buy), ("Pass", Choice::Pass))
         }
-        Some(Phase::Offer { .. }) => either(ui, ("Accept", Action::Accept), ("Decline", Action::Decline)),
-        Some(Phase::Prevent) => {
-            let victims: Vec<_> = state.turn.others(state.seats).map(Action::Prevent).collect();
-            if let Some(answer) = victims_ui(ui, table, &victims) {
-                table.act(answer, context);
-            }
-        }
-        Some(Phase::Take) => {
-            for city in board.takeable(&state).iter() {
-                act_button(
-                    ui,
-                    action(&format!("Take {}", design.city(city).name)).wide(),
-                    Action::Take(city),
-                    table,
-                    context,
-                );
+        Some(Phase::Offer { .. }) => either(ui, ("Accept", Choice::Accept), ("Decline", Choice::Decline)),
+        Some(Phase::Answer(ask)) => {
+            if let Some(pick) = picks_ui(ui, table, ask, board.picks(&state, ask)) {
+                table.choose(Choice::Answer(ask, pick), context);
             }
         }
         _ => context.button(ui, Command::Roll, can_roll, |button| button.icon(icons::ICON_CASINO).primary().wide()),
     }
 }
 
-pub fn victims_ui(ui: &mut Ui, table: &Table<Board>, answers: &[Action]) -> Option<Action> {
-    let mut chosen = None;
-    for &answer in answers {
-        if let Action::Prevent(seat) = answer {
-            let player = table.game.player(seat);
-            let row = widgets::art_row(ui, &format!("Prevent {}", player.name), "", false, |picture, rect| {
-                art::pawn(player.piece).draw(picture, rect.center(), 0.48)
-            });
-            chosen = chosen.or(row.clicked().then_some(answer));
-        }
+/// A button for each answer to a card's question.
+pub fn picks_ui(ui: &mut Ui, table: &Table<Board>, ask: Ask, picks: impl Iterator<Item = Pick>) -> Option<Pick> {
+    let (verb, mut chosen) = (words::capitalise(ask.question().verb), None);
+    for pick in picks {
+        let response = match pick {
+            Pick::Player(seat) => {
+                let player = table.view.player(seat);
+                widgets::art_row(ui, &format!("{verb} {}", player.name), "", false, |picture, rect| {
+                    art::pawn(player.piece).draw(picture, rect.center(), 0.48)
+                })
+            }
+            Pick::City(city) => button(&format!("{verb} {}", table.view.board.design.city(city).name)).wide().show(ui),
+        };
+        chosen = chosen.or(response.clicked().then_some(pick));
     }
     chosen
 }
 
 pub fn players_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {
     seats::heading_ui(ui, context);
-    let (board, state) = (table.game.board().clone(), table.game.state().clone());
+    let (board, state) = (table.view.board.clone(), table.view.position.clone());
     ui.spacing_mut().item_spacing.y = 3.0;
     for seat in Seat::all(state.seats) {
-        let (player, racer, every) =
-            (table.game.player(seat).clone(), *state.racer(seat), board.design.rules.recharge_every);
+        let (player, racer) = (table.view.player(seat).clone(), *state.racer(seat));
         let cell = format!("cell {}", scene::shown_cell(table, seat));
         let (right, mut notes) = if board.design.uses_money() {
             (scene::shown_coins(table, seat).to_string(), vec![cell])
         } else {
             (cell, Vec::new())
         };
-        notes.extend((every > 0).then(|| match every - racer.since_recharge {
+        notes.extend(board.design.rules.turns_to_recharge(racer.since_recharge).map(|turns| match turns {
             1 => "recharges next turn".to_owned(),
             turns => format!("recharges in {turns} turns"),
         }));
@@ -138,7 +131,9 @@ pub fn players_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) 
             }
             if !racer.cities.is_empty() {
                 ui.horizontal_wrapped(|ui| {
-                    racer.cities.iter().for_each(|city| city_ui(ui, seat, city, table, context))
+                    for city in racer.cities.iter() {
+                        city_ui(ui, seat, city, table, context);
+                    }
                 });
             }
         });
@@ -148,9 +143,9 @@ pub fn players_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) 
 
 /// A city's label, which opens its deals.
 fn city_ui(ui: &mut Ui, owner: Seat, id: CityId, table: &mut Table<Board>, context: &mut Context) {
-    let (board, state) = (table.game.board().clone(), table.game.state().clone());
+    let (board, state) = (table.view.board.clone(), table.view.position.clone());
     let (city, colour) = (board.design.city(id), art::city_colour(&board.design, id));
-    let name = |seat| words::shorten(&table.game.player(seat).name, 16);
+    let name = |seat| words::shorten(&table.view.player(seat).name, 16);
     let loan = state.lender(id).map(|lender| format!(", mortgaged to {}", name(lender))).unwrap_or_default();
     let arrow = if table.person_asked() == Some(owner) { " ▼" } else { "" };
     let lenders: Vec<_> = owner.others(state.seats).map(|other| (other, name(other))).collect();
@@ -158,20 +153,20 @@ fn city_ui(ui: &mut Ui, owner: Seat, id: CityId, table: &mut Table<Board>, conte
         .size(11.5)
         .color(theme::colour32(colour.ink()));
     let fill = theme::colour32(if loan.is_empty() { colour } else { colour.darker(0.35) });
-    let button = egui::Button::new(label).small().fill(fill).wrap_mode(egui::TextWrapMode::Extend);
-    let (chip, _) = egui::containers::menu::MenuButton::from_button(button).ui(ui, |ui| {
+    let chip = egui::Button::new(label).small().fill(fill).wrap_mode(egui::TextWrapMode::Extend);
+    let (chip, _) = egui::containers::menu::MenuButton::from_button(chip).ui(ui, |ui| {
         ui.weak(format!("Price {}, fee {}", city.price.0, city.fee.0));
         if owner != state.turn {
             ui.label("Only the player on turn can make deals.");
         } else if state.lender(id).is_some() {
-            act_button(ui, action(&format!("Redeem for {}", city.loan().0)), Action::Redeem(id), table, context);
+            act_button(ui, button(&format!("Redeem for {}", city.loan().0)), Choice::Redeem(id), table, context);
         } else {
-            act_button(ui, action(&format!("Sell for {}", city.sale().0)), Action::Sell(id), table, context);
+            act_button(ui, button(&format!("Sell for {}", city.sale().0)), Choice::Sell(id), table, context);
             for (lender, name) in lenders {
                 act_button(
                     ui,
-                    action(&format!("Mortgage to {name} for {}", city.loan().0)),
-                    Action::Offer(id, lender),
+                    button(&format!("Mortgage to {name} for {}", city.loan().0)),
+                    Choice::Offer(id, lender),
                     table,
                     context,
                 );
@@ -220,30 +215,42 @@ pub fn seats_ui(ui: &mut Ui, players: &mut Vec<Player>) {
 
 /// The values in the testing tools.
 #[derive(Default)]
-pub struct Testing {
+pub struct TestingTools {
     seat: Seat,
     cell: u32,
     coins: u64,
 }
 
-impl Testing {
+impl TestingTools {
     pub fn ui(&mut self, ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {
         widgets::section(ui, "Testing tools");
         ui.horizontal(|ui| {
             ui.label("Roll a");
-            (1..=6).for_each(|die| act_button(ui, action(&die.to_string()), Action::Roll(Some(die)), table, context));
+            for die in Die::FACES {
+                if button(&die.to_string())
+                    .unless(waiting(table))
+                    .unless(table.permits(&Choice::Roll).err())
+                    .clicked(ui)
+                {
+                    table.force(Die(die), context);
+                }
+            }
         });
-        let players = table.game.players().to_vec();
+        let players = table.view.players.clone();
         let options: Vec<_> = Seat::all(players.len()).zip(players.iter().map(|player| player.name.as_str())).collect();
         fields::choice(ui, "For", &mut self.seat, &options);
-        let last = table.game.board().design.last_cell().0;
+        let last = table.view.board.design.last_cell().0;
         ui.horizontal(|ui| {
             ui.add(fields::drag(&mut self.cell, 0..=last)).accessible_name("Cell to put the pawn on");
-            act_button(ui, action("Put the pawn there"), Action::Put(self.seat, Cell(self.cell)), table, context);
+            if button("Put the pawn there").unless(waiting(table)).clicked(ui) {
+                table.test(Testing::Put(self.seat, Cell(self.cell)), context);
+            }
         });
         ui.horizontal(|ui| {
             ui.add(fields::drag(&mut self.coins, 0..=Coins::MAX.0)).accessible_name("Coins for the wallet");
-            act_button(ui, action("Set the wallet"), Action::Wallet(self.seat, Coins(self.coins)), table, context);
+            if button("Set the wallet").unless(waiting(table)).clicked(ui) {
+                table.test(Testing::Wallet(self.seat, Coins(self.coins)), context);
+            }
         });
     }
 }

@@ -1,18 +1,17 @@
 //! The panel for "Tune" and "Surprise me".
 
-use super::RaceEditor;
 use crate::{
     engine::Size,
     games::race::{
-        MAX_SIDE,
+        Board, MAX_SIDE,
         surprise::{Mix, surprise},
         tune::{Tuned, tune},
     },
     ui::{
-        design::Edit,
+        design::{Edit, Editor},
         kit::{
             Job, fields, theme,
-            widgets::{self, action},
+            widgets::{self, button},
         },
     },
 };
@@ -36,7 +35,7 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    pub fn new(edit: &Edit<'_, RaceEditor>, fresh: bool) -> Self {
+    pub fn new(edit: &Edit<'_, impl Editor<Game = Board>>, fresh: bool) -> Self {
         let size = Size::new(edit.design.columns.max(4), edit.design.rows.max(4));
         let fresh = fresh.then_some((size, Mix::Everything));
         Self { fresh, length: 15, in_minutes: true, job: None, result: None, failed: false, revision: edit.revision }
@@ -60,7 +59,7 @@ impl Tuning {
     }
 
     /// Tells whether the panel is done with.
-    pub fn ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, RaceEditor>) -> bool {
+    pub fn ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, impl Editor<Game = Board>>) -> bool {
         ui.heading(if self.fresh.is_some() { "Surprise me" } else { "Tune the length" });
         ui.weak(match self.fresh {
             Some(_) => "Fills a new board at random, and tunes it to the length you want.",
@@ -80,9 +79,9 @@ impl Tuning {
         );
         ui.add_space(6.0);
         let go = match (&self.result, self.fresh) {
-            (Some(_), _) => action("Try another"),
-            (None, Some(_)) => action("Make a board").primary(),
-            (None, None) => action("Tune it").primary(),
+            (Some(_), _) => button("Try another"),
+            (None, Some(_)) => button("Make a board").primary(),
+            (None, None) => button("Tune it").primary(),
         };
         let blocked = (self.fresh.is_none() && edit.board.is_none()).then_some("Mend the errors first.");
         if let Some((_, share)) = self.job {
@@ -105,11 +104,11 @@ impl Tuning {
             }
             ui.label(if self.fresh.is_some() { tuned.length() } else { tuned.describe() });
         }
-        let keep = action("Keep it").primary().unless(self.result.is_none().then_some("There is no result yet."));
-        let answer = ui.horizontal(|ui| (keep.clicked(ui), action("Cancel").clicked(ui))).inner;
+        let keep = button("Keep it").primary().unless(self.result.is_none().then_some("There is no result yet."));
+        let answer = ui.horizontal(|ui| (keep.clicked(ui), button("Cancel").clicked(ui))).inner;
         if let Some(tuned) = self.result.take_if(|_| answer.0) {
             *edit.design = tuned.design;
-            edit.desk.selection.clear();
+            edit.state.selection.clear();
         }
         answer.0 || answer.1
     }
@@ -132,7 +131,7 @@ impl Tuning {
         changed | fields::choice(ui, "Measured in", &mut self.in_minutes, &[(true, "Minutes"), (false, "Rounds")])
     }
 
-    fn begin(&mut self, edit: &Edit<'_, RaceEditor>) {
+    fn begin(&mut self, edit: &Edit<'_, impl Editor<Game = Board>>) {
         let rounds = if self.in_minutes { edit.design.rounds_in(self.length.into()) } else { self.length.into() };
         let (fresh, design, board, seed) =
             (self.fresh, edit.design.clone(), edit.board.cloned(), (edit.context.env.seed)());

@@ -2,8 +2,8 @@
 
 use super::{scene, side};
 use crate::{
-    engine::{Cells, Game, Player, Seat, words},
-    games::race::{Action, Board, Card, Cell, Event, Motion, Phase},
+    engine::{Cells, Player, Seat, View, words},
+    games::race::{Board, Card, Cell, Choice, Event, Motion, Phase, Pick, StopEarly},
     picture::{Picture, race as art},
     ui::{
         command::{Availability, Command, Unavailable, only_if},
@@ -13,9 +13,9 @@ use crate::{
             canvas::{Surface, cell_of, highlight},
             sound::Effect,
             theme,
-            widgets::{self, action},
+            widgets::{self, Reply, button},
         },
-        play::{PlayView, Table, seats},
+        play::{PlayView, Staging, Starting, Table, seats},
     },
 };
 use egui::Ui;
@@ -28,13 +28,11 @@ pub struct RaceView {
     /// The clicked cell on which several players could be the victim.
     picking: Option<Cell>,
     confirming_stop: bool,
-    testing: side::Testing,
+    testing: side::TestingTools,
 }
 
-impl PlayView for RaceView {
+impl Staging for RaceView {
     type Game = Board;
-
-    const NO_UNDO: &'static str = "No person has made a move yet.";
 
     fn staging(event: &Event) -> (f32, Option<Effect>) {
         match *event {
@@ -57,21 +55,23 @@ impl PlayView for RaceView {
         }
     }
 
-    fn begin(&mut self, event: &Event, table: &Table<Board>) {
-        if let Event::Read { seat, cell } = *event {
-            self.reading = Some((seat, cell)).filter(|_| table.game.player(seat).is_person() && !table.is_review());
+    fn begin(&mut self, view: &View<Board>, event: usize) {
+        if let Event::Read { seat, cell } = view.events[event] {
+            self.reading = view.player(seat).is_person().then_some((seat, cell));
         }
     }
 
-    fn holds(&self, _: &Table<Board>) -> bool {
+    fn holds(&self, _: &View<Board>, _: bool) -> bool {
         self.reading.is_some()
     }
+}
 
+impl PlayView for RaceView {
     fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
-        surface.paint(self.picture.get(table.position(), || scene::board(table)));
+        surface.paint(self.picture.get(table.revision(), || scene::board(table)));
         let mut pieces = Picture::default();
         let targets = targets(table);
-        let design = &table.game.board().design;
+        let design = &table.view.board.design;
         highlight(
             &mut pieces,
             &targets.iter().map(|&(cell, _)| cell_of(art::spot(design, cell))).collect::<Cells>(),
@@ -80,7 +80,7 @@ impl PlayView for RaceView {
         scene::pieces(&mut pieces, table);
         surface.paint(&pieces);
         if let Some(text) = announcement(table) {
-            surface.banner(&text, theme::NEWS);
+            surface.banner(&text, theme::BANNER);
         }
         if !targets.is_empty() {
             surface.paint_cursor();
@@ -103,18 +103,14 @@ impl PlayView for RaceView {
     }
 
     fn can(&self, command: Command, table: &Table<Board>) -> Availability {
-        let going = only_if(!table.whole_game().status().is_over(), "The game is over.");
+        let going = only_if(!table.latest().status.is_over(), "The game is over.");
         match command {
             Command::StopGame => going,
             Command::Roll => {
                 going?;
                 only_if(self.reading.is_none(), "First read the caption.")?;
                 only_if(table.person_to_act().is_some(), "It is a computer’s turn.")?;
-                table
-                    .game
-                    .board()
-                    .refusal(table.game.state(), Action::Roll(None))
-                    .map_or(Ok(()), |illegal| Err(illegal.into()))
+                Ok(table.permits(&Choice::Roll)?)
             }
             _ => Err(Unavailable::Hidden),
         }
@@ -126,15 +122,17 @@ impl PlayView for RaceView {
             // A press while pieces are moving hurries them, so that nobody rolls by mistake for the next player.
             _ if !table.is_caught_up() => table.hurry(),
             _ => {
-                table.act(Action::Roll(None), context);
+                table.choose(Choice::Roll, context);
             }
         }
     }
 
-    fn undone(&mut self, _: &mut Table<Board>) {
+    fn undone(&mut self) {
         (self.reading, self.picking) = (None, None);
     }
+}
 
+impl Starting for RaceView {
     fn seating(_: &Board, last: &[Player]) -> Vec<Player> {
         last.to_vec()
     }
@@ -145,39 +143,33 @@ impl PlayView for RaceView {
 }
 
 /// The cells that answer the question put to a person, and the answer that each gives.
-fn targets(table: &Table<Board>) -> Vec<(Cell, Action)> {
-    let (board, state) = (table.game.board(), table.game.state());
-    match table.person_asked().map(|seat| (seat, state.phase)) {
-        Some((seat, Phase::Prevent)) => {
-            seat.others(state.seats).map(|other| (state.racer(other).cell, Action::Prevent(other))).collect()
+fn targets(table: &Table<Board>) -> Vec<(Cell, Pick)> {
+    let (board, state) = (&table.view.board, &table.view.position);
+    let Some(Phase::Answer(ask)) = table.person_asked().map(|_| state.phase) else { return Vec::new() };
+    let mut targets = Vec::new();
+    for pick in board.picks(state, ask) {
+        match pick {
+            Pick::Player(seat) => targets.push((state.racer(seat).cell, pick)),
+            Pick::City(city) => targets.extend(
+                board.design.city_cells(city).filter_map(|pos| board.design.cell_at(pos)).map(|cell| (cell, pick)),
+            ),
         }
-        Some((_, Phase::Take)) => {
-            let cards =
-                board.design.cards.iter().filter_map(|at| Some((at.cell, board.design.city_id(at.card.city()?)?)));
-            cards
-                .filter(|&(_, city)| board.takeable(state).contains(city))
-                .map(|(cell, city)| (cell, Action::Take(city)))
-                .collect()
-        }
-        _ => Vec::new(),
     }
+    targets
 }
 
 /// The question being asked, or else the latest news since the last roll.
 fn announcement(table: &Table<Board>) -> Option<String> {
-    let game = &table.game;
-    match table.person_asked().map(|seat| (&game.player(seat).name, game.state().phase)) {
-        _ if table.paused => return Some("Paused. Press P to go on.".into()),
-        Some((name, Phase::Prevent)) => {
-            return Some(format!("{name}: click the cell of the player who must miss a roll."));
-        }
+    let view = &table.view;
+    match table.person_asked().map(|seat| (&view.player(seat).name, view.position.phase)) {
+        _ if table.view.is_paused => return Some("Paused. Press P to go on.".into()),
+        Some((name, Phase::Answer(ask))) => return Some(format!("{name}: {}.", ask.question().instruction)),
         Some((name, Phase::Buy(city))) => {
-            return Some(format!("{name}: will you buy {}?", game.board().design.city(city).name));
+            return Some(format!("{name}: will you buy {}?", view.board.design.city(city).name));
         }
-        Some((name, Phase::Roll)) if game.steps() == 0 => {
+        Some((name, Phase::Roll)) if view.steps == 0 => {
             return Some(format!("{name} begins: press R or click Roll."));
         }
-        Some((name, Phase::Take)) => return Some(format!("{name}: click the city to take.")),
         _ => {}
     }
     let is_news = |event: &&Event| {
@@ -187,18 +179,19 @@ fn announcement(table: &Table<Board>) -> Option<String> {
         )
     };
     let since_roll = table.past().iter().rev().take_while(|event| !matches!(event, Event::Rolled { .. }));
-    since_roll.filter(is_news).find_map(|event| game.board().describe(event, game.players(), None))
+    since_roll.filter(is_news).find_map(|event| view.describe(event))
 }
 
 impl RaceView {
     fn pick_ui(
         &mut self,
         surface: &Surface,
-        targets: &[(Cell, Action)],
+        targets: &[(Cell, Pick)],
         table: &mut Table<Board>,
         context: &mut Context,
     ) {
-        let board = table.game.board().clone();
+        let board = table.view.board.clone();
+        let Phase::Answer(ask) = table.view.position.phase else { return self.picking = None };
         if let Some(point) = surface.clicks().last() {
             self.picking = targets
                 .iter()
@@ -210,25 +203,25 @@ impl RaceView {
         let mut chosen = answers.first().copied().filter(|_| answers.len() == 1);
         if answers.len() > 1 {
             widgets::overlay(&surface.response, "Which of them?", |ui| {
-                chosen = side::victims_ui(ui, table, &answers);
-                if widgets::answers(ui, [action("Back")]).is_some() {
+                chosen = side::picks_ui(ui, table, ask, answers.iter().copied());
+                if widgets::answers(ui, [((), button("Back"))]).is_some() {
                     self.picking = None;
                 }
             });
         }
-        if answers.is_empty() || chosen.is_some_and(|answer| table.act(answer, context)) {
+        if answers.is_empty() || chosen.is_some_and(|pick| table.choose(Choice::Answer(ask, pick), context)) {
             self.picking = None;
         }
     }
 
     fn reading_ui(&mut self, surface: &Surface, table: &mut Table<Board>) {
         let Some((seat, cell)) = self.reading else { return };
-        let (title, board) = (format!("{} is on {cell}", table.game.player(seat).name), table.game.board().clone());
+        let (title, board) = (format!("{} is on {cell}", table.view.player(seat).name), table.view.board.clone());
         widgets::overlay(&surface.response, &title, |ui| {
             widgets::dialog_body(ui, |ui| {
                 ui.label(egui::RichText::new(board.design.caption(cell).unwrap_or_default()).size(19.0));
             });
-            if widgets::answers(ui, [action("Carry on").primary()]).is_some() {
+            if widgets::only_answer(ui, "Carry on") {
                 self.reading = None;
                 table.hurry();
             }
@@ -240,37 +233,33 @@ impl RaceView {
             return;
         }
         let text = "The richest player wins. If that is a tie, the one furthest along does.";
-        let answer = widgets::ask(
+        let answer = widgets::confirm(
             ui.ctx(),
             "Stop the game now?",
-            [action("Stop the game"), action("Play on").primary()],
+            button("Stop the game"),
+            button("Play on").primary(),
             |ui| {
                 ui.label(text);
             },
         );
         self.confirming_stop = answer.is_none();
-        if answer == Some(0) {
+        if answer == Some(Reply::Yes) {
             self.reading = None;
             table.catch_up();
-            table.act(Action::Stop, context);
+            table.rule(StopEarly, context);
         }
     }
 }
 
 fn result_ui(surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
-    let (state, Some(winner)) = (table.game.state().clone(), table.game.status().winner()) else { return };
-    widgets::overlay(&surface.response, &format!("{} wins!", table.game.player(winner).name), |ui| {
+    let (state, Some(winner)) = (table.view.position.clone(), table.view.status.winner()) else { return };
+    widgets::overlay(&surface.response, &format!("{} wins!", table.view.player(winner).name), |ui| {
         ui.weak(format!("After {}.", words::count(state.rounds, "round")));
-        let mut standing: Vec<_> = Seat::all(state.seats).collect();
-        let stopped = state.racer(winner).cell != table.game.board().design.last_cell();
-        standing.sort_by_key(|&seat| {
-            std::cmp::Reverse((stopped.then_some(state.racer(seat).coins), state.racer(seat).cell))
-        });
         ui.spacing_mut().item_spacing.y = 3.0;
-        for seat in standing {
-            let (racer, player) = (state.racer(seat), table.game.player(seat));
+        for seat in state.standings() {
+            let (racer, player) = (state.racer(seat), table.view.player(seat));
             let wallet =
-                if table.game.board().design.uses_money() { format!(" · {}", racer.coins) } else { String::new() };
+                if table.view.board.design.uses_money() { format!(" · {}", racer.coins) } else { String::new() };
             seats::player_ui(
                 ui,
                 player,

@@ -2,11 +2,13 @@
 
 use super::{
     App,
-    files::{Intent, Purpose},
-    prompts::Prompt,
+    export_dialog::ExportDialog,
+    intent::{Intent, Purpose},
+    prompt::Prompt,
 };
 use crate::{
     games::AnyDesign,
+    store::export::{Format, Options},
     ui::{
         command::{self, Availability, Command, Entry, Unavailable},
         workspace::Mode,
@@ -84,6 +86,15 @@ impl App {
                     open.workspace.run(command, &mut self.context);
                 }
             }
+        }
+    }
+
+    fn begin_export(&mut self, format: Format) {
+        let Some(open) = &self.open else { return };
+        let options = Options { page: open.workspace.page(), ..Options::default() };
+        match format {
+            Format::Design => self.ask_for_file(Purpose::Export(format, options)),
+            _ => self.prompts.push_back(Prompt::Export(ExportDialog::new(&open.workspace.design(), format, options))),
         }
     }
 

@@ -1,13 +1,17 @@
 //! Opening and saving.
 
-use super::{App, Open, keeper::Order, prompts::Prompt};
+use super::{
+    App, Open,
+    disk_worker::{self, DiskTask},
+    intent::{GameSource, Intent, Purpose, Waiting},
+    prompt::Prompt,
+};
 use crate::{
-    engine::Photo,
     games::AnyDesign,
     store::{
         FileError, design_file,
-        export::{self, Format, Options},
-        game_file::{ResumeError, SavedGame},
+        export::{self, Format},
+        game_file::SavedGame,
         import::{self, Opened},
         safe_write,
         text::{self, Fingerprint},
@@ -15,53 +19,13 @@ use crate::{
     ui::{
         command::Command,
         kit::{
-            Failed, Job,
+            Failed,
             dialogs::{FileAnswer, FileQuestion},
         },
-        workspace,
+        workspace::{self, Resumed},
     },
 };
-use std::path::{Path, PathBuf};
-
-/// Something that would replace the open design, and so may have to wait for a question about unsaved work.
-#[derive(Clone)]
-pub enum Intent {
-    Gallery,
-    Begin { design: Box<AnyDesign>, play: bool },
-    Choose(Box<Purpose>),
-    OpenFile(PathBuf),
-    Quit,
-}
-
-/// What a file is being chosen for.
-#[derive(Clone)]
-pub enum Purpose {
-    Open,
-    Import,
-    Setup { layout: PathBuf },
-    Photo(u32),
-    SaveDesign { then: Option<Intent> },
-    SaveGame,
-    Export(Format, Options),
-}
-
-/// Work that the window waits for.
-pub enum Waiting {
-    Dialog(Job<FileAnswer>, Purpose),
-    Export(Job<Result<PathBuf, FileError>>),
-    Photo(Job<Result<Photo, FileError>>),
-}
-
-impl Purpose {
-    /// The format that it writes, if it writes.
-    fn format(&self) -> Option<Format> {
-        match self {
-            Self::SaveDesign { .. } | Self::SaveGame => Some(Format::Design),
-            Self::Export(format, _) => Some(*format),
-            _ => None,
-        }
-    }
-}
+use std::path::Path;
 
 impl App {
     pub(super) fn attempt(&mut self, intent: Intent) {
@@ -88,17 +52,34 @@ impl App {
 
     pub(in crate::ui) fn show_design(&mut self, design: AnyDesign, safe: bool, source: Option<&Path>, play: bool) {
         let workspace = workspace::open(design, safe, &self.context);
-        self.replace_open(Some(Open { workspace, path: None, on_disk: None, source: source.map(Path::to_owned) }));
+        self.replace_open(Some(Open::new(workspace, source)));
         if play {
             self.run(Command::SwitchMode);
         }
     }
 
-    pub(super) fn show_game(&mut self, game: &SavedGame, source: Option<&Path>) -> Result<(), ResumeError> {
-        let mut workspace = workspace::open(game.design.clone(), true, &self.context);
-        workspace.resume(game)?;
-        self.replace_open(Some(Open { workspace, path: None, on_disk: None, source: source.map(Path::to_owned) }));
-        Ok(())
+    /// What is open stays until the whole game has been replayed.
+    pub(super) fn open_game(&mut self, game: SavedGame, source: GameSource) {
+        let (GameSource::File(path) | GameSource::Recovery(path, _)) = &source;
+        let path = path.clone();
+        let job = self.context.jobs.once("Opening the game", move |stop| {
+            workspace::resume(&game, stop).map_err(|cause| FileError::read(&path, cause))
+        });
+        self.waiting = Some(Waiting::Game(job, source));
+    }
+
+    fn show_game(&mut self, resumed: Resumed, source: GameSource) {
+        let workspace = resumed(&self.context);
+        match source {
+            GameSource::File(path) => {
+                self.replace_open(Some(Open::new(workspace, Some(&path))));
+                self.context.settings.remember(&path);
+            }
+            GameSource::Recovery(file, copy) => {
+                self.replace_open(Some(Open::new(workspace, None)));
+                self.adopt(*copy, file);
+            }
+        }
     }
 
     /// Makes `path` the file that Save writes.
@@ -106,33 +87,27 @@ impl App {
         let Some(open) = &mut self.open else { return };
         (open.path, open.source, open.on_disk) = (Some(path.to_owned()), Some(path.to_owned()), on_disk);
         self.context.settings.remember(path);
-        self.keeper.send(Order::Watch(path.to_owned(), super::keeper::stamp(path)));
+        self.disk.send(DiskTask::Watch(path.to_owned(), disk_worker::stamp(path)));
     }
 
     /// Nothing changes unless the whole file can be read.
     pub(super) fn open_file(&mut self, path: &Path, setup: Option<&Path>, play: bool) {
-        let opened = import::open(path, setup).and_then(|opened| {
-            match opened {
-                Opened::Design(design, on_disk) => {
-                    self.show_design(design, true, None, play);
-                    self.attach(path, Some(on_disk));
-                }
-                Opened::Imported(imported) => {
-                    self.show_design(imported.value, false, Some(path), play);
-                    match imported.notes.is_empty() {
-                        true => self.context.toast("Imported. Saving will make a new design file."),
-                        false => self.tell("Imported, with these guesses and repairs", imported.notes),
-                    }
-                }
-                Opened::Game(game) => {
-                    self.show_game(&game, Some(path)).map_err(|cause| FileError::read(path, cause))?;
-                    self.context.settings.remember(path);
-                }
-                Opened::NeedsSetup => self.ask_for_file(Purpose::Setup { layout: path.to_owned() }),
+        match import::open(path, setup) {
+            Ok(Opened::Design(design, on_disk)) => {
+                self.show_design(design, true, None, play);
+                self.attach(path, Some(on_disk));
             }
-            Ok(())
-        });
-        opened.unwrap_or_else(|error| self.tell("The file was not opened", [error]));
+            Ok(Opened::Imported(imported)) => {
+                self.show_design(imported.value, false, Some(path), play);
+                match imported.notes.is_empty() {
+                    true => self.context.toast("Imported. Saving will make a new design file."),
+                    false => self.tell("Imported, with these guesses and repairs", imported.notes),
+                }
+            }
+            Ok(Opened::Game(game)) => self.open_game(game, GameSource::File(path.to_owned())),
+            Ok(Opened::NeedsSetup) => self.ask_for_file(Purpose::Setup { layout: path.to_owned() }),
+            Err(error) => self.tell("The file was not opened", [error]),
+        }
     }
 
     pub(super) fn save(&mut self, then: Option<Intent>) {
@@ -223,6 +198,12 @@ impl App {
                 (Some(_), _) => {}
                 (None, _) => self.waiting = Some(Waiting::Photo(job)),
             },
+            Some(Waiting::Game(mut job, source)) => match job.outcome() {
+                Some(Ok(Ok(resumed))) => self.show_game(resumed, source),
+                Some(Ok(Err(error))) => self.tell("The game was not opened", [error]),
+                Some(Err(Failed)) => {}
+                None => self.waiting = Some(Waiting::Game(job, source)),
+            },
             None => {}
         }
     }
@@ -245,9 +226,10 @@ impl App {
         match (purpose, &mut self.open) {
             (Purpose::Open | Purpose::Import, _) => self.open_file(path, None, false),
             (Purpose::Setup { layout }, _) => self.open_file(&layout, Some(path), false),
-            (Purpose::Photo(longest), _) => {
-                self.waiting =
-                    Some(Waiting::Photo(jobs.once("Reading the picture", move |_| import::photo(&owned, longest))))
+            (Purpose::Photo(size), _) => {
+                self.waiting = Some(Waiting::Photo(
+                    jobs.once("Reading the picture", move |_| import::photo(&owned, size.pixels())),
+                ))
             }
             (Purpose::SaveDesign { then }, Some(open)) => match design_file::save(path, &open.workspace.design()) {
                 Ok(on_disk) => {

@@ -1,11 +1,15 @@
 //! The app: what is open, and the menus, dialogs and files around it.
 
 mod commands;
+mod disk_worker;
 mod export_dialog;
 mod files;
+mod gallery;
 mod help;
-mod keeper;
-mod prompts;
+mod intent;
+mod open;
+mod prompt;
+mod prompt_dialogs;
 mod safety;
 mod search;
 mod start;
@@ -17,18 +21,19 @@ pub use window::open_window;
 use super::{
     context::{Context, Env, Request},
     kit::{JobFailure, Jobs, theme},
-    workspace::Workspace,
 };
 use crate::{
     engine::words,
     store::{
+        recovery::Leftover,
         settings::{Settings, Theme},
-        text::Fingerprint,
     },
 };
-use files::{Intent, Waiting};
-use keeper::Keeper;
-use prompts::Prompt;
+use disk_worker::{DiskTask, DiskWorker};
+use gallery::Gallery;
+use intent::{Intent, Purpose, Waiting};
+use open::Open;
+use prompt::Prompt;
 use std::{collections::VecDeque, path::PathBuf, time::Duration};
 
 const TOAST_SECONDS: f64 = 4.0;
@@ -36,12 +41,14 @@ const TOAST_SECONDS: f64 = 4.0;
 pub struct App {
     pub(super) context: Context,
     pub(super) open: Option<Open>,
-    start: start::StartScreen,
+    gallery: Gallery,
+    /// What earlier runs left to recover.
+    leftovers: Vec<Leftover>,
     /// Questions and messages, shown one at a time.
     prompts: VecDeque<Prompt>,
     waiting: Option<Waiting>,
-    keeper: Keeper,
-    safety: safety::Safety,
+    disk: DiskWorker,
+    disk_failure_told: bool,
     /// A message, and the time at which it goes.
     toast: Option<(String, f64)>,
     /// As they are on disk.
@@ -52,38 +59,13 @@ pub struct App {
     quitting: bool,
 }
 
-pub struct Open {
-    pub workspace: Box<dyn Workspace>,
-    /// The file that Save writes. An imported or shipped design has none.
-    path: Option<PathBuf>,
-    /// What that file held when it was last read or written.
-    on_disk: Option<Fingerprint>,
-    /// The file that it came from, which suggests a folder and a name.
-    source: Option<PathBuf>,
-}
-
-impl Open {
-    fn name(&self) -> String {
-        let file = self.path.as_ref().and_then(|path| path.file_name()).map(|name| name.display().to_string());
-        let title = Some(self.workspace.title().trim())
-            .filter(|title| !title.is_empty())
-            .map(|title| words::shorten(title, 60));
-        let source = self.source.as_ref().and_then(|path| path.file_stem()).map(|stem| stem.display().to_string());
-        file.or(title).or(source).unwrap_or_else(|| format!("Untitled {}", self.workspace.kind().name().to_lowercase()))
-    }
-
-    pub fn is_modified(&self) -> bool {
-        self.workspace.unsaved_stamp().is_some()
-    }
-}
-
 impl App {
     pub fn new(ctx: &egui::Context, env: Env, file: Option<PathBuf>, play: bool) -> Self {
         theme::install(ctx);
         let loaded = Settings::load(&env.data_folder);
         let settings = loaded.clone().unwrap_or_default();
         let mut app = Self {
-            keeper: Keeper::new(ctx, env.data_folder.clone()),
+            disk: DiskWorker::new(ctx, env.data_folder.clone()),
             stored_settings: settings.clone(),
             context: Context {
                 egui: ctx.clone(),
@@ -93,10 +75,11 @@ impl App {
                 requests: Vec::new(),
             },
             open: None,
-            start: Default::default(),
+            gallery: Gallery::default(),
+            leftovers: Vec::new(),
             prompts: VecDeque::new(),
             waiting: None,
-            safety: Default::default(),
+            disk_failure_told: false,
             toast: None,
             failures_told: Vec::new(),
             window_title: String::new(),
@@ -123,6 +106,11 @@ impl App {
         self.poll_waiting();
         self.tell_failures();
         self.keep_safe();
+    }
+
+    #[cfg(test)]
+    pub(super) fn is_opening_a_game(&self) -> bool {
+        matches!(self.waiting, Some(Waiting::Game(..)))
     }
 
     fn tell_failures(&mut self) {
@@ -181,7 +169,7 @@ impl App {
                     Request::Run(command) => self.run(command),
                     Request::Toast(text) => self.toast = Some((text, self.context.egui.time() + TOAST_SECONDS)),
                     Request::Alert(text) => self.tell("Something went wrong", [text]),
-                    Request::Photo(longest) => self.ask_for_file(files::Purpose::Photo(longest)),
+                    Request::Photo(size) => self.ask_for_file(Purpose::Photo(size)),
                 }
             }
         }
@@ -197,7 +185,7 @@ impl App {
             .fade_in(false);
         area.anchor(egui::Align2::CENTER_BOTTOM, [0.0, -140.0]).default_width(520.0).show(ctx, |ui| {
             let frame =
-                egui::Frame::popup(ui.style()).fill(theme::colour32(theme::NEWS)).inner_margin(egui::vec2(14.0, 9.0));
+                egui::Frame::popup(ui.style()).fill(theme::colour32(theme::BANNER)).inner_margin(egui::vec2(14.0, 9.0));
             frame.show(ui, |ui| ui.colored_label(egui::Color32::WHITE, words::shorten(text, 400)));
         });
     }
@@ -218,7 +206,7 @@ impl App {
     fn store_settings(&mut self, ctx: &egui::Context) {
         if self.context.settings != self.stored_settings && !ctx.egui_is_using_pointer() {
             self.stored_settings = self.context.settings.clone();
-            self.keeper.send(keeper::Order::Settings(self.stored_settings.clone()));
+            self.disk.send(DiskTask::Settings(self.stored_settings.clone()));
         }
     }
 }

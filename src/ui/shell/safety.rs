@@ -2,67 +2,51 @@
 
 use super::{
     App, Open,
-    keeper::{News, Order},
-    prompts::Prompt,
+    disk_worker::{DiskEvent, DiskTask},
+    intent::GameSource,
+    open::LastCopy,
+    prompt::Prompt,
 };
 use crate::{
     games::AnyDesign,
     store::{
         import::{self, Opened},
-        recovery::{Copy, Draft, Leftover, Shelf},
+        recovery::{Leftover, RecoveryCopy, RecoveryKind},
         text::{self, Fingerprint},
     },
 };
-use std::time::{Duration, Instant};
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 /// The least time between two copies. The first change after a pause is copied at once.
 const COPY_EVERY: Duration = Duration::from_millis(1500);
 
-#[derive(Default)]
-pub struct Safety {
-    /// For the design and the game: the stamp of what is kept, and when that was sent.
-    kept: [(Option<u64>, Option<Instant>); 2],
-    failure_told: bool,
-}
-
-impl Open {
-    fn stamp(&self, shelf: Shelf) -> Option<u64> {
-        if shelf == Shelf::Draft { self.workspace.unsaved_stamp() } else { self.workspace.unfinished_stamp() }
-    }
-
-    fn copy(&self, shelf: Shelf) -> Option<Copy> {
-        self.stamp(shelf)?;
-        match shelf {
-            Shelf::Draft => Some(Copy::Draft(Draft::new(self.workspace.design(), self.path.as_deref()))),
-            Shelf::Game => self.workspace.unfinished_game().map(Copy::Game),
-        }
-    }
-}
-
 impl App {
     pub(super) fn keep_safe(&mut self) {
-        for news in self.keeper.news() {
-            match news {
-                News::Leftovers(leftovers) => self.start.leftovers = leftovers,
-                News::FileChanged => self.file_changed(),
-                News::Failed(error) if !std::mem::replace(&mut self.safety.failure_told, true) => {
+        for event in self.disk.events() {
+            match event {
+                DiskEvent::Leftovers(leftovers) => self.leftovers = leftovers,
+                DiskEvent::FileChanged => self.file_changed(),
+                DiskEvent::Failed(error) if !std::mem::replace(&mut self.disk_failure_told, true) => {
                     self.tell(
                         "Gridsmith cannot keep its own files",
                         [error.to_string(), "Unsaved work may not survive a crash, so save often.".into()],
                     );
                 }
-                News::Failed(_) => {}
+                DiskEvent::Failed(_) => {}
             }
         }
-        let Some(open) = &self.open else { return };
-        for (shelf, (kept, sent)) in [Shelf::Draft, Shelf::Game].into_iter().zip(&mut self.safety.kept) {
-            let stamp = open.stamp(shelf);
-            match sent.and_then(|sent| COPY_EVERY.checked_sub(sent.elapsed())).filter(|_| stamp.is_some()) {
-                _ if stamp == *kept => {}
+        let Some(open) = &mut self.open else { return };
+        for kind in RecoveryKind::ALL {
+            let (stamp, last) = (open.stamp(kind), open.last_copies[kind as usize]);
+            match last.sent.and_then(|sent| COPY_EVERY.checked_sub(sent.elapsed())).filter(|_| stamp.is_some()) {
+                _ if stamp == last.stamp => {}
                 Some(wait) => self.context.egui.request_repaint_after(wait),
                 None => {
-                    self.keeper.send(open.copy(shelf).map_or(Order::Clear(shelf), Order::Keep));
-                    (*kept, *sent) = (stamp, Some(Instant::now()));
+                    self.disk.send(open.copy(kind).map_or(DiskTask::Clear(kind), DiskTask::Keep));
+                    open.last_copies[kind as usize] = LastCopy { stamp, sent: Some(Instant::now()) };
                 }
             }
         }
@@ -71,18 +55,17 @@ impl App {
     /// Closes the open design, whose unsaved changes have been saved or given up. An unfinished game is left to be offered again.
     pub(super) fn replace_open(&mut self, next: Option<Open>) {
         if let Some(closed) = std::mem::replace(&mut self.open, next) {
-            self.keeper.send(Order::Clear(Shelf::Draft));
-            self.keeper.send(closed.copy(Shelf::Game).map_or(Order::Clear(Shelf::Game), Order::Keep));
-            self.keeper.send(Order::LetGo);
+            self.disk.send(DiskTask::Clear(RecoveryKind::Draft));
+            self.disk.send(closed.copy(RecoveryKind::Game).map_or(DiskTask::Clear(RecoveryKind::Game), DiskTask::Keep));
+            self.disk.send(DiskTask::LetGo);
         }
-        self.safety.kept = Default::default();
         self.context.egui.request_repaint();
     }
 
     pub(super) fn restore(&mut self, Leftover { file, written, copy }: Leftover) {
         let Ok(copy) = copy else { return };
         match &copy {
-            Copy::Draft(draft) => {
+            RecoveryCopy::Draft(draft) => {
                 self.show_design(draft.design.clone(), false, None, false);
                 if let Some(path) = &draft.path {
                     // A file written since the copy holds someone else's change, which Save must ask about.
@@ -94,14 +77,16 @@ impl App {
                         text::read_bytes(path).ok().filter(|_| untouched).map(|bytes| Fingerprint::of(&bytes)),
                     );
                 }
+                self.adopt(copy, file);
             }
-            Copy::Game(game) => {
-                if let Err(cause) = self.show_game(game, None) {
-                    return self.tell("The game cannot be resumed", [format!("{}: {cause}.", file.display())]);
-                }
-            }
+            RecoveryCopy::Game(game) => self.open_game(game.clone(), GameSource::Recovery(file, Box::new(copy))),
         }
-        self.keeper.send(Order::Adopt(copy, file));
+    }
+
+    /// Takes over a copy that an earlier run left.
+    pub(super) fn adopt(&mut self, copy: RecoveryCopy, file: PathBuf) {
+        self.leftovers.retain(|leftover| leftover.file != file);
+        self.disk.send(DiskTask::Adopt(copy, file));
     }
 
     fn file_changed(&mut self) {

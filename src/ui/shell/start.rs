@@ -1,46 +1,22 @@
 //! The start screen: work to pick up again, the gallery, and the ways to begin.
 
-use super::{App, files::Intent, keeper::Order, prompts::Prompt, window};
+use super::{App, disk_worker::DiskTask, intent::Intent, prompt::Prompt, window};
 use crate::{
     engine::words,
-    games::{AnyDesign, Kind, with_game},
-    picture::{Drawn, Picture},
-    store::{
-        recovery::{Copy, Leftover},
-        shipped,
-    },
+    games::{AnyDesign, Kind},
+    store::recovery::{Leftover, RecoveryCopy},
     ui::{
         command::Command,
         kit::{
             icons, paint, theme,
-            widgets::{self, action},
+            widgets::{self, button},
         },
     },
 };
-use egui::{Rect, ScrollArea, Sense, Ui, vec2};
-use std::cell::OnceCell;
+use egui::{ScrollArea, Sense, Ui, vec2};
 
-const GAP: f32 = 14.0;
 /// Older ones come up as these are resumed or discarded.
 const GAMES_OFFERED: usize = 2;
-
-#[derive(Default)]
-pub struct StartScreen {
-    pub leftovers: Vec<Leftover>,
-    gallery: OnceCell<Vec<Exhibit>>,
-}
-
-struct Exhibit {
-    design: AnyDesign,
-    blurb: &'static str,
-    picture: Picture,
-    bounds: Rect,
-}
-
-fn exhibit((design, blurb): (AnyDesign, &'static str)) -> Exhibit {
-    let (picture, bounds) = with_game!(&design, |design, G| (G::draw(design, 0), G::bounds(design, 0)));
-    Exhibit { design, blurb, picture, bounds }
-}
 
 impl App {
     pub(super) fn start_ui(&mut self, ui: &mut Ui) {
@@ -57,10 +33,7 @@ impl App {
                     self.leftovers_ui(ui);
                     ui.heading("Play a board, or make it your own");
                     ui.add_space(4.0);
-                    if let Some(intent) = gallery_ui(
-                        ui,
-                        self.start.gallery.get_or_init(|| shipped::all().into_iter().map(exhibit).collect()),
-                    ) {
+                    if let Some(intent) = self.gallery.ui(ui) {
                         self.attempt(intent);
                     }
                 });
@@ -77,9 +50,9 @@ impl App {
         });
         ui.weak("Draw a board game, see how it plays, and play it.");
         widgets::section(ui, "Begin a design");
-        for (kind, emoji) in Kind::ALL.into_iter().zip(["🎲", "🦋", "🔍"]) {
+        for kind in Kind::ALL {
             if widgets::art_row(ui, Command::New(kind).label(), kind.blurb(), false, |picture, rect| {
-                picture.symbol(emoji, rect.center(), 1.0)
+                picture.symbol(kind.emoji(), rect.center(), 1.0)
             })
             .clicked()
             {
@@ -96,7 +69,7 @@ impl App {
         ui.spacing_mut().item_spacing.y = 0.0;
         for path in self.context.settings.recent.clone() {
             let name = path.file_name().unwrap_or_default().display().to_string();
-            if action(&name)
+            if button(&name)
                 .icon(icons::ICON_DESCRIPTION)
                 .row(false)
                 .show(ui)
@@ -110,32 +83,32 @@ impl App {
 
     fn leftovers_ui(&mut self, ui: &mut Ui) {
         let (mut games, mut restored) = (0, None);
-        for (index, leftover) in self.start.leftovers.iter().enumerate() {
-            let is_game = matches!(leftover.copy, Ok(Copy::Game(_)));
+        for (index, leftover) in self.leftovers.iter().enumerate() {
+            let is_game = matches!(leftover.copy, Ok(RecoveryCopy::Game(_)));
             games += usize::from(is_game);
             if is_game && games > GAMES_OFFERED {
                 continue;
             }
             let buttons = |ui: &mut Ui| {
-                let discard = action("Discard").clicked(ui);
+                let discard = button("Discard").clicked(ui);
                 (
                     discard,
-                    leftover.copy.is_ok() && action(if is_game { "Resume" } else { "Recover" }).primary().clicked(ui),
+                    leftover.copy.is_ok() && button(if is_game { "Resume" } else { "Recover" }).primary().clicked(ui),
                 )
             };
             let ((discard, restore), _) = theme::card(ui)
                 .show(ui, |ui| widgets::split_row(ui, buttons, |ui| widgets::one_line(ui, describe(leftover))))
                 .inner;
             match (discard, is_game) {
-                (true, true) => self.keeper.send(Order::Discard(leftover.file.clone())),
+                (true, true) => self.disk.send(DiskTask::Discard(leftover.file.clone())),
                 (true, false) => self.prompts.push_back(Prompt::DiscardDraft(leftover.file.clone())),
                 (false, _) => restored = restored.or(restore.then_some(index)),
             }
         }
-        if !self.start.leftovers.is_empty() {
+        if !self.leftovers.is_empty() {
             ui.add_space(8.0);
         }
-        if let Some(leftover) = restored.map(|index| self.start.leftovers.remove(index)) {
+        if let Some(leftover) = restored.map(|index| self.leftovers[index].clone()) {
             self.restore(leftover);
         }
     }
@@ -150,55 +123,8 @@ fn describe(leftover: &Leftover) -> String {
         .map(|time| time.strftime(", from %-d %B at %H:%M").to_string())
         .unwrap_or_default();
     match &leftover.copy {
-        Ok(Copy::Draft(draft)) => format!("Unsaved work on {}{when}", name(&draft.design)),
-        Ok(Copy::Game(game)) => format!("An unfinished game of {}{when}", name(&game.design)),
+        Ok(RecoveryCopy::Draft(draft)) => format!("Unsaved work on {}{when}", name(&draft.design)),
+        Ok(RecoveryCopy::Game(game)) => format!("An unfinished game of {}{when}", name(&game.design)),
         Err(error) => format!("A damaged recovery copy{when}. {error}"),
     }
-}
-
-fn gallery_ui(ui: &mut Ui, gallery: &[Exhibit]) -> Option<Intent> {
-    let columns = ((ui.available_width() + GAP) / (228.0 + GAP)).clamp(1.0, 4.0).floor();
-    let width = ((ui.available_width() + GAP) / columns - GAP).floor().min(400.0);
-    let mut intent = None;
-    ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-    for row in gallery.chunks(columns as usize) {
-        ui.horizontal_top(|ui| {
-            for exhibit in row {
-                let play =
-                    theme::card(ui).show(ui, |ui| ui.vertical(|ui| exhibit_ui(ui, exhibit, width - 22.0)).inner).inner;
-                intent =
-                    intent.take().or(play.map(|play| Intent::Begin { design: exhibit.design.clone().into(), play }));
-            }
-        });
-    }
-    intent
-}
-
-/// Tells whether to play the design or edit it, once one is asked for.
-fn exhibit_ui(ui: &mut Ui, exhibit: &Exhibit, width: f32) -> Option<bool> {
-    ui.set_width(width);
-    ui.spacing_mut().item_spacing = vec2(6.0, 3.0);
-    let (title, (rect, _)) =
-        (exhibit.design.title(), ui.allocate_exact_size(vec2(width, width * 0.84), Sense::hover()));
-    if ui.is_rect_visible(rect) {
-        paint::paint(ui.painter(), &exhibit.picture, paint::fit(exhibit.bounds, rect));
-    }
-    ui.add_space(5.0);
-    widgets::one_line(ui, widgets::strong(title, 15.0));
-    widgets::one_line(
-        ui,
-        egui::RichText::new(format!("{} · {}", exhibit.design.kind().name(), exhibit.blurb)).small().weak(),
-    );
-    ui.add_space(4.0);
-    let buttons = ui.horizontal(|ui| {
-        let play = action("Play")
-            .icon(icons::ICON_PLAY_ARROW)
-            .primary()
-            .show(ui)
-            .accessible_name(format!("Play {title}"))
-            .clicked();
-        let edit = action("Edit").icon(icons::ICON_EDIT).show(ui).accessible_name(format!("Edit {title}")).clicked();
-        (play || edit).then_some(play)
-    });
-    buttons.inner
 }

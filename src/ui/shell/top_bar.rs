@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::ui::{
-    command::{Command, Entry, MENUS, Unavailable},
+    command::{Command, Entry, Menu, Unavailable},
     kit::{icons, theme, widgets},
     workspace::Mode,
 };
@@ -68,18 +68,22 @@ impl App {
         ui.spacing_mut().item_spacing.x = 0.0;
         let mut entries = self.entries();
         entries.retain(|entry| self.can(entry.command) != Err(Unavailable::Hidden));
-        for menu in MENUS.into_iter().filter(|&menu| entries.iter().any(|entry| entry.menu == menu)) {
-            ui.menu_button(menu, |ui| {
+        for menu in Menu::ALL.into_iter().filter(|&menu| entries.iter().any(|entry| entry.menu == menu)) {
+            ui.menu_button(menu.label(), |ui| {
                 let entries: Vec<_> = entries.iter().filter(|entry| entry.menu == menu).collect();
                 for (index, group) in entries.chunk_by(|a, b| a.group == b.group).enumerate() {
                     ui.spacing_mut().item_spacing.y = 1.0;
                     if index > 0 {
                         ui.separator();
                     }
-                    let mut items = |ui: &mut Ui| group.iter().for_each(|entry| self.item_ui(ui, entry));
-                    match group[0].group.1 {
-                        "" => items(ui),
-                        name => {
+                    let mut items = |ui: &mut Ui| {
+                        for entry in group {
+                            self.item_ui(ui, entry);
+                        }
+                    };
+                    match group[0].submenu {
+                        None => items(ui),
+                        Some(name) => {
                             ui.menu_button((tick(ui, false), name), items).response.accessible_name(name);
                         }
                     }

@@ -4,7 +4,7 @@ use super::{Window, design, shipped};
 use crate::{
     games::{AnyDesign, Kind},
     store::{export::Format, settings::Theme},
-    ui::command::{Command, MENUS, Unavailable},
+    ui::command::{Command, Menu, Unavailable},
 };
 use egui::{Key, ViewportId};
 use serde_json::json;
@@ -32,17 +32,17 @@ fn every_menu_lists_the_commands_that_apply() {
     on_every_screen(|window| {
         let mut entries = window.app().entries();
         entries.retain(|entry| window.app().can(entry.command) != Err(Unavailable::Hidden));
-        for menu in MENUS.into_iter().filter(|&menu| entries.iter().any(|entry| entry.menu == menu)) {
-            window.click(menu);
-            let mut submenu = "";
+        for menu in Menu::ALL.into_iter().filter(|&menu| entries.iter().any(|entry| entry.menu == menu)) {
+            window.click(menu.label());
+            let mut open_submenu = None;
             for entry in entries.iter().filter(|entry| entry.menu == menu) {
-                if !entry.group.1.is_empty() && std::mem::replace(&mut submenu, entry.group.1) != entry.group.1 {
+                if let Some(submenu) = entry.submenu.filter(|&submenu| open_submenu.replace(submenu) != Some(submenu)) {
                     window.click(submenu);
                 }
-                assert!(window.shows(entry.label), "{menu} lacks {}", entry.label);
+                assert!(window.shows(entry.label), "{menu:?} lacks {}", entry.label);
             }
             window.key(Key::Escape);
-            assert!(!window.harness.ctx.any_popup_open(), "Escape closes {menu}");
+            assert!(!window.harness.ctx.any_popup_open(), "Escape closes {menu:?}");
         }
     });
 }

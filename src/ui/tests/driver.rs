@@ -1,5 +1,7 @@
 //! Works the app through its labels, its board and the keyboard.
 
+use crate::engine::Stop;
+use crate::games::testing::Scripted;
 use crate::{
     engine::{Control, Level, Player, Playthrough, Pos},
     games::{AnyDesign, Listed},
@@ -74,8 +76,8 @@ impl Window {
     }
 
     /// With every job done on the spot, so that the same input always gives the same frames.
-    pub fn repeatable() -> Self {
-        Self::with_jobs(|work| work(), 0)
+    pub fn repeatable(playtest_games: u64) -> Self {
+        Self::with_jobs(|work| work(), playtest_games)
     }
 
     fn with_jobs(spawn: Spawn, playtest_limit: u64) -> Self {
@@ -123,8 +125,10 @@ impl Window {
         let names = ["Ann", "Bob", "Cy", "Di"].into_iter().take(people + computers);
         let players = names.zip(0..).map(|(name, piece)| Player { name: name.into(), control: control(piece), piece });
         let mut game = Playthrough::new(board, 7, players.collect()).unwrap();
-        game.settle(None).unwrap();
-        actions.iter().for_each(|action| game.act_text(action).unwrap());
+        game.draw_set_up();
+        for action in actions.iter() {
+            game.act_text(action).unwrap();
+        }
         let mut window = Self::new();
         SavedGame::of(&game).save(&window.path("game.json")).unwrap();
         window.open("game.json");
@@ -150,7 +154,7 @@ impl Window {
     }
 
     pub fn game<G: Listed>(&self) -> Playthrough<G> {
-        self.workspace().game().expect("a game has begun").resume().unwrap()
+        self.workspace().game().expect("a game has begun").resume(&Stop::default()).unwrap()
     }
 
     pub fn title(&self) -> String {
@@ -178,7 +182,10 @@ impl Window {
 
     /// Lets new panels and dialogs find their size, and checks that every control has a name.
     pub fn settle(&mut self) {
-        (0..3).for_each(|_| self.frame([]));
+        for _ in 0..3 {
+            self.frame([]);
+            self.until("a saved game to open", |window| !window.harness.state().is_opening_a_game());
+        }
         self.harness.check_accessibility();
     }
 
@@ -257,7 +264,9 @@ impl Window {
     }
 
     pub fn type_text(&mut self, text: &str) {
-        text.chars().for_each(|letter| self.frame([Event::Text(letter.into())]));
+        for letter in text.chars() {
+            self.frame([Event::Text(letter.into())]);
+        }
     }
 
     pub fn tap(&mut self, modifiers: Modifiers, key: Key) {
@@ -299,7 +308,9 @@ impl Window {
     pub fn stroke(&mut self, button: PointerButton, points: &[Pos2]) {
         self.frame([Event::PointerMoved(points[0])]);
         self.button(button, points[0], true);
-        points[1..].iter().for_each(|&point| self.frame([Event::PointerMoved(point)]));
+        for &point in points[1..].iter() {
+            self.frame([Event::PointerMoved(point)]);
+        }
         self.button(button, points[points.len() - 1], false);
         self.settle();
     }

@@ -198,7 +198,9 @@ fn an_unfinished_game_is_offered_on_the_next_start() {
 fn exports_are_written_and_leave_the_design_unsaved() {
     let mut window = edited();
     for (label, ending, start) in [("SVG picture…", "svg", "<"), ("Print-and-play PDF…", "pdf", "%PDF")] {
-        ["File", "Export", label].into_iter().for_each(|label| window.click(label));
+        for label in ["File", "Export", label] {
+            window.click(label);
+        }
         window.choosing("board", |window| window.click("Export…"));
         let path = window.path("board").with_extension(ending);
         window.see(&format!("Exported to {}", path.display()));

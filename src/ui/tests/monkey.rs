@@ -1,9 +1,13 @@
 //! Random use of everything on screen. A seed always gives the same run: set `MONKEY_SEED` and `MONKEY_ACTS` for another.
 
 use super::{Window, shipped};
+use crate::engine::Stop;
 use crate::{
-    games::AnyDesign,
-    ui::{command::Command, workspace::Mode},
+    games::{AnyDesign, Kind},
+    ui::{
+        command::{Command, Menu},
+        workspace::Mode,
+    },
 };
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -27,7 +31,8 @@ fn setting(name: &str, usual: u64) -> u64 {
 
 impl Monkey {
     fn new(design: &AnyDesign, seed: u64) -> Self {
-        let mut window = Window::repeatable();
+        // One game of a mystery that random edits have made endless takes seconds.
+        let mut window = Window::repeatable(if design.kind() == Kind::Mystery { 0 } else { 8 });
         window.app().show_design(design.clone(), false, None, false);
         window.settle();
         Self { window, rng: Xoshiro256PlusPlus::seed_from_u64(seed) }
@@ -56,7 +61,8 @@ impl Monkey {
             }
             7..20 => {
                 let mut entries = self.window.app().entries();
-                entries.retain(|entry| self.window.can(entry.command) && !matches!(entry.menu, "File" | "Help"));
+                entries
+                    .retain(|entry| self.window.can(entry.command) && !matches!(entry.menu, Menu::File | Menu::Help));
                 self.window.app().run(entries.choose(&mut self.rng).unwrap().command);
             }
             20..50 => self.drag(),
@@ -97,7 +103,9 @@ impl Monkey {
         if !self.window.harness.ctx.content_rect().contains(at) {
             return control.scroll_to_me();
         }
-        [true, false].into_iter().for_each(|pressed| self.window.button(PointerButton::Primary, at, pressed));
+        for pressed in [true, false] {
+            self.window.button(PointerButton::Primary, at, pressed);
+        }
         if self.window.harness.ctx.text_edit_focused() {
             self.type_something();
         }
@@ -141,7 +149,7 @@ fn rampage(first: AnyDesign) {
             crate::store::game_file::SavedGame::parse(&std::fs::read_to_string(window.path("game.json")).unwrap())
                 .unwrap();
         assert_eq!(saved.design, game.design);
-        crate::games::with_game!(first.kind(), |G| drop(saved.resume::<G>().unwrap()));
+        crate::games::with_game!(first.kind(), |G| drop(saved.resume::<G>(&Stop::default()).unwrap()));
     }
     if window.workspace().mode() == Mode::Play {
         window.run(Command::SwitchMode);

@@ -122,7 +122,9 @@ fn the_hand_over_screen_guards_hands_notes_and_the_log() {
     hand_over(&mut window, "Ann");
     assert_eq!(cards_on_screen(&window), hand(&window, 0));
     window.click("Suggest…");
-    named.into_iter().for_each(|card| window.click(&format!("Name {}", board.name(card))));
+    for card in named {
+        window.click(&format!("Name {}", board.name(card)));
+    }
     window.click("Suggest");
     hand_over(&mut window, "Bob");
     assert_eq!(cards_on_screen(&window), hand(&window, 1));
@@ -160,7 +162,9 @@ fn an_accusation_must_be_confirmed() {
     let mut window = on_the_bridge(1);
     let game = window.game::<Board>();
     window.click("Accuse…");
-    game.state().envelope.iter().for_each(|card| window.click(&format!("Name {}", game.board().name(card))));
+    for card in game.state().envelope.iter() {
+        window.click(&format!("Name {}", game.board().name(card)));
+    }
     window.click("Accuse");
     window.see("Are you sure?");
     window.key(Key::Enter);
@@ -179,9 +183,13 @@ fn a_person_who_is_out_can_skip_to_the_end() {
         let innocent = deck.iter().find(|&card| !game.state().envelope.contains(card)).unwrap();
         window.click(&format!("Name {}", game.board().name(innocent)));
     }
-    ["Accuse", "Yes, accuse"].into_iter().for_each(|label| window.click(label));
+    for label in ["Accuse", "Yes, accuse"] {
+        window.click(label);
+    }
     window.see("You are wrong, and out.");
-    ["Skip to the end", "Got it"].into_iter().for_each(|label| window.click(label));
+    for label in ["Skip to the end", "Got it"] {
+        window.click(label);
+    }
     window.see("The envelope held:");
     assert_ne!(window.game::<Board>().status().winner(), Some(Seat(0)));
 }

@@ -23,7 +23,7 @@ fn playing(stages: Value) -> Window {
 }
 
 fn tiles(window: &Window) -> Vec<String> {
-    window.game::<Board>().state().tiles.cells().to_rows()
+    window.game::<Board>().state().seen.tiles.cells().to_rows()
 }
 
 fn millis(window: &Window) -> u64 {
@@ -93,7 +93,9 @@ fn a_stage_played_from_design_is_unranked() {
     window.click("Play this stage");
     window.until("the deal", |window| window.can(Command::Restart));
     assert_eq!(tiles(&window), ["BB"]);
-    (0..2).for_each(|column| window.click_cell(Pos::new(column, 0)));
+    for column in 0..2 {
+        window.click_cell(Pos::new(column, 0));
+    }
     window.see("Cleared in");
     assert!(window.control("Your name").is_none());
 }
@@ -101,12 +103,16 @@ fn a_stage_played_from_design_is_unranked() {
 #[test]
 fn a_refused_pair_says_why() {
     let mut window = playing(json!([{"layout": ["ABBA"], "outside": false}]));
-    (0..2).for_each(|column| window.click_cell(Pos::new(column, 0)));
+    for column in 0..2 {
+        window.click_cell(Pos::new(column, 0));
+    }
     assert!(window.shows("Those tiles differ."));
     let board = window.harness.get_by_role(Role::Canvas).accesskit_node();
     assert_eq!(board.description().as_deref(), Some("Those tiles differ."), "a screen reader is told too");
     window.key(Key::Escape);
-    [0, 3].into_iter().for_each(|column| window.click_cell(Pos::new(column, 0)));
+    for column in [0, 3] {
+        window.click_cell(Pos::new(column, 0));
+    }
     assert!(window.shows("No path"));
     assert_eq!(tiles(&window), ["ABBA"]);
     assert!(window.world.sounds.borrow().contains(&Effect::Refuse));
@@ -119,7 +125,9 @@ fn a_click_during_a_slide_means_the_tile_that_is_seen() {
     // By the rules the Cs are in the middle row at once, but the Bs are still drawn there.
     for (column, row) in [(0, 2), (1, 2), (0, 1), (1, 1)] {
         let at = window.on_screen(Pos::new(column, row));
-        [true, false].into_iter().for_each(|pressed| window.button(PointerButton::Primary, at, pressed));
+        for pressed in [true, false] {
+            window.button(PointerButton::Primary, at, pressed);
+        }
     }
     assert_eq!(tiles(&window), ["..", "..", "CC"]);
 }
@@ -129,7 +137,9 @@ fn a_pause_stops_the_clock_and_takes_no_clicks() {
     let mut window = playing(json!([{"layout": ["AABB", "CCDD", "EEFF"]}]));
     window.key(Key::P);
     let paused_at = millis(&window);
-    (0..2).for_each(|column| window.click_cell(Pos::new(column, 0)));
+    for column in 0..2 {
+        window.click_cell(Pos::new(column, 0));
+    }
     assert_eq!((millis(&window), tiles(&window)[0].as_str()), (paused_at, "AABB"));
     window.click("Go on");
     assert!(millis(&window) > paused_at);
@@ -148,10 +158,12 @@ fn a_hint_costs_ten_seconds_once() {
 #[test]
 fn time_runs_out_and_the_deal_can_be_tried_again() {
     let mut window = playing(json!([{"layout": ["AABB"], "seconds": 3}]));
-    (0..(3.0 / FRAME_SECONDS) as usize + 2).for_each(|_| window.frame([]));
-    assert_eq!(window.game::<Board>().state().phase, Phase::Lost { timed_out: true });
+    for _ in 0..(3.0 / FRAME_SECONDS) as usize + 2 {
+        window.frame([]);
+    }
+    assert_eq!(window.game::<Board>().state().seen.phase, Phase::Lost { timed_out: true });
     window.see("Time has run out");
     window.click("Try this deal again");
-    assert_eq!(window.game::<Board>().state().phase, Phase::Playing);
+    assert_eq!(window.game::<Board>().state().seen.phase, Phase::Playing);
     assert!(millis(&window) >= 3000, "the lost try still counts");
 }

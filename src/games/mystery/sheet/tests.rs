@@ -1,6 +1,6 @@
 use super::{read, write};
 use crate::{
-    engine::Game,
+    engine::Designed,
     games::{
         Noted,
         mystery::{Board, Design},

@@ -1,6 +1,7 @@
 use super::odds::{fitting_deals, small_game};
+use crate::games::testing::Scripted;
 use crate::{
-    engine::{Game, Level, Stream, rng_for},
+    engine::{Level, Stop, Stream, computer_choice, rng_for},
     games::{
         mystery::{Board, Design, state::Clue},
         testing::{self, for_all},
@@ -13,9 +14,11 @@ fn a_choice_stays_the_same_when_the_hidden_cards_change() {
     for_all(80, (any::<u64>(), 0..40_usize), |(seed, steps)| {
         let game = small_game(seed, 3, steps);
         let (board, Some(seat)) = (game.board(), game.status().to_act()) else { return };
-        for deal in fitting_deals(board, &game.state().view(seat)).into_iter().step_by(7).take(6) {
+        for deal in fitting_deals(board, &game.state().view(Some(seat))).into_iter().step_by(7).take(6) {
             let mut other = game.state().clone();
-            other.seats.iter_mut().zip(&deal).for_each(|(detective, &hand)| detective.hand = hand);
+            for (detective, &hand) in other.seats.iter_mut().zip(&deal) {
+                detective.hand = hand;
+            }
             other.envelope = deal[3];
             for clue in &mut other.clues {
                 if let Clue::Suggestion { by, cards, shown_by: Some(shower), card } = clue
@@ -25,7 +28,16 @@ fn a_choice_stays_the_same_when_the_hidden_cards_change() {
                 }
             }
             for level in [Level::Novice, Level::Skilled, Level::Expert] {
-                let choice = |state| board.computer(state, level, &mut rng_for(seed, Stream::Computer, 0));
+                let choice = |state| {
+                    computer_choice(
+                        &**board,
+                        state,
+                        seat,
+                        level,
+                        &mut rng_for(seed, Stream::Computer, 0),
+                        &Stop::default(),
+                    )
+                };
                 assert_eq!(choice(&other), choice(game.state()));
             }
         }
@@ -39,7 +51,7 @@ fn every_level_finishes_and_never_accuses_wrongly() {
             let mut design = Design::default();
             design.rules.players = Some(2 + seed as usize % 4);
             let mut game = testing::start::<Board>(&design, seed);
-            game.finish(level).unwrap();
+            game.finish(level);
             assert!(game.status().winner().is_some(), "{level:?}, seed {seed}");
             assert!(game.state().seats.iter().all(|detective| !detective.out), "{level:?}, seed {seed}");
         }

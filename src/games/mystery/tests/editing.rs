@@ -1,6 +1,6 @@
 use super::cottage;
 use crate::{
-    engine::{Game, Size},
+    engine::{Designed, Size},
     games::mystery::{Board, Design, WALL},
 };
 use serde_json::json;

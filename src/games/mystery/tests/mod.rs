@@ -2,12 +2,16 @@ mod computers;
 mod editing;
 mod odds;
 mod rules;
+mod secrets;
 mod walks;
 
-use super::{Action, Board, Design};
+use super::{Board, Choice, Design};
 use crate::{
-    engine::{Game, Playthrough, Rng},
-    games::{Listed, testing},
+    engine::{Action, Notation, Playthrough, Rng, Ruleset},
+    games::{
+        Listed,
+        testing::{self, Scripted},
+    },
 };
 use rand::{RngExt, seq::IndexedRandom};
 use serde_json::{Value, json};
@@ -30,6 +34,6 @@ fn cottage(changes: Value) -> Design {
 fn step_at_random(game: &mut Playthrough<Board>, rng: &mut Rng) {
     let accuses = rng.random_ratio(1, 25);
     let mut actions = game.board().legal(game.state());
-    actions.retain(|action| accuses || !matches!(action, Action::Accuse(_)));
-    game.act(actions.choose(rng).unwrap().clone()).unwrap();
+    actions.retain(|action| accuses || !matches!(action, Choice::Accuse(_)));
+    game.act_text(&game.board().format(&Action::Choice(*actions.choose(rng).unwrap()))).unwrap();
 }

@@ -1,4 +1,6 @@
 use super::{cottage, step_at_random};
+use crate::engine::Stop;
+use crate::games::testing::Scripted;
 use crate::{
     engine::{Playthrough, Seat, Stream, rng_for},
     games::{
@@ -15,9 +17,9 @@ pub type Deal = Vec<CardSet>;
 
 /// Every deal that fits all that a seat has seen.
 pub fn fitting_deals(board: &Board, view: &View) -> Vec<Deal> {
-    let sizes = [&view.hand_sizes[..], &[3]].concat();
+    let sizes: Vec<_> = view.seats.iter().map(|seat| seat.hand_size).chain([3]).collect();
     let mut first = vec![CardSet::default(); sizes.len()];
-    first[view.seat.index()] = view.hand;
+    first[view.viewer.unwrap().index()] = view.hand;
     let mut deals = vec![first];
     for card in (board.all_cards() - view.hand).iter() {
         let give = |deal: &Deal, holder: usize| {
@@ -32,7 +34,7 @@ pub fn fitting_deals(board: &Board, view: &View) -> Vec<Deal> {
 }
 
 fn fits(board: &Board, view: &View, deal: &Deal) -> bool {
-    let (seats, envelope) = (view.hand_sizes.len(), deal[deal.len() - 1]);
+    let (seats, envelope) = (view.seats.len(), deal[deal.len() - 1]);
     let agrees = |clue: &Clue| match *clue {
         Clue::Suggestion { by, cards, shown_by, card } => {
             let first = by.others(seats).find(|seat| deal[seat.index()].meets(cards.into()));
@@ -51,7 +53,7 @@ pub fn small_game(seed: u64, players: usize, steps: usize) -> Playthrough<Board>
     design.add_suspect("Di");
     design.add_weapon("Pipe");
     let (mut game, mut rng) = (testing::start::<Board>(&design, seed), rng_for(seed, Stream::Search, 0));
-    game.settle(None).unwrap();
+    game.draw_set_up();
     for _ in 0..steps {
         if !game.status().is_over() {
             step_at_random(&mut game, &mut rng);
@@ -69,8 +71,8 @@ fn odds_agree_with_counting_every_deal() {
     let after_accusations = Cell::new(0);
     for_all(120, (any::<u64>(), 2..=4_usize, 0..50_usize), |(seed, players, steps)| {
         let game = small_game(seed, players, steps);
-        for view in Seat::all(players).map(|seat| game.state().view(seat)) {
-            let (deals, odds) = (fitting_deals(game.board(), &view), Odds::new(game.board(), &view));
+        for view in Seat::all(players).map(|seat| game.state().view(Some(seat))) {
+            let (deals, odds) = (fitting_deals(game.board(), &view), Odds::new(game.board(), &view, &Stop::default()));
             assert_eq!(odds.deals, Some(deals.len() as u128));
             for card in game.board().all_cards().iter() {
                 for (column, holder) in holders(players).enumerate() {
@@ -100,8 +102,8 @@ fn the_largest_deck_gets_sound_estimates() {
     design.doors.retain(|door| door.inside().row > 4 || door.inside().column > 4);
     design.rules.players = Some(16);
     let game = testing::play::<Board>(&design, "deal, weapons");
-    let (board, view) = (game.board(), game.state().view(Seat(0)));
-    let odds = Odds::new(board, &view);
+    let (board, view) = (game.board(), game.state().view(Some(Seat(0))));
+    let odds = Odds::new(board, &view, &Stop::default());
     assert_eq!((board.all_cards().len(), odds.deals), (64, None));
     for card in (0..64).map(Card) {
         assert!((holders(16).map(|holder| odds.share(card, holder)).sum::<f64>() - 1.0).abs() < 1e-9);

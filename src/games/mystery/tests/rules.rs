@@ -1,4 +1,5 @@
 use super::cottage;
+use crate::games::testing::Scripted;
 use crate::{
     engine::{Playthrough, Seat, Severity, Status},
     games::{
@@ -85,7 +86,7 @@ fn a_pawn_with_every_door_blocked_may_take_a_passage_or_end() {
 fn cards_are_dealt_counter_clockwise_and_weapons_one_to_a_room() {
     for seed in 0..20 {
         let mut game = testing::start::<Board>(&Design::default(), seed);
-        game.settle(None).unwrap();
+        game.draw_set_up();
         assert!(game.board().decks.iter().all(|&deck| (deck & game.state().envelope).len() == 1));
         assert_eq!(game.state().weapons.iter().collect::<std::collections::BTreeSet<_>>().len(), 5);
     }
@@ -93,7 +94,7 @@ fn cards_are_dealt_counter_clockwise_and_weapons_one_to_a_room() {
     three.rules.players = Some(3);
     three.add_weapon("Poison");
     let game = testing::play::<Board>(&three, "deal");
-    assert_eq!(game.state().view(Seat(0)).hand_sizes, [6, 5, 6]);
+    assert_eq!(game.state().view(Some(Seat(0))).seats.iter().map(|seat| seat.hand_size).collect::<Vec<_>>(), [6, 5, 6]);
     testing::play::<Board>(&cottage(json!({})), "!deal 0 0 1 2 3 0 1 2 3, !deal 1 1 0 1 2 0 2 3 0, !deal 0 1");
 }
 
@@ -137,14 +138,16 @@ fn problems() {
         (json!({ "rules": { "players": 4 } }), "2 to 3 players"),
         (json!({ "rules": { "dice": 3 } }), "1 or 2 dice"),
     ];
-    errors.into_iter().for_each(|(fields, wanted)| assert_problem::<Board>(&cottage(fields), Severity::Error, wanted));
+    for (fields, wanted) in errors {
+        assert_problem::<Board>(&cottage(fields), Severity::Error, wanted);
+    }
     let warnings = [
         (json!({ "doors": [{ "at": "C1", "facing": "left" }] }), "Hall is cut off"),
         (json!({ "layout": ["KK...SS", "KK...SS", "#.#...#", "##HHH##"] }), "start of Bob"),
         (json!({ "layout": ["KK...SS", "KK...SS", "#.....#", "##HHH#K"] }), "Kitchen is in 2"),
     ];
-    warnings
-        .into_iter()
-        .for_each(|(fields, wanted)| assert_problem::<Board>(&cottage(fields), Severity::Warning, wanted));
+    for (fields, wanted) in warnings {
+        assert_problem::<Board>(&cottage(fields), Severity::Warning, wanted);
+    }
     testing::board::<Board>(&cottage(starts("A1", "A1")));
 }

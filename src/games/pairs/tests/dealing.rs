@@ -2,10 +2,10 @@
 
 use super::{plain, stages};
 use crate::{
-    engine::{Game, Grid, Level, Size, Stop, Stream, rng_for},
+    engine::{Action, Grid, Level, Seat, Size, Stop, Stream, computer_choice, rng_for},
     games::{
-        pairs::{Action, Board, DEALT, Design, EMPTY, Slide, Stage, Verdict},
-        testing::{self, for_all},
+        pairs::{Board, Choice, DEALT, Design, EMPTY, Slide, Stage, Verdict},
+        testing::{self, Scripted, for_all},
     },
 };
 use proptest::prelude::*;
@@ -104,10 +104,20 @@ fn a_hint_is_legal_and_keeps_the_board_clearable_after_any_first_move() {
     for_all(150, sound_stages(4, 3, "AABBC."), |stage| {
         for first in plain::pairs(&stage.layout, &stage) {
             let mut game = testing::start::<Board>(&design_of(&stage), 0);
-            game.act(Action::Match { pair: first, then: None }).unwrap();
-            let cells = game.state().tiles.cells();
-            match game.board().computer(game.state(), Level::default(), &mut rng_for(0, Stream::Computer, 0)) {
-                Action::Match { pair, .. } => {
+            game.draw_set_up();
+            game.commit_in_turn(Action::Choice(Choice::taking(first))).unwrap();
+            let cells = game.state().seen.tiles.cells();
+            match computer_choice(
+                &**game.board(),
+                game.state(),
+                Seat(0),
+                Level::default(),
+                &mut rng_for(0, Stream::Computer, 0),
+                &Stop::default(),
+            )
+            .pair()
+            {
+                Some(pair) => {
                     assert!(plain::pairs(cells, &stage).contains(&pair));
                     let after = plain::after(cells, &stage, pair);
                     assert_eq!(plain::is_clearable(&after, &stage), plain::is_clearable(cells, &stage));

@@ -2,6 +2,7 @@ mod dealing;
 mod geometry;
 mod plain;
 mod rules;
+mod session;
 
 use super::{Board, Design, Slide, Stage};
 use crate::{

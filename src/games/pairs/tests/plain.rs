@@ -79,7 +79,9 @@ pub fn pairs(cells: &Grid<char>, stage: &Stage) -> Vec<Pair> {
 
 pub fn after(cells: &Grid<char>, stage: &Stage, pair: Pair) -> Grid<char> {
     let mut cells = cells.clone();
-    pair.cells().into_iter().for_each(|pos| cells[pos] = EMPTY);
+    for pos in pair.cells() {
+        cells[pos] = EMPTY;
+    }
     slid(&cells, stage.slide)
 }
 

@@ -1,8 +1,9 @@
 use super::{design, stages};
+use crate::games::testing::Scripted;
 use crate::{
-    engine::{Game, Level, Seat, Severity, Size},
+    engine::{Designed, Level, Seat, Severity, Size},
     games::{
-        pairs::{Board, Design, Penalty, Phase, Stage},
+        pairs::{Board, Design, Phase, Stage},
         testing::{act, assert_problem, assert_says, for_all, legal, play, summary},
     },
 };
@@ -37,15 +38,15 @@ fn the_end_is_tested_after_the_slide() {
     let freed = design(json!([{ "layout": ["CCAB", "..BA"], "slide": "top_left_bottom_right", "outside": false }]));
     assert_eq!(summary(&play::<Board>(&freed, "match A1 B1"))["rows"], json!(["AB..", "..BA"]));
     let jammed = design(json!([{ "layout": ["CCAB", "BA##"], "slide": "left", "outside": false, "shuffles": 0 }]));
-    assert_eq!(play::<Board>(&jammed, "match A1 B1").state().phase, Phase::Lost { timed_out: false });
+    assert_eq!(play::<Board>(&jammed, "match A1 B1").state().seen.phase, Phase::Lost { timed_out: false });
 }
 
 #[test]
 fn a_stuck_board_is_shuffled_into_one_that_clears() {
     let mut game = play::<Board>(&crossed(1), "match D1 D2");
-    assert_eq!((game.state().phase, legal(&game)), (Phase::Stuck, vec!["shuffle".to_owned()]));
+    assert_eq!((game.state().seen.phase, legal(&game)), (Phase::Stuck, vec!["shuffle".to_owned()]));
     act(&mut game, "!shuffle AA#./AA#., !shuffle AA#B/B.#., shuffle, !shuffle");
-    game.finish(Level::default()).unwrap();
+    game.finish(Level::default());
     assert_eq!(game.status().winner(), Some(Seat(0)));
 }
 
@@ -53,7 +54,7 @@ fn a_stuck_board_is_shuffled_into_one_that_clears() {
 fn with_no_shuffle_or_no_time_the_stage_is_lost_and_can_be_restarted() {
     for (script, timed_out) in [("match D1 D2", false), ("timeout", true)] {
         let mut game = play::<Board>(&crossed(0), script);
-        assert_eq!((game.state().phase, game.status().winner()), (Phase::Lost { timed_out }, None));
+        assert_eq!((game.state().seen.phase, game.status().winner()), (Phase::Lost { timed_out }, None));
         act(&mut game, "!shuffle, !match D1 D2, restart");
         assert_eq!(legal(&game), ["match D1 D2"]);
     }
@@ -66,25 +67,17 @@ fn stages_lead_on_and_a_restart_stays_in_its_stage() {
         play::<Board>(&two, "match A1 B1, !deal CCBB, !deal BBBB, !deal BB, deal BCCB, match B1 C1, restart");
     assert_eq!((&summary(&game)["stage"], &summary(&game)["rows"]), (&json!(2), &json!(["BCCB"])));
     act(&mut game, "match A1 D1, match B1 C1, !restart");
-    assert_eq!(game.state().phase, Phase::Won);
+    assert_eq!(game.state().seen.phase, Phase::Won);
 }
 
 #[test]
 fn a_slash_or_a_space_can_be_a_tile() {
     let game = play::<Board>(&design(json!([{ "layout": ["??", "  "], "counts": { "/": 2 } }])), "match A1 B1");
     let mut again = play::<Board>(game.board().design(), "");
-    game.script().iter().for_each(|action| again.act_text(action).unwrap());
+    for action in game.script().iter() {
+        again.act_text(action).unwrap();
+    }
     assert_eq!(summary(&again)["rows"], json!(["..", "  "]));
-}
-
-#[test]
-fn undo_keeps_the_clock_and_the_penalties() {
-    let mut game = play::<Board>(&crossed(1), "match D1 D2");
-    game.record.tick(0, 1500);
-    game.record.charge(0, Penalty::Hint);
-    let undone = game.rewound(game.undo_point().unwrap()).unwrap();
-    assert_eq!((undone.state().tiles.left(), undone.record.total_millis(), undone.record.hints_used), (6, 11_500, 1));
-    assert_eq!(undone.undo_point(), None);
 }
 
 #[test]
@@ -98,7 +91,9 @@ fn problems() {
         (json!([{ "layout": ["??"], "counts": { "#": 2 } }]), "cannot be a tile"),
         (json!([{ "layout": ["AA"], "seconds": 0 }]), "0 seconds"),
     ];
-    errors.into_iter().for_each(|(stages, wanted)| assert_problem::<Board>(&design(stages), Severity::Error, wanted));
+    for (stages, wanted) in errors {
+        assert_problem::<Board>(&design(stages), Severity::Error, wanted);
+    }
     assert_problem::<Board>(&crossed(1), Severity::Warning, "cannot be cleared");
 }
 

@@ -7,7 +7,8 @@ use crate::{
         Noted,
         race::{
             Card, CardAt, Cell, City, CityId, CoinSet, Coins, Design, Jump, MAX_TURNS, Parity, Target,
-            design::{MAX_OBJECTS, STANDARD_CITIES, default_amount},
+            coins::default_amount,
+            design::{MAX_OBJECTS, STANDARD_CITIES},
         },
     },
 };

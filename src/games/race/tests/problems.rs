@@ -1,6 +1,6 @@
 use super::design;
 use crate::{
-    engine::{Game, Severity},
+    engine::{Designed, Severity},
     games::{race::Board, testing::assert_problem},
 };
 use serde_json::{Value, json};
@@ -30,7 +30,9 @@ fn errors() {
         (json!({ "rules": { "recharge_every": 101 } }), "at most 100"),
         (json!({ "columns": 1, "rows": 1 }), "also the finish"),
     ];
-    rows.into_iter().for_each(|(fields, wanted)| assert_problem::<Board>(&design(fields), Severity::Error, wanted));
+    for (fields, wanted) in rows {
+        assert_problem::<Board>(&design(fields), Severity::Error, wanted);
+    }
 }
 
 #[test]
@@ -47,7 +49,9 @@ fn warnings() {
         (json!({ "rules": { "recharge_every": 0 }, "cards": [{ "cell": 5, "card": "lose_coins" }] }), "stuck for good"),
         (json!({ "captions": [{ "cell": 200, "text": "Far" }] }), "caption on 200"),
     ];
-    rows.into_iter().for_each(|(fields, wanted)| assert_problem::<Board>(&design(fields), Severity::Warning, wanted));
+    for (fields, wanted) in rows {
+        assert_problem::<Board>(&design(fields), Severity::Warning, wanted);
+    }
 }
 
 #[test]

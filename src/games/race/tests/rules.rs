@@ -1,6 +1,7 @@
 //! Every rule and card. A row is a board, a script, and the position that `position` then shows.
 
 use super::design;
+use crate::games::testing::Scripted;
 use crate::{
     engine::{Level, Playthrough, Seat, Status},
     games::{
@@ -299,6 +300,30 @@ fn undo_goes_back_to_the_persons_last_decision() {
 #[test]
 fn computer_play_gives_an_endless_game_up() {
     let mut game = testing::start::<Board>(&design(with_rules(json!({ "recharge_every": 1, "players": 1 }))), 0);
-    game.finish(Level::default()).unwrap();
+    game.finish(Level::default());
     assert!(!game.status().is_over() && game.state().rounds >= 1000);
+}
+
+#[test]
+fn games_that_differ_only_in_the_dice_to_come_look_the_same() {
+    let cards = json!([{ "cell": 4, "card": "city", "city": "Cairo" }, { "cell": 6, "card": "prevent" }]);
+    let design = design(json!({ "cards": cards, "cities": [{ "name": "Cairo" }] }));
+    testing::for_all(40, (0..u64::MAX, 0..80_usize, 0..4_u8), |(seed, steps, viewer)| {
+        let (mut whole, mut other) =
+            (testing::start::<Board>(&design, seed), testing::start::<Board>(&design, seed + 1));
+        whole.finish(Level::default());
+        let game = whole.rewound(steps).unwrap();
+        act(&mut other, &game.script().join(","));
+        testing::assert_same_views(&game, &other, Seat(viewer));
+    });
+}
+
+#[test]
+fn standings_go_by_cell_unless_the_game_was_stopped() {
+    let script = "put 2 9, put 3 9, put 4 98, wallet 1 900, wallet 3 500";
+    for (end, wanted) in [("", [4, 2, 3, 1]), ("stop", [1, 3, 4, 2]), ("roll 1, roll 1, roll 1, roll 1", [4, 2, 3, 1])]
+    {
+        let game = game(with_rules(json!({ "players": 4 })), &format!("{script}, {end}"));
+        assert_eq!(game.state().standings(), wanted.map(|number| Seat(number - 1)), "{end}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::{design, jumps};
 use crate::{
-    engine::{Game, Size, Stop, playtest},
+    engine::{Designed, Size, Stop, playtest},
     games::{
         race::{
             Board, Design,
@@ -77,7 +77,9 @@ fn played_games_agree_with_the_chain() {
 #[test]
 fn tuning_reaches_a_length_and_leaves_locked_objects() {
     let mut before = design(classic());
-    before.ladders.iter_mut().chain(&mut before.snakes).step_by(2).for_each(|jump| jump.locked = true);
+    for jump in before.ladders.iter_mut().chain(&mut before.snakes).step_by(2) {
+        jump.locked = true;
+    }
     for target in [28.0, 50.0] {
         let after = tuned(&before, target, 1);
         let length = board::<Board>(&after.design).exact_turns(&Stop::default()).unwrap();

@@ -1,9 +1,9 @@
 use super::strong;
 use crate::ui::kit::{Icon, theme};
-use egui::{Button, Response, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Response, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 /// A button that, when it cannot be used, says why.
-pub struct Action<'a> {
+pub struct Button<'a> {
     label: &'a str,
     icon: Option<Icon>,
     key: String,
@@ -20,11 +20,11 @@ enum Look {
     Row { selected: bool },
 }
 
-pub fn action(label: &str) -> Action<'_> {
-    Action { label, icon: None, key: String::new(), refusal: None, look: Look::Plain, wide: false }
+pub fn button(label: &str) -> Button<'_> {
+    Button { label, icon: None, key: String::new(), refusal: None, look: Look::Plain, wide: false }
 }
 
-impl Action<'_> {
+impl Button<'_> {
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
     }
@@ -79,7 +79,8 @@ impl Action<'_> {
         if let Some(label) = label {
             atoms.push_right(egui::AtomExt::atom_shrink(label, self.wide));
         }
-        let mut button = Button::new(atoms).min_size(vec2(if self.wide { ui.available_width() } else { 0.0 }, 28.0));
+        let mut button =
+            egui::Button::new(atoms).min_size(vec2(if self.wide { ui.available_width() } else { 0.0 }, 28.0));
         if self.wide || (!self.key.is_empty() && self.look != Look::IconOnly) {
             button = button.right_text(
                 if primary { tinted(RichText::new(&self.key)) } else { RichText::new(&self.key).weak() }.small(),

@@ -1,6 +1,6 @@
 //! Questions and cards that come up over the window.
 
-use super::{Action, strong};
+use super::{Button, button, strong};
 use crate::engine::words;
 use egui::{Align, Align2, Id, Label, Layout, Modal, Response, RichText, Ui, vec2};
 
@@ -28,13 +28,13 @@ pub fn dialog_body(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         .show(ui, contents);
 }
 
-/// A dialog's buttons, from the right. Returns the index of the one that was clicked. Enter presses the primary one.
-pub fn answers<'a>(ui: &mut Ui, buttons: impl IntoIterator<Item = Action<'a>>) -> Option<usize> {
+/// A dialog's buttons, from the right, each with the answer that it gives. Enter presses the primary one.
+pub fn answers<'a, T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (T, Button<'a>)>) -> Option<T> {
     ui.add_space(10.0);
     let row =
         ui.allocate_ui_with_layout(vec2(ui.available_width(), 28.0), Layout::right_to_left(Align::Center), |ui| {
             let mut clicked = None;
-            for (index, button) in buttons.into_iter().enumerate() {
+            for (answer, button) in buttons {
                 let is_default = button.is_primary();
                 let response = button.show(ui);
                 let unclaimed =
@@ -42,11 +42,16 @@ pub fn answers<'a>(ui: &mut Ui, buttons: impl IntoIterator<Item = Action<'a>>) -
                 if is_default && response.enabled() && unclaimed {
                     response.request_focus();
                 }
-                clicked = clicked.or(response.clicked().then_some(index));
+                clicked = clicked.or(response.clicked().then_some(answer));
             }
             clicked
         });
     row.inner
+}
+
+/// A card's only button. Tells whether it was pressed.
+pub fn only_answer(ui: &mut Ui, label: &str) -> bool {
+    answers(ui, [((), button(label).primary())]).is_some()
 }
 
 /// A card that floats over a board without blocking the rest of the window. It takes the keyboard from the board.
@@ -68,16 +73,38 @@ pub fn overlay(board: &Response, title: &str, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// Shows a question. Escape gives the last answer.
-pub fn ask<const N: usize>(
+pub fn ask<T: Copy, const N: usize>(
     ctx: &egui::Context,
     title: &str,
-    buttons: [Action<'_>; N],
+    buttons: [(T, Button<'_>); N],
     body: impl FnOnce(&mut Ui),
-) -> Option<usize> {
-    let mut answer = None;
+) -> Option<T> {
+    let (mut answer, last) = (None, buttons[N - 1].0);
     let escaped = dialog(ctx, title, 470.0, |ui| {
         dialog_body(ui, body);
         answer = answers(ui, buttons);
     });
-    answer.or(escaped.then_some(N - 1))
+    answer.or(escaped.then_some(last))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Yes,
+    No,
+}
+
+/// Asks whether to go ahead.
+pub fn confirm(
+    ctx: &egui::Context,
+    title: &str,
+    yes: Button<'_>,
+    no: Button<'_>,
+    body: impl FnOnce(&mut Ui),
+) -> Option<Reply> {
+    ask(ctx, title, [(Reply::Yes, yes), (Reply::No, no)], body)
+}
+
+/// Shows something to read, and tells whether it was closed.
+pub fn notice(ctx: &egui::Context, title: &str, close: &str, body: impl FnOnce(&mut Ui)) -> bool {
+    ask(ctx, title, [((), button(close).primary())], body).is_some()
 }

@@ -4,8 +4,8 @@ mod button;
 mod dialog;
 mod painted;
 
-pub use button::{Action, action};
-pub use dialog::{answers, ask, dialog, dialog_body, overlay};
+pub use button::{Button, button};
+pub use dialog::{Reply, answers, ask, confirm, dialog, dialog_body, notice, only_answer, overlay};
 pub use painted::{art, art_button, art_row, sentence, tabs};
 
 use super::{Icon, theme};

@@ -6,7 +6,7 @@ use crate::{
     engine::RuleSection,
     picture::emoji,
     ui::{
-        command::{Entry, MENUS},
+        command::{Entry, Menu},
         kit::widgets,
     },
 };
@@ -41,10 +41,10 @@ pub fn shortcuts_ui(ui: &mut Ui, entries: &[Entry]) {
     for (what, how) in ON_THE_BOARD {
         row(ui, what, how);
     }
-    for menu in MENUS {
+    for menu in Menu::ALL {
         for (index, entry) in entries.iter().filter(|entry| entry.menu == menu && !entry.keys.is_empty()).enumerate() {
             if index == 0 {
-                widgets::section(ui, menu);
+                widgets::section(ui, menu.label());
             }
             let keys: Vec<_> = entry.keys.iter().map(|key| ui.ctx().format_shortcut(key)).collect();
             row(ui, entry.label, &keys.join(" or "));

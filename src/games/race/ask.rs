@@ -1,0 +1,56 @@
+//! The questions that cards put to a player, and their words. What an answer does is in `effects`.
+
+use super::CityId;
+use crate::engine::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ask {
+    Prevent,
+    Take,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pick {
+    Player(Seat),
+    City(CityId),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Among {
+    Players,
+    Cities,
+}
+
+pub struct Question {
+    pub among: Among,
+    /// The first word of the action, and of each answer's button.
+    pub verb: &'static str,
+    pub prompt: &'static str,
+    /// How to answer on the board.
+    pub instruction: &'static str,
+    /// Why nothing else may be done meanwhile.
+    pub reminder: &'static str,
+}
+
+impl Ask {
+    pub const ALL: [Self; 2] = [Self::Prevent, Self::Take];
+
+    pub fn question(self) -> Question {
+        match self {
+            Self::Prevent => Question {
+                among: Among::Players,
+                verb: "prevent",
+                prompt: "Who must miss a roll?",
+                instruction: "click the cell of the player who must miss a roll",
+                reminder: "First pick a player to prevent.",
+            },
+            Self::Take => Question {
+                among: Among::Cities,
+                verb: "take",
+                prompt: "Which city will you take?",
+                instruction: "click the city to take",
+                reminder: "First pick a city to take.",
+            },
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! A race's actions and position as text.
+
+use super::{Ask, Board, Cell, Choice, CityId, Coins, Die, Pick, State, StopEarly, Testing, Throw, ask::Among};
+use crate::engine::{Action, Illegal, Notation, Seat, words};
+use serde::Serialize;
+use serde_json::json;
+
+impl Notation for Board {
+    fn parse(&self, text: &str) -> Result<Action<Self>, Illegal> {
+        let (verb, rest) = text.trim_start().split_once(' ').unwrap_or((text.trim(), ""));
+        let number = |text: &str| text.trim().parse::<u32>().map_err(|_| format!("“{text}” is not a number."));
+        Ok(match (verb, rest.trim(), rest.trim().split_once(' ')) {
+            ("roll", "", _) => Action::Choice(Choice::Roll),
+            ("roll", die, _) => Action::Outcome(Die(u8::try_from(number(die)?).unwrap_or(u8::MAX))),
+            ("stop", "", _) => Action::Ruling(StopEarly),
+            ("put", _, Some((who, cell))) => Action::Testing(Testing::Put(parse_seat(who)?, Cell(number(cell)?))),
+            ("wallet", _, Some((who, amount))) => {
+                Action::Testing(Testing::Wallet(parse_seat(who)?, Coins(number(amount)?.into())))
+            }
+            _ => Action::Choice(self.parse_choice(verb, rest)?),
+        })
+    }
+
+    fn format(&self, action: &Action<Self>) -> String {
+        match *action {
+            Action::Choice(choice) => self.format_choice(choice),
+            Action::Draw(Throw) => "roll".into(),
+            Action::Outcome(Die(die)) => format!("roll {die}"),
+            Action::Ruling(StopEarly) => "stop".into(),
+            Action::Testing(Testing::Put(seat, cell)) => format!("put {seat} {cell}"),
+            Action::Testing(Testing::Wallet(seat, amount)) => format!("wallet {seat} {}", amount.0),
+        }
+    }
+
+    fn summary(&self, state: &State, _: Option<Seat>) -> impl Serialize {
+        let racer = |seat| json!({ "cell": state.racer(seat).cell, "coins": state.racer(seat).coins });
+        let city =
+            |id| json!({ "name": self.design.city(id).name, "owner": state.owner(id), "lender": state.lender(id) });
+        json!({
+            "players": Seat::all(state.seats).map(racer).collect::<Vec<_>>(),
+            "cities": self.design.city_ids().map(city).collect::<Vec<_>>(),
+        })
+    }
+}
+
+fn parse_seat(text: &str) -> Result<Seat, Illegal> {
+    Seat::parse(text.trim()).ok_or_else(|| format!("“{text}” is not a seat number.").into())
+}
+
+impl Board {
+    fn parse_city(&self, name: &str) -> Result<CityId, Illegal> {
+        let found = words::find_name(self.design.cities.iter().map(|city| city.name.as_str()), name);
+        found.map(|index| CityId(index as u8)).ok_or_else(|| format!("There is no city called “{name}”.").into())
+    }
+
+    fn parse_choice(&self, verb: &str, rest: &str) -> Result<Choice, Illegal> {
+        if let Some(ask) = Ask::ALL.into_iter().find(|ask| ask.question().verb == verb) {
+            let pick = match ask.question().among {
+                Among::Players => Pick::Player(parse_seat(rest.trim())?),
+                Among::Cities => Pick::City(self.parse_city(rest)?),
+            };
+            return Ok(Choice::Answer(ask, pick));
+        }
+        Ok(match (verb, rest.trim(), rest.rsplit_once(" to ")) {
+            ("buy", "", _) => Choice::Buy,
+            ("pass", "", _) => Choice::Pass,
+            ("accept", "", _) => Choice::Accept,
+            ("decline", "", _) => Choice::Decline,
+            ("redeem", ..) => Choice::Redeem(self.parse_city(rest)?),
+            ("sell", ..) => Choice::Sell(self.parse_city(rest)?),
+            ("offer", _, Some((name, lender))) => Choice::Offer(self.parse_city(name)?, parse_seat(lender)?),
+            _ => return Err("That is not an action of the race.".into()),
+        })
+    }
+
+    fn format_choice(&self, choice: Choice) -> String {
+        let name = |city| &self.design.city(city).name;
+        match choice {
+            Choice::Roll => "roll".into(),
+            Choice::Buy => "buy".into(),
+            Choice::Pass => "pass".into(),
+            Choice::Answer(ask, Pick::Player(seat)) => format!("{} {seat}", ask.question().verb),
+            Choice::Answer(ask, Pick::City(city)) => format!("{} {}", ask.question().verb, name(city)),
+            Choice::Offer(city, seat) => format!("offer {} to {seat}", name(city)),
+            Choice::Accept => "accept".into(),
+            Choice::Decline => "decline".into(),
+            Choice::Redeem(city) => format!("redeem {}", name(city)),
+            Choice::Sell(city) => format!("sell {}", name(city)),
+        }
+    }
+}

@@ -1,0 +1,30 @@
+use crate::{
+    games::mystery::{Board, Card, CardSet},
+    picture::mystery as art,
+    ui::kit::widgets,
+};
+use egui::{Ui, vec2};
+
+/// Shows cards. With a `verb` they are buttons, and the one that was clicked is returned.
+pub fn cards_ui(ui: &mut Ui, board: &Board, cards: CardSet, width: f32, verb: Option<&str>) -> Option<Card> {
+    let (size, mut clicked) = (vec2(width, width * 1.3), None);
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        for card in cards.iter() {
+            let name = board.name(card);
+            let draw = |picture: &mut _, rect| art::card(picture, &board.design, board.locate(card), name, rect);
+            match verb {
+                Some(verb) => {
+                    clicked = clicked.or(widgets::art_button(ui, size, &format!("{verb} {name}"), false, draw)
+                        .clicked()
+                        .then_some(card))
+                }
+                None => {
+                    let card = widgets::art(ui, size, draw).on_hover_text(name);
+                    card.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Card: {name}")));
+                }
+            }
+        }
+    });
+    clicked
+}

@@ -1,0 +1,21 @@
+use crate::{
+    engine::{Game, Ruleset, View},
+    picture::Drawn,
+    ui::kit::sound::Effect,
+};
+
+pub type EventOf<S> = <<S as Staging>::Game as Ruleset>::Event;
+
+/// For the table, which shows a game's events one after another.
+pub trait Staging {
+    type Game: Drawn + Game;
+
+    /// How many seconds an event is shown for at normal speed, and its sound.
+    fn staging(event: &EventOf<Self>) -> (f32, Option<Effect>);
+
+    /// The view's event with this index is about to be shown, and not in a review.
+    fn begin(&mut self, view: &View<Self::Game>, event: usize);
+
+    /// Whether animation, set-up and the computers must wait for someone to read or click.
+    fn holds(&self, view: &View<Self::Game>, is_caught_up: bool) -> bool;
+}

@@ -1,0 +1,64 @@
+//! What the shell has been asked to do, while it waits for an answer or for a job.
+
+use crate::{
+    engine::Photo,
+    games::AnyDesign,
+    store::{
+        FileError,
+        export::{Format, Options},
+        recovery::RecoveryCopy,
+    },
+    ui::{
+        context::PhotoSize,
+        kit::{Job, dialogs::FileAnswer},
+        workspace::Resumed,
+    },
+};
+use std::path::PathBuf;
+
+/// Something that would replace the open design, and so may have to wait for a question about unsaved work.
+#[derive(Clone)]
+pub enum Intent {
+    Gallery,
+    Begin { design: Box<AnyDesign>, play: bool },
+    Choose(Box<Purpose>),
+    OpenFile(PathBuf),
+    Quit,
+}
+
+/// What a file is being chosen for.
+#[derive(Clone)]
+pub enum Purpose {
+    Open,
+    Import,
+    Setup { layout: PathBuf },
+    Photo(PhotoSize),
+    SaveDesign { then: Option<Intent> },
+    SaveGame,
+    Export(Format, Options),
+}
+
+/// Work that the window waits for.
+pub enum Waiting {
+    Dialog(Job<FileAnswer>, Purpose),
+    Export(Job<Result<PathBuf, FileError>>),
+    Photo(Job<Result<Photo, FileError>>),
+    Game(Job<Result<Resumed, FileError>>, GameSource),
+}
+
+/// Where a saved game is being opened from.
+pub enum GameSource {
+    File(PathBuf),
+    Recovery(PathBuf, Box<RecoveryCopy>),
+}
+
+impl Purpose {
+    /// The format that it writes, if it writes.
+    pub fn format(&self) -> Option<Format> {
+        match self {
+            Self::SaveDesign { .. } | Self::SaveGame => Some(Format::Design),
+            Self::Export(format, _) => Some(*format),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,69 @@
+use crate::{
+    engine::words,
+    store::{
+        recovery::{Draft, RecoveryCopy, RecoveryKind},
+        text::Fingerprint,
+    },
+    ui::workspace::Workspace,
+};
+use std::{
+    path::{Path, PathBuf},
+    time::Instant,
+};
+
+/// The open design, and the files that belong to it.
+pub struct Open {
+    pub workspace: Box<dyn Workspace>,
+    /// The file that Save writes. An imported or shipped design has none.
+    pub(super) path: Option<PathBuf>,
+    /// What that file held when it was last read or written.
+    pub(super) on_disk: Option<Fingerprint>,
+    /// The file that it came from, which suggests a folder and a name.
+    pub(super) source: Option<PathBuf>,
+    /// By kind.
+    pub(super) last_copies: [LastCopy; 2],
+}
+
+/// The recovery copy that is on disk.
+#[derive(Clone, Copy, Default)]
+pub struct LastCopy {
+    pub stamp: Option<u64>,
+    pub sent: Option<Instant>,
+}
+
+impl Open {
+    pub(super) fn new(workspace: Box<dyn Workspace>, source: Option<&Path>) -> Self {
+        Self {
+            workspace,
+            path: None,
+            on_disk: None,
+            source: source.map(Path::to_owned),
+            last_copies: Default::default(),
+        }
+    }
+
+    pub(super) fn name(&self) -> String {
+        let file = self.path.as_ref().and_then(|path| path.file_name()).map(|name| name.display().to_string());
+        let title = Some(self.workspace.title().trim())
+            .filter(|title| !title.is_empty())
+            .map(|title| words::shorten(title, 60));
+        let source = self.source.as_ref().and_then(|path| path.file_stem()).map(|stem| stem.display().to_string());
+        file.or(title).or(source).unwrap_or_else(|| format!("Untitled {}", self.workspace.kind().name().to_lowercase()))
+    }
+
+    pub fn is_modified(&self) -> bool {
+        self.workspace.unsaved_stamp().is_some()
+    }
+
+    pub(super) fn stamp(&self, kind: RecoveryKind) -> Option<u64> {
+        if kind == RecoveryKind::Draft { self.workspace.unsaved_stamp() } else { self.workspace.unfinished_stamp() }
+    }
+
+    pub(super) fn copy(&self, kind: RecoveryKind) -> Option<RecoveryCopy> {
+        self.stamp(kind)?;
+        match kind {
+            RecoveryKind::Draft => Some(RecoveryCopy::Draft(Draft::new(self.workspace.design(), self.path.as_deref()))),
+            RecoveryKind::Game => self.workspace.unfinished_game().map(RecoveryCopy::Game),
+        }
+    }
+}

@@ -1,0 +1,39 @@
+use super::{
+    export_dialog::ExportDialog,
+    intent::{Intent, Purpose},
+    search::Search,
+};
+use crate::{engine::RuleSection, games::AnyDesign, store::text::Fingerprint};
+use std::path::PathBuf;
+
+/// A question or a message of the app's own.
+pub enum Prompt {
+    Message {
+        title: &'static str,
+        lines: Vec<String>,
+    },
+    Unsaved(Intent),
+    /// Save found that someone else has changed the file.
+    Clash {
+        path: PathBuf,
+        then: Option<Intent>,
+    },
+    ChangedOnDisk(AnyDesign, Fingerprint),
+    Overwrite {
+        existing: Vec<PathBuf>,
+        path: PathBuf,
+        purpose: Purpose,
+    },
+    /// Stands in for a native dialog.
+    Path {
+        title: String,
+        typed: String,
+        purpose: Purpose,
+    },
+    DiscardDraft(PathBuf),
+    Export(ExportDialog),
+    Search(Search),
+    HowToPlay(Vec<RuleSection>),
+    Shortcuts,
+    About,
+}

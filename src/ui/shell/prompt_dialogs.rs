@@ -1,0 +1,171 @@
+//! Shows the app's own questions and messages, and acts on the answers.
+
+use super::{
+    App, Open,
+    disk_worker::DiskTask,
+    help,
+    intent::{Purpose, Waiting},
+    prompt::Prompt,
+};
+use crate::{
+    engine::words,
+    ui::kit::{
+        fields,
+        widgets::{self, Reply, ask, button, confirm, notice},
+    },
+};
+use std::path::PathBuf;
+
+#[derive(Clone, Copy)]
+enum Unsaved {
+    Save,
+    Discard,
+    Cancel,
+}
+
+#[derive(Clone, Copy)]
+enum Clash {
+    SaveElsewhere,
+    Overwrite,
+    Cancel,
+}
+
+fn say(text: String) -> impl FnOnce(&mut egui::Ui) {
+    |ui| {
+        ui.label(text);
+    }
+}
+
+impl App {
+    pub(super) fn tell(&mut self, title: &'static str, lines: impl IntoIterator<Item = impl ToString>) {
+        self.prompts.push_back(Prompt::Message {
+            title,
+            lines: lines.into_iter().take(300).map(|line| line.to_string()).collect(),
+        });
+        self.context.egui.request_repaint();
+    }
+
+    pub(super) fn prompts_ui(&mut self, ctx: &egui::Context) {
+        match &self.waiting {
+            Some(Waiting::Dialog(..)) => drop(widgets::dialog(ctx, "Choose a file in the other window", 330.0, |_| ())),
+            Some(Waiting::Export(_) | Waiting::Photo(_)) => drop(widgets::dialog(ctx, "Working…", 330.0, |_| ())),
+            Some(Waiting::Game(..)) => {
+                if ask(ctx, "Opening the game…", [((), button("Cancel"))], |_| ()).is_some() {
+                    self.waiting = None;
+                }
+            }
+            None => {
+                let Some(mut prompt) = self.prompts.pop_front() else { return };
+                match self.prompt_ui(ctx, &mut prompt) {
+                    Some(()) => ctx.request_repaint(),
+                    None => self.prompts.push_front(prompt),
+                }
+            }
+        }
+    }
+
+    /// Gives `None` until the prompt has been answered.
+    fn prompt_ui(&mut self, ctx: &egui::Context, prompt: &mut Prompt) -> Option<()> {
+        let name = self.open.as_ref().map(Open::name).unwrap_or_default();
+        match prompt {
+            Prompt::Message { title, lines } => {
+                let body = |ui: &mut egui::Ui| {
+                    for line in &*lines {
+                        ui.label(line);
+                    }
+                };
+                notice(ctx, title, "OK", body).then_some(())?
+            }
+            Prompt::Unsaved(intent) => {
+                let answers = [
+                    (Unsaved::Save, button("Save changes").primary()),
+                    (Unsaved::Discard, button("Don’t save")),
+                    (Unsaved::Cancel, button("Cancel")),
+                ];
+                match ask(ctx, "Save your changes?", answers, say(format!("“{name}” has changes that are not saved.")))?
+                {
+                    Unsaved::Save => self.save(Some(intent.clone())),
+                    Unsaved::Discard => self.perform(intent.clone()),
+                    Unsaved::Cancel => {}
+                }
+            }
+            Prompt::Clash { path, then } => {
+                let answers = [
+                    (Clash::SaveElsewhere, button("Save as a new file…").primary()),
+                    (Clash::Overwrite, button("Overwrite their change")),
+                    (Clash::Cancel, button("Cancel")),
+                ];
+                let text = format!("Something else has changed “{name}” since it was opened here.");
+                match ask(ctx, "The file has changed", answers, say(text))? {
+                    Clash::SaveElsewhere => self.ask_for_file(Purpose::SaveDesign { then: then.take() }),
+                    Clash::Overwrite => self.use_file(path, Purpose::SaveDesign { then: then.take() }),
+                    Clash::Cancel => {}
+                }
+            }
+            Prompt::ChangedOnDisk(design, on_disk) => {
+                let text = format!(
+                    "Something else has changed “{name}”, and you have unsaved changes. If you reload, Undo brings yours back."
+                );
+                if confirm(ctx, "The file has changed on disk", button("Reload"), button("Keep mine"), say(text))?
+                    == Reply::Yes
+                {
+                    self.reload(design.clone(), *on_disk);
+                }
+            }
+            Prompt::Overwrite { existing, path, purpose } => {
+                let text = format!("This would replace {}.", words::list(existing.iter().map(|path| path.display())));
+                if confirm(ctx, "Replace the file?", button("Replace"), button("Cancel"), say(text))? == Reply::Yes {
+                    self.use_file(path, purpose.clone());
+                }
+            }
+            Prompt::DiscardDraft(file) => {
+                let text = "It was never saved, so there is no other copy.".into();
+                if confirm(ctx, "Discard this work?", button("Discard it"), button("Cancel"), say(text))? == Reply::Yes
+                {
+                    self.disk.send(DiskTask::Discard(file.clone()));
+                }
+            }
+            Prompt::Path { title, typed, purpose } => {
+                if path_ui(ctx, title, typed)? == Reply::Yes {
+                    self.chosen(&typed_path(typed), purpose.clone(), false);
+                }
+            }
+            Prompt::Export(dialog) => {
+                let title = dialog.format.name();
+                if confirm(ctx, title, button("Export…").primary(), button("Cancel"), |ui| dialog.ui(ui))? == Reply::Yes
+                {
+                    self.ask_for_file(Purpose::Export(dialog.format, dialog.options));
+                }
+            }
+            Prompt::Search(search) => {
+                if let Some(command) = search.ui(ctx, self.entries(), |command| self.can(command)).break_value()? {
+                    self.context.run(command);
+                }
+            }
+            Prompt::HowToPlay(sections) => {
+                notice(ctx, "How to play", "Close", |ui| help::rules_ui(ui, sections)).then_some(())?
+            }
+            Prompt::Shortcuts => {
+                notice(ctx, "Keyboard and mouse", "Close", |ui| help::shortcuts_ui(ui, &self.entries())).then_some(())?
+            }
+            Prompt::About => notice(ctx, "About Gridsmith", "Close", help::about_ui).then_some(())?,
+        }
+        Some(())
+    }
+}
+
+fn path_ui(ctx: &egui::Context, title: &str, typed: &mut String) -> Option<Reply> {
+    let (accept, mut entered) =
+        (button("Use this path").unless(typed.trim().is_empty().then_some("Type a path.")), false);
+    let reply = confirm(ctx, title, accept, button("Cancel"), |ui| {
+        ui.label("This system has no file dialog, so type the file’s path.");
+        entered = fields::answer_text(ui, "Path", "Folder and file name", typed);
+    });
+    reply.or(entered.then_some(Reply::Yes))
+}
+
+/// Takes `~` for the home folder, as a shell would.
+fn typed_path(typed: &str) -> PathBuf {
+    let in_home = typed.trim().strip_prefix("~/").zip(std::env::home_dir());
+    in_home.map_or_else(|| typed.trim().into(), |(rest, home)| home.join(rest))
+}

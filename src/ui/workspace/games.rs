@@ -1,0 +1,44 @@
+//! The one place in the window that knows which games there are.
+
+use super::{Workspace, modes::Modes};
+use crate::{
+    engine::Stop,
+    games::{AnyDesign, Kind},
+    store::game_file::{ResumeError, SavedGame},
+    ui::{
+        context::Context,
+        design::WholeEditor,
+        mystery::{MysteryEditor, MysteryView},
+        pairs::{PairsEditor, PairsView},
+        play::Starting,
+        race::{RaceEditor, RaceView},
+    },
+};
+
+/// A saved game that has been replayed, and waits to be put on the screen.
+pub type Resumed = Box<dyn FnOnce(&Context) -> Box<dyn Workspace> + Send>;
+
+/// A design that is not `safe` exists nowhere else, so it counts as modified.
+pub fn open(design: AnyDesign, safe: bool, context: &Context) -> Box<dyn Workspace> {
+    match design {
+        AnyDesign::Race(design) => Box::new(Modes::<RaceEditor, RaceView>::new(design, safe, context)),
+        AnyDesign::Pairs(design) => Box::new(Modes::<PairsEditor, PairsView>::new(design, safe, context)),
+        AnyDesign::Mystery(design) => Box::new(Modes::<MysteryEditor, MysteryView>::new(design, safe, context)),
+    }
+}
+
+/// This may take seconds, so it belongs in a job.
+pub fn resume(saved: &SavedGame, stop: &Stop) -> Result<Resumed, ResumeError> {
+    fn replay<E: WholeEditor, V: Starting<Game = E::Game>>(
+        saved: &SavedGame,
+        stop: &Stop,
+    ) -> Result<Resumed, ResumeError> {
+        let game = saved.resume(stop)?;
+        Ok(Box::new(|context| Box::new(Modes::<E, V>::resuming(game, context))))
+    }
+    match saved.design.kind() {
+        Kind::Race => replay::<RaceEditor, RaceView>(saved, stop),
+        Kind::Pairs => replay::<PairsEditor, PairsView>(saved, stop),
+        Kind::Mystery => replay::<MysteryEditor, MysteryView>(saved, stop),
+    }
+}

@@ -1,0 +1,8 @@
+//! One open design, in Design and in Play.
+
+mod games;
+mod modes;
+mod traits;
+
+pub use games::{Resumed, open, resume};
+pub use traits::{Mode, Workspace};

@@ -1,0 +1,265 @@
+//! A design's editor, the games begun from it, and the switch between them.
+
+use super::traits::{Mode, OpenDesign, OpenGames, Screen};
+use crate::{
+    engine::{Designed, Editable, Photo, Player, Playthrough, RuleSection, Ruleset, Session},
+    games::{AnyDesign, Kind, Listed},
+    store::game_file::SavedGame,
+    ui::{
+        command::{Availability, Command, Unavailable, only_if},
+        context::Context,
+        design::{DesignOf, Designer, Document, WholeEditor},
+        kit::{
+            icons, theme,
+            widgets::{self, Reply, button},
+        },
+        play::{Opening, PlayScreen, Starting, seats},
+    },
+};
+use egui::{Key, Ui};
+
+const NOT_PLAYABLE: &str = "The design has errors. They are listed under the board in Design.";
+
+pub struct Modes<E: WholeEditor, V: Starting<Game = E::Game>> {
+    designer: Designer<E>,
+    mode: Mode,
+    current: Option<PlayScreen<V>>,
+    /// The current game is shown only once.
+    is_demonstration: bool,
+    /// The unfinished game that the current one replaced.
+    earlier: Option<PlayScreen<V>>,
+    /// The seating being chosen.
+    seating: Option<Vec<Player>>,
+    /// How many players the design asked for when a game was last started.
+    players_asked: Option<usize>,
+}
+
+impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
+    pub fn new(design: DesignOf<E>, safe: bool, context: &Context) -> Self {
+        let mut document = Document::<E::Game>::new(design, safe);
+        document.refresh(context);
+        let players_asked = document.board().map(|board| board.default_players().len());
+        Self {
+            designer: Designer::new(document),
+            mode: Mode::Design,
+            current: None,
+            is_demonstration: false,
+            earlier: None,
+            seating: None,
+            players_asked,
+        }
+    }
+
+    pub fn resuming(game: Playthrough<E::Game>, context: &Context) -> Self {
+        let editing = Self::new(game.board().design().clone(), true, context);
+        Self { mode: Mode::Play, current: Some(PlayScreen::new(Session::new(game))), ..editing }
+    }
+
+    fn playing(&self) -> Option<&PlayScreen<V>> {
+        self.current.as_ref().filter(|_| self.mode == Mode::Play)
+    }
+
+    /// The game to offer again: the current one once it is under way, and until then the one that it replaced.
+    fn unfinished(&self) -> Option<&PlayScreen<V>> {
+        self.current.iter().chain(&self.earlier).find(|game| game.table.is_unfinished())
+    }
+
+    /// The last seating, grown or cut to size if the designer has since changed the number of players.
+    fn last_seating(&mut self, board: &E::Game, context: &mut Context) -> Vec<Player> {
+        let asked = board.default_players();
+        let resized = self.players_asked.replace(asked.len()).is_some_and(|before| before != asked.len());
+        let Some(last) = context.settings.seating.get_mut(&E::Game::KIND) else { return asked };
+        if resized {
+            let newcomers: Vec<_> =
+                asked.iter().filter(|new| last.iter().all(|old| old.piece != new.piece)).cloned().collect();
+            last.extend(newcomers);
+            last.truncate(asked.len());
+        }
+        Some(V::seating(board, last)).filter(|players| board.start(players).is_ok()).unwrap_or(asked)
+    }
+
+    /// Starts a game on the design as it is now.
+    fn start(&mut self, opening: Opening<E::Game>, context: &mut Context) {
+        let Some(board) = self.designer.document.board().cloned() else { return context.toast(NOT_PLAYABLE) };
+        let players = opening.players.unwrap_or_else(|| self.last_seating(&board, context));
+        let session = Playthrough::new(board, (context.env.seed)(), players)
+            .map(Session::new)
+            .and_then(|mut session| opening.ruling.map_or(Ok(()), |ruling| session.rule(ruling)).map(|()| session));
+        match session {
+            Ok(session) => {
+                let replaced = self.current.replace(PlayScreen::new(session));
+                self.earlier = replaced.filter(|game| game.table.is_unfinished()).or(self.earlier.take());
+                self.is_demonstration = opening.is_demonstration;
+                self.enter_play();
+            }
+            Err(illegal) => context.toast(illegal),
+        }
+    }
+
+    fn enter_play(&mut self) {
+        self.designer.leave();
+        self.mode = Mode::Play;
+    }
+
+    /// Whether going to Play carries on with the current game.
+    fn resumes(&self) -> bool {
+        let is_of_this_design = |game: &PlayScreen<V>| *game.table.view.board.design() == self.designer.document.design;
+        !self.is_demonstration && self.current.as_ref().is_some_and(is_of_this_design)
+    }
+
+    fn earlier_game_ui(&mut self, ui: &mut Ui) {
+        egui::Panel::top("earlier")
+            .frame(theme::panel(ui).fill(theme::palette(ui).accent_wash).inner_margin(egui::vec2(12.0, 5.0)))
+            .show(ui, |ui| {
+                let buttons = |ui: &mut Ui| {
+                    if button("Let it go").clicked(ui) {
+                        self.earlier = None;
+                    }
+                    if button("Go back to it").icon(icons::ICON_HISTORY).clicked(ui) {
+                        (self.current, self.is_demonstration) = (self.earlier.take(), false);
+                    }
+                };
+                widgets::split_row(ui, buttons, |ui| {
+                    widgets::one_line(ui, "This is a new game. The one before it is not finished.")
+                });
+            });
+    }
+
+    fn seating_ui(&mut self, context: &mut Context) {
+        let Some((players, board)) = self.seating.as_mut().zip(self.designer.document.board()) else { return };
+        let answer = seats::dialog::<V>(&context.egui, board, players);
+        if let Some(players) = self.seating.take_if(|_| answer.is_some()).filter(|_| answer == Some(Reply::Yes)) {
+            context.settings.seating.insert(E::Game::KIND, players.clone());
+            self.start(Opening { players: Some(players), ..Opening::default() }, context);
+        }
+    }
+}
+
+impl<E: WholeEditor, V: Starting<Game = E::Game>> Screen for Modes<E, V> {
+    fn ui(&mut self, ui: &mut Ui, context: &mut Context) {
+        if self.mode == Mode::Play && self.earlier.is_some() {
+            self.earlier_game_ui(ui);
+        }
+        ui.push_id((E::Game::KIND, self.mode == Mode::Play), |ui| {
+            match self.current.as_mut().filter(|_| self.mode == Mode::Play) {
+                Some(game) => game.ui(ui, context),
+                None => self.designer.ui(ui, context),
+            }
+        });
+        self.seating_ui(context);
+    }
+
+    fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    fn tools(&self) -> Vec<(&'static str, Key)> {
+        E::TOOLS.iter().map(|tool| (tool.name, tool.key)).collect()
+    }
+
+    fn can(&self, command: Command) -> Availability {
+        let playable = || only_if(self.designer.document.board().is_some(), NOT_PLAYABLE);
+        match (command, self.playing()) {
+            (Command::SwitchMode, Some(_)) => Ok(()),
+            (Command::SwitchMode | Command::NewGame, _) => playable(),
+            (Command::Seats, _) if V::HAS_SEATS => playable(),
+            (Command::SaveGame, _) => only_if(self.current.is_some(), "No game has been started."),
+            (Command::Tool(_), Some(_)) => Err(Unavailable::Hidden),
+            (_, Some(game)) => game.can(command),
+            (_, None) => self.designer.can(command),
+        }
+    }
+
+    fn is_on(&self, command: Command) -> bool {
+        self.playing()
+            .map_or_else(|| self.designer.is_on(command), |game| command == Command::Pause && game.table.view.is_paused)
+    }
+
+    fn run(&mut self, command: Command, context: &mut Context) {
+        self.designer.document.refresh(context);
+        match command {
+            Command::SwitchMode if self.mode == Mode::Play => self.mode = Mode::Design,
+            Command::SwitchMode if self.resumes() => self.enter_play(),
+            Command::SwitchMode | Command::NewGame => self.start(Opening::default(), context),
+            _ if let Some(opening) = V::opening(command, self.designer.page()) => self.start(opening, context),
+            Command::Seats => {
+                self.seating = self.designer.document.board().cloned().map(|board| self.last_seating(&board, context))
+            }
+            _ => match self.current.as_mut().filter(|_| self.mode == Mode::Play) {
+                Some(game) => game.run(command, context),
+                None => self.designer.run(command, context),
+            },
+        }
+    }
+
+    fn paste(&mut self, text: &str, context: &mut Context) {
+        if self.mode == Mode::Design {
+            self.designer.paste(text, context);
+        }
+    }
+
+    fn how_to_play(&self) -> Vec<RuleSection> {
+        E::Game::how_to_play(
+            self.playing().map_or(&self.designer.document.design, |game| game.table.view.board.design()),
+        )
+    }
+
+    #[cfg(test)]
+    fn screen_from_board(&self) -> Option<egui::emath::TSTransform> {
+        self.playing().map_or(&self.designer.canvas, |game| &game.canvas).screen_from_board()
+    }
+}
+
+impl<E: WholeEditor, V: Starting<Game = E::Game>> OpenDesign for Modes<E, V> {
+    fn kind(&self) -> Kind {
+        E::Game::KIND
+    }
+
+    fn title(&self) -> &str {
+        self.designer.document.design.title()
+    }
+
+    fn page(&self) -> usize {
+        self.designer.page()
+    }
+
+    fn design(&self) -> AnyDesign {
+        E::Game::wrap(self.designer.document.design.clone())
+    }
+
+    fn replace(&mut self, design: AnyDesign, context: &Context) -> bool {
+        let Some(design) = E::Game::unwrap(design) else { return false };
+        let document = &mut self.designer.document;
+        document.commit();
+        document.design = design;
+        document.commit();
+        document.refresh(context);
+        true
+    }
+
+    fn receive_photo(&mut self, photo: Photo) {
+        self.designer.receive_photo(photo);
+    }
+
+    fn unsaved_stamp(&self) -> Option<u64> {
+        self.designer.document.is_modified().then(|| self.designer.document.revision())
+    }
+
+    fn set_saved(&mut self, saved: bool) {
+        self.designer.document.set_saved(saved);
+    }
+}
+
+impl<E: WholeEditor, V: Starting<Game = E::Game>> OpenGames for Modes<E, V> {
+    fn game(&self) -> Option<SavedGame> {
+        self.current.as_ref().map(|game| game.table.saved_game())
+    }
+
+    fn unfinished_stamp(&self) -> Option<u64> {
+        self.unfinished().map(|game| game.table.save_revision())
+    }
+
+    fn unfinished_game(&self) -> Option<SavedGame> {
+        self.unfinished().map(|game| game.table.saved_game())
+    }
+}

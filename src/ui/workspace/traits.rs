@@ -1,0 +1,59 @@
+//! An open design of any game, as the shell sees it, in traits that are split by which part of the shell calls them.
+
+use crate::{
+    engine::{Photo, RuleSection},
+    games::{AnyDesign, Kind},
+    store::game_file::SavedGame,
+    ui::{
+        command::{Availability, Command},
+        context::Context,
+    },
+};
+use egui::{Key, Ui};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Design,
+    Play,
+}
+
+pub trait Workspace: Screen + OpenDesign + OpenGames {}
+
+impl<W: Screen + OpenDesign + OpenGames> Workspace for W {}
+
+/// For the frame, the menus and the keyboard.
+pub trait Screen {
+    fn ui(&mut self, ui: &mut Ui, context: &mut Context);
+    fn mode(&self) -> Mode;
+    fn tools(&self) -> Vec<(&'static str, Key)>;
+    fn can(&self, command: Command) -> Availability;
+    fn is_on(&self, command: Command) -> bool;
+    fn run(&mut self, command: Command, context: &mut Context);
+    fn paste(&mut self, text: &str, context: &mut Context);
+    fn how_to_play(&self) -> Vec<RuleSection>;
+
+    #[cfg(test)]
+    fn screen_from_board(&self) -> Option<egui::emath::TSTransform>;
+}
+
+/// For opening, saving and exporting.
+pub trait OpenDesign {
+    fn kind(&self) -> Kind;
+    fn title(&self) -> &str;
+    fn page(&self) -> usize;
+    fn design(&self) -> AnyDesign;
+    /// Replaces the design as one undo step, unless it is of another game.
+    fn replace(&mut self, design: AnyDesign, context: &Context) -> bool;
+    fn receive_photo(&mut self, photo: Photo);
+    /// A number that changes with the design, while it has unsaved changes.
+    fn unsaved_stamp(&self) -> Option<u64>;
+    fn set_saved(&mut self, saved: bool);
+}
+
+/// For saved games and their recovery copies.
+pub trait OpenGames {
+    fn game(&self) -> Option<SavedGame>;
+    /// A number that changes with the game, while one is under way.
+    fn unfinished_stamp(&self) -> Option<u64>;
+    fn unfinished_game(&self) -> Option<SavedGame>;
+}
