@@ -6,6 +6,7 @@ use super::{
     formats::GameFormat,
     json::{self, ParseError},
     safe_write,
+    text::Fingerprint,
 };
 use crate::{
     engine::{Designed, Illegal, Player, Playthrough, Records, Stop, Version, words},
@@ -84,8 +85,15 @@ impl SavedGame {
         })
     }
 
-    pub fn save(&self, path: &Path) -> Result<(), FileError> {
-        safe_write::write(path, &json::to_bytes(self).map_err(|cause| FileError::write(path, cause))?)
+    /// Whether this is the `earlier` game after more actions.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        (self.seed, &self.design) == (earlier.seed, &earlier.design)
+            && self.actions.strip_prefix(earlier.actions.as_slice()).is_some_and(|more| !more.is_empty())
+    }
+
+    pub fn save(&self, path: &Path) -> Result<Fingerprint, FileError> {
+        let bytes = json::to_bytes(self).map_err(|cause| FileError::write(path, cause))?;
+        safe_write::write(path, &bytes).map(|()| Fingerprint::of(&bytes))
     }
 
     /// This may take seconds, because pairs looks for the way to clear each deal again.

@@ -82,8 +82,27 @@ impl Draft {
 impl RecoveryKind {
     pub const ALL: [Self; 2] = [Self::Draft, Self::Game];
 
-    fn file_name(self) -> &'static str {
-        if self == Self::Draft { "design.json" } else { "game.json" }
+    fn stem(self) -> &'static str {
+        if self == Self::Draft { "design" } else { "game" }
+    }
+
+    /// `game.json`, then `game-2.json` and so on.
+    fn file_name(self, index: usize) -> String {
+        if index == 0 { format!("{}.json", self.stem()) } else { format!("{}-{}.json", self.stem(), index + 1) }
+    }
+
+    fn of_file(file: &Path) -> Option<Self> {
+        let name = file.file_name()?.to_str()?.strip_suffix(".json")?;
+        Self::ALL.into_iter().find(|kind| name.split('-').next() == Some(kind.stem()))
+    }
+}
+
+impl RecoveryCopy {
+    pub fn kind(&self) -> RecoveryKind {
+        match self {
+            Self::Draft(_) => RecoveryKind::Draft,
+            Self::Game(_) => RecoveryKind::Game,
+        }
     }
 }
 
@@ -93,24 +112,31 @@ impl RecoveryFolder {
         Self { folder: data_folder.join("recovery").join(format!("{:016x}", rand::random::<u64>())), lock: None }
     }
 
-    pub fn keep(&mut self, copy: &RecoveryCopy) -> Result<(), FileError> {
-        let (kind, bytes) = match copy {
-            RecoveryCopy::Draft(draft) => (RecoveryKind::Draft, json::to_bytes_unlimited(draft)),
-            RecoveryCopy::Game(game) => (RecoveryKind::Game, json::to_bytes_unlimited(game)),
+    /// Makes these the only copies of their kind.
+    pub fn keep(&mut self, kind: RecoveryKind, copies: &[RecoveryCopy]) -> Result<(), FileError> {
+        let paths: Vec<_> = (0..copies.len()).map(|index| self.folder.join(kind.file_name(index))).collect();
+        for (copy, path) in copies.iter().zip(&paths) {
+            self.write(copy, path)?;
+        }
+        for (file, _) in copies_in(&self.folder).filter(|(file, of)| *of == kind && !paths.contains(file)) {
+            remove(&file)?;
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, copy: &RecoveryCopy, path: &Path) -> Result<(), FileError> {
+        let bytes = match copy {
+            RecoveryCopy::Draft(draft) => json::to_bytes_unlimited(draft),
+            RecoveryCopy::Game(game) => json::to_bytes_unlimited(game),
         };
-        let path = self.folder.join(kind.file_name());
         if self.lock.is_none() || !self.folder.is_dir() {
             let lock = fs::create_dir_all(&self.folder).and_then(|()| File::create(self.folder.join(LOCK)));
             self.lock = Some(
                 lock.and_then(|lock| lock.lock().map(|()| lock))
-                    .map_err(|error| FileError::write(&path, plain(error)))?,
+                    .map_err(|error| FileError::write(path, plain(error)))?,
             );
         }
-        safe_write::write(&path, &bytes.map_err(|cause| FileError::write(&path, cause))?)
-    }
-
-    pub fn clear(&self, kind: RecoveryKind) -> Result<(), FileError> {
-        remove(&self.folder.join(kind.file_name()))
+        safe_write::write(path, &bytes.map_err(|cause| FileError::write(path, cause))?)
     }
 }
 
@@ -119,6 +145,14 @@ impl Drop for RecoveryFolder {
         self.lock = None;
         tidy(&self.folder);
     }
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+fn copies_in(folder: &Path) -> impl Iterator<Item = (PathBuf, RecoveryKind)> + use<> {
+    entries(folder).filter_map(|file| RecoveryKind::of_file(&file).map(|kind| (file, kind)))
 }
 
 fn remove(file: &Path) -> Result<(), FileError> {
@@ -130,23 +164,33 @@ fn remove(file: &Path) -> Result<(), FileError> {
 
 /// Removes a folder that keeps nothing. If that fails, an empty folder stays, which harms nobody.
 fn tidy(folder: &Path) {
-    if RecoveryKind::ALL.iter().all(|kind| !folder.join(kind.file_name()).exists()) {
+    if copies_in(folder).next().is_none() {
         fs::remove_dir_all(folder).ok();
     }
 }
 
 /// Newest first.
 pub fn leftovers(data_folder: &Path) -> Vec<Leftover> {
-    let folders = fs::read_dir(data_folder.join("recovery")).into_iter().flatten().flatten().map(|entry| entry.path());
     let abandoned =
         |folder: &PathBuf| File::open(folder.join(LOCK)).map_or(true, |lock| lock.try_lock_shared().is_ok());
-    let read = |folder: PathBuf| RecoveryKind::ALL.map(|kind| Leftover::read(folder.join(kind.file_name()), kind));
-    let mut found: Vec<_> = folders.filter(abandoned).flat_map(read).flatten().collect();
-    found.sort_by_key(|leftover| std::cmp::Reverse(leftover.written));
+    let copies = entries(&data_folder.join("recovery")).filter(abandoned).flat_map(|folder| copies_in(&folder));
+    let mut found: Vec<_> = copies.filter_map(|(file, kind)| Leftover::read(file, kind)).collect();
+    found.sort_by_key(|leftover| std::cmp::Reverse((leftover.written, leftover.file.clone())));
     found
 }
 
 impl Leftover {
+    /// Whether this is unsaved work on the design in that file.
+    pub fn is_draft_of(&self, design_file: &Path) -> bool {
+        let Ok(RecoveryCopy::Draft(Draft { path: Some(path), .. })) = &self.copy else { return false };
+        fs::canonicalize(path).ok().zip(fs::canonicalize(design_file).ok()).is_some_and(|(one, other)| one == other)
+    }
+
+    /// Whether this is that saved game, played on since.
+    pub fn continues(&self, saved: &SavedGame) -> bool {
+        matches!(&self.copy, Ok(RecoveryCopy::Game(game)) if game.continues(saved))
+    }
+
     fn read(file: PathBuf, kind: RecoveryKind) -> Option<Self> {
         let written = fs::metadata(&file).ok()?.modified().unwrap_or(SystemTime::UNIX_EPOCH);
         let parse = |bytes: Vec<u8>| {

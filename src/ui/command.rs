@@ -18,6 +18,7 @@ pub enum Command {
     Save,
     SaveAs,
     SaveGame,
+    SaveGameAs,
     Import,
     Export(Format),
     Quit,
@@ -144,7 +145,8 @@ const TABLE: &[(Menu, Option<&str>, &[Row])] = &[
     (Menu::File, None, &[
         (Command::Save, "Save", &[ctrl(Key::S)]),
         (Command::SaveAs, "Save as…", &[ctrl_shift(Key::S)]),
-        (Command::SaveGame, "Save this game…", &[]),
+        (Command::SaveGame, "Save this game", &[ctrl(Key::S)]),
+        (Command::SaveGameAs, "Save this game as…", &[ctrl_shift(Key::S)]),
     ]),
     (Menu::File, None, &[(Command::Import, "Import…", &[ctrl(Key::I)])]),
     (Menu::File, Some("Export"), &[

@@ -11,7 +11,7 @@ use crate::{
         settings::Settings,
     },
 };
-use std::{fs, path::Path};
+use std::{fs, path::Path, slice::from_ref};
 use tempfile::tempdir;
 
 fn text_of(path: &Path) -> String {
@@ -136,13 +136,13 @@ fn only_the_copies_of_an_app_that_has_ended_are_offered() {
     let draft = RecoveryCopy::Draft(Draft::new(AnyDesign::new(Kind::Pairs), None));
     let game = RecoveryCopy::Game(SavedGame::parse(&sample("race-game.json")).unwrap());
     let (mut first, mut second) = (RecoveryFolder::new(folder.path()), RecoveryFolder::new(folder.path()));
-    first.keep(&draft).unwrap();
+    first.keep(draft.kind(), from_ref(&draft)).unwrap();
     for copy in [&draft, &game] {
-        second.keep(copy).unwrap();
+        second.keep(copy.kind(), from_ref(copy)).unwrap();
     }
     assert_eq!(offered(), []);
 
-    second.clear(RecoveryKind::Draft).unwrap();
+    second.keep(RecoveryKind::Draft, &[]).unwrap();
     drop(second);
     assert_eq!(offered(), [game]);
     recovery::discard(&recovery::leftovers(folder.path())[0].file).unwrap();
@@ -156,9 +156,9 @@ fn recovery_survives_losing_its_folder_and_a_damaged_copy_is_reported() {
     let folder = tempdir().unwrap();
     let (mut own_folder, draft) =
         (RecoveryFolder::new(folder.path()), RecoveryCopy::Draft(Draft::new(AnyDesign::new(Kind::Race), None)));
-    own_folder.keep(&draft).unwrap();
+    own_folder.keep(draft.kind(), from_ref(&draft)).unwrap();
     fs::remove_dir_all(folder.path().join("recovery")).unwrap();
-    own_folder.keep(&draft).unwrap();
+    own_folder.keep(draft.kind(), from_ref(&draft)).unwrap();
     assert!(recovery::leftovers(folder.path()).is_empty());
     drop(own_folder);
     fs::write(&recovery::leftovers(folder.path())[0].file, "{").unwrap();

@@ -29,7 +29,14 @@ impl App {
                 | Shortcuts | About,
                 _,
             ) => Ok(()),
-            (Gallery | Save | SaveAs | HowToPlay, Some(_)) => Ok(()),
+            (Gallery | HowToPlay, Some(_)) => Ok(()),
+            // Ctrl+S saves what is on the screen.
+            (Save | SaveAs, Some(open)) => {
+                (open.workspace.mode() == Mode::Design).then_some(()).ok_or(Unavailable::Hidden)
+            }
+            (SaveGame | SaveGameAs, Some(open)) => {
+                (open.workspace.mode() == Mode::Play).then_some(()).ok_or(Unavailable::Hidden)
+            }
             (Export(format), Some(open)) => {
                 format.holds(open.workspace.kind()).then_some(()).ok_or(Unavailable::Hidden)
             }
@@ -65,7 +72,8 @@ impl App {
             Command::Import => self.attempt(Intent::Choose(Box::new(Purpose::Import))),
             Command::Save => self.save(None),
             Command::SaveAs => self.ask_for_file(Purpose::SaveDesign { then: None }),
-            Command::SaveGame => self.ask_for_file(Purpose::SaveGame),
+            Command::SaveGame => self.save_game(),
+            Command::SaveGameAs => self.ask_for_file(Purpose::SaveGame),
             Command::Export(format) => self.begin_export(format),
             Command::Quit => self.attempt(Intent::Quit),
             Command::Theme(theme) => settings.theme = theme,

@@ -16,10 +16,10 @@ const WATCH_EVERY: Duration = Duration::from_millis(700);
 
 /// Carried out in order.
 pub enum DiskTask {
-    Keep(RecoveryCopy),
-    Clear(RecoveryKind),
+    /// In place of all of that kind.
+    Keep(RecoveryKind, Vec<RecoveryCopy>),
     /// Keeps a leftover's contents as our own, and only then deletes it.
-    Adopt(RecoveryCopy, PathBuf),
+    Adopt(Box<RecoveryCopy>, PathBuf),
     Discard(PathBuf),
     /// Leaves whatever is kept now for the start screen to offer, and stops watching.
     LetGo,
@@ -81,9 +81,10 @@ fn serve(folder: &Path, tasks: &Receiver<DiskTask>, tell: impl Fn(DiskEvent)) {
     list();
     loop {
         let outcome = match tasks.recv_timeout(WATCH_EVERY) {
-            Ok(DiskTask::Keep(copy)) => own_folder.keep(&copy),
-            Ok(DiskTask::Clear(kind)) => own_folder.clear(kind),
-            Ok(DiskTask::Adopt(copy, file)) => own_folder.keep(&copy).and_then(|()| recovery::discard(&file)),
+            Ok(DiskTask::Keep(kind, copies)) => own_folder.keep(kind, &copies),
+            Ok(DiskTask::Adopt(copy, file)) => {
+                own_folder.keep(copy.kind(), &[*copy]).and_then(|()| recovery::discard(&file)).inspect(|()| list())
+            }
             Ok(DiskTask::Discard(file)) => recovery::discard(&file).inspect(|()| list()),
             Ok(DiskTask::Settings(settings)) => settings.save(folder),
             Ok(DiskTask::LetGo) => {

@@ -4,6 +4,7 @@ use super::{
     App, Open,
     disk_worker::{self, DiskTask},
     intent::{GameSource, Intent, Purpose, Waiting},
+    open::on_disk,
     prompt::Prompt,
 };
 use crate::{
@@ -14,7 +15,7 @@ use crate::{
         game_file::SavedGame,
         import::{self, Opened},
         safe_write,
-        text::{self, Fingerprint},
+        text::Fingerprint,
     },
     ui::{
         command::Command,
@@ -22,7 +23,7 @@ use crate::{
             Failed,
             dialogs::{FileAnswer, FileQuestion},
         },
-        workspace::{self, Resumed},
+        workspace::{self, GameFile, Resumed},
     },
 };
 use std::path::Path;
@@ -42,6 +43,7 @@ impl App {
             Intent::Begin { design, play } => self.show_design(*design, true, None, play),
             Intent::Choose(purpose) => self.ask_for_file(*purpose),
             Intent::OpenFile(path) => self.open_file(&path, None, false),
+            Intent::Recover(leftover) => self.restore(*leftover),
             Intent::Quit => {
                 self.replace_open(None);
                 self.quitting = true;
@@ -69,11 +71,13 @@ impl App {
     }
 
     fn show_game(&mut self, resumed: Resumed, source: GameSource) {
-        let workspace = resumed(&self.context);
+        let mut workspace = resumed(&self.context);
         match source {
             GameSource::File(path) => {
+                workspace.set_game_file(GameFile { on_disk: on_disk(&path), path: path.clone() });
                 self.replace_open(Some(Open::new(workspace, Some(&path))));
                 self.context.settings.remember(&path);
+                self.look_for_newer_copy();
             }
             GameSource::Recovery(file, copy) => {
                 self.replace_open(Some(Open::new(workspace, None)));
@@ -96,6 +100,7 @@ impl App {
             Ok(Opened::Design(design, on_disk)) => {
                 self.show_design(design, true, None, play);
                 self.attach(path, Some(on_disk));
+                self.look_for_newer_copy();
             }
             Ok(Opened::Imported(imported)) => {
                 self.show_design(imported.value, false, Some(path), play);
@@ -113,10 +118,19 @@ impl App {
     pub(super) fn save(&mut self, then: Option<Intent>) {
         let Some(open) = &self.open else { return };
         let Some(path) = open.path.clone() else { return self.ask_for_file(Purpose::SaveDesign { then }) };
-        if path.exists() && text::read_bytes(&path).ok().map(|bytes| Fingerprint::of(&bytes)) != open.on_disk {
+        if path.exists() && on_disk(&path) != open.on_disk {
             self.prompts.push_front(Prompt::Clash { path, then });
         } else {
             self.use_file(&path, Purpose::SaveDesign { then });
+        }
+    }
+
+    /// Writes the game's own file again, unless it has none or something else has changed it.
+    pub(super) fn save_game(&mut self) {
+        let file = self.open.as_ref().and_then(|open| open.workspace.game_file()).cloned();
+        match file.filter(|file| file.on_disk.is_some() && on_disk(&file.path) == file.on_disk) {
+            Some(file) => self.use_file(&file.path, Purpose::SaveGame),
+            None => self.ask_for_file(Purpose::SaveGame),
         }
     }
 
@@ -246,10 +260,17 @@ impl App {
             },
             (Purpose::SaveGame, Some(open)) => match open.workspace.game().map(|game| game.save(path)) {
                 Some(Err(error)) => self.tell("The game was not saved", [error]),
-                _ => {
+                Some(Ok(on_disk)) => {
+                    open.workspace.set_game_file(GameFile { path: path.to_owned(), on_disk: Some(on_disk) });
                     self.context.settings.remember(path);
-                    self.context.toast("The game is saved. Open its file to play on.");
+                    let design =
+                        if open.is_modified() { " The design itself is unsaved: save it in Design." } else { "" };
+                    self.context.toast(format!(
+                        "The game is saved in {}.{design}",
+                        path.file_name().unwrap_or_default().display()
+                    ));
                 }
+                None => {}
             },
             (Purpose::Export(format, options), Some(open)) => {
                 let design = open.workspace.design();

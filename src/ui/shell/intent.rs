@@ -6,7 +6,7 @@ use crate::{
     store::{
         FileError,
         export::{Format, Options},
-        recovery::RecoveryCopy,
+        recovery::{Leftover, RecoveryCopy},
     },
     ui::{
         context::PhotoSize,
@@ -23,6 +23,7 @@ pub enum Intent {
     Begin { design: Box<AnyDesign>, play: bool },
     Choose(Box<Purpose>),
     OpenFile(PathBuf),
+    Recover(Box<Leftover>),
     Quit,
 }
 

@@ -7,6 +7,7 @@ mod files;
 mod gallery;
 mod help;
 mod intent;
+mod leftovers;
 mod open;
 mod prompt;
 mod prompt_dialogs;

@@ -2,7 +2,7 @@ use crate::{
     engine::words,
     store::{
         recovery::{Draft, RecoveryCopy, RecoveryKind},
-        text::Fingerprint,
+        text::{self, Fingerprint},
     },
     ui::workspace::Workspace,
 };
@@ -20,6 +20,8 @@ pub struct Open {
     pub(super) on_disk: Option<Fingerprint>,
     /// The file that it came from, which suggests a folder and a name.
     pub(super) source: Option<PathBuf>,
+    /// It was opened from a file, and no newer copy of it has been offered yet.
+    pub(super) may_have_newer_copy: bool,
     /// By kind.
     pub(super) last_copies: [LastCopy; 2],
 }
@@ -31,6 +33,11 @@ pub struct LastCopy {
     pub sent: Option<Instant>,
 }
 
+/// What a file holds now, if it can be read.
+pub fn on_disk(path: &Path) -> Option<Fingerprint> {
+    text::read_bytes(path).ok().map(|bytes| Fingerprint::of(&bytes))
+}
+
 impl Open {
     pub(super) fn new(workspace: Box<dyn Workspace>, source: Option<&Path>) -> Self {
         Self {
@@ -38,6 +45,7 @@ impl Open {
             path: None,
             on_disk: None,
             source: source.map(Path::to_owned),
+            may_have_newer_copy: false,
             last_copies: Default::default(),
         }
     }
@@ -59,11 +67,11 @@ impl Open {
         if kind == RecoveryKind::Draft { self.workspace.unsaved_stamp() } else { self.workspace.unfinished_stamp() }
     }
 
-    pub(super) fn copy(&self, kind: RecoveryKind) -> Option<RecoveryCopy> {
-        self.stamp(kind)?;
+    pub(super) fn copies(&self, kind: RecoveryKind) -> Vec<RecoveryCopy> {
         match kind {
-            RecoveryKind::Draft => Some(RecoveryCopy::Draft(Draft::new(self.workspace.design(), self.path.as_deref()))),
-            RecoveryKind::Game => self.workspace.unfinished_game().map(RecoveryCopy::Game),
+            RecoveryKind::Draft if !self.is_modified() => Vec::new(),
+            RecoveryKind::Draft => vec![RecoveryCopy::Draft(Draft::new(self.workspace.design(), self.path.as_deref()))],
+            RecoveryKind::Game => self.workspace.unfinished_games().into_iter().map(RecoveryCopy::Game).collect(),
         }
     }
 }

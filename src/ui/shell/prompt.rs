@@ -3,7 +3,11 @@ use super::{
     intent::{Intent, Purpose},
     search::Search,
 };
-use crate::{engine::RuleSection, games::AnyDesign, store::text::Fingerprint};
+use crate::{
+    engine::RuleSection,
+    games::AnyDesign,
+    store::{recovery::Leftover, text::Fingerprint},
+};
 use std::path::PathBuf;
 
 /// A question or a message of the app's own.
@@ -30,7 +34,11 @@ pub enum Prompt {
         typed: String,
         purpose: Purpose,
     },
-    DiscardDraft(PathBuf),
+    NewerCopy(Box<Leftover>),
+    Discard {
+        what: String,
+        files: Vec<PathBuf>,
+    },
     Export(ExportDialog),
     Search(Search),
     HowToPlay(Vec<RuleSection>),

@@ -4,7 +4,8 @@ use super::{
     App, Open,
     disk_worker::DiskTask,
     help,
-    intent::{Purpose, Waiting},
+    intent::{Intent, Purpose, Waiting},
+    leftovers,
     prompt::Prompt,
 };
 use crate::{
@@ -118,11 +119,34 @@ impl App {
                     self.use_file(path, purpose.clone());
                 }
             }
-            Prompt::DiscardDraft(file) => {
-                let text = "It was never saved, so there is no other copy.".into();
-                if confirm(ctx, "Discard this work?", button("Discard it"), button("Cancel"), say(text))? == Reply::Yes
+            Prompt::NewerCopy(leftover) => {
+                let text = format!(
+                    "{}. It is not in this file. If you leave it for now, the start screen still offers it.",
+                    leftovers::describe(leftover)
+                );
+                if confirm(
+                    ctx,
+                    "There is later work to recover",
+                    button("Recover it").primary(),
+                    button("Not now"),
+                    say(text),
+                )? == Reply::Yes
                 {
-                    self.disk.send(DiskTask::Discard(file.clone()));
+                    self.attempt(Intent::Recover(leftover.clone()));
+                }
+            }
+            Prompt::Discard { what, files } => {
+                if confirm(
+                    ctx,
+                    "Discard it for good?",
+                    button("Discard it"),
+                    button("Cancel"),
+                    say(format!("{what}. This cannot be undone.")),
+                )? == Reply::Yes
+                {
+                    for file in files.drain(..) {
+                        self.disk.send(DiskTask::Discard(file));
+                    }
                 }
             }
             Prompt::Path { title, typed, purpose } => {

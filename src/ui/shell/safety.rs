@@ -4,7 +4,7 @@ use super::{
     App, Open,
     disk_worker::{DiskEvent, DiskTask},
     intent::GameSource,
-    open::LastCopy,
+    open::{LastCopy, on_disk},
     prompt::Prompt,
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
     store::{
         import::{self, Opened},
         recovery::{Leftover, RecoveryCopy, RecoveryKind},
-        text::{self, Fingerprint},
+        text::Fingerprint,
     },
 };
 use std::{
@@ -27,7 +27,10 @@ impl App {
     pub(super) fn keep_safe(&mut self) {
         for event in self.disk.events() {
             match event {
-                DiskEvent::Leftovers(leftovers) => self.leftovers = leftovers,
+                DiskEvent::Leftovers(leftovers) => {
+                    self.leftovers = leftovers;
+                    self.offer_newer_copy();
+                }
                 DiskEvent::FileChanged => self.file_changed(),
                 DiskEvent::Failed(error) if !std::mem::replace(&mut self.disk_failure_told, true) => {
                     self.tell(
@@ -45,18 +48,18 @@ impl App {
                 _ if stamp == last.stamp => {}
                 Some(wait) => self.context.egui.request_repaint_after(wait),
                 None => {
-                    self.disk.send(open.copy(kind).map_or(DiskTask::Clear(kind), DiskTask::Keep));
+                    self.disk.send(DiskTask::Keep(kind, open.copies(kind)));
                     open.last_copies[kind as usize] = LastCopy { stamp, sent: Some(Instant::now()) };
                 }
             }
         }
     }
 
-    /// Closes the open design, whose unsaved changes have been saved or given up. An unfinished game is left to be offered again.
+    /// Closes the open design, whose unsaved changes have been saved or given up. Unfinished games are left to be offered again.
     pub(super) fn replace_open(&mut self, next: Option<Open>) {
         if let Some(closed) = std::mem::replace(&mut self.open, next) {
-            self.disk.send(DiskTask::Clear(RecoveryKind::Draft));
-            self.disk.send(closed.copy(RecoveryKind::Game).map_or(DiskTask::Clear(RecoveryKind::Game), DiskTask::Keep));
+            self.disk.send(DiskTask::Keep(RecoveryKind::Draft, Vec::new()));
+            self.disk.send(DiskTask::Keep(RecoveryKind::Game, closed.copies(RecoveryKind::Game)));
             self.disk.send(DiskTask::LetGo);
         }
         self.context.egui.request_repaint();
@@ -72,10 +75,7 @@ impl App {
                     let untouched = std::fs::metadata(path)
                         .and_then(|file| file.modified())
                         .is_ok_and(|modified| modified <= written);
-                    self.attach(
-                        path,
-                        text::read_bytes(path).ok().filter(|_| untouched).map(|bytes| Fingerprint::of(&bytes)),
-                    );
+                    self.attach(path, on_disk(path).filter(|_| untouched));
                 }
                 self.adopt(copy, file);
             }
@@ -83,10 +83,32 @@ impl App {
         }
     }
 
+    /// A file has just been opened, and an earlier run may have left later work on it.
+    pub(super) fn look_for_newer_copy(&mut self) {
+        if let Some(open) = &mut self.open {
+            open.may_have_newer_copy = true;
+        }
+        self.offer_newer_copy();
+    }
+
+    /// At start-up the list of leftovers comes a moment after the file has been opened.
+    fn offer_newer_copy(&mut self) {
+        let Some(open) = self.open.as_mut().filter(|open| open.may_have_newer_copy) else { return };
+        let game = open.workspace.game().filter(|_| open.workspace.game_file().is_some());
+        let is_newer = |leftover: &&Leftover| {
+            open.path.as_ref().is_some_and(|path| leftover.is_draft_of(path))
+                || game.as_ref().is_some_and(|game| leftover.continues(game))
+        };
+        if let Some(leftover) = self.leftovers.iter().find(is_newer) {
+            self.prompts.push_back(Prompt::NewerCopy(leftover.clone().into()));
+            open.may_have_newer_copy = false;
+        }
+    }
+
     /// Takes over a copy that an earlier run left.
     pub(super) fn adopt(&mut self, copy: RecoveryCopy, file: PathBuf) {
         self.leftovers.retain(|leftover| leftover.file != file);
-        self.disk.send(DiskTask::Adopt(copy, file));
+        self.disk.send(DiskTask::Adopt(Box::new(copy), file));
     }
 
     fn file_changed(&mut self) {

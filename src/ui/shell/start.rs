@@ -1,10 +1,13 @@
 //! The start screen: work to pick up again, the gallery, and the ways to begin.
 
-use super::{App, disk_worker::DiskTask, intent::Intent, prompt::Prompt, window};
+use super::{
+    App,
+    intent::Intent,
+    leftovers::{self, Wish},
+    window,
+};
 use crate::{
-    engine::words,
-    games::{AnyDesign, Kind},
-    store::recovery::{Leftover, RecoveryCopy},
+    games::Kind,
     ui::{
         command::Command,
         kit::{
@@ -14,9 +17,6 @@ use crate::{
     },
 };
 use egui::{ScrollArea, Sense, Ui, vec2};
-
-/// Older ones come up as these are resumed or discarded.
-const GAMES_OFFERED: usize = 2;
 
 impl App {
     pub(super) fn start_ui(&mut self, ui: &mut Ui) {
@@ -82,49 +82,14 @@ impl App {
     }
 
     fn leftovers_ui(&mut self, ui: &mut Ui) {
-        let (mut games, mut restored) = (0, None);
-        for (index, leftover) in self.leftovers.iter().enumerate() {
-            let is_game = matches!(leftover.copy, Ok(RecoveryCopy::Game(_)));
-            games += usize::from(is_game);
-            if is_game && games > GAMES_OFFERED {
-                continue;
-            }
-            let buttons = |ui: &mut Ui| {
-                let discard = button("Discard").clicked(ui);
-                (
-                    discard,
-                    leftover.copy.is_ok() && button(if is_game { "Resume" } else { "Recover" }).primary().clicked(ui),
-                )
-            };
-            let ((discard, restore), _) = theme::card(ui)
-                .show(ui, |ui| widgets::split_row(ui, buttons, |ui| widgets::one_line(ui, describe(leftover))))
-                .inner;
-            match (discard, is_game) {
-                (true, true) => self.disk.send(DiskTask::Discard(leftover.file.clone())),
-                (true, false) => self.prompts.push_back(Prompt::DiscardDraft(leftover.file.clone())),
-                (false, _) => restored = restored.or(restore.then_some(index)),
-            }
+        if self.leftovers.is_empty() {
+            return;
         }
-        if !self.leftovers.is_empty() {
-            ui.add_space(8.0);
+        match leftovers::ui(ui, &self.leftovers) {
+            Some(Wish::Restore(leftover)) => self.restore(leftover),
+            Some(Wish::Ask(prompt)) => self.prompts.push_back(prompt),
+            None => {}
         }
-        if let Some(leftover) = restored.map(|index| self.leftovers[index].clone()) {
-            self.restore(leftover);
-        }
-    }
-}
-
-fn describe(leftover: &Leftover) -> String {
-    let name = |design: &AnyDesign| match design.title().trim() {
-        "" => format!("an untitled {} design", design.kind().name().to_lowercase()),
-        title => format!("“{}”", words::shorten(title, 40)),
-    };
-    let when = jiff::Zoned::try_from(leftover.written)
-        .map(|time| time.strftime(", from %-d %B at %H:%M").to_string())
-        .unwrap_or_default();
-    match &leftover.copy {
-        Ok(RecoveryCopy::Draft(draft)) => format!("Unsaved work on {}{when}", name(&draft.design)),
-        Ok(RecoveryCopy::Game(game)) => format!("An unfinished game of {}{when}", name(&game.design)),
-        Err(error) => format!("A damaged recovery copy{when}. {error}"),
+        ui.add_space(8.0);
     }
 }

@@ -44,6 +44,8 @@ impl App {
                         (Command::Redo, icons::ICON_REDO),
                         (Command::Undo, icons::ICON_UNDO),
                     ]);
+                } else {
+                    buttons.push((Command::SaveGame, icons::ICON_SAVE));
                 }
                 let (name, modified) = (open.name(), open.is_modified());
                 ui.scope_builder(right, |ui| {
@@ -54,7 +56,11 @@ impl App {
                     }
                     ui.add_space(8.0);
                     if modified {
-                        ui.label(RichText::new("unsaved").small().color(theme::palette(ui).warning));
+                        ui.label(
+                            RichText::new(if mode == Mode::Play { "design unsaved" } else { "unsaved" })
+                                .small()
+                                .color(theme::palette(ui).warning),
+                        );
                         ui.add_space(4.0);
                     }
                     widgets::one_line(ui, widgets::strong(name, 13.5));

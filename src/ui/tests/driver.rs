@@ -81,18 +81,21 @@ impl Window {
     }
 
     fn with_jobs(spawn: Spawn, playtest_limit: u64) -> Self {
-        Self::in_world(Rc::new(World {
-            folder: TempDir::new().unwrap(),
-            spawn,
-            playtest_limit,
-            answers: RefCell::default(),
-            questions: RefCell::default(),
-            sounds: RefCell::default(),
-            clipboard: RefCell::default(),
-        }))
+        Self::in_world(
+            Rc::new(World {
+                folder: TempDir::new().unwrap(),
+                spawn,
+                playtest_limit,
+                answers: RefCell::default(),
+                questions: RefCell::default(),
+                sounds: RefCell::default(),
+                clipboard: RefCell::default(),
+            }),
+            None,
+        )
     }
 
-    fn in_world(world: Rc<World>) -> Self {
+    fn in_world(world: Rc<World>, file: Option<PathBuf>) -> Self {
         let env = Env {
             data_folder: world.folder.path().join("data"),
             dialogs: Box::new(world.clone()),
@@ -105,7 +108,7 @@ impl Window {
         let builder = Harness::builder().with_size([1320.0, 820.0]).with_step_dt(FRAME_SECONDS);
         let mut harness = builder
             .with_wait_for_pending_images(false)
-            .build_eframe(|creation| App::new(&creation.egui_ctx, env, None, false));
+            .build_eframe(|creation| App::new(&creation.egui_ctx, env, file, false));
         harness.state_mut().context.settings.speed = Speed::Instant;
         Self { harness, world }
     }
@@ -138,7 +141,14 @@ impl Window {
     /// Drops the app without quitting, and starts another on the same folders.
     pub fn restart(self) -> Self {
         drop(self.harness);
-        Self::in_world(self.world)
+        Self::in_world(self.world, None)
+    }
+
+    /// As `restart`, with a file named on the command line.
+    pub fn restart_with(self, name: &str) -> Self {
+        let file = self.path(name);
+        drop(self.harness);
+        Self::in_world(self.world, Some(file))
     }
 
     pub fn app(&mut self) -> &mut App {

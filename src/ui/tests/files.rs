@@ -235,3 +235,21 @@ fn background_work_that_panics_is_reported_and_the_design_is_kept() {
     assert_eq!(window.ladders(), [(3, 38)]);
     assert!(window.is_marked() && window.can(Command::Undo));
 }
+
+#[test]
+fn opening_a_file_after_a_crash_offers_its_recovery_copy() {
+    let mut window = saved();
+    window.draw_ladder(5, 60);
+    window.until("the recovery copy", |window| {
+        let runs = fs::read_dir(window.path("data/recovery")).into_iter().flatten().flatten();
+        runs.filter_map(|run| fs::read_to_string(run.path().join("design.json")).ok())
+            .any(|copy| copy.contains("\"to\": 60"))
+    });
+    let mut window = window.restart_with("race.json");
+    window.click("Not now");
+    assert_eq!(window.ladders(), [(3, 38)]);
+    let mut window = window.restart_with("race.json");
+    window.click("Recover it");
+    assert_eq!((window.ladders(), window.title().as_str()), (vec![(3, 38), (5, 60)], "race.json • – Gridsmith"));
+    assert!(!window.shows("There is later work"));
+}

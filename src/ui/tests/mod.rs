@@ -3,6 +3,7 @@
 mod chrome;
 mod driver;
 mod files;
+mod games_kept;
 mod monkey;
 mod mystery;
 mod pairs;

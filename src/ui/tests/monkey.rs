@@ -143,8 +143,8 @@ fn rampage(first: AnyDesign) {
         window.key(Key::Escape);
         window.harness.ctx.memory(|memory| memory.top_modal_layer().is_none())
     });
-    if let Some(game) = window.workspace().game() {
-        window.choosing("game.json", |window| window.run(Command::SaveGame));
+    if let Some(game) = window.workspace().game().filter(|_| window.can(Command::SaveGameAs)) {
+        window.choosing("game.json", |window| window.run(Command::SaveGameAs));
         let saved =
             crate::store::game_file::SavedGame::parse(&std::fs::read_to_string(window.path("game.json")).unwrap())
                 .unwrap();

@@ -1,8 +1,9 @@
 //! One open design, in Design and in Play.
 
+mod earlier;
 mod games;
 mod modes;
 mod traits;
 
 pub use games::{Resumed, open, resume};
-pub use traits::{Mode, Workspace};
+pub use traits::{GameFile, Mode, Workspace};

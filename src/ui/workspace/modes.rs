@@ -1,6 +1,7 @@
 //! A design's editor, the games begun from it, and the switch between them.
 
-use super::traits::{Mode, OpenDesign, OpenGames, Screen};
+use super::earlier::{EarlierBar, Wish};
+use super::traits::{GameFile, Mode, OpenDesign, OpenGames, Screen};
 use crate::{
     engine::{Designed, Editable, Photo, Player, Playthrough, RuleSection, Ruleset, Session},
     games::{AnyDesign, Kind, Listed},
@@ -9,29 +10,44 @@ use crate::{
         command::{Availability, Command, Unavailable, only_if},
         context::Context,
         design::{DesignOf, Designer, Document, WholeEditor},
-        kit::{
-            icons, theme,
-            widgets::{self, Reply, button},
-        },
+        kit::widgets::Reply,
         play::{Opening, PlayScreen, Starting, seats},
     },
 };
 use egui::{Key, Ui};
+use rustc_hash::FxBuildHasher;
+use std::hash::BuildHasher;
 
 const NOT_PLAYABLE: &str = "The design has errors. They are listed under the board in Design.";
 
 pub struct Modes<E: WholeEditor, V: Starting<Game = E::Game>> {
     designer: Designer<E>,
     mode: Mode,
-    current: Option<PlayScreen<V>>,
-    /// The current game is shown only once.
-    is_demonstration: bool,
-    /// The unfinished game that the current one replaced.
-    earlier: Option<PlayScreen<V>>,
+    current: Option<Begun<V>>,
+    /// The unfinished games that the current one replaced, the latest last.
+    earlier: Vec<Begun<V>>,
+    earlier_bar: EarlierBar,
     /// The seating being chosen.
     seating: Option<Vec<Player>>,
     /// How many players the design asked for when a game was last started.
     players_asked: Option<usize>,
+}
+
+/// A game that has been begun.
+struct Begun<V: Starting> {
+    screen: PlayScreen<V>,
+    file: Option<GameFile>,
+    is_demonstration: bool,
+}
+
+impl<V: Starting> Begun<V> {
+    fn new(session: Session<V::Game>, is_demonstration: bool) -> Self {
+        Self { screen: PlayScreen::new(session), file: None, is_demonstration }
+    }
+
+    fn is_unfinished(&self) -> bool {
+        self.screen.table.is_unfinished()
+    }
 }
 
 impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
@@ -43,8 +59,8 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
             designer: Designer::new(document),
             mode: Mode::Design,
             current: None,
-            is_demonstration: false,
-            earlier: None,
+            earlier: Vec::new(),
+            earlier_bar: EarlierBar::default(),
             seating: None,
             players_asked,
         }
@@ -52,30 +68,35 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
 
     pub fn resuming(game: Playthrough<E::Game>, context: &Context) -> Self {
         let editing = Self::new(game.board().design().clone(), true, context);
-        Self { mode: Mode::Play, current: Some(PlayScreen::new(Session::new(game))), ..editing }
+        Self { mode: Mode::Play, current: Some(Begun::new(Session::new(game), false)), ..editing }
     }
 
     fn playing(&self) -> Option<&PlayScreen<V>> {
-        self.current.as_ref().filter(|_| self.mode == Mode::Play)
+        self.current.as_ref().filter(|_| self.mode == Mode::Play).map(|game| &game.screen)
     }
 
-    /// The game to offer again: the current one once it is under way, and until then the one that it replaced.
-    fn unfinished(&self) -> Option<&PlayScreen<V>> {
-        self.current.iter().chain(&self.earlier).find(|game| game.table.is_unfinished())
+    fn unfinished(&self) -> impl Iterator<Item = &PlayScreen<V>> {
+        self.earlier.iter().chain(&self.current).filter(|game| game.is_unfinished()).map(|game| &game.screen)
     }
 
-    /// The last seating, grown or cut to size if the designer has since changed the number of players.
+    /// Who played last, here or else in any game of this kind. They are more or fewer if the designer has since changed
+    /// the number of players.
     fn last_seating(&mut self, board: &E::Game, context: &mut Context) -> Vec<Player> {
         let asked = board.default_players();
         let resized = self.players_asked.replace(asked.len()).is_some_and(|before| before != asked.len());
-        let Some(last) = context.settings.seating.get_mut(&E::Game::KIND) else { return asked };
-        if resized {
-            let newcomers: Vec<_> =
-                asked.iter().filter(|new| last.iter().all(|old| old.piece != new.piece)).cloned().collect();
-            last.extend(newcomers);
-            last.truncate(asked.len());
+        let remembered = context.settings.seating.get_mut(&E::Game::KIND);
+        let mut here = self.current.as_ref().map(|game| game.screen.table.view.players.clone());
+        let mut last = None;
+        for players in remembered.into_iter().chain(&mut here) {
+            if resized {
+                let newcomers: Vec<_> =
+                    asked.iter().filter(|new| players.iter().all(|old| old.piece != new.piece)).cloned().collect();
+                players.extend(newcomers);
+                players.truncate(asked.len());
+            }
+            last = Some(V::seating(board, players));
         }
-        Some(V::seating(board, last)).filter(|players| board.start(players).is_ok()).unwrap_or(asked)
+        last.filter(|players| board.start(players).is_ok()).unwrap_or(asked)
     }
 
     /// Starts a game on the design as it is now.
@@ -87,9 +108,8 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
             .and_then(|mut session| opening.ruling.map_or(Ok(()), |ruling| session.rule(ruling)).map(|()| session));
         match session {
             Ok(session) => {
-                let replaced = self.current.replace(PlayScreen::new(session));
-                self.earlier = replaced.filter(|game| game.table.is_unfinished()).or(self.earlier.take());
-                self.is_demonstration = opening.is_demonstration;
+                let replaced = self.current.replace(Begun::new(session, opening.is_demonstration));
+                self.earlier.extend(replaced.filter(Begun::is_unfinished));
                 self.enter_play();
             }
             Err(illegal) => context.toast(illegal),
@@ -103,26 +123,17 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
 
     /// Whether going to Play carries on with the current game.
     fn resumes(&self) -> bool {
-        let is_of_this_design = |game: &PlayScreen<V>| *game.table.view.board.design() == self.designer.document.design;
-        !self.is_demonstration && self.current.as_ref().is_some_and(is_of_this_design)
+        self.current.as_ref().is_some_and(|game| {
+            !game.is_demonstration && *game.screen.table.view.board.design() == self.designer.document.design
+        })
     }
 
-    fn earlier_game_ui(&mut self, ui: &mut Ui) {
-        egui::Panel::top("earlier")
-            .frame(theme::panel(ui).fill(theme::palette(ui).accent_wash).inner_margin(egui::vec2(12.0, 5.0)))
-            .show(ui, |ui| {
-                let buttons = |ui: &mut Ui| {
-                    if button("Let it go").clicked(ui) {
-                        self.earlier = None;
-                    }
-                    if button("Go back to it").icon(icons::ICON_HISTORY).clicked(ui) {
-                        (self.current, self.is_demonstration) = (self.earlier.take(), false);
-                    }
-                };
-                widgets::split_row(ui, buttons, |ui| {
-                    widgets::one_line(ui, "This is a new game. The one before it is not finished.")
-                });
-            });
+    /// The current game goes to the far end, so that going back again and again comes round to it.
+    fn go_back(&mut self) {
+        let Some(earlier) = self.earlier.pop() else { return };
+        let replaced = self.current.replace(earlier);
+        self.earlier.splice(..0, replaced.filter(Begun::is_unfinished));
+        self.enter_play();
     }
 
     fn seating_ui(&mut self, context: &mut Context) {
@@ -137,12 +148,16 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
 
 impl<E: WholeEditor, V: Starting<Game = E::Game>> Screen for Modes<E, V> {
     fn ui(&mut self, ui: &mut Ui, context: &mut Context) {
-        if self.mode == Mode::Play && self.earlier.is_some() {
-            self.earlier_game_ui(ui);
+        if self.mode == Mode::Play && !self.earlier.is_empty() {
+            match self.earlier_bar.ui(ui, self.earlier.len()) {
+                Some(Wish::GoBack) => self.go_back(),
+                Some(Wish::LetGo) => self.earlier.clear(),
+                None => {}
+            }
         }
         ui.push_id((E::Game::KIND, self.mode == Mode::Play), |ui| {
             match self.current.as_mut().filter(|_| self.mode == Mode::Play) {
-                Some(game) => game.ui(ui, context),
+                Some(game) => game.screen.ui(ui, context),
                 None => self.designer.ui(ui, context),
             }
         });
@@ -163,7 +178,6 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Screen for Modes<E, V> {
             (Command::SwitchMode, Some(_)) => Ok(()),
             (Command::SwitchMode | Command::NewGame, _) => playable(),
             (Command::Seats, _) if V::HAS_SEATS => playable(),
-            (Command::SaveGame, _) => only_if(self.current.is_some(), "No game has been started."),
             (Command::Tool(_), Some(_)) => Err(Unavailable::Hidden),
             (_, Some(game)) => game.can(command),
             (_, None) => self.designer.can(command),
@@ -186,7 +200,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Screen for Modes<E, V> {
                 self.seating = self.designer.document.board().cloned().map(|board| self.last_seating(&board, context))
             }
             _ => match self.current.as_mut().filter(|_| self.mode == Mode::Play) {
-                Some(game) => game.run(command, context),
+                Some(game) => game.screen.run(command, context),
                 None => self.designer.run(command, context),
             },
         }
@@ -252,14 +266,25 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> OpenDesign for Modes<E, V> {
 
 impl<E: WholeEditor, V: Starting<Game = E::Game>> OpenGames for Modes<E, V> {
     fn game(&self) -> Option<SavedGame> {
-        self.current.as_ref().map(|game| game.table.saved_game())
+        self.current.as_ref().map(|game| game.screen.table.saved_game())
+    }
+
+    fn game_file(&self) -> Option<&GameFile> {
+        self.current.as_ref()?.file.as_ref()
+    }
+
+    fn set_game_file(&mut self, file: GameFile) {
+        if let Some(game) = &mut self.current {
+            game.file = Some(file);
+        }
     }
 
     fn unfinished_stamp(&self) -> Option<u64> {
-        self.unfinished().map(|game| game.table.save_revision())
+        let revisions: Vec<_> = self.unfinished().map(|game| game.table.save_revision()).collect();
+        (!revisions.is_empty()).then(|| FxBuildHasher.hash_one(revisions))
     }
 
-    fn unfinished_game(&self) -> Option<SavedGame> {
-        self.unfinished().map(|game| game.table.saved_game())
+    fn unfinished_games(&self) -> Vec<SavedGame> {
+        self.unfinished().map(|game| game.table.saved_game()).collect()
     }
 }

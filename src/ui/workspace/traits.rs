@@ -3,18 +3,26 @@
 use crate::{
     engine::{Photo, RuleSection},
     games::{AnyDesign, Kind},
-    store::game_file::SavedGame,
+    store::{game_file::SavedGame, text::Fingerprint},
     ui::{
         command::{Availability, Command},
         context::Context,
     },
 };
 use egui::{Key, Ui};
+use std::path::PathBuf;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Design,
     Play,
+}
+
+/// The file that a game was opened from or last saved in, and what that held then.
+#[derive(Clone)]
+pub struct GameFile {
+    pub path: PathBuf,
+    pub on_disk: Option<Fingerprint>,
 }
 
 pub trait Workspace: Screen + OpenDesign + OpenGames {}
@@ -53,7 +61,9 @@ pub trait OpenDesign {
 /// For saved games and their recovery copies.
 pub trait OpenGames {
     fn game(&self) -> Option<SavedGame>;
-    /// A number that changes with the game, while one is under way.
+    fn game_file(&self) -> Option<&GameFile>;
+    fn set_game_file(&mut self, file: GameFile);
+    /// A number that changes with the unfinished games, while there are any.
     fn unfinished_stamp(&self) -> Option<u64>;
-    fn unfinished_game(&self) -> Option<SavedGame>;
+    fn unfinished_games(&self) -> Vec<SavedGame>;
 }

@@ -1,0 +1,72 @@
+//! The start screen's list of unsaved work and unfinished games.
+
+use super::prompt::Prompt;
+use crate::{
+    engine::words,
+    games::AnyDesign,
+    store::recovery::{Leftover, RecoveryCopy},
+    ui::kit::{
+        theme,
+        widgets::{self, button},
+    },
+};
+use egui::{ScrollArea, Ui};
+
+/// Half a row shows below three, so that a longer list is seen to scroll.
+const LIST_HEIGHT: f32 = 190.0;
+
+pub enum Wish {
+    Restore(Leftover),
+    Ask(Prompt),
+}
+
+fn is_game(leftover: &Leftover) -> bool {
+    matches!(leftover.copy, Ok(RecoveryCopy::Game(_)))
+}
+
+pub fn ui(ui: &mut Ui, leftovers: &[Leftover]) -> Option<Wish> {
+    let (games, work): (Vec<_>, Vec<_>) = leftovers.iter().partition(|leftover| is_game(leftover));
+    let mut wish = None;
+    if games.len() > 2 {
+        let what = format!("{} unfinished games", games.len());
+        if widgets::split_row(ui, |ui| button("Discard all games…").clicked(ui), |ui| ui.heading(&what)).0 {
+            wish =
+                Some(Wish::Ask(Prompt::Discard { what, files: games.iter().map(|game| game.file.clone()).collect() }));
+        }
+    }
+    ScrollArea::vertical().id_salt("leftovers").max_height(LIST_HEIGHT).show(ui, |ui| {
+        for leftover in work.into_iter().chain(games) {
+            wish = row_ui(ui, leftover).or(wish.take());
+        }
+    });
+    wish
+}
+
+fn row_ui(ui: &mut Ui, leftover: &Leftover) -> Option<Wish> {
+    let buttons = |ui: &mut Ui| {
+        let discard = button("Discard…").clicked(ui);
+        let verb = if is_game(leftover) { "Resume" } else { "Recover" };
+        if leftover.copy.is_ok() && button(verb).primary().clicked(ui) {
+            return Some(Wish::Restore(leftover.clone()));
+        }
+        discard.then(|| Wish::Ask(Prompt::Discard { what: describe(leftover), files: vec![leftover.file.clone()] }))
+    };
+    theme::card(ui)
+        .show(ui, |ui| widgets::split_row(ui, buttons, |ui| widgets::one_line(ui, describe(leftover))).0)
+        .inner
+}
+
+pub fn describe(leftover: &Leftover) -> String {
+    let name = |design: &AnyDesign| match design.title().trim() {
+        "" => format!("an untitled {} design", design.kind().name().to_lowercase()),
+        title => format!("“{}”", words::shorten(title, 40)),
+    };
+    let when = jiff::Zoned::try_from(leftover.written)
+        .map(|time| time.strftime(", from %-d %B at %H:%M").to_string())
+        .unwrap_or_default();
+    match &leftover.copy {
+        Ok(RecoveryCopy::Draft(draft)) => format!("Unsaved work on {}{when}", name(&draft.design)),
+        Ok(RecoveryCopy::Game(game)) => format!("An unfinished game of {}{when}", name(&game.design)),
+        Err(error) => format!("A damaged recovery copy{when}: {}", error.cause),
+    }
+}
