@@ -31,7 +31,7 @@ pub use cards::{Card, CardSet, Category, RoomId, Triple};
 pub use design::{
     CORRIDOR, Design, Door, FloorStyle, MAX_ROOMS, MAX_SIDE, MAX_SUSPECTS, MAX_WEAPONS, Room, Suspect, WALL, Weapon,
 };
-pub use event::Event;
+pub use event::{Carry, Event};
 pub use odds::Odds;
 pub use record::ToggleTick;
 pub use state::{Phase, State};

@@ -1,6 +1,6 @@
 //! Whose secrets are on the screen, when several people share it.
 
-use super::cards::cards_ui;
+use super::{cards::cards_ui, scene};
 use crate::{
     engine::{Seat, Secret, View},
     games::mystery::{Board, CardSet, Choice, Event},
@@ -33,6 +33,11 @@ impl Privacy {
     /// The person who is being shown cards.
     pub fn shown_to(&self) -> Option<Seat> {
         self.showing.map(|(seat, _)| seat)
+    }
+
+    /// Whom the panels name: not the next player, while the last still has cards to look at.
+    pub fn named_seat(&self, table: &Table<Board>) -> Seat {
+        self.shown_to().unwrap_or_else(|| scene::shown_turn(table))
     }
 
     /// The person at the screen, if the game is waiting for their choice.

@@ -1,8 +1,8 @@
 //! The pawns and weapons as they look at this moment of their animation.
 
 use crate::{
-    engine::{Cells, Colour},
-    games::mystery::{Board, Card, Category, Design, Event, Place, RoomId},
+    engine::{Cells, Colour, Seat},
+    games::mystery::{Board, Card, Carry, Category, Design, Event, Place, RoomId},
     picture::{
         Picture, cell_rect, centre,
         mystery::{self as art, Furnishing},
@@ -44,7 +44,22 @@ fn journey(event: &Event) -> Option<(Card, Place, Place)> {
     }
 }
 
-pub fn pieces(picture: &mut Picture, table: &Table<Board>, furnishing: &Furnishing) {
+/// Whose turn is being shown. The rules may have moved on to the next player already.
+pub fn shown_turn(table: &Table<Board>) -> Seat {
+    let on_turn = |event: &Event| match *event {
+        Event::Rolled { seat, .. }
+        | Event::Walked { seat, .. }
+        | Event::Suggested { seat, .. }
+        | Event::Accused { seat, .. }
+        | Event::Wrong { seat, .. }
+        | Event::Showed { to: seat, .. }
+        | Event::Carried { why: Carry::Passage(seat), .. } => Some(seat),
+        _ => None,
+    };
+    table.past().iter().rev().find_map(on_turn).filter(|_| !table.is_caught_up()).unwrap_or(table.view.position.turn)
+}
+
+pub fn pieces(picture: &mut Picture, table: &Table<Board>, turn: Seat, furnishing: &Furnishing) {
     let (design, state, (upcoming, progress)) = (&table.view.board.design, &table.view.position, table.upcoming());
     let mut pawns = state.pawns.clone();
     for (suspect, from, _) in upcoming.iter().rev().filter_map(journey) {
@@ -61,7 +76,7 @@ pub fn pieces(picture: &mut Picture, table: &Table<Board>, furnishing: &Furnishi
         }
     };
     let moving = upcoming.first().and_then(journey);
-    let on_turn = state.detective(state.turn).suspect.index();
+    let on_turn = state.detective(turn).suspect.index();
     for (index, &(which, _)) in things
         .iter()
         .enumerate()

@@ -37,6 +37,7 @@ impl TurnPanel {
             Some(Phase::Moved { may_suggest: true }) => "Make a suggestion.",
             Some(Phase::Show { .. }) => "is waiting for your card.",
             Some(_) => "Accuse, or end your turn.",
+            None if privacy.shown_to().is_some() => "has cards to look at.",
             None if table.view.status.is_over() => "The game is over.",
             None => "is playing…",
         };
@@ -52,7 +53,7 @@ impl TurnPanel {
             ui,
             &faces,
             matches!(upcoming.first(), Some(Event::Rolled { .. })).then_some(progress),
-            &table.view.player(state.turn).name,
+            &table.view.player(privacy.named_seat(table)).name,
             prompt,
         );
 
@@ -115,7 +116,7 @@ impl TurnPanel {
     }
 }
 
-pub fn players_ui(ui: &mut Ui, table: &Table<Board>, context: &mut Context) {
+pub fn players_ui(ui: &mut Ui, turn: Seat, table: &Table<Board>, context: &mut Context) {
     seats::heading_ui(ui, context);
     let (design, state) = (&table.view.board.design, &table.view.position);
     ui.spacing_mut().item_spacing.y = 3.0;
@@ -126,7 +127,7 @@ pub fn players_ui(ui: &mut Ui, table: &Table<Board>, context: &mut Context) {
             ui,
             table.view.player(seat),
             &art::pawn(design, detective.suspect.index()),
-            seat == state.turn,
+            seat == turn,
             &standing,
             |_| (),
         );

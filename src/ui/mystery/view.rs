@@ -130,7 +130,7 @@ impl PlayView for MysteryView {
                 }));
         }
         let mut pieces = Picture::default();
-        scene::pieces(&mut pieces, table, furnishing);
+        scene::pieces(&mut pieces, table, self.privacy.named_seat(table), furnishing);
         surface.paint(&pieces);
         surface.paint_cursor();
         if let Some(text) = self.banner(table) {
@@ -143,7 +143,7 @@ impl PlayView for MysteryView {
 
     fn side_ui(&mut self, ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {
         self.turn.ui(ui, &self.privacy, table, context);
-        side::players_ui(ui, table, context);
+        side::players_ui(ui, self.privacy.named_seat(table), table, context);
     }
 
     fn extra_panel_ui(&mut self, ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {

@@ -5,6 +5,7 @@ mod disk_worker;
 mod export_dialog;
 mod files;
 mod gallery;
+mod held_keys;
 mod help;
 mod intent;
 mod leftovers;
@@ -32,6 +33,7 @@ use crate::{
 };
 use disk_worker::{DiskTask, DiskWorker};
 use gallery::Gallery;
+use held_keys::HeldKeys;
 use intent::{Intent, Purpose, Waiting};
 use open::Open;
 use prompt::Prompt;
@@ -56,6 +58,7 @@ pub struct App {
     stored_settings: Settings,
     /// Each is told once, since the next edit is likely to bring it again.
     failures_told: Vec<JobFailure>,
+    held_keys: HeldKeys,
     window_title: String,
     quitting: bool,
 }
@@ -83,6 +86,7 @@ impl App {
             disk_failure_told: false,
             toast: None,
             failures_told: Vec::new(),
+            held_keys: HeldKeys::default(),
             window_title: String::new(),
             quitting: false,
         };
@@ -132,6 +136,7 @@ impl App {
             Theme::Light => egui::ThemePreference::Light,
             Theme::Dark => egui::ThemePreference::Dark,
         });
+        self.held_keys.drop_repeats(&ctx);
         let covered = !self.prompts.is_empty()
             || self.waiting.is_some()
             || ctx.memory(|memory| memory.top_modal_layer().is_some());

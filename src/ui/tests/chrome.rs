@@ -2,11 +2,11 @@
 
 use super::{Window, design, shipped};
 use crate::{
-    games::{AnyDesign, Kind},
+    games::{AnyDesign, Kind, race},
     store::{export::Format, settings::Theme},
     ui::command::{Command, Menu, Unavailable},
 };
-use egui::{Key, ViewportId};
+use egui::{Event, Key, Modifiers, ViewportId};
 use serde_json::json;
 use std::time::Duration;
 
@@ -121,4 +121,27 @@ fn an_idle_window_asks_for_no_repaint() {
         }
         comes_to_rest(&mut window);
     }
+}
+
+#[test]
+fn a_held_key_repeats_undo_and_no_other_command() {
+    let mut window = Window::editing(design("race", json!({"coins": [{"cell": 40}]})));
+    let coin_sets = |window: &Window| window.race().coins.len();
+    window.click_cell(window.cell(40));
+    window.hold(Modifiers::COMMAND, Key::D);
+    assert_eq!(coin_sets(&window), 2);
+    window.frame([Event::Copy, Event::PointerGone]);
+    let copied = window.world.clipboard.borrow().clone();
+    window.frame([Event::ModifiersChanged(Modifiers::COMMAND)]);
+    for _ in 0..5 {
+        window.frame([Event::Paste(copied.clone())]);
+    }
+    window.frame([Event::ModifiersChanged(Modifiers::NONE)]);
+    assert_eq!(coin_sets(&window), 3);
+    window.hold(Modifiers::COMMAND, Key::Z);
+    assert_eq!(coin_sets(&window), 1);
+
+    let mut window = Window::playing::<race::Board>(design("race", json!({})), 2, 0, &[]);
+    window.hold(Modifiers::NONE, Key::R);
+    assert_eq!(window.game::<race::Board>().steps(), 1);
 }

@@ -285,6 +285,17 @@ impl Window {
         self.frame([event(false), Event::ModifiersChanged(Modifiers::NONE)]);
     }
 
+    /// Holds a key down for long enough to repeat many times.
+    pub fn hold(&mut self, modifiers: Modifiers, key: Key) {
+        let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        self.frame([Event::ModifiersChanged(modifiers)]);
+        for _ in 0..12 {
+            self.frame([event(true)]);
+        }
+        self.frame([event(false), Event::ModifiersChanged(Modifiers::NONE)]);
+        self.settle();
+    }
+
     pub fn chord(&mut self, modifiers: Modifiers, key: Key) {
         self.tap(modifiers, key);
         self.settle();

@@ -9,7 +9,8 @@ use crate::{
     },
     ui::command::Command,
 };
-use egui::Key;
+use egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 use serde_json::json;
 
 fn house() -> Window {
@@ -177,6 +178,16 @@ fn an_accusation_must_be_confirmed() {
 #[test]
 fn a_person_who_is_out_can_skip_to_the_end() {
     let mut window = on_the_bridge(1);
+    accuse_wrongly(&mut window);
+    for label in ["Skip to the end", "Got it"] {
+        window.click(label);
+    }
+    window.see("The envelope held:");
+    assert_ne!(window.game::<Board>().status().winner(), Some(Seat(0)));
+}
+
+/// Ann accuses, and is looking at the envelope.
+fn accuse_wrongly(window: &mut Window) {
     let game = window.game::<Board>();
     window.click("Accuse…");
     for deck in game.board().decks {
@@ -187,9 +198,29 @@ fn a_person_who_is_out_can_skip_to_the_end() {
         window.click(label);
     }
     window.see("You are wrong, and out.");
-    for label in ["Skip to the end", "Got it"] {
-        window.click(label);
-    }
-    window.see("The envelope held:");
-    assert_ne!(window.game::<Board>().status().winner(), Some(Seat(0)));
+}
+
+#[test]
+fn nobody_else_is_called_while_the_envelope_shows_and_a_held_enter_stops_at_the_hand_over() {
+    let mut window = on_the_bridge(3);
+    hand_over(&mut window, "Ann");
+    accuse_wrongly(&mut window);
+    let named = |name: &str| window.harness.query_all_by_label(name).count();
+    assert_eq!([named("Ann"), named("Bob")], [2, 1], "the heading names Ann, and the list both");
+    assert!(!window.shows("Pass the screen"));
+    window.hold(Modifiers::NONE, Key::Enter);
+    hand_over(&mut window, "Bob");
+}
+
+#[test]
+fn coming_back_to_a_game_shows_no_hand_until_the_screen_is_handed_over() {
+    let mut window = on_the_bridge(3);
+    hand_over(&mut window, "Ann");
+    window.key(Key::F5);
+    window.tap(Modifiers::NONE, Key::F5);
+    assert_eq!(cards_on_screen(&window), [""; 0]);
+    hand_over(&mut window, "Ann");
+    window.key(Key::F2);
+    window.click("Go back to it");
+    hand_over(&mut window, "Ann");
 }

@@ -118,6 +118,10 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
 
     fn enter_play(&mut self) {
         self.designer.leave();
+        if let Some(game) = &mut self.current {
+            // Whoever had the screen when this game was last on it may have gone.
+            game.screen.table.set_viewer(None);
+        }
         self.mode = Mode::Play;
     }
 
