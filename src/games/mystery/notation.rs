@@ -5,6 +5,13 @@ use crate::engine::{Action, Illegal, Notation, Seat, Stop, words};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+/// The word before a card's name, and its category.
+type Part = (&'static str, Category);
+
+const THEORY: [Part; 3] = [("", Category::Suspect), (" with ", Category::Weapon), (" in ", Category::Room)];
+/// Bounds the work on a hostile text. Names with more such words are written in quotes.
+const MAX_CUTS: usize = 8;
+
 #[derive(Serialize)]
 struct Summary<'a> {
     pawns: Map<String, Value>,
@@ -87,36 +94,77 @@ impl Notation for Board {
 }
 
 impl Board {
+    fn card_named(&self, name: &str) -> Option<Card> {
+        words::find_name(self.design.card_names(), name).map(|index| Card(index as u8))
+    }
+
+    fn card_of(&self, category: Category, name: &str) -> Option<Card> {
+        self.card_named(name).filter(|&card| self.deck(category).contains(card))
+    }
+
     fn parse_choice(&self, verb: &str, rest: &str) -> Result<Choice, Illegal> {
-        let card = |name: &str| words::find_name(self.design.card_names(), name).map(|index| Card(index as u8));
-        let of = |category, name: &str| card(name).filter(|&card| self.deck(category).contains(card));
         let room = || -> Result<RoomId, Illegal> {
-            let card = of(Category::Room, rest).ok_or_else(|| format!("There is no room called “{rest}”."))?;
+            let card =
+                self.card_of(Category::Room, rest).ok_or_else(|| format!("There is no room called “{rest}”."))?;
             Ok(RoomId(self.locate(card).1 as u8))
         };
-        // A name may itself hold " with " or " in ", so every way to cut the text is tried.
-        let culprit = |text: &str| {
-            cuts(text, " with ").find_map(|(who, what)| of(Category::Suspect, who).zip(of(Category::Weapon, what)))
-        };
+        let theory =
+            |parts| self.quoted_reading(rest, parts).or_else(|| self.plain_readings(rest, parts).into_iter().next());
         Ok(match verb {
             "move" => Choice::Go(Place::Corridor(rest.trim().parse()?)),
             "enter" => Choice::Go(Place::Room(room()?)),
             "passage" => Choice::Passage(room()?),
-            "show" => Choice::Show(card(rest).ok_or_else(|| format!("There is no card called “{rest}”."))?),
-            "suggest" => {
-                let (suspect, weapon) =
-                    culprit(rest).ok_or("Name this design's cards: suggest SUSPECT with WEAPON.")?;
-                Choice::Suggest { suspect, weapon }
-            }
-            "accuse" => {
-                let named = cuts(rest, " in ").find_map(|(before, room)| culprit(before).zip(of(Category::Room, room)));
-                let ((suspect, weapon), room) =
-                    named.ok_or("Name this design's cards: accuse SUSPECT with WEAPON in ROOM.")?;
-                Choice::Accuse([suspect, weapon, room])
-            }
+            "show" => Choice::Show(self.card_named(rest).ok_or_else(|| format!("There is no card called “{rest}”."))?),
+            "suggest" => match theory(&THEORY[..2]).as_deref() {
+                Some(&[suspect, weapon]) => Choice::Suggest { suspect, weapon },
+                _ => return Err("Name this design's cards: suggest SUSPECT with WEAPON.".into()),
+            },
+            "accuse" => match theory(&THEORY).as_deref() {
+                Some(&[suspect, weapon, room]) => Choice::Accuse([suspect, weapon, room]),
+                _ => return Err("Name this design's cards: accuse SUSPECT with WEAPON in ROOM.".into()),
+            },
             "end" if rest.trim().is_empty() => Choice::End,
             _ => return Err("That is not an action of the mystery.".into()),
         })
+    }
+
+    /// Every way to cut the text into these cards, since a name may itself hold " with " or " in ".
+    fn plain_readings(&self, text: &str, parts: &[Part]) -> Vec<Vec<Card>> {
+        let Some((&(link, category), before)) = parts.split_last() else { return vec![Vec::new()] };
+        let cuts: Vec<_> = match before {
+            [] => vec![("", text)],
+            _ => {
+                text.match_indices(link).take(MAX_CUTS).map(|(at, _)| (&text[..at], &text[at + link.len()..])).collect()
+            }
+        };
+        let mut readings = Vec::new();
+        for (start, card) in cuts.into_iter().filter_map(|(start, name)| Some((start, self.card_of(category, name)?))) {
+            readings.extend(self.plain_readings(start, before).into_iter().map(|cards| [cards, vec![card]].concat()));
+        }
+        readings
+    }
+
+    /// With each name as a JSON string.
+    fn quoted_reading(&self, mut text: &str, parts: &[Part]) -> Option<Vec<Card>> {
+        let mut cards = Vec::new();
+        for &(link, category) in parts {
+            text = text.strip_prefix(link)?;
+            let mut names = serde_json::Deserializer::from_str(text).into_iter::<String>();
+            cards.push(self.card_of(category, &names.next()?.ok()?)?);
+            text = &text[names.byte_offset()..];
+        }
+        text.trim().is_empty().then_some(cards)
+    }
+
+    /// Names are quoted only where the text could otherwise be read as other cards.
+    fn format_theory(&self, cards: &[Card]) -> String {
+        let parts = &THEORY[..cards.len()];
+        let joined = |write: fn(&str) -> String| -> String {
+            cards.iter().zip(parts).map(|(&card, (link, _))| format!("{link}{}", write(self.name(card)))).collect()
+        };
+        let plain = joined(str::to_owned);
+        let is_clear = self.plain_readings(&plain, parts) == [cards] && self.quoted_reading(&plain, parts).is_none();
+        if is_clear { plain } else { joined(|name| Value::from(name).to_string()) }
     }
 
     fn format_choice(&self, choice: Choice) -> String {
@@ -125,17 +173,10 @@ impl Board {
             Choice::Go(Place::Corridor(pos)) => format!("move {pos}"),
             Choice::Go(Place::Room(room)) => format!("enter {}", self.room_name(room)),
             Choice::Passage(room) => format!("passage {}", self.room_name(room)),
-            Choice::Suggest { suspect, weapon } => format!("suggest {} with {}", self.name(suspect), self.name(weapon)),
+            Choice::Suggest { suspect, weapon } => format!("suggest {}", self.format_theory(&[suspect, weapon])),
             Choice::Show(card) => format!("show {}", self.name(card)),
-            Choice::Accuse(cards) => {
-                let [suspect, weapon, room] = cards.map(|card| self.name(card));
-                format!("accuse {suspect} with {weapon} in {room}")
-            }
+            Choice::Accuse(cards) => format!("accuse {}", self.format_theory(&cards)),
             Choice::End => "end".into(),
         }
     }
-}
-
-fn cuts<'a>(text: &'a str, word: &'static str) -> impl Iterator<Item = (&'a str, &'a str)> {
-    text.match_indices(word).take(8).map(move |(at, _)| (&text[..at], &text[at + word.len()..]))
 }

@@ -1,5 +1,6 @@
 mod computers;
 mod editing;
+mod notation;
 mod odds;
 mod rules;
 mod secrets;
