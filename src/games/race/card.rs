@@ -63,6 +63,8 @@ pub struct About<'a> {
     pub small_print: Option<&'static str>,
     pub cost: Option<Cost>,
     pub moves_others: bool,
+    /// It is a city, or does nothing on a board without them.
+    pub needs_cities: bool,
 }
 
 /// What a card may take from the player who stops on it.
@@ -208,19 +210,25 @@ impl Card {
                 .small_print("Those turns count for nothing."),
             Self::City(name) => About::new(CardName::City, name, "🏛", 0x66707d)
                 .words(name, "Buy this city, or pay its holder the fee.")
-                .costs(Cost::OfCity),
+                .costs(Cost::OfCity)
+                .needs_cities(),
             Self::TakeCity => About::new(CardName::TakeCity, "Take a city", "🚩", 0x2f8a4e)
                 .words("take city", "Take any city you do not own, for free.")
-                .small_print("A mortgage on it is cancelled."),
+                .small_print("A mortgage on it is cancelled.")
+                .needs_cities(),
             Self::LoseCity => About::new(CardName::LoseCity, "Lose a city", "🏚", 0x7c5a43)
                 .words("lose city", "Lose your dearest city.")
-                .small_print("It goes to its lender if it has one, or else to the bank."),
+                .small_print("It goes to its lender if it has one, or else to the bank.")
+                .needs_cities(),
             Self::ReturnMortgaged => About::new(CardName::ReturnMortgaged, "Debt forgiven", "🗝", 0x7a5bb0)
-                .words("forgiven", "Get your cheapest mortgaged city back for free."),
-            Self::BenefitAll { turns } => About::new(CardName::BenefitAll, "Collect all fees", "👑", 0xa77b0a).words(
-                format!("all fees ×{turns}"),
-                format!("Every fee goes to you for {}.", words::count(turns, "more roll")),
-            ),
+                .words("forgiven", "Get your cheapest mortgaged city back for free.")
+                .needs_cities(),
+            Self::BenefitAll { turns } => About::new(CardName::BenefitAll, "Collect all fees", "👑", 0xa77b0a)
+                .words(
+                    format!("all fees ×{turns}"),
+                    format!("Every fee goes to you for {}.", words::count(turns, "more roll")),
+                )
+                .needs_cities(),
         }
     }
 }
@@ -237,6 +245,7 @@ impl<'a> About<'a> {
             small_print: None,
             cost: None,
             moves_others: false,
+            needs_cities: false,
         }
     }
 
@@ -250,6 +259,10 @@ impl<'a> About<'a> {
 
     fn costs(self, cost: Cost) -> Self {
         Self { cost: Some(cost), ..self }
+    }
+
+    fn needs_cities(self) -> Self {
+        Self { needs_cities: true, ..self }
     }
 
     fn moves_others(self) -> Self {

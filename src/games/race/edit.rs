@@ -2,7 +2,7 @@
 
 use super::{
     Card, Cell, City, CityId, Design, JumpKind, Numbering, Object,
-    design::{Caption, MAX_CITIES},
+    design::{Caption, MAX_CITIES, Rules},
     object::fault,
 };
 use crate::engine::{Cells, Editable, Offset, Pos, Refusal, Size, words};
@@ -71,14 +71,29 @@ impl Design {
 
     /// This design on another grid, with everything where it is drawn now, and the names of what no longer fits.
     ///
-    /// The bottom left corner stays in place. A ladder or snake within one row turns round if the row does.
-    pub fn reshaped(&self, size: Size, numbering: Numbering) -> (Self, Vec<String>) {
-        let mut new = Self { columns: size.columns, rows: size.rows, captions: Vec::new(), ..self.clone() };
-        new.rules.numbering = numbering;
-        new.retain_objects(|_| false);
-        let empty = new.clone();
+    /// The bottom left corner stays in place.
+    pub fn resized(&self, size: Size) -> (Self, Vec<String>) {
+        let grid = Self { columns: size.columns, rows: size.rows, rules: self.rules, ..Self::default() };
         let lift = Offset { right: 0, down: size.rows as i32 - self.rows as i32 };
-        let carry = |cell| empty.cell_at(self.pos(cell)? + lift);
+        self.carried_to(&grid, |cell| grid.cell_at(self.pos(cell)? + lift))
+    }
+
+    /// This design numbered another way, with everything where it is drawn now. A ladder or snake within one row turns
+    /// round if the row does. What lies off the board has no drawn place, and keeps its number.
+    pub fn renumbered(&self, numbering: Numbering) -> Self {
+        let grid = Self {
+            columns: self.columns,
+            rows: self.rows,
+            rules: Rules { numbering, ..self.rules },
+            ..Self::default()
+        };
+        self.carried_to(&grid, |cell| self.pos(cell).map_or(Some(cell), |pos| grid.cell_at(pos))).0
+    }
+
+    fn carried_to(&self, grid: &Self, carry: impl Fn(Cell) -> Option<Cell> + Copy) -> (Self, Vec<String>) {
+        let mut new =
+            Self { columns: grid.columns, rows: grid.rows, rules: grid.rules, captions: Vec::new(), ..self.clone() };
+        new.retain_objects(|_| false);
         let mut lost = Vec::new();
         for object in self.objects() {
             match object.clone().moved(carry) {

@@ -17,7 +17,7 @@ pub enum Mix {
     Everything,
 }
 
-/// A new board of this size, with the title, colours, rules and cities of `base`. There is none if its rules have errors.
+/// A new board of this size, with the title, colours, rules, cities and captions of `base`. There is none if its rules have errors.
 pub fn surprise(
     base: &Design,
     size: Size,
@@ -28,7 +28,7 @@ pub fn surprise(
     progress: impl FnMut(f32),
 ) -> Option<Tuned> {
     let mut rng = rng_for(seed, Stream::Search, 1);
-    let mut design = Design { columns: size.columns, rows: size.rows, captions: Vec::new(), ..base.clone() };
+    let mut design = Design { columns: size.columns, rows: size.rows, ..base.clone() };
     design.retain_objects(|_| false);
     let standard = Design::default();
     design.rules.recharge_every = match (mix, design.rules.recharge_every) {
@@ -63,14 +63,13 @@ fn add_jump(design: &mut Design, kind: JumpKind, rng: &mut Rng) {
 }
 
 fn scatter(design: &mut Design, mix: Mix, rng: &mut Rng) {
-    let all = Card::all(design.cities.iter().map(|city| city.name.as_str()));
-    let (tricks, city_cards) = all.split_at(all.iter().position(|card| card.city().is_some()).unwrap_or(0));
-    let deck = match mix {
+    let mut deck = Card::all(design.cities.iter().map(|city| city.name.as_str()));
+    match mix {
         Mix::Plain => return,
-        Mix::Tricks => tricks,
-        Mix::Cities => city_cards,
-        Mix::Everything => &all,
-    };
+        Mix::Tricks => deck.retain(|card| !card.about().needs_cities),
+        Mix::Cities => deck.retain(|card| card.about().needs_cities),
+        Mix::Everything => {}
+    }
     let unused = |cell: &Cell| design.jumps().all(|(_, jump)| jump.from != *cell && jump.to != *cell);
     let mut free: Vec<_> = (2..design.last_cell().0).map(Cell).filter(unused).collect();
     free.shuffle(rng);

@@ -18,9 +18,8 @@ fn amount(ui: &mut Ui, label: &str, coins: &mut Coins) {
 pub fn settings_ui(ui: &mut Ui, design: &mut Design) {
     widgets::section(ui, "Board");
     let mut numbering = design.rules.numbering;
-    if let Some(size) = fields::board_size(ui, design.grid(), MAX_SIDE, |size: Size| design.reshaped(size, numbering).1)
-    {
-        *design = design.reshaped(size, numbering).0;
+    if let Some(size) = fields::board_size(ui, design.grid(), MAX_SIDE, |size: Size| design.resized(size).1) {
+        *design = design.resized(size).0;
     }
     if fields::choice(
         ui,
@@ -28,12 +27,7 @@ pub fn settings_ui(ui: &mut Ui, design: &mut Design) {
         &mut numbering,
         &[(Numbering::Rows, "Left to right"), (Numbering::Zigzag, "Zigzag")],
     ) {
-        // Whatever was already off the board has no drawn place, and keeps its number.
-        let strays: Vec<_> = design.objects().filter(|object| design.pos(object.cell()).is_none()).collect();
-        *design = design.reshaped(design.grid(), numbering).0;
-        for object in strays {
-            design.insert(object);
-        }
+        *design = design.renumbered(numbering);
     }
     colours_ui(ui, &mut design.colours);
 
@@ -153,7 +147,7 @@ fn strays_ui(ui: &mut Ui, design: &mut Design) {
     let captioned = design.captions.iter().map(|caption| caption.cell);
     let has_strays = ends.chain(placed).chain(captioned).any(|cell| design.pos(cell).is_none());
     if has_strays && widgets::button("Remove what is off the board").wide().clicked(ui) {
-        *design = design.reshaped(design.grid(), design.rules.numbering).0;
+        *design = design.resized(design.grid()).0;
     }
 }
 

@@ -23,18 +23,18 @@ fn cells(design: &Design, numbers: &[u32]) -> Cells {
 
 #[test]
 fn reshaping_keeps_everything_where_it_is_drawn() {
-    let (wider, lost) = sample().reshaped(Size::new(10, 6), Numbering::Rows);
+    let (wider, lost) = sample().resized(Size::new(10, 6));
     assert_eq!((jumps(&wider), lost), (vec![(2, 23), (11, 13), (32, 4)], vec![]));
     assert_eq!(wider.caption(Cell(15)), Some("Well"));
-    assert_eq!(wider.reshaped(Size::new(5, 4), Numbering::Rows).0, sample());
+    assert_eq!(wider.resized(Size::new(5, 4)).0, sample());
 
-    let (zigzag, _) = sample().reshaped(Size::new(5, 4), Numbering::Zigzag);
+    let zigzag = sample().renumbered(Numbering::Zigzag);
     assert_eq!((jumps(&zigzag), zigzag.coins[0].cell), (vec![(2, 13), (8, 10), (19, 4)], Cell(6)));
 }
 
 #[test]
 fn shrinking_says_what_is_lost() {
-    let (_, lost) = sample().reshaped(Size::new(4, 3), Numbering::Rows);
+    let (_, lost) = sample().resized(Size::new(4, 3));
     assert_eq!(lost, ["snake on 17", "coin set on 10", "caption on 10"]);
 }
 
@@ -71,4 +71,17 @@ fn cards_follow_their_city() {
     assert_eq!(design.cards[0].card.name(), "Bergen");
     design.remove_city(CityId(0));
     assert_eq!(design.cards, []);
+}
+
+#[test]
+fn renumbering_keeps_what_lies_off_the_board() {
+    let before = design(json!({
+        "columns": 4, "rows": 3,
+        "ladders": [{ "from": 5, "to": 40 }], "snakes": [{ "from": 30, "to": 6 }], "coins": [{ "cell": 50 }],
+        "captions": [{ "cell": 7, "text": "Near" }, { "cell": 60, "text": "Far" }],
+    }));
+    let after = before.renumbered(Numbering::Zigzag);
+    assert_eq!((jumps(&after), after.coins[0].cell), (vec![(8, 40), (30, 7)], Cell(50)));
+    assert_eq!([after.caption(Cell(6)), after.caption(Cell(60))], [Some("Near"), Some("Far")]);
+    assert_eq!(after.renumbered(Numbering::Rows), before);
 }

@@ -114,3 +114,12 @@ fn a_surprise_is_playable_and_has_its_mix() {
         assert_eq!(made.design.uses_money(), mix != Mix::Plain);
     }
 }
+
+#[test]
+fn a_surprise_keeps_the_captions_and_has_its_tricks_without_any_city() {
+    let base = design(json!({ "captions": [{ "cell": 9, "text": "Old mill" }] }));
+    let made = surprise(&base, Size::new(8, 7), Mix::Tricks, 14.0, 2, &Stop::default(), |_| {}).unwrap().design;
+    let kinds: std::collections::BTreeSet<_> = made.cards.iter().map(|at| at.card.name()).collect();
+    assert_eq!(Vec::from_iter(kinds), ["Fire", "Freeze", "Lose coins", "Prevent", "Push back", "Skip to next"]);
+    assert_eq!((made.captions, made.cities), (base.captions, Vec::new()));
+}
