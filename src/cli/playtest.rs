@@ -39,7 +39,12 @@ fn playtest<G: Playtest>(arguments: &Arguments, board: &G) -> Result<(), Failure
     let (games, stop) = (arguments.games.unwrap_or(G::FULL_GAMES), Stop::default());
     let solved = board.solve(&stop);
     let (bar, began) = (progress_bar(games), Instant::now());
-    let tally = run_in_batches(board, arguments.seed, games, &stop, move |done, _| bar.set_position(done));
+    let mut played = 0;
+    let tally = run_in_batches(board, arguments.seed, games, &stop, |done, _| {
+        played = done;
+        bar.set_position(done);
+    });
+    drop(bar);
     let seconds = began.elapsed().as_secs_f64();
     let report = board.report(&tally, Some(&solved));
     if arguments.json {
@@ -50,7 +55,7 @@ fn playtest<G: Playtest>(arguments: &Arguments, board: &G) -> Result<(), Failure
     }
     print(format!(
         "{} in {seconds:.2} s. Sampled figures have their 95% interval.\n",
-        words::count(words::thousands(games), "game")
+        words::count(words::thousands(played), "game")
     ))?;
     report.findings.iter().try_for_each(|finding| print(format!("- {}", finding.text)))?;
     for section in report.sections.iter().filter(|section| !section.figures.is_empty()) {

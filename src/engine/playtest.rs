@@ -2,7 +2,7 @@
 //! gives one result on any number of threads.
 
 use super::{
-    Action, Fault, Game, Illegal, Level, Rng, Seat, Sink, Status, Stop, Stream, computer_choice,
+    Action, Fault, Game, Illegal, Level, Problem, Rng, Seat, Sink, Status, Stop, Stream, computer_choice,
     report::{Chart, Figure, Finding, Report, Section, Tone, Unit},
     rng_for,
     stats::{Estimate, Merge, Moments, slot},
@@ -28,6 +28,11 @@ pub trait Playtest: Game {
 
     /// Plays game number `game` with computers in every seat.
     fn play_one(&self, game: u64, rng: &mut Rng, tally: &mut Self::Tally, stop: &Stop);
+
+    /// Whether these games show that more would tell nothing.
+    fn is_futile(_tally: &Self::Tally) -> bool {
+        false
+    }
 
     fn report(&self, tally: &Self::Tally, solved: Option<&Self::Solved>) -> Report;
 
@@ -84,6 +89,7 @@ pub fn run<G: Playtest>(board: &G, seed: u64, games: Range<u64>, stop: &Stop) ->
 }
 
 /// Plays `total` games in growing batches, and shows `progress` the count and the tally after each.
+/// It stops short if the first batch is futile.
 pub fn run_in_batches<G: Playtest>(
     board: &G,
     seed: u64,
@@ -92,7 +98,7 @@ pub fn run_in_batches<G: Playtest>(
     mut progress: impl FnMut(u64, &G::Tally),
 ) -> G::Tally {
     let (mut tally, mut done) = (G::Tally::default(), 0);
-    while done < total {
+    while done < total && !G::is_futile(&tally) {
         let batch = (done * 4).clamp(G::FIRST_GAMES, (total / 10).max(G::FIRST_GAMES)).min(total - done);
         tally.merge(&run(board, seed, done..done + batch, stop));
         if stop.requested() {
@@ -141,6 +147,10 @@ impl Outcomes {
         self.rounds.count
     }
 
+    pub fn none_finished(&self) -> bool {
+        self.games > 0 && self.finished() == 0
+    }
+
     fn win_share(&self, seat: Seat) -> Estimate {
         Estimate::share(self.wins.get(seat.index()).copied().unwrap_or(0), self.finished())
     }
@@ -165,11 +175,21 @@ impl Outcomes {
         })
     }
 
-    /// Starts a report with the length, the fairness and the unfinished games.
-    pub fn report(&self, seats: usize, seconds_per_turn: f64) -> Report {
+    /// Starts a report with the length, the fairness and the unfinished games. If none finished, `obstacle` is asked why.
+    pub fn report(&self, seats: usize, seconds_per_turn: f64, obstacle: impl FnOnce() -> Option<Problem>) -> Report {
         let mut report = Report::default();
         let unfinished = Estimate::share(self.games - self.finished(), self.games);
-        if self.finished() < self.games {
+        if self.none_finished() {
+            let (why, cells) = obstacle()
+                .map_or(("Each was given up as too long.".to_owned(), Vec::new()), |problem| {
+                    (problem.message, problem.cells)
+                });
+            let text = format!(
+                "No game finishes, so the playtest stopped after {}. {why}",
+                words::count(words::thousands(self.games), "game")
+            );
+            report.findings.push(Finding::new(Tone::Concern, text).at(cells));
+        } else if self.finished() < self.games {
             let text = format!("{} of games never finish.", Unit::Share.format(unfinished.value));
             report.findings.push(Finding::new(Tone::Concern, text));
         }

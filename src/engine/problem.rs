@@ -60,6 +60,13 @@ impl Problems {
         }
     }
 
+    /// The first problem that `add` finds.
+    pub fn first(add: impl FnOnce(&mut Self)) -> Option<Problem> {
+        let mut problems = Self::default();
+        add(&mut problems);
+        problems.list.into_iter().next()
+    }
+
     pub fn has_errors(&self) -> bool {
         self.list.iter().any(|problem| problem.severity == Severity::Error)
     }

@@ -108,21 +108,63 @@ impl Figure {
 }
 
 impl Unit {
-    pub fn format(self, value: f64) -> String {
+    /// What a value is multiplied by to be shown, and what follows it.
+    fn scale(self) -> (f64, &'static str) {
+        if self == Self::Share { (100.0, "%") } else { (1.0, "") }
+    }
+
+    fn usual_decimals(self, value: f64) -> usize {
         match self {
-            Self::Share => format!("{:.1}%", value * 100.0),
-            Self::Number if value.abs() < 10.0 => format!("{value:.2}"),
-            Self::Number if value.abs() < 1000.0 => format!("{value:.1}"),
-            Self::Number | Self::Whole => format!("{value:.0}"),
+            Self::Number if value.abs() < 10.0 => 2,
+            Self::Number if value.abs() < 1000.0 => 1,
+            Self::Share => 1,
+            Self::Number | Self::Whole => 0,
         }
     }
 
-    /// "24.8% ± 0.3%". The margin is rounded up, so that it never claims too much.
+    pub fn format(self, value: f64) -> String {
+        let (factor, sign) = self.scale();
+        format!("{:.*}{sign}", self.usual_decimals(value), value * factor)
+    }
+
+    /// "19.27 ± 0.05". The value is as fine as its margin needs, and the margin takes in the rounding, so the printed
+    /// interval holds the whole of the true one.
     pub fn format_estimate(self, estimate: Estimate) -> String {
-        let step = if self == Self::Share { 0.001 } else { 0.01 };
-        match estimate.margin() {
-            0.0 => self.format(estimate.value),
-            margin => format!("{} ± {}", self.format(estimate.value), self.format((margin / step).ceil() * step)),
+        const MOST_DECIMALS: usize = 4;
+        if estimate.margin() == 0.0 {
+            return self.format(estimate.value);
+        }
+        let (factor, sign) = self.scale();
+        let (value, margin) = (estimate.value * factor, estimate.margin() * factor);
+        let steps_in_one = |decimals: usize| 10_f64.powi(decimals as i32);
+        let is_fine_enough = |&decimals: &usize| margin * steps_in_one(decimals) >= 2.0;
+        let decimals =
+            (self.usual_decimals(estimate.value)..MOST_DECIMALS).find(is_fine_enough).unwrap_or(MOST_DECIMALS);
+        let steps = steps_in_one(decimals);
+        let shown = (value * steps).round() / steps;
+        let margin = ((margin + (shown - value).abs()) * steps - 1e-9).ceil().max(1.0) / steps;
+        format!("{shown:.decimals$}{sign} ± {margin:.decimals$}{sign}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_printed_interval_holds_the_true_one() {
+        let rows = [
+            (Unit::Number, 19.267, 0.043, "19.27 ± 0.05"),
+            (Unit::Number, 19.264, 0.049, "19.26 ± 0.06"),
+            (Unit::Number, 19.267, 0.61, "19.3 ± 0.7"),
+            (Unit::Number, 0.31234, 0.0031, "0.312 ± 0.004"),
+            (Unit::Number, 1234.56, 0.5, "1234.6 ± 0.6"),
+            (Unit::Share, 0.24849, 0.0027, "24.8% ± 0.4%"),
+            (Unit::Share, 0.5, 0.0004, "50.00% ± 0.04%"),
+            (Unit::Whole, 7.0, 0.0, "7"),
+        ];
+        for (unit, value, margin, wanted) in rows {
+            assert_eq!(unit.format_estimate(Estimate { value, low: value - margin, high: value + margin }), wanted);
         }
     }
 }

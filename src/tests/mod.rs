@@ -1,4 +1,5 @@
 //! Tests of the crate as a whole, which may use every layer.
 
 mod every_game;
+mod futile;
 mod snapshots;

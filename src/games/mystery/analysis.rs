@@ -1,8 +1,8 @@
 //! The mystery's playtest, with deducing players in every seat.
 
-use super::{Board, Event, Place, event::Carry};
+use super::{Board, Event, Place, event::Carry, problems};
 use crate::engine::{
-    ComputerPlay, Designed, Grid, Pos, Rng, Ruleset, Sink, Stop,
+    ComputerPlay, Designed, Grid, Pos, Problems, Rng, Ruleset, Sink, Stop,
     playtest::{Outcomes, Playtest, play_step},
     report::{Figure, Finding, Heat, Report, Section, Tone, Unit},
     stats::{Estimate, Merge, PerGame},
@@ -78,8 +78,14 @@ impl Playtest for Board {
         tally.outcomes.add(self.status(&state), state.rounds, state.turns);
     }
 
+    fn is_futile(tally: &Tally) -> bool {
+        tally.outcomes.none_finished()
+    }
+
     fn report(&self, tally: &Tally, _: Option<&()>) -> Report {
-        let mut report = tally.outcomes.report(self.design.players(), SECONDS_PER_TURN);
+        let mut report = tally.outcomes.report(self.design.players(), SECONDS_PER_TURN, || {
+            Problems::first(|found| problems::add_obstacles(self, found))
+        });
         if tally.outcomes.games > 0 {
             self.report_rooms(tally, &mut report);
             self.report_starts(&mut report);

@@ -68,6 +68,18 @@ fn check_rooms(design: &Design, problems: &mut Problems) {
 }
 
 pub fn add_warnings(board: &Board, problems: &mut Problems) {
+    add_obstacles(board, problems);
+    let design = &board.design;
+    for room in &design.rooms {
+        let pieces = design.layout.regions(|key| key == room.key);
+        if pieces.len() > 1 {
+            problems.warning(format!("{} is in {} separate pieces.", room.name, pieces.len()), pieces.concat());
+        }
+    }
+}
+
+/// The warnings that can keep a game from ending.
+pub fn add_obstacles(board: &Board, problems: &mut Problems) {
     let design = &board.design;
     let groups = Groups::new(board);
     let weight = |group| {
@@ -79,10 +91,6 @@ pub fn add_warnings(board: &Board, problems: &mut Problems) {
         if Some(groups.of(Place::Room(id))) != main {
             problems
                 .warning(format!("{} is cut off from the rest of the board.", room.name), design.cells_of(room.key));
-        }
-        let pieces = design.layout.regions(|key| key == room.key);
-        if pieces.len() > 1 {
-            problems.warning(format!("{} is in {} separate pieces.", room.name, pieces.len()), pieces.concat());
         }
     }
     for (suspect, _) in design.suspects.iter().zip(board.starts()).filter(|&(_, start)| Some(groups.of(start)) != main)

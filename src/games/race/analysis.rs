@@ -1,8 +1,8 @@
 //! The race's playtest: what is counted, and what is made of it.
 
-use super::{Board, Cell, CityId, Design, Event, Object, State};
+use super::{Board, Cell, CityId, Design, Event, Object, State, warnings};
 use crate::engine::{
-    ComputerPlay, Grid, Rng, Seat, Sink, Stop,
+    ComputerPlay, Grid, Problems, Rng, Seat, Sink, Stop,
     playtest::{Outcomes, Playtest, play_step},
     report::{Chart, Figure, Finding, Heat, Report, Section, Tone, Unit},
     stats::{Estimate, Merge, Moments, PerGame, slot},
@@ -145,10 +145,16 @@ impl Playtest for Board {
         tally.outcomes.add(status, state.rounds, state.turns);
     }
 
+    fn is_futile(tally: &Tally) -> bool {
+        tally.outcomes.none_finished()
+    }
+
     fn report(&self, tally: &Tally, exact_turns: Option<&Option<f64>>) -> Report {
         let (design, games) = (&self.design, tally.outcomes.games);
         let seats = design.rules.players as usize;
-        let mut report = tally.outcomes.report(seats, SECONDS_PER_TURN);
+        let mut report = tally
+            .outcomes
+            .report(seats, SECONDS_PER_TURN, || Problems::first(|found| warnings::add_obstacles(self, found)));
         if games == 0 {
             return report;
         }

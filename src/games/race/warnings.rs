@@ -6,15 +6,7 @@ use crate::engine::{Problems, Sink};
 pub fn add(board: &Board, problems: &mut Problems) {
     let design = &board.design;
     let (Fired(fired), onward) = explore(board);
-    if !onward.iter().flatten().any(|&cell| cell == design.last_cell()) {
-        problems.warning("The finish cannot be reached, so nobody can win.", design.pos(design.last_cell()));
-    } else {
-        let trapped = dead_ends(design, &onward);
-        if let Some(first) = trapped.first() {
-            let message = format!("A player who gets to cell {first} can never finish.");
-            problems.warning(message, trapped.iter().filter_map(|&cell| design.pos(cell)));
-        }
-    }
+    add_dead_ends(design, &onward, problems);
     for object in design.objects().filter(|object| !fired[object.cell().index()]) {
         problems.warning(format!("Nobody can land on the {}.", object.label()), design.pos(object.cell()));
     }
@@ -26,6 +18,28 @@ pub fn add(board: &Board, problems: &mut Problems) {
             problems.warning(message, design.city_cells(id));
         }
     }
+    add_stuck_wallet(design, problems);
+}
+
+/// Only the warnings that can keep a game from ending.
+pub fn add_obstacles(board: &Board, problems: &mut Problems) {
+    add_dead_ends(&board.design, &explore(board).1, problems);
+    add_stuck_wallet(&board.design, problems);
+}
+
+fn add_dead_ends(design: &Design, onward: &[Vec<Cell>], problems: &mut Problems) {
+    if !onward.iter().flatten().any(|&cell| cell == design.last_cell()) {
+        problems.warning("The finish cannot be reached, so nobody can win.", design.pos(design.last_cell()));
+    } else {
+        let trapped = dead_ends(design, onward);
+        if let Some(first) = trapped.first() {
+            let message = format!("A player who gets to cell {first} can never finish.");
+            problems.warning(message, trapped.iter().filter_map(|&cell| design.pos(cell)));
+        }
+    }
+}
+
+fn add_stuck_wallet(design: &Design, problems: &mut Problems) {
     let rules = design.rules;
     let never_refills = rules.recharge_every == 0 || rules.recharge_factor == Coins::NONE;
     if rules.needs_coins && never_refills && (rules.starting_coins == Coins::NONE || can_lose_everything(design)) {

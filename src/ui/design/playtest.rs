@@ -82,11 +82,15 @@ fn measure<G: Playtest>(board: &G, total: u64, send: &(dyn Fn(Progress) + Sync),
     let publish = |games: u64, tally: &G::Tally| {
         send(Progress { report: board.report(tally, solved.get()), games, share_done: games as f32 / total as f32 });
     };
+    let mut played = 0;
     let tally = std::thread::scope(|scope| {
         scope.spawn(|| solved.get_or_init(|| board.solve(stop)));
-        run_in_batches(board, SEED, total, stop, publish)
+        run_in_batches(board, SEED, total, stop, |games, tally| {
+            played = games;
+            publish(games, tally);
+        })
     });
     if !stop.requested() {
-        publish(total, &tally);
+        publish(played, &tally);
     }
 }
