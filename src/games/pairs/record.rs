@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Record {
-    /// By stage: the time spent on it, over every try and with penalties.
+    /// By stage: the time spent on it, over every try of one deal and with penalties.
     #[serde(deserialize_with = "limits::list::<_, _, MAX_STAGES>")]
     pub stage_millis: Vec<u32>,
     /// The time in this try, which a countdown runs against.
@@ -96,6 +96,9 @@ impl Records for Board {
             &Action::Ruling(Ruling::Stage(stage)) => {
                 // Anything but a new deal of the stage in play picks where the game goes.
                 record.unranked |= stage != seen.stage || matches!(seen.phase, Phase::Dealing { .. });
+                if let Some(spent) = record.stage_millis.get_mut(stage) {
+                    *spent = 0;
+                }
                 record.begin_try();
             }
             _ => {}

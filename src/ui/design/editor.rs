@@ -19,6 +19,8 @@ pub struct EditState<T> {
     pub tool: Option<T>,
     pub page: usize,
     pub selection: Cells,
+    /// Counts the presses on the board, each of which takes the focus.
+    pub presses: u64,
 }
 
 /// What an editor's panels work on.

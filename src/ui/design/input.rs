@@ -45,6 +45,7 @@ impl<E: WholeEditor> Designer<E> {
     fn press(&mut self, point: Pos2, button: PointerButton, adding: bool, by_keyboard: bool) {
         // A field that had the focus may have changed the design in this very frame.
         self.document.commit();
+        self.state.presses += 1;
         let (design, selection, cell) = (&self.document.design, &self.state.selection, cell_of(point));
         let size = design.size(self.state.page);
         let kind = match (button, self.state.tool) {

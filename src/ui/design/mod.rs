@@ -49,7 +49,7 @@ impl<E: WholeEditor> Designer<E> {
         Self {
             document,
             editor: E::default(),
-            state: EditState { tool: None, page: 0, selection: Cells::new() },
+            state: EditState { tool: None, page: 0, selection: Cells::new(), presses: 0 },
             canvas: Canvas::default(),
             gesture: None,
             playtest: LivePlaytest::default(),
@@ -102,7 +102,7 @@ impl<E: WholeEditor> Designer<E> {
 
     pub fn can(&self, command: Command) -> Availability {
         match command {
-            Command::Undo => only_if(self.document.can_undo(), "There is nothing to undo."),
+            Command::Undo => only_if(self.document.can_undo() || self.gesture.is_some(), "There is nothing to undo."),
             Command::Redo => only_if(self.document.can_redo(), "There is nothing to redo."),
             Command::Cut | Command::Copy | Command::Duplicate | Command::Delete => {
                 only_if(!self.state.selection.is_empty(), "Select something first.")
@@ -115,7 +115,10 @@ impl<E: WholeEditor> Designer<E> {
     }
 
     pub fn run(&mut self, command: Command, context: &mut Context) {
-        self.gesture = None;
+        // A drag that is still going on is the latest thing to take back.
+        if self.gesture.take().is_some() && command == Command::Undo {
+            return;
+        }
         self.document.commit();
         match command {
             Command::Undo | Command::Redo => {

@@ -23,7 +23,7 @@ pub struct Cards {
 
 impl Cards {
     pub fn ui(&mut self, surface: &Surface, face_down: bool, table: &mut Table<Board>, context: &mut Context) {
-        self.scores.dialog_ui(context);
+        self.scores.dialog_ui(table.view.board.design.stages.len(), context);
         if !table.is_caught_up() || table.is_review() || table.is_working() {
             return;
         }
@@ -43,7 +43,7 @@ impl Cards {
             (Phase::Stuck, _) => offer(
                 "No pair is left",
                 &format!(
-                    "A shuffle adds {} seconds, and an undo {}.",
+                    "A shuffle adds {} seconds, and an undo {}. A restart keeps the time spent.",
                     Penalty::Shuffle.seconds(),
                     Penalty::Undo.seconds()
                 ),
@@ -52,7 +52,7 @@ impl Cards {
             ),
             (Phase::Lost { timed_out }, _) => offer(
                 if timed_out { "Time has run out" } else { "No pair, and no shuffle" },
-                "Only this stage begins again. The time it took stays in your total.",
+                "Only this stage begins again. The same deal keeps the time it has taken; a new deal is timed afresh.",
                 (Command::Restart, "Try this deal again"),
                 &[(Command::Redeal, "Try a new deal")],
             ),

@@ -102,20 +102,21 @@ impl Scores {
         });
     }
 
-    pub fn dialog_ui(&mut self, context: &mut Context) {
+    pub fn dialog_ui(&mut self, stages: usize, context: &mut Context) {
         if !self.is_open {
             return;
         }
         let size = &mut context.settings.leaderboard_size;
         let closed = widgets::notice(&context.egui, "Leaderboard", "Close", |ui| {
             self.entries_ui(ui, *size);
-            if self.leaderboard.best_stage_millis.len() > 1 {
+            if stages > 1 {
                 widgets::section(ui, "Best time for each stage");
-                for (best, stage) in self.leaderboard.best_stage_millis.iter().zip(1..) {
+                for stage in 0..stages {
+                    let best = self.leaderboard.best_stage_millis.get(stage).copied().flatten();
                     widgets::split_row(
                         ui,
                         |ui| ui.label(best.map_or("–".into(), time)),
-                        |ui| ui.label(format!("Stage {stage}")),
+                        |ui| ui.label(format!("Stage {}", stage + 1)),
                     );
                 }
             }
@@ -127,7 +128,7 @@ impl Scores {
 
     fn entries_ui(&self, ui: &mut Ui, listed: usize) {
         if self.leaderboard.entries.is_empty() {
-            ui.weak("Nobody has set a time on this board yet.");
+            ui.weak("Nobody has set a time for the whole game yet.");
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         for (place, entry) in self.leaderboard.entries.iter().enumerate().take(listed) {

@@ -25,8 +25,8 @@ pub struct RaceEditor {
     /// What the card tool places.
     card: Card,
     tuning: Option<Tuning>,
-    /// The cell whose caption field has been given the focus.
-    captioning: Option<Pos>,
+    /// The press on the board after which the caption's field was given the focus.
+    captioning: u64,
     /// Counts the previews that tuning has shown.
     previews: u64,
 }
@@ -35,7 +35,7 @@ const NEW_AMOUNT: Coins = Coins(50);
 
 impl Default for RaceEditor {
     fn default() -> Self {
-        Self { card: Card::LoseCoins(NEW_AMOUNT), tuning: None, captioning: None, previews: 0 }
+        Self { card: Card::LoseCoins(NEW_AMOUNT), tuning: None, captioning: 0, previews: 0 }
     }
 }
 
@@ -109,7 +109,6 @@ impl Editor for RaceEditor {
         if self.card.city().is_some_and(|name| edit.design.city_id(name).is_none()) {
             self.card = Self::default().card;
         }
-        self.captioning.take_if(|pos| !edit.state.selection.contains(pos));
         self.previews += u64::from(self.tuning.as_mut().is_some_and(|tuning| tuning.poll(edit.revision)));
     }
 
@@ -226,7 +225,7 @@ impl Panels for RaceEditor {
         // The board takes the focus while the button is down, so the field waits for the release.
         if edit.state.tool == Some(RaceTool::Caption)
             && !ui.input(|input| input.pointer.any_down())
-            && std::mem::replace(&mut self.captioning, only) != only
+            && std::mem::replace(&mut self.captioning, edit.state.presses) != edit.state.presses
         {
             field.request_focus();
         }

@@ -65,6 +65,8 @@ pub fn turn_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context, can
         &name,
         &prompt,
     );
+    // Roll keeps its place, so that one click too many cannot land on an answer.
+    context.button(ui, Command::Roll, can_roll, |button| button.icon(icons::ICON_CASINO).primary().wide());
     let mut either = |ui: &mut Ui, yes: (&str, Choice), no: (&str, Choice)| {
         ui.columns(2, |columns| {
             act_button(&mut columns[0], button(yes.0).primary().wide(), yes.1, table, context);
@@ -81,7 +83,7 @@ pub fn turn_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context, can
                 table.choose(Choice::Answer(ask, pick), context);
             }
         }
-        _ => context.button(ui, Command::Roll, can_roll, |button| button.icon(icons::ICON_CASINO).primary().wide()),
+        _ => {}
     }
 }
 

@@ -145,3 +145,16 @@ fn a_held_key_repeats_undo_and_no_other_command() {
     window.hold(Modifiers::NONE, Key::R);
     assert_eq!(window.game::<race::Board>().steps(), 1);
 }
+
+#[test]
+fn a_dialogs_list_opens_in_front_of_it_every_time() {
+    let mut window = Window::editing(AnyDesign::new(Kind::Race));
+    for _ in 0..3 {
+        window.ctrl(Key::P);
+        window.click("Paper");
+        window.click("Letter");
+        assert_eq!(window.control("Paper").unwrap().value().as_deref(), Some("Letter"));
+        window.key(Key::Escape);
+        assert!(!is_covered(&window));
+    }
+}

@@ -167,3 +167,15 @@ fn time_runs_out_and_the_deal_can_be_tried_again() {
     assert_eq!(window.game::<Board>().state().seen.phase, Phase::Playing);
     assert!(millis(&window) >= 3000, "the lost try still counts");
 }
+
+#[test]
+fn the_first_stages_record_is_listed_before_the_rest_is_cleared() {
+    let mut window = playing(json!([{"layout": ["AA"]}, {"layout": ["BB"]}]));
+    for column in 0..2 {
+        window.click_cell(Pos::new(column, 0));
+    }
+    let taken = millis(&window);
+    window.key(Key::L);
+    window.see("Best time for each stage");
+    assert!(window.texts().contains(&format!("0:{:02}.{}", taken / 1000, taken % 1000 / 100)));
+}

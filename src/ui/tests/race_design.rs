@@ -273,3 +273,26 @@ fn typing_over_a_seats_name_replaces_it_and_makes_the_seat_a_person() {
     let second = window.game::<Board>().players()[1].clone();
     assert_eq!((second.name.as_str(), second.is_person()), ("Ben", true));
 }
+
+#[test]
+fn a_caption_is_still_typed_after_a_second_click_on_its_cell() {
+    let mut window = blank();
+    window.key(Key::T);
+    for text in ["Old", " mill"] {
+        window.click_cell(window.cell(14));
+        window.type_text(text);
+    }
+    assert_eq!(window.race().caption(Cell(14)), Some("Old mill"));
+}
+
+#[test]
+fn undo_during_a_drag_takes_back_the_drag_alone() {
+    let mut window = blank();
+    window.draw_ladder(3, 38);
+    let (from, to) = (window.on_screen(window.cell(5)), window.on_screen(window.cell(60)));
+    window.button(PointerButton::Primary, from, true);
+    window.frame([Event::PointerMoved(to)]);
+    window.ctrl(Key::Z);
+    window.button(PointerButton::Primary, to, false);
+    assert_eq!(window.ladders(), [(3, 38)]);
+}

@@ -152,3 +152,14 @@ fn the_chosen_seating_is_used_again() {
     let game = window.game::<Board>();
     assert_eq!((game.players().len(), game.player(Seat(0)).name.as_str()), (3, "Zoe"));
 }
+
+#[test]
+fn a_second_click_on_roll_does_not_answer_the_question_that_follows() {
+    let mut window = Window::playing::<Board>(town(), 2, 0, &[]);
+    let roll = window.control("Roll").unwrap().rect();
+    window.run(Command::TestingTools);
+    window.click("2");
+    for answer in ["Buy for 100", "Pass"] {
+        assert!(!window.control(answer).unwrap().rect().intersects(roll), "{answer}");
+    }
+}

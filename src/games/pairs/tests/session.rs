@@ -162,3 +162,19 @@ fn games_that_differ_only_in_the_seed_and_the_dealers_line_look_the_same() {
     });
     assert!(other_lines.get() > 20, "the cases should have different lines");
 }
+
+#[test]
+fn a_new_deal_starts_its_stages_time_afresh_and_a_restart_keeps_it() {
+    let mut session = dealt(json!([{ "layout": ["AA"] }, { "layout": ["BB"] }]));
+    session.tick(Duration::from_secs(4)).unwrap();
+    session.choose(ME, row(0)).unwrap();
+    session.settle().unwrap();
+    session.tick(Duration::from_secs(11)).unwrap();
+    for (ruling, stage_millis) in [(Ruling::Restart, 7000), (Ruling::Stage(1), 0)] {
+        session.rule(ruling).unwrap();
+        assert_eq!(
+            (score(&session).stage_millis, score(&session).total_millis),
+            (stage_millis, 4000 + u64::from(stage_millis))
+        );
+    }
+}

@@ -7,7 +7,9 @@ use egui::{Align, Align2, Id, Label, Layout, Modal, Response, RichText, Ui, vec2
 /// Shows a dialog, and tells whether Escape asked to close it.
 pub fn dialog(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
     let frame = egui::Frame::window(&ctx.global_style()).inner_margin(20);
-    let shown = Modal::new(Id::unique(title)).frame(frame).show(ctx, |ui| {
+    // At egui's usual height a dialog competes with the lists that open from it, and can end up over them.
+    let area = Modal::default_area(Id::unique(title)).order(egui::Order::Middle);
+    let shown = Modal::new(Id::unique(title)).area(area).frame(frame).show(ctx, |ui| {
         ui.set_width(width.min(ctx.content_rect().width() - 70.0));
         ui.add(Label::new(RichText::new(title).heading()).wrap());
         ui.add_space(6.0);
