@@ -1,6 +1,6 @@
 //! A checked mystery design, indexed for play.
 
-use super::{CORRIDOR, Card, CardSet, Category, Design, RoomId, distances::Distances};
+use super::{CORRIDOR, Card, CardSet, Category, Design, Floor, Place, RoomId, distances::Distances};
 use crate::engine::{Grid, Pos};
 use std::sync::OnceLock;
 
@@ -16,26 +16,6 @@ pub struct Board {
     /// By category.
     pub decks: [CardSet; 3],
     distances: OnceLock<Distances>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Floor {
-    Corridor,
-    Wall,
-    Room(RoomId),
-}
-
-/// Where a pawn is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Place {
-    Corridor(Pos),
-    Room(RoomId),
-}
-
-impl Place {
-    pub fn room(self) -> Option<RoomId> {
-        if let Self::Room(room) = self { Some(room) } else { None }
-    }
 }
 
 impl Board {
@@ -131,6 +111,7 @@ impl Board {
     }
 
     pub(super) fn distances(&self) -> &Distances {
-        self.distances.get_or_init(|| Distances::new(self))
+        self.distances
+            .get_or_init(|| Distances::new(&self.plan, &self.doorsteps, &self.passages, self.design.rules.dice))
     }
 }

@@ -90,7 +90,7 @@ impl Reasoning<'_> {
     }
 
     fn prospect_on_foot(&self, from: Place, turns_before: f32, worth: &[f32]) -> f32 {
-        let turns = |room| turns_before + self.board.distances().turns_on_foot(self.board, from, room);
+        let turns = |room| turns_before + self.board.distances().turns_on_foot(from, room);
         // Coming back to the same room takes a turn out and a turn in.
         let detour = |room| if from == Place::Room(room) { 1.0 } else { 0.0 };
         self.board.rooms().map(|room| self.prospect_via(room, turns(room) + detour(room), worth)).fold(0.0, f32::max)

@@ -15,6 +15,7 @@ mod game;
 mod manual;
 mod notation;
 mod odds;
+mod place;
 mod problems;
 mod record;
 mod rules;
@@ -26,13 +27,14 @@ mod view;
 mod walk;
 
 pub use action::{Chance, Choice, Outcome};
-pub use board::{Board, Floor, Place};
+pub use board::Board;
 pub use cards::{Card, CardSet, Category, RoomId, Triple};
 pub use design::{
     CORRIDOR, Design, Door, FloorStyle, MAX_ROOMS, MAX_SIDE, MAX_SUSPECTS, MAX_WEAPONS, Room, Suspect, WALL, Weapon,
 };
 pub use event::{Carry, Event};
 pub use odds::Odds;
+pub use place::{Floor, Place};
 pub use record::ToggleTick;
 pub use state::{Phase, State};
 pub use view::View;
