@@ -93,6 +93,15 @@ fn replay_finishes_each_game_the_same_way_for_a_seed() {
 }
 
 #[test]
+fn a_game_saved_by_replay_goes_on_from_where_it_stopped() {
+    let desk = Desk::new();
+    desk.run("replay race.json roll_1 --seed 5 --save half.json", 0);
+    assert_eq!(desk.json("replay half.json --finish"), desk.json("replay race.json roll_1 --seed 5 --finish"));
+    desk.run("replay race.json dance --save never.json", 1);
+    assert!(!desk.path("never.json").exists());
+}
+
+#[test]
 fn a_playtest_is_the_same_on_any_number_of_threads() {
     let desk = Desk::new();
     for game in ["race", "pairs", "mystery"] {
