@@ -183,22 +183,23 @@ impl App {
             Some(Waiting::Dialog(self.context.env.dialogs.ask(&self.context.jobs, &self.question(&purpose)), purpose));
     }
 
+    pub(super) fn ask_for_typed_path(&mut self, purpose: Purpose) {
+        let question = self.question(&purpose);
+        let suggested = question.folder.unwrap_or_default().join(question.save_as.unwrap_or_default());
+        self.prompts.push_front(Prompt::Path {
+            title: question.title,
+            typed: suggested.display().to_string(),
+            purpose,
+        });
+    }
+
     pub(super) fn poll_waiting(&mut self) {
         match self.waiting.take() {
             Some(Waiting::Dialog(mut job, purpose)) => match job.outcome() {
                 Some(Ok(FileAnswer::Chosen(path))) => self.chosen(&path, purpose, true),
                 Some(Ok(FileAnswer::Cancelled)) => {}
                 None => self.waiting = Some(Waiting::Dialog(job, purpose)),
-                Some(Ok(FileAnswer::Unavailable) | Err(Failed)) => {
-                    let question = self.question(&purpose);
-                    let typed = question
-                        .folder
-                        .unwrap_or_default()
-                        .join(question.save_as.unwrap_or_default())
-                        .display()
-                        .to_string();
-                    self.prompts.push_front(Prompt::Path { title: question.title, typed, purpose });
-                }
+                Some(Ok(FileAnswer::Unavailable) | Err(Failed)) => self.ask_for_typed_path(purpose),
             },
             Some(Waiting::Export(mut job)) => match job.outcome() {
                 Some(Ok(Ok(path))) => self.context.toast(format!("Exported to {}.", path.display())),

@@ -107,6 +107,9 @@ impl App {
             self.waiting = None;
             self.prompts.retain(|prompt| !matches!(prompt, Prompt::Unsaved(_)));
             self.attempt(Intent::Quit);
+            if !self.quitting {
+                come_forward(&ctx);
+            }
         }
         self.poll_waiting();
         self.tell_failures();
@@ -215,6 +218,14 @@ impl App {
             self.disk.send(DiskTask::Settings(self.stored_settings.clone()));
         }
     }
+}
+
+/// A window can be closed from the task bar while it is minimised or covered, where a question would go unseen.
+fn come_forward(ctx: &egui::Context) {
+    ctx.send_viewport_cmd(egui::ViewportCommand::Minimized(false));
+    ctx.send_viewport_cmd(egui::ViewportCommand::Focus);
+    // Wayland allows neither of those.
+    ctx.send_viewport_cmd(egui::ViewportCommand::RequestUserAttention(egui::UserAttentionType::Critical));
 }
 
 impl eframe::App for App {

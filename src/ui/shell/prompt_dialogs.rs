@@ -48,7 +48,7 @@ impl App {
 
     pub(super) fn prompts_ui(&mut self, ctx: &egui::Context) {
         match &self.waiting {
-            Some(Waiting::Dialog(..)) => drop(widgets::dialog(ctx, "Choose a file in the other window", 330.0, |_| ())),
+            Some(Waiting::Dialog(..)) => self.awaiting_dialog_ui(ctx),
             Some(Waiting::Export(_) | Waiting::Photo(_)) => drop(widgets::dialog(ctx, "Working…", 330.0, |_| ())),
             Some(Waiting::Game(..)) => {
                 if ask(ctx, "Opening the game…", [((), button("Cancel"))], |_| ()).is_some() {
@@ -63,6 +63,17 @@ impl App {
                 }
             }
         }
+    }
+
+    /// A dialog that hangs, or dies without a word, must not be the only way to save.
+    fn awaiting_dialog_ui(&mut self, ctx: &egui::Context) {
+        widgets::dialog(ctx, "Choose a file in the other window", 330.0, |ui| {
+            if button("Type the path instead").clicked(ui)
+                && let Some(Waiting::Dialog(_, purpose)) = self.waiting.take()
+            {
+                self.ask_for_typed_path(purpose);
+            }
+        });
     }
 
     /// Gives `None` until the prompt has been answered.
@@ -182,7 +193,7 @@ fn path_ui(ctx: &egui::Context, title: &str, typed: &mut String) -> Option<Reply
     let (accept, mut entered) =
         (button("Use this path").unless(typed.trim().is_empty().then_some("Type a path.")), false);
     let reply = confirm(ctx, title, accept, button("Cancel"), |ui| {
-        ui.label("This system has no file dialog, so type the file’s path.");
+        ui.label("The system’s file dialog is not available, so type the file’s path.");
         entered = fields::answer_text(ui, "Path", "Folder and file name", typed);
     });
     reply.or(entered.then_some(Reply::Yes))

@@ -7,7 +7,14 @@ use crate::{
         design_file,
         export::{self, Format, Options},
     },
-    ui::{command::Command, kit::dialogs::FileAnswer, workspace::Mode},
+    ui::{
+        command::Command,
+        kit::{
+            Job, Jobs,
+            dialogs::{Dialogs, FileAnswer, FileQuestion},
+        },
+        workspace::Mode,
+    },
 };
 use egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
 use serde_json::json;
@@ -125,7 +132,9 @@ fn closing_the_window_asks_and_given_up_work_is_not_offered_again() {
     window.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
     window.frame([]);
     let commands = &window.harness.output().viewport_output[&ViewportId::ROOT].commands;
-    assert!(commands.contains(&ViewportCommand::CancelClose));
+    for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus] {
+        assert!(commands.contains(&command), "{command:?} is missing");
+    }
     window.click("Don’t save");
     assert!(window.app().open.is_none());
     let window = window.restart();
@@ -144,6 +153,22 @@ fn with_no_file_dialog_the_path_is_typed() {
     assert_eq!(window.control("Path").unwrap().value(), Some(path), "the suggested folder is the user’s own");
     window.key(Key::Enter);
     assert_eq!(window.on_disk("typed.json"), window.workspace().design());
+}
+
+#[test]
+fn a_file_dialog_that_never_answers_can_be_left_for_a_typed_path() {
+    struct Hung;
+    impl Dialogs for Hung {
+        fn ask(&self, _: &Jobs, _: &FileQuestion) -> Job<FileAnswer> {
+            Jobs::new(&egui::Context::default(), drop).once("The file dialog", |_| FileAnswer::Cancelled)
+        }
+    }
+    let mut window = edited();
+    window.app().context.env.dialogs = Box::new(Hung);
+    window.ctrl(Key::S);
+    assert!(window.is_waiting());
+    window.click("Type the path instead");
+    assert!(window.control("Path").is_some() && !window.is_waiting());
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub fn choose_file(jobs: &Jobs, question: FileQuestion, parent: Arc<Window>) -> 
         let has_focus = || parent.has_focus();
         match ending::watch(has_focus, || portal::choose_file(&question, &parent)) {
             FileAnswer::Unavailable if !stop.requested() => {
-                ending::watch(has_focus, || zenity::choose_file(&question, &parent, stop))
+                ending::watch(has_focus, || zenity::choose_file(&question, stop))
             }
             answer => answer,
         }

@@ -35,5 +35,11 @@ pub fn choose_file(jobs: &Jobs, question: FileQuestion, parent: Arc<Window>) -> 
 }
 
 pub fn show_error(title: &str, text: &str) {
-    rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title(title).set_description(text).show();
+    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title(title).set_description(text);
+    if MACOS {
+        dialog.show();
+    } else {
+        // On this thread, what is left of a window that failed to open can keep the box from ever showing.
+        std::thread::spawn(|| dialog.show()).join().ok();
+    }
 }

@@ -1,4 +1,4 @@
-//! Dialogs by way of `zenity`, for desktops with no portal.
+//! Dialogs by way of `zenity`, for desktops with no portal. Its file dialog cannot be given a parent window.
 
 use super::{
     ending::Ending,
@@ -12,20 +12,11 @@ use std::{
     process::{Command, Output, Stdio},
     time::Duration,
 };
-use winit::{
-    raw_window_handle::{HasWindowHandle, RawWindowHandle},
-    window::Window,
-};
 
 const CHECK_EVERY: Duration = Duration::from_millis(30);
 
-pub fn choose_file(question: &FileQuestion, parent: &Window, stop: &Stop) -> Ending {
-    let mut command = file_dialog(question);
-    // Unlike `--attach`, this is no error to the versions that cannot attach.
-    if let Ok(RawWindowHandle::Xlib(handle)) = parent.window_handle().map(|handle| handle.as_raw()) {
-        command.env("WINDOWID", handle.window.to_string());
-    }
-    run(command, stop).map_or(Ending::Clear(FileAnswer::Unavailable), ending)
+pub fn choose_file(question: &FileQuestion, stop: &Stop) -> Ending {
+    run(file_dialog(question), stop).map_or(Ending::Clear(FileAnswer::Unavailable), ending)
 }
 
 pub fn show_error(title: &str, text: &str) {
@@ -36,7 +27,7 @@ pub fn show_error(title: &str, text: &str) {
 
 fn file_dialog(question: &FileQuestion) -> Command {
     let mut command = Command::new("zenity");
-    command.args(["--file-selection", "--modal", "--title", &question.title]);
+    command.args(["--file-selection", "--title", &question.title]);
     for filter in question.filters(true) {
         command.arg(format!("--file-filter={} | {}", filter.name, filter.globs().collect::<Vec<_>>().join(" ")));
     }
@@ -100,6 +91,6 @@ mod tests {
             FileQuestion { title: "Open".into(), filter: ("Grids", vec!["txt"]), folder: None, save_as: None };
         let command = file_dialog(&question);
         let filters = ["--file-filter=Grids | *.[tT][xX][tT]", "--file-filter=All files | *"];
-        assert!(command.get_args().eq(["--file-selection", "--modal", "--title", "Open"].into_iter().chain(filters)));
+        assert!(command.get_args().eq(["--file-selection", "--title", "Open"].into_iter().chain(filters)));
     }
 }

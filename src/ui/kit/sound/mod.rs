@@ -8,7 +8,7 @@ pub use effect::Effect;
 
 use player::Player;
 use std::{
-    cell::RefCell,
+    cell::OnceCell,
     sync::mpsc::{Receiver, Sender, channel},
     time::{Duration, Instant},
 };
@@ -22,33 +22,26 @@ pub trait Speaker {
 
 /// Opens the sound card on first use, on a thread of its own. Without one the app is simply silent.
 #[derive(Default)]
-pub struct SoundCard {
-    thread: RefCell<Option<Sender<Effect>>>,
-}
+pub struct SoundCard(OnceCell<Sender<Effect>>);
 
 impl Speaker for SoundCard {
     fn play(&self, effect: Effect) {
-        let mut thread = self.thread.borrow_mut();
-        // A panic in the audio library ends the thread, and then another takes its place.
-        if thread.as_ref().is_none_or(|thread| thread.send(effect).is_err()) {
+        let sender = self.0.get_or_init(|| {
             let (sender, effects) = channel();
-            std::thread::spawn(move || serve(effect, &effects));
-            *thread = Some(sender);
-        }
+            std::thread::spawn(move || serve(&effects));
+            sender
+        });
+        sender.send(effect).ok();
     }
 }
 
-fn serve(first: Effect, effects: &Receiver<Effect>) {
+fn serve(effects: &Receiver<Effect>) {
     let mut player = Player::new(device::open);
-    let mut next = Some(first);
-    while let Some(effect) = next {
-        if player.play(effect, Instant::now()).is_err() {
-            // Failing can be slow, and what was asked for meanwhile would come too late.
-            while effects.try_recv().is_ok() {}
+    while let Ok(first) = effects.recv() {
+        player.play(first, Instant::now());
+        while let Ok(effect) = effects.recv_timeout(CLOSE_AFTER) {
+            player.play(effect, Instant::now());
         }
-        next = effects.recv_timeout(CLOSE_AFTER).ok().or_else(|| {
-            player.close();
-            effects.recv().ok()
-        });
+        player.close();
     }
 }

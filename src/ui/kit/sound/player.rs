@@ -9,6 +9,9 @@ use std::{
 
 /// A device that has taken no samples for this long has stopped working.
 const DEAD_AFTER: Duration = Duration::from_secs(2);
+/// With no sound card, each try prints a page of warnings, so the wait doubles from the first of these to the second.
+const SHORTEST_WAIT: Duration = Duration::from_secs(1);
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
 /// The samples that are yet to be heard, shared with the device's thread.
 #[derive(Clone)]
@@ -20,8 +23,8 @@ struct Queued {
 }
 
 impl Queue {
-    fn new() -> Self {
-        Self(Arc::new(Mutex::new(Queued { samples: VecDeque::new(), last_taken: Instant::now() })))
+    fn new(now: Instant) -> Self {
+        Self(Arc::new(Mutex::new(Queued { samples: VecDeque::new(), last_taken: now })))
     }
 
     fn lock(&self) -> MutexGuard<'_, Queued> {
@@ -36,41 +39,66 @@ impl Queue {
     }
 }
 
+enum Output<Device> {
+    Closed,
+    Playing { _device: Device, queue: Queue },
+    Failed { at: Instant, wait: Duration },
+}
+
 pub struct Player<Open, Device> {
     /// Starts a device, which plays from the queue until it is dropped.
     open: Open,
-    playing: Option<(Device, Queue)>,
+    output: Output<Device>,
 }
 
-impl<Open: FnMut(Queue) -> Result<Device, Error>, Device, Error> Player<Open, Device> {
+impl<Open: FnMut(Queue) -> Option<Device>, Device> Player<Open, Device> {
     pub fn new(open: Open) -> Self {
-        Self { open, playing: None }
+        Self { open, output: Output::Closed }
     }
 
-    pub fn play(&mut self, effect: Effect, now: Instant) -> Result<(), Error> {
-        self.playing.take_if(|(_, queue)| now.saturating_duration_since(queue.lock().last_taken) > DEAD_AFTER);
-        let (_, queue) = match &mut self.playing {
-            Some(playing) => playing,
-            closed => {
-                let queue = Queue::new();
-                closed.insert(((self.open)(queue.clone())?, queue))
+    pub fn play(&mut self, effect: Effect, now: Instant) {
+        let wait_if_it_fails = match &self.output {
+            Output::Playing { queue, .. } if now.duration_since(queue.lock().last_taken) <= DEAD_AFTER => {
+                return effect.mix_into(&mut queue.lock().samples);
             }
+            Output::Failed { at, wait } if now.duration_since(*at) < *wait => return,
+            Output::Failed { wait, .. } => LONGEST_WAIT.min(*wait * 2),
+            Output::Playing { .. } | Output::Closed => SHORTEST_WAIT,
         };
+        self.output = Output::Closed;
+        let queue = Queue::new(now);
         effect.mix_into(&mut queue.lock().samples);
-        Ok(())
+        self.output = match (self.open)(queue.clone()) {
+            Some(device) => Output::Playing { _device: device, queue },
+            None => Output::Failed { at: now, wait: wait_if_it_fails },
+        };
     }
 
     pub fn close(&mut self) {
-        self.playing = None;
+        if matches!(self.output, Output::Playing { .. }) {
+            self.output = Output::Closed;
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use std::cell::RefCell;
+    use super::{Effect::*, *};
 
-    fn samples_of(effects: &[Effect]) -> VecDeque<f32> {
+    /// Plays each effect at its second, on devices that take no samples. Gives what each try to open one was handed.
+    fn queued(failures: usize, played: &[(u64, Effect)]) -> Vec<VecDeque<f32>> {
+        let (start, mut queues) = (Instant::now(), Vec::new());
+        let mut player = Player::new(|queue| {
+            queues.push(queue);
+            (queues.len() > failures).then_some(())
+        });
+        for &(second, effect) in played {
+            player.play(effect, start + Duration::from_secs(second));
+        }
+        queues.iter().map(|queue| queue.lock().samples.clone()).collect()
+    }
+
+    fn mixed(effects: &[Effect]) -> VecDeque<f32> {
         let mut samples = VecDeque::new();
         for effect in effects {
             effect.mix_into(&mut samples);
@@ -79,27 +107,13 @@ mod tests {
     }
 
     #[test]
-    fn sound_returns_after_the_device_fails_to_open() {
-        let mut opened = None;
-        let mut outcomes = [Err("busy"), Err("busy"), Ok(())].into_iter();
-        let mut player = Player::new(|queue| outcomes.next().unwrap().map(|()| opened = Some(queue)));
-        let played = [Effect::Dice, Effect::Step, Effect::Coin].map(|effect| player.play(effect, Instant::now()));
-        assert_eq!(played, [Err("busy"), Err("busy"), Ok(())]);
-        assert_eq!(opened.unwrap().lock().samples, samples_of(&[Effect::Coin]));
+    fn a_device_that_fails_to_open_is_tried_again_less_and_less_often() {
+        let played = [(0, Dice), (0, Step), (1, Rise), (2, Fall), (3, Coin), (4, Card)];
+        assert!(queued(2, &played) == [mixed(&[Dice]), mixed(&[Rise]), mixed(&[Coin, Card])]);
     }
 
     #[test]
-    fn a_device_is_kept_while_it_takes_samples_and_replaced_once_it_stops() {
-        let queues = RefCell::new(Vec::new());
-        let mut player = Player::new(|queue| {
-            queues.borrow_mut().push(queue);
-            Ok::<(), ()>(())
-        });
-        let start = Instant::now();
-        player.play(Effect::Dice, start).unwrap();
-        player.play(Effect::Step, start).unwrap();
-        player.play(Effect::Win, Instant::now() + 2 * DEAD_AFTER).unwrap();
-        let queued: Vec<_> = queues.borrow().iter().map(|queue| queue.lock().samples.clone()).collect();
-        assert_eq!(queued, [samples_of(&[Effect::Dice, Effect::Step]), samples_of(&[Effect::Win])]);
+    fn a_device_that_stops_taking_samples_is_replaced() {
+        assert!(queued(0, &[(0, Dice), (2, Step), (3, Win)]) == [mixed(&[Dice, Step]), mixed(&[Win])]);
     }
 }

@@ -11,12 +11,20 @@ const WITHOUT_WINDOW: &str = "The command line works without a window: see `grid
 pub enum WindowError {
     #[error("There is no display to open a window on. {WITHOUT_WINDOW}")]
     NoDisplay,
-    #[error("OpenGL is missing or too old ({0}). {NEEDS_OPENGL} {WITHOUT_WINDOW}")]
+    #[error("OpenGL is missing or too old. {NEEDS_OPENGL} {WITHOUT_WINDOW}\n\nDetail: {}", detail(.0))]
     OpenGl(eframe::Error),
     #[error("A window cannot be opened on this display ({0}). {WITHOUT_WINDOW}")]
     Display(eframe::Error),
-    #[error("A window cannot be opened ({message}). {NEEDS_OPENGL} {WITHOUT_WINDOW}")]
+    #[error("A window cannot be opened. {NEEDS_OPENGL} {WITHOUT_WINDOW}\n\nDetail: {message}")]
     Panic { message: String },
+}
+
+fn detail(error: &eframe::Error) -> String {
+    match error {
+        // Its own words list every field of what was asked for.
+        eframe::Error::NoGlutinConfigs(_, cause) => format!("no pixel format ({cause})"),
+        _ => error.to_string(),
+    }
 }
 
 impl From<eframe::Error> for WindowError {
