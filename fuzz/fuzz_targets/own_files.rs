@@ -6,7 +6,7 @@ use gridsmith::internals::{
     engine::Stop,
     games::{Kind, mystery, pairs, race},
     store::{
-        import::{self, Content, Opened},
+        import::{self, Content},
         leaderboard::Leaderboard,
     },
 };
@@ -15,9 +15,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(leaderboard) = Leaderboard::parse(bytes) {
         leaderboard.rank(60_000);
     }
-    match import::read(bytes, "json") {
-        Ok(Content::Whole(Opened::Design(design, _))) => gridsmith_fuzz::check_and_reopen(&design),
-        Ok(Content::Whole(Opened::Game(saved))) => match saved.design.kind() {
+    match import::read(bytes) {
+        Ok(Content::Design(design)) => gridsmith_fuzz::check_and_reopen(&design),
+        Ok(Content::Game(saved)) => match saved.design.kind() {
             Kind::Race => drop(saved.resume::<race::Board>(&Stop::default())),
             Kind::Pairs => drop(saved.resume::<pairs::Board>(&Stop::default())),
             Kind::Mystery => drop(saved.resume::<mystery::Board>(&Stop::default())),

@@ -1,4 +1,8 @@
-use super::{Failure, open, print, print_json};
+use super::{
+    Failure,
+    input::open,
+    output::{print, print_json},
+};
 use crate::{
     engine::{Designed, Severity, Stop, words},
     games::with_game,
@@ -15,7 +19,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let problems = with_game!(&open(&arguments.file, None)?.0, |design, G| {
+    let problems = with_game!(&open(&arguments.file, None)?.design, |design, G| {
         let mut checked = G::check(design);
         checked.problems.extend(checked.board.iter().flat_map(|board| board.deep_problems(&Stop::default())));
         checked.problems

@@ -1,4 +1,8 @@
-use super::{Failure, open, remark};
+use super::{
+    Failure,
+    input::{Input, open},
+    output::remark,
+};
 use crate::{
     picture::{
         print::{MAX_SHEETS_ACROSS, Paper},
@@ -41,7 +45,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let output = &arguments.output;
     let format = Format::of_path(output)
         .ok_or_else(|| FileError::write(output, "its ending must be .json, .txt, .csv, .png, .svg or .pdf"))?;
-    let (design, game) = open(&arguments.input, arguments.setup.as_deref())?;
+    let Input { design, game, imported_from } = open(&arguments.input, arguments.setup.as_deref())?;
+    let sources: Vec<_> = imported_from.into_iter().chain([arguments.input.clone()]).collect();
+    export::check_targets(format, output, &sources)?;
     let paper = if arguments.paper == "letter" { Paper::Letter } else { Paper::A4 };
     let options = Options {
         pixels: arguments.size,
@@ -53,7 +59,11 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     if game.is_some() {
         remark("Only the saved game's design was written; its moves are left out.");
     }
-    export::losses(&design, format).iter().for_each(remark);
-    format.paths(output).iter().skip(1).for_each(|path| remark(format!("The set-up file is {}.", path.display())));
+    for loss in export::losses(&design, format) {
+        remark(loss);
+    }
+    for setup in format.paths(output).iter().skip(1) {
+        remark(format!("The set-up file is {}.", setup.display()));
+    }
     Ok(())
 }

@@ -1,4 +1,8 @@
-use super::{Failure, open, playable, print, print_json, progress_bar};
+use super::{
+    Failure,
+    input::{open, playable},
+    output::{print, print_json, progress_bar},
+};
 use crate::{
     engine::{
         Stop,
@@ -29,7 +33,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let (design, _) = open(&arguments.file, None)?;
+    let design = open(&arguments.file, None)?.design;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.map_or(0, usize::from)).build();
     let pool = pool.map_err(|error| Failure::Call(format!("Cannot start the threads: {error}.")))?;
     pool.install(|| with_game!(&design, |design, G| playtest(arguments, &*playable::<G>(design)?)))

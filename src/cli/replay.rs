@@ -1,8 +1,16 @@
-use super::{Failure, open, playable, print, print_json, to_json};
+use super::{
+    Failure,
+    input::{Input, open, playable},
+    output::{print, print_json, to_json},
+};
 use crate::{
     engine::{Action, Level, Playthrough, Seat, Session, Status, Stop},
     games::{Listed, with_game},
-    store::{FileError, game_file::SavedGame},
+    store::{
+        FileError,
+        export::{self, Format},
+        game_file::SavedGame,
+    },
 };
 use serde::Serialize;
 use std::path::PathBuf;
@@ -42,7 +50,10 @@ struct Output<S> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let (design, saved) = open(&arguments.file, None)?;
+    let Input { design, game: saved, imported_from } = open(&arguments.file, None)?;
+    if let Some(path) = &arguments.save {
+        export::check_targets(Format::Design, path, &imported_from)?;
+    }
     with_game!(&design, |design, G| replay::<G>(arguments, design, saved))
 }
 

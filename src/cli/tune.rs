@@ -1,11 +1,18 @@
-use super::{Failure, open, playable, print, progress_bar, remark};
+use super::{
+    Failure,
+    input::{Input, open, playable},
+    output::{print, progress_bar, remark},
+};
 use crate::{
     engine::Stop,
     games::{
         AnyDesign,
         race::{self, tune},
     },
-    store::{FileError, design_file, export::Format},
+    store::{
+        FileError, design_file,
+        export::{self, Format},
+    },
 };
 use std::path::PathBuf;
 
@@ -33,7 +40,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     if Format::of_path(&arguments.output) != Some(Format::Design) {
         return Err(FileError::write(&arguments.output, "its ending must be .json").into());
     }
-    let AnyDesign::Race(design) = open(&arguments.input, None)?.0 else {
+    let Input { design, imported_from, .. } = open(&arguments.input, None)?;
+    export::check_targets(Format::Design, &arguments.output, &imported_from)?;
+    let AnyDesign::Race(design) = design else {
         return Err(Failure::Call("Only a race can be tuned.".into()));
     };
     let (board, bar) = (playable::<race::Board>(&design)?, progress_bar(100));

@@ -4,10 +4,12 @@ mod header;
 pub mod mystery;
 pub mod pairs;
 pub mod race;
+mod table;
 #[cfg(test)]
 pub mod testing;
 
 pub use header::{DesignFormat, Kind};
+pub use table::Table;
 
 use crate::engine::{Designed, Game};
 use schemars::JsonSchema;

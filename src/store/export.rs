@@ -1,6 +1,6 @@
 //! Writes a design in each format that it can leave in.
 
-use super::{FileError, design_file, import, safe_write};
+use super::{FileError, design_file, import, json::WriteError, safe_write, text};
 use crate::{
     engine::Editable,
     games::{AnyDesign, Kind, mystery::sheet, race::grid_file, with_game},
@@ -30,6 +30,26 @@ pub struct Options {
     pub paper: Paper,
     /// The sheets of paper along the board's longer side.
     pub across: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum ExportError {
+    #[error("the design has no stage {0}")]
+    NoStage(usize),
+    #[error("only a race can be written as a grid file")]
+    NotARace,
+    #[error("only a mystery can be written as a spreadsheet")]
+    NotAMystery,
+    #[error("the design was read from it; choose another name")]
+    IsASource,
+    #[error(
+        "the set-up file would go there, over a file that Gridsmith did not write or that was edited since; choose another name for the layout"
+    )]
+    StrangersFile,
+    #[error(transparent)]
+    Design(#[from] WriteError),
+    #[error("{0}")]
+    Picture(String),
 }
 
 impl Default for Options {
@@ -96,7 +116,22 @@ pub fn losses(design: &AnyDesign, format: Format) -> Vec<String> {
     }
 }
 
+/// Refuses to export over one of the `sources` of the design, or over a set-up file that is not an earlier export.
+pub fn check_targets(format: Format, path: &Path, sources: &[PathBuf]) -> Result<(), FileError> {
+    let is_exported =
+        |setup: &Path| setup.is_file() && text::read_bytes(setup).is_ok_and(|bytes| sheet::is_exported_setup(&bytes));
+    for target in format.paths(path) {
+        if sources.iter().any(|source| import::is_same_file(source, &target)) {
+            return Err(FileError::write(&target, ExportError::IsASource));
+        } else if target != path && target.exists() && !is_exported(&target) {
+            return Err(FileError::write(&target, ExportError::StrangersFile));
+        }
+    }
+    Ok(())
+}
+
 pub fn write(design: &AnyDesign, format: Format, options: Options, path: &Path) -> Result<(), FileError> {
+    check_targets(format, path, &[])?;
     let (contents, paths) =
         (contents(design, format, options).map_err(|cause| FileError::write(path, cause))?, format.paths(path));
     safe_write::write_together(
@@ -104,27 +139,30 @@ pub fn write(design: &AnyDesign, format: Format, options: Options, path: &Path) 
     )
 }
 
-fn contents(any: &AnyDesign, format: Format, options: Options) -> Result<Vec<Vec<u8>>, String> {
+fn contents(any: &AnyDesign, format: Format, options: Options) -> Result<Vec<Vec<u8>>, ExportError> {
     let svg = || {
         with_game!(any, |design, G| match options.page < design.pages().max(1) {
             true => Ok(render::board_svg::<G>(design, options.page, options.pixels)),
-            false => Err(format!("the design has no stage {}", options.page + 1)),
+            false => Err(ExportError::NoStage(options.page + 1)),
         })
     };
     Ok(match (format, any) {
-        (Format::Design, _) => vec![design_file::to_bytes(any).map_err(|error| error.to_string())?],
+        (Format::Design, _) => vec![design_file::to_bytes(any)?],
         (Format::Svg, _) => vec![svg()?.into_bytes()],
-        (Format::Png, _) => vec![render::png(&svg()?)?],
-        (Format::Pdf, _) => vec![render::pdf(
-            any.title(),
-            &with_game!(any, |design, G| print::kit::<G>(design, options.paper, options.across)),
-        )?],
+        (Format::Png, _) => vec![render::png(&svg()?).map_err(ExportError::Picture)?],
+        (Format::Pdf, _) => vec![
+            render::pdf(
+                any.title(),
+                &with_game!(any, |design, G| print::kit::<G>(design, options.paper, options.across)),
+            )
+            .map_err(ExportError::Picture)?,
+        ],
         (Format::Grid, AnyDesign::Race(design)) => vec![grid_file::write(design).value.into_bytes()],
         (Format::Sheet, AnyDesign::Mystery(design)) => {
             let sheet = sheet::write(design).value;
             vec![sheet.layout.into_bytes(), sheet.setup.into_bytes()]
         }
-        (Format::Grid, _) => return Err("only a race can be written as a grid file".into()),
-        (Format::Sheet, _) => return Err("only a mystery can be written as a spreadsheet".into()),
+        (Format::Grid, _) => return Err(ExportError::NotARace),
+        (Format::Sheet, _) => return Err(ExportError::NotAMystery),
     })
 }

@@ -1,6 +1,7 @@
 //! Everything that is read from or written to disk.
 
 pub mod design_file;
+mod encoding;
 mod error;
 pub mod export;
 mod formats;

@@ -1,12 +1,42 @@
 //! Writes a new file beside the old one and swaps it in, so that a file is always wholly old or wholly new.
 
 use super::{FileError, error::plain};
-use atomic_write_file::AtomicWriteFile;
 use std::{
-    fs,
-    io::Write,
+    fs::{self, File, Metadata, Permissions},
+    io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
 };
+use tempfile::TempPath;
+
+#[derive(Debug, thiserror::Error)]
+enum SaveError {
+    #[error("it is a folder or a device, not a file")]
+    NotAFile,
+    #[error("it is read-only")]
+    ReadOnly,
+    #[error("its folder does not exist")]
+    NoFolder,
+    #[error("its symbolic links run in a circle")]
+    LinkCircle,
+    #[error("{0}")]
+    System(String),
+    #[error("the disk failed to store the new contents, so nothing was replaced: {0}")]
+    NotFlushed(String),
+}
+
+impl From<io::Error> for SaveError {
+    fn from(error: io::Error) -> Self {
+        Self::System(plain(error))
+    }
+}
+
+/// The steps that some disks refuse or fail, so that tests can be such a disk.
+#[derive(Clone, Copy)]
+pub(super) struct Disk {
+    pub set_permissions: fn(&File, Permissions) -> io::Result<()>,
+    pub flush_file: fn(&File) -> io::Result<()>,
+    pub flush_folder: fn(&Path) -> io::Result<()>,
+}
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     write_together(&[(path, bytes)])
@@ -14,11 +44,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 
 /// Swaps no file in until all have been written in full.
 pub fn write_together(files: &[(&Path, &[u8])]) -> Result<(), FileError> {
-    let staged = files.iter().map(|&(path, bytes)| {
-        stage(path, bytes).map(|file| (path, file)).map_err(|cause| FileError::write(path, cause))
-    });
-    let staged: Vec<_> = staged.collect::<Result<_, _>>()?;
-    staged.into_iter().try_for_each(|(path, file)| file.commit().map_err(|error| FileError::write(path, plain(error))))
+    Disk::REAL.write_together(files)
 }
 
 /// For the app's own folders, which may not exist yet.
@@ -27,32 +53,105 @@ pub fn write_creating_folder(path: &Path, bytes: &[u8]) -> Result<(), FileError>
     write(path, bytes)
 }
 
-/// Swapping would replace a symbolic link or a read-only file without a word, so both are looked for first.
-fn stage(path: &Path, bytes: &[u8]) -> Result<AtomicWriteFile, String> {
-    let target = follow_links(path)?;
-    let existing = fs::metadata(&target).ok();
-    match &existing {
-        Some(file) if !file.is_file() => return Err("it is a folder or a device, not a file".into()),
-        Some(file) if file.permissions().readonly() => return Err("it is read-only".into()),
-        Some(_) => drop(fs::OpenOptions::new().append(true).open(&target).map_err(plain)?),
-        None if target.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) => {
-            return Err("its folder does not exist".into());
+impl Disk {
+    pub const REAL: Self = Self {
+        set_permissions: File::set_permissions,
+        flush_file: File::sync_all,
+        // Windows cannot open a folder as a file, and Unix cannot if it may be written but not listed.
+        flush_folder: |folder| File::open(folder).map_or(Ok(()), |folder| folder.sync_all()),
+    };
+
+    pub fn write_together(self, files: &[(&Path, &[u8])]) -> Result<(), FileError> {
+        let mut staged = Vec::new();
+        for &(path, bytes) in files {
+            staged.push((path, self.stage(path, bytes).map_err(|cause| FileError::write(path, cause))?));
         }
-        None => {}
+        let mut swapped = Vec::new();
+        for (path, (new, target)) in staged {
+            new.persist(&target).map_err(|failure| FileError::write(path, plain(failure.error)))?;
+            swapped.push((path, target));
+        }
+        for (path, target) in swapped {
+            unless_unsupported((self.flush_folder)(folder_of(&target)))
+                .map_err(|error| FileError::unconfirmed(path, plain(error)))?;
+        }
+        Ok(())
     }
-    let mut file = AtomicWriteFile::open(&target).map_err(plain)?;
-    file.write_all(bytes).and_then(|()| file.sync_all()).map_err(plain)?;
-    Ok(file)
+
+    /// Writes the new file under a hidden name, and gives the file that it is to replace.
+    fn stage(self, path: &Path, bytes: &[u8]) -> Result<(TempPath, PathBuf), SaveError> {
+        let target = follow_links(path)?;
+        let existing = fs::metadata(&target).ok();
+        // Swapping would replace a read-only file without a word.
+        match &existing {
+            Some(file) if !file.is_file() => return Err(SaveError::NotAFile),
+            Some(file) if file.permissions().readonly() => return Err(SaveError::ReadOnly),
+            Some(_) => drop(fs::OpenOptions::new().append(true).open(&target)?),
+            None if !folder_of(&target).is_dir() => return Err(SaveError::NoFolder),
+            None => {}
+        }
+        let name = target.file_name().ok_or(SaveError::NotAFile)?.to_string_lossy();
+        // A name may be as long as the disk allows already.
+        let prefix = format!(".{}.", &name[..name.floor_char_boundary(100)]);
+        let create = |path: &Path| new_file_like(existing.as_ref()).write(true).create_new(true).open(path);
+        let (mut file, new) =
+            tempfile::Builder::new().prefix(&prefix).make_in(folder_of(&target), create)?.into_parts();
+        if let Some(existing) = existing {
+            // FAT sticks and many network shares have no owners or permissions to set, and are still good to save on.
+            keep_owner(&file, &existing).ok();
+            (self.set_permissions)(&file, existing.permissions()).ok();
+        }
+        file.write_all(bytes)?;
+        unless_unsupported((self.flush_file)(&file)).map_err(|error| SaveError::NotFlushed(plain(error)))?;
+        Ok((new, target))
+    }
+}
+
+/// A disk that has no way to flush has not failed to.
+fn unless_unsupported(flushed: io::Result<()>) -> io::Result<()> {
+    // macOS says so with ENOTSUP or ENOTTY, which have no `ErrorKind`.
+    let is_unsupported = |error: &io::Error| {
+        matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+            || cfg!(target_os = "macos") && matches!(error.raw_os_error(), Some(45 | 25))
+    };
+    flushed.or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+}
+
+/// The copy of a private file is private from the start, even where its permissions cannot be changed later.
+#[cfg(unix)]
+fn new_file_like(existing: Option<&Metadata>) -> fs::OpenOptions {
+    use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
+    File::options().mode(existing.map_or(0o666, |file| file.mode() & 0o777)).clone()
+}
+
+#[cfg(not(unix))]
+fn new_file_like(_: Option<&Metadata>) -> fs::OpenOptions {
+    File::options()
+}
+
+#[cfg(unix)]
+fn keep_owner(file: &File, existing: &Metadata) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    fchown(file, Some(existing.uid()), Some(existing.gid())).or_else(|_| fchown(file, None, Some(existing.gid())))
+}
+
+#[cfg(not(unix))]
+fn keep_owner(_: &File, _: &Metadata) -> io::Result<()> {
+    Ok(())
+}
+
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// Unlike `canonicalize`, this follows a link to a file that does not exist yet.
-fn follow_links(path: &Path) -> Result<PathBuf, String> {
+fn follow_links(path: &Path) -> Result<PathBuf, SaveError> {
     let mut path = path.to_owned();
     for _ in 0..40 {
         let Ok(link) = fs::read_link(&path) else { return Ok(path) };
         path = path.parent().unwrap_or(Path::new("")).join(link);
     }
-    Err("its symbolic links run in a circle".into())
+    Err(SaveError::LinkCircle)
 }
 
 /// `path`, with `ending` added unless it is there already.

@@ -1,21 +1,32 @@
 //! The user's preferences.
+//!
+//! Unlike a design, they are read value by value, so that one bad value does not cost the rest.
 
-use super::{FileError, formats::SettingsFormat, json, safe_write, text};
+use super::{
+    FileError,
+    error::plain,
+    formats::SettingsFormat,
+    json::{self, ParseError},
+    safe_write, text,
+};
 use crate::{
-    engine::{Player, Version},
-    games::Kind,
+    engine::{Player, StoredFormat, Version, words},
+    games::{Kind, Noted},
 };
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 use std::{
     collections::BTreeMap,
+    fs,
     path::{Path, PathBuf},
 };
 
 const FILE: &str = "settings.json";
 const RECENT_FILES: usize = 8;
+const MAX_NOTES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Settings {
     format: SettingsFormat,
     version: Version<SettingsFormat>,
@@ -65,18 +76,75 @@ impl Default for Settings {
     }
 }
 
+/// What is wrong with the settings file.
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("{0} The usual settings are in use.")]
+    Unreadable(FileError),
+    #[error("In {FILE}, {place} was not used: {cause}.")]
+    BadValue { place: String, cause: String },
+    #[error("{FILE} is from a newer Gridsmith, and is left as it is, so changes to the settings will not be saved.")]
+    Newer,
+}
+
 impl Settings {
-    pub fn load(folder: &Path) -> Result<Self, FileError> {
-        let path = folder.join(FILE);
-        if !path.exists() {
-            return Ok(Self::default());
+    /// Every value that can be used, and a sentence for whatever cannot.
+    pub fn load(folder: &Path) -> Noted<Self> {
+        let (settings, faults) = Self::read(&folder.join(FILE));
+        let mut notes: Vec<_> = faults.iter().take(MAX_NOTES).map(Fault::to_string).collect();
+        if faults.first().is_some_and(|fault| !matches!(fault, Fault::Newer)) {
+            let copy = unused_copy_path(folder);
+            notes.push(format!(
+                "When a setting next changes, the file as it is now will be kept as {}.",
+                copy.display()
+            ));
         }
-        json::parse_file::<SettingsFormat, _>(&text::read_bytes(&path)?).map_err(|cause| FileError::read(&path, cause))
+        Noted { value: settings, notes }
     }
 
+    /// Never loses a file that could not be read in full: a newer one stays, and of any other a copy is kept.
     pub fn save(&self, folder: &Path) -> Result<(), FileError> {
         let path = folder.join(FILE);
+        match Self::read(&path).1.first() {
+            None => {}
+            Some(Fault::Newer) => return Ok(()),
+            Some(_) => {
+                let copy = unused_copy_path(folder);
+                // A file that may not be read can still be renamed.
+                let kept = text::read_bytes(&path).map(|bytes| safe_write::write(&copy, &bytes));
+                kept.unwrap_or_else(|_| {
+                    fs::rename(&path, &copy).map_err(|error| FileError::write(&copy, plain(error)))
+                })?;
+            }
+        }
         safe_write::write_creating_folder(&path, &json::to_bytes(self).map_err(|cause| FileError::write(&path, cause))?)
+    }
+
+    fn read(path: &Path) -> (Self, Vec<Fault>) {
+        if !path.exists() {
+            return (Self::default(), Vec::new());
+        }
+        let read =
+            text::read_bytes(path).and_then(|bytes| fields_of(&bytes).map_err(|cause| FileError::read(path, cause)));
+        let (text, fields) = match read {
+            Ok(read) => read,
+            Err(error) => return (Self::default(), vec![Fault::Unreadable(error)]),
+        };
+        let is_newer =
+            fields.get("version").and_then(Value::as_u64).is_some_and(|version| version > SettingsFormat::LATEST);
+        let mut faults = Vec::new();
+        let good =
+            fields.into_iter().filter_map(|(name, value)| Some((name.clone(), good_part(&name, value, &mut faults)?)));
+        let settings = Self::deserialize(Value::Object(good.collect())).unwrap_or_default();
+        if faults.is_empty() {
+            // What no single value shows, such as a field that is given twice.
+            faults.extend(
+                json::parse::<Self>(&text)
+                    .err()
+                    .map(|cause| Fault::BadValue { place: "a value".into(), cause: cause.to_string() }),
+            );
+        }
+        (settings, if is_newer { vec![Fault::Newer] } else { faults })
     }
 
     /// JSON cannot hold a path that is not Unicode, so such a file is not listed.
@@ -87,4 +155,46 @@ impl Settings {
             self.recent.truncate(RECENT_FILES);
         }
     }
+}
+
+/// The text as this release reads it, and its fields.
+fn fields_of(bytes: &[u8]) -> Result<(String, Map<String, Value>), ParseError> {
+    let text = text::decode(bytes).strict()?;
+    // A bad or newer version is one more value to report.
+    let text = json::migrated::<SettingsFormat>(&text).map(String::from).unwrap_or(text);
+    json::parse(&text).map(|fields| (text, fields))
+}
+
+/// A field's value if it is good, or its good items if it is a list of files or the seating of each game.
+fn good_part(name: &str, value: Value, faults: &mut Vec<Fault>) -> Option<Value> {
+    let fault_in = |value: &Value| Settings::deserialize(json!({ name: value })).err();
+    let mut is_good = |place: String, value: &Value| {
+        let fault =
+            fault_in(value).map(|cause| Fault::BadValue { place, cause: words::shorten(&cause.to_string(), 120) });
+        let is_good = fault.is_none();
+        faults.extend(fault);
+        is_good
+    };
+    let field = format!("`{}`", words::shorten(name, 40));
+    match value {
+        Value::Array(items) if fault_in(&json!([])).is_none() => {
+            let good = items
+                .into_iter()
+                .zip(1..)
+                .filter(|(item, number)| is_good(format!("item {number} of {field}"), &json!([item])));
+            Some(good.map(|(item, _)| item).collect())
+        }
+        Value::Object(mut items) if fault_in(&json!({})).is_none() => {
+            items.retain(|key, item| {
+                is_good(format!("`{}` of {field}", words::shorten(key, 40)), &json!({ key: item }))
+            });
+            Some(items.into())
+        }
+        value => is_good(field, &value).then_some(value),
+    }
+}
+
+fn unused_copy_path(folder: &Path) -> PathBuf {
+    let path = |stem: &str| folder.join(format!("{stem}.json"));
+    path(&words::unused_name("settings.damaged", |stem| path(stem).exists()))
 }

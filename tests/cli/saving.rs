@@ -48,3 +48,35 @@ fn a_full_disk_gives_a_message_and_loses_nothing() {
     super::assert_says(&super::finish(desk.command("sh").args(["-c", script, PROGRAM]), 2).err, "no room");
     assert_eq!((desk.read("race.json"), files()), before);
 }
+
+#[test]
+fn convert_never_replaces_what_it_reads_or_a_strangers_set_up_file() {
+    let desk = Desk::new();
+    let files = [
+        ("grid.txt", "1\n3 25\n0\n0\n0\n"),
+        ("house.csv", "K,KR,W,SL\nK,K,W,S\n"),
+        ("legend.csv", "K, Kitchen\nS, Study\nW, Walkway\n"),
+        ("people.csv", "Ann, red, 0, 2\nBob, blue, 1, 2\n"),
+        ("notes-setup.txt", "My own notes"),
+    ];
+    for (name, text) in files {
+        desk.write(name, text);
+    }
+    let game = desk.read("race-game.json");
+    let sources = ["grid.txt ./grid.txt", "house.csv house.csv", "house.csv legend.csv", "house.csv people.csv"];
+    for call in sources.into_iter().chain(["race-game.json race-game.json"]) {
+        super::assert_says(&desk.run(&format!("convert {call}"), 2).err, "was read from it");
+    }
+    desk.run("replay grid.txt --save grid.txt", 2);
+    super::assert_says(&desk.run("convert mystery.json notes.csv", 2).err, "notes-setup.txt");
+    assert_eq!(files.map(|(name, _)| desk.read(name)), files.map(|(_, text)| text));
+    assert_eq!((desk.read("race-game.json"), desk.path("notes.csv").exists()), (game, false));
+
+    // An earlier export is replaced, until it is read from or edited.
+    desk.run("convert mystery.json out.csv", 0);
+    desk.run("convert house.csv out.csv", 0);
+    super::assert_says(&desk.read("out-setup.txt"), "Player, Bob");
+    desk.run("convert house.csv out.csv --setup out-setup.txt", 2);
+    desk.write("out-setup.txt", &(desk.read("out-setup.txt") + "// mine\n"));
+    desk.run("convert mystery.json out.csv", 2);
+}

@@ -17,6 +17,7 @@ mod event;
 mod game;
 pub mod grid_file;
 mod ids;
+pub mod jump_sheet;
 mod manual;
 mod notation;
 mod object;

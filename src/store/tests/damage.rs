@@ -1,6 +1,6 @@
 //! No damage to a file makes its reader panic, and whatever is still read can be used.
 
-use super::{DRAFT, LAYOUT, LEADERBOARD, SETUP, picture, read_design, sample, sheet_xml, workbook};
+use super::{DRAFT, LAYOUT, LEADERBOARD, SETUP, picture, read_design, sample, sheet_xml, workbook, workbooks};
 use crate::engine::Stop;
 use crate::{
     engine::{Designed, Photo, Ruleset},
@@ -9,8 +9,7 @@ use crate::{
     store::{
         design_file,
         game_file::SavedGame,
-        import::{self, Content, Opened},
-        json,
+        import::{self, Content},
         leaderboard::Leaderboard,
         recovery::Draft,
         settings::Settings,
@@ -65,16 +64,21 @@ fn use_design(any: &AnyDesign) {
     assert_eq!(read_design(&design_file::to_bytes(any).unwrap()).as_ref(), Ok(any));
 }
 
-fn open(bytes: &[u8], ending: &str, setup: &[u8]) {
-    match import::read(bytes, ending) {
-        Ok(Content::Whole(Opened::Design(design, _))) => use_design(&design),
-        Ok(Content::Whole(Opened::Imported(noted))) => use_design(&noted.value),
-        Ok(Content::Whole(Opened::Game(saved))) => resume(&saved),
-        Ok(Content::Sheet(table)) => sheet::read(&table, &text::decode(setup).text)
-            .into_iter()
-            .for_each(|noted| use_design(&AnyDesign::Mystery(noted.value))),
-        Ok(Content::Whole(Opened::NeedsSetup)) => {}
-        Err(cause) => assert!(!cause.is_empty()),
+fn open(bytes: &[u8], setup: &[u8]) {
+    match import::read(bytes) {
+        Ok(Content::Design(design)) => use_design(&design),
+        Ok(Content::Imported(noted)) => use_design(&noted.value),
+        Ok(Content::Game(saved)) => resume(&saved),
+        Ok(Content::Layout(layout)) => {
+            let file = |name: &str, text| sheet::TextFile { name: name.into(), text };
+            let (own, beside) = (text::decode(setup).text, text::decode(setup).text.replace("Room", "Card"));
+            if let Ok(setup) = sheet::Setup::read(&file("setup.txt", own))
+                && let Ok(read) = sheet::read(&layout.table, &setup, &[&file("cards.txt", beside)])
+            {
+                use_design(&AnyDesign::Mystery(read.design));
+            }
+        }
+        Err(cause) => assert!(!cause.to_string().is_empty()),
     }
 }
 
@@ -87,14 +91,14 @@ fn resume(saved: &SavedGame) {
 #[test]
 fn designs() {
     for name in ["race.json", "pairs.json", "mystery.json"] {
-        for_all_damage(800, sample(name).as_bytes(), |bytes| open(bytes, "json", b""));
+        for_all_damage(800, sample(name).as_bytes(), |bytes| open(bytes, b""));
     }
 }
 
 #[test]
 fn saved_games() {
     for name in ["race-game.json", "pairs-game.json", "mystery-game.json"] {
-        for_all_damage(800, sample(name).as_bytes(), |bytes| open(bytes, "json", b""));
+        for_all_damage(800, sample(name).as_bytes(), |bytes| open(bytes, b""));
     }
 }
 
@@ -115,29 +119,49 @@ fn recovery_copies_and_settings() {
             use_design(&draft.design);
         }
     });
+    let folder = tempfile::tempdir().unwrap();
     for_all_damage(500, sample("settings.json").as_bytes(), |bytes| {
-        drop(json::parse_file::<crate::store::formats::SettingsFormat, Settings>(bytes))
+        std::fs::write(folder.path().join("settings.json"), bytes).unwrap();
+        let read = Settings::load(folder.path());
+        assert_eq!(
+            read.notes.is_empty(),
+            serde_json::from_str::<Settings>(&text::decode(bytes).text).is_ok() && text::decode(bytes).guess.is_none()
+        );
     });
 }
 
 #[test]
 fn grid_files() {
     let grid = b"1\n3 25\n1\n27 5\n1\n11 200\n6\n7 6 100 15\n7 9\n1 28 50\n2 31 1\n6 52 1 2\n15 60 3\n";
-    for_all_damage(1000, grid, |bytes| open(bytes, "txt", b""));
+    for_all_damage(1000, grid, |bytes| open(bytes, b""));
 }
 
 #[test]
 fn csv_layouts_and_their_set_up_files() {
-    for_all_damage(1500, LAYOUT.as_bytes(), |bytes| open(bytes, "csv", SETUP.as_bytes()));
-    for_all_damage(1500, SETUP.as_bytes(), |bytes| open(LAYOUT.as_bytes(), "csv", bytes));
+    for_all_damage(1500, LAYOUT.as_bytes(), |bytes| open(bytes, SETUP.as_bytes()));
+    for_all_damage(1500, SETUP.as_bytes(), |bytes| open(LAYOUT.as_bytes(), bytes));
 }
 
 #[test]
 fn workbooks() {
     let sheet = sheet_xml(LAYOUT).replace("<row>", "\n<row>").replacen("<row><c ", r#"<row r="1"><c r="A1" "#, 1);
-    for_all_damage(400, &workbook(sheet.as_bytes()), |bytes| open(bytes, "xlsx", SETUP.as_bytes()));
+    for_all_damage(400, &workbook(sheet.as_bytes()), |bytes| open(bytes, SETUP.as_bytes()));
     // The archive's checksums stop most damage at the door, so the sheet inside is damaged too.
-    for_all_damage(400, sheet.as_bytes(), |bytes| open(&workbook(bytes), "xlsx", SETUP.as_bytes()));
+    for_all_damage(400, sheet.as_bytes(), |bytes| open(&workbook(bytes), SETUP.as_bytes()));
+}
+
+#[test]
+fn other_workbooks() {
+    let sheets = [workbooks::Plan { name: "Board", is_hidden: false, csv: LAYOUT, merges: &[[0, 0, 1, 1]] }];
+    for_all_damage(300, &workbooks::xls_records(&sheets), |bytes| open(&workbooks::xls(bytes), SETUP.as_bytes()));
+    for_all_damage(300, &workbooks::xls(&workbooks::xls_records(&sheets)), |bytes| open(bytes, SETUP.as_bytes()));
+    let content = workbooks::ods_content(&sheets);
+    for_all_damage(300, content.as_bytes(), |bytes| open(&workbooks::ods(bytes), SETUP.as_bytes()));
+}
+
+#[test]
+fn sheets_of_snakes_and_ladders() {
+    for_all_damage(500, b"id,kind,from,to\n1,ladder,3,25\n2,snake,27,5\n3,snake,99,9\n", |bytes| open(bytes, b""));
 }
 
 #[test]

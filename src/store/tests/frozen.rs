@@ -114,7 +114,9 @@ fn a_recovery_copy() {
 
 #[test]
 fn settings() {
-    let settings = Settings::load(&in_project("tests/samples/v1")).unwrap();
+    let settings = Settings::load(&in_project("tests/samples/v1"));
+    assert_eq!(settings.notes, [""; 0]);
+    let settings = settings.value;
     assert_eq!(
         (settings.theme, settings.speed, settings.sound, settings.testing_tools),
         (Theme::Dark, Speed::Fast, false, true)

@@ -169,13 +169,10 @@ fn recovery_survives_losing_its_folder_and_a_damaged_copy_is_reported() {
 fn settings_come_back_with_the_newest_files_first() {
     let folder = tempdir().unwrap();
     let data = folder.path().join("not made yet");
-    let mut settings = Settings::load(&data).unwrap();
+    let mut settings = Settings::load(&data).value;
     for number in (0..20).chain([15]) {
         settings.remember(&data.join(number.to_string()));
     }
     settings.save(&data).unwrap();
-    assert_eq!(
-        Settings::load(&data).unwrap().recent,
-        [15, 19, 18, 17, 16, 14, 13, 12].map(|n| data.join(n.to_string()))
-    );
+    assert_eq!(Settings::load(&data).value.recent, [15, 19, 18, 17, 16, 14, 13, 12].map(|n| data.join(n.to_string())));
 }

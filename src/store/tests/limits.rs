@@ -55,7 +55,7 @@ fn designs() {
         assert!(with_game!(&any, |design, G| G::check(design).board.is_some()));
         assert_eq!(read_design(&design_file::to_bytes(&any).unwrap()), Ok(any));
         let refusal = read_design(design_text(game, fields(limit + 1)).as_bytes()).unwrap_err();
-        assert_says(refusal.split_once("limit").map_or("", |(_, rest)| rest), named);
+        assert_says(refusal.to_string().split_once("limit").map_or("", |(_, rest)| rest), named);
     }
 }
 
@@ -93,9 +93,11 @@ fn the_record_of_a_saved_game() {
 #[test]
 fn spreadsheets() {
     let square = |side: usize| (vec!["K"; side - 1].join(",") + ",W<\n").repeat(side);
-    let read = |side| sheet::read(&spreadsheet::read_csv(&square(side))?, SETUP);
-    assert_eq!(read(128).unwrap().value.layout.size().count(), 128 * 128);
-    [129, 400].into_iter().for_each(|side| assert_says(&read(side).unwrap_err(), "128 x 128"));
+    let setup = sheet::Setup::read(&sheet::TextFile { name: String::new(), text: SETUP.into() }).unwrap();
+    let read = |side| sheet::read(&spreadsheet::read_csv(&square(side)).unwrap().value, &setup, &[]);
+    assert_eq!(read(128).unwrap().design.layout.size().count(), 128 * 128);
+    assert_says(&read(129).unwrap_err(), "128 x 128");
+    assert_says(&spreadsheet::read_csv(&square(400)).unwrap_err(), "128 x 128");
 }
 
 #[test]
@@ -108,7 +110,7 @@ fn a_small_workbook_that_unpacks_past_the_limit() {
 #[test]
 fn a_workbook_with_a_cell_in_its_far_corner_is_not_filled_in() {
     let corner = br#"<worksheet><sheetData><row><c r="A1"><v>1</v></c><c r="XFD1048576"><v>2</v></c></row></sheetData></worksheet>"#;
-    assert_eq!(spreadsheet::read_workbook(&workbook(corner)).unwrap().len(), 2);
+    assert_eq!(spreadsheet::read_workbook(&workbook(corner)).unwrap()[0].table.len(), 2);
 }
 
 #[test]

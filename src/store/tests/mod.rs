@@ -1,14 +1,20 @@
 mod damage;
 mod designs;
+mod disks;
 mod exports;
 mod frozen;
+mod imports;
+mod jump_sheets;
 mod keeping;
 mod limits;
+mod settings;
+mod sheets;
 mod versions;
+mod workbooks;
 
 use super::{
     design_file,
-    import::{self, Content, Opened},
+    import::{self, Content, ImportError, Opened},
 };
 use crate::games::{AnyDesign, Listed};
 use std::{
@@ -36,16 +42,16 @@ fn sample_design<G: Listed>(name: &str) -> G::Design {
 const LEADERBOARD: &str = "leaderboards/4134eb55ceff5d978e363f7c.json";
 const DRAFT: &str = "recovery/00000000000000a1/design.json";
 
-fn read_design(bytes: &[u8]) -> Result<AnyDesign, String> {
-    match import::read(bytes, "json")? {
-        Content::Whole(Opened::Design(design, _)) => Ok(design),
-        _ => Err("it is something else".into()),
+fn read_design(bytes: &[u8]) -> Result<AnyDesign, ImportError> {
+    match import::read(bytes)? {
+        Content::Design(design) => Ok(design),
+        _ => panic!("it is not a design"),
     }
 }
 
 fn imported(path: &Path) -> AnyDesign {
     match import::open(path, None).unwrap() {
-        Opened::Imported(noted) => noted.value,
+        Opened::Imported(imported) => imported.design,
         _ => panic!("{} was not imported", path.display()),
     }
 }
@@ -69,10 +75,14 @@ fn workbook(sheet: &[u8]) -> Vec<u8> {
         ("xl/_rels/workbook.xml.rels", book.as_bytes()),
         ("xl/worksheets/sheet1.xml", sheet),
     ];
+    archive(&parts)
+}
+
+fn archive(parts: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in parts {
-        archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-        archive.write_all(bytes).unwrap();
+        archive.start_file(name.as_ref(), zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(bytes.as_ref()).unwrap();
     }
     archive.finish().unwrap().into_inner()
 }

@@ -2,6 +2,7 @@
 
 mod cards;
 mod editor;
+mod import;
 mod inspector;
 mod notes;
 mod privacy;
@@ -11,4 +12,5 @@ mod theory;
 mod view;
 
 pub use editor::MysteryEditor;
+pub use import::import_lists_ui;
 pub use view::MysteryView;

@@ -3,6 +3,7 @@
 use super::{
     App, Open,
     disk_worker::{self, DiskTask},
+    import_dialog::ImportDialog,
     intent::{GameSource, Intent, Purpose, Waiting},
     open::on_disk,
     prompt::Prompt,
@@ -42,7 +43,7 @@ impl App {
             Intent::Gallery => self.replace_open(None),
             Intent::Begin { design, play } => self.show_design(*design, true, None, play),
             Intent::Choose(purpose) => self.ask_for_file(*purpose),
-            Intent::OpenFile(path) => self.open_file(&path, None, false),
+            Intent::OpenFile(path) => self.open_file(&path, false),
             Intent::Recover(leftover) => self.restore(*leftover),
             Intent::Quit => {
                 self.replace_open(None);
@@ -95,24 +96,50 @@ impl App {
     }
 
     /// Nothing changes unless the whole file can be read.
-    pub(super) fn open_file(&mut self, path: &Path, setup: Option<&Path>, play: bool) {
-        match import::open(path, setup) {
+    pub(super) fn open_file(&mut self, path: &Path, play: bool) {
+        match import::open(path, None) {
             Ok(Opened::Design(design, on_disk)) => {
                 self.show_design(design, true, None, play);
                 self.attach(path, Some(on_disk));
                 self.look_for_newer_copy();
             }
-            Ok(Opened::Imported(imported)) => {
-                self.show_design(imported.value, false, Some(path), play);
-                match imported.notes.is_empty() {
-                    true => self.context.toast("Imported. Saving will make a new design file."),
-                    false => self.tell("Imported, with these guesses and repairs", imported.notes),
-                }
-            }
+            Ok(Opened::Imported(imported)) => self.show_import(ImportDialog::new(path, play, Ok(imported))),
             Ok(Opened::Game(game)) => self.open_game(game, GameSource::File(path.to_owned())),
-            Ok(Opened::NeedsSetup) => self.ask_for_file(Purpose::Setup { layout: path.to_owned() }),
+            Ok(Opened::NeedsSetup { tried }) => self.show_import(ImportDialog::new(path, play, Err(tried))),
             Err(error) => self.tell("The file was not opened", [error]),
         }
+    }
+
+    fn show_import(&mut self, dialog: ImportDialog) {
+        self.prompts.push_back(Prompt::Import(dialog.into()));
+        self.context.egui.request_repaint();
+    }
+
+    /// Reads the layout of the import that is waiting again, with another set-up file.
+    fn use_setup(&mut self, layout: &Path, setup: &Path) {
+        let reading = match import::open(layout, Some(setup)) {
+            Ok(Opened::Imported(imported)) => Ok(imported),
+            Ok(Opened::NeedsSetup { tried }) => Err(tried),
+            // Something else has taken the layout's place meanwhile.
+            Ok(Opened::Design(..) | Opened::Game(_)) => Err(None),
+            Err(error) => Err(Some(error)),
+        };
+        let waiting = self
+            .prompts
+            .iter_mut()
+            .find_map(|prompt| if let Prompt::Import(dialog) = prompt { Some(dialog) } else { None });
+        if let Some(dialog) = waiting {
+            dialog.update(reading);
+        }
+    }
+
+    pub(super) fn accept_import(&mut self, dialog: &mut ImportDialog) {
+        let Some(imported) = dialog.take_imported() else { return };
+        self.show_design(imported.design, false, Some(&dialog.path), dialog.play);
+        if let Some(open) = &mut self.open {
+            open.imported_from = imported.sources;
+        }
+        self.context.toast("Imported. Saving will make a new design file.");
     }
 
     pub(super) fn save(&mut self, then: Option<Intent>) {
@@ -136,13 +163,12 @@ impl App {
 
     pub(super) fn question(&self, purpose: &Purpose) -> FileQuestion {
         let (title, filter) = match purpose {
-            Purpose::Open => ("Open", ("Designs, games and boards", vec!["json", "txt", "csv", "xlsx"])),
-            Purpose::Import => (
-                "Import a race grid or a spreadsheet board",
-                ("Grids and spreadsheets", vec!["txt", "csv", "tsv", "xlsx"]),
-            ),
+            Purpose::Open => ("Open", ("Designs, games and boards", [&["json"][..], &import::ENDINGS].concat())),
+            Purpose::Import => {
+                ("Import a race grid or a spreadsheet board", ("Grids and spreadsheets", import::ENDINGS.into()))
+            }
             Purpose::Setup { .. } => {
-                ("Choose the set-up file that names the rooms", ("Set-up files", vec!["txt", "csv"]))
+                ("Choose the set-up file that names the rooms", ("Set-up files", import::ENDINGS.into()))
             }
             Purpose::Photo(_) => ("Choose a picture", ("Pictures", vec!["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"])),
             Purpose::SaveDesign { .. } => ("Save the design", (Format::Design.name(), vec!["json"])),
@@ -227,6 +253,10 @@ impl App {
     pub(super) fn chosen(&mut self, chosen: &Path, purpose: Purpose, confirmed: bool) {
         let Some(format) = purpose.format() else { return self.use_file(chosen, purpose) };
         let path = safe_write::with_ending(chosen, format.ending());
+        let sources = self.open.as_ref().map_or(&[][..], |open| &open.imported_from);
+        if let Err(error) = export::check_targets(format, &path, sources) {
+            return self.tell("Nothing was written", [error]);
+        }
         let existing: Vec<_> =
             format.paths(&path).into_iter().filter(|file| file.exists() && !(confirmed && file == chosen)).collect();
         if existing.is_empty() {
@@ -239,8 +269,8 @@ impl App {
     pub(super) fn use_file(&mut self, path: &Path, purpose: Purpose) {
         let (jobs, owned) = (&self.context.jobs, path.to_owned());
         match (purpose, &mut self.open) {
-            (Purpose::Open | Purpose::Import, _) => self.open_file(path, None, false),
-            (Purpose::Setup { layout }, _) => self.open_file(&layout, Some(path), false),
+            (Purpose::Open | Purpose::Import, _) => self.open_file(path, false),
+            (Purpose::Setup { layout }, _) => self.use_setup(&layout, path),
             (Purpose::Photo(size), _) => {
                 self.waiting = Some(Waiting::Photo(
                     jobs.once("Reading the picture", move |_| import::photo(&owned, size.pixels())),

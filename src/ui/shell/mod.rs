@@ -7,6 +7,7 @@ mod files;
 mod gallery;
 mod held_keys;
 mod help;
+mod import_dialog;
 mod intent;
 mod leftovers;
 mod open;
@@ -67,7 +68,7 @@ impl App {
     pub fn new(ctx: &egui::Context, env: Env, file: Option<PathBuf>, play: bool) -> Self {
         theme::install(ctx);
         let loaded = Settings::load(&env.data_folder);
-        let settings = loaded.clone().unwrap_or_default();
+        let settings = loaded.value;
         let mut app = Self {
             disk: DiskWorker::new(ctx, env.data_folder.clone()),
             stored_settings: settings.clone(),
@@ -90,11 +91,11 @@ impl App {
             window_title: String::new(),
             quitting: false,
         };
-        if let Err(error) = loaded {
-            app.context.toast(format!("{error} The usual settings are in use."));
+        if !loaded.notes.is_empty() {
+            app.tell("The settings could not all be read", loaded.notes);
         }
         if let Some(path) = file {
-            app.open_file(&path, None, play);
+            app.open_file(&path, play);
         }
         app
     }

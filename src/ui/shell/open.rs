@@ -22,6 +22,8 @@ pub struct Open {
     pub(super) source: Option<PathBuf>,
     /// It was opened from a file, and no newer copy of it has been offered yet.
     pub(super) may_have_newer_copy: bool,
+    /// The files that it was imported from, which nothing may replace.
+    pub(super) imported_from: Vec<PathBuf>,
     /// By kind.
     pub(super) last_copies: [LastCopy; 2],
 }
@@ -46,6 +48,7 @@ impl Open {
             on_disk: None,
             source: source.map(Path::to_owned),
             may_have_newer_copy: false,
+            imported_from: Vec::new(),
             last_copies: Default::default(),
         }
     }

@@ -1,5 +1,6 @@
 use super::{
     export_dialog::ExportDialog,
+    import_dialog::ImportDialog,
     intent::{Intent, Purpose},
     search::Search,
 };
@@ -40,6 +41,7 @@ pub enum Prompt {
         files: Vec<PathBuf>,
     },
     Export(ExportDialog),
+    Import(Box<ImportDialog>),
     Search(Search),
     HowToPlay(Vec<RuleSection>),
     Shortcuts,

@@ -4,6 +4,7 @@ use super::{
     App, Open,
     disk_worker::DiskTask,
     help,
+    import_dialog::Answer,
     intent::{Intent, Purpose, Waiting},
     leftovers,
     prompt::Prompt,
@@ -172,6 +173,15 @@ impl App {
                     self.ask_for_file(Purpose::Export(dialog.format, dialog.options));
                 }
             }
+            Prompt::Import(dialog) => match dialog.ui(ctx)? {
+                Answer::Accept => self.accept_import(dialog),
+                Answer::ChooseSetup => {
+                    self.ask_for_file(Purpose::Setup { layout: dialog.path.clone() });
+                    // It comes back once a file has been chosen, or none.
+                    return None;
+                }
+                Answer::Cancel => {}
+            },
             Prompt::Search(search) => {
                 if let Some(command) = search.ui(ctx, self.entries(), |command| self.can(command)).break_value()? {
                     self.context.run(command);

@@ -80,7 +80,7 @@ fn save_never_overwrites_an_imported_file() {
     export::write(&shipped("Nile Run"), Format::Grid, Options::default(), &window.path("grid.txt")).unwrap();
     let original = fs::read(window.path("grid.txt")).unwrap();
     window.choosing("grid.txt", |window| window.ctrl(Key::I));
-    window.key(Key::Escape);
+    window.click("Import");
     assert!(window.is_marked());
     window.choosing("grid.txt", |window| window.ctrl(Key::S));
     assert_eq!(fs::read(window.path("grid.txt")).unwrap(), original);

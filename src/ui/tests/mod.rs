@@ -4,6 +4,7 @@ mod chrome;
 mod driver;
 mod files;
 mod games_kept;
+mod imports;
 mod monkey;
 mod mystery;
 mod pairs;

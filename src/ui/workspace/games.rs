@@ -4,11 +4,14 @@ use super::{Workspace, modes::Modes};
 use crate::{
     engine::Stop,
     games::{AnyDesign, Kind},
-    store::game_file::{ResumeError, SavedGame},
+    store::{
+        game_file::{ResumeError, SavedGame},
+        import::Imported,
+    },
     ui::{
         context::Context,
         design::WholeEditor,
-        mystery::{MysteryEditor, MysteryView},
+        mystery::{self, MysteryEditor, MysteryView},
         pairs::{PairsEditor, PairsView},
         play::Starting,
         race::{RaceEditor, RaceView},
@@ -40,5 +43,12 @@ pub fn resume(saved: &SavedGame, stop: &Stop) -> Result<Resumed, ResumeError> {
         Kind::Race => replay::<RaceEditor, RaceView>(saved, stop),
         Kind::Pairs => replay::<PairsEditor, PairsView>(saved, stop),
         Kind::Mystery => replay::<MysteryEditor, MysteryView>(saved, stop),
+    }
+}
+
+/// The lists in which an import can be corrected. Only a mystery has any.
+pub fn import_lists_ui(ui: &mut egui::Ui, imported: &mut Imported) {
+    if let (AnyDesign::Mystery(design), Some(origins)) = (&mut imported.design, &imported.origins) {
+        mystery::import_lists_ui(ui, design, origins);
     }
 }

@@ -1,6 +1,9 @@
 //! Writes a design in the newer dialect.
 
-use super::{plan::ARROWS, setup::needs_guard};
+use super::{
+    exported::{Exported, one_line},
+    marks::ARROWS,
+};
 use crate::{
     engine::Grid,
     games::{
@@ -51,28 +54,19 @@ pub fn write(design: &Design) -> Noted<Sheet> {
     }
     let layout = cells.rows().map(|row| row.join(",") + "\n").collect();
 
-    let rooms =
-        design.rooms.iter().zip(&letters).map(|(room, letter)| format!("Room, {}, {letter}\n", field(&room.name)));
-    let spaces = ["Space, Walkway, W\n".to_owned(), "Space, Unused, X\n".to_owned()];
-    let people = design.suspects.iter().map(|suspect| {
-        let colour = suspect.colour.map_or("default".into(), String::from);
-        format!("Player, {}, {colour}, {}, {}\n", field(&suspect.name), suspect.start.row, suspect.start.column)
-    });
-    let weapons = design.weapons.iter().map(|weapon| format!("Weapon, {}\n", field(&weapon.name)));
-    Noted { value: Sheet { layout, setup: rooms.chain(spaces).chain(people).chain(weapons).collect() }, notes }
-}
-
-/// A name as one field that stays text in a spreadsheet.
-fn field(name: &str) -> String {
-    let name = name.trim().replace(['\r', '\n'], " ");
-    let name = if needs_guard(&name) { format!("'{name}") } else { name };
-    if name.contains([',', ';', '\t', '"']) { format!("\"{}\"", name.replace('"', "\"\"")) } else { name }
+    let setup = Exported {
+        rooms: design.rooms.iter().zip(letters).map(|(room, letter)| (letter, room.name.clone())).collect(),
+        people: design.suspects.clone(),
+        weapons: design.weapons.iter().map(|weapon| weapon.name.clone()).collect(),
+    };
+    Noted { value: Sheet { layout, setup: setup.to_text() }, notes }
 }
 
 fn losses(design: &Design) -> Vec<String> {
     let losses = [
         (!design.title.is_empty(), "The title is left out."),
         (design.rules != Rules::default(), "The numbers of players and dice are left out."),
+        (design.card_names().any(|name| one_line(name) != name), "Names lose line breaks, and blanks at their ends."),
         (design.rooms.iter().any(|room| room.floor.is_some()), "Floors are left out."),
         (
             design.weapons.iter().any(|weapon| weapon.icon.is_some() || weapon.picture.is_some()),

@@ -1,17 +1,20 @@
 //! Turns a sheet's codes into rooms, corridors, doors and passages.
 
 use super::{
+    cast::distinct_name,
+    error::LayoutError,
+    marks::{Dialect, Sign},
     region::Code,
-    setup::{Mark, Setup},
+    setup::{Mark, Setup, is_corridor_name},
 };
 use crate::{
-    engine::{Grid, Pos, Side, words},
+    engine::{Grid, Pos, words},
     games::mystery::{CORRIDOR, Design, Door, MAX_ROOMS, Room, WALL},
 };
 use std::collections::{BTreeMap, BTreeSet};
 
-pub const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
-const OLDER_ARROWS: [char; 4] = ['U', 'R', 'D', 'L'];
+/// How many cells a note names.
+const PLACES_SHOWN: usize = 12;
 
 /// A door as it was written: where, and between which letters.
 struct Marked {
@@ -21,11 +24,15 @@ struct Marked {
     inside: char,
 }
 
-pub fn draw(codes: &Grid<Code>, setup: &Setup, notes: &mut Vec<String>) -> Result<Design, String> {
-    let is_newer = setup.is_newer || codes.values().iter().any(|code| code.suffix.contains('*'));
+pub fn draw(codes: &Grid<Code>, setup: &Setup, notes: &mut Vec<String>) -> Result<Design, LayoutError> {
+    let dialect = Dialect::of(codes, setup, notes);
     let letters = Grid::from_fn(codes.size(), |pos| codes[pos].letter);
+    let signs_at = |pos| dialect.signs(&codes[pos], setup).into_iter().map(move |sign| (pos, sign));
+    let mut signs: Vec<_> = codes.size().cells().flat_map(signs_at).collect();
+    settle_other_case(&mut signs, codes, dialect, notes);
+
     let mark = |letter| setup.entry(letter).map_or(Mark::Space, |entry| entry.mark);
-    let marked = marked_doors(codes, &letters, is_newer);
+    let marked = marked_doors(&signs, &letters, dialect);
     let plausible = marked.iter().filter(|door| mark(door.inside) != Mark::Space && door.inside != door.outside);
     // Some set-up files list the corridor as a room, so a room's letter loses only a tie.
     let (in_rooms, in_spaces): (Vec<_>, Vec<_>) =
@@ -43,79 +50,116 @@ pub fn draw(codes: &Grid<Code>, setup: &Setup, notes: &mut Vec<String>) -> Resul
     for entry in setup.entries.iter().filter(|entry| Some(entry.letter) != corridor) {
         let is_room = entry.mark == Mark::Room || with_door.contains(&entry.letter);
         match (is_room && ![CORRIDOR, WALL].contains(&entry.letter), letters.values().contains(&entry.letter)) {
-            (true, true) if design.rooms.len() == MAX_ROOMS => {
-                return Err(format!("it has too many rooms; the limit is {MAX_ROOMS}"));
-            }
+            (true, true) if design.rooms.len() == MAX_ROOMS => return Err(LayoutError::TooManyRooms),
             (true, true) => {
-                let name = design.unused_name(&entry.name);
-                notes.extend(
-                    (name != entry.name).then(|| format!("A second room called {} became {name}.", entry.name)),
-                );
+                let name = distinct_name(&design, &entry.name, notes);
                 design.rooms.push(Room { key: entry.letter, name, floor: None });
             }
-            (true, false) => notes.push(format!("{} has no cell, and was dropped.", entry.name)),
+            (false, true) if setup.is_exported => {}
             (false, true) => notes.push(format!("{} ({}) became wall.", entry.name, entry.letter)),
-            (false, false) => {}
+            (_, false) if entry.mark == Mark::Space => {}
+            (_, false) => notes.push(format!("{} has no cell, and was dropped.", entry.name)),
         }
     }
-    let room_of = |design: &Design, letter| design.rooms.iter().position(|room| room.key == letter);
     design.layout = letters.map(|letter| match room_of(&design, letter) {
         Some(_) => letter,
         None if Some(letter) == corridor => CORRIDOR,
         None => WALL,
     });
+    add_doors(&mut design, &marked, notes);
+    let unused = add_passages(&mut design, &signs, notes);
+    let unknown = signs.iter().filter(|(_, sign)| *sign == Sign::Unknown).map(|&(pos, _)| pos);
+    let ignored: BTreeSet<_> = unknown.chain(unused).collect();
+    if !ignored.is_empty() {
+        let cells = places(ignored, codes);
+        notes.push(format!("Marks that mean nothing here were ignored, in {cells}."));
+    }
+    Ok(design)
+}
 
+fn room_of(design: &Design, letter: char) -> Option<usize> {
+    design.rooms.iter().position(|room| room.key == letter)
+}
+
+/// “W4 at C3 and CX at F1”.
+fn places(cells: impl IntoIterator<Item = Pos>, codes: &Grid<Code>) -> String {
+    let written = cells.into_iter().map(|pos| format!("{}{} at {pos}", codes[pos].letter, codes[pos].suffix));
+    words::list_some(written, PLACES_SHOWN)
+}
+
+/// `WV` is always a door, but `Ku` only on a board with no `KU`, since the small letter may mean something else.
+fn settle_other_case(signs: &mut [(Pos, Sign)], codes: &Grid<Code>, dialect: Dialect, notes: &mut Vec<String>) {
+    let are_doors = dialect == Dialect::Newer || !signs.iter().any(|(_, sign)| matches!(sign, Sign::Door(_)));
+    let mut read = Vec::new();
+    for (pos, sign) in signs {
+        if let Sign::DoorInOtherCase(side) = *sign {
+            *sign = if are_doors { Sign::Door(side) } else { Sign::Unknown };
+            read.extend(are_doors.then_some(*pos));
+        }
+    }
+    if !read.is_empty() {
+        notes.push(format!("These were read as doors, though in the other case of letter: {}.", places(read, codes)));
+    }
+}
+
+fn marked_doors(signs: &[(Pos, Sign)], letters: &Grid<char>, dialect: Dialect) -> Vec<Marked> {
+    let marked = signs.iter().filter_map(|&(pos, sign)| {
+        let Sign::Door(side) = sign else { return None };
+        let (here, beside) = (letters[pos], letters.get(pos.step(side)).unwrap_or(WALL));
+        let (door, outside, inside) = match dialect {
+            Dialect::Newer => (Door { at: pos, facing: side }, here, beside),
+            Dialect::Older => (Door { at: pos.step(side), facing: side.opposite() }, beside, here),
+        };
+        Some(Marked { door, written_at: pos, outside, inside })
+    });
+    marked.collect()
+}
+
+fn add_doors(design: &mut Design, marked: &[Marked], notes: &mut Vec<String>) {
     let (sound, unsound): (Vec<_>, Vec<_>) =
         marked.iter().partition(|marked| design.room_behind(marked.door).is_some());
     design.doors = sound.iter().map(|marked| marked.door).collect::<BTreeSet<_>>().into_iter().collect();
     if !unsound.is_empty() {
-        let places = words::list(unsound.iter().take(20).map(|marked| marked.written_at));
+        let places = words::list_some(unsound.iter().map(|marked| marked.written_at), PLACES_SHOWN);
         notes.push(format!(
             "Dropped {} that did not join a corridor to a room: at {places}.",
             words::count(unsound.len(), "door mark")
         ));
     }
-    let ends = |code: &Code| room_of(&design, code.letter).zip(room_of(&design, code.suffix.chars().next()?));
-    let passages: BTreeSet<_> =
-        codes.values().iter().filter(|_| is_newer).filter_map(ends).map(|(a, b)| (a.min(b), a.max(b))).collect();
-    passages.into_iter().filter(|(a, b)| a != b).for_each(|(a, b)| design.toggle_passage(a, b));
-    Ok(design)
 }
 
-fn marked_doors(codes: &Grid<Code>, letters: &Grid<char>, is_newer: bool) -> Vec<Marked> {
-    let mut marked = Vec::new();
-    for (pos, letter) in letters.iter() {
-        let suffix = &codes[pos].suffix;
-        for side in Side::ALL {
-            let beside = letters.get(pos.step(side)).unwrap_or(WALL);
-            if is_newer && suffix.contains(ARROWS[side as usize]) {
-                marked.push(Marked {
-                    door: Door { at: pos, facing: side },
-                    written_at: pos,
-                    outside: letter,
-                    inside: beside,
-                });
-            } else if !is_newer && suffix.starts_with(OLDER_ARROWS[side as usize]) {
-                let door = Door { at: pos.step(side), facing: side.opposite() };
-                marked.push(Marked { door, written_at: pos, outside: beside, inside: letter });
-            }
+/// Returns the cells whose mark does not lead from one room to another.
+fn add_passages(design: &mut Design, signs: &[(Pos, Sign)], notes: &mut Vec<String>) -> Vec<Pos> {
+    let (mut marked, mut unused) = (BTreeSet::new(), Vec::new());
+    for &(pos, sign) in signs {
+        let Sign::Passage(letter) = sign else { continue };
+        match design.room_at(pos).zip(room_of(design, letter)).filter(|(from, to)| from != to) {
+            Some(ends) => _ = marked.insert(ends),
+            None => unused.push(pos),
         }
     }
-    marked
+    let name = |room: usize| design.rooms[room].name.clone();
+    for &(from, to) in marked.iter().filter(|&&(from, to)| !marked.contains(&(to, from))) {
+        let (from, to) = (name(from), name(to));
+        notes.push(format!("The passage from {from} to {to} is marked at one end only; it goes both ways."));
+    }
+    let passages: BTreeSet<_> = marked.iter().map(|&(a, b)| [a.min(b), a.max(b)]).collect();
+    design.passages = passages.into_iter().map(|ends| ends.map(name)).collect();
+    unused
 }
 
 /// With its count.
 fn commonest(letters: impl IntoIterator<Item = char>) -> Option<(char, usize)> {
     let mut counts = BTreeMap::<char, usize>::new();
-    letters.into_iter().filter(|&letter| letter != WALL).for_each(|letter| *counts.entry(letter).or_default() += 1);
+    for letter in letters.into_iter().filter(|&letter| letter != WALL) {
+        *counts.entry(letter).or_default() += 1;
+    }
     counts.into_iter().max_by_key(|&(_, count)| count)
 }
 
 fn guess_corridor(letters: &Grid<char>, setup: &Setup) -> Option<char> {
     let spaces = setup.entries.iter().filter(|entry| entry.mark != Mark::Room);
-    let named = spaces.clone().find(|entry| {
-        ["walk", "corridor", "hallway", "path"].iter().any(|word| entry.name.to_lowercase().contains(word))
-    });
+    let named = spaces.clone().find(|entry| is_corridor_name(&entry.name));
     let is_space = |letter: &char| spaces.clone().any(|entry| entry.letter == *letter);
     named.map(|entry| entry.letter).or_else(|| Some(commonest(letters.values().iter().copied().filter(is_space))?.0))
 }

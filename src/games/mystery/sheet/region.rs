@@ -2,10 +2,13 @@
 //!
 //! The board's rows are those with many short codes, and its columns those that most of these rows fill.
 
-use super::{Table, setup::Setup};
+use super::{
+    error::{LayoutError, Place},
+    setup::Setup,
+};
 use crate::{
     engine::{Grid, Pos, Size, words},
-    games::mystery::MAX_SIDE,
+    games::{Table, mystery::MAX_SIDE},
 };
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -48,6 +51,18 @@ impl Row {
         self.coded.contains(&column) && parse(&self.cells[&column], setup).is_some()
     }
 
+    /// Whether it has anything but numbers in these columns.
+    fn reaches_into(&self, columns: &Range<usize>) -> bool {
+        self.cells.range(columns.clone()).any(|(column, _)| self.coded.contains(column) || self.has_word(*column))
+    }
+
+    /// Whether it is a row of the board that was cut very short, and not a note or a legend.
+    fn is_stub(&self, columns: &Range<usize>, setup: &Setup) -> bool {
+        let listed = self.coded.range(columns.clone()).filter(|&&column| self.has_listed_code(column, setup)).count();
+        (listed > 1 || self.has_listed_code(columns.start, setup))
+            && !self.cells.range(columns.clone()).any(|(&column, _)| self.has_word(column))
+    }
+
     /// A row of column names: A, B, C and so on.
     fn is_lettering(&self) -> bool {
         let names = (0..).map(|column| Pos::new(column, 0).to_string().replace('1', ""));
@@ -73,7 +88,9 @@ fn admit_digits(rows: &mut [Row], setup: &Setup) {
     let mut body: Vec<_> = rows.iter_mut().filter(|row| !is_heading(row)).collect();
     let mut by_column = BTreeMap::<usize, Vec<u32>>::new();
     for row in &body {
-        row.cells.keys().for_each(|&column| by_column.entry(column).or_default().extend(row.integer(column)));
+        for &column in row.cells.keys() {
+            by_column.entry(column).or_default().extend(row.integer(column));
+        }
     }
     by_column.retain(|_, numbers| counts_up(numbers));
     for row in &mut body {
@@ -93,75 +110,138 @@ fn parse(text: &str, setup: &Setup) -> Option<Code> {
     }
 }
 
-pub fn find(table: &Table, setup: &Setup, notes: &mut Vec<String>) -> Result<Grid<Code>, String> {
-    let mut rows: Vec<_> =
-        table.iter().map(|(number, cells)| Row::new(*number, cells)).filter(|row| !row.is_lettering()).collect();
+fn rows_of(table: &Table) -> Vec<Row> {
+    table.iter().map(|(number, cells)| Row::new(*number, cells)).filter(|row| !row.is_lettering()).collect()
+}
+
+/// The rows with more than half as many codes as the fullest.
+fn full_rows(rows: &[Row]) -> Vec<&Row> {
+    let most = rows.iter().map(|row| row.coded.len()).max().unwrap_or(0);
+    rows.iter().filter(|row| row.coded.len() * 2 > most).collect()
+}
+
+/// About how many cells of a board there are, as far as can be told without a set-up file.
+pub fn board_cell_count(table: &Table) -> usize {
+    full_rows(&rows_of(table)).iter().map(|row| row.coded.len()).sum()
+}
+
+/// Whether a sheet is mostly short codes, as a board is and a table of figures or a list of names is not.
+pub fn holds_a_board(table: &Table) -> bool {
+    let rows = rows_of(table);
+    let full = full_rows(&rows);
+    let (coded, filled) = full.iter().fold((0, 0), |sums, row| (sums.0 + row.coded.len(), sums.1 + row.cells.len()));
+    coded >= 4 && coded * 2 > filled
+}
+
+/// The letters that the board seems to use.
+pub fn letters(table: &Table) -> BTreeSet<char> {
+    let rows = rows_of(table);
+    let codes = full_rows(&rows).into_iter().flat_map(|row| row.coded.iter().map(|column| &row.cells[column]));
+    codes.filter_map(|text| text.trim_start_matches(['<', '>', '^']).chars().next()).collect()
+}
+
+pub fn find(table: &Table, setup: &Setup, notes: &mut Vec<String>) -> Result<Grid<Code>, LayoutError> {
+    let mut rows = rows_of(table);
     if setup.entries.iter().any(|entry| entry.letter.is_ascii_digit()) {
         admit_digits(&mut rows, setup);
     }
-    let most = rows.iter().map(|row| row.coded.len()).max().filter(|&most| most > 0).ok_or("it holds no board")?;
-    let is_full = |row: &&Row| row.coded.len() * 2 > most;
-    let full: Vec<_> = rows.iter().filter(is_full).collect();
-    let columns = board_columns(&full).ok_or("its rows do not line up as a board")?;
-    // A row cut very short still belongs to the board, and is refused below; a legend under the board does not.
-    let (first, last) = (full[0].number, full[full.len() - 1].number);
+    let full = full_rows(&rows);
+    let (Some(first), Some(last)) = (full.first(), full.last()) else { return Err(LayoutError::NoBoard) };
+    let columns = board_columns(&full, setup).ok_or(LayoutError::Ragged)?;
+    // Whatever lies amid the board's rows belongs to it, and so does a short row that touches it; both are refused below.
     let spacing = full.windows(2).map(|pair| pair[1].number.abs_diff(pair[0].number)).min().unwrap_or(1);
-    let is_stub = |row: &&Row| {
-        let is_amid = (first..last).contains(&row.number) && row.coded.contains(&columns.start);
-        let is_at_an_end = row.number <= last + spacing
-            && row.has_listed_code(columns.start, setup)
-            && !row.cells.range(columns.clone()).any(|(&column, _)| row.has_word(column));
-        is_amid || is_at_an_end
+    let (amid, near) = (first.number..=last.number, first.number.saturating_sub(spacing)..=last.number + spacing);
+    let is_on_board = |row: &&Row| {
+        amid.contains(&row.number) && row.reaches_into(&columns)
+            || near.contains(&row.number) && row.is_stub(&columns, setup)
     };
-    let board: Vec<_> = rows.iter().filter(|row| is_full(row) || is_stub(row)).collect();
+    let board: Vec<_> = rows.iter().filter(is_on_board).collect();
     let size = Size::new(columns.len(), board.len());
     if size.columns.max(size.rows) > MAX_SIDE {
-        return Err(format!("the board is {} x {}; the limit is {MAX_SIDE} x {MAX_SIDE}", size.columns, size.rows));
+        return Err(LayoutError::TooLarge(size));
     }
     let codes = board
         .iter()
         .zip(0..)
         .map(|(row, index)| read_row(row, index, &columns, setup))
         .collect::<Result<Vec<_>, _>>()?;
-    let ignored =
-        table.iter().flat_map(|(_, cells)| cells).filter(|(_, text)| !text.trim().is_empty()).count() - size.count();
-    if ignored > 0 {
-        notes.push(format!("Ignored {} of numbers or notes around the board.", words::count(ignored, "cell")));
-    }
+    report(table, &board, &columns, setup, notes);
     Ok(Grid::from_fn(size, |pos| codes[pos.row as usize][pos.column as usize].clone()))
 }
 
-/// The longest run of columns in which more than half of the rows have a code.
-fn board_columns(rows: &[&Row]) -> Option<Range<usize>> {
-    let mut votes = BTreeMap::<usize, usize>::new();
-    rows.iter().flat_map(|row| &row.coded).for_each(|&column| *votes.entry(column).or_default() += 1);
-    let filled: Vec<_> = votes.iter().filter(|&(_, votes)| votes * 2 > rows.len()).map(|(&column, _)| column).collect();
-    let run = filled.chunk_by(|a, b| a + 1 == *b).rev().max_by_key(|run| run.len())?;
-    // A legend that touches the board is a column of different letters, each followed by its meaning.
-    let last = run[run.len() - 1];
-    let meanings = rows.iter().filter(|row| row.coded.contains(&last) && row.has_word(last + 1));
-    let keys: BTreeSet<_> = meanings.map(|row| &row.cells[&last]).collect();
-    let is_legend = run.len() > 1 && keys.len() == votes[&last] && keys.len() > 2;
-    Some(run[0]..last + usize::from(!is_legend))
+/// Says what was skipped or tidied on the way to the board.
+fn report(table: &Table, board: &[&Row], columns: &Range<usize>, setup: &Setup, notes: &mut Vec<String>) {
+    let (mut around, mut tidied) = (Vec::new(), Vec::new());
+    for (number, cells) in table {
+        let is_board_row = board.iter().any(|row| row.number == *number);
+        for (column, text) in cells {
+            let pos = Pos::new(*column as i32, *number as i32);
+            if !is_board_row || !columns.contains(column) {
+                around.push(pos);
+            } else if parse(text, setup).is_none_or(|code| !text.starts_with(code.letter) || text.contains(' ')) {
+                tidied.push(format!("“{text}” at {pos}"));
+            }
+        }
+    }
+    if !around.is_empty() {
+        let (count, places) = (words::count(around.len(), "cell"), words::list_some(around, 4));
+        notes.push(format!("Ignored {count} of numbers or notes around the board: {places}."));
+    }
+    if !tidied.is_empty() {
+        notes.push(format!("Read without blanks, and with the letter first: {}.", words::list_some(tidied, 12)));
+    }
+    let gaps = board.windows(2).filter(|pair| pair[1].number > pair[0].number + 1);
+    let after: Vec<_> = gaps.map(|pair| pair[0].number + 1).collect();
+    if !after.is_empty() {
+        notes.push(format!("Closed up the blank rows inside the board, after row {}.", words::list_some(after, 4)));
+    }
 }
 
-fn read_row(row: &Row, index: i32, columns: &Range<usize>, setup: &Setup) -> Result<Vec<Code>, String> {
+/// The longest run of columns in which more than half of the rows have a code, with any such run beyond a gap in it.
+fn board_columns(rows: &[&Row], setup: &Setup) -> Option<Range<usize>> {
+    let mut votes = BTreeMap::<usize, usize>::new();
+    for &column in rows.iter().flat_map(|row| &row.coded) {
+        *votes.entry(column).or_default() += 1;
+    }
+    // A legend beside the board is a column of different letters, each followed by its meaning.
+    let is_legend = |column: usize| {
+        let meanings = rows.iter().filter(|row| row.coded.contains(&column) && row.has_word(column + 1));
+        let keys: BTreeSet<_> = meanings.map(|row| &row.cells[&column]).collect();
+        keys.len() == votes[&column] && keys.len() > 2
+    };
+    let filled = votes.iter().filter(|&(&column, votes)| votes * 2 > rows.len() && !is_legend(column));
+    let filled: Vec<_> = filled.map(|(&column, _)| column).collect();
+    let runs: Vec<_> = filled.chunk_by(|a, b| a + 1 == *b).collect();
+    let longest = runs.iter().rev().max_by_key(|run| run.len())?;
+    // A run as wide as the board, past blank columns, is a copy of it. Any other run of its letters is a part cut off.
+    let is_cut_off = |run: &&&[usize]| {
+        let between = run[run.len() - 1].min(longest[longest.len() - 1]) + 1..run[0].max(longest[0]);
+        let is_joined = !between.is_empty() && between.clone().take(MAX_SIDE).all(|column| votes.contains_key(&column));
+        let has_its_letters = rows.iter().all(|row| run.iter().any(|&column| row.has_listed_code(column, setup)));
+        is_joined && run.len() > 1 || has_its_letters && (run.len() != longest.len() || between.len() == 1)
+    };
+    let parts = runs.iter().filter(is_cut_off).chain([longest]).flat_map(|run| run.iter().copied());
+    Some(parts.clone().min()?..parts.max()? + 1)
+}
+
+fn read_row(row: &Row, index: i32, columns: &Range<usize>, setup: &Setup) -> Result<Vec<Code>, LayoutError> {
     let (line, width) = (row.number + 1, columns.len());
-    if row.has_listed_code(columns.end, setup) && !row.has_word(columns.end + 1) {
-        return Err(format!("row {line} is longer than most rows, which have {width} cells"));
+    let sticks_out_left = columns.start.checked_sub(1).is_some_and(|column| row.has_listed_code(column, setup));
+    if sticks_out_left || row.has_listed_code(columns.end, setup) && !row.has_word(columns.end + 1) {
+        return Err(LayoutError::LongRow { row: line, width });
     }
     let code = |column: usize| {
-        let (in_sheet, on_board) =
-            (Pos::new(column as i32, row.number as i32), Pos::new((column - columns.start) as i32, index));
-        let place =
-            if in_sheet == on_board { in_sheet.to_string() } else { format!("{in_sheet} ({on_board} of the board)") };
+        let at = Place {
+            in_sheet: Pos::new(column as i32, row.number as i32),
+            on_board: Pos::new((column - columns.start) as i32, index),
+        };
         let text = row.cells.get(&column).filter(|_| row.coded.contains(&column) || row.integer(column).is_none());
-        let text = text.ok_or_else(|| {
-            format!("row {line} is short of the {width} cells that the others have: {place} is missing")
-        })?;
-        parse(text, setup).ok_or_else(|| {
-            format!("cell {place} holds “{}”, whose letter is not in the set-up file", words::shorten(text, 20))
-        })
+        let text = text.ok_or(LayoutError::Gap { row: line, width, at })?;
+        // Three capitals can be a letter and two marks.
+        if row.has_word(column) && (text.len() > 3 || text.contains(char::is_lowercase)) {
+            return Err(LayoutError::Word { at, text: words::shorten(text, 20) });
+        }
+        parse(text, setup).ok_or_else(|| LayoutError::UnlistedLetter { at, text: words::shorten(text, 20) })
     };
     columns.clone().map(code).collect()
 }

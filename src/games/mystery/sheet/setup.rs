@@ -1,18 +1,30 @@
-//! Reads a set-up file.
+//! Reads a set-up file: what each letter of the layout means, and whatever people and weapons it lists.
 
-use crate::engine::words;
+use super::{
+    error::SetupError,
+    exported::{self, Exported},
+    field::{Field, List, Meaning, lists_named_in},
+    lines::{self, Content, Line},
+    record::Named,
+    roster::{self, Roster},
+};
 
-const MAX_LINES: usize = 2000;
-const PEOPLE_WORDS: [&str; 7] = ["player", "person", "people", "suspect", "character", "human", "computer"];
+/// A file that was read as text.
+pub struct TextFile {
+    /// As the notes call it.
+    pub name: String,
+    pub text: String,
+}
 
-#[derive(Default)]
 pub struct Setup {
-    pub entries: Vec<Entry>,
+    pub(super) file: String,
+    pub(super) entries: Vec<Entry>,
     /// It has `Room,` lines.
-    pub is_newer: bool,
-    /// Each person's name, and the fields after it.
-    pub people: Vec<(String, Vec<String>)>,
-    pub weapons: Vec<String>,
+    pub(super) is_newer: bool,
+    /// Gridsmith wrote it, so nothing in it needs a guess.
+    pub(super) is_exported: bool,
+    pub(super) roster: Roster,
+    pub(super) notes: Vec<String>,
 }
 
 pub struct Entry {
@@ -29,139 +41,180 @@ pub enum Mark {
     Unmarked,
 }
 
-#[derive(Clone, Copy)]
-enum List {
-    People,
-    Weapons,
-}
-
 impl Setup {
-    pub fn entry(&self, letter: char) -> Option<&Entry> {
+    pub fn read(file: &TextFile) -> Result<Self, SetupError> {
+        if let Some(exported) = exported::read(&file.text) {
+            return Ok(Self::from_export(&file.name, exported));
+        }
+        let mut lines = lines::read(&file.text)?;
+        let mut setup = Self::empty(&file.name);
+        setup.take_entries(&mut lines, usual_entry);
+        if setup.entries.is_empty() {
+            setup.take_entries(&mut lines, unusual_entry);
+        }
+        if setup.entries.is_empty() {
+            return Err(SetupError::NoRoom);
+        }
+        setup.roster = roster::read(&file.name, &lines, None, &setup.room_names());
+        Ok(setup)
+    }
+
+    /// Whether it names at least two letters, and so is more than prose or a grid that happens to have the form.
+    pub fn is_convincing(&self) -> bool {
+        let named = self.entries.iter().filter(|entry| entry.name.chars().count() > 3).count();
+        self.is_exported || named >= 2 && self.roster.lines_not_understood <= 3 * named
+    }
+
+    pub(super) fn entry(&self, letter: char) -> Option<&Entry> {
         self.entries.iter().find(|entry| entry.letter == letter)
     }
 
-    fn add_to(&mut self, list: List, name: &str, details: &[String]) {
-        match list {
-            List::People => self.people.push((name.to_owned(), details.to_vec())),
-            List::Weapons => self.weapons.push(name.to_owned()),
+    pub(super) fn room_names(&self) -> Vec<&str> {
+        self.entries.iter().filter(|entry| entry.mark != Mark::Space).map(|entry| entry.name.as_str()).collect()
+    }
+
+    fn empty(file: &str) -> Self {
+        Self {
+            file: file.to_owned(),
+            entries: Vec::new(),
+            is_newer: false,
+            is_exported: false,
+            roster: Roster::default(),
+            notes: Vec::new(),
         }
     }
-}
 
-/// Whether text names at least two letters, and is not itself a grid of them.
-pub fn looks_like_setup(text: &str) -> bool {
-    read(text, &mut Vec::new())
-        .is_ok_and(|setup| setup.entries.iter().filter(|entry| entry.name.chars().count() > 3).count() >= 2)
-}
-
-pub fn read(text: &str, notes: &mut Vec<String>) -> Result<Setup, String> {
-    if text.lines().nth(MAX_LINES).is_some() {
-        return Err(format!("the set-up file has too many lines; the limit is {MAX_LINES}"));
-    }
-    let mut setup = Setup::default();
-    // The list that the last heading or comment announced.
-    let mut list = None;
-    for (line, number) in text.lines().zip(1..) {
-        if let Some(comment) = line.trim_start_matches([' ', '\t', '"']).strip_prefix("//") {
-            list = list_named_in(comment);
-            continue;
+    fn from_export(file: &str, exported: Exported) -> Self {
+        let rooms = exported.rooms.into_iter().map(|(letter, name)| Entry { letter, name, mark: Mark::Room });
+        let spaces = exported::SPACES.map(|(letter, name)| Entry { letter, name: name.into(), mark: Mark::Space });
+        let field = |text, meaning| Field { text, meaning };
+        let named = |name, details| Named { name: field(name, Meaning::Text), details };
+        let people = exported.people.into_iter().map(|person| {
+            let start = Meaning::Numbers(vec![person.start.row.into(), person.start.column.into()]);
+            let colour = person.colour.map(|colour| field(colour.to_string(), Meaning::Colour(colour)));
+            named(person.name, colour.into_iter().chain([field(person.start.to_string(), start)]).collect())
+        });
+        let weapons = exported.weapons.into_iter().map(|name| named(name, Vec::new()));
+        Self {
+            entries: rooms.chain(spaces).collect(),
+            is_newer: true,
+            is_exported: true,
+            roster: Roster { people: people.collect(), weapons: weapons.collect(), ..Roster::default() },
+            ..Self::empty(file)
         }
-        let fields = split(line);
-        let word = |index: usize| fields.get(index).map(|field| field.to_lowercase()).unwrap_or_default();
-        let letter = |index: usize| fields.get(index).and_then(|field| without_comment(field).parse::<char>().ok());
-        let entry = match (word(0).as_str(), &fields[..]) {
-            (_, []) => continue,
-            ("room", [_, name, ..]) if letter(2).is_some() => {
-                setup.is_newer = true;
-                letter(2).map(|letter| Entry { letter, name: name.clone(), mark: Mark::Room })
-            }
-            ("space", [_, name, ..]) => letter(2).map(|letter| Entry { letter, name: name.clone(), mark: Mark::Space }),
-            (first, [_, name, details @ ..]) => {
-                match (list_called(first).or(letter(0).and(list_called(&word(2)))), letter(0)) {
-                    (Some(list), _) => {
-                        setup.add_to(list, name, details);
-                        continue;
-                    }
-                    (None, letter) => letter.filter(|_| !setup.is_newer).map(|letter| Entry {
-                        letter,
-                        name: name.clone(),
-                        mark: mark(&word(2)),
-                    }),
+    }
+
+    fn take_entries(&mut self, lines: &mut [Line<'_>], entry_of: fn(&[String]) -> Option<(Entry, Form)>) {
+        let fields_of =
+            |line: &Line<'_>| if let Content::Fields(fields) = &line.content { entry_of(fields) } else { None };
+        let found: Vec<_> = lines.iter().map(fields_of).collect();
+        let bare = found.iter().flatten().filter(|(entry, form)| *form == Form::Older && entry.mark == Mark::Unmarked);
+        let bare_letters: Vec<_> = bare.map(|(entry, _)| entry.letter).collect();
+        self.is_newer = found.iter().flatten().any(|(entry, form)| *form == Form::Newer && entry.mark == Mark::Room);
+        let mut is_among_cards = false;
+        for (line, found) in lines.iter_mut().zip(found) {
+            let Some((entry, form)) = found else {
+                let lists = lists_named_in(line.text);
+                if !lists.is_empty() || matches!(line.content, Content::Comment) {
+                    is_among_cards = !lists.is_empty() && !lists.contains(&List::Rooms);
                 }
-            }
-            (only, [_]) if list_called(only).is_some() => {
-                list = list_called(only);
+                continue;
+            };
+            let (file, number, letter) = (&self.file, line.number, entry.letter);
+            let is_listed = self.entry(letter).is_some();
+            // `W, Rope` and `W, Knife` are weapons, though the first `W` may be the walkway.
+            let is_label = bare_letters.iter().filter(|&&other| other == letter).count() > 2
+                && (is_listed || !is_corridor_name(&entry.name));
+            let is_a_card = match form {
+                Form::Older => entry.mark == Mark::Unmarked && (self.is_newer || is_among_cards || is_label),
+                Form::Misspelt => is_among_cards || is_listed,
+                Form::Newer => false,
+            };
+            if is_a_card {
                 continue;
             }
-            _ => None,
-        };
-        match (entry, list) {
-            (Some(entry), _) if setup.entry(entry.letter).is_some() => {
-                notes.push(format!(
-                    "Set-up line {number}: the letter {} is listed again; the first was kept.",
-                    entry.letter
+            line.content = Content::Letter;
+            if is_listed {
+                self.notes.push(format!("{file}: line {number} lists the letter {letter} again; the first was kept."));
+                continue;
+            }
+            if form == Form::Misspelt {
+                let name = &entry.name;
+                self.notes.push(format!(
+                    "{file}: line {number} begins with neither Room nor Space; {name} is a room if it has a door."
                 ));
             }
-            (Some(entry), _) => setup.entries.push(entry),
-            (None, Some(list)) => setup.add_to(list, &fields[0], &fields[1..]),
-            (None, None) => {
-                notes.push(format!("Set-up line {number} was not understood: “{}”.", words::shorten(line.trim(), 40)))
-            }
+            self.entries.push(entry);
         }
     }
-    if setup.entries.is_empty() {
-        return Err("the set-up file lists no room; it needs lines like “Room, Kitchen, K” or “K, Kitchen”".into());
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    /// `Room, Kitchen, K`.
+    Newer,
+    /// `K, Kitchen`.
+    Older,
+    /// The newer form with another first word.
+    Misspelt,
+}
+
+fn letter(text: &str) -> Option<char> {
+    text.parse().ok().or_else(|| text.strip_prefix('\'')?.strip_suffix('\'')?.parse().ok())
+}
+
+fn usual_entry(fields: &[String]) -> Option<(Entry, Form)> {
+    let entry = |letter, name: &String, mark| Entry { letter, name: name.clone(), mark };
+    let [first, second, more @ ..] = fields else { return None };
+    if let Some(letter) = letter(first) {
+        let mark = more.first().map_or(Mark::Unmarked, |word| older_mark(word));
+        let details: Vec<_> = more.iter().map(|text| Field::new(text, &[])).collect();
+        let is_cast =
+            |field: &Field| matches!(field.meaning, Meaning::Label(List::People | List::Weapons) | Meaning::Role);
+        let is_a_card = details.iter().any(is_cast) || !more.is_empty() && is_cast(&Field::new(second, &[]));
+        return (mark != Mark::Unmarked || !is_a_card).then(|| (entry(letter, second, mark), Form::Older));
     }
-    Ok(setup)
+    let third = more.first()?;
+    let (letter, name) = letter(third).map(|letter| (letter, second)).or_else(|| Some((letter(second)?, third)))?;
+    match first.to_lowercase().trim_end_matches('s') {
+        "room" => Some((entry(letter, name, Mark::Room), Form::Newer)),
+        "space" => Some((entry(letter, name, Mark::Space), Form::Newer)),
+        _ => {
+            let is_plain = |text| matches!(Field::new(text, &[]).meaning, Meaning::Text | Meaning::Label(List::Rooms));
+            let fits = more.len() == 1 && letter.is_alphabetic() && name == second && is_plain(first) && is_plain(name);
+            fits.then(|| (entry(letter, name, Mark::Unmarked), Form::Misspelt))
+        }
+    }
 }
 
-fn without_comment(field: &str) -> &str {
-    field.split_once("//").map_or(field, |(before, _)| before.trim_end())
+/// `Kitchen, K`, `K = Kitchen` and `Room Kitchen K`, which are tried only where no line has a usual form.
+fn unusual_entry(fields: &[String]) -> Option<(Entry, Form)> {
+    let reordered: Vec<_> = match fields {
+        [name, key, more @ ..] if letter(key).is_some_and(char::is_alphabetic) => {
+            [key, name].into_iter().chain(more).cloned().collect()
+        }
+        [only] => {
+            let (first, rest) = only.split_once([' ', ':', '='])?;
+            let rest = rest.trim_start_matches([' ', ':', '=', '-']);
+            let last = rest.rsplit_once(' ');
+            match last.filter(|(_, last)| letter(first).is_none() || older_mark(last) != Mark::Unmarked) {
+                Some((name, last)) => vec![first.to_owned(), name.trim().to_owned(), last.to_owned()],
+                None => vec![first.to_owned(), rest.to_owned()],
+            }
+        }
+        _ => return None,
+    };
+    usual_entry(&reordered).filter(|(entry, form)| *form != Form::Misspelt && !entry.letter.is_ascii_digit())
 }
 
-fn mark(word: &str) -> Mark {
-    match word {
-        _ if word.starts_with("card") => Mark::Room,
-        _ if without_comment(word) == "other" => Mark::Space,
+fn older_mark(word: &str) -> Mark {
+    match word.to_lowercase().as_str() {
+        word if word.starts_with("card") => Mark::Room,
+        "other" => Mark::Space,
         _ => Mark::Unmarked,
     }
 }
 
-fn list_called(word: &str) -> Option<List> {
-    let word = word.trim_end_matches([':', 's']);
-    if word == "weapon" { Some(List::Weapons) } else { PEOPLE_WORDS.contains(&word).then_some(List::People) }
-}
-
-fn list_named_in(comment: &str) -> Option<List> {
-    comment.to_lowercase().split(|c: char| !c.is_alphabetic()).find_map(list_called)
-}
-
-/// Cuts a line at its first kind of separator. Unlike strict CSV, a quote may follow a space.
-fn split(line: &str) -> Vec<String> {
-    // A tab before a comma or the first field only lines things up.
-    let after_first = line.trim_start().trim_start_matches(|c| !matches!(c, ',' | ';' | '\t'));
-    let separator = after_first.trim_start().chars().next().filter(|c| matches!(c, ',' | ';'));
-    let separator = separator.or(after_first.chars().next());
-    let (mut fields, mut field, mut quoted) = (Vec::new(), String::new(), false);
-    let mut characters = line.chars().take(4000).peekable();
-    while let Some(character) = characters.next() {
-        match character {
-            '"' if quoted && characters.next_if_eq(&'"').is_some() => field.push('"'),
-            '"' if quoted || field.trim().is_empty() => quoted = !quoted,
-            _ if Some(character) == separator && !quoted => fields.push(std::mem::take(&mut field)),
-            _ => field.push(character),
-        }
-    }
-    fields.push(field);
-    let tidy = |field: &String| unguard(field.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')).to_owned();
-    fields.iter().map(tidy).filter(|field| !field.is_empty()).collect()
-}
-
-/// Whether a spreadsheet would take the text for a formula, or it could be mistaken for one that was guarded.
-pub fn needs_guard(text: &str) -> bool {
-    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
-}
-
-fn unguard(field: &str) -> &str {
-    field.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(field)
+pub fn is_corridor_name(name: &str) -> bool {
+    ["walk", "corridor", "hallway", "path"].iter().any(|word| name.to_lowercase().contains(word))
 }

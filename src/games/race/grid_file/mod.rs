@@ -6,7 +6,8 @@
 mod read;
 mod write;
 
-pub use read::{looks_like, read};
+pub use read::{GridError, looks_like, read};
 pub use write::write;
 
 const CELLS: std::ops::RangeInclusive<i64> = 1..=99;
+const CARD_COUNT: usize = 15;

@@ -1,6 +1,6 @@
 //! Writes a grid file, with the coin sets before the cards.
 
-use super::CELLS;
+use super::{CARD_COUNT, CELLS};
 use crate::games::{
     Noted,
     race::{
@@ -29,18 +29,21 @@ pub fn write(design: &Design) -> Noted<String> {
         let fits = |cell: Cell| CELLS.contains(&cell.0.into());
         let holds = match &object {
             Object::Jump(_, jump) => fits(jump.to),
-            Object::Card(at) => at.card.city().is_none_or(|name| slot_of(name).is_some()),
+            Object::Card(at) => {
+                number_of(&at.card).is_some() && at.card.city().is_none_or(|name| slot_of(name).is_some())
+            }
             Object::Coins(_) => true,
         };
         if !holds || !fits(object.cell()) {
-            notes.push(format!("The {} is left out: the format has 99 cells and five cities.", object.label()));
+            notes.push(format!(
+                "The {} is left out: the format has 99 cells, five cities and fifteen cards.",
+                object.label()
+            ));
             kept.remove(&object);
         }
     }
-    let numbered = Card::all(STANDARD_CITIES);
     let card_line = |CardAt { cell, card }: &CardAt| {
-        let number =
-            1 + numbered.iter().position(|other| std::mem::discriminant(other) == std::mem::discriminant(card))?;
+        let number = number_of(card)?;
         Some(match card {
             Card::LoseCoins(amount) => format!("{number} {cell} {}", amount.0),
             Card::Next(target) => format!("{number} {cell} {}", *target as u8 + 1),
@@ -64,6 +67,16 @@ pub fn write(design: &Design) -> Noted<String> {
     ];
     let lines = sections.into_iter().flat_map(|lines| std::iter::once(lines.len().to_string()).chain(lines));
     Noted { value: lines.map(|line| line + "\n").collect(), notes }
+}
+
+/// `None` for a card that the original game lacks. Every city has the number of the first.
+fn number_of(card: &Card) -> Option<usize> {
+    let original = Card::all(STANDARD_CITIES).into_iter().take(CARD_COUNT);
+    Some(
+        1 + original
+            .map(|other| std::mem::discriminant(&other))
+            .position(|kind| kind == std::mem::discriminant(card))?,
+    )
 }
 
 /// Whether reading the file brings this city back even if no line names it.

@@ -7,7 +7,7 @@ use crate::games::{
 use serde_json::{Value, json};
 
 /// `|` stands for a line end.
-fn read(lines: &str) -> Result<Noted<Design>, String> {
+fn read(lines: &str) -> Result<Noted<Design>, grid_file::GridError> {
     grid_file::read(&lines.replace('|', "\n"))
 }
 
@@ -43,19 +43,42 @@ fn coin_sets_come_first_unless_only_the_other_order_is_valid() {
 fn each_repair_is_reported_with_its_line() {
     let take = json!({ "cell": 9, "card": "take_city" });
     let rows = [
-        ("5|12 9", "Line 4: the count is 5, but 1", take.clone()),
-        ("1|12 9 Card", "Line 5: the stray “Card”", take.clone()),
-        ("1|12 9|Card", "Line 6: the stray “Card”", take),
-        ("1|1 9", "Line 5: the amount is missing", json!({ "cell": 9, "card": "lose_coins", "amount": 50 })),
-        ("1|2 9 7", "Line 5: the target is out of range", json!({ "cell": 9, "card": "next", "target": "ladder" })),
-        ("1|15 9 -1", "Line 5: the number of turns", json!({ "cell": 9, "card": "benefit_all", "turns": 2 })),
-        ("1|7 9", "Line 5: Cairo has no price", json!({ "cell": 9, "card": "city", "city": "Cairo" })),
+        ("1|12 9 a b", "Line 6: the stray “a b”", take.clone()),
+        (
+            "1|1 9 1,200",
+            "Line 6: the amount 1,200 was read as 1200",
+            json!({ "cell": 9, "card": "lose_coins", "amount": 1200 }),
+        ),
+        ("1|1;9;12,5", "“12,5”, not a whole number", json!({ "cell": 9, "card": "lose_coins", "amount": 50 })),
+        ("5|12 9", "Line 5: the count is 5, but 1", take.clone()),
+        ("1|12 9 Card", "Line 6: the stray “Card”", take.clone()),
+        ("1|12 9|Card", "Line 7: the stray “Card”", take),
+        ("1|1 9", "Line 6: the amount is missing", json!({ "cell": 9, "card": "lose_coins", "amount": 50 })),
+        ("1|2 9 7", "Line 6: the target is out of range", json!({ "cell": 9, "card": "next", "target": "ladder" })),
+        ("1|15 9 -1", "Line 6: the number of turns", json!({ "cell": 9, "card": "benefit_all", "turns": 2 })),
+        ("1|7 9", "Line 6: Cairo has no price", json!({ "cell": 9, "card": "city", "city": "Cairo" })),
     ];
     for (section, note, card) in rows {
-        let read = read(&format!("0|0|0|{section}")).unwrap();
+        let read = read(&format!("0|0|1|70 10|{section}")).unwrap();
         assert_says(&read.notes.concat(), note);
         assert_eq!((cards(&read.value), read.notes.len()), (json!([card]), 1));
     }
+}
+
+#[test]
+fn a_guess_at_the_order_of_sections_is_reported() {
+    assert_says(&read("0|0|1|3 40|1|5 60").unwrap().notes.concat(), "Line 3: this section could be coin sets or cards");
+    assert_says(&read("0|0|1|1 40 9|1|5 60").unwrap().notes.concat(), "Line 3: this section was read as cards");
+}
+
+#[test]
+fn a_comma_parts_numbers_only_where_nothing_else_does() {
+    for line in ["7 3 1,200 50", "7,3,1200,50", "7, 3, 1200, 50,", "7;3;1.200;50", "7,3,\"1,200\",50", "7,3 1200 50.0"]
+    {
+        let city = read(&format!("0|0|0|1|{line}")).unwrap().value.cities.remove(0);
+        assert_eq!((city.price.0, city.fee.0), (1200, 50), "{line}");
+    }
+    assert_eq!(read("0|0|1|11,200|0").unwrap().value.coins[0].amount.0, 200);
 }
 
 #[test]
@@ -76,7 +99,9 @@ fn refusals_name_the_line_and_the_cause() {
         ("0|0|0|1|16 9 1", "line 5: a card's number"),
         ("0|0|1|1 40 9|1|120 60", "line 6: “120” is not a cell"),
     ];
-    rows.into_iter().for_each(|(lines, wanted)| assert_says(&read(lines).unwrap_err(), wanted));
+    for (lines, wanted) in rows {
+        assert_says(&read(lines).unwrap_err(), wanted);
+    }
 }
 
 #[test]

@@ -41,3 +41,10 @@ pub fn split_row<R, L>(ui: &mut Ui, right: impl FnOnce(&mut Ui) -> R, left: impl
     })
     .inner
 }
+
+/// Fills the space, with a bar that always shows when there is more and that covers no control.
+pub fn scrolled(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
+    let area = egui::ScrollArea::vertical().id_salt(name).min_scrolled_height(0.0).auto_shrink(false);
+    area.show(ui, |ui| ui.vertical(contents));
+}

@@ -1,25 +1,17 @@
-use super::{read, write};
+use super::{Reading, Setup, file, import};
 use crate::{
     engine::Designed,
     games::{
-        Noted,
         mystery::{Board, Design},
         testing::assert_says,
     },
-    store::{spreadsheet, text},
 };
 use serde_json::{Value, json};
 
-/// In these samples `|` stands for a line end.
 const NEWER: &str = "K*,K,W<,W,S,SK|KS,K#,W,W>,S*,S|X,W,W,Wv,W,X|X,X,H,H*,H,X";
 const NEWER_SETUP: &str = "// rooms|Room, Kitchen, K|Room, Study, S|Room, Hall, H|Space, Unused, X|Space, Walkway, W";
 const OLDER: &str = "KN,KR,W,W,S,S|K,K,W,W,SL,SN|X,W,W,W,W,X|X,X,H,HU,H,X";
 const OLDER_SETUP: &str = "K, Kitchen, Card|S, Study, Card|H, Hall, Card|X, Closet, Other|W, Walkway, Other";
-
-fn import(layout: &str, setup: &str) -> Result<Noted<Design>, String> {
-    let decode = |sample: &str| text::decode(sample.replace('|', "\n").as_bytes()).text;
-    read(&spreadsheet::read_csv(&decode(layout))?, &decode(setup))
-}
 
 fn plan(design: &Design) -> Value {
     let doors: Vec<_> = design.doors.iter().map(|door| format!("{} {:?}", door.at, door.facing)).collect();
@@ -28,14 +20,14 @@ fn plan(design: &Design) -> Value {
 }
 
 #[track_caller]
-fn assert_cottage(layout: &str, setup: &str) -> Noted<Design> {
+fn assert_cottage(layout: &str, setup: &str) -> Reading {
     let read = import(layout, setup).unwrap_or_else(|cause| panic!("{layout}: {cause}"));
     let wanted = json!({
         "layout": ["KK..SS", "KK..SS", "#....#", "##HHH#"],
         "doors": ["C1 Left", "D2 Right", "D3 Down"], "rooms": ["Kitchen", "Study", "Hall"],
     });
-    assert_eq!(plan(&read.value), wanted, "{layout} with {setup}");
-    assert_eq!(Board::check(&read.value).problems, []);
+    assert_eq!(plan(&read.design), wanted, "{layout} with {setup}");
+    assert_eq!(Board::check(&read.design).problems, []);
     read
 }
 
@@ -46,9 +38,9 @@ fn each_row(rewrite: impl Fn(usize, &str) -> String) -> String {
 
 #[test]
 fn both_dialects_give_the_same_plan_and_only_the_newer_has_passages() {
-    assert_eq!(assert_cottage(NEWER, NEWER_SETUP).value.passages, [["Kitchen", "Study"]]);
-    assert!(assert_cottage(&OLDER.replace("KN", "KS"), OLDER_SETUP).value.passages.is_empty());
-    assert_eq!(assert_cottage(NEWER, OLDER_SETUP).value.passages.len(), 1, "a star marks the newer dialect");
+    assert_eq!(assert_cottage(NEWER, NEWER_SETUP).design.passages, [["Kitchen", "Study"]]);
+    assert!(assert_cottage(&OLDER.replace("KN", "KS"), OLDER_SETUP).design.passages.is_empty());
+    assert_eq!(assert_cottage(NEWER, OLDER_SETUP).design.passages.len(), 1, "a star marks the newer dialect");
 }
 
 #[test]
@@ -67,11 +59,15 @@ fn what_lies_in_and_around_the_grid_changes_nothing() {
         format!(",0,1,2,3,4,5|{}", each_row(|index, row| format!("{index},{row}"))),
         format!("{}0,1,2,3,4,5,", each_row(|index, row| format!("{row},{index}"))),
         format!(",A,B,C,D,E,F|{}", each_row(|index, row| format!("{},{row}", index + 1))),
+        each_row(|_, row| format!("{row},,,{row}")),
+        NEWER.replacen('|', ",\"never closed|", 1),
         each_row(|_, row| format!("{row},\"a note, with a comma\"")),
         each_row(|index, row| format!("{row},,{}", legend[index])),
         each_row(|index, row| format!("{row},{}", legend[index])),
     ];
-    samples.iter().for_each(|layout| drop(assert_cottage(layout, NEWER_SETUP)));
+    for layout in samples {
+        assert_cottage(&layout, NEWER_SETUP);
+    }
 }
 
 #[test]
@@ -82,6 +78,10 @@ fn set_up_files_are_read_as_people_write_them() {
         NEWER_SETUP.replace(", ", "\t"),
         NEWER_SETUP.replace(", ", "\t, "),
         NEWER_SETUP.replace(", K|", ", K // top left|"),
+        NEWER_SETUP.replace(", ", " "),
+        NEWER_SETUP.replace("Room, Study, S", "ROOM, S, Study"),
+        NEWER_SETUP.replace("Room, Study, S", "\"Room, Study, S\""),
+        NEWER_SETUP.replace("Room, Study", "Rooom, Study").replace("Space, Walkway", "Floor, Walkway"),
         NEWER_SETUP.replace("Space, Walkway", "Room, Walkway"),
     ] {
         assert_cottage(NEWER, &setup);
@@ -89,6 +89,11 @@ fn set_up_files_are_read_as_people_write_them() {
     for setup in [
         OLDER_SETUP.replace("Card", "CARDS, 3, 4"),
         OLDER_SETUP.replace(", Card", "").replace(", Other", ""),
+        OLDER_SETUP.replace(", Card", "").replace(", Other", "").replace(", ", " = "),
+        OLDER_SETUP.replace(", ", " "),
+        "Kitchen, K|Study, S|Hall, H|Closet, X|Walkway, W".into(),
+        format!("Letter, Name, Type|{OLDER_SETUP}"),
+        NEWER_SETUP.into(),
         OLDER_SETUP.replace("Walkway, Other", "Walkway, Card"),
     ] {
         assert_cottage(OLDER, &setup);
@@ -109,19 +114,37 @@ fn digits_can_be_letters_even_beside_row_numbers() {
     let setup = NEWER_SETUP.replace(", X", ", 0").replace("Study, S", "Study, 1");
     let numbered = format!(",0,1,2,3,4,5|{}", each_row(|index, row| format!("{index},{row}")));
     for layout in [NEWER, &numbered] {
-        let design = import(&layout.replace('X', "0").replace('S', "1"), &setup).unwrap().value;
+        let design = import(&layout.replace('X', "0").replace('S', "1"), &setup).unwrap().design;
         assert_eq!(design.layout.to_rows(), ["KK..11", "KK..11", "#....#", "##HHH#"]);
     }
 }
 
 #[test]
 fn repairs_are_reported() {
-    let read = assert_cottage(&NEWER.replace("X,W,", "X,W<,"), &format!("{NEWER_SETUP}|Room, Attic, A|Nonsense"));
-    for note in
-        ["Attic has no cell", "1 door mark", "line 8 was not understood", "standard suspects", "standard weapons"]
-    {
+    let rows = [
+        (NEWER.replace("X,W,", "X,W<,"), "", "Dropped 1 door mark that did not join a corridor to a room: at B3"),
+        (NEWER.replace("Wv", "WV"), "", "in the other case of letter: WV at D3"),
+        (NEWER.replace("W<", "<W"), "", "letter first: “<W” at C1"),
+        (NEWER.replace("W<", "W<%").replace("X,W,", "X,WK,"), "", "ignored, in W<% at C1 and WK at B3"),
+        (NEWER.replace("SK", "S"), "", "from Kitchen to Study is marked at one end only; it goes both ways"),
+        (NEWER.replacen('|', "||", 1), "", "blank rows inside the board, after row 1"),
+        (format!("My house|{NEWER}"), "", "1 cell of numbers or notes around the board: A1"),
+        (NEWER.into(), "Room, Attic, A", "Attic has no cell"),
+        (NEWER.into(), "Room, Keep, K", "line 7 lists the letter K again"),
+        (NEWER.into(), "Nonsense", "line 7 was not understood"),
+    ];
+    for (layout, line, note) in rows {
+        let read = assert_cottage(&layout, &format!("{NEWER_SETUP}|{line}"));
         assert_says(&read.notes.concat(), note);
+        assert_eq!(read.design.passages.len(), 1);
     }
+    assert_eq!(assert_cottage(NEWER, NEWER_SETUP).notes, ["Unused (X) became wall."]);
+}
+
+#[test]
+fn a_capital_v_is_a_passage_where_a_room_has_that_letter() {
+    let read = import(&NEWER.replace('S', "V"), &NEWER_SETUP.replace(", S|", ", V|")).unwrap();
+    assert_eq!((read.design.passages.len(), read.design.doors.len()), (1, 3));
 }
 
 #[test]
@@ -135,47 +158,17 @@ fn refusals_name_the_row_or_the_cell() {
         (NEWER.replace("X,X,H,H*,H,X", "X,X").replace('|', "||"), "row 7 is short"),
         (NEWER.replace("S*,S", "S*,S,S"), "row 2 is longer"),
         (NEWER.replace("K#", "k"), "cell B2 holds “k”"),
+        (NEWER.replace("X,W,W,Wv", "X,Stairs,W,Wv"), "cell B3 holds the word “Stairs”"),
+        (NEWER.replace("X,W,W,Wv,W,X", "Second floor"), "cell A3 holds the word"),
+        (NEWER.replace("X,W,W,Wv,W,X", ",,,,W,X"), "A3 is missing"),
+        (NEWER.replace("X,X,H,H*,H,X", ",,,,H,X"), "A4 is missing"),
+        (each_row(|_, row| row.replacen(',', ",,", 1)), "B1 is missing"),
+        (each_row(|index, row| format!("{},{row}", if index == 1 { "K" } else { "" })), "row 2 is longer"),
+        (format!("Title|{}", NEWER.replace("K#", "")), "B3 (B2 of the board) is missing"),
         ("1,2|3,4".into(), "no board"),
     ];
-    rows.iter().for_each(|(layout, wanted)| assert_says(&import(layout, NEWER_SETUP).unwrap_err(), wanted));
-    assert_says(&import(NEWER, "Nonsense").unwrap_err(), "lists no room");
-}
-
-#[test]
-fn people_and_weapons_are_taken_in_their_many_forms() {
-    let forms = [
-        "Player, Ann, red, 2, 1|Player, Bob, Blue, 0, 3|Weapon, Rope",
-        "Person, Ann, 255 0 0, 2 1|Person, Bob, 0 0 255, 0 3|weapon,Rope",
-        "PEOPLE|Ann,red,2,1|Bob,blue,0,3|WEAPONS|Rope",
-        "// Players|Ann, Red, true, 2, 1|Bob, Blue, false, 0, 3|// Weapons|Rope",
-    ];
-    for form in forms {
-        let design = assert_cottage(NEWER, &format!("{NEWER_SETUP}|{form}")).value;
-        let cast: Vec<_> =
-            design.suspects.iter().map(|suspect| format!("{} {}", suspect.name, suspect.start)).collect();
-        assert_eq!((cast.join(" "), design.weapons[0].name.as_str()), ("Ann B3 Bob D1".into(), "Rope"), "{form}");
-        assert!(design.suspects.iter().all(|suspect| suspect.colour.is_some()));
+    for (layout, wanted) in rows {
+        assert_says(&import(&layout, NEWER_SETUP).expect_err(&layout), wanted);
     }
-    let unplaced = assert_cottage(NEWER, &format!("{NEWER_SETUP}|Player, Ann, red, 3, 0|Player, Bob|Player, Cy, Hall"));
-    assert_says(&unplaced.notes.concat(), "Starts were chosen for Ann and Bob.");
-}
-
-#[test]
-fn an_export_reads_back_with_awkward_names_and_keys() {
-    let mut design = Design::default();
-    let names = ["=1+1", "Smith, \"Jo\"", "a;b\tc", "<b>書斎</b>", "'=quoted", "// no comment", "@home", "Weapon", "7"];
-    names.iter().enumerate().for_each(|(room, name)| design.rename_room(room, name));
-    (design.suspects[0].name, design.weapons[0].name) = ("-Zoë, Jr.".into(), "\"".into());
-    design.doors.sort();
-    let sheet = write(&design);
-    assert_eq!(sheet.notes, [""; 0]);
-    assert!(sheet.value.setup.contains("Room, '=1+1, S"), "a formula is guarded");
-    assert_eq!(import(&sheet.value.layout, &sheet.value.setup).unwrap().value, design);
-
-    // W is the corridor's letter in a sheet.
-    design.layout = design.layout.map(|key| if key == 'S' { 'W' } else { key });
-    design.rooms[0].key = 'W';
-    let sheet = write(&design).value;
-    let back = import(&sheet.layout, &sheet.setup).unwrap().value;
-    assert!(design.layout.size().cells().all(|pos| back.room_at(pos) == design.room_at(pos)));
+    assert_says(&Setup::read(&file("", "Nonsense")).err().unwrap(), "lists no room");
 }

@@ -1,0 +1,54 @@
+//! Reading the file that a command works on.
+
+use super::{Failure, output::remark};
+use crate::{
+    engine::{Designed, Severity},
+    games::AnyDesign,
+    store::{
+        FileError,
+        game_file::SavedGame,
+        import::{self, Opened},
+    },
+};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+/// Any readable file, as a design.
+pub struct Input {
+    pub design: AnyDesign,
+    /// If the file is a saved game.
+    pub game: Option<SavedGame>,
+    /// Other programs' files that were read for it, which no command may replace.
+    pub imported_from: Vec<PathBuf>,
+}
+
+pub fn open(path: &Path, setup: Option<&Path>) -> Result<Input, Failure> {
+    match import::open(path, setup)? {
+        Opened::Design(design, _) => Ok(Input { design, game: None, imported_from: Vec::new() }),
+        Opened::Game(game) => Ok(Input { design: game.design.clone(), game: Some(game), imported_from: Vec::new() }),
+        Opened::Imported(imported) => {
+            for note in imported.report() {
+                remark(note);
+            }
+            Ok(Input { design: imported.design, game: None, imported_from: imported.sources })
+        }
+        Opened::NeedsSetup { tried } => {
+            let cause = "no set-up file beside it lists its letters; name one with `convert --setup FILE`";
+            Err(tried.unwrap_or_else(|| FileError::read(path, cause)).into())
+        }
+    }
+}
+
+pub fn playable<G: Designed>(design: &G::Design) -> Result<Arc<G>, Failure> {
+    let checked = G::check(design);
+    checked.board.ok_or_else(|| {
+        let errors = checked.problems.iter().filter(|problem| problem.severity == Severity::Error);
+        Failure::Rules(
+            errors.fold("The design cannot be played.".to_owned(), |text, error| {
+                format!("{text}\nerror: {}", error.message)
+            }),
+        )
+    })
+}

@@ -1,0 +1,181 @@
+//! Tells the kind of a file by its content, and reads as much as needs no other file.
+
+use super::error::{Foreign, ImportError};
+use crate::{
+    engine::words,
+    games::{
+        AnyDesign, Noted, Table,
+        mystery::sheet::{self, Setup, TextFile},
+        race::{
+            self,
+            grid_file::{self, GridError},
+            jump_sheet,
+        },
+    },
+    store::{
+        design_file,
+        game_file::{self, SavedGame},
+        json,
+        spreadsheet::{self, Sheet},
+        text::{self, Decoded},
+    },
+};
+use serde::de::IgnoredAny;
+use std::cmp::Reverse;
+
+#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
+pub enum Content {
+    Design(AnyDesign),
+    Game(SavedGame),
+    /// From another program's file.
+    Imported(Noted<AnyDesign>),
+    Layout(Layout),
+}
+
+/// A sheet that may be a mystery's board, and means nothing without a set-up file.
+pub struct Layout {
+    pub table: Table,
+    /// The rest of its workbook, which may hold the set-up.
+    pub other_sheets: Vec<Sheet>,
+    pub notes: Vec<String>,
+}
+
+pub fn read(bytes: &[u8]) -> Result<Content, ImportError> {
+    if spreadsheet::is_container(bytes) {
+        return read_sheets(spreadsheet::read_workbook(bytes)?);
+    } else if [&b"\x89PNG"[..], b"\xff\xd8\xff", b"GIF8", b"%PDF"].iter().any(|start| bytes.starts_with(start)) {
+        return Err(ImportError::NotOurs(Foreign::Picture));
+    }
+    let decoded = text::decode(bytes);
+    let start = decoded.text.trim_start();
+    if start.is_empty() {
+        Err(ImportError::Empty)
+    } else if start.starts_with(['{', '[']) {
+        read_json(decoded)
+    } else if start.contains('\0') {
+        Err(ImportError::NotOurs(Foreign::Binary))
+    } else if start.starts_with('<') && start.trim_end().ends_with('>') && start.contains("</") {
+        Err(ImportError::NotOurs(Foreign::Markup))
+    } else {
+        read_text(&decoded)
+    }
+}
+
+fn read_json(decoded: Decoded) -> Result<Content, ImportError> {
+    // A file of ours that is damaged, or has lost its `format`, gets the line of its fault instead.
+    let seems_ours = ["gridsmith", "\"game\":"].iter().any(|mark| decoded.text.contains(mark));
+    let text = if seems_ours { decoded.strict()? } else { decoded.text };
+    let format = match json::parse::<json::Header>(&text) {
+        Ok(header) => header.format,
+        Err(_) if !seems_ours && serde_json::from_str::<IgnoredAny>(&text).is_ok() => {
+            return Err(ImportError::NotOurs(Foreign::Json));
+        }
+        Err(error) if !seems_ours && !text.contains('"') && text.trim().lines().count() > 1 => {
+            return Err(if text.contains(char::is_alphanumeric) {
+                ImportError::NotOurs(Foreign::Text)
+            } else {
+                error.into()
+            });
+        }
+        Err(error) => return Err(error.into()),
+    };
+    match format.as_str() {
+        design_file::FORMAT => Ok(Content::Design(design_file::parse(&text)?)),
+        game_file::FORMAT => Ok(Content::Game(SavedGame::parse(&text)?)),
+        other => Err(ImportError::NotOurs(Foreign::Format(words::shorten(other, 40)))),
+    }
+}
+
+fn read_text(decoded: &Decoded) -> Result<Content, ImportError> {
+    let text = &decoded.text;
+    let mut notes = Vec::from_iter(decoded.guess.map(|guess| format!("The file {guess}.")));
+    if grid_file::looks_like(text) {
+        match grid_file::read(text) {
+            // A sheet of jumps with one number missing has a line that looks like a count.
+            Err(GridError::TooFewSections(1) | GridError::NoCount { .. }) if is_jump_sheet(text) => {}
+            read => return Ok(race(read?, notes)),
+        }
+    }
+    let is_delimited = text.contains([',', ';', '\t']);
+    let table = match spreadsheet::read_csv(text) {
+        Err(_) if !is_delimited => return Err(ImportError::NotOurs(Foreign::Text)),
+        table => table?,
+    };
+    let is_setup =
+        || Setup::read(&TextFile { name: String::new(), text: text.clone() }).is_ok_and(|setup| setup.is_convincing());
+    notes.extend(table.notes);
+    if jump_sheet::looks_like(&table.value) || is_delimited && sheet::holds_a_board(&table.value) {
+        read_table(Layout { table: table.value, other_sheets: Vec::new(), notes })
+    } else if is_drawing(text) {
+        Err(ImportError::NotOurs(Foreign::Drawing))
+    } else if is_setup() {
+        Err(ImportError::SetupFile)
+    } else if is_delimited {
+        read_table(Layout { table: table.value, other_sheets: Vec::new(), notes })
+    } else {
+        Err(ImportError::NotOurs(Foreign::Text))
+    }
+}
+
+fn is_jump_sheet(text: &str) -> bool {
+    text.contains([',', ';']) && spreadsheet::read_csv(text).is_ok_and(|table| jump_sheet::looks_like(&table.value))
+}
+
+/// Most lines are equally long, and are made of few different characters.
+fn is_drawing(text: &str) -> bool {
+    let lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).take(200).collect();
+    let width = lines.get(lines.len() / 2).map_or(0, |line| line.chars().count());
+    let is_drawn = |line: &&&str| {
+        let different: std::collections::BTreeSet<_> = line.chars().collect();
+        line.chars().count() == width && different.len() * 3 <= width * 2 && !line.contains([',', ';', '\t'])
+    };
+    lines.len() > 2 && lines.iter().filter(is_drawn).count() * 2 > lines.len()
+}
+
+/// Takes the visible sheet with the largest board, or else the first with snakes and ladders.
+fn read_sheets(sheets: Vec<Sheet>) -> Result<Content, ImportError> {
+    let (hidden, mut visible): (Vec<_>, Vec<_>) = sheets.into_iter().partition(|sheet| sheet.is_hidden);
+    visible.retain(|sheet| !sheet.table.is_empty());
+    let merit = |index: &usize| {
+        let table = &visible[*index].table;
+        let board = if sheet::holds_a_board(table) { sheet::board_cell_count(table) } else { 0 };
+        (board, jump_sheet::looks_like(table), Reverse(*index))
+    };
+    let Some(best) = (0..visible.len()).max_by_key(merit) else {
+        return Err(if hidden.is_empty() { ImportError::Empty } else { ImportError::AllHidden });
+    };
+    let chosen = visible.remove(best);
+    let names =
+        |sheets: &[Sheet]| words::list(sheets.iter().map(|sheet| format!("“{}”", words::shorten(&sheet.name, 40))));
+    let mut notes = Vec::new();
+    if !visible.is_empty() {
+        notes.push(format!(
+            "The board is the sheet {}, and not {}.",
+            names(std::slice::from_ref(&chosen)),
+            names(&visible)
+        ));
+    }
+    if !hidden.is_empty() {
+        notes.push(format!("Hidden sheets were not read: {}.", names(&hidden)));
+    }
+    if chosen.merged > 0 {
+        notes.push(format!(
+            "Filled in {} of merged cells from the first cell of each.",
+            words::count(chosen.merged, "block")
+        ));
+    }
+    read_table(Layout { table: chosen.table, other_sheets: visible, notes })
+}
+
+fn read_table(layout: Layout) -> Result<Content, ImportError> {
+    if jump_sheet::looks_like(&layout.table) {
+        Ok(race(jump_sheet::read(&layout.table)?, layout.notes))
+    } else {
+        Ok(Content::Layout(layout))
+    }
+}
+
+fn race(mut read: Noted<race::Design>, earlier_notes: Vec<String>) -> Content {
+    read.notes.splice(..0, earlier_notes);
+    Content::Imported(read.map(AnyDesign::Race))
+}

@@ -1,0 +1,53 @@
+use crate::{
+    games::{
+        mystery::sheet::LayoutError,
+        race::{grid_file::GridError, jump_sheet::JumpSheetError},
+    },
+    store::{json::ParseError, spreadsheet::SpreadsheetError, text::NotUnicode},
+};
+
+/// Why the contents of a file cannot be opened.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ImportError {
+    #[error("it is empty")]
+    Empty,
+    #[error("it is not a Gridsmith file, nor a board that Gridsmith can import: {0}")]
+    NotOurs(Foreign),
+    #[error("it is a set-up file; open the spreadsheet that goes with it")]
+    SetupFile,
+    #[error("all its sheets that hold anything are hidden")]
+    AllHidden,
+    #[error(transparent)]
+    NotUnicode(#[from] NotUnicode),
+    #[error(transparent)]
+    Json(#[from] ParseError),
+    #[error(transparent)]
+    Grid(#[from] GridError),
+    #[error(transparent)]
+    Jumps(#[from] JumpSheetError),
+    #[error(transparent)]
+    Spreadsheet(#[from] SpreadsheetError),
+    #[error("{cause} (the set-up file is {setup})")]
+    Layout { cause: LayoutError, setup: String },
+}
+
+/// What a file that is not ours seems to be.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Foreign {
+    #[error("it is JSON of another program")]
+    Json,
+    #[error("its `format` is “{0}”, not a design or a saved game")]
+    Format(String),
+    #[error("it is a picture or a PDF, from which no board can be taken back")]
+    Picture,
+    #[error("it holds data of another program")]
+    Binary,
+    #[error("it is a web page or XML; if a spreadsheet program made it, save it as .xlsx, .ods or .csv")]
+    Markup,
+    #[error("it looks like a map drawn in characters; a board needs a spreadsheet cell for each of its cells")]
+    Drawing,
+    #[error("it is a table with neither a board's letters nor snakes and ladders")]
+    Table,
+    #[error("it is text that does not begin a design, a saved game, a race grid or a spreadsheet")]
+    Text,
+}

@@ -1,0 +1,101 @@
+//! Opens any file that Gridsmith can read, telling its kind by its content. Reading is all or nothing.
+
+mod beside;
+mod content;
+mod error;
+mod imported;
+
+pub use beside::{is_same_file, setup_path_for};
+pub use content::{Content, read};
+pub use error::ImportError;
+pub use imported::Imported;
+
+use super::{
+    FileError,
+    game_file::SavedGame,
+    text::{self, Fingerprint, MAX_FILE_BYTES},
+};
+use crate::{
+    engine::Photo,
+    games::{
+        AnyDesign,
+        mystery::sheet::{self, LayoutError, Setup},
+    },
+};
+use beside::Companion;
+use content::Layout;
+use error::Foreign;
+use std::path::Path;
+
+/// The endings of the files that can be imported.
+pub const ENDINGS: [&str; 6] = ["txt", "csv", "tsv", "xlsx", "xls", "ods"];
+
+pub enum Opened {
+    Design(AnyDesign, Fingerprint),
+    Imported(Imported),
+    Game(SavedGame),
+    /// A spreadsheet board that another set-up file might read.
+    NeedsSetup {
+        /// Why the one that was given or found would not do. `None` if there was none.
+        tried: Option<FileError>,
+    },
+}
+
+pub fn open(path: &Path, setup: Option<&Path>) -> Result<Opened, FileError> {
+    let bytes = text::read_bytes(path)?;
+    match read(&bytes).map_err(|cause| FileError::read(path, cause))? {
+        Content::Design(design) => Ok(Opened::Design(design, Fingerprint::of(&bytes))),
+        Content::Game(game) => Ok(Opened::Game(game)),
+        Content::Imported(read) => {
+            let sources = vec![path.to_owned()];
+            Ok(Opened::Imported(Imported { design: read.value, notes: read.notes, origins: None, sources }))
+        }
+        Content::Layout(layout) => open_layout(path, layout, setup),
+    }
+}
+
+fn open_layout(path: &Path, layout: Layout, given_setup: Option<&Path>) -> Result<Opened, FileError> {
+    let mut companions = beside::companions(path, &layout, given_setup);
+    let is_a_board = sheet::holds_a_board(&layout.table);
+    let mut notes = layout.notes;
+    let (setup_file, setup) = if let Some(given) = given_setup {
+        let companion = Companion::read(given, MAX_FILE_BYTES)?;
+        let setup = Setup::read(&companion.file).map_err(|cause| FileError::read(given, cause))?;
+        (companion, setup)
+    } else {
+        // A board of digits looks like any table of figures, until a set-up file reads it.
+        let is_read = |found: &beside::Found| is_a_board || sheet::fit(&layout.table, &found.setup).is_readable;
+        match beside::find_setup(path, &layout.table, &companions).filter(is_read) {
+            Some(found) => {
+                notes.push(found.note);
+                (companions.remove(found.index), found.setup)
+            }
+            None if is_a_board => return Ok(Opened::NeedsSetup { tried: None }),
+            None => return Err(FileError::read(path, ImportError::NotOurs(Foreign::Table))),
+        }
+    };
+    let offered: Vec<_> = companions.iter().map(|companion| &companion.file).collect();
+    let reading = match sheet::read(&layout.table, &setup, &offered) {
+        Ok(reading) => reading,
+        Err(cause) => {
+            let lacks_a_letter = matches!(cause, LayoutError::UnlistedLetter { .. });
+            let error = FileError::read(path, ImportError::Layout { cause, setup: setup_file.file.name });
+            return if lacks_a_letter { Ok(Opened::NeedsSetup { tried: Some(error) }) } else { Err(error) };
+        }
+    };
+    let used: Vec<_> =
+        [&setup_file].into_iter().chain(reading.side_files.iter().map(|&index| &companions[index])).collect();
+    notes.extend(used.iter().filter_map(|companion| companion.encoding_note()).chain(reading.notes));
+    let sources = [path].into_iter().chain(used.iter().map(|companion| companion.path.as_path())).map(Path::to_owned);
+    Ok(Opened::Imported(Imported {
+        design: AnyDesign::Mystery(reading.design),
+        notes,
+        origins: Some(reading.origins),
+        sources: sources.collect(),
+    }))
+}
+
+/// Reads a PNG or JPEG, scaled down to `longest` pixels.
+pub fn photo(path: &Path, longest: u32) -> Result<Photo, FileError> {
+    Photo::import(&text::read_bytes(path)?, longest).map_err(|cause| FileError::read(path, cause))
+}

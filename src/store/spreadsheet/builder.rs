@@ -1,0 +1,99 @@
+//! Gathers the cells of a file within the limits, whatever its format.
+
+use crate::games::Table;
+use std::{collections::BTreeMap, fmt::Display, ops::Range};
+
+/// Several times the largest board, to leave room for notes and further sheets.
+const MAX_CELLS: usize = 100_000;
+const MAX_SHEETS: usize = 64;
+/// Nothing longer is a name or a code, so the rest of it is not kept.
+const MAX_CELL_CHARACTERS: usize = 200;
+/// A title merged across a whole sheet is not repeated further than any board reaches.
+const MAX_MERGED_SIDE: usize = 130;
+
+#[derive(Debug)]
+pub struct Sheet {
+    pub name: String,
+    /// A hidden sheet is not read, and so has no cells.
+    pub is_hidden: bool,
+    pub table: Table,
+    /// How many blocks of merged cells were filled in.
+    pub merged: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SpreadsheetError {
+    #[error("it has far too many cells; the limit for a board is 128 x 128")]
+    TooManyCells,
+    #[error("it has too many sheets; the limit is {MAX_SHEETS}")]
+    TooManySheets,
+    #[error("unpacked, it is larger than the limit of 16 MiB")]
+    UnpacksTooLarge,
+    #[error("it is protected by a password; save a copy without one")]
+    Password,
+    #[error("it is not a Gridsmith file or a workbook, but a document or an archive of another program")]
+    NotAWorkbook,
+    #[error("it is not a readable spreadsheet ({0})")]
+    Damaged(String),
+}
+
+/// In the words of the library that found the damage.
+pub fn damaged(error: impl Display) -> SpreadsheetError {
+    SpreadsheetError::Damaged(error.to_string())
+}
+
+#[derive(Default)]
+pub struct Builder {
+    pub sheets: Vec<Sheet>,
+    /// Of the sheet being read, by row and column.
+    cells: BTreeMap<(usize, usize), String>,
+    merged: usize,
+    cells_written: usize,
+}
+
+impl Builder {
+    pub fn add(&mut self, row: usize, column: usize, text: &str) -> Result<(), SpreadsheetError> {
+        let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        if text.is_empty() {
+            return Ok(());
+        }
+        self.cells_written += 1;
+        if self.cells_written > MAX_CELLS || row.max(column) > 2_000_000 {
+            return Err(SpreadsheetError::TooManyCells);
+        }
+        self.cells.insert((row, column), text.chars().take(MAX_CELL_CHARACTERS).collect());
+        Ok(())
+    }
+
+    /// Fills a block with what its first cell holds.
+    pub fn merge(&mut self, rows: Range<usize>, columns: Range<usize>) -> Result<(), SpreadsheetError> {
+        let Some(text) = self.cells.get(&(rows.start, columns.start)).cloned() else { return Ok(()) };
+        self.merged += 1;
+        for row in rows.take(MAX_MERGED_SIDE) {
+            for column in columns.clone().take(MAX_MERGED_SIDE) {
+                self.add(row, column, &text)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn end_sheet(&mut self, name: &str, is_hidden: bool) -> Result<(), SpreadsheetError> {
+        if self.sheets.len() == MAX_SHEETS {
+            return Err(SpreadsheetError::TooManySheets);
+        }
+        let (table, merged) = (self.take_table(), std::mem::take(&mut self.merged));
+        self.sheets.push(Sheet { name: name.to_owned(), is_hidden, table, merged });
+        Ok(())
+    }
+
+    pub fn take_table(&mut self) -> Table {
+        let mut table = Table::new();
+        for ((row, column), text) in std::mem::take(&mut self.cells) {
+            match table.last_mut() {
+                Some((last, cells)) if *last == row => cells.push((column, text)),
+                _ => table.push((row, vec![(column, text)])),
+            }
+        }
+        table
+    }
+}

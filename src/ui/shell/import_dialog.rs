@@ -1,0 +1,165 @@
+//! Shows what an import understood, to be corrected and then accepted.
+
+use crate::{
+    engine::words,
+    games::{AnyDesign, with_game},
+    picture::{Drawn, Picture},
+    store::{FileError, import::Imported},
+    ui::{
+        kit::{
+            icons, paint, theme,
+            widgets::{self, button},
+        },
+        workspace,
+    },
+};
+use egui::{Align, Layout, Rect, Sense, Ui, vec2};
+use std::path::{Path, PathBuf};
+
+const GAP: f32 = 18.0;
+const MAX_NOTES: usize = 300;
+
+pub struct ImportDialog {
+    pub path: PathBuf,
+    /// Whether to start playing once it is accepted.
+    pub play: bool,
+    /// `None` while a layout has no set-up file that reads it.
+    preview: Option<Preview>,
+    /// Why the set-up file that was tried last could not be used.
+    refusal: Option<FileError>,
+}
+
+struct Preview {
+    imported: Imported,
+    picture: Picture,
+    bounds: Rect,
+}
+
+#[derive(Clone, Copy)]
+pub enum Answer {
+    Accept,
+    ChooseSetup,
+    Cancel,
+}
+
+impl ImportDialog {
+    pub fn new(path: &Path, play: bool, reading: Result<Imported, Option<FileError>>) -> Self {
+        let mut dialog = Self { path: path.to_owned(), play, preview: None, refusal: None };
+        dialog.update(reading);
+        dialog
+    }
+
+    /// A set-up file that cannot be used leaves the reading, and the corrections to it, as they were.
+    pub fn update(&mut self, reading: Result<Imported, Option<FileError>>) {
+        match reading {
+            Ok(imported) => (self.preview, self.refusal) = (Some(Preview::new(imported)), None),
+            Err(refusal) => self.refusal = refusal,
+        }
+    }
+
+    pub fn take_imported(&mut self) -> Option<Imported> {
+        self.preview.take().map(|preview| preview.imported)
+    }
+
+    pub fn ui(&mut self, ctx: &egui::Context) -> Option<Answer> {
+        let name = words::shorten(&self.path.file_name().unwrap_or_default().to_string_lossy(), 50);
+        let Some(preview) = &mut self.preview else { return ask_for_setup(ctx, &name, self.refusal.as_ref()) };
+        let has_setup = preview.imported.origins.is_some();
+        let mut answer = None;
+        let escaped = widgets::dialog(ctx, &format!("Import {name}"), if has_setup { 1120.0 } else { 860.0 }, |ui| {
+            let height = (ctx.content_rect().height() - 190.0).clamp(120.0, if has_setup { 640.0 } else { 440.0 });
+            let top = ui.cursor().top();
+            match &self.refusal {
+                Some(refusal) => drop(ui.colored_label(theme::palette(ui).warning, refusal.to_string())),
+                None => widgets::note(
+                    ui,
+                    "This is what Gridsmith understood. Importing makes a new design, and changes none of your files.",
+                ),
+            }
+            preview.ui(ui, (height + 20.0 - (ui.cursor().top() - top)).max(100.0));
+            let setup = has_setup
+                .then(|| (Answer::ChooseSetup, button("Use another set-up file…").icon(icons::ICON_FOLDER_OPEN)));
+            let buttons = [(Answer::Accept, button("Import").primary()), (Answer::Cancel, button("Cancel"))];
+            answer = widgets::answers(ui, buttons.into_iter().chain(setup));
+        });
+        answer.or(escaped.then_some(Answer::Cancel))
+    }
+}
+
+fn ask_for_setup(ctx: &egui::Context, name: &str, refusal: Option<&FileError>) -> Option<Answer> {
+    let answers =
+        [(Answer::ChooseSetup, button("Choose the set-up file…").primary()), (Answer::Cancel, button("Cancel"))];
+    widgets::ask(ctx, "This board needs its set-up file", answers, |ui| {
+        ui.label(format!(
+            "{name} has a letter in each cell. A second file says what the letters mean, in lines like \
+             “Room, Kitchen, K” or “K, Kitchen”."
+        ));
+        match refusal {
+            Some(refusal) => ui.colored_label(theme::palette(ui).warning, refusal.to_string()),
+            None => ui.label("No file in its folder lists these letters."),
+        };
+    })
+}
+
+impl Preview {
+    fn new(imported: Imported) -> Self {
+        let (picture, bounds) = draw(&imported.design);
+        Self { imported, picture, bounds }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, height: f32) {
+        let (width, before) = (ui.available_width() - GAP, self.imported.design.clone());
+        ui.horizontal_top(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP;
+            if self.imported.origins.is_some() {
+                column(ui, width * 0.42, height, |ui| {
+                    self.board_ui(ui, height * 0.56);
+                    notes_ui(ui, &self.imported.notes);
+                });
+                column(ui, width * 0.58, height, |ui| workspace::import_lists_ui(ui, &mut self.imported));
+            } else {
+                column(ui, width * 0.56, height, |ui| self.board_ui(ui, height - 30.0));
+                column(ui, width * 0.44, height, |ui| notes_ui(ui, &self.imported.notes));
+            }
+        });
+        if self.imported.design != before {
+            (self.picture, self.bounds) = draw(&self.imported.design);
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn board_ui(&self, ui: &mut Ui, most_height: f32) {
+        let size = vec2(ui.available_width(), most_height.min(ui.available_width() / self.bounds.aspect_ratio()));
+        let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+        paint::paint(&ui.painter_at(rect), &self.picture, paint::fit(self.bounds, rect));
+        ui.vertical_centered(|ui| widgets::note(ui, self.imported.summary()));
+    }
+}
+
+fn draw(design: &AnyDesign) -> (Picture, Rect) {
+    with_game!(design, |design, G| (G::draw(design, 0), G::bounds(design, 0)))
+}
+
+fn column(ui: &mut Ui, width: f32, height: f32, contents: impl FnOnce(&mut Ui)) {
+    let size = vec2(width.floor(), height);
+    ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
+        ui.set_min_size(size);
+        contents(ui);
+    });
+}
+
+fn notes_ui(ui: &mut Ui, notes: &[String]) {
+    widgets::section(ui, "Guessed, repaired or left out");
+    widgets::scrolled(ui, "notes", |ui| {
+        ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
+        if notes.is_empty() {
+            ui.label("Nothing: the file was read just as it is written.");
+        }
+        for note in notes.iter().take(MAX_NOTES) {
+            widgets::sentence(ui, icons::ICON_INFO, theme::palette(ui).quiet, note);
+        }
+        if notes.len() > MAX_NOTES {
+            ui.label(format!("There are {} more, which `gridsmith convert` lists.", notes.len() - MAX_NOTES));
+        }
+    });
+}
