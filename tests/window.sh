@@ -1,17 +1,21 @@
 #!/usr/bin/env bash
 # Makes a race in a real window, saves it through the system's dialog, quits, and opens it again the same way.
+# Then opens and plays designs that are huge when unpacked, and measures the memory that each takes.
 #
 # Usage: tests/window.sh [PROGRAM]    With no program, it builds and uses the debug one.
-# Needs Xvfb, openbox, xdotool and zenity. It has a display and a home folder of its own.
+# Needs Xvfb, openbox, xdotool, zenity and python3. It has a display and a home folder of its own.
 set -euo pipefail
 
-for tool in Xvfb openbox xdotool zenity; do
+MAX_MEMORY_MIB=400
+
+for tool in Xvfb openbox xdotool zenity python3; do
     command -v "$tool" >/dev/null || { echo "$tool is not installed." >&2; exit 2; }
 done
+tests=$(realpath "$(dirname "$0")")
 if (($#)); then
     program=$(realpath "$1")
 else
-    cd "$(dirname "$0")/.."
+    cd "$tests/.."
     cargo build --locked
     program=$(realpath "${CARGO_TARGET_DIR:-target}/debug/gridsmith")
 fi
@@ -57,11 +61,12 @@ await_title() { await "the title “$1”" titled "$1"; }
 activate() { xdotool windowactivate "$1" && [[ $(xdotool getwindowfocus) == "$1" ]]; }
 has_quit() { ! kill -0 "$app"; }
 
+# start_app [FILE]
 start_app() {
-    "$program" >>"$scratch/app.log" 2>&1 &
+    "$program" "$@" >>"$scratch/app.log" 2>&1 &
     app=$!
-    await "the window" find_window '^Gridsmith$'
-    window=$(find_window '^Gridsmith$')
+    await "the window" find_window 'Gridsmith$'
+    window=$(find_window 'Gridsmith$')
     await "the keyboard" activate "$window"
 }
 
@@ -117,6 +122,48 @@ choose_file() {
     fail "the $1 dialog did not close"
 }
 
+# Pictures are decoded on a thread, so a design has been shown in full only once the app has nothing left to do.
+is_idle() {
+    local before after
+    before=$(awk '{ print $14 + $15 }' "/proc/$app/stat")
+    sleep 1
+    after=$(awk '{ print $14 + $15 }' "/proc/$app/stat")
+    ((after - before < 25))
+}
+await_idle() { within 180 is_idle || fail "the app never came to rest"; }
+
+# An unfinished game is kept for recovery, which shows from outside that it has been played.
+has_played() { grep -qsE '^ *"(match|roll) ' "$HOME"/.local/share/gridsmith/recovery/*/game.json; }
+
+# measure NAME KEY...: opens a design, zooms in on it, plays it with these keys, and saves a copy.
+measure() {
+    local name=$1 peak
+    rm -rf "$HOME/.local/share/gridsmith"
+    start_app "$scratch/$name.json"
+    await_title "$name.json – Gridsmith"
+    await_idle
+    xdotool mousemove --window "$window" 600 400 sleep 0.3 click --repeat 12 --delay 150 4
+    await_idle
+    press ctrl+shift+s
+    choose_file save "$HOME/$name-copy.json"
+    await_title "$name-copy.json – Gridsmith"
+    "$program" convert "$scratch/$name.json" "$HOME/$name-whole.json"
+    cmp "$HOME/$name-whole.json" "$HOME/$name-copy.json" || fail "the window changed $name.json"
+    press F5
+    for _ in 1 2 3 4 5 6; do
+        await_idle
+        press "${@:2}"
+        within 10 has_played && break
+    done
+    has_played || fail "$name.json was not played"
+    await_idle
+    peak=$(awk '/^VmHWM/ { print int($2 / 1024) }' "/proc/$app/status")
+    echo "$name.json: $peak MiB at most"
+    ((peak < MAX_MEMORY_MIB)) || fail "$name.json took $peak MiB; the limit is $MAX_MEMORY_MIB"
+    kill "$app"
+    wait "$app" 2>/dev/null || true
+}
+
 # With no session bus there is no portal, so the app falls back on zenity.
 unset WAYLAND_DISPLAY WAYLAND_SOCKET XAUTHORITY "${!XDG_@}"
 export HOME=$scratch/home XDG_RUNTIME_DIR=$scratch/run DBUS_SESSION_BUS_ADDRESS=disabled: LC_ALL=C.UTF-8
@@ -153,5 +200,11 @@ choose_file save "$HOME/copy.json"
 await_title "copy.json – Gridsmith"
 cmp "$file" "$HOME/copy.json" || fail "the reopened design differs"
 quit_app
+
+python3 "$tests/heavy_designs.py" "$scratch"
+measure many_faces Left Return Right Return
+measure long_pairs Left Return Right Return
+measure long_race r
+measure long_mystery r Return
 
 echo "The window test passed."

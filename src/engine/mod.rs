@@ -25,7 +25,7 @@ pub use colour::Colour;
 pub use editable::{Cells, Editable, Refusal};
 pub use game::{ComputerPlay, Designed, Game, Notation, Records, RuleSection, Timed, Views, computer_choice};
 pub use grid::{Area, Grid, Offset, Pos, Side, Size};
-pub use photo::Photo;
+pub use photo::{Photo, PhotoError};
 pub use playthrough::Playthrough;
 pub use problem::{Checked, Problem, Problems, Severity};
 pub use random::{Rng, Stream, rng_for};

@@ -1,12 +1,19 @@
 use base64::{Engine, engine::general_purpose::STANDARD};
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage, codecs::jpeg::JpegEncoder};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use std::{hash::BuildHasher, io::Cursor, sync::Arc};
+use std::{
+    hash::BuildHasher,
+    io::Cursor,
+    sync::{Arc, OnceLock},
+};
+use zune_jpeg::zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions};
 
 /// The most pixels in a picture that is brought in, and the longest side of one kept in a design.
 const MAX_IMPORT_PIXELS: u64 = 50_000_000;
 const MAX_STORED_SIDE: u32 = 2048;
+/// For a copy that is made to be printed.
+const SHRUNK_JPEG_QUALITY: u8 = 90;
 
 /// A designer's own PNG or JPEG, kept inside the design as base64. Cloning is cheap.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -14,43 +21,79 @@ const MAX_STORED_SIDE: u32 = 2048;
 #[schemars(description = "A PNG or JPEG of at most 2048 x 2048 pixels, in base64.")]
 pub struct Photo(Arc<Encoded>);
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 struct Encoded {
     key: u64,
     bytes: Vec<u8>,
     size: (u32, u32),
+    damage: OnceLock<Option<Damage>>,
+}
+
+impl PartialEq for Encoded {
+    fn eq(&self, other: &Self) -> bool {
+        self.bytes == other.bytes
+    }
+}
+
+impl Eq for Encoded {}
+
+/// What can be wrong behind a sound header.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Damage {
+    #[error("cut off")]
+    CutOff,
+    #[error("damaged")]
+    Corrupt,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum PhotoError {
+    #[error("the picture is not base64 ({0})")]
+    NotBase64(#[from] base64::DecodeError),
+    #[error("it is not a PNG or JPEG picture")]
+    UnknownFormat,
+    #[error("the picture is {width} x {height} pixels; the limit is {} megapixels", MAX_IMPORT_PIXELS / 1_000_000)]
+    TooLargeToImport { width: u32, height: u32 },
+    #[error("the picture is {width} x {height} pixels; the limit is {MAX_STORED_SIDE} to a side")]
+    TooLargeToKeep { width: u32, height: u32 },
+    #[error("the picture is {0}")]
+    Damaged(#[from] Damage),
+    #[error("the picture cannot be read ({0})")]
+    Unreadable(#[from] image::ImageError),
 }
 
 impl Photo {
     /// Turns a picture upright, and scales it down until no side is longer than `longest`.
-    pub fn import(bytes: &[u8], longest: u32) -> Result<Self, String> {
+    pub fn import(bytes: &[u8], longest: u32) -> Result<Self, PhotoError> {
         let mut decoder = decoder(bytes)?;
         let (width, height) = decoder.dimensions();
         if u64::from(width) * u64::from(height) > MAX_IMPORT_PIXELS {
-            return Err(format!("the picture is {width} x {height} pixels; the limit is 50 megapixels"));
+            return Err(PhotoError::TooLargeToImport { width, height });
         }
-        let orientation = decoder.orientation().map_err(damaged)?;
-        let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-        if width.max(height) > longest {
-            image = image.thumbnail(longest, longest);
+        // Cameras bend the rules of JPEG, so other faults are left to the decoder.
+        if find_damage(bytes) == Some(Damage::CutOff) {
+            return Err(Damage::CutOff.into());
         }
+        let orientation = decoder.orientation()?;
+        let mut image = scaled_down(DynamicImage::from_decoder(decoder)?, longest);
         image.apply_orientation(orientation);
         let pixels = image.to_rgba8();
         let mut encoded = Cursor::new(Vec::new());
         if pixels.pixels().all(|pixel| pixel[3] == u8::MAX) {
-            image.to_rgb8().write_to(&mut encoded, ImageFormat::Jpeg).map_err(damaged)?;
+            image.to_rgb8().write_to(&mut encoded, ImageFormat::Jpeg)?;
         } else {
-            pixels.write_to(&mut encoded, ImageFormat::Png).map_err(damaged)?;
+            pixels.write_to(&mut encoded, ImageFormat::Png)?;
         }
         Self::stored(encoded.into_inner())
     }
 
-    fn stored(bytes: Vec<u8>) -> Result<Self, String> {
+    fn stored(bytes: Vec<u8>) -> Result<Self, PhotoError> {
         let size @ (width, height) = decoder(&bytes)?.dimensions();
         if width.max(height) > MAX_STORED_SIDE || width.min(height) == 0 {
-            return Err(format!("the picture is {width} x {height} pixels; the limit is {MAX_STORED_SIDE} to a side"));
+            return Err(PhotoError::TooLargeToKeep { width, height });
         }
-        Ok(Self(Arc::new(Encoded { key: rustc_hash::FxBuildHasher.hash_one(&bytes), bytes, size })))
+        let key = rustc_hash::FxBuildHasher.hash_one(&bytes);
+        Ok(Self(Arc::new(Encoded { key, bytes, size, damage: OnceLock::new() })))
     }
 
     /// Tells pictures apart, for caches.
@@ -63,36 +106,114 @@ impl Photo {
         self.0.size.0 as f32 / self.0.size.1 as f32
     }
 
-    pub fn decode(&self) -> Result<RgbaImage, String> {
-        Ok(DynamicImage::from_decoder(decoder(&self.0.bytes)?).map_err(damaged)?.into_rgba8())
+    pub fn longest_side(&self) -> u32 {
+        self.0.size.0.max(self.0.size.1)
+    }
+
+    pub fn is_png(&self) -> bool {
+        is_png(&self.0.bytes)
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.0.bytes
+    }
+
+    /// The first call reads the picture through.
+    pub fn damage(&self) -> Option<Damage> {
+        *self.0.damage.get_or_init(|| find_damage(&self.0.bytes))
+    }
+
+    /// The pixels, scaled down until no side is longer than `longest`.
+    pub fn decode(&self, longest: u32) -> Result<RgbaImage, PhotoError> {
+        Ok(self.image(longest)?.into_rgba8())
+    }
+
+    /// A copy in the same format, with no side longer than `longest`.
+    pub fn shrunk(&self, longest: u32) -> Result<Self, PhotoError> {
+        if self.longest_side() <= longest && self.damage().is_none() {
+            return Ok(self.clone());
+        }
+        let (image, mut encoded) = (self.image(longest)?, Cursor::new(Vec::new()));
+        if self.is_png() {
+            image.write_to(&mut encoded, ImageFormat::Png)?;
+        } else {
+            image.write_with_encoder(JpegEncoder::new_with_quality(&mut encoded, SHRUNK_JPEG_QUALITY))?;
+        }
+        Self::stored(encoded.into_inner())
+    }
+
+    fn image(&self, longest: u32) -> Result<DynamicImage, PhotoError> {
+        match self.damage() {
+            Some(damage) => Err(damage.into()),
+            None => Ok(scaled_down(DynamicImage::from_decoder(decoder(&self.0.bytes)?)?, longest)),
+        }
     }
 
     pub fn data_url(&self) -> String {
-        let format = if self.0.bytes.starts_with(b"\x89PNG") { "png" } else { "jpeg" };
+        let format = if self.is_png() { "png" } else { "jpeg" };
         format!("data:image/{format};base64,{}", STANDARD.encode(&self.0.bytes))
     }
 }
 
+fn is_png(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x89PNG")
+}
+
+fn scaled_down(image: DynamicImage, longest: u32) -> DynamicImage {
+    if image.width().max(image.height()) > longest { image.thumbnail(longest, longest) } else { image }
+}
+
 /// Reads only the header, so that the size is known before anything is unpacked.
-fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, String> {
+fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, PhotoError> {
     let format =
         image::guess_format(bytes).ok().filter(|format| matches!(format, ImageFormat::Png | ImageFormat::Jpeg));
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format.ok_or("it is not a PNG or JPEG picture")?);
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format.ok_or(PhotoError::UnknownFormat)?);
     let mut limits = image::Limits::default();
     limits.max_alloc = Some(128 << 20);
     reader.limits(limits);
-    reader.into_decoder().map_err(damaged)
+    Ok(reader.into_decoder()?)
 }
 
-fn damaged(error: image::ImageError) -> String {
-    format!("the picture cannot be read ({error})")
+/// `image` fills in what a JPEG lacks without a word, and holds every pixel of a PNG, so this goes to its decoders.
+fn find_damage(bytes: &[u8]) -> Option<Damage> {
+    if is_png(bytes) {
+        read_png_through(bytes).err().map(|error| match error {
+            png::DecodingError::IoError(_) => Damage::CutOff,
+            _ => Damage::Corrupt,
+        })
+    } else {
+        let damage = |error: zune_jpeg::errors::DecodeErrors| match error.is_recoverable_eof() {
+            true => Damage::CutOff,
+            false => Damage::Corrupt,
+        };
+        read_jpeg_through(bytes).err().map(damage)
+    }
+}
+
+fn read_png_through(bytes: &[u8]) -> Result<(), png::DecodingError> {
+    let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info()?;
+    while reader.next_row()?.is_some() {}
+    reader.finish()
+}
+
+/// Lenient about the header, and strict about the pixels.
+fn read_jpeg_through(bytes: &[u8]) -> Result<(), zune_jpeg::errors::DecodeErrors> {
+    let options = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
+    let mut decoder = zune_jpeg::JpegDecoder::new_with_options(ZCursor::new(bytes), options.set_strict_mode(false));
+    decoder.decode_headers()?;
+    let quickest = match decoder.input_colorspace() {
+        Some(ColorSpace::YCbCr | ColorSpace::Luma) => ColorSpace::Luma,
+        _ => ColorSpace::RGB,
+    };
+    decoder.set_options(options.set_strict_mode(true).jpeg_set_out_colorspace(quickest));
+    decoder.decode().map(drop)
 }
 
 impl TryFrom<String> for Photo {
-    type Error = String;
+    type Error = PhotoError;
 
-    fn try_from(text: String) -> Result<Self, String> {
-        Self::stored(STANDARD.decode(text).map_err(|error| format!("the picture is not base64 ({error})"))?)
+    fn try_from(text: String) -> Result<Self, PhotoError> {
+        Self::stored(STANDARD.decode(text)?)
     }
 }
 

@@ -1,6 +1,8 @@
-use super::Pos;
+use super::{Photo, Pos, words};
 use serde::Serialize;
-use std::{collections::HashSet, sync::Arc};
+use std::{collections::HashSet, fmt::Display, sync::Arc};
+
+const MAX_MESSAGE_CHARACTERS: usize = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -45,7 +47,12 @@ impl Problems {
     }
 
     fn add(&mut self, severity: Severity, message: String, cells: Vec<Pos>) {
-        self.list.push(Problem { severity, message, cells, page: self.page });
+        self.list.push(Problem {
+            severity,
+            message: words::abridge(&message, MAX_MESSAGE_CHARACTERS),
+            cells,
+            page: self.page,
+        });
     }
 
     /// Actions name cities and cards, so each needs a name of its own.
@@ -65,6 +72,13 @@ impl Problems {
         let mut problems = Self::default();
         add(&mut problems);
         problems.list.into_iter().next()
+    }
+
+    /// `of` says whose picture it is.
+    pub fn require_sound(&mut self, photo: &Photo, of: impl Display) {
+        if let Some(damage) = photo.damage() {
+            self.error(format!("The picture of {of} is {damage}; choose it again, or remove it."), []);
+        }
     }
 
     pub fn has_errors(&self) -> bool {

@@ -33,6 +33,20 @@ pub fn shorten(text: &str, most: usize) -> String {
     }
 }
 
+/// Leaves out the middle of a text that is longer than `most`, so that a sentence with a huge name keeps its end.
+pub fn abridge(text: &str, most: usize) -> String {
+    if text.chars().nth(most).is_none() {
+        return text.to_owned();
+    }
+    let end = text.char_indices().rev().nth(most / 3).map_or(text.len(), |(at, _)| at);
+    shorten(text, most * 2 / 3) + &text[end..]
+}
+
+/// A name as it stands in a sentence or on a control. Files may hold names of any length.
+pub fn brief(name: &str) -> String {
+    shorten(name, 100)
+}
+
 pub fn capitalise(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
@@ -67,6 +81,11 @@ pub fn find_name<'a>(mut names: impl Iterator<Item = &'a str> + Clone, wanted: &
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_long_text_loses_its_middle() {
+        assert_eq!([abridge("Jo wins.", 8), abridge("Joséééééééééé wins.", 12)], ["Jo wins.", "Josééééé…wins."]);
+    }
 
     #[test]
     fn numbers_and_lists_read_as_english() {

@@ -3,6 +3,8 @@
 use twemoji_assets::svg::SvgTwemojiAsset;
 
 pub const CREDIT: &str = "Emoji pictures: Twemoji, by Twitter, Inc. and other contributors, under CC BY 4.0.";
+/// For a file's own notes, where a link can be followed.
+pub const CREDIT_LINKS: &str = "https://github.com/jdecked/twemoji https://creativecommons.org/licenses/by/4.0/";
 
 pub type Emoji = &'static SvgTwemojiAsset;
 

@@ -1,7 +1,9 @@
 //! The built-in typeface, and measuring text in it. Widths are in ems.
 
+use super::emoji::{self, Emoji};
 use std::sync::LazyLock;
 use ttf_parser::Face;
+use unicode_bidi::{BidiClass, bidi_class};
 use unicode_segmentation::UnicodeSegmentation;
 
 pub const FAMILY: &str = "Inter";
@@ -9,9 +11,38 @@ pub const REGULAR: &[u8] = include_bytes!("fonts/Inter-Regular.otf");
 pub const BOLD: &[u8] = include_bytes!("fonts/Inter-SemiBold.otf");
 /// From the middle of the capitals down to the baseline.
 pub const BASELINE: f32 = 0.364;
+/// An emoji among letters is one em square, with this much room on each side.
+pub const EMOJI_MARGIN: f32 = 0.08;
+pub const EMOJI_WIDTH: f32 = 1.0 + 2.0 * EMOJI_MARGIN;
 
 static FACES: LazyLock<[Option<Face<'static>>; 2]> =
     LazyLock::new(|| [REGULAR, BOLD].map(|data| Face::parse(data, 0).ok()));
+
+pub fn has(character: char) -> bool {
+    character.is_ascii() || FACES[0].as_ref().is_some_and(|face| face.glyph_index(character).is_some())
+}
+
+/// Joiners, direction marks and the like, which need no glyph.
+pub fn is_unseen(character: char) -> bool {
+    matches!(character, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}')
+}
+
+/// The picture for one cluster of a line. Signs that the typeface has, such as © and ™, stay text unless they are marked
+/// as emoji. A sequence that Twemoji lacks shows its first part.
+pub fn emoji_in_text(cluster: &str) -> Option<Emoji> {
+    const AS_TEXT: char = '\u{fe0e}';
+    const AS_EMOJI: [char; 2] = ['\u{fe0f}', '\u{20e3}'];
+    let first = cluster.chars().next()?;
+    let is_pictograph = matches!(first, '\u{203c}'..='\u{3299}' | '\u{1f000}'..='\u{1faff}') && !has(first);
+    if !cluster.contains(AS_EMOJI) && (!is_pictograph || cluster.contains(AS_TEXT)) {
+        return None;
+    }
+    emoji::find(cluster).or_else(|| emoji::find(&cluster[..first.len_utf8()]))
+}
+
+pub fn has_emoji(text: &str) -> bool {
+    !text.is_ascii() && text.graphemes(true).any(|cluster| emoji_in_text(cluster).is_some())
+}
 
 /// Characters that the typeface lacks come from the system's fonts, so their width is a generous guess.
 pub fn width(text: &str, bold: bool) -> f32 {
@@ -19,7 +50,17 @@ pub fn width(text: &str, bold: bool) -> f32 {
         let face = FACES[usize::from(bold)].as_ref()?;
         Some(f32::from(face.glyph_hor_advance(face.glyph_index(character)?)?) / f32::from(face.units_per_em()))
     };
-    text.chars().map(|character| advance(character).unwrap_or(if character < '\u{2e80}' { 0.62 } else { 1.0 })).sum()
+    let guess = |character| match character {
+        _ if is_unseen(character) || bidi_class(character) == BidiClass::NSM => 0.0,
+        ..'\u{2e80}' => 0.62,
+        _ => 1.0,
+    };
+    let letters =
+        |text: &str| text.chars().map(|character| advance(character).unwrap_or_else(|| guess(character))).sum();
+    if !has_emoji(text) {
+        return letters(text);
+    }
+    text.graphemes(true).map(|cluster| emoji_in_text(cluster).map_or_else(|| letters(cluster), |_| EMOJI_WIDTH)).sum()
 }
 
 /// The length in bytes of the longest start of `text` that fits.

@@ -1,5 +1,6 @@
 //! Boards as lists of shapes. The window, the thumbnails and every export show the same ones.
 
+pub mod bidi;
 pub mod emoji;
 pub mod font;
 pub mod mystery;
@@ -10,6 +11,10 @@ pub mod race;
 pub mod render;
 mod shapes;
 pub mod svg;
+mod system_fonts;
+#[cfg(test)]
+mod tests;
+mod typeset;
 
 pub use shapes::{Art, Picture, Shape, Text, cell_edge, cell_rect, centre, direction, grid_rect};
 

@@ -1,8 +1,10 @@
 //! Lays out a print-and-play kit: the board, the pieces to cut out, and the rules. Units are millimetres.
 
 use super::{
-    Drawn, Picture, Text, emoji, font,
-    svg::{self, Layer},
+    Drawn, Picture, Text,
+    bidi::Direction,
+    emoji, font,
+    svg::{Document, Layer},
 };
 use crate::engine::{Colour, Editable, RuleSection, Size};
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
@@ -45,8 +47,8 @@ impl Piece {
     }
 }
 
-/// The pages as SVG. The board is `across` sheets long on its longer side.
-pub fn kit<G: Drawn>(design: &G::Design, paper: Paper, across: usize) -> Vec<String> {
+/// The pages. The board is `across` sheets long on its longer side.
+pub fn kit<G: Drawn>(design: &G::Design, paper: Paper, across: usize) -> Vec<Document> {
     let portrait = if paper == Paper::A4 { vec2(210.0, 297.0) } else { vec2(215.9, 279.4) };
     let title = if design.title().trim().is_empty() { G::KIND.name() } else { design.title() };
     let mut kit = Kit { title, portrait, pages: Vec::new() };
@@ -65,7 +67,7 @@ pub fn kit<G: Drawn>(design: &G::Design, paper: Paper, across: usize) -> Vec<Str
 struct Kit<'a> {
     title: &'a str,
     portrait: Vec2,
-    pages: Vec<String>,
+    pages: Vec<Document>,
 }
 
 fn body(paper: Vec2) -> Rect {
@@ -100,7 +102,7 @@ impl Kit<'_> {
         ));
         let marks = Layer { picture: &marks, source: whole, target: whole };
         let layers: Vec<_> = layers.into_iter().chain([marks]).collect();
-        self.pages.push(svg::document(self.title, paper, &layers));
+        self.pages.push(Document::new(self.title, paper, &layers));
     }
 
     fn board(&mut self, name: &str, picture: &Picture, bounds: Rect, cell_mm: f32) {
@@ -161,6 +163,8 @@ impl Kit<'_> {
                     }
                     page.text(Text {
                         bold,
+                        // The rules are in English, even on a line that starts with a name.
+                        direction: Direction::LeftToRight,
                         ..Text::new(line, pos2(room.left(), y + size / 2.0), size, Colour::INK).left()
                     });
                     y += size * 1.35;

@@ -1,9 +1,11 @@
 use super::{
+    bidi::Direction,
     emoji::{self, Emoji},
     font,
 };
-use crate::engine::{Colour, Photo, Pos, Side, Size};
+use crate::engine::{Colour, Photo, Pos, Side, Size, words};
 use emath::{Align, Pos2, Rangef, Rect, Vec2, pos2, vec2};
+use unicode_segmentation::UnicodeSegmentation;
 
 /// Only what both the window and SVG can draw.
 #[derive(Clone, Debug)]
@@ -60,6 +62,8 @@ pub struct Text {
     pub colour: Colour,
     pub bold: bool,
     pub align: Align,
+    /// That of the paragraph which the line is from.
+    pub direction: Direction,
 }
 
 #[derive(Clone, Debug)]
@@ -75,7 +79,9 @@ pub struct Picture {
     pub floor: usize,
 }
 
-const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
+/// More than any box on a board can show. A longer text is cut before it is measured.
+const MAX_TEXT_CHARACTERS: usize = 500;
+pub const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 
 pub fn cell_rect(pos: Pos) -> Rect {
     Rect::from_min_size(pos2(pos.column as f32, pos.row as f32), Vec2::splat(1.0))
@@ -99,10 +105,10 @@ pub fn grid_rect(size: Size) -> Rect {
 }
 
 impl Text {
-    pub fn new(text: impl Into<String>, at: Pos2, size: f32, colour: Colour) -> Self {
-        let text = text.into();
+    pub fn new(text: impl AsRef<str>, at: Pos2, size: f32, colour: Colour) -> Self {
+        let text = words::shorten(text.as_ref(), MAX_TEXT_CHARACTERS);
         let text = if text.contains(char::is_control) { text.replace(char::is_control, " ") } else { text };
-        Self { at, text, size, colour, bold: false, align: Align::Center }
+        Self { at, direction: Direction::of(&text), text, size, colour, bold: false, align: Align::Center }
     }
 
     pub fn bold(self) -> Self {
@@ -143,7 +149,22 @@ impl Shape {
     }
 }
 
+impl Art {
+    /// The length of the whole image's longer side, when its part `crop` fills `size`.
+    pub fn side_shown(size: Vec2, crop: Rect) -> f32 {
+        (size / crop.size()).max_elem()
+    }
+}
+
 impl Picture {
+    pub fn holds_emoji(&self) -> bool {
+        self.shapes.iter().any(|shape| match shape {
+            Shape::Image { art, .. } => matches!(art, Art::Emoji(_)),
+            Shape::Text(text) => font::has_emoji(&text.text),
+            _ => false,
+        })
+    }
+
     pub fn end_floor(&mut self) {
         self.floor = self.shapes.len();
     }
@@ -214,7 +235,7 @@ impl Picture {
         let rect = Rect::from_center_size(centre, Vec2::splat(side));
         match emoji::find(symbol) {
             Some(emoji) => self.shapes.push(Shape::Image { rect, art: Art::Emoji(emoji), crop: WHOLE, opacity: 1.0 }),
-            None if symbol.chars().count() <= 2 => {
+            None if symbol.graphemes(true).nth(2).is_none() => {
                 self.text(Text::new(symbol, centre, side * 0.8, Colour::INK).bold().fitted(side * 1.15))
             }
             None => self.paragraph(Text::new(symbol, centre, side * 0.4, Colour::INK).bold(), rect.expand(side * 0.1)),

@@ -1,12 +1,20 @@
 //! Writes pictures as SVG.
 
-use super::{Art, Picture, Shape, Text, font};
-use crate::engine::Colour;
-use emath::{Align, Pos2, Rect, Rot2, Vec2, vec2};
+use super::{
+    Art, Picture, Shape, Text, font,
+    shapes::WHOLE,
+    typeset::{self, OUTLINE_UNITS, Source, Typesetter},
+};
+use crate::engine::{Colour, Photo, words};
+use emath::{Align, Pos2, Rect, Rot2, Vec2, pos2, vec2};
 use std::collections::HashMap;
 
 /// SVG units to one unit of a picture. Some viewers draw text badly at sizes below 1.
 const UNIT: f32 = 100.0;
+/// usvg needs hundreds of bytes for each byte of text, so it is given a large document in parts of about this size.
+const PART_BYTES: usize = 512 << 10;
+const KEEP_SPACES: &str = " xml:space=\"preserve\"";
+const MAX_TITLE_CHARACTERS: usize = 200;
 
 /// The part `source` of a picture, shown in the part `target` of a document.
 pub struct Layer<'a> {
@@ -15,41 +23,110 @@ pub struct Layer<'a> {
     pub target: Rect,
 }
 
-pub fn document(title: &str, size: Vec2, layers: &[Layer<'_>]) -> String {
-    let mut writer = Writer::default();
-    layers.iter().for_each(|layer| writer.layer(layer));
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{0}\" height=\"{1}\" \
-         viewBox=\"0 0 {0} {1}\" font-family=\"{2}, Helvetica, Arial, sans-serif\" stroke-linejoin=\"round\">\n\
-         <title>{3}</title>\n<defs>\n{4}</defs>\n{5}</svg>\n",
-        size.x,
-        size.y,
-        font::FAMILY,
-        escape(title),
-        writer.definitions,
-        writer.body
-    )
+/// One picture or page.
+#[derive(Default)]
+pub struct Document {
+    pub title: String,
+    /// Whose art it holds, for the file's own notes.
+    pub credit: Option<String>,
+    pub size: Vec2,
+    /// Each image is defined once, however often it is shown.
+    pub symbols: Vec<Symbol>,
+    pub uses_installed_fonts: bool,
+    glyph_outlines: Vec<String>,
+    parts: Vec<String>,
+}
+
+pub struct Symbol {
+    pub art: Art,
+    crop: Rect,
+    /// The longer side of the whole image where it is shown largest, in the document's units.
+    pub side_shown: f32,
+}
+
+impl Document {
+    pub fn new(title: &str, size: Vec2, layers: &[Layer<'_>]) -> Self {
+        let document = Self { title: words::shorten(title, MAX_TITLE_CHARACTERS), size, ..Self::default() };
+        let mut writer = Writer { document, ..Writer::default() };
+        for layer in layers {
+            writer.layer(layer);
+        }
+        writer.document.parts.push(writer.part);
+        Self { glyph_outlines: writer.typesetter.outlines, ..writer.document }
+    }
+
+    /// The text of an SVG file that needs no other.
+    pub fn to_svg(&self) -> String {
+        self.markup(&self.parts.concat(), Photo::data_url)
+    }
+
+    /// SVG documents to draw one over another, which refer to each photo by its key.
+    pub fn parts(&self) -> impl Iterator<Item = String> {
+        self.parts.iter().map(|part| self.markup(part, |photo| photo.key().to_string()))
+    }
+
+    fn markup(&self, body: &str, address: fn(&Photo) -> String) -> String {
+        let symbols = self.symbols.iter().enumerate().map(|(id, symbol)| symbol.definition(id, address));
+        let glyph = |(id, outline)| format!("<path id=\"glyph{id}\" d=\"{outline}\"/>\n");
+        let definitions: String = symbols.chain(self.glyph_outlines.iter().enumerate().map(glyph)).collect();
+        let credit =
+            self.credit.as_ref().map(|credit| format!("<desc>{}</desc>\n", escape(credit))).unwrap_or_default();
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{0}\" height=\"{1}\" \
+             viewBox=\"0 0 {0} {1}\" font-family=\"{2}, Helvetica, Arial, sans-serif\" stroke-linejoin=\"round\">\n\
+             <title>{3}</title>\n{credit}<defs>\n{definitions}</defs>\n{body}</svg>\n",
+            self.size.x,
+            self.size.y,
+            font::FAMILY,
+            escape(&self.title),
+        )
+    }
+}
+
+impl Symbol {
+    fn definition(&self, id: usize, address: fn(&Photo) -> String) -> String {
+        let (view, content) = match &self.art {
+            Art::Emoji(emoji) => {
+                ("0 0 36 36".to_owned(), emoji.data.0.replacen("<svg ", "<svg width=\"36\" height=\"36\" ", 1))
+            }
+            Art::Photo(photo) => (
+                view_box(self.crop),
+                format!(
+                    "<image width=\"{UNIT}\" height=\"{UNIT}\" preserveAspectRatio=\"none\" xlink:href=\"{}\"/>",
+                    address(photo)
+                ),
+            ),
+        };
+        format!("<symbol id=\"art{id}\" viewBox=\"{view}\" preserveAspectRatio=\"none\">{content}</symbol>\n")
+    }
 }
 
 #[derive(Default)]
 struct Writer {
-    definitions: String,
-    body: String,
-    /// Each image is defined once, however often it is shown.
-    symbols: HashMap<String, usize>,
+    document: Document,
+    part: String,
+    /// The document's units to one unit of the current layer's picture.
+    scale: f32,
+    symbol_ids: HashMap<String, usize>,
+    typesetter: Typesetter,
 }
 
 impl Writer {
     fn layer(&mut self, &Layer { picture, source, target }: &Layer<'_>) {
-        let view = [source.left(), source.top(), source.width(), source.height()].map(number).join(" ");
-        let (x, y, width, height) = (target.left(), target.top(), target.width(), target.height());
-        self.body += &format!("<svg x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" viewBox=\"{view}\">\n");
+        let (x, y, width, height, view) =
+            (target.left(), target.top(), target.width(), target.height(), view_box(source));
+        let start = format!("<svg x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" viewBox=\"{view}\">\n");
+        self.scale = target.width() / source.width();
+        self.part += &start;
         for shape in picture.shapes.iter().filter(|shape| shape.bounds().intersects(source)) {
+            if self.part.len() > PART_BYTES {
+                self.document.parts.push(std::mem::replace(&mut self.part, start.clone()) + "</svg>\n");
+            }
             let element = self.element(shape);
-            self.body += &element;
-            self.body.push('\n');
+            self.part += &element;
+            self.part.push('\n');
         }
-        self.body += "</svg>\n";
+        self.part += "</svg>\n";
     }
 
     fn element(&mut self, shape: &Shape) -> String {
@@ -90,40 +167,70 @@ impl Writer {
                     paint("fill", fill)
                 )
             }
-            Shape::Text(ref text) => text_element(text),
-            Shape::Image { rect, ref art, crop, opacity } => {
-                format!("<use xlink:href=\"#art{}\" {} opacity=\"{opacity}\"/>", self.symbol(art, crop), place(rect))
-            }
+            Shape::Text(ref text) if typeset::is_plain(text) => text_element(text, ""),
+            Shape::Text(ref text) => self.typeset(text),
+            Shape::Image { rect, ref art, crop, opacity } => self.image(rect, art, crop, opacity),
         }
     }
 
-    fn symbol(&mut self, art: &Art, crop: Rect) -> usize {
+    fn image(&mut self, rect: Rect, art: &Art, crop: Rect, opacity: f32) -> String {
         let key = match art {
             Art::Emoji(emoji) => emoji.emoji.to_owned(),
             Art::Photo(photo) => format!("{} {crop:.2?}", photo.key()),
         };
-        let id = self.symbols.len();
-        *self.symbols.entry(key).or_insert_with(|| {
-            let (view, content) = match art {
-                Art::Emoji(emoji) => {
-                    ("0 0 36 36".to_owned(), emoji.data.0.replacen("<svg ", "<svg width=\"36\" height=\"36\" ", 1))
+        let symbols = &mut self.document.symbols;
+        let id = *self.symbol_ids.entry(key).or_insert_with(|| {
+            symbols.push(Symbol { art: art.clone(), crop, side_shown: 0.0 });
+            symbols.len() - 1
+        });
+        symbols[id].side_shown = symbols[id].side_shown.max(Art::side_shown(rect.size() * self.scale, crop));
+        format!("<use xlink:href=\"#art{id}\" {} opacity=\"{opacity}\"/>", place(rect))
+    }
+
+    /// Outlines, which look the same in every viewer, under unseen text, which can be searched and copied.
+    fn typeset(&mut self, text: &Text) -> String {
+        let mut runs = self.typesetter.runs(text);
+        let width: f32 = runs.iter().map(|run| run.width).sum();
+        // The room for the line was worked out from a guess at its width.
+        let size = text.size.min(text.width() / width);
+        let start = text.at - vec2(width * size * text.align.to_factor(), 0.0);
+        let mut elements = format!(
+            "<g transform=\"translate({} {}) scale({})\" {}>",
+            number(start.x),
+            number(start.y + font::BASELINE * size),
+            size * UNIT / OUTLINE_UNITS,
+            paint("fill", text.colour)
+        );
+        for &(id, at) in runs.iter().flat_map(|run| &run.glyphs) {
+            let at = at * OUTLINE_UNITS;
+            elements += &format!("<use xlink:href=\"#glyph{id}\" x=\"{:.0}\" y=\"{:.0}\"/>", at.x, at.y);
+        }
+        elements += "</g>";
+        runs.sort_by_key(|run| run.range.start);
+        for run in runs {
+            let at = pos2(start.x + (run.left + run.width / 2.0) * size, start.y);
+            let seen = Text { at, text: text.text[run.range].to_owned(), size, align: Align::Center, ..*text };
+            let unseen = Text { colour: text.colour.faded(0.0), ..seen.clone() };
+            elements += &match run.source {
+                Source::Emoji(emoji) => {
+                    let opacity = f32::from(text.colour.0[3]) / 255.0;
+                    self.image(Rect::from_center_size(at, Vec2::splat(size)), &Art::Emoji(emoji), WHOLE, opacity)
                 }
-                Art::Photo(photo) => (
-                    [crop.left(), crop.top(), crop.width(), crop.height()].map(number).join(" "),
-                    format!(
-                        "<image width=\"{UNIT}\" height=\"{UNIT}\" preserveAspectRatio=\"none\" xlink:href=\"{}\"/>",
-                        photo.data_url()
-                    ),
-                ),
+                Source::BuiltIn => text_element(&unseen, KEEP_SPACES),
+                Source::Installed(installed) => {
+                    self.document.uses_installed_fonts = true;
+                    let family = escape(&installed.family().replace(['\'', '"'], ""));
+                    text_element(&unseen, &format!(" font-family=\"'{family}', {}\"", font::FAMILY))
+                }
+                // The viewer may have a font for it.
+                Source::Missing => text_element(&seen, KEEP_SPACES),
             };
-            self.definitions +=
-                &format!("<symbol id=\"art{id}\" viewBox=\"{view}\" preserveAspectRatio=\"none\">{content}</symbol>\n");
-            id
-        })
+        }
+        elements
     }
 }
 
-fn text_element(text: &Text) -> String {
+fn text_element(text: &Text, attributes: &str) -> String {
     let anchor = match text.align {
         Align::Min => "start",
         Align::Center => "middle",
@@ -132,13 +239,17 @@ fn text_element(text: &Text) -> String {
     let [x, y, size] = [text.at.x, text.at.y + font::BASELINE * text.size, text.size].map(number);
     let (weight, fill) = (if text.bold { 600 } else { 400 }, paint("fill", text.colour));
     format!(
-        "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" font-weight=\"{weight}\" text-anchor=\"{anchor}\" {fill}>{}</text>",
+        "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" font-weight=\"{weight}\" text-anchor=\"{anchor}\" {fill}{attributes}>{}</text>",
         escape(&text.text)
     )
 }
 
 fn number(value: f32) -> String {
     ((value * UNIT * 100.0).round() / 100.0).to_string()
+}
+
+fn view_box(rect: Rect) -> String {
+    [rect.left(), rect.top(), rect.width(), rect.height()].map(number).join(" ")
 }
 
 fn place(rect: Rect) -> String {

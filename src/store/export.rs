@@ -142,20 +142,17 @@ pub fn write(design: &AnyDesign, format: Format, options: Options, path: &Path) 
 fn contents(any: &AnyDesign, format: Format, options: Options) -> Result<Vec<Vec<u8>>, ExportError> {
     let svg = || {
         with_game!(any, |design, G| match options.page < design.pages().max(1) {
-            true => Ok(render::board_svg::<G>(design, options.page, options.pixels)),
+            true => Ok(render::board::<G>(design, options.page, options.pixels)),
             false => Err(ExportError::NoStage(options.page + 1)),
         })
     };
     Ok(match (format, any) {
         (Format::Design, _) => vec![design_file::to_bytes(any)?],
-        (Format::Svg, _) => vec![svg()?.into_bytes()],
+        (Format::Svg, _) => vec![svg()?.to_svg().into_bytes()],
         (Format::Png, _) => vec![render::png(&svg()?).map_err(ExportError::Picture)?],
         (Format::Pdf, _) => vec![
-            render::pdf(
-                any.title(),
-                &with_game!(any, |design, G| print::kit::<G>(design, options.paper, options.across)),
-            )
-            .map_err(ExportError::Picture)?,
+            render::pdf(&with_game!(any, |design, G| print::kit::<G>(design, options.paper, options.across)))
+                .map_err(ExportError::Picture)?,
         ],
         (Format::Grid, AnyDesign::Race(design)) => vec![grid_file::write(design).value.into_bytes()],
         (Format::Sheet, AnyDesign::Mystery(design)) => {

@@ -82,6 +82,6 @@ fn whole_games() {
 #[test]
 fn boards() {
     for (design, _) in shipped::all() {
-        assert_snapshot(&design, "svg", &with_game!(&design, |design, G| render::board_svg::<G>(design, 0, 1000)));
+        assert_snapshot(&design, "svg", &with_game!(&design, |design, G| render::board::<G>(design, 0, 1000).to_svg()));
     }
 }

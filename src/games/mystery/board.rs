@@ -1,7 +1,7 @@
 //! A checked mystery design, indexed for play.
 
 use super::{CORRIDOR, Card, CardSet, Category, Design, Floor, Place, RoomId, distances::Distances};
-use crate::engine::{Grid, Pos};
+use crate::engine::{Grid, Pos, words};
 use std::sync::OnceLock;
 
 pub struct Board {
@@ -72,6 +72,11 @@ impl Board {
 
     pub fn name(&self, card: Card) -> &str {
         self.design.card_names().nth(card.index()).unwrap_or_default()
+    }
+
+    /// A card's name for a sentence or a control.
+    pub fn brief_name(&self, card: Card) -> String {
+        words::brief(self.name(card))
     }
 
     pub fn rooms(&self) -> impl Iterator<Item = RoomId> + Clone + use<> {

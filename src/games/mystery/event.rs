@@ -61,8 +61,8 @@ pub enum Carry {
 impl Board {
     /// "Professor Plum with the Rope in the Study", without articles, which names in other styles would not bear.
     pub fn theory(&self, cards: impl Into<CardSet>) -> String {
-        let names = cards.into().iter().map(|card| self.name(card));
-        names.zip(["", " with ", " in "]).flat_map(|(name, link)| [link, name]).collect()
+        let names = cards.into().iter().map(|card| self.brief_name(card));
+        names.zip(["", " with ", " in "]).map(|(name, link)| link.to_owned() + &name).collect()
     }
 }
 
@@ -78,23 +78,24 @@ impl Event {
     }
 
     pub(super) fn describe(&self, board: &Board, players: &[Player]) -> String {
-        let who = |seat: Seat| &players[seat.index()].name;
+        let who = |seat: Seat| words::brief(&players[seat.index()].name);
+        let room_name = |room| words::brief(board.room_name(room));
         match *self {
             Self::Dealt => "Three cards go into the envelope, and the rest are dealt.".into(),
             Self::Rolled { seat, ref dice } => format!("{} rolls {}.", who(seat), words::list(dice)),
             Self::Walked { seat, to: Place::Room(room), .. } => {
-                format!("{} enters {}.", who(seat), board.room_name(room))
+                format!("{} enters {}.", who(seat), room_name(room))
             }
             Self::Walked { seat, to: Place::Corridor(pos), .. } => format!("{} walks to {pos}.", who(seat)),
             Self::Carried { suspect, to, why, .. } => match why {
-                Carry::Passage(seat) => format!("{} takes the secret passage to {}.", who(seat), board.room_name(to)),
-                Carry::Summoned => format!("{} is called to {}.", board.name(suspect), board.room_name(to)),
-                Carry::Retired => format!("{} retires to {}.", board.name(suspect), board.room_name(to)),
+                Carry::Passage(seat) => format!("{} takes the secret passage to {}.", who(seat), room_name(to)),
+                Carry::Summoned => format!("{} is called to {}.", board.brief_name(suspect), room_name(to)),
+                Carry::Retired => format!("{} retires to {}.", board.brief_name(suspect), room_name(to)),
             },
             Self::Suggested { seat, cards } => format!("{} suggests {}.", who(seat), board.theory(cards)),
             Self::Passed { seat } => format!("{} passes.", who(seat)),
             Self::Showed { seat, to, card: Secret::Seen(card) } => {
-                format!("{} shows {} a card: {}.", who(seat), who(to), board.name(card))
+                format!("{} shows {} a card: {}.", who(seat), who(to), board.brief_name(card))
             }
             Self::Showed { seat, to, .. } => format!("{} shows {} a card.", who(seat), who(to)),
             Self::Unrefuted => "Nobody can show a card.".into(),

@@ -10,9 +10,9 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
     };
     let cards = format!(
         "The suspects are {}. The weapons are {}. The rooms are {}.",
-        words::list(design.suspects.iter().map(|suspect| &suspect.name)),
-        words::list(design.weapons.iter().map(|weapon| &weapon.name)),
-        words::list(design.rooms.iter().map(|room| &room.name)),
+        words::list(design.suspects.iter().map(|suspect| words::brief(&suspect.name))),
+        words::list(design.weapons.iter().map(|weapon| words::brief(&weapon.name))),
+        words::list(design.rooms.iter().map(|room| words::brief(&room.name))),
     );
     let set_up = "One card of each kind goes unseen into the envelope; find out which. The rest are dealt counter-clockwise. \
                   Every pawn goes on its start, and the weapons into rooms at random. Play goes clockwise, in the order of \
@@ -26,7 +26,8 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
     let staying = "If another player's suggestion has moved you into a room, you may stay there and suggest instead.";
     let mut moving = section("Moving", &[&walking, staying]);
     if !design.passages.is_empty() {
-        let passages = words::list(design.passages.iter().map(|[a, b]| format!("{a} to {b}")));
+        let passages =
+            words::list(design.passages.iter().map(|[a, b]| format!("{} to {}", words::brief(a), words::brief(b))));
         moving
             .paragraphs
             .insert(1, format!("Instead of rolling you may take a secret passage, either way: {passages}."));

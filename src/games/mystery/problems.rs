@@ -39,6 +39,11 @@ fn check_cards(design: &Design, problems: &mut Problems) {
     } else if !(2..=suspects).contains(&design.players()) {
         problems.error(format!("There can be 2 to {suspects} players, not {}.", design.players()), []);
     }
+    for weapon in &design.weapons {
+        if let Some(photo) = &weapon.picture {
+            problems.require_sound(photo, &weapon.name);
+        }
+    }
     if design.weapons.is_empty() {
         problems.error("There is no weapon.", []);
     }

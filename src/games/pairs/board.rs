@@ -1,6 +1,8 @@
 //! Checks a pairs design, and deals its stages.
 
-use super::{DEALT, Design, Pair, Stage, Verdict, deal, effort::Effort, is_tile, puzzle::Puzzle, tiles::Tiles};
+use super::{
+    Background, DEALT, Design, Face, Pair, Stage, Verdict, deal, effort::Effort, is_tile, puzzle::Puzzle, tiles::Tiles,
+};
 use crate::engine::{Checked, Problems, Rng, Stop, Stream, rng_for, words};
 use rand::RngExt;
 use std::sync::{Arc, OnceLock};
@@ -22,6 +24,7 @@ impl Board {
         if design.stages.is_empty() {
             problems.error("The design has no stage.", []);
         }
+        check_pictures(design, &mut problems);
         for (page, stage) in design.stages.iter().enumerate() {
             problems.page = page;
             check_stage(stage, &design.stage_name(page), &mut problems);
@@ -76,6 +79,17 @@ impl Design {
     /// "Stage 2", or "The board" when there is only one.
     pub fn stage_name(&self, page: usize) -> String {
         if self.stages.len() == 1 { "The board".into() } else { format!("Stage {}", page + 1) }
+    }
+}
+
+fn check_pictures(design: &Design, problems: &mut Problems) {
+    for (key, face) in design.faces.iter() {
+        if let Face::Picture(photo) = face {
+            problems.require_sound(photo, format_args!("the tile “{key}”"));
+        }
+    }
+    if let Background::Picture(photo) = &design.background {
+        problems.require_sound(photo, "the background");
     }
 }
 

@@ -163,14 +163,16 @@ impl Event {
     }
 
     pub(super) fn describe(self, design: &Design, players: &[Player]) -> Option<String> {
-        let who = |seat: Seat| &players[seat.index()].name;
-        let name = |city| &design.city(city).name;
+        let who = |seat: Seat| words::brief(&players[seat.index()].name);
+        let name = |city| words::brief(&design.city(city).name);
         let loan = |city| design.city(city).loan();
         Some(match self {
             Self::Rolled { seat, die } => format!("{} rolls a {die}.", who(seat)),
             Self::Moved { seat, to, how, .. } => format!("{} {}.", who(seat), how.describe(to)),
             Self::Idled { seat, why } => format!("{} {}.", who(seat), why.describe()),
-            Self::Read { seat, cell } => format!("{} reads: “{}”", who(seat), design.caption(cell)?),
+            Self::Read { seat, cell } => {
+                format!("{} reads: “{}”", who(seat), words::shorten(design.caption(cell)?, 500))
+            }
             Self::Drew { seat, card: Card::City(city), .. } => format!("{} arrives in {}.", who(seat), name(city)),
             Self::Drew { seat, card, .. } => {
                 let card: Card = card.with_city(|_| None)?;
@@ -203,7 +205,7 @@ impl Event {
             }
             Self::Took { seat, city } => format!("{} takes {} for free.", who(seat), name(city)),
             Self::Forfeited { seat, city, to } => {
-                format!("{} loses {} to {}.", who(seat), name(city), to.map_or("the bank", |to| who(to)))
+                format!("{} loses {} to {}.", who(seat), name(city), to.map_or("the bank".into(), who))
             }
             Self::Forgiven { seat, city } => format!("{} gets {} back for free.", who(seat), name(city)),
             Self::WalletSet { seat, amount } => format!("{}'s wallet is set to {amount}.", who(seat)),

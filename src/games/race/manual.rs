@@ -70,7 +70,7 @@ fn cards(design: &Design) -> Vec<String> {
     let describe = |(card, cells): (&Card, Vec<_>)| {
         let about = card.about();
         let small_print = about.small_print.map(|text| format!(" {text}")).unwrap_or_default();
-        format!("{} (on {}): {}{small_print}", about.name, words::list(cells), about.effect)
+        format!("{} (on {}): {}{small_print}", words::brief(about.name), words::list(cells), about.effect)
     };
     groups.into_iter().map(describe).collect()
 }
@@ -80,7 +80,7 @@ fn cities(design: &Design) -> Vec<String> {
     let mut paragraphs: Vec<_> = on_board
         .map(|city| {
             let (price, fee, loan, sale) = (city.price.0, city.fee.0, city.loan().0, city.sale().0);
-            format!("{}: price {price}, fee {fee}, mortgage {loan}, sells for {sale}.", city.name)
+            format!("{}: price {price}, fee {fee}, mortgage {loan}, sells for {sale}.", words::brief(&city.name))
         })
         .collect();
     if !paragraphs.is_empty() {

@@ -1,9 +1,10 @@
 //! How suspects, weapons and rooms look. Whatever the designer has not chosen follows from its name or its place.
 
+use super::marks;
 use crate::{
-    engine::{Area, Colour},
+    engine::{Area, Colour, words},
     games::mystery::{Category, Design, FloorStyle},
-    picture::{Picture, Text, cell_rect, pawn::Pawn},
+    picture::{Picture, Text, cell_rect, emoji, pawn::Pawn},
 };
 use emath::{Pos2, Rect, Vec2, vec2};
 
@@ -26,21 +27,33 @@ const WEAPONS: [(&str, &str); 12] = [
     ("bow", "🏹"),
 ];
 
-/// The first letters of a name's last word, which skips titles such as "Mrs.".
-fn initials(name: &str) -> String {
-    name.split_whitespace().last().unwrap_or("?").chars().filter(|c| c.is_alphanumeric()).take(2).collect()
-}
-
 pub fn pawn(design: &Design, suspect: usize) -> Pawn {
-    let who = &design.suspects[suspect];
-    Pawn { colour: who.colour.unwrap_or(Colour::hex(SUSPECTS[suspect % SUSPECTS.len()])), mark: initials(&who.name) }
+    let names: Vec<_> = design.suspects.iter().map(|suspect| suspect.name.as_str()).collect();
+    let colour = design.suspects[suspect].colour.unwrap_or(Colour::hex(SUSPECTS[suspect % SUSPECTS.len()]));
+    Pawn { colour, mark: marks::distinct(&names, &[]).swap_remove(suspect) }
 }
 
-pub fn weapon_icon(design: &Design, weapon: usize) -> String {
-    let (name, chosen) = (&design.weapons[weapon].name, design.weapons[weapon].icon.clone());
-    let fitting =
-        || WEAPONS.iter().find(|(word, _)| name.to_lowercase().contains(word)).map(|(_, emoji)| (*emoji).to_owned());
-    chosen.filter(|icon| !icon.trim().is_empty()).or_else(fitting).unwrap_or_else(|| initials(name))
+/// For each weapon: the designer's choice, or an emoji that fits its name and no other weapon, or else letters.
+pub fn weapon_icons(design: &Design) -> Vec<String> {
+    let chosen = |weapon: usize| design.weapons[weapon].icon.as_deref().map(str::trim).filter(|icon| !icon.is_empty());
+    let fitting = |weapon: usize| {
+        let name = words::shorten(&design.weapons[weapon].name, 100).to_lowercase();
+        WEAPONS.iter().find(|(word, _)| name.contains(word)).map(|&(_, emoji)| emoji)
+    };
+    let weapons = 0..design.weapons.len();
+    let wanted: Vec<_> = weapons.clone().map(|weapon| chosen(weapon).or_else(|| fitting(weapon))).collect();
+    let shown = weapons.clone().filter(|&weapon| design.weapons[weapon].picture.is_none());
+    let emoji_shown: Vec<_> = shown.filter_map(|weapon| Some(emoji::find(wanted[weapon]?)?.emoji)).collect();
+    let is_shared = |icon: &str| {
+        emoji::find(icon).is_some_and(|icon| emoji_shown.iter().filter(|&&other| other == icon.emoji).count() > 1)
+    };
+    let icons: Vec<_> =
+        weapons.map(|weapon| chosen(weapon).or(wanted[weapon].filter(|icon| !is_shared(icon)))).collect();
+    let lettered = design.weapons.iter().zip(&icons).filter(|(_, icon)| icon.is_none());
+    let names: Vec<_> = lettered.map(|(weapon, _)| weapon.name.as_str()).collect();
+    let taken: Vec<_> = icons.iter().flatten().copied().collect();
+    let mut letters = marks::distinct(&names, &taken).into_iter();
+    icons.into_iter().filter_map(|icon| icon.map(|icon| words::shorten(icon, 100)).or_else(|| letters.next())).collect()
 }
 
 pub fn floor_of(design: &Design, room: usize) -> FloorStyle {
@@ -91,7 +104,7 @@ pub fn card_art(picture: &mut Picture, design: &Design, (category, index): (Cate
             picture.rect(square.shrink(side * 0.03), side * 0.18, Colour::hex(0xfffaf0));
             match &design.weapons[index].picture {
                 Some(photo) => picture.photo(photo, square.shrink(side * 0.09)),
-                None => picture.symbol(&weapon_icon(design, index), at, side * 0.62),
+                None => picture.symbol(&weapon_icons(design)[index], at, side * 0.62),
             }
         }
         Category::Room => {
@@ -113,4 +126,26 @@ pub fn card(picture: &mut Picture, design: &Design, which: (Category, usize), na
     card_art(picture, design, which, rect.center_top() + vec2(0.0, rect.height() * 0.33), width * 0.6);
     let label = rect.shrink(width * 0.07).with_min_y(rect.top() + rect.height() * 0.6);
     picture.paragraph(Text::new(name, label.center(), width * 0.165, Colour::INK).bold(), label);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::testing::design_text;
+    use serde_json::json;
+
+    #[test]
+    fn the_members_of_a_cast_look_different() {
+        let fields = json!({
+            "layout": [".."],
+            "suspects": [{ "name": "Granny Jo", "start": "A1" }, { "name": "Grandpa Jo", "start": "B1" }],
+            "weapons": [
+                { "name": "Bread knife" }, { "name": "Pocket knife" }, { "name": "Rope" }, { "name": "Lead pipe" },
+                { "name": "Pie", "icon": "pi" }, { "name": "Sword" }, { "name": "Sabre", "icon": "⚔️" },
+            ],
+        });
+        let design: Design = serde_json::from_str(&design_text("mystery", fields)).unwrap();
+        assert_eq!([pawn(&design, 0).mark, pawn(&design, 1).mark], ["Gy", "Ga"]);
+        assert_eq!(weapon_icons(&design), ["Bk", "Pk", "🪢", "Lp", "pi", "Sw", "⚔️"]);
+    }
 }

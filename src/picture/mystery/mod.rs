@@ -2,6 +2,7 @@
 
 mod cast;
 mod furnishing;
+mod marks;
 mod pieces;
 
 pub use cast::{card, card_art, floor_of, floor_swatch, pawn};

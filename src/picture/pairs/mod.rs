@@ -90,8 +90,12 @@ pub fn table(design: &Design, cells: &Grid<char>) -> Picture {
     if grid.is_positive() {
         background(&mut picture, &design.background, grid);
     }
-    cells.iter().filter(|&(_, key)| is_tile(key)).for_each(|(pos, _)| picture.rect(cell_rect(pos), 0.0, TABLE));
-    cells.iter().filter(|&(_, key)| key == WALL).for_each(|(pos, _)| wall(&mut picture, cell_rect(pos)));
+    for (pos, _) in cells.iter().filter(|&(_, key)| is_tile(key)) {
+        picture.rect(cell_rect(pos), 0.0, TABLE);
+    }
+    for (pos, _) in cells.iter().filter(|&(_, key)| key == WALL) {
+        wall(&mut picture, cell_rect(pos));
+    }
     picture
 }
 
@@ -129,7 +133,9 @@ pub fn tiles(picture: &mut Picture, design: &Design, tiles: impl IntoIterator<It
         picture.rect(body, 0.13 * size, Colour::hex(0xc9b48a));
         picture.rect(body.with_max_y(body.bottom() - 0.08 * size), 0.13 * size, IVORY);
     }
-    tiles.into_iter().for_each(|(key, at)| face(picture, design, key, at - vec2(0.0, 0.04 * size), size));
+    for (key, at) in tiles {
+        face(picture, design, key, at - vec2(0.0, 0.04 * size), size);
+    }
 }
 
 fn face(picture: &mut Picture, design: &Design, key: char, at: Pos2, size: f32) {
@@ -140,7 +146,7 @@ fn face(picture: &mut Picture, design: &Design, key: char, at: Pos2, size: f32) 
         (_, Some(emoji)) => picture.symbol(emoji, at, 0.68 * size),
         _ if key.is_ascii() => {
             let ink = Colour::hex(LETTER_INKS[ALPHABET.find(key).unwrap_or(6) % LETTER_INKS.len()]);
-            picture.text(Text::new(key, at, 0.6 * size, ink).bold());
+            picture.text(Text::new(key.to_string(), at, 0.6 * size, ink).bold());
         }
         _ => picture.symbol(&key.to_string(), at, 0.68 * size),
     }

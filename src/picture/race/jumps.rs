@@ -15,7 +15,9 @@ pub fn ladder(picture: &mut Picture, foot: Pos2, top: Pos2) {
     let up = if foot == top { vec2(0.0, -1.0) } else { (top - foot).normalized() };
     let (foot, top, side) = (foot - up * 0.12, top + up * 0.12, up.rot90() * 0.15);
     let rails = [side, -side].map(|side| [foot + side, top + side]);
-    rails.into_iter().for_each(|rail| picture.line(rail.map(|end| end + SHADOW), 0.09, Colour::BLACK.faded(0.2)));
+    for rail in rails {
+        picture.line(rail.map(|end| end + SHADOW), 0.09, Colour::BLACK.faded(0.2));
+    }
     let rungs = (foot.distance(top) / 0.28).round().max(1.0);
     for rung in 0..rungs as usize {
         let at = foot.lerp(top, (rung as f32 + 0.5) / rungs);

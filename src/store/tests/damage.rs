@@ -54,7 +54,7 @@ fn use_design(any: &AnyDesign) {
     with_game!(any, |design, G| {
         G::check(design);
         G::how_to_play(design);
-        render::board_svg::<G>(design, 0, 100);
+        render::board::<G>(design, 0, 100);
     });
     match any {
         AnyDesign::Race(design) => drop(grid_file::write(design)),
@@ -169,7 +169,7 @@ fn pictures() {
     for format in [image::ImageFormat::Png, image::ImageFormat::Jpeg] {
         for_all_damage(400, &picture(24, 16, format), |bytes| {
             for photo in Photo::import(bytes, 16).iter() {
-                drop(photo.decode().unwrap());
+                drop(photo.decode(16).unwrap());
             }
         });
     }

@@ -53,7 +53,7 @@ fn every_format_is_written_and_awkward_names_stay_text() {
             }
         }
         let pages = with_game!(&design, |design, G| print::kit::<G>(design, Paper::Letter, 2));
-        assert_says(&pages.iter().map(|page| words_in(page)).collect::<String>(), AWKWARD);
+        assert_says(&pages.iter().map(|page| words_in(&page.to_svg())).collect::<String>(), AWKWARD);
     }
 }
 
@@ -61,7 +61,7 @@ fn every_format_is_written_and_awkward_names_stay_text() {
 fn a_control_character_in_a_name_does_not_break_a_picture() {
     let mut design = sample_design::<mystery::Board>("mystery.json");
     design.rename_room(0, "Bell\u{7}\u{0}\u{ffff}");
-    assert_says(&words_in(&crate::picture::render::board_svg::<mystery::Board>(&design, 0, 100)), "Bell");
+    assert_says(&words_in(&crate::picture::render::board::<mystery::Board>(&design, 0, 100).to_svg()), "Bell");
 }
 
 #[test]

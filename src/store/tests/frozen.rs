@@ -69,7 +69,7 @@ fn pairs() {
     assert_eq!((stage.slide, stage.seconds, stage.hints, stage.shuffles), (pairs::Slide::Left, Some(300), 1, 2));
     assert_eq!((design.tile_set, &design.faces[&'A']), (pairs::TileSet::Food, &pairs::Face::Text("猫".into())));
     let pairs::Background::Picture(photo) = &design.background else { panic!("no picture") };
-    assert_eq!(photo.decode().unwrap().into_raw(), [255, 0, 0, 255, 0, 0, 255, 255]);
+    assert_eq!(photo.decode(2048).unwrap().into_raw(), [255, 0, 0, 255, 0, 0, 255, 255]);
 
     let game = resumed::<pairs::Board>("pairs-game.json");
     assert_eq!(summary(&game), json!({ "stage": 2, "rows": ["..", "BB"], "motif": "I" }));

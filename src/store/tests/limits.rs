@@ -119,7 +119,7 @@ fn a_small_picture_that_claims_gigabytes() {
     let mut bomb = picture(8, 8, ImageFormat::Jpeg);
     let frame = bomb.windows(2).position(|mark| mark == [0xff, 0xc0]).unwrap();
     bomb[frame + 5..frame + 9].copy_from_slice(&[0x9c, 0x40, 0x9c, 0x40]);
-    assert_says(&Photo::import(&bomb, 512).unwrap_err(), "limit");
+    assert_says(&Photo::import(&bomb, 512).unwrap_err().to_string(), "limit");
 
     let with_background = |bytes: &[u8]| {
         read_design(design_text("pairs", json!({ "background": { "picture": STANDARD.encode(bytes) } })).as_bytes())
@@ -132,5 +132,5 @@ fn a_small_picture_that_claims_gigabytes() {
 #[test]
 fn a_large_picture_is_scaled_down() {
     let photo = Photo::import(&picture(600, 300, ImageFormat::Png), 100).unwrap();
-    assert_eq!(photo.decode().unwrap().dimensions(), (100, 50));
+    assert_eq!(photo.decode(2048).unwrap().dimensions(), (100, 50));
 }

@@ -104,7 +104,8 @@ fn figure_ui(ui: &mut Ui, figure: &Figure, before: Option<&Figure>) -> bool {
         }
     };
     let sense = if figure.cells.is_empty() { Sense::hover() } else { Sense::click() };
-    let label = Label::new(RichText::new(&figure.label).size(12.5).color(palette.quiet)).truncate().sense(sense);
+    let label =
+        Label::new(RichText::new(words::brief(&figure.label)).size(12.5).color(palette.quiet)).truncate().sense(sense);
     widgets::split_row(ui, values, |ui| ui.add(label).clicked()).1
 }
 

@@ -221,7 +221,7 @@ impl Surface {
     /// A sentence on a label at the top of the canvas.
     pub fn banner(&self, text: &str, fill: Colour) {
         self.response.ctx.accesskit_node_builder(self.response.id, |board| board.set_description(text));
-        let (area, text) = (self.response.rect, words::shorten(text, 300));
+        let (area, text) = (self.response.rect, words::abridge(text, 300));
         let galley = self.painter.layout(
             text,
             theme::bold(14.5),

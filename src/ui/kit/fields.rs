@@ -60,13 +60,16 @@ pub fn dropdown<T: Clone + PartialEq>(
     let before = value.clone();
     let current = options.iter().find(|(option, _)| option == value).map_or("", |(_, label)| label);
     ui.allocate_ui(vec2(width, ui.spacing().interact_size.y), |ui| {
-        let list = ComboBox::from_id_salt(name).width(width).truncate().selected_text(current).show_ui(ui, |ui| {
-            for (option, label) in options {
-                if ui.selectable_value(value, option.clone(), words::shorten(label, 50)).clicked() {
-                    ui.close();
+        let list = ComboBox::from_id_salt(name).width(width).truncate().selected_text(words::brief(current)).show_ui(
+            ui,
+            |ui| {
+                for (option, label) in options {
+                    if ui.selectable_value(value, option.clone(), words::shorten(label, 50)).clicked() {
+                        ui.close();
+                    }
                 }
-            }
-        });
+            },
+        );
         list.response.accessible_name(name);
     });
     *value != before
@@ -77,7 +80,8 @@ pub fn choice<T: Clone + PartialEq>(ui: &mut Ui, label: &str, value: &mut T, opt
 }
 
 pub fn text(ui: &mut Ui, name: &str, hint: &str, value: &mut String) -> egui::Response {
-    ui.add(TextEdit::singleline(value).hint_text(hint).desired_width(ui.available_width()).margin(vec2(6.0, 4.0)))
+    let width = ui.available_width();
+    super::text::field(ui, value, |edit| edit.hint_text(hint).desired_width(width).margin(vec2(6.0, 4.0)))
         .accessible_name(name)
 }
 
@@ -177,7 +181,10 @@ pub fn board_size(
     let answer = theme::card(ui).show(ui, |ui| {
         ui.colored_label(
             theme::palette(ui).warning,
-            format!("This size would lose: {}.", words::list(lost.iter().take(6).chain(&more))),
+            format!(
+                "This size would lose: {}.",
+                words::list(lost.iter().take(6).map(|loss| words::brief(loss)).chain(more))
+            ),
         );
         widgets::answers(ui, [(Reply::Yes, button("Shrink anyway")), (Reply::No, button("Keep the size"))])
     });

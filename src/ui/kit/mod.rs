@@ -7,6 +7,8 @@ pub mod fields;
 mod job;
 pub mod paint;
 pub mod sound;
+pub mod text;
+mod textures;
 pub mod theme;
 pub mod widgets;
 

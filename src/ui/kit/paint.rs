@@ -1,17 +1,17 @@
 //! Paints pictures with egui. Whatever is out of sight or too small to see is skipped or simplified here.
 
-use super::theme::{self, colour32};
+use super::{
+    text,
+    textures::Textures,
+    theme::{self, colour32},
+};
 use crate::picture::{Art, Picture, Shape, Text};
 use egui::{
-    Align, Align2, Color32, ColorImage, FontId, Id, Mesh, Painter, Rect, Stroke, StrokeKind, TextureHandle, TextureId,
-    TextureOptions,
+    Align, Align2, Color32, FontId, Id, Mesh, Painter, Rect, Stroke, StrokeKind,
     emath::TSTransform,
     epaint::{BandPoint, BandShape},
 };
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex},
-};
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// In points.
 const SMALLEST_TEXT: f32 = 4.5;
@@ -19,7 +19,8 @@ const SMALLEST_CORNER: f32 = 2.6;
 const SMALLEST_DOT: f32 = 0.7;
 const SMALLEST_DISC: f32 = 2.0;
 const SHORTEST_LINE: f32 = 3.0;
-const MAX_TEXTURES: usize = 600;
+/// Stands in for a photo that is still being decoded, or is damaged.
+const NO_PHOTO: Color32 = Color32::from_gray(200);
 
 /// The transform that centres `source` in `target`, as large as fits.
 pub fn fit(source: Rect, target: Rect) -> TSTransform {
@@ -34,7 +35,11 @@ pub fn paint(painter: &Painter, picture: &Picture, screen_from_board: TSTransfor
 pub fn paint_shapes(painter: &Painter, shapes: &[Shape], screen_from_board: TSTransform) {
     let (scale, visible) = (screen_from_board.scaling, screen_from_board.inverse() * painter.clip_rect());
     let points = |points: &[egui::Pos2]| points.iter().map(|&point| screen_from_board * point).collect();
-    let mut batch = Batch::new(painter.ctx());
+    let ctx = painter.ctx();
+    let textures = ctx.data_mut(|data| data.get_temp_mut_or_default::<Arc<Mutex<Textures>>>(Id::NULL).clone());
+    let mut textures = textures.lock().unwrap_or_else(PoisonError::into_inner);
+    textures.receive_decoded(ctx);
+    let mut batch = Batch::new(ctx, &mut textures);
     for shape in shapes.iter().filter(|shape| shape.bounds().intersects(visible)) {
         let drawn = match *shape {
             Shape::Rect { rect, radius, fill } if radius * scale < SMALLEST_CORNER => {
@@ -91,15 +96,26 @@ pub fn paint_shapes(painter: &Painter, shapes: &[Shape], screen_from_board: TSTr
     batch.flush_quads();
     batch.flush_images();
     painter.extend(batch.shapes);
+    textures.decode_wanted(ctx);
 }
 
 /// Text is laid out at its size on screen, so it is sharp at any zoom. Sizes go in steps, to spare the font atlas.
 fn text_shape(painter: &Painter, text: &Text, screen_from_board: TSTransform) -> egui::Shape {
-    let exact = text.size * screen_from_board.scaling;
-    let step = if exact < 24.0 { 0.5 } else { 2.0 };
-    let size = (exact / step).floor() * step;
-    let font = if text.bold { theme::bold(size) } else { FontId::proportional(size) };
-    let galley = painter.layout_no_wrap(text.text.clone(), font, Color32::PLACEHOLDER);
+    let lay_out = |exact: f32| {
+        let step = if exact < 24.0 { 0.5 } else { 2.0 };
+        let size = ((exact / step).floor() * step).max(step);
+        let font = if text.bold { theme::bold(size) } else { FontId::proportional(size) };
+        painter.layout_no_wrap(text::directed(&text.text, text.direction), font, Color32::PLACEHOLDER)
+    };
+    let size = text.size * screen_from_board.scaling;
+    let mut galley = lay_out(size);
+    // The room for other scripts was worked out from a guess at their width.
+    if !text.text.is_ascii() {
+        let share = (text.width() * screen_from_board.scaling + 1.0) / galley.size().x;
+        if share < 1.0 {
+            galley = lay_out(size * share);
+        }
+    }
     let rect = Align2([text.align, Align::Center]).anchor_size(screen_from_board * text.at, galley.size());
     egui::Shape::galley(rect.min, galley, colour32(text.colour))
 }
@@ -110,12 +126,11 @@ struct Batch<'a> {
     shapes: Vec<egui::Shape>,
     quads: Mesh,
     images: Vec<Mesh>,
-    textures: Arc<Mutex<Textures>>,
+    textures: &'a mut Textures,
 }
 
 impl<'a> Batch<'a> {
-    fn new(ctx: &'a egui::Context) -> Self {
-        let textures = ctx.data_mut(|data| data.get_temp_mut_or_default::<Arc<Mutex<Textures>>>(Id::NULL).clone());
+    fn new(ctx: &'a egui::Context, textures: &'a mut Textures) -> Self {
         Self { ctx, shapes: Vec::new(), quads: Mesh::default(), images: Vec::new(), textures }
     }
 
@@ -125,12 +140,11 @@ impl<'a> Batch<'a> {
     }
 
     fn image(&mut self, rect: Rect, art: &Art, crop: Rect, opacity: f32) {
-        self.flush_quads();
-        let pixels = rect.width() * self.ctx.pixels_per_point();
-        let Some(texture) = self.textures.lock().ok().and_then(|mut textures| textures.get(self.ctx, art, pixels))
-        else {
-            return;
+        let pixels = Art::side_shown(rect.size(), crop) * self.ctx.pixels_per_point();
+        let Some(texture) = self.textures.get(self.ctx, art, pixels) else {
+            return self.quad(rect, NO_PHOTO.gamma_multiply(opacity));
         };
+        self.flush_quads();
         let known = self.images.iter().position(|mesh| mesh.texture_id == texture);
         let index = known.unwrap_or_else(|| {
             self.images.push(Mesh::with_texture(texture));
@@ -154,51 +168,4 @@ impl<'a> Batch<'a> {
     fn flush_images(&mut self) {
         self.shapes.extend(self.images.drain(..).map(egui::Shape::mesh));
     }
-}
-
-#[derive(PartialEq, Eq, Hash)]
-enum Key {
-    Emoji(&'static str, u32),
-    Photo(u64),
-}
-
-/// Each with the frame in which it was last used. A picture that cannot be decoded has no texture.
-#[derive(Default)]
-struct Textures(HashMap<Key, (Option<TextureHandle>, u64)>);
-
-impl Textures {
-    fn get(&mut self, ctx: &egui::Context, art: &Art, pixels: f32) -> Option<TextureId> {
-        // An emoji is drawn anew for each size, so sizes go in doublings.
-        let side = (pixels as u32).clamp(16, 512).next_power_of_two();
-        let key = match art {
-            Art::Emoji(emoji) => Key::Emoji(emoji.emoji, side),
-            Art::Photo(photo) => Key::Photo(photo.key()),
-        };
-        let frame = ctx.cumulative_frame_nr();
-        if self.0.len() > MAX_TEXTURES && !self.0.contains_key(&key) {
-            self.0.retain(|_, (_, used)| *used + 1 >= frame);
-        }
-        let (texture, used) = self.0.entry(key).or_insert_with(|| (load(ctx, art, side), frame));
-        *used = frame;
-        texture.as_ref().map(TextureHandle::id)
-    }
-}
-
-fn load(ctx: &egui::Context, art: &Art, side: u32) -> Option<TextureHandle> {
-    Some(match art {
-        Art::Emoji(emoji) => {
-            let image = egui_extras::image::load_svg_bytes_with_size(
-                emoji.data.0.as_bytes(),
-                egui::SizeHint::Width(side),
-                &Default::default(),
-            );
-            ctx.load_texture("emoji", image.ok()?, TextureOptions::LINEAR)
-        }
-        Art::Photo(photo) => {
-            let pixels = photo.decode().ok()?;
-            let image =
-                ColorImage::from_rgba_unmultiplied([pixels.width() as usize, pixels.height() as usize], &pixels);
-            ctx.load_texture("photo", image, TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear)))
-        }
-    })
 }

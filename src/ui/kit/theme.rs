@@ -107,6 +107,7 @@ pub fn install(ctx: &egui::Context) {
             .insert(family, [name.to_owned(), "icons".to_owned()].into_iter().chain(fallbacks.clone()).collect());
     }
     ctx.set_fonts(fonts);
+    super::text::install(ctx);
     ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
     ctx.style_mut_of(egui::Theme::Light, |style| restyle(style, LIGHT));
     ctx.style_mut_of(egui::Theme::Dark, |style| restyle(style, DARK));

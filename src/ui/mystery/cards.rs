@@ -11,7 +11,7 @@ pub fn cards_ui(ui: &mut Ui, board: &Board, cards: CardSet, width: f32, verb: Op
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         for card in cards.iter() {
-            let name = board.name(card);
+            let name = &board.brief_name(card);
             let draw = |picture: &mut _, rect| art::card(picture, &board.design, board.locate(card), name, rect);
             match verb {
                 Some(verb) => {

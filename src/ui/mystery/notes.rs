@@ -6,7 +6,7 @@ use crate::{
     games::mystery::{Board, Card, Category, Odds, Phase, ToggleTick, View},
     picture::mystery as art,
     ui::{
-        kit::{Job, Jobs, icons, theme, widgets},
+        kit::{Job, Jobs, icons, text, theme, widgets},
         play::Table,
     },
 };
@@ -136,7 +136,7 @@ fn public_ui(ui: &mut Ui, width: f32, table: &Table<Board>) {
                     widgets::art(ui, vec2(ROW, ROW), |picture, rect| {
                         art::card_art(picture, &view.board.design, view.board.locate(card), rect.center(), 1.0)
                     });
-                    widgets::one_line(ui, view.board.name(card));
+                    widgets::one_line(ui, text::own(view.board.name(card)));
                 });
             }
             ui.separator();
@@ -153,10 +153,10 @@ fn cell_ui(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
 }
 
 fn tick_ui(ui: &mut Ui, card: Card, view: &View, table: &mut Table<Board>) {
-    let (name, seen) = (table.view.board.name(card).to_owned(), view.seen().contains(card));
+    let (name, seen) = (table.view.board.brief_name(card), view.seen().contains(card));
     let mut ticked = seen || table.view.record.contains(card);
     let tick = ui
-        .add_enabled(!seen, egui::Checkbox::new(&mut ticked, egui::RichText::new(&name).size(12.5)))
+        .add_enabled(!seen, egui::Checkbox::new(&mut ticked, egui::RichText::new(text::own(&name)).size(12.5)))
         .accessible_name(format!("Tick {name}"));
     if tick
         .on_disabled_hover_text(if view.hand.contains(card) { "It is in your hand." } else { "It was shown to you." })
@@ -166,8 +166,8 @@ fn tick_ui(ui: &mut Ui, card: Card, view: &View, table: &mut Table<Board>) {
     }
 }
 
-fn holder_name(table: &Table<Board>, holder: Option<Seat>) -> &str {
-    holder.map_or("the envelope", |seat| &table.view.player(seat).name)
+fn holder_name(table: &Table<Board>, holder: Option<Seat>) -> String {
+    words::brief(holder.map_or("the envelope", |seat| &table.view.player(seat).name))
 }
 
 fn holder_ui(ui: &mut Ui, table: &Table<Board>, holder: Option<Seat>) {
@@ -192,7 +192,7 @@ fn odds_ui(ui: &mut Ui, odds: &Odds, card: Card, holder: Option<Seat>, table: &T
     ui.painter().rect_filled(Rect::shrink(rect, 1.0), 2, palette.card.lerp_to_gamma(fill, share as f32 * 0.55));
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, FontId::proportional(11.5), colour);
     let words =
-        || format!("{} with {}: {:.1}%", table.view.board.name(card), holder_name(table, holder), share * 100.0);
+        || format!("{} with {}: {:.1}%", table.view.board.brief_name(card), holder_name(table, holder), share * 100.0);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, words()));
     response.on_hover_ui(|ui| {
         ui.label(words());

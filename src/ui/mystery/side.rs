@@ -9,7 +9,7 @@ use crate::{
         command::Command,
         context::Context,
         kit::{
-            fields, icons,
+            fields, icons, text,
             widgets::{self, button},
         },
         play::{Table, dice, seats},
@@ -150,7 +150,7 @@ pub fn seats_ui(ui: &mut Ui, board: &Board, players: &mut Vec<Player>) {
             |ui| fields::dropdown(ui, &format!("Who plays {}", suspect.name), 210.0, &mut control, &controls),
             |ui| {
                 seats::pawn_ui(ui, &art::pawn(&board.design, piece.into()));
-                widgets::one_line(ui, &suspect.name);
+                widgets::one_line(ui, text::own(&suspect.name));
             },
         );
         chosen.extend(control.map(|control| Player { name: suspect.name.clone(), control, piece }));

@@ -46,8 +46,8 @@ impl Theory {
                     let draw = |picture: &mut _, rect: egui::Rect| {
                         art::card_art(picture, &board.design, board.locate(card), rect.center(), 1.1)
                     };
-                    if widgets::art_row(ui, board.name(card), note, *chosen == Some(card), draw)
-                        .accessible_name(format!("Name {}", board.name(card)))
+                    if widgets::art_row(ui, &board.brief_name(card), note, *chosen == Some(card), draw)
+                        .accessible_name(format!("Name {}", board.brief_name(card)))
                         .clicked()
                     {
                         *chosen = Some(card);
@@ -73,7 +73,7 @@ impl Theory {
         } else {
             let title = self.cards[2]
                 .filter(|_| self.is_suggestion)
-                .map_or("Make an accusation".into(), |room| format!("Suggest, in {}", board.name(room)));
+                .map_or("Make an accusation".into(), |room| format!("Suggest, in {}", board.brief_name(room)));
             let go = button(if self.is_suggestion { "Suggest" } else { "Accuse" })
                 .primary()
                 .unless(whole.is_none().then_some("Pick one card in each column."));

@@ -75,7 +75,7 @@ fn vanishing(picture: &mut Picture, table: &Table<Board>, key: char, route: &Rou
         let middle = corners[(corners.len() - 1) / 2].lerp(corners[corners.len() / 2], 0.5);
         picture.circle(middle, 0.25, Colour::WHITE);
         picture.circle(middle, 0.21, colour.darker(0.15));
-        picture.text(Text::new(route.motif.letter(), middle, 0.3, Colour::WHITE).bold());
+        picture.text(Text::new(route.motif.letter().to_string(), middle, 0.3, Colour::WHITE).bold());
     });
 }
 

@@ -138,7 +138,10 @@ impl Scores {
                 ui.weak(words::shorten(&entry.date, 10));
             };
             widgets::split_row(ui, right, |ui| {
-                widgets::one_line(ui, RichText::new(format!("{}.  {}", place + 1, entry.name)).color(colour))
+                widgets::one_line(
+                    ui,
+                    RichText::new(format!("{}.  {}", place + 1, words::brief(&entry.name))).color(colour),
+                )
             });
         }
     }

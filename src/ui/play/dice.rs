@@ -3,7 +3,7 @@
 use crate::{
     engine::{Colour, words},
     picture::Picture,
-    ui::kit::widgets,
+    ui::kit::{text, widgets},
 };
 use egui::{Pos2, Ui, Vec2, emath::Rot2, vec2};
 
@@ -13,8 +13,8 @@ pub fn header_ui(ui: &mut Ui, faces: &[Option<u8>], tumble: Option<f32>, name: &
         show(ui, faces, tumble);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            widgets::one_line(ui, widgets::strong(name, 16.0));
-            ui.add(egui::Label::new(prompt).wrap());
+            widgets::one_line(ui, widgets::strong(text::own(name), 16.0));
+            ui.add(egui::Label::new(text::abridged(prompt)).wrap());
         });
     });
 }

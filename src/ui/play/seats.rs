@@ -8,7 +8,7 @@ use crate::{
         command::Command,
         context::Context,
         kit::{
-            icons, theme,
+            icons, text, theme,
             widgets::{self, Reply, button},
         },
     },
@@ -46,7 +46,7 @@ pub fn player_ui(ui: &mut Ui, player: &Player, pawn: &Pawn, on_turn: bool, right
         };
         widgets::split_row(ui, aside, |ui| {
             pawn_ui(ui, pawn);
-            widgets::one_line(ui, widgets::strong(&player.name, 13.5));
+            widgets::one_line(ui, widgets::strong(text::own(&player.name), 13.5));
         });
         below(ui);
     });

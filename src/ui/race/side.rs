@@ -44,9 +44,15 @@ pub fn turn_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context, can
             "Roll, or click your city to deal.".to_owned()
         }
         Some(Phase::Roll) => "Roll to move.".to_owned(),
-        Some(Phase::Buy(city)) => format!("Buy {}? Its fee is {}.", design.city(city).name, design.city(city).fee.0),
+        Some(Phase::Buy(city)) => {
+            format!("Buy {}? Its fee is {}.", words::brief(&design.city(city).name), design.city(city).fee.0)
+        }
         Some(Phase::Offer { city, .. }) => {
-            format!("Lend {} on {}, and take its fees?", design.city(city).loan(), design.city(city).name)
+            format!(
+                "Lend {} on {}, and take its fees?",
+                design.city(city).loan(),
+                words::brief(&design.city(city).name)
+            )
         }
         Some(Phase::Answer(ask)) => ask.question().prompt.to_owned(),
         _ if table.is_caught_up() && table.view.status.is_over() => "has won.".to_owned(),

@@ -12,7 +12,7 @@ use crate::{
             Cached,
             canvas::{Surface, cell_of, highlight},
             sound::Effect,
-            theme,
+            text, theme,
             widgets::{self, Reply, button},
         },
         play::{PlayView, Staging, Starting, Table, seats},
@@ -219,7 +219,7 @@ impl RaceView {
         let (title, board) = (format!("{} is on {cell}", table.view.player(seat).name), table.view.board.clone());
         widgets::overlay(&surface.response, &title, |ui| {
             widgets::dialog_body(ui, |ui| {
-                ui.label(egui::RichText::new(board.design.caption(cell).unwrap_or_default()).size(19.0));
+                ui.label(egui::RichText::new(text::own(board.design.caption(cell).unwrap_or_default())).size(19.0));
             });
             if widgets::only_answer(ui, "Carry on") {
                 self.reading = None;

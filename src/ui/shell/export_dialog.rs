@@ -7,7 +7,7 @@ use crate::{
         render::MAX_PIXELS_TO_A_SIDE,
     },
     store::export::{self, Format, Options},
-    ui::kit::{fields, widgets},
+    ui::kit::{fields, text, widgets},
 };
 
 pub struct ExportDialog {
@@ -45,7 +45,7 @@ impl ExportDialog {
         if !self.losses.is_empty() {
             widgets::section(ui, "What the file cannot hold");
             for loss in self.losses.iter().take(200) {
-                ui.label(loss);
+                ui.label(text::abridged(loss));
             }
         }
     }

@@ -42,7 +42,7 @@ impl App {
     pub(super) fn tell(&mut self, title: &'static str, lines: impl IntoIterator<Item = impl ToString>) {
         self.prompts.push_back(Prompt::Message {
             title,
-            lines: lines.into_iter().take(300).map(|line| line.to_string()).collect(),
+            lines: lines.into_iter().take(300).map(|line| words::abridge(&line.to_string(), 1000)).collect(),
         });
         self.context.egui.request_repaint();
     }

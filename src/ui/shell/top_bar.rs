@@ -3,7 +3,7 @@
 use super::App;
 use crate::ui::{
     command::{Command, Entry, Menu, Unavailable},
-    kit::{icons, theme, widgets},
+    kit::{icons, text, theme, widgets},
     workspace::Mode,
 };
 use egui::{Align, Button, Layout, Rect, RichText, Ui, UiBuilder, vec2};
@@ -63,7 +63,7 @@ impl App {
                         );
                         ui.add_space(4.0);
                     }
-                    widgets::one_line(ui, widgets::strong(name, 13.5));
+                    widgets::one_line(ui, widgets::strong(text::own(&name), 13.5));
                 });
             },
         );

@@ -9,9 +9,10 @@ use crate::{
         workspace::Mode,
     },
 };
-use egui::{Event, Key, Modifiers, PointerButton, Pos2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Shape};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
+use serde_json::json;
 
 const KEYS: [Key; 10] = {
     use Key::*;
@@ -193,6 +194,46 @@ fn a_seed_replays_exactly() {
                 (monkey.window.texts(), monkey.window.workspace().design(), monkey.window.workspace().game())
             });
             assert_eq!(first, second, "{title}, act {act}");
+        }
+    }
+}
+
+#[test]
+fn no_screen_lays_out_the_whole_of_a_huge_name() {
+    let huge = |start: &str| format!("{start} {}", "long ".repeat(1000));
+    let cities: Vec<_> = (2..16).map(|cell| json!({ "cell": cell, "card": "city", "city": huge("Oslo") })).collect();
+    let race = json!({
+        "title": huge("Race"), "columns": 4, "rows": 4, "cards": cities, "captions": [{ "cell": 4, "text": huge("Hello") }],
+        "cities": [{ "name": huge("Oslo"), "price": 10, "fee": 2 }],
+    });
+    let pairs = json!({ "title": huge("Pairs"), "stages": [{ "layout": ["AABB"] }], "faces": { "A": { "text": huge("Cat") } } });
+    let mystery = json!({
+        "title": huge("Mystery"), "layout": ["KK..SS", "KK..SS", "#....#"],
+        "rooms": [{ "key": "K", "name": huge("Hall") }, { "key": "S", "name": huge("Den") }],
+        "doors": [{ "at": "C1", "facing": "left" }, { "at": "E3", "facing": "up" }],
+        "passages": [[huge("Hall"), huge("Den")]],
+        "suspects": [{ "name": huge("Ann"), "start": "B3" }, { "name": huge("Bo"), "start": "D3" }],
+        "weapons": [{ "name": huge("Oar"), "icon": huge("O") }, { "name": huge("Pin") }],
+    });
+    fn longest(shape: &Shape) -> &str {
+        match shape {
+            Shape::Text(text) if text.galley.text().contains("long long") => text.galley.text(),
+            Shape::Vec(shapes) => shapes.iter().map(longest).max_by_key(|text| text.len()).unwrap_or_default(),
+            _ => "",
+        }
+    }
+    for (game, fields) in [("race", race), ("pairs", pairs), ("mystery", mystery)] {
+        for play in [false, true] {
+            let mut monkey = Monkey::new(&super::design(game, fields.clone()), setting("MONKEY_SEED", 1));
+            if play {
+                monkey.window.run(Command::SwitchMode);
+            }
+            for _ in 0..setting("MONKEY_ACTS", 120) {
+                for text in monkey.window.harness.output().shapes.iter().map(|clipped| longest(&clipped.shape)) {
+                    assert!(text.len() < 2100, "{}", crate::engine::words::abridge(text, 100));
+                }
+                monkey.act();
+            }
         }
     }
 }

@@ -1,5 +1,8 @@
 use super::strong;
-use crate::ui::kit::{Icon, theme};
+use crate::{
+    engine::words,
+    ui::kit::{Icon, text::abridged, theme},
+};
 use egui::{Response, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 /// A button that, when it cannot be used, says why.
@@ -71,10 +74,11 @@ impl Button<'_> {
         if let Some(icon) = self.icon {
             atoms.push_right(tinted(RichText::new(icon.codepoint).size(17.0)));
         }
+        let name = words::brief(self.label);
         let label = match self.look {
             Look::IconOnly => None,
-            Look::Primary => Some(tinted(strong(self.label, 13.5))),
-            Look::Plain | Look::Row { .. } => Some(RichText::new(self.label)),
+            Look::Primary => Some(tinted(strong(&name, 13.5))),
+            Look::Plain | Look::Row { .. } => Some(RichText::new(&name)),
         };
         if let Some(label) = label {
             atoms.push_right(egui::AtomExt::atom_shrink(label, self.wide));
@@ -96,16 +100,14 @@ impl Button<'_> {
         ui.spacing_mut().button_padding =
             if self.look == Look::IconOnly { vec2(4.0, 2.0) } else { vec2(padding.x, 3.0) };
         let wrap = if self.wide { egui::TextWrapMode::Truncate } else { egui::TextWrapMode::Extend };
-        let response = ui.add_enabled(self.refusal.is_none(), button.wrap_mode(wrap)).accessible_name(self.label);
+        let response = ui.add_enabled(self.refusal.is_none(), button.wrap_mode(wrap)).accessible_name(&name);
         ui.spacing_mut().button_padding = padding;
         if primary && (response.has_focus() || response.hovered()) {
             ui.painter().rect_stroke(response.rect, 5, Stroke::new(1.5, palette.text), StrokeKind::Inside);
         }
         match self.refusal {
-            Some(why) => response.on_disabled_hover_text(why),
-            None if self.look == Look::IconOnly => {
-                response.on_hover_text(format!("{}  {}", self.label, self.key).trim())
-            }
+            Some(why) => response.on_disabled_hover_text(abridged(&why)),
+            None if self.look == Look::IconOnly => response.on_hover_text(format!("{name}  {}", self.key).trim()),
             None => response,
         }
     }

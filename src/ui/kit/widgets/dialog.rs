@@ -11,7 +11,7 @@ pub fn dialog(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnc
     let area = Modal::default_area(Id::unique(title)).order(egui::Order::Middle);
     let shown = Modal::new(Id::unique(title)).area(area).frame(frame).show(ctx, |ui| {
         ui.set_width(width.min(ctx.content_rect().width() - 70.0));
-        ui.add(Label::new(RichText::new(title).heading()).wrap());
+        ui.add(Label::new(RichText::new(words::abridge(title, 150)).heading()).wrap());
         ui.add_space(6.0);
         contents(ui);
     });
@@ -67,7 +67,7 @@ pub fn overlay(board: &Response, title: &str, contents: impl FnOnce(&mut Ui)) {
     area.show(&board.ctx, |ui| {
         egui::Frame::window(ui.style()).inner_margin(20).show(ui, |ui| {
             ui.set_width((board.rect.width() - 70.0).clamp(300.0, 380.0));
-            ui.add(Label::new(strong(words::shorten(title, 90), 20.0)).wrap());
+            ui.add(Label::new(strong(words::abridge(title, 90), 20.0)).wrap());
             ui.add_space(4.0);
             contents(ui);
         });

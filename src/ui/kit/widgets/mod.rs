@@ -8,7 +8,7 @@ pub use button::{Button, button};
 pub use dialog::{Reply, answers, ask, confirm, dialog, dialog_body, notice, only_answer, overlay};
 pub use painted::{art, art_button, art_row, sentence, tabs};
 
-use super::{Icon, theme};
+use super::{Icon, text::abridged, theme};
 use egui::{Align, Align2, Color32, FontId, Label, Layout, Response, RichText, Sense, Ui, vec2};
 
 pub fn icon(ui: &mut Ui, icon: Icon, colour: Color32) {
@@ -17,7 +17,7 @@ pub fn icon(ui: &mut Ui, icon: Icon, colour: Color32) {
 }
 
 pub fn strong(text: impl Into<String>, size: f32) -> RichText {
-    RichText::new(text).font(theme::bold(size))
+    RichText::new(abridged(&text.into())).font(theme::bold(size))
 }
 
 pub fn section(ui: &mut Ui, title: &str) {
@@ -26,7 +26,7 @@ pub fn section(ui: &mut Ui, title: &str) {
 }
 
 pub fn note(ui: &mut Ui, text: impl Into<String>) {
-    ui.add(Label::new(RichText::new(text).small().weak()).wrap());
+    ui.add(Label::new(RichText::new(abridged(&text.into())).small().weak()).wrap());
 }
 
 pub fn one_line(ui: &mut Ui, text: impl Into<egui::WidgetText>) -> Response {

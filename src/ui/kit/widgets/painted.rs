@@ -1,8 +1,13 @@
 //! Widgets that are painted by hand.
 
 use crate::{
+    engine::words,
     picture::Picture,
-    ui::kit::{Icon, paint, theme},
+    ui::kit::{
+        Icon, paint,
+        text::{abridged, own},
+        theme,
+    },
 };
 use egui::{Align2, Color32, FontId, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
@@ -54,7 +59,7 @@ pub fn art_button(
 ) -> Response {
     let response = custom_button(ui, size, label, selected);
     draw_in(ui, response.rect.shrink(4.0), draw);
-    response.on_hover_text(label)
+    response.on_hover_text(words::brief(label))
 }
 
 /// A full-width item with a picture, a name and perhaps a line of explanation.
@@ -66,13 +71,13 @@ pub fn art_row(
     draw: impl FnOnce(&mut Picture, Rect),
 ) -> Response {
     let (palette, width) = (theme::palette(ui), ui.available_width());
-    let title = egui::WidgetText::from(name).into_galley(
+    let title = egui::WidgetText::from(own(name)).into_galley(
         ui,
         Some(egui::TextWrapMode::Truncate),
         width - 38.0,
         egui::TextStyle::Body,
     );
-    let lines = ui.painter().layout(detail.to_owned(), FontId::proportional(11.0), palette.quiet, width - 38.0);
+    let lines = ui.painter().layout(abridged(detail), FontId::proportional(11.0), palette.quiet, width - 38.0);
     let height = title.size().y + if detail.is_empty() { 0.0 } else { lines.size().y };
     let response = custom_button(ui, vec2(width, height.max(20.0) + 8.0), name, selected);
     let text_at = egui::pos2(response.rect.left() + 34.0, response.rect.center().y - height / 2.0);
@@ -85,7 +90,7 @@ pub fn art_row(
 /// A wrapped sentence with an icon, which can be clicked.
 pub fn sentence(ui: &mut Ui, icon: Icon, colour: Color32, text: &str) -> Response {
     let (palette, width) = (theme::palette(ui), ui.available_width());
-    let galley = ui.painter().layout(text.to_owned(), FontId::proportional(13.0), palette.text, width - 30.0);
+    let galley = ui.painter().layout(abridged(text), FontId::proportional(13.0), palette.text, width - 30.0);
     let response = custom_button(ui, vec2(width, galley.size().y + 6.0), text, false);
     let corner = response.rect.min;
     ui.painter().text(

@@ -22,14 +22,18 @@ pub fn logo() -> (Picture, Rect) {
     (picture, bounds)
 }
 
-fn icon_svg() -> String {
+fn icon_document() -> svg::Document {
     let (picture, source) = logo();
     let size = Vec2::splat(128.0);
-    svg::document("", size, &[svg::Layer { picture: &picture, source, target: Rect::from_min_size(Pos2::ZERO, size) }])
+    svg::Document::new(
+        "",
+        size,
+        &[svg::Layer { picture: &picture, source, target: Rect::from_min_size(Pos2::ZERO, size) }],
+    )
 }
 
 pub fn icon() -> Option<egui::IconData> {
-    eframe::icon_data::from_png_bytes(&render::png_without_text(&icon_svg()).ok()?).ok()
+    eframe::icon_data::from_png_bytes(&render::png(&icon_document()).ok()?).ok()
 }
 
 #[cfg(test)]
@@ -39,8 +43,11 @@ mod tests {
     fn the_packaged_icon_is_the_logo() {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/ui/shell/window/icon.svg");
         if std::env::var_os("UPDATE_ICON").is_some_and(|value| value == "1") {
-            std::fs::write(path, super::icon_svg()).unwrap();
+            std::fs::write(path, super::icon_document().to_svg()).unwrap();
         }
-        assert!(std::fs::read_to_string(path).unwrap() == super::icon_svg(), "run `UPDATE_ICON=1 cargo test icon`");
+        assert!(
+            std::fs::read_to_string(path).unwrap() == super::icon_document().to_svg(),
+            "run `UPDATE_ICON=1 cargo test icon`"
+        );
     }
 }
