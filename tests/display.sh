@@ -55,11 +55,12 @@ await_title() { await "the title “$1”" titled "$1"; }
 activate() { xdotool windowactivate "$1" && [[ $(xdotool getwindowfocus) == "$1" ]]; }
 has_quit() { ! kill -0 "$app"; }
 
+# start_app [FILE]
 start_app() {
-    "$program" >>"$scratch/app.log" 2>&1 &
+    "$program" "$@" >>"$scratch/app.log" 2>&1 &
     app=$!
-    await "the window" find_window '^Gridsmith$'
-    window=$(find_window '^Gridsmith$')
+    await "the window" find_window 'Gridsmith$'
+    window=$(find_window 'Gridsmith$')
     await "the keyboard" activate "$window"
 }
 

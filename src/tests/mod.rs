@@ -2,4 +2,5 @@
 
 mod every_game;
 mod futile;
+mod layers;
 mod snapshots;
