@@ -61,13 +61,17 @@ fn playtest<G: Playtest>(arguments: &Arguments, board: &G) -> Result<(), Failure
         "{} in {seconds:.2} s. Sampled figures have their 95% interval.\n",
         words::count(words::thousands(played), "game")
     ))?;
-    report.findings.iter().try_for_each(|finding| print(format!("- {}", finding.text)))?;
+    for finding in &report.findings {
+        print(format!("- {}", finding.text))?;
+    }
     for section in report.sections.iter().filter(|section| !section.figures.is_empty()) {
         print(format!("\n{}", section.title))?;
-        section.figures.iter().try_for_each(|figure| {
-            print(format!("  {:<36} {}", figure.label, figure.unit.format_estimate(figure.estimate)))
-        })?;
-        section.note.iter().try_for_each(|note| print(format!("  {note}")))?;
+        for figure in &section.figures {
+            print(format!("  {:<36} {}", figure.label, figure.unit.format_estimate(figure.estimate)))?;
+        }
+        if let Some(note) = &section.note {
+            print(format!("  {note}"))?;
+        }
     }
     Ok(())
 }

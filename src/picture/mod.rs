@@ -1,11 +1,14 @@
 //! Boards as lists of shapes. The window, the thumbnails and every export show the same ones.
 
 pub mod bidi;
+mod drawn;
 pub mod emoji;
 pub mod font;
+pub mod logo;
 pub mod mystery;
 pub mod pairs;
 pub mod pawn;
+mod piece;
 pub mod print;
 pub mod race;
 pub mod render;
@@ -16,24 +19,6 @@ mod system_fonts;
 mod tests;
 mod typeset;
 
+pub use drawn::Drawn;
+pub use piece::{CUT_LINE, Piece};
 pub use shapes::{Art, Picture, Shape, Text, cell_edge, cell_rect, centre, direction, grid_rect};
-
-use crate::games::Listed;
-use emath::Rect;
-
-/// A game's drawer. One unit is one cell, and the grid's top left corner is the origin.
-pub trait Drawn: Listed {
-    /// The grid with its frame and whatever stands beside it.
-    fn bounds(design: &Self::Design, page: usize) -> Rect;
-
-    /// The board as it is before play.
-    fn draw(design: &Self::Design, page: usize) -> Picture;
-
-    /// The board to lay cut-out pieces on.
-    fn draw_for_print(design: &Self::Design, page: usize) -> Picture {
-        Self::draw(design, page)
-    }
-
-    /// The pieces to cut out, for a board printed at `cell_mm` to a cell.
-    fn pieces(design: &Self::Design, cell_mm: f32) -> Vec<print::Piece>;
-}

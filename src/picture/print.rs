@@ -1,7 +1,7 @@
 //! Lays out a print-and-play kit: the board, the pieces to cut out, and the rules. Units are millimetres.
 
 use super::{
-    Drawn, Picture, Text,
+    Drawn, Picture, Piece, Text,
     bidi::Direction,
     emoji, font,
     svg::{Document, Layer},
@@ -10,7 +10,6 @@ use crate::engine::{Colour, Editable, RuleSection, Size};
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 pub const MAX_SHEETS_ACROSS: usize = 4;
-pub const CUT_LINE: Colour = Colour::hex(0x9a9a9a);
 const MARGIN: f32 = 12.0;
 const HEADER: f32 = 10.0;
 const GREY: Colour = Colour::hex(0x666666);
@@ -20,31 +19,6 @@ pub enum Paper {
     #[default]
     A4,
     Letter,
-}
-
-/// Something to cut out, drawn within `source` and printed `width` wide.
-pub struct Piece {
-    pub picture: Picture,
-    pub source: Rect,
-    pub width: f32,
-    pub copies: usize,
-}
-
-impl Piece {
-    /// A piece drawn in millimetres, with a line to cut along.
-    pub fn card(size: Vec2, copies: usize, draw: impl FnOnce(&mut Picture, Rect)) -> Self {
-        let (mut picture, rect) = (Picture::default(), Rect::from_min_size(Pos2::ZERO, size));
-        draw(&mut picture, rect);
-        picture.outline(rect, 0.0, 0.2, CUT_LINE);
-        Self { picture, source: rect.expand(0.1), width: size.x, copies }
-    }
-
-    /// A piece drawn in one cell.
-    pub fn token(width: f32, copies: usize, draw: impl FnOnce(&mut Picture, Pos2)) -> Self {
-        let mut picture = Picture::default();
-        draw(&mut picture, pos2(0.5, 0.5));
-        Self { picture, source: Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0)), width, copies }
-    }
 }
 
 /// The pages. The board is `across` sheets long on its longer side.

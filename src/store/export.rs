@@ -49,7 +49,7 @@ enum ExportError {
     #[error(transparent)]
     Design(#[from] WriteError),
     #[error("{0}")]
-    Picture(String),
+    Picture(render::RenderError),
 }
 
 impl Default for Options {

@@ -4,10 +4,7 @@ use super::{MASONRY, card, card_art};
 use crate::{
     engine::Colour,
     games::mystery::{Category, Design, MAX_SUSPECTS},
-    picture::{
-        Picture, Text,
-        print::{CUT_LINE, Piece},
-    },
+    picture::{CUT_LINE, Picture, Piece, Text},
 };
 use emath::{Rect, pos2, vec2};
 

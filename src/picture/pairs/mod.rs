@@ -5,10 +5,7 @@ mod sets;
 
 use sets::symbol;
 
-use super::{
-    Drawn, Picture, Text, cell_rect, centre, direction, grid_rect,
-    print::{CUT_LINE, Piece},
-};
+use super::{CUT_LINE, Drawn, Picture, Piece, Text, cell_rect, centre, direction, grid_rect};
 use crate::{
     engine::{Colour, Designed, Editable, Grid, Side, Stop, Stream, rng_for},
     games::pairs::{ALPHABET, Background, Board, DEALT, Design, EMPTY, Face, Part, Slide, WALL, is_tile},

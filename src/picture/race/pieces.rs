@@ -4,7 +4,7 @@ use super::{GOLD, city_colour, coin, pawn};
 use crate::{
     engine::Colour,
     games::race::{CityId, Coins, Design, MAX_PLAYERS},
-    picture::{Picture, Text, print::Piece},
+    picture::{Picture, Piece, Text},
 };
 use emath::{Rect, vec2};
 

@@ -30,6 +30,10 @@ use std::path::Path;
 /// The endings of the files that can be imported.
 pub const ENDINGS: [&str; 6] = ["txt", "csv", "tsv", "xlsx", "xls", "ods"];
 
+/// For someone who is asked for one.
+pub const ABOUT_SETUP_FILES: &str =
+    "A second file says what the letters mean, in lines like “Room, Kitchen, K” or “K, Kitchen”.";
+
 pub enum Opened {
     Design(AnyDesign, Fingerprint),
     Imported(Imported),

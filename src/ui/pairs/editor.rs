@@ -7,7 +7,7 @@ use super::{
 use crate::{
     engine::{Cells, Editable, Grid, Photo, Pos, Refusal, Size},
     games::pairs::{Background, Board, DEALT, Design, EMPTY, Face, MAX_STAGES, Stage, Verdict, WALL, is_tile},
-    picture::{Picture, centre, grid_rect, pairs as art, print::CUT_LINE},
+    picture::{CUT_LINE, Picture, centre, grid_rect, pairs as art},
     ui::{
         command::{Availability, Command, Unavailable, only_if},
         design::{Drawing, Edit, Editor, Gestures, Panels, Stroke, Tool, brush::Brush},

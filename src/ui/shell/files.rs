@@ -1,11 +1,11 @@
 //! Opening and saving.
 
 use super::{
-    App, Open,
+    App,
     disk_worker::{self, DiskTask},
     import_dialog::ImportDialog,
     intent::{GameSource, Intent, Purpose, Waiting},
-    open::on_disk,
+    open::{Open, on_disk},
     prompt::Prompt,
 };
 use crate::{
@@ -164,12 +164,8 @@ impl App {
     pub(super) fn question(&self, purpose: &Purpose) -> FileQuestion {
         let (title, filter) = match purpose {
             Purpose::Open => ("Open", ("Designs, games and boards", [&["json"][..], &import::ENDINGS].concat())),
-            Purpose::Import => {
-                ("Import a race grid or a spreadsheet board", ("Grids and spreadsheets", import::ENDINGS.into()))
-            }
-            Purpose::Setup { .. } => {
-                ("Choose the set-up file that names the rooms", ("Set-up files", import::ENDINGS.into()))
-            }
+            Purpose::Import => ("Import a board", ("Grids and spreadsheets", import::ENDINGS.into())),
+            Purpose::Setup { .. } => ("Choose the board’s set-up file", ("Set-up files", import::ENDINGS.into())),
             Purpose::Photo(_) => ("Choose a picture", ("Pictures", vec!["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"])),
             Purpose::SaveDesign { .. } => ("Save the design", (Format::Design.name(), vec!["json"])),
             Purpose::SaveGame => ("Save the game", ("Gridsmith game", vec!["json"])),

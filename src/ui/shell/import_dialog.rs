@@ -4,7 +4,10 @@ use crate::{
     engine::words,
     games::{AnyDesign, with_game},
     picture::{Drawn, Picture},
-    store::{FileError, import::Imported},
+    store::{
+        FileError,
+        import::{self, Imported},
+    },
     ui::{
         kit::{
             icons, paint, theme,
@@ -90,10 +93,7 @@ fn ask_for_setup(ctx: &egui::Context, name: &str, refusal: Option<&FileError>) -
     let answers =
         [(Answer::ChooseSetup, button("Choose the set-up file…").primary()), (Answer::Cancel, button("Cancel"))];
     widgets::ask(ctx, "This board needs its set-up file", answers, |ui| {
-        ui.label(format!(
-            "{name} has a letter in each cell. A second file says what the letters mean, in lines like \
-             “Room, Kitchen, K” or “K, Kitchen”."
-        ));
+        ui.label(format!("{name} has a letter in each cell. {}", import::ABOUT_SETUP_FILES));
         match refusal {
             Some(refusal) => ui.colored_label(theme::palette(ui).warning, refusal.to_string()),
             None => ui.label("No file in its folder lists these letters."),

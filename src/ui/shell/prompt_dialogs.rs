@@ -1,12 +1,13 @@
 //! Shows the app's own questions and messages, and acts on the answers.
 
 use super::{
-    App, Open,
+    App,
     disk_worker::DiskTask,
     help,
     import_dialog::Answer,
     intent::{Intent, Purpose, Waiting},
     leftovers,
+    open::Open,
     prompt::Prompt,
 };
 use crate::{

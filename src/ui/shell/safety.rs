@@ -1,10 +1,10 @@
 //! Never losing work: recovery copies, and noticing when the open file changes on disk.
 
 use super::{
-    App, Open,
+    App,
     disk_worker::{DiskEvent, DiskTask},
     intent::GameSource,
-    open::{LastCopy, on_disk},
+    open::{LastCopy, Open, on_disk},
     prompt::Prompt,
 };
 use crate::{

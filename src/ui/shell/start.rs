@@ -4,10 +4,10 @@ use super::{
     App,
     intent::Intent,
     leftovers::{self, Wish},
-    window,
 };
 use crate::{
     games::Kind,
+    picture::logo::logo,
     ui::{
         command::Command,
         kit::{
@@ -43,8 +43,7 @@ impl App {
 
     fn begin_ui(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
-            let ((logo, bounds), (rect, _)) =
-                (window::logo(), ui.allocate_exact_size(vec2(44.0, 44.0), Sense::hover()));
+            let ((logo, bounds), (rect, _)) = (logo(), ui.allocate_exact_size(vec2(44.0, 44.0), Sense::hover()));
             paint::paint(ui.painter(), &logo, paint::fit(bounds, rect));
             ui.label(widgets::strong("Gridsmith", 26.0));
         });

@@ -124,7 +124,8 @@ impl<'a> Source<'a> {
         let titled = |group: &[String]| group.iter().filter(|name| name.split(' ').any(is_title)).count();
         if groups.is_empty() {
             return;
-        } else if self.weapons.is_empty() && (!self.people.is_empty() || groups.iter().flatten().any(is_known)) {
+        }
+        if self.weapons.is_empty() && (!self.people.is_empty() || groups.iter().flatten().any(is_known)) {
             self.weapons = groups.iter().flatten().filter(|name| !is_known(name)).cloned().collect();
             self.note("the cards that are neither people nor rooms were taken for weapons.".into());
         } else if let ([first, second], true) = (&groups[..], self.people.is_empty() && self.weapons.is_empty()) {

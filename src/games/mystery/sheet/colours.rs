@@ -93,7 +93,7 @@ fn coded(text: &str) -> Option<Colour> {
         return css(&format!("#{digits}"));
     }
     let packed: i32 = text.parse().ok()?;
-    (packed < -1 || packed > 0xffff).then(|| Colour::hex(packed.cast_unsigned()))
+    (!(-1..=0xffff).contains(&packed)).then(|| Colour::hex(packed.cast_unsigned()))
 }
 
 fn css(text: &str) -> Option<Colour> {

@@ -79,3 +79,8 @@ fn field(name: &str, quoting: Quoting) -> String {
     let is_fragile = quoting == Quoting::Safe && (name.is_empty() || name.contains("//") || name.contains('|'));
     if is_fragile || name.contains([',', ';', '\t', '"']) { format!("\"{}\"", name.replace('"', "\"\"")) } else { name }
 }
+
+/// Whether these bytes are a set-up file exactly as this or an earlier release writes one.
+pub fn is_exported_setup(bytes: &[u8]) -> bool {
+    str::from_utf8(bytes).ok().and_then(read).is_some()
+}

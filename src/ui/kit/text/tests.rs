@@ -29,8 +29,8 @@ fn harness<'a>(text: &str, mut show: impl FnMut(&mut Ui, &mut String) + 'a) -> H
     harness
 }
 
-fn label(ui: &mut Ui, text: &mut String) {
-    ui.label(text.as_str());
+fn label(ui: &mut Ui, text: &mut impl AsRef<str>) {
+    ui.label(text.as_ref());
 }
 
 fn text_field(ui: &mut Ui, text: &mut String) {

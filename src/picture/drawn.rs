@@ -1,0 +1,22 @@
+//! What a game supplies to be drawn.
+
+use super::{Picture, Piece};
+use crate::games::Listed;
+use emath::Rect;
+
+/// A game's drawer. One unit is one cell, and the grid's top left corner is the origin.
+pub trait Drawn: Listed {
+    /// The grid with its frame and whatever stands beside it.
+    fn bounds(design: &Self::Design, page: usize) -> Rect;
+
+    /// The board as it is before play.
+    fn draw(design: &Self::Design, page: usize) -> Picture;
+
+    /// The board to lay cut-out pieces on.
+    fn draw_for_print(design: &Self::Design, page: usize) -> Picture {
+        Self::draw(design, page)
+    }
+
+    /// The pieces to cut out, for a board printed at `cell_mm` to a cell.
+    fn pieces(design: &Self::Design, cell_mm: f32) -> Vec<Piece>;
+}

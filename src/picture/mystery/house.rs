@@ -1,0 +1,100 @@
+//! Floors, walls, doors and stairs.
+
+use super::{CORRIDOR_FLOOR, Furnishing, MASONRY, cast, floor_of, floor_swatch};
+use crate::{
+    engine::{Area, Colour, Grid, Pos, Side},
+    games::mystery::{CORRIDOR, Design, Door, FloorStyle},
+    picture::{Picture, Text, cell_edge, cell_rect, centre, direction, grid_rect},
+};
+use emath::{Align, Rect, vec2};
+use std::collections::BTreeSet;
+
+const FRAME: f32 = 0.45;
+const WALL_WIDTH: f32 = 0.2;
+
+pub fn bounds(design: &Design) -> Rect {
+    grid_rect(design.layout.size()).expand(FRAME)
+}
+
+/// The board without its pawns and weapons.
+pub fn house(design: &Design, furnishing: &Furnishing) -> Picture {
+    let (mut picture, layout) = (Picture::default(), &design.layout);
+    picture.rect(bounds(design), FRAME * 0.7, MASONRY);
+    let rooms = Grid::from_fn(layout.size(), |pos| design.room_at(pos));
+    floors(&mut picture, design, &rooms);
+    picture.end_floor();
+    walls(&mut picture, design, &rooms);
+    for door in design.doors.iter().filter(|door| layout.size().contains(door.at)) {
+        doorway(&mut picture, *door);
+    }
+    for (index, room) in design.rooms.iter().enumerate() {
+        let Some(plaque) = furnishing.plaque(index) else { continue };
+        let ink = floor_swatch(floor_of(design, index)).1.ink();
+        picture.paragraph(Text::new(&room.name, plaque.center(), plaque.height().min(0.72) * 0.84, ink).bold(), plaque);
+    }
+    for (number, ends) in (1..).zip(&design.passages) {
+        for (from, to) in [(&ends[0], &ends[1]), (&ends[1], &ends[0])] {
+            if let Some(hatch) = design.room_named(from).and_then(|room| furnishing.hatch(design, room, number - 1)) {
+                let floor = design.room_at(hatch).map_or(MASONRY, |room| floor_swatch(floor_of(design, room)).1);
+                let to_middle = design.room_at(hatch).map_or(0.0, |room| furnishing.middle(room).x - centre(hatch).x);
+                stairs(&mut picture, hatch, to, to_middle, floor.ink());
+            }
+        }
+    }
+    picture
+}
+
+/// Each run of like cells in a row is one rectangle, which halves the shapes of a large board.
+fn floors(picture: &mut Picture, design: &Design, rooms: &Grid<Option<usize>>) {
+    let cells: Vec<_> = design.layout.iter().collect();
+    for run in cells.chunk_by(|(a, a_key), (b, b_key)| a.row == b.row && a_key == b_key) {
+        let ((first, key), (last, _)) = (run[0], run[run.len() - 1]);
+        let (style, colour) = match rooms[first].map(|room| floor_of(design, room)) {
+            Some(style) => (style, floor_swatch(style).1),
+            None if key == CORRIDOR => (FloorStyle::Tiles, CORRIDOR_FLOOR),
+            None => continue,
+        };
+        cast::floor(picture, style, colour, Area::between(first, last));
+    }
+}
+
+fn walls(picture: &mut Picture, design: &Design, rooms: &Grid<Option<usize>>) {
+    let doors: BTreeSet<_> = design.doors.iter().collect();
+    for (pos, room) in rooms.iter().filter(|(_, room)| room.is_some()) {
+        for side in Side::ALL.into_iter().filter(|&side| rooms.get(pos.step(side)) != Some(room)) {
+            if !doors.contains(&Door { at: pos.step(side), facing: side.opposite() }) {
+                picture.rect(cell_edge(pos, side, WALL_WIDTH), 0.0, MASONRY);
+            }
+        }
+    }
+}
+
+/// A sill in the gap, and an arrow on the doorstep.
+fn doorway(picture: &mut Picture, door: Door) {
+    let inward = direction(door.facing);
+    let gap = cell_edge(door.at, door.facing, WALL_WIDTH);
+    picture.rect(gap, 0.0, MASONRY);
+    picture.rect(gap.shrink2(inward.abs().yx() * WALL_WIDTH), 0.0, Colour::hex(0xe0b458));
+    let tip = centre(door.at) + inward * 0.3;
+    picture.polygon(
+        [tip, tip - inward * 0.24 - inward.rot90() * 0.2, tip - inward * 0.24 + inward.rot90() * 0.2],
+        Colour::hex(0xa87a2c),
+    );
+}
+
+/// The label runs from the stairs towards the middle of the room, which is `to_middle` to the right.
+fn stairs(picture: &mut Picture, hatch: Pos, leads_to: &str, to_middle: f32, ink: Colour) {
+    let rect = cell_rect(hatch).shrink(0.14);
+    picture.rect(rect, 0.08, MASONRY);
+    for step in 0..3 {
+        let (inset, top) = (0.06 + 0.07 * step as f32, 0.1 + 0.19 * step as f32);
+        let tread = Rect::from_min_max(rect.min + vec2(inset, top), rect.right_top() + vec2(-inset, top + 0.14));
+        picture.rect(tread, 0.02, Colour::hex(0xe0b458).darker(0.2 * step as f32));
+    }
+    let (at, align) =
+        (rect.center() + vec2(0.48 * to_middle.signum(), 0.0), if to_middle < 0.0 { Align::Max } else { Align::Min });
+    picture.text(
+        Text { align, ..Text::new(format!("to {leads_to}"), at, 0.4, ink) }
+            .fitted((2.0 * to_middle.abs() - 0.2).max(0.5)),
+    );
+}

@@ -1,0 +1,33 @@
+//! The colours of a race's board, pawns and cities.
+
+use crate::{
+    engine::Colour,
+    games::race::{CityId, Design, Palette},
+    picture::pawn::Pawn,
+};
+
+pub const GOLD: Colour = Colour::hex(0xf4c430);
+pub const PAPER: Colour = Colour::hex(0xfffdf8);
+const PAWNS: [u32; 8] = [0xd9443c, 0x2f74d0, 0x2f9e55, 0xf2c12e, 0x8e5bc7, 0xee8434, 0x17a2a8, 0xe872ad];
+const CITIES: [u32; 8] = [0xb5651d, 0x33789c, 0x6b8e23, 0x8c4a86, 0xc0504d, 0x4a5d7e, 0x2e8b77, 0x9a7b1c];
+
+/// The frame, then the two colours of cell.
+pub fn palette(palette: Palette) -> [Colour; 3] {
+    match palette {
+        Palette::Sand => [0x6b4a2f, 0xf7ecd2, 0xead3a3],
+        Palette::Meadow => [0x3f6b3a, 0xf1f6da, 0xcde5a9],
+        Palette::Ocean => [0x1f4e6b, 0xe6f4f9, 0xb6dcec],
+        Palette::Candy => [0xa8477c, 0xfff3dd, 0xfbcfe1],
+        Palette::Night => [0x171a2e, 0x3b4268, 0x2d3354],
+        Palette::Paper => [0x3a3a3a, 0xffffff, 0xededed],
+    }
+    .map(Colour::hex)
+}
+
+pub fn pawn(piece: u8) -> Pawn {
+    Pawn { colour: Colour::hex(PAWNS[usize::from(piece) % PAWNS.len()]), mark: (u32::from(piece) + 1).to_string() }
+}
+
+pub fn city_colour(design: &Design, id: CityId) -> Colour {
+    design.city(id).colour.unwrap_or(Colour::hex(CITIES[id.index() % CITIES.len()]))
+}

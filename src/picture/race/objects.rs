@@ -1,0 +1,69 @@
+//! Coins, cards and cities.
+
+use super::colours::{GOLD, PAPER, city_colour};
+use crate::{
+    engine::Colour,
+    games::race::{Card, Coins, Design},
+    picture::{Picture, Text, pawn::Pawn},
+};
+use emath::{Pos2, Rect, vec2};
+
+/// Who has a city, in play.
+pub struct Ownership {
+    pub owner: Pawn,
+    pub mortgaged: bool,
+}
+
+pub fn coin(picture: &mut Picture, at: Pos2, radius: f32) {
+    picture.circle(at + vec2(0.0, 0.12) * radius, radius, GOLD.darker(0.4));
+    picture.circle(at, radius, GOLD.darker(0.14));
+    picture.circle(at, radius * 0.8, GOLD.lighter(0.12));
+}
+
+pub fn coins(picture: &mut Picture, amount: Coins, at: Pos2, size: f32) {
+    coin(picture, at + vec2(-0.14, 0.08) * size, 0.2 * size);
+    coin(picture, at + vec2(0.16, 0.08) * size, 0.2 * size);
+    coin(picture, at - vec2(0.0, 0.04) * size, 0.27 * size);
+    picture.text(
+        Text::new(amount.0.to_string(), at - vec2(0.0, 0.04) * size, 0.22 * size, GOLD.darker(0.68))
+            .bold()
+            .fitted(0.42 * size),
+    );
+}
+
+pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<Ownership>, at: Pos2, size: f32) {
+    let city = card.city().and_then(|name| design.city_id(name));
+    let about = card.about();
+    let tint = city.map_or(about.tint, |id| city_colour(design, id));
+    let rect = Rect::from_center_size(at + vec2(0.0, 0.02) * size, vec2(0.8, 0.7) * size);
+    let face = rect.shrink(0.025 * size).with_max_y(rect.bottom() - 0.22 * size);
+    picture.rect(rect.translate(vec2(0.015, 0.03) * size), 0.09 * size, Colour::BLACK.faded(0.25));
+    picture.rect(rect, 0.09 * size, tint);
+    let paper =
+        owned.as_ref().map_or(PAPER, |owned| owned.owner.colour.lighter(if owned.mortgaged { 0.7 } else { 0.0 }));
+    picture.rect(face, 0.07 * size, paper);
+    picture.text(
+        Text::new(about.label, rect.center_bottom() - vec2(0.0, 0.115) * size, 0.155 * size, tint.ink())
+            .bold()
+            .fitted(0.74 * size),
+    );
+    let Some(city) = city.map(|id| design.city(id)) else {
+        return picture.symbol(about.emoji, face.center(), 0.38 * size);
+    };
+    let (left, right) = (face.center() - vec2(0.2, 0.0) * size, face.center() + vec2(0.17, 0.0) * size);
+    let figure = |text: String, down: f32, height: f32| {
+        Text::new(text, right + vec2(0.0, down) * size, height * size, paper.ink()).fitted(0.38 * size)
+    };
+    match owned {
+        Some(owned) => {
+            owned.owner.draw(picture, left, 0.14 * size);
+            picture.text(figure(if owned.mortgaged { "on loan" } else { "fee" }.into(), -0.1, 0.12));
+            picture.text(figure(city.fee.0.to_string(), 0.08, 0.18).bold());
+        }
+        None => {
+            picture.symbol(about.emoji, left, 0.3 * size);
+            picture.text(figure(city.price.0.to_string(), -0.08, 0.18).bold());
+            picture.text(figure(format!("fee {}", city.fee.0), 0.11, 0.12));
+        }
+    }
+}

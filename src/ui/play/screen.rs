@@ -1,0 +1,67 @@
+//! Lays out Play mode, and takes the commands that every game has.
+
+use super::{PlayView, Table};
+use crate::{
+    engine::{Designed, Editable, Session},
+    picture::Drawn,
+    ui::{
+        command::{Availability, Command, only_if},
+        context::Context,
+        kit::{canvas::Canvas, theme},
+    },
+};
+
+/// One game on screen.
+pub struct PlayScreen<V: PlayView> {
+    pub table: Table<V::Game>,
+    pub(super) view: V,
+    pub canvas: Canvas,
+}
+
+impl<V: PlayView> PlayScreen<V> {
+    pub fn new(session: Session<V::Game>) -> Self {
+        Self { table: Table::new(session), view: V::default(), canvas: Canvas::default() }
+    }
+
+    pub fn ui(&mut self, ui: &mut egui::Ui, context: &mut Context) {
+        self.table.advance(&mut self.view, context);
+        self.view.update(&mut self.table, context);
+        let panel =
+            egui::Panel::right("play").resizable(false).exact_size(theme::RIGHT_PANEL_WIDTH).frame(theme::panel(ui));
+        panel.show(ui, |ui| self.panel_ui(ui, context));
+        self.view.extra_panel_ui(ui, &mut self.table, context);
+        egui::CentralPanel::no_frame().show(ui, |ui| {
+            let (board, page) = (self.table.view.board.clone(), V::page(&self.table));
+            let surface =
+                self.canvas.show(ui, V::Game::bounds(board.design(), page), board.design().size(page), V::SPACE_PANS);
+            self.view.board_ui(ui, &surface, &mut self.table, context);
+        });
+        if self.table.take_needs_repaint() {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    pub fn can(&self, command: Command) -> Availability {
+        match command {
+            Command::Fit | Command::ZoomIn | Command::ZoomOut | Command::NewGame => Ok(()),
+            Command::Pause => only_if(!self.table.latest().status.is_over(), "The game is over."),
+            Command::Undo => {
+                self.table.permits_undo()?;
+                self.view.can_undo(&self.table)
+            }
+            _ => self.view.can(command, &self.table),
+        }
+    }
+
+    pub fn run(&mut self, command: Command, context: &mut Context) {
+        match command {
+            Command::Fit | Command::ZoomIn | Command::ZoomOut => command.steer(&mut self.canvas),
+            Command::Pause => self.table.set_paused(!self.table.view.is_paused),
+            Command::Undo => {
+                self.table.undo(context);
+                self.view.undone();
+            }
+            _ => self.view.run(command, &mut self.table, context),
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! The app's state, and what it does in each frame.
+
+use super::{
+    disk_worker::{DiskTask, DiskWorker},
+    gallery::Gallery,
+    held_keys::HeldKeys,
+    intent::{Intent, Purpose, Waiting},
+    open::Open,
+    prompt::Prompt,
+};
+use crate::{
+    engine::words,
+    store::{
+        recovery::Leftover,
+        settings::{Settings, Theme},
+    },
+    ui::{
+        context::{Context, Env, Request},
+        kit::{JobFailure, Jobs, theme},
+    },
+};
+use std::{collections::VecDeque, path::PathBuf, time::Duration};
+
+const TOAST_SECONDS: f64 = 4.0;
+
+pub struct App {
+    pub context: Context,
+    pub open: Option<Open>,
+    pub(super) gallery: Gallery,
+    /// What earlier runs left to recover.
+    pub(super) leftovers: Vec<Leftover>,
+    /// Questions and messages, shown one at a time.
+    pub(super) prompts: VecDeque<Prompt>,
+    pub(super) waiting: Option<Waiting>,
+    pub(super) disk: DiskWorker,
+    pub(super) disk_failure_told: bool,
+    /// A message, and the time at which it goes.
+    pub(super) toast: Option<(String, f64)>,
+    /// As they are on disk.
+    stored_settings: Settings,
+    /// Each is told once, since the next edit is likely to bring it again.
+    failures_told: Vec<JobFailure>,
+    pub(super) held_keys: HeldKeys,
+    window_title: String,
+    pub(super) quitting: bool,
+}
+
+impl App {
+    pub fn new(ctx: &egui::Context, env: Env, file: Option<PathBuf>, play: bool) -> Self {
+        theme::install(ctx);
+        let loaded = Settings::load(&env.data_folder);
+        let settings = loaded.value;
+        let mut app = Self {
+            disk: DiskWorker::new(ctx, env.data_folder.clone()),
+            stored_settings: settings.clone(),
+            context: Context {
+                egui: ctx.clone(),
+                jobs: Jobs::new(ctx, env.spawn),
+                env,
+                settings,
+                requests: Vec::new(),
+            },
+            open: None,
+            gallery: Gallery::default(),
+            leftovers: Vec::new(),
+            prompts: VecDeque::new(),
+            waiting: None,
+            disk_failure_told: false,
+            toast: None,
+            failures_told: Vec::new(),
+            held_keys: HeldKeys::default(),
+            window_title: String::new(),
+            quitting: false,
+        };
+        if !loaded.notes.is_empty() {
+            app.tell("The settings could not all be read", loaded.notes);
+        }
+        if let Some(path) = file {
+            app.open_file(&path, play);
+        }
+        app
+    }
+
+    /// The work that goes on even while the window is hidden.
+    pub fn background(&mut self) {
+        let ctx = self.context.egui.clone();
+        if ctx.input(|input| input.viewport().close_requested()) && !self.quitting {
+            ctx.send_viewport_cmd(egui::ViewportCommand::CancelClose);
+            self.waiting = None;
+            self.prompts.retain(|prompt| !matches!(prompt, Prompt::Unsaved(_)));
+            self.attempt(Intent::Quit);
+            if !self.quitting {
+                come_forward(&ctx);
+            }
+        }
+        self.poll_waiting();
+        self.tell_failures();
+        self.keep_safe();
+    }
+
+    #[cfg(test)]
+    pub fn is_opening_a_game(&self) -> bool {
+        matches!(self.waiting, Some(Waiting::Game(..)))
+    }
+
+    fn tell_failures(&mut self) {
+        const ADVICE: &str =
+            "This is a fault in Gridsmith. Your design and your game are as they were, and can be saved.";
+        for failure in self.context.jobs.take_failures() {
+            if !self.failures_told.contains(&failure) {
+                self.tell("Something went wrong", [failure.to_string(), ADVICE.to_owned()]);
+                self.failures_told.push(failure);
+            }
+        }
+    }
+
+    pub fn frame(&mut self, ui: &mut egui::Ui) {
+        let ctx = ui.ctx().clone();
+        ctx.set_theme(match self.context.settings.theme {
+            Theme::System => egui::ThemePreference::System,
+            Theme::Light => egui::ThemePreference::Light,
+            Theme::Dark => egui::ThemePreference::Dark,
+        });
+        self.held_keys.drop_repeats(&ctx);
+        let covered = !self.prompts.is_empty()
+            || self.waiting.is_some()
+            || ctx.memory(|memory| memory.top_modal_layer().is_some());
+        if !covered {
+            self.read_shortcuts(&ctx);
+            if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+                self.attempt(Intent::OpenFile(path));
+            }
+        }
+        self.top_bar_ui(ui);
+        match &mut self.open {
+            Some(open) => open.workspace.ui(ui, &mut self.context),
+            None => self.start_ui(ui),
+        }
+        self.prompts_ui(&ctx);
+        self.serve_requests();
+        self.toast_ui(&ctx);
+        self.show_title(&ctx);
+        self.store_settings(&ctx);
+        self.keep_safe();
+        // Tab must be able to reach a control that is scrolled out of sight.
+        if let Some(focused) = ctx
+            .memory(|memory| memory.focused())
+            .and_then(|id| ctx.read_response(id))
+            .filter(egui::Response::gained_focus)
+        {
+            focused.scroll_to_me(None);
+        }
+    }
+
+    fn serve_requests(&mut self) {
+        while !self.context.requests.is_empty() {
+            self.context.egui.request_repaint();
+            for request in std::mem::take(&mut self.context.requests) {
+                match request {
+                    Request::Run(command) => self.run(command),
+                    Request::Toast(text) => self.toast = Some((text, self.context.egui.time() + TOAST_SECONDS)),
+                    Request::Alert(text) => self.tell("Something went wrong", [text]),
+                    Request::Photo(size) => self.ask_for_file(Purpose::Photo(size)),
+                }
+            }
+        }
+    }
+
+    fn toast_ui(&mut self, ctx: &egui::Context) {
+        self.toast.take_if(|(_, until)| *until <= ctx.time());
+        let Some((text, until)) = &self.toast else { return };
+        ctx.request_repaint_after(Duration::from_secs_f64(until - ctx.time()));
+        let area = egui::Area::new(egui::Id::unique(("toast", text)))
+            .order(egui::Order::Tooltip)
+            .interactable(false)
+            .fade_in(false);
+        area.anchor(egui::Align2::CENTER_BOTTOM, [0.0, -140.0]).default_width(520.0).show(ctx, |ui| {
+            let frame =
+                egui::Frame::popup(ui.style()).fill(theme::colour32(theme::BANNER)).inner_margin(egui::vec2(14.0, 9.0));
+            frame.show(ui, |ui| ui.colored_label(egui::Color32::WHITE, words::shorten(text, 400)));
+        });
+    }
+
+    pub fn title(&self) -> String {
+        let named = |open: &Open| format!("{}{} – Gridsmith", open.name(), if open.is_modified() { " •" } else { "" });
+        self.open.as_ref().map_or("Gridsmith".into(), named).replace(char::is_control, " ")
+    }
+
+    fn show_title(&mut self, ctx: &egui::Context) {
+        let title = self.title();
+        if title != self.window_title {
+            ctx.send_viewport_cmd(egui::ViewportCommand::Title(title.clone()));
+            self.window_title = title;
+        }
+    }
+
+    fn store_settings(&mut self, ctx: &egui::Context) {
+        if self.context.settings != self.stored_settings && !ctx.egui_is_using_pointer() {
+            self.stored_settings = self.context.settings.clone();
+            self.disk.send(DiskTask::Settings(self.stored_settings.clone()));
+        }
+    }
+}
+
+/// A window can be closed from the task bar while it is minimised or covered, where a question would go unseen.
+fn come_forward(ctx: &egui::Context) {
+    ctx.send_viewport_cmd(egui::ViewportCommand::Minimized(false));
+    ctx.send_viewport_cmd(egui::ViewportCommand::Focus);
+    // Wayland allows neither of those.
+    ctx.send_viewport_cmd(egui::ViewportCommand::RequestUserAttention(egui::UserAttentionType::Critical));
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, _: &egui::Context, _: &mut eframe::Frame) {
+        self.background();
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        self.frame(ui);
+    }
+}
