@@ -142,12 +142,9 @@ fn every_script_stays_text_in_an_svg_and_gives_a_pdf() {
 #[test]
 fn only_a_picture_that_holds_emoji_credits_them() {
     let animals: pairs::Design = design("pairs", json!({ "tile_set": "animals", "stages": [{ "layout": ["AA"] }] }));
-    let cases = [
-        (render::board::<race::Board>(&captioned("Roar"), 0, 400), false),
-        (render::board::<race::Board>(&captioned("Roar 🦁"), 0, 400), true),
-        (render::board::<pairs::Board>(&animals, 0, 400), true),
-    ];
-    for (document, credited) in cases {
+    let faced = |text| design("pairs", json!({ "faces": { "A": { "text": text } }, "stages": [{ "layout": ["AA"] }] }));
+    for (design, credited) in [(faced("Roar"), false), (faced("Roar 🦁"), true), (animals, true)] {
+        let document = render::board::<pairs::Board>(&design, 0, 400);
         assert_eq!(document.to_svg().contains(&format!(">{}</text>", emoji::CREDIT)), credited);
         let bytes = std::io::Cursor::new(render::png(&document).unwrap());
         let reader = png::Decoder::new(bytes).read_info().unwrap();
