@@ -222,9 +222,9 @@ impl Panels for RaceEditor {
         };
         inspector::object_ui(ui, edit.design, cell);
         let field = inspector::caption_ui(ui, edit.design, cell);
-        // The board takes the focus while the button is down, so the field waits for the release.
+        // The board takes the focus while the button is down, and egui clears it again in the frame of the release.
         if edit.state.tool == Some(RaceTool::Caption)
-            && !ui.input(|input| input.pointer.any_down())
+            && !ui.input(|input| input.pointer.any_down() || input.pointer.any_released())
             && std::mem::replace(&mut self.captioning, edit.state.presses) != edit.state.presses
         {
             field.request_focus();
