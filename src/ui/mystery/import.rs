@@ -1,5 +1,6 @@
 //! The suspects, weapons and rooms of a mystery that is being imported, as lists to correct.
 
+use super::inspector::passage_ui;
 use crate::{
     engine::Pos,
     games::mystery::{CORRIDOR, Category, Design, MAX_SUSPECTS, MAX_WEAPONS, WALL, sheet::Origins},
@@ -49,12 +50,9 @@ fn rooms_ui(ui: &mut Ui, design: &mut Design, origins: &Origins) {
     if !design.passages.is_empty() {
         widgets::section(ui, "Secret passages");
     }
-    let passage_ui = |ui: &mut Ui, index: usize| {
-        let ends = design.passages[index].join(" and ");
-        let remove = |ui: &mut Ui| fields::remove(ui, &format!("the passage between {ends}"), None);
-        widgets::split_row(ui, remove, |ui| widgets::one_line(ui, &ends)).0
-    };
-    if let Some(removed) = rows_ui(ui, "passage", design.passages.len(), passage_ui) {
+    if let Some(removed) =
+        rows_ui(ui, "passage", design.passages.len(), |ui, index| passage_ui(ui, &design.passages[index]))
+    {
         design.passages.remove(removed);
     }
 }

@@ -1,7 +1,7 @@
 //! The mystery's settings and its lists of cards.
 
 use crate::{
-    engine::{Cells, Size},
+    engine::{Cells, Size, words},
     games::mystery::{Board, Category, Design, FloorStyle, MAX_SIDE, MAX_SUSPECTS, MAX_WEAPONS},
     picture::{emoji, mystery as art},
     ui::{
@@ -50,12 +50,7 @@ pub fn settings_ui(ui: &mut Ui, edit: &mut Edit<'_, impl Editor<Game = Board>>) 
     }
     list_ui(ui, "Rooms", design.rooms.len(), |ui, index| room_ui(ui, design, index));
     list_ui(ui, "Secret passages", design.passages.len(), |ui, index| {
-        let name = design.passages[index].join(" and ");
-        let (removed, _) = widgets::split_row(
-            ui,
-            |ui| fields::remove(ui, &format!("the passage between {name}"), None),
-            |ui| widgets::one_line(ui, &name),
-        );
+        let removed = passage_ui(ui, &design.passages[index]);
         removed.then(|| design.passages.remove(index)).is_some()
     });
     widgets::note(ui, "Add rooms and passages with the tools on the left.");
@@ -170,6 +165,13 @@ fn room_ui(ui: &mut Ui, design: &mut Design, index: usize) -> bool {
         design.remove_room(index);
     }
     removed
+}
+
+/// Tells whether it is to be removed.
+pub fn passage_ui(ui: &mut Ui, ends: &[String; 2]) -> bool {
+    let name = words::list(ends.iter().map(|end| words::brief(end)));
+    let remove = |ui: &mut Ui| fields::remove(ui, &format!("the passage between {name}"), None);
+    widgets::split_row(ui, remove, |ui| widgets::one_line(ui, &name)).0
 }
 
 pub fn selection_ui(ui: &mut Ui, design: &mut Design, selection: &Cells) {

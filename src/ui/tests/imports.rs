@@ -90,7 +90,7 @@ fn another_set_up_file_can_be_chosen_and_a_bad_one_costs_no_correction() {
     window.click("Remove Cy");
     window.choosing("people.csv", |window| window.click("Use another set-up file…"));
     window.see("it lists no room");
-    assert!(window.control("Remove Bob").is_some() && window.control("Remove Cy").is_none());
+    assert!(window.control("Start of Bob").is_some() && window.control("Start of Cy").is_none());
     fs::write(window.path("other.txt"), ROOMS.replace("Hall", "Porch")).unwrap();
     window.choosing("other.txt", |window| window.click("Use another set-up file…"));
     assert!(!window.shows("it lists no room"));

@@ -233,6 +233,7 @@ fn no_screen_lays_out_the_whole_of_a_huge_name() {
                     assert!(text.len() < 2100, "{}", crate::engine::words::abridge(text, 100));
                 }
                 monkey.act();
+                monkey.stay();
             }
         }
     }

@@ -32,7 +32,9 @@ pub use error::LayoutError;
 pub use export::write;
 pub use exported::is_exported_setup;
 pub use fit::{Fit, fit};
-pub use reading::{Reading, read};
+#[cfg(test)]
+pub use reading::Reading;
+pub use reading::read;
 pub use region::{board_cell_count, holds_a_board};
 pub use setup::{Setup, TextFile};
 pub use side_file::is_named_for_cards;
