@@ -56,6 +56,9 @@ pub fn read(bytes: &[u8]) -> Result<Content, ImportError> {
         Err(ImportError::NotOurs(Foreign::Binary))
     } else if start.starts_with('<') && start.trim_end().ends_with('>') && start.contains("</") {
         Err(ImportError::NotOurs(Foreign::Markup))
+    } else if [design_file::FORMAT, game_file::FORMAT].iter().any(|format| start.contains(&format!("\"{format}\""))) {
+        // Ours, with a remark or a code fence before it. Its commas would pass for a spreadsheet's.
+        read_json(decoded)
     } else {
         read_text(&decoded)
     }

@@ -68,6 +68,14 @@ fn a_file_that_is_not_ours_is_told_so() {
 }
 
 #[test]
+fn a_design_with_text_before_it_is_refused_at_that_line() {
+    let design = include_str!("../../../tests/samples/v1/race.json");
+    for before in ["// From Jo", "```json"] {
+        assert_says(&Folder::with(&[("race.json", format!("{before}\n{design}"))]).refusal("race.json"), "line 1");
+    }
+}
+
+#[test]
 fn an_encoding_is_guessed_and_the_guess_is_reported() {
     let rows = [
         ("Épée", WINDOWS_1252),
