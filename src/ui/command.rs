@@ -195,7 +195,7 @@ const TABLE: &[(Menu, Option<&str>, &[Row])] = &[
         (Command::EndTurn, "End turn", &[key(Key::E)]),
         (Command::Hint, "Hint", &[key(Key::H)]),
         (Command::Shuffle, "Shuffle", &[key(Key::S)]),
-        (Command::Restart, "Restart, keeping the time spent", &[ctrl(Key::R)]),
+        (Command::Restart, "Restart, keeping the time", &[ctrl(Key::R)]),
         (Command::Redeal, "New deal, timed afresh", &[ctrl_shift(Key::R)]),
         (Command::Leaderboard, "Leaderboard", &[key(Key::L)]),
         (Command::Pause, "Pause", &[key(Key::P)]),

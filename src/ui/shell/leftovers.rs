@@ -13,7 +13,7 @@ use crate::{
 use egui::{ScrollArea, Ui};
 
 /// Half a row shows below three, so that a longer list is seen to scroll.
-const LIST_HEIGHT: f32 = 190.0;
+const LIST_HEIGHT: f32 = 200.0;
 
 pub enum Wish {
     Restore(Leftover),
@@ -29,7 +29,8 @@ pub fn ui(ui: &mut Ui, leftovers: &[Leftover]) -> Option<Wish> {
     let mut wish = None;
     if games.len() > 2 {
         let what = format!("{} unfinished games", games.len());
-        if widgets::split_row(ui, |ui| button("Discard all games…").clicked(ui), |ui| ui.heading(&what)).0 {
+        let heading = if work.is_empty() { what.clone() } else { format!("Unsaved work, and {what}") };
+        if widgets::split_row(ui, |ui| button("Discard all games…").clicked(ui), |ui| ui.heading(heading)).0 {
             wish =
                 Some(Wish::Ask(Prompt::Discard { what, files: games.iter().map(|game| game.file.clone()).collect() }));
         }

@@ -149,13 +149,7 @@ impl App {
                 }
             }
             Prompt::Discard { what, files } => {
-                if confirm(
-                    ctx,
-                    "Discard it for good?",
-                    button("Discard it"),
-                    button("Cancel"),
-                    say(format!("{what}. This cannot be undone.")),
-                )? == Reply::Yes
+                if widgets::confirm_discard(ctx, files.len(), format!("{what}. This cannot be undone."))? == Reply::Yes
                 {
                     for file in files.drain(..) {
                         self.disk.send(DiskTask::Discard(file));

@@ -44,7 +44,7 @@ fn going_back_keeps_the_game_in_progress_and_comes_round_to_it() {
         window.click("Go back one game");
         assert_eq!(steps(&window), wanted);
     }
-    for (answer, games_left) in [("Cancel", 3), ("Discard it", 1)] {
+    for (answer, games_left) in [("Cancel", 3), ("Discard them", 1)] {
         window.click("Let them go…");
         window.click(answer);
         assert_eq!((window.workspace().unfinished_games().len(), steps(&window)), (games_left, 3));
@@ -61,6 +61,7 @@ fn the_start_screen_offers_every_unfinished_game_and_asks_before_discarding() {
     };
     window.until("four games", |window| offered(window) == 4);
     window.click("Discard all games…");
+    window.see("Discard them for good?");
     window.see("4 unfinished games. This cannot be undone.");
     window.click("Cancel");
     window
@@ -73,6 +74,20 @@ fn the_start_screen_offers_every_unfinished_game_and_asks_before_discarding() {
     assert_eq!(recovery::leftovers(&window.path("data")).len(), 4);
     window.click("Discard it");
     window.until("three games", |window| offered(window) == 3);
+}
+
+#[test]
+fn unsaved_work_is_not_listed_as_a_game() {
+    let mut window = several(3);
+    window.ctrl(Key::Q);
+    let mut window = window.restart();
+    window.app().show_design(design("race", json!({})), false, None, false);
+    let data = window.path("data");
+    window.until("the recovery copy", |_| {
+        let runs = std::fs::read_dir(data.join("recovery")).unwrap();
+        runs.flatten().any(|run| run.path().join("design.json").exists())
+    });
+    window.restart().see("Unsaved work, and 3 unfinished games");
 }
 
 #[test]

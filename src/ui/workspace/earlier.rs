@@ -34,9 +34,7 @@ impl EarlierBar {
         if !self.confirming {
             return None;
         }
-        let reply = widgets::confirm(ui.ctx(), "Discard it for good?", button("Discard it"), button("Cancel"), |ui| {
-            ui.label(format!("{text} The game on the screen is kept."));
-        })?;
+        let reply = widgets::confirm_discard(ui.ctx(), games, format!("{text} The game on the screen is kept."))?;
         self.confirming = false;
         (reply == Reply::Yes).then_some(Wish::LetGo)
     }

@@ -20,6 +20,12 @@ pub fn dialog(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnc
         && ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape))
 }
 
+/// Asks before `count` things are thrown away.
+pub fn confirm_discard(ctx: &egui::Context, count: usize, text: String) -> Option<Reply> {
+    let discard = if count == 1 { "Discard it" } else { "Discard them" };
+    confirm(ctx, &format!("{discard} for good?"), button(discard), button("Cancel"), |ui| drop(ui.label(text)))
+}
+
 /// The part of a dialog that scrolls when the window is short.
 pub fn dialog_body(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let height = (ui.ctx().content_rect().height() - 200.0).max(80.0);

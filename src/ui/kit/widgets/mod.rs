@@ -5,7 +5,7 @@ mod dialog;
 mod painted;
 
 pub use button::{Button, button};
-pub use dialog::{Reply, answers, ask, confirm, dialog, dialog_body, notice, only_answer, overlay};
+pub use dialog::{Reply, answers, ask, confirm, confirm_discard, dialog, dialog_body, notice, only_answer, overlay};
 pub use painted::{art, art_button, art_row, sentence, tabs};
 
 use super::{Icon, text::abridged, theme};
