@@ -67,6 +67,15 @@ shoot playtest 4
 launch dark "$(game nile-run 4 62 Red Blue Green Yellow)"
 shoot race-play 12
 
+launch light designs/harbour-towns.json
+click 156 366
+click 80 423
+shoot card-editor 3
+
+launch light "$(game puddle-lane 3 9 Mia Sam Teddy)"
+keys r
+shoot colour-walk 1.3
+
 launch light designs/shifting-sands.json
 click 110 582
 shoot pairs-design 4

@@ -43,17 +43,18 @@ fn memory() {
 }
 
 fn turns() {
-    let board = checked::<Board>(&shipped::<Board>("nile-run"));
-    let rate = |threads| {
-        let (tally, millis) = on_threads(threads, || timed(|| playtest::run(&*board, 0, 0..100_000, &Stop::default())));
+    let [nile, goose] = ["nile-run", "game-of-the-goose"].map(|name| checked::<Board>(&shipped::<Board>(name)));
+    let rate = |board: &Board, threads| {
+        let (tally, millis) = on_threads(threads, || timed(|| playtest::run(board, 0, 0..100_000, &Stop::default())));
         tally.outcomes.turns as f64 / millis / 1e3
     };
-    // In turn, so that a change in the machine's load falls on both.
-    let (one, two): (Vec<_>, Vec<_>) = (0..7).map(|_| (rate(1), rate(2))).unzip();
-    let (one, two) = (median(one), median(two));
+    // In turn, so that a change in the machine's load falls on all.
+    let runs: Vec<_> = (0..7).map(|_| [rate(&nile, 1), rate(&nile, 2), rate(&goose, 1)]).collect();
+    let [one, two, goose] = [0, 1, 2].map(|index| median(runs.iter().map(|run| run[index])));
     row("Nile run, one thread", one, "M turns/s", Target::AtLeast(20.0));
     row("Nile run, two threads", two, "M turns/s", Target::None);
     row("Two threads against one", two / one, "times", Target::AtLeast(1.8));
+    row("Goose, one thread", goose, "M turns/s", Target::AtLeast(one));
 }
 
 fn edit() {

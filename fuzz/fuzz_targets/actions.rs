@@ -1,4 +1,4 @@
-//! Action text, one to a line, played on a small shipped design of each game.
+//! Action text, one to a line, played on a small design of each game, and on a race that has every own rule.
 
 #![no_main]
 
@@ -10,12 +10,14 @@ use gridsmith::internals::{
 use std::sync::{Arc, LazyLock};
 
 static RACE: LazyLock<Arc<race::Board>> = LazyLock::new(|| board(include_str!("../../designs/nile-run.json")));
+static OWN_RULES: LazyLock<Arc<race::Board>> = LazyLock::new(|| board(include_str!("../../tests/samples/v2/race.json")));
 static PAIRS: LazyLock<Arc<pairs::Board>> = LazyLock::new(|| board(include_str!("../../designs/first-pairs.json")));
 static MYSTERY: LazyLock<Arc<mystery::Board>> =
     LazyLock::new(|| board(include_str!("../../designs/station-sabotage.json")));
 
 libfuzzer_sys::fuzz_target!(|script: &str| {
     play(&RACE, script);
+    play(&OWN_RULES, script);
     play(&PAIRS, script);
     play(&MYSTERY, script);
 });

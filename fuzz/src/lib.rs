@@ -1,7 +1,7 @@
 //! What the targets do with a design once it has been read.
 
 use gridsmith::internals::{
-    engine::Game,
+    engine::{Designed, Game, Ignore, Ruleset, Stop, Stream, playtest, rng_for},
     games::{AnyDesign, mystery, pairs, race},
     store::design_file,
 };
@@ -9,7 +9,10 @@ use gridsmith::internals::{
 /// Whatever was read can be checked, and saves to a file that opens equal.
 pub fn check_and_reopen(design: &AnyDesign) {
     match design {
-        AnyDesign::Race(design) => check::<race::Board>(design),
+        AnyDesign::Race(design) => {
+ check::<race::Board>(design);
+ play_a_little(design);
+}
         AnyDesign::Pairs(design) => check::<pairs::Board>(design),
         AnyDesign::Mystery(design) => check::<mystery::Board>(design),
     }
@@ -21,5 +24,16 @@ fn check<G: Game>(design: &G::Design) {
     if let Some(board) = G::check(design).board {
         G::how_to_play(design);
         board.start(&board.default_players()).expect("a design without errors starts");
+    }
+}
+
+/// A designer's own rules are a program, so they are run as well as read.
+fn play_a_little(design: &race::Design) {
+    let Some(board) = race::Board::check(design).board else { return };
+    let mut state = board.start(&board.default_players()).expect("a design without errors starts");
+    let mut rng = rng_for(0, Stream::Playtest, 0);
+    for _ in 0..300 {
+        let Some(seat) = board.status(&state).to_act() else { break };
+        playtest::play_step(&*board, &mut state, seat, &mut rng, &mut Ignore, &Stop::default());
     }
 }

@@ -19,7 +19,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let problems = with_game!(&open(&arguments.file, None)?.design, |design, G| {
+    let problems = with_game!(&open(&arguments.file)?.design, |design, G| {
         let mut checked = G::check(design);
         checked.problems.extend(checked.board.iter().flat_map(|board| board.deep_problems(&Stop::default())));
         checked.problems

@@ -1,9 +1,10 @@
 use super::{
     Failure,
-    input::{Input, open},
+    input::{Input, open_as},
     output::remark,
 };
 use crate::{
+    games::race::grid_file::Edition,
     picture::{
         print::{MAX_SHEETS_ACROSS, Paper},
         render::MAX_PIXELS_TO_A_SIDE,
@@ -27,6 +28,9 @@ pub struct Arguments {
     /// The set-up file of a spreadsheet board [default: the one beside it]
     #[arg(long, value_name = "FILE")]
     setup: Option<PathBuf>,
+    /// The edition of the original game that a race grid of three sections is from [default: the one that its lines show]
+    #[arg(long, value_name = "YEAR", value_parser = Edition::ALL.map(Edition::year))]
+    edition: Option<String>,
     /// Pixels along the longer side of a PNG or SVG
     #[arg(long, value_name = "N", default_value_t = Options::default().pixels, value_parser = value_parser!(u32).range(16..=i64::from(MAX_PIXELS_TO_A_SIDE)))]
     size: u32,
@@ -45,7 +49,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let output = &arguments.output;
     let format = Format::of_path(output)
         .ok_or_else(|| FileError::write(output, "its ending must be .json, .txt, .csv, .png, .svg or .pdf"))?;
-    let Input { design, game, imported_from } = open(&arguments.input, arguments.setup.as_deref())?;
+    let edition = Edition::ALL.into_iter().find(|edition| arguments.edition.as_deref() == Some(edition.year()));
+    let Input { design, game, imported_from } = open_as(&arguments.input, arguments.setup.as_deref(), edition)?;
     let sources: Vec<_> = imported_from.into_iter().chain([arguments.input.clone()]).collect();
     export::check_targets(format, output, &sources)?;
     let paper = if arguments.paper == "letter" { Paper::Letter } else { Paper::A4 };

@@ -3,11 +3,11 @@
 use super::{Failure, output::remark};
 use crate::{
     engine::{Designed, Severity},
-    games::AnyDesign,
+    games::{AnyDesign, race::grid_file::Edition},
     store::{
         FileError,
         game_file::SavedGame,
-        import::{self, Opened},
+        import::{self, ImportError, Opened},
     },
 };
 use std::{
@@ -24,11 +24,24 @@ pub struct Input {
     pub imported_from: Vec<PathBuf>,
 }
 
-pub fn open(path: &Path, setup: Option<&Path>) -> Result<Input, Failure> {
+pub fn open(path: &Path) -> Result<Input, Failure> {
+    open_as(path, None, None)
+}
+
+/// With a set-up file for a spreadsheet board, and the edition of a race grid.
+pub fn open_as(path: &Path, setup: Option<&Path>, edition: Option<Edition>) -> Result<Input, Failure> {
     match import::open(path, setup)? {
         Opened::Design(design, _) => Ok(Input { design, game: None, imported_from: Vec::new() }),
         Opened::Game(game) => Ok(Input { design: game.design.clone(), game: Some(game), imported_from: Vec::new() }),
-        Opened::Imported(imported) => {
+        Opened::Imported(mut imported) => {
+            if let Some(edition) = edition {
+                imported.choose_edition(edition).map_err(|cause| FileError::read(path, ImportError::from(cause)))?;
+            }
+            if imported.needs_edition() {
+                let cause = "its lines do not show which edition of the original game it is from, and the cards differ; \
+                             say which with `convert --edition 2019` or `--edition 2021`";
+                return Err(FileError::read(path, cause).into());
+            }
             for note in imported.report() {
                 remark(note);
             }

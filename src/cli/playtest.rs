@@ -33,7 +33,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let design = open(&arguments.file, None)?.design;
+    let design = open(&arguments.file)?.design;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.map_or(0, usize::from)).build();
     let pool = pool.map_err(|error| Failure::Call(format!("Cannot start the threads: {error}.")))?;
     pool.install(|| with_game!(&design, |design, G| playtest(arguments, &*playable::<G>(design)?)))

@@ -50,7 +50,7 @@ struct Output<S> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let Input { design, game: saved, imported_from } = open(&arguments.file, None)?;
+    let Input { design, game: saved, imported_from } = open(&arguments.file)?;
     if let Some(path) = &arguments.save {
         export::check_targets(Format::Design, path, &imported_from)?;
     }

@@ -40,7 +40,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     if Format::of_path(&arguments.output) != Some(Format::Design) {
         return Err(FileError::write(&arguments.output, "its ending must be .json").into());
     }
-    let Input { design, imported_from, .. } = open(&arguments.input, None)?;
+    let Input { design, imported_from, .. } = open(&arguments.input)?;
     export::check_targets(Format::Design, &arguments.output, &imported_from)?;
     let AnyDesign::Race(design) = design else {
         return Err(Failure::Call("Only a race can be tuned.".into()));

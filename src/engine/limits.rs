@@ -2,7 +2,11 @@
 
 use super::Grid;
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
-use std::{collections::BTreeMap, fmt, marker::PhantomData};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+    marker::PhantomData,
+};
 
 /// A list of at most `MAX` items.
 pub fn list<'de, D: Deserializer<'de>, T: Deserialize<'de>, const MAX: usize>(from: D) -> Result<Vec<T>, D::Error> {
@@ -34,28 +38,37 @@ pub fn list<'de, D: Deserializer<'de>, T: Deserialize<'de>, const MAX: usize>(fr
 pub fn by_character<'de, D: Deserializer<'de>, T: Deserialize<'de>, const MAX: usize>(
     from: D,
 ) -> Result<BTreeMap<char, T>, D::Error> {
-    from.deserialize_map(BoundedMap(MAX, PhantomData))
+    from.deserialize_map(BoundedMap(MAX, "an object with one character to a key", PhantomData)).map(BTreeMap::from_iter)
 }
 
-struct BoundedMap<T>(usize, PhantomData<T>);
+/// The entries of a map of at most `MAX` names, none of them given twice, in the order of the file.
+pub fn by_name<'de, D: Deserializer<'de>, T: Deserialize<'de>, const MAX: usize>(
+    from: D,
+) -> Result<Vec<(String, T)>, D::Error> {
+    from.deserialize_map(BoundedMap(MAX, "an object with a name to each key", PhantomData))
+}
 
-impl<'de, T: Deserialize<'de>> Visitor<'de> for BoundedMap<T> {
-    type Value = BTreeMap<char, T>;
+/// The limit, and what is expected.
+struct BoundedMap<K, T>(usize, &'static str, PhantomData<(K, T)>);
+
+impl<'de, K: Deserialize<'de> + Ord + Clone + fmt::Display, T: Deserialize<'de>> Visitor<'de> for BoundedMap<K, T> {
+    type Value = Vec<(K, T)>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object with one character to a key")
+        f.write_str(self.1)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
-        let mut map = BTreeMap::new();
-        while let Some((key, value)) = entries.next_entry()? {
-            if map.insert(key, value).is_some() {
+        let (mut found, mut keys) = (Vec::new(), BTreeSet::new());
+        while let Some((key, value)) = entries.next_entry::<K, T>()? {
+            if !keys.insert(key.clone()) {
                 return Err(A::Error::custom(format!("“{key}” is given twice")));
-            } else if map.len() > self.0 {
+            } else if keys.len() > self.0 {
                 return Err(too_many(self.0));
             }
+            found.push((key, value));
         }
-        Ok(map)
+        Ok(found)
     }
 }
 

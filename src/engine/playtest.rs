@@ -151,6 +151,11 @@ impl Outcomes {
         self.games > 0 && self.finished() == 0
     }
 
+    /// The share of the finished games that nobody won.
+    pub fn drawn(&self) -> Estimate {
+        Estimate::share(self.finished() - self.wins.iter().sum::<u64>(), self.finished())
+    }
+
     fn win_share(&self, seat: Seat) -> Estimate {
         Estimate::share(self.wins.get(seat.index()).copied().unwrap_or(0), self.finished())
     }
@@ -235,7 +240,7 @@ impl Outcomes {
 
     /// A seat is called favoured when it surely wins a tenth more often than it should.
     fn fairness(&self, seats: usize) -> Finding {
-        let fair = 1.0 / seats as f64;
+        let fair = (1.0 - self.drawn().value) / seats as f64;
         let shares = Seat::all(seats).map(|seat| (seat, self.win_share(seat)));
         let (seat, best) = shares.max_by(|a, b| a.1.value.total_cmp(&b.1.value)).unwrap_or_default();
         let facts = format!("wins {:.0}% of games; {:.0}% would be fair.", best.value * 100.0, fair * 100.0);

@@ -9,6 +9,24 @@ pub fn count(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{ending}")
 }
 
+/// "a 6", "an 8".
+pub fn a_number(number: u32) -> String {
+    let digits = number.to_string();
+    let article = if digits.starts_with('8') || matches!(number, 11 | 18) { "an" } else { "a" };
+    format!("{article} {digits}")
+}
+
+/// "1st", "12th".
+pub fn ordinal(number: u32) -> String {
+    let ending = match (number % 100, number % 10) {
+        (11..=13, _) | (_, 0 | 4..) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+    };
+    format!("{number}{ending}")
+}
+
 /// "A", "A and B", "A, B and C".
 pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
@@ -91,6 +109,8 @@ mod tests {
     fn numbers_and_lists_read_as_english() {
         assert_eq!([count(1, "turn"), count(0, "turn")], ["1 turn", "0 turns"]);
         assert_eq!([list(["A"]), list(["A", "B", "C"])], ["A", "A, B and C"]);
+        assert_eq!([1, 8, 11, 80, 100].map(a_number), ["a 1", "an 8", "an 11", "an 80", "a 100"]);
+        assert_eq!([1, 2, 3, 4, 12, 22].map(ordinal), ["1st", "2nd", "3rd", "4th", "12th", "22nd"]);
         assert_eq!([999u32, 1000, 1_234_567].map(thousands), ["999", "1,000", "1,234,567"]);
     }
 }

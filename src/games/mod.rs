@@ -8,7 +8,7 @@ mod table;
 #[cfg(test)]
 pub mod testing;
 
-pub use header::{DesignFormat, Kind};
+pub use header::{DesignFormat, DesignVersion, Kind};
 pub use table::Table;
 
 use crate::engine::{Designed, Game};
@@ -18,6 +18,7 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(untagged)]
 #[schemars(title = "Gridsmith design")]
+#[allow(clippy::large_enum_variant, reason = "there are few at a time")]
 pub enum AnyDesign {
     Race(race::Design),
     Pairs(pairs::Design),
@@ -90,7 +91,7 @@ impl AnyDesign {
 }
 
 /// A converted value, with what was guessed, repaired or left out on the way.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Noted<T> {
     pub value: T,
     pub notes: Vec<String>,

@@ -44,7 +44,8 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ParseError> {
 fn explain(error: &serde_json::Error, field: &str) -> ParseError {
     let (line, column, full) = (error.line(), error.column(), error.to_string());
     let cause = words::shorten(full.strip_suffix(&format!(" at line {line} column {column}")).unwrap_or(&full), 400);
-    let cause = ["u8", "u32", "u64", "usize"]
+    let cause = cause.replace("recursion limit exceeded", "it is nested too deep");
+    let cause = ["u8", "u32", "u64", "usize", "i32"]
         .iter()
         .fold(cause, |cause, name| cause.replace(&format!("expected {name}"), "expected a whole number in range"));
     match (error.classify(), field) {

@@ -3,10 +3,13 @@
 use super::design_file;
 use crate::games::AnyDesign;
 
-const FILES: [(&str, &str); 8] = [
+const FILES: [(&str, &str); 11] = [
     (include_str!("../../designs/nile-run.json"), "All 15 cards and five cities"),
     (include_str!("../../designs/snakes-and-ladders.json"), "The classic 100 cells"),
     (include_str!("../../designs/teddys-picnic.json"), "A short race for children"),
+    (include_str!("../../designs/game-of-the-goose.json"), "The traditional spiral of 63"),
+    (include_str!("../../designs/puddle-lane.json"), "Colours, with no counting"),
+    (include_str!("../../designs/harbour-towns.json"), "Buy well, and the richest wins"),
     (include_str!("../../designs/first-pairs.json"), "A small first board"),
     (include_str!("../../designs/walled-garden.json"), "A shaped board with walls"),
     (include_str!("../../designs/shifting-sands.json"), "Nine stages of sliding tiles"),

@@ -1,28 +1,28 @@
-use super::{Desk, assert_says};
+use super::{ScratchFolder, assert_says};
 use serde_json::json;
 
-/// A desk with `broken.json`, a race whose ladder leads down.
-fn with_broken_design() -> Desk {
-    let desk = Desk::new();
-    desk.write("broken.json", &desk.read("race.json").replace("\"to\": 14", "\"to\": 1"));
-    desk
+/// A folder with `broken.json`, a race whose ladder leads down.
+fn with_broken_design() -> ScratchFolder {
+    let folder = ScratchFolder::new();
+    folder.write("broken.json", &folder.read("race.json").replace("\"to\": 14", "\"to\": 1"));
+    folder
 }
 
 #[test]
 fn check_lists_problems() {
-    let desk = with_broken_design();
-    assert_eq!(desk.run("check race.json", 0).out, "No problems.\n");
-    assert_eq!(desk.json("check mystery.json"), json!({ "problems": [] }));
-    assert_says(&desk.run("check broken.json --json", 1).out, r#""severity": "error""#);
-    desk.write("poor.json", &desk.read("race.json").replace("\"price\": 99", "\"price\": 99999"));
-    assert_says(&desk.run("check poor.json", 0).out, "warning: Nobody could afford Tromsø");
+    let folder = with_broken_design();
+    assert_eq!(folder.run("check race.json", 0).out, "No problems.\n");
+    assert_eq!(folder.json("check mystery.json"), json!({ "problems": [] }));
+    assert_says(&folder.run("check broken.json --json", 1).out, r#""severity": "error""#);
+    folder.write("poor.json", &folder.read("race.json").replace("\"price\": 99", "\"price\": 99999"));
+    assert_says(&folder.run("check poor.json", 0).out, "warning: Nobody could afford Tromsø");
 }
 
 #[test]
 fn failures_have_their_status_and_leave_the_output_alone() {
-    let desk = with_broken_design();
-    desk.write("empty.json", "");
-    desk.write("out.json", "old");
+    let folder = with_broken_design();
+    folder.write("empty.json", "");
+    folder.write("out.json", "old");
     let rows = [
         ("replay broken.json", 1, "higher cell"),
         ("playtest broken.json", 1, "higher cell"),
@@ -41,35 +41,35 @@ fn failures_have_their_status_and_leave_the_output_alone() {
         ("tune race.json out.json", 2, "--rounds"),
     ];
     for (line, status, wanted) in rows {
-        let outcome = desk.run(line, status);
+        let outcome = folder.run(line, status);
         assert_says(&outcome.err, wanted);
-        assert_eq!((outcome.out.as_str(), desk.read("out.json").as_str()), ("", "old"));
+        assert_eq!((outcome.out.as_str(), folder.read("out.json").as_str()), ("", "old"));
     }
 }
 
 #[test]
 fn convert_imports_exports_and_says_what_it_changed() {
-    let desk = with_broken_design();
-    desk.run("convert broken.json copy.json", 0);
-    assert_eq!(desk.read("copy.json"), desk.read("broken.json"));
-    desk.write("grid.txt", "2\n3 25\n0\n0\n0\n");
-    assert_says(&desk.run("convert grid.txt grid.json", 0).err, "Line 1");
-    assert_says(&desk.read("grid.json"), r#"{ "from": 3, "to": 25 }"#);
+    let folder = with_broken_design();
+    folder.run("convert broken.json copy.json", 0);
+    assert_eq!(folder.read("copy.json"), folder.read("broken.json"));
+    folder.write("grid.txt", "2\n3 25\n0\n0\n0\n");
+    assert_says(&folder.run("convert grid.txt grid.json", 0).err, "Line 1");
+    assert_says(&folder.read("grid.json"), r#"{ "from": 3, "to": 25 }"#);
 
-    assert_says(&desk.run("convert mystery.json house.csv", 0).err, "house-setup.txt");
-    assert_says(&desk.run("convert house.csv back.json", 0).err, "found beside it");
-    desk.write("other", &desk.read("house-setup.txt").replace("Kitchen", "Galley"));
-    desk.run("convert house.csv back.json --setup other", 0);
-    assert_says(&desk.read("back.json"), "Galley");
+    assert_says(&folder.run("convert mystery.json house.csv", 0).err, "house-setup.txt");
+    assert_says(&folder.run("convert house.csv back.json", 0).err, "found beside it");
+    folder.write("other", &folder.read("house-setup.txt").replace("Kitchen", "Galley"));
+    folder.run("convert house.csv back.json --setup other", 0);
+    assert_says(&folder.read("back.json"), "Galley");
     for (ending, start) in [("png", &b"\x89PNG"[..]), ("svg", b"<"), ("pdf", b"%PDF")] {
-        desk.run(&format!("convert race.json board.{ending} --size 200"), 0);
-        assert!(std::fs::read(desk.path(&format!("board.{ending}"))).unwrap().starts_with(start));
+        folder.run(&format!("convert race.json board.{ending} --size 200"), 0);
+        assert!(std::fs::read(folder.path(&format!("board.{ending}"))).unwrap().starts_with(start));
     }
 }
 
 #[test]
 fn replay_prints_the_position() {
-    let desk = Desk::new();
+    let folder = ScratchFolder::new();
     let wanted = json!({
         "actions": ["roll 3"], "to_act": 1, "legal": ["buy", "pass"], "over": false, "winner": null,
         "state": {
@@ -77,36 +77,37 @@ fn replay_prints_the_position() {
             "cities": [{ "name": "Tromsø", "owner": null, "lender": null }],
         },
     });
-    assert_eq!(desk.json("replay race.json roll_3"), wanted);
-    assert_says(&desk.run("replay pairs-game.json match_A2_B2", 0).out, "Ada (seat 1) has won.");
-    let odds = &desk.json("replay mystery-game.json --seat 1")["state"]["odds"];
+    assert_eq!(folder.json("replay race.json roll_3"), wanted);
+    assert_says(&folder.run("replay pairs-game.json match_A2_B2", 0).out, "Ada (seat 1) has won.");
+    let odds = &folder.json("replay mystery-game.json --seat 1")["state"]["odds"];
     assert_eq!((&odds["exact"], &odds["deals"], &odds["envelope"]["Cy"]), (&json!(true), &json!(2), &json!(0.5)));
 }
 
 #[test]
 fn replay_finishes_each_game_the_same_way_for_a_seed() {
-    let desk = Desk::new();
+    let folder = ScratchFolder::new();
     for game in ["race", "pairs", "mystery"] {
-        let [first, again] = [(); 2].map(|()| desk.json(&format!("replay {game}.json --finish --seed 5")));
+        let [first, again] = [(); 2].map(|()| folder.json(&format!("replay {game}.json --finish --seed 5")));
         assert!(first["over"] == true && first["winner"].is_u64() && first == again, "{first}");
     }
 }
 
 #[test]
 fn a_game_saved_by_replay_goes_on_from_where_it_stopped() {
-    let desk = Desk::new();
-    desk.run("replay race.json roll_1 --seed 5 --save half.json", 0);
-    assert_eq!(desk.json("replay half.json --finish"), desk.json("replay race.json roll_1 --seed 5 --finish"));
-    desk.run("replay race.json dance --save never.json", 1);
-    assert!(!desk.path("never.json").exists());
+    let folder = ScratchFolder::new();
+    folder.run("replay race.json roll_1 --seed 5 --save half.json", 0);
+    assert_eq!(folder.json("replay half.json --finish"), folder.json("replay race.json roll_1 --seed 5 --finish"));
+    folder.run("replay race.json dance --save never.json", 1);
+    assert!(!folder.path("never.json").exists());
 }
 
 #[test]
 fn a_playtest_is_the_same_on_any_number_of_threads() {
-    let desk = Desk::new();
+    let folder = ScratchFolder::new();
     for game in ["race", "pairs", "mystery"] {
         let result = |seed, threads| {
-            let mut fields = desk.json(&format!("playtest {game}.json --games 300 --seed {seed} --threads {threads}"));
+            let mut fields =
+                folder.json(&format!("playtest {game}.json --games 300 --seed {seed} --threads {threads}"));
             fields["seconds"].take();
             fields
         };
@@ -116,28 +117,42 @@ fn a_playtest_is_the_same_on_any_number_of_threads() {
             _ => assert_ne!(result(4, 1), result(5, 1)),
         }
     }
-    assert_says(&desk.run("playtest race.json --games 300", 0).out, "Wins by seat");
+    assert_says(&folder.run("playtest race.json --games 300", 0).out, "Wins by seat");
 }
 
 #[test]
 fn tune_writes_a_race_of_the_wanted_length_or_the_nearest() {
-    let desk = Desk::new();
-    desk.write("grid.txt", "3\n3 25\n30 52\n60 83\n3\n27 5\n70 47\n95 72\n0\n0\n");
-    assert_eq!(desk.run("tune grid.txt tuned.json --rounds 20", 0).err, "");
-    let rounds = desk.json("playtest tuned.json --games 20000")["mean_rounds"].as_f64().unwrap();
+    let folder = ScratchFolder::new();
+    folder.write("grid.txt", "3\n3 25\n30 52\n60 83\n3\n27 5\n70 47\n95 72\n0\n0\n");
+    assert_eq!(folder.run("tune grid.txt tuned.json --rounds 20", 0).err, "");
+    let rounds = folder.json("playtest tuned.json --games 20000")["mean_rounds"].as_f64().unwrap();
     assert!((rounds / 20.0 - 1.0).abs() <= 0.02, "{rounds}");
-    assert_says(&desk.run("tune race.json tuned.json --rounds 0.5", 0).err, "could not be reached");
+    assert_says(&folder.run("tune race.json tuned.json --rounds 0.5", 0).err, "could not be reached");
 }
 
 #[test]
 fn a_name_cannot_send_commands_to_the_terminal() {
-    let desk = Desk::new();
-    desk.write("sly.json", &desk.read("race.json").replace("Tromsø", "\\u001b[2J"));
-    assert!(!desk.run("replay sly.json roll_3 buy", 0).out.contains('\u{1b}'));
+    let folder = ScratchFolder::new();
+    folder.write("sly.json", &folder.read("race.json").replace("Tromsø", "\\u001b[2J"));
+    assert!(!folder.run("replay sly.json roll_3 buy", 0).out.contains('\u{1b}'));
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn with_no_display_it_points_to_the_command_line() {
-    assert_says(&Desk::new().run("", 2).err, "command line");
+    assert_says(&ScratchFolder::new().run("", 2).err, "command line");
+}
+
+#[test]
+fn convert_asks_for_the_edition_only_where_the_lines_leave_it_open() {
+    let folder = ScratchFolder::new();
+    folder.write("open.txt", "0\n0\n1\n4 40\n");
+    folder.write("plain.txt", "0\n0\n1\n13 40 90 15\n");
+    assert!(folder.run("convert open.txt out.json", 2).err.contains("--edition"));
+    folder.run("convert open.txt out.json --edition 2021", 0);
+    assert!(folder.read("out.json").contains(r#"{ "effect": "miss", "turns": 1 }"#));
+    let said = folder.run("convert out.json grid.txt", 0).err;
+    assert!(said.contains("own cards are left out") && said.contains("“Miss a turn” card on 40"), "{said}");
+    assert!(folder.run("convert plain.txt out.json", 0).err.contains("2019"));
+    assert!(folder.run("convert plain.txt out.json --edition 2021", 2).err.contains("line 4"));
 }

@@ -13,21 +13,21 @@ use std::{
 const PROGRAM: &str = env!("CARGO_BIN_EXE_gridsmith");
 
 /// A scratch folder, which is also the home folder, with a copy of each sample design and game.
-struct Desk(tempfile::TempDir);
+struct ScratchFolder(tempfile::TempDir);
 
 struct Outcome {
     out: String,
     err: String,
 }
 
-impl Desk {
+impl ScratchFolder {
     fn new() -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
+        let folder = Self(tempfile::tempdir().unwrap());
         let samples = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/v1")).unwrap();
         for sample in samples.map(Result::unwrap).filter(|sample| sample.path().is_file()) {
-            fs::write(desk.0.path().join(sample.file_name()), fs::read(sample.path()).unwrap()).unwrap();
+            fs::write(folder.0.path().join(sample.file_name()), fs::read(sample.path()).unwrap()).unwrap();
         }
-        desk
+        folder
     }
 
     fn path(&self, name: &str) -> PathBuf {

@@ -1,8 +1,8 @@
 //! A mystery as it is stored and edited.
 
 use crate::{
-    engine::{Colour, Grid, Photo, Pos, Side, Size, Version, limits},
-    games::{DesignFormat, Kind},
+    engine::{Colour, Grid, Photo, Pos, Side, Size, limits},
+    games::{DesignFormat, DesignVersion, Kind},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -37,7 +37,7 @@ const STANDARD_ROOMS: [(char, &str); 9] = [
 #[schemars(rename = "Mystery")]
 pub struct Design {
     pub format: DesignFormat,
-    pub version: Version<DesignFormat>,
+    pub version: DesignVersion,
     #[schemars(extend("const" = "mystery"))]
     pub game: Kind,
     #[serde(default)]
@@ -169,7 +169,7 @@ impl Design {
     pub fn empty() -> Self {
         Self {
             format: DesignFormat::Design,
-            version: Version::LATEST,
+            version: DesignVersion,
             game: Kind::Mystery,
             title: String::new(),
             layout: Grid::default(),

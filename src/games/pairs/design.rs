@@ -3,10 +3,10 @@
 use super::{ALPHABET, Background, DEALT, Face, Slide, TileSet, is_tile};
 use crate::{
     engine::{
-        Grid, Size, Version,
+        Grid, Size,
         limits::{self, is_default},
     },
-    games::{DesignFormat, Kind},
+    games::{DesignFormat, DesignVersion, Kind},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -21,7 +21,7 @@ const MAX_CHARACTERS: usize = MAX_SIDE * MAX_SIDE;
 #[schemars(rename = "Pairs")]
 pub struct Design {
     pub format: DesignFormat,
-    pub version: Version<DesignFormat>,
+    pub version: DesignVersion,
     #[schemars(extend("const" = "pairs"))]
     pub game: Kind,
     #[serde(default)]
@@ -78,7 +78,7 @@ impl Default for Design {
     fn default() -> Self {
         Self {
             format: DesignFormat::Design,
-            version: Version::LATEST,
+            version: DesignVersion,
             game: Kind::Pairs,
             title: String::new(),
             tile_set: TileSet::Animals,

@@ -1,11 +1,14 @@
 //! What can be done in a race.
 
-use super::{Ask, Cell, CityId, Coins, Pick};
+use super::{Ask, Cell, CityId, Coins, DeckId, Dice, OwnCardId, Pick};
 use crate::engine::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Roll,
+    Draw,
+    /// By its place among a card's options.
+    Choose(u8),
     Buy,
     Pass,
     Answer(Ask, Pick),
@@ -16,15 +19,16 @@ pub enum Choice {
     Sell(CityId),
 }
 
-/// The only chance in a race.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Throw;
+pub enum Chance {
+    Throw,
+    Draw(DeckId),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Die(pub u8);
-
-impl Die {
-    pub const FACES: std::ops::RangeInclusive<u8> = 1..=6;
+pub enum Outcome {
+    Dice(Dice),
+    Card(OwnCardId),
 }
 
 /// Ends the game early, in favour of the richest.

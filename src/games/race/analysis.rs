@@ -36,6 +36,7 @@ impl Design {
 #[derive(Hash)]
 enum Measure {
     LeadChanges,
+    Drawn,
     ExactTurns,
     Bought { city: String },
     Fees { city: String },
@@ -52,6 +53,7 @@ pub struct Tally {
     /// By cell.
     landings: Vec<PerGame>,
     fired: Vec<PerGame>,
+    turns_ended: Vec<u64>,
     cities: Vec<CityTally>,
 }
 
@@ -78,6 +80,7 @@ impl Merge for Tally {
         self.lead_changes.merge(&other.lead_changes);
         self.coins.merge(&other.coins);
         self.landings.merge(&other.landings);
+        self.turns_ended.merge(&other.turns_ended);
         self.fired.merge(&other.fired);
         self.cities.merge(&other.cities);
     }
@@ -92,6 +95,7 @@ impl Sink<Event> for Tally {
         }
         match event {
             Event::Moved { to, .. } => self.landings[to.index()].add(self.game, 1),
+            Event::TurnEnded { cell, .. } => self.turns_ended[cell.index()] += 1,
             Event::Asked { city, affordable } => {
                 self.cities[city.index()].asked += 1;
                 self.cities[city.index()].affordable += u64::from(affordable);
@@ -119,16 +123,17 @@ impl Playtest for Board {
         tally.game = game;
         tally.landings.resize(cells, PerGame::default());
         tally.fired.resize(cells, PerGame::default());
+        tally.turns_ended.resize(cells, 0);
         tally.cities.resize(self.design.cities.len(), CityTally::default());
-        let mut state = State::new(&self.design, self.design.rules.players as usize);
+        let mut state = self.first_state(self.design.rules.players as usize);
         let (mut round, mut leader, mut lead_changes) = (0, Seat(0), 0);
         while let Some(seat) = state.status().to_act() {
+            if (state.rounds != round || state.progress.pauses > 0) && (self.is_endless(&state) || stop.requested()) {
+                break;
+            }
             if state.rounds != round {
-                if self.is_endless(&state) {
-                    break;
-                }
                 round = state.rounds;
-                let ahead = furthest(&state, leader);
+                let ahead = self.leader(&state, leader);
                 // Nobody leads before the first round is played.
                 lead_changes += u64::from(ahead != leader && round > 2);
                 leader = ahead;
@@ -162,8 +167,16 @@ impl Playtest for Board {
         if seats > 1 {
             length.push(Figure::new(Measure::LeadChanges, "Lead changes", tally.lead_changes.mean(), Unit::Number));
         }
+        let drawn = tally.outcomes.drawn();
+        if drawn.value > 0.0 {
+            length.push(Figure::new(Measure::Drawn, "Games that nobody wins", drawn, Unit::Share));
+        }
         if let Some(&Some(turns)) = exact_turns {
             length.push(Figure::new(Measure::ExactTurns, "Turns alone (exact)", Estimate::exact(turns), Unit::Number));
+        }
+        if drawn.value > 0.0 {
+            let text = format!("Nobody wins {} of games.", Unit::Share.format(drawn.value));
+            report.findings.push(Finding::new(if drawn.value > 0.02 { Tone::Concern } else { Tone::Fact }, text));
         }
         if design.uses_money() {
             let common = tally.coins.iter().take_while(|round| round.count * 20 >= games);
@@ -182,19 +195,28 @@ impl Playtest for Board {
 
     fn fields(&self, tally: &Tally, exact_turns: &Option<f64>) -> serde_json::Value {
         let mut fields = tally.outcomes.fields(self.design.rules.players as usize);
+        let share = |&turns: &u64| turns as f64 / tally.outcomes.turns.max(1) as f64;
+        fields["drawn"] = tally.outcomes.drawn().value.into();
+        fields["stops"] = tally.turns_ended.iter().skip(1).map(share).collect();
         fields["exact_turns"] = (*exact_turns).into();
         fields
     }
 }
 
-/// The player furthest along. In a tie the leader keeps the lead.
-#[inline]
-fn furthest(state: &State, leader: Seat) -> Seat {
-    Seat::all(state.seats)
-        .fold(leader, |best, seat| if state.racer(seat).cell > state.racer(best).cell { seat } else { best })
-}
-
 impl Board {
+    /// The player furthest along, or the richest where money wins. In a tie the leader keeps the lead.
+    #[inline]
+    fn leader(&self, state: &State, leader: Seat) -> Seat {
+        fn best<K: Ord>(state: &State, leader: Seat, key: impl Fn(Seat) -> K) -> Seat {
+            Seat::all(state.seats).fold(leader, |best, seat| if key(seat) > key(best) { seat } else { best })
+        }
+        if self.design.rules.money_wins() {
+            best(state, leader, |seat| state.wealth(&self.design, seat))
+        } else {
+            best(state, leader, |seat| state.racer(seat).along())
+        }
+    }
+
     fn report_cities(&self, tally: &Tally, report: &mut Report) {
         let games = tally.outcomes.games;
         let mut section = Section::new("Cities, in one game");

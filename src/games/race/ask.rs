@@ -7,6 +7,8 @@ use crate::engine::Seat;
 pub enum Ask {
     Prevent,
     Take,
+    /// Whom a step of an own card is for.
+    Pick,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,7 +35,7 @@ pub struct Question {
 }
 
 impl Ask {
-    pub const ALL: [Self; 2] = [Self::Prevent, Self::Take];
+    pub const ALL: [Self; 3] = [Self::Prevent, Self::Take, Self::Pick];
 
     pub fn question(self) -> Question {
         match self {
@@ -50,6 +52,13 @@ impl Ask {
                 prompt: "Which city will you take?",
                 instruction: "click the city to take",
                 reminder: "First pick a city to take.",
+            },
+            Self::Pick => Question {
+                among: Among::Players,
+                verb: "pick",
+                prompt: "Pick a player.",
+                instruction: "click the cell of the player you pick",
+                reminder: "First pick a player.",
             },
         }
     }

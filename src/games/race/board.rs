@@ -1,25 +1,41 @@
 //! Checks a race design and indexes it by cell.
 
 use super::{
-    Card, Cell, CityId, Coins, Design, JumpKind, MAX_PLAYERS, MAX_TURNS, Object, Target, object::fault, state::Cities,
+    BoardCard, Card, Cell, Coins, DeckId, Design, JumpKind, Meeting, Object, State, Target, object::fault, own,
+    pace::Pace, program::Program, settings_check, state::Cities, track::Track,
 };
 use crate::engine::{Checked, Problems, words};
+use std::sync::OnceLock;
 
 pub struct Board {
     pub design: Design,
+    pub track: Track,
+    pub program: Program,
     /// By cell number, from 0.
     squares: Vec<Square>,
     pub cities_on_board: Cities,
+    /// By city: the cities of its group, if that has two or more.
+    pub(super) groups: Vec<Option<Cities>>,
+    /// By city: how many cells hold its card.
+    pub(super) city_cell_counts: Vec<u32>,
+    /// By mark and by kind of jump: its cells, in order.
+    pub(super) marked: Vec<Vec<Cell>>,
+    pub(super) jump_cells: [Vec<Cell>; 2],
+    pub turn_deck: Option<DeckId>,
+    /// Whether it matters who else is on a cell.
+    pub(super) has_meetings: bool,
+    /// By number: whether a die has that face.
+    pub(super) has_face: [bool; 256],
+    /// The computer measures it when it first has to judge a choice.
+    pub(super) pace: OnceLock<Pace>,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Square {
     pub holds: Option<Holding>,
-    /// Where its object sends a pawn.
+    /// Where a ladder, a snake or a "next" card sends a pawn.
     pub leads_to: Option<Cell>,
-    /// How many objects send a pawn on from here before it rests or meets one again. Knowing this in advance lets
-    /// each object fire only once in a move without keeping a list.
-    pub hops: u32,
+    pub fires_twice: bool,
     pub has_caption: bool,
 }
 
@@ -27,28 +43,55 @@ pub struct Square {
 pub enum Holding {
     Jump(JumpKind),
     Coins(Coins),
-    Card(Card<CityId>),
+    Card(BoardCard),
 }
 
 impl Board {
     /// Finds the errors, and has `warn` look over a board that has none.
     pub(super) fn from_design(design: &Design, warn: impl FnOnce(&Self, &mut Problems)) -> Checked<Self> {
         let mut problems = Problems::default();
-        check_rules(design, &mut problems);
+        settings_check::add_problems(design, &mut problems);
         problems.require_distinct("city", design.cities.iter().map(|city| city.name.as_str()));
-        let mut squares = index(design, &mut problems);
-        for ring in count_hops(&mut squares) {
+        own::check::add_problems(design, &mut problems);
+        let squares = index(design, &mut problems);
+        for ring in rings(&squares) {
             let message = format!("The ladders and snakes on {} form a ring that never ends.", words::list(&ring));
             problems.error(message, ring.iter().filter_map(|&cell| design.pos(cell)));
         }
         problems.finish(|problems| {
-            link_next_cards(&mut squares);
-            count_hops(&mut squares);
-            let cities = design.cards.iter().filter_map(|at| design.city_id(at.card.city()?));
-            let board = Self { design: design.clone(), squares, cities_on_board: cities.collect() };
+            let board = Self::new(design, squares);
             warn(&board, problems);
             board
         })
+    }
+
+    fn new(design: &Design, mut squares: Vec<Square>) -> Self {
+        link_next_cards(&mut squares);
+        let program = Program::new(design);
+        let group_of = |group: &String| -> Cities {
+            design.city_ids().filter(|&id| design.city(id).group.as_ref() == Some(group)).collect()
+        };
+        let groups = design.cities.iter().map(|city| city.group.as_ref().map(group_of));
+        let starts = |kind| design.jumps().filter(move |(other, _)| *other == kind).map(|(_, jump)| jump.from);
+        Self {
+            design: design.clone(),
+            track: design.track(),
+            squares,
+            cities_on_board: design.cards.iter().filter_map(|at| design.city_id(at.card.city()?)).collect(),
+            groups: groups.map(|group| group.filter(|group| group.iter().count() > 1)).collect(),
+            city_cell_counts: design.city_ids().map(|id| design.city_cells(id).count() as u32).collect(),
+            marked: design.marks.iter().map(|mark| in_order(mark.cells.iter().copied())).collect(),
+            jump_cells: JumpKind::ALL.map(|kind| in_order(starts(kind))),
+            turn_deck: design.turn_deck(),
+            has_meetings: design.rules.meeting != Meeting::Share || program.has_relief(),
+            has_face: std::array::from_fn(|face| design.rules.faces.contains(&(face as u32))),
+            pace: OnceLock::new(),
+            program,
+        }
+    }
+
+    pub(super) fn first_state(&self, seats: usize) -> State {
+        State::new(&self.design, seats, self.program.counts)
     }
 
     #[inline]
@@ -57,15 +100,17 @@ impl Board {
     }
 }
 
-fn check_rules(design: &Design, problems: &mut Problems) {
-    if !(1..=MAX_PLAYERS).contains(&design.rules.players) {
-        problems.error(format!("A race is for 1 to {MAX_PLAYERS} players, not {}.", design.rules.players), []);
+fn in_order(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
+    std::collections::BTreeSet::from_iter(cells).into_iter().collect()
+}
+
+impl Design {
+    pub(super) fn numbered(&self, card: &Card) -> Option<BoardCard> {
+        card.renamed(|name| self.city_id(name), |name| self.own_card_id(name))
     }
-    if design.rules.recharge_every > MAX_TURNS {
-        problems.error(format!("Recharges can be at most {MAX_TURNS} turns apart."), []);
-    }
-    if design.first_cell() == design.last_cell() {
-        problems.error("The start is also the finish; make the board larger.", design.pos(design.last_cell()));
+
+    pub fn named(&self, card: BoardCard) -> Option<Card> {
+        card.renamed(|&id| Some(self.city(id).name.clone()), |&id| Some(self.own_card(id).name.clone()))
     }
 }
 
@@ -85,8 +130,10 @@ fn index(design: &Design, problems: &mut Problems) -> Vec<Square> {
         (square.holds, square.leads_to) = match object {
             Object::Jump(kind, jump) => (Some(Holding::Jump(kind)), Some(jump.to)),
             Object::Coins(set) => (Some(Holding::Coins(set.amount)), None),
-            Object::Card(at) => (at.card.with_city(|name| design.city_id(name)).map(Holding::Card), None),
+            Object::Card(at) => (design.numbered(&at.card).map(Holding::Card), None),
         };
+        square.fires_twice =
+            matches!(square.holds, Some(Holding::Card(Card::Own(id))) if design.own_card(id).fires_twice());
     }
     for caption in &design.captions {
         match design.pos(caption.cell) {
@@ -116,8 +163,8 @@ fn link_next_cards(squares: &mut [Square]) {
     }
 }
 
-/// Fills in `hops`, and returns the rings that it met.
-fn count_hops(squares: &mut [Square]) -> Vec<Vec<Cell>> {
+/// The rings that ladders and snakes form.
+fn rings(squares: &[Square]) -> Vec<Vec<Cell>> {
     let mut visited = vec![false; squares.len()];
     let (mut rings, mut trail) = (Vec::new(), Vec::new());
     for start in 0..squares.len() {
@@ -127,17 +174,8 @@ fn count_hops(squares: &mut [Square]) -> Vec<Vec<Cell>> {
             trail.push(at);
             at = next;
         }
-        if let Some(entry) = trail.iter().position(|&cell| cell == at) {
-            let ring = trail.split_off(entry);
-            for cell in &ring {
-                squares[cell.index()].hops = ring.len() as u32;
-            }
-            rings.push(ring);
-        }
-        while let Some(before) = trail.pop() {
-            squares[before.index()].hops = squares[at.index()].hops + 1;
-            at = before;
-        }
+        rings.extend(trail.iter().position(|&cell| cell == at).map(|entry| trail.split_off(entry)));
+        trail.clear();
     }
     rings
 }

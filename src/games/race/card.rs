@@ -1,15 +1,15 @@
 //! The cards: the values that each holds, its words and its look. What each does is in `effects`.
 
-use super::{Cell, Coins, coins::default_amount};
+use super::{Cell, CityId, Coins, OwnCardId, coins::default_amount};
 use crate::engine::{Colour, words};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 const DEFAULT_TURNS: u32 = 2;
 
-/// A card, naming its city by `C`: a name in a design, an index on a board.
+/// A card. It names a city by `C` and an own card by `O`: names in a design, and indices on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Card<C = String> {
+pub enum Card<C = String, O = String> {
     LoseCoins(Coins),
     Next(Target),
     Backward,
@@ -21,7 +21,10 @@ pub enum Card<C = String> {
     LoseCity,
     ReturnMortgaged,
     BenefitAll { turns: u32 },
+    Own(O),
 }
+
+pub type BoardCard = Card<CityId, OwnCardId>;
 
 /// A card without its values, as a file names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -38,6 +41,7 @@ pub enum CardName {
     LoseCity,
     ReturnMortgaged,
     BenefitAll,
+    Own,
 }
 
 /// One of a card's values. Files and the inspector work from these, and so need not know the cards.
@@ -47,13 +51,14 @@ pub enum Value<'a> {
     Cells(&'a mut Parity),
     Turns(&'a mut u32),
     City(&'a mut String),
+    Own(&'a mut String),
 }
 
 /// What boards, logs, rules and warnings need to know of a card.
 pub struct About<'a> {
     pub kind: CardName,
     pub name: &'a str,
-    pub emoji: &'static str,
+    pub emoji: &'a str,
     pub tint: Colour,
     /// The few words on the board.
     pub label: String,
@@ -115,13 +120,21 @@ impl Parity {
     }
 }
 
-impl<C> Card<C> {
+impl<C, O> Card<C, O> {
     pub fn city(&self) -> Option<&C> {
         if let Self::City(city) = self { Some(city) } else { None }
     }
 
-    /// The same card, naming its city another way.
-    pub fn with_city<D>(&self, convert: impl FnOnce(&C) -> Option<D>) -> Option<Card<D>> {
+    pub fn own(&self) -> Option<&O> {
+        if let Self::Own(card) = self { Some(card) } else { None }
+    }
+
+    /// The same card, naming things another way.
+    pub fn renamed<D, P>(
+        &self,
+        city_name: impl FnOnce(&C) -> Option<D>,
+        own_name: impl FnOnce(&O) -> Option<P>,
+    ) -> Option<Card<D, P>> {
         Some(match *self {
             Self::LoseCoins(amount) => Card::LoseCoins(amount),
             Self::Next(target) => Card::Next(target),
@@ -129,7 +142,8 @@ impl<C> Card<C> {
             Self::Prevent => Card::Prevent,
             Self::Fire => Card::Fire,
             Self::Freeze { cells, turns } => Card::Freeze { cells, turns },
-            Self::City(ref city) => Card::City(convert(city)?),
+            Self::City(ref city) => Card::City(city_name(city)?),
+            Self::Own(ref card) => Card::Own(own_name(card)?),
             Self::TakeCity => Card::TakeCity,
             Self::LoseCity => Card::LoseCity,
             Self::ReturnMortgaged => Card::ReturnMortgaged,
@@ -139,7 +153,7 @@ impl<C> Card<C> {
 }
 
 impl CardName {
-    /// The card with its starting values. A city's is still to be named.
+    /// The card with its starting values. A city or an own card is still to be named.
     pub fn card(self) -> Card {
         match self {
             Self::LoseCoins => Card::LoseCoins(default_amount()),
@@ -149,6 +163,7 @@ impl CardName {
             Self::Fire => Card::Fire,
             Self::Freeze => Card::Freeze { cells: Parity::default(), turns: DEFAULT_TURNS },
             Self::City => Card::City(String::new()),
+            Self::Own => Card::Own(String::new()),
             Self::TakeCity => Card::TakeCity,
             Self::LoseCity => Card::LoseCity,
             Self::ReturnMortgaged => Card::ReturnMortgaged,
@@ -158,7 +173,7 @@ impl CardName {
 }
 
 impl Card {
-    /// Every card with its starting values. Those of the original game come first, in its order.
+    /// Every built-in card with its starting values. Those of the original game come first, in its order.
     pub fn all<'a>(cities: impl IntoIterator<Item = &'a str>) -> Vec<Self> {
         use CardName::*;
         let mut cards = Vec::from([LoseCoins, Next, Backward, Prevent, Fire, Freeze].map(CardName::card));
@@ -173,6 +188,7 @@ impl Card {
             Self::Next(target) => vec![Value::Target(target)],
             Self::Freeze { cells, turns } => vec![Value::Cells(cells), Value::Turns(turns)],
             Self::City(name) => vec![Value::City(name)],
+            Self::Own(name) => vec![Value::Own(name)],
             Self::BenefitAll { turns } => vec![Value::Turns(turns)],
             Self::Backward | Self::Prevent | Self::Fire | Self::TakeCity | Self::LoseCity | Self::ReturnMortgaged => {
                 Vec::new()
@@ -184,6 +200,7 @@ impl Card {
         self.about().name
     }
 
+    /// For an own card, `Design::about` knows more.
     pub fn about(&self) -> About<'_> {
         match self {
             Self::LoseCoins(amount) => About::new(CardName::LoseCoins, "Lose coins", "💸", 0xb8433d)
@@ -194,7 +211,7 @@ impl Card {
                 .small_print("If there is none ahead, search again from cell 1."),
             Self::Backward => About::new(CardName::Backward, "Push back", "🌪", 0x66707d)
                 .words("push back", "Everyone else moves back by your roll.")
-                .small_print("They take ladders, snakes and coins there, but no card.")
+                .small_print("They take whatever is there, except a card.")
                 .moves_others(),
             Self::Prevent => About::new(CardName::Prevent, "Prevent", "⛔", 0xb8433d)
                 .words("prevent", "Pick a player to miss their next roll.")
@@ -229,6 +246,7 @@ impl Card {
                     format!("Every fee goes to you for {}.", words::count(turns, "more roll")),
                 )
                 .needs_cities(),
+            Self::Own(name) => About::new(CardName::Own, name, "❓", 0x66707d).words(name, "It is not listed."),
         }
     }
 }
@@ -247,6 +265,10 @@ impl<'a> About<'a> {
             moves_others: false,
             needs_cities: false,
         }
+    }
+
+    pub fn is_about_money(&self) -> bool {
+        self.cost.is_some() || self.needs_cities || self.kind == CardName::Fire
     }
 
     fn words(self, label: impl Into<String>, effect: impl Into<String>) -> Self {

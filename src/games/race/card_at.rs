@@ -29,20 +29,32 @@ struct Record {
     turns: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     city: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
 enum RecordError {
     #[error("a city card needs the field `city`")]
     NoCity,
+    #[error("an own card needs the field `name`")]
+    NoName,
     #[error("the card on cell {cell} has no use for the field `{field}`")]
     StrayField { cell: Cell, field: &'static str },
 }
 
 impl From<CardAt> for Record {
     fn from(CardAt { cell, mut card }: CardAt) -> Self {
-        let mut record =
-            Self { cell, card: card.about().kind, amount: None, target: None, cells: None, turns: None, city: None };
+        let mut record = Self {
+            cell,
+            card: card.about().kind,
+            amount: None,
+            target: None,
+            cells: None,
+            turns: None,
+            city: None,
+            name: None,
+        };
         for value in card.values() {
             match value {
                 Value::Amount(amount) => record.amount = Some(*amount),
@@ -50,6 +62,7 @@ impl From<CardAt> for Record {
                 Value::Cells(cells) => record.cells = Some(*cells),
                 Value::Turns(turns) => record.turns = Some(*turns),
                 Value::City(name) => record.city = Some(std::mem::take(name)),
+                Value::Own(name) => record.name = Some(std::mem::take(name)),
             }
         }
         record
@@ -68,6 +81,7 @@ impl TryFrom<Record> for CardAt {
                 Value::Cells(cells) => *cells = record.cells.take().unwrap_or(*cells),
                 Value::Turns(turns) => *turns = record.turns.take().unwrap_or(*turns),
                 Value::City(name) => *name = record.city.take().ok_or(RecordError::NoCity)?,
+                Value::Own(name) => *name = record.name.take().ok_or(RecordError::NoName)?,
             }
         }
         let unused = [
@@ -76,6 +90,7 @@ impl TryFrom<Record> for CardAt {
             record.cells.map(|_| "cells"),
             record.turns.map(|_| "turns"),
             record.city.map(|_| "city"),
+            record.name.map(|_| "name"),
         ];
         match unused.into_iter().flatten().next() {
             Some(field) => Err(RecordError::StrayField { cell: record.cell, field }),

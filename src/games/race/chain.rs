@@ -1,54 +1,55 @@
-//! A lone pawn as a Markov chain, whose moves are found by asking the rules.
+//! The tuner's model: pawns that ignore each other and money, as a Markov chain whose moves are found by asking the rules.
 //!
 //! The chance of being on each cell is carried forward move by move until none is left. On a slow board the shape of
 //! that distribution settles long before; from then on each move finishes the same share, and the rest is a geometric
-//! series. Either way the result is right to about twelve digits.
+//! series.
 
-use super::{Board, Cell, Coins, probe::Probe};
+use super::{
+    Board, Cell, State,
+    probe::{MOVER, Probe},
+    reach,
+};
 use crate::engine::{Ignore, Stop};
 
-/// The most cell-moves spent on one answer, about two seconds.
-const MAX_WORK: usize = 500_000_000;
+/// The most moves followed for one answer, about two seconds.
+const MAX_WORK: usize = 3_000_000_000;
+const MAX_ACTIONS: usize = 2_000_000;
 
 pub struct Chain {
-    /// By cell: where each face of the die leaves a pawn.
-    moves: Vec<[usize; 6]>,
+    /// By cell: where a turn can leave a pawn, with each chance.
+    moves: Vec<Vec<(usize, f64)>>,
     start: usize,
     moves_between_recharges: Option<u32>,
 }
 
 impl Chain {
-    pub fn new(board: &Board) -> Self {
-        let (design, probe) = (&board.design, Probe::new(board));
-        let faces = |from| std::array::from_fn(|face| probe.roll(from, face as u8 + 1, &mut Ignore).index());
-        Self {
-            moves: (0..design.last_cell().0).map(Cell).map(faces).collect(),
-            start: design.first_cell().index(),
-            moves_between_recharges: design.rules.moves_between_recharges(),
-        }
+    /// There is none for a loop, which has no finish.
+    pub fn new(board: &Board) -> Option<Self> {
+        let mut probe = Probe::new(board, MAX_ACTIONS);
+        let moves_from = |from| {
+            let mut moves = Vec::with_capacity(6);
+            let mut found = |end: &State, chance| moves.push((end.racer(MOVER).cell.index(), chance));
+            probe.each_turn(&probe.lone(Cell(from)), &mut Ignore, &mut found).ok().map(|()| moves)
+        };
+        Some(Self {
+            moves: (0..board.track.finish()?.0).map(moves_from).collect::<Option<_>>()?,
+            start: board.track.first.index(),
+            moves_between_recharges: board.design.rules.moves_between_recharges(),
+        })
     }
 
     /// Whether every cell that can be reached leads on to the finish.
     fn always_finishes(&self) -> bool {
         let finish = self.moves.len();
-        let mut sources = vec![Vec::new(); finish + 1];
-        let mut unproven = vec![false; finish + 1];
-        let mut open = vec![self.start];
+        let onward = |cell: usize| self.moves.get(cell).into_iter().flatten().map(|&(to, _)| to);
+        let finishes = reach::leading_to((0..finish + 1).map(onward), std::iter::once(finish));
+        let (mut seen, mut open) = (vec![false; finish + 1], vec![self.start]);
         while let Some(cell) = open.pop() {
-            if !std::mem::replace(&mut unproven[cell], true) && cell != finish {
-                for &to in self.moves[cell].iter() {
-                    sources[to].push(cell);
-                }
-                open.extend(self.moves[cell]);
+            if !std::mem::replace(&mut seen[cell], true) {
+                open.extend(onward(cell));
             }
         }
-        open.push(finish);
-        while let Some(cell) = open.pop() {
-            if std::mem::take(&mut unproven[cell]) {
-                open.extend(&sources[cell]);
-            }
-        }
-        !unproven.contains(&true)
+        seen.into_iter().zip(finishes).all(|(seen, finishes)| finishes || !seen)
     }
 
     /// The mean number of rounds until the first of `players` such pawns finishes, to the given relative precision.
@@ -62,13 +63,14 @@ impl Chain {
         let (mut shape, mut next) = (vec![0.0_f64; finish + 1], vec![0.0; finish + 1]);
         shape[self.start] = 1.0;
         let (mut racing, mut rounds, mut last_hazard) = (1.0_f64, 0.0, 0.0_f64);
-        for moves in (0..MAX_WORK / finish).take_while(|_| !stop.requested()) {
+        let work: usize = self.moves.iter().map(Vec::len).sum();
+        for moves in (0..MAX_WORK / work).take_while(|_| !stop.requested()) {
             let recharges = cycle.is_some_and(|cycle| moves > 0 && moves % cycle == 0);
             rounds += racing * if recharges { 2.0 } else { 1.0 };
             next.fill(0.0);
-            for (share, faces) in shape.iter().zip(&self.moves).filter(|(share, _)| **share > 0.0) {
-                for &to in faces.iter() {
-                    next[to] += share / 6.0;
+            for (share, onward) in shape.iter().zip(&self.moves).filter(|(share, _)| **share > 0.0) {
+                for &(to, chance) in onward {
+                    next[to] += share * chance;
                 }
             }
             let hazard = std::mem::take(&mut next[finish]).min(1.0);
@@ -93,13 +95,5 @@ impl Chain {
             std::mem::swap(&mut shape, &mut next);
         }
         None
-    }
-}
-
-impl Board {
-    /// One player's expected turns. Cards and an empty wallet are outside the chain, so with them there is no answer.
-    pub fn exact_turns(&self, stop: &Stop) -> Option<f64> {
-        let solvable = self.design.cards.is_empty() && self.design.rules.starting_coins > Coins::NONE;
-        solvable.then(|| Chain::new(self).mean_rounds(1, 1e-12, stop))?
     }
 }

@@ -2,23 +2,37 @@
 //!
 //! - An unowned city is always offered to whoever stops there.
 //! - A city's holder is its lender, or else its owner. Anyone else pays the fee to the collector, or else the holder.
+//!   The fee doubles while one holder has the whole of its group.
 //! - The player on turn may mortgage a city to another for 70% of its price, redeem it for the same, or sell it to
 //!   the bank for 90%.
 
-use super::{CityId, Coins, Event, Phase, rules::Turn};
+use super::{Board, CityId, Coins, Event, Phase, State, turn::Turn};
 use crate::engine::{Illegal, Seat, Sink, require};
+
+impl Board {
+    /// The fee as it stands.
+    pub fn fee(&self, state: &State, city: CityId) -> Coins {
+        let is_whole = self.groups[city.index()].is_some_and(|group| {
+            state.holder(city).is_some() && group.iter().all(|other| state.holder(other) == state.holder(city))
+        });
+        self.design.city(city).fee.times(1 + u64::from(is_whole))
+    }
+}
 
 impl<S: Sink<Event>> Turn<'_, S> {
     pub fn visit(&mut self, city: CityId) {
         let (seat, terms) = (self.state.turn, self.board.design.city(city));
         let Some(holder) = self.state.holder(city) else {
-            self.state.phase = Phase::Buy(city);
+            self.pause(Phase::Buy(city));
             return self.sink.emit(Event::Asked { city, affordable: self.can_pay(seat, terms.price) });
         };
         let to = self.state.collector.map_or(holder, |collector| collector.seat);
         if seat != holder && seat != to {
-            let amount = self.pay(seat, to, terms.fee);
-            self.sink.emit(Event::PaidFee { seat, to, city, amount });
+            let fee = self.board.fee(self.state, city);
+            self.settle_debt(seat, fee, |turn| {
+                let amount = turn.pay(seat, to, fee);
+                turn.sink.emit(Event::PaidFee { seat, to, city, amount });
+            });
         }
     }
 
@@ -28,19 +42,13 @@ impl<S: Sink<Event>> Turn<'_, S> {
         self.state.racer_mut(seat).coins.take(price);
         self.state.set_owner(city, Some(seat));
         self.sink.emit(Event::Bought { seat, city });
-        self.end_turn();
         Ok(())
-    }
-
-    pub fn pass(&mut self, city: CityId) {
-        self.sink.emit(Event::Passed { seat: self.state.turn, city });
-        self.end_turn();
     }
 
     pub fn offer(&mut self, city: CityId, lender: Seat) -> Result<(), Illegal> {
         let seat = self.state.turn;
         self.require_unmortgaged(city)?;
-        self.require_seat(lender)?;
+        self.state.require_player(lender)?;
         require(lender != seat, "Offer it to another player.")?;
         require(!self.state.offered[lender.index()].contains(city), "They have had this offer in this turn.")?;
         require(self.can_pay(lender, self.board.design.city(city).loan()), "They cannot afford the loan.")?;
@@ -74,23 +82,19 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     pub fn sell(&mut self, city: CityId) -> Result<(), Illegal> {
-        let seat = self.state.turn;
         self.require_unmortgaged(city)?;
-        self.state.racer_mut(seat).coins += self.board.design.city(city).sale();
+        self.sell_to_bank(self.state.turn, city);
+        Ok(())
+    }
+
+    pub fn sell_to_bank(&mut self, seat: Seat, city: CityId) {
+        self.state.racer_mut(seat).coins.put(self.board.design.city(city).sale());
         self.state.set_owner(city, None);
         self.sink.emit(Event::Sold { seat, city });
-        Ok(())
     }
 
     fn can_pay(&self, seat: Seat, amount: Coins) -> bool {
         self.state.racer(seat).coins >= amount
-    }
-
-    /// Pays as much of the amount as the payer has.
-    fn pay(&mut self, from: Seat, to: Seat, amount: Coins) -> Coins {
-        let paid = self.state.racer_mut(from).coins.take(amount);
-        self.state.racer_mut(to).coins += paid;
-        paid
     }
 
     fn require_own(&self, city: CityId) -> Result<(), Illegal> {

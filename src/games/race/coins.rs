@@ -1,9 +1,9 @@
 use crate::engine::words;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use std::{fmt, ops};
+use std::fmt;
 
-/// A sum of money. One in a design has a limit; a wallet has none.
+/// A sum of money. One in a design is at most `MAX`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "u64")]
 #[schemars(description = "A sum of money.", extend("maximum" = 1_000_000))]
@@ -17,10 +17,24 @@ pub fn default_amount() -> Coins {
 impl Coins {
     pub const NONE: Self = Self(0);
     pub const MAX: Self = Self(1_000_000);
+    /// Cards that pay a percentage compound, so even a wallet needs a limit.
+    const FULL_WALLET: Self = Self(1_000_000_000_000);
 
     /// Rounds down.
     pub fn percent(self, percent: u64) -> Self {
-        Self(self.0 * percent / 100)
+        Self(self.0.saturating_mul(percent) / 100)
+    }
+
+    pub fn times(self, factor: u64) -> Self {
+        Self(self.0.saturating_mul(factor))
+    }
+
+    /// Adds as much of `more` as a wallet can hold, and returns what was added.
+    #[inline]
+    pub fn put(&mut self, more: Self) -> Self {
+        let added = Self(more.0.min(Self::FULL_WALLET.0 - self.0));
+        self.0 += added.0;
+        added
     }
 
     /// Takes `wanted` out, or all there is, and returns what was taken.
@@ -28,12 +42,6 @@ impl Coins {
         let taken = wanted.min(*self);
         self.0 -= taken.0;
         taken
-    }
-}
-
-impl ops::AddAssign for Coins {
-    fn add_assign(&mut self, more: Self) {
-        self.0 += more.0;
     }
 }
 

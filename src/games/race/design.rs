@@ -1,31 +1,30 @@
 //! A race as it is stored and edited.
 
-use super::{CardAt, Cell, CityId, Coins, coins::default_amount};
+use super::{
+    CardAt, Cell, CityId, Coins, DeckId, Jump, JumpKind, Mark, Numbering, OwnCardId, Path, Rules, Start,
+    coins::default_amount,
+    limits::{MAX_CITIES, MAX_DECKS, MAX_MARKS, MAX_OBJECTS, MAX_OWN_CARDS, MAX_SIDE},
+    own::{Deck, OwnCard},
+    track::Track,
+};
 use crate::{
     engine::{
-        Colour, Pos, Size, Version,
+        Colour, Pos, Size,
         limits::{self, is_default},
     },
-    games::{DesignFormat, Kind},
+    games::{DesignFormat, DesignVersion, Kind},
 };
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser::Error};
 
-pub const MAX_SIDE: usize = 100;
-pub const MAX_CITIES: usize = 64;
-pub const MAX_PLAYERS: u32 = 8;
-/// The most turns on a card, and between recharges.
-pub const MAX_TURNS: u32 = 100;
-/// The longest list of objects: one for each cell of the largest board.
-pub const MAX_OBJECTS: usize = MAX_SIDE * MAX_SIDE;
 pub const STANDARD_CITIES: [&str; 5] = ["Cairo", "Alex", "Aswan", "Luxor", "Hurghada"];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+#[serde(remote = "Self", deny_unknown_fields)]
 #[schemars(rename = "Race")]
 pub struct Design {
     pub format: DesignFormat,
-    pub version: Version<DesignFormat>,
+    pub version: DesignVersion,
     #[schemars(extend("const" = "race"))]
     pub game: Kind,
     #[serde(default)]
@@ -36,6 +35,9 @@ pub struct Design {
     #[serde(default = "default_rows", deserialize_with = "limits::side::<_, MAX_SIDE>")]
     #[schemars(range(min = 1, max = MAX_SIDE))]
     pub rows: usize,
+    /// With none, the track fills the grid.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub path: Option<Path>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub colours: Palette,
     #[serde(default)]
@@ -53,43 +55,12 @@ pub struct Design {
     pub cities: Vec<City>,
     #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_OBJECTS>")]
     pub captions: Vec<Caption>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-#[schemars(rename = "RaceRules")]
-pub struct Rules {
-    pub players: u32,
-    pub starting_coins: Coins,
-    /// Every this many of a player's own turns is a recharge; 0 turns recharges off.
-    pub recharge_every: u32,
-    pub recharge_factor: Coins,
-    pub needs_coins: bool,
-    pub overshoot: Overshoot,
-    pub numbering: Numbering,
-    pub start: Start,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Overshoot {
-    Win,
-    Stay,
-    Bounce,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Numbering {
-    Rows,
-    Zigzag,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Start {
-    FirstCell,
-    OffBoard,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_MARKS>")]
+    pub marks: Vec<Mark>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_OWN_CARDS>")]
+    pub own_cards: Vec<OwnCard>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_DECKS>")]
+    pub decks: Vec<Deck>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -102,23 +73,6 @@ pub enum Palette {
     Candy,
     Night,
     Paper,
-}
-
-/// A ladder or a snake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Jump {
-    pub from: Cell,
-    pub to: Cell,
-    /// Tuning leaves it where it is.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub locked: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum JumpKind {
-    Ladder,
-    Snake,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -139,6 +93,9 @@ pub struct City {
     pub fee: Coins,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub colour: Option<Colour>,
+    /// Fees double for whoever holds every city of a group.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<String>,
 }
 
 /// Words on a cell, shown to whoever stops there.
@@ -169,11 +126,12 @@ impl Default for Design {
     fn default() -> Self {
         Self {
             format: DesignFormat::Design,
-            version: Version::LATEST,
+            version: DesignVersion,
             game: Kind::Race,
             title: String::new(),
             columns: default_columns(),
             rows: default_rows(),
+            path: None,
             colours: Palette::default(),
             rules: Rules::default(),
             ladders: Vec::new(),
@@ -182,63 +140,80 @@ impl Default for Design {
             cards: Vec::new(),
             cities: STANDARD_CITIES.map(City::new).into(),
             captions: Vec::new(),
+            marks: Vec::new(),
+            own_cards: Vec::new(),
+            decks: Vec::new(),
         }
     }
 }
 
-impl Default for Rules {
-    fn default() -> Self {
-        Self {
-            players: 4,
-            starting_coins: Coins(200),
-            recharge_every: 3,
-            recharge_factor: Coins(10),
-            needs_coins: true,
-            overshoot: Overshoot::Win,
-            numbering: Numbering::Rows,
-            start: Start::FirstCell,
+impl Serialize for Design {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut file = Self::serialize(self, serde_json::value::Serializer).map_err(S::Error::custom)?;
+        if !self.fits_version_1() {
+            file["version"] = 2.into();
         }
+        file.serialize(serializer)
     }
 }
 
-impl Rules {
-    /// How many of their turns from now a player recharges, the next being 1, after `counted` turns without.
-    #[inline]
-    pub fn turns_to_recharge(&self, counted: u32) -> Option<u32> {
-        (self.recharge_every > 0).then(|| self.recharge_every - counted)
-    }
-
-    #[inline]
-    pub fn is_recharge_due(&self, counted: u32) -> bool {
-        self.turns_to_recharge(counted) == Some(1)
-    }
-
-    pub fn moves_between_recharges(&self) -> Option<u32> {
-        self.turns_to_recharge(0).map(|turns| turns - 1)
+impl<'de> Deserialize<'de> for Design {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Self::deserialize(from)
     }
 }
 
 impl Design {
+    /// Whether it has none of the designer's own rules.
+    pub fn fits_version_1(&self) -> bool {
+        self.path.is_none()
+            && self.marks.is_empty()
+            && self.own_cards.is_empty()
+            && self.decks.is_empty()
+            && self.rules == self.rules.original()
+            && self.cities.iter().all(|city| city.group.is_none())
+            && self.cards.iter().all(|at| at.card.own().is_none())
+    }
+
     pub fn grid(&self) -> Size {
         Size::new(self.columns, self.rows)
     }
 
     pub fn first_cell(&self) -> Cell {
-        Cell(u32::from(self.rules.start == Start::FirstCell))
+        Cell(u32::from(self.rules.start == Start::FirstCell || self.rules.is_loop))
     }
 
     pub fn last_cell(&self) -> Cell {
-        Cell(self.grid().count() as u32)
+        Cell(self.path.as_ref().map_or(self.grid().count(), |path| path.places().len()) as u32)
     }
 
-    /// Where a cell is drawn, if it is on the board.
+    pub fn has_cell(&self, cell: Cell) -> bool {
+        (Cell(1)..=self.last_cell()).contains(&cell)
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        (1..=self.last_cell().0).map(Cell)
+    }
+
+    pub fn track(&self) -> Track {
+        let Rules { is_loop, overshoot, .. } = self.rules;
+        Track { first: self.first_cell(), last: self.last_cell(), is_loop, overshoot }
+    }
+
+    /// Where a cell is drawn, if it is on the track.
     pub fn pos(&self, cell: Cell) -> Option<Pos> {
-        let index = (cell.0 as usize).checked_sub(1).filter(|_| cell <= self.last_cell())?;
+        let index = self.has_cell(cell).then(|| cell.index() - 1)?;
+        if let Some(path) = &self.path {
+            return Some(path.places()[index]);
+        }
         let level = index / self.columns;
         Some(Pos::new(self.along(level, index % self.columns) as i32, (self.rows - 1 - level) as i32))
     }
 
     pub fn cell_at(&self, pos: Pos) -> Option<Cell> {
+        if let Some(path) = &self.path {
+            return path.cell_at(pos);
+        }
         self.grid().contains(pos).then(|| {
             let level = self.rows - 1 - pos.row as usize;
             Cell((level * self.columns + self.along(level, pos.column as usize) + 1) as u32)
@@ -248,18 +223,6 @@ impl Design {
     /// Converts between a column and a place along the row, either way.
     fn along(&self, level: usize, place: usize) -> usize {
         if self.rules.numbering == Numbering::Zigzag && level % 2 == 1 { self.columns - 1 - place } else { place }
-    }
-
-    /// Where a die takes a pawn before anything fires, or `None` if it stays because it would overshoot.
-    #[inline]
-    pub fn landing(&self, from: Cell, die: u8) -> Option<Cell> {
-        let (reached, last) = (from.0 + u32::from(die), self.last_cell().0);
-        match self.rules.overshoot {
-            _ if reached <= last => Some(Cell(reached)),
-            Overshoot::Win => Some(Cell(last)),
-            Overshoot::Stay => None,
-            Overshoot::Bounce => Some(Cell((2 * last).saturating_sub(reached).max(1))),
-        }
     }
 
     pub fn jumps(&self) -> impl Iterator<Item = (JumpKind, Jump)> + Clone {
@@ -289,12 +252,37 @@ impl Design {
         self.captions.iter().find(|caption| caption.cell == cell).map(|caption| caption.text.as_str())
     }
 
-    /// Whether wallets play any part.
-    pub fn uses_money(&self) -> bool {
-        self.rules.recharge_every > 0
-            || (self.rules.needs_coins && self.rules.starting_coins == Coins::NONE)
-            || !self.coins.is_empty()
-            || self.cards.iter().any(|at| at.card.about().cost.is_some())
+    pub fn mark_index(&self, name: &str) -> Option<usize> {
+        self.marks.iter().position(|mark| mark.name == name)
+    }
+
+    pub fn own_card_id(&self, name: &str) -> Option<OwnCardId> {
+        self.own_cards.iter().position(|card| card.name == name).map(|index| OwnCardId(index as u8))
+    }
+
+    pub fn own_card(&self, id: OwnCardId) -> &OwnCard {
+        &self.own_cards[id.index()]
+    }
+
+    pub fn own_card_named(&self, name: &str) -> Option<&OwnCard> {
+        self.own_card_id(name).map(|id| self.own_card(id))
+    }
+
+    pub fn own_card_cells(&self, name: &str) -> impl Iterator<Item = Cell> {
+        self.cards.iter().filter(move |at| at.card.own().is_some_and(|own| own == name)).map(|at| at.cell)
+    }
+
+    pub fn deck_id(&self, name: &str) -> Option<DeckId> {
+        self.decks.iter().position(|deck| deck.name == name).map(|index| DeckId(index as u8))
+    }
+
+    pub fn deck(&self, id: DeckId) -> &Deck {
+        &self.decks[id.index()]
+    }
+
+    /// The deck that takes the place of the dice.
+    pub fn turn_deck(&self) -> Option<DeckId> {
+        self.deck_id(self.rules.deck.as_ref()?)
     }
 }
 
@@ -306,15 +294,9 @@ impl Palette {
     }
 }
 
-impl Jump {
-    pub fn new(from: Cell, to: Cell) -> Self {
-        Self { from, to, locked: false }
-    }
-}
-
 impl City {
     pub fn new(name: &str) -> Self {
-        Self { name: name.to_owned(), price: default_price(), fee: default_fee(), colour: None }
+        Self { name: name.to_owned(), price: default_price(), fee: default_fee(), colour: None, group: None }
     }
 
     /// What a lender pays for the mortgage, and is paid to end it.

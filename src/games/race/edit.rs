@@ -1,10 +1,6 @@
 //! Changes to a race design that must keep it consistent.
 
-use super::{
-    Card, Cell, City, CityId, Design, JumpKind, Numbering, Object,
-    design::{Caption, MAX_CITIES, Rules},
-    object::fault,
-};
+use super::{Card, CardAt, Cell, City, CityId, Design, JumpKind, MAX_CITIES, Object, design::Caption, object::fault};
 use crate::engine::{Cells, Editable, Offset, Pos, Refusal, Size, words};
 use serde::{Deserialize, Serialize};
 
@@ -69,48 +65,6 @@ impl Design {
         }
     }
 
-    /// This design on another grid, with everything where it is drawn now, and the names of what no longer fits.
-    ///
-    /// The bottom left corner stays in place.
-    pub fn resized(&self, size: Size) -> (Self, Vec<String>) {
-        let grid = Self { columns: size.columns, rows: size.rows, rules: self.rules, ..Self::default() };
-        let lift = Offset { right: 0, down: size.rows as i32 - self.rows as i32 };
-        self.carried_to(&grid, |cell| grid.cell_at(self.pos(cell)? + lift))
-    }
-
-    /// This design numbered another way, with everything where it is drawn now. A ladder or snake within one row turns
-    /// round if the row does. What lies off the board has no drawn place, and keeps its number.
-    pub fn renumbered(&self, numbering: Numbering) -> Self {
-        let grid = Self {
-            columns: self.columns,
-            rows: self.rows,
-            rules: Rules { numbering, ..self.rules },
-            ..Self::default()
-        };
-        self.carried_to(&grid, |cell| self.pos(cell).map_or(Some(cell), |pos| grid.cell_at(pos))).0
-    }
-
-    fn carried_to(&self, grid: &Self, carry: impl Fn(Cell) -> Option<Cell> + Copy) -> (Self, Vec<String>) {
-        let mut new =
-            Self { columns: grid.columns, rows: grid.rows, rules: grid.rules, captions: Vec::new(), ..self.clone() };
-        new.retain_objects(|_| false);
-        let mut lost = Vec::new();
-        for object in self.objects() {
-            match object.clone().moved(carry) {
-                Some(moved) => new.insert(same_way_round(&object, moved)),
-                None => lost.push(object.label()),
-            }
-        }
-        for caption in &self.captions {
-            match carry(caption.cell) {
-                Some(cell) => new.captions.push(Caption { cell, ..caption.clone() }),
-                None => lost.push(format!("caption on {}", caption.cell)),
-            }
-        }
-        new.captions.sort_by_key(|caption| caption.cell);
-        (new, lost)
-    }
-
     pub fn add_city(&mut self) {
         self.cities.push(City::new(&words::unused_name("New city", |name| self.city_id(name).is_some())));
     }
@@ -129,16 +83,6 @@ impl Design {
             self.cards.retain(|at| at.card.city() != Some(&gone.name));
         }
     }
-}
-
-/// Swaps the ends of a jump that climbed and now falls, or the reverse.
-fn same_way_round(before: &Object, mut after: Object) -> Object {
-    if let (Object::Jump(_, old), Object::Jump(_, new)) = (before, &mut after)
-        && (old.from < old.to) != (new.from < new.to)
-    {
-        std::mem::swap(&mut new.from, &mut new.to);
-    }
-    after
 }
 
 impl Editable for Design {
@@ -161,6 +105,7 @@ impl Editable for Design {
         let mut part = self.clone();
         part.retain_objects(selected);
         part.captions.retain(|caption| selected(caption.cell));
+        part.drop_unneeded_cards();
         Clip(part)
     }
 
@@ -172,8 +117,8 @@ impl Editable for Design {
 
     fn paste(&mut self, _: usize, Clip(part): &Clip, by: Offset) -> Result<(), Refusal> {
         let carry = |cell| part.pos(cell).and_then(|pos: Pos| self.cell_at(pos + by));
-        let moved = |object: Object| Some(same_way_round(&object.clone(), object.moved(carry)?));
-        let objects: Vec<_> = part.objects().map(moved).collect::<Option<_>>().ok_or(Refusal::OFF_THE_BOARD)?;
+        let mut objects: Vec<_> =
+            part.objects().map(|object| object.carried(carry)).collect::<Option<_>>().ok_or(Refusal::OFF_THE_BOARD)?;
         let captions = part.captions.iter().map(|caption| Some((carry(caption.cell)?, &caption.text)));
         for (cell, text) in captions.collect::<Option<Vec<_>>>().ok_or(Refusal::OFF_THE_BOARD)? {
             self.set_caption(cell, text);
@@ -181,6 +126,11 @@ impl Editable for Design {
         for city in part.city_ids().filter(|&id| part.city_cells(id).next().is_some()).map(|id| part.city(id)) {
             if self.city_id(&city.name).is_none() && self.cities.len() < MAX_CITIES {
                 self.cities.push(city.clone());
+            }
+        }
+        for object in &mut objects {
+            if let Object::Card(CardAt { card: Card::Own(name), .. }) = object {
+                *name = self.adopt_card(part, name)?;
             }
         }
         // Every object is placed, even after a refusal, so that the preview is whole.

@@ -1,7 +1,7 @@
-//! What each card does to the game. `Card::about` says the same in words.
+//! What each built-in card does to the game. `Card::about` says the same in words.
 
 use super::{
-    Ask, Board, Card, Cell, CityId, Coins, Event, Motion, Parity, Phase, Pick, State, rules::Turn, state::Collector,
+    Ask, Board, BoardCard, Card, Cell, Event, Motion, Parity, Phase, Pick, State, state::Collector, turn::Turn,
 };
 use crate::engine::{Illegal, Seat, Sink, require};
 use std::cmp::Reverse;
@@ -17,8 +17,8 @@ impl Board {
     #[inline]
     fn permits_pick(&self, state: &State, ask: Ask, pick: Pick) -> Result<(), Illegal> {
         match (ask, pick) {
-            (Ask::Prevent, Pick::Player(victim)) => {
-                require(victim.index() < state.seats, "Nobody sits in that seat.")?;
+            (Ask::Prevent | Ask::Pick, Pick::Player(victim)) => {
+                state.require_player(victim)?;
                 require(victim != state.turn, "Pick another player, not yourself.")
             }
             (Ask::Take, Pick::City(city)) => require(
@@ -31,21 +31,27 @@ impl Board {
 }
 
 impl<S: Sink<Event>> Turn<'_, S> {
-    /// Plays a card for the player on turn. Where a "next" card leads is part of the board, so `arrive` makes that move.
-    pub fn play_card(&mut self, cell: Cell, card: Card<CityId>, die: u8) {
+    /// Plays a card for the player on turn. Where a "next" card leads is part of the board, so `stop` makes that move.
+    pub fn play_card(&mut self, cell: Cell, card: BoardCard) {
         self.sink.emit(Event::Drew { seat: self.state.turn, cell, card });
-        if !self.carry_out(cell, card, die) {
+        if !self.carry_out(cell, card) {
             self.sink.emit(Event::Fizzled);
         }
     }
 
     /// Tells whether anything came of it.
-    pub fn carry_out(&mut self, cell: Cell, card: Card<CityId>, die: u8) -> bool {
+    pub fn carry_out(&mut self, cell: Cell, card: BoardCard) -> bool {
         let seat = self.state.turn;
         match card {
-            Card::LoseCoins(amount) => self.lose(seat, amount),
+            Card::Own(card) => {
+                self.state.calls.call(self.board.program.entry(card));
+                true
+            }
+            Card::LoseCoins(amount) => {
+                self.settle_debt(seat, amount, |turn| turn.lose(seat, amount)) || self.state.racer(seat).is_out
+            }
             Card::Next(_) => self.board.square(cell).leads_to.is_some(),
-            Card::Backward => self.affect_others(|turn, other| turn.push_back(other, die)),
+            Card::Backward => self.affect_others(Self::push_back),
             Card::Prevent => self.ask(Ask::Prevent),
             Card::Fire => self.affect_others(|turn, other| turn.burn(other, cell)),
             Card::Freeze { cells, turns } => self.affect_others(|turn, other| turn.freeze(other, cells, turns)),
@@ -66,7 +72,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     fn ask(&mut self, ask: Ask) -> bool {
         let has_answer = self.board.picks(self.state, ask).next().is_some();
         if has_answer {
-            self.state.phase = Phase::Answer(ask);
+            self.pause(Phase::Answer(ask));
         }
         has_answer
     }
@@ -83,9 +89,13 @@ impl<S: Sink<Event>> Turn<'_, S> {
                 self.state.set_owner(city, Some(seat));
                 self.sink.emit(Event::Took { seat, city });
             }
+            (Ask::Pick, Pick::Player(picked)) => {
+                let deed = self.board.deed_awaiting_pick(self.state).ok_or("No card asks for a player.")?;
+                self.sink.emit(Event::Picked { seat, picked });
+                self.do_to(picked, deed);
+            }
             _ => unreachable!("`permits_pick` has refused it"),
         }
-        self.end_turn();
         Ok(())
     }
 
@@ -93,25 +103,17 @@ impl<S: Sink<Event>> Turn<'_, S> {
     fn affect_others(&mut self, mut affect: impl FnMut(&mut Self, Seat) -> bool) -> bool {
         let mut any = false;
         for other in self.state.turn.others(self.state.seats) {
-            any |= self.state.phase == Phase::Roll && affect(self, other);
+            any |= self.is_running() && !self.state.racer(other).is_out && affect(self, other);
         }
         any
     }
 
-    fn lose(&mut self, seat: Seat, wanted: Coins) -> bool {
-        let amount = self.state.racer_mut(seat).coins.take(wanted);
-        if amount > Coins::NONE {
-            self.sink.emit(Event::Lost { seat, amount });
-        }
-        amount > Coins::NONE
-    }
-
-    fn push_back(&mut self, seat: Seat, die: u8) -> bool {
+    fn push_back(&mut self, seat: Seat) -> bool {
         let from = self.state.racer(seat).cell;
-        let to = Cell(from.0.saturating_sub(die.into())).max(self.board.design.first_cell());
+        let to = Cell(from.0.saturating_sub(self.state.progress.dice.total())).max(self.board.track.first);
         if to != from {
             self.move_to(seat, to, Motion::Pushed);
-            self.arrive(seat, None);
+            self.stop_rival(seat);
         }
         to != from
     }
@@ -121,8 +123,11 @@ impl<S: Sink<Event>> Turn<'_, S> {
         let places = design.pos(self.state.racer(seat).cell).zip(design.pos(fire));
         let in_line = places.is_some_and(|(pawn, fire)| pawn.row == fire.row || pawn.column == fire.column);
         if in_line {
+            let racer = *self.state.racer(seat);
             self.move_to(seat, design.first_cell(), Motion::Burnt);
-            self.lose(seat, self.state.racer(seat).coins.percent(50));
+            // To be burnt on the start is no move, and frees nobody.
+            self.state.racer_mut(seat).waiting = racer.waiting.filter(|_| racer.cell == design.first_cell());
+            self.lose(seat, racer.coins.percent(50));
         }
         in_line
     }

@@ -1,14 +1,13 @@
 //! Ties the race to the engine.
 
 use super::{
-    Board, Choice, Design, Die, Event, MAX_PLAYERS, Phase, State, StopEarly, Testing, Throw, bot, manual, rules::Turn,
-    warnings,
+    Board, Chance, Choice, Design, Event, MAX_PLAYERS, Outcome, Phase, State, StopEarly, Testing, bot,
+    limits::MAX_LENGTH, manual, turn::Turn, warnings,
 };
 use crate::engine::{
     Action, Chances, Checked, ComputerPlay, Designed, Ignore, Illegal, Level, Player, Records, Rng, RuleSection,
     Ruleset, Seat, Sink, Status, Stop, Timed, Views, require,
 };
-use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use std::{borrow::Cow, collections::BTreeSet, convert::Infallible};
 
@@ -41,8 +40,8 @@ impl Designed for Board {
 impl Ruleset for Board {
     type State = State;
     type Choice = Choice;
-    type Chance = Throw;
-    type Outcome = Die;
+    type Chance = Chance;
+    type Outcome = Outcome;
     type Ruling = StopEarly;
     type Testing = Testing;
     type Event = Event;
@@ -52,7 +51,7 @@ impl Ruleset for Board {
     fn start(&self, players: &[Player]) -> Result<State, Illegal> {
         require((1..=MAX_PLAYERS as usize).contains(&players.len()), "A race is for 1 to 8 players.")?;
         require(players.iter().all(|player| u32::from(player.piece) < MAX_PLAYERS), "There are only 8 pawns.")?;
-        Ok(State::new(&self.design, players.len()))
+        Ok(self.first_state(players.len()))
     }
 
     #[inline]
@@ -61,7 +60,10 @@ impl Ruleset for Board {
     }
 
     fn legal(&self, state: &State) -> Vec<Choice> {
-        let mut choices = vec![Choice::Roll, Choice::Buy, Choice::Pass, Choice::Accept, Choice::Decline];
+        let mut choices = vec![Choice::Roll, Choice::Draw, Choice::Buy, Choice::Pass, Choice::Accept, Choice::Decline];
+        if let Phase::Choose(options) = state.phase {
+            choices.extend(self.affordable(state, options).map(Choice::Choose));
+        }
         if let Phase::Answer(ask) = state.phase {
             let in_order: BTreeSet<_> = self.picks(state, ask).collect();
             choices.extend(in_order.into_iter().map(|pick| Choice::Answer(ask, pick)));
@@ -82,13 +84,13 @@ impl Ruleset for Board {
         seat: Seat,
         choice: &Choice,
         sink: &mut impl Sink<Event>,
-    ) -> Result<Option<Throw>, Illegal> {
+    ) -> Result<Option<Chance>, Illegal> {
         Turn { board: self, state, sink }.choose(seat, *choice)
     }
 
     #[inline]
-    fn apply_outcome(&self, state: &mut State, die: &Die, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
-        Turn { board: self, state, sink }.throw(*die)
+    fn apply_outcome(&self, state: &mut State, outcome: &Outcome, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        Turn { board: self, state, sink }.chance(*outcome)
     }
 
     fn apply_ruling(&self, state: &mut State, _: StopEarly, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
@@ -107,8 +109,8 @@ impl Ruleset for Board {
 
 impl Chances for Board {
     #[inline]
-    fn draw_outcome(&self, _: &State, _: Throw, rng: &mut Rng, _: &Stop) -> Die {
-        Die(rng.random_range(Die::FACES))
+    fn draw_outcome(&self, state: &State, chance: Chance, rng: &mut Rng, _: &Stop) -> Outcome {
+        self.outcome(state, chance, rng)
     }
 }
 
@@ -122,7 +124,7 @@ impl Views for Board {
     }
 
     fn describe(&self, event: &Event, players: &[Player]) -> Option<String> {
-        event.describe(&self.design, players)
+        event.describe(self, players)
     }
 }
 
@@ -134,7 +136,11 @@ impl ComputerPlay for Board {
 
     #[inline]
     fn is_endless(&self, state: &State) -> bool {
-        state.rounds > 1000 + 10 * self.design.last_cell().0
+        // Decks that draw from other decks can multiply one turn almost without end.
+        const MOST_PAUSES_IN_A_TURN: u32 = 1000;
+        let ends = self.design.rules.ends;
+        let rounds = (1000 + 10 * self.track.last.0).saturating_mul(ends.laps.unwrap_or(1)).min(2 * MAX_LENGTH);
+        state.rounds > ends.rounds.unwrap_or(rounds) || state.progress.pauses > MOST_PAUSES_IN_A_TURN
     }
 }
 

@@ -1,4 +1,4 @@
-//! The numbers of cells and cities.
+//! The numbers of cells, cities, own cards and decks.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -11,6 +11,14 @@ pub struct Cell(pub u32);
 /// A place in the design's list of cities.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct CityId(pub u8);
+
+/// A place in the design's list of own cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct OwnCardId(pub u8);
+
+/// A place in the design's list of decks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DeckId(pub u8);
 
 impl Cell {
     pub fn index(self) -> usize {
@@ -25,6 +33,18 @@ impl fmt::Display for Cell {
 }
 
 impl CityId {
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+impl OwnCardId {
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+impl DeckId {
     pub fn index(self) -> usize {
         usize::from(self.0)
     }

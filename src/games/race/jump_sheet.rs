@@ -3,7 +3,7 @@
 //! A header, a heading or a word in the row may say which kind a jump is, and then that decides its direction. A first
 //! column that numbers the rows is skipped, and snakes may stand in two columns beside the ladders' two.
 
-use super::{Cell, Design, Jump, JumpKind, Numbering, Overshoot, Start, design::Rules};
+use super::{Cell, Design, Jump, JumpKind, Numbering, Overshoot, Rules, Start};
 use crate::{
     engine::words,
     games::{Noted, Table},

@@ -1,47 +1,104 @@
 //! The rules of one race design, in words.
 
-use super::{Card, Design, Overshoot, Start};
+use super::{
+    Card, Cell, Coins, Design, Meeting, Overshoot, Winner,
+    own::{Deck, Effect, OwnCard, Until, in_words},
+};
 use crate::engine::{RuleSection, words};
 
 pub fn write(design: &Design) -> Vec<RuleSection> {
-    let sections =
-        [("The aim", aim(design)), ("A turn", turn(design)), ("Cards", cards(design)), ("Cities", cities(design))];
+    let sections = [
+        ("The aim", aim(design)),
+        ("A turn", turn(design)),
+        ("Cards", cards(design)),
+        ("Decks and spinners", design.decks.iter().flat_map(|deck| self::deck(design, deck)).collect()),
+        ("Cities", cities(design)),
+    ];
     let written = sections.into_iter().filter(|(_, paragraphs)| !paragraphs.is_empty());
     written.map(|(heading, paragraphs)| RuleSection { heading, paragraphs }).collect()
 }
 
 fn aim(design: &Design) -> Vec<String> {
-    let rules = design.rules;
-    let place = if rules.start == Start::FirstCell { "on cell 1" } else { "off the board, one step before cell 1" };
+    let rules = &design.rules;
+    let place = if design.first_cell() == Cell(1) { "on cell 1" } else { "off the board, one step before cell 1" };
     let wallet = if design.uses_money() { format!(", with {}", rules.starting_coins) } else { String::new() };
+    let faces = if rules.has_usual_faces() { String::new() } else { format!(" showing {}", rules.faces_in_words()) };
+    let chance = match (design.turn_deck().map(|id| design.deck(id)), rules.dice) {
+        (Some(deck), _) => format!("the {} “{}”", deck.noun(), words::brief(&deck.name)),
+        (None, 1) => format!("one die{faces}"),
+        (None, dice) => format!("{dice} dice{faces}"),
+    };
     let players = words::count(rules.players, "player");
-    vec![format!(
-        "For {players} and one die. Everyone starts {place}{wallet}. The first to cell {} wins.",
-        design.last_cell()
-    )]
+    let opening = format!("For {players} and {chance}. Everyone starts {place}{wallet}. {}", design.goal());
+    let head_starts = rules.handicaps.iter().zip(1..=rules.players).filter_map(|(extra, seat)| {
+        let cells = (extra.cells > 0).then(|| format!("{} ahead", words::count(extra.cells, "cell")));
+        let coins = (extra.coins > Coins::NONE && design.uses_money()).then(|| format!("with {} more", extra.coins));
+        let both: Vec<_> = cells.into_iter().chain(coins).collect();
+        (!both.is_empty()).then(|| format!("Player {seat} starts {}.", words::list(both)))
+    });
+    let head_starts = Some(Vec::from_iter(head_starts).join(" ")).filter(|text| !text.is_empty());
+    [opening].into_iter().chain(head_starts).collect()
+}
+
+impl Design {
+    /// How the game ends, and who wins.
+    pub fn goal(&self) -> String {
+        let (rules, richest) = (&self.rules, self.rules.winner == Winner::Richest);
+        let arrival = match (self.track().finish(), rules.ends.laps) {
+            (Some(finish), _) => Some(format!("to cell {finish}")),
+            (None, laps) => laps.map(|laps| format!("to complete {}", words::count(laps, "lap"))),
+        };
+        let outcome = if richest { "ends the game" } else { "wins" };
+        let prize =
+            if rules.finish_coins > Coins::NONE { format!("gains {} and ", rules.finish_coins) } else { "".into() };
+        let sentences = [
+            arrival.map(|arrival| format!("The first {arrival} {prize}{outcome}.")),
+            rules.ends.coins.map(|goal| format!("Having {goal} at the end of a turn {outcome}.")),
+            rules.ends.rounds.map(|rounds| {
+                let winner = if richest { "" } else { ", and whoever is furthest along wins" };
+                format!("The game ends after {}{winner}.", words::count(rounds, "round"))
+            }),
+            richest.then(|| "The richest player wins.".into()),
+            (rules.bankrupt && self.uses_money()).then(|| "If only one player is not bankrupt, they win.".into()),
+        ];
+        Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+    }
 }
 
 fn turn(design: &Design) -> Vec<String> {
-    let rules = design.rules;
-    let overshoot = match rules.overshoot {
-        Overshoot::Win => "You need not land on the finish exactly.",
-        Overshoot::Stay => "If that would take you past the finish, stay where you are.",
-        Overshoot::Bounce => "If that would take you past the finish, count the rest backwards from it.",
+    let rules = &design.rules;
+    let beyond = match rules.overshoot {
+        _ if rules.is_loop && rules.lap_coins > Coins::NONE => {
+            format!("Each time you reach or pass cell 1 you complete a lap, and gain {}.", rules.lap_coins)
+        }
+        _ if rules.is_loop => "Each time you reach or pass cell 1 you complete a lap.".into(),
+        Overshoot::Win => "You need not land on the finish exactly.".into(),
+        Overshoot::Stay => "If that would take you past the finish, stay where you are.".into(),
+        Overshoot::Bounce => "If that would take you past the finish, count the rest backwards from it.".into(),
     };
-    let mut paragraphs = vec![format!("Roll the die and move that many cells. {overshoot}")];
-    if rules.recharge_every > 0 {
+    let throw = match (design.turn_deck().map(|id| design.deck(id).is_spinner()), rules.dice) {
+        (Some(true), _) => "Spin the spinner and do what it says.",
+        (Some(false), _) => "Draw a card and do what it says.",
+        (None, 1) => "Roll the die and move that many cells.",
+        (None, _) => "Roll the dice, add them up, and move that many cells.",
+    };
+    let mut paragraphs = vec![format!("{throw} {beyond}")];
+    if rules.deck.is_none() && !rules.throws.is_empty() {
+        paragraphs.push("Some throws are special. Follow the first of these that fits, in place of your move.".into());
+        paragraphs.extend(rules.throws.iter().map(|throw| throw.words(&design.decks)));
+    }
+    if rules.recharges() {
         let every = rules.recharge_every;
         paragraphs.push(format!(
-            "Your turns number {every}, {}, {} and so on are recharges: do not move, but take {} for each spot on the die.",
+            "Your turns number {every}, {}, {} and so on are recharges: do not move, but take {} for each spot on the {}.",
             every.saturating_mul(2),
             every.saturating_mul(3),
-            rules.recharge_factor
+            rules.recharge_factor,
+            if rules.dice == 1 { "die" } else { "dice" }
         ));
     }
-    if rules.needs_coins && design.uses_money() {
-        paragraphs
-            .push("With no coins you cannot move. If you cannot pay something in full, pay what you have.".into());
-    }
+    paragraphs.extend(debts(design));
+    paragraphs.extend(meeting(design).map(String::from));
     let objects = [
         (design.ladders.len(), "at the foot of a ladder, climb it"),
         (design.snakes.len(), "on the head of a snake, slide to its tail"),
@@ -51,12 +108,36 @@ fn turn(design: &Design) -> Vec<String> {
     ];
     let present: Vec<_> = objects.into_iter().filter(|&(count, _)| count > 0).map(|(_, rule)| rule).collect();
     if !present.is_empty() {
+        let twice = design.own_cards_in_play().filter(|card| card.fires_twice()).map(|card| words::brief(&card.name));
+        let twice = Some(words::list(twice)).filter(|names| !names.is_empty()).map(|names| format!(" ({names} twice)"));
         paragraphs.push(format!(
-            "Whenever you stop {}. Each works once in a move; passing over does nothing.",
-            present.join("; ")
+            "Whenever you stop {}. Each works once in a move{}; passing over does nothing.",
+            present.join("; "),
+            twice.unwrap_or_default()
         ));
     }
     paragraphs
+}
+
+fn debts(design: &Design) -> Option<String> {
+    let rules = &design.rules;
+    let stranded = rules.moving_needs_coins().then_some("With no coins you cannot move.");
+    let short = match (rules.bankrupt, design.cards.iter().any(|at| at.card.city().is_some())) {
+        (true, true) => "If you cannot pay, sell your cheapest cities to the bank. If you still cannot, you are out.",
+        (true, false) => "If you cannot pay something in full, pay what you have, and you are out.",
+        (false, _) => "If you cannot pay something in full, pay what you have.",
+    };
+    let applies = design.uses_money() && (stranded.is_some() || design.can_cost());
+    applies.then(|| Vec::from_iter(stranded.into_iter().chain([short])).join(" "))
+}
+
+fn meeting(design: &Design) -> Option<&'static str> {
+    Some(match design.rules.meeting {
+        Meeting::Share => return None,
+        Meeting::Bump => "If you stop on another player's cell, they go back to the start.",
+        Meeting::Swap => "If you stop on another player's cell, they go to the cell where your turn began.",
+        Meeting::Back => "If you stop on another player's cell, go back to where your turn began.",
+    })
 }
 
 fn cards(design: &Design) -> Vec<String> {
@@ -68,11 +149,37 @@ fn cards(design: &Design) -> Vec<String> {
         }
     }
     let describe = |(card, cells): (&Card, Vec<_>)| {
-        let about = card.about();
+        let about = design.about(card);
         let small_print = about.small_print.map(|text| format!(" {text}")).unwrap_or_default();
-        format!("{} (on {}): {}{small_print}", words::brief(about.name), words::list(cells), about.effect)
+        let effect =
+            card.own().and_then(|name| design.own_card_named(name)).map_or(about.effect, |card| in_full(design, card));
+        format!("{} (on {}): {effect}{small_print}", words::brief(about.name), words::list(cells))
     };
-    groups.into_iter().map(describe).collect()
+    let is_relieved = |effect: &Effect| matches!(effect, Effect::Wait { until: Until::Relieved, .. });
+    let deadlock =
+        design.effects_in_play().any(is_relieved).then(|| "If everyone is waiting to be freed, nobody wins.".into());
+    groups.into_iter().map(describe).chain(deadlock).collect()
+}
+
+/// The designer's words, and then what the card really does.
+fn in_full(design: &Design, card: &OwnCard) -> String {
+    let text =
+        Some(card.text.trim()).filter(|text| !text.is_empty()).map(|text| format!("“{}” ", words::shorten(text, 500)));
+    text.unwrap_or_default() + &in_words(&card.effects, &design.decks)
+}
+
+fn deck(design: &Design, deck: &Deck) -> Vec<String> {
+    let (name, size) = (words::brief(&deck.name), deck.size());
+    let opening = if deck.is_spinner() {
+        format!("“{name}” is a spinner of {}.", words::count(size, "part"))
+    } else {
+        format!("“{name}” is a deck of {}. Shuffle it again once all are drawn.", words::count(size, "card"))
+    };
+    let held = deck.cards.iter().filter(|(_, copies)| *copies > 0);
+    let line = |(name, copies): &(String, u32)| {
+        Some(format!("{} (×{copies}): {}", words::brief(name), in_full(design, design.own_card_named(name)?)))
+    };
+    [opening].into_iter().chain(held.filter_map(line)).collect()
 }
 
 fn cities(design: &Design) -> Vec<String> {
@@ -80,7 +187,8 @@ fn cities(design: &Design) -> Vec<String> {
     let mut paragraphs: Vec<_> = on_board
         .map(|city| {
             let (price, fee, loan, sale) = (city.price.0, city.fee.0, city.loan().0, city.sale().0);
-            format!("{}: price {price}, fee {fee}, mortgage {loan}, sells for {sale}.", words::brief(&city.name))
+            let group = city.group.as_ref().map(|group| format!(" ({})", words::brief(group))).unwrap_or_default();
+            format!("{}{group}: price {price}, fee {fee}, mortgage {loan}, sells for {sale}.", words::brief(&city.name))
         })
         .collect();
     if !paragraphs.is_empty() {
@@ -88,7 +196,12 @@ fn cities(design: &Design) -> Vec<String> {
                       player holds, pay them the fee.";
         let deals = "Before you roll, or when asked to buy, you may sell a city to the bank, or mortgage it to a player who \
                      agrees. The lender takes its fees, even from you, until you repay the loan.";
-        paragraphs.splice(0..0, [buying.to_owned(), deals.to_owned()]);
+        let groups = design.cities.iter().any(|city| city.group.is_some());
+        let groups = groups.then_some("Fees double for a player who holds every city of a group.");
+        let worth = "To find the richest, add the price of each city that you own and the loans that you gave to your \
+                     coins, and take off the loans that you owe.";
+        let worth = (design.rules.winner == Winner::Richest).then_some(worth);
+        paragraphs.splice(0..0, [buying, deals].into_iter().chain(groups).chain(worth).map(String::from));
     }
     paragraphs
 }

@@ -1,4 +1,4 @@
-//! The race: snakes and ladders with coins, cards and cities.
+//! The race: snakes and ladders with coins, cards and cities, and the designer's own rules.
 
 mod action;
 mod analysis;
@@ -8,39 +8,70 @@ mod bot;
 mod card;
 mod card_at;
 mod chain;
+mod chance;
 mod cities;
 mod coins;
+mod debts;
 mod design;
+mod dice;
 mod edit;
 mod effects;
+mod endings;
 mod event;
+mod exact;
+mod foresight;
 mod game;
 pub mod grid_file;
 mod ids;
+mod jump;
 pub mod jump_sheet;
+pub mod limits;
+mod log;
 mod manual;
+mod movement;
 mod notation;
 mod object;
+pub mod own;
+mod own_edit;
+mod own_effects;
+mod pace;
+mod path;
 mod probe;
+mod program;
+mod progress;
+mod reach;
+pub mod ready;
 mod rules;
+mod settings;
+mod settings_check;
+mod starters;
 mod state;
 pub mod surprise;
 #[cfg(test)]
 mod tests;
+mod track;
+mod track_edit;
 pub mod tune;
+mod turn;
+mod usage;
 mod warnings;
 
-pub use action::{Choice, Die, StopEarly, Testing, Throw};
+pub use action::{Chance, Choice, Outcome, StopEarly, Testing};
 pub use ask::{Ask, Pick};
 pub use board::Board;
-pub use card::{Card, CardName, Parity, Target, Value};
+pub use card::{About, BoardCard, Card, CardName, Parity, Target, Value};
 pub use card_at::CardAt;
 pub use coins::Coins;
-pub use design::{
-    City, CoinSet, Design, Jump, JumpKind, MAX_CITIES, MAX_PLAYERS, MAX_SIDE, MAX_TURNS, Numbering, Overshoot, Palette,
-    Start,
-};
+pub use design::{City, CoinSet, Design, Palette};
+pub use dice::Dice;
 pub use event::{Event, Idle, Motion};
-pub use ids::{Cell, CityId};
+pub use ids::{Cell, CityId, DeckId, OwnCardId};
+pub use jump::{Jump, JumpKind};
+pub use limits::{MAX_CITIES, MAX_PLAYERS, MAX_SIDE, MAX_TURNS};
 pub use object::Object;
-pub use state::{Phase, State};
+pub use own_edit::Named;
+pub use path::{Mark, Path};
+pub use settings::{Ends, Handicap, Meeting, Numbering, Overshoot, Rules, Start, Winner};
+pub use starters::Starter;
+pub use state::{Ending, Phase, State};
+pub use track_edit::TrackShape;

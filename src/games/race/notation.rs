@@ -1,6 +1,9 @@
 //! A race's actions and position as text.
 
-use super::{Ask, Board, Cell, Choice, CityId, Coins, Die, Pick, State, StopEarly, Testing, Throw, ask::Among};
+use super::{
+    Ask, Board, Cell, Chance, Choice, CityId, Coins, Dice, Outcome, OwnCardId, Pick, State, StopEarly, Testing,
+    ask::Among,
+};
 use crate::engine::{Action, Illegal, Notation, Seat, words};
 use serde::Serialize;
 use serde_json::json;
@@ -11,7 +14,16 @@ impl Notation for Board {
         let number = |text: &str| text.trim().parse::<u32>().map_err(|_| format!("“{text}” is not a number."));
         Ok(match (verb, rest.trim(), rest.trim().split_once(' ')) {
             ("roll", "", _) => Action::Choice(Choice::Roll),
-            ("roll", die, _) => Action::Outcome(Die(u8::try_from(number(die)?).unwrap_or(u8::MAX))),
+            ("roll", faces, _) => {
+                let face = |text| number(text).map(|face| u8::try_from(face).unwrap_or(u8::MAX));
+                let faces: Vec<_> = faces.split_whitespace().map(face).collect::<Result<_, _>>()?;
+                Action::Outcome(Outcome::Dice(Dice::of(&faces).ok_or("There are not that many dice.")?))
+            }
+            ("draw", "", _) => Action::Choice(Choice::Draw),
+            ("draw", ..) => Action::Outcome(Outcome::Card(self.parse_own_card(rest)?)),
+            ("choose", place, _) => {
+                Action::Choice(Choice::Choose(u8::try_from(number(place)?.wrapping_sub(1)).unwrap_or(u8::MAX)))
+            }
             ("stop", "", _) => Action::Ruling(StopEarly),
             ("put", _, Some((who, cell))) => Action::Testing(Testing::Put(parse_seat(who)?, Cell(number(cell)?))),
             ("wallet", _, Some((who, amount))) => {
@@ -24,8 +36,10 @@ impl Notation for Board {
     fn format(&self, action: &Action<Self>) -> String {
         match *action {
             Action::Choice(choice) => self.format_choice(choice),
-            Action::Draw(Throw) => "roll".into(),
-            Action::Outcome(Die(die)) => format!("roll {die}"),
+            Action::Draw(Chance::Throw) => "roll".into(),
+            Action::Draw(Chance::Draw(_)) => "draw".into(),
+            Action::Outcome(Outcome::Dice(dice)) => format!("roll {dice}"),
+            Action::Outcome(Outcome::Card(card)) => format!("draw {}", self.design.own_card(card).name),
             Action::Ruling(StopEarly) => "stop".into(),
             Action::Testing(Testing::Put(seat, cell)) => format!("put {seat} {cell}"),
             Action::Testing(Testing::Wallet(seat, amount)) => format!("wallet {seat} {}", amount.0),
@@ -33,7 +47,10 @@ impl Notation for Board {
     }
 
     fn summary(&self, state: &State, _: Option<Seat>) -> impl Serialize {
-        let racer = |seat| json!({ "cell": state.racer(seat).cell, "coins": state.racer(seat).coins });
+        let racer = |seat| {
+            let racer = state.racer(seat);
+            json!({ "cell": racer.cell, "coins": racer.coins, "laps": racer.laps, "out": racer.is_out })
+        };
         let city =
             |id| json!({ "name": self.design.city(id).name, "owner": state.owner(id), "lender": state.lender(id) });
         json!({
@@ -51,6 +68,11 @@ impl Board {
     fn parse_city(&self, name: &str) -> Result<CityId, Illegal> {
         let found = words::find_name(self.design.cities.iter().map(|city| city.name.as_str()), name);
         found.map(|index| CityId(index as u8)).ok_or_else(|| format!("There is no city called “{name}”.").into())
+    }
+
+    fn parse_own_card(&self, name: &str) -> Result<OwnCardId, Illegal> {
+        let found = words::find_name(self.design.own_cards.iter().map(|card| card.name.as_str()), name);
+        found.map(|index| OwnCardId(index as u8)).ok_or_else(|| format!("There is no card called “{name}”.").into())
     }
 
     fn parse_choice(&self, verb: &str, rest: &str) -> Result<Choice, Illegal> {
@@ -77,6 +99,8 @@ impl Board {
         let name = |city| &self.design.city(city).name;
         match choice {
             Choice::Roll => "roll".into(),
+            Choice::Draw => "draw".into(),
+            Choice::Choose(place) => format!("choose {}", u32::from(place) + 1),
             Choice::Buy => "buy".into(),
             Choice::Pass => "pass".into(),
             Choice::Answer(ask, Pick::Player(seat)) => format!("{} {seat}", ask.question().verb),

@@ -22,8 +22,7 @@ impl Object {
 
     pub fn noun(&self) -> String {
         match self {
-            Self::Jump(JumpKind::Ladder, _) => "ladder".into(),
-            Self::Jump(JumpKind::Snake, _) => "snake".into(),
+            Self::Jump(kind, _) => kind.name().into(),
             Self::Coins(_) => "coin set".into(),
             Self::Card(at) => format!("“{}” card", at.card.name()),
         }
@@ -35,12 +34,23 @@ impl Object {
     }
 
     /// The same object with each of its cells changed, unless one has nowhere to go.
-    pub(super) fn moved(mut self, to: impl Fn(Cell) -> Option<Cell>) -> Option<Self> {
+    fn moved(mut self, to: impl Fn(Cell) -> Option<Cell>) -> Option<Self> {
         match &mut self {
             Self::Jump(_, jump) => (jump.from, jump.to) = (to(jump.from)?, to(jump.to)?),
             Self::Coins(CoinSet { cell, .. }) | Self::Card(CardAt { cell, .. }) => *cell = to(*cell)?,
         }
         Some(self)
+    }
+
+    /// As `moved`, but a jump that climbed and would now fall, or the reverse, has its ends swapped.
+    pub(super) fn carried(&self, to: impl Fn(Cell) -> Option<Cell>) -> Option<Self> {
+        let mut after = self.clone().moved(to)?;
+        if let (Self::Jump(_, old), Self::Jump(_, new)) = (self, &mut after)
+            && (old.from < old.to) != (new.from < new.to)
+        {
+            std::mem::swap(&mut new.from, &mut new.to);
+        }
+        Some(after)
     }
 }
 
@@ -64,12 +74,15 @@ pub fn fault(design: &Design, object: &Object) -> Option<String> {
     let why = match object {
         _ if design.pos(cell).is_none() => format!("is off the board, whose last cell is {}", design.last_cell()),
         _ if cell == design.first_cell() => "is on the start, which must stay empty".into(),
-        _ if cell == design.last_cell() => "is on the finish, which must stay empty".into(),
+        _ if Some(cell) == design.track().finish() => "is on the finish, which must stay empty".into(),
         Object::Jump(_, jump) if design.pos(jump.to).is_none() => format!("ends off the board, on {}", jump.to),
         Object::Jump(JumpKind::Ladder, jump) if jump.to <= cell => "must lead to a higher cell".into(),
         Object::Jump(JumpKind::Snake, jump) if jump.to >= cell => "must lead to a lower cell".into(),
         Object::Card(at) if at.card.city().is_some_and(|name| design.city_id(name).is_none()) => {
             "names a city that is not in the list".into()
+        }
+        Object::Card(at) if at.card.own().is_some_and(|name| design.own_card_id(name).is_none()) => {
+            "is not in the list of own cards".into()
         }
         Object::Card(at) if at.card.clone().values().iter().any(lasts_wrongly) => {
             format!("must last from 1 to {MAX_TURNS} turns")

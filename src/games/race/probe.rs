@@ -1,36 +1,162 @@
-//! Asks the rules where a pawn would end up, so that no analysis has to state a rule of movement again.
+//! Asks the rules where a turn can lead, so that no analysis has to state a rule again.
 
-use super::{Board, Card, Cell, CityId, Coins, Die, Event, State, rules::Turn};
+use super::{Board, BoardCard, Cell, Chance, Choice, Coins, Dice, Event, Outcome, Phase, State, own::Deed, turn::Turn};
 use crate::engine::{Seat, Sink};
+use std::collections::BTreeMap;
 
-const MOVER: Seat = Seat(0);
+pub const MOVER: Seat = Seat(0);
 const RIVAL: Seat = Seat(1);
+/// The draws and choices within one turn that are followed.
+const MOST_PAUSES: u32 = 40;
 
 pub struct Probe<'a> {
     board: &'a Board,
-    /// Before the first turn, with money enough to move.
-    start: State,
+    /// One of each kind of throw that the rules can tell apart, with its chance.
+    throws: Vec<(Dice, f64)>,
+    /// The actions that may still be tried.
+    budget: usize,
+}
+
+/// There are more ways to follow than the budget allows.
+pub struct TooManyWays;
+
+/// What one player's card can do to another's pawn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Threat {
+    Card(BoardCard),
+    Deed(Deed),
+}
+
+enum Step {
+    Chance(Outcome),
+    Choice(Choice),
+}
+
+impl Board {
+    /// One of each kind of throw that the rules can tell apart, with its chance.
+    pub fn kinds_of_throw(&self) -> Vec<(Dice, f64)> {
+        let rules = &self.design.rules;
+        let mut throws = BTreeMap::from([(Dice::default(), 1.0)]);
+        for _ in 0..rules.dice {
+            for (dice, chance) in std::mem::take(&mut throws) {
+                for &face in &rules.faces {
+                    *throws.entry(dice.and(face as u8).sorted()).or_default() += chance / rules.faces.len() as f64;
+                }
+            }
+        }
+        let mut kinds = BTreeMap::new();
+        for (dice, chance) in throws {
+            let kind = (dice.total(), dice.is_double(), self.program.names_faces(dice).then_some(dice));
+            kinds.entry(kind).or_insert((dice, 0.0)).1 += chance;
+        }
+        kinds.into_values().collect()
+    }
+
+    /// The decisions that a paused turn offers, deals aside. A city is always passed over.
+    pub(super) fn decisions<'a>(&'a self, state: &'a State) -> impl Iterator<Item = Choice> + 'a {
+        let (options, ask) = match state.phase {
+            Phase::Choose(options) => (Some(options), None),
+            Phase::Answer(ask) => (None, Some(ask)),
+            _ => (None, None),
+        };
+        let options = options.into_iter().flat_map(|options| self.affordable(state, options).map(Choice::Choose));
+        let picks = ask.into_iter().flat_map(|ask| self.picks(state, ask).map(move |pick| Choice::Answer(ask, pick)));
+        options.chain(picks).chain(matches!(state.phase, Phase::Buy(_)).then_some(Choice::Pass))
+    }
 }
 
 impl<'a> Probe<'a> {
-    pub fn new(board: &'a Board) -> Self {
-        let mut start = State::new(&board.design, 1);
-        start.racer_mut(MOVER).coins = Coins::MAX;
-        Self { board, start }
+    pub fn new(board: &'a Board, budget: usize) -> Self {
+        Self { board, throws: board.kinds_of_throw(), budget }
     }
 
-    /// Where a lone pawn rests after its first roll since a recharge.
-    pub fn roll(&self, from: Cell, die: u8, sink: &mut impl Sink<Event>) -> Cell {
-        let mut state = self.start.clone();
-        state.racer_mut(MOVER).cell = from;
-        Turn { board: self.board, state: &mut state, sink }.throw(Die(die)).map_or(from, |()| state.racer(MOVER).cell)
+    /// A lone player on a cell, just after a recharge, with money enough for anything and decks that stay full.
+    pub fn lone(&self, cell: Cell) -> State {
+        let mut state = State::new(&self.board.design, 1, 0);
+        (state.racer_mut(MOVER).cell, state.racer_mut(MOVER).coins) = (cell, Coins::MAX);
+        state
     }
 
-    /// Where a pawn rests after another player has rolled `die` and played this card right beside it.
-    pub fn suffer(&self, on: Cell, card: Card<CityId>, die: u8, sink: &mut impl Sink<Event>) -> Cell {
-        let mut state = State { seats: 2, ..self.start.clone() };
-        state.racer_mut(RIVAL).cell = on;
-        Turn { board: self.board, state: &mut state, sink }.carry_out(on, card, die);
-        state.racer(RIVAL).cell
+    /// Plays one turn in every way that it can go, and shows `found` each end with its chance. Options count as equally
+    /// likely.
+    pub fn each_turn(
+        &mut self,
+        from: &State,
+        sink: &mut impl Sink<Event>,
+        found: &mut impl FnMut(&State, f64),
+    ) -> Result<(), TooManyWays> {
+        self.follow(from, 1.0, 0, sink, found)
+    }
+
+    fn follow(
+        &mut self,
+        from: &State,
+        chance: f64,
+        pauses: u32,
+        sink: &mut impl Sink<Event>,
+        found: &mut impl FnMut(&State, f64),
+    ) -> Result<(), TooManyWays> {
+        let board = self.board;
+        let mut go_on = |probe: &mut Self, share: f64, step: Step| {
+            probe.budget = probe.budget.checked_sub(1).filter(|_| pauses < MOST_PAUSES).ok_or(TooManyWays)?;
+            let mut state = from.sketch();
+            let mut turn = Turn { board, state: &mut state, sink: &mut *sink };
+            let applied = match step {
+                Step::Chance(outcome) => turn.chance(outcome),
+                Step::Choice(choice) => turn.choose(MOVER, choice).map(drop),
+            };
+            debug_assert!(applied.is_ok());
+            if matches!(state.phase, Phase::Roll | Phase::Over { .. }) {
+                found(&state, chance * share);
+                return Ok(());
+            }
+            probe.follow(&state, chance * share, pauses + 1, sink, found)
+        };
+        match board.chance_due(from) {
+            Some(Chance::Throw) => {
+                for index in 0..self.throws.len() {
+                    let (dice, share) = self.throws[index];
+                    go_on(self, share, Step::Chance(Outcome::Dice(dice)))?;
+                }
+            }
+            Some(Chance::Draw(deck)) => {
+                let size = f64::from(board.program.pile(deck).size);
+                for (card, copies) in board.cards_left(from, deck) {
+                    go_on(self, f64::from(copies) / size, Step::Chance(Outcome::Card(card)))?;
+                }
+            }
+            None => {
+                let share = 1.0 / board.decisions(from).count() as f64;
+                for choice in board.decisions(from) {
+                    go_on(self, share, Step::Choice(choice))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Shows `found` where a pawn rests after a player right beside it has carried out a threat, with each throw.
+    pub fn each_suffering(
+        &mut self,
+        on: Cell,
+        threat: Threat,
+        sink: &mut impl Sink<Event>,
+        found: &mut impl FnMut(Cell),
+    ) -> Result<(), TooManyWays> {
+        self.budget = self.budget.checked_sub(self.throws.len() + 1).ok_or(TooManyWays)?;
+        let mut before = State { seats: 2, ..self.lone(on) };
+        before.racer_mut(RIVAL).cell = on;
+        let throws = self.throws.iter().map(|&(dice, _)| dice);
+        for dice in throws.chain(self.board.turn_deck.map(|_| Dice::default())) {
+            let mut state = before.sketch();
+            state.progress.dice = dice;
+            let mut turn = Turn { board: self.board, state: &mut state, sink: &mut *sink };
+            match threat {
+                Threat::Card(card) => drop(turn.carry_out(on, card)),
+                Threat::Deed(deed) => turn.do_to(RIVAL, deed),
+            }
+            found(state.racer(RIVAL).cell);
+        }
+        Ok(())
     }
 }

@@ -1,7 +1,11 @@
-//! A race in progress. It is all fixed in size, so a turn allocates nothing.
+//! A race in progress. Nothing in it grows, so a turn allocates nothing.
 
-use super::{Ask, Cell, CityId, Coins, Design, MAX_CITIES, MAX_PLAYERS};
-use crate::engine::{Seat, Status};
+use super::{
+    Ask, Cell, CityId, Coins, DeckId, Design, MAX_CITIES, MAX_PLAYERS, Winner,
+    program::{ChoiceId, WaitId},
+    progress::{CallStack, Fired, Progress},
+};
+use crate::engine::{Illegal, Seat, Status, require};
 use std::cmp::Reverse;
 
 const SEATS: usize = MAX_PLAYERS as usize;
@@ -20,6 +24,13 @@ pub struct State {
     /// Rounds begun and turns taken.
     pub rounds: u32,
     pub turns: u32,
+    /// Which of the player's turns in a row this is, from 1.
+    pub nth: u32,
+    pub(super) progress: Progress,
+    pub(super) calls: CallStack,
+    pub(super) fired: Fired,
+    /// The copies of each card that have left its deck, as `Pile` counts them.
+    pub(super) drawn: Vec<u16>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,6 +42,17 @@ pub struct Racer {
     pub frozen_turns: u32,
     pub prevented: bool,
     pub cities: Cities,
+    pub laps: i32,
+    pub waiting: Option<Waiting>,
+    /// Bankrupt.
+    pub is_out: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Waiting {
+    pub wait: WaitId,
+    /// Unless there is no limit to them.
+    pub tries_left: Option<u32>,
 }
 
 /// The player who receives every fee.
@@ -42,7 +64,11 @@ pub struct Collector {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
+    /// Before the turn's throw or draw.
     Roll,
+    /// A card has the player draw another.
+    Draw(DeckId),
+    Choose(ChoiceId),
     Buy(CityId),
     /// A lender must answer; `buying` is the question that the offer interrupted.
     Offer {
@@ -53,9 +79,29 @@ pub enum Phase {
     /// A card has put a question.
     Answer(Ask),
     Over {
-        winner: Seat,
-        stopped_early: bool,
+        winner: Option<Seat>,
+        how: Ending,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Finish,
+    Laps,
+    Coins,
+    Rounds,
+    Stopped,
+    LastOneLeft,
+    AllWaiting,
+    NobodyLeft,
+}
+
+impl Racer {
+    /// Compares how far along players are.
+    #[inline]
+    pub fn along(&self) -> (i32, Cell) {
+        (self.laps, self.cell)
+    }
 }
 
 /// A set of cities.
@@ -100,10 +146,15 @@ impl FromIterator<CityId> for Cities {
 }
 
 impl State {
-    pub(super) fn new(design: &Design, seats: usize) -> Self {
+    /// `counts` is the number of different cards in the decks that run out. With 0, every deck stays full.
+    pub(super) fn new(design: &Design, seats: usize, counts: usize) -> Self {
+        let racer = |seat| {
+            let extra = design.rules.handicap(seat);
+            let (cell, coins) = (design.first_cell().0 + extra.cells, design.rules.starting_coins.0 + extra.coins.0);
+            Racer { cell: Cell(cell), coins: Coins(coins), ..Racer::default() }
+        };
         Self {
-            racers: [Racer { cell: design.first_cell(), coins: design.rules.starting_coins, ..Racer::default() };
-                SEATS],
+            racers: std::array::from_fn(racer),
             seats,
             turn: Seat(0),
             phase: Phase::Roll,
@@ -113,13 +164,23 @@ impl State {
             collector: None,
             rounds: 1,
             turns: 0,
+            nth: 1,
+            progress: Progress::default(),
+            calls: CallStack::default(),
+            fired: Fired::default(),
+            drawn: vec![0; counts],
         }
+    }
+
+    /// A copy in which every deck stays full, and which therefore allocates nothing.
+    pub(super) fn sketch(&self) -> Self {
+        Self { drawn: Vec::new(), fired: self.fired.clone(), ..*self }
     }
 
     #[inline]
     pub fn status(&self) -> Status {
         match self.phase {
-            Phase::Over { winner, .. } => Status::Over { winner: Some(winner) },
+            Phase::Over { winner, .. } => Status::Over { winner },
             Phase::Offer { lender, .. } => Status::Turn(lender),
             _ => Status::Turn(self.turn),
         }
@@ -133,6 +194,23 @@ impl State {
     #[inline]
     pub(super) fn racer_mut(&mut self, seat: Seat) -> &mut Racer {
         &mut self.racers[seat.index()]
+    }
+
+    /// Those who are not out, in turn order from the player on turn.
+    #[inline]
+    pub fn in_play(&self) -> impl Iterator<Item = Seat> + Clone {
+        std::iter::once(self.turn).chain(self.turn.others(self.seats)).filter(|&seat| !self.racer(seat).is_out)
+    }
+
+    /// The same, without the player on turn.
+    #[inline]
+    pub fn rivals(&self) -> impl Iterator<Item = Seat> + Clone {
+        self.turn.others(self.seats).filter(|&seat| !self.racer(seat).is_out)
+    }
+
+    pub(super) fn require_player(&self, seat: Seat) -> Result<(), Illegal> {
+        require(seat.index() < self.seats, "Nobody sits in that seat.")?;
+        require(!self.racer(seat).is_out, "That player is out.")
     }
 
     pub fn owner(&self, city: CityId) -> Option<Seat> {
@@ -161,14 +239,33 @@ impl State {
         self.set_lender(city, None);
     }
 
-    /// Best first: the furthest along, then the lowest seat. In a game that was stopped, wealth comes before both.
-    pub fn standings(&self) -> Vec<Seat> {
-        self.ranked(matches!(self.phase, Phase::Over { stopped_early: true, .. }))
+    /// Coins and the price of each city owned, with each loan counted for its lender and against its owner.
+    pub fn wealth(&self, design: &Design, seat: Seat) -> Coins {
+        let racer = self.racer(seat);
+        let loan = |city| if self.mortgaged.contains(city) { design.city(city).loan().0 } else { 0 };
+        let owned: u64 = racer.cities.iter().map(|city| design.city(city).price.0 - loan(city)).sum();
+        let lent: u64 = self.mortgaged.iter().filter(|&city| self.lender(city) == Some(seat)).map(loan).sum();
+        Coins(racer.coins.0 + owned + lent)
     }
 
-    pub(super) fn ranked(&self, by_wealth: bool) -> Vec<Seat> {
+    /// The money that decides a game which ends this way, if any does.
+    pub fn deciding_money(&self, design: &Design, how: Ending, seat: Seat) -> Option<Coins> {
+        match (design.rules.winner, how) {
+            (Winner::Richest, _) => Some(self.wealth(design, seat)),
+            (Winner::First, Ending::Coins | Ending::Stopped) => Some(self.racer(seat).coins),
+            (Winner::First, _) => None,
+        }
+    }
+
+    /// Sorts the best first: by the money that decides, then the furthest along, then the lowest seat.
+    pub(super) fn rank(&self, design: &Design, how: Ending, seat: Seat) -> impl Ord + use<> {
+        let racer = self.racer(seat);
+        (racer.is_out, Reverse((self.deciding_money(design, how, seat), racer.along())), seat)
+    }
+
+    pub fn standings(&self, design: &Design, how: Ending) -> Vec<Seat> {
         let mut seats: Vec<_> = Seat::all(self.seats).collect();
-        seats.sort_by_key(|&seat| Reverse((by_wealth.then_some(self.racer(seat).coins), self.racer(seat).cell)));
+        seats.sort_by_key(|&seat| self.rank(design, how, seat));
         seats
     }
 }

@@ -17,7 +17,8 @@ pub enum Mix {
     Everything,
 }
 
-/// A new board of this size, with the title, colours, rules, cities and captions of `base`. There is none if its rules have errors.
+/// A new board of this size, with all of `base` but its objects. A drawn track keeps its size. There is none if the
+/// rules have errors.
 pub fn surprise(
     base: &Design,
     size: Size,
@@ -28,6 +29,7 @@ pub fn surprise(
     progress: impl FnMut(f32),
 ) -> Option<Tuned> {
     let mut rng = rng_for(seed, Stream::Search, 1);
+    let size = if base.path.is_some() { base.grid() } else { size };
     let mut design = Design { columns: size.columns, rows: size.rows, ..base.clone() };
     design.retain_objects(|_| false);
     let standard = Design::default();
@@ -39,7 +41,7 @@ pub fn surprise(
     if design.cities.is_empty() && matches!(mix, Mix::Cities | Mix::Everything) {
         design.cities = standard.cities;
     }
-    for _ in 0..(size.count() / 18).clamp(1, 100) {
+    for _ in 0..(design.last_cell().0 / 18).clamp(1, 100) {
         add_jump(&mut design, JumpKind::Ladder, &mut rng);
         add_jump(&mut design, JumpKind::Snake, &mut rng);
     }

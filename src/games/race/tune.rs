@@ -94,7 +94,7 @@ fn measure(design: &Design, target: f64, seed: u64, stop: &Stop) -> Option<f64> 
 
 /// The chain's mean length. The warnings are skipped, since this runs for every move that is tried.
 fn modelled(design: &Design, stop: &Stop) -> Option<f64> {
-    Chain::new(&*Board::from_design(design, |_, _| ()).board?).mean_rounds(design.rules.players, 1e-3, stop)
+    Chain::new(&*Board::from_design(design, |_, _| ()).board?)?.mean_rounds(design.rules.players, 1e-3, stop)
 }
 
 struct Search<'a> {
@@ -196,15 +196,16 @@ fn candidates(original: &Design, design: &Design, reach: i32, rng: &mut Rng) -> 
 
 /// How untidy a jump would be in place of `replacing`, or `None` if it has no place on a tidy board.
 ///
-/// A tidy jump spans at least a row, is not much wider than tall, and has both its cells to itself.
+/// A tidy jump has both its cells to itself. On a full grid it spans at least a row, and is not much wider than tall.
 pub(super) fn clutter(design: &Design, kind: JumpKind, jump: Jump, replacing: Option<Jump>) -> Option<f64> {
     let line = |jump: Jump| design.pos(jump.from).zip(design.pos(jump.to));
     let (from, to) = line(jump)?;
     let span = to - from;
     let climb = if kind == JumpKind::Ladder { -span.down } else { span.down };
-    let shapely = match design.rows {
-        1 => (jump.from < jump.to) == (kind == JumpKind::Ladder),
-        _ => climb >= 1 && span.right.abs() <= 2 * climb + 1,
+    let shapely = if design.rows == 1 || design.path.is_some() {
+        jump.from != jump.to && (jump.from < jump.to) == (kind == JumpKind::Ladder)
+    } else {
+        climb >= 1 && span.right.abs() <= 2 * climb + 1
     };
     let others = design.jumps().map(|(_, other)| other).filter(|&other| Some(other) != replacing);
     let is_new = |cell| replacing.is_none_or(|old| old.from != cell && old.to != cell);

@@ -1,18 +1,29 @@
 //! What makes a playable race a poor one. Each test allows more than the rules do, so a warning is never false.
 
-use super::{Board, Card, Cell, CityId, Coins, Design, Die, Event, Object, card::Cost, probe::Probe};
+use super::{
+    Board, Cell, Coins, Design, Event, Meeting, Object, State,
+    own::{Deed, Who},
+    probe::{MOVER, Probe, Threat, TooManyWays},
+    program::Op,
+    reach,
+};
 use crate::engine::{Problems, Sink};
+use std::collections::BTreeSet;
+
+/// Checking is done between two frames, so rules with more ways to go than this get no warning of where they lead.
+const MAX_ACTIONS: usize = 400_000;
 
 pub fn add(board: &Board, problems: &mut Problems) {
     let design = &board.design;
-    let (Fired(fired), onward) = explore(board);
-    add_dead_ends(design, &onward, problems);
-    for object in design.objects().filter(|object| !fired[object.cell().index()]) {
-        problems.warning(format!("Nobody can land on the {}.", object.label()), design.pos(object.cell()));
+    if let Ok(explored) = explore(board) {
+        add_dead_ends(board, &explored, problems);
+        for object in design.objects().filter(|object| !explored.fired[object.cell().index()]) {
+            problems.warning(format!("Nobody can land on the {}.", object.label()), design.pos(object.cell()));
+        }
     }
     for id in board.cities_on_board.iter() {
-        let (city, wealth) = (design.city(id), generous_wealth(board));
-        if city.price > wealth {
+        let city = design.city(id);
+        if let Some(wealth) = generous_wealth(board).filter(|&wealth| city.price > wealth) {
             let message =
                 format!("Nobody could afford {}: it costs {}, and a lucky player has {wealth}.", city.name, city.price);
             problems.warning(message, design.city_cells(id));
@@ -23,113 +34,130 @@ pub fn add(board: &Board, problems: &mut Problems) {
 
 /// Only the warnings that can keep a game from ending.
 pub fn add_obstacles(board: &Board, problems: &mut Problems) {
-    add_dead_ends(&board.design, &explore(board).1, problems);
+    if let Ok(explored) = explore(board) {
+        add_dead_ends(board, &explored, problems);
+    }
     add_stuck_wallet(&board.design, problems);
 }
 
-fn add_dead_ends(design: &Design, onward: &[Vec<Cell>], problems: &mut Problems) {
-    if !onward.iter().flatten().any(|&cell| cell == design.last_cell()) {
-        problems.warning("The finish cannot be reached, so nobody can win.", design.pos(design.last_cell()));
-    } else {
-        let trapped = dead_ends(design, onward);
-        if let Some(first) = trapped.first() {
-            let message = format!("A player who gets to cell {first} can never finish.");
-            problems.warning(message, trapped.iter().filter_map(|&cell| design.pos(cell)));
+fn add_dead_ends(board: &Board, explored: &Explored, problems: &mut Problems) {
+    let (design, rules) = (&board.design, &board.design.rules);
+    let most_at_first =
+        (0..rules.players as usize).map(|seat| rules.starting_coins.0 + rules.handicap(seat).coins.0).max();
+    let ends_otherwise = rules.ends.rounds.is_some()
+        || rules.ends.coins.is_some_and(|goal| design.can_pay() || Some(goal.0) <= most_at_first)
+        || (rules.ends.laps.is_some() && explored.can_lap)
+        || (rules.bankrupt && design.can_cost());
+    match board.track.finish() {
+        _ if ends_otherwise => {}
+        None => problems.warning("The game can never end: none of its endings can come about.", []),
+        Some(finish) if !explored.onward.iter().flatten().any(|&cell| cell == finish) => {
+            problems.warning("The finish cannot be reached, so nobody can win.", design.pos(finish));
+        }
+        // Changing places is a way out that the search does not follow.
+        Some(_) if rules.players > 1 && changes_places(board) => {}
+        Some(finish) => {
+            let onward = explored.onward.iter().map(|next| next.iter().map(|cell| cell.index()));
+            let finishes = reach::leading_to(onward, std::iter::once(finish.index()));
+            let is_trap = |cell: &Cell| !explored.onward[cell.index()].is_empty() && !finishes[cell.index()];
+            let trapped: Vec<_> = (0..finish.0).map(Cell).filter(is_trap).collect();
+            if let Some(first) = trapped.first() {
+                let message = format!("A player who gets to cell {first} can never finish.");
+                problems.warning(message, trapped.iter().filter_map(|&cell| design.pos(cell)));
+            }
         }
     }
 }
 
+fn changes_places(board: &Board) -> bool {
+    board.design.rules.meeting != Meeting::Share
+        || board.program.ops().iter().any(|op| matches!(op, Op::For(_, Deed::Swap)))
+}
+
 fn add_stuck_wallet(design: &Design, problems: &mut Problems) {
-    let rules = design.rules;
+    let rules = &design.rules;
     let never_refills = rules.recharge_every == 0 || rules.recharge_factor == Coins::NONE;
-    if rules.needs_coins && never_refills && (rules.starting_coins == Coins::NONE || can_lose_everything(design)) {
+    if rules.moving_needs_coins() && never_refills && (rules.starting_coins == Coins::NONE || design.can_cost()) {
         problems.warning("An empty wallet is stuck for good: moving needs coins, and no recharge brings any.", []);
     }
 }
 
-/// By cell: whether its object has fired.
-struct Fired(Vec<bool>);
+struct Explored {
+    /// By cell: whether its object can fire, and where a pawn that rests on it can rest next.
+    fired: Vec<bool>,
+    onward: Vec<Vec<Cell>>,
+    can_lap: bool,
+}
 
-impl Sink<Event> for Fired {
+impl Sink<Event> for Explored {
     #[inline]
     fn emit(&mut self, event: Event) {
         if let Some(cell) = event.fired_cell() {
-            self.0[cell.index()] = true;
+            self.fired[cell.index()] = true;
         }
+        self.can_lap |= matches!(event, Event::Lapped { forwards: true, .. });
     }
 }
 
-/// Which objects can fire, and from each resting place, where a pawn can rest next.
-fn explore(board: &Board) -> (Fired, Vec<Vec<Cell>>) {
-    let (design, probe, threats) = (&board.design, Probe::new(board), cards_that_move_rivals(&board.design));
-    let cells = design.last_cell().index() + 1;
-    let (mut fired, mut onward) = (Fired(vec![false; cells]), vec![Vec::new(); cells]);
-    let mut open = vec![design.first_cell()];
+fn explore(board: &Board) -> Result<Explored, TooManyWays> {
+    let (rules, mut probe, threats) = (&board.design.rules, Probe::new(board, MAX_ACTIONS), threats(board));
+    let cells = board.track.last.index() + 1;
+    let mut explored = Explored { fired: vec![false; cells], onward: vec![Vec::new(); cells], can_lap: false };
+    // Each turn in a row that a special throw names, and one that none does.
+    let nths: BTreeSet<_> =
+        rules.throws.iter().filter_map(|throw| throw.nth).flat_map(|nth| [nth.min(99), 0]).collect();
+    let nths = if nths.is_empty() { BTreeSet::from([1]) } else { nths };
+    let start = State::new(&board.design, rules.players as usize, 0);
+    let mut open: Vec<_> = start.in_play().map(|seat| start.racer(seat).cell).chain([board.track.first]).collect();
     while let Some(from) = open.pop() {
-        let next = &mut onward[from.index()];
-        if !next.is_empty() || from == design.last_cell() {
+        if !explored.onward[from.index()].is_empty() || Some(from) == board.track.finish() {
             continue;
         }
-        next.extend(Die::FACES.map(|die| probe.roll(from, die, &mut fired)));
-        for &card in &threats {
-            next.extend(Die::FACES.map(|die| probe.suffer(from, card, die, &mut fired)));
+        let mut next = Vec::new();
+        for &nth in &nths {
+            let state = State { nth, ..probe.lone(from) };
+            probe.each_turn(&state, &mut explored, &mut |end, _| next.push(end.racer(MOVER).cell))?;
         }
-        open.extend(&*next);
+        for &threat in &threats {
+            probe.each_suffering(from, threat, &mut explored, &mut |cell| next.push(cell))?;
+        }
+        open.extend(&next);
+        explored.onward[from.index()] = next;
     }
-    (fired, onward)
+    Ok(explored)
 }
 
-/// Each different one once.
-fn cards_that_move_rivals(design: &Design) -> Vec<Card<CityId>> {
-    let mut cards = Vec::new();
-    for at in design.cards.iter().filter(|at| design.rules.players > 1 && at.card.about().moves_others) {
-        cards.extend(at.card.with_city(|name| design.city_id(name)).filter(|card| !cards.contains(card)));
+/// Each different way in which a player can move another's pawn.
+fn threats(board: &Board) -> Vec<Threat> {
+    let design = &board.design;
+    let cards =
+        design.cards.iter().filter(|at| at.card.about().moves_others).filter_map(|at| design.numbered(&at.card));
+    let deeds = board.program.ops().iter().filter_map(|op| match *op {
+        Op::For(who, deed) if who != Who::Me && deed.moves() => Some(deed),
+        _ => None,
+    });
+    let mut threats = Vec::new();
+    for threat in cards.map(Threat::Card).chain(deeds.map(Threat::Deed)).filter(|_| design.rules.players > 1) {
+        threats.extend(Some(threat).filter(|threat| !threats.contains(threat)));
     }
-    cards
-}
-
-/// The resting places from which no way leads to the finish.
-fn dead_ends(design: &Design, onward: &[Vec<Cell>]) -> Vec<Cell> {
-    let cells = (0..onward.len() as u32).map(Cell);
-    let mut sources = vec![Vec::new(); onward.len()];
-    for from in cells.clone() {
-        for to in onward[from.index()].iter() {
-            sources[to.index()].push(from);
-        }
-    }
-    let mut finishes = vec![false; onward.len()];
-    let mut open = vec![design.last_cell()];
-    while let Some(cell) = open.pop() {
-        if !std::mem::replace(&mut finishes[cell.index()], true) {
-            open.extend(&sources[cell.index()]);
-        }
-    }
-    cells.filter(|cell| !onward[cell.index()].is_empty() && !finishes[cell.index()]).collect()
+    threats
 }
 
 /// The wallet of a player who crosses the board one cell at a time, takes every coin set, recharges with sixes and,
-/// where another city could earn fees, is paid all that the others started with.
-fn generous_wealth(board: &Board) -> Coins {
-    let (design, rules) = (&board.design, board.design.rules);
+/// where another city could earn fees, is paid all that the others started with. Own rules set no such bound.
+fn generous_wealth(board: &Board) -> Option<Coins> {
+    let (design, rules) = (&board.design, &board.design.rules);
+    if *rules != rules.original() || !design.own_cards.is_empty() {
+        return None;
+    }
     let recharges =
         rules.moves_between_recharges().and_then(|moves| design.last_cell().0.checked_div(moves)).unwrap_or(0);
     let can_earn = board.cities_on_board.iter().count() > 1;
     let wallets = if can_earn { rules.players } else { 1 };
     let found = design.objects().map(|object| if let Object::Coins(set) = object { set.amount.0 } else { 0 });
-    Coins(
+    Some(Coins(
         rules.starting_coins.0 * u64::from(wallets)
             + found.sum::<u64>()
             + u64::from(recharges) * 6 * rules.recharge_factor.0,
-    )
-}
-
-fn can_lose_everything(design: &Design) -> bool {
-    design.cards.iter().any(|at| match at.card.about().cost {
-        Some(Cost::Fixed(amount)) => amount > Coins::NONE,
-        Some(Cost::OfCity) => {
-            let city = at.card.city().and_then(|name| design.city_id(name)).map(|id| design.city(id));
-            city.is_some_and(|city| city.price.max(city.fee) > Coins::NONE)
-        }
-        None => false,
-    })
+    ))
 }

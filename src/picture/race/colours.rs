@@ -29,5 +29,20 @@ pub fn pawn(piece: u8) -> Pawn {
 }
 
 pub fn city_colour(design: &Design, id: CityId) -> Colour {
-    design.city(id).colour.unwrap_or(Colour::hex(CITIES[id.index() % CITIES.len()]))
+    // Unless they have their own, the cities of a group share the colour of its first.
+    let (city, group) = (design.city(id), &design.city(id).group);
+    let first = design.city_ids().find(|&other| group.is_some() && design.city(other).group == *group).unwrap_or(id);
+    city.colour.or(design.city(first).colour).unwrap_or(Colour::hex(CITIES[first.index() % CITIES.len()]))
+}
+
+/// The scenery beside a drawn track.
+pub fn ground(palette: Palette) -> Colour {
+    Colour::hex(match palette {
+        Palette::Sand => 0xdcb97a,
+        Palette::Meadow => 0x9ccf7c,
+        Palette::Ocean => 0x6fb7d8,
+        Palette::Candy => 0xf3a9c9,
+        Palette::Night => 0x22274a,
+        Palette::Paper => 0xf6f6f6,
+    })
 }

@@ -2,12 +2,14 @@
 
 mod board;
 mod colours;
+pub mod decks;
 mod drawn;
 mod jumps;
 mod objects;
 mod pieces;
+mod track;
 
-pub use board::{draw, spot};
-pub use colours::{GOLD, city_colour, palette, pawn};
+pub use board::{draw, spot, target_arrow};
+pub use colours::{GOLD, city_colour, ground, palette, pawn};
 pub use jumps::{along_snake, ladder, snake};
 pub use objects::{Ownership, card, coin, coins};

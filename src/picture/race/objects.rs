@@ -1,6 +1,9 @@
 //! Coins, cards and cities.
 
-use super::colours::{GOLD, PAPER, city_colour};
+use super::{
+    colours::{GOLD, PAPER, city_colour},
+    decks::card_symbol,
+};
 use crate::{
     engine::Colour,
     games::race::{Card, Coins, Design},
@@ -12,6 +15,8 @@ use emath::{Pos2, Rect, vec2};
 pub struct Ownership {
     pub owner: Pawn,
     pub mortgaged: bool,
+    /// As it stands, doubled for a whole group.
+    pub fee: Coins,
 }
 
 pub fn coin(picture: &mut Picture, at: Pos2, radius: f32) {
@@ -33,8 +38,8 @@ pub fn coins(picture: &mut Picture, amount: Coins, at: Pos2, size: f32) {
 
 pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<Ownership>, at: Pos2, size: f32) {
     let city = card.city().and_then(|name| design.city_id(name));
-    let about = card.about();
-    let tint = city.map_or(about.tint, |id| city_colour(design, id));
+    let (about, own) = (card.about(), card.own().and_then(|name| design.own_card_named(name)));
+    let tint = city.map_or(own.map_or(about.tint, |own| own.tint()), |id| city_colour(design, id));
     let rect = Rect::from_center_size(at + vec2(0.0, 0.02) * size, vec2(0.8, 0.7) * size);
     let face = rect.shrink(0.025 * size).with_max_y(rect.bottom() - 0.22 * size);
     picture.rect(rect.translate(vec2(0.015, 0.03) * size), 0.09 * size, Colour::BLACK.faded(0.25));
@@ -47,6 +52,10 @@ pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<O
             .bold()
             .fitted(0.74 * size),
     );
+    if let Some(own) = own {
+        picture.rect(face, 0.07 * size, tint.lighter(0.78));
+        return card_symbol(picture, own, face.center(), 0.38 * size);
+    }
     let Some(city) = city.map(|id| design.city(id)) else {
         return picture.symbol(about.emoji, face.center(), 0.38 * size);
     };
@@ -58,7 +67,7 @@ pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<O
         Some(owned) => {
             owned.owner.draw(picture, left, 0.14 * size);
             picture.text(figure(if owned.mortgaged { "on loan" } else { "fee" }.into(), -0.1, 0.12));
-            picture.text(figure(city.fee.0.to_string(), 0.08, 0.18).bold());
+            picture.text(figure(owned.fee.0.to_string(), 0.08, 0.18).bold());
         }
         None => {
             picture.symbol(about.emoji, left, 0.3 * size);

@@ -8,7 +8,7 @@ use crate::{
         mystery::sheet::{self, Setup, TextFile},
         race::{
             self,
-            grid_file::{self, GridError},
+            grid_file::{self, Editions, Grid, GridError},
             jump_sheet,
         },
     },
@@ -29,6 +29,8 @@ pub enum Content {
     Game(SavedGame),
     /// From another program's file.
     Imported(Noted<AnyDesign>),
+    /// A race grid of another edition, with what was guessed of its encoding.
+    Editions(Noted<Box<Editions>>),
     Layout(Layout),
 }
 
@@ -96,7 +98,9 @@ fn read_text(decoded: &Decoded) -> Result<Content, ImportError> {
         match grid_file::read(text) {
             // A sheet of jumps with one number missing has a line that looks like a count.
             Err(GridError::TooFewSections(1) | GridError::NoCount { .. }) if is_jump_sheet(text) => {}
-            read => return Ok(race(read?, notes)),
+            Ok(Grid::Original(read)) => return Ok(race(*read, notes)),
+            Ok(Grid::Other(editions)) => return Ok(Content::Editions(Noted { value: editions, notes })),
+            Err(error) => return Err(error.into()),
         }
     }
     let is_delimited = text.contains([',', ';', '\t']);

@@ -1,8 +1,12 @@
 use crate::{
     engine::words,
-    games::{AnyDesign, mystery::sheet::Origins},
+    games::{
+        AnyDesign, Kind, Noted,
+        mystery::sheet::Origins,
+        race::grid_file::{Edition, Editions, GridError},
+    },
 };
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// A design made from other programs' files.
 #[derive(Clone, Debug)]
@@ -12,11 +16,42 @@ pub struct Imported {
     pub notes: Vec<String>,
     /// For a mystery.
     pub origins: Option<Origins>,
+    /// For a race grid of another edition.
+    pub editions: Option<EditionChoice>,
     /// Every file that it was read from, which nothing may replace.
     pub sources: Vec<PathBuf>,
 }
 
+#[derive(Clone, Debug)]
+pub struct EditionChoice {
+    pub readings: Noted<Box<Editions>>,
+    /// Until there is one, the design is empty.
+    pub chosen: Option<Edition>,
+}
+
 impl Imported {
+    pub(super) fn of_editions(readings: Noted<Box<Editions>>, path: &Path) -> Self {
+        let (evident, editions) = (readings.value.evident, Some(EditionChoice { readings, chosen: None }));
+        let (design, sources) = (AnyDesign::new(Kind::Race), vec![path.to_owned()]);
+        let mut imported = Self { design, notes: Vec::new(), origins: None, editions, sources };
+        // The evident edition is one that reads the file.
+        evident.and_then(|edition| imported.choose_edition(edition).ok());
+        imported
+    }
+
+    pub fn needs_edition(&self) -> bool {
+        self.editions.as_ref().is_some_and(|editions| editions.chosen.is_none())
+    }
+
+    /// It changes nothing for other kinds of file.
+    pub fn choose_edition(&mut self, edition: Edition) -> Result<(), GridError> {
+        let Some(EditionChoice { readings, chosen }) = &mut self.editions else { return Ok(()) };
+        let read = readings.value.reading(edition).map_err(GridError::clone)?;
+        (self.design, self.notes) = (AnyDesign::Race(read.value.clone()), [&readings.notes[..], &read.notes].concat());
+        *chosen = Some(edition);
+        Ok(())
+    }
+
     /// The notes, and which names were taken from which file.
     pub fn report(&self) -> Vec<String> {
         let origins = match (&self.design, &self.origins) {

@@ -52,8 +52,15 @@ pub fn open(path: &Path, setup: Option<&Path>) -> Result<Opened, FileError> {
         Content::Game(game) => Ok(Opened::Game(game)),
         Content::Imported(read) => {
             let sources = vec![path.to_owned()];
-            Ok(Opened::Imported(Imported { design: read.value, notes: read.notes, origins: None, sources }))
+            Ok(Opened::Imported(Imported {
+                design: read.value,
+                notes: read.notes,
+                origins: None,
+                editions: None,
+                sources,
+            }))
         }
+        Content::Editions(editions) => Ok(Opened::Imported(Imported::of_editions(editions, path))),
         Content::Layout(layout) => open_layout(path, layout, setup),
     }
 }
@@ -95,6 +102,7 @@ fn open_layout(path: &Path, layout: Layout, given_setup: Option<&Path>) -> Resul
         design: AnyDesign::Mystery(reading.design),
         notes,
         origins: Some(reading.origins),
+        editions: None,
         sources: sources.collect(),
     }))
 }

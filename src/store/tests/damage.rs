@@ -1,6 +1,8 @@
 //! No damage to a file makes its reader panic, and whatever is still read can be used.
 
-use super::{DRAFT, LAYOUT, LEADERBOARD, SETUP, picture, read_design, sample, sheet_xml, workbook, workbooks};
+use super::{
+    DRAFT, LAYOUT, LEADERBOARD, SETUP, picture, read_design, sample, sample_of, sheet_xml, workbook, workbooks,
+};
 use crate::engine::Stop;
 use crate::{
     engine::{Designed, Photo, Ruleset},
@@ -68,6 +70,11 @@ fn open(bytes: &[u8], setup: &[u8]) {
     match import::read(bytes) {
         Ok(Content::Design(design)) => use_design(&design),
         Ok(Content::Imported(noted)) => use_design(&noted.value),
+        Ok(Content::Editions(editions)) => {
+            for read in grid_file::Edition::ALL.into_iter().filter_map(|edition| editions.value.reading(edition).ok()) {
+                use_design(&AnyDesign::Race(read.value.clone()));
+            }
+        }
         Ok(Content::Game(saved)) => resume(&saved),
         Ok(Content::Layout(layout)) => {
             let file = |name: &str, text| sheet::TextFile { name: name.into(), text };
@@ -103,6 +110,13 @@ fn saved_games() {
 }
 
 #[test]
+fn own_rules() {
+    for name in ["race.json", "race-game.json"] {
+        for_all_damage(800, sample_of(2, name).as_bytes(), |bytes| open(bytes, b""));
+    }
+}
+
+#[test]
 fn leaderboards() {
     for_all_damage(800, sample(LEADERBOARD).as_bytes(), |bytes| {
         if let Ok(mut leaderboard) = Leaderboard::parse(bytes) {
@@ -134,6 +148,7 @@ fn recovery_copies_and_settings() {
 fn grid_files() {
     let grid = b"1\n3 25\n1\n27 5\n1\n11 200\n6\n7 6 100 15\n7 9\n1 28 50\n2 31 1\n6 52 1 2\n15 60 3\n";
     for_all_damage(1000, grid, |bytes| open(bytes, b""));
+    for_all_damage(600, b"1\n3 25\n1\n27 5\n5\n9 6 100 15\n9 9\n6 28 4 2\n8 31 20\n7 52\n", |bytes| open(bytes, b""));
 }
 
 #[test]

@@ -1,6 +1,6 @@
-//! Files as version 1 wrote them. Users have such files, so the samples never change: mend the reader instead.
+//! Files as each version wrote them. Users have such files, so the samples never change: mend the reader instead.
 
-use super::{DRAFT, LEADERBOARD, in_project, sample, sample_design};
+use super::{DRAFT, LEADERBOARD, in_project, sample, sample_design, sample_of};
 use crate::engine::Stop;
 use crate::{
     engine::{Colour, Control, Level, Playthrough, Seat},
@@ -56,10 +56,23 @@ fn a_race() {
 
     let game = resumed::<race::Board>("race-game.json");
     let position = json!({
-        "players": [{ "cell": 5, "coins": 90 }, { "cell": 14, "coins": 500 }],
+        "players": [{ "cell": 5, "coins": 90, "laps": 0, "out": false }, { "cell": 14, "coins": 500, "laps": 0, "out": false }],
         "cities": [{ "name": "Tromsø", "owner": 1, "lender": 2 }],
     });
     assert_eq!((summary(&game), game.seed(), game.player(Seat(1)).piece), (position, 7, 5));
+}
+
+#[test]
+fn a_race_with_own_rules() {
+    let (design, game) = (sample_of(2, "race.json"), sample_of(2, "race-game.json"));
+    assert_eq!(
+        String::from_utf8(design_file::to_bytes(&design_file::parse(&design).unwrap()).unwrap()).unwrap(),
+        design
+    );
+    let resumed = SavedGame::parse(&game).unwrap().resume::<race::Board>(&Stop::default()).unwrap();
+    assert_eq!(String::from_utf8(json::to_bytes(&SavedGame::of(&resumed)).unwrap()).unwrap(), game);
+    let players = json!([{ "cell": 11, "coins": 59, "laps": 0, "out": false }, { "cell": 8, "coins": 120, "laps": 1, "out": false }]);
+    assert_eq!(summary(&resumed)["players"], players);
 }
 
 #[test]

@@ -31,7 +31,11 @@ fn in_project(path: &str) -> PathBuf {
 }
 
 fn sample(name: &str) -> String {
-    std::fs::read_to_string(in_project("tests/samples/v1").join(name)).unwrap()
+    sample_of(1, name)
+}
+
+fn sample_of(version: u32, name: &str) -> String {
+    std::fs::read_to_string(in_project(&format!("tests/samples/v{version}")).join(name)).unwrap()
 }
 
 fn sample_design<G: Listed>(name: &str) -> G::Design {

@@ -48,7 +48,7 @@ impl<E: WholeEditor> Designer<E> {
         let advice = if previewing {
             Some("This is a preview. Keep it or cancel, on the right.")
         } else {
-            reading.as_deref().or(E::first_step(design, page))
+            self.editor.prompt(self.state.tool).or(reading.as_deref()).or(E::first_step(design, page))
         };
 
         let mut marks = Picture::default();

@@ -7,6 +7,7 @@ use crate::{
     ui::{
         command::{Availability, Command, Unavailable},
         context::Context,
+        kit::theme,
     },
 };
 use egui::{Pos2, Ui};
@@ -57,6 +58,11 @@ pub trait Editor: Default + Sized + 'static {
     /// The selection tool comes first.
     const TOOLS: &'static [Tool<Self::Tool>];
     const HAS_HEAT_MAP: bool = true;
+
+    /// Whether a tool has any use in the open design.
+    fn offers(&self, _tool: Self::Tool) -> bool {
+        true
+    }
 
     /// The page to turn to after an undo.
     fn changed_page(_before: &DesignOf<Self>, _after: &DesignOf<Self>) -> Option<usize> {
@@ -121,6 +127,10 @@ pub trait Panels: Editor {
         false
     }
 
+    fn right_width(&self) -> f32 {
+        theme::RIGHT_PANEL_WIDTH
+    }
+
     fn cell_name(_design: &DesignOf<Self>, pos: Pos) -> String {
         pos.to_string()
     }
@@ -144,6 +154,11 @@ pub trait Drawing: Editor {
 
     /// Draws handles and guides, between gestures.
     fn overlay(&mut self, picture: &mut Picture, edit: &Edit<'_, Self>, pointer: Option<Pos2>);
+
+    /// What the editor is waiting for on the board.
+    fn prompt(&self, _tool: Option<Self::Tool>) -> Option<&'static str> {
+        None
+    }
 
     /// What to do first, while the board is empty.
     fn first_step(design: &DesignOf<Self>, page: usize) -> Option<&'static str>;

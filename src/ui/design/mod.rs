@@ -108,6 +108,9 @@ impl<E: WholeEditor> Designer<E> {
                 only_if(!self.state.selection.is_empty(), "Select something first.")
             }
             Command::HeatMap if !E::HAS_HEAT_MAP => Err(Unavailable::Hidden),
+            Command::Tool(index) if Tool::at(E::TOOLS, index).is_some_and(|tool| !self.editor.offers(tool)) => {
+                Err(Unavailable::Hidden)
+            }
             Command::Paste | Command::SelectAll | Command::Tool(_) | Command::Playtest | Command::HeatMap => Ok(()),
             Command::Fit | Command::ZoomIn | Command::ZoomOut => Ok(()),
             _ => self.editor.can(command, self.document.board().map(|board| &**board), self.state.page),

@@ -27,7 +27,7 @@ impl<E: WholeEditor> Designer<E> {
         );
         Panel::right("inspector")
             .resizable(false)
-            .exact_size(theme::RIGHT_PANEL_WIDTH)
+            .exact_size(self.editor.right_width())
             .frame(frame)
             .show(ui, |ui| self.right_ui(ui, context));
         let height = if ui.available_height() < 700.0 { 104.0 } else { 128.0 };
@@ -40,7 +40,7 @@ impl<E: WholeEditor> Designer<E> {
 
     fn tools_ui(&mut self, ui: &mut Ui, context: &mut Context) {
         ui.spacing_mut().item_spacing.y = 2.0;
-        for tool in E::TOOLS {
+        for tool in E::TOOLS.iter().filter(|tool| tool.tool.is_none_or(|tool| self.editor.offers(tool))) {
             if button(tool.name).icon(tool.icon).key(tool.key.name()).row(tool.tool == self.state.tool).clicked(ui) {
                 self.state.tool = tool.tool;
             }

@@ -95,19 +95,37 @@ pub fn answer_text(ui: &mut Ui, name: &str, hint: &str, value: &mut String) -> b
     entered
 }
 
+/// What was pressed has the focus while the button is down, and egui clears it again in the frame of the release.
+pub fn can_take_focus(ui: &Ui) -> bool {
+    !ui.input(|input| input.pointer.any_down() || input.pointer.any_released())
+}
+
 /// Makes typing replace what a text field holds.
 pub fn select_all_on_focus(field: &egui::Response) {
-    if let Some(mut state) =
-        TextEdit::load_state(&field.ctx, field.id).filter(|_| field.gained_focus() || field.clicked())
-    {
-        let [start, end] = [0, usize::MAX].map(egui::text::CCursor::new);
-        state.cursor.set_char_range(Some(egui::text::CCursorRange::two(start, end)));
-        state.store(&field.ctx, field.id);
+    if field.gained_focus() || field.clicked() {
+        select_all(field);
     }
+}
+
+pub fn select_all(field: &egui::Response) {
+    let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+    let [start, end] = [0, usize::MAX].map(egui::text::CCursor::new);
+    state.cursor.set_char_range(Some(egui::text::CCursorRange::two(start, end)));
+    state.store(&field.ctx, field.id);
 }
 
 /// Edits a name that others refer to. What is typed takes effect only while it is neither empty nor `taken`.
 pub fn name(ui: &mut Ui, label: &str, current: &str, taken: impl Fn(&str) -> bool) -> Option<String> {
+    name_field(ui, label, current, taken).1
+}
+
+/// As `name`, with the field itself.
+pub fn name_field(
+    ui: &mut Ui,
+    label: &str,
+    current: &str,
+    taken: impl Fn(&str) -> bool,
+) -> (egui::Response, Option<String>) {
     let id = ui.make_persistent_id(("typed", label));
     let mut typed = ui.data_mut(|data| data.remove_temp::<String>(id)).unwrap_or_else(|| current.to_owned());
     let response = text(ui, label, "Name", &mut typed);
@@ -119,7 +137,8 @@ pub fn name(ui: &mut Ui, label: &str, current: &str, taken: impl Fn(&str) -> boo
             response.show_tooltip_text(if wanted.is_empty() { "It needs a name." } else { "That name is taken." });
         }
     }
-    (response.changed() && !refused).then_some(wanted)
+    let name = (response.changed() && !refused).then_some(wanted);
+    (response, name)
 }
 
 /// A swatch that opens a choice of colours. egui's own picker needs a mouse, and a glyph that our fonts lack.

@@ -3,9 +3,11 @@
 mod cached;
 pub mod canvas;
 pub mod dialogs;
+pub mod emoji_picker;
 pub mod fields;
 mod job;
 pub mod paint;
+pub mod phrase;
 pub mod sound;
 pub mod text;
 mod textures;

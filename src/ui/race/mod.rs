@@ -1,11 +1,9 @@
 //! The race's editor and play view.
 
-mod editor;
-mod inspector;
-mod scene;
-mod side;
-mod tuning;
-mod view;
+mod design;
+mod import;
+mod play;
 
-pub use editor::RaceEditor;
-pub use view::RaceView;
+pub use design::RaceEditor;
+pub use import::edition_ui;
+pub use play::RaceView;

@@ -82,7 +82,15 @@ impl ImportDialog {
             preview.ui(ui, (height + 20.0 - (ui.cursor().top() - top)).max(100.0));
             let setup = has_setup
                 .then(|| (Answer::ChooseSetup, button("Use another set-up file…").icon(icons::ICON_FOLDER_OPEN)));
-            let buttons = [(Answer::Accept, button("Import").primary()), (Answer::Cancel, button("Cancel"))];
+            let buttons = [
+                (
+                    Answer::Accept,
+                    button("Import")
+                        .primary()
+                        .unless(preview.imported.needs_edition().then_some("First choose the edition.")),
+                ),
+                (Answer::Cancel, button("Cancel")),
+            ];
             answer = widgets::answers(ui, buttons.into_iter().chain(setup));
         });
         answer.or(escaped.then_some(Answer::Cancel))
@@ -119,7 +127,12 @@ impl Preview {
                 column(ui, width * 0.58, height, |ui| workspace::import_lists_ui(ui, &mut self.imported));
             } else {
                 column(ui, width * 0.56, height, |ui| self.board_ui(ui, height - 30.0));
-                column(ui, width * 0.44, height, |ui| notes_ui(ui, &self.imported.notes));
+                column(ui, width * 0.44, height, |ui| {
+                    workspace::import_questions_ui(ui, &mut self.imported);
+                    if !self.imported.needs_edition() {
+                        notes_ui(ui, &self.imported.notes);
+                    }
+                });
             }
         });
         if self.imported.design != before {

@@ -12,6 +12,7 @@ use crate::{
 use std::path::PathBuf;
 
 /// A question or a message of the app's own.
+#[allow(clippy::large_enum_variant, reason = "there are few at a time")]
 pub enum Prompt {
     Message {
         title: &'static str,

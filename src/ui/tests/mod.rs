@@ -9,6 +9,7 @@ mod monkey;
 mod mystery;
 mod pairs;
 mod race_design;
+mod race_own;
 mod race_play;
 
 use crate::{

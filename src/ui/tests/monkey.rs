@@ -174,6 +174,11 @@ fn race() {
 }
 
 #[test]
+fn a_race_with_own_rules() {
+    rampage(shipped("Harbour Towns"));
+}
+
+#[test]
 fn pairs() {
     rampage(shipped("First Pairs"));
 }

@@ -14,7 +14,7 @@ use crate::{
         mystery::{self, MysteryEditor, MysteryView},
         pairs::{PairsEditor, PairsView},
         play::Starting,
-        race::{RaceEditor, RaceView},
+        race::{self, RaceEditor, RaceView},
     },
 };
 
@@ -51,4 +51,9 @@ pub fn import_lists_ui(ui: &mut egui::Ui, imported: &mut Imported) {
     if let (AnyDesign::Mystery(design), Some(origins)) = (&mut imported.design, &imported.origins) {
         mystery::import_lists_ui(ui, design, origins);
     }
+}
+
+/// What an import asks before it can be accepted. Only a race grid asks anything.
+pub fn import_questions_ui(ui: &mut egui::Ui, imported: &mut Imported) {
+    race::edition_ui(ui, imported);
 }

@@ -5,5 +5,5 @@ mod games;
 mod modes;
 mod traits;
 
-pub use games::{Resumed, import_lists_ui, open, resume};
+pub use games::{Resumed, import_lists_ui, import_questions_ui, open, resume};
 pub use traits::{GameFile, Mode, Workspace};

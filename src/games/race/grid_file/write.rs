@@ -3,10 +3,7 @@
 use super::{CARD_COUNT, CELLS};
 use crate::games::{
     Noted,
-    race::{
-        Card, CardAt, Cell, City, Design, Jump, Numbering, Object, Parity,
-        design::{Rules, STANDARD_CITIES},
-    },
+    race::{Card, CardAt, Cell, City, Design, Jump, Numbering, Object, Parity, Rules, design::STANDARD_CITIES},
 };
 
 /// Writes a design as a grid file, and lists what the format cannot hold.
@@ -86,7 +83,7 @@ fn standard_city(city: &City) -> bool {
 
 fn losses(design: &Design) -> Vec<String> {
     let standard = Design::default();
-    let same_numbering = Rules { numbering: Numbering::Rows, ..design.rules };
+    let same_numbering = Rules { numbering: Numbering::Rows, ..design.rules.clone() };
     let losses = [
         (design.grid() != standard.grid(), "The board becomes 11 x 9; objects keep their cell numbers."),
         (
@@ -94,6 +91,11 @@ fn losses(design: &Design) -> Vec<String> {
             "Every row will run left to right; objects keep their cell numbers.",
         ),
         (same_numbering != standard.rules, "The rules go back to the standard ones."),
+        (design.path.is_some(), "The drawn track is left out; objects keep their cell numbers."),
+        (!design.own_cards.is_empty(), "Your own cards are left out."),
+        (!design.decks.is_empty(), "Decks and spinners are left out."),
+        (!design.marks.is_empty(), "Marks are left out."),
+        (design.cities.iter().any(|city| city.group.is_some()), "The cities' groups are left out."),
         (!design.captions.is_empty(), "Captions are left out."),
         (!design.title.is_empty(), "The title is left out."),
         (

@@ -8,7 +8,10 @@ use serde_json::{Value, json};
 
 /// `|` stands for a line end.
 fn read(lines: &str) -> Result<Noted<Design>, grid_file::GridError> {
-    grid_file::read(&lines.replace('|', "\n"))
+    match grid_file::read(&lines.replace('|', "\n"))? {
+        grid_file::Grid::Original(read) => Ok(*read),
+        grid_file::Grid::Other(_) => panic!("“{lines}” was taken for another edition's"),
+    }
 }
 
 fn cards(design: &Design) -> Value {
@@ -91,7 +94,7 @@ fn the_first_price_of_a_city_is_kept() {
 #[test]
 fn refusals_name_the_line_and_the_cause() {
     let rows = [
-        ("0|0|1|3 9", "another edition"),
+        ("0|0|1|15 9", "line 4: a card's number is from 1 to 14"),
         ("0|0", "2 sections"),
         ("0|0|0|0|0", "line 5 starts a fifth"),
         ("1|3 100|0|0|0", "line 2: “100” is not a cell"),
@@ -111,7 +114,7 @@ fn all_fifteen_cards_are_written_and_read_back() {
         Card::all(STANDARD_CITIES).into_iter().zip(40..).map(|(card, n)| CardAt { cell: Cell(n), card }).collect();
     original.cities[3].price.0 = 7;
     let written = grid_file::write(&original);
-    let back = grid_file::read(&written.value).unwrap();
+    let back = read(&written.value).unwrap();
     assert_eq!((back.value, back.notes, written.notes), (original, vec![], vec![]));
 }
 

@@ -1,7 +1,15 @@
+mod computers;
 mod editing;
+mod editions;
 mod grid_files;
+mod odds;
+mod own_editing;
+mod own_problems;
+mod own_rules;
 mod problems;
+mod random_rules;
 mod rules;
+mod scripts;
 mod tuning;
 
 use super::{Board, Design};

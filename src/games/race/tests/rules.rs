@@ -1,49 +1,18 @@
 //! Every rule and card. A row is a board, a script, and the position that `position` then shows.
 
-use super::design;
+use super::{
+    design,
+    scripts::{game, table, with_rules},
+};
 use crate::games::testing::Scripted;
 use crate::{
-    engine::{Level, Playthrough, Seat, Status},
+    engine::{Level, Seat},
     games::{
-        race::Board,
-        testing::{self, act, legal, merged, play},
+        race::{Board, Ending},
+        testing::{self, act, legal, merged},
     },
 };
 use serde_json::{Value, json};
-
-/// Each player's `cell:coins`, each owned city's `name=owner` with `/lender`, and who is to act or has won.
-fn position(game: &Playthrough<Board>) -> String {
-    let (state, design) = (game.state(), &game.board().design);
-    let racers = Seat::all(state.seats).map(|seat| state.racer(seat));
-    let mut parts: Vec<_> = racers.map(|racer| format!("{}:{}", racer.cell, racer.coins.0)).collect();
-    parts.extend(design.city_ids().filter_map(|id| {
-        let lender = state.lender(id).map(|seat| format!("/{seat}")).unwrap_or_default();
-        Some(format!("{}={}{lender}", design.city(id).name, state.owner(id)?))
-    }));
-    parts.push(match game.status() {
-        Status::Turn(seat) => format!("next {seat}"),
-        Status::Over { winner } => format!("won {}", winner.unwrap()),
-    });
-    parts.join(" ")
-}
-
-/// Two players and no recharges, unless the fields say otherwise.
-fn game(mut fields: Value, script: &str) -> Playthrough<Board> {
-    let rules = fields.get("rules").cloned().unwrap_or(json!({}));
-    fields["rules"] = merged(json!({ "players": 2, "recharge_every": 0 }), rules);
-    play(&design(fields), script)
-}
-
-#[track_caller]
-fn table(fields: Value, rows: &[(&str, &str)]) {
-    for (script, wanted) in rows {
-        assert_eq!(position(&game(fields.clone(), script)), *wanted, "{fields}: {script}");
-    }
-}
-
-fn with_rules(rules: Value) -> Value {
-    json!({ "rules": rules })
-}
 
 /// A board with this card on cell 4, which a first roll of 3 reaches.
 fn with_card(card: Value, rest: Value) -> Value {
@@ -324,6 +293,7 @@ fn standings_go_by_cell_unless_the_game_was_stopped() {
     for (end, wanted) in [("", [4, 2, 3, 1]), ("stop", [1, 3, 4, 2]), ("roll 1, roll 1, roll 1, roll 1", [4, 2, 3, 1])]
     {
         let game = game(with_rules(json!({ "players": 4 })), &format!("{script}, {end}"));
-        assert_eq!(game.state().standings(), wanted.map(|number| Seat(number - 1)), "{end}");
+        let how = if end == "stop" { Ending::Stopped } else { Ending::Finish };
+        assert_eq!(game.state().standings(&game.board().design, how), wanted.map(|number| Seat(number - 1)), "{end}");
     }
 }

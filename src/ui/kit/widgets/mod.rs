@@ -2,11 +2,13 @@
 
 mod button;
 mod dialog;
+mod fold;
 mod painted;
 
 pub use button::{Button, button};
 pub use dialog::{Reply, answers, ask, confirm, confirm_discard, dialog, dialog_body, notice, only_answer, overlay};
-pub use painted::{art, art_button, art_row, sentence, tabs};
+pub use fold::fold;
+pub use painted::{art, art_button, art_row, art_tile, sentence, tabs};
 
 use super::{Icon, text::abridged, theme};
 use egui::{Align, Align2, Color32, FontId, Label, Layout, Response, RichText, Sense, Ui, vec2};

@@ -62,6 +62,27 @@ pub fn art_button(
     response.on_hover_text(words::brief(label))
 }
 
+/// A picture over a name of one or two short lines.
+pub fn art_tile(
+    ui: &mut Ui,
+    size: Vec2,
+    name: &str,
+    selected: bool,
+    draw: impl FnOnce(&mut Picture, Rect),
+) -> Response {
+    let (response, ink) = (custom_button(ui, size, name, selected), theme::palette(ui).text);
+    let mut words = egui::text::LayoutJob::simple(own(name), FontId::proportional(10.5), ink, size.x - 2.0);
+    (words.halign, words.wrap.max_rows) = (egui::Align::Center, 2);
+    let side = size.y - 34.0;
+    draw_in(
+        ui,
+        Rect::from_center_size(response.rect.center_top() + vec2(0.0, 4.0 + side / 2.0), Vec2::splat(side)),
+        draw,
+    );
+    ui.painter().galley(response.rect.center_top() + vec2(0.0, side + 6.0), ui.painter().layout_job(words), ink);
+    response
+}
+
 /// A full-width item with a picture, a name and perhaps a line of explanation.
 pub fn art_row(
     ui: &mut Ui,

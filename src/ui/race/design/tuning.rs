@@ -25,6 +25,7 @@ enum Step {
 pub struct Tuning {
     /// The size and mix of a new board, for "Surprise me".
     fresh: Option<(Size, Mix)>,
+    with_money: bool,
     length: u32,
     in_minutes: bool,
     job: Option<(Job<Step>, f32)>,
@@ -35,10 +36,19 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    pub fn new(edit: &Edit<'_, impl Editor<Game = Board>>, fresh: bool) -> Self {
+    pub fn new(edit: &Edit<'_, impl Editor<Game = Board>>, fresh: bool, with_money: bool) -> Self {
         let size = Size::new(edit.design.columns.max(4), edit.design.rows.max(4));
-        let fresh = fresh.then_some((size, Mix::Everything));
-        Self { fresh, length: 15, in_minutes: true, job: None, result: None, failed: false, revision: edit.revision }
+        let fresh = fresh.then_some((size, if with_money { Mix::Everything } else { Mix::Plain }));
+        Self {
+            fresh,
+            with_money,
+            length: 15,
+            in_minutes: true,
+            job: None,
+            result: None,
+            failed: false,
+            revision: edit.revision,
+        }
     }
 
     /// Tells whether a result has just come.
@@ -65,10 +75,10 @@ impl Tuning {
             Some(_) => "Fills a new board at random, and tunes it to the length you want.",
             None => "Moves the ends of ladders and snakes as little as it can. Locked ones stay.",
         });
-        if self.wishes_ui(ui) {
+        if self.wishes_ui(ui, edit.design.path.is_none()) {
             (self.job, self.result) = (None, None);
         }
-        let rules = edit.design.rules;
+        let rules = &edit.design.rules;
         widgets::note(
             ui,
             format!(
@@ -114,7 +124,7 @@ impl Tuning {
     }
 
     /// Tells whether anything was changed.
-    fn wishes_ui(&mut self, ui: &mut Ui) -> bool {
+    fn wishes_ui(&mut self, ui: &mut Ui, can_resize: bool) -> bool {
         let mut changed = false;
         if let Some((size, mix)) = &mut self.fresh {
             let mixes = [
@@ -123,9 +133,11 @@ impl Tuning {
                 (Mix::Cities, "Coins and cities"),
                 (Mix::Everything, "All 15"),
             ];
-            changed |= fields::number(ui, "Columns", &mut size.columns, 4..=MAX_SIDE);
-            changed |= fields::number(ui, "Rows", &mut size.rows, 4..=MAX_SIDE);
-            changed |= fields::choice(ui, "Cards", mix, &mixes);
+            if can_resize {
+                changed |= fields::number(ui, "Columns", &mut size.columns, 4..=MAX_SIDE);
+                changed |= fields::number(ui, "Rows", &mut size.rows, 4..=MAX_SIDE);
+            }
+            changed |= self.with_money && fields::choice(ui, "Cards", mix, &mixes);
         }
         changed |= fields::number(ui, "Length", &mut self.length, 1..=1000);
         changed | fields::choice(ui, "Measured in", &mut self.in_minutes, &[(true, "Minutes"), (false, "Rounds")])

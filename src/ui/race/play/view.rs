@@ -1,9 +1,9 @@
 //! Playing a race: what the board asks and announces.
 
-use super::{scene, side};
+use super::{players, reveal, scene, seating, testing::TestingTools, turn};
 use crate::{
     engine::{Cells, Player, Seat, View, words},
-    games::race::{Board, Card, Cell, Choice, Event, Motion, Phase, Pick, StopEarly},
+    games::race::{Board, Card, Cell, Chance, Choice, Ending, Event, Idle, Motion, Phase, Pick, StopEarly, Winner},
     picture::{Picture, race as art},
     ui::{
         command::{Availability, Command, Unavailable, only_if},
@@ -28,7 +28,7 @@ pub struct RaceView {
     /// The clicked cell on which several players could be the victim.
     picking: Option<Cell>,
     confirming_stop: bool,
-    testing: side::TestingTools,
+    testing: TestingTools,
 }
 
 impl Staging for RaceView {
@@ -37,20 +37,32 @@ impl Staging for RaceView {
     fn staging(event: &Event) -> (f32, Option<Effect>) {
         match *event {
             Event::Rolled { .. } => (0.6, Some(Effect::Dice)),
-            Event::Moved { how: Motion::Walk { steps }, .. } => (0.15 * f32::from(steps) + 0.1, Some(Effect::Step)),
-            Event::Moved { how: Motion::Climb | Motion::Skip, .. } => (0.7, Some(Effect::Rise)),
+            Event::Moved { how: Motion::Walk { steps }, .. } => {
+                (0.15 * steps.unsigned_abs().min(scene::MOST_STEPS_SHOWN) as f32 + 0.1, Some(Effect::Step))
+            }
+            Event::Turned { .. } => (2.0, Some(Effect::Card)),
+            Event::Idled { why: Idle::Unrelieved, .. }
+            | Event::Freed { .. }
+            | Event::Again { .. }
+            | Event::Lapped { .. } => (0.7, None),
+            Event::Moved { how: Motion::Climb | Motion::Skip | Motion::Sent, .. } => (0.7, Some(Effect::Rise)),
             Event::Moved { how: Motion::Put, .. }
             | Event::WalletSet { .. }
             | Event::Asked { .. }
+            | Event::TurnEnded { .. }
+            | Event::Picked { .. }
             | Event::Drew { card: Card::City(_), .. } => (0.0, None),
             Event::Moved { .. } => (0.8, Some(Effect::Fall)),
             Event::Drew { .. } | Event::Read { .. } => (1.7, Some(Effect::Card)),
             Event::Recharged { .. }
             | Event::Found { .. }
+            | Event::Gained { .. }
+            | Event::Paid { .. }
             | Event::PaidFee { .. }
             | Event::Bought { .. }
             | Event::Sold { .. } => (1.1, Some(Effect::Coin)),
-            Event::Won { .. } => (0.7, Some(Effect::Win)),
+            Event::Ended { winner: Some(_), .. } => (0.7, Some(Effect::Win)),
+            Event::Bankrupt { .. } => (1.7, Some(Effect::Fall)),
             _ => (1.1, None),
         }
     }
@@ -79,6 +91,8 @@ impl PlayView for RaceView {
         );
         scene::pieces(&mut pieces, table);
         surface.paint(&pieces);
+        reveal::paint(surface, table);
+        explain_cell(surface, table);
         if let Some(text) = announcement(table) {
             surface.banner(&text, theme::BANNER);
         }
@@ -94,11 +108,11 @@ impl PlayView for RaceView {
     }
 
     fn side_ui(&mut self, ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {
-        side::turn_ui(ui, table, context, self.can(Command::Roll, table));
+        turn::turn_ui(ui, table, context, self.can(Command::Roll, table));
         if context.settings.testing_tools {
             self.testing.ui(ui, table, context);
         }
-        side::players_ui(ui, table, context);
+        players::players_ui(ui, table, context);
         context.button(ui, Command::StopGame, self.can(Command::StopGame, table), |button| button);
     }
 
@@ -110,7 +124,7 @@ impl PlayView for RaceView {
                 going?;
                 only_if(self.reading.is_none(), "First read the caption.")?;
                 only_if(table.person_to_act().is_some(), "It is a computer’s turn.")?;
-                Ok(table.permits(&Choice::Roll)?)
+                Ok(table.permits(&chance_choice(table))?)
             }
             _ => Err(Unavailable::Hidden),
         }
@@ -122,7 +136,7 @@ impl PlayView for RaceView {
             // A press while pieces are moving hurries them, so that nobody rolls by mistake for the next player.
             _ if !table.is_caught_up() => table.hurry(),
             _ => {
-                table.choose(Choice::Roll, context);
+                table.choose(chance_choice(table), context);
             }
         }
     }
@@ -138,8 +152,44 @@ impl Starting for RaceView {
     }
 
     fn seats_ui(ui: &mut Ui, _: &Board, players: &mut Vec<Player>) {
-        side::seats_ui(ui, players);
+        seating::seats_ui(ui, players);
     }
+}
+
+/// The same command throws, draws and spins.
+fn chance_choice(table: &Table<Board>) -> Choice {
+    if let Some(Chance::Draw(_)) = table.view.board.chance_due(&table.view.position) {
+        Choice::Draw
+    } else {
+        Choice::Roll
+    }
+}
+
+/// Says what the cell under the pointer does.
+fn explain_cell(surface: &Surface, table: &Table<Board>) {
+    let (board, state) = (&table.view.board, &table.view.position);
+    let Some(cell) = surface.cell().and_then(|pos| board.design.cell_at(pos)) else { return };
+    let mut lines = board.design.describe_cell(cell);
+    let city =
+        board.design.cards.iter().find(|at| at.cell == cell).and_then(|at| board.design.city_id(at.card.city()?));
+    lines.extend(city.map(|id| match state.holder(id) {
+        Some(holder) => format!(
+            "{} holds it, and its fee is {}.",
+            words::brief(&table.view.player(holder).name),
+            board.fee(state, id).0
+        ),
+        None => format!("Its price is {}, and its fee {}.", board.design.city(id).price.0, board.fee(state, id).0),
+    }));
+    if lines.is_empty() {
+        lines.push("Nothing happens here.".into());
+    }
+    surface.response.clone().on_hover_ui_at_pointer(|ui| {
+        ui.set_max_width(280.0);
+        ui.label(widgets::strong(format!("Cell {cell}"), 13.5));
+        for line in lines {
+            ui.label(words::abridge(&line, 500));
+        }
+    });
 }
 
 /// The cells that answer the question put to a person, and the answer that each gives.
@@ -163,19 +213,29 @@ fn announcement(table: &Table<Board>) -> Option<String> {
     let view = &table.view;
     match table.person_asked().map(|seat| (&view.player(seat).name, view.position.phase)) {
         _ if table.view.is_paused => return Some("Paused. Press P to go on.".into()),
-        Some((name, Phase::Answer(ask))) => return Some(format!("{name}: {}.", ask.question().instruction)),
+        Some((name, Phase::Answer(ask))) => {
+            let purpose = turn::pick_purpose(&view.board, &view.position, ask).map(|purpose| format!(" {purpose}"));
+            return Some(format!("{name}: {}.{}", ask.question().instruction, purpose.unwrap_or_default()));
+        }
         Some((name, Phase::Buy(city))) => {
             return Some(format!("{name}: will you buy {}?", view.board.design.city(city).name));
         }
         Some((name, Phase::Roll)) if view.steps == 0 => {
-            return Some(format!("{name} begins: press R or click Roll."));
+            return Some(format!(
+                "{name} begins: press R or click {}.",
+                turn::chance_label(&view.board, &view.position)
+            ));
         }
         _ => {}
+    }
+    if let ([Event::Turned { .. }, ..], ..reveal::TURNING) = table.upcoming() {
+        return None;
     }
     let is_news = |event: &&Event| {
         !matches!(
             event,
-            Event::Moved { how: Motion::Walk { .. } | Motion::Skip, .. } | Event::Drew { card: Card::City(_), .. }
+            Event::Moved { how: Motion::Walk { .. } | Motion::Skip | Motion::Sent, .. }
+                | Event::Drew { card: Card::City(_), .. }
         )
     };
     let since_roll = table.past().iter().rev().take_while(|event| !matches!(event, Event::Rolled { .. }));
@@ -203,7 +263,7 @@ impl RaceView {
         let mut chosen = answers.first().copied().filter(|_| answers.len() == 1);
         if answers.len() > 1 {
             widgets::overlay(&surface.response, "Which of them?", |ui| {
-                chosen = side::picks_ui(ui, table, ask, answers.iter().copied());
+                chosen = turn::picks_ui(ui, table, ask, answers.iter().copied());
                 if widgets::answers(ui, [((), button("Back"))]).is_some() {
                     self.picking = None;
                 }
@@ -232,7 +292,11 @@ impl RaceView {
         if !self.confirming_stop {
             return;
         }
-        let text = "The richest player wins. If that is a tie, the one furthest along does.";
+        let text = if table.view.board.design.uses_money() {
+            "The richest player wins. If that is a tie, the one furthest along does."
+        } else {
+            "The player furthest along wins."
+        };
         let answer = widgets::confirm(
             ui.ctx(),
             "Stop the game now?",
@@ -252,22 +316,31 @@ impl RaceView {
 }
 
 fn result_ui(surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
-    let (state, Some(winner)) = (table.view.position.clone(), table.view.status.winner()) else { return };
-    widgets::overlay(&surface.response, &format!("{} wins!", table.view.player(winner).name), |ui| {
-        ui.weak(format!("After {}.", words::count(state.rounds, "round")));
+    let (board, state) = (table.view.board.clone(), table.view.position.clone());
+    let (Phase::Over { winner, how }, design) = (state.phase, &board.design) else { return };
+    let title = winner.map_or("Nobody wins".into(), |winner| format!("{} wins!", table.view.player(winner).name));
+    widgets::overlay(&surface.response, &title, |ui| {
+        let rounds = words::count(state.rounds, "round");
+        ui.weak(if how == Ending::Finish {
+            format!("After {rounds}.")
+        } else {
+            format!("{}, after {rounds}.", how.cause())
+        });
         ui.spacing_mut().item_spacing.y = 3.0;
-        for seat in state.standings() {
+        for seat in state.standings(design, how) {
             let (racer, player) = (state.racer(seat), table.view.player(seat));
-            let wallet =
-                if table.view.board.design.uses_money() { format!(" · {}", racer.coins) } else { String::new() };
-            seats::player_ui(
-                ui,
-                player,
-                &art::pawn(player.piece),
-                seat == winner,
-                &format!("cell {}{wallet}", racer.cell),
-                |_| (),
-            );
+            let place = if design.rules.is_loop {
+                words::count(racer.laps, "lap") + &format!(", cell {}", racer.cell)
+            } else {
+                format!("cell {}", racer.cell)
+            };
+            let standing = match design.rules.winner {
+                _ if racer.is_out => "bankrupt".into(),
+                Winner::Richest => format!("worth {}", state.wealth(design, seat)),
+                Winner::First if design.uses_money() => format!("{place} · {}", racer.coins),
+                Winner::First => place,
+            };
+            seats::player_ui(ui, player, &art::pawn(player.piece), Some(seat) == winner, &standing, |_| ());
         }
         table.result_buttons(ui, context);
     });

@@ -2,12 +2,15 @@
 
 use crate::{
     engine::{Colour, Seat},
-    games::race::{Board, Cell, Coins, Design, Event, Motion},
+    games::race::{Board, Cell, Coins, Design, Event, Idle, Motion},
     picture::{Picture, pawn::huddle, race as art},
     ui::play::Table,
 };
 use egui::{Pos2, emath::easing::cubic_in_out, vec2};
 use std::f32::consts::PI;
+
+/// A longer walk is one leap.
+pub const MOST_STEPS_SHOWN: u32 = 24;
 
 pub fn board(table: &Table<Board>) -> Picture {
     let (view, state) = (&table.view, &table.view.position);
@@ -15,6 +18,7 @@ pub fn board(table: &Table<Board>) -> Picture {
         state.owner(city).map(|seat| art::Ownership {
             owner: art::pawn(view.player(seat).piece),
             mortgaged: state.lender(city).is_some(),
+            fee: view.board.fee(state, city),
         })
     })
 }
@@ -34,8 +38,10 @@ pub fn shown_coins(table: &Table<Board>, who: Seat) -> Coins {
 
 /// Whose turn is being shown.
 pub fn shown_turn(table: &Table<Board>) -> Seat {
-    let begins_turn = |event: &Event| {
-        if let Event::Rolled { seat, .. } | Event::Idled { seat, .. } = *event { Some(seat) } else { None }
+    let begins_turn = |event: &Event| match *event {
+        Event::Idled { why: Idle::Overshoot, .. } => None,
+        Event::Rolled { seat, .. } | Event::Turned { seat, .. } | Event::Idled { seat, .. } => Some(seat),
+        _ => None,
     };
     let animated = table.past().iter().rev().find_map(begins_turn).filter(|_| !table.is_caught_up());
     animated.or(table.view.status.to_act()).or(table.view.status.winner()).unwrap_or_default()
@@ -48,10 +54,11 @@ pub fn pieces(picture: &mut Picture, table: &Table<Board>) {
     } else {
         None
     };
+    let is_shown = |seat| !table.view.position.racer(seat).is_out || upcoming.contains(&Event::Bankrupt { seat });
     let all = Seat::all(table.view.players.len());
     let resting: Vec<_> = all
         .clone()
-        .filter(|&seat| moving.is_none_or(|(mover, _)| mover != seat))
+        .filter(|&seat| moving.is_none_or(|(mover, _)| mover != seat) && is_shown(seat))
         .map(|seat| (seat, shown_cell(table, seat)))
         .collect();
     let stand = |&(seat, cell): &(Seat, Cell)| {
@@ -82,11 +89,12 @@ fn travel(design: &Design, from: Cell, to: Cell, how: Motion, progress: f32) -> 
     let (start, end) = (art::spot(design, from), art::spot(design, to));
     let hop = |a: Pos2, b: Pos2, share: f32, height: f32| a.lerp(b, share) - vec2(0.0, (share * PI).sin() * height);
     match how {
-        Motion::Walk { steps } => {
-            let reach = progress * f32::from(steps);
+        Motion::Walk { steps } if steps.unsigned_abs() <= MOST_STEPS_SHOWN => {
+            let reach = progress * steps.unsigned_abs() as f32;
             // A walk past the finish turns back or ends there, as the roll itself would.
-            let after = |step: u8| art::spot(design, design.landing(from, step).unwrap_or(to));
-            hop(after(reach as u8), after(reach as u8 + 1), reach.fract(), 0.22)
+            let landing = |step: i64| design.track().landing(from, step * i64::from(steps.signum()));
+            let after = |step| art::spot(design, landing(step).map_or(to, |landing| landing.cell));
+            hop(after(reach as i64), after(reach as i64 + 1), reach.fract(), 0.22)
         }
         Motion::Climb => start.lerp(end, cubic_in_out(progress)),
         Motion::Slide => art::along_snake(start, end, cubic_in_out(progress)),

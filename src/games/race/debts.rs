@@ -1,0 +1,84 @@
+//! Paying and being paid.
+//!
+//! Who cannot pay in full pays what they have. With `bankrupt` they first sell unmortgaged cities, cheapest first, and
+//! are out if that is not enough.
+
+use super::{Coins, Ending, Event, turn::Turn};
+use crate::engine::{Seat, Sink};
+
+impl<S: Sink<Event>> Turn<'_, S> {
+    /// From the bank.
+    pub fn gain(&mut self, seat: Seat, amount: Coins) {
+        let amount = self.state.racer_mut(seat).coins.put(amount);
+        if amount > Coins::NONE {
+            self.sink.emit(Event::Gained { seat, amount });
+        }
+    }
+
+    /// To the bank, and never a debt. Tells whether there was anything to lose.
+    pub fn lose(&mut self, seat: Seat, wanted: Coins) -> bool {
+        let amount = self.state.racer_mut(seat).coins.take(wanted);
+        if amount > Coins::NONE {
+            self.sink.emit(Event::Lost { seat, amount });
+        }
+        amount > Coins::NONE
+    }
+
+    /// Pays as much of the amount as the payer has.
+    pub fn pay(&mut self, from: Seat, to: Seat, amount: Coins) -> Coins {
+        let paid = self.state.racer_mut(from).coins.take(amount);
+        self.state.racer_mut(to).coins.put(paid);
+        paid
+    }
+
+    /// Raises what is owed, has `pay` hand it over, and puts the debtor out if it was too little.
+    #[inline]
+    pub fn settle_debt<T>(&mut self, seat: Seat, owed: Coins, pay: impl FnOnce(&mut Self) -> T) -> T {
+        let is_ruined = self.board.design.rules.bankrupt && !self.raise(seat, owed);
+        let paid = pay(self);
+        if is_ruined {
+            self.go_bankrupt(seat);
+        }
+        paid
+    }
+
+    /// Tells whether the wallet then holds that much.
+    fn raise(&mut self, seat: Seat, owed: Coins) -> bool {
+        while self.state.racer(seat).coins < owed {
+            let unmortgaged = self.state.racer(seat).cities.without(self.state.mortgaged).iter();
+            let Some(city) = unmortgaged.min_by_key(|&city| self.board.design.city(city).price) else { return false };
+            self.sell_to_bank(seat, city);
+        }
+        true
+    }
+
+    #[cold]
+    fn go_bankrupt(&mut self, seat: Seat) {
+        let racer = self.state.racer_mut(seat);
+        (racer.is_out, racer.waiting, racer.frozen_turns, racer.prevented) = (true, None, 0, false);
+        self.sink.emit(Event::Bankrupt { seat });
+        for city in self.state.mortgaged.iter() {
+            match (self.state.owner(city), self.state.lender(city)) {
+                (Some(owner), to) if owner == seat => {
+                    self.state.set_owner(city, to);
+                    self.sink.emit(Event::Forfeited { seat, city, to });
+                }
+                (Some(owner), Some(lender)) if lender == seat => {
+                    self.state.set_lender(city, None);
+                    self.sink.emit(Event::Forgiven { seat: owner, city });
+                }
+                _ => {}
+            }
+        }
+        self.state.collector.take_if(|collector| collector.seat == seat);
+        if seat == self.state.turn {
+            self.state.calls.clear();
+            self.state.progress.stop_is_due = false;
+        }
+        match self.state.in_play().count() {
+            0 => self.end(Ending::NobodyLeft),
+            1 => self.end(Ending::LastOneLeft),
+            _ => {}
+        }
+    }
+}

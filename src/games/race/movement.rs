@@ -1,0 +1,160 @@
+//! Moving pawns, and what happens where they stop.
+//!
+//! - A move that goes nowhere is no move, unless it bounced. Any other frees a waiting pawn.
+//! - The player on turn stops once their effects are done. Any other pawn stops at once, and takes no card.
+//! - A stop first meets whoever is there, and then fires the cell's object, at most once in a move.
+
+use super::{Cell, Ending, Event, Idle, JumpKind, Meeting, Motion, board::Holding, track::Landing, turn::Turn};
+use crate::engine::{Seat, Sink};
+
+impl<S: Sink<Event>> Turn<'_, S> {
+    /// A counted move.
+    #[inline]
+    pub fn walk(&mut self, seat: Seat, steps: i64) {
+        let from = self.state.racer(seat).cell;
+        let Some(landing) = self.board.track.landing(from, steps) else {
+            return self.sink.emit(Event::Idled { seat, why: Idle::Overshoot });
+        };
+        if landing.cell == from && landing.laps == 0 && !landing.bounced {
+            return;
+        }
+        if seat == self.state.turn {
+            self.state.progress.went_back = steps < 0 || landing.bounced;
+        }
+        self.travel(seat, landing, Motion::Walk { steps: steps.clamp(i32::MIN.into(), i32::MAX.into()) as i32 });
+    }
+
+    /// Goes along the track to a cell that is known to be there.
+    pub fn send(&mut self, seat: Seat, steps: i64) {
+        if let Some(landing) = self.board.track.landing(self.state.racer(seat).cell, steps).filter(|_| steps != 0) {
+            self.travel(seat, landing, Motion::Sent);
+        }
+    }
+
+    #[inline]
+    fn travel(&mut self, seat: Seat, landing: Landing, how: Motion) {
+        self.move_to(seat, landing.cell, how);
+        if landing.laps != 0 {
+            self.lap(seat, landing.laps);
+        }
+        if seat == self.state.turn {
+            self.state.progress.stop_is_due = true;
+        } else {
+            self.stop_rival(seat);
+        }
+    }
+
+    /// A move with no lap and no stop.
+    pub fn go_direct(&mut self, seat: Seat, to: Cell, laps: i32, how: Motion) {
+        let racer = self.state.racer_mut(seat);
+        if (laps, to) != racer.along() {
+            racer.laps = laps;
+            self.state.progress.stop_is_due &= seat != self.state.turn;
+            self.move_to(seat, to, how);
+        }
+    }
+
+    /// Every move comes through here.
+    #[inline]
+    pub fn move_to(&mut self, seat: Seat, to: Cell, how: Motion) {
+        let racer = self.state.racer_mut(seat);
+        let from = std::mem::replace(&mut racer.cell, to);
+        racer.waiting = None;
+        self.sink.emit(Event::Moved { seat, from, to, how });
+        if self.board.square(to).has_caption {
+            self.sink.emit(Event::Read { seat, cell: to });
+        }
+        if Some(to) == self.board.track.finish() {
+            self.reach_goal(seat, Ending::Finish);
+        }
+    }
+
+    fn lap(&mut self, seat: Seat, change: i64) {
+        let (rules, racer) = (&self.board.design.rules, self.state.racer_mut(seat));
+        let laps = (i64::from(racer.laps) + change).clamp(i32::MIN.into(), i32::MAX.into()) as i32;
+        racer.laps = laps;
+        self.sink.emit(Event::Lapped { seat, laps, forwards: change > 0 });
+        self.gain(seat, rules.lap_coins.times(change.max(0) as u64));
+        if rules.ends.laps.is_some_and(|goal| i64::from(laps) >= goal.into()) {
+            self.reach_goal(seat, Ending::Laps);
+        }
+    }
+
+    /// The player on turn stops on their cell. If that moves them on, another stop is due.
+    #[inline]
+    pub fn stop(&mut self) {
+        let seat = self.state.turn;
+        let cell = self.state.racer(seat).cell;
+        if self.board.has_meetings && !self.meet(cell) {
+            return;
+        }
+        let square = self.board.square(cell);
+        let Some(holding) = square.holds else { return };
+        if !self.state.fired.fire(cell, 1 + usize::from(square.fires_twice)) {
+            return;
+        }
+        if let Holding::Card(card) = holding {
+            self.play_card(cell, card);
+        }
+        self.state.progress.stop_is_due = self.take_what_is_on(seat, cell);
+    }
+
+    pub fn stop_rival(&mut self, seat: Seat) {
+        // Ladders and snakes form no ring, so this ends.
+        while !self.state.status().is_over() {
+            let cell = self.state.racer(seat).cell;
+            if matches!(self.board.square(cell).holds, Some(Holding::Card(_))) || !self.take_what_is_on(seat, cell) {
+                return;
+            }
+        }
+    }
+
+    /// Picks up coins, or follows where the cell leads. Tells whether the pawn moved.
+    #[inline]
+    fn take_what_is_on(&mut self, seat: Seat, cell: Cell) -> bool {
+        let square = self.board.square(cell);
+        let how = match square.holds {
+            Some(Holding::Jump(JumpKind::Ladder)) => Motion::Climb,
+            Some(Holding::Jump(JumpKind::Snake)) => Motion::Slide,
+            Some(Holding::Coins(amount)) => {
+                let amount = self.state.racer_mut(seat).coins.put(amount);
+                self.sink.emit(Event::Found { seat, cell, amount });
+                return false;
+            }
+            Some(Holding::Card(_)) | None => Motion::Skip,
+        };
+        if let Some(to) = square.leads_to {
+            self.move_to(seat, to, how);
+        }
+        square.leads_to.is_some()
+    }
+
+    /// Tells whether the player stays on the cell.
+    #[inline]
+    fn meet(&mut self, cell: Cell) -> bool {
+        let is_there = |seat: Seat| self.state.racer(seat).cell == cell && seat != self.state.turn;
+        !Seat::all(self.state.seats).any(is_there) || self.meet_others(cell)
+    }
+
+    fn meet_others(&mut self, cell: Cell) -> bool {
+        let (seat, (began, began_laps)) = (self.state.turn, self.state.progress.began);
+        let is_there = |turn: &Self, other| turn.state.racer(other).cell == cell && !turn.state.racer(other).is_out;
+        let relieves = seat.others(self.state.seats).any(|other| is_there(self, other) && self.awaits_relief(other));
+        for other in seat.others(self.state.seats) {
+            let laps = self.state.racer(other).laps;
+            match self.board.design.rules.meeting {
+                _ if !is_there(self, other) => {}
+                _ if relieves && self.awaits_relief(other) => self.free(other),
+                _ if relieves => {}
+                Meeting::Share => {}
+                Meeting::Bump => self.go_direct(other, self.board.track.first, laps, Motion::Bumped),
+                Meeting::Swap => self.go_direct(other, began, laps, Motion::Swapped),
+                Meeting::Back => {
+                    self.go_direct(seat, began, began_laps, Motion::Returned);
+                    return false;
+                }
+            }
+        }
+        true
+    }
+}

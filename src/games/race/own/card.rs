@@ -1,0 +1,155 @@
+//! The two things that hold a list of effects.
+
+use super::{Deck, Deed, Distance, Effect, Who, in_words};
+use crate::{
+    engine::{Colour, Photo, limits::is_default, words},
+    games::race::{
+        Cell,
+        limits::{MAX_EFFECTS, MAX_NESTING, MAX_OPTIONS},
+    },
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+/// A card of the designer's own. It lies on cells, in decks, or both.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(remote = "Self", deny_unknown_fields)]
+#[schemars(rename = "OwnCard")]
+pub struct OwnCard {
+    pub name: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub emoji: String,
+    /// Shown in place of the emoji.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Photo>,
+    /// Shown in place of the words that are written from the effects.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub text: String,
+    #[serde(rename = "do", default)]
+    pub effects: Vec<Effect>,
+}
+
+/// Effects that take the place of the move, when every condition that is given holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct SpecialThrow {
+    /// In any order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub faces: Option<Vec<u32>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub double: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from: Option<Cell>,
+    /// Which of a player's turns in a row it is, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nth: Option<u32>,
+    #[serde(rename = "do", deserialize_with = "effects_within_limits")]
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum PastLimit {
+    #[error("a list of {0} effects; the limit is {MAX_EFFECTS}")]
+    Effects(usize),
+    #[error("a choice of {0} options; the limit is {MAX_OPTIONS}")]
+    Options(usize),
+    #[error("choices that are nested too deep; the limit is {MAX_NESTING}")]
+    Nesting,
+}
+
+fn check_limits(effects: &[Effect], depth: usize) -> Result<(), PastLimit> {
+    if effects.len() > MAX_EFFECTS {
+        return Err(PastLimit::Effects(effects.len()));
+    }
+    for effect in effects {
+        let Effect::Choose(branches) = effect else { continue };
+        if depth == MAX_NESTING {
+            return Err(PastLimit::Nesting);
+        } else if branches.len() > MAX_OPTIONS {
+            return Err(PastLimit::Options(branches.len()));
+        }
+        for branch in branches {
+            check_limits(&branch.effects, depth + 1)?;
+        }
+    }
+    Ok(())
+}
+
+fn effects_within_limits<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Effect>, D::Error> {
+    let effects = Vec::deserialize(from)?;
+    check_limits(&effects, 0).map_err(|past| D::Error::custom(format!("this special throw has {past}")))?;
+    Ok(effects)
+}
+
+impl Serialize for OwnCard {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+/// The limits are checked once the whole card is read, so that the message can name it.
+impl<'de> Deserialize<'de> for OwnCard {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let card = Self::deserialize(from)?;
+        let refuse = |past| D::Error::custom(format!("the card “{}” has {past}", words::shorten(&card.name, 60)));
+        check_limits(&card.effects, 0).map_err(refuse)?;
+        Ok(card)
+    }
+}
+
+impl OwnCard {
+    pub fn new(name: &str, emoji: &str, effects: impl IntoIterator<Item = Effect>) -> Self {
+        Self { name: name.into(), emoji: emoji.into(), effects: effects.into_iter().collect(), ..Self::default() }
+    }
+
+    /// The designer's, or else those of its effects.
+    pub fn words(&self, decks: &[Deck]) -> String {
+        if self.text.trim().is_empty() { in_words(&self.effects, decks) } else { self.text.clone() }
+    }
+
+    pub fn symbol(&self) -> &str {
+        if self.emoji.trim().is_empty() { "⭐" } else { &self.emoji }
+    }
+
+    /// Tells at a glance whether its first step helps the player, hinders them, hits others or is left to chance.
+    pub fn tint(&self) -> Colour {
+        Colour::hex(match self.effects.first() {
+            Some(Effect::Draw(_) | Effect::Choose(_)) => 0x7a5bb0,
+            Some(Effect::For(who, _)) if *who != Who::Me => 0xc9601c,
+            Some(Effect::For(_, Deed::Miss(_) | Deed::GoTo { cell: Cell(0), .. }) | Effect::Wait { .. }) => 0xb8433d,
+            Some(Effect::For(_, Deed::Move(Distance::Cells(..0) | Distance::Throws(..0)))) => 0xb8433d,
+            Some(Effect::For(_, Deed::GoTo { .. })) => 0x2f74d0,
+            Some(effect) if effect.costs() => 0xb8433d,
+            Some(_) => 0x2f8a4e,
+            None => 0x66707d,
+        })
+    }
+
+    pub fn fires_twice(&self) -> bool {
+        self.effects.contains(&Effect::Repeat)
+    }
+}
+
+impl SpecialThrow {
+    /// "a double from cell 3, as the 2nd throw in a row".
+    pub fn condition(&self) -> String {
+        let mut text = match (&self.faces, self.double) {
+            (Some(faces), _) => words::list(faces.iter().map(|&face| words::a_number(face))),
+            (None, true) => "a double".into(),
+            (None, false) if self.from.is_none() && self.nth.is_none() => "any throw".into(),
+            (None, false) => "any other throw".into(),
+        };
+        match self.from {
+            Some(Cell(0)) => text += " from the start",
+            Some(cell) => text += &format!(" from cell {cell}"),
+            None => {}
+        }
+        text + &self.nth.map(|nth| format!(", on your {} turn in a row", words::ordinal(nth))).unwrap_or_default()
+    }
+
+    pub fn words(&self, decks: &[Deck]) -> String {
+        let effects =
+            if self.effects.is_empty() { "Stay where you are.".into() } else { in_words(&self.effects, decks) };
+        format!("{}: {effects}", words::capitalise(&self.condition()))
+    }
+}

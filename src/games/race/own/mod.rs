@@ -1,0 +1,13 @@
+//! The designer's own cards, decks and special throws: as data, in words, checked, and made ready to run.
+
+mod card;
+pub(super) mod check;
+mod deck;
+mod effect;
+mod record;
+mod sentences;
+
+pub use card::{OwnCard, SpecialThrow};
+pub use deck::{Deck, Refill};
+pub use effect::{Branch, Deed, Distance, Effect, Landmark, Sum, Until, Who, each_effect_mut, flattened};
+pub use sentences::in_words;

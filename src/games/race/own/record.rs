@@ -1,0 +1,207 @@
+//! An effect as a file holds it: flat, so that an error keeps its place and a stray field is noticed.
+
+use super::{Branch, Deed, Distance, Effect, Landmark, Sum, Until, Who};
+use crate::games::race::{Cell, Coins, JumpKind};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use std::borrow::Cow;
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(inline)]
+enum Name {
+    #[default]
+    Move,
+    Repeat,
+    GoTo,
+    Next,
+    Swap,
+    Again,
+    Miss,
+    Wait,
+    Coins,
+    Take,
+    GiveCity,
+    Draw,
+    Choose,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(inline)]
+enum UntilName {
+    Double,
+    Throw,
+    Card,
+    Relieved,
+}
+
+/// Declares `Record`, in which every field but `effect` may be left out.
+macro_rules! record {
+    ($($field:ident: $kind:ty,)*) => {
+        #[derive(Default, Serialize, Deserialize, JsonSchema)]
+        #[serde(deny_unknown_fields)]
+        #[schemars(description = "One step of a card or a special throw, and its values.")]
+        struct Record {
+            effect: Name,
+            $(#[serde(skip_serializing_if = "Option::is_none")] $field: Option<$kind>,)*
+        }
+
+        impl Record {
+            fn first_field_left(&self) -> Option<&'static str> {
+                [$(self.$field.as_ref().map(|_| stringify!($field)),)*].into_iter().flatten().next()
+            }
+        }
+    };
+}
+
+record! {
+    by: i32,
+    throws: i32,
+    cell: Cell,
+    direct: bool,
+    mark: String,
+    count: u32,
+    target: JumpKind,
+    until: UntilName,
+    value: u32,
+    names: Vec<String>,
+    turns: u32,
+    amount: i32,
+    percent: i32,
+    deck: String,
+    options: Vec<Branch>,
+    who: Who,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum RecordError {
+    #[error("this effect needs the field {0}")]
+    Missing(&'static str),
+    #[error("this effect has no use for the field `{0}`")]
+    Stray(&'static str),
+    #[error("{0} is past the limit of 1,000,000")]
+    TooMuch(i32),
+}
+
+impl From<&Effect> for Record {
+    fn from(effect: &Effect) -> Self {
+        let named = |effect| Self { effect, ..Self::default() };
+        match effect.clone() {
+            Effect::For(who, deed) => Self { who: Some(who).filter(|&who| who != deed.usual_who()), ..deed.into() },
+            Effect::Repeat => named(Name::Repeat),
+            Effect::Next(Landmark::Mark { name, count }) => {
+                Self { mark: Some(name), count: Some(count).filter(|&count| count != 1), ..named(Name::Next) }
+            }
+            Effect::Next(Landmark::Jump(kind)) => Self { target: Some(kind), ..named(Name::Next) },
+            Effect::Again => named(Name::Again),
+            Effect::Wait { until, turns } => {
+                let (until, value, names) = match until {
+                    Until::Double => (UntilName::Double, None, None),
+                    Until::Throw(value) => (UntilName::Throw, Some(value), None),
+                    Until::Card(names) => (UntilName::Card, None, Some(names)),
+                    Until::Relieved => (UntilName::Relieved, None, None),
+                };
+                Self { until: Some(until), value, names, turns, ..named(Name::Wait) }
+            }
+            Effect::Draw(deck) => Self { deck: Some(deck), ..named(Name::Draw) },
+            Effect::Choose(branches) => Self { options: Some(branches), ..named(Name::Choose) },
+        }
+    }
+}
+
+impl From<Deed> for Record {
+    fn from(deed: Deed) -> Self {
+        let named = |effect| Self { effect, ..Self::default() };
+        match deed {
+            Deed::Move(Distance::Cells(by)) => Self { by: Some(by), ..named(Name::Move) },
+            Deed::Move(Distance::Throws(throws)) => Self { throws: Some(throws), ..named(Name::Move) },
+            Deed::GoTo { cell, direct } => {
+                Self { cell: Some(cell), direct: direct.then_some(true), ..named(Name::GoTo) }
+            }
+            Deed::Swap => named(Name::Swap),
+            Deed::Miss(turns) => Self { turns: Some(turns), ..named(Name::Miss) },
+            Deed::Coins(Sum::Amount(amount)) => Self { amount: Some(amount), ..named(Name::Coins) },
+            Deed::Coins(Sum::Percent(percent)) => Self { percent: Some(percent), ..named(Name::Coins) },
+            Deed::Take(amount) => Self { amount: Some(amount), ..named(Name::Take) },
+            Deed::GiveCity => named(Name::GiveCity),
+        }
+    }
+}
+
+fn needed<T>(value: &mut Option<T>, field: &'static str) -> Result<T, RecordError> {
+    value.take().ok_or(RecordError::Missing(field))
+}
+
+fn sum_of_money(value: &mut Option<i32>, field: &'static str) -> Result<i32, RecordError> {
+    let sum = needed(value, field)?;
+    if u64::from(sum.unsigned_abs()) <= Coins::MAX.0 { Ok(sum) } else { Err(RecordError::TooMuch(sum)) }
+}
+
+impl Record {
+    /// Takes out the fields that the effect uses.
+    fn take_effect(&mut self) -> Result<Effect, RecordError> {
+        let deed = match self.effect {
+            Name::Move => Deed::Move(match self.by.take() {
+                Some(by) => Distance::Cells(by),
+                None => Distance::Throws(needed(&mut self.throws, "`by` or `throws`")?),
+            }),
+            Name::GoTo => {
+                Deed::GoTo { cell: needed(&mut self.cell, "`cell`")?, direct: self.direct.take().unwrap_or(false) }
+            }
+            Name::Swap => Deed::Swap,
+            Name::Miss => Deed::Miss(needed(&mut self.turns, "`turns`")?),
+            Name::Coins if self.amount.is_some() => Deed::Coins(Sum::Amount(sum_of_money(&mut self.amount, "")?)),
+            Name::Coins => Deed::Coins(Sum::Percent(sum_of_money(&mut self.percent, "`amount` or `percent`")?)),
+            Name::Take => Deed::Take(sum_of_money(&mut self.amount, "`amount`")?),
+            Name::GiveCity => Deed::GiveCity,
+            Name::Repeat => return Ok(Effect::Repeat),
+            Name::Again => return Ok(Effect::Again),
+            Name::Next => return self.take_landmark().map(Effect::Next),
+            Name::Wait => return Ok(Effect::Wait { until: self.take_until()?, turns: self.turns.take() }),
+            Name::Draw => return needed(&mut self.deck, "`deck`").map(Effect::Draw),
+            Name::Choose => return needed(&mut self.options, "`options`").map(Effect::Choose),
+        };
+        Ok(Effect::For(self.who.take().unwrap_or(deed.usual_who()), deed))
+    }
+
+    fn take_landmark(&mut self) -> Result<Landmark, RecordError> {
+        match self.mark.take() {
+            Some(name) => Ok(Landmark::Mark { name, count: self.count.take().unwrap_or(1) }),
+            None => needed(&mut self.target, "`mark` or `target`").map(Landmark::Jump),
+        }
+    }
+
+    fn take_until(&mut self) -> Result<Until, RecordError> {
+        Ok(match needed(&mut self.until, "`until`")? {
+            UntilName::Double => Until::Double,
+            UntilName::Throw => Until::Throw(needed(&mut self.value, "`value`")?),
+            UntilName::Card => Until::Card(needed(&mut self.names, "`names`")?),
+            UntilName::Relieved => Until::Relieved,
+        })
+    }
+}
+
+impl Serialize for Effect {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Record::from(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Effect {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let mut record = Record::deserialize(from)?;
+        let effect = record.take_effect().map_err(D::Error::custom)?;
+        record.first_field_left().map_or(Ok(effect), |field| Err(D::Error::custom(RecordError::Stray(field))))
+    }
+}
+
+impl JsonSchema for Effect {
+    fn schema_name() -> Cow<'static, str> {
+        "Effect".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        Record::json_schema(generator)
+    }
+}

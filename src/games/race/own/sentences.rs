@@ -1,0 +1,134 @@
+//! Effects in words, told to the player who meets them.
+
+use super::{Branch, Deck, Deed, Distance, Effect, Landmark, Sum, Until, Who};
+use crate::{
+    engine::words,
+    games::race::{Cell, Coins},
+};
+
+/// `decks` tells which are drawn from, and which are spun.
+pub fn in_words(effects: &[Effect], decks: &[Deck]) -> String {
+    if effects.is_empty() {
+        return "Nothing happens.".into();
+    }
+    effects.iter().map(|effect| words::capitalise(&effect.clause(decks)) + ".").collect::<Vec<_>>().join(" ")
+}
+
+fn coins(amount: i32) -> Coins {
+    Coins(amount.unsigned_abs().into())
+}
+
+impl Who {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Me => "you",
+            Self::Others => "everyone else",
+            Self::All => "everyone",
+            Self::Chosen => "a player you pick",
+            Self::Ahead => "the next player ahead",
+            Self::Leader => "the leader",
+            Self::Last => "the last player",
+            Self::Richest => "the richest player",
+            Self::Poorest => "the poorest player",
+        }
+    }
+
+    /// "move", or "the leader moves".
+    fn does(self, order: &str, told: &str) -> String {
+        if self == Self::Me { order.into() } else { format!("{} {told}", self.name()) }
+    }
+}
+
+impl Effect {
+    /// A sentence without its capital and its full stop.
+    fn clause(&self, decks: &[Deck]) -> String {
+        match self {
+            Self::For(who, deed) => deed.clause(*who),
+            Self::Repeat => "move by your throw again, the way you were going".into(),
+            Self::Next(Landmark::Mark { name, count: 1 }) => format!("go on to the next {name}"),
+            Self::Next(Landmark::Mark { name, count }) => {
+                format!("go on to the {} {name} ahead", words::ordinal(*count))
+            }
+            Self::Next(Landmark::Jump(kind)) => format!("go on to the next {}", kind.name()),
+            Self::Again => "take another turn".into(),
+            Self::Wait { until, turns } => format!("wait here {}", until.clause(*turns, "you")),
+            Self::Draw(name) if decks.iter().any(|deck| deck.name == *name && deck.is_spinner()) => {
+                format!("spin “{name}”")
+            }
+            Self::Draw(name) => format!("draw from “{name}”"),
+            Self::Choose(branches) => {
+                format!(
+                    "choose: {}",
+                    branches.iter().map(|branch| branch.clause(decks)).collect::<Vec<_>>().join("; or ")
+                )
+            }
+        }
+    }
+}
+
+impl Deed {
+    fn clause(self, who: Who) -> String {
+        let way = |sign: i32| if sign < 0 { "back" } else { "forward" };
+        let gains = |sign: i32| if sign < 0 { who.does("lose", "loses") } else { who.does("gain", "gains") };
+        let moves = who.does("move", "moves");
+        match self {
+            Self::Move(Distance::Cells(by)) => {
+                format!("{moves} {} {}", way(by), words::count(by.unsigned_abs(), "cell"))
+            }
+            Self::Move(Distance::Throws(times @ (1 | -1))) => format!("{moves} {} by your throw", way(times)),
+            Self::Move(Distance::Throws(times)) => {
+                format!("{moves} {} by {} times your throw", way(times), times.unsigned_abs())
+            }
+            Self::GoTo { cell, direct } => {
+                let place = if cell == Cell(0) { "the start".into() } else { format!("cell {cell}") };
+                let goes = who.does("go", "goes");
+                if direct {
+                    format!("{goes} straight to {place}, where nothing happens")
+                } else {
+                    format!("{goes} to {place}")
+                }
+            }
+            Self::Swap => format!("swap places with {}", who.name()),
+            Self::Miss(1) => format!("{} a turn", who.does("miss", "misses")),
+            Self::Miss(turns) => format!("{} {turns} turns", who.does("miss", "misses")),
+            Self::Coins(Sum::Amount(amount)) => format!("{} {}", gains(amount), coins(amount)),
+            Self::Coins(Sum::Percent(percent)) => {
+                let whose = if who == Who::Me { "your" } else { "their" };
+                match percent {
+                    -100 => format!("{} all {whose} coins", gains(percent)),
+                    _ => format!("{} {}% of {whose} coins", gains(percent), percent.unsigned_abs()),
+                }
+            }
+            Self::Take(amount) if amount < 0 => format!("pay {} to {}", coins(amount), who.name()),
+            Self::Take(amount) => format!("take {} from {}", coins(amount), who.name()),
+            Self::GiveCity => format!("give your dearest city to {}", who.name()),
+        }
+    }
+}
+
+impl Until {
+    /// "until you throw a 6, or for 3 turns at most". `they` is the pronoun for whoever waits.
+    pub fn clause(&self, turns: Option<u32>, they: &str) -> String {
+        let release = match self {
+            Self::Double => format!("until {they} throw a double"),
+            Self::Throw(value) => format!("until {they} throw {}", words::a_number(*value)),
+            Self::Card(names) => format!("until {they} draw {}", names.join(" or ")),
+            Self::Relieved => return "until someone else stops on this cell".into(),
+        };
+        release + &turns.map(|turns| format!(", or for {} at most", words::count(turns, "turn"))).unwrap_or_default()
+    }
+}
+
+impl Branch {
+    /// What it costs and does: "pay 30 coins and move forward 5 cells".
+    pub fn clause(&self, decks: &[Deck]) -> String {
+        let cost = (self.cost > Coins::NONE).then(|| format!("pay {}", self.cost));
+        let clauses: Vec<_> = cost.into_iter().chain(self.effects.iter().map(|effect| effect.clause(decks))).collect();
+        if clauses.is_empty() { "do nothing".into() } else { words::list(clauses) }
+    }
+
+    /// Its label, or else what it does.
+    pub fn title(&self, decks: &[Deck]) -> String {
+        if self.label.trim().is_empty() { words::capitalise(&self.clause(decks)) } else { self.label.clone() }
+    }
+}

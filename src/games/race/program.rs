@@ -1,0 +1,219 @@
+//! A checked design's effects as one array of small operations, with numbers in place of names.
+
+use super::{
+    Cell, DeckId, Design, Dice, JumpKind, OwnCardId,
+    own::{Branch, Deed, Effect, Landmark, SpecialThrow, Until, Who},
+};
+
+/// A place in the array.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Address(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct WaitId(u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ChoiceId(u32);
+
+#[derive(Clone, Copy)]
+pub enum Op {
+    For(Who, Deed),
+    Repeat,
+    NextMark {
+        mark: u8,
+        count: u32,
+    },
+    NextJump(JumpKind),
+    Again,
+    Wait(WaitId),
+    Draw(DeckId),
+    /// The next operation follows once an option is done, or if none can be afforded.
+    Choose(ChoiceId),
+    Return,
+}
+
+pub struct Wait {
+    pub until: Until,
+    pub turns: Option<u32>,
+    /// Those that `until` names.
+    pub cards: Vec<OwnCardId>,
+}
+
+pub struct ChoiceOption {
+    pub branch: Branch,
+    pub entry: Address,
+}
+
+struct Special {
+    /// In order. Faces that no dice can show are left as no dice at all.
+    faces: Option<Dice>,
+    double: bool,
+    from: Option<Cell>,
+    nth: Option<u32>,
+    entry: Address,
+}
+
+/// A deck's cards with their copies.
+pub struct Pile {
+    pub cards: Vec<(OwnCardId, u32)>,
+    pub size: u32,
+    /// Where a game counts its drawn cards, unless it is a spinner.
+    pub first_count: Option<usize>,
+}
+
+#[derive(Default)]
+pub struct Program {
+    ops: Vec<Op>,
+    cards: Vec<Address>,
+    specials: Vec<Special>,
+    waits: Vec<Wait>,
+    choices: Vec<Vec<ChoiceOption>>,
+    piles: Vec<Pile>,
+    /// The length of a game's counts of drawn cards.
+    pub counts: usize,
+}
+
+impl Program {
+    pub fn new(design: &Design) -> Self {
+        let mut program = Self::default();
+        program.cards = design.own_cards.iter().map(|card| program.add(design, &card.effects)).collect();
+        program.specials = design.rules.throws.iter().map(|throw| program.add_special(design, throw)).collect();
+        for deck in &design.decks {
+            let held = deck.cards.iter().filter(|(_, copies)| *copies > 0);
+            let cards: Vec<_> = held.filter_map(|(name, copies)| Some((design.own_card_id(name)?, *copies))).collect();
+            let first_count = (!deck.is_spinner()).then_some(program.counts);
+            program.counts += first_count.map_or(0, |_| cards.len());
+            program.piles.push(Pile { cards, size: deck.size(), first_count });
+        }
+        program
+    }
+
+    fn add(&mut self, design: &Design, effects: &[Effect]) -> Address {
+        // The options of its choices are lists of their own, and are added on the way.
+        let ops: Vec<_> = effects.iter().filter_map(|effect| self.op_for(design, effect)).collect();
+        let entry = Address(self.ops.len() as u32);
+        self.ops.extend(ops.into_iter().chain([Op::Return]));
+        entry
+    }
+
+    fn op_for(&mut self, design: &Design, effect: &Effect) -> Option<Op> {
+        Some(match effect {
+            Effect::For(who, deed) => Op::For(*who, *deed),
+            Effect::Repeat => Op::Repeat,
+            Effect::Next(Landmark::Mark { name, count }) => {
+                Op::NextMark { mark: design.mark_index(name)? as u8, count: *count }
+            }
+            Effect::Next(Landmark::Jump(kind)) => Op::NextJump(*kind),
+            Effect::Again => Op::Again,
+            Effect::Wait { until, turns } => {
+                let names = if let Until::Card(names) = until { &names[..] } else { &[] };
+                let cards = names.iter().filter_map(|name| design.own_card_id(name)).collect();
+                self.waits.push(Wait { until: until.clone(), turns: *turns, cards });
+                Op::Wait(WaitId(self.waits.len() as u32 - 1))
+            }
+            Effect::Draw(name) => Op::Draw(design.deck_id(name)?),
+            Effect::Choose(branches) => {
+                let option =
+                    |branch: &Branch| ChoiceOption { branch: branch.clone(), entry: self.add(design, &branch.effects) };
+                let options = branches.iter().map(option).collect();
+                self.choices.push(options);
+                Op::Choose(ChoiceId(self.choices.len() as u32 - 1))
+            }
+        })
+    }
+
+    fn add_special(&mut self, design: &Design, throw: &SpecialThrow) -> Special {
+        let as_dice = |faces: &Vec<u32>| {
+            let faces: Option<Vec<_>> = faces.iter().map(|&face| u8::try_from(face).ok()).collect();
+            faces.and_then(|faces| Dice::of(&faces)).unwrap_or_default().sorted()
+        };
+        let SpecialThrow { double, from, nth, .. } = *throw;
+        Special { faces: throw.faces.as_ref().map(as_dice), double, from, nth, entry: self.add(design, &throw.effects) }
+    }
+
+    #[inline]
+    pub fn op(&self, at: Address) -> Op {
+        self.ops[at.0 as usize]
+    }
+
+    pub fn ops(&self) -> &[Op] {
+        &self.ops
+    }
+
+    #[inline]
+    pub fn entry(&self, card: OwnCardId) -> Address {
+        self.cards[card.index()]
+    }
+
+    /// The first special throw that fits, by its place in the rules.
+    #[inline]
+    pub fn special_throw(&self, dice: Dice, from: Cell, nth: u32) -> Option<(usize, Address)> {
+        let index = self.specials.iter().position(|special| {
+            special.from.is_none_or(|cell| cell == from)
+                && special.nth.is_none_or(|wanted| wanted == nth)
+                && (!special.double || dice.is_double())
+                && special.faces.is_none_or(|faces| faces == dice.sorted())
+        })?;
+        Some((index, self.specials[index].entry))
+    }
+
+    /// Whether a special throw names these very faces.
+    pub fn names_faces(&self, dice: Dice) -> bool {
+        self.specials.iter().any(|special| special.faces == Some(dice.sorted()))
+    }
+
+    #[inline]
+    pub fn wait(&self, WaitId(index): WaitId) -> &Wait {
+        &self.waits[index as usize]
+    }
+
+    pub fn has_relief(&self) -> bool {
+        self.waits.iter().any(|wait| wait.until == Until::Relieved)
+    }
+
+    pub fn options(&self, ChoiceId(index): ChoiceId) -> &[ChoiceOption] {
+        &self.choices[index as usize]
+    }
+
+    #[inline]
+    pub fn pile(&self, deck: DeckId) -> &Pile {
+        &self.piles[deck.index()]
+    }
+}
+
+impl Wait {
+    /// Whether a turn's throw or draw ends it.
+    pub fn is_met_by(&self, dice: Dice, drawn: Option<OwnCardId>) -> bool {
+        match self.until {
+            Until::Double => dice.is_double(),
+            Until::Throw(value) => dice.total() == value,
+            Until::Card(_) => drawn.is_some_and(|card| self.cards.contains(&card)),
+            Until::Relieved => false,
+        }
+    }
+}
+
+impl Pile {
+    /// Each card with the copies that can still be drawn. With no counts, the deck is taken to be full.
+    #[inline]
+    pub fn left<'a>(&'a self, drawn: &'a [u16]) -> impl Iterator<Item = (OwnCardId, u32)> + Clone + 'a {
+        let drawn = self.first_count.and_then(|first| drawn.get(first..)).unwrap_or_default();
+        let left = move |(index, &(card, copies)): (usize, &(OwnCardId, u32))| {
+            (card, copies - drawn.get(index).map_or(0, |&gone| u32::from(gone)))
+        };
+        self.cards.iter().enumerate().map(left).filter(|&(_, copies)| copies > 0)
+    }
+
+    /// Counts a card as drawn, and refills the deck if it was the last.
+    pub fn take(&self, card: OwnCardId, drawn: &mut [u16]) {
+        let Some(drawn) = self.first_count.and_then(|first| drawn.get_mut(first..first + self.cards.len())) else {
+            return;
+        };
+        for ((held, _), gone) in self.cards.iter().zip(&mut *drawn) {
+            *gone += u16::from(*held == card);
+        }
+        if drawn.iter().map(|&gone| u32::from(gone)).sum::<u32>() == self.size {
+            drawn.fill(0);
+        }
+    }
+}

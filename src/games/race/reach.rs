@@ -1,0 +1,19 @@
+/// By place: whether some way leads from it to one of `ends`. `onward` gives each place's next places.
+pub fn leading_to(
+    onward: impl ExactSizeIterator<Item = impl Iterator<Item = usize>>,
+    ends: impl Iterator<Item = usize>,
+) -> Vec<bool> {
+    let mut sources = vec![Vec::new(); onward.len()];
+    for (from, next) in onward.enumerate() {
+        for to in next {
+            sources[to].push(from);
+        }
+    }
+    let (mut leads, mut open) = (vec![false; sources.len()], Vec::from_iter(ends));
+    while let Some(place) = open.pop() {
+        if !std::mem::replace(&mut leads[place], true) {
+            open.extend(&sources[place]);
+        }
+    }
+    leads
+}

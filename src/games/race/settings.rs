@@ -1,0 +1,225 @@
+//! A race's rules, as the designer sets them. Those added after version 1 are written only where they are used.
+
+use super::{Coins, limits::MAX_SPECIAL_THROWS, own::SpecialThrow};
+use crate::engine::{
+    limits::{self, is_default},
+    words,
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub const USUAL_FACES: [u32; 6] = [1, 2, 3, 4, 5, 6];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(rename = "RaceRules")]
+pub struct Rules {
+    pub players: u32,
+    pub starting_coins: Coins,
+    /// Every this many of a player's own turns is a recharge; 0 turns recharges off.
+    pub recharge_every: u32,
+    pub recharge_factor: Coins,
+    pub needs_coins: bool,
+    pub overshoot: Overshoot,
+    pub numbering: Numbering,
+    pub start: Start,
+    /// Cell 1 follows the last cell, and there is no finish.
+    #[serde(rename = "loop", skip_serializing_if = "is_default")]
+    pub is_loop: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub lap_coins: Coins,
+    #[serde(skip_serializing_if = "is_one")]
+    pub dice: u32,
+    #[serde(skip_serializing_if = "are_usual")]
+    pub faces: Vec<u32>,
+    /// The first that fits takes the place of the move.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_SPECIAL_THROWS>")]
+    pub throws: Vec<SpecialThrow>,
+    /// The deck that a turn draws from, in place of the dice.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deck: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub meeting: Meeting,
+    /// By seat.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub handicaps: Vec<Handicap>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub bankrupt: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub ends: Ends,
+    #[serde(skip_serializing_if = "is_default")]
+    pub winner: Winner,
+    #[serde(skip_serializing_if = "is_default")]
+    pub finish_coins: Coins,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Overshoot {
+    Win,
+    Stay,
+    Bounce,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Numbering {
+    Rows,
+    Zigzag,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Start {
+    FirstCell,
+    OffBoard,
+}
+
+/// What happens when the player on turn stops on another's cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Meeting {
+    #[default]
+    Share,
+    Bump,
+    Swap,
+    Back,
+}
+
+/// What a seat has extra at the start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Handicap {
+    #[serde(skip_serializing_if = "is_default")]
+    pub cells: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub coins: Coins,
+}
+
+/// What ends the game, besides the finish.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Ends {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub laps: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub coins: Option<Coins>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rounds: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Winner {
+    #[default]
+    First,
+    Richest,
+}
+
+fn is_one(count: &u32) -> bool {
+    *count == 1
+}
+
+fn are_usual(faces: &[u32]) -> bool {
+    faces == USUAL_FACES
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            players: 4,
+            starting_coins: Coins(200),
+            recharge_every: 3,
+            recharge_factor: Coins(10),
+            needs_coins: true,
+            overshoot: Overshoot::Win,
+            numbering: Numbering::Rows,
+            start: Start::FirstCell,
+            is_loop: false,
+            lap_coins: Coins::NONE,
+            dice: 1,
+            faces: USUAL_FACES.into(),
+            throws: Vec::new(),
+            deck: None,
+            meeting: Meeting::default(),
+            handicaps: Vec::new(),
+            bankrupt: false,
+            ends: Ends::default(),
+            winner: Winner::default(),
+            finish_coins: Coins::NONE,
+        }
+    }
+}
+
+impl Rules {
+    /// These rules without any that version 1 lacks.
+    pub fn original(&self) -> Self {
+        let Self {
+            players,
+            starting_coins,
+            recharge_every,
+            recharge_factor,
+            needs_coins,
+            overshoot,
+            numbering,
+            start,
+            ..
+        } = *self;
+        Self {
+            players,
+            starting_coins,
+            recharge_every,
+            recharge_factor,
+            needs_coins,
+            overshoot,
+            numbering,
+            start,
+            ..Self::default()
+        }
+    }
+
+    /// How many of their turns from now a player recharges, the next being 1, after `counted` turns without.
+    #[inline]
+    pub fn turns_to_recharge(&self, counted: u32) -> Option<u32> {
+        (self.recharge_every > 0 && self.deck.is_none()).then(|| self.recharge_every - counted)
+    }
+
+    #[inline]
+    pub fn is_recharge_due(&self, counted: u32) -> bool {
+        self.turns_to_recharge(counted) == Some(1)
+    }
+
+    pub fn moves_between_recharges(&self) -> Option<u32> {
+        self.turns_to_recharge(0).map(|turns| turns - 1)
+    }
+
+    pub fn recharges(&self) -> bool {
+        self.turns_to_recharge(0).is_some()
+    }
+
+    pub fn moving_needs_coins(&self) -> bool {
+        self.needs_coins && self.deck.is_none()
+    }
+
+    /// Whether money can decide who wins.
+    pub fn money_wins(&self) -> bool {
+        self.winner == Winner::Richest || self.ends.coins.is_some() || (self.is_loop && self.ends == Ends::default())
+    }
+
+    pub fn has_usual_faces(&self) -> bool {
+        are_usual(&self.faces)
+    }
+
+    /// "1, 1, 2 or 3".
+    pub fn faces_in_words(&self) -> String {
+        words::list(&self.faces).replace(" and ", " or ")
+    }
+
+    pub fn highest_throw(&self) -> u64 {
+        u64::from(self.dice) * u64::from(self.faces.iter().copied().max().unwrap_or(0))
+    }
+
+    pub fn handicap(&self, seat: usize) -> Handicap {
+        self.handicaps.get(seat).copied().unwrap_or_default()
+    }
+}

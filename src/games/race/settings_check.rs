@@ -1,0 +1,78 @@
+//! The errors in a race's track and settings.
+
+use super::{
+    Design, Ends, Path,
+    limits::{HIGHEST_FACE, MAX_DICE, MAX_FACES, MAX_LENGTH, MAX_PLAYERS, MAX_TURNS},
+};
+use crate::engine::{Problems, words};
+
+pub fn add_problems(design: &Design, problems: &mut Problems) {
+    let rules = &design.rules;
+    if !(1..=MAX_PLAYERS).contains(&rules.players) {
+        problems.error(format!("A race is for 1 to {MAX_PLAYERS} players, not {}.", rules.players), []);
+    }
+    if rules.recharge_every > MAX_TURNS {
+        problems.error(format!("Recharges can be at most {MAX_TURNS} turns apart."), []);
+    }
+    match &design.path {
+        Some(path) => check_path(design, path, problems),
+        None if design.first_cell() == design.last_cell() => {
+            problems.error("The start is also the finish; make the board larger.", design.pos(design.last_cell()))
+        }
+        None => {}
+    }
+    if !(1..=MAX_DICE).contains(&rules.dice) {
+        problems.error(format!("A throw is of 1 to {MAX_DICE} dice, not {}.", rules.dice), []);
+    }
+    if !(2..=MAX_FACES).contains(&rules.faces.len()) {
+        problems.error(format!("A die has 2 to {MAX_FACES} faces, not {}.", rules.faces.len()), []);
+    }
+    if let Some(face) = rules.faces.iter().find(|&&face| face > HIGHEST_FACE) {
+        problems.error(format!("A face is a number from 0 to {HIGHEST_FACE}, not {face}."), []);
+    }
+    check_head_starts(design, problems);
+    check_endings(design, problems);
+}
+
+fn check_path(design: &Design, path: &Path, problems: &mut Problems) {
+    let numbered = || path.places().iter().copied().zip(design.cells());
+    if path.places().len() < 2 {
+        problems.error("A track needs at least two cells.", path.places().iter().copied());
+    }
+    if let Some((pos, cell)) = numbered().find(|&(pos, _)| !design.grid().contains(pos)) {
+        problems.error(format!("Cell {cell} of the track is on {pos}, outside the grid."), []);
+    }
+    let repeats: Vec<_> = numbered().filter(|&(pos, cell)| path.cell_at(pos) != Some(cell)).collect();
+    if let Some((pos, cell)) = repeats.first() {
+        let message = format!("The track comes to {pos} twice, the second time as cell {cell}.");
+        problems.error(message, repeats.iter().map(|&(pos, _)| pos));
+    }
+}
+
+fn check_head_starts(design: &Design, problems: &mut Problems) {
+    let (track, handicaps) = (design.track(), &design.rules.handicaps);
+    if handicaps.len() > MAX_PLAYERS as usize {
+        problems.error(format!("There are head starts for {} seats; the limit is {MAX_PLAYERS}.", handicaps.len()), []);
+    }
+    let room = track.last.0.saturating_sub(track.first.0 + u32::from(!track.is_loop));
+    for (handicap, seat) in handicaps.iter().zip(1..=MAX_PLAYERS).filter(|(handicap, _)| handicap.cells > room) {
+        let cells = words::count(handicap.cells, "cell");
+        problems
+            .error(format!("Seat {seat}'s head start of {cells} is too long for the track; {room} is the most."), []);
+    }
+}
+
+fn check_endings(design: &Design, problems: &mut Problems) {
+    let rules = &design.rules;
+    if rules.is_loop && rules.ends == Ends::default() && !rules.bankrupt {
+        problems.error("A loop has no finish, so it needs another ending, such as a number of laps or rounds.", []);
+    }
+    for (count, what) in [(rules.ends.laps, "laps"), (rules.ends.rounds, "rounds")] {
+        if let Some(count) = count.filter(|count| !(1..=MAX_LENGTH).contains(count)) {
+            problems.error(format!("A game can last 1 to {} {what}, not {count}.", words::thousands(MAX_LENGTH)), []);
+        }
+    }
+    if rules.ends.laps.is_some() && !rules.is_loop {
+        problems.warning("The game is to end on laps, but the track is not a loop.", []);
+    }
+}

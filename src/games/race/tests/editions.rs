@@ -1,0 +1,75 @@
+//! Grid files of the original game's other editions.
+
+use crate::games::race::{
+    Design,
+    grid_file::{self, Edition, Editions, Grid},
+};
+
+/// `|` stands for a line end.
+fn read(lines: &str) -> Editions {
+    match grid_file::read(&lines.replace('|', "\n")).unwrap() {
+        Grid::Other(editions) => *editions,
+        Grid::Original(_) => panic!("“{lines}” was taken for the original's"),
+    }
+}
+
+fn cards(design: &Design) -> String {
+    Vec::from_iter(design.cards.iter().map(|at| format!("{} {}", at.cell, design.about(&at.card).effect))).join(" ")
+}
+
+#[test]
+fn the_lines_show_the_edition_or_leave_it_open() {
+    for (lines, wanted) in [
+        ("2 7 40", Some(Edition::Of2019)),
+        ("2 7", Some(Edition::Of2021)),
+        ("13 7 10 5|13 9", Some(Edition::Of2019)),
+        ("8 7 -842150451", Some(Edition::Of2021)),
+        ("1 7 40|10 8 5 5", Some(Edition::Of2019)),
+        ("5 7", None),
+        ("1 7|3 8", None),
+    ] {
+        assert_eq!(read(&format!("0|0|1|{lines}")).evident, wanted, "{lines}");
+    }
+}
+
+#[test]
+fn cards_become_own_cards() {
+    for (edition, lines, wanted) in [
+        (
+            Edition::Of2019,
+            "2 5 40|4 6|6 7|9 8 30",
+            "5 Gain 40 coins. 6 Go on to the next snake. 7 Move back by your throw. 8 Go to cell 30.",
+        ),
+        (
+            Edition::Of2021,
+            "6 5 2 7|7 6|3 7|4 9",
+            "5 Go to cell 14. 6 The next player ahead goes to the start. 7 Take another turn. 9 Miss a turn.",
+        ),
+        (
+            Edition::Of2021,
+            "8 5 35|12 6",
+            "5 Choose: pay 35 coins; or miss 3 turns. 6 Give your dearest city to the poorest player.",
+        ),
+    ] {
+        let editions = read(&format!("1|3 25|0|0|{lines}"));
+        let design = &editions.reading(edition).unwrap().value;
+        assert_eq!((cards(design).as_str(), design.rules.starting_coins.0, design.ladders.len()), (wanted, 100, 1));
+    }
+}
+
+#[test]
+fn numbers_that_ran_together_are_parted_and_reported() {
+    for (lines, wanted, note) in [
+        ("0|0|1|9 2061", "20 Go to cell 61.", "Line 4: numbers have run together; it was read as “9 20 61”."),
+        ("0|0|2|7 12 8 13", "12 Take another turn. 13 Miss a turn.", "“7 12” and “8 13”"),
+        ("0|0|2|7 128 13", "12 Take another turn. 13 Miss a turn.", "“7 12” and “8 13”"),
+        ("0|0|2|712|8 13", "12 Take another turn. 13 Miss a turn.", "“7 12”"),
+        ("2|3 25 4 26|0|1|8 13", "13 Miss a turn.", "“3 25” and “4 26”"),
+        ("0|0|1|10 13", "13 Buy this city, or pay its holder the fee.", "Line 4: Station 10 has no price and fee"),
+    ] {
+        let editions = read(lines);
+        let read = editions.reading(Edition::Of2019).unwrap();
+        assert_eq!((cards(&read.value).as_str(), read.notes.len()), (wanted, 2), "{:?}", read.notes);
+        assert!(read.notes[1].contains(note), "{:?}", read.notes);
+    }
+}

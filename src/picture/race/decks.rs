@@ -1,0 +1,131 @@
+//! Own cards at full size, their backs, and spinners. Sizes follow from the box that each is drawn in.
+
+use super::colours::PAPER;
+use crate::{
+    engine::Colour,
+    games::race::{
+        Design, Mark,
+        own::{Deck, Effect, Landmark, OwnCard},
+    },
+    picture::{Picture, Text},
+};
+use emath::{Pos2, Rect, Vec2, vec2};
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+/// A card's width for its height.
+pub const CARD_ASPECT: f32 = 45.0 / 62.0;
+const BACKS: [u32; 4] = [0x5b3f9e, 0x14707f, 0xb5482f, 0x2f5fa8];
+
+/// Its picture, or else its emoji, in a square.
+pub fn card_symbol(picture: &mut Picture, card: &OwnCard, centre: Pos2, side: f32) {
+    match &card.picture {
+        Some(photo) => picture.photo(photo, Rect::from_center_size(centre, Vec2::splat(side))),
+        None => picture.symbol(card.symbol(), centre, side),
+    }
+}
+
+/// A card that leads to a mark has that mark's colour.
+fn colour_of(design: &Design, card: &OwnCard) -> Option<Colour> {
+    let Some(Effect::Next(Landmark::Mark { name, .. })) = card.effects.first() else { return None };
+    design.mark_index(name).map(|index| design.marks[index].shown_colour(index))
+}
+
+pub fn card_face(picture: &mut Picture, design: &Design, card: &OwnCard, rect: Rect) {
+    let (unit, tint) = (rect.height(), colour_of(design, card).unwrap_or(card.tint()));
+    let band = |from: f32, to: f32| {
+        Rect::from_x_y_ranges(rect.shrink(0.06 * unit).x_range(), rect.top() + from * unit..=rect.top() + to * unit)
+    };
+    picture.rect(rect, 0.06 * unit, tint);
+    picture.rect(rect.shrink(0.03 * unit).with_min_y(rect.top() + 0.19 * unit), 0.04 * unit, PAPER);
+    picture.paragraph(Text::new(&card.name, rect.center(), 0.085 * unit, tint.ink()).bold(), band(0.015, 0.18));
+    // Those who cannot read see how many marks ahead it leads.
+    let count = match card.effects[..] {
+        [Effect::Next(Landmark::Mark { count: count @ 2..=3, .. })] => count as u8,
+        _ => 1,
+    };
+    let side = (0.58 / f32::from(count)).min(0.33) * unit;
+    for place in (0..count).map(|index| f32::from(index) - f32::from(count - 1) / 2.0) {
+        card_symbol(picture, card, band(0.23, 0.57).center() + vec2(place * side, 0.0), side);
+    }
+    picture.paragraph(Text::new(card.words(&design.decks), rect.center(), 0.066 * unit, Colour::INK), band(0.59, 0.96));
+}
+
+pub fn back_colour(design: &Design, deck: &Deck) -> Colour {
+    Colour::hex(BACKS[design.deck_id(&deck.name).map_or(0, |id| id.index()) % BACKS.len()])
+}
+
+pub fn card_back(picture: &mut Picture, design: &Design, deck: &Deck, rect: Rect) {
+    let (unit, colour, at) = (rect.height(), back_colour(design, deck), rect.center());
+    picture.rect(rect, 0.06 * unit, colour);
+    picture.outline(rect.shrink(0.05 * unit), 0.03 * unit, 0.008 * unit, colour.lighter(0.6));
+    let corners = [vec2(0.0, -0.38), vec2(0.27, 0.0), vec2(0.0, 0.38), vec2(-0.27, 0.0)];
+    picture.polygon(corners.map(|corner| at + corner * unit), colour.lighter(0.18));
+    let room = Rect::from_center_size(at, vec2(0.56, 0.3) * unit);
+    picture.paragraph(Text::new(&deck.name, at, 0.11 * unit, Colour::WHITE).bold(), room);
+}
+
+/// One part of a spinner.
+pub struct Wedge {
+    pub card: OwnCard,
+    pub colour: Option<Colour>,
+    pub copies: u32,
+}
+
+pub fn wedges(design: &Design, deck: &Deck) -> Vec<Wedge> {
+    let wedge = |(name, copies): &(String, u32)| {
+        let card = design.own_card_named(name).filter(|_| *copies > 0)?;
+        Some(Wedge { colour: colour_of(design, card), card: card.clone(), copies: *copies })
+    };
+    deck.cards.iter().filter_map(wedge).collect()
+}
+
+/// Each wedge with the angles that it lies between, clockwise from the top.
+fn spans(wedges: &[Wedge]) -> impl Iterator<Item = (&Wedge, f32, f32)> {
+    let total = wedges.iter().map(|wedge| wedge.copies as f32).sum::<f32>();
+    wedges.iter().scan(-FRAC_PI_2, move |angle, wedge| {
+        let from = std::mem::replace(angle, *angle + TAU * wedge.copies as f32 / total);
+        Some((wedge, from, *angle))
+    })
+}
+
+/// Where the arrow points for a card.
+pub fn angle_of(wedges: &[Wedge], card: &str) -> f32 {
+    spans(wedges).find(|(wedge, ..)| wedge.card.name == card).map_or(0.0, |(_, from, to)| from.midpoint(to))
+}
+
+pub fn spinner(picture: &mut Picture, wedges: &[Wedge], centre: Pos2, radius: f32) {
+    let at = |angle: f32, share: f32| centre + Vec2::angled(angle) * radius * share;
+    picture.circle(centre, radius, Colour::INK);
+    picture.circle(centre, radius * 0.96, PAPER);
+    for (index, (wedge, from, to)) in spans(wedges).enumerate() {
+        let colour = wedge.colour.unwrap_or(Mark::USUAL[index % Mark::USUAL.len()].1.lighter(0.45));
+        // A polygon must be convex, so a wide wedge is made of several, which overlap to leave no seam.
+        let parts = ((to - from) / 2.0).ceil();
+        for part in 0..parts as u8 {
+            let first = from + (to - from) * f32::from(part) / parts;
+            let sweep = ((to - from) / parts + 0.05).min(to - first);
+            let arc = (0..=24_u8).map(|step| at(first + sweep * f32::from(step) / 24.0, 0.96));
+            picture.polygon(std::iter::once(centre).chain(arc), colour);
+        }
+    }
+    for (wedge, from, to) in spans(wedges) {
+        if wedges.len() > 1 {
+            picture.line([centre, at(from, 0.97)], radius * 0.012, Colour::INK);
+        }
+        let (side, spot) = (radius * ((to - from) * 0.42).min(0.27), at(from.midpoint(to), 0.68));
+        card_symbol(picture, &wedge.card, spot - vec2(0.0, side * 0.14), side);
+        picture.text(
+            Text::new(&wedge.card.name, spot + vec2(0.0, side * 0.58), side * 0.3, Colour::INK)
+                .bold()
+                .fitted(side * 1.5),
+        );
+    }
+    picture.circle(centre, radius * 0.05, Colour::INK);
+}
+
+pub fn spinner_arrow(picture: &mut Picture, centre: Pos2, radius: f32, angle: f32) {
+    let way = Vec2::angled(angle) * radius;
+    picture.arrow(centre - way * 0.2, centre + way * 0.5, radius * 0.07, Colour::INK);
+    picture.circle(centre, radius * 0.08, Colour::INK);
+    picture.circle(centre, radius * 0.035, PAPER);
+}

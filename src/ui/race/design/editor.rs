@@ -1,0 +1,235 @@
+//! The race's tools, and what its editor keeps besides the design.
+
+use super::{sheet::Sheet, tuning::Tuning};
+use crate::{
+    engine::{Photo, Refusal},
+    games::race::{Board, Card, Coins, Design, JumpKind, own::OwnCard, ready},
+    ui::{
+        command::{Availability, Command, Unavailable, only_if},
+        design::{Edit, Editor, Tool},
+        kit::{Cached, icons},
+    },
+};
+use egui::Key;
+
+pub const NEW_AMOUNT: Coins = Coins(50);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RaceTool {
+    Jump(JumpKind),
+    Coins,
+    Card,
+    Caption,
+    Track,
+    Mark,
+    /// Picks the cell that a step goes to. The step is counted among all of its sheet's, options included.
+    Target(Sheet, usize),
+}
+
+/// What the card tool places.
+#[derive(Clone, PartialEq)]
+pub enum HeldCard {
+    Listed(Card),
+    /// It joins the design when it is first placed.
+    Ready(OwnCard),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CardList {
+    Ready,
+    Original,
+    Yours,
+}
+
+pub struct RaceEditor {
+    pub(super) held: HeldCard,
+    /// Until one is chosen, it follows the design.
+    pub(super) card_list: Option<CardList>,
+    /// What the mark tool paints.
+    pub(super) mark: usize,
+    /// The last is shown, and was opened from the one before.
+    pub(super) sheets: Vec<Sheet>,
+    /// The sheet's name is to be typed at once.
+    pub(super) is_naming: bool,
+    /// The tool to go back to once a cell is picked, and the presses on the board before it.
+    pub(super) picking: Option<(Option<RaceTool>, u64)>,
+    /// Money stays on offer when the last of it is taken off the board, until it is turned off.
+    pub(super) shows_money: bool,
+    uses_money: Cached<u64, bool>,
+    /// The presses on the board, the own cards, and whether there were objects, when the design was last a starter.
+    pub(super) untouched: Option<(u64, usize, bool)>,
+    pub(super) tuning: Option<Tuning>,
+    /// The press on the board after which the caption's field was given the focus.
+    pub(super) captioning: u64,
+    /// Counts the previews that tuning has shown.
+    pub(super) previews: u64,
+}
+
+impl Default for RaceEditor {
+    fn default() -> Self {
+        Self {
+            held: HeldCard::Listed(Card::LoseCoins(NEW_AMOUNT)),
+            card_list: None,
+            mark: 0,
+            sheets: Vec::new(),
+            is_naming: false,
+            picking: None,
+            shows_money: false,
+            uses_money: Cached::default(),
+            untouched: None,
+            tuning: None,
+            captioning: 0,
+            previews: 0,
+        }
+    }
+}
+
+impl HeldCard {
+    /// The card as the design lists it.
+    pub fn listed_in(&self, design: &mut Design) -> Result<Card, Refusal> {
+        match self {
+            Self::Listed(card) => Ok(card.clone()),
+            Self::Ready(card) => design.add_ready_card(card.clone()).map(Card::Own),
+        }
+    }
+}
+
+impl RaceEditor {
+    pub(super) fn hold(&mut self, card: HeldCard, edit: &mut Edit<'_, Self>) {
+        (self.held, edit.state.tool) = (card, Some(RaceTool::Card));
+    }
+
+    /// An open card is also in hand, so that a click on the board places it.
+    pub(super) fn open(&mut self, sheet: Sheet, edit: &mut Edit<'_, Self>) {
+        if let (Sheet::Card(index), true) = (sheet, self.sheets.is_empty()) {
+            self.hold(HeldCard::Listed(Card::Own(edit.design.own_cards[index].name.clone())), edit);
+        }
+        self.sheets.push(sheet);
+        self.tuning = None;
+    }
+
+    pub(super) fn open_card(&mut self, name: &str, edit: &mut Edit<'_, Self>) {
+        if let Some(id) = edit.design.own_card_id(name) {
+            self.open(Sheet::Card(id.index()), edit);
+        }
+    }
+
+    pub(super) fn pick_cell(&mut self, sheet: Sheet, step: usize, edit: &mut Edit<'_, Self>) {
+        self.picking.get_or_insert((edit.state.tool, edit.state.presses));
+        edit.state.tool = Some(RaceTool::Target(sheet, step));
+    }
+
+    fn holds_something_gone(&self, design: &Design) -> bool {
+        let HeldCard::Listed(card) = &self.held else { return false };
+        card.city().is_some_and(|name| design.city_id(name).is_none())
+            || card.own().is_some_and(|name| design.own_card_id(name).is_none())
+            || (!self.shows_money && card.about().is_about_money())
+    }
+}
+
+impl Editor for RaceEditor {
+    type Game = Board;
+    type Tool = RaceTool;
+
+    const TOOLS: &'static [Tool<RaceTool>] = &[
+        Tool::select("Click to inspect. Drag an object, an end of one, or round several."),
+        Tool::drag(
+            RaceTool::Jump(JumpKind::Ladder),
+            "Ladder",
+            icons::ICON_TOOLS_LADDER,
+            Key::L,
+            "Drag from the foot up to the top. The right button erases.",
+        ),
+        Tool::drag(
+            RaceTool::Jump(JumpKind::Snake),
+            "Snake",
+            icons::ICON_GESTURE,
+            Key::S,
+            "Drag from the head down to the tail. The right button erases.",
+        ),
+        Tool::click(
+            RaceTool::Coins,
+            "Coins",
+            icons::ICON_PAID,
+            Key::C,
+            "Click a cell to put coins on it. The right button erases.",
+        ),
+        Tool::click(
+            RaceTool::Card,
+            "Card",
+            icons::ICON_STYLE,
+            Key::D,
+            "Pick a card, then click a cell. The right button erases.",
+        ),
+        Tool::click(
+            RaceTool::Caption,
+            "Caption",
+            icons::ICON_TITLE,
+            Key::T,
+            "Click a cell, and type what is shown to whoever stops there.",
+        ),
+        Tool::drag(
+            RaceTool::Track,
+            "Track",
+            icons::ICON_ROUTE,
+            Key::K,
+            "Drag to draw the track, or from one of its cells to change its way. The right button removes cells.",
+        ),
+        Tool::click(
+            RaceTool::Mark,
+            "Marks",
+            icons::ICON_BRUSH,
+            Key::B,
+            "Drag to colour cells, which cards can then lead to. The right button erases.",
+        ),
+    ];
+
+    fn offers(&self, tool: RaceTool) -> bool {
+        tool != RaceTool::Coins || self.shows_money
+    }
+
+    fn update(&mut self, edit: &mut Edit<'_, Self>) {
+        self.shows_money |= *self.uses_money.get(edit.revision, || edit.design.uses_money());
+        if self.holds_something_gone(edit.design) {
+            self.held = HeldCard::Ready(ready::cards(edit.design).swap_remove(0));
+        }
+        self.sheets.retain(|sheet| sheet.exists(edit.design));
+        self.mark = self.mark.min(edit.design.marks.len().saturating_sub(1));
+        let is_pressed = edit.context.egui.input(|input| input.pointer.any_down());
+        match (edit.state.tool, self.picking) {
+            (Some(RaceTool::Target(..)), Some((_, presses))) if presses == edit.state.presses || is_pressed => {}
+            (Some(RaceTool::Target(..)), picking) => edit.state.tool = picking.and_then(|(tool, _)| tool),
+            (Some(RaceTool::Coins), _) if !self.shows_money => edit.state.tool = None,
+            _ => self.picking = None,
+        }
+        self.previews += u64::from(self.tuning.as_mut().is_some_and(|tuning| tuning.poll(edit.revision)));
+    }
+
+    fn can(&self, command: Command, board: Option<&Board>, _: usize) -> Availability {
+        let has_finish =
+            only_if(board.is_none_or(|board| !board.track.is_loop), "A loop has no finish to tune the way to.");
+        match (command, board) {
+            (Command::Surprise, _) => has_finish,
+            (Command::Tune, None) => only_if(false, "Mend the errors first."),
+            (Command::Tune, Some(board)) => {
+                has_finish?;
+                only_if(board.design.jumps().any(|(_, jump)| !jump.locked), "Draw a ladder or a snake for it to move.")
+            }
+            _ => Err(Unavailable::Hidden),
+        }
+    }
+
+    fn run(&mut self, command: Command, edit: &mut Edit<'_, Self>) {
+        self.sheets.clear();
+        self.tuning = Some(Tuning::new(edit, command == Command::Surprise, self.shows_money));
+    }
+
+    fn receive_photo(&mut self, design: &mut Design, photo: Photo) {
+        if let Some(card) = self.sheets.last().and_then(|&sheet| match sheet {
+            Sheet::Card(index) => design.own_cards.get_mut(index),
+            _ => None,
+        }) {
+            card.picture = Some(photo);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The values of what is selected.
+
+use super::{
+    editor::RaceEditor,
+    money::{self, amount},
+    sheet::Sheet,
+};
+use crate::{
+    engine::{Cells, words},
+    games::race::{
+        Card, Cell, Design, JumpKind, MAX_TURNS, Parity, Target, Value,
+        own::{Deed, Effect, flattened},
+    },
+    ui::{
+        design::Edit,
+        kit::{
+            fields, icons,
+            widgets::{self, button},
+        },
+    },
+};
+use egui::{Response, Ui};
+
+impl RaceEditor {
+    pub(super) fn object_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, cell: Cell) {
+        let design = &mut *edit.design;
+        let last = design.last_cell().0;
+        for (kind, jumps) in [(JumpKind::Ladder, &mut design.ladders), (JumpKind::Snake, &mut design.snakes)] {
+            for (index, jump) in jumps.iter_mut().enumerate().filter(|(_, jump)| jump.from == cell) {
+                ui.push_id((kind as u8, index), |ui| {
+                    widgets::section(ui, if kind == JumpKind::Ladder { "Ladder" } else { "Snake" });
+                    let range =
+                        if kind == JumpKind::Ladder { (cell.0 + 1).min(last)..=last } else { 1..=(cell.0 - 1).max(1) };
+                    fields::number(ui, "Leads to cell", &mut jump.to.0, range);
+                    ui.checkbox(&mut jump.locked, "Locked: tuning leaves it alone");
+                });
+            }
+        }
+        if let Some(set) = design.coins.iter_mut().find(|set| set.cell == cell) {
+            widgets::section(ui, "Coins");
+            amount(ui, "Amount", &mut set.amount);
+        }
+        if let Some(index) = design.cards.iter().position(|at| at.cell == cell) {
+            ui.push_id("card", |ui| self.card_ui(ui, edit, index));
+        }
+    }
+
+    fn card_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, index: usize) {
+        widgets::section(ui, "Card");
+        let design = &mut *edit.design;
+        let mut card = design.cards[index].card.clone();
+        let is_same_kind = |other: &Card| {
+            other.about().kind == card.about().kind && (other.city(), other.own()) == (card.city(), card.own())
+        };
+        let mut all = Card::all(design.cities.iter().map(|city| city.name.as_str()));
+        all.retain(|other| self.shows_money || !other.about().is_about_money() || is_same_kind(other));
+        all.extend(design.own_cards.iter().map(|own| Card::Own(own.name.clone())));
+        let mut which = all.iter().position(is_same_kind);
+        let kinds: Vec<_> = all.iter().enumerate().map(|(index, card)| (Some(index), card.name())).collect();
+        if fields::choice(ui, "Kind", &mut which, &kinds) {
+            card = which.map_or(card, |index| all[index].clone());
+        }
+        for value in card.values() {
+            match value {
+                Value::Amount(coins) => amount(ui, "Amount", coins),
+                Value::Target(target) => {
+                    fields::choice(ui, "Skips to the next", target, &Target::ALL.map(|target| (target, target.name())));
+                }
+                Value::Cells(cells) => {
+                    fields::choice(
+                        ui,
+                        "On cells that are",
+                        cells,
+                        &[Parity::Odd, Parity::Even].map(|parity| (parity, parity.name())),
+                    );
+                }
+                Value::Turns(turns) => {
+                    fields::number(ui, "Turns", turns, 1..=MAX_TURNS);
+                }
+                Value::City(name) => {
+                    if let Some(id) = design.city_id(name) {
+                        amount(ui, "Price", &mut design.cities[id.index()].price);
+                        amount(ui, "Fee", &mut design.cities[id.index()].fee);
+                        money::group_ui(ui, design, id);
+                    }
+                }
+                Value::Own(_) => {}
+            }
+        }
+        widgets::note(ui, design.about(&card).effect);
+        design.cards[index].card = card.clone();
+        if let Some(name) = card.own() {
+            self.own_card_ui(ui, edit, name);
+        }
+    }
+
+    fn own_card_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, name: &str) {
+        let Some(id) = edit.design.own_card_id(name) else { return };
+        let card = edit.design.own_card(id).clone();
+        if button("Change this card…").icon(icons::ICON_EDIT).wide().clicked(ui) {
+            self.open(Sheet::Card(id.index()), edit);
+        }
+        let goes_to = flattened(&card.effects)
+            .position(|effect| matches!(effect, Effect::For(_, Deed::GoTo { cell: Cell(1..), .. })));
+        if let Some(step) = goes_to
+            .filter(|_| button("Pick the cell that it leads to").icon(icons::ICON_MY_LOCATION).wide().clicked(ui))
+        {
+            self.pick_cell(Sheet::Card(id.index()), step, edit);
+        }
+        for effect in flattened(&card.effects) {
+            if let Some(deck) = if let Effect::Draw(deck) = effect { edit.design.deck_id(deck) } else { None } {
+                let label = format!("Change “{}”…", words::shorten(&edit.design.deck(deck).name, 24));
+                if button(&label).icon(icons::ICON_STYLE).wide().clicked(ui) {
+                    self.open(Sheet::Deck(deck.index()), edit);
+                }
+            }
+        }
+        let copies = edit.design.own_card_cells(name).count();
+        if copies > 1 {
+            widgets::note(ui, format!("It lies on {copies} cells, and a change applies to all."));
+        }
+    }
+}
+
+pub fn caption_ui(ui: &mut Ui, design: &mut Design, cell: Cell) -> Response {
+    widgets::section(ui, "Caption");
+    let mut text = design.caption(cell).unwrap_or_default().to_owned();
+    let field = fields::text(ui, "Caption text", "A place, or a question", &mut text);
+    if field.changed() {
+        design.set_caption(cell, &text);
+    }
+    field
+}
+
+pub fn group_ui(ui: &mut Ui, design: &mut Design, selection: &Cells) {
+    let cells: std::collections::BTreeSet<_> = selection.iter().filter_map(|&pos| design.cell_at(pos)).collect();
+    let objects = design.objects().filter(|object| cells.contains(&object.cell())).count();
+    ui.label(match objects {
+        0 => "They hold no object.".into(),
+        _ => format!("They hold {}. Drag the selection to move it.", words::count(objects, "object")),
+    });
+    let mut jumps: Vec<_> =
+        design.ladders.iter_mut().chain(&mut design.snakes).filter(|jump| cells.contains(&jump.from)).collect();
+    let mut locked = jumps.iter().all(|jump| jump.locked);
+    if !jumps.is_empty() && ui.checkbox(&mut locked, "Lock their ladders and snakes").changed() {
+        for jump in jumps.iter_mut() {
+            jump.locked = locked;
+        }
+    }
+}

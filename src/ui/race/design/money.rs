@@ -1,0 +1,137 @@
+//! Money and cities, which a design without them does not show.
+
+use super::editor::RaceEditor;
+use crate::{
+    engine::words,
+    games::race::{CityId, Coins, Design, MAX_CITIES, MAX_TURNS, Rules},
+    picture::race as art,
+    ui::{
+        design::Edit,
+        kit::{fields, widgets},
+    },
+};
+use egui::{Ui, vec2};
+
+pub fn amount(ui: &mut Ui, label: &str, coins: &mut Coins) {
+    fields::number(ui, label, &mut coins.0, 0..=Coins::MAX.0);
+}
+
+impl RaceEditor {
+    pub(super) fn money_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
+        if !self.shows_money {
+            return;
+        }
+        widgets::section(ui, "Money");
+        self.money_switch_ui(ui, edit);
+        let rules = &mut edit.design.rules;
+        amount(ui, "Starting coins", &mut rules.starting_coins);
+        if rules.is_loop {
+            amount(ui, "Coins for a lap", &mut rules.lap_coins);
+        }
+        if rules.deck.is_none() {
+            fields::number(ui, "Recharge every", &mut rules.recharge_every, 0..=MAX_TURNS);
+            amount(ui, "Recharge factor", &mut rules.recharge_factor);
+            let recharges = match rules.recharge_every {
+                0 => "There are no recharges.".to_owned(),
+                every => format!(
+                    "One turn in {every} pays the throw × {} and does not move. 0 turns that off.",
+                    rules.recharge_factor.0
+                ),
+            };
+            widgets::note(ui, recharges);
+            ui.checkbox(&mut rules.needs_coins, "Moving needs coins");
+        }
+        ui.checkbox(&mut rules.bankrupt, "Who cannot pay is out");
+        cities_ui(ui, edit.design);
+    }
+
+    pub(super) fn money_switch_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
+        let switch = ui.checkbox(&mut self.shows_money, "Play with money");
+        if !switch.on_hover_text("Turn this off for plain snakes and ladders.").changed() {
+            return;
+        }
+        let (usual, rules) = (Rules::default(), &mut edit.design.rules);
+        if self.shows_money {
+            // A loop pays by the lap. Elsewhere the original game's recharge brings coins in.
+            (rules.lap_coins, rules.recharge_every) =
+                if rules.is_loop { (Coins(50), 0) } else { (Coins::NONE, usual.recharge_every) };
+            rules.needs_coins = !rules.is_loop;
+        } else {
+            edit.design.drop_money_rules();
+            if edit.design.uses_money() {
+                edit.context.toast("The money rules are off, but coins, cities or cards on the board still use money.");
+            }
+        }
+    }
+}
+
+/// The group's name, or none if it is left empty.
+pub fn group_ui(ui: &mut Ui, design: &mut Design, id: CityId) {
+    let mut group = design.city(id).group.clone().unwrap_or_default();
+    if fields::row(ui, "Group", |ui| fields::text(ui, "Group", "None", &mut group)).changed() {
+        design.cities[id.index()].group = Some(group).filter(|group| !group.is_empty());
+    }
+    let group = &design.city(id).group;
+    let others: Vec<_> = design
+        .city_ids()
+        .filter(|&other| other != id && group.is_some() && design.city(other).group == *group)
+        .collect();
+    widgets::note(
+        ui,
+        match &others[..] {
+            [] => "Give cities the same group, and their fees double for whoever holds them all.".into(),
+            _ => format!(
+                "Its fee doubles with {}.",
+                words::list(others.iter().map(|&other| words::brief(&design.city(other).name)))
+            ),
+        },
+    );
+}
+
+fn cities_ui(ui: &mut Ui, design: &mut Design) {
+    const NUMBER: egui::Vec2 = vec2(50.0, 24.0);
+    widgets::section(ui, "Cities");
+    ui.spacing_mut().item_spacing = vec2(4.0, 3.0);
+    let padding = std::mem::replace(&mut ui.spacing_mut().button_padding.x, 3.0);
+    let headings = |ui: &mut Ui| {
+        ui.add_space(30.0);
+        for heading in ["Fee", "Price"] {
+            ui.add_sized(vec2(NUMBER.x, 14.0), egui::Label::new(egui::RichText::new(heading).small().weak()));
+        }
+    };
+    widgets::split_row(ui, headings, |ui| widgets::note(ui, "Colour and name"));
+    let mut removed = None;
+    for id in design.city_ids() {
+        let (mut city, number) = (design.city(id).clone(), id.index() + 1);
+        let colour = art::city_colour(design, id);
+        let terms = |ui: &mut Ui| {
+            removed = removed.or(fields::remove(ui, &format!("{} and its cards", city.name), None).then_some(id));
+            for (what, value) in [("Fee", &mut city.fee.0), ("Price", &mut city.price.0)] {
+                ui.add_sized(NUMBER, fields::drag(value, 0..=Coins::MAX.0))
+                    .accessible_name(format!("{what} of city {number}"));
+            }
+        };
+        let looks = |ui: &mut Ui| {
+            let chosen = fields::colour(ui, &format!("Colour of city {number}"), colour);
+            (
+                chosen,
+                fields::name(ui, &format!("Name of city {number}"), &design.city(id).name, |name| {
+                    design.city_id(name).is_some()
+                }),
+            )
+        };
+        let ((), (chosen, name)) = ui.push_id(number, |ui| widgets::split_row(ui, terms, looks)).inner;
+        city.colour = chosen.or(city.colour);
+        design.cities[id.index()] = city;
+        if let Some(name) = name {
+            design.rename_city(id, &name);
+        }
+    }
+    if let Some(id) = removed {
+        design.remove_city(id);
+    }
+    ui.spacing_mut().button_padding.x = padding;
+    if fields::add(ui, "city", design.cities.len(), MAX_CITIES) {
+        design.add_city();
+    }
+}

@@ -1,0 +1,111 @@
+//! What the race's editor draws over the board.
+
+use super::{
+    editor::{HeldCard, NEW_AMOUNT, RaceEditor, RaceTool},
+    sheet::Sheet,
+};
+use crate::{
+    engine::Colour,
+    games::race::{
+        Card, Design, Jump,
+        own::{Deed, Effect, flattened},
+    },
+    picture::{Picture, cell_rect, centre, race as art},
+    ui::{
+        design::{Drawing, Edit},
+        kit::{canvas::cell_of, theme::PICKED},
+    },
+};
+use egui::{Pos2, vec2};
+
+impl RaceEditor {
+    /// Shows where the open card, or the selected one, lies and leads.
+    fn draw_targets(&self, picture: &mut Picture, edit: &Edit<'_, Self>) {
+        let design = &*edit.design;
+        let is_selected = |cell| {
+            edit.state.selection.len() == 1 && design.pos(cell).is_some_and(|pos| edit.state.selection.contains(&pos))
+        };
+        let card = match self.sheets.last() {
+            Some(&Sheet::Card(index)) => design.own_cards.get(index),
+            _ => {
+                design.cards.iter().find(|at| is_selected(at.cell)).and_then(|at| design.own_card_named(at.card.own()?))
+            }
+        };
+        let Some(card) = card else { return };
+        for effect in flattened(&card.effects) {
+            let Effect::For(_, Deed::GoTo { cell: to, .. }) = *effect else { continue };
+            picture.ring(art::spot(design, to.max(design.first_cell())), 0.42, 0.06, PICKED);
+            for from in design.own_card_cells(&card.name).take(100) {
+                art::target_arrow(picture, design, from, to, PICKED);
+            }
+        }
+    }
+}
+
+impl Drawing for RaceEditor {
+    fn preview(&self) -> Option<&Design> {
+        self.tuning.as_ref()?.result.as_ref().map(|tuned| &tuned.design)
+    }
+
+    fn look(&self) -> u64 {
+        self.preview().map_or(0, |_| self.previews)
+    }
+
+    fn overlay(&mut self, picture: &mut Picture, edit: &Edit<'_, Self>, pointer: Option<Pos2>) {
+        let design = self.preview().unwrap_or(edit.design);
+        let handles = |picture: &mut Picture, jump: Jump| {
+            for at in [jump.from, jump.to].into_iter().filter_map(|cell| design.pos(cell)).map(centre) {
+                picture.ring(at, 0.42, 0.09, Colour::WHITE);
+                picture.ring(at, 0.42, 0.05, PICKED);
+            }
+        };
+        if let Some(tuned) = self.tuning.as_ref().and_then(|tuning| tuning.result.as_ref()) {
+            for &jump in &tuned.moved {
+                handles(picture, jump);
+            }
+            return;
+        }
+        for (jump, pos) in design.jumps().filter_map(|(_, jump)| Some((jump, design.pos(jump.from)?))) {
+            if edit.state.selection.len() == 1 && edit.state.selection.contains(&pos) {
+                handles(picture, jump);
+            }
+            if jump.locked {
+                picture.symbol("🔒", centre(pos) + vec2(0.32, -0.3), 0.3);
+            }
+        }
+        self.draw_targets(picture, edit);
+        let Some(pos) = pointer
+            .map(cell_of)
+            .filter(|&pos| design.cell_at(pos).is_some_and(|cell| design.object_at(cell).is_none()))
+        else {
+            return;
+        };
+        picture.faded(0.55, |picture| match edit.state.tool {
+            Some(RaceTool::Coins) => art::coins(picture, NEW_AMOUNT, centre(pos) + vec2(0.0, 0.07), 1.0),
+            Some(RaceTool::Card) => match &self.held {
+                HeldCard::Listed(card) => art::card(picture, design, card, None, centre(pos) + vec2(0.0, 0.07), 1.0),
+                HeldCard::Ready(card) => {
+                    let alone = Design { own_cards: vec![card.clone()], ..Design::default() };
+                    art::card(picture, &alone, &Card::Own(card.name.clone()), None, centre(pos) + vec2(0.0, 0.07), 1.0)
+                }
+            },
+            Some(RaceTool::Mark) if self.mark < design.marks.len() => {
+                picture.rect(cell_rect(pos).shrink(0.1), 0.15, design.marks[self.mark].shown_colour(self.mark))
+            }
+            _ => {}
+        });
+    }
+
+    fn prompt(&self, tool: Option<RaceTool>) -> Option<&'static str> {
+        match (tool, self.sheets.as_slice()) {
+            (Some(RaceTool::Target(..)), _) => Some("Click the cell that it leads to."),
+            (Some(RaceTool::Card), [Sheet::Card(_)]) => Some("Click cells to put the card on them."),
+            _ => None,
+        }
+    }
+
+    fn first_step(design: &Design, _: usize) -> Option<&'static str> {
+        let is_bare = design.objects().next().is_none() && design.fits_version_1();
+        is_bare.then_some("Pick Ladder and drag upwards, or try Tools > Surprise me.")
+    }
+}

@@ -1,0 +1,115 @@
+//! Which of the race's panels is shown.
+
+use super::{
+    editor::{RaceEditor, RaceTool},
+    inspector, settings,
+    sheet::Sheet,
+    track_palette,
+};
+use crate::{
+    engine::Pos,
+    games::race::Design,
+    ui::{
+        command::Command,
+        design::{Edit, Panels},
+        kit::{
+            fields, theme,
+            widgets::{self, button},
+        },
+    },
+};
+use egui::{Key, Ui};
+
+/// Wide enough for a step to read as one line.
+const SHEET_WIDTH: f32 = 460.0;
+
+impl Panels for RaceEditor {
+    const PLAYTEST_COMMANDS: &'static [Command] = &[Command::Tune, Command::Surprise];
+
+    fn palette_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
+        match edit.state.tool {
+            Some(RaceTool::Track) => track_palette::shapes_ui(ui, edit.design),
+            Some(RaceTool::Mark) => self.marks_ui(ui, edit),
+            Some(RaceTool::Card | RaceTool::Target(..)) => self.cards_ui(ui, edit),
+            // A plain board shows no cards until they are asked for.
+            _ if self.shows_money || !edit.design.cards.is_empty() || !edit.design.own_cards.is_empty() => {
+                self.cards_ui(ui, edit)
+            }
+            _ => {}
+        }
+    }
+
+    fn settings_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
+        self.starters_ui(ui, edit);
+        settings::board_ui(ui, edit.design);
+        self.rules_ui(ui, edit);
+        self.money_ui(ui, edit);
+    }
+
+    fn selection_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
+        let only = edit.state.selection.first().copied().filter(|_| edit.state.selection.len() == 1);
+        let Some(cell) = only.and_then(|pos| edit.design.cell_at(pos)) else {
+            return inspector::group_ui(ui, edit.design, &edit.state.selection);
+        };
+        self.object_ui(ui, edit, cell);
+        let field = inspector::caption_ui(ui, edit.design, cell);
+        if edit.state.tool == Some(RaceTool::Caption)
+            && fields::can_take_focus(ui)
+            && std::mem::replace(&mut self.captioning, edit.state.presses) != edit.state.presses
+        {
+            field.request_focus();
+        }
+    }
+
+    fn task_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) -> bool {
+        if let Some(&sheet) = self.sheets.last().filter(|sheet| sheet.exists(edit.design)) {
+            ui.push_id(sheet, |ui| self.sheet_ui(ui, edit, sheet));
+            return true;
+        }
+        let Some(tuning) = &mut self.tuning else { return false };
+        if tuning.ui(ui, edit) {
+            self.tuning = None;
+        }
+        true
+    }
+
+    fn right_width(&self) -> f32 {
+        if self.sheets.is_empty() { theme::RIGHT_PANEL_WIDTH } else { SHEET_WIDTH }
+    }
+
+    fn cell_name(design: &Design, pos: Pos) -> String {
+        design.cell_at(pos).map_or_else(|| format!("{pos} (scenery)"), |cell| cell.to_string())
+    }
+}
+
+impl RaceEditor {
+    fn sheet_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, sheet: Sheet) {
+        let title = match sheet {
+            Sheet::Card(_) => "Your card",
+            Sheet::Deck(index) if edit.design.decks[index].is_spinner() => "Your spinner",
+            Sheet::Deck(_) => "Your deck",
+            Sheet::Throw(_) => "Special throw",
+        };
+        // Escape first leaves a field, a menu or the picking of a cell.
+        let id = ui.make_persistent_id("was busy");
+        let was_busy = ui.data(|data| data.get_temp(id)).unwrap_or(true);
+        let is_busy = ui.ctx().text_edit_focused() || ui.ctx().any_popup_open() || self.picking.is_some();
+        ui.data_mut(|data| data.insert_temp(id, is_busy));
+        let escaped =
+            ui.input(|input| input.key_pressed(Key::Escape)) && ui.memory(|memory| memory.top_modal_layer().is_none());
+        let (is_done, _) = widgets::split_row(ui, |ui| button("Done").primary().clicked(ui), |ui| ui.heading(title));
+        ui.add_space(4.0);
+        widgets::scrolled(ui, "sheet", |ui| match sheet {
+            Sheet::Card(index) => self.card_sheet_ui(ui, edit, index),
+            Sheet::Deck(index) => self.deck_sheet_ui(ui, edit, index),
+            Sheet::Throw(index) => self.throw_sheet_ui(ui, edit, index),
+        });
+        if let Some((tool, _)) = self.picking.take_if(|_| escaped || is_done) {
+            edit.state.tool = tool;
+        }
+        if is_done || (escaped && !was_busy) {
+            self.sheets.pop();
+            edit.state.selection.clear();
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! What the track tool and the mark tool offer.
+
+use super::editor::RaceEditor;
+use crate::{
+    engine::{Size, words},
+    games::race::{Design, Named, TrackShape, limits::MAX_MARKS},
+    picture::{centre, race as art},
+    ui::{
+        design::Edit,
+        kit::{
+            fields, icons, phrase,
+            widgets::{self, button},
+        },
+    },
+};
+use egui::{Ui, vec2};
+
+pub fn shapes_ui(ui: &mut Ui, design: &mut Design) {
+    widgets::section(ui, "Start from a shape");
+    for row in TrackShape::ALL.chunks(2) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for &shape in row {
+                let is_current = design.path == shape.path(design.grid());
+                let tile = widgets::art_tile(ui, vec2(92.0, 82.0), shape.name(), is_current, |picture, rect| {
+                    let sample = Design { columns: 5, rows: 5, path: shape.path(Size::new(5, 5)), ..Design::default() };
+                    let cells = sample.cells().chain(sample.cells().take(usize::from(shape == TrackShape::Ring)));
+                    let points = cells.filter_map(|cell| sample.pos(cell)).map(|pos| centre(pos) / 5.0);
+                    picture.rect(rect, 0.1, art::ground(design.colours));
+                    let [frame, ..] = art::palette(design.colours);
+                    if shape != TrackShape::Grid {
+                        return picture.line(points, 0.09, frame);
+                    }
+                    for at in points {
+                        picture.circle(at, 0.07, frame);
+                    }
+                });
+                if tile.clicked() {
+                    design.set_shape(shape);
+                }
+            }
+        });
+    }
+    let mut is_loop = design.rules.is_loop;
+    if ui
+        .checkbox(&mut is_loop, "It is a loop")
+        .on_hover_text("Cell 1 follows the last cell, and there is no finish.")
+        .changed()
+    {
+        design.set_loop(is_loop);
+    }
+    widgets::note(ui, format!("The track has {}.", words::count(design.last_cell(), "cell")));
+    widgets::note(
+        ui,
+        match design.path {
+            None => "Or drag on the board, from the start to the finish. End where you began to make a loop.",
+            Some(_) => {
+                "Drag on from the last cell to lengthen it. Drag out from any cell and back in to make a detour, or click beside it to add one cell."
+            }
+        },
+    );
+}
+
+impl RaceEditor {
+    pub(super) fn marks_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
+        widgets::section(ui, "Marks");
+        for (index, mark) in edit.design.marks.iter().enumerate() {
+            let row = widgets::art_row(ui, &mark.name, "", index == self.mark, |picture, rect| {
+                picture.rect(rect, 0.2, mark.shown_colour(index))
+            });
+            if row.clicked() {
+                self.mark = index;
+            }
+        }
+        if fields::add(ui, "mark", edit.design.marks.len(), MAX_MARKS) {
+            self.mark = edit.design.marks.len();
+            edit.design.add_mark();
+        }
+        let Some(mark) = edit.design.marks.get(self.mark).cloned() else { return };
+        widgets::section(ui, "Repeating pattern");
+        let id = ui.make_persistent_id("gap");
+        let mut gap = ui.data(|data| data.get_temp(id)).unwrap_or(0_usize);
+        phrase::sentence(ui, |ui| {
+            phrase::number(ui, "Plain cells between marks", &mut gap, 0..=20);
+            ui.label("plain cells between");
+        });
+        ui.data_mut(|data| data.insert_temp(id, gap));
+        if button("Repeat them all").icon(icons::ICON_REPEAT).wide().clicked(ui) {
+            edit.design.repeat_marks(gap);
+        }
+        widgets::section(ui, "This mark");
+        ui.push_id(self.mark, |ui| {
+            ui.horizontal(|ui| {
+                let chosen = fields::colour(ui, "Colour of the mark", mark.shown_colour(self.mark));
+                edit.design.marks[self.mark].colour = chosen.or(mark.colour);
+                if let Some(name) =
+                    fields::name(ui, "Name of the mark", &mark.name, |name| edit.design.has(Named::Mark, name))
+                {
+                    edit.design.marks[self.mark].colour = Some(chosen.unwrap_or(mark.shown_colour(self.mark)));
+                    edit.design.rename(Named::Mark, &mark.name, &name);
+                }
+            })
+        });
+        self.delete_ui(ui, edit, Named::Mark, &mark.name, "mark");
+    }
+}

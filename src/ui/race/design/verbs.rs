@@ -1,0 +1,109 @@
+//! The kinds of step that a card can have, as its menus name them.
+
+use crate::games::race::{
+    Coins, Design, JumpKind,
+    own::{Branch, Deed, Distance, Effect, Landmark, Sum, Until, Who},
+    ready,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verb {
+    Move,
+    GoTo,
+    Next,
+    Repeat,
+    Swap,
+    Again,
+    Miss,
+    Wait,
+    Draw,
+    Choose,
+    Gain,
+    Lose,
+    Take,
+    Pay,
+    GiveCity,
+}
+
+/// Each with its line in a menu, and the words that begin its sentence.
+const TABLE: [(Verb, &str, &str); 15] = [
+    (Verb::Move, "Move forward or back", "Move"),
+    (Verb::GoTo, "Go to a cell", "Send"),
+    (Verb::Next, "Go on to the next…", "Go on to"),
+    (Verb::Repeat, "Repeat the move", "Move by the throw again"),
+    (Verb::Swap, "Swap places", "Swap places with"),
+    (Verb::Again, "Take another turn", "Take another turn"),
+    (Verb::Miss, "Miss turns", "Make"),
+    (Verb::Wait, "Wait until…", "Wait until"),
+    (Verb::Draw, "Draw a card, or spin", "Draw from"),
+    (Verb::Choose, "Choose between…", "Choose between"),
+    (Verb::Gain, "Gain coins", "Give"),
+    (Verb::Lose, "Lose coins", "Fine"),
+    (Verb::Take, "Take coins from a player", "Take"),
+    (Verb::Pay, "Pay coins to a player", "Pay"),
+    (Verb::GiveCity, "Give away a city", "Give your dearest city to"),
+];
+
+impl Verb {
+    pub fn all() -> impl Iterator<Item = Self> {
+        TABLE.into_iter().map(|(verb, ..)| verb)
+    }
+
+    pub fn of(effect: &Effect) -> Self {
+        match effect {
+            Effect::For(_, Deed::Move(_)) => Self::Move,
+            Effect::For(_, Deed::GoTo { .. }) => Self::GoTo,
+            Effect::For(_, Deed::Swap) => Self::Swap,
+            Effect::For(_, Deed::Miss(_)) => Self::Miss,
+            Effect::For(_, Deed::Coins(Sum::Amount(..0) | Sum::Percent(..0))) => Self::Lose,
+            Effect::For(_, Deed::Coins(_)) => Self::Gain,
+            Effect::For(_, Deed::Take(..0)) => Self::Pay,
+            Effect::For(_, Deed::Take(_)) => Self::Take,
+            Effect::For(_, Deed::GiveCity) => Self::GiveCity,
+            Effect::Repeat => Self::Repeat,
+            Effect::Next(_) => Self::Next,
+            Effect::Again => Self::Again,
+            Effect::Wait { .. } => Self::Wait,
+            Effect::Draw(_) => Self::Draw,
+            Effect::Choose(_) => Self::Choose,
+        }
+    }
+
+    pub fn menu_label(self) -> &'static str {
+        TABLE[self as usize].1
+    }
+
+    pub fn opening(self) -> &'static str {
+        TABLE[self as usize].2
+    }
+
+    pub fn is_about_money(self) -> bool {
+        matches!(self, Self::Gain | Self::Lose | Self::Take | Self::Pay | Self::GiveCity)
+    }
+
+    /// A new step, with values that suit the design.
+    pub fn step(self, design: &Design, with_money: bool) -> Effect {
+        let option = |cost, effects| Branch { label: String::new(), cost: Coins(cost), effects };
+        match self {
+            Self::Move => Effect::me(Deed::Move(Distance::Cells(2))),
+            Self::GoTo => Effect::me(ready::goes_to(design.last_cell().0.div_ceil(2))),
+            Self::Next => Effect::Next(match design.marks.first() {
+                Some(mark) => Landmark::Mark { name: mark.name.clone(), count: 1 },
+                None => Landmark::Jump(JumpKind::Ladder),
+            }),
+            Self::Repeat => Effect::Repeat,
+            Self::Swap => Effect::For(Who::Chosen, Deed::Swap),
+            Self::Again => Effect::Again,
+            Self::Miss => ready::misses(1),
+            Self::Wait => Effect::Wait { until: Until::Throw(6), turns: Some(3) },
+            Self::Draw => Effect::Draw(design.decks.first().map_or(ready::LUCK, |deck| &deck.name).into()),
+            Self::Choose if with_money => ready::pay_or_miss(Coins(20), 1),
+            Self::Choose => Effect::Choose(vec![option(0, vec![ready::moves(2)]), option(0, vec![Effect::Again])]),
+            Self::Gain => ready::gains(50),
+            Self::Lose => ready::gains(-50),
+            Self::Take => Effect::For(Who::Chosen, Deed::Take(20)),
+            Self::Pay => Effect::For(Who::Chosen, Deed::Take(-20)),
+            Self::GiveCity => Effect::For(Who::Poorest, Deed::GiveCity),
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Playing a race.
+
+mod players;
+mod reveal;
+mod scene;
+mod seating;
+mod testing;
+mod turn;
+mod view;
+
+pub use view::RaceView;

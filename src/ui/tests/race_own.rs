@@ -1,0 +1,189 @@
+//! Making and playing a race with the designer's own rules.
+
+use super::{Window, design, shipped};
+use crate::{
+    engine::Pos,
+    games::{
+        AnyDesign, Kind,
+        race::{Board, Cell, Design, Meeting, own::in_words},
+        testing::log,
+    },
+    ui::command::Command,
+};
+use egui::{Event, Key, PointerButton};
+use serde_json::json;
+
+fn new_race() -> Window {
+    Window::editing(AnyDesign::new(Kind::Race))
+}
+
+fn race(window: &Window) -> Design {
+    window.design::<Board>()
+}
+
+fn click(window: &mut Window, cell: u32) {
+    window.click_cell(race(window).pos(Cell(cell)).unwrap());
+}
+
+fn choose(window: &mut Window, menu: &str, item: &str) {
+    window.click(menu);
+    window.click(item);
+}
+
+fn new_card(window: &mut Window, name: &str) {
+    window.click("Make a new card");
+    window.type_text(name);
+    window.key(Key::Enter);
+}
+
+fn words_on(window: &Window, cell: u32) -> String {
+    race(window).describe_cell(Cell(cell)).concat()
+}
+
+#[test]
+fn a_volcano_sends_the_leader_back_five() {
+    let mut window = new_race();
+    new_card(&mut window, "Volcano");
+    choose(&mut window, "Who in step 1", "the leader");
+    choose(&mut window, "Direction of step 1", "back");
+    window.fill("Number in step 1", "5");
+    click(&mut window, 20);
+    assert_eq!(words_on(&window, 20), "Volcano: The leader moves back 5 cells.");
+    assert_eq!(race(&window).own_cards[0].emoji, "🌋");
+
+    window.click("Emoji…");
+    window.type_text("dragon");
+    window.click("dragon face");
+    window.fill("Name of the card", "Lair");
+    assert_eq!((race(&window).own_cards[0].emoji.as_str(), words_on(&window, 20).starts_with("Lair:")), ("🐲", true));
+
+    window.click("Delete this card");
+    window.see("It is used on cell 20.");
+    window.click("Delete it everywhere");
+    assert!(race(&window).fits_version_1() && race(&window).cards.is_empty());
+}
+
+#[test]
+fn a_ferry_costs_coins_or_a_turn_and_its_steps_can_be_reordered() {
+    let mut window = new_race();
+    new_card(&mut window, "Ferry");
+    choose(&mut window, "Kind of step 1", "Choose between…");
+    window.fill("Cost of option 1 of step 1", "30");
+    choose(&mut window, "Add a step in option 1 of step 1", "Go to a cell");
+    window.click("Pick the cell of step 1 in option 1 of step 1 on the board");
+    click(&mut window, 40);
+    click(&mut window, 12);
+    assert_eq!(words_on(&window, 12), "Ferry: Choose: pay 30 coins and go to cell 40; or miss a turn.");
+
+    choose(&mut window, "Add a step", "Take another turn");
+    let handle = |window: &Window, name| window.control(name).unwrap().rect().center();
+    let (from, to) = (handle(&window, "Reorder step 2"), handle(&window, "Reorder step 1"));
+    window.stroke(PointerButton::Primary, &[from, from.lerp(to, 0.5), to]);
+    assert!(words_on(&window, 12).starts_with("Ferry: Take another turn. Choose:"));
+}
+
+#[test]
+fn three_laps_of_a_ring_with_a_deck() {
+    let mut window = new_race();
+    window.click("Snakes & ladders");
+    choose(&mut window, "Track", "Ring");
+    choose(&mut window, "Card", "Take a chance");
+    click(&mut window, 5);
+    window.click("Change “Luck”…");
+    window.fill("Copies of Tailwind", "13");
+    window.see("65.0%");
+    choose(&mut window, "Add a card to the deck", "Swap places");
+    let design = race(&window);
+    assert_eq!((design.last_cell(), design.rules.ends.laps, design.decks[0].size()), (Cell(36), Some(3), 21));
+    window.click("Done");
+    window.see("No problems.");
+}
+
+#[test]
+fn a_track_is_drawn_and_painted() {
+    let mut window = new_race();
+    window.click("Track");
+    window.drag(Pos::new(0, 4), Pos::new(6, 4));
+    window.drag(Pos::new(6, 4), Pos::new(6, 2));
+    window.stroke(PointerButton::Secondary, &[window.on_screen(Pos::new(6, 2))]);
+    window.click("Marks");
+    window.drag(Pos::new(1, 4), Pos::new(2, 4));
+    assert_eq!((race(&window).last_cell(), &race(&window).marks[0].cells[..]), (Cell(8), &[Cell(2), Cell(3)][..]));
+    choose(&mut window, "Add a mark", "Repeat them all");
+    assert_eq!(race(&window).marks[1].cells, [3, 5, 7].map(Cell));
+}
+
+#[test]
+fn rules_are_folded_away_and_set_in_plain_words() {
+    let mut window = new_race();
+    assert!(!window.shows("Special throws"));
+    choose(&mut window, "More rules", "A six throws again");
+    choose(&mut window, "Meetings", "The other goes to the start");
+    window.fill("Rounds that end the game", "12");
+    window.click("Add a special throw");
+    choose(&mut window, "Where the player is", "on the start");
+    let rules = race(&window).rules;
+    assert_eq!(rules.throws[0].words(&[]), "A 1 from cell 1: Move forward 2 cells.");
+    assert_eq!(in_words(&rules.throws[1].effects, &[]), "Move forward by your throw. Take another turn.");
+    assert_eq!((rules.meeting, rules.ends.rounds), (Meeting::Bump, Some(12)));
+}
+
+#[test]
+fn a_design_without_money_shows_no_word_of_it() {
+    let assert_none = |window: &Window| {
+        let text = window.texts().concat().to_lowercase();
+        assert!(
+            ["coin", "money", "wallet", "price", "rich", "recharge"].iter().all(|word| !text.contains(word)),
+            "{text}"
+        );
+    };
+    let mut window = Window::editing(shipped("Puddle Lane"));
+    assert_none(&window);
+    for label in
+        ["Card", "Original", "Make a new card", "Who in step 1", "the leader", "Kind of step 1", "Repeat the move"]
+    {
+        window.click(label);
+        assert_none(&window);
+    }
+    window.run(Command::SwitchMode);
+    window.run(Command::TestingTools);
+    window.run(Command::HowToPlay);
+    window.see("Draw a card and do what it says.");
+    assert_none(&window);
+}
+
+#[test]
+fn a_person_draws_chooses_picks_and_is_told_what_a_cell_does() {
+    let options = json!([{ "label": "Ride", "cost": 500 }, { "label": "Trade", "do": [{ "effect": "swap" }] }]);
+    let fields = json!({
+        "rules": { "dice": 2, "recharge_every": 0 }, "cards": [{ "cell": 4, "card": "own", "name": "Dip" }],
+        "own_cards": [
+            { "name": "Dip", "do": [{ "effect": "draw", "deck": "Luck" }] },
+            { "name": "Offer", "do": [{ "effect": "choose", "options": options }, { "effect": "wait", "until": "double" }] },
+        ],
+        "decks": [{ "name": "Luck", "cards": { "Offer": 1 } }],
+    });
+    let mut window = Window::playing::<Board>(design("race", fields), 2, 0, &["roll 1 2"]);
+    window.see("Draw a card from “Luck”.");
+    window.click("Draw");
+    window.see("Pay 500 coins.");
+    assert!(window.control("Ride").is_none());
+    window.click("Trade");
+    window.see("Swap places with a player you pick.");
+    window.click("Pick Bob");
+    window.see("waits until they throw a double");
+    assert_eq!(log(&window.game::<Board>(), None).last().unwrap(), "Ann waits until they throw a double.");
+    window.frame([Event::PointerMoved(window.on_screen(race(&window).pos(Cell(4)).unwrap()))]);
+    window.see("Dip: Draw from “Luck”.");
+}
+
+#[test]
+fn a_grid_that_fits_two_editions_asks_which() {
+    let mut window = Window::new();
+    std::fs::write(window.path("grid.txt"), "0\n0\n1\n3 40\n").unwrap();
+    window.open("grid.txt");
+    window.see("does not show which edition");
+    assert!(window.control("Import").is_none());
+    choose(&mut window, "The 2021 edition", "Import");
+    assert_eq!(words_on(&window, 40), "Throw again: Take another turn.");
+}
