@@ -4,22 +4,22 @@ use super::{PROGRAM, ScratchFolder};
 use std::fs;
 
 /// Writes `large.json`, which takes a while to save, and returns its text.
-fn large_design(folder: &ScratchFolder) -> String {
-    let text = folder.read("race.json").replace("Fjord run", &"x".repeat(400_000));
-    folder.write("large.json", &text);
+fn large_design(scratch: &ScratchFolder) -> String {
+    let text = scratch.read("race.json").replace("Fjord run", &"x".repeat(400_000));
+    scratch.write("large.json", &text);
     text
 }
 
 #[test]
 fn killed_200_times_in_the_middle_of_saving() {
-    let folder = ScratchFolder::new();
-    let (old, new) = (folder.read("race.json"), large_design(&folder));
-    let (folder, target) = (folder.path("out"), folder.path("out/board.json"));
+    let scratch = ScratchFolder::new();
+    let (old, new) = (scratch.read("race.json"), large_design(&scratch));
+    let (folder, target) = (scratch.path("out"), scratch.path("out/board.json"));
     let mut interrupted = 0;
     for round in 0..200 {
         fs::create_dir(&folder).unwrap();
         fs::write(&target, &old).unwrap();
-        let mut child = folder.command(PROGRAM).args(["convert", "large.json", "out/board.json"]).spawn().unwrap();
+        let mut child = scratch.command(PROGRAM).args(["convert", "large.json", "out/board.json"]).spawn().unwrap();
         let has_begun =
             || fs::read_dir(&folder).unwrap().count() > 1 || fs::metadata(&target).unwrap().len() != old.len() as u64;
         while !has_begun() && child.try_wait().unwrap().is_none() {}
@@ -39,19 +39,19 @@ fn killed_200_times_in_the_middle_of_saving() {
 #[cfg(unix)]
 #[test]
 fn a_full_disk_gives_a_message_and_loses_nothing() {
-    let folder = ScratchFolder::new();
-    large_design(&folder);
-    let files = || fs::read_dir(folder.path("")).unwrap().count();
-    let before = (folder.read("race.json"), files());
+    let scratch = ScratchFolder::new();
+    large_design(&scratch);
+    let files = || fs::read_dir(scratch.path("")).unwrap().count();
+    let before = (scratch.read("race.json"), files());
     // With the signal ignored, a write past the size limit fails as it does on a full disk.
     let script = r#"trap '' XFSZ; ulimit -f 8; exec "$0" convert large.json race.json"#;
-    super::assert_says(&super::finish(folder.command("sh").args(["-c", script, PROGRAM]), 2).err, "no room");
-    assert_eq!((folder.read("race.json"), files()), before);
+    super::assert_says(&super::finish(scratch.command("sh").args(["-c", script, PROGRAM]), 2).err, "no room");
+    assert_eq!((scratch.read("race.json"), files()), before);
 }
 
 #[test]
 fn convert_never_replaces_what_it_reads_or_a_strangers_set_up_file() {
-    let folder = ScratchFolder::new();
+    let scratch = ScratchFolder::new();
     let files = [
         ("grid.txt", "1\n3 25\n0\n0\n0\n"),
         ("house.csv", "K,KR,W,SL\nK,K,W,S\n"),
@@ -60,23 +60,23 @@ fn convert_never_replaces_what_it_reads_or_a_strangers_set_up_file() {
         ("notes-setup.txt", "My own notes"),
     ];
     for (name, text) in files {
-        folder.write(name, text);
+        scratch.write(name, text);
     }
-    let game = folder.read("race-game.json");
+    let game = scratch.read("race-game.json");
     let sources = ["grid.txt ./grid.txt", "house.csv house.csv", "house.csv legend.csv", "house.csv people.csv"];
     for call in sources.into_iter().chain(["race-game.json race-game.json"]) {
-        super::assert_says(&folder.run(&format!("convert {call}"), 2).err, "was read from it");
+        super::assert_says(&scratch.run(&format!("convert {call}"), 2).err, "was read from it");
     }
-    folder.run("replay grid.txt --save grid.txt", 2);
-    super::assert_says(&folder.run("convert mystery.json notes.csv", 2).err, "notes-setup.txt");
-    assert_eq!(files.map(|(name, _)| folder.read(name)), files.map(|(_, text)| text));
-    assert_eq!((folder.read("race-game.json"), folder.path("notes.csv").exists()), (game, false));
+    scratch.run("replay grid.txt --save grid.txt", 2);
+    super::assert_says(&scratch.run("convert mystery.json notes.csv", 2).err, "notes-setup.txt");
+    assert_eq!(files.map(|(name, _)| scratch.read(name)), files.map(|(_, text)| text));
+    assert_eq!((scratch.read("race-game.json"), scratch.path("notes.csv").exists()), (game, false));
 
     // An earlier export is replaced, until it is read from or edited.
-    folder.run("convert mystery.json out.csv", 0);
-    folder.run("convert house.csv out.csv", 0);
-    super::assert_says(&folder.read("out-setup.txt"), "Player, Bob");
-    folder.run("convert house.csv out.csv --setup out-setup.txt", 2);
-    folder.write("out-setup.txt", &(folder.read("out-setup.txt") + "// mine\n"));
-    folder.run("convert mystery.json out.csv", 2);
+    scratch.run("convert mystery.json out.csv", 0);
+    scratch.run("convert house.csv out.csv", 0);
+    super::assert_says(&scratch.read("out-setup.txt"), "Player, Bob");
+    scratch.run("convert house.csv out.csv --setup out-setup.txt", 2);
+    scratch.write("out-setup.txt", &(scratch.read("out-setup.txt") + "// mine\n"));
+    scratch.run("convert mystery.json out.csv", 2);
 }
