@@ -1,5 +1,6 @@
 //! Everything that is read from or written to disk.
 
+pub mod csv_rows;
 pub mod design_file;
 mod encoding;
 mod error;

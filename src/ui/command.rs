@@ -20,6 +20,8 @@ pub enum Command {
     SaveGame,
     SaveGameAs,
     Import,
+    /// Choose a file of questions or word pairs, to add to the open design.
+    ImportList,
     Export(Format),
     Quit,
     Undo,
@@ -148,7 +150,7 @@ const TABLE: &[(Menu, Option<&str>, &[Row])] = &[
         (Command::SaveGame, "Save this game", &[ctrl(Key::S)]),
         (Command::SaveGameAs, "Save this game as…", &[ctrl_shift(Key::S)]),
     ]),
-    (Menu::File, None, &[(Command::Import, "Import…", &[ctrl(Key::I)])]),
+    (Menu::File, None, &[(Command::Import, "Import…", &[ctrl(Key::I)]), (Command::ImportList, "Add a list from a file…", &[])]),
     (Menu::File, Some("Export"), &[
         (Command::Export(Format::Design), "A copy to share…", &[]),
         (Command::Export(Format::Pdf), "Print-and-play PDF…", &[ctrl(Key::P)]),

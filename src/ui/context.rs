@@ -35,6 +35,8 @@ pub enum Request {
     Alert(String),
     /// Ask for a picture file, and hand it to the editor scaled down.
     Photo(PhotoSize),
+    /// Show how pasted text reads as a list, and then add it to the open design.
+    ImportList(String),
 }
 
 #[derive(Clone, Copy)]

@@ -4,9 +4,15 @@ use super::{DesignOf, Designer, WholeEditor};
 use crate::{
     engine::{Area, Cells, Editable, Offset},
     games::{Kind, Listed},
-    ui::{command::Command, context::Context},
+    ui::{
+        command::Command,
+        context::{Context, Request},
+    },
 };
 use serde::{Deserialize, Serialize};
+
+/// Tells a copy from any board from other text, which may be a list.
+const COPY_START: &str = "{\"gridsmith\":";
 
 #[derive(Serialize, Deserialize)]
 struct Copied<C> {
@@ -42,7 +48,10 @@ impl<E: WholeEditor> Designer<E> {
         let Some((area, copied)) =
             copied.and_then(|copied| Some((Area::around(copied.cells.iter().copied())?, copied)))
         else {
-            return context.toast("The clipboard holds nothing from this kind of board.");
+            return match text.starts_with(COPY_START) {
+                true => context.toast("The clipboard holds nothing from this kind of board."),
+                false => context.requests.push(Request::ImportList(text.to_owned())),
+            };
         };
         let offsets = match self.hovered {
             Some(cell) => {

@@ -160,6 +160,9 @@ impl App {
                     Request::Run(command) => self.run(command),
                     Request::Toast(text) => self.toast = Some((text, self.context.egui.time() + TOAST_SECONDS)),
                     Request::Alert(text) => self.tell("Something went wrong", [text]),
+                    Request::ImportList(_) => {
+                        self.context.toast("The clipboard holds nothing from this kind of board.")
+                    }
                     Request::Photo(size) => self.ask_for_file(Purpose::Photo(size)),
                 }
             }
