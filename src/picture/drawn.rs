@@ -1,7 +1,7 @@
 //! What a game supplies to be drawn.
 
 use super::{Picture, Piece};
-use crate::games::Listed;
+use crate::{engine::RuleSection, games::Listed};
 use emath::Rect;
 
 /// A game's drawer. One unit is one cell, and the grid's top left corner is the origin.
@@ -15,6 +15,11 @@ pub trait Drawn: Listed {
     /// The board to lay cut-out pieces on.
     fn draw_for_print(design: &Self::Design, page: usize) -> Picture {
         Self::draw(design, page)
+    }
+
+    /// What only the one who runs the game should read.
+    fn answer_key(_design: &Self::Design) -> Option<RuleSection> {
+        None
     }
 
     /// The pieces to cut out, for a board printed at `cell_mm` to a cell.

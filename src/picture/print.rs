@@ -33,8 +33,18 @@ pub fn kit<G: Drawn>(design: &G::Design, paper: Paper, across: usize) -> Vec<Doc
         let name = if design.pages() > 1 { format!("Stage {}", page + 1) } else { "Board".into() };
         kit.board(&name, &G::draw_for_print(design, page), G::bounds(design, page), cell_mm);
     }
-    kit.pieces(&G::pieces(design, cell_mm));
-    kit.rules(&G::how_to_play(design));
+    let (two_sided, plain): (Vec<_>, Vec<_>) =
+        G::pieces(design, cell_mm).into_iter().partition(|piece| piece.back.is_some());
+    kit.pieces(&plain);
+    kit.text("Rules", &G::how_to_play(design));
+    if let Some(key) = G::answer_key(design) {
+        kit.text("Answers", &[key]);
+    }
+    // These come last and start on a new sheet, so that they alone can be printed on both sides.
+    if !two_sided.is_empty() && kit.pages.len() % 2 == 1 {
+        kit.add_page(portrait, "Left blank, so that the next pages share a sheet", Picture::default(), Vec::new());
+    }
+    kit.pieces(&two_sided);
     kit.pages
 }
 
@@ -103,26 +113,44 @@ impl Kit<'_> {
 
     fn pieces(&mut self, pieces: &[Piece]) {
         const GAP: f32 = 1.5;
-        let (paper, room) = (self.portrait, body(self.portrait));
-        let (mut layers, mut at, mut row_height) = (Vec::new(), room.min, 0.0_f32);
+        let room = body(self.portrait);
+        let (mut placed, mut at, mut row_height) = (Vec::new(), room.min, 0.0_f32);
         for piece in pieces.iter().flat_map(|piece| std::iter::repeat_n(piece, piece.copies)) {
             let size = vec2(piece.width, piece.width / piece.source.aspect_ratio());
             if at.x + size.x > room.right() + 0.01 || (size.y - row_height).abs() > 0.01 && at.x > room.left() {
                 at = pos2(room.left(), at.y + row_height + GAP);
             }
-            if at.y + size.y > room.bottom() + 0.01 && !layers.is_empty() {
-                self.add_page(paper, "Pieces to cut out", Picture::default(), std::mem::take(&mut layers));
+            if at.y + size.y > room.bottom() + 0.01 && !placed.is_empty() {
+                self.sheet_of(&std::mem::take(&mut placed));
                 at = room.min;
             }
-            layers.push(Layer { picture: &piece.picture, source: piece.source, target: Rect::from_min_size(at, size) });
+            placed.push((piece, Rect::from_min_size(at, size)));
             (at.x, row_height) = (at.x + size.x + GAP, size.y);
         }
-        if !layers.is_empty() {
-            self.add_page(paper, "Pieces to cut out", Picture::default(), layers);
+        if !placed.is_empty() {
+            self.sheet_of(&placed);
         }
     }
 
-    fn rules(&mut self, sections: &[RuleSection]) {
+    /// A page of pieces, and then any backs, mirrored so that they line up when the sheet is turned on its long edge.
+    fn sheet_of(&mut self, placed: &[(&Piece, Rect)]) {
+        let paper = self.portrait;
+        let fronts =
+            placed.iter().map(|&(piece, target)| Layer { picture: &piece.picture, source: piece.source, target });
+        let backs = placed.iter().filter_map(|&(piece, front)| {
+            let target = Rect::from_min_size(pos2(paper.x - front.right(), front.top()), front.size());
+            Some(Layer { picture: piece.back.as_ref()?, source: piece.source, target })
+        });
+        let backs: Vec<_> = backs.collect();
+        let heading =
+            if backs.is_empty() { "Pieces to cut out" } else { "Print on both sides, turning on the long edge" };
+        self.add_page(paper, heading, Picture::default(), fronts.collect());
+        if !backs.is_empty() {
+            self.add_page(paper, "Backs", Picture::default(), backs);
+        }
+    }
+
+    fn text(&mut self, heading: &str, sections: &[RuleSection]) {
         let (paper, room) = (self.portrait, body(self.portrait));
         let (mut page, mut y) = (Picture::default(), room.top());
         for section in sections {
@@ -132,7 +160,7 @@ impl Kit<'_> {
                 for line in font::wrap(text, bold, room.width() / size, 200) {
                     // A heading needs room for a line or two below it.
                     if y + size * if bold { 4.0 } else { 1.0 } > room.bottom() {
-                        self.add_page(paper, "Rules", std::mem::take(&mut page), Vec::new());
+                        self.add_page(paper, heading, std::mem::take(&mut page), Vec::new());
                         y = room.top();
                     }
                     page.text(Text {
@@ -145,7 +173,7 @@ impl Kit<'_> {
                 }
             }
         }
-        self.add_page(paper, "Rules", page, Vec::new());
+        self.add_page(paper, heading, page, Vec::new());
     }
 }
 

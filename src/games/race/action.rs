@@ -1,6 +1,6 @@
 //! What can be done in a race.
 
-use super::{Ask, Cell, CityId, Coins, DeckId, Dice, OwnCardId, Pick};
+use super::{AnswerId, Ask, Cell, CityId, Coins, DeckId, Dice, OwnCardId, Pick, QuestionId, program::AskId};
 use crate::engine::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +9,11 @@ pub enum Choice {
     Draw,
     /// By its place among a card's options.
     Choose(u8),
+    /// Asks for the question to be drawn.
+    Question,
+    Reply(AnswerId),
+    /// The table rules whether an open answer is right.
+    Judge(bool),
     Buy,
     Pass,
     Answer(Ask, Pick),
@@ -23,17 +28,23 @@ pub enum Choice {
 pub enum Chance {
     Throw,
     Draw(DeckId),
+    Question(AskId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Dice(Dice),
     Card(OwnCardId),
+    Question(QuestionId),
 }
 
-/// Ends the game early, in favour of the richest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct StopEarly;
+pub enum Ruling {
+    /// Ends the game early, in favour of the richest.
+    Stop,
+    /// The time for an answer is up.
+    Timeout,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Testing {

@@ -12,6 +12,7 @@ use std::mem::{Discriminant, discriminant};
 
 /// The pace assumed when rounds are turned into minutes.
 const SECONDS_PER_TURN: f64 = 10.0;
+const SECONDS_PER_QUESTION: f64 = 15.0;
 const ROUNDS_CHARTED: u32 = 100;
 
 impl Design {
@@ -37,6 +38,8 @@ impl Design {
 enum Measure {
     LeadChanges,
     Drawn,
+    Questions,
+    Repeats,
     ExactTurns,
     Bought { city: String },
     Fees { city: String },
@@ -54,6 +57,9 @@ pub struct Tally {
     landings: Vec<PerGame>,
     fired: Vec<PerGame>,
     turns_ended: Vec<u64>,
+    questions: PerGame,
+    /// The games in which the questions ran out, and the last of them.
+    repeating: (u64, Option<u64>),
     cities: Vec<CityTally>,
 }
 
@@ -80,6 +86,8 @@ impl Merge for Tally {
         self.lead_changes.merge(&other.lead_changes);
         self.coins.merge(&other.coins);
         self.landings.merge(&other.landings);
+        self.questions.merge(&other.questions);
+        self.repeating.0 += other.repeating.0;
         self.turns_ended.merge(&other.turns_ended);
         self.fired.merge(&other.fired);
         self.cities.merge(&other.cities);
@@ -96,6 +104,10 @@ impl Sink<Event> for Tally {
         match event {
             Event::Moved { to, .. } => self.landings[to.index()].add(self.game, 1),
             Event::TurnEnded { cell, .. } => self.turns_ended[cell.index()] += 1,
+            Event::Questioned { .. } => self.questions.add(self.game, 1),
+            Event::QuestionsRanOut => {
+                self.repeating.0 += u64::from(self.repeating.1.replace(self.game) != Some(self.game))
+            }
             Event::Asked { city, affordable } => {
                 self.cities[city.index()].asked += 1;
                 self.cities[city.index()].affordable += u64::from(affordable);
@@ -157,9 +169,12 @@ impl Playtest for Board {
     fn report(&self, tally: &Tally, exact_turns: Option<&Option<f64>>) -> Report {
         let (design, games) = (&self.design, tally.outcomes.games);
         let seats = design.rules.players as usize;
-        let mut report = tally
-            .outcomes
-            .report(seats, SECONDS_PER_TURN, || Problems::first(|found| warnings::add_obstacles(self, found)));
+        let questions_per_turn = tally.questions.mean(games).value * games as f64 / tally.outcomes.turns.max(1) as f64;
+        let mut report = tally.outcomes.report(
+            seats,
+            (SECONDS_PER_TURN + questions_per_turn * SECONDS_PER_QUESTION).round(),
+            || Problems::first(|found| warnings::add_obstacles(self, found)),
+        );
         if games == 0 {
             return report;
         }
@@ -185,6 +200,7 @@ impl Playtest for Board {
             let chart = Chart { x: "Round", y: "Mean wallet", bars: false, points: points.collect() };
             report.sections.push(Section { chart: Some(chart), ..Section::new("Coins over time") });
         }
+        self.report_questions(tally, &mut report);
         self.report_cities(tally, &mut report);
         self.report_objects(tally, &mut report);
         let landings =
@@ -215,6 +231,33 @@ impl Board {
         } else {
             best(state, leader, |seat| state.racer(seat).along())
         }
+    }
+
+    fn report_questions(&self, tally: &Tally, report: &mut Report) {
+        let (games, listed) = (tally.outcomes.games, self.design.questions.len() as u64);
+        let (asked, repeats) = (tally.questions.mean(games), Estimate::share(tally.repeating.0, games));
+        if asked.value == 0.0 {
+            return;
+        }
+        let (tone, verdict) = match tally.repeating.0 {
+            0 => (Tone::Good, "None comes twice.".into()),
+            _ => (
+                if repeats.value > 0.25 { Tone::Concern } else { Tone::Fact },
+                format!("Some come twice in {} of games.", Unit::Share.format(repeats.value)),
+            ),
+        };
+        let text = format!(
+            "A game asks about {}, from a list of {}. {verdict}",
+            words::count(asked.value.round(), "question"),
+            words::thousands(listed)
+        );
+        report.findings.insert(report.findings.len().min(1), Finding::new(tone, text));
+        let figures = vec![
+            Figure::new(Measure::Questions, "Asked in one game", asked, Unit::Number),
+            Figure::new(Measure::Repeats, "Games with a repeat", repeats, Unit::Share),
+        ];
+        let note = Some(format!("Players are taken to know {} answers in 100.", self.design.rules.know));
+        report.sections.push(Section { figures, note, ..Section::new("Questions") });
     }
 
     fn report_cities(&self, tally: &Tally, report: &mut Report) {

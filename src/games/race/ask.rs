@@ -1,4 +1,4 @@
-//! The questions that cards put to a player, and their words. What an answer does is in `effects`.
+//! The picks that cards ask of a player, and their words. What a pick does is in `effects`.
 
 use super::CityId;
 use crate::engine::Seat;
@@ -23,7 +23,7 @@ pub enum Among {
     Cities,
 }
 
-pub struct Question {
+pub struct Wording {
     pub among: Among,
     /// The first word of the action, and of each answer's button.
     pub verb: &'static str,
@@ -37,23 +37,23 @@ pub struct Question {
 impl Ask {
     pub const ALL: [Self; 3] = [Self::Prevent, Self::Take, Self::Pick];
 
-    pub fn question(self) -> Question {
+    pub fn wording(self) -> Wording {
         match self {
-            Self::Prevent => Question {
+            Self::Prevent => Wording {
                 among: Among::Players,
                 verb: "prevent",
                 prompt: "Who must miss a roll?",
                 instruction: "click the cell of the player who must miss a roll",
                 reminder: "First pick a player to prevent.",
             },
-            Self::Take => Question {
+            Self::Take => Wording {
                 among: Among::Cities,
                 verb: "take",
                 prompt: "Which city will you take?",
                 instruction: "click the city to take",
                 reminder: "First pick a city to take.",
             },
-            Self::Pick => Question {
+            Self::Pick => Wording {
                 among: Among::Players,
                 verb: "pick",
                 prompt: "Pick a player.",

@@ -2,7 +2,7 @@
 
 use super::{
     BoardCard, Card, Cell, Coins, DeckId, Design, JumpKind, Meeting, Object, State, Target, object::fault, own,
-    pace::Pace, program::Program, settings_check, state::Cities, track::Track,
+    pace::Pace, program::Program, question_bank::QuestionBank, quiz, settings_check, state::Cities, track::Track,
 };
 use crate::engine::{Checked, Problems, words};
 use std::sync::OnceLock;
@@ -26,6 +26,7 @@ pub struct Board {
     pub(super) has_meetings: bool,
     /// By number: whether a die has that face.
     pub(super) has_face: [bool; 256],
+    pub(super) bank: OnceLock<QuestionBank>,
     /// The computer measures it when it first has to judge a choice.
     pub(super) pace: OnceLock<Pace>,
 }
@@ -53,6 +54,7 @@ impl Board {
         settings_check::add_problems(design, &mut problems);
         problems.require_distinct("city", design.cities.iter().map(|city| city.name.as_str()));
         own::check::add_problems(design, &mut problems);
+        quiz::add_problems(design, &mut problems);
         let squares = index(design, &mut problems);
         for ring in rings(&squares) {
             let message = format!("The ladders and snakes on {} form a ring that never ends.", words::list(&ring));
@@ -85,13 +87,15 @@ impl Board {
             turn_deck: design.turn_deck(),
             has_meetings: design.rules.meeting != Meeting::Share || program.has_relief(),
             has_face: std::array::from_fn(|face| design.rules.faces.contains(&(face as u32))),
+            bank: OnceLock::new(),
             pace: OnceLock::new(),
             program,
         }
     }
 
     pub(super) fn first_state(&self, seats: usize) -> State {
-        State::new(&self.design, seats, self.program.counts)
+        let (drawn, asked) = (vec![0; self.program.counts], vec![0; self.design.questions.len().div_ceil(64)]);
+        State { drawn, asked, ..State::new(&self.design, seats) }
     }
 
     #[inline]

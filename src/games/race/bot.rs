@@ -5,16 +5,18 @@
 //! will earn most. The choices of own cards are judged in `foresight`.
 
 use super::{Ask, Board, Choice, CityId, Coins, Phase, Pick, State, Winner, foresight};
-use crate::engine::Seat;
+use crate::engine::{Rng, Seat};
 
 #[inline]
-pub fn choose(board: &Board, state: &State) -> Choice {
+pub fn choose(board: &Board, state: &State, rng: &mut Rng) -> Choice {
     let design = &board.design;
     match state.phase {
         Phase::Roll => {
             before_rolling(board, state).unwrap_or(if board.turn_deck.is_some() { Choice::Draw } else { Choice::Roll })
         }
         Phase::Draw(_) => Choice::Draw,
+        Phase::Ask(_) => Choice::Question,
+        Phase::Question { question, .. } => board.computer_reply(question, rng),
         Phase::Buy(city) => consider_buying(board, state, city),
         Phase::Offer { city, lender, .. } if can_spare(board, state, lender, design.city(city).loan()) => {
             Choice::Accept

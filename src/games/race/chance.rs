@@ -1,6 +1,6 @@
-//! Throwing dice and drawing cards.
+//! Throwing dice, and drawing cards and questions.
 
-use super::{Board, Chance, DeckId, Dice, Outcome, OwnCardId, Phase, State};
+use super::{Board, Chance, DeckId, Dice, Outcome, OwnCardId, Phase, QuestionId, State, program::AskId, question_bank};
 use crate::engine::Rng;
 use rand::RngExt;
 
@@ -11,6 +11,7 @@ impl Board {
         match state.phase {
             Phase::Roll => Some(self.turn_deck.map_or(Chance::Throw, Chance::Draw)),
             Phase::Draw(deck) => Some(Chance::Draw(deck)),
+            Phase::Ask(ask) => Some(Chance::Question(ask)),
             _ => None,
         }
     }
@@ -23,17 +24,33 @@ impl Board {
 
     #[inline]
     pub(super) fn outcome(&self, state: &State, chance: Chance, rng: &mut Rng) -> Outcome {
-        let Chance::Draw(deck) = chance else {
-            let rules = &self.design.rules;
-            let mut face = || rules.faces[usize::from(rng.random_range(1..=rules.faces.len() as u8)) - 1] as u8;
-            return Outcome::Dice((1..rules.dice).fold(Dice::default().and(face()), |dice, _| dice.and(face())));
-        };
+        match chance {
+            Chance::Throw => Outcome::Dice(self.random_throw(rng)),
+            Chance::Draw(deck) => Outcome::Card(self.random_card(state, deck, rng)),
+            Chance::Question(ask) => Outcome::Question(self.random_question(state, ask, rng)),
+        }
+    }
+
+    #[inline]
+    fn random_throw(&self, rng: &mut Rng) -> Dice {
+        let rules = &self.design.rules;
+        let mut face = || rules.faces[usize::from(rng.random_range(1..=rules.faces.len() as u8)) - 1] as u8;
+        (1..rules.dice).fold(Dice::default().and(face()), |dice, _| dice.and(face()))
+    }
+
+    fn random_question(&self, state: &State, ask: AskId, rng: &mut Rng) -> QuestionId {
+        let left = question_bank::fresh(&self.program.ask(ask).fitting, &state.asked);
+        let place = rng.random_range(0..left.clone().map(u64::count_ones).sum::<u32>());
+        question_bank::nth(left, place).expect("the place is less than the number left")
+    }
+
+    fn random_card(&self, state: &State, deck: DeckId, rng: &mut Rng) -> OwnCardId {
         let cards = self.cards_left(state, deck);
         let mut place = rng.random_range(0..cards.clone().map(|(_, copies)| copies).sum::<u32>());
         for (card, copies) in cards {
             match place.checked_sub(copies) {
                 Some(beyond) => place = beyond,
-                None => return Outcome::Card(card),
+                None => return card,
             }
         }
         unreachable!("the place is less than the sum of the copies")

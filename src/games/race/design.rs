@@ -1,9 +1,10 @@
 //! A race as it is stored and edited.
 
 use super::{
-    CardAt, Cell, CityId, Coins, DeckId, Jump, JumpKind, Mark, Numbering, OwnCardId, Path, Rules, Start,
+    CardAt, Cell, CityId, Coins, DeckId, Jump, JumpKind, Mark, Numbering, OwnCardId, Path, Question, Rules, Start,
+    Topic,
     coins::default_amount,
-    limits::{MAX_CITIES, MAX_DECKS, MAX_MARKS, MAX_OBJECTS, MAX_OWN_CARDS, MAX_SIDE},
+    limits::{MAX_CITIES, MAX_DECKS, MAX_MARKS, MAX_OBJECTS, MAX_OWN_CARDS, MAX_QUESTIONS, MAX_SIDE},
     own::{Deck, OwnCard},
     track::Track,
 };
@@ -16,6 +17,7 @@ use crate::{
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser::Error};
+use std::sync::Arc;
 
 pub const STANDARD_CITIES: [&str; 5] = ["Cairo", "Alex", "Aswan", "Luxor", "Hurghada"];
 
@@ -61,6 +63,10 @@ pub struct Design {
     pub own_cards: Vec<OwnCard>,
     #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_DECKS>")]
     pub decks: Vec<Deck>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "questions_within_limit")]
+    pub questions: Arc<Vec<Question>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_QUESTIONS>")]
+    pub topics: Vec<Topic>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -106,6 +112,10 @@ pub struct Caption {
     pub text: String,
 }
 
+fn questions_within_limit<'de, D: Deserializer<'de>>(from: D) -> Result<Arc<Vec<Question>>, D::Error> {
+    limits::list::<_, _, MAX_QUESTIONS>(from).map(Arc::new)
+}
+
 fn default_columns() -> usize {
     11
 }
@@ -143,6 +153,8 @@ impl Default for Design {
             marks: Vec::new(),
             own_cards: Vec::new(),
             decks: Vec::new(),
+            questions: Arc::default(),
+            topics: Vec::new(),
         }
     }
 }
@@ -170,6 +182,8 @@ impl Design {
             && self.marks.is_empty()
             && self.own_cards.is_empty()
             && self.decks.is_empty()
+            && self.questions.is_empty()
+            && self.topics.is_empty()
             && self.rules == self.rules.original()
             && self.cities.iter().all(|city| city.group.is_none())
             && self.cards.iter().all(|at| at.card.own().is_none())

@@ -106,6 +106,7 @@ impl Editable for Design {
         part.retain_objects(selected);
         part.captions.retain(|caption| selected(caption.cell));
         part.drop_unneeded_cards();
+        part.questions = Default::default();
         Clip(part)
     }
 

@@ -25,7 +25,7 @@ impl Board {
                 self.cities_on_board.without(state.racer(state.turn).cities).contains(city),
                 "Pick a city on the board that is not yours.",
             ),
-            _ => Err(ask.question().reminder.into()),
+            _ => Err(ask.wording().reminder.into()),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What happens in a race. `log` has the words for it.
 
 use super::{
-    BoardCard, Cell, CityId, Coins, DeckId, Design, Dice, Ending, OwnCardId,
+    AnswerId, BoardCard, Cell, CityId, Coins, DeckId, Design, Dice, Ending, OwnCardId, QuestionId,
     program::{ChoiceId, WaitId},
 };
 use crate::engine::Seat;
@@ -27,6 +27,18 @@ pub enum Event {
         seat: Seat,
         choice: ChoiceId,
         place: u8,
+    },
+    /// All that fit have been asked, and are fresh again.
+    QuestionsRanOut,
+    Questioned {
+        seat: Seat,
+        question: QuestionId,
+    },
+    Answered {
+        seat: Seat,
+        question: QuestionId,
+        reply: Reply,
+        is_right: bool,
     },
     Picked {
         seat: Seat,
@@ -193,6 +205,14 @@ pub enum Motion {
     Pushed,
     Burnt,
     Put,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Chose(AnswerId),
+    /// Aloud, for the table to rule on.
+    Said,
+    TooLate,
 }
 
 /// Why a turn has no move.

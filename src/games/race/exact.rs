@@ -60,7 +60,7 @@ impl Board {
 
     /// The start comes first.
     fn lone_positions(&self, stop: &Stop) -> Option<(Vec<Position>, Vec<Node>)> {
-        let (rules, start) = (&self.design.rules, State::new(&self.design, 1, 0));
+        let (rules, start) = (&self.design.rules, State::new(&self.design, 1));
         let coins_matter =
             rules.ends.coins.is_some() || ((rules.moving_needs_coins() || rules.bankrupt) && self.design.can_cost());
         let can_repeat = self.program.ops().iter().any(|op| matches!(op, Op::Again));
@@ -91,6 +91,7 @@ impl Board {
             let mut found = |end: &State, chance: f64| {
                 node.turns += chance * f64::from(end.turns);
                 match end.status() {
+                    _ if chance == 0.0 => {}
                     Status::Over { winner: Some(_) } => node.finishes += chance,
                     Status::Over { winner: None } => can_be_drawn = true,
                     Status::Turn(_) => {

@@ -55,6 +55,15 @@ impl Search<'_> {
                 });
                 weighted.sum()
             }
+            Phase::Ask(ask) => {
+                let knows = f64::from(board.design.rules.know) / 100.0;
+                let weighted = [(true, knows), (false, 1.0 - knows)].map(|(is_right, chance)| {
+                    let mut next = state.sketch();
+                    Turn { board, state: &mut next, sink: &mut Ignore }.follow_answer(ask, is_right);
+                    self.value(&next, depth - 1) * chance
+                });
+                weighted.iter().sum()
+            }
             Phase::Choose(_) | Phase::Answer(_) => board
                 .decisions(state)
                 .map(|choice| self.after_choice(state, choice, depth - 1))
@@ -146,13 +155,16 @@ impl Board {
         const STEPS: u32 = 600;
         *self.pace.get_or_init(|| {
             let (mut rng, mut earnings) = (rng_for(0, Stream::Search, 2), Earnings::default());
-            let (start, last) = (State::new(&self.design, 1, 0), f64::from(self.track.last.0));
+            let (start, last) = (State::new(&self.design, 1), f64::from(self.track.last.0));
             let along =
                 |state: &State| f64::from(state.racer(MOVER).laps) * last + f64::from(state.racer(MOVER).cell.0);
             let (mut state, mut cells, mut turns) = (start.sketch(), 0.0, 0.0);
             for step in 1..=STEPS {
                 let outcome = self.chance_due(&state).map(|chance| self.outcome(&state, chance, &mut rng));
-                let decision = self.decisions(&state).next().unwrap_or(Choice::Pass);
+                let decision = match state.phase {
+                    Phase::Question { question, .. } => self.computer_reply(question, &mut rng),
+                    _ => self.decisions(&state).next().unwrap_or(Choice::Pass),
+                };
                 let mut turn = Turn { board: self, state: &mut state, sink: &mut earnings };
                 let applied = match outcome {
                     Some(outcome) => turn.chance(outcome),

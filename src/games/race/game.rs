@@ -1,15 +1,14 @@
 //! Ties the race to the engine.
 
 use super::{
-    Board, Chance, Choice, Design, Event, MAX_PLAYERS, Outcome, Phase, State, StopEarly, Testing, bot,
-    limits::MAX_LENGTH, manual, turn::Turn, warnings,
+    Board, Chance, Choice, Design, Event, MAX_PLAYERS, Outcome, Phase, Ruling, State, Testing, bot, limits::MAX_LENGTH,
+    manual, turn::Turn, warnings,
 };
 use crate::engine::{
-    Action, Chances, Checked, ComputerPlay, Designed, Ignore, Illegal, Level, Player, Records, Rng, RuleSection,
-    Ruleset, Seat, Sink, Status, Stop, Timed, Views, require,
+    Action, Chances, Checked, ComputerPlay, Designed, Ignore, Illegal, Level, Player, Rng, RuleSection, Ruleset, Seat,
+    Sink, Status, Stop, Views, require,
 };
-use serde::{Deserialize, Serialize};
-use std::{borrow::Cow, collections::BTreeSet, convert::Infallible};
+use std::{borrow::Cow, collections::BTreeSet};
 
 impl Board {
     /// Each pawn's colour, which is also its player's name until they choose another.
@@ -42,7 +41,7 @@ impl Ruleset for Board {
     type Choice = Choice;
     type Chance = Chance;
     type Outcome = Outcome;
-    type Ruling = StopEarly;
+    type Ruling = Ruling;
     type Testing = Testing;
     type Event = Event;
 
@@ -61,6 +60,10 @@ impl Ruleset for Board {
 
     fn legal(&self, state: &State) -> Vec<Choice> {
         let mut choices = vec![Choice::Roll, Choice::Draw, Choice::Buy, Choice::Pass, Choice::Accept, Choice::Decline];
+        choices.extend([Choice::Question, Choice::Judge(true), Choice::Judge(false)]);
+        if let Phase::Question { question, .. } = state.phase {
+            choices.extend(self.bank().choices(question).iter().map(|&(answer, _)| Choice::Reply(answer)));
+        }
         if let Phase::Choose(options) = state.phase {
             choices.extend(self.affordable(state, options).map(Choice::Choose));
         }
@@ -93,8 +96,12 @@ impl Ruleset for Board {
         Turn { board: self, state, sink }.chance(*outcome)
     }
 
-    fn apply_ruling(&self, state: &mut State, _: StopEarly, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
-        Turn { board: self, state, sink }.stop_early();
+    fn apply_ruling(&self, state: &mut State, ruling: Ruling, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        let mut turn = Turn { board: self, state, sink };
+        match ruling {
+            Ruling::Stop => turn.stop_early(),
+            Ruling::Timeout => turn.time_out()?,
+        }
         Ok(())
     }
 
@@ -115,7 +122,7 @@ impl Chances for Board {
 }
 
 impl Views for Board {
-    /// A race has no secrets.
+    /// A state has no secrets: what a deck or the questions give next is left to chance.
     type View = State;
 
     #[inline]
@@ -130,8 +137,8 @@ impl Views for Board {
 
 impl ComputerPlay for Board {
     #[inline]
-    fn choose(&self, view: &State, _: Seat, _: Level, _: &mut Rng, _: &Stop) -> Choice {
-        bot::choose(self, view)
+    fn choose(&self, view: &State, _: Seat, _: Level, rng: &mut Rng, _: &Stop) -> Choice {
+        bot::choose(self, view, rng)
     }
 
     #[inline]
@@ -143,22 +150,3 @@ impl ComputerPlay for Board {
         state.rounds > ends.rounds.unwrap_or(rounds) || state.progress.pauses > MOST_PAUSES_IN_A_TURN
     }
 }
-
-/// A race keeps nothing from undo.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Record {}
-
-impl Records for Board {
-    type Record = Record;
-    type RecordView = ();
-    type Note = Infallible;
-
-    fn record_view(&self, _: &Record, _: &State, _: Option<Seat>) {}
-
-    fn record_note(&self, _: &mut Record, _: Seat, never: Infallible) {
-        match never {}
-    }
-}
-
-impl Timed for Board {}

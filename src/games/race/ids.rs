@@ -1,4 +1,4 @@
-//! The numbers of cells, cities, own cards and decks.
+//! The numbers of cells, cities, own cards, decks, questions and answers.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,20 @@ pub struct OwnCardId(pub u8);
 /// A place in the design's list of decks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DeckId(pub u8);
+
+/// A place in the design's list of questions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct QuestionId(pub u16);
+
+/// One of the different texts that the design's answers have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AnswerId(pub u32);
+
+impl QuestionId {
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
 
 impl Cell {
     pub fn index(self) -> usize {

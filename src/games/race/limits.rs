@@ -25,3 +25,8 @@ pub const MAX_NESTING: usize = 4;
 pub const MAX_OPTIONS: usize = 8;
 /// The most laps or rounds that a game can be set to last.
 pub const MAX_LENGTH: u32 = 100_000;
+
+pub const MAX_QUESTIONS: usize = 5000;
+/// Of one question, right and wrong together.
+pub const MAX_ANSWERS: usize = 16;
+pub const MAX_ANSWER_SECONDS: u32 = 600;

@@ -1,6 +1,6 @@
 //! How the log words what happens.
 
-use super::{Board, Card, Cell, Design, Ending, Event, Idle, Motion, Winner};
+use super::{Board, Card, Cell, Design, Ending, Event, Idle, Motion, Reply, Winner};
 use crate::engine::{Player, Seat, words};
 
 /// The most characters of a designer's words that one line takes.
@@ -29,6 +29,23 @@ impl Event {
             Self::Chose { seat, choice, place } => {
                 let option = &board.program.options(choice)[usize::from(place)];
                 format!("{} chooses “{}”.", who(seat), quote(&option.branch.title(&design.decks)))
+            }
+            Self::QuestionsRanOut => "Every question has been asked, so they come round again.".into(),
+            Self::Questioned { seat, question } => {
+                format!("{} is asked: “{}”", who(seat), quote(&design.question(question).text))
+            }
+            Self::Answered { seat, question, reply, is_right } => {
+                let said = match reply {
+                    Reply::Chose(answer) => format!("answers “{}”, which is", quote(board.bank().text(answer))),
+                    Reply::Said => "gives an answer that is".into(),
+                    Reply::TooLate => "runs out of time, which counts as".into(),
+                };
+                let verdict = if is_right {
+                    "right!".into()
+                } else {
+                    format!("wrong. It is “{}”.", quote(&design.question(question).solution()))
+                };
+                format!("{} {said} {verdict}", who(seat))
             }
             Self::Picked { seat, picked } => format!("{} picks {}.", who(seat), who(picked)),
             Self::Lapped { seat, laps: laps @ 1.., forwards: true } => format!("{} completes lap {laps}.", who(seat)),

@@ -3,6 +3,7 @@
 use super::{
     Card, Cell, Coins, Design, Meeting, Overshoot, Winner,
     own::{Deck, Effect, OwnCard, Until, in_words},
+    quiz,
 };
 use crate::engine::{RuleSection, words};
 
@@ -12,6 +13,7 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
         ("A turn", turn(design)),
         ("Cards", cards(design)),
         ("Decks and spinners", design.decks.iter().flat_map(|deck| self::deck(design, deck)).collect()),
+        ("Questions", questions(design)),
         ("Cities", cities(design)),
     ];
     let written = sections.into_iter().filter(|(_, paragraphs)| !paragraphs.is_empty());
@@ -83,7 +85,9 @@ fn turn(design: &Design) -> Vec<String> {
         (None, _) => "Roll the dice, add them up, and move that many cells.",
     };
     let mut paragraphs = vec![format!("{throw} {beyond}")];
-    if rules.deck.is_none() && !rules.throws.is_empty() {
+    if rules.deck.is_none() && rules.throws == [quiz::answer_to_move()] {
+        paragraphs.push("Before you move you must answer a question. If you get it wrong, stay where you are.".into());
+    } else if rules.deck.is_none() && !rules.throws.is_empty() {
         paragraphs.push("Some throws are special. Follow the first of these that fits, in place of your move.".into());
         paragraphs.extend(rules.throws.iter().map(|throw| throw.words(&design.decks)));
     }
@@ -180,6 +184,17 @@ fn deck(design: &Design, deck: &Deck) -> Vec<String> {
         Some(format!("{} (×{copies}): {}", words::brief(name), in_full(design, design.own_card_named(name)?)))
     };
     [opening].into_iter().chain(held.filter_map(line)).collect()
+}
+
+fn questions(design: &Design) -> Vec<String> {
+    let asking = "Another player takes a question that has not been asked, and reads it out with any choices. Once all of a \
+                  topic have been asked, they are used again.";
+    let is_open = design.questions.iter().any(|question| question.wrong_answers().next().is_none());
+    let open =
+        is_open.then(|| "Where there are no choices, say your answer. The others then look, and rule on it.".into());
+    let time =
+        design.rules.answer_seconds.map(|seconds| format!("You have {} to answer.", words::count(seconds, "second")));
+    [asking.into()].into_iter().chain(open).chain(time).filter(|_| design.asks()).collect()
 }
 
 fn cities(design: &Design) -> Vec<String> {

@@ -1,8 +1,8 @@
 //! A race's actions and position as text.
 
 use super::{
-    Ask, Board, Cell, Chance, Choice, CityId, Coins, Dice, Outcome, OwnCardId, Pick, State, StopEarly, Testing,
-    ask::Among,
+    Ask, Board, Cell, Chance, Choice, CityId, Coins, Dice, Outcome, OwnCardId, Phase, Pick, QuestionId, Ruling, State,
+    Testing, ask::Among,
 };
 use crate::engine::{Action, Illegal, Notation, Seat, words};
 use serde::Serialize;
@@ -24,7 +24,12 @@ impl Notation for Board {
             ("choose", place, _) => {
                 Action::Choice(Choice::Choose(u8::try_from(number(place)?.wrapping_sub(1)).unwrap_or(u8::MAX)))
             }
-            ("stop", "", _) => Action::Ruling(StopEarly),
+            ("stop", "", _) => Action::Ruling(Ruling::Stop),
+            ("timeout", "", _) => Action::Ruling(Ruling::Timeout),
+            ("question", "", _) => Action::Choice(Choice::Question),
+            ("question", place, _) => Action::Outcome(Outcome::Question(QuestionId(
+                u16::try_from(number(place)?.wrapping_sub(1)).unwrap_or(u16::MAX),
+            ))),
             ("put", _, Some((who, cell))) => Action::Testing(Testing::Put(parse_seat(who)?, Cell(number(cell)?))),
             ("wallet", _, Some((who, amount))) => {
                 Action::Testing(Testing::Wallet(parse_seat(who)?, Coins(number(amount)?.into())))
@@ -40,7 +45,10 @@ impl Notation for Board {
             Action::Draw(Chance::Draw(_)) => "draw".into(),
             Action::Outcome(Outcome::Dice(dice)) => format!("roll {dice}"),
             Action::Outcome(Outcome::Card(card)) => format!("draw {}", self.design.own_card(card).name),
-            Action::Ruling(StopEarly) => "stop".into(),
+            Action::Ruling(Ruling::Stop) => "stop".into(),
+            Action::Ruling(Ruling::Timeout) => "timeout".into(),
+            Action::Draw(Chance::Question(_)) => "question".into(),
+            Action::Outcome(Outcome::Question(question)) => format!("question {}", question.index() + 1),
             Action::Testing(Testing::Put(seat, cell)) => format!("put {seat} {cell}"),
             Action::Testing(Testing::Wallet(seat, amount)) => format!("wallet {seat} {}", amount.0),
         }
@@ -53,9 +61,15 @@ impl Notation for Board {
         };
         let city =
             |id| json!({ "name": self.design.city(id).name, "owner": state.owner(id), "lender": state.lender(id) });
+        let question = if let Phase::Question { question, .. } = state.phase {
+            Some(&self.design.question(question).text)
+        } else {
+            None
+        };
         json!({
             "players": Seat::all(state.seats).map(racer).collect::<Vec<_>>(),
             "cities": self.design.city_ids().map(city).collect::<Vec<_>>(),
+            "question": question,
         })
     }
 }
@@ -76,14 +90,17 @@ impl Board {
     }
 
     fn parse_choice(&self, verb: &str, rest: &str) -> Result<Choice, Illegal> {
-        if let Some(ask) = Ask::ALL.into_iter().find(|ask| ask.question().verb == verb) {
-            let pick = match ask.question().among {
+        if let Some(ask) = Ask::ALL.into_iter().find(|ask| ask.wording().verb == verb) {
+            let pick = match ask.wording().among {
                 Among::Players => Pick::Player(parse_seat(rest.trim())?),
                 Among::Cities => Pick::City(self.parse_city(rest)?),
             };
             return Ok(Choice::Answer(ask, pick));
         }
         Ok(match (verb, rest.trim(), rest.rsplit_once(" to ")) {
+            ("answer", ..) => Choice::Reply(self.bank().find(rest).ok_or("That is not one of the answers.")?),
+            ("correct", "", _) => Choice::Judge(true),
+            ("incorrect", "", _) => Choice::Judge(false),
             ("buy", "", _) => Choice::Buy,
             ("pass", "", _) => Choice::Pass,
             ("accept", "", _) => Choice::Accept,
@@ -101,10 +118,13 @@ impl Board {
             Choice::Roll => "roll".into(),
             Choice::Draw => "draw".into(),
             Choice::Choose(place) => format!("choose {}", u32::from(place) + 1),
+            Choice::Question => "question".into(),
+            Choice::Reply(answer) => format!("answer {}", self.bank().text(answer)),
+            Choice::Judge(is_right) => if is_right { "correct" } else { "incorrect" }.into(),
             Choice::Buy => "buy".into(),
             Choice::Pass => "pass".into(),
-            Choice::Answer(ask, Pick::Player(seat)) => format!("{} {seat}", ask.question().verb),
-            Choice::Answer(ask, Pick::City(city)) => format!("{} {}", ask.question().verb, name(city)),
+            Choice::Answer(ask, Pick::Player(seat)) => format!("{} {seat}", ask.wording().verb),
+            Choice::Answer(ask, Pick::City(city)) => format!("{} {}", ask.wording().verb, name(city)),
             Choice::Offer(city, seat) => format!("offer {} to {seat}", name(city)),
             Choice::Accept => "accept".into(),
             Choice::Decline => "decline".into(),

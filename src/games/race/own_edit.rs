@@ -225,16 +225,11 @@ impl Design {
 fn forget(effects: &mut Vec<Effect>, kind: Named, name: &str) {
     effects.retain_mut(|effect| {
         let was_needed = effect.names().is_some_and(|(other, names)| other == kind && names == [name]);
-        match effect {
-            Effect::Wait { until: Until::Card(names), .. } if kind == Named::Card => {
-                names.retain(|other| other != name)
-            }
-            Effect::Choose(branches) => {
-                for branch in branches {
-                    forget(&mut branch.effects, kind, name);
-                }
-            }
-            _ => {}
+        if let (Effect::Wait { until: Until::Card(names), .. }, Named::Card) = (&mut *effect, kind) {
+            names.retain(|other| other != name);
+        }
+        for list in effect.lists_mut() {
+            forget(list, kind, name);
         }
         !was_needed
     });

@@ -51,6 +51,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
                 self.state.racer_mut(seat).waiting = Some(Waiting { wait, tries_left });
                 self.sink.emit(Event::Waits { seat, wait });
             }
+            Op::Ask(ask) => self.begin_asking(ask),
             Op::Draw(deck) => self.pause(Phase::Draw(deck)),
             Op::Choose(choice) if board.affordable(self.state, choice).count() > 0 => self.pause(Phase::Choose(choice)),
             Op::Choose(_) => self.sink.emit(Event::Fizzled),

@@ -1,6 +1,9 @@
 //! Asks the rules where a turn can lead, so that no analysis has to state a rule again.
 
-use super::{Board, BoardCard, Cell, Chance, Choice, Coins, Dice, Event, Outcome, Phase, State, own::Deed, turn::Turn};
+use super::{
+    Board, BoardCard, Cell, Chance, Choice, Coins, Dice, Event, Outcome, Phase, State, own::Deed, program::AskId,
+    turn::Turn,
+};
 use crate::engine::{Seat, Sink};
 use std::collections::BTreeMap;
 
@@ -30,6 +33,7 @@ pub enum Threat {
 enum Step {
     Chance(Outcome),
     Choice(Choice),
+    Answer { ask: AskId, is_right: bool },
 }
 
 impl Board {
@@ -72,7 +76,7 @@ impl<'a> Probe<'a> {
 
     /// A lone player on a cell, just after a recharge, with money enough for anything and decks that stay full.
     pub fn lone(&self, cell: Cell) -> State {
-        let mut state = State::new(&self.board.design, 1, 0);
+        let mut state = State::new(&self.board.design, 1);
         (state.racer_mut(MOVER).cell, state.racer_mut(MOVER).coins) = (cell, Coins::MAX);
         state
     }
@@ -103,6 +107,10 @@ impl<'a> Probe<'a> {
             let mut turn = Turn { board, state: &mut state, sink: &mut *sink };
             let applied = match step {
                 Step::Chance(outcome) => turn.chance(outcome),
+                Step::Answer { ask, is_right } => {
+                    turn.follow_answer(ask, is_right);
+                    Ok(())
+                }
                 Step::Choice(choice) => turn.choose(MOVER, choice).map(drop),
             };
             debug_assert!(applied.is_ok());
@@ -124,6 +132,11 @@ impl<'a> Probe<'a> {
                 for (card, copies) in board.cards_left(from, deck) {
                     go_on(self, f64::from(copies) / size, Step::Chance(Outcome::Card(card)))?;
                 }
+            }
+            Some(Chance::Question(ask)) => {
+                let knows = f64::from(board.design.rules.know) / 100.0;
+                go_on(self, knows, Step::Answer { ask, is_right: true })?;
+                go_on(self, 1.0 - knows, Step::Answer { ask, is_right: false })?;
             }
             None => {
                 let share = 1.0 / board.decisions(from).count() as f64;

@@ -3,7 +3,9 @@
 use super::{
     Cell, DeckId, Design, Dice, JumpKind, OwnCardId,
     own::{Branch, Deed, Effect, Landmark, SpecialThrow, Until, Who},
+    question_bank::QuestionSet,
 };
+use std::sync::Arc;
 
 /// A place in the array.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,6 +16,9 @@ pub struct WaitId(u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ChoiceId(u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AskId(u32);
 
 #[derive(Clone, Copy)]
 pub enum Op {
@@ -29,6 +34,7 @@ pub enum Op {
     Draw(DeckId),
     /// The next operation follows once an option is done, or if none can be afforded.
     Choose(ChoiceId),
+    Ask(AskId),
     Return,
 }
 
@@ -42,6 +48,13 @@ pub struct Wait {
 pub struct ChoiceOption {
     pub branch: Branch,
     pub entry: Address,
+}
+
+pub struct Asking {
+    pub topic: Option<String>,
+    pub fitting: Arc<QuestionSet>,
+    pub right: Address,
+    pub wrong: Address,
 }
 
 struct Special {
@@ -68,6 +81,7 @@ pub struct Program {
     specials: Vec<Special>,
     waits: Vec<Wait>,
     choices: Vec<Vec<ChoiceOption>>,
+    asks: Vec<Asking>,
     piles: Vec<Pile>,
     /// The length of a game's counts of drawn cards.
     pub counts: usize,
@@ -112,6 +126,13 @@ impl Program {
                 Op::Wait(WaitId(self.waits.len() as u32 - 1))
             }
             Effect::Draw(name) => Op::Draw(design.deck_id(name)?),
+            Effect::Ask { topic, right, wrong } => {
+                let known = self.asks.iter().find(|other| other.topic == *topic).map(|other| other.fitting.clone());
+                let fitting = known.unwrap_or_else(|| design.questions_on(topic.as_deref()).into());
+                let (right, wrong) = (self.add(design, right), self.add(design, wrong));
+                self.asks.push(Asking { topic: topic.clone(), fitting, right, wrong });
+                Op::Ask(AskId(self.asks.len() as u32 - 1))
+            }
             Effect::Choose(branches) => {
                 let option =
                     |branch: &Branch| ChoiceOption { branch: branch.clone(), entry: self.add(design, &branch.effects) };
@@ -165,6 +186,10 @@ impl Program {
     #[inline]
     pub fn wait(&self, WaitId(index): WaitId) -> &Wait {
         &self.waits[index as usize]
+    }
+
+    pub fn ask(&self, AskId(index): AskId) -> &Asking {
+        &self.asks[index as usize]
     }
 
     pub fn has_relief(&self) -> bool {

@@ -62,6 +62,8 @@ pub fn cards(design: &Design) -> Vec<OwnCard> {
         card("Take a chance", "❓", Effect::Draw(LUCK.into())),
         card("Spin the wheel", "🎡", Effect::Draw(WHEEL.into())),
         card("Safe or spin", "🤔", Effect::Choose(gamble)),
+        card("Question", "🎓", Effect::Ask { topic: None, right: vec![moves(3)], wrong: vec![moves(-2)] }),
+        card("Prize question", "🏅", Effect::Ask { topic: None, right: vec![gains(50)], wrong: Vec::new() }),
         card("Toll or wait", "🚧", pay_or_miss(Coins(20), 1)),
         card("Treasure", "💎", gains(50)),
         card("Tax", "🧾", Effect::me(Deed::Coins(Sum::Percent(-10)))),

@@ -6,8 +6,8 @@
 //! - Effects run in order, and pause for a draw or a choice. Only when all are done does the player stop on a cell.
 //! - The turn passes once everything is settled. Turns that are missed or prevented pass by themselves.
 //!
-//! Moving and stopping are in `movement`, the original cards in `effects`, the designer's own in `own_effects`, buying
-//! and lending in `cities`, paying in `debts`, and the ways to end in `endings`.
+//! Moving and stopping are in `movement`, the original cards in `effects`, the designer's own in `own_effects`,
+//! questions in `asking`, buying and lending in `cities`, paying in `debts`, and the ways to end in `endings`.
 
 use super::{
     Cell, Chance, Choice, Coins, DeckId, Dice, Ending, Event, Idle, Motion, Outcome, OwnCardId, Phase, Testing,
@@ -23,9 +23,11 @@ impl<S: Sink<Event>> Turn<'_, S> {
             Phase::Roll if self.board.turn_deck.is_none() => "It is time to roll.",
             Phase::Roll | Phase::Draw(_) => "It is time to draw a card.",
             Phase::Choose(_) => "First choose one of the card's options.",
+            Phase::Ask(_) => "It is time for a question.",
+            Phase::Question { .. } => "First answer the question.",
             Phase::Buy(_) => "First buy the city or pass.",
             Phase::Offer { .. } => "First the offer must be accepted or declined.",
-            Phase::Answer(ask) => ask.question().reminder,
+            Phase::Answer(ask) => ask.wording().reminder,
             Phase::Over { .. } => "The game is over.",
         })
     }
@@ -34,7 +36,9 @@ impl<S: Sink<Event>> Turn<'_, S> {
     pub fn choose(&mut self, seat: Seat, choice: Choice) -> Result<Option<Chance>, Illegal> {
         self.state.status().admit(seat)?;
         match (choice, self.board.chance_due(self.state)) {
-            (Choice::Roll, due @ Some(Chance::Throw)) | (Choice::Draw, due @ Some(Chance::Draw(_))) => Ok(due),
+            (Choice::Roll, due @ Some(Chance::Throw))
+            | (Choice::Draw, due @ Some(Chance::Draw(_)))
+            | (Choice::Question, due @ Some(Chance::Question(_))) => Ok(due),
             _ => self.decide(choice).map(|()| None),
         }
     }
@@ -43,6 +47,10 @@ impl<S: Sink<Event>> Turn<'_, S> {
         match (self.state.phase, choice) {
             (Phase::Choose(options), Choice::Choose(option)) => self.take_option(options, option)?,
             (Phase::Answer(asked), Choice::Answer(ask, pick)) if ask == asked => self.answer(ask, pick)?,
+            (Phase::Question { ask, question }, Choice::Reply(answer)) => {
+                return self.choose_answer(ask, question, answer);
+            }
+            (Phase::Question { ask, question }, Choice::Judge(is_right)) => return self.judge(ask, question, is_right),
             (Phase::Buy(city), Choice::Buy) => self.buy(city)?,
             (Phase::Buy(city), Choice::Pass) => self.sink.emit(Event::Passed { seat: self.state.turn, city }),
             (Phase::Roll | Phase::Buy(_), Choice::Offer(city, lender)) => return self.offer(city, lender),
@@ -64,6 +72,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         match (outcome, self.board.chance_due(self.state)) {
             (Outcome::Dice(dice), Some(Chance::Throw)) => self.throw(dice),
             (Outcome::Card(card), Some(Chance::Draw(deck))) => self.draw(deck, card),
+            (Outcome::Question(question), Some(Chance::Question(ask))) => self.put_question(ask, question),
             _ => Err(self.out_of_phase()),
         }
     }
@@ -192,7 +201,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Goes on after a pause.
-    fn resume(&mut self) {
+    pub fn resume(&mut self) {
         if !self.state.status().is_over() {
             self.state.phase = Phase::Roll;
         }

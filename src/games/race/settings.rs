@@ -8,6 +8,7 @@ use crate::engine::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+const USUAL_KNOWLEDGE: u32 = 70;
 pub const USUAL_FACES: [u32; 6] = [1, 2, 3, 4, 5, 6];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -51,6 +52,12 @@ pub struct Rules {
     pub winner: Winner,
     #[serde(skip_serializing_if = "is_default")]
     pub finish_coins: Coins,
+    /// How many questions in 100 a computer gets right.
+    #[serde(skip_serializing_if = "is_usual_knowledge")]
+    pub know: u32,
+    /// The time that a person has for an answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer_seconds: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -116,6 +123,10 @@ pub enum Winner {
     Richest,
 }
 
+fn is_usual_knowledge(know: &u32) -> bool {
+    *know == USUAL_KNOWLEDGE
+}
+
 fn is_one(count: &u32) -> bool {
     *count == 1
 }
@@ -147,6 +158,8 @@ impl Default for Rules {
             ends: Ends::default(),
             winner: Winner::default(),
             finish_coins: Coins::NONE,
+            know: USUAL_KNOWLEDGE,
+            answer_seconds: None,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Design, Ends, Path,
-    limits::{HIGHEST_FACE, MAX_DICE, MAX_FACES, MAX_LENGTH, MAX_PLAYERS, MAX_TURNS},
+    limits::{HIGHEST_FACE, MAX_ANSWER_SECONDS, MAX_DICE, MAX_FACES, MAX_LENGTH, MAX_PLAYERS, MAX_TURNS},
 };
 use crate::engine::{Problems, words};
 
@@ -29,6 +29,12 @@ pub fn add_problems(design: &Design, problems: &mut Problems) {
     }
     if let Some(face) = rules.faces.iter().find(|&&face| face > HIGHEST_FACE) {
         problems.error(format!("A face is a number from 0 to {HIGHEST_FACE}, not {face}."), []);
+    }
+    if rules.know > 100 {
+        problems.error(format!("A computer can know 0 to 100 answers in 100, not {}.", rules.know), []);
+    }
+    if rules.answer_seconds.is_some_and(|seconds| !(1..=MAX_ANSWER_SECONDS).contains(&seconds)) {
+        problems.error(format!("The time for an answer is 1 to {MAX_ANSWER_SECONDS} seconds."), []);
     }
     check_head_starts(design, problems);
     check_endings(design, problems);

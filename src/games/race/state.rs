@@ -1,9 +1,10 @@
 //! A race in progress. Nothing in it grows, so a turn allocates nothing.
 
 use super::{
-    Ask, Cell, CityId, Coins, DeckId, Design, MAX_CITIES, MAX_PLAYERS, Winner,
-    program::{ChoiceId, WaitId},
+    Ask, Cell, CityId, Coins, DeckId, Design, MAX_CITIES, MAX_PLAYERS, QuestionId, Winner,
+    program::{AskId, ChoiceId, WaitId},
     progress::{CallStack, Fired, Progress},
+    question_bank::QuestionSet,
 };
 use crate::engine::{Illegal, Seat, Status, require};
 use std::cmp::Reverse;
@@ -31,6 +32,7 @@ pub struct State {
     pub(super) fired: Fired,
     /// The copies of each card that have left its deck, as `Pile` counts them.
     pub(super) drawn: Vec<u16>,
+    pub(super) asked: QuestionSet,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,6 +71,12 @@ pub enum Phase {
     /// A card has the player draw another.
     Draw(DeckId),
     Choose(ChoiceId),
+    /// A question is to be drawn.
+    Ask(AskId),
+    Question {
+        ask: AskId,
+        question: QuestionId,
+    },
     Buy(CityId),
     /// A lender must answer; `buying` is the question that the offer interrupted.
     Offer {
@@ -76,7 +84,7 @@ pub enum Phase {
         lender: Seat,
         buying: Option<CityId>,
     },
-    /// A card has put a question.
+    /// A card has the player pick.
     Answer(Ask),
     Over {
         winner: Option<Seat>,
@@ -146,8 +154,8 @@ impl FromIterator<CityId> for Cities {
 }
 
 impl State {
-    /// `counts` is the number of different cards in the decks that run out. With 0, every deck stays full.
-    pub(super) fn new(design: &Design, seats: usize, counts: usize) -> Self {
+    /// It keeps no record of drawn cards or asked questions, so none ever runs out.
+    pub(super) fn new(design: &Design, seats: usize) -> Self {
         let racer = |seat| {
             let extra = design.rules.handicap(seat);
             let (cell, coins) = (design.first_cell().0 + extra.cells, design.rules.starting_coins.0 + extra.coins.0);
@@ -168,13 +176,14 @@ impl State {
             progress: Progress::default(),
             calls: CallStack::default(),
             fired: Fired::default(),
-            drawn: vec![0; counts],
+            drawn: Vec::new(),
+            asked: Vec::new(),
         }
     }
 
-    /// A copy in which every deck stays full, and which therefore allocates nothing.
+    /// A copy with no record of drawn cards or asked questions, and which therefore allocates nothing.
     pub(super) fn sketch(&self) -> Self {
-        Self { drawn: Vec::new(), fired: self.fired.clone(), ..*self }
+        Self { drawn: Vec::new(), asked: Vec::new(), fired: self.fired.clone(), ..*self }
     }
 
     #[inline]

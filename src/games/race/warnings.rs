@@ -107,7 +107,7 @@ fn explore(board: &Board) -> Result<Explored, TooManyWays> {
     let nths: BTreeSet<_> =
         rules.throws.iter().filter_map(|throw| throw.nth).flat_map(|nth| [nth.min(99), 0]).collect();
     let nths = if nths.is_empty() { BTreeSet::from([1]) } else { nths };
-    let start = State::new(&board.design, rules.players as usize, 0);
+    let start = State::new(&board.design, rules.players as usize);
     let mut open: Vec<_> = start.in_play().map(|seat| start.racer(seat).cell).chain([board.track.first]).collect();
     while let Some(from) = open.pop() {
         if !explored.onward[from.index()].is_empty() || Some(from) == board.track.finish() {

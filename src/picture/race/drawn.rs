@@ -1,7 +1,8 @@
 //! A race as the thumbnails and exports show it.
 
-use super::{board, pieces};
+use super::{board, pieces, questions};
 use crate::{
+    engine::RuleSection,
     games::race::{Board, Design},
     picture::{Drawn, Picture, Piece},
 };
@@ -14,6 +15,10 @@ impl Drawn for Board {
 
     fn draw(design: &Design, _: usize) -> Picture {
         board::draw(design, |_| None)
+    }
+
+    fn answer_key(design: &Design) -> Option<RuleSection> {
+        questions::key(design)
     }
 
     fn pieces(design: &Design, cell_mm: f32) -> Vec<Piece> {

@@ -7,6 +7,7 @@ mod drawn;
 mod jumps;
 mod objects;
 mod pieces;
+mod questions;
 mod track;
 
 pub use board::{draw, spot, target_arrow};

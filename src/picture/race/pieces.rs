@@ -3,7 +3,7 @@
 use super::{
     GOLD, city_colour, coin,
     decks::{self, Wedge},
-    pawn,
+    pawn, questions,
 };
 use crate::{
     engine::Colour,
@@ -36,7 +36,14 @@ pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
     let has_too_many = decks.iter().map(|deck| deck.size()).sum::<u32>() > MOST_CARDS;
     let cards = decks.into_iter().flat_map(|deck| deck_cards(design, deck, has_too_many));
     let spinners = spinners.into_iter().map(|deck| spinner(&deck.name, &decks::wedges(design, deck)));
-    pawns.chain(money).chain(deeds).chain(cards).chain(spinners).chain(odd_die(design)).collect()
+    pawns
+        .chain(money)
+        .chain(deeds)
+        .chain(cards)
+        .chain(spinners)
+        .chain(odd_die(design))
+        .chain(questions::cards(design))
+        .collect()
 }
 
 /// Each card beside its back, to be folded and glued. Where there are too many, one of each says how often to copy it.

@@ -58,6 +58,7 @@ fn a_race() {
     let position = json!({
         "players": [{ "cell": 5, "coins": 90, "laps": 0, "out": false }, { "cell": 14, "coins": 500, "laps": 0, "out": false }],
         "cities": [{ "name": "Tromsø", "owner": 1, "lender": 2 }],
+        "question": null,
     });
     assert_eq!((summary(&game), game.seed(), game.player(Seat(1)).piece), (position, 7, 5));
 }

@@ -53,7 +53,7 @@ enum PastLimit {
     Effects(usize),
     #[error("a choice of {0} options; the limit is {MAX_OPTIONS}")]
     Options(usize),
-    #[error("choices that are nested too deep; the limit is {MAX_NESTING}")]
+    #[error("choices or questions that are nested too deep; the limit is {MAX_NESTING}")]
     Nesting,
 }
 
@@ -62,14 +62,14 @@ fn check_limits(effects: &[Effect], depth: usize) -> Result<(), PastLimit> {
         return Err(PastLimit::Effects(effects.len()));
     }
     for effect in effects {
-        let Effect::Choose(branches) = effect else { continue };
-        if depth == MAX_NESTING {
+        let lists = effect.lists();
+        if depth == MAX_NESTING && !lists.is_empty() {
             return Err(PastLimit::Nesting);
-        } else if branches.len() > MAX_OPTIONS {
-            return Err(PastLimit::Options(branches.len()));
+        } else if lists.len() > MAX_OPTIONS {
+            return Err(PastLimit::Options(lists.len()));
         }
-        for branch in branches {
-            check_limits(&branch.effects, depth + 1)?;
+        for list in lists {
+            check_limits(list, depth + 1)?;
         }
     }
     Ok(())
@@ -114,6 +114,7 @@ impl OwnCard {
     /// Tells at a glance whether its first step helps the player, hinders them, hits others or is left to chance.
     pub fn tint(&self) -> Colour {
         Colour::hex(match self.effects.first() {
+            Some(Effect::Ask { .. }) => 0x14707f,
             Some(Effect::Draw(_) | Effect::Choose(_)) => 0x7a5bb0,
             Some(Effect::For(who, _)) if *who != Who::Me => 0xc9601c,
             Some(Effect::For(_, Deed::Miss(_) | Deed::GoTo { cell: Cell(0), .. }) | Effect::Wait { .. }) => 0xb8433d,

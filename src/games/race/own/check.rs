@@ -49,10 +49,13 @@ fn faults(design: &Design, effects: &[Effect], within: &str) -> Vec<String> {
     for (effect, number) in effects.iter().zip(1..) {
         let place = || format!("{within}step {number}");
         found.extend(fault(design, effect).map(|fault| format!("{}, {fault}", place())));
-        if let Effect::Choose(branches) = effect {
-            for (branch, option) in branches.iter().zip(1..) {
-                found.extend(faults(design, &branch.effects, &format!("{}, option {option}, ", place())));
-            }
+        for (list, option) in effect.lists().into_iter().zip(1..) {
+            let list_name = match (effect, option) {
+                (Effect::Ask { .. }, 1) => "if right".into(),
+                (Effect::Ask { .. }, _) => "if wrong".into(),
+                _ => format!("option {option}"),
+            };
+            found.extend(faults(design, list, &format!("{}, {list_name}, ", place())));
         }
     }
     found
@@ -74,6 +77,10 @@ fn fault(design: &Design, effect: &Effect) -> Option<String> {
         Effect::Next(Landmark::Mark { count: 0, .. }) => "must count at least one mark".into(),
         Effect::Wait { until: Until::Card(names), .. } => {
             unlisted("card", names.iter().find(|name| design.own_card_id(name).is_none())?)
+        }
+        Effect::Ask { .. } if design.questions.is_empty() => "asks a question, but there are none yet".into(),
+        Effect::Ask { topic: Some(topic), .. } if design.questions.iter().all(|question| question.topic != *topic) => {
+            format!("asks a question on “{topic}”, but none has that topic")
         }
         Effect::Draw(name) => match design.deck_id(name) {
             Some(id) => (design.deck(id).size() == 0).then(|| format!("draws from “{name}”, which has no cards"))?,

@@ -18,6 +18,12 @@ pub enum Effect {
     },
     Draw(String),
     Choose(Vec<Branch>),
+    /// With no topic, any question fits.
+    Ask {
+        topic: Option<String>,
+        right: Vec<Effect>,
+        wrong: Vec<Effect>,
+    },
 }
 
 /// What can be done to any player, or with them.
@@ -139,7 +145,24 @@ impl Effect {
         Self::For(Who::Me, deed)
     }
 
-    /// What is in its options aside.
+    /// The lists within it: a choice's options, or what follows a right answer and a wrong one.
+    pub fn lists(&self) -> Vec<&Vec<Self>> {
+        match self {
+            Self::Choose(branches) => branches.iter().map(|branch| &branch.effects).collect(),
+            Self::Ask { right, wrong, .. } => vec![right, wrong],
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn lists_mut(&mut self) -> Vec<&mut Vec<Self>> {
+        match self {
+            Self::Choose(branches) => branches.iter_mut().map(|branch| &mut branch.effects).collect(),
+            Self::Ask { right, wrong, .. } => vec![right, wrong],
+            _ => Vec::new(),
+        }
+    }
+
+    /// The lists within it aside.
     pub fn is_about_money(&self) -> bool {
         match self {
             Self::For(_, Deed::Coins(_) | Deed::Take(_) | Deed::GiveCity) => true,
@@ -169,14 +192,12 @@ impl Effect {
     }
 }
 
-/// Every effect of a list, with those of a choice's options after the choice.
+/// Every effect of a list, each followed by those within it.
 pub fn flattened(effects: &[Effect]) -> impl Iterator<Item = &Effect> {
     let mut open: Vec<_> = effects.iter().rev().collect();
     std::iter::from_fn(move || {
         let effect = open.pop()?;
-        if let Effect::Choose(branches) = effect {
-            open.extend(branches.iter().flat_map(|branch| &branch.effects).rev());
-        }
+        open.extend(effect.lists().into_iter().flatten().rev());
         Some(effect)
     })
 }
@@ -185,10 +206,8 @@ pub fn flattened(effects: &[Effect]) -> impl Iterator<Item = &Effect> {
 pub fn each_effect_mut(effects: &mut [Effect], change: &mut impl FnMut(&mut Effect)) {
     for effect in effects {
         change(effect);
-        if let Effect::Choose(branches) = effect {
-            for branch in branches {
-                each_effect_mut(&mut branch.effects, change);
-            }
+        for list in effect.lists_mut() {
+            each_effect_mut(list, change);
         }
     }
 }

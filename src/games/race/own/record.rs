@@ -24,6 +24,7 @@ enum Name {
     GiveCity,
     Draw,
     Choose,
+    Ask,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
@@ -71,6 +72,9 @@ record! {
     percent: i32,
     deck: String,
     options: Vec<Branch>,
+    topic: String,
+    right: Vec<Effect>,
+    wrong: Vec<Effect>,
     who: Who,
 }
 
@@ -105,6 +109,9 @@ impl From<&Effect> for Record {
                 Self { until: Some(until), value, names, turns, ..named(Name::Wait) }
             }
             Effect::Draw(deck) => Self { deck: Some(deck), ..named(Name::Draw) },
+            Effect::Ask { topic, right, wrong } => {
+                Self { topic, right: Some(right), wrong: Some(wrong), ..named(Name::Ask) }
+            }
             Effect::Choose(branches) => Self { options: Some(branches), ..named(Name::Choose) },
         }
     }
@@ -160,6 +167,10 @@ impl Record {
             Name::Next => return self.take_landmark().map(Effect::Next),
             Name::Wait => return Ok(Effect::Wait { until: self.take_until()?, turns: self.turns.take() }),
             Name::Draw => return needed(&mut self.deck, "`deck`").map(Effect::Draw),
+            Name::Ask => {
+                let (right, wrong) = (self.right.take().unwrap_or_default(), self.wrong.take().unwrap_or_default());
+                return Ok(Effect::Ask { topic: self.topic.take(), right, wrong });
+            }
             Name::Choose => return needed(&mut self.options, "`options`").map(Effect::Choose),
         };
         Ok(Effect::For(self.who.take().unwrap_or(deed.usual_who()), deed))

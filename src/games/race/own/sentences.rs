@@ -56,6 +56,21 @@ impl Effect {
                 format!("spin “{name}”")
             }
             Self::Draw(name) => format!("draw from “{name}”"),
+            Self::Ask { topic, right, wrong } => {
+                let about = topic.as_ref().map(|topic| format!(" on {topic}")).unwrap_or_default();
+                let outcomes =
+                    [("right", right), ("wrong", wrong)].into_iter().filter(|(_, effects)| !effects.is_empty());
+                let outcomes: Vec<_> = outcomes
+                    .map(|(case, effects)| {
+                        format!("if {case}, {}", words::list(effects.iter().map(|effect| effect.clause(decks))))
+                    })
+                    .collect();
+                format!(
+                    "answer a question{about}{}{}",
+                    if outcomes.is_empty() { "" } else { ": " },
+                    outcomes.join("; ")
+                )
+            }
             Self::Choose(branches) => {
                 format!(
                     "choose: {}",

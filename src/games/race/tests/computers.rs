@@ -2,14 +2,14 @@
 
 use super::scripts::{game, step, with_own, with_rules};
 use crate::{
-    engine::{Action, Notation},
+    engine::{Action, Notation, Stream, rng_for},
     games::race::bot,
 };
 use serde_json::{Value, json};
 
 fn choice(fields: Value, script: &str) -> String {
     let game = game(fields, script);
-    game.board().format(&Action::Choice(bot::choose(game.board(), game.state())))
+    game.board().format(&Action::Choice(bot::choose(game.board(), game.state(), &mut rng_for(0, Stream::Computer, 0))))
 }
 
 fn either(one: Value, other: Value, rest: Value) -> Value {

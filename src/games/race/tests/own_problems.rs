@@ -7,7 +7,7 @@ use super::{
 use crate::{
     engine::{Designed, Severity},
     games::{
-        race::{Board, Design, Starter, ready},
+        race::{Board, Design, Question, Starter, ready},
         testing::{assert_problem, assert_says, design_text},
     },
 };
@@ -63,7 +63,10 @@ fn a_game_that_cannot_end_is_a_warning() {
 fn limits_and_stray_fields_are_refused_on_reading() {
     let deep = (0..5).fold(json!([]), |inner, _| json!([step("choose", json!({ "options": [{ "do": inner }] }))]));
     for (fields, wanted) in [
-        (with_own(&[(4, deep)], json!({})), "the card “C4” has choices that are nested too deep; the limit is 4"),
+        (
+            with_own(&[(4, deep)], json!({})),
+            "the card “C4” has choices or questions that are nested too deep; the limit is 4",
+        ),
         (
             with_own(&[(4, vec![step("again", json!({})); 17].into())], json!({})),
             "“C4” has a list of 17 effects; the limit is 16",
@@ -94,6 +97,11 @@ fn every_starter_and_ready_card_has_no_problem() {
     for starter in Starter::ALL {
         let mut design = starter.design();
         assert_eq!(Board::check(&design).problems, [], "{starter:?}");
+        design
+            .add_questions(vec![Question { text: "Well?".into(), right: vec!["Yes".into()], ..Question::default() }])
+            .unwrap();
+        design.rules.deck = None;
+        design.set_answer_to_move(true);
         for card in ready::cards(&design) {
             design.add_ready_card(card).unwrap();
         }

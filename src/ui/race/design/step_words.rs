@@ -36,6 +36,19 @@ pub fn rest_ui(ui: &mut Ui, step: &mut Effect, scope: &mut Scope<'_>, name: &str
             let decks: Vec<_> = scope.design.decks.iter().map(|deck| (deck.name.clone(), &deck.name)).collect();
             menu(ui, &format!("Deck of {name}"), deck, &decks);
         }
+        Effect::Ask { topic, .. } => {
+            phrase::popup(
+                ui,
+                &format!("Topic of {name}"),
+                &topic.as_ref().map_or("on any topic".into(), |topic| format!("on {topic}")),
+                |ui| {
+                    ui.selectable_value(topic, None, "any topic");
+                    for name in scope.design.topic_names().into_iter().take(200) {
+                        ui.selectable_value(topic, Some(name.into()), words::shorten(name, 50));
+                    }
+                },
+            );
+        }
         Effect::Repeat | Effect::Again | Effect::Choose(_) => {}
     }
 }

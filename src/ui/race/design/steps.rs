@@ -67,8 +67,17 @@ fn list_ui(ui: &mut Ui, steps: &mut Vec<Effect>, scope: &mut Scope<'_>, within: 
                     });
                     removed = removed.or(fields::remove(ui, &name, None).then_some(index));
                 });
-                if let Effect::Choose(options) = step {
-                    options_ui(ui, options, scope, &name, depth);
+                match step {
+                    Effect::Choose(options) => options_ui(ui, options, scope, &name, depth),
+                    Effect::Ask { right, wrong, .. } => {
+                        for (case, steps) in [("right", right), ("wrong", wrong)] {
+                            inner_list_ui(ui, case, |ui| {
+                                ui.label(widgets::strong(format!("If the answer is {case}"), 13.0));
+                                list_ui(ui, steps, scope, &format!(" if {name} is {case}"), depth + 1);
+                            });
+                        }
+                    }
+                    _ => {}
                 }
             })
         });
@@ -109,9 +118,9 @@ fn drop_place(ui: &Ui, handle: &Response, from: usize, rows: &[Rect]) -> Option<
 fn verbs_ui(ui: &mut Ui, scope: &Scope<'_>, depth: usize) -> Option<Effect> {
     let mut chosen = None;
     for verb in Verb::all().filter(|verb| scope.with_money || !verb.is_about_money()) {
-        let is_allowed = verb != Verb::Choose || depth < MAX_NESTING;
+        let is_allowed = !matches!(verb, Verb::Choose | Verb::Ask) || depth < MAX_NESTING;
         let item = ui.add_enabled(is_allowed, egui::Button::new(verb.menu_label()));
-        if item.on_disabled_hover_text("Choices go no deeper.").clicked() {
+        if item.on_disabled_hover_text("Choices and questions go no deeper.").clicked() {
             chosen = Some(verb.step(scope.design, scope.with_money));
         }
     }
@@ -130,32 +139,39 @@ fn sentence_ui(ui: &mut Ui, step: &mut Effect, scope: &mut Scope<'_>, name: &str
     scope.count += 1;
 }
 
+fn inner_list_ui(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    let frame = egui::Frame::NONE.fill(theme::palette(ui).panel).corner_radius(5).inner_margin(5);
+    ui.push_id(name, |ui| {
+        frame.show(ui, |ui| {
+            ui.set_min_width(ui.available_width());
+            contents(ui);
+        })
+    });
+}
+
 fn options_ui(ui: &mut Ui, options: &mut Vec<Branch>, scope: &mut Scope<'_>, step: &str, depth: usize) {
     let (count, mut removed) = (options.len(), None);
-    let frame = egui::Frame::NONE.fill(theme::palette(ui).panel).corner_radius(5).inner_margin(5);
     for (index, option) in options.iter_mut().enumerate() {
         let name = format!("option {} of {step}", index + 1);
-        ui.push_id(("option", index), |ui| {
-            frame.show(ui, |ui| {
-                let hint = option.title(&scope.design.decks);
-                let right = |ui: &mut Ui| {
-                    let refusal = (count <= 1).then_some("A choice needs an option.");
-                    removed = removed.or(fields::remove(ui, &name, refusal).then_some(index));
-                    if scope.with_money {
-                        phrase::number(ui, &format!("Cost of {name}"), &mut option.cost.0, 0..=Coins::MAX.0);
-                        ui.add_space(3.0);
-                        ui.label("costs");
-                    }
-                };
-                widgets::split_row(ui, right, |ui| {
-                    ui.label(widgets::strong(if index == 0 { "Either " } else { "Or " }, 13.0));
-                    ui.scope(|ui| {
-                        ui.set_max_width(ui.available_width() - 6.0);
-                        fields::text(ui, &format!("Label of {name}"), &hint, &mut option.label)
-                    });
+        inner_list_ui(ui, &name, |ui| {
+            let hint = option.title(&scope.design.decks);
+            let right = |ui: &mut Ui| {
+                let refusal = (count <= 1).then_some("A choice needs an option.");
+                removed = removed.or(fields::remove(ui, &name, refusal).then_some(index));
+                if scope.with_money {
+                    phrase::number(ui, &format!("Cost of {name}"), &mut option.cost.0, 0..=Coins::MAX.0);
+                    ui.add_space(3.0);
+                    ui.label("costs");
+                }
+            };
+            widgets::split_row(ui, right, |ui| {
+                ui.label(widgets::strong(if index == 0 { "Either " } else { "Or " }, 13.0));
+                ui.scope(|ui| {
+                    ui.set_max_width(ui.available_width() - 6.0);
+                    fields::text(ui, &format!("Label of {name}"), &hint, &mut option.label)
                 });
-                list_ui(ui, &mut option.effects, scope, &format!(" in {name}"), depth + 1);
-            })
+            });
+            list_ui(ui, &mut option.effects, scope, &format!(" in {name}"), depth + 1);
         });
     }
     if let Some(index) = removed {

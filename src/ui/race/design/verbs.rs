@@ -18,6 +18,7 @@ pub enum Verb {
     Wait,
     Draw,
     Choose,
+    Ask,
     Gain,
     Lose,
     Take,
@@ -26,7 +27,7 @@ pub enum Verb {
 }
 
 /// Each with its line in a menu, and the words that begin its sentence.
-const TABLE: [(Verb, &str, &str); 15] = [
+const TABLE: [(Verb, &str, &str); 16] = [
     (Verb::Move, "Move forward or back", "Move"),
     (Verb::GoTo, "Go to a cell", "Send"),
     (Verb::Next, "Go on to the next…", "Go on to"),
@@ -37,6 +38,7 @@ const TABLE: [(Verb, &str, &str); 15] = [
     (Verb::Wait, "Wait until…", "Wait until"),
     (Verb::Draw, "Draw a card, or spin", "Draw from"),
     (Verb::Choose, "Choose between…", "Choose between"),
+    (Verb::Ask, "Ask a question", "Ask a question"),
     (Verb::Gain, "Gain coins", "Give"),
     (Verb::Lose, "Lose coins", "Fine"),
     (Verb::Take, "Take coins from a player", "Take"),
@@ -65,6 +67,7 @@ impl Verb {
             Effect::Again => Self::Again,
             Effect::Wait { .. } => Self::Wait,
             Effect::Draw(_) => Self::Draw,
+            Effect::Ask { .. } => Self::Ask,
             Effect::Choose(_) => Self::Choose,
         }
     }
@@ -99,6 +102,7 @@ impl Verb {
             Self::Draw => Effect::Draw(design.decks.first().map_or(ready::LUCK, |deck| &deck.name).into()),
             Self::Choose if with_money => ready::pay_or_miss(Coins(20), 1),
             Self::Choose => Effect::Choose(vec![option(0, vec![ready::moves(2)]), option(0, vec![Effect::Again])]),
+            Self::Ask => Effect::Ask { topic: None, right: vec![ready::moves(3)], wrong: vec![ready::moves(-2)] },
             Self::Gain => ready::gains(50),
             Self::Lose => ready::gains(-50),
             Self::Take => Effect::For(Who::Chosen, Deed::Take(20)),

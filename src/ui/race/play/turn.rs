@@ -42,6 +42,7 @@ pub fn chance_label(board: &Board, state: &State) -> &'static str {
     match board.chance_due(state).or(board.turn_deck.map(Chance::Draw)) {
         Some(Chance::Draw(deck)) if board.design.deck(deck).is_spinner() => "Spin",
         Some(Chance::Draw(_)) => "Draw",
+        Some(Chance::Question(_)) => "Ask the question",
         Some(Chance::Throw) | None => Command::Roll.label(),
     }
 }
@@ -73,7 +74,7 @@ fn prompt(table: &Table<Board>) -> String {
         Some(Phase::Offer { city, .. }) => {
             format!("Lend {} on {}, and take its fees?", design.city(city).loan(), city_name(city))
         }
-        Some(Phase::Answer(ask)) => pick_purpose(board, state, ask).unwrap_or(ask.question().prompt.into()),
+        Some(Phase::Answer(ask)) => pick_purpose(board, state, ask).unwrap_or(ask.wording().prompt.into()),
         _ if table.is_caught_up() && table.view.status.winner().is_some() => "has won.".into(),
         _ if table.is_caught_up() && table.view.status.is_over() => "Nobody has won.".into(),
         _ => "is playing…".into(),
@@ -159,7 +160,7 @@ pub fn turn_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context, can
 
 /// A button for each answer to a card's question.
 pub fn picks_ui(ui: &mut Ui, table: &Table<Board>, ask: Ask, picks: impl Iterator<Item = Pick>) -> Option<Pick> {
-    let (verb, mut chosen) = (words::capitalise(ask.question().verb), None);
+    let (verb, mut chosen) = (words::capitalise(ask.wording().verb), None);
     for pick in picks {
         let response = match pick {
             Pick::Player(seat) => {

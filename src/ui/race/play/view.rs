@@ -3,7 +3,7 @@
 use super::{players, reveal, scene, seating, testing::TestingTools, turn};
 use crate::{
     engine::{Cells, Player, Seat, View, words},
-    games::race::{Board, Card, Cell, Chance, Choice, Ending, Event, Idle, Motion, Phase, Pick, StopEarly, Winner},
+    games::race::{Board, Card, Cell, Chance, Choice, Ending, Event, Idle, Motion, Phase, Pick, Ruling, Winner},
     picture::{Picture, race as art},
     ui::{
         command::{Availability, Command, Unavailable, only_if},
@@ -215,7 +215,7 @@ fn announcement(table: &Table<Board>) -> Option<String> {
         _ if table.view.is_paused => return Some("Paused. Press P to go on.".into()),
         Some((name, Phase::Answer(ask))) => {
             let purpose = turn::pick_purpose(&view.board, &view.position, ask).map(|purpose| format!(" {purpose}"));
-            return Some(format!("{name}: {}.{}", ask.question().instruction, purpose.unwrap_or_default()));
+            return Some(format!("{name}: {}.{}", ask.wording().instruction, purpose.unwrap_or_default()));
         }
         Some((name, Phase::Buy(city))) => {
             return Some(format!("{name}: will you buy {}?", view.board.design.city(city).name));
@@ -310,7 +310,7 @@ impl RaceView {
         if answer == Some(Reply::Yes) {
             self.reading = None;
             table.catch_up();
-            table.rule(StopEarly, context);
+            table.rule(Ruling::Stop, context);
         }
     }
 }
