@@ -9,15 +9,15 @@ use crate::{
     games::{DesignFormat, DesignVersion, Kind},
 };
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser::Error};
 use std::{collections::BTreeMap, sync::Arc};
 
 pub const MAX_SIDE: usize = 60;
 pub const MAX_STAGES: usize = 100;
-const MAX_CHARACTERS: usize = MAX_SIDE * MAX_SIDE;
+pub(super) const MAX_CHARACTERS: usize = MAX_SIDE * MAX_SIDE;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+#[serde(remote = "Self", deny_unknown_fields)]
 #[schemars(rename = "Pairs")]
 pub struct Design {
     pub format: DesignFormat,
@@ -38,6 +38,13 @@ pub struct Design {
         deserialize_with = "limits::by_character::<_, _, MAX_CHARACTERS>"
     )]
     pub faces: BTreeMap<char, Face>,
+    /// Second faces, such as a word's translation. Half of such a character's tiles show each face.
+    #[serde(
+        default,
+        skip_serializing_if = "is_default",
+        deserialize_with = "limits::by_character::<_, _, MAX_CHARACTERS>"
+    )]
+    pub other_faces: BTreeMap<char, Face>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub background: Background,
 }
@@ -57,6 +64,11 @@ pub struct Stage {
     /// Whether paths may use a free ring round the board.
     #[serde(default = "yes")]
     pub outside: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub join: Join,
+    /// Whether a tile shows only while it is picked.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub face_down: bool,
     /// A countdown.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seconds: Option<u32>,
@@ -64,6 +76,17 @@ pub struct Stage {
     pub hints: u32,
     #[serde(default = "three")]
     pub shuffles: u32,
+}
+
+/// What two like tiles need in order to match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Join {
+    /// A path of at most two turns.
+    #[default]
+    Path,
+    /// Nothing.
+    Anywhere,
 }
 
 fn yes() -> bool {
@@ -84,8 +107,32 @@ impl Default for Design {
             tile_set: TileSet::Animals,
             stages: vec![Arc::default()],
             faces: BTreeMap::new(),
+            other_faces: BTreeMap::new(),
             background: Background::default(),
         }
+    }
+}
+
+impl Serialize for Design {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut file = Self::serialize(self, serde_json::value::Serializer).map_err(S::Error::custom)?;
+        if !self.fits_version_1() {
+            file["version"] = 2.into();
+        }
+        file.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Design {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Self::deserialize(from)
+    }
+}
+
+impl Design {
+    /// Whether every tile has one face, lies face up and needs a path.
+    pub fn fits_version_1(&self) -> bool {
+        self.other_faces.is_empty() && self.stages.iter().all(|stage| stage.join == Join::Path && !stage.face_down)
     }
 }
 
@@ -98,9 +145,17 @@ impl Default for Stage {
 impl Stage {
     /// A rectangle of dealt cells, shared evenly among this many characters.
     pub fn full(size: Size, characters: usize) -> Self {
-        let (layout, counts, slide) = (Grid::filled(size, DEALT), BTreeMap::new(), Slide::None);
-        let mut stage =
-            Self { layout, counts, slide, outside: yes(), seconds: None, hints: three(), shuffles: three() };
+        let mut stage = Self {
+            layout: Grid::filled(size, DEALT),
+            counts: BTreeMap::new(),
+            slide: Slide::None,
+            outside: yes(),
+            join: Join::Path,
+            face_down: false,
+            seconds: None,
+            hints: three(),
+            shuffles: three(),
+        };
         stage.set_characters(characters);
         stage
     }

@@ -26,10 +26,11 @@ mod still;
 mod tests;
 mod tiles;
 mod verdict;
+mod word_pairs;
 
 pub use action::{Chance, Choice, Outcome, Ruling};
 pub use board::Board;
-pub use design::{Design, MAX_SIDE, MAX_STAGES, Stage};
+pub use design::{Design, Join, MAX_SIDE, MAX_STAGES, Stage};
 pub use event::Event;
 pub use keys::{ALPHABET, DEALT, EMPTY, WALL, is_tile};
 pub use looks::{Background, Face, Scene, TileSet};
