@@ -2,7 +2,10 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage, codecs::jpeg::JpegEncoder};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 use std::{
+    cell::RefCell,
+    collections::HashMap,
     hash::BuildHasher,
     io::Cursor,
     sync::{Arc, OnceLock},
@@ -10,15 +13,18 @@ use std::{
 use zune_jpeg::zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions};
 
 /// The most pixels in a picture that is brought in, and the longest side of one kept in a design.
-const MAX_IMPORT_PIXELS: u64 = 50_000_000;
+pub(super) const MAX_IMPORT_PIXELS: u64 = 50_000_000;
 const MAX_STORED_SIDE: u32 = 2048;
+const KEPT_JPEG_QUALITY: u8 = 85;
 /// For a copy that is made to be printed.
 const SHRUNK_JPEG_QUALITY: u8 = 90;
 
 /// A designer's own PNG or JPEG, kept inside the design as base64. Cloning is cheap.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "String", into = "String")]
-#[schemars(description = "A PNG or JPEG of at most 2048 x 2048 pixels, in base64.")]
+#[schemars(
+    description = "A PNG or JPEG of at most 2048 x 2048 pixels, in base64; or `same:` and the first 16 hexadecimal digits of the SHA-256 of a picture that stands earlier in the file."
+)]
 pub struct Photo(Arc<Encoded>);
 
 #[derive(Debug)]
@@ -27,6 +33,7 @@ struct Encoded {
     bytes: Vec<u8>,
     size: (u32, u32),
     damage: OnceLock<Option<Damage>>,
+    reference: OnceLock<String>,
 }
 
 impl PartialEq for Encoded {
@@ -50,6 +57,8 @@ pub enum Damage {
 pub enum PhotoError {
     #[error("the picture is not base64 ({0})")]
     NotBase64(#[from] base64::DecodeError),
+    #[error("it repeats a picture that does not stand earlier in the file")]
+    NotEarlier,
     #[error("it is not a PNG or JPEG picture")]
     UnknownFormat,
     #[error("the picture is {width} x {height} pixels; the limit is {} megapixels", MAX_IMPORT_PIXELS / 1_000_000)]
@@ -63,24 +72,11 @@ pub enum PhotoError {
 }
 
 impl Photo {
-    /// Turns a picture upright, and scales it down until no side is longer than `longest`.
-    pub fn import(bytes: &[u8], longest: u32) -> Result<Self, PhotoError> {
-        let mut decoder = decoder(bytes)?;
-        let (width, height) = decoder.dimensions();
-        if u64::from(width) * u64::from(height) > MAX_IMPORT_PIXELS {
-            return Err(PhotoError::TooLargeToImport { width, height });
-        }
-        // Cameras bend the rules of JPEG, so other faults are left to the decoder.
-        if find_damage(bytes) == Some(Damage::CutOff) {
-            return Err(Damage::CutOff.into());
-        }
-        let orientation = decoder.orientation()?;
-        let mut image = scaled_down(DynamicImage::from_decoder(decoder)?, longest);
-        image.apply_orientation(orientation);
-        let pixels = image.to_rgba8();
-        let mut encoded = Cursor::new(Vec::new());
+    /// As a JPEG, unless some of it is transparent.
+    pub(super) fn encode(image: &DynamicImage) -> Result<Self, PhotoError> {
+        let (pixels, mut encoded) = (image.to_rgba8(), Cursor::new(Vec::new()));
         if pixels.pixels().all(|pixel| pixel[3] == u8::MAX) {
-            image.to_rgb8().write_to(&mut encoded, ImageFormat::Jpeg)?;
+            image.to_rgb8().write_with_encoder(JpegEncoder::new_with_quality(&mut encoded, KEPT_JPEG_QUALITY))?;
         } else {
             pixels.write_to(&mut encoded, ImageFormat::Png)?;
         }
@@ -93,7 +89,7 @@ impl Photo {
             return Err(PhotoError::TooLargeToKeep { width, height });
         }
         let key = rustc_hash::FxBuildHasher.hash_one(&bytes);
-        Ok(Self(Arc::new(Encoded { key, bytes, size, damage: OnceLock::new() })))
+        Ok(Self(Arc::new(Encoded { key, bytes, size, damage: OnceLock::new(), reference: OnceLock::new() })))
     }
 
     /// Tells pictures apart, for caches.
@@ -159,12 +155,12 @@ fn is_png(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\x89PNG")
 }
 
-fn scaled_down(image: DynamicImage, longest: u32) -> DynamicImage {
+pub(super) fn scaled_down(image: DynamicImage, longest: u32) -> DynamicImage {
     if image.width().max(image.height()) > longest { image.thumbnail(longest, longest) } else { image }
 }
 
 /// Reads only the header, so that the size is known before anything is unpacked.
-fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, PhotoError> {
+pub(super) fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, PhotoError> {
     let format =
         image::guess_format(bytes).ok().filter(|format| matches!(format, ImageFormat::Png | ImageFormat::Jpeg));
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format.ok_or(PhotoError::UnknownFormat)?);
@@ -175,7 +171,7 @@ fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, PhotoError> {
 }
 
 /// `image` fills in what a JPEG lacks without a word, and holds every pixel of a PNG, so this goes to its decoders.
-fn find_damage(bytes: &[u8]) -> Option<Damage> {
+pub(super) fn find_damage(bytes: &[u8]) -> Option<Damage> {
     if is_png(bytes) {
         read_png_through(bytes).err().map(|error| match error {
             png::DecodingError::IoError(_) => Damage::CutOff,
@@ -209,16 +205,64 @@ fn read_jpeg_through(bytes: &[u8]) -> Result<(), zune_jpeg::errors::DecodeErrors
     decoder.decode().map(drop)
 }
 
+const REFERENCE_START: &str = "same:";
+
+thread_local! {
+    /// The pictures so far in the file that is being read or written, by reference. serde can carry no such context.
+    static IN_FILE: RefCell<Option<HashMap<String, Photo>>> = const { RefCell::new(None) };
+}
+
+/// While this lives, the thread writes a picture in full only the first time, and can read such a file.
+pub struct SharingPhotos {
+    outer: Option<HashMap<String, Photo>>,
+}
+
+impl SharingPhotos {
+    pub fn begin() -> Self {
+        Self { outer: IN_FILE.replace(Some(HashMap::new())) }
+    }
+
+    pub fn has_met_any(&self) -> bool {
+        IN_FILE.with_borrow(|photos| photos.as_ref().is_some_and(|photos| !photos.is_empty()))
+    }
+}
+
+impl Drop for SharingPhotos {
+    fn drop(&mut self) {
+        IN_FILE.set(self.outer.take());
+    }
+}
+
+impl Photo {
+    /// It follows from the bytes, so that a file edited by hand can never come to show the wrong picture.
+    fn reference(&self) -> &str {
+        self.0.reference.get_or_init(|| {
+            let digits = Sha256::digest(&self.0.bytes).into_iter().take(8).map(|byte| format!("{byte:02x}"));
+            REFERENCE_START.to_owned() + &digits.collect::<String>()
+        })
+    }
+
+    /// Notes that the file holds this picture, and tells whether it did already.
+    fn meet(&self) -> bool {
+        IN_FILE.with_borrow_mut(|photos| {
+            photos.as_mut().is_some_and(|photos| photos.insert(self.reference().to_owned(), self.clone()).is_some())
+        })
+    }
+}
+
 impl TryFrom<String> for Photo {
     type Error = PhotoError;
 
     fn try_from(text: String) -> Result<Self, PhotoError> {
-        Self::stored(STANDARD.decode(text)?)
+        if text.starts_with(REFERENCE_START) {
+            return IN_FILE.with_borrow(|photos| photos.as_ref()?.get(&text).cloned()).ok_or(PhotoError::NotEarlier);
+        }
+        Self::stored(STANDARD.decode(text)?).inspect(|photo| _ = photo.meet())
     }
 }
 
 impl From<Photo> for String {
     fn from(photo: Photo) -> Self {
-        STANDARD.encode(&photo.0.bytes)
+        if photo.meet() { photo.reference().to_owned() } else { STANDARD.encode(&photo.0.bytes) }
     }
 }

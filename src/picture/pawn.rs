@@ -1,24 +1,30 @@
 //! Pawns, which differ by their mark as well as by colour.
 
 use super::{Picture, Text};
-use crate::engine::Colour;
-use emath::{Pos2, Vec2, vec2};
+use crate::engine::{Colour, Photo};
+use emath::{Pos2, Rect, Vec2, vec2};
 
 #[derive(Clone)]
 pub struct Pawn {
     pub colour: Colour,
     /// A number, or initials.
     pub mark: String,
+    /// Shown in place of the mark.
+    pub photo: Option<Photo>,
 }
 
 impl Pawn {
     pub fn draw(&self, picture: &mut Picture, at: Pos2, radius: f32) {
         picture.circle(at + vec2(0.06, 0.16) * radius, radius * 1.04, Colour::BLACK.faded(0.35));
-        picture.circle(
-            at,
-            radius,
-            if self.colour.ink() == Colour::WHITE { Colour::WHITE } else { self.colour.darker(0.55) },
-        );
+        let edge = if self.colour.ink() == Colour::WHITE { Colour::WHITE } else { self.colour.darker(0.55) };
+        if let Some(photo) = &self.photo {
+            // The rim hides the photo's corners, which makes it round.
+            picture.circle(at, radius * 1.13, edge);
+            picture.circle(at, radius * 0.8, Colour::WHITE);
+            picture.photo(photo, Rect::from_center_size(at, Vec2::splat(radius * 1.5)));
+            return picture.ring(at, radius * 0.905, radius * 0.33, self.colour);
+        }
+        picture.circle(at, radius, edge);
         picture.circle(at, radius * 0.86, self.colour.darker(0.16));
         picture.circle(at - vec2(0.0, 0.05) * radius, radius * 0.78, self.colour);
         picture.text(

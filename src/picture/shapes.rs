@@ -244,8 +244,14 @@ impl Picture {
 
     /// Fills a box with a photo, cutting off what does not fit.
     pub fn photo(&mut self, photo: &Photo, rect: Rect) {
-        let stretch = rect.aspect_ratio() / photo.aspect();
-        let crop = Rect::from_center_size(WHOLE.center(), vec2(stretch.min(1.0), stretch.recip().min(1.0)));
+        self.part_of_photo(photo, rect, rect);
+    }
+
+    /// Shows only the part `rect` of a photo that fills the box `filled`.
+    pub fn part_of_photo(&mut self, photo: &Photo, filled: Rect, rect: Rect) {
+        let stretch = filled.aspect_ratio() / photo.aspect();
+        let fitting = Rect::from_center_size(WHOLE.center(), vec2(stretch.min(1.0), stretch.recip().min(1.0)));
+        let crop = emath::RectTransform::from_to(filled, fitting).transform_rect(rect);
         self.shapes.push(Shape::Image { rect, art: Art::Photo(photo.clone()), crop, opacity: 1.0 });
     }
 

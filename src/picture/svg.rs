@@ -7,7 +7,7 @@ use super::{
 };
 use crate::engine::{Colour, Photo, words};
 use emath::{Align, Pos2, Rect, Rot2, Vec2, pos2, vec2};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// SVG units to one unit of a picture. Some viewers draw text badly at sizes below 1.
 const UNIT: f32 = 100.0;
@@ -66,9 +66,20 @@ impl Document {
     }
 
     fn markup(&self, body: &str, address: fn(&Photo) -> String) -> String {
-        let symbols = self.symbols.iter().enumerate().map(|(id, symbol)| symbol.definition(id, address));
+        let symbols = self.symbols.iter().enumerate().map(|(id, symbol)| symbol.definition(id));
+        // A photo may be shown in several crops.
+        let mut defined = HashSet::new();
+        let photos = self.symbols.iter().filter_map(|symbol| match &symbol.art {
+            Art::Photo(photo) if defined.insert(photo.key()) => Some(format!(
+                "<image id=\"photo{}\" width=\"{UNIT}\" height=\"{UNIT}\" preserveAspectRatio=\"none\" xlink:href=\"{}\"/>\n",
+                photo.key(),
+                address(photo)
+            )),
+            _ => None,
+        });
         let glyph = |(id, outline)| format!("<path id=\"glyph{id}\" d=\"{outline}\"/>\n");
-        let definitions: String = symbols.chain(self.glyph_outlines.iter().enumerate().map(glyph)).collect();
+        let definitions: String =
+            photos.chain(symbols).chain(self.glyph_outlines.iter().enumerate().map(glyph)).collect();
         let credit =
             self.credit.as_ref().map(|credit| format!("<desc>{}</desc>\n", escape(credit))).unwrap_or_default();
         format!(
@@ -84,18 +95,12 @@ impl Document {
 }
 
 impl Symbol {
-    fn definition(&self, id: usize, address: fn(&Photo) -> String) -> String {
+    fn definition(&self, id: usize) -> String {
         let (view, content) = match &self.art {
             Art::Emoji(emoji) => {
                 ("0 0 36 36".to_owned(), emoji.data.0.replacen("<svg ", "<svg width=\"36\" height=\"36\" ", 1))
             }
-            Art::Photo(photo) => (
-                view_box(self.crop),
-                format!(
-                    "<image width=\"{UNIT}\" height=\"{UNIT}\" preserveAspectRatio=\"none\" xlink:href=\"{}\"/>",
-                    address(photo)
-                ),
-            ),
+            Art::Photo(photo) => (view_box(self.crop), format!("<use xlink:href=\"#photo{}\"/>", photo.key())),
         };
         format!("<symbol id=\"art{id}\" viewBox=\"{view}\" preserveAspectRatio=\"none\">{content}</symbol>\n")
     }
@@ -176,7 +181,7 @@ impl Writer {
     fn image(&mut self, rect: Rect, art: &Art, crop: Rect, opacity: f32) -> String {
         let key = match art {
             Art::Emoji(emoji) => emoji.emoji.to_owned(),
-            Art::Photo(photo) => format!("{} {crop:.2?}", photo.key()),
+            Art::Photo(photo) => format!("{} {crop:.4?}", photo.key()),
         };
         let symbols = &mut self.document.symbols;
         let id = *self.symbol_ids.entry(key).or_insert_with(|| {

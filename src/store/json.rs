@@ -2,7 +2,7 @@
 
 use super::text::{self, MAX_FILE_BYTES, NotUnicode};
 use crate::{
-    engine::{StoredFormat, Version, words},
+    engine::{SharingPhotos, StoredFormat, Version, words},
     games::DesignFormat,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -34,6 +34,7 @@ pub enum WriteError {
 
 /// Reads a value, naming the field and the line of any fault.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ParseError> {
+    let _sharing = SharingPhotos::begin();
     let mut reader = serde_json::Deserializer::from_str(text);
     let value = serde_path_to_error::deserialize(&mut reader)
         .map_err(|error| explain(error.inner(), &error.path().to_string()))?;
@@ -107,9 +108,18 @@ pub fn to_bytes(value: &impl Serialize) -> Result<Vec<u8>, WriteError> {
 
 pub fn to_bytes_unlimited(value: &impl Serialize) -> Result<Vec<u8>, WriteError> {
     let mut out = String::new();
-    write_block(&serde_json::to_value(value)?, 0, &mut out);
+    write_block(&with_each_picture_once(value)?, 0, &mut out);
     out.push('\n');
     Ok(out.into_bytes())
+}
+
+/// Except in a design of version 1, whose readers know no references.
+fn with_each_picture_once(value: &impl Serialize) -> serde_json::Result<Value> {
+    let sharing = SharingPhotos::begin();
+    let file = serde_json::to_value(value)?;
+    let must_repeat = sharing.has_met_any() && file.get("design").unwrap_or(&file)["version"] == 1;
+    drop(sharing);
+    if must_repeat { serde_json::to_value(value) } else { Ok(file) }
 }
 
 /// An item or a field, with the text that goes before it.

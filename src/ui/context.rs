@@ -9,7 +9,7 @@ use super::{
         widgets::{Button, button},
     },
 };
-use crate::store::settings::Settings;
+use crate::{engine::Size, store::settings::Settings};
 use std::path::PathBuf;
 
 /// The outside world. It is handed to the app, so that tests can hand it their own.
@@ -33,7 +33,7 @@ pub enum Request {
     Toast(String),
     /// A message that waits to be read.
     Alert(String),
-    /// Ask for a picture file, and hand it to the editor scaled down.
+    /// Ask for a picture file, have it cropped, and hand it to the editor scaled down.
     Photo(PhotoSize),
     /// Show how pasted text reads as a list, and then add it to the open design.
     ImportList(String),
@@ -41,17 +41,32 @@ pub enum Request {
 
 #[derive(Clone, Copy)]
 pub enum PhotoSize {
-    /// For a tile or a card, of which a design may have many.
+    /// For a tile, a pawn or a card, of which a design may have many. It is square.
     Piece,
+    /// Shown whole, in any shape.
+    Illustration,
     Background,
+    /// It fills so many cells.
+    Floor(Size),
 }
 
 impl PhotoSize {
     /// Along the longer side.
     pub fn pixels(self) -> u32 {
         match self {
-            Self::Piece => 192,
+            Self::Piece => 256,
+            Self::Illustration => 800,
             Self::Background => 1400,
+            Self::Floor(cells) => (cells.columns.max(cells.rows) as u32 * 150).clamp(600, 1400),
+        }
+    }
+
+    /// Width over height, unless the designer may choose.
+    pub fn aspect(self) -> Option<f32> {
+        match self {
+            Self::Piece => Some(1.0),
+            Self::Illustration | Self::Background => None,
+            Self::Floor(cells) => Some(cells.columns.max(1) as f32 / cells.rows.max(1) as f32),
         }
     }
 }

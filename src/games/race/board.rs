@@ -2,7 +2,8 @@
 
 use super::{
     BoardCard, Card, Cell, Coins, DeckId, Design, JumpKind, Meeting, Object, State, Target, object::fault, own,
-    pace::Pace, program::Program, question_bank::QuestionBank, quiz, settings_check, state::Cities, track::Track,
+    pace::Pace, pictures, program::Program, question_bank::QuestionBank, quiz, settings_check, state::Cities,
+    track::Track,
 };
 use crate::engine::{Checked, Problems, words};
 use std::sync::OnceLock;
@@ -55,6 +56,7 @@ impl Board {
         problems.require_distinct("city", design.cities.iter().map(|city| city.name.as_str()));
         own::check::add_problems(design, &mut problems);
         quiz::add_problems(design, &mut problems);
+        pictures::add_problems(design, &mut problems);
         let squares = index(design, &mut problems);
         for ring in rings(&squares) {
             let message = format!("The ladders and snakes on {} form a ring that never ends.", words::list(&ring));

@@ -4,13 +4,13 @@ use super::{
     CardAt, Cell, CityId, Coins, DeckId, Jump, JumpKind, Mark, Numbering, OwnCardId, Path, Question, Rules, Start,
     Topic,
     coins::default_amount,
-    limits::{MAX_CITIES, MAX_DECKS, MAX_MARKS, MAX_OBJECTS, MAX_OWN_CARDS, MAX_QUESTIONS, MAX_SIDE},
+    limits::{MAX_CITIES, MAX_DECKS, MAX_MARKS, MAX_OBJECTS, MAX_OWN_CARDS, MAX_PLAYERS, MAX_QUESTIONS, MAX_SIDE},
     own::{Deck, OwnCard},
     track::Track,
 };
 use crate::{
     engine::{
-        Colour, Pos, Size,
+        Colour, Photo, Pos, Size,
         limits::{self, is_default},
     },
     games::{DesignFormat, DesignVersion, Kind},
@@ -42,6 +42,8 @@ pub struct Design {
     pub path: Option<Path>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub colours: Palette,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pictures: Pictures,
     #[serde(default)]
     pub rules: Rules,
     #[serde(default, deserialize_with = "limits::list::<_, _, MAX_OBJECTS>")]
@@ -81,6 +83,21 @@ pub enum Palette {
     Paper,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Pictures {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub background: Option<Photo>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub logo: Option<Photo>,
+    /// By the pawn's number.
+    #[serde(
+        skip_serializing_if = "Vec::is_empty",
+        deserialize_with = "limits::list::<_, _, { MAX_PLAYERS as usize }>"
+    )]
+    pub pawns: Vec<Option<Photo>>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CoinSet {
@@ -102,6 +119,8 @@ pub struct City {
     /// Fees double for whoever holds every city of a group.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub group: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Photo>,
 }
 
 /// Words on a cell, shown to whoever stops there.
@@ -143,6 +162,7 @@ impl Default for Design {
             rows: default_rows(),
             path: None,
             colours: Palette::default(),
+            pictures: Pictures::default(),
             rules: Rules::default(),
             ladders: Vec::new(),
             snakes: Vec::new(),
@@ -162,7 +182,7 @@ impl Default for Design {
 impl Serialize for Design {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut file = Self::serialize(self, serde_json::value::Serializer).map_err(S::Error::custom)?;
-        if !self.fits_version_1() {
+        if !self.fits_version_1() || self.has_pictures() {
             file["version"] = 2.into();
         }
         file.serialize(serializer)
@@ -187,6 +207,11 @@ impl Design {
             && self.rules == self.rules.original()
             && self.cities.iter().all(|city| city.group.is_none())
             && self.cards.iter().all(|at| at.card.own().is_none())
+    }
+
+    /// Besides those of its cards and questions.
+    pub fn has_pictures(&self) -> bool {
+        !is_default(&self.pictures) || self.cities.iter().any(|city| city.picture.is_some())
     }
 
     pub fn grid(&self) -> Size {
@@ -310,7 +335,14 @@ impl Palette {
 
 impl City {
     pub fn new(name: &str) -> Self {
-        Self { name: name.to_owned(), price: default_price(), fee: default_fee(), colour: None, group: None }
+        Self {
+            name: name.to_owned(),
+            price: default_price(),
+            fee: default_fee(),
+            colour: None,
+            group: None,
+            picture: None,
+        }
     }
 
     /// What a lender pays for the mortgage, and is paid to end it.

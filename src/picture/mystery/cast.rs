@@ -30,7 +30,7 @@ const WEAPONS: [(&str, &str); 12] = [
 pub fn pawn(design: &Design, suspect: usize) -> Pawn {
     let names: Vec<_> = design.suspects.iter().map(|suspect| suspect.name.as_str()).collect();
     let colour = design.suspects[suspect].colour.unwrap_or(Colour::hex(SUSPECTS[suspect % SUSPECTS.len()]));
-    Pawn { colour, mark: marks::distinct(&names, &[]).swap_remove(suspect) }
+    Pawn { colour, mark: marks::distinct(&names, &[]).swap_remove(suspect), photo: None }
 }
 
 /// For each weapon: the designer's choice, or an emoji that fits its name and no other weapon, or else letters.

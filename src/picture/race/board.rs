@@ -1,6 +1,6 @@
 //! The cells, and where everything stands on them.
 
-use super::{Ownership, card, coins, colours::PAPER, ladder, palette, snake, track};
+use super::{Ownership, card, coins, colours::PAPER, ladder, logo, palette, snake, track};
 use crate::{
     engine::{Colour, Pos},
     games::race::{
@@ -22,6 +22,7 @@ pub fn spot(design: &Design, cell: Cell) -> Pos2 {
 pub fn bounds(design: &Design) -> Rect {
     let mut bounds = grid_rect(design.grid()).expand(FRAME);
     bounds.min.x -= if design.first_cell() == Cell(0) { 1.0 + FRAME } else { 0.0 };
+    bounds.min.y -= logo::band_height(design);
     bounds
 }
 
@@ -107,6 +108,12 @@ fn cells(picture: &mut Picture, design: &Design) {
         });
     } else {
         picture.rect(grid, 0.0, light);
+        if let Some(photo) = &design.pictures.background {
+            // The cells veil it, so that their numbers can be read.
+            picture.photo(photo, grid);
+            picture.rect(grid, 0.0, light.faded(0.45));
+        }
+        let dark = if design.pictures.background.is_some() { light.faded(0.45) } else { dark };
         for pos in design.grid().cells() {
             let marked = design.cell_at(pos).and_then(|cell| marks[cell.index()].first().copied());
             if let Some(colour) = marked.or(((pos.row + pos.column + design.rows as i32) % 2 == 0).then_some(dark)) {
@@ -115,6 +122,7 @@ fn cells(picture: &mut Picture, design: &Design) {
         }
     }
     picture.end_floor();
+    logo::draw(picture, design, FRAME);
     for (cell, symbol, word) in [(Some(first), "🏁", "START"), (finish, "🏆", "FINISH")] {
         let Some((cell, colour)) = cell.and_then(|cell| Some((cell, end_colour(cell)?))) else { continue };
         let (rect, is_on_road) = (square(cell), design.path.is_some() && cell.0 > 0);

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Colour,
-    games::race::{CityId, Design, Palette},
+    games::race::{CityId, Design, Palette, PictureSlot},
     picture::pawn::Pawn,
 };
 
@@ -24,8 +24,12 @@ pub fn palette(palette: Palette) -> [Colour; 3] {
     .map(Colour::hex)
 }
 
-pub fn pawn(piece: u8) -> Pawn {
-    Pawn { colour: Colour::hex(PAWNS[usize::from(piece) % PAWNS.len()]), mark: (u32::from(piece) + 1).to_string() }
+pub fn pawn(design: &Design, piece: u8) -> Pawn {
+    Pawn {
+        colour: Colour::hex(PAWNS[usize::from(piece) % PAWNS.len()]),
+        mark: (u32::from(piece) + 1).to_string(),
+        photo: design.picture(PictureSlot::Pawn(piece)).cloned(),
+    }
 }
 
 pub fn city_colour(design: &Design, id: CityId) -> Colour {

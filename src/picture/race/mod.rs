@@ -5,6 +5,7 @@ mod colours;
 pub mod decks;
 mod drawn;
 mod jumps;
+mod logo;
 mod objects;
 mod pieces;
 mod questions;

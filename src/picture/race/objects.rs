@@ -63,14 +63,22 @@ pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<O
     let figure = |text: String, down: f32, height: f32| {
         Text::new(text, right + vec2(0.0, down) * size, height * size, paper.ink()).fitted(0.38 * size)
     };
+    if let Some(photo) = &city.picture {
+        picture.photo(photo, Rect::from_center_size(left + vec2(0.01, 0.0) * size, vec2(0.33, 0.39) * size));
+    }
     match owned {
         Some(owned) => {
-            owned.owner.draw(picture, left, 0.14 * size);
+            match city.picture {
+                Some(_) => owned.owner.draw(picture, face.left_top() + vec2(0.04, 0.04) * size, 0.1 * size),
+                None => owned.owner.draw(picture, left, 0.14 * size),
+            }
             picture.text(figure(if owned.mortgaged { "on loan" } else { "fee" }.into(), -0.1, 0.12));
             picture.text(figure(owned.fee.0.to_string(), 0.08, 0.18).bold());
         }
         None => {
-            picture.symbol(about.emoji, left, 0.3 * size);
+            if city.picture.is_none() {
+                picture.symbol(about.emoji, left, 0.3 * size);
+            }
             picture.text(figure(city.price.0.to_string(), -0.08, 0.18).bold());
             picture.text(figure(format!("fee {}", city.fee.0), 0.11, 0.12));
         }

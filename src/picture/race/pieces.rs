@@ -21,8 +21,9 @@ const MOST_CARDS: u32 = 200;
 
 pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
     let players = design.rules.players.min(MAX_PLAYERS);
-    let pawns = (0..players as u8)
-        .map(|piece| Piece::token((cell_mm * 0.9).max(8.0), 1, |picture, at| pawn(piece).draw(picture, at, 0.42)));
+    let pawns = (0..players as u8).map(|piece| {
+        Piece::token((cell_mm * 0.9).max(8.0), 1, |picture, at| pawn(design, piece).draw(picture, at, 0.42))
+    });
     let money = denominations(design).into_iter().map(|value| {
         Piece::token(19.0, (players as usize * 4).next_multiple_of(9), |picture, at| {
             coin(picture, at - vec2(0.0, 0.02), 0.45);
@@ -112,11 +113,15 @@ fn deed(picture: &mut Picture, rect: Rect, design: &Design, id: CityId) {
     }
     picture.paragraph(Text::new(&city.name, band.center(), 6.0, colour.ink()).bold(), band.shrink2(vec2(2.0, 1.0)));
     let terms = [("Price", city.price), ("Fee", city.fee), ("Mortgage", city.loan()), ("Sells for", city.sale())];
+    let (left, size) = if city.picture.is_some() { (28.0, 3.3) } else { (5.0, 3.8) };
+    if let Some(photo) = &city.picture {
+        picture.photo(photo, Rect::from_min_size(rect.min + vec2(2.5, 17.5), vec2(23.5, 23.5)));
+    }
     for ((label, amount), y) in terms.into_iter().zip([19.0, 25.5, 32.0, 38.5]) {
-        picture.text(Text::new(label, rect.min + vec2(5.0, y), 3.8, Colour::INK).left());
+        picture.text(Text::new(label, rect.min + vec2(left, y), size, Colour::INK).left());
         picture.text(Text {
             align: emath::Align::Max,
-            ..Text::new(amount.0.to_string(), rect.min + vec2(55.0, y), 3.8, Colour::INK).bold()
+            ..Text::new(amount.0.to_string(), rect.min + vec2(55.0, y), size, Colour::INK).bold()
         });
     }
 }

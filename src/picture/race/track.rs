@@ -44,6 +44,9 @@ fn links(design: &Design) -> impl Iterator<Item = (Pos, Pos)> + Clone {
 pub fn road(picture: &mut Picture, design: &Design, fill: impl Fn(Cell) -> Colour) {
     let ([frame, ..], grid) = (palette(design.colours), design.grid());
     picture.rect(grid_rect(grid).expand(0.08), 0.12, ground(design.colours));
+    if let Some(photo) = &design.pictures.background {
+        picture.photo(photo, grid_rect(grid));
+    }
     scenery(picture, design);
     let on_grid = design.cells().filter_map(|cell| Some((cell, design.pos(cell).filter(|&pos| grid.contains(pos))?)));
     let joins = links(design).filter(|&(from, to)| from.steps_to(to) == 1);
@@ -92,6 +95,7 @@ pub fn arrows(picture: &mut Picture, design: &Design) {
 /// The title in the largest open space, and plants or creatures here and there.
 fn scenery(picture: &mut Picture, design: &Design) {
     let things: &[&str] = match design.colours {
+        _ if design.pictures.background.is_some() => &[],
         Palette::Sand => &["🌴", "🐪", "🌵"],
         Palette::Meadow => &["🌳", "🌼", "🍄", "🌷", "🐞"],
         Palette::Ocean => &["🐠", "⛵", "🐳", "🐚"],
@@ -99,13 +103,16 @@ fn scenery(picture: &mut Picture, design: &Design) {
         Palette::Night => &["⭐", "🌙", "✨", "🪐"],
         Palette::Paper => &[],
     };
-    let plaque = open_space(design).filter(|_| !design.title.trim().is_empty()).map(|area| {
+    // A logo brings the title along.
+    let shows_title = !design.title.trim().is_empty() && design.pictures.logo.is_none();
+    let plaque = open_space(design).filter(|_| shows_title).map(|area| {
         let room = cell_rect(area.min).union(cell_rect(area.max));
         Rect::from_center_size(room.center(), (room.size() - Vec2::splat(0.7)).min(vec2(4.6, 1.5)))
     });
+    let taken = plaque.or_else(|| design.pictures.logo.as_ref().and_then(|_| room_for_logo(design)));
     for pos in design.grid().cells().filter(|&pos| design.cell_at(pos).is_none() && !things.is_empty()) {
         let scatter = (pos.column as u32 * 7 + pos.row as u32 * 131 + 5).wrapping_mul(0x9e37_79b9) >> 12;
-        let is_clear = plaque.is_none_or(|plaque| !plaque.intersects(cell_rect(pos).shrink(0.15)));
+        let is_clear = taken.is_none_or(|taken| !taken.intersects(cell_rect(pos).shrink(0.15)));
         if (pos.column + pos.row) % 2 == 0 && is_clear && design.grid().count() <= 1000 {
             let shift = vec2((scatter % 7) as f32 - 3.0, (scatter % 11) as f32 / 2.0 - 2.5) * 0.035;
             picture.symbol(things[(pos.column / 2 + pos.row * 3) as usize % things.len()], centre(pos) + shift, 0.58);
@@ -118,6 +125,13 @@ fn scenery(picture: &mut Picture, design: &Design) {
         picture
             .paragraph(Text::new(&design.title, plaque.center(), 0.58, frame).bold(), plaque.shrink2(vec2(0.25, 0.1)));
     }
+}
+
+/// A large board is not searched, since this is asked in every frame.
+pub fn room_for_logo(design: &Design) -> Option<Rect> {
+    let area = (design.path.is_some() && design.grid().count() <= 1000).then(|| open_space(design))??;
+    let room = cell_rect(area.min).union(cell_rect(area.max));
+    Some(Rect::from_center_size(room.center(), (room.size() - Vec2::splat(0.8)).min(vec2(4.6, 3.0))))
 }
 
 /// The largest rectangle of scenery that is at least 3 by 2.

@@ -16,7 +16,7 @@ use super::{
     text::{self, Fingerprint, MAX_FILE_BYTES},
 };
 use crate::{
-    engine::Photo,
+    engine::Original,
     games::{
         AnyDesign,
         mystery::sheet::{self, LayoutError, Setup},
@@ -107,7 +107,7 @@ fn open_layout(path: &Path, layout: Layout, given_setup: Option<&Path>) -> Resul
     }))
 }
 
-/// Reads a PNG or JPEG, scaled down to `longest` pixels.
-pub fn photo(path: &Path, longest: u32) -> Result<Photo, FileError> {
-    Photo::import(&text::read_bytes(path)?, longest).map_err(|cause| FileError::read(path, cause))
+/// Reads a PNG or JPEG.
+pub fn photo(path: &Path) -> Result<Original, FileError> {
+    Original::read(&text::read_bytes(path)?).map_err(|cause| FileError::read(path, cause))
 }

@@ -8,6 +8,7 @@ pub mod fields;
 mod job;
 pub mod paint;
 pub mod phrase;
+pub mod picture_field;
 pub mod sound;
 pub mod text;
 mod textures;

@@ -2,6 +2,7 @@
 
 use super::{
     App,
+    crop_dialog::CropDialog,
     disk_worker::{self, DiskTask},
     import_dialog::ImportDialog,
     intent::{GameSource, Intent, Purpose, Waiting},
@@ -229,6 +230,12 @@ impl App {
                 Some(Err(Failed)) => {}
                 None => self.waiting = Some(Waiting::Export(job)),
             },
+            Some(Waiting::Original(mut job, size)) => match job.outcome() {
+                Some(Ok(Ok(original))) => self.prompts.push_front(Prompt::Crop(CropDialog::new(original, size))),
+                Some(Ok(Err(error))) => self.tell("The picture was not used", [error]),
+                Some(Err(Failed)) => {}
+                None => self.waiting = Some(Waiting::Original(job, size)),
+            },
             Some(Waiting::Photo(mut job)) => match (job.outcome(), &mut self.open) {
                 (Some(Ok(Ok(photo))), Some(open)) => open.workspace.receive_photo(photo),
                 (Some(Ok(Err(error))), _) => self.tell("The picture was not used", [error]),
@@ -268,9 +275,8 @@ impl App {
             (Purpose::Open | Purpose::Import, _) => self.open_file(path, false),
             (Purpose::Setup { layout }, _) => self.use_setup(&layout, path),
             (Purpose::Photo(size), _) => {
-                self.waiting = Some(Waiting::Photo(
-                    jobs.once("Reading the picture", move |_| import::photo(&owned, size.pixels())),
-                ))
+                self.waiting =
+                    Some(Waiting::Original(jobs.once("Reading the picture", move |_| import::photo(&owned)), size))
             }
             (Purpose::SaveDesign { then }, Some(open)) => match design_file::save(path, &open.workspace.design()) {
                 Ok(on_disk) => {

@@ -1,7 +1,7 @@
 //! What the shell has been asked to do, while it waits for an answer or for a job.
 
 use crate::{
-    engine::Photo,
+    engine::{Original, Photo, PhotoError},
     games::AnyDesign,
     store::{
         FileError,
@@ -43,7 +43,8 @@ pub enum Purpose {
 pub enum Waiting {
     Dialog(Job<FileAnswer>, Purpose),
     Export(Job<Result<PathBuf, FileError>>),
-    Photo(Job<Result<Photo, FileError>>),
+    Original(Job<Result<Original, FileError>>, PhotoSize),
+    Photo(Job<Result<Photo, PhotoError>>),
     Game(Job<Result<Resumed, FileError>>, GameSource),
 }
 

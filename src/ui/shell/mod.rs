@@ -2,6 +2,7 @@
 
 mod app;
 mod commands;
+mod crop_dialog;
 mod disk_worker;
 mod export_dialog;
 mod files;

@@ -1,4 +1,5 @@
 use super::{
+    crop_dialog::CropDialog,
     export_dialog::ExportDialog,
     import_dialog::ImportDialog,
     intent::{Intent, Purpose},
@@ -41,6 +42,7 @@ pub enum Prompt {
         what: String,
         files: Vec<PathBuf>,
     },
+    Crop(CropDialog),
     Export(ExportDialog),
     Import(Box<ImportDialog>),
     Search(Search),

@@ -51,7 +51,9 @@ impl App {
     pub(super) fn prompts_ui(&mut self, ctx: &egui::Context) {
         match &self.waiting {
             Some(Waiting::Dialog(..)) => self.awaiting_dialog_ui(ctx),
-            Some(Waiting::Export(_) | Waiting::Photo(_)) => drop(widgets::dialog(ctx, "Working…", 330.0, |_| ())),
+            Some(Waiting::Export(_) | Waiting::Original(..) | Waiting::Photo(_)) => {
+                drop(widgets::dialog(ctx, "Working…", 330.0, |_| ()))
+            }
             Some(Waiting::Game(..)) => {
                 if ask(ctx, "Opening the game…", [((), button("Cancel"))], |_| ()).is_some() {
                     self.waiting = None;
@@ -159,6 +161,12 @@ impl App {
             Prompt::Path { title, typed, purpose } => {
                 if path_ui(ctx, title, typed)? == Reply::Yes {
                     self.chosen(&typed_path(typed), purpose.clone(), false);
+                }
+            }
+            Prompt::Crop(dialog) => {
+                if dialog.ui(ctx)? == Reply::Yes {
+                    let cut = dialog.cutting();
+                    self.waiting = Some(Waiting::Photo(self.context.jobs.once("Cropping the picture", |_| cut())));
                 }
             }
             Prompt::Export(dialog) => {

@@ -354,6 +354,16 @@ impl Window {
         self.settle();
     }
 
+    /// Does something that asks for a picture, and gives one of a single colour, uncropped.
+    #[track_caller]
+    pub fn choosing_picture(&mut self, colour: [u8; 3], ask: impl FnOnce(&mut Self)) {
+        image::RgbImage::from_pixel(60, 40, colour.into()).save(self.path("picture.png")).unwrap();
+        self.choosing("picture.png", ask);
+        self.click("Use this picture");
+        self.until("the cropping", |window| !window.is_waiting());
+        self.settle();
+    }
+
     pub fn is_waiting(&self) -> bool {
         self.shows("Choose a file in the other window")
     }

@@ -95,6 +95,7 @@ fn losses(design: &Design) -> Vec<String> {
         (!design.own_cards.is_empty(), "Your own cards are left out."),
         (!design.decks.is_empty(), "Decks and spinners are left out."),
         (!design.questions.is_empty(), "Questions are left out."),
+        (design.has_pictures(), "Your pictures are left out."),
         (!design.marks.is_empty(), "Marks are left out."),
         (design.cities.iter().any(|city| city.group.is_some()), "The cities' groups are left out."),
         (!design.captions.is_empty(), "Captions are left out."),

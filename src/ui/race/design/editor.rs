@@ -3,7 +3,7 @@
 use super::{sheet::Sheet, tuning::Tuning};
 use crate::{
     engine::{Photo, Refusal},
-    games::race::{Board, Card, Coins, Design, JumpKind, own::OwnCard, ready},
+    games::race::{Board, Card, Coins, Design, JumpKind, PictureSlot, own::OwnCard, ready},
     ui::{
         command::{Availability, Command, Unavailable, only_if},
         design::{Edit, Editor, Tool},
@@ -63,6 +63,8 @@ pub struct RaceEditor {
     pub(super) captioning: u64,
     /// Counts the previews that tuning has shown.
     pub(super) previews: u64,
+    /// What the settings last asked a picture for.
+    pub(super) wanted_picture: Option<PictureSlot>,
 }
 
 impl Default for RaceEditor {
@@ -80,6 +82,7 @@ impl Default for RaceEditor {
             tuning: None,
             captioning: 0,
             previews: 0,
+            wanted_picture: None,
         }
     }
 }
@@ -230,6 +233,8 @@ impl Editor for RaceEditor {
             _ => None,
         }) {
             card.picture = Some(photo);
+        } else if let Some(slot) = self.wanted_picture.take() {
+            design.set_picture(slot, Some(photo));
         }
     }
 }

@@ -9,6 +9,7 @@ mod money;
 mod overlay;
 mod palette;
 mod panels;
+mod pictures;
 mod rules;
 mod settings;
 mod sheet;

@@ -44,6 +44,7 @@ impl Panels for RaceEditor {
         settings::board_ui(ui, edit.design);
         self.rules_ui(ui, edit);
         self.money_ui(ui, edit);
+        self.pictures_ui(ui, edit);
     }
 
     fn selection_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {

@@ -19,7 +19,7 @@ impl RaceEditor {
     /// They are offered until work begins on the board or on a card. Changing a setting leaves them, and so the
     /// controls below them, in place.
     pub(super) fn starters_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        let title = std::mem::take(&mut edit.design.title);
+        let (title, pictures) = (std::mem::take(&mut edit.design.title), std::mem::take(&mut edit.design.pictures));
         let current = STARTERS.iter().position(|design| design == edit.design);
         let work = (edit.state.presses, edit.design.own_cards.len(), edit.design.objects().next().is_some());
         self.untouched = if current.is_some() { Some(work) } else { self.untouched.filter(|before| *before == work) };
@@ -40,7 +40,7 @@ impl RaceEditor {
                 }
             });
         }
-        edit.design.title = title;
+        (edit.design.title, edit.design.pictures) = (title, pictures);
     }
 }
 

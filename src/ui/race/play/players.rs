@@ -61,18 +61,25 @@ pub fn players_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) 
         let (right, mut notes_shown) =
             if uses_money { (scene::shown_coins(table, seat).to_string(), vec![cell]) } else { (cell, Vec::new()) };
         notes_shown.extend(notes(&board, &state, seat));
-        seats::player_ui(ui, &player, &art::pawn(player.piece), seat == scene::shown_turn(table), &right, |ui| {
-            if !notes_shown.is_empty() {
-                widgets::note(ui, words::capitalise(&notes_shown.join(" · ")));
-            }
-            if !racer.cities.is_empty() {
-                ui.horizontal_wrapped(|ui| {
-                    for city in racer.cities.iter() {
-                        city_ui(ui, seat, city, table, context);
-                    }
-                });
-            }
-        });
+        seats::player_ui(
+            ui,
+            &player,
+            &art::pawn(&board.design, player.piece),
+            seat == scene::shown_turn(table),
+            &right,
+            |ui| {
+                if !notes_shown.is_empty() {
+                    widgets::note(ui, words::capitalise(&notes_shown.join(" · ")));
+                }
+                if !racer.cities.is_empty() {
+                    ui.horizontal_wrapped(|ui| {
+                        for city in racer.cities.iter() {
+                            city_ui(ui, seat, city, table, context);
+                        }
+                    });
+                }
+            },
+        );
     }
     ui.add_space(4.0);
 }

@@ -16,7 +16,7 @@ pub fn board(table: &Table<Board>) -> Picture {
     let (view, state) = (&table.view, &table.view.position);
     art::draw(&view.board.design, |city| {
         state.owner(city).map(|seat| art::Ownership {
-            owner: art::pawn(view.player(seat).piece),
+            owner: art::pawn(&view.board.design, view.player(seat).piece),
             mortgaged: state.lender(city).is_some(),
             fee: view.board.fee(state, city),
         })
@@ -72,7 +72,7 @@ pub fn pieces(picture: &mut Picture, table: &Table<Board>) {
         if seat == shown_turn(table) {
             picture.circle(at, radius * 1.32, Colour::WHITE.faded(0.75));
         }
-        art::pawn(table.view.player(seat).piece).draw(picture, at, radius);
+        art::pawn(&table.view.board.design, table.view.player(seat).piece).draw(picture, at, radius);
     }
     for &(seat, at, _) in &pawns {
         let change = upcoming.first().map_or(0, |event| event.wallet_change(design, seat));

@@ -11,7 +11,7 @@ use crate::{
 };
 use egui::Ui;
 
-pub fn seats_ui(ui: &mut Ui, players: &mut Vec<Player>) {
+pub fn seats_ui(ui: &mut Ui, board: &Board, players: &mut Vec<Player>) {
     let (count, mut removed) = (players.len(), None);
     for (index, player) in players.iter_mut().enumerate() {
         let (number, control) = (index + 1, player.control);
@@ -24,7 +24,7 @@ pub fn seats_ui(ui: &mut Ui, players: &mut Vec<Player>) {
         };
         let row = ui.push_id(number, |ui| {
             widgets::split_row(ui, right, |ui| {
-                seats::pawn_ui(ui, &art::pawn(player.piece));
+                seats::pawn_ui(ui, &art::pawn(&board.design, player.piece));
                 let unnamed = Board::PAWN_NAMES.contains(&player.name.as_str());
                 let field = fields::text(ui, &format!("Name of seat {number}"), "Name", &mut player.name);
                 if unnamed {

@@ -166,7 +166,7 @@ pub fn picks_ui(ui: &mut Ui, table: &Table<Board>, ask: Ask, picks: impl Iterato
             Pick::Player(seat) => {
                 let player = table.view.player(seat);
                 widgets::art_row(ui, &format!("{verb} {}", player.name), "", false, |picture, rect| {
-                    art::pawn(player.piece).draw(picture, rect.center(), 0.48)
+                    art::pawn(&table.view.board.design, player.piece).draw(picture, rect.center(), 0.48)
                 })
             }
             Pick::City(city) => button(&format!("{verb} {}", table.view.board.design.city(city).name)).wide().show(ui),

@@ -151,8 +151,8 @@ impl Starting for RaceView {
         last.to_vec()
     }
 
-    fn seats_ui(ui: &mut Ui, _: &Board, players: &mut Vec<Player>) {
-        seating::seats_ui(ui, players);
+    fn seats_ui(ui: &mut Ui, board: &Board, players: &mut Vec<Player>) {
+        seating::seats_ui(ui, board, players);
     }
 }
 
@@ -340,7 +340,7 @@ fn result_ui(surface: &Surface, table: &mut Table<Board>, context: &mut Context)
                 Winner::First if design.uses_money() => format!("{place} · {}", racer.coins),
                 Winner::First => place,
             };
-            seats::player_ui(ui, player, &art::pawn(player.piece), Some(seat) == winner, &standing, |_| ());
+            seats::player_ui(ui, player, &art::pawn(design, player.piece), Some(seat) == winner, &standing, |_| ());
         }
         table.result_buttons(ui, context);
     });

@@ -1,0 +1,32 @@
+//! The control for a picture that a design may have.
+
+use super::{
+    icons,
+    widgets::{self, button},
+};
+use crate::{engine::Photo, picture::Picture};
+use egui::{Popup, Rect, Ui, Vec2};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wish {
+    Choose,
+    Remove,
+}
+
+/// A button that shows the thing, as `draw` draws it, and offers to give it a picture or take that away.
+pub fn show(
+    ui: &mut Ui,
+    of: &str,
+    side: f32,
+    photo: Option<&Photo>,
+    draw: impl FnOnce(&mut Picture, Rect),
+) -> Option<Wish> {
+    let response = widgets::art_button(ui, Vec2::splat(side), &format!("Picture of {of}"), false, draw);
+    Popup::menu(&response).show(|ui| menu_ui(ui, photo))?.inner
+}
+
+pub fn menu_ui(ui: &mut Ui, photo: Option<&Photo>) -> Option<Wish> {
+    let chosen = button("A picture of your own…").icon(icons::ICON_IMAGE).clicked(ui);
+    let removed = photo.is_some() && button("Remove the picture").icon(icons::ICON_DELETE).clicked(ui);
+    chosen.then_some(Wish::Choose).or(removed.then_some(Wish::Remove))
+}

@@ -1,0 +1,111 @@
+//! The one step between choosing a picture and using it.
+
+use crate::{
+    engine::{Crop, Original, Photo, PhotoError},
+    ui::{
+        context::PhotoSize,
+        kit::{
+            fields, icons, theme,
+            widgets::{self, Reply, button},
+        },
+    },
+};
+use egui::{Color32, ColorImage, Key, Rect, Sense, Slider, Stroke, StrokeKind, TextureHandle, Ui, Vec2, pos2, vec2};
+use std::sync::Arc;
+
+const MAX_ZOOM: f32 = 8.0;
+const SHAPES: [(Option<f32>, &str); 4] =
+    [(None, "As it is"), (Some(1.0), "Square"), (Some(1.5), "Wide"), (Some(0.75), "Tall")];
+
+pub struct CropDialog {
+    original: Arc<Original>,
+    size: PhotoSize,
+    crop: Crop,
+    preview: Option<TextureHandle>,
+    zoom_slider: Option<egui::Id>,
+}
+
+impl CropDialog {
+    pub fn new(original: Original, size: PhotoSize) -> Self {
+        Self { original: original.into(), size, crop: Crop::largest(size.aspect()), preview: None, zoom_slider: None }
+    }
+
+    pub fn ui(&mut self, ctx: &egui::Context) -> Option<Reply> {
+        widgets::confirm(ctx, "Crop the picture", button("Use this picture").primary(), button("Cancel"), |ui| {
+            self.frame_ui(ui);
+            widgets::note(ui, "Drag the frame, or move it with the arrow keys. Zoom in to keep a smaller part.");
+            self.controls_ui(ui);
+        })
+    }
+
+    /// The work of making the picture as it is framed now.
+    pub fn cutting(&self) -> impl FnOnce() -> Result<Photo, PhotoError> + Send + use<> {
+        let (original, crop, longest) = (self.original.clone(), self.crop, self.size.pixels());
+        move || original.cut(crop, longest)
+    }
+
+    fn frame_ui(&mut self, ui: &mut Ui) {
+        let room = vec2(ui.available_width(), (ui.ctx().content_rect().height() - 340.0).clamp(140.0, 380.0));
+        let (stage, response) = ui.allocate_exact_size(room, Sense::drag());
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, "The part to keep"));
+        let whole = self.original.size(self.crop.quarter_turns);
+        let shown = Rect::from_center_size(stage.center(), whole * ((room - Vec2::splat(8.0)) / whole).min_elem());
+        let keys = [
+            (Key::ArrowLeft, Vec2::LEFT),
+            (Key::ArrowRight, Vec2::RIGHT),
+            (Key::ArrowUp, Vec2::UP),
+            (Key::ArrowDown, Vec2::DOWN),
+        ];
+        let mut moved = response.drag_delta();
+        if !self.zoom_has_focus(ui) {
+            for (_, way) in keys.into_iter().filter(|&(key, _)| ui.input(|input| input.key_pressed(key))) {
+                moved += way * 8.0;
+                ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+            }
+        }
+        if response.hovered() {
+            let wheel = ui.input(|input| input.smooth_scroll_delta.y);
+            self.crop.zoom = (self.crop.zoom * (wheel / 400.0).exp()).clamp(1.0, MAX_ZOOM);
+            ui.ctx().set_cursor_icon(egui::CursorIcon::Move);
+        }
+        self.crop.centre += moved / shown.size();
+        let part = self.original.part(self.crop);
+        self.crop.centre = part.center();
+
+        let texture = self.preview.get_or_insert_with(|| {
+            let pixels = self.original.preview(self.crop.quarter_turns);
+            let image =
+                ColorImage::from_rgba_unmultiplied([pixels.width() as usize, pixels.height() as usize], &pixels);
+            ui.ctx().load_texture("crop", image, egui::TextureOptions::LINEAR)
+        });
+        let kept = Rect::from_min_size(shown.min + part.min.to_vec2() * shown.size(), part.size() * shown.size());
+        let painter = ui.painter();
+        painter.rect_filled(stage, 6, theme::palette(ui).control);
+        painter.image(texture.id(), shown, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::from_gray(90));
+        painter.image(texture.id(), kept, part, Color32::WHITE);
+        painter.rect_stroke(kept, 0, Stroke::new(3.0, Color32::BLACK), StrokeKind::Outside);
+        painter.rect_stroke(kept, 0, Stroke::new(2.0, Color32::WHITE), StrokeKind::Outside);
+    }
+
+    /// The slider has its own use for the arrow keys.
+    fn zoom_has_focus(&self, ui: &Ui) -> bool {
+        self.zoom_slider.is_some_and(|slider| ui.memory(|memory| memory.has_focus(slider)))
+    }
+
+    fn controls_ui(&mut self, ui: &mut Ui) {
+        fields::row(ui, "Zoom", |ui| {
+            ui.spacing_mut().slider_width = (ui.available_width() - 90.0).max(60.0);
+            let slider = Slider::new(&mut self.crop.zoom, 1.0..=MAX_ZOOM).logarithmic(true).show_value(false);
+            self.zoom_slider = Some(ui.add(slider).id);
+            if button("Turn").icon(icons::ICON_ROTATE_RIGHT).clicked(ui) {
+                let Crop { quarter_turns, centre, .. } = self.crop;
+                (self.crop.quarter_turns, self.crop.centre) = ((quarter_turns + 1) % 4, pos2(1.0 - centre.y, centre.x));
+                self.preview = None;
+            }
+        });
+        if self.size.aspect().is_none() {
+            let size = vec2(ui.available_width(), 28.0);
+            self.crop.aspect = widgets::tabs(ui, size, self.crop.aspect, &SHAPES).unwrap_or(self.crop.aspect);
+        }
+    }
+}
