@@ -72,7 +72,7 @@ fn mansion() -> mystery::Design {
         for pos in Size::new(12, 28).cells() {
             design.layout.set(Pos::new(left + pos.column, top + pos.row), key);
         }
-        design.rooms.push(Room { key, name: format!("Room {key}"), floor: None });
+        design.rooms.push(Room::new(key, &format!("Room {key}")));
         design.doors.push(Door { at: Pos::new(left + 6, top - 1), facing: Side::Down });
     }
     for index in 0..MAX_SUSPECTS {

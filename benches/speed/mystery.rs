@@ -71,11 +71,10 @@ pub fn open_floor() -> Design {
     let mut design = Design { layout: Grid::filled(Size::new(MAX_SIDE, MAX_SIDE), CORRIDOR), ..Design::empty() };
     for (index, key) in ('A'..='Z').chain('a'..='z').take(MAX_ROOMS).enumerate() {
         design.layout[room_at(index)] = key;
-        design.rooms.push(Room { key, name: format!("Room {key}"), floor: None });
+        design.rooms.push(Room::new(key, &format!("Room {key}")));
         design.doors.push(Door { at: room_at(index).step(Side::Down), facing: Side::Up });
     }
-    let suspect =
-        |index| Suspect { name: format!("Suspect {index}"), start: Pos::new(index as i32 * 8, 0), colour: None };
+    let suspect = |index| Suspect::new(&format!("Suspect {index}"), Pos::new(index as i32 * 8, 0));
     design.suspects = (0..MAX_SUSPECTS).map(suspect).collect();
     design.weapons = (0..MAX_WEAPONS).map(|index| Weapon::new(&format!("Weapon {index}"))).collect();
     design

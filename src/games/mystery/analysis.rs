@@ -1,6 +1,6 @@
 //! The mystery's playtest, with deducing players in every seat.
 
-use super::{Board, Event, Place, event::Carry, problems};
+use super::{Board, Category, Event, Place, event::Carry, problems};
 use crate::engine::{
     ComputerPlay, Designed, Grid, Pos, Problems, Rng, Ruleset, Sink, Stop,
     playtest::{Outcomes, Playtest, play_step},
@@ -103,7 +103,7 @@ impl Playtest for Board {
 
 impl Board {
     fn report_rooms(&self, tally: &Tally, report: &mut Report) {
-        let rooms = self.design.rooms.iter().zip(&tally.visits);
+        let (rooms, room) = (self.design.rooms.iter().zip(&tally.visits), self.design.words.one(Category::Room));
         let figures: Vec<_> = rooms
             .map(|(room, visits)| {
                 Figure::new(
@@ -119,15 +119,15 @@ impl Board {
         if let Some(least) = figures.iter().min_by(|a, b| a.estimate.value.total_cmp(&b.estimate.value)) {
             let tone = if least.estimate.high < typical / 2.0 { Tone::Concern } else { Tone::Fact };
             let text = format!(
-                "{} is visited least: {:.1} times a game, against {typical:.1} for the average room.",
+                "{} is visited least: {:.1} times a game, against {typical:.1} for the average {room}.",
                 least.label, least.estimate.value
             );
             report.findings.push(match least.estimate.high < typical * 0.8 {
                 true => Finding::new(tone, text).at(least.cells.clone()),
-                false => Finding::new(Tone::Good, "No room is visited much less than the others.".into()),
+                false => Finding::new(Tone::Good, format!("No {room} is visited much less than the others.")),
             });
         }
-        report.sections.push(Section { figures, ..Section::new("Visits to each room, in one game") });
+        report.sections.push(Section { figures, ..Section::new(format!("Visits to each {room}, in one game")) });
     }
 
     fn report_starts(&self, report: &mut Report) {
@@ -137,12 +137,13 @@ impl Board {
             Some(Figure::new(measure, &suspect.name, Estimate::exact(steps.into()), Unit::Whole).at([suspect.start]))
         };
         let figures: Vec<_> = self.design.suspects.iter().zip(self.starts()).filter_map(figure).collect();
+        let a_room = self.design.words.any(Category::Room);
         let steps = |figure: &&Figure| figure.estimate.value as u32;
         if let (Some(near), Some(far)) = (figures.iter().min_by_key(steps), figures.iter().max_by_key(steps))
             && steps(&far) >= steps(&near) + 4
         {
             let text = format!(
-                "{} starts {} steps from a room, but {} only {}.",
+                "{} starts {} steps from {a_room}, but {} only {}.",
                 far.label,
                 steps(&far),
                 near.label,
@@ -150,6 +151,6 @@ impl Board {
             );
             report.findings.push(Finding::new(Tone::Concern, text).at(far.cells.iter().chain(&near.cells).copied()));
         }
-        report.sections.push(Section { figures, ..Section::new("Steps from each start to a room") });
+        report.sections.push(Section { figures, ..Section::new(format!("Steps from each start to {a_room}")) });
     }
 }

@@ -11,7 +11,7 @@ pub struct Board {
     pub(super) doorsteps: Vec<Vec<Pos>>,
     /// By cell: the rooms that it has a door into, as bits.
     pub(super) doors: Grid<u32>,
-    /// By room: where its secret passages lead.
+    /// By room: where its secret passages lead, and its doors into other rooms.
     passages: Vec<Vec<RoomId>>,
     /// By category.
     pub decks: [CardSet; 3],
@@ -35,7 +35,8 @@ impl Board {
             }
         }
         let mut passages = vec![Vec::new(); design.rooms.len()];
-        for (a, b) in design.passages.iter().filter_map(|[a, b]| design.room_named(a).zip(design.room_named(b))) {
+        let secret = design.passages.iter().filter_map(|[a, b]| design.room_named(a).zip(design.room_named(b)));
+        for (a, b) in secret.chain(design.doors.iter().filter_map(|&door| design.rooms_joined(door))) {
             if !passages[a].contains(&RoomId(b as u8)) {
                 passages[a].push(RoomId(b as u8));
                 passages[b].push(RoomId(a as u8));
@@ -93,6 +94,12 @@ impl Board {
 
     pub fn passages_from(&self, place: Place) -> &[RoomId] {
         place.room().map_or(&[], |room| &self.passages[room.index()])
+    }
+
+    /// Whether a door, and not only a secret passage, leads straight from a place into a room.
+    pub fn has_door_between(&self, from: Place, to: RoomId) -> bool {
+        let mut joined = self.design.doors.iter().filter_map(|&door| self.design.rooms_joined(door));
+        from.room().is_some_and(|from| joined.any(|(a, b)| [(a, b), (b, a)].contains(&(from.index(), to.index()))))
     }
 
     pub fn place_at(&self, pos: Pos) -> Option<Place> {

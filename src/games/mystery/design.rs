@@ -1,11 +1,15 @@
 //! A mystery as it is stored and edited.
 
+use super::Words;
 use crate::{
-    engine::{Colour, Grid, Photo, Pos, Side, Size, limits},
+    engine::{
+        Colour, Grid, Photo, Pos, Side, Size,
+        limits::{self, is_default},
+    },
     games::{DesignFormat, DesignVersion, Kind},
 };
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser::Error};
 
 pub const MAX_SIDE: usize = 128;
 pub const MAX_SUSPECTS: usize = 16;
@@ -33,7 +37,7 @@ const STANDARD_ROOMS: [(char, &str); 9] = [
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+#[serde(remote = "Self", deny_unknown_fields)]
 #[schemars(rename = "Mystery")]
 pub struct Design {
     pub format: DesignFormat,
@@ -42,6 +46,11 @@ pub struct Design {
     pub game: Kind,
     #[serde(default)]
     pub title: String,
+    /// Told before the first turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub story: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub words: Words,
     /// One character to a cell: `.` is corridor, `#` is wall, and any other is a room's key.
     #[serde(default, deserialize_with = "limits::layout::<_, MAX_SIDE>")]
     #[schemars(with = "Vec<String>", length(max = MAX_SIDE))]
@@ -82,6 +91,9 @@ pub struct Room {
     pub name: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub floor: Option<FloorStyle>,
+    /// Shown in place of the floor.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Photo>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -99,7 +111,7 @@ pub enum FloorStyle {
     Steel,
 }
 
-/// A corridor cell, and the side on which it opens into a room.
+/// A cell of a corridor or a room, and the side on which it opens into another room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Door {
@@ -114,6 +126,8 @@ pub struct Suspect {
     pub start: Pos,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub colour: Option<Colour>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Photo>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -151,27 +165,49 @@ impl Default for Design {
         let starts = [(12, 0), (18, 6), (13, 18), (5, 18), (0, 12)].map(|(column, row)| Pos::new(column, row));
         Self {
             layout: Grid::from_fn(Size::new(19, 19), key),
-            rooms: STANDARD_ROOMS.map(|(key, name)| Room { key, name: name.into(), floor: None }).into(),
+            rooms: STANDARD_ROOMS.map(|(key, name)| Room::new(key, name)).into(),
             doors: Size::new(3, 3).cells().map(door_of).collect(),
             passages: [["Study", "Kitchen"], ["Lounge", "Conservatory"]].map(|ends| ends.map(String::from)).into(),
-            suspects: STANDARD_SUSPECTS
-                .iter()
-                .zip(starts)
-                .map(|(&name, start)| Suspect { name: name.into(), start, colour: None })
-                .collect(),
+            suspects: STANDARD_SUSPECTS.iter().zip(starts).map(|(&name, start)| Suspect::new(name, start)).collect(),
             weapons: STANDARD_WEAPONS.map(Weapon::new).into(),
             ..Self::empty()
         }
     }
 }
 
+impl Serialize for Design {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut file = Self::serialize(self, serde_json::value::Serializer).map_err(S::Error::custom)?;
+        if !self.fits_version_1() {
+            file["version"] = 2.into();
+        }
+        file.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Design {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Self::deserialize(from)
+    }
+}
+
 impl Design {
+    fn fits_version_1(&self) -> bool {
+        self.story.is_empty()
+            && is_default(&self.words)
+            && self.suspects.iter().all(|suspect| suspect.picture.is_none())
+            && self.rooms.iter().all(|room| room.picture.is_none())
+            && self.doors.iter().all(|&door| self.rooms_joined(door).is_none())
+    }
+
     pub fn empty() -> Self {
         Self {
             format: DesignFormat::Design,
             version: DesignVersion,
             game: Kind::Mystery,
             title: String::new(),
+            story: String::new(),
+            words: Words::default(),
             layout: Grid::default(),
             rooms: Vec::new(),
             doors: Vec::new(),
@@ -212,11 +248,37 @@ impl Design {
     pub fn room_behind(&self, door: Door) -> Option<usize> {
         self.room_at(door.inside()).filter(|_| self.layout.get(door.at) == Some(CORRIDOR))
     }
+
+    /// The room that a door stands in and the one that it opens into, if it is between two.
+    pub fn rooms_joined(&self, door: Door) -> Option<(usize, usize)> {
+        self.room_at(door.at).zip(self.room_at(door.inside())).filter(|(from, to)| from != to)
+    }
+
+    pub fn is_sound(&self, door: Door) -> bool {
+        self.room_behind(door).is_some() || self.rooms_joined(door).is_some()
+    }
 }
 
 impl Door {
     pub fn inside(self) -> Pos {
         self.at.step(self.facing)
+    }
+
+    /// The same gap in the wall, from its other side.
+    pub fn reversed(self) -> Self {
+        Self { at: self.inside(), facing: self.facing.opposite() }
+    }
+}
+
+impl Room {
+    pub fn new(key: char, name: &str) -> Self {
+        Self { key, name: name.to_owned(), floor: None, picture: None }
+    }
+}
+
+impl Suspect {
+    pub fn new(name: &str, start: Pos) -> Self {
+        Self { name: name.to_owned(), start, colour: None, picture: None }
     }
 }
 

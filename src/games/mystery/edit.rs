@@ -16,17 +16,15 @@ pub struct Clip {
 }
 
 impl Design {
-    /// Paints cells, and takes away the doors that this leaves without a corridor or a room.
+    /// Paints cells, and takes away the doors that this leaves without the corridor or the rooms that they joined.
     pub fn paint(&mut self, cells: impl IntoIterator<Item = (Pos, char)>) {
-        let were_sound: Vec<_> = self.doors.iter().map(|&door| self.room_behind(door).is_some()).collect();
+        let joins = |design: &Self, door| [design.room_behind(door).is_some(), design.rooms_joined(door).is_some()];
+        let before: Vec<_> = self.doors.iter().map(|&door| (door, joins(self, door))).collect();
         for (pos, key) in cells {
             self.layout.set(pos, key);
         }
-        let doors = self.doors.iter().copied().zip(were_sound);
-        self.doors = doors
-            .filter(|&(door, was_sound)| !was_sound || self.room_behind(door).is_some())
-            .map(|(door, _)| door)
-            .collect();
+        let kept = before.into_iter().filter(|&(door, joined)| joined == [false; 2] || joined == joins(self, door));
+        self.doors = kept.map(|(door, _)| door).collect();
     }
 
     /// Keeps the top left corner in place. Starts that fall off move to free cells.
@@ -40,10 +38,12 @@ impl Design {
         }
     }
 
-    /// Leaves a bare floor, with every card still listed.
+    /// Leaves a bare floor, with the suspects and weapons still listed.
     pub fn clear(&mut self) {
         self.layout.values_mut().fill(CORRIDOR);
         self.doors.clear();
+        self.rooms.clear();
+        self.passages.clear();
     }
 
     pub fn add_door(&mut self, door: Door) {
@@ -79,7 +79,7 @@ impl Design {
     /// Lists a room under a free key and name, if there is space for one, and returns the key.
     pub fn add_room(&mut self, like: &Room) -> Option<char> {
         let key = self.unused_key().filter(|_| self.rooms.len() < MAX_ROOMS)?;
-        self.rooms.push(Room { key, name: self.unused_name(&like.name), floor: like.floor });
+        self.rooms.push(Room { key, name: self.unused_name(&like.name), ..like.clone() });
         Some(key)
     }
 
@@ -98,7 +98,7 @@ impl Design {
     }
 
     pub fn add_suspect(&mut self, name: &str) {
-        self.suspects.push(Suspect { name: self.unused_name(name), start: self.free_start(), colour: None });
+        self.suspects.push(Suspect::new(&self.unused_name(name), self.free_start()));
     }
 
     pub fn remove_suspect(&mut self, index: usize) {

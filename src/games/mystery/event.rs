@@ -87,7 +87,10 @@ impl Event {
                 format!("{} enters {}.", who(seat), room_name(room))
             }
             Self::Walked { seat, to: Place::Corridor(pos), .. } => format!("{} walks to {pos}.", who(seat)),
-            Self::Carried { suspect, to, why, .. } => match why {
+            Self::Carried { suspect, from, to, why } => match why {
+                Carry::Passage(seat) if board.has_door_between(from, to) => {
+                    format!("{} goes through the door to {}.", who(seat), room_name(to))
+                }
                 Carry::Passage(seat) => format!("{} takes the secret passage to {}.", who(seat), room_name(to)),
                 Carry::Summoned => format!("{} is called to {}.", board.brief_name(suspect), room_name(to)),
                 Carry::Retired => format!("{} retires to {}.", board.brief_name(suspect), room_name(to)),

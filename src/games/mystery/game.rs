@@ -54,7 +54,7 @@ impl Ruleset for Board {
         require(players.len() >= 2, "A mystery needs at least two players.")?;
         let in_order = players.is_sorted_by(|a, b| a.piece < b.piece);
         let known = players.iter().all(|player| usize::from(player.piece) < self.design.suspects.len());
-        require(in_order && known, "Each player needs a suspect of their own, in the design's order.")?;
+        require(in_order && known, "Each player needs a pawn of their own, in the design's order.")?;
         Ok(State::new(self, players.iter().map(|player| Card(player.piece))))
     }
 

@@ -1,18 +1,22 @@
 //! What can be wrong with a mystery design.
 
-use super::{Board, CORRIDOR, Design, Floor, Place, WALL};
+use super::{Board, CORRIDOR, Category, Design, Floor, Place, WALL, looks};
 use crate::engine::{Pos, Problems};
 use std::collections::BTreeMap;
 
 pub fn add_errors(design: &Design, problems: &mut Problems) {
     check_cards(design, problems);
     check_rooms(design, problems);
-    for &door in design.doors.iter().filter(|&&door| design.room_behind(door).is_none()) {
-        problems.error(format!("The door at {} does not join a corridor cell to a room.", door.at), [door.at]);
+    let (room, a_room) = (design.words.one(Category::Room), design.words.any(Category::Room));
+    for &door in design.doors.iter().filter(|&&door| !design.is_sound(door)) {
+        problems.error(
+            format!("The door at {} does not open into {a_room} from a corridor or another {room}.", door.at),
+            [door.at],
+        );
     }
     for [a, b] in &design.passages {
         if let Some(name) = [a, b].into_iter().find(|name| design.room_named(name).is_none()) {
-            problems.error(format!("A secret passage leads to “{name}”, which is not a room."), []);
+            problems.error(format!("A secret passage leads to “{name}”, which is not {a_room}."), []);
         } else if a == b {
             problems.error(format!("A secret passage leads from {a} to itself."), []);
         }
@@ -35,20 +39,20 @@ fn check_cards(design: &Design, problems: &mut Problems) {
     problems.require_distinct("card", design.card_names());
     let suspects = design.suspects.len();
     if suspects < 2 {
-        problems.error("A mystery needs at least two suspects.", []);
+        problems.error(format!("A mystery needs at least two {}.", design.words.several(Category::Suspect)), []);
     } else if !(2..=suspects).contains(&design.players()) {
         problems.error(format!("There can be 2 to {suspects} players, not {}.", design.players()), []);
     }
-    for weapon in &design.weapons {
-        if let Some(photo) = &weapon.picture {
-            problems.require_sound(photo, &weapon.name);
-        }
+    for (name, photo) in
+        design.card_names().zip(design.card_pictures()).filter_map(|(name, photo)| Some((name, photo?)))
+    {
+        problems.require_sound(photo, name);
     }
     if design.weapons.is_empty() {
-        problems.error("There is no weapon.", []);
+        problems.error(format!("There is no {}.", design.words.one(Category::Weapon)), []);
     }
     if design.rooms.is_empty() {
-        problems.error("There is no room.", []);
+        problems.error(format!("There is no {}.", design.words.one(Category::Room)), []);
     }
     if !(1..=2).contains(&design.rules.dice) {
         problems.error(format!("A mystery is played with 1 or 2 dice, not {}.", design.rules.dice), []);
@@ -68,13 +72,17 @@ fn check_rooms(design: &Design, problems: &mut Problems) {
         }
     }
     for (key, cells) in cells_by_key {
-        problems.error(format!("The cell {} has the key “{key}”, which no room has.", cells[0]), cells);
+        problems.error(
+            format!("The cell {} has the key “{key}”, which no {} has.", cells[0], design.words.one(Category::Room)),
+            cells,
+        );
     }
 }
 
 pub fn add_warnings(board: &Board, problems: &mut Problems) {
     add_obstacles(board, problems);
     let design = &board.design;
+    looks::warn_of_lookalikes(design, problems);
     for room in &design.rooms {
         let pieces = design.layout.regions(|key| key == room.key);
         if pieces.len() > 1 {

@@ -1,6 +1,6 @@
 //! The rules of the mystery.
 //!
-//! - A turn moves by a roll, by a secret passage, or, after being summoned, by staying.
+//! - A turn moves by a roll, by a secret passage or a door between rooms, or, after being summoned, by staying.
 //! - On entering a room, or staying so, the player may suggest once. The first player clockwise who holds a named card
 //!   shows one.
 //! - A player may accuse at any point of their turn, except while waiting for a card. If wrong they are out, but still
@@ -45,9 +45,13 @@ impl Board {
             }
             (Phase::Walk, _) => Err("First walk as far as you rolled.".into()),
             (_, Choice::Go(_)) => starting().and(Err("Roll first.".into())),
-            (_, Choice::Suggest { .. }) if here.room().is_none() => Err("A suggestion is made in a room.".into()),
+            (_, Choice::Suggest { .. }) if here.room().is_none() => {
+                Err(format!("A suggestion is made in {}.", self.design.words.any(Category::Room)).into())
+            }
+            (Phase::Start, Choice::Suggest { .. }) if state.detective(state.turn).summoned => Ok(()),
             (Phase::Start, Choice::Suggest { .. }) => {
-                require(state.detective(state.turn).summoned, "To suggest in this room, leave it and come back.")
+                Err(format!("To suggest in this {}, leave it and come back.", self.design.words.one(Category::Room))
+                    .into())
             }
             (_, Choice::Suggest { .. }) => {
                 require(phase == Phase::Moved { may_suggest: true }, "There is one suggestion to a visit.")

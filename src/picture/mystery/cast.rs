@@ -8,10 +8,6 @@ use crate::{
 };
 use emath::{Pos2, Rect, Vec2, vec2};
 
-const SUSPECTS: [u32; 16] = [
-    0xd23b36, 0xe5b524, 0xf4f1ea, 0x2f74d0, 0x8e4fb8, 0x35a058, 0xee8434, 0x1ba8ae, 0xe872ad, 0x7a5230, 0x30323a,
-    0x9bc53d, 0x8fa3bf, 0x8c1d40, 0x1f3a73, 0xd9b38c,
-];
 const WEAPONS: [(&str, &str); 12] = [
     ("candle", "🕯"),
     ("knife", "🔪"),
@@ -29,8 +25,8 @@ const WEAPONS: [(&str, &str); 12] = [
 
 pub fn pawn(design: &Design, suspect: usize) -> Pawn {
     let names: Vec<_> = design.suspects.iter().map(|suspect| suspect.name.as_str()).collect();
-    let colour = design.suspects[suspect].colour.unwrap_or(Colour::hex(SUSPECTS[suspect % SUSPECTS.len()]));
-    Pawn { colour, mark: marks::distinct(&names, &[]).swap_remove(suspect), photo: None }
+    let (colour, photo) = (design.colour_of(suspect), design.suspects[suspect].picture.clone());
+    Pawn { colour, mark: marks::distinct(&names, &[]).swap_remove(suspect), photo }
 }
 
 /// For each weapon: the designer's choice, or an emoji that fits its name and no other weapon, or else letters.
@@ -109,6 +105,9 @@ pub fn card_art(picture: &mut Picture, design: &Design, (category, index): (Cate
         }
         Category::Room => {
             picture.rect(square, side * 0.06, super::MASONRY);
+            if let Some(photo) = &design.rooms[index].picture {
+                return picture.photo(photo, square.shrink(side * 0.04));
+            }
             picture.rect(square.shrink(side * 0.08), 0.0, floor_swatch(floor_of(design, index)).1);
             picture.rect(
                 Rect::from_center_size(square.center_bottom() - vec2(0.0, side * 0.04), vec2(0.3, 0.08) * side),
@@ -123,8 +122,24 @@ pub fn card(picture: &mut Picture, design: &Design, which: (Category, usize), na
     let (width, tint) = (rect.width(), Colour::hex([0x9c3b45, 0x4f6378, 0x3f7d5c][which.0 as usize]));
     picture.rect(rect, width * 0.09, tint);
     picture.rect(rect.shrink(width * 0.035), width * 0.07, Colour::hex(0xfffaf0));
-    card_art(picture, design, which, rect.center_top() + vec2(0.0, rect.height() * 0.33), width * 0.6);
-    let label = rect.shrink(width * 0.07).with_min_y(rect.top() + rect.height() * 0.6);
+    let index = which.1;
+    let photo = match which.0 {
+        Category::Suspect => &design.suspects[index].picture,
+        Category::Weapon => &design.weapons[index].picture,
+        Category::Room => &design.rooms[index].picture,
+    };
+    let top =
+        Rect::from_center_size(rect.center_top() + vec2(0.0, rect.height() * 0.36), Vec2::splat(rect.height() * 0.56));
+    match photo {
+        Some(photo) => {
+            let edge = if which.0 == Category::Suspect { design.colour_of(index) } else { tint };
+            picture.rect(top.expand(width * 0.03), width * 0.03, edge);
+            picture.photo(photo, top);
+        }
+        None => card_art(picture, design, which, rect.center_top() + vec2(0.0, rect.height() * 0.33), width * 0.6),
+    }
+    let label =
+        rect.shrink(width * 0.07).with_min_y(rect.top() + rect.height() * if photo.is_some() { 0.67 } else { 0.6 });
     picture.paragraph(Text::new(name, label.center(), width * 0.165, Colour::INK).bold(), label);
 }
 

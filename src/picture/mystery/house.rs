@@ -4,9 +4,9 @@ use super::{CORRIDOR_FLOOR, Furnishing, MASONRY, cast, floor_of, floor_swatch};
 use crate::{
     engine::{Area, Colour, Grid, Pos, Side},
     games::mystery::{CORRIDOR, Design, Door, FloorStyle},
-    picture::{Picture, Text, cell_edge, cell_rect, centre, direction, grid_rect},
+    picture::{Picture, Shape, Text, cell_edge, cell_rect, centre, direction, grid_rect},
 };
-use emath::{Align, Rect, vec2};
+use emath::{Align, Align2, Rect, vec2};
 use std::collections::BTreeSet;
 
 const FRAME: f32 = 0.45;
@@ -22,22 +22,36 @@ pub fn house(design: &Design, furnishing: &Furnishing) -> Picture {
     picture.rect(bounds(design), FRAME * 0.7, MASONRY);
     let rooms = Grid::from_fn(layout.size(), |pos| design.room_at(pos));
     floors(&mut picture, design, &rooms);
+    room_photos(&mut picture, design);
     picture.end_floor();
     walls(&mut picture, design, &rooms);
     for door in design.doors.iter().filter(|door| layout.size().contains(door.at)) {
         doorway(&mut picture, *door);
+        if design.rooms_joined(*door).is_some() {
+            doorway(&mut picture, door.reversed());
+        }
     }
     for (index, room) in design.rooms.iter().enumerate() {
         let Some(plaque) = furnishing.plaque(index) else { continue };
-        let ink = floor_swatch(floor_of(design, index)).1.ink();
-        picture.paragraph(Text::new(&room.name, plaque.center(), plaque.height().min(0.72) * 0.84, ink).bold(), plaque);
+        let name = |ink| Text::new(&room.name, plaque.center(), plaque.height().min(0.72) * 0.84, ink).bold();
+        match room.picture {
+            Some(_) => {
+                on_paper(&mut picture, |words| words.paragraph(name(Colour::INK), plaque.shrink2(vec2(0.12, 0.0))))
+            }
+            None => picture.paragraph(name(floor_swatch(floor_of(design, index)).1.ink()), plaque),
+        }
     }
     for (number, ends) in (1..).zip(&design.passages) {
         for (from, to) in [(&ends[0], &ends[1]), (&ends[1], &ends[0])] {
             if let Some(hatch) = design.room_named(from).and_then(|room| furnishing.hatch(design, room, number - 1)) {
                 let floor = design.room_at(hatch).map_or(MASONRY, |room| floor_swatch(floor_of(design, room)).1);
                 let to_middle = design.room_at(hatch).map_or(0.0, |room| furnishing.middle(room).x - centre(hatch).x);
-                stairs(&mut picture, hatch, to, to_middle, floor.ink());
+                stairs(&mut picture, hatch);
+                if design.room_at(hatch).is_some_and(|room| design.rooms[room].picture.is_some()) {
+                    on_paper(&mut picture, |words| words.text(signpost(hatch, to, to_middle, Colour::INK)));
+                } else {
+                    picture.text(signpost(hatch, to, to_middle, floor.ink()));
+                }
             }
         }
     }
@@ -58,11 +72,44 @@ fn floors(picture: &mut Picture, design: &Design, rooms: &Grid<Option<usize>>) {
     }
 }
 
+/// A photo fills the box round its room, and is cut to the room's shape in as few rectangles as come easily.
+fn room_photos(picture: &mut Picture, design: &Design) {
+    for (room, photo) in design.rooms.iter().filter_map(|room| Some((room, room.picture.as_ref()?))) {
+        let (cells, mut parts): (Vec<_>, Vec<Rect>) = (design.cells_of(room.key).collect(), Vec::new());
+        for run in cells.chunk_by(|a, b| a.step(Side::Right) == *b) {
+            let strip = cell_rect(run[0]).union(cell_rect(run[run.len() - 1]));
+            match parts.iter_mut().rfind(|part| part.x_range() == strip.x_range() && part.bottom() == strip.top()) {
+                Some(part) => *part = part.union(strip),
+                None => parts.push(strip),
+            }
+        }
+        let whole = parts.iter().copied().fold(Rect::NOTHING, Rect::union);
+        for part in parts {
+            // The overlap hides the seams, and ends under the walls.
+            picture.part_of_photo(photo, whole, part.expand(0.03).intersect(whole));
+        }
+    }
+}
+
+/// Puts a label under each line that is written, so that it can be read over a photo.
+fn on_paper(picture: &mut Picture, write: impl FnOnce(&mut Picture)) {
+    let mut words = Picture::default();
+    write(&mut words);
+    for shape in &words.shapes {
+        if let Shape::Text(text) = shape {
+            let line = Align2([text.align, Align::Center]).anchor_size(text.at, vec2(text.width(), text.size * 1.25));
+            picture.rect(line.expand2(vec2(text.size * 0.25, 0.0)), text.size * 0.25, Colour::hex(0xfffaf0));
+        }
+    }
+    picture.shapes.append(&mut words.shapes);
+}
+
 fn walls(picture: &mut Picture, design: &Design, rooms: &Grid<Option<usize>>) {
     let doors: BTreeSet<_> = design.doors.iter().collect();
     for (pos, room) in rooms.iter().filter(|(_, room)| room.is_some()) {
         for side in Side::ALL.into_iter().filter(|&side| rooms.get(pos.step(side)) != Some(room)) {
-            if !doors.contains(&Door { at: pos.step(side), facing: side.opposite() }) {
+            let outward = Door { at: pos, facing: side };
+            if !doors.contains(&outward) && !doors.contains(&outward.reversed()) {
                 picture.rect(cell_edge(pos, side, WALL_WIDTH), 0.0, MASONRY);
             }
         }
@@ -82,8 +129,7 @@ fn doorway(picture: &mut Picture, door: Door) {
     );
 }
 
-/// The label runs from the stairs towards the middle of the room, which is `to_middle` to the right.
-fn stairs(picture: &mut Picture, hatch: Pos, leads_to: &str, to_middle: f32, ink: Colour) {
+fn stairs(picture: &mut Picture, hatch: Pos) {
     let rect = cell_rect(hatch).shrink(0.14);
     picture.rect(rect, 0.08, MASONRY);
     for step in 0..3 {
@@ -91,10 +137,11 @@ fn stairs(picture: &mut Picture, hatch: Pos, leads_to: &str, to_middle: f32, ink
         let tread = Rect::from_min_max(rect.min + vec2(inset, top), rect.right_top() + vec2(-inset, top + 0.14));
         picture.rect(tread, 0.02, Colour::hex(0xe0b458).darker(0.2 * step as f32));
     }
+}
+
+/// It runs from the stairs towards the middle of the room, which is `to_middle` to the right.
+fn signpost(hatch: Pos, leads_to: &str, to_middle: f32, ink: Colour) -> Text {
     let (at, align) =
-        (rect.center() + vec2(0.48 * to_middle.signum(), 0.0), if to_middle < 0.0 { Align::Max } else { Align::Min });
-    picture.text(
-        Text { align, ..Text::new(format!("to {leads_to}"), at, 0.4, ink) }
-            .fitted((2.0 * to_middle.abs() - 0.2).max(0.5)),
-    );
+        (centre(hatch) + vec2(0.48 * to_middle.signum(), 0.0), if to_middle < 0.0 { Align::Max } else { Align::Min });
+    Text { align, ..Text::new(format!("to {leads_to}"), at, 0.4, ink) }.fitted((2.0 * to_middle.abs() - 0.2).max(0.5))
 }

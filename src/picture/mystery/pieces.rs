@@ -3,7 +3,7 @@
 use super::{MASONRY, card, card_art};
 use crate::{
     engine::Colour,
-    games::mystery::{Category, Design, MAX_SUSPECTS},
+    games::mystery::{Category, Design, MAX_SUSPECTS, Words},
     picture::{CUT_LINE, Picture, Piece, Text},
 };
 use emath::{Rect, pos2, vec2};
@@ -24,8 +24,9 @@ pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
         Piece::card(CARD, 1, |picture, rect| card(picture, design, which, name, rect.shrink(1.5)))
     });
     let players = design.players().min(MAX_SUSPECTS);
-    let sheet_size = vec2(91.0, (14.0 + 5.0 * deck.len() as f32).min(240.0));
-    let notes = Piece::card(sheet_size, players, |picture, rect| note_sheet(picture, rect, &deck, players));
+    let sheet_size = vec2(91.0, (14.0 + 5.0 * (deck.len() + Category::ALL.len()) as f32).min(240.0));
+    let notes =
+        Piece::card(sheet_size, players, |picture, rect| note_sheet(picture, rect, &design.words, &deck, players));
     tokens.chain(cards).chain([Piece::card(vec2(2.0 * CARD.x + 22.0, CARD.y + 16.0), 1, envelope), notes]).collect()
 }
 
@@ -49,21 +50,21 @@ fn envelope(picture: &mut Picture, rect: Rect) {
     );
 }
 
-fn note_sheet(picture: &mut Picture, rect: Rect, deck: &[((Category, usize), &str)], players: usize) {
+fn note_sheet(picture: &mut Picture, rect: Rect, words: &Words, deck: &[((Category, usize), &str)], players: usize) {
     picture.text(Text::new("Notes", pos2(4.0, 6.0), 4.5, Colour::INK).bold().left());
     let table = rect.shrink(3.0).with_min_y(11.0);
-    let (pitch, boxes) = (table.height() / deck.len().max(1) as f32, 7.0_f32.min(52.0 / players.max(1) as f32));
-    for (row, &((_, index), name)) in deck.iter().enumerate() {
+    let lines = deck.iter().flat_map(|&((category, index), name)| {
+        (index == 0).then(|| (words.heading(category), true)).into_iter().chain([(name.to_owned(), false)])
+    });
+    let lines: Vec<_> = lines.collect();
+    let (pitch, boxes) = (table.height() / lines.len().max(1) as f32, 7.0_f32.min(52.0 / players.max(1) as f32));
+    for (row, (line, is_heading)) in lines.into_iter().enumerate() {
         let top = table.top() + pitch * row as f32;
-        picture.line(
-            [pos2(table.left(), top), pos2(table.right(), top)],
-            if index == 0 { 0.5 } else { 0.15 },
-            if index == 0 { Colour::INK } else { CUT_LINE },
-        );
+        let (width, colour) = if is_heading { (0.5, Colour::INK) } else { (0.15, CUT_LINE) };
+        picture.line([pos2(table.left(), top), pos2(table.right(), top)], width, colour);
         let room = table.width() - boxes * players as f32 - 2.0;
-        picture.text(
-            Text::new(name, pos2(table.left() + 1.0, top + pitch / 2.0), pitch * 0.62, Colour::INK).left().fitted(room),
-        );
+        let text = Text::new(line, pos2(table.left() + 1.0, top + pitch / 2.0), pitch * 0.62, Colour::INK).left();
+        picture.text(Text { bold: is_heading, ..text }.fitted(room));
     }
     for x in (1..=players).map(|column| table.right() - boxes * column as f32) {
         picture.line([pos2(x, 3.0), pos2(x, table.bottom())], 0.15, CUT_LINE);

@@ -111,7 +111,7 @@ fn cells(picture: &mut Picture, design: &Design) {
         if let Some(photo) = &design.pictures.background {
             // The cells veil it, so that their numbers can be read.
             picture.photo(photo, grid);
-            picture.rect(grid, 0.0, light.faded(0.45));
+            picture.rect(grid, 0.0, light.faded(0.55));
         }
         let dark = if design.pictures.background.is_some() { light.faded(0.45) } else { dark };
         for pos in design.grid().cells() {

@@ -22,8 +22,11 @@ pub fn draw(picture: &mut Picture, design: &Design, frame: f32) {
     let ([ink, ..], grid) = (palette(design.colours), grid_rect(design.grid()));
     let plaque = track::room_for_logo(design)
         .unwrap_or_else(|| Rect::from_min_max(pos2(grid.left(), -band_height(design)), pos2(grid.right(), -frame)));
-    let border = if plaque.top() < 0.0 { frame } else { 0.06 };
-    picture.rect(plaque.expand(border), frame, ink);
+    if plaque.top() < 0.0 {
+        // The band's corners are square where it meets the frame.
+        picture.rect(plaque.expand(frame).with_min_y(plaque.center().y), 0.0, ink);
+    }
+    picture.rect(plaque.expand(if plaque.top() < 0.0 { frame } else { 0.06 }), frame, ink);
     picture.rect(plaque, 0.14, PAPER);
     let room = plaque.shrink(0.1);
     let fitted = |size: Vec2| vec2(logo.aspect(), 1.0) * (size.x / logo.aspect()).min(size.y);

@@ -45,7 +45,7 @@ pub fn road(picture: &mut Picture, design: &Design, fill: impl Fn(Cell) -> Colou
     let ([frame, ..], grid) = (palette(design.colours), design.grid());
     picture.rect(grid_rect(grid).expand(0.08), 0.12, ground(design.colours));
     if let Some(photo) = &design.pictures.background {
-        picture.photo(photo, grid_rect(grid));
+        picture.photo(photo, grid_rect(grid).expand(0.08));
     }
     scenery(picture, design);
     let on_grid = design.cells().filter_map(|cell| Some((cell, design.pos(cell).filter(|&pos| grid.contains(pos))?)));
@@ -131,7 +131,7 @@ fn scenery(picture: &mut Picture, design: &Design) {
 pub fn room_for_logo(design: &Design) -> Option<Rect> {
     let area = (design.path.is_some() && design.grid().count() <= 1000).then(|| open_space(design))??;
     let room = cell_rect(area.min).union(cell_rect(area.max));
-    Some(Rect::from_center_size(room.center(), (room.size() - Vec2::splat(0.8)).min(vec2(4.6, 3.0))))
+    Some(Rect::from_center_size(room.center(), (room.size() - Vec2::splat(0.8)).min(vec2(3.4, 2.0))))
 }
 
 /// The largest rectangle of scenery that is at least 3 by 2.

@@ -79,6 +79,11 @@ pub trait Editor: Default + Sized + 'static {
     fn run(&mut self, _command: Command, _edit: &mut Edit<'_, Self>) {}
 
     fn receive_photo(&mut self, _design: &mut DesignOf<Self>, _photo: Photo) {}
+
+    /// A tool's hint, in the design's own words.
+    fn reword(_design: &DesignOf<Self>, hint: &str) -> String {
+        hint.to_owned()
+    }
 }
 
 /// For the pointer and the keyboard.

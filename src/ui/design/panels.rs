@@ -123,7 +123,12 @@ impl<E: WholeEditor> Designer<E> {
         widgets::split_row(
             ui,
             |ui| ui.weak(place),
-            |ui| widgets::one_line(ui, egui::RichText::new(tool.hint).weak().size(12.5)),
+            |ui| {
+                widgets::one_line(
+                    ui,
+                    egui::RichText::new(E::reword(&self.document.design, tool.hint)).weak().size(12.5),
+                )
+            },
         );
         ui.separator();
         let mut target = None;

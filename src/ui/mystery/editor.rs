@@ -1,13 +1,17 @@
 //! The mystery's tools and its palette of rooms.
 
-use super::{inspector, scene};
+use super::{
+    inspector::{self, Wanted},
+    scene,
+};
 use crate::{
-    engine::{Cells, Colour, Editable, Photo, Pos, Refusal, Side},
+    engine::{Area, Cells, Colour, Editable, Photo, Pos, Refusal, Side, Size},
     games::mystery::{Board, CORRIDOR, Category, Design, Door, MAX_ROOMS, Room, WALL},
     picture::{Picture, cell_edge, centre, direction, mystery as art},
     ui::{
+        context::{PhotoSize, Request},
         design::{Drawing, Edit, Editor, Gestures, Grab, Panels, Stroke, Tool, brush::Brush},
-        kit::{Cached, canvas::cell_of, fields, icons, theme, widgets},
+        kit::{Cached, canvas::cell_of, icons, theme, widgets},
     },
 };
 use egui::{Key, Pos2, Ui};
@@ -26,24 +30,35 @@ pub struct MysteryEditor {
     roll: usize,
     /// By revision, cell and roll.
     reach: Cached<(u64, Pos, usize), Picture>,
-    /// The weapon that a picture is being chosen for.
-    wants_photo: usize,
+    /// The card that a picture is being chosen for.
+    wants_photo: Wanted,
 }
 
 impl Default for MysteryEditor {
     fn default() -> Self {
-        Self { ink: WALL, roll: 7, reach: Cached::default(), wants_photo: 0 }
+        Self { ink: WALL, roll: 7, reach: Cached::default(), wants_photo: None }
     }
 }
 
-/// The door that a click would make: in the nearest edge of the cell that lies between a corridor and a room.
+impl MysteryEditor {
+    fn ask_for_photo(&mut self, wanted: Wanted, edit: &mut Edit<'_, Self>) {
+        let Some((category, index)) = wanted else { return };
+        let room = edit.design.rooms.get(index).filter(|_| category == Category::Room);
+        let floor =
+            |room: &Room| Area::around(edit.design.cells_of(room.key)).map_or(Size::new(1, 1), |area| area.size());
+        edit.context.requests.push(Request::Photo(room.map(floor).map_or(PhotoSize::Piece, PhotoSize::Floor)));
+        self.wants_photo = wanted;
+    }
+}
+
+/// The door that a click would make: in the nearest edge of the cell that lies between a room and a corridor or another room.
 fn door_near(design: &Design, point: Pos2) -> Option<Door> {
     let cell = cell_of(point);
     let both_ways = |side: Side| {
         [Door { at: cell, facing: side }, Door { at: cell.step(side), facing: side.opposite() }]
             .map(|door| (side, door))
     };
-    let possible = Side::ALL.into_iter().flat_map(both_ways).filter(|&(_, door)| design.room_behind(door).is_some());
+    let possible = Side::ALL.into_iter().flat_map(both_ways).filter(|&(_, door)| design.is_sound(door));
     let nearness = |&(side, _): &(Side, Door)| direction(side).dot(point - centre(cell));
     possible.max_by(|a, b| nearness(a).total_cmp(&nearness(b))).map(|(_, door)| door)
 }
@@ -66,7 +81,7 @@ impl Editor for MysteryEditor {
             "Door",
             icons::ICON_DOOR_OPEN,
             Key::D,
-            "Click a room’s edge on a corridor to add or remove a door.",
+            "Click a room’s edge, on a corridor or another room, to add or remove a door.",
         ),
         Tool::drag(
             MysteryTool::Passage,
@@ -90,9 +105,14 @@ impl Editor for MysteryEditor {
         }
     }
 
+    fn reword(design: &Design, hint: &str) -> String {
+        let (room, a_room) = (design.words.one(Category::Room), design.words.any(Category::Room));
+        hint.split("a room").map(|part| part.replace("room", &room)).collect::<Vec<_>>().join(&a_room)
+    }
+
     fn receive_photo(&mut self, design: &mut Design, photo: Photo) {
-        if let Some(weapon) = design.weapons.get_mut(self.wants_photo) {
-            weapon.picture = Some(photo.clone());
+        if let Some(picture) = self.wants_photo.take().and_then(|card| design.picture_mut(card)) {
+            *picture = Some(photo);
         }
     }
 }
@@ -104,15 +124,24 @@ impl Gestures for MysteryEditor {
                 design.paint(brush.cells(&design.layout, stroke).into_iter().map(|pos| (pos, self.ink)))
             }
             MysteryTool::Door => {
-                match door_near(design, stroke.start).ok_or("A door goes where a corridor touches a room.")? {
-                    door if design.doors.contains(&door) => design.doors.retain(|other| *other != door),
-                    door => design.add_door(door),
+                let nowhere = || {
+                    format!(
+                        "A door goes where {} touches a corridor or another {}.",
+                        design.words.any(Category::Room),
+                        design.words.one(Category::Room)
+                    )
+                };
+                let (door, before) = (door_near(design, stroke.start).ok_or_else(nowhere)?, design.doors.len());
+                design.doors.retain(|&other| other != door && other != door.reversed());
+                if design.doors.len() == before {
+                    design.add_door(door);
                 }
             }
             MysteryTool::Passage => {
                 let ends =
                     design.room_at(stroke.from()).zip(design.room_at(stroke.to())).filter(|(from, to)| from != to);
-                let (from, to) = ends.ok_or("Drag from one room into another.")?;
+                let (from, to) =
+                    ends.ok_or_else(|| format!("Drag from one {} into another.", design.words.one(Category::Room)))?;
                 design.toggle_passage(from, to);
             }
             MysteryTool::Reach => {}
@@ -152,7 +181,9 @@ impl Gestures for MysteryEditor {
         }
         match design.layout.get(to) {
             Some(WALL) => Err("Nobody can start on a wall.".into()),
-            Some(CORRIDOR) if taken => Err("Another suspect starts there.".into()),
+            Some(CORRIDOR) if taken => {
+                Err(format!("Another {} starts there.", design.words.one(Category::Suspect)).into())
+            }
             _ => Ok(Cells::new()),
         }
     }
@@ -189,8 +220,8 @@ impl Panels for MysteryEditor {
             picked = picked.or(row.clicked().then_some(room.key));
         }
         ui.add_space(4.0);
-        if fields::add(ui, "room", design.rooms.len(), MAX_ROOMS) {
-            picked = design.add_room(&Room { key: WALL, name: "New room".into(), floor: None });
+        if let Some(name) = inspector::add_ui(ui, design, Category::Room, design.rooms.len(), MAX_ROOMS) {
+            picked = design.add_room(&Room::new(WALL, &name));
         }
         if let Some(key) = picked {
             let brush = edit.state.tool.filter(|tool| matches!(tool, MysteryTool::Paint(_)));
@@ -199,11 +230,15 @@ impl Panels for MysteryEditor {
     }
 
     fn settings_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        self.wants_photo = inspector::settings_ui(ui, edit).unwrap_or(self.wants_photo);
+        let mut wanted = None;
+        inspector::settings_ui(ui, edit.design, &mut wanted);
+        self.ask_for_photo(wanted, edit);
     }
 
     fn selection_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        inspector::selection_ui(ui, edit.design, &edit.state.selection);
+        let mut wanted = None;
+        inspector::selection_ui(ui, edit.design, &edit.state.selection, &mut wanted);
+        self.ask_for_photo(wanted, edit);
     }
 }
 
@@ -239,7 +274,9 @@ impl Drawing for MysteryEditor {
     }
 
     fn first_step(design: &Design, _: usize) -> Option<&'static str> {
-        if design.layout.size().cells().all(|pos| design.room_at(pos).is_none()) {
+        if design.rooms.is_empty() {
+            Some("Press Add on the left, and drag a rectangle on the board.")
+        } else if design.layout.size().cells().all(|pos| design.room_at(pos).is_none()) {
             Some("Pick a room on the left, and drag a rectangle for it.")
         } else if design.doors.is_empty() {
             Some("Pick Door, and click the edge of each room.")

@@ -1,25 +1,25 @@
 //! The mystery's settings and its lists of cards.
 
+use super::story;
 use crate::{
-    engine::{Cells, Size, words},
-    games::mystery::{Board, Category, Design, FloorStyle, MAX_SIDE, MAX_SUSPECTS, MAX_WEAPONS},
+    engine::{Cells, Photo, Size, words},
+    games::mystery::{Category, Design, FloorStyle, MAX_SIDE, MAX_SUSPECTS, MAX_WEAPONS},
     picture::{emoji, mystery as art},
-    ui::{
-        context::{PhotoSize, Request},
-        design::{Edit, Editor},
-        kit::{
-            fields, icons,
-            widgets::{self, button},
-        },
+    ui::kit::{
+        fields, icons,
+        picture_field::{self, Wish},
+        widgets::{self, button},
     },
 };
 use egui::{Popup, Ui, Vec2, vec2};
 
 const WEAPON_ICONS: &str = "🕯 🔪 🔫 🪢 🔧 🗡 ⚔ 🪓 🔨 🏹 💣 🧪 💉 🪛 ✂ 🧲 🔋 🧱 🍳 🏏 🎸 📚 🏺 🪄 🐍 🕷 🍄 ☕ 🍌 🧦";
 
-/// Returns the weapon for which a picture has just been asked.
-pub fn settings_ui(ui: &mut Ui, edit: &mut Edit<'_, impl Editor<Game = Board>>) -> Option<usize> {
-    let design = &mut *edit.design;
+/// The card for which a picture has just been asked.
+pub type Wanted = Option<(Category, usize)>;
+
+pub fn settings_ui(ui: &mut Ui, design: &mut Design, wanted: &mut Wanted) {
+    story::settings_ui(ui, design);
     widgets::section(ui, "Board");
     let losses = |size: Size| {
         let cut = design.rooms.iter().filter(|room| design.cells_of(room.key).any(|pos| !size.contains(pos)));
@@ -39,23 +39,50 @@ pub fn settings_ui(ui: &mut Ui, edit: &mut Edit<'_, impl Editor<Game = Board>>) 
     fields::number(ui, "Dice", &mut design.rules.dice, 1..=2);
 
     ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
-    list_ui(ui, "Suspects, clockwise", design.suspects.len(), |ui, index| suspect_ui(ui, design, index));
-    if fields::add(ui, "suspect", design.suspects.len(), MAX_SUSPECTS) {
-        design.add_suspect("New suspect");
+    let [suspects, weapons, rooms] = Category::ALL.map(|category| design.words.heading(category));
+    list_ui(ui, &format!("{suspects}, clockwise"), design.suspects.len(), |ui, index| {
+        suspect_ui(ui, design, index, wanted)
+    });
+    if let Some(name) = add_ui(ui, design, Category::Suspect, design.suspects.len(), MAX_SUSPECTS) {
+        design.add_suspect(&name);
     }
-    let mut wants_photo = None;
-    list_ui(ui, "Weapons", design.weapons.len(), |ui, index| weapon_ui(ui, design, index, &mut wants_photo));
-    if fields::add(ui, "weapon", design.weapons.len(), MAX_WEAPONS) {
-        design.add_weapon("New weapon");
+    list_ui(ui, &weapons, design.weapons.len(), |ui, index| weapon_ui(ui, design, index, wanted));
+    if let Some(name) = add_ui(ui, design, Category::Weapon, design.weapons.len(), MAX_WEAPONS) {
+        design.add_weapon(&name);
     }
-    list_ui(ui, "Rooms", design.rooms.len(), |ui, index| room_ui(ui, design, index));
+    list_ui(ui, &rooms, design.rooms.len(), |ui, index| room_ui(ui, design, index, wanted));
     list_ui(ui, "Secret passages", design.passages.len(), |ui, index| {
         let removed = passage_ui(ui, &design.passages[index]);
         removed.then(|| design.passages.remove(index)).is_some()
     });
-    widgets::note(ui, "Add rooms and passages with the tools on the left.");
-    edit.context.requests.extend(wants_photo.map(|_| Request::Photo(PhotoSize::Piece)));
-    wants_photo
+    widgets::note(ui, format!("Add {} or a passage with the tools on the left.", design.words.any(Category::Room)));
+}
+
+/// An "Add" button. Once it is pressed, gives a name for the new card.
+pub fn add_ui(ui: &mut Ui, design: &Design, category: Category, count: usize, limit: usize) -> Option<String> {
+    let label = format!("Add {}", design.words.any(category));
+    let add = button(&label).icon(icons::ICON_ADD).unless((count >= limit).then(|| format!("The limit is {limit}.")));
+    add.clicked(ui).then(|| format!("New {}", design.words.one(category)))
+}
+
+fn grant(wish: Option<Wish>, design: &mut Design, card: (Category, usize), wanted: &mut Wanted) {
+    match wish {
+        Some(Wish::Choose) => *wanted = Some(card),
+        Some(Wish::Remove) => drop(design.picture_mut(card).and_then(Option::take)),
+        None => {}
+    }
+}
+
+fn picture_ui(
+    ui: &mut Ui,
+    design: &Design,
+    card: (Category, usize),
+    name: &str,
+    photo: Option<&Photo>,
+) -> Option<Wish> {
+    picture_field::show(ui, name, 28.0, photo, |picture, rect| {
+        art::card_art(picture, design, card, rect.center(), 1.25)
+    })
 }
 
 /// Shows rows until one says that it has changed the list.
@@ -68,29 +95,32 @@ fn list_ui(ui: &mut Ui, title: &str, count: usize, mut row: impl FnMut(&mut Ui, 
     }
 }
 
-fn name_ui(ui: &mut Ui, design: &Design, what: &str, index: usize, name: &str) -> Option<String> {
+fn name_ui(ui: &mut Ui, design: &Design, category: Category, index: usize, name: &str) -> Option<String> {
+    let what = design.words.one(category);
     fields::name(ui, &format!("Name of {what} {}", index + 1), name, |name| design.has_card(name))
 }
 
-fn suspect_ui(ui: &mut Ui, design: &mut Design, index: usize) -> bool {
+fn suspect_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wanted) -> bool {
     let (name, count) = (design.suspects[index].name.clone(), design.suspects.len());
     let buttons = |ui: &mut Ui| {
         (
-            fields::remove(ui, &name, (count <= 2).then_some("A mystery needs two suspects.")),
+            fields::remove(ui, &name, (count <= 2).then_some("A mystery needs two.")),
             fields::reorder(ui, &name, index, count),
         )
     };
     let values = |ui: &mut Ui| {
         (
-            fields::colour(ui, &format!("Colour of {name}"), art::pawn(design, index).colour),
-            name_ui(ui, design, "suspect", index, &name),
+            picture_ui(ui, design, (Category::Suspect, index), &name, design.suspects[index].picture.as_ref()),
+            fields::colour(ui, &format!("Colour of {name}"), design.colour_of(index)),
+            name_ui(ui, design, Category::Suspect, index, &name),
         )
     };
-    let ((removed, swap), (colour, renamed)) = widgets::split_row(ui, buttons, values);
+    let ((removed, swap), (wish, colour, renamed)) = widgets::split_row(ui, buttons, values);
+    grant(wish, design, (Category::Suspect, index), wanted);
     if removed || swap.is_some() {
         // A colour that follows from a place in the list must not change hands.
         for index in 0..count {
-            design.suspects[index].colour = Some(art::pawn(design, index).colour);
+            design.suspects[index].colour = Some(design.colour_of(index));
         }
     }
     let suspect = &mut design.suspects[index];
@@ -101,9 +131,9 @@ fn suspect_ui(ui: &mut Ui, design: &mut Design, index: usize) -> bool {
     removed.then(|| design.remove_suspect(index)).is_some()
 }
 
-fn weapon_ui(ui: &mut Ui, design: &mut Design, index: usize, wants_photo: &mut Option<usize>) -> bool {
+fn weapon_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wanted) -> bool {
     let (name, last) =
-        (design.weapons[index].name.clone(), (design.weapons.len() == 1).then_some("A mystery needs a weapon."));
+        (design.weapons[index].name.clone(), (design.weapons.len() == 1).then_some("A mystery needs one."));
     let (removed, (picture, renamed)) = widgets::split_row(
         ui,
         |ui| fields::remove(ui, &name, last),
@@ -113,13 +143,13 @@ fn weapon_ui(ui: &mut Ui, design: &mut Design, index: usize, wants_photo: &mut O
             };
             (
                 widgets::art_button(ui, Vec2::splat(28.0), &format!("Picture of {name}"), false, draw),
-                name_ui(ui, design, "weapon", index, &name),
+                name_ui(ui, design, Category::Weapon, index, &name),
             )
         },
     );
     let weapon = &mut design.weapons[index];
     weapon.name = renamed.unwrap_or(name);
-    Popup::menu(&picture).width(220.0).show(|ui| {
+    let menu = Popup::menu(&picture).width(220.0).show(|ui| {
         ui.set_width(220.0);
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::ZERO;
@@ -138,20 +168,30 @@ fn weapon_ui(ui: &mut Ui, design: &mut Design, index: usize, wants_photo: &mut O
                 }
             }
         });
-        if button("A picture of your own…").icon(icons::ICON_IMAGE).clicked(ui) {
-            *wants_photo = Some(index);
-        }
+        picture_field::menu_ui(ui, weapon.picture.as_ref())
     });
+    grant(menu.and_then(|menu| menu.inner), design, (Category::Weapon, index), wanted);
     removed.then(|| design.weapons.remove(index)).is_some()
 }
 
-fn room_ui(ui: &mut Ui, design: &mut Design, index: usize) -> bool {
+fn room_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wanted) -> bool {
     let (name, mut floor) = (design.rooms[index].name.clone(), art::floor_of(design, index));
     let floors = FloorStyle::ALL.map(|style| (style, art::floor_swatch(style).0));
+    let photo = design.rooms[index].picture.as_ref();
     let right = |ui: &mut Ui| {
-        (fields::remove(ui, &name, None), fields::dropdown(ui, &format!("Floor of {name}"), 112.0, &mut floor, &floors))
+        (
+            fields::remove(ui, &name, None),
+            photo.is_none() && fields::dropdown(ui, &format!("Floor of {name}"), 96.0, &mut floor, &floors),
+        )
     };
-    let ((removed, refloored), renamed) = widgets::split_row(ui, right, |ui| name_ui(ui, design, "room", index, &name));
+    let left = |ui: &mut Ui| {
+        (
+            picture_ui(ui, design, (Category::Room, index), &name, photo),
+            name_ui(ui, design, Category::Room, index, &name),
+        )
+    };
+    let ((removed, refloored), (wish, renamed)) = widgets::split_row(ui, right, left);
+    grant(wish, design, (Category::Room, index), wanted);
     if refloored {
         design.rooms[index].floor = Some(floor);
     }
@@ -174,17 +214,19 @@ pub fn passage_ui(ui: &mut Ui, ends: &[String; 2]) -> bool {
     widgets::split_row(ui, remove, |ui| widgets::one_line(ui, &name)).0
 }
 
-pub fn selection_ui(ui: &mut Ui, design: &mut Design, selection: &Cells) {
+pub fn selection_ui(ui: &mut Ui, design: &mut Design, selection: &Cells, wanted: &mut Wanted) {
     ui.spacing_mut().item_spacing.x = 3.0;
     let suspects: Vec<_> =
         (0..design.suspects.len()).filter(|&index| selection.contains(&design.suspects[index].start)).collect();
     if !suspects.is_empty() {
-        list_ui(ui, "Starting here", suspects.len(), |ui, index| suspect_ui(ui, design, suspects[index]));
+        list_ui(ui, "Starting here", suspects.len(), |ui, index| suspect_ui(ui, design, suspects[index], wanted));
     }
     let rooms: std::collections::BTreeSet<_> = selection.iter().filter_map(|&pos| design.room_at(pos)).collect();
     let rooms: Vec<_> = rooms.into_iter().collect();
     if !rooms.is_empty() {
-        list_ui(ui, "Rooms", rooms.len(), |ui, index| room_ui(ui, design, rooms[index]));
+        list_ui(ui, &design.words.heading(Category::Room), rooms.len(), |ui, index| {
+            room_ui(ui, design, rooms[index], wanted)
+        });
     }
-    widgets::note(ui, "Drag the selection to move it. Rooms take their doors along.");
+    widgets::note(ui, "Drag the selection to move it. Doors go along.");
 }

@@ -8,6 +8,7 @@ mod notes;
 mod privacy;
 mod scene;
 mod side;
+mod story;
 mod theory;
 mod view;
 

@@ -82,8 +82,7 @@ impl Notes {
             ui.horizontal(|ui| {
                 cell_ui(ui, name_width, |ui| {
                     ui.label(
-                        widgets::strong(words::capitalise(category.name()) + "s", 12.5)
-                            .color(theme::palette(ui).accent),
+                        widgets::strong(board.design.words.heading(category), 12.5).color(theme::palette(ui).accent),
                     );
                 });
                 for &holder in holders.iter() {

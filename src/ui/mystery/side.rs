@@ -38,6 +38,7 @@ impl TurnPanel {
             Some(Phase::Show { .. }) => "is waiting for your card.",
             Some(_) => "Accuse, or end your turn.",
             None if privacy.shown_to().is_some() => "has cards to look at.",
+            None if state.phase == Phase::Deal => "goes first.",
             None if table.view.status.is_over() => "The game is over.",
             None => "is playing…",
         };
@@ -84,7 +85,10 @@ impl TurnPanel {
             });
         });
         let passages = board.passages_from(state.here()).iter().filter(|_| state.phase == Phase::Start);
-        let passages = passages.map(|&room| ("Passage to", icons::ICON_STAIRS, room, Choice::Passage(room)));
+        let passages = passages.map(|&room| match board.has_door_between(state.here(), room) {
+            true => ("Door to", icons::ICON_DOOR_OPEN, room, Choice::Passage(room)),
+            false => ("Passage to", icons::ICON_STAIRS, room, Choice::Passage(room)),
+        });
         let rooms = state.targets.iter().filter_map(|target| target.room());
         let doors = rooms.map(|room| ("Enter", icons::ICON_DOOR_OPEN, room, Choice::Go(Place::Room(room))));
         for (verb, icon, room, choice) in passages.chain(doors).filter(|_| acting.is_some()) {

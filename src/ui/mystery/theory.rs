@@ -34,7 +34,7 @@ impl Theory {
         let categories = &Category::ALL[..if self.is_suggestion { 2 } else { 3 }];
         ui.columns(categories.len(), |columns| {
             for ((ui, &category), chosen) in columns.iter_mut().zip(categories).zip(&mut self.cards) {
-                widgets::section(ui, &words::capitalise(category.name()));
+                widgets::section(ui, &words::capitalise(&board.design.words.one(category)));
                 ui.spacing_mut().item_spacing.y = 0.0;
                 for card in board.deck(category).iter() {
                     let known = [

@@ -6,10 +6,11 @@ use super::{
     privacy::Privacy,
     scene,
     side::{self, TurnPanel},
+    story::Story,
 };
 use crate::{
     engine::{Player, Ruleset, View},
-    games::mystery::{Board, Choice, Event, Phase},
+    games::mystery::{Board, Category, Choice, Event, Phase},
     picture::{
         Picture,
         mystery::{self as art, Furnishing},
@@ -33,6 +34,7 @@ pub struct MysteryView {
     house: Cached<(), (Picture, Furnishing)>,
     /// Where the roll reaches, by revision.
     reach: Cached<u64, Picture>,
+    story: Story,
     privacy: Privacy,
     turn: TurnPanel,
     notes: Notes,
@@ -40,7 +42,7 @@ pub struct MysteryView {
 
 impl MysteryView {
     fn overlays_ui(&mut self, surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
-        if self.privacy.overlay_ui(surface, table) {
+        if self.story.overlay_ui(surface, &table.view) || self.privacy.overlay_ui(surface, table) {
             return;
         }
         let (board, seen) = (table.view.board.clone(), &table.view.position);
@@ -69,7 +71,9 @@ impl MysteryView {
     fn banner(&self, table: &Table<Board>) -> Option<String> {
         match (self.privacy.acting(table), table.view.position.phase) {
             _ if table.view.is_paused => Some("Paused. Press P to go on.".into()),
-            (Some(_), Phase::Walk) => Some("Click a lit cell or room.".into()),
+            (Some(_), Phase::Walk) => {
+                Some(format!("Click a lit cell or {}.", table.view.board.design.words.one(Category::Room)))
+            }
             _ => table.view.describe(table.past().last()?),
         }
     }
@@ -96,8 +100,8 @@ impl Staging for MysteryView {
         self.privacy.begin(view, event);
     }
 
-    fn holds(&self, _: &View<Board>, _: bool) -> bool {
-        self.privacy.shown_to().is_some()
+    fn holds(&self, view: &View<Board>, _: bool) -> bool {
+        self.story.is_due(view) || self.privacy.shown_to().is_some()
     }
 }
 

@@ -52,7 +52,7 @@ impl App {
         match &self.waiting {
             Some(Waiting::Dialog(..)) => self.awaiting_dialog_ui(ctx),
             Some(Waiting::Export(_) | Waiting::Original(..) | Waiting::Photo(_)) => {
-                drop(widgets::dialog(ctx, "Working…", 330.0, |_| ()))
+                widgets::dialog(ctx, "Working…", 330.0, |_| ());
             }
             Some(Waiting::Game(..)) => {
                 if ask(ctx, "Opening the game…", [((), button("Cancel"))], |_| ()).is_some() {

@@ -8,6 +8,7 @@ mod imports;
 mod monkey;
 mod mystery;
 mod pairs;
+mod pictures;
 mod race_design;
 mod race_own;
 mod race_play;

@@ -73,7 +73,7 @@ fn a_click_on_an_edge_adds_a_door_and_another_removes_it() {
     window.click_cell(Pos::new(5, 2));
     assert_eq!(window.design::<Board>(), Design::default());
     window.click_cell(Pos::new(5, 5));
-    window.see("A door goes where a corridor touches a room.");
+    window.see("A door goes where a room touches a corridor or another room.");
 }
 
 #[test]

@@ -239,7 +239,7 @@ fn seat(design: &mut Design, people: Vec<Person>, source: &mut Source<'_>) {
         if start.is_none() {
             if person.start.is_some() { &mut misplaced } else { &mut unplaced }.push(name.clone());
         }
-        design.suspects.push(Suspect { name, start: start.unwrap_or(WAITING), colour: person.colour });
+        design.suspects.push(Suspect { name, start: start.unwrap_or(WAITING), colour: person.colour, picture: None });
     }
     for index in 0..design.suspects.len() {
         if design.suspects[index].start == WAITING {

@@ -32,10 +32,11 @@ pub fn write(design: &Design) -> Noted<Sheet> {
         None => "X".into(),
     });
     for &door in &design.doors {
-        match design.room_behind(door) {
-            Some(_) if cells[door.at].contains(ARROWS[door.facing as usize]) => {}
-            Some(_) => cells[door.at].push(ARROWS[door.facing as usize]),
-            None => notes.push(format!("The door at {} leads to no room, and is left out.", door.at)),
+        let arrow = ARROWS[door.facing as usize];
+        if !design.is_sound(door) {
+            notes.push(format!("The door at {} leads to no room, and is left out.", door.at));
+        } else if !cells[door.at].contains(arrow) {
+            cells[door.at].push(arrow);
         }
     }
     let mut mark = |room: usize, suffix: char, middle: bool| {
@@ -68,10 +69,10 @@ fn losses(design: &Design) -> Vec<String> {
         (design.rules != Rules::default(), "The numbers of players and dice are left out."),
         (design.card_names().any(|name| one_line(name) != name), "Names lose line breaks, and blanks at their ends."),
         (design.rooms.iter().any(|room| room.floor.is_some()), "Floors are left out."),
-        (
-            design.weapons.iter().any(|weapon| weapon.icon.is_some() || weapon.picture.is_some()),
-            "The weapons' pictures are left out.",
-        ),
+        (design.weapons.iter().any(|weapon| weapon.icon.is_some()), "The weapons' icons are left out."),
+        (design.card_pictures().any(|photo| photo.is_some()), "Your pictures are left out."),
+        (!design.story.is_empty(), "The story is left out."),
+        (design.words != Default::default(), "Your own words for suspect, weapon and room are left out."),
     ];
     losses.into_iter().filter(|(lost, _)| *lost).map(|(_, note)| note.to_owned()).collect()
 }

@@ -34,7 +34,7 @@ impl Exported {
         let field = |name: &str| field(name, quoting);
         let rooms = self.rooms.iter().map(|(letter, name)| format!("Room, {}, {letter}\n", field(name)));
         let spaces = SPACES.map(|(letter, name)| format!("Space, {name}, {letter}\n"));
-        let people = self.people.iter().map(|Suspect { name, start, colour }| {
+        let people = self.people.iter().map(|Suspect { name, start, colour, .. }| {
             let colour = colour.map_or("default".into(), String::from);
             format!("Player, {}, {colour}, {}, {}\n", field(name), start.row, start.column)
         });
@@ -59,6 +59,7 @@ pub fn read(text: &str) -> Option<Exported> {
                 name: name.to_owned(),
                 start: Pos::new(column.parse::<u16>().ok()?.into(), row.parse::<u16>().ok()?.into()),
                 colour: Colour::try_from(colour.to_owned()).ok(),
+                picture: None,
             }),
             ["Weapon", name] => file.weapons.push(name.to_owned()),
             _ => return None,

@@ -3,6 +3,7 @@
 use super::{
     cast::distinct_name,
     error::LayoutError,
+    exported::SPACES,
     marks::{Dialect, Sign},
     region::Code,
     setup::{Mark, Setup, is_corridor_name},
@@ -37,8 +38,13 @@ pub fn draw(codes: &Grid<Code>, setup: &Setup, notes: &mut Vec<String>) -> Resul
     // Some set-up files list the corridor as a room, so a room's letter loses only a tie.
     let (in_rooms, in_spaces): (Vec<_>, Vec<_>) =
         plausible.clone().map(|door| door.outside).partition(|&letter| mark(letter) == Mark::Room);
-    let likeliest = [in_rooms, in_spaces].into_iter().filter_map(commonest).max_by_key(|&(_, doors)| doors);
-    let corridor = likeliest.map(|(letter, _)| letter).or_else(|| {
+    // Doors between rooms may outnumber those of the corridor, whose name then settles it.
+    let is_named = |letter| setup.entry(letter).is_some_and(|entry| is_corridor_name(&entry.name));
+    let (in_room, in_space) = (commonest(in_rooms), commonest(in_spaces));
+    let in_room = in_room.filter(|&(room, _)| is_named(room) || !in_space.is_some_and(|(space, _)| is_named(space)));
+    let likeliest = [in_room, in_space].into_iter().flatten().max_by_key(|&(_, doors)| doors);
+    let exported = setup.is_exported.then_some(SPACES[0].0);
+    let corridor = exported.or(likeliest.map(|(letter, _)| letter)).or_else(|| {
         let guess = guess_corridor(&letters, setup)?;
         notes.push(format!("No door shows which letter is the corridor; {guess} was taken for it."));
         Some(guess)
@@ -53,7 +59,7 @@ pub fn draw(codes: &Grid<Code>, setup: &Setup, notes: &mut Vec<String>) -> Resul
             (true, true) if design.rooms.len() == MAX_ROOMS => return Err(LayoutError::TooManyRooms),
             (true, true) => {
                 let name = distinct_name(&design, &entry.name, notes);
-                design.rooms.push(Room { key: entry.letter, name, floor: None });
+                design.rooms.push(Room::new(entry.letter, &name));
             }
             (false, true) if setup.is_exported => {}
             (false, true) => notes.push(format!("{} ({}) became wall.", entry.name, entry.letter)),
@@ -116,13 +122,12 @@ fn marked_doors(signs: &[(Pos, Sign)], letters: &Grid<char>, dialect: Dialect) -
 }
 
 fn add_doors(design: &mut Design, marked: &[Marked], notes: &mut Vec<String>) {
-    let (sound, unsound): (Vec<_>, Vec<_>) =
-        marked.iter().partition(|marked| design.room_behind(marked.door).is_some());
+    let (sound, unsound): (Vec<_>, Vec<_>) = marked.iter().partition(|marked| design.is_sound(marked.door));
     design.doors = sound.iter().map(|marked| marked.door).collect::<BTreeSet<_>>().into_iter().collect();
     if !unsound.is_empty() {
         let places = words::list_some(unsound.iter().map(|marked| marked.written_at), PLACES_SHOWN);
         notes.push(format!(
-            "Dropped {} that did not join a corridor to a room: at {places}.",
+            "Dropped {} that did not lead into a room from a corridor or another room: at {places}.",
             words::count(unsound.len(), "door mark")
         ));
     }

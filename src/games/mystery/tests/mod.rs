@@ -2,6 +2,7 @@ mod computers;
 mod editing;
 mod notation;
 mod odds;
+mod own;
 mod rules;
 mod secrets;
 mod walks;

@@ -97,7 +97,7 @@ fn the_largest_deck_gets_sound_estimates() {
     }
     let spare_cells: Vec<_> = design.cells_of('S').collect();
     for pos in spare_cells.into_iter().take(22).chain([crate::engine::Pos::new(18, 0)]) {
-        design.layout[pos] = design.add_room(&Room { key: '?', name: "Room".into(), floor: None }).unwrap();
+        design.layout[pos] = design.add_room(&Room::new('?', "Room")).unwrap();
     }
     design.doors.retain(|door| door.inside().row > 4 || door.inside().column > 4);
     design.rules.players = Some(16);

@@ -1,9 +1,9 @@
 use super::import;
 use crate::{
-    engine::Colour,
+    engine::{Colour, Pos, Side},
     games::{
         mystery::{
-            Design,
+            Design, Door,
             sheet::{is_exported_setup, write},
         },
         testing::for_all,
@@ -73,4 +73,17 @@ fn only_a_file_exactly_as_written_counts_as_an_export() {
         assert!(!is_exported_setup(written.replace(old, new).as_bytes()), "{new}");
     }
     assert!(!is_exported_setup(b""));
+}
+
+#[test]
+fn doors_between_rooms_come_back_though_they_outnumber_the_corridors() {
+    let mut design = Design::default();
+    design.paint((0..5).flat_map(|row| [5, 6].map(|column| (Pos::new(column, row), 'S'))));
+    design.doors = (0..5).map(|row| Door { at: Pos::new(6, row), facing: Side::Right }).collect();
+    design.add_door(Door { at: Pos::new(2, 5), facing: Side::Up });
+    let sheet = write(&design).value;
+    for setup in [sheet.setup.clone(), format!("// Edited by hand\n{}", sheet.setup)] {
+        let back = import(&sheet.layout, &setup).unwrap().design;
+        assert_eq!((&back.layout, &back.doors), (&design.layout, &design.doors));
+    }
 }

@@ -122,7 +122,11 @@ fn digits_can_be_letters_even_beside_row_numbers() {
 #[test]
 fn repairs_are_reported() {
     let rows = [
-        (NEWER.replace("X,W,", "X,W<,"), "", "Dropped 1 door mark that did not join a corridor to a room: at B3"),
+        (
+            NEWER.replace("X,W,", "X,W<,"),
+            "",
+            "Dropped 1 door mark that did not lead into a room from a corridor or another room: at B3",
+        ),
         (NEWER.replace("Wv", "WV"), "", "in the other case of letter: WV at D3"),
         (NEWER.replace("W<", "<W"), "", "letter first: “<W” at C1"),
         (NEWER.replace("W<", "W<%").replace("X,W,", "X,WK,"), "", "ignored, in W<% at C1 and WK at B3"),

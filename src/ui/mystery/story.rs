@@ -1,0 +1,83 @@
+//! The story and the designer's own words: writing them, and telling the story before the first turn.
+
+use crate::{
+    engine::{View, words},
+    games::mystery::{Board, Category, Design, Event},
+    picture::{bidi::Direction, mystery as art},
+    ui::kit::{canvas::Surface, fields, text, widgets},
+};
+use egui::{RichText, ScrollArea, TextEdit, Ui, vec2};
+
+/// A file may hold a story of any length, which would take too long to lay out.
+const MAX_SHOWN_CHARACTERS: usize = 10_000;
+
+pub fn settings_ui(ui: &mut Ui, design: &mut Design) {
+    widgets::section(ui, "Story");
+    if design.story.chars().nth(MAX_SHOWN_CHARACTERS).is_some() {
+        fields::text(ui, "Story", "", &mut design.story);
+    } else {
+        let story =
+            TextEdit::multiline(&mut design.story).hint_text("What has happened? It is told before the first turn.");
+        ui.add(story.desired_rows(2).desired_width(ui.available_width()).margin(vec2(6.0, 4.0)))
+            .accessible_name("Story");
+    }
+    widgets::note(ui, "Your own words, such as thief, loot and hideout:");
+    ui.columns(Category::ALL.len(), |columns| {
+        for (ui, category) in columns.iter_mut().zip(Category::ALL) {
+            fields::text(
+                ui,
+                &format!("Word for {}", category.name()),
+                category.name(),
+                design.words.typed_mut(category),
+            );
+        }
+    });
+}
+
+#[derive(Default)]
+pub struct Story {
+    is_told: bool,
+}
+
+impl Story {
+    /// A game that is resumed after its first move does not tell it again.
+    pub fn is_due(&self, view: &View<Board>) -> bool {
+        !self.is_told
+            && !view.board.design.story.trim().is_empty()
+            && view.events.iter().all(|event| *event == Event::Dealt)
+    }
+
+    /// Tells whether the story is on the screen.
+    pub fn overlay_ui(&mut self, surface: &Surface, view: &View<Board>) -> bool {
+        if !self.is_due(view) {
+            self.is_told = true;
+            return false;
+        }
+        let design = &view.board.design;
+        let title = if design.title.trim().is_empty() { "The story" } else { &design.title };
+        widgets::overlay(&surface.response, title, |ui| {
+            let height = (surface.response.rect.height() - 280.0).max(80.0);
+            ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(
+                ui,
+                |ui| {
+                    for paragraph in words::shorten(design.story.trim(), MAX_SHOWN_CHARACTERS).lines() {
+                        ui.label(RichText::new(text::directed(paragraph, Direction::of(paragraph))).size(17.0));
+                    }
+                },
+            );
+            ui.add_space(4.0);
+            ui.horizontal_wrapped(|ui| {
+                for (index, suspect) in design.suspects.iter().enumerate() {
+                    widgets::art(ui, vec2(46.0, 46.0), |picture, rect| {
+                        art::pawn(design, index).draw(picture, rect.center(), 0.42)
+                    })
+                    .on_hover_text(words::brief(&suspect.name));
+                }
+            });
+            let [suspect, weapon, room] = design.words.all();
+            ui.label(format!("Find the {suspect}, the {weapon} and the {room}."));
+            self.is_told = widgets::only_answer(ui, "Begin");
+        });
+        true
+    }
+}
