@@ -9,6 +9,11 @@ pub trait Drawn: Listed {
     /// The grid with its frame and whatever stands beside it.
     fn bounds(design: &Self::Design, page: usize) -> Rect;
 
+    /// A cell is one unit high, and as wide unless words need more.
+    fn cell_width(_design: &Self::Design, _page: usize) -> f32 {
+        1.0
+    }
+
     /// The board as it is before play.
     fn draw(design: &Self::Design, page: usize) -> Picture;
 

@@ -262,6 +262,22 @@ impl Picture {
         self.text(text);
     }
 
+    /// Moves boxes and lines that were drawn on square cells onto cells this wide. Their strokes keep their width.
+    pub fn widen(&mut self, cell_width: f32) {
+        for shape in &mut self.shapes {
+            match shape {
+                Shape::Rect { rect, .. } | Shape::Outline { rect, .. } => {
+                    // What lies along an upright edge stays thin.
+                    let half = rect.width() / 2.0 * if rect.width() < 0.5 { 1.0 } else { cell_width };
+                    let middle = rect.center().x * cell_width;
+                    (rect.min.x, rect.max.x) = (middle - half, middle + half);
+                }
+                Shape::Line { points, .. } => points.iter_mut().for_each(|point| point.x *= cell_width),
+                _ => {}
+            }
+        }
+    }
+
     /// Draws something that is partly transparent.
     pub fn faded(&mut self, share: f32, draw: impl FnOnce(&mut Self)) {
         let first = self.shapes.len();

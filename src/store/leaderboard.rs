@@ -83,6 +83,13 @@ pub fn key(design: &pairs::Design) -> String {
             stage.shuffles
         ]);
         hash.update(played.to_string());
+        if stage.join != pairs::Join::Path || stage.face_down {
+            hash.update(serde_json::json!([stage.join, stage.face_down]).to_string());
+        }
+    }
+    // Two lists of one length have the same stages, but are not the same game.
+    for pair in design.word_pairs() {
+        hash.update(serde_json::json!(pair).to_string());
     }
     hash.finalize()[..12].iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -7,6 +7,8 @@ use std::sync::Arc;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
     Match(Match),
+    /// Picks a tile that lies face down.
+    Turn(Pos),
     Shuffle,
 }
 

@@ -1,15 +1,21 @@
-//! The playtest for pairs: careless games, which take any legal pair at random and never shuffle.
+//! The playtest for pairs: careless games, which take any legal pair at random and never shuffle. Tiles that lie face
+//! down are also played by someone with a short memory.
 
-use super::{Board, Verdict};
+use super::{
+    Board, Join, Stage, Verdict,
+    memory::{self, TILES_REMEMBERED},
+};
 use crate::engine::{
     Rng, Stop,
     playtest::Playtest,
     report::{Chart, Figure, Finding, Report, Section, Tone, Unit},
     stats::{Estimate, Merge, Moments, slot},
+    words,
 };
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 use serde_json::json;
+use std::sync::Arc;
 
 /// Each with its stage.
 #[derive(Hash)]
@@ -17,6 +23,7 @@ enum Measure {
     Stuck(usize),
     Difficulty(usize),
     Minutes(usize),
+    Tries(usize),
 }
 
 #[derive(Clone, Default)]
@@ -27,9 +34,12 @@ pub struct StageTally {
     choices: Vec<Moments>,
     /// By game: the thousandths of its moves with at most `FEW_CHOICES`, not counting the last few tiles.
     tight: Moments,
+    /// By game, with the tiles face down: how often two were turned.
+    tries: Moments,
 }
 
 const FEW_CHOICES: usize = 3;
+const SECONDS_PER_PAIR: f64 = 4.0;
 
 impl Merge for StageTally {
     fn merge(&mut self, other: &Self) {
@@ -37,12 +47,19 @@ impl Merge for StageTally {
         self.stuck += other.stuck;
         self.choices.merge(&other.choices);
         self.tight.merge(&other.tight);
+        self.tries.merge(&other.tries);
     }
 }
 
 impl StageTally {
     fn stuck_share(&self) -> Estimate {
         Estimate::share(self.stuck, self.games)
+    }
+
+    /// How often two tiles are picked in a game.
+    fn tries(&self, stage: &Stage) -> Estimate {
+        let pairs = stage.totals().values().sum::<u64>() / 2;
+        if stage.face_down { self.tries.mean() } else { Estimate::exact(pairs as f64) }
     }
 
     /// From 1 to 10: half for how often careless play jams, half for how often there is little to choose from.
@@ -72,7 +89,11 @@ impl Playtest for Board {
         for stage in (0..self.design.stages.len()).take_while(|_| !stop.requested()) {
             let (mut tiles, tally) = (self.deal(stage, rng, stop).tiles, slot(tally, stage));
             let (mut moves, mut tight) = (0, 0);
-            while tiles.left() > 0 && !stop.requested() {
+            if self.design.stages[stage].face_down {
+                tally.tries.add(memory::tries_to_clear(&tiles, TILES_REMEMBERED, rng, stop));
+            }
+            let can_jam = tiles.join == Join::Path;
+            while can_jam && tiles.left() > 0 && !stop.requested() {
                 let pairs: Vec<_> = tiles.pairs().collect();
                 slot(&mut tally.choices, moves).add(pairs.len() as u64);
                 moves += 1;
@@ -81,30 +102,41 @@ impl Playtest for Board {
                 tiles.take(pair, |_, _| ());
             }
             tally.games += 1;
-            tally.stuck += u64::from(tiles.left() > 0);
+            tally.stuck += u64::from(can_jam && tiles.left() > 0);
             tally.tight.add((tight * 1000 / moves.max(1)) as u64);
         }
     }
 
     fn report(&self, tally: &Vec<StageTally>, verdicts: Option<&Vec<Verdict>>) -> Report {
-        const SECONDS_PER_PAIR: f64 = 4.0;
         let mut report = Report::default();
         let mut total_minutes = 0.0;
         for (page, (tally, stage)) in tally.iter().zip(&self.design.stages).enumerate() {
             let name = self.design.stage_name(page);
             let verdict = verdicts.map(|verdicts| &verdicts[page]);
             let (stuck, difficulty) = (tally.stuck_share(), tally.difficulty());
-            let minutes = stage.totals().values().sum::<u64>() as f64 / 2.0 * SECONDS_PER_PAIR / 60.0;
+            let (pairs, tries) = (stage.totals().values().sum::<u64>() / 2, tally.tries(stage));
+            let minutes = tries.value * SECONDS_PER_PAIR / 60.0;
             total_minutes += minutes;
             let mut find = |tone, text| report.findings.push(Finding { page: Some(page), ..Finding::new(tone, text) });
             match verdict {
                 Some(verdict @ (Verdict::Impossible | Verdict::Unknown)) => {
                     find(Tone::Concern, format!("{name} {}.", verdict.describe()))
                 }
+                _ if stage.join == Join::Anywhere && stage.face_down => {}
+                _ if stage.join == Join::Anywhere => find(
+                    Tone::Fact,
+                    format!("{name} has {} to find, and cannot get stuck.", words::count(pairs, "pair")),
+                ),
                 _ => {
                     let (word, percent) = (difficulty_word(difficulty.value), stuck.value * 100.0);
                     find(Tone::Fact, format!("{name} is {word}: {percent:.0}% of careless games get stuck."));
                 }
+            }
+            if stage.face_down {
+                let about = if stage.join == Join::Path { "at least" } else { "about" };
+                let who = format!("someone who remembers the last {TILES_REMEMBERED} tiles");
+                let pairs = words::count(pairs, "pair");
+                find(Tone::Fact, format!("{name} takes {about} {:.0} tries for {pairs}, for {who}.", tries.value));
             }
             if stage.seconds.is_some_and(|seconds| f64::from(seconds) < minutes * 60.0) {
                 find(
@@ -113,18 +145,34 @@ impl Playtest for Board {
                 );
             }
             let choices = tally.choices.iter().zip(1..).map(|(choices, step)| (f64::from(step), choices.mean()));
+            let (mut figures, can_jam) = (Vec::new(), stage.join == Join::Path);
+            if can_jam {
+                figures.push(Figure::new(Measure::Stuck(page), "Careless games stuck", stuck, Unit::Share));
+                figures.push(Figure::new(Measure::Difficulty(page), "Difficulty, 1 to 10", difficulty, Unit::Number));
+            }
+            if stage.face_down {
+                figures.push(Figure::new(Measure::Tries(page), "Tries", tries, Unit::Number));
+            }
+            figures.push(Figure::new(
+                Measure::Minutes(page),
+                "Minutes",
+                tries.times(SECONDS_PER_PAIR / 60.0),
+                Unit::Number,
+            ));
             report.sections.push(Section {
-                figures: vec![
-                    Figure::new(Measure::Stuck(page), "Careless games stuck", stuck, Unit::Share),
-                    Figure::new(Measure::Difficulty(page), "Difficulty, 1 to 10", difficulty, Unit::Number),
-                    Figure::new(Measure::Minutes(page), "Minutes", Estimate::exact(minutes), Unit::Number),
-                ],
-                chart: Some(Chart { x: "Move", y: "Pairs available", bars: false, points: choices.collect() }),
+                figures,
+                chart: can_jam.then(|| Chart {
+                    x: "Move",
+                    y: "Pairs available",
+                    bars: false,
+                    points: choices.collect(),
+                }),
                 note: verdict.map(|verdict| format!("It {}.", verdict.describe())),
                 title: name,
             });
         }
-        let length = format!("A game takes about {total_minutes:.0} min, at {SECONDS_PER_PAIR} seconds a pair.");
+        let each = if self.design.stages.iter().any(|stage| stage.face_down) { "try" } else { "pair" };
+        let length = format!("A game takes about {total_minutes:.0} min, at {SECONDS_PER_PAIR} seconds a {each}.");
         report.findings.insert(0, Finding::new(Tone::Fact, length));
         if verdicts.is_some_and(|verdicts| verdicts.iter().all(|verdict| verdict.line().is_some())) {
             report.findings.insert(0, Finding::new(Tone::Good, "Every deal can be cleared.".into()));
@@ -134,15 +182,20 @@ impl Playtest for Board {
     }
 
     fn fields(&self, tally: &Vec<StageTally>, verdicts: &Vec<Verdict>) -> serde_json::Value {
-        let stage = |(tally, verdict): (&StageTally, &Verdict)| {
+        let stage = |((tally, verdict), stage): ((&StageTally, &Verdict), &Arc<Stage>)| {
             let solvable = match verdict {
                 Verdict::Clearable(_) => "yes",
                 Verdict::Impossible => "no",
                 Verdict::Unknown => "unknown",
             };
-            json!({ "solvable": solvable, "stuck": tally.stuck_share().value, "difficulty": tally.difficulty().value })
+            let (stuck, difficulty) = (tally.stuck_share().value, tally.difficulty().value);
+            let mut fields = json!({ "solvable": solvable, "stuck": stuck, "difficulty": difficulty });
+            if stage.face_down {
+                fields["tries"] = tally.tries(stage).value.into();
+            }
+            fields
         };
-        json!({ "games": tally.first().map_or(0, |stage| stage.games), "stages": tally.iter().zip(verdicts).map(stage).collect::<Vec<_>>() })
+        json!({ "games": tally.first().map_or(0, |stage| stage.games), "stages": tally.iter().zip(verdicts).zip(&self.design.stages).map(stage).collect::<Vec<_>>() })
     }
 }
 

@@ -1,7 +1,8 @@
 //! Checks a pairs design, and deals its stages.
 
 use super::{
-    Background, DEALT, Design, Face, Pair, Stage, Verdict, deal, effort::Effort, is_tile, puzzle::Puzzle, tiles::Tiles,
+    Background, DEALT, Design, Face, Pair, Stage, Verdict, Which, deal, effort::Effort, faces, is_tile, puzzle::Puzzle,
+    tiles::Tiles,
 };
 use crate::engine::{Checked, Problems, Rng, Stop, Stream, rng_for, words};
 use rand::RngExt;
@@ -25,9 +26,11 @@ impl Board {
             problems.error("The design has no stage.", []);
         }
         check_pictures(design, &mut problems);
+        faces::check_all_are_played(design, &mut problems);
         for (page, stage) in design.stages.iter().enumerate() {
             problems.page = page;
             check_stage(stage, &design.stage_name(page), &mut problems);
+            faces::check_stage(design, stage, &design.stage_name(page), &mut problems);
         }
         problems.finish(|_| Self { design: design.clone(), verdicts: vec![OnceLock::new(); design.stages.len()] })
     }
@@ -83,7 +86,7 @@ impl Design {
 }
 
 fn check_pictures(design: &Design, problems: &mut Problems) {
-    for (key, face) in design.faces.iter() {
+    for (key, face) in Which::BOTH.into_iter().flat_map(|which| design.own_faces(which)) {
         if let Face::Picture(photo) = face {
             problems.require_sound(photo, format_args!("the tile “{key}”"));
         }

@@ -3,7 +3,7 @@
 //! Dealing at random and testing almost never succeeds when tiles slide. So the board is first played out with blank
 //! tiles, and each pair that went is then given a face in the cells where it began.
 
-use super::{DEALT, Pair, effort::Effort, puzzle::Puzzle, tiles::Tiles};
+use super::{DEALT, Join, Pair, effort::Effort, puzzle::Puzzle, tiles::Tiles};
 use crate::engine::{Grid, Pos, Rng};
 use rand::{
     RngExt,
@@ -48,16 +48,18 @@ pub fn play_on(start: &Puzzle, line: &mut Vec<Pair>, rng: &mut Rng, effort: &mut
 fn pick(puzzle: &Puzzle, origins: &Grid<Pos>, rng: &mut Rng, effort: &mut Effort) -> Option<Pair> {
     let tiles = puzzle.tiles.sights();
     let (fixed, blank): (Vec<_>, Vec<_>) = tiles.iter().partition(|(key, _)| *key != DEALT);
+    // Paths favour neighbours, which has to be made up for. Without paths a plain draw is even.
+    let favours_neighbours = puzzle.tiles.join == Join::Path;
     let (mut side_by_side, mut tries) = (None, 0);
     for mut untried in [fixed, blank] {
         while !untried.is_empty() && tries < TRIES_FOR_DISTANCE && effort.spend(tiles.len() / 8) {
             let (key, sight) = untried.swap_remove(rng.random_range(0..untried.len()));
             let fits = |&&(other_key, other): &&_| {
-                puzzle.tiles.lanes().joins(sight, other) && other.pos != sight.pos && puzzle.could_match(key, other_key)
+                puzzle.tiles.joins(sight, other) && other.pos != sight.pos && puzzle.could_match(key, other_key)
             };
             let partners = tiles.iter().filter(fits).map(|(_, other)| other.pos);
             let (near, far): (Vec<_>, Vec<_>) =
-                partners.partition(|&other| origins[other].steps_to(origins[sight.pos]) == 1);
+                partners.partition(|&other| favours_neighbours && origins[other].steps_to(origins[sight.pos]) == 1);
             if let Some(&other) = far.choose(rng) {
                 return Some(Pair::new(sight.pos, other));
             }

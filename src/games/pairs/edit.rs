@@ -1,6 +1,6 @@
 //! Changes to a pairs design that must keep it consistent.
 
-use super::{ALPHABET, DEALT, Design, EMPTY, Stage, is_tile};
+use super::{ALPHABET, DEALT, Design, EMPTY, Join, Stage, is_tile};
 use crate::engine::{Cells, Editable, Grid, Offset, Pos, Refusal, Size};
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -44,6 +44,14 @@ impl Stage {
         change(&mut self.layout);
         if follows {
             self.counts = self.even_counts();
+        }
+    }
+
+    /// Turning tiles down also waives the path, as the memory game does.
+    pub fn set_face_down(&mut self, face_down: bool) {
+        self.face_down = face_down;
+        if face_down {
+            self.join = Join::Anywhere;
         }
     }
 

@@ -1,7 +1,7 @@
 //! What happens in pairs, and how the log words it.
 
-use super::{Design, Route};
-use crate::engine::Pos;
+use super::{Design, Route, Showing, Tile};
+use crate::engine::{Pos, words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -15,10 +15,15 @@ pub enum Event {
     Restarted,
     /// `slid` holds each tile that moved, from and to.
     Matched {
-        key: char,
-        route: Route,
+        tiles: [(Pos, Tile); 2],
+        /// There is none where tiles match anywhere.
+        route: Option<Route>,
         slid: Vec<(Pos, Pos)>,
     },
+    /// The first of two face-down tiles.
+    Turned(Pos),
+    /// Two tiles were turned, and turn back.
+    Missed([(Pos, Tile); 2]),
     Stuck,
     Cleared {
         stage: usize,
@@ -37,10 +42,19 @@ impl Event {
             }
             Self::Shuffled { clearable } => format!("The board is shuffled.{}", caveat(clearable)),
             Self::Restarted => "The same deal is laid out again.".into(),
-            Self::Matched { ref route, .. } => {
-                let (from, to) = (route.corners.first()?, route.corners.last()?);
-                format!("{from} and {to} go, by a path shaped like {}.", route.motif.letter())
+            Self::Matched { tiles: [(from, one), (to, other)], ref route, .. } => {
+                let path = route.as_ref().map(|route| format!(", by a path shaped like {}", route.motif.letter()));
+                let faces = match [one, other].map(|tile| design.showing(tile)) {
+                    [Showing::Text(one), Showing::Text(other)] if one != other => {
+                        format!(": “{}” and “{}”", words::brief(one), words::brief(other))
+                    }
+                    _ => String::new(),
+                };
+                format!("{from} and {to} go{}{faces}.", path.unwrap_or_default())
             }
+            // These name no face, or the log would do the remembering.
+            Self::Turned(tile) => format!("{tile} is turned up."),
+            Self::Missed([(first, _), (second, _)]) => format!("{first} and {second} do not match, and turn back."),
             Self::Stuck => "No pair is left.".into(),
             Self::Cleared { stage } => format!("{} is cleared!", design.stage_name(stage)),
             Self::Lost { timed_out: true } => "Time has run out.".into(),

@@ -5,7 +5,7 @@ use super::{
     action::{Arrangement, Match},
     board::Dealt,
     effort::Effort,
-    manual,
+    manual, memory,
     puzzle::Puzzle,
     rules,
 };
@@ -13,6 +13,7 @@ use crate::engine::{
     Action, Chances, Checked, ComputerPlay, Designed, Illegal, Level, Player, Problem, Rng, RuleSection, Ruleset, Seat,
     Severity, Sink, Status, Stop, Views, require,
 };
+use rand::seq::IteratorRandom;
 use rayon::prelude::*;
 use std::{borrow::Cow, convert::Infallible, sync::Arc};
 
@@ -62,12 +63,17 @@ impl Ruleset for Board {
     }
 
     fn status(&self, state: &State) -> Status {
-        state.seen.status()
+        state.whole.status()
     }
 
-    fn legal(&self, State { seen, .. }: &State) -> Vec<Choice> {
-        let shuffle = (seen.shuffles_left > 0).then_some(Choice::Shuffle);
-        seen.tiles.pairs().map(Choice::taking).chain(shuffle).take_while(|_| seen.is_live()).collect()
+    fn legal(&self, State { whole, .. }: &State) -> Vec<Choice> {
+        let shuffle = (whole.shuffles_left > 0).then_some(Choice::Shuffle);
+        let matches = whole.tiles.pairs().map(Choice::taking).take_while(|_| !whole.is_face_down);
+        matches
+            .chain(whole.face_down_tiles().map(Choice::Turn))
+            .chain(shuffle)
+            .take_while(|_| whole.is_live())
+            .collect()
     }
 
     fn apply(
@@ -93,7 +99,7 @@ impl Ruleset for Board {
     }
 
     fn can_undo(action: &Action<Self>) -> bool {
-        matches!(action, Action::Choice(Choice::Match(_)))
+        matches!(action, Action::Choice(Choice::Match(_) | Choice::Turn(_)))
     }
 }
 
@@ -101,7 +107,7 @@ impl Chances for Board {
     const DRAWS_SLOWLY: bool = true;
 
     fn set_up(&self, state: &State) -> Option<Chance> {
-        matches!(state.seen.phase, Phase::Dealing { .. }).then_some(Chance::Deal)
+        matches!(state.whole.phase, Phase::Dealing { .. }).then_some(Chance::Deal)
     }
 
     fn preempts(action: &Action<Self>, _: Chance) -> bool {
@@ -113,17 +119,17 @@ impl Chances for Board {
         )
     }
 
-    fn draw_outcome(&self, State { seen, .. }: &State, chance: Chance, rng: &mut Rng, stop: &Stop) -> Outcome {
-        let Dealt { tiles, line } = match seen.phase {
+    fn draw_outcome(&self, State { whole, .. }: &State, chance: Chance, rng: &mut Rng, stop: &Stop) -> Outcome {
+        let Dealt { tiles, line } = match whole.phase {
             Phase::Dealing { stage } => self.deal(stage, rng, stop),
-            _ => Dealt::shuffled(&seen.tiles, rng, stop),
+            _ => Dealt::shuffled(&whole.tiles, rng, stop),
         };
         Outcome { chance, arrangement: Arc::new(Arrangement { rows: tiles.cells().to_rows().join("/"), line }) }
     }
 
     /// Written rows are drawn again: if they come out the same, as in a saved game, their line is known again.
     fn recall(&self, state: &State, written: Outcome, rng: &mut Rng, stop: &Stop) -> Outcome {
-        let is_due = self.set_up(state).or(state.seen.is_live().then_some(Chance::Shuffle)) == Some(written.chance);
+        let is_due = self.set_up(state).or(state.whole.is_live().then_some(Chance::Shuffle)) == Some(written.chance);
         let again = is_due.then(|| self.draw_outcome(state, written.chance, rng, stop));
         again.filter(|again| again.arrangement.rows == written.arrangement.rows).unwrap_or(written)
     }
@@ -133,7 +139,11 @@ impl Views for Board {
     type View = View;
 
     fn view<'a>(&self, state: &'a State, _: Option<Seat>) -> Cow<'a, View> {
-        Cow::Borrowed(&state.seen)
+        let mut view = Cow::Borrowed(&state.whole);
+        if state.whole.is_face_down {
+            view.to_mut().hide_all_but(state.whole.turned);
+        }
+        view
     }
 
     fn describe(&self, event: &Event, _: &[Player]) -> Option<String> {
@@ -143,11 +153,17 @@ impl Views for Board {
 
 impl ComputerPlay for Board {
     fn planned(&self, state: &State) -> Option<Choice> {
+        if state.whole.is_face_down {
+            return Some(memory::next_of_solution(state));
+        }
         state.way_on.as_ref()?.last().copied().map(Choice::taking)
     }
 
     /// A pair that keeps the board clearable, if such a line is soon found.
     fn choose(&self, view: &View, _: Seat, _: Level, rng: &mut Rng, stop: &Stop) -> Choice {
+        if view.is_face_down {
+            return view.face_down_tiles().choose(rng).map_or(Choice::Shuffle, Choice::Turn);
+        }
         let verdict = Puzzle::as_it_lies(&view.tiles).solve(rng, Effort::new(Effort::MOMENT, stop));
         match verdict.line().and_then(|line| line.split_first()) {
             Some((&pair, rest)) => Choice::Match(Match { pair, then: Some(rest.into()) }),
@@ -156,7 +172,7 @@ impl ComputerPlay for Board {
     }
 
     /// Shuffles that free no pair would go on for as long as the designer allows them.
-    fn is_endless(&self, State { seen, .. }: &State) -> bool {
-        seen.phase == Phase::Stuck && self.design.stages[seen.stage].shuffles - seen.shuffles_left >= 1000
+    fn is_endless(&self, State { whole, .. }: &State) -> bool {
+        whole.phase == Phase::Stuck && self.design.stages[whole.stage].shuffles - whole.shuffles_left >= 1000
     }
 }

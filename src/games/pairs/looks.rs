@@ -17,7 +17,7 @@ pub enum TileSet {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Face {
-    /// A short word, or an emoji.
+    /// Words, or an emoji.
     Text(String),
     Picture(Photo),
 }

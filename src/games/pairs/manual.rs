@@ -1,6 +1,6 @@
 //! The rules of one pairs design, in words.
 
-use super::{Design, Penalty, Stage, is_tile};
+use super::{Design, Join, Penalty, Stage, is_tile};
 use crate::engine::{RuleSection, words};
 
 pub fn write(design: &Design) -> Vec<RuleSection> {
@@ -12,21 +12,53 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
     let [hint, undo, shuffle] = [Penalty::Hint, Penalty::Undo, Penalty::Shuffle].map(Penalty::seconds);
     let timing =
         format!("The shortest time wins. A hint adds {hint} seconds to it, an undo {undo} and a shuffle {shuffle}.");
+    let anywhere = "Take any two tiles that match, wherever they lie. Clear the board to win.";
+    let two_sided = "A pair may have two faces, such as a word and its meaning. Tiles match if they belong to the same \
+                     pair, whichever face they show.";
+    let face_down = "Where tiles lie face down, turn up one and then another. If they match they go; if not, they turn back, \
+                     so remember where they were. A hint shows the partner of the tile that you have turned.";
+    let timing_alone = format!("The shortest time wins. A hint adds {hint} seconds to it, and an undo {undo}.");
+    let out_of_time = "If time runs out the stage is lost, and can be tried again.";
+
+    let any = |test: fn(&Stage) -> bool| design.stages.iter().any(|stage| test(stage));
+    let has_paths = design.stages.is_empty() || any(|stage| stage.join == Join::Path);
+    let those_that_apply = |paragraphs: &[(bool, &str)]| {
+        paragraphs.iter().filter(|(applies, _)| *applies).map(|&(_, text)| text.to_owned()).collect()
+    };
+    let matching = those_that_apply(&[
+        (has_paths, matching),
+        (has_paths, motifs),
+        (!has_paths, anywhere),
+        (!design.other_faces.is_empty(), two_sided),
+        (any(|stage| stage.face_down), face_down),
+    ]);
+    let help = those_that_apply(&[
+        (has_paths, stuck),
+        (has_paths, &timing),
+        (!has_paths && any(|stage| stage.seconds.is_some()), out_of_time),
+        (!has_paths, &timing_alone),
+    ]);
     let stages = design.stages.iter().enumerate().map(|(page, stage)| describe(&design.stage_name(page), stage));
     vec![
-        RuleSection { heading: "Matching", paragraphs: vec![matching.into(), motifs.into()] },
-        RuleSection { heading: "Help and time", paragraphs: vec![stuck.into(), timing] },
+        RuleSection { heading: "Matching", paragraphs: matching },
+        RuleSection { heading: "Help and time", paragraphs: help },
         RuleSection { heading: "What is played", paragraphs: stages.collect() },
     ]
 }
 
 fn describe(name: &str, stage: &Stage) -> String {
     let tiles = words::count(stage.layout.values().iter().filter(|&&key| is_tile(key)).count(), "tile");
-    let ring = if stage.outside { "may run round the outside" } else { "must stay inside the board" };
-    let mut allowance = vec![words::count(stage.hints, "hint"), words::count(stage.shuffles, "shuffle")];
+    let lying = if stage.face_down { " face down" } else { "" };
+    let paths = match stage.join {
+        Join::Anywhere => "No path is needed",
+        Join::Path if stage.outside => "Paths may run round the outside",
+        Join::Path => "Paths must stay inside the board",
+    };
+    let mut allowance = vec![words::count(stage.hints, "hint")];
+    allowance.extend((stage.join == Join::Path).then(|| words::count(stage.shuffles, "shuffle")));
     allowance.extend(stage.seconds.map(|seconds| format!("{} on the clock", words::clock(seconds.into()))));
     format!(
-        "{name} has {tiles}, which {} after each match. Paths {ring}. You have {}.",
+        "{name} has {tiles}{lying}, which {} after each match. {paths}. You have {}.",
         stage.slide.describe(),
         words::list(allowance)
     )

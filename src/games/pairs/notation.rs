@@ -23,6 +23,7 @@ impl Notation for Board {
         };
         Ok(match (verb, &rest.split_whitespace().collect::<Vec<_>>()[..]) {
             ("match", [a, b]) => Action::Choice(Choice::matching(a.parse()?, b.parse()?)),
+            ("turn", [tile]) => Action::Choice(Choice::Turn(tile.parse()?)),
             // A space may be a tile, so rows are not trimmed.
             ("deal", _) if rest.is_empty() => Action::Draw(Chance::Deal),
             ("shuffle", _) if rest.is_empty() => Action::Choice(Choice::Shuffle),
@@ -43,6 +44,7 @@ impl Notation for Board {
             Action::Choice(Choice::Match(taken)) => {
                 format!("match {} {}", taken.pair.cells()[0], taken.pair.cells()[1])
             }
+            Action::Choice(Choice::Turn(tile)) => format!("turn {tile}"),
             Action::Choice(Choice::Shuffle) => verb(Chance::Shuffle).into(),
             Action::Draw(chance) => verb(*chance).into(),
             Action::Outcome(Outcome { chance, arrangement }) => format!("{} {}", verb(*chance), arrangement.rows),
@@ -53,7 +55,12 @@ impl Notation for Board {
         }
     }
 
-    fn summary(&self, State { seen, .. }: &State, _: Option<Seat>) -> impl Serialize {
-        serde_json::json!({ "stage": seen.stage + 1, "rows": seen.tiles.cells(), "motif": seen.last_motif })
+    fn summary(&self, State { whole, .. }: &State, _: Option<Seat>) -> impl Serialize {
+        let mut summary =
+            serde_json::json!({ "stage": whole.stage + 1, "rows": whole.tiles.cells(), "motif": whole.last_motif });
+        if whole.is_face_down {
+            summary["turned"] = whole.turned.map(|tile| tile.to_string()).into();
+        }
+        summary
     }
 }

@@ -1,6 +1,6 @@
 //! What undo does not take back in pairs: the clock, penalties and hints, and whether a time may be ranked.
 
-use super::{Board, Chance, DEALT, MAX_STAGES, Phase, Ruling, State, View, is_tile, rules::require_live};
+use super::{Board, Chance, MAX_STAGES, Phase, Ruling, State, View, rules::require_live};
 use crate::engine::{Action, Illegal, Records, Seat, Timed, limits, require, stats::slot};
 use serde::{Deserialize, Serialize};
 
@@ -70,11 +70,11 @@ impl Records for Board {
     type RecordView = Score;
     type Note = LeaveRanking;
 
-    fn record_view(&self, record: &Record, State { seen, .. }: &State, _: Option<Seat>) -> Score {
-        let stage = &self.design.stages[seen.stage];
+    fn record_view(&self, record: &Record, State { whole, .. }: &State, _: Option<Seat>) -> Score {
+        let stage = &self.design.stages[whole.stage];
         Score {
             total_millis: record.total_millis(),
-            stage_millis: record.stage_millis.get(seen.stage).copied().unwrap_or(0),
+            stage_millis: record.stage_millis.get(whole.stage).copied().unwrap_or(0),
             millis_left: stage
                 .seconds
                 .map(|seconds| (u64::from(seconds) * 1000).saturating_sub(record.try_millis.into())),
@@ -87,15 +87,15 @@ impl Records for Board {
         record.unranked = true;
     }
 
-    fn record_action(&self, record: &mut Record, State { seen, .. }: &State, action: &Action<Self>) {
+    fn record_action(&self, record: &mut Record, State { whole, .. }: &State, action: &Action<Self>) {
         match action {
             Action::Outcome(outcome) if outcome.chance == Chance::Shuffle => {
-                record.charge(seen.stage, Penalty::Shuffle)
+                record.charge(whole.stage, Penalty::Shuffle)
             }
             Action::Outcome(_) | Action::Ruling(Ruling::Restart) => record.begin_try(),
             &Action::Ruling(Ruling::Stage(stage)) => {
                 // Anything but a new deal of the stage in play picks where the game goes.
-                record.unranked |= stage != seen.stage || matches!(seen.phase, Phase::Dealing { .. });
+                record.unranked |= stage != whole.stage || matches!(whole.phase, Phase::Dealing { .. });
                 if let Some(spent) = record.stage_millis.get_mut(stage) {
                     *spent = 0;
                 }
@@ -105,39 +105,39 @@ impl Records for Board {
         }
     }
 
-    fn record_undo(&self, record: &mut Record, State { seen, .. }: &State) -> Result<(), Illegal> {
-        require(seen.is_live(), "The stage is over.")?;
-        record.charge(seen.stage, Penalty::Undo);
+    fn record_undo(&self, record: &mut Record, State { whole, .. }: &State) -> Result<(), Illegal> {
+        require(whole.is_live(), "The stage is over.")?;
+        record.charge(whole.stage, Penalty::Undo);
         Ok(())
     }
 
     fn record_hint(&self, record: &mut Record, state: &State) -> Result<(), Illegal> {
-        require_live(state.seen.phase)?;
-        require(state.seen.phase == Phase::Playing, "No pair is left.")?;
+        require_live(state.whole.phase)?;
+        require(state.whole.phase == Phase::Playing, "No pair is left.")?;
         require(self.record_view(record, state, None).hints_left > 0, "No hint is left.")?;
+        if state.whole.is_face_down {
+            let turned = state.whole.turned.ok_or("Turn a tile first. The hint shows where its partner lies.")?;
+            require(state.whole.tiles.partners(turned).next().is_some(), "No path leads from that tile to a partner.")?;
+        }
         record.hints_used += 1;
-        record.charge(state.seen.stage, Penalty::Hint);
+        record.charge(state.whole.stage, Penalty::Hint);
         Ok(())
     }
 }
 
 impl Timed for Board {
     fn is_timed(&self, state: &State) -> bool {
-        state.seen.is_live()
+        state.whole.is_live()
     }
 
     /// Penalties count towards the total, but not against a countdown.
     fn record_time(&self, record: &mut Record, state: &State, millis: u32) -> Option<Ruling> {
         record.try_millis = record.try_millis.saturating_add(millis);
-        record.add(state.seen.stage, millis);
+        record.add(state.whole.stage, millis);
         (self.record_view(record, state, None).millis_left == Some(0)).then_some(Ruling::Timeout)
     }
 
     fn cover(view: &mut View) {
-        for pos in view.tiles.cells().size().cells() {
-            if is_tile(view.tiles.cells()[pos]) {
-                view.tiles.relabel(pos, DEALT);
-            }
-        }
+        view.hide_all_but(None);
     }
 }

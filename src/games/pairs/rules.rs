@@ -1,15 +1,16 @@
 //! The rules of pairs.
 //!
 //! - Two tiles match if they show the same character and a path of at most two turns joins them through empty cells.
+//!   A stage may waive the path, and may lay its tiles face down, to be turned one at a time.
 //! - Both go, then every line slides, and only then is the end tested.
 //! - With no tile left the stage is won. With no pair left the player may shuffle; with no shuffle left, or no time,
 //!   the stage is lost, and can be tried again.
 
 use super::{
-    Board, Chance, Choice, DEALT, Event, Outcome, Pair, Phase, Ruling, Stage, State, action::Arrangement, is_tile,
-    tiles::Tiles,
+    Board, Chance, Choice, DEALT, Event, Join, Outcome, Pair, Phase, Route, Ruling, State, Tile, View,
+    action::Arrangement, is_tile, tiles::Tiles,
 };
-use crate::engine::{Grid, Illegal, Seat, Sink, require};
+use crate::engine::{Grid, Illegal, Pos, Seat, Sink, require};
 use std::sync::Arc;
 
 const OVER: &str = "The game is over.";
@@ -25,8 +26,8 @@ pub fn require_live(phase: Phase) -> Result<(), Illegal> {
 }
 
 fn require_a_shuffle(state: &State) -> Result<(), Illegal> {
-    require_live(state.seen.phase)?;
-    require(state.seen.shuffles_left > 0, "No shuffle is left.")
+    require_live(state.whole.phase)?;
+    require(state.whole.shuffles_left > 0, "No shuffle is left.")
 }
 
 pub fn apply(
@@ -36,10 +37,19 @@ pub fn apply(
     choice: &Choice,
     sink: &mut impl Sink<Event>,
 ) -> Result<Option<Chance>, Illegal> {
-    state.seen.status().admit(seat)?;
-    let Choice::Match(taken) = choice else { return require_a_shuffle(state).map(|()| Some(Chance::Shuffle)) };
-    require_live(state.seen.phase)?;
-    take(state, taken.pair, taken.then.as_deref(), sink)?;
+    state.whole.status().admit(seat)?;
+    require_live(state.whole.phase)?;
+    match choice {
+        Choice::Shuffle => return require_a_shuffle(state).map(|()| Some(Chance::Shuffle)),
+        Choice::Match(taken) => {
+            require(!state.whole.is_face_down, "The tiles are face down; turn one at a time.")?;
+            take(state, judge(board, &state.whole, taken.pair)?, sink);
+            if let Some(line) = &taken.then {
+                state.way_on = Some(line.iter().rev().copied().collect());
+            }
+        }
+        &Choice::Turn(tile) => turn(board, state, tile, sink)?,
+    }
     test_the_end(board, state, sink);
     Ok(None)
 }
@@ -51,7 +61,7 @@ pub fn apply_outcome(
     sink: &mut impl Sink<Event>,
 ) -> Result<(), Illegal> {
     let clearable = arrangement.line.is_some();
-    match (chance, state.seen.phase) {
+    match (chance, state.whole.phase) {
         (Chance::Deal, Phase::Dealing { stage }) => {
             lay_out(board, state, stage, arrangement)?;
             sink.emit(Event::Dealt { stage, clearable });
@@ -59,11 +69,11 @@ pub fn apply_outcome(
         (Chance::Deal, phase) => return require_live(phase).and(Err("The tiles are already dealt.".into())),
         (Chance::Shuffle, _) => {
             require_a_shuffle(state)?;
-            let (stage, before) = (&board.design.stages[state.seen.stage], state.seen.tiles.cells());
+            let before = state.whole.tiles.cells();
             let cells = read_rows(&arrangement.rows, before)?;
             require(sorted_tiles(&cells) == sorted_tiles(before), "A shuffle must keep the same tiles.")?;
-            set_tiles(state, cells, stage, arrangement);
-            state.seen.shuffles_left -= 1;
+            set_tiles(board, state, cells, arrangement);
+            state.whole.shuffles_left -= 1;
             sink.emit(Event::Shuffled { clearable });
         }
     }
@@ -77,7 +87,7 @@ pub fn apply_ruling(
     ruling: Ruling,
     sink: &mut impl Sink<Event>,
 ) -> Result<(), Illegal> {
-    match (state.seen.phase, ruling) {
+    match (state.whole.phase, ruling) {
         (Phase::Won, _) => return Err(OVER.into()),
         (_, Ruling::Stage(stage)) => {
             require(stage < board.design.stages.len(), "There is no such stage.")?;
@@ -86,7 +96,7 @@ pub fn apply_ruling(
         (Phase::Dealing { .. }, _) => return Err(NOT_DEALT.into()),
         (_, Ruling::Restart) => {
             let deal = state.dealt.clone().ok_or(NOT_DEALT)?;
-            lay_out(board, state, state.seen.stage, &deal)?;
+            lay_out(board, state, state.whole.stage, &deal)?;
             sink.emit(Event::Restarted);
             test_the_end(board, state, sink);
         }
@@ -98,36 +108,63 @@ pub fn apply_ruling(
     Ok(())
 }
 
-fn take(state: &mut State, pair: Pair, then: Option<&[Pair]>, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
+/// Two tiles that match.
+struct Found {
+    tiles: [(Pos, Tile); 2],
+    route: Option<Route>,
+}
+
+fn judge(board: &Board, whole: &View, pair: Pair) -> Result<Found, Illegal> {
     let [a, b] = pair.cells();
-    let tile = |pos| state.seen.tiles.cells().get(pos).filter(|&key| is_tile(key));
-    let (key, other) = tile(a).zip(tile(b)).filter(|_| a != b).ok_or("Pick two tiles.")?;
-    require(key == other, "Those tiles differ.")?;
-    let route = state.seen.tiles.lanes().route(a, b).ok_or("No path of at most two turns joins those tiles.")?;
-    let mut origins = state.seen.tiles.origins();
-    state.seen.tiles.take_tracked(pair, &mut origins);
-    let slid = origins
-        .iter()
-        .filter(|&(to, from)| from != to && is_tile(state.seen.tiles.cells()[to]))
-        .map(|(to, from)| (from, to));
+    let (one, other) = whole.tile(a).zip(whole.tile(b)).filter(|_| a != b).ok_or("Pick two tiles.")?;
+    let unlike = if board.design.is_two_sided(one.key) { "Those tiles are not a pair." } else { "Those tiles differ." };
+    require(one.key == other.key, unlike)?;
+    let route = match whole.tiles.join {
+        Join::Path => Some(whole.tiles.lanes().route(a, b).ok_or("No path of at most two turns joins those tiles.")?),
+        Join::Anywhere => None,
+    };
+    Ok(Found { tiles: [(a, one), (b, other)], route })
+}
+
+fn take(state: &mut State, Found { tiles, route }: Found, sink: &mut impl Sink<Event>) {
+    let (whole, pair) = (&mut state.whole, Pair::new(tiles[0].0, tiles[1].0));
+    let mut origins = whole.tiles.origins();
+    whole.tiles.take_tracked(pair, &mut origins);
+    whole.faces = origins.map(|from| whole.faces[from]);
+    let slid = origins.iter().filter(|&(to, from)| from != to && is_tile(whole.tiles.cells()[to]));
+    let slid = slid.map(|(to, from)| (from, to)).collect();
+    whole.last_motif = route.as_ref().map(|route| route.motif);
     state.way_on.take_if(|way_on| way_on.pop() != Some(pair));
-    if let Some(line) = then {
-        state.way_on = Some(line.iter().rev().copied().collect());
+    sink.emit(Event::Matched { tiles, route, slid });
+}
+
+fn turn(board: &Board, state: &mut State, pos: Pos, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
+    let whole = &mut state.whole;
+    require(whole.is_face_down, "The tiles are face up; match two.")?;
+    let tile = whole.tile(pos).ok_or("Pick a tile.")?;
+    require(whole.turned != Some(pos), "That tile is already turned.")?;
+    let Some(first) = whole.turned.take().and_then(|first| Some((first, whole.tile(first)?))) else {
+        whole.turned = Some(pos);
+        sink.emit(Event::Turned(pos));
+        return Ok(());
+    };
+    whole.tries = whole.tries.saturating_add(1);
+    match judge(board, whole, Pair::new(first.0, pos)) {
+        Ok(found) => take(state, found, sink),
+        Err(_) => sink.emit(Event::Missed([first, (pos, tile)])),
     }
-    state.seen.last_motif = Some(route.motif);
-    sink.emit(Event::Matched { key, route, slid: slid.collect() });
     Ok(())
 }
 
 fn test_the_end(board: &Board, state: &mut State, sink: &mut impl Sink<Event>) {
-    if state.seen.tiles.left() == 0 {
-        let next = state.seen.stage + 1;
-        state.seen.phase = if next < board.design.stages.len() { Phase::Dealing { stage: next } } else { Phase::Won };
-        sink.emit(Event::Cleared { stage: state.seen.stage });
-    } else if state.way_on.is_some() || state.seen.tiles.pairs().next().is_some() {
-        state.seen.phase = Phase::Playing;
-    } else if state.seen.shuffles_left > 0 {
-        state.seen.phase = Phase::Stuck;
+    if state.whole.tiles.left() == 0 {
+        let next = state.whole.stage + 1;
+        state.whole.phase = if next < board.design.stages.len() { Phase::Dealing { stage: next } } else { Phase::Won };
+        sink.emit(Event::Cleared { stage: state.whole.stage });
+    } else if state.way_on.is_some() || state.whole.tiles.pairs().next().is_some() {
+        state.whole.phase = Phase::Playing;
+    } else if state.whole.shuffles_left > 0 {
+        state.whole.phase = Phase::Stuck;
         sink.emit(Event::Stuck);
     } else {
         lose(state, false, sink);
@@ -135,7 +172,7 @@ fn test_the_end(board: &Board, state: &mut State, sink: &mut impl Sink<Event>) {
 }
 
 fn lose(state: &mut State, timed_out: bool, sink: &mut impl Sink<Event>) {
-    state.seen.phase = Phase::Lost { timed_out };
+    state.whole.phase = Phase::Lost { timed_out };
     sink.emit(Event::Lost { timed_out });
 }
 
@@ -145,13 +182,15 @@ fn lay_out(board: &Board, state: &mut State, index: usize, deal: &Arc<Arrangemen
     let keeps_fixed = stage.layout.iter().all(|(pos, key)| key == DEALT || cells[pos] == key);
     let wanted = stage.totals().into_iter().flat_map(|(key, total)| (0..total).map(move |_| key));
     require(keeps_fixed && wanted.eq(sorted_tiles(&cells)), "A deal must have the stage's fixed tiles and counts.")?;
-    set_tiles(state, cells, stage, deal);
-    (state.seen.stage, state.seen.shuffles_left, state.dealt) = (index, stage.shuffles, Some(deal.clone()));
+    state.whole = View { last_motif: state.whole.last_motif, ..State::before_deal(board, index).whole };
+    set_tiles(board, state, cells, deal);
+    state.dealt = Some(deal.clone());
     Ok(())
 }
 
-fn set_tiles(state: &mut State, cells: Grid<char>, stage: &Stage, arrangement: &Arrangement) {
-    state.seen.tiles = Tiles::new(cells, stage);
+fn set_tiles(board: &Board, state: &mut State, cells: Grid<char>, arrangement: &Arrangement) {
+    (state.whole.faces, state.whole.turned) = (board.design.share_faces(&cells), None);
+    state.whole.tiles = Tiles::new(cells, &board.design.stages[state.whole.stage]);
     state.way_on = arrangement.line.as_ref().map(|line| line.iter().rev().copied().collect());
 }
 

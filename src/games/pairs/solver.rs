@@ -1,11 +1,14 @@
 //! Decides whether a position can be cleared, by whichever method suits it.
 
-use super::{EMPTY, Slide, Verdict, WALL, deal, effort::Effort, is_tile, puzzle::Puzzle, search, still};
+use super::{EMPTY, Join, Slide, Verdict, WALL, deal, effort::Effort, is_tile, puzzle::Puzzle, search, still};
 use crate::engine::{Grid, Offset, Rng, Size};
 
 impl Puzzle {
     pub fn solve(&self, rng: &mut Rng, mut effort: Effort) -> Verdict {
-        if self.has_odd_compartment() {
+        if self.tiles.join == Join::Anywhere {
+            // No order of play can jam.
+            deal::find_line(self, rng, &mut effort).map_or(Verdict::Unknown, |line| Verdict::Clearable(line.into()))
+        } else if self.has_odd_compartment() {
             Verdict::Impossible
         } else if self.has_blanks() {
             let dealt = deal::find_line(self, rng, &mut effort.split_off(2));

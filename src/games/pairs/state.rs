@@ -1,11 +1,12 @@
-use super::{Board, Motif, Pair, action::Arrangement, tiles::Tiles};
-use crate::engine::{Seat, Status};
+use super::{Board, DEALT, Motif, Pair, Tile, Which, action::Arrangement, is_tile, tiles::Tiles};
+use crate::engine::{Grid, Pos, Seat, Status};
 use std::sync::Arc;
 
 /// A game of pairs in progress, with what the dealer and the solver know of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
-    pub seen: View,
+    /// With the faces of the tiles that lie face down, which no seat is given.
+    pub whole: View,
     /// A known way to clear the board from here, the next pair last.
     pub(super) way_on: Option<Vec<Pair>>,
     /// The stage's deal, for a restart.
@@ -16,7 +17,14 @@ pub struct State {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub stage: usize,
+    /// A tile that cannot be seen is `?`.
     pub tiles: Tiles,
+    pub(super) faces: Grid<Which>,
+    pub is_face_down: bool,
+    /// The one tile that is face up, while its partner is looked for.
+    pub turned: Option<Pos>,
+    /// How many times two tiles have been turned, since the deal was laid out.
+    pub tries: u32,
     pub phase: Phase,
     pub shuffles_left: u32,
     pub last_motif: Option<Motif>,
@@ -39,18 +47,42 @@ pub enum Phase {
 impl State {
     pub(super) fn before_deal(board: &Board, index: usize) -> Self {
         let stage = &board.design.stages[index];
-        let seen = View {
+        let whole = View {
             stage: index,
             tiles: Tiles::new(stage.layout.clone(), stage),
+            faces: Grid::filled(stage.layout.size(), Which::First),
+            is_face_down: stage.face_down,
+            turned: None,
+            tries: 0,
             phase: Phase::Dealing { stage: index },
             shuffles_left: stage.shuffles,
             last_motif: None,
         };
-        Self { seen, way_on: None, dealt: None }
+        Self { whole, way_on: None, dealt: None }
     }
 }
 
 impl View {
+    pub fn tile(&self, pos: Pos) -> Option<Tile> {
+        Some(Tile { key: self.tiles.cells().get(pos).filter(|&key| is_tile(key))?, face: self.faces.get(pos)? })
+    }
+
+    /// The tiles that can be picked with `turn`.
+    pub(super) fn face_down_tiles(&self) -> impl Iterator<Item = Pos> {
+        let tiles = self.tiles.cells().iter().filter(|&(pos, key)| is_tile(key) && Some(pos) != self.turned);
+        tiles.map(|(pos, _)| pos).take_while(|_| self.is_face_down)
+    }
+
+    /// Blanks every tile but one.
+    pub(super) fn hide_all_but(&mut self, shown: Option<Pos>) {
+        for pos in self.tiles.cells().size().cells().filter(|&pos| Some(pos) != shown) {
+            self.faces[pos] = Which::First;
+            if is_tile(self.tiles.cells()[pos]) {
+                self.tiles.relabel(pos, DEALT);
+            }
+        }
+    }
+
     pub fn status(&self) -> Status {
         match self.phase {
             Phase::Won => Status::Over { winner: Some(Seat(0)) },

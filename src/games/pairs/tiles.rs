@@ -1,5 +1,5 @@
 use super::{
-    EMPTY, Slide, Stage, is_tile,
+    EMPTY, Join, Slide, Stage, is_tile,
     path::{Lanes, Sight},
 };
 use crate::engine::{Grid, Pos};
@@ -25,12 +25,13 @@ pub struct Tiles {
     lanes: Lanes,
     left: usize,
     pub slide: Slide,
+    pub join: Join,
 }
 
 impl Tiles {
     pub fn new(cells: Grid<char>, stage: &Stage) -> Self {
         let left = cells.values().iter().filter(|&&key| is_tile(key)).count();
-        Self { lanes: Lanes::new(&cells, stage.outside), cells, left, slide: stage.slide }
+        Self { lanes: Lanes::new(&cells, stage.outside), cells, left, slide: stage.slide, join: stage.join }
     }
 
     pub fn cells(&self) -> &Grid<char> {
@@ -60,6 +61,18 @@ impl Tiles {
         sights
     }
 
+    /// Whether two tiles lie so that they could match.
+    #[inline]
+    pub fn joins(&self, a: Sight, b: Sight) -> bool {
+        self.join == Join::Anywhere || self.lanes.joins(a, b)
+    }
+
+    /// The tiles that one could be taken with now.
+    pub fn partners(&self, tile: Pos) -> impl Iterator<Item = Pos> {
+        let alike = self.cells.iter().filter(move |&(pos, key)| pos != tile && key == self.cells[tile]);
+        alike.map(|(pos, _)| pos).filter(move |&pos| self.joins(self.lanes.sight(tile), self.lanes.sight(pos)))
+    }
+
     /// Every pair that can be taken now.
     pub fn pairs(&self) -> impl Iterator<Item = Pair> {
         let mut tiles = self.sights();
@@ -70,7 +83,7 @@ impl Tiles {
                 let &(key, a) = tiles.get(first)?;
                 second += 1;
                 match tiles.get(second).filter(|(other, _)| *other == key) {
-                    Some(&(_, b)) if self.lanes.joins(a, b) => return Some(Pair(a.pos, b.pos)),
+                    Some(&(_, b)) if self.joins(a, b) => return Some(Pair(a.pos, b.pos)),
                     Some(_) => {}
                     None => (first, second) = (first + 1, first + 1),
                 }

@@ -2,10 +2,13 @@
 
 use super::{DEALT, Design, EMPTY, Face, Join, MAX_STAGES, Stage, design::MAX_CHARACTERS};
 use crate::{
-    engine::{Grid, Size, words},
+    engine::{Grid, Refusal, Size, words},
     games::Noted,
 };
-use std::{collections::BTreeSet, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 const PAIRS_TO_A_STAGE: usize = 12;
 
@@ -79,6 +82,57 @@ impl Design {
             _ => None,
         });
         both.collect()
+    }
+
+    /// Adds a pair with blank faces: to the last stage if that has room, and else to a new one.
+    pub fn add_blank_pair(&mut self) -> Result<char, Refusal> {
+        let mut next = self.clone();
+        if next.is_untouched() {
+            next.stages.clear();
+        }
+        let has_room = |stage: &mut Arc<Stage>| stage.follows_a_list() && stage.counts.len() < PAIRS_TO_A_STAGE;
+        let (model, key) = (next.model_stage(), next.free_keys(1).pop());
+        let mut keys: Vec<_> = next.stages.pop_if(has_room).iter().flat_map(|stage| stage.characters()).collect();
+        let key = key.filter(|_| next.stages.len() < MAX_STAGES).ok_or("The design has no room for another pair.")?;
+        keys.push(key);
+        next.stages.push(Arc::new(model.with_pairs(&keys)));
+        next.faces.insert(key, Face::Text(String::new()));
+        next.other_faces.insert(key, Face::Text(String::new()));
+        *self = next;
+        Ok(key)
+    }
+
+    /// A stage that follows a list shrinks, and goes with its last pair. Any other deals more of its other characters.
+    pub fn remove_pair(&mut self, key: char) {
+        self.faces.remove(&key);
+        self.other_faces.remove(&key);
+        self.stages.retain_mut(|shared| {
+            if !shared.totals().contains_key(&key) {
+                return true;
+            }
+            let (follows, stage) = (shared.follows_a_list(), Arc::make_mut(shared));
+            stage.counts.remove(&key);
+            if follows {
+                *stage = stage.with_pairs(&stage.characters());
+            } else {
+                stage.layout = stage.layout.map(|other| if other == key { DEALT } else { other });
+                stage.spread_evenly();
+            }
+            !stage.counts.is_empty()
+        });
+        if self.stages.is_empty() {
+            self.stages = Self::default().stages;
+        }
+    }
+
+    /// The first stage that deals each two-sided character.
+    pub fn stage_of_each_pair(&self) -> BTreeMap<char, usize> {
+        let stages = self.stages.iter().enumerate().rev().take_while(|_| !self.other_faces.is_empty());
+        let dealt = stages.flat_map(|(page, stage)| stage.totals().into_iter().map(move |entry| (entry, page)));
+        dealt
+            .filter(|&((key, total), _)| total > 0 && self.is_two_sided(key))
+            .map(|((key, _), page)| (key, page))
+            .collect()
     }
 
     /// Whether it has only the board that a new design starts with.

@@ -21,7 +21,8 @@ impl<E: WholeEditor> Designer<E> {
     pub(super) fn board_ui(&mut self, ui: &mut Ui, context: &mut Context) {
         let (page, design) = (self.state.page, self.editor.preview().unwrap_or(&self.document.design));
         let size = design.size(page);
-        let surface = self.canvas.show(ui, E::Game::bounds(design, page), size, true);
+        let surface =
+            self.canvas.show(ui, E::Game::bounds(design, page), size, E::Game::cell_width(design, page), true);
         let previewing = self.editor.preview().is_some();
         self.hovered = surface.cell().filter(|&cell| size.contains(cell) && !previewing);
         if !previewing {
@@ -59,7 +60,7 @@ impl<E: WholeEditor> Designer<E> {
             let pointer = surface.pointer.filter(|_| self.hovered.is_some());
             self.editor.overlay(&mut marks, &Edit::new(&mut self.document, &mut self.state, context), pointer);
         }
-        surface.paint(&marks);
+        surface.paint_marks(marks);
         surface.paint_cursor();
         match (self.gesture.as_ref().map(|gesture| (&gesture.outcome, gesture.stroke.trail.len())), advice) {
             (Some((Err(refusal), 2..)), _) => surface.banner(&refusal.to_string(), WRONG.darker(0.15)),

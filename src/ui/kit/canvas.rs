@@ -25,6 +25,8 @@ pub struct Canvas {
     /// The keyboard's cell, while the keyboard is in use.
     cursor: Option<Pos>,
     last_cell: Option<Pos>,
+    /// As last shown.
+    cell_width: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -33,7 +35,7 @@ struct Camera {
     scale: f32,
 }
 
-/// The canvas in one frame. Positions are on the board.
+/// The canvas in one frame. Positions are in cells, however wide those are drawn.
 pub struct Surface {
     pub response: Response,
     pub painter: Painter,
@@ -43,6 +45,7 @@ pub struct Surface {
     /// Every press in this frame. Enter is a press of the primary button on the keyboard's cell.
     pub presses: Vec<(Pos2, PointerButton)>,
     pub cursor: Option<Pos>,
+    cell_width: f32,
 }
 
 pub fn cell_of(point: Pos2) -> Pos {
@@ -73,7 +76,8 @@ impl Canvas {
     pub fn reveal(&mut self, cells: impl IntoIterator<Item = Pos>) {
         const LEGIBLE: f32 = 14.0;
         let Some((area, (camera, screen))) = Area::around(cells).zip(self.shown) else { return };
-        let wanted = cell_rect(area.min).union(cell_rect(area.max));
+        let mut wanted = cell_rect(area.min).union(cell_rect(area.max));
+        (wanted.min.x, wanted.max.x) = (wanted.min.x * self.cell_width, wanted.max.x * self.cell_width);
         if camera.scale < LEGIBLE
             || !Rect::from_center_size(camera.centre, screen.size() / camera.scale).contains_rect(wanted)
         {
@@ -83,7 +87,7 @@ impl Canvas {
     }
 
     /// Fills the rest of `ui`. With `space_pans` off, Space acts as Enter does.
-    pub fn show(&mut self, ui: &mut Ui, bounds: Rect, size: Size, space_pans: bool) -> Surface {
+    pub fn show(&mut self, ui: &mut Ui, bounds: Rect, size: Size, cell_width: f32, space_pans: bool) -> Surface {
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::click_and_drag());
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Board"));
         painter.rect_filled(response.rect, 0, theme::palette(ui).desk);
@@ -91,11 +95,15 @@ impl Canvas {
         let panning = ui.input(|input| input.pointer.middle_down() || (space_pans && input.key_down(Key::Space)));
         let camera = self.steer(ui, &response, stage, bounds, panning);
         let screen_from_board = camera.transform(stage);
-        self.shown = Some((camera, stage));
+        (self.shown, self.cell_width) = (Some((camera, stage)), cell_width);
+        let in_cells = |on_screen: Pos2| {
+            let point = screen_from_board.inverse() * on_screen;
+            Pos2::new(point.x / cell_width, point.y)
+        };
 
         let press = |event: &Event| match *event {
             Event::PointerButton { pos, button, pressed: true, .. } if response.rect.contains(pos) => {
-                Some((screen_from_board.inverse() * pos, button))
+                Some((in_cells(pos), button))
             }
             _ => None,
         };
@@ -111,8 +119,8 @@ impl Canvas {
         let mouse = ui
             .input(|input| input.pointer.latest_pos())
             .filter(|_| response.contains_pointer() || response.is_pointer_button_down_on());
-        let pointer = self.cursor.map(centre).or(mouse.map(|pos| screen_from_board.inverse() * pos));
-        Surface { response, painter, screen_from_board, pointer, presses, cursor: self.cursor }
+        let pointer = self.cursor.map(centre).or(mouse.map(in_cells));
+        Surface { response, painter, screen_from_board, pointer, presses, cursor: self.cursor, cell_width }
     }
 
     /// The way back, while the board is zoomed or panned.
@@ -192,6 +200,14 @@ impl Surface {
         paint::paint(&self.painter, picture, self.screen_from_board);
     }
 
+    /// Paints marks that were drawn on square cells.
+    pub fn paint_marks(&self, mut marks: Picture) {
+        if self.cell_width > 1.0 {
+            marks.widen(self.cell_width);
+        }
+        self.paint(&marks);
+    }
+
     /// Paints a picture with `layer` between its floor and all that stands on it.
     pub fn paint_over_floor(&self, picture: &Picture, layer: &Picture) {
         let (floor, rest) = picture.shapes.split_at(picture.floor);
@@ -215,7 +231,7 @@ impl Surface {
                 picture.outline(cell_rect(cell), 0.12, width, colour);
             }
         }
-        self.paint(&picture);
+        self.paint_marks(picture);
     }
 
     /// A sentence on a label at the top of the canvas.

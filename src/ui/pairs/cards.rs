@@ -22,7 +22,7 @@ pub struct Cards {
 }
 
 impl Cards {
-    pub fn ui(&mut self, surface: &Surface, face_down: bool, table: &mut Table<Board>, context: &mut Context) {
+    pub fn ui(&mut self, surface: &Surface, covered: bool, table: &mut Table<Board>, context: &mut Context) {
         self.scores.dialog_ui(table.view.board.design.stages.len(), context);
         if !table.is_caught_up() || table.is_review() || table.is_working() {
             return;
@@ -39,7 +39,7 @@ impl Cards {
             });
         };
         match (table.view.position.phase, table.view.position.cleared_stage()) {
-            _ if face_down => offer("Paused", "The clock has stopped.", (Command::Pause, "Go on"), &[]),
+            _ if covered => offer("Paused", "The clock has stopped.", (Command::Pause, "Go on"), &[]),
             (Phase::Stuck, _) => offer(
                 "No pair is left",
                 &format!(

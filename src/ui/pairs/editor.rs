@@ -1,18 +1,25 @@
-//! The tools of pairs, and its list of stages.
+//! The tools of pairs.
 
 use super::{
-    inspector,
+    full_text, inspector,
     looks::{self, Wanted},
+    stages::stages_ui,
+    word_table::{self, WordTable},
 };
 use crate::{
     engine::{Cells, Editable, Grid, Photo, Pos, Refusal, Size},
-    games::pairs::{Background, Board, DEALT, Design, EMPTY, Face, MAX_STAGES, Stage, Verdict, WALL, is_tile},
-    picture::{CUT_LINE, Picture, centre, grid_rect, pairs as art},
+    games::pairs::{Background, Board, DEALT, Design, EMPTY, Face, Stage, Tile, WALL, is_tile},
+    picture::{
+        CUT_LINE, Picture, grid_rect,
+        pairs::{self as art, Look},
+    },
     ui::{
         command::{Availability, Command, Unavailable, only_if},
         design::{Drawing, Edit, Editor, Gestures, Panels, Stroke, Tool, brush::Brush},
         kit::{
-            Job, fields, icons, theme,
+            Job,
+            canvas::cell_of,
+            icons, theme,
             widgets::{self, button},
         },
     },
@@ -28,6 +35,7 @@ pub struct PairsEditor {
     /// Left to right, and top to bottom.
     mirror: [bool; 2],
     wanted_photo: Wanted,
+    word_table: WordTable,
     shows_sample: bool,
     sample: Grid<char>,
     sampled: Option<(Arc<Stage>, u64)>,
@@ -43,6 +51,7 @@ impl Default for PairsEditor {
             character: 'A',
             mirror: [false; 2],
             wanted_photo: Wanted::Background,
+            word_table: WordTable::default(),
             shows_sample: true,
             sample: Grid::default(),
             sampled: None,
@@ -54,6 +63,20 @@ impl Default for PairsEditor {
 }
 
 impl PairsEditor {
+    /// Dealt cells show the sample, which may be of a moment ago.
+    fn with_sample(&self, layout: &Grid<char>) -> Grid<char> {
+        let sampled =
+            |pos| self.sample.get(pos).filter(|&key| layout[pos] == DEALT && self.shows_sample && is_tile(key));
+        Grid::from_fn(layout.size(), |pos| sampled(pos).unwrap_or(layout[pos]))
+    }
+
+    /// The text of the tile in a cell, if it is too long for the tile.
+    fn long_text<'a>(&self, design: &'a Design, page: usize, cell: Pos) -> Option<&'a str> {
+        let cells = self.with_sample(&design.stages.get(page)?.layout);
+        let tile = Tile { key: cells.get(cell).filter(|&key| is_tile(key))?, face: design.share_faces(&cells)[cell] };
+        Look::of_stage(design, page).long_text(tile)
+    }
+
     fn paint(&self, brush: Brush, key: char, design: &mut Design, page: usize, stroke: &Stroke) {
         let Some(stage) = design.stages.get(page) else { return };
         let far = stage.layout.size().area().max;
@@ -79,7 +102,7 @@ impl PairsEditor {
                 |picture, rect| match key {
                     EMPTY => picture.outline(rect.shrink(0.06), 0.15, 0.06, CUT_LINE),
                     WALL => art::wall(picture, rect),
-                    _ => art::tiles(picture, edit.design, [(key, rect.center())], 1.1),
+                    _ => art::tile(picture, edit.design, key, rect.center(), 1.1),
                 },
             );
             if row.clicked() {
@@ -97,58 +120,6 @@ impl PairsEditor {
         self.shows_sample |= another;
         self.sample_seed += u64::from(another);
         self.look += u64::from(toggled);
-    }
-}
-
-fn stages_ui(ui: &mut Ui, edit: &mut Edit<'_, PairsEditor>) {
-    widgets::section(ui, "Stages");
-    let (stages, page) = (&mut edit.design.stages, &mut edit.state.page);
-    let before = *page;
-    for (index, stage) in stages.iter().enumerate() {
-        let verdict = edit.board.map(|board| match board.known_verdict(index) {
-            Some(Verdict::Clearable(_)) => "Can be cleared",
-            Some(Verdict::Impossible) => "Impossible",
-            Some(Verdict::Unknown) => "Unknown",
-            None => "Working it out…",
-        });
-        let ink = theme::colour(theme::palette(ui).text);
-        let diagram = |picture: &mut Picture, rect| art::slide_diagram(picture, stage.slide, rect, ink);
-        if widgets::art_row(
-            ui,
-            &format!("Stage {}", index + 1),
-            verdict.unwrap_or("Waits for the errors"),
-            index == *page,
-            diagram,
-        )
-        .clicked()
-        {
-            *page = index;
-        }
-    }
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        let full = (stages.len() >= MAX_STAGES).then_some("The limit is 100 stages.");
-        if button("Add a stage").icon_only(icons::ICON_ADD).unless(full).clicked(ui) {
-            *page = stages.len();
-            stages.push(Arc::default());
-        }
-        if stages.is_empty() {
-            return;
-        }
-        if button("Duplicate the stage").icon_only(icons::ICON_LIBRARY_ADD).unless(full).clicked(ui) {
-            stages.insert(*page, stages[*page].clone());
-            *page += 1;
-        }
-        if let Some(other) = fields::reorder(ui, "the stage", *page, stages.len()) {
-            stages.swap(std::mem::replace(page, other), other);
-        }
-        if fields::remove(ui, "the stage", (stages.len() == 1).then_some("A design needs a stage.")) {
-            stages.remove(*page);
-            *page = page.saturating_sub(1);
-        }
-    });
-    if *page != before {
-        edit.state.selection.clear();
     }
 }
 
@@ -196,8 +167,8 @@ impl Editor for PairsEditor {
     fn receive_photo(&mut self, design: &mut Design, photo: Photo) {
         match self.wanted_photo {
             Wanted::Background => design.background = Background::Picture(photo),
-            Wanted::Face => {
-                design.faces.insert(self.character, Face::Picture(photo));
+            Wanted::Face(tile) => {
+                design.own_faces_mut(tile.face).insert(tile.key, Face::Picture(photo));
             }
         }
     }
@@ -236,6 +207,10 @@ impl Panels for PairsEditor {
                 }
             }
         });
+        let pairs = edit.design.other_faces.len();
+        let count = if pairs == 0 { String::new() } else { pairs.to_string() };
+        self.word_table.is_open = button("Two-sided pairs…").icon(icons::ICON_TABLE).key(count).wide().clicked(ui);
+        inspector::matching_ui(ui, &mut edit.design.stages, page);
         if let Some(before) = edit.design.stages.get(page) {
             // Only a real change may unshare the stage, which history holds too.
             let mut stage = Stage::clone(before);
@@ -245,6 +220,18 @@ impl Panels for PairsEditor {
             }
         }
         looks::looks_ui(ui, edit, &mut self.character, &mut self.wanted_photo);
+    }
+
+    fn task_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) -> bool {
+        let was_open = self.word_table.is_open;
+        if was_open {
+            self.word_table.ui(ui, edit, &mut self.wanted_photo);
+        }
+        was_open
+    }
+
+    fn right_width(&self) -> f32 {
+        if self.word_table.is_open { word_table::WIDTH } else { theme::RIGHT_PANEL_WIDTH }
     }
 
     fn selection_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
@@ -258,20 +245,14 @@ impl Panels for PairsEditor {
 }
 
 impl Drawing for PairsEditor {
-    /// Dealt cells show the sample, which may be of a moment ago; fixed tiles are pinned.
+    /// Fixed tiles are pinned.
     fn picture(&self, design: &Design, page: usize) -> Picture {
-        let empty = Grid::default();
+        let (look, empty) = (Look::of_stage(design, page), Grid::default());
         let layout = design.stages.get(page).map_or(&empty, |stage| &stage.layout);
-        let shown = |(pos, key)| {
-            (
-                self.sample.get(pos).filter(|&face| key == DEALT && self.shows_sample && is_tile(face)).unwrap_or(key),
-                centre(pos),
-            )
-        };
-        let mut picture = art::table(design, layout);
-        art::tiles(&mut picture, design, layout.iter().filter(|&(_, key)| is_tile(key)).map(shown), 1.0);
+        let mut picture = look.table(layout);
+        look.lay_out(&mut picture, &self.with_sample(layout));
         for (pos, _) in layout.iter().filter(|&(_, key)| is_tile(key) && key != DEALT) {
-            picture.symbol("📌", centre(pos) + vec2(0.33, -0.33), 0.32);
+            picture.symbol("📌", look.cell(pos).right_top() + vec2(-0.17, 0.17), 0.32);
         }
         picture
     }
@@ -280,7 +261,11 @@ impl Drawing for PairsEditor {
         self.look
     }
 
-    fn overlay(&mut self, picture: &mut Picture, edit: &Edit<'_, Self>, _: Option<Pos2>) {
+    fn overlay(&mut self, picture: &mut Picture, edit: &Edit<'_, Self>, pointer: Option<Pos2>) {
+        let text = pointer.and_then(|point| self.long_text(edit.design, edit.state.page, cell_of(point)));
+        if let Some((text, mouse)) = text.zip(edit.context.egui.pointer_hover_pos()) {
+            full_text::show(&edit.context.egui, text, mouse + vec2(0.0, 18.0));
+        }
         let board = grid_rect(edit.design.size(edit.state.page)).expand(0.4);
         let axes = [[board.center_top(), board.center_bottom()], [board.left_center(), board.right_center()]];
         for (axis, _) in axes.into_iter().zip(self.mirror).filter(|&(_, on)| on) {

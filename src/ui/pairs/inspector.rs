@@ -2,7 +2,7 @@
 
 use crate::{
     engine::words,
-    games::pairs::{ALPHABET, DEALT, Design, MAX_SIDE, Slide, Stage, WALL, is_tile},
+    games::pairs::{ALPHABET, DEALT, Design, Join, MAX_SIDE, Slide, Stage, WALL, is_tile},
     picture::pairs as art,
     ui::kit::{
         fields, theme,
@@ -10,6 +10,7 @@ use crate::{
     },
 };
 use egui::{Ui, Vec2, vec2};
+use std::sync::Arc;
 
 pub fn stage_ui(ui: &mut Ui, stage: &mut Stage, page: usize, design: &Design) {
     widgets::section(ui, &format!("Stage {}", page + 1));
@@ -25,7 +26,9 @@ pub fn stage_ui(ui: &mut Ui, stage: &mut Stage, page: usize, design: &Design) {
     }
     counts_ui(ui, stage, design);
     slide_ui(ui, &mut stage.slide);
-    ui.checkbox(&mut stage.outside, "Paths may run outside the board");
+    if stage.join == Join::Path {
+        ui.checkbox(&mut stage.outside, "Paths may run outside the board");
+    }
     widgets::section(ui, "Time and help");
     let mut timed = stage.seconds.is_some();
     if ui.checkbox(&mut timed, "Time limit").changed() {
@@ -35,7 +38,29 @@ pub fn stage_ui(ui: &mut Ui, stage: &mut Stage, page: usize, design: &Design) {
         fields::number(ui, "Seconds", seconds, 1..=86_400);
     }
     fields::number(ui, "Hints", &mut stage.hints, 0..=999);
-    fields::number(ui, "Shuffles", &mut stage.shuffles, 0..=999);
+    if stage.join == Join::Path {
+        fields::number(ui, "Shuffles", &mut stage.shuffles, 0..=999);
+    }
+}
+
+/// How one stage's tiles match, with a way to make every stage the same.
+pub fn matching_ui(ui: &mut Ui, stages: &mut [Arc<Stage>], page: usize) {
+    let Some(before) = stages.get(page) else { return };
+    widgets::section(ui, "Tiles match");
+    let (mut wanted, joins) = (Stage::clone(before), [(Join::Path, "By a path"), (Join::Anywhere, "Anywhere")]);
+    wanted.join = widgets::tabs(ui, vec2(ui.available_width(), 28.0), wanted.join, &joins).unwrap_or(wanted.join);
+    let mut face_down = wanted.face_down;
+    if ui.checkbox(&mut face_down, "Face down: the memory game").changed() {
+        wanted.set_face_down(face_down);
+    }
+    let differs = |stage: &Stage| (stage.join, stage.face_down) != (wanted.join, wanted.face_down);
+    let in_all = stages.iter().any(|stage| differs(stage)) && button("Do the same in every stage").wide().clicked(ui);
+    for (_, stage) in
+        stages.iter_mut().enumerate().filter(|(index, stage)| (in_all || *index == page) && differs(stage))
+    {
+        let stage = Arc::make_mut(stage);
+        (stage.join, stage.face_down) = (wanted.join, wanted.face_down);
+    }
 }
 
 fn counts_ui(ui: &mut Ui, stage: &mut Stage, design: &Design) {
@@ -63,7 +88,7 @@ fn counts_ui(ui: &mut Ui, stage: &mut Stage, design: &Design) {
             ui.horizontal(|ui| {
                 for &key in row {
                     widgets::art(ui, Vec2::splat(28.0), |picture, rect| {
-                        art::tiles(picture, design, [(key, rect.center())], 1.0)
+                        art::tile(picture, design, key, rect.center(), 1.0)
                     });
                     let count = stage.counts.entry(key).or_default();
                     let mut typed = *count;

@@ -1,7 +1,7 @@
 //! Choosing tile sets, faces and the background.
 
 use crate::{
-    games::pairs::{ALPHABET, Background, Board, Design, Face, Scene, TileSet},
+    games::pairs::{ALPHABET, Background, Board, Design, Face, Scene, Tile, TileSet, Which},
     picture::pairs as art,
     ui::{
         context::{PhotoSize, Request},
@@ -17,7 +17,7 @@ use egui::{Ui, Vec2, vec2};
 /// What the picture being chosen is for.
 pub enum Wanted {
     Background,
-    Face,
+    Face(Tile),
 }
 
 /// The characters that a stage uses, and one more, as tiles to pick from.
@@ -35,7 +35,7 @@ pub fn characters_ui(ui: &mut Ui, design: &Design, page: usize, verb: &str, pick
                 &format!("{verb} {key}"),
                 *picked == key,
                 |picture, rect| {
-                    art::tiles(picture, design, [(key, rect.center())], 1.1);
+                    art::tile(picture, design, key, rect.center(), 1.1);
                 },
             );
             *picked = if tile.clicked() { key } else { *picked };
@@ -88,15 +88,23 @@ pub fn looks_ui(
 
 fn face_ui(ui: &mut Ui, edit: &mut Edit<'_, impl Editor<Game = Board>>, character: &mut char, wanted: &mut Wanted) {
     characters_ui(ui, edit.design, edit.state.page, "Face of", character);
-    let (key, faces) = (*character, &mut edit.design.faces);
-    let mut text = if let Some(Face::Text(text)) = faces.get(&key) { text.clone() } else { String::new() };
-    if ui.push_id(key, |ui| fields::text(ui, "Face", "A short word or an emoji", &mut text)).inner.changed() {
-        faces.insert(key, Face::Text(text));
-        faces.retain(|_, face| *face != Face::Text(String::new()));
+    let key = *character;
+    for (which, name, hint) in
+        [(Which::First, "Face", "Words or an emoji"), (Which::Second, "Second face", "A second face, such as its name")]
+    {
+        let faces = edit.design.own_faces_mut(which);
+        let mut text = if let Some(Face::Text(text)) = faces.get(&key) { text.clone() } else { String::new() };
+        if ui.push_id((key, name), |ui| fields::text(ui, name, hint, &mut text)).inner.changed() {
+            match text.is_empty() {
+                true => faces.remove(&key),
+                false => faces.insert(key, Face::Text(text)),
+            };
+        }
     }
+    let faces = &mut edit.design.faces;
     ui.horizontal(|ui| {
         if button("Picture…").icon(icons::ICON_IMAGE).clicked(ui) {
-            *wanted = Wanted::Face;
+            *wanted = Wanted::Face(key.into());
             edit.context.requests.push(Request::Photo(PhotoSize::Piece));
         }
         if button("Use the set’s").unless((!faces.contains_key(&key)).then_some("It has the set’s face.")).clicked(ui)

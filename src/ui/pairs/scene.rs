@@ -2,28 +2,30 @@
 
 use crate::{
     engine::{Colour, Pos},
-    games::pairs::{Board, Event, Motif, Pair, Route, is_tile},
-    picture::{Picture, Text, centre, grid_rect, pairs as art},
+    games::pairs::{Board, Choice, Event, Motif, Route, Tile},
+    picture::{Picture, Text, centre, pairs::Look},
     ui::{kit::theme, play::Table},
 };
-use egui::{Pos2, Rect, Vec2, emath::easing};
+use egui::{Pos2, Rect, Vec2, emath::easing, vec2};
 use std::collections::HashMap;
 
-/// The share of a match's time for which its path is shown before anything slides.
-const PATH_SHARE: f32 = 0.5;
+/// The share of a match's time for which it is shown before anything slides.
+const MATCH_SHARE: f32 = 0.5;
 
-/// Each tile's cell, its character, and where it is drawn now.
-fn tiles(table: &Table<Board>) -> Vec<(Pos, char, Pos2)> {
-    let (upcoming, progress) = table.upcoming();
+pub fn look(table: &Table<Board>) -> Look<'_> {
+    let mut look = Look::of_stage(&table.view.board.design, table.view.position.stage);
+    look.has_backs = table.view.position.is_face_down;
+    look
+}
+
+/// Each tile with its cell, and where it is now, in cells.
+fn tiles(table: &Table<Board>) -> Vec<(Pos, Tile, Pos2)> {
+    let ((upcoming, progress), position) = (table.upcoming(), &table.view.position);
     let slid = if let Some(Event::Matched { slid, .. }) = upcoming.first() { &slid[..] } else { &[] };
     let origins: HashMap<_, _> = slid.iter().map(|&(from, to)| (to, from)).collect();
-    let share = easing::cubic_out(((progress - PATH_SHARE) / (1.0 - PATH_SHARE)).max(0.0));
-    let cells = table.view.position.tiles.cells().iter().filter(|&(_, key)| is_tile(key));
-    cells
-        .map(|(pos, key)| {
-            (pos, key, origins.get(&pos).map_or(centre(pos), |&from| centre(from).lerp(centre(pos), share)))
-        })
-        .collect()
+    let share = easing::cubic_out(((progress - MATCH_SHARE) / (1.0 - MATCH_SHARE)).max(0.0));
+    let now = |pos| origins.get(&pos).map_or(centre(pos), |&from| centre(from).lerp(centre(pos), share));
+    position.tiles.cells().size().cells().filter_map(|pos| Some((pos, position.tile(pos)?, now(pos)))).collect()
 }
 
 /// The tile that is seen under a point, by the cell in which it will come to rest. So a click during a slide means
@@ -36,18 +38,38 @@ pub fn tile_at(table: &Table<Board>, point: Pos2) -> Option<Pos> {
 }
 
 pub fn board(table: &Table<Board>) -> Picture {
-    let (design, (upcoming, progress)) = (&table.view.board.design, table.upcoming());
-    let mut picture = art::table(design, table.view.position.tiles.cells());
+    let (look, (upcoming, progress)) = (look(table), table.upcoming());
+    let mut picture = look.table(table.view.position.tiles.cells());
     let laying_out = matches!(upcoming.first(), Some(Event::Dealt { .. } | Event::Shuffled { .. } | Event::Restarted));
     let size = if laying_out { 0.5 + 0.5 * easing::cubic_out(progress) } else { 1.0 };
-    art::tiles(&mut picture, design, tiles(table).into_iter().map(|(_, key, at)| (key, at)), size);
-    if let Some(Event::Matched { key, route, .. }) = upcoming.first() {
-        vanishing(&mut picture, table, *key, route, progress);
+    look.tiles(&mut picture, tiles(table).into_iter().map(|(_, tile, at)| (tile, look.place(at))), size);
+    match upcoming.first() {
+        Some(Event::Matched { tiles, route: Some(route), .. }) => {
+            let board = look.grid(table.view.position.tiles.cells().size());
+            joined(&mut picture, look, board, *tiles, route, progress);
+        }
+        // With no path to look at, the tiles themselves stay a while, to be read.
+        Some(Event::Matched { tiles, .. }) if progress < MATCH_SHARE => {
+            face_up(&mut picture, look, *tiles, theme::WELCOME)
+        }
+        Some(Event::Matched { tiles, .. }) => {
+            let burst = (progress - MATCH_SHARE) / (1.0 - MATCH_SHARE);
+            picture.faded(1.0 - burst * burst, |picture| vanishing(picture, look, *tiles, theme::WELCOME, burst));
+        }
+        _ => {}
     }
     picture
 }
 
-fn vanishing(picture: &mut Picture, table: &Table<Board>, key: char, route: &Route, progress: f32) {
+/// Two tiles with a coloured edge, over whatever lies in their cells.
+pub fn face_up(picture: &mut Picture, look: Look<'_>, tiles: [(Pos, Tile); 2], edge: Colour) {
+    look.tiles(picture, tiles.map(|(pos, tile)| (tile, look.cell(pos).center())), 1.0);
+    for (pos, _) in tiles {
+        picture.outline(look.body(look.cell(pos).center(), 1.0), 0.13, 0.07, edge);
+    }
+}
+
+fn joined(picture: &mut Picture, look: Look<'_>, board: Rect, tiles: [(Pos, Tile); 2], route: &Route, progress: f32) {
     let colour = Colour::hex(match route.motif {
         Motif::I => 0x22c55e,
         Motif::L => 0x1493ff,
@@ -55,23 +77,12 @@ fn vanishing(picture: &mut Picture, table: &Table<Board>, key: char, route: &Rou
         Motif::U => 0xe5489d,
     });
     // A path round the outside runs within the frame, which is less than a cell wide.
-    let board = grid_rect(table.view.position.tiles.cells().size()).expand(0.35);
-    let corners: Vec<_> = route.corners.iter().map(|&pos| board.clamp(centre(pos))).collect();
-    let ends = [corners[0], corners[corners.len() - 1]];
+    let corners: Vec<_> = route.corners.iter().map(|&pos| board.expand(0.35).clamp(look.cell(pos).center())).collect();
     let burst = ((progress - 0.3) / 0.7).max(0.0);
     picture.faded(1.0 - burst * burst, |picture| {
         picture.line(corners.iter().copied(), 0.2, Colour::WHITE);
         picture.line(corners.iter().copied(), 0.12, colour);
-        art::tiles(picture, &table.view.board.design, ends.map(|at| (key, at)), (1.05 - burst * 2.0).max(0.0));
-        for (at, spark) in
-            ends.into_iter().flat_map(|at| (0..8).map(move |spark| (at, spark as f32))).filter(|_| burst > 0.0)
-        {
-            picture.circle(
-                at + Vec2::angled(spark * std::f32::consts::FRAC_PI_4) * (0.25 + 0.5 * burst),
-                0.08,
-                colour.lighter(0.3),
-            );
-        }
+        vanishing(picture, look, tiles, colour, burst);
         let middle = corners[(corners.len() - 1) / 2].lerp(corners[corners.len() / 2], 0.5);
         picture.circle(middle, 0.25, Colour::WHITE);
         picture.circle(middle, 0.21, colour.darker(0.15));
@@ -79,22 +90,39 @@ fn vanishing(picture: &mut Picture, table: &Table<Board>, key: char, route: &Rou
     });
 }
 
+fn vanishing(picture: &mut Picture, look: Look<'_>, tiles: [(Pos, Tile); 2], colour: Colour, burst: f32) {
+    let tiles = tiles.map(|(pos, tile)| (tile, look.cell(pos).center()));
+    look.tiles(picture, tiles, (1.05 - burst * 2.0).max(0.0));
+    for (_, at) in tiles.into_iter().filter(|_| burst > 0.0) {
+        for spark in 0..8 {
+            let way = Vec2::angled(spark as f32 * std::f32::consts::FRAC_PI_4);
+            picture.circle(at + way * (0.25 + 0.5 * burst), 0.08, colour.lighter(0.3));
+        }
+    }
+}
+
 /// The picked tile and the hint.
-pub fn marks(table: &Table<Board>, picked: Option<Pos>, hint: Option<Pair>) -> Picture {
+pub fn marks(table: &Table<Board>, picked: Option<Pos>) -> Picture {
+    let hinted = match &table.view.hint {
+        Some(Choice::Match(taken)) => taken.pair.cells().to_vec(),
+        Some(Choice::Turn(tile)) => vec![*tile],
+        _ => Vec::new(),
+    };
+    let picked = picked.or(table.view.position.turned).map(|pos| (pos, theme::PICKED));
+    let marked: Vec<_> = hinted.into_iter().map(|pos| (pos, theme::WELCOME)).chain(picked).collect();
     let mut picture = Picture::default();
-    let marked: Vec<_> = hint
-        .into_iter()
-        .flat_map(Pair::cells)
-        .map(|pos| (pos, theme::WELCOME))
-        .chain(picked.map(|pos| (pos, theme::PICKED)))
-        .collect();
-    let tiles = if marked.is_empty() { Vec::new() } else { tiles(table) };
+    if marked.is_empty() {
+        return picture;
+    }
+    let (look, tiles) = (look(table), tiles(table));
+    // A thick edge would cover words.
+    let edge = if look.width > 1.0 { 0.07 } else { 0.12 };
     for (pos, colour) in marked {
         for &(_, _, at) in tiles.iter().filter(|(cell, ..)| *cell == pos) {
-            let tile = Rect::from_center_size(at, Vec2::splat(0.93));
-            picture.rect(tile, 0.13, colour.faded(0.25));
-            picture.outline(tile, 0.13, 0.18, Colour::WHITE);
-            picture.outline(tile, 0.13, 0.12, colour);
+            let tile = Rect::from_center_size(look.place(at), vec2(look.width - 0.07, 0.93));
+            picture.rect(tile, 0.13, colour.faded(2.0 * edge));
+            picture.outline(tile, 0.13, 1.5 * edge, Colour::WHITE);
+            picture.outline(tile, 0.13, edge, colour);
         }
     }
     picture

@@ -2,13 +2,13 @@
 
 use crate::{
     engine::words,
-    games::pairs::{Board, Penalty, Phase},
+    games::pairs::{Board, Join, Penalty, Phase, Ruling},
     picture::pairs as art,
     ui::{
         command::{Availability, Command},
         context::Context,
         kit::{
-            icons, theme,
+            fields, icons, theme,
             widgets::{self, button},
         },
         play::Table,
@@ -16,13 +16,8 @@ use crate::{
 };
 use egui::{RichText, Ui, Vec2};
 
-pub fn show(
-    ui: &mut Ui,
-    table: &Table<Board>,
-    free_pairs: Option<usize>,
-    can: impl Fn(Command) -> Availability,
-    context: &mut Context,
-) {
+/// Says which stage this is, and returns another if one is chosen.
+pub fn stage_ui(ui: &mut Ui, table: &Table<Board>) -> Option<usize> {
     let (state, score, palette) = (&table.view.position, table.view.record, theme::palette(ui));
     let (stages, slide) = (table.view.board.design.stages.len(), state.tiles.slide);
     ui.horizontal(|ui| {
@@ -36,12 +31,35 @@ pub fn show(
             widgets::note(ui, format!("Tiles {}.", slide.describe()));
         });
     });
+    let (mut chosen, is_playing) = (state.stage, table.view.players[0].is_person() && !table.is_working());
+    if stages > 1 {
+        let names: Vec<_> = (1..=stages).map(|number| format!("Stage {number}")).collect();
+        let options: Vec<_> = names.iter().map(String::as_str).enumerate().collect();
+        let can_choose = is_playing && table.permits_ruling(Ruling::Stage(chosen)).is_ok();
+        ui.add_enabled_ui(can_choose, |ui| fields::choice(ui, "Go to a stage", &mut chosen, &options))
+            .response
+            .on_hover_text("A game that skips a stage does not enter the leaderboard.");
+    }
+    (chosen != state.stage).then_some(chosen)
+}
+
+pub fn show(
+    ui: &mut Ui,
+    table: &Table<Board>,
+    free_pairs: Option<usize>,
+    can: impl Fn(Command) -> Availability,
+    context: &mut Context,
+) {
+    let (state, score) = (&table.view.position, table.view.record);
+    let has_paths = state.tiles.join == Join::Path;
     let mut figures = vec![(words::clock(score.total_millis / 1000), "total time")];
     figures.extend(score.millis_left.map(|left| (words::clock(left.div_ceil(1000)), "time left")));
-    figures.extend([
-        (state.tiles.left().to_string(), "tiles left"),
-        (free_pairs.map_or("–".into(), |pairs| pairs.to_string()), "pairs free"),
-    ]);
+    figures.push((state.tiles.left().to_string(), "tiles left"));
+    if state.is_face_down {
+        figures.push((state.tries.to_string(), "tries"));
+    } else if has_paths {
+        figures.push((free_pairs.map_or("–".into(), |pairs| pairs.to_string()), "pairs free"));
+    }
     theme::card(ui).inner_margin(6).show(ui, |ui| {
         ui.columns(figures.len(), |columns| {
             for (ui, (value, what)) in columns.iter_mut().zip(figures) {
@@ -59,6 +77,9 @@ pub fn show(
         (Command::Shuffle, icons::ICON_SHUFFLE, Some(state.shuffles_left), Penalty::Shuffle),
         (Command::Undo, icons::ICON_UNDO, None, Penalty::Undo),
     ] {
+        if command == Command::Shuffle && !has_paths {
+            continue;
+        }
         let left = left.map(|left| format!(", {left} left")).unwrap_or_default();
         let (label, available) = (
             format!("{}: costs {} s{left}", command.label(), penalty.seconds()),
@@ -75,5 +96,10 @@ pub fn show(
     ] {
         context.button(ui, command, can(command), |button| button.icon(icon).wide());
     }
-    widgets::note(ui, "Click two like tiles, or use the arrow keys and Enter.");
+    let what = match state.is_face_down {
+        true => "Turn two tiles with a click each",
+        false if table.view.board.design.other_faces.is_empty() => "Click two like tiles",
+        false => "Click two tiles that belong together",
+    };
+    widgets::note(ui, format!("{what}, or use the arrow keys and Enter."));
 }

@@ -1,9 +1,9 @@
 //! Playing pairs: picking tiles, and asking for help.
 
-use super::{cards::Cards, scene, side};
+use super::{cards::Cards, full_text, scene, side};
 use crate::{
     engine::{Control, Level, Player, Pos, Seat, View},
-    games::pairs::{Board, Choice, Event, Phase, Ruling, is_tile},
+    games::pairs::{Board, Choice, Event, Join, Phase, Ruling, Showing, Tile, is_tile},
     picture::Picture,
     ui::{
         command::{Availability, Command, Unavailable, only_if},
@@ -26,20 +26,82 @@ pub struct PairsView {
     picked: Option<Pos>,
     /// Why the last pair was refused.
     refusal: Option<String>,
+    missed: Option<Missed>,
     cards: Cards,
     free_pairs: Cached<u64, Option<usize>>,
     at_rest: Cached<u64, Picture>,
+}
+
+/// Two tiles that did not match. They are timed here, so that they can be read at any speed of animation.
+struct Missed {
+    tiles: [(Pos, Tile); 2],
+    /// When they turn back, once they have been shown.
+    until: Option<f64>,
+}
+
+/// Long enough to read the second tile.
+fn seconds_to_read(showing: Showing<'_>) -> f64 {
+    let letters = if let Showing::Text(text) = showing { text.chars().take(150).count() } else { 0 };
+    1.2 + 0.05 * letters as f64
 }
 
 fn is_on_the_clock(table: &Table<Board>) -> bool {
     table.person_to_act().is_some() && table.view.position.is_live()
 }
 
-fn is_face_down(table: &Table<Board>) -> bool {
+fn is_covered(table: &Table<Board>) -> bool {
     is_on_the_clock(table) && table.view.is_paused
 }
 
 impl PairsView {
+    fn turn(&mut self, tile: Option<Pos>, table: &mut Table<Board>, context: &mut Context) {
+        self.missed = None;
+        let shown = table.view.events.len();
+        if let Some(tile) = tile.filter(|_| tile != table.view.position.turned)
+            && table.choose(Choice::Turn(tile), context)
+        {
+            table.show_from(shown);
+        }
+    }
+
+    /// The two tiles that are about to turn back.
+    fn missed_tiles(&mut self, table: &Table<Board>, ctx: &egui::Context) -> Option<[(Pos, Tile); 2]> {
+        if table.is_review() {
+            return if let Some(&Event::Missed(tiles)) = table.view.events.last() { Some(tiles) } else { None };
+        }
+        let Missed { tiles, until } = self.missed.as_mut()?;
+        let design = &table.view.board.design;
+        let left = *until.get_or_insert_with(|| ctx.time() + seconds_to_read(design.showing(tiles[1].1))) - ctx.time();
+        if left <= 0.0 {
+            self.missed = None;
+            return None;
+        }
+        ctx.request_repaint_after(Duration::from_secs_f64(left));
+        Some(*tiles)
+    }
+
+    fn marks_ui(&mut self, surface: &Surface, table: &Table<Board>, ctx: &egui::Context) {
+        let (look, missed) = (scene::look(table), self.missed_tiles(table, ctx));
+        let mut marks = scene::marks(table, self.picked);
+        if let Some(tiles) = missed {
+            scene::face_up(&mut marks, look, tiles, theme::WRONG);
+        }
+        surface.paint(&marks);
+        surface.paint_cursor();
+        let Some(cell) = surface.cell() else { return };
+        let turned = missed.into_iter().flatten().find(|&(pos, _)| pos == cell).map(|(_, tile)| tile);
+        if let Some(text) = turned.or(table.view.position.tile(cell)).and_then(|tile| look.long_text(tile)) {
+            full_text::show(ctx, text, surface.screen_from_board * look.cell(cell).center_bottom());
+        }
+    }
+
+    fn begin_again(&mut self, ruling: Ruling, table: &mut Table<Board>, context: &mut Context) {
+        table.catch_up();
+        table.rule(ruling, context);
+        table.set_paused(false);
+        (self.picked, self.missed) = (None, None);
+    }
+
     fn pick(&mut self, tile: Option<Pos>, table: &mut Table<Board>, context: &mut Context) {
         self.refusal = None;
         let Some((first, second)) = self.picked.zip(tile).filter(|(first, second)| first != second) else {
@@ -65,7 +127,9 @@ impl Staging for PairsView {
 
     fn staging(event: &Event) -> (f32, Option<Effect>) {
         match event {
-            Event::Matched { .. } => (0.55, Some(Effect::Match)),
+            Event::Matched { route: Some(_), .. } => (0.55, Some(Effect::Match)),
+            Event::Matched { route: None, .. } => (1.1, Some(Effect::Match)),
+            Event::Turned(_) | Event::Missed(_) => (0.0, Some(Effect::Step)),
             Event::Dealt { .. } | Event::Shuffled { .. } | Event::Restarted => (0.3, Some(Effect::Dice)),
             Event::Stuck => (0.0, Some(Effect::Refuse)),
             Event::Cleared { .. } => (1.3, Some(Effect::Win)),
@@ -74,6 +138,8 @@ impl Staging for PairsView {
     }
 
     fn begin(&mut self, view: &View<Board>, event: usize) {
+        self.missed =
+            if let Event::Missed(tiles) = view.events[event] { Some(Missed { tiles, until: None }) } else { None };
         if !matches!(view.events[event], Event::Matched { .. }) {
             (self.picked, self.refusal, self.cards.going_on) = (None, None, false);
         }
@@ -103,14 +169,17 @@ impl PlayView for PairsView {
     }
 
     fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
-        let face_down = is_face_down(table);
-        if is_on_the_clock(table) && !face_down {
+        let covered = is_covered(table);
+        if is_on_the_clock(table) && !covered {
             for point in surface.clicks() {
                 // The keyboard names a cell, whatever is sliding through it; the pointer aims at what is seen.
                 let seen = scene::tile_at(table, point).filter(|_| surface.cursor.is_none());
                 let at_rest =
                     Some(cell_of(point)).filter(|&pos| table.view.position.tiles.cells().get(pos).is_some_and(is_tile));
-                self.pick(seen.or(at_rest), table, context);
+                match table.view.position.is_face_down {
+                    true => self.turn(seen.or(at_rest), table, context),
+                    false => self.pick(seen.or(at_rest), table, context),
+                }
             }
             self.picked.take_if(|_| ui.input(|input| input.key_pressed(egui::Key::Escape)));
         }
@@ -118,31 +187,35 @@ impl PlayView for PairsView {
             true => surface.paint(self.at_rest.get(table.revision(), || scene::board(table))),
             false => surface.paint(&scene::board(table)),
         }
-        if !face_down {
-            surface.paint(&scene::marks(table, self.picked, table.view.hint.as_ref().and_then(Choice::pair)));
-            surface.paint_cursor();
+        if !covered {
+            self.marks_ui(surface, table, ui.ctx());
         }
         match &self.refusal {
             _ if !table.view.players[0].is_person() => {
                 surface.banner("Watching a solution. P pauses, and F5 goes back to Design.", theme::BANNER)
             }
             _ if table.is_working() => surface.banner("Dealing…", theme::BANNER),
-            Some(refusal) if !face_down => surface.banner(refusal, theme::WRONG.darker(0.15)),
+            Some(refusal) if !covered => surface.banner(refusal, theme::WRONG.darker(0.15)),
             _ => {}
         }
-        self.cards.ui(surface, face_down, table, context);
+        self.cards.ui(surface, covered, table, context);
     }
 
     fn side_ui(&mut self, ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {
         let seen = &table.view.position;
-        let has_faces = !matches!(seen.phase, Phase::Dealing { .. }) && !is_face_down(table);
-        let free_pairs = *self.free_pairs.get(table.revision(), || has_faces.then(|| seen.tiles.pairs().count()));
+        let has_faces = !matches!(seen.phase, Phase::Dealing { .. }) && !is_covered(table);
+        let can_count = has_faces && !seen.is_face_down && seen.tiles.join == Join::Path;
+        let free_pairs = *self.free_pairs.get(table.revision(), || can_count.then(|| seen.tiles.pairs().count()));
+        if let Some(stage) = side::stage_ui(ui, table) {
+            self.begin_again(Ruling::Stage(stage), table, context);
+        }
         side::show(ui, table, free_pairs, |command| self.can(command, table), context);
     }
 
     fn can(&self, command: Command, table: &Table<Board>) -> Availability {
         match command {
             Command::Hint => Ok(table.permits_hint()?),
+            Command::Shuffle if table.view.position.tiles.join == Join::Anywhere => Err(Unavailable::Hidden),
             Command::Shuffle => Ok(table.permits(&Choice::Shuffle)?),
             Command::Restart | Command::Redeal => {
                 only_if(table.view.players[0].is_person() && !table.is_working(), "No stage is being played.")?;
@@ -160,22 +233,13 @@ impl PlayView for PairsView {
             Command::Shuffle => {
                 table.choose(Choice::Shuffle, context);
             }
-            _ => {
-                let ruling = if command == Command::Restart {
-                    Ruling::Restart
-                } else {
-                    Ruling::Stage(table.view.position.stage)
-                };
-                table.catch_up();
-                table.rule(ruling, context);
-                table.set_paused(false);
-                self.picked = None;
-            }
+            Command::Restart => self.begin_again(Ruling::Restart, table, context),
+            _ => self.begin_again(Ruling::Stage(table.view.position.stage), table, context),
         }
     }
 
     fn undone(&mut self) {
-        (self.picked, self.refusal) = (None, None);
+        (self.picked, self.refusal, self.missed) = (None, None, None);
     }
 }
 

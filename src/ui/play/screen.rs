@@ -32,8 +32,9 @@ impl<V: PlayView> PlayScreen<V> {
         self.view.extra_panel_ui(ui, &mut self.table, context);
         egui::CentralPanel::no_frame().show(ui, |ui| {
             let (board, page) = (self.table.view.board.clone(), V::page(&self.table));
-            let surface =
-                self.canvas.show(ui, V::Game::bounds(board.design(), page), board.design().size(page), V::SPACE_PANS);
+            let (bounds, cell_width) =
+                (V::Game::bounds(board.design(), page), V::Game::cell_width(board.design(), page));
+            let surface = self.canvas.show(ui, bounds, board.design().size(page), cell_width, V::SPACE_PANS);
             self.view.board_ui(ui, &surface, &mut self.table, context);
         });
         if self.table.take_needs_repaint() {

@@ -23,7 +23,7 @@ fn playing(stages: Value) -> Window {
 }
 
 fn tiles(window: &Window) -> Vec<String> {
-    window.game::<Board>().state().seen.tiles.cells().to_rows()
+    window.game::<Board>().state().whole.tiles.cells().to_rows()
 }
 
 fn millis(window: &Window) -> u64 {
@@ -161,10 +161,10 @@ fn time_runs_out_and_the_deal_can_be_tried_again() {
     for _ in 0..(3.0 / FRAME_SECONDS) as usize + 2 {
         window.frame([]);
     }
-    assert_eq!(window.game::<Board>().state().seen.phase, Phase::Lost { timed_out: true });
+    assert_eq!(window.game::<Board>().state().whole.phase, Phase::Lost { timed_out: true });
     window.see("Time has run out");
     window.click("Try this deal again");
-    assert_eq!(window.game::<Board>().state().seen.phase, Phase::Playing);
+    assert_eq!(window.game::<Board>().state().whole.phase, Phase::Playing);
     assert!(millis(&window) >= 3000, "the lost try still counts");
 }
 

@@ -106,7 +106,7 @@ fn a_hint_is_legal_and_keeps_the_board_clearable_after_any_first_move() {
             let mut game = testing::start::<Board>(&design_of(&stage), 0);
             game.draw_set_up();
             game.commit_in_turn(Action::Choice(Choice::taking(first))).unwrap();
-            let cells = game.state().seen.tiles.cells();
+            let cells = game.state().whole.tiles.cells();
             match computer_choice(
                 &**game.board(),
                 game.state(),

@@ -1,8 +1,10 @@
 mod dealing;
 mod geometry;
+mod memory;
 mod plain;
 mod rules;
 mod session;
+mod two_sided;
 
 use super::{Board, Design, Slide, Stage};
 use crate::{

@@ -38,13 +38,13 @@ fn the_end_is_tested_after_the_slide() {
     let freed = design(json!([{ "layout": ["CCAB", "..BA"], "slide": "top_left_bottom_right", "outside": false }]));
     assert_eq!(summary(&play::<Board>(&freed, "match A1 B1"))["rows"], json!(["AB..", "..BA"]));
     let jammed = design(json!([{ "layout": ["CCAB", "BA##"], "slide": "left", "outside": false, "shuffles": 0 }]));
-    assert_eq!(play::<Board>(&jammed, "match A1 B1").state().seen.phase, Phase::Lost { timed_out: false });
+    assert_eq!(play::<Board>(&jammed, "match A1 B1").state().whole.phase, Phase::Lost { timed_out: false });
 }
 
 #[test]
 fn a_stuck_board_is_shuffled_into_one_that_clears() {
     let mut game = play::<Board>(&crossed(1), "match D1 D2");
-    assert_eq!((game.state().seen.phase, legal(&game)), (Phase::Stuck, vec!["shuffle".to_owned()]));
+    assert_eq!((game.state().whole.phase, legal(&game)), (Phase::Stuck, vec!["shuffle".to_owned()]));
     act(&mut game, "!shuffle AA#./AA#., !shuffle AA#B/B.#., shuffle, !shuffle");
     game.finish(Level::default());
     assert_eq!(game.status().winner(), Some(Seat(0)));
@@ -54,7 +54,7 @@ fn a_stuck_board_is_shuffled_into_one_that_clears() {
 fn with_no_shuffle_or_no_time_the_stage_is_lost_and_can_be_restarted() {
     for (script, timed_out) in [("match D1 D2", false), ("timeout", true)] {
         let mut game = play::<Board>(&crossed(0), script);
-        assert_eq!((game.state().seen.phase, game.status().winner()), (Phase::Lost { timed_out }, None));
+        assert_eq!((game.state().whole.phase, game.status().winner()), (Phase::Lost { timed_out }, None));
         act(&mut game, "!shuffle, !match D1 D2, restart");
         assert_eq!(legal(&game), ["match D1 D2"]);
     }
@@ -67,7 +67,7 @@ fn stages_lead_on_and_a_restart_stays_in_its_stage() {
         play::<Board>(&two, "match A1 B1, !deal CCBB, !deal BBBB, !deal BB, deal BCCB, match B1 C1, restart");
     assert_eq!((&summary(&game)["stage"], &summary(&game)["rows"]), (&json!(2), &json!(["BCCB"])));
     act(&mut game, "match A1 D1, match B1 C1, !restart");
-    assert_eq!(game.state().seen.phase, Phase::Won);
+    assert_eq!(game.state().whole.phase, Phase::Won);
 }
 
 #[test]
