@@ -3,7 +3,7 @@
 use super::design_file;
 use crate::games::AnyDesign;
 
-const FILES: [(&str, &str); 11] = [
+const FILES: [(&str, &str); 12] = [
     (include_str!("../../designs/nile-run.json"), "All 15 cards and five cities"),
     (include_str!("../../designs/snakes-and-ladders.json"), "The classic 100 cells"),
     (include_str!("../../designs/teddys-picnic.json"), "A short race for children"),
@@ -13,6 +13,7 @@ const FILES: [(&str, &str); 11] = [
     (include_str!("../../designs/first-pairs.json"), "A small first board"),
     (include_str!("../../designs/walled-garden.json"), "A shaped board with walls"),
     (include_str!("../../designs/shifting-sands.json"), "Nine stages of sliding tiles"),
+    (include_str!("../../designs/first-french.json"), "Words to match, then to remember"),
     (include_str!("../../designs/blackwood-manor.json"), "The standard nine rooms"),
     (include_str!("../../designs/station-sabotage.json"), "A quick case in orbit"),
 ];

@@ -91,6 +91,19 @@ fn pairs() {
 }
 
 #[test]
+fn two_sided_pairs_face_down() {
+    let text = sample_of(2, "pairs.json");
+    let design = design_file::parse(&text).unwrap();
+    assert_eq!(String::from_utf8(design_file::to_bytes(&design).unwrap()).unwrap(), text);
+    let design = pairs::Board::unwrap(design).unwrap();
+    assert_eq!((design.stages[0].join, design.stages[0].face_down), (pairs::Join::Anywhere, true));
+    assert_eq!(design.word_pairs()[1], ("6 × 9".into(), "54".into()));
+    let mut other = design.clone();
+    other.other_faces.insert('A', pairs::Face::Text("fifty-six".into()));
+    assert_ne!(leaderboard::key(&design), leaderboard::key(&other));
+}
+
+#[test]
 fn a_mystery() {
     let design = sample_design::<mystery::Board>("mystery.json");
     assert_eq!(

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Colour, Pos},
-    games::pairs::{Board, Choice, Event, Motif, Route, Tile},
+    games::pairs::{Board, Choice, Event, Motif, Pair, Route, Tile},
     picture::{Picture, Text, centre, pairs::Look},
     ui::{kit::theme, play::Table},
 };
@@ -104,9 +104,8 @@ fn vanishing(picture: &mut Picture, look: Look<'_>, tiles: [(Pos, Tile); 2], col
 /// The picked tile and the hint.
 pub fn marks(table: &Table<Board>, picked: Option<Pos>) -> Picture {
     let hinted = match &table.view.hint {
-        Some(Choice::Match(taken)) => taken.pair.cells().to_vec(),
         Some(Choice::Turn(tile)) => vec![*tile],
-        _ => Vec::new(),
+        hint => hint.iter().filter_map(Choice::pair).flat_map(Pair::cells).collect(),
     };
     let picked = picked.or(table.view.position.turned).map(|pos| (pos, theme::PICKED));
     let marked: Vec<_> = hinted.into_iter().map(|pos| (pos, theme::WELCOME)).chain(picked).collect();

@@ -14,7 +14,7 @@ use crate::{
         },
     },
 };
-use egui::{Align, Event, Key, Layout, RichText, ScrollArea, Ui, Vec2, vec2};
+use egui::{Align, Event, Key, Layout, Rect, RichText, ScrollArea, Ui, Vec2, style::ScrollAnimation, vec2};
 use std::{collections::BTreeMap, sync::Arc};
 
 pub const WIDTH: f32 = 520.0;
@@ -56,6 +56,9 @@ impl WordTable {
             if button("Paste rows").icon(icons::ICON_CONTENT_PASTE).clicked(ui) {
                 edit.context.run(Command::Paste);
             }
+            if button("From a file…").clicked(ui) {
+                edit.context.run(Command::ImportList);
+            }
             if !edit.design.other_faces.is_empty() {
                 memory_ui(ui, edit.design);
             }
@@ -85,6 +88,9 @@ impl WordTable {
             },
             None => {}
         }
+        if self.next_focus.is_some() {
+            ui.ctx().request_repaint();
+        }
     }
 
     fn add(&mut self, edit: &mut Edit<'_, impl Editor<Game = Board>>) {
@@ -106,13 +112,16 @@ impl WordTable {
         });
         let keys: Vec<_> = design.other_faces.keys().copied().collect();
         let (focus, stages) = (self.next_focus.take(), self.stages.get(revision, || design.stage_of_each_pair()));
-        let mut area = ScrollArea::vertical().id_salt("pairs").auto_shrink(false);
-        if let Some(row) = focus.and_then(|tile| keys.iter().position(|&key| key == tile.key)) {
-            let bottom = (row + 1) as f32 * (ROW_HEIGHT + GAP);
-            area = area.vertical_scroll_offset((bottom - ui.available_height()).max(0.0));
-        }
+        let focus_row = focus.and_then(|tile| keys.iter().position(|&key| key == tile.key));
         let mut wish = None;
-        area.show_rows(ui, ROW_HEIGHT, keys.len(), |ui, rows| {
+        ScrollArea::vertical().id_salt("pairs").auto_shrink(false).show_rows(ui, ROW_HEIGHT, keys.len(), |ui, rows| {
+            if let Some(row) = focus_row {
+                let down = (row as f32 - rows.start as f32) * (ROW_HEIGHT + GAP);
+                let place = Rect::from_min_size(ui.max_rect().min + vec2(0.0, down), Vec2::splat(ROW_HEIGHT));
+                ui.scroll_to_rect_animation(place, None, ScrollAnimation::none());
+                // The field must be there to take the focus, and a click in this frame would take it away again.
+                self.next_focus = focus.filter(|_| !rows.contains(&row) || ui.input(|input| input.pointer.any_click()));
+            }
             for (key, number) in rows.map(|row| (keys[row], row + 1)) {
                 ui.horizontal(|ui| {
                     let stage = stages.get(&key).map_or("–".into(), |page| (page + 1).to_string());
