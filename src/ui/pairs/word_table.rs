@@ -28,6 +28,8 @@ pub struct WordTable {
     pub is_open: bool,
     /// The face to scroll to and type in.
     next_focus: Option<Tile>,
+    /// It goes a frame after the click, so that what was being typed is an undo step of its own.
+    to_remove: Option<char>,
     stages: Cached<u64, BTreeMap<char, usize>>,
 }
 
@@ -43,6 +45,9 @@ enum Wish {
 
 impl WordTable {
     pub fn ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, impl Editor<Game = Board>>, wanted: &mut Wanted) {
+        if let Some(key) = self.to_remove.take() {
+            edit.design.remove_pair(key);
+        }
         let title = words::count(edit.design.other_faces.len(), "pair");
         let done = |ui: &mut Ui| button("Done").primary().clicked(ui);
         self.is_open = !widgets::split_row(ui, done, |ui| ui.label(widgets::strong(title, 15.0))).0;
@@ -70,7 +75,7 @@ impl WordTable {
             return;
         }
         match self.rows_ui(ui, edit.design, edit.revision) {
-            Some(Wish::Remove(key)) => edit.design.remove_pair(key),
+            Some(Wish::Remove(key)) => self.to_remove = Some(key),
             Some(Wish::Picture(tile)) => {
                 *wanted = Wanted::Face(tile);
                 edit.context.requests.push(Request::Photo(PhotoSize::Piece));
@@ -88,7 +93,7 @@ impl WordTable {
             },
             None => {}
         }
-        if self.next_focus.is_some() {
+        if self.next_focus.is_some() || self.to_remove.is_some() {
             ui.ctx().request_repaint();
         }
     }

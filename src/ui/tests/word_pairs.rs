@@ -3,7 +3,10 @@
 use super::{Window, design, driver::FRAME_SECONDS};
 use crate::{
     engine::Pos,
-    games::{AnyDesign, Kind, pairs::{Board, Design}},
+    games::{
+        AnyDesign, Kind,
+        pairs::{Board, Design},
+    },
     picture::Drawn,
     ui::command::Command,
 };
