@@ -181,7 +181,7 @@ fn room_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wanted) 
     let right = |ui: &mut Ui| {
         (
             fields::remove(ui, &name, None),
-            photo.is_none() && fields::dropdown(ui, &format!("Floor of {name}"), 96.0, &mut floor, &floors),
+            photo.is_none() && fields::dropdown(ui, &format!("Floor of {name}"), 108.0, &mut floor, &floors),
         )
     };
     let left = |ui: &mut Ui| {

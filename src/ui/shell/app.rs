@@ -32,6 +32,8 @@ pub struct App {
     /// Questions and messages, shown one at a time.
     pub(super) prompts: VecDeque<Prompt>,
     pub(super) waiting: Option<Waiting>,
+    /// The next picture is likely to be beside it.
+    pub(super) last_picture: Option<PathBuf>,
     pub(super) disk: DiskWorker,
     pub(super) disk_failure_told: bool,
     /// A message, and the time at which it goes.
@@ -65,6 +67,7 @@ impl App {
             leftovers: Vec::new(),
             prompts: VecDeque::new(),
             waiting: None,
+            last_picture: None,
             disk_failure_told: false,
             toast: None,
             failures_told: Vec::new(),

@@ -173,7 +173,8 @@ impl App {
             Purpose::Export(format, _) => ("Export", (format.name(), vec![format.ending()])),
         };
         let layout = if let Purpose::Setup { layout } = purpose { Some(layout) } else { None };
-        let near = layout.or(self.open.as_ref().and_then(|open| open.source.as_ref())).or(self
+        let picture = self.last_picture.as_ref().filter(|_| matches!(purpose, Purpose::Photo(_)));
+        let near = layout.or(picture).or(self.open.as_ref().and_then(|open| open.source.as_ref())).or(self
             .context
             .settings
             .recent
@@ -275,6 +276,7 @@ impl App {
             (Purpose::Open | Purpose::Import, _) => self.open_file(path, false),
             (Purpose::Setup { layout }, _) => self.use_setup(&layout, path),
             (Purpose::Photo(size), _) => {
+                self.last_picture = Some(path.to_owned());
                 self.waiting =
                     Some(Waiting::Original(jobs.once("Reading the picture", move |_| import::photo(&owned)), size))
             }
