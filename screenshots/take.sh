@@ -76,6 +76,10 @@ launch light "$(game puddle-lane 3 9 Mia Sam Teddy)"
 keys r
 shoot colour-walk 1.3
 
+"$program" replay designs/quiz-safari.json "roll 2" "question 13" --save "$scratch/quiz.json" >/dev/null
+launch light "$scratch/quiz.json"
+shoot question
+
 launch light designs/shifting-sands.json
 click 110 582
 shoot pairs-design 4

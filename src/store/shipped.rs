@@ -10,6 +10,7 @@ const FILES: [(&str, &str); 12] = [
     (include_str!("../../designs/game-of-the-goose.json"), "The traditional spiral of 63"),
     (include_str!("../../designs/puddle-lane.json"), "Colours, with no counting"),
     (include_str!("../../designs/harbour-towns.json"), "Buy well, and the richest wins"),
+    (include_str!("../../designs/quiz-safari.json"), "48 questions on four topics"),
     (include_str!("../../designs/first-pairs.json"), "A small first board"),
     (include_str!("../../designs/walled-garden.json"), "A shaped board with walls"),
     (include_str!("../../designs/shifting-sands.json"), "Nine stages of sliding tiles"),

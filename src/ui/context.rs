@@ -37,6 +37,15 @@ pub enum Request {
     Photo(PhotoSize),
     /// Show how pasted text reads as a list, and then add it to the open design.
     ImportList(String),
+    /// Ask where to save these, as a CSV.
+    SaveRows(Rows),
+}
+
+#[derive(Clone)]
+pub struct Rows {
+    /// Follows the design's name in the file's.
+    pub name: &'static str,
+    pub rows: Vec<Vec<String>>,
 }
 
 #[derive(Clone, Copy)]

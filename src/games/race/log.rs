@@ -1,6 +1,6 @@
 //! How the log words what happens.
 
-use super::{Board, Card, Cell, Design, Ending, Event, Idle, Motion, Reply, Winner};
+use super::{Board, Card, Cell, Design, Ending, Event, Idle, Motion, Reply, Winner, quiz};
 use crate::engine::{Player, Seat, words};
 
 /// The most characters of a designer's words that one line takes.
@@ -20,6 +20,7 @@ impl Event {
                     words::list(dice.faces().iter().map(|&face| words::a_number(face.into())))
                 )
             }
+            Self::Special { index, .. } if design.rules.throws[usize::from(index)] == quiz::answer_to_move() => return None,
             Self::Special { index, .. } => quote(&design.rules.throws[usize::from(index)].words(&design.decks)),
             Self::Turned { seat, deck, card } => {
                 let (verb, card) =

@@ -111,7 +111,7 @@ fn saved_games() {
 
 #[test]
 fn own_rules() {
-    for name in ["race.json", "race-game.json"] {
+    for name in ["race.json", "race-game.json", "quiz-game.json"] {
         for_all_damage(800, sample_of(2, name).as_bytes(), |bytes| open(bytes, b""));
     }
 }

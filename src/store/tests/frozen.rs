@@ -77,6 +77,17 @@ fn a_race_with_own_rules() {
 }
 
 #[test]
+fn a_race_with_questions() {
+    let text = sample_of(2, "quiz-game.json");
+    let game = SavedGame::parse(&text).unwrap().resume::<race::Board>(&Stop::default()).unwrap();
+    assert_eq!(String::from_utf8(json::to_bytes(&SavedGame::of(&game)).unwrap()).unwrap(), text);
+    assert_eq!(
+        (&summary(&game)["question"], &summary(&game)["players"][0]["cell"]),
+        (&json!("Name a fjord."), &json!(4))
+    );
+}
+
+#[test]
 fn pairs() {
     let design = sample_design::<pairs::Board>("pairs.json");
     let stage = &design.stages[0];

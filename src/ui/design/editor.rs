@@ -132,7 +132,7 @@ pub trait Panels: Editor {
         false
     }
 
-    fn right_width(&self) -> f32 {
+    fn right_width(&self, _window_width: f32) -> f32 {
         theme::RIGHT_PANEL_WIDTH
     }
 

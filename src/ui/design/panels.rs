@@ -27,7 +27,7 @@ impl<E: WholeEditor> Designer<E> {
         );
         Panel::right("inspector")
             .resizable(false)
-            .exact_size(self.editor.right_width())
+            .exact_size(self.editor.right_width(ui.ctx().content_rect().width()))
             .frame(frame)
             .show(ui, |ui| self.right_ui(ui, context));
         let height = if ui.available_height() < 700.0 { 104.0 } else { 128.0 };

@@ -166,6 +166,7 @@ impl App {
                     Request::ImportList(_) => {
                         self.context.toast("The clipboard holds nothing from this kind of board.")
                     }
+                    Request::SaveRows(rows) => self.ask_for_file(Purpose::SaveRows(rows)),
                     Request::Photo(size) => self.ask_for_file(Purpose::Photo(size)),
                 }
             }

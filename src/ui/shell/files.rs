@@ -12,7 +12,7 @@ use super::{
 use crate::{
     games::AnyDesign,
     store::{
-        FileError, design_file,
+        FileError, csv_rows, design_file,
         export::{self, Format},
         game_file::SavedGame,
         import::{self, Opened},
@@ -170,6 +170,7 @@ impl App {
             Purpose::Photo(_) => ("Choose a picture", ("Pictures", vec!["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"])),
             Purpose::SaveDesign { .. } => ("Save the design", (Format::Design.name(), vec!["json"])),
             Purpose::SaveGame => ("Save the game", ("Gridsmith game", vec!["json"])),
+            Purpose::SaveRows(_) => ("Save the list", ("Spreadsheet", vec!["csv"])),
             Purpose::Export(format, _) => ("Export", (format.name(), vec![format.ending()])),
         };
         let layout = if let Purpose::Setup { layout } = purpose { Some(layout) } else { None };
@@ -183,7 +184,7 @@ impl App {
         let folder = folder.or_else(|| {
             directories::UserDirs::new().map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned())
         });
-        let save_as = purpose.format().zip(self.open.as_ref()).map(|(format, open)| {
+        let save_as = purpose.ending().zip(self.open.as_ref()).map(|(ending, open)| {
             let source = open
                 .source
                 .as_ref()
@@ -192,12 +193,11 @@ impl App {
             let stem = source
                 .map_or_else(|| open.name(), |stem| stem.display().to_string())
                 .replace(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c), " ");
-            format!(
-                "{}{}.{}",
-                stem.trim(),
-                if matches!(purpose, Purpose::SaveGame) { " game" } else { "" },
-                format.ending()
-            )
+            match purpose {
+                Purpose::SaveGame => format!("{} game.{ending}", stem.trim()),
+                Purpose::SaveRows(rows) => format!("{} {}.{ending}", stem.trim(), rows.name),
+                _ => format!("{}.{ending}", stem.trim()),
+            }
         });
         FileQuestion { title: title.into(), filter, folder, save_as }
     }
@@ -255,8 +255,8 @@ impl App {
 
     /// A native dialog has `confirmed` replacing the very file that was chosen, but no other.
     pub(super) fn chosen(&mut self, chosen: &Path, purpose: Purpose, confirmed: bool) {
-        let Some(format) = purpose.format() else { return self.use_file(chosen, purpose) };
-        let path = safe_write::with_ending(chosen, format.ending());
+        let Some(ending) = purpose.ending() else { return self.use_file(chosen, purpose) };
+        let (path, format) = (safe_write::with_ending(chosen, ending), purpose.format().unwrap_or(Format::Design));
         let sources = self.open.as_ref().map_or(&[][..], |open| &open.imported_from);
         if let Err(error) = export::check_targets(format, &path, sources) {
             return self.tell("Nothing was written", [error]);
@@ -313,6 +313,12 @@ impl App {
                     jobs.once("The export", move |_| export::write(&design, format, options, &owned).map(|()| owned)),
                 ));
             }
+            (Purpose::SaveRows(rows), _) => match safe_write::write(path, &csv_rows::to_bytes(&rows.rows)) {
+                Ok(()) => self
+                    .context
+                    .toast(format!("The list is saved in {}.", path.file_name().unwrap_or_default().display())),
+                Err(error) => self.tell("The list was not saved", [error]),
+            },
             (_, None) => {}
         }
     }

@@ -9,7 +9,7 @@ use crate::{
         recovery::{Leftover, RecoveryCopy},
     },
     ui::{
-        context::PhotoSize,
+        context::{PhotoSize, Rows},
         kit::{Job, dialogs::FileAnswer},
         workspace::Resumed,
     },
@@ -36,6 +36,7 @@ pub enum Purpose {
     Photo(PhotoSize),
     SaveDesign { then: Option<Intent> },
     SaveGame,
+    SaveRows(Rows),
     Export(Format, Options),
 }
 
@@ -55,7 +56,12 @@ pub enum GameSource {
 }
 
 impl Purpose {
-    /// The format that it writes, if it writes.
+    /// Of the file that it writes, if it writes.
+    pub fn ending(&self) -> Option<&'static str> {
+        if let Self::SaveRows(_) = self { Some("csv") } else { self.format().map(Format::ending) }
+    }
+
+    /// The format in which it writes the design or the game.
     pub fn format(&self) -> Option<Format> {
         match self {
             Self::SaveDesign { .. } | Self::SaveGame => Some(Format::Design),

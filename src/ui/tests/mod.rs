@@ -12,6 +12,7 @@ mod pictures;
 mod race_design;
 mod race_own;
 mod race_play;
+mod race_questions;
 mod word_pairs;
 
 use crate::{

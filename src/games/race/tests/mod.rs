@@ -7,6 +7,7 @@ mod own_editing;
 mod own_problems;
 mod own_rules;
 mod problems;
+mod questions;
 mod random_rules;
 mod rules;
 mod scripts;

@@ -1,6 +1,6 @@
 //! The race's tools, and what its editor keeps besides the design.
 
-use super::{sheet::Sheet, tuning::Tuning};
+use super::{question_table::QuestionTable, sheet::Sheet, tuning::Tuning};
 use crate::{
     engine::{Photo, Refusal},
     games::race::{Board, Card, Coins, Design, JumpKind, PictureSlot, own::OwnCard, ready},
@@ -58,6 +58,7 @@ pub struct RaceEditor {
     uses_money: Cached<u64, bool>,
     /// The presses on the board, the own cards, and whether there were objects, when the design was last a starter.
     pub(super) untouched: Option<(u64, usize, bool)>,
+    pub(super) table: QuestionTable,
     pub(super) tuning: Option<Tuning>,
     /// The press on the board after which the caption's field was given the focus.
     pub(super) captioning: u64,
@@ -79,6 +80,7 @@ impl Default for RaceEditor {
             shows_money: false,
             uses_money: Cached::default(),
             untouched: None,
+            table: QuestionTable::default(),
             tuning: None,
             captioning: 0,
             previews: 0,
@@ -228,13 +230,14 @@ impl Editor for RaceEditor {
     }
 
     fn receive_photo(&mut self, design: &mut Design, photo: Photo) {
-        if let Some(card) = self.sheets.last().and_then(|&sheet| match sheet {
-            Sheet::Card(index) => design.own_cards.get_mut(index),
-            _ => None,
-        }) {
-            card.picture = Some(photo);
-        } else if let Some(slot) = self.wanted_picture.take() {
-            design.set_picture(slot, Some(photo));
+        match self.sheets.last() {
+            Some(&Sheet::Card(index)) if index < design.own_cards.len() => {
+                design.own_cards[index].picture = Some(photo)
+            }
+            Some(Sheet::Questions) => self.table.receive_photo(design, photo),
+            _ => {
+ if let Some(slot) = self.wanted_picture.take() { design.set_picture(slot, Some(photo)); }
+}
         }
     }
 }

@@ -115,6 +115,10 @@ impl RaceEditor {
                 }
             }
         }
+        let asks = flattened(&card.effects).any(|effect| matches!(effect, Effect::Ask { .. }));
+        if asks && button("Change the questions…").icon(icons::ICON_QUIZ).wide().clicked(ui) {
+            self.open(Sheet::Questions, edit);
+        }
         let copies = edit.design.own_card_cells(name).count();
         if copies > 1 {
             widgets::note(ui, format!("It lies on {copies} cells, and a change applies to all."));

@@ -10,6 +10,8 @@ mod overlay;
 mod palette;
 mod panels;
 mod pictures;
+mod question_sheet;
+mod question_table;
 mod rules;
 mod settings;
 mod sheet;

@@ -5,8 +5,9 @@ use super::{
     sheet::Sheet,
 };
 use crate::{
+    engine::words,
     games::race::{
-        Card, Named,
+        Card, Design, Named,
         limits::{MAX_DECKS, MAX_OWN_CARDS},
         own::{Effect, OwnCard, Refill, flattened},
         ready,
@@ -22,6 +23,10 @@ use crate::{
 };
 use egui::{Ui, vec2};
 
+fn question_count(design: &Design) -> String {
+    Some(design.questions.len() as u64).filter(|&count| count > 0).map(words::thousands).unwrap_or_default()
+}
+
 impl RaceEditor {
     pub(super) fn cards_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         widgets::section(ui, "Cards");
@@ -30,6 +35,10 @@ impl RaceEditor {
             self.sheets.clear();
             self.make_card(edit);
             self.card_list = Some(CardList::Yours);
+        }
+        if button("Questions…").icon(icons::ICON_QUIZ).key(question_count(edit.design)).wide().clicked(ui) {
+            self.sheets.clear();
+            self.open(Sheet::Questions, edit);
         }
         let usual = if self.shows_money && edit.design.fits_version_1() { CardList::Original } else { CardList::Ready };
         let lists = [(CardList::Ready, "Ready"), (CardList::Original, "Original"), (CardList::Yours, "Yours")];

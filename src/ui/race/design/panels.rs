@@ -23,6 +23,8 @@ use egui::{Key, Ui};
 /// Wide enough for a step to read as one line.
 const SHEET_WIDTH: f32 = 460.0;
 
+const BOARD_BESIDE_TABLE: f32 = 230.0;
+
 impl Panels for RaceEditor {
     const PLAYTEST_COMMANDS: &'static [Command] = &[Command::Tune, Command::Surprise];
 
@@ -32,7 +34,11 @@ impl Panels for RaceEditor {
             Some(RaceTool::Mark) => self.marks_ui(ui, edit),
             Some(RaceTool::Card | RaceTool::Target(..)) => self.cards_ui(ui, edit),
             // A plain board shows no cards until they are asked for.
-            _ if self.shows_money || !edit.design.cards.is_empty() || !edit.design.own_cards.is_empty() => {
+            _ if self.shows_money
+                || !edit.design.cards.is_empty()
+                || !edit.design.own_cards.is_empty()
+                || !edit.design.questions.is_empty() =>
+            {
                 self.cards_ui(ui, edit)
             }
             _ => {}
@@ -74,8 +80,12 @@ impl Panels for RaceEditor {
         true
     }
 
-    fn right_width(&self) -> f32 {
-        if self.sheets.is_empty() { theme::RIGHT_PANEL_WIDTH } else { SHEET_WIDTH }
+    fn right_width(&self, window_width: f32) -> f32 {
+        match self.sheets.last() {
+            None => theme::RIGHT_PANEL_WIDTH,
+            Some(Sheet::Questions) => (window_width - theme::LEFT_PANEL_WIDTH - BOARD_BESIDE_TABLE).max(SHEET_WIDTH),
+            Some(_) => SHEET_WIDTH,
+        }
     }
 
     fn cell_name(design: &Design, pos: Pos) -> String {
@@ -90,6 +100,7 @@ impl RaceEditor {
             Sheet::Deck(index) if edit.design.decks[index].is_spinner() => "Your spinner",
             Sheet::Deck(_) => "Your deck",
             Sheet::Throw(_) => "Special throw",
+            Sheet::Questions => "Questions",
         };
         // Escape first leaves a field, a menu or the picking of a cell.
         let id = ui.make_persistent_id("was busy");
@@ -100,11 +111,12 @@ impl RaceEditor {
             ui.input(|input| input.key_pressed(Key::Escape)) && ui.memory(|memory| memory.top_modal_layer().is_none());
         let (is_done, _) = widgets::split_row(ui, |ui| button("Done").primary().clicked(ui), |ui| ui.heading(title));
         ui.add_space(4.0);
-        widgets::scrolled(ui, "sheet", |ui| match sheet {
-            Sheet::Card(index) => self.card_sheet_ui(ui, edit, index),
-            Sheet::Deck(index) => self.deck_sheet_ui(ui, edit, index),
-            Sheet::Throw(index) => self.throw_sheet_ui(ui, edit, index),
-        });
+        match sheet {
+            Sheet::Card(index) => widgets::scrolled(ui, "sheet", |ui| self.card_sheet_ui(ui, edit, index)),
+            Sheet::Deck(index) => widgets::scrolled(ui, "sheet", |ui| self.deck_sheet_ui(ui, edit, index)),
+            Sheet::Throw(index) => widgets::scrolled(ui, "sheet", |ui| self.throw_sheet_ui(ui, edit, index)),
+            Sheet::Questions => self.question_sheet_ui(ui, edit),
+        }
         if let Some((tool, _)) = self.picking.take_if(|_| escaped || is_done) {
             edit.state.tool = tool;
         }

@@ -7,7 +7,7 @@ use crate::{
         Coins, Design, Handicap, MAX_PLAYERS, Meeting, Overshoot, Rules, Start, Winner,
         limits::{HIGHEST_FACE, MAX_DECKS, MAX_DICE, MAX_FACES, MAX_LENGTH, MAX_SPECIAL_THROWS},
         own::{Refill, SpecialThrow},
-        ready,
+        quiz, ready,
     },
     ui::{
         design::Edit,
@@ -43,6 +43,11 @@ impl RaceEditor {
             let overshoots =
                 [(Overshoot::Win, "Wins"), (Overshoot::Stay, "Stays put"), (Overshoot::Bounce, "Bounces back")];
             fields::choice(ui, "Too high a roll", &mut rules.overshoot, &overshoots);
+        }
+        if !edit.design.questions.is_empty()
+            && button("Change the questions…").icon(icons::ICON_QUIZ).wide().clicked(ui)
+        {
+            self.open(Sheet::Questions, edit);
         }
         widgets::fold(ui, "More rules", "dice, meetings, endings", |ui| self.more_rules_ui(ui, edit));
     }
@@ -114,7 +119,9 @@ impl RaceEditor {
             {
                 throws.retain(|throw| !ready.contains(throw));
                 // The first that fits is used, so those for one cell go before those for any.
-                let place = if ready.iter().any(|throw| throw.from.is_some()) { 0 } else { throws.len() };
+                let before_any_throw =
+                    throws.iter().position(|throw| *throw == quiz::answer_to_move()).unwrap_or(throws.len());
+                let place = if ready.iter().any(|throw| throw.from.is_some()) { 0 } else { before_any_throw };
                 throws.splice(place..place, ready.into_iter().filter(|_| is_on));
             }
         }

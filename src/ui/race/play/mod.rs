@@ -1,6 +1,7 @@
 //! Playing a race.
 
 mod players;
+mod question;
 mod reveal;
 mod scene;
 mod seating;

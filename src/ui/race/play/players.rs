@@ -3,12 +3,12 @@
 use super::{scene, turn::act_button};
 use crate::{
     engine::{Seat, words},
-    games::race::{Board, Choice, CityId, State, Winner},
+    games::race::{Board, Choice, CityId, Event, State, Winner, quiz},
     picture::race as art,
     ui::{
-        context::Context,
+        context::{Context, Request, Rows},
         kit::{
-            theme,
+            icons, theme,
             widgets::{self, button},
         },
         play::{Table, seats},
@@ -121,4 +121,12 @@ fn city_ui(ui: &mut Ui, owner: Seat, id: CityId, table: &mut Table<Board>, conte
         }
     });
     chip.accessible_name(format!("{}{loan}", city.name)).on_hover_text("Click to sell, mortgage or redeem.");
+}
+
+pub fn wrong_answers_ui(ui: &mut Ui, table: &Table<Board>, context: &mut Context) {
+    let has_any = table.past().iter().any(|event| matches!(event, Event::Answered { is_right: false, .. }));
+    if has_any && button("Save the wrong answers…").icon(icons::ICON_DOWNLOAD).clicked(ui) {
+        let rows = quiz::wrong_answers(table.latest());
+        context.requests.push(Request::SaveRows(Rows { name: "wrong answers", rows }));
+    }
 }

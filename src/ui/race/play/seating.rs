@@ -5,7 +5,10 @@ use crate::{
     games::race::{Board, MAX_PLAYERS},
     picture::race as art,
     ui::{
-        kit::{fields, widgets},
+        kit::{
+            fields, icons,
+            widgets::{self, button},
+        },
         play::seats,
     },
 };
@@ -45,5 +48,11 @@ pub fn seats_ui(ui: &mut Ui, board: &Board, players: &mut Vec<Player>) {
         Board::PAWN_NAMES.into_iter().zip(0..).find(|&(_, piece)| players.iter().all(|player| player.piece != piece));
     if fields::add(ui, "player", count, MAX_PLAYERS as usize) {
         players.extend(unused.map(|(name, piece)| Player { name: name.into(), control: Control::Person, piece }));
+    }
+    if button("Play as teams").icon(icons::ICON_GROUPS).clicked(ui) {
+        for player in players {
+            let colour = Board::PAWN_NAMES[usize::from(player.piece) % Board::PAWN_NAMES.len()];
+            (player.name, player.control) = (format!("{colour} team"), Control::Person);
+        }
     }
 }

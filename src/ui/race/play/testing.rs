@@ -58,6 +58,7 @@ fn chance_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {
             let name = |card| words::shorten(&board.design.own_card(card).name, 30);
             board.cards_left(&state, deck).map(|(card, _)| (name(card), Outcome::Card(card))).collect()
         }
+        Some(Chance::Question(_)) => return,
         _ => board.kinds_of_throw().into_iter().map(|(dice, _)| (dice.to_string(), Outcome::Dice(dice))).collect(),
     };
     let refusal = waiting(table).or(due.is_none().then_some("First answer the question."));

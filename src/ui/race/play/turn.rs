@@ -70,6 +70,7 @@ fn prompt(table: &Table<Board>) -> String {
         }
         Some(Phase::Draw(deck)) => format!("Draw a card from “{}”.", words::brief(&design.deck(deck).name)),
         Some(Phase::Choose(_)) => "Choose one.".into(),
+        Some(Phase::Ask(_) | Phase::Question { .. }) => "Answer a question.".into(),
         Some(Phase::Buy(city)) => format!("Buy {}? Its fee is {}.", city_name(city), design.city(city).fee.0),
         Some(Phase::Offer { city, .. }) => {
             format!("Lend {} on {}, and take its fees?", design.city(city).loan(), city_name(city))

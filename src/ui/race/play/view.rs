@@ -1,9 +1,15 @@
 //! Playing a race: what the board asks and announces.
 
-use super::{players, reveal, scene, seating, testing::TestingTools, turn};
+use super::{
+    players,
+    question::{self, Shown},
+    reveal, scene, seating,
+    testing::TestingTools,
+    turn,
+};
 use crate::{
     engine::{Cells, Player, Seat, View, words},
-    games::race::{Board, Card, Cell, Chance, Choice, Ending, Event, Idle, Motion, Phase, Pick, Ruling, Winner},
+    games::race::{Board, Card, Cell, Chance, Choice, Ending, Event, Idle, Motion, Phase, Pick, Reply, Ruling, Winner},
     picture::{Picture, race as art},
     ui::{
         command::{Availability, Command, Unavailable, only_if},
@@ -13,7 +19,7 @@ use crate::{
             canvas::{Surface, cell_of, highlight},
             sound::Effect,
             text, theme,
-            widgets::{self, Reply, button},
+            widgets::{self, button},
         },
         play::{PlayView, Staging, Starting, Table, seats},
     },
@@ -27,6 +33,10 @@ pub struct RaceView {
     reading: Option<(Seat, Cell)>,
     /// The clicked cell on which several players could be the victim.
     picking: Option<Cell>,
+    /// A person has answered a question, and the game waits until the verdict is read.
+    verdict: Option<Shown>,
+    /// After an undo the next question waits to be asked for, or undo could go back no further.
+    was_undone: bool,
     confirming_stop: bool,
     testing: TestingTools,
 }
@@ -40,6 +50,12 @@ impl Staging for RaceView {
             Event::Moved { how: Motion::Walk { steps }, .. } => {
                 (0.15 * steps.unsigned_abs().min(scene::MOST_STEPS_SHOWN) as f32 + 0.1, Some(Effect::Step))
             }
+            Event::Answered { reply: Reply::Said, is_right, .. } => {
+                (1.2, Some(if is_right { Effect::Rise } else { Effect::Fall }))
+            }
+            Event::Answered { is_right, .. } => (2.2, Some(if is_right { Effect::Rise } else { Effect::Fall })),
+            Event::Questioned { .. } => (2.5, Some(Effect::Card)),
+            Event::Special { .. } => (0.8, None),
             Event::Turned { .. } => (2.0, Some(Effect::Card)),
             Event::Idled { why: Idle::Unrelieved, .. }
             | Event::Freed { .. }
@@ -71,14 +87,35 @@ impl Staging for RaceView {
         if let Event::Read { seat, cell } = view.events[event] {
             self.reading = view.player(seat).is_person().then_some((seat, cell));
         }
+        if let Some(shown) = Shown::of(&view.events[event]) {
+            self.verdict =
+                Some(shown).filter(|shown| shown.waits_to_be_read() && view.player(shown.seat()).is_person());
+        }
     }
 
     fn holds(&self, _: &View<Board>, _: bool) -> bool {
-        self.reading.is_some()
+        self.reading.is_some() || self.verdict.is_some()
     }
 }
 
 impl PlayView for RaceView {
+    fn update(&mut self, table: &mut Table<Board>, context: &mut Context) {
+        let is_asking = matches!(table.view.position.phase, Phase::Ask(_));
+        self.was_undone &= is_asking;
+        if is_asking
+            && !self.was_undone
+            && !table.view.is_paused
+            && !self.holds(&table.view, true)
+            && table.person_asked().is_some()
+        {
+            table.choose(Choice::Question, context);
+        }
+        // A person can answer at once. The pause is for reading a computer's question.
+        if table.person_to_act().is_some() && matches!(table.upcoming().0, [Event::Questioned { .. }]) {
+            table.hurry();
+        }
+    }
+
     fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
         surface.paint(self.picture.get(table.revision(), || scene::board(table)));
         let mut pieces = Picture::default();
@@ -102,7 +139,13 @@ impl PlayView for RaceView {
         self.pick_ui(surface, &targets, table, context);
         self.reading_ui(surface, table);
         self.stop_ui(ui, table, context);
-        if table.shows_result() {
+        if let Some(shown) = self.verdict.or(Shown::now(table)) {
+            surface.response.surrender_focus();
+            if question::ui(ui.ctx(), surface.response.rect.top(), shown, self.verdict.is_some(), table, context) {
+                self.verdict = None;
+                table.hurry();
+            }
+        } else if table.shows_result() {
             result_ui(surface, table, context);
         }
     }
@@ -113,6 +156,9 @@ impl PlayView for RaceView {
             self.testing.ui(ui, table, context);
         }
         players::players_ui(ui, table, context);
+        if !table.shows_result() {
+            players::wrong_answers_ui(ui, table, context);
+        }
         context.button(ui, Command::StopGame, self.can(Command::StopGame, table), |button| button);
     }
 
@@ -123,6 +169,7 @@ impl PlayView for RaceView {
             Command::Roll => {
                 going?;
                 only_if(self.reading.is_none(), "First read the caption.")?;
+                only_if(self.verdict.is_none(), "First read the answer.")?;
                 only_if(table.person_to_act().is_some(), "It is a computer’s turn.")?;
                 Ok(table.permits(&chance_choice(table))?)
             }
@@ -142,7 +189,7 @@ impl PlayView for RaceView {
     }
 
     fn undone(&mut self) {
-        (self.reading, self.picking) = (None, None);
+        (self.reading, self.picking, self.verdict, self.was_undone) = (None, None, None, true);
     }
 }
 
@@ -156,12 +203,12 @@ impl Starting for RaceView {
     }
 }
 
-/// The same command throws, draws and spins.
+/// The same command throws, draws, spins and asks.
 fn chance_choice(table: &Table<Board>) -> Choice {
-    if let Some(Chance::Draw(_)) = table.view.board.chance_due(&table.view.position) {
-        Choice::Draw
-    } else {
-        Choice::Roll
+    match table.view.board.chance_due(&table.view.position) {
+        Some(Chance::Draw(_)) => Choice::Draw,
+        Some(Chance::Question(_)) => Choice::Question,
+        Some(Chance::Throw) | None => Choice::Roll,
     }
 }
 
@@ -307,8 +354,8 @@ impl RaceView {
             },
         );
         self.confirming_stop = answer.is_none();
-        if answer == Some(Reply::Yes) {
-            self.reading = None;
+        if answer == Some(widgets::Reply::Yes) {
+            (self.reading, self.verdict) = (None, None);
             table.catch_up();
             table.rule(Ruling::Stop, context);
         }
@@ -342,6 +389,7 @@ fn result_ui(surface: &Surface, table: &mut Table<Board>, context: &mut Context)
             };
             seats::player_ui(ui, player, &art::pawn(design, player.piece), Some(seat) == winner, &standing, |_| ());
         }
+        players::wrong_answers_ui(ui, table, context);
         table.result_buttons(ui, context);
     });
 }

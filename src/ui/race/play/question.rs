@@ -1,0 +1,286 @@
+//! A question and then its answer, filling the window so that a whole class can read them.
+
+use crate::{
+    engine::{Colour, Seat, words},
+    games::race::{AnswerId, Board, Choice, Event, Phase, QuestionId, Reply, ShowAnswer},
+    picture::race as art,
+    ui::{
+        context::Context,
+        kit::{icons, text, theme, widgets},
+        play::Table,
+    },
+};
+use egui::{Align, Align2, Color32, Key, Modifiers, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
+use std::time::Duration;
+
+const RIGHT: Colour = Colour::hex(0x1f8a4c);
+const WRONG: Colour = Colour::hex(0xc23b32);
+const LETTERS: [Key; 5] = [Key::A, Key::B, Key::C, Key::D, Key::E];
+const DIGITS: [Key; 9] =
+    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
+
+/// What is on the screen.
+#[derive(Clone, Copy)]
+pub struct Shown {
+    seat: Seat,
+    question: QuestionId,
+    /// Once it is answered.
+    verdict: Option<(Reply, bool)>,
+}
+
+impl Shown {
+    pub fn of(event: &Event) -> Option<Self> {
+        match *event {
+            Event::Questioned { seat, question } => Some(Self { seat, question, verdict: None }),
+            Event::Answered { seat, question, reply, is_right } => {
+                Some(Self { seat, question, verdict: Some((reply, is_right)) })
+            }
+            _ => None,
+        }
+    }
+
+    /// A person's verdict stays until it is read. That of an open question the table has just given.
+    pub fn waits_to_be_read(self) -> bool {
+        self.verdict.is_some_and(|(reply, _)| reply != Reply::Said)
+    }
+
+    pub fn seat(self) -> Seat {
+        self.seat
+    }
+
+    pub fn now(table: &Table<Board>) -> Option<Self> {
+        let state = &table.view.position;
+        match (table.upcoming().0.first(), state.phase) {
+            _ if table.view.is_paused => None,
+            (Some(event), _) => Self::of(event),
+            (None, Phase::Question { question, .. }) if !table.is_review() => {
+                Some(Self { seat: state.turn, question, verdict: None })
+            }
+            (None, _) => None,
+        }
+    }
+}
+
+/// Covers the window below `top`. With `can_carry_on`, tells whether the verdict has been read.
+pub fn ui(
+    ctx: &egui::Context,
+    top: f32,
+    shown: Shown,
+    can_carry_on: bool,
+    table: &mut Table<Board>,
+    context: &mut Context,
+) -> bool {
+    if ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+        return false;
+    }
+    let whole = ctx.content_rect().with_min_y(top);
+    let area = egui::Area::new(egui::Id::unique("question")).fixed_pos(whole.min).constrain(false).fade_in(false);
+    area.show(ctx, |ui| {
+        ui.allocate_rect(whole, Sense::click_and_drag());
+        ui.painter().rect_filled(whole, 0, theme::palette(ui).panel);
+        let unit = whole.height().min(whole.width() / 1.5) / 100.0;
+        let (band, rest) = whole.split_top_bottom_at_y(whole.top() + 11.0 * unit);
+        let (body, foot) = rest.shrink2(vec2(4.0, 2.0) * unit).split_top_bottom_at_y(whole.bottom() - 13.0 * unit);
+        heading_ui(ui, band, shown, table);
+        let choice_count = table.view.board.bank().choices(shown.question).len();
+        let (asking, answers) = body.split_top_bottom_at_fraction(if choice_count > 4 { 0.36 } else { 0.5 });
+        question_ui(ui, asking.shrink(unit), shown.question, table);
+        let chosen = if choice_count == 0 {
+            open_ui(ui, answers, foot, shown, table)
+        } else {
+            choices_ui(ui, answers, shown, table).map(Choice::Reply)
+        };
+        if let Some(choice) = chosen {
+            table.choose(choice, context);
+        }
+        let Some((reply, is_right)) = shown.verdict else { return false };
+        let (words, colour) = match (reply, is_right) {
+            (_, true) => ("Right!", RIGHT),
+            (Reply::TooLate, _) => ("Time is up.", WRONG),
+            _ => ("Not this time.", WRONG),
+        };
+        let (left, right) =
+            foot.with_min_y(foot.top() + unit).split_left_right_at_fraction(if can_carry_on { 0.62 } else { 1.0 });
+        write(ui, words, left, 7.0 * unit, theme::colour32(colour));
+        can_carry_on
+            && key_button(
+                ui,
+                right,
+                "Carry on",
+                "Enter",
+                &[Key::Enter, Key::Space],
+                theme::colour(theme::palette(ui).accent),
+            )
+    })
+    .inner
+}
+
+/// In the middle of a box, as large as fits.
+fn write(ui: &Ui, words: &str, rect: Rect, largest: f32, colour: Color32) {
+    let layout = |size: f32| {
+        let mut job = egui::text::LayoutJob::simple(text::own(words), theme::bold(size.round()), colour, rect.width());
+        job.halign = Align::Center;
+        ui.painter().layout_job(job)
+    };
+    let mut sizes =
+        std::iter::successors(Some(largest.max(11.0)), |size| Some(size * 0.84).filter(|&size| size >= 11.0));
+    let galley =
+        sizes.by_ref().map(layout).find(|galley| galley.size().y <= rect.height()).unwrap_or_else(|| layout(11.0));
+    let top = (rect.center().y - galley.size().y / 2.0).max(rect.top());
+    ui.painter_at(rect.expand(2.0)).galley(egui::pos2(rect.center().x, top), galley, colour);
+}
+
+fn heading_ui(ui: &mut Ui, band: Rect, shown: Shown, table: &Table<Board>) {
+    let (design, player, height) = (&table.view.board.design, table.view.player(shown.seat), band.height());
+    let topic = &design.question(shown.question).topic;
+    let fill = if topic.is_empty() { theme::colour(theme::palette(ui).accent) } else { design.topic_colour(topic) };
+    let (ink, font) = (theme::colour32(fill.ink()), theme::bold((height * 0.42).round()));
+    ui.painter().rect_filled(band, 0, theme::colour32(fill));
+    let pawn = Rect::from_center_size(band.left_center() + vec2(height * 0.7, 0.0), vec2(height, height) * 0.72);
+    ui.scope_builder(egui::UiBuilder::new().max_rect(pawn), |ui| {
+        widgets::art(ui, pawn.size(), |picture, rect| art::pawn(player.piece).draw(picture, rect.center(), 0.46))
+    });
+    let name = text::own(&words::shorten(&player.name, 24));
+    ui.painter().text(band.left_center() + vec2(height * 1.3, 0.0), Align2::LEFT_CENTER, name, font.clone(), ink);
+    ui.painter().text(
+        band.right_center() - vec2(height * 0.4, 0.0),
+        Align2::RIGHT_CENTER,
+        text::own(&words::shorten(topic, 24)),
+        font.clone(),
+        ink,
+    );
+    let is_running =
+        shown.verdict.is_none() && player.is_person() && !table.view.record.answer_shown && table.is_caught_up();
+    if let Some(allowed) = design.rules.answer_seconds.filter(|_| is_running).map(|seconds| seconds * 1000) {
+        let left = allowed.saturating_sub(table.view.record.question_millis);
+        let bar =
+            Rect::from_min_size(band.left_bottom(), vec2(band.width() * left as f32 / allowed as f32, height * 0.14));
+        ui.painter().rect_filled(bar, 0, theme::colour32(if left <= 5000 { WRONG } else { fill.darker(0.35) }));
+        ui.painter().text(band.center(), Align2::CENTER_CENTER, left.div_ceil(1000), font, ink);
+        ui.ctx().request_repaint_after(Duration::from_millis(100));
+    }
+}
+
+fn question_ui(ui: &mut Ui, mut rect: Rect, id: QuestionId, table: &Table<Board>) {
+    let question = table.view.board.design.question(id);
+    ui.interact(rect, ui.make_persistent_id("text"), Sense::hover())
+        .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, text::abridged(&question.text)));
+    if let Some(photo) = &question.picture {
+        let width = (rect.height() * photo.aspect()).min(rect.width() * 0.5);
+        let room = if question.text.trim().is_empty() { rect } else { rect.with_max_x(rect.left() + width) };
+        let frame = Rect::from_center_size(room.center(), vec2(width, width / photo.aspect()));
+        ui.scope_builder(egui::UiBuilder::new().max_rect(frame), |ui| {
+            widgets::art(ui, frame.size(), |picture, rect| picture.photo(photo, rect))
+        });
+        rect.min.x += width + 20.0;
+    }
+    write(ui, &question.text, rect, (rect.width() / 13.0).min(rect.height() * 0.4), theme::palette(ui).text);
+}
+
+/// A large box with words in it and a key at its left.
+fn tile(ui: &mut Ui, rect: Rect, words: &str, key: &str, fill: Colour, is_live: bool) -> Response {
+    let response =
+        ui.interact(rect, ui.make_persistent_id((key, words)), if is_live { Sense::click() } else { Sense::hover() });
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, is_live, text::abridged(words)));
+    let (ink, palette) = (theme::colour32(fill.ink()), theme::palette(ui));
+    let edge = if is_live && (response.hovered() || response.has_focus()) {
+        Stroke::new(3.0, palette.text)
+    } else {
+        Stroke::new(1.0, palette.line)
+    };
+    ui.painter().rect(rect, 14, theme::colour32(fill), edge, StrokeKind::Inside);
+    let side = rect.height().min(84.0);
+    let (width, size) = match key.chars().count() {
+        0 => (0.0, 0.0),
+        1 | 2 => (side, side * 0.42),
+        _ => (side * 1.3, side * 0.26),
+    };
+    let (mark, rest) = rect.split_left_right_at_x(rect.left() + width);
+    write(ui, key, mark, size, ink.gamma_multiply(0.7));
+    write(ui, words, rest.shrink2(vec2(8.0, 4.0)), (rect.height() * 0.42).min(64.0), ink);
+    response
+}
+
+fn pressed(ui: &Ui, keys: &[Key]) -> bool {
+    keys.iter().any(|&key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)))
+}
+
+fn key_button(ui: &mut Ui, rect: Rect, words: &str, key: &str, keys: &[Key], fill: Colour) -> bool {
+    let was_pressed = pressed(ui, keys);
+    tile(ui, rect, words, key, fill, true).clicked() || was_pressed
+}
+
+fn choices_ui(ui: &mut Ui, room: Rect, shown: Shown, table: &Table<Board>) -> Option<AnswerId> {
+    let (bank, is_live) = (table.view.board.bank(), shown.verdict.is_none() && table.person_asked().is_some());
+    let choices = bank.choices(shown.question);
+    let columns = if choices.len() > 8 { 4 } else { 2 };
+    let size = room.size() / vec2(columns as f32, choices.len().div_ceil(columns).max(2) as f32);
+    let mut chosen = None;
+    for (place, &(answer, is_right)) in choices.iter().enumerate() {
+        let rect =
+            Rect::from_min_size(room.min + size * vec2((place % columns) as f32, (place / columns) as f32), size)
+                .shrink(6.0);
+        let (fill, key) = match shown.verdict {
+            Some(_) if is_right => (RIGHT, icons::ICON_CHECK.codepoint.into()),
+            Some((reply, _)) if reply == Reply::Chose(answer) => (WRONG, icons::ICON_CLOSE.codepoint.into()),
+            // Later letters are other commands.
+            _ if choices.len() > LETTERS.len() => (theme::colour(theme::palette(ui).card), (place + 1).to_string()),
+            _ => (theme::colour(theme::palette(ui).card), LETTERS[place].name().to_owned()),
+        };
+        let keys: Vec<_> = [LETTERS.get(place), DIGITS.get(place)].into_iter().flatten().copied().collect();
+        let was_pressed = is_live && pressed(ui, &keys);
+        if ui.push_id(place, |ui| tile(ui, rect, bank.text(answer), &key, fill, is_live)).inner.clicked() || was_pressed
+        {
+            chosen = Some(answer);
+        }
+    }
+    chosen
+}
+
+/// The player says the answer, the right one is shown, and the table rules.
+fn open_ui(ui: &mut Ui, room: Rect, foot: Rect, shown: Shown, table: &mut Table<Board>) -> Option<Choice> {
+    let (palette, is_live) = (theme::palette(ui), shown.verdict.is_none() && table.person_asked().is_some());
+    let foot = foot.with_min_y(foot.top() + 6.0);
+    if shown.verdict.is_none() && !(is_live && table.view.record.answer_shown) {
+        write(
+            ui,
+            if is_live { "Say your answer aloud." } else { "Thinking…" },
+            room,
+            room.height() * 0.13,
+            palette.quiet,
+        );
+        let middle = foot.shrink2(vec2(foot.width() * 0.25, 0.0));
+        if is_live
+            && key_button(
+                ui,
+                middle,
+                "Show the answer",
+                "Enter",
+                &[Key::Enter, Key::Space],
+                theme::colour(palette.accent),
+            )
+        {
+            table.set_viewer(Some(shown.seat));
+            table.note(ShowAnswer);
+            ui.ctx().request_repaint();
+        }
+        return None;
+    }
+    let solution = table.view.board.design.question(shown.question).solution();
+    tile(
+        ui,
+        room.shrink2(vec2(room.width() * 0.08, room.height() * 0.15)),
+        &solution,
+        "",
+        theme::colour(palette.card),
+        false,
+    );
+    let (left, right) = foot.split_left_right_at_fraction(0.5);
+    let rulings = [(left, "They were right", Key::Y, true, RIGHT), (right, "They were wrong", Key::N, false, WRONG)];
+    let mut chosen = None;
+    for (rect, words, key, is_right, fill) in rulings.into_iter().filter(|_| is_live) {
+        chosen = chosen.or(key_button(ui, rect.shrink2(vec2(6.0, 0.0)), words, key.name(), &[key], fill)
+            .then_some(Choice::Judge(is_right)));
+    }
+    chosen
+}
