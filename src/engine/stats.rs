@@ -107,34 +107,69 @@ impl Merge for Moments {
 /// A total that builds up within each game. Games in which nothing is added cost nothing.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PerGame {
-    earlier: Moments,
+    /// Its count is left at 0.
+    all: Moments,
     game: u64,
     total: u64,
 }
 
 impl PerGame {
+    /// The square of the game's total is kept up to date as it grows, which needs no branch.
     #[inline]
     pub fn add(&mut self, game: u64, amount: u64) {
-        if self.game != game {
-            *self = Self { earlier: self.moments(), game, total: 0 };
-        }
-        self.total += amount;
-    }
-
-    fn moments(self) -> Moments {
-        let mut all = self.earlier;
-        all.add(self.total);
-        all
+        let before = self.total * u64::from(self.game == game);
+        self.all.sum += u128::from(amount);
+        self.all.squares += u128::from(amount) * u128::from(2 * before + amount);
+        (self.game, self.total) = (game, before + amount);
     }
 
     pub fn mean(self, games: u64) -> Estimate {
-        Moments { count: games, ..self.moments() }.mean()
+        Moments { count: games, ..self.all }.mean()
+    }
+}
+
+/// How often something happens at each of many places, in a game. Counting is cheap, and the sums are made once a game.
+#[derive(Clone, Debug, Default)]
+pub struct Counts {
+    in_game: Vec<u32>,
+    sums: Vec<u64>,
+    squares: Vec<u64>,
+}
+
+impl Counts {
+    pub fn begin_game(&mut self, places: usize) {
+        self.in_game.resize(places, 0);
+        self.sums.resize(places, 0);
+        self.squares.resize(places, 0);
+    }
+
+    #[inline]
+    pub fn add(&mut self, place: usize) {
+        self.in_game[place] += 1;
+    }
+
+    pub fn end_game(&mut self) {
+        for ((count, sum), square) in self.in_game.iter_mut().zip(&mut self.sums).zip(&mut self.squares) {
+            let count = u64::from(std::mem::take(count));
+            (*sum, *square) = (*sum + count, *square + count * count);
+        }
+    }
+
+    pub fn mean(&self, place: usize, games: u64) -> Estimate {
+        Moments { count: games, sum: self.sums[place].into(), squares: self.squares[place].into() }.mean()
+    }
+}
+
+impl Merge for Counts {
+    fn merge(&mut self, other: &Self) {
+        self.sums.merge(&other.sums);
+        self.squares.merge(&other.squares);
     }
 }
 
 impl Merge for PerGame {
     fn merge(&mut self, other: &Self) {
-        self.earlier.merge(&other.moments());
+        self.all.merge(&other.all);
     }
 }
 

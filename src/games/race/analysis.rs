@@ -1,11 +1,11 @@
 //! The race's playtest: what is counted, and what is made of it.
 
-use super::{Board, Cell, CityId, Design, Event, Object, State, warnings};
+use super::{Board, Cell, CityId, Design, Event, Object, Phase, State, bot, state::Racer, turn::Turn, warnings};
 use crate::engine::{
     ComputerPlay, Grid, Problems, Rng, Seat, Sink, Stop,
     playtest::{Outcomes, Playtest, play_step},
     report::{Chart, Figure, Finding, Heat, Report, Section, Tone, Unit},
-    stats::{Estimate, Merge, Moments, PerGame, slot},
+    stats::{Counts, Estimate, Merge, Moments, PerGame, slot},
     words,
 };
 use std::mem::{Discriminant, discriminant};
@@ -54,7 +54,7 @@ pub struct Tally {
     /// By round: the coins of all players together as it begins.
     coins: Vec<Moments>,
     /// By cell.
-    landings: Vec<PerGame>,
+    landings: Counts,
     fired: Vec<PerGame>,
     turns_ended: Vec<u64>,
     questions: PerGame,
@@ -102,7 +102,7 @@ impl Sink<Event> for Tally {
             self.fired[cell.index()].add(self.game, 1);
         }
         match event {
-            Event::Moved { to, .. } => self.landings[to.index()].add(self.game, 1),
+            Event::Moved { to, .. } => self.landings.add(to.index()),
             Event::TurnEnded { cell, .. } => self.turns_ended[cell.index()] += 1,
             Event::Questioned { .. } => self.questions.add(self.game, 1),
             Event::QuestionsRanOut => {
@@ -133,29 +133,40 @@ impl Playtest for Board {
     fn play_one(&self, game: u64, rng: &mut Rng, tally: &mut Tally, stop: &Stop) {
         let cells = self.design.last_cell().index() + 1;
         tally.game = game;
-        tally.landings.resize(cells, PerGame::default());
+        tally.landings.begin_game(cells);
         tally.fired.resize(cells, PerGame::default());
         tally.turns_ended.resize(cells, 0);
         tally.cities.resize(self.design.cities.len(), CityTally::default());
         let mut state = self.first_state(self.design.rules.players as usize);
         let (mut round, mut leader, mut lead_changes) = (0, Seat(0), 0);
-        while let Some(seat) = state.status().to_act() {
-            if (state.rounds != round || state.progress.pauses > 0) && (self.is_endless(&state) || stop.requested()) {
-                break;
-            }
-            if state.rounds != round {
+        let (throws_dice, money_wins) = (self.turn_deck.is_none(), self.design.rules.money_wins());
+        let rounds_charted = if self.uses_money { ROUNDS_CHARTED } else { 0 };
+        loop {
+            if state.rounds != round && !state.status().is_over() {
+                if self.is_endless(&state) || stop.requested() {
+                    break;
+                }
                 round = state.rounds;
-                let ahead = self.leader(&state, leader);
+                let ahead = self.leader(&state, leader, money_wins);
                 // Nobody leads before the first round is played.
                 lead_changes += u64::from(ahead != leader && round > 2);
                 leader = ahead;
-                if round <= ROUNDS_CHARTED {
-                    let coins = Seat::all(state.seats).map(|seat| state.racer(seat).coins.0).sum();
-                    slot(&mut tally.coins, round as usize - 1).add(coins);
+                if round <= rounds_charted {
+                    slot(&mut tally.coins, round as usize - 1)
+                        .add(state.racers().iter().map(|racer| racer.coins.0).sum());
                 }
             }
-            play_step(self, &mut state, seat, rng, tally, stop);
+            // Most steps are a plain throw, which needs none of the checks on a choice.
+            if matches!(state.phase, Phase::Roll)
+                && throws_dice
+                && !(self.uses_money && bot::before_rolling(self, &state).is_some())
+            {
+                Turn { board: self, state: &mut state, sink: tally }.throw(self.random_throw(rng));
+            } else if !self.play_other_step(&mut state, rng, tally, stop) {
+                break;
+            }
         }
+        tally.landings.end_game();
         let status = state.status();
         let won_from_behind = round > 1 && status.winner().is_some_and(|winner| winner != leader);
         tally.lead_changes.add(lead_changes + u64::from(won_from_behind));
@@ -193,7 +204,7 @@ impl Playtest for Board {
             let text = format!("Nobody wins {} of games.", Unit::Share.format(drawn.value));
             report.findings.push(Finding::new(if drawn.value > 0.02 { Tone::Concern } else { Tone::Fact }, text));
         }
-        if design.uses_money() {
+        if self.uses_money {
             let common = tally.coins.iter().take_while(|round| round.count * 20 >= games);
             let points =
                 common.zip(1..).map(|(coins, round)| (f64::from(round), coins.mean().times(1.0 / seats as f64)));
@@ -204,7 +215,7 @@ impl Playtest for Board {
         self.report_cities(tally, &mut report);
         self.report_objects(tally, &mut report);
         let landings =
-            |pos| design.cell_at(pos).map(|cell| tally.landings[cell.index()].mean(games)).unwrap_or_default();
+            |pos| design.cell_at(pos).map(|cell| tally.landings.mean(cell.index(), games)).unwrap_or_default();
         report.heat = Some(Heat { what: "landings a game", cells: Grid::from_fn(design.grid(), landings) });
         report
     }
@@ -220,17 +231,25 @@ impl Playtest for Board {
 }
 
 impl Board {
-    /// The player furthest along, or the richest where money wins. In a tie the leader keeps the lead.
-    #[inline]
-    fn leader(&self, state: &State, leader: Seat) -> Seat {
-        fn best<K: Ord>(state: &State, leader: Seat, key: impl Fn(Seat) -> K) -> Seat {
-            Seat::all(state.seats).fold(leader, |best, seat| if key(seat) > key(best) { seat } else { best })
-        }
-        if self.design.rules.money_wins() {
-            best(state, leader, |seat| state.wealth(&self.design, seat))
-        } else {
-            best(state, leader, |seat| state.racer(seat).along())
-        }
+    /// Tells whether there was a step to play.
+    #[inline(never)]
+    fn play_other_step(&self, state: &mut State, rng: &mut Rng, tally: &mut Tally, stop: &Stop) -> bool {
+        let seat = state.status().to_act().filter(|_| !self.is_endless(state) && !stop.requested());
+        seat.map(|seat| play_step(self, state, seat, rng, tally, stop)).is_some()
+    }
+
+    /// The player furthest along, or the richest. In a tie the leader keeps the lead.
+    #[inline(always)]
+    fn leader(&self, state: &State, leader: Seat, by_wealth: bool) -> Seat {
+        let score = |seat, racer: &Racer| match by_wealth {
+            true => state.wealth(&self.design, seat).0 as i64,
+            false => i64::from(racer.laps) << 16 | i64::from(racer.cell.0),
+        };
+        // The seat rides in the low bits, so that the greatest number names it.
+        let ranked =
+            state.racers().iter().zip(0..).map(|(racer, index)| score(Seat(index), racer) << 8 | i64::from(!index));
+        let best = ranked.fold(i64::MIN, i64::max);
+        if best >> 8 > score(leader, state.racer(leader)) { Seat(!best as u8) } else { leader }
     }
 
     fn report_questions(&self, tally: &Tally, report: &mut Report) {

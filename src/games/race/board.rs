@@ -1,8 +1,8 @@
 //! Checks a race design and indexes it by cell.
 
 use super::{
-    BoardCard, Card, Cell, Coins, DeckId, Design, JumpKind, Meeting, Object, State, Target, object::fault, own,
-    pace::Pace, pictures, program::Program, question_bank::QuestionBank, quiz, settings_check, state::Cities,
+    BoardCard, Card, Cell, Coins, DeckId, Design, JumpKind, Meeting, Object, State, Target, limits::MAX_LENGTH,
+    object::fault, own, pace::Pace, pictures, program::Program, question_bank::QuestionBank, quiz, settings_check, state::Cities,
     track::Track,
 };
 use crate::engine::{Checked, Problems, words};
@@ -23,10 +23,11 @@ pub struct Board {
     pub(super) marked: Vec<Vec<Cell>>,
     pub(super) jump_cells: [Vec<Cell>; 2],
     pub turn_deck: Option<DeckId>,
+    pub uses_money: bool,
+    /// After these, computers give a game up.
+    pub(super) most_rounds: u32,
     /// Whether it matters who else is on a cell.
     pub(super) has_meetings: bool,
-    /// By number: whether a die has that face.
-    pub(super) has_face: [bool; 256],
     pub(super) bank: OnceLock<QuestionBank>,
     /// The computer measures it when it first has to judge a choice.
     pub(super) pace: OnceLock<Pace>,
@@ -39,9 +40,14 @@ pub struct Square {
     pub leads_to: Option<Cell>,
     pub fires_twice: bool,
     pub has_caption: bool,
+    /// A special throw may fit a player who is on it.
+    pub has_special: bool,
+    /// It holds nothing, has no caption, and is not the finish.
+    is_bare: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Holding {
     Jump(JumpKind),
     Coins(Coins),
@@ -71,6 +77,11 @@ impl Board {
 
     fn new(design: &Design, mut squares: Vec<Square>) -> Self {
         link_next_cards(&mut squares);
+        for (square, cell) in squares.iter_mut().zip((0..).map(Cell)) {
+            square.is_bare = square.holds.is_none() && !square.has_caption && Some(cell) != design.track().finish();
+            square.has_special = design.rules.throws.iter().any(|throw| throw.from.is_none_or(|from| from == cell));
+        }
+        let usual_rounds = (1000 + 10 * design.last_cell().0).saturating_mul(design.rules.ends.laps.unwrap_or(1));
         let program = Program::new(design);
         let group_of = |group: &String| -> Cities {
             design.city_ids().filter(|&id| design.city(id).group.as_ref() == Some(group)).collect()
@@ -86,9 +97,10 @@ impl Board {
             city_cell_counts: design.city_ids().map(|id| design.city_cells(id).count() as u32).collect(),
             marked: design.marks.iter().map(|mark| in_order(mark.cells.iter().copied())).collect(),
             jump_cells: JumpKind::ALL.map(|kind| in_order(starts(kind))),
+            most_rounds: design.rules.ends.rounds.unwrap_or(usual_rounds.min(2 * MAX_LENGTH)),
+            uses_money: design.uses_money(),
             turn_deck: design.turn_deck(),
             has_meetings: design.rules.meeting != Meeting::Share || program.has_relief(),
-            has_face: std::array::from_fn(|face| design.rules.faces.contains(&(face as u32))),
             bank: OnceLock::new(),
             pace: OnceLock::new(),
             program,
@@ -98,6 +110,12 @@ impl Board {
     pub(super) fn first_state(&self, seats: usize) -> State {
         let (drawn, asked) = (vec![0; self.program.counts], vec![0; self.design.questions.len().div_ceil(64)]);
         State { drawn, asked, ..State::new(&self.design, seats) }
+    }
+
+    /// Whether a throw from one cell to another is only a move, with no lap, no special throw and nothing there.
+    #[inline(always)]
+    pub(super) fn is_plain_walk(&self, from: Cell, to: Cell) -> bool {
+        from < to && self.squares.get(to.index()).is_some_and(|square| square.is_bare) && !self.square(from).has_special
     }
 
     #[inline]

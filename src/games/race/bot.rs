@@ -53,12 +53,16 @@ fn can_spare(board: &Board, state: &State, seat: Seat, amount: Coins) -> bool {
     state.racer(seat).coins.0 >= amount.0 + reserve
 }
 
-#[inline]
-fn before_rolling(board: &Board, state: &State) -> Option<Choice> {
+/// The deal that it makes before its roll, if any.
+#[inline(always)]
+pub fn before_rolling(board: &Board, state: &State) -> Option<Choice> {
+    let me = state.racer(state.turn);
+    let may_deal = me.coins == Coins::NONE || !state.mortgaged.is_empty() || board.design.rules.ends.coins.is_some();
+    if may_deal && !me.cities.is_empty() { deal(board, state) } else { None }
+}
+
+fn deal(board: &Board, state: &State) -> Option<Choice> {
     let (me, design) = (state.racer(state.turn), &board.design);
-    if me.cities.is_empty() {
-        return None;
-    }
     if let Some(goal) = design.rules.ends.coins.filter(|&goal| me.coins < goal) {
         let mut sellable = me.cities.without(state.mortgaged).iter();
         let proceeds: u64 = sellable.clone().map(|city| design.city(city).sale().0).sum();
@@ -119,7 +123,7 @@ fn pays(board: &Board, state: &State, wanted: CityId) -> bool {
 /// Offers the city to the richest player who can afford it and has not had the offer.
 fn mortgage(board: &Board, state: &State, city: CityId) -> Option<Choice> {
     let loan = board.design.city(city).loan();
-    let able = |&other: &Seat| state.racer(other).coins >= loan && !state.offered[other.index()].contains(city);
+    let able = |&other: &Seat| state.racer(other).coins >= loan && !state.was_offered(city, other);
     let lender = state.rivals().filter(able).max_by_key(|&other| state.racer(other).coins)?;
     Some(Choice::Offer(city, lender))
 }

@@ -31,11 +31,21 @@ impl Board {
         }
     }
 
-    #[inline]
-    fn random_throw(&self, rng: &mut Rng) -> Dice {
-        let rules = &self.design.rules;
-        let mut face = || rules.faces[usize::from(rng.random_range(1..=rules.faces.len() as u8)) - 1] as u8;
-        (1..rules.dice).fold(Dice::default().and(face()), |dice, _| dice.and(face()))
+    /// One random number is a fraction, whose digits in the base of the faces are the dice.
+    #[inline(always)]
+    pub(super) fn random_throw(&self, rng: &mut Rng) -> Dice {
+        let (rules, mut fraction) = (&self.design.rules, rng.random::<u64>());
+        let mut face = || {
+            let scaled = u128::from(fraction) * rules.faces.len() as u128;
+            fraction = scaled as u64;
+            rules.faces[(scaled >> 64) as usize] as u8
+        };
+        let first = Dice::default().and(face());
+        match rules.dice {
+            1 => first,
+            2 => first.and(face()),
+            more => (1..more).fold(first, |dice, _| dice.and(face())),
+        }
     }
 
     fn random_question(&self, state: &State, ask: AskId, rng: &mut Rng) -> QuestionId {

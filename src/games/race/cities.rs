@@ -50,9 +50,9 @@ impl<S: Sink<Event>> Turn<'_, S> {
         self.require_unmortgaged(city)?;
         self.state.require_player(lender)?;
         require(lender != seat, "Offer it to another player.")?;
-        require(!self.state.offered[lender.index()].contains(city), "They have had this offer in this turn.")?;
+        require(!self.state.was_offered(city, lender), "They have had this offer in this turn.")?;
         require(self.can_pay(lender, self.board.design.city(city).loan()), "They cannot afford the loan.")?;
-        self.state.offered[lender.index()].set(city, true);
+        self.state.offered.get_or_insert_default()[lender.index()].set(city, true);
         let buying = if let Phase::Buy(asked) = self.state.phase { Some(asked) } else { None };
         self.state.phase = Phase::Offer { city, lender, buying };
         self.sink.emit(Event::Offered { seat, city, lender });

@@ -5,8 +5,9 @@ use std::fmt;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Dice {
-    /// Those past `count` are 0.
-    faces: [u8; MAX_DICE as usize],
+    /// A byte to each die, the first in the lowest.
+    faces: u32,
+    total: u16,
     count: u8,
 }
 
@@ -18,42 +19,43 @@ impl Dice {
 
     /// With one more die.
     #[inline]
-    pub fn and(mut self, face: u8) -> Self {
-        self.faces[usize::from(self.count) % MAX_DICE as usize] = face;
-        Self { count: self.count + 1, ..self }
+    pub fn and(self, face: u8) -> Self {
+        let faces = self.faces | u32::from(face) << (8 * self.count);
+        Self { faces, total: self.total + u16::from(face), count: self.count + 1 }
     }
 
     #[inline]
-    pub fn faces(&self) -> &[u8] {
-        &self.faces[..usize::from(self.count)]
+    pub fn faces(self) -> impl ExactSizeIterator<Item = u8> + Clone {
+        self.faces.to_le_bytes().into_iter().take(self.count.into())
     }
 
     #[inline]
     pub fn total(self) -> u32 {
-        self.faces.into_iter().map(u32::from).sum()
+        self.total.into()
     }
 
     /// Whether all are alike.
     #[inline]
     pub fn is_double(self) -> bool {
-        self.count > 0 && self.faces().iter().all(|&face| face == self.faces[0])
+        self.count > 0 && self.faces().all(|face| face == self.faces as u8)
     }
 
-    pub fn sorted(mut self) -> Self {
-        self.faces[..usize::from(self.count)].sort_unstable();
-        self
+    pub fn sorted(self) -> Self {
+        let mut faces = self.faces.to_le_bytes();
+        faces[..usize::from(self.count)].sort_unstable();
+        Self { faces: u32::from_le_bytes(faces), ..self }
     }
 }
 
 impl fmt::Debug for Dice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.faces().fmt(f)
+        f.debug_list().entries(self.faces()).finish()
     }
 }
 
 /// As in an action: "3 4".
 impl fmt::Display for Dice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.faces().iter().map(u8::to_string).collect::<Vec<_>>().join(" "))
+        f.write_str(&Vec::from_iter(self.faces().map(|face| face.to_string())).join(" "))
     }
 }

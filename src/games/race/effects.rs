@@ -43,10 +43,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     pub fn carry_out(&mut self, cell: Cell, card: BoardCard) -> bool {
         let seat = self.state.turn;
         match card {
-            Card::Own(card) => {
-                self.state.calls.call(self.board.program.entry(card));
-                true
-            }
+            Card::Own(_) => unreachable!("`stop` runs its effects"),
             Card::LoseCoins(amount) => {
                 self.settle_debt(seat, amount, |turn| turn.lose(seat, amount)) || self.state.racer(seat).is_out
             }

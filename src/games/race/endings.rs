@@ -17,7 +17,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         self.end(how);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn has_enough_coins(&self) -> bool {
         let goal = self.board.design.rules.ends.coins;
         goal.is_some_and(|goal| self.state.in_play().any(|seat| self.state.racer(seat).coins >= goal))

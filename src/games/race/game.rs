@@ -1,8 +1,8 @@
 //! Ties the race to the engine.
 
 use super::{
-    Board, Chance, Choice, Design, Event, MAX_PLAYERS, Outcome, Phase, Ruling, State, Testing, bot, limits::MAX_LENGTH,
-    manual, turn::Turn, warnings,
+    Board, Chance, Choice, Design, Event, MAX_PLAYERS, Outcome, Phase, Ruling, State, Testing, bot, manual, turn::Turn,
+    warnings,
 };
 use crate::engine::{
     Action, Chances, Checked, ComputerPlay, Designed, Ignore, Illegal, Level, Player, Rng, RuleSection, Ruleset, Seat,
@@ -145,8 +145,6 @@ impl ComputerPlay for Board {
     fn is_endless(&self, state: &State) -> bool {
         // Decks that draw from other decks can multiply one turn almost without end.
         const MOST_PAUSES_IN_A_TURN: u32 = 1000;
-        let ends = self.design.rules.ends;
-        let rounds = (1000 + 10 * self.track.last.0).saturating_mul(ends.laps.unwrap_or(1)).min(2 * MAX_LENGTH);
-        state.rounds > ends.rounds.unwrap_or(rounds) || state.progress.pauses > MOST_PAUSES_IN_A_TURN
+        state.rounds > self.most_rounds || state.progress.pauses > MOST_PAUSES_IN_A_TURN
     }
 }

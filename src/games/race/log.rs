@@ -14,13 +14,11 @@ impl Event {
         let loan = |city| design.city(city).loan();
         Some(match self {
             Self::Rolled { seat, dice } => {
-                format!(
-                    "{} rolls {}.",
-                    who(seat),
-                    words::list(dice.faces().iter().map(|&face| words::a_number(face.into())))
-                )
+                format!("{} rolls {}.", who(seat), words::list(dice.faces().map(|face| words::a_number(face.into()))))
             }
-            Self::Special { index, .. } if design.rules.throws[usize::from(index)] == quiz::answer_to_move() => return None,
+            Self::Special { index, .. } if design.rules.throws[usize::from(index)] == quiz::answer_to_move() => {
+                return None;
+            }
             Self::Special { index, .. } => quote(&design.rules.throws[usize::from(index)].words(&design.decks)),
             Self::Turned { seat, deck, card } => {
                 let (verb, card) =

@@ -4,12 +4,28 @@
 //! - The player on turn stops once their effects are done. Any other pawn stops at once, and takes no card.
 //! - A stop first meets whoever is there, and then fires the cell's object, at most once in a move.
 
-use super::{Cell, Ending, Event, Idle, JumpKind, Meeting, Motion, board::Holding, track::Landing, turn::Turn};
+use super::{Card, Cell, Ending, Event, Idle, JumpKind, Meeting, Motion, board::Holding, track::Landing, turn::Turn};
 use crate::engine::{Seat, Sink};
 
 impl<S: Sink<Event>> Turn<'_, S> {
+    /// Most throws lead to an empty cell, and need none of the rest. Makes the move if this one does, and tells so.
+    #[inline(always)]
+    pub fn walk_plainly(&mut self, steps: u32) -> bool {
+        let (seat, board) = (self.state.turn, self.board);
+        let racer = self.state.racer(seat);
+        let (from, to) = (racer.cell, Cell(racer.cell.0 + steps));
+        let is_plain = board.is_plain_walk(from, to)
+            && racer.waiting.is_none()
+            && !(board.has_meetings && self.state.has_rival_on(to));
+        if is_plain {
+            self.state.racer_mut(seat).cell = to;
+            self.sink.emit(Event::Moved { seat, from, to, how: Motion::Walk { steps: steps as i32 } });
+        }
+        is_plain
+    }
+
     /// A counted move.
-    #[inline]
+    #[inline(always)]
     pub fn walk(&mut self, seat: Seat, steps: i64) {
         let from = self.state.racer(seat).cell;
         let Some(landing) = self.board.track.landing(from, steps) else {
@@ -31,16 +47,16 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn travel(&mut self, seat: Seat, landing: Landing, how: Motion) {
         self.move_to(seat, landing.cell, how);
         if landing.laps != 0 {
-            self.lap(seat, landing.laps);
+            self.lend().lap(seat, landing.laps);
         }
         if seat == self.state.turn {
             self.state.progress.stop_is_due = true;
         } else {
-            self.stop_rival(seat);
+            self.lend().stop_rival(seat);
         }
     }
 
@@ -55,7 +71,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Every move comes through here.
-    #[inline]
+    #[inline(always)]
     pub fn move_to(&mut self, seat: Seat, to: Cell, how: Motion) {
         let racer = self.state.racer_mut(seat);
         let from = std::mem::replace(&mut racer.cell, to);
@@ -65,7 +81,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
             self.sink.emit(Event::Read { seat, cell: to });
         }
         if Some(to) == self.board.track.finish() {
-            self.reach_goal(seat, Ending::Finish);
+            self.lend().reach_goal(seat, Ending::Finish);
         }
     }
 
@@ -81,7 +97,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// The player on turn stops on their cell. If that moves them on, another stop is due.
-    #[inline]
+    #[inline(always)]
     pub fn stop(&mut self) {
         let seat = self.state.turn;
         let cell = self.state.racer(seat).cell;
@@ -93,8 +109,11 @@ impl<S: Sink<Event>> Turn<'_, S> {
         if !self.state.fired.fire(cell, 1 + usize::from(square.fires_twice)) {
             return;
         }
-        if let Holding::Card(card) = holding {
-            self.play_card(cell, card);
+        if let Holding::Card(card @ Card::Own(own)) = holding {
+            self.sink.emit(Event::Drew { seat, cell, card });
+            return self.state.calls.call(self.board.program.entry(own));
+        } else if let Holding::Card(card) = holding {
+            self.lend().play_card(cell, card);
         }
         self.state.progress.stop_is_due = self.take_what_is_on(seat, cell);
     }
@@ -110,7 +129,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Picks up coins, or follows where the cell leads. Tells whether the pawn moved.
-    #[inline]
+    #[inline(always)]
     fn take_what_is_on(&mut self, seat: Seat, cell: Cell) -> bool {
         let square = self.board.square(cell);
         let how = match square.holds {
@@ -130,22 +149,26 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Tells whether the player stays on the cell.
-    #[inline]
+    #[inline(always)]
     fn meet(&mut self, cell: Cell) -> bool {
-        let is_there = |seat: Seat| self.state.racer(seat).cell == cell && seat != self.state.turn;
-        !Seat::all(self.state.seats).any(is_there) || self.meet_others(cell)
+        !self.state.has_rival_on(cell) || self.lend().meet_others(cell)
     }
 
     fn meet_others(&mut self, cell: Cell) -> bool {
         let (seat, (began, began_laps)) = (self.state.turn, self.state.progress.began);
-        let is_there = |turn: &Self, other| turn.state.racer(other).cell == cell && !turn.state.racer(other).is_out;
-        let relieves = seat.others(self.state.seats).any(|other| is_there(self, other) && self.awaits_relief(other));
-        for other in seat.others(self.state.seats) {
+        let (mut there, mut awaiting) = (0_u8, 0_u8);
+        for (racer, index) in self.state.racers().iter().zip(0..) {
+            let is_there = (racer.cell == cell) & !racer.is_out & (index != seat.0);
+            there |= u8::from(is_there) << index;
+            awaiting |= u8::from(is_there & racer.awaits_relief()) << index;
+        }
+        let mut met = if awaiting != 0 { awaiting } else { there };
+        while met != 0 {
+            let other = Seat(met.trailing_zeros() as u8);
+            met &= met - 1;
             let laps = self.state.racer(other).laps;
             match self.board.design.rules.meeting {
-                _ if !is_there(self, other) => {}
-                _ if relieves && self.awaits_relief(other) => self.free(other),
-                _ if relieves => {}
+                _ if awaiting != 0 => self.free(other),
                 Meeting::Share => {}
                 Meeting::Bump => self.go_direct(other, self.board.track.first, laps, Motion::Bumped),
                 Meeting::Swap => self.go_direct(other, began, laps, Motion::Swapped),

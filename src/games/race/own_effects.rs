@@ -27,13 +27,29 @@ impl Board {
 }
 
 impl<S: Sink<Event>> Turn<'_, S> {
-    #[inline]
-    pub fn carry_out_op(&mut self, op: Op) {
+    /// Until all are done, or one pauses the turn or ends the game.
+    pub fn carry_out_ops(&mut self) {
+        while self.is_running()
+            && let Some(at) = self.state.calls.step()
+        {
+            // The commonest are tested for first, which is quicker than a jump by the kind.
+            match self.board.program.op(at) {
+                Op::Return => self.state.calls.leave(),
+                Op::Repeat => {
+                    self.walk(self.state.turn, self.throw_total() * if self.state.progress.went_back { -1 } else { 1 })
+                }
+                _ => self.carry_out_op(self.board.program.op(at)),
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn carry_out_op(&mut self, op: Op) {
         let (seat, board) = (self.state.turn, self.board);
         let cell = self.state.racer(seat).cell;
         match op {
-            Op::Return => self.state.calls.leave(),
-            Op::Repeat => self.walk(seat, self.throw_total() * if self.state.progress.went_back { -1 } else { 1 }),
+            Op::Return | Op::Repeat => unreachable!("`carry_out_ops` has done it"),
+            Op::For(Who::Me, deed) => self.do_to(seat, deed),
             Op::For(who, deed) => self.do_for(who, deed),
             Op::NextMark { mark, count } => {
                 let to_finish = || board.track.finish().map(|finish| board.track.steps(cell, finish));
@@ -47,8 +63,9 @@ impl<S: Sink<Event>> Turn<'_, S> {
             Op::Again => self.state.progress.plays_again = true,
             Op::Wait(wait) => {
                 let terms = board.program.wait(wait);
-                let tries_left = terms.turns.filter(|_| terms.until != Until::Relieved);
-                self.state.racer_mut(seat).waiting = Some(Waiting { wait, tries_left });
+                let is_for_relief = terms.until == Until::Relieved;
+                let tries_left = terms.turns.filter(|_| !is_for_relief);
+                self.state.racer_mut(seat).waiting = Some(Waiting { wait, is_for_relief, tries_left });
                 self.sink.emit(Event::Waits { seat, wait });
             }
             Op::Ask(ask) => self.begin_asking(ask),

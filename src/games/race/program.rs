@@ -21,6 +21,7 @@ pub struct ChoiceId(u32);
 pub struct AskId(u32);
 
 #[derive(Clone, Copy)]
+#[repr(u8)]
 pub enum Op {
     For(Who, Deed),
     Repeat,
@@ -167,13 +168,13 @@ impl Program {
     }
 
     /// The first special throw that fits, by its place in the rules.
-    #[inline]
+    #[inline(always)]
     pub fn special_throw(&self, dice: Dice, from: Cell, nth: u32) -> Option<(usize, Address)> {
         let index = self.specials.iter().position(|special| {
             special.from.is_none_or(|cell| cell == from)
                 && special.nth.is_none_or(|wanted| wanted == nth)
                 && (!special.double || dice.is_double())
-                && special.faces.is_none_or(|faces| faces == dice.sorted())
+                && special.faces.is_none_or(|faces| faces.total() == dice.total() && faces == dice.sorted())
         })?;
         Some((index, self.specials[index].entry))
     }

@@ -49,6 +49,11 @@ impl Default for CallStack {
 
 impl CallStack {
     #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.depth == 0
+    }
+
+    #[inline]
     pub fn call(&mut self, entry: Address) {
         self.lists[self.depth] = entry;
         self.depth += 1;

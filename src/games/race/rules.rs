@@ -11,7 +11,7 @@
 
 use super::{
     Cell, Chance, Choice, Coins, DeckId, Dice, Ending, Event, Idle, Motion, Outcome, OwnCardId, Phase, Testing,
-    limits::MAX_TURNS_IN_A_ROW, own::Until, program::Wait, progress::Progress, turn::Turn,
+    limits::MAX_TURNS_IN_A_ROW, progress::Progress, state::Racer, turn::Turn,
 };
 use crate::engine::{Illegal, Seat, Sink, require, words};
 
@@ -70,7 +70,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     #[inline]
     pub fn chance(&mut self, outcome: Outcome) -> Result<(), Illegal> {
         match (outcome, self.board.chance_due(self.state)) {
-            (Outcome::Dice(dice), Some(Chance::Throw)) => self.throw(dice),
+            (Outcome::Dice(dice), Some(Chance::Throw)) => self.require_throw(dice).map(|()| self.throw(dice)),
             (Outcome::Card(card), Some(Chance::Draw(deck))) => self.draw(deck, card),
             (Outcome::Question(question), Some(Chance::Question(ask))) => self.put_question(ask, question),
             _ => Err(self.out_of_phase()),
@@ -85,42 +85,57 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
     }
 
-    #[inline]
-    fn throw(&mut self, dice: Dice) -> Result<(), Illegal> {
-        let (seat, board, rules) = (self.state.turn, self.board, &self.board.design.rules);
-        if dice.faces().len() != rules.dice as usize || !dice.faces().iter().all(|&face| board.has_face[face as usize])
-        {
-            return Err(self.not_a_throw());
-        }
+    /// Plays a throw that is due, and that the dice can show.
+    #[inline(always)]
+    pub fn throw(&mut self, dice: Dice) {
+        let (seat, rules) = (self.state.turn, &self.board.design.rules);
         self.sink.emit(Event::Rolled { seat, dice });
-        let recharges = self.begin(dice);
+        let recharges = self.count_roll();
+        let racer = self.state.racer(seat);
+        let is_stranded = rules.needs_coins && racer.coins == Coins::NONE;
+        if recharges || is_stranded || !self.walk_plainly(dice.total()) {
+            self.begin(dice);
+            self.play_throw(dice, recharges, is_stranded);
+            if !self.run_steps() {
+                return;
+            }
+        }
+        self.end_turn();
+    }
+
+    #[inline(always)]
+    fn play_throw(&mut self, dice: Dice, recharges: bool, is_stranded: bool) {
+        let seat = self.state.turn;
         let racer = self.state.racer_mut(seat);
         if recharges {
-            let amount = racer.coins.put(rules.recharge_factor.times(dice.total().into()));
+            let amount = racer.coins.put(self.board.design.rules.recharge_factor.times(dice.total().into()));
             self.sink.emit(Event::Recharged { seat, amount });
-        } else if rules.needs_coins && racer.coins == Coins::NONE {
+        } else if is_stranded {
             self.sink.emit(Event::Idled { seat, why: Idle::EmptyWallet });
-        } else if racer.waiting.is_none() || self.try_to_leave(None) {
+        } else if racer.waiting.is_none() || self.lend().try_to_leave(None) {
             self.move_by_throw(dice);
         }
-        self.run();
-        Ok(())
     }
 
-    #[cold]
-    fn not_a_throw(&self) -> Illegal {
+    fn require_throw(&self, dice: Dice) -> Result<(), Illegal> {
         let rules = &self.board.design.rules;
+        if dice.faces().len() == rules.dice as usize && dice.faces().all(|face| rules.faces.contains(&face.into())) {
+            return Ok(());
+        }
         let faces = if rules.has_usual_faces() { "1 to 6".into() } else { rules.faces_in_words() };
-        match rules.dice {
+        Err(match rules.dice {
             1 => format!("A die shows {faces}.").into(),
             dice => format!("A throw has {}, and a die shows {faces}.", words::count(dice, "number")).into(),
-        }
+        })
     }
 
-    #[inline]
+    #[inline(always)]
     fn move_by_throw(&mut self, dice: Dice) {
         let seat = self.state.turn;
-        match self.board.program.special_throw(dice, self.state.racer(seat).cell, self.state.nth) {
+        let cell = self.state.racer(seat).cell;
+        let special =
+            self.board.square(cell).has_special.then(|| self.board.program.special_throw(dice, cell, self.state.nth));
+        match special.flatten() {
             Some((index, entry)) => {
                 self.sink.emit(Event::Special { seat, index: index as u8 });
                 self.state.calls.call(entry);
@@ -138,6 +153,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         self.sink.emit(Event::Turned { seat, deck, card });
         if opens_turn {
             self.begin(Dice::default());
+            self.count_roll();
         }
         if !opens_turn || self.try_to_leave(Some(card)) {
             self.state.calls.call(program.entry(card));
@@ -146,20 +162,21 @@ impl<S: Sink<Event>> Turn<'_, S> {
         Ok(())
     }
 
-    /// Tells whether the turn is a recharge.
-    #[inline]
-    fn begin(&mut self, dice: Dice) -> bool {
+    #[inline(always)]
+    fn begin(&mut self, dice: Dice) {
         let racer = self.state.racer(self.state.turn);
         self.state.progress = Progress { began: (racer.cell, racer.laps), dice, ..Progress::default() };
         self.state.fired.clear();
-        self.count_roll()
     }
 
     /// Counts a roll, or a prevented turn, and tells whether it is a recharge.
-    #[inline]
+    #[inline(always)]
     fn count_roll(&mut self) -> bool {
         let seat = self.state.turn;
         self.state.turns += 1;
+        if !self.board.uses_money {
+            return false;
+        }
         if let Some(collector) = self.state.collector.as_mut().filter(|collector| collector.seat == seat) {
             collector.rolls_left -= 1;
         }
@@ -201,51 +218,67 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Goes on after a pause.
+    #[inline(never)]
     pub fn resume(&mut self) {
         if !self.state.status().is_over() {
             self.state.phase = Phase::Roll;
         }
-        self.run();
+        if self.run_steps() {
+            self.end_turn();
+        }
     }
 
-    /// Plays on until the turn pauses or is over.
-    #[inline]
-    fn run(&mut self) {
+    /// Tells whether all is settled. If not, the turn has paused or the game is over.
+    #[inline(always)]
+    fn run_steps(&mut self) -> bool {
         while self.is_running() {
-            if let Some(at) = self.state.calls.step() {
-                self.carry_out_op(self.board.program.op(at));
+            if !self.state.calls.is_empty() {
+                self.lend().carry_out_ops();
             } else if std::mem::take(&mut self.state.progress.stop_is_due) {
                 self.stop();
             } else {
-                return self.end_turn();
+                return true;
             }
         }
         if self.state.status().is_over() {
             self.report_turn_ended();
         }
+        false
     }
 
-    #[inline]
+    #[inline(always)]
     fn report_turn_ended(&mut self) {
         let seat = self.state.turn;
         self.sink.emit(Event::TurnEnded { seat, cell: self.state.racer(seat).cell });
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_turn(&mut self) {
         self.report_turn_ended();
-        self.state.offered = Default::default();
-        self.state.collector.take_if(|collector| collector.rolls_left == 0);
-        if self.has_enough_coins() {
-            self.end(Ending::Coins);
-        } else if self.state.progress.plays_again && self.may_play_again() {
+        if self.board.uses_money && self.settle_accounts() {
+            self.lend().end(Ending::Coins);
+        } else if std::mem::take(&mut self.state.progress.plays_again) && self.lend().may_play_again() {
             self.state.nth += 1;
             self.sink.emit(Event::Again { seat: self.state.turn });
-        } else if self.board.has_meetings && self.state.in_play().all(|seat| self.awaits_relief(seat)) {
-            self.end(Ending::AllWaiting);
+        } else if self.all_await_relief() {
+            self.lend().end(Ending::AllWaiting);
         } else {
             self.pass_turn();
         }
+    }
+
+    /// Ends what lasts until the end of a turn, and tells whether someone has the coins that end the game.
+    #[inline(always)]
+    fn settle_accounts(&mut self) -> bool {
+        self.state.offered = None;
+        self.state.collector.take_if(|collector| collector.rolls_left == 0);
+        self.has_enough_coins()
+    }
+
+    #[inline(always)]
+    fn all_await_relief(&self) -> bool {
+        let is_stuck = |racer: &Racer| racer.is_out || racer.awaits_relief();
+        is_stuck(self.state.racer(self.state.turn)) && self.state.racers().iter().all(is_stuck)
     }
 
     fn may_play_again(&self) -> bool {
@@ -253,36 +286,30 @@ impl<S: Sink<Event>> Turn<'_, S> {
         racer.frozen_turns == 0 && racer.waiting.is_none() && !racer.is_out && self.state.nth < MAX_TURNS_IN_A_ROW
     }
 
-    #[inline]
-    pub fn awaits_relief(&self, seat: Seat) -> bool {
-        let is_relief = |wait: &Wait| matches!(wait.until, Until::Relieved);
-        self.state.racer(seat).waiting.is_some_and(|waiting| is_relief(self.board.program.wait(waiting.wait)))
-    }
-
     /// To the next player who has a roll to make.
-    #[inline]
+    #[inline(always)]
     fn pass_turn(&mut self) {
         self.state.nth = 1;
         loop {
             let seat = self.state.turn.next(self.state.seats);
             let begins_round = seat == Seat(0);
-            if self.board.design.rules.ends.rounds == Some(self.state.rounds) && begins_round {
-                return self.end(Ending::Rounds);
+            if begins_round && self.board.design.rules.ends.rounds == Some(self.state.rounds) {
+                return self.lend().end(Ending::Rounds);
             }
             self.state.turn = seat;
             self.state.rounds += u32::from(begins_round);
-            let awaits_relief = self.awaits_relief(seat);
             let racer = self.state.racer_mut(seat);
             let why = if racer.is_out {
                 continue;
-            } else if awaits_relief {
+            } else if racer.awaits_relief() {
                 self.state.turns += 1;
                 Idle::Unrelieved
             } else if racer.frozen_turns > 0 {
                 racer.frozen_turns -= 1;
                 self.state.turns += 1;
                 Idle::Frozen
-            } else if std::mem::take(&mut racer.prevented) {
+            } else if racer.prevented {
+                racer.prevented = false;
                 self.count_roll();
                 self.state.collector.take_if(|collector| collector.rolls_left == 0);
                 Idle::Prevented

@@ -19,8 +19,8 @@ pub struct State {
     pub phase: Phase,
     pub(super) lenders: [Option<Seat>; MAX_CITIES],
     pub(super) mortgaged: Cities,
-    /// The cities offered to each seat in this turn.
-    pub(super) offered: [Cities; SEATS],
+    /// The cities offered to each seat in this turn, once any is.
+    pub(super) offered: Option<[Cities; SEATS]>,
     pub collector: Option<Collector>,
     /// Rounds begun and turns taken.
     pub rounds: u32,
@@ -36,6 +36,7 @@ pub struct State {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(64))]
 pub struct Racer {
     pub cell: Cell,
     pub coins: Coins,
@@ -53,6 +54,8 @@ pub struct Racer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Waiting {
     pub wait: WaitId,
+    /// Only another player can end it.
+    pub is_for_relief: bool,
     /// Unless there is no limit to them.
     pub tries_left: Option<u32>,
 }
@@ -64,7 +67,9 @@ pub struct Collector {
     pub rolls_left: u32,
 }
 
+/// A tag of its own is quicker to read than one hidden in a field, and every step reads it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Phase {
     /// Before the turn's throw or draw.
     Roll,
@@ -105,6 +110,11 @@ pub enum Ending {
 }
 
 impl Racer {
+    #[inline]
+    pub fn awaits_relief(&self) -> bool {
+        self.waiting.is_some_and(|waiting| waiting.is_for_relief)
+    }
+
     /// Compares how far along players are.
     #[inline]
     pub fn along(&self) -> (i32, Cell) {
@@ -197,12 +207,25 @@ impl State {
 
     #[inline]
     pub fn racer(&self, seat: Seat) -> &Racer {
-        &self.racers[seat.index()]
+        // The remainder changes nothing, and spares a check of the bounds.
+        &self.racers[seat.index() % SEATS]
     }
 
     #[inline]
     pub(super) fn racer_mut(&mut self, seat: Seat) -> &mut Racer {
-        &mut self.racers[seat.index()]
+        &mut self.racers[seat.index() % SEATS]
+    }
+
+    /// By seat.
+    #[inline]
+    pub fn racers(&self) -> &[Racer] {
+        &self.racers[..self.seats.min(SEATS)]
+    }
+
+    /// Even one who is out.
+    #[inline(always)]
+    pub(super) fn has_rival_on(&self, cell: Cell) -> bool {
+        self.racers().iter().enumerate().any(|(index, racer)| racer.cell == cell && index != self.turn.index())
     }
 
     /// Those who are not out, in turn order from the player on turn.
@@ -215,6 +238,10 @@ impl State {
     #[inline]
     pub fn rivals(&self) -> impl Iterator<Item = Seat> + Clone {
         self.turn.others(self.seats).filter(|&seat| !self.racer(seat).is_out)
+    }
+
+    pub(super) fn was_offered(&self, city: CityId, to: Seat) -> bool {
+        self.offered.is_some_and(|offered| offered[to.index()].contains(city))
     }
 
     pub(super) fn require_player(&self, seat: Seat) -> Result<(), Illegal> {

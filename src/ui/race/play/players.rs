@@ -49,7 +49,7 @@ fn notes(board: &Board, state: &State, seat: Seat) -> Vec<String> {
 pub fn players_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {
     seats::heading_ui(ui, context);
     let (board, state) = (table.view.board.clone(), table.view.position.clone());
-    let uses_money = board.design.uses_money();
+    let uses_money = board.uses_money;
     ui.spacing_mut().item_spacing.y = 3.0;
     if !board.design.fits_version_1() {
         let round = board.design.rules.ends.rounds.map(|rounds| format!("Round {} of {rounds}. ", state.rounds));

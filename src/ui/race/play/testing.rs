@@ -37,7 +37,7 @@ impl TestingTools {
                 table.test(Testing::Put(self.seat, Cell(self.cell)), context);
             }
         });
-        if !table.view.board.design.uses_money() {
+        if !table.view.board.uses_money {
             return;
         }
         ui.horizontal(|ui| {

@@ -91,7 +91,7 @@ fn header_ui(ui: &mut Ui, table: &Table<Board>) {
             .iter()
             .rev()
             .find_map(|event| if let Event::Rolled { dice, .. } = event { Some(*dice) } else { None });
-        let face = |die: usize| thrown.and_then(|dice| dice.faces().get(die).copied());
+        let face = |die: usize| thrown.and_then(|dice| dice.faces().nth(die));
         let tumble = matches!(upcoming.first(), Some(Event::Rolled { .. })).then_some(progress);
         return dice::header_ui(
             ui,

@@ -339,7 +339,7 @@ impl RaceView {
         if !self.confirming_stop {
             return;
         }
-        let text = if table.view.board.design.uses_money() {
+        let text = if table.view.board.uses_money {
             "The richest player wins. If that is a tie, the one furthest along does."
         } else {
             "The player furthest along wins."
@@ -384,7 +384,7 @@ fn result_ui(surface: &Surface, table: &mut Table<Board>, context: &mut Context)
             let standing = match design.rules.winner {
                 _ if racer.is_out => "bankrupt".into(),
                 Winner::Richest => format!("worth {}", state.wealth(design, seat)),
-                Winner::First if design.uses_money() => format!("{place} · {}", racer.coins),
+                Winner::First if board.uses_money => format!("{place} · {}", racer.coins),
                 Winner::First => place,
             };
             seats::player_ui(ui, player, &art::pawn(design, player.piece), Some(seat) == winner, &standing, |_| ());
