@@ -2,8 +2,8 @@
 
 use super::{
     BoardCard, Card, Cell, Coins, DeckId, Design, JumpKind, Meeting, Object, State, Target, limits::MAX_LENGTH,
-    object::fault, own, pace::Pace, pictures, program::Program, question_bank::QuestionBank, quiz, settings_check, state::Cities,
-    track::Track,
+    object::fault, own, pace::Pace, pictures, program::Program, question_bank::QuestionBank, quiz, settings_check,
+    state::Cities, track::Track,
 };
 use crate::engine::{Checked, Problems, words};
 use std::sync::OnceLock;

@@ -236,8 +236,10 @@ impl Editor for RaceEditor {
             }
             Some(Sheet::Questions) => self.table.receive_photo(design, photo),
             _ => {
- if let Some(slot) = self.wanted_picture.take() { design.set_picture(slot, Some(photo)); }
-}
+                if let Some(slot) = self.wanted_picture.take() {
+                    design.set_picture(slot, Some(photo));
+                }
+            }
         }
     }
 }

@@ -138,7 +138,9 @@ fn heading_ui(ui: &mut Ui, band: Rect, shown: Shown, table: &Table<Board>) {
     ui.painter().rect_filled(band, 0, theme::colour32(fill));
     let pawn = Rect::from_center_size(band.left_center() + vec2(height * 0.7, 0.0), vec2(height, height) * 0.72);
     ui.scope_builder(egui::UiBuilder::new().max_rect(pawn), |ui| {
-        widgets::art(ui, pawn.size(), |picture, rect| art::pawn(player.piece).draw(picture, rect.center(), 0.46))
+        widgets::art(ui, pawn.size(), |picture, rect| {
+            art::pawn(design, player.piece).draw(picture, rect.center(), 0.46)
+        })
     });
     let name = text::own(&words::shorten(&player.name, 24));
     ui.painter().text(band.left_center() + vec2(height * 1.3, 0.0), Align2::LEFT_CENTER, name, font.clone(), ink);
