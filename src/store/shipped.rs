@@ -3,7 +3,7 @@
 use super::design_file;
 use crate::games::AnyDesign;
 
-const FILES: [(&str, &str); 12] = [
+const FILES: [(&str, &str); 13] = [
     (include_str!("../../designs/nile-run.json"), "All 15 cards and five cities"),
     (include_str!("../../designs/snakes-and-ladders.json"), "The classic 100 cells"),
     (include_str!("../../designs/teddys-picnic.json"), "A short race for children"),

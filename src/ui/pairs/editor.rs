@@ -230,7 +230,7 @@ impl Panels for PairsEditor {
         was_open
     }
 
-    fn right_width(&self) -> f32 {
+    fn right_width(&self, _window_width: f32) -> f32 {
         if self.word_table.is_open { word_table::WIDTH } else { theme::RIGHT_PANEL_WIDTH }
     }
 
