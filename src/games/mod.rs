@@ -1,6 +1,7 @@
 //! The three games, and the one enum that holds a design of any of them.
 
 mod header;
+pub mod lists;
 pub mod mystery;
 pub mod pairs;
 pub mod race;

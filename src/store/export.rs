@@ -1,9 +1,9 @@
 //! Writes a design in each format that it can leave in.
 
-use super::{FileError, design_file, import, json::WriteError, safe_write, text};
+use super::{FileError, csv_rows, design_file, import, json::WriteError, safe_write, text};
 use crate::{
     engine::Editable,
-    games::{AnyDesign, Kind, mystery::sheet, race::grid_file, with_game},
+    games::{AnyDesign, Kind, lists, mystery::sheet, race::grid_file, with_game},
     picture::{
         print::{self, Paper},
         render,
@@ -19,6 +19,8 @@ pub enum Format {
     Pdf,
     Grid,
     Sheet,
+    /// Questions or pairs.
+    List,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +42,10 @@ enum ExportError {
     NotARace,
     #[error("only a mystery can be written as a spreadsheet")]
     NotAMystery,
+    #[error(
+        "the design has no questions and no pairs of words, and only a mystery's board can be written as a spreadsheet"
+    )]
+    NoList,
     #[error("the design was read from it; choose another name")]
     IsASource,
     #[error(
@@ -59,15 +65,22 @@ impl Default for Options {
 }
 
 impl Format {
-    pub const ALL: [Self; 6] = [Self::Design, Self::Png, Self::Svg, Self::Pdf, Self::Grid, Self::Sheet];
+    pub const ALL: [Self; 7] = [Self::Design, Self::Png, Self::Svg, Self::Pdf, Self::Grid, Self::Sheet, Self::List];
 
     pub fn ending(self) -> &'static str {
-        ["json", "png", "svg", "pdf", "txt", "csv"][self as usize]
+        ["json", "png", "svg", "pdf", "txt", "csv", "csv"][self as usize]
     }
 
     pub fn name(self) -> &'static str {
-        ["Gridsmith design", "PNG picture", "SVG picture", "Print-and-play PDF", "Race grid", "Spreadsheet board"]
-            [self as usize]
+        [
+            "Gridsmith design",
+            "PNG picture",
+            "SVG picture",
+            "Print-and-play PDF",
+            "Race grid",
+            "Spreadsheet board",
+            "Questions or pairs",
+        ][self as usize]
     }
 
     /// What a file holds, where its name does not say.
@@ -76,6 +89,7 @@ impl Format {
             Self::Pdf => Some("The board, the pieces to cut out, and the rules of this design."),
             Self::Grid => Some("A text file that the original game can open."),
             Self::Sheet => Some("A CSV layout, with its set-up file beside it."),
+            Self::List => Some("A CSV file with a row for each, to edit in a spreadsheet and import again."),
             Self::Design | Self::Png | Self::Svg => None,
         }
     }
@@ -86,10 +100,16 @@ impl Format {
             .find(|format| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(format.ending())))
     }
 
+    /// The format of the same ending that suits this game.
+    pub fn suited_to(self, kind: Kind) -> Self {
+        if self == Self::Sheet && Self::List.holds(kind) { Self::List } else { self }
+    }
+
     pub fn holds(self, kind: Kind) -> bool {
         match self {
             Self::Grid => kind == Kind::Race,
             Self::Sheet => kind == Kind::Mystery,
+            Self::List => kind != Kind::Mystery,
             _ => true,
         }
     }
@@ -105,6 +125,7 @@ pub fn losses(design: &AnyDesign, format: Format) -> Vec<String> {
     match (format, design) {
         (Format::Grid, AnyDesign::Race(design)) => grid_file::write(design).notes,
         (Format::Sheet, AnyDesign::Mystery(design)) => sheet::write(design).notes,
+        (Format::List, _) => lists::rows_of(design).map(|rows| rows.notes).unwrap_or_default(),
         (Format::Png | Format::Pdf, _) => {
             let missing = render::missing_glyphs(&serde_json::to_string(design).unwrap_or_default());
             Vec::from_iter(
@@ -159,6 +180,7 @@ fn contents(any: &AnyDesign, format: Format, options: Options) -> Result<Vec<Vec
             let sheet = sheet::write(design).value;
             vec![sheet.layout.into_bytes(), sheet.setup.into_bytes()]
         }
+        (Format::List, _) => vec![csv_rows::to_bytes(&lists::rows_of(any).ok_or(ExportError::NoList)?.value)],
         (Format::Grid, _) => return Err(ExportError::NotARace),
         (Format::Sheet, _) => return Err(ExportError::NotAMystery),
     })

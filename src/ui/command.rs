@@ -14,6 +14,7 @@ use egui::{Key, KeyboardShortcut, Modifiers};
 pub enum Command {
     Gallery,
     New(Kind),
+    NewFromList,
     Open,
     Save,
     SaveAs,
@@ -139,6 +140,7 @@ const TABLE: &[(Menu, Option<&str>, &[Row])] = &[
         (Command::New(Kind::Race), "New race", &[]),
         (Command::New(Kind::Pairs), "New pairs", &[]),
         (Command::New(Kind::Mystery), "New mystery", &[]),
+        (Command::NewFromList, "New game from a list…", &[]),
     ]),
     (Menu::File, None, &[
         (Command::Gallery, "Start screen", &[ctrl(Key::N), ctrl(Key::W)]),
@@ -158,6 +160,7 @@ const TABLE: &[(Menu, Option<&str>, &[Row])] = &[
         (Command::Export(Format::Svg), "SVG picture…", &[]),
         (Command::Export(Format::Grid), "Grid file of the original game…", &[]),
         (Command::Export(Format::Sheet), "CSV layout and set-up file…", &[]),
+        (Command::Export(Format::List), "Questions or pairs as CSV…", &[]),
     ]),
     (Menu::File, None, &[(Command::Quit, "Quit", &[ctrl(Key::Q)])]),
     (Menu::Edit, None, &[

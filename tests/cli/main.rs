@@ -1,6 +1,7 @@
 //! Runs the real program, with no display and in a folder of its own.
 
 mod commands;
+mod lists;
 mod saving;
 
 use serde_json::Value;

@@ -1,10 +1,14 @@
 //! Tells the kind of a file by its content, and reads as much as needs no other file.
 
-use super::error::{Foreign, ImportError};
+use super::{
+    error::{Foreign, ImportError},
+    list,
+};
 use crate::{
     engine::words,
     games::{
         AnyDesign, Noted, Table,
+        lists::{Certainty, List},
         mystery::sheet::{self, Setup, TextFile},
         race::{
             self,
@@ -32,6 +36,7 @@ pub enum Content {
     /// A race grid of another edition, with what was guessed of its encoding.
     Editions(Noted<Box<Editions>>),
     Layout(Layout),
+    List(List),
 }
 
 /// A sheet that may be a mystery's board, and means nothing without a set-up file.
@@ -40,6 +45,8 @@ pub struct Layout {
     /// The rest of its workbook, which may hold the set-up.
     pub other_sheets: Vec<Sheet>,
     pub notes: Vec<String>,
+    /// What it is if no set-up file reads it.
+    pub list: Option<List>,
 }
 
 pub fn read(bytes: &[u8]) -> Result<Content, ImportError> {
@@ -50,19 +57,23 @@ pub fn read(bytes: &[u8]) -> Result<Content, ImportError> {
     }
     let decoded = text::decode(bytes);
     let start = decoded.text.trim_start();
-    if start.is_empty() {
-        Err(ImportError::Empty)
-    } else if start.starts_with(['{', '[']) {
-        read_json(decoded)
-    } else if start.contains('\0') {
-        Err(ImportError::NotOurs(Foreign::Binary))
-    } else if start.starts_with('<') && start.trim_end().ends_with('>') && start.contains("</") {
-        Err(ImportError::NotOurs(Foreign::Markup))
-    } else if [design_file::FORMAT, game_file::FORMAT].iter().any(|format| start.contains(&format!("\"{format}\""))) {
+    let names_our_format =
+        [design_file::FORMAT, game_file::FORMAT].iter().any(|format| start.contains(&format!("\"{format}\"")));
+    let list = if names_our_format { None } else { list::of_text(&decoded) };
+    // A word list may begin “[to] run”.
+    let begins_with_a_word = start.strip_prefix('[').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+    let needed = if begins_with_a_word { Certainty::Likely } else { Certainty::Sure };
+    match list {
+        Some(list) if list.certainty >= needed => Ok(Content::List(list)),
+        _ if start.is_empty() => Err(ImportError::Empty),
+        _ if start.starts_with(['{', '[']) => read_json(decoded),
+        _ if start.contains('\0') => Err(ImportError::NotOurs(Foreign::Binary)),
+        _ if start.starts_with('<') && start.trim_end().ends_with('>') && start.contains("</") => {
+            Err(ImportError::NotOurs(Foreign::Markup))
+        }
         // Ours, with a remark or a code fence before it. Its commas would pass for a spreadsheet's.
-        read_json(decoded)
-    } else {
-        read_text(&decoded)
+        _ if names_our_format => read_json(decoded),
+        list => read_text(&decoded, list),
     }
 }
 
@@ -91,7 +102,8 @@ fn read_json(decoded: Decoded) -> Result<Content, ImportError> {
     }
 }
 
-fn read_text(decoded: &Decoded) -> Result<Content, ImportError> {
+/// A text that is only likely to be a `list` is one if it is nothing else.
+fn read_text(decoded: &Decoded, list: Option<List>) -> Result<Content, ImportError> {
     let text = &decoded.text;
     let mut notes = Vec::from_iter(decoded.guess.map(|guess| format!("The file {guess}.")));
     if grid_file::looks_like(text) {
@@ -104,24 +116,35 @@ fn read_text(decoded: &Decoded) -> Result<Content, ImportError> {
         }
     }
     let is_delimited = text.contains([',', ';', '\t']);
+    let is_likely_a_list = list.as_ref().is_some_and(|list| list.certainty >= Certainty::Likely);
+    let list_or = |list: Option<List>, error| list.filter(|_| is_likely_a_list).map(Content::List).ok_or(error);
     let table = match spreadsheet::read_csv(text) {
-        Err(_) if !is_delimited => return Err(ImportError::NotOurs(Foreign::Text)),
-        table => table?,
+        Ok(table) => table,
+        Err(error) if is_delimited => return list_or(list, error.into()),
+        Err(_) => return list_or(list, ImportError::NotOurs(Foreign::Text)),
     };
-    let is_setup =
-        || Setup::read(&TextFile { name: String::new(), text: text.clone() }).is_ok_and(|setup| setup.is_convincing());
+    let is_setup = || {
+        Setup::read(&TextFile { name: String::new(), text: text.clone() }).is_ok_and(|setup| setup.is_convincing())
+            && (!is_likely_a_list || has_many_letters(&table.value))
+    };
     notes.extend(table.notes);
     if jump_sheet::looks_like(&table.value) || is_delimited && sheet::holds_a_board(&table.value) {
-        read_table(Layout { table: table.value, other_sheets: Vec::new(), notes })
+        read_table(Layout { table: table.value, other_sheets: Vec::new(), notes, list })
     } else if is_drawing(text) {
         Err(ImportError::NotOurs(Foreign::Drawing))
     } else if is_setup() {
         Err(ImportError::SetupFile)
     } else if is_delimited {
-        read_table(Layout { table: table.value, other_sheets: Vec::new(), notes })
+        read_table(Layout { table: table.value, other_sheets: Vec::new(), notes, list })
     } else {
-        Err(ImportError::NotOurs(Foreign::Text))
+        list_or(list, ImportError::NotOurs(Foreign::Text))
     }
+}
+
+/// As a set-up file has, where a word list has only the odd “a” or “I”.
+fn has_many_letters(table: &Table) -> bool {
+    let has_a_letter = |cells: &[(usize, String)]| cells.iter().any(|(_, text)| text.len() == 1);
+    table.iter().filter(|(_, cells)| has_a_letter(cells)).count() * 4 >= table.len()
 }
 
 fn is_jump_sheet(text: &str) -> bool {
@@ -134,13 +157,26 @@ fn is_drawing(text: &str) -> bool {
     let width = lines.get(lines.len() / 2).map_or(0, |line| line.chars().count());
     let is_drawn = |line: &&&str| {
         let different: std::collections::BTreeSet<_> = line.chars().collect();
-        line.chars().count() == width && different.len() * 3 <= width * 2 && !line.contains([',', ';', '\t'])
+        line.chars().count() == width
+            && different.len() * 3 <= width * 2
+            && !line.contains([',', ';', '\t'])
+            && !line.contains(" = ")
     };
     lines.len() > 2 && lines.iter().filter(is_drawn).count() * 2 > lines.len()
 }
 
 /// Takes the visible sheet with the largest board, or else the first with snakes and ladders.
 fn read_sheets(sheets: Vec<Sheet>) -> Result<Content, ImportError> {
+    let is_a_board = |sheet: &Sheet| {
+        sheet::holds_a_board(&sheet.table)
+            && List::of_table(&sheet.table).is_none_or(|list| list.certainty < Certainty::Sure)
+    };
+    let list = match list::of_sheets(&sheets) {
+        Some(list) if list.certainty == Certainty::Sure && !sheets.iter().any(is_a_board) => {
+            return Ok(Content::List(list));
+        }
+        list => list,
+    };
     let (hidden, mut visible): (Vec<_>, Vec<_>) = sheets.into_iter().partition(|sheet| sheet.is_hidden);
     visible.retain(|sheet| !sheet.table.is_empty());
     let merit = |index: &usize| {
@@ -171,7 +207,7 @@ fn read_sheets(sheets: Vec<Sheet>) -> Result<Content, ImportError> {
             words::count(chosen.merged, "block")
         ));
     }
-    read_table(Layout { table: chosen.table, other_sheets: visible, notes })
+    read_table(Layout { table: chosen.table, other_sheets: visible, notes, list })
 }
 
 fn read_table(layout: Layout) -> Result<Content, ImportError> {

@@ -11,12 +11,18 @@ use crate::{
 pub enum ImportError {
     #[error("it is empty")]
     Empty,
-    #[error("it is not a Gridsmith file, nor a board that Gridsmith can import: {0}")]
+    #[error("it is not a Gridsmith file, nor a board or a list that Gridsmith can import: {0}")]
     NotOurs(Foreign),
-    #[error("it is a set-up file; open the spreadsheet that goes with it")]
+    #[error(
+        "it is a set-up file; open the spreadsheet that goes with it (if it is a word list, use “Make a game from a list” or `convert --as`)"
+    )]
     SetupFile,
     #[error("all its sheets that hold anything are hidden")]
     AllHidden,
+    #[error("it is no list: it has neither questions with answers nor two columns")]
+    NotAList,
+    #[error("it is longer than the limit of 16 MiB")]
+    TooLong,
     #[error(transparent)]
     NotUnicode(#[from] NotUnicode),
     #[error(transparent)]
@@ -46,8 +52,8 @@ pub enum Foreign {
     Markup,
     #[error("it looks like a map drawn in characters; a board needs a spreadsheet cell for each of its cells")]
     Drawing,
-    #[error("it is a table with neither a board's letters nor snakes and ladders")]
+    #[error("it is a table with neither a board's letters, nor snakes and ladders, nor plain questions or pairs")]
     Table,
-    #[error("it is text that does not begin a design, a saved game, a race grid or a spreadsheet")]
+    #[error("it is text that does not begin a design, a saved game, a race grid, a spreadsheet or a list")]
     Text,
 }

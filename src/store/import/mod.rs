@@ -4,11 +4,13 @@ mod beside;
 mod content;
 mod error;
 mod imported;
+mod list;
 
 pub use beside::{is_same_file, setup_path_for};
 pub use content::{Content, read};
 pub use error::ImportError;
 pub use imported::Imported;
+pub use list::{open_list, read_list, title_for};
 
 use super::{
     FileError,
@@ -18,7 +20,8 @@ use super::{
 use crate::{
     engine::Original,
     games::{
-        AnyDesign,
+        AnyDesign, Table,
+        lists::{Certainty, List},
         mystery::sheet::{self, LayoutError, Setup},
     },
 };
@@ -28,7 +31,7 @@ use error::Foreign;
 use std::path::Path;
 
 /// The endings of the files that can be imported.
-pub const ENDINGS: [&str; 6] = ["txt", "csv", "tsv", "xlsx", "xls", "ods"];
+pub const ENDINGS: [&str; 8] = ["txt", "csv", "tsv", "xlsx", "xls", "ods", "gift", "json"];
 
 /// For someone who is asked for one.
 pub const ABOUT_SETUP_FILES: &str =
@@ -38,6 +41,12 @@ pub enum Opened {
     Design(AnyDesign, Fingerprint),
     Imported(Imported),
     Game(SavedGame),
+    List(List),
+    /// A table that is nothing plain, but would be a list if someone assigned its columns.
+    Unclear {
+        list: List,
+        refusal: FileError,
+    },
     /// A spreadsheet board that another set-up file might read.
     NeedsSetup {
         /// Why the one that was given or found would not do. `None` if there was none.
@@ -61,11 +70,20 @@ pub fn open(path: &Path, setup: Option<&Path>) -> Result<Opened, FileError> {
             }))
         }
         Content::Editions(editions) => Ok(Opened::Imported(Imported::of_editions(editions, path))),
+        Content::List(list) => Ok(Opened::List(list)),
         Content::Layout(layout) => open_layout(path, layout, setup),
     }
 }
 
 fn open_layout(path: &Path, layout: Layout, given_setup: Option<&Path>) -> Result<Opened, FileError> {
+    // Two columns of words are a list, whatever files lie beside them.
+    let is_narrow = layout.table.iter().all(|(_, cells)| cells.len() <= 2) && layout.other_sheets.is_empty();
+    if is_narrow
+        && given_setup.is_none()
+        && layout.list.as_ref().is_some_and(|list| list.certainty >= Certainty::Likely)
+    {
+        return without_setup(path, &layout.table, layout.list);
+    }
     let mut companions = beside::companions(path, &layout, given_setup);
     let is_a_board = sheet::holds_a_board(&layout.table);
     let mut notes = layout.notes;
@@ -81,8 +99,7 @@ fn open_layout(path: &Path, layout: Layout, given_setup: Option<&Path>) -> Resul
                 notes.push(found.note);
                 (companions.remove(found.index), found.setup)
             }
-            None if is_a_board => return Ok(Opened::NeedsSetup { tried: None }),
-            None => return Err(FileError::read(path, ImportError::NotOurs(Foreign::Table))),
+            None => return without_setup(path, &layout.table, layout.list),
         }
     };
     let offered: Vec<_> = companions.iter().map(|companion| &companion.file).collect();
@@ -105,6 +122,19 @@ fn open_layout(path: &Path, layout: Layout, given_setup: Option<&Path>) -> Resul
         editions: None,
         sources: sources.collect(),
     }))
+}
+
+/// Short words look like a board's letters, but no board is two cells wide.
+fn without_setup(path: &Path, table: &Table, list: Option<List>) -> Result<Opened, FileError> {
+    let is_a_board =
+        sheet::holds_a_board(table) && table.iter().filter(|(_, cells)| cells.len() > 2).count() * 2 > table.len();
+    let refusal = FileError::read(path, ImportError::NotOurs(Foreign::Table));
+    match list {
+        _ if is_a_board => Ok(Opened::NeedsSetup { tried: None }),
+        Some(list) if list.certainty >= Certainty::Likely => Ok(Opened::List(list)),
+        Some(list) => Ok(Opened::Unclear { list, refusal }),
+        None => Err(refusal),
+    }
 }
 
 /// Reads a PNG or JPEG.

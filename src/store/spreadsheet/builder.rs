@@ -6,8 +6,8 @@ use std::{collections::BTreeMap, fmt::Display, ops::Range};
 /// Several times the largest board, to leave room for notes and further sheets.
 const MAX_CELLS: usize = 100_000;
 const MAX_SHEETS: usize = 64;
-/// Nothing longer is a name or a code, so the rest of it is not kept.
-const MAX_CELL_CHARACTERS: usize = 200;
+/// Nothing longer is a name, a code or a question, so the rest of it is not kept.
+pub const MAX_CELL_BYTES: usize = 1500;
 /// A title merged across a whole sheet is not repeated further than any board reaches.
 const MAX_MERGED_SIDE: usize = 130;
 
@@ -61,7 +61,7 @@ impl Builder {
         if self.cells_written > MAX_CELLS || row.max(column) > 2_000_000 {
             return Err(SpreadsheetError::TooManyCells);
         }
-        self.cells.insert((row, column), text.chars().take(MAX_CELL_CHARACTERS).collect());
+        self.cells.insert((row, column), text[..text.floor_char_boundary(MAX_CELL_BYTES)].to_owned());
         Ok(())
     }
 

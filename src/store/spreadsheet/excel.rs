@@ -1,6 +1,6 @@
 //! Excel's `.xlsx` and the older `.xls`.
 
-use super::builder::{Builder, Sheet, SpreadsheetError, damaged};
+use super::builder::{Builder, MAX_CELL_BYTES, Sheet, SpreadsheetError, damaged};
 use calamine::{Data, DataRef, Dimensions, Reader, SheetType, SheetVisible, Xls, XlsError, Xlsx};
 use std::io::{Cursor, Read};
 
@@ -30,7 +30,9 @@ pub fn read_xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, SpreadsheetError> {
             while let Some(cell) = cells.next_cell().map_err(damaged)? {
                 let (row, column) = (cell.get_position().0 as usize, cell.get_position().1 as usize);
                 match cell.get_value() {
-                    DataRef::SharedString(text) => builder.add(row, column, &text[..text.floor_char_boundary(1000)])?,
+                    DataRef::SharedString(text) => {
+                        builder.add(row, column, &text[..text.floor_char_boundary(2 * MAX_CELL_BYTES)])?
+                    }
                     other => builder.add(row, column, &Data::from(other.clone()).to_string())?,
                 }
             }

@@ -5,7 +5,7 @@ mod delimited;
 mod excel;
 mod open_document;
 
-pub use builder::{Sheet, SpreadsheetError};
+pub use builder::{MAX_CELL_BYTES, Sheet, SpreadsheetError};
 pub use delimited::read as read_csv;
 
 use super::text::MAX_FILE_BYTES;

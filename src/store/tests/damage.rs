@@ -6,7 +6,7 @@ use super::{
 use crate::engine::Stop;
 use crate::{
     engine::{Designed, Photo, Ruleset},
-    games::{AnyDesign, mystery::sheet, race::grid_file, testing::for_all, with_game},
+    games::{AnyDesign, lists::List, mystery::sheet, race::grid_file, testing::for_all, with_game},
     picture::render,
     store::{
         design_file,
@@ -85,7 +85,27 @@ fn open(bytes: &[u8], setup: &[u8]) {
                 use_design(&AnyDesign::Mystery(read.design));
             }
         }
+        Ok(Content::List(list)) => use_list(&list),
         Err(cause) => assert!(!cause.to_string().is_empty()),
+    }
+}
+
+fn use_list(list: &List) {
+    let reading = list.read();
+    assert!(reading.report().iter().all(|remark| !remark.is_empty()));
+    if let Ok(game) = reading.game(list.kind, "List") {
+        assert!(with_game!(&game.value, |design, G| G::check(design).board.is_some()), "{reading:?}");
+        assert_eq!(read_design(&design_file::to_bytes(&game.value).unwrap()), Ok(game.value));
+    }
+}
+
+#[test]
+fn lists() {
+    for text in super::lists::SAMPLES {
+        for_all_damage(150, text.as_bytes(), |bytes| {
+            open(bytes, b"");
+            import::read_list(bytes).iter().for_each(use_list);
+        });
     }
 }
 

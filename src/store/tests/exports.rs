@@ -33,7 +33,8 @@ fn words_in(svg: &str) -> String {
 fn every_format_is_written_and_awkward_names_stay_text() {
     let folder = tempfile::tempdir().unwrap();
     for design in awkward_designs() {
-        for format in Format::ALL {
+        // Lists have tests of their own.
+        for format in Format::ALL.into_iter().filter(|&format| format != Format::List) {
             let path = folder.path().join(design.kind().name()).with_extension(format.ending());
             let written = export::write(&design, format, Options { pixels: 240, ..Options::default() }, &path);
             assert_eq!((written.is_ok(), path.exists()), (format.holds(design.kind()), format.holds(design.kind())));
@@ -47,7 +48,7 @@ fn every_format_is_written_and_awkward_names_stay_text() {
                 }
                 Format::Pdf => assert!(bytes.starts_with(b"%PDF-")),
                 Format::Grid => assert_eq!(imported(&path).kind(), design.kind()),
-                Format::Sheet => {
+                Format::Sheet | Format::List => {
                     assert!(matches!(imported(&path), AnyDesign::Mystery(back) if back.rooms[1].name == AWKWARD))
                 }
             }

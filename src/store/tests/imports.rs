@@ -38,7 +38,9 @@ impl Folder {
     #[track_caller]
     pub fn refusal(&self, name: &str) -> String {
         match import::open(&self.path(name), None) {
-            Err(error) | Ok(Opened::NeedsSetup { tried: Some(error) }) => error.cause.to_string(),
+            Err(error) | Ok(Opened::NeedsSetup { tried: Some(error) } | Opened::Unclear { refusal: error, .. }) => {
+                error.cause.to_string()
+            }
             Ok(_) => panic!("{name} was not refused"),
         }
     }

@@ -7,6 +7,7 @@ mod imports;
 mod jump_sheets;
 mod keeping;
 mod limits;
+mod lists;
 mod pictures;
 mod settings;
 mod sheets;

@@ -130,8 +130,12 @@ impl App {
             || ctx.memory(|memory| memory.top_modal_layer().is_some());
         if !covered {
             self.read_shortcuts(&ctx);
-            if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
-                self.attempt(Intent::OpenFile(path));
+        }
+        if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+            match self.prompts.front() {
+                Some(&Prompt::List(_, wanted)) if self.waiting.is_none() => self.open_list(&path, wanted),
+                _ if !covered => self.open_dropped(path),
+                _ => {}
             }
         }
         self.top_bar_ui(ui);
@@ -163,9 +167,7 @@ impl App {
                     Request::Run(command) => self.run(command),
                     Request::Toast(text) => self.toast = Some((text, self.context.egui.time() + TOAST_SECONDS)),
                     Request::Alert(text) => self.tell("Something went wrong", [text]),
-                    Request::ImportList(_) => {
-                        self.context.toast("The clipboard holds nothing from this kind of board.")
-                    }
+                    Request::ImportList(text) => self.paste_list(text),
                     Request::SaveRows(rows) => self.ask_for_file(Purpose::SaveRows(rows)),
                     Request::Photo(size) => self.ask_for_file(Purpose::Photo(size)),
                 }

@@ -3,11 +3,14 @@
 use super::{
     App,
     export_dialog::ExportDialog,
-    intent::{Intent, Purpose},
+    intent::{Intent, ListUse, Purpose},
     prompt::Prompt,
 };
 use crate::{
-    games::AnyDesign,
+    games::{
+        AnyDesign,
+        lists::{self, ListKind},
+    },
     store::export::{Format, Options},
     ui::{
         command::{self, Availability, Command, Entry, Unavailable},
@@ -25,8 +28,8 @@ impl App {
         use Command::*;
         match (command, &self.open) {
             (
-                New(_) | Open | Import | Quit | Theme(_) | FullScreen | Speed(_) | Sound | TestingTools | Search
-                | Shortcuts | About,
+                New(_) | NewFromList | Open | Import | Quit | Theme(_) | FullScreen | Speed(_) | Sound | TestingTools
+                | Search | Shortcuts | About,
                 _,
             ) => Ok(()),
             (Gallery | HowToPlay, Some(_)) => Ok(()),
@@ -36,6 +39,11 @@ impl App {
             }
             (SaveGame | SaveGameAs, Some(open)) => {
                 (open.workspace.mode() == Mode::Play).then_some(()).ok_or(Unavailable::Hidden)
+            }
+            (ImportList, Some(open)) => {
+                let takes_one =
+                    open.workspace.mode() == Mode::Design && ListKind::held_by(open.workspace.kind()).is_some();
+                takes_one.then_some(()).ok_or(Unavailable::Hidden)
             }
             (Export(format), Some(open)) => {
                 format.holds(open.workspace.kind()).then_some(()).ok_or(Unavailable::Hidden)
@@ -70,6 +78,8 @@ impl App {
             Command::New(kind) => self.attempt(Intent::Begin { design: AnyDesign::new(kind).into(), play: false }),
             Command::Open => self.attempt(Intent::Choose(Box::new(Purpose::Open))),
             Command::Import => self.attempt(Intent::Choose(Box::new(Purpose::Import))),
+            Command::NewFromList => self.ask_for_list(String::new()),
+            Command::ImportList => self.ask_for_file(Purpose::List(ListUse::Add)),
             Command::Save => self.save(None),
             Command::SaveAs => self.ask_for_file(Purpose::SaveDesign { then: None }),
             Command::SaveGame => self.save_game(),
@@ -101,6 +111,9 @@ impl App {
         let Some(open) = &self.open else { return };
         let options = Options { page: open.workspace.page(), ..Options::default() };
         match format {
+            Format::List if lists::rows_of(&open.workspace.design()).is_none() => {
+                self.context.toast("This design has no questions and no pairs of words to export.")
+            }
             Format::Design => self.ask_for_file(Purpose::Export(format, options)),
             _ => self.prompts.push_back(Prompt::Export(ExportDialog::new(&open.workspace.design(), format, options))),
         }
@@ -112,11 +125,10 @@ impl App {
             match event {
                 Event::Cut if !typing => self.run(Command::Cut),
                 Event::Copy if !typing => self.run(Command::Copy),
-                Event::Paste(text) if !typing => {
-                    if let Some(open) = &mut self.open {
-                        open.workspace.paste(&text, &mut self.context);
-                    }
-                }
+                Event::Paste(text) if !typing => match &mut self.open {
+                    Some(open) => open.workspace.paste(&text, &mut self.context),
+                    None => self.ask_for_list(text),
+                },
                 Event::Key { key: Key::Escape, pressed: true, .. }
                     if self.is_on(Command::FullScreen)
                         && !ctx.any_popup_open()

@@ -40,7 +40,7 @@ impl ExportDialog {
                     (1..).zip(["On one page"].into_iter().chain(labels.iter().map(String::as_str))).collect();
                 fields::choice(ui, "Board", &mut options.across, &sizes);
             }
-            Format::Sheet | Format::Grid | Format::Design => {}
+            Format::Sheet | Format::List | Format::Grid | Format::Design => {}
         }
         if !self.losses.is_empty() {
             widgets::section(ui, "What the file cannot hold");

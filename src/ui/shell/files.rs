@@ -5,7 +5,7 @@ use super::{
     crop_dialog::CropDialog,
     disk_worker::{self, DiskTask},
     import_dialog::ImportDialog,
-    intent::{GameSource, Intent, Purpose, Waiting},
+    intent::{GameSource, Intent, ListUse, Purpose, Waiting},
     open::{Open, on_disk},
     prompt::Prompt,
 };
@@ -43,6 +43,7 @@ impl App {
         match intent {
             Intent::Gallery => self.replace_open(None),
             Intent::Begin { design, play } => self.show_design(*design, true, None, play),
+            Intent::BeginWithList { design, file } => self.begin_with_list(*design, file),
             Intent::Choose(purpose) => self.ask_for_file(*purpose),
             Intent::OpenFile(path) => self.open_file(&path, false),
             Intent::Recover(leftover) => self.restore(*leftover),
@@ -105,6 +106,7 @@ impl App {
                 self.look_for_newer_copy();
             }
             Ok(Opened::Imported(imported)) => self.show_import(ImportDialog::new(path, play, Ok(imported))),
+            Ok(Opened::List(list) | Opened::Unclear { list, .. }) => self.show_list(path, list, ListUse::Replace),
             Ok(Opened::Game(game)) => self.open_game(game, GameSource::File(path.to_owned())),
             Ok(Opened::NeedsSetup { tried }) => self.show_import(ImportDialog::new(path, play, Err(tried))),
             Err(error) => self.tell("The file was not opened", [error]),
@@ -122,7 +124,7 @@ impl App {
             Ok(Opened::Imported(imported)) => Ok(imported),
             Ok(Opened::NeedsSetup { tried }) => Err(tried),
             // Something else has taken the layout's place meanwhile.
-            Ok(Opened::Design(..) | Opened::Game(_)) => Err(None),
+            Ok(_) => Err(None),
             Err(error) => Err(Some(error)),
         };
         let waiting = self
@@ -164,8 +166,9 @@ impl App {
 
     pub(super) fn question(&self, purpose: &Purpose) -> FileQuestion {
         let (title, filter) = match purpose {
-            Purpose::Open => ("Open", ("Designs, games and boards", [&["json"][..], &import::ENDINGS].concat())),
-            Purpose::Import => ("Import a board", ("Grids and spreadsheets", import::ENDINGS.into())),
+            Purpose::Open => ("Open", ("Designs, games, boards and lists", import::ENDINGS.into())),
+            Purpose::Import => ("Import a board or a list", ("Grids, spreadsheets and lists", import::ENDINGS.into())),
+            Purpose::List(_) => ("Choose a list", ("Question lists and word lists", import::ENDINGS.into())),
             Purpose::Setup { .. } => ("Choose the board’s set-up file", ("Set-up files", import::ENDINGS.into())),
             Purpose::Photo(_) => ("Choose a picture", ("Pictures", vec!["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"])),
             Purpose::SaveDesign { .. } => ("Save the design", (Format::Design.name(), vec!["json"])),
@@ -274,6 +277,7 @@ impl App {
         let (jobs, owned) = (&self.context.jobs, path.to_owned());
         match (purpose, &mut self.open) {
             (Purpose::Open | Purpose::Import, _) => self.open_file(path, false),
+            (Purpose::List(wanted), _) => self.open_list(path, wanted),
             (Purpose::Setup { layout }, _) => self.use_setup(&layout, path),
             (Purpose::Photo(size), _) => {
                 self.last_picture = Some(path.to_owned());

@@ -21,6 +21,7 @@ use std::path::PathBuf;
 pub enum Intent {
     Gallery,
     Begin { design: Box<AnyDesign>, play: bool },
+    BeginWithList { design: Box<AnyDesign>, file: Option<PathBuf> },
     Choose(Box<Purpose>),
     OpenFile(PathBuf),
     Recover(Box<Leftover>),
@@ -32,6 +33,7 @@ pub enum Intent {
 pub enum Purpose {
     Open,
     Import,
+    List(ListUse),
     Setup { layout: PathBuf },
     Photo(PhotoSize),
     SaveDesign { then: Option<Intent> },
@@ -69,4 +71,14 @@ impl Purpose {
             _ => None,
         }
     }
+}
+
+/// What is offered first for a list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ListUse {
+    NewGame,
+    /// A new game, when unsaved changes have already been asked about.
+    Replace,
+    /// Adding it to the design that is being edited, if that can take one.
+    Add,
 }

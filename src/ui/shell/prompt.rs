@@ -2,7 +2,8 @@ use super::{
     crop_dialog::CropDialog,
     export_dialog::ExportDialog,
     import_dialog::ImportDialog,
-    intent::{Intent, Purpose},
+    intent::{Intent, ListUse, Purpose},
+    list_dialog::ListDialog,
     search::Search,
 };
 use crate::{
@@ -45,6 +46,7 @@ pub enum Prompt {
     Crop(CropDialog),
     Export(ExportDialog),
     Import(Box<ImportDialog>),
+    List(Box<ListDialog>, ListUse),
     Search(Search),
     HowToPlay(Vec<RuleSection>),
     Shortcuts,

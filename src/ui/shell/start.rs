@@ -58,6 +58,13 @@ impl App {
                 self.context.run(Command::New(kind));
             }
         }
+        let from_a_list =
+            widgets::art_row(ui, "Make a game from a list", "Paste questions or words.", false, |picture, rect| {
+                picture.symbol("📋", rect.center(), 1.0)
+            });
+        if from_a_list.clicked() {
+            self.context.run(Command::NewFromList);
+        }
         ui.add_space(6.0);
         self.context.button(ui, Command::Open, Ok(()), |button| button.icon(icons::ICON_FOLDER_OPEN).wide());
         self.context.button(ui, Command::Import, Ok(()), |button| button.icon(icons::ICON_TABLE).wide());

@@ -52,7 +52,9 @@ fn every_dialog_opens_with_its_controls_named_and_escape_closes_it() {
     use Command::*;
     let exports = [Format::Pdf, Format::Png, Format::Svg, Format::Grid, Format::Sheet].map(Export);
     on_every_screen(|window| {
-        for command in [HowToPlay, Search, Shortcuts, About, Seats, Leaderboard, StopGame].into_iter().chain(exports) {
+        for command in
+            [HowToPlay, Search, Shortcuts, About, Seats, Leaderboard, StopGame, NewFromList].into_iter().chain(exports)
+        {
             if window.can(command) {
                 window.run(command);
                 assert!(is_covered(window), "{command:?} opens a dialog");

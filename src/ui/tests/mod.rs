@@ -5,6 +5,7 @@ mod driver;
 mod files;
 mod games_kept;
 mod imports;
+mod lists;
 mod monkey;
 mod mystery;
 mod pairs;

@@ -1,0 +1,158 @@
+use super::{Certainty, List, ListKind, Role};
+use crate::games::testing::assert_says;
+
+/// Each item as “text = right, right ~ wrong, wrong @ topic”.
+fn items(list: &List) -> Vec<String> {
+    let part = |sign: &str, text: String| if text.is_empty() { text } else { format!(" {sign} {text}") };
+    let lines = list.read().items.into_iter().map(|item| {
+        [item.text, part("=", item.right.join(", ")), part("~", item.wrong.join(", ")), part("@", item.topic)].concat()
+    });
+    lines.collect()
+}
+
+#[track_caller]
+fn assert_reads(kind: ListKind, rows: &[(&str, &[&str])]) {
+    for (text, wanted) in rows {
+        let list = List::of_text(text).unwrap_or_else(|| panic!("no list: {text}"));
+        assert_eq!(items(&list), *wanted, "{text}");
+        assert_eq!((list.kind, list.certainty >= Certainty::Likely), (kind, true), "{text}");
+    }
+}
+
+#[test]
+fn gift() {
+    assert_reads(
+        ListKind::Questions,
+        &[
+            ("// a remark\n::One::Sky?{=blue#Yes ~red#No ####Look up}", &["Sky? = blue ~ red"]),
+            ("$CATEGORY: $course$/top/In//out\nIt {~are~=is} hot.", &["It _____ hot. = is ~ are @ In/out"]),
+            (
+                "Ice is cold.{T}\n\nFire is cold.{FALSE#Ouch}",
+                &["Ice is cold. = True ~ False", "Fire is cold. = False ~ True"],
+            ),
+            ("Year?{#1066:2}\n\nAgain?{#\n=1066:0\n=%50%1066:9}", &["Year? = 1066", "Again? = 1066"]),
+            ("Even?{~%50%2 ~%50%4 ~%-100%5 ~%run}", &["Even? = 2, 4 ~ 5, %run"]),
+            ("Two?{=two =2 =two}", &["Two? = two, 2"]),
+            ("1 \\= \\{1\\}\\:{=\\#1 ~\\~1}", &["1 = {1}: = #1 ~ ~1"]),
+            ("[html]<p>1 &lt; 2?</p>{=<b>Y</b>es ~N&ouml;}", &["1 < 2? = Yes ~ Nö"]),
+            ("Is <b> bold?{=yes ~no}", &["Is <b> bold? = yes ~ no"]),
+            ("Solve.{\n=x = 1\n~x = 2\n}", &["Solve. = x = 1 ~ x = 2"]),
+        ],
+    );
+}
+
+#[test]
+fn aiken_and_open_trivia() {
+    assert_reads(
+        ListKind::Questions,
+        &[
+            (
+                "A. Milne wrote?\nA. Pooh\nB) <b>\nANSWER: A\nSky?\nA. red\n\nB. very\nblue\nANSWER: B",
+                &["A. Milne wrote? = Pooh ~ <b>", "Sky? = very blue ~ red"],
+            ),
+            (
+                r#"{"results":[{"category":"A &amp; B","question":"&quot;Q&quot;","correct_answer":"&eacute;","incorrect_answers":["<i>"]}]}"#,
+                &["\"Q\" = é ~ <i> @ A & B"],
+            ),
+        ],
+    );
+}
+
+#[test]
+fn sheets_of_questions() {
+    assert_reads(
+        ListKind::Questions,
+        &[
+            (
+                "\"My\nquiz\",,\nQuestion #,Question Text,Answer 1,Answer 2,\"Answer 3\n(Optional)\",Time Limit,Correct Answer(s)\n1,Odd?,1,2,3,20,\"1,3\"\n2,,,,,20,",
+                &["Odd? = 1, 3 ~ 2"],
+            ),
+            (
+                "Nr;Kategorie;Frage;Antwort A;Antwort B;Lösung\n1;Tiere;Wer bellt, oft?;Katze;Hund;b",
+                &["Wer bellt, oft? = Hund ~ Katze @ Tiere"],
+            ),
+            ("pregunta,opcion1,opcion2,correcta\n1+1,2,1,1\n2+2,4,2,2", &["1+1 = 2 ~ 1", "2+2 = 2 ~ 4"]),
+            ("pregunta,opcion1,opcion2,correcta\n1+1,2,1,2\n2+2,4,2,4", &["1+1 = 2 ~ 1", "2+2 = 4 ~ 2"]),
+            ("Question,Correct Answer,Incorrect Answer 1\nSky?,A,B", &["Sky? = A ~ B"]),
+            ("question\toptionA\toptionB\tcorrectOption\nSky?\tred\tblue\tOption B", &["Sky? = blue ~ red"]),
+            ("Question,A,B,Answer\nSky?,blue,red,0\nBlood?,blue,red,1", &["Sky? = blue ~ red", "Blood? = red ~ blue"]),
+            ("Correct,Answer 2,Answer 1（optional）,Question\n1,red,blue,Sky?", &["Sky? = blue ~ red"]),
+            ("| Question | A | B | Answer |\n|---|---|---|---|\n| Sky? | blue | red | A |", &["Sky? = blue ~ red"]),
+            (
+                "Question,Options,Answer\nSky?,red|blue|pink,blue\nSea?,wet|dry,wet",
+                &["Sky? = blue ~ red, pink", "Sea? = wet ~ dry"],
+            ),
+            ("Question,Answer\n\"Sky, by day?\",blue", &["Sky, by day? = blue"]),
+            (
+                "Swali,Moja,Mbili,Tatu,Jibu\nAnga ni?,bluu,kijani,nyeupe,A\nNyasi ni?,bluu,kijani,nyeusi,B",
+                &["Anga ni? = bluu ~ kijani, nyeupe", "Nyasi ni? = kijani ~ bluu, nyeusi"],
+            ),
+            ("7 x 8\t54\t56\t58\t56\n6 x 6\t36\t30\t42\t36", &["7 x 8 = 56 ~ 54, 58", "6 x 6 = 36 ~ 30, 42"]),
+            ("7 x 8\t56\t54\t58\n6 x 6\t36\t30\t42", &["7 x 8 = 56 ~ 54, 58", "6 x 6 = 36 ~ 30, 42"]),
+        ],
+    );
+}
+
+#[test]
+fn word_lists() {
+    let pets: &[&str] = &["chat = cat", "chien = dog"];
+    assert_reads(
+        ListKind::Pairs,
+        &[
+            ("chat\tcat\nchien\tdog\t\n", pets),
+            ("Week 3\n\nFrançais;English\n\"chat\";cat\nchien ; dog", pets),
+            ("sep=;\nterm;definition\nchat;cat\nchien;dog", pets),
+            ("chat - cat\nchien - dog", pets),
+            ("```csv\n#separator:tab,,\n#deck column:1,,\nPets,chat,cat\nPets,chien,dog\n```", pets),
+            ("chat    cat\nchien     dog", pets),
+            ("Sum\tMakes\n7 x 8\t56\n6 x 6\t36", &["7 x 8 = 56", "6 x 6 = 36"]),
+            ("chat::cat\nchien::dog", pets),
+            ("chat,cat;chien,dog;", pets),
+            ("1,chat,cat\n2,chien,dog", pets),
+            ("French,English,Note\nchat,cat,\nchien,dog,\"big, brown\"", pets),
+            (
+                "#separator:Pipe\n#html:true\n#guid column:1\n\"a|b\"|<b>chat</b>[sound:a.mp3]|cat&nbsp;|x\nc|chien|dog",
+                pets,
+            ),
+            ("sun,hot, round and far\nmoon,\"cold\" rock", &["sun = hot, round and far", "moon = \"cold\" rock"]),
+            ("Hund, der = dog\nKatze, die = cat", &["Hund, der = dog", "Katze, die = cat"]),
+            ("2+2=4\n3+3=6", &["2+2 = 4", "3+3 = 6"]),
+            ("inch\t\"\nfoot\t12 inches\nyard\t3 feet", &["inch = \"", "foot = 12 inches", "yard = 3 feet"]),
+            ("chat,cat\nmot,word\nfrançais,French", &["chat = cat", "mot = word", "français = French"]),
+        ],
+    );
+}
+
+#[test]
+fn what_is_left_out_is_reported_with_its_line_and_reason() {
+    let rows = [
+        ("Sky?{=blue}\n\nMatch.{=a->b =c->d}", "line 3 (“Match.{=a->b =c->d}”): it is a matching question"),
+        ("Sky?{=blue}\n\n// Next\nDiscuss.{}", "line 4 (“Discuss.{}”): it is an essay"),
+        ("Sky?{=blue}\n\nRead on.", "line 3 (“Read on.”): it has no answers in braces"),
+        ("Sky?{=blue}\n\nSea?{~red ~pink}", "none of its choices is marked right"),
+        ("One?\nA. a\nB. b\nTwo?\nA. a\nB. b\nANSWER: A", "line 1 (“One?”): no line like"),
+        ("One?\nA. a\nB. b\nANSWER: C", "“C”, is none of its choices"),
+        ("Question,A,B,Answer\n\"Two\nlines?\",a,b,B\nSky?,a,b,E", "line 4 (“Sky?”): its answer, “E”"),
+        ("chat\tcat\nchien\nrat\trat", "line 2 (“chien”): it has no right answer, or second side"),
+    ];
+    for (text, wanted) in rows {
+        assert_says(&List::of_text(text).unwrap().read().report().concat(), wanted);
+    }
+}
+
+#[test]
+fn a_list_stops_at_the_limits_and_says_so() {
+    let text: String = (0..5002).map(|number| format!("word {number}\tmot {number}\n")).collect();
+    let reading = List::of_text(&text).unwrap().read();
+    assert_eq!(reading.items.len(), 5000);
+    assert_says(&reading.report().concat(), "from line 5001 on: the limit is 5,000");
+    let answers: String = (0..17).map(|number| format!("={number} ")).collect();
+    assert_says(&List::of_text(&format!("Any?{{{answers}}}")).unwrap().read().report()[0], "more than 16 answers");
+}
+
+#[test]
+fn columns_can_be_assigned() {
+    let mut list = List::of_text("eins\tone\tun\nzwei\ttwo\tdeux").unwrap();
+    list.sheet_mut().unwrap().set_role(2, Role::Question);
+    assert_eq!(items(&list), ["un = one", "deux = two"]);
+}

@@ -1,0 +1,83 @@
+//! Finds what parts the two sides of each line in a word list.
+
+use super::rows::{self, MAX_COLUMNS, Rows};
+use std::collections::BTreeMap;
+
+/// What a tab becomes when it is copied through a web page or a mail.
+const SPACES: &str = "   ";
+const USUAL: [&str; 7] = ["\t", ";", ",", " = ", " - ", " – ", " — "];
+/// How much of a list is looked at to choose among them.
+const SAMPLE_BYTES: usize = 1 << 16;
+const MAX_TITLE_ROWS: usize = 5;
+
+pub struct Split {
+    pub table: Rows,
+    pub separator: String,
+    /// Of the lines below any title, those that have two sides.
+    pub percent: usize,
+}
+
+pub fn split(text: &str) -> Option<Split> {
+    // Quizlet can put a semicolon between cards, in place of a line break.
+    let is_one_line = !text.trim().contains('\n') && text.matches(';').count() > 1;
+    let has_cards = is_one_line && text.trim().split_terminator(';').all(|card| card.contains(['\t', ',']));
+    let text = &if has_cards { text.replace(';', "\n") } else { text.to_owned() };
+    let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    let mut candidates = Vec::from_iter(USUAL.into_iter().chain(other_runs(sample)).chain([SPACES]));
+    // In “der Hund, die Hunde = dog” the comma is punctuation.
+    candidates.sort_by_key(|&sign| [";", ","].contains(&sign) && is_punctuation(sample, sign));
+    let scored = candidates.into_iter().map(|sign| (sign, percent_with_two_sides(sample, sign)));
+    // Nobody types a tab by chance, so lines without one are more likely faults than another separator is.
+    let merit = |&(sign, percent): &(&str, usize)| percent + if sign == "\t" && percent >= 50 { 100 } else { 0 };
+    let (separator, percent) = scored.rev().max_by_key(merit).filter(|&(_, percent)| percent > 0)?;
+    let columns = if has_more_columns(sample, separator) { MAX_COLUMNS } else { 2 };
+    Some(Split { table: rows::split(text, 1, separator, columns), separator: separator.to_owned(), percent })
+}
+
+fn is_punctuation(text: &str, sign: &str) -> bool {
+    let rests = Vec::from_iter(text.lines().filter_map(|line| line.split_once(sign)));
+    rests.iter().filter(|(_, rest)| rest.starts_with(' ')).count() * 10 >= rests.len() * 9
+}
+
+fn percent_with_two_sides(text: &str, separator: &str) -> usize {
+    let table = rows::split(text, 1, separator, if separator == "\t" { MAX_COLUMNS } else { 2 });
+    let has_two_sides = |row: &&rows::Row| {
+        row.has_several()
+            && (USUAL.contains(&separator) || row.filled().all(|side| side.contains(char::is_alphanumeric)))
+    };
+    let most_titles = MAX_TITLE_ROWS.min(table.rows.len() / 2);
+    let titles = table.rows.iter().take(most_titles).take_while(|row| !has_two_sides(row)).count();
+    // A title costs a little, so that a separator which every line has comes first.
+    (table.rows.iter().filter(has_two_sides).count() * 100 / (table.rows.len() - titles).max(1)).saturating_sub(titles)
+}
+
+/// Runs of signs such as `::`, ` | ` or `->`, those that most lines have first.
+fn other_runs(text: &str) -> Vec<&str> {
+    let is_sign = |c: char| !c.is_alphanumeric() && !c.is_whitespace() && !"\"'’“”()[]{}.,;?!¿¡".contains(c);
+    let mut counts = BTreeMap::<&str, usize>::new();
+    for line in text.lines() {
+        let mut runs = Vec::from_iter(line.split(|c| !is_sign(c)).filter(|run| (1..=20).contains(&run.len())));
+        runs.sort_unstable();
+        runs.dedup();
+        for run in runs {
+            *counts.entry(run).or_default() += 1;
+        }
+    }
+    let mut runs = Vec::from_iter(counts);
+    // In “2+2=4” both signs are in every line.
+    runs.sort_by_key(|&(run, count)| (std::cmp::Reverse(count), !run.contains(['=', ':', '|', '>'])));
+    runs.into_iter().map(|(run, _)| run).take(4).collect()
+}
+
+/// Whether further separators begin further columns, and are not part of the second side.
+fn has_more_columns(text: &str, separator: &str) -> bool {
+    let table = rows::split(text, 1, separator, MAX_COLUMNS);
+    let rows = table.rows.iter().filter(|row| row.has_several()).count();
+    let is_wide = |line: &&str| line.split(separator).nth(2).is_some_and(|third| !third.starts_with(' '));
+    let has_third = table.rows.iter().any(|row| row.cells.len() > 2);
+    let is_padded =
+        text.lines().filter(|line| line.split(separator).nth(2).is_some_and(|third| third.starts_with(' '))).count()
+            * 20
+            > rows;
+    separator == "\t" || has_third && !is_padded && text.lines().filter(is_wide).count() * 10 >= rows * 9
+}

@@ -1,0 +1,102 @@
+//! The ways in which a list comes in, and what is done with it.
+
+use super::{
+    App,
+    intent::{Intent, ListUse, Purpose},
+    list_dialog::{Answer, ListDialog},
+    prompt::Prompt,
+};
+use crate::{
+    engine::words,
+    games::{AnyDesign, lists::List},
+    store::import::{self, Opened},
+    ui::workspace::Mode,
+};
+use std::path::{Path, PathBuf};
+
+impl App {
+    fn design_to_add_to(&self, wanted: ListUse) -> Option<AnyDesign> {
+        let open = self.open.as_ref().filter(|open| wanted == ListUse::Add && open.workspace.mode() == Mode::Design);
+        open.map(|open| open.workspace.design())
+    }
+
+    fn show_list_dialog(&mut self, dialog: ListDialog, wanted: ListUse) {
+        // It takes the place of the one from which its file was chosen.
+        self.prompts.retain(|prompt| !matches!(prompt, Prompt::List(..)));
+        self.prompts.push_back(Prompt::List(dialog.into(), wanted));
+        self.context.egui.request_repaint();
+    }
+
+    /// With a box that holds `text`, to be changed or pasted over.
+    pub(super) fn ask_for_list(&mut self, text: String) {
+        self.show_list_dialog(ListDialog::of_text(text, None), ListUse::NewGame);
+    }
+
+    pub(super) fn paste_list(&mut self, text: String) {
+        let dialog = ListDialog::of_text(text, self.design_to_add_to(ListUse::Add));
+        match dialog.refusal() {
+            Some(why) => self.context.toast(format!(
+                "The clipboard holds nothing from this kind of board. {}.",
+                words::capitalise(&why.to_string())
+            )),
+            None => self.show_list_dialog(dialog, ListUse::Add),
+        }
+    }
+
+    pub(super) fn show_list(&mut self, path: &Path, list: List, wanted: ListUse) {
+        self.show_list_dialog(ListDialog::of_file(path, list, self.design_to_add_to(wanted)), wanted);
+    }
+
+    pub(super) fn open_list(&mut self, path: &Path, wanted: ListUse) {
+        match import::open_list(path) {
+            Ok(list) => self.show_list(path, list, wanted),
+            Err(error) => self
+                .prompts
+                .push_front(Prompt::Message { title: "The list was not read", lines: vec![error.to_string()] }),
+        }
+    }
+
+    /// A list can join the open design, so the question about unsaved changes waits.
+    pub(super) fn open_dropped(&mut self, path: PathBuf) {
+        match self.open.as_ref().map(|_| import::open(&path, None)) {
+            Some(Ok(Opened::List(list) | Opened::Unclear { list, .. })) => self.show_list(&path, list, ListUse::Add),
+            _ => self.attempt(Intent::OpenFile(path)),
+        }
+    }
+
+    /// Gives `None` while the dialog stays.
+    pub(super) fn list_dialog_ui(
+        &mut self,
+        ctx: &egui::Context,
+        dialog: &mut ListDialog,
+        wanted: ListUse,
+    ) -> Option<()> {
+        match dialog.ui(ctx)? {
+            Answer::Make => {
+                let intent =
+                    Intent::BeginWithList { design: dialog.game()?.into(), file: dialog.path().map(Path::to_owned) };
+                if wanted == ListUse::Replace { self.perform(intent) } else { self.attempt(intent) }
+            }
+            Answer::Add => {
+                let (design, open) = dialog.take_added().zip(self.open.as_mut())?;
+                open.workspace.replace(design, &self.context);
+                open.imported_from.extend(dialog.path().map(Path::to_owned));
+                self.context.toast("The list was added. Undo takes it out again.");
+            }
+            Answer::ChooseFile => {
+                self.ask_for_file(Purpose::List(wanted));
+                return None;
+            }
+            Answer::Cancel => {}
+        }
+        Some(())
+    }
+
+    pub(super) fn begin_with_list(&mut self, design: AnyDesign, file: Option<PathBuf>) {
+        self.show_design(design, false, file.as_deref(), false);
+        if let Some(open) = &mut self.open {
+            open.imported_from.extend(file);
+        }
+        self.context.toast("The game is ready. Press Play, or change it first.");
+    }
+}
