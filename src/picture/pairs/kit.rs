@@ -38,7 +38,7 @@ pub fn pieces(design: &Design, cell_mm: f32) -> Vec<Piece> {
         for (face, copies) in Which::BOTH.into_iter().zip([copies - second, second]).filter(|&(_, copies)| copies > 0) {
             let source = look.cell(Default::default());
             let (mut picture, at) = (Picture::default(), source.center());
-            look.tiles(&mut picture, [(Tile { key, face }, at)], 1.0);
+            look.on_paper(Tile { key, face }).tiles(&mut picture, [(Tile { key, face }, at)], 1.0);
             picture.outline(look.body(at, 1.0), 0.13, 0.012, CUT_LINE);
             let piece =
                 Piece { picture, source, width: cell_mm * 0.96 * look.width, copies: copies as usize, back: None };

@@ -24,6 +24,8 @@ const PADDING: f32 = 0.24;
 const WIDEST: f32 = 2.75;
 /// A phrase of more ems than this may take two lines before its tile grows.
 const LONGEST_LINE: f32 = 7.0;
+/// The width is worked out in every frame, so it goes by no more than this many.
+const CHARACTERS_MEASURED: usize = 100;
 
 #[derive(Clone, Copy)]
 pub struct Look<'a> {
@@ -32,6 +34,8 @@ pub struct Look<'a> {
     pub width: f32,
     /// Whether a tile of unknown character shows its back, and not a question mark.
     pub has_backs: bool,
+    /// Before it shrinks to fit.
+    text_size: f32,
 }
 
 /// The width in which text reads well at its full size.
@@ -44,18 +48,24 @@ fn width_for(text: &str) -> f32 {
 
 impl<'a> Look<'a> {
     pub fn square(design: &'a Design) -> Self {
-        Self { design, width: 1.0, has_backs: false }
+        Self { design, width: 1.0, has_backs: false, text_size: TEXT_SIZE }
     }
 
     pub fn of_stage(design: &'a Design, page: usize) -> Self {
         let has_own_faces = !design.faces.is_empty() || !design.other_faces.is_empty();
         let keys = design.stages.get(page).filter(|_| has_own_faces).map(|stage| stage.totals()).unwrap_or_default();
-        let tiles = keys.into_keys().flat_map(|key| Which::BOTH.map(|face| Tile { key, face }));
+        let tiles = keys.into_keys().take(CHARACTERS_MEASURED).flat_map(|key| Which::BOTH.map(|face| Tile { key, face }));
         let widths =
             tiles.map(|tile| if let Showing::Text(text) = design.showing(tile) { width_for(text) } else { 0.0 });
         // In steps, so that the board does not stir with each letter typed.
         let width = (widths.fold(1.0, f32::max).min(WIDEST) * 4.0).ceil() / 4.0;
         Self { width, ..Self::square(design) }
+    }
+
+    /// Paper cannot be pointed at and is read from close by, so there a long text shrinks further before it is cut short.
+    pub fn on_paper(self, tile: Tile) -> Self {
+        let is_very_long = |text| font::width(&words::shorten(text, 200), true) * TEXT_SIZE > 4.5 * self.width;
+        if self.long_text(tile).is_some_and(is_very_long) { Self { text_size: 0.17, ..self } } else { self }
     }
 
     /// From cells to the picture's units.
@@ -130,7 +140,7 @@ impl<'a> Look<'a> {
             Showing::Text("") => {}
             Showing::Text(text) if self.width > 1.0 && emoji::find(text).is_none() => {
                 let room = Rect::from_center_size(at, vec2(self.width - PADDING + 0.02, 0.82) * size);
-                picture.paragraph(Text::new(text, at, TEXT_SIZE * size, Colour::INK).bold(), room);
+                picture.paragraph(Text::new(text, at, self.text_size * size, Colour::INK).bold(), room);
             }
             Showing::Text(text) => picture.symbol(text, at, 0.68 * size),
             Showing::Character(key) if key.is_ascii() => {

@@ -53,3 +53,12 @@ fn the_kit_has_a_tile_for_each_face_and_backs_that_tell_only_the_stage() {
     let backs: String = pieces.iter().flat_map(|piece| lines(piece.back.as_ref().unwrap())).collect();
     assert_eq!(backs, "1".repeat(14) + &"2".repeat(12));
 }
+
+#[test]
+fn a_printed_tile_holds_a_definition_of_any_usual_length() {
+    for times in 1..=8 {
+        let definition = "money that is kept at hand ".repeat(times);
+        let pieces = Board::pieces(&words(&[(definition.trim(), "cash")]), 22.0);
+        assert_eq!(lines(&pieces[0].picture).join(" "), definition.trim());
+    }
+}
