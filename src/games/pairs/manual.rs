@@ -17,7 +17,8 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
                      pair, whichever face they show.";
     let face_down = "Where tiles lie face down, turn up one and then another. If they match they go; if not, they turn back, \
                      so remember where they were. A hint shows the partner of the tile that you have turned.";
-    let together = "On paper several can play. Take turns; whoever finds a pair keeps it and goes again, and the most pairs wins.";
+    let together =
+        "On paper several can play. Take turns; whoever finds a pair keeps it and goes again, and the most pairs wins.";
     let timing_alone = format!("The shortest time wins. A hint adds {hint} seconds to it, and an undo {undo}.");
     let out_of_time = "If time runs out the stage is lost, and can be tried again.";
 

@@ -15,7 +15,7 @@ pub const IVORY: Colour = Colour::hex(0xfffaf0);
 const EDGE: Colour = Colour::hex(0xc9b48a);
 /// The edge and the top of a tile that shows a second face, and of one that lies face down.
 const SECOND_FACE: [Colour; 2] = [Colour::hex(0x93b4d1), Colour::hex(0xe2f1ff)];
-pub const BACK: [Colour; 2] = [Colour::hex(0x7c2f3b), Colour::hex(0xb5495b)];
+pub const BACK: [Colour; 2] = [Colour::hex(0x36306b), Colour::hex(0x5b52a8)];
 const LETTER_INKS: [u32; 7] = [0xb8332c, 0x1f5fb8, 0x22753d, 0x7a3fb0, 0xb45f06, 0x0f7680, 0x2b2620];
 
 const TEXT_SIZE: f32 = 0.28;
@@ -54,7 +54,8 @@ impl<'a> Look<'a> {
     pub fn of_stage(design: &'a Design, page: usize) -> Self {
         let has_own_faces = !design.faces.is_empty() || !design.other_faces.is_empty();
         let keys = design.stages.get(page).filter(|_| has_own_faces).map(|stage| stage.totals()).unwrap_or_default();
-        let tiles = keys.into_keys().take(CHARACTERS_MEASURED).flat_map(|key| Which::BOTH.map(|face| Tile { key, face }));
+        let tiles =
+            keys.into_keys().take(CHARACTERS_MEASURED).flat_map(|key| Which::BOTH.map(|face| Tile { key, face }));
         let widths =
             tiles.map(|tile| if let Showing::Text(text) = design.showing(tile) { width_for(text) } else { 0.0 });
         // In steps, so that the board does not stir with each letter typed.

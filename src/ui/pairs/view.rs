@@ -61,6 +61,8 @@ impl PairsView {
             && table.choose(Choice::Turn(tile), context)
         {
             table.show_from(shown);
+            // At once, or the first tile would turn back for a frame.
+            self.begin(&table.view, shown);
         }
     }
 
