@@ -101,3 +101,17 @@ fn a_stage_is_chosen_from_play() {
     window.see("Stage 3 of 3, unranked");
     assert_eq!(window.game::<Board>().state().whole.tiles.cells().to_rows(), ["CC"]);
 }
+
+#[test]
+fn rows_pasted_into_a_cell_come_in_as_a_list() {
+    let first = [("un".to_owned(), "one".to_owned())];
+    let mut window = Window::editing(AnyDesign::Pairs(Design::of_word_pairs("", &first).value));
+    window.click("Two-sided pairs…");
+    window.click("First face of pair 1");
+    window.frame([Event::Paste("deux\ttwo\ntrois\tthree\n".into())]);
+    window.click("Add to this design");
+    let pairs = window.design::<Board>().word_pairs();
+    assert_eq!((pairs.len(), &pairs[0]), (3, &first[0]));
+    window.ctrl(Key::Z);
+    assert_eq!(window.design::<Board>().word_pairs(), first);
+}
