@@ -260,6 +260,7 @@ impl Board {
         }
         let (tone, verdict) = match tally.repeating.0 {
             0 => (Tone::Good, "None comes twice.".into()),
+            _ if repeats.value < 0.01 => (Tone::Good, "One hardly ever comes twice.".into()),
             _ => (
                 if repeats.value > 0.25 { Tone::Concern } else { Tone::Fact },
                 format!("Some come twice in {} of games.", Unit::Share.format(repeats.value)),

@@ -1,9 +1,17 @@
 //! Checks a race design and indexes it by cell.
 
 use super::{
-    BoardCard, Card, Cell, Coins, DeckId, Design, JumpKind, Meeting, Object, State, Target, limits::MAX_LENGTH,
-    object::fault, own, pace::Pace, pictures, program::Program, question_bank::QuestionBank, quiz, settings_check,
-    state::Cities, track::Track,
+    BoardCard, Card, Cell, Coins, DeckId, Design, JumpKind, Meeting, Object, State, Target,
+    limits::MAX_LENGTH,
+    object::fault,
+    own,
+    pace::Pace,
+    pictures,
+    program::Program,
+    question_bank::{self, QuestionBank},
+    settings_check,
+    state::Cities,
+    track::Track,
 };
 use crate::engine::{Checked, Problems, words};
 use std::sync::OnceLock;
@@ -61,7 +69,7 @@ impl Board {
         settings_check::add_problems(design, &mut problems);
         problems.require_distinct("city", design.cities.iter().map(|city| city.name.as_str()));
         own::check::add_problems(design, &mut problems);
-        quiz::add_problems(design, &mut problems);
+        question_bank::add_problems(design, &mut problems);
         pictures::add_problems(design, &mut problems);
         let squares = index(design, &mut problems);
         for ring in rings(&squares) {

@@ -1,7 +1,7 @@
 //! A checked design's questions, indexed for play.
 
 use super::{AnswerId, Design, Question, QuestionId};
-use crate::engine::words;
+use crate::engine::{Problems, words};
 use rustc_hash::FxHashMap;
 
 /// A set of questions, a bit to each.
@@ -89,4 +89,24 @@ pub fn nth(set: impl Iterator<Item = u64>, mut place: u32) -> Option<QuestionId>
         return Some(QuestionId(first + word.trailing_zeros() as u16));
     }
     None
+}
+
+pub(super) fn add_problems(design: &Design, problems: &mut Problems) {
+    for (question, number) in design.questions.iter().zip(1..) {
+        let both =
+            question.right_answers().find(|right| question.wrong_answers().any(|wrong| wrong.trim() == right.trim()));
+        if question.text.trim().is_empty() && question.picture.is_none() {
+            problems.error(format!("Question {number} has no text."), []);
+        } else if question.right_answers().next().is_none() {
+            problems.error(format!("Question {number} has no right answer."), []);
+        } else if let Some(answer) = both {
+            problems.error(format!("In question {number}, “{answer}” is both right and wrong."), []);
+        }
+        if let Some(photo) = &question.picture {
+            problems.require_sound(photo, format_args!("question {number}"));
+        }
+    }
+    if !design.questions.is_empty() && !design.asks() {
+        problems.warning("Nothing asks the questions. Place a question card, or turn on “Answer to move”.", []);
+    }
 }

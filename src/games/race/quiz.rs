@@ -1,4 +1,4 @@
-//! Making a race of a list of questions, and what is to be said of a design's questions.
+//! Making a race of a list of questions, and listing the wrong answers of a game.
 
 use super::{
     Board, Card, CardAt, Cell, Design, Event, Jump, Mark, Object, Palette, Question, Reply, Starter, TrackShape,
@@ -6,7 +6,7 @@ use super::{
     own::{Effect, OwnCard, SpecialThrow},
     ready,
 };
-use crate::engine::{Colour, Problems, Refusal, View, words};
+use crate::engine::{Colour, Refusal, View, words};
 use std::sync::Arc;
 
 /// A whole game, in which every move needs a right answer. A longer list gets a longer track, within a quarter of an hour.
@@ -79,26 +79,6 @@ impl Design {
         let marked = self.mark_index(name).map(|index| self.marks[index].shown_colour(index));
         let by_name = name.bytes().take(100).fold(3, |sum, byte| (sum + usize::from(byte)) % Mark::USUAL.len());
         chosen.or(marked).unwrap_or(Mark::USUAL[by_name].1)
-    }
-}
-
-pub(super) fn add_problems(design: &Design, problems: &mut Problems) {
-    for (question, number) in design.questions.iter().zip(1..) {
-        let both =
-            question.right_answers().find(|right| question.wrong_answers().any(|wrong| wrong.trim() == right.trim()));
-        if question.text.trim().is_empty() && question.picture.is_none() {
-            problems.error(format!("Question {number} has no text."), []);
-        } else if question.right_answers().next().is_none() {
-            problems.error(format!("Question {number} has no right answer."), []);
-        } else if let Some(answer) = both {
-            problems.error(format!("In question {number}, “{answer}” is both right and wrong."), []);
-        }
-        if let Some(photo) = &question.picture {
-            problems.require_sound(photo, format_args!("question {number}"));
-        }
-    }
-    if !design.questions.is_empty() && !design.asks() {
-        problems.warning("Nothing asks the questions. Place a question card, or turn on “Answer to move”.", []);
     }
 }
 
