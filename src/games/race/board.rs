@@ -115,9 +115,12 @@ impl Board {
         }
     }
 
+    #[inline]
     pub(super) fn first_state(&self, seats: usize) -> State {
-        let (drawn, asked) = (vec![0; self.program.counts], vec![0; self.design.questions.len().div_ceil(64)]);
-        State { drawn, asked, ..State::new(&self.design, seats) }
+        let mut state = State::new(&self.design, seats);
+        state.drawn.resize(self.program.counts, 0);
+        state.asked.resize(self.design.questions.len().div_ceil(64), 0);
+        state
     }
 
     /// Whether a throw from one cell to another is only a move, with no lap, no special throw and nothing there.

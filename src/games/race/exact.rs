@@ -84,8 +84,9 @@ impl Board {
         let mut indices = FxHashMap::from_iter([(positions[0], 0)]);
         while let Some(&from) = positions.get(nodes.len()) {
             let mut state = State { rounds: from.rounds, nth: from.nth, ..start.sketch() };
+            state.place(MOVER, from.cell);
             let racer = state.racer_mut(MOVER);
-            (racer.laps, racer.cell, racer.coins) = (from.laps, from.cell, Coins(from.coins));
+            (racer.laps, racer.coins) = (from.laps, Coins(from.coins));
             (racer.since_recharge, racer.waiting) = (from.since_recharge, from.waiting);
             let (mut node, mut can_be_drawn) = (Node::default(), false);
             let mut found = |end: &State, chance: f64| {

@@ -16,9 +16,9 @@ impl<S: Sink<Event>> Turn<'_, S> {
         let (from, to) = (racer.cell, Cell(racer.cell.0 + steps));
         let is_plain = board.is_plain_walk(from, to)
             && racer.waiting.is_none()
-            && !(board.has_meetings && self.state.has_rival_on(to));
+            && !(board.has_meetings && self.state.most_pawns_on(to) > 0);
         if is_plain {
-            self.state.racer_mut(seat).cell = to;
+            self.state.place(seat, to);
             self.sink.emit(Event::Moved { seat, from, to, how: Motion::Walk { steps: steps as i32 } });
         }
         is_plain
@@ -73,9 +73,8 @@ impl<S: Sink<Event>> Turn<'_, S> {
     /// Every move comes through here.
     #[inline(always)]
     pub fn move_to(&mut self, seat: Seat, to: Cell, how: Motion) {
-        let racer = self.state.racer_mut(seat);
-        let from = std::mem::replace(&mut racer.cell, to);
-        racer.waiting = None;
+        let from = self.state.place(seat, to);
+        self.state.racer_mut(seat).waiting = None;
         self.sink.emit(Event::Moved { seat, from, to, how });
         if self.board.square(to).has_caption {
             self.sink.emit(Event::Read { seat, cell: to });
@@ -111,7 +110,14 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
         if let Holding::Card(card @ Card::Own(own)) = holding {
             self.sink.emit(Event::Drew { seat, cell, card });
-            return self.state.calls.call(self.board.program.entry(own));
+            let entry = self.board.program.entry(own);
+            if !self.board.program.only_repeats(entry) {
+                self.state.calls.call(entry);
+            } else if self.state.progress.went_back || !self.walk_plainly(self.state.progress.dice.total()) {
+                // Such cards are common and lead to one another, so they are spared a call.
+                self.repeat();
+            }
+            return;
         } else if let Holding::Card(card) = holding {
             self.lend().play_card(cell, card);
         }
@@ -151,7 +157,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     /// Tells whether the player stays on the cell.
     #[inline(always)]
     fn meet(&mut self, cell: Cell) -> bool {
-        !self.state.has_rival_on(cell) || self.lend().meet_others(cell)
+        self.state.most_pawns_on(cell) == 1 || self.lend().meet_others(cell)
     }
 
     fn meet_others(&mut self, cell: Cell) -> bool {

@@ -32,23 +32,23 @@ impl<S: Sink<Event>> Turn<'_, S> {
         while self.is_running()
             && let Some(at) = self.state.calls.step()
         {
-            // The commonest are tested for first, which is quicker than a jump by the kind.
-            match self.board.program.op(at) {
-                Op::Return => self.state.calls.leave(),
-                Op::Repeat => {
-                    self.walk(self.state.turn, self.throw_total() * if self.state.progress.went_back { -1 } else { 1 })
-                }
-                _ => self.carry_out_op(self.board.program.op(at)),
-            }
+            self.carry_out_op(self.board.program.op(at));
         }
     }
 
-    #[inline(never)]
+    /// Moves by the throw again, the way that the last move ended.
+    #[inline(always)]
+    pub fn repeat(&mut self) {
+        self.walk(self.state.turn, self.throw_total() * if self.state.progress.went_back { -1 } else { 1 });
+    }
+
+    #[inline(always)]
     fn carry_out_op(&mut self, op: Op) {
         let (seat, board) = (self.state.turn, self.board);
         let cell = self.state.racer(seat).cell;
         match op {
-            Op::Return | Op::Repeat => unreachable!("`carry_out_ops` has done it"),
+            Op::Return => self.state.calls.leave(),
+            Op::Repeat => self.repeat(),
             Op::For(Who::Me, deed) => self.do_to(seat, deed),
             Op::For(who, deed) => self.do_for(who, deed),
             Op::NextMark { mark, count } => {

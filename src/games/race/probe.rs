@@ -77,7 +77,8 @@ impl<'a> Probe<'a> {
     /// A lone player on a cell, just after a recharge, with money enough for anything and decks that stay full.
     pub fn lone(&self, cell: Cell) -> State {
         let mut state = State::new(&self.board.design, 1);
-        (state.racer_mut(MOVER).cell, state.racer_mut(MOVER).coins) = (cell, Coins::MAX);
+        state.place(MOVER, cell);
+        state.racer_mut(MOVER).coins = Coins::MAX;
         state
     }
 
@@ -158,7 +159,7 @@ impl<'a> Probe<'a> {
     ) -> Result<(), TooManyWays> {
         self.budget = self.budget.checked_sub(self.throws.len() + 1).ok_or(TooManyWays)?;
         let mut before = State { seats: 2, ..self.lone(on) };
-        before.racer_mut(RIVAL).cell = on;
+        before.place(RIVAL, on);
         let throws = self.throws.iter().map(|&(dice, _)| dice);
         for dice in throws.chain(self.board.turn_deck.map(|_| Dice::default())) {
             let mut state = before.sketch();

@@ -158,6 +158,11 @@ impl Program {
         self.ops[at.0 as usize]
     }
 
+    #[inline]
+    pub fn only_repeats(&self, entry: Address) -> bool {
+        matches!(self.ops[entry.0 as usize..], [Op::Repeat, Op::Return, ..])
+    }
+
     pub fn ops(&self) -> &[Op] {
         &self.ops
     }

@@ -10,10 +10,14 @@ use crate::engine::{Illegal, Seat, Status, require};
 use std::cmp::Reverse;
 
 const SEATS: usize = MAX_PLAYERS as usize;
+const CROWD_SLOTS: usize = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub(super) racers: [Racer; SEATS],
+    /// The pawns on each cell, which spares most stops a look at every rival. Cells far apart share a slot, and empty
+    /// seats count at the start. Only `place` may move a pawn.
+    pub(super) crowds: [u8; CROWD_SLOTS],
     pub seats: usize,
     pub turn: Seat,
     pub phase: Phase,
@@ -171,8 +175,13 @@ impl State {
             let (cell, coins) = (design.first_cell().0 + extra.cells, design.rules.starting_coins.0 + extra.coins.0);
             Racer { cell: Cell(cell), coins: Coins(coins), ..Racer::default() }
         };
+        let (racers, mut crowds) = (std::array::from_fn::<_, SEATS, _>(racer), [0; CROWD_SLOTS]);
+        for racer in &racers {
+            crowds[racer.cell.index() % CROWD_SLOTS] += 1;
+        }
         Self {
-            racers: std::array::from_fn(racer),
+            racers,
+            crowds,
             seats,
             turn: Seat(0),
             phase: Phase::Roll,
@@ -222,10 +231,19 @@ impl State {
         &self.racers[..self.seats.min(SEATS)]
     }
 
-    /// Even one who is out.
+    /// Returns the cell that the pawn left.
     #[inline(always)]
-    pub(super) fn has_rival_on(&self, cell: Cell) -> bool {
-        self.racers().iter().enumerate().any(|(index, racer)| racer.cell == cell && index != self.turn.index())
+    pub(super) fn place(&mut self, seat: Seat, to: Cell) -> Cell {
+        let from = std::mem::replace(&mut self.racer_mut(seat).cell, to);
+        self.crowds[from.index() % CROWD_SLOTS] -= 1;
+        self.crowds[to.index() % CROWD_SLOTS] += 1;
+        from
+    }
+
+    /// No more pawns than this are on the cell.
+    #[inline(always)]
+    pub(super) fn most_pawns_on(&self, cell: Cell) -> u8 {
+        self.crowds[cell.index() % CROWD_SLOTS]
     }
 
     /// Those who are not out, in turn order from the player on turn.
