@@ -149,6 +149,14 @@ fn meetings_come_before_the_cell_fires() {
 }
 
 #[test]
+fn only_pawns_on_the_very_same_cell_meet() {
+    let long = with_own(&[], json!({ "columns": 20, "rows": 20, "rules": { "meeting": "bump" } }));
+    let apart = [6 + 64, 6 + 128, 6 + 256]
+        .map(|cell| (format!("put 1 3, put 2 {cell}, roll 3"), format!("6:200 {cell}:200 next 2")));
+    table(long, &apart.each_ref().map(|(script, wanted)| (script.as_str(), wanted.as_str())));
+}
+
+#[test]
 fn a_deck_runs_out_and_a_spinner_does_not() {
     let board = |refill, rules| {
         let decks = json!([{ "name": "D", "refill": refill, "cards": { "C21": 1, "C22": 1 } }]);
