@@ -172,7 +172,8 @@ impl Playtest for Board {
             });
         }
         let each = if self.design.stages.iter().any(|stage| stage.face_down) { "try" } else { "pair" };
-        let length = format!("A game takes about {total_minutes:.0} min, at {SECONDS_PER_PAIR} seconds a {each}.");
+        let length =
+            format!("A game takes about {:.0} min, at {SECONDS_PER_PAIR} seconds a {each}.", total_minutes.max(1.0));
         report.findings.insert(0, Finding::new(Tone::Fact, length));
         if verdicts.is_some_and(|verdicts| verdicts.iter().all(|verdict| verdict.line().is_some())) {
             report.findings.insert(0, Finding::new(Tone::Good, "Every deal can be cleared.".into()));
