@@ -68,8 +68,8 @@ launch dark "$(game nile-run 4 62 Red Blue Green Yellow)"
 shoot race-play 12
 
 launch light designs/harbour-towns.json
-click 156 366
-click 80 423
+click 156 396
+click 80 453
 shoot card-editor 3
 
 launch light "$(game puddle-lane 3 9 Mia Sam Teddy)"

@@ -36,7 +36,7 @@ impl Event {
             Self::Answered { seat, question, reply, is_right } => {
                 let said = match reply {
                     Reply::Chose(answer) => format!("answers “{}”, which is", quote(board.bank().text(answer))),
-                    Reply::Said => "gives an answer that is".into(),
+                    Reply::Said => "is".into(),
                     Reply::TooLate => "runs out of time, which counts as".into(),
                 };
                 let verdict = if is_right {

@@ -27,7 +27,7 @@ pub fn key(design: &Design) -> Option<RuleSection> {
         .questions
         .iter()
         .zip(1..)
-        .map(|(question, number)| format!("{number}. {}", words::shorten(&solution(question), 300)));
+        .map(|(question, number)| format!("Question {number}: {}", words::shorten(&solution(question), 300)));
     let lines = Vec::from_iter(answers).chunks(3).map(|line| line.join("   ·   ")).collect();
     (!design.questions.is_empty())
         .then_some(RuleSection { heading: "Answers to the question cards", paragraphs: lines })

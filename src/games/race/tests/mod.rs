@@ -1,3 +1,4 @@
+mod allocation;
 mod computers;
 mod editing;
 mod editions;

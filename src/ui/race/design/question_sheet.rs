@@ -66,7 +66,7 @@ fn rules_ui(ui: &mut Ui, design: &mut Design) {
         ui.add_space(14.0);
         ui.label("Computers know");
         phrase::number(ui, "Answers in 100 that computers know", &mut design.rules.know, 0..=100);
-        ui.label("in 100");
+        ui.label("%");
     });
 }
 
