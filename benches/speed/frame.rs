@@ -10,7 +10,11 @@ use gridsmith::internals::{
 };
 use std::time::{Duration, Instant};
 
-pub const BENCHES: &[Bench] = &[("frame/shipped", shipped_designs), ("frame/largest", largest_boards)];
+pub const BENCHES: &[Bench] = &[
+    ("frame/shipped", shipped_designs),
+    ("frame/largest", largest_boards),
+    ("frame/questions", longest_question_table),
+];
 
 /// Long enough for the pictures to load, and for a sample deal and the first findings to come.
 const WARM_UP: Duration = Duration::from_millis(1500);
@@ -43,6 +47,28 @@ fn largest_boards() {
     largest::<race::Board>("Race, 100 x 100, 1,200 objects", busy_race());
     largest::<pairs::Board>("Pairs, 60 x 60", pairs::Design { stages: vec![stage.into()], ..Default::default() });
     largest::<mystery::Board>("Mystery, 128 x 128, 32 rooms", mansion());
+}
+
+fn longest_question_table() {
+    let question = |number: u32| race::Question {
+        text: format!("Which number comes after {number}?"),
+        right: vec![(number + 1).to_string()],
+        wrong: (2..5).map(|more| (number + more).to_string()).collect(),
+        topic: format!("Topic {}", number % 6),
+        picture: None,
+    };
+    let (design, folder) = (
+        race::quiz::race_of("Numbers", (0..5000).map(question).collect()),
+        tempfile::tempdir().expect("a folder is made"),
+    );
+    let mut app = Headless::new(race::Board::wrap(design), false, folder.path());
+    for words in ["Questions…", "after 3?"] {
+        std::thread::sleep(WARM_UP);
+        assert!((0..50).any(|_| app.click(words)), "the window does not show “{words}”");
+    }
+    row("The table of 5,000 questions", median_millis(101, || app.frame()), "ms", Target::AtMost(8.0));
+    row("Typing a letter in it", median_millis(101, || app.type_text("#")), "ms", Target::AtMost(16.0));
+    assert!(app.click("###"), "nothing was typed");
 }
 
 /// A hundred ladders, a hundred snakes, and five hundred each of coin sets and cards.

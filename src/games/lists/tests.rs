@@ -54,6 +54,14 @@ fn aiken_and_open_trivia() {
                 r#"{"results":[{"category":"A &amp; B","question":"&quot;Q&quot;","correct_answer":"&eacute;","incorrect_answers":["<i>"]}]}"#,
                 &["\"Q\" = é ~ <i> @ A & B"],
             ),
+            (
+                r#"[{"type":"Ym9vbGVhbg==","question":"SXMgaXQ/","correct_answer":"VHJ1ZQ==","incorrect_answers":["RmFsc2U="]}]"#,
+                &["Is it? = True ~ False"],
+            ),
+            (
+                r#"[{"type":"multiple","question":"Is%20it%3F","correct_answer":"%C3%A9","incorrect_answers":["5%25"]}]"#,
+                &["Is it? = é ~ 5%"],
+            ),
         ],
     );
 }
@@ -155,4 +163,18 @@ fn columns_can_be_assigned() {
     let mut list = List::of_text("eins\tone\tun\nzwei\ttwo\tdeux").unwrap();
     list.sheet_mut().unwrap().set_role(2, Role::Question);
     assert_eq!(items(&list), ["un = one", "deux = two"]);
+}
+
+#[test]
+fn dashes_of_any_length_part_the_sides() {
+    assert_reads(
+        ListKind::Pairs,
+        &[
+            (
+                "well-off - riche\nbig – grand\nsea — mer\ngo - aller",
+                &["well-off = riche", "big = grand", "sea = mer", "go = aller"],
+            ),
+            ("up – haut - en l'air\ndown – bas", &["up = haut - en l'air", "down = bas"]),
+        ],
+    );
 }

@@ -5,6 +5,8 @@ use super::{
     reading::{Place, Reading},
 };
 use crate::games::race::Question;
+use base64::{Engine, engine::general_purpose::STANDARD};
+use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
 const QUESTION_KEY: &str = "\"question\"";
@@ -20,6 +22,8 @@ pub fn read(text: &str) -> Option<Reading> {
     let (mut reading, mut line) = (Reading::default(), 1);
     for result in results {
         line = result.get("question").and_then(|_| lines.next()).unwrap_or(line);
+        let encoding = Encoding::of(result);
+        let (words, answers) = (|value| encoding.words(value), |value| encoding.answers(value));
         let question = Question {
             text: words(&result["question"]),
             right: answers(&result["correct_answer"]),
@@ -32,14 +36,41 @@ pub fn read(text: &str) -> Option<Reading> {
     Some(reading.finished())
 }
 
-fn answers(value: &Value) -> Vec<String> {
-    value.as_array().map_or_else(|| vec![words(value)], |all| all.iter().map(words).collect())
+/// How the site was asked to write its text.
+#[derive(Clone, Copy)]
+enum Encoding {
+    Entities,
+    Url,
+    Base64,
 }
 
-fn words(value: &Value) -> String {
-    match value {
-        Value::String(text) => markup::decoded(text),
-        Value::Number(_) | Value::Bool(_) => value.to_string(),
-        _ => String::new(),
+impl Encoding {
+    fn of(result: &Value) -> Self {
+        let (kind, question) = (Self::Base64.words(&result["type"]), result["question"].as_str().unwrap_or_default());
+        if ["multiple", "boolean"].contains(&kind.as_str()) && result["type"] != kind {
+            Self::Base64
+        } else if question.contains("%20") && !question.contains(' ') {
+            Self::Url
+        } else {
+            Self::Entities
+        }
+    }
+
+    fn answers(self, value: &Value) -> Vec<String> {
+        value.as_array().map_or_else(|| vec![self.words(value)], |all| all.iter().map(|one| self.words(one)).collect())
+    }
+
+    fn words(self, value: &Value) -> String {
+        match (value, self) {
+            (Value::String(text), Self::Entities) => markup::decoded(text),
+            (Value::String(text), Self::Url) => percent_decode_str(text).decode_utf8_lossy().into(),
+            (Value::String(text), Self::Base64) => STANDARD
+                .decode(text)
+                .ok()
+                .and_then(|bytes| String::from_utf8(bytes).ok())
+                .unwrap_or_else(|| text.clone()),
+            (Value::Number(_) | Value::Bool(_), _) => value.to_string(),
+            _ => String::new(),
+        }
     }
 }

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 
 /// What a tab becomes when it is copied through a web page or a mail.
 const SPACES: &str = "   ";
-const USUAL: [&str; 7] = ["\t", ";", ",", " = ", " - ", " – ", " — "];
+const DASH: &str = " - ";
+const LONG_DASHES: [&str; 2] = [" – ", " — "];
+const USUAL: [&str; 7] = ["\t", ";", ",", " = ", DASH, LONG_DASHES[0], LONG_DASHES[1]];
 /// How much of a list is looked at to choose among them.
 const SAMPLE_BYTES: usize = 1 << 16;
 const MAX_TITLE_ROWS: usize = 5;
@@ -18,6 +20,23 @@ pub struct Split {
 }
 
 pub fn split(text: &str) -> Option<Split> {
+    let plain = split_at_one_separator(text);
+    if !LONG_DASHES.iter().any(|dash| text.contains(dash)) {
+        return plain;
+    }
+    // A word processor lengthens some of the dashes that are typed, and not others.
+    let shortened =
+        Vec::from_iter(text.lines().map(|line| match LONG_DASHES.iter().find(|dash| line.contains(*dash)) {
+            Some(dash) if !line.contains(DASH) => line.replacen(dash, DASH, 1),
+            _ => line.to_owned(),
+        }));
+    let least = plain.as_ref().map_or(0, |split| split.percent);
+    split_at_one_separator(&shortened.join("\n"))
+        .filter(|split| split.separator == DASH && split.percent > least)
+        .or(plain)
+}
+
+fn split_at_one_separator(text: &str) -> Option<Split> {
     // Quizlet can put a semicolon between cards, in place of a line break.
     let is_one_line = !text.trim().contains('\n') && text.matches(';').count() > 1;
     let has_cards = is_one_line && text.trim().split_terminator(';').all(|card| card.contains(['\t', ',']));

@@ -78,7 +78,8 @@ pub fn target_arrow(picture: &mut Picture, design: &Design, from: Cell, to: Cell
     let (from, to) = (spot(design, from), spot(design, to));
     let bend = from.lerp(to, 0.5) + (to - from).normalized().rot90() * (from.distance(to) * 0.2).min(0.7);
     let along = |share: f32| from.lerp(bend, share).lerp(bend.lerp(to, share), share);
-    let end = 1.0 - 0.2 / from.distance(to).max(1.0);
+    // Any nearer, and a card there would hide its head.
+    let end = 1.0 - 0.42 / from.distance(to).max(1.0);
     let (tip, before) = (along(end), along(end - 0.25 / from.distance(to).max(1.0)));
     let shaft = (0..=24_u8).map(|step| along(f32::from(step) / 24.0 * (end - 0.17 / from.distance(to).max(1.0))));
     picture.line(shaft.clone(), 0.1, Colour::WHITE.faded(0.55));

@@ -60,7 +60,15 @@ pub fn players_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) 
         let cell = format!("cell {}", scene::shown_cell(table, seat));
         let (right, mut notes_shown) =
             if uses_money { (scene::shown_coins(table, seat).to_string(), vec![cell]) } else { (cell, Vec::new()) };
-        notes_shown.extend(notes(&board, &state, seat));
+        // The card or the spinner that ruins a player is seen first.
+        if !table
+            .upcoming()
+            .0
+            .iter()
+            .any(|event| matches!(*event, Event::Bankrupt { seat: ruined, .. } if ruined == seat))
+        {
+            notes_shown.extend(notes(&board, &state, seat));
+        }
         seats::player_ui(
             ui,
             &player,
