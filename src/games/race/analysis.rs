@@ -131,46 +131,12 @@ impl Playtest for Board {
     }
 
     fn play_one(&self, game: u64, rng: &mut Rng, tally: &mut Tally, stop: &Stop) {
-        let cells = self.design.last_cell().index() + 1;
-        tally.game = game;
-        tally.landings.begin_game(cells);
-        tally.fired.resize(cells, PerGame::default());
-        tally.turns_ended.resize(cells, 0);
-        tally.cities.resize(self.design.cities.len(), CityTally::default());
-        let mut state = self.first_state(self.design.rules.players as usize);
-        let (mut round, mut leader, mut lead_changes) = (0, Seat(0), 0);
-        let (throws_dice, money_wins) = (self.turn_deck.is_none(), self.design.rules.money_wins());
-        let rounds_charted = if self.uses_money { ROUNDS_CHARTED } else { 0 };
-        loop {
-            if state.rounds != round && !state.status().is_over() {
-                if self.is_endless(&state) || stop.requested() {
-                    break;
-                }
-                round = state.rounds;
-                let ahead = self.leader(&state, leader, money_wins);
-                // Nobody leads before the first round is played.
-                lead_changes += u64::from(ahead != leader && round > 2);
-                leader = ahead;
-                if round <= rounds_charted {
-                    slot(&mut tally.coins, round as usize - 1)
-                        .add(state.racers().iter().map(|racer| racer.coins.0).sum());
-                }
-            }
-            // Most steps are a plain throw, which needs none of the checks on a choice.
-            if matches!(state.phase, Phase::Roll)
-                && throws_dice
-                && !(self.uses_money && bot::before_rolling(self, &state).is_some())
-            {
-                Turn { board: self, state: &mut state, sink: tally }.throw(self.random_throw(rng));
-            } else if !self.play_other_step(&mut state, rng, tally, stop) {
-                break;
-            }
+        // Compiled twice, so that a game without money tests for it nowhere.
+        if self.uses_money {
+            self.play_game::<true>(game, rng, tally, stop)
+        } else {
+            self.play_game::<false>(game, rng, tally, stop)
         }
-        tally.landings.end_game();
-        let status = state.status();
-        let won_from_behind = round > 1 && status.winner().is_some_and(|winner| winner != leader);
-        tally.lead_changes.add(lead_changes + u64::from(won_from_behind));
-        tally.outcomes.add(status, state.rounds, state.turns);
     }
 
     fn is_futile(tally: &Tally) -> bool {
@@ -236,6 +202,50 @@ impl Board {
     fn play_other_step(&self, state: &mut State, rng: &mut Rng, tally: &mut Tally, stop: &Stop) -> bool {
         let seat = state.status().to_act().filter(|_| !self.is_endless(state) && !stop.requested());
         seat.map(|seat| play_step(self, state, seat, rng, tally, stop)).is_some()
+    }
+
+    #[inline(always)]
+    fn play_game<const USES_MONEY: bool>(&self, game: u64, rng: &mut Rng, tally: &mut Tally, stop: &Stop) {
+        let cells = self.design.last_cell().index() + 1;
+        tally.game = game;
+        tally.landings.begin_game(cells);
+        tally.fired.resize(cells, PerGame::default());
+        tally.turns_ended.resize(cells, 0);
+        tally.cities.resize(self.design.cities.len(), CityTally::default());
+        let mut state = self.first_state(self.design.rules.players as usize);
+        let (mut round, mut leader, mut lead_changes) = (0, Seat(0), 0);
+        let (throws_dice, money_wins) = (self.turn_deck.is_none(), self.design.rules.money_wins());
+        let rounds_charted = if USES_MONEY { ROUNDS_CHARTED } else { 0 };
+        loop {
+            if state.rounds != round && !state.status().is_over() {
+                if self.is_endless(&state) || stop.requested() {
+                    break;
+                }
+                round = state.rounds;
+                let ahead = self.leader(&state, leader, money_wins);
+                // Nobody leads before the first round is played.
+                lead_changes += u64::from(ahead != leader && round > 2);
+                leader = ahead;
+                if round <= rounds_charted {
+                    slot(&mut tally.coins, round as usize - 1)
+                        .add(state.racers().iter().map(|racer| racer.coins.0).sum());
+                }
+            }
+            // Most steps are a plain throw, which needs none of the checks on a choice.
+            if matches!(state.phase, Phase::Roll)
+                && throws_dice
+                && !(USES_MONEY && bot::before_rolling(self, &state).is_some())
+            {
+                Turn { board: self, state: &mut state, sink: tally }.throw(self.random_throw(rng));
+            } else if !self.play_other_step(&mut state, rng, tally, stop) {
+                break;
+            }
+        }
+        tally.landings.end_game();
+        let status = state.status();
+        let won_from_behind = round > 1 && status.winner().is_some_and(|winner| winner != leader);
+        tally.lead_changes.add(lead_changes + u64::from(won_from_behind));
+        tally.outcomes.add(status, state.rounds, state.turns);
     }
 
     /// The player furthest along, or the richest. In a tie the leader keeps the lead.

@@ -36,9 +36,10 @@ pub struct Board {
     pub(super) most_rounds: u32,
     /// Whether it matters who else is on a cell.
     pub(super) has_meetings: bool,
-    pub(super) bank: OnceLock<QuestionBank>,
+    /// This and `pace` are boxed: with nothing in the board that can change, the compiler need not read it afresh.
+    pub(super) bank: Box<OnceLock<QuestionBank>>,
     /// The computer measures it when it first has to judge a choice.
-    pub(super) pace: OnceLock<Pace>,
+    pub(super) pace: Box<OnceLock<Pace>>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -109,8 +110,8 @@ impl Board {
             uses_money: design.uses_money(),
             turn_deck: design.turn_deck(),
             has_meetings: design.rules.meeting != Meeting::Share || program.has_relief(),
-            bank: OnceLock::new(),
-            pace: OnceLock::new(),
+            bank: Box::default(),
+            pace: Box::default(),
             program,
         }
     }
