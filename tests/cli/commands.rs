@@ -73,8 +73,12 @@ fn replay_prints_the_position() {
     let wanted = json!({
         "actions": ["roll 3"], "to_act": 1, "legal": ["buy", "pass"], "over": false, "winner": null,
         "state": {
-            "players": [{ "cell": 3, "coins": 150 }, { "cell": 0, "coins": 150 }],
+            "players": [
+                { "cell": 3, "coins": 150, "laps": 0, "out": false },
+                { "cell": 0, "coins": 150, "laps": 0, "out": false },
+            ],
             "cities": [{ "name": "Tromsø", "owner": null, "lender": null }],
+            "question": null,
         },
     });
     assert_eq!(folder.json("replay race.json roll_3"), wanted);
