@@ -72,9 +72,9 @@ click 156 396
 click 80 453
 shoot card-editor 3
 
-launch light "$(game puddle-lane 3 9 Mia Sam Teddy)"
+launch light "$(game puddle-lane 3 8 Mia Sam Teddy)"
 keys r
-shoot colour-walk 1.3
+shoot colour-walk 0.9
 
 "$program" replay designs/quiz-safari.json "roll 2" "question 13" --save "$scratch/quiz.json" >/dev/null
 launch light "$scratch/quiz.json"
