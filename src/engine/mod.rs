@@ -35,6 +35,6 @@ pub use rules::{Action, Chances, Ignore, Illegal, Ruleset, Sink, Status, require
 pub use seat::{Control, Level, Player, Seat};
 pub use session::{Fault, Session};
 pub use stop::Stop;
-pub use stored::{Migration, StoredFormat, Version};
+pub use stored::{Migration, StoredFormat, Version, serialize_in_oldest_version};
 pub use view::{Secret, View};
 pub use work::{Finished, Task};

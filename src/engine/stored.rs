@@ -82,3 +82,16 @@ impl<F: StoredFormat> JsonSchema for Version<F> {
         json_schema!({ "description": "The version of the format.", "type": "integer", "minimum": 1, "maximum": F::LATEST })
     }
 }
+
+/// Writes a design's fields as version 1 where that can hold them, so that earlier releases open the file.
+pub fn serialize_in_oldest_version<S: serde::Serializer>(
+    fields: serde_json::Result<serde_json::Value>,
+    fits_version_1: bool,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let mut file = fields.map_err(serde::ser::Error::custom)?;
+    if !fits_version_1 {
+        file["version"] = 2.into();
+    }
+    serde::Serialize::serialize(&file, serializer)
+}

@@ -5,11 +5,12 @@ use crate::{
     engine::{
         Colour, Grid, Photo, Pos, Side, Size,
         limits::{self, is_default},
+        serialize_in_oldest_version,
     },
     games::{DesignFormat, DesignVersion, Kind},
 };
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, ser::Error};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub const MAX_SIDE: usize = 128;
 pub const MAX_SUSPECTS: usize = 16;
@@ -177,11 +178,11 @@ impl Default for Design {
 
 impl Serialize for Design {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut file = Self::serialize(self, serde_json::value::Serializer).map_err(S::Error::custom)?;
-        if !self.fits_version_1() {
-            file["version"] = 2.into();
-        }
-        file.serialize(serializer)
+        serialize_in_oldest_version(
+            Self::serialize(self, serde_json::value::Serializer),
+            self.fits_version_1(),
+            serializer,
+        )
     }
 }
 

@@ -162,13 +162,11 @@ impl Playtest for Board {
         let drawn = tally.outcomes.drawn();
         if drawn.value > 0.0 {
             length.push(Figure::new(Measure::Drawn, "Games that nobody wins", drawn, Unit::Share));
+            let text = format!("Nobody wins {} of games.", Unit::Share.format(drawn.value));
+            report.findings.push(Finding::new(if drawn.value > 0.02 { Tone::Concern } else { Tone::Fact }, text));
         }
         if let Some(&Some(turns)) = exact_turns {
             length.push(Figure::new(Measure::ExactTurns, "Turns alone (exact)", Estimate::exact(turns), Unit::Number));
-        }
-        if drawn.value > 0.0 {
-            let text = format!("Nobody wins {} of games.", Unit::Share.format(drawn.value));
-            report.findings.push(Finding::new(if drawn.value > 0.02 { Tone::Concern } else { Tone::Fact }, text));
         }
         if self.uses_money {
             let common = tally.coins.iter().take_while(|round| round.count * 20 >= games);

@@ -8,12 +8,14 @@ mod editor;
 mod gesture;
 mod input;
 mod panels;
+mod pasted_rows;
 mod playtest;
 mod report_view;
 mod tool;
 
 pub use document::Document;
 pub use editor::{DesignOf, Drawing, Edit, EditState, Editor, Gestures, Panels, WholeEditor};
+pub use pasted_rows::take_pasted_rows;
 pub use tool::{Grab, Stroke, Tool};
 
 use super::{

@@ -7,14 +7,14 @@ use crate::{
     ui::{
         command::Command,
         context::{PhotoSize, Request},
-        design::{Edit, Editor},
+        design::{Edit, Editor, take_pasted_rows},
         kit::{
             Cached, fields, icons,
             widgets::{self, button},
         },
     },
 };
-use egui::{Align, Event, Key, Layout, Rect, RichText, ScrollArea, Ui, Vec2, style::ScrollAnimation, vec2};
+use egui::{Align, Key, Layout, Rect, RichText, ScrollArea, Ui, Vec2, style::ScrollAnimation, vec2};
 use std::{collections::BTreeMap, sync::Arc};
 
 pub const WIDTH: f32 = 520.0;
@@ -51,9 +51,7 @@ impl WordTable {
         let title = words::count(edit.design.other_faces.len(), "pair");
         let done = |ui: &mut Ui| button("Done").primary().clicked(ui);
         self.is_open = !widgets::split_row(ui, done, |ui| ui.label(widgets::strong(title, 15.0))).0;
-        if let Some(rows) = take_pasted_rows(ui) {
-            edit.context.requests.push(Request::ImportList(rows));
-        }
+        take_pasted_rows(ui, edit.context);
         ui.horizontal(|ui| {
             if button("Add a pair").icon(icons::ICON_ADD).clicked(ui) {
                 self.add(edit);
@@ -191,16 +189,4 @@ fn memory_ui(ui: &mut Ui, design: &mut Design) {
             Arc::make_mut(stage).set_face_down(face_down);
         }
     }
-}
-
-/// A paste of several cells is a list, and not text for the field that has the focus.
-fn take_pasted_rows(ui: &Ui) -> Option<String> {
-    if !ui.ctx().text_edit_focused() || ui.memory(|memory| memory.top_modal_layer().is_some()) {
-        return None;
-    }
-    ui.input_mut(|input| {
-        let is_rows = |event: &Event| matches!(event, Event::Paste(text) if text.trim().contains(['\t', '\n']));
-        let index = input.events.iter().position(is_rows)?;
-        if let Event::Paste(text) = input.events.remove(index) { Some(text) } else { None }
-    })
 }

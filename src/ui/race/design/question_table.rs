@@ -8,13 +8,14 @@ use crate::{
     },
     ui::{
         context::{Context, PhotoSize, Request},
+        design::take_pasted_rows,
         kit::{
             Cached, fields, icons, phrase,
             widgets::{self, button},
         },
     },
 };
-use egui::{Event, Key, Label, Modifiers, RichText, ScrollArea, Ui, Vec2, vec2};
+use egui::{Key, Label, Modifiers, RichText, ScrollArea, Ui, Vec2, vec2};
 use std::sync::Arc;
 
 const ROW_HEIGHT: f32 = 28.0;
@@ -239,19 +240,6 @@ impl QuestionTable {
         if is_wanted {
             self.pictured = Some(row);
             context.requests.push(Request::Photo(PhotoSize::Illustration));
-        }
-    }
-}
-
-/// Several cells that are pasted into one are a list.
-fn take_pasted_rows(ui: &Ui, context: &mut Context) {
-    if !ui.ctx().text_edit_focused() || ui.memory(|memory| memory.top_modal_layer().is_some()) {
-        return;
-    }
-    let is_list = |event: &mut Event| matches!(event, Event::Paste(text) if text.trim().contains(['\n', '\t']));
-    for event in ui.input_mut(|input| input.events.extract_if(.., is_list).collect::<Vec<_>>()) {
-        if let Event::Paste(text) = event {
-            context.requests.push(Request::ImportList(text));
         }
     }
 }
