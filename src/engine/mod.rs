@@ -6,6 +6,7 @@ mod game;
 mod grid;
 pub mod limits;
 mod original;
+mod outcomes;
 mod photo;
 pub mod playtest;
 mod playthrough;

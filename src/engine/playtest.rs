@@ -1,12 +1,11 @@
 //! Plays many games on all cores. Each game is seeded from its index and results are sums of integers, so one seed
 //! gives one result on any number of threads.
 
+pub use super::outcomes::Outcomes;
+
 use super::{
-    Action, Fault, Game, Illegal, Level, Problem, Rng, Seat, Sink, Status, Stop, Stream, computer_choice,
-    report::{Chart, Figure, Finding, Report, Section, Tone, Unit},
-    rng_for,
-    stats::{Estimate, Merge, Moments, slot},
-    words,
+    Action, Fault, Game, Illegal, Level, Rng, Seat, Sink, Stop, Stream, computer_choice, report::Report, rng_for,
+    stats::Merge,
 };
 use rayon::prelude::*;
 use std::{
@@ -53,36 +52,67 @@ pub fn play_step<G: Game>(
     sink: &mut impl Sink<G::Event>,
     stop: &Stop,
 ) {
-    #[cold]
-    fn refused<G: Game>(board: &G, action: Action<G>, why: Illegal) -> ! {
-        panic!("{}", Fault::new(board, &action, why))
+    if let Some(chance) = choose_step(board, state, seat, rng, sink, stop) {
+        chance_step(board, state, chance, rng, sink, stop);
     }
-    let chance = board.set_up(state).or_else(|| {
+}
+
+/// The first half of `play_step`. Returns what is then to be drawn.
+#[inline(always)]
+pub fn choose_step<G: Game>(
+    board: &G,
+    state: &mut G::State,
+    seat: Seat,
+    rng: &mut Rng,
+    sink: &mut impl Sink<G::Event>,
+    stop: &Stop,
+) -> Option<G::Chance> {
+    board.set_up(state).or_else(|| {
         let choice = computer_choice(board, state, seat, Level::default(), rng, stop);
         board.apply(state, seat, &choice, sink).unwrap_or_else(|why| refused(board, Action::Choice(choice), why))
-    });
-    if let Some(chance) = chance {
-        let outcome = board.draw_outcome(state, chance, rng, stop);
-        board.apply_outcome(state, &outcome, sink).unwrap_or_else(|why| refused(board, Action::Outcome(outcome), why));
-    }
+    })
+}
+
+/// The second half of `play_step`.
+#[inline(always)]
+pub fn chance_step<G: Game>(
+    board: &G,
+    state: &mut G::State,
+    chance: G::Chance,
+    rng: &mut Rng,
+    sink: &mut impl Sink<G::Event>,
+    stop: &Stop,
+) {
+    let outcome = board.draw_outcome(state, chance, rng, stop);
+    board.apply_outcome(state, &outcome, sink).unwrap_or_else(|why| refused(board, Action::Outcome(outcome), why));
+}
+
+#[cold]
+pub fn refused<G: Game>(board: &G, action: Action<G>, why: Illegal) -> ! {
+    panic!("{}", Fault::new(board, &action, why))
 }
 
 /// Plays the games with these numbers. After a stop the result is partial.
 pub fn run<G: Playtest>(board: &G, seed: u64, games: Range<u64>, stop: &Stop) -> G::Tally {
+    add_up(games, stop, |game, tally| board.play_one(game, &mut rng_for(seed, Stream::Playtest, game), tally, stop))
+}
+
+/// Has `play` add each of these games to a tally, on all cores.
+pub fn add_up<T: Merge + Default + Send>(games: Range<u64>, stop: &Stop, play: impl Fn(u64, &mut T) + Sync) -> T {
     let (count, threads) = (games.end - games.start, rayon::current_num_threads() as u64);
     // Threads claim a few games at a time, so that they finish together even if one runs slower.
     let (claim, next) = ((count / threads / 64).clamp(1, 256), AtomicU64::new(games.start));
     // One tally to a thread, so memory does not grow with the games.
     let play_claims = |_| {
-        let mut tally = G::Tally::default();
+        let mut tally = T::default();
         let claimed =
             std::iter::repeat_with(|| next.fetch_add(claim, Ordering::Relaxed)).flat_map(|first| first..first + claim);
         for game in claimed.take_while(|&game| game < games.end && !stop.requested()) {
-            board.play_one(game, &mut rng_for(seed, Stream::Playtest, game), &mut tally, stop);
+            play(game, &mut tally);
         }
         tally
     };
-    (0..threads.min(count)).into_par_iter().map(play_claims).reduce(G::Tally::default, |mut all, part| {
+    (0..threads.min(count)).into_par_iter().map(play_claims).reduce(T::default, |mut all, part| {
         all.merge(&part);
         all
     })
@@ -108,159 +138,4 @@ pub fn run_in_batches<G: Playtest>(
         progress(done, &tally);
     }
     tally
-}
-
-#[derive(Hash)]
-enum Measure {
-    Rounds,
-    Minutes,
-    Unfinished,
-    Wins(Seat),
-}
-
-/// How games with rounds and seats ended. Lengths and wins count finished games only.
-#[derive(Clone, Debug, Default)]
-pub struct Outcomes {
-    pub games: u64,
-    pub turns: u64,
-    pub rounds: Moments,
-    finished_turns: Moments,
-    games_by_rounds: Vec<u64>,
-    wins: Vec<u64>,
-}
-
-impl Outcomes {
-    pub fn add(&mut self, status: Status, rounds: u32, turns: u32) {
-        self.games += 1;
-        self.turns += u64::from(turns);
-        if let Status::Over { winner } = status {
-            self.rounds.add(rounds.into());
-            self.finished_turns.add(turns.into());
-            *slot(&mut self.games_by_rounds, rounds as usize) += 1;
-            if let Some(seat) = winner {
-                *slot(&mut self.wins, seat.index()) += 1;
-            }
-        }
-    }
-
-    pub fn finished(&self) -> u64 {
-        self.rounds.count
-    }
-
-    pub fn none_finished(&self) -> bool {
-        self.games > 0 && self.finished() == 0
-    }
-
-    /// The share of the finished games that nobody won.
-    pub fn drawn(&self) -> Estimate {
-        Estimate::share(self.finished() - self.wins.iter().sum::<u64>(), self.finished())
-    }
-
-    fn win_share(&self, seat: Seat) -> Estimate {
-        Estimate::share(self.wins.get(seat.index()).copied().unwrap_or(0), self.finished())
-    }
-
-    /// The fewest rounds within which this share of the finished games end.
-    fn rounds_within(&self, share: f64) -> usize {
-        let mut ended = 0;
-        let enough = |games: &u64| {
-            ended += games;
-            ended as f64 >= share * self.finished() as f64
-        };
-        self.games_by_rounds.iter().position(enough).unwrap_or(0)
-    }
-
-    pub fn fields(&self, seats: usize) -> serde_json::Value {
-        serde_json::json!({
-            "games": self.games,
-            "finished": self.finished(),
-            "turns": self.turns,
-            "mean_rounds": (self.finished() > 0).then(|| self.rounds.mean().value),
-            "wins": Seat::all(seats).map(|seat| self.win_share(seat).value).collect::<Vec<_>>(),
-        })
-    }
-
-    /// Starts a report with the length, the fairness and the unfinished games. If none finished, `obstacle` is asked why.
-    pub fn report(&self, seats: usize, seconds_per_turn: f64, obstacle: impl FnOnce() -> Option<Problem>) -> Report {
-        let mut report = Report::default();
-        let unfinished = Estimate::share(self.games - self.finished(), self.games);
-        if self.none_finished() {
-            let (why, cells) = obstacle()
-                .map_or(("Each was given up as too long.".to_owned(), Vec::new()), |problem| {
-                    (problem.message, problem.cells)
-                });
-            let text = format!(
-                "No game finishes, so the playtest stopped after {}. {why}",
-                words::count(words::thousands(self.games), "game")
-            );
-            report.findings.push(Finding::new(Tone::Concern, text).at(cells));
-        } else if self.finished() < self.games {
-            let text = format!("{} of games never finish.", Unit::Share.format(unfinished.value));
-            report.findings.push(Finding::new(Tone::Concern, text));
-        }
-        let mut length = Section::new("Length");
-        if self.finished() > 0 {
-            let minutes = self.finished_turns.mean().times(seconds_per_turn / 60.0);
-            let text = format!(
-                "A game lasts about {} ({}); 9 in 10 end within {}.",
-                words::count(minutes.value.round().max(1.0), "minute"),
-                words::count(self.rounds.mean().value.round(), "round"),
-                words::count(
-                    (self.rounds_within(0.9) as f64 * minutes.value / self.rounds.mean().value).ceil(),
-                    "minute"
-                ),
-            );
-            report.findings.push(Finding::new(Tone::Fact, text));
-            length.figures.push(Figure::new(Measure::Rounds, "Rounds", self.rounds.mean(), Unit::Number));
-            length.figures.push(Figure::new(Measure::Minutes, "Minutes", minutes, Unit::Number));
-            length.note = Some(format!("Minutes assume {seconds_per_turn} seconds a turn."));
-            length.chart = Some(self.length_chart());
-        }
-        length.figures.push(Figure::new(Measure::Unfinished, "Unfinished games", unfinished, Unit::Share));
-        report.sections.push(length);
-        if seats > 1 && self.finished() > 0 {
-            report.findings.push(self.fairness(seats));
-            let mut wins = Section::new("Wins by seat");
-            let share =
-                |seat| Figure::new(Measure::Wins(seat), format!("Seat {seat}"), self.win_share(seat), Unit::Share);
-            wins.figures.extend(Seat::all(seats).map(share));
-            report.sections.push(wins);
-        }
-        report
-    }
-
-    fn length_chart(&self) -> Chart {
-        let shown = &self.games_by_rounds[..=self.rounds_within(0.995)];
-        let width = shown.len().div_ceil(60);
-        let bar = |(index, games): (usize, &[u64])| {
-            ((index * width) as f64, Estimate::share(games.iter().sum(), self.finished()).times(100.0))
-        };
-        Chart { x: "Rounds", y: "% of games", bars: true, points: shown.chunks(width).enumerate().map(bar).collect() }
-    }
-
-    /// A seat is called favoured when it surely wins a tenth more often than it should.
-    fn fairness(&self, seats: usize) -> Finding {
-        let fair = (1.0 - self.drawn().value) / seats as f64;
-        let shares = Seat::all(seats).map(|seat| (seat, self.win_share(seat)));
-        let (seat, best) = shares.max_by(|a, b| a.1.value.total_cmp(&b.1.value)).unwrap_or_default();
-        let facts = format!("wins {:.0}% of games; {:.0}% would be fair.", best.value * 100.0, fair * 100.0);
-        if best.low > fair * 1.1 {
-            Finding::new(Tone::Concern, format!("Seat {seat} {facts}"))
-        } else if best.high <= fair * 1.1 {
-            Finding::new(Tone::Good, format!("The seats are close to even. The best, seat {seat}, {facts}"))
-        } else {
-            Finding::new(Tone::Fact, format!("Seat {seat} may have a slight edge: it {facts}"))
-        }
-    }
-}
-
-impl Merge for Outcomes {
-    fn merge(&mut self, other: &Self) {
-        self.games += other.games;
-        self.turns += other.turns;
-        self.rounds.merge(&other.rounds);
-        self.finished_turns.merge(&other.finished_turns);
-        self.games_by_rounds.merge(&other.games_by_rounds);
-        self.wins.merge(&other.wins);
-    }
 }

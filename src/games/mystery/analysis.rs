@@ -1,12 +1,13 @@
 //! The mystery's playtest, with deducing players in every seat.
 
-use super::{Board, Category, Event, Place, event::Carry, problems};
+use super::{Board, Category, Chance, Event, Place, event::Carry, problems};
 use crate::engine::{
     ComputerPlay, Designed, Grid, Pos, Problems, Rng, Ruleset, Sink, Stop,
-    playtest::{Outcomes, Playtest, play_step},
+    playtest::{Outcomes, Playtest, chance_step, choose_step},
     report::{Figure, Finding, Heat, Report, Section, Tone, Unit},
     stats::{Estimate, Merge, PerGame},
 };
+use rand::SeedableRng;
 
 const SECONDS_PER_TURN: f64 = 30.0;
 
@@ -72,8 +73,15 @@ impl Playtest for Board {
         tally.visits.resize(self.design.rooms.len(), PerGame::default());
         tally.footsteps.resize(self.plan.size().count(), PerGame::default());
         let Ok(mut state) = self.start(&self.default_players()) else { return };
+        // The deal, and each seat's dice and whims, have streams of their own, so that variants share their luck.
+        let mut dealer = Rng::from_rng(rng);
+        let mut streams: Vec<_> = state.seats.iter().map(|_| [Rng::from_rng(rng), Rng::from_rng(rng)]).collect();
         while let Some(seat) = state.status().to_act().filter(|_| !self.is_endless(&state) && !stop.requested()) {
-            play_step(self, &mut state, seat, rng, tally, stop);
+            let [dice, whims] = &mut streams[seat.index()];
+            if let Some(chance) = choose_step(self, &mut state, seat, whims, tally, stop) {
+                let rng = if chance == Chance::Dice { dice } else { &mut dealer };
+                chance_step(self, &mut state, chance, rng, tally, stop);
+            }
         }
         tally.outcomes.add(self.status(&state), state.rounds, state.turns);
     }

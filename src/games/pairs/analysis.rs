@@ -12,7 +12,7 @@ use crate::engine::{
     stats::{Estimate, Merge, Moments, slot},
     words,
 };
-use rand::seq::IndexedRandom;
+use rand::{SeedableRng, seq::IndexedRandom};
 use rayon::prelude::*;
 use serde_json::json;
 use std::sync::Arc;
@@ -87,6 +87,8 @@ impl Playtest for Board {
 
     fn play_one(&self, _: u64, rng: &mut Rng, tally: &mut Vec<StageTally>, stop: &Stop) {
         for stage in (0..self.design.stages.len()).take_while(|_| !stop.requested()) {
+            // A stream to a stage, so that a change to one leaves the deals of the others as they were.
+            let rng = &mut Rng::from_rng(rng);
             let (mut tiles, tally) = (self.deal(stage, rng, stop).tiles, slot(tally, stage));
             let (mut moves, mut tight) = (0, 0);
             if self.design.stages[stage].face_down {

@@ -1,6 +1,8 @@
 //! The race's playtest: what is counted, and what is made of it.
 
-use super::{Board, Cell, CityId, Design, Event, Object, Phase, State, bot, state::Racer, turn::Turn, warnings};
+use super::{
+    Board, Cell, CityId, Design, Event, Object, Phase, State, bot, luck::Luck, state::Racer, turn::Turn, warnings,
+};
 use crate::engine::{
     ComputerPlay, Grid, Problems, Rng, Seat, Sink, Stop,
     playtest::{Outcomes, Playtest, play_step},
@@ -197,9 +199,9 @@ impl Playtest for Board {
 impl Board {
     /// Tells whether there was a step to play.
     #[inline(never)]
-    fn play_other_step(&self, state: &mut State, rng: &mut Rng, tally: &mut Tally, stop: &Stop) -> bool {
+    fn play_other_step(&self, state: &mut State, luck: &mut Luck, tally: &mut Tally, stop: &Stop) -> bool {
         let seat = state.status().to_act().filter(|_| !self.is_endless(state) && !stop.requested());
-        seat.map(|seat| play_step(self, state, seat, rng, tally, stop)).is_some()
+        seat.map(|seat| play_step(self, state, seat, luck.draws(seat), tally, stop)).is_some()
     }
 
     #[inline(always)]
@@ -211,6 +213,7 @@ impl Board {
         tally.turns_ended.resize(cells, 0);
         tally.cities.resize(self.design.cities.len(), CityTally::default());
         let mut state = self.first_state(self.design.rules.players as usize);
+        let mut luck = Luck::new(rng);
         let (mut round, mut leader, mut lead_changes) = (0, Seat(0), 0);
         let (throws_dice, money_wins) = (self.turn_deck.is_none(), self.design.rules.money_wins());
         let rounds_charted = if USES_MONEY { ROUNDS_CHARTED } else { 0 };
@@ -234,8 +237,9 @@ impl Board {
                 && throws_dice
                 && !(USES_MONEY && bot::before_rolling(self, &state).is_some())
             {
-                Turn { board: self, state: &mut state, sink: tally }.throw(self.random_throw(rng));
-            } else if !self.play_other_step(&mut state, rng, tally, stop) {
+                let dice = self.random_throw(luck.dice(state.turn));
+                Turn { board: self, state: &mut state, sink: tally }.throw(dice);
+            } else if !self.play_other_step(&mut state, &mut luck, tally, stop) {
                 break;
             }
         }

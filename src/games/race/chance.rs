@@ -33,7 +33,7 @@ impl Board {
 
     /// One random number is a fraction, whose digits in the base of the faces are the dice.
     #[inline(always)]
-    pub(super) fn random_throw(&self, rng: &mut Rng) -> Dice {
+    pub(super) fn random_throw(&self, rng: &mut impl rand::Rng) -> Dice {
         let (rules, mut fraction) = (&self.design.rules, rng.random::<u64>());
         let mut face = || {
             let scaled = u128::from(fraction) * rules.faces.len() as u128;

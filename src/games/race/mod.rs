@@ -28,6 +28,7 @@ mod jump;
 pub mod jump_sheet;
 pub mod limits;
 mod log;
+mod luck;
 mod manual;
 mod movement;
 mod notation;
