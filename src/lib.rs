@@ -1,13 +1,14 @@
 //! Gridsmith: design a grid board game by eye, see how it plays, and play it.
 //!
 //! The library offers [`run`] and nothing else. Each module uses only those listed before it: `engine`, `games`,
-//! `picture`, `store`, `cli`, `ui`.
+//! `picture`, `store`, `host`, `cli`, `ui`.
 
 #![forbid(unsafe_code)]
 
 mod cli;
 mod engine;
 mod games;
+mod host;
 #[cfg(feature = "unstable-internals")]
 #[doc(hidden)]
 pub mod internals;

@@ -7,6 +7,7 @@ mod input;
 mod output;
 mod playtest;
 mod replay;
+mod serve;
 mod tune;
 
 pub use failure::Failure;
@@ -43,6 +44,8 @@ pub enum Command {
     Playtest(playtest::Arguments),
     /// Move a race's ladders and snakes until it has a wanted length
     Tune(tune::Arguments),
+    /// Host a design or a saved game for the players' phones
+    Serve(serve::Arguments),
 }
 
 impl Command {
@@ -53,6 +56,7 @@ impl Command {
             Self::Replay(arguments) => replay::run(&arguments),
             Self::Playtest(arguments) => playtest::run(&arguments),
             Self::Tune(arguments) => tune::run(&arguments),
+            Self::Serve(arguments) => serve::run(&arguments),
         }
     }
 }

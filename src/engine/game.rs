@@ -4,11 +4,12 @@ use super::{Action, Chances, Checked, Editable, Illegal, Level, Player, Problem,
 use serde::{Serialize, de::DeserializeOwned};
 use std::borrow::Cow;
 
-pub trait Game: Designed + Chances + Notation + ComputerPlay + Records + Timed {}
+pub trait Game: Designed + Chances + Notation + ComputerPlay + Records + Timed + Paced {}
 
-impl<G: Designed + Chances + Notation + ComputerPlay + Records + Timed> Game for G {}
+impl<G: Designed + Chances + Notation + ComputerPlay + Records + Timed + Paced> Game for G {}
 
 /// A heading and its paragraphs, in a game's "How to play".
+#[derive(Serialize)]
 pub struct RuleSection {
     pub heading: &'static str,
     pub paragraphs: Vec<String>,
@@ -60,6 +61,12 @@ pub trait Views: Ruleset {
 
     /// The log's sentence for an event that has been redacted.
     fn describe(&self, event: &Self::Event, players: &[Player]) -> Option<String>;
+}
+
+/// For the window and the host, which let people see one event before the next.
+pub trait Paced: Ruleset {
+    /// How long an event is shown for at the usual speed.
+    fn seconds(event: &Self::Event) -> f32;
 }
 
 /// For sessions and playtests.

@@ -25,13 +25,13 @@ mod work;
 
 pub use colour::Colour;
 pub use editable::{Cells, Editable, Refusal};
-pub use game::{ComputerPlay, Designed, Game, Notation, Records, RuleSection, Timed, Views, computer_choice};
+pub use game::{ComputerPlay, Designed, Game, Notation, Paced, Records, RuleSection, Timed, Views, computer_choice};
 pub use grid::{Area, Grid, Offset, Pos, Side, Size};
 pub use original::{Crop, Original};
 pub use photo::{Photo, PhotoError, SharingPhotos};
 pub use playthrough::Playthrough;
 pub use problem::{Checked, Problem, Problems, Severity};
-pub use random::{Rng, Stream, rng_for};
+pub use random::{Rng, Stream, random_seed, rng_for};
 pub use rules::{Action, Chances, Ignore, Illegal, Ruleset, Sink, Status, require};
 pub use seat::{Control, Level, Player, Seat};
 pub use session::{Fault, Session};

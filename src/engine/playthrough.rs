@@ -1,4 +1,4 @@
-use super::{Action, Game, Illegal, Player, Rng, Seat, Status, Stop, Stream, require, rng_for};
+use super::{Action, Control, Game, Illegal, Player, Rng, Seat, Status, Stop, Stream, require, rng_for};
 use std::sync::Arc;
 
 /// One game from its start: a board, a seed, seats and actions. Undo, saving and replay all rest on it.
@@ -48,6 +48,12 @@ impl<G: Game> Playthrough<G> {
         &self.players[seat.index()]
     }
 
+    /// A seat changes hands, and keeps its pawn.
+    pub fn reseat(&mut self, seat: Seat, name: String, control: Control) {
+        let player = &mut self.players[seat.index()];
+        (player.name, player.control) = (name, control);
+    }
+
     pub fn state(&self) -> &G::State {
         &self.state
     }
@@ -86,7 +92,7 @@ impl<G: Game> Playthrough<G> {
     /// Applies one action, as from `seat` if it is a choice. One that only asks for chance returns what is to be drawn.
     pub fn commit(&mut self, seat: Seat, action: Action<G>) -> Result<Option<G::Chance>, Illegal> {
         let set_up = self.set_up();
-        let by_person = set_up.is_none() && self.status().to_act().is_some_and(|seat| self.player(seat).is_person());
+        let by_person = set_up.is_none() && self.status().to_act().is_some_and(|seat| !self.player(seat).is_computer());
         let mut record = self.record.clone();
         self.board.record_action(&mut record, &self.state, &action);
         let (board, state, events) = (&self.board, &mut self.state, &mut self.events);

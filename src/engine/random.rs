@@ -12,6 +12,11 @@ pub enum Stream {
     Search = 4,
 }
 
+/// One that nobody can guess, and small enough for any JSON reader to keep exactly.
+pub fn random_seed() -> u64 {
+    rand::random::<u64>() >> 11
+}
+
 /// The generator for the `index`th step of a stream.
 pub fn rng_for(seed: u64, stream: Stream, index: u64) -> Rng {
     Rng::seed_from_u64(scramble(scramble(scramble(seed) ^ stream as u64) ^ index))

@@ -40,6 +40,12 @@ impl Serialize for Seat {
     }
 }
 
+impl<'de> Deserialize<'de> for Seat {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        std::num::NonZeroU8::deserialize(from).map(|number| Self(number.get() - 1))
+    }
+}
+
 /// How well a computer plays, in games that tell levels apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -53,7 +59,10 @@ pub enum Level {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Control {
+    /// At this screen.
     Person,
+    /// One person or a team, in a hosted game.
+    Phone,
     Computer(Level),
 }
 
@@ -74,7 +83,12 @@ impl Player {
         names.into_iter().zip(0..).map(|(name, piece)| Self { name, control: control(piece), piece }).collect()
     }
 
+    /// Whether they sit at this screen.
     pub fn is_person(&self) -> bool {
         self.control == Control::Person
+    }
+
+    pub fn is_computer(&self) -> bool {
+        matches!(self.control, Control::Computer(_))
     }
 }

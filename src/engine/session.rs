@@ -1,4 +1,4 @@
-//! A game being played. The window and `replay` are its clients: they bring choices and the time, and take views.
+//! A game being played. The window, the host and `replay` are its clients: they bring choices and the time, and take views.
 
 use super::{
     Action, Control, Game, Ignore, Illegal, Level, Playthrough, Seat, Stop, View, require,
@@ -81,6 +81,11 @@ impl<G: Game> Session<G> {
     }
 
     pub fn view(&self, viewer: Option<Seat>) -> View<G> {
+        self.view_from(viewer, 0)
+    }
+
+    /// A view without the events before this one, whose cost does not grow with the game.
+    pub fn view_from(&self, viewer: Option<Seat>, first_event: usize) -> View<G> {
         let (game, board) = (&self.game, self.game.board());
         let mut position = board.view(game.state(), viewer).into_owned();
         if self.is_covered() {
@@ -95,7 +100,7 @@ impl<G: Game> Session<G> {
             is_paused: self.is_paused,
             steps: game.steps(),
             position,
-            events: game.events().iter().map(|event| G::redact(event, viewer)).collect(),
+            events: game.events().iter().skip(first_event).map(|event| G::redact(event, viewer)).collect(),
             record: self.record_view(viewer),
             hint: match &self.hint {
                 Hint::Given(choice) if viewer == self.awaited() && !self.is_covered() => Some(choice.clone()),
@@ -117,7 +122,7 @@ impl<G: Game> Session<G> {
     fn computer_level(&self, seat: Seat) -> Option<Level> {
         match self.game.player(seat).control {
             Control::Computer(level) => Some(level),
-            Control::Person => self.is_unattended.then(Level::default),
+            Control::Person | Control::Phone => self.is_unattended.then(Level::default),
         }
     }
 
@@ -249,6 +254,14 @@ impl<G: Game> Session<G> {
     pub fn set_paused(&mut self, paused: bool) {
         if std::mem::replace(&mut self.is_paused, paused) != paused {
             self.revision = new_revision();
+        }
+    }
+
+    pub fn reseat(&mut self, seat: Seat, name: String, control: Control) {
+        let player = self.game.player(seat);
+        if (&player.name, player.control) != (&name, control) {
+            self.game.reseat(seat, name, control);
+            (self.revision, self.save_revision) = (new_revision(), new_revision());
         }
     }
 

@@ -28,6 +28,7 @@ pub enum VersionError {
 }
 
 impl<F: StoredFormat> Version<F> {
+    pub const FIRST: Self = Self(1, PhantomData);
     pub const LATEST: Self = Self(F::LATEST, PhantomData);
 
     fn new(number: u64) -> Result<Self, VersionError> {

@@ -12,7 +12,8 @@ pub enum GameFormat {
 }
 
 impl StoredFormat for GameFormat {
-    const MIGRATIONS: &'static [Option<Migration>] = &[];
+    /// Version 2 adds `hosting`, and seats that phones play.
+    const MIGRATIONS: &'static [Option<Migration>] = &[None];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

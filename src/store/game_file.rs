@@ -4,8 +4,10 @@ use super::{
     FileError,
     design_file::Holding,
     formats::GameFormat,
+    hosting::Hosting,
     json::{self, ParseError},
     safe_write,
+    script::Script,
     text::Fingerprint,
 };
 use crate::{
@@ -19,17 +21,18 @@ use std::path::Path;
 pub const FORMAT: &str = "gridsmith-game";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, bound(deserialize = "D: Deserialize<'de>, R: Deserialize<'de> + Default"))]
 pub struct SavedGame<D = AnyDesign, R = Fields> {
     format: GameFormat,
     version: Version<GameFormat>,
     pub design: D,
     seed: u64,
     seats: Vec<Player>,
-    #[serde(deserialize_with = "crate::engine::limits::list::<_, _, 1_000_000>")]
-    actions: Vec<String>,
+    actions: Script,
     #[serde(default)]
     record: R,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hosting: Option<Box<Hosting<R>>>,
 }
 
 /// Why a saved game that could be read cannot be played on.
@@ -45,6 +48,8 @@ pub enum ResumeError {
     Action { number: usize, text: String, why: Illegal },
     #[error("field `record`: {0}")]
     Record(serde_json::Error),
+    #[error("field `hosting`: {}", clause(.0))]
+    Hosting(Illegal),
     #[error("opening it was cancelled")]
     Stopped,
 }
@@ -53,9 +58,10 @@ fn clause(sentence: &Illegal) -> String {
     sentence.to_string().trim_end_matches('.').to_owned()
 }
 
-type Fields = serde_json::Map<String, Value>;
+/// A record of any game.
+pub type Fields = serde_json::Map<String, Value>;
 
-fn fields_of(record: &impl Serialize) -> Fields {
+pub fn fields_of(record: &impl Serialize) -> Fields {
     if let Ok(Value::Object(fields)) = serde_json::to_value(record) { fields } else { Fields::new() }
 }
 
@@ -65,13 +71,23 @@ impl SavedGame {
         let design = G::wrap(game.board().design().clone());
         Self {
             format: GameFormat::Game,
-            version: Version::LATEST,
+            version: Version::FIRST,
             design,
             seed: game.seed(),
             seats: game.players().to_vec(),
-            actions: game.script(),
+            actions: Script(game.script()),
             record,
+            hosting: None,
         }
+    }
+
+    /// Only a hosted game needs the second version, so earlier releases open all others.
+    pub fn hosted(self, hosting: Hosting<Fields>) -> Self {
+        Self { version: Version::LATEST, hosting: Some(hosting.into()), ..self }
+    }
+
+    pub fn hosting(&self) -> Option<&Hosting<Fields>> {
+        self.hosting.as_deref()
     }
 
     pub fn parse(text: &str) -> Result<Self, ParseError> {
@@ -79,16 +95,17 @@ impl SavedGame {
         let kind = json::parse::<Holding>(text)?.design.game;
         with_game!(kind, |G| {
             // The game's own types refuse a bad record at its line, before it can fill the memory.
-            let SavedGame { format, version, design, seed, seats, actions, record } =
+            let SavedGame { format, version, design, seed, seats, actions, record, hosting } =
                 json::parse::<SavedGame<<G as Designed>::Design, <G as Records>::Record>>(text)?;
-            Ok(Self { format, version, design: G::wrap(design), seed, seats, actions, record: fields_of(&record) })
+            let (record, hosting) = (fields_of(&record), hosting.map(|hosting| hosting.map_records(fields_of).into()));
+            Ok(Self { format, version, design: G::wrap(design), seed, seats, actions, record, hosting })
         })
     }
 
     /// Whether this is the `earlier` game after more actions.
     pub fn continues(&self, earlier: &Self) -> bool {
         (self.seed, &self.design) == (earlier.seed, &earlier.design)
-            && self.actions.strip_prefix(earlier.actions.as_slice()).is_some_and(|more| !more.is_empty())
+            && self.actions.0.strip_prefix(earlier.actions.0.as_slice()).is_some_and(|more| !more.is_empty())
     }
 
     pub fn save(&self, path: &Path) -> Result<Fingerprint, FileError> {
@@ -101,7 +118,7 @@ impl SavedGame {
         let design = G::unwrap(self.design.clone()).ok_or(ResumeError::OtherKind)?;
         let board = G::check(&design).board.ok_or(ResumeError::DesignErrors)?;
         let mut game = Playthrough::new(board, self.seed, self.seats.clone()).map_err(ResumeError::Seats)?;
-        for (text, number) in self.actions.iter().zip(1..) {
+        for (text, number) in self.actions.0.iter().zip(1..) {
             if stop.requested() {
                 return Err(ResumeError::Stopped);
             }

@@ -67,6 +67,15 @@ impl Board {
 }
 
 impl Event {
+    /// The pawn that it moves, from where and to where.
+    pub fn journey(&self) -> Option<(Card, Place, Place)> {
+        match *self {
+            Self::Walked { suspect, from, to, .. } => Some((suspect, from, to)),
+            Self::Carried { suspect, from, to, .. } => Some((suspect, from, Place::Room(to))),
+            _ => None,
+        }
+    }
+
     pub(super) fn seen_by(&self, viewer: Option<Seat>) -> Self {
         match *self {
             Self::Showed { seat, to, card } => {

@@ -1,6 +1,6 @@
 //! A mystery's actions and position as text.
 
-use super::{Board, Card, CardSet, Category, Chance, Choice, Odds, Outcome, Place, RoomId, State};
+use super::{Board, Card, CardSet, Category, Chance, Choice, Odds, Outcome, Place, RoomId, State, View};
 use crate::engine::{Action, Illegal, Notation, Seat, Stop, words};
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -72,7 +72,6 @@ impl Notation for Board {
 
     fn summary(&self, state: &State, viewer: Option<Seat>) -> impl Serialize {
         let names = |cards: CardSet| cards.iter().map(|card| self.name(card)).collect();
-        let pawns = self.design.suspects.iter().zip(&state.pawns);
         let odds =
             viewer.map(|seat| Odds::new(self, &state.view(Some(seat)), &Stop::default())).map(|odds| OddsSummary {
                 exact: odds.deals.is_some(),
@@ -84,7 +83,7 @@ impl Notation for Board {
                     .collect(),
             });
         Summary {
-            pawns: pawns.map(|(suspect, &place)| (suspect.name.clone(), self.place_name(place).into())).collect(),
+            pawns: self.pawns_by_name(&state.pawns),
             out: Seat::all(state.seats.len()).filter(|&seat| state.detective(seat).out).collect(),
             hands: state.seats.iter().map(|detective| names(detective.hand)).collect(),
             envelope: names(state.envelope),
@@ -94,6 +93,24 @@ impl Notation for Board {
 }
 
 impl Board {
+    /// The summary, less what the viewer may not know.
+    pub fn seen_summary(&self, view: &View) -> Value {
+        let out: Vec<_> = Seat::all(view.seats.len()).filter(|&seat| view.detective(seat).out).collect();
+        let hand: Vec<_> = view.hand.iter().map(|card| self.name(card)).collect();
+        serde_json::json!({ "pawns": self.pawns_by_name(&view.pawns), "out": out, "hand": hand })
+    }
+
+    fn pawns_by_name(&self, pawns: &[Place]) -> Map<String, Value> {
+        let pawns = self.design.suspects.iter().zip(pawns);
+        pawns.map(|(suspect, &place)| (suspect.name.clone(), self.place_name(place).into())).collect()
+    }
+
+    /// The words before each card of a suggestion or an accusation, whose names may follow as JSON strings.
+    pub fn theory_links(is_accusation: bool) -> Vec<&'static str> {
+        let (verb, cards) = if is_accusation { ("accuse ", 3) } else { ("suggest ", 2) };
+        [verb].into_iter().chain(THEORY[1..cards].iter().map(|&(link, _)| link)).collect()
+    }
+
     fn card_named(&self, name: &str) -> Option<Card> {
         words::find_name(self.design.card_names(), name).map(|index| Card(index as u8))
     }

@@ -1,5 +1,6 @@
 use super::{Card, CardSet, Phase, Place, RoomId, State, state::Clue};
 use crate::engine::Seat;
+use serde::Serialize;
 
 /// All that one seat knows, and nothing more. Screens, computer players and the assistant get only this.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +28,18 @@ pub struct SeenDetective {
     pub hand: Option<CardSet>,
     pub out: bool,
     pub summoned: bool,
+}
+
+/// What the table has shown of one player and one card, with nothing deduced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mark {
+    /// They showed someone else one of three cards, of which this was one.
+    Maybe,
+    /// They passed on it.
+    Lacks,
+    /// They showed it, or it is the viewer's own.
+    Holds,
 }
 
 impl State {
@@ -74,6 +87,24 @@ impl View {
     /// Where the pawn of the player on turn is.
     pub fn here(&self) -> Place {
         self.pawns[self.detective(self.turn).suspect.index()]
+    }
+
+    pub fn mark(&self, card: Card, holder: Seat) -> Option<Mark> {
+        if Some(holder) == self.viewer {
+            return self.hand.contains(card).then_some(Mark::Holds);
+        }
+        let told = |clue: &Clue| match *clue {
+            Clue::Suggestion { by, cards, shown_by, card: shown } if cards.contains(&card) => match shown {
+                _ if shown_by != Some(holder) => {
+                    let mut passers = by.others(self.seats.len()).take_while(|&seat| Some(seat) != shown_by);
+                    passers.any(|seat| seat == holder).then_some(Mark::Lacks)
+                }
+                Some(shown) => (shown == card).then_some(Mark::Holds),
+                None => (!self.seen().contains(card)).then_some(Mark::Maybe),
+            },
+            _ => None,
+        };
+        self.clues.iter().filter_map(told).max()
     }
 
     /// The cards that tick themselves: the hand, and those that were shown.

@@ -58,6 +58,15 @@ impl Choice {
         Self::taking(Pair::new(a, b))
     }
 
+    /// The tiles that it picks.
+    pub fn cells(&self) -> Vec<Pos> {
+        match self {
+            Self::Match(taken) => taken.pair.cells().into(),
+            Self::Turn(tile) => vec![*tile],
+            Self::Shuffle => Vec::new(),
+        }
+    }
+
     pub fn pair(&self) -> Option<Pair> {
         if let Self::Match(taken) = self { Some(taken.pair) } else { None }
     }

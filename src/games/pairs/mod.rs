@@ -28,6 +28,7 @@ mod still;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod timing;
 mod verdict;
 mod word_pairs;
 
@@ -39,7 +40,7 @@ pub use faces::{Showing, Tile, Which};
 pub use keys::{ALPHABET, DEALT, EMPTY, WALL, is_tile};
 pub use looks::{Background, Face, Scene, TileSet};
 pub use path::{Motif, Route};
-pub use record::{LeaveRanking, Penalty};
+pub use record::{LeaveRanking, Penalty, Score};
 pub use slide::{Part, Slide};
 pub use state::{Phase, State, View};
 pub use tiles::Pair;

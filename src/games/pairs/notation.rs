@@ -1,6 +1,6 @@
 //! The actions and the position of pairs as text.
 
-use super::{Board, Chance, Choice, Outcome, Ruling, State, action::Arrangement};
+use super::{Board, Chance, Choice, Outcome, Ruling, State, View, action::Arrangement};
 use crate::engine::{Action, Illegal, Notation, Seat};
 use serde::Serialize;
 use std::sync::Arc;
@@ -55,11 +55,17 @@ impl Notation for Board {
         }
     }
 
-    fn summary(&self, State { whole, .. }: &State, _: Option<Seat>) -> impl Serialize {
+    fn summary(&self, state: &State, _: Option<Seat>) -> impl Serialize {
+        state.whole.summary()
+    }
+}
+
+impl View {
+    pub fn summary(&self) -> serde_json::Value {
         let mut summary =
-            serde_json::json!({ "stage": whole.stage + 1, "rows": whole.tiles.cells(), "motif": whole.last_motif });
-        if whole.is_face_down {
-            summary["turned"] = whole.turned.map(|tile| tile.to_string()).into();
+            serde_json::json!({ "stage": self.stage + 1, "rows": self.tiles.cells(), "motif": self.last_motif });
+        if self.is_face_down {
+            summary["turned"] = self.turned.map(|tile| tile.to_string()).into();
         }
         summary
     }

@@ -42,6 +42,7 @@ mod pictures;
 mod probe;
 mod program;
 mod progress;
+mod prompts;
 mod question;
 mod question_bank;
 pub mod quiz;
@@ -56,6 +57,7 @@ mod state;
 pub mod surprise;
 #[cfg(test)]
 mod tests;
+mod timing;
 mod track;
 mod track_edit;
 pub mod tune;

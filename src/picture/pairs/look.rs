@@ -3,14 +3,14 @@
 use super::scenes;
 use crate::{
     engine::{Colour, Grid, Pos, Size, words},
-    games::pairs::{ALPHABET, Background, DEALT, Design, Showing, Tile, WALL, Which, is_tile},
+    games::pairs::{ALPHABET, Background, DEALT, Design, Route, Showing, Tile, WALL, Which, is_tile},
     picture::{Picture, Text, emoji, font},
 };
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 /// Room for paths that run round the outside.
 pub const FRAME: f32 = 0.7;
-const TABLE: Colour = Colour::hex(0x24403a);
+pub const TABLE: Colour = Colour::hex(0x24403a);
 pub const IVORY: Colour = Colour::hex(0xfffaf0);
 const EDGE: Colour = Colour::hex(0xc9b48a);
 /// The edge and the top of a tile that shows a second face, and of one that lies face down.
@@ -80,6 +80,11 @@ impl<'a> Look<'a> {
 
     pub fn grid(self, size: Size) -> Rect {
         Rect::from_min_max(Pos2::ZERO, self.place(pos2(size.columns as f32, size.rows as f32)))
+    }
+
+    /// Of a path between two tiles. Round the outside it runs within the frame, which is less than a cell wide.
+    pub fn corners(self, grid: Rect, route: &Route) -> impl Iterator<Item = Pos2> {
+        route.corners.iter().map(move |&pos| grid.expand(0.35).clamp(self.cell(pos).center()))
     }
 
     /// A tile's outline, at some share of its full size.

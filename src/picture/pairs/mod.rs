@@ -6,7 +6,7 @@ mod scenes;
 #[cfg(test)]
 mod tests;
 
-pub use look::{Look, background, wall};
+pub use look::{Look, TABLE, background, wall};
 
 use super::{Drawn, Picture, Piece, direction};
 use crate::{

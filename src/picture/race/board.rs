@@ -45,19 +45,7 @@ pub fn draw(design: &Design, ownership: impl Fn(CityId) -> Option<Ownership>) ->
             }
         }
     }
-    let captioned: std::collections::HashSet<_> = design.captions.iter().map(|caption| caption.cell).collect();
-    // An object moves up and shrinks to make room for a caption.
-    let stand = |cell| {
-        design.pos(cell).map(|pos| {
-            if captioned.contains(&cell) {
-                (centre(pos) + vec2(0.1, -0.16), 0.72)
-            } else if design.path.is_some() {
-                (centre(pos) + vec2(0.0, 0.06), 0.92)
-            } else {
-                (centre(pos) + vec2(0.0, 0.07), 1.0)
-            }
-        })
-    };
+    let stand = stands(design);
     for (set, (at, size)) in design.coins.iter().filter_map(|set| Some((set, stand(set.cell)?))) {
         coins(&mut picture, set.amount, at, size);
     }
@@ -67,6 +55,22 @@ pub fn draw(design: &Design, ownership: impl Fn(CityId) -> Option<Ownership>) ->
     }
     words(&mut picture, design);
     picture
+}
+
+/// Where the object on a cell stands, and its size. It moves up and shrinks to make room for a caption.
+pub fn stands(design: &Design) -> impl Fn(Cell) -> Option<(Pos2, f32)> {
+    let captioned: std::collections::HashSet<_> = design.captions.iter().map(|caption| caption.cell).collect();
+    move |cell| {
+        design.pos(cell).map(|pos| {
+            if captioned.contains(&cell) {
+                (centre(pos) + vec2(0.1, -0.16), 0.72)
+            } else if design.path.is_some() {
+                (centre(pos) + vec2(0.0, 0.06), 0.92)
+            } else {
+                (centre(pos) + vec2(0.0, 0.07), 1.0)
+            }
+        })
+    }
 }
 
 /// A bowed arrow from a card to the cell that it leads to.

@@ -66,12 +66,8 @@ impl Notes {
             self.count(jobs, table, &view);
         }
         let odds = self.odds.as_ref().filter(|_| assisted);
-        match odds.map(|odds| odds.deals) {
-            Some(Some(deals)) => {
-                widgets::note(ui, format!("Exact percentages, of {}.", words::count(words::thousands(deals), "deal")))
-            }
-            Some(None) => widgets::note(ui, "This deck is too large to count, so the odds are estimates."),
-            None => {}
+        if let Some(odds) = odds {
+            widgets::note(ui, odds.note());
         }
         (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(0.0, 0.0), ROW);
         let holders: Vec<_> =

@@ -2,7 +2,7 @@
 
 use super::{privacy::Privacy, theory::Theory};
 use crate::{
-    engine::{Control, Level, Player, Seat, words},
+    engine::{Control, Level, Player, Seat},
     games::mystery::{Board, Card, Choice, Event, Outcome, Phase, Place},
     picture::mystery as art,
     ui::{
@@ -29,14 +29,8 @@ impl TurnPanel {
         let (board, state, acting) = (table.view.board.clone(), table.view.position.clone(), privacy.acting(table));
         let any_theory = board.decks.map(|deck| deck.first().unwrap_or(Card(0)));
         let can_suggest = privacy.allows(table, Choice::Suggest { suspect: any_theory[0], weapon: any_theory[1] });
-        let prompt = match acting.map(|_| state.phase) {
-            Some(Phase::Start) if can_suggest.is_ok() => "You were called here: roll, or stay and suggest.",
-            Some(Phase::Start) if privacy.allows(table, Choice::Roll).is_err() => "Every way out is blocked.",
-            Some(Phase::Start) => "Roll to move.",
-            Some(Phase::Walk) => "Pick where to go.",
-            Some(Phase::Moved { may_suggest: true }) => "Make a suggestion.",
-            Some(Phase::Show { .. }) => "is waiting for your card.",
-            Some(_) => "Accuse, or end your turn.",
+        let prompt = match acting {
+            Some(_) => state.prompt(privacy.allows(table, Choice::Roll).is_ok(), can_suggest.is_ok()),
             None if privacy.shown_to().is_some() => "has cards to look at.",
             None if state.phase == Phase::Deal => "goes first.",
             None if table.view.status.is_over() => "The game is over.",
@@ -85,14 +79,16 @@ impl TurnPanel {
             });
         });
         let passages = board.passages_from(state.here()).iter().filter(|_| state.phase == Phase::Start);
-        let passages = passages.map(|&room| match board.has_door_between(state.here(), room) {
-            true => ("Door to", icons::ICON_DOOR_OPEN, room, Choice::Passage(room)),
-            false => ("Passage to", icons::ICON_STAIRS, room, Choice::Passage(room)),
+        let passages = passages.map(|&room| {
+            let icon =
+                if board.has_door_between(state.here(), room) { icons::ICON_DOOR_OPEN } else { icons::ICON_STAIRS };
+            (board.passage_label(&state, room), icon, Choice::Passage(room))
         });
         let rooms = state.targets.iter().filter_map(|target| target.room());
-        let doors = rooms.map(|room| ("Enter", icons::ICON_DOOR_OPEN, room, Choice::Go(Place::Room(room))));
-        for (verb, icon, room, choice) in passages.chain(doors).filter(|_| acting.is_some()) {
-            let label = format!("{verb} {}", board.room_name(room));
+        let doors = rooms.map(|room| {
+            (format!("Enter {}", board.room_name(room)), icons::ICON_DOOR_OPEN, Choice::Go(Place::Room(room)))
+        });
+        for (label, icon, choice) in passages.chain(doors).filter(|_| acting.is_some()) {
             if button(&label).icon(icon).wide().unless(privacy.allows(table, choice).err()).clicked(ui) {
                 table.choose(choice, context);
             }
@@ -110,7 +106,7 @@ impl TurnPanel {
             });
         }
         let nobody_left =
-            Seat::all(state.seats.len()).all(|seat| state.detective(seat).out || !table.view.player(seat).is_person());
+            Seat::all(state.seats.len()).all(|seat| state.detective(seat).out || table.view.player(seat).is_computer());
         if nobody_left
             && !table.latest().status.is_over()
             && button("Skip to the end").icon(icons::ICON_FAST_FORWARD).wide().clicked(ui)
@@ -126,13 +122,12 @@ pub fn players_ui(ui: &mut Ui, turn: Seat, table: &Table<Board>, context: &mut C
     ui.spacing_mut().item_spacing.y = 3.0;
     for seat in Seat::all(state.seats.len()) {
         let detective = state.detective(seat);
-        let standing = if detective.out { "out".to_owned() } else { words::count(detective.hand_size, "card") };
         seats::player_ui(
             ui,
             table.view.player(seat),
             &art::pawn(design, detective.suspect.index()),
             seat == turn,
-            &standing,
+            &state.standing(seat),
             |_| (),
         );
     }

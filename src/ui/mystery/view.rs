@@ -55,12 +55,7 @@ impl MysteryView {
                 }
             });
         } else if let Some(envelope) = seen.envelope.filter(|_| table.shows_result()) {
-            let title = table
-                .view
-                .status
-                .winner()
-                .map_or("Nobody wins".into(), |seat| format!("{} wins!", table.view.player(seat).name));
-            widgets::overlay(&surface.response, &title, |ui| {
+            widgets::overlay(&surface.response, &table.view.result_title(), |ui| {
                 ui.label("The envelope held:");
                 cards_ui(ui, &board, envelope, 84.0, None);
                 table.result_buttons(ui, context);
@@ -82,18 +77,16 @@ impl MysteryView {
 impl Staging for MysteryView {
     type Game = Board;
 
-    fn staging(event: &Event) -> (f32, Option<Effect>) {
-        match event {
-            Event::Dealt => (0.0, None),
-            Event::Rolled { .. } => (0.6, Some(Effect::Dice)),
-            Event::Walked { path, .. } => (0.25 + 0.08 * path.len() as f32, Some(Effect::Step)),
-            Event::Carried { .. } => (0.6, None),
-            Event::Passed { .. } => (0.6, None),
-            Event::Suggested { .. } | Event::Accused { .. } => (1.7, Some(Effect::Card)),
-            Event::Showed { .. } | Event::Unrefuted => (1.2, Some(Effect::Match)),
-            Event::Wrong { .. } => (1.5, Some(Effect::Lose)),
-            Event::Ended { winner, .. } => (0.6, Some(if winner.is_some() { Effect::Win } else { Effect::Lose })),
-        }
+    fn sound(event: &Event) -> Option<Effect> {
+        Some(match event {
+            Event::Dealt | Event::Carried { .. } | Event::Passed { .. } => return None,
+            Event::Rolled { .. } => Effect::Dice,
+            Event::Walked { .. } => Effect::Step,
+            Event::Suggested { .. } | Event::Accused { .. } => Effect::Card,
+            Event::Showed { .. } | Event::Unrefuted => Effect::Match,
+            Event::Wrong { .. } | Event::Ended { winner: None, .. } => Effect::Lose,
+            Event::Ended { .. } => Effect::Win,
+        })
     }
 
     fn begin(&mut self, view: &View<Board>, event: usize) {

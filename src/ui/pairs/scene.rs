@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Colour, Pos},
-    games::pairs::{Board, Choice, Event, Motif, Pair, Route, Tile},
+    games::pairs::{Board, Choice, Event, Motif, Route, Tile},
     picture::{Picture, Text, centre, pairs::Look},
     ui::{kit::theme, play::Table},
 };
@@ -76,8 +76,7 @@ fn joined(picture: &mut Picture, look: Look<'_>, board: Rect, tiles: [(Pos, Tile
         Motif::Z => 0xf59e0b,
         Motif::U => 0xe5489d,
     });
-    // A path round the outside runs within the frame, which is less than a cell wide.
-    let corners: Vec<_> = route.corners.iter().map(|&pos| board.expand(0.35).clamp(look.cell(pos).center())).collect();
+    let corners: Vec<_> = look.corners(board, route).collect();
     let burst = ((progress - 0.3) / 0.7).max(0.0);
     picture.faded(1.0 - burst * burst, |picture| {
         picture.line(corners.iter().copied(), 0.2, Colour::WHITE);
@@ -103,12 +102,9 @@ fn vanishing(picture: &mut Picture, look: Look<'_>, tiles: [(Pos, Tile); 2], col
 
 /// The picked tile and the hint.
 pub fn marks(table: &Table<Board>, picked: Option<Pos>) -> Picture {
-    let hinted = match &table.view.hint {
-        Some(Choice::Turn(tile)) => vec![*tile],
-        hint => hint.iter().filter_map(Choice::pair).flat_map(Pair::cells).collect(),
-    };
+    let hinted = table.view.hint.iter().flat_map(Choice::cells);
     let picked = picked.or(table.view.position.turned).map(|pos| (pos, theme::PICKED));
-    let marked: Vec<_> = hinted.into_iter().map(|pos| (pos, theme::WELCOME)).chain(picked).collect();
+    let marked: Vec<_> = hinted.map(|pos| (pos, theme::WELCOME)).chain(picked).collect();
     let mut picture = Picture::default();
     if marked.is_empty() {
         return picture;

@@ -3,7 +3,7 @@
 use super::{cards::Cards, full_text, scene, side};
 use crate::{
     engine::{Control, Level, Player, Pos, Seat, View},
-    games::pairs::{Board, Choice, Event, Join, Phase, Ruling, Showing, Tile, is_tile},
+    games::pairs::{Board, Choice, Event, Join, Phase, Ruling, Tile, is_tile},
     picture::Picture,
     ui::{
         command::{Availability, Command, Unavailable, only_if},
@@ -39,12 +39,6 @@ struct Missed {
     until: Option<f64>,
 }
 
-/// Long enough to read the second tile.
-fn seconds_to_read(showing: Showing<'_>) -> f64 {
-    let letters = if let Showing::Text(text) = showing { text.chars().take(150).count() } else { 0 };
-    1.2 + 0.05 * letters as f64
-}
-
 fn is_on_the_clock(table: &Table<Board>) -> bool {
     table.person_to_act().is_some() && table.view.position.is_live()
 }
@@ -73,7 +67,8 @@ impl PairsView {
         }
         let Missed { tiles, until } = self.missed.as_mut()?;
         let design = &table.view.board.design;
-        let left = *until.get_or_insert_with(|| ctx.time() + seconds_to_read(design.showing(tiles[1].1))) - ctx.time();
+        let seconds = f64::from(design.showing(tiles[1].1).seconds_to_read());
+        let left = *until.get_or_insert(ctx.time() + seconds) - ctx.time();
         if left <= 0.0 {
             self.missed = None;
             return None;
@@ -127,16 +122,15 @@ impl PairsView {
 impl Staging for PairsView {
     type Game = Board;
 
-    fn staging(event: &Event) -> (f32, Option<Effect>) {
-        match event {
-            Event::Matched { route: Some(_), .. } => (0.55, Some(Effect::Match)),
-            Event::Matched { route: None, .. } => (1.1, Some(Effect::Match)),
-            Event::Turned(_) | Event::Missed(_) => (0.0, Some(Effect::Step)),
-            Event::Dealt { .. } | Event::Shuffled { .. } | Event::Restarted => (0.3, Some(Effect::Dice)),
-            Event::Stuck => (0.0, Some(Effect::Refuse)),
-            Event::Cleared { .. } => (1.3, Some(Effect::Win)),
-            Event::Lost { .. } => (0.3, Some(Effect::Lose)),
-        }
+    fn sound(event: &Event) -> Option<Effect> {
+        Some(match event {
+            Event::Matched { .. } => Effect::Match,
+            Event::Turned(_) | Event::Missed(_) => Effect::Step,
+            Event::Dealt { .. } | Event::Shuffled { .. } | Event::Restarted => Effect::Dice,
+            Event::Stuck => Effect::Refuse,
+            Event::Cleared { .. } => Effect::Win,
+            Event::Lost { .. } => Effect::Lose,
+        })
     }
 
     fn begin(&mut self, view: &View<Board>, event: usize) {

@@ -10,8 +10,7 @@ pub type EventOf<S> = <<S as Staging>::Game as Ruleset>::Event;
 pub trait Staging {
     type Game: Drawn + Game;
 
-    /// How many seconds an event is shown for at normal speed, and its sound.
-    fn staging(event: &EventOf<Self>) -> (f32, Option<Effect>);
+    fn sound(event: &EventOf<Self>) -> Option<Effect>;
 
     /// The view's event with this index is about to be shown, and not in a review.
     fn begin(&mut self, view: &View<Self::Game>, event: usize);

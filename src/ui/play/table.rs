@@ -343,7 +343,7 @@ impl<G: Game> Table<G> {
         let mut seconds = if self.progress.is_some() { seconds.min(0.25) } else { 0.0 };
         let mut sound = None;
         while let Some(event) = self.view.events.get(self.shown).filter(|_| !staging.holds(&self.view, false)) {
-            let (length, effect) = S::staging(event);
+            let (length, effect) = (G::seconds(event), S::sound(event));
             if self.progress.is_none() {
                 if !self.is_review() {
                     staging.begin(&self.view, self.shown);

@@ -3,7 +3,7 @@
 use super::{scene, turn::act_button};
 use crate::{
     engine::{Seat, words},
-    games::race::{Board, Choice, CityId, Event, State, Winner, quiz},
+    games::race::{Board, Choice, CityId, Event, quiz},
     picture::race as art,
     ui::{
         context::{Context, Request, Rows},
@@ -16,44 +16,13 @@ use crate::{
 };
 use egui::{RichText, Ui};
 
-/// What else there is to know of a player.
-fn notes(board: &Board, state: &State, seat: Seat) -> Vec<String> {
-    let (design, rules, racer) = (&board.design, &board.design.rules, state.racer(seat));
-    if racer.is_out {
-        return vec!["bankrupt, and out".into()];
-    }
-    let lap = i64::from(racer.laps) + 1;
-    let missed = words::count(racer.frozen_turns, "turn");
-    let notes = [
-        rules.is_loop.then(|| {
-            rules.ends.laps.map_or(format!("lap {lap}"), |laps| format!("lap {} of {laps}", lap.min(laps.into())))
-        }),
-        Some(state.wealth(design, seat))
-            .filter(|&worth| rules.winner == Winner::Richest && worth != racer.coins)
-            .map(|worth| format!("worth {}", worth.0)),
-        rules.turns_to_recharge(racer.since_recharge).map(|turns| match turns {
-            1 => "recharges next turn".to_owned(),
-            turns => format!("recharges in {turns} turns"),
-        }),
-        (racer.frozen_turns > 0)
-            .then(|| if design.only_freezes() { format!("frozen for {missed}") } else { format!("misses {missed}") }),
-        racer.waiting.map(|waiting| {
-            format!("waits {}", board.program.wait(waiting.wait).until.clause(waiting.tries_left, "they"))
-        }),
-        racer.prevented.then(|| "prevented".to_owned()),
-        state.collector.filter(|collector| collector.seat == seat).map(|_| "collects all fees".to_owned()),
-    ];
-    notes.into_iter().flatten().collect()
-}
-
 pub fn players_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {
     seats::heading_ui(ui, context);
     let (board, state) = (table.view.board.clone(), table.view.position.clone());
     let uses_money = board.uses_money;
     ui.spacing_mut().item_spacing.y = 3.0;
     if !board.design.fits_version_1() {
-        let round = board.design.rules.ends.rounds.map(|rounds| format!("Round {} of {rounds}. ", state.rounds));
-        widgets::note(ui, round.unwrap_or_default() + &board.design.goal());
+        widgets::note(ui, board.goal_note(&state));
     }
     for seat in Seat::all(state.seats) {
         let (player, racer) = (table.view.player(seat).clone(), *state.racer(seat));
@@ -67,7 +36,7 @@ pub fn players_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) 
             .iter()
             .any(|event| matches!(*event, Event::Bankrupt { seat: ruined, .. } if ruined == seat))
         {
-            notes_shown.extend(notes(&board, &state, seat));
+            notes_shown.extend(board.player_notes(&state, seat));
         }
         seats::player_ui(
             ui,
@@ -99,11 +68,7 @@ fn city_ui(ui: &mut Ui, owner: Seat, id: CityId, table: &mut Table<Board>, conte
     let name = |seat| words::shorten(&table.view.player(seat).name, 16);
     let loan = state.lender(id).map(|lender| format!(", mortgaged to {}", name(lender))).unwrap_or_default();
     let arrow = if table.person_asked() == Some(owner) { " ▼" } else { "" };
-    let lenders: Vec<_> = owner
-        .others(state.seats)
-        .filter(|&other| !state.racer(other).is_out)
-        .map(|other| (other, name(other)))
-        .collect();
+    let lenders = owner.others(state.seats).filter(|&other| !state.racer(other).is_out);
     let label = RichText::new(format!("{}{loan}{arrow}", words::shorten(&city.name, 16)))
         .size(11.5)
         .color(theme::colour32(colour.ink()));
@@ -114,17 +79,10 @@ fn city_ui(ui: &mut Ui, owner: Seat, id: CityId, table: &mut Table<Board>, conte
         if owner != state.turn {
             ui.label("Only the player on turn can make deals.");
         } else if state.lender(id).is_some() {
-            act_button(ui, button(&format!("Redeem for {}", city.loan().0)), Choice::Redeem(id), table, context);
+            act_button(ui, Choice::Redeem(id), |button| button, table, context);
         } else {
-            act_button(ui, button(&format!("Sell for {}", city.sale().0)), Choice::Sell(id), table, context);
-            for (lender, name) in lenders {
-                act_button(
-                    ui,
-                    button(&format!("Mortgage to {name} for {}", city.loan().0)),
-                    Choice::Offer(id, lender),
-                    table,
-                    context,
-                );
+            for deal in [Choice::Sell(id)].into_iter().chain(lenders.map(|lender| Choice::Offer(id, lender))) {
+                act_button(ui, deal, |button| button, table, context);
             }
         }
     });

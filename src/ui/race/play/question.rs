@@ -1,5 +1,6 @@
 //! A question and then its answer, filling the window so that a whole class can read them.
 
+use super::turn;
 use crate::{
     engine::{Colour, Seat, words},
     games::race::{AnswerId, Board, Choice, Event, Phase, QuestionId, Reply, ShowAnswer},
@@ -278,11 +279,12 @@ fn open_ui(ui: &mut Ui, room: Rect, foot: Rect, shown: Shown, table: &mut Table<
         false,
     );
     let (left, right) = foot.split_left_right_at_fraction(0.5);
-    let rulings = [(left, "They were right", Key::Y, true, RIGHT), (right, "They were wrong", Key::N, false, WRONG)];
+    let rulings = [(left, Key::Y, Choice::Judge(true), RIGHT), (right, Key::N, Choice::Judge(false), WRONG)];
     let mut chosen = None;
-    for (rect, words, key, is_right, fill) in rulings.into_iter().filter(|_| is_live) {
-        chosen = chosen.or(key_button(ui, rect.shrink2(vec2(6.0, 0.0)), words, key.name(), &[key], fill)
-            .then_some(Choice::Judge(is_right)));
+    for (rect, key, choice, fill) in rulings.into_iter().filter(|_| is_live) {
+        let words = &turn::label(table, choice);
+        chosen =
+            chosen.or(key_button(ui, rect.shrink2(vec2(6.0, 0.0)), words, key.name(), &[key], fill).then_some(choice));
     }
     chosen
 }

@@ -2,25 +2,14 @@
 
 use crate::{
     engine::{Colour, Seat},
-    games::race::{Board, Cell, Coins, Design, Event, Idle, Motion},
-    picture::{Picture, pawn::huddle, race as art},
+    games::race::{Board, Cell, Coins, Event, Idle},
+    picture::{Picture, race as art},
     ui::play::Table,
 };
-use egui::{Pos2, emath::easing::cubic_in_out, vec2};
-use std::f32::consts::PI;
-
-/// A longer walk is one leap.
-pub const MOST_STEPS_SHOWN: u32 = 24;
+use egui::vec2;
 
 pub fn board(table: &Table<Board>) -> Picture {
-    let (view, state) = (&table.view, &table.view.position);
-    art::draw(&view.board.design, |city| {
-        state.owner(city).map(|seat| art::Ownership {
-            owner: art::pawn(&view.board.design, view.player(seat).piece),
-            mortgaged: state.lender(city).is_some(),
-            fee: view.board.fee(state, city),
-        })
-    })
+    art::draw(&table.view.board.design, |city| art::ownership(&table.view, city))
 }
 
 /// Where a pawn is until its next move has been shown.
@@ -50,7 +39,7 @@ pub fn shown_turn(table: &Table<Board>) -> Seat {
 pub fn pieces(picture: &mut Picture, table: &Table<Board>) {
     let (design, (upcoming, progress)) = (&table.view.board.design, table.upcoming());
     let moving = if let Some(&Event::Moved { seat, from, to, how }) = upcoming.first() {
-        Some((seat, travel(design, from, to, how, progress)))
+        Some((seat, art::travel(design, from, to, how, progress)))
     } else {
         None
     };
@@ -61,13 +50,8 @@ pub fn pieces(picture: &mut Picture, table: &Table<Board>) {
         .filter(|&seat| moving.is_none_or(|(mover, _)| mover != seat) && is_shown(seat))
         .map(|seat| (seat, shown_cell(table, seat)))
         .collect();
-    let stand = |&(seat, cell): &(Seat, Cell)| {
-        let together = resting.iter().filter(|(_, other)| *other == cell);
-        let (offset, radius) =
-            huddle(together.clone().take_while(|(other, _)| *other != seat).count(), together.count());
-        (seat, art::spot(design, cell) + offset, radius)
-    };
-    let pawns: Vec<_> = resting.iter().map(stand).chain(moving.map(|(seat, at)| (seat, at, 0.31))).collect();
+    let mut pawns = art::at_rest(design, &resting);
+    pawns.extend(moving.map(|(seat, at)| (seat, at, 0.31)));
     for &(seat, at, radius) in &pawns {
         if seat == shown_turn(table) {
             picture.circle(at, radius * 1.32, Colour::WHITE.faded(0.75));
@@ -82,22 +66,5 @@ pub fn pieces(picture: &mut Picture, table: &Table<Board>) {
                 picture.pill(&format!("{change:+}"), at - vec2(0.0, 0.4 + 0.6 * progress), 0.3, 2.0, colour)
             });
         }
-    }
-}
-
-fn travel(design: &Design, from: Cell, to: Cell, how: Motion, progress: f32) -> Pos2 {
-    let (start, end) = (art::spot(design, from), art::spot(design, to));
-    let hop = |a: Pos2, b: Pos2, share: f32, height: f32| a.lerp(b, share) - vec2(0.0, (share * PI).sin() * height);
-    match how {
-        Motion::Walk { steps } if steps.unsigned_abs() <= MOST_STEPS_SHOWN => {
-            let reach = progress * steps.unsigned_abs() as f32;
-            // A walk past the finish turns back or ends there, as the roll itself would.
-            let landing = |step: i64| design.track().landing(from, step * i64::from(steps.signum()));
-            let after = |step| art::spot(design, landing(step).map_or(to, |landing| landing.cell));
-            hop(after(reach as i64), after(reach as i64 + 1), reach.fract(), 0.22)
-        }
-        Motion::Climb => start.lerp(end, cubic_in_out(progress)),
-        Motion::Slide => art::along_snake(start, end, cubic_in_out(progress)),
-        _ => hop(start, end, cubic_in_out(progress), 0.7),
     }
 }

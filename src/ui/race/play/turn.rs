@@ -2,18 +2,14 @@
 
 use super::scene;
 use crate::{
-    engine::words,
-    games::race::{
-        Ask, Board, Chance, Choice, Event, Phase, Pick, State,
-        own::{Effect, Who, in_words},
-    },
+    games::race::{Ask, Board, Choice, Event, Phase, Pick},
     picture::race::{self as art, decks},
     ui::{
         command::{Availability, Command},
         context::Context,
         kit::{
             icons,
-            widgets::{self, button},
+            widgets::{self, Button, button},
         },
         play::{Table, dice},
     },
@@ -27,58 +23,26 @@ pub fn waiting(table: &Table<Board>) -> Option<&'static str> {
 /// A button that makes a choice, or says why the rules forbid it.
 pub fn act_button(
     ui: &mut Ui,
-    button: widgets::Button<'_>,
     choice: Choice,
+    style: fn(Button<'_>) -> Button<'_>,
     table: &mut Table<Board>,
     context: &mut Context,
 ) {
-    if button.unless(waiting(table)).unless(table.permits(&choice).err()).clicked(ui) {
+    if style(button(&label(table, choice))).unless(waiting(table)).unless(table.permits(&choice).err()).clicked(ui) {
         table.choose(choice, context);
     }
 }
 
-/// The label of the button that throws, draws or spins.
-pub fn chance_label(board: &Board, state: &State) -> &'static str {
-    match board.chance_due(state).or(board.turn_deck.map(Chance::Draw)) {
-        Some(Chance::Draw(deck)) if board.design.deck(deck).is_spinner() => "Spin",
-        Some(Chance::Draw(_)) => "Draw",
-        Some(Chance::Question(_)) => "Ask the question",
-        Some(Chance::Throw) | None => Command::Roll.label(),
-    }
-}
-
-/// What a card wants a player picked for.
-pub fn pick_purpose(board: &Board, state: &State, ask: Ask) -> Option<String> {
-    board
-        .deed_awaiting_pick(state)
-        .filter(|_| ask == Ask::Pick)
-        .map(|deed| in_words(&[Effect::For(Who::Chosen, deed)], &[]))
+pub fn label(table: &Table<Board>, choice: Choice) -> String {
+    table.view.board.label(&table.view.position, choice, &table.view.players)
 }
 
 fn prompt(table: &Table<Board>) -> String {
-    let (board, state) = (&table.view.board, &table.view.position);
-    let (design, racer) = (&board.design, state.racer(state.turn));
-    let (city_name, verb) = (|city| words::brief(&design.city(city).name), chance_label(board, state));
-    match table.person_asked().map(|_| state.phase) {
-        Some(Phase::Roll) if design.rules.is_recharge_due(racer.since_recharge) => "Roll to recharge.".into(),
-        Some(Phase::Roll) if racer.waiting.is_some() => format!("{verb} to get free."),
-        Some(Phase::Roll) if !racer.cities.is_empty() => format!("{verb}, or click your city to deal."),
-        Some(Phase::Roll) if state.nth > 1 => format!("{verb} again."),
-        Some(Phase::Roll) => format!("{verb} to move."),
-        Some(Phase::Draw(deck)) if design.deck(deck).is_spinner() => {
-            format!("Spin “{}”.", words::brief(&design.deck(deck).name))
-        }
-        Some(Phase::Draw(deck)) => format!("Draw a card from “{}”.", words::brief(&design.deck(deck).name)),
-        Some(Phase::Choose(_)) => "Choose one.".into(),
-        Some(Phase::Ask(_) | Phase::Question { .. }) => "Answer a question.".into(),
-        Some(Phase::Buy(city)) => format!("Buy {}? Its fee is {}.", city_name(city), design.city(city).fee.0),
-        Some(Phase::Offer { city, .. }) => {
-            format!("Lend {} on {}, and take its fees?", design.city(city).loan(), city_name(city))
-        }
-        Some(Phase::Answer(ask)) => pick_purpose(board, state, ask).unwrap_or(ask.wording().prompt.into()),
-        _ if table.is_caught_up() && table.view.status.winner().is_some() => "has won.".into(),
-        _ if table.is_caught_up() && table.view.status.is_over() => "Nobody has won.".into(),
-        _ => "is playing…".into(),
+    match table.person_asked() {
+        Some(_) => table.view.board.prompt(&table.view.position),
+        None if table.is_caught_up() && table.view.status.winner().is_some() => "has won.".into(),
+        None if table.is_caught_up() && table.view.status.is_over() => "Nobody has won.".into(),
+        None => "is playing…".into(),
     }
 }
 
@@ -115,10 +79,9 @@ fn header_ui(ui: &mut Ui, table: &Table<Board>) {
 
 pub fn turn_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context, can_roll: Availability) {
     let (board, state, asked) = (table.view.board.clone(), table.view.position.clone(), table.person_asked());
-    let design = &board.design;
     header_ui(ui, table);
     // Roll keeps its place, so that one click too many cannot land on an answer.
-    let label = chance_label(&board, &state);
+    let label = board.chance_label(&state);
     let icon = if label == Command::Roll.label() { icons::ICON_CASINO } else { icons::ICON_STYLE };
     if button(label)
         .icon(icon)
@@ -130,23 +93,20 @@ pub fn turn_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context, can
     {
         context.run(Command::Roll);
     }
-    let mut either = |ui: &mut Ui, yes: (&str, Choice), no: (&str, Choice)| {
+    let mut either = |ui: &mut Ui, yes: Choice, no: Choice| {
         ui.columns(2, |columns| {
-            act_button(&mut columns[0], button(yes.0).primary().wide(), yes.1, table, context);
-            act_button(&mut columns[1], button(no.0).wide(), no.1, table, context);
+            act_button(&mut columns[0], yes, |button| button.primary().wide(), table, context);
+            act_button(&mut columns[1], no, |button| button.wide(), table, context);
         });
     };
     match asked.map(|_| state.phase) {
-        Some(Phase::Buy(city)) => {
-            either(ui, (&format!("Buy for {}", design.city(city).price.0), Choice::Buy), ("Pass", Choice::Pass))
-        }
-        Some(Phase::Offer { .. }) => either(ui, ("Accept", Choice::Accept), ("Decline", Choice::Decline)),
-        Some(Phase::Choose(choice)) => {
-            for (option, place) in board.program.options(choice).iter().map(|option| &option.branch).zip(0..) {
-                act_button(ui, button(&option.title(&design.decks)).wide(), Choice::Choose(place), table, context);
-                // A title that is too long for its button is given in full.
-                if !option.label.trim().is_empty() || option.title(&design.decks).len() > 38 {
-                    widgets::note(ui, words::capitalise(&option.clause(&design.decks)) + ".");
+        Some(Phase::Buy(_)) => either(ui, Choice::Buy, Choice::Pass),
+        Some(Phase::Offer { .. }) => either(ui, Choice::Accept, Choice::Decline),
+        Some(Phase::Choose(options)) => {
+            for choice in (0..).map(Choice::Choose).take(board.program.options(options).len()) {
+                act_button(ui, choice, |button| button.wide(), table, context);
+                if let Some(note) = board.option_note(&state, choice) {
+                    widgets::note(ui, note);
                 }
             }
         }
@@ -161,16 +121,17 @@ pub fn turn_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context, can
 
 /// A button for each answer to a card's question.
 pub fn picks_ui(ui: &mut Ui, table: &Table<Board>, ask: Ask, picks: impl Iterator<Item = Pick>) -> Option<Pick> {
-    let (verb, mut chosen) = (words::capitalise(ask.wording().verb), None);
+    let mut chosen = None;
     for pick in picks {
+        let label = label(table, Choice::Answer(ask, pick));
         let response = match pick {
             Pick::Player(seat) => {
                 let player = table.view.player(seat);
-                widgets::art_row(ui, &format!("{verb} {}", player.name), "", false, |picture, rect| {
+                widgets::art_row(ui, &label, "", false, |picture, rect| {
                     art::pawn(&table.view.board.design, player.piece).draw(picture, rect.center(), 0.48)
                 })
             }
-            Pick::City(city) => button(&format!("{verb} {}", table.view.board.design.city(city).name)).wide().show(ui),
+            Pick::City(_) => button(&label).wide().show(ui),
         };
         chosen = chosen.or(response.clicked().then_some(pick));
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     engine::{Cells, Player, Seat, View, words},
-    games::race::{Board, Card, Cell, Chance, Choice, Ending, Event, Idle, Motion, Phase, Pick, Reply, Ruling, Winner},
+    games::race::{Board, Card, Cell, Chance, Choice, Event, Motion, Phase, Pick, Ruling},
     picture::{Picture, race as art},
     ui::{
         command::{Availability, Command, Unavailable, only_if},
@@ -44,43 +44,25 @@ pub struct RaceView {
 impl Staging for RaceView {
     type Game = Board;
 
-    fn staging(event: &Event) -> (f32, Option<Effect>) {
-        match *event {
-            Event::Rolled { .. } => (0.6, Some(Effect::Dice)),
-            Event::Moved { how: Motion::Walk { steps }, .. } => {
-                (0.15 * steps.unsigned_abs().min(scene::MOST_STEPS_SHOWN) as f32 + 0.1, Some(Effect::Step))
-            }
-            Event::Answered { reply: Reply::Said, is_right, .. } => {
-                (1.2, Some(if is_right { Effect::Rise } else { Effect::Fall }))
-            }
-            Event::Answered { is_right, .. } => (2.2, Some(if is_right { Effect::Rise } else { Effect::Fall })),
-            Event::Questioned { .. } => (2.5, Some(Effect::Card)),
-            Event::Special { .. } => (0.8, None),
-            Event::Turned { .. } => (2.0, Some(Effect::Card)),
-            Event::Idled { why: Idle::Unrelieved, .. }
-            | Event::Freed { .. }
-            | Event::Again { .. }
-            | Event::Lapped { .. } => (0.7, None),
-            Event::Moved { how: Motion::Climb | Motion::Skip | Motion::Sent, .. } => (0.7, Some(Effect::Rise)),
-            Event::Moved { how: Motion::Put, .. }
-            | Event::WalletSet { .. }
-            | Event::Asked { .. }
-            | Event::TurnEnded { .. }
-            | Event::Picked { .. }
-            | Event::Drew { card: Card::City(_), .. } => (0.0, None),
-            Event::Moved { .. } => (0.8, Some(Effect::Fall)),
-            Event::Drew { .. } | Event::Read { .. } => (1.7, Some(Effect::Card)),
+    fn sound(event: &Event) -> Option<Effect> {
+        Some(match *event {
+            Event::Moved { how: Motion::Put, .. } | Event::Drew { card: Card::City(_), .. } => return None,
+            Event::Rolled { .. } => Effect::Dice,
+            Event::Moved { how: Motion::Walk { .. }, .. } => Effect::Step,
+            Event::Answered { is_right: true, .. }
+            | Event::Moved { how: Motion::Climb | Motion::Skip | Motion::Sent, .. } => Effect::Rise,
+            Event::Answered { .. } | Event::Moved { .. } | Event::Bankrupt { .. } => Effect::Fall,
+            Event::Questioned { .. } | Event::Turned { .. } | Event::Drew { .. } | Event::Read { .. } => Effect::Card,
             Event::Recharged { .. }
             | Event::Found { .. }
             | Event::Gained { .. }
             | Event::Paid { .. }
             | Event::PaidFee { .. }
             | Event::Bought { .. }
-            | Event::Sold { .. } => (1.1, Some(Effect::Coin)),
-            Event::Ended { winner: Some(_), .. } => (0.7, Some(Effect::Win)),
-            Event::Bankrupt { .. } => (1.7, Some(Effect::Fall)),
-            _ => (1.1, None),
-        }
+            | Event::Sold { .. } => Effect::Coin,
+            Event::Ended { winner: Some(_), .. } => Effect::Win,
+            _ => return None,
+        })
     }
 
     fn begin(&mut self, view: &View<Board>, event: usize) {
@@ -219,14 +201,7 @@ fn explain_cell(surface: &Surface, table: &Table<Board>) {
     let mut lines = board.design.describe_cell(cell);
     let city =
         board.design.cards.iter().find(|at| at.cell == cell).and_then(|at| board.design.city_id(at.card.city()?));
-    lines.extend(city.map(|id| match state.holder(id) {
-        Some(holder) => format!(
-            "{} holds it, and its fee is {}.",
-            words::brief(&table.view.player(holder).name),
-            board.fee(state, id).0
-        ),
-        None => format!("Its price is {}, and its fee {}.", board.design.city(id).price.0, board.fee(state, id).0),
-    }));
+    lines.extend(city.map(|city| board.city_note(state, city, &table.view.players)));
     if lines.is_empty() {
         lines.push("Nothing happens here.".into());
     }
@@ -243,16 +218,8 @@ fn explain_cell(surface: &Surface, table: &Table<Board>) {
 fn targets(table: &Table<Board>) -> Vec<(Cell, Pick)> {
     let (board, state) = (&table.view.board, &table.view.position);
     let Some(Phase::Answer(ask)) = table.person_asked().map(|_| state.phase) else { return Vec::new() };
-    let mut targets = Vec::new();
-    for pick in board.picks(state, ask) {
-        match pick {
-            Pick::Player(seat) => targets.push((state.racer(seat).cell, pick)),
-            Pick::City(city) => targets.extend(
-                board.design.city_cells(city).filter_map(|pos| board.design.cell_at(pos)).map(|cell| (cell, pick)),
-            ),
-        }
-    }
-    targets
+    let cells = |pick| board.cells_of_pick(state, pick).into_iter().map(move |cell| (cell, pick));
+    board.picks(state, ask).flat_map(cells).collect()
 }
 
 /// The question being asked, or else the latest news since the last roll.
@@ -261,17 +228,14 @@ fn announcement(table: &Table<Board>) -> Option<String> {
     match table.person_asked().map(|seat| (&view.player(seat).name, view.position.phase)) {
         _ if table.view.is_paused => return Some("Paused. Press P to go on.".into()),
         Some((name, Phase::Answer(ask))) => {
-            let purpose = turn::pick_purpose(&view.board, &view.position, ask).map(|purpose| format!(" {purpose}"));
+            let purpose = view.board.pick_purpose(&view.position, ask).map(|purpose| format!(" {purpose}"));
             return Some(format!("{name}: {}.{}", ask.wording().instruction, purpose.unwrap_or_default()));
         }
         Some((name, Phase::Buy(city))) => {
             return Some(format!("{name}: will you buy {}?", view.board.design.city(city).name));
         }
         Some((name, Phase::Roll)) if view.steps == 0 => {
-            return Some(format!(
-                "{name} begins: press R or click {}.",
-                turn::chance_label(&view.board, &view.position)
-            ));
+            return Some(format!("{name} begins: press R or click {}.", view.board.chance_label(&view.position)));
         }
         _ => {}
     }
@@ -365,28 +329,11 @@ impl RaceView {
 fn result_ui(surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
     let (board, state) = (table.view.board.clone(), table.view.position.clone());
     let (Phase::Over { winner, how }, design) = (state.phase, &board.design) else { return };
-    let title = winner.map_or("Nobody wins".into(), |winner| format!("{} wins!", table.view.player(winner).name));
-    widgets::overlay(&surface.response, &title, |ui| {
-        let rounds = words::count(state.rounds, "round");
-        ui.weak(if how == Ending::Finish {
-            format!("After {rounds}.")
-        } else {
-            format!("{}, after {rounds}.", how.cause())
-        });
+    widgets::overlay(&surface.response, &table.view.result_title(), |ui| {
+        ui.weak(Board::ending_note(&state, how));
         ui.spacing_mut().item_spacing.y = 3.0;
         for seat in state.standings(design, how) {
-            let (racer, player) = (state.racer(seat), table.view.player(seat));
-            let place = if design.rules.is_loop {
-                words::count(racer.laps, "lap") + &format!(", cell {}", racer.cell)
-            } else {
-                format!("cell {}", racer.cell)
-            };
-            let standing = match design.rules.winner {
-                _ if racer.is_out => "bankrupt".into(),
-                Winner::Richest => format!("worth {}", state.wealth(design, seat)),
-                Winner::First if board.uses_money => format!("{place} · {}", racer.coins),
-                Winner::First => place,
-            };
+            let (player, standing) = (table.view.player(seat), board.final_standing(&state, seat));
             seats::player_ui(ui, player, &art::pawn(design, player.piece), Some(seat) == winner, &standing, |_| ());
         }
         players::wrong_answers_ui(ui, table, context);

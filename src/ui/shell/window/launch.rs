@@ -6,6 +6,7 @@ use super::desktop_theme;
 use super::macos_menu;
 use super::{error::WindowError, fit, icon};
 use crate::{
+    engine::random_seed,
     store,
     ui::{
         context::Env,
@@ -69,8 +70,7 @@ fn create_app(creation: &eframe::CreationContext<'_>, file: Option<PathBuf>, pla
         dialogs: Box::new(NativeDialogs { parent: window.cloned() }),
         speaker: Box::new(SoundCard::default()),
         today: || jiff::Zoned::now().date().to_string(),
-        // Small enough for any JSON reader to keep exactly.
-        seed: || rand::random::<u64>() >> 11,
+        seed: random_seed,
         spawn: ON_A_THREAD,
         playtest_limit: u64::MAX,
     };

@@ -1,0 +1,140 @@
+use super::{
+    Failure,
+    input::{Input, open, playable},
+    output::{print, remark},
+};
+use crate::{
+    engine::{Playthrough, Stop, random_seed},
+    games::with_game,
+    host::{Hosted, Invitation, Listener, Network, QrCode, Room, Saver, SharedRoom},
+    store::{
+        FileError,
+        export::{self, Format},
+        game_file::SavedGame,
+    },
+};
+use std::{
+    io::{IsTerminal, Write},
+    net::IpAddr,
+    path::PathBuf,
+};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A design or a saved game
+    file: PathBuf,
+    /// Listen on this address alone
+    #[arg(long, value_name = "ADDRESS", default_value_t = Network::EVERY_ADDRESS, value_parser = address)]
+    host: IpAddr,
+    /// 0 takes any free port [default: a saved game's own, or else 8642, or else any]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    /// The seed of dice and deals [default: random]; a saved game keeps its own
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Keep the game in this file; serving that again lets every phone carry on
+    #[arg(long, value_name = "OUT")]
+    save: Option<PathBuf>,
+    /// Behind a proxy: the address that players open
+    #[arg(long, value_name = "URL", value_parser = url)]
+    url: Option<String>,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn address(text: &str) -> Result<IpAddr, &'static str> {
+    let text = if text.eq_ignore_ascii_case("localhost") { "127.0.0.1" } else { text };
+    text.parse().map_err(|_| "give one of this computer's addresses in figures, such as 192.168.1.20")
+}
+
+fn url(text: &str) -> Result<String, &'static str> {
+    let rest = text.strip_prefix("https://").or(text.strip_prefix("http://")).unwrap_or_default();
+    let is_plain = !rest.contains(|c: char| c.is_whitespace() || c.is_control() || "?#".contains(c));
+    let is_url = is_plain && (1..=500).contains(&rest.len());
+    is_url.then(|| text.to_owned()).ok_or("give an address such as https://games.example.org/, with no ? or #")
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let Input { design, game: saved, imported_from } = open(&arguments.file)?;
+    if let Some(path) = &arguments.save {
+        export::check_targets(Format::Design, path, &imported_from)?;
+        if saved.is_none() && std::fs::canonicalize(path).ok() == std::fs::canonicalize(&arguments.file).ok() {
+            return Err(Failure::Call(
+                "`--save` would replace the design with a game of it. Name another file.".into(),
+            ));
+        }
+    }
+    with_game!(&design, |design, G| serve::<G>(arguments, design, saved))
+}
+
+fn room<G: Hosted>(arguments: &Arguments, design: &G::Design, saved: Option<SavedGame>) -> Result<Room<G>, Failure> {
+    let (board, stop) = (playable::<G>(design)?, Stop::default());
+    let unreadable = |cause| Failure::from(FileError::read(&arguments.file, cause));
+    let game = match &saved {
+        Some(saved) => saved.resume(&stop).map_err(unreadable)?,
+        None => Playthrough::new(board.clone(), arguments.seed.unwrap_or_else(random_seed), board.default_players())
+            .map_err(|illegal| Failure::Rules(illegal.to_string()))?,
+    };
+    match saved.as_ref().and_then(SavedGame::hosting) {
+        Some(hosting) => Room::restore(game, hosting, &stop).map_err(unreadable),
+        None => Room::new(game).map_err(failed),
+    }
+}
+
+fn failed(error: impl ToString) -> Failure {
+    Failure::Call(error.to_string())
+}
+
+fn serve<G: Hosted>(arguments: &Arguments, design: &G::Design, saved: Option<SavedGame>) -> Result<(), Failure> {
+    let mut room = room::<G>(arguments, design, saved)?;
+    room.clear_the_screen();
+    let (host_token, known_port) = (room.new_host_token().map_err(failed)?, room.port);
+    let room = SharedRoom::new(room, || ());
+    let mut listener =
+        Listener::open(&room, Network::of_this_computer(arguments.host), arguments.port).map_err(failed)?;
+    if let Some(url) = &arguments.url {
+        listener.behind_proxy(url);
+    }
+    if arguments.port.is_none() && ![0, room.lock().port].contains(&known_port) {
+        remark(format!("Port {known_port} is taken, so the phones will not find their way back by themselves."));
+    }
+    let saver = arguments.save.clone().map(|path| Saver::new(&room, path, |error| remark(error))).transpose()?;
+    let server = listener.serve(room, saver);
+    let Invitation { code, urls, .. } = &server.invitation;
+    if arguments.json {
+        print(serde_json::json!({ "url": urls[0], "code": code, "host_token": host_token }))?;
+    } else {
+        announce(&server.invitation, &host_token)?;
+    }
+    server.wait();
+    Err(failed("The host has stopped, because of a fault in Gridsmith."))
+}
+
+fn announce(invitation: &Invitation, host_token: &str) -> Result<(), Failure> {
+    let Invitation { code, urls, is_local } = invitation;
+    if let Some(qr) = invitation.qr_code(&urls[0]) {
+        // The address follows in words, so a failure to write shows there.
+        std::io::stdout().write_all(in_blocks(&qr, std::io::stdout().is_terminal()).as_bytes()).ok();
+    }
+    print(format!("Players: scan that, or open {} and type the code {code}", urls[0]))?;
+    if urls.len() > 1 {
+        print(format!("If the phones cannot reach it, try {}", urls[1..].join(" or ")))?;
+    } else if *is_local {
+        print("Only this computer can reach that address.")?;
+    }
+    print(format!("Host, for the lobby and the board (keep it to yourself): {}#host={host_token}", urls[0]))?;
+    print("Ctrl+C stops the game.")
+}
+
+/// Two rows of modules to a line. On a terminal the colours are set, since a scanner needs dark on light.
+fn in_blocks(qr: &QrCode, has_colours: bool) -> String {
+    let (start, end) = if has_colours { ("\x1b[30;107m", "\x1b[0m") } else { ("", "") };
+    let line = |row| {
+        let block = |column| {
+            [' ', '▄', '▀', '█'][2 * usize::from(qr.is_dark(row, column)) + usize::from(qr.is_dark(row + 1, column))]
+        };
+        format!("{start}{}{end}\n", (0..qr.side()).map(block).collect::<String>())
+    };
+    (0..qr.side()).step_by(2).map(line).collect()
+}

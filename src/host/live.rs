@@ -1,0 +1,64 @@
+use crate::{
+    engine::{Game, Playthrough, Session, Task},
+    store::script::Script,
+};
+use std::{sync::Arc, time::Duration};
+
+/// A card that sets off many others must not hold the computers up for long.
+const LONGEST_WAIT_SECONDS: f32 = 15.0;
+
+/// A session, with the step that phones know its position by.
+pub struct Live<G: Game> {
+    pub session: Session<G>,
+    /// It counts every change, an undo too, so a tap that was meant for an earlier position is never taken.
+    pub step: u32,
+    /// When the latest events will have been shown, and a computer may move.
+    pub shown_at: Duration,
+    /// The revision whose work has been handed out.
+    pub working_on: Option<u64>,
+    /// The session's, as of `step`.
+    revision: u64,
+    events: usize,
+    script: Option<Arc<Script>>,
+}
+
+impl<G: Game> Live<G> {
+    pub fn new(game: Playthrough<G>, step: u32) -> Self {
+        let (events, session) = (game.events().len(), Session::new(game));
+        let revision = session.revision();
+        Self { session, step, shown_at: Duration::ZERO, working_on: None, revision, events, script: None }
+    }
+
+    pub fn game(&self) -> &Playthrough<G> {
+        self.session.playthrough()
+    }
+
+    /// Takes in what has been done to the session, and tells whether that was anything.
+    pub fn follow(&mut self, now: Duration, pace: f32) -> bool {
+        if !self.absorb() {
+            return false;
+        }
+        let events = self.session.playthrough().events();
+        let seconds: f32 = events.iter().skip(self.events).map(G::seconds).sum();
+        self.shown_at = now + Duration::from_secs_f32(seconds.min(LONGEST_WAIT_SECONDS) * pace);
+        (self.step, self.events) = (self.step.wrapping_add(1), events.len());
+        true
+    }
+
+    /// The same, without counting a step.
+    pub fn absorb(&mut self) -> bool {
+        let changed = std::mem::replace(&mut self.revision, self.session.revision()) != self.revision;
+        self.script.take_if(|_| changed);
+        changed
+    }
+
+    /// Whether a deal, a shuffle or a hint is still being worked out.
+    pub fn is_busy(&self) -> bool {
+        self.session.task().is_some_and(|task| task != Task::Computer)
+    }
+
+    /// It is kept, since a class's boards are all saved whenever one of them changes.
+    pub fn script(&mut self) -> Arc<Script> {
+        self.script.get_or_insert_with(|| Script(self.session.playthrough().script()).into()).clone()
+    }
+}
