@@ -3,7 +3,10 @@
 //! To add a figure, write a function that ends in a call of `row`, and list it in its module's `BENCHES`.
 
 mod cancel;
+#[path = "../../tests/client/mod.rs"]
+mod client;
 mod frame;
+mod host;
 mod measure;
 mod mystery;
 mod pairs;
@@ -14,7 +17,9 @@ type Bench = (&'static str, fn());
 
 fn main() {
     let filters: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    for (name, bench) in [race::BENCHES, pairs::BENCHES, mystery::BENCHES, cancel::BENCHES, frame::BENCHES].concat() {
+    for (name, bench) in
+        [race::BENCHES, pairs::BENCHES, mystery::BENCHES, cancel::BENCHES, frame::BENCHES, host::BENCHES].concat()
+    {
         if filters.is_empty() || filters.iter().any(|filter| name.contains(filter)) {
             println!("{name}");
             measure::on_threads(1, bench);

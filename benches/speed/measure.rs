@@ -72,3 +72,11 @@ pub fn checked<G: Designed>(design: &G::Design) -> Arc<G> {
     let checked = G::check(design);
     checked.board.unwrap_or_else(|| panic!("the design has errors: {:?}", checked.problems))
 }
+
+/// Of a process by its number, or of `self`.
+pub fn peak_memory_mib(process: &str) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let kib =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok());
+    kib.map(|kib| kib / 1024.0)
+}

@@ -22,12 +22,19 @@ const QUIET_ZONE: usize = 4;
 #[derive(Clone, Copy)]
 pub struct Network {
     pub listen_on: IpAddr,
+    /// Tried first, so that the address is the same from one evening to the next.
+    pub usual_port: u16,
     /// The addresses to offer, the likeliest first, when listening on this one.
     pub addresses: fn(IpAddr) -> Vec<IpAddr>,
 }
 
 impl Network {
     pub const EVERY_ADDRESS: IpAddr = IpAddr::V4(Ipv4Addr::UNSPECIFIED);
+
+    /// No phone can reach it.
+    pub fn loopback() -> Self {
+        Self { usual_port: 0, ..Self::of_this_computer(Ipv4Addr::LOCALHOST.into()) }
+    }
 
     pub fn of_this_computer(listen_on: IpAddr) -> Self {
         let addresses = |listen_on: IpAddr| {
@@ -38,7 +45,7 @@ impl Network {
             let usable = interfaces.filter(|interface| interface.ip().is_ipv4() == listen_on.is_ipv4());
             likeliest_first(usable.map(|interface| (interface.ip(), interface.name)).collect(), listen_on)
         };
-        Self { listen_on, addresses }
+        Self { listen_on, usual_port: 8642, addresses }
     }
 }
 

@@ -26,7 +26,7 @@ impl<G: Hosted> Room<G> {
                 record: fields_of(&board.game().record),
             }),
         };
-        SavedGame::of(self.game.game()).hosted(Hosting {
+        let hosting = Hosting {
             code: self.code.clone(),
             port: self.port,
             hosts: self.hosts.clone(),
@@ -35,7 +35,8 @@ impl<G: Hosted> Room<G> {
             games: self.games,
             stand_ins: self.stand_ins.clone(),
             people: self.people.iter_mut().map(guest).collect(),
-        })
+        };
+        SavedGame::hosted(self.game.game(), hosting)
     }
 
     /// Whether there is something that its people would want to come back to.

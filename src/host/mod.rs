@@ -31,6 +31,6 @@ pub use invitation::{Invitation, NOBODY_CAME, Network, QrCode};
 pub use orders::Order;
 pub use room::Room;
 pub use saver::Saver;
-pub use server::{Listener, Server};
+pub use server::{ListenError, Listener, Server};
 pub use shared::SharedRoom;
 pub use view::{Attendee, Rank};

@@ -148,8 +148,14 @@ impl<G: Hosted> Room<G> {
         &self.game.session
     }
 
-    pub fn session_mut(&mut self) -> &mut Session<G> {
-        &mut self.game.session
+    pub fn change_session<T>(&mut self, change: impl FnOnce(&mut Session<G>) -> T) -> T {
+        self.revise();
+        change(&mut self.game.session)
+    }
+
+    /// How many games have been begun after the first.
+    pub fn games(&self) -> u32 {
+        self.games
     }
 
     pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + use<G> {

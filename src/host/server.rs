@@ -28,8 +28,6 @@ use tokio::{
     task::{LocalSet, spawn_blocking, spawn_local},
 };
 
-/// Tried first, so that the address is the same from one evening to the next.
-const USUAL_PORT: u16 = 8642;
 const TICK: Duration = Duration::from_millis(100);
 /// For saving, dealing, computers and pictures.
 const WORKING_THREADS: usize = 6;
@@ -60,7 +58,7 @@ impl Listener {
     /// With no `port` given, it is the one that the room's phones know, or the usual one, or else any that is free.
     pub fn open<G: Hosted>(room: &SharedRoom<G>, network: Network, port: Option<u16>) -> Result<Self, ListenError> {
         let known = Some(room.lock().port).filter(|&port| port != 0);
-        let address = SocketAddr::new(network.listen_on, port.or(known).unwrap_or(USUAL_PORT));
+        let address = SocketAddr::new(network.listen_on, port.or(known).unwrap_or(network.usual_port));
         let failed = |cause| ListenError { address, cause };
         let mut runtime = runtime::Builder::new_current_thread();
         let runtime = runtime.enable_all().max_blocking_threads(WORKING_THREADS).build().map_err(failed)?;

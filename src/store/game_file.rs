@@ -11,7 +11,7 @@ use super::{
     text::Fingerprint,
 };
 use crate::{
-    engine::{Designed, Illegal, Player, Playthrough, Records, Stop, Version, words},
+    engine::{Control, Designed, Illegal, Player, Playthrough, Records, Stop, Version, words},
     games::{AnyDesign, Listed, with_game},
 };
 use serde::{Deserialize, Serialize};
@@ -66,7 +66,12 @@ pub fn fields_of(record: &impl Serialize) -> Fields {
 }
 
 impl SavedGame {
+    /// Whoever played on a phone sits at the screen.
     pub fn of<G: Listed>(game: &Playthrough<G>) -> Self {
+        let mut seats = game.players().to_vec();
+        for player in seats.iter_mut().filter(|player| player.control == Control::Phone) {
+            player.control = Control::Person;
+        }
         let record = fields_of(&game.record);
         let design = G::wrap(game.board().design().clone());
         Self {
@@ -74,7 +79,7 @@ impl SavedGame {
             version: Version::FIRST,
             design,
             seed: game.seed(),
-            seats: game.players().to_vec(),
+            seats,
             actions: Script(game.script()),
             record,
             hosting: None,
@@ -82,8 +87,9 @@ impl SavedGame {
     }
 
     /// Only a hosted game needs the second version, so earlier releases open all others.
-    pub fn hosted(self, hosting: Hosting<Fields>) -> Self {
-        Self { version: Version::LATEST, hosting: Some(hosting.into()), ..self }
+    pub fn hosted<G: Listed>(game: &Playthrough<G>, hosting: Hosting<Fields>) -> Self {
+        let (seats, hosting) = (game.players().to_vec(), Some(hosting.into()));
+        Self { version: Version::LATEST, seats, hosting, ..Self::of(game) }
     }
 
     pub fn hosting(&self) -> Option<&Hosting<Fields>> {
@@ -117,6 +123,9 @@ impl SavedGame {
     pub fn resume<G: Listed>(&self, stop: &Stop) -> Result<Playthrough<G>, ResumeError> {
         let design = G::unwrap(self.design.clone()).ok_or(ResumeError::OtherKind)?;
         let board = G::check(&design).board.ok_or(ResumeError::DesignErrors)?;
+        if self.hosting.is_none() && self.seats.iter().any(|player| player.control == Control::Phone) {
+            return Err(ResumeError::Seats("only a hosted game has a seat on a phone".into()));
+        }
         let mut game = Playthrough::new(board, self.seed, self.seats.clone()).map_err(ResumeError::Seats)?;
         for (text, number) in self.actions.0.iter().zip(1..) {
             if stop.requested() {

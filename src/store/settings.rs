@@ -198,3 +198,15 @@ fn unused_copy_path(folder: &Path) -> PathBuf {
     let path = |stem: &str| folder.join(format!("{stem}.json"));
     path(&words::unused_name("settings.damaged", |stem| path(stem).exists()))
 }
+
+impl Speed {
+    /// How many times its usual length an event is shown for.
+    pub fn pace(self) -> f32 {
+        match self {
+            Self::Slow => 1.7,
+            Self::Normal => 1.0,
+            Self::Fast => 0.35,
+            Self::Instant => 0.0,
+        }
+    }
+}

@@ -47,6 +47,8 @@ pub enum Command {
     WatchPage,
     NewGame,
     Seats,
+    Invite,
+    StopHosting,
     Roll,
     EndTurn,
     Hint,
@@ -194,6 +196,8 @@ const TABLE: &[(Menu, Option<&str>, &[Row])] = &[
         (Command::WatchPage, "Watch a solution", &[]),
         (Command::NewGame, "New game", &[key(Key::F2)]),
         (Command::Seats, "Choose players…", &[key(Key::F3)]),
+        (Command::Invite, "Invite phones…", &[key(Key::F7)]),
+        (Command::StopHosting, "Stop hosting", &[]),
     ]),
     (Menu::Game, None, &[
         (Command::Roll, "Roll", &[key(Key::R)]),

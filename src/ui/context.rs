@@ -9,7 +9,7 @@ use super::{
         widgets::{Button, button},
     },
 };
-use crate::{engine::Size, store::settings::Settings};
+use crate::{engine::Size, host::Network, store::settings::Settings};
 use std::path::PathBuf;
 
 /// The outside world. It is handed to the app, so that tests can hand it their own.
@@ -24,6 +24,7 @@ pub struct Env {
     pub spawn: Spawn,
     /// The most games that the live playtest plays.
     pub playtest_limit: u64,
+    pub network: Network,
 }
 
 /// Something for the shell to do once the frame is drawn.

@@ -11,6 +11,7 @@ use super::{
     shell::App,
 };
 use crate::games::AnyDesign;
+use crate::host::Network;
 use egui::{ClippedPrimitive, Event, FullOutput, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, pos2, vec2};
 use std::path::Path;
 
@@ -38,6 +39,7 @@ impl Headless {
             seed: || 1,
             spawn: ON_A_THREAD,
             playtest_limit: u64::MAX,
+            network: Network::loopback(),
         };
         let mut app = App::new(&ctx, env, None, false);
         app.show_design(design, true, None, play);

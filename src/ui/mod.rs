@@ -6,6 +6,7 @@ mod context;
 mod design;
 #[cfg(feature = "unstable-internals")]
 pub mod headless;
+mod hosting;
 mod kit;
 mod mystery;
 mod pairs;

@@ -1,8 +1,11 @@
 //! Runs the real program, with no display and in a folder of its own.
 
+#[path = "../client/mod.rs"]
+mod client;
 mod commands;
 mod lists;
 mod saving;
+mod serving;
 
 use serde_json::Value;
 use std::{

@@ -3,6 +3,7 @@
 use super::{Document, Grab, Stroke, Tool};
 use crate::{
     engine::{Cells, Designed, Editable, Photo, Pos, Refusal, playtest::Playtest},
+    host::Hosted,
     picture::{Drawn, Picture},
     ui::{
         command::{Availability, Command, Unavailable},
@@ -52,7 +53,7 @@ impl<E: Gestures + Panels + Drawing> WholeEditor for E {}
 
 /// For Design mode itself: a game's tools and commands.
 pub trait Editor: Default + Sized + 'static {
-    type Game: Drawn + Playtest;
+    type Game: Hosted + Playtest;
     type Tool: Copy + PartialEq + 'static;
 
     /// The selection tool comes first.

@@ -19,8 +19,8 @@ pub struct Privacy {
 
 /// The only person at the table, who need hide from nobody.
 fn only_person(view: &View<Board>) -> Option<Seat> {
-    let mut people = view.seats().filter(|&seat| view.player(seat).is_person());
-    people.next().filter(|_| people.next().is_none())
+    let mut people = view.seats().filter(|&seat| !view.player(seat).is_computer());
+    people.next().filter(|&seat| people.next().is_none() && view.player(seat).is_person())
 }
 
 impl Privacy {
@@ -53,7 +53,8 @@ impl Privacy {
     /// Among several people, the screen goes blank as soon as its holder has nothing more to do or to see.
     pub fn update(&self, table: &mut Table<Board>) {
         let (view, to_act) = (&table.view, table.view.status.to_act());
-        let another_person_acts = |viewer| to_act.is_some_and(|seat| seat != viewer && view.player(seat).is_person());
+        let another_person_acts =
+            |viewer| to_act.is_some_and(|seat| seat != viewer && !view.player(seat).is_computer());
         let about_to_see = |viewer| {
             table.upcoming().0.iter().any(|event| matches!(*event, Event::Wrong { seat, .. } if seat == viewer))
         };
@@ -65,11 +66,14 @@ impl Privacy {
                     || (view.position.turn == viewer && to_act.is_some() && !another_person_acts(viewer))
             }
         };
-        table.set_viewer(only_person(view).or(view.viewer.filter(keeps)));
+        let is_here = |&seat: &Seat| view.player(seat).is_person();
+        table.set_viewer(only_person(view).or(view.viewer.filter(is_here).filter(keeps)));
     }
 
     /// Asks for the screen to be handed over, or shows a secret. Tells whether it did either.
     pub fn overlay_ui(&mut self, surface: &Surface, table: &mut Table<Board>) -> bool {
+        // The seat may have gone to a phone meanwhile.
+        self.showing.take_if(|(seat, _)| !table.view.player(*seat).is_person());
         let wanted = self.shown_to().or(table.person_asked());
         if let Some(seat) = wanted.filter(|&seat| Some(seat) != table.view.viewer) {
             let title = format!("Pass the screen to {}", table.view.player(seat).name);

@@ -14,6 +14,7 @@ use crate::{
     picture::{
         Picture,
         mystery::{self as art, Furnishing},
+        pawn::Pawn,
     },
     ui::{
         command::{Availability, Command, Unavailable, only_if},
@@ -177,6 +178,10 @@ impl Starting for MysteryView {
         let mut players: Vec<_> = last.iter().filter_map(named).collect();
         players.sort_by_key(|player| player.piece);
         players
+    }
+
+    fn pawn(board: &Board, piece: u8) -> Option<Pawn> {
+        Some(art::pawn(&board.design, piece.into()))
     }
 
     fn seats_ui(ui: &mut Ui, board: &Board, players: &mut Vec<Player>) {

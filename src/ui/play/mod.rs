@@ -1,6 +1,8 @@
 //! Play mode, written once for all games. A game supplies a `PlayView`.
 
 pub mod dice;
+mod link;
+mod pacing;
 mod panel;
 mod screen;
 pub mod seats;
@@ -8,6 +10,7 @@ mod staging;
 mod table;
 mod view;
 
+pub use link::Link;
 pub use screen::PlayScreen;
 pub use staging::Staging;
 pub use table::Table;

@@ -2,7 +2,7 @@
 
 use super::{PlayScreen, PlayView, Table};
 use crate::{
-    engine::Game,
+    host::Hosted,
     store::settings::Speed,
     ui::{
         command::Command,
@@ -76,7 +76,7 @@ impl<V: PlayView> PlayScreen<V> {
     }
 }
 
-fn review_ui<G: Game>(ui: &mut Ui, table: &mut Table<G>) {
+fn review_ui<G: Hosted>(ui: &mut Ui, table: &mut Table<G>) {
     let (total, mut step) = (table.latest().steps, table.view.steps);
     widgets::note(ui, format!("Step {step} of {total}"));
     ui.horizontal(|ui| {
@@ -104,7 +104,7 @@ fn review_ui<G: Game>(ui: &mut Ui, table: &mut Table<G>) {
     ui.separator();
 }
 
-impl<G: Game> Table<G> {
+impl<G: Hosted> Table<G> {
     /// The buttons at the foot of a result card.
     pub fn result_buttons(&mut self, ui: &mut Ui, context: &mut Context) {
         enum Next {

@@ -1,8 +1,8 @@
 //! Lays out Play mode, and takes the commands that every game has.
 
-use super::{PlayView, Table};
+use super::{Link, PlayView, Table};
 use crate::{
-    engine::{Designed, Editable, Session},
+    engine::{Designed, Editable},
     picture::Drawn,
     ui::{
         command::{Availability, Command, only_if},
@@ -19,7 +19,7 @@ pub struct PlayScreen<V: PlayView> {
 }
 
 impl<V: PlayView> PlayScreen<V> {
-    pub fn new(session: Session<V::Game>) -> Self {
+    pub fn new(session: Link<V::Game>) -> Self {
         Self { table: Table::new(session), view: V::default(), canvas: Canvas::default() }
     }
 

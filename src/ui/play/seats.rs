@@ -2,7 +2,7 @@
 
 use super::Starting;
 use crate::{
-    engine::{Player, Ruleset},
+    engine::{Control, Player, Ruleset},
     picture::pawn::Pawn,
     ui::{
         command::Command,
@@ -40,8 +40,10 @@ pub fn player_ui(ui: &mut Ui, player: &Player, pawn: &Pawn, on_turn: bool, right
         ui.spacing_mut().item_spacing.y = 1.0;
         let aside = |ui: &mut Ui| {
             ui.label(right);
-            if !player.is_person() {
-                widgets::icon(ui, icons::ICON_SMART_TOY, palette.quiet);
+            match player.control {
+                Control::Person => {}
+                Control::Phone => widgets::icon(ui, icons::ICON_MOBILE, palette.quiet),
+                Control::Computer(_) => widgets::icon(ui, icons::ICON_SMART_TOY, palette.quiet),
             }
         };
         widgets::split_row(ui, aside, |ui| {

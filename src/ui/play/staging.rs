@@ -1,6 +1,6 @@
 use crate::{
-    engine::{Game, Ruleset, View},
-    picture::Drawn,
+    engine::{Ruleset, View},
+    host::Hosted,
     ui::kit::sound::Effect,
 };
 
@@ -8,7 +8,7 @@ pub type EventOf<S> = <<S as Staging>::Game as Ruleset>::Event;
 
 /// For the table, which shows a game's events one after another.
 pub trait Staging {
-    type Game: Drawn + Game;
+    type Game: Hosted;
 
     fn sound(event: &EventOf<Self>) -> Option<Effect>;
 

@@ -1,57 +1,53 @@
-//! The window's end of a session: it passes on what people do, runs the session's work, and paces how events are shown.
+//! The window's end of a session: it passes on what people do, and knows which events have been shown.
 //!
 //! The state is final as soon as an action is applied. Animation only catches up with it, so a fast click can never
 //! meet a half-made move. The session is private, so a game's screens can draw on nothing but `view`.
 
-use super::Staging;
+use super::Link;
 use crate::{
-    engine::{Finished, Game, Illegal, Seat, Session, Task, View, require},
-    games::Listed,
-    store::{game_file::SavedGame, settings::Speed},
+    engine::{Control, Finished, Illegal, Playthrough, Seat, Session, Task, View, require},
+    host::Hosted,
+    store::game_file::SavedGame,
     ui::{
         context::Context,
-        kit::{Failed, Job, sound::Effect},
+        kit::{Job, sound::Effect},
     },
 };
-use std::time::Duration;
 
-/// A running clock asks for a frame each second, so in a longer gap the computer slept or the window was hidden.
-const LONGEST_GAP_SECONDS: f64 = 5.0;
-
-pub struct Table<G: Game> {
+pub struct Table<G: Hosted> {
     /// Of the session, or of the step being reviewed.
     pub view: View<G>,
     /// The result card has been closed.
     pub result_seen: bool,
-    session: Session<G>,
+    pub(super) session: Link<G>,
     review: Option<Review<G>>,
     /// The revision that `view` is of.
     revision: u64,
     /// The events that have been shown in full, and how far along the next one is, once it has begun.
-    shown: usize,
-    progress: Option<f32>,
-    work: Option<(Task, Job<Finished<G>>)>,
+    pub(super) shown: usize,
+    pub(super) progress: Option<f32>,
+    pub(super) work: Option<(Task, Job<Finished<G>>)>,
     /// The time and number of the last frame.
-    last_frame: Option<(f64, u64)>,
-    had_focus: bool,
-    needs_repaint: bool,
+    pub(super) last_frame: Option<(f64, u64)>,
+    pub(super) had_focus: bool,
+    pub(super) needs_repaint: bool,
 }
 
 /// An earlier step of a finished game.
-struct Review<G: Game> {
+struct Review<G: Hosted> {
     then: Session<G>,
     /// What is public at the end.
     end: View<G>,
 }
 
-impl<G: Game> Table<G> {
-    pub fn new(session: Session<G>) -> Self {
-        let view = session.view(None);
+impl<G: Hosted> Table<G> {
+    pub fn new(session: Link<G>) -> Self {
+        let (view, revision) = session.read(|session| (session.view(None), session.revision()));
         Self {
             shown: view.events.len(),
             view,
             result_seen: false,
-            revision: session.revision(),
+            revision,
             session,
             review: None,
             progress: None,
@@ -62,15 +58,21 @@ impl<G: Game> Table<G> {
         }
     }
 
-    pub fn saved_game(&self) -> SavedGame
-    where
-        G: Listed,
-    {
-        SavedGame::of(self.session.playthrough())
+    pub fn saved_game(&self) -> SavedGame {
+        self.session.saved_game()
+    }
+
+    /// A copy, to be hosted.
+    pub fn playthrough(&self) -> Result<Playthrough<G>, Illegal> {
+        self.session.read(|session| session.playthrough().rewound(session.playthrough().steps()))
     }
 
     pub fn is_unfinished(&self) -> bool {
-        self.session.playthrough().is_unfinished()
+        self.session.is_unfinished()
+    }
+
+    pub fn is_hosted(&self) -> bool {
+        matches!(self.session, Link::Room(_))
     }
 
     /// Changes whenever there is something new to save.
@@ -93,26 +95,26 @@ impl<G: Game> Table<G> {
         self.refresh(viewer);
     }
 
-    fn refresh(&mut self, viewer: Option<Seat>) {
-        let shown = self.review.as_ref().map_or(&self.session, |review| &review.then);
-        if (shown.revision(), viewer) == (self.revision, self.view.viewer) {
-            self.view.record = self.session.record_view(viewer);
-            return;
-        }
-        self.work.take_if(|_| shown.revision() != self.revision);
-        (self.view, self.revision, self.needs_repaint) = (shown.view(viewer), shown.revision(), true);
-        // A record is never undone, so a review shows today's.
-        self.view.record = self.session.record_view(viewer);
+    pub(super) fn refresh(&mut self, viewer: Option<Seat>) {
+        let (fresh, record) = self.session.read(|session| {
+            let shown = self.review.as_ref().map_or(session, |review| &review.then);
+            let is_stale = (shown.revision(), viewer) != (self.revision, self.view.viewer);
+            // A record is never undone, so a review shows today's.
+            (is_stale.then(|| (shown.view(viewer), shown.revision())), session.record_view(viewer))
+        });
+        let Some((view, revision)) = fresh else { return self.view.record = record };
+        self.work.take_if(|_| revision != self.revision);
+        (self.view, self.revision, self.needs_repaint) = (View { record, ..view }, revision, true);
+        self.result_seen &= self.latest().status.is_over();
         if self.shown >= self.view.events.len() {
             self.catch_up();
         }
     }
 
     /// Does something to the session, and brings the view up to date.
-    fn change<T>(&mut self, change: impl FnOnce(&mut Session<G>) -> T) -> T {
-        let outcome = change(&mut self.session);
+    pub(super) fn change<T>(&mut self, change: impl FnOnce(&mut Session<G>) -> T) -> T {
+        let outcome = self.session.change(change);
         self.refresh(self.view.viewer);
-        self.result_seen &= self.latest().status.is_over();
         outcome
     }
 
@@ -122,14 +124,20 @@ impl<G: Game> Table<G> {
 }
 
 /// What people do. Each is for the seat to act, and is refused in a review.
-impl<G: Game> Table<G> {
+impl<G: Hosted> Table<G> {
     fn seat(&self) -> Result<Seat, Illegal> {
         require(!self.is_review(), "The game is over.").map(|()| self.view.status.to_act().unwrap_or_default())
     }
 
-    /// The seat of the person whose choice the game is waiting for.
+    /// The same, unless a phone plays it.
+    fn own_seat(&self) -> Result<Seat, Illegal> {
+        let seat = self.seat()?;
+        require(self.view.player(seat).control != Control::Phone, "That seat is played on a phone.").map(|()| seat)
+    }
+
+    /// The seat of the person at this screen whose choice the game is waiting for.
     pub fn person_to_act(&self) -> Option<Seat> {
-        self.view.awaited.filter(|_| !self.is_review())
+        self.view.awaited.filter(|&seat| !self.is_review() && self.view.player(seat).is_person())
     }
 
     /// The same, once all that led up to it has been shown.
@@ -138,36 +146,43 @@ impl<G: Game> Table<G> {
     }
 
     pub fn permits(&self, choice: &G::Choice) -> Result<(), Illegal> {
-        self.session.permits(self.seat()?, choice)
+        self.own_seat().and_then(|seat| self.session.read(|session| session.permits(seat, choice)))
     }
 
     pub fn try_choose(&mut self, choice: G::Choice) -> Result<(), Illegal> {
-        self.seat().and_then(|seat| self.change(|session| session.choose(seat, choice)))
+        self.own_seat().and_then(|seat| self.change(|session| session.choose(seat, choice)))
     }
 
     /// Tells whether it was allowed, and if not tells the person why.
     pub fn choose(&mut self, choice: G::Choice, context: &mut Context) -> bool {
-        self.attempt(context, |session, seat| session.choose(seat, choice))
+        let seat = self.own_seat();
+        self.attempt(context, |session, _| session.choose(seat?, choice))
     }
 
     pub fn permits_ruling(&self, ruling: G::Ruling) -> Result<(), Illegal> {
-        self.seat().and_then(|_| self.session.permits_ruling(ruling))
+        self.seat().and_then(|_| self.session.read(|session| session.permits_ruling(ruling)))
     }
 
     pub fn rule(&mut self, ruling: G::Ruling, context: &mut Context) {
         self.attempt(context, |session, _| session.rule(ruling));
     }
 
+    fn permits_testing(&self) -> Result<(), Illegal> {
+        require(!self.is_hosted(), "The testing tools cannot be used while phones play.")
+    }
+
     pub fn test(&mut self, testing: G::Testing, context: &mut Context) {
-        self.attempt(context, |session, _| session.test(testing));
+        let allowed = self.permits_testing();
+        self.attempt(context, |session, _| allowed.and_then(|()| session.test(testing)));
     }
 
     pub fn force(&mut self, outcome: G::Outcome, context: &mut Context) {
-        self.attempt(context, |session, _| session.force(outcome));
+        let allowed = self.permits_testing();
+        self.attempt(context, |session, _| allowed.and_then(|()| session.force(outcome)));
     }
 
     pub fn permits_hint(&self) -> Result<(), Illegal> {
-        self.session.permits_hint(self.seat()?)
+        self.own_seat().and_then(|seat| self.session.read(|session| session.permits_hint(seat)))
     }
 
     pub fn ask_for_hint(&mut self, context: &mut Context) {
@@ -175,7 +190,7 @@ impl<G: Game> Table<G> {
     }
 
     pub fn permits_undo(&self) -> Result<(), Illegal> {
-        self.seat().and_then(|_| self.session.permits_undo())
+        self.seat().and_then(|_| self.session.read(Session::permits_undo))
     }
 
     pub(super) fn undo(&mut self, context: &mut Context) {
@@ -205,20 +220,20 @@ impl<G: Game> Table<G> {
     }
 
     pub fn set_paused(&mut self, paused: bool) {
-        self.change(|session| session.set_paused(paused));
+        // Only a lobby refuses, and nothing moves there anyway.
+        self.session.set_paused(paused).ok();
+        self.refresh(self.view.viewer);
     }
 
     /// Has computers play every seat, with no animation.
     pub fn skip_to_the_end(&mut self) {
-        self.change(|session| {
-            session.set_unattended(true);
-            session.set_paused(false);
-        });
+        self.change(|session| session.set_unattended(true));
+        self.set_paused(false);
     }
 }
 
 /// What has been shown.
-impl<G: Game> Table<G> {
+impl<G: Hosted> Table<G> {
     /// The events that have begun to be shown.
     pub fn past(&self) -> &[G::Event] {
         &self.view.events[..self.shown + usize::from(self.progress.is_some())]
@@ -250,7 +265,8 @@ impl<G: Game> Table<G> {
 
     /// Whether chance is being drawn, or a computer is thinking.
     pub fn is_working(&self) -> bool {
-        self.session.task() == Some(Task::Chance) || self.work.as_ref().is_some_and(|(task, _)| *task != Task::Hint)
+        self.session.read(Session::task) == Some(Task::Chance)
+            || self.work.as_ref().is_some_and(|(task, _)| *task != Task::Hint)
     }
 
     pub fn is_review(&self) -> bool {
@@ -265,102 +281,11 @@ impl<G: Game> Table<G> {
     /// Shows a finished game as it stood after some of its steps, or with `None` ends the review.
     pub fn review(&mut self, steps: Option<usize>) {
         let (is_next, shown) = (steps == Some(self.view.steps + 1), self.view.events.len());
-        let then = steps.and_then(|steps| self.session.playthrough().rewound(steps).ok());
-        self.review = then.map(|then| Review { then: Session::new(then), end: self.session.view(None) });
+        self.review = self.session.read(|session| {
+            let then = session.playthrough().rewound(steps?).ok()?;
+            Some(Review { then: Session::new(then), end: session.view(None) })
+        });
         self.refresh(self.view.viewer);
         self.show_from(if is_next { shown } else { self.view.events.len() });
-    }
-}
-
-/// What happens in each frame.
-impl<G: Game> Table<G> {
-    pub(super) fn advance(&mut self, staging: &mut impl Staging<Game = G>, context: &mut Context) {
-        let is_covered = context.egui.memory(|memory| memory.top_modal_layer().is_some());
-        let seconds = self.run_clock(is_covered, context);
-        self.take_finished_work(context);
-        self.animate(staging, seconds, context);
-        let screen_is_ready = self.is_caught_up() && !is_covered && !staging.holds(&self.view, true);
-        match self.session.task().filter(|_| self.work.is_none() && !self.is_review()) {
-            Some(Task::SetUp | Task::Computer) if !screen_is_ready => {}
-            Some(Task::Computer) if self.session.is_unattended() && self.session.is_endless() => {
-                self.change(|session| session.set_unattended(false));
-                self.set_paused(true);
-                context.toast("The computers cannot finish this game, so it is paused.");
-            }
-            Some(task) => {
-                let what = match task {
-                    Task::SetUp | Task::Chance => "Dealing",
-                    Task::Computer => "The computer’s move",
-                    Task::Hint => "The hint",
-                };
-                self.work = self.session.work().map(|work| (task, context.jobs.once(what, |stop| work.run(stop))));
-            }
-            None => {}
-        }
-    }
-
-    /// Returns the seconds since the last frame. Time in Design mode does not count.
-    fn run_clock(&mut self, is_covered: bool, context: &mut Context) -> f32 {
-        let (now, frame) = (context.egui.time(), context.egui.cumulative_frame_nr());
-        let last = self
-            .last_frame
-            .replace((now, frame))
-            .filter(|&(then, last_frame)| last_frame + 1 >= frame && now - then < LONGEST_GAP_SECONDS);
-        if last.is_none() {
-            self.session.skip_time();
-        }
-        if let Err(illegal) = self.change(|session| session.tick(Duration::from_secs_f64(now))) {
-            context.alert(illegal);
-        }
-        let has_focus = context.egui.input(|input| input.viewport().focused != Some(false));
-        let lost_focus = std::mem::replace(&mut self.had_focus, has_focus) && !has_focus;
-        if self.session.is_timed() && (lost_focus || is_covered) {
-            self.set_paused(true);
-        }
-        last.map_or(0.0, |(then, _)| (now - then) as f32)
-    }
-
-    fn take_finished_work(&mut self, context: &mut Context) {
-        let Some(outcome) = self.work.as_mut().and_then(|(_, job)| job.outcome()) else { return };
-        self.work = None;
-        match outcome.map(|finished| self.change(|session| session.complete(finished))) {
-            Ok(Ok(())) => {}
-            Ok(Err(fault)) => context.alert(format!("{fault} The game is paused, and can be saved.")),
-            // The same work would only be started again.
-            Err(Failed) => self.set_paused(true),
-        }
-    }
-
-    fn animate<S: Staging<Game = G>>(&mut self, staging: &mut S, seconds: f32, context: &Context) {
-        let is_skipping = self.session.is_unattended() && !self.is_review();
-        let pace = match context.settings.speed {
-            _ if is_skipping => 0.0,
-            Speed::Slow => 1.7,
-            Speed::Normal => 1.0,
-            Speed::Fast => 0.35,
-            Speed::Instant => 0.0,
-        };
-        let mut seconds = if self.progress.is_some() { seconds.min(0.25) } else { 0.0 };
-        let mut sound = None;
-        while let Some(event) = self.view.events.get(self.shown).filter(|_| !staging.holds(&self.view, false)) {
-            let (length, effect) = (G::seconds(event), S::sound(event));
-            if self.progress.is_none() {
-                if !self.is_review() {
-                    staging.begin(&self.view, self.shown);
-                }
-                sound = effect.or(sound);
-            }
-            let (length, done) = (length * pace, self.progress.unwrap_or(0.0));
-            if done * length + seconds < length {
-                self.progress = Some(done + seconds / length);
-                context.egui.request_repaint();
-                break;
-            }
-            seconds = (seconds - (1.0 - done) * length).max(0.0);
-            (self.shown, self.progress, self.needs_repaint) = (self.shown + 1, None, true);
-        }
-        if let Some(effect) = sound.filter(|_| !is_skipping) {
-            context.sound(effect);
-        }
     }
 }

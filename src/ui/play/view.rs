@@ -3,6 +3,7 @@
 use super::{Staging, Table};
 use crate::{
     engine::{Designed, Player, Ruleset},
+    picture::pawn::Pawn,
     ui::{
         command::{Availability, Command},
         context::Context,
@@ -48,6 +49,11 @@ pub trait Starting: PlayView {
     /// Fits the last seating to a board.
     fn seating(board: &Self::Game, _last: &[Player]) -> Vec<Player> {
         board.default_players()
+    }
+
+    /// In a game that has pawns.
+    fn pawn(_board: &Self::Game, _piece: u8) -> Option<Pawn> {
+        None
     }
 
     fn seats_ui(_ui: &mut Ui, _board: &Self::Game, _players: &mut Vec<Player>) {}

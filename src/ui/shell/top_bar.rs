@@ -34,8 +34,16 @@ impl App {
                 if chosen.is_some_and(|chosen| chosen != mode) {
                     self.context.run(Command::SwitchMode);
                 }
+                let (beside, can_invite) = (bar.with_min_x(switch.right() + 8.0), self.can(Command::Invite));
+                let invite = widgets::button("Invite").icon(icons::ICON_QR_CODE_2).unless(can_invite.err());
+                let beside = UiBuilder::new().max_rect(beside).layout(Layout::left_to_right(Align::Center));
+                let invite = ui.scope_builder(beside, |ui| invite.show(ui)).inner;
+                if invite.clicked() {
+                    self.context.run(Command::Invite);
+                }
+                let invite = invite.on_hover_text("Play on everyone’s phone.");
                 let right = UiBuilder::new()
-                    .max_rect(bar.with_min_x(switch.right() + 16.0))
+                    .max_rect(bar.with_min_x(invite.rect.right() + 12.0))
                     .layout(Layout::right_to_left(Align::Center));
                 let mut buttons = vec![(Command::HowToPlay, icons::ICON_HELP), (Command::Gallery, icons::ICON_HOME)];
                 if mode == Mode::Design {

@@ -5,6 +5,7 @@ use crate::games::testing::Scripted;
 use crate::{
     engine::{Control, Level, Player, Playthrough, Pos},
     games::{AnyDesign, Listed},
+    host::Network,
     picture::centre,
     store::{game_file::SavedGame, settings::Speed},
     ui::{
@@ -104,6 +105,7 @@ impl Window {
             seed: || 7,
             spawn: world.spawn,
             playtest_limit: world.playtest_limit,
+            network: Network::loopback(),
         };
         let builder = Harness::builder().with_size([1320.0, 820.0]).with_step_dt(FRAME_SECONDS);
         let mut harness = builder

@@ -4,6 +4,7 @@ mod chrome;
 mod driver;
 mod files;
 mod games_kept;
+mod hosting;
 mod imports;
 mod lists;
 mod monkey;

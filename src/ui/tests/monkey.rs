@@ -10,6 +10,7 @@ use crate::{
     },
 };
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Shape};
+use egui_kittest::kittest::NodeT;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde_json::json;
@@ -64,6 +65,7 @@ impl Monkey {
                 let mut entries = self.window.app().entries();
                 entries
                     .retain(|entry| self.window.can(entry.command) && !matches!(entry.menu, Menu::File | Menu::Help));
+                entries.retain(|entry| entry.command != Command::Invite);
                 self.window.app().run(entries.choose(&mut self.rng).unwrap().command);
             }
             20..50 => self.drag(),
@@ -96,7 +98,9 @@ impl Monkey {
     }
 
     fn click_a_control(&mut self) {
-        let controls = self.window.controls();
+        // A host has threads and a random code of its own, so it would never give the same frames twice.
+        let mut controls = self.window.controls();
+        controls.retain(|control| control.accesskit_node().label().as_deref() != Some("Invite"));
         // The last ones are those of the dialog, card or menu on top.
         let first = if self.rng.random_ratio(1, 3) { controls.len().saturating_sub(6) } else { 0 };
         let Some(control) = controls[first..].choose(&mut self.rng) else { return };

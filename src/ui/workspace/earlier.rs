@@ -1,7 +1,7 @@
 //! The bar that offers the unfinished games which the current one has replaced.
 
 use crate::ui::kit::{
-    icons, theme,
+    icons,
     widgets::{self, Reply, button},
 };
 use egui::Ui;
@@ -22,13 +22,11 @@ impl EarlierBar {
             1 => ("Another game is not finished.".to_owned(), "Go back to it", "Let it go…"),
             _ => (format!("{games} other games are not finished."), "Go back one game", "Let them go…"),
         };
-        let frame = theme::panel(ui).fill(theme::palette(ui).accent_wash).inner_margin(egui::vec2(12.0, 5.0));
         let buttons = |ui: &mut Ui| {
             self.confirming |= button(let_go).clicked(ui);
             button(back).icon(icons::ICON_HISTORY).show(ui).on_hover_text("This game is kept too.").clicked()
         };
-        let bar = egui::Panel::top("earlier").frame(frame);
-        if bar.show(ui, |ui| widgets::split_row(ui, buttons, |ui| widgets::one_line(ui, &text)).0).inner {
+        if widgets::bar(ui, "earlier", &text, buttons) {
             return Some(Wish::GoBack);
         }
         if !self.confirming {

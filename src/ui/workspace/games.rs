@@ -4,6 +4,7 @@ use super::{Workspace, modes::Modes};
 use crate::{
     engine::Stop,
     games::{AnyDesign, Kind},
+    host::Room,
     store::{
         game_file::{ResumeError, SavedGame},
         import::Imported,
@@ -37,7 +38,11 @@ pub fn resume(saved: &SavedGame, stop: &Stop) -> Result<Resumed, ResumeError> {
         stop: &Stop,
     ) -> Result<Resumed, ResumeError> {
         let game = saved.resume(stop)?;
-        Ok(Box::new(|context| Box::new(Modes::<E, V>::resuming(game, context))))
+        let Some(hosting) = saved.hosting() else {
+            return Ok(Box::new(|context| Box::new(Modes::<E, V>::resuming(game, context))));
+        };
+        let room = Room::restore(game, hosting, stop)?;
+        Ok(Box::new(|context| Box::new(Modes::<E, V>::resuming_hosted(room, context))))
     }
     match saved.design.kind() {
         Kind::Race => replay::<RaceEditor, RaceView>(saved, stop),

@@ -2,6 +2,7 @@
 
 mod earlier;
 mod games;
+mod inviting;
 mod modes;
 mod traits;
 

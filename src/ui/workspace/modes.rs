@@ -10,42 +10,47 @@ use crate::{
         command::{Availability, Command, Unavailable, only_if},
         context::Context,
         design::{DesignOf, Designer, Document, WholeEditor},
+        hosting::Party,
         kit::widgets::Reply,
-        play::{Opening, PlayScreen, Starting, seats},
+        play::{Link, Opening, PlayScreen, Starting, seats},
     },
 };
 use egui::{Key, Ui};
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
 
-const NOT_PLAYABLE: &str = "The design has errors. They are listed under the board in Design.";
+pub(super) const NOT_PLAYABLE: &str = "The design has errors. They are listed under the board in Design.";
 
 pub struct Modes<E: WholeEditor, V: Starting<Game = E::Game>> {
-    designer: Designer<E>,
-    mode: Mode,
-    current: Option<Begun<V>>,
+    pub(super) designer: Designer<E>,
+    pub(super) mode: Mode,
+    pub(super) current: Option<Begun<V>>,
     /// The unfinished games that the current one replaced, the latest last.
-    earlier: Vec<Begun<V>>,
+    pub(super) earlier: Vec<Begun<V>>,
     earlier_bar: EarlierBar,
     /// The seating being chosen.
     seating: Option<Vec<Player>>,
     /// How many players the design asked for when a game was last started.
     players_asked: Option<usize>,
+    /// While the current game is hosted.
+    pub(super) party: Option<Party<E::Game>>,
+    /// It would end a game that phones are playing, and waits for a yes.
+    pub(super) confirming: Option<Command>,
 }
 
 /// A game that has been begun.
-struct Begun<V: Starting> {
-    screen: PlayScreen<V>,
-    file: Option<GameFile>,
+pub(super) struct Begun<V: Starting> {
+    pub(super) screen: PlayScreen<V>,
+    pub(super) file: Option<GameFile>,
     is_demonstration: bool,
 }
 
 impl<V: Starting> Begun<V> {
-    fn new(session: Session<V::Game>, is_demonstration: bool) -> Self {
-        Self { screen: PlayScreen::new(session), file: None, is_demonstration }
+    pub(super) fn new(session: impl Into<Link<V::Game>>, is_demonstration: bool) -> Self {
+        Self { screen: PlayScreen::new(session.into()), file: None, is_demonstration }
     }
 
-    fn is_unfinished(&self) -> bool {
+    pub(super) fn is_unfinished(&self) -> bool {
         self.screen.table.is_unfinished()
     }
 }
@@ -63,6 +68,8 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
             earlier_bar: EarlierBar::default(),
             seating: None,
             players_asked,
+            party: None,
+            confirming: None,
         }
     }
 
@@ -81,7 +88,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
 
     /// Who played last, here or else in any game of this kind. They are more or fewer if the designer has since changed
     /// the number of players.
-    fn last_seating(&mut self, board: &E::Game, context: &mut Context) -> Vec<Player> {
+    pub(super) fn last_seating(&mut self, board: &E::Game, context: &mut Context) -> Vec<Player> {
         let asked = board.default_players();
         let resized = self.players_asked.replace(asked.len()).is_some_and(|before| before != asked.len());
         let remembered = context.settings.seating.get_mut(&E::Game::KIND);
@@ -116,7 +123,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
         }
     }
 
-    fn enter_play(&mut self) {
+    pub(super) fn enter_play(&mut self) {
         self.designer.leave();
         if let Some(game) = &mut self.current {
             // Whoever had the screen when this game was last on it may have gone.
@@ -126,7 +133,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
     }
 
     /// Whether going to Play carries on with the current game.
-    fn resumes(&self) -> bool {
+    pub(super) fn resumes(&self) -> bool {
         self.current.as_ref().is_some_and(|game| {
             !game.is_demonstration && *game.screen.table.view.board.design() == self.designer.document.design
         })
@@ -152,7 +159,9 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
 
 impl<E: WholeEditor, V: Starting<Game = E::Game>> Screen for Modes<E, V> {
     fn ui(&mut self, ui: &mut Ui, context: &mut Context) {
-        if self.mode == Mode::Play && !self.earlier.is_empty() {
+        if let Some(party) = &mut self.party {
+            party.bar_ui(ui, self.mode == Mode::Play, context);
+        } else if self.mode == Mode::Play && !self.earlier.is_empty() {
             match self.earlier_bar.ui(ui, self.earlier.len()) {
                 Some(Wish::GoBack) => self.go_back(),
                 Some(Wish::LetGo) => self.earlier.clear(),
@@ -161,11 +170,16 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Screen for Modes<E, V> {
         }
         ui.push_id((E::Game::KIND, self.mode == Mode::Play), |ui| {
             match self.current.as_mut().filter(|_| self.mode == Mode::Play) {
+                Some(_) if let Some(party) = self.party.as_mut().filter(|party| party.has_the_screen()) => {
+                    party.ui::<V>(ui, context);
+                    self.follow_party();
+                }
                 Some(game) => game.screen.ui(ui, context),
                 None => self.designer.ui(ui, context),
             }
         });
         self.seating_ui(context);
+        self.confirmation_ui(context);
     }
 
     fn mode(&self) -> Mode {
@@ -179,8 +193,10 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Screen for Modes<E, V> {
     fn can(&self, command: Command) -> Availability {
         let playable = || only_if(self.designer.document.board().is_some(), NOT_PLAYABLE);
         match (command, self.playing()) {
+            _ if let Some(available) = self.can_while_hosting(command) => available,
             (Command::SwitchMode, Some(_)) => Ok(()),
-            (Command::SwitchMode | Command::NewGame, _) => playable(),
+            (Command::StopHosting, _) => Err(Unavailable::Hidden),
+            (Command::SwitchMode | Command::NewGame | Command::Invite, _) => playable(),
             (Command::Seats, _) if V::HAS_SEATS => playable(),
             (Command::Tool(_), Some(_)) => Err(Unavailable::Hidden),
             (_, Some(game)) => game.can(command),
@@ -189,8 +205,8 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Screen for Modes<E, V> {
     }
 
     fn is_on(&self, command: Command) -> bool {
-        self.playing()
-            .map_or_else(|| self.designer.is_on(command), |game| command == Command::Pause && game.table.view.is_paused)
+        let is_paused = |game: &PlayScreen<V>| self.party.as_ref().map_or(game.table.view.is_paused, Party::is_paused);
+        self.playing().map_or_else(|| self.designer.is_on(command), |game| command == Command::Pause && is_paused(game))
     }
 
     fn run(&mut self, command: Command, context: &mut Context) {
@@ -198,6 +214,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Screen for Modes<E, V> {
         match command {
             Command::SwitchMode if self.mode == Mode::Play => self.mode = Mode::Design,
             Command::SwitchMode if self.resumes() => self.enter_play(),
+            _ if self.run_for_hosting(command, context) => {}
             Command::SwitchMode | Command::NewGame => self.start(Opening::default(), context),
             _ if let Some(opening) = V::opening(command, self.designer.page()) => self.start(opening, context),
             Command::Seats => {

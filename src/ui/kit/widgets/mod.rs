@@ -50,3 +50,9 @@ pub fn scrolled(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     let area = egui::ScrollArea::vertical().id_salt(name).min_scrolled_height(0.0).auto_shrink(false);
     area.show(ui, |ui| ui.vertical(contents));
 }
+
+/// A tinted strip across the top, with a sentence and some buttons.
+pub fn bar<R>(ui: &mut Ui, name: &'static str, text: &str, buttons: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = theme::panel(ui).fill(theme::palette(ui).accent_wash).inner_margin(egui::vec2(12.0, 5.0));
+    egui::Panel::top(name).frame(frame).show(ui, |ui| split_row(ui, buttons, |ui| one_line(ui, text)).0).inner
+}

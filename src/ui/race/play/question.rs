@@ -153,7 +153,7 @@ fn heading_ui(ui: &mut Ui, band: Rect, shown: Shown, table: &Table<Board>) {
         ink,
     );
     let is_running =
-        shown.verdict.is_none() && player.is_person() && !table.view.record.answer_shown && table.is_caught_up();
+        shown.verdict.is_none() && !player.is_computer() && !table.view.record.answer_shown && table.is_caught_up();
     if let Some(allowed) = design.rules.answer_seconds.filter(|_| is_running).map(|seconds| seconds * 1000) {
         let left = allowed.saturating_sub(table.view.record.question_millis);
         let bar =
@@ -244,7 +244,7 @@ fn choices_ui(ui: &mut Ui, room: Rect, shown: Shown, table: &Table<Board>) -> Op
 fn open_ui(ui: &mut Ui, room: Rect, foot: Rect, shown: Shown, table: &mut Table<Board>) -> Option<Choice> {
     let (palette, is_live) = (theme::palette(ui), shown.verdict.is_none() && table.person_asked().is_some());
     let foot = foot.with_min_y(foot.top() + 6.0);
-    if shown.verdict.is_none() && !(is_live && table.view.record.answer_shown) {
+    if shown.verdict.is_none() && !(table.view.awaited.is_some() && table.view.record.answer_shown) {
         write(
             ui,
             if is_live { "Say your answer aloud." } else { "Thinking…" },

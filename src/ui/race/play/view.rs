@@ -10,7 +10,7 @@ use super::{
 use crate::{
     engine::{Cells, Player, Seat, View, words},
     games::race::{Board, Card, Cell, Chance, Choice, Event, Motion, Phase, Pick, Ruling},
-    picture::{Picture, race as art},
+    picture::{Picture, pawn::Pawn, race as art},
     ui::{
         command::{Availability, Command, Unavailable, only_if},
         context::Context,
@@ -93,7 +93,7 @@ impl PlayView for RaceView {
             table.choose(Choice::Question, context);
         }
         // A person can answer at once. The pause is for reading a computer's question.
-        if table.person_to_act().is_some() && matches!(table.upcoming().0, [Event::Questioned { .. }]) {
+        if table.view.awaited.is_some() && matches!(table.upcoming().0, [Event::Questioned { .. }]) {
             table.hurry();
         }
     }
@@ -152,7 +152,7 @@ impl PlayView for RaceView {
                 going?;
                 only_if(self.reading.is_none(), "First read the caption.")?;
                 only_if(self.verdict.is_none(), "First read the answer.")?;
-                only_if(table.person_to_act().is_some(), "It is a computer’s turn.")?;
+                only_if(table.view.awaited.is_some(), "It is a computer’s turn.")?;
                 Ok(table.permits(&chance_choice(table))?)
             }
             _ => Err(Unavailable::Hidden),
@@ -178,6 +178,10 @@ impl PlayView for RaceView {
 impl Starting for RaceView {
     fn seating(_: &Board, last: &[Player]) -> Vec<Player> {
         last.to_vec()
+    }
+
+    fn pawn(board: &Board, piece: u8) -> Option<Pawn> {
+        Some(art::pawn(&board.design, piece))
     }
 
     fn seats_ui(ui: &mut Ui, board: &Board, players: &mut Vec<Player>) {

@@ -7,6 +7,7 @@ use super::macos_menu;
 use super::{error::WindowError, fit, icon};
 use crate::{
     engine::random_seed,
+    host::Network,
     store,
     ui::{
         context::Env,
@@ -55,6 +56,14 @@ fn options() -> eframe::NativeOptions {
     }
 }
 
+/// `GRIDSMITH_HOST` keeps Invite to one address. A value that is no address must not open them all.
+fn network() -> Network {
+    let Some(address) = std::env::var_os("GRIDSMITH_HOST") else {
+        return Network::of_this_computer(Network::EVERY_ADDRESS);
+    };
+    address.to_str().and_then(|address| address.parse().ok()).map_or_else(Network::loopback, Network::of_this_computer)
+}
+
 fn create_app(creation: &eframe::CreationContext<'_>, file: Option<PathBuf>, play: bool) -> App {
     let ctx = &creation.egui_ctx;
     let window = creation.winit_window();
@@ -73,6 +82,7 @@ fn create_app(creation: &eframe::CreationContext<'_>, file: Option<PathBuf>, pla
         seed: random_seed,
         spawn: ON_A_THREAD,
         playtest_limit: u64::MAX,
+        network: network(),
     };
     App::new(ctx, env, file, play)
 }

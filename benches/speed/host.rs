@@ -1,0 +1,154 @@
+//! `gridsmith serve`, as a process of its own on the loopback address.
+
+use crate::{
+    Bench,
+    client::{Client, Reply, Served, art_in},
+    measure::{Target, largest, row},
+};
+use serde_json::{Value, json};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+    process::Command,
+    sync::{Barrier, mpsc},
+    thread,
+    time::{Duration, Instant},
+};
+
+pub const BENCHES: &[Bench] = &[("host/reach", reach), ("host/bytes", bytes), ("host/memory", memory)];
+
+const PEOPLE: usize = 200;
+
+fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> {
+    in_project(folder).read_dir().expect("the folder is there").flatten().map(|file| file.path())
+}
+
+/// A game that has begun, with these many phones and no computer.
+fn begin(design: &Path, phones: usize, options: &[&Path]) -> (Served, Vec<Client>) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridsmith"));
+    let served = Served::start(command.arg("serve").arg(design).args(["--port", "0", "--seed", "1"]).args(options));
+    let phones = (1..=phones).map(|number| served.host.join(&served.code, &format!("Pupil {number}"))).collect();
+    served.host.post("/api/start", "{}").json();
+    (served, phones)
+}
+
+/// Makes the move of whoever is to act, or begins a rematch. In pairs it follows a hint.
+fn play_on(host: &Client, phones: &[Client], number: usize) -> impl FnOnce() -> Reply + use<> {
+    let public = host.view();
+    let seat = public["to_act"].as_u64().map_or(number % phones.len(), |seat| seat as usize - 1);
+    let (phone, mut view) = (phones[seat].clone(), phones[seat].view());
+    let is_pairs = view["page"]["game"] == "pairs";
+    if is_pairs && view["page"]["screen"]["buttons"][0]["wish"] == "hint" {
+        view = phone.wish(json!("hint")).json();
+    }
+    let listed: Vec<_> = view["legal"].as_array().into_iter().flatten().filter_map(Value::as_str).collect();
+    let usual: Vec<_> = listed.iter().filter(|action| !action.starts_with("accuse ")).collect();
+    let action = match view["page"]["screen"]["tiles"]["marked"].as_array().map(Vec::as_slice) {
+        Some([Value::String(one), Value::String(other)]) => Some(format!("match {one} {other}")),
+        _ => usual.get(number % usual.len().max(1)).map(|action| action.to_string()),
+    };
+    let host = host.clone();
+    move || match action {
+        Some(action) => phone.post("/api/act", json!({ "step": view["step"], "action": action })),
+        None => host.post("/api/order", json!("rematch")),
+    }
+}
+
+fn reach() {
+    const ACTIONS: usize = 200;
+    let folder = tempfile::tempdir().expect("there is a scratch folder");
+    let saving = [Path::new("--save"), &folder.path().join("game.json")];
+    for (label, design, options) in [
+        ("Nile run", "nile-run", &[][..]),
+        ("Nile run, saved", "nile-run", &saving[..]),
+        ("Blackwood Manor", "blackwood-manor", &[][..]),
+    ] {
+        let (served, phones) = begin(&in_project(&format!("designs/{design}.json")), PEOPLE, options);
+        let (ready, (arrived, arrivals)) = (Barrier::new(PEOPLE + 1), mpsc::channel());
+        let mut waits: Vec<f64> = thread::scope(|scope| {
+            for phone in &phones {
+                scope.spawn(|| wait_for_each(phone, ACTIONS, &ready, &arrived));
+            }
+            let wait = |number| {
+                ready.wait();
+                let act = play_on(&served.host, &phones, number);
+                // For every request to be read and put to wait.
+                thread::sleep(Duration::from_millis(30));
+                let began = Instant::now();
+                act().json();
+                largest(arrivals.iter().take(PEOPLE).map(|at: Instant| at.duration_since(began).as_secs_f64() * 1e3))
+            };
+            (0..ACTIONS).map(wait).collect()
+        });
+        waits.sort_by(f64::total_cmp);
+        row(&format!("{label}: to the last of 200, median"), waits[ACTIONS / 2], "ms", Target::None);
+        row(&format!("{label}: 99th percentile"), waits[ACTIONS * 99 / 100 - 1], "ms", Target::AtMost(100.0));
+    }
+}
+
+/// As a page does: on one connection, compressed, and with the last view's tag.
+fn wait_for_each(phone: &Client, actions: usize, ready: &Barrier, arrived: &mpsc::Sender<Instant>) {
+    let (mut last, mut stream) = (phone.get("/api/view"), phone.connect());
+    for _ in 0..actions {
+        let tag = last.header("gridsmith-tag").expect("a view has a tag");
+        let path = format!("/api/view?after={}&seen={tag}", last.json()["step"]);
+        stream
+            .get_mut()
+            .write_all(phone.request(&path, "Accept-Encoding: gzip\r\n", None).as_bytes())
+            .expect("it is sent");
+        ready.wait();
+        last = Reply::read(&mut stream);
+        arrived.send(Instant::now()).expect("the benchmark is listening");
+    }
+}
+
+fn bytes() {
+    let (mut loads, mut moves) = (Vec::new(), Vec::new());
+    for design in files_in("designs") {
+        let (served, phones) = begin(&design, 8, &[]);
+        let names = files_in("src/host/page").filter_map(|file| Some(format!("/{}", file.file_name()?.display())));
+        let art = art_in(&phones[0].view()).into_iter().map(|name| format!("/api/art/{name}"));
+        let paths = names.chain(["/api/view".into(), "/api/guide".into()]).chain(art);
+        loads.push(paths.map(|path| phones[0].get(&path).bytes() as f64).sum());
+        moves.extend((0..150).map(|number| play_on(&served.host, &phones, number)().bytes() as f64));
+    }
+    row("The largest first load of a shipped design", largest(loads) / 1e3, "KB", Target::AtMost(300.0));
+    row("The largest answer to 150 moves in each", largest(moves) / 1e3, "KB", Target::AtMost(5.0));
+}
+
+fn memory() {
+    for (label, design) in [("Nile run", "nile-run"), ("Shifting sands, 200 boards", "shifting-sands")] {
+        let (served, phones) = begin(&in_project(&format!("designs/{design}.json")), PEOPLE, &[]);
+        let mut in_pairs = phones.iter().cycle().filter(|_| design == "shifting-sands");
+        for number in 0..10_000 {
+            match in_pairs.next() {
+                Some(phone) => take_a_pair(phone),
+                None => drop(play_on(&served.host, &phones, number)().json()),
+            }
+        }
+        match crate::measure::peak_memory_mib(&served.process.id().to_string()) {
+            Some(peak) => row(&format!("{label}: peak in 10,000 actions"), peak, "MiB", Target::AtMost(100.0)),
+            None => println!("  Peak memory is read from /proc, which this system lacks."),
+        }
+    }
+}
+
+/// Tries like tiles until two match, and restarts a stage in which none do.
+fn take_a_pair(phone: &Client) {
+    let view = phone.view();
+    let rows = view["state"]["rows"].as_array().into_iter().flatten().filter_map(Value::as_str).zip(1..);
+    let cells = rows.flat_map(|(keys, row)| keys.chars().zip('A'..).map(move |(key, column)| (key, column, row)));
+    let tiles: Vec<_> = cells.filter(|(key, ..)| !".#".contains(*key)).collect();
+    let like = |&(key, column, row): &(char, char, u32)| {
+        let later = tiles.iter().filter(move |other| other.0 == key && (other.2, other.1) > (row, column));
+        later.map(move |(_, other_column, other_row)| format!("match {column}{row} {other_column}{other_row}"))
+    };
+    let is_taken = |action| phone.post("/api/act", json!({ "step": view["step"], "action": action })).status == 200;
+    if !tiles.iter().flat_map(like).any(is_taken) {
+        phone.wish(json!("restart")).json();
+    }
+}

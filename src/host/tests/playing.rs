@@ -1,0 +1,118 @@
+use super::{Party, client, column, cottage, quiz, race};
+use crate::{
+    engine::{Playthrough, Rng, Stream, rng_for},
+    games::{testing::start, with_game},
+    host::Hosted,
+    store::shipped,
+};
+use rand::seq::IndexedRandom;
+use serde_json::{Value, json};
+use std::collections::BTreeSet;
+
+/// Every action that the page has a control for, apart from theories and tiles.
+fn offered(page: &Value, found: &mut BTreeSet<String>) {
+    match page {
+        Value::Object(fields) => {
+            found.extend(fields.get("action").and_then(Value::as_str).map(str::to_owned));
+            fields.values().for_each(|field| offered(field, found));
+        }
+        Value::Array(items) => items.iter().for_each(|item| offered(item, found)),
+        _ => {}
+    }
+}
+
+fn play_at_random<G: Hosted>(game: Playthrough<G>, rng: &mut Rng) {
+    let (seats, party) = (game.players().len(), Party::of(game));
+    let phones: Vec<_> = (0..seats).map(|seat| party.join(&format!("Seat {seat}"))).collect();
+    let (mut view, mut art) = (party.host.post("/api/start", "{}").json(), BTreeSet::new());
+    for _ in 0..25 {
+        let phone = &phones[view["to_act"].as_u64().unwrap_or(1) as usize - 1];
+        view = phone.view();
+        if view["page"]["screen"]["buttons"][0]["wish"] == "show_answer" {
+            view = phone.wish(json!("show_answer")).json();
+        }
+        let mut controls = BTreeSet::new();
+        offered(&view["page"], &mut controls);
+        let legal = view["legal"].as_array().unwrap().iter().map(|action| action.as_str().unwrap());
+        let has_a_button =
+            |action: &&str| !["suggest ", "accuse ", "turn "].iter().any(|verb| action.starts_with(verb));
+        if !G::BOARD_EACH {
+            assert_eq!(controls, legal.filter(has_a_button).map(str::to_owned).collect());
+        }
+        art.extend(client::art_in(&view));
+        let Some(action) = Vec::from_iter(controls).choose(rng).cloned() else { break };
+        view = phone.act(&action).json();
+    }
+    for name in art.iter().step_by(4) {
+        assert!(phones[0].get(&format!("/api/art/{name}")).text().starts_with("<svg"), "{name}");
+    }
+    assert!(phones[0].get("/api/guide").json()["rules"][0]["heading"].is_string());
+}
+
+#[test]
+fn in_every_shipped_design_the_page_offers_just_what_is_legal() {
+    let mut rng = rng_for(1, Stream::Search, 0);
+    for (design, ..) in shipped::all() {
+        with_game!(&design, |design, G| play_at_random(start::<G>(design, 3), &mut rng));
+    }
+}
+
+#[test]
+fn a_city_is_bought_and_mortgaged_between_two_phones() {
+    let fields = json!({ "cards": [{ "cell": 3, "card": "city", "city": "Ash" }], "cities": [{ "name": "Ash" }] });
+    let party = Party::of(race(fields, "roll 2, buy, roll 1"));
+    let [ann, bo] = party.begin();
+    let screen = &ann.view()["page"]["screen"];
+    assert_eq!(column(&screen["deals"][0]["buttons"], "label"), json!(["Sell for 90", "Mortgage to Bo for 70"]));
+    assert_eq!(screen["pieces"][0]["label"], "Ash: Ann holds it, and its fee is 20.");
+    ann.act("offer Ash to 2").json();
+    assert_eq!(bo.view()["page"]["screen"]["prompt"], "Lend 70 coins on Ash, and take its fees?");
+    assert_eq!(bo.act("accept").json()["state"]["cities"][0]["lender"], 2);
+}
+
+#[test]
+fn an_open_question_shows_its_answer_only_when_the_player_asks() {
+    let party = Party::of(quiz(json!({ "text": "Capital of Peru?", "right": ["Lima"] })));
+    let [ann, watcher] = party.begin();
+    assert_eq!(watcher.wish(json!("show_answer")).status, 403);
+    assert!(![&ann, &watcher].iter().any(|phone| phone.get("/api/view").text().contains("Lima")));
+    assert_eq!(
+        column(&ann.wish(json!("show_answer")).json()["page"]["screen"]["buttons"], "action"),
+        json!(["correct", "incorrect"])
+    );
+    assert_eq!(watcher.view()["page"]["screen"]["question"]["solution"], "Lima");
+}
+
+#[test]
+fn a_question_runs_out_of_time_with_nobody_asking() {
+    let fields = json!({
+        "rules": { "players": 1, "answer_seconds": 1 },
+        "cards": [{ "cell": 4, "card": "own", "name": "Quiz" }],
+        "own_cards": [{ "name": "Quiz", "do": [{ "effect": "ask" }] }],
+        "questions": [{ "text": "Two?", "right": ["2"], "wrong": ["3"] }],
+    });
+    let party = Party::of(race(fields, "roll 3, question 1"));
+    let [ann] = party.begin();
+    let view = ann.until(|view| view["state"]["question"].is_null());
+    assert!(view["log"].to_string().contains("runs out of time"), "{}", view["log"]);
+}
+
+#[test]
+fn a_detective_suggests_is_shown_a_card_and_accuses() {
+    let party = Party::of(cottage("deal 0 1 3 0 2 3 0 1, weapons 1 2 1"));
+    let [ann, bo, cy] = party.begin();
+    ann.act("passage Study").json();
+    assert_eq!(bo.wish(json!("undo")).status, 403);
+    assert_eq!(ann.wish(json!("undo")).json()["state"]["pawns"]["Red"], "Kitchen");
+    let theories = &ann.act("passage Study").json()["page"]["screen"]["detective"]["theories"];
+    assert_eq!(column(theories, "links"), json!([["suggest ", " with "], ["accuse ", " with ", " in "]]));
+    ann.act(r#"suggest "Red" with "Pin""#).json();
+    cy.act("show Pin").json();
+
+    let marks =
+        |phone: &client::Client| phone.view()["page"]["screen"]["detective"]["sheet"][1]["cards"][2]["marks"].clone();
+    assert_eq!([marks(&ann), marks(&bo)], [json!([null, "lacks", "holds"]), json!([null, "maybe", null])]);
+    assert_eq!(ann.get("/api/odds").json()["shares"][5], json!([0.0, 0.0, 0.0, 1.0]));
+    assert_eq!(party.host.get("/api/odds").status, 404);
+    assert_eq!(ann.act("accuse Red with Rope in Kitchen").json()["page"]["screen"]["result"]["title"], "Ann wins!");
+}

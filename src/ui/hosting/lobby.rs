@@ -1,0 +1,170 @@
+//! Who has joined, and who sits where.
+
+use crate::{
+    engine::{Control, Level, Player, Seat, words},
+    host::{Attendee, Hosted, Order, SharedRoom},
+    store::hosting::Stage,
+    ui::{
+        command::Command,
+        context::Context,
+        kit::{
+            fields, icons, text, theme,
+            widgets::{self, button},
+        },
+        play::{Starting, seats},
+    },
+};
+use egui::{RichText, ScrollArea, Ui};
+
+const PERSON_ROW: f32 = 28.0;
+
+pub enum Wish {
+    Order(Order),
+    BackToTheGame,
+}
+
+/// The room as it is in this frame, so that it is not locked while it is drawn.
+struct Lobby {
+    has_begun: bool,
+    /// Each with whether it is free.
+    seats: Vec<(Seat, Player, bool)>,
+    people: Vec<Attendee>,
+    refusals: [Option<String>; 2],
+}
+
+pub fn ui<V: Starting>(ui: &mut Ui, room: &SharedRoom<V::Game>, context: &mut Context) -> Option<Wish> {
+    let (board, lobby) = {
+        let room = room.lock();
+        let game = room.session().playthrough();
+        let seats = Seat::all(game.players().len()).map(|seat| (seat, game.player(seat).clone(), room.is_free(seat)));
+        let lobby = Lobby {
+            has_begun: room.stage() != Stage::Lobby,
+            seats: seats.filter(|_| !V::Game::BOARD_EACH).collect(),
+            people: room.attendees(),
+            refusals: [Order::AddSeat, Order::RemoveSeat]
+                .map(|order| room.permits(order).err().map(|why| why.to_string())),
+        };
+        (game.board().clone(), lobby)
+    };
+    let foot = egui::Panel::bottom("lobby").frame(theme::panel(ui).inner_margin(14));
+    let wish = foot.show(ui, |ui| lobby.foot_ui(ui, context)).inner;
+    let frame = egui::Frame::NONE.fill(theme::palette(ui).desk).inner_margin(20);
+    let order = egui::CentralPanel::no_frame().frame(frame).show(ui, |ui| {
+        let most = ui.available_height() * if lobby.people.is_empty() { 0.85 } else { 0.62 };
+        let seats =
+            ScrollArea::vertical().id_salt("seats").max_height(most).show(ui, |ui| lobby.seats_ui::<V>(ui, &board));
+        lobby.people_ui(ui).or(seats.inner)
+    });
+    wish.or(order.inner.map(Wish::Order))
+}
+
+impl Lobby {
+    fn foot_ui(&self, ui: &mut Ui, context: &mut Context) -> Option<Wish> {
+        let free = self.seats.iter().filter(|(.., is_free)| *is_free).count();
+        let nobody_plays = self.people.is_empty() && self.seats.iter().all(|(_, player, _)| !player.is_person());
+        let buttons = |ui: &mut Ui| {
+            let start = match self.has_begun {
+                true => button("Back to the game"),
+                false => button("Start the game").unless(nobody_plays.then_some("Nobody has joined yet.")),
+            };
+            let is_pressed = start.icon(icons::ICON_PLAY_ARROW).primary().clicked(ui);
+            context.button(ui, Command::StopHosting, Ok(()), |button| button);
+            is_pressed.then_some(if self.has_begun { Wish::BackToTheGame } else { Wish::Order(Order::Start) })
+        };
+        let note = match free {
+            _ if self.seats.is_empty() => "Everyone gets the same tiles, on a board of their own.",
+            _ if self.has_begun => "The game goes on meanwhile.",
+            0 => "Whoever joins now watches, or can join a team.",
+            _ => "Seats that stay free are filled for you.",
+        };
+        widgets::split_row(ui, buttons, |ui| widgets::one_line(ui, RichText::new(note).weak())).0
+    }
+
+    fn seats_ui<V: Starting>(&self, ui: &mut Ui, board: &V::Game) -> Option<Order> {
+        self.seats.first()?;
+        let resize = |ui: &mut Ui| {
+            let [add, remove] = &self.refusals;
+            let added = button("Add a seat").icon(icons::ICON_ADD).unless(add.as_ref()).clicked(ui);
+            let removed = button("One fewer").icon(icons::ICON_REMOVE).unless(remove.as_ref()).clicked(ui);
+            added.then_some(Order::AddSeat).or(removed.then_some(Order::RemoveSeat))
+        };
+        let mut order = widgets::split_row(ui, resize, |ui| ui.heading("Seats")).0;
+        ui.spacing_mut().item_spacing.y = 4.0;
+        for (seat, player, is_free) in &self.seats {
+            let level = if let Control::Computer(level) = player.control { level } else { Level::default() };
+            let controls =
+                [(Control::Phone, "A phone"), (Control::Person, "This screen"), (Control::Computer(level), "Computer")];
+            let mut to = player.control;
+            let choose =
+                |ui: &mut Ui| fields::dropdown(ui, &format!("Who plays seat {seat}"), 130.0, &mut to, &controls);
+            let name = |ui: &mut Ui| {
+                if let Some(pawn) = V::pawn(board, player.piece) {
+                    seats::pawn_ui(ui, &pawn);
+                }
+                let name = widgets::strong(text::own(&player.name), 16.0);
+                let waiting = RichText::new(format!("{}: waiting for a phone…", words::shorten(&player.name, 24)));
+                widgets::one_line(ui, if *is_free { waiting.size(15.0).weak() } else { name });
+            };
+            if theme::card(ui)
+                .inner_margin(egui::vec2(10.0, 3.0))
+                .show(ui, |ui| widgets::split_row(ui, choose, name).0)
+                .inner
+            {
+                order = Some(Order::Give { seat: *seat, to });
+            }
+        }
+        ui.add_space(10.0);
+        order
+    }
+
+    fn people_ui(&self, ui: &mut Ui) -> Option<Order> {
+        let has_watchers = self.people.iter().any(|person| person.seat.is_none());
+        let teams = |ui: &mut Ui| has_watchers && button("Put watchers in teams").icon(icons::ICON_GROUPS).clicked(ui);
+        let heading = if self.people.is_empty() {
+            "Nobody has joined yet".into()
+        } else {
+            format!("{} joined", self.people.len())
+        };
+        let mut order = widgets::split_row(ui, teams, |ui| ui.heading(heading)).0.then_some(Order::Teams);
+        let names: Vec<_> = self.seats.iter().map(|(seat, ..)| (Some(*seat), format!("Seat {seat}"))).collect();
+        let places: Vec<_> =
+            names.iter().map(|(seat, name)| (*seat, name.as_str())).chain([(None, "Watching")]).collect();
+        let columns = (ui.available_width() / if self.seats.is_empty() { 200.0 } else { 320.0 }).max(1.0) as usize;
+        let rows: Vec<_> = self.people.chunks(columns).collect();
+        ScrollArea::vertical().id_salt("people").auto_shrink(false).show_rows(
+            ui,
+            PERSON_ROW,
+            rows.len(),
+            |ui, shown| {
+                for row in &rows[shown] {
+                    ui.columns(columns, |cells| {
+                        for (ui, person) in cells.iter_mut().zip(*row) {
+                            order = ui.push_id(person.id, |ui| person_ui(ui, person, &places)).inner.or(order);
+                        }
+                    });
+                }
+            },
+        );
+        order
+    }
+}
+
+fn person_ui(ui: &mut Ui, person: &Attendee, places: &[(Option<Seat>, &str)]) -> Option<Order> {
+    let (palette, mut seat) = (theme::palette(ui), person.seat);
+    let controls = |ui: &mut Ui| {
+        let removed = fields::remove(ui, &person.name, None);
+        let moved =
+            places.len() > 1 && fields::dropdown(ui, &format!("Seat of {}", person.name), 100.0, &mut seat, places);
+        removed.then_some(Order::Remove(person.id)).or(moved.then_some(Order::Move { person: person.id, seat }))
+    };
+    let name = |ui: &mut Ui| {
+        let (icon, colour) =
+            if person.online { (icons::ICON_MOBILE, palette.good) } else { (icons::ICON_MOBILE_OFF, palette.warning) };
+        widgets::icon(ui, icon, colour);
+        let name = widgets::one_line(ui, RichText::new(text::own(&person.name)).size(15.0));
+        if !person.online {
+            name.on_hover_text("This phone is not connected. It keeps its seat, and comes back by itself.");
+        }
+    };
+    widgets::split_row(ui, controls, name).0
+}

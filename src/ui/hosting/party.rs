@@ -1,0 +1,141 @@
+use super::{invitation::InvitationPanel, lobby, ranking};
+use crate::{
+    engine::{Illegal, words},
+    host::{Hosted, ListenError, Listener, Order, Room, Server, SharedRoom},
+    store::hosting::Stage,
+    ui::{
+        command::{Availability, Command, Unavailable},
+        context::Context,
+        kit::{
+            icons, theme,
+            widgets::{self, button},
+        },
+        play::Starting,
+    },
+};
+use egui::Ui;
+use std::time::Duration;
+
+/// A hosted game. One that was opened from a file has no server until Invite is pressed.
+pub struct Party<G: Hosted> {
+    pub room: SharedRoom<G>,
+    serving: Option<(Server, InvitationPanel)>,
+    /// In place of a game that has begun.
+    pub shows_lobby: bool,
+    games: u32,
+}
+
+impl<G: Hosted> Party<G> {
+    pub fn new(mut room: Room<G>, context: &Context) -> Self {
+        let (ctx, games) = (context.egui.clone(), room.games());
+        room.watched_until = Duration::MAX;
+        Self { room: SharedRoom::new(room, move || ctx.request_repaint()), serving: None, shows_lobby: false, games }
+    }
+
+    /// Opens the port, unless it is open.
+    pub fn listen(&mut self, context: &mut Context) -> Result<(), ListenError> {
+        if self.serving.is_none() {
+            let known_port = self.room.lock().port;
+            let server = Listener::open(&self.room, context.env.network, None)?.serve(self.room.clone(), None);
+            if ![0, self.room.lock().port].contains(&known_port) {
+                context.toast("The address has changed, so everyone must scan the code again.");
+                self.shows_lobby = true;
+            }
+            self.serving = Some((server, InvitationPanel::new(context.egui.time())));
+        } else {
+            self.shows_lobby = true;
+        }
+        Ok(())
+    }
+
+    /// Since this was last asked.
+    pub fn has_another_game(&mut self) -> bool {
+        let games = self.room.lock().games();
+        std::mem::replace(&mut self.games, games) != games
+    }
+
+    fn is_in_lobby(&self) -> bool {
+        self.shows_lobby || self.room.lock().stage() == Stage::Lobby
+    }
+
+    /// Whether it has a screen of its own to show, and not the game's table.
+    pub fn has_the_screen(&self) -> bool {
+        self.serving.is_none() || self.is_in_lobby() || G::BOARD_EACH
+    }
+
+    /// Of the commands for a game, while it has the screen.
+    pub fn can(&self, command: Command) -> Availability {
+        match command {
+            Command::Pause if self.serving.is_some() => Ok(self.room.lock().permits(Order::Pause(true))?),
+            _ => Err(Unavailable::Hidden),
+        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.room.lock().stage() == Stage::Paused
+    }
+
+    pub fn order(&self, order: Order) -> Result<(), Illegal> {
+        self.room.change(|room| room.order(order))
+    }
+
+    pub fn ui<V: Starting<Game = G>>(&mut self, ui: &mut Ui, context: &mut Context) {
+        let is_in_lobby = self.is_in_lobby();
+        let Some((server, invitation)) = &mut self.serving else { return asleep_ui(ui, context) };
+        if !is_in_lobby {
+            return ranking::ui(ui, &self.room, context);
+        }
+        invitation.ui(ui, server);
+        match lobby::ui::<V>(ui, &self.room, context) {
+            Some(lobby::Wish::Order(order)) => {
+                self.shows_lobby &= !matches!(order, Order::Start);
+                self.order(order).unwrap_or_else(|illegal| context.toast(illegal));
+            }
+            Some(lobby::Wish::BackToTheGame) => self.shows_lobby = false,
+            None => {}
+        }
+    }
+
+    /// Over the game and over the editor, so that an open port is never out of sight.
+    pub fn bar_ui(&mut self, ui: &mut Ui, is_playing: bool, context: &mut Context) {
+        self.room.lock().pace = context.settings.speed.pace();
+        let Some((server, panel)) = self.serving.as_ref().filter(|_| !(is_playing && self.is_in_lobby())) else {
+            return;
+        };
+        let (people, notice) = {
+            let room = self.room.lock();
+            (room.attendees(), room.notice().map(str::to_owned))
+        };
+        let away = people.iter().filter(|person| !person.online).map(|person| &person.name).collect::<Vec<_>>();
+        let away = (!away.is_empty()).then(|| format!(" Not connected: {}.", words::list_some(away, 3)));
+        let text = notice.unwrap_or_else(|| {
+            let (address, code) = (panel.address(server), &server.invitation.code);
+            format!(
+                "{} joined at {address}, code {code}.{}",
+                words::count(people.len(), "phone"),
+                away.unwrap_or_default()
+            )
+        });
+        widgets::bar(ui, "hosting", &text, |ui| {
+            context.button(ui, Command::StopHosting, Ok(()), |button| button);
+            if button("Lobby").icon(icons::ICON_GROUP).key(Command::Invite.key_text(ui.ctx())).clicked(ui) {
+                context.run(Command::Invite);
+            }
+        });
+    }
+}
+
+fn asleep_ui(ui: &mut Ui, context: &mut Context) {
+    let desk = egui::CentralPanel::no_frame()
+        .frame(egui::Frame::NONE.fill(theme::palette(ui).desk))
+        .show(ui, |ui| ui.allocate_rect(ui.max_rect(), egui::Sense::hover()));
+    widgets::overlay(&desk.inner, "This game was on phones", |ui| {
+        ui.label("Invite them again, and each phone that has the page open comes back to its seat by itself.");
+        let invite = button("Invite again").icon(icons::ICON_QR_CODE_2).primary();
+        if let Some(command) =
+            widgets::answers(ui, [(Command::Invite, invite), (Command::StopHosting, button("Go on without them"))])
+        {
+            context.run(command);
+        }
+    });
+}

@@ -1,0 +1,63 @@
+use crate::{
+    engine::{Illegal, Session},
+    host::{Hosted, Order, SharedRoom},
+    store::game_file::SavedGame,
+};
+
+/// Where a table's session is. A room runs its own clock and computers, even while the window is hidden.
+pub enum Link<G: Hosted> {
+    Own(Box<Session<G>>),
+    Room(SharedRoom<G>),
+}
+
+impl<G: Hosted> From<Session<G>> for Link<G> {
+    fn from(session: Session<G>) -> Self {
+        Self::Own(session.into())
+    }
+}
+
+impl<G: Hosted> Link<G> {
+    pub fn read<T>(&self, read: impl FnOnce(&Session<G>) -> T) -> T {
+        match self {
+            Self::Own(session) => read(session),
+            Self::Room(room) => read(room.lock().session()),
+        }
+    }
+
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Session<G>) -> T) -> T {
+        match self {
+            Self::Own(session) => change(session),
+            Self::Room(room) => room.change(|room| room.change_session(change)),
+        }
+    }
+
+    pub fn set_paused(&mut self, paused: bool) -> Result<(), Illegal> {
+        match self {
+            Self::Own(session) => session.set_paused(paused),
+            Self::Room(room) => room.change(|room| room.order(Order::Pause(paused)))?,
+        }
+        Ok(())
+    }
+
+    pub fn saved_game(&self) -> SavedGame {
+        match self {
+            Self::Own(session) => SavedGame::of(session.playthrough()),
+            Self::Room(room) => room.lock().saved(),
+        }
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        match self {
+            Self::Own(session) => session.playthrough().is_unfinished(),
+            Self::Room(room) => room.lock().is_unfinished(),
+        }
+    }
+
+    /// Changes whenever there is something new to save.
+    pub fn save_revision(&self) -> u64 {
+        match self {
+            Self::Own(session) => session.save_revision(),
+            Self::Room(room) => room.lock().changes(),
+        }
+    }
+}
