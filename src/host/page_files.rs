@@ -8,7 +8,55 @@ macro_rules! files {
 }
 
 /// By name. A test holds this list to the folder.
-pub const FILES: &[(&str, &str)] = files!["index.html", "types.js"];
+pub const FILES: &[(&str, &str)] = files![
+    "about.js",
+    "api.js",
+    "art.js",
+    "attention.js",
+    "base.css",
+    "board.css",
+    "board.js",
+    "boxes.js",
+    "camera.js",
+    "connection.js",
+    "controls.js",
+    "dock.js",
+    "dom.js",
+    "fetched.js",
+    "game-page.js",
+    "gestures.js",
+    "hosting.css",
+    "hosting.js",
+    "icon.svg",
+    "icons.js",
+    "index.html",
+    "invitation.js",
+    "join.js",
+    "lobby.css",
+    "lobby.js",
+    "main.js",
+    "motion.js",
+    "notebook.js",
+    "notices.js",
+    "overlays.css",
+    "overlays.js",
+    "play.css",
+    "playback.js",
+    "players.js",
+    "progress.js",
+    "redraw.js",
+    "seating.js",
+    "sheet.css",
+    "sheet.js",
+    "storage.js",
+    "table.js",
+    "taps.js",
+    "targets.js",
+    "theory.js",
+    "tile-grid.js",
+    "tiles.js",
+    "types.js"
+];
 
 /// The type and the contents of the file at a request's path.
 pub fn find(path: &str) -> Option<(&'static str, &'static Packed)> {

@@ -85,6 +85,7 @@ impl Button {
 #[derive(Serialize)]
 pub struct Portrait {
     pub pawn: Image,
+    pub piece: String,
     pub standing: String,
     pub notes: Vec<String>,
 }

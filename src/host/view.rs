@@ -54,6 +54,7 @@ struct Page {
     title: String,
     stage: Stage,
     games: u32,
+    pace: f64,
     players: Vec<PlayerRow>,
     #[serde(skip_serializing_if = "Option::is_none")]
     joined: Option<usize>,
@@ -81,7 +82,6 @@ struct HostPanel {
     people: Vec<Attendee>,
     refusals: Value,
     notice: Option<String>,
-    pace: f64,
 }
 
 #[derive(Clone, Serialize)]
@@ -213,6 +213,7 @@ impl<G: Hosted> Room<G> {
                 title: words::brief(view.board.design().title()),
                 stage: self.stage,
                 games: self.games,
+                pace: rounded(self.pace),
                 players,
                 joined: is_lobby.then_some(self.people.len()),
                 screen: (!is_lobby && !sees_the_class).then(|| G::screen(&mut sight)),
@@ -230,7 +231,7 @@ impl<G: Hosted> Room<G> {
             "add_seat": refusal(Order::AddSeat),
             "remove_seat": refusal(Order::RemoveSeat),
         });
-        HostPanel { people: self.attendees(), refusals, notice: self.notice.clone(), pace: rounded(self.pace) }
+        HostPanel { people: self.attendees(), refusals, notice: self.notice.clone() }
     }
 
     pub(super) fn clock(&self, who: Identity) -> Option<Clock> {

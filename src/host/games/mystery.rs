@@ -40,7 +40,7 @@ impl Hosted for Board {
         let (view, seen) = (sight.view, &sight.view.position);
         let pawn = icon(sight, seen.detective(seat).suspect);
         let notes = (pawn.label != view.player(seat).name).then(|| pawn.label.clone()).into_iter().collect();
-        Some(Portrait { pawn, standing: seen.standing(seat), notes })
+        Some(Portrait { pawn, piece: piece_id(seen.detective(seat).suspect), standing: seen.standing(seat), notes })
     }
 
     fn screen(sight: &mut Sight<'_, Self>) -> Screen {

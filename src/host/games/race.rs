@@ -1,6 +1,6 @@
 use crate::{
     engine::{Illegal, Notation, Seat, Session, View, require, words},
-    games::race::{self, Board, Card, Cell, Choice, Event, OwnCardId, Phase, Pick, Reply, ShowAnswer},
+    games::race::{self, Board, Card, Cell, Choice, Event, Object, OwnCardId, Phase, Pick, Reply, ShowAnswer},
     host::{
         hosted::{Hosted, NO_SUCH_WISH, Sight},
         screen::{
@@ -39,7 +39,7 @@ impl Hosted for Board {
         notes.extend(board.player_notes(state, seat));
         let cities = racer.cities.iter().map(|city| words::shorten(&design.city(city).name, 24));
         notes.extend((!racer.cities.is_empty()).then(|| format!("owns {}", words::list_some(cities, 6))));
-        Some(Portrait { pawn: pawn(sight, seat), standing, notes })
+        Some(Portrait { pawn: pawn(sight, seat), piece: piece_id(seat), standing, notes })
     }
 
     fn screen(sight: &mut Sight<'_, Self>) -> Screen {
@@ -74,7 +74,10 @@ impl Hosted for Board {
     fn guide(&self) -> Guide {
         let place = |cell| {
             let mut lines = self.design.describe_cell(cell);
-            lines.extend(lines.is_empty().then(|| "Nothing happens here.".to_owned()));
+            if let Some(Object::Card(placed)) = self.design.object_at(cell) {
+                let city = placed.card.city().and_then(|name| self.design.city_id(name)).map(|id| self.design.city(id));
+                lines.extend(city.map(|city| format!("It costs {}, and its usual fee is {}.", city.price, city.fee.0)));
+            }
             let lines = lines.iter().map(|line| words::abridge(line, LONGEST_TEXT)).collect();
             Place { title: format!("Cell {cell}"), bounds: cell_bounds(self, cell), lines }
         };

@@ -33,6 +33,7 @@
  * @property {string} title
  * @property {"lobby" | "playing" | "paused"} stage
  * @property {number} games Goes up with each rematch, which may have another design.
+ * @property {number} pace Moments last this many times their `seconds`. With 0, nothing is waited for.
  * @property {Player[]} players By seat. In pairs there are none.
  * @property {number} [joined] How many people there are, in the lobby.
  * @property {Screen} [screen] Not in the lobby, nor for the host in pairs.
@@ -46,6 +47,7 @@
  * @property {number} seat
  * @property {string} name
  * @property {Image} pawn Its label is the colour, or the suspect.
+ * @property {string} piece The `id` of its piece on the board.
  * @property {"person" | "phone" | "free" | "computer"} control `person` is at the host's screen.
  * @property {string} standing "120 coins", "4 cards".
  * @property {string[]} notes
@@ -160,7 +162,8 @@
 /**
  * For `api/order`. `start` has a route of its own.
  * @typedef {"undo" | "rematch" | "add_seat" | "remove_seat" | "teams" | {pause: boolean} | {remove: number}
- *   | {move: {person: number, seat: number | null}} | {give: {seat: number, to: "phone" | "computer"}}} Order
+ *   | {move: {person: number, seat: number | null}} | {give: {seat: number, to: "phone" | "computer"}}
+ *   | {pace: number}} Order
  */
 
 /**

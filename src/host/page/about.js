@@ -1,0 +1,73 @@
+// The rules, the log and what each place on the board does, in one sheet.
+
+import { h, words } from "./dom.js";
+import { redraw } from "./redraw.js";
+import { openSheet } from "./sheet.js";
+
+/** @import {Table} from "./table.js" */
+/** @import {Guide} from "./types.js" */
+/** @typedef {"Rules" | "Board" | "Log"} Tab */
+
+/**
+ * @param {Table} table
+ * @param {Tab} tab
+ */
+export function openAbout(table, tab) {
+  /** @param {Tab} name */
+  function tabButton(name) {
+    const onclick = () => {
+      tab = name;
+      redraw();
+    };
+    return h("button", { key: name, type: "button", "aria-pressed": name === tab, onclick }, name);
+  }
+
+  openSheet(() => {
+    const guide = table.guide.get();
+    const places = guide?.places.filter(({ lines }) => lines.length > 0) ?? [];
+    const pieces = table.screen?.pieces.map(({ label }) => label).reverse() ?? [];
+    const { log } = table.view;
+    const body = {
+      Rules: () => (guide ? rules(guide) : h("span.spinner")),
+      Board: () => [
+        pieces.length > 0 && [h("h3", {}, "On the board"), paragraphs(pieces)],
+        places.map(({ title, lines }) => [words("h3", title), paragraphs(lines)]),
+      ],
+      Log: () => (log.length > 0 ? logLines(log) : h("p.quiet", {}, "Nothing has happened yet.")),
+    }[tab]();
+    const tabs = [tabButton("Rules"), places.length + pieces.length > 0 && tabButton("Board"), tabButton("Log")];
+    return { title: tab, head: h("div.tabs", {}, tabs), body, tall: true };
+  });
+}
+
+/**
+ * The latest comes first.
+ * @param {string[]} log
+ */
+export function logLines(log) {
+  return h("ul.log", {}, log.map((line) => words("li", line)).reverse());
+}
+
+/** @param {string[]} texts */
+function paragraphs(texts) {
+  return texts.map((text) => words("p", text));
+}
+
+/** @param {Guide} guide */
+function rules(guide) {
+  /** @type {(text: string, href: string) => import("./dom.js").Child} */
+  const link = (text, href) => h("a", { href, target: "_blank", rel: "noreferrer" }, text);
+  return [
+    words("p.story", guide.story),
+    guide.rules.map((section) => [words("h3", section.heading), paragraphs(section.paragraphs)]),
+    h(
+      "p.credit",
+      {},
+      "Made with Gridsmith. Emoji pictures: ",
+      link("Twemoji", "https://github.com/jdecked/twemoji"),
+      ", by Twitter, Inc. and other contributors, under ",
+      link("CC BY 4.0", "https://creativecommons.org/licenses/by/4.0/"),
+      ".",
+    ),
+  ];
+}

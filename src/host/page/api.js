@@ -1,0 +1,59 @@
+// One request to the host. Addresses are relative, so that a proxy may serve the page under any path.
+
+/** The host answered, with a sentence for the player. Any other error means that it was not reached. */
+export class Refusal extends Error {
+  /**
+   * @param {string} sentence
+   * @param {number} status
+   */
+  constructor(sentence, status) {
+    super(sentence);
+    this.status = status;
+  }
+}
+
+let token = "";
+
+/** @param {string} newToken */
+export function useToken(newToken) {
+  token = newToken;
+}
+
+/**
+ * @param {string} route
+ * @param {{body?: unknown, seconds?: number, stop?: AbortController}} [options] A body makes it a POST.
+ */
+export async function request(route, { body, seconds = 10, stop = new AbortController() } = {}) {
+  const timer = setTimeout(() => stop.abort(), seconds * 1000);
+  try {
+    const response = await fetch(`api/${route}`, {
+      method: body === undefined ? "GET" : "POST",
+      headers: {
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...(body !== undefined && { "Content-Type": "application/json" }),
+      },
+      body: JSON.stringify(body),
+      signal: stop.signal,
+    });
+    const text = await response.text();
+    if (response.ok) return { text, headers: response.headers };
+    // A proxy's own error page is not JSON, and so counts as not reaching the host.
+    const { error } = JSON.parse(text);
+    throw typeof error === "string" ? new Refusal(error, response.status) : new Error(response.statusText);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @param {unknown} error */
+export function sentenceFor(error) {
+  return error instanceof Refusal ? error.message : "The game can’t be reached. Check your Wi-Fi, and try again.";
+}
+
+/**
+ * The wait before another try, in milliseconds. It varies, so that a class does not come back all at once.
+ * @param {number} failures
+ */
+export function backOff(failures) {
+  return Math.min(250 * 2 ** failures, 4000) * (0.75 + Math.random() / 2);
+}

@@ -1,0 +1,179 @@
+// The board with all that lies on it. It keeps the action in sight, and works out what a tap means.
+
+import { picture } from "./art.js";
+import { around, boundsOf, centreOf, distanceTo, placed } from "./boxes.js";
+import { Camera } from "./camera.js";
+import { h, patch } from "./dom.js";
+import { followGestures } from "./gestures.js";
+import { toast } from "./notices.js";
+import { redraw } from "./redraw.js";
+import { openTargets, targetMarks, targetsNear } from "./targets.js";
+
+/** @import {Box, Guide, Point, Screen} from "./types.js" */
+
+/** The whole board is shown while a cell then has this many pixels. A mystery's rooms can be read when it is small. */
+const LEAST_CELL = { race: 22, mystery: 9, pairs: 26 };
+/** The pixels to a cell when only a part is shown. */
+const CLOSE_CELL = 40;
+/** No closer, so that it is plain where the targets lead. */
+const CELL_AMONG_TARGETS = 30;
+/** A tap among smaller targets, in pixels, zooms in rather than guesses. */
+const LEAST_TARGET = 24;
+
+export class Board {
+  /** @type {Guide["places"][number] | undefined} The place that the player has asked about. */
+  place;
+  #element = layer("board");
+  #world = layer("world");
+  #ground = layer("layer");
+  #pieces = layer("layer pieces");
+  camera = new Camera(this.#element, this.#world);
+  /** Whether the player has chosen the scale, which is then left alone. */
+  #zoomed = false;
+  /** The board and the targets that the camera was last set for. */
+  #framed = { board: "", targets: "" };
+  #isTouched = followGestures(this.#element, this.camera, () => (this.#zoomed = true));
+  #table;
+
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
+    this.#table = table;
+    this.#world.append(this.#ground, this.#pieces);
+    this.#element.append(this.#world);
+    this.#element.tabIndex = 0;
+    this.#element.setAttribute("role", "group");
+    this.#element.setAttribute("aria-label", "Board");
+    this.#element.addEventListener("click", (event) => this.#tap(this.camera.pointAt([event.clientX, event.clientY])));
+    new ResizeObserver(() => this.#fit()).observe(this.#element);
+  }
+
+  /** @param {Screen} screen */
+  draw(screen) {
+    const { art, box } = screen.board;
+    patch(this.#ground, [
+      picture(".ground", { art }),
+      this.place && h("div.asked", { style: placed(this.place.box, box) }),
+      targetMarks(screen),
+      screen.tiles && this.#table.tiles.draw(screen.tiles, box),
+    ]);
+    this.drawPieces();
+
+    const before = this.#framed;
+    this.#framed = { board: String(box), targets: String(screen.targets.map(({ action }) => action)) };
+    if (before.board !== this.#framed.board) {
+      this.#zoomed = false;
+      queueMicrotask(() => this.#fit());
+    } else if (before.targets !== this.#framed.targets && !this.#isTouched()) {
+      this.place = undefined;
+      this.camera.glide(this.#shotOfAction(screen));
+    }
+    return this.#element;
+  }
+
+  /** Called in every frame while a moment is shown. */
+  drawPieces() {
+    const { screen, playback, view } = this.#table;
+    if (!screen) return;
+    const { moment } = playback;
+    const places = playback.places();
+    const onTurn = view.over ? undefined : this.#table.player(view.to_act)?.piece;
+    patch(
+      this.#pieces,
+      screen.pieces.map(({ id, art, box: rest }) => {
+        const place = places.get(id);
+        const box = place ? around(place, rest[2], rest[3]) : rest;
+        const moving = moment?.move?.piece === id;
+        if (moving && screen.targets.length === 0) this.follow(boundsOf([box], 1.5));
+        const coins = moment?.coins?.find(({ piece }) => piece === id)?.amount;
+        const classes = [moving && "moving", !moment && id === onTurn && "on-turn"];
+        return h(
+          "div.piece",
+          { key: id, class: classes, style: placed(box, screen.board.box) },
+          picture("", { art }),
+          coins ? h("b.coins", { key: moment?.index, class: coins < 0 && "lost" }, signed(coins)) : null,
+        );
+      }),
+    );
+  }
+
+  /**
+   * Brings a box into sight, unless the player is holding the board.
+   * @param {Box} box
+   */
+  follow(box) {
+    if (!this.#isTouched()) this.camera.glide(this.camera.showing(box));
+  }
+
+  /** Goes from the whole board to a close look at the player's own piece, or back. */
+  toggleZoom() {
+    const { camera } = this;
+    const [x, y] = centreOf(this.#pieceOf(this.#table.view.seat) ?? around([camera.goal.x, camera.goal.y], 1));
+    camera.glide({ x, y, scale: camera.showsWhole ? Math.max(CLOSE_CELL, camera.wholeScale * 2) : 0 });
+    this.#zoomed = true;
+    redraw();
+  }
+
+  /** @param {Board["place"]} place */
+  askAbout(place) {
+    this.place = place;
+    redraw();
+  }
+
+  #fit() {
+    const { screen, tiles } = this.#table;
+    if (!screen || !this.#element.isConnected) return;
+    const wasWhole = this.camera.showsWhole;
+    this.camera.measure(screen.board.box, tiles.bounds() ?? boundsOf([screen.board.box], 0.1));
+    const shot = this.#shotOfAction(screen);
+    this.camera.jump(this.#zoomed && wasWhole ? { ...shot, scale: 0 } : shot);
+    this.camera.layOut();
+    redraw();
+  }
+
+  /** @param {Screen} screen */
+  #shotOfAction({ targets }) {
+    const { camera } = this;
+    const { view } = this.#table;
+    const usual = camera.wholeScale >= LEAST_CELL[view.page.game] ? camera.wholeScale : CLOSE_CELL;
+    const scale = this.#zoomed ? camera.goal.scale : usual;
+    const piece = this.#pieceOf(view.to_act);
+    if (targets.length === 0) return piece ? camera.showing(boundsOf([piece], 1.5), scale) : { ...camera.goal, scale };
+    const all = boundsOf([...targets.flatMap(({ boxes }) => boxes), ...(piece ? [piece] : [])], 0.5);
+    const [x, y] = centreOf(all);
+    return { x, y, scale: Math.min(camera.scaleFor(all), Math.max(scale, CELL_AMONG_TARGETS)) };
+  }
+
+  /** @param {number | null} seat */
+  #pieceOf(seat) {
+    const id = this.#table.player(seat)?.piece;
+    return this.#table.screen?.pieces.find((piece) => piece.id === id)?.box;
+  }
+
+  /** @param {Point} point */
+  #tap(point) {
+    const table = this.#table;
+    if (!table.screen || table.screen.tiles) return;
+    const { scale } = this.camera.shot;
+    const near = targetsNear(table.screen.targets, point, scale);
+    if (near.length === 0) {
+      const place = table.guide.get()?.places.find(({ box }) => distanceTo(point, box) === 0);
+      return this.askAbout(place === this.place ? undefined : place);
+    }
+    const [, , width, height] = boundsOf(near[0].boxes);
+    if (Math.min(width, height) * scale < LEAST_TARGET && scale < CLOSE_CELL) {
+      this.camera.glide({ x: point[0], y: point[1], scale: CLOSE_CELL });
+      toast("Now tap the one you want.");
+    } else if (near.length > 1) openTargets(table, near);
+    else void table.send({ action: near[0].action });
+  }
+}
+
+/** @param {string} className */
+function layer(className) {
+  return Object.assign(document.createElement("div"), { className });
+}
+
+/** @param {number} amount */
+function signed(amount) {
+  return (amount < 0 ? "−" : "+") + Math.abs(amount).toLocaleString("en");
+}

@@ -1,0 +1,60 @@
+// Buttons.
+
+import { picture } from "./art.js";
+import { h, words } from "./dom.js";
+import { icon } from "./icons.js";
+import { toast } from "./notices.js";
+
+/**
+ * @typedef {object} Look
+ * @property {string} label
+ * @property {string} [note]
+ * @property {string} [art]
+ * @property {import("./icons.js").IconName} [icon]
+ * @property {boolean} [primary]
+ * @property {string | null} [refusal] Why it cannot be used now, which a tap on it tells.
+ */
+
+/**
+ * @param {Look} look
+ * @param {() => unknown} onTap
+ */
+export function button({ label, note, art, icon: iconName, primary, refusal }, onTap) {
+  return h(
+    "button.button",
+    {
+      key: label,
+      type: "button",
+      class: primary && "primary",
+      title: refusal,
+      "aria-disabled": refusal ? true : null,
+      onclick: refusal ? () => toast(refusal) : onTap,
+    },
+    art && picture(".art", { art }),
+    iconName && icon(iconName),
+    h("span.wording", {}, words("span", label), note && " ", words("small", note)),
+  );
+}
+
+/**
+ * @param {import("./icons.js").IconName} name
+ * @param {string} label
+ * @param {() => unknown} onTap
+ */
+export function iconButton(name, label, onTap) {
+  return h("button.tool", { type: "button", "aria-label": label, title: label, onclick: onTap }, icon(name));
+}
+
+/**
+ * A list that drops down.
+ * @param {string} label
+ * @param {[value: string, text: string][]} options
+ * @param {string} value
+ * @param {(value: string) => unknown} onPick
+ */
+export function dropDown(label, options, value, onPick) {
+  /** @param {{target: HTMLSelectElement}} event */
+  const onchange = ({ target }) => onPick(target.value);
+  const items = options.map(([key, text]) => h("option", { key, value: key }, text));
+  return h("select", { "aria-label": label, value, onchange }, items);
+}

@@ -1,0 +1,142 @@
+// What is under the thumb: the dice, what has just happened, and all that this seat can do now.
+
+import { openAbout } from "./about.js";
+import { cardRow, picture } from "./art.js";
+import { isMyTurn } from "./attention.js";
+import { button } from "./controls.js";
+import { h, words } from "./dom.js";
+import { redraw } from "./redraw.js";
+import { bareTargets, openTargets } from "./targets.js";
+import { openTheory } from "./theory.js";
+
+/** @import {Table} from "./table.js" */
+/** @import {Screen} from "./types.js" */
+
+const LONG_PROMPT = 60;
+/** For each number that has pips, their places in a grid of three by three. */
+const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
+
+/** @param {Table} table */
+export function dock(table) {
+  const { screen, view } = table;
+  if (!screen) return null;
+  const controls = view.page.stage === "playing" ? [...tools(table, screen), ...deeds(table, screen)] : [];
+  const sketches = controls.flatMap((control) => control || []);
+  const primary = sketches.filter(({ props }) => props.class === "primary");
+  const others = sketches.filter((control) => !primary.includes(control));
+  return [
+    ticker(table, screen),
+    h(
+      "div.controls",
+      {},
+      !isMyTurn(view) && !view.page.host && waiting(table, screen),
+      others.length > 0 && h("div.row.lesser", {}, others),
+      primary.length > 0 && h("div.row.main", {}, primary),
+    ),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {Screen} screen
+ */
+function ticker(table, { prompt, goal, tiles }) {
+  const { playback, view } = table;
+  const cut = tiles?.verb && !table.board.camera.showsWhole;
+  const picked = cut && table.tiles.picked;
+  const asked = view.page.stage === "playing" ? prompt + (cut ? " Drag to see more." : "") : "";
+  // A long prompt needs all the room.
+  const hasRoom = asked.length <= LONG_PROMPT || tiles;
+  return h(
+    "div.ticker",
+    {},
+    hasRoom && playback.dice.length > 0 && dice(playback.dice, playback.throws),
+    picked && picture(".picked", picked.face),
+    h(
+      "button.wording",
+      { type: "button", title: "Open the log", onclick: () => openAbout(table, "Log") },
+      hasRoom && words("span.latest", (!tiles && playback.text) || goal),
+      " ",
+      words("b.prompt", asked),
+    ),
+  );
+}
+
+/**
+ * @param {number[]} numbers
+ * @param {number} throws
+ */
+function dice(numbers, throws) {
+  /** @param {string} place */
+  const pip = (place) => h("circle", { cx: 3 + (+place % 3) * 3, cy: 3 + Math.floor(+place / 3) * 3, r: 1.15 });
+  /** @param {number} number */
+  const face = (number) =>
+    PIPS[number] ? h("svg", { viewBox: "0 0 12 12" }, [...PIPS[number]].map(pip)) : `${number}`;
+  return h(
+    "div.dice",
+    { key: throws, class: throws > 0 && "thrown", role: "img", "aria-label": `Dice: ${numbers.join(" and ")}` },
+    numbers.map((number) => h("span.die", {}, face(number))),
+  );
+}
+
+/**
+ * What fills the dock while there is nothing to do.
+ * @param {Table} table
+ * @param {Screen} screen
+ */
+function waiting(table, { detective, tiles, goal, question, result }) {
+  if (tiles || question || result) return null;
+  if (detective?.hand.length)
+    return h("div.hand", { role: "group", "aria-label": "Your cards" }, cardRow(detective.hand));
+  const me = table.player(table.view.seat);
+  return h("div.idle", {}, words("p", me?.notes.join(" · ")), words("p.quiet", goal));
+}
+
+/**
+ * The controls that only open or show something.
+ * @param {Table} table
+ * @param {Screen} screen
+ */
+function tools(table, screen) {
+  const { detective, deals, targets, question, result } = screen;
+  const { playback } = table;
+  const toggleResult = () => {
+    table.resultAside = !table.resultAside;
+    redraw();
+  };
+  const held = playback.eventful && (question || result);
+  return [
+    detective && button({ label: "Notes", icon: "notes" }, () => table.notebook.open()),
+    bareTargets(screen).length > 0 && button({ label: "List", icon: "list" }, () => openTargets(table, targets)),
+    deals.length > 0 && button({ label: "Deals…" }, () => openDeals(table)),
+    held && button({ label: "Skip ahead", icon: "play" }, () => playback.skip()),
+    result &&
+      !held &&
+      playback.kept.length === 0 &&
+      button({ label: table.resultAside ? "See the result" : "See the board" }, toggleResult),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {Screen} screen
+ */
+function deeds(table, { buttons, detective, question }) {
+  // The buttons of a question would make no sense before it.
+  if (question && (table.playback.eventful || table.playback.kept.length > 0)) return [];
+  return [
+    ...(detective?.theories ?? []).map((theory) =>
+      button({ label: `${theory.label}…`, primary: theory.primary }, () => openTheory(table, theory)),
+    ),
+    ...buttons.map((it) => button(it, () => table.send(it))),
+  ];
+}
+
+/** @param {Table} table */
+function openDeals(table) {
+  const body = table.screen?.deals.map(({ title, buttons }) => [
+    words("h3", title),
+    h("div.choices.long", { role: "group", "aria-label": title }, table.choices(buttons)),
+  ]);
+  table.openForStep(() => ({ title: "Deals", body }));
+}

@@ -1,0 +1,44 @@
+// What a player sees until the game begins.
+
+import { openAbout } from "./about.js";
+import { pawnOf } from "./art.js";
+import { button } from "./controls.js";
+import { h, words } from "./dom.js";
+import { playerList } from "./players.js";
+
+/** @param {import("./table.js").Table} table */
+export function lobby(table) {
+  const { seat, page } = table.view;
+  const me = table.player(seat);
+  const part = me ? ["You play ", words("bdi", me.pawn.label), "."] : "Every seat is taken, so you will watch.";
+  return h(
+    "main.lobby",
+    {},
+    h(
+      "header",
+      {},
+      pawnOf(me) ?? h("img.logo", { src: "icon.svg", alt: "" }),
+      h("h1", { tabindex: -1, "data-home": "" }, "You’re in, ", words("bdi", table.name), "!"),
+      h("p", {}, page.game === "pairs" ? "Everyone gets the same deal, on a board of their own." : part),
+    ),
+    h(
+      "section",
+      { tabindex: 0, "aria-label": "The game" },
+      words("h2", page.title),
+      words("p.story", table.guide.get()?.story),
+      page.players.length > 0 && playerList(table),
+      h("p.quiet", {}, headcount(page.joined ?? 0)),
+    ),
+    h(
+      "footer",
+      {},
+      h("p.waiting", {}, h("span.spinner"), "Waiting for the host to start"),
+      button({ label: "How to play", icon: "help" }, () => openAbout(table, "Rules")),
+    ),
+  );
+}
+
+/** @param {number} count */
+export function headcount(count) {
+  return ["Nobody has joined yet.", "1 person has joined."][count] ?? `${count} people have joined.`;
+}

@@ -1,0 +1,72 @@
+// Finds out who this is, from the link or from memory, and shows the page that fits.
+
+import { useToken } from "./api.js";
+import { Connection } from "./connection.js";
+import { h } from "./dom.js";
+import { gamePage } from "./game-page.js";
+import { joinPage, messagePage } from "./join.js";
+import { notices } from "./notices.js";
+import { redraw, showPage } from "./redraw.js";
+import { closeSheet } from "./sheet.js";
+import { recall, remember } from "./storage.js";
+import { Table } from "./table.js";
+import { guardTaps } from "./taps.js";
+
+/**
+ * @param {string} token
+ * @param {() => void} onUnknown
+ */
+function enter(token, onUnknown) {
+  useToken(token);
+  const name = recall("name");
+  /** @type {Table | undefined} */
+  let table;
+  const connection = new Connection(
+    (view) => {
+      if (table?.view.page.games === view.page.games) table.update(view);
+      else table = new Table(connection, name, view);
+      redraw();
+    },
+    () => {
+      closeSheet();
+      onUnknown();
+    },
+  );
+  showPage(() =>
+    table ? gamePage(table) : [messagePage(h("span.spinner"), "Finding the game…"), notices(connection.lost)],
+  );
+}
+
+/** @param {string} token */
+function enterAsHost(token) {
+  if (token) remember("host", token);
+  // The address may be on a projector. What is left of it still tells this tab from a player's.
+  history.replaceState(null, "", "#host");
+  const advice = "Open the host’s link that Gridsmith printed when this game began.";
+  enter(recall("host"), () => showPage(() => messagePage("This link is for another game", advice)));
+}
+
+/** @param {string} code From the link, or empty. */
+function enterAsPlayer(code) {
+  /** @param {string} token */
+  const play = (token) =>
+    enter(token, () => {
+      // Another tab may have joined again meanwhile.
+      if (recall("token") !== token && recall("token")) return play(recall("token"));
+      remember("token", "");
+      const invitedAnew = code && code !== recall("code");
+      join(invitedAnew ? "" : "You are no longer in this game. You can join again.");
+    });
+  /** @param {string} message */
+  const join = (message) => showPage(joinPage(code, message, play));
+
+  if (recall("token")) play(recall("token"));
+  else join("");
+}
+
+guardTaps();
+// A new link that is opened in this tab differs only after the #, and would not load the page again.
+addEventListener("hashchange", () => location.reload());
+const link = new URLSearchParams(location.hash.slice(1));
+if (link.has("host")) enterAsHost(link.get("host") ?? "");
+else enterAsPlayer((link.get("code") ?? "").toUpperCase());

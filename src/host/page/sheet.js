@@ -1,0 +1,81 @@
+// The one dialog that may be open, which slides up over the game.
+
+import { button, iconButton } from "./controls.js";
+import { h, words } from "./dom.js";
+import { redraw } from "./redraw.js";
+
+/** @import {Child} from "./dom.js" */
+/** @typedef {{title: string, head?: Child, body: Child, foot?: Child, tall?: boolean}} Contents */
+
+/** @type {(() => Contents | null) | null} */
+let contents = null;
+/** Whether it has been open with nothing waiting behind it. Who opens it in their own turn needs no reminder. */
+let wasFree = false;
+
+/** @param {() => Contents | null} draw Called at each redraw. The sheet closes once it gives nothing. */
+export function openSheet(draw) {
+  contents = draw;
+  wasFree = false;
+  redraw();
+}
+
+export function closeSheet() {
+  contents = null;
+  // Closing it, rather than only removing it, hands the focus back to what opened it.
+  document.querySelector("dialog")?.close();
+  redraw();
+}
+
+/**
+ * @param {{title: string, text: string, label: string}} question
+ * @param {() => unknown} onYes
+ */
+export function confirmFirst({ title, text, label }, onYes) {
+  openSheet(() => ({
+    title,
+    body: words("p", text),
+    foot: [button({ label: "Cancel" }, closeSheet), button({ label, primary: true }, closing(onYes))],
+  }));
+}
+
+/** @param {() => unknown} act */
+export function closing(act) {
+  return () => {
+    closeSheet();
+    act();
+  };
+}
+
+/**
+ * @param {Child} notices All outside an open dialog is inert, so they are drawn inside it.
+ * @param {Child} reminder Of what waits behind it.
+ */
+export function sheetOr(notices, reminder) {
+  const drawn = contents?.();
+  if (!drawn) {
+    contents = null;
+    return notices;
+  }
+  wasFree ||= !reminder;
+  const foot = drawn.foot ?? (wasFree && reminder);
+  return h(
+    "dialog.sheet",
+    {
+      class: drawn.tall && "tall",
+      "aria-labelledby": "sheet-title",
+      mounted: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
+      onclose: (/** @type {{target: Node}} */ { target }) => target.isConnected && closeSheet(),
+      onclick: (/** @type {Event} */ event) => event.target === event.currentTarget && closeSheet(),
+    },
+    h(
+      "header",
+      {},
+      h("h2", { id: "sheet-title", dir: "auto", tabindex: -1, autofocus: true }, drawn.title),
+      drawn.head,
+      iconButton("close", "Close", closeSheet),
+    ),
+    h("div.body", { key: drawn.title, tabindex: 0, role: "group", "aria-labelledby": "sheet-title" }, drawn.body),
+    foot && h("footer", {}, foot),
+    notices,
+  );
+}

@@ -1,0 +1,89 @@
+// Where the tiles of pairs lie, and how they and the keyboard move over the grid.
+
+import { picture } from "./art.js";
+import { placed } from "./boxes.js";
+import { h } from "./dom.js";
+import { ARROWS } from "./gestures.js";
+
+/** @import {Box, Image, Moment, Tiles} from "./types.js" */
+/** @typedef {{name: string, row: number, column: number, box: Box, face: Image}} Tile */
+
+const SLIDE_MS = 200;
+
+/**
+ * @param {Tiles | undefined} tiles
+ * @returns {Tile[]}
+ */
+export function tilesOf(tiles) {
+  if (!tiles) return [];
+  return tiles.rows.flatMap((line, row) =>
+    line.flatMap((face, column) => {
+      if (face === null) return [];
+      return { name: nameOf(tiles, row, column), row, column, box: boxOf(tiles, row, column), face: tiles.faces[face] };
+    }),
+  );
+}
+
+/** @type {(tiles: Tiles, row: number, column: number) => string} */
+const nameOf = ({ columns }, row, column) => `${columns[column]}${row + 1}`;
+
+/** @type {(tiles: Tiles, row: number, column: number) => Box} */
+const boxOf = ({ width }, row, column) => [column * width, row, width, 1];
+
+/**
+ * @param {Tile[]} tiles
+ * @param {(tile: Tile) => number} distance
+ * @returns {Tile | undefined}
+ */
+export function nearest(tiles, distance) {
+  return tiles.reduce((best, tile) => (distance(tile) < distance(best) ? tile : best), tiles[0]);
+}
+
+/** @param {string} name */
+function buttonAt(name) {
+  return /** @type {HTMLElement | null} */ (document.querySelector(`.tile[data-cell="${name}"]`));
+}
+
+/**
+ * An arrow key goes to the next tile that way, keeping to its line if it can.
+ * @param {KeyboardEvent} event
+ * @param {Tile} from
+ * @param {Tile[]} all
+ */
+export function moveFocus(event, from, all) {
+  const arrow = ARROWS[event.key];
+  if (!arrow) return;
+  event.preventDefault();
+  /** @type {(tile: Tile, way: number[]) => number} */
+  const along = ({ row, column }, [across, down]) => (column - from.column) * across + (row - from.row) * down;
+  const ahead = all.filter((tile) => along(tile, arrow) > 0);
+  const next = nearest(ahead, (tile) => along(tile, arrow) + 100 * Math.abs(along(tile, [arrow[1], arrow[0]])));
+  if (next) buttonAt(next.name)?.focus({ preventScroll: true });
+}
+
+/**
+ * Only the picture travels. The tile's button is at its new place from the start.
+ * @param {NonNullable<Moment["slid"]>} slid
+ * @param {Tiles} tiles
+ */
+export function slide(slid, tiles) {
+  for (const [fromRow, fromColumn, row, column] of slid) {
+    const start = `translate(${(fromColumn - column) * 100}%, ${(fromRow - row) * 100}%)`;
+    const image = buttonAt(nameOf(tiles, row, column))?.firstElementChild;
+    image?.animate({ transform: [start, "none"] }, { duration: SLIDE_MS, easing: "ease-in" });
+  }
+}
+
+/**
+ * @param {Moment} moment
+ * @param {Tiles} tiles
+ * @param {Box} board
+ */
+export function going({ index, tiles: gone = [], route }, tiles, board) {
+  return h(
+    "div.layer.going",
+    { key: index, class: tiles.verb === "turn" && "slowly", "aria-hidden": true },
+    route && h("svg.layer", { viewBox: board.join(" ") }, h("polyline", { points: route.join(" ") })),
+    gone.map(({ row, column, face }) => picture("", face, { style: placed(boxOf(tiles, row, column), board) })),
+  );
+}

@@ -1,0 +1,81 @@
+// Small designs, which are over in a few taps.
+
+const design = (game, rest) => ({ format: "gridsmith-design", version: 2, game, ...rest });
+
+/** A track on which every throw is 1, so that each player meets each cell in turn. */
+function corridor(cells, rules, rest) {
+  const plain = { players: 2, faces: [1, 1], recharge_every: 0, needs_coins: false };
+  return design("race", { title: "Corridor", columns: cells / 2, rows: 2, rules: { ...plain, ...rules }, ...rest });
+}
+
+export const SPRINT = corridor(6, {}, { ladders: [{ from: 3, to: 5 }] });
+
+/** A city, a question, a choice, a card from a deck, a player to pick, and an open question. */
+export const EVERY_RULE = corridor(
+  8,
+  {},
+  {
+    cities: [{ name: "Cairo", price: 100, fee: 15 }],
+    cards: [
+      { cell: 2, card: "city", city: "Cairo" },
+      ...["Quiz", "Fork", "Lucky dip", "Toll", "Riddle"].map((name, place) => ({ cell: 3 + place, card: "own", name })),
+    ],
+    own_cards: [
+      { name: "Quiz", do: [{ effect: "ask", topic: "Sums", right: [{ effect: "coins", amount: 20 }] }] },
+      { name: "Fork", do: [{ effect: "choose", options: [{ label: "<b>Rest</b>" }, { label: "Pay", cost: 5 }] }] },
+      { name: "Lucky dip", do: [{ effect: "draw", deck: "Luck" }] },
+      { name: "Purse", do: [{ effect: "coins", amount: 7 }] },
+      { name: "Toll", do: [{ effect: "take", amount: 3 }] },
+      { name: "Riddle", do: [{ effect: "ask", topic: "Riddles", right: [{ effect: "coins", amount: 1 }] }] },
+    ],
+    decks: [{ name: "Luck", cards: { Purse: 2 } }],
+    questions: [
+      { text: "<script>7 x 8?</script>", right: ["56"], wrong: ["54", "64"], topic: "Sums" },
+      { text: "What has keys and no locks?", right: ["A piano"], topic: "Riddles" },
+    ],
+  },
+);
+
+/** Everyone draws in place of throwing. */
+export const DECK_WALK = corridor(
+  4,
+  { deck: "Steps" },
+  {
+    own_cards: [{ name: "Stride", do: [{ effect: "move", by: 2 }] }],
+    decks: [{ name: "Steps", cards: { Stride: 4 } }],
+  },
+);
+
+export const LONG_TRACK = design("race", { columns: 30, rows: 30, rules: { players: 2 } });
+
+export const COTTAGE = design("mystery", {
+  title: "Cottage",
+  story: "The <i>cake</i> is gone.",
+  layout: ["KK...SS", "KK...SS", "#.....#", "#.....#"],
+  rooms: [
+    { key: "K", name: "Kitchen" },
+    { key: "S", name: "Study" },
+  ],
+  doors: [
+    { at: "C1", facing: "left" },
+    { at: "E1", facing: "right" },
+  ],
+  suspects: [
+    { name: "Ms. Scarlet", start: "B4" },
+    { name: `Plum "with" Rope`, start: "F4" },
+    { name: "Mrs. White", start: "D4" },
+  ],
+  weapons: [{ name: "Rope" }, { name: "Knife" }, { name: "Wrench" }, { name: "Spoon" }],
+  rules: { players: 3, dice: 2 },
+});
+
+/** Tiles that slide, and then tiles that lie face down. */
+export const TWO_STAGES = design("pairs", {
+  title: "Two stages",
+  stages: [
+    { layout: ["AABC", "DBDC"], slide: "left", join: "anywhere" },
+    { layout: ["AB", "BA"], join: "anywhere", face_down: true },
+  ],
+});
+
+export const WIDE_TILES = design("pairs", { stages: [{ layout: Array(9).fill("AABBCCDDEEFFGGHH"), seconds: 600 }] });
