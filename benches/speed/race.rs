@@ -5,6 +5,7 @@ use crate::{
 use gridsmith::internals::{
     engine::{
         Size, Stop,
+        insight::{Games, Inquiry, Insight},
         playtest::{self, Playtest},
     },
     games::race::{
@@ -18,6 +19,7 @@ pub const BENCHES: &[Bench] = &[
     ("race/memory", memory),
     ("race/turns", turns),
     ("race/edit", edit),
+    ("race/explain", explain),
     ("race/tune", tune_shipped),
     ("race/surprise", surprises),
     ("race/largest", largest_board),
@@ -72,6 +74,29 @@ fn check_and_report(design: &Design, games: u64) {
     playtest::run_in_batches(&*board, 0, games, &stop, |_, tally| {
         std::hint::black_box(board.report(tally, Some(&solved)));
     });
+}
+
+/// All that the Playtest panel does after an edit, on two threads.
+fn explain() {
+    for (name, target) in [("nile-run", Target::AtMost(3000.0)), ("harbour-towns", Target::None)] {
+        let (design, stop) = (shipped::<Board>(name), Stop::default());
+        let everything = || {
+            let board = checked::<Board>(&design);
+            let tally = playtest::run_in_batches(&*board, 0, Board::FULL_GAMES, &stop, |_, tally| {
+                std::hint::black_box(board.report(tally, None));
+            });
+            board.explain(
+                &tally,
+                &Inquiry { seed: 0, games: Games::AtMost(Board::FULL_GAMES), stop: &stop, progress: &|_| () },
+            )
+        };
+        row(
+            &format!("{name}: playtest and all that matters"),
+            on_threads(2, || median_millis(3, everything)),
+            "ms",
+            target,
+        );
+    }
 }
 
 fn tune_shipped() {

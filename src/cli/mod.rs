@@ -1,12 +1,14 @@
 //! The command line.
 
 mod check;
+mod compare;
 mod convert;
 mod failure;
 mod input;
 mod output;
 mod playtest;
 mod replay;
+mod report;
 mod serve;
 mod tune;
 
@@ -42,6 +44,8 @@ pub enum Command {
     Replay(replay::Arguments),
     /// Play many games, and report how they went
     Playtest(playtest::Arguments),
+    /// Playtest two designs with the same luck, and report what differs
+    Compare(compare::Arguments),
     /// Move a race's ladders and snakes until it has a wanted length
     Tune(tune::Arguments),
     /// Host a design or a saved game for the players' phones
@@ -55,6 +59,7 @@ impl Command {
             Self::Convert(arguments) => convert::run(&arguments),
             Self::Replay(arguments) => replay::run(&arguments),
             Self::Playtest(arguments) => playtest::run(&arguments),
+            Self::Compare(arguments) => compare::run(&arguments),
             Self::Tune(arguments) => tune::run(&arguments),
             Self::Serve(arguments) => serve::run(&arguments),
         }

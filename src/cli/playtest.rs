@@ -2,12 +2,13 @@ use super::{
     Failure,
     input::{open, playable},
     output::{print, print_json, progress_bar},
+    report::{self, print_findings, print_heading, print_sections},
 };
 use crate::{
     engine::{
         Stop,
-        playtest::{Playtest, run_in_batches},
-        words,
+        insight::{Explanation, Games, Inquiry, Insight},
+        playtest::run_in_batches,
     },
     games::with_game,
 };
@@ -27,6 +28,9 @@ pub struct Arguments {
     /// How many threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
+    /// Also play variants with the same luck, and say what matters
+    #[arg(long)]
+    explain: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -39,7 +43,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     pool.install(|| with_game!(&design, |design, G| playtest(arguments, &*playable::<G>(design)?)))
 }
 
-fn playtest<G: Playtest>(arguments: &Arguments, board: &G) -> Result<(), Failure> {
+fn playtest<G: Insight>(arguments: &Arguments, board: &G) -> Result<(), Failure> {
     let (games, stop) = (arguments.games.unwrap_or(G::FULL_GAMES), Stop::default());
     let solved = board.solve(&stop);
     let (bar, began) = (progress_bar(games), Instant::now());
@@ -50,28 +54,30 @@ fn playtest<G: Playtest>(arguments: &Arguments, board: &G) -> Result<(), Failure
     });
     drop(bar);
     let seconds = began.elapsed().as_secs_f64();
-    let report = board.report(&tally, Some(&solved));
+    let explanation = if arguments.explain { explain(arguments, board, &tally) } else { Explanation::default() };
     if arguments.json {
-        let mut fields = board.fields(&tally, &solved);
-        fields["seconds"] = seconds.into();
-        fields["findings"] = report.findings.into_iter().map(|finding| finding.text).collect();
+        let mut fields = report::fields(board, &tally, &solved, seconds);
+        if let Some(findings) = fields["findings"].as_array_mut() {
+            findings.extend(explanation.findings().map(|finding| finding.text.as_str().into()));
+        }
+        for (name, value) in explanation.fields {
+            fields[name] = value;
+        }
         return print_json(&fields);
     }
-    print(format!(
-        "{} in {seconds:.2} s. Sampled figures have their 95% interval.\n",
-        words::count(words::thousands(played), "game")
-    ))?;
-    for finding in &report.findings {
-        print(format!("- {}", finding.text))?;
+    let report = board.report(&tally, Some(&solved));
+    print_heading(played, "", seconds)?;
+    print_findings(&report.findings)?;
+    for topic in &explanation.topics {
+        print(format!("\n{}", topic.question))?;
+        print_findings(&topic.findings)?;
     }
-    for section in report.sections.iter().filter(|section| !section.figures.is_empty()) {
-        print(format!("\n{}", section.title))?;
-        for figure in &section.figures {
-            print(format!("  {:<36} {}", figure.label, figure.unit.format_estimate(figure.estimate)))?;
-        }
-        if let Some(note) = &section.note {
-            print(format!("  {note}"))?;
-        }
-    }
-    Ok(())
+    print_sections(&report.sections)?;
+    explanation.topics.iter().try_for_each(|topic| print_sections(&topic.sections))
+}
+
+fn explain<G: Insight>(arguments: &Arguments, board: &G, tally: &G::Tally) -> Explanation<G::Design> {
+    let (games, bar) = (arguments.games.map_or(Games::AtMost(G::FULL_GAMES), Games::Exactly), progress_bar(100));
+    let progress = |share: f32| bar.set_position((share * 100.0) as u64);
+    board.explain(tally, &Inquiry { seed: arguments.seed, games, stop: &Stop::default(), progress: &progress })
 }

@@ -1,12 +1,16 @@
 //! What all games share. Nothing here knows a particular game, a file or the window.
 
 mod colour;
+pub mod comparison;
+pub mod differences;
 mod editable;
 mod game;
 mod grid;
+pub mod insight;
 pub mod limits;
 mod original;
 mod outcomes;
+pub mod paired;
 mod photo;
 pub mod playtest;
 mod playthrough;
@@ -19,6 +23,7 @@ mod session;
 pub mod stats;
 mod stop;
 mod stored;
+mod turn_seconds;
 mod view;
 pub mod words;
 mod work;
@@ -37,5 +42,6 @@ pub use seat::{Control, Level, Player, Seat};
 pub use session::{Fault, Session};
 pub use stop::Stop;
 pub use stored::{Migration, StoredFormat, Version, serialize_in_oldest_version};
+pub use turn_seconds::{HasPace, TurnSeconds};
 pub use view::{Secret, View};
 pub use work::{Finished, Task};

@@ -2,17 +2,39 @@
 
 use super::{
     Problem, Seat, Status,
-    report::{Chart, Figure, Finding, Report, Section, Tone, Unit},
+    report::{Chart, Figure, Finding, Remedy, Report, Section, Tone, Unit},
     stats::{Estimate, Merge, Moments, slot},
     words,
 };
 
+/// The share of games that are not counted among the longest.
+const USUAL_GAMES: f64 = 0.99;
+/// The longest games drag once they take this many times the mean.
+const DRAGGING: f64 = 2.5;
+
+/// What is measured of every game with rounds and seats.
 #[derive(Hash)]
-enum Measure {
+pub(super) enum Measure {
     Rounds,
     Minutes,
+    Longest,
     Unfinished,
     Wins(Seat),
+}
+
+/// How one game ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Finish {
+    /// Unless it was given up.
+    pub rounds: Option<u32>,
+    pub winner: Option<Seat>,
+}
+
+impl Finish {
+    #[inline]
+    pub fn new(status: Status, rounds: u32) -> Self {
+        Self { rounds: status.is_over().then_some(rounds), winner: status.winner() }
+    }
 }
 
 /// How games with rounds and seats ended. Lengths and wins count finished games only.
@@ -24,11 +46,14 @@ pub struct Outcomes {
     finished_turns: Moments,
     games_by_rounds: Vec<u64>,
     wins: Vec<u64>,
+    /// The game that was last added.
+    pub latest: Finish,
 }
 
 impl Outcomes {
     pub fn add(&mut self, status: Status, rounds: u32, turns: u32) {
         self.games += 1;
+        self.latest = Finish::new(status, rounds);
         self.turns += u64::from(turns);
         if let Status::Over { winner } = status {
             self.rounds.add(rounds.into());
@@ -67,6 +92,33 @@ impl Outcomes {
         self.games_by_rounds.iter().position(enough).unwrap_or(0)
     }
 
+    /// The rounds that only the longest games go past.
+    fn longest(&self) -> Estimate {
+        let share = Estimate::share((USUAL_GAMES * self.finished() as f64) as u64, self.finished());
+        let [low, value, high] = [share.low, USUAL_GAMES, share.high].map(|share| self.rounds_within(share) as f64);
+        Estimate { value, low, high: high.max(value) }
+    }
+
+    pub fn minutes_in(&self, rounds: f64, seconds_per_turn: f64) -> f64 {
+        rounds * self.finished_turns.mean().value / self.rounds.mean().value * seconds_per_turn / 60.0
+    }
+
+    /// How long the longest games are. Some must have finished.
+    pub fn longest_games<D>(&self, seconds_per_turn: f64) -> Finding<D> {
+        let (longest, mean) = (self.longest(), self.rounds.mean().value);
+        let length = |round: fn(f64) -> f64| {
+            let minutes = round(self.minutes_in(longest.value, seconds_per_turn)).max(1.0);
+            format!("{} ({})", words::count(minutes, "minute"), words::count(longest.value, "round"))
+        };
+        if longest.low > DRAGGING * mean {
+            let (length, times) = (length(f64::floor), longest.value / mean);
+            let text = format!("Some games drag: 1 in 100 takes over {length}, {times:.1} times the usual length.");
+            Finding::new(Tone::Concern, text).mended_by(Remedy::Tune)
+        } else {
+            Finding::new(Tone::Fact, format!("Of 100 games, 99 end within {}.", length(f64::ceil)))
+        }
+    }
+
     pub fn fields(&self, seats: usize) -> serde_json::Value {
         serde_json::json!({
             "games": self.games,
@@ -78,7 +130,12 @@ impl Outcomes {
     }
 
     /// Starts a report with the length, the fairness and the unfinished games. If none finished, `obstacle` is asked why.
-    pub fn report(&self, seats: usize, seconds_per_turn: f64, obstacle: impl FnOnce() -> Option<Problem>) -> Report {
+    pub fn report<D: Default>(
+        &self,
+        seats: usize,
+        seconds_per_turn: f64,
+        obstacle: impl FnOnce() -> Option<Problem>,
+    ) -> Report<D> {
         let mut report = Report::default();
         let unfinished = Estimate::share(self.games - self.finished(), self.games);
         if self.none_finished() {
@@ -102,15 +159,13 @@ impl Outcomes {
                 "A game lasts about {} ({}); 9 in 10 end within {}.",
                 words::count(minutes.value.round().max(1.0), "minute"),
                 words::count(self.rounds.mean().value.round(), "round"),
-                words::count(
-                    (self.rounds_within(0.9) as f64 * minutes.value / self.rounds.mean().value).ceil(),
-                    "minute"
-                ),
+                words::count(self.minutes_in(self.rounds_within(0.9) as f64, seconds_per_turn).ceil(), "minute"),
             );
             report.findings.push(Finding::new(Tone::Fact, text));
             length.figures.push(Figure::new(Measure::Rounds, "Rounds", self.rounds.mean(), Unit::Number));
             length.figures.push(Figure::new(Measure::Minutes, "Minutes", minutes, Unit::Number));
-            length.note = Some(format!("Minutes assume {seconds_per_turn} seconds a turn."));
+            length.figures.push(Figure::new(Measure::Longest, "Rounds, 99 in 100", self.longest(), Unit::Whole));
+            length.note = Some(format!("Minutes assume {} a turn.", words::count(seconds_per_turn, "second")));
             length.chart = Some(self.length_chart());
         }
         length.figures.push(Figure::new(Measure::Unfinished, "Unfinished games", unfinished, Unit::Share));
@@ -135,19 +190,27 @@ impl Outcomes {
         Chart { x: "Rounds", y: "% of games", bars: true, points: shown.chunks(width).enumerate().map(bar).collect() }
     }
 
-    /// A seat is called favoured when it surely wins a tenth more often than it should.
-    fn fairness(&self, seats: usize) -> Finding {
+    /// An edge is a concern when it is surely a tenth of a fair share, and worth a word when it is surely a point.
+    fn fairness<D>(&self, seats: usize) -> Finding<D> {
         let fair = (1.0 - self.drawn().value) / seats as f64;
         let shares = Seat::all(seats).map(|seat| (seat, self.win_share(seat)));
-        let (seat, best) = shares.max_by(|a, b| a.1.value.total_cmp(&b.1.value)).unwrap_or_default();
-        let facts = format!("wins {:.0}% of games; {:.0}% would be fair.", best.value * 100.0, fair * 100.0);
-        if best.low > fair * 1.1 {
-            Finding::new(Tone::Concern, format!("Seat {seat} {facts}"))
-        } else if best.high <= fair * 1.1 {
-            Finding::new(Tone::Good, format!("The seats are close to even. The best, seat {seat}, {facts}"))
-        } else {
-            Finding::new(Tone::Fact, format!("Seat {seat} may have a slight edge: it {facts}"))
-        }
+        let surely_off = |share: Estimate| (share.low - fair).max(fair - share.high);
+        let furthest = shares.clone().max_by(|a, b| surely_off(a.1).total_cmp(&surely_off(b.1)));
+        let favoured = shares.clone().max_by(|a, b| a.1.low.total_cmp(&b.1.low)).filter(|best| best.1.low > fair * 1.1);
+        let (seat, share) = favoured.or(furthest).unwrap_or_default();
+        let facts = format!("{:.0}% of games; {:.0}% would be fair.", share.value * 100.0, fair * 100.0);
+        let (tone, text) = match (surely_off(share), share.value > fair) {
+            (off, true) if off > fair * 0.1 => (Tone::Concern, format!("Seat {seat} wins {facts}")),
+            (off, false) if off > fair * 0.1 => (Tone::Concern, format!("Seat {seat} wins only {facts}")),
+            (0.01.., true) => (Tone::Fact, format!("Seat {seat} has a slight edge: it wins {facts}")),
+            (0.01.., false) => (Tone::Fact, format!("Seat {seat} is slightly behind: it wins {facts}")),
+            _ if shares.clone().all(|(_, share)| share.high <= fair * 1.1) => {
+                let text = format!("The seats are close to even: each wins about {:.0}% of games.", fair * 100.0);
+                return Finding::new(Tone::Good, text);
+            }
+            _ => return Finding::new(Tone::Fact, "These games show no seat to be clearly ahead.".into()),
+        };
+        Finding::new(tone, text).mended_by(Remedy::MakeFair)
     }
 }
 

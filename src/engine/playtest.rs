@@ -1,7 +1,7 @@
 //! Plays many games on all cores. Each game is seeded from its index and results are sums of integers, so one seed
 //! gives one result on any number of threads.
 
-pub use super::outcomes::Outcomes;
+pub use super::outcomes::{Finish, Outcomes};
 
 use super::{
     Action, Fault, Game, Illegal, Level, Rng, Seat, Sink, Stop, Stream, computer_choice, report::Report, rng_for,
@@ -23,6 +23,11 @@ pub trait Playtest: Game {
     const FIRST_GAMES: u64;
     const FULL_GAMES: u64;
 
+    /// Batches grow, so that the first figures come soon.
+    fn next_batch(done: u64, total: u64) -> u64 {
+        (done * 4).clamp(Self::FIRST_GAMES, (total / 10).max(Self::FIRST_GAMES)).min(total - done)
+    }
+
     fn solve(&self, stop: &Stop) -> Self::Solved;
 
     /// Plays game number `game` with computers in every seat.
@@ -33,7 +38,7 @@ pub trait Playtest: Game {
         false
     }
 
-    fn report(&self, tally: &Self::Tally, solved: Option<&Self::Solved>) -> Report;
+    fn report(&self, tally: &Self::Tally, solved: Option<&Self::Solved>) -> Report<Self::Design>;
 
     /// This game's own fields in the command line's JSON.
     fn fields(&self, tally: &Self::Tally, solved: &Self::Solved) -> serde_json::Value;
@@ -129,7 +134,7 @@ pub fn run_in_batches<G: Playtest>(
 ) -> G::Tally {
     let (mut tally, mut done) = (G::Tally::default(), 0);
     while done < total && !G::is_futile(&tally) {
-        let batch = (done * 4).clamp(G::FIRST_GAMES, (total / 10).max(G::FIRST_GAMES)).min(total - done);
+        let batch = G::next_batch(done, total);
         tally.merge(&run(board, seed, done..done + batch, stop));
         if stop.requested() {
             break;

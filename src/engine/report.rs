@@ -4,11 +4,13 @@ use super::{Grid, Pos, stats::Estimate};
 use std::{
     any::TypeId,
     hash::{BuildHasher, Hash},
+    sync::Arc,
 };
 
+/// About a design of the type `D`.
 #[derive(Clone, Debug, Default)]
-pub struct Report {
-    pub findings: Vec<Finding>,
+pub struct Report<D> {
+    pub findings: Vec<Finding<D>>,
     pub sections: Vec<Section>,
     pub heat: Option<Heat>,
 }
@@ -22,11 +24,38 @@ pub enum Tone {
 
 /// One conclusion in plain words, and the cells that it is about.
 #[derive(Clone, Debug)]
-pub struct Finding {
+pub struct Finding<D> {
     pub tone: Tone,
     pub text: String,
     pub cells: Vec<Pos>,
     pub page: Option<usize>,
+    pub remedy: Option<Remedy<D>>,
+}
+
+/// What can be done about a finding.
+#[derive(Clone)]
+pub enum Remedy<D> {
+    /// With the words on its button.
+    Edit(String, Arc<dyn Fn(&mut D) + Send + Sync>),
+    /// These two take a search, which the window starts.
+    MakeFair,
+    Tune,
+}
+
+impl<D> std::fmt::Debug for Remedy<D> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::Edit(label, _) => label,
+            Self::MakeFair => "MakeFair",
+            Self::Tune => "Tune",
+        })
+    }
+}
+
+impl<D> Remedy<D> {
+    pub fn edit(label: impl Into<String>, change: impl Fn(&mut D) + Send + Sync + 'static) -> Self {
+        Self::Edit(label.into(), Arc::new(change))
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -55,6 +84,9 @@ pub enum Unit {
     Number,
     Whole,
     Share,
+    /// A difference between two numbers, or between two shares. Neither is shown unless it is more than noise.
+    Change,
+    Points,
 }
 
 #[derive(Clone, Debug)]
@@ -73,15 +105,19 @@ pub struct Heat {
     pub cells: Grid<Estimate>,
 }
 
-impl Report {
+impl<D> Report<D> {
     pub fn figure(&self, id: FigureId) -> Option<&Figure> {
         self.sections.iter().flat_map(|section| &section.figures).find(|figure| figure.id == id)
     }
 }
 
-impl Finding {
+impl<D> Finding<D> {
     pub fn new(tone: Tone, text: String) -> Self {
-        Self { tone, text, cells: Vec::new(), page: None }
+        Self { tone, text, cells: Vec::new(), page: None, remedy: None }
+    }
+
+    pub fn mended_by(self, remedy: impl Into<Option<Remedy<D>>>) -> Self {
+        Self { remedy: remedy.into(), ..self }
     }
 
     pub fn at(self, cells: impl IntoIterator<Item = Pos>) -> Self {
@@ -95,11 +131,16 @@ impl Section {
     }
 }
 
+impl FigureId {
+    pub fn of<M: Hash + 'static>(measure: M) -> Self {
+        Self(TypeId::of::<M>(), rustc_hash::FxBuildHasher.hash_one(measure))
+    }
+}
+
 impl Figure {
     /// `measure` is a value of the playtest's own enum of what it measures.
     pub fn new<M: Hash + 'static>(measure: M, label: impl Into<String>, estimate: Estimate, unit: Unit) -> Self {
-        let id = FigureId(TypeId::of::<M>(), rustc_hash::FxBuildHasher.hash_one(measure));
-        Self { id, label: label.into(), estimate, unit, cells: Vec::new() }
+        Self { id: FigureId::of(measure), label: label.into(), estimate, unit, cells: Vec::new() }
     }
 
     pub fn at(self, cells: impl IntoIterator<Item = Pos>) -> Self {
@@ -110,28 +151,55 @@ impl Figure {
 impl Unit {
     /// What a value is multiplied by to be shown, and what follows it.
     fn scale(self) -> (f64, &'static str) {
-        if self == Self::Share { (100.0, "%") } else { (1.0, "") }
+        match self {
+            Self::Share => (100.0, "%"),
+            Self::Points => (100.0, ""),
+            Self::Number | Self::Whole | Self::Change => (1.0, ""),
+        }
+    }
+
+    /// What comes before a value's size.
+    fn lead(self, value: f64) -> &'static str {
+        match self {
+            _ if value < 0.0 => "−",
+            Self::Change | Self::Points => "+",
+            _ => "",
+        }
     }
 
     fn usual_decimals(self, value: f64) -> usize {
         match self {
-            Self::Number if value.abs() < 10.0 => 2,
-            Self::Number if value.abs() < 1000.0 => 1,
-            Self::Share => 1,
-            Self::Number | Self::Whole => 0,
+            Self::Number | Self::Change if value.abs() < 10.0 => 2,
+            Self::Number | Self::Change if value.abs() < 1000.0 => 1,
+            Self::Share | Self::Points => 1,
+            Self::Number | Self::Change | Self::Whole => 0,
         }
     }
 
     pub fn format(self, value: f64) -> String {
         let (factor, sign) = self.scale();
-        format!("{:.*}{sign}", self.usual_decimals(value), value * factor)
+        format!("{}{:.*}{sign}", self.lead(value), self.usual_decimals(value), value.abs() * factor)
+    }
+
+    /// "▲0.25".
+    pub fn format_change(self, change: f64) -> String {
+        let size = if self == Self::Points {
+            Self::Share
+        } else if self == Self::Change {
+            Self::Number
+        } else {
+            self
+        };
+        format!("{}{}", if change > 0.0 { "▲" } else { "▼" }, size.format(change.abs()))
     }
 
     /// "19.27 ± 0.05". The value is as fine as its margin needs, and the margin takes in the rounding, so the printed
     /// interval holds the whole of the true one.
     pub fn format_estimate(self, estimate: Estimate) -> String {
         const MOST_DECIMALS: usize = 4;
-        if estimate.margin() == 0.0 {
+        if matches!(self, Self::Change | Self::Points) && estimate.clear().is_none() {
+            return "no clear change".into();
+        } else if estimate.margin() == 0.0 {
             return self.format(estimate.value);
         }
         let (factor, sign) = self.scale();
@@ -143,7 +211,7 @@ impl Unit {
         let steps = steps_in_one(decimals);
         let shown = (value * steps).round() / steps;
         let margin = ((margin + (shown - value).abs()) * steps - 1e-9).ceil().max(1.0) / steps;
-        format!("{shown:.decimals$}{sign} ± {margin:.decimals$}{sign}")
+        format!("{}{:.decimals$}{sign} ± {margin:.decimals$}{sign}", self.lead(shown), shown.abs())
     }
 }
 
@@ -162,6 +230,9 @@ mod tests {
             (Unit::Share, 0.24849, 0.0027, "24.8% ± 0.4%"),
             (Unit::Share, 0.5, 0.0004, "50.00% ± 0.04%"),
             (Unit::Whole, 7.0, 0.0, "7"),
+            (Unit::Change, -2.5, 0.2, "−2.50 ± 0.20"),
+            (Unit::Points, 0.061, 0.01, "+6.1 ± 1.0"),
+            (Unit::Change, 0.2, 0.2, "no clear change"),
         ];
         for (unit, value, margin, wanted) in rows {
             assert_eq!(unit.format_estimate(Estimate { value, low: value - margin, high: value + margin }), wanted);

@@ -28,12 +28,24 @@ impl Estimate {
         Self { value, low: ((centre - spread) / scale).max(0.0), high: ((centre + spread) / scale).min(1.0) }
     }
 
+    pub fn around(value: f64, margin: f64) -> Self {
+        Self { value, low: value - margin, high: value + margin }
+    }
+
     pub fn times(self, factor: f64) -> Self {
-        Self { value: self.value * factor, low: self.low * factor, high: self.high * factor }
+        let (one, other) = (self.low * factor, self.high * factor);
+        Self { value: self.value * factor, low: one.min(other), high: one.max(other) }
     }
 
     pub fn margin(self) -> f64 {
         (self.high - self.value).max(self.value - self.low)
+    }
+
+    /// For an estimate of a change: its value, if that is more than noise.
+    ///
+    /// Dozens are weighed at once, so the bar is half as high again as the margin, which is about 99.7%.
+    pub fn clear(self) -> Option<f64> {
+        (self.value.abs() > 1.5 * self.margin() + 1e-9).then_some(self.value)
     }
 
     /// The change from an earlier figure, if it is more than noise.
@@ -64,6 +76,21 @@ impl<T: Merge + Default + Clone> Merge for Vec<T> {
     }
 }
 
+impl<K: Ord + Clone, T: Merge + Default> Merge for std::collections::BTreeMap<K, T> {
+    fn merge(&mut self, other: &Self) {
+        for (key, theirs) in other {
+            self.entry(key.clone()).or_default().merge(theirs);
+        }
+    }
+}
+
+impl<A: Merge, B: Merge> Merge for (A, B) {
+    fn merge(&mut self, other: &Self) {
+        self.0.merge(&other.0);
+        self.1.merge(&other.1);
+    }
+}
+
 /// The slot at `index`, for lists that grow as needed.
 pub fn slot<T: Default + Clone>(list: &mut Vec<T>, index: usize) -> &mut T {
     if list.len() <= index {
@@ -88,11 +115,50 @@ impl Moments {
     }
 
     pub fn mean(self) -> Estimate {
-        let n = self.count.max(1) as f64;
-        let value = self.sum as f64 / n;
-        let variance = (self.squares as f64 / n - value * value).max(0.0) * n / (n - 1.0).max(1.0);
-        let margin = Z * (variance / n).sqrt();
-        Estimate { value, low: value - margin, high: value + margin }
+        mean_of(self.count, self.sum as f64, self.squares as f64)
+    }
+}
+
+fn mean_of(count: u64, sum: f64, squares: f64) -> Estimate {
+    let n = count.max(1) as f64;
+    let value = sum / n;
+    let variance = (squares / n - value * value).max(0.0) * n / (n - 1.0).max(1.0);
+    Estimate::around(value, Z * (variance / n).sqrt())
+}
+
+/// Samples of a difference, which may be negative.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Changes {
+    pub count: u64,
+    sum: i128,
+    squares: u128,
+}
+
+impl Changes {
+    /// Of `count` samples, so many are -1 and so many are 1. The rest are 0.
+    pub fn of_signs(count: u64, down: u64, up: u64) -> Self {
+        Self { count, sum: i128::from(up) - i128::from(down), squares: (up + down).into() }
+    }
+
+    pub fn add(&mut self, change: i64) {
+        self.count += 1;
+        self.sum += i128::from(change);
+        self.squares += u128::from(change.unsigned_abs()).pow(2);
+    }
+
+    /// A few samples that happen to agree have no spread, so one more is supposed that lies a whole unit off.
+    pub fn mean(self) -> Estimate {
+        let mean = mean_of(self.count, self.sum as f64, self.squares as f64);
+        let doubt = if self.squares == 0 { 0.0 } else { Z / self.count as f64 };
+        Estimate::around(mean.value, mean.margin().hypot(doubt))
+    }
+}
+
+impl Merge for Changes {
+    fn merge(&mut self, other: &Self) {
+        self.count += other.count;
+        self.sum += other.sum;
+        self.squares += other.squares;
     }
 }
 
@@ -183,6 +249,17 @@ mod tests {
         assert!((share.low - 0.0552).abs() < 1e-4 && (share.high - 0.1744).abs() < 1e-4);
         assert_eq!(share.change_from(Estimate::share(15, 100)), None);
         assert!(share.change_from(Estimate::share(50, 100)).is_some_and(|change| change < 0.0));
+    }
+
+    #[test]
+    fn a_change_is_clear_only_well_beyond_its_margin() {
+        let rows: [(&[i64], Option<f64>); 5] =
+            [(&[], None), (&[0; 50], None), (&[1], None), (&[-3, 1, -2, 0], None), (&[-2; 50], Some(-2.0))];
+        for (samples, wanted) in rows {
+            let mut changes = Changes::default();
+            samples.iter().for_each(|&sample| changes.add(sample));
+            assert_eq!(changes.mean().clear(), wanted, "{samples:?}");
+        }
     }
 
     #[test]

@@ -2,5 +2,6 @@
 
 mod every_game;
 mod futile;
+mod insight;
 mod layers;
 mod snapshots;

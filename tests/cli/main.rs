@@ -3,6 +3,7 @@
 #[path = "../client/mod.rs"]
 mod client;
 mod commands;
+mod insight;
 mod lists;
 mod saving;
 mod serving;

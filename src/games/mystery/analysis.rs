@@ -1,15 +1,18 @@
 //! The mystery's playtest, with deducing players in every seat.
 
-use super::{Board, Category, Chance, Event, Place, event::Carry, problems};
+use super::{Board, Category, Chance, Design, Event, Place, RoomId, event::Carry, problems};
 use crate::engine::{
-    ComputerPlay, Designed, Grid, Pos, Problems, Rng, Ruleset, Sink, Stop,
+    ComputerPlay, Designed, Grid, HasPace, Pos, Problems, Rng, Ruleset, Sink, Stop,
     playtest::{Outcomes, Playtest, chance_step, choose_step},
-    report::{Figure, Finding, Heat, Report, Section, Tone, Unit},
+    report::{Figure, Finding, Heat, Remedy, Report, Section, Tone, Unit},
     stats::{Estimate, Merge, PerGame},
+    words,
 };
 use rand::SeedableRng;
 
-const SECONDS_PER_TURN: f64 = 30.0;
+/// As a share of the average room's visits.
+const HARDLY_VISITED: f64 = 0.5;
+const MOST_ROOMS_NAMED: usize = 3;
 
 #[derive(Hash)]
 enum Measure {
@@ -90,8 +93,8 @@ impl Playtest for Board {
         tally.outcomes.none_finished()
     }
 
-    fn report(&self, tally: &Tally, _: Option<&()>) -> Report {
-        let mut report = tally.outcomes.report(self.design.players(), SECONDS_PER_TURN, || {
+    fn report(&self, tally: &Tally, _: Option<&()>) -> Report<Design> {
+        let mut report = tally.outcomes.report(self.design.players(), self.design.pace().into(), || {
             Problems::first(|found| problems::add_obstacles(self, found))
         });
         if tally.outcomes.games > 0 {
@@ -110,7 +113,7 @@ impl Playtest for Board {
 }
 
 impl Board {
-    fn report_rooms(&self, tally: &Tally, report: &mut Report) {
+    fn report_rooms(&self, tally: &Tally, report: &mut Report<Design>) {
         let (rooms, room) = (self.design.rooms.iter().zip(&tally.visits), self.design.words.one(Category::Room));
         let figures: Vec<_> = rooms
             .map(|(room, visits)| {
@@ -124,21 +127,40 @@ impl Board {
             })
             .collect();
         let typical = figures.iter().map(|figure| figure.estimate.value).sum::<f64>() / figures.len() as f64;
-        if let Some(least) = figures.iter().min_by(|a, b| a.estimate.value.total_cmp(&b.estimate.value)) {
-            let tone = if least.estimate.high < typical / 2.0 { Tone::Concern } else { Tone::Fact };
-            let text = format!(
-                "{} is visited least: {:.1} times a game, against {typical:.1} for the average {room}.",
-                least.label, least.estimate.value
-            );
-            report.findings.push(match least.estimate.high < typical * 0.8 {
-                true => Finding::new(tone, text).at(least.cells.clone()),
-                false => Finding::new(Tone::Good, format!("No {room} is visited much less than the others.")),
-            });
+        let mut order: Vec<_> = (0..figures.len()).collect();
+        order.sort_by(|&a, &b| figures[a].estimate.value.total_cmp(&figures[b].estimate.value));
+        let is_below = |index: usize, share: f64| figures[index].estimate.high < typical * share;
+        let finding = |index: usize, tone, verdict: &str| {
+            let (figure, name) = (&figures[index], words::brief(&figures[index].label));
+            let visits = figure.estimate.value;
+            let text =
+                format!("{name} is {verdict}: {visits:.1} times a game, against {typical:.1} for the average {room}.");
+            Finding::new(tone, text).at(figure.cells.clone())
+        };
+        let lonely = order.iter().copied().filter(|&index| is_below(index, HARDLY_VISITED)).take(MOST_ROOMS_NAMED);
+        let lonely: Vec<_> = lonely
+            .map(|index| finding(index, Tone::Concern, "hardly visited").mended_by(self.passage_to(index, &order)))
+            .collect();
+        match order.first() {
+            _ if !lonely.is_empty() => report.findings.extend(lonely),
+            Some(&least) if is_below(least, 0.8) => report.findings.push(finding(least, Tone::Fact, "visited least")),
+            _ => report
+                .findings
+                .push(Finding::new(Tone::Good, format!("No {room} is visited much less than the others."))),
         }
         report.sections.push(Section { figures, ..Section::new(format!("Visits to each {room}, in one game")) });
     }
 
-    fn report_starts(&self, report: &mut Report) {
+    /// From the busiest room that has none to it yet. `by_visits` has the least visited first.
+    fn passage_to(&self, lonely: usize, by_visits: &[usize]) -> Option<Remedy<Design>> {
+        let joined = self.passages_from(Place::Room(RoomId(lonely as u8)));
+        let &busy = by_visits.iter().rev().find(|&&other| other != lonely && !joined.contains(&RoomId(other as u8)))?;
+        let ends = [lonely, busy].map(|room| self.design.rooms[room].name.clone());
+        let label = format!("Add a passage from {}", words::shorten(&ends[1], 20));
+        Some(Remedy::edit(label, move |design: &mut Design| design.passages.push(ends.clone())))
+    }
+
+    fn report_starts(&self, report: &mut Report<Design>) {
         let figure = |(suspect, start): (&super::Suspect, Place)| {
             let (_, steps) = self.distances().nearest_room(start)?;
             let measure = Measure::StepsToARoom { suspect: suspect.name.clone() };

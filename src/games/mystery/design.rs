@@ -3,7 +3,7 @@
 use super::Words;
 use crate::{
     engine::{
-        Colour, Grid, Photo, Pos, Side, Size,
+        Colour, Grid, HasPace, Photo, Pos, Side, Size, TurnSeconds,
         limits::{self, is_default},
         serialize_in_oldest_version,
     },
@@ -73,6 +73,8 @@ pub struct Design {
     pub weapons: Vec<Weapon>,
     #[serde(default)]
     pub rules: Rules,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seconds_per_turn: Option<TurnSeconds>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -176,11 +178,23 @@ impl Default for Design {
     }
 }
 
+impl HasPace for Design {
+    const USUAL_PACE: TurnSeconds = TurnSeconds(30);
+
+    fn own_pace(&self) -> Option<TurnSeconds> {
+        self.seconds_per_turn
+    }
+
+    fn own_pace_mut(&mut self) -> &mut Option<TurnSeconds> {
+        &mut self.seconds_per_turn
+    }
+}
+
 impl Serialize for Design {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serialize_in_oldest_version(
             Self::serialize(self, serde_json::value::Serializer),
-            self.fits_version_1(),
+            self.fits_version_1() && self.seconds_per_turn.is_none(),
             serializer,
         )
     }
@@ -216,6 +230,7 @@ impl Design {
             suspects: Vec::new(),
             weapons: Vec::new(),
             rules: Rules::default(),
+            seconds_per_turn: None,
         }
     }
 

@@ -12,6 +12,7 @@ mod estimate;
 mod event;
 mod facts;
 mod game;
+mod insight;
 mod looks;
 mod manual;
 mod notation;

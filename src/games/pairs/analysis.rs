@@ -2,13 +2,13 @@
 //! down are also played by someone with a short memory.
 
 use super::{
-    Board, Join, Stage, Verdict,
+    Board, Design, Join, Stage, Verdict,
     memory::{self, TILES_REMEMBERED},
 };
 use crate::engine::{
-    Rng, Stop,
+    HasPace, Rng, Stop,
     playtest::Playtest,
-    report::{Chart, Figure, Finding, Report, Section, Tone, Unit},
+    report::{Chart, Figure, Finding, Remedy, Report, Section, Tone, Unit},
     stats::{Estimate, Merge, Moments, slot},
     words,
 };
@@ -22,6 +22,7 @@ use std::sync::Arc;
 enum Measure {
     Stuck(usize),
     Difficulty(usize),
+    Tight(usize),
     Minutes(usize),
     Tries(usize),
 }
@@ -39,7 +40,6 @@ pub struct StageTally {
 }
 
 const FEW_CHOICES: usize = 3;
-const SECONDS_PER_PAIR: f64 = 4.0;
 
 impl Merge for StageTally {
     fn merge(&mut self, other: &Self) {
@@ -57,20 +57,16 @@ impl StageTally {
     }
 
     /// How often two tiles are picked in a game.
-    fn tries(&self, stage: &Stage) -> Estimate {
+    pub(super) fn tries(&self, stage: &Stage) -> Estimate {
         let pairs = stage.totals().values().sum::<u64>() / 2;
         if stage.face_down { self.tries.mean() } else { Estimate::exact(pairs as f64) }
     }
 
-    /// From 1 to 10: half for how often careless play jams, half for how often there is little to choose from.
-    fn difficulty(&self) -> Estimate {
-        let (stuck, tight) = (self.stuck_share(), self.tight.mean().times(0.001));
-        let rate = |stuck: f64, tight: f64| 1.0 + 4.5 * stuck + 4.5 * (tight * 2.0).clamp(0.0, 1.0);
-        Estimate {
-            value: rate(stuck.value, tight.value),
-            low: rate(stuck.low, tight.low),
-            high: rate(stuck.high, tight.high),
-        }
+    /// From 1 to 10, by how often careless play jams. Having few pairs to choose from does not count, since that is
+    /// true of every small stage.
+    pub(super) fn difficulty(&self) -> Estimate {
+        let Estimate { value, low, high } = self.stuck_share().times(9.0);
+        Estimate { value: 1.0 + value, low: 1.0 + low, high: 1.0 + high }
     }
 }
 
@@ -109,15 +105,15 @@ impl Playtest for Board {
         }
     }
 
-    fn report(&self, tally: &Vec<StageTally>, verdicts: Option<&Vec<Verdict>>) -> Report {
+    fn report(&self, tally: &Vec<StageTally>, verdicts: Option<&Vec<Verdict>>) -> Report<Design> {
         let mut report = Report::default();
-        let mut total_minutes = 0.0;
+        let (mut total_minutes, pace) = (0.0, f64::from(self.design.pace()));
         for (page, (tally, stage)) in tally.iter().zip(&self.design.stages).enumerate() {
             let name = self.design.stage_name(page);
             let verdict = verdicts.map(|verdicts| &verdicts[page]);
             let (stuck, difficulty) = (tally.stuck_share(), tally.difficulty());
             let (pairs, tries) = (stage.totals().values().sum::<u64>() / 2, tally.tries(stage));
-            let minutes = tries.value * SECONDS_PER_PAIR / 60.0;
+            let minutes = tries.value * pace / 60.0;
             total_minutes += minutes;
             let mut find = |tone, text| report.findings.push(Finding { page: Some(page), ..Finding::new(tone, text) });
             match verdict {
@@ -130,7 +126,7 @@ impl Playtest for Board {
                     format!("{name} has {} to find, and cannot get stuck.", words::count(pairs, "pair")),
                 ),
                 _ => {
-                    let (word, percent) = (difficulty_word(difficulty.value), stuck.value * 100.0);
+                    let (word, percent) = (difficulty_word(stuck.value), stuck.value * 100.0);
                     find(Tone::Fact, format!("{name} is {word}: {percent:.0}% of careless games get stuck."));
                 }
             }
@@ -141,26 +137,22 @@ impl Playtest for Board {
                 find(Tone::Fact, format!("{name} takes {about} {:.0} tries for {pairs}, for {who}.", tries.value));
             }
             if stage.seconds.is_some_and(|seconds| f64::from(seconds) < minutes * 60.0) {
-                find(
-                    Tone::Concern,
-                    format!("{name} allows less time than the {minutes:.1} minutes it is likely to take."),
-                );
+                let text = format!("{name} allows less time than the {minutes:.1} minutes it is likely to take.");
+                let finding = Finding::new(Tone::Concern, text).mended_by(more_time(page, minutes));
+                report.findings.push(Finding { page: Some(page), ..finding });
             }
             let choices = tally.choices.iter().zip(1..).map(|(choices, step)| (f64::from(step), choices.mean()));
             let (mut figures, can_jam) = (Vec::new(), stage.join == Join::Path);
             if can_jam {
                 figures.push(Figure::new(Measure::Stuck(page), "Careless games stuck", stuck, Unit::Share));
                 figures.push(Figure::new(Measure::Difficulty(page), "Difficulty, 1 to 10", difficulty, Unit::Number));
+                let tight = tally.tight.mean().times(0.001);
+                figures.push(Figure::new(Measure::Tight(page), "Moves with few pairs", tight, Unit::Share));
             }
             if stage.face_down {
                 figures.push(Figure::new(Measure::Tries(page), "Tries", tries, Unit::Number));
             }
-            figures.push(Figure::new(
-                Measure::Minutes(page),
-                "Minutes",
-                tries.times(SECONDS_PER_PAIR / 60.0),
-                Unit::Number,
-            ));
+            figures.push(Figure::new(Measure::Minutes(page), "Minutes", tries.times(pace / 60.0), Unit::Number));
             report.sections.push(Section {
                 figures,
                 chart: can_jam.then(|| Chart {
@@ -174,8 +166,8 @@ impl Playtest for Board {
             });
         }
         let each = if self.design.stages.iter().any(|stage| stage.face_down) { "try" } else { "pair" };
-        let length =
-            format!("A game takes about {:.0} min, at {SECONDS_PER_PAIR} seconds a {each}.", total_minutes.max(1.0));
+        let minutes = words::count(total_minutes.round().max(1.0), "minute");
+        let length = format!("A game takes about {minutes}, at {} a {each}.", words::count(pace, "second"));
         report.findings.insert(0, Finding::new(Tone::Fact, length));
         if verdicts.is_some_and(|verdicts| verdicts.iter().all(|verdict| verdict.line().is_some())) {
             report.findings.insert(0, Finding::new(Tone::Good, "Every deal can be cleared.".into()));
@@ -202,11 +194,22 @@ impl Playtest for Board {
     }
 }
 
-fn difficulty_word(rating: f64) -> &'static str {
-    match rating {
-        ..2.5 => "easy",
-        ..4.5 => "moderate",
-        ..7.0 => "hard",
+/// A quarter more than it is likely to take.
+fn more_time(page: usize, likely_minutes: f64) -> Remedy<Design> {
+    let minutes = (likely_minutes * 1.25).ceil() as u32;
+    Remedy::edit(format!("Allow {}", words::count(minutes, "minute")), move |design: &mut Design| {
+        if let Some(stage) = design.stage_mut(page) {
+            stage.seconds = Some(minutes * 60);
+        }
+    })
+}
+
+/// For the share of careless games that get stuck.
+fn difficulty_word(stuck: f64) -> &'static str {
+    match stuck {
+        ..0.095 => "easy",
+        ..0.345 => "moderate",
+        ..0.695 => "hard",
         _ => "very hard",
     }
 }

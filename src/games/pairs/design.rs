@@ -3,7 +3,7 @@
 use super::{ALPHABET, Background, DEALT, Face, Slide, TileSet, is_tile};
 use crate::{
     engine::{
-        Grid, Size,
+        Grid, HasPace, Size, TurnSeconds,
         limits::{self, is_default},
         serialize_in_oldest_version,
     },
@@ -48,6 +48,8 @@ pub struct Design {
     pub other_faces: BTreeMap<char, Face>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub background: Background,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seconds_per_turn: Option<TurnSeconds>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -110,7 +112,21 @@ impl Default for Design {
             faces: BTreeMap::new(),
             other_faces: BTreeMap::new(),
             background: Background::default(),
+            seconds_per_turn: None,
         }
+    }
+}
+
+impl HasPace for Design {
+    const USUAL_PACE: TurnSeconds = TurnSeconds(4);
+    const TURN: &'static str = "try";
+
+    fn own_pace(&self) -> Option<TurnSeconds> {
+        self.seconds_per_turn
+    }
+
+    fn own_pace_mut(&mut self) -> &mut Option<TurnSeconds> {
+        &mut self.seconds_per_turn
     }
 }
 
@@ -118,7 +134,7 @@ impl Serialize for Design {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serialize_in_oldest_version(
             Self::serialize(self, serde_json::value::Serializer),
-            self.fits_version_1(),
+            self.fits_version_1() && self.seconds_per_turn.is_none(),
             serializer,
         )
     }

@@ -10,6 +10,7 @@ mod effort;
 mod event;
 mod faces;
 mod game;
+mod insight;
 mod keys;
 mod looks;
 mod manual;

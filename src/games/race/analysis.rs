@@ -4,16 +4,15 @@ use super::{
     Board, Cell, CityId, Design, Event, Object, Phase, State, bot, luck::Luck, state::Racer, turn::Turn, warnings,
 };
 use crate::engine::{
-    ComputerPlay, Grid, Problems, Rng, Seat, Sink, Stop,
+    ComputerPlay, Grid, HasPace, Problems, Rng, Seat, Sink, Stop,
     playtest::{Outcomes, Playtest, play_step},
-    report::{Chart, Figure, Finding, Heat, Report, Section, Tone, Unit},
+    report::{Chart, Figure, Finding, Heat, Remedy, Report, Section, Tone, Unit},
     stats::{Counts, Estimate, Merge, Moments, PerGame, slot},
     words,
 };
 use std::mem::{Discriminant, discriminant};
 
-/// The pace assumed when rounds are turned into minutes.
-const SECONDS_PER_TURN: f64 = 10.0;
+/// On top of the design's pace.
 const SECONDS_PER_QUESTION: f64 = 15.0;
 const ROUNDS_CHARTED: u32 = 100;
 
@@ -32,8 +31,17 @@ impl Design {
     }
 
     pub fn minutes_per_round(&self) -> f64 {
-        f64::from(self.rules.players.max(1)) * SECONDS_PER_TURN / 60.0
+        f64::from(self.rules.players.max(1)) * f64::from(self.pace()) / 60.0
     }
+}
+
+pub(super) fn halve_price(city: &str) -> Remedy<Design> {
+    let name = city.to_owned();
+    Remedy::edit("Halve its price", move |design: &mut Design| {
+        for city in design.cities.iter_mut().filter(|city| city.name == name) {
+            city.price = city.price.percent(50);
+        }
+    })
 }
 
 #[derive(Hash)]
@@ -145,15 +153,12 @@ impl Playtest for Board {
         tally.outcomes.none_finished()
     }
 
-    fn report(&self, tally: &Tally, exact_turns: Option<&Option<f64>>) -> Report {
+    fn report(&self, tally: &Tally, exact_turns: Option<&Option<f64>>) -> Report<Design> {
         let (design, games) = (&self.design, tally.outcomes.games);
         let seats = design.rules.players as usize;
-        let questions_per_turn = tally.questions.mean(games).value * games as f64 / tally.outcomes.turns.max(1) as f64;
-        let mut report = tally.outcomes.report(
-            seats,
-            (SECONDS_PER_TURN + questions_per_turn * SECONDS_PER_QUESTION).round(),
-            || Problems::first(|found| warnings::add_obstacles(self, found)),
-        );
+        let mut report = tally.outcomes.report(seats, self.seconds_per_turn(tally), || {
+            Problems::first(|found| warnings::add_obstacles(self, found))
+        });
         if games == 0 {
             return report;
         }
@@ -264,7 +269,14 @@ impl Board {
         if best >> 8 > score(leader, state.racer(leader)) { Seat(!best as u8) } else { leader }
     }
 
-    fn report_questions(&self, tally: &Tally, report: &mut Report) {
+    /// Questions included.
+    pub(super) fn seconds_per_turn(&self, tally: &Tally) -> f64 {
+        let games = tally.outcomes.games;
+        let questions_per_turn = tally.questions.mean(games).value * games as f64 / tally.outcomes.turns.max(1) as f64;
+        (f64::from(self.design.pace()) + questions_per_turn * SECONDS_PER_QUESTION).round()
+    }
+
+    fn report_questions(&self, tally: &Tally, report: &mut Report<Design>) {
         let (games, listed) = (tally.outcomes.games, self.design.questions.len() as u64);
         let (asked, repeats) = (tally.questions.mean(games), Estimate::share(tally.repeating.0, games));
         if asked.value == 0.0 {
@@ -292,7 +304,7 @@ impl Board {
         report.sections.push(Section { figures, note, ..Section::new("Questions") });
     }
 
-    fn report_cities(&self, tally: &Tally, report: &mut Report) {
+    fn report_cities(&self, tally: &Tally, report: &mut Report<Design>) {
         let games = tally.outcomes.games;
         let mut section = Section::new("Cities, in one game");
         for id in self.cities_on_board.iter() {
@@ -306,7 +318,10 @@ impl Board {
                     .figures
                     .push(Figure::new(measure, format!("{name}: {what}"), total.mean(games), Unit::Number).at(cells()));
             }
-            report.findings.extend(self.too_dear(id, counts).map(|text| Finding::new(Tone::Concern, text).at(cells())));
+            report.findings.extend(
+                self.too_dear(id, counts)
+                    .map(|text| Finding::new(Tone::Concern, text).at(cells()).mended_by(halve_price(name))),
+            );
         }
         report.sections.extend((!section.figures.is_empty()).then_some(section));
     }
@@ -319,7 +334,7 @@ impl Board {
         })
     }
 
-    fn report_objects(&self, tally: &Tally, report: &mut Report) {
+    fn report_objects(&self, tally: &Tally, report: &mut Report<Design>) {
         let design = &self.design;
         let figure = |object: Object| {
             let fires = tally.fired[object.cell().index()].mean(tally.outcomes.games);

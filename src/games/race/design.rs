@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine::{
-        Colour, Photo, Pos, Size,
+        Colour, HasPace, Photo, Pos, Size, TurnSeconds,
         limits::{self, is_default},
         serialize_in_oldest_version,
     },
@@ -70,6 +70,8 @@ pub struct Design {
     pub questions: Arc<Vec<Question>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_QUESTIONS>")]
     pub topics: Vec<Topic>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seconds_per_turn: Option<TurnSeconds>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -176,7 +178,20 @@ impl Default for Design {
             decks: Vec::new(),
             questions: Arc::default(),
             topics: Vec::new(),
+            seconds_per_turn: None,
         }
+    }
+}
+
+impl HasPace for Design {
+    const USUAL_PACE: TurnSeconds = TurnSeconds(10);
+
+    fn own_pace(&self) -> Option<TurnSeconds> {
+        self.seconds_per_turn
+    }
+
+    fn own_pace_mut(&mut self) -> &mut Option<TurnSeconds> {
+        &mut self.seconds_per_turn
     }
 }
 
@@ -184,7 +199,7 @@ impl Serialize for Design {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serialize_in_oldest_version(
             Self::serialize(self, serde_json::value::Serializer),
-            self.fits_version_1() && !self.has_pictures(),
+            self.fits_version_1() && !self.has_pictures() && self.seconds_per_turn.is_none(),
             serializer,
         )
     }

@@ -8,6 +8,7 @@ use rand_xoshiro::SplitMix64;
 
 const SEATS: usize = MAX_PLAYERS as usize;
 
+#[derive(Clone)]
 pub struct Luck {
     /// A small generator, since every game seeds one for each seat.
     dice: [SplitMix64; SEATS],

@@ -24,6 +24,7 @@ mod foresight;
 mod game;
 pub mod grid_file;
 mod ids;
+mod insight;
 mod jump;
 pub mod jump_sheet;
 pub mod limits;

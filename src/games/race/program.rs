@@ -14,7 +14,7 @@ pub struct Address(pub u32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct WaitId(u32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ChoiceId(u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -200,6 +200,13 @@ impl Program {
 
     pub fn has_relief(&self) -> bool {
         self.waits.iter().any(|wait| wait.until == Until::Relieved)
+    }
+
+    /// The own card that a choice is on, unless it belongs to a special throw.
+    pub fn card_with(&self, choice: ChoiceId) -> Option<OwnCardId> {
+        // A card's options are laid down just before the card itself.
+        let first = self.options(choice).first()?.entry;
+        self.cards.iter().position(|entry| entry.0 > first.0).map(|index| OwnCardId(index as u8))
     }
 
     pub fn options(&self, ChoiceId(index): ChoiceId) -> &[ChoiceOption] {

@@ -55,6 +55,7 @@ impl<E: WholeEditor> Designer<E> {
         let mut marks = Picture::default();
         if !previewing {
             self.draw_marks(&mut marks);
+            self.draw_layers(&mut marks);
         }
         if self.gesture.is_none() {
             let pointer = surface.pointer.filter(|_| self.hovered.is_some());

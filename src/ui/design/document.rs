@@ -114,6 +114,11 @@ impl<G: Designed> Document<G> {
         }
     }
 
+    /// As it was last saved or opened, unless it exists nowhere else.
+    pub fn saved(&self) -> Option<&G::Design> {
+        self.saved.as_ref()
+    }
+
     pub fn is_modified(&self) -> bool {
         self.saved.as_ref() != Some(&self.design)
     }

@@ -2,7 +2,7 @@
 
 use super::{Document, Grab, Stroke, Tool};
 use crate::{
-    engine::{Cells, Designed, Editable, Photo, Pos, Refusal, playtest::Playtest},
+    engine::{Cells, Designed, Editable, Photo, Pos, Refusal, insight::Insight},
     host::Hosted,
     picture::{Drawn, Picture},
     ui::{
@@ -53,12 +53,14 @@ impl<E: Gestures + Panels + Drawing> WholeEditor for E {}
 
 /// For Design mode itself: a game's tools and commands.
 pub trait Editor: Default + Sized + 'static {
-    type Game: Hosted + Playtest;
+    type Game: Hosted + Insight;
     type Tool: Copy + PartialEq + 'static;
 
     /// The selection tool comes first.
     const TOOLS: &'static [Tool<Self::Tool>];
     const HAS_HEAT_MAP: bool = true;
+    /// Whether the playtest weighs the objects on its board.
+    const HAS_WEIGHTS: bool = false;
 
     /// Whether a tool has any use in the open design.
     fn offers(&self, _tool: Self::Tool) -> bool {

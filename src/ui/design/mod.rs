@@ -3,13 +3,16 @@
 mod board_view;
 pub mod brush;
 mod clipboard;
+mod comparison;
 mod document;
 mod editor;
 mod gesture;
 mod input;
+mod layers;
 mod panels;
 mod pasted_rows;
 mod playtest;
+mod playtest_panel;
 mod report_view;
 mod tool;
 
@@ -27,6 +30,7 @@ use crate::{
     engine::{Cells, Editable, Photo, Pos},
     picture::Picture,
 };
+use comparison::LiveComparison;
 use gesture::Gesture;
 use playtest::LivePlaytest;
 
@@ -36,9 +40,16 @@ pub struct Designer<E: Editor> {
     state: EditState<E::Tool>,
     pub canvas: Canvas,
     gesture: Option<Gesture<E>>,
-    playtest: LivePlaytest,
+    playtest: LivePlaytest<DesignOf<E>>,
+    /// While there is one, it takes the Playtest panel.
+    comparison: Option<LiveComparison<E::Game>>,
+    /// As a tab in place of the settings, and as a panel of its own.
     shows_playtest: bool,
+    is_playtest_beside: bool,
+    /// A task had the right panel in the last frame.
+    shows_task: bool,
     shows_heat: bool,
+    shows_weights: bool,
     /// The cell under the pointer, where a paste goes.
     hovered: Option<Pos>,
     /// By revision, page, gesture step and the editor's own look.
@@ -55,8 +66,12 @@ impl<E: WholeEditor> Designer<E> {
             canvas: Canvas::default(),
             gesture: None,
             playtest: LivePlaytest::default(),
+            comparison: None,
             shows_playtest: false,
+            is_playtest_beside: false,
+            shows_task: false,
             shows_heat: false,
+            shows_weights: false,
             hovered: None,
             picture: Cached::default(),
             gesture_steps: 0,
@@ -83,6 +98,9 @@ impl<E: WholeEditor> Designer<E> {
         let size = self.document.design.size(self.state.page);
         self.state.selection.retain(|&pos| size.contains(pos));
         self.playtest.update(context, &self.document);
+        if let Some(comparison) = &mut self.comparison {
+            comparison.update(context, &self.document);
+        }
         self.editor.update(&mut Edit::new(&mut self.document, &mut self.state, context));
     }
 
@@ -91,11 +109,21 @@ impl<E: WholeEditor> Designer<E> {
         self.gesture = None;
         self.document.commit();
         self.playtest.suspend();
+        if let Some(comparison) = &mut self.comparison {
+            comparison.suspend();
+        }
+    }
+
+    /// With the design in a file of this name, or else with the last save.
+    pub fn compare_with(&mut self, other: DesignOf<E>, file: Option<String>) {
+        (self.comparison, self.shows_playtest) = (Some(LiveComparison::new(other, file)), !self.is_playtest_beside);
     }
 
     pub fn is_on(&self, command: Command) -> bool {
         match command {
-            Command::Playtest => self.shows_playtest,
+            Command::Playtest => self.shows_playtest || self.is_playtest_beside,
+            Command::PlaytestBeside => self.is_playtest_beside,
+            Command::Weights => self.shows_weights,
             Command::HeatMap => self.shows_heat,
             Command::Tool(index) => Tool::at(E::TOOLS, index) == self.state.tool,
             _ => false,
@@ -110,6 +138,9 @@ impl<E: WholeEditor> Designer<E> {
                 only_if(!self.state.selection.is_empty(), "Select something first.")
             }
             Command::HeatMap if !E::HAS_HEAT_MAP => Err(Unavailable::Hidden),
+            Command::Weights if !E::HAS_WEIGHTS => Err(Unavailable::Hidden),
+            Command::Weights | Command::PlaytestBeside | Command::CompareFile => Ok(()),
+            Command::CompareSaved => only_if(self.document.saved().is_some(), "This design has not been saved."),
             Command::Tool(index) if Tool::at(E::TOOLS, index).is_some_and(|tool| !self.editor.offers(tool)) => {
                 Err(Unavailable::Hidden)
             }
@@ -144,7 +175,16 @@ impl<E: WholeEditor> Designer<E> {
                     (self.document.design.size(self.state.page).cells().collect(), None)
             }
             Command::Tool(index) => self.state.tool = Tool::at(E::TOOLS, index),
-            Command::Playtest => self.shows_playtest ^= true,
+            Command::Playtest => (self.shows_playtest, self.is_playtest_beside) = (!self.is_on(command), false),
+            Command::PlaytestBeside => {
+                (self.shows_playtest, self.is_playtest_beside) = (self.is_playtest_beside, !self.is_playtest_beside)
+            }
+            Command::Weights => self.shows_weights ^= true,
+            Command::CompareSaved => {
+                if let Some(saved) = self.document.saved().cloned() {
+                    self.compare_with(saved, None);
+                }
+            }
             Command::HeatMap => self.shows_heat ^= true,
             Command::Fit | Command::ZoomIn | Command::ZoomOut => command.steer(&mut self.canvas),
             _ => self.editor.run(command, &mut Edit::new(&mut self.document, &mut self.state, context)),

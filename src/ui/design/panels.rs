@@ -1,8 +1,11 @@
 //! The panels round the board in Design mode.
 
-use super::{Designer, Edit, Tool, WholeEditor, report_view};
+use super::{
+    Designer, Edit, Tool, WholeEditor,
+    report_view::{self, Place},
+};
 use crate::{
-    engine::{Editable, Pos, Severity, words},
+    engine::{Editable, Severity, insight::Explanation, report::Tone, words},
     ui::{
         command::Command,
         context::Context,
@@ -15,6 +18,9 @@ use crate::{
 use egui::{Panel, ScrollArea, Ui, vec2};
 
 const PROBLEMS_LISTED: usize = 200;
+const FINDINGS_UNDER_BOARD: usize = 3;
+/// With less room than this left for the board, the Playtest panel goes under the settings and not beside them.
+const NARROWEST_BOARD: f32 = 380.0;
 
 impl<E: WholeEditor> Designer<E> {
     pub(super) fn panels_ui(&mut self, ui: &mut Ui, context: &mut Context) {
@@ -25,11 +31,19 @@ impl<E: WholeEditor> Designer<E> {
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.tools_ui(ui, context));
             },
         );
-        Panel::right("inspector")
-            .resizable(false)
-            .exact_size(self.editor.right_width(ui.ctx().content_rect().width()))
-            .frame(frame)
-            .show(ui, |ui| self.right_ui(ui, context));
+        let width = self.editor.right_width(ui.ctx().content_rect().width());
+        let fits_beside = ui.available_width() - width - theme::RIGHT_PANEL_WIDTH >= NARROWEST_BOARD;
+        let column = |name, width: f32| Panel::right(name).resizable(false).exact_size(width);
+        if self.is_playtest_beside && fits_beside {
+            column("playtest", theme::RIGHT_PANEL_WIDTH).frame(frame).show(ui, |ui| self.own_playtest_ui(ui, context));
+        }
+        column("inspector", width).frame(egui::Frame::new().fill(frame.fill)).show(ui, |ui| {
+            if self.is_playtest_beside && !fits_beside && !self.shows_task {
+                let half = Panel::bottom("playtest below").resizable(false).exact_size(ui.available_height() * 0.55);
+                half.frame(frame).show(ui, |ui| self.own_playtest_ui(ui, context));
+            }
+            egui::CentralPanel::default().frame(frame).show(ui, |ui| self.right_ui(ui, context));
+        });
         let height = if ui.available_height() < 700.0 { 104.0 } else { 128.0 };
         Panel::bottom("problems")
             .resizable(false)
@@ -49,26 +63,62 @@ impl<E: WholeEditor> Designer<E> {
     }
 
     fn right_ui(&mut self, ui: &mut Ui, context: &mut Context) {
-        if self.editor.task_ui(ui, &mut Edit::new(&mut self.document, &mut self.state, context)) {
+        self.shows_task = self.editor.task_ui(ui, &mut Edit::new(&mut self.document, &mut self.state, context));
+        if self.shows_task {
             return;
         }
-        let tabs =
-            [(false, if self.state.selection.is_empty() { "Settings" } else { "Selection" }), (true, "Playtest")];
-        self.shows_playtest = widgets::tabs(ui, vec2(ui.available_width(), 30.0), self.shows_playtest, &tabs)
-            .unwrap_or(self.shows_playtest);
-        ScrollArea::vertical()
-            .id_salt((self.shows_playtest, self.shows_playtest || self.state.selection.is_empty()))
-            .auto_shrink(false)
-            .show(ui, |ui| {
-                if self.shows_playtest {
-                    self.playtest_ui(ui, context);
-                } else if self.state.selection.is_empty() {
-                    fields::text(ui, "Title", "Give it a title", self.document.design.title_mut());
-                    self.editor.settings_ui(ui, &mut Edit::new(&mut self.document, &mut self.state, context));
-                } else {
-                    self.selection_ui(ui, context);
-                }
-            });
+        let own = if self.state.selection.is_empty() { "Settings" } else { "Selection" };
+        if self.is_playtest_beside {
+            widgets::split_row(ui, |_| (), |ui| ui.heading(own));
+        } else {
+            let beside =
+                |ui: &mut Ui| context.icon_button(ui, Command::PlaytestBeside, icons::ICON_VERTICAL_SPLIT, Ok(()));
+            let results = if self.comparison.is_some() { "Compare" } else { "Playtest" };
+            let tabs = |ui: &mut Ui| {
+                widgets::tabs(
+                    ui,
+                    vec2(ui.available_width(), 30.0),
+                    self.shows_playtest,
+                    &[(false, own), (true, results)],
+                )
+            };
+            self.shows_playtest = widgets::split_row(ui, beside, tabs).1.unwrap_or(self.shows_playtest);
+        }
+        if self.shows_playtest {
+            return self.results_ui(ui, context);
+        }
+        ScrollArea::vertical().id_salt(own).auto_shrink(false).show(ui, |ui| {
+            if self.state.selection.is_empty() {
+                fields::text(ui, "Title", "Give it a title", self.document.design.title_mut());
+                self.editor.settings_ui(ui, &mut Edit::new(&mut self.document, &mut self.state, context));
+            } else {
+                self.selection_ui(ui, context);
+            }
+        });
+    }
+
+    /// The Playtest panel when it is not a tab.
+    fn own_playtest_ui(&mut self, ui: &mut Ui, context: &mut Context) {
+        let close = |ui: &mut Ui| button("Put the playtest back in its tab").icon_only(icons::ICON_CLOSE).clicked(ui);
+        if widgets::split_row(ui, close, |ui| ui.heading("Playtest")).0 {
+            context.run(Command::PlaytestBeside);
+        }
+        self.results_ui(ui, context);
+    }
+
+    /// The comparison, or else the playtest.
+    fn results_ui(&mut self, ui: &mut Ui, context: &mut Context) {
+        let area = ScrollArea::vertical().id_salt(("results", self.comparison.is_some())).auto_shrink(false);
+        let Some(comparison) = &mut self.comparison else {
+            area.show(ui, |ui| self.playtest_ui(ui, context));
+            return;
+        };
+        let done = |ui: &mut Ui| button("Stop comparing").clicked(ui);
+        let (is_done, _) = widgets::split_row(ui, done, |ui| ui.label(widgets::strong("Comparison", 15.0)));
+        if let Some(place) = area.show(ui, |ui| comparison.ui(ui, self.state.page)).inner {
+            self.go_to(place);
+        }
+        self.comparison.take_if(|_| is_done);
     }
 
     fn selection_ui(&mut self, ui: &mut Ui, context: &mut Context) {
@@ -92,30 +142,14 @@ impl<E: WholeEditor> Designer<E> {
         ui.push_id(self.state.selection.first().copied(), |ui| {
             self.editor.selection_ui(ui, &mut Edit::new(&mut self.document, &mut self.state, context))
         });
+        self.weight_ui(ui);
         ui.add_space(10.0);
         if button("Back to the settings").icon(icons::ICON_ARROW_BACK).key("Esc").wide().clicked(ui) {
             self.state.selection.clear();
         }
     }
 
-    fn playtest_ui(&mut self, ui: &mut Ui, context: &mut Context) {
-        if !E::PLAYTEST_COMMANDS.is_empty() {
-            ui.horizontal(|ui| {
-                for &command in E::PLAYTEST_COMMANDS {
-                    context.button(ui, command, self.can(command), |button| button);
-                }
-            });
-        }
-        if self.document.board().is_none() {
-            ui.label("The playtest starts as soon as the errors under the board are mended.");
-        } else if self.playtest.has_failed {
-            ui.label("The playtest failed. It is tried again after the next edit.");
-        } else if let Some((page, cells)) = report_view::show(ui, &mut self.playtest, &mut self.shows_heat) {
-            self.go_to(page, cells);
-        }
-    }
-
-    /// The tool's hint, then the problems, then the playtest's first findings.
+    /// The tool's hint, then the problems, then the playtest's first findings and its concerns.
     fn bottom_ui(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.y = 0.0;
         let (palette, tool) = (theme::palette(ui), Tool::of(E::TOOLS, self.state.tool));
@@ -149,18 +183,23 @@ impl<E: WholeEditor> Designer<E> {
             } else if problems.is_empty() {
                 widgets::sentence(ui, icons::ICON_CHECK_CIRCLE, palette.good, "No problems.");
             }
-            if let Some(report) = self.playtest.report().filter(|_| !self.shows_playtest) {
-                let clicked = report_view::findings_ui(ui, report.findings.iter().take(3));
-                self.shows_playtest = clicked.is_some();
-                target = target.take().or(clicked);
+            if let Some(report) = self.playtest.report().filter(|_| !self.is_on(Command::Playtest)) {
+                let (first, rest) = report.findings.split_at(FINDINGS_UNDER_BOARD.min(report.findings.len()));
+                let explained = self.playtest.explanation.iter().filter(|_| self.playtest.is_explained);
+                let later = rest.iter().chain(explained.flat_map(Explanation::findings));
+                for finding in first.iter().chain(later.filter(|finding| finding.tone == Tone::Concern)) {
+                    if let Some(place) = report_view::finding_ui(ui, finding) {
+                        (target, self.shows_playtest) = (Some(place), true);
+                    }
+                }
             }
         });
-        if let Some((page, cells)) = target {
-            self.go_to(page, cells);
+        if let Some(place) = target {
+            self.go_to(place);
         }
     }
 
-    fn go_to(&mut self, page: Option<usize>, cells: Vec<Pos>) {
+    pub(super) fn go_to(&mut self, (page, cells): Place) {
         self.state.page = page.unwrap_or(self.state.page);
         self.canvas.reveal(cells.iter().copied());
         self.state.selection = cells.into_iter().collect();

@@ -1,40 +1,49 @@
-//! Keeps a playtest of the open design up to date, off the UI thread.
+//! Keeps a playtest of the open design, and its explanation, up to date off the UI thread.
 
 use super::Document;
 use crate::{
     engine::{
         Stop,
-        playtest::{Playtest, run_in_batches},
+        insight::{Explanation, Games, Inquiry, Insight, Layer},
+        playtest::run_in_batches,
         report::Report,
     },
     ui::{context::Context, kit::Job},
 };
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 /// The same for every run, so that an edit which changes nothing changes no figure.
-const SEED: u64 = 0;
+pub const SEED: u64 = 0;
+/// The part of the progress bar that the playtest itself fills.
+const PLAYING_SHARE: f32 = 0.3;
 
-pub struct Progress {
-    pub report: Report,
+/// Each holds all that is known so far, since only the newest is read.
+pub struct Progress<D> {
+    pub report: Arc<Report<D>>,
     pub games: u64,
     pub share_done: f32,
+    explanation: Option<Explanation<D>>,
 }
 
+/// After an edit, what was found stays on screen until something newer comes.
 #[derive(Default)]
-pub struct LivePlaytest {
+pub struct LivePlaytest<D> {
     revision: Option<u64>,
-    job: Option<Job<Progress>>,
-    /// It stays on screen after an edit until the first new result comes.
-    pub latest: Option<Progress>,
-    before_edit: Option<Report>,
-    pub pinned: Option<Report>,
+    job: Option<Job<Progress<D>>>,
+    pub latest: Option<Progress<D>>,
+    pub explanation: Option<Explanation<D>>,
+    /// Whether each of those two is of the design as it is now.
+    pub is_current: bool,
+    pub is_explained: bool,
+    before_edit: Option<Arc<Report<D>>>,
+    pub pinned: Option<Arc<Report<D>>>,
     /// The last restart came from a gesture that is still going on.
     mid_gesture: bool,
     pub has_failed: bool,
 }
 
-impl LivePlaytest {
-    pub fn update<G: Playtest>(&mut self, context: &Context, document: &Document<G>) {
+impl<D: Send + Sync + 'static> LivePlaytest<D> {
+    pub fn update<G: Insight<Design = D>>(&mut self, context: &Context, document: &Document<G>) {
         if self.revision.replace(document.revision()) != Some(document.revision()) {
             if !self.mid_gesture && self.latest.is_some() {
                 self.before_edit = self.report().cloned();
@@ -43,16 +52,23 @@ impl LivePlaytest {
             self.job = document.board().cloned().map(|board| {
                 context.jobs.streaming("The playtest", move |send, stop| measure(&*board, total, send, stop))
             });
-            self.has_failed = false;
-            self.latest.take_if(|_| self.job.is_none());
-            self.mid_gesture = true;
+            (self.has_failed, self.is_current, self.is_explained, self.mid_gesture) = (false, false, false, true);
+            if self.job.is_none() {
+                (self.latest, self.explanation) = (None, None);
+            }
         }
         self.mid_gesture = self.mid_gesture && document.is_mid_gesture();
-        self.latest = self.job.as_mut().and_then(Job::poll).or(self.latest.take());
+        if let Some(mut progress) = self.job.as_mut().and_then(Job::poll) {
+            (self.is_current, self.is_explained) = (true, progress.explanation.is_some());
+            self.explanation = progress.explanation.take().or(self.explanation.take());
+            self.latest = Some(progress);
+        }
         if let Some(end) = self.job.as_ref().and_then(Job::end) {
             (self.job, self.has_failed) = (None, end.is_err());
-            // Whatever is on screen is of an earlier design, or of too few games.
-            self.latest.take_if(|_| self.has_failed);
+            if self.has_failed {
+                // Whatever is on screen is of an earlier design, or of too few games.
+                (self.latest, self.explanation) = (None, None);
+            }
         }
     }
 
@@ -67,30 +83,39 @@ impl LivePlaytest {
         self.job.is_some()
     }
 
-    pub fn report(&self) -> Option<&Report> {
+    pub fn report(&self) -> Option<&Arc<Report<D>>> {
         self.latest.as_ref().map(|latest| &latest.report)
     }
 
+    pub fn layer(&self) -> Option<&Layer> {
+        self.explanation.as_ref()?.layer.as_ref()
+    }
+
     /// What changes are measured from.
-    pub fn baseline(&self) -> Option<&Report> {
-        self.pinned.as_ref().or(self.before_edit.as_ref())
+    pub fn baseline(&self) -> Option<&Report<D>> {
+        self.pinned.as_deref().or(self.before_edit.as_deref())
     }
 }
 
-fn measure<G: Playtest>(board: &G, total: u64, send: &(dyn Fn(Progress) + Sync), stop: &Stop) {
-    let solved = OnceLock::new();
-    let publish = |games: u64, tally: &G::Tally| {
-        send(Progress { report: board.report(tally, solved.get()), games, share_done: games as f32 / total as f32 });
-    };
-    let mut played = 0;
+fn measure<G: Insight>(board: &G, total: u64, send: &(dyn Fn(Progress<G::Design>) + Sync), stop: &Stop) {
+    let (solved, mut played) = (OnceLock::new(), 0);
     let tally = std::thread::scope(|scope| {
         scope.spawn(|| solved.get_or_init(|| board.solve(stop)));
         run_in_batches(board, SEED, total, stop, |games, tally| {
             played = games;
-            publish(games, tally);
+            let (report, share_done) = (board.report(tally, solved.get()).into(), games as f32 / total as f32);
+            send(Progress { report, games, share_done: PLAYING_SHARE * share_done, explanation: None });
         })
     });
-    if !stop.requested() {
-        publish(played, &tally);
+    if stop.requested() {
+        return;
     }
+    let report = Arc::new(board.report(&tally, solved.get()));
+    let publish = |explained: f32, explanation| {
+        let share_done = PLAYING_SHARE + (1.0 - PLAYING_SHARE) * explained;
+        send(Progress { report: report.clone(), games: played, share_done, explanation });
+    };
+    publish(0.0, None);
+    let inquiry = Inquiry { seed: SEED, games: Games::AtMost(total), stop, progress: &|share| publish(share, None) };
+    publish(1.0, Some(board.explain(&tally, &inquiry)));
 }

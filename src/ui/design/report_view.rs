@@ -1,13 +1,9 @@
-//! The Playtest panel.
+//! How findings, figures and charts look.
 
-use super::{
-    board_view::{busiest, heat_colour},
-    playtest::LivePlaytest,
-};
 use crate::{
     engine::{
         Pos,
-        report::{Chart, Figure, Finding, Heat, Tone, Unit},
+        report::{Chart, Figure, Finding, Report, Section, Tone},
         stats::Estimate,
         words,
     },
@@ -16,82 +12,51 @@ use crate::{
 use egui::{Label, RichText, Sense, Ui, vec2};
 use egui_plot::{Bar, BarChart, GridMark, Line, Plot, PlotPoints};
 
-const FIGURES_LISTED: usize = 100;
+pub const FIGURES_LISTED: usize = 100;
 
 /// A page, if it is known, and some cells on it.
 pub type Place = (Option<usize>, Vec<Pos>);
 
-/// Returns the place of whatever was clicked.
-pub fn show(ui: &mut Ui, playtest: &mut LivePlaytest, shows_heat: &mut bool) -> Option<Place> {
-    let (games, share_done) = playtest.latest.as_ref().map_or((0, 0.0), |latest| (latest.games, latest.share_done));
-    let mut pinned = playtest.pinned.is_some();
-    let pin = |ui: &mut Ui| {
-        ui.checkbox(&mut pinned, "Pin baseline")
-            .on_hover_text("Show changes from the board as it is now, not from the last edit.")
+/// Each of these returns the place of whatever was clicked.
+pub fn finding_ui<D>(ui: &mut Ui, finding: &Finding<D>) -> Option<Place> {
+    let palette = theme::palette(ui);
+    let (icon, colour) = match finding.tone {
+        Tone::Concern => (icons::ICON_FLAG, palette.warning),
+        Tone::Fact => (icons::ICON_INFO, palette.accent),
+        Tone::Good => (icons::ICON_THUMB_UP, palette.good),
     };
-    widgets::split_row(ui, pin, |ui| ui.weak(words::count(words::thousands(games), "game")));
-    if pinned != playtest.pinned.is_some() {
-        playtest.pinned = playtest.report().filter(|_| pinned).cloned();
-    }
-    if playtest.is_running() {
-        ui.add(egui::ProgressBar::new(share_done).desired_height(4.0).fill(theme::palette(ui).accent))
-            .accessible_name("Playtest progress");
-    } else {
-        ui.allocate_space(vec2(1.0, 4.0));
-    }
-    let report = playtest.report()?;
-    ui.spacing_mut().item_spacing.y = 2.0;
-    let mut clicked = findings_ui(ui, report.findings.iter());
-    if let Some(heat) = &report.heat {
-        heat_ui(ui, heat, shows_heat);
-    }
-    ui.spacing_mut().interact_size.y = 19.0;
-    for section in &report.sections {
+    widgets::sentence(ui, icon, colour, &finding.text).clicked().then(|| (finding.page, finding.cells.clone()))
+}
+
+pub fn sections_ui<D>(ui: &mut Ui, sections: &[Section], baseline: Option<&Report<D>>) -> Option<Place> {
+    let (height, mut clicked) = (std::mem::replace(&mut ui.spacing_mut().interact_size.y, 19.0), None);
+    for section in sections {
         widgets::section(ui, &section.title);
         for figure in section.figures.iter().take(FIGURES_LISTED) {
-            let before = playtest.baseline().and_then(|baseline| baseline.figure(figure.id));
-            if figure_ui(ui, figure, before) {
+            if figure_ui(ui, figure, baseline.and_then(|baseline| baseline.figure(figure.id))) {
                 clicked = Some((None, figure.cells.clone()));
             }
         }
-        for note in section.note.iter() {
+        if let Some(note) = &section.note {
             widgets::note(ui, note);
         }
-        for chart in section.chart.iter() {
+        if let Some(chart) = &section.chart {
             chart_ui(ui, &section.title, chart);
         }
     }
-    ui.add_space(6.0);
-    widgets::note(ui, "± is the 95% interval. An arrow marks a change that is more than noise.");
+    ui.spacing_mut().interact_size.y = height;
     clicked
 }
 
-pub fn findings_ui<'a>(ui: &mut Ui, findings: impl Iterator<Item = &'a Finding>) -> Option<Place> {
-    let (palette, mut clicked) = (theme::palette(ui), None);
-    for finding in findings {
-        let (icon, colour) = match finding.tone {
-            Tone::Concern => (icons::ICON_FLAG, palette.warning),
-            Tone::Fact => (icons::ICON_INFO, palette.accent),
-            Tone::Good => (icons::ICON_THUMB_UP, palette.good),
-        };
-        if widgets::sentence(ui, icon, colour, &finding.text).clicked() {
-            clicked = Some((finding.page, finding.cells.clone()));
+/// A thin bar, or the room for one.
+pub fn progress_ui(ui: &mut Ui, name: &str, share_done: Option<f32>) {
+    match share_done {
+        Some(share) => {
+            ui.add(egui::ProgressBar::new(share).desired_height(4.0).fill(theme::palette(ui).accent))
+                .accessible_name(name);
         }
+        None => _ = ui.allocate_space(vec2(1.0, 4.0)),
     }
-    clicked
-}
-
-fn heat_ui(ui: &mut Ui, heat: &Heat, shown: &mut bool) {
-    let legend = |ui: &mut Ui| {
-        ui.small(Unit::Number.format(busiest(heat))).on_hover_text(heat.what);
-        widgets::art(ui, vec2(90.0, 10.0), |picture, rect| {
-            for step in 0..18 {
-                picture.rect(rect.with_min_x(rect.width() * step as f32 / 18.0), 0.0, heat_colour(step as f32 / 17.0));
-            }
-        });
-        ui.small("0");
-    };
-    widgets::split_row(ui, legend, |ui| ui.checkbox(shown, "Heat map").on_hover_text(words::capitalise(heat.what)));
 }
 
 fn figure_ui(ui: &mut Ui, figure: &Figure, before: Option<&Figure>) -> bool {
@@ -99,14 +64,17 @@ fn figure_ui(ui: &mut Ui, figure: &Figure, before: Option<&Figure>) -> bool {
     let values = |ui: &mut Ui| {
         ui.label(RichText::new(figure.unit.format_estimate(figure.estimate)).size(12.5));
         if let Some(change) = before.and_then(|before| figure.estimate.change_from(before.estimate)) {
-            let text = format!("{}{}", if change > 0.0 { "▲" } else { "▼" }, figure.unit.format(change.abs()));
-            ui.label(widgets::strong(text, 11.0).color(palette.accent));
+            ui.label(widgets::strong(figure.unit.format_change(change), 11.0).color(palette.accent));
         }
     };
+    widgets::split_row(ui, values, |ui| label_ui(ui, figure)).1
+}
+
+/// Tells whether it was clicked.
+pub fn label_ui(ui: &mut Ui, figure: &Figure) -> bool {
     let sense = if figure.cells.is_empty() { Sense::hover() } else { Sense::click() };
-    let label =
-        Label::new(RichText::new(words::brief(&figure.label)).size(12.5).color(palette.quiet)).truncate().sense(sense);
-    widgets::split_row(ui, values, |ui| ui.add(label).clicked()).1
+    let text = RichText::new(words::brief(&figure.label)).size(12.5).color(theme::palette(ui).quiet);
+    ui.add(Label::new(text).truncate().sense(sense)).clicked()
 }
 
 fn chart_ui(ui: &mut Ui, title: &str, chart: &Chart) {

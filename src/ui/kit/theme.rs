@@ -13,6 +13,7 @@ pub const PICKED: Colour = Colour::hex(0x1493ff);
 pub const WRONG: Colour = Colour::hex(0xe5342b);
 pub const DOUBTFUL: Colour = Colour::hex(0xf59e0b);
 pub const WELCOME: Colour = Colour::hex(0x22c55e);
+pub const DIFFERENT: Colour = Colour::hex(0xb026d9);
 pub const BANNER: Colour = Colour::hex(0x23303a);
 
 #[derive(Clone, Copy)]

@@ -80,6 +80,7 @@ impl App {
             Command::Import => self.attempt(Intent::Choose(Box::new(Purpose::Import))),
             Command::NewFromList => self.ask_for_list(String::new()),
             Command::ImportList => self.ask_for_file(Purpose::List(ListUse::Add)),
+            Command::CompareFile => self.ask_for_file(Purpose::Compare),
             Command::Save => self.save(None),
             Command::SaveAs => self.ask_for_file(Purpose::SaveDesign { then: None }),
             Command::SaveGame => self.save_game(),

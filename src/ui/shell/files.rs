@@ -113,6 +113,24 @@ impl App {
         }
     }
 
+    fn compare_with_file(&mut self, path: &Path) {
+        const TITLE: &str = "Nothing was compared";
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        let design = match import::open(path, None) {
+            Ok(Opened::Design(design, _)) => design,
+            Ok(Opened::Game(game)) => game.design,
+            Ok(Opened::Imported(imported)) if !imported.needs_edition() => imported.design,
+            Ok(_) => {
+                return self.tell(TITLE, [format!("{name} is not a whole design yet. Import it and save it first.")]);
+            }
+            Err(error) => return self.tell(TITLE, [error]),
+        };
+        let kind = design.kind().name().to_lowercase();
+        if self.open.as_mut().is_some_and(|open| !open.workspace.compare_with(design, name.clone())) {
+            self.tell(TITLE, [format!("{name} is a {kind} design, and only two of one game can be compared.")]);
+        }
+    }
+
     fn show_import(&mut self, dialog: ImportDialog) {
         self.prompts.push_back(Prompt::Import(dialog.into()));
         self.context.egui.request_repaint();
@@ -168,6 +186,7 @@ impl App {
         let (title, filter) = match purpose {
             Purpose::Open => ("Open", ("Designs, games, boards and lists", import::ENDINGS.into())),
             Purpose::Import => ("Import a board or a list", ("Grids, spreadsheets and lists", import::ENDINGS.into())),
+            Purpose::Compare => ("Compare with", ("Designs, games and boards", import::ENDINGS.into())),
             Purpose::List(_) => ("Choose a list", ("Question lists and word lists", import::ENDINGS.into())),
             Purpose::Setup { .. } => ("Choose the board’s set-up file", ("Set-up files", import::ENDINGS.into())),
             Purpose::Photo(_) => ("Choose a picture", ("Pictures", vec!["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"])),
@@ -277,6 +296,7 @@ impl App {
         let (jobs, owned) = (&self.context.jobs, path.to_owned());
         match (purpose, &mut self.open) {
             (Purpose::Open | Purpose::Import, _) => self.open_file(path, false),
+            (Purpose::Compare, _) => self.compare_with_file(path),
             (Purpose::List(wanted), _) => self.open_list(path, wanted),
             (Purpose::Setup { layout }, _) => self.use_setup(&layout, path),
             (Purpose::Photo(size), _) => {

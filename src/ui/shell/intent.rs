@@ -33,6 +33,7 @@ pub enum Intent {
 pub enum Purpose {
     Open,
     Import,
+    Compare,
     List(ListUse),
     Setup { layout: PathBuf },
     Photo(PhotoSize),

@@ -6,6 +6,7 @@ mod files;
 mod games_kept;
 mod hosting;
 mod imports;
+mod insight;
 mod lists;
 mod monkey;
 mod mystery;

@@ -272,6 +272,10 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> OpenDesign for Modes<E, V> {
         true
     }
 
+    fn compare_with(&mut self, design: AnyDesign, file: String) -> bool {
+        E::Game::unwrap(design).map(|design| self.designer.compare_with(design, Some(file))).is_some()
+    }
+
     fn receive_photo(&mut self, photo: Photo) {
         self.designer.receive_photo(photo);
     }

@@ -52,6 +52,8 @@ pub trait OpenDesign {
     fn design(&self) -> AnyDesign;
     /// Replaces the design as one undo step, unless it is of another game.
     fn replace(&mut self, design: AnyDesign, context: &Context) -> bool;
+    /// Sets the open design against the one in this file, unless that is of another game.
+    fn compare_with(&mut self, design: AnyDesign, file: String) -> bool;
     fn receive_photo(&mut self, photo: Photo);
     /// A number that changes with the design, while it has unsaved changes.
     fn unsaved_stamp(&self) -> Option<u64>;

@@ -136,6 +136,7 @@ impl Editor for RaceEditor {
     type Game = Board;
     type Tool = RaceTool;
 
+    const HAS_WEIGHTS: bool = true;
     const TOOLS: &'static [Tool<RaceTool>] = &[
         Tool::select("Click to inspect. Drag an object, an end of one, or round several."),
         Tool::drag(

@@ -1,0 +1,178 @@
+//! Two designs of one game, playtested with the same luck.
+
+use super::{
+    Seat, Stop, Stream,
+    insight::Insight,
+    outcomes::Measure,
+    paired::Paired,
+    playtest::add_up,
+    report::{Figure, FigureId, Section, Unit},
+    rng_for,
+    stats::{Estimate, Merge},
+    words,
+};
+
+/// The same games of a design before and after a change. Each tally is what its own playtest would give.
+pub struct Comparison<G: Insight> {
+    pub games: u64,
+    pub tallies: [G::Tally; 2],
+    pub paired: Paired,
+}
+
+/// The figures of one section of both reports.
+#[derive(Clone)]
+pub struct Table {
+    pub title: String,
+    pub rows: Vec<Row>,
+}
+
+#[derive(Clone)]
+pub struct Row {
+    /// As the later design has it, if it does.
+    pub figure: Figure,
+    pub values: [Option<Estimate>; 2],
+    /// Unless it is within the noise.
+    pub change: Option<f64>,
+}
+
+/// A comparison as it is read.
+#[derive(Clone)]
+pub struct Summary {
+    pub sentences: Vec<String>,
+    pub tables: Vec<Table>,
+}
+
+impl<G: Insight> Default for Comparison<G> {
+    fn default() -> Self {
+        Self { games: 0, tallies: Default::default(), paired: Paired::default() }
+    }
+}
+
+impl<G: Insight> Merge for Comparison<G> {
+    fn merge(&mut self, other: &Self) {
+        self.games += other.games;
+        for (mine, theirs) in self.tallies.iter_mut().zip(&other.tallies) {
+            mine.merge(theirs);
+        }
+        self.paired.merge(&other.paired);
+    }
+}
+
+impl<G: Insight> Comparison<G> {
+    /// Plays `total` games of each in batches, and shows `progress` the comparison after each.
+    pub fn run(boards: [&G; 2], seed: u64, total: u64, stop: &Stop, mut progress: impl FnMut(&Self)) -> Self {
+        let mut all = Self::default();
+        while all.games < total && !stop.requested() {
+            // A design of which no game finishes is played no further, as in its own playtest.
+            let is_played = all.tallies.each_ref().map(|tally| !G::is_futile(tally));
+            let batch = all.games..all.games + G::next_batch(all.games, total);
+            all.merge(&add_up(batch, stop, |game, part: &mut Self| {
+                for side in (0..2).filter(|&side| is_played[side]) {
+                    boards[side].play_one(
+                        game,
+                        &mut rng_for(seed, Stream::Playtest, game),
+                        &mut part.tallies[side],
+                        stop,
+                    );
+                }
+                part.games += 1;
+                if let ([Some(before), Some(after)], [true, true]) =
+                    (part.tallies.each_ref().map(G::outcomes_in), is_played)
+                {
+                    part.paired.add(before.latest, after.latest);
+                }
+            }));
+            if !stop.requested() {
+                progress(&all);
+            }
+        }
+        all
+    }
+
+    /// `later` names the second design at the start of a sentence.
+    pub fn summary(&self, boards: [&G; 2], solved: [Option<&G::Solved>; 2], later: &str) -> Summary {
+        let [before, after] = [0, 1].map(|side| boards[side].report(&self.tallies[side], solved[side]));
+        let seats = boards.map(|board| board.default_players().len());
+        let paired = self.paired_changes(seats);
+        let row = |figure: &Figure| {
+            let values = [&before, &after].map(|report| report.figure(figure.id).map(|figure| figure.estimate));
+            let change = match paired.iter().find(|(id, _)| *id == figure.id) {
+                Some((_, change)) => change.clear(),
+                None => values[0].zip(values[1]).and_then(|(before, after)| after.change_from(before)),
+            };
+            Row { figure: figure.clone(), values, change }
+        };
+        let table =
+            |section: &Section| Table { title: section.title.clone(), rows: section.figures.iter().map(row).collect() };
+        let mut tables: Vec<_> = after.sections.iter().map(table).collect();
+        for mut gone in before.sections.iter().map(table) {
+            gone.rows.retain(|row| row.values[1].is_none());
+            gone.rows.iter_mut().for_each(|row| row.figure.cells.clear());
+            match tables.iter_mut().find(|table| table.title == gone.title) {
+                Some(table) => table.rows.extend(gone.rows),
+                None => tables.push(gone),
+            }
+        }
+        tables.retain(|table| !table.rows.is_empty());
+        let sentences = match G::outcomes_in(&self.tallies[0]) {
+            Some(_) => self.sentences(seats, later),
+            None => changed_tables(&tables),
+        };
+        Summary { sentences, tables }
+    }
+
+    /// The figures whose change is known game by game.
+    fn paired_changes(&self, seats: [usize; 2]) -> Vec<(FigureId, Estimate)> {
+        let rounds = self.paired.rounds().map(|change| (FigureId::of(Measure::Rounds), change));
+        let wins = Seat::all(seats[0].min(seats[1])).filter(|_| self.paired.all_finished());
+        rounds.into_iter().chain(wins.map(|seat| (FigureId::of(Measure::Wins(seat)), self.paired.wins(seat)))).collect()
+    }
+
+    fn sentences(&self, seats: [usize; 2], later: &str) -> Vec<String> {
+        let Some(rounds) = self.paired.rounds() else {
+            return vec!["The lengths cannot be compared, since no game of one design finishes.".into()];
+        };
+        if self.paired.other_end().value == 0.0 {
+            return vec!["With the same luck, every game has the same length and the same winner.".into()];
+        }
+        let mut sentences = vec![match rounds.clear() {
+            Some(change) => format!(
+                "{later} is {} rounds {}.",
+                Unit::Number.format_estimate(rounds.times(change.signum())),
+                if change > 0.0 { "longer" } else { "shorter" }
+            ),
+            None => "There is no clear difference in length.".into(),
+        }];
+        if seats[0] == seats[1] && seats[0] > 1 {
+            let swings = Seat::all(seats[0]).filter_map(|seat| Some((seat, self.paired.wins(seat).clear()?)));
+            let swings: Vec<_> = swings.map(|(seat, swing)| swing_in_words(seat, swing)).collect();
+            sentences.push(match swings.is_empty() {
+                true => "No seat’s chance of winning clearly changes.".into(),
+                false => format!("In 100 games, {}.", words::list(swings)),
+            });
+            let share = Unit::Share.format(self.paired.other_winner().value);
+            sentences.push(format!("With the same luck, someone else wins {share} of games."));
+        }
+        sentences
+    }
+}
+
+/// "seat 2 wins 1.4 fewer", of 100 games.
+pub fn swing_in_words(seat: Seat, swing: f64) -> String {
+    format!("seat {seat} wins {}", more_or_fewer(swing))
+}
+
+/// A change in a share of games, as so many of 100.
+pub fn more_or_fewer(swing: f64) -> String {
+    let size = (swing.abs() * 100.0).max(0.1);
+    format!("{size:.*} {}", usize::from(size < 5.0), if swing > 0.0 { "more" } else { "fewer" })
+}
+
+fn changed_tables(tables: &[Table]) -> Vec<String> {
+    let changed = tables.iter().filter(|table| table.rows.iter().any(|row| row.change.is_some()));
+    let titles: Vec<_> = changed.map(|table| table.title.to_lowercase()).collect();
+    vec![match titles.is_empty() {
+        true => "No figure clearly differs.".into(),
+        false => format!("The figures clearly differ for {}.", words::list_some(titles, 6)),
+    }]
+}

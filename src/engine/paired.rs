@@ -1,0 +1,115 @@
+//! Two designs' games, taken in pairs that had the same luck. Most of the luck then cancels out of their difference.
+
+use super::{
+    Seat,
+    playtest::Finish,
+    stats::{Changes, Estimate, Merge, Moments, slot},
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct Paired {
+    pub games: u64,
+    /// Of each design's finished games.
+    rounds: [Moments; 2],
+    /// Of the pairs in which both finished.
+    longer: Changes,
+    /// By seat: the games that it wins only before the change, and only after it.
+    swings: Vec<(u64, u64)>,
+    other_winner: u64,
+    other_end: u64,
+}
+
+impl Paired {
+    pub fn add(&mut self, before: Finish, after: Finish) {
+        self.games += 1;
+        for (moments, finish) in self.rounds.iter_mut().zip([before, after]) {
+            if let Some(rounds) = finish.rounds {
+                moments.add(rounds.into());
+            }
+        }
+        if let Some((before, after)) = before.rounds.zip(after.rounds) {
+            self.longer.add(i64::from(after) - i64::from(before));
+        }
+        self.other_end += u64::from(before != after);
+        if before.winner != after.winner {
+            self.other_winner += 1;
+            if let Some(seat) = before.winner {
+                slot(&mut self.swings, seat.index()).0 += 1;
+            }
+            if let Some(seat) = after.winner {
+                slot(&mut self.swings, seat.index()).1 += 1;
+            }
+        }
+    }
+
+    /// The change in the mean rounds of a finished game, if both designs had any.
+    pub fn rounds(&self) -> Option<Estimate> {
+        let [before, after] = self.rounds;
+        // A game that finished only once has no partner, and then the two means must stand by themselves.
+        let all_are_paired = before.count == self.longer.count && after.count == self.longer.count;
+        let margin = match all_are_paired {
+            true => self.longer.mean().margin(),
+            false => before.mean().margin().hypot(after.mean().margin()),
+        };
+        (before.count > 0 && after.count > 0)
+            .then(|| Estimate::around(after.mean().value - before.mean().value, margin))
+    }
+
+    /// The change in the share of all games that a seat wins.
+    pub fn wins(&self, seat: Seat) -> Estimate {
+        let (lost, gained) = self.swings.get(seat.index()).copied().unwrap_or_default();
+        Changes::of_signs(self.games, lost, gained).mean()
+    }
+
+    pub fn all_finished(&self) -> bool {
+        self.longer.count == self.games
+    }
+
+    /// The share of games that someone else wins, or nobody.
+    pub fn other_winner(&self) -> Estimate {
+        Estimate::share(self.other_winner, self.games)
+    }
+
+    /// The share of games whose winner or length differs.
+    pub fn other_end(&self) -> Estimate {
+        Estimate::share(self.other_end, self.games)
+    }
+}
+
+impl Merge for Paired {
+    fn merge(&mut self, other: &Self) {
+        self.games += other.games;
+        for (mine, theirs) in self.rounds.iter_mut().zip(&other.rounds) {
+            mine.merge(theirs);
+        }
+        self.longer.merge(&other.longer);
+        self.swings.merge(&other.swings);
+        self.other_winner += other.other_winner;
+        self.other_end += other.other_end;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shared_luck_cancels_out() {
+        let mut paired = Paired::default();
+        for game in 0..1000 {
+            let finish = |rounds, seat| Finish { rounds: Some(rounds), winner: Some(Seat(seat)) };
+            paired.add(finish(10 + game % 90, 0), finish(11 + game % 90, u8::from(game % 4 == 0)));
+        }
+        let rounds = paired.rounds().unwrap();
+        assert!((rounds.value - 1.0).abs() < 1e-9 && rounds.margin() < 0.01, "{rounds:?}");
+        assert_eq!([0, 1, 2].map(|seat| paired.wins(Seat(seat)).clear()), [Some(-0.25), Some(0.25), None]);
+        assert_eq!((paired.other_winner().value, paired.other_end().value), (0.25, 1.0));
+    }
+
+    #[test]
+    fn a_design_that_never_finishes_has_no_length_and_another_winner() {
+        let mut paired = Paired::default();
+        paired.add(Finish { rounds: Some(9), winner: Some(Seat(0)) }, Finish::default());
+        assert_eq!((paired.rounds(), paired.other_winner().value), (None, 1.0));
+    }
+}

@@ -1,0 +1,241 @@
+//! Each object's weight: how the same games go without it.
+
+use super::variants::Baseline;
+use crate::{
+    engine::{
+        Seat,
+        comparison::swing_in_words,
+        insight::{Layer, Topic, Weight},
+        paired::Paired,
+        playtest::Outcomes,
+        report::{Figure, Finding, Remedy, Section, Tone, Unit},
+        stats::Estimate,
+        words,
+    },
+    games::race::{
+        Board, Cell, Design, Object,
+        own::{Deed, Effect},
+    },
+};
+
+/// An object does nothing if it surely changes the winner or the length of fewer games than this.
+const NEXT_TO_NO_GAMES: f64 = 0.02;
+/// A change in length, as a share of the mean: one that is worth a sentence, and one that is a concern.
+const NOTICEABLE: f64 = 0.01;
+const HEAVY: f64 = 0.2;
+
+#[derive(Hash)]
+enum Measure {
+    Adds(Cell),
+    Decides(Cell),
+}
+
+pub struct Part {
+    object: Object,
+    without: Paired,
+}
+
+impl Part {
+    pub fn weigh(design: &Design, object: Object, baseline: &Baseline<'_>) -> Self {
+        let mut variant = design.clone();
+        variant.remove(&object);
+        Self { object, without: baseline.against(&variant) }
+    }
+
+    pub fn fields(&self) -> serde_json::Value {
+        let rounds = self.without.rounds();
+        serde_json::json!({
+            "cell": self.object.cell(),
+            "rounds": rounds.map(|rounds| rounds.value),
+            "margin": rounds.map(Estimate::margin),
+        })
+    }
+
+    /// The rounds that it adds to a game.
+    fn adds(&self) -> Option<Estimate> {
+        self.without.rounds().map(|rounds| rounds.times(-1.0))
+    }
+
+    fn clearly_adds(&self) -> f64 {
+        self.adds().and_then(Estimate::clear).unwrap_or(0.0)
+    }
+
+    fn does_nothing(&self) -> bool {
+        self.without.other_end().high < NEXT_TO_NO_GAMES
+    }
+
+    fn is_needed(&self) -> bool {
+        self.without.games > 0 && self.adds().is_none()
+    }
+
+    /// The seats whose share clearly changes without it.
+    fn swings(&self, seats: usize) -> impl Iterator<Item = (Seat, f64)> {
+        Seat::all(seats).filter(move |_| seats > 1).filter_map(|seat| Some((seat, self.without.wins(seat).clear()?)))
+    }
+
+    fn sentences(&self, seats: usize) -> Vec<String> {
+        if self.does_nothing() {
+            return vec![
+                "It does next to nothing: without it, almost every game has the same length and winner.".into(),
+            ];
+        } else if self.is_needed() {
+            return vec!["Without it, no game finishes.".into()];
+        } else if self.without.games == 0 {
+            return vec!["Without it, the design has an error.".into()];
+        }
+        let mut sentences = vec![match self.clearly_adds() {
+            0.0 => "It makes no clear difference to the length.".into(),
+            adds => format!("Without it, a game is {}.", shorter_by(adds, None)),
+        }];
+        if seats > 1 {
+            let swings: Vec<_> = self.swings(seats).map(|(seat, swing)| swing_in_words(seat, swing)).collect();
+            sentences.push(match swings.is_empty() {
+                true => "It does not clearly favour any seat.".into(),
+                false => format!("In 100 games without it, {}.", words::list(swings)),
+            });
+            let share = Unit::Share.format(self.without.other_winner().value);
+            sentences.push(format!("It decides who wins {share} of games."));
+        }
+        sentences
+    }
+
+    fn finding(&self, design: &Design, tone: Tone, what: String) -> Finding<Design> {
+        Finding::new(tone, format!("The {} {what}.", self.object.label())).at(design.pos(self.object.cell()))
+    }
+}
+
+/// "3.1 rounds (2 minutes) shorter".
+fn shorter_by(rounds: f64, minutes: Option<f64>) -> String {
+    let minutes = minutes.map(f64::round).filter(|&minutes| minutes >= 1.0);
+    let minutes = minutes.map(|minutes| format!(" ({})", words::count(minutes, "minute"))).unwrap_or_default();
+    format!("{} rounds{minutes} {}", size_of(rounds), if rounds > 0.0 { "shorter" } else { "longer" })
+}
+
+fn size_of(rounds: f64) -> String {
+    format!("{:.*}", if rounds.abs() < 0.1 { 2 } else { usize::from(rounds.abs() < 100.0) }, rounds.abs())
+}
+
+fn removal<'a>(parts: impl IntoIterator<Item = &'a Part>) -> Remedy<Design> {
+    let objects: Vec<_> = parts.into_iter().map(|part| part.object.clone()).collect();
+    Remedy::edit(if objects.len() == 1 { "Remove it" } else { "Remove them" }, move |design: &mut Design| {
+        for object in &objects {
+            design.remove(object);
+        }
+    })
+}
+
+/// Where a game has a set length, what an object can change is who wins.
+fn weighs_by_length(board: &Board, parts: &[Part], outcomes: &Outcomes) -> bool {
+    let noticeable = NOTICEABLE * outcomes.rounds.mean().value;
+    board.seats() == 1 || parts.iter().any(|part| part.clearly_adds().abs() > noticeable)
+}
+
+pub fn layer(board: &Board, parts: &[Part], outcomes: &Outcomes) -> Option<Layer> {
+    let by_length = weighs_by_length(board, parts, outcomes);
+    let weight_of = |part: &Part| if by_length { part.clearly_adds() } else { part.without.other_winner().value };
+    let heaviest = parts.iter().map(|part| weight_of(part).abs()).reduce(f64::max)?.max(f64::MIN_POSITIVE);
+    let weight = |part: &Part| {
+        let (tag, weight) = match weight_of(part) {
+            _ if part.does_nothing() => (Some("0".into()), 0.0),
+            0.0 => (None, 0.0),
+            adds if by_length => (Some(format!("{}{}", if adds > 0.0 { "+" } else { "−" }, size_of(adds))), adds),
+            share => (Some(format!("{:.0}%", share * 100.0)), share),
+        };
+        let (at, sentences) = (board.design.pos(part.object.cell())?, part.sentences(board.seats()));
+        Some(Weight { at, tag, strength: (weight / heaviest) as f32, sentences })
+    };
+    let legend = match by_length {
+        true => "The rounds that each object adds to a game, or takes off it.",
+        false => "The share of games in which each object decides who wins.",
+    };
+    Some(Layer { legend, weights: parts.iter().filter_map(weight).collect() })
+}
+
+pub fn topic(board: &Board, parts: &[Part], outcomes: &Outcomes, seconds_per_turn: f64) -> Option<Topic<Design>> {
+    let (design, mean, games) =
+        (&board.design, outcomes.rounds.mean().value, parts.iter().map(|part| part.without.games).max()?);
+    let mut topic = Topic::new("Which objects matter?");
+    let most = |weight: &dyn Fn(&Part) -> f64, least: f64| {
+        parts.iter().filter(|part| weight(part) > least).max_by(|a, b| weight(a).total_cmp(&weight(b)))
+    };
+    let length = |part: &Part| {
+        shorter_by(part.clearly_adds(), Some(outcomes.minutes_in(part.clearly_adds().abs(), seconds_per_turn)))
+    };
+    if let Some(part) = most(&Part::clearly_adds, NOTICEABLE * mean) {
+        let tone = if part.clearly_adds() > HEAVY * mean { Tone::Concern } else { Tone::Fact };
+        let what = format!("holds the game up most: without it, a game is {}", length(part));
+        topic.findings.push(part.finding(design, tone, what).mended_by(removal([part])));
+    }
+    if let Some(part) = most(&|part| -part.clearly_adds(), NOTICEABLE * mean) {
+        let what = format!("speeds the game up most: without it, a game is {}", length(part));
+        topic.findings.push(part.finding(design, Tone::Fact, what));
+    }
+    if let Some(part) = parts.iter().find(|part| part.is_needed()) {
+        topic.findings.push(part.finding(design, Tone::Fact, "is needed: without it, no game finishes".into()));
+    }
+    let by_length = weighs_by_length(board, parts, outcomes);
+    if let Some(part) = most(&|part| part.without.other_winner().low, NEXT_TO_NO_GAMES).filter(|_| !by_length) {
+        let what =
+            format!("matters most: it decides who wins {:.0}% of games", part.without.other_winner().value * 100.0);
+        topic.findings.push(part.finding(design, Tone::Fact, what));
+    }
+    let loser = |part: &Part| {
+        part.swings(board.seats()).filter(|_| part.without.all_finished()).min_by(|a, b| a.1.total_cmp(&b.1))
+    };
+    if let Some(part) = most(&|part| loser(part).map_or(0.0, |(_, swing)| -swing), 0.01)
+        && let Some((seat, swing)) = loser(part)
+    {
+        let what = format!("favours a seat: in 100 games without it, {}", swing_in_words(seat, swing));
+        topic.findings.push(part.finding(design, Tone::Fact, what));
+    }
+    topic.findings.extend(idle_objects(design, parts));
+    if topic.findings.is_empty() {
+        topic.findings.push(Finding::new(Tone::Fact, "No single object clearly changes the game.".into()));
+    }
+    topic.sections.push(Section {
+        note: Some(format!("From {} without each.", words::count(words::thousands(games), "game"))),
+        ..figures(design, parts, by_length)
+    });
+    Some(topic)
+}
+
+fn idle_objects(design: &Design, parts: &[Part]) -> Option<Finding<Design>> {
+    let idle: Vec<_> = parts.iter().filter(|part| part.does_nothing() && !is_landmark(design, &part.object)).collect();
+    let cells = std::collections::BTreeSet::from_iter(idle.iter().map(|part| part.object.cell()));
+    let text = match idle[..] {
+        [] => return None,
+        [one] => {
+            format!("The {} does next to nothing: almost every game ends the same without it.", one.object.label())
+        }
+        _ => format!(
+            "The objects on {} do next to nothing: almost every game ends the same without any one of them.",
+            words::list_some(&cells, 8)
+        ),
+    };
+    let finding = Finding::new(Tone::Concern, text).at(cells.iter().filter_map(|&cell| design.pos(cell)));
+    Some(finding.mended_by(removal(idle)))
+}
+
+/// A card that only leads to its own cell is there to show where its copies in a deck lead.
+fn is_landmark(design: &Design, object: &Object) -> bool {
+    let Object::Card(at) = object else { return false };
+    let card = at.card.own().and_then(|name| design.own_card_named(name));
+    card.is_some_and(|card| matches!(card.effects[..], [Effect::For(_, Deed::GoTo { cell, .. })] if cell == at.cell))
+}
+
+/// The heaviest first.
+fn figures(design: &Design, parts: &[Part], by_length: bool) -> Section {
+    let figure = |part: &Part| {
+        let (cell, label) = (part.object.cell(), words::capitalise(&part.object.label()));
+        let figure = match by_length {
+            true => Figure::new(Measure::Adds(cell), label, part.adds()?, Unit::Change),
+            false => Figure::new(Measure::Decides(cell), label, part.without.other_winner(), Unit::Share),
+        };
+        Some(figure.at(design.pos(cell)))
+    };
+    let mut figures: Vec<_> = parts.iter().filter_map(figure).collect();
+    let size = |figure: &Figure| figure.estimate.clear().map_or(0.0, f64::abs);
+    figures.sort_by(|a, b| size(b).total_cmp(&size(a)));
+    let title = if by_length { "Rounds that each object adds" } else { "Games whose winner each object decides" };
+    Section { figures, ..Section::new(title) }
+}

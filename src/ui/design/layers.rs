@@ -1,0 +1,89 @@
+//! What the playtest adds to the board and to the inspector: each object's weight, the cells that differ,
+//! and the switches for those layers.
+
+use super::{
+    Designer, WholeEditor,
+    board_view::{busiest, heat_colour},
+};
+use crate::{
+    engine::{
+        Colour,
+        insight::Weight,
+        report::{Heat, Unit},
+        words,
+    },
+    picture::{Picture, centre},
+    ui::kit::{
+        canvas::highlight,
+        theme::{self, DIFFERENT},
+        widgets,
+    },
+};
+use egui::{Ui, vec2};
+
+const ADDS: Colour = Colour::hex(0xc2361b);
+const TAKES_OFF: Colour = Colour::hex(0x1559b7);
+const WEIGHTLESS: Colour = Colour::hex(0xe4e2dd);
+
+impl<E: WholeEditor> Designer<E> {
+    pub(super) fn draw_layers(&self, marks: &mut Picture) {
+        if let Some(comparison) = &self.comparison {
+            highlight(marks, &comparison.cells(self.state.page), DIFFERENT);
+        }
+        let Some(layer) = self.playtest.layer().filter(|_| self.shows_weights) else { return };
+        marks.faded(if self.playtest.is_explained { 1.0 } else { 0.35 }, |marks| {
+            for weight in &layer.weights {
+                draw_weight(marks, weight);
+            }
+        });
+    }
+
+    pub(super) fn weights_switch_ui(&mut self, ui: &mut Ui) {
+        if !E::HAS_WEIGHTS {
+            return;
+        }
+        ui.checkbox(&mut self.shows_weights, "Each object’s weight");
+        if let Some(layer) = self.playtest.layer().filter(|_| self.shows_weights) {
+            widgets::note(ui, format!("{} 0 does next to nothing, and no tag means no clear effect.", layer.legend));
+        }
+    }
+
+    /// Of the one selected object.
+    pub(super) fn weight_ui(&self, ui: &mut Ui) {
+        let only = self.state.selection.first().filter(|_| self.state.selection.len() == 1);
+        let mut weights = self.playtest.layer().into_iter().flat_map(|layer| &layer.weights);
+        let Some(weight) = only.and_then(|&only| weights.find(|weight| weight.at == only)) else { return };
+        widgets::section(ui, "What it does to the game");
+        theme::card(ui).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.multiply_opacity(if self.playtest.is_explained { 1.0 } else { 0.45 });
+            for sentence in &weight.sentences {
+                ui.label(sentence);
+            }
+        });
+    }
+}
+
+/// The heavier it is, the larger and the deeper in colour.
+fn draw_weight(marks: &mut Picture, weight: &Weight) {
+    let Some(tag) = &weight.tag else { return };
+    let (heaviness, at) = (weight.strength.abs().sqrt(), centre(weight.at) + vec2(0.13, -0.3));
+    let colour = match weight.strength {
+        0.0 => WEIGHTLESS,
+        strength => Colour::WHITE.mix(if strength > 0.0 { ADDS } else { TAKES_OFF }, 0.3 + 0.7 * heaviness),
+    };
+    marks.pill(tag, at, 0.2 + 0.07 * heaviness, 0.8, colour);
+}
+
+pub fn heat_ui(ui: &mut Ui, heat: &Heat, shown: &mut bool) {
+    let legend = |ui: &mut Ui| {
+        ui.small(Unit::Number.format(busiest(heat))).on_hover_text(heat.what);
+        widgets::art(ui, vec2(90.0, 10.0), |picture, rect| {
+            for step in 0..18 {
+                picture.rect(rect.with_min_x(rect.width() * step as f32 / 18.0), 0.0, heat_colour(step as f32 / 17.0));
+            }
+        });
+        ui.small("0");
+    };
+    widgets::split_row(ui, legend, |ui| ui.checkbox(shown, "Heat map").on_hover_text(words::capitalise(heat.what)));
+}

@@ -1,0 +1,163 @@
+//! The Playtest panel: what was found, and the buttons that put it right.
+
+use super::{
+    DesignOf, Designer, WholeEditor, layers,
+    report_view::{self, Place},
+};
+use crate::{
+    engine::{
+        HasPace, TurnSeconds,
+        insight::Topic,
+        report::{Finding, Remedy},
+        words,
+    },
+    ui::{
+        command::Command,
+        context::Context,
+        kit::{
+            fields, icons,
+            widgets::{self, button},
+        },
+    },
+};
+use egui::Ui;
+
+/// What a click in the panel asks for.
+enum Wish<D> {
+    See(Place),
+    Mend(Remedy<D>),
+}
+
+impl<E: WholeEditor> Designer<E> {
+    pub(super) fn playtest_ui(&mut self, ui: &mut Ui, context: &mut Context) {
+        ui.horizontal_wrapped(|ui| {
+            for &command in E::PLAYTEST_COMMANDS {
+                context.button(ui, command, self.can(command), |button| button);
+            }
+            egui::Popup::menu(&button("Compare").icon(icons::ICON_COMPARE).show(ui)).show(|ui| {
+                for command in [Command::CompareSaved, Command::CompareFile] {
+                    context.button(ui, command, self.can(command), |button| button);
+                }
+            });
+        });
+        if self.document.board().is_none() {
+            ui.label("The playtest starts as soon as the errors under the board are mended.");
+            return;
+        } else if self.playtest.has_failed {
+            ui.label("The playtest failed. It is tried again after the next edit.");
+            return;
+        }
+        self.status_ui(ui);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let Some(report) = self.playtest.report().cloned() else { return };
+        // First, so that they stay under the pointer as the findings come and go.
+        if let Some(heat) = &report.heat {
+            layers::heat_ui(ui, heat, &mut self.shows_heat);
+        }
+        self.weights_switch_ui(ui);
+        self.pace_ui(ui);
+        ui.add_space(4.0);
+        let mut wish = self.findings_ui(ui, &report.findings, self.playtest.is_current);
+        for topic in self.playtest.explanation.iter().flat_map(|explanation| &explanation.topics) {
+            wish = wish.or(ui.push_id(topic.question, |ui| self.topic_ui(ui, topic)).inner);
+        }
+        if self.playtest.explanation.is_none() {
+            widgets::note(ui, "Working out what matters…");
+        }
+        wish = wish.or(report_view::sections_ui(ui, &report.sections, self.playtest.baseline()).map(Wish::See));
+        ui.add_space(6.0);
+        widgets::note(ui, "± is the 95% interval. An arrow marks a change that is more than noise.");
+        match wish {
+            Some(Wish::See(place)) => self.go_to(place),
+            Some(Wish::Mend(remedy)) => self.mend(&remedy, context),
+            None => {}
+        }
+    }
+
+    fn status_ui(&mut self, ui: &mut Ui) {
+        let playtest = &mut self.playtest;
+        let (games, share_done) = playtest.latest.as_ref().map_or((0, 0.0), |latest| (latest.games, latest.share_done));
+        let mut pinned = playtest.pinned.is_some();
+        let pin = |ui: &mut Ui| {
+            ui.checkbox(&mut pinned, "Pin baseline")
+                .on_hover_text("Show changes from the board as it is now, not from the last edit.")
+        };
+        widgets::split_row(ui, pin, |ui| ui.weak(words::count(words::thousands(games), "game")));
+        if pinned != playtest.pinned.is_some() {
+            playtest.pinned = playtest.report().filter(|_| pinned).cloned();
+        }
+        report_view::progress_ui(ui, "Playtest progress", playtest.is_running().then_some(share_done));
+    }
+
+    fn pace_ui(&mut self, ui: &mut Ui) {
+        let (design, label) = (&mut self.document.design, format!("Seconds a {}", DesignOf::<E>::TURN));
+        let mut seconds = design.pace();
+        if fields::number(ui, &label, &mut seconds, TurnSeconds::RANGE) {
+            design.set_pace(seconds);
+        }
+    }
+
+    /// One that is of an earlier design is dimmed until the new one comes.
+    fn topic_ui(&self, ui: &mut Ui, topic: &Topic<DesignOf<E>>) -> Option<Wish<DesignOf<E>>> {
+        widgets::section(ui, topic.question);
+        if !self.playtest.is_explained {
+            ui.multiply_opacity(0.45);
+        }
+        let mut wish = self.findings_ui(ui, &topic.findings, self.playtest.is_explained);
+        if !topic.sections.is_empty() {
+            widgets::fold(ui, "Figures", "", |ui| {
+                wish = wish.take().or(report_view::sections_ui::<()>(ui, &topic.sections, None).map(Wish::See));
+            });
+        }
+        wish
+    }
+
+    fn findings_ui(
+        &self,
+        ui: &mut Ui,
+        findings: &[Finding<DesignOf<E>>],
+        are_current: bool,
+    ) -> Option<Wish<DesignOf<E>>> {
+        let mut wish = None;
+        for finding in findings {
+            wish = wish.or(report_view::finding_ui(ui, finding).map(Wish::See));
+            let Some(remedy) = &finding.remedy else { continue };
+            let label = match (remedy, command_for(remedy)) {
+                (Remedy::Edit(label, _), _) => label,
+                (_, Some(command)) if self.can(command).is_ok() => command.label(),
+                _ => continue,
+            };
+            let mend = button(label)
+                .icon(icons::ICON_AUTO_FIX_HIGH)
+                .unless((!are_current).then_some("The design has changed since."));
+            let row = ui.horizontal(|ui| {
+                ui.add_space(26.0);
+                mend.clicked(ui)
+            });
+            wish = wish.or(row.inner.then(|| Wish::Mend(remedy.clone())));
+            ui.add_space(3.0);
+        }
+        wish
+    }
+
+    fn mend(&mut self, remedy: &Remedy<DesignOf<E>>, context: &mut Context) {
+        if let Remedy::Edit(_, change) = remedy {
+            self.document.commit();
+            change(&mut self.document.design);
+            self.document.commit();
+            self.state.selection.clear();
+            context.toast(format!("Done. {} takes it back.", Command::Undo.key_text(&context.egui)));
+        } else if let Some(command) = command_for(remedy) {
+            context.run(command);
+        }
+    }
+}
+
+/// The command that searches for a remedy which is no simple edit.
+fn command_for<D>(remedy: &Remedy<D>) -> Option<Command> {
+    match remedy {
+        Remedy::Edit(..) => None,
+        Remedy::MakeFair => None,
+        Remedy::Tune => Some(Command::Tune),
+    }
+}
