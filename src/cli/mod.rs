@@ -46,7 +46,7 @@ pub enum Command {
     Playtest(playtest::Arguments),
     /// Playtest two designs with the same luck, and report what differs
     Compare(compare::Arguments),
-    /// Move a race's ladders and snakes until it has a wanted length
+    /// Give a race a wanted length, or make a race or a mystery fair
     Tune(tune::Arguments),
     /// Host a design or a saved game for the players' phones
     Serve(serve::Arguments),

@@ -78,12 +78,12 @@ impl Outcomes {
         Estimate::share(self.finished() - self.wins.iter().sum::<u64>(), self.finished())
     }
 
-    fn win_share(&self, seat: Seat) -> Estimate {
+    pub fn win_share(&self, seat: Seat) -> Estimate {
         Estimate::share(self.wins.get(seat.index()).copied().unwrap_or(0), self.finished())
     }
 
     /// The fewest rounds within which this share of the finished games end.
-    fn rounds_within(&self, share: f64) -> usize {
+    pub fn rounds_within(&self, share: f64) -> usize {
         let mut ended = 0;
         let enough = |games: &u64| {
             ended += games;

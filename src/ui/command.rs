@@ -34,6 +34,7 @@ pub enum Command {
     Delete,
     SelectAll,
     Tune,
+    MakeFair,
     Surprise,
     Fit,
     ZoomIn,
@@ -181,7 +182,11 @@ const TABLE: &[(Menu, Option<&str>, &[Row])] = &[
         (Command::Delete, "Delete", &[key(Key::Delete), key(Key::Backspace)]),
         (Command::SelectAll, "Select all", &[ctrl(Key::A)]),
     ]),
-    (Menu::Tools, None, &[(Command::Tune, "Tune the length…", &[]), (Command::Surprise, "Surprise me…", &[])]),
+    (Menu::Tools, None, &[
+        (Command::Tune, "Tune the length…", &[]),
+        (Command::MakeFair, "Make it fair", &[]),
+        (Command::Surprise, "Surprise me…", &[]),
+    ]),
     (Menu::View, None, &[
         (Command::Fit, "Fit the board", &[key(Key::F)]),
         (Command::ZoomIn, "Zoom in", &[key(Key::Plus), key(Key::Equals)]),

@@ -27,6 +27,13 @@ pub struct Env {
     pub network: Network,
 }
 
+impl Env {
+    /// The effort that a search may take, which is held down with the playtest.
+    pub fn effort(&self, usual: u64) -> u64 {
+        usual.min(self.playtest_limit.saturating_mul(1000))
+    }
+}
+
 /// Something for the shell to do once the frame is drawn.
 pub enum Request {
     Run(Command),

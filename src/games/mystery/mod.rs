@@ -11,6 +11,7 @@ mod edit;
 mod estimate;
 mod event;
 mod facts;
+mod fairness;
 mod game;
 mod insight;
 mod looks;

@@ -242,6 +242,11 @@ impl Design {
         Cell(self.path.as_ref().map_or(self.grid().count(), |path| path.places().len()) as u32)
     }
 
+    /// It stops short of the finish, or of a whole lap.
+    pub fn longest_head_start(&self) -> u32 {
+        self.last_cell().0.saturating_sub(self.first_cell().0 + u32::from(!self.rules.is_loop))
+    }
+
     pub fn has_cell(&self, cell: Cell) -> bool {
         (Cell(1)..=self.last_cell()).contains(&cell)
     }

@@ -32,17 +32,21 @@ fn aim(design: &Design) -> Vec<String> {
     };
     let players = words::count(rules.players, "player");
     let opening = format!("For {players} and {chance}. Everyone starts {place}{wallet}. {}", design.goal());
-    let head_starts = rules.handicaps.iter().zip(1..=rules.players).filter_map(|(extra, seat)| {
-        let cells = (extra.cells > 0).then(|| format!("{} ahead", words::count(extra.cells, "cell")));
-        let coins = (extra.coins > Coins::NONE && design.uses_money()).then(|| format!("with {} more", extra.coins));
-        let both: Vec<_> = cells.into_iter().chain(coins).collect();
-        (!both.is_empty()).then(|| format!("Player {seat} starts {}.", words::list(both)))
-    });
-    let head_starts = Some(Vec::from_iter(head_starts).join(" ")).filter(|text| !text.is_empty());
-    [opening].into_iter().chain(head_starts).collect()
+    [opening].into_iter().chain(design.head_starts()).collect()
 }
 
 impl Design {
+    /// A sentence for each player who has one.
+    pub fn head_starts(&self) -> Option<String> {
+        let sentences = self.rules.handicaps.iter().zip(1..=self.rules.players).filter_map(|(extra, seat)| {
+            let cells = (extra.cells > 0).then(|| format!("{} ahead", words::count(extra.cells, "cell")));
+            let coins = (extra.coins > Coins::NONE && self.uses_money()).then(|| format!("with {} more", extra.coins));
+            let both: Vec<_> = cells.into_iter().chain(coins).collect();
+            (!both.is_empty()).then(|| format!("Player {seat} starts {}.", words::list(both)))
+        });
+        Some(Vec::from_iter(sentences).join(" ")).filter(|text| !text.is_empty())
+    }
+
     /// How the game ends, and who wins.
     pub fn goal(&self) -> String {
         let (rules, richest) = (&self.rules, self.rules.winner == Winner::Richest);

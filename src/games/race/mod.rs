@@ -20,6 +20,7 @@ mod effects;
 mod endings;
 mod event;
 mod exact;
+mod fairness;
 mod foresight;
 mod game;
 pub mod grid_file;

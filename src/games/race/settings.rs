@@ -232,6 +232,12 @@ impl Rules {
         u64::from(self.dice) * u64::from(self.faces.iter().copied().max().unwrap_or(0))
     }
 
+    /// Leaves out the last seats while they have none, as a file does.
+    pub fn set_handicaps(&mut self, mut by_seat: Vec<Handicap>) {
+        by_seat.truncate(by_seat.iter().rposition(|extra| *extra != Handicap::default()).map_or(0, |last| last + 1));
+        self.handicaps = by_seat;
+    }
+
     pub fn handicap(&self, seat: usize) -> Handicap {
         self.handicaps.get(seat).copied().unwrap_or_default()
     }

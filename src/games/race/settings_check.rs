@@ -56,11 +56,10 @@ fn check_path(design: &Design, path: &Path, problems: &mut Problems) {
 }
 
 fn check_head_starts(design: &Design, problems: &mut Problems) {
-    let (track, handicaps) = (design.track(), &design.rules.handicaps);
+    let (room, handicaps) = (design.longest_head_start(), &design.rules.handicaps);
     if handicaps.len() > MAX_PLAYERS as usize {
         problems.error(format!("There are head starts for {} seats; the limit is {MAX_PLAYERS}.", handicaps.len()), []);
     }
-    let room = track.last.0.saturating_sub(track.first.0 + u32::from(!track.is_loop));
     for (handicap, seat) in handicaps.iter().zip(1..=MAX_PLAYERS).filter(|(handicap, _)| handicap.cells > room) {
         let cells = words::count(handicap.cells, "cell");
         problems

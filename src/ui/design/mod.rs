@@ -6,6 +6,7 @@ mod clipboard;
 mod comparison;
 mod document;
 mod editor;
+mod fairness;
 mod gesture;
 mod input;
 mod layers;
@@ -18,6 +19,7 @@ mod tool;
 
 pub use document::Document;
 pub use editor::{DesignOf, Drawing, Edit, EditState, Editor, Gestures, Panels, WholeEditor};
+pub use fairness::Fairness;
 pub use pasted_rows::take_pasted_rows;
 pub use tool::{Grab, Stroke, Tool};
 

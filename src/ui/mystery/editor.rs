@@ -9,8 +9,9 @@ use crate::{
     games::mystery::{Board, CORRIDOR, Category, Design, Door, MAX_ROOMS, Room, WALL},
     picture::{Picture, cell_edge, centre, direction, mystery as art},
     ui::{
+        command::{Availability, Command, Unavailable},
         context::{PhotoSize, Request},
-        design::{Drawing, Edit, Editor, Gestures, Grab, Panels, Stroke, Tool, brush::Brush},
+        design::{Drawing, Edit, Editor, Fairness, Gestures, Grab, Panels, Stroke, Tool, brush::Brush},
         kit::{Cached, canvas::cell_of, icons, theme, widgets},
     },
 };
@@ -32,11 +33,12 @@ pub struct MysteryEditor {
     reach: Cached<(u64, Pos, usize), Picture>,
     /// The card that a picture is being chosen for.
     wants_photo: Wanted,
+    fairness: Option<Fairness<Self>>,
 }
 
 impl Default for MysteryEditor {
     fn default() -> Self {
-        Self { ink: WALL, roll: 7, reach: Cached::default(), wants_photo: None }
+        Self { ink: WALL, roll: 7, reach: Cached::default(), wants_photo: None, fairness: None }
     }
 }
 
@@ -103,6 +105,17 @@ impl Editor for MysteryEditor {
         if self.ink != CORRIDOR && edit.design.rooms.iter().all(|room| room.key != self.ink) {
             self.ink = WALL;
         }
+    }
+
+    fn can(&self, command: Command, board: Option<&Board>, _: usize) -> Availability {
+        match command {
+            Command::MakeFair => Fairness::<Self>::can(board.map(|board| board.design.players())),
+            _ => Err(Unavailable::Hidden),
+        }
+    }
+
+    fn run(&mut self, _: Command, edit: &mut Edit<'_, Self>) {
+        self.fairness = Fairness::begin(edit);
     }
 
     fn reword(design: &Design, hint: &str) -> String {
@@ -190,6 +203,12 @@ impl Gestures for MysteryEditor {
 }
 
 impl Panels for MysteryEditor {
+    const PLAYTEST_COMMANDS: &'static [Command] = &[Command::MakeFair];
+
+    fn task_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) -> bool {
+        Fairness::ui(&mut self.fairness, ui, edit)
+    }
+
     fn palette_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         let design = &mut *edit.design;
         if edit.state.tool == Some(MysteryTool::Reach) {

@@ -16,6 +16,7 @@ mod race_design;
 mod race_own;
 mod race_play;
 mod race_questions;
+mod tuning;
 mod word_pairs;
 
 use crate::{

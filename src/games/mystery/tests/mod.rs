@@ -1,5 +1,6 @@
 mod computers;
 mod editing;
+mod fairness;
 mod notation;
 mod odds;
 mod own;

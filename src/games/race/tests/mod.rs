@@ -2,6 +2,7 @@ mod allocation;
 mod computers;
 mod editing;
 mod editions;
+mod fairness;
 mod grid_files;
 mod odds;
 mod own_editing;

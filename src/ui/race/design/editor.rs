@@ -6,7 +6,7 @@ use crate::{
     games::race::{Board, Card, Coins, Design, JumpKind, PictureSlot, own::OwnCard, ready},
     ui::{
         command::{Availability, Command, Unavailable, only_if},
-        design::{Edit, Editor, Tool},
+        design::{Edit, Editor, Fairness, Tool},
         kit::{Cached, icons},
     },
 };
@@ -60,6 +60,7 @@ pub struct RaceEditor {
     pub(super) untouched: Option<(u64, usize, bool)>,
     pub(super) table: QuestionTable,
     pub(super) tuning: Option<Tuning>,
+    pub(super) fairness: Option<Fairness<Self>>,
     /// The press on the board after which the caption's field was given the focus.
     pub(super) captioning: u64,
     /// Counts the previews that tuning has shown.
@@ -82,6 +83,7 @@ impl Default for RaceEditor {
             untouched: None,
             table: QuestionTable::default(),
             tuning: None,
+            fairness: None,
             captioning: 0,
             previews: 0,
             wanted_picture: None,
@@ -110,7 +112,7 @@ impl RaceEditor {
             self.hold(HeldCard::Listed(Card::Own(edit.design.own_cards[index].name.clone())), edit);
         }
         self.sheets.push(sheet);
-        self.tuning = None;
+        (self.tuning, self.fairness) = (None, None);
     }
 
     pub(super) fn open_card(&mut self, name: &str, edit: &mut Edit<'_, Self>) {
@@ -215,6 +217,7 @@ impl Editor for RaceEditor {
         let has_finish =
             only_if(board.is_none_or(|board| !board.track.is_loop), "A loop has no finish to tune the way to.");
         match (command, board) {
+            (Command::MakeFair, _) => Fairness::<Self>::can(board.map(|board| board.design.rules.players as usize)),
             (Command::Surprise, _) => has_finish,
             (Command::Tune, None) => only_if(false, "Mend the errors first."),
             (Command::Tune, Some(board)) => {
@@ -227,7 +230,10 @@ impl Editor for RaceEditor {
 
     fn run(&mut self, command: Command, edit: &mut Edit<'_, Self>) {
         self.sheets.clear();
-        self.tuning = Some(Tuning::new(edit, command == Command::Surprise, self.shows_money));
+        (self.tuning, self.fairness) = match command {
+            Command::MakeFair => (None, Fairness::begin(edit)),
+            _ => (Some(Tuning::new(edit, command == Command::Surprise, self.shows_money)), None),
+        };
     }
 
     fn receive_photo(&mut self, design: &mut Design, photo: Photo) {

@@ -11,7 +11,7 @@ use crate::{
     games::race::Design,
     ui::{
         command::Command,
-        design::{Edit, Panels},
+        design::{Edit, Fairness, Panels},
         kit::{
             fields, theme,
             widgets::{self, button},
@@ -73,7 +73,7 @@ impl Panels for RaceEditor {
             ui.push_id(sheet, |ui| self.sheet_ui(ui, edit, sheet));
             return true;
         }
-        let Some(tuning) = &mut self.tuning else { return false };
+        let Some(tuning) = &mut self.tuning else { return Fairness::ui(&mut self.fairness, ui, edit) };
         if tuning.ui(ui, edit) {
             self.tuning = None;
         }

@@ -4,7 +4,7 @@ use super::{editor::RaceEditor, money::amount, sheet::Sheet};
 use crate::{
     engine::words,
     games::race::{
-        Coins, Design, Handicap, MAX_PLAYERS, Meeting, Overshoot, Rules, Start, Winner,
+        Coins, Design, MAX_PLAYERS, Meeting, Overshoot, Rules, Start, Winner,
         limits::{HIGHEST_FACE, MAX_DECKS, MAX_DICE, MAX_FACES, MAX_LENGTH, MAX_SPECIAL_THROWS},
         own::{Refill, SpecialThrow},
         quiz, ready,
@@ -237,7 +237,6 @@ fn head_starts_ui(ui: &mut Ui, design: &mut Design, with_money: bool) {
         });
     }
     if changed {
-        extras.truncate(extras.iter().rposition(|extra| *extra != Handicap::default()).map_or(0, |last| last + 1));
-        rules.handicaps = extras;
+        rules.set_handicaps(extras);
     }
 }
