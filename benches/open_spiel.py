@@ -1,17 +1,16 @@
 #!/usr/bin/env python3
-"""Times OpenSpiel's Ludo-like `maedn` on one core, for scale beside `race/turns`.
+"""Prints how many actions a second OpenSpiel's Ludo-like `maedn` makes on one core, for `race/open_spiel`.
 
-Needs `pip install open_spiel`. The games differ, so the two figures compare engines only loosely.
+Needs `pip install open_spiel`. Its one argument is a seed.
 """
 
-import statistics
+import sys
 import time
 
 import pyspiel
 
 PLAYERS = 4
 GAMES = 2000
-RUNS = 7
 
 
 def actions_per_second(seed: int) -> float:
@@ -27,10 +26,5 @@ def actions_per_second(seed: int) -> float:
     return actions / (time.perf_counter() - began)
 
 
-def main() -> None:
-    rate = statistics.median(actions_per_second(seed) for seed in range(RUNS))
-    print(f"OpenSpiel maedn, {PLAYERS} random bots, one thread: {rate / 1e6:.2f} M actions/s")
-
-
 if __name__ == "__main__":
-    main()
+    print(actions_per_second(int(sys.argv[1])))

@@ -39,14 +39,14 @@ fn shipped_designs() {
 }
 
 fn largest_boards() {
-    fn largest<G: Listed>(name: &str, design: G::Design) {
+    fn largest<G: Listed>(name: &str, design: G::Design, target: f64) {
         checked::<G>(&design);
-        both_modes(name, &G::wrap(design), 8.0);
+        both_modes(name, &G::wrap(design), target);
     }
     let stage = pairs::Stage::full(Size::new(pairs::MAX_SIDE, pairs::MAX_SIDE), 36);
-    largest::<race::Board>("Race, 100 x 100, 1,200 objects", busy_race());
-    largest::<pairs::Board>("Pairs, 60 x 60", pairs::Design { stages: vec![stage.into()], ..Default::default() });
-    largest::<mystery::Board>("Mystery, 128 x 128, 32 rooms", mansion());
+    largest::<race::Board>("Race, 100 x 100, 1,200 objects", busy_race(), 2.0);
+    largest::<pairs::Board>("Pairs, 60 x 60", pairs::Design { stages: vec![stage.into()], ..Default::default() }, 8.0);
+    largest::<mystery::Board>("Mystery, 128 x 128, 32 rooms", mansion(), 8.0);
 }
 
 fn longest_question_table() {

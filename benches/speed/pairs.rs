@@ -1,9 +1,9 @@
 use crate::{
     Bench,
-    measure::{Target, checked, largest, median, row, shipped, timed},
+    measure::{Target, checked, largest, median, median_millis, row, shipped, timed},
 };
 use gridsmith::internals::{
-    engine::{Grid, Side, Size, Stop, Stream, playtest, rng_for},
+    engine::{Designed, Grid, Level, Playthrough, Session, Side, Size, Stop, Stream, playtest, rng_for},
     games::pairs::{ALPHABET, Board, DEALT, Design, MAX_SIDE, Slide, Stage, Verdict, WALL, is_tile},
 };
 use rand::{RngExt, seq::SliceRandom};
@@ -15,6 +15,7 @@ pub const BENCHES: &[Bench] = &[
     ("pairs/obstacles", deal_with_obstacles),
     ("pairs/solve", solve),
     ("pairs/playtest", campaign),
+    ("pairs/finish", finish_largest),
 ];
 
 fn board_of(stage: Stage) -> Arc<Board> {
@@ -113,6 +114,24 @@ fn solve() {
 
 fn campaign() {
     let board = checked::<Board>(&shipped::<Board>("shifting-sands"));
-    let (_, millis) = timed(|| playtest::run(&*board, 0, 0..100, &Stop::default()));
-    row("Shifting sands, all nine stages", 100.0 / millis * 1e3, "games/s", Target::None);
+    let millis = median_millis(7, || playtest::run(&*board, 0, 0..500, &Stop::default()));
+    row("Shifting sands, all nine stages", 500.0 / millis * 1e3, "games/s", Target::AtLeast(2000.0));
+}
+
+/// What `replay --finish` does, on tiles that are all fixed at random.
+fn finish_largest() {
+    let kinds = [(false, 36), (false, 120), (false, 400), (true, 60)];
+    let stages =
+        [Slide::Left, Slide::Outward, Slide::Inward].into_iter().flat_map(|slide| kinds.map(|kind| (slide, kind)));
+    let times = stages.map(|(slide, (face_down, characters))| {
+        let size = Size::new(MAX_SIDE, MAX_SIDE);
+        let mut stage = Stage { slide, face_down, counts: Default::default(), ..Stage::full(size, 36) };
+        let keys = ('一'..).take(characters).cycle().flat_map(|key| [key; 2]);
+        stage.layout.values_mut().iter_mut().zip(keys).for_each(|(cell, key)| *cell = key);
+        stage.layout.values_mut().shuffle(&mut rng_for(0, Stream::Chance, 0));
+        let board = board_of(stage);
+        let game = Playthrough::new(board.clone(), 0, board.default_players()).expect("one player is seated");
+        timed(|| Session::new(game).finish(Level::default()).expect("the computer keeps to the rules")).1
+    });
+    row("All fixed and sliding, 60 x 60: the slowest", largest(times), "ms", Target::AtMost(5000.0));
 }

@@ -64,10 +64,12 @@ impl Pos {
         Self { row, column }
     }
 
+    #[inline]
     pub fn step(self, side: Side) -> Self {
         self + side.offset()
     }
 
+    #[inline]
     pub fn neighbours(self) -> [Self; 4] {
         Side::ALL.map(|side| self.step(side))
     }
@@ -138,6 +140,7 @@ impl From<Pos> for String {
 impl Side {
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    #[inline]
     pub fn offset(self) -> Offset {
         let (right, down) = [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize];
         Offset { right, down }
@@ -202,8 +205,12 @@ impl Area {
 }
 
 impl<T> Grid<T> {
-    pub fn from_fn(size: Size, value_at: impl FnMut(Pos) -> T) -> Self {
-        Self { size, cells: size.cells().map(value_at).collect() }
+    pub fn from_fn(size: Size, mut value_at: impl FnMut(Pos) -> T) -> Self {
+        let mut cells = Vec::with_capacity(size.count());
+        for row in 0..size.rows as i32 {
+            cells.extend((0..size.columns as i32).map(|column| value_at(Pos::new(column, row))));
+        }
+        Self { size, cells }
     }
 
     pub fn size(&self) -> Size {
@@ -222,7 +229,8 @@ impl<T> Grid<T> {
         self.cells.chunks(self.size.columns.max(1))
     }
 
-    fn index_of(&self, pos: Pos) -> usize {
+    /// A cell's place among the values.
+    pub fn index_of(&self, pos: Pos) -> usize {
         pos.row as usize * self.size.columns + pos.column as usize
     }
 }

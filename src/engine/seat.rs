@@ -20,7 +20,8 @@ impl Seat {
 
     /// Everyone else, in playing order from this seat.
     pub fn others(self, count: usize) -> impl Iterator<Item = Self> + Clone {
-        (self.0 + 1..count as u8).chain(0..self.0).map(Self)
+        let count = count as u8;
+        (self.0 + 1..self.0 + count).map(move |seat| Self(if seat < count { seat } else { seat - count }))
     }
 
     pub fn parse(number: &str) -> Option<Self> {

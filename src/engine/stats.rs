@@ -183,7 +183,7 @@ impl PerGame {
     /// The square of the game's total is kept up to date as it grows, which needs no branch.
     #[inline]
     pub fn add(&mut self, game: u64, amount: u64) {
-        let before = self.total * u64::from(self.game == game);
+        let before = std::hint::select_unpredictable(self.game == game, self.total, 0);
         self.all.sum += u128::from(amount);
         self.all.squares += u128::from(amount) * u128::from(2 * before + amount);
         (self.game, self.total) = (game, before + amount);

@@ -4,7 +4,6 @@
 mod command;
 mod context;
 mod design;
-#[cfg(feature = "unstable-internals")]
 pub mod headless;
 mod hosting;
 mod kit;

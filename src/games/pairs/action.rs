@@ -1,24 +1,21 @@
 //! What can be done in pairs.
 
-use super::Pair;
+use super::{Pair, Verdict};
 use crate::engine::Pos;
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
-    Match(Match),
+    Match(Pair, Searched),
     /// Picks a tile that lies face down.
-    Turn(Pos),
+    Turn(Pos, Searched),
     Shuffle,
 }
 
-/// A pair to take. Two are equal if their tiles are.
-#[derive(Clone, Debug, Eq)]
-pub struct Match {
-    pub pair: Pair,
-    /// A solver that chose the pair passes on the rest of its line, which is never written down or shown.
-    pub(super) then: Option<Arc<[Pair]>>,
-}
+/// What the solver made of the position, if it made the choice. That is never written down or shown, and does not
+/// tell two choices apart.
+#[derive(Clone, Debug, Default, Eq)]
+pub struct Searched(pub(super) Option<Verdict>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chance {
@@ -51,7 +48,11 @@ pub enum Ruling {
 
 impl Choice {
     pub fn taking(pair: Pair) -> Self {
-        Self::Match(Match { pair, then: None })
+        Self::Match(pair, Searched::default())
+    }
+
+    pub fn turning(tile: Pos) -> Self {
+        Self::Turn(tile, Searched::default())
     }
 
     pub fn matching(a: Pos, b: Pos) -> Self {
@@ -61,19 +62,26 @@ impl Choice {
     /// The tiles that it picks.
     pub fn cells(&self) -> Vec<Pos> {
         match self {
-            Self::Match(taken) => taken.pair.cells().into(),
-            Self::Turn(tile) => vec![*tile],
+            Self::Match(pair, _) => pair.cells().into(),
+            Self::Turn(tile, _) => vec![*tile],
             Self::Shuffle => Vec::new(),
         }
     }
 
     pub fn pair(&self) -> Option<Pair> {
-        if let Self::Match(taken) = self { Some(taken.pair) } else { None }
+        if let Self::Match(pair, _) = *self { Some(pair) } else { None }
     }
 }
 
-impl PartialEq for Match {
-    fn eq(&self, other: &Self) -> bool {
-        self.pair == other.pair
+impl Searched {
+    /// That of the line found.
+    pub(super) fn first_pair(&self) -> Option<Pair> {
+        self.0.as_ref()?.line()?.first().copied()
+    }
+}
+
+impl PartialEq for Searched {
+    fn eq(&self, _: &Self) -> bool {
+        true
     }
 }

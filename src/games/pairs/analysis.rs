@@ -3,6 +3,7 @@
 
 use super::{
     Board, Design, Join, Stage, Verdict,
+    careless::Careless,
     memory::{self, TILES_REMEMBERED},
 };
 use crate::engine::{
@@ -12,7 +13,7 @@ use crate::engine::{
     stats::{Estimate, Merge, Moments, slot},
     words,
 };
-use rand::{SeedableRng, seq::IndexedRandom};
+use rand::SeedableRng;
 use rayon::prelude::*;
 use serde_json::json;
 use std::sync::Arc;
@@ -52,6 +53,20 @@ impl Merge for StageTally {
 }
 
 impl StageTally {
+    fn add_careless_game(&mut self, mut game: Careless, rng: &mut Rng, stop: &Stop) {
+        let (mut moves, mut tight) = (0, 0);
+        while game.left() > 0 && !stop.requested() {
+            slot(&mut self.choices, moves).add(game.choices() as u64);
+            moves += 1;
+            tight += usize::from(game.choices() <= FEW_CHOICES && game.left() > 2 * FEW_CHOICES + 2);
+            if game.play(rng).is_none() {
+                break;
+            }
+        }
+        self.stuck += u64::from(game.left() > 0);
+        self.tight.add((tight * 1000 / moves.max(1)) as u64);
+    }
+
     fn stuck_share(&self) -> Estimate {
         Estimate::share(self.stuck, self.games)
     }
@@ -85,23 +100,15 @@ impl Playtest for Board {
         for stage in (0..self.design.stages.len()).take_while(|_| !stop.requested()) {
             // A stream to a stage, so that a change to one leaves the deals of the others as they were.
             let rng = &mut Rng::from_rng(rng);
-            let (mut tiles, tally) = (self.deal(stage, rng, stop).tiles, slot(tally, stage));
-            let (mut moves, mut tight) = (0, 0);
+            let (tiles, tally) = (self.deal(stage, rng, stop).tiles, slot(tally, stage));
             if self.design.stages[stage].face_down {
                 tally.tries.add(memory::tries_to_clear(&tiles, TILES_REMEMBERED, rng, stop));
             }
-            let can_jam = tiles.join == Join::Path;
-            while can_jam && tiles.left() > 0 && !stop.requested() {
-                let pairs: Vec<_> = tiles.pairs().collect();
-                slot(&mut tally.choices, moves).add(pairs.len() as u64);
-                moves += 1;
-                tight += usize::from(pairs.len() <= FEW_CHOICES && tiles.left() > 2 * FEW_CHOICES + 2);
-                let Some(&pair) = pairs.choose(rng) else { break };
-                tiles.take(pair, |_, _| ());
-            }
             tally.games += 1;
-            tally.stuck += u64::from(can_jam && tiles.left() > 0);
-            tally.tight.add((tight * 1000 / moves.max(1)) as u64);
+            match tiles.join {
+                Join::Path => tally.add_careless_game(Careless::new(tiles), rng, stop),
+                Join::Anywhere => tally.tight.add(0),
+            }
         }
     }
 

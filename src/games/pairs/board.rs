@@ -10,6 +10,8 @@ use std::sync::{Arc, OnceLock};
 
 pub struct Board {
     pub design: Design,
+    /// By stage.
+    puzzles: Vec<Puzzle>,
     verdicts: Vec<OnceLock<Verdict>>,
 }
 
@@ -32,7 +34,11 @@ impl Board {
             check_stage(stage, &design.stage_name(page), &mut problems);
             faces::check_stage(design, stage, &design.stage_name(page), &mut problems);
         }
-        problems.finish(|_| Self { design: design.clone(), verdicts: vec![OnceLock::new(); design.stages.len()] })
+        problems.finish(|_| Self {
+            design: design.clone(),
+            puzzles: design.stages.iter().map(|stage| Puzzle::of_stage(stage)).collect(),
+            verdicts: vec![OnceLock::new(); design.stages.len()],
+        })
     }
 
     /// A stage's verdict, if it has been worked out.
@@ -43,7 +49,7 @@ impl Board {
     /// Whether some deal of the stage can be cleared. This may take seconds, the first time.
     pub fn verdict(&self, stage: usize, stop: &Stop) -> Verdict {
         self.known_verdict(stage).cloned().unwrap_or_else(|| {
-            let puzzle = Puzzle::of_stage(&self.design.stages[stage]);
+            let puzzle = &self.puzzles[stage];
             let verdict = puzzle.solve(&mut rng_for(0, Stream::Search, 0), Effort::new(Effort::VERDICT, stop));
             if stop.requested() { verdict } else { self.verdicts[stage].get_or_init(|| verdict).clone() }
         })
@@ -51,13 +57,13 @@ impl Board {
 
     /// If the dealer has no luck it falls back on the verdict's line, so a clearable stage always gets a clearable deal.
     pub fn deal(&self, stage: usize, rng: &mut Rng, stop: &Stop) -> Dealt {
-        let puzzle = Puzzle::of_stage(&self.design.stages[stage]);
+        let puzzle = &self.puzzles[stage];
         // Its own generator, so that the deal is the same whether or not the attempt is skipped.
         let mut attempt = rng_for(rng.random(), Stream::Search, 0);
         let hopeful = puzzle.has_blanks() && self.known_verdict(stage) != Some(&Verdict::Impossible);
         let fresh = hopeful.then(|| puzzle.solve(&mut attempt, Effort::new(Effort::DEAL, stop)));
         let verdict = fresh.filter(|verdict| *verdict != Verdict::Unknown).unwrap_or_else(|| self.verdict(stage, stop));
-        Dealt::new(&puzzle, &verdict, rng, stop)
+        Dealt::new(puzzle, &verdict, rng, stop)
     }
 }
 

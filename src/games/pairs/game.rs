@@ -2,7 +2,7 @@
 
 use super::{
     Board, Chance, Choice, Design, Event, Outcome, Phase, Ruling, State, Verdict, View,
-    action::{Arrangement, Match},
+    action::{Arrangement, Searched},
     board::Dealt,
     effort::Effort,
     manual, memory,
@@ -70,7 +70,7 @@ impl Ruleset for Board {
         let shuffle = (whole.shuffles_left > 0).then_some(Choice::Shuffle);
         let matches = whole.tiles.pairs().map(Choice::taking).take_while(|_| !whole.is_face_down);
         matches
-            .chain(whole.face_down_tiles().map(Choice::Turn))
+            .chain(whole.face_down_tiles().map(Choice::turning))
             .chain(shuffle)
             .take_while(|_| whole.is_live())
             .collect()
@@ -99,7 +99,7 @@ impl Ruleset for Board {
     }
 
     fn can_undo(action: &Action<Self>) -> bool {
-        matches!(action, Action::Choice(Choice::Match(_) | Choice::Turn(_)))
+        matches!(action, Action::Choice(Choice::Match(..) | Choice::Turn(..)))
     }
 }
 
@@ -156,19 +156,17 @@ impl ComputerPlay for Board {
         if state.whole.is_face_down {
             return Some(memory::next_of_solution(state));
         }
-        state.way_on.as_ref()?.last().copied().map(Choice::taking)
+        state.needs_no_search().then(|| state.obvious_pair().map_or(Choice::Shuffle, Choice::taking))
     }
 
     /// A pair that keeps the board clearable, if such a line is soon found.
     fn choose(&self, view: &View, _: Seat, _: Level, rng: &mut Rng, stop: &Stop) -> Choice {
         if view.is_face_down {
-            return view.face_down_tiles().choose(rng).map_or(Choice::Shuffle, Choice::Turn);
+            return view.face_down_tiles().choose(rng).map_or(Choice::Shuffle, Choice::turning);
         }
-        let verdict = Puzzle::as_it_lies(&view.tiles).solve(rng, Effort::new(Effort::MOMENT, stop));
-        match verdict.line().and_then(|line| line.split_first()) {
-            Some((&pair, rest)) => Choice::Match(Match { pair, then: Some(rest.into()) }),
-            None => view.tiles.pairs().next().map_or(Choice::Shuffle, Choice::taking),
-        }
+        let searched = Searched(Some(Puzzle::as_it_lies(&view.tiles).solve(rng, Effort::new(Effort::MOMENT, stop))));
+        let pair = searched.first_pair().or_else(|| view.tiles.pairs().next());
+        pair.map_or(Choice::Shuffle, |pair| Choice::Match(pair, searched))
     }
 
     /// Shuffles that free no pair would go on for as long as the designer allows them.

@@ -1,6 +1,6 @@
 //! Playing with the tiles face down: by the solution, and as a person would.
 
-use super::{Choice, Join, Pair, State, effort::Effort, is_tile, puzzle::Puzzle, tiles::Tiles};
+use super::{Choice, Join, Pair, State, action::Searched, effort::Effort, is_tile, puzzle::Puzzle, tiles::Tiles};
 use crate::engine::{Rng, Stop, Stream, rng_for};
 use rand::RngExt;
 use std::collections::VecDeque;
@@ -11,21 +11,17 @@ pub const TILES_REMEMBERED: usize = 6;
 /// The next tile of a clearing line, for a hint or a demonstration. It looks under the tiles.
 pub fn next_of_solution(state: &State) -> Choice {
     let whole = &state.whole;
-    let planned = state.way_on.as_ref().and_then(|way_on| way_on.last().copied());
-    let pair = planned.or_else(|| safe_pair(&whole.tiles)).map(Pair::cells);
+    let searched = Searched((!state.needs_no_search() && whole.tiles.join == Join::Path).then(|| {
+        Puzzle::as_it_lies(&whole.tiles)
+            .solve(&mut rng_for(0, Stream::Search, 0), Effort::new(Effort::MOMENT, &Stop::default()))
+    }));
+    let pair = searched.first_pair().or_else(|| state.obvious_pair()).map(Pair::cells);
     let tile = match (whole.turned, pair) {
         (None, _) => pair.map(|[first, _]| first),
         (Some(turned), Some([a, b])) if turned == a || turned == b => Some(if turned == a { b } else { a }),
         (Some(turned), _) => whole.tiles.partners(turned).next().or_else(|| whole.face_down_tiles().next()),
     };
-    tile.map_or(Choice::Shuffle, Choice::Turn)
-}
-
-/// The same position gives the same pair, so that both of its turns agree.
-fn safe_pair(tiles: &Tiles) -> Option<Pair> {
-    let (mut rng, effort) = (rng_for(0, Stream::Search, 0), Effort::new(Effort::MOMENT, &Stop::default()));
-    let verdict = (tiles.join == Join::Path).then(|| Puzzle::as_it_lies(tiles).solve(&mut rng, effort));
-    verdict.and_then(|verdict| verdict.line()?.first().copied()).or_else(|| tiles.pairs().next())
+    tile.map_or(Choice::Shuffle, |tile| Choice::Turn(tile, searched))
 }
 
 /// How often two tiles are turned by someone who remembers only the last `span` that they saw. Paths are not counted.

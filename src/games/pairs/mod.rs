@@ -3,6 +3,8 @@
 mod action;
 mod analysis;
 mod board;
+mod careless;
+mod cell_set;
 mod deal;
 mod design;
 mod edit;
@@ -23,6 +25,7 @@ mod rules;
 mod search;
 mod sets;
 mod slide;
+mod sliding;
 mod solver;
 mod state;
 mod still;

@@ -23,7 +23,7 @@ impl Notation for Board {
         };
         Ok(match (verb, &rest.split_whitespace().collect::<Vec<_>>()[..]) {
             ("match", [a, b]) => Action::Choice(Choice::matching(a.parse()?, b.parse()?)),
-            ("turn", [tile]) => Action::Choice(Choice::Turn(tile.parse()?)),
+            ("turn", [tile]) => Action::Choice(Choice::turning(tile.parse()?)),
             // A space may be a tile, so rows are not trimmed.
             ("deal", _) if rest.is_empty() => Action::Draw(Chance::Deal),
             ("shuffle", _) if rest.is_empty() => Action::Choice(Choice::Shuffle),
@@ -41,10 +41,8 @@ impl Notation for Board {
 
     fn format(&self, action: &Action<Self>) -> String {
         match action {
-            Action::Choice(Choice::Match(taken)) => {
-                format!("match {} {}", taken.pair.cells()[0], taken.pair.cells()[1])
-            }
-            Action::Choice(Choice::Turn(tile)) => format!("turn {tile}"),
+            Action::Choice(Choice::Match(pair, _)) => format!("match {} {}", pair.cells()[0], pair.cells()[1]),
+            Action::Choice(Choice::Turn(tile, _)) => format!("turn {tile}"),
             Action::Choice(Choice::Shuffle) => verb(Chance::Shuffle).into(),
             Action::Draw(chance) => verb(*chance).into(),
             Action::Outcome(Outcome { chance, arrangement }) => format!("{} {}", verb(*chance), arrangement.rows),

@@ -40,7 +40,9 @@ impl Puzzle {
     pub fn settle_face(&mut self, pair: Pair) -> char {
         let [a, b] = pair.cells().map(|pos| self.tiles.cells()[pos]);
         let face = fixed_of(a, b);
-        if let Some(spare) = self.spare.get_mut(&face).filter(|_| a != b) {
+        if a != b
+            && let Some(spare) = self.spare.get_mut(&face)
+        {
             *spare -= 1;
         }
         face

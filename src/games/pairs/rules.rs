@@ -41,14 +41,17 @@ pub fn apply(
     require_live(state.whole.phase)?;
     match choice {
         Choice::Shuffle => return require_a_shuffle(state).map(|()| Some(Chance::Shuffle)),
-        Choice::Match(taken) => {
+        Choice::Match(pair, searched) => {
             require(!state.whole.is_face_down, "The tiles are face down; turn one at a time.")?;
-            take(state, judge(board, &state.whole, taken.pair)?, sink);
-            if let Some(line) = &taken.then {
-                state.way_on = Some(line.iter().rev().copied().collect());
-            }
+            let found = judge(board, &state.whole, *pair)?;
+            state.learn(searched);
+            take(state, found, sink);
         }
-        &Choice::Turn(tile) => turn(board, state, tile, sink)?,
+        Choice::Turn(pos, searched) => {
+            let tile = tile_to_turn(&state.whole, *pos)?;
+            state.learn(searched);
+            turn(board, state, *pos, tile, sink);
+        }
     }
     test_the_end(board, state, sink);
     Ok(None)
@@ -138,22 +141,24 @@ fn take(state: &mut State, Found { tiles, route }: Found, sink: &mut impl Sink<E
     sink.emit(Event::Matched { tiles, route, slid });
 }
 
-fn turn(board: &Board, state: &mut State, pos: Pos, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
-    let whole = &mut state.whole;
+fn tile_to_turn(whole: &View, pos: Pos) -> Result<Tile, Illegal> {
     require(whole.is_face_down, "The tiles are face up; match two.")?;
     let tile = whole.tile(pos).ok_or("Pick a tile.")?;
     require(whole.turned != Some(pos), "That tile is already turned.")?;
+    Ok(tile)
+}
+
+fn turn(board: &Board, state: &mut State, pos: Pos, tile: Tile, sink: &mut impl Sink<Event>) {
+    let whole = &mut state.whole;
     let Some(first) = whole.turned.take().and_then(|first| Some((first, whole.tile(first)?))) else {
         whole.turned = Some(pos);
-        sink.emit(Event::Turned(pos));
-        return Ok(());
+        return sink.emit(Event::Turned(pos));
     };
     whole.tries = whole.tries.saturating_add(1);
     match judge(board, whole, Pair::new(first.0, pos)) {
         Ok(found) => take(state, found, sink),
         Err(_) => sink.emit(Event::Missed([first, (pos, tile)])),
     }
-    Ok(())
 }
 
 fn test_the_end(board: &Board, state: &mut State, sink: &mut impl Sink<Event>) {
@@ -192,6 +197,7 @@ fn set_tiles(board: &Board, state: &mut State, cells: Grid<char>, arrangement: &
     (state.whole.faces, state.whole.turned) = (board.design.share_faces(&cells), None);
     state.whole.tiles = Tiles::new(cells, &board.design.stages[state.whole.stage]);
     state.way_on = arrangement.line.as_ref().map(|line| line.iter().rev().copied().collect());
+    state.search_at = usize::MAX;
 }
 
 fn sorted_tiles(cells: &Grid<char>) -> Vec<char> {

@@ -78,7 +78,9 @@ fn expand(puzzle: Puzzle, rng: &mut Rng) -> Node {
 /// With 128 bits, two positions of one search will not be taken for each other.
 fn fingerprint(puzzle: &Puzzle) -> u128 {
     const MULTIPLIER: u128 = 0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645;
-    let contents =
-        puzzle.tiles.cells().values().iter().map(|&key| u32::from(key)).chain(puzzle.spare.values().copied());
+    // A character has 21 bits, so three go in at once.
+    let keys =
+        puzzle.tiles.cells().values().chunks(3).map(|keys| keys.iter().fold(0, |all, &key| all << 21 | u64::from(key)));
+    let contents = keys.chain(puzzle.spare.values().map(|&spare| spare.into()));
     contents.fold(0, |hash, value| (hash ^ u128::from(value)).wrapping_mul(MULTIPLIER).rotate_left(37))
 }

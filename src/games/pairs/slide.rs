@@ -1,7 +1,6 @@
-//! How tiles slide after a match. They keep their order and close every gap; walls cut a line into parts.
+//! The ways in which tiles can slide after a match.
 
-use super::{EMPTY, WALL};
-use crate::engine::{Grid, Pos, Side};
+use crate::engine::Side;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -85,50 +84,5 @@ impl Slide {
             Self::Outward => "slide outward to the corners",
             Self::Inward => "slide inward to the middle",
         }
-    }
-
-    /// Slides the tiles, telling `moved` of each move from one cell to another as it is made.
-    pub fn apply(self, cells: &mut Grid<char>, mut moved: impl FnMut(Pos, Pos)) {
-        let (columns, rows) = (cells.size().columns as i32, cells.size().rows as i32);
-        for &(part, towards) in self.pushes() {
-            let (xs, ys) = match part {
-                Part::Whole => (0..columns, 0..rows),
-                Part::Half(Side::Left) => (0..columns / 2, 0..rows),
-                Part::Half(Side::Right) => (columns / 2..columns, 0..rows),
-                Part::Half(Side::Up) => (0..columns, 0..rows / 2),
-                Part::Half(Side::Down) => (0..columns, rows / 2..rows),
-            };
-            let across = matches!(towards, Side::Left | Side::Right);
-            let (lines, length) = if across { (ys.clone(), xs.len()) } else { (xs.clone(), ys.len()) };
-            for line in lines {
-                let front = match towards {
-                    Side::Left => Pos::new(xs.start, line),
-                    Side::Right => Pos::new(xs.end - 1, line),
-                    Side::Up => Pos::new(line, ys.start),
-                    Side::Down => Pos::new(line, ys.end - 1),
-                };
-                pack(cells, front, towards.opposite(), length, &mut moved);
-            }
-        }
-    }
-}
-
-/// Packs towards `front` the line that runs `backwards` from it.
-fn pack(cells: &mut Grid<char>, front: Pos, backwards: Side, length: usize, moved: &mut impl FnMut(Pos, Pos)) {
-    let step = backwards.offset();
-    let (mut from, mut to) = (front, front);
-    for _ in 0..length {
-        match cells[from] {
-            EMPTY => {}
-            WALL => to = from + step,
-            tile => {
-                if from != to {
-                    (cells[to], cells[from]) = (tile, EMPTY);
-                    moved(from, to);
-                }
-                to = to + step;
-            }
-        }
-        from = from + step;
     }
 }

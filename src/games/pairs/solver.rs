@@ -23,6 +23,9 @@ impl Puzzle {
     /// Whether walls shut in an odd number of tiles, which neither a path nor a slide can mend.
     fn has_odd_compartment(&self) -> bool {
         let cells = self.tiles.cells();
+        if !cells.values().contains(&WALL) {
+            return self.tiles.left() % 2 == 1;
+        }
         let ringed = Size::new(cells.size().columns + 2, cells.size().rows + 2);
         let ring = if self.tiles.lanes().has_ring() { EMPTY } else { WALL };
         let ringed = Grid::from_fn(ringed, |pos| cells.get(pos + Offset { right: -1, down: -1 }).unwrap_or(ring));

@@ -1,4 +1,9 @@
-use super::{Board, DEALT, Motif, Pair, Tile, Which, action::Arrangement, is_tile, tiles::Tiles};
+use super::{
+    Board, DEALT, Motif, Pair, Tile, Verdict, Which,
+    action::{Arrangement, Searched},
+    is_tile,
+    tiles::Tiles,
+};
 use crate::engine::{Grid, Pos, Seat, Status};
 use std::sync::Arc;
 
@@ -9,6 +14,8 @@ pub struct State {
     pub whole: View,
     /// A known way to clear the board from here, the next pair last.
     pub(super) way_on: Option<Vec<Pair>>,
+    /// The solver searches when no more tiles than this are left. It is lowered by each search that finds no line.
+    pub(super) search_at: usize,
     /// The stage's deal, for a restart.
     pub(super) dealt: Option<Arc<Arrangement>>,
 }
@@ -58,7 +65,27 @@ impl State {
             shuffles_left: stage.shuffles,
             last_motif: None,
         };
-        Self { whole, way_on: None, dealt: None }
+        Self { whole, way_on: None, search_at: usize::MAX, dealt: None }
+    }
+
+    /// To search again at each move of a large stage would take minutes, and seldom find more.
+    pub(super) fn learn(&mut self, Searched(verdict): &Searched) {
+        match verdict {
+            Some(Verdict::Clearable(line)) => self.way_on = Some(line.iter().rev().copied().collect()),
+            Some(Verdict::Impossible) => self.search_at = 0,
+            Some(Verdict::Unknown) => self.search_at = self.whole.tiles.left() / 2,
+            None => {}
+        }
+    }
+
+    /// Whether the next pair is known, or is not worth a search.
+    pub(super) fn needs_no_search(&self) -> bool {
+        self.way_on.is_some() || self.whole.tiles.left() > self.search_at
+    }
+
+    /// The next pair of the known way, or else the first that can go.
+    pub(super) fn obvious_pair(&self) -> Option<Pair> {
+        self.way_on.as_ref().and_then(|way_on| way_on.last().copied()).or_else(|| self.whole.tiles.pairs().next())
     }
 }
 

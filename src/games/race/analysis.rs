@@ -258,15 +258,11 @@ impl Board {
     /// The player furthest along, or the richest. In a tie the leader keeps the lead.
     #[inline(always)]
     fn leader(&self, state: &State, leader: Seat, by_wealth: bool) -> Seat {
-        let score = |seat, racer: &Racer| match by_wealth {
-            true => state.wealth(&self.design, seat).0 as i64,
-            false => i64::from(racer.laps) << 16 | i64::from(racer.cell.0),
-        };
-        // The seat rides in the low bits, so that the greatest number names it.
-        let ranked =
-            state.racers().iter().zip(0..).map(|(racer, index)| score(Seat(index), racer) << 8 | i64::from(!index));
-        let best = ranked.fold(i64::MIN, i64::max);
-        if best >> 8 > score(leader, state.racer(leader)) { Seat(!best as u8) } else { leader }
+        if by_wealth {
+            first_with_most(state, leader, |seat, _| state.wealth(&self.design, seat).0 as i64)
+        } else {
+            first_with_most(state, leader, |_, racer| racer.distance())
+        }
     }
 
     /// Questions included.
@@ -364,4 +360,14 @@ impl Board {
             report.sections.push(Section { figures, ..Section::new("Times each object fires, in one game") });
         }
     }
+}
+
+#[inline(always)]
+fn first_with_most(state: &State, mut best: Seat, score: impl Fn(Seat, &Racer) -> i64) -> Seat {
+    let mut most = score(best, state.racer(best));
+    for (racer, seat) in state.racers().iter().zip((0..).map(Seat)) {
+        let score = score(seat, racer);
+        (best, most) = (std::hint::select_unpredictable(score > most, seat, best), most.max(score));
+    }
+    best
 }

@@ -1,13 +1,14 @@
 //! Checks a race design and indexes it by cell.
 
 use super::{
-    BoardCard, Card, Cell, Coins, DeckId, Design, JumpKind, Meeting, Object, State, Target,
+    BoardCard, Card, Cell, Coins, DeckId, Design, Dice, JumpKind, Meeting, Object, State, Target,
     limits::MAX_LENGTH,
     object::fault,
     own,
     pace::Pace,
     pictures,
     program::Program,
+    progress::Fired,
     question_bank::{self, QuestionBank},
     settings_check,
     state::Cities,
@@ -20,6 +21,8 @@ pub struct Board {
     pub design: Design,
     pub track: Track,
     pub program: Program,
+    /// Each as likely as any other.
+    pub(super) throws: Vec<Dice>,
     /// By cell number, from 0.
     squares: Vec<Square>,
     pub cities_on_board: Cities,
@@ -30,6 +33,8 @@ pub struct Board {
     /// By mark and by kind of jump: its cells, in order.
     pub(super) marked: Vec<Vec<Cell>>,
     pub(super) jump_cells: [Vec<Cell>; 2],
+    /// How a game begins, which is quicker to copy than to work out.
+    opening: Box<State>,
     pub turn_deck: Option<DeckId>,
     pub uses_money: bool,
     /// After these, computers give a game up.
@@ -51,8 +56,10 @@ pub struct Square {
     pub has_caption: bool,
     /// A special throw may fit a player who is on it.
     pub has_special: bool,
-    /// It holds nothing, has no caption, and is not the finish.
-    is_bare: bool,
+    /// Its card does nothing but repeat the throw.
+    pub only_repeats: bool,
+    /// The longest throw from it that is only a move, with no special throw, no lap and no finish.
+    pub plain_steps: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,12 +93,15 @@ impl Board {
 
     fn new(design: &Design, mut squares: Vec<Square>) -> Self {
         link_next_cards(&mut squares);
+        let (program, track) = (Program::new(design), design.track());
+        let last_plain = track.last.0.saturating_sub(track.finish().map_or(0, |_| 1));
         for (square, cell) in squares.iter_mut().zip((0..).map(Cell)) {
-            square.is_bare = square.holds.is_none() && !square.has_caption && Some(cell) != design.track().finish();
             square.has_special = design.rules.throws.iter().any(|throw| throw.from.is_none_or(|from| from == cell));
+            square.plain_steps = if square.has_special { 0 } else { last_plain.saturating_sub(cell.0) };
+            square.only_repeats =
+                matches!(square.holds, Some(Holding::Card(Card::Own(own))) if program.only_repeats(own));
         }
         let usual_rounds = (1000 + 10 * design.last_cell().0).saturating_mul(design.rules.ends.laps.unwrap_or(1));
-        let program = Program::new(design);
         let group_of = |group: &String| -> Cities {
             design.city_ids().filter(|&id| design.city(id).group.as_ref() == Some(group)).collect()
         };
@@ -99,7 +109,8 @@ impl Board {
         let starts = |kind| design.jumps().filter(move |(other, _)| *other == kind).map(|(_, jump)| jump.from);
         Self {
             design: design.clone(),
-            track: design.track(),
+            track,
+            throws: Dice::every_throw(design.rules.dice, &design.rules.faces),
             squares,
             cities_on_board: design.cards.iter().filter_map(|at| design.city_id(at.card.city()?)).collect(),
             groups: groups.map(|group| group.filter(|group| group.iter().count() > 1)).collect(),
@@ -108,6 +119,7 @@ impl Board {
             jump_cells: JumpKind::ALL.map(|kind| in_order(starts(kind))),
             most_rounds: design.rules.ends.rounds.unwrap_or(usual_rounds.min(2 * MAX_LENGTH)),
             uses_money: design.uses_money(),
+            opening: Box::new(State::new(design, 1)),
             turn_deck: design.turn_deck(),
             has_meetings: design.rules.meeting != Meeting::Share || program.has_relief(),
             bank: Box::default(),
@@ -116,18 +128,10 @@ impl Board {
         }
     }
 
-    #[inline]
-    pub(super) fn first_state(&self, seats: usize) -> State {
-        let mut state = State::new(&self.design, seats);
-        state.drawn.resize(self.program.counts, 0);
-        state.asked.resize(self.design.questions.len().div_ceil(64), 0);
-        state
-    }
-
-    /// Whether a throw from one cell to another is only a move, with no lap, no special throw and nothing there.
     #[inline(always)]
-    pub(super) fn is_plain_walk(&self, from: Cell, to: Cell) -> bool {
-        from < to && self.squares.get(to.index()).is_some_and(|square| square.is_bare) && !self.square(from).has_special
+    pub(super) fn first_state(&self, seats: usize) -> State {
+        let (drawn, asked) = (vec![0; self.program.counts], vec![0; self.design.questions.len().div_ceil(64)]);
+        State { seats, drawn, asked, fired: Fired::default(), ..*self.opening }
     }
 
     #[inline]

@@ -25,27 +25,16 @@ impl Board {
     #[inline]
     pub(super) fn outcome(&self, state: &State, chance: Chance, rng: &mut Rng) -> Outcome {
         match chance {
-            Chance::Throw => Outcome::Dice(self.random_throw(rng)),
+            Chance::Throw => Outcome::Dice(self.random_throw(rng.random())),
             Chance::Draw(deck) => Outcome::Card(self.random_card(state, deck, rng)),
             Chance::Question(ask) => Outcome::Question(self.random_question(state, ask, rng)),
         }
     }
 
-    /// One random number is a fraction, whose digits in the base of the faces are the dice.
+    /// The throw that lies a random fraction of the way through all of them.
     #[inline(always)]
-    pub(super) fn random_throw(&self, rng: &mut impl rand::Rng) -> Dice {
-        let (rules, mut fraction) = (&self.design.rules, rng.random::<u64>());
-        let mut face = || {
-            let scaled = u128::from(fraction) * rules.faces.len() as u128;
-            fraction = scaled as u64;
-            rules.faces[(scaled >> 64) as usize] as u8
-        };
-        let first = Dice::default().and(face());
-        match rules.dice {
-            1 => first,
-            2 => first.and(face()),
-            more => (1..more).fold(first, |dice, _| dice.and(face())),
-        }
+    pub(super) fn random_throw(&self, fraction: u64) -> Dice {
+        self.throws[((u128::from(fraction) * self.throws.len() as u128) >> 64) as usize]
     }
 
     fn random_question(&self, state: &State, ask: AskId, rng: &mut Rng) -> QuestionId {

@@ -17,6 +17,12 @@ impl Dice {
         (faces.len() <= MAX_DICE as usize).then(|| faces.iter().fold(Self::default(), |dice, &face| dice.and(face)))
     }
 
+    /// All the ways in which so many dice can fall, the last die changing fastest.
+    pub fn every_throw(dice: u32, faces: &[u32]) -> Vec<Self> {
+        let with_another = |throw: Self| faces.iter().map(move |&face| throw.and(face as u8));
+        (0..dice).fold(vec![Self::default()], |throws, _| throws.into_iter().flat_map(with_another).collect())
+    }
+
     /// With one more die.
     #[inline]
     pub fn and(self, face: u8) -> Self {
@@ -37,7 +43,7 @@ impl Dice {
     /// Whether all are alike.
     #[inline]
     pub fn is_double(self) -> bool {
-        self.count > 0 && self.faces().all(|face| face == self.faces as u8)
+        self.count > 0 && self.faces == (self.faces & 0xff) * (0x0101_0101 >> (32 - 8 * self.count))
     }
 
     pub fn sorted(self) -> Self {

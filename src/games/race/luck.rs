@@ -3,15 +3,14 @@
 
 use super::MAX_PLAYERS;
 use crate::engine::{Rng, Seat, Stream, rng_for};
-use rand::{RngExt, SeedableRng};
-use rand_xoshiro::SplitMix64;
+use rand::RngExt;
 
 const SEATS: usize = MAX_PLAYERS as usize;
 
 #[derive(Clone)]
 pub struct Luck {
-    /// A small generator, since every game seeds one for each seat.
-    dice: [SplitMix64; SEATS],
+    /// The next fraction of each seat's linear congruential generator. Dice read only its top bits, which are sound.
+    dice: [u64; SEATS],
     /// Seeded on first use, from `draws_seed`.
     draws: [Option<Rng>; SEATS],
     draws_seed: u64,
@@ -20,13 +19,17 @@ pub struct Luck {
 impl Luck {
     #[inline]
     pub fn new(rng: &mut Rng) -> Self {
-        let dice = std::array::from_fn(|_| SplitMix64::seed_from_u64(rng.random()));
+        let mut dice = [0; SEATS];
+        dice.fill_with(|| rng.random());
         Self { dice, draws: Default::default(), draws_seed: rng.random() }
     }
 
+    /// For `Board::random_throw`.
     #[inline(always)]
-    pub fn dice(&mut self, seat: Seat) -> &mut SplitMix64 {
-        &mut self.dice[seat.index() % SEATS]
+    pub fn dice(&mut self, seat: Seat) -> u64 {
+        // Knuth's constants for MMIX.
+        let fraction = &mut self.dice[seat.index() % SEATS];
+        std::mem::replace(fraction, fraction.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407))
     }
 
     /// For cards, questions, and whether the answer is known.

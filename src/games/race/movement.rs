@@ -4,24 +4,31 @@
 //! - The player on turn stops once their effects are done. Any other pawn stops at once, and takes no card.
 //! - A stop first meets whoever is there, and then fires the cell's object, at most once in a move.
 
-use super::{Card, Cell, Ending, Event, Idle, JumpKind, Meeting, Motion, board::Holding, track::Landing, turn::Turn};
+use super::{
+    Card, Cell, Ending, Event, Idle, JumpKind, Meeting, Motion, board::Holding, state::Racer, track::Landing,
+    turn::Turn,
+};
 use crate::engine::{Seat, Sink};
 
 impl<S: Sink<Event>> Turn<'_, S> {
-    /// Most throws lead to an empty cell, and need none of the rest. Makes the move if this one does, and tells so.
+    /// Where the player's throw leads, if it is only a move along the track. Most are, and need none of `walk`.
     #[inline(always)]
-    pub fn walk_plainly(&mut self, steps: u32) -> bool {
-        let (seat, board) = (self.state.turn, self.board);
-        let racer = self.state.racer(seat);
-        let (from, to) = (racer.cell, Cell(racer.cell.0 + steps));
-        let is_plain = board.is_plain_walk(from, to)
-            && racer.waiting.is_none()
-            && !(board.has_meetings && self.state.most_pawns_on(to) > 0);
-        if is_plain {
-            self.state.place(seat, to);
-            self.sink.emit(Event::Moved { seat, from, to, how: Motion::Walk { steps: steps as i32 } });
-        }
-        is_plain
+    pub fn plain_landing(&self, steps: u32) -> Option<Cell> {
+        let racer = self.state.racer(self.state.turn);
+        let is_plain = (1..=self.board.square(racer.cell).plain_steps).contains(&steps) && racer.waiting.is_none();
+        is_plain.then_some(Cell(racer.cell.0 + steps))
+    }
+
+    /// Whether a stop there would find nothing and nobody.
+    #[inline(always)]
+    pub fn is_deserted(&self, cell: Cell) -> bool {
+        self.board.square(cell).holds.is_none() && !(self.board.has_meetings && self.state.most_pawns_on(cell) > 0)
+    }
+
+    /// To a `plain_landing`.
+    #[inline(always)]
+    pub fn walk_plainly(&mut self, to: Cell, steps: u32) {
+        self.place(self.state.turn, to, Motion::Walk { steps: steps as i32 });
     }
 
     /// A counted move.
@@ -70,17 +77,22 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
     }
 
-    /// Every move comes through here.
     #[inline(always)]
     pub fn move_to(&mut self, seat: Seat, to: Cell, how: Motion) {
-        let from = self.state.place(seat, to);
         self.state.racer_mut(seat).waiting = None;
+        self.place(seat, to, how);
+        if Some(to) == self.board.track.finish() {
+            self.lend().reach_goal(seat, Ending::Finish);
+        }
+    }
+
+    /// Every move comes through here.
+    #[inline(always)]
+    fn place(&mut self, seat: Seat, to: Cell, how: Motion) {
+        let from = self.state.place(seat, to);
         self.sink.emit(Event::Moved { seat, from, to, how });
         if self.board.square(to).has_caption {
             self.sink.emit(Event::Read { seat, cell: to });
-        }
-        if Some(to) == self.board.track.finish() {
-            self.lend().reach_goal(seat, Ending::Finish);
         }
     }
 
@@ -110,11 +122,14 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
         if let Holding::Card(card @ Card::Own(own)) = holding {
             self.sink.emit(Event::Drew { seat, cell, card });
-            let entry = self.board.program.entry(own);
-            if !self.board.program.only_repeats(entry) {
-                self.state.calls.call(entry);
-            } else if self.state.progress.went_back || !self.walk_plainly(self.state.progress.dice.total()) {
+            let steps = self.state.progress.dice.total();
+            if !square.only_repeats {
+                self.state.calls.call(self.board.program.entry(own));
+            } else if let Some(to) = self.plain_landing(steps).filter(|_| !self.state.progress.went_back) {
                 // Such cards are common and lead to one another, so they are spared a call.
+                self.state.progress.stop_is_due = !self.is_deserted(to);
+                self.walk_plainly(to, steps);
+            } else {
                 self.repeat();
             }
             return;
@@ -162,16 +177,11 @@ impl<S: Sink<Event>> Turn<'_, S> {
 
     fn meet_others(&mut self, cell: Cell) -> bool {
         let (seat, (began, began_laps)) = (self.state.turn, self.state.progress.began);
-        let (mut there, mut awaiting) = (0_u8, 0_u8);
-        for (racer, index) in self.state.racers().iter().zip(0..) {
-            let is_there = (racer.cell == cell) & !racer.is_out & (index != seat.0);
-            there |= u8::from(is_there) << index;
-            awaiting |= u8::from(is_there & racer.awaits_relief()) << index;
-        }
-        let mut met = if awaiting != 0 { awaiting } else { there };
-        while met != 0 {
-            let other = Seat(met.trailing_zeros() as u8);
-            met &= met - 1;
+        let on_cell = |there: u8, racer: &Racer| there << 1 | u8::from((racer.cell == cell) & !racer.is_out);
+        let there = self.state.racers().iter().rfold(0, on_cell) & !(1 << seat.0);
+        let awaiting = seats_in(there).filter(|&other| self.state.racer(other).awaits_relief());
+        let awaiting = awaiting.fold(0, |all, other| all | 1 << other.0);
+        for other in seats_in(if awaiting != 0 { awaiting } else { there }) {
             let laps = self.state.racer(other).laps;
             match self.board.design.rules.meeting {
                 _ if awaiting != 0 => self.free(other),
@@ -186,4 +196,13 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
         true
     }
+}
+
+/// The seats whose bits are set, from the lowest.
+fn seats_in(mut set: u8) -> impl Iterator<Item = Seat> {
+    std::iter::from_fn(move || {
+        let seat = (set != 0).then(|| Seat(set.trailing_zeros() as u8))?;
+        set &= set - 1;
+        Some(seat)
+    })
 }

@@ -158,9 +158,8 @@ impl Program {
         self.ops[at.0 as usize]
     }
 
-    #[inline]
-    pub fn only_repeats(&self, entry: Address) -> bool {
-        matches!(self.ops[entry.0 as usize..], [Op::Repeat, Op::Return, ..])
+    pub fn only_repeats(&self, card: OwnCardId) -> bool {
+        matches!(self.ops[self.entry(card).0 as usize..], [Op::Repeat, Op::Return, ..])
     }
 
     pub fn ops(&self) -> &[Op] {
@@ -175,13 +174,16 @@ impl Program {
     /// The first special throw that fits, by its place in the rules.
     #[inline(always)]
     pub fn special_throw(&self, dice: Dice, from: Cell, nth: u32) -> Option<(usize, Address)> {
-        let index = self.specials.iter().position(|special| {
-            special.from.is_none_or(|cell| cell == from)
+        for (index, special) in self.specials.iter().enumerate() {
+            if special.faces.is_none_or(|faces| faces.total() == dice.total() && faces == dice.sorted())
+                && special.from.is_none_or(|cell| cell == from)
                 && special.nth.is_none_or(|wanted| wanted == nth)
                 && (!special.double || dice.is_double())
-                && special.faces.is_none_or(|faces| faces.total() == dice.total() && faces == dice.sorted())
-        })?;
-        Some((index, self.specials[index].entry))
+            {
+                return Some((index, special.entry));
+            }
+        }
+        None
     }
 
     /// Whether a special throw names these very faces.

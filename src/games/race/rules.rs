@@ -90,30 +90,33 @@ impl<S: Sink<Event>> Turn<'_, S> {
     pub fn throw(&mut self, dice: Dice) {
         let (seat, rules) = (self.state.turn, &self.board.design.rules);
         self.sink.emit(Event::Rolled { seat, dice });
-        let recharges = self.count_roll();
-        let racer = self.state.racer(seat);
-        let is_stranded = rules.needs_coins && racer.coins == Coins::NONE;
-        if recharges || is_stranded || !self.walk_plainly(dice.total()) {
-            self.begin(dice);
-            self.play_throw(dice, recharges, is_stranded);
-            if !self.run_steps() {
-                return;
+        if self.count_roll() {
+            let amount = self.state.racer_mut(seat).coins.put(rules.recharge_factor.times(dice.total().into()));
+            self.sink.emit(Event::Recharged { seat, amount });
+        } else if rules.needs_coins && self.state.racer(seat).coins == Coins::NONE {
+            self.sink.emit(Event::Idled { seat, why: Idle::EmptyWallet });
+        } else {
+            let landing = self.plain_landing(dice.total());
+            match landing.filter(|&to| self.is_deserted(to)) {
+                Some(to) => self.walk_plainly(to, dice.total()),
+                None => return self.play_throw(dice, landing),
             }
         }
-        self.end_turn();
+        self.end_quiet_turn();
     }
 
+    /// One that may set something off.
     #[inline(always)]
-    fn play_throw(&mut self, dice: Dice, recharges: bool, is_stranded: bool) {
-        let seat = self.state.turn;
-        let racer = self.state.racer_mut(seat);
-        if recharges {
-            let amount = racer.coins.put(self.board.design.rules.recharge_factor.times(dice.total().into()));
-            self.sink.emit(Event::Recharged { seat, amount });
-        } else if is_stranded {
-            self.sink.emit(Event::Idled { seat, why: Idle::EmptyWallet });
-        } else if racer.waiting.is_none() || self.lend().try_to_leave(None) {
+    fn play_throw(&mut self, dice: Dice, plain_landing: Option<Cell>) {
+        self.begin(dice);
+        if let Some(to) = plain_landing {
+            self.walk_plainly(to, dice.total());
+            self.state.progress.stop_is_due = true;
+        } else if self.state.racer(self.state.turn).waiting.is_none() || self.lend().try_to_leave(None) {
             self.move_by_throw(dice);
+        }
+        if self.run_steps() {
+            self.end_turn();
         }
     }
 
@@ -254,10 +257,10 @@ impl<S: Sink<Event>> Turn<'_, S> {
 
     #[inline(always)]
     fn end_turn(&mut self) {
-        self.report_turn_ended();
-        if self.board.uses_money && self.settle_accounts() {
-            self.lend().end(Ending::Coins);
-        } else if std::mem::take(&mut self.state.progress.plays_again) && self.lend().may_play_again() {
+        if !self.close_turn() {
+            return;
+        }
+        if std::mem::take(&mut self.state.progress.plays_again) && self.lend().may_play_again() {
             self.state.nth += 1;
             self.sink.emit(Event::Again { seat: self.state.turn });
         } else if self.all_await_relief() {
@@ -265,6 +268,25 @@ impl<S: Sink<Event>> Turn<'_, S> {
         } else {
             self.pass_turn();
         }
+    }
+
+    /// One in which no effect ran.
+    #[inline(always)]
+    fn end_quiet_turn(&mut self) {
+        if self.close_turn() {
+            self.pass_turn();
+        }
+    }
+
+    /// Tells whether the game goes on.
+    #[inline(always)]
+    fn close_turn(&mut self) -> bool {
+        self.report_turn_ended();
+        let is_over = self.board.uses_money && self.settle_accounts();
+        if is_over {
+            self.lend().end(Ending::Coins);
+        }
+        !is_over
     }
 
     /// Ends what lasts until the end of a turn, and tells whether someone has the coins that end the game.
@@ -290,34 +312,55 @@ impl<S: Sink<Event>> Turn<'_, S> {
     #[inline(always)]
     fn pass_turn(&mut self) {
         self.state.nth = 1;
-        loop {
-            let seat = self.state.turn.next(self.state.seats);
-            let begins_round = seat == Seat(0);
-            if begins_round && self.board.design.rules.ends.rounds == Some(self.state.rounds) {
-                return self.lend().end(Ending::Rounds);
+        if self.go_to_next_seat() && self.state.racer(self.state.turn).may_sit_out() {
+            self.lend().pass_over_the_idle();
+        }
+    }
+
+    /// Tells whether the game goes on.
+    #[inline(always)]
+    fn go_to_next_seat(&mut self) -> bool {
+        let seat = self.state.turn.next(self.state.seats);
+        if seat == Seat(0) {
+            if self.board.design.rules.ends.rounds == Some(self.state.rounds) {
+                self.lend().end(Ending::Rounds);
+                return false;
             }
-            self.state.turn = seat;
-            self.state.rounds += u32::from(begins_round);
+            self.state.rounds += 1;
+        }
+        self.state.turn = seat;
+        true
+    }
+
+    #[inline(always)]
+    fn pass_over_the_idle(&mut self) {
+        loop {
+            let seat = self.state.turn;
             let racer = self.state.racer_mut(seat);
             let why = if racer.is_out {
-                continue;
+                None
             } else if racer.awaits_relief() {
                 self.state.turns += 1;
-                Idle::Unrelieved
+                Some(Idle::Unrelieved)
             } else if racer.frozen_turns > 0 {
                 racer.frozen_turns -= 1;
                 self.state.turns += 1;
-                Idle::Frozen
+                Some(Idle::Frozen)
             } else if racer.prevented {
                 racer.prevented = false;
                 self.count_roll();
                 self.state.collector.take_if(|collector| collector.rolls_left == 0);
-                Idle::Prevented
+                Some(Idle::Prevented)
             } else {
                 return;
             };
-            self.sink.emit(Event::Idled { seat, why });
-            self.report_turn_ended();
+            if let Some(why) = why {
+                self.sink.emit(Event::Idled { seat, why });
+                self.report_turn_ended();
+            }
+            if !self.go_to_next_seat() {
+                return;
+            }
         }
     }
 

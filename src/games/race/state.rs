@@ -21,6 +21,8 @@ pub struct State {
     pub seats: usize,
     pub turn: Seat,
     pub phase: Phase,
+    /// By city. Only `set_owner` may change these, or a racer's cities.
+    pub(super) owners: [Option<Seat>; MAX_CITIES],
     pub(super) lenders: [Option<Seat>; MAX_CITIES],
     pub(super) mortgaged: Cities,
     /// The cities offered to each seat in this turn, once any is.
@@ -40,17 +42,18 @@ pub struct State {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(64))]
+#[repr(C, align(64))]
 pub struct Racer {
+    /// Side by side, these two are read as one `distance`.
     pub cell: Cell,
+    pub laps: i32,
     pub coins: Coins,
     /// Turns that counted since the last recharge.
     pub since_recharge: u32,
     pub frozen_turns: u32,
-    pub prevented: bool,
     pub cities: Cities,
-    pub laps: i32,
     pub waiting: Option<Waiting>,
+    pub prevented: bool,
     /// Bankrupt.
     pub is_out: bool,
 }
@@ -119,10 +122,22 @@ impl Racer {
         self.waiting.is_some_and(|waiting| waiting.is_for_relief)
     }
 
+    /// Whether anything might keep them from their turn.
+    #[inline]
+    pub(super) fn may_sit_out(&self) -> bool {
+        self.is_out | self.prevented | (self.frozen_turns > 0) | self.waiting.is_some()
+    }
+
     /// Compares how far along players are.
     #[inline]
     pub fn along(&self) -> (i32, Cell) {
         (self.laps, self.cell)
+    }
+
+    /// The same as one number, which is quicker.
+    #[inline]
+    pub(super) fn distance(&self) -> i64 {
+        i64::from(self.laps) << 32 | i64::from(self.cell.0)
     }
 }
 
@@ -185,6 +200,7 @@ impl State {
             seats,
             turn: Seat(0),
             phase: Phase::Roll,
+            owners: [None; MAX_CITIES],
             lenders: [None; MAX_CITIES],
             mortgaged: Cities::default(),
             offered: Default::default(),
@@ -268,7 +284,7 @@ impl State {
     }
 
     pub fn owner(&self, city: CityId) -> Option<Seat> {
-        Seat::all(self.seats).find(|&seat| self.racer(seat).cities.contains(city))
+        self.owners[city.index()]
     }
 
     pub fn lender(&self, city: CityId) -> Option<Seat> {
@@ -287,8 +303,11 @@ impl State {
 
     /// A change of owner ends any mortgage.
     pub(super) fn set_owner(&mut self, city: CityId, owner: Option<Seat>) {
-        for seat in Seat::all(self.seats) {
-            self.racer_mut(seat).cities.set(city, Some(seat) == owner);
+        if let Some(former) = std::mem::replace(&mut self.owners[city.index()], owner) {
+            self.racer_mut(former).cities.set(city, false);
+        }
+        if let Some(owner) = owner {
+            self.racer_mut(owner).cities.set(city, true);
         }
         self.set_lender(city, None);
     }
@@ -312,9 +331,11 @@ impl State {
     }
 
     /// Sorts the best first: by the money that decides, then the furthest along, then the lowest seat.
+    #[inline]
     pub(super) fn rank(&self, design: &Design, how: Ending, seat: Seat) -> impl Ord + use<> {
         let racer = self.racer(seat);
-        (racer.is_out, Reverse((self.deciding_money(design, how, seat), racer.along())), seat)
+        let money = self.deciding_money(design, how, seat).unwrap_or_default();
+        (racer.is_out, Reverse(money), Reverse(racer.distance()), seat)
     }
 
     pub fn standings(&self, design: &Design, how: Ending) -> Vec<Seat> {

@@ -26,7 +26,7 @@ impl Track {
     }
 
     /// `None` if the pawn stays because it would overshoot.
-    #[inline]
+    #[inline(always)]
     pub fn landing(self, from: Cell, steps: i64) -> Option<Landing> {
         let (reached, last) = (i64::from(from.0) + steps, i64::from(self.last.0));
         let on = |cell: i64| Landing { cell: Cell(cell as u32), laps: 0, bounced: false };

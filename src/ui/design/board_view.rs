@@ -40,7 +40,7 @@ impl<E: WholeEditor> Designer<E> {
         let heat = self.playtest.report().and_then(|report| report.heat.as_ref());
         let heat = heat.filter(|heat| self.shows_heat && !previewing && heat.cells.size() == size);
         surface.paint_over_floor(
-            self.picture.get(key, || self.editor.picture(design, page)),
+            self.picture.get(key, || self.editor.picture(design, page).into()),
             &heat.map(heat_map).unwrap_or_default(),
         );
         let reading = heat

@@ -26,12 +26,9 @@ pub use tool::{Grab, Stroke, Tool};
 use super::{
     command::{Availability, Command, Unavailable, only_if},
     context::Context,
-    kit::{Cached, canvas::Canvas},
+    kit::{Cached, canvas::Canvas, paint::Still},
 };
-use crate::{
-    engine::{Cells, Editable, Photo, Pos},
-    picture::Picture,
-};
+use crate::engine::{Cells, Editable, Photo, Pos};
 use comparison::LiveComparison;
 use gesture::Gesture;
 use playtest::LivePlaytest;
@@ -55,7 +52,7 @@ pub struct Designer<E: Editor> {
     /// The cell under the pointer, where a paste goes.
     hovered: Option<Pos>,
     /// By revision, page, gesture step and the editor's own look.
-    picture: Cached<[u64; 4], Picture>,
+    picture: Cached<[u64; 4], Still>,
     gesture_steps: u64,
 }
 

@@ -1,6 +1,11 @@
 //! The area that shows a board: zoom, pan, and the pointer and keyboard in the board's own coordinates.
 
-use super::{icons, paint, theme, widgets::button};
+use super::{
+    icons,
+    paint::{self, Still},
+    theme,
+    widgets::button,
+};
 use crate::{
     engine::{Area, Cells, Colour, Pos, Side, Size, words},
     picture::{Picture, cell_edge, cell_rect, centre},
@@ -208,12 +213,13 @@ impl Surface {
         self.paint(&marks);
     }
 
+    pub fn paint_still(&self, still: &mut Still) {
+        still.paint(&self.painter, self.screen_from_board, || ());
+    }
+
     /// Paints a picture with `layer` between its floor and all that stands on it.
-    pub fn paint_over_floor(&self, picture: &Picture, layer: &Picture) {
-        let (floor, rest) = picture.shapes.split_at(picture.floor);
-        for shapes in [floor, &layer.shapes, rest] {
-            paint::paint_shapes(&self.painter, shapes, self.screen_from_board);
-        }
+    pub fn paint_over_floor(&self, still: &mut Still, layer: &Picture) {
+        still.paint(&self.painter, self.screen_from_board, || self.paint(layer));
     }
 
     pub fn cell(&self) -> Option<Pos> {

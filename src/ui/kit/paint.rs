@@ -1,15 +1,15 @@
 //! Paints pictures with egui. Whatever is out of sight or too small to see is skipped or simplified here.
 
 use super::{
-    text,
+    Cached, text,
     textures::Textures,
     theme::{self, colour32},
 };
 use crate::picture::{Art, Picture, Shape, Text};
 use egui::{
-    Align, Align2, Color32, FontId, Id, Mesh, Painter, Rect, Stroke, StrokeKind,
+    Align, Align2, Color32, FontId, Id, Mesh, Painter, Rect, Stroke, StrokeKind, TextureId,
     emath::TSTransform,
-    epaint::{BandPoint, BandShape},
+    epaint::{BandPoint, BandShape, Tessellator},
 };
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -29,17 +29,114 @@ pub fn fit(source: Rect, target: Rect) -> TSTransform {
 }
 
 pub fn paint(painter: &Painter, picture: &Picture, screen_from_board: TSTransform) {
-    paint_shapes(painter, &picture.shapes, screen_from_board);
+    with_textures(painter.ctx(), |textures| {
+        let prepared = prepare(painter, &picture.shapes, screen_from_board, textures);
+        paint_parts(painter, prepared.parts.into_iter(), screen_from_board);
+    });
 }
 
-pub fn paint_shapes(painter: &Painter, shapes: &[Shape], screen_from_board: TSTransform) {
-    let (scale, visible) = (screen_from_board.scaling, screen_from_board.inverse() * painter.clip_rect());
-    let points = |points: &[egui::Pos2]| points.iter().map(|&point| screen_from_board * point).collect();
-    let ctx = painter.ctx();
+/// A picture that is shown for many frames. Its triangles are kept until the view moves.
+pub struct Still {
+    picture: Picture,
+    /// Its floor, and the rest.
+    layers: [Cached<(TSTransform, Rect, f32), Prepared>; 2],
+}
+
+impl From<Picture> for Still {
+    fn from(picture: Picture) -> Self {
+        Self { picture, layers: Default::default() }
+    }
+}
+
+impl Still {
+    /// `over_floor` goes between its floor and all that stands on that.
+    pub fn paint(&mut self, painter: &Painter, screen_from_board: TSTransform, over_floor: impl FnOnce()) {
+        let (ctx, (floor, rest)) = (painter.ctx(), self.picture.shapes.split_at(self.picture.floor));
+        let view = (screen_from_board, painter.clip_rect(), ctx.pixels_per_point());
+        let paint_layer = |layer: &mut Cached<_, Prepared>, shapes| {
+            with_textures(ctx, |textures| {
+                let prepare = |textures: &mut _| prepare(painter, shapes, screen_from_board, textures).tessellated(ctx);
+                let prepared = layer.get(view, || prepare(textures));
+                if !prepared.has_current_textures(ctx, textures) {
+                    *prepared = prepare(textures);
+                }
+                paint_parts(painter, prepared.parts.iter().cloned(), screen_from_board);
+            })
+        };
+        paint_layer(&mut self.layers[0], floor);
+        over_floor();
+        paint_layer(&mut self.layers[1], rest);
+    }
+}
+
+fn paint_parts(painter: &Painter, parts: impl Iterator<Item = Part>, screen_from_board: TSTransform) {
+    let shapes = parts.map(|part| match part {
+        Part::Drawn(shape) => shape,
+        Part::Text(text) => text_shape(painter, &text, screen_from_board),
+    });
+    // Text cannot be laid out while the painter is being added to.
+    painter.extend(Vec::from_iter(shapes));
+}
+
+fn with_textures(ctx: &egui::Context, paint: impl FnOnce(&mut Textures)) {
     let textures = ctx.data_mut(|data| data.get_temp_mut_or_default::<Arc<Mutex<Textures>>>(Id::NULL).clone());
     let mut textures = textures.lock().unwrap_or_else(PoisonError::into_inner);
     textures.receive_decoded(ctx);
-    let mut batch = Batch::new(ctx, &mut textures);
+    paint(&mut textures);
+    textures.decode_wanted(ctx);
+}
+
+/// What can be seen of some shapes in one view.
+#[derive(Default)]
+struct Prepared {
+    parts: Vec<Part>,
+    /// The largest use of each texture.
+    uses: Vec<TextureUse>,
+}
+
+#[derive(Clone)]
+enum Part {
+    Drawn(egui::Shape),
+    /// It is laid out in each frame, since egui may move its letters in the atlas.
+    Text(Text),
+}
+
+struct TextureUse {
+    art: Art,
+    pixels: f32,
+    texture: Option<TextureId>,
+}
+
+impl Prepared {
+    /// With each run of plain shapes made into one mesh.
+    fn tessellated(self, ctx: &egui::Context) -> Self {
+        // It is given nothing of the font atlas, which changes.
+        let mut tessellator =
+            Tessellator::new(ctx.pixels_per_point(), ctx.tessellation_options(|options| *options), [1, 1], Vec::new());
+        let (mut parts, mut run) = (Vec::new(), Mesh::default());
+        let end = |run: &mut Mesh| (!run.is_empty()).then(|| Part::Drawn(std::mem::take(run).into()));
+        for part in self.parts {
+            match part {
+                Part::Drawn(shape) if shape.texture_id() == run.texture_id => {
+                    tessellator.tessellate_shape(shape, &mut run)
+                }
+                other => parts.extend(end(&mut run).into_iter().chain([other])),
+            }
+        }
+        parts.extend(end(&mut run));
+        Self { parts, ..self }
+    }
+
+    /// Asking for them also keeps them, and has the photos that are missing decoded.
+    fn has_current_textures(&self, ctx: &egui::Context, textures: &mut Textures) -> bool {
+        self.uses.iter().all(|used| textures.get(ctx, &used.art, used.pixels) == used.texture)
+    }
+}
+
+fn prepare(painter: &Painter, shapes: &[Shape], screen_from_board: TSTransform, textures: &mut Textures) -> Prepared {
+    let (scale, visible) = (screen_from_board.scaling, screen_from_board.inverse() * painter.clip_rect());
+    let points = |points: &[egui::Pos2]| points.iter().map(|&point| screen_from_board * point).collect();
+    let mut batch = Batch::new(painter.ctx(), textures);
     for shape in shapes.iter().filter(|shape| shape.bounds().intersects(visible)) {
         let drawn = match *shape {
             Shape::Rect { rect, radius, fill } if radius * scale < SMALLEST_CORNER => {
@@ -62,7 +159,10 @@ pub fn paint_shapes(painter: &Painter, shapes: &[Shape], screen_from_board: TSTr
             Shape::Line { ref points, .. } if Rect::from_points(points).size().length() * scale < SHORTEST_LINE => {
                 continue;
             }
-            Shape::Text(ref text) => text_shape(painter, text, screen_from_board),
+            Shape::Text(ref text) => {
+                batch.other(Part::Text(text.clone()));
+                continue;
+            }
             Shape::Rect { rect, radius, fill } => {
                 egui::Shape::rect_filled(screen_from_board * rect, radius * scale, colour32(fill))
             }
@@ -91,12 +191,11 @@ pub fn paint_shapes(painter: &Painter, shapes: &[Shape], screen_from_board: TSTr
                 BandShape::filled(samples, colour32(fill)).with_angle_and_pivot(angle, origin).into()
             }
         };
-        batch.other(drawn);
+        batch.other(Part::Drawn(drawn));
     }
     batch.flush_quads();
     batch.flush_images();
-    painter.extend(batch.shapes);
-    textures.decode_wanted(ctx);
+    batch.prepared
 }
 
 /// Text is laid out at its size on screen, so it is sharp at any zoom. Sizes go in steps, to spare the font atlas.
@@ -123,7 +222,7 @@ fn text_shape(painter: &Painter, text: &Text, screen_from_board: TSTransform) ->
 /// Gathers runs of plain rectangles into one mesh, and runs of images into one for each texture.
 struct Batch<'a> {
     ctx: &'a egui::Context,
-    shapes: Vec<egui::Shape>,
+    prepared: Prepared,
     quads: Mesh,
     images: Vec<Mesh>,
     textures: &'a mut Textures,
@@ -131,7 +230,7 @@ struct Batch<'a> {
 
 impl<'a> Batch<'a> {
     fn new(ctx: &'a egui::Context, textures: &'a mut Textures) -> Self {
-        Self { ctx, shapes: Vec::new(), quads: Mesh::default(), images: Vec::new(), textures }
+        Self { ctx, prepared: Prepared::default(), quads: Mesh::default(), images: Vec::new(), textures }
     }
 
     fn quad(&mut self, rect: Rect, fill: Color32) {
@@ -141,7 +240,12 @@ impl<'a> Batch<'a> {
 
     fn image(&mut self, rect: Rect, art: &Art, crop: Rect, opacity: f32) {
         let pixels = Art::side_shown(rect.size(), crop) * self.ctx.pixels_per_point();
-        let Some(texture) = self.textures.get(self.ctx, art, pixels) else {
+        let texture = self.textures.get(self.ctx, art, pixels);
+        match self.prepared.uses.iter_mut().rfind(|used| texture.is_some() && used.texture == texture) {
+            Some(used) => used.pixels = used.pixels.max(pixels),
+            None => self.prepared.uses.push(TextureUse { art: art.clone(), pixels, texture }),
+        }
+        let Some(texture) = texture else {
             return self.quad(rect, NO_PHOTO.gamma_multiply(opacity));
         };
         self.flush_quads();
@@ -153,19 +257,19 @@ impl<'a> Batch<'a> {
         self.images[index].add_rect_with_uv(rect, crop, Color32::WHITE.gamma_multiply(opacity));
     }
 
-    fn other(&mut self, shape: egui::Shape) {
+    fn other(&mut self, part: Part) {
         self.flush_quads();
         self.flush_images();
-        self.shapes.push(shape);
+        self.prepared.parts.push(part);
     }
 
     fn flush_quads(&mut self) {
         if !self.quads.is_empty() {
-            self.shapes.push(std::mem::take(&mut self.quads).into());
+            self.prepared.parts.push(Part::Drawn(std::mem::take(&mut self.quads).into()));
         }
     }
 
     fn flush_images(&mut self) {
-        self.shapes.extend(self.images.drain(..).map(egui::Shape::mesh));
+        self.prepared.parts.extend(self.images.drain(..).map(|mesh| Part::Drawn(mesh.into())));
     }
 }

@@ -52,7 +52,7 @@ impl PairsView {
         self.missed = None;
         let shown = table.view.events.len();
         if let Some(tile) = tile.filter(|_| tile != table.view.position.turned)
-            && table.choose(Choice::Turn(tile), context)
+            && table.choose(Choice::turning(tile), context)
         {
             table.show_from(shown);
             // At once, or the first tile would turn back for a frame.

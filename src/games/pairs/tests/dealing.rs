@@ -2,9 +2,14 @@
 
 use super::{plain, stages};
 use crate::{
-    engine::{Action, Grid, Level, Seat, Size, Stop, Stream, computer_choice, rng_for},
+    engine::{
+        Action, ComputerPlay, Grid, Ignore, Level, Pos, Ruleset, Seat, Size, Stop, Stream, computer_choice, rng_for,
+    },
     games::{
-        pairs::{Board, Choice, DEALT, Design, EMPTY, Slide, Stage, Verdict},
+        pairs::{
+            Board, Chance, Choice, DEALT, Design, EMPTY, Outcome, Phase, Slide, Stage, State, Verdict,
+            action::{Arrangement, Searched},
+        },
         testing::{self, Scripted, for_all},
     },
 };
@@ -126,6 +131,48 @@ fn a_hint_is_legal_and_keeps_the_board_clearable_after_any_first_move() {
             }
         }
     });
+}
+
+#[test]
+fn the_computer_does_not_repeat_a_search_at_every_move() {
+    // Once the row of pairs is gone, the A and the B in the corner are shut in for good.
+    let stuck = ["CCDDEEFFGGHH", "############", "AB#.........", "BA#........."];
+    let clearable = ["CCDDEEFFGGHH", "############", "AA#.........", "BB#........."];
+    for (layout, face_down) in [(stuck, false), (stuck, true), (clearable, false), (clearable, true)] {
+        let layout = Grid::from_rows(&layout).unwrap();
+        let stage =
+            Stage { layout, counts: [].into(), slide: Slide::Left, outside: false, face_down, ..Stage::default() };
+        let mut game = testing::start::<Board>(&design_of(&stage), 0);
+        game.draw_set_up();
+        let (board, mut state) = (game.board(), State { way_on: None, ..game.state().clone() });
+        let mut searches = 0;
+        while state.whole.phase == Phase::Playing {
+            let mut rng = rng_for(0, Stream::Computer, 0);
+            let choice = computer_choice(&**board, &state, Seat(0), Level::default(), &mut rng, &Stop::default());
+            searches +=
+                usize::from(matches!(choice, Choice::Match(_, Searched(Some(_))) | Choice::Turn(_, Searched(Some(_)))));
+            board.apply(&mut state, Seat(0), &choice, &mut Ignore).unwrap();
+        }
+        let left = if stage.layout[Pos::new(1, 2)] == 'B' { 4 } else { 0 };
+        assert_eq!((searches, state.whole.tiles.left()), (1, left), "face down: {face_down}");
+    }
+}
+
+#[test]
+fn an_undecided_search_is_tried_again_when_half_the_tiles_are_gone_or_after_a_shuffle() {
+    let stage = Stage { layout: Grid::from_rows(&["AABBCCDD"]).unwrap(), counts: [].into(), ..Stage::default() };
+    let mut game = testing::start::<Board>(&design_of(&stage), 0);
+    game.draw_set_up();
+    let (board, mut state) = (game.board(), State { way_on: None, ..game.state().clone() });
+    state.learn(&Searched(Some(Verdict::Unknown)));
+    let mut shuffled = state.clone();
+    while let Some(choice) = board.planned(&state) {
+        board.apply(&mut state, Seat(0), &choice, &mut Ignore).unwrap();
+    }
+    assert_eq!(state.whole.tiles.left(), 4);
+    let arrangement = Arc::new(Arrangement { rows: "ABABCDCD".into(), line: None });
+    board.apply_outcome(&mut shuffled, &Outcome { chance: Chance::Shuffle, arrangement }, &mut Ignore).unwrap();
+    assert_eq!(board.planned(&shuffled), None);
 }
 
 #[test]

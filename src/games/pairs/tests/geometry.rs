@@ -1,11 +1,12 @@
 use super::{plain, stages};
 use crate::{
-    engine::{Area, Grid, Pos, Size},
+    engine::{Area, Grid, Pos, Size, Stream, rng_for},
     games::{
-        pairs::{MAX_SIDE, Motif, Slide, path::Lanes, tiles::Tiles},
+        pairs::{MAX_SIDE, Motif, Slide, Stage, careless::Careless, cell_set::CellSet, path::Lanes, tiles::Tiles},
         testing::for_all,
     },
 };
+use rand::RngExt;
 
 #[test]
 fn a_route_is_the_shortest_path_of_the_first_motif_that_fits() {
@@ -31,21 +32,70 @@ fn the_ring_goes_round_the_largest_board() {
     assert_eq!([Pos::new(0, far), Pos::new(far, 0), Pos::new(0, 0)].map(motif), [Some(Motif::U), Some(Motif::U), None]);
 }
 
+fn slid(cells: &Grid<char>, slide: Slide) -> Grid<char> {
+    let (mut cells, mut lanes) = (cells.clone(), Lanes::new(cells, true));
+    slide.apply(&mut cells, &mut lanes, |_, _| {});
+    assert_eq!(lanes, Lanes::new(&cells, true));
+    cells
+}
+
 #[test]
 fn slides_close_every_gap_and_keep_the_order() {
     for_all(2000, stages(7, 7, "ABCDE#...."), |stage| {
-        let mut cells = stage.layout.clone();
-        stage.slide.apply(&mut cells, |_, _| {});
-        assert_eq!(cells, plain::slid(&stage.layout, stage.slide));
+        assert_eq!(slid(&stage.layout, stage.slide), plain::slid(&stage.layout, stage.slide));
     });
 }
 
 #[test]
 fn of_an_odd_line_the_left_half_is_the_shorter() {
     for (slide, wanted) in [(Slide::SplitLeftRight, "A...B"), (Slide::JoinLeftRight, ".AB..")] {
-        let mut cells = Grid::from_rows(&["A.B.."]).unwrap();
-        slide.apply(&mut cells, |_, _| {});
-        assert_eq!(cells.to_rows(), [wanted]);
+        assert_eq!(slid(&Grid::from_rows(&["A.B.."]).unwrap(), slide).to_rows(), [wanted]);
+    }
+}
+
+#[test]
+fn the_tiles_within_reach_are_those_that_a_path_joins() {
+    for keys in ["AA#....", "AAAA#."] {
+        for_all(200, stages(7, 6, keys), |stage| {
+            let (tiles, all) = (Tiles::new(stage.layout.clone(), &stage), plain::tiles(&stage.layout));
+            let mut joined = CellSet::empty(stage.layout.size());
+            for &tile in &all {
+                let mut found = Vec::new();
+                tiles.find_joined(tile, &mut joined);
+                joined.for_each(|other| found.push(other));
+                let has_path = |&other: &Pos| other != tile && tiles.lanes().route(tile, other).is_some();
+                assert_eq!(found, Vec::from_iter(all.iter().copied().filter(has_path)), "from {tile}");
+            }
+        });
+    }
+}
+
+/// Plays a careless game, and compares its count at each move with a list made afresh.
+fn check_careless_game(stage: &Stage, moves: usize) {
+    let mut tiles = Tiles::new(stage.layout.clone(), stage);
+    let (mut game, mut rng) = (Careless::new(tiles.clone()), rng_for(0, Stream::Playtest, 0));
+    for _ in 0..moves {
+        let pairs: Vec<_> = tiles.pairs().collect();
+        assert_eq!((game.choices(), game.left()), (pairs.len(), tiles.left()));
+        let Some(pair) = game.play(&mut rng) else { return assert_eq!(pairs, []) };
+        assert!(pairs.contains(&pair));
+        tiles.take(pair, |_, _| {});
+    }
+}
+
+#[test]
+fn careless_play_keeps_count_of_the_pairs_on_offer() {
+    for keys in ["AABBCCDDEE#..", "ABCD"] {
+        for_all(300, stages(9, 7, keys), |stage| check_careless_game(&stage, usize::MAX));
+    }
+}
+
+#[test]
+fn careless_play_keeps_count_on_the_largest_board() {
+    let mut rng = rng_for(0, Stream::Chance, 0);
+    let layout = Grid::from_fn(Size::new(MAX_SIDE, MAX_SIDE), |_| rng.random_range('A'..='Z'));
+    for slide in Slide::ALL {
+        check_careless_game(&Stage { layout: layout.clone(), slide, ..Stage::default() }, 4);
     }
 }
 

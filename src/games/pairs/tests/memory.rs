@@ -74,11 +74,11 @@ fn face_down_tiles_that_need_a_path_turn_back_without_one() {
 fn a_hint_points_to_the_partner_of_the_turned_tile_without_showing_it() {
     let mut session = Session::new(testing::play::<Board>(&memory_game(&["AB", "BA"]), "deal"));
     assert_says(&session.ask_for_hint(ME).unwrap_err(), "Turn a tile first");
-    session.choose(ME, Choice::Turn(Pos::new(1, 0))).unwrap();
+    session.choose(ME, Choice::turning(Pos::new(1, 0))).unwrap();
     session.ask_for_hint(ME).unwrap();
     session.complete(session.work().unwrap().run(&Stop::default())).unwrap();
     let view = session.view(Some(ME));
-    assert_eq!(view.hint, Some(Choice::Turn(Pos::new(0, 1))));
+    assert_eq!(view.hint, Some(Choice::turning(Pos::new(0, 1))));
     assert_eq!(view.position.tiles.cells().to_rows(), ["?B", "??"]);
 }
 

@@ -17,6 +17,7 @@ use crate::{
         kit::{
             Cached,
             canvas::{Surface, cell_of, highlight},
+            paint::Still,
             sound::Effect,
             text, theme,
             widgets::{self, button},
@@ -28,7 +29,7 @@ use egui::Ui;
 
 #[derive(Default)]
 pub struct RaceView {
-    picture: Cached<u64, Picture>,
+    picture: Cached<u64, Still>,
     /// A person has stopped on a caption, and the game waits until it is read.
     reading: Option<(Seat, Cell)>,
     /// The clicked cell on which several players could be the victim.
@@ -99,7 +100,7 @@ impl PlayView for RaceView {
     }
 
     fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
-        surface.paint(self.picture.get(table.revision(), || scene::board(table)));
+        surface.paint_still(self.picture.get(table.revision(), || scene::board(table).into()));
         let mut pieces = Picture::default();
         let targets = targets(table);
         let design = &table.view.board.design;
