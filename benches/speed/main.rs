@@ -10,6 +10,7 @@ mod host;
 mod measure;
 mod mystery;
 mod pairs;
+mod print;
 mod race;
 
 /// A name to filter by, and the function that prints its rows.
@@ -17,9 +18,16 @@ type Bench = (&'static str, fn());
 
 fn main() {
     let filters: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    for (name, bench) in
-        [race::BENCHES, pairs::BENCHES, mystery::BENCHES, cancel::BENCHES, frame::BENCHES, host::BENCHES].concat()
-    {
+    let groups = [
+        race::BENCHES,
+        pairs::BENCHES,
+        mystery::BENCHES,
+        cancel::BENCHES,
+        frame::BENCHES,
+        host::BENCHES,
+        print::BENCHES,
+    ];
+    for (name, bench) in groups.concat() {
         if filters.is_empty() || filters.iter().any(|filter| name.contains(filter)) {
             println!("{name}");
             measure::on_threads(1, bench);

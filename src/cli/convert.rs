@@ -6,7 +6,7 @@ use super::{
 use crate::{
     games::{lists::ListKind, race::grid_file::Edition},
     picture::{
-        print::{MAX_SHEETS_ACROSS, Paper},
+        print::{MAX_SHEETS_ACROSS, Paper, Setup},
         render::MAX_PIXELS_TO_A_SIDE,
     },
     store::{
@@ -44,7 +44,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..))]
     stage: u8,
     /// The paper of a PDF
-    #[arg(long, default_value = "a4", value_parser = ["a4", "letter"])]
+    #[arg(long, default_value = "a4", value_parser = ["a4", "letter", "a3"])]
     paper: String,
     /// Sheets of paper along the board's longer side, in a PDF
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=MAX_SHEETS_ACROSS as i64))]
@@ -66,13 +66,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let format = format.suited_to(design.kind());
     let sources: Vec<_> = imported_from.into_iter().chain([arguments.input.clone()]).collect();
     export::check_targets(format, output, &sources)?;
-    let paper = if arguments.paper == "letter" { Paper::Letter } else { Paper::A4 };
-    let options = Options {
-        pixels: arguments.size,
-        page: usize::from(arguments.stage) - 1,
-        paper,
-        across: arguments.across.into(),
-    };
+    let paper = Paper::ALL.into_iter().find(|paper| paper.name().eq_ignore_ascii_case(&arguments.paper));
+    let print = Setup::on(paper.unwrap_or_default(), arguments.across.into());
+    let options = Options { pixels: arguments.size, page: usize::from(arguments.stage) - 1, print };
     export::write(&design, format, options, output)?;
     if game.is_some() {
         remark("Only the saved game's design was written; its moves are left out.");

@@ -1,6 +1,6 @@
 //! What a game supplies, in traits that are split by who calls them. A game's board implements them all.
 
-use super::{Action, Chances, Checked, Editable, Illegal, Level, Player, Problem, Rng, Ruleset, Seat, Stop};
+use super::{Action, Chances, Checked, Editable, Illegal, Level, Player, Problem, Rng, Ruleset, Seat, Stop, words};
 use serde::{Serialize, de::DeserializeOwned};
 use std::borrow::Cow;
 
@@ -13,6 +13,24 @@ impl<G: Designed + Chances + Notation + ComputerPlay + Records + Timed + Paced> 
 pub struct RuleSection {
     pub heading: &'static str,
     pub paragraphs: Vec<String>,
+}
+
+/// A file may hold a story of any length, which would take too long to lay out.
+pub const MAX_STORY_CHARACTERS: usize = 10_000;
+
+impl RuleSection {
+    const STORY: &str = "The story";
+
+    /// The designer's own words, which come before the rules.
+    pub fn story(text: &str) -> Option<Self> {
+        let text = words::shorten(text.trim(), MAX_STORY_CHARACTERS);
+        let paragraphs = text.lines().map(str::trim).filter(|line| !line.is_empty()).map(String::from).collect();
+        (!text.is_empty()).then_some(Self { heading: Self::STORY, paragraphs })
+    }
+
+    pub fn is_story(&self) -> bool {
+        self.heading == Self::STORY
+    }
 }
 
 /// For editors and files: a board is a design that has been checked and indexed.

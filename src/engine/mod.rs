@@ -33,7 +33,10 @@ mod work;
 
 pub use colour::Colour;
 pub use editable::{Cells, Editable, Refusal};
-pub use game::{ComputerPlay, Designed, Game, Notation, Paced, Records, RuleSection, Timed, Views, computer_choice};
+pub use game::{
+    ComputerPlay, Designed, Game, MAX_STORY_CHARACTERS, Notation, Paced, Records, RuleSection, Timed, Views,
+    computer_choice,
+};
 pub use grid::{Area, Grid, Offset, Pos, Side, Size};
 pub use original::{Crop, Original};
 pub use photo::{Photo, PhotoError, SharingPhotos};

@@ -1,8 +1,31 @@
 //! What a game supplies to be drawn.
 
-use super::{Picture, Piece};
-use crate::{engine::RuleSection, games::Listed};
-use emath::Rect;
+use super::{Ink, Picture, Piece};
+use crate::{
+    engine::{Colour, RuleSection},
+    games::Listed,
+};
+use emath::{Rect, Vec2};
+
+/// Small pictures that explain a board, printed beside it where there is room.
+#[derive(Default)]
+pub struct Legend {
+    /// Of each entry, in millimetres.
+    pub size: Vec2,
+    /// The least share of that size at which they can be read.
+    pub least_scale: f32,
+    /// Whether the board cannot be set up without it, and so must leave it room.
+    pub is_needed: bool,
+    pub entries: Vec<Picture>,
+}
+
+impl Legend {
+    pub fn add(&mut self, draw: impl FnOnce(&mut Picture, Rect)) {
+        let mut picture = Picture::default();
+        draw(&mut picture, Rect::from_min_size(emath::Pos2::ZERO, self.size));
+        self.entries.push(picture);
+    }
+}
 
 /// A game's drawer. One unit is one cell, and the grid's top left corner is the origin.
 pub trait Drawn: Listed {
@@ -17,10 +40,22 @@ pub trait Drawn: Listed {
     /// The board as it is before play.
     fn draw(design: &Self::Design, page: usize) -> Picture;
 
-    /// The board to lay cut-out pieces on.
-    fn draw_for_print(design: &Self::Design, page: usize) -> Picture {
-        Self::draw(design, page)
+    fn bounds_for_print(design: &Self::Design, page: usize) -> Rect {
+        Self::bounds(design, page)
     }
+
+    /// Whether one printed board serves for both pages.
+    fn share_a_board(_design: &Self::Design, _pages: [usize; 2]) -> bool {
+        false
+    }
+
+    /// The board to lay cut-out pieces on.
+    fn draw_for_print(design: &Self::Design, page: usize, ink: Ink) -> Picture;
+
+    fn legend(design: &Self::Design, page: usize) -> Legend;
+
+    /// A dark colour of the board's, for the kit's headings.
+    fn colour(design: &Self::Design) -> Colour;
 
     /// What only the one who runs the game should read.
     fn answer_key(_design: &Self::Design) -> Option<RuleSection> {

@@ -1,5 +1,10 @@
 //! Emoji, drawn from Twemoji's SVG files so that they need no font.
 
+use resvg::{tiny_skia, usvg};
+use std::{
+    collections::BTreeMap,
+    sync::{Mutex, PoisonError},
+};
 use twemoji_assets::svg::SvgTwemojiAsset;
 
 pub const CREDIT: &str = "Emoji pictures: Twemoji, by Twitter, Inc. and other contributors, under CC BY 4.0.";
@@ -14,4 +19,23 @@ pub fn find(text: &str) -> Option<Emoji> {
     SvgTwemojiAsset::from_emoji(text)
         .or_else(|| SvgTwemojiAsset::from_emoji(&text.replace('\u{fe0f}', "")))
         .or_else(|| SvgTwemojiAsset::from_emoji(&format!("{text}\u{fe0f}")))
+}
+
+/// Whether most of an emoji is so near white that it needs a darker ground, as a goose does.
+pub fn is_pale(text: &str) -> bool {
+    static KNOWN: Mutex<BTreeMap<&str, bool>> = Mutex::new(BTreeMap::new());
+    find(text).is_some_and(|emoji| {
+        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        *known.entry(emoji.emoji).or_insert_with(|| pale_share(emoji).is_some_and(|share| share > 0.55))
+    })
+}
+
+fn pale_share(emoji: Emoji) -> Option<f32> {
+    let (tree, mut pixels) =
+        (usvg::Tree::from_str(emoji.data.0, &Default::default()).ok()?, tiny_skia::Pixmap::new(18, 18)?);
+    let scale = 18.0 / tree.size().width();
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    let solid = pixels.pixels().iter().filter(|pixel| pixel.alpha() > 240);
+    let pale = solid.clone().filter(|pixel| pixel.red().min(pixel.green()).min(pixel.blue()) > 190);
+    Some(pale.count() as f32 / solid.count() as f32)
 }

@@ -18,6 +18,10 @@ pub const EMOJI_WIDTH: f32 = 1.0 + 2.0 * EMOJI_MARGIN;
 static FACES: LazyLock<[Option<Face<'static>>; 2]> =
     LazyLock::new(|| [REGULAR, BOLD].map(|data| Face::parse(data, 0).ok()));
 
+pub fn data(bold: bool) -> &'static [u8] {
+    if bold { BOLD } else { REGULAR }
+}
+
 pub fn has(character: char) -> bool {
     character.is_ascii() || FACES[0].as_ref().is_some_and(|face| face.glyph_index(character).is_some())
 }
@@ -80,13 +84,29 @@ pub fn cut_short(text: &str, bold: bool, most: f32) -> String {
     format!("{}…", text[..fitting(text, bold, most - width("…", bold))].trim_end())
 }
 
+/// The spaces at which a line may break. French sets some marks apart from their word, and they stay with it.
+fn breaks(text: &str) -> impl Iterator<Item = usize> {
+    let holds = |at: usize| {
+        let next = text[at + 1..].split(' ').next().unwrap_or_default();
+        text[..at].ends_with('«') || (!next.is_empty() && next.chars().all(|mark| "?!:;»%.,".contains(mark)))
+    };
+    text.match_indices(' ').map(|(at, _)| at).filter(move |&at| !holds(at))
+}
+
+/// The width of the longest part that no line breaks in.
+pub fn widest_word(text: &str, bold: bool) -> f32 {
+    let mut start = 0;
+    let words = breaks(text).chain([text.len()]).map(|end| &text[std::mem::replace(&mut start, end + 1)..end]);
+    words.map(|word| width(word, bold)).fold(0.0, f32::max)
+}
+
 /// Breaks at spaces, or within a word that is too long, and stops after `max_lines`.
 pub fn wrap(text: &str, bold: bool, most: f32, max_lines: usize) -> Vec<String> {
     let (mut lines, mut rest) = (Vec::new(), text.trim());
     while let Some(first) = rest.graphemes(true).next().filter(|_| lines.len() < max_lines) {
         let fits = fitting(rest, bold, most).max(first.len());
-        let whole_words = fits == rest.len() || rest[fits..].starts_with(' ');
-        let end = if whole_words { fits } else { rest[..fits].rfind(' ').unwrap_or(fits) };
+        let last_break = || breaks(rest).take_while(|&at| at <= fits).last();
+        let end = if fits == rest.len() { fits } else { last_break().unwrap_or(fits) };
         lines.push(rest[..end].trim_end().to_owned());
         rest = rest[end..].trim_start();
     }
@@ -102,5 +122,14 @@ mod tests {
         assert_eq!(wrap("one two three", false, width("one two", false) + 0.01, 9), ["one two", "three"]);
         assert_eq!(wrap("日本語日本", false, 2.0, 9), ["日本", "語日", "本"]);
         assert_eq!(cut_short("日本語日本", false, 3.0), "日本…");
+    }
+
+    #[test]
+    fn a_french_mark_stays_with_its_word() {
+        let wrapped = |text, fitting| wrap(text, false, width(fitting, false) + 0.01, 9);
+        assert_eq!(wrapped("comment ça va ?", "comment ça va"), ["comment ça", "va ?"]);
+        assert_eq!(wrapped("il dit « oui »", "il dit « oui"), ["il dit", "« oui »"]);
+        assert_eq!(wrapped("it is .5", "it is"), ["it is", ".5"]);
+        assert_eq!(widest_word("et pourquoi ?", false), width("pourquoi ?", false));
     }
 }

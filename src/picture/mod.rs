@@ -1,13 +1,18 @@
 //! Boards as lists of shapes. The window, the thumbnails and every export show the same ones.
 
+mod back;
 pub mod bidi;
 mod drawn;
 pub mod emoji;
+mod folded;
 pub mod font;
+mod ink;
 pub mod logo;
 pub mod mystery;
+pub mod page;
 pub mod pairs;
 pub mod pawn;
+pub mod pdf;
 mod piece;
 pub mod print;
 pub mod race;
@@ -19,6 +24,7 @@ mod system_fonts;
 mod tests;
 mod typeset;
 
-pub use drawn::Drawn;
-pub use piece::{CUT_LINE, Piece};
+pub use drawn::{Drawn, Legend};
+pub use ink::Ink;
+pub use piece::{CUT_LINE, Part, Piece};
 pub use shapes::{Art, Picture, Shape, Text, cell_edge, cell_rect, centre, direction, grid_rect};

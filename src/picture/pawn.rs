@@ -1,13 +1,13 @@
 //! Pawns, which differ by their mark as well as by colour.
 
-use super::{Picture, Text};
+use super::{Picture, Text, emoji};
 use crate::engine::{Colour, Photo};
 use emath::{Pos2, Rect, Vec2, vec2};
 
 #[derive(Clone)]
 pub struct Pawn {
     pub colour: Colour,
-    /// A number, or initials.
+    /// A number, or an emoji for a portrait.
     pub mark: String,
     /// Shown in place of the mark.
     pub photo: Option<Photo>,
@@ -27,6 +27,9 @@ impl Pawn {
         picture.circle(at, radius, edge);
         picture.circle(at, radius * 0.86, self.colour.darker(0.16));
         picture.circle(at - vec2(0.0, 0.05) * radius, radius * 0.78, self.colour);
+        if emoji::find(&self.mark).is_some() {
+            return picture.symbol(&self.mark, at - vec2(0.0, 0.03) * radius, radius * 1.24);
+        }
         picture.text(
             Text::new(&self.mark, at - vec2(0.0, 0.03) * radius, radius * 1.05, self.colour.ink())
                 .bold()

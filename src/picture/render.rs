@@ -1,17 +1,14 @@
-//! Turns documents into PNG and PDF.
+//! Turns documents into pixels and PNG.
 
 use super::{
     Art, Drawn, Picture, emoji, font,
+    page::Page,
     svg::{Document, Layer},
     system_fonts,
 };
 use crate::engine::{Colour, Editable, Photo, PhotoError};
 use emath::{Pos2, Rect, Vec2, vec2};
-use krilla_svg::SurfaceExt;
-use resvg::{
-    tiny_skia,
-    usvg::{self, fontdb::Database},
-};
+use resvg::{tiny_skia, usvg};
 use std::{
     collections::{BTreeSet, HashMap},
     io::Write,
@@ -19,8 +16,6 @@ use std::{
 };
 
 pub const MAX_PIXELS_TO_A_SIDE: u32 = 8000;
-const POINTS_PER_MM: f32 = 72.0 / 25.4;
-const PRINTED_PIXELS_PER_MM: f32 = 300.0 / 25.4;
 
 #[derive(Debug, thiserror::Error)]
 pub enum RenderError {
@@ -34,6 +29,8 @@ pub enum RenderError {
     Png(#[from] png::EncodingError),
     #[error("the PDF could not be made ({0:?})")]
     Pdf(krilla::error::KrillaError),
+    #[error("one of the design's pictures cannot be put in a PDF ({0})")]
+    PdfPhoto(String),
 }
 
 /// One page of a design, with `pixels` along its longer side.
@@ -66,15 +63,33 @@ pub fn missing_glyphs(text: &str) -> String {
 }
 
 pub fn png(document: &Document) -> Result<Vec<u8>, RenderError> {
+    Ok(encode_png(&pixels(document, tiny_skia::Color::TRANSPARENT)?, document.credit.as_deref())?)
+}
+
+/// A page as it will be printed, with `side` pixels along its longer side.
+pub fn preview(page: &Page, side: u32) -> Result<tiny_skia::Pixmap, RenderError> {
+    pixels(&Document::of_page(page, side as f32 / page.size.max_elem()), tiny_skia::Color::WHITE)
+}
+
+fn pixels(document: &Document, ground: tiny_skia::Color) -> Result<tiny_skia::Pixmap, RenderError> {
     let (width, height) = (document.size.x as u32, document.size.y as u32);
     let mut pixels = tiny_skia::Pixmap::new(width, height).ok_or(RenderError::TooLarge)?;
-    let photos = photos_as_shown(std::slice::from_ref(document), 1.0)?;
+    pixels.fill(ground);
+    let shown = document.symbols.iter().map(|symbol| (&symbol.art, symbol.side_shown));
+    let photos = photos_as_shown(shown)?;
     // The installed fonts serve only unseen text.
-    let options = svg_options(&photos, &system_fonts::BUILT_IN);
+    let mut options = usvg::Options { fontdb: system_fonts::BUILT_IN.clone(), ..usvg::Options::default() };
+    options.image_href_resolver.resolve_string = Box::new(|key, _| {
+        let photo = photos.get(&key.parse().ok()?)?;
+        let bytes = Arc::new(photo.bytes().to_vec());
+        Some(if photo.is_png() { usvg::ImageKind::PNG(bytes) } else { usvg::ImageKind::JPEG(bytes) })
+    });
+    // Each run's font has been chosen already.
+    options.font_resolver.select_fallback = Box::new(|_, _, _| None);
     for part in document.parts() {
         resvg::render(&usvg::Tree::from_str(&part, &options)?, tiny_skia::Transform::identity(), &mut pixels.as_mut());
     }
-    Ok(encode_png(&pixels, document.credit.as_deref())?)
+    Ok(pixels)
 }
 
 /// Row by row, which spares a second copy of the pixels.
@@ -98,54 +113,16 @@ fn encode_png(pixels: &tiny_skia::Pixmap, credit: Option<&str>) -> Result<Vec<u8
     Ok(bytes)
 }
 
-/// The pages are measured in millimetres. Each photo and each font is held once.
-pub fn pdf(pages: &[Document]) -> Result<Vec<u8>, RenderError> {
-    let photos = photos_as_shown(pages, PRINTED_PIXELS_PER_MM)?;
-    // The installed fonts serve only unseen text, so one that cannot be embedded is no reason to fail.
-    if pages.iter().any(|page| page.uses_installed_fonts)
-        && let Ok(pdf) = write_pdf(pages, &svg_options(&photos, &system_fonts::ALL))
-    {
-        return Ok(pdf);
-    }
-    write_pdf(pages, &svg_options(&photos, &system_fonts::BUILT_IN))
-}
-
-fn write_pdf(pages: &[Document], options: &usvg::Options<'_>) -> Result<Vec<u8>, RenderError> {
-    let mut pdf = krilla::Document::new();
-    let title = pages.first().map(|page| page.title.clone()).unwrap_or_default();
-    pdf.set_metadata(krilla::metadata::Metadata::new().title(title).creator("Gridsmith".into()));
-    for document in pages {
-        let points = document.size * POINTS_PER_MM;
-        let size = krilla::geom::Size::from_wh(points.x, points.y).ok_or(RenderError::TooLarge)?;
-        let mut page = pdf.start_page_with(krilla::page::PageSettings::new(size));
-        let mut surface = page.surface();
-        for part in document.parts() {
-            surface.draw_svg(&usvg::Tree::from_str(&part, options)?, size, krilla_svg::SvgSettings::default());
-        }
-    }
-    pdf.finish().map_err(RenderError::Pdf)
-}
-
-/// Each photo by its key, scaled down to the largest size at which it is shown.
-fn photos_as_shown(pages: &[Document], pixels_per_unit: f32) -> Result<HashMap<u64, usvg::ImageKind>, PhotoError> {
+/// Each photo by its key, scaled down to the most pixels at which it is shown.
+pub(super) fn photos_as_shown<'a>(
+    shown: impl Iterator<Item = (&'a Art, f32)>,
+) -> Result<HashMap<u64, Photo>, PhotoError> {
     let mut largest: HashMap<u64, (&Photo, f32)> = HashMap::new();
-    for symbol in pages.iter().flat_map(|page| &page.symbols) {
-        if let Art::Photo(photo) = &symbol.art {
+    for (art, pixels) in shown {
+        if let Art::Photo(photo) = art {
             let (_, side) = largest.entry(photo.key()).or_insert((photo, 0.0));
-            *side = side.max(symbol.side_shown * pixels_per_unit);
+            *side = side.max(pixels);
         }
     }
-    let shrink = |(key, (photo, side)): (u64, (&Photo, f32))| {
-        let bytes = Arc::new(photo.shrunk(side.ceil().max(1.0) as u32)?.bytes().to_vec());
-        Ok((key, if photo.is_png() { usvg::ImageKind::PNG(bytes) } else { usvg::ImageKind::JPEG(bytes) }))
-    };
-    largest.into_iter().map(shrink).collect()
-}
-
-fn svg_options<'a>(photos: &'a HashMap<u64, usvg::ImageKind>, fonts: &Arc<Database>) -> usvg::Options<'a> {
-    let mut options = usvg::Options { fontdb: fonts.clone(), ..usvg::Options::default() };
-    options.image_href_resolver.resolve_string = Box::new(|key, _| photos.get(&key.parse().ok()?).cloned());
-    // Each run's font has been chosen already.
-    options.font_resolver.select_fallback = Box::new(|_, _, _| None);
-    options
+    largest.into_iter().map(|(key, (photo, side))| Ok((key, photo.shrunk(side.ceil().max(1.0) as u32)?))).collect()
 }

@@ -119,6 +119,10 @@ impl Text {
         Self { align: Align::Min, ..self }
     }
 
+    pub fn right(self) -> Self {
+        Self { align: Align::Max, ..self }
+    }
+
     pub fn width(&self) -> f32 {
         font::width(&self.text, self.bold) * self.size
     }
@@ -147,6 +151,14 @@ impl Shape {
             Self::Text(text) => Rect::from_center_size(text.at, vec2(2.0 * text.text.len() as f32, 2.0) * text.size),
         }
     }
+}
+
+/// The corners of a band: out along one edge, and back along the other.
+pub fn band_corners(origin: Pos2, angle: f32, samples: &[(f32, Rangef)]) -> impl Iterator<Item = Pos2> {
+    let out = samples.iter().map(|(along, across)| vec2(*along, across.min));
+    let back = samples.iter().rev().map(|(along, across)| vec2(*along, across.max));
+    let turn = emath::Rot2::from_angle(angle);
+    out.chain(back).map(move |point| origin + turn * point)
 }
 
 impl Art {
@@ -203,16 +215,15 @@ impl Picture {
         self.shapes.push(Shape::Text(text));
     }
 
-    /// Wraps text into a box and centres it there, shrinking it to 60% at most and then cutting it short.
+    /// Wraps text into a box, half way up it, shrinking it to 60% at most and then cutting it short.
     pub fn paragraph(&mut self, style: Text, rect: Rect) {
         const LEADING: f32 = 1.18;
         let lines_at = |size: f32| ((rect.height() / (size * LEADING)) as usize).max(1);
         let wrapped = |size: f32| font::wrap(&style.text, style.bold, rect.width() / size, lines_at(size) + 1);
-        let words_fit =
-            |size: f32| style.text.split(' ').all(|word| font::width(word, style.bold) * size <= rect.width());
+        let longest = font::widest_word(&style.text, style.bold);
+        let words_fit = |size: f32| longest * size <= rect.width();
         let mut sizes = [1.0, 0.9, 0.8, 0.7].map(|share| style.size * share).into_iter();
         let size = sizes.find(|&size| words_fit(size) && wrapped(size).len() <= lines_at(size)).unwrap_or_else(|| {
-            let longest = style.text.split(' ').map(|word| font::width(word, style.bold)).fold(0.0, f32::max);
             // A word is kept whole if a little more shrinking does it.
             Some(rect.width() / longest * 0.999)
                 .filter(|&size| size > style.size * 0.45)
@@ -225,8 +236,9 @@ impl Picture {
             lines.push(font::cut_short(&rest, style.bold, rect.width() / size));
         }
         let top = rect.center().y - (lines.len() as f32 - 1.0) * size * LEADING / 2.0;
+        let x = emath::lerp(rect.x_range(), style.align.to_factor());
         for (index, text) in lines.into_iter().enumerate() {
-            self.text(Text { at: pos2(rect.center().x, top + index as f32 * size * LEADING), text, size, ..style });
+            self.text(Text { at: pos2(x, top + index as f32 * size * LEADING), text, size, ..style });
         }
     }
 
@@ -274,6 +286,35 @@ impl Picture {
                 }
                 Shape::Line { points, .. } => points.iter_mut().for_each(|point| point.x *= cell_width),
                 _ => {}
+            }
+        }
+    }
+
+    /// Draws something in units of `scale`, with its origin at `to`.
+    pub fn scaled(&mut self, to: Pos2, scale: f32, draw: impl FnOnce(&mut Self)) {
+        let (first, by) = (self.shapes.len(), emath::TSTransform::new(to.to_vec2(), scale));
+        draw(self);
+        for shape in &mut self.shapes[first..] {
+            match shape {
+                Shape::Rect { rect, radius, .. } => (*rect, *radius) = (by * *rect, *radius * scale),
+                Shape::Outline { rect, radius, width, .. } => {
+                    (*rect, *radius, *width) = (by * *rect, *radius * scale, *width * scale)
+                }
+                Shape::Circle { centre: at, radius: size, .. } | Shape::Text(Text { at, size, .. }) => {
+                    (*at, *size) = (by * *at, *size * scale)
+                }
+                Shape::Polygon { points, .. } => points.iter_mut().for_each(|point| *point = by * *point),
+                Shape::Line { points, width, .. } => {
+                    points.iter_mut().for_each(|point| *point = by * *point);
+                    *width *= scale;
+                }
+                Shape::Band { origin, samples, .. } => {
+                    *origin = by * *origin;
+                    for (along, across) in samples {
+                        (*along, *across) = (*along * scale, Rangef::new(across.min * scale, across.max * scale));
+                    }
+                }
+                Shape::Image { rect, .. } => *rect = by * *rect,
             }
         }
     }

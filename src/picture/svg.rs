@@ -2,11 +2,12 @@
 
 use super::{
     Art, Picture, Shape, Text, font,
-    shapes::WHOLE,
+    page::Page,
+    shapes::{WHOLE, band_corners},
     typeset::{self, OUTLINE_UNITS, Source, Typesetter},
 };
 use crate::engine::{Colour, Photo, words};
-use emath::{Align, Pos2, Rect, Rot2, Vec2, pos2, vec2};
+use emath::{Align, Pos2, Rect, Vec2};
 use std::collections::{HashMap, HashSet};
 
 /// SVG units to one unit of a picture. Some viewers draw text badly at sizes below 1.
@@ -14,7 +15,9 @@ const UNIT: f32 = 100.0;
 /// usvg needs hundreds of bytes for each byte of text, so it is given a large document in parts of about this size.
 const PART_BYTES: usize = 512 << 10;
 const KEEP_SPACES: &str = " xml:space=\"preserve\"";
-const MAX_TITLE_CHARACTERS: usize = 200;
+pub const MAX_TITLE_CHARACTERS: usize = 200;
+const MANY_SHAPES: usize = 5000;
+const SPECK_PIXELS: f32 = 3.5;
 
 /// The part `source` of a picture, shown in the part `target` of a document.
 pub struct Layer<'a> {
@@ -32,7 +35,6 @@ pub struct Document {
     pub size: Vec2,
     /// Each image is defined once, however often it is shown.
     pub symbols: Vec<Symbol>,
-    pub uses_installed_fonts: bool,
     glyph_outlines: Vec<String>,
     parts: Vec<String>,
 }
@@ -46,13 +48,23 @@ pub struct Symbol {
 
 impl Document {
     pub fn new(title: &str, size: Vec2, layers: &[Layer<'_>]) -> Self {
-        let document = Self { title: words::shorten(title, MAX_TITLE_CHARACTERS), size, ..Self::default() };
-        let mut writer = Writer { document, ..Writer::default() };
+        let mut writer = Writer::new(title, size);
         for layer in layers {
-            writer.layer(layer);
+            writer.layer(layer, false);
         }
-        writer.document.parts.push(writer.part);
-        Self { glyph_outlines: writer.typesetter.outlines, ..writer.document }
+        writer.finish()
+    }
+
+    /// A page to look at, at `scale` pixels to a millimetre.
+    pub fn of_page(page: &Page, scale: f32) -> Self {
+        let mut writer = Writer::new("", (page.size * scale).round());
+        for placed in &page.layers {
+            // Specks that cannot be made out are most of the work on a large board.
+            writer.smallest = if placed.picture.shapes.len() > MANY_SHAPES { SPECK_PIXELS } else { 0.0 };
+            let layer = Layer { picture: &placed.picture, source: placed.source, target: placed.target * scale };
+            writer.layer(&layer, placed.is_upside_down);
+        }
+        writer.finish()
     }
 
     /// The text of an SVG file that needs no other.
@@ -112,26 +124,47 @@ struct Writer {
     part: String,
     /// The document's units to one unit of the current layer's picture.
     scale: f32,
+    /// Shapes smaller than this, in the document's units, are left out.
+    smallest: f32,
     symbol_ids: HashMap<String, usize>,
     typesetter: Typesetter,
 }
 
 impl Writer {
-    fn layer(&mut self, &Layer { picture, source, target }: &Layer<'_>) {
+    fn new(title: &str, size: Vec2) -> Self {
+        let document = Document { title: words::shorten(title, MAX_TITLE_CHARACTERS), size, ..Document::default() };
+        Self { document, ..Self::default() }
+    }
+
+    fn finish(mut self) -> Document {
+        self.document.parts.push(self.part);
+        Document { glyph_outlines: self.typesetter.outlines, ..self.document }
+    }
+
+    fn layer(&mut self, &Layer { picture, source, target }: &Layer<'_>, is_upside_down: bool) {
         let (x, y, width, height, view) =
             (target.left(), target.top(), target.width(), target.height(), view_box(source));
-        let start = format!("<svg x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" viewBox=\"{view}\">\n");
+        let mut start = format!("<svg x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" viewBox=\"{view}\">\n");
+        let mut end = "</svg>\n";
+        if is_upside_down {
+            start = format!("<g transform=\"rotate(180 {} {})\">{start}", target.center().x, target.center().y);
+            end = "</svg></g>\n";
+        }
         self.scale = target.width() / source.width();
         self.part += &start;
         for shape in picture.shapes.iter().filter(|shape| shape.bounds().intersects(source)) {
+            let extent = if let Shape::Text(text) = shape { text.size } else { shape.bounds().size().max_elem() };
+            if extent * self.scale < self.smallest {
+                continue;
+            }
             if self.part.len() > PART_BYTES {
-                self.document.parts.push(std::mem::replace(&mut self.part, start.clone()) + "</svg>\n");
+                self.document.parts.push(std::mem::replace(&mut self.part, start.clone()) + end);
             }
             let element = self.element(shape);
             self.part += &element;
             self.part.push('\n');
         }
-        self.part += "</svg>\n";
+        self.part += end;
     }
 
     fn element(&mut self, shape: &Shape) -> String {
@@ -164,13 +197,7 @@ impl Writer {
                 format!("<polyline {} {}/>", path(points.iter().copied()), stroke(width, colour))
             }
             Shape::Band { origin, angle, ref samples, fill } => {
-                let out = samples.iter().map(|(along, across)| vec2(*along, across.min));
-                let back = samples.iter().rev().map(|(along, across)| vec2(*along, across.max));
-                format!(
-                    "<polygon {} {}/>",
-                    path(out.chain(back).map(|point| origin + Rot2::from_angle(angle) * point)),
-                    paint("fill", fill)
-                )
+                format!("<polygon {} {}/>", path(band_corners(origin, angle, samples)), paint("fill", fill))
             }
             Shape::Text(ref text) if typeset::is_plain(text) => text_element(text, ""),
             Shape::Text(ref text) => self.typeset(text),
@@ -194,11 +221,8 @@ impl Writer {
 
     /// Outlines, which look the same in every viewer, under unseen text, which can be searched and copied.
     fn typeset(&mut self, text: &Text) -> String {
-        let mut runs = self.typesetter.runs(text);
-        let width: f32 = runs.iter().map(|run| run.width).sum();
-        // The room for the line was worked out from a guess at its width.
-        let size = text.size.min(text.width() / width);
-        let start = text.at - vec2(width * size * text.align.to_factor(), 0.0);
+        let mut line = self.typesetter.line(text);
+        let (size, start) = (line.size, line.start);
         let mut elements = format!(
             "<g transform=\"translate({} {}) scale({})\" {}>",
             number(start.x),
@@ -206,15 +230,15 @@ impl Writer {
             size * UNIT / OUTLINE_UNITS,
             paint("fill", text.colour)
         );
-        for &(id, at) in runs.iter().flat_map(|run| &run.glyphs) {
+        for (id, at) in line.runs.iter().flat_map(|run| &run.glyphs).filter_map(|it| Some((it.outline?, it.at))) {
             let at = at * OUTLINE_UNITS;
             elements += &format!("<use xlink:href=\"#glyph{id}\" x=\"{:.0}\" y=\"{:.0}\"/>", at.x, at.y);
         }
         elements += "</g>";
-        runs.sort_by_key(|run| run.range.start);
-        for run in runs {
-            let at = pos2(start.x + (run.left + run.width / 2.0) * size, start.y);
-            let seen = Text { at, text: text.text[run.range].to_owned(), size, align: Align::Center, ..*text };
+        line.runs.sort_by_key(|run| run.range.start);
+        for run in &line.runs {
+            let at = line.middle_of(run);
+            let seen = Text { at, text: text.text[run.range.clone()].to_owned(), size, align: Align::Center, ..*text };
             let unseen = Text { colour: text.colour.faded(0.0), ..seen.clone() };
             elements += &match run.source {
                 Source::Emoji(emoji) => {
@@ -223,7 +247,6 @@ impl Writer {
                 }
                 Source::BuiltIn => text_element(&unseen, KEEP_SPACES),
                 Source::Installed(installed) => {
-                    self.document.uses_installed_fonts = true;
                     let family = escape(&installed.family().replace(['\'', '"'], ""));
                     text_element(&unseen, &format!(" font-family=\"'{family}', {}\"", font::FAMILY))
                 }

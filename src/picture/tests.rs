@@ -4,7 +4,9 @@ use super::{
     Picture, Shape, Text,
     bidi::Direction,
     emoji, font,
-    print::{self, Paper},
+    page::{Page, Placed},
+    pdf,
+    print::{Kit, Paper, Setup},
     render,
     svg::{Document, Layer},
     system_fonts,
@@ -12,7 +14,7 @@ use super::{
 };
 use crate::{
     engine::{Colour, Designed, Photo, Problem, Severity},
-    games::{mystery, pairs, race, testing::design_text},
+    games::{AnyDesign, mystery, pairs, race, testing::design_text},
 };
 use base64::{Engine, engine::general_purpose::STANDARD};
 use emath::{Pos2, Rect, pos2, vec2};
@@ -33,6 +35,12 @@ fn page(text: &str) -> Document {
     let mut picture = Picture::default();
     picture.text(line(text));
     page_of(&picture)
+}
+
+fn pdf_of(text: &str) -> Vec<u8> {
+    let size = vec2(300.0, 50.0);
+    let layers = vec![Placed::drawn(size, |picture, _| picture.text(line(text)))];
+    pdf::write("", &[Page { size, name: String::new(), layers }]).unwrap()
 }
 
 fn pixels(document: &Document) -> RgbaImage {
@@ -83,8 +91,8 @@ fn an_emoji_is_drawn_in_colour_beside_its_words() {
     assert!(columns(red).count() > 300 && columns(ink).count() > 30);
     assert!(columns(ink).max() < columns(red).min());
 
-    let pdf = |text| render::pdf(&[page(text)]).unwrap();
-    assert!(pdf("Roar 🦁").len() > pdf("Roar").len() + 500);
+    let [plain, one, two] = ["Roar", "Roar 🦁", "Roar 🦁🦁"].map(|text| pdf_of(text).len());
+    assert!(one > plain + 500 && two < one + 100, "{plain} {one} {two}");
 }
 
 #[test]
@@ -120,9 +128,9 @@ fn an_indic_vowel_sign_stands_before_its_consonant_and_takes_room() {
             assert_eq!(render::missing_glyphs(consonant), consonant);
             continue;
         }
-        let letter = alone.glyphs[0].0;
-        assert_eq!(word.glyphs.iter().map(|glyph| glyph.0 == letter).collect::<Vec<_>>(), [false, true, false, true]);
-        assert!(word.glyphs[2].1.x > word.glyphs[1].1.x + alone.width * 0.9);
+        let letter = alone.glyphs[0].id;
+        assert_eq!(word.glyphs.iter().map(|glyph| glyph.id == letter).collect::<Vec<_>>(), [false, true, false, true]);
+        assert!(word.glyphs[2].at.x > word.glyphs[1].at.x + alone.width * 0.9);
         assert_eq!(render::missing_glyphs(twice), "");
     }
 }
@@ -135,7 +143,7 @@ fn every_script_stays_text_in_an_svg_and_gives_a_pdf() {
         let document = roxmltree::Document::parse(&svg).unwrap();
         let texts = document.descendants().filter(|node| node.has_tag_name("text"));
         assert_eq!(texts.filter_map(|node| node.text()).collect::<String>(), text);
-        assert!(render::pdf(&[page(text)]).unwrap().starts_with(b"%PDF-"));
+        assert!(pdf_of(text).starts_with(b"%PDF-"));
     }
 }
 
@@ -162,13 +170,13 @@ fn a_pdf_holds_each_photo_once_and_no_larger_than_it_is_printed() {
     let background = photo(300, 3, ImageFormat::Jpeg);
     let stages = json!([stage, stage, { "layout": ["A".repeat(40)] }]);
     let tiles: pairs::Design = design("pairs", json!({ "stages": stages, "faces": faces, "background": background }));
-    let pages = print::kit::<pairs::Board>(&tiles, Paper::A4, 2);
-    let pdf = String::from_utf8_lossy(&render::pdf(&pages).unwrap()).into_owned();
+    let kit = Kit::new(&AnyDesign::Pairs(tiles), Setup::on(Paper::A4, 2));
+    let pdf = String::from_utf8_lossy(&kit.pdf().unwrap()).into_owned();
     let width = |after: &str| after.split_whitespace().next().unwrap().parse().unwrap();
     let mut widths: Vec<u32> = pdf.split("/Width ").skip(1).map(width).collect();
     widths.sort_unstable();
-    // A cell is 546 mm / 41.4, and its face 0.74 of that, at 300 pixels to an inch.
-    assert_eq!(widths, [64, 116, 300]);
+    // A tile is largest in the legend, at 2.5 times 13 mm. Its face is 0.74 of that, at 300 pixels to an inch.
+    assert_eq!(widths, [64, 285, 300]);
 }
 
 #[test]
@@ -194,9 +202,10 @@ fn only_the_start_of_a_huge_text_is_exported() {
     for letter in ["word ", "\u{301}", "🦁"] {
         let huge = letter.repeat(200_000);
         let race = race::Design { title: huge.clone(), ..captioned(&huge) };
-        let mut pages = print::kit::<race::Board>(&race, Paper::A4, 1);
+        let kit = Kit::new(&AnyDesign::Race(race.clone()), Setup::default());
+        let mut pages: Vec<_> = kit.pages.iter().map(|page| Document::of_page(page, 1.0)).collect();
         pages.push(render::board::<race::Board>(&race, 0, 100));
-        assert!(pages.iter().all(|page| page.to_svg().len() < 100_000), "{letter}");
+        assert!(pages.iter().all(|page| page.to_svg().len() < 400_000), "{letter}");
     }
 }
 

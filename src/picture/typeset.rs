@@ -11,8 +11,8 @@ use super::{
     font,
     system_fonts::{self, InstalledFont},
 };
-use emath::{Vec2, vec2};
-use std::{collections::HashMap, fmt::Write, ops::Range};
+use emath::{Pos2, Vec2, vec2};
+use std::{collections::HashMap, fmt::Write, ops::Range, sync::LazyLock};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -23,8 +23,17 @@ pub struct Run {
     pub left: f32,
     pub width: f32,
     pub source: Source,
-    /// Indices into [`Typesetter::outlines`], each with its place.
-    pub glyphs: Vec<(usize, Vec2)>,
+    pub glyphs: Vec<Glyph>,
+}
+
+pub struct Glyph {
+    /// In the run's font.
+    pub id: u16,
+    /// An index into [`Typesetter::outlines`]. A space has none.
+    pub outline: Option<usize>,
+    pub at: Vec2,
+    /// Where its letters start in the run's bytes.
+    pub cluster: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -43,15 +52,41 @@ pub const OUTLINE_UNITS: f32 = 1000.0;
 pub struct Typesetter {
     /// As SVG path data, one for each glyph that has been used.
     pub outlines: Vec<String>,
-    outline_indices: HashMap<GlyphKey, Option<usize>>,
+    outline_indices: HashMap<(FontKey, u16), Option<usize>>,
     fonts: HashMap<(String, bool), Source>,
+    /// A plan takes far longer to make than a word to shape.
+    plans: HashMap<(FontKey, rustybuzz::Direction, rustybuzz::Script), rustybuzz::ShapePlan>,
 }
 
-#[derive(PartialEq, Eq, Hash)]
-struct GlyphKey {
-    installed_font: Option<resvg::usvg::fontdb::ID>,
-    bold: bool,
-    glyph: u16,
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum FontKey {
+    BuiltIn { bold: bool },
+    Installed(resvg::usvg::fontdb::ID),
+}
+
+/// A line as it is drawn.
+pub struct Line {
+    /// From left to right.
+    pub runs: Vec<Run>,
+    /// Of an em.
+    pub size: f32,
+    /// Its left end, level with the middle of its capitals.
+    pub start: Pos2,
+}
+
+static BUILT_IN_FACES: LazyLock<[Option<rustybuzz::Face<'static>>; 2]> =
+    LazyLock::new(|| [false, true].map(|bold| rustybuzz::Face::from_slice(font::data(bold), 0)));
+
+impl Source {
+    pub fn font(self, bold: bool) -> FontKey {
+        if let Self::Installed(font) = self { FontKey::Installed(font.id()) } else { FontKey::BuiltIn { bold } }
+    }
+}
+
+impl Line {
+    pub fn middle_of(&self, run: &Run) -> Pos2 {
+        self.start + vec2((run.left + run.width / 2.0) * self.size, 0.0)
+    }
 }
 
 pub fn is_plain(text: &Text) -> bool {
@@ -59,6 +94,14 @@ pub fn is_plain(text: &Text) -> bool {
 }
 
 impl Typesetter {
+    pub fn line(&mut self, text: &Text) -> Line {
+        let runs = self.runs(text);
+        let width: f32 = runs.iter().map(|run| run.width).sum();
+        // The room for the line was worked out from a guess at its width.
+        let size = text.size.min(text.width() / width);
+        Line { runs, size, start: text.at - vec2(width * size * text.align.to_factor(), 0.0) }
+    }
+
     /// From left to right.
     pub fn runs(&mut self, text: &Text) -> Vec<Run> {
         let (mut line, mut left) = (Vec::new(), 0.0);
@@ -116,14 +159,15 @@ impl Typesetter {
 
     /// Gives a run its glyphs and its width.
     fn fill(&mut self, run: &mut Run, text: &Text, direction: Direction) {
-        let mut shape = |data: &[u8], index, run: &mut Run| {
-            rustybuzz::Face::from_slice(data, index).map(|face| self.shape(&face, run, text, direction))
-        };
         let shaped = match run.source {
-            Source::BuiltIn => shape(if text.bold { font::BOLD } else { font::REGULAR }, 0, run),
-            Source::Installed(font) => {
-                system_fonts::ALL.with_face_data(font.id(), |data, index| shape(data, index, run)).flatten()
+            Source::BuiltIn => {
+                BUILT_IN_FACES[usize::from(text.bold)].as_ref().map(|face| self.shape(face, run, text, direction))
             }
+            Source::Installed(font) => system_fonts::ALL
+                .with_face_data(font.id(), |data, index| {
+                    rustybuzz::Face::from_slice(data, index).map(|face| self.shape(&face, run, text, direction))
+                })
+                .flatten(),
             Source::Emoji(_) => return run.width = font::EMOJI_WIDTH,
             Source::Missing => None,
         };
@@ -140,19 +184,23 @@ impl Typesetter {
             Direction::LeftToRight => rustybuzz::Direction::LeftToRight,
             Direction::RightToLeft => rustybuzz::Direction::RightToLeft,
         });
-        let (shaped, em) = (rustybuzz::shape(face, &[], buffer), face.units_per_em() as f32);
-        let installed_font = if let Source::Installed(font) = run.source { Some(font.id()) } else { None };
+        buffer.guess_segment_properties();
+        let (font, script) = (run.source.font(text.bold), buffer.script());
+        let plan = self.plans.entry((font, buffer.direction(), script)).or_insert_with(|| {
+            let script = Some(script).filter(|&script| script != rustybuzz::script::UNKNOWN);
+            rustybuzz::ShapePlan::new(face, buffer.direction(), script, None, &[])
+        });
+        let (shaped, em) = (rustybuzz::shape_with_plan(face, plan, buffer), face.units_per_em() as f32);
         for (info, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
-            let glyph = info.glyph_id as u16;
-            let key = GlyphKey { installed_font, bold: text.bold, glyph };
-            let outline = *self.outline_indices.entry(key).or_insert_with(|| {
+            let id = info.glyph_id as u16;
+            let outline = *self.outline_indices.entry((font, id)).or_insert_with(|| {
                 let mut path = PathData { data: String::new(), scale: OUTLINE_UNITS / em };
-                face.outline_glyph(ttf_parser::GlyphId(glyph), &mut path)?;
+                face.outline_glyph(ttf_parser::GlyphId(id), &mut path)?;
                 self.outlines.push(path.data);
                 Some(self.outlines.len() - 1)
             });
             let at = vec2(run.left + run.width + position.x_offset as f32 / em, -position.y_offset as f32 / em);
-            run.glyphs.extend(outline.map(|outline| (outline, at)));
+            run.glyphs.push(Glyph { id, outline, at, cluster: info.cluster as usize });
             run.width += position.x_advance as f32 / em;
         }
     }

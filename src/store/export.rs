@@ -5,7 +5,7 @@ use crate::{
     engine::Editable,
     games::{AnyDesign, Kind, lists, mystery::sheet, race::grid_file, with_game},
     picture::{
-        print::{self, Paper},
+        print::{Kit, Setup},
         render,
     },
 };
@@ -29,9 +29,7 @@ pub struct Options {
     pub pixels: u32,
     /// The page that a picture shows.
     pub page: usize,
-    pub paper: Paper,
-    /// The sheets of paper along the board's longer side.
-    pub across: usize,
+    pub print: Setup,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -60,7 +58,7 @@ enum ExportError {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { pixels: 1600, page: 0, paper: Paper::A4, across: 1 }
+        Self { pixels: 1600, page: 0, print: Setup::default() }
     }
 }
 
@@ -86,11 +84,10 @@ impl Format {
     /// What a file holds, where its name does not say.
     pub fn contents(self) -> Option<&'static str> {
         match self {
-            Self::Pdf => Some("The board, the pieces to cut out, and the rules of this design."),
             Self::Grid => Some("A text file that the original game can open."),
             Self::Sheet => Some("A CSV layout, with its set-up file beside it."),
             Self::List => Some("A CSV file with a row for each, to edit in a spreadsheet and import again."),
-            Self::Design | Self::Png | Self::Svg => None,
+            Self::Design | Self::Png | Self::Svg | Self::Pdf => None,
         }
     }
 
@@ -171,10 +168,7 @@ fn contents(any: &AnyDesign, format: Format, options: Options) -> Result<Vec<Vec
         (Format::Design, _) => vec![design_file::to_bytes(any)?],
         (Format::Svg, _) => vec![svg()?.to_svg().into_bytes()],
         (Format::Png, _) => vec![render::png(&svg()?).map_err(ExportError::Picture)?],
-        (Format::Pdf, _) => vec![
-            render::pdf(&with_game!(any, |design, G| print::kit::<G>(design, options.paper, options.across)))
-                .map_err(ExportError::Picture)?,
-        ],
+        (Format::Pdf, _) => vec![Kit::new(any, options.print).pdf().map_err(ExportError::Picture)?],
         (Format::Grid, AnyDesign::Race(design)) => vec![grid_file::write(design).value.into_bytes()],
         (Format::Sheet, AnyDesign::Mystery(design)) => {
             let sheet = sheet::write(design).value;

@@ -91,7 +91,42 @@ impl Headless {
         [Command::Roll, Command::Restart].into_iter().any(|command| self.app.can(command).is_ok())
     }
 }
-#[cfg(test)] #[test] #[ignore] fn zz_frames() { use crate::games::{Listed, race}; let which = std::env::var("W").unwrap(); let design = if which == "big" { race::Board::wrap(busy_race()) } else { crate::store::shipped::all().into_iter().map(|d| d.0).find(|d| d.title().contains(&which)).unwrap() }; let folder = tempfile::tempdir().unwrap(); let mut app = Headless::new(design, std::env::var("PLAY").is_ok(), folder.path()); for _ in 0..150 { app.frame(); std::thread::sleep(std::time::Duration::from_millis(20)); } let f = app.frame(); println!("prims {} verts {}", f.len(), f.iter().map(|p| if let egui::epaint::Primitive::Mesh(m) = &p.primitive { m.vertices.len() } else { 0 }).sum::<usize>()); std::thread::Builder::new().name("frames".into()).spawn(|| ()).unwrap(); let mut t: Vec<_> = (0..300).map(|_| { let t = std::time::Instant::now(); app.frame(); t.elapsed() }).collect(); t.sort(); println!("{:?} {:?}", t[15], t[150]); }
+#[cfg(test)]
+#[test]
+#[ignore]
+fn zz_frames() {
+    use crate::games::{Listed, race};
+    let which = std::env::var("W").unwrap();
+    let design = if which == "big" {
+        race::Board::wrap(busy_race())
+    } else {
+        crate::store::shipped::all().into_iter().map(|d| d.0).find(|d| d.title().contains(&which)).unwrap()
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = Headless::new(design, std::env::var("PLAY").is_ok(), folder.path());
+    for _ in 0..150 {
+        app.frame();
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    let f = app.frame();
+    println!(
+        "prims {} verts {}",
+        f.len(),
+        f.iter()
+            .map(|p| if let egui::epaint::Primitive::Mesh(m) = &p.primitive { m.vertices.len() } else { 0 })
+            .sum::<usize>()
+    );
+    std::thread::Builder::new().name("frames".into()).spawn(|| ()).unwrap();
+    let mut t: Vec<_> = (0..300)
+        .map(|_| {
+            let t = std::time::Instant::now();
+            app.frame();
+            t.elapsed()
+        })
+        .collect();
+    t.sort();
+    println!("{:?} {:?}", t[15], t[150]);
+}
 #[cfg(test)]
 fn busy_race() -> crate::games::race::Design {
     use crate::games::race::{Card, CardAt, Cell, CoinSet, Coins, Design, Jump, MAX_SIDE};

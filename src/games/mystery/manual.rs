@@ -57,13 +57,11 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
         "On your turn you may accuse any {suspect}, {weapon} and {room}, and look in the envelope. If you are right, you \
          win. If not, you take no more turns, your pawn goes to the nearest {room}, and you still show cards."
     );
-    let story: Vec<_> = design.story.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-    let story = (!story.is_empty()).then(|| section("The story", &story));
     let rules = [
         section("The case", &[&cards, &set_up]),
         moving,
         section("Suggesting", &[&suggesting]),
         section("Accusing", &[&accusing]),
     ];
-    story.into_iter().chain(rules).collect()
+    RuleSection::story(&design.story).into_iter().chain(rules).collect()
 }

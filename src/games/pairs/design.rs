@@ -27,6 +27,9 @@ pub struct Design {
     pub game: Kind,
     #[serde(default)]
     pub title: String,
+    /// The designer's own words, which open the rules.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub story: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub tile_set: TileSet,
     #[serde(default, deserialize_with = "limits::list::<_, _, MAX_STAGES>")]
@@ -107,6 +110,7 @@ impl Default for Design {
             version: DesignVersion,
             game: Kind::Pairs,
             title: String::new(),
+            story: String::new(),
             tile_set: TileSet::Animals,
             stages: vec![Arc::default()],
             faces: BTreeMap::new(),
@@ -134,7 +138,7 @@ impl Serialize for Design {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serialize_in_oldest_version(
             Self::serialize(self, serde_json::value::Serializer),
-            self.fits_version_1() && self.seconds_per_turn.is_none(),
+            self.fits_version_1() && self.seconds_per_turn.is_none() && self.story.is_empty(),
             serializer,
         )
     }

@@ -17,6 +17,8 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
                      pair, whichever face they show.";
     let face_down = "Where tiles lie face down, turn up one and then another. If they match they go; if not, they turn back, \
                      so remember where they were. A hint shows the partner of the tile that you have turned.";
+    let laying_out = "On paper, lay the tiles that the board pictures in their places. Shuffle the rest of the stage’s \
+                      tiles, and lay one on each blank place.";
     let together =
         "On paper several can play. Take turns; whoever finds a pair keeps it and goes again, and the most pairs wins.";
     let timing_alone = format!("The shortest time wins. A hint adds {hint} seconds to it, and an undo {undo}.");
@@ -33,6 +35,7 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
         (!has_paths, anywhere),
         (!design.other_faces.is_empty(), two_sided),
         (any(|stage| stage.face_down), face_down),
+        (true, laying_out),
         (any(|stage| stage.face_down), together),
     ]);
     let help = those_that_apply(&[
@@ -42,11 +45,12 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
         (!has_paths, &timing_alone),
     ]);
     let stages = design.stages.iter().enumerate().map(|(page, stage)| describe(&design.stage_name(page), stage));
-    vec![
+    let rules = [
         RuleSection { heading: "Matching", paragraphs: matching },
         RuleSection { heading: "Help and time", paragraphs: help },
         RuleSection { heading: "What is played", paragraphs: stages.collect() },
-    ]
+    ];
+    RuleSection::story(&design.story).into_iter().chain(rules).collect()
 }
 
 fn describe(name: &str, stage: &Stage) -> String {

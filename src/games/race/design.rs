@@ -32,6 +32,9 @@ pub struct Design {
     pub game: Kind,
     #[serde(default)]
     pub title: String,
+    /// The designer's own words, which open the rules.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub story: String,
     #[serde(default = "default_columns", deserialize_with = "limits::side::<_, MAX_SIDE>")]
     #[schemars(range(min = 1, max = MAX_SIDE))]
     pub columns: usize,
@@ -161,6 +164,7 @@ impl Default for Design {
             version: DesignVersion,
             game: Kind::Race,
             title: String::new(),
+            story: String::new(),
             columns: default_columns(),
             rows: default_rows(),
             path: None,
@@ -199,7 +203,7 @@ impl Serialize for Design {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serialize_in_oldest_version(
             Self::serialize(self, serde_json::value::Serializer),
-            self.fits_version_1() && !self.has_pictures() && self.seconds_per_turn.is_none(),
+            self.fits_version_1() && !self.has_pictures() && self.seconds_per_turn.is_none() && self.story.is_empty(),
             serializer,
         )
     }

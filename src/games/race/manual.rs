@@ -17,7 +17,8 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
         ("Cities", cities(design)),
     ];
     let written = sections.into_iter().filter(|(_, paragraphs)| !paragraphs.is_empty());
-    written.map(|(heading, paragraphs)| RuleSection { heading, paragraphs }).collect()
+    let rules = written.map(|(heading, paragraphs)| RuleSection { heading, paragraphs });
+    RuleSection::story(&design.story).into_iter().chain(rules).collect()
 }
 
 fn aim(design: &Design) -> Vec<String> {

@@ -1,13 +1,19 @@
 //! How suspects, weapons and rooms look. Whatever the designer has not chosen follows from its name or its place.
 
-use super::marks;
+use super::{
+    floor_of, floor_swatch,
+    furniture::{self, Furniture},
+    marks, portraits,
+};
 use crate::{
-    engine::{Area, Colour, words},
-    games::mystery::{Category, Design, FloorStyle},
-    picture::{Picture, Text, cell_rect, emoji, pawn::Pawn},
+    engine::{Colour, words},
+    games::mystery::{Category, Design},
+    picture::{Picture, Text, emoji, font, pawn::Pawn},
 };
 use emath::{Pos2, Rect, Vec2, vec2};
 
+/// The share of a card's width that its name may take.
+const NAME_WIDTH: f32 = 0.91;
 const WEAPONS: [(&str, &str); 12] = [
     ("candle", "🕯"),
     ("knife", "🔪"),
@@ -24,9 +30,8 @@ const WEAPONS: [(&str, &str); 12] = [
 ];
 
 pub fn pawn(design: &Design, suspect: usize) -> Pawn {
-    let names: Vec<_> = design.suspects.iter().map(|suspect| suspect.name.as_str()).collect();
     let (colour, photo) = (design.colour_of(suspect), design.suspects[suspect].picture.clone());
-    Pawn { colour, mark: marks::distinct(&names, &[]).swap_remove(suspect), photo }
+    Pawn { colour, mark: portraits::of(design, suspect).into(), photo }
 }
 
 /// For each weapon: the designer's choice, or an emoji that fits its name and no other weapon, or else letters.
@@ -52,44 +57,6 @@ pub fn weapon_icons(design: &Design) -> Vec<String> {
     icons.into_iter().filter_map(|icon| icon.map(|icon| words::shorten(icon, 100)).or_else(|| letters.next())).collect()
 }
 
-pub fn floor_of(design: &Design, room: usize) -> FloorStyle {
-    design.rooms[room].floor.unwrap_or(FloorStyle::ALL[room % FloorStyle::ALL.len()])
-}
-
-pub fn floor_swatch(style: FloorStyle) -> (&'static str, Colour) {
-    let (name, rgb) = match style {
-        FloorStyle::Oak => ("Oak", 0xd3a468),
-        FloorStyle::Marble => ("Marble", 0xdfe0e6),
-        FloorStyle::RedCarpet => ("Red carpet", 0xa24548),
-        FloorStyle::Walnut => ("Walnut", 0x84583c),
-        FloorStyle::GreenCarpet => ("Green carpet", 0x3f7d5c),
-        FloorStyle::Garden => ("Garden", 0xa5cc86),
-        FloorStyle::BlueCarpet => ("Blue carpet", 0x4a6a9c),
-        FloorStyle::Tiles => ("Tiles", 0xb9dbe0),
-        FloorStyle::Parquet => ("Parquet", 0xe3b986),
-        FloorStyle::Steel => ("Steel", 0x737e8c),
-    };
-    (name, Colour::hex(rgb))
-}
-
-/// Lays a floor over a run of cells in one row.
-pub fn floor(picture: &mut Picture, style: FloorStyle, colour: Colour, run: Area) {
-    let (strip, shade) = (cell_rect(run.min).union(cell_rect(run.max)), colour.darker(0.06));
-    picture.rect(strip, 0.0, colour);
-    for (cell, alternate) in run.cells().map(|pos| (cell_rect(pos), (pos.row + pos.column) % 2 == 0)) {
-        let pattern = match style {
-            FloorStyle::Oak | FloorStyle::Walnut | FloorStyle::Steel => {
-                return picture.rect(strip.with_min_y(strip.center().y), 0.0, shade);
-            }
-            FloorStyle::Parquet => cell.shrink2(if alternate { vec2(0.0, 0.33) } else { vec2(0.33, 0.0) }),
-            _ if !alternate => continue,
-            FloorStyle::Marble | FloorStyle::Tiles | FloorStyle::Garden => cell,
-            FloorStyle::RedCarpet | FloorStyle::GreenCarpet | FloorStyle::BlueCarpet => cell.shrink(0.33),
-        };
-        picture.rect(pattern, 0.0, shade);
-    }
-}
-
 /// The picture on a card, `side` wide. For a suspect or a weapon it is also the piece on the board.
 pub fn card_art(picture: &mut Picture, design: &Design, (category, index): (Category, usize), at: Pos2, side: f32) {
     let square = Rect::from_center_size(at, Vec2::splat(side * 0.86));
@@ -108,39 +75,53 @@ pub fn card_art(picture: &mut Picture, design: &Design, (category, index): (Cate
             if let Some(photo) = &design.rooms[index].picture {
                 return picture.photo(photo, square.shrink(side * 0.04));
             }
-            picture.rect(square.shrink(side * 0.08), 0.0, floor_swatch(floor_of(design, index)).1);
-            picture.rect(
-                Rect::from_center_size(square.center_bottom() - vec2(0.0, side * 0.04), vec2(0.3, 0.08) * side),
-                0.0,
-                Colour::hex(0xe0b458),
-            );
+            picture.rect(square.shrink(side * 0.04), 0.0, floor_swatch(floor_of(design, index)).1);
+            picture.symbol(Furniture::on_card(design, index).things[0], at, side * 0.56);
         }
     }
 }
 
-pub fn card(picture: &mut Picture, design: &Design, which: (Category, usize), name: &str, rect: Rect) {
-    let (width, tint) = (rect.width(), Colour::hex([0x9c3b45, 0x4f6378, 0x3f7d5c][which.0 as usize]));
+pub fn card(picture: &mut Picture, design: &Design, (category, index): (Category, usize), name: &str, rect: Rect) {
+    let (width, tint) = (rect.width(), Colour::hex([0x9c3b45, 0x4f6378, 0x3f7d5c][category as usize]));
     picture.rect(rect, width * 0.09, tint);
-    picture.rect(rect.shrink(width * 0.035), width * 0.07, Colour::hex(0xfffaf0));
-    let index = which.1;
-    let photo = match which.0 {
+    picture.rect(rect.shrink(width * 0.025), width * 0.07, Colour::hex(0xfffaf0));
+    let frame = rect.shrink(width * 0.065).with_max_y(rect.bottom() - width * 0.44);
+    let photo = match category {
         Category::Suspect => &design.suspects[index].picture,
         Category::Weapon => &design.weapons[index].picture,
         Category::Room => &design.rooms[index].picture,
     };
-    let top =
-        Rect::from_center_size(rect.center_top() + vec2(0.0, rect.height() * 0.36), Vec2::splat(rect.height() * 0.56));
-    match photo {
-        Some(photo) => {
-            let edge = if which.0 == Category::Suspect { design.colour_of(index) } else { tint };
-            picture.rect(top.expand(width * 0.03), width * 0.03, edge);
-            picture.photo(photo, top);
+    match (photo, category) {
+        (Some(photo), _) => {
+            picture.rect(
+                frame,
+                width * 0.04,
+                if category == Category::Suspect { design.colour_of(index) } else { tint },
+            );
+            picture.photo(photo, frame.shrink(width * 0.03));
         }
-        None => card_art(picture, design, which, rect.center_top() + vec2(0.0, rect.height() * 0.33), width * 0.6),
+        (None, Category::Suspect) => {
+            portraits::draw(picture, portraits::of(design, index), design.colour_of(index), frame)
+        }
+        (None, Category::Weapon) => {
+            let side = frame.size().min_elem();
+            picture.rect(frame, side * 0.05, tint.lighter(0.45));
+            picture.circle(frame.center(), side * 0.45, Colour::hex(0xf6e7c4));
+            picture.symbol(&weapon_icons(design)[index], frame.center(), side * 0.62);
+        }
+        (None, Category::Room) => furniture::scene(picture, design, index, frame),
     }
-    let label =
-        rect.shrink(width * 0.07).with_min_y(rect.top() + rect.height() * if photo.is_some() { 0.67 } else { 0.6 });
-    picture.paragraph(Text::new(name, label.center(), width * 0.165, Colour::INK).bold(), label);
+    // A long word takes the margins, and then shrinks no further than it must.
+    let longest = font::widest_word(name, true) * 1.001;
+    let size = (width * NAME_WIDTH / longest).clamp(width * 0.11, width * 0.17);
+    let room = vec2((longest * size).clamp(width * 0.84, width * NAME_WIDTH), width * 0.41);
+    let label = Rect::from_center_size(rect.center_bottom() - vec2(0.0, width * 0.235), room);
+    picture.paragraph(Text::new(name, label.center(), size, Colour::INK).bold(), label);
+}
+
+/// The width of a card on which the words of a name are whole at this size.
+pub fn card_width_for(name: &str, size: f32) -> f32 {
+    font::widest_word(name, true) * size / NAME_WIDTH
 }
 
 #[cfg(test)]
@@ -160,7 +141,7 @@ mod tests {
             ],
         });
         let design: Design = serde_json::from_str(&design_text("mystery", fields)).unwrap();
-        assert_eq!([pawn(&design, 0).mark, pawn(&design, 1).mark], ["Gy", "Ga"]);
+        assert_eq!([pawn(&design, 0).mark, pawn(&design, 1).mark], ["👵🏼", "👴🏼"]);
         assert_eq!(weapon_icons(&design), ["Bk", "Pk", "🪢", "Lp", "pi", "Sw", "⚔️"]);
     }
 }

@@ -42,7 +42,7 @@ impl Furnishing {
     /// The part of a room for its name and its pieces, which leaves the bottom row to any passage.
     fn floor(&self, room: usize) -> Option<Rect> {
         let area = self.floors[room]?;
-        let floor = cell_rect(area.min).union(cell_rect(area.max)).shrink(0.15);
+        let floor = self.extent(room)?.shrink(0.15);
         Some(floor.with_max_y(floor.bottom() - if self.has_passage[room] && area.size().rows > 2 { 0.7 } else { 0.0 }))
     }
 
@@ -68,6 +68,18 @@ impl Furnishing {
             if on_the_left == (earlier % 2 == 0) { area.min.column } else { area.max.column },
             area.max.row - rise,
         ))
+    }
+
+    /// The room's roomiest rectangle, whole.
+    pub fn extent(&self, room: usize) -> Option<Rect> {
+        self.floors[room].map(|area| cell_rect(area.min).union(cell_rect(area.max)))
+    }
+
+    /// The box for the large piece of furniture that pawns and weapons stand on, if the room can hold one.
+    pub fn centrepiece(&self, room: usize) -> Option<Rect> {
+        let space = self.floor(room)?.with_min_y(self.plaque(room)?.bottom());
+        let height = (space.height() * 0.86).min(space.width() * 0.4);
+        (height >= 0.8).then(|| Rect::from_center_size(space.center(), vec2(height * 1.45, height)))
     }
 
     /// Where the `index`th of `count` things in a room stands, below the name, and how wide it may be.

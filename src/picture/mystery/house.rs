@@ -1,12 +1,12 @@
 //! Floors, walls, doors and stairs.
 
-use super::{CORRIDOR_FLOOR, Furnishing, MASONRY, cast, floor_of, floor_swatch};
+use super::{CORRIDOR_FLOOR, Furnishing, MASONRY, floor_of, floor_swatch, floors, furniture::Furniture};
 use crate::{
     engine::{Area, Colour, Grid, Pos, Side},
     games::mystery::{CORRIDOR, Design, Door, FloorStyle},
-    picture::{Picture, Shape, Text, cell_edge, cell_rect, centre, direction, grid_rect},
+    picture::{Ink, Picture, Shape, Text, cell_edge, cell_rect, centre, direction, grid_rect},
 };
-use emath::{Align, Align2, Rect, vec2};
+use emath::{Align, Align2, Rect, Vec2, vec2};
 use std::collections::BTreeSet;
 
 const FRAME: f32 = 0.45;
@@ -18,11 +18,22 @@ pub fn bounds(design: &Design) -> Rect {
 
 /// The board without its pawns and weapons.
 pub fn house(design: &Design, furnishing: &Furnishing) -> Picture {
+    house_in(design, furnishing, Ink::Full)
+}
+
+pub fn house_in(design: &Design, furnishing: &Furnishing, ink: Ink) -> Picture {
     let (mut picture, layout) = (Picture::default(), &design.layout);
-    picture.rect(bounds(design), FRAME * 0.7, MASONRY);
     let rooms = Grid::from_fn(layout.size(), |pos| design.room_at(pos));
-    floors(&mut picture, design, &rooms);
-    room_photos(&mut picture, design);
+    if ink == Ink::Full {
+        picture.rect(bounds(design), FRAME * 0.7, MASONRY);
+        floors(&mut picture, design, &rooms);
+        room_photos(&mut picture, design);
+    } else {
+        for (pos, _) in layout.iter().filter(|&(_, key)| key == CORRIDOR) {
+            picture.outline(cell_rect(pos), 0.0, 0.03, MASONRY.lighter(0.4));
+        }
+    }
+    let floor_colour = |room| if ink == Ink::Full { floor_swatch(floor_of(design, room)).1 } else { Colour::WHITE };
     picture.end_floor();
     walls(&mut picture, design, &rooms);
     for door in design.doors.iter().filter(|door| layout.size().contains(door.at)) {
@@ -31,6 +42,7 @@ pub fn house(design: &Design, furnishing: &Furnishing) -> Picture {
             doorway(&mut picture, door.reversed());
         }
     }
+    let first_fitting = picture.shapes.len();
     for (index, room) in design.rooms.iter().enumerate() {
         let Some(plaque) = furnishing.plaque(index) else { continue };
         let name = |ink| Text::new(&room.name, plaque.center(), plaque.height().min(0.72) * 0.84, ink).bold();
@@ -38,13 +50,13 @@ pub fn house(design: &Design, furnishing: &Furnishing) -> Picture {
             Some(_) => {
                 on_paper(&mut picture, |words| words.paragraph(name(Colour::INK), plaque.shrink2(vec2(0.12, 0.0))))
             }
-            None => picture.paragraph(name(floor_swatch(floor_of(design, index)).1.ink()), plaque),
+            None => picture.paragraph(name(floor_colour(index).ink()), plaque),
         }
     }
     for (number, ends) in (1..).zip(&design.passages) {
         for (from, to) in [(&ends[0], &ends[1]), (&ends[1], &ends[0])] {
             if let Some(hatch) = design.room_named(from).and_then(|room| furnishing.hatch(design, room, number - 1)) {
-                let floor = design.room_at(hatch).map_or(MASONRY, |room| floor_swatch(floor_of(design, room)).1);
+                let floor = design.room_at(hatch).map_or(MASONRY, floor_colour);
                 let to_middle = design.room_at(hatch).map_or(0.0, |room| furnishing.middle(room).x - centre(hatch).x);
                 stairs(&mut picture, hatch);
                 if design.room_at(hatch).is_some_and(|room| design.rooms[room].picture.is_some()) {
@@ -55,7 +67,42 @@ pub fn house(design: &Design, furnishing: &Furnishing) -> Picture {
             }
         }
     }
+    // Furniture keeps clear of names, stairs and doorways.
+    let doorways = design.doors.iter().flat_map(|door| [door.at, door.inside()]).map(cell_rect);
+    let taken: Vec<_> = picture.shapes[first_fitting..].iter().map(footprint).chain(doorways).collect();
+    for room in (0..design.rooms.len()).filter(|&room| design.rooms[room].picture.is_none()) {
+        let (furniture, middle) = (Furniture::of(design, room), furnishing.centrepiece(room));
+        let Some(extent) = furnishing.extent(room) else { continue };
+        if let Some(middle) = middle.filter(|_| ink == Ink::Full) {
+            furniture.centrepiece(&mut picture, floor_colour(room), middle);
+        }
+        let near = taken.iter().copied().filter(|taken| taken.intersects(extent)).chain(middle);
+        along_walls(&mut picture, furniture, extent, near.collect());
+    }
     picture
+}
+
+fn footprint(shape: &Shape) -> Rect {
+    let Shape::Text(text) = shape else { return shape.bounds() };
+    Align2([text.align, Align::Center]).anchor_size(text.at, vec2(text.width(), text.size * 1.25))
+}
+
+/// Stands things in the corners of a room, or else half way along its walls.
+fn along_walls(picture: &mut Picture, furniture: Furniture, room: Rect, mut taken: Vec<Rect>) {
+    let spots = [(0.0, 1.0), (1.0, 0.0), (1.0, 1.0), (0.0, 0.0), (0.0, 0.55), (1.0, 0.55), (0.5, 1.0), (0.5, 0.0)];
+    let mut things = furniture.things.into_iter();
+    // What finds no room tries again smaller.
+    for side in [0.2, 0.14].map(|share| (room.size().min_elem() * share).max(0.62)) {
+        let middles = room.shrink(side / 2.0 + 0.2);
+        for at in spots.map(|(x, y)| middles.lerp_inside(vec2(x, y))).into_iter().filter(|_| middles.is_positive()) {
+            let square = Rect::from_center_size(at, Vec2::splat(side));
+            if !taken.iter().any(|taken| taken.intersects(square.shrink(0.02))) {
+                let Some(thing) = things.next() else { return };
+                picture.symbol(thing, at, side);
+                taken.push(square);
+            }
+        }
+    }
 }
 
 /// Each run of like cells in a row is one rectangle, which halves the shapes of a large board.
@@ -68,7 +115,7 @@ fn floors(picture: &mut Picture, design: &Design, rooms: &Grid<Option<usize>>) {
             None if key == CORRIDOR => (FloorStyle::Tiles, CORRIDOR_FLOOR),
             None => continue,
         };
-        cast::floor(picture, style, colour, Area::between(first, last));
+        floors::floor(picture, style, colour, Area::between(first, last));
     }
 }
 
@@ -97,8 +144,11 @@ fn on_paper(picture: &mut Picture, write: impl FnOnce(&mut Picture)) {
     write(&mut words);
     for shape in &words.shapes {
         if let Shape::Text(text) = shape {
-            let line = Align2([text.align, Align::Center]).anchor_size(text.at, vec2(text.width(), text.size * 1.25));
-            picture.rect(line.expand2(vec2(text.size * 0.25, 0.0)), text.size * 0.25, Colour::hex(0xfffaf0));
+            picture.rect(
+                footprint(shape).expand2(vec2(text.size * 0.25, 0.0)),
+                text.size * 0.25,
+                Colour::hex(0xfffaf0),
+            );
         }
     }
     picture.shapes.append(&mut words.shapes);

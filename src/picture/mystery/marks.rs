@@ -1,4 +1,4 @@
-//! Short marks that tell the members of a cast apart.
+//! Short marks that tell names apart, for weapons with no picture.
 
 use crate::picture::font;
 use unicode_segmentation::UnicodeSegmentation;

@@ -1,14 +1,18 @@
 //! A mystery's pieces to cut out.
 
-use super::{MASONRY, card, card_art};
+use super::{MASONRY, card, card_art, pawn};
 use crate::{
     engine::Colour,
     games::mystery::{Category, Design, MAX_SUSPECTS, Words},
-    picture::{CUT_LINE, Picture, Piece, Text},
+    picture::{
+        Legend, Part, Picture, Piece, Text, back, folded,
+        piece::{CARD, CARD_SCALES, CUT_LINE, CUT_WIDTH, fold_line},
+    },
 };
-use emath::{Rect, pos2, vec2};
+use emath::{Rect, Vec2, pos2, vec2};
 
-const CARD: emath::Vec2 = vec2(44.0, 60.0);
+const BACK: Colour = Colour::hex(0x5a2a3a);
+const TAB: f32 = 8.0;
 
 pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
     let counts = [design.suspects.len(), design.weapons.len(), design.rooms.len()];
@@ -17,37 +21,70 @@ pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
         .zip(counts)
         .flat_map(|(category, count)| (0..count).map(move |index| (category, index)));
     let deck: Vec<_> = deck.zip(design.card_names()).collect();
-    let movers = deck.iter().filter(|((category, _), _)| *category != Category::Room);
-    let tokens = movers
-        .map(|&(which, _)| Piece::token(cell_mm.max(9.0), 1, |picture, at| card_art(picture, design, which, at, 0.96)));
-    let cards = deck.iter().map(|&(which, name)| {
-        Piece::card(CARD, 1, |picture, rect| card(picture, design, which, name, rect.shrink(1.5)))
-    });
-    let players = design.players().min(MAX_SUSPECTS);
-    let sheet_size = vec2(91.0, (14.0 + 5.0 * (deck.len() + Category::ALL.len()) as f32).min(240.0));
+    let back = |picture: &mut Picture, rect: Rect| {
+        back::draw(picture, &design.title, BACK, rect);
+        picture.symbol("🔍", rect.center() + vec2(0.0, 14.5), 6.5);
+    };
+    let mut pieces = Vec::new();
+    for &(which @ (category, index), name) in &deck {
+        pieces.push(Piece::card(Part::Cards, CARD, |picture, rect| card(picture, design, which, name, rect), back));
+        let art = |picture: &mut Picture, at, side| card_art(picture, design, which, at, side);
+        match category {
+            Category::Suspect => {
+                pieces.push(folded::standing_pawn(&pawn(design, index), name, cell_mm));
+                pieces.extend(folded::counter(cell_mm, art));
+            }
+            Category::Weapon => {
+                pieces.push(Piece::slip(Part::Pawns, Vec2::splat(cell_mm.clamp(15.0, 30.0)), |picture, rect| {
+                    art(picture, rect.center(), rect.width() * 1.08)
+                }))
+            }
+            Category::Room => {}
+        }
+    }
+    let players = design.players().clamp(1, MAX_SUSPECTS);
+    let sheet_size = vec2(93.0, (14.0 + 5.0 * (deck.len() + Category::ALL.len()) as f32).min(240.0));
     let notes =
-        Piece::card(sheet_size, players, |picture, rect| note_sheet(picture, rect, &design.words, &deck, players));
-    tokens.chain(cards).chain([Piece::card(vec2(2.0 * CARD.x + 22.0, CARD.y + 16.0), 1, envelope), notes]).collect()
+        Piece::slip(Part::Notes, sheet_size, |picture, rect| note_sheet(picture, rect, &design.words, &deck, players));
+    let dice = folded::die(&[1, 2, 3, 4, 5, 6], BACK).copies(design.rules.dice.clamp(1, 2) as usize).spares(1);
+    pieces.extend([
+        Piece::blank_card(Part::Cards, CARD, back),
+        envelope(),
+        dice,
+        notes.copies(players).spares(players),
+    ]);
+    pieces
 }
 
-/// A sleeve, folded down the middle and glued along its tabs.
-fn envelope(picture: &mut Picture, rect: Rect) {
-    let body = Rect::from_min_size(rect.min, vec2(rect.width() - 8.0, rect.height() - 8.0));
-    picture.rect(body, 0.0, Colour::hex(0xe6c98f));
-    let (front, back) = body.split_left_right_at_fraction(0.5);
-    for fold in [
-        [front.right_top(), pos2(front.right(), rect.bottom())],
-        [body.right_top(), body.right_bottom()],
-        [body.left_bottom(), body.right_bottom()],
-    ] {
-        picture.line(fold, 0.2, CUT_LINE);
+/// The suspects, in the order of play.
+pub fn cast(design: &Design) -> Legend {
+    let mut legend = Legend { size: vec2(24.0, 31.0), least_scale: 0.5, ..Legend::default() };
+    for (index, suspect) in design.suspects.iter().enumerate() {
+        legend.add(|picture, rect| card(picture, design, (Category::Suspect, index), &suspect.name, rect.shrink(1.0)));
     }
-    picture.symbol("🔍", front.center() - vec2(0.0, 9.0), 22.0);
-    picture.text(Text::new("The solution", front.center() + vec2(0.0, 13.0), 5.5, MASONRY).bold());
-    picture.paragraph(
-        Text::new("Fold along the lines, and glue the white tabs inside.", back.center(), 3.4, MASONRY),
-        back.shrink(7.0),
-    );
+    legend
+}
+
+/// A sleeve for the largest cards, folded down the middle and glued along its tabs.
+fn envelope() -> Piece {
+    let side = CARD * *CARD_SCALES.end() + vec2(4.5, 2.0);
+    Piece::new(Part::Cards, vec2(2.0 * side.x + TAB, side.y + TAB), |picture, rect| {
+        let body = Rect::from_min_size(rect.min, rect.size() - Vec2::splat(TAB));
+        let (front, back) = body.split_left_right_at_fraction(0.5);
+        picture.rect(body, 0.0, Colour::hex(0xe6c98f));
+        let mut cut = vec![body.left_bottom(), body.left_top()];
+        for [from, to] in [[back.right_top(), back.right_bottom()], [back.right_bottom(), back.left_bottom()]] {
+            cut.extend(folded::tab(picture, from, to, TAB));
+        }
+        picture.line(cut.into_iter().chain([body.left_bottom()]), CUT_WIDTH, CUT_LINE);
+        fold_line(picture, front.right_top(), front.right_bottom());
+        picture.outline(front.shrink(4.0), 2.0, 0.5, BACK);
+        picture.symbol("🔍", front.center() - vec2(0.0, 12.0), 28.0);
+        picture.text(Text::new("The solution", front.center() + vec2(0.0, 13.0), 7.0, MASONRY).bold());
+        picture.pill("No peeking!", front.center() + vec2(0.0, 24.0), 4.0, 50.0, BACK);
+        let advice = "Fold in half with the picture outside, and glue the grey tabs inside.";
+        picture.paragraph(Text::new(advice, back.center(), 3.6, MASONRY), back.shrink(10.0));
+    })
 }
 
 fn note_sheet(picture: &mut Picture, rect: Rect, words: &Words, deck: &[((Category, usize), &str)], players: usize) {

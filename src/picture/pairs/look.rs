@@ -10,6 +10,8 @@ use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 /// Room for paths that run round the outside.
 pub const FRAME: f32 = 0.7;
+/// On paper no path is drawn, so the cells can have that room.
+pub const PRINTED_FRAME: f32 = 0.2;
 pub const TABLE: Colour = Colour::hex(0x24403a);
 pub const IVORY: Colour = Colour::hex(0xfffaf0);
 const EDGE: Colour = Colour::hex(0xc9b48a);
@@ -41,7 +43,7 @@ pub struct Look<'a> {
 /// The width in which text reads well at its full size.
 fn width_for(text: &str) -> f32 {
     let text = words::shorten(text, 40);
-    let longest_word = text.split(' ').map(|word| font::width(word, true)).fold(0.0, f32::max);
+    let longest_word = font::widest_word(&text, true);
     let whole = font::width(&text, true);
     longest_word.max(whole.min(LONGEST_LINE)).max(whole * 0.6) * TEXT_SIZE + PADDING
 }
@@ -100,8 +102,12 @@ impl<'a> Look<'a> {
 
     /// The frame, the walls and the background, which stays covered wherever `cells` has a tile.
     pub fn table(self, cells: &Grid<char>) -> Picture {
+        self.framed_table(cells, FRAME)
+    }
+
+    pub fn framed_table(self, cells: &Grid<char>, frame: f32) -> Picture {
         let (mut picture, grid) = (Picture::default(), self.grid(cells.size()));
-        picture.rect(grid.expand(FRAME), 0.35, TABLE);
+        picture.rect(grid.expand(frame), frame.min(0.35), TABLE);
         if grid.is_positive() {
             background(&mut picture, &self.design.background, grid);
         }
@@ -110,6 +116,18 @@ impl<'a> Look<'a> {
         }
         for (pos, _) in cells.iter().filter(|&(_, key)| key == WALL) {
             wall(&mut picture, self.cell(pos));
+        }
+        picture
+    }
+
+    /// The frame and the walls in lines alone.
+    pub fn bare_table(self, cells: &Grid<char>) -> Picture {
+        let (mut picture, grid) = (Picture::default(), self.grid(cells.size()));
+        picture.outline(grid.expand(PRINTED_FRAME - 0.03), PRINTED_FRAME, 0.04, TABLE);
+        for cell in cells.iter().filter(|&(_, key)| key == WALL).map(|(pos, _)| self.cell(pos)) {
+            for brick in bricks(cell) {
+                picture.outline(brick, 0.0, 0.02, TABLE);
+            }
         }
         picture
     }
@@ -179,7 +197,13 @@ pub fn background(picture: &mut Picture, background: &Background, area: Rect) {
 
 pub fn wall(picture: &mut Picture, cell: Rect) {
     picture.rect(cell, 0.0, Colour::hex(0x45484f));
-    for (left, right, course) in [
+    for brick in bricks(cell) {
+        picture.rect(brick.shrink(0.02), 0.0, Colour::hex(0x7d828c));
+    }
+}
+
+fn bricks(cell: Rect) -> [Rect; 7] {
+    let spans = [
         (0.0, 0.5, 0.0),
         (0.5, 1.0, 0.0),
         (0.0, 0.25, 1.0),
@@ -187,11 +211,11 @@ pub fn wall(picture: &mut Picture, cell: Rect) {
         (0.75, 1.0, 1.0),
         (0.0, 0.5, 2.0),
         (0.5, 1.0, 2.0),
-    ] {
-        let brick = Rect::from_min_max(
+    ];
+    spans.map(|(left, right, course)| {
+        Rect::from_min_max(
             cell.lerp_inside(vec2(left, course / 3.0)),
             cell.lerp_inside(vec2(right, (course + 1.0) / 3.0)),
-        );
-        picture.rect(brick.shrink(0.02), 0.0, Colour::hex(0x7d828c));
-    }
+        )
+    })
 }

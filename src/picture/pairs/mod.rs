@@ -8,7 +8,7 @@ mod tests;
 
 pub use look::{Look, TABLE, background, wall};
 
-use super::{Drawn, Picture, Piece, direction};
+use super::{Drawn, Ink, Legend, Picture, Piece, direction};
 use crate::{
     engine::{Colour, Designed, Editable, Grid, RuleSection, Side, Stop, Stream, rng_for},
     games::pairs::{Board, DEALT, Design, EMPTY, Part, Slide, WALL, is_tile},
@@ -31,16 +31,39 @@ impl Drawn for Board {
         picture
     }
 
-    fn draw_for_print(design: &Design, page: usize) -> Picture {
+    fn bounds_for_print(design: &Design, page: usize) -> Rect {
+        Look::of_stage(design, page).grid(design.size(page)).expand(look::PRINTED_FRAME)
+    }
+
+    fn share_a_board(design: &Design, pages: [usize; 2]) -> bool {
+        let [one, other] = pages.map(|page| &design.stages[page]);
+        one.layout == other.layout && one.counts == other.counts
+    }
+
+    fn draw_for_print(design: &Design, page: usize, ink: Ink) -> Picture {
         let (look, layout) = (Look::of_stage(design, page), &design.stages[page].layout);
-        let mut picture = look.table(&layout.map(|key| if key == WALL { WALL } else { EMPTY }));
+        let walls = layout.map(|key| if key == WALL { WALL } else { EMPTY });
+        let mut picture =
+            if ink == Ink::Full { look.framed_table(&walls, look::PRINTED_FRAME) } else { look.bare_table(&walls) };
         for (pos, key) in layout.iter().filter(|&(_, key)| is_tile(key)) {
-            picture.rect(look.cell(pos).shrink(0.04), 0.12, look::IVORY.faded(if key == DEALT { 0.45 } else { 1.0 }));
+            let place = look.cell(pos).shrink(0.04);
+            match ink {
+                Ink::Full => picture.rect(place, 0.12, look::IVORY.faded(if key == DEALT { 0.45 } else { 1.0 })),
+                Ink::Saving => picture.outline(place, 0.12, 0.015, look::TABLE),
+            }
             if key != DEALT {
-                look.face(&mut picture, key.into(), look.cell(pos).center(), 1.0);
+                look.face(&mut picture, key.into(), place.center(), 1.0);
             }
         }
         picture
+    }
+
+    fn legend(design: &Design, page: usize) -> Legend {
+        kit::legend(design, page)
+    }
+
+    fn colour(_: &Design) -> Colour {
+        look::TABLE
     }
 
     fn answer_key(design: &Design) -> Option<RuleSection> {

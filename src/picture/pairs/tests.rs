@@ -48,9 +48,9 @@ fn tiles_grow_with_their_words_and_text_stays_inside_them_and_legible() {
 fn the_kit_has_a_tile_for_each_face_and_backs_that_tell_only_the_stage() {
     let names: Vec<_> = (0..13).map(|number| (format!("a{number}"), format!("b{number}"))).collect();
     let pieces = Board::pieces(&Design::of_word_pairs("", &names).value, 20.0);
-    let fronts: Vec<_> = pieces.iter().flat_map(|piece| lines(&piece.picture).repeat(piece.copies)).collect();
+    let fronts: Vec<_> = pieces.iter().flat_map(|piece| lines(&piece.front[0].picture).repeat(piece.copies)).collect();
     assert_eq!(fronts, names.iter().flat_map(|(one, other)| [one, other]).collect::<Vec<_>>());
-    let backs: String = pieces.iter().flat_map(|piece| lines(piece.back.as_ref().unwrap())).collect();
+    let backs: String = pieces.iter().flat_map(|piece| lines(&piece.back.as_ref().unwrap().picture)).collect();
     assert_eq!(backs, "1".repeat(14) + &"2".repeat(12));
 }
 
@@ -59,6 +59,6 @@ fn a_printed_tile_holds_a_definition_of_any_usual_length() {
     for times in 1..=8 {
         let definition = "money that is kept at hand ".repeat(times);
         let pieces = Board::pieces(&words(&[(definition.trim(), "cash")]), 22.0);
-        assert_eq!(lines(&pieces[0].picture).join(" "), definition.trim());
+        assert_eq!(lines(&pieces[0].front[0].picture).join(" "), definition.trim());
     }
 }

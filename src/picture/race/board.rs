@@ -1,8 +1,15 @@
 //! The cells, and where everything stands on them.
 
-use super::{Ownership, card, coins, colours::PAPER, ladder, logo, palette, snake, track};
+use super::{
+    Ownership,
+    arrow::Arrow,
+    captions::Captions,
+    card, coins, ladder, logo, palette,
+    places::{FRAME, spot},
+    snake, track,
+};
 use crate::{
-    engine::{Colour, Pos},
+    engine::Colour,
     games::race::{
         Cell, CityId, Design, JumpKind,
         own::{Deed, Effect, flattened},
@@ -11,13 +18,7 @@ use crate::{
 };
 use emath::{Pos2, Rect, vec2};
 
-const FRAME: f32 = 0.2;
-
-/// Where a pawn on this cell stands. The place off the board is left of cell 1.
-pub fn spot(design: &Design, cell: Cell) -> Pos2 {
-    let row = design.pos(Cell(1)).map_or(0, |first| design.grid().clamp(first).row);
-    design.pos(cell).map_or(centre(Pos::new(-1, row)) - vec2(FRAME, 0.0), centre)
-}
+const GO_TO: Colour = Colour::hex(0x2f74d0);
 
 pub fn bounds(design: &Design) -> Rect {
     let mut bounds = grid_rect(design.grid()).expand(FRAME);
@@ -28,21 +29,22 @@ pub fn bounds(design: &Design) -> Rect {
 
 pub fn draw(design: &Design, ownership: impl Fn(CityId) -> Option<Ownership>) -> Picture {
     let mut picture = Picture::default();
-    cells(&mut picture, design);
-    for (kind, jump) in design.jumps() {
-        match (kind, design.pos(jump.from), design.pos(jump.to)) {
-            (JumpKind::Ladder, Some(from), Some(to)) => ladder(&mut picture, centre(from), centre(to)),
-            (JumpKind::Snake, Some(from), Some(to)) => snake(&mut picture, centre(from), centre(to)),
-            (_, Some(from), None) => picture.symbol("❓", centre(from), 0.5),
-            _ => {}
-        }
+    let plaque = cells(&mut picture, design);
+    let arrows = go_to_arrows(design);
+    for arrow in &arrows {
+        arrow.shaft(&mut picture, GO_TO.faded(0.8));
     }
-    for at in &design.cards {
-        let effects = at.card.own().and_then(|name| design.own_card_named(name)).map(|card| &card.effects);
-        for effect in effects.into_iter().flat_map(|effects| flattened(effects)) {
-            if let Effect::For(_, Deed::GoTo { cell: to @ Cell(1..), .. }) = *effect {
-                target_arrow(&mut picture, design, at.cell, to, Colour::hex(0x2f74d0).faded(0.8));
-            }
+    if let Some(plaque) = plaque {
+        track::title(&mut picture, design, plaque);
+    }
+    logo::draw(&mut picture, design, FRAME);
+    let captions = Captions::new(design);
+    for (kind, jump) in design.jumps() {
+        match (kind, captions.jump_end(jump.from), captions.jump_end(jump.to)) {
+            (JumpKind::Ladder, Some(from), Some(to)) => ladder(&mut picture, from, to),
+            (JumpKind::Snake, Some(from), Some(to)) => snake(&mut picture, from, to),
+            (_, Some(from), None) => picture.symbol("❓", from, 0.5),
+            _ => {}
         }
     }
     let stand = stands(design);
@@ -53,7 +55,11 @@ pub fn draw(design: &Design, ownership: impl Fn(CityId) -> Option<Ownership>) ->
         let owned = placed.city().and_then(|name| ownership(design.city_id(name)?));
         card(&mut picture, design, placed, owned, at, size);
     }
-    words(&mut picture, design);
+    for arrow in &arrows {
+        arrow.head(&mut picture, GO_TO);
+    }
+    numbers(&mut picture, design);
+    captions.draw(&mut picture);
     picture
 }
 
@@ -73,26 +79,21 @@ pub fn stands(design: &Design) -> impl Fn(Cell) -> Option<(Pos2, f32)> {
     }
 }
 
-/// A bowed arrow from a card to the cell that it leads to.
-pub fn target_arrow(picture: &mut Picture, design: &Design, from: Cell, to: Cell, colour: Colour) {
-    let to = to.max(design.first_cell());
-    if from == to || !design.has_cell(from) || to > design.last_cell() {
-        return;
+fn go_to_arrows(design: &Design) -> Vec<Arrow> {
+    let mut leads = Vec::new();
+    for at in &design.cards {
+        let effects = at.card.own().and_then(|name| design.own_card_named(name)).map(|card| &card.effects);
+        for effect in effects.into_iter().flat_map(|effects| flattened(effects)) {
+            if let Effect::For(_, Deed::GoTo { cell: to @ Cell(1..), .. }) = *effect {
+                leads.push((at.cell, to));
+            }
+        }
     }
-    let (from, to) = (spot(design, from), spot(design, to));
-    let bend = from.lerp(to, 0.5) + (to - from).normalized().rot90() * (from.distance(to) * 0.2).min(0.7);
-    let along = |share: f32| from.lerp(bend, share).lerp(bend.lerp(to, share), share);
-    // Any nearer, and a card there would hide its head.
-    let end = 1.0 - 0.42 / from.distance(to).max(1.0);
-    let (tip, before) = (along(end), along(end - 0.25 / from.distance(to).max(1.0)));
-    let shaft = (0..=24_u8).map(|step| along(f32::from(step) / 24.0 * (end - 0.17 / from.distance(to).max(1.0))));
-    picture.line(shaft.clone(), 0.1, Colour::WHITE.faded(0.55));
-    picture.line(shaft, 0.055, colour);
-    let back = (before - tip).normalized() * 0.22;
-    picture.polygon([tip, tip + back + back.rot90() * 0.6, tip + back - back.rot90() * 0.6], colour);
+    Arrow::all(design, leads)
 }
 
-fn cells(picture: &mut Picture, design: &Design) {
+/// Gives the place for the title, if a drawn track leaves one.
+fn cells(picture: &mut Picture, design: &Design) -> Option<Rect> {
     let [frame, light, dark] = palette(design.colours);
     let (grid, marks) = (grid_rect(design.grid()), track::mark_colours(design));
     let square = |cell| Rect::from_center_size(spot(design, cell), vec2(1.0, 1.0));
@@ -106,9 +107,10 @@ fn cells(picture: &mut Picture, design: &Design) {
         picture.rect(square(first).union(beside).expand(FRAME), FRAME, frame);
     }
     picture.rect(grid.expand(FRAME), FRAME, frame);
+    let mut plaque = None;
     if design.path.is_some() {
         let plain = |cell: Cell| if cell.0 % 2 == 1 { light } else { dark };
-        track::road(picture, design, |cell| {
+        plaque = track::road(picture, design, |cell| {
             marks[cell.index()].first().copied().or(end_colour(cell)).unwrap_or(plain(cell))
         });
     } else {
@@ -127,7 +129,6 @@ fn cells(picture: &mut Picture, design: &Design) {
         }
     }
     picture.end_floor();
-    logo::draw(picture, design, FRAME);
     for (cell, symbol, word) in [(Some(first), "🏁", "START"), (finish, "🏆", "FINISH")] {
         let Some((cell, colour)) = cell.and_then(|cell| Some((cell, end_colour(cell)?))) else { continue };
         let (rect, is_on_road) = (square(cell), design.path.is_some() && cell.0 > 0);
@@ -145,10 +146,11 @@ fn cells(picture: &mut Picture, design: &Design) {
     if design.path.is_some() {
         track::arrows(picture, design);
     }
+    plaque
 }
 
-/// Numbers and captions go on top, so that nothing hides them.
-fn words(picture: &mut Picture, design: &Design) {
+/// They go on top, so that nothing hides them.
+fn numbers(picture: &mut Picture, design: &Design) {
     let [frame, light, _] = palette(design.colours);
     let ink = if light.ink() == Colour::WHITE { light.lighter(0.75) } else { frame.darker(0.1) };
     let is_end = |cell| cell == design.first_cell() || Some(cell) == design.track().finish();
@@ -157,15 +159,5 @@ fn words(picture: &mut Picture, design: &Design) {
     for (pos, cell) in design.grid().cells().filter_map(|pos| Some((pos, design.cell_at(pos)?))) {
         let ink = marks[cell.index()].first().map_or(if is_end(cell) { Colour::INK } else { ink }, |mark| mark.ink());
         picture.text(Text::new(cell.to_string(), cell_rect(pos).min + inset, size, ink).bold().left());
-    }
-    for (caption, pos) in design.captions.iter().filter_map(|caption| Some((caption, design.pos(caption.cell)?))) {
-        let is_bare = design.object_at(caption.cell).is_none() && !is_end(caption.cell);
-        let cell = cell_rect(pos).shrink(0.04);
-        let rect = cell.with_min_y(cell.top() + if is_bare { 0.22 } else { 0.6 });
-        picture.rect(rect, 0.06, PAPER.faded(0.88));
-        picture.paragraph(
-            Text::new(&caption.text, rect.center(), if is_bare { 0.17 } else { 0.15 }, Colour::INK),
-            rect.shrink2(vec2(0.03, 0.0)),
-        );
     }
 }

@@ -7,13 +7,13 @@ use crate::{
         Design, Mark,
         own::{Deck, Effect, Landmark, OwnCard},
     },
-    picture::{Picture, Text},
+    picture::{Picture, Text, back, emoji, piece::CARD},
 };
 use emath::{Pos2, Rect, Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 /// A card's width for its height.
-pub const CARD_ASPECT: f32 = 45.0 / 62.0;
+pub const CARD_ASPECT: f32 = CARD.x / CARD.y;
 const BACKS: [u32; 4] = [0x5b3f9e, 0x14707f, 0xb5482f, 0x2f5fa8];
 
 /// Its picture, or else its emoji, in a square.
@@ -22,6 +22,11 @@ pub fn card_symbol(picture: &mut Picture, card: &OwnCard, centre: Pos2, side: f3
         Some(photo) => picture.photo(photo, Rect::from_center_size(centre, Vec2::splat(side))),
         None => picture.symbol(card.symbol(), centre, side),
     }
+}
+
+/// A shade of `tint` on which a card's emoji stands out.
+pub fn symbol_ground(card: &OwnCard, tint: Colour) -> Colour {
+    tint.lighter(if card.picture.is_none() && emoji::is_pale(card.symbol()) { 0.2 } else { 0.78 })
 }
 
 /// A card that leads to a mark has that mark's colour.
@@ -43,7 +48,8 @@ pub fn card_face(picture: &mut Picture, design: &Design, card: &OwnCard, rect: R
         [Effect::Next(Landmark::Mark { count: count @ 2..=3, .. })] => count as u8,
         _ => 1,
     };
-    let side = (0.58 / f32::from(count)).min(0.33) * unit;
+    let side = (0.56 / f32::from(count)).min(0.3) * unit;
+    picture.rect(band(0.22, 0.58), 0.025 * unit, symbol_ground(card, tint));
     for place in (0..count).map(|index| f32::from(index) - f32::from(count - 1) / 2.0) {
         card_symbol(picture, card, band(0.23, 0.57).center() + vec2(place * side, 0.0), side);
     }
@@ -55,13 +61,7 @@ pub fn back_colour(design: &Design, deck: &Deck) -> Colour {
 }
 
 pub fn card_back(picture: &mut Picture, design: &Design, deck: &Deck, rect: Rect) {
-    let (unit, colour, at) = (rect.height(), back_colour(design, deck), rect.center());
-    picture.rect(rect, 0.06 * unit, colour);
-    picture.outline(rect.shrink(0.05 * unit), 0.03 * unit, 0.008 * unit, colour.lighter(0.6));
-    let corners = [vec2(0.0, -0.38), vec2(0.27, 0.0), vec2(0.0, 0.38), vec2(-0.27, 0.0)];
-    picture.polygon(corners.map(|corner| at + corner * unit), colour.lighter(0.18));
-    let room = Rect::from_center_size(at, vec2(0.56, 0.3) * unit);
-    picture.paragraph(Text::new(&deck.name, at, 0.11 * unit, Colour::WHITE).bold(), room);
+    back::draw(picture, &deck.name, back_colour(design, deck), rect);
 }
 
 /// One part of a spinner.

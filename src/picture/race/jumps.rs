@@ -19,10 +19,10 @@ pub fn ladder(picture: &mut Picture, foot: Pos2, top: Pos2) {
         picture.line(rail.map(|end| end + SHADOW), 0.09, Colour::BLACK.faded(0.2));
     }
     let rungs = (foot.distance(top) / 0.28).round().max(1.0);
-    for rung in 0..rungs as usize {
-        let at = foot.lerp(top, (rung as f32 + 0.5) / rungs);
-        picture.line([at + side, at - side], 0.07, WOOD.darker(0.45));
-        picture.line([at + side, at - side], 0.04, WOOD.lighter(0.12));
+    for (width, colour) in [(0.07, WOOD.darker(0.45)), (0.04, WOOD.lighter(0.12))] {
+        for at in (0..rungs as usize).map(|rung| foot.lerp(top, (rung as f32 + 0.5) / rungs)) {
+            picture.line([at + side, at - side], width, colour);
+        }
     }
     for rail in rails {
         picture.line(rail, 0.085, WOOD.darker(0.45));

@@ -2,7 +2,7 @@
 
 use super::{
     colours::{GOLD, PAPER, city_colour},
-    decks::card_symbol,
+    decks::{card_symbol, symbol_ground},
 };
 use crate::{
     engine::Colour,
@@ -19,7 +19,7 @@ pub struct Ownership {
     pub fee: Coins,
 }
 
-pub fn coin(picture: &mut Picture, at: Pos2, radius: f32) {
+fn coin(picture: &mut Picture, at: Pos2, radius: f32) {
     picture.circle(at + vec2(0.0, 0.12) * radius, radius, GOLD.darker(0.4));
     picture.circle(at, radius, GOLD.darker(0.14));
     picture.circle(at, radius * 0.8, GOLD.lighter(0.12));
@@ -44,8 +44,11 @@ pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<O
     let face = rect.shrink(0.025 * size).with_max_y(rect.bottom() - 0.22 * size);
     picture.rect(rect.translate(vec2(0.015, 0.03) * size), 0.09 * size, Colour::BLACK.faded(0.25));
     picture.rect(rect, 0.09 * size, tint);
-    let paper =
-        owned.as_ref().map_or(PAPER, |owned| owned.owner.colour.lighter(if owned.mortgaged { 0.7 } else { 0.0 }));
+    let paper = match (&owned, own) {
+        (Some(owned), _) => owned.owner.colour.lighter(if owned.mortgaged { 0.7 } else { 0.0 }),
+        (None, Some(own)) => symbol_ground(own, tint),
+        (None, None) => PAPER,
+    };
     picture.rect(face, 0.07 * size, paper);
     picture.text(
         Text::new(about.label, rect.center_bottom() - vec2(0.0, 0.115) * size, 0.155 * size, tint.ink())
@@ -53,7 +56,6 @@ pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<O
             .fitted(0.74 * size),
     );
     if let Some(own) = own {
-        picture.rect(face, 0.07 * size, tint.lighter(0.78));
         return card_symbol(picture, own, face.center(), 0.38 * size);
     }
     let Some(city) = city.map(|id| design.city(id)) else {

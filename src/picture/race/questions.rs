@@ -3,9 +3,11 @@
 use crate::{
     engine::{Colour, RuleSection, words},
     games::race::{Design, Question},
-    picture::{Picture, Piece, Text},
+    picture::{Part, Picture, Piece, Text},
 };
-use emath::{Rect, vec2};
+use emath::{Rect, Vec2, vec2};
+
+const SIZE: Vec2 = vec2(93.0, 52.0);
 
 /// "A", "B"...
 fn letter(place: usize) -> char {
@@ -23,38 +25,41 @@ fn solution(question: &Question) -> String {
 }
 
 pub fn key(design: &Design) -> Option<RuleSection> {
-    let answers = design
-        .questions
-        .iter()
-        .zip(1..)
-        .map(|(question, number)| format!("Question {number}: {}", words::shorten(&solution(question), 300)));
-    let lines = Vec::from_iter(answers).chunks(3).map(|line| line.join("   ·   ")).collect();
+    let answers = design.questions.iter().zip(1..);
+    let paragraphs =
+        answers.map(|(question, number)| format!("Question {number}. {}", words::shorten(&solution(question), 300)));
     (!design.questions.is_empty())
-        .then_some(RuleSection { heading: "Answers to the question cards", paragraphs: lines })
+        .then(|| RuleSection { heading: "Answers to the questions", paragraphs: paragraphs.collect() })
 }
 
 pub fn cards(design: &Design) -> impl Iterator<Item = Piece> {
-    design.questions.iter().zip(1..).map(|(question, number)| {
+    let cards = design.questions.iter().zip(1..).map(|(question, number)| {
         let colour = design.topic_colour(&question.topic);
-        let front = Piece::card(vec2(91.0, 50.0), 1, |picture, rect| face(picture, question, number, colour, rect));
-        front.with_back(|picture, rect| {
-            picture.rect(rect.shrink(3.0), 3.0, colour.lighter(0.8));
-            picture.text(Text::new(format!("Answer {number}"), rect.center_top() + vec2(0.0, 9.0), 3.4, Colour::INK));
-            let room = rect.shrink(7.0).with_min_y(rect.top() + 13.0);
-            picture.paragraph(Text::new(solution(question), room.center(), 5.6, Colour::INK).bold(), room);
+        let front = |picture: &mut Picture, rect| face(picture, question, number, colour, rect);
+        Piece::card(Part::Questions, SIZE, front, |picture, rect| {
+            let room = frame(picture, &format!("Answer {number}"), &question.topic, colour, rect);
+            picture.rect(room, 1.5, colour.lighter(0.85));
+            picture.paragraph(Text::new(solution(question), room.center(), 6.5, Colour::INK).bold(), room.shrink(2.0));
         })
-    })
+    });
+    cards.chain([Piece::blank_card(Part::Questions, SIZE, |picture, rect| {
+        frame(picture, "Answer", "", Colour::hex(0x8a8a8a), rect);
+    })])
+}
+
+/// Gives the room within it.
+fn frame(picture: &mut Picture, heading: &str, topic: &str, colour: Colour, rect: Rect) -> Rect {
+    let (band, inside) = (rect.with_max_y(rect.top() + 7.0), rect.shrink(0.9).with_min_y(rect.top() + 7.0));
+    picture.rect(rect, 3.0, colour);
+    picture.rect(inside, 2.2, Colour::WHITE);
+    picture.text(Text::new(heading, band.left_center() + vec2(3.0, 0.0), 3.4, colour.ink()).bold().left());
+    picture.text(Text::new(topic, band.right_center() - vec2(3.0, 0.0), 3.4, colour.ink()).right().fitted(52.0));
+    inside.shrink(1.3)
 }
 
 fn face(picture: &mut Picture, question: &Question, number: usize, colour: Colour, rect: Rect) {
-    let band = rect.with_max_y(rect.top() + 7.0);
-    picture.rect(band, 0.0, colour);
-    picture.text(
-        Text::new(format!("Question {number}"), band.left_center() + vec2(3.0, 0.0), 3.2, colour.ink()).bold().left(),
-    );
-    let topic = Text::new(&question.topic, band.right_center() - vec2(3.0, 0.0), 3.2, colour.ink()).fitted(55.0);
-    picture.text(Text { align: emath::Align::Max, ..topic });
-    let (mut room, choices) = (rect.shrink(2.5).with_min_y(band.bottom() + 1.5), question.choices());
+    let mut room = frame(picture, &format!("Question {number}"), &question.topic, colour, rect);
+    let choices = question.choices();
     let rows = choices.len().div_ceil(2) as f32;
     let list = room.with_min_y(room.bottom() - (rows * 8.0).min(24.0));
     room.max.y = list.top();
@@ -64,13 +69,13 @@ fn face(picture: &mut Picture, question: &Question, number: usize, colour: Colou
         picture.photo(photo, Rect::from_center_size(frame.center(), vec2(width, width / photo.aspect())));
         room.max.x = frame.left() - 1.5;
     }
-    let size = if question.text.len() < 40 { 5.4 } else { 4.0 };
+    let size = if question.text.len() < 40 { 5.4 } else { 4.4 };
     picture.paragraph(Text::new(&question.text, room.center(), size, Colour::INK).bold(), room);
     for (place, choice) in choices.into_iter().enumerate() {
         let size = list.size() / vec2(2.0, rows);
         let cell =
             Rect::from_min_size(list.min + size * vec2((place % 2) as f32, (place / 2) as f32), size).shrink(0.4);
-        let text_size = (cell.height() * 0.7).min(3.4);
+        let text_size = (cell.height() * 0.7).min(3.8);
         picture.rect(cell, 1.0, colour.lighter(0.85));
         picture.text(
             Text::new(letter(place).to_string(), cell.left_center() + vec2(2.6, 0.0), text_size, Colour::INK).bold(),

@@ -41,13 +41,14 @@ fn links(design: &Design) -> impl Iterator<Item = (Pos, Pos)> + Clone {
     places.filter(|&(from, to)| design.grid().contains(from) && design.grid().contains(to))
 }
 
-pub fn road(picture: &mut Picture, design: &Design, fill: impl Fn(Cell) -> Colour) {
+/// Gives the place that the scenery leaves for the title.
+pub fn road(picture: &mut Picture, design: &Design, fill: impl Fn(Cell) -> Colour) -> Option<Rect> {
     let ([frame, ..], grid) = (palette(design.colours), design.grid());
     picture.rect(grid_rect(grid).expand(0.08), 0.12, ground(design.colours));
     if let Some(photo) = &design.pictures.background {
         picture.photo(photo, grid_rect(grid).expand(0.08));
     }
-    scenery(picture, design);
+    let plaque = scenery(picture, design);
     let on_grid = design.cells().filter_map(|cell| Some((cell, design.pos(cell).filter(|&pos| grid.contains(pos))?)));
     let joins = links(design).filter(|&(from, to)| from.steps_to(to) == 1);
     for (from, to) in links(design).filter(|&(from, to)| from.steps_to(to) > 1) {
@@ -69,6 +70,7 @@ pub fn road(picture: &mut Picture, design: &Design, fill: impl Fn(Cell) -> Colou
         }
         picture.line([edge - across, edge + across], 0.015, frame.faded(0.45));
     }
+    plaque
 }
 
 fn stepping_stones(picture: &mut Picture, from: Pos2, to: Pos2, colour: Colour) {
@@ -92,8 +94,8 @@ pub fn arrows(picture: &mut Picture, design: &Design) {
     }
 }
 
-/// The title in the largest open space, and plants or creatures here and there.
-fn scenery(picture: &mut Picture, design: &Design) {
+/// Plants or creatures here and there, clear of a place for the title in the largest open space.
+fn scenery(picture: &mut Picture, design: &Design) -> Option<Rect> {
     let things: &[&str] = match design.colours {
         _ if design.pictures.background.is_some() => &[],
         Palette::Sand => &["🌴", "🐪", "🌵"],
@@ -118,13 +120,14 @@ fn scenery(picture: &mut Picture, design: &Design) {
             picture.symbol(things[(pos.column / 2 + pos.row * 3) as usize % things.len()], centre(pos) + shift, 0.58);
         }
     }
-    if let Some(plaque) = plaque {
-        let [frame, ..] = palette(design.colours);
-        picture.rect(plaque, 0.25, frame);
-        picture.rect(plaque.shrink(0.06), 0.2, PAPER);
-        picture
-            .paragraph(Text::new(&design.title, plaque.center(), 0.58, frame).bold(), plaque.shrink2(vec2(0.25, 0.1)));
-    }
+    plaque
+}
+
+pub fn title(picture: &mut Picture, design: &Design, plaque: Rect) {
+    let [frame, ..] = palette(design.colours);
+    picture.rect(plaque, 0.25, frame);
+    picture.rect(plaque.shrink(0.06), 0.2, PAPER);
+    picture.paragraph(Text::new(&design.title, plaque.center(), 0.58, frame).bold(), plaque.shrink2(vec2(0.25, 0.1)));
 }
 
 /// A large board is not searched, since this is asked in every frame.

@@ -1,7 +1,10 @@
 use super::{imported, sample, sample_design};
 use crate::{
-    games::{AnyDesign, mystery, testing::assert_says, with_game},
-    picture::print::{self, Paper},
+    games::{AnyDesign, mystery, testing::assert_says},
+    picture::{
+        print::{Kit, Paper, Setup},
+        svg,
+    },
     store::{
         design_file,
         export::{self, Format, Options},
@@ -53,8 +56,9 @@ fn every_format_is_written_and_awkward_names_stay_text() {
                 }
             }
         }
-        let pages = with_game!(&design, |design, G| print::kit::<G>(design, Paper::Letter, 2));
-        assert_says(&pages.iter().map(|page| words_in(&page.to_svg())).collect::<String>(), AWKWARD);
+        let pages = Kit::new(&design, Setup::on(Paper::Letter, 2)).pages;
+        let words = pages.iter().map(|page| words_in(&svg::Document::of_page(page, 1.0).to_svg()));
+        assert_says(&words.collect::<String>(), AWKWARD);
     }
 }
 

@@ -4,7 +4,7 @@ use super::{picture, sample_of};
 use crate::{
     engine::{Severity, Stop},
     games::{
-        AnyDesign, Listed, mystery,
+        AnyDesign, Listed, mystery, pairs,
         race::{self, PictureSlot},
         testing::{any_design, assert_problem, assert_says, start},
     },
@@ -40,6 +40,12 @@ fn the_frozen_samples_are_read_and_written_as_they_were() {
     let slots = [PictureSlot::Background, PictureSlot::Logo, PictureSlot::Pawn(0), PictureSlot::Pawn(1)];
     assert_eq!(slots.map(|slot| Some(design.picture(slot)?.aspect())), [Some(2.0), Some(0.5), None, Some(2.0)]);
     assert_eq!(design.cities[0].picture, design.pictures.background);
+}
+
+#[test]
+fn stories_of_version_2() {
+    let stories = [frozen::<race::Board>("race-story.json").story, frozen::<pairs::Board>("pairs-story.json").story];
+    assert_eq!(stories, ["Teddy is late for the picnic.\nThe youngest starts."; 2]);
 }
 
 #[test]

@@ -10,6 +10,7 @@ pub mod paint;
 pub mod phrase;
 pub mod picture_field;
 pub mod sound;
+pub mod story_field;
 pub mod text;
 mod textures;
 pub mod theme;

@@ -5,8 +5,14 @@ use crate::{
 };
 use egui::{Ui, vec2};
 
+/// Cards widen, up to a point, until their names have this size.
+const LEAST_TYPE: f32 = 9.5;
+const MOST_WIDENED: f32 = 84.0;
+
 /// Shows cards. With a `verb` they are buttons, and the one that was clicked is returned.
 pub fn cards_ui(ui: &mut Ui, board: &Board, cards: CardSet, width: f32, verb: Option<&str>) -> Option<Card> {
+    let needed = cards.iter().map(|card| art::card_width_for(&board.brief_name(card), LEAST_TYPE));
+    let width = needed.fold(0.0, f32::max).min(MOST_WIDENED).max(width);
     let (size, mut clicked) = (vec2(width, width * 1.3), None);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);

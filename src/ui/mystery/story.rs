@@ -1,26 +1,16 @@
 //! The story and the designer's own words: writing them, and telling the story before the first turn.
 
 use crate::{
-    engine::{View, words},
+    engine::{MAX_STORY_CHARACTERS, View, words},
     games::mystery::{Board, Category, Design, Event},
     picture::{bidi::Direction, mystery as art},
-    ui::kit::{canvas::Surface, fields, text, widgets},
+    ui::kit::{canvas::Surface, fields, story_field::story_field, text, widgets},
 };
-use egui::{RichText, ScrollArea, TextEdit, Ui, vec2};
-
-/// A file may hold a story of any length, which would take too long to lay out.
-const MAX_SHOWN_CHARACTERS: usize = 10_000;
+use egui::{RichText, ScrollArea, Ui, vec2};
 
 pub fn settings_ui(ui: &mut Ui, design: &mut Design) {
     widgets::section(ui, "Story");
-    if design.story.chars().nth(MAX_SHOWN_CHARACTERS).is_some() {
-        fields::text(ui, "Story", "", &mut design.story);
-    } else {
-        let story =
-            TextEdit::multiline(&mut design.story).hint_text("What has happened? It is told before the first turn.");
-        ui.add(story.desired_rows(2).desired_width(ui.available_width()).margin(vec2(6.0, 4.0)))
-            .accessible_name("Story");
-    }
+    story_field(ui, &mut design.story, "What has happened? It is told before the first turn.");
     widgets::note(ui, "Your own words, such as thief, loot and hideout:");
     ui.columns(Category::ALL.len(), |columns| {
         for (ui, category) in columns.iter_mut().zip(Category::ALL) {
@@ -60,7 +50,7 @@ impl Story {
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(
                 ui,
                 |ui| {
-                    for paragraph in words::shorten(design.story.trim(), MAX_SHOWN_CHARACTERS).lines() {
+                    for paragraph in words::shorten(design.story.trim(), MAX_STORY_CHARACTERS).lines() {
                         ui.label(RichText::new(text::directed(paragraph, Direction::of(paragraph))).size(17.0));
                     }
                 },

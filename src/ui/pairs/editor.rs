@@ -19,7 +19,9 @@ use crate::{
         kit::{
             Job,
             canvas::cell_of,
-            icons, theme,
+            icons,
+            story_field::folded_story_field,
+            theme,
             widgets::{self, button},
         },
     },
@@ -220,6 +222,7 @@ impl Panels for PairsEditor {
             }
         }
         looks::looks_ui(ui, edit, &mut self.character, &mut self.wanted_photo);
+        folded_story_field(ui, &mut edit.design.story);
     }
 
     fn task_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) -> bool {

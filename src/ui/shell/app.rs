@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     engine::words,
+    picture::print::Setup,
     store::{
         recovery::Leftover,
         settings::{Settings, Theme},
@@ -34,6 +35,8 @@ pub struct App {
     pub(super) waiting: Option<Waiting>,
     /// The next picture is likely to be beside it.
     pub(super) last_picture: Option<PathBuf>,
+    /// The print dialog opens as it was left.
+    pub(super) print_setup: Setup,
     pub(super) disk: DiskWorker,
     pub(super) disk_failure_told: bool,
     /// A message, and the time at which it goes.
@@ -68,6 +71,7 @@ impl App {
             prompts: VecDeque::new(),
             waiting: None,
             last_picture: None,
+            print_setup: Setup::default(),
             disk_failure_told: false,
             toast: None,
             failures_told: Vec::new(),

@@ -4,6 +4,7 @@ use super::{
     App,
     export_dialog::ExportDialog,
     intent::{Intent, ListUse, Purpose},
+    print_dialog::PrintDialog,
     prompt::Prompt,
 };
 use crate::{
@@ -114,6 +115,10 @@ impl App {
         match format {
             Format::List if lists::rows_of(&open.workspace.design()).is_none() => {
                 self.context.toast("This design has no questions and no pairs of words to export.")
+            }
+            Format::Pdf => {
+                let dialog = PrintDialog::new(open.workspace.design(), self.print_setup.with_one_of_each());
+                self.prompts.push_back(Prompt::Print(dialog.into()))
             }
             Format::Design => self.ask_for_file(Purpose::Export(format, options)),
             _ => self.prompts.push_back(Prompt::Export(ExportDialog::new(&open.workspace.design(), format, options))),

@@ -16,6 +16,8 @@ mod list_dialog;
 mod list_preview;
 mod lists;
 mod open;
+mod print_dialog;
+mod print_preview;
 mod prompt;
 mod prompt_dialogs;
 mod safety;

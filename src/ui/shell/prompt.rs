@@ -4,6 +4,7 @@ use super::{
     import_dialog::ImportDialog,
     intent::{Intent, ListUse, Purpose},
     list_dialog::ListDialog,
+    print_dialog::PrintDialog,
     search::Search,
 };
 use crate::{
@@ -45,6 +46,7 @@ pub enum Prompt {
     },
     Crop(CropDialog),
     Export(ExportDialog),
+    Print(Box<PrintDialog>),
     Import(Box<ImportDialog>),
     List(Box<ListDialog>, ListUse),
     Search(Search),

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     engine::words,
+    store::export::{Format, Options},
     ui::kit::{
         fields,
         widgets::{self, Reply, ask, button, confirm, notice},
@@ -174,6 +175,16 @@ impl App {
                 if confirm(ctx, title, button("Export…").primary(), button("Cancel"), |ui| dialog.ui(ui))? == Reply::Yes
                 {
                     self.ask_for_file(Purpose::Export(dialog.format, dialog.options));
+                }
+            }
+            Prompt::Print(dialog) => {
+                let reply = dialog.ui(ctx, &self.context.jobs)?;
+                self.print_setup = dialog.setup;
+                if reply == Reply::Yes {
+                    self.ask_for_file(Purpose::Export(
+                        Format::Pdf,
+                        Options { print: dialog.setup, ..Options::default() },
+                    ));
                 }
             }
             Prompt::Import(dialog) => match dialog.ui(ctx)? {

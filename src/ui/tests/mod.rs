@@ -12,6 +12,7 @@ mod monkey;
 mod mystery;
 mod pairs;
 mod pictures;
+mod printing;
 mod race_design;
 mod race_own;
 mod race_play;

@@ -100,6 +100,7 @@ fn losses(design: &Design) -> Vec<String> {
         (design.cities.iter().any(|city| city.group.is_some()), "The cities' groups are left out."),
         (!design.captions.is_empty(), "Captions are left out."),
         (!design.title.is_empty(), "The title is left out."),
+        (!design.story.is_empty(), "The story is left out."),
         (
             design.colours != standard.colours || design.cities.iter().any(|city| city.colour.is_some()),
             "Colours are left out.",

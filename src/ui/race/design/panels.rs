@@ -13,7 +13,9 @@ use crate::{
         command::Command,
         design::{Edit, Fairness, Panels},
         kit::{
-            fields, theme,
+            fields,
+            story_field::folded_story_field,
+            theme,
             widgets::{self, button},
         },
     },
@@ -51,6 +53,7 @@ impl Panels for RaceEditor {
         self.rules_ui(ui, edit);
         self.money_ui(ui, edit);
         self.pictures_ui(ui, edit);
+        folded_story_field(ui, &mut edit.design.story);
     }
 
     fn selection_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {

@@ -20,6 +20,7 @@ impl RaceEditor {
     /// controls below them, in place.
     pub(super) fn starters_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         let (title, pictures) = (std::mem::take(&mut edit.design.title), std::mem::take(&mut edit.design.pictures));
+        let story = std::mem::take(&mut edit.design.story);
         let current = STARTERS.iter().position(|design| design == edit.design);
         let work = (edit.state.presses, edit.design.own_cards.len(), edit.design.objects().next().is_some());
         self.untouched = if current.is_some() { Some(work) } else { self.untouched.filter(|before| *before == work) };
@@ -40,7 +41,7 @@ impl RaceEditor {
                 }
             });
         }
-        (edit.design.title, edit.design.pictures) = (title, pictures);
+        (edit.design.title, edit.design.story, edit.design.pictures) = (title, story, pictures);
     }
 }
 

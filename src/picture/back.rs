@@ -1,0 +1,22 @@
+//! The back of a playing card.
+
+use super::{Picture, Text};
+use crate::engine::Colour;
+use emath::{Pos2, Rect, vec2};
+
+pub fn draw(picture: &mut Picture, name: &str, colour: Colour, rect: Rect) {
+    let (unit, at) = (rect.height(), rect.center());
+    let diamond = |picture: &mut Picture, middle: Pos2, reach: f32, colour| {
+        let corners = [vec2(0.0, -1.0), vec2(0.72, 0.0), vec2(0.0, 1.0), vec2(-0.72, 0.0)];
+        picture.polygon(corners.map(|corner| middle + corner * reach * unit), colour);
+    };
+    picture.rect(rect, 0.06 * unit, colour);
+    picture.outline(rect.shrink(0.045 * unit), 0.03 * unit, 0.008 * unit, colour.lighter(0.6));
+    diamond(picture, at, 0.4, colour.lighter(0.16));
+    let inner = rect.shrink2(vec2(0.115, 0.13) * unit);
+    for corner in [inner.left_top(), inner.right_top(), inner.left_bottom(), inner.right_bottom()] {
+        diamond(picture, corner, 0.045, colour.lighter(0.6));
+    }
+    let room = Rect::from_center_size(at, vec2(0.54, 0.34) * unit);
+    picture.paragraph(Text::new(name, at, 0.11 * unit, colour.ink()).bold(), room);
+}

@@ -1,0 +1,112 @@
+//! Puts the sheets of a kit in order.
+
+use super::{
+    boards::Boards,
+    cards,
+    loose::Packing,
+    setup::{Setup, body},
+    sheet::Sheet,
+    text::Leaflet,
+};
+use crate::{
+    engine::Editable,
+    games::{AnyDesign, with_game},
+    picture::{
+        Drawn, Ink, Part, Piece, ink,
+        page::{Page, Placed},
+        pdf,
+        render::RenderError,
+    },
+};
+use std::{collections::BTreeSet, ops::RangeInclusive, sync::Arc};
+
+/// The sizes of type that the rules may have, smallest first: from 9 to 17 points.
+const TYPE_SIZES: [f32; 11] = [3.2, 3.4, 3.6, 3.8, 4.0, 4.25, 4.5, 4.8, 5.1, 5.5, 6.0];
+/// Larger type is not tried for more sheets than this.
+const MOST_SHEETS_FITTED: usize = 12;
+
+pub struct Kit {
+    title: String,
+    pub pages: Vec<Page>,
+    /// Those that the design has, printed or not.
+    pub parts: BTreeSet<Part>,
+    /// The height of a cell.
+    pub cell_mm: f32,
+    /// The numbers of the pages to print on both sides.
+    pub two_sided: Option<RangeInclusive<usize>>,
+}
+
+impl Kit {
+    pub fn new(design: &AnyDesign, setup: Setup) -> Self {
+        with_game!(design, |design, G| Self::of::<G>(design, setup))
+    }
+
+    fn of<G: Drawn>(design: &G::Design, setup: Setup) -> Self {
+        let title = if design.title().trim().is_empty() { G::KIND.name() } else { design.title() };
+        let boards = Boards::<G>::new(design, title, setup);
+        let leaflet = |part, heading, sections| Leaflet { part, heading, sections, colour: G::colour(design) };
+        let mut leaflets = vec![leaflet(Part::Rules, "How to play", G::how_to_play(design))];
+        leaflets.extend(G::answer_key(design).map(|key| leaflet(Part::Answers, key.heading, vec![key])));
+        let pieces = G::pieces(design, boards.cell_mm);
+        let parts = pieces.iter().map(|piece| piece.part).chain(leaflets.iter().map(|leaflet| leaflet.part));
+        let parts = parts.chain((design.pages() > 0).then_some(Part::Board)).collect();
+
+        let (cards, loose) = as_chosen(pieces, setup).partition(|piece| piece.back.is_some());
+        let one_board = if setup.copies(Part::Board) > 0 { boards.sheets() } else { Vec::new() };
+        let mut sheets: Vec<_> = std::iter::repeat_n(one_board, setup.copies(Part::Board)).flatten().collect();
+        sheets.extend(loose_sheets(&leaflets, loose, setup));
+        let mut two_sided = Vec::new();
+        for (front, back) in cards::sheets(cards, setup) {
+            match back {
+                Some(back) => two_sided.extend([front, back]),
+                None => sheets.push(front),
+            }
+        }
+        // Fronts have odd numbers, so that they meet their backs even if the whole kit is printed on both sides.
+        let before = sheets.len() / 2 * 2;
+        let numbers = (!two_sided.is_empty()).then(|| before + 1..=before + two_sided.len());
+        sheets.splice(before..before, two_sided);
+        let count = sheets.len();
+        let pages = sheets.into_iter().zip(1..).map(|(sheet, number)| sheet.finish(title, number, count)).collect();
+        Self { title: title.to_owned(), pages, parts, cell_mm: boards.cell_mm, two_sided: numbers }
+    }
+
+    pub fn pdf(&self) -> Result<Vec<u8>, RenderError> {
+        pdf::write(&self.title, &self.pages)
+    }
+}
+
+/// With their copies, and in their ink.
+fn as_chosen(pieces: Vec<Piece>, setup: Setup) -> impl Iterator<Item = Piece> {
+    let outline = |layer: &mut Placed| layer.picture = Arc::new(ink::outlined(&layer.picture, layer.scale()));
+    pieces.into_iter().filter(move |piece| setup.copies(piece.part) > 0).map(move |mut piece| {
+        piece.copies *= setup.copies(piece.part);
+        if setup.ink == Ink::Saving {
+            piece.front.iter_mut().chain(&mut piece.back).for_each(outline);
+            piece.spares = 0;
+        }
+        piece
+    })
+}
+
+/// The rules and the pieces that have no backs, on as few sheets as they can be. The type then grows to fill those.
+fn loose_sheets(leaflets: &[Leaflet], mut pieces: Vec<Piece>, setup: Setup) -> Vec<Sheet> {
+    let paper = setup.paper.size();
+    pieces.sort_by(|a, b| b.size.y.total_cmp(&a.size.y));
+    let set_in = |size: f32| -> Vec<Piece> {
+        let chosen = leaflets.iter().filter(|leaflet| setup.copies(leaflet.part) > 0);
+        as_chosen(chosen.flat_map(|leaflet| leaflet.pieces(body(paper).size(), size)).collect(), setup).collect()
+    };
+    let sheets_for = |texts: &[Piece]| Packing::new(paper, texts.iter().chain(&pieces)).count();
+    let smallest = set_in(TYPE_SIZES[0]);
+    let fewest = sheets_for(&smallest);
+    let larger =
+        TYPE_SIZES[1..].iter().rev().filter(|_| smallest.len() <= MOST_SHEETS_FITTED).map(|&size| set_in(size));
+    let texts = larger
+        .into_iter()
+        .find(|texts| texts.len() <= smallest.len() && sheets_for(texts) <= fewest)
+        .unwrap_or(smallest);
+    let mut packing = Packing::new(paper, texts.iter().chain(&pieces));
+    packing.add_spares(&pieces);
+    packing.sheets()
+}

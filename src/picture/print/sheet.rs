@@ -1,0 +1,53 @@
+//! A page before it has its header and its number.
+
+use super::setup::MARGIN;
+use crate::{
+    engine::{Colour, words},
+    picture::{
+        Part, Picture, Text, emoji,
+        page::{Page, Placed},
+    },
+};
+use emath::{Rect, Vec2, pos2};
+use std::collections::BTreeSet;
+
+pub const GREY: Colour = Colour::hex(0x666666);
+
+#[derive(Clone)]
+pub struct Sheet {
+    pub size: Vec2,
+    pub name: String,
+    /// What to do with it.
+    pub advice: &'static str,
+    pub layers: Vec<Placed>,
+}
+
+/// "Rules, pawns and coins".
+pub fn name_of(parts: &BTreeSet<Part>) -> String {
+    let names: Vec<_> = parts.iter().map(|part| part.name().to_lowercase().replace(" and spinners", "")).collect();
+    words::capitalise(&words::list(names))
+}
+
+impl Sheet {
+    /// Draws in the sheet's own millimetres.
+    pub fn mark(&mut self, draw: impl FnOnce(&mut Picture, Rect)) {
+        self.layers.push(Placed::drawn(self.size, draw));
+    }
+
+    pub fn finish(mut self, title: &str, number: usize, of: usize) -> Page {
+        let heading =
+            if self.advice.is_empty() { self.name.clone() } else { format!("{}. {}", self.name, self.advice) };
+        self.mark(|picture, rect| {
+            let (left, right, top, bottom) = (MARGIN, rect.right() - MARGIN, MARGIN + 1.0, rect.bottom() - 8.5);
+            let heading = Text::new(heading, pos2(right, top), 2.9, GREY).right().fitted((right - left) * 0.78);
+            let room = right - left - heading.width() - 5.0;
+            picture.text(Text::new(title, pos2(left, top), 3.4, GREY).bold().left().fitted(room));
+            picture.text(heading);
+            picture.text(
+                Text::new(format!("Made with Gridsmith. {}", emoji::CREDIT), pos2(left, bottom), 2.0, GREY).left(),
+            );
+            picture.text(Text::new(format!("Page {number} of {of}"), pos2(right, bottom), 2.4, GREY).right());
+        });
+        Page { size: self.size, name: self.name, layers: self.layers }
+    }
+}

@@ -1,0 +1,145 @@
+//! Sets the rules, or the answers, in columns within a frame.
+
+use crate::{
+    engine::{Colour, RuleSection},
+    picture::{Part, Picture, Piece, Text, bidi::Direction, font},
+};
+use emath::{Rect, Vec2, pos2, vec2};
+
+const PADDING: f32 = 6.0;
+const BANNER: f32 = 14.0;
+const GUTTER: f32 = 8.0;
+/// In ems.
+const LEADING: f32 = 1.36;
+const NARROWEST_COLUMN: f32 = 17.5;
+const INDENT: f32 = 0.9;
+const MOST_LINES_IN_A_PARAGRAPH: usize = 400;
+
+pub struct Leaflet {
+    pub part: Part,
+    pub heading: &'static str,
+    pub sections: Vec<RuleSection>,
+    pub colour: Colour,
+}
+
+/// Its text is placed from the top left corner of its own line.
+struct Line {
+    text: Text,
+    /// Left out at the top of a column.
+    space_above: f32,
+    has_bullet: bool,
+}
+
+impl Line {
+    fn height(&self) -> f32 {
+        self.text.size * LEADING
+    }
+}
+
+impl Leaflet {
+    /// As wide as `room`. All but the last are as high too, and that has columns of one height.
+    pub fn pieces(&self, room: Vec2, size: f32) -> Vec<Piece> {
+        let inner = room - vec2(2.0 * PADDING, BANNER + 2.0 * PADDING - 2.0);
+        let count = ((inner.x + GUTTER) / (size * NARROWEST_COLUMN + GUTTER)).floor().max(1.0);
+        let width = (inner.x + GUTTER) / count - GUTTER;
+        let (lines, count) = (self.lines(width, size), count as usize);
+        let columns = fill_columns(&lines, inner.y);
+        let (mut pieces, mut first) = (Vec::new(), 0);
+        for columns in columns.chunks(count) {
+            let lines = &lines[first..first + columns.iter().map(|column| column.len()).sum::<usize>()];
+            first += lines.len();
+            let heights = (1..).map(|steps| (steps as f32 * size).min(inner.y));
+            let mut levelled = heights.map(|height| (height, fill_columns(lines, height)));
+            let Some((_, columns)) = levelled.find(|(height, it)| it.len() <= count || *height >= inner.y) else {
+                break;
+            };
+            let height = columns.iter().map(|column| height_of(column)).fold(0.0, f32::max);
+            pieces.push(Piece::new(self.part, vec2(room.x, room.y - inner.y + height), |picture, rect| {
+                self.frame(picture, rect, pieces.is_empty());
+                for (index, column) in columns.iter().enumerate() {
+                    self.column(
+                        picture,
+                        column,
+                        vec2(PADDING + (width + GUTTER) * index as f32, BANNER + PADDING - 2.0),
+                    );
+                }
+            }));
+        }
+        pieces
+    }
+
+    fn lines(&self, width: f32, size: f32) -> Vec<Line> {
+        let mut lines = Vec::new();
+        let text = |words: &str, x: f32, size: f32, colour| {
+            Text::new(words, pos2(x, size * LEADING / 2.0), size, colour).left()
+        };
+        for section in &self.sections {
+            // One section needs no heading but the banner's.
+            if self.sections.len() > 1 {
+                let text = text(section.heading, 0.0, size * 1.25, self.colour).bold().fitted(width);
+                lines.push(Line { text, space_above: size * 0.9, has_bullet: false });
+            }
+            for paragraph in &section.paragraphs {
+                // The rules are in English, even on a line that starts with a name. The story is the designer's own.
+                let direction = if section.is_story() { Direction::of(paragraph) } else { Direction::LeftToRight };
+                let indent = if section.is_story() { 0.0 } else { INDENT * size };
+                let wrapped = font::wrap(paragraph, false, (width - indent) / size, MOST_LINES_IN_A_PARAGRAPH);
+                for (index, words) in wrapped.iter().enumerate() {
+                    let text = match direction {
+                        Direction::LeftToRight => text(words, indent, size, Colour::INK),
+                        Direction::RightToLeft => text(words, width, size, Colour::INK).right(),
+                    };
+                    let space_above = if index == 0 { size * 0.35 } else { 0.0 };
+                    let has_bullet = index == 0 && !section.is_story();
+                    lines.push(Line { text: Text { direction, ..text }, space_above, has_bullet });
+                }
+            }
+        }
+        lines
+    }
+
+    fn frame(&self, picture: &mut Picture, rect: Rect, is_first: bool) {
+        let banner = rect.with_max_y(BANNER - 2.0).shrink(0.3);
+        picture.outline(rect.shrink(0.3), 4.0, 0.6, self.colour);
+        picture.rect(banner, 4.0, self.colour);
+        let heading = if is_first { self.heading.into() } else { format!("{}, continued", self.heading) };
+        picture.text(Text::new(heading, banner.center(), 6.5, Colour::WHITE).bold());
+    }
+
+    fn column(&self, picture: &mut Picture, lines: &[Line], mut corner: Vec2) {
+        for (index, line) in lines.iter().enumerate() {
+            corner.y += if index > 0 { line.space_above } else { 0.0 };
+            let (at, size) = (line.text.at + corner, line.text.size);
+            if line.has_bullet {
+                picture.circle(at + vec2(0.2 - INDENT, 0.08) * size, size * 0.16, self.colour);
+            }
+            picture.text(Text { at, ..line.text.clone() });
+            corner.y += line.height();
+        }
+    }
+}
+
+fn height_of(column: &[Line]) -> f32 {
+    column.iter().map(|line| line.space_above + line.height()).sum::<f32>() - column[0].space_above
+}
+
+/// A column never ends in a heading, nor one line into a paragraph, nor one line short of a paragraph's end.
+fn fill_columns(mut lines: &[Line], height: f32) -> Vec<&[Line]> {
+    let mut columns = Vec::new();
+    while let Some(first) = lines.first() {
+        let mut used = -first.space_above;
+        let overflows = |line: &Line| {
+            used += line.space_above + line.height();
+            used > height
+        };
+        let fitting = lines.iter().position(overflows).unwrap_or(lines.len()).max(1);
+        let starts = |index: usize| lines.get(index).is_none_or(|line| line.space_above > 0.0);
+        let is_good =
+            |&end: &usize| !lines[end - 1].text.bold && (starts(end) || !(starts(end - 1) || starts(end + 1)));
+        let end = (1..=fitting).rev().find(is_good).unwrap_or(fitting);
+        let (column, rest) = lines.split_at(end);
+        columns.push(column);
+        lines = rest;
+    }
+    columns
+}

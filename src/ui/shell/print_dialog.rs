@@ -1,0 +1,119 @@
+//! The choices for a print kit, beside its pages as they will be printed.
+
+use super::{export_dialog::losses_ui, print_preview::Preview};
+use crate::{
+    engine::words,
+    games::AnyDesign,
+    picture::{
+        Ink, Part,
+        print::{Backs, Kit, MAX_COPIES, MAX_SHEETS_ACROSS, Paper, Setup},
+    },
+    store::export::{self, Format},
+    ui::kit::{
+        Job, Jobs, fields,
+        widgets::{self, Reply, button},
+    },
+};
+use egui::{Align, Layout, Ui, vec2};
+use std::sync::Arc;
+
+const CHOICES_WIDTH: f32 = 290.0;
+/// Below this many millimetres, pawns crowd a cell.
+const SMALL_CELL: f32 = 13.0;
+
+pub struct PrintDialog {
+    pub setup: Setup,
+    design: Arc<AnyDesign>,
+    losses: Vec<String>,
+    /// The latest to be ready. It stays on show while the next is laid out.
+    kit: Option<Arc<Kit>>,
+    laying_out: Option<Job<Kit>>,
+    laid_out_for: Option<Setup>,
+    preview: Preview,
+}
+
+impl PrintDialog {
+    pub fn new(design: AnyDesign, setup: Setup) -> Self {
+        let (losses, design) = (export::losses(&design, Format::Pdf), Arc::new(design));
+        Self { setup, design, losses, kit: None, laying_out: None, laid_out_for: None, preview: Preview::default() }
+    }
+
+    pub fn ui(&mut self, ctx: &egui::Context, jobs: &Jobs) -> Option<Reply> {
+        let (mut reply, height) = (None, (ctx.content_rect().height() - 160.0).clamp(120.0, 860.0));
+        let escaped = widgets::dialog(ctx, "Print and play", 1180.0, |ui| {
+            ui.horizontal_top(|ui| {
+                ui.allocate_ui_with_layout(vec2(CHOICES_WIDTH, height), Layout::top_down(Align::Min), |ui| {
+                    widgets::scrolled(ui, "print choices", |ui| self.choices_ui(ui))
+                });
+                self.keep_up(jobs);
+                ui.allocate_ui_with_layout(vec2(ui.available_width(), height), Layout::top_down(Align::Min), |ui| {
+                    self.preview.ui(ui, self.kit.as_ref(), jobs)
+                });
+            });
+            let is_empty = self.kit.as_ref().is_some_and(|kit| kit.pages.is_empty());
+            let save = button("Save as PDF…").primary().unless(is_empty.then_some("Choose something to print."));
+            let top = ui.cursor().top();
+            reply = widgets::answers(ui, [(Reply::Yes, save), (Reply::No, button("Cancel"))]);
+            let room = ui.min_rect().with_min_y(top + 10.0).with_max_x(ui.min_rect().right() - 210.0);
+            let mut beside =
+                ui.new_child(egui::UiBuilder::new().max_rect(room).layout(Layout::left_to_right(Align::Center)));
+            widgets::one_line(&mut beside, self.kit.as_deref().map(summary).unwrap_or_default());
+        });
+        reply.or(escaped.then_some(Reply::No))
+    }
+
+    /// One kit is laid out at a time, so that a run of changes to a large design does not pile up.
+    fn keep_up(&mut self, jobs: &Jobs) {
+        if let Some(Ok(kit)) = Job::finish(&mut self.laying_out) {
+            self.kit = Some(Arc::new(kit));
+            self.preview.renew();
+        }
+        if self.laying_out.is_none() && self.laid_out_for.replace(self.setup) != Some(self.setup) {
+            let (design, setup) = (self.design.clone(), self.setup);
+            self.laying_out = Some(jobs.once("Laying out the pages", move |_| Kit::new(&design, setup)));
+        }
+    }
+
+    fn choices_ui(&mut self, ui: &mut Ui) {
+        let setup = &mut self.setup;
+        fields::choice(ui, "Paper", &mut setup.paper, &Paper::ALL.map(|paper| (paper, paper.name())));
+        let posters: Vec<_> = (2..=MAX_SHEETS_ACROSS).map(|across| format!("Poster, {across} sheets long")).collect();
+        let sizes: Vec<_> = (1..).zip(["One sheet"].into_iter().chain(posters.iter().map(String::as_str))).collect();
+        fields::choice(ui, "Board size", &mut setup.across, &sizes);
+        let Some(kit) = &self.kit else { return };
+        let advice = if kit.cell_mm < SMALL_CELL { " A larger board gives the pieces more room." } else { "" };
+        widgets::note(ui, format!("Each cell is {:.0} mm.{advice}", kit.cell_mm));
+        if [Part::Cards, Part::Questions, Part::Tiles].iter().any(|part| kit.parts.contains(part)) {
+            let backs =
+                [(Backs::Behind, "On the other side"), (Backs::Beside, "Beside, to fold"), (Backs::None, "None")];
+            fields::choice(ui, "Backs", &mut setup.backs, &backs);
+        }
+        let mut saves_ink = setup.ink == Ink::Saving;
+        ui.checkbox(&mut saves_ink, "Save ink");
+        setup.ink = if saves_ink { Ink::Saving } else { Ink::Full };
+        widgets::section(ui, "Parts, and copies of each");
+        for &part in &kit.parts {
+            part_ui(ui, part, setup.copies_mut(part));
+        }
+        losses_ui(ui, &self.losses);
+    }
+}
+
+fn part_ui(ui: &mut Ui, part: Part, copies: &mut u8) {
+    let mut is_printed = *copies > 0;
+    let number = |ui: &mut Ui| {
+        let field = ui.add_sized(vec2(56.0, 26.0), fields::drag(&mut *copies, 0..=MAX_COPIES).prefix("× "));
+        field.accessible_name(format!("Copies: {}", part.name()));
+    };
+    if widgets::split_row(ui, number, |ui| ui.checkbox(&mut is_printed, part.name())).1.changed() {
+        *copies = is_printed.into();
+    }
+}
+
+fn summary(kit: &Kit) -> String {
+    let both_sides = kit
+        .two_sided
+        .as_ref()
+        .map(|pages| format!(" Print pages {} to {} on both sides, and the rest on one.", pages.start(), pages.end()));
+    format!("{}.{}", words::count(kit.pages.len(), "page"), both_sides.unwrap_or_default())
+}

@@ -1,0 +1,80 @@
+//! The print dialog, and the designer's own words.
+
+use super::driver::Window;
+use crate::games::{AnyDesign, Kind, pairs, race};
+use egui::Key;
+
+fn choose(window: &mut Window, list: &str, option: &str) {
+    window.click(list);
+    window.click(option);
+}
+
+fn printing(kind: Kind) -> Window {
+    let mut window = Window::editing(AnyDesign::new(kind));
+    window.ctrl(Key::P);
+    window.see("Page 1. Board");
+    window
+}
+
+#[test]
+fn the_preview_follows_each_choice_and_the_pdf_is_what_it_showed() {
+    let mut window = printing(Kind::Mystery);
+    window.see("on both sides");
+    choose(&mut window, "Backs", "None");
+    window.until("no page is two-sided", |window| !window.shows("on both sides"));
+    for part in ["Rules", "Pawns", "Dice and spinners", "Cards", "Note sheets"] {
+        window.click(part);
+    }
+    window.see("1 page.");
+    choose(&mut window, "Paper", "A3");
+    choose(&mut window, "Board size", "Poster, 2 sheets long");
+    window.click("Save ink");
+    window.see("Page 4. Board, sheet B2");
+    window.fill("Copies: Board", "2");
+    window.see("8 pages.");
+
+    window.choosing("kit.pdf", |window| window.click("Save as PDF…"));
+    window.see("Exported to");
+    let pdf = String::from_utf8_lossy(&std::fs::read(window.path("kit.pdf")).unwrap()).into_owned();
+    // A3 is 1190.55 points long.
+    assert_eq!(pdf.split("/MediaBox").skip(1).filter(|after| after[..30].contains("1190.55")).count(), 8);
+
+    window.ctrl(Key::P);
+    window.see("Page 5. ");
+    assert_eq!(window.control("Paper").unwrap().value().as_deref(), Some("A3"));
+}
+
+#[test]
+fn a_page_can_be_enlarged_and_leafed_from() {
+    let mut window = printing(Kind::Pairs);
+    window.click("Page 1. Board");
+    window.click("Next page");
+    assert!(window.shows("Page 2. Rules") && !window.shows("Page 1. Board"));
+    window.click("All pages");
+    assert!(window.shows("Page 2. Rules") && window.shows("Page 1. Board"));
+}
+
+#[test]
+fn an_empty_kit_cannot_be_saved() {
+    let mut window = printing(Kind::Pairs);
+    for part in ["Board", "Rules", "Tiles"] {
+        window.click(part);
+    }
+    window.see("Nothing is chosen.");
+    assert!(window.control("Save as PDF…").is_none());
+}
+
+#[test]
+fn own_words_open_the_rules_of_a_race_and_of_pairs() {
+    for kind in [Kind::Race, Kind::Pairs] {
+        let mut window = Window::editing(AnyDesign::new(kind));
+        window.click("Your own words");
+        window.fill("Story", "The youngest starts.");
+        let story = match kind {
+            Kind::Race => window.design::<race::Board>().story,
+            _ => window.design::<pairs::Board>().story,
+        };
+        assert_eq!(story.trim(), "The youngest starts.");
+        assert_eq!(window.workspace().how_to_play()[0].paragraphs, ["The youngest starts."]);
+    }
+}
