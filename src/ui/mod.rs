@@ -4,6 +4,7 @@
 mod command;
 mod context;
 mod design;
+#[cfg(feature = "unstable-internals")]
 pub mod headless;
 mod hosting;
 mod kit;
