@@ -6,7 +6,8 @@ use super::{
 use crate::{
     games::{lists::ListKind, race::grid_file::Edition},
     picture::{
-        print::{MAX_SHEETS_ACROSS, Paper, Setup},
+        Ink,
+        print::{Backs, MAX_SHEETS_ACROSS, Paper, Setup},
         render::MAX_PIXELS_TO_A_SIDE,
     },
     store::{
@@ -49,6 +50,26 @@ pub struct Arguments {
     /// Sheets of paper along the board's longer side, in a PDF
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=MAX_SHEETS_ACROSS as i64))]
     across: u8,
+    /// Where a PDF has the backs of cards and tiles: on the other side, beside them to fold, or nowhere
+    #[arg(long, default_value = "behind", value_parser = ["behind", "beside", "none"])]
+    backs: String,
+    /// Give a PDF white grounds and outlines
+    #[arg(long)]
+    save_ink: bool,
+}
+
+impl Arguments {
+    fn print_setup(&self) -> Setup {
+        let paper = Paper::ALL.into_iter().find(|paper| paper.name().eq_ignore_ascii_case(&self.paper));
+        let mut setup = Setup::on(paper.unwrap_or_default(), self.across.into());
+        setup.backs = match self.backs.as_str() {
+            "beside" => Backs::Beside,
+            "none" => Backs::None,
+            _ => Backs::Behind,
+        };
+        setup.ink = if self.save_ink { Ink::Saving } else { Ink::Full };
+        setup
+    }
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
@@ -66,9 +87,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let format = format.suited_to(design.kind());
     let sources: Vec<_> = imported_from.into_iter().chain([arguments.input.clone()]).collect();
     export::check_targets(format, output, &sources)?;
-    let paper = Paper::ALL.into_iter().find(|paper| paper.name().eq_ignore_ascii_case(&arguments.paper));
-    let print = Setup::on(paper.unwrap_or_default(), arguments.across.into());
-    let options = Options { pixels: arguments.size, page: usize::from(arguments.stage) - 1, print };
+    let options =
+        Options { pixels: arguments.size, page: usize::from(arguments.stage) - 1, print: arguments.print_setup() };
     export::write(&design, format, options, output)?;
     if game.is_some() {
         remark("Only the saved game's design was written; its moves are left out.");
