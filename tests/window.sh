@@ -40,6 +40,8 @@ measure() {
     "$program" convert "$scratch/$name.json" "$HOME/$name-whole.json"
     cmp "$HOME/$name-whole.json" "$HOME/$name-copy.json" || fail "the window changed $name.json"
     press F5
+    # A race and a mystery first ask who is playing.
+    [[ $name == *race || $name == *mystery ]] && await_idle && press Return
     for _ in 1 2 3 4 5 6; do
         await_idle
         press "${@:2}"

@@ -64,6 +64,11 @@ impl Pos {
         Self { row, column }
     }
 
+    /// "B", of B3.
+    pub fn column_letters(self) -> String {
+        Self { row: 0, ..self }.to_string().trim_end_matches('1').to_owned()
+    }
+
     #[inline]
     pub fn step(self, side: Side) -> Self {
         self + side.offset()

@@ -154,6 +154,17 @@ impl<G: Game> Playthrough<G> {
         undoable.filter(|(_, step)| step.by_person).map(|(index, _)| index).next()
     }
 
+    /// Hands `visit` the first state, and that after each step.
+    pub fn retrace(&self, mut visit: impl FnMut(&G::State)) {
+        let Ok(mut past) = self.rewound(0) else { return };
+        visit(&past.state);
+        for step in &self.steps {
+            if past.commit_in_turn(step.action.clone()).is_ok() {
+                visit(&past.state);
+            }
+        }
+    }
+
     /// This game as it stood after its first `steps` steps, with today's record.
     pub fn rewound(&self, steps: usize) -> Result<Self, Illegal> {
         let mut past = Self::new(self.board.clone(), self.seed, self.players.clone())?;

@@ -159,6 +159,16 @@ impl<G: Game> Session<G> {
         self.commit(seat, Action::Choice(choice))
     }
 
+    /// Chooses for a person as a computer would, on the spot.
+    pub fn delegate(&mut self, seat: Seat) -> Result<(), Illegal> {
+        self.game.status().admit(seat).and_then(|()| require(!self.game.status().is_over(), "The game is over."))?;
+        let work = Work::thinking(&self.game, self.revision, seat, Level::default(), Answer::Move);
+        match work.run(&Stop::default()).answer {
+            Some(Answer::Move(seat, choice)) => self.choose(seat, choice),
+            _ => Err("No choice was found.".into()),
+        }
+    }
+
     pub fn note(&mut self, seat: Seat, note: G::Note) {
         let board = self.game.board().clone();
         board.record_note(&mut self.game.record, seat, note);

@@ -2,24 +2,63 @@
 
 use super::design_file;
 use crate::games::AnyDesign;
+use Audience::{Children, Class, Family, OnePlayer};
 
-const FILES: [(&str, &str); 13] = [
-    (include_str!("../../designs/nile-run.json"), "All 15 cards and five cities"),
-    (include_str!("../../designs/snakes-and-ladders.json"), "The classic 100 cells"),
-    (include_str!("../../designs/teddys-picnic.json"), "A short race for children"),
-    (include_str!("../../designs/game-of-the-goose.json"), "The traditional spiral of 63"),
-    (include_str!("../../designs/puddle-lane.json"), "Colours, with no counting"),
-    (include_str!("../../designs/harbour-towns.json"), "Buy well, and the richest wins"),
-    (include_str!("../../designs/quiz-safari.json"), "48 questions on four topics"),
-    (include_str!("../../designs/first-pairs.json"), "A small first board"),
-    (include_str!("../../designs/walled-garden.json"), "A shaped board with walls"),
-    (include_str!("../../designs/shifting-sands.json"), "Nine stages of sliding tiles"),
-    (include_str!("../../designs/first-french.json"), "Words to match, then to remember"),
-    (include_str!("../../designs/blackwood-manor.json"), "The standard nine rooms"),
-    (include_str!("../../designs/station-sabotage.json"), "A quick case in orbit"),
+#[derive(Clone, Copy, PartialEq)]
+pub enum Audience {
+    Children,
+    Family,
+    Class,
+    OnePlayer,
+}
+
+/// What a game's box would say.
+#[derive(Clone, Copy)]
+pub struct About {
+    pub audience: Audience,
+    pub youngest: u8,
+    /// The playtest's mean length at its usual pace, rounded up to five.
+    pub minutes: u16,
+    pub blurb: &'static str,
+}
+
+macro_rules! boxed {
+    ($name:literal, $audience:expr, $youngest:literal, $minutes:literal, $blurb:literal) => {
+        (
+            include_str!(concat!("../../designs/", $name, ".json")),
+            About { audience: $audience, youngest: $youngest, minutes: $minutes, blurb: $blurb },
+        )
+    };
+}
+
+const FILES: [(&str, About); 13] = [
+    boxed!("nile-run", Family, 8, 20, "All 15 cards and five cities"),
+    boxed!("harbour-towns", Family, 8, 15, "Buy well: the richest wins"),
+    boxed!("station-sabotage", Family, 8, 10, "A quick case in orbit"),
+    boxed!("blackwood-manor", Family, 10, 10, "The standard nine rooms"),
+    boxed!("puddle-lane", Children, 3, 5, "Colours, with no counting"),
+    boxed!("teddys-picnic", Children, 4, 5, "A short race with a story"),
+    boxed!("snakes-and-ladders", Children, 5, 15, "The classic 100 cells"),
+    boxed!("game-of-the-goose", Children, 6, 10, "The old spiral of 63"),
+    boxed!("quiz-safari", Class, 7, 10, "48 questions on four topics"),
+    boxed!("first-french", Class, 7, 5, "Match words, then recall them"),
+    boxed!("first-pairs", OnePlayer, 5, 5, "A small first board"),
+    boxed!("walled-garden", OnePlayer, 8, 5, "A shaped board with walls"),
+    boxed!("shifting-sands", OnePlayer, 10, 45, "Nine stages of sliding tiles"),
 ];
 
-/// Each design with a line about it. A test makes sure that all of them open.
-pub fn all() -> Vec<(AnyDesign, &'static str)> {
-    FILES.iter().filter_map(|&(text, blurb)| Some((design_file::parse(text).ok()?, blurb))).collect()
+impl Audience {
+    pub fn heading(self) -> &'static str {
+        match self {
+            Children => "For young children",
+            Family => "For the whole family",
+            Class => "For a class",
+            OnePlayer => "On your own, or everyone against the clock",
+        }
+    }
+}
+
+/// In the gallery's order, in which those for one audience stand together. A test makes sure that all of them open.
+pub fn all() -> Vec<(AnyDesign, About)> {
+    FILES.iter().filter_map(|&(text, about)| Some((design_file::parse(text).ok()?, about))).collect()
 }

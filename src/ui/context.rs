@@ -9,8 +9,8 @@ use super::{
         widgets::{Button, button},
     },
 };
-use crate::{engine::Size, host::Network, store::settings::Settings};
-use std::path::PathBuf;
+use crate::{engine::Size, games::Kind, host::Network, store::settings::Settings};
+use std::{collections::BTreeSet, path::PathBuf};
 
 /// The outside world. It is handed to the app, so that tests can hand it their own.
 pub struct Env {
@@ -94,6 +94,8 @@ pub struct Context {
     pub jobs: Jobs,
     pub settings: Settings,
     pub requests: Vec<Request>,
+    /// The games for which Play has asked who is playing, since the app was started.
+    pub seated: BTreeSet<Kind>,
 }
 
 impl Context {

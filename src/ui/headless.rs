@@ -11,7 +11,7 @@ use super::{
     shell::App,
 };
 use crate::games::AnyDesign;
-use crate::host::Network;
+use crate::{games::Kind, host::Network};
 use egui::{ClippedPrimitive, Event, FullOutput, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, pos2, vec2};
 use std::path::Path;
 
@@ -42,6 +42,7 @@ impl Headless {
             network: Network::loopback(),
         };
         let mut app = App::new(&ctx, env, None, false);
+        app.context.seated = Kind::ALL.into();
         app.show_design(design, true, None, play);
         Self { ctx, app }
     }

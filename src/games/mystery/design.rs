@@ -194,7 +194,7 @@ impl Serialize for Design {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serialize_in_oldest_version(
             Self::serialize(self, serde_json::value::Serializer),
-            self.fits_version_1() && self.seconds_per_turn.is_none(),
+            self.fits_version_1(),
             serializer,
         )
     }
@@ -209,6 +209,7 @@ impl<'de> Deserialize<'de> for Design {
 impl Design {
     fn fits_version_1(&self) -> bool {
         self.story.is_empty()
+            && self.seconds_per_turn.is_none()
             && is_default(&self.words)
             && self.suspects.iter().all(|suspect| suspect.picture.is_none())
             && self.rooms.iter().all(|room| room.picture.is_none())

@@ -138,7 +138,7 @@ impl Serialize for Design {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serialize_in_oldest_version(
             Self::serialize(self, serde_json::value::Serializer),
-            self.fits_version_1() && self.seconds_per_turn.is_none() && self.story.is_empty(),
+            self.fits_version_1(),
             serializer,
         )
     }
@@ -151,9 +151,11 @@ impl<'de> Deserialize<'de> for Design {
 }
 
 impl Design {
-    /// Whether every tile has one face, lies face up and needs a path.
-    pub fn fits_version_1(&self) -> bool {
-        self.other_faces.is_empty() && self.stages.iter().all(|stage| stage.join == Join::Path && !stage.face_down)
+    fn fits_version_1(&self) -> bool {
+        self.other_faces.is_empty()
+            && self.seconds_per_turn.is_none()
+            && self.story.is_empty()
+            && self.stages.iter().all(|stage| stage.join == Join::Path && !stage.face_down)
     }
 }
 

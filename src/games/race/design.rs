@@ -203,7 +203,7 @@ impl Serialize for Design {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serialize_in_oldest_version(
             Self::serialize(self, serde_json::value::Serializer),
-            self.fits_version_1() && !self.has_pictures() && self.seconds_per_turn.is_none() && self.story.is_empty(),
+            self.fits_version_1(),
             serializer,
         )
     }
@@ -216,8 +216,12 @@ impl<'de> Deserialize<'de> for Design {
 }
 
 impl Design {
+    fn fits_version_1(&self) -> bool {
+        self.has_original_rules() && !self.has_pictures() && self.seconds_per_turn.is_none() && self.story.is_empty()
+    }
+
     /// Whether it has none of the designer's own rules.
-    pub fn fits_version_1(&self) -> bool {
+    pub fn has_original_rules(&self) -> bool {
         self.path.is_none()
             && self.marks.is_empty()
             && self.own_cards.is_empty()

@@ -77,12 +77,7 @@ impl Hosted for Board {
                 screen.buttons.push(restart(false));
             }
             Phase::Playing if sight.is_asked => {
-                screen.prompt = match seen.is_face_down {
-                    true => "Turn two tiles.",
-                    false if design.other_faces.is_empty() => "Tap two like tiles.",
-                    false => "Tap two tiles that belong together.",
-                }
-                .into();
+                screen.prompt = seen.tip(design, "Tap");
                 screen.buttons = aids(sight);
             }
             _ => {}
@@ -169,12 +164,11 @@ fn tiles(sight: &mut Sight<'_, Board>, look: Look<'_>) -> Tiles {
     let places: Vec<_> = size.cells().map(|pos| seen.tile(pos).map(&mut place_of)).collect();
     let mut figures = vec![format!("{} left", words::count(seen.tiles.left(), "tile"))];
     figures.extend(seen.is_face_down.then(|| format!("{} tried", words::count(seen.tries, "pair"))));
-    let letters = |pos: Pos| pos.to_string().trim_end_matches('1').to_owned();
     Tiles {
         width: rounded(look.width),
         faces: shown.into_iter().map(|tile| face(sight, look, tile)).collect(),
         rows: places.chunks(size.columns).map(<[_]>::to_vec).collect(),
-        columns: size.cells().take(size.columns).map(letters).collect(),
+        columns: size.cells().take(size.columns).map(Pos::column_letters).collect(),
         verb: sight.is_asked.then_some(if seen.is_face_down { "turn" } else { "match" }),
         marked: view.hint.iter().flat_map(Choice::cells).map(|cell| cell.to_string()).collect(),
         turned: seen.turned.map(|tile| tile.to_string()),

@@ -1,20 +1,42 @@
 //! Whose secrets are on the screen, when several people share it.
+//!
+//! Everyone watches the rolls and the walks. A hand shows while its owner holds a key or a button. Only choosing a card to
+//! show needs the screen to be handed over, and that never depends on which cards fit, or how many.
 
 use super::{cards::cards_ui, scene};
 use crate::{
-    engine::{Seat, Secret, View},
-    games::mystery::{Board, CardSet, Choice, Event},
+    engine::{Seat, Secret, View, words},
+    games::mystery::{Board, Card, CardSet, Choice, Event, Phase},
+    picture::mystery::MASONRY,
     ui::{
         command::{Availability, only_if},
-        kit::{canvas::Surface, widgets},
+        context::Context,
+        kit::{
+            canvas::Surface,
+            icons,
+            widgets::{self, button},
+        },
         play::Table,
     },
 };
+use egui::{Key, Ui};
+use std::collections::BTreeSet;
+
+const PEEK: Key = Key::H;
+const CARD_WIDTH: f32 = 84.0;
 
 #[derive(Default)]
 pub struct Privacy {
     /// A person, and the index of an event whose cards they alone may see, until they put them down.
     showing: Option<(Seat, usize)>,
+    /// Whose button was held down in the last frame.
+    held: Option<Seat>,
+    /// While the key is down: whose hand it shows, if anyone's.
+    key_shows: Option<Option<Seat>>,
+    /// Who was last handed the screen, and the step for which they were.
+    handed: Option<(Seat, usize)>,
+    /// The app chooses what these show to computers.
+    delegating: BTreeSet<Seat>,
 }
 
 /// The only person at the table, who need hide from nobody.
@@ -37,12 +59,13 @@ impl Privacy {
 
     /// Whom the panels name: not the next player, while the last still has cards to look at.
     pub fn named_seat(&self, table: &Table<Board>) -> Seat {
-        self.shown_to().unwrap_or_else(|| scene::shown_turn(table))
+        let waited_for = table.view.awaited.or(table.view.status.winner());
+        self.shown_to().or(waited_for.filter(|_| table.is_caught_up())).unwrap_or_else(|| scene::shown_turn(table))
     }
 
     /// The person at the screen, if the game is waiting for their choice.
     pub fn acting(&self, table: &Table<Board>) -> Option<Seat> {
-        table.person_asked().filter(|&seat| Some(seat) == table.view.viewer && self.showing.is_none())
+        table.person_asked().filter(|_| self.showing.is_none())
     }
 
     pub fn allows(&self, table: &Table<Board>, choice: Choice) -> Availability {
@@ -50,65 +73,156 @@ impl Privacy {
         Ok(table.permits(&choice)?)
     }
 
-    /// Among several people, the screen goes blank as soon as its holder has nothing more to do or to see.
-    pub fn update(&self, table: &mut Table<Board>) {
-        let (view, to_act) = (&table.view, table.view.status.to_act());
-        let another_person_acts =
-            |viewer| to_act.is_some_and(|seat| seat != viewer && !view.player(seat).is_computer());
-        let about_to_see = |viewer| {
-            table.upcoming().0.iter().any(|event| matches!(*event, Event::Wrong { seat, .. } if seat == viewer))
-        };
-        let keeps = |&viewer: &Seat| match self.shown_to() {
-            Some(seat) => seat == viewer,
-            None => {
-                about_to_see(viewer)
-                    || to_act == Some(viewer)
-                    || (view.position.turn == viewer && to_act.is_some() && !another_person_acts(viewer))
-            }
-        };
-        let is_here = |&seat: &Seat| view.player(seat).is_person();
-        table.set_viewer(only_person(view).or(view.viewer.filter(is_here).filter(keeps)));
+    /// The person whose hand the key shows.
+    pub fn key_holder(&self, table: &Table<Board>) -> Option<Seat> {
+        let view = &table.view;
+        let mut here = view.seats().filter(|&seat| view.player(seat).is_person());
+        let alone_here = here.next().filter(|_| here.next().is_none());
+        self.shown_to().or(table.person_asked()).or(alone_here)
     }
 
-    /// Asks for the screen to be handed over, or shows a secret. Tells whether it did either.
-    pub fn overlay_ui(&mut self, surface: &Surface, table: &mut Table<Board>) -> bool {
+    fn must_show(&self, table: &Table<Board>) -> Option<Seat> {
+        self.acting(table).filter(|_| matches!(table.view.position.phase, Phase::Show { .. }))
+    }
+
+    pub fn update(&mut self, table: &mut Table<Board>, context: &mut Context) {
         // The seat may have gone to a phone meanwhile.
         self.showing.take_if(|(seat, _)| !table.view.player(*seat).is_person());
-        let wanted = self.shown_to().or(table.person_asked());
-        if let Some(seat) = wanted.filter(|&seat| Some(seat) != table.view.viewer) {
-            let title = format!("Pass the screen to {}", table.view.player(seat).name);
-            widgets::overlay(&surface.response, &title, |ui| {
-                ui.label("Everyone else, look away: their cards and notes come next.");
-                if widgets::only_answer(ui, "Only I am looking") {
-                    table.set_viewer(Some(seat));
-                }
-            });
-            return true;
+        let to_a_computer = table.view.player(table.view.position.turn).is_computer();
+        if self.must_show(table).is_some_and(|seat| to_a_computer && self.delegating.contains(&seat)) {
+            table.delegate(context);
         }
-        let Some((title, cards)) = self.showing.and_then(|(_, event)| secret_of(&table.view, event)) else {
-            self.showing = None;
-            return false;
+        let has_key = !context.egui.text_edit_focused() && context.egui.input(|input| input.key_down(PEEK));
+        let is_pressing = context.egui.input(|input| input.pointer.primary_down());
+        self.held.take_if(|_| !is_pressing);
+        // The key goes on showing one hand for as long as it is held, and never passes on to the next player's.
+        self.key_shows = match self.key_shows {
+            _ if !has_key => None,
+            None => Some(self.key_holder(table)),
+            Some(seat) => Some(seat.filter(|&seat| self.key_holder(table) == Some(seat))),
         };
+        // Whoever had the screen when this game was last on it may have gone.
+        let was_handed =
+            |&seat: &Seat| self.handed == Some((seat, table.view.steps)) && table.view.viewer == Some(seat);
+        let viewer = self.held.or(self.key_shows.flatten()).or(self.must_show(table).filter(was_handed));
+        let viewer = viewer.filter(|&seat| table.view.player(seat).is_person());
+        table.set_viewer(only_person(&table.view).or(viewer));
+    }
+
+    /// Shows a seat's secrets for as long as it is held down.
+    pub fn hold_ui(&mut self, ui: &mut Ui, label: &str, seat: Seat, table: &Table<Board>) {
+        let key = if self.key_holder(table) == Some(seat) { PEEK.name() } else { "" };
+        let hold = button(label).icon(icons::ICON_VISIBILITY).key(key).wide().show(ui);
+        if hold.is_pointer_button_down_on() && self.held.replace(seat).is_none() {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    pub fn delegation_ui(&mut self, ui: &mut Ui, seat: Seat, view: &View<Board>) {
+        let mut delegates = self.delegating.contains(&seat);
+        if view.players.iter().any(|player| player.is_computer())
+            && ui.checkbox(&mut delegates, "Let the app choose what I show to computers").changed()
+            && !self.delegating.remove(&seat)
+        {
+            self.delegating.insert(seat);
+        }
+    }
+
+    /// Shows a secret, or has a card chosen. Tells whether it did either.
+    pub fn overlay_ui(&mut self, surface: &Surface, table: &mut Table<Board>, context: &mut Context) -> bool {
+        if let Some((seat, event)) = self.showing {
+            self.secret_ui(surface, seat, event, table);
+        } else if let Some(seat) = self.must_show(table) {
+            let is_next_in_a_row = self.handed.is_some_and(|(last, _)| last == seat);
+            match is_next_in_a_row || only_person(&table.view).is_some() {
+                true => self.choice_ui(surface, seat, table, context),
+                false => self.hand_over_ui(surface, seat, table),
+            }
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn hand_over_ui(&mut self, surface: &Surface, seat: Seat, table: &mut Table<Board>) {
+        let name = words::brief(&table.view.player(seat).name);
+        widgets::overlay(&surface.response, &format!("Pass the screen to {name}"), |ui| {
+            ui.label(format!(
+                "{} {name} must choose a card to show. Everyone else, look away.",
+                suggestion(&table.view)
+            ));
+            self.delegation_ui(ui, seat, &table.view);
+            if widgets::only_answer(ui, "Only I am looking") {
+                self.handed = Some((seat, table.view.steps));
+                table.set_viewer(Some(seat));
+            }
+        });
+    }
+
+    fn choice_ui(&mut self, surface: &Surface, seat: Seat, table: &mut Table<Board>, context: &mut Context) {
+        let (board, seen) = (table.view.board.clone(), &table.view.position);
+        let Phase::Show { cards, .. } = seen.phase else { return };
+        let [name, asker] = [seat, seen.turn].map(|seat| words::brief(&table.view.player(seat).name));
+        let fitting = (table.view.viewer == Some(seat)).then_some(seen.hand & cards);
+        let is_handed = self.handed == Some((seat, table.view.steps)) && fitting.is_some();
+        widgets::overlay(&surface.response, &format!("{name}, show {asker} one card"), |ui| {
+            ui.label(suggestion(&table.view));
+            if let Some(card) = hidden_cards_ui(ui, &board, fitting, Some("Show")) {
+                table.choose(Choice::Show(card), context);
+            }
+            if !is_handed && only_person(&table.view).is_none() {
+                self.hold_ui(ui, "Hold to see which you have", seat, table);
+            }
+            self.delegation_ui(ui, seat, &table.view);
+            if widgets::answers(ui, [((), button("Choose for me"))]).is_some() {
+                table.delegate(context);
+            }
+        });
+    }
+
+    fn secret_ui(&mut self, surface: &Surface, seat: Seat, event: usize, table: &mut Table<Board>) {
+        let (view, name) = (&table.view, words::brief(&table.view.player(seat).name));
+        let seen = |secret: Secret<CardSet>| if let Secret::Seen(cards) = secret { Some(cards) } else { None };
+        let (title, cards) = match view.events.get(event) {
+            Some(&Event::Showed { seat: shower, card, .. }) => {
+                let card = if let Secret::Seen(card) = card { Some(card.into()) } else { None };
+                (format!("{} shows {name} a card", words::brief(&view.player(shower).name)), card)
+            }
+            Some(&Event::Wrong { envelope, .. }) => (format!("{name} is wrong, and out. It was:"), seen(envelope)),
+            _ => return self.showing = None,
+        };
+        let cards = cards.filter(|_| view.viewer == Some(seat));
         widgets::overlay(&surface.response, &title, |ui| {
-            cards_ui(ui, &table.view.board, cards, 84.0, None);
+            hidden_cards_ui(ui, &table.view.board, cards, None);
+            if only_person(&table.view).is_none() {
+                self.hold_ui(ui, &format!("{}: hold to look", words::shorten(&name, 20)), seat, table);
+            }
             if widgets::only_answer(ui, "Got it") {
                 self.showing = None;
                 table.hurry();
             }
         });
-        true
     }
 }
 
-/// The cards that an event shows to the viewer, and the words over them.
-fn secret_of(view: &View<Board>, event: usize) -> Option<(String, CardSet)> {
-    match *view.events.get(event)? {
-        Event::Showed { seat, card: Secret::Seen(card), .. } => {
-            Some((format!("{} shows you", view.player(seat).name), card.into()))
+fn suggestion(view: &View<Board>) -> String {
+    let Phase::Show { cards, .. } = view.position.phase else { return String::new() };
+    format!("{} suggests {}.", words::brief(&view.player(view.position.turn).name), view.board.theory(cards))
+}
+
+/// Cards, or one back in their place however many they are. Both take the same room, so that a held button stays put.
+fn hidden_cards_ui(ui: &mut Ui, board: &Board, cards: Option<CardSet>, verb: Option<&str>) -> Option<Card> {
+    let size = egui::vec2(ui.available_width(), CARD_WIDTH * 1.3 + 4.0);
+    let room = egui::UiBuilder::new().max_rect(ui.allocate_space(size).1).id_salt("cards");
+    let ui = &mut ui.new_child(room);
+    match cards {
+        Some(cards) => cards_ui(ui, board, cards, CARD_WIDTH, verb),
+        None => {
+            widgets::art(ui, egui::vec2(CARD_WIDTH, CARD_WIDTH * 1.3), |picture, rect| {
+                picture.rect(rect, 0.07, MASONRY);
+                picture.symbol("🔍", rect.center(), 0.45);
+            });
+            None
         }
-        Event::Wrong { envelope: Secret::Seen(envelope), .. } => {
-            Some(("You are wrong, and out. It was:".into(), envelope))
-        }
-        _ => None,
     }
 }

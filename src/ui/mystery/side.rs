@@ -29,13 +29,6 @@ impl TurnPanel {
         let (board, state, acting) = (table.view.board.clone(), table.view.position.clone(), privacy.acting(table));
         let any_theory = board.decks.map(|deck| deck.first().unwrap_or(Card(0)));
         let can_suggest = privacy.allows(table, Choice::Suggest { suspect: any_theory[0], weapon: any_theory[1] });
-        let prompt = match acting {
-            Some(_) => state.prompt(privacy.allows(table, Choice::Roll).is_ok(), can_suggest.is_ok()),
-            None if privacy.shown_to().is_some() => "has cards to look at.",
-            None if state.phase == Phase::Deal => "goes first.",
-            None if table.view.status.is_over() => "The game is over.",
-            None => "is playing…",
-        };
         let rolled = table
             .past()
             .iter()
@@ -44,13 +37,10 @@ impl TurnPanel {
         let faces: Vec<_> =
             (0..board.design.rules.dice as usize).map(|die| rolled.and_then(|dice| dice.get(die).copied())).collect();
         let (upcoming, progress) = table.upcoming();
-        dice::header_ui(
-            ui,
-            &faces,
-            matches!(upcoming.first(), Some(Event::Rolled { .. })).then_some(progress),
-            &table.view.player(privacy.named_seat(table)).name,
-            prompt,
-        );
+        let tumble = matches!(upcoming.first(), Some(Event::Rolled { .. })).then_some(progress);
+        if dice::ui(ui, &faces, tumble, privacy.allows(table, Choice::Roll).is_ok()) {
+            context.run(Command::Roll);
+        }
 
         ui.spacing_mut().item_spacing.y = 4.0;
         let wide = |button: widgets::Button<'static>, primary: bool| {
@@ -116,6 +106,24 @@ impl TurnPanel {
     }
 }
 
+/// It follows the name of the player whom the panels name.
+pub fn prompt(privacy: &Privacy, table: &Table<Board>) -> &'static str {
+    let (view, [suspect, weapon, _]) =
+        (&table.view, table.view.board.decks.map(|deck| deck.first().unwrap_or(Card(0))));
+    let allows = |choice| privacy.allows(table, choice).is_ok();
+    match privacy.acting(table) {
+        Some(_) => view.position.prompt(allows(Choice::Roll), allows(Choice::Suggest { suspect, weapon })),
+        None if privacy.shown_to().is_some() => "has cards to look at.",
+        None if view.position.phase == Phase::Deal => "goes first.",
+        None if view.status.winner().is_some() && table.is_caught_up() => "has won!",
+        None if view.status.is_over() && table.is_caught_up() => "The game is over.",
+        None if matches!(view.position.phase, Phase::Show { .. }) && table.is_caught_up() && view.awaited.is_some() => {
+            "is choosing a card…"
+        }
+        None => "is playing…",
+    }
+}
+
 pub fn players_ui(ui: &mut Ui, turn: Seat, table: &Table<Board>, context: &mut Context) {
     seats::heading_ui(ui, context);
     let (design, state) = (&table.view.board.design, &table.view.position);
@@ -143,16 +151,25 @@ pub fn seats_ui(ui: &mut Ui, board: &Board, players: &mut Vec<Player>) {
     ];
     let mut chosen = Vec::new();
     for (suspect, piece) in board.design.suspects.iter().zip(0..) {
-        let mut control = players.iter().find(|player| player.piece == piece).map(|player| player.control);
-        widgets::split_row(
-            ui,
-            |ui| fields::dropdown(ui, &format!("Who plays {}", suspect.name), 210.0, &mut control, &controls),
-            |ui| {
-                seats::pawn_ui(ui, &art::pawn(&board.design, piece.into()));
-                widgets::one_line(ui, text::own(&suspect.name));
-            },
-        );
-        chosen.extend(control.map(|control| Player { name: suspect.name.clone(), control, piece }));
+        let seated = players.iter().find(|player| player.piece == piece);
+        let mut control = seated.map(|player| player.control);
+        let mut player =
+            seated.cloned().unwrap_or(Player { name: suspect.name.clone(), control: Control::Person, piece });
+        let choose =
+            |ui: &mut Ui| fields::dropdown(ui, &format!("Who plays {}", suspect.name), 210.0, &mut control, &controls);
+        let name = |ui: &mut Ui| {
+            seats::pawn_ui(ui, &art::pawn(&board.design, piece.into()));
+            match seated {
+                Some(_) => {
+                    seats::name_ui(ui, &format!("Name for {}", suspect.name), player.name == suspect.name, &mut player)
+                }
+                None => drop(widgets::one_line(ui, text::own(&suspect.name))),
+            }
+        };
+        let is_picked = ui.push_id(piece, |ui| widgets::split_row(ui, choose, name).0).inner;
+        let control = if is_picked || seated.is_none() { control } else { Some(player.control) };
+        let name = if is_picked && control != Some(Control::Person) { suspect.name.clone() } else { player.name };
+        chosen.extend(control.map(|control| Player { name, control, piece }));
     }
     *players = chosen;
 }

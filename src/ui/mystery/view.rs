@@ -9,15 +9,16 @@ use super::{
     story::Story,
 };
 use crate::{
-    engine::{Player, Ruleset, View},
-    games::mystery::{Board, Category, Choice, Event, Phase},
+    engine::{Cells, Player, View, words},
+    games::mystery::{Board, Category, Choice, Design, Event, Phase, Place},
+    host::Hosted,
     picture::{
         Picture,
         mystery::{self as art, Furnishing},
         pawn::Pawn,
     },
     ui::{
-        command::{Availability, Command, Unavailable, only_if},
+        command::{Availability, Command, Unavailable},
         context::Context,
         kit::{
             Cached,
@@ -25,7 +26,7 @@ use crate::{
             sound::Effect,
             theme, widgets,
         },
-        play::{PlayView, Staging, Starting, Table},
+        play::{HelpCard, PlayView, Staging, Starting, Table, Turn, seats},
     },
 };
 use egui::Ui;
@@ -43,25 +44,28 @@ pub struct MysteryView {
 
 impl MysteryView {
     fn overlays_ui(&mut self, surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
-        if self.story.overlay_ui(surface, &table.view) || self.privacy.overlay_ui(surface, table) {
+        if self.story.overlay_ui(surface, &table.view) || self.privacy.overlay_ui(surface, table, context) {
             return;
         }
-        let (board, seen) = (table.view.board.clone(), &table.view.position);
-        if let (Some(_), Phase::Show { cards, .. }) = (self.privacy.acting(table), seen.phase) {
-            let (held, title) = (seen.hand & cards, format!("Show {} one card", table.view.player(seen.turn).name));
-            widgets::overlay(&surface.response, &title, |ui| {
-                ui.label(format!("They suggested {}.", board.theory(cards)));
-                if let Some(card) = cards_ui(ui, &board, held, 84.0, Some("Show")) {
-                    table.choose(Choice::Show(card), context);
-                }
-            });
-        } else if let Some(envelope) = seen.envelope.filter(|_| table.shows_result()) {
-            widgets::overlay(&surface.response, &table.view.result_title(), |ui| {
-                ui.label("The envelope held:");
-                cards_ui(ui, &board, envelope, 84.0, None);
-                table.result_buttons(ui, context);
-            });
-        }
+        let Some(envelope) = table.view.position.envelope.filter(|_| table.shows_result()) else { return };
+        widgets::overlay(&surface.response, &table.view.result_title(), |ui| {
+            let (view, winner) = (&table.view, table.view.status.winner());
+            ui.label("The envelope held:");
+            cards_ui(ui, &view.board, envelope, 84.0, None);
+            let mut seats: Vec<_> = view.seats().collect();
+            seats.sort_by_key(|&seat| (Some(seat) != winner, view.position.detective(seat).out));
+            let row = |seat| {
+                let detective = view.position.detective(seat);
+                let standing = match detective.out {
+                    _ if Some(seat) == winner => "solved it",
+                    true => "accused wrongly",
+                    false => "was still looking",
+                };
+                (seat, art::pawn(&view.board.design, detective.suspect.index()), standing.to_owned())
+            };
+            seats::standings_ui(ui, view, surface.response.rect.height() - 310.0, seats.into_iter().map(row));
+            table.result_buttons(ui, context);
+        });
     }
 
     fn banner(&self, table: &Table<Board>) -> Option<String> {
@@ -100,8 +104,22 @@ impl Staging for MysteryView {
 }
 
 impl PlayView for MysteryView {
-    fn update(&mut self, table: &mut Table<Board>, _: &mut Context) {
-        self.privacy.update(table);
+    fn update(&mut self, table: &mut Table<Board>, context: &mut Context) {
+        self.privacy.update(table, context);
+    }
+
+    fn turn(&self, table: &Table<Board>) -> Option<Turn> {
+        let player = table.view.player(self.privacy.named_seat(table));
+        let pawn = art::pawn(&table.view.board.design, player.piece.into());
+        Some(Turn { pawn, name: player.name.clone(), prompt: side::prompt(&self.privacy, table).into() })
+    }
+
+    fn places(board: &Board, event: &Event) -> Cells {
+        match event.journey() {
+            Some((.., Place::Corridor(pos))) => [pos].into(),
+            Some((.., Place::Room(room))) => board.design.cells_of(board.design.rooms[room.index()].key).collect(),
+            None => Cells::new(),
+        }
     }
 
     fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
@@ -145,7 +163,7 @@ impl PlayView for MysteryView {
     }
 
     fn extra_panel_ui(&mut self, ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {
-        self.notes.panel_ui(ui, table, &context.jobs);
+        self.notes.panel_ui(ui, &mut self.privacy, table, &context.jobs);
     }
 
     fn can(&self, command: Command, table: &Table<Board>) -> Availability {
@@ -160,24 +178,43 @@ impl PlayView for MysteryView {
         table.choose(if command == Command::Roll { Choice::Roll } else { Choice::End }, context);
     }
 
-    fn can_undo(&self, table: &Table<Board>) -> Availability {
-        only_if(table.person_to_act().is_some() && table.person_to_act() == table.view.viewer, Board::NO_UNDO)
-    }
-
     fn undone(&mut self) {
         self.turn.theory = None;
     }
 }
 
 impl Starting for MysteryView {
-    /// Names belong to the design, so only who plays which suspect carries over.
     fn seating(board: &Board, last: &[Player]) -> Vec<Player> {
         let named = |player: &Player| {
-            Some(Player { name: board.design.suspects.get(usize::from(player.piece))?.name.clone(), ..player.clone() })
+            let suspect = board.design.suspects.get(usize::from(player.piece))?;
+            let has_own_name = player.is_person() && !player.name.is_empty();
+            Some(Player { name: if has_own_name { &player.name } else { &suspect.name }.clone(), ..player.clone() })
         };
         let mut players: Vec<_> = last.iter().filter_map(named).collect();
         players.sort_by_key(|player| player.piece);
         players
+    }
+
+    /// A suspect's name belongs to its design, so it is left out.
+    fn remembered(board: &Board, players: &[Player]) -> Vec<Player> {
+        let mut players = players.to_vec();
+        for player in players.iter_mut().filter(|player| board.pawn_name(player.piece).as_ref() == Some(&player.name)) {
+            player.name.clear();
+        }
+        players
+    }
+
+    fn cards(design: &Design) -> Vec<HelpCard> {
+        let counts = [design.suspects.len(), design.weapons.len(), design.rooms.len()];
+        let bounds = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1.0, 1.3));
+        let deck =
+            Category::ALL.into_iter().zip(counts).flat_map(|(kind, count)| (0..count).map(move |index| (kind, index)));
+        let card = |(which, name): (_, &str)| {
+            let (mut picture, name) = (Picture::default(), words::brief(name));
+            art::card(&mut picture, design, which, &name, bounds);
+            HelpCard { picture, bounds, name, effect: None }
+        };
+        deck.zip(design.card_names()).map(card).collect()
     }
 
     fn pawn(board: &Board, piece: u8) -> Option<Pawn> {

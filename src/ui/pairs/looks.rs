@@ -1,7 +1,8 @@
 //! Choosing tile sets, faces and the background.
 
 use crate::{
-    games::pairs::{ALPHABET, Background, Board, Design, Face, Scene, Tile, TileSet, Which},
+    engine::words,
+    games::pairs::{ALPHABET, Background, Board, Design, Face, Scene, Showing, Tile, TileSet, Which},
     picture::pairs as art,
     ui::{
         context::{PhotoSize, Request},
@@ -26,18 +27,20 @@ pub fn characters_ui(ui: &mut Ui, design: &Design, page: usize, verb: &str, pick
         design.stages.get(page).map(|stage| stage.totals()).unwrap_or_default().into_keys().take(200).collect();
     keys.extend(ALPHABET.chars().find(|key| !keys.contains(key)));
     keys.sort_by_key(|&key| ALPHABET.find(key).unwrap_or(usize::MAX));
+    // Tiles are as wide here as their words need on the board.
+    let look = art::Look::of_stage(design, page);
+    let size = if look.width > 1.0 { egui::vec2(34.0 * look.width + 8.0, 42.0) } else { Vec2::splat(34.0) };
+    let size = egui::vec2((ui.available_width() / (ui.available_width() / size.x).round().max(1.0)).floor(), size.y);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::ZERO;
         for key in keys {
-            let tile = widgets::art_button(
-                ui,
-                Vec2::splat(34.0),
-                &format!("{verb} {key}"),
-                *picked == key,
-                |picture, rect| {
-                    art::tile(picture, design, key, rect.center(), 1.1);
-                },
-            );
+            let tile = widgets::art_button(ui, size, &format!("{verb} {key}"), *picked == key, |picture, rect| {
+                look.tiles(picture, [(key.into(), rect.center())], (rect.width() / look.width).min(1.0) * 1.1);
+            });
+            let tile = match design.showing(key.into()) {
+                Showing::Text(text) if look.width > 1.0 => tile.on_hover_text(words::brief(text)),
+                _ => tile,
+            };
             *picked = if tile.clicked() { key } else { *picked };
         }
     });

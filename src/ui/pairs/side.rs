@@ -96,10 +96,6 @@ pub fn show(
     ] {
         context.button(ui, command, can(command), |button| button.icon(icon).wide());
     }
-    let what = match state.is_face_down {
-        true => "Turn two tiles with a click each",
-        false if table.view.board.design.other_faces.is_empty() => "Click two like tiles",
-        false => "Click two tiles that belong together",
-    };
-    widgets::note(ui, format!("{what}, or use the arrow keys and Enter."));
+    let tip = state.tip(&table.view.board.design, "Click");
+    widgets::note(ui, format!("{tip} The arrow keys and Enter work too."));
 }

@@ -2,7 +2,7 @@
 
 use super::{cards::Cards, full_text, scene, side};
 use crate::{
-    engine::{Control, Level, Player, Pos, Seat, View},
+    engine::{Cells, Control, Level, Player, Pos, Seat, View},
     games::pairs::{Board, Choice, Event, Join, Phase, Ruling, Tile, is_tile},
     picture::Picture,
     ui::{
@@ -151,6 +151,14 @@ impl PlayView for PairsView {
 
     fn page(table: &Table<Board>) -> usize {
         table.view.position.stage
+    }
+
+    fn places(_: &Board, event: &Event) -> Cells {
+        match *event {
+            Event::Matched { tiles, .. } | Event::Missed(tiles) => tiles.map(|(pos, _)| pos).into(),
+            Event::Turned(pos) => [pos].into(),
+            _ => Cells::new(),
+        }
     }
 
     fn update(&mut self, table: &mut Table<Board>, context: &mut Context) {

@@ -3,41 +3,37 @@
 use crate::{
     engine::{Colour, words},
     picture::{Picture, Text},
-    ui::kit::{text, widgets},
+    ui::kit::widgets,
 };
-use egui::{Pos2, Ui, Vec2, emath::Rot2, vec2};
+use egui::{CursorIcon, Pos2, Rect, Ui, Vec2, emath::Rot2, vec2};
 
-/// The top of a side panel: the dice, whose turn it is, and what they are asked.
-pub fn header_ui(ui: &mut Ui, faces: &[Option<u8>], tumble: Option<f32>, name: &str, prompt: &str) {
-    heading_ui(ui, name, prompt, |ui| show(ui, faces, tumble));
-}
-
-/// The same, with something else in the dice's place.
-pub fn heading_ui(ui: &mut Ui, name: &str, prompt: &str, chance_ui: impl FnOnce(&mut Ui)) {
-    ui.horizontal(|ui| {
-        chance_ui(ui);
-        ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            widgets::one_line(ui, widgets::strong(text::own(name), 16.0));
-            ui.add(egui::Label::new(text::abridged(prompt)).wrap());
-        });
-    });
-}
-
-/// Shows dice that have been thrown, or blank ones. While `tumble` runs from 0 to 1 they spin and show other faces.
-fn show(ui: &mut Ui, faces: &[Option<u8>], tumble: Option<f32>) {
-    let side = if faces.len() > 2 { 36.0 } else { 52.0 };
-    let response = widgets::art(ui, vec2(side * faces.len() as f32, side), |picture, _| {
+/// Shows dice that have been thrown, or blank ones, and tells whether they were clicked. While `tumble` runs from 0 to 1
+/// they spin and show other faces.
+pub fn ui(ui: &mut Ui, faces: &[Option<u8>], tumble: Option<f32>, can_throw: bool) -> bool {
+    let label = format!("Dice: {}", words::list(faces.iter().flatten()));
+    chance_ui(ui, faces.len() as f32, &label, can_throw, |picture, _| {
         for (index, &face) in faces.iter().enumerate() {
             let left = tumble.map_or(0.0, |progress| (1.0 - progress / 0.75).max(0.0));
             let face = face
                 .map(|face| if left > 0.0 { (face % 6 + (left * left * 9.0).ceil() as u8 * 5) % 6 + 1 } else { face });
             die(picture, egui::pos2(index as f32 + 0.5, 0.5), face, left * left * (7.0 + index as f32));
         }
-    });
-    response.widget_info(|| {
-        egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Dice: {}", words::list(faces.iter().flatten())))
-    });
+    })
+}
+
+/// The dice or a deck, in the middle of the panel and as large as the window allows. `aspect` is width over height.
+pub fn chance_ui(
+    ui: &mut Ui,
+    aspect: f32,
+    label: &str,
+    can_click: bool,
+    draw: impl FnOnce(&mut Picture, Rect),
+) -> bool {
+    let height = (ui.ctx().content_rect().height() * 0.24 - 78.0).clamp(56.0, 132.0).min(ui.available_width() / aspect);
+    let shown = ui.vertical_centered(|ui| widgets::art(ui, vec2(height * aspect, height), draw)).inner;
+    shown.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, label));
+    // The keyboard has the button below.
+    can_click && shown.interact(egui::Sense::CLICK).on_hover_cursor(CursorIcon::PointingHand).clicked()
 }
 
 fn die(picture: &mut Picture, centre: Pos2, face: Option<u8>, angle: f32) {

@@ -42,11 +42,9 @@ impl<V: PlayView> PlayScreen<V> {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             let pause = if self.table.view.is_paused { icons::ICON_PLAY_ARROW } else { icons::ICON_PAUSE };
-            for (command, icon) in [
-                (Command::Undo, icons::ICON_UNDO),
-                (Command::Pause, pause),
-                (Command::NewGame, icons::ICON_RESTART_ALT),
-            ] {
+            for (command, icon) in
+                [(Command::Undo, icons::ICON_UNDO), (Command::Pause, pause), (Command::NewGame, icons::ICON_ADD_CIRCLE)]
+            {
                 context.icon_button(ui, command, icon, self.can(command));
             }
             let sound = if context.settings.sound { icons::ICON_VOLUME_UP } else { icons::ICON_VOLUME_OFF };
@@ -59,18 +57,22 @@ impl<V: PlayView> PlayScreen<V> {
         });
     }
 
-    fn log_ui(&self, ui: &mut Ui) {
+    fn log_ui(&mut self, ui: &mut Ui) {
         widgets::section(ui, "What happened");
         let palette = theme::palette(ui);
-        let sentences = self.table.past().iter().rev().filter_map(|event| self.table.view.describe(event));
+        let sentences =
+            self.table.past().iter().rev().filter_map(|event| Some((self.table.view.describe(event)?, event)));
         let lines: Vec<_> = sentences.take(LOG_LINES).collect();
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(true).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             if lines.is_empty() {
                 ui.weak("Nothing yet.");
             }
-            for (age, line) in lines.into_iter().enumerate().rev() {
-                ui.label(RichText::new(line).size(12.5).color(if age < 3 { palette.text } else { palette.quiet }));
+            for (age, (line, event)) in lines.into_iter().enumerate().rev() {
+                let colour = if age < 3 { palette.text } else { palette.quiet };
+                if ui.label(RichText::new(line).size(12.5).color(colour)).contains_pointer() {
+                    self.pointed_at = V::places(&self.table.view.board, event);
+                }
             }
         });
     }

@@ -2,13 +2,13 @@
 
 use super::Starting;
 use crate::{
-    engine::{Control, Player, Ruleset},
+    engine::{Control, Game, Player, Ruleset, Seat, View},
     picture::pawn::Pawn,
     ui::{
         command::Command,
         context::Context,
         kit::{
-            icons, text, theme,
+            fields, icons, text, theme,
             widgets::{self, Reply, button},
         },
     },
@@ -52,6 +52,28 @@ pub fn player_ui(ui: &mut Ui, player: &Player, pawn: &Pawn, on_turn: bool, right
         });
         below(ui);
     });
+}
+
+/// The players of a finished game, each with what they ended with. It scrolls if it is higher than `room`.
+pub fn standings_ui<G: Game>(ui: &mut Ui, view: &View<G>, room: f32, rows: impl Iterator<Item = (Seat, Pawn, String)>) {
+    let room = room.max(70.0);
+    egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).auto_shrink([false, true]).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        for (seat, pawn, standing) in rows {
+            player_ui(ui, view.player(seat), &pawn, view.status.winner() == Some(seat), &standing, |_| ());
+        }
+    });
+}
+
+/// A seat's name. Someone who gets a name of their own in place of the pawn's is most likely a person.
+pub fn name_ui(ui: &mut Ui, label: &str, is_unnamed: bool, player: &mut Player) {
+    let field = fields::text(ui, label, "Name", &mut player.name);
+    if is_unnamed {
+        fields::select_all_on_focus(&field);
+    }
+    if is_unnamed && field.changed() {
+        player.control = Control::Person;
+    }
 }
 
 /// The dialog for choosing a seating.

@@ -85,6 +85,14 @@ impl<G: Hosted> Table<G> {
         self.revision
     }
 
+    /// Hands `visit` what was public of the game at its start and after each step.
+    pub fn retrace(&self, mut visit: impl FnMut(&G::View)) {
+        self.session.read(|session| {
+            let board = session.playthrough().board();
+            session.playthrough().retrace(|state| visit(&board.view(state, None)));
+        });
+    }
+
     /// The game as far as it has been played, even during a review.
     pub fn latest(&self) -> &View<G> {
         self.review.as_ref().map_or(&self.view, |review| &review.end)
@@ -157,6 +165,12 @@ impl<G: Hosted> Table<G> {
     pub fn choose(&mut self, choice: G::Choice, context: &mut Context) -> bool {
         let seat = self.own_seat();
         self.attempt(context, |session, _| session.choose(seat?, choice))
+    }
+
+    /// Has the computer make this one choice for the person who is to act.
+    pub fn delegate(&mut self, context: &mut Context) {
+        let seat = self.own_seat();
+        self.attempt(context, |session, _| session.delegate(seat?));
     }
 
     pub fn permits_ruling(&self, ruling: G::Ruling) -> Result<(), Illegal> {

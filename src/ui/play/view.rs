@@ -1,9 +1,9 @@
 //! What a game supplies to Play mode besides its `Staging`, in traits that are split by who calls them.
 
-use super::{Staging, Table};
+use super::{Staging, Table, Turn, staging::EventOf};
 use crate::{
-    engine::{Designed, Player, Ruleset},
-    picture::pawn::Pawn,
+    engine::{Cells, Designed, Player, Ruleset},
+    picture::{Picture, pawn::Pawn},
     ui::{
         command::{Availability, Command},
         context::Context,
@@ -15,6 +15,8 @@ use egui::Ui;
 /// For the play screen: a game's board, panels and commands.
 pub trait PlayView: Staging + Default + 'static {
     const SPACE_PANS: bool = true;
+    /// Whether the log names cells by letter and number, which the board must then show.
+    const HAS_LABELS: bool = true;
 
     fn page(_table: &Table<Self::Game>) -> usize {
         0
@@ -22,6 +24,14 @@ pub trait PlayView: Staging + Default + 'static {
 
     /// Once a frame, before anything is drawn.
     fn update(&mut self, _table: &mut Table<Self::Game>, _context: &mut Context) {}
+
+    /// In a game of turns.
+    fn turn(&self, _table: &Table<Self::Game>) -> Option<Turn> {
+        None
+    }
+
+    /// The cells that an event's line in the log speaks of.
+    fn places(board: &Self::Game, event: &EventOf<Self>) -> Cells;
 
     fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, table: &mut Table<Self::Game>, context: &mut Context);
 
@@ -33,11 +43,6 @@ pub trait PlayView: Staging + Default + 'static {
     fn can(&self, command: Command, table: &Table<Self::Game>) -> Availability;
 
     fn run(&mut self, command: Command, table: &mut Table<Self::Game>, context: &mut Context);
-
-    /// Whether the person at the screen may undo, where the session allows it.
-    fn can_undo(&self, _table: &Table<Self::Game>) -> Availability {
-        Ok(())
-    }
 
     fn undone(&mut self);
 }
@@ -51,6 +56,16 @@ pub trait Starting: PlayView {
         board.default_players()
     }
 
+    /// A seating as it is kept for other designs.
+    fn remembered(_board: &Self::Game, players: &[Player]) -> Vec<Player> {
+        players.to_vec()
+    }
+
+    /// For How to play. The design may have errors.
+    fn cards(_design: &<Self::Game as Designed>::Design) -> Vec<HelpCard> {
+        Vec::new()
+    }
+
     /// In a game that has pawns.
     fn pawn(_board: &Self::Game, _piece: u8) -> Option<Pawn> {
         None
@@ -62,6 +77,15 @@ pub trait Starting: PlayView {
     fn opening(_command: Command, _page: usize) -> Option<Opening<Self::Game>> {
         None
     }
+}
+
+/// One of a design's cards.
+pub struct HelpCard {
+    pub picture: Picture,
+    pub bounds: egui::Rect,
+    pub name: String,
+    /// What it does, unless it does nothing by itself.
+    pub effect: Option<String>,
 }
 
 /// How a game begins. The default is the usual way.

@@ -6,6 +6,7 @@ use super::{
     held_keys::HeldKeys,
     intent::{Intent, Purpose, Waiting},
     open::Open,
+    projector::Projector,
     prompt::Prompt,
 };
 use crate::{
@@ -47,6 +48,7 @@ pub struct App {
     failures_told: Vec<JobFailure>,
     pub(super) held_keys: HeldKeys,
     window_title: String,
+    projector: Projector,
     pub(super) quitting: bool,
 }
 
@@ -64,6 +66,7 @@ impl App {
                 env,
                 settings,
                 requests: Vec::new(),
+                seated: Default::default(),
             },
             open: None,
             gallery: Gallery::default(),
@@ -77,6 +80,7 @@ impl App {
             failures_told: Vec::new(),
             held_keys: HeldKeys::default(),
             window_title: String::new(),
+            projector: Projector::default(),
             quitting: false,
         };
         if !loaded.notes.is_empty() {
@@ -142,6 +146,7 @@ impl App {
                 _ => {}
             }
         }
+        self.projector.fit(&ctx, self.is_projecting());
         self.top_bar_ui(ui);
         match &mut self.open {
             Some(open) => open.workspace.ui(ui, &mut self.context),

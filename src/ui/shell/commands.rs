@@ -135,11 +135,7 @@ impl App {
                     Some(open) => open.workspace.paste(&text, &mut self.context),
                     None => self.ask_for_list(text),
                 },
-                Event::Key { key: Key::Escape, pressed: true, .. }
-                    if self.is_on(Command::FullScreen)
-                        && !ctx.any_popup_open()
-                        && self.open.as_ref().is_some_and(|open| open.workspace.mode() == Mode::Play) =>
-                {
+                Event::Key { key: Key::Escape, pressed: true, .. } if self.is_projecting() && !ctx.any_popup_open() => {
                     self.run(Command::FullScreen);
                 }
                 Event::Key { key, pressed: true, modifiers, .. } => {

@@ -4,16 +4,17 @@ use super::intent::Intent;
 use crate::{
     games::{AnyDesign, with_game},
     picture::{Drawn, Picture},
-    store::shipped,
+    store::shipped::{self, About},
     ui::kit::{
         icons, paint, theme,
         widgets::{self, button},
     },
 };
-use egui::{Rect, Sense, Ui, vec2};
+use egui::{Rect, RichText, Sense, Ui, vec2};
 use std::cell::OnceCell;
 
-const GAP: f32 = 14.0;
+const GAP: f32 = 12.0;
+const NARROWEST: f32 = 170.0;
 
 /// Drawn when it is first shown.
 #[derive(Default)]
@@ -21,34 +22,35 @@ pub struct Gallery(OnceCell<Vec<Thumbnail>>);
 
 struct Thumbnail {
     design: AnyDesign,
-    blurb: &'static str,
+    about: About,
     picture: Picture,
     bounds: Rect,
 }
 
-fn thumbnail((design, blurb): (AnyDesign, &'static str)) -> Thumbnail {
+fn thumbnail((design, about): (AnyDesign, About)) -> Thumbnail {
     let (picture, bounds) = with_game!(&design, |design, G| (G::draw(design, 0), G::bounds(design, 0)));
-    Thumbnail { design, blurb, picture, bounds }
+    Thumbnail { design, about, picture, bounds }
 }
 
 impl Gallery {
     pub fn ui(&self, ui: &mut Ui) -> Option<Intent> {
         let gallery = self.0.get_or_init(|| shipped::all().into_iter().map(thumbnail).collect());
-        let columns = ((ui.available_width() + GAP) / (228.0 + GAP)).clamp(1.0, 4.0).floor();
+        let columns = ((ui.available_width() + GAP) / (NARROWEST + GAP)).clamp(1.0, 4.0).floor();
         let width = ((ui.available_width() + GAP) / columns - GAP).floor().min(400.0);
         let mut intent = None;
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-        for row in gallery.chunks(columns as usize) {
-            ui.horizontal_top(|ui| {
-                for thumbnail in row {
-                    let play = theme::card(ui)
-                        .show(ui, |ui| ui.vertical(|ui| thumbnail_ui(ui, thumbnail, width - 22.0)).inner)
-                        .inner;
-                    intent = intent
-                        .take()
-                        .or(play.map(|play| Intent::Begin { design: thumbnail.design.clone().into(), play }));
-                }
-            });
+        for group in gallery.chunk_by(|a, b| a.about.audience == b.about.audience) {
+            ui.label(widgets::strong(group[0].about.audience.heading(), 18.0));
+            for row in group.chunks(columns as usize) {
+                ui.horizontal_top(|ui| {
+                    for thumbnail in row {
+                        let contents = |ui: &mut Ui| ui.vertical(|ui| thumbnail_ui(ui, thumbnail, width - 22.0)).inner;
+                        if let Some(play) = theme::card(ui).show(ui, contents).inner {
+                            intent = Some(Intent::Begin { design: thumbnail.design.clone().into(), play });
+                        }
+                    }
+                });
+            }
         }
         intent
     }
@@ -59,16 +61,16 @@ fn thumbnail_ui(ui: &mut Ui, thumbnail: &Thumbnail, width: f32) -> Option<bool> 
     ui.set_width(width);
     ui.spacing_mut().item_spacing = vec2(6.0, 3.0);
     let (title, (rect, _)) =
-        (thumbnail.design.title(), ui.allocate_exact_size(vec2(width, width * 0.84), Sense::hover()));
+        (thumbnail.design.title(), ui.allocate_exact_size(vec2(width, width * 0.76), Sense::hover()));
     if ui.is_rect_visible(rect) {
         paint::paint(ui.painter(), &thumbnail.picture, paint::fit(thumbnail.bounds, rect));
     }
     ui.add_space(5.0);
     widgets::one_line(ui, widgets::strong(title, 15.0));
-    widgets::one_line(
-        ui,
-        egui::RichText::new(format!("{} · {}", thumbnail.design.kind().name(), thumbnail.blurb)).small().weak(),
-    );
+    let About { youngest, minutes, blurb, .. } = thumbnail.about;
+    widgets::one_line(ui, RichText::new(blurb).small().weak());
+    let figures = format!("{} · age {youngest}+ · {minutes} min", thumbnail.design.kind().name());
+    widgets::one_line(ui, RichText::new(figures).small());
     ui.add_space(4.0);
     let buttons = ui.horizontal(|ui| {
         let play = button("Play")

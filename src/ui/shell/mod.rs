@@ -18,6 +18,7 @@ mod lists;
 mod open;
 mod print_dialog;
 mod print_preview;
+mod projector;
 mod prompt;
 mod prompt_dialogs;
 mod safety;

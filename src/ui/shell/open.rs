@@ -62,6 +62,12 @@ impl Open {
         file.or(title).or(source).unwrap_or_else(|| format!("Untitled {}", self.workspace.kind().name().to_lowercase()))
     }
 
+    /// The design's title, unless it has none.
+    pub(super) fn heading(&self) -> String {
+        let title = self.workspace.title().trim();
+        if title.is_empty() { self.name() } else { words::shorten(title, 60) }
+    }
+
     pub fn is_modified(&self) -> bool {
         self.workspace.unsaved_stamp().is_some()
     }

@@ -11,6 +11,7 @@ use crate::{
     engine::RuleSection,
     games::AnyDesign,
     store::{recovery::Leftover, text::Fingerprint},
+    ui::play::HelpCard,
 };
 use std::path::PathBuf;
 
@@ -50,7 +51,7 @@ pub enum Prompt {
     Import(Box<ImportDialog>),
     List(Box<ListDialog>, ListUse),
     Search(Search),
-    HowToPlay(Vec<RuleSection>),
+    HowToPlay((Vec<RuleSection>, Vec<HelpCard>)),
     Shortcuts,
     About,
 }

@@ -202,8 +202,8 @@ impl App {
                     self.context.run(command);
                 }
             }
-            Prompt::HowToPlay(sections) => {
-                notice(ctx, "How to play", "Close", |ui| help::rules_ui(ui, sections)).then_some(())?
+            Prompt::HowToPlay((sections, cards)) => {
+                notice(ctx, "How to play", "Close", |ui| help::rules_ui(ui, sections, cards)).then_some(())?
             }
             Prompt::Shortcuts => {
                 notice(ctx, "Keyboard and mouse", "Close", |ui| help::shortcuts_ui(ui, &self.entries())).then_some(())?

@@ -31,8 +31,6 @@ impl App {
             |ui| {
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                     self.leftovers_ui(ui);
-                    ui.heading("Play a board, or make it your own");
-                    ui.add_space(4.0);
                     if let Some(intent) = self.gallery.ui(ui) {
                         self.attempt(intent);
                     }
@@ -47,7 +45,7 @@ impl App {
             paint::paint(ui.painter(), &logo, paint::fit(bounds, rect));
             ui.label(widgets::strong("Gridsmith", 26.0));
         });
-        ui.weak("Draw a board game, see how it plays, and play it.");
+        ui.weak("Invent a board game, test it, play it on phones, and print it.");
         widgets::section(ui, "Begin a design");
         for kind in Kind::ALL {
             if widgets::art_row(ui, Command::New(kind).label(), kind.blurb(), false, |picture, rect| {

@@ -9,9 +9,14 @@ use crate::ui::{
 use egui::{Align, Button, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
 impl App {
+    /// Whether a game has the whole screen.
+    pub(super) fn is_projecting(&self) -> bool {
+        self.is_on(Command::FullScreen) && self.open.as_ref().is_some_and(|open| open.workspace.mode() == Mode::Play)
+    }
+
     pub(super) fn top_bar_ui(&mut self, ui: &mut Ui) {
         let mode = self.open.as_ref().map(|open| open.workspace.mode());
-        if mode == Some(Mode::Play) && self.is_on(Command::FullScreen) {
+        if self.is_projecting() {
             return;
         }
         egui::Panel::top("menus").exact_size(48.0).frame(theme::panel(ui).inner_margin(vec2(8.0, 6.0))).show(
@@ -55,7 +60,7 @@ impl App {
                 } else {
                     buttons.push((Command::SaveGame, icons::ICON_SAVE));
                 }
-                let (name, modified) = (open.name(), open.is_modified());
+                let (name, modified) = (open.heading(), open.is_modified());
                 ui.scope_builder(right, |ui| {
                     ui.spacing_mut().item_spacing.x = 3.0;
                     for (command, icon) in buttons {

@@ -4,7 +4,7 @@ use crate::engine::Stop;
 use crate::games::testing::Scripted;
 use crate::{
     engine::{Control, Level, Player, Playthrough, Pos},
-    games::{AnyDesign, Listed},
+    games::{AnyDesign, Kind, Listed},
     host::Network,
     picture::centre,
     store::{game_file::SavedGame, settings::Speed},
@@ -112,6 +112,7 @@ impl Window {
             .with_wait_for_pending_images(false)
             .build_eframe(|creation| App::new(&creation.egui_ctx, env, file, false));
         harness.state_mut().context.settings.speed = Speed::Instant;
+        harness.state_mut().context.seated = Kind::ALL.into();
         Self { harness, world }
     }
 
@@ -124,16 +125,21 @@ impl Window {
 
     /// In a saved game among some people and then some computers, after these actions.
     pub fn playing<G: Listed>(design: AnyDesign, people: usize, computers: usize, actions: &[&str]) -> Self {
+        Self::seated::<G>(design, &[vec![true; people], vec![false; computers]].concat(), actions)
+    }
+
+    /// As `playing`, with whether each seat is a person. The first action may be a deal.
+    pub fn seated<G: Listed>(design: AnyDesign, people: &[bool], actions: &[&str]) -> Self {
         let board = G::check(&G::unwrap(design).unwrap()).board.unwrap();
-        let control =
-            |piece| if usize::from(piece) < people { Control::Person } else { Control::Computer(Level::default()) };
-        let names = ["Ann", "Bob", "Cy", "Di"].into_iter().take(people + computers);
-        let players = names.zip(0..).map(|(name, piece)| Player { name: name.into(), control: control(piece), piece });
+        let control = |is_person| if is_person { Control::Person } else { Control::Computer(Level::default()) };
+        let seats = ["Ann", "Bob", "Cy", "Di"].into_iter().zip(people).zip(0..);
+        let players =
+            seats.map(|((name, &person), piece)| Player { name: name.into(), control: control(person), piece });
         let mut game = Playthrough::new(board, 7, players.collect()).unwrap();
-        game.draw_set_up();
-        for action in actions.iter() {
+        for action in actions {
             game.act_text(action).unwrap();
         }
+        game.draw_set_up();
         let mut window = Self::new();
         SavedGame::of(&game).save(&window.path("game.json")).unwrap();
         window.open("game.json");
@@ -295,6 +301,12 @@ impl Window {
             self.frame([event(true)]);
         }
         self.frame([event(false), Event::ModifiersChanged(Modifiers::NONE)]);
+        self.settle();
+    }
+
+    /// Presses a key and keeps it down, or lets it go.
+    pub fn set_key(&mut self, key: Key, pressed: bool) {
+        self.frame([Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE }]);
         self.settle();
     }
 

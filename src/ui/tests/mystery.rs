@@ -5,12 +5,11 @@ use crate::{
     engine::{Pos, Seat, Side},
     games::{
         AnyDesign, Kind,
-        mystery::{Board, CORRIDOR, Category, Design, Door},
+        mystery::{Board, CORRIDOR, Design, Door},
     },
     ui::command::Command,
 };
-use egui::{Key, Modifiers};
-use egui_kittest::kittest::Queryable;
+use egui::{Key, Modifiers, PointerButton};
 use serde_json::json;
 
 fn house() -> Window {
@@ -51,7 +50,30 @@ fn hand_over(window: &mut Window, name: &str) {
     window.see(&format!("Pass the screen to {name}"));
     assert_eq!(cards_on_screen(window), [""; 0]);
     assert!(!window.shows("Tick ") && !window.shows("Hand of"));
+    window.see("must choose a card to show");
     window.click("Only I am looking");
+}
+
+/// The cards that show while H is held.
+fn peek(window: &mut Window) -> Vec<String> {
+    window.set_key(Key::H, true);
+    let cards = cards_on_screen(window);
+    window.set_key(Key::H, false);
+    cards
+}
+
+fn suggest(window: &mut Window, cards: [&str; 2]) {
+    window.click("Suggest…");
+    for card in cards {
+        window.click(&format!("Name {card}"));
+    }
+    window.click("Suggest");
+}
+
+/// Bob holds The Robot and the Magnet, and Cy the Battery. Ann, on turn, has just entered the Bridge.
+fn dealt(people: [bool; 3]) -> Window {
+    let actions = ["deal 0 1 2 2 3 0 1 0 3 1", "roll 6", "enter Bridge"];
+    Window::seated::<Board>(station(), &people, &actions)
 }
 
 #[test]
@@ -110,37 +132,80 @@ fn a_lone_person_needs_no_hand_over_and_walks_by_a_click() {
 }
 
 #[test]
-fn the_hand_over_screen_guards_hands_notes_and_the_log() {
+fn a_hand_shows_only_while_its_key_or_its_button_is_held() {
     let mut window = on_the_bridge(3);
-    let game = window.game::<Board>();
-    let (board, bobs) = (game.board(), game.state().detective(Seat(1)).hand);
-    let named = [Category::Suspect, Category::Weapon]
-        .map(|kind| (board.deck(kind) & bobs).first().or(board.deck(kind).first()).unwrap());
-    let shown = board.name(named.into_iter().find(|&card| bobs.contains(card)).expect("Bob can answer"));
-    let log_tells =
-        |window: &Window| window.texts().iter().any(|text| text.contains("Bob show") && text.contains(shown));
+    assert!(!window.shows("Pass the screen") && !window.shows("Tick "));
+    assert_eq!(cards_on_screen(&window), [""; 0]);
+    assert_eq!(peek(&mut window), hand(&window, 0));
+    assert_eq!(cards_on_screen(&window), [""; 0]);
 
-    hand_over(&mut window, "Ann");
-    assert_eq!(cards_on_screen(&window), hand(&window, 0));
-    window.click("Suggest…");
-    for card in named {
-        window.click(&format!("Name {}", board.name(card)));
-    }
-    window.click("Suggest");
-    hand_over(&mut window, "Bob");
-    assert_eq!(cards_on_screen(&window), hand(&window, 1));
-    window.click(&format!("Show {shown}"));
-    assert!(!log_tells(&window));
-    hand_over(&mut window, "Ann");
-    assert!(cards_on_screen(&window).iter().any(|card| card == shown));
-    window.click("Got it");
-    assert!(log_tells(&window));
-    assert!(!window.can(Command::Undo), "a secret is never given back");
+    let cys = window.control("Cy").unwrap().rect().center();
+    window.button(PointerButton::Primary, cys, true);
+    window.settle();
+    assert_eq!(cards_on_screen(&window), hand(&window, 2));
+    window.button(PointerButton::Primary, cys, false);
+    window.settle();
+    assert_eq!(cards_on_screen(&window), [""; 0]);
+
+    window.set_key(Key::H, true);
     window.click("End turn");
-    assert!(!log_tells(&window));
+    assert_eq!(cards_on_screen(&window), [""; 0], "Ann's key does not go on to Bob's hand");
+    window.set_key(Key::H, false);
+    assert_eq!(peek(&mut window), hand(&window, 1));
+}
+
+#[test]
+fn only_the_asker_sees_a_shown_card_in_the_log_and_on_the_sheet() {
+    let mut window = dealt([true; 3]);
+    let log_tells =
+        |window: &Window| window.texts().iter().any(|text| text.contains("Bob show") && text.contains("Magnet"));
+    suggest(&mut window, ["The Robot", "Magnet"]);
     hand_over(&mut window, "Bob");
-    window.run(Command::Roll);
-    assert_eq!(cards_on_screen(&window), hand(&window, 1));
+    window.click("Show Magnet");
+    window.see("Bob shows Ann a card");
+    assert!(!window.shows("Pass the screen") && !log_tells(&window));
+    assert_eq!(cards_on_screen(&window), [""; 0]);
+    assert!(peek(&mut window).contains(&"Magnet".to_owned()));
+    window.click("Got it");
+    assert!(!window.can(Command::Undo), "a secret is never given back");
+    assert!(!window.shows("Magnet with Bob: they have it"));
+    window.set_key(Key::H, true);
+    assert!(log_tells(&window) && window.shows("Magnet with Bob: they have it"));
+}
+
+#[test]
+fn a_hand_over_comes_however_many_cards_fit_but_not_twice_running_to_one_person() {
+    for suspect in ["The Robot", "The Captain"] {
+        let mut window = dealt([true; 3]);
+        suggest(&mut window, [suspect, "Magnet"]);
+        hand_over(&mut window, "Bob");
+        for label in ["Show Magnet", "Got it", "End turn"] {
+            window.click(label);
+        }
+        // The Robot's player can suggest from where they were called to.
+        if suspect == "The Robot" {
+            window.run(Command::TestingTools);
+            window.click("Roll these");
+            window.click_cell(Pos::new(6, 3));
+            window.click("End turn");
+            suggest(&mut window, ["The Captain", "Magnet"]);
+            window.see("Bob, show Cy one card");
+            assert!(!window.shows("Pass the screen") && window.control("Show Magnet").is_none());
+            window.set_key(Key::H, true);
+            assert!(window.control("Show Magnet").is_some());
+        }
+    }
+}
+
+#[test]
+fn the_app_chooses_what_is_shown_to_computers_for_those_who_let_it() {
+    let actions = ["deal 0 1 2 2 3 0 1 0 3 1", "roll 6", "enter Bridge", "suggest The Robot with Magnet"];
+    let mut window = Window::seated::<Board>(station(), &[false, true, true], &actions);
+    window.see("Pass the screen to Bob");
+    window.click("Let the app choose what I show to computers");
+    window.until("Bob's turn", |window| window.can(Command::Roll));
+    let shown = window.game::<Board>().script().into_iter().find(|action| action.starts_with("show")).unwrap();
+    assert!(["show The Robot", "show Magnet"].contains(&shown.as_str()), "{shown}");
 }
 
 #[test]
@@ -197,30 +262,30 @@ fn accuse_wrongly(window: &mut Window) {
     for label in ["Accuse", "Yes, accuse"] {
         window.click(label);
     }
-    window.see("You are wrong, and out.");
+    window.see("Ann is wrong, and out.");
 }
 
 #[test]
-fn nobody_else_is_called_while_the_envelope_shows_and_a_held_enter_stops_at_the_hand_over() {
+fn nobody_else_is_called_while_the_envelope_shows() {
     let mut window = on_the_bridge(3);
-    hand_over(&mut window, "Ann");
     accuse_wrongly(&mut window);
-    let named = |name: &str| window.harness.query_all_by_label(name).count();
-    assert_eq!([named("Ann"), named("Bob")], [2, 1], "the heading names Ann, and the list both");
-    assert!(!window.shows("Pass the screen"));
+    assert!(window.shows("has cards to look at") && !window.can(Command::Roll));
+    assert_eq!(cards_on_screen(&window), [""; 0]);
+    assert_eq!(peek(&mut window).len(), 3 + hand(&window, 0).len());
     window.hold(Modifiers::NONE, Key::Enter);
-    hand_over(&mut window, "Bob");
+    assert!(window.can(Command::Roll));
+    assert_eq!(cards_on_screen(&window), [""; 0]);
 }
 
 #[test]
-fn coming_back_to_a_game_shows_no_hand_until_the_screen_is_handed_over() {
-    let mut window = on_the_bridge(3);
-    hand_over(&mut window, "Ann");
+fn coming_back_to_a_game_shows_no_hand() {
+    let mut window = dealt([true; 3]);
+    suggest(&mut window, ["The Robot", "Magnet"]);
+    hand_over(&mut window, "Bob");
+    assert!(window.control("Show Magnet").is_some());
     window.key(Key::F5);
     window.tap(Modifiers::NONE, Key::F5);
     assert_eq!(cards_on_screen(&window), [""; 0]);
-    hand_over(&mut window, "Ann");
-    window.key(Key::F2);
-    window.click("Go back to it");
-    hand_over(&mut window, "Ann");
+    window.settle();
+    assert!(window.control("Show Magnet").is_none());
 }

@@ -75,6 +75,6 @@ fn own_words_open_the_rules_of_a_race_and_of_pairs() {
             _ => window.design::<pairs::Board>().story,
         };
         assert_eq!(story.trim(), "The youngest starts.");
-        assert_eq!(window.workspace().how_to_play()[0].paragraphs, ["The youngest starts."]);
+        assert_eq!(window.workspace().how_to_play().0[0].paragraphs, ["The youngest starts."]);
     }
 }

@@ -60,7 +60,7 @@ fn a_volcano_sends_the_leader_back_five() {
     window.click("Delete this card");
     window.see("It is used on cell 20.");
     window.click("Delete it everywhere");
-    assert!(race(&window).fits_version_1() && race(&window).cards.is_empty());
+    assert!(race(&window).has_original_rules() && race(&window).cards.is_empty());
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::{
         design::{DesignOf, Designer, Document, WholeEditor},
         hosting::Party,
         kit::widgets::Reply,
-        play::{Link, Opening, PlayScreen, Starting, seats},
+        play::{HelpCard, Link, Opening, PlayScreen, Starting, seats},
     },
 };
 use egui::{Key, Ui};
@@ -92,7 +92,11 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
         let asked = board.default_players();
         let resized = self.players_asked.replace(asked.len()).is_some_and(|before| before != asked.len());
         let remembered = context.settings.seating.get_mut(&E::Game::KIND);
-        let mut here = self.current.as_ref().map(|game| game.screen.table.view.players.clone());
+        let mut here = self
+            .current
+            .as_ref()
+            .map(|game| &game.screen.table.view)
+            .map(|view| V::remembered(&view.board, &view.players));
         let mut last = None;
         for players in remembered.into_iter().chain(&mut here) {
             if resized {
@@ -151,7 +155,8 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
         let Some((players, board)) = self.seating.as_mut().zip(self.designer.document.board()) else { return };
         let answer = seats::dialog::<V>(&context.egui, board, players);
         if let Some(players) = self.seating.take_if(|_| answer.is_some()).filter(|_| answer == Some(Reply::Yes)) {
-            context.settings.seating.insert(E::Game::KIND, players.clone());
+            context.settings.seating.insert(E::Game::KIND, V::remembered(board, &players));
+            context.seated.insert(E::Game::KIND);
             self.start(Opening { players: Some(players), ..Opening::default() }, context);
         }
     }
@@ -215,6 +220,11 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Screen for Modes<E, V> {
             Command::SwitchMode if self.mode == Mode::Play => self.mode = Mode::Design,
             Command::SwitchMode if self.resumes() => self.enter_play(),
             _ if self.run_for_hosting(command, context) => {}
+            Command::SwitchMode | Command::NewGame
+                if V::HAS_SEATS && self.current.is_none() && !context.seated.contains(&E::Game::KIND) =>
+            {
+                self.run(Command::Seats, context)
+            }
             Command::SwitchMode | Command::NewGame => self.start(Opening::default(), context),
             _ if let Some(opening) = V::opening(command, self.designer.page()) => self.start(opening, context),
             Command::Seats => {
@@ -233,10 +243,9 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Screen for Modes<E, V> {
         }
     }
 
-    fn how_to_play(&self) -> Vec<RuleSection> {
-        E::Game::how_to_play(
-            self.playing().map_or(&self.designer.document.design, |game| game.table.view.board.design()),
-        )
+    fn how_to_play(&self) -> (Vec<RuleSection>, Vec<HelpCard>) {
+        let design = self.playing().map_or(&self.designer.document.design, |game| game.table.view.board.design());
+        (E::Game::how_to_play(design), V::cards(design))
     }
 
     #[cfg(test)]

@@ -7,6 +7,7 @@ use crate::{
     ui::{
         command::{Availability, Command},
         context::Context,
+        play::HelpCard,
     },
 };
 use egui::{Key, Ui};
@@ -38,7 +39,7 @@ pub trait Screen {
     fn is_on(&self, command: Command) -> bool;
     fn run(&mut self, command: Command, context: &mut Context);
     fn paste(&mut self, text: &str, context: &mut Context);
-    fn how_to_play(&self) -> Vec<RuleSection>;
+    fn how_to_play(&self) -> (Vec<RuleSection>, Vec<HelpCard>);
 
     #[cfg(test)]
     fn screen_from_board(&self) -> Option<egui::emath::TSTransform>;

@@ -105,7 +105,7 @@ impl Drawing for RaceEditor {
     }
 
     fn first_step(design: &Design, _: usize) -> Option<&'static str> {
-        let is_bare = design.objects().next().is_none() && design.fits_version_1();
+        let is_bare = design.objects().next().is_none() && design.has_original_rules();
         is_bare.then_some("Pick Ladder and drag upwards, or try Tools > Surprise me.")
     }
 }

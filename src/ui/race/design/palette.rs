@@ -40,7 +40,8 @@ impl RaceEditor {
             self.sheets.clear();
             self.open(Sheet::Questions, edit);
         }
-        let usual = if self.shows_money && edit.design.fits_version_1() { CardList::Original } else { CardList::Ready };
+        let usual =
+            if self.shows_money && edit.design.has_original_rules() { CardList::Original } else { CardList::Ready };
         let lists = [(CardList::Ready, "Ready"), (CardList::Original, "Original"), (CardList::Yours, "Yours")];
         let chosen = widgets::tabs(ui, vec2(ui.available_width(), 26.0), self.card_list.unwrap_or(usual), &lists);
         self.card_list = chosen.or(self.card_list);

@@ -21,7 +21,7 @@ pub fn players_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) 
     let (board, state) = (table.view.board.clone(), table.view.position.clone());
     let uses_money = board.uses_money;
     ui.spacing_mut().item_spacing.y = 3.0;
-    if !board.design.fits_version_1() {
+    if !board.design.has_original_rules() {
         widgets::note(ui, board.goal_note(&state));
     }
     for seat in Seat::all(state.seats) {

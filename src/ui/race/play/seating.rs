@@ -29,14 +29,7 @@ pub fn seats_ui(ui: &mut Ui, board: &Board, players: &mut Vec<Player>) {
             widgets::split_row(ui, right, |ui| {
                 seats::pawn_ui(ui, &art::pawn(&board.design, player.piece));
                 let unnamed = Board::PAWN_NAMES.contains(&player.name.as_str());
-                let field = fields::text(ui, &format!("Name of seat {number}"), "Name", &mut player.name);
-                if unnamed {
-                    fields::select_all_on_focus(&field);
-                }
-                // Someone who gets a name of their own is most likely a person.
-                if unnamed && field.changed() {
-                    player.control = Control::Person;
-                }
+                seats::name_ui(ui, &format!("Name of seat {number}"), unnamed, player);
             })
         });
         player.control = row.inner.0.unwrap_or(player.control);

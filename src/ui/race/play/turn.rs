@@ -1,7 +1,7 @@
 //! The top of the race's side panel: the dice or the card, and the question of the moment.
 
-use super::scene;
 use crate::{
+    engine::{Status, words},
     games::race::{Ask, Board, Choice, Event, Phase, Pick},
     picture::race::{self as art, decks},
     ui::{
@@ -14,7 +14,7 @@ use crate::{
         play::{Table, dice},
     },
 };
-use egui::{Rect, Ui, vec2};
+use egui::Ui;
 
 pub fn waiting(table: &Table<Board>) -> Option<&'static str> {
     table.person_asked().is_none().then_some("Wait for a person’s turn.")
@@ -37,17 +37,21 @@ pub fn label(table: &Table<Board>, choice: Choice) -> String {
     table.view.board.label(&table.view.position, choice, &table.view.players)
 }
 
-fn prompt(table: &Table<Board>) -> String {
-    match table.person_asked() {
-        Some(_) => table.view.board.prompt(&table.view.position),
-        None if table.is_caught_up() && table.view.status.winner().is_some() => "has won.".into(),
-        None if table.is_caught_up() && table.view.status.is_over() => "Nobody has won.".into(),
-        None => "is playing…".into(),
+/// It follows the name of the player whose turn is being shown.
+pub fn prompt(table: &Table<Board>) -> String {
+    let view = &table.view;
+    match view.status {
+        _ if !table.is_caught_up() => "is playing…".into(),
+        Status::Over { winner: Some(_) } => "has won!".into(),
+        Status::Over { winner: None } => "Nobody has won.".into(),
+        Status::Turn(_) if view.awaited.is_some() && !table.is_review() => view.board.prompt(&view.position),
+        Status::Turn(_) => "is playing…".into(),
     }
 }
 
-fn header_ui(ui: &mut Ui, table: &Table<Board>) {
-    let (design, name) = (&table.view.board.design, &table.view.player(scene::shown_turn(table)).name);
+/// The dice, or the deck in their place. Tells whether that was clicked.
+fn chance_ui(ui: &mut Ui, table: &Table<Board>, can_roll: bool) -> bool {
+    let design = &table.view.board.design;
     let (upcoming, progress) = table.upcoming();
     let Some(deck) = table.view.board.turn_deck else {
         let thrown = table
@@ -57,29 +61,25 @@ fn header_ui(ui: &mut Ui, table: &Table<Board>) {
             .find_map(|event| if let Event::Rolled { dice, .. } = event { Some(*dice) } else { None });
         let face = |die: usize| thrown.and_then(|dice| dice.faces().nth(die));
         let tumble = matches!(upcoming.first(), Some(Event::Rolled { .. })).then_some(progress);
-        return dice::header_ui(
-            ui,
-            &Vec::from_iter((0..design.rules.dice as usize).map(face)),
-            tumble,
-            name,
-            &prompt(table),
-        );
+        return dice::ui(ui, &Vec::from_iter((0..design.rules.dice as usize).map(face)), tumble, can_roll);
     };
     // A card shows here only once it has been turned over on the board.
     let shown = &table.view.events[..table.view.events.len() - upcoming.len()];
     let drawn =
         shown.iter().rev().find_map(|event| if let Event::Turned { card, .. } = event { Some(*card) } else { None });
-    dice::heading_ui(ui, name, &prompt(table), |ui| {
-        widgets::art(ui, vec2(64.0 * decks::CARD_ASPECT, 64.0), |picture, rect: Rect| match drawn {
+    dice::chance_ui(ui, decks::CARD_ASPECT, &words::brief(&design.deck(deck).name), can_roll, |picture, rect| {
+        match drawn {
             Some(card) => decks::card_face(picture, design, design.own_card(card), rect),
             None => decks::card_back(picture, design, design.deck(deck), rect),
-        });
-    });
+        }
+    })
 }
 
 pub fn turn_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context, can_roll: Availability) {
     let (board, state, asked) = (table.view.board.clone(), table.view.position.clone(), table.person_asked());
-    header_ui(ui, table);
+    if chance_ui(ui, table, can_roll.is_ok()) {
+        context.run(Command::Roll);
+    }
     // Roll keeps its place, so that one click too many cannot land on an answer.
     let label = board.chance_label(&state);
     let icon = if label == Command::Roll.label() { icons::ICON_CASINO } else { icons::ICON_STYLE };

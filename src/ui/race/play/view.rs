@@ -1,15 +1,18 @@
 //! Playing a race: what the board asks and announces.
 
 use super::{
+    cards,
+    picking::{self, Picking},
     players,
     question::{self, Shown},
-    reveal, scene, seating,
+    result::ResultCard,
+    reveal, scene, seating, telling,
     testing::TestingTools,
     turn,
 };
 use crate::{
-    engine::{Cells, Player, Seat, View, words},
-    games::race::{Board, Card, Cell, Chance, Choice, Event, Motion, Phase, Pick, Ruling},
+    engine::{Cells, Player, Seat, View},
+    games::race::{Board, Card, Cell, Chance, Choice, Design, Event, Motion, Phase, Ruling},
     picture::{Picture, pawn::Pawn, race as art},
     ui::{
         command::{Availability, Command, Unavailable, only_if},
@@ -22,7 +25,7 @@ use crate::{
             text, theme,
             widgets::{self, button},
         },
-        play::{PlayView, Staging, Starting, Table, seats},
+        play::{HelpCard, PlayView, Staging, Starting, Table, Turn},
     },
 };
 use egui::Ui;
@@ -32,14 +35,14 @@ pub struct RaceView {
     picture: Cached<u64, Still>,
     /// A person has stopped on a caption, and the game waits until it is read.
     reading: Option<(Seat, Cell)>,
-    /// The clicked cell on which several players could be the victim.
-    picking: Option<Cell>,
+    picking: Picking,
     /// A person has answered a question, and the game waits until the verdict is read.
     verdict: Option<Shown>,
     /// After an undo the next question waits to be asked for, or undo could go back no further.
     was_undone: bool,
     confirming_stop: bool,
     testing: TestingTools,
+    result: ResultCard,
 }
 
 impl Staging for RaceView {
@@ -82,6 +85,32 @@ impl Staging for RaceView {
 }
 
 impl PlayView for RaceView {
+    const HAS_LABELS: bool = false;
+
+    fn turn(&self, table: &Table<Board>) -> Option<Turn> {
+        let player = table.view.player(scene::shown_turn(table));
+        let pawn = art::pawn(&table.view.board.design, player.piece);
+        Some(Turn { pawn, name: player.name.clone(), prompt: turn::prompt(table) })
+    }
+
+    fn places(board: &Board, event: &Event) -> Cells {
+        let cells = match *event {
+            Event::Moved { from, to, how: Motion::Climb | Motion::Slide, .. } => vec![from, to],
+            Event::Moved { to: cell, .. }
+            | Event::Read { cell, .. }
+            | Event::Drew { cell, .. }
+            | Event::Found { cell, .. } => vec![cell],
+            Event::Bought { city, .. }
+            | Event::PaidFee { city, .. }
+            | Event::Sold { city, .. }
+            | Event::Took { city, .. } => {
+                return board.design.city_cells(city).collect();
+            }
+            _ => Vec::new(),
+        };
+        cells.into_iter().filter_map(|cell| board.design.pos(cell)).collect()
+    }
+
     fn update(&mut self, table: &mut Table<Board>, context: &mut Context) {
         let is_asking = matches!(table.view.position.phase, Phase::Ask(_));
         self.was_undone &= is_asking;
@@ -102,7 +131,7 @@ impl PlayView for RaceView {
     fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
         surface.paint_still(self.picture.get(table.revision(), || scene::board(table).into()));
         let mut pieces = Picture::default();
-        let targets = targets(table);
+        let targets = picking::targets(table);
         let design = &table.view.board.design;
         highlight(
             &mut pieces,
@@ -112,14 +141,14 @@ impl PlayView for RaceView {
         scene::pieces(&mut pieces, table);
         surface.paint(&pieces);
         reveal::paint(surface, table);
-        explain_cell(surface, table);
-        if let Some(text) = announcement(table) {
+        telling::explain_cell(surface, table);
+        if let Some(text) = telling::announcement(table) {
             surface.banner(&text, theme::BANNER);
         }
         if !targets.is_empty() {
             surface.paint_cursor();
         }
-        self.pick_ui(surface, &targets, table, context);
+        self.picking.ui(surface, &targets, table, context);
         self.reading_ui(surface, table);
         self.stop_ui(ui, table, context);
         if let Some(shown) = self.verdict.or(Shown::now(table)) {
@@ -129,7 +158,7 @@ impl PlayView for RaceView {
                 table.hurry();
             }
         } else if table.shows_result() {
-            result_ui(surface, table, context);
+            self.result.ui(surface, table, context);
         }
     }
 
@@ -172,13 +201,17 @@ impl PlayView for RaceView {
     }
 
     fn undone(&mut self) {
-        (self.reading, self.picking, self.verdict, self.was_undone) = (None, None, None, true);
+        (self.reading, self.picking, self.verdict, self.was_undone) = (None, Picking::default(), None, true);
     }
 }
 
 impl Starting for RaceView {
     fn seating(_: &Board, last: &[Player]) -> Vec<Player> {
         last.to_vec()
+    }
+
+    fn cards(design: &Design) -> Vec<HelpCard> {
+        cards::all(design)
     }
 
     fn pawn(board: &Board, piece: u8) -> Option<Pawn> {
@@ -199,97 +232,7 @@ fn chance_choice(table: &Table<Board>) -> Choice {
     }
 }
 
-/// Says what the cell under the pointer does.
-fn explain_cell(surface: &Surface, table: &Table<Board>) {
-    let (board, state) = (&table.view.board, &table.view.position);
-    let Some(cell) = surface.cell().and_then(|pos| board.design.cell_at(pos)) else { return };
-    let mut lines = board.design.describe_cell(cell);
-    let city =
-        board.design.cards.iter().find(|at| at.cell == cell).and_then(|at| board.design.city_id(at.card.city()?));
-    lines.extend(city.map(|city| board.city_note(state, city, &table.view.players)));
-    if lines.is_empty() {
-        lines.push("Nothing happens here.".into());
-    }
-    surface.response.clone().on_hover_ui_at_pointer(|ui| {
-        ui.set_max_width(280.0);
-        ui.label(widgets::strong(format!("Cell {cell}"), 13.5));
-        for line in lines {
-            ui.label(words::abridge(&line, 500));
-        }
-    });
-}
-
-/// The cells that answer the question put to a person, and the answer that each gives.
-fn targets(table: &Table<Board>) -> Vec<(Cell, Pick)> {
-    let (board, state) = (&table.view.board, &table.view.position);
-    let Some(Phase::Answer(ask)) = table.person_asked().map(|_| state.phase) else { return Vec::new() };
-    let cells = |pick| board.cells_of_pick(state, pick).into_iter().map(move |cell| (cell, pick));
-    board.picks(state, ask).flat_map(cells).collect()
-}
-
-/// The question being asked, or else the latest news since the last roll.
-fn announcement(table: &Table<Board>) -> Option<String> {
-    let view = &table.view;
-    match table.person_asked().map(|seat| (&view.player(seat).name, view.position.phase)) {
-        _ if table.view.is_paused => return Some("Paused. Press P to go on.".into()),
-        Some((name, Phase::Answer(ask))) => {
-            let purpose = view.board.pick_purpose(&view.position, ask).map(|purpose| format!(" {purpose}"));
-            return Some(format!("{name}: {}.{}", ask.wording().instruction, purpose.unwrap_or_default()));
-        }
-        Some((name, Phase::Buy(city))) => {
-            return Some(format!("{name}: will you buy {}?", view.board.design.city(city).name));
-        }
-        Some((name, Phase::Roll)) if view.steps == 0 => {
-            return Some(format!("{name} begins: press R or click {}.", view.board.chance_label(&view.position)));
-        }
-        _ => {}
-    }
-    if let ([Event::Turned { .. }, ..], ..reveal::TURNING) = table.upcoming() {
-        return None;
-    }
-    let is_news = |event: &&Event| {
-        !matches!(
-            event,
-            Event::Moved { how: Motion::Walk { .. } | Motion::Skip | Motion::Sent, .. }
-                | Event::Drew { card: Card::City(_), .. }
-        )
-    };
-    let since_roll = table.past().iter().rev().take_while(|event| !matches!(event, Event::Rolled { .. }));
-    since_roll.filter(is_news).find_map(|event| view.describe(event))
-}
-
 impl RaceView {
-    fn pick_ui(
-        &mut self,
-        surface: &Surface,
-        targets: &[(Cell, Pick)],
-        table: &mut Table<Board>,
-        context: &mut Context,
-    ) {
-        let board = table.view.board.clone();
-        let Phase::Answer(ask) = table.view.position.phase else { return self.picking = None };
-        if let Some(point) = surface.clicks().last() {
-            self.picking = targets
-                .iter()
-                .map(|&(cell, _)| cell)
-                .find(|&cell| cell_of(art::spot(&board.design, cell)) == cell_of(point));
-        }
-        let answers: Vec<_> =
-            targets.iter().filter(|(cell, _)| Some(*cell) == self.picking).map(|&(_, answer)| answer).collect();
-        let mut chosen = answers.first().copied().filter(|_| answers.len() == 1);
-        if answers.len() > 1 {
-            widgets::overlay(&surface.response, "Which of them?", |ui| {
-                chosen = turn::picks_ui(ui, table, ask, answers.iter().copied());
-                if widgets::answers(ui, [((), button("Back"))]).is_some() {
-                    self.picking = None;
-                }
-            });
-        }
-        if answers.is_empty() || chosen.is_some_and(|pick| table.choose(Choice::Answer(ask, pick), context)) {
-            self.picking = None;
-        }
-    }
-
     fn reading_ui(&mut self, surface: &Surface, table: &mut Table<Board>) {
         let Some((seat, cell)) = self.reading else { return };
         let (title, board) = (format!("{} is on {cell}", table.view.player(seat).name), table.view.board.clone());
@@ -329,19 +272,4 @@ impl RaceView {
             table.rule(Ruling::Stop, context);
         }
     }
-}
-
-fn result_ui(surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
-    let (board, state) = (table.view.board.clone(), table.view.position.clone());
-    let (Phase::Over { winner, how }, design) = (state.phase, &board.design) else { return };
-    widgets::overlay(&surface.response, &table.view.result_title(), |ui| {
-        ui.weak(Board::ending_note(&state, how));
-        ui.spacing_mut().item_spacing.y = 3.0;
-        for seat in state.standings(design, how) {
-            let (player, standing) = (table.view.player(seat), board.final_standing(&state, seat));
-            seats::player_ui(ui, player, &art::pawn(design, player.piece), Some(seat) == winner, &standing, |_| ());
-        }
-        players::wrong_answers_ui(ui, table, context);
-        table.result_buttons(ui, context);
-    });
 }

@@ -3,16 +3,17 @@
 mod notices;
 
 use crate::{
-    engine::RuleSection,
+    engine::{RuleSection, words},
     picture::emoji,
     ui::{
         command::{Entry, Menu},
-        kit::widgets,
+        kit::{paint, text, widgets},
+        play::HelpCard,
     },
 };
-use egui::Ui;
+use egui::{Ui, Vec2, vec2};
 
-const ON_THE_BOARD: [(&str, &str); 8] = [
+const ON_THE_BOARD: [(&str, &str); 9] = [
     ("Use the tool", "Left button"),
     ("Erase", "Right button"),
     ("Add to the selection", "Shift and drag"),
@@ -21,14 +22,44 @@ const ON_THE_BOARD: [(&str, &str); 8] = [
     ("Move the keyboard’s cell", "Arrow keys"),
     ("Click it, or begin and end a drag", "Enter"),
     ("Cancel a drag", "Escape"),
+    ("See your cards in a mystery", "Hold H"),
 ];
 
-pub fn rules_ui(ui: &mut Ui, sections: &[RuleSection]) {
-    for section in sections {
+/// The written rules have a section of this name, in whose place the cards themselves are shown.
+const CARDS: &str = "Cards";
+
+pub fn rules_ui(ui: &mut Ui, sections: &[RuleSection], cards: &[HelpCard]) {
+    for section in sections.iter().filter(|section| section.heading != CARDS) {
         widgets::section(ui, section.heading);
         for paragraph in &section.paragraphs {
             ui.label(paragraph);
         }
+    }
+    if !cards.is_empty() {
+        widgets::section(ui, CARDS);
+    }
+    for (card, effect) in cards.iter().filter_map(|card| Some((card, card.effect.as_ref()?))) {
+        ui.horizontal(|ui| {
+            card_ui(ui, card, vec2(72.0, 72.0));
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                widgets::one_line(ui, widgets::strong(text::own(&words::brief(&card.name)), 14.0));
+                ui.add(egui::Label::new(words::abridge(effect, 1000)).wrap());
+            });
+        });
+    }
+    ui.horizontal_wrapped(|ui| {
+        for card in cards.iter().filter(|card| card.effect.is_none()) {
+            card_ui(ui, card, vec2(82.0, 107.0));
+        }
+    });
+}
+
+fn card_ui(ui: &mut Ui, card: &HelpCard, size: Vec2) {
+    let (rect, response) = ui.allocate_exact_size(size, egui::Sense::hover());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Picture of {}", card.name)));
+    if ui.is_rect_visible(rect) {
+        paint::paint(ui.painter(), &card.picture, paint::fit(card.bounds, rect));
     }
 }
 

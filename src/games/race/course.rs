@@ -1,0 +1,79 @@
+//! How a race went, round by round.
+
+use super::{Design, Ending, State};
+use crate::engine::Seat;
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Course {
+    /// By round, from the start, and then by seat: the money that decides the game, or else how far along they were.
+    pub scores: Vec<Vec<i64>>,
+    pub is_money: bool,
+    rounds_begun: u32,
+}
+
+impl Course {
+    /// Takes in the game's states in order. The last of each round stays.
+    pub fn add(&mut self, design: &Design, how: Ending, state: &State) {
+        let money = |seat| state.deciding_money(design, how, seat);
+        let score = |seat| {
+            let racer = state.racer(seat);
+            let along = i64::from(racer.laps) * i64::from(design.last_cell().0) + i64::from(racer.cell.0);
+            money(seat).map_or(along, |coins| coins.0 as i64)
+        };
+        // The step that ends a round has begun the next already.
+        let is_between_rounds = self.rounds_begun < state.rounds;
+        let round = (state.rounds - u32::from(is_between_rounds)) as usize;
+        self.scores.resize(round + 1, self.scores.last().cloned().unwrap_or_default());
+        self.scores[round] = Seat::all(state.seats).map(score).collect();
+        (self.is_money, self.rounds_begun) = (money(Seat(0)).is_some(), state.rounds);
+    }
+
+    /// The round at whose end the winner was ahead of everyone, and from which they stayed so.
+    pub fn turning_point(&self, winner: Seat) -> Option<usize> {
+        let leads = |scores: &Vec<i64>| {
+            scores.iter().enumerate().all(|(seat, &score)| seat == winner.index() || score < scores[winner.index()])
+        };
+        let led_for = self.scores[1..].iter().rev().take_while(|scores| leads(scores)).count();
+        (led_for > 0 && self.scores[0].len() > 1).then(|| self.scores.len() - led_for)
+    }
+
+    pub fn story(&self, winner: Seat, name: &str) -> Option<String> {
+        Some(match self.turning_point(winner)? {
+            1 => format!("{name} led from the first round."),
+            round if round + 1 == self.scores.len() => format!("{name} came from behind in the very last round."),
+            round => format!("{name} took the lead for good in round {round}."),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{
+        Listed,
+        race::Board,
+        testing::{any_design, play},
+    };
+    use serde_json::json;
+
+    #[test]
+    fn the_turning_point_is_where_the_winner_went_ahead_for_good() {
+        let fields = json!({ "columns": 4, "rows": 3, "rules": { "players": 2, "recharge_every": 0 } });
+        let design = Board::unwrap(any_design("race", fields)).unwrap();
+        let rows = [
+            (
+                "roll 1, roll 3, roll 5, roll 1, roll 5",
+                vec![[1, 1], [2, 4], [7, 5], [12, 5]],
+                "took the lead for good in round 2",
+            ),
+            ("roll 6, roll 1, roll 5", vec![[1, 1], [7, 2], [12, 2]], "led from the first round"),
+            ("roll 5, roll 6, roll 6", vec![[1, 1], [6, 7], [12, 7]], "came from behind in the very last round"),
+        ];
+        for (script, scores, story) in rows {
+            let mut course = Course::default();
+            play::<Board>(&design, script).retrace(|state| course.add(&design, Ending::Finish, state));
+            assert_eq!(course.scores, scores);
+            assert_eq!(course.story(Seat(0), "Ann"), Some(format!("Ann {story}.")));
+        }
+    }
+}

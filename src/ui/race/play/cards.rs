@@ -1,0 +1,37 @@
+//! A race's cards, for How to play.
+
+use crate::{
+    games::race::{Card, Design},
+    picture::{
+        Picture,
+        race::{self as art, decks},
+    },
+    ui::play::HelpCard,
+};
+use egui::{Pos2, Rect, Vec2, vec2};
+
+const MOST_CARDS: usize = 300;
+
+/// Those on the board, and then those that are only in decks.
+pub fn all(design: &Design) -> Vec<HelpCard> {
+    let mut placed: Vec<&Card> = Vec::new();
+    for at in &design.cards {
+        if placed.len() < MOST_CARDS && !placed.contains(&&at.card) {
+            placed.push(&at.card);
+        }
+    }
+    let on_the_board = placed.iter().map(|card| {
+        let (mut picture, about) = (Picture::default(), design.about(card));
+        art::card(&mut picture, design, card, None, Pos2::ZERO, 1.0);
+        let bounds = Rect::from_center_size(Pos2::ZERO, Vec2::splat(0.86));
+        HelpCard { picture, bounds, name: card.name().to_owned(), effect: Some(about.effect) }
+    });
+    let unplaced = design.own_cards_in_play().filter(|own| placed.iter().all(|card| card.own() != Some(&own.name)));
+    let in_decks = unplaced.map(|own| {
+        let (mut picture, bounds) =
+            (Picture::default(), Rect::from_min_size(Pos2::ZERO, vec2(decks::CARD_ASPECT, 1.0)));
+        decks::card_face(&mut picture, design, own, bounds);
+        HelpCard { picture, bounds, name: own.name.clone(), effect: Some(own.words(&design.decks)) }
+    });
+    on_the_board.chain(in_decks).collect()
+}

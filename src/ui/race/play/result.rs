@@ -1,0 +1,79 @@
+//! The card at the end of a race: the standings, and how it came to them.
+
+use super::players;
+use crate::{
+    engine::{Seat, words},
+    games::race::{Board, Course, Phase},
+    picture::race as art,
+    ui::{
+        context::Context,
+        kit::{Cached, canvas::Surface, theme, widgets},
+        play::{Table, seats},
+    },
+};
+use egui::{Align2, FontId, Pos2, Sense, Shape, Stroke, Ui, vec2};
+
+const CHART_HEIGHT: f32 = 96.0;
+/// A longer race is drawn from every second round, or third.
+const MOST_POINTS: usize = 200;
+
+#[derive(Default)]
+pub struct ResultCard(Cached<u64, Course>);
+
+impl ResultCard {
+    pub fn ui(&mut self, surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
+        let (board, state) = (table.view.board.clone(), table.view.position.clone());
+        let (Phase::Over { winner, how }, design) = (state.phase, &board.design) else { return };
+        let course = self.0.get(table.revision(), || {
+            let mut course = Course::default();
+            table.retrace(|state| course.add(design, how, state));
+            course
+        });
+        widgets::overlay(&surface.response, &table.view.result_title(), |ui| {
+            let story = winner.and_then(|seat| course.story(seat, &words::brief(&table.view.player(seat).name)));
+            ui.label(format!("{} {}", Board::ending_note(&state, how), story.unwrap_or_default()));
+            chart_ui(ui, course, table);
+            let rows = state.standings(design, how).into_iter().map(|seat| {
+                let player = table.view.player(seat);
+                (seat, art::pawn(design, player.piece), board.final_standing(&state, seat))
+            });
+            seats::standings_ui(ui, &table.view, surface.response.rect.height() - CHART_HEIGHT - 220.0, rows);
+            players::wrong_answers_ui(ui, table, context);
+            table.result_buttons(ui, context);
+        });
+    }
+}
+
+/// A line for each player, and a mark at the turning point.
+fn chart_ui(ui: &mut Ui, course: &Course, table: &Table<Board>) {
+    let (view, palette, last) = (&table.view, theme::palette(ui), course.scores.len().saturating_sub(1));
+    if last < 2 {
+        return;
+    }
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), CHART_HEIGHT), Sense::hover());
+    let what = if course.is_money { "Wealth, round by round" } else { "The race, round by round" };
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, what));
+    let (scores, plot) = (course.scores.iter().flatten().copied(), rect.shrink2(vec2(12.0, 9.0)));
+    let (low, high) = (scores.clone().min().unwrap_or(0), scores.max().unwrap_or(0));
+    let point = |round: usize, seat: Seat| -> Pos2 {
+        let height = (course.scores[round][seat.index()] - low) as f32 / (high - low).max(1) as f32;
+        plot.lerp_inside([round as f32 / last as f32, 1.0 - height])
+    };
+    let (painter, winner) = (ui.painter(), view.status.winner());
+    painter.rect(rect, 8, palette.card, Stroke::new(1.0, palette.line), egui::StrokeKind::Inside);
+    painter.text(rect.left_top() + vec2(8.0, 5.0), Align2::LEFT_TOP, what, FontId::proportional(11.0), palette.quiet);
+    for seat in view.seats().filter(|&seat| Some(seat) != winner).chain(winner) {
+        let colour = theme::colour32(art::pawn(&view.board.design, view.player(seat).piece).colour);
+        let points = (0..last).step_by(last.div_ceil(MOST_POINTS)).chain([last]).map(|round| point(round, seat));
+        painter.add(Shape::line(points.collect(), Stroke::new(if Some(seat) == winner { 3.0 } else { 1.5 }, colour)));
+    }
+    if let Some(at) = winner.and_then(|seat| Some(point(course.turning_point(seat)?, seat))) {
+        painter.extend(Shape::dashed_line(
+            &[at, egui::pos2(at.x, rect.bottom())],
+            Stroke::new(1.0, palette.quiet),
+            3.0,
+            3.0,
+        ));
+        painter.circle(at, 5.0, palette.card, Stroke::new(2.0, palette.text));
+    }
+}
