@@ -107,21 +107,27 @@ fn wait_for_each(phone: &Client, actions: usize, ready: &Barrier, arrived: &mpsc
 }
 
 fn bytes() {
-    let (mut loads, mut moves) = (Vec::new(), Vec::new());
-    for design in files_in("designs") {
+    let mut designs: Vec<_> = files_in("designs").collect();
+    designs.sort();
+    for design in designs {
         let (served, phones) = begin(&design, 8, &[]);
         let names = files_in("src/host/page").filter_map(|file| Some(format!("/{}", file.file_name()?.display())));
         let art = art_in(&phones[0].view()).into_iter().map(|name| format!("/api/art/{name}"));
         let paths = names.chain(["/api/view".into(), "/api/guide".into()]).chain(art);
-        loads.push(paths.map(|path| phones[0].get(&path).bytes() as f64).sum());
-        moves.extend((0..150).map(|number| play_on(&served.host, &phones, number)().bytes() as f64));
+        let load: f64 = paths.map(|path| phones[0].get(&path).bytes() as f64).sum();
+        let moves = (0..150).map(|number| play_on(&served.host, &phones, number)().bytes() as f64);
+        let name = design.file_stem().unwrap_or_default().display();
+        row(&format!("{name}: first load"), load / 1e3, "KB", Target::AtMost(300.0));
+        row(&format!("{name}: the largest of 150 moves"), largest(moves) / 1e3, "KB", Target::AtMost(5.0));
     }
-    row("The largest first load of a shipped design", largest(loads) / 1e3, "KB", Target::AtMost(300.0));
-    row("The largest answer to 150 moves in each", largest(moves) / 1e3, "KB", Target::AtMost(5.0));
 }
 
 fn memory() {
-    for (label, design) in [("Nile run", "nile-run"), ("Shifting sands, 200 boards", "shifting-sands")] {
+    for (label, design) in [
+        ("Nile run", "nile-run"),
+        ("Blackwood Manor", "blackwood-manor"),
+        ("Shifting sands, 200 boards", "shifting-sands"),
+    ] {
         let (served, phones) = begin(&in_project(&format!("designs/{design}.json")), PEOPLE, &[]);
         let mut in_pairs = phones.iter().cycle().filter(|_| design == "shifting-sands");
         for number in 0..10_000 {

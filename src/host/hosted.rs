@@ -2,7 +2,7 @@
 
 use super::{
     gallery::Gallery,
-    screen::{Backdrop, Bounds, Button, Clock, Guide, Moment, Odds, Portrait, Screen, Sends, Wish, rounded},
+    screen::{Backdrop, Bounds, Button, Clock, Moment, Odds, Place, Portrait, Screen, Sends, Wish, rounded},
 };
 use crate::{
     engine::{Action, Control, Illegal, Player, Seat, Session, Stop, View},
@@ -42,9 +42,14 @@ pub trait Hosted: Drawn {
 
     fn screen(sight: &mut Sight<'_, Self>) -> Screen;
 
-    /// All but the rules.
-    fn guide(&self) -> Guide {
-        Guide::default()
+    /// What a tap on the board tells of.
+    fn places(&self) -> Vec<Place> {
+        Vec::new()
+    }
+
+    /// Where on the board an event took place.
+    fn spot(&self, _event: &Self::Event) -> Option<Bounds> {
+        None
     }
 
     fn clock(&self, _record: &Self::RecordView) -> Option<Clock> {
@@ -142,6 +147,7 @@ impl<G: Hosted> Sight<'_, G> {
             dice: moments.iter().rfind(|moment| !moment.dice.is_empty()).map_or(Vec::new(), |roll| roll.dice.clone()),
             moments,
             events: self.first_event + view.events.len(),
+            grid: None,
             question: None,
             tiles: None,
             detective: None,

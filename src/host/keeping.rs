@@ -72,6 +72,7 @@ impl<G: Hosted> Room<G> {
             let board = board.as_ref().map(|board| room.replay_board(board, stop)).transpose();
             let board = board.map_err(|why| format!("the board of person {id}: {why}"))?;
             let (id, name, token, seat) = (*id, name.clone(), *token, *seat);
+            room.last_id = room.last_id.max(id);
             room.people.push(Person { id, name, token, seat, board, last_heard: None, is_online: false });
         }
         room.seat_everyone();
@@ -121,8 +122,8 @@ impl<G: Hosted> Room<G> {
     /// Goes back to what was last saved, because what has happened since could not be.
     pub(super) fn roll_back(&mut self, to: Self, why: String) {
         let (port, pace, watched_until, now) = (self.port, self.pace, self.watched_until, self.now);
-        let (revision, changes) = (self.revision, self.changes);
-        *self = Self { port, pace, watched_until, now, revision, changes, notice: Some(why), ..to };
+        let (revision, changes, last_id) = (self.revision, self.changes, self.last_id);
+        *self = Self { port, pace, watched_until, now, revision, changes, last_id, notice: Some(why), ..to };
         self.revise();
     }
 }

@@ -45,6 +45,7 @@ pub const FILES: &[(&str, &str)] = files![
     "players.js",
     "progress.js",
     "redraw.js",
+    "rulers.js",
     "seating.js",
     "sheet.css",
     "sheet.js",

@@ -53,7 +53,8 @@ impl<G: Hosted> Room<G> {
             Some(_) => Seat::all(MAX_PEOPLE).find(|&seat| self.team(seat).next().is_none()),
             None => self.seats().find(|&seat| self.stage == Stage::Lobby && self.is_free(seat)),
         };
-        let id = self.people.iter().map(|person| person.id.saturating_add(1)).max().unwrap_or(1);
+        let id = self.last_id.checked_add(1).ok_or(Refusal::Full)?;
+        self.last_id = id;
         self.people.push(Person {
             id,
             name: name.clone(),

@@ -19,6 +19,8 @@ pub struct Room<G: Hosted> {
     /// Who plays each seat when no phone does.
     pub(super) stand_ins: Vec<Player>,
     pub(super) people: Vec<Person<G>>,
+    /// Ids are not used again, or what was meant for someone who has gone could reach a newcomer.
+    pub(super) last_id: u32,
     pub(super) hosts: Vec<TokenHash>,
     pub(super) code: String,
     pub(super) stage: Stage,
@@ -108,6 +110,7 @@ impl<G: Hosted> Room<G> {
             game: Live::new(game, 0),
             stand_ins,
             people: Vec::new(),
+            last_id: 0,
             hosts: Vec::new(),
             code,
             stage: Stage::Lobby,

@@ -22,6 +22,7 @@ use serde_json::json;
 use std::{
     cell::RefCell,
     collections::HashMap,
+    sync::Arc,
     time::{Duration, Instant},
 };
 use tokio::{
@@ -70,7 +71,7 @@ pub struct Routes<G: Hosted> {
     /// A class that watches one game costs one view.
     views: RefCell<HashMap<Viewer, (Stamp, Packed)>>,
     /// The assistant and the guide take turns, which leaves threads for the game.
-    slow_answers: Semaphore,
+    slow_answers: Arc<Semaphore>,
 }
 
 impl<G: Hosted> Routes<G> {
@@ -82,7 +83,7 @@ impl<G: Hosted> Routes<G> {
         stop: Stop,
     ) -> Self {
         let (guesses, views) = Default::default();
-        Self { room, invitation, is_behind_proxy, saving, stop, guesses, views, slow_answers: Semaphore::new(1) }
+        Self { room, invitation, is_behind_proxy, saving, stop, guesses, views, slow_answers: Semaphore::new(1).into() }
     }
 
     pub fn identify(&self, request: &Request) -> Option<Identity> {
@@ -152,9 +153,10 @@ impl<G: Hosted> Routes<G> {
 
     async fn slowly<T: Send + 'static>(&self, work: impl FnOnce(&Stop) -> T + Send + 'static) -> Result<T, Refused> {
         let busy = |_| Refused(StatusCode::SERVICE_UNAVAILABLE, "The host is busy. Try again.".into());
-        let _turn = timeout(LONGEST_WAIT, self.slow_answers.acquire()).await.map_err(busy)?;
+        let turn = timeout(LONGEST_WAIT, self.slow_answers.clone().acquire_owned()).await.map_err(busy)?;
         let stop = self.stop.clone();
-        spawn_blocking(move || work(&stop)).await.map_err(Refused::own_fault)
+        // The turn goes with the work, which carries on if its client hangs up.
+        spawn_blocking(move || (work(&stop), turn).0).await.map_err(Refused::own_fault)
     }
 
     async fn join(&self, request: &Request) -> Result<Response, Refused> {

@@ -1,7 +1,7 @@
 //! All that the page shows, in terms that need no rules. `page/types.js` describes each field.
 
 use crate::{
-    engine::{RuleSection, Seat},
+    engine::{Pos, RuleSection, Seat, Size},
     games::mystery::Mark,
 };
 use emath::{Pos2, Rect};
@@ -70,6 +70,9 @@ pub struct Button {
     pub note: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub art: Option<String>,
+    /// `art` is a whole card, with its name on it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub card: bool,
     pub primary: bool,
     #[serde(flatten)]
     pub sends: Sends,
@@ -77,7 +80,7 @@ pub struct Button {
 
 impl Button {
     pub fn new(label: impl Into<String>, sends: Sends, primary: bool) -> Self {
-        Self { label: label.into(), note: None, art: None, primary, sends }
+        Self { label: label.into(), note: None, art: None, card: false, primary, sends }
     }
 }
 
@@ -103,6 +106,8 @@ pub struct Screen {
     pub moments: Vec<Moment>,
     pub events: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub grid: Option<Grid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub question: Option<Question>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tiles: Option<Tiles>,
@@ -117,6 +122,22 @@ pub struct Backdrop {
     pub art: String,
     #[serde(rename = "box")]
     pub bounds: Bounds,
+}
+
+/// For a board whose cells go by a letter and a number.
+#[derive(Serialize)]
+pub struct Grid {
+    width: f64,
+    columns: Vec<String>,
+    rows: usize,
+}
+
+impl Grid {
+    /// `width` is that of a cell.
+    pub fn new(size: Size, width: f32) -> Self {
+        let letters = |pos: Pos| pos.to_string().trim_end_matches('1').to_owned();
+        Self { width: rounded(width), columns: size.cells().take(size.columns).map(letters).collect(), rows: size.rows }
+    }
 }
 
 #[derive(Serialize)]
@@ -215,10 +236,8 @@ pub struct Answer {
 
 #[derive(Serialize)]
 pub struct Tiles {
-    pub width: f64,
     pub faces: Vec<Image>,
     pub rows: Vec<Vec<Option<usize>>>,
-    pub columns: Vec<String>,
     pub verb: Option<&'static str>,
     pub marked: Vec<String>,
     pub turned: Option<String>,
@@ -277,9 +296,9 @@ pub struct Standing {
     pub text: String,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 pub struct Guide {
-    pub story: String,
+    pub story: Vec<String>,
     pub rules: Vec<RuleSection>,
     pub places: Vec<Place>,
 }

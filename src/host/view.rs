@@ -5,10 +5,10 @@ use super::{
     hosted::{Hosted, Progress, Sight},
     orders::Order,
     room::{Identity, Refusal, Room},
-    screen::{Clock, Guide, Portrait, Screen, rounded},
+    screen::{Bounds, Clock, Guide, Portrait, Screen, rounded},
 };
 use crate::{
-    engine::{Action, Control, Editable, Seat, words},
+    engine::{Action, Control, Editable, RuleSection, Seat, words},
     games::Kind,
     store::hosting::Stage,
 };
@@ -56,6 +56,8 @@ struct Page {
     games: u32,
     pace: f64,
     players: Vec<PlayerRow>,
+    /// For each line of the log.
+    spots: Vec<Option<Bounds>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     joined: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -199,6 +201,8 @@ impl<G: Hosted> Room<G> {
             }
             None => (view.status.is_over(), in_room(view.status.winner())),
         };
+        let (log, spots) =
+            view.events.iter().filter_map(|event| Some((view.describe(event)?, view.board.spot(event)))).unzip();
         Ok(HostedView {
             step: self.stamp(who)?.step,
             seat,
@@ -206,7 +210,7 @@ impl<G: Hosted> Room<G> {
             legal: legal.iter().map(|choice| view.board.format(&Action::Choice(choice.clone()))).collect(),
             over,
             winner,
-            log: view.log().collect(),
+            log,
             state: G::seen_state(view),
             page: Page {
                 game: G::KIND,
@@ -215,6 +219,7 @@ impl<G: Hosted> Room<G> {
                 games: self.games,
                 pace: rounded(self.pace),
                 players,
+                spots,
                 joined: is_lobby.then_some(self.people.len()),
                 screen: (!is_lobby && !sees_the_class).then(|| G::screen(&mut sight)),
                 ranking,
@@ -244,5 +249,6 @@ impl<G: Hosted> Room<G> {
 }
 
 pub fn guide<G: Hosted>(board: &G) -> Guide {
-    Guide { rules: G::how_to_play(board.design()), ..board.guide() }
+    let (story, rules): (Vec<_>, _) = G::how_to_play(board.design()).into_iter().partition(RuleSection::is_story);
+    Guide { story: story.into_iter().flat_map(|story| story.paragraphs).collect(), rules, places: board.places() }
 }

@@ -30,16 +30,16 @@ export async function eventually(what, check) {
 export class Phone {
   #complaints = [];
   #expected = [];
-  #lastTap = 0;
 
   /** `options` are those of a Playwright context. */
   static async open(test, browser, options = {}) {
     const phone = new Phone();
     phone.context = await browser.newContext({ viewport: UPRIGHT, isMobile: true, hasTouch: true, ...options });
     phone.context.setDefaultTimeout(30_000);
-    await phone.context.addInitScript(() =>
-      addEventListener("securitypolicyviolation", (event) => console.error(`Policy: ${event.violatedDirective}`)),
-    );
+    await phone.context.addInitScript(() => {
+      addEventListener("securitypolicyviolation", (event) => console.error(`Policy: ${event.violatedDirective}`));
+      addEventListener("click", () => (window.lastTap = performance.now()), { capture: true });
+    });
     phone.context.on("console", (message) => message.type() === "error" && phone.#complain(message.text()));
     phone.context.on("weberror", (error) => phone.#complain(error.error().stack));
     phone.context.on("dialog", (dialog) => phone.#complain(`A script opened a dialog: ${dialog.message()}`));
@@ -87,16 +87,22 @@ export class Phone {
     return this.page.getByText(text).and(this.page.locator(":visible:not(.unseen *)")).first().waitFor();
   }
 
-  /** At a person's pace. */
+  /** At a person's pace, by the page's own clock, so that a busy computer makes no tap too early. */
   async ready(locator) {
     await locator?.waitFor();
-    await sleep(Math.max(NOTICING_MS, this.#lastTap + BETWEEN_TAPS_MS - Date.now()));
+    await this.page.evaluate(
+      async ([noticing, between]) => {
+        const wait = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+        for (let waited = 0; waited < 3000 && document.querySelector(".busy"); waited += 20) await wait(20);
+        await wait(Math.max(noticing, (window.lastTap ?? 0) + between - performance.now()));
+      },
+      [NOTICING_MS, BETWEEN_TAPS_MS],
+    );
   }
 
   async tap(locator) {
     await this.ready(locator);
     await locator.tap();
-    this.#lastTap = Date.now();
   }
 
   press(name) {
@@ -115,7 +121,6 @@ export class Phone {
   async tapBoard(box, board) {
     await this.ready();
     await this.page.touchscreen.tap(...(await this.pointOf(box, board)));
-    this.#lastTap = Date.now();
   }
 
   /** Moves fingers in straight lines. Each is `[fromX, fromY, toX, toY]`. */

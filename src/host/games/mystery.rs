@@ -1,11 +1,11 @@
 use crate::{
-    engine::{Area, Illegal, Seat, Secret, Session, Stop, View, require, words},
+    engine::{Illegal, Seat, Secret, Session, Stop, View, require, words},
     games::mystery::{self, Board, Card, CardSet, Category, Choice, Event, Phase, Place, RoomId, ToggleTick},
     host::{
         hosted::{Hosted, NO_SUCH_WISH, Sight},
         screen::{
-            self, Bounds, Button, Detective, Ending, Guide, Image, Moment, Motion, Odds, Piece, Portrait, Screen,
-            Sends, SheetCard, SheetSection, Target, Theory, UNIT, Wish,
+            self, Bounds, Button, Detective, Ending, Grid, Image, Moment, Motion, Odds, Piece, Portrait, Screen, Sends,
+            SheetCard, SheetSection, Target, Theory, UNIT, Wish,
         },
     },
     picture::{
@@ -19,7 +19,6 @@ use serde_json::Value;
 const CARD: Rect = Rect { min: Pos2::ZERO, max: Pos2::new(1.0, 1.3) };
 /// The side of a piece in its picture, which leaves room for its shadow.
 const PIECE_SIDE: f32 = 0.9;
-const LONGEST_STORY: usize = 10_000;
 
 impl Hosted for Board {
     type Layout = Furnishing;
@@ -53,6 +52,7 @@ impl Hosted for Board {
             let (image, bounds) = (Image { label, ..icon(sight, card) }, Bounds::square(at, side / PIECE_SIDE));
             screen.pieces.insert(0, Piece { id: piece_id(card), image, bounds });
         }
+        screen.grid = Some(Grid::new(board.design.layout.size(), 1.0));
         let [suspect, weapon, room] = board.design.words.all();
         screen.goal = format!("Find the {suspect}, the {weapon} and the {room}.");
         screen.detective = view.viewer.map(|seat| detective(sight, seat));
@@ -61,21 +61,23 @@ impl Hosted for Board {
         }
         if let Some(envelope) = seen.envelope.filter(|_| view.status.is_over()) {
             let (title, note) = (view.result_title(), format!("It was {}.", board.theory(envelope)));
-            screen.result = Some(Ending { title, note, cards: cards(sight, envelope), standings: Vec::new() });
+            screen.result = Some(Ending { title, note, cards: cards(sight, envelope), standings: standings(view) });
         }
         screen
     }
 
-    fn guide(&self) -> Guide {
+    fn places(&self) -> Vec<screen::Place> {
         let place = |room: RoomId| {
-            let area = Area::around(self.design.cells_of(self.design.rooms[room.index()].key))?;
-            let bounds = Bounds(area.cells().map(cell_rect).reduce(Rect::union)?);
+            let bounds = extent(self, Place::Room(room))?;
             let ways = self.passages_from(Place::Room(room)).iter();
             let lines = ways.map(|&to| format!("It leads to {} without a roll.", words::brief(self.room_name(to))));
             Some(screen::Place { title: words::brief(self.room_name(room)), bounds, lines: lines.collect() })
         };
-        let story = words::shorten(self.design.story.trim(), LONGEST_STORY);
-        Guide { story, places: self.rooms().filter_map(place).collect(), ..Guide::default() }
+        self.rooms().filter_map(place).collect()
+    }
+
+    fn spot(&self, event: &Event) -> Option<Bounds> {
+        event.journey().and_then(|(_, _, to)| extent(self, to))
     }
 
     fn grant(session: &mut Session<Self>, seat: Seat, wish: Wish) -> Result<(), Illegal> {
@@ -211,6 +213,22 @@ fn boxes(board: &Board, place: Place) -> Vec<Bounds> {
     runs.filter_map(|run| run.iter().copied().map(cell_rect).reduce(Rect::union)).map(Bounds).collect()
 }
 
+fn extent(board: &Board, place: Place) -> Option<Bounds> {
+    boxes(board, place).into_iter().map(|Bounds(run)| run).reduce(Rect::union).map(Bounds)
+}
+
+/// The winner, then those who were still looking, then those who are out.
+fn standings(view: &View<Board>) -> Vec<screen::Standing> {
+    let rank = |seat| match view.position.detective(seat).out {
+        _ if view.status.winner() == Some(seat) => (0, "solved it"),
+        false => (1, "still looking"),
+        true => (2, "accused wrongly"),
+    };
+    let mut seats: Vec<_> = view.seats().collect();
+    seats.sort_by_key(|&seat| rank(seat));
+    seats.into_iter().map(|seat| screen::Standing { seat, text: rank(seat).1.into() }).collect()
+}
+
 fn offer_choices(sight: &mut Sight<'_, Board>, screen: &mut Screen) {
     let (view, board, seen) = (sight.view, &sight.view.board, &sight.view.position);
     screen.prompt = match seen.phase {
@@ -231,13 +249,14 @@ fn offer_choices(sight: &mut Sight<'_, Board>, screen: &mut Screen) {
         };
         let mut button = sight.button(words::brief(&label), choice, is_usual);
         if let Choice::Go(place) = *choice {
+            button.art = place.room().map(|room| icon(sight, board.room_card(room)).art);
             screen.targets.push(Target {
                 label: button.label.clone(),
                 boxes: boxes(board, place),
                 action: sight.action(choice),
             });
         } else if let Choice::Show(shown) = *choice {
-            button.art = Some(icon(sight, shown).art);
+            (button.art, button.card) = (Some(card(sight, shown).art), true);
         }
         screen.buttons.extend((!matches!(choice, Choice::Go(Place::Corridor(_)))).then_some(button));
     }

@@ -6,7 +6,7 @@ use crate::{
     host::{
         hosted::{Hosted, NO_SUCH_WISH, Progress, Sight},
         screen::{
-            Button, Clock, Ending, Image, Moment, Point, Portrait, Screen, Sends, ShownTile, Tiles, Wish, rounded,
+            Button, Clock, Ending, Grid, Image, Moment, Point, Portrait, Screen, Sends, ShownTile, Tiles, Wish, rounded,
         },
     },
     picture::pairs::{Look, TABLE},
@@ -59,6 +59,7 @@ impl Hosted for Board {
             }
         });
         screen.goal = format!("Stage {} of {}. Tiles {}.", stage + 1, design.stages.len(), seen.tiles.slide.describe());
+        screen.grid = Some(Grid::new(seen.tiles.cells().size(), look.width));
         screen.tiles = Some(tiles(sight, look));
         let restart = |primary| Button::new("Restart this stage", Sends::Wish(Wish::Restart), primary);
         match seen.phase {
@@ -165,10 +166,8 @@ fn tiles(sight: &mut Sight<'_, Board>, look: Look<'_>) -> Tiles {
     let mut figures = vec![format!("{} left", words::count(seen.tiles.left(), "tile"))];
     figures.extend(seen.is_face_down.then(|| format!("{} tried", words::count(seen.tries, "pair"))));
     Tiles {
-        width: rounded(look.width),
         faces: shown.into_iter().map(|tile| face(sight, look, tile)).collect(),
         rows: places.chunks(size.columns).map(<[_]>::to_vec).collect(),
-        columns: size.cells().take(size.columns).map(Pos::column_letters).collect(),
         verb: sight.is_asked.then_some(if seen.is_face_down { "turn" } else { "match" }),
         marked: view.hint.iter().flat_map(Choice::cells).map(|cell| cell.to_string()).collect(),
         turned: seen.turned.map(|tile| tile.to_string()),

@@ -4,8 +4,8 @@ use crate::{
     host::{
         hosted::{Hosted, NO_SUCH_WISH, Sight},
         screen::{
-            Answer, Bounds, Button, Clock, Deals, Ending, Guide, Image, Moment, Motion, Payment, Piece, Place,
-            Portrait, Question, Screen, Sends, Standing, Target, UNIT, Wish,
+            Answer, Bounds, Button, Clock, Deals, Ending, Image, Moment, Motion, Payment, Piece, Place, Portrait,
+            Question, Screen, Sends, Standing, Target, UNIT, Wish,
         },
     },
     picture::race::{self as art, decks},
@@ -71,7 +71,7 @@ impl Hosted for Board {
         screen
     }
 
-    fn guide(&self) -> Guide {
+    fn places(&self) -> Vec<Place> {
         let place = |cell| {
             let mut lines = self.design.describe_cell(cell);
             if let Some(Object::Card(placed)) = self.design.object_at(cell) {
@@ -81,7 +81,12 @@ impl Hosted for Board {
             let lines = lines.iter().map(|line| words::abridge(line, LONGEST_TEXT)).collect();
             Place { title: format!("Cell {cell}"), bounds: cell_bounds(self, cell), lines }
         };
-        Guide { places: self.design.cells().map(place).collect(), ..Guide::default() }
+        self.design.cells().map(place).collect()
+    }
+
+    fn spot(&self, event: &Event) -> Option<Bounds> {
+        let (Event::Moved { to: cell, .. } | Event::Drew { cell, .. }) = *event else { return None };
+        Some(cell_bounds(self, cell))
     }
 
     fn clock(&self, record: &Self::RecordView) -> Option<Clock> {
@@ -121,6 +126,16 @@ fn own_card(sight: &mut Sight<'_, Board>, card: OwnCardId) -> Image {
     Image { art, label: words::brief(&sight.view.board.design.own_card(card).name) }
 }
 
+/// As it lies on the board.
+fn card_on(sight: &mut Sight<'_, Board>, cell: Cell) -> Option<Image> {
+    let Some(Object::Card(placed)) = sight.view.board.design.object_at(cell) else { return None };
+    let card = placed.card.clone();
+    let art = sight.art(format!("cell-{cell}"), UNIT, move |picture, board| {
+        art::card(picture, &board.design, &card, None, UNIT.center(), 1.15)
+    });
+    Some(Image { art, label: format!("The card on cell {cell}") })
+}
+
 /// The board is sent once, so a city that has an owner is laid over its card.
 fn owned_cities(sight: &mut Sight<'_, Board>) -> Vec<Piece> {
     let (view, design, mut pieces) = (sight.view, &sight.view.board.design, Vec::new());
@@ -151,6 +166,8 @@ fn show(sight: &mut Sight<'_, Board>, event: &Event, moment: &mut Moment) {
         Event::Turned { card, .. } | Event::Drew { card: Card::Own(card), .. } => {
             moment.cards = vec![own_card(sight, card)]
         }
+        Event::Drew { card: Card::City(_), .. } => {}
+        Event::Drew { cell, .. } => moment.cards = card_on(sight, cell).into_iter().collect(),
         Event::Moved { seat, from, to, how } => {
             let samples = match how {
                 race::Motion::Walk { steps } => 2 * steps.unsigned_abs().clamp(1, race::Motion::MOST_STEPS_SHOWN),

@@ -1,8 +1,9 @@
 // The rules, the log and what each place on the board does, in one sheet.
 
 import { h, words } from "./dom.js";
+import { icon } from "./icons.js";
 import { redraw } from "./redraw.js";
-import { openSheet } from "./sheet.js";
+import { closing, openSheet } from "./sheet.js";
 
 /** @import {Table} from "./table.js" */
 /** @import {Guide} from "./types.js" */
@@ -33,7 +34,7 @@ export function openAbout(table, tab) {
         pieces.length > 0 && [h("h3", {}, "On the board"), paragraphs(pieces)],
         places.map(({ title, lines }) => [words("h3", title), paragraphs(lines)]),
       ],
-      Log: () => (log.length > 0 ? logLines(log) : h("p.quiet", {}, "Nothing has happened yet.")),
+      Log: () => (log.length > 0 ? logLines(table, log.length) : h("p.quiet", {}, "Nothing has happened yet.")),
     }[tab]();
     const tabs = [tabButton("Rules"), places.length + pieces.length > 0 && tabButton("Board"), tabButton("Log")];
     return { title: tab, head: h("div.tabs", {}, tabs), body, tall: true };
@@ -41,11 +42,33 @@ export function openAbout(table, tab) {
 }
 
 /**
- * The latest comes first.
- * @param {string[]} log
+ * The latest comes first. A line that tells of a place shows it on the board.
+ * @param {Table} table
+ * @param {number} count
  */
-export function logLines(log) {
-  return h("ul.log", {}, log.map((line) => words("li", line)).reverse());
+export function logLines({ view, board }, count) {
+  const lines = view.log.map((line, number) => {
+    const spot = view.page.spots[number];
+    if (!spot) return words("li", line);
+    /** @type {(at?: import("./types.js").Box) => (event: PointerEvent) => unknown} */
+    const hover = (at) => (event) =>
+      event.pointerType === "mouse" && !document.querySelector("dialog") && board.pointAt(at);
+    const onclick = closing(() => board.pointAt(spot));
+    const props = {
+      type: "button",
+      title: "Show on the board",
+      onclick,
+      onpointerenter: hover(spot),
+      onpointerleave: hover(),
+    };
+    return h("li.placed", {}, h("button", props, words("span", line), icon("pin")));
+  });
+  return h("ul.log", {}, lines.slice(-count).reverse());
+}
+
+/** @param {Guide | undefined} guide */
+export function story(guide) {
+  return guide?.story.length ? h("div.story", {}, paragraphs(guide.story)) : null;
 }
 
 /** @param {string[]} texts */
@@ -58,7 +81,7 @@ function rules(guide) {
   /** @type {(text: string, href: string) => import("./dom.js").Child} */
   const link = (text, href) => h("a", { href, target: "_blank", rel: "noreferrer" }, text);
   return [
-    words("p.story", guide.story),
+    story(guide),
     guide.rules.map((section) => [words("h3", section.heading), paragraphs(section.paragraphs)]),
     h(
       "p.credit",

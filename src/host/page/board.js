@@ -7,6 +7,7 @@ import { h, patch } from "./dom.js";
 import { followGestures } from "./gestures.js";
 import { toast } from "./notices.js";
 import { redraw } from "./redraw.js";
+import { rulers } from "./rulers.js";
 import { openTargets, targetMarks, targetsNear } from "./targets.js";
 
 /** @import {Box, Guide, Point, Screen} from "./types.js" */
@@ -27,7 +28,10 @@ export class Board {
   #world = layer("world");
   #ground = layer("layer");
   #pieces = layer("layer pieces");
-  camera = new Camera(this.#element, this.#world);
+  #rulers = layer("layer rulers");
+  /** @type {Box | undefined} The place of the line of the log that is pointed at. */
+  #spot;
+  camera = new Camera(this.#element, this.#world, this.#rulers);
   /** Whether the player has chosen the scale, which is then left alone. */
   #zoomed = false;
   /** The board and the targets that the camera was last set for. */
@@ -39,7 +43,7 @@ export class Board {
   constructor(table) {
     this.#table = table;
     this.#world.append(this.#ground, this.#pieces);
-    this.#element.append(this.#world);
+    this.#element.append(this.#world, this.#rulers);
     this.#element.tabIndex = 0;
     this.#element.setAttribute("role", "group");
     this.#element.setAttribute("aria-label", "Board");
@@ -50,11 +54,13 @@ export class Board {
   /** @param {Screen} screen */
   draw(screen) {
     const { art, box } = screen.board;
+    const marked = this.#spot ?? this.place?.box;
+    patch(this.#rulers, screen.grid && rulers(screen.grid, this.camera.goal.scale));
     patch(this.#ground, [
       picture(".ground", { art }),
-      this.place && h("div.asked", { style: placed(this.place.box, box) }),
+      marked && h("div.asked", { key: String(marked), style: placed(marked, box) }),
       targetMarks(screen),
-      screen.tiles && this.#table.tiles.draw(screen.tiles, box),
+      this.#table.tiles.draw(screen),
     ]);
     this.drawPieces();
 
@@ -64,7 +70,7 @@ export class Board {
       this.#zoomed = false;
       queueMicrotask(() => this.#fit());
     } else if (before.targets !== this.#framed.targets && !this.#isTouched()) {
-      this.place = undefined;
+      this.place = this.#spot = undefined;
       this.camera.glide(this.#shotOfAction(screen));
     }
     return this.#element;
@@ -115,7 +121,14 @@ export class Board {
 
   /** @param {Board["place"]} place */
   askAbout(place) {
-    this.place = place;
+    [this.place, this.#spot] = [place, undefined];
+    redraw();
+  }
+
+  /** @param {Box | undefined} spot */
+  pointAt(spot) {
+    this.#spot = spot;
+    if (spot) this.follow(boundsOf([spot], 1));
     redraw();
   }
 

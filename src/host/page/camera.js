@@ -28,12 +28,15 @@ export class Camera {
   #settling = 0;
   #window;
   #world;
+  #glass;
 
   /**
    * @param {HTMLElement} window
    * @param {HTMLElement} world
+   * @param {HTMLElement} glass Fixed to the window, and told where the point (0, 0) is and how large a cell.
    */
-  constructor(window, world) {
+  constructor(window, world, glass) {
+    this.#glass = glass;
     this.#window = window;
     this.#world = world;
   }
@@ -155,5 +158,7 @@ export class Camera {
     const left = this.#width / 2 - (x - this.#board[0]) * scale;
     const top = this.#height / 2 - (y - this.#board[1]) * scale;
     this.#world.style.transform = `translate(${left}px, ${top}px) scale(${scale / this.#laidOut})`;
+    const told = { "--x": this.#width / 2 - x * scale, "--y": this.#height / 2 - y * scale, "--cell": scale };
+    for (const [name, pixels] of Object.entries(told)) this.#glass.style.setProperty(name, `${pixels}px`);
   }
 }

@@ -10,6 +10,7 @@ import { toast } from "./notices.js";
  * @property {string} label
  * @property {string} [note]
  * @property {string} [art]
+ * @property {boolean} [card] `art` is a whole card, which is then the button.
  * @property {import("./icons.js").IconName} [icon]
  * @property {boolean} [primary]
  * @property {string | null} [refusal] Why it cannot be used now, which a tap on it tells.
@@ -19,7 +20,11 @@ import { toast } from "./notices.js";
  * @param {Look} look
  * @param {() => unknown} onTap
  */
-export function button({ label, note, art, icon: iconName, primary, refusal }, onTap) {
+export function button({ label, note, art, card, icon: iconName, primary, refusal }, onTap) {
+  if (art && card) {
+    const props = { key: label, type: "button", class: "primary", "aria-label": label, onclick: onTap };
+    return h("button.playable", props, picture(".card", { art }));
+  }
   return h(
     "button.button",
     {

@@ -44,7 +44,7 @@ function playScreen(table) {
       view.page.ranking && [ranking(view.page.ranking), view.over && confetti()],
       covering,
     ),
-    h("aside.recent", { "aria-label": "Lately" }, host && shortInvitation(), logLines(view.log.slice(-12))),
+    h("aside.recent", { "aria-label": "Lately" }, host && shortInvitation(), logLines(table, 12)),
     h("section.dock", { "aria-label": "What you can do" }, dock(table), host && hostControls(table, host)),
   );
 }

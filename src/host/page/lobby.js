@@ -1,6 +1,6 @@
 // What a player sees until the game begins.
 
-import { openAbout } from "./about.js";
+import { openAbout, story } from "./about.js";
 import { pawnOf } from "./art.js";
 import { button } from "./controls.js";
 import { h, words } from "./dom.js";
@@ -25,7 +25,7 @@ export function lobby(table) {
       "section",
       { tabindex: 0, "aria-label": "The game" },
       words("h2", page.title),
-      words("p.story", table.guide.get()?.story),
+      story(table.guide.get()),
       page.players.length > 0 && playerList(table),
       h("p.quiet", {}, headcount(page.joined ?? 0)),
     ),

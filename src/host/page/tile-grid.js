@@ -5,29 +5,30 @@ import { placed } from "./boxes.js";
 import { h } from "./dom.js";
 import { ARROWS } from "./gestures.js";
 
-/** @import {Box, Image, Moment, Tiles} from "./types.js" */
+/** @import {Box, Grid, Image, Moment, Screen} from "./types.js" */
 /** @typedef {{name: string, row: number, column: number, box: Box, face: Image}} Tile */
 
 const SLIDE_MS = 200;
 
 /**
- * @param {Tiles | undefined} tiles
+ * @param {Screen | undefined} screen
  * @returns {Tile[]}
  */
-export function tilesOf(tiles) {
-  if (!tiles) return [];
+export function tilesOf(screen) {
+  const { tiles, grid } = screen ?? {};
+  if (!tiles || !grid) return [];
   return tiles.rows.flatMap((line, row) =>
     line.flatMap((face, column) => {
       if (face === null) return [];
-      return { name: nameOf(tiles, row, column), row, column, box: boxOf(tiles, row, column), face: tiles.faces[face] };
+      return { name: nameOf(grid, row, column), row, column, box: boxOf(grid, row, column), face: tiles.faces[face] };
     }),
   );
 }
 
-/** @type {(tiles: Tiles, row: number, column: number) => string} */
+/** @type {(grid: Grid, row: number, column: number) => string} */
 const nameOf = ({ columns }, row, column) => `${columns[column]}${row + 1}`;
 
-/** @type {(tiles: Tiles, row: number, column: number) => Box} */
+/** @type {(grid: Grid, row: number, column: number) => Box} */
 const boxOf = ({ width }, row, column) => [column * width, row, width, 1];
 
 /**
@@ -64,26 +65,28 @@ export function moveFocus(event, from, all) {
 /**
  * Only the picture travels. The tile's button is at its new place from the start.
  * @param {NonNullable<Moment["slid"]>} slid
- * @param {Tiles} tiles
+ * @param {Grid} grid
  */
-export function slide(slid, tiles) {
+export function slide(slid, grid) {
   for (const [fromRow, fromColumn, row, column] of slid) {
     const start = `translate(${(fromColumn - column) * 100}%, ${(fromRow - row) * 100}%)`;
-    const image = buttonAt(nameOf(tiles, row, column))?.firstElementChild;
+    const image = buttonAt(nameOf(grid, row, column))?.firstElementChild;
     image?.animate({ transform: [start, "none"] }, { duration: SLIDE_MS, easing: "ease-in" });
   }
 }
 
 /**
  * @param {Moment} moment
- * @param {Tiles} tiles
- * @param {Box} board
+ * @param {Screen} screen
  */
-export function going({ index, tiles: gone = [], route }, tiles, board) {
-  return h(
-    "div.layer.going",
-    { key: index, class: tiles.verb === "turn" && "slowly", "aria-hidden": true },
-    route && h("svg.layer", { viewBox: board.join(" ") }, h("polyline", { points: route.join(" ") })),
-    gone.map(({ row, column, face }) => picture("", face, { style: placed(boxOf(tiles, row, column), board) })),
+export function going({ index, tiles: gone = [], route }, { tiles, grid, board: { box: board } }) {
+  return (
+    grid &&
+    h(
+      "div.layer.going",
+      { key: index, class: tiles?.verb === "turn" && "slowly", "aria-hidden": true },
+      route && h("svg.layer", { viewBox: board.join(" ") }, h("polyline", { points: route.join(" ") })),
+      gone.map(({ row, column, face }) => picture("", face, { style: placed(boxOf(grid, row, column), board) })),
+    )
   );
 }

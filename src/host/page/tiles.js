@@ -9,7 +9,7 @@ import { announce, toast } from "./notices.js";
 import { redraw } from "./redraw.js";
 import { going, moveFocus, nearest, slide, tilesOf } from "./tile-grid.js";
 
-/** @import {Box, Moment, Tiles, View} from "./types.js" */
+/** @import {Moment, Screen, Tiles, View} from "./types.js" */
 /** @import {Tile} from "./tile-grid.js" */
 
 const GOING_MS = 450;
@@ -38,13 +38,13 @@ export class TileLayer {
 
   /** The grid, with room for a path round it but not for the whole frame. */
   bounds() {
-    const tiles = this.#table.screen?.tiles;
-    return tiles && boundsOf([[0, 0, tiles.columns.length * tiles.width, tiles.rows.length]], 0.3);
+    const { tiles, grid } = this.#table.screen ?? {};
+    return tiles && grid && boundsOf([[0, 0, grid.columns.length * grid.width, grid.rows]], 0.3);
   }
 
   /** The picked tile, which may have been panned out of sight. */
   get picked() {
-    return tilesOf(this.#table.screen?.tiles).find(({ name }) => name === this.#picked);
+    return tilesOf(this.#table.screen).find(({ name }) => name === this.#picked);
   }
 
   /**
@@ -56,9 +56,7 @@ export class TileLayer {
     if (!tiles) return;
     if (String(tiles.marked) !== String(before.page.screen?.tiles?.marked)) this.#showHint(tiles);
     if (view.step === before.step) return;
-    const [was, is] = [before, view].map(({ page }) =>
-      tilesOf(page.screen?.tiles).find(({ name }) => name === this.#picked),
-    );
+    const [was, is] = [before, view].map(({ page }) => tilesOf(page.screen).find(({ name }) => name === this.#picked));
     if (was?.face.art !== is?.face.art) this.#picked = "";
     this.#sent = [];
     this.#missed = undefined;
@@ -68,12 +66,11 @@ export class TileLayer {
     for (const moment of newMoments(before, view)) this.#show(moment, tiles);
   }
 
-  /**
-   * @param {Tiles} tiles
-   * @param {Box} board
-   */
-  draw(tiles, board) {
-    const all = tilesOf(tiles);
+  /** @param {Screen} screen */
+  draw(screen) {
+    const { tiles } = screen;
+    if (!tiles) return null;
+    const all = tilesOf(screen);
     const current = nearest(all, ({ row, column }) => Math.hypot(row - this.#cursor.row, column - this.#cursor.column));
     const buttons = all.map((tile) => {
       const { name, row, column } = tile;
@@ -84,7 +81,7 @@ export class TileLayer {
         key: name,
         type: "button",
         class: [hinted && "hinted", (missed || this.#refused.includes(name)) && "refused"],
-        style: placed(tile.box, board),
+        style: placed(tile.box, screen.board.box),
         tabindex: tile === current ? 0 : -1,
         "data-cell": name,
         "aria-label": `${name}, ${face.label}${hinted ? ", hint" : ""}`,
@@ -104,7 +101,7 @@ export class TileLayer {
         picture("", { art: face.art }, { key: turns && face.art, class: turns && "turning" }),
       );
     });
-    return [buttons, this.#going.map((moment) => going(moment, tiles, board))];
+    return [buttons, this.#going.map((moment) => going(moment, screen))];
   }
 
   /**
@@ -146,7 +143,7 @@ export class TileLayer {
 
   /** @param {Tiles} tiles */
   #showHint(tiles) {
-    const boxes = tilesOf(tiles).flatMap(({ name, box }) => (tiles.marked.includes(name) ? [box] : []));
+    const boxes = tilesOf(this.#table.screen).flatMap(({ name, box }) => (tiles.marked.includes(name) ? [box] : []));
     if (boxes.length === 0) return;
     const { camera } = this.#table.board;
     const both = boundsOf(boxes, 0.3);
@@ -167,8 +164,8 @@ export class TileLayer {
       this.#going.push(moment);
       after(tiles.verb === "turn" ? 2 * GOING_MS : GOING_MS, () => this.#going.splice(this.#going.indexOf(moment), 1));
     }
-    const { slid } = moment;
-    if (slid && !keepsStill()) requestAnimationFrame(() => slide(slid, tiles));
+    const [{ slid }, grid] = [moment, this.#table.screen?.grid];
+    if (slid && grid && !keepsStill()) requestAnimationFrame(() => slide(slid, grid));
   }
 }
 

@@ -35,6 +35,7 @@
  * @property {number} games Goes up with each rematch, which may have another design.
  * @property {number} pace Moments last this many times their `seconds`. With 0, nothing is waited for.
  * @property {Player[]} players By seat. In pairs there are none.
+ * @property {(Box | null)[]} spots For each line of the log, the place that it tells of.
  * @property {number} [joined] How many people there are, in the lobby.
  * @property {Screen} [screen] Not in the lobby, nor for the host in pairs.
  * @property {Rank[]} [ranking] In pairs, for the host: the best first.
@@ -65,6 +66,7 @@
  * @property {number[]} dice The last throw.
  * @property {Moment[]} moments The latest of what has happened, the oldest first.
  * @property {number} events How many events there have been. It falls with an undo.
+ * @property {Grid} [grid] Not in a race, whose cells bear their numbers.
  * @property {Question} [question]
  * @property {Tiles} [tiles]
  * @property {Detective} [detective]
@@ -73,11 +75,21 @@
 
 /** @typedef {{art: string, box: Box}} Board */
 
+/**
+ * @typedef {object} Grid
+ * @property {number} width Of a cell. The one in a column and row has the box [column * width, row, width, 1].
+ * @property {string[]} columns Their letters. With the row's number, from 1, that is a cell's name.
+ * @property {number} rows
+ */
+
 /** @typedef {Image & {id: string, box: Box}} Piece */
 
 /** @typedef {{label: string, boxes: Box[], action: string}} Target */
 
-/** @typedef {Send & {label: string, note?: string, art?: string, primary: boolean}} Button */
+/**
+ * With `card`, `art` is a whole card with its name on it.
+ * @typedef {Send & {label: string, note?: string, art?: string, card?: boolean, primary: boolean}} Button
+ */
 
 /**
  * One thing that happened, to be shown for `seconds` at the usual speed. The view is already of what came after.
@@ -108,10 +120,8 @@
 
 /**
  * @typedef {object} Tiles
- * @property {number} width Of a cell. The tile in a column and row has the box [column * width, row, width, 1].
  * @property {Image[]} faces
  * @property {(number | null)[][]} rows Each tile's place in `faces`.
- * @property {string[]} columns Their letters. With the row's number, from 1, that is a cell's name.
  * @property {"match" | "turn" | null} verb `match A1 B2` takes two tiles, and `turn A1` one. With none, no tile can be picked.
  * @property {string[]} marked The cells of a hint.
  * @property {string | null} turned
@@ -173,7 +183,7 @@
 
 /**
  * From `api/guide`: what does not change during a game. `places` says what a race's cells do, and names a mystery's rooms.
- * @typedef {{story: string, rules: {heading: string, paragraphs: string[]}[], places: {title: string, box: Box, lines: string[]}[]}} Guide
+ * @typedef {{story: string[], rules: {heading: string, paragraphs: string[]}[], places: {title: string, box: Box, lines: string[]}[]}} Guide
  */
 
 /**

@@ -101,3 +101,14 @@ fn the_room_holds_200() {
     }
     assert_eq!(party.stranger().post("/api/join", json!({ "code": party.code, "name": "Late" })).status, 409);
 }
+
+#[test]
+fn an_order_about_someone_who_has_gone_does_not_reach_a_newcomer() {
+    let party = Party::of(race(json!({}), ""));
+    party.join("Ann");
+    let remove_ann = json!({ "remove": party.host.view()["page"]["host"]["people"][0]["id"] });
+    party.order(remove_ann.clone()).json();
+    let bo = party.join("Bo");
+    party.order(remove_ann).json();
+    assert_eq!(bo.view()["seat"], 1);
+}

@@ -116,3 +116,11 @@ fn a_detective_suggests_is_shown_a_card_and_accuses() {
     assert_eq!(party.host.get("/api/odds").status, 404);
     assert_eq!(ann.act("accuse Red with Rope in Kitchen").json()["page"]["screen"]["result"]["title"], "Ann wins!");
 }
+
+#[test]
+fn the_guide_has_the_story_once() {
+    let party = Party::of(race(json!({ "story": "Rain.\n\nMore rain." }), ""));
+    let guide = party.host.get("/api/guide").json();
+    assert_eq!(guide["story"], json!(["Rain.", "More rain."]));
+    assert!(!guide["rules"].to_string().contains("More rain."));
+}
