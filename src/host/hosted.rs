@@ -140,6 +140,7 @@ impl<G: Hosted> Sight<'_, G> {
             board: Backdrop { art, bounds: Bounds(bounds) },
             pieces: Vec::new(),
             targets: Vec::new(),
+            is_reply: false,
             prompt: String::new(),
             buttons: Vec::new(),
             deals: Vec::new(),

@@ -98,6 +98,7 @@ pub struct Screen {
     pub board: Backdrop,
     pub pieces: Vec<Piece>,
     pub targets: Vec<Target>,
+    pub is_reply: bool,
     pub prompt: String,
     pub buttons: Vec<Button>,
     pub deals: Vec<Deals>,

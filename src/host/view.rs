@@ -61,6 +61,8 @@ struct Page {
     #[serde(skip_serializing_if = "Option::is_none")]
     joined: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    preview: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     screen: Option<Screen>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ranking: Option<Vec<Rank>>,
@@ -221,6 +223,7 @@ impl<G: Hosted> Room<G> {
                 players,
                 spots,
                 joined: is_lobby.then_some(self.people.len()),
+                preview: (is_lobby && !G::BOARD_EACH).then(|| G::screen(&mut sight).board.art),
                 screen: (!is_lobby && !sees_the_class).then(|| G::screen(&mut sight)),
                 ranking,
                 place,

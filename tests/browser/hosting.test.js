@@ -56,7 +56,7 @@ test("the host seats people, and starts, pauses, undoes and begins again", async
   await screen.press("Close");
   for (let turn = 0; turn < 3; turn++) await ann.acts(() => ann.press("Roll"));
   await screen.page.getByRole("heading", { name: "Ann wins!" }).waitFor();
-  await screen.press("Rematch");
+  await screen.press("Play again");
   await ann.button("Roll").waitFor();
   for (const phone of [screen, ann, bob, cat]) phone.assertNoErrors();
 });

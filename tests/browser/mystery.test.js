@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { COTTAGE } from "./designs.js";
 import { Host } from "./host.js";
-import { MARKUP, Phone, SIDEWAYS, launch } from "./phone.js";
+import { MARKUP, Phone, SIDEWAYS, eventually, launch } from "./phone.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -25,6 +25,10 @@ test("a mystery is played to its end, through a reload and a restart", async (t)
   const hands = await Promise.all(all.map(async (phone) => (await viewOf(phone)).state.hand));
   const inHand = await bob.page.locator(".hand img").evaluateAll((cards) => cards.map(({ alt }) => alt));
   assert.deepEqual(inHand, hands[1]);
+  for (const [seat, phone] of all.entries()) {
+    await phone.page.locator(".kept").getByAltText(hands[seat][0]).waitFor();
+    await phone.press("Got it");
+  }
   const kinds = [COTTAGE.suspects, COTTAGE.weapons, COTTAGE.rooms].map((kind) => kind.map(({ name }) => name));
   const envelope = kinds.map((names) => names.find((name) => !hands.flat().includes(name)));
 
@@ -40,6 +44,7 @@ test("a mystery is played to its end, through a reload and a restart", async (t)
   await pick(ann, ...theory);
   await ann.assertFits();
   await ann.acts(() => ann.press("Suggest"));
+  await bob.sees("Your answer");
   await bob.acts(() => bob.press(`Show ${secret}`));
   await ann.page.locator(".kept").getByAltText(secret).waitFor();
   await cat.sees(/shows Ann a card\.$/);
@@ -69,6 +74,16 @@ test("a mystery is played to its end, through a reload and a restart", async (t)
   await bob.press("List");
   const walked = await bob.acts(() => bob.tap(bob.button(/^Walk to/).first()));
   assert.match(walked.state.pawns[kinds[0][1]], /^[A-G]\d$/);
+
+  // The line of the log that names his cell shows it, under its letter.
+  const cell = walked.state.pawns[kinds[0][1]];
+  await cat.press("Rules and log");
+  await cat.press("Log");
+  await cat.tap(cat.page.getByRole("dialog").getByRole("button", { name: cell }));
+  const middle = async (locator) => locator.boundingBox().then(({ x, width }) => x + width / 2);
+  const marks = [cat.page.locator(".asked"), cat.page.locator(".letters").getByText(cell[0])];
+  await eventually("they line up", async () => Math.abs((await middle(marks[0])) - (await middle(marks[1]))) < 2);
+
   await bob.press("Accuse…");
   await pick(
     bob,

@@ -53,6 +53,7 @@ impl Hosted for Board {
             screen.pieces.insert(0, Piece { id: piece_id(card), image, bounds });
         }
         screen.grid = Some(Grid::new(board.design.layout.size(), 1.0));
+        screen.is_reply = matches!(seen.phase, Phase::Show { .. });
         let [suspect, weapon, room] = board.design.words.all();
         screen.goal = format!("Find the {suspect}, the {weapon} and the {room}.");
         screen.detective = view.viewer.map(|seat| detective(sight, seat));
@@ -138,6 +139,11 @@ fn cards(sight: &mut Sight<'_, Board>, cards: impl Into<CardSet>) -> Vec<Image> 
 fn show(sight: &mut Sight<'_, Board>, event: &Event, moment: &mut Moment) {
     let viewer = sight.view.viewer;
     match *event {
+        Event::Dealt if !sight.view.position.hand.is_empty() => {
+            let hand = sight.view.position.hand;
+            (moment.cards, moment.keep) = (cards(sight, hand), true);
+            moment.text = Some("These are your cards. Keep them to yourself.".into());
+        }
         Event::Rolled { ref dice, .. } => moment.dice.clone_from(dice),
         Event::Suggested { cards: theory, .. } | Event::Accused { cards: theory, .. } => {
             moment.cards = cards(sight, theory)

@@ -58,7 +58,8 @@ impl Hosted for Board {
                 show(sight, look, event, moment);
             }
         });
-        screen.goal = format!("Stage {} of {}. Tiles {}.", stage + 1, design.stages.len(), seen.tiles.slide.describe());
+        let which = (design.stages.len() > 1).then(|| format!("Stage {} of {}. ", stage + 1, design.stages.len()));
+        screen.goal = format!("{}Tiles {}.", which.unwrap_or_default(), seen.tiles.slide.describe());
         screen.grid = Some(Grid::new(seen.tiles.cells().size(), look.width));
         screen.tiles = Some(tiles(sight, look));
         let restart = |primary| Button::new("Restart this stage", Sends::Wish(Wish::Restart), primary);

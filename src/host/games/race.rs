@@ -54,6 +54,7 @@ impl Hosted for Board {
             screen.pieces.push(Piece { id: piece_id(seat), image, bounds: Bounds::square(at, radius / PAWN_RADIUS) });
         }
         screen.goal = board.goal_note(state);
+        screen.is_reply = matches!(state.phase, Phase::Offer { .. });
         screen.question = question(sight);
         if sight.is_asked {
             screen.prompt = board.prompt(state);
@@ -238,6 +239,9 @@ fn offer_choices(sight: &mut Sight<'_, Board>, screen: &mut Screen) {
                     screen
                         .deals
                         .push(Deals { title: words::brief(&board.design.city(city).name), buttons: Vec::new() });
+                }
+                if let Choice::Offer(_, lender) = *choice {
+                    button.art = Some(pawn(sight, lender).art);
                 }
                 if let Some(deals) = screen.deals.last_mut() {
                     deals.buttons.push(button);

@@ -12,6 +12,11 @@ export function isMyTurn({ seat, to_act, over, page }) {
   return page.stage === "playing" && page.game !== "pairs" && !over && seat !== null && seat === to_act;
 }
 
+/** @param {View} view */
+export function turnOf({ to_act, page }) {
+  return { seat: to_act, isReply: page.screen?.is_reply ?? false };
+}
+
 /**
  * @param {View | null} before
  * @param {View} view

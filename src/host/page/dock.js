@@ -15,6 +15,8 @@ import { openTheory } from "./theory.js";
 const LONG_PROMPT = 60;
 /** For each number that has pips, their places in a grid of three by three. */
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
+/** @type {Record<string, import("./icons.js").IconName | undefined>} By action. */
+const ICONS = { roll: "die", draw: "cards" };
 
 /** @param {Table} table */
 export function dock(table) {
@@ -40,11 +42,12 @@ export function dock(table) {
  * @param {Table} table
  * @param {Screen} screen
  */
-function ticker(table, { prompt, goal, tiles }) {
+function ticker(table, { prompt, goal, tiles, question }) {
   const { playback, view } = table;
   const cut = tiles?.verb && !table.board.camera.showsWhole;
   const picked = cut && table.tiles.picked;
-  const asked = view.page.stage === "playing" ? prompt + (cut ? " Drag to see more." : "") : "";
+  const more = innerHeight > innerWidth ? " Drag, or turn your phone." : " Drag to see more.";
+  const asked = view.page.stage === "playing" ? prompt + (cut ? more : "") : "";
   // A long prompt needs all the room.
   const hasRoom = asked.length <= LONG_PROMPT || tiles;
   return h(
@@ -55,7 +58,7 @@ function ticker(table, { prompt, goal, tiles }) {
     h(
       "button.wording",
       { type: "button", title: "Open the log", onclick: () => openAbout(table, "Log") },
-      hasRoom && words("span.latest", (!tiles && playback.text) || goal),
+      hasRoom && !(question && asked) && words("span.latest", (!tiles && playback.text) || goal),
       " ",
       words("b.prompt", asked),
     ),
@@ -85,11 +88,14 @@ function dice(numbers, throws) {
  * @param {Screen} screen
  */
 function waiting(table, { detective, tiles, goal, question, result }) {
+  if (result && !table.playback.eventful) return h("p.idle.quiet", {}, "Stay here if the host starts another game.");
   if (tiles || question || result) return null;
   if (detective?.hand.length)
     return h("div.hand", { role: "group", "aria-label": "Your cards" }, cardRow(detective.hand));
   const me = table.player(table.view.seat);
-  return h("div.idle", {}, words("p", me?.notes.join(" · ")), words("p.quiet", goal));
+  const notes = me?.notes.map((note) => words("span.fact", note));
+  const tip = table.view.page.game === "mystery" ? goal : "Tap a cell to see what it does.";
+  return h("div.idle", {}, h("p", {}, notes), words("p.quiet", tip));
 }
 
 /**
@@ -128,7 +134,7 @@ function deeds(table, { buttons, detective, question }) {
     ...(detective?.theories ?? []).map((theory) =>
       button({ label: `${theory.label}…`, primary: theory.primary }, () => openTheory(table, theory)),
     ),
-    ...buttons.map((it) => button(it, () => table.send(it))),
+    ...buttons.map((it) => button({ ...it, icon: ICONS[it.action ?? ""] }, () => table.send(it))),
   ];
 }
 

@@ -34,7 +34,16 @@ function playScreen(table) {
   const covering = cover(table);
   return h(
     "main.play",
-    { class: [game, isMyTurn(view) && "my-turn", table.busy && "busy", host && "hosting", covering && "covered"] },
+    {
+      class: [
+        game,
+        isMyTurn(view) && "my-turn",
+        table.busy && "busy",
+        host && "hosting",
+        covering && "covered",
+        covering && screen?.result && "ended",
+      ],
+    },
     bar(table),
     h("div.standing", {}, players.length > 0 ? [playerStrip(table), playerList(table)] : figures(table)),
     h(
@@ -72,12 +81,12 @@ function headline(table) {
   // The last move is seen before its outcome is told.
   if (view.over && table.playback.eventful) return { line: "The last move…" };
   if (view.over) return { pawn: pawnOf(table.player(view.winner)), line: "Game over" };
-  const player = table.player(view.to_act);
+  const { seat, isReply } = table.turn;
+  const player = table.player(seat);
   if (!player) return { line: "One moment…" };
-  return {
-    pawn: pawnOf(player),
-    line: isMyTurn(view) ? "Your turn" : [words("bdi", player.name), h("span", {}, "’s turn")],
-  };
+  const mine = isReply ? "Your answer" : "Your turn";
+  const theirs = [words("bdi", player.name), h("span", {}, isReply ? "’s answer" : "’s turn")];
+  return { pawn: pawnOf(player), line: isMyTurn(view) ? mine : theirs };
 }
 
 /** @param {Table} table */

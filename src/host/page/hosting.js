@@ -1,8 +1,10 @@
 // The host's lobby, and the host's controls during a game.
 
+import { story } from "./about.js";
 import { button, dropDown } from "./controls.js";
 import { h, words } from "./dom.js";
 import { fullInvitation } from "./invitation.js";
+import { preview } from "./lobby.js";
 import { seating } from "./seating.js";
 import { confirmFirst, openSheet } from "./sheet.js";
 
@@ -25,7 +27,7 @@ export function hostLobby(table) {
     {},
     h("h1", { dir: "auto", tabindex: -1, "data-home": "" }, title || "Gridsmith"),
     fullInvitation(table),
-    host && seating(table, host),
+    h("div.table", {}, story(table.guide.get()), host && seating(table, host), preview(table)),
     h(
       "footer",
       {},
@@ -55,7 +57,10 @@ export function hostControls(table, { refusals, notice }) {
       ),
     !page.ranking && button({ label: "Undo", icon: "undo", refusal: refusals.undo }, () => table.order("undo")),
     button({ label: "People", icon: "people" }, () => openPeople(table)),
-    button({ label: "Rematch", icon: "again", primary: ended }, ended ? rematch : () => confirmFirst(warning, rematch)),
+    button(
+      { label: ended ? "Play again" : "Rematch", icon: "again", primary: ended },
+      ended ? rematch : () => confirmFirst(warning, rematch),
+    ),
     speed(table),
   );
 }

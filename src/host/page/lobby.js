@@ -1,7 +1,7 @@
 // What a player sees until the game begins.
 
 import { openAbout, story } from "./about.js";
-import { pawnOf } from "./art.js";
+import { pawnOf, picture } from "./art.js";
 import { button } from "./controls.js";
 import { h, words } from "./dom.js";
 import { playerList } from "./players.js";
@@ -28,6 +28,7 @@ export function lobby(table) {
       story(table.guide.get()),
       page.players.length > 0 && playerList(table),
       h("p.quiet", {}, headcount(page.joined ?? 0)),
+      preview(table),
     ),
     h(
       "footer",
@@ -36,6 +37,11 @@ export function lobby(table) {
       button({ label: "How to play", icon: "help" }, () => openAbout(table, "Rules")),
     ),
   );
+}
+
+/** @param {import("./table.js").Table} table */
+export function preview({ view }) {
+  return view.page.preview && picture(".preview", { art: view.page.preview, label: "The board" });
 }
 
 /** @param {number} count */

@@ -1,10 +1,11 @@
 // Shows what has happened, a moment at a time. The view is already final, so this only ever catches up with it.
 
-import { isMyTurn, newMoments } from "./attention.js";
+import { isMyTurn, newMoments, turnOf } from "./attention.js";
 import { keepsStill, mix } from "./motion.js";
 import { redraw } from "./redraw.js";
 
 /** @import {Moment, Point, View} from "./types.js" */
+/** @typedef {Moment & {turn?: ReturnType<typeof turnOf>}} Queued With the turn that it is part of. */
 
 /** How many seconds it may lag before it speeds up: less for a player whom the others wait for. */
 const LAG = { watching: 5, toAct: 3 };
@@ -12,7 +13,7 @@ const LAG = { watching: 5, toAct: 3 };
 const ASLEEP = 2;
 
 export class Playback {
-  /** @type {Moment[]} The first is being shown. */
+  /** @type {Queued[]} The first is being shown. */
   #queue = [];
   /** @type {Moment[]} Those that stay until they are put away. */
   kept;
@@ -39,7 +40,7 @@ export class Playback {
     this.#rest();
   }
 
-  /** @returns {Moment | undefined} */
+  /** @returns {Queued | undefined} */
   get moment() {
     return this.#queue[0];
   }
@@ -59,7 +60,8 @@ export class Playback {
     // Tiles go as fast as the player picks them, so they are not shown in turn.
     const fresh = view.page.game === "pairs" ? [] : newMoments(before, view);
     const wasIdle = !this.moment;
-    this.#queue.push(...fresh);
+    const turn = before.to_act === null ? undefined : turnOf(before);
+    this.#queue.push(...fresh.map((moment) => ({ ...moment, turn })));
     if (!this.moment || document.hidden || view.page.pace === 0) return this.skip();
 
     const lag = this.#queue.reduce((sum, { seconds }) => sum + seconds, wasIdle ? 0 : -this.#seconds);

@@ -12,8 +12,8 @@ import { openSheet } from "./sheet.js";
  * @param {Table} table
  * @param {Player} player
  */
-function marks({ view }, { seat }) {
-  return [seat === view.seat && "me", seat === view.to_act && !view.over && "on-turn"];
+function marks({ view, turn }, { seat }) {
+  return [seat === view.seat && "me", seat === turn.seat && !view.over && "on-turn"];
 }
 
 /**

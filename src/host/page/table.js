@@ -2,7 +2,7 @@
 
 import { Refusal, sentenceFor } from "./api.js";
 import { forgetArt } from "./art.js";
-import { tellChanges } from "./attention.js";
+import { isMyTurn, tellChanges, turnOf } from "./attention.js";
 import { Board } from "./board.js";
 import { button } from "./controls.js";
 import { Fetched } from "./fetched.js";
@@ -44,6 +44,11 @@ export class Table {
 
   get screen() {
     return this.view.page.screen;
+  }
+
+  /** The one that is being shown, unless the game is waiting for this player. */
+  get turn() {
+    return (!isMyTurn(this.view) && this.playback.moment?.turn) || turnOf(this.view);
   }
 
   /** @param {number | null} seat */

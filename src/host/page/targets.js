@@ -18,7 +18,7 @@ export function bareTargets({ targets, buttons }) {
 }
 
 /**
- * A dot on each bare target, and an outline round the others.
+ * A dot on each bare target, an outline round the others, and shade on the rest of the board.
  * @param {Screen} screen
  */
 export function targetMarks(screen) {
@@ -32,13 +32,18 @@ export function targetMarks(screen) {
     "mask",
     { id: "outside" },
     h("path", { d: outline([board.box]), fill: "white" }),
-    h("path", { d, fill: "black", stroke: "black", "stroke-width": 0.04 }),
+    h("path", {
+      d: outline(targets.flatMap(({ boxes }) => boxes)),
+      fill: "black",
+      stroke: "black",
+      "stroke-width": 0.04,
+    }),
   );
   return h(
     "svg.layer.targets",
     { viewBox: board.box.join(" "), "aria-hidden": true },
     outside,
-    h("path.wash", { d }),
+    h("path.shade", { d: outline([board.box]), mask: "url(#outside)" }),
     h("path.edge", { d, mask: "url(#outside)" }),
     dots,
   );

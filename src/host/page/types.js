@@ -37,6 +37,7 @@
  * @property {Player[]} players By seat. In pairs there are none.
  * @property {(Box | null)[]} spots For each line of the log, the place that it tells of.
  * @property {number} [joined] How many people there are, in the lobby.
+ * @property {string} [preview] The name of the board's picture, in the lobby. Not in pairs.
  * @property {Screen} [screen] Not in the lobby, nor for the host in pairs.
  * @property {Rank[]} [ranking] In pairs, for the host: the best first.
  * @property {string} [place] In pairs, once this board is cleared: "2nd of 24".
@@ -59,6 +60,7 @@
  * @property {Board} board
  * @property {Piece[]} pieces Over the board, the lowest first, where they are once all has been shown.
  * @property {Target[]} targets What a tap on the board can do now.
+ * @property {boolean} is_reply The seat to act is answering another, whose turn it is.
  * @property {string} prompt What this seat is asked to do, or else empty.
  * @property {Button[]} buttons What it can do now, apart from targets, deals, answers and theories.
  * @property {{title: string, buttons: Button[]}[]} deals A race's: a group for each city that this seat can deal in.
