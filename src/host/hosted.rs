@@ -2,10 +2,10 @@
 
 use super::{
     gallery::Gallery,
-    screen::{Backdrop, Bounds, Button, Clock, Moment, Odds, Place, Portrait, Screen, Sends, Wish, rounded},
+    screen::{Backdrop, Bounds, Button, Chart, Clock, Moment, Odds, Place, Portrait, Screen, Sends, Wish, rounded},
 };
 use crate::{
-    engine::{Action, Control, Illegal, Player, Seat, Session, Stop, View},
+    engine::{Action, Control, Illegal, Player, Playthrough, Seat, Session, Stop, View},
     picture::{Drawn, Picture},
 };
 use serde_json::Value;
@@ -49,6 +49,11 @@ pub trait Hosted: Drawn {
 
     /// Where on the board an event took place.
     fn spot(&self, _event: &Self::Event) -> Option<Bounds> {
+        None
+    }
+
+    /// Once the game is over. Everyone sees it.
+    fn chart(_game: &Playthrough<Self>) -> Option<Chart> {
         None
     }
 

@@ -18,6 +18,7 @@ pub const FILES: &[(&str, &str)] = files![
     "board.js",
     "boxes.js",
     "camera.js",
+    "chart.js",
     "connection.js",
     "controls.js",
     "dock.js",

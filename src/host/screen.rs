@@ -1,7 +1,7 @@
 //! All that the page shows, in terms that need no rules. `page/types.js` describes each field.
 
 use crate::{
-    engine::{Pos, RuleSection, Seat, Size},
+    engine::{Colour, Pos, RuleSection, Seat, Size},
     games::mystery::Mark,
 };
 use emath::{Pos2, Rect};
@@ -136,8 +136,8 @@ pub struct Grid {
 impl Grid {
     /// `width` is that of a cell.
     pub fn new(size: Size, width: f32) -> Self {
-        let letters = |pos: Pos| pos.to_string().trim_end_matches('1').to_owned();
-        Self { width: rounded(width), columns: size.cells().take(size.columns).map(letters).collect(), rows: size.rows }
+        let columns = size.cells().take(size.columns).map(Pos::column_letters).collect();
+        Self { width: rounded(width), columns, rows: size.rows }
     }
 }
 
@@ -295,6 +295,21 @@ pub struct Ending {
 pub struct Standing {
     pub seat: Seat,
     pub text: String,
+}
+
+/// How a finished game went.
+#[derive(Serialize)]
+pub struct Chart {
+    pub title: &'static str,
+    pub story: Option<String>,
+    pub lines: Vec<ChartLine>,
+    pub turning_point: Option<Point>,
+}
+
+#[derive(Serialize)]
+pub struct ChartLine {
+    pub colour: Colour,
+    pub points: Vec<Point>,
 }
 
 #[derive(Serialize)]

@@ -5,7 +5,7 @@ use super::{
     hosted::{Hosted, Progress, Sight},
     orders::Order,
     room::{Identity, Refusal, Room},
-    screen::{Bounds, Clock, Guide, Portrait, Screen, rounded},
+    screen::{Bounds, Chart, Clock, Guide, Portrait, Screen, rounded},
 };
 use crate::{
     engine::{Action, Control, Editable, RuleSection, Seat, words},
@@ -64,6 +64,8 @@ struct Page {
     preview: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     screen: Option<Screen>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chart: Option<Chart>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ranking: Option<Vec<Rank>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -225,6 +227,7 @@ impl<G: Hosted> Room<G> {
                 joined: is_lobby.then_some(self.people.len()),
                 preview: (is_lobby && !G::BOARD_EACH).then(|| G::screen(&mut sight).board.art),
                 screen: (!is_lobby && !sees_the_class).then(|| G::screen(&mut sight)),
+                chart: G::chart(game),
                 ranking,
                 place,
                 host: (who == Identity::Host).then(|| self.host_panel()),

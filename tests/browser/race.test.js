@@ -77,6 +77,7 @@ test("a race with every kind of choice is played to its end, through a reload an
   );
   for (const phone of both) {
     await phone.page.getByRole("heading", { name: "Ann wins!" }).waitFor();
+    await phone.page.getByRole("img", { name: "The race, round by round" }).waitFor();
     assert.equal(await phone.page.locator("img[src='x'], body script").count(), 0);
     phone.assertNoErrors();
   }

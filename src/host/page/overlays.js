@@ -2,6 +2,7 @@
 
 import { cardRow, pawnOf, picture } from "./art.js";
 import { centreOf, distanceTo, placed } from "./boxes.js";
+import { chart } from "./chart.js";
 import { button, iconButton } from "./controls.js";
 import { h, words } from "./dom.js";
 import { icon } from "./icons.js";
@@ -121,6 +122,7 @@ function result(table, { title, note, cards, standings }) {
     words("p.place-taken", page.place),
     words("p.quiet", note),
     cardRow(cards),
+    page.chart && chart(page.chart, winner),
     rows.length > 0 && h("ol.people", {}, rows),
   );
 }

@@ -39,6 +39,7 @@
  * @property {number} [joined] How many people there are, in the lobby.
  * @property {string} [preview] The name of the board's picture, in the lobby. Not in pairs.
  * @property {Screen} [screen] Not in the lobby, nor for the host in pairs.
+ * @property {Chart} [chart] At the end of a race.
  * @property {Rank[]} [ranking] In pairs, for the host: the best first.
  * @property {string} [place] In pairs, once this board is cleared: "2nd of 24".
  * @property {Host} [host] For the host's token alone.
@@ -161,6 +162,14 @@
  */
 
 /** @typedef {{title: string, note: string, cards: Image[], standings: {seat: number, text: string}[]}} Result */
+
+/**
+ * @typedef {object} Chart Its points lie in the unit square.
+ * @property {string} title
+ * @property {string | null} story
+ * @property {{colour: string, points: Point[]}[]} lines By seat.
+ * @property {Point | null} turning_point
+ */
 
 /** @typedef {{seat: number, name: string, share: number, text: string, finished: boolean}} Rank */
 

@@ -124,3 +124,16 @@ fn the_guide_has_the_story_once() {
     assert_eq!(guide["story"], json!(["Rain.", "More rain."]));
     assert!(!guide["rules"].to_string().contains("More rain."));
 }
+
+#[test]
+fn a_finished_race_is_charted_and_its_log_points_at_the_board() {
+    let rules = json!({ "columns": 4, "rows": 3, "rules": { "players": 2, "recharge_every": 0 } });
+    let party = Party::of(race(rules, "roll 1, roll 3, roll 5, roll 1, roll 5"));
+    let view = party.host.post("/api/start", "{}").json();
+    let (page, log) = (&view["page"], view["log"].as_array().unwrap());
+    assert_eq!(page["chart"]["lines"][0]["points"], json!([[0.0, 1.0], [0.33, 0.91], [0.67, 0.45], [1.0, 0.0]]));
+    assert_eq!(page["chart"]["turning_point"], json!([0.67, 0.45]));
+    let line = log.iter().position(|line| line.as_str().unwrap().ends_with("moves to 7.")).unwrap();
+    assert_eq!(page["spots"][line], party.host.get("/api/guide").json()["places"][6]["box"]);
+    assert_eq!(page["spots"][line - 1], Value::Null);
+}
