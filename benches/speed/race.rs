@@ -1,6 +1,6 @@
 use crate::{
     Bench,
-    measure::{Target, checked, largest, median, median_millis, on_threads, row, shipped, timed},
+    measure::{Target, checked, largest, median, median_millis, on_threads, peak_memory_mib, row, shipped, timed},
 };
 use gridsmith::internals::{
     engine::{
@@ -33,13 +33,12 @@ fn memory() {
     let board = checked::<Board>(&shipped::<Board>("nile-run"));
     let peak_after = |games| {
         playtest::run_in_batches(&*board, 0, games, &Stop::default(), |_, _| ());
-        let status = std::fs::read_to_string("/proc/self/status").ok()?;
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok())
+        peak_memory_mib("self")
     };
     match on_threads(2, || peak_after(10_000).zip(peak_after(1_000_000))) {
         Some((few, many)) => {
-            row("Peak memory after 10,000 games", few / 1024.0, "MiB", Target::None);
-            row("Growth after 1,000,000 more", (many - few) / 1024.0, "MiB", Target::AtMost(1.0));
+            row("Peak memory after 10,000 games", few, "MiB", Target::None);
+            row("Growth after 1,000,000 more", many - few, "MiB", Target::AtMost(1.0));
         }
         None => println!("  Peak memory is read from /proc, which this system lacks."),
     }
@@ -81,6 +80,8 @@ fn against_open_spiel() {
 
 fn edit() {
     let design = shipped::<Board>("nile-run");
+    let first = median_millis(15, || check_and_report(&design, Board::FIRST_GAMES));
+    row("Check and first findings", first, "ms", Target::AtMost(100.0));
     for (threads, label) in [(1, "one thread"), (2, "two threads")] {
         let millis = on_threads(threads, || median_millis(15, || check_and_report(&design, 10_000)));
         row(&format!("Check, 10,000 games and reports, {label}"), millis, "ms", Target::AtMost(100.0));

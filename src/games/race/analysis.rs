@@ -332,33 +332,28 @@ impl Board {
 
     fn report_objects(&self, tally: &Tally, report: &mut Report<Design>) {
         let design = &self.design;
-        let figure = |object: Object| {
-            let fires = tally.fired[object.cell().index()].mean(tally.outcomes.games);
-            Figure::new(
-                Measure::Fires(discriminant(&object), object.cell()),
-                words::capitalise(&object.label()),
-                fires,
-                Unit::Number,
-            )
-            .at(design.pos(object.cell()))
-        };
-        let mut figures: Vec<_> = design.objects().map(figure).collect();
-        figures.sort_by(|a, b| b.estimate.value.total_cmp(&a.estimate.value));
-        let rare: Vec<_> = figures.iter().filter(|figure| figure.estimate.high < 0.05).collect();
+        let uses = |object: &Object| tally.fired[object.cell().index()].mean(tally.outcomes.games);
+        let mut objects: Vec<_> = design.objects().map(|object| (uses(&object), object)).collect();
+        objects.sort_by(|a, b| b.0.value.total_cmp(&a.0.value));
+        let rare: Vec<_> = objects.iter().filter(|(uses, _)| uses.high < 0.05).map(|(_, object)| object).collect();
         let subject = match rare[..] {
             [] => None,
-            [one] => Some(format!("{} fires", one.label)),
-            _ => Some(format!("{} objects each fire", rare.len())),
+            [one] => Some(format!("The {} is", one.label())),
+            _ => Some(format!("{} objects are each", words::thousands(rare.len() as u64))),
         };
         if let Some(subject) = subject {
-            let finding = Finding::new(Tone::Concern, format!("{subject} in fewer than 1 game in 20."));
-            report.findings.push(finding.at(rare.iter().flat_map(|figure| figure.cells.clone())));
+            let finding = Finding::new(Tone::Concern, format!("{subject} landed on in fewer than 1 game in 20."));
+            report.findings.push(finding.at(rare.iter().filter_map(|object| design.pos(object.cell()))));
         }
-        if let Some(busiest) = figures.first() {
-            let text = format!("{} fires most: {:.1} times a game.", busiest.label, busiest.estimate.value);
-            report.findings.push(Finding::new(Tone::Fact, text).at(busiest.cells.clone()));
-            report.sections.push(Section { figures, ..Section::new("Times each object fires, in one game") });
-        }
+        let Some((uses, busiest)) = objects.first() else { return };
+        let text = format!("The {} is landed on most: {:.1} times a game.", busiest.label(), uses.value);
+        report.findings.push(Finding::new(Tone::Fact, text).at(design.pos(busiest.cell())));
+        let figure = |(uses, object): &(Estimate, Object)| {
+            let measure = Measure::Fires(discriminant(object), object.cell());
+            Figure::new(measure, words::capitalise(&object.label()), *uses, Unit::Number).at(design.pos(object.cell()))
+        };
+        let figures = objects.iter().map(figure).collect();
+        report.sections.push(Section { figures, ..Section::new("Landings on each object, in one game") });
     }
 }
 

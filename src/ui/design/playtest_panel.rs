@@ -157,7 +157,7 @@ impl<E: WholeEditor> Designer<E> {
 fn command_for<D>(remedy: &Remedy<D>) -> Option<Command> {
     match remedy {
         Remedy::Edit(..) => None,
-        Remedy::MakeFair => None,
+        Remedy::MakeFair => Some(Command::MakeFair),
         Remedy::Tune => Some(Command::Tune),
     }
 }
