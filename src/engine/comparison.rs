@@ -6,7 +6,7 @@ use super::{
     outcomes::Measure,
     paired::Paired,
     playtest::add_up,
-    report::{Figure, FigureId, Section, Unit},
+    report::{Figure, FigureId, Section},
     rng_for,
     stats::{Estimate, Merge},
     words,
@@ -136,11 +136,10 @@ impl<G: Insight> Comparison<G> {
             return vec!["With the same luck, every game has the same length and the same winner.".into()];
         }
         let mut sentences = vec![match rounds.clear() {
-            Some(change) => format!(
-                "{later} is {} rounds {}.",
-                Unit::Number.format_estimate(rounds.times(change.signum())),
-                if change > 0.0 { "longer" } else { "shorter" }
-            ),
+            Some(change) => {
+                let how = if change > 0.0 { "longer" } else { "shorter" };
+                format!("{later} is {} rounds {how}.", rounds_in_words(change))
+            }
             None => "There is no clear difference in length.".into(),
         }];
         if seats[0] == seats[1] && seats[0] > 1 {
@@ -150,11 +149,22 @@ impl<G: Insight> Comparison<G> {
                 true => "No seat’s chance of winning clearly changes.".into(),
                 false => format!("In 100 games, {}.", words::list(swings)),
             });
-            let share = Unit::Share.format(self.paired.other_winner().value);
+            let share = percent(self.paired.other_winner().value);
             sentences.push(format!("With the same luck, someone else wins {share} of games."));
         }
         sentences
     }
+}
+
+/// The size of a change in length, no finer than a sentence needs.
+pub fn rounds_in_words(change: f64) -> String {
+    let size = change.abs().max(0.01);
+    format!("{size:.*}", if size < 0.1 { 2 } else { usize::from(size < 100.0) })
+}
+
+/// A share in a sentence. Only none is 0%.
+pub fn percent(share: f64) -> String {
+    if share > 0.0 && share < 0.01 { "under 1%".into() } else { format!("{:.0}%", share * 100.0) }
 }
 
 /// "seat 2 wins 1.4 fewer", of 100 games.

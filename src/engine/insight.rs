@@ -47,6 +47,8 @@ pub struct Explanation<D> {
 pub struct Topic<D> {
     pub question: &'static str,
     pub findings: Vec<Finding<D>>,
+    /// What the sections are called while they are folded away.
+    pub details: &'static str,
     pub sections: Vec<Section>,
 }
 
@@ -90,6 +92,10 @@ impl<D> Explanation<D> {
 
 impl<D> Topic<D> {
     pub fn new(question: &'static str) -> Self {
-        Self { question, findings: Vec::new(), sections: Vec::new() }
+        Self { question, findings: Vec::new(), details: "Figures", sections: Vec::new() }
+    }
+
+    pub fn detailing(self, details: &'static str) -> Self {
+        Self { details, ..self }
     }
 }

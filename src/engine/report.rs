@@ -116,6 +116,10 @@ impl<D> Finding<D> {
         Self { tone, text, cells: Vec::new(), page: None, remedy: None }
     }
 
+    pub fn has_place(&self) -> bool {
+        self.page.is_some() || !self.cells.is_empty()
+    }
+
     pub fn mended_by(self, remedy: impl Into<Option<Remedy<D>>>) -> Self {
         Self { remedy: remedy.into(), ..self }
     }
@@ -206,11 +210,16 @@ impl Unit {
         let (value, margin) = (estimate.value * factor, estimate.margin() * factor);
         let steps_in_one = |decimals: usize| 10_f64.powi(decimals as i32);
         let is_fine_enough = |&decimals: &usize| margin * steps_in_one(decimals) >= 2.0;
-        let decimals =
-            (self.usual_decimals(estimate.value)..MOST_DECIMALS).find(is_fine_enough).unwrap_or(MOST_DECIMALS);
+        let decimals = match self {
+            Self::Whole => 0,
+            _ => (self.usual_decimals(estimate.value)..MOST_DECIMALS).find(is_fine_enough).unwrap_or(MOST_DECIMALS),
+        };
         let steps = steps_in_one(decimals);
         let shown = (value * steps).round() / steps;
         let margin = ((margin + (shown - value).abs()) * steps - 1e-9).ceil().max(1.0) / steps;
+        if self == Self::Share && estimate.value == 0.0 {
+            return format!("under {margin:.decimals$}{sign}");
+        }
         format!("{}{:.decimals$}{sign} ± {margin:.decimals$}{sign}", self.lead(shown), shown.abs())
     }
 }
@@ -229,7 +238,9 @@ mod tests {
             (Unit::Number, 1234.56, 0.5, "1234.6 ± 0.6"),
             (Unit::Share, 0.24849, 0.0027, "24.8% ± 0.4%"),
             (Unit::Share, 0.5, 0.0004, "50.00% ± 0.04%"),
+            (Unit::Share, 0.0, 0.000038, "under 0.004%"),
             (Unit::Whole, 7.0, 0.0, "7"),
+            (Unit::Whole, 66.0, 1.0, "66 ± 1"),
             (Unit::Change, -2.5, 0.2, "−2.50 ± 0.20"),
             (Unit::Points, 0.061, 0.01, "+6.1 ± 1.0"),
             (Unit::Change, 0.2, 0.2, "no clear change"),

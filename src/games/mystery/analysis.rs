@@ -179,7 +179,7 @@ impl Board {
                 near.label,
                 steps(&near)
             );
-            report.findings.push(Finding::new(Tone::Concern, text).at(far.cells.iter().chain(&near.cells).copied()));
+            report.findings.push(Finding::new(Tone::Fact, text).at(far.cells.iter().chain(&near.cells).copied()));
         }
         report.sections.push(Section { figures, ..Section::new(format!("Steps from each start to {a_room}")) });
     }

@@ -108,7 +108,7 @@ impl Board {
         let even = shares.iter().map(|share| share.value).sum::<f64>() / shares.len().max(1) as f64;
         let starts = self.design.suspects.iter().zip(shares);
         let edge = |share: &Estimate| Estimate::around(share.value - even, share.margin()).clear().unwrap_or(0.0);
-        let mut topic = Topic::new("Are any starts favoured?");
+        let mut topic = Topic::new("Are any starts favoured?").detailing("Each start");
         for (sign, verdict) in [(1.0, "favoured"), (-1.0, "a poor one")] {
             let furthest = starts.clone().max_by(|a, b| (edge(a.1) * sign).total_cmp(&(edge(b.1) * sign)));
             let Some((suspect, share)) = furthest.filter(|(_, share)| edge(share) * sign > 0.0) else { continue };

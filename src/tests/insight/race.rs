@@ -149,3 +149,26 @@ fn minutes_follow_the_designs_pace() {
     game.finding("A game lasts about 30 minutes (60 rounds)");
     assert_eq!(game.design.minutes_of(60.0), 30.0);
 }
+
+#[test]
+fn objects_that_do_nothing_are_counted_and_go_together_only_if_that_too_changes_nothing() {
+    let coins: Value = (2..6).map(|cell| json!({ "cell": cell })).collect();
+    let game = explain(20, json!({}), json!({ "coins": coins }), 300);
+    assert!(game.mended("4 coin sets do next to nothing").coins.is_empty());
+
+    // Either ladder has a player on cell 6 after two turns.
+    let fields = json!({ "ladders": [{ "from": 2, "to": 5 }, { "from": 3, "to": 6 }] });
+    let game = explain(8, json!({ "faces": [1, 1] }), fields, 300);
+    assert!(game.finding("ends the same without any one of them").remedy.is_none());
+}
+
+#[test]
+fn an_object_that_costs_little_time_is_not_offered_for_removal() {
+    let game = explain(
+        61,
+        json!({ "players": 1, "faces": [1, 1] }),
+        card_on([3], json!([{ "effect": "miss", "turns": 1 }])),
+        50,
+    );
+    assert!(game.finding("holds the game up most: without it, a game is 1.0 rounds").remedy.is_none());
+}

@@ -55,11 +55,14 @@ impl<E: WholeEditor> Designer<E> {
         let mut marks = Picture::default();
         if !previewing {
             self.draw_marks(&mut marks);
-            self.draw_layers(&mut marks);
+            self.draw_differences(&mut marks);
         }
         if self.gesture.is_none() {
             let pointer = surface.pointer.filter(|_| self.hovered.is_some());
             self.editor.overlay(&mut marks, &Edit::new(&mut self.document, &mut self.state, context), pointer);
+        }
+        if !previewing {
+            self.draw_weights(&mut marks);
         }
         surface.paint_marks(marks);
         surface.paint_cursor();

@@ -114,12 +114,9 @@ impl<G: Insight + Drawn> LiveComparison<G> {
                 clicked = Some((Some(one.page), one.cells.clone()));
             }
         }
-        match differences.len() {
-            0 => widgets::note(ui, "Nothing: the designs are the same."),
-            count if count > DIFFERENCES_LISTED => {
-                widgets::note(ui, format!("And {} more.", count - DIFFERENCES_LISTED))
-            }
-            _ => {}
+        report_view::unlisted_ui(ui, differences.len(), DIFFERENCES_LISTED);
+        if differences.is_empty() {
+            widgets::note(ui, "Nothing: the designs are the same.");
         }
         if !differences.is_empty() && page < self.other.pages() {
             widgets::note(ui, format!("The board of {other}:"));
@@ -214,5 +211,6 @@ fn table_ui(ui: &mut Ui, table: &Table, other: &str) -> Option<Place> {
             clicked = Some((None, figure.cells.clone()));
         }
     }
+    report_view::unlisted_ui(ui, table.rows.len(), FIGURES_LISTED);
     clicked
 }

@@ -12,7 +12,7 @@ use crate::{
         report::{Heat, Unit},
         words,
     },
-    picture::{Picture, centre},
+    picture::{Picture, cell_rect, centre},
     ui::kit::{
         canvas::highlight,
         theme::{self, DIFFERENT},
@@ -26,10 +26,13 @@ const TAKES_OFF: Colour = Colour::hex(0x1559b7);
 const WEIGHTLESS: Colour = Colour::hex(0xe4e2dd);
 
 impl<E: WholeEditor> Designer<E> {
-    pub(super) fn draw_layers(&self, marks: &mut Picture) {
+    pub(super) fn draw_differences(&self, marks: &mut Picture) {
         if let Some(comparison) = &self.comparison {
             highlight(marks, &comparison.cells(self.state.page), DIFFERENT);
         }
+    }
+
+    pub(super) fn draw_weights(&self, marks: &mut Picture) {
         let Some(layer) = self.playtest.layer().filter(|_| self.shows_weights) else { return };
         marks.faded(if self.playtest.is_explained { 1.0 } else { 0.35 }, |marks| {
             for weight in &layer.weights {
@@ -38,13 +41,19 @@ impl<E: WholeEditor> Designer<E> {
         });
     }
 
-    pub(super) fn weights_switch_ui(&mut self, ui: &mut Ui) {
-        if !E::HAS_WEIGHTS {
-            return;
+    pub(super) fn layer_switches_ui(&mut self, ui: &mut Ui, heat: Option<&Heat>) {
+        let Some(heat) = heat else { return };
+        ui.horizontal(|ui| {
+            ui.checkbox(&mut self.shows_heat, "Heat map").on_hover_text(words::capitalise(heat.what));
+            if E::HAS_WEIGHTS {
+                ui.checkbox(&mut self.shows_weights, "Each object’s weight");
+            }
+        });
+        if self.shows_heat {
+            heat_legend_ui(ui, heat);
         }
-        ui.checkbox(&mut self.shows_weights, "Each object’s weight");
         if let Some(layer) = self.playtest.layer().filter(|_| self.shows_weights) {
-            widgets::note(ui, format!("{} 0 does next to nothing, and no tag means no clear effect.", layer.legend));
+            widgets::note(ui, format!("{} A faded object does next to nothing.", layer.legend));
         }
     }
 
@@ -67,17 +76,20 @@ impl<E: WholeEditor> Designer<E> {
 /// The heavier it is, the larger and the deeper in colour.
 fn draw_weight(marks: &mut Picture, weight: &Weight) {
     let Some(tag) = &weight.tag else { return };
-    let (heaviness, at) = (weight.strength.abs().sqrt(), centre(weight.at) + vec2(0.13, -0.3));
+    let (heaviness, at) = (weight.strength.abs().sqrt(), centre(weight.at) + vec2(0.04, -0.3));
     let colour = match weight.strength {
-        0.0 => WEIGHTLESS,
-        strength => Colour::WHITE.mix(if strength > 0.0 { ADDS } else { TAKES_OFF }, 0.3 + 0.7 * heaviness),
+        0.0 => {
+            marks.rect(cell_rect(weight.at).shrink(0.03), 0.08, WEIGHTLESS.faded(0.62));
+            WEIGHTLESS
+        }
+        strength => Colour::WHITE.mix(if strength > 0.0 { ADDS } else { TAKES_OFF }, 0.45 + 0.55 * heaviness),
     };
-    marks.pill(tag, at, 0.2 + 0.07 * heaviness, 0.8, colour);
+    marks.pill(tag, at, 0.24 + 0.08 * heaviness, 0.96, colour);
 }
 
-pub fn heat_ui(ui: &mut Ui, heat: &Heat, shown: &mut bool) {
+fn heat_legend_ui(ui: &mut Ui, heat: &Heat) {
     let legend = |ui: &mut Ui| {
-        ui.small(Unit::Number.format(busiest(heat))).on_hover_text(heat.what);
+        ui.small(Unit::Number.format(busiest(heat)));
         widgets::art(ui, vec2(90.0, 10.0), |picture, rect| {
             for step in 0..18 {
                 picture.rect(rect.with_min_x(rect.width() * step as f32 / 18.0), 0.0, heat_colour(step as f32 / 17.0));
@@ -85,5 +97,5 @@ pub fn heat_ui(ui: &mut Ui, heat: &Heat, shown: &mut bool) {
         });
         ui.small("0");
     };
-    widgets::split_row(ui, legend, |ui| ui.checkbox(shown, "Heat map").on_hover_text(words::capitalise(heat.what)));
+    widgets::split_row(ui, legend, |ui| widgets::note(ui, words::capitalise(heat.what)));
 }

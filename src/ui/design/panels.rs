@@ -188,8 +188,8 @@ impl<E: WholeEditor> Designer<E> {
                 let explained = self.playtest.explanation.iter().filter(|_| self.playtest.is_explained);
                 let later = rest.iter().chain(explained.flat_map(Explanation::findings));
                 for finding in first.iter().chain(later.filter(|finding| finding.tone == Tone::Concern)) {
-                    if let Some(place) = report_view::finding_ui(ui, finding) {
-                        (target, self.shows_playtest) = (Some(place), true);
+                    if report_view::finding_ui(ui, finding).clicked() {
+                        (target, self.shows_playtest) = (report_view::place_of(finding), true);
                     }
                 }
             }

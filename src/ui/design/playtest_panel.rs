@@ -1,7 +1,7 @@
 //! The Playtest panel: what was found, and the buttons that put it right.
 
 use super::{
-    DesignOf, Designer, WholeEditor, layers,
+    DesignOf, Designer, WholeEditor,
     report_view::{self, Place},
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
         command::Command,
         context::Context,
         kit::{
-            fields, icons,
+            fields, icons, theme,
             widgets::{self, button},
         },
     },
@@ -51,15 +51,13 @@ impl<E: WholeEditor> Designer<E> {
         ui.spacing_mut().item_spacing.y = 2.0;
         let Some(report) = self.playtest.report().cloned() else { return };
         // First, so that they stay under the pointer as the findings come and go.
-        if let Some(heat) = &report.heat {
-            layers::heat_ui(ui, heat, &mut self.shows_heat);
-        }
-        self.weights_switch_ui(ui);
+        self.layer_switches_ui(ui, report.heat.as_ref());
         self.pace_ui(ui);
         ui.add_space(4.0);
-        let mut wish = self.findings_ui(ui, &report.findings, self.playtest.is_current);
+        let mut wish =
+            card_ui(ui, "How does it play?", |ui| self.findings_ui(ui, &report.findings, self.playtest.is_current));
         for topic in self.playtest.explanation.iter().flat_map(|explanation| &explanation.topics) {
-            wish = wish.or(ui.push_id(topic.question, |ui| self.topic_ui(ui, topic)).inner);
+            wish = wish.or(card_ui(ui, topic.question, |ui| self.topic_ui(ui, topic)));
         }
         if self.playtest.explanation.is_none() {
             widgets::note(ui, "Working out what matters…");
@@ -99,13 +97,12 @@ impl<E: WholeEditor> Designer<E> {
 
     /// One that is of an earlier design is dimmed until the new one comes.
     fn topic_ui(&self, ui: &mut Ui, topic: &Topic<DesignOf<E>>) -> Option<Wish<DesignOf<E>>> {
-        widgets::section(ui, topic.question);
         if !self.playtest.is_explained {
             ui.multiply_opacity(0.45);
         }
         let mut wish = self.findings_ui(ui, &topic.findings, self.playtest.is_explained);
         if !topic.sections.is_empty() {
-            widgets::fold(ui, "Figures", "", |ui| {
+            widgets::fold(ui, topic.details, "", |ui| {
                 wish = wish.take().or(report_view::sections_ui::<()>(ui, &topic.sections, None).map(Wish::See));
             });
         }
@@ -120,7 +117,9 @@ impl<E: WholeEditor> Designer<E> {
     ) -> Option<Wish<DesignOf<E>>> {
         let mut wish = None;
         for finding in findings {
-            wish = wish.or(report_view::finding_ui(ui, finding).map(Wish::See));
+            if report_view::finding_ui(ui, finding).clicked() {
+                wish = report_view::place_of(finding).map(Wish::See);
+            }
             let Some(remedy) = &finding.remedy else { continue };
             let label = match (remedy, command_for(remedy)) {
                 (Remedy::Edit(label, _), _) => label,
@@ -151,6 +150,20 @@ impl<E: WholeEditor> Designer<E> {
             context.run(command);
         }
     }
+}
+
+/// A question, and what answers it.
+fn card_ui<R>(ui: &mut Ui, question: &str, answer: impl FnOnce(&mut Ui) -> R) -> R {
+    let card = theme::card(ui).inner_margin(6).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.horizontal(|ui| {
+            ui.add_space(4.0);
+            ui.label(widgets::strong(question, 13.5));
+        });
+        ui.push_id(question, answer).inner
+    });
+    ui.add_space(5.0);
+    card.inner
 }
 
 /// The command that searches for a remedy which is no simple edit.

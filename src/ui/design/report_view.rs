@@ -9,7 +9,7 @@ use crate::{
     },
     ui::kit::{icons, theme, widgets},
 };
-use egui::{Label, RichText, Sense, Ui, vec2};
+use egui::{CursorIcon, Label, Response, RichText, Sense, Ui, vec2};
 use egui_plot::{Bar, BarChart, GridMark, Line, Plot, PlotPoints};
 
 pub const FIGURES_LISTED: usize = 100;
@@ -17,17 +17,23 @@ pub const FIGURES_LISTED: usize = 100;
 /// A page, if it is known, and some cells on it.
 pub type Place = (Option<usize>, Vec<Pos>);
 
-/// Each of these returns the place of whatever was clicked.
-pub fn finding_ui<D>(ui: &mut Ui, finding: &Finding<D>) -> Option<Place> {
+pub fn finding_ui<D>(ui: &mut Ui, finding: &Finding<D>) -> Response {
     let palette = theme::palette(ui);
     let (icon, colour) = match finding.tone {
         Tone::Concern => (icons::ICON_FLAG, palette.warning),
         Tone::Fact => (icons::ICON_INFO, palette.accent),
         Tone::Good => (icons::ICON_THUMB_UP, palette.good),
     };
-    widgets::sentence(ui, icon, colour, &finding.text).clicked().then(|| (finding.page, finding.cells.clone()))
+    let response = widgets::sentence(ui, icon, colour, &finding.text);
+    if finding.has_place() { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
 }
 
+/// One that is about no place leaves the selection as it is.
+pub fn place_of<D>(finding: &Finding<D>) -> Option<Place> {
+    finding.has_place().then(|| (finding.page, finding.cells.clone()))
+}
+
+/// Returns the place of whatever was clicked.
 pub fn sections_ui<D>(ui: &mut Ui, sections: &[Section], baseline: Option<&Report<D>>) -> Option<Place> {
     let (height, mut clicked) = (std::mem::replace(&mut ui.spacing_mut().interact_size.y, 19.0), None);
     for section in sections {
@@ -37,6 +43,7 @@ pub fn sections_ui<D>(ui: &mut Ui, sections: &[Section], baseline: Option<&Repor
                 clicked = Some((None, figure.cells.clone()));
             }
         }
+        unlisted_ui(ui, section.figures.len(), FIGURES_LISTED);
         if let Some(note) = &section.note {
             widgets::note(ui, note);
         }
@@ -46,6 +53,12 @@ pub fn sections_ui<D>(ui: &mut Ui, sections: &[Section], baseline: Option<&Repor
     }
     ui.spacing_mut().interact_size.y = height;
     clicked
+}
+
+pub fn unlisted_ui(ui: &mut Ui, count: usize, listed: usize) {
+    if count > listed {
+        widgets::note(ui, format!("And {} more.", words::thousands((count - listed) as u64)));
+    }
 }
 
 /// A thin bar, or the room for one.

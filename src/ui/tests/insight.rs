@@ -42,6 +42,9 @@ fn a_finding_leads_to_its_cells_and_its_remedy_is_one_undo_step() {
     window.click(&finding);
     window.see("Does money matter?");
     assert!(window.can(Command::Delete) && window.shows("Selection"));
+    let general = window.texts().into_iter().find(|text| text.starts_with("A game lasts")).unwrap();
+    window.click(&general);
+    assert!(window.can(Command::Delete), "a finding without cells leaves the selection");
     window.click("Let the richest win");
     assert_eq!(window.race().rules.winner, Winner::Richest);
     window.see("Money matters");
@@ -73,7 +76,7 @@ fn a_comparison_with_the_last_save_follows_the_edits_and_the_saves() {
     window.key(Key::Delete);
     window.click("Compare");
     window.see("Cell 3 no longer has a ladder to 7.");
-    window.see("This design is 4.000 ± 0.007 rounds longer.");
+    window.see("This design is 4.0 rounds longer.");
     assert!(window.shows("5.00") && window.shows("9.00") && window.shows("▲4.00"));
     window.save_as("race.json");
     window.see("Nothing: the designs are the same.");

@@ -35,7 +35,7 @@ enum Measure {
 }
 
 pub fn topic(board: &Board, lessons: &Lessons, contest: &Contest) -> Topic<Design> {
-    let mut topic = Topic::new("Do choices matter?");
+    let mut topic = Topic::new("Do choices matter?").detailing("Each choice");
     let Some(skill) = contest.skill() else {
         let asks = board.design.effects_in_play().any(|effect| matches!(effect, Effect::Ask { .. }));
         let decider = if asks { "luck and knowing the answers decide" } else { "luck alone decides" };
@@ -46,7 +46,7 @@ pub fn topic(board: &Board, lessons: &Lessons, contest: &Contest) -> Topic<Desig
     if board.seats() > 1 {
         let figures = vec![
             Figure::new(Measure::Expert, "An expert", skill, Unit::Share),
-            Figure::new(Measure::Guesser, "Another guesser", contest.by_guessing(), Unit::Share),
+            Figure::new(Measure::Guesser, "A guesser in the same seat", contest.by_guessing(), Unit::Share),
         ];
         topic.sections.push(Section { figures, ..Section::new("Wins against players who guess") });
     }
@@ -70,7 +70,15 @@ pub fn topic(board: &Board, lessons: &Lessons, contest: &Contest) -> Topic<Desig
 
 fn skill_finding(board: &Board, skill: Estimate, contest: &Contest) -> Finding<Design> {
     let Some(gain) = contest.gain.mean().clear().filter(|&gain| gain > 0.0) else {
-        return Finding::new(Tone::Concern, "Choices do not matter: an expert does not clearly beat guessing.".into());
+        // A lone player's gain is in rounds, which the bar for wins does not fit.
+        let could_hide = board.seats() > 1 && contest.gain.mean().high > WORTHWHILE_WINS * contest.by_guessing().value;
+        return match could_hide {
+            true => Finding::new(Tone::Fact, "These games do not show an expert to beat a player who guesses.".into()),
+            false => Finding::new(
+                Tone::Concern,
+                "Choices do not matter: an expert does about as well as a player who guesses.".into(),
+            ),
+        };
     };
     if board.seats() == 1 {
         let text = format!("Choices matter: an expert finishes {gain:.1} rounds sooner than a player who guesses.");
@@ -228,7 +236,7 @@ impl ChoiceCard<'_> {
         };
         Section {
             figures: self.options().map(figure).collect(),
-            ..Section::new(format!("What an expert takes on {}", self.title()))
+            ..Section::new(format!("How often an expert prefers each option of {}", self.title()))
         }
     }
 }

@@ -21,7 +21,8 @@ use std::collections::BTreeMap;
 const LONG_WAIT: usize = 6;
 /// What a remedy cuts waits down to.
 const SHORT_WAIT: u32 = 2;
-/// A game is decided early once a lead at half time closes this much of the gap between an even chance and certainty.
+/// How much of the gap between an even chance and certainty a lead at half time closes: to count, and to decide.
+const TELLING: f64 = 0.4;
 const DECIDED: f64 = 0.6;
 
 #[derive(Hash)]
@@ -141,12 +142,13 @@ pub fn watch(board: &Board, games: u64, inquiry: &Inquiry<'_>) -> Watched {
 
 impl Watched {
     pub fn topic(&self, board: &Board, longest_games: Finding<Design>) -> Topic<Design> {
-        let (mut topic, mut figures) = (Topic::new("Is it exciting?"), Vec::new());
+        let (mut topic, mut figures) = (Topic::new("Is it exciting?").detailing("Leads and waits"), Vec::new());
         if board.seats() > 1 && self.won > 0 {
             let (share, even) = (Estimate::share(self.won_by_leader, self.won), 1.0 / board.seats() as f64);
-            let (tone, verdict) = match share.low > even + DECIDED * (1.0 - even) {
-                true => (Tone::Concern, "The game is decided early"),
-                false => (Tone::Good, "The game stays open"),
+            let (tone, verdict) = match (share.low - even) / (1.0 - even) {
+                DECIDED.. => (Tone::Concern, "The game is decided early"),
+                TELLING.. => (Tone::Fact, "An early lead counts for a lot"),
+                _ => (Tone::Good, "The game stays open"),
             };
             let text = format!("{verdict}: whoever leads at half time wins {:.0}% of games.", share.value * 100.0);
             topic.findings.push(Finding::new(tone, text));
@@ -154,9 +156,9 @@ impl Watched {
         }
         topic.findings.push(longest_games);
         topic.findings.push(self.idle_finding(&board.design));
-        figures.push(Figure::new(Measure::UsualWait, "Longest wait in a game", self.waits.mean(), Unit::Number));
+        figures.push(Figure::new(Measure::UsualWait, "A game’s longest wait", self.waits.mean(), Unit::Number));
         let longest = Estimate::exact(self.longest_wait() as f64);
-        figures.push(Figure::new(Measure::LongestWait, "Longest wait seen", longest, Unit::Whole));
+        figures.push(Figure::new(Measure::LongestWait, "Longest wait of all", longest, Unit::Whole));
         let note = Some("A wait is a player’s turns in a row without a move, recharges aside.".into());
         topic.sections.push(Section { figures, note, ..Section::new("Leads and waits") });
         topic
@@ -186,7 +188,10 @@ impl Watched {
                     format!("Waits are short: 1 game in 10 has one of {turns} turns, and the longest was {longest}.");
                 Finding::new(Tone::Good, text)
             }
-            _ => Finding::new(Tone::Good, format!("Players hardly ever sit idle: the longest wait was {longest}.")),
+            _ => {
+                let games = words::count(words::thousands(self.waits.count), "game");
+                Finding::new(Tone::Good, format!("Players seldom sit idle: the longest wait in {games} was {longest}."))
+            }
         };
         finding.at(cause.cells(design))
     }

@@ -54,7 +54,7 @@ impl Insight for Board {
         explanation.fields["money"] = money.as_ref().map_or(0.0, Money::share).into();
         explanation.fields["skill"] = contest.skill().map(|share| share.value).into();
         explanation.layer = parts::layer(self, &parts, &tally.outcomes);
-        explanation.topics.extend(parts::topic(self, &parts, &tally.outcomes, seconds_per_turn));
+        explanation.topics.extend(parts::topic(self, &parts, &baseline, &tally.outcomes, seconds_per_turn));
         explanation.topics.extend(money.map(|money| money.topic(&self.design)));
         explanation.topics.push(choices::topic(self, &lessons, &contest));
         explanation.topics.push(watched.topic(self, tally.outcomes.longest_games(seconds_per_turn)));

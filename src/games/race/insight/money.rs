@@ -3,9 +3,10 @@
 use super::variants::{Baseline, board_of};
 use crate::{
     engine::{
+        comparison::percent,
         insight::{Inquiry, Topic},
         paired::Paired,
-        report::{Figure, Finding, Remedy, Section, Tone, Unit},
+        report::{Finding, Remedy, Tone},
         stats::Estimate,
     },
     games::race::{
@@ -16,9 +17,6 @@ use crate::{
 
 /// Money that decides fewer games than this is not worth the counting.
 const HARDLY_EVER: f64 = 0.1;
-
-#[derive(Hash)]
-struct Decides;
 
 pub struct Money {
     without: Paired,
@@ -80,13 +78,13 @@ impl Money {
             _ => (self.without.other_winner(), "who wins"),
         };
         let changes = match (1.0 / share.value).round() {
-            games @ 10.0..=200.0 => format!("changes {what} in 1 game in {games}"),
+            games @ ..=200.0 if share.value < HARDLY_EVER => format!("changes {what} in only 1 game in {games}"),
             200.0.. => format!("almost never changes {what}"),
-            _ => format!("changes {what} in {:.0}% of games", share.value * 100.0),
+            _ => format!("changes {what} in {} of games", percent(share.value)),
         };
         let better = self.if_richest_won.filter(|share| share.low > HARDLY_EVER);
         let instead =
-            better.map(|share| format!("; if the richest won, it would decide {:.0}% of games", share.value * 100.0));
+            better.map(|share| format!(", but would in {} of games if the richest won", percent(share.value)));
         let instead = instead.unwrap_or_default();
         let finding = match share.value {
             0.0 => Finding::new(Tone::Concern, format!("Money does not matter: coins never change {what}{instead}.")),
@@ -96,11 +94,6 @@ impl Money {
         let priced = design.cards.iter().filter(|at| at.card.about().cost.is_some()).map(|at| at.cell);
         let cells = design.coins.iter().map(|set| set.cell).chain(priced).filter_map(|cell| design.pos(cell));
         let remedy = better.map(|_| Remedy::edit("Let the richest win", let_the_richest_win));
-        let figures = vec![Figure::new(Decides, "Games that it decides", share, Unit::Share)];
-        Topic {
-            findings: vec![finding.at(cells).mended_by(remedy)],
-            sections: vec![Section { figures, ..Section::new("Money") }],
-            ..Topic::new("Does money matter?")
-        }
+        Topic { findings: vec![finding.at(cells).mended_by(remedy)], ..Topic::new("Does money matter?") }
     }
 }

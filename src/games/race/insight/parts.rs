@@ -4,7 +4,7 @@ use super::variants::Baseline;
 use crate::{
     engine::{
         Seat,
-        comparison::swing_in_words,
+        comparison::{percent, rounds_in_words, swing_in_words},
         insight::{Layer, Topic, Weight},
         paired::Paired,
         playtest::Outcomes,
@@ -17,11 +17,17 @@ use crate::{
         own::{Deed, Effect},
     },
 };
+use std::collections::BTreeMap;
 
 /// An object does nothing if it surely changes the winner or the length of fewer games than this.
 const NEXT_TO_NO_GAMES: f64 = 0.02;
-/// A change in length, as a share of the mean: one that is worth a sentence, and one that is a concern.
+/// Those that do nothing are offered for removal if, all together, they change fewer games than this.
+const FEW_GAMES: f64 = 0.1;
+/// So many of them are named, and more are counted.
+const MOST_NAMED: usize = 3;
+/// A change in length, as a share of the mean: one that is worth a sentence, one worth a remedy, and a concern.
 const NOTICEABLE: f64 = 0.01;
+const WORTH_MENDING: f64 = 0.05;
 const HEAVY: f64 = 0.2;
 
 #[derive(Hash)]
@@ -93,8 +99,7 @@ impl Part {
                 true => "It does not clearly favour any seat.".into(),
                 false => format!("In 100 games without it, {}.", words::list(swings)),
             });
-            let share = Unit::Share.format(self.without.other_winner().value);
-            sentences.push(format!("It decides who wins {share} of games."));
+            sentences.push(format!("It changes who wins in {} of games.", percent(self.without.other_winner().value)));
         }
         sentences
     }
@@ -108,20 +113,22 @@ impl Part {
 fn shorter_by(rounds: f64, minutes: Option<f64>) -> String {
     let minutes = minutes.map(f64::round).filter(|&minutes| minutes >= 1.0);
     let minutes = minutes.map(|minutes| format!(" ({})", words::count(minutes, "minute"))).unwrap_or_default();
-    format!("{} rounds{minutes} {}", size_of(rounds), if rounds > 0.0 { "shorter" } else { "longer" })
+    format!("{} rounds{minutes} {}", rounds_in_words(rounds), if rounds > 0.0 { "shorter" } else { "longer" })
 }
 
-fn size_of(rounds: f64) -> String {
-    format!("{:.*}", if rounds.abs() < 0.1 { 2 } else { usize::from(rounds.abs() < 100.0) }, rounds.abs())
+fn remove_all(objects: &[Object], design: &mut Design) {
+    for object in objects {
+        design.remove(object);
+    }
 }
 
-fn removal<'a>(parts: impl IntoIterator<Item = &'a Part>) -> Remedy<Design> {
-    let objects: Vec<_> = parts.into_iter().map(|part| part.object.clone()).collect();
-    Remedy::edit(if objects.len() == 1 { "Remove it" } else { "Remove them" }, move |design: &mut Design| {
-        for object in &objects {
-            design.remove(object);
-        }
-    })
+fn removal(objects: Vec<Object>) -> Remedy<Design> {
+    let label = match objects.len() {
+        1 => "Remove it".into(),
+        2 => "Remove both".into(),
+        count => format!("Remove all {}", words::thousands(count as u64)),
+    };
+    Remedy::edit(label, move |design| remove_all(&objects, design))
 }
 
 /// Where a game has a set length, what an object can change is who wins.
@@ -138,23 +145,31 @@ pub fn layer(board: &Board, parts: &[Part], outcomes: &Outcomes) -> Option<Layer
         let (tag, weight) = match weight_of(part) {
             _ if part.does_nothing() => (Some("0".into()), 0.0),
             0.0 => (None, 0.0),
-            adds if by_length => (Some(format!("{}{}", if adds > 0.0 { "+" } else { "−" }, size_of(adds))), adds),
+            adds if by_length => {
+                (Some(format!("{}{}", if adds > 0.0 { "+" } else { "−" }, rounds_in_words(adds))), adds)
+            }
             share => (Some(format!("{:.0}%", share * 100.0)), share),
         };
         let (at, sentences) = (board.design.pos(part.object.cell())?, part.sentences(board.seats()));
         Some(Weight { at, tag, strength: (weight / heaviest) as f32, sentences })
     };
     let legend = match by_length {
-        true => "The rounds that each object adds to a game, or takes off it.",
-        false => "The share of games in which each object decides who wins.",
+        true => "Red adds so many rounds to a game, and blue takes them off.",
+        false => "The share of games in which each object changes who wins.",
     };
     Some(Layer { legend, weights: parts.iter().filter_map(weight).collect() })
 }
 
-pub fn topic(board: &Board, parts: &[Part], outcomes: &Outcomes, seconds_per_turn: f64) -> Option<Topic<Design>> {
+pub fn topic(
+    board: &Board,
+    parts: &[Part],
+    baseline: &Baseline<'_>,
+    outcomes: &Outcomes,
+    seconds_per_turn: f64,
+) -> Option<Topic<Design>> {
     let (design, mean, games) =
         (&board.design, outcomes.rounds.mean().value, parts.iter().map(|part| part.without.games).max()?);
-    let mut topic = Topic::new("Which objects matter?");
+    let mut topic = Topic::new("Which objects matter?").detailing("Every object, heaviest first");
     let most = |weight: &dyn Fn(&Part) -> f64, least: f64| {
         parts.iter().filter(|part| weight(part) > least).max_by(|a, b| weight(a).total_cmp(&weight(b)))
     };
@@ -164,7 +179,8 @@ pub fn topic(board: &Board, parts: &[Part], outcomes: &Outcomes, seconds_per_tur
     if let Some(part) = most(&Part::clearly_adds, NOTICEABLE * mean) {
         let tone = if part.clearly_adds() > HEAVY * mean { Tone::Concern } else { Tone::Fact };
         let what = format!("holds the game up most: without it, a game is {}", length(part));
-        topic.findings.push(part.finding(design, tone, what).mended_by(removal([part])));
+        let remedy = (part.clearly_adds() > WORTH_MENDING * mean).then(|| removal(vec![part.object.clone()]));
+        topic.findings.push(part.finding(design, tone, what).mended_by(remedy));
     }
     if let Some(part) = most(&|part| -part.clearly_adds(), NOTICEABLE * mean) {
         let what = format!("speeds the game up most: without it, a game is {}", length(part));
@@ -176,7 +192,7 @@ pub fn topic(board: &Board, parts: &[Part], outcomes: &Outcomes, seconds_per_tur
     let by_length = weighs_by_length(board, parts, outcomes);
     if let Some(part) = most(&|part| part.without.other_winner().low, NEXT_TO_NO_GAMES).filter(|_| !by_length) {
         let what =
-            format!("matters most: it decides who wins {:.0}% of games", part.without.other_winner().value * 100.0);
+            format!("matters most: it changes who wins in {} of games", percent(part.without.other_winner().value));
         topic.findings.push(part.finding(design, Tone::Fact, what));
     }
     let loser = |part: &Part| {
@@ -188,7 +204,7 @@ pub fn topic(board: &Board, parts: &[Part], outcomes: &Outcomes, seconds_per_tur
         let what = format!("favours a seat: in 100 games without it, {}", swing_in_words(seat, swing));
         topic.findings.push(part.finding(design, Tone::Fact, what));
     }
-    topic.findings.extend(idle_objects(design, parts));
+    topic.findings.extend(idle_objects(design, parts, baseline));
     if topic.findings.is_empty() {
         topic.findings.push(Finding::new(Tone::Fact, "No single object clearly changes the game.".into()));
     }
@@ -199,21 +215,42 @@ pub fn topic(board: &Board, parts: &[Part], outcomes: &Outcomes, seconds_per_tur
     Some(topic)
 }
 
-fn idle_objects(design: &Design, parts: &[Part]) -> Option<Finding<Design>> {
-    let idle: Vec<_> = parts.iter().filter(|part| part.does_nothing() && !is_landmark(design, &part.object)).collect();
-    let cells = std::collections::BTreeSet::from_iter(idle.iter().map(|part| part.object.cell()));
-    let text = match idle[..] {
-        [] => return None,
-        [one] => {
-            format!("The {} does next to nothing: almost every game ends the same without it.", one.object.label())
-        }
-        _ => format!(
-            "The objects on {} do next to nothing: almost every game ends the same without any one of them.",
-            words::list_some(&cells, 8)
-        ),
+fn idle_objects(design: &Design, parts: &[Part], baseline: &Baseline<'_>) -> Option<Finding<Design>> {
+    let idle = parts.iter().filter(|part| part.does_nothing() && !is_landmark(design, &part.object));
+    let idle: Vec<_> = idle.map(|part| part.object.clone()).collect();
+    let subject = match idle.len() {
+        0 => return None,
+        1..=MOST_NAMED => words::list(idle.iter().map(|object| format!("the {}", object.label()))),
+        _ => counted_by_kind(&idle),
     };
-    let finding = Finding::new(Tone::Concern, text).at(cells.iter().filter_map(|&cell| design.pos(cell)));
-    Some(finding.mended_by(removal(idle)))
+    let mut bare = design.clone();
+    remove_all(&idle, &mut bare);
+    // Each may be spare only because another does its job.
+    let can_go = idle.len() == 1 || baseline.against(&bare).other_end().high < FEW_GAMES;
+    let (verb, them) = match idle.len() {
+        1 => ("does", "it"),
+        _ => ("do", if can_go { "them" } else { "any one of them" }),
+    };
+    let text = format!("{subject} {verb} next to nothing: almost every game ends the same without {them}.");
+    let cells = idle.iter().filter_map(|object| design.pos(object.cell()));
+    let finding = Finding::new(Tone::Concern, words::capitalise(&text)).at(cells);
+    Some(finding.mended_by(can_go.then(|| removal(idle))))
+}
+
+/// "2 coin sets, 9 city cards and 1 other card".
+fn counted_by_kind(objects: &[Object]) -> String {
+    let is_city = |object: &Object| matches!(object, Object::Card(at) if at.card.city().is_some());
+    let card = if objects.iter().any(is_city) { "other card" } else { "card" };
+    let mut counts = BTreeMap::<_, u64>::new();
+    for object in objects {
+        let noun = match object {
+            Object::Card(_) if is_city(object) => "city card".into(),
+            Object::Card(_) => card.into(),
+            _ => object.noun(),
+        };
+        *counts.entry(noun).or_default() += 1;
+    }
+    words::list(counts.iter().map(|(noun, &count)| words::count(words::thousands(count), noun)))
 }
 
 /// A card that only leads to its own cell is there to show where its copies in a deck lead.
@@ -236,6 +273,6 @@ fn figures(design: &Design, parts: &[Part], by_length: bool) -> Section {
     let mut figures: Vec<_> = parts.iter().filter_map(figure).collect();
     let size = |figure: &Figure| figure.estimate.clear().map_or(0.0, f64::abs);
     figures.sort_by(|a, b| size(b).total_cmp(&size(a)));
-    let title = if by_length { "Rounds that each object adds" } else { "Games whose winner each object decides" };
+    let title = if by_length { "Rounds that each object adds" } else { "Games whose winner each object changes" };
     Section { figures, ..Section::new(title) }
 }
