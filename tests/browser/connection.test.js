@@ -19,8 +19,8 @@ test("a double tap acts once, though another button has come under the finger", 
 
   // In the page, so that the second tap comes as soon as the button does, however busy this computer is.
   await ann.button("Roll").evaluate(async (roll) => {
-    const { x, y } = roll.getBoundingClientRect();
-    const [clientX, clientY] = [x + 50, y + 20];
+    const { x, bottom } = roll.getBoundingClientRect();
+    const [clientX, clientY] = [x + 50, bottom - 20];
     const under = () => document.elementFromPoint(clientX, clientY);
     const tap = () => under().dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
     tap();
@@ -46,9 +46,9 @@ test("a phone comes back after a dropped network, a hung request and a closed ta
 
   // The next wait is never answered, as on a phone that has been locked.
   await ann.button("Roll").waitFor();
-  const hung = new Promise((resolve) => ann.page.route(/api\/view\?after/, resolve, { times: 1 }));
+  const hung = await ann.holdNext(/api\/view\?after/);
   await host.call("order", { pause: true });
-  await hung;
+  await hung();
   await host.call("order", { pause: false });
   await ann.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await ann.button("Roll").waitFor({ timeout: 10_000 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { TWO_STAGES, WIDE_TILES } from "./designs.js";
 import { Host } from "./host.js";
-import { MARKUP, Phone, SIDEWAYS, launch } from "./phone.js";
+import { ANIMATED, MARKUP, Phone, SIDEWAYS, launch } from "./phone.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -20,7 +20,7 @@ async function play(phone, ...moves) {
 
 test("everyone clears a board of their own, through a reload and a restart, and is ranked", async (t) => {
   const host = await Host.serve(t, TWO_STAGES);
-  const ann = await Phone.join(t, browser, host, "Ann");
+  const ann = await Phone.join(t, browser, host, "Ann", ANIMATED);
   const bob = await Phone.join(t, browser, host, MARKUP, { viewport: SIDEWAYS });
   const teacher = await Phone.open(t, browser);
   const all = [ann, bob, teacher];
@@ -72,17 +72,17 @@ test("everyone clears a board of their own, through a reload and a restart, and 
 
 test("16 by 9 tiles are large enough to tap, and can be played by keyboard", async (t) => {
   const host = await Host.serve(t, WIDE_TILES);
-  const ann = await Phone.join(t, browser, host, "Ann", { reducedMotion: "reduce" });
+  const ann = await Phone.join(t, browser, host, "Ann");
   await host.startQuickly();
   await ann.sees(/9:5\d left/);
   assert.ok((await tile(ann, "H5").boundingBox()).width >= 36);
-  await play(ann, "G5 H5");
+  await play(ann, "E5 F5");
 
   // On a slow network, the next tile can be picked before the last two have gone.
-  const held = new Promise((resolve) => ann.page.route(/api\/act/, resolve, { times: 1 }));
-  for (const cell of ["G4", "H4", "I5"]) await ann.tap(tile(ann, cell));
-  await ann.acts(async () => (await held).continue());
-  await play(ann, "J5");
+  const held = await ann.holdNext(/api\/act/);
+  for (const cell of ["E4", "F4", "G5"]) await ann.tap(tile(ann, cell));
+  await ann.acts(async () => (await held()).continue());
+  await play(ann, "H5");
 
   await tile(ann, "M1").focus();
   await ann.acts(async () => {

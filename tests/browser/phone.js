@@ -11,11 +11,13 @@ const NOTICING_MS = 270;
 
 export const UPRIGHT = { width: 360, height: 640 };
 export const SIDEWAYS = { width: 640, height: 360 };
+/** Other phones ask for no motion, since drawing it without a graphics card is most of a test's work. */
+export const ANIMATED = { reducedMotion: "no-preference" };
 export const MARKUP = `<img src=x onerror=alert(1)>&amp;`;
 
 export function launch() {
   const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath, args: ["--disable-gpu"] });
 }
 
 /** Polls until `check` gives something. */
@@ -34,7 +36,13 @@ export class Phone {
   /** `options` are those of a Playwright context. */
   static async open(test, browser, options = {}) {
     const phone = new Phone();
-    phone.context = await browser.newContext({ viewport: UPRIGHT, isMobile: true, hasTouch: true, ...options });
+    phone.context = await browser.newContext({
+      viewport: UPRIGHT,
+      isMobile: true,
+      hasTouch: true,
+      reducedMotion: "reduce",
+      ...options,
+    });
     phone.context.setDefaultTimeout(30_000);
     await phone.context.addInitScript(() => {
       addEventListener("securitypolicyviolation", (event) => console.error(`Policy: ${event.violatedDirective}`));
@@ -133,6 +141,13 @@ export class Phone {
     for (const share of [0.25, 0.5, 0.75, 1]) await touch("touchMove", at(share));
     await sleep(100);
     await touch("touchEnd", []);
+  }
+
+  /** Holds up the next request that matches. What it gives waits for that request. */
+  async holdNext(pattern) {
+    let route;
+    await this.page.route(pattern, (held) => (route = held), { times: 1 });
+    return () => eventually(`${pattern} is asked for`, () => route);
   }
 
   /** Does something, and waits until the host has taken the action or wish that it sends. */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { DECK_WALK, EVERY_RULE, LONG_TRACK } from "./designs.js";
 import { Host } from "./host.js";
-import { MARKUP, Phone, SIDEWAYS, eventually, launch } from "./phone.js";
+import { ANIMATED, MARKUP, Phone, SIDEWAYS, eventually, launch } from "./phone.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -85,7 +85,7 @@ test("a race with every kind of choice is played to its end, through a reload an
 
 test("a drawn card is shown, the pawn walks, and the keyboard keeps its place", async (t) => {
   const host = await Host.serve(t, DECK_WALK);
-  const ann = await Phone.join(t, browser, host, "Ann");
+  const ann = await Phone.join(t, browser, host, "Ann", ANIMATED);
   await host.call("order", { pace: 0.5 });
   await host.call("start", {});
 
@@ -105,7 +105,7 @@ test("a drawn card is shown, the pawn walks, and the keyboard keeps its place", 
 
 test("a large board opens on the pawn, pans, pinches, and tells what a cell does", async (t) => {
   const host = await Host.serve(t, { ...LONG_TRACK, ladders: [{ from: 2, to: 40 }] });
-  const ann = await Phone.join(t, browser, host, "Ann", { reducedMotion: "reduce" });
+  const ann = await Phone.join(t, browser, host, "Ann");
   await host.startQuickly();
   await ann.sees("Your turn");
   const world = () => ann.page.locator(".world").boundingBox();

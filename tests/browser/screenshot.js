@@ -21,13 +21,15 @@ async function playUntil(name, seed, colorScheme, isReady) {
     const action = view.legal.find((it) => /^(roll|buy|enter|end)/.test(it)) ?? view.legal[0];
     if (action) await host.call("act", { step: view.step, action }, phone.token);
   });
+  // What it would have put away by now, had it been played by hand.
+  await phone.page.reload();
   return phone;
 }
 
 try {
   const race = await playUntil("nile-run", 4, "light", (view) => view.step > 40 && view.legal.includes("buy"));
   const mystery = await playUntil("blackwood-manor", 2, "dark", ({ legal }) => legal.some((it) => /^enter/.test(it)));
-  const pairs = await playUntil("first-pairs", 1, "light", () => true);
+  const pairs = await playUntil("first-french", 1, "light", () => true);
   for (let match = 0; match < 3; match++) {
     await pairs.acts(() => pairs.press(/^Hint/));
     const hinted = pairs.page.locator(".hinted");

@@ -88,7 +88,7 @@ function dice(numbers, throws) {
  * @param {Screen} screen
  */
 function waiting(table, { detective, tiles, goal, question, result }) {
-  if (result && !table.playback.eventful) return h("p.idle.quiet", {}, "Stay here if the host starts another game.");
+  if (result && !table.playback.eventful) return h("p.idle.quiet", {}, "The host can start another game.");
   if (tiles || question || result) return null;
   if (detective?.hand.length)
     return h("div.hand", { role: "group", "aria-label": "Your cards" }, cardRow(detective.hand));

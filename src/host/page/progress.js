@@ -8,6 +8,7 @@ import { redraw } from "./redraw.js";
 
 const URGENT_SECONDS = 15;
 /** With more people than each of these, the ranking is set smaller, so that a projector holds them all. */
+const FEW = 9;
 const CROWDED = 26;
 const PACKED = 100;
 
@@ -55,7 +56,7 @@ export function ranking(ranks) {
     ),
   );
   if (rows.length === 0) return h("div.cover.paused", {}, h("h2", {}, "Nobody has joined yet"));
-  const density = [rows.length > CROWDED && "crowded", rows.length > PACKED && "packed"];
+  const density = [rows.length <= FEW && "few", rows.length > CROWDED && "crowded", rows.length > PACKED && "packed"];
   return h(
     "div.layer.class",
     { role: "group", "aria-label": "Ranking", tabindex: 0 },
