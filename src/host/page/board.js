@@ -136,7 +136,8 @@ export class Board {
     const { screen, tiles } = this.#table;
     if (!screen || !this.#element.isConnected) return;
     const wasWhole = this.camera.showsWhole;
-    this.camera.measure(screen.board.box, tiles.bounds() ?? boundsOf([screen.board.box], 0.1));
+    // A grid needs room for its rulers.
+    this.camera.measure(screen.board.box, tiles.bounds() ?? boundsOf([screen.board.box], screen.grid ? 0.45 : 0.1));
     const shot = this.#shotOfAction(screen);
     this.camera.jump(this.#zoomed && wasWhole ? { ...shot, scale: 0 } : shot);
     this.camera.layOut();
