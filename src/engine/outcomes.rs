@@ -164,7 +164,7 @@ impl Outcomes {
             report.findings.push(Finding::new(Tone::Fact, text));
             length.figures.push(Figure::new(Measure::Rounds, "Rounds", self.rounds.mean(), Unit::Number));
             length.figures.push(Figure::new(Measure::Minutes, "Minutes", minutes, Unit::Number));
-            length.figures.push(Figure::new(Measure::Longest, "99 in 100 end by round", self.longest(), Unit::Whole));
+            length.figures.push(Figure::new(Measure::Longest, "99% end by round", self.longest(), Unit::Whole));
             length.note = Some(format!("Minutes assume {} a turn.", words::count(seconds_per_turn, "second")));
             length.chart = Some(self.length_chart());
         }

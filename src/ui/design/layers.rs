@@ -53,7 +53,7 @@ impl<E: WholeEditor> Designer<E> {
             heat_legend_ui(ui, heat);
         }
         if let Some(layer) = self.playtest.layer().filter(|_| self.shows_weights) {
-            widgets::note(ui, format!("{} A faded object does next to nothing.", layer.legend));
+            widgets::note(ui, format!("{} Faded: it does next to nothing.", layer.legend));
         }
     }
 
@@ -73,10 +73,10 @@ impl<E: WholeEditor> Designer<E> {
     }
 }
 
-/// The heavier it is, the larger and the deeper in colour.
+/// The heavier it is, the larger and the deeper in colour. It keeps off the cell's number, which findings name.
 fn draw_weight(marks: &mut Picture, weight: &Weight) {
     let Some(tag) = &weight.tag else { return };
-    let (heaviness, at) = (weight.strength.abs().sqrt(), centre(weight.at) + vec2(0.04, -0.3));
+    let (heaviness, at) = (weight.strength.abs().sqrt(), centre(weight.at) + vec2(0.0, 0.3));
     let colour = match weight.strength {
         0.0 => {
             marks.rect(cell_rect(weight.at).shrink(0.03), 0.08, WEIGHTLESS.faded(0.62));

@@ -44,12 +44,13 @@ impl<E: WholeEditor> Designer<E> {
             }
             egui::CentralPanel::default().frame(frame).show(ui, |ui| self.right_ui(ui, context));
         });
+        let has_own_column = self.shows_playtest || (self.is_playtest_beside && fits_beside);
         let height = if ui.available_height() < 700.0 { 104.0 } else { 128.0 };
         Panel::bottom("problems")
             .resizable(false)
             .exact_size(height)
             .frame(frame.inner_margin(vec2(10.0, 2.0)))
-            .show(ui, |ui| self.bottom_ui(ui));
+            .show(ui, |ui| self.bottom_ui(ui, !has_own_column));
     }
 
     fn tools_ui(&mut self, ui: &mut Ui, context: &mut Context) {
@@ -149,8 +150,8 @@ impl<E: WholeEditor> Designer<E> {
         }
     }
 
-    /// The tool's hint, then the problems, then the playtest's first findings and its concerns.
-    fn bottom_ui(&mut self, ui: &mut Ui) {
+    /// The tool's hint, then the problems. Unless the playtest has a whole column, its first findings and concerns follow.
+    fn bottom_ui(&mut self, ui: &mut Ui, has_findings: bool) {
         ui.spacing_mut().item_spacing.y = 0.0;
         let (palette, tool) = (theme::palette(ui), Tool::of(E::TOOLS, self.state.tool));
         let place = self.hovered.map(|cell| E::cell_name(&self.document.design, cell)).unwrap_or_default();
@@ -183,13 +184,13 @@ impl<E: WholeEditor> Designer<E> {
             } else if problems.is_empty() {
                 widgets::sentence(ui, icons::ICON_CHECK_CIRCLE, palette.good, "No problems.");
             }
-            if let Some(report) = self.playtest.report().filter(|_| !self.is_on(Command::Playtest)) {
+            if let Some(report) = self.playtest.report().filter(|_| has_findings) {
                 let (first, rest) = report.findings.split_at(FINDINGS_UNDER_BOARD.min(report.findings.len()));
                 let explained = self.playtest.explanation.iter().filter(|_| self.playtest.is_explained);
                 let later = rest.iter().chain(explained.flat_map(Explanation::findings));
                 for finding in first.iter().chain(later.filter(|finding| finding.tone == Tone::Concern)) {
                     if report_view::finding_ui(ui, finding).clicked() {
-                        (target, self.shows_playtest) = (report_view::place_of(finding), true);
+                        (target, self.shows_playtest) = (report_view::place_of(finding), !self.is_playtest_beside);
                     }
                 }
             }

@@ -20,7 +20,7 @@ use crate::{
         },
     },
 };
-use egui::Ui;
+use egui::{RichText, Ui};
 
 /// What a click in the panel asks for.
 enum Wish<D> {
@@ -39,6 +39,7 @@ impl<E: WholeEditor> Designer<E> {
                     context.button(ui, command, self.can(command), |button| button);
                 }
             });
+            self.pin_ui(ui);
         });
         if self.document.board().is_none() {
             ui.label("The playtest starts as soon as the errors under the board are mended.");
@@ -47,17 +48,21 @@ impl<E: WholeEditor> Designer<E> {
             ui.label("The playtest failed. It is tried again after the next edit.");
             return;
         }
-        self.status_ui(ui);
         ui.spacing_mut().item_spacing.y = 2.0;
+        let (games, share_done) =
+            self.playtest.latest.as_ref().map_or((0, 0.0), |latest| (latest.games, latest.share_done));
+        report_view::progress_ui(ui, "Playtest progress", self.playtest.is_running().then_some(share_done));
         let Some(report) = self.playtest.report().cloned() else { return };
         // First, so that they stay under the pointer as the findings come and go.
         self.layer_switches_ui(ui, report.heat.as_ref());
         self.pace_ui(ui);
         ui.add_space(4.0);
-        let mut wish =
-            card_ui(ui, "How does it play?", |ui| self.findings_ui(ui, &report.findings, self.playtest.is_current));
+        let games = words::count(words::thousands(games), "game");
+        let mut wish = card_ui(ui, "How does it play?", &games, |ui| {
+            self.findings_ui(ui, &report.findings, self.playtest.is_current)
+        });
         for topic in self.playtest.explanation.iter().flat_map(|explanation| &explanation.topics) {
-            wish = wish.or(card_ui(ui, topic.question, |ui| self.topic_ui(ui, topic)));
+            wish = wish.or(card_ui(ui, topic.question, "", |ui| self.topic_ui(ui, topic)));
         }
         if self.playtest.explanation.is_none() {
             widgets::note(ui, "Working out what matters…");
@@ -72,19 +77,12 @@ impl<E: WholeEditor> Designer<E> {
         }
     }
 
-    fn status_ui(&mut self, ui: &mut Ui) {
-        let playtest = &mut self.playtest;
-        let (games, share_done) = playtest.latest.as_ref().map_or((0, 0.0), |latest| (latest.games, latest.share_done));
-        let mut pinned = playtest.pinned.is_some();
-        let pin = |ui: &mut Ui| {
-            ui.checkbox(&mut pinned, "Pin baseline")
-                .on_hover_text("Show changes from the board as it is now, not from the last edit.")
-        };
-        widgets::split_row(ui, pin, |ui| ui.weak(words::count(words::thousands(games), "game")));
-        if pinned != playtest.pinned.is_some() {
-            playtest.pinned = playtest.report().filter(|_| pinned).cloned();
+    fn pin_ui(&mut self, ui: &mut Ui) {
+        let mut is_pinned = self.playtest.pinned.is_some();
+        let pin = ui.checkbox(&mut is_pinned, "Pin baseline");
+        if pin.on_hover_text("Show changes from the board as it is now, not from the last edit.").changed() {
+            self.playtest.pinned = self.playtest.report().filter(|_| is_pinned).cloned();
         }
-        report_view::progress_ui(ui, "Playtest progress", playtest.is_running().then_some(share_done));
     }
 
     fn pace_ui(&mut self, ui: &mut Ui) {
@@ -153,12 +151,13 @@ impl<E: WholeEditor> Designer<E> {
 }
 
 /// A question, and what answers it.
-fn card_ui<R>(ui: &mut Ui, question: &str, answer: impl FnOnce(&mut Ui) -> R) -> R {
+fn card_ui<R>(ui: &mut Ui, question: &str, aside: &str, answer: impl FnOnce(&mut Ui) -> R) -> R {
     let card = theme::card(ui).inner_margin(6).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.horizontal(|ui| {
             ui.add_space(4.0);
-            ui.label(widgets::strong(question, 13.5));
+            let aside = |ui: &mut Ui| (!aside.is_empty()).then(|| ui.label(RichText::new(aside).small().weak()));
+            widgets::split_row(ui, aside, |ui| ui.label(widgets::strong(question, 13.5)));
         });
         ui.push_id(question, answer).inner
     });

@@ -154,7 +154,7 @@ pub fn layer(board: &Board, parts: &[Part], outcomes: &Outcomes) -> Option<Layer
         Some(Weight { at, tag, strength: (weight / heaviest) as f32, sentences })
     };
     let legend = match by_length {
-        true => "Red adds so many rounds to a game, and blue takes them off.",
+        true => "Red: rounds added. Blue: rounds saved.",
         false => "The share of games in which each object changes who wins.",
     };
     Some(Layer { legend, weights: parts.iter().filter_map(weight).collect() })
