@@ -152,7 +152,7 @@ export class Board {
     const scale = this.#zoomed ? camera.goal.scale : usual;
     const piece = this.#pieceOf(view.to_act);
     if (targets.length === 0) return piece ? camera.showing(boundsOf([piece], 1.5), scale) : { ...camera.goal, scale };
-    const all = boundsOf([...targets.flatMap(({ boxes }) => boxes), ...(piece ? [piece] : [])], 0.5);
+    const all = boundsOf([...targets.flatMap(({ boxes }) => boxes), ...(piece ? [piece] : [])], 1);
     const [x, y] = centreOf(all);
     return { x, y, scale: Math.min(camera.scaleFor(all), Math.max(scale, CELL_AMONG_TARGETS)) };
   }
