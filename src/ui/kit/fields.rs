@@ -63,13 +63,22 @@ pub fn dropdown<T: Clone + PartialEq>(
         let list = ComboBox::from_id_salt(name).width(width).truncate().selected_text(words::brief(current)).show_ui(
             ui,
             |ui| {
-                for (option, label) in options {
-                    if ui.selectable_value(value, option.clone(), words::shorten(label, 50)).clicked() {
-                        ui.close();
-                    }
+                let option_ui =
+                    |(option, label): &(T, &str)| ui.selectable_value(value, option.clone(), words::shorten(label, 50));
+                let items: Vec<_> = options.iter().map(option_ui).collect();
+                let is_chosen = items.iter().any(|item| item.clicked());
+                let is_left = items.iter().any(|item| item.lost_focus()) && !items.iter().any(|item| item.has_focus());
+                let is_by_key = can_take_focus(ui);
+                if is_chosen || (is_left && is_by_key) {
+                    ui.close();
                 }
+                (is_chosen || is_left) && is_by_key
             },
         );
+        // The keyboard goes on from the list's button, and not from the start of the window.
+        if list.inner == Some(true) {
+            list.response.request_focus();
+        }
         list.response.accessible_name(name);
     });
     *value != before

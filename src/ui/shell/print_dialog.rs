@@ -77,7 +77,7 @@ impl PrintDialog {
     fn choices_ui(&mut self, ui: &mut Ui) {
         let setup = &mut self.setup;
         fields::choice(ui, "Paper", &mut setup.paper, &Paper::ALL.map(|paper| (paper, paper.name())));
-        let posters: Vec<_> = (2..=MAX_SHEETS_ACROSS).map(|across| format!("Poster, {across} sheets long")).collect();
+        let posters: Vec<_> = (2..=MAX_SHEETS_ACROSS).map(|across| format!("Poster, {across} across")).collect();
         let sizes: Vec<_> = (1..).zip(["One sheet"].into_iter().chain(posters.iter().map(String::as_str))).collect();
         fields::choice(ui, "Board size", &mut setup.across, &sizes);
         let Some(kit) = &self.kit else { return };
@@ -111,9 +111,11 @@ fn part_ui(ui: &mut Ui, part: Part, copies: &mut u8) {
 }
 
 fn summary(kit: &Kit) -> String {
-    let both_sides = kit
-        .two_sided
-        .as_ref()
-        .map(|pages| format!(" Print pages {} to {} on both sides, and the rest on one.", pages.start(), pages.end()));
+    let both_sides = kit.two_sided.clone().map(|pages| {
+        let (first, last) = pages.into_inner();
+        let link = if last - first == 1 { "and" } else { "to" };
+        let rest = if last - first + 1 < kit.pages.len() { ", and the rest on one" } else { "" };
+        format!(" Print pages {first} {link} {last} on both sides{rest}.")
+    });
     format!("{}.{}", words::count(kit.pages.len(), "page"), both_sides.unwrap_or_default())
 }

@@ -3,9 +3,11 @@
 use crate::{
     engine::words,
     picture::{page::Page, print::Kit, render},
-    ui::kit::{Job, Jobs, icons, theme, widgets::button},
+    ui::kit::{Job, Jobs, fields, icons, theme, widgets::button},
 };
-use egui::{Align2, Color32, ColorImage, FontId, Rect, Sense, Stroke, StrokeKind, TextureHandle, Ui, Vec2, pos2, vec2};
+use egui::{
+    Align2, Color32, ColorImage, FontId, Key, Rect, Sense, Stroke, StrokeKind, TextureHandle, Ui, Vec2, pos2, vec2,
+};
 use std::{collections::BTreeMap, sync::Arc};
 
 const CAPTION: f32 = 22.0;
@@ -19,6 +21,8 @@ const KEPT: usize = 40;
 pub struct Preview {
     /// The page that is shown alone.
     enlarged: Option<usize>,
+    /// The page that takes the keyboard back once it has been enlarged, or put among the others again.
+    refocused: Option<usize>,
     pictures: BTreeMap<usize, Shown>,
     /// The pages in sight in this frame, each with the pixels along its longer side.
     in_sight: Vec<(usize, u32)>,
@@ -82,7 +86,7 @@ impl Preview {
                 ui.horizontal(|ui| {
                     for (index, page) in pages.iter().enumerate().skip(row * columns).take(columns) {
                         if self.page_ui(ui, page, index, tile).on_hover_text("Click to enlarge").clicked() {
-                            self.enlarged = Some(index);
+                            (self.enlarged, self.refocused) = (Some(index), Some(index));
                         }
                     }
                 });
@@ -93,10 +97,11 @@ impl Preview {
     fn one_ui(&mut self, ui: &mut Ui, pages: &[Page], index: usize) {
         ui.horizontal(|ui| {
             let steps = [
-                ("Previous page", icons::ICON_CHEVRON_LEFT, index.checked_sub(1), "It is the first."),
+                ("Previous page", icons::ICON_CHEVRON_LEFT, Key::PageUp, index.checked_sub(1), "It is the first."),
                 (
                     "Next page",
                     icons::ICON_CHEVRON_RIGHT,
+                    Key::PageDown,
                     Some(index + 1).filter(|&next| next < pages.len()),
                     "It is the last.",
                 ),
@@ -104,14 +109,15 @@ impl Preview {
             if button("All pages").icon(icons::ICON_GRID_VIEW).clicked(ui) {
                 self.enlarged = None;
             }
-            for (label, icon, to, refusal) in steps {
-                if button(label).icon_only(icon).unless(to.is_none().then_some(refusal)).clicked(ui) {
+            for (label, icon, key, to, refusal) in steps {
+                let step = button(label).icon_only(icon).key(key.name()).unless(to.is_none().then_some(refusal));
+                if step.clicked(ui) || (to.is_some() && ui.input(|input| input.key_pressed(key))) {
                     self.enlarged = to;
                 }
             }
         });
         if self.page_ui(ui, &pages[index], index, ui.available_size()).clicked() {
-            self.enlarged = None;
+            (self.enlarged, self.refocused) = (None, Some(index));
         }
     }
 
@@ -119,6 +125,9 @@ impl Preview {
         let (name, palette) = (format!("{}. {}", index + 1, page.name), theme::palette(ui));
         let (tile, response) = ui.allocate_exact_size(size, Sense::click());
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, format!("Page {name}")));
+        if fields::can_take_focus(ui) && self.refocused.take_if(|page| *page == index).is_some() {
+            response.request_focus();
+        }
         if response.gained_focus() {
             response.scroll_to_me(None);
         }

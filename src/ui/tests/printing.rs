@@ -27,7 +27,7 @@ fn the_preview_follows_each_choice_and_the_pdf_is_what_it_showed() {
     }
     window.see("1 page.");
     choose(&mut window, "Paper", "A3");
-    choose(&mut window, "Board size", "Poster, 2 sheets long");
+    choose(&mut window, "Board size", "Poster, 2 across");
     window.click("Save ink");
     window.see("Page 4. Board, sheet B2");
     window.fill("Copies: Board", "2");
@@ -51,6 +51,22 @@ fn a_page_can_be_enlarged_and_leafed_from() {
     window.click("Next page");
     assert!(window.shows("Page 2. Rules") && !window.shows("Page 1. Board"));
     window.click("All pages");
+    assert!(window.shows("Page 2. Rules") && window.shows("Page 1. Board"));
+}
+
+#[test]
+fn the_keyboard_keeps_its_place_in_the_dialog() {
+    let mut window = printing(Kind::Pairs);
+    for key in [Key::Tab, Key::Tab, Key::Space, Key::ArrowDown, Key::ArrowDown, Key::Enter] {
+        window.key(key);
+    }
+    let paper = window.control("Paper").unwrap();
+    assert_eq!((paper.value().as_deref(), paper.is_focused()), (Some("Letter"), true));
+
+    window.click("Page 1. Board");
+    window.key(Key::PageDown);
+    assert!(window.shows("Page 2. Rules") && !window.shows("Page 1. Board"));
+    window.key(Key::Enter);
     assert!(window.shows("Page 2. Rules") && window.shows("Page 1. Board"));
 }
 
