@@ -12,7 +12,8 @@ pub fn draw(picture: &mut Picture, name: &str, colour: Colour, rect: Rect) {
     };
     picture.rect(rect, 0.06 * unit, colour);
     picture.outline(rect.shrink(0.045 * unit), 0.03 * unit, 0.008 * unit, colour.lighter(0.6));
-    diamond(picture, at, 0.4, colour.lighter(0.16));
+    // Being a tint, it goes when ink is saved, and leaves no line through the name.
+    diamond(picture, at, 0.4, Colour::WHITE.faded(0.16));
     let inner = rect.shrink2(vec2(0.115, 0.13) * unit);
     for corner in [inner.left_top(), inner.right_top(), inner.left_bottom(), inner.right_bottom()] {
         diamond(picture, corner, 0.045, colour.lighter(0.6));

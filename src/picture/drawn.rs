@@ -14,8 +14,6 @@ pub struct Legend {
     pub size: Vec2,
     /// The least share of that size at which they can be read.
     pub least_scale: f32,
-    /// Whether the board cannot be set up without it, and so must leave it room.
-    pub is_needed: bool,
     pub entries: Vec<Picture>,
 }
 
@@ -51,6 +49,11 @@ pub trait Drawn: Listed {
 
     /// The board to lay cut-out pieces on.
     fn draw_for_print(design: &Self::Design, page: usize, ink: Ink) -> Picture;
+
+    /// If so, the kit does not print the title again beside it.
+    fn bears_its_title(_design: &Self::Design) -> bool {
+        false
+    }
 
     fn legend(design: &Self::Design, page: usize) -> Legend;
 

@@ -3,7 +3,6 @@
 use super::{
     Picture, Text,
     page::Placed,
-    pawn::Pawn,
     piece::{CUT_LINE, CUT_WIDTH, Part, Piece, fold_line},
 };
 use crate::engine::Colour;
@@ -11,7 +10,7 @@ use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 /// One side of the smallest pawn, and the flap below it.
 const PAWN_SIDE: Vec2 = vec2(20.0, 25.0);
-const PAWN_FLAP: f32 = 11.0;
+const PAWN_FLAP: f32 = 13.0;
 /// Narrow enough to keep its colour when ink is saved.
 const PAWN_LABEL: f32 = 5.8;
 const SMALLEST_COUNTER: f32 = 9.0;
@@ -19,17 +18,17 @@ const DIE_SIDE: f32 = 22.0;
 const DIE_TAB: f32 = 6.0;
 const TAB_GREY: Colour = Colour::hex(0xececec);
 
-/// A strip that folds into a tent. Its two flaps overlap to make the floor.
-pub fn standing_pawn(pawn: &Pawn, name: &str, cell_mm: f32) -> Piece {
-    let side = PAWN_SIDE * (cell_mm * 0.6 / PAWN_SIDE.x).clamp(1.0, 1.6);
-    let size = vec2(side.x, 2.0 * (side.y + PAWN_FLAP));
+/// A strip that folds into a tent. Its two flaps overlap to make a floor that is half as deep as the tent is high.
+pub fn standing_pawn(name: &str, colour: Colour, cell_mm: f32, portrait: impl FnOnce(&mut Picture, Rect)) -> Piece {
+    let scale = (cell_mm * 0.6 / PAWN_SIDE.x).clamp(1.0, 1.6);
+    let size = vec2(PAWN_SIDE.x, 2.0 * (PAWN_SIDE.y + PAWN_FLAP)) * scale;
     let lower = Placed::drawn(size, |picture, rect| {
-        let (face, flap) = rect.with_min_y(rect.center().y).split_top_bottom_at_y(rect.bottom() - PAWN_FLAP);
-        picture.rect(face, 0.0, pawn.colour);
-        pawn.draw(picture, face.center() - vec2(0.0, PAWN_LABEL / 2.0), side.x * 0.4);
+        let (face, flap) = rect.with_min_y(rect.center().y).split_top_bottom_at_y(rect.bottom() - PAWN_FLAP * scale);
+        picture.rect(face, 0.0, colour);
         let label = face.with_min_y(face.bottom() - PAWN_LABEL);
-        picture.rect(label, 0.0, pawn.colour.darker(0.12));
-        let name = Text::new(name, label.center(), 3.2, pawn.colour.darker(0.12).ink()).bold();
+        portrait(picture, face.shrink(1.2 * scale).with_max_y(label.top()));
+        picture.rect(label, 0.0, colour.darker(0.12));
+        let name = Text::new(name, label.center(), 3.2, colour.darker(0.12).ink()).bold();
         picture.paragraph(name, label.shrink2(vec2(0.7, 0.1)));
         picture.rect(flap, 0.0, TAB_GREY);
         picture.paragraph(Text::new("Fold under and glue", flap.center(), 2.4, Colour::INK), flap.shrink(2.0));
@@ -45,7 +44,7 @@ pub fn standing_pawn(pawn: &Pawn, name: &str, cell_mm: f32) -> Piece {
 /// A flat piece the size of a cell, for a board whose cells are too small for pawns that stand.
 pub fn counter(cell_mm: f32, draw: impl FnOnce(&mut Picture, Pos2, f32)) -> Option<Piece> {
     let side = cell_mm.max(SMALLEST_COUNTER);
-    (cell_mm < PAWN_FLAP + 2.0)
+    (cell_mm < PAWN_FLAP)
         .then(|| Piece::slip(Part::Pawns, Vec2::splat(side), |picture, rect| draw(picture, rect.center(), side)))
 }
 

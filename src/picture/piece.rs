@@ -111,8 +111,9 @@ impl Piece {
     }
 }
 
-/// A dashed line.
+/// A dashed line, on white so that it shows on any colour.
 pub fn fold_line(picture: &mut Picture, from: Pos2, to: Pos2) {
+    picture.line([from, to], 2.0 * CUT_WIDTH, Colour::WHITE);
     let dashes = (from.distance(to) / 2.5).round().max(1.0);
     for dash in 0..dashes as usize {
         picture.line(

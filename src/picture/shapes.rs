@@ -242,6 +242,12 @@ impl Picture {
         }
     }
 
+    /// A paragraph that shrinks as far as its length asks, since it must not be cut short.
+    pub fn whole_paragraph(&mut self, style: Text, rect: Rect) {
+        let filling = (rect.area() / font::width(&style.text, style.bold).max(1.0)).sqrt();
+        self.paragraph(Text { size: style.size.min(filling), ..style }, rect);
+    }
+
     /// An emoji as a picture, or any other text as itself, in a square.
     pub fn symbol(&mut self, symbol: &str, centre: Pos2, side: f32) {
         let rect = Rect::from_center_size(centre, Vec2::splat(side));

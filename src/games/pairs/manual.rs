@@ -1,6 +1,6 @@
 //! The rules of one pairs design, in words.
 
-use super::{Design, Join, Penalty, Stage, is_tile};
+use super::{DEALT, Design, Join, Penalty, Stage, is_tile};
 use crate::engine::{RuleSection, words};
 
 pub fn write(design: &Design) -> Vec<RuleSection> {
@@ -19,6 +19,7 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
                      so remember where they were. A hint shows the partner of the tile that you have turned.";
     let laying_out = "On paper, lay the tiles that the board pictures in their places. Shuffle the rest of the stage’s \
                       tiles, and lay one on each blank place.";
+    let dealing = "On paper, shuffle the tiles and lay one on each blank place.";
     let together =
         "On paper several can play. Take turns; whoever finds a pair keeps it and goes again, and the most pairs wins.";
     let timing_alone = format!("The shortest time wins. A hint adds {hint} seconds to it, and an undo {undo}.");
@@ -26,6 +27,7 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
 
     let any = |test: fn(&Stage) -> bool| design.stages.iter().any(|stage| test(stage));
     let has_paths = design.stages.is_empty() || any(|stage| stage.join == Join::Path);
+    let has_fixed_tiles = any(|stage| stage.layout.values().iter().any(|&key| is_tile(key) && key != DEALT));
     let those_that_apply = |paragraphs: &[(bool, &str)]| {
         paragraphs.iter().filter(|(applies, _)| *applies).map(|&(_, text)| text.to_owned()).collect()
     };
@@ -35,7 +37,7 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
         (!has_paths, anywhere),
         (!design.other_faces.is_empty(), two_sided),
         (any(|stage| stage.face_down), face_down),
-        (true, laying_out),
+        (true, if has_fixed_tiles { laying_out } else { dealing }),
         (any(|stage| stage.face_down), together),
     ]);
     let help = those_that_apply(&[

@@ -162,7 +162,7 @@ fn cards(design: &Design) -> Vec<String> {
         let small_print = about.small_print.map(|text| format!(" {text}")).unwrap_or_default();
         let effect =
             card.own().and_then(|name| design.own_card_named(name)).map_or(about.effect, |card| in_full(design, card));
-        format!("{} (on {}): {effect}{small_print}", words::brief(about.name), words::list(cells))
+        format!("{} (on {}): {effect}{small_print}", words::brief(about.name), words::list_some(cells, 20))
     };
     let is_relieved = |effect: &Effect| matches!(effect, Effect::Wait { until: Until::Relieved, .. });
     let deadlock =

@@ -85,7 +85,7 @@ pub fn card(picture: &mut Picture, design: &Design, (category, index): (Category
     let (width, tint) = (rect.width(), Colour::hex([0x9c3b45, 0x4f6378, 0x3f7d5c][category as usize]));
     picture.rect(rect, width * 0.09, tint);
     picture.rect(rect.shrink(width * 0.025), width * 0.07, Colour::hex(0xfffaf0));
-    let frame = rect.shrink(width * 0.065).with_max_y(rect.bottom() - width * 0.44);
+    let frame = rect.shrink(width * 0.065).with_max_y(rect.bottom() - width * 0.465);
     let photo = match category {
         Category::Suspect => &design.suspects[index].picture,
         Category::Weapon => &design.weapons[index].picture,

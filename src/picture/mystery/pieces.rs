@@ -1,6 +1,6 @@
 //! A mystery's pieces to cut out.
 
-use super::{MASONRY, card, card_art, pawn};
+use super::{MASONRY, card, card_art, portraits};
 use crate::{
     engine::Colour,
     games::mystery::{Category, Design, MAX_SUSPECTS, Words},
@@ -31,7 +31,11 @@ pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
         let art = |picture: &mut Picture, at, side| card_art(picture, design, which, at, side);
         match category {
             Category::Suspect => {
-                pieces.push(folded::standing_pawn(&pawn(design, index), name, cell_mm));
+                let portrait = |picture: &mut Picture, frame| match &design.suspects[index].picture {
+                    Some(photo) => picture.photo(photo, frame),
+                    None => portraits::draw(picture, portraits::of(design, index), design.colour_of(index), frame),
+                };
+                pieces.push(folded::standing_pawn(name, design.colour_of(index), cell_mm, portrait));
                 pieces.extend(folded::counter(cell_mm, art));
             }
             Category::Weapon => {
@@ -58,7 +62,7 @@ pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
 
 /// The suspects, in the order of play.
 pub fn cast(design: &Design) -> Legend {
-    let mut legend = Legend { size: vec2(24.0, 31.0), least_scale: 0.5, ..Legend::default() };
+    let mut legend = Legend { size: vec2(24.0, 31.0), least_scale: 0.5, entries: Vec::new() };
     for (index, suspect) in design.suspects.iter().enumerate() {
         legend.add(|picture, rect| card(picture, design, (Category::Suspect, index), &suspect.name, rect.shrink(1.0)));
     }

@@ -1,15 +1,17 @@
 //! The tiles to cut out, and the list of pairs, for the print kit.
 
-use super::look::{BACK, Look};
+use super::look::{BACK, Look, TABLE};
 use crate::{
-    engine::{Colour, RuleSection},
+    engine::{Colour, RuleSection, words},
     games::pairs::{Design, Showing, Tile, Which},
     picture::{Legend, Part, Picture, Piece, Text},
 };
-use emath::{Rect, vec2};
+use emath::{Pos2, Rect, pos2, vec2};
 use std::collections::{BTreeMap, BTreeSet};
 
 const MOST_IN_A_LEGEND: usize = 100;
+/// The height of a tile with its count, in millimetres.
+const ENTRY: f32 = 14.0;
 
 /// The tiles of one character, in one width.
 struct Batch<'a> {
@@ -70,6 +72,7 @@ pub fn pieces(design: &Design, cell_mm: f32) -> Vec<Piece> {
         }
     }
     pieces.append(&mut blanks);
+    pieces.extend(tile_lists(design));
     pieces
 }
 
@@ -82,24 +85,70 @@ fn back(picture: &mut Picture, look: Look<'_>, rect: Rect, page: Option<usize>) 
     }
 }
 
-/// The tiles of one stage. It leaves out second faces, which would give the pairs away.
+pub fn share_a_board(design: &Design, pages: [usize; 2]) -> bool {
+    let [one, other] = pages.map(|page| Look::of_stage(design, page).width);
+    design.stages[pages[0]].layout == design.stages[pages[1]].layout && one == other
+}
+
+/// The tiles of one board, if all its stages have the same. It leaves out second faces, which would give the pairs away.
 pub fn legend(design: &Design, page: usize) -> Legend {
-    let look = Look::of_stage(design, page);
-    let size = vec2(13.0 * look.width + 10.0, 14.0);
-    let totals = design.stages[page].totals();
-    if totals.len() > MOST_IN_A_LEGEND {
+    let (look, stage) = (Look::of_stage(design, page), &design.stages[page]);
+    let totals = stage.totals();
+    let varies = design.stages.iter().any(|other| other.layout == stage.layout && other.totals() != totals);
+    if varies || totals.len() > MOST_IN_A_LEGEND {
         return Legend::default();
     }
-    let is_needed = design.stages.iter().any(|other| other.totals() != totals) && stages_share_tiles(design);
-    let mut legend = Legend { size, least_scale: if is_needed { 0.25 } else { 0.6 }, is_needed, entries: Vec::new() };
+    let mut legend = Legend { size: vec2(entry_width(look), ENTRY), least_scale: 0.6, entries: Vec::new() };
     for (key, count) in totals.into_iter().filter(|&(_, count)| count > 0) {
-        legend.add(|picture, rect| {
-            look.tiles(picture, [(key.into(), rect.left_center() + vec2(6.5 * look.width, 0.0))], 13.0);
-            let count = Text::new(format!("×{count}"), rect.right_center() - vec2(9.6, 0.0), 4.4, Colour::INK);
-            picture.text(count.bold().left().fitted(8.5));
-        });
+        legend.add(|picture, rect| entry(picture, look, key, count, rect.min));
     }
     legend
+}
+
+fn entry_width(look: Look<'_>) -> f32 {
+    13.0 * look.width + 10.0
+}
+
+fn entry(picture: &mut Picture, look: Look<'_>, key: char, count: u64, corner: Pos2) {
+    look.tiles(picture, [(key.into(), corner + vec2(6.5 * look.width, ENTRY / 2.0))], 13.0);
+    let count = Text::new(format!("×{count}"), corner + vec2(13.0 * look.width + 0.4, ENTRY / 2.0), 4.4, Colour::INK);
+    picture.text(count.bold().left().fitted(8.5));
+}
+
+/// Slips that say which tiles each stage takes, where neither one set nor the numbers on the backs can.
+fn tile_lists(design: &Design) -> Vec<Piece> {
+    const WIDTH: f32 = 93.0;
+    const HEADING: f32 = 12.0;
+    let mut lists: Vec<(Vec<_>, Vec<usize>)> = Vec::new();
+    for (page, stage) in design.stages.iter().enumerate() {
+        let totals: Vec<_> = stage.totals().into_iter().filter(|&(_, count)| count > 0).collect();
+        match lists.iter_mut().find(|(other, _)| *other == totals) {
+            Some((_, pages)) => pages.push(page),
+            None => lists.push((totals, vec![page])),
+        }
+    }
+    if lists.len() < 2 || !stages_share_tiles(design) {
+        return Vec::new();
+    }
+    let slip = |(totals, pages): (Vec<(char, u64)>, Vec<usize>)| {
+        let look = Look::of_stage(design, pages[0]);
+        // Enough columns for the slip to be no higher than it is wide.
+        let columns = (totals.len() as f32 * ENTRY / entry_width(look) * 1.3).sqrt().ceil().max(3.0) as usize;
+        let scale = (WIDTH - 6.0) / (columns as f32 * entry_width(look));
+        let height = HEADING + totals.len().div_ceil(columns) as f32 * ENTRY * scale + 3.0;
+        Piece::slip(Part::Tiles, vec2(WIDTH, height), |picture, rect| {
+            let stages = words::list_some(pages.iter().map(|page| page + 1), 8);
+            let heading = format!("Tiles for stage{} {stages}", if pages.len() > 1 { "s" } else { "" });
+            picture.text(Text::new(heading, pos2(rect.center().x, 6.5), 5.0, TABLE).bold().fitted(WIDTH - 6.0));
+            picture.scaled(pos2(3.0, HEADING), scale, |picture| {
+                for (index, &(key, count)) in totals.iter().enumerate() {
+                    let corner = pos2((index % columns) as f32 * entry_width(look), (index / columns) as f32 * ENTRY);
+                    entry(picture, look, key, count, corner);
+                }
+            });
+        })
+    };
+    lists.into_iter().map(slip).collect()
 }
 
 /// What goes with what.

@@ -36,8 +36,7 @@ impl Drawn for Board {
     }
 
     fn share_a_board(design: &Design, pages: [usize; 2]) -> bool {
-        let [one, other] = pages.map(|page| &design.stages[page]);
-        one.layout == other.layout && one.counts == other.counts
+        kit::share_a_board(design, pages)
     }
 
     fn draw_for_print(design: &Design, page: usize, ink: Ink) -> Picture {
@@ -47,10 +46,10 @@ impl Drawn for Board {
             if ink == Ink::Full { look.framed_table(&walls, look::PRINTED_FRAME) } else { look.bare_table(&walls) };
         for (pos, key) in layout.iter().filter(|&(_, key)| is_tile(key)) {
             let place = look.cell(pos).shrink(0.04);
-            match ink {
-                Ink::Full => picture.rect(place, 0.12, look::IVORY.faded(if key == DEALT { 0.45 } else { 1.0 })),
-                Ink::Saving => picture.outline(place, 0.12, 0.015, look::TABLE),
+            if ink == Ink::Full {
+                picture.rect(place, 0.12, look::IVORY.faded(if key == DEALT { 0.4 } else { 1.0 }));
             }
+            picture.outline(place, 0.12, 0.015, look::TABLE.lighter(0.25));
             if key != DEALT {
                 look.face(&mut picture, key.into(), place.center(), 1.0);
             }

@@ -15,7 +15,6 @@ use std::ops::Range;
 pub(super) const OVERLAP: f32 = 12.0;
 const LARGEST_CELL: f32 = 60.0;
 const GAP: f32 = 4.0;
-const LEGEND_ROOM: f32 = 60.0;
 const LARGEST_LEGEND: f32 = 2.5;
 const LEAST_TITLE: f32 = 9.0;
 
@@ -52,12 +51,8 @@ impl<'a, G: Drawn> Boards<'a, G> {
             }
         }
         let largest = |page| {
-            let kept = if G::legend(design, page).is_needed { LEGEND_ROOM } else { 0.0 };
-            let on = |sheet: Vec2| {
-                let beside = if sheet.x > sheet.y { Vec2::X } else { Vec2::Y };
-                let room = joined(sheet, Vec2::splat(across)) - beside * kept;
-                (room / G::bounds_for_print(design, page).size()).min_elem()
-            };
+            let size = G::bounds_for_print(design, page).size();
+            let on = |sheet: Vec2| (joined(sheet, Vec2::splat(across)) / size).min_elem();
             // A tile must fit on one sheet, beside its back.
             on(upright).max(on(upright.yx())).min(body(upright).width() / 2.0 / G::cell_width(design, page))
         };
@@ -86,11 +81,7 @@ impl<'a, G: Drawn> Boards<'a, G> {
         let room = body(upright);
         while first < self.uses.len() {
             // Small stages share a sheet.
-            let need = |board: usize| {
-                let legend =
-                    if G::legend(self.design, self.uses[board][0]).is_needed { LEGEND_ROOM * 0.6 } else { 0.0 };
-                self.size(board) + vec2(0.0, LEAST_TITLE + 2.0 * GAP + legend)
-            };
+            let need = |board: usize| self.size(board) + vec2(0.0, LEAST_TITLE + 2.0 * GAP);
             let needs = (first..self.uses.len()).map(need);
             let mut left = room.height();
             let fits = |need: &Vec2| {
@@ -145,14 +136,18 @@ impl<'a, G: Drawn> Boards<'a, G> {
         let page = self.uses[index][0];
         let (size, legend) = (self.size(index), G::legend(self.design, page));
         let slack = room.size() - size;
+        let needs_title = !G::bears_its_title(self.design);
         let (title, board, key);
         if slack.x * room.height() > slack.y * room.width() && slack.x > 25.0 {
-            board = Rect::from_center_size(room.left_center() + vec2(size.x / 2.0, 0.0), size);
-            let column = room.with_min_x(board.right() + GAP);
-            (title, key) =
-                column.split_top_bottom_at_y(column.top() + (column.width() * 0.5).min(room.height() * 0.25));
+            let column = room.with_min_x(room.left() + size.x + GAP);
+            let height = if needs_title { (column.width() * 0.6).min(room.height() * 0.25) } else { 0.0 };
+            (title, key) = column.split_top_bottom_at_y(column.top() + height);
+            let is_alone = !needs_title && arrange(&legend, key).is_none();
+            let middle = if is_alone { room.center() } else { room.left_center() + vec2(size.x / 2.0, 0.0) };
+            board = Rect::from_center_size(middle, size);
         } else {
-            let height = (slack.y * 0.3).max(LEAST_TITLE + GAP).min(room.width() * 0.17).min(slack.y);
+            let most = if needs_title { slack.y } else { 0.0 };
+            let height = (slack.y * 0.3).max(LEAST_TITLE + GAP).min(room.width() * 0.17).min(most);
             title = room.with_max_y(room.top() + height - GAP * 0.6);
             let below = room.with_min_y(room.top() + height);
             let used = arrange(&legend, below.with_min_y(below.top() + size.y + GAP)).map_or(0.0, |it| it.size.y + GAP);
@@ -170,7 +165,7 @@ impl<'a, G: Drawn> Boards<'a, G> {
             };
             let heading = Placed::drawn(title.size(), |picture, rect| {
                 let size = (rect.height() * 0.72).min(rect.width() * 0.2);
-                picture.paragraph(Text::new(words, rect.center(), size, G::colour(self.design)).bold(), rect);
+                picture.whole_paragraph(Text::new(words, rect.center(), size, G::colour(self.design)).bold(), rect);
             });
             layers.push(heading.moved(title.min, 1.0));
         }

@@ -47,7 +47,6 @@ fn put_back_beside(piece: &mut Piece) {
     piece.size.x *= 2.0;
     let lines = Placed::drawn(piece.size, |picture, rect| {
         // This covers the front's own line, which must not be cut.
-        picture.line([rect.center_top(), rect.center_bottom()], 2.0 * CUT_WIDTH, Colour::WHITE);
         fold_line(picture, rect.center_top(), rect.center_bottom());
         picture.outline(rect, 0.0, CUT_WIDTH, CUT_LINE);
     });

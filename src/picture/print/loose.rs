@@ -24,6 +24,10 @@ struct Packed<'a> {
 }
 
 impl<'a> Packed<'a> {
+    fn is_cut(&self) -> bool {
+        self.pieces.last().is_some_and(|(piece, _)| is_cut(piece.part))
+    }
+
     /// Puts a piece in the highest space that holds it, if there is one.
     fn take(&mut self, piece: &'a Piece) -> bool {
         let need = piece.size + Vec2::splat(GAP);
@@ -48,7 +52,9 @@ impl<'a> Packing<'a> {
         let (room, mut sheets) = (body(paper), Vec::<Packed<'_>>::new());
         for piece in pieces.flat_map(|piece| std::iter::repeat_n(piece, piece.copies)) {
             let open = sheets.len().saturating_sub(OPEN_SHEETS);
-            if !sheets[open..].iter_mut().any(|sheet| sheet.take(piece)) {
+            // Scissors go to a sheet of words only to save a sheet.
+            let mut fits_with = |cut| sheets[open..].iter_mut().any(|sheet| sheet.is_cut() == cut && sheet.take(piece));
+            if !fits_with(true) && !fits_with(false) {
                 let whole = Rect::from_min_size(room.min, room.size().max(piece.size) + Vec2::splat(GAP));
                 let mut sheet = Packed { free: vec![whole], pieces: Vec::new() };
                 sheet.take(piece);
@@ -67,8 +73,7 @@ impl<'a> Packing<'a> {
         let mut wanted: Vec<_> = pieces.iter().map(|piece| (piece, piece.spares)).collect();
         while !wanted.is_empty() {
             wanted.retain_mut(|(piece, left)| {
-                let mut sheets =
-                    self.sheets.iter_mut().filter(|sheet| sheet.pieces.iter().any(|(it, _)| is_cut(it.part)));
+                let mut sheets = self.sheets.iter_mut().filter(|sheet| sheet.is_cut());
                 let is_placed = *left > 0 && sheets.any(|sheet| sheet.take(piece));
                 *left -= usize::from(is_placed);
                 is_placed

@@ -3,7 +3,7 @@ use crate::{
     engine::{Colour, Designed},
     games::{AnyDesign, Kind, pairs, race, testing::design_text},
     picture::{
-        Drawn, Ink, Part, Shape,
+        Drawn, Ink, Part, Piece, Shape,
         page::{Page, Placed},
         render,
     },
@@ -127,6 +127,59 @@ fn stages_that_are_alike_share_a_board() {
     let kit = Kit::new(&stages, only(Part::Board, 1));
     let titles: String = kit.pages.iter().flat_map(contents).flat_map(words).collect();
     assert!(titles.contains("Stages 1 and 3") && titles.contains("Stage 2"), "{titles}");
+}
+
+#[test]
+fn stages_of_one_shape_share_a_board_and_have_their_tiles_listed() {
+    let kit = Kit::new(&shipped("Shifting Sands"), Setup::default());
+    assert_eq!(names(&kit).into_iter().filter(|name| name.starts_with("Stage")).collect::<Vec<_>>(), ["Stages 1 to 9"]);
+    let printed: Vec<_> = kit.pages.iter().flat_map(contents).flat_map(words).collect();
+    assert!(printed.contains(&"Tiles for stage 1") && printed.contains(&"Tiles for stages 2, 3, 4 and 9"));
+}
+
+#[test]
+fn a_title_is_printed_once_and_whole() {
+    let titles = |design: &AnyDesign| {
+        let kit = Kit::new(design, only(Part::Board, 1));
+        Vec::from_iter(contents(&kit.pages[0]).flat_map(words)).join(" ").matches(design.title()).count()
+    };
+    let long = "The Extraordinarily Long and Winding Voyage of Captain Featherstonehaugh round the World";
+    assert_eq!([titles(&shipped("Puddle Lane")), titles(&design("race", json!({ "title": long })))], [1, 1]);
+}
+
+#[test]
+fn a_card_with_own_words_also_says_what_it_does() {
+    let fields = json!({
+        "version": 2,
+        "own_cards": [{ "name": "Gust", "text": "Your hat!", "do": [{ "effect": "go_to", "cell": 7 }] }],
+        "decks": [{ "name": "Wind", "cards": { "Gust": 1 } }],
+    });
+    let kit = Kit::new(&design("race", fields), only(Part::Cards, 1));
+    assert_eq!(words(&kit.pages[0].layers[0]), ["Gust", "Your hat!", "Go to cell 7."]);
+}
+
+#[test]
+fn a_card_on_thousands_of_cells_keeps_its_rule_and_takes_one_page() {
+    let cards = Vec::from_iter((2..5000).map(|cell| json!({ "cell": cell, "card": "fire" })));
+    let kit = Kit::new(&design("race", json!({ "columns": 100, "rows": 100, "cards": cards })), only(Part::Rules, 1));
+    assert_eq!(kit.pages.len(), 1);
+    assert!(words(&kit.pages[0].layers[0]).join(" ").contains("4978 more): Others"));
+}
+
+#[test]
+fn the_coins_cover_what_everyone_starts_with() {
+    for start in [20, 199, 999, 19_999, 1_000_000] {
+        let mut design = race::Design::default();
+        (design.rules.starting_coins, design.rules.players) = (race::Coins(start), 8);
+        let coins = race::Board::pieces(&design, 20.0).into_iter().filter(|piece| piece.part == Part::Coins);
+        let value = |coin: &Piece| words(&coin.front[0])[0].replace(',', "").parse::<u64>().unwrap();
+        assert!(coins.map(|coin| value(&coin) * coin.copies as u64).sum::<u64>() > 8 * start, "{start}");
+    }
+}
+
+#[test]
+fn the_rules_are_not_cut_up_while_other_sheets_have_room() {
+    assert_eq!(names(&Kit::new(&shipped("Blackwood Manor"), Setup::default()))[1], "Rules");
 }
 
 #[test]

@@ -4,7 +4,9 @@ use super::{
     Ownership,
     arrow::Arrow,
     captions::Captions,
-    card, coins, ladder, logo, palette,
+    card, coins,
+    colours::ground,
+    ladder, logo, palette,
     places::{FRAME, spot},
     snake, track,
 };
@@ -14,7 +16,7 @@ use crate::{
         Cell, CityId, Design, JumpKind,
         own::{Deed, Effect, flattened},
     },
-    picture::{Picture, Text, cell_rect, centre, grid_rect},
+    picture::{Ink, Picture, Text, cell_rect, centre, grid_rect},
 };
 use emath::{Pos2, Rect, vec2};
 
@@ -28,8 +30,12 @@ pub fn bounds(design: &Design) -> Rect {
 }
 
 pub fn draw(design: &Design, ownership: impl Fn(CityId) -> Option<Ownership>) -> Picture {
-    let mut picture = Picture::default();
-    let plaque = cells(&mut picture, design);
+    draw_in(design, ownership, Ink::Full)
+}
+
+pub fn draw_in(design: &Design, ownership: impl Fn(CityId) -> Option<Ownership>, ink: Ink) -> Picture {
+    let (mut picture, captions) = (Picture::default(), Captions::new(design));
+    let plaque = cells(&mut picture, design, &captions, ink);
     let arrows = go_to_arrows(design);
     for arrow in &arrows {
         arrow.shaft(&mut picture, GO_TO.faded(0.8));
@@ -38,7 +44,6 @@ pub fn draw(design: &Design, ownership: impl Fn(CityId) -> Option<Ownership>) ->
         track::title(&mut picture, design, plaque);
     }
     logo::draw(&mut picture, design, FRAME);
-    let captions = Captions::new(design);
     for (kind, jump) in design.jumps() {
         match (kind, captions.jump_end(jump.from), captions.jump_end(jump.to)) {
             (JumpKind::Ladder, Some(from), Some(to)) => ladder(&mut picture, from, to),
@@ -93,7 +98,7 @@ fn go_to_arrows(design: &Design) -> Vec<Arrow> {
 }
 
 /// Gives the place for the title, if a drawn track leaves one.
-fn cells(picture: &mut Picture, design: &Design) -> Option<Rect> {
+fn cells(picture: &mut Picture, design: &Design, captions: &Captions<'_>, ink: Ink) -> Option<Rect> {
     let [frame, light, dark] = palette(design.colours);
     let (grid, marks) = (grid_rect(design.grid()), track::mark_colours(design));
     let square = |cell| Rect::from_center_size(spot(design, cell), vec2(1.0, 1.0));
@@ -103,14 +108,21 @@ fn cells(picture: &mut Picture, design: &Design) -> Option<Rect> {
         _ => (Some(cell) == finish).then_some(Colour::hex(0xb9a3e8)),
     };
     let beside = if design.path.is_some() { square(first).translate(vec2(1.0, 0.0)) } else { square(Cell(1)) };
+    let (rim, ground) = match ink {
+        Ink::Full => (FRAME, ground(design.colours)),
+        Ink::Saving => (if design.path.is_some() { 0.1 } else { 0.03 }, Colour::WHITE),
+    };
     if design.path.is_none() || first == Cell(0) {
-        picture.rect(square(first).union(beside).expand(FRAME), FRAME, frame);
+        picture.rect(square(first).union(beside).expand(rim), rim, frame);
     }
-    picture.rect(grid.expand(FRAME), FRAME, frame);
+    if ink == Ink::Saving && first == Cell(0) {
+        picture.rect(square(first).union(beside), 0.0, Colour::WHITE);
+    }
+    picture.rect(grid.expand(rim), rim, frame);
     let mut plaque = None;
     if design.path.is_some() {
         let plain = |cell: Cell| if cell.0 % 2 == 1 { light } else { dark };
-        plaque = track::road(picture, design, |cell| {
+        plaque = track::road(picture, design, ground, |cell| {
             marks[cell.index()].first().copied().or(end_colour(cell)).unwrap_or(plain(cell))
         });
     } else {
@@ -136,9 +148,10 @@ fn cells(picture: &mut Picture, design: &Design) -> Option<Rect> {
             picture.rect(rect, 0.0, colour);
         }
         picture.symbol(symbol, rect.center() + vec2(0.04, -0.03), 0.46);
-        picture.text(
-            Text::new(word, rect.center() + vec2(0.0, if is_on_road { 0.3 } else { 0.34 }), 0.17, Colour::INK).bold(),
-        );
+        if captions.leaves_the_foot_of(cell) {
+            let at = rect.center() + vec2(0.0, if is_on_road { 0.3 } else { 0.34 });
+            picture.text(Text::new(word, at, 0.17, Colour::INK).bold());
+        }
     }
     for (pos, cell) in design.cells().filter_map(|cell| Some((design.pos(cell)?, cell))) {
         track::further_marks(picture, pos, &marks[cell.index()]);

@@ -37,9 +37,15 @@ impl<'a> Captions<'a> {
         Self { design, places }
     }
 
-    /// Where a ladder or a snake ends in a cell: in the middle, or in the part that a caption leaves.
+    /// Whether the word under the start's flag, or under the finish's cup, would be clear.
+    pub fn leaves_the_foot_of(&self, cell: Cell) -> bool {
+        !self.places.contains_key(&cell) && !self.design.jumps().any(|(_, jump)| jump.to == cell)
+    }
+
+    /// Where a ladder or a snake ends in a cell: in the middle, or in the part that a caption or the cup leaves.
     pub fn jump_end(&self, cell: Cell) -> Option<Pos2> {
         let down = match self.places.get(&cell) {
+            None if Some(cell) == self.design.track().finish() => 0.36,
             None | Some(Place::Whole) => 0.0,
             Some(Place::Top) => 0.32,
             Some(Place::Bottom) => -0.16,

@@ -5,7 +5,7 @@ use crate::{
     engine::Colour,
     games::race::{
         Design, Mark,
-        own::{Deck, Effect, Landmark, OwnCard},
+        own::{Deck, Effect, Landmark, OwnCard, in_words},
     },
     picture::{Picture, Text, back, emoji, piece::CARD},
 };
@@ -36,6 +36,16 @@ fn colour_of(design: &Design, card: &OwnCard) -> Option<Colour> {
 }
 
 pub fn card_face(picture: &mut Picture, design: &Design, card: &OwnCard, rect: Rect) {
+    face(picture, design, card, rect, None)
+}
+
+/// On paper the players carry a card out, so under the designer's words it says what it does.
+pub fn printed_face(picture: &mut Picture, design: &Design, card: &OwnCard, rect: Rect) {
+    let deed = Some(in_words(&card.effects, &design.decks)).filter(|deed| *deed != card.words(&design.decks));
+    face(picture, design, card, rect, deed.filter(|_| !card.effects.is_empty()))
+}
+
+fn face(picture: &mut Picture, design: &Design, card: &OwnCard, rect: Rect, deed: Option<String>) {
     let (unit, tint) = (rect.height(), colour_of(design, card).unwrap_or(card.tint()));
     let band = |from: f32, to: f32| {
         Rect::from_x_y_ranges(rect.shrink(0.06 * unit).x_range(), rect.top() + from * unit..=rect.top() + to * unit)
@@ -48,12 +58,19 @@ pub fn card_face(picture: &mut Picture, design: &Design, card: &OwnCard, rect: R
         [Effect::Next(Landmark::Mark { count: count @ 2..=3, .. })] => count as u8,
         _ => 1,
     };
-    let side = (0.56 / f32::from(count)).min(0.3) * unit;
-    picture.rect(band(0.22, 0.58), 0.025 * unit, symbol_ground(card, tint));
+    let (view, words) =
+        if deed.is_some() { (band(0.22, 0.5), band(0.51, 0.8)) } else { (band(0.22, 0.58), band(0.59, 0.96)) };
+    let side = (0.56 * unit / f32::from(count)).min(view.height() * 0.84);
+    picture.rect(view, 0.025 * unit, symbol_ground(card, tint));
     for place in (0..count).map(|index| f32::from(index) - f32::from(count - 1) / 2.0) {
-        card_symbol(picture, card, band(0.23, 0.57).center() + vec2(place * side, 0.0), side);
+        card_symbol(picture, card, view.center() + vec2(place * side, 0.0), side);
     }
-    picture.paragraph(Text::new(card.words(&design.decks), rect.center(), 0.066 * unit, Colour::INK), band(0.59, 0.96));
+    picture.whole_paragraph(Text::new(card.words(&design.decks), rect.center(), 0.066 * unit, Colour::INK), words);
+    if let Some(deed) = deed {
+        let foot = band(0.81, 0.95);
+        picture.rect(foot, 0.02 * unit, tint.lighter(0.85));
+        picture.whole_paragraph(Text::new(deed, foot.center(), 0.052 * unit, Colour::INK).bold(), foot);
+    }
 }
 
 pub fn back_colour(design: &Design, deck: &Deck) -> Colour {

@@ -1,6 +1,6 @@
 //! A race as the thumbnails and exports show it.
 
-use super::{board, legend, palette, pieces, questions};
+use super::{board, legend, palette, pieces, questions, track};
 use crate::{
     engine::{Colour, RuleSection},
     games::race::{Board, Design, Palette},
@@ -26,7 +26,12 @@ impl Drawn for Board {
         for (index, mark) in plain.marks.iter_mut().enumerate() {
             mark.colour = Some(mark.shown_colour(index).lighter(0.55));
         }
-        Self::draw(&plain, page)
+        board::draw_in(&plain, |_| None, ink)
+    }
+
+    fn bears_its_title(design: &Design) -> bool {
+        let has_plaque = design.path.is_some() && track::open_space(design).is_some();
+        !design.title.trim().is_empty() && (has_plaque || design.pictures.logo.is_some())
     }
 
     fn legend(design: &Design, _: usize) -> Legend {

@@ -12,8 +12,13 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 const MINTS: [(u8, u32); 5] = [(48, 0xd9956a), (4, 0xc5ccd4), (6, 0xf4c430), (5, 0x9fd3b4), (8, 0xf2a9a0)];
 /// Larger values are notes, each longer than the last.
 const NOTES: [u32; 5] = [0xa9cdf0, 0xd3b8ee, 0xf6d98a, 0xb5e3dc, 0xf5b8d3];
+const MOST_OF_A_VALUE: u64 = 240;
 
 pub fn coins(design: &Design, players: usize) -> Vec<Piece> {
+    let values = denominations(design);
+    // The largest value alone covers what everyone starts with, and half as much again for the bank.
+    let float = design.rules.starting_coins.0.saturating_mul(3 * players as u64) / 2;
+    let needed = |value: u64| if values.last() == Some(&value) { (float / value).min(MOST_OF_A_VALUE) } else { 0 };
     let coin = |(index, value): (usize, u64)| {
         let step = (index % MINTS.len()) as f32;
         let piece = match MINTS.get(index) {
@@ -25,9 +30,9 @@ pub fn coins(design: &Design, players: usize) -> Vec<Piece> {
                 stamp(picture, &edge, value, Colour::hex(NOTES[index % NOTES.len()]))
             }),
         };
-        piece.copies((3 * players).max(10)).spares(2 * players + 12)
+        piece.copies((3 * players).max(10).max(needed(value) as usize)).spares(2 * players + 12)
     };
-    denominations(design).into_iter().enumerate().map(coin).collect()
+    values.iter().copied().enumerate().map(coin).collect()
 }
 
 fn stamp(picture: &mut Picture, edge: &[Pos2], value: u64, colour: Colour) {

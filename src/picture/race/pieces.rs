@@ -19,13 +19,22 @@ use emath::{Rect, pos2, vec2};
 
 /// Beyond this many, the cards of the decks would fill too many pages.
 const MOST_CARDS: u32 = 200;
+/// For pawns that have no picture of their own, in the order of their colours.
+const MASCOTS: [&str; MAX_PLAYERS as usize] = ["🐞", "🐳", "🐸", "🐥", "🐙", "🦊", "🦕", "🐷"];
 
 pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
     let players = design.rules.players.min(MAX_PLAYERS) as usize;
     let mut pieces = Vec::new();
     for piece in 0..MAX_PLAYERS as u8 {
         let (pawn, plays) = (pawn(design, piece), usize::from(piece) < players);
-        let standing = folded::standing_pawn(&pawn, &format!("Player {}", pawn.mark), cell_mm);
+        let standing =
+            folded::standing_pawn(&format!("Player {}", pawn.mark), pawn.colour, cell_mm, |picture, frame| {
+                if let Some(photo) = &pawn.photo {
+                    return picture.photo(photo, frame);
+                }
+                picture.rect(frame, 1.5, pawn.colour.lighter(0.8));
+                picture.symbol(MASCOTS[usize::from(piece)], frame.center(), frame.size().min_elem() * 0.82);
+            });
         pieces.push(if plays { standing } else { standing.copies(0).spares(1) });
         pieces.extend(
             folded::counter(cell_mm, |picture, at, side| pawn.draw(picture, at, side * 0.44)).filter(|_| plays),
@@ -51,7 +60,7 @@ pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
 fn deck_cards(design: &Design, deck: &Deck, one_of_each: bool) -> Vec<Piece> {
     let piece = |Wedge { card, copies, .. }: Wedge| {
         let front = |picture: &mut Picture, rect: Rect| {
-            decks::card_face(picture, design, &card, rect);
+            decks::printed_face(picture, design, &card, rect);
             if one_of_each {
                 picture.pill(&format!("Make {copies}"), rect.center_top() + vec2(0.0, 12.0), 2.8, 30.0, Colour::INK);
             }
@@ -94,7 +103,7 @@ fn deed(design: &Design, id: CityId) -> Piece {
         picture.rect(rect, 3.5, colour);
         picture.rect(rect.shrink(1.7).with_min_y(12.5), 2.3, PAPER);
         picture.paragraph(Text::new(&city.name, rect.center(), 5.2, colour.ink()).bold(), band(2.2, 12.0));
-        let view = band(14.3, if city.group.is_some() { 31.0 } else { 35.0 });
+        let view = band(14.3, if city.group.is_some() { 28.8 } else { 35.0 });
         match &city.picture {
             Some(photo) => picture.photo(photo, view),
             None => {
@@ -104,7 +113,7 @@ fn deed(design: &Design, id: CityId) -> Piece {
         }
         if let Some(group) = &city.group {
             let words = format!("{group}: hold them all to double the fee");
-            picture.paragraph(Text::new(words, rect.center(), 2.2, Colour::INK), band(31.3, 36.6));
+            picture.paragraph(Text::new(words, rect.center(), 3.0, Colour::INK), band(29.4, 36.8));
         }
         let terms = [("Price", city.price), ("Fee", city.fee), ("Mortgage", city.loan()), ("Sells for", city.sale())];
         for ((label, amount), y) in terms.into_iter().zip([39.5, 44.8, 50.1, 55.4]) {

@@ -70,7 +70,7 @@ fn face(picture: &mut Picture, question: &Question, number: usize, colour: Colou
         room.max.x = frame.left() - 1.5;
     }
     let size = if question.text.len() < 40 { 5.4 } else { 4.4 };
-    picture.paragraph(Text::new(&question.text, room.center(), size, Colour::INK).bold(), room);
+    picture.whole_paragraph(Text::new(&question.text, room.center(), size, Colour::INK).bold(), room);
     for (place, choice) in choices.into_iter().enumerate() {
         let size = list.size() / vec2(2.0, rows);
         let cell =

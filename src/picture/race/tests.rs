@@ -53,3 +53,16 @@ fn a_white_emoji_gets_a_dark_ground() {
     let ink = |emoji| symbol_ground(&OwnCard::new("", emoji, []), Colour::hex(0x2f8a4e)).ink();
     assert_eq!(["🪿", "☁", "🐸", "7"].map(ink), [Colour::WHITE, Colour::WHITE, Colour::INK, Colour::INK]);
 }
+
+#[test]
+fn a_ladder_to_the_finish_covers_neither_the_cup_nor_a_word() {
+    let (design, shapes) = shapes(json!({ "columns": 5, "rows": 5, "ladders": [{ "from": 15, "to": 25 }] }));
+    let cup = Rect::from_center_size(spot(&design, Cell(25)), Vec2::splat(0.44));
+    for shape in &shapes {
+        match shape {
+            Shape::Line { points, .. } => assert!(points.iter().all(|&point| !cup.contains(point))),
+            Shape::Text(text) => assert_ne!(text.text, "FINISH"),
+            _ => {}
+        }
+    }
+}

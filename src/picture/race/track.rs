@@ -1,6 +1,6 @@
 //! A drawn track, the scenery round it, and the marks on any track.
 
-use super::colours::{PAPER, ground, palette};
+use super::colours::{PAPER, palette};
 use crate::{
     engine::{Area, Colour, Pos},
     games::race::{Cell, Design, Palette},
@@ -42,9 +42,9 @@ fn links(design: &Design) -> impl Iterator<Item = (Pos, Pos)> + Clone {
 }
 
 /// Gives the place that the scenery leaves for the title.
-pub fn road(picture: &mut Picture, design: &Design, fill: impl Fn(Cell) -> Colour) -> Option<Rect> {
+pub fn road(picture: &mut Picture, design: &Design, ground: Colour, fill: impl Fn(Cell) -> Colour) -> Option<Rect> {
     let ([frame, ..], grid) = (palette(design.colours), design.grid());
-    picture.rect(grid_rect(grid).expand(0.08), 0.12, ground(design.colours));
+    picture.rect(grid_rect(grid).expand(0.08), 0.12, ground);
     if let Some(photo) = &design.pictures.background {
         picture.photo(photo, grid_rect(grid).expand(0.08));
     }
@@ -127,7 +127,10 @@ pub fn title(picture: &mut Picture, design: &Design, plaque: Rect) {
     let [frame, ..] = palette(design.colours);
     picture.rect(plaque, 0.25, frame);
     picture.rect(plaque.shrink(0.06), 0.2, PAPER);
-    picture.paragraph(Text::new(&design.title, plaque.center(), 0.58, frame).bold(), plaque.shrink2(vec2(0.25, 0.1)));
+    picture.whole_paragraph(
+        Text::new(&design.title, plaque.center(), 0.58, frame).bold(),
+        plaque.shrink2(vec2(0.25, 0.1)),
+    );
 }
 
 /// A large board is not searched, since this is asked in every frame.
@@ -138,7 +141,7 @@ pub fn room_for_logo(design: &Design) -> Option<Rect> {
 }
 
 /// The largest rectangle of scenery that is at least 3 by 2.
-fn open_space(design: &Design) -> Option<Area> {
+pub fn open_space(design: &Design) -> Option<Area> {
     let (mut heights, mut best) = (vec![0; design.columns], None::<Area>);
     for pos in design.grid().cells() {
         let column = pos.column as usize;
