@@ -106,6 +106,11 @@ impl Piece {
         Self { spares, ..self }
     }
 
+    pub fn enlarged(self, scale: f32) -> Self {
+        let back = self.back.as_ref().map(|back| back.moved(Pos2::ZERO, scale));
+        Self { size: self.size * scale, front: self.front_at(Pos2::ZERO, scale).collect(), back, ..self }
+    }
+
     pub fn front_at(&self, corner: Pos2, scale: f32) -> impl Iterator<Item = Placed> {
         self.front.iter().map(move |layer| layer.moved(corner, scale))
     }

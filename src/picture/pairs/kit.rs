@@ -86,15 +86,16 @@ fn back(picture: &mut Picture, look: Look<'_>, rect: Rect, page: Option<usize>) 
 }
 
 pub fn share_a_board(design: &Design, pages: [usize; 2]) -> bool {
-    let [one, other] = pages.map(|page| Look::of_stage(design, page).width);
-    design.stages[pages[0]].layout == design.stages[pages[1]].layout && one == other
+    let width = |page| Look::of_stage(design, page).width;
+    design.stages[pages[0]].layout == design.stages[pages[1]].layout && width(pages[0]) == width(pages[1])
 }
 
 /// The tiles of one board, if all its stages have the same. It leaves out second faces, which would give the pairs away.
 pub fn legend(design: &Design, page: usize) -> Legend {
     let (look, stage) = (Look::of_stage(design, page), &design.stages[page]);
     let totals = stage.totals();
-    let varies = design.stages.iter().any(|other| other.layout == stage.layout && other.totals() != totals);
+    let mut sharing = (0..design.stages.len()).filter(|&other| share_a_board(design, [page, other]));
+    let varies = sharing.any(|other| design.stages[other].totals() != totals);
     if varies || totals.len() > MOST_IN_A_LEGEND {
         return Legend::default();
     }

@@ -186,7 +186,7 @@ fn arrange(legend: &Legend, room: Rect) -> Option<Arrangement> {
     let count = legend.entries.len();
     let in_columns = |columns: usize| {
         let size = legend.size * vec2(columns as f32, count.div_ceil(columns) as f32);
-        let scale = (room.size() / size).min_elem().min(room.size().max_elem() / 120.0).min(LARGEST_LEGEND);
+        let scale = (room.size() / size).min_elem().min(room.size().max_elem() / 90.0).min(LARGEST_LEGEND);
         Arrangement { columns, scale, size: size * scale }
     };
     let best = (1..=count).rev().map(in_columns).reduce(|best, next| if next.scale > best.scale { next } else { best });

@@ -4,7 +4,7 @@ use super::{
     boards::Boards,
     cards,
     loose::Packing,
-    setup::{Setup, body},
+    setup::{Paper, Setup, body},
     sheet::Sheet,
     text::Leaflet,
 };
@@ -20,8 +20,10 @@ use crate::{
 };
 use std::{collections::BTreeSet, ops::RangeInclusive, sync::Arc};
 
-/// The sizes of type that the rules may have, smallest first: from 9 to 17 points.
-const TYPE_SIZES: [f32; 11] = [3.2, 3.4, 3.6, 3.8, 4.0, 4.25, 4.5, 4.8, 5.1, 5.5, 6.0];
+/// The sizes of type that the rules may have, smallest first: from 9 to 17 points, and on A3 up to 24.
+const TYPE_SIZES: [f32; 13] = [3.2, 3.4, 3.6, 3.8, 4.0, 4.25, 4.5, 4.8, 5.1, 5.5, LARGEST_ON_A4, 7.2, 8.4];
+/// Beyond it, the frame and the banner grow with the type.
+const LARGEST_ON_A4: f32 = 6.0;
 /// Larger type is not tried for more sheets than this.
 const MOST_SHEETS_FITTED: usize = 12;
 
@@ -95,13 +97,16 @@ fn loose_sheets(leaflets: &[Leaflet], mut pieces: Vec<Piece>, setup: Setup) -> V
     pieces.sort_by(|a, b| b.size.y.total_cmp(&a.size.y));
     let set_in = |size: f32| -> Vec<Piece> {
         let chosen = leaflets.iter().filter(|leaflet| setup.copies(leaflet.part) > 0);
-        as_chosen(chosen.flat_map(|leaflet| leaflet.pieces(body(paper).size(), size)).collect(), setup).collect()
+        let zoom = (size / LARGEST_ON_A4).max(1.0);
+        let texts = chosen.flat_map(|leaflet| leaflet.pieces(body(paper).size() / zoom, size / zoom));
+        as_chosen(texts.map(|text| text.enlarged(zoom)).collect(), setup).collect()
     };
     let sheets_for = |texts: &[Piece]| Packing::new(paper, texts.iter().chain(&pieces)).count();
     let smallest = set_in(TYPE_SIZES[0]);
     let fewest = sheets_for(&smallest);
-    let larger =
-        TYPE_SIZES[1..].iter().rev().filter(|_| smallest.len() <= MOST_SHEETS_FITTED).map(|&size| set_in(size));
+    let is_tried =
+        |size: &f32| smallest.len() <= MOST_SHEETS_FITTED && (*size <= LARGEST_ON_A4 || setup.paper == Paper::A3);
+    let larger = TYPE_SIZES[1..].iter().rev().copied().filter(is_tried).map(set_in);
     let texts = larger
         .into_iter()
         .find(|texts| texts.len() <= smallest.len() && sheets_for(texts) <= fewest)

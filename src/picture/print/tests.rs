@@ -47,6 +47,7 @@ fn names(kit: &Kit) -> Vec<&str> {
 
 #[test]
 fn every_shipped_kit_fills_its_pages_within_the_margins() {
+    let mut sparse = Vec::new();
     for ((design, _), paper) in shipped::all().into_iter().flat_map(|it| Paper::ALL.map(|paper| (it.clone(), paper))) {
         for page in Kit::new(&design, Setup::on(paper, 1)).pages {
             let (room, at) = (body(page.size), format!("{} of {} on {paper:?}", page.name, design.title()));
@@ -55,9 +56,10 @@ fn every_shipped_kit_fills_its_pages_within_the_margins() {
             let points = (0..400_u16)
                 .map(|index| room.lerp_inside(vec2(f32::from(index % 20) + 0.5, f32::from(index / 20) + 0.5) / 20.0));
             let covered = points.filter(|&point| targets.iter().any(|target| target.contains(point))).count();
-            assert!(covered > 200 || paper == Paper::A3, "{at} is {}% full", covered / 4);
+            sparse.extend((covered <= 200 && paper != Paper::A3).then(|| format!("{at} is {}% full", covered / 4)));
         }
     }
+    assert_eq!(sparse, [""; 0]);
 }
 
 #[test]

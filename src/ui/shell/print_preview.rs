@@ -156,7 +156,7 @@ impl Preview {
         let at = Align2::CENTER_TOP.anchor_size(paper.center_bottom() + vec2(0.0, 5.0), caption.size());
         painter.galley(at.min, caption, palette.text);
         // More pixels than the screen has keep small type even. Sizes go in steps, so that resizing the window draws few.
-        let pixels = (paper.size().max_elem() * ui.pixels_per_point() * 1.6).min(MOST_PIXELS) as u32;
+        let pixels = (paper.size().max_elem() * ui.pixels_per_point() * 1.5).min(MOST_PIXELS) as u32;
         self.in_sight.push((index, pixels.max(1).next_multiple_of(100)));
         response
     }
@@ -164,9 +164,8 @@ impl Preview {
     fn draw_next(&mut self, ctx: &egui::Context, kit: &Arc<Kit>, jobs: &Jobs) {
         if let Some(Drawing { index, pixels, job }) = &mut self.drawing {
             let Some(outcome) = job.outcome() else { return };
-            let options = egui::TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
             let image = outcome.unwrap_or_else(|_| Err(String::new()));
-            let texture = image.map(|image| ctx.load_texture("page", image, options));
+            let texture = image.map(|image| ctx.load_texture("page", image, egui::TextureOptions::LINEAR));
             self.pictures.insert(*index, Shown { texture, pixels: *pixels });
             self.drawing = None;
             ctx.request_repaint();
@@ -176,7 +175,7 @@ impl Preview {
         let is_cheap = |shown: &Shown| !is_full && shown.texture.as_ref().is_ok_and(|it| it.byte_size() < 2 << 20);
         self.pictures.retain(|index, shown| is_cheap(shown) || in_sight.iter().any(|(seen, _)| seen == index));
         let is_wanted =
-            |(index, pixels): &(usize, u32)| self.pictures.get(index).is_none_or(|shown| shown.pixels < *pixels);
+            |(index, pixels): &(usize, u32)| self.pictures.get(index).is_none_or(|shown| shown.pixels != *pixels);
         self.drawing = in_sight.iter().copied().find(is_wanted).map(|(index, pixels)| {
             let kit = kit.clone();
             Drawing { index, pixels, job: jobs.once("Drawing a page", move |_| image_of(&kit.pages[index], pixels)) }
