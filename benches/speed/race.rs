@@ -7,11 +7,12 @@ use gridsmith::internals::{
         Size, Stop,
         insight::{Games, Inquiry, Insight},
         playtest::{self, Playtest},
+        trials::Trials,
     },
     games::race::{
         Board, Design, MAX_SIDE,
         surprise::{Mix, surprise},
-        tune::{Tuned, tune},
+        tune::{EFFORT, Tuned, Wish, tune},
     },
 };
 
@@ -124,7 +125,7 @@ fn tune_shipped() {
     for name in ["snakes-and-ladders", "nile-run", "teddys-picnic"] {
         let board = checked::<Board>(&shipped::<Board>(name));
         let target = if name == "snakes-and-ladders" { Target::AtMost(2000.0) } else { Target::None };
-        tune_rows(name, target, |rounds, seed| tune(&board, rounds, seed, &Stop::default(), |_| ()));
+        tune_rows(name, target, |rounds, seed| wishing(rounds, seed, |wish, trials| tune(&board, wish, trials)));
     }
 }
 
@@ -134,8 +135,12 @@ fn surprises() {
     }
 }
 
+fn wishing<T>(rounds: f64, seed: u64, work: impl FnOnce(Wish, &mut Trials<'_>) -> T) -> T {
+    work(Wish { rounds: Some(rounds), longest: None }, &mut Trials::new(seed, EFFORT, &Stop::default(), &|_| ()))
+}
+
 fn fill(size: Size, mix: Mix, rounds: f64, seed: u64) -> Tuned {
-    surprise(&Design::default(), size, mix, rounds, seed, &Stop::default(), |_| ())
+    wishing(rounds, seed, |wish, trials| surprise(&Design::default(), size, mix, wish, trials))
         .expect("the default rules are sound")
 }
 
@@ -161,7 +166,7 @@ fn tune_rows(name: &str, target: Target, tune: impl Fn(f64, u64) -> Tuned) {
 fn largest_board() {
     let (tuned, millis) = timed(|| fill(Size::new(MAX_SIDE, MAX_SIDE), Mix::Everything, 1000.0, 0));
     row("100 x 100: fill and tune to 1,000 rounds", millis, "ms", Target::None);
-    row("100 x 100: length reached", tuned.rounds.unwrap_or(f64::NAN), "rounds", Target::None);
+    row("100 x 100: length reached", tuned.rounds().unwrap_or(f64::NAN), "rounds", Target::None);
     let first = median_millis(3, || check_and_report(&tuned.design, Board::FIRST_GAMES));
     row("100 x 100: check and first report", first, "ms", Target::None);
 }

@@ -6,12 +6,15 @@ use super::{
 use crate::{
     engine::{
         Stop,
-        fairness::{self, Fair, Verdict},
+        fairness::{self, Evened, Fair, Verdict},
         trials::Trials,
     },
     games::{
         AnyDesign, Listed, mystery,
-        race::{self, tune},
+        race::{
+            self,
+            tune::{self, Longest, Tuned, Wish},
+        },
     },
     store::{
         FileError, design_file,
@@ -29,8 +32,11 @@ pub struct Arguments {
     #[arg(value_name = "OUT")]
     output: PathBuf,
     /// The wanted mean length
-    #[arg(long, value_name = "N", value_parser = rounds, required_unless_present = "fair")]
+    #[arg(long, value_name = "N", value_parser = rounds, required_unless_present_any = ["fair", "longest"])]
     rounds: Option<f64>,
+    /// Cut the longest games short: 99 in 100 are to end within this many rounds
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    longest: Option<u32>,
     /// Even the seats: a race's by handicaps, a mystery's by its starts
     #[arg(long)]
     fair: bool,
@@ -47,36 +53,59 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     if Format::of_path(&arguments.output) != Some(Format::Design) {
         return Err(FileError::write(&arguments.output, "its ending must be .json").into());
     }
+    if arguments.rounds.zip(arguments.longest).is_some_and(|(mean, longest)| mean > f64::from(longest)) {
+        return Err(Failure::Call("--longest cannot be less than --rounds, which is the mean.".into()));
+    }
     let Input { design, imported_from, .. } = open(&arguments.input)?;
     export::check_targets(Format::Design, &arguments.output, &imported_from)?;
-    let mut told = Told::default();
-    let tuned = match (design, arguments.rounds) {
-        (AnyDesign::Race(mut design), rounds) => {
-            if let Some(rounds) = rounds {
-                let (board, bar) = (playable::<race::Board>(&design)?, progress_bar(100));
-                let tuned = tune::tune(&board, rounds, arguments.seed, &Stop::default(), move |share| {
-                    bar.set_position((share * 100.0) as u64)
-                });
-                told.misses.extend(
-                    (!tuned.reached)
-                        .then(|| format!("{rounds} rounds could not be reached; this is the nearest result.")),
-                );
-                told.results.push(tuned.describe());
-                design = tuned.design;
-            }
-            if arguments.fair {
-                make_fair::<race::Board>(&design, arguments.seed, &mut told)?
-            } else {
-                AnyDesign::Race(design)
-            }
-        }
-        (AnyDesign::Mystery(design), None) => make_fair::<mystery::Board>(&design, arguments.seed, &mut told)?,
-        (_, Some(_)) => return Err(Failure::Call("Only a race can be tuned to a length.".into())),
-        (_, None) => return Err(Failure::Call("Only a race or a mystery can be made fair.".into())),
+    let wish = Wish { rounds: arguments.rounds, longest: arguments.longest.map(Longest::Rounds) };
+    let (mut told, seed) = (Told::default(), arguments.seed);
+    let tuned = match (design, wish != Wish::default()) {
+        (AnyDesign::Race(design), true) if arguments.fair => tune_and_even(&design, wish, seed, &mut told)?,
+        (AnyDesign::Race(design), true) => told.length(to_length(&design, wish, seed)?),
+        (AnyDesign::Race(design), false) => told.seats::<race::Board>(even::<race::Board>(&design, seed)?),
+        (AnyDesign::Mystery(design), false) => told.seats::<mystery::Board>(even::<mystery::Board>(&design, seed)?),
+        (_, true) => return Err(Failure::Call("Only a race can be tuned to a length.".into())),
+        (_, false) => return Err(Failure::Call("Only a race or a mystery can be made fair.".into())),
     };
     design_file::save(&arguments.output, &tuned)?;
     told.misses.iter().for_each(remark);
     print(told.results.join("\n"))
+}
+
+/// Head starts change the length, and moves change who wins, so it may take a few turns of each.
+fn tune_and_even(original: &race::Design, wish: Wish, seed: u64, told: &mut Told) -> Result<AnyDesign, Failure> {
+    let (mut design, mut turns_left) = (original.clone(), 3);
+    loop {
+        let tuned = to_length(&design, wish, seed)?;
+        let evened = even::<race::Board>(&tuned.design, seed)?;
+        let (board, why) = (playable::<race::Board>(&evened.design)?, "The head starts have changed the length.");
+        let mut after =
+            with_trials(seed, tune::EFFORT, &Stop::default(), |trials| tune::leave(&board, wish, why, trials));
+        turns_left -= 1;
+        if after.shortfall.is_none() || tuned.shortfall.is_some() || turns_left == 0 {
+            after.shortfall = after.shortfall.map(|own| tuned.shortfall.unwrap_or(own));
+            told.length(after.since(original));
+            return Ok(told.seats::<race::Board>(evened));
+        }
+        design = evened.design;
+    }
+}
+
+fn to_length(design: &race::Design, wish: Wish, seed: u64) -> Result<Tuned, Failure> {
+    let board = playable::<race::Board>(design)?;
+    let work = |stop: &Stop| with_trials(seed, tune::EFFORT, stop, |trials| tune::tune(&board, wish, trials));
+    Ok(Stop::default().or_after(tune::PATIENCE, work))
+}
+
+fn even<G: Fair + Listed>(design: &G::Design, seed: u64) -> Result<Evened<G::Design>, Failure> {
+    let board = playable::<G>(design)?;
+    Ok(with_trials(seed, fairness::EFFORT, &Stop::default(), |trials| board.make_fair(trials)))
+}
+
+fn with_trials<T>(seed: u64, effort: u64, stop: &Stop, work: impl FnOnce(&mut Trials<'_>) -> T) -> T {
+    let bar = progress_bar(100);
+    work(&mut Trials::new(seed, effort, stop, &|share| bar.set_position((share * 100.0) as u64)))
 }
 
 /// What is said once the file is written.
@@ -86,11 +115,16 @@ struct Told {
     results: Vec<String>,
 }
 
-fn make_fair<G: Fair + Listed>(design: &G::Design, seed: u64, told: &mut Told) -> Result<AnyDesign, Failure> {
-    let (board, bar) = (playable::<G>(design)?, progress_bar(100));
-    let progress = |share| bar.set_position((share * 100.0) as u64);
-    let evened = board.make_fair(&mut Trials::new(seed, fairness::EFFORT, &Stop::default(), &progress));
-    told.misses.extend((evened.verdict != Verdict::Even).then(|| evened.verdict.sentence().to_owned()));
-    told.results.extend(evened.sentences);
-    Ok(G::wrap(evened.design))
+impl Told {
+    fn length(&mut self, tuned: Tuned) -> AnyDesign {
+        self.misses.extend(tuned.apology());
+        self.results.push(tuned.describe());
+        AnyDesign::Race(tuned.design)
+    }
+
+    fn seats<G: Listed>(&mut self, evened: Evened<G::Design>) -> AnyDesign {
+        self.misses.extend((evened.verdict != Verdict::Even).then(|| evened.verdict.sentence().to_owned()));
+        self.results.extend(evened.sentences);
+        G::wrap(evened.design)
+    }
 }

@@ -113,7 +113,7 @@ impl Outcomes {
         if longest.low > DRAGGING * mean {
             let (length, times) = (length(f64::floor), longest.value / mean);
             let text = format!("Some games drag: 1 in 100 takes over {length}, {times:.1} times the usual length.");
-            Finding::new(Tone::Concern, text).mended_by(Remedy::Tune)
+            Finding::new(Tone::Concern, text).mended_by(Remedy::CutLongest)
         } else {
             Finding::new(Tone::Fact, format!("Of 100 games, 99 end within {}.", length(f64::ceil)))
         }

@@ -39,7 +39,7 @@ pub enum Remedy<D> {
     Edit(String, Arc<dyn Fn(&mut D) + Send + Sync>),
     /// These two take a search, which the window starts.
     MakeFair,
-    Tune,
+    CutLongest,
 }
 
 impl<D> std::fmt::Debug for Remedy<D> {
@@ -47,7 +47,7 @@ impl<D> std::fmt::Debug for Remedy<D> {
         f.write_str(match self {
             Self::Edit(label, _) => label,
             Self::MakeFair => "MakeFair",
-            Self::Tune => "Tune",
+            Self::CutLongest => "CutLongest",
         })
     }
 }

@@ -34,6 +34,7 @@ pub enum Command {
     Delete,
     SelectAll,
     Tune,
+    CutLongest,
     MakeFair,
     Surprise,
     Fit,
@@ -184,6 +185,7 @@ const TABLE: &[(Menu, Option<&str>, &[Row])] = &[
     ]),
     (Menu::Tools, None, &[
         (Command::Tune, "Tune the length…", &[]),
+        (Command::CutLongest, "Cut long games short…", &[]),
         (Command::MakeFair, "Make it fair", &[]),
         (Command::Surprise, "Surprise me…", &[]),
     ]),

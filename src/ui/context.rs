@@ -24,6 +24,8 @@ pub struct Env {
     pub spawn: Spawn,
     /// The most games that the live playtest plays.
     pub playtest_limit: u64,
+    /// Whether the clock may end a search. In tests it may not, so that a slow machine gives the same result.
+    pub has_time_limits: bool,
     pub network: Network,
 }
 

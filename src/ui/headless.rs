@@ -39,6 +39,7 @@ impl Headless {
             seed: || 1,
             spawn: ON_A_THREAD,
             playtest_limit: u64::MAX,
+            has_time_limits: true,
             network: Network::loopback(),
         };
         let mut app = App::new(&ctx, env, None, false);

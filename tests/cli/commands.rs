@@ -39,6 +39,9 @@ fn failures_have_their_status_and_leave_the_output_alone() {
         ("playtest race.json --games 0", 2, "--games"),
         ("tune pairs.json out.json --rounds 9", 2, "Only a race"),
         ("tune race.json out.json", 2, "--rounds"),
+        ("tune race.json out.json --rounds 20 --longest 10", 2, "cannot be less than --rounds"),
+        ("tune mystery.json out.json --longest 9", 2, "Only a race"),
+        ("tune pairs.json out.json --fair", 2, "Only a race or a mystery"),
     ];
     for (line, status, wanted) in rows {
         let outcome = folder.run(line, status);
@@ -132,6 +135,24 @@ fn tune_writes_a_race_of_the_wanted_length_or_the_nearest() {
     let rounds = folder.json("playtest tuned.json --games 20000")["mean_rounds"].as_f64().unwrap();
     assert!((rounds / 20.0 - 1.0).abs() <= 0.02, "{rounds}");
     assert_says(&folder.run("tune race.json tuned.json --rounds 0.5", 0).err, "could not be reached");
+}
+
+#[test]
+fn tune_cuts_the_longest_games_and_evens_the_seats_in_one_call() {
+    let folder = ScratchFolder::new();
+    let race = json!({
+        "format": "gridsmith-design", "version": 1, "game": "race", "columns": 6, "rows": 6,
+        "rules": { "players": 2, "recharge_every": 0 },
+        "ladders": [{ "from": 9, "to": 27 }], "snakes": [{ "from": 34, "to": 4 }, { "from": 17, "to": 5 }],
+    });
+    folder.write("duel.json", &race.to_string());
+    let ran = folder.run("tune duel.json tuned.json --longest 18 --fair", 0);
+    assert_eq!(ran.err, "");
+    assert_says(&ran.out, "ahead.");
+    let longest = ran.out.split("end within ").nth(1).and_then(|rest| rest.split(' ').next()).unwrap();
+    assert!(longest.parse::<u32>().unwrap() <= 18, "{}", ran.out);
+    let first = folder.json("playtest tuned.json --games 40000")["wins"][0].as_f64().unwrap();
+    assert!((first - 0.5).abs() < 0.015, "{first}");
 }
 
 #[test]

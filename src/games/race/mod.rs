@@ -8,7 +8,6 @@ mod board;
 mod bot;
 mod card;
 mod card_at;
-mod chain;
 mod chance;
 mod cities;
 mod coins;

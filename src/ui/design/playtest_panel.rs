@@ -170,6 +170,6 @@ fn command_for<D>(remedy: &Remedy<D>) -> Option<Command> {
     match remedy {
         Remedy::Edit(..) => None,
         Remedy::MakeFair => Some(Command::MakeFair),
-        Remedy::Tune => Some(Command::Tune),
+        Remedy::CutLongest => Some(Command::CutLongest),
     }
 }

@@ -105,6 +105,7 @@ impl Window {
             seed: || 7,
             spawn: world.spawn,
             playtest_limit: world.playtest_limit,
+            has_time_limits: false,
             network: Network::loopback(),
         };
         let builder = Harness::builder().with_size([1320.0, 820.0]).with_step_dt(FRAME_SECONDS);

@@ -31,3 +31,36 @@ fn making_a_mystery_fair_can_be_cancelled() {
     assert!(!window.shows("Plays many games") && !window.can(Command::Undo));
     assert_eq!(window.design::<mystery::Board>(), mystery::Design::default());
 }
+
+/// Its games drag, because of the long snake by the finish.
+fn dragging(players: u32) -> Window {
+    let rules = json!({ "players": players, "recharge_every": 0 });
+    let (ladders, snakes) =
+        (json!([{ "from": 3, "to": 27 }]), json!([{ "from": 34, "to": 4 }, { "from": 17, "to": 5 }]));
+    let fields = json!({ "columns": 6, "rows": 6, "rules": rules, "ladders": ladders, "snakes": snakes });
+    let mut window = Window::repeatable(4000);
+    window.app().show_design(design("race", fields), true, None, false);
+    window.settle();
+    window.key(Key::F6);
+    window
+}
+
+#[test]
+fn the_finding_that_games_drag_leads_to_cutting_them_short() {
+    let mut window = dragging(1);
+    window.see("Some games drag");
+    window.click("Cut long games short…");
+    window.click("Tune it");
+    window.click("Keep it");
+    window.see("Of 100 games, 99 end within");
+    window.ctrl(Key::Z);
+    window.see("Some games drag");
+}
+
+#[test]
+fn the_finding_that_a_seat_is_favoured_leads_to_making_it_fair() {
+    let mut window = dragging(4);
+    window.see("25% would be fair");
+    window.click("Make it fair");
+    assert!(!window.race().rules.handicaps.is_empty());
+}

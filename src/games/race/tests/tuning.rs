@@ -1,89 +1,128 @@
-//! The Markov chain, the tuner and "Surprise me".
+//! The tuner, its taste, and "Surprise me".
 
-use super::{design, jumps};
+use super::{classic, design, jumps, list};
 use crate::{
-    engine::{Designed, Size, Stop, playtest},
+    engine::{Designed, Size, Stop, playtest, playtest::Outcomes, trials::Trials},
     games::{
         race::{
-            Board, Design,
+            Board, Cell, Design, Jump, JumpKind, TrackShape,
             surprise::{Mix, surprise},
-            tune::{Tuned, tune},
+            tune::{Layout, Longest, Tuned, Wish, tune},
         },
         testing::{board, merged},
     },
 };
 use serde_json::{Value, json};
 
-fn exact(fields: Value) -> Option<f64> {
-    board::<Board>(&design(fields)).exact_turns(&Stop::default())
+const EFFORT: u64 = 40_000_000;
+
+fn lasting(rounds: f64) -> Wish {
+    Wish { rounds: Some(rounds), longest: None }
 }
 
-fn track(cells: u32, rules: Value) -> Value {
-    json!({ "columns": cells, "rows": 1, "rules": merged(json!({ "recharge_every": 0 }), rules) })
+fn tuned(design: &Design, wish: Wish, seed: u64) -> Tuned {
+    tune(&board(design), wish, &mut Trials::new(seed, EFFORT, &Stop::default(), &|_| {}))
 }
 
-fn list(ends: &[(u32, u32)]) -> Value {
-    ends.iter().map(|(from, to)| json!({ "from": from, "to": to })).collect()
+fn surprised(base: &Design, mix: Mix, rounds: f64) -> Tuned {
+    surprise(base, Size::new(8, 7), mix, lasting(rounds), &mut Trials::new(2, EFFORT, &Stop::default(), &|_| {}))
+        .unwrap()
 }
 
-/// The board whose expected length, 39.2251 turns, is well known.
-fn classic() -> Value {
-    json!({
-        "columns": 10, "rows": 10,
-        "rules": { "players": 1, "recharge_every": 0, "overshoot": "stay", "start": "off_board", "numbering": "zigzag" },
-        "ladders": list(&[(1, 38), (4, 14), (9, 31), (21, 42), (28, 84), (36, 44), (51, 67), (71, 91), (80, 100)]),
-        "snakes": list(&[
-            (16, 6), (47, 26), (49, 11), (56, 53), (62, 19), (64, 60), (87, 24), (93, 73), (95, 75), (98, 78),
-        ]),
-    })
+/// Games that the tuner has not seen.
+fn played(design: &Design) -> Outcomes {
+    playtest::run(&*board::<Board>(design), 99, 0..10_000, &Stop::default()).outcomes
 }
 
-fn tuned(design: &Design, rounds: f64, seed: u64) -> Tuned {
-    tune(&board(design), rounds, seed, &Stop::default(), |_| {})
+fn assert_lasts(tuned: &Tuned, rounds: f64) {
+    let mean = played(&tuned.design).rounds.mean();
+    assert_eq!(tuned.apology(), None);
+    assert!((mean.value - rounds).abs() <= 0.02 * rounds + mean.margin(), "{mean:?} is not {rounds}");
 }
 
-#[test]
-fn exact_turns_match_known_values() {
-    let rows = [
-        (track(2, json!({})), 1.0),
-        (track(7, json!({})), (7.0_f64 / 6.0).powi(5)),
-        (track(7, json!({ "overshoot": "stay" })), 6.0),
-        // Six moves on average, with a recharge before each but the first.
-        (track(2, json!({ "overshoot": "stay", "recharge_every": 2 })), 11.0),
-        (classic(), 39.225_122_308),
-    ];
-    for (fields, wanted) in rows {
-        let found = exact(fields).unwrap();
-        assert!((found - wanted).abs() < 1e-6, "{found} is not {wanted}");
+/// Checks the rules of taste afresh, on every jump that is not in `before`.
+fn assert_tidy(before: &Design, after: &Design) {
+    let pos = |cell| after.pos(cell).unwrap();
+    let apart = |a, b| (pos(a) - pos(b)).right.abs().max((pos(a) - pos(b)).down.abs());
+    for (kind, jump) in after.jumps().filter(|&new| before.jumps().all(|old| old != new)) {
+        assert!(pos(jump.from).row != pos(jump.to).row && apart(jump.from, jump.to) > 1, "{jump:?} is too small");
+        for cell in [jump.from, jump.to] {
+            let ends = after.jumps().filter(|(_, other)| other.from == cell || other.to == cell).count();
+            let things = ends + after.objects().filter(|it| it.cell() == cell && cell != jump.from).count();
+            assert!(things == 1 && after.caption(cell).is_none(), "{jump:?} shares {cell}");
+        }
+        let is_beside = |other: &&Jump| apart(other.from, jump.from) == 1 || other.from.0.abs_diff(jump.from.0) == 1;
+        assert!(kind == JumpKind::Ladder || after.snakes.iter().find(is_beside).is_none(), "{jump:?} has a neighbour");
     }
 }
 
-#[test]
-fn there_is_no_exact_answer_outside_the_chain() {
-    let trap = list(&[(20, 10), (21, 10), (22, 10), (23, 10), (24, 10), (25, 10)]);
-    assert_eq!(exact(json!({ "cards": [{ "cell": 5, "card": "fire" }] })), None);
-    assert_eq!(exact(json!({ "rules": { "starting_coins": 0 } })), None);
-    assert_eq!(exact(json!({ "snakes": trap, "ladders": list(&[(2, 50)]) })), None);
+fn captions(cells: &[u32]) -> Value {
+    cells.iter().map(|cell| json!({ "cell": cell, "text": "Sing!" })).collect()
+}
+
+/// Ten by ten and numbered by rows, so that a cell's number says where it is.
+fn furnished() -> Design {
+    design(json!({
+        "columns": 10, "rows": 10,
+        "ladders": list(&[(5, 35)]), "snakes": list(&[(70, 40), (86, 66)]),
+        "captions": captions(&[52]), "coins": [{ "cell": 28 }], "cards": [{ "cell": 93, "card": "fire" }],
+    }))
+}
+
+fn clutter(design: &Design, from: u32, to: u32) -> Option<f64> {
+    let kind = if from < to { JumpKind::Ladder } else { JumpKind::Snake };
+    Layout::new(design).clutter(kind, Jump::new(Cell(from), Cell(to)), None)
 }
 
 #[test]
-fn played_games_agree_with_the_chain() {
-    let fields = merged(classic(), json!({ "rules": { "players": 1, "overshoot": "bounce", "start": "off_board" } }));
-    let tally = playtest::run(&*board::<Board>(&design(fields.clone())), 1, 0..20_000, &Stop::default());
-    let mean = tally.outcomes.rounds.mean();
-    assert!((mean.value - exact(fields).unwrap()).abs() < 2.0 * mean.margin());
+fn some_places_are_never_taken() {
+    let rows = [
+        ("within one row", 12, 17),
+        ("one cell up", 12, 22),
+        ("one cell aslant", 12, 23),
+        ("round the end of a row", 20, 21),
+        ("nearly flat", 11, 26),
+        ("from a caption", 52, 72),
+        ("to a caption", 32, 52),
+        ("over a caption", 42, 62),
+        ("from coins", 28, 48),
+        ("to a card", 73, 93),
+        ("to a ladder's foot", 26, 5),
+        ("from a snake's tail", 66, 46),
+        ("from the start", 1, 21),
+        ("to the finish", 80, 100),
+        ("beside a head", 87, 67),
+        ("above a head", 96, 74),
+        ("aslant from a head", 77, 57),
+        ("next in number to a head", 71, 41),
+    ];
+    for (why, from, to) in rows {
+        assert_eq!(clutter(&furnished(), from, to), None, "{why}");
+    }
+    assert!(clutter(&furnished(), 88, 68).is_some() && clutter(&furnished(), 12, 32).is_some());
 }
 
 #[test]
-fn tuning_reaches_a_length_and_leaves_locked_objects() {
-    let mut before = design(classic());
+fn crossing_costs_more_than_covering_and_that_more_than_open_ground() {
+    let (busy, empty) = (furnished(), design(json!({ "columns": 10, "rows": 10 })));
+    let extra = |from, to| clutter(&busy, from, to).unwrap() - clutter(&empty, from, to).unwrap();
+    assert_eq!(extra(12, 32), 0.0);
+    assert!(extra(18, 38) > 0.0 && extra(3, 27) > extra(18, 38));
+    // To lie along another, or to end on its middle, is as bad as to cross it.
+    assert!((extra(25, 55) - extra(3, 27)).abs() < 1e-9 && (extra(44, 25) - extra(3, 27)).abs() < 1e-9);
+}
+
+#[test]
+fn tuning_reaches_a_length_tidily_and_leaves_locked_objects() {
+    let mut before = design(merged(classic(), json!({ "captions": captions(&[12, 33, 58, 77]) })));
     for jump in before.ladders.iter_mut().chain(&mut before.snakes).step_by(2) {
         jump.locked = true;
     }
     for target in [28.0, 50.0] {
-        let after = tuned(&before, target, 1);
-        let length = board::<Board>(&after.design).exact_turns(&Stop::default()).unwrap();
-        assert!(after.reached && (length / target - 1.0).abs() <= 0.02, "{length} is not {target}");
+        let after = tuned(&before, lasting(target), 1);
+        assert_lasts(&after, target);
+        assert_tidy(&before, &after.design);
+        assert!(after.moved.len() <= 3, "{:?}", after.moved);
         assert_eq!((after.design.ladders.len(), after.design.snakes.len()), (9, 10));
         let locked = |design: &Design| design.jumps().filter(|(_, jump)| jump.locked).collect::<Vec<_>>();
         assert_eq!(locked(&after.design), locked(&before));
@@ -91,24 +130,117 @@ fn tuning_reaches_a_length_and_leaves_locked_objects() {
 }
 
 #[test]
-fn a_board_of_the_wanted_length_is_left_alone() {
-    assert_eq!(jumps(&tuned(&design(classic()), 39.2, 0).design), jumps(&design(classic())));
+fn a_small_change_moves_one_thing_and_no_change_none() {
+    let before = design(classic());
+    assert_eq!(jumps(&tuned(&before, lasting(39.2), 0).design), jumps(&before));
+    assert_eq!(tuned(&before, lasting(36.0), 0).moved.len(), 1);
+}
+
+#[test]
+fn where_there_is_room_nothing_is_crossed() {
+    let before = furnished();
+    for (times, seed) in [(0.7, 0), (1.08, 1)] {
+        let after = tuned(&before, lasting(played(&before).rounds.mean().value * times), seed);
+        let layout = Layout::new(&after.design);
+        for (index, &(kind, jump)) in layout.jumps().iter().enumerate() {
+            let alone =
+                clutter(&Design { ladders: Vec::new(), snakes: Vec::new(), ..furnished() }, jump.from.0, jump.to.0);
+            assert_eq!(layout.clutter(kind, jump, Some(index)), alone, "{jump:?}");
+        }
+        assert_eq!((after.apology(), after.moved.is_empty()), (None, false));
+    }
 }
 
 #[test]
 fn an_impossible_length_gets_the_nearest_result_and_one_seed_one_board() {
     let small = design(json!({ "columns": 6, "rows": 6, "ladders": list(&[(9, 15)]), "snakes": list(&[(30, 8)]) }));
-    let (untouched, shortest) =
-        (playtest::run(&*board::<Board>(&small), 0, 0..2000, &Stop::default()), tuned(&small, 0.5, 3));
-    assert!(!shortest.reached && shortest.rounds.unwrap() < untouched.outcomes.rounds.mean().value);
-    assert_eq!(tuned(&small, 0.5, 3).design, shortest.design);
+    let shortest = tuned(&small, lasting(0.5), 3);
+    assert!(shortest.apology().unwrap().starts_with("A length of 0.5 rounds could not be reached"));
+    assert!(shortest.rounds().unwrap() < played(&small).rounds.mean().value);
+    assert_tidy(&small, &shortest.design);
+    assert_eq!(tuned(&small, lasting(0.5), 3).design, shortest.design);
 }
 
 #[test]
-fn a_surprise_is_playable_and_has_its_mix() {
+fn the_longest_games_are_cut_short_and_the_usual_length_stays() {
+    let rules = json!({ "players": 1, "recharge_every": 0 });
+    let (ladders, snakes) = (list(&[(3, 27)]), list(&[(34, 4), (17, 5)]));
+    let before = design(json!({ "columns": 6, "rows": 6, "rules": rules, "ladders": ladders, "snakes": snakes }));
+    let (was, after) =
+        (played(&before), tuned(&before, Wish { rounds: None, longest: Some(Longest::TimesUsual(2.5)) }, 0));
+    let usual = was.rounds.mean().value;
+    assert_lasts(&after, usual);
+    assert!(was.rounds_within(0.99) as f64 > 3.0 * usual);
+    assert!(played(&after.design).rounds_within(0.99) as f64 <= (2.5 * usual).ceil());
+}
+
+#[test]
+fn any_track_and_any_ending_can_be_tuned() {
+    let hop = json!([{ "name": "Hop", "do": [{ "effect": "move", "by": 3 }] }]);
+    let spins = json!([{ "name": "Spin", "do": [{ "effect": "draw", "deck": "Wheel" }] }, hop[0]]);
+    let wheel = json!([{ "name": "Wheel", "refill": "always", "cards": { "Hop": 2 } }]);
+    let card = |name| json!([{ "cell": 8, "card": "own", "name": name }]);
+    let rows = [
+        (TrackShape::Spiral, json!({}), json!({ "own_cards": hop, "cards": card("Hop") })),
+        (TrackShape::Road, json!({}), json!({ "own_cards": spins, "decks": wheel, "cards": card("Spin") })),
+        (TrackShape::Ring, json!({ "loop": true, "ends": { "laps": 2 } }), json!({})),
+        (TrackShape::Ring, json!({ "loop": true, "lap_coins": 50, "ends": { "coins": 300 } }), json!({})),
+    ];
+    for (shape, rules, fields) in rows {
+        let rules = merged(json!({ "players": 2, "recharge_every": 0 }), rules);
+        let (ladders, snakes) = (list(&[(4, 10), (13, 17)]), list(&[(21, 15), (11, 6)]));
+        let fields =
+            merged(fields, json!({ "columns": 7, "rows": 7, "rules": rules, "ladders": ladders, "snakes": snakes }));
+        let before = Design { path: shape.path(Size::new(7, 7)), ..design(fields) };
+        let wanted = played(&before).rounds.mean().value * 1.2;
+        let after = tuned(&before, lasting(wanted), 0);
+        assert_lasts(&after, wanted);
+        assert_tidy(&before, &after.design);
+    }
+}
+
+#[test]
+fn a_race_that_nobody_can_finish_is_opened_up() {
+    let wall = list(&[(20, 2), (21, 3), (22, 4), (23, 5), (24, 6), (25, 7)]);
+    let before =
+        design(json!({ "columns": 6, "rows": 6, "rules": { "players": 1, "recharge_every": 0 }, "snakes": wall }));
+    assert_lasts(&tuned(&before, lasting(30.0), 0), 30.0);
+}
+
+#[test]
+fn what_stands_in_the_way_is_told() {
+    let fixed = json!({ "loop": true, "ends": { "rounds": 5 } });
+    let ring = Design {
+        path: TrackShape::Ring.path(Size::new(11, 9)),
+        ..design(json!({ "rules": fixed, "ladders": list(&[(4, 20)]) }))
+    };
+    for (design, why) in [(ring, "The rules set the number of rounds"), (design(json!({})), "Draw or unlock")] {
+        let after = tuned(&design, lasting(9.0), 0);
+        assert!(after.apology().unwrap().contains(why) && after.design == design);
+    }
+    let stop = Stop::default();
+    stop.request();
+    let late = tune(&board(&design(classic())), lasting(9.0), &mut Trials::new(0, EFFORT, &stop, &|_| {}));
+    assert!(late.apology().unwrap().contains("out of time") && late.moved.is_empty());
+}
+
+#[test]
+fn the_largest_board_takes_no_more_than_its_effort() {
+    let snakes: Vec<_> = (1..30).map(|index| (index * 333 + 200, index * 333)).collect();
+    let before = design(json!({ "columns": 100, "rows": 100, "snakes": list(&snakes) }));
+    let (stop, spent) = (Stop::default(), std::cell::Cell::new(0.0));
+    let progress = |share| spent.set(share);
+    let after = tune(&board(&before), lasting(10.0), &mut Trials::new(0, 2_000_000, &stop, &progress));
+    assert!(spent.get() > 0.8 && after.apology().unwrap().contains("used up its effort"));
+    assert_tidy(&before, &after.design);
+}
+
+#[test]
+fn a_surprise_is_playable_and_tidy_and_has_its_mix() {
     for mix in [Mix::Plain, Mix::Tricks, Mix::Cities, Mix::Everything] {
-        let made = surprise(&Design::default(), Size::new(8, 7), mix, 14.0, 2, &Stop::default(), |_| {}).unwrap();
-        assert!(made.reached && Board::check(&made.design).board.is_some(), "{mix:?}: {:?}", made.rounds);
+        let made = surprised(&Design::default(), mix, 14.0);
+        assert!(made.apology().is_none() && Board::check(&made.design).board.is_some(), "{mix:?}: {}", made.length());
+        assert_tidy(&Design::default(), &made.design);
         let has_city = made.design.cards.iter().any(|at| at.card.city().is_some());
         assert_eq!(has_city, matches!(mix, Mix::Cities | Mix::Everything));
         assert_eq!(made.design.uses_money(), mix != Mix::Plain);
@@ -116,10 +248,28 @@ fn a_surprise_is_playable_and_has_its_mix() {
 }
 
 #[test]
-fn a_surprise_keeps_the_captions_and_has_its_tricks_without_any_city() {
-    let base = design(json!({ "captions": [{ "cell": 9, "text": "Old mill" }] }));
-    let made = surprise(&base, Size::new(8, 7), Mix::Tricks, 14.0, 2, &Stop::default(), |_| {}).unwrap().design;
+fn a_surprise_keeps_off_the_captions_and_has_its_tricks_without_any_city() {
+    let base = design(json!({ "captions": captions(&[9, 20, 31, 42, 53]) }));
+    let made = surprised(&base, Mix::Tricks, 14.0).design;
     let kinds: std::collections::BTreeSet<_> = made.cards.iter().map(|at| at.card.name()).collect();
     assert_eq!(Vec::from_iter(kinds), ["Fire", "Freeze", "Lose coins", "Prevent", "Push back", "Skip to next"]);
+    assert_tidy(&base, &made);
+    assert!(made.objects().all(|object| made.caption(object.cell()).is_none()));
     assert_eq!((made.captions, made.cities), (base.captions, Vec::new()));
+}
+
+#[test]
+fn a_surprise_on_a_loop_deals_the_own_cards_again() {
+    let base = Design {
+        path: TrackShape::Ring.path(Size::new(11, 9)),
+        ..design(json!({
+            "rules": { "players": 2, "recharge_every": 0, "loop": true, "ends": { "laps": 2 } },
+            "own_cards": [{ "name": "Hop", "do": [{ "effect": "move", "by": 3 }] }],
+            "cards": [{ "cell": 8, "card": "own", "name": "Hop" }, { "cell": 9, "card": "own", "name": "Hop" }],
+        }))
+    };
+    let made = surprised(&base, Mix::Same, 16.0);
+    assert_lasts(&made, 16.0);
+    assert_tidy(&base, &made.design);
+    assert_eq!((made.design.own_card_cells("Hop").count(), made.design.jumps().count()), (2, 4));
 }

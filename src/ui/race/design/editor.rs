@@ -3,7 +3,7 @@
 use super::{question_table::QuestionTable, sheet::Sheet, tuning::Tuning};
 use crate::{
     engine::{Photo, Refusal},
-    games::race::{Board, Card, Coins, Design, JumpKind, PictureSlot, own::OwnCard, ready},
+    games::race::{Board, Card, Coins, Design, JumpKind, PictureSlot, own::OwnCard, ready, tune},
     ui::{
         command::{Availability, Command, Unavailable, only_if},
         design::{Edit, Editor, Fairness, Tool},
@@ -214,15 +214,12 @@ impl Editor for RaceEditor {
     }
 
     fn can(&self, command: Command, board: Option<&Board>, _: usize) -> Availability {
-        let has_finish =
-            only_if(board.is_none_or(|board| !board.track.is_loop), "A loop has no finish to tune the way to.");
         match (command, board) {
             (Command::MakeFair, _) => Fairness::<Self>::can(board.map(|board| board.design.rules.players as usize)),
-            (Command::Surprise, _) => has_finish,
-            (Command::Tune, None) => only_if(false, "Mend the errors first."),
-            (Command::Tune, Some(board)) => {
-                has_finish?;
-                only_if(board.design.jumps().any(|(_, jump)| !jump.locked), "Draw a ladder or a snake for it to move.")
+            (Command::Surprise, _) => Ok(()),
+            (Command::Tune | Command::CutLongest, None) => only_if(false, "Mend the errors first."),
+            (Command::Tune | Command::CutLongest, Some(board)) => {
+                tune::obstacle(&board.design).map_or(Ok(()), |why| only_if(false, why))
             }
             _ => Err(Unavailable::Hidden),
         }
@@ -232,7 +229,7 @@ impl Editor for RaceEditor {
         self.sheets.clear();
         (self.tuning, self.fairness) = match command {
             Command::MakeFair => (None, Fairness::begin(edit)),
-            _ => (Some(Tuning::new(edit, command == Command::Surprise, self.shows_money)), None),
+            _ => (Some(Tuning::new(edit, command, self.shows_money)), None),
         };
     }
 

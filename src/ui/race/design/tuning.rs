@@ -1,13 +1,14 @@
-//! The panel for "Tune" and "Surprise me".
+//! The panel for "Tune the length", "Cut long games short" and "Surprise me".
 
 use crate::{
-    engine::Size,
+    engine::{Size, trials::Trials, words},
     games::race::{
         Board, MAX_SIDE,
         surprise::{Mix, surprise},
-        tune::{Tuned, tune},
+        tune::{EFFORT, Longest, PATIENCE, Tuned, Wish, tune},
     },
     ui::{
+        command::Command,
         design::{Edit, Editor},
         kit::{
             Job, fields, theme,
@@ -16,6 +17,7 @@ use crate::{
     },
 };
 use egui::Ui;
+use std::time::Duration;
 
 enum Step {
     Progress(f32),
@@ -26,8 +28,11 @@ pub struct Tuning {
     /// The size and mix of a new board, for "Surprise me".
     fresh: Option<(Size, Mix)>,
     with_money: bool,
-    length: u32,
+    has_own_cards: bool,
+    /// With none, the usual length stays as it is.
+    length: Option<u32>,
     in_minutes: bool,
+    longest: Option<Longest>,
     job: Option<(Job<Step>, f32)>,
     pub result: Option<Tuned>,
     failed: bool,
@@ -36,14 +41,22 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    pub fn new(edit: &Edit<'_, impl Editor<Game = Board>>, fresh: bool, with_money: bool) -> Self {
+    pub fn new(edit: &Edit<'_, impl Editor<Game = Board>>, command: Command, with_money: bool) -> Self {
         let size = Size::new(edit.design.columns.max(4), edit.design.rows.max(4));
-        let fresh = fresh.then_some((size, if with_money { Mix::Everything } else { Mix::Plain }));
+        let has_own_cards = edit.design.cards.iter().any(|at| at.card.own().is_some());
+        let mix = match () {
+            () if has_own_cards => Mix::Same,
+            () if with_money => Mix::Everything,
+            () => Mix::Plain,
+        };
+        let only_cuts = command == Command::CutLongest;
         Self {
-            fresh,
+            fresh: (command == Command::Surprise).then_some((size, mix)),
             with_money,
-            length: 15,
+            has_own_cards,
+            length: (!only_cuts).then_some(15),
             in_minutes: true,
+            longest: only_cuts.then_some(Longest::TimesUsual(2.0)),
             job: None,
             result: None,
             failed: false,
@@ -70,23 +83,24 @@ impl Tuning {
 
     /// Tells whether the panel is done with.
     pub fn ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, impl Editor<Game = Board>>) -> bool {
-        ui.heading(if self.fresh.is_some() { "Surprise me" } else { "Tune the length" });
-        ui.weak(match self.fresh {
-            Some(_) => "Fills a new board at random, and tunes it to the length you want.",
-            None => "Moves the ends of ladders and snakes as little as it can. Locked ones stay.",
-        });
+        let (heading, help) = match (self.fresh, self.length) {
+            (Some(_), _) => ("Surprise me", "Fills a new board at random, and tunes it to the length you want."),
+            (None, Some(_)) => ("Tune the length", "Moves as few ladders and snakes as it can. Locked ones stay."),
+            (None, None) => (
+                "Cut long games short",
+                "Moves as few ladders and snakes as it can, and keeps the usual length. Locked ones stay.",
+            ),
+        };
+        ui.heading(heading);
+        ui.weak(help);
         if self.wishes_ui(ui, edit.design.path.is_none()) {
             (self.job, self.result) = (None, None);
         }
-        let rules = &edit.design.rules;
-        widgets::note(
-            ui,
-            format!(
-                "For {} players a round takes about {:.0} seconds.",
-                rules.players,
-                edit.design.minutes_per_round() * 60.0
-            ),
-        );
+        if self.length.is_some() && self.in_minutes {
+            let players = words::count(edit.design.rules.players, "player");
+            let seconds = edit.design.minutes_per_round() * 60.0;
+            widgets::note(ui, format!("For {players} a round takes about {seconds:.0} seconds."));
+        }
         ui.add_space(6.0);
         let go = match (&self.result, self.fresh) {
             (Some(_), _) => button("Try another"),
@@ -106,11 +120,8 @@ impl Tuning {
             );
         }
         if let Some(tuned) = &self.result {
-            if !tuned.reached {
-                ui.colored_label(
-                    theme::palette(ui).warning,
-                    "That length cannot be reached on this board. This is the nearest.",
-                );
+            if let Some(apology) = tuned.apology() {
+                ui.colored_label(theme::palette(ui).warning, apology);
             }
             ui.label(if self.fresh.is_some() { tuned.length() } else { tuned.describe() });
         }
@@ -132,28 +143,54 @@ impl Tuning {
                 (Mix::Tricks, "Coins and tricks"),
                 (Mix::Cities, "Coins and cities"),
                 (Mix::Everything, "All 15"),
+                (Mix::Same, "The same as now"),
             ];
+            let is_offered = |&(mix, _): &(Mix, &str)| match mix {
+                Mix::Plain => true,
+                Mix::Same => self.has_own_cards,
+                _ => self.with_money,
+            };
+            let mixes: Vec<_> = mixes.into_iter().filter(is_offered).collect();
             if can_resize {
                 changed |= fields::number(ui, "Columns", &mut size.columns, 4..=MAX_SIDE);
                 changed |= fields::number(ui, "Rows", &mut size.rows, 4..=MAX_SIDE);
             }
-            changed |= self.with_money && fields::choice(ui, "Cards", mix, &mixes);
+            changed |= mixes.len() > 1 && fields::choice(ui, "Cards", mix, &mixes);
         }
-        changed |= fields::number(ui, "Length", &mut self.length, 1..=1000);
-        changed | fields::choice(ui, "Measured in", &mut self.in_minutes, &[(true, "Minutes"), (false, "Rounds")])
+        if let Some(length) = &mut self.length {
+            changed |= fields::number(ui, "Length", length, 1..=1000);
+            changed |= fields::choice(ui, "Measured in", &mut self.in_minutes, &[(true, "Minutes"), (false, "Rounds")]);
+        }
+        let limits = [
+            (None, "Any length"),
+            (Some(Longest::TimesUsual(2.5)), "2.5 times the usual"),
+            (Some(Longest::TimesUsual(2.0)), "Twice the usual"),
+            (Some(Longest::TimesUsual(1.5)), "1.5 times the usual"),
+        ];
+        changed |=
+            fields::choice(ui, "Longest games", &mut self.longest, &limits[usize::from(self.length.is_none())..]);
+        if self.longest.is_some() {
+            widgets::note(ui, "Of 100 games, 99 are to end within that.");
+        }
+        changed
     }
 
     fn begin(&mut self, edit: &Edit<'_, impl Editor<Game = Board>>) {
-        let rounds = if self.in_minutes { edit.design.rounds_in(self.length.into()) } else { self.length.into() };
-        let (fresh, design, board, seed) =
-            (self.fresh, edit.design.clone(), edit.board.cloned(), (edit.context.env.seed)());
+        let in_rounds =
+            |length: u32| if self.in_minutes { edit.design.rounds_in(length.into()) } else { length.into() };
+        let wish = Wish { rounds: self.length.map(in_rounds), longest: self.longest };
+        let (fresh, design, board) = (self.fresh, edit.design.clone(), edit.board.cloned());
+        let (seed, effort) = ((edit.context.env.seed)(), edit.context.env.effort(EFFORT));
+        let patience = if edit.context.env.has_time_limits { PATIENCE } else { Duration::MAX };
         let job = edit.context.jobs.streaming("Tuning", move |send, stop| {
             let progress = |share| send(Step::Progress(share));
-            let tuned = match fresh {
-                Some((size, mix)) => surprise(&design, size, mix, rounds, seed, stop, progress)
-                    .map(|tuned| Tuned { moved: Vec::new(), ..tuned }),
-                None => board.map(|board| tune(&board, rounds, seed, stop, progress)),
-            };
+            let tuned = stop.or_after(patience, |stop| {
+                let trials = &mut Trials::new(seed, effort, stop, &progress);
+                match fresh {
+                    Some((size, mix)) => surprise(&design, size, mix, wish, trials),
+                    None => board.map(|board| tune(&board, wish, trials)),
+                }
+            });
             send(Step::Done(tuned.map(Box::new)));
         });
         (self.job, self.failed) = (Some((job, 0.0)), false);

@@ -82,6 +82,7 @@ fn create_app(creation: &eframe::CreationContext<'_>, file: Option<PathBuf>, pla
         seed: random_seed,
         spawn: ON_A_THREAD,
         playtest_limit: u64::MAX,
+        has_time_limits: true,
         network: network(),
     };
     App::new(ctx, env, file, play)

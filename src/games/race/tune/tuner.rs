@@ -1,0 +1,136 @@
+//! Has the search move things, and real games say how far off it still is.
+
+use super::{
+    chain::{Chain, MAX_ACTIONS},
+    goal::{Goal, Wish},
+    judge::Judge,
+    moves::Rearranged,
+    search::Search,
+    tuned::{Measured, Shortfall, Tuned},
+};
+use crate::{
+    engine::{playtest::Outcomes, trials::Trials},
+    games::race::{Board, Design, Ends},
+};
+use std::time::Duration;
+
+/// The most that one tuning may take.
+pub const EFFORT: u64 = 130_000_000;
+/// For a slow machine, or cards that make a turn far slower than its effort says.
+pub const PATIENCE: Duration = Duration::from_secs(9);
+/// The times that one judge's aim is corrected, in all and with no better result.
+const CORRECTIONS: usize = 16;
+const FRUITLESS: usize = 4;
+
+/// Why no move could change a race's length, if none could.
+pub fn obstacle(design: &Design) -> Option<&'static str> {
+    let rules = &design.rules;
+    let only_rounds =
+        rules.ends.rounds.is_some() && rules.ends == Ends { rounds: rules.ends.rounds, ..Ends::default() };
+    if rules.is_loop && only_rounds && !(rules.bankrupt && design.can_cost()) {
+        return Some("The rules set the number of rounds: change that instead.");
+    }
+    design.jumps().all(|(_, jump)| jump.locked).then_some("Draw or unlock a ladder or a snake for it to move.")
+}
+
+/// After a stop, the result is the best that had been measured.
+pub fn tune(board: &Board, wish: Wish, trials: &mut Trials<'_>) -> Tuned {
+    let original = &board.design;
+    let measured = measure(board, wish.goal(None), trials);
+    let goal = wish.goal(measured.map(|it| it.rounds.value));
+    let mut best = Best { design: original.clone(), measured, goal };
+    let obstacle = obstacle(original);
+    if obstacle.is_none() && !best.is_sure() {
+        search(&mut best, trials);
+    }
+    let shortfall = (!best.measured.is_some_and(|it| it.meets(goal))).then(|| match obstacle {
+        Some(why) => Shortfall::Obstacle(why),
+        None if trials.stop.requested() => Shortfall::OutOfTime,
+        None if Search::is_over(trials) => Shortfall::OutOfEffort,
+        None => Shortfall::NoTidyMove,
+    });
+    Tuned { design: best.design, measured: best.measured, shortfall, moved: Vec::new(), goal }.since(original)
+}
+
+/// Says how a board stands against a wish, and moves nothing. `why` is given if it falls short.
+pub fn leave(board: &Board, wish: Wish, why: &'static str, trials: &mut Trials<'_>) -> Tuned {
+    let measured = measure(board, wish.goal(None), trials);
+    let goal = wish.goal(measured.map(|it| it.rounds.value));
+    let shortfall = (!measured.is_some_and(|it| it.meets(goal))).then_some(Shortfall::Obstacle(why));
+    Tuned { design: board.design.clone(), measured, shortfall, moved: Vec::new(), goal }
+}
+
+fn search(best: &mut Best, trials: &mut Trials<'_>) {
+    let (original, at_first) = (best.design.clone(), best.measured);
+    let (jumps, chain) = (Vec::from_iter(original.jumps()), Chain::new(&original));
+    trials.spend(4 * chain.as_ref().map_or(2 * MAX_ACTIONS as u64, |chain| chain.size));
+    // The model knows only the way to the finish or the last lap, so it may be of no use where money ends games.
+    let rules = &original.rules;
+    let ends_by_money = rules.ends.coins.is_some() || (rules.bankrupt && original.can_cost());
+    let model = chain.as_ref().filter(|_| !rules.is_loop || rules.ends.laps.is_some()).map(Judge::Model);
+    let games = (ends_by_money || model.is_none()).then_some(Judge::Games);
+    for judge in model.into_iter().chain(games) {
+        if best.is_sure() || Search::is_over(trials) {
+            return;
+        }
+        let mut search = Search::new(Rearranged::new(&original, &jumps), judge, chain.as_ref(), trials);
+        let (mut measured, mut fruitless) = (at_first, 0);
+        for _ in 0..CORRECTIONS {
+            let aim = measured.map_or(best.goal, |real| best.goal.corrected(search.length, real.length()));
+            if best.is_sure() || fruitless >= FRUITLESS || Search::is_over(trials) || !search.approach(aim, trials) {
+                break;
+            }
+            let design = search.board.layout.to_design();
+            let Some(board) = Board::from_design(&design, |_, _| ()).board else { break };
+            measured = measure(&board, best.goal, trials);
+            // The games of a measure that was cut short are the short ones.
+            let is_better = !trials.stop.requested() && measured.is_some_and(|it| best.is_bettered_by(it));
+            fruitless += usize::from(!is_better);
+            if is_better {
+                (best.design, best.measured) = (design, measured);
+            }
+        }
+    }
+}
+
+struct Best {
+    design: Design,
+    measured: Option<Measured>,
+    goal: Goal,
+}
+
+impl Best {
+    fn is_sure(&self) -> bool {
+        self.measured.is_some_and(|it| it.surely_meets(self.goal))
+    }
+
+    fn is_bettered_by(&self, new: Measured) -> bool {
+        let miss = |it: Measured| {
+            let (mean, longest) = self.goal.gaps(it.length());
+            3.0 * (mean - 0.01).max(0.0) + longest
+        };
+        self.measured.is_none_or(|old| {
+            // Games that are given up do not count towards the mean, so to have more of them is no way to shorten it.
+            let finishes = new.unfinished <= old.unfinished + 0.002;
+            let margin = new.rounds.margin() / new.rounds.value;
+            let is_nearer = miss(new) < miss(old) - if new.meets(self.goal) { 0.0 } else { 3.0 * margin };
+            finishes && (new.surely_meets(self.goal) || is_nearer)
+        })
+    }
+}
+
+/// Plays until the length is known closely near the goal, and roughly far from it.
+fn measure(board: &Board, goal: Goal, trials: &mut Trials<'_>) -> Option<Measured> {
+    let long = trials.part(40);
+    let enough = |outcomes: &Outcomes| {
+        Measured::of(outcomes).filter(|_| outcomes.games >= 100).is_some_and(|it| {
+            let (mean, longest) = goal.gaps(it.length());
+            let is_near = mean < 0.03 && longest < 0.1;
+            let has_tail = goal.longest.is_none() || outcomes.games >= if is_near { 30_000 } else { 4000 };
+            let roughest = if outcomes.turns > long { 0.03 } else { 0.009 };
+            (has_tail || (outcomes.turns > long && !is_near))
+                && it.rounds.margin() / it.rounds.value <= (mean / 6.0).clamp(0.005, roughest)
+        })
+    };
+    Measured::of(&trials.play(board, trials.part(8), enough))
+}
