@@ -33,7 +33,11 @@ fn aim(design: &Design) -> Vec<String> {
     };
     let players = words::count(rules.players, "player");
     let opening = format!("For {players} and {chance}. Everyone starts {place}{wallet}. {}", design.goal());
-    [opening].into_iter().chain(design.head_starts()).collect()
+    let starts = rules.handicaps.iter().take(rules.players as usize).filter(|extra| extra.cells > 0);
+    let mut starts = starts.map(|extra| Cell(design.first_cell().0.saturating_add(extra.cells)));
+    let is_inert = starts.any(|cell| design.object_at(cell).is_some());
+    let inert = is_inert.then(|| "To start on a cell is not to land on it, so nothing happens there.".to_owned());
+    [opening].into_iter().chain(design.head_starts()).chain(inert).collect()
 }
 
 impl Design {

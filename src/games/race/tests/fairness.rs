@@ -66,3 +66,12 @@ fn what_cannot_be_evened_is_said() {
         assert!(after.sentences.concat().contains(words), "{:?}", after.sentences);
     }
 }
+
+#[test]
+fn the_rules_say_that_a_head_start_climbs_no_ladder() {
+    for (cells, is_said) in [(1, false), (2, true)] {
+        let fields = duel(json!({ "handicaps": [{}, { "cells": cells }] }));
+        let rules = Board::how_to_play(&design(merged(fields, json!({ "ladders": [{ "from": 3, "to": 11 }] }))));
+        assert_eq!(rules.iter().any(|part| part.paragraphs.concat().contains("is not to land on it")), is_said);
+    }
+}
