@@ -50,7 +50,8 @@ impl Kit {
         let mut leaflets = vec![leaflet(Part::Rules, "How to play", G::how_to_play(design))];
         leaflets.extend(G::answer_key(design).map(|key| leaflet(Part::Answers, key.heading, vec![key])));
         let pieces = G::pieces(design, boards.cell_mm);
-        let parts = pieces.iter().map(|piece| piece.part).chain(leaflets.iter().map(|leaflet| leaflet.part));
+        let needed = pieces.iter().filter(|piece| piece.copies > 0);
+        let parts = needed.map(|piece| piece.part).chain(leaflets.iter().map(|leaflet| leaflet.part));
         let parts = parts.chain((design.pages() > 0).then_some(Part::Board)).collect();
 
         let (cards, loose) = as_chosen(pieces, setup).partition(|piece| piece.back.is_some());

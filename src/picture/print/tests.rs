@@ -26,6 +26,7 @@ fn only(part: Part, copies: u8) -> Setup {
     for other in Kind::ALL.into_iter().flat_map(|kind| Kit::new(&AnyDesign::new(kind), Setup::default()).parts) {
         *setup.copies_mut(other) = 0;
     }
+    *setup.copies_mut(Part::Questions) = 0;
     *setup.copies_mut(Part::Answers) = 0;
     *setup.copies_mut(part) = copies;
     setup
@@ -103,6 +104,12 @@ fn only_the_chosen_parts_are_printed_as_often_as_asked() {
         Vec::from_iter(cards.parts),
         [Part::Board, Part::Rules, Part::Pawns, Part::Dice, Part::Cards, Part::Notes]
     );
+}
+
+#[test]
+fn a_plain_race_offers_no_part_that_it_lacks() {
+    let kit = Kit::new(&shipped("Snakes and Ladders"), Setup::default());
+    assert_eq!(Vec::from_iter(kit.parts), [Part::Board, Part::Rules, Part::Pawns, Part::Dice]);
 }
 
 #[test]

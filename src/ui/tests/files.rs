@@ -222,11 +222,12 @@ fn an_unfinished_game_is_offered_on_the_next_start() {
 #[test]
 fn exports_are_written_and_leave_the_design_unsaved() {
     let mut window = edited();
-    for (label, ending, start) in [("SVG picture…", "svg", "<"), ("Print-and-play PDF…", "pdf", "%PDF")] {
+    let exports = [("SVG picture…", "Export…", "svg", "<"), ("Print-and-play PDF…", "Save as PDF…", "pdf", "%PDF")];
+    for (label, button, ending, start) in exports {
         for label in ["File", "Export", label] {
             window.click(label);
         }
-        window.choosing("board", |window| window.click("Export…"));
+        window.choosing("board", |window| window.click(button));
         let path = window.path("board").with_extension(ending);
         window.see(&format!("Exported to {}", path.display()));
         assert!(fs::read(path).unwrap().starts_with(start.as_bytes()));
