@@ -1,10 +1,15 @@
 #!/usr/bin/env bash
-# Takes every screenshot in this folder again, from a release build on a display of its own.
-# Needs Debian's xvfb, openbox, xdotool, imagemagick and jq.
+# Takes every screenshot in this folder again, on a display of its own.
+#
+# Usage: screenshots/take.sh [PROGRAM]    With no program, it builds and uses the release one.
+# Needs Debian's xvfb, openbox, xdotool, imagemagick, poppler-utils, curl and jq, and what tests/browser/run does.
 set -euo pipefail
+program=${1:+$(realpath "$1")}
 cd "$(dirname "$0")/.."
-cargo build --release --quiet
-program=${CARGO_TARGET_DIR:-target}/release/gridsmith
+if [[ -z $program ]]; then
+  cargo build --release --quiet
+  program=$(realpath "${CARGO_TARGET_DIR:-target}/release/gridsmith")
+fi
 scratch=$(mktemp -d)
 started=()
 trap 'kill "${started[@]}" 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
@@ -20,11 +25,10 @@ sleep 1
 
 # launch THEME [FILE]: starts the app with an empty home folder.
 launch() {
-  local data
   data=$(mktemp -d -p "$scratch")
   mkdir "$data/gridsmith"
   jq -n --arg theme "$1" '{format: "gridsmith-settings", version: 1, theme: $theme, sound: false}' >"$data/gridsmith/settings.json"
-  HOME=$data XDG_DATA_HOME=$data "$program" "${@:2}" &
+  GRIDSMITH_HOST=127.0.0.1 HOME=$data XDG_DATA_HOME=$data "$program" "${@:2}" &
   app=$!
   started+=("$app")
   window=$(xdotool search --sync --onlyvisible --pid "$app" | tail -n 1)
@@ -66,6 +70,22 @@ shoot playtest 4
 
 launch dark "$(game nile-run 4 62 Red Blue Green Yellow)"
 shoot race-play 12
+
+# One action short of the end, so that the win is celebrated.
+launch light "$(game snakes-and-ladders 3 -1 Mia Sam Grandpa)"
+keys r
+shoot win 4
+
+launch light designs/quiz-safari.json
+keys F7
+sleep 1
+hosting() { jq -r ".hosting.$1" "$data"/gridsmith/recovery/*/game.json; }
+for _ in {1..100}; do hosting code &>/dev/null && break || sleep 0.1; done
+for name in Mia Sam Priya; do
+  jq -n --arg code "$(hosting code)" --arg name $name '{$code, $name}' |
+    curl --silent --fail --noproxy '*' --json @- "http://127.0.0.1:$(hosting port)/api/join" >/dev/null
+done
+shoot lobby
 
 launch light designs/harbour-towns.json
 click 156 396

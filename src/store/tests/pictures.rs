@@ -49,6 +49,11 @@ fn stories_of_version_2() {
 }
 
 #[test]
+fn the_pace_of_version_2() {
+    assert_eq!(frozen::<pairs::Board>("pairs-pace.json").seconds_per_turn.map(|pace| pace.0), Some(30));
+}
+
+#[test]
 fn only_version_1_repeats_a_picture() {
     let photo = STANDARD.encode(picture(8, 8, ImageFormat::Png));
     let (face, weapons) =

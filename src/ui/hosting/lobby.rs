@@ -16,7 +16,7 @@ use crate::{
 };
 use egui::{RichText, ScrollArea, Ui};
 
-const PERSON_ROW: f32 = 28.0;
+const PERSON_ROW: f32 = 32.0;
 
 pub enum Wish {
     Order(Order),
@@ -72,9 +72,9 @@ impl Lobby {
             is_pressed.then_some(if self.has_begun { Wish::BackToTheGame } else { Wish::Order(Order::Start) })
         };
         let note = match free {
-            _ if self.seats.is_empty() => "Everyone gets the same tiles, on a board of their own.",
+            _ if self.seats.is_empty() => "The same deal, and a board each.",
             _ if self.has_begun => "The game goes on meanwhile.",
-            0 => "Whoever joins now watches, or can join a team.",
+            0 => "Whoever joins now can watch.",
             _ => "Seats that stay free are filled for you.",
         };
         widgets::split_row(ui, buttons, |ui| widgets::one_line(ui, RichText::new(note).weak())).0
@@ -166,5 +166,5 @@ fn person_ui(ui: &mut Ui, person: &Attendee, places: &[(Option<Seat>, &str)]) ->
             name.on_hover_text("This phone is not connected. It keeps its seat, and comes back by itself.");
         }
     };
-    widgets::split_row(ui, controls, name).0
+    theme::card(ui).inner_margin(egui::vec2(10.0, 1.0)).show(ui, |ui| widgets::split_row(ui, controls, name).0).inner
 }

@@ -9,7 +9,7 @@ use crate::{
         context::Context,
         kit::{
             fields, icons, text, theme,
-            widgets::{self, Reply, button},
+            widgets::{self, button},
         },
     },
 };
@@ -76,9 +76,18 @@ pub fn name_ui(ui: &mut Ui, label: &str, is_unnamed: bool, player: &mut Player) 
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answer {
+    Start,
+    Invite,
+    Cancel,
+}
+
 /// The dialog for choosing a seating.
-pub fn dialog<V: Starting>(ctx: &egui::Context, board: &V::Game, players: &mut Vec<Player>) -> Option<Reply> {
+pub fn dialog<V: Starting>(ctx: &egui::Context, board: &V::Game, players: &mut Vec<Player>) -> Option<Answer> {
     let unnamed = players.iter().any(|player| player.name.trim().is_empty()).then_some("Everyone needs a name.");
     let start = button("Start the game").primary().unless(board.start(players).err()).unless(unnamed);
-    widgets::confirm(ctx, "Who is playing?", start, button("Cancel"), |ui| V::seats_ui(ui, board, players))
+    let invite = button("Play on phones").icon(icons::ICON_QR_CODE_2);
+    let answers = [(Answer::Start, start), (Answer::Invite, invite), (Answer::Cancel, button("Cancel"))];
+    widgets::ask(ctx, "Who is playing?", answers, |ui| V::seats_ui(ui, board, players))
 }

@@ -32,6 +32,15 @@ fn race_for(players: u32) -> Window {
 }
 
 #[test]
+fn choosing_who_plays_leads_to_the_lobby() {
+    let mut window = Window::editing(design("race", json!({})));
+    window.key(Key::F3);
+    window.click("Play on phones");
+    let [ann] = join(&mut window, ["Ann"]);
+    assert!(is_listening(&ann) && !window.shows("Who is playing?"));
+}
+
+#[test]
 fn a_phone_and_the_screen_play_one_race_until_hosting_stops() {
     let mut window = race_for(2);
     let [ann] = join(&mut window, ["Ann"]);

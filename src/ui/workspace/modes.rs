@@ -11,7 +11,6 @@ use crate::{
         context::Context,
         design::{DesignOf, Designer, Document, WholeEditor},
         hosting::Party,
-        kit::widgets::Reply,
         play::{HelpCard, Link, Opening, PlayScreen, Starting, seats},
     },
 };
@@ -154,10 +153,14 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
     fn seating_ui(&mut self, context: &mut Context) {
         let Some((players, board)) = self.seating.as_mut().zip(self.designer.document.board()) else { return };
         let answer = seats::dialog::<V>(&context.egui, board, players);
-        if let Some(players) = self.seating.take_if(|_| answer.is_some()).filter(|_| answer == Some(Reply::Yes)) {
-            context.settings.seating.insert(E::Game::KIND, V::remembered(board, &players));
-            context.seated.insert(E::Game::KIND);
-            self.start(Opening { players: Some(players), ..Opening::default() }, context);
+        match answer.zip(self.seating.take_if(|_| answer.is_some())) {
+            Some((seats::Answer::Start, players)) => {
+                context.settings.seating.insert(E::Game::KIND, V::remembered(board, &players));
+                context.seated.insert(E::Game::KIND);
+                self.start(Opening { players: Some(players), ..Opening::default() }, context);
+            }
+            Some((seats::Answer::Invite, _)) => self.run(Command::Invite, context),
+            _ => {}
         }
     }
 }
