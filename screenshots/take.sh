@@ -117,3 +117,5 @@ launch dark "$(game blackwood-manor 2 "$steps" 'Ms. Scarlet' 'Colonel Mustard' '
 click 16 176
 keys r
 shoot mystery-play 3
+
+GRIDSMITH=$program node tests/browser/screenshot.js

@@ -20,6 +20,7 @@ pub const MAX_STORY_CHARACTERS: usize = 10_000;
 
 impl RuleSection {
     const STORY: &str = "The story";
+    pub const ON_PAPER: &str = "On paper";
 
     /// The designer's own words, which come before the rules.
     pub fn story(text: &str) -> Option<Self> {
@@ -30,6 +31,10 @@ impl RuleSection {
 
     pub fn is_story(&self) -> bool {
         self.heading == Self::STORY
+    }
+
+    pub fn is_for_screens(&self) -> bool {
+        self.heading != Self::ON_PAPER
     }
 }
 

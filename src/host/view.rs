@@ -255,6 +255,7 @@ impl<G: Hosted> Room<G> {
 }
 
 pub fn guide<G: Hosted>(board: &G) -> Guide {
-    let (story, rules): (Vec<_>, _) = G::how_to_play(board.design()).into_iter().partition(RuleSection::is_story);
+    let sections = G::how_to_play(board.design()).into_iter().filter(RuleSection::is_for_screens);
+    let (story, rules): (Vec<_>, _) = sections.partition(RuleSection::is_story);
     Guide { story: story.into_iter().flat_map(|story| story.paragraphs).collect(), rules, places: board.places() }
 }

@@ -17,11 +17,11 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
                      pair, whichever face they show.";
     let face_down = "Where tiles lie face down, turn up one and then another. If they match they go; if not, they turn back, \
                      so remember where they were. A hint shows the partner of the tile that you have turned.";
-    let laying_out = "On paper, lay the tiles that the board pictures in their places. Shuffle the rest of the stage’s \
+    let laying_out = "Lay the tiles that the board pictures in their places. Shuffle the rest of the stage’s \
                       tiles, and lay one on each blank place.";
-    let dealing = "On paper, shuffle the tiles and lay one on each blank place.";
+    let dealing = "Shuffle the tiles and lay one on each blank place.";
     let together =
-        "On paper several can play. Take turns; whoever finds a pair keeps it and goes again, and the most pairs wins.";
+        "Several can play. Take turns; whoever finds a pair keeps it and goes again, and the most pairs wins.";
     let timing_alone = format!("The shortest time wins. A hint adds {hint} seconds to it, and an undo {undo}.");
     let out_of_time = "If time runs out the stage is lost, and can be tried again.";
 
@@ -37,6 +37,8 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
         (!has_paths, anywhere),
         (!design.other_faces.is_empty(), two_sided),
         (any(|stage| stage.face_down), face_down),
+    ]);
+    let on_paper = those_that_apply(&[
         (true, if has_fixed_tiles { laying_out } else { dealing }),
         (any(|stage| stage.face_down), together),
     ]);
@@ -49,6 +51,7 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
     let stages = design.stages.iter().enumerate().map(|(page, stage)| describe(&design.stage_name(page), stage));
     let rules = [
         RuleSection { heading: "Matching", paragraphs: matching },
+        RuleSection { heading: RuleSection::ON_PAPER, paragraphs: on_paper },
         RuleSection { heading: "Help and time", paragraphs: help },
         RuleSection { heading: "What is played", paragraphs: stages.collect() },
     ];

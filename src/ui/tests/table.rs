@@ -78,3 +78,10 @@ fn how_to_play_shows_each_card_with_its_picture() {
         window.see(card);
     }
 }
+
+#[test]
+fn how_to_play_leaves_out_what_is_done_on_paper() {
+    let mut window = Window::editing(design("pairs", json!({})));
+    window.key(Key::F1);
+    assert!(window.shows("Matching") && !window.shows("blank place"));
+}

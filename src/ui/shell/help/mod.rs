@@ -29,7 +29,7 @@ const ON_THE_BOARD: [(&str, &str); 9] = [
 const CARDS: &str = "Cards";
 
 pub fn rules_ui(ui: &mut Ui, sections: &[RuleSection], cards: &[HelpCard]) {
-    for section in sections.iter().filter(|section| section.heading != CARDS) {
+    for section in sections.iter().filter(|section| section.is_for_screens() && section.heading != CARDS) {
         widgets::section(ui, section.heading);
         for paragraph in &section.paragraphs {
             ui.label(paragraph);
