@@ -114,8 +114,22 @@ shoot mystery-design 4
 # Two whole rounds, so that it is the person's turn.
 steps=$("$program" replay designs/blackwood-manor.json --seed 2 --finish --json | jq '.actions | indices("end")[7] + 1')
 launch dark "$(game blackwood-manor 2 "$steps" 'Ms. Scarlet' 'Colonel Mustard' 'Mrs. White' 'Mrs. Peacock')"
-click 16 176
+click 190 70
 keys r
 shoot mystery-play 3
+
+launch light designs/blackwood-manor.json
+keys ctrl+p
+shoot print 6
+
+# page DESIGN NUMBER: a picture of one page of its kit.
+page() {
+  "$program" convert "designs/$1.json" "$scratch/$1.pdf"
+  pdftoppm -f "$2" -l "$2" -r 110 -png -singlefile "$scratch/$1.pdf" "$scratch/$1-$2"
+  echo "$scratch/$1-$2.png"
+}
+montage "$(page snakes-and-ladders 1)" "$(page snakes-and-ladders 2)" "$(page harbour-towns 3)" "$(page puddle-lane 3)" \
+  "$(page blackwood-manor 1)" "$(page blackwood-manor 5)" "$(page blackwood-manor 4)" "$(page first-pairs 3)" \
+  -resize x400 -tile 4x -geometry +8+8 -background '#e8e0d0' -depth 8 -strip screenshots/kit.png
 
 GRIDSMITH=$program node tests/browser/screenshot.js
