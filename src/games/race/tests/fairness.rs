@@ -4,7 +4,7 @@ use super::design;
 use crate::{
     engine::{
         Designed, Seat, Stop,
-        fairness::{Evened, Fair, Verdict},
+        fairness::{EFFORT, Evened, Fair, Verdict},
         playtest,
         trials::Trials,
     },
@@ -20,8 +20,13 @@ fn duel(rules: Value) -> Value {
     json!({ "columns": 4, "rows": 4, "rules": merged(json!({ "players": 2, "recharge_every": 0 }), rules) })
 }
 
+fn evened_within(effort: u64, fields: Value) -> Evened<Design> {
+    board::<Board>(&design(fields)).make_fair(&mut Trials::new(0, effort, &Stop::default(), &|_| {}))
+}
+
+/// With too little effort to look for the smallest help.
 fn evened(fields: Value) -> Evened<Design> {
-    board::<Board>(&design(fields)).make_fair(&mut Trials::new(0, 3_000_000, &Stop::default(), &|_| {}))
+    evened_within(3_000_000, fields)
 }
 
 fn first_seats_share(design: &Design) -> f64 {
@@ -36,7 +41,7 @@ fn head_starts(design: &Design) -> Vec<u32> {
 fn the_smallest_head_start_evens_a_race_and_the_rules_state_it() {
     // A throw is 4 cells on average, so half a turn's start is 2.
     for handicaps in [json!([]), json!([{ "cells": 3 }, { "cells": 5 }]), json!([{ "cells": 6 }])] {
-        let after = evened(duel(json!({ "faces": [1, 2, 3, 4, 5, 6, 7], "handicaps": handicaps })));
+        let after = evened_within(EFFORT, duel(json!({ "faces": [1, 2, 3, 4, 5, 6, 7], "handicaps": handicaps })));
         assert_eq!((after.verdict, head_starts(&after.design)), (Verdict::Even, vec![0, 2]), "{:?}", after.sentences);
         assert!(Board::how_to_play(&after.design).iter().any(|part| part.paragraphs.contains(&after.sentences[0])));
         assert_eq!(after.sentences[0], "Player 2 starts 2 cells ahead.");

@@ -122,7 +122,8 @@ fn tuning_reaches_a_length_tidily_and_leaves_locked_objects() {
         let after = tuned(&before, lasting(target), 1);
         assert_lasts(&after, target);
         assert_tidy(&before, &after.design);
-        assert!(after.moved.len() <= 3, "{:?}", after.moved);
+        // It would rather move one more than cross another.
+        assert!(after.moved.len() <= 4, "{:?}", after.moved);
         assert_eq!((after.design.ladders.len(), after.design.snakes.len()), (9, 10));
         let locked = |design: &Design| design.jumps().filter(|(_, jump)| jump.locked).collect::<Vec<_>>();
         assert_eq!(locked(&after.design), locked(&before));
