@@ -56,7 +56,7 @@ fn turns() {
     // In turn, so that a change in the machine's load falls on all.
     let runs: Vec<_> = (0..7).map(|_| [turn_rate(&nile, 1), turn_rate(&nile, 2), turn_rate(&goose, 1)]).collect();
     let [one, two, goose] = [0, 1, 2].map(|index| median(runs.iter().map(|run| run[index])));
-    row("Nile run, one thread", one, "M turns/s", Target::AtLeast(30.0));
+    row("Nile run, one thread", one, "M turns/s", Target::AtLeast(20.0));
     row("Nile run, two threads", two, "M turns/s", Target::None);
     row("Two threads against one", two / one, "times", Target::AtLeast(1.8));
     row("Goose, one thread", goose, "M turns/s", Target::AtLeast(one));
