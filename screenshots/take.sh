@@ -25,6 +25,7 @@ sleep 1
 
 # launch THEME [FILE]: starts the app with an empty home folder.
 launch() {
+  local data
   data=$(mktemp -d -p "$scratch")
   mkdir "$data/gridsmith"
   jq -n --arg theme "$1" '{format: "gridsmith-settings", version: 1, theme: $theme, sound: false}' >"$data/gridsmith/settings.json"
@@ -72,19 +73,23 @@ launch dark "$(game nile-run 4 62 Red Blue Green Yellow)"
 shoot race-play 12
 
 # One action short of the end, so that the win is celebrated.
-launch light "$(game snakes-and-ladders 3 -1 Mia Sam Grandpa)"
+launch light "$(game snakes-and-ladders 3 -1 Mia Sam Grandpa Priya)"
 keys r
 shoot win 4
 
-launch light designs/quiz-safari.json
-keys F7
-sleep 1
-hosting() { jq -r ".hosting.$1" "$data"/gridsmith/recovery/*/game.json; }
-for _ in {1..100}; do hosting code &>/dev/null && break || sleep 0.1; done
+# The window does not print its code, so they join `serve`, and the window takes that game up.
+"$program" serve designs/teddys-picnic.json --host 127.0.0.1 --port 0 --save "$scratch/lobby.json" --json >"$scratch/served" &
+server=$!
+started+=("$server")
+for _ in {1..100}; do [[ -s $scratch/served ]] || sleep 0.1; done
+url=$(jq -r .url "$scratch/served")
 for name in Mia Sam Priya; do
-  jq -n --arg code "$(hosting code)" --arg name $name '{$code, $name}' |
-    curl --silent --fail --noproxy '*' --json @- "http://127.0.0.1:$(hosting port)/api/join" >/dev/null
+  jq --arg name $name '{code, $name}' "$scratch/served" | curl -sf --noproxy '*' --json @- "${url%/}/api/join" >/dev/null
 done
+kill "$server"
+wait "$server" || true
+launch light "$scratch/lobby.json"
+keys F7
 shoot lobby
 
 launch light designs/harbour-towns.json
