@@ -23,6 +23,10 @@ test("a mystery is played to its end, through a reload and a restart", async (t)
 
   await ann.sees("Your turn");
   const hands = await Promise.all(all.map(async (phone) => (await viewOf(phone)).state.hand));
+  await bob.page
+    .locator(".hand img")
+    .nth(hands[1].length - 1)
+    .waitFor();
   const inHand = await bob.page.locator(".hand img").evaluateAll((cards) => cards.map(({ alt }) => alt));
   assert.deepEqual(inHand, hands[1]);
   for (const [seat, phone] of all.entries()) {

@@ -97,7 +97,8 @@ test("a drawn card is shown, the pawn walks, and the keyboard keeps its place", 
   await Promise.all([...shown, ann.acts(() => ann.page.keyboard.press("Enter"))]);
 
   await ann.ready(ann.button(/^Draw/));
-  assert.match(await ann.page.locator("[aria-live]").innerText(), /Ann moves[^]*Your turn\./);
+  const announced = () => ann.page.locator("[aria-live]").innerText();
+  await eventually("the move is announced", async () => /Ann moves[^]*Your turn\./.test(await announced()));
   await ann.acts(() => ann.page.keyboard.press("Enter"));
   await ann.page.getByRole("heading", { name: "Ann wins!" }).waitFor();
   ann.assertNoErrors();
