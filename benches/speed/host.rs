@@ -129,11 +129,11 @@ fn memory() {
         ("Shifting sands, 200 boards", "shifting-sands"),
     ] {
         let (served, phones) = begin(&in_project(&format!("designs/{design}.json")), PEOPLE, &[]);
-        let mut in_pairs = phones.iter().cycle().filter(|_| design == "shifting-sands");
         for number in 0..10_000 {
-            match in_pairs.next() {
-                Some(phone) => take_a_pair(phone),
-                None => drop(play_on(&served.host, &phones, number)().json()),
+            if design == "shifting-sands" {
+                take_a_pair(&phones[number % PEOPLE]);
+            } else {
+                play_on(&served.host, &phones, number)().json();
             }
         }
         match crate::measure::peak_memory_mib(&served.process.id().to_string()) {
