@@ -1,8 +1,8 @@
 //! Checks a pairs design, and deals its stages.
 
 use super::{
-    Background, DEALT, Design, Face, Pair, Stage, Verdict, Which, deal, effort::Effort, faces, is_tile, puzzle::Puzzle,
-    tiles::Tiles,
+    Background, DEALT, Design, Face, Pair, Stage, Verdict, Which, deal::Dealer, effort::Effort, faces, is_tile,
+    puzzle::Puzzle, tiles::Tiles,
 };
 use crate::engine::{Checked, Problems, Rng, Stop, Stream, rng_for, words};
 use rand::RngExt;
@@ -61,6 +61,11 @@ impl Board {
         // Its own generator, so that the deal is the same whether or not the attempt is skipped.
         let mut attempt = rng_for(rng.random(), Stream::Search, 0);
         let hopeful = puzzle.has_blanks() && self.known_verdict(stage) != Some(&Verdict::Impossible);
+        // The first line nearly always clears, and the dealer who has played it can give the faces at once.
+        let mut dealer = Dealer::new(puzzle);
+        if hopeful && dealer.play_on(&[], &mut attempt.clone(), &mut Effort::new(Effort::DEAL / 2, stop)) {
+            return Dealt { tiles: dealer.give_faces(rng), line: Some(dealer.line.into()) };
+        }
         let fresh = hopeful.then(|| puzzle.solve(&mut attempt, Effort::new(Effort::DEAL, stop)));
         let verdict = fresh.filter(|verdict| *verdict != Verdict::Unknown).unwrap_or_else(|| self.verdict(stage, stop));
         Dealt::new(puzzle, &verdict, rng, stop)
@@ -75,12 +80,13 @@ impl Dealt {
 
     /// With no way to clear it, the deal still plays as far as one attempt gets.
     fn new(puzzle: &Puzzle, verdict: &Verdict, rng: &mut Rng, stop: &Stop) -> Self {
-        let mut line = verdict.line().map_or_else(Vec::new, |line| line.to_vec());
-        let clears = !line.is_empty() || deal::play_on(puzzle, &mut line, rng, &mut Effort::new(Effort::DEAL, stop));
+        let mut dealer = Dealer::new(puzzle);
+        verdict.line().into_iter().flat_map(|line| line.iter()).for_each(|&pair| dealer.take(pair));
+        let clears = dealer.play_on(&[], rng, &mut Effort::new(Effort::DEAL, stop));
         if stop.requested() {
             return Self { tiles: puzzle.tiles.clone(), line: None };
         }
-        Self { tiles: deal::give_faces(puzzle, &line, rng), line: clears.then(|| line.into()) }
+        Self { tiles: dealer.give_faces(rng), line: clears.then(|| dealer.line.into()) }
     }
 }
 

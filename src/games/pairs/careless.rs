@@ -56,8 +56,12 @@ impl Roll {
 impl Careless {
     pub fn new(tiles: Tiles) -> Self {
         let (cells, keys) = (tiles.origins(), tiles.cells().values());
-        let mut order: Vec<_> = (0..keys.len()).filter(|&index| is_tile(keys[index])).collect();
-        order.sort_unstable_by_key(|&index| u64::from(keys[index]) << 32 | index as u64);
+        let mut order = Vec::with_capacity(tiles.left());
+        order.extend(
+            (0..).zip(keys).filter(|&(_, &key)| is_tile(key)).map(|(index, &key)| u64::from(key) << 32 | index),
+        );
+        order.sort_unstable();
+        let order: Vec<_> = order.into_iter().map(|key_and_index| key_and_index as u32 as usize).collect();
         let mut alike = Vec::with_capacity(order.len());
         for kind in order.chunk_by(|&a, &b| keys[a] == keys[b]) {
             alike.extend(std::iter::repeat_n(alike.len()..alike.len() + kind.len(), kind.len()));

@@ -1,7 +1,8 @@
 //! Sets of cells, with a row of the board in each word.
 
 use super::MAX_SIDE;
-use crate::engine::{Pos, Size};
+use crate::engine::{Pos, Rng, Size};
+use rand::RngExt;
 use std::ops::Range;
 
 /// The board and the ring round it. Line and bit `n` stand for row or column `n - 1`.
@@ -37,6 +38,11 @@ impl CellSet {
     }
 
     #[inline]
+    pub fn remove_if(&mut self, pos: Pos, goes: bool) {
+        self.rows[line(pos.row)] &= !(u64::from(goes) << line(pos.column));
+    }
+
+    #[inline]
     pub fn fill(&mut self, rows: impl Iterator<Item = u64>) {
         self.rows_mut().iter_mut().zip(rows).for_each(|(row, cells)| *row = cells);
     }
@@ -66,6 +72,12 @@ impl CellSet {
         for (row, &cells) in self.rows().iter().enumerate() {
             bits(cells).for_each(|column| visit(cell_at(row, column)));
         }
+    }
+
+    #[inline]
+    pub fn choose(&self, rng: &mut Rng) -> Option<Pos> {
+        let count: u32 = self.rows().iter().map(|cells| cells.count_ones()).sum();
+        self.nth((count > 0).then(|| rng.random_range(..count as usize))?)
     }
 
     /// Counting in reading order.

@@ -4,11 +4,8 @@
 //! tiles, and each pair that went is then given a face in the cells where it began.
 
 use super::{DEALT, Join, Pair, cell_set::CellSet, effort::Effort, puzzle::Puzzle, tiles::Tiles};
-use crate::engine::{Grid, Pos, Rng};
-use rand::{
-    RngExt,
-    seq::{IndexedRandom, SliceRandom},
-};
+use crate::engine::{Grid, Pos, Rng, Side};
+use rand::{RngExt, seq::SliceRandom};
 
 /// How many tiles are tried for a distant partner before two that began side by side will do.
 const TRIES_FOR_DISTANCE: usize = 12;
@@ -17,7 +14,10 @@ const TRIES_FOR_DISTANCE: usize = 12;
 pub fn find_line(puzzle: &Puzzle, rng: &mut Rng, effort: &mut Effort) -> Option<Vec<Pair>> {
     let (mut line, mut retreat) = (Vec::new(), 2);
     while effort.spend(1) {
-        if play_on(puzzle, &mut line, rng, effort) {
+        let mut dealer = Dealer::new(puzzle);
+        let is_clear = dealer.play_on(&line, rng, effort);
+        line = dealer.line;
+        if is_clear {
             return Some(line);
         }
         let kept = line.len().saturating_sub(retreat);
@@ -27,55 +27,68 @@ pub fn find_line(puzzle: &Puzzle, rng: &mut Rng, effort: &mut Effort) -> Option<
     None
 }
 
-/// Extends a line until the board is clear or stuck, and tells whether it is clear.
-pub fn play_on(start: &Puzzle, line: &mut Vec<Pair>, rng: &mut Rng, effort: &mut Effort) -> bool {
-    let (mut dealer, cells) = (Dealer::new(start), start.tiles.cells().size().count());
-    for step in 0.. {
-        if dealer.puzzle.tiles.left() == 0 || !effort.spend(64 + cells) {
-            break;
-        }
-        if step == line.len() {
-            let Some(pair) = dealer.pick(rng, effort) else { break };
-            line.push(pair);
-        }
-        dealer.take(line[step]);
-    }
-    dealer.puzzle.tiles.left() == 0
-}
-
-struct Dealer {
+pub struct Dealer<'a> {
+    start: &'a Puzzle,
     puzzle: Puzzle,
+    /// The pairs that have gone, each where it lay then.
+    pub line: Vec<Pair>,
+    /// For each of those: the cells in which it began, and its face if either tile had one.
+    taken: Vec<([Pos; 2], char)>,
+    /// Each cell's own position.
+    cells: Grid<Pos>,
+    /// By cell: where the tile on it began, and where the tile that began on it was last seen.
     origins: Grid<Pos>,
+    places: Grid<Pos>,
     fixed_left: usize,
     /// The rest are kept only to spare their making at each pick. `untried` has places in `candidates`.
     candidates: CellSet,
     untried: Vec<u16>,
-    joined: CellSet,
-    near: Vec<Pos>,
-    far: Vec<Pos>,
+    partners: CellSet,
+    distant: CellSet,
 }
 
-impl Dealer {
-    fn new(start: &Puzzle) -> Self {
-        let cells = start.tiles.cells();
+impl<'a> Dealer<'a> {
+    pub fn new(start: &'a Puzzle) -> Self {
+        let (keys, cells, left) = (start.tiles.cells(), start.tiles.origins(), start.tiles.left());
+        let none = || CellSet::empty(keys.size());
         Self {
+            start,
             puzzle: start.clone(),
-            origins: start.tiles.origins(),
-            fixed_left: start.tiles.left() - cells.values().iter().filter(|&&key| key == DEALT).count(),
-            candidates: CellSet::empty(cells.size()),
+            line: Vec::with_capacity(left / 2),
+            taken: Vec::with_capacity(left / 2),
+            origins: cells.clone(),
+            places: cells.clone(),
+            cells,
+            fixed_left: left - keys.values().iter().filter(|&&key| key == DEALT).count(),
+            candidates: none(),
             untried: Vec::new(),
-            joined: CellSet::empty(cells.size()),
-            near: Vec::new(),
-            far: Vec::with_capacity(start.tiles.left()),
+            partners: none(),
+            distant: none(),
         }
     }
 
-    fn take(&mut self, pair: Pair) {
+    /// Follows `opening`, then goes on until the board is clear or stuck, and tells whether it is clear.
+    pub fn play_on(&mut self, opening: &[Pair], rng: &mut Rng, effort: &mut Effort) -> bool {
+        while self.puzzle.tiles.left() > 0 && effort.spend(64 + self.cells.size().count()) {
+            let Some(pair) = opening.get(self.line.len()).copied().or_else(|| self.pick(rng, effort)) else { break };
+            self.take(pair);
+        }
+        self.puzzle.tiles.left() == 0
+    }
+
+    pub fn take(&mut self, pair: Pair) {
+        let mut face = DEALT;
         if self.fixed_left > 0 {
             self.fixed_left -= pair.cells().iter().filter(|&&tile| self.puzzle.tiles.cells()[tile] != DEALT).count();
-            self.puzzle.settle_face(pair);
+            face = self.puzzle.settle_face(pair);
         }
-        self.puzzle.tiles.take_tracked(pair, &mut self.origins);
+        self.line.push(pair);
+        self.taken.push((pair.cells().map(|pos| self.origins[pos]), face));
+        let (origins, cells) = (self.origins.values_mut(), self.cells.values());
+        self.puzzle.tiles.take(pair, |from, to| {
+            origins[to] = origins[from];
+            self.places[origins[to]] = cells[to];
+        });
     }
 
     /// A random pair that can go. Fixed tiles come first, since they have the fewest partners.
@@ -94,10 +107,10 @@ impl Dealer {
                 let place = self.untried.swap_remove(rng.random_range(0..self.untried.len()));
                 let tile = self.candidates.nth(place.into())?;
                 self.find_partners(tile);
-                if let Some(&other) = self.far.choose(rng) {
+                if let Some(other) = self.distant.choose(rng) {
                     return Some(Pair::new(tile, other));
                 }
-                if let Some(&other) = self.near.choose(rng) {
+                if let Some(other) = self.partners.choose(rng) {
                     side_by_side.get_or_insert(Pair::new(tile, other));
                     tries += 1;
                 }
@@ -106,56 +119,43 @@ impl Dealer {
         side_by_side
     }
 
-    /// Sorts them into `near` and `far`.
+    /// Finds `partners`, and those of them that are `distant`: that did not begin beside the tile.
     fn find_partners(&mut self, tile: Pos) {
         let (puzzle, keys) = (&self.puzzle, self.puzzle.tiles.cells());
-        puzzle.tiles.find_joined(tile, &mut self.joined);
+        puzzle.tiles.find_joined(tile, &mut self.partners);
         if self.fixed_left > 0 {
-            self.joined.retain(|other| puzzle.could_match(keys[tile], keys[other]));
+            self.partners.retain(|other| puzzle.could_match(keys[tile], keys[other]));
         }
+        self.distant.fill(self.partners.rows().iter().copied());
         // Paths favour neighbours, which has to be made up for. Without paths a plain draw is even.
-        let (favours_neighbours, origin) = (puzzle.tiles.join == Join::Path, self.origins[tile]);
-        self.near.clear();
-        self.far.clear();
-        self.joined.for_each(|other| {
-            let is_near = favours_neighbours && self.origins[other].steps_to(origin) == 1;
-            (if is_near { &mut self.near } else { &mut self.far }).push(other);
-        });
-    }
-}
-
-/// Gives the blanks their faces so that `line` can be played. Any that it does not reach get theirs at random.
-pub fn give_faces(start: &Puzzle, line: &[Pair], rng: &mut Rng) -> Tiles {
-    let (mut puzzle, mut origins) = (start.clone(), start.tiles.origins());
-    let (mut dealt, mut blank_pairs) = (start.tiles.clone(), Vec::new());
-    for &pair in line {
-        let began = pair.cells().map(|pos| origins[pos]);
-        match puzzle.settle_face(pair) {
-            DEALT => blank_pairs.push(began),
-            face => {
-                for pos in began {
-                    dealt.relabel(pos, face);
+        if puzzle.tiles.join == Join::Path {
+            for neighbour in Side::ALL.map(|side| self.origins[tile] + side.offset()) {
+                if let Some(place) = self.places.get(neighbour) {
+                    self.distant.remove_if(place, self.origins[place] == neighbour);
                 }
             }
         }
-        puzzle.tiles.take_tracked(pair, &mut origins);
     }
-    let faces = |times: fn(u32) -> u32| {
-        puzzle.spare.iter().flat_map(move |(&face, &spare)| (0..times(spare)).map(move |_| face))
-    };
-    let mut doubles: Vec<_> = faces(|spare| spare / 2).collect();
-    doubles.shuffle(rng);
-    let unused = doubles.split_off(blank_pairs.len().min(doubles.len()));
-    for (began, face) in blank_pairs.into_iter().zip(doubles) {
-        for pos in began {
+
+    /// Gives the blanks their faces so that the line can be played. Any that it does not reach get theirs at random.
+    pub fn give_faces(&self, rng: &mut Rng) -> Tiles {
+        let faces = |times: fn(u32) -> u32| {
+            self.puzzle.spare.iter().flat_map(move |(&face, &spare)| (0..times(spare)).map(move |_| face))
+        };
+        let (mut dealt, mut doubles) = (self.start.tiles.clone(), Vec::from_iter(faces(|spare| spare / 2)));
+        doubles.shuffle(rng);
+        let mut doubles = doubles.into_iter();
+        for &(began, face) in &self.taken {
+            if let Some(face) = if face == DEALT { doubles.next() } else { Some(face) } {
+                began.into_iter().for_each(|pos| dealt.relabel(pos, face));
+            }
+        }
+        let mut singles: Vec<_> = doubles.clone().chain(doubles).chain(faces(|spare| spare % 2)).collect();
+        singles.shuffle(rng);
+        let blanks: Vec<_> = dealt.cells().iter().filter(|&(_, key)| key == DEALT).take(singles.len()).collect();
+        for ((pos, _), face) in blanks.into_iter().zip(singles) {
             dealt.relabel(pos, face);
         }
+        dealt
     }
-    let mut singles: Vec<_> = unused.iter().chain(&unused).copied().chain(faces(|spare| spare % 2)).collect();
-    singles.shuffle(rng);
-    let blanks: Vec<_> = dealt.cells().iter().filter(|&(_, key)| key == DEALT).take(singles.len()).collect();
-    for ((pos, _), face) in blanks.into_iter().zip(singles) {
-        dealt.relabel(pos, face);
-    }
-    dealt
 }
