@@ -1,15 +1,27 @@
 //! Fills an empty board at random, as tidily as the tuner would, then tunes it to a length.
+//!
+//! The tuner moves little, so it is given the best of several drafts.
 
 use super::{
     Board, Card, CardAt, Cell, CoinSet, Coins, Design, Jump, JumpKind, Object,
-    tune::{self, Layout, Tuned, Wish, cell_near},
+    tune::{self, Layout, Shortfall, Tuned, Wish, cell_near},
 };
 use crate::engine::{Designed, Rng, Size, Stream, rng_for, trials::Trials};
 use rand::{RngExt, seq::SliceRandom};
+use std::sync::Arc;
 
 /// The tidy places that are compared for each jump, and the random ones that may be tried to find them.
 const PLACES_COMPARED: usize = 30;
 const PLACES_TRIED: usize = 2000;
+/// What that takes, as the tuner counts effort.
+const JUMP_EFFORT: u64 = 10_000;
+/// The most drafts, and the most of the effort that goes on them.
+const DRAFTS: usize = 30;
+const DRAFTING: f32 = 0.15;
+/// The share of the effort after which no other board is begun.
+const RETRYING: f32 = 0.6;
+/// How near the wish a draft's length must be for no other to be made, as a logarithm.
+const NEAR_ENOUGH: f64 = 0.04;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mix {
@@ -40,25 +52,65 @@ pub fn surprise(base: &Design, size: Size, mix: Mix, wish: Wish, trials: &mut Tr
         design.cities = standard.cities;
     }
     Board::from_design(&design, |_, _| ()).board?;
-    let mut layout = Layout::new(&design);
-    let (cells, count) = (design.last_cell().0, (design.last_cell().0 / 18).clamp(1, 100));
-    // Each stretch of the track gets one of each kind.
-    for (stretch, kind) in (0..count).flat_map(|stretch| JumpKind::ALL.map(|kind| (stretch, kind))) {
-        let centre = Cell(1 + (stretch * cells + rng.random_range(0..cells)) / count);
-        add_jump(&mut layout, kind, centre, &mut rng);
+    let miss =
+        |it: &Tuned| (it.shortfall.is_some(), wish.rounds.zip(it.rounds()).map_or(f64::MAX, |(a, b)| (a - b).abs()));
+    let mut best: Option<Tuned> = None;
+    // A board that the tuner is stuck on costs little, so there is often effort left for another.
+    while best.as_ref().is_none_or(|it| {
+        it.shortfall == Some(Shortfall::NoTidyMove) && trials.share_spent() < RETRYING && !trials.is_spent()
+    }) {
+        let board = nearest_draft(|lean| draft(&design, base, mix, lean, &mut rng), wish, trials)?;
+        let tuned = tune::tune(&board, wish, trials);
+        best = best.filter(|best| miss(best) <= miss(&tuned)).or(Some(tuned));
+    }
+    best.as_mut()?.moved.clear();
+    best
+}
+
+/// Each draft leans against the miss of the one before.
+fn nearest_draft(mut draft: impl FnMut(f64) -> Design, wish: Wish, trials: &mut Trials<'_>) -> Option<Arc<Board>> {
+    let (mut lean, mut drafts, until) = (0.0_f64, Vec::new(), trials.share_spent() + DRAFTING);
+    loop {
+        let board = Board::check(&draft(lean)).board?;
+        trials.spend(board.design.jumps().count() as u64 * JUMP_EFFORT);
+        let excess = wish.rounds.map_or(0.0, |rounds| (rough_rounds(&board, trials) / rounds).ln());
+        drafts.push((excess.abs(), board));
+        if excess.abs() < NEAR_ENOUGH || drafts.len() == DRAFTS || trials.share_spent() >= until || trials.is_spent() {
+            return drafts.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, board)| board);
+        }
+        lean = (lean - excess.clamp(-0.5, 0.5)).clamp(-1.0, 1.0);
+    }
+}
+
+fn rough_rounds(board: &Board, trials: &mut Trials<'_>) -> f64 {
+    let outcomes = trials.play(board, trials.part(200), |outcomes| outcomes.games >= 1000);
+    if outcomes.finished() == outcomes.games { outcomes.rounds.mean().value } else { f64::INFINITY }
+}
+
+/// Fills an empty board. As `lean` goes from -1 to 1, snakes get more and longer, and ladders fewer and shorter.
+fn draft(empty: &Design, base: &Design, mix: Mix, lean: f64, rng: &mut Rng) -> Design {
+    let (mut layout, cells) = (Layout::new(empty), empty.last_cell().0);
+    let count = |lean: f64| (f64::from((cells / 18).clamp(1, 100)) * (1.0 + 0.4 * lean)).round() as u32;
+    for stretch in 0..count(lean.abs()) {
+        for (kind, lean) in [(JumpKind::Ladder, -lean), (JumpKind::Snake, lean)] {
+            // The track is cut into as many stretches as there are to be of the kind, and each gets one.
+            if stretch < count(lean) {
+                let centre = Cell(1 + (stretch * cells + rng.random_range(0..cells)) / count(lean));
+                add_jump(&mut layout, kind, centre, 1.6_f64.powf(lean), rng);
+            }
+        }
     }
     let (mut free, mut design) = (layout.free_cells(), layout.to_design());
-    free.iter_mut().for_each(|cells| cells.shuffle(&mut rng));
-    scatter(&mut design, base, mix, &free.concat(), &mut rng);
-    let mut tuned = tune::tune(&*Board::check(&design).board?, wish, trials);
-    tuned.moved.clear();
-    Some(tuned)
+    free.iter_mut().for_each(|cells| cells.shuffle(rng));
+    scatter(&mut design, base, mix, &free.concat(), rng);
+    design
 }
 
 /// Adds the tidiest of some random jumps. They lie near one cell and aim at one length, so that the board gets all sorts.
-fn add_jump(layout: &mut Layout<'_>, kind: JumpKind, centre: Cell, rng: &mut Rng) {
+fn add_jump(layout: &mut Layout<'_>, kind: JumpKind, centre: Cell, scale: f64, rng: &mut Rng) {
     let design = layout.design;
-    let length = rng.random_range(0.15..0.45_f64) * (20.0 / design.columns.max(design.rows) as f64).min(1.0).sqrt();
+    let scale = scale * (20.0 / design.columns.max(design.rows) as f64).min(1.0).sqrt();
+    let length = rng.random_range(0.15..0.45_f64) * scale;
     let attempt = |_| {
         let from = cell_near(design, centre, rng)?;
         let jump = Jump::new(from, cell_near(design, from, rng)?);

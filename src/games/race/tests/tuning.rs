@@ -249,6 +249,17 @@ fn a_surprise_is_playable_and_tidy_and_has_its_mix() {
 }
 
 #[test]
+fn a_surprise_reaches_a_length_far_from_the_usual_one() {
+    for (mix, rounds) in [(Mix::Plain, 60.0), (Mix::Tricks, 30.0), (Mix::Tricks, 8.0)] {
+        let (base, stop) = (Design::default(), Stop::default());
+        let trials = &mut Trials::new(0, EFFORT, &stop, &|_| {});
+        let made = surprise(&base, base.grid(), mix, lasting(rounds), trials).unwrap();
+        assert_lasts(&made, rounds);
+        assert_tidy(&Design::default(), &made.design);
+    }
+}
+
+#[test]
 fn a_surprise_keeps_off_the_captions_and_has_its_tricks_without_any_city() {
     let base = design(json!({ "captions": captions(&[9, 20, 31, 42, 53]) }));
     let made = surprised(&base, Mix::Tricks, 14.0).design;

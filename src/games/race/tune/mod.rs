@@ -17,5 +17,6 @@ mod tuner;
 pub use goal::{Longest, Wish};
 pub(super) use layout::Layout;
 pub(super) use moves::cell_near;
+pub(super) use tuned::Shortfall;
 pub use tuned::Tuned;
 pub use tuner::{EFFORT, PATIENCE, leave, obstacle, tune};

@@ -87,7 +87,6 @@ impl Tuned {
     }
 
     /// The mean length, unless no game finishes.
-    #[cfg(any(test, feature = "unstable-internals"))]
     pub fn rounds(&self) -> Option<f64> {
         self.measured.map(|it| it.rounds.value)
     }
