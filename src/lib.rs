@@ -1,4 +1,4 @@
-//! Gridsmith: design a grid board game by eye, see how it plays, and play it.
+//! Gridsmith: invent a grid board game, prove it fair, and play it on phones or on paper.
 //!
 //! The library offers [`run`] and nothing else. Each module uses only those listed before it: `engine`, `games`,
 //! `picture`, `store`, `host`, `cli`, `ui`.

@@ -18,7 +18,7 @@ pub use output::remark;
 use clap::{Parser, Subcommand};
 use std::path::PathBuf;
 
-/// Design a grid board game by eye, see how it plays, and play it.
+/// Invent a grid board game, prove it fair, and play it on phones or on paper.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, after_help = EXIT_STATUS)]
 pub struct Arguments {
