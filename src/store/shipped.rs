@@ -17,7 +17,7 @@ pub enum Audience {
 pub struct About {
     pub audience: Audience,
     pub youngest: u8,
-    /// The playtest's mean length at its usual pace, rounded up to five.
+    /// The playtest's mean length at its usual pace, rounded up to a multiple of five.
     pub minutes: u16,
     pub blurb: &'static str,
 }
@@ -32,7 +32,7 @@ macro_rules! boxed {
 }
 
 const FILES: [(&str, About); 13] = [
-    boxed!("nile-run", Family, 8, 20, "All 15 cards and five cities"),
+    boxed!("nile-run", Family, 8, 25, "All 15 cards and five cities"),
     boxed!("harbour-towns", Family, 8, 15, "Buy well: the richest wins"),
     boxed!("station-sabotage", Family, 8, 10, "A quick case in orbit"),
     boxed!("blackwood-manor", Family, 10, 10, "The standard nine rooms"),

@@ -1,7 +1,11 @@
 //! What the engine promises of every game, tried on every shipped design.
 
 use crate::{
-    engine::{Action, Game, Ignore, Level, Playthrough, Seat, Stop, Stream, computer_choice, rng_for},
+    engine::{
+        Action, Designed, Game, Ignore, Level, Playthrough, Seat, Stop, Stream, computer_choice,
+        playtest::{self, Playtest},
+        rng_for,
+    },
     games::{
         testing::{Scripted, legal, log, session_of, start, summary},
         with_game,
@@ -22,6 +26,19 @@ fn random_games_of_every_shipped_design_keep_the_engines_promises() {
                 check_seats(&game);
             });
         }
+    }
+}
+
+#[test]
+fn the_gallery_gives_the_minutes_that_the_playtest_finds() {
+    for (design, about) in shipped::all() {
+        let sections = with_game!(&design, |design, G| {
+            let board = G::check(design).board.unwrap();
+            board.report(&playtest::run(&*board, 0, 0..G::FULL_GAMES / 10, &Stop::default()), None).sections
+        });
+        let figures = sections.iter().flat_map(|section| &section.figures);
+        let minutes: f64 = figures.filter(|it| it.label == "Minutes").map(|it| it.estimate.value).sum();
+        assert_eq!((minutes / 5.0).ceil() * 5.0, f64::from(about.minutes), "{} takes {minutes}", design.title());
     }
 }
 
