@@ -16,17 +16,18 @@ pub struct Pawn {
 impl Pawn {
     pub fn draw(&self, picture: &mut Picture, at: Pos2, radius: f32) {
         picture.circle(at + vec2(0.06, 0.16) * radius, radius * 1.04, Colour::BLACK.faded(0.35));
-        let edge = if self.colour.ink() == Colour::WHITE { Colour::WHITE } else { self.colour.darker(0.55) };
+        let is_light = self.colour.ink() != Colour::WHITE;
         if let Some(photo) = &self.photo {
             // The rim hides the photo's corners, which makes it round.
-            picture.circle(at, radius * 1.13, edge);
+            picture.circle(at, radius * 1.13, if is_light { self.colour.darker(0.55) } else { Colour::WHITE });
             picture.circle(at, radius * 0.8, Colour::WHITE);
             picture.photo(photo, Rect::from_center_size(at, Vec2::splat(radius * 1.5)));
             return picture.ring(at, radius * 0.905, radius * 0.33, self.colour);
         }
-        picture.circle(at, radius, edge);
-        picture.circle(at, radius * 0.86, self.colour.darker(0.16));
-        picture.circle(at - vec2(0.0, 0.05) * radius, radius * 0.78, self.colour);
+        // Without its white rim, a yellow pawn passes for a coin.
+        picture.circle(at, radius, Colour::WHITE);
+        picture.circle(at, radius * 0.86, self.colour.darker(if is_light { 0.55 } else { 0.16 }));
+        picture.circle(at - vec2(0.0, if is_light { 0.0 } else { 0.05 }) * radius, radius * 0.78, self.colour);
         if emoji::find(&self.mark).is_some() {
             return picture.symbol(&self.mark, at - vec2(0.0, 0.03) * radius, radius * 1.24);
         }
