@@ -13,28 +13,42 @@ impl<G: Designed + Chances + Notation + ComputerPlay + Records + Timed + Paced> 
 pub struct RuleSection {
     pub heading: &'static str,
     pub paragraphs: Vec<String>,
+    #[serde(skip)]
+    pub kind: SectionKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SectionKind {
+    Rules,
+    /// The designer's own words.
+    Story,
+    /// What each card does, for where the cards themselves are not shown.
+    Cards,
+    /// How to do by hand what a screen does by itself.
+    OnPaper,
 }
 
 /// A file may hold a story of any length, which would take too long to lay out.
 pub const MAX_STORY_CHARACTERS: usize = 10_000;
 
 impl RuleSection {
-    const STORY: &str = "The story";
-    pub const ON_PAPER: &str = "On paper";
+    pub fn new(heading: &'static str, paragraphs: Vec<String>) -> Self {
+        Self { heading, paragraphs, kind: SectionKind::Rules }
+    }
 
     /// The designer's own words, which come before the rules.
     pub fn story(text: &str) -> Option<Self> {
         let text = words::shorten(text.trim(), MAX_STORY_CHARACTERS);
         let paragraphs = text.lines().map(str::trim).filter(|line| !line.is_empty()).map(String::from).collect();
-        (!text.is_empty()).then_some(Self { heading: Self::STORY, paragraphs })
+        (!text.is_empty()).then_some(Self { heading: "The story", paragraphs, kind: SectionKind::Story })
     }
 
     pub fn is_story(&self) -> bool {
-        self.heading == Self::STORY
+        self.kind == SectionKind::Story
     }
 
     pub fn is_for_screens(&self) -> bool {
-        self.heading != Self::ON_PAPER
+        self.kind != SectionKind::OnPaper
     }
 }
 

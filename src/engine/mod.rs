@@ -34,8 +34,8 @@ mod work;
 pub use colour::Colour;
 pub use editable::{Cells, Editable, Refusal};
 pub use game::{
-    ComputerPlay, Designed, Game, MAX_STORY_CHARACTERS, Notation, Paced, Records, RuleSection, Timed, Views,
-    computer_choice,
+    ComputerPlay, Designed, Game, MAX_STORY_CHARACTERS, Notation, Paced, Records, RuleSection, SectionKind, Timed,
+    Views, computer_choice,
 };
 pub use grid::{Area, Grid, Offset, Pos, Side, Size};
 pub use original::{Crop, Original};

@@ -5,9 +5,8 @@ use crate::engine::{RuleSection, words};
 use std::collections::BTreeSet;
 
 pub fn write(design: &Design) -> Vec<RuleSection> {
-    let section = |heading, paragraphs: &[&str]| RuleSection {
-        heading,
-        paragraphs: paragraphs.iter().map(|&text| text.to_owned()).collect(),
+    let section = |heading, paragraphs: &[&str]| {
+        RuleSection::new(heading, paragraphs.iter().map(|&text| text.to_owned()).collect())
     };
     let [suspect, weapon, room] = design.words.all();
     let [a_suspect, a_weapon, a_room] = Category::ALL.map(|category| design.words.any(category));

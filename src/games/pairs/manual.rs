@@ -1,7 +1,7 @@
 //! The rules of one pairs design, in words.
 
 use super::{DEALT, Design, Join, Penalty, Stage, is_tile};
-use crate::engine::{RuleSection, words};
+use crate::engine::{RuleSection, SectionKind, words};
 
 pub fn write(design: &Design) -> Vec<RuleSection> {
     let matching = "Take two tiles that show the same face and can be joined by a path with at most two turns. The path \
@@ -50,10 +50,10 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
     ]);
     let stages = design.stages.iter().enumerate().map(|(page, stage)| describe(&design.stage_name(page), stage));
     let rules = [
-        RuleSection { heading: "Matching", paragraphs: matching },
-        RuleSection { heading: RuleSection::ON_PAPER, paragraphs: on_paper },
-        RuleSection { heading: "Help and time", paragraphs: help },
-        RuleSection { heading: "What is played", paragraphs: stages.collect() },
+        RuleSection::new("Matching", matching),
+        RuleSection { kind: SectionKind::OnPaper, heading: "On paper", paragraphs: on_paper },
+        RuleSection::new("Help and time", help),
+        RuleSection::new("What is played", stages.collect()),
     ];
     RuleSection::story(&design.story).into_iter().chain(rules).collect()
 }

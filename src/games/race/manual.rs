@@ -5,20 +5,19 @@ use super::{
     own::{Deck, Effect, OwnCard, Until, in_words},
     quiz,
 };
-use crate::engine::{RuleSection, words};
+use crate::engine::{RuleSection, SectionKind, words};
 
 pub fn write(design: &Design) -> Vec<RuleSection> {
     let sections = [
-        ("The aim", aim(design)),
-        ("A turn", turn(design)),
-        ("Cards", cards(design)),
-        ("Decks and spinners", design.decks.iter().flat_map(|deck| self::deck(design, deck)).collect()),
-        ("Questions", questions(design)),
-        ("Cities", cities(design)),
+        RuleSection::new("The aim", aim(design)),
+        RuleSection::new("A turn", turn(design)),
+        RuleSection { kind: SectionKind::Cards, heading: "Cards", paragraphs: cards(design) },
+        RuleSection::new("Decks and spinners", design.decks.iter().flat_map(|deck| self::deck(design, deck)).collect()),
+        RuleSection::new("Questions", questions(design)),
+        RuleSection::new("Cities", cities(design)),
     ];
-    let written = sections.into_iter().filter(|(_, paragraphs)| !paragraphs.is_empty());
-    let rules = written.map(|(heading, paragraphs)| RuleSection { heading, paragraphs });
-    RuleSection::story(&design.story).into_iter().chain(rules).collect()
+    let written = sections.into_iter().filter(|section| !section.paragraphs.is_empty());
+    RuleSection::story(&design.story).into_iter().chain(written).collect()
 }
 
 fn aim(design: &Design) -> Vec<String> {

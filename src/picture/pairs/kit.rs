@@ -159,5 +159,5 @@ pub fn answer_key(design: &Design) -> Option<RuleSection> {
         _ => None,
     };
     let paragraphs: Vec<_> = design.other_faces.keys().filter_map(line).collect();
-    (!paragraphs.is_empty()).then_some(RuleSection { heading: "The pairs", paragraphs })
+    (!paragraphs.is_empty()).then(|| RuleSection::new("The pairs", paragraphs))
 }

@@ -28,8 +28,7 @@ pub fn key(design: &Design) -> Option<RuleSection> {
     let answers = design.questions.iter().zip(1..);
     let paragraphs =
         answers.map(|(question, number)| format!("Question {number}. {}", words::shorten(&solution(question), 300)));
-    (!design.questions.is_empty())
-        .then(|| RuleSection { heading: "Answers to the questions", paragraphs: paragraphs.collect() })
+    (!design.questions.is_empty()).then(|| RuleSection::new("Answers to the questions", paragraphs.collect()))
 }
 
 pub fn cards(design: &Design) -> impl Iterator<Item = Piece> {

@@ -3,7 +3,7 @@
 mod notices;
 
 use crate::{
-    engine::{RuleSection, words},
+    engine::{RuleSection, SectionKind, words},
     picture::emoji,
     ui::{
         command::{Entry, Menu},
@@ -25,18 +25,16 @@ const ON_THE_BOARD: [(&str, &str); 9] = [
     ("See your cards in a mystery", "Hold H"),
 ];
 
-/// The written rules have a section of this name, in whose place the cards themselves are shown.
-const CARDS: &str = "Cards";
-
+/// The cards themselves are shown in place of what is written about them.
 pub fn rules_ui(ui: &mut Ui, sections: &[RuleSection], cards: &[HelpCard]) {
-    for section in sections.iter().filter(|section| section.is_for_screens() && section.heading != CARDS) {
+    for section in sections.iter().filter(|section| section.is_for_screens() && section.kind != SectionKind::Cards) {
         widgets::section(ui, section.heading);
         for paragraph in &section.paragraphs {
             ui.label(paragraph);
         }
     }
     if !cards.is_empty() {
-        widgets::section(ui, CARDS);
+        widgets::section(ui, "Cards");
     }
     for (card, effect) in cards.iter().filter_map(|card| Some((card, card.effect.as_ref()?))) {
         ui.horizontal(|ui| {
