@@ -56,6 +56,8 @@ pub enum Command {
     Invite,
     StopHosting,
     Roll,
+    Suggest,
+    Accuse,
     EndTurn,
     Hint,
     Shuffle,
@@ -221,6 +223,8 @@ const TABLE: &[(Menu, Option<&str>, &[Row])] = &[
     ]),
     (Menu::Game, None, &[
         (Command::Roll, "Roll", &[key(Key::R)]),
+        (Command::Suggest, "Suggest…", &[key(Key::S)]),
+        (Command::Accuse, "Accuse…", &[key(Key::A)]),
         (Command::EndTurn, "End turn", &[key(Key::E)]),
         (Command::Hint, "Hint", &[key(Key::H)]),
         (Command::Shuffle, "Shuffle", &[key(Key::S)]),

@@ -135,6 +135,9 @@ pub trait Panels: Editor {
         false
     }
 
+    /// Gives the right panel back.
+    fn close_task(&mut self) {}
+
     fn right_width(&self, _window_width: f32) -> f32 {
         theme::RIGHT_PANEL_WIDTH
     }

@@ -9,7 +9,7 @@ use crate::{
     ui::{
         command::{Availability, Command, only_if},
         kit::{
-            Job, theme,
+            Job, keyboard, theme,
             widgets::{self, button},
         },
     },
@@ -68,7 +68,7 @@ impl<E: Editor<Game: Fair>> Fairness<E> {
                 button("Cancel").clicked(ui) || panel.job.end().is_some()
             }
         };
-        slot.take_if(|_| is_done);
+        slot.take_if(|_| keyboard::leaves_panel(ui, false) || is_done);
         true
     }
 
@@ -99,7 +99,7 @@ impl Answer {
             }
             ui.add_space(6.0);
             ui.horizontal(|ui| {
-                is_done = button("Done").primary().clicked(ui);
+                is_done = button("Done").primary().clicked_as_next(ui);
                 if self.changed && button("Take it back").clicked(ui) {
                     edit.context.run(Command::Undo);
                 }

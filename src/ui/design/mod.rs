@@ -115,6 +115,7 @@ impl<E: WholeEditor> Designer<E> {
 
     /// With the design in a file of this name, or else with the last save.
     pub fn compare_with(&mut self, other: DesignOf<E>, file: Option<String>) {
+        self.editor.close_task();
         (self.comparison, self.shows_playtest) = (Some(LiveComparison::new(other, file)), !self.is_playtest_beside);
     }
 
@@ -174,6 +175,10 @@ impl<E: WholeEditor> Designer<E> {
                     (self.document.design.size(self.state.page).cells().collect(), None)
             }
             Command::Tool(index) => self.state.tool = Tool::at(E::TOOLS, index),
+            Command::Playtest if self.shows_task && !self.is_playtest_beside => {
+                self.editor.close_task();
+                self.shows_playtest = true;
+            }
             Command::Playtest => (self.shows_playtest, self.is_playtest_beside) = (!self.is_on(command), false),
             Command::PlaytestBeside => {
                 (self.shows_playtest, self.is_playtest_beside) = (self.is_playtest_beside, !self.is_playtest_beside)

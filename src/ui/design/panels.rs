@@ -25,13 +25,14 @@ const NARROWEST_BOARD: f32 = 380.0;
 impl<E: WholeEditor> Designer<E> {
     pub(super) fn panels_ui(&mut self, ui: &mut Ui, context: &mut Context) {
         let frame = theme::panel(ui);
-        Panel::left("tools").resizable(false).exact_size(theme::LEFT_PANEL_WIDTH).frame(frame.inner_margin(8)).show(
-            ui,
-            |ui| {
-                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.tools_ui(ui, context));
-            },
-        );
         let width = self.editor.right_width(ui.ctx().content_rect().width());
+        // A wide table in a small window takes the tools' room.
+        if ui.available_width() - width - theme::LEFT_PANEL_WIDTH >= theme::SMALLEST_BOARD {
+            let tools = Panel::left("tools").resizable(false).exact_size(theme::LEFT_PANEL_WIDTH);
+            tools.frame(frame.inner_margin(8)).show(ui, |ui| {
+                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.tools_ui(ui, context));
+            });
+        }
         let fits_beside = ui.available_width() - width - theme::RIGHT_PANEL_WIDTH >= NARROWEST_BOARD;
         let column = |name, width: f32| Panel::right(name).resizable(false).exact_size(width);
         if self.is_playtest_beside && fits_beside {

@@ -26,6 +26,8 @@ pub enum Wish {
 /// The room as it is in this frame, so that it is not locked while it is drawn.
 struct Lobby {
     has_begun: bool,
+    /// Moves have been made, if only before anyone was invited.
+    is_under_way: bool,
     /// Each with whether it is free.
     seats: Vec<(Seat, Player, bool)>,
     people: Vec<Attendee>,
@@ -39,6 +41,7 @@ pub fn ui<V: Starting>(ui: &mut Ui, room: &SharedRoom<V::Game>, context: &mut Co
         let seats = Seat::all(game.players().len()).map(|seat| (seat, game.player(seat).clone(), room.is_free(seat)));
         let lobby = Lobby {
             has_begun: room.stage() != Stage::Lobby,
+            is_under_way: game.is_unfinished(),
             seats: seats.filter(|_| !V::Game::BOARD_EACH).collect(),
             people: room.attendees(),
             refusals: [Order::AddSeat, Order::RemoveSeat]
@@ -65,9 +68,10 @@ impl Lobby {
         let buttons = |ui: &mut Ui| {
             let start = match self.has_begun {
                 true => button("Back to the game"),
-                false => button("Start the game").unless(nobody_plays.then_some("Nobody has joined yet.")),
+                false => button(if self.is_under_way { "Carry on" } else { "Start the game" })
+                    .unless(nobody_plays.then_some("Nobody has joined yet.")),
             };
-            let is_pressed = start.icon(icons::ICON_PLAY_ARROW).primary().clicked(ui);
+            let is_pressed = start.icon(icons::ICON_PLAY_ARROW).primary().clicked_as_next(ui);
             context.button(ui, Command::StopHosting, Ok(()), |button| button);
             is_pressed.then_some(if self.has_begun { Wish::BackToTheGame } else { Wish::Order(Order::Start) })
         };

@@ -73,6 +73,11 @@ impl Canvas {
         self.camera = None;
     }
 
+    /// It shows only once an arrow key is pressed.
+    pub fn put_cursor(&mut self, cell: Pos) {
+        (self.cursor, self.last_cell) = (self.cursor.and(Some(cell)), Some(cell));
+    }
+
     pub fn zoom(&mut self, factor: f32) {
         self.camera = self.shown.map(|(camera, _)| Camera { scale: camera.scale * factor, ..camera });
     }

@@ -6,6 +6,7 @@ pub mod dialogs;
 pub mod emoji_picker;
 pub mod fields;
 mod job;
+pub mod keyboard;
 pub mod paint;
 pub mod phrase;
 pub mod picture_field;

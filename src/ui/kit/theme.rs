@@ -6,6 +6,8 @@ use egui::{
 };
 
 pub const LEFT_PANEL_WIDTH: f32 = 204.0;
+/// What is left for the board beside the widest panel.
+pub const SMALLEST_BOARD: f32 = 230.0;
 pub const RIGHT_PANEL_WIDTH: f32 = 304.0;
 
 /// Marks on a board, which has its own colours whatever the theme.

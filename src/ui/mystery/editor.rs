@@ -209,6 +209,10 @@ impl Panels for MysteryEditor {
         Fairness::ui(&mut self.fairness, ui, edit)
     }
 
+    fn close_task(&mut self) {
+        self.fairness = None;
+    }
+
     fn palette_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         let design = &mut *edit.design;
         if edit.state.tool == Some(MysteryTool::Reach) {

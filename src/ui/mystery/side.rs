@@ -6,7 +6,7 @@ use crate::{
     games::mystery::{Board, Card, Choice, Event, Outcome, Phase, Place},
     picture::mystery as art,
     ui::{
-        command::Command,
+        command::{Availability, Command, Unavailable},
         context::Context,
         kit::{
             fields, icons, text,
@@ -27,8 +27,7 @@ pub struct TurnPanel {
 impl TurnPanel {
     pub fn ui(&mut self, ui: &mut Ui, privacy: &Privacy, table: &mut Table<Board>, context: &mut Context) {
         let (board, state, acting) = (table.view.board.clone(), table.view.position.clone(), privacy.acting(table));
-        let any_theory = board.decks.map(|deck| deck.first().unwrap_or(Card(0)));
-        let can_suggest = privacy.allows(table, Choice::Suggest { suspect: any_theory[0], weapon: any_theory[1] });
+        let can_suggest = can(Command::Suggest, privacy, table);
         let rolled = table
             .past()
             .iter()
@@ -50,20 +49,12 @@ impl TurnPanel {
             context.button(&mut columns[0], Command::Roll, privacy.allows(table, Choice::Roll), |button| {
                 wide(button.icon(icons::ICON_CASINO), true)
             });
-            if wide(button("Suggest…").icon(icons::ICON_SEARCH), state.phase != Phase::Start)
-                .unless(can_suggest.clone().err())
-                .clicked(&mut columns[1])
-            {
-                self.theory = state.here().room().map(|room| Theory::suggestion(board.room_card(room)));
-            }
-            if button("Accuse…")
-                .icon(icons::ICON_GAVEL)
-                .wide()
-                .unless(privacy.allows(table, Choice::Accuse(any_theory)).err())
-                .clicked(&mut columns[0])
-            {
-                self.theory = Some(Theory::default());
-            }
+            context.button(&mut columns[1], Command::Suggest, can_suggest.clone(), |button| {
+                wide(button.icon(icons::ICON_SEARCH), state.phase != Phase::Start)
+            });
+            context.button(&mut columns[0], Command::Accuse, can(Command::Accuse, privacy, table), |button| {
+                button.icon(icons::ICON_GAVEL).wide()
+            });
             context.button(&mut columns[1], Command::EndTurn, privacy.allows(table, Choice::End), |button| {
                 wide(button, can_suggest.is_err())
             });
@@ -106,13 +97,24 @@ impl TurnPanel {
     }
 }
 
+pub fn can(command: Command, privacy: &Privacy, table: &Table<Board>) -> Availability {
+    // Whether a theory may be put does not turn on its cards.
+    let cards @ [suspect, weapon, _] = table.view.board.decks.map(|deck| deck.first().unwrap_or(Card(0)));
+    let choice = match command {
+        Command::Roll => Choice::Roll,
+        Command::Suggest => Choice::Suggest { suspect, weapon },
+        Command::Accuse => Choice::Accuse(cards),
+        Command::EndTurn => Choice::End,
+        _ => return Err(Unavailable::Hidden),
+    };
+    privacy.allows(table, choice)
+}
+
 /// It follows the name of the player whom the panels name.
 pub fn prompt(privacy: &Privacy, table: &Table<Board>) -> &'static str {
-    let (view, [suspect, weapon, _]) =
-        (&table.view, table.view.board.decks.map(|deck| deck.first().unwrap_or(Card(0))));
-    let allows = |choice| privacy.allows(table, choice).is_ok();
+    let (view, allows) = (&table.view, |command| can(command, privacy, table).is_ok());
     match privacy.acting(table) {
-        Some(_) => view.position.prompt(allows(Choice::Roll), allows(Choice::Suggest { suspect, weapon })),
+        Some(_) => view.position.prompt(allows(Command::Roll), allows(Command::Suggest)),
         None if privacy.shown_to().is_some() => "has cards to look at.",
         None if view.position.phase == Phase::Deal => "goes first.",
         None if view.status.winner().is_some() && table.is_caught_up() => "has won!",

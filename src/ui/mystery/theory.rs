@@ -8,13 +8,16 @@ use crate::{
     ui::{
         context::Context,
         kit::{
-            theme,
+            keyboard, theme,
             widgets::{self, Reply, button},
         },
         play::Table,
     },
 };
 use egui::Ui;
+
+/// With room for a note, so that no row moves when the hand is shown or hidden.
+const ROW_HEIGHT: f32 = 38.0;
 
 /// Nothing is chosen at first, so that nobody accuses by accident.
 #[derive(Default)]
@@ -46,10 +49,12 @@ impl Theory {
                     let draw = |picture: &mut _, rect: egui::Rect| {
                         art::card_art(picture, &board.design, board.locate(card), rect.center(), 1.1)
                     };
-                    if widgets::art_row(ui, &board.brief_name(card), note, *chosen == Some(card), draw)
-                        .accessible_name(format!("Name {}", board.brief_name(card)))
-                        .clicked()
-                    {
+                    let row = ui.allocate_ui(egui::vec2(ui.available_width(), ROW_HEIGHT), |ui| {
+                        ui.set_min_height(ROW_HEIGHT);
+                        widgets::art_row(ui, &board.brief_name(card), note, *chosen == Some(card), draw)
+                    });
+                    keyboard::offer_focus(&row.inner);
+                    if row.inner.accessible_name(format!("Name {}", board.brief_name(card))).clicked() {
                         *chosen = Some(card);
                     }
                 }

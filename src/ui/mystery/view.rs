@@ -7,9 +7,10 @@ use super::{
     scene,
     side::{self, TurnPanel},
     story::Story,
+    theory::Theory,
 };
 use crate::{
-    engine::{Cells, Player, View, words},
+    engine::{Cells, Player, Pos, View, words},
     games::mystery::{Board, Category, Choice, Design, Event, Phase, Place},
     host::Hosted,
     picture::{
@@ -18,7 +19,7 @@ use crate::{
         pawn::Pawn,
     },
     ui::{
-        command::{Availability, Command, Unavailable},
+        command::{Availability, Command},
         context::Context,
         kit::{
             Cached,
@@ -79,6 +80,13 @@ impl MysteryView {
     }
 }
 
+fn cells_of(design: &Design, place: Place) -> Cells {
+    match place {
+        Place::Corridor(pos) => [pos].into(),
+        Place::Room(room) => design.cells_of(design.rooms[room.index()].key).collect(),
+    }
+}
+
 impl Staging for MysteryView {
     type Game = Board;
 
@@ -115,11 +123,12 @@ impl PlayView for MysteryView {
     }
 
     fn places(board: &Board, event: &Event) -> Cells {
-        match event.journey() {
-            Some((.., Place::Corridor(pos))) => [pos].into(),
-            Some((.., Place::Room(room))) => board.design.cells_of(board.design.rooms[room.index()].key).collect(),
-            None => Cells::new(),
-        }
+        event.journey().map(|(.., place)| cells_of(&board.design, place)).unwrap_or_default()
+    }
+
+    fn cursor_start(table: &Table<Board>) -> Option<Pos> {
+        let cells = cells_of(&table.view.board.design, table.view.position.here());
+        cells.iter().nth(cells.len() / 2).copied()
     }
 
     fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
@@ -167,15 +176,20 @@ impl PlayView for MysteryView {
     }
 
     fn can(&self, command: Command, table: &Table<Board>) -> Availability {
-        match command {
-            Command::Roll => self.privacy.allows(table, Choice::Roll),
-            Command::EndTurn => self.privacy.allows(table, Choice::End),
-            _ => Err(Unavailable::Hidden),
-        }
+        side::can(command, &self.privacy, table)
     }
 
     fn run(&mut self, command: Command, table: &mut Table<Board>, context: &mut Context) {
-        table.choose(if command == Command::Roll { Choice::Roll } else { Choice::End }, context);
+        match command {
+            Command::Suggest => {
+                let room = table.view.position.here().room();
+                self.turn.theory = room.map(|room| Theory::suggestion(table.view.board.room_card(room)));
+            }
+            Command::Accuse => self.turn.theory = Some(Theory::default()),
+            _ => {
+                table.choose(if command == Command::Roll { Choice::Roll } else { Choice::End }, context);
+            }
+        }
     }
 
     fn undone(&mut self) {

@@ -233,6 +233,10 @@ impl Panels for PairsEditor {
         was_open
     }
 
+    fn close_task(&mut self) {
+        self.word_table.is_open = false;
+    }
+
     fn right_width(&self, _window_width: f32) -> f32 {
         if self.word_table.is_open { word_table::WIDTH } else { theme::RIGHT_PANEL_WIDTH }
     }

@@ -9,7 +9,7 @@ use crate::{
         context::{PhotoSize, Request},
         design::{Edit, Editor, take_pasted_rows},
         kit::{
-            Cached, fields, icons,
+            Cached, fields, icons, keyboard,
             widgets::{self, button},
         },
     },
@@ -51,6 +51,7 @@ impl WordTable {
         let title = words::count(edit.design.other_faces.len(), "pair");
         let done = |ui: &mut Ui| button("Done").primary().clicked(ui);
         self.is_open = !widgets::split_row(ui, done, |ui| ui.label(widgets::strong(title, 15.0))).0;
+        self.is_open &= !keyboard::leaves_panel(ui, false);
         take_pasted_rows(ui, edit.context);
         ui.horizontal(|ui| {
             if button("Add a pair").icon(icons::ICON_ADD).clicked(ui) {

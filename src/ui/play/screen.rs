@@ -2,7 +2,7 @@
 
 use super::{Link, PlayView, Table, band, confetti, labels};
 use crate::{
-    engine::{Cells, Designed, Editable},
+    engine::{Cells, Designed, Editable, Pos},
     picture::{Drawn, Picture},
     store::settings::Speed,
     ui::{
@@ -22,6 +22,7 @@ pub struct PlayScreen<V: PlayView> {
     pub canvas: Canvas,
     /// By the pointer, in the log.
     pub(super) pointed_at: Cells,
+    cursor_start: Option<Pos>,
     /// When the result was first shown.
     won_at: Option<f64>,
 }
@@ -33,6 +34,7 @@ impl<V: PlayView> PlayScreen<V> {
             view: V::default(),
             canvas: Canvas::default(),
             pointed_at: Cells::new(),
+            cursor_start: None,
             won_at: None,
         }
     }
@@ -46,6 +48,10 @@ impl<V: PlayView> PlayScreen<V> {
         self.view.extra_panel_ui(ui, &mut self.table, context);
         if let Some(turn) = self.view.turn(&self.table) {
             band::ui(ui, &turn);
+        }
+        let start = V::cursor_start(&self.table);
+        if let Some(cell) = start.filter(|_| std::mem::replace(&mut self.cursor_start, start) != start) {
+            self.canvas.put_cursor(cell);
         }
         egui::CentralPanel::no_frame().show(ui, |ui| {
             let (board, page) = (self.table.view.board.clone(), V::page(&self.table));

@@ -2,7 +2,7 @@
 
 use super::{Staging, Table, Turn, staging::EventOf};
 use crate::{
-    engine::{Cells, Designed, Player, Ruleset},
+    engine::{Cells, Designed, Player, Pos, Ruleset},
     picture::{Picture, pawn::Pawn},
     ui::{
         command::{Availability, Command},
@@ -32,6 +32,11 @@ pub trait PlayView: Staging + Default + 'static {
 
     /// The cells that an event's line in the log speaks of.
     fn places(board: &Self::Game, event: &EventOf<Self>) -> Cells;
+
+    /// Where the arrow keys start from, as the game moves on.
+    fn cursor_start(_table: &Table<Self::Game>) -> Option<Pos> {
+        None
+    }
 
     fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, table: &mut Table<Self::Game>, context: &mut Context);
 

@@ -18,7 +18,7 @@ use crate::{
     },
     ui::{
         context::{Context, Env, Request},
-        kit::{JobFailure, Jobs, theme},
+        kit::{JobFailure, Jobs, keyboard, theme},
     },
 };
 use std::{collections::VecDeque, path::PathBuf, time::Duration};
@@ -133,6 +133,7 @@ impl App {
             Theme::Dark => egui::ThemePreference::Dark,
         });
         self.held_keys.drop_repeats(&ctx);
+        keyboard::watch(&ctx);
         let covered = !self.prompts.is_empty()
             || self.waiting.is_some()
             || ctx.memory(|memory| memory.top_modal_layer().is_some());

@@ -132,6 +132,20 @@ fn a_lone_person_needs_no_hand_over_and_walks_by_a_click() {
 }
 
 #[test]
+fn the_arrow_keys_walk_on_from_the_pawn_and_s_suggests() {
+    let mut window = Window::playing::<Board>(station(), 1, 2, &["roll 6"]);
+    for key in [Key::ArrowUp, Key::ArrowUp, Key::ArrowUp, Key::Enter] {
+        window.key(key);
+    }
+    assert_eq!(window.game::<Board>().script().last().unwrap(), "enter Bridge");
+    window.key(Key::S);
+    window.see("Suggest, in Bridge");
+    window.key(Key::Escape);
+    window.key(Key::A);
+    window.see("Make an accusation");
+}
+
+#[test]
 fn a_hand_shows_only_while_its_key_or_its_button_is_held() {
     let mut window = on_the_bridge(3);
     assert!(!window.shows("Pass the screen") && !window.shows("Tick "));

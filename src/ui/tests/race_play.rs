@@ -76,6 +76,14 @@ fn a_city_is_bought_mortgaged_and_redeemed() {
 }
 
 #[test]
+fn enter_gives_the_first_answer_once_the_keyboard_is_in_use() {
+    let mut window = Window::playing::<Board>(town(), 2, 0, &["roll 2"]);
+    window.key(Key::F);
+    window.key(Key::Enter);
+    assert_eq!(window.game::<Board>().script().last().unwrap(), "buy");
+}
+
+#[test]
 fn the_victim_of_prevent_is_picked_by_clicking_their_cell() {
     let mut window = Window::playing::<Board>(town(), 4, 0, &["put 2 30", "roll 3"]);
     let prevented = |window: &Window| [1, 2, 3].map(|seat| window.game::<Board>().state().racer(Seat(seat)).prevented);

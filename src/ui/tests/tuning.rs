@@ -46,6 +46,31 @@ fn dragging(players: u32) -> Window {
 }
 
 #[test]
+fn enter_takes_each_step_of_tuning_and_escape_gives_it_up() {
+    let mut window = dragging(1);
+    let before = window.design::<race::Board>();
+    window.run(Command::CutLongest);
+    window.see("Tune it");
+    window.key(Key::Escape);
+    assert!(!window.shows("Tune it"));
+    window.run(Command::CutLongest);
+    window.key(Key::Enter);
+    window.see("Try another");
+    window.key(Key::Enter);
+    assert!(!window.shows("Try another"));
+    assert_ne!(window.design::<race::Board>(), before);
+}
+
+#[test]
+fn asking_for_the_playtest_closes_a_task_that_hides_it() {
+    let mut window = dragging(1);
+    window.run(Command::Tune);
+    assert!(!window.shows("Some games drag"));
+    window.key(Key::F6);
+    window.see("Some games drag");
+}
+
+#[test]
 fn the_finding_that_games_drag_leads_to_cutting_them_short() {
     let mut window = dragging(1);
     window.see("Some games drag");

@@ -1,7 +1,7 @@
 use super::strong;
 use crate::{
     engine::words,
-    ui::kit::{Icon, text::abridged, theme},
+    ui::kit::{Icon, keyboard, text::abridged, theme},
 };
 use egui::{Response, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
 
@@ -64,6 +64,13 @@ impl Button<'_> {
 
     pub fn clicked(self, ui: &mut Ui) -> bool {
         self.show(ui).clicked()
+    }
+
+    /// As `clicked`, for the next step of a task, which Enter then takes.
+    pub fn clicked_as_next(self, ui: &mut Ui) -> bool {
+        let response = self.show(ui);
+        keyboard::offer_focus(&response);
+        response.clicked()
     }
 
     pub fn show(self, ui: &mut Ui) -> Response {

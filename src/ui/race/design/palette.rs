@@ -40,8 +40,8 @@ impl RaceEditor {
             self.sheets.clear();
             self.open(Sheet::Questions, edit);
         }
-        let usual =
-            if self.shows_money && edit.design.has_original_rules() { CardList::Original } else { CardList::Ready };
+        let is_original = self.shows_money && edit.design.path.is_none() && edit.design.own_cards.is_empty();
+        let usual = if is_original { CardList::Original } else { CardList::Ready };
         let lists = [(CardList::Ready, "Ready"), (CardList::Original, "Original"), (CardList::Yours, "Yours")];
         let chosen = widgets::tabs(ui, vec2(ui.available_width(), 26.0), self.card_list.unwrap_or(usual), &lists);
         self.card_list = chosen.or(self.card_list);

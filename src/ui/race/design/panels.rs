@@ -13,7 +13,7 @@ use crate::{
         command::Command,
         design::{Edit, Fairness, Panels},
         kit::{
-            fields,
+            fields, keyboard,
             story_field::folded_story_field,
             theme,
             widgets::{self, button},
@@ -25,7 +25,8 @@ use egui::{Key, Ui};
 /// Wide enough for a step to read as one line.
 const SHEET_WIDTH: f32 = 460.0;
 
-const BOARD_BESIDE_TABLE: f32 = 230.0;
+/// In a narrower one, questions and answers are cut short.
+const TABLE_WIDTH: f32 = 790.0;
 
 impl Panels for RaceEditor {
     const PLAYTEST_COMMANDS: &'static [Command] = &[Command::Tune, Command::Surprise];
@@ -83,10 +84,18 @@ impl Panels for RaceEditor {
         true
     }
 
+    fn close_task(&mut self) {
+        self.sheets.clear();
+        (self.tuning, self.fairness) = (None, None);
+    }
+
     fn right_width(&self, window_width: f32) -> f32 {
         match self.sheets.last() {
             None => theme::RIGHT_PANEL_WIDTH,
-            Some(Sheet::Questions) => (window_width - theme::LEFT_PANEL_WIDTH - BOARD_BESIDE_TABLE).max(SHEET_WIDTH),
+            Some(Sheet::Questions) => {
+                let room = (window_width - theme::SMALLEST_BOARD).floor();
+                (room - theme::LEFT_PANEL_WIDTH).max(TABLE_WIDTH.min(room)).max(SHEET_WIDTH)
+            }
             Some(_) => SHEET_WIDTH,
         }
     }
@@ -105,11 +114,7 @@ impl RaceEditor {
             Sheet::Throw(_) => "Special throw",
             Sheet::Questions => "Questions",
         };
-        // Escape first leaves a field, a menu or the picking of a cell.
-        let id = ui.make_persistent_id("was busy");
-        let was_busy = ui.data(|data| data.get_temp(id)).unwrap_or(true);
-        let is_busy = ui.ctx().text_edit_focused() || ui.ctx().any_popup_open() || self.picking.is_some();
-        ui.data_mut(|data| data.insert_temp(id, is_busy));
+        let is_left = keyboard::leaves_panel(ui, self.picking.is_some());
         let escaped =
             ui.input(|input| input.key_pressed(Key::Escape)) && ui.memory(|memory| memory.top_modal_layer().is_none());
         let (is_done, _) = widgets::split_row(ui, |ui| button("Done").primary().clicked(ui), |ui| ui.heading(title));
@@ -123,7 +128,7 @@ impl RaceEditor {
         if let Some((tool, _)) = self.picking.take_if(|_| escaped || is_done) {
             edit.state.tool = tool;
         }
-        if is_done || (escaped && !was_busy) {
+        if is_done || is_left {
             self.sheets.pop();
             edit.state.selection.clear();
         }

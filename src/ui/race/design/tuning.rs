@@ -11,7 +11,7 @@ use crate::{
         command::Command,
         design::{Edit, Editor},
         kit::{
-            Job, fields, theme,
+            Job, fields, keyboard, theme,
             widgets::{self, button},
         },
     },
@@ -110,8 +110,15 @@ impl Tuning {
         let blocked = (self.fresh.is_none() && edit.board.is_none()).then_some("Mend the errors first.");
         if let Some((_, share)) = self.job {
             ui.add(egui::ProgressBar::new(share).desired_height(28.0).corner_radius(5).text("Working…"));
-        } else if go.wide().unless(blocked).clicked(ui) {
-            self.begin(edit);
+        } else {
+            let go = go.wide().unless(blocked).show(ui);
+            if self.result.is_none() {
+                keyboard::offer_focus(&go);
+            }
+            if go.clicked() {
+                go.surrender_focus();
+                self.begin(edit);
+            }
         }
         if self.failed {
             ui.colored_label(
@@ -126,12 +133,12 @@ impl Tuning {
             ui.label(if self.fresh.is_some() { tuned.length() } else { tuned.describe() });
         }
         let keep = button("Keep it").primary().unless(self.result.is_none().then_some("There is no result yet."));
-        let answer = ui.horizontal(|ui| (keep.clicked(ui), button("Cancel").clicked(ui))).inner;
+        let answer = ui.horizontal(|ui| (keep.clicked_as_next(ui), button("Cancel").clicked(ui))).inner;
         if let Some(tuned) = self.result.take_if(|_| answer.0) {
             *edit.design = tuned.design;
             edit.state.selection.clear();
         }
-        answer.0 || answer.1
+        keyboard::leaves_panel(ui, false) || answer.0 || answer.1
     }
 
     /// Tells whether anything was changed.

@@ -4,7 +4,6 @@ use super::turn;
 use crate::{
     engine::{Colour, Seat, words},
     games::race::{AnswerId, Board, Choice, Event, Phase, QuestionId, Reply, ShowAnswer},
-    picture::race as art,
     ui::{
         context::Context,
         kit::{icons, text, theme, widgets},
@@ -131,27 +130,15 @@ fn write(ui: &Ui, words: &str, rect: Rect, largest: f32, colour: Color32) {
     ui.painter_at(rect.expand(2.0)).galley(egui::pos2(rect.center().x, top), galley, colour);
 }
 
-fn heading_ui(ui: &mut Ui, band: Rect, shown: Shown, table: &Table<Board>) {
+/// The topic and the time left. The turn's band above it says who is asked.
+fn heading_ui(ui: &Ui, band: Rect, shown: Shown, table: &Table<Board>) {
     let (design, player, height) = (&table.view.board.design, table.view.player(shown.seat), band.height());
     let topic = &design.question(shown.question).topic;
     let fill = if topic.is_empty() { theme::colour(theme::palette(ui).accent) } else { design.topic_colour(topic) };
     let (ink, font) = (theme::colour32(fill.ink()), theme::bold((height * 0.42).round()));
     ui.painter().rect_filled(band, 0, theme::colour32(fill));
-    let pawn = Rect::from_center_size(band.left_center() + vec2(height * 0.7, 0.0), vec2(height, height) * 0.72);
-    ui.scope_builder(egui::UiBuilder::new().max_rect(pawn), |ui| {
-        widgets::art(ui, pawn.size(), |picture, rect| {
-            art::pawn(design, player.piece).draw(picture, rect.center(), 0.46)
-        })
-    });
-    let name = text::own(&words::shorten(&player.name, 24));
-    ui.painter().text(band.left_center() + vec2(height * 1.3, 0.0), Align2::LEFT_CENTER, name, font.clone(), ink);
-    ui.painter().text(
-        band.right_center() - vec2(height * 0.4, 0.0),
-        Align2::RIGHT_CENTER,
-        text::own(&words::shorten(topic, 24)),
-        font.clone(),
-        ink,
-    );
+    let topic = if topic.is_empty() { "A question".into() } else { text::own(&words::shorten(topic, 32)) };
+    ui.painter().text(band.center(), Align2::CENTER_CENTER, topic, font.clone(), ink);
     let is_running =
         shown.verdict.is_none() && !player.is_computer() && !table.view.record.answer_shown && table.is_caught_up();
     if let Some(allowed) = design.rules.answer_seconds.filter(|_| is_running).map(|seconds| seconds * 1000) {
@@ -159,7 +146,8 @@ fn heading_ui(ui: &mut Ui, band: Rect, shown: Shown, table: &Table<Board>) {
         let bar =
             Rect::from_min_size(band.left_bottom(), vec2(band.width() * left as f32 / allowed as f32, height * 0.14));
         ui.painter().rect_filled(bar, 0, theme::colour32(if left <= 5000 { WRONG } else { fill.darker(0.35) }));
-        ui.painter().text(band.center(), Align2::CENTER_CENTER, left.div_ceil(1000), font, ink);
+        let corner = band.right_center() - vec2(height * 0.4, 0.0);
+        ui.painter().text(corner, Align2::RIGHT_CENTER, left.div_ceil(1000), font, ink);
         ui.ctx().request_repaint_after(Duration::from_millis(100));
     }
 }

@@ -8,13 +8,13 @@ use crate::{
         command::{Availability, Command},
         context::Context,
         kit::{
-            icons,
+            icons, keyboard,
             widgets::{self, Button, button},
         },
         play::{Table, dice},
     },
 };
-use egui::Ui;
+use egui::{Response, Ui};
 
 pub fn waiting(table: &Table<Board>) -> Option<&'static str> {
     table.person_asked().is_none().then_some("Wait for a person’s turn.")
@@ -27,10 +27,13 @@ pub fn act_button(
     style: fn(Button<'_>) -> Button<'_>,
     table: &mut Table<Board>,
     context: &mut Context,
-) {
-    if style(button(&label(table, choice))).unless(waiting(table)).unless(table.permits(&choice).err()).clicked(ui) {
+) -> Response {
+    let response =
+        style(button(&label(table, choice))).unless(waiting(table)).unless(table.permits(&choice).err()).show(ui);
+    if response.clicked() {
         table.choose(choice, context);
     }
+    response
 }
 
 pub fn label(table: &Table<Board>, choice: Choice) -> String {
@@ -95,8 +98,8 @@ pub fn turn_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context, can
     }
     let mut either = |ui: &mut Ui, yes: Choice, no: Choice| {
         ui.columns(2, |columns| {
-            act_button(&mut columns[0], yes, |button| button.primary().wide(), table, context);
-            act_button(&mut columns[1], no, |button| button.wide(), table, context);
+            keyboard::offer_focus(&act_button(&mut columns[0], yes, |button| button.primary().wide(), table, context));
+            keyboard::offer_focus(&act_button(&mut columns[1], no, |button| button.wide(), table, context));
         });
     };
     match asked.map(|_| state.phase) {
@@ -104,7 +107,7 @@ pub fn turn_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context, can
         Some(Phase::Offer { .. }) => either(ui, Choice::Accept, Choice::Decline),
         Some(Phase::Choose(options)) => {
             for choice in (0..).map(Choice::Choose).take(board.program.options(options).len()) {
-                act_button(ui, choice, |button| button.wide(), table, context);
+                keyboard::offer_focus(&act_button(ui, choice, |button| button.wide(), table, context));
                 if let Some(note) = board.option_note(&state, choice) {
                     widgets::note(ui, note);
                 }
@@ -131,7 +134,11 @@ pub fn picks_ui(ui: &mut Ui, table: &Table<Board>, ask: Ask, picks: impl Iterato
                     art::pawn(&table.view.board.design, player.piece).draw(picture, rect.center(), 0.48)
                 })
             }
-            Pick::City(_) => button(&label).wide().show(ui),
+            Pick::City(_) => {
+                let response = button(&label).wide().show(ui);
+                keyboard::offer_focus(&response);
+                response
+            }
         };
         chosen = chosen.or(response.clicked().then_some(pick));
     }

@@ -1,0 +1,38 @@
+//! What makes a panel as quick by keyboard as a dialog is.
+
+use egui::{Event, Id, Key, Response, Ui};
+
+fn in_use() -> Id {
+    Id::unique("keyboard in use")
+}
+
+/// Notes whether a key or a mouse button was pressed last. Space does not count, since it pans with the mouse.
+pub fn watch(ctx: &egui::Context) {
+    let is_key = |event: &Event| match *event {
+        Event::Key { key, pressed: true, .. } if key != Key::Space => Some(true),
+        Event::PointerButton { .. } => Some(false),
+        _ => None,
+    };
+    if let Some(is_key) = ctx.input(|input| input.events.iter().rev().find_map(is_key)) {
+        ctx.data_mut(|data| data.insert_temp(in_use(), is_key));
+    }
+}
+
+/// Gives a control the focus if the keyboard is in use and nothing else has it.
+pub fn offer_focus(control: &Response) {
+    let ctx = &control.ctx;
+    let is_unclaimed = ctx.memory(|memory| memory.focused().is_none() && memory.allows_interaction(control.layer_id));
+    if is_unclaimed && control.enabled() && ctx.data(|data| data.get_temp(in_use())) == Some(true) {
+        control.request_focus();
+    }
+}
+
+/// Whether Escape asks a panel to close. It first leaves a field, a menu, or whatever else `is_busy` stands for.
+pub fn leaves_panel(ui: &Ui, is_busy: bool) -> bool {
+    let (id, ctx) = (ui.make_persistent_id("was busy"), ui.ctx());
+    let is_covered = ui.memory(|memory| memory.top_modal_layer().is_some());
+    let is_busy = is_busy || is_covered || ctx.text_edit_focused() || ctx.any_popup_open();
+    let was_busy = ui.data(|data| data.get_temp(id)).unwrap_or(true);
+    ui.data_mut(|data| data.insert_temp(id, is_busy));
+    !was_busy && !is_covered && ui.input(|input| input.key_pressed(Key::Escape))
+}
