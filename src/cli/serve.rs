@@ -1,6 +1,6 @@
 use super::{
     Failure,
-    input::{Input, open, playable},
+    input::{Input, holds_a_party, open, playable},
     output::{print, remark},
 };
 use crate::{
@@ -59,10 +59,15 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let Input { design, game: saved, imported_from } = open(&arguments.file)?;
     if let Some(path) = &arguments.save {
         export::check_targets(Format::Design, path, &imported_from)?;
-        if saved.is_none() && std::fs::canonicalize(path).ok() == std::fs::canonicalize(&arguments.file).ok() {
-            return Err(Failure::Call(
-                "`--save` would replace the design with a game of it. Name another file.".into(),
-            ));
+        let is_input = std::fs::canonicalize(path).ok() == std::fs::canonicalize(&arguments.file).ok();
+        if is_input && saved.is_none() {
+            return Err(failed("`--save` would replace the design with a game of it. Name another file."));
+        } else if !is_input && holds_a_party(path) {
+            let path = path.display();
+            return Err(failed(format!(
+                "{path} holds a game that people have joined. To carry it on, use `serve {path} --save {path}`. \
+                 To begin another, delete it or name another file."
+            )));
         }
     }
     with_game!(&design, |design, G| serve::<G>(arguments, design, saved))

@@ -18,6 +18,12 @@ fn after_a_kill_the_saved_game_is_served_on_its_own_port() {
     );
     drop(first);
 
+    let party = folder.read("party.json");
+    let again = folder.run("serve race.json --host 127.0.0.1 --port 0 --save party.json", 2);
+    assert_says(&again.err, "use `serve party.json --save party.json`");
+    assert_says(&folder.run("replay party.json --save party.json", 2).err, "holds a hosted game");
+    assert_eq!(folder.read("party.json"), party);
+
     let second = serve("party.json --save party.json");
     assert_eq!((phones[0].view(), second.host.port), (before.clone(), old_host.port));
     assert_eq!(old_host.view(), second.host.view());
