@@ -50,7 +50,12 @@ fn stories_of_version_2() {
 
 #[test]
 fn the_pace_of_version_2() {
-    assert_eq!(frozen::<pairs::Board>("pairs-pace.json").seconds_per_turn.map(|pace| pace.0), Some(30));
+    let paces = [
+        frozen::<race::Board>("race-pace.json").seconds_per_turn,
+        frozen::<pairs::Board>("pairs-pace.json").seconds_per_turn,
+        frozen::<mystery::Board>("mystery-pace.json").seconds_per_turn,
+    ];
+    assert_eq!(paces.map(|pace| pace.unwrap().0), [20, 30, 45]);
 }
 
 #[test]
