@@ -171,6 +171,8 @@ impl<G: Game> Playthrough<G> {
         for step in self.steps.iter().take(steps) {
             past.commit_in_turn(step.action.clone())?;
         }
+        // Seats may have changed hands since.
+        past.steps.iter_mut().zip(&self.steps).for_each(|(again, step)| again.by_person = step.by_person);
         past.record = self.record.clone();
         Ok(past)
     }

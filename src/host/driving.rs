@@ -47,7 +47,7 @@ impl<G: Hosted> Room<G> {
         for live in self.lives() {
             let (task, revision) = (live.session.task(), live.session.revision());
             let must_wait = match task {
-                Some(Task::Computer) => now < live.shown_at,
+                Some(Task::Computer) => now < live.shown_at && !live.session.is_unattended(),
                 Some(Task::SetUp) => G::BOARD_EACH,
                 _ => false,
             };

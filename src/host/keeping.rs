@@ -9,7 +9,7 @@ use crate::{
     engine::{Action, Control, Illegal, Level, Player, Playthrough, Stop, Stream, require, rng_for},
     store::{
         game_file::{Fields, ResumeError, SavedGame, fields_of},
-        hosting::{Guest, Hosting, MAX_PEOPLE, OwnBoard},
+        hosting::{Guest, Hosting, MAX_PEOPLE, OwnBoard, Stage},
     },
 };
 
@@ -125,5 +125,13 @@ impl<G: Hosted> Room<G> {
         let (revision, changes, last_id) = (self.revision, self.changes, self.last_id);
         *self = Self { port, pace, watched_until, now, revision, changes, last_id, notice: Some(why), ..to };
         self.revise();
+        self.rolled_back_at = Some(self.changes);
+    }
+
+    /// Once a change that came after the roll-back has been saved.
+    pub(super) fn forget_failed_save(&mut self, saved: u64) {
+        if self.rolled_back_at.take_if(|&mut at| saved > at).is_some() && self.stage != Stage::Paused {
+            (self.notice, self.changes) = (None, self.changes + 1);
+        }
     }
 }

@@ -40,6 +40,8 @@ pub struct Room<G: Hosted> {
     pub(super) now: Duration,
     /// Why the game has stopped by itself.
     pub(super) notice: Option<String>,
+    /// The count of changes at which a failed save was last taken back.
+    pub(super) rolled_back_at: Option<u64>,
     pub(super) computer_moves_running: u32,
     /// Counts the changes that may show in any view without a step.
     pub(super) revision: u64,
@@ -122,6 +124,7 @@ impl<G: Hosted> Room<G> {
             watched_until: Duration::ZERO,
             now: Duration::ZERO,
             notice: None,
+            rolled_back_at: None,
             computer_moves_running: 0,
             revision: 0,
             changes: 0,

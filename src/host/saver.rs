@@ -57,6 +57,7 @@ impl Saver {
         let (game, changes) = room.change(|room| (room.saved(), room.changes));
         let Err(error) = game.save(&self.path) else {
             self.on_disk = game;
+            room.change(|room| room.forget_failed_save(changes));
             self.progress.send_modify(|progress| progress.dealt_with = changes);
             return (self, true);
         };

@@ -22,9 +22,26 @@ impl View {
         let detective = self.detective(seat);
         if detective.out { "out".to_owned() } else { words::count(detective.hand_size, "card") }
     }
+
+    /// At the end: the winner, then those who were still looking, then those who are out.
+    pub fn final_standings(&self, winner: Option<Seat>) -> Vec<(Seat, &'static str)> {
+        let rank = |seat| match self.detective(seat).out {
+            _ if winner == Some(seat) => (0, "solved it"),
+            false => (1, "still looking"),
+            true => (2, "accused wrongly"),
+        };
+        let mut seats: Vec<_> = Seat::all(self.seats.len()).collect();
+        seats.sort_by_key(|&seat| rank(seat));
+        seats.into_iter().map(|seat| (seat, rank(seat).1)).collect()
+    }
 }
 
 impl Board {
+    pub fn goal(&self) -> String {
+        let [suspect, weapon, room] = self.design.words.all();
+        format!("Find the {suspect}, the {weapon} and the {room}.")
+    }
+
     /// The words on the button that takes the pawn on turn to another room without a roll.
     pub fn passage_label(&self, view: &View, room: RoomId) -> String {
         let way = if self.has_door_between(view.here(), room) { "Door" } else { "Passage" };

@@ -6,9 +6,17 @@ use crate::engine::Seat;
 #[derive(Debug, Default, PartialEq)]
 pub struct Course {
     /// By round, from the start, and then by seat: the money that decides the game, or else how far along they were.
-    pub scores: Vec<Vec<i64>>,
-    pub is_money: bool,
+    scores: Vec<Vec<i64>>,
+    is_money: bool,
     rounds_begun: u32,
+}
+
+/// Each point is across and then down, from 0 to 1.
+pub struct Plot {
+    pub title: &'static str,
+    /// By seat.
+    pub lines: Vec<Vec<[f32; 2]>>,
+    pub turning_point: Option<[f32; 2]>,
 }
 
 impl Course {
@@ -29,12 +37,33 @@ impl Course {
     }
 
     /// The round at whose end the winner was ahead of everyone, and from which they stayed so.
-    pub fn turning_point(&self, winner: Seat) -> Option<usize> {
+    fn turning_point(&self, winner: Seat) -> Option<usize> {
         let leads = |scores: &Vec<i64>| {
             scores.iter().enumerate().all(|(seat, &score)| seat == winner.index() || score < scores[winner.index()])
         };
         let led_for = self.scores[1..].iter().rev().take_while(|scores| leads(scores)).count();
         (led_for > 0 && self.scores[0].len() > 1).then(|| self.scores.len() - led_for)
+    }
+
+    /// A race of more than `most_points` rounds is drawn from every second, or third. One of a single round has no chart.
+    pub fn plot(&self, winner: Option<Seat>, most_points: usize) -> Option<Plot> {
+        let last = self.scores.len().checked_sub(1).filter(|&last| last >= 2)?;
+        let scores = self.scores.iter().flatten().copied();
+        let (low, high) = (scores.clone().min()?, scores.max()?);
+        let point = |round: usize, seat: Seat| {
+            let height = (self.scores[round][seat.index()] - low) as f32 / (high - low).max(1) as f32;
+            [round as f32 / last as f32, 1.0 - height]
+        };
+        let turning_point = winner.and_then(|seat| self.turning_point(seat));
+        let is_drawn = |&round: &usize| {
+            round.is_multiple_of(last.div_ceil(most_points)) || round == last || Some(round) == turning_point
+        };
+        let line = |seat| (0..=last).filter(is_drawn).map(|round| point(round, seat)).collect();
+        Some(Plot {
+            title: if self.is_money { "Wealth, round by round" } else { "The race, round by round" },
+            lines: Seat::all(self.scores[0].len()).map(line).collect(),
+            turning_point: turning_point.zip(winner).map(|(round, seat)| point(round, seat)),
+        })
     }
 
     pub fn story(&self, winner: Seat, name: &str) -> Option<String> {

@@ -255,4 +255,20 @@ impl Event {
         };
         (i64::from(receiver == Some(whose)) - i64::from(payer == Some(whose))) * amount.0 as i64
     }
+
+    /// The cells that its line in the log speaks of, with the chief one last.
+    pub fn cells(&self, design: &Design) -> Vec<Cell> {
+        match *self {
+            Self::Moved { from, to, how: Motion::Climb | Motion::Slide, .. } => vec![from, to],
+            Self::Moved { to: cell, .. }
+            | Self::Read { cell, .. }
+            | Self::Drew { cell, .. }
+            | Self::Found { cell, .. } => vec![cell],
+            Self::Bought { city, .. }
+            | Self::PaidFee { city, .. }
+            | Self::Sold { city, .. }
+            | Self::Took { city, .. } => design.city_cells(city).filter_map(|pos| design.cell_at(pos)).collect(),
+            _ => Vec::new(),
+        }
+    }
 }

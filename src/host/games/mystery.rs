@@ -54,8 +54,7 @@ impl Hosted for Board {
         }
         screen.grid = Some(Grid::new(board.design.layout.size(), 1.0));
         screen.is_reply = matches!(seen.phase, Phase::Show { .. });
-        let [suspect, weapon, room] = board.design.words.all();
-        screen.goal = format!("Find the {suspect}, the {weapon} and the {room}.");
+        screen.goal = board.goal();
         screen.detective = view.viewer.map(|seat| detective(sight, seat));
         if sight.is_asked {
             offer_choices(sight, &mut screen);
@@ -223,16 +222,9 @@ fn extent(board: &Board, place: Place) -> Option<Bounds> {
     boxes(board, place).into_iter().map(|Bounds(run)| run).reduce(Rect::union).map(Bounds)
 }
 
-/// The winner, then those who were still looking, then those who are out.
 fn standings(view: &View<Board>) -> Vec<screen::Standing> {
-    let rank = |seat| match view.position.detective(seat).out {
-        _ if view.status.winner() == Some(seat) => (0, "solved it"),
-        false => (1, "still looking"),
-        true => (2, "accused wrongly"),
-    };
-    let mut seats: Vec<_> = view.seats().collect();
-    seats.sort_by_key(|&seat| rank(seat));
-    seats.into_iter().map(|seat| screen::Standing { seat, text: rank(seat).1.into() }).collect()
+    let standings = view.position.final_standings(view.status.winner()).into_iter();
+    standings.map(|(seat, text)| screen::Standing { seat, text: text.into() }).collect()
 }
 
 fn offer_choices(sight: &mut Sight<'_, Board>, screen: &mut Screen) {

@@ -70,11 +70,11 @@ impl Hosted for Board {
                     Some(Ending { title: "Cleared!".into(), note, cards: Vec::new(), standings: Vec::new() });
             }
             Phase::Lost { timed_out } if !view.is_paused => {
-                screen.prompt = if timed_out { "Time has run out." } else { "No pair is left, and no shuffle." }.into();
+                screen.prompt = view.describe(&Event::Lost { timed_out }).unwrap_or_default();
                 screen.buttons.push(restart(true));
             }
             Phase::Stuck if sight.is_asked => {
-                screen.prompt = "No pair is left.".into();
+                screen.prompt = view.describe(&Event::Stuck).unwrap_or_default();
                 screen.buttons = aids(sight);
                 screen.buttons.push(restart(false));
             }

@@ -1,5 +1,5 @@
 use crate::{
-    engine::{Illegal, Notation, Playthrough, Seat, Session, View, require, words},
+    engine::{Illegal, Notation, Player, Playthrough, Seat, Session, View, require, words},
     games::race::{self, Board, Card, Cell, Choice, Course, Event, Object, OwnCardId, Phase, Pick, Reply, ShowAnswer},
     host::{
         hosted::{Hosted, NO_SUCH_WISH, Sight},
@@ -10,13 +10,12 @@ use crate::{
     },
     picture::race::{self as art, decks},
 };
-use emath::{Pos2, Rect, pos2, vec2};
+use emath::{Pos2, Rect, vec2};
 use serde_json::{Value, json};
 
 /// Of a pawn in its picture, which leaves room for its shadow.
 const PAWN_RADIUS: f32 = 0.4;
 const LONGEST_TEXT: usize = 2000;
-/// A longer race is drawn from every second round, or third.
 const MOST_CHART_POINTS: usize = 50;
 
 impl Hosted for Board {
@@ -88,34 +87,23 @@ impl Hosted for Board {
     }
 
     fn spot(&self, event: &Event) -> Option<Bounds> {
-        let (Event::Moved { to: cell, .. } | Event::Drew { cell, .. }) = *event else { return None };
-        Some(cell_bounds(self, cell))
+        event.cells(&self.design).pop().map(|cell| cell_bounds(self, cell))
     }
 
     fn chart(game: &Playthrough<Self>) -> Option<Chart> {
         let Phase::Over { winner, how } = game.state().phase else { return None };
         let (design, mut course) = (&game.board().design, Course::default());
         game.retrace(|state| course.add(design, how, state));
-        let last = course.scores.len().checked_sub(1).filter(|&last| last >= 2)?;
-        let scores = course.scores.iter().flatten().copied();
-        let (low, high) = (scores.clone().min()?, scores.max()?);
-        let point = |round: usize, seat: Seat| {
-            let height = (course.scores[round][seat.index()] - low) as f32 / (high - low).max(1) as f32;
-            Point(pos2(round as f32 / last as f32, 1.0 - height))
-        };
-        let turning_point = winner.and_then(|seat| course.turning_point(seat));
-        let is_drawn = |&round: &usize| {
-            round.is_multiple_of(last.div_ceil(MOST_CHART_POINTS)) || round == last || Some(round) == turning_point
-        };
-        let line = |seat| ChartLine {
-            colour: art::pawn(design, game.player(seat).piece).colour,
-            points: (0..=last).filter(is_drawn).map(|round| point(round, seat)).collect(),
+        let plot = course.plot(winner, MOST_CHART_POINTS)?;
+        let line = |(points, player): (Vec<[f32; 2]>, &Player)| ChartLine {
+            colour: art::pawn(design, player.piece).colour,
+            points: points.into_iter().map(|at| Point(at.into())).collect(),
         };
         Some(Chart {
-            title: if course.is_money { "Wealth, round by round" } else { "The race, round by round" },
+            title: plot.title,
             story: winner.and_then(|seat| course.story(seat, &words::brief(&game.player(seat).name))),
-            lines: Seat::all(game.players().len()).map(line).collect(),
-            turning_point: turning_point.zip(winner).map(|(round, seat)| point(round, seat)),
+            lines: plot.lines.into_iter().zip(game.players()).map(line).collect(),
+            turning_point: plot.turning_point.map(|at| Point(at.into())),
         })
     }
 

@@ -3,7 +3,10 @@ use crate::{
     engine::{Playthrough, Stop},
     games::{self, testing::assert_says},
     host::{Hosted, Room},
-    store::game_file::{ResumeError, SavedGame},
+    store::{
+        game_file::{ResumeError, SavedGame},
+        hosting::Stage,
+    },
 };
 use serde_json::{Value, json};
 use std::fs;
@@ -54,6 +57,7 @@ fn a_move_that_cannot_be_saved_is_taken_back() {
     assert_says(&party.host.view()["page"]["host"]["notice"], "its folder does not exist");
     fs::create_dir(&stick).unwrap();
     assert_eq!(ann.act("roll").json()["to_act"], 2);
+    assert_eq!(party.host.view()["page"]["host"]["notice"], Value::Null);
 }
 
 fn sample(name: &str) -> String {
@@ -77,6 +81,13 @@ fn the_frozen_samples_open_whole() {
         ranking.iter().map(|rank| (rank.name.as_str(), rank.share > 0.0)).collect::<Vec<_>>(),
         [("Bo", true), ("Ann", false)]
     );
+    let mystery = written_again::<games::mystery::Board>("hosted-mystery.json");
+    assert_eq!(
+        (mystery.stage(), mystery.session().playthrough().state().here().room().is_some()),
+        (Stage::Paused, true)
+    );
+    let lobby = written_again::<games::race::Board>("hosted-lobby.json");
+    assert_eq!((lobby.stage(), lobby.attendees().len()), (Stage::Lobby, 1));
 }
 
 #[test]

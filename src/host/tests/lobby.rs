@@ -112,3 +112,17 @@ fn an_order_about_someone_who_has_gone_does_not_reach_a_newcomer() {
     party.order(remove_ann).json();
     assert_eq!(bo.view()["seat"], 1);
 }
+
+#[test]
+fn a_persons_moves_can_still_be_undone_once_a_computer_has_their_seat() {
+    let party = Party::of(race(json!({ "columns": 9, "rows": 9 }), ""));
+    let [ann, bo] = party.begin();
+    for phone in [&ann, &bo, &ann, &bo] {
+        phone.act("roll").json();
+    }
+    party.order(json!({ "pause": true })).json();
+    for seat in [1, 2] {
+        party.order(json!({ "give": { "seat": seat, "to": "computer" } })).json();
+    }
+    assert_eq!([(); 5].map(|()| party.order(json!("undo")).status), [200, 200, 200, 200, 403]);
+}

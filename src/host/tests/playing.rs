@@ -1,13 +1,13 @@
 use super::{Party, client, column, cottage, quiz, race};
 use crate::{
-    engine::{Playthrough, Rng, Stream, rng_for},
+    engine::{Playthrough, Rng, Stop, Stream, rng_for},
     games::{testing::start, with_game},
-    host::Hosted,
+    host::{Hosted, Order, Room},
     store::shipped,
 };
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, time::Duration};
 
 /// Every action that the page has a control for, apart from theories and tiles.
 fn offered(page: &Value, found: &mut BTreeSet<String>) {
@@ -136,4 +136,17 @@ fn a_finished_race_is_charted_and_its_log_points_at_the_board() {
     let line = log.iter().position(|line| line.as_str().unwrap().ends_with("moves to 7.")).unwrap();
     assert_eq!(page["spots"][line], party.host.get("/api/guide").json()["places"][6]["box"]);
     assert_eq!(page["spots"][line - 1], Value::Null);
+}
+
+#[test]
+fn computers_wait_for_the_animation_unless_the_game_is_skipped_to_its_end() {
+    let mut room = Room::new(race(json!({}), "")).unwrap();
+    room.watched_until = Duration::MAX;
+    room.order(Order::Start).unwrap();
+    for chore in room.chores() {
+        chore(&Stop::default())(&mut room);
+    }
+    assert_eq!((room.session().playthrough().steps(), room.chores().len()), (1, 0));
+    room.change_session(|session| session.set_unattended(true));
+    assert_eq!(room.chores().len(), 1);
 }

@@ -71,6 +71,10 @@ impl<G: Hosted> Party<G> {
         }
     }
 
+    pub fn has_guests(&self) -> bool {
+        self.serving.is_some() && !self.room.lock().attendees().is_empty()
+    }
+
     pub fn is_paused(&self) -> bool {
         self.room.lock().stage() == Stage::Paused
     }

@@ -64,8 +64,7 @@ impl Story {
                     .on_hover_text(words::brief(&suspect.name));
                 }
             });
-            let [suspect, weapon, room] = design.words.all();
-            ui.label(format!("Find the {suspect}, the {weapon} and the {room}."));
+            ui.label(view.board.goal());
             self.is_told = widgets::only_answer(ui, "Begin");
         });
         true

@@ -53,18 +53,11 @@ impl MysteryView {
             let (view, winner) = (&table.view, table.view.status.winner());
             ui.label("The envelope held:");
             cards_ui(ui, &view.board, envelope, 84.0, None);
-            let mut seats: Vec<_> = view.seats().collect();
-            seats.sort_by_key(|&seat| (Some(seat) != winner, view.position.detective(seat).out));
-            let row = |seat| {
-                let detective = view.position.detective(seat);
-                let standing = match detective.out {
-                    _ if Some(seat) == winner => "solved it",
-                    true => "accused wrongly",
-                    false => "was still looking",
-                };
-                (seat, art::pawn(&view.board.design, detective.suspect.index()), standing.to_owned())
-            };
-            seats::standings_ui(ui, view, surface.response.rect.height() - 310.0, seats.into_iter().map(row));
+            let rows = view.position.final_standings(winner).into_iter().map(|(seat, standing)| {
+                let suspect = view.position.detective(seat).suspect;
+                (seat, art::pawn(&view.board.design, suspect.index()), standing.to_owned())
+            });
+            seats::standings_ui(ui, view, surface.response.rect.height() - 310.0, rows);
             table.result_buttons(ui, context);
         });
     }

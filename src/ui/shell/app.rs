@@ -98,7 +98,7 @@ impl App {
         if ctx.input(|input| input.viewport().close_requested()) && !self.quitting {
             ctx.send_viewport_cmd(egui::ViewportCommand::CancelClose);
             self.waiting = None;
-            self.prompts.retain(|prompt| !matches!(prompt, Prompt::Unsaved(_)));
+            self.prompts.retain(|prompt| !matches!(prompt, Prompt::Guests(_) | Prompt::Unsaved(_)));
             self.attempt(Intent::Quit);
             if !self.quitting {
                 come_forward(&ctx);

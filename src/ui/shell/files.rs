@@ -32,6 +32,14 @@ use std::path::Path;
 
 impl App {
     pub(super) fn attempt(&mut self, intent: Intent) {
+        if self.open.as_ref().is_some_and(|open| open.workspace.has_guests()) {
+            self.prompts.push_front(Prompt::Guests(intent))
+        } else {
+            self.perform_once_saved(intent)
+        }
+    }
+
+    pub(super) fn perform_once_saved(&mut self, intent: Intent) {
         if self.open.as_ref().is_some_and(Open::is_modified) {
             self.prompts.push_front(Prompt::Unsaved(intent))
         } else {

@@ -22,6 +22,8 @@ pub enum Prompt {
         title: &'static str,
         lines: Vec<String>,
     },
+    /// It would end a game that phones have joined.
+    Guests(Intent),
     Unsaved(Intent),
     /// Save found that someone else has changed the file.
     Clash {

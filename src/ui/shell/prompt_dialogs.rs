@@ -93,6 +93,14 @@ impl App {
                 };
                 notice(ctx, title, "OK", body).then_some(())?
             }
+            Prompt::Guests(intent) => {
+                let text = "The phones are disconnected. A game that is not finished waits on the start screen.";
+                if confirm(ctx, "Stop hosting?", button("Stop"), button("Play on").primary(), say(text.into()))?
+                    == Reply::Yes
+                {
+                    self.perform_once_saved(intent.clone());
+                }
+            }
             Prompt::Unsaved(intent) => {
                 let answers = [
                     (Unsaved::Save, button("Save changes").primary()),

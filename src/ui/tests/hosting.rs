@@ -112,6 +112,18 @@ fn after_a_crash_nothing_listens_until_invite_and_then_the_phones_carry_on() {
 }
 
 #[test]
+fn leaving_the_design_asks_before_it_disconnects_anyone() {
+    let mut window = race_for(2);
+    let [ann] = join(&mut window, ["Ann"]);
+    window.run(Command::Gallery);
+    window.click("Play on");
+    assert!(is_listening(&ann));
+    window.run(Command::Gallery);
+    window.click("Stop");
+    assert!(!is_listening(&ann));
+}
+
+#[test]
 fn the_big_screen_shows_no_hand_of_a_phone() {
     let mut window = Window::editing(shipped("Blackwood Manor"));
     window.key(Key::F7);

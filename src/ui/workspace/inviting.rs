@@ -107,12 +107,12 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
     /// Tells whether the command was one for hosting.
     pub(super) fn run_for_hosting(&mut self, command: Command, context: &mut Context) -> bool {
         let Some(party) = &self.party else { return command == Command::Invite && self.carry_out(command, context) };
-        let (has_people, is_under_way) = {
+        let is_under_way = {
             let room = party.room.lock();
-            (!room.attendees().is_empty(), room.stage() != Stage::Lobby && room.is_unfinished())
+            room.stage() != Stage::Lobby && room.is_unfinished()
         };
         match command {
-            Command::StopHosting if has_people => self.confirming = Some(command),
+            Command::StopHosting if party.has_guests() => self.confirming = Some(command),
             Command::NewGame | Command::SwitchMode if is_under_way => self.confirming = Some(Command::NewGame),
             Command::Pause => party.order(Order::Pause(!party.is_paused())).unwrap_or_else(|why| context.toast(why)),
             _ => return self.carry_out(command, context),

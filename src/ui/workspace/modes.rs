@@ -324,4 +324,8 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> OpenGames for Modes<E, V> {
     fn unfinished_games(&self) -> Vec<SavedGame> {
         self.unfinished().map(|game| game.table.saved_game()).collect()
     }
+
+    fn has_guests(&self) -> bool {
+        self.party.as_ref().is_some_and(Party::has_guests)
+    }
 }

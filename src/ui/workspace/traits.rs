@@ -69,4 +69,6 @@ pub trait OpenGames {
     /// A number that changes with the unfinished games, while there are any.
     fn unfinished_stamp(&self) -> Option<u64>;
     fn unfinished_games(&self) -> Vec<SavedGame>;
+    /// Whether people have joined a game that is being hosted.
+    fn has_guests(&self) -> bool;
 }

@@ -2,7 +2,7 @@
 
 use super::players;
 use crate::{
-    engine::{Seat, words},
+    engine::words,
     games::race::{Board, Course, Phase},
     picture::race as art,
     ui::{
@@ -11,10 +11,9 @@ use crate::{
         play::{Table, seats},
     },
 };
-use egui::{Align2, FontId, Pos2, Sense, Shape, Stroke, Ui, vec2};
+use egui::{Align2, FontId, Sense, Shape, Stroke, Ui, vec2};
 
 const CHART_HEIGHT: f32 = 96.0;
-/// A longer race is drawn from every second round, or third.
 const MOST_POINTS: usize = 200;
 
 #[derive(Default)]
@@ -46,28 +45,25 @@ impl ResultCard {
 
 /// A line for each player, and a mark at the turning point.
 fn chart_ui(ui: &mut Ui, course: &Course, table: &Table<Board>) {
-    let (view, palette, last) = (&table.view, theme::palette(ui), course.scores.len().saturating_sub(1));
-    if last < 2 {
-        return;
-    }
+    let (view, palette, winner) = (&table.view, theme::palette(ui), table.view.status.winner());
+    let Some(plot) = course.plot(winner, MOST_POINTS) else { return };
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), CHART_HEIGHT), Sense::hover());
-    let what = if course.is_money { "Wealth, round by round" } else { "The race, round by round" };
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, what));
-    let (scores, plot) = (course.scores.iter().flatten().copied(), rect.shrink2(vec2(12.0, 9.0)));
-    let (low, high) = (scores.clone().min().unwrap_or(0), scores.max().unwrap_or(0));
-    let point = |round: usize, seat: Seat| -> Pos2 {
-        let height = (course.scores[round][seat.index()] - low) as f32 / (high - low).max(1) as f32;
-        plot.lerp_inside([round as f32 / last as f32, 1.0 - height])
-    };
-    let (painter, winner) = (ui.painter(), view.status.winner());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, plot.title));
+    let (painter, point) = (ui.painter(), |at: [f32; 2]| rect.shrink2(vec2(12.0, 9.0)).lerp_inside(at));
     painter.rect(rect, 8, palette.card, Stroke::new(1.0, palette.line), egui::StrokeKind::Inside);
-    painter.text(rect.left_top() + vec2(8.0, 5.0), Align2::LEFT_TOP, what, FontId::proportional(11.0), palette.quiet);
+    painter.text(
+        rect.left_top() + vec2(8.0, 5.0),
+        Align2::LEFT_TOP,
+        plot.title,
+        FontId::proportional(11.0),
+        palette.quiet,
+    );
     for seat in view.seats().filter(|&seat| Some(seat) != winner).chain(winner) {
         let colour = theme::colour32(art::pawn(&view.board.design, view.player(seat).piece).colour);
-        let points = (0..last).step_by(last.div_ceil(MOST_POINTS)).chain([last]).map(|round| point(round, seat));
+        let points = plot.lines[seat.index()].iter().copied().map(point);
         painter.add(Shape::line(points.collect(), Stroke::new(if Some(seat) == winner { 3.0 } else { 1.5 }, colour)));
     }
-    if let Some(at) = winner.and_then(|seat| Some(point(course.turning_point(seat)?, seat))) {
+    if let Some(at) = plot.turning_point.map(point) {
         painter.extend(Shape::dashed_line(
             &[at, egui::pos2(at.x, rect.bottom())],
             Stroke::new(1.0, palette.quiet),

@@ -94,21 +94,7 @@ impl PlayView for RaceView {
     }
 
     fn places(board: &Board, event: &Event) -> Cells {
-        let cells = match *event {
-            Event::Moved { from, to, how: Motion::Climb | Motion::Slide, .. } => vec![from, to],
-            Event::Moved { to: cell, .. }
-            | Event::Read { cell, .. }
-            | Event::Drew { cell, .. }
-            | Event::Found { cell, .. } => vec![cell],
-            Event::Bought { city, .. }
-            | Event::PaidFee { city, .. }
-            | Event::Sold { city, .. }
-            | Event::Took { city, .. } => {
-                return board.design.city_cells(city).collect();
-            }
-            _ => Vec::new(),
-        };
-        cells.into_iter().filter_map(|cell| board.design.pos(cell)).collect()
+        event.cells(&board.design).into_iter().filter_map(|cell| board.design.pos(cell)).collect()
     }
 
     fn update(&mut self, table: &mut Table<Board>, context: &mut Context) {
