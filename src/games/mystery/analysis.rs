@@ -151,10 +151,11 @@ impl Board {
         report.sections.push(Section { figures, ..Section::new(format!("Visits to each {room}, in one game")) });
     }
 
-    /// From the busiest room that has none to it yet. `by_visits` has the least visited first.
+    /// From the busiest of the rooms with the fewest. `by_visits` has the least visited first.
     fn passage_to(&self, lonely: usize, by_visits: &[usize]) -> Option<Remedy<Design>> {
         let joined = self.passages_from(Place::Room(RoomId(lonely as u8)));
-        let &busy = by_visits.iter().rev().find(|&&other| other != lonely && !joined.contains(&RoomId(other as u8)))?;
+        let others = by_visits.iter().rev().filter(|&&other| other != lonely && !joined.contains(&RoomId(other as u8)));
+        let &busy = others.min_by_key(|&&other| self.passages_from(Place::Room(RoomId(other as u8))).len())?;
         let ends = [lonely, busy].map(|room| self.design.rooms[room].name.clone());
         let label = format!("Add a passage from {}", words::shorten(&ends[1], 20));
         Some(Remedy::edit(label, move |design: &mut Design| design.passages.push(ends.clone())))

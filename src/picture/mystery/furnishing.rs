@@ -10,7 +10,7 @@ use emath::{Pos2, Rect, vec2};
 pub struct Furnishing {
     /// By room: the roomiest rectangle within it.
     floors: Vec<Option<Area>>,
-    has_passage: Vec<bool>,
+    passages: Vec<usize>,
 }
 
 impl Furnishing {
@@ -35,15 +35,16 @@ impl Furnishing {
                 }
             }
         }
-        let has_passage = design.rooms.iter().map(|room| design.passages.iter().any(|ends| ends.contains(&room.name)));
-        Self { floors, has_passage: has_passage.collect() }
+        let passages = |name| design.passages.iter().filter(|ends| ends.contains(name)).count();
+        Self { floors, passages: design.rooms.iter().map(|room| passages(&room.name)).collect() }
     }
 
-    /// The part of a room for its name and its pieces, which leaves the bottom row to any passage.
+    /// The part of a room for its name and its pieces, which leaves a row at the bottom to each passage.
     fn floor(&self, room: usize) -> Option<Rect> {
         let area = self.floors[room]?;
         let floor = self.extent(room)?.shrink(0.15);
-        Some(floor.with_max_y(floor.bottom() - if self.has_passage[room] && area.size().rows > 2 { 0.7 } else { 0.0 }))
+        let rows = self.passages[room].min(area.size().rows.saturating_sub(2));
+        Some(floor.with_max_y(floor.bottom() - (rows as f32 - 0.3).max(0.0)))
     }
 
     pub fn middle(&self, room: usize) -> Pos2 {
@@ -58,14 +59,14 @@ impl Furnishing {
         Some(Rect::from_min_size(emath::pos2(floor.left(), top), vec2(floor.width(), height)))
     }
 
-    /// The cell that shows one of the design's passages: in a bottom corner, the outer one first.
+    /// The cell that shows one of the design's passages: up the outer wall from the bottom, and then up the inner.
     pub fn hatch(&self, design: &Design, room: usize, passage: usize) -> Option<Pos> {
         let (area, name) = (self.floors[room]?, &design.rooms[room].name);
         let earlier = design.passages[..passage].iter().filter(|ends| ends.contains(name)).count() as i32;
-        let rise = (earlier / 2) % area.size().rows as i32;
+        let (wall, rise) = (earlier / area.size().rows as i32, earlier % area.size().rows as i32);
         let on_the_left = centre(area.min).x + centre(area.max).x < design.layout.size().columns as f32;
         Some(Pos::new(
-            if on_the_left == (earlier % 2 == 0) { area.min.column } else { area.max.column },
+            if on_the_left == (wall % 2 == 0) { area.min.column } else { area.max.column },
             area.max.row - rise,
         ))
     }
