@@ -128,6 +128,7 @@ impl<G: Hosted> Sight<'_, G> {
     pub fn screen(
         &mut self,
         page: usize,
+        bounds: emath::Rect,
         board: impl FnOnce(&G) -> Picture + Send + 'static,
         mut show: impl FnMut(&mut Self, &G::Event, &mut Moment),
     ) -> Screen {
@@ -139,7 +140,6 @@ impl<G: Hosted> Sight<'_, G> {
             show(self, event, &mut moment);
             moments.extend(Some(moment).filter(|moment| moment.seconds > 0.0 || moment.text.is_some()));
         }
-        let bounds = G::bounds(view.board.design(), page);
         let art = self.art(format!("board-{page}"), bounds, |picture, game| *picture = board(game));
         Screen {
             board: Backdrop { art, bounds: Bounds(bounds) },

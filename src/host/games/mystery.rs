@@ -9,7 +9,7 @@ use crate::{
         },
     },
     picture::{
-        cell_rect,
+        Drawn, cell_rect,
         mystery::{self as art, Furnishing, Standing},
     },
 };
@@ -44,7 +44,12 @@ impl Hosted for Board {
 
     fn screen(sight: &mut Sight<'_, Self>) -> Screen {
         let (view, board, seen) = (sight.view, &sight.view.board, &sight.view.position);
-        let mut screen = sight.screen(0, |board| art::house(&board.design, &board.layout()), show);
+        let mut screen = sight.screen(
+            0,
+            Self::bounds(&sight.view.board.design, 0),
+            |board| art::house(&board.design, &board.layout()),
+            show,
+        );
         let places = seen.pawns.iter().copied().chain(seen.weapons.iter().map(|&room| Place::Room(room)));
         let things = art::standing(sight.layout, &seen.pawns, &seen.weapons).into_iter().zip(places);
         for ((Standing { at, side, .. }, place), card) in things.zip(board.all_cards().iter()) {

@@ -46,14 +46,14 @@ impl Hosted for Board {
     fn screen(sight: &mut Sight<'_, Self>) -> Screen {
         let (view, seen, stage) = (sight.view, &sight.view.position, sight.view.position.stage);
         let design = &view.board.design;
-        let look = Look::of_stage(design, stage);
+        let look = Look::on_a_phone(design, stage);
         // Only the last two tiles are shown, or the page could do the remembering.
         let last = view.events.iter().rfind(|event| **event != Event::Stuck);
         let table = move |board: &Self| {
             let walls = board.design.stages[stage].layout.map(|key| if key == WALL { WALL } else { EMPTY });
-            Look::of_stage(&board.design, stage).table(&walls)
+            Look::on_a_phone(&board.design, stage).table(&walls)
         };
-        let mut screen = sight.screen(stage, table, |sight, event, moment| {
+        let mut screen = sight.screen(stage, look.bounds(seen.tiles.cells().size()), table, |sight, event, moment| {
             if last.is_some_and(|last| std::ptr::eq(last, event)) {
                 show(sight, look, event, moment);
             }
@@ -125,7 +125,7 @@ fn face(sight: &mut Sight<'_, Board>, look: Look<'_>, tile: Tile) -> Image {
     let name = format!("tile-{stage}-{}-{}", u32::from(tile.key), u8::from(tile.face == Which::Second));
     let cell = look.cell(Pos::new(0, 0));
     let art = sight.art(name, cell, move |picture, board| {
-        let mut look = Look::of_stage(&board.design, stage);
+        let mut look = Look::on_a_phone(&board.design, stage);
         look.has_backs = has_backs;
         // The background shows only where tiles have gone.
         picture.rect(cell, 0.0, TABLE);

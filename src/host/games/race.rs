@@ -8,7 +8,10 @@ use crate::{
             Place, Point, Portrait, Question, Screen, Sends, Standing, Target, UNIT, Wish,
         },
     },
-    picture::race::{self as art, decks},
+    picture::{
+        Drawn,
+        race::{self as art, decks},
+    },
 };
 use emath::{Pos2, Rect, vec2};
 use serde_json::{Value, json};
@@ -45,7 +48,12 @@ impl Hosted for Board {
 
     fn screen(sight: &mut Sight<'_, Self>) -> Screen {
         let (view, board, state) = (sight.view, &sight.view.board, &sight.view.position);
-        let mut screen = sight.screen(0, |board| art::draw(&board.design, |_| None), show);
+        let mut screen = sight.screen(
+            0,
+            Self::bounds(&sight.view.board.design, 0),
+            |board| art::draw(&board.design, |_| None),
+            show,
+        );
         screen.pieces = owned_cities(sight);
         let in_play = view.seats().filter(|&seat| !state.racer(seat).is_out);
         let in_play: Vec<_> = in_play.map(|seat| (seat, state.racer(seat).cell)).collect();

@@ -68,3 +68,15 @@ fn a_pause_hides_the_tiles_and_stops_the_clock() {
     assert_eq!((&paused.json()["state"]["rows"], ann.act("match A1 B1").status), (&json!(["????"]), 403));
     assert!(paused.header("gridsmith-clock").unwrap().contains(r#""running":false"#));
 }
+
+#[test]
+fn tiles_of_long_words_stay_high_enough_for_a_finger() {
+    let faces = json!({ "A": { "text": "die Geschwindigkeitsbegrenzung" } });
+    let party = Party::of(super::game::<crate::games::pairs::Board>(
+        "pairs",
+        json!({ "stages": [{ "layout": ["AABB"] }], "faces": faces }),
+        "",
+    ));
+    let [ann] = party.begin();
+    assert_eq!(ann.view()["page"]["screen"]["grid"]["width"], 1.75);
+}

@@ -2,7 +2,7 @@
 
 use super::scenes;
 use crate::{
-    engine::{Colour, Grid, Pos, Size, words},
+    engine::{Colour, Editable, Grid, Pos, Size, words},
     games::pairs::{ALPHABET, Background, DEALT, Design, Route, Showing, Tile, WALL, Which, is_tile},
     picture::{Picture, Text, emoji, font},
 };
@@ -63,6 +63,19 @@ impl<'a> Look<'a> {
         // In steps, so that the board does not stir with each letter typed.
         let width = (widths.fold(1.0, f32::max).min(WIDEST) * 4.0).ceil() / 4.0;
         Self { width, ..Self::square(design) }
+    }
+
+    /// No wider than leaves a tile high enough for a finger, with the whole board across an upright phone.
+    pub fn on_a_phone(design: &'a Design, page: usize) -> Self {
+        const FINGERS_ACROSS: f32 = 7.0;
+        let look = Self::of_stage(design, page);
+        let widest = (FINGERS_ACROSS / design.size(page).columns as f32).max(1.5);
+        Self { width: look.width.min(widest), ..look }
+    }
+
+    /// With the frame.
+    pub fn bounds(self, size: Size) -> Rect {
+        self.grid(size).expand(FRAME)
     }
 
     /// Paper cannot be pointed at and is read from close by, so there a long text shrinks further before it is cut short.

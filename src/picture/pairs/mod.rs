@@ -17,7 +17,7 @@ use emath::{Pos2, Rect};
 
 impl Drawn for Board {
     fn bounds(design: &Design, page: usize) -> Rect {
-        Look::of_stage(design, page).grid(design.size(page)).expand(look::FRAME)
+        Look::of_stage(design, page).bounds(design.size(page))
     }
 
     fn cell_width(design: &Design, page: usize) -> f32 {
