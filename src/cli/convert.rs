@@ -47,7 +47,7 @@ pub struct Arguments {
     /// The paper of a PDF
     #[arg(long, default_value = "a4", value_parser = ["a4", "letter", "a3"])]
     paper: String,
-    /// Sheets of paper along the board's longer side, in a PDF
+    /// Make a PDF's board a poster, as large as fits on N by N sheets
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=MAX_SHEETS_ACROSS as i64))]
     across: u8,
     /// Where a PDF has the backs of cards and tiles: on the other side, beside them to fold, or nowhere

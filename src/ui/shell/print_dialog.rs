@@ -77,7 +77,8 @@ impl PrintDialog {
     fn choices_ui(&mut self, ui: &mut Ui) {
         let setup = &mut self.setup;
         fields::choice(ui, "Paper", &mut setup.paper, &Paper::ALL.map(|paper| (paper, paper.name())));
-        let posters: Vec<_> = (2..=MAX_SHEETS_ACROSS).map(|across| format!("Poster, {across} across")).collect();
+        let posters: Vec<_> =
+            (2..=MAX_SHEETS_ACROSS).map(|across| format!("Up to {} sheets", across * across)).collect();
         let sizes: Vec<_> = (1..).zip(["One sheet"].into_iter().chain(posters.iter().map(String::as_str))).collect();
         fields::choice(ui, "Board size", &mut setup.across, &sizes);
         let Some(kit) = &self.kit else { return };

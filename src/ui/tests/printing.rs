@@ -27,7 +27,7 @@ fn the_preview_follows_each_choice_and_the_pdf_is_what_it_showed() {
     }
     window.see("1 page.");
     choose(&mut window, "Paper", "A3");
-    choose(&mut window, "Board size", "Poster, 2 across");
+    choose(&mut window, "Board size", "Up to 4 sheets");
     window.click("Save ink");
     window.see("Page 4. Board, sheet B2");
     window.fill("Copies: Board", "2");
