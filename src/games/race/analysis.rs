@@ -16,25 +16,6 @@ use std::mem::{Discriminant, discriminant};
 const SECONDS_PER_QUESTION: f64 = 15.0;
 const ROUNDS_CHARTED: u32 = 100;
 
-impl Design {
-    /// The winner's round is cut short, on average after half of the other players.
-    fn unplayed_round(&self) -> f64 {
-        0.5 - 0.5 / f64::from(self.rules.players.max(1))
-    }
-
-    pub fn minutes_of(&self, rounds: f64) -> f64 {
-        (rounds - self.unplayed_round()) * self.minutes_per_round()
-    }
-
-    pub fn rounds_in(&self, minutes: f64) -> f64 {
-        minutes / self.minutes_per_round() + self.unplayed_round()
-    }
-
-    pub fn minutes_per_round(&self) -> f64 {
-        f64::from(self.rules.players.max(1)) * f64::from(self.pace()) / 60.0
-    }
-}
-
 pub(super) fn halve_price(city: &str) -> Remedy<Design> {
     let name = city.to_owned();
     Remedy::edit("Halve its price", move |design: &mut Design| {
@@ -161,6 +142,11 @@ impl Playtest for Board {
         });
         if games == 0 {
             return report;
+        }
+        if let Some(note) = &mut report.sections[0].note
+            && self.seconds_per_turn(tally) > f64::from(design.pace())
+        {
+            *note += " That includes the time for questions.";
         }
         let length = &mut report.sections[0].figures;
         if seats > 1 {

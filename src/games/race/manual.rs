@@ -1,7 +1,7 @@
 //! The rules of one race design, in words.
 
 use super::{
-    Card, Cell, Coins, Design, Meeting, Overshoot, Winner,
+    Card, Cell, Coins, Design, MAX_PLAYERS, Meeting, Overshoot, Winner,
     own::{Deck, Effect, OwnCard, Until, in_words},
     quiz,
 };
@@ -36,7 +36,10 @@ fn aim(design: &Design) -> Vec<String> {
     let mut starts = starts.map(|extra| Cell(design.first_cell().0.saturating_add(extra.cells)));
     let is_inert = starts.any(|cell| design.object_at(cell).is_some());
     let inert = is_inert.then(|| "To start on a cell is not to land on it, so nothing happens there.".to_owned());
-    [opening].into_iter().chain(design.head_starts()).chain(inert).collect()
+    let further = (rules.players < MAX_PLAYERS && rules.handicaps.len() == rules.players as usize)
+        .then(|| format!(" Any further player starts as player {} does.", rules.players));
+    let head_starts = design.head_starts().map(|sentences| sentences + &further.unwrap_or_default());
+    [opening].into_iter().chain(head_starts).chain(inert).collect()
 }
 
 impl Design {

@@ -57,6 +57,7 @@ mod settings_check;
 mod starters;
 mod state;
 pub mod surprise;
+mod tempo;
 #[cfg(test)]
 mod tests;
 mod timing;
@@ -89,4 +90,5 @@ pub use record::ShowAnswer;
 pub use settings::{Ends, Handicap, Meeting, Numbering, Overshoot, Rules, Start, Winner};
 pub use starters::Starter;
 pub use state::{Ending, Phase, State};
+pub use tempo::Tempo;
 pub use track_edit::TrackShape;

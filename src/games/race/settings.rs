@@ -241,4 +241,9 @@ impl Rules {
     pub fn handicap(&self, seat: usize) -> Handicap {
         self.handicaps.get(seat).copied().unwrap_or_default()
     }
+
+    /// More may sit down than the design is for. With no head start they would be last and behind, so they have the last seat's.
+    pub fn handicap_at_table(&self, seat: usize) -> Handicap {
+        self.handicap(seat.min((self.players as usize).max(self.handicaps.len()).saturating_sub(1)))
+    }
 }

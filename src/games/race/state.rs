@@ -186,7 +186,7 @@ impl State {
     /// It keeps no record of drawn cards or asked questions, so none ever runs out.
     pub(super) fn new(design: &Design, seats: usize) -> Self {
         let racer = |seat| {
-            let extra = design.rules.handicap(seat);
+            let extra = design.rules.handicap_at_table(seat);
             let (cell, coins) = (design.first_cell().0 + extra.cells, design.rules.starting_coins.0 + extra.coins.0);
             Racer { cell: Cell(cell), coins: Coins(coins), ..Racer::default() }
         };

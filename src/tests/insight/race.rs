@@ -147,7 +147,7 @@ fn seats_are_called_uneven_only_when_they_surely_are() {
 fn minutes_follow_the_designs_pace() {
     let game = explain(61, json!({ "players": 1, "faces": [1, 1] }), json!({ "seconds_per_turn": 30 }), 2);
     game.finding("A game lasts about 30 minutes (60 rounds)");
-    assert_eq!(game.design.minutes_of(60.0), 30.0);
+    assert_eq!(crate::games::race::Tempo::of(&game.design).minutes_of(60.0), 30.0);
 }
 
 #[test]

@@ -62,6 +62,18 @@ fn enter_takes_each_step_of_tuning_and_escape_gives_it_up() {
 }
 
 #[test]
+fn tuning_counts_the_time_that_questions_take() {
+    let fields = json!({
+        "rules": { "players": 2, "recharge_every": 0, "throws": [{ "do": [{ "effect": "ask" }, { "effect": "move", "throws": 1 }] }] },
+        "ladders": [{ "from": 3, "to": 27 }],
+        "questions": [{ "text": "7 x 8?", "right": ["56"] }],
+    });
+    let mut window = Window::editing(design("race", fields));
+    window.run(Command::Tune);
+    window.see("For 2 players a round takes about 50 seconds.");
+}
+
+#[test]
 fn asking_for_the_playtest_closes_a_task_that_hides_it() {
     let mut window = dragging(1);
     window.run(Command::Tune);

@@ -156,10 +156,7 @@ impl ChoiceCard<'_> {
     }
 
     fn label(&self, option: usize) -> String {
-        match self.board.program.options(self.id)[option].branch.label.trim() {
-            "" => format!("Option {}", option + 1),
-            label => words::shorten(label, 50),
-        }
+        words::shorten(self.board.program.options(self.id)[option].branch.title(&self.board.design.decks).trim(), 50)
     }
 
     /// Where the card lies, or else the cards that draw from a deck with it.

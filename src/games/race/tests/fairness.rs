@@ -9,7 +9,7 @@ use crate::{
         trials::Trials,
     },
     games::{
-        race::{Board, Coins, Design},
+        race::{Board, Coins, Design, State},
         testing::{board, merged},
     },
 };
@@ -78,5 +78,13 @@ fn the_rules_say_that_a_head_start_climbs_no_ladder() {
         let fields = duel(json!({ "handicaps": [{}, { "cells": cells }] }));
         let rules = Board::how_to_play(&design(merged(fields, json!({ "ladders": [{ "from": 3, "to": 11 }] }))));
         assert_eq!(rules.iter().any(|part| part.paragraphs.concat().contains("is not to land on it")), is_said);
+    }
+}
+
+#[test]
+fn players_beyond_the_designs_number_start_as_its_last_seat_does() {
+    for (handicaps, cells) in [(json!([{}, { "cells": 3 }]), [1, 4, 4, 4]), (json!([{ "cells": 3 }]), [4, 1, 1, 1])] {
+        let state = State::new(&design(json!({ "rules": { "players": 2, "handicaps": handicaps } })), 4);
+        assert_eq!([0, 1, 2, 3].map(|seat| state.racer(Seat(seat)).cell.0), cells);
     }
 }

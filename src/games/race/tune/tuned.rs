@@ -3,7 +3,7 @@
 use super::goal::{Goal, Length, USUAL_GAMES};
 use crate::{
     engine::{playtest::Outcomes, stats::Estimate, words},
-    games::race::{Design, Jump},
+    games::race::{Design, Jump, Tempo},
 };
 
 /// How near the mean must come to the wish.
@@ -68,6 +68,7 @@ pub struct Tuned {
     /// The ladders and snakes that moved, as they are now.
     pub moved: Vec<Jump>,
     pub(super) goal: Goal,
+    pub(super) tempo: Tempo,
 }
 
 impl Tuned {
@@ -81,7 +82,7 @@ impl Tuned {
         format!(
             "A game lasts {:.1} rounds{margin}, about {}; 99 in 100 end within {}.",
             rounds.value,
-            words::count(self.design.minutes_of(rounds.value).round().max(1.0), "minute"),
+            words::count(self.tempo.minutes_of(rounds.value).round().max(1.0), "minute"),
             words::count(longest, "round")
         )
     }

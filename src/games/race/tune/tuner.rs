@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine::{playtest::Outcomes, trials::Trials},
-    games::race::{Board, Design, Ends},
+    games::race::{Board, Design, Ends, Tempo},
 };
 use std::time::Duration;
 
@@ -49,7 +49,8 @@ pub fn tune(board: &Board, wish: Wish, trials: &mut Trials<'_>) -> Tuned {
         None if Search::is_over(trials) => Shortfall::OutOfEffort,
         None => Shortfall::NoTidyMove,
     });
-    Tuned { design: best.design, measured: best.measured, shortfall, moved: Vec::new(), goal }.since(original)
+    let tempo = Tempo::of(&best.design);
+    Tuned { design: best.design, measured: best.measured, shortfall, moved: Vec::new(), goal, tempo }.since(original)
 }
 
 /// Says how a board stands against a wish, and moves nothing. `why` is given if it falls short.
@@ -57,7 +58,14 @@ pub fn leave(board: &Board, wish: Wish, why: &'static str, trials: &mut Trials<'
     let measured = measure(board, wish.goal(None), trials);
     let goal = wish.goal(measured.map(|it| it.rounds.value));
     let shortfall = (!measured.is_some_and(|it| it.meets(goal))).then_some(Shortfall::Obstacle(why));
-    Tuned { design: board.design.clone(), measured, shortfall, moved: Vec::new(), goal }
+    Tuned {
+        design: board.design.clone(),
+        measured,
+        shortfall,
+        moved: Vec::new(),
+        goal,
+        tempo: Tempo::of(&board.design),
+    }
 }
 
 fn search(best: &mut Best, trials: &mut Trials<'_>) {

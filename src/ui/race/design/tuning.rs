@@ -3,7 +3,7 @@
 use crate::{
     engine::{Size, trials::Trials, words},
     games::race::{
-        Board, MAX_SIDE,
+        Board, Design, MAX_SIDE, Tempo,
         surprise::{Mix, surprise},
         tune::{EFFORT, Longest, PATIENCE, Tuned, Wish, tune},
     },
@@ -11,7 +11,7 @@ use crate::{
         command::Command,
         design::{Edit, Editor},
         kit::{
-            Job, fields, keyboard, theme,
+            Cached, Job, fields, keyboard, theme,
             widgets::{self, button},
         },
     },
@@ -36,6 +36,8 @@ pub struct Tuning {
     job: Option<(Job<Step>, f32)>,
     pub result: Option<Tuned>,
     failed: bool,
+    /// By revision, and by whether the cards stay.
+    tempo: Cached<(u64, bool), Tempo>,
     /// The design's revision that the job and the result belong to.
     revision: u64,
 }
@@ -60,6 +62,7 @@ impl Tuning {
             job: None,
             result: None,
             failed: false,
+            tempo: Cached::default(),
             revision: edit.revision,
         }
     }
@@ -98,7 +101,7 @@ impl Tuning {
         }
         if self.length.is_some() && self.in_minutes {
             let players = words::count(edit.design.rules.players, "player");
-            let seconds = edit.design.minutes_per_round() * 60.0;
+            let seconds = self.tempo(edit).seconds_per_round();
             widgets::note(ui, format!("For {players} a round takes about {seconds:.0} seconds."));
         }
         ui.add_space(6.0);
@@ -182,9 +185,17 @@ impl Tuning {
         changed
     }
 
+    fn tempo(&mut self, edit: &Edit<'_, impl Editor<Game = Board>>) -> Tempo {
+        let keeps_cards = self.fresh.is_none_or(|(_, mix)| mix == Mix::Same);
+        *self.tempo.get((edit.revision, keeps_cards), || match keeps_cards {
+            true => Tempo::of(edit.design),
+            false => Tempo::of(&Design { cards: Vec::new(), ..edit.design.clone() }),
+        })
+    }
+
     fn begin(&mut self, edit: &Edit<'_, impl Editor<Game = Board>>) {
-        let in_rounds =
-            |length: u32| if self.in_minutes { edit.design.rounds_in(length.into()) } else { length.into() };
+        let tempo = self.tempo(edit);
+        let in_rounds = |length: u32| if self.in_minutes { tempo.rounds_in(length.into()) } else { length.into() };
         let wish = Wish { rounds: self.length.map(in_rounds), longest: self.longest };
         let (fresh, design, board) = (self.fresh, edit.design.clone(), edit.board.cloned());
         let (seed, effort) = ((edit.context.env.seed)(), edit.context.env.effort(EFFORT));
