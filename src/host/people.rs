@@ -51,7 +51,7 @@ impl<G: Hosted> Room<G> {
         let (token, board) = (secrets::new_token()?, G::BOARD_EACH.then(|| self.new_board(0)).transpose()?);
         let seat = match board {
             Some(_) => Seat::all(MAX_PEOPLE).find(|&seat| self.team(seat).next().is_none()),
-            None => self.seats().find(|&seat| self.stage == Stage::Lobby && self.is_free(seat)),
+            None => self.seat_for(&name),
         };
         let id = self.last_id.checked_add(1).ok_or(Refusal::Full)?;
         self.last_id = id;
@@ -66,6 +66,13 @@ impl<G: Hosted> Room<G> {
         });
         self.seat_everyone();
         Ok(Welcome { id, token, seat, name })
+    }
+
+    /// The first that is free, unless they had another in a game that is under way.
+    fn seat_for(&self, name: &str) -> Option<Seat> {
+        let free = || self.seats().filter(|&seat| self.stage == Stage::Lobby && self.is_free(seat));
+        let was_theirs = |seat: &Seat| self.stand_ins[seat.index()].name.trim().to_lowercase() == name.to_lowercase();
+        free().find(was_theirs).filter(|_| self.game.game().is_unfinished()).or_else(|| free().next())
     }
 
     pub(super) fn new_board(&self, step: u32) -> Result<Live<G>, Illegal> {
@@ -90,6 +97,8 @@ impl<G: Hosted> Room<G> {
         for seat in self.seats().filter(|_| !G::BOARD_EACH) {
             let team = words::list_some(self.team(seat).map(|person| &person.name), 2);
             if !team.is_empty() {
+                // As the subject of the log's sentences it has to be one.
+                let team = if self.team(seat).count() > 1 { format!("Team {team}") } else { team };
                 self.game.session.reseat(seat, team, Control::Phone);
             } else if self.is_free(seat) {
                 let is_waiting = self.stage == Stage::Lobby;
@@ -113,6 +122,9 @@ impl<G: Hosted> Room<G> {
     /// Whoever had the seat watches from now on.
     pub(super) fn hand_over(&mut self, seat: Seat, control: Control) -> Result<(), Illegal> {
         self.require_seat(seat)?;
+        // They have most likely put their phone down to play on at the big screen.
+        let keeps_name = control == Control::Person && self.team(seat).next().is_some();
+        let name = if keeps_name { self.game.game().player(seat) } else { &self.stand_ins[seat.index()] }.name.clone();
         if control == Control::Phone {
             let can_wait = self.stage == Stage::Lobby || self.team(seat).next().is_some();
             require(can_wait, "The game has begun: move someone into that seat.")?;
@@ -121,7 +133,7 @@ impl<G: Hosted> Room<G> {
                 person.seat.take_if(|held| *held == seat);
             }
         }
-        self.give(seat, control);
+        self.game.session.reseat(seat, name, control);
         Ok(())
     }
 

@@ -8,11 +8,14 @@ import { redraw } from "./redraw.js";
 /** The host answers a wait within 25 seconds. */
 const WAIT_SECONDS = 32;
 const PROMPT_SECONDS = 6;
+/** A quarter of a minute, if each fails at once. */
+const PATIENT_FAILURES = 6;
 
 export class Connection {
   /** One failure is often no more than a connection that went stale, so it is not shown. */
-  get lost() {
-    return this.#failures > 1;
+  get trouble() {
+    if (this.#failures > PATIENT_FAILURES) return "Reconnecting… Check the Wi-Fi, or ask if the host has stopped.";
+    return this.#failures > 1 ? "Reconnecting…" : "";
   }
   /** @type {(Clock & {at: number}) | null} */
   clock = null;

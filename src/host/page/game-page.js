@@ -23,7 +23,7 @@ export function gamePage(table) {
   const reminder = isMyTurn(table.view) && button({ label: "Your turn: back to the game", primary: true }, closeSheet);
   return [
     stage === "lobby" ? (host ? hostLobby(table) : lobby(table)) : playScreen(table),
-    sheetOr(notices(table.connection.lost), reminder),
+    sheetOr(notices(table.connection.trouble), reminder),
   ];
 }
 

@@ -43,7 +43,11 @@ export function joinPage(linkedCode, message, onJoined) {
       onJoined(token);
     } catch (error) {
       message = sentenceFor(error);
-      asksCode ||= error instanceof Refusal && error.status === 403;
+      if (error instanceof Refusal && error.status === 403) {
+        // The one from the link or from memory may be that of an earlier game.
+        message += " Scan again, or type the one on the big screen.";
+        asksCode = true;
+      }
     }
     joining = false;
     redraw();

@@ -33,7 +33,7 @@ function enter(token, onUnknown) {
     },
   );
   showPage(() =>
-    table ? gamePage(table) : [messagePage(h("span.spinner"), "Finding the game…"), notices(connection.lost)],
+    table ? gamePage(table) : [messagePage(h("span.spinner"), "Finding the game…"), notices(connection.trouble)],
   );
 }
 

@@ -30,13 +30,13 @@ export function announce(text) {
   redraw();
 }
 
-/** @param {boolean} lost Whether the host is out of reach. */
-export function notices(lost) {
+/** @param {string} trouble What to say while the host is out of reach. */
+export function notices(trouble) {
   const lines = spoken.map(({ key, text }) => h("p", { key }, text));
   return h(
     "div.notices",
     {},
-    h("div", { role: "status" }, lost && h("p.reconnecting", {}, h("span.spinner"), "Reconnecting…")),
+    h("div", { role: "status" }, trouble !== "" && h("p.reconnecting", {}, h("span.spinner"), trouble)),
     shown && h("p.toast", { key: shown.key, dir: "auto", "aria-hidden": true }, shown.text),
     h("div.unseen", { "aria-live": "polite", "aria-relevant": "additions" }, lines),
   );

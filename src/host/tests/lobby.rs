@@ -27,7 +27,7 @@ fn a_seat_changes_hands_in_mid_game_and_a_team_shares_one() {
     let party = Party::of(race(json!({}), ""));
     let [ann, bo, cy, di, ed] = party.begin();
     party.order(json!("teams")).json();
-    assert_eq!(seating(&party)[0], json!(["Ann, Cy and 1 more", "Bo and Di"]));
+    assert_eq!(seating(&party)[0], json!(["Team Ann, Cy and 1 more", "Team Bo and Di"]));
     let tap = json!({ "step": ann.view()["step"], "action": "roll" });
     assert_eq!([&cy, &ann, &ed].map(|phone| phone.post("/api/act", &tap).status), [200, 409, 409]);
 
@@ -125,4 +125,12 @@ fn a_persons_moves_can_still_be_undone_once_a_computer_has_their_seat() {
         party.order(json!({ "give": { "seat": seat, "to": "computer" } })).json();
     }
     assert_eq!([(); 5].map(|()| party.order(json!("undo")).status), [200, 200, 200, 200, 403]);
+}
+
+#[test]
+fn in_a_game_that_is_under_way_a_name_finds_its_own_seat() {
+    for (script, seats) in [("", [1, 2]), ("roll 1", [2, 1])] {
+        let party = Party::of(race(json!({}), script));
+        assert_eq!(["blue", "Ann"].map(|name| party.join(name).view()["seat"].clone()), seats.map(|seat| json!(seat)));
+    }
 }

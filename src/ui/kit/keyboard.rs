@@ -1,6 +1,6 @@
 //! What makes a panel as quick by keyboard as a dialog is.
 
-use egui::{Event, Id, Key, Response, Ui};
+use egui::{Event, Id, Key, Popup, Response, Ui};
 
 fn in_use() -> Id {
     Id::unique("keyboard in use")
@@ -31,7 +31,7 @@ pub fn offer_focus(control: &Response) {
 pub fn leaves_panel(ui: &Ui, is_busy: bool) -> bool {
     let (id, ctx) = (ui.make_persistent_id("was busy"), ui.ctx());
     let is_covered = ui.memory(|memory| memory.top_modal_layer().is_some());
-    let is_busy = is_busy || is_covered || ctx.text_edit_focused() || ctx.any_popup_open();
+    let is_busy = is_busy || is_covered || ctx.text_edit_focused() || Popup::is_any_open(ctx);
     let was_busy = ui.data(|data| data.get_temp(id)).unwrap_or(true);
     ui.data_mut(|data| data.insert_temp(id, is_busy));
     !was_busy && !is_covered && ui.input(|input| input.key_pressed(Key::Escape))

@@ -69,6 +69,7 @@ impl Privacy {
     }
 
     pub fn allows(&self, table: &Table<Board>, choice: Choice) -> Availability {
+        only_if(self.showing.is_none(), "First look at the cards, and put them away.")?;
         only_if(self.acting(table).is_some(), "It is not your move.")?;
         Ok(table.permits(&choice)?)
     }

@@ -14,7 +14,10 @@ pub struct Turn {
 
 pub fn ui(ui: &mut Ui, Turn { pawn, name, prompt }: &Turn) {
     let height = (ui.available_height() * 0.085).clamp(48.0, 84.0).round();
-    let (fill, ink) = (theme::colour32(pawn.colour), theme::colour32(pawn.colour.ink()));
+    // A white band would be lost among the panels.
+    let is_white = theme::colour32(pawn.colour).to_array().into_iter().all(|part| part > 200);
+    let fill = if is_white { pawn.colour.darker(0.6) } else { pawn.colour };
+    let (fill, ink) = (theme::colour32(fill), theme::colour32(fill.ink()));
     let frame = egui::Frame::NONE.fill(fill).inner_margin(egui::vec2(14.0, 0.0));
     egui::Panel::top("turn").exact_size(height).show_separator_line(false).frame(frame).show(ui, |ui| {
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

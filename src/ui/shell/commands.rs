@@ -135,7 +135,9 @@ impl App {
                     Some(open) => open.workspace.paste(&text, &mut self.context),
                     None => self.ask_for_list(text),
                 },
-                Event::Key { key: Key::Escape, pressed: true, .. } if self.is_projecting() && !ctx.any_popup_open() => {
+                Event::Key { key: Key::Escape, pressed: true, .. }
+                    if self.is_projecting() && !egui::Popup::is_any_open(ctx) =>
+                {
                     self.run(Command::FullScreen);
                 }
                 Event::Key { key, pressed: true, modifiers, .. } => {

@@ -95,7 +95,7 @@ impl App {
             }
             Prompt::Guests(intent) => {
                 let text = "The phones are disconnected. A game that is not finished waits on the start screen.";
-                if confirm(ctx, "Stop hosting?", button("Stop"), button("Play on").primary(), say(text.into()))?
+                if confirm(ctx, "Stop hosting?", button("Stop"), button("Keep hosting").primary(), say(text.into()))?
                     == Reply::Yes
                 {
                     self.perform_once_saved(intent.clone());

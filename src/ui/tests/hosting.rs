@@ -116,7 +116,7 @@ fn leaving_the_design_asks_before_it_disconnects_anyone() {
     let mut window = race_for(2);
     let [ann] = join(&mut window, ["Ann"]);
     window.run(Command::Gallery);
-    window.click("Play on");
+    window.click("Keep hosting");
     assert!(is_listening(&ann));
     window.run(Command::Gallery);
     window.click("Stop");

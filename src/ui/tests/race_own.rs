@@ -83,6 +83,17 @@ fn a_ferry_costs_coins_or_a_turn_and_its_steps_can_be_reordered() {
 }
 
 #[test]
+fn escape_closes_a_list_before_the_card_that_it_is_on() {
+    let mut window = new_race();
+    new_card(&mut window, "Ferry");
+    window.click("Kind of step 1");
+    window.key(Key::Escape);
+    assert!(window.shows("Your card"));
+    window.key(Key::Escape);
+    assert!(!window.shows("Your card"));
+}
+
+#[test]
 fn three_laps_of_a_ring_with_a_deck() {
     let mut window = new_race();
     window.click("Snakes & ladders");

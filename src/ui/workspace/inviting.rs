@@ -146,8 +146,8 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
                 "This one is not finished. Everyone stays joined, in the same seat.",
             ),
         };
-        let reply =
-            widgets::confirm(&context.egui, title, button(yes), button("Play on").primary(), |ui| drop(ui.label(text)));
+        let no = button(if command == Command::StopHosting { "Keep hosting" } else { "Play on" }).primary();
+        let reply = widgets::confirm(&context.egui, title, button(yes), no, |ui| drop(ui.label(text)));
         self.confirming.take_if(|_| reply.is_some());
         if reply == Some(Reply::Yes) {
             self.carry_out(command, context);
