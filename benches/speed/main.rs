@@ -13,6 +13,8 @@ mod pairs;
 mod print;
 mod race;
 
+use std::process::Command;
+
 /// A name to filter by, and the function that prints its rows.
 type Bench = (&'static str, fn());
 
@@ -27,10 +29,15 @@ fn main() {
         host::BENCHES,
         print::BENCHES,
     ];
-    for (name, bench) in groups.concat() {
-        if filters.is_empty() || filters.iter().any(|filter| name.contains(filter)) {
-            println!("{name}");
-            measure::on_threads(1, bench);
-        }
+    let mut benches = groups.concat();
+    benches.retain(|(name, _)| filters.is_empty() || filters.iter().any(|filter| name.contains(filter)));
+    if let Some(&(name, bench)) = benches.iter().find(|(name, _)| filters == [*name]) {
+        println!("{name}");
+        return measure::on_threads(1, bench);
+    }
+    // Each has a process of its own, so that none counts the memory that another has left behind.
+    for (name, _) in benches {
+        let status = std::env::current_exe().and_then(|program| Command::new(program).arg(name).status());
+        assert!(status.expect("the benchmark starts").success(), "{name} failed");
     }
 }

@@ -1,6 +1,6 @@
 use crate::{
     Bench,
-    measure::{Target, checked, median_millis, row},
+    measure::{Target, checked, median_millis, peak_memory_mib, row},
 };
 use gridsmith::internals::{
     games::{
@@ -9,25 +9,17 @@ use gridsmith::internals::{
     },
     store::export::{self, Format, Options},
 };
-use std::fs;
 
 pub const BENCHES: &[Bench] = &[("print/largest", largest_kit)];
 
 fn largest_kit() {
     let (design, folder) = (AnyDesign::Race(full_race()), tempfile::tempdir().expect("a folder is made"));
     let write = || export::write(&design, Format::Pdf, Options::default(), &folder.path().join("kit.pdf"));
-    // Linux can forget the peak of the benchmarks that ran before.
-    let is_reset = fs::write("/proc/self/clear_refs", "5").is_ok();
     let millis = median_millis(3, || write().expect("the kit is written"));
     row("PDF of a nearly full 100 x 100 race", millis / 1e3, "s", Target::AtMost(3.0));
-    if let Some(peak) = peak_kibibytes().filter(|_| is_reset) {
-        row("Its peak memory", peak / 1024.0, "MiB", Target::AtMost(250.0));
+    if let Some(peak) = peak_memory_mib("self") {
+        row("Its peak memory", peak, "MiB", Target::AtMost(250.0));
     }
-}
-
-fn peak_kibibytes() -> Option<f64> {
-    let status = fs::read_to_string("/proc/self/status").ok()?;
-    status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse().ok()
 }
 
 /// Of every eight cells, one has a ladder, one a snake, two coins and three a card. The eighth is where jumps end.
