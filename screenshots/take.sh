@@ -84,12 +84,17 @@ started+=("$server")
 for _ in {1..100}; do [[ -s $scratch/served ]] || sleep 0.1; done
 url=$(jq -r .url "$scratch/served")
 for name in Mia Sam Priya; do
-  jq --arg name $name '{code, $name}' "$scratch/served" | curl -sf --noproxy '*' --json @- "${url%/}/api/join" >/dev/null
-done
+  jq --arg name $name '{code, $name}' "$scratch/served" | curl -sf --noproxy '*' --json @- "${url%/}/api/join"
+done | jq -r .token >"$scratch/tokens"
 kill "$server"
 wait "$server" || true
 launch light "$scratch/lobby.json"
 keys F7
+sleep 1
+# The lobby marks a phone that it has not heard from.
+while read -r token; do
+  curl -sf --noproxy '*' --oauth2-bearer "$token" "${url%/}/api/view" >/dev/null
+done <"$scratch/tokens"
 shoot lobby
 
 launch light designs/harbour-towns.json
