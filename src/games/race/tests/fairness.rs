@@ -43,7 +43,8 @@ fn the_smallest_head_start_evens_a_race_and_the_rules_state_it() {
     for handicaps in [json!([]), json!([{ "cells": 3 }, { "cells": 5 }]), json!([{ "cells": 6 }])] {
         let after = evened_within(EFFORT, duel(json!({ "faces": [1, 2, 3, 4, 5, 6, 7], "handicaps": handicaps })));
         assert_eq!((after.verdict, head_starts(&after.design)), (Verdict::Even, vec![0, 2]), "{:?}", after.sentences);
-        assert!(Board::how_to_play(&after.design).iter().any(|part| part.paragraphs.contains(&after.sentences[0])));
+        let stated = format!("{} Any further player starts as player 2 does.", after.sentences[0]);
+        assert!(Board::how_to_play(&after.design).iter().any(|part| part.paragraphs.contains(&stated)));
         assert_eq!(after.sentences[0], "Player 2 starts 2 cells ahead.");
     }
 }
