@@ -102,6 +102,14 @@ impl Board {
         from.room().is_some_and(|from| joined.any(|(a, b)| [(a, b), (b, a)].contains(&(from.index(), to.index()))))
     }
 
+    /// In reading order.
+    pub fn cells_at(&self, place: Place) -> Vec<Pos> {
+        match place {
+            Place::Corridor(pos) => vec![pos],
+            Place::Room(room) => self.design.cells_of(self.design.rooms[room.index()].key).collect(),
+        }
+    }
+
     pub fn place_at(&self, pos: Pos) -> Option<Place> {
         match self.plan.get(pos)? {
             Floor::Corridor => Some(Place::Corridor(pos)),

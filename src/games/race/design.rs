@@ -311,9 +311,14 @@ impl Design {
     }
 
     /// The cells that hold a city's card.
-    pub fn city_cells(&self, id: CityId) -> impl Iterator<Item = Pos> {
+    pub fn city_cell_numbers(&self, id: CityId) -> impl Iterator<Item = Cell> {
         let cards = self.cards.iter().filter(move |at| at.card.city() == Some(&self.city(id).name));
-        cards.filter_map(|at| self.pos(at.cell))
+        cards.map(|at| at.cell)
+    }
+
+    /// Where those lie on the grid.
+    pub fn city_cells(&self, id: CityId) -> impl Iterator<Item = Pos> {
+        self.city_cell_numbers(id).filter_map(|cell| self.pos(cell))
     }
 
     pub fn caption(&self, cell: Cell) -> Option<&str> {

@@ -267,7 +267,7 @@ impl Event {
             Self::Bought { city, .. }
             | Self::PaidFee { city, .. }
             | Self::Sold { city, .. }
-            | Self::Took { city, .. } => design.city_cells(city).filter_map(|pos| design.cell_at(pos)).collect(),
+            | Self::Took { city, .. } => design.city_cell_numbers(city).collect(),
             _ => Vec::new(),
         }
     }

@@ -92,7 +92,7 @@ impl Board {
     pub fn cells_of_pick(&self, state: &State, pick: Pick) -> Vec<Cell> {
         match pick {
             Pick::Player(seat) => vec![state.racer(seat).cell],
-            Pick::City(city) => self.design.city_cells(city).filter_map(|pos| self.design.cell_at(pos)).collect(),
+            Pick::City(city) => self.design.city_cell_numbers(city).collect(),
         }
     }
 

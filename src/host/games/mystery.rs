@@ -215,10 +215,7 @@ fn can_suggest(sight: &Sight<'_, Board>) -> bool {
 
 /// A box for each run of a room's cells in one row.
 fn boxes(board: &Board, place: Place) -> Vec<Bounds> {
-    let cells: Vec<_> = match place {
-        Place::Corridor(pos) => vec![pos],
-        Place::Room(room) => board.design.cells_of(board.design.rooms[room.index()].key).collect(),
-    };
+    let cells = board.cells_at(place);
     let runs = cells.chunk_by(|one, next| (one.row, one.column + 1) == (next.row, next.column));
     runs.filter_map(|run| run.iter().copied().map(cell_rect).reduce(Rect::union)).map(Bounds).collect()
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::{Cells, Player, Pos, View, words},
-    games::mystery::{Board, Category, Choice, Design, Event, Phase, Place},
+    games::mystery::{Board, Category, Choice, Design, Event, Phase},
     host::Hosted,
     picture::{
         Picture,
@@ -73,13 +73,6 @@ impl MysteryView {
     }
 }
 
-fn cells_of(design: &Design, place: Place) -> Cells {
-    match place {
-        Place::Corridor(pos) => [pos].into(),
-        Place::Room(room) => design.cells_of(design.rooms[room.index()].key).collect(),
-    }
-}
-
 impl Staging for MysteryView {
     type Game = Board;
 
@@ -116,12 +109,12 @@ impl PlayView for MysteryView {
     }
 
     fn places(board: &Board, event: &Event) -> Cells {
-        event.journey().map(|(.., place)| cells_of(&board.design, place)).unwrap_or_default()
+        event.journey().into_iter().flat_map(|(.., place)| board.cells_at(place)).collect()
     }
 
     fn cursor_start(table: &Table<Board>) -> Option<Pos> {
-        let cells = cells_of(&table.view.board.design, table.view.position.here());
-        cells.iter().nth(cells.len() / 2).copied()
+        let cells = table.view.board.cells_at(table.view.position.here());
+        cells.get(cells.len() / 2).copied()
     }
 
     fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
