@@ -1,8 +1,6 @@
 //! The race's playtest: what is counted, and what is made of it.
 
-use super::{
-    Board, Cell, CityId, Design, Event, Object, Phase, State, bot, luck::Luck, state::Racer, turn::Turn, warnings,
-};
+use super::{Board, Cell, CityId, Design, Event, Object, Phase, State, bot, luck::Luck, turn::Turn, warnings};
 use crate::engine::{
     ComputerPlay, Grid, HasPace, Problems, Rng, Seat, Sink, Stop,
     playtest::{Outcomes, Playtest, play_step},
@@ -245,9 +243,9 @@ impl Board {
     #[inline(always)]
     fn leader(&self, state: &State, leader: Seat, by_wealth: bool) -> Seat {
         if by_wealth {
-            first_with_most(state, leader, |seat, _| state.wealth(&self.design, seat).0 as i64)
+            first_with_most(state, leader, |seat| state.wealth(&self.design, seat).0 as i64)
         } else {
-            first_with_most(state, leader, |_, racer| racer.distance())
+            first_with_most(state, leader, |seat| state.cells_covered(seat, self.track.last))
         }
     }
 
@@ -344,10 +342,10 @@ impl Board {
 }
 
 #[inline(always)]
-fn first_with_most(state: &State, mut best: Seat, score: impl Fn(Seat, &Racer) -> i64) -> Seat {
-    let mut most = score(best, state.racer(best));
-    for (racer, seat) in state.racers().iter().zip((0..).map(Seat)) {
-        let score = score(seat, racer);
+fn first_with_most(state: &State, mut best: Seat, score: impl Fn(Seat) -> i64) -> Seat {
+    let mut most = score(best);
+    for seat in Seat::all(state.seats) {
+        let score = score(seat);
         (best, most) = (std::hint::select_unpredictable(score > most, seat, best), most.max(score));
     }
     best

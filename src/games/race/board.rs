@@ -2,6 +2,7 @@
 
 use super::{
     BoardCard, Card, Cell, Coins, DeckId, Design, Dice, JumpKind, Meeting, Object, State, Target,
+    city_set::Cities,
     limits::MAX_LENGTH,
     object::fault,
     own,
@@ -11,8 +12,7 @@ use super::{
     progress::Fired,
     question_bank::{self, QuestionBank},
     settings_check,
-    state::Cities,
-    track::Track,
+    track::{Landings, Track},
 };
 use crate::engine::{Checked, Problems, words};
 use std::sync::OnceLock;
@@ -20,6 +20,7 @@ use std::sync::OnceLock;
 pub struct Board {
     pub design: Design,
     pub track: Track,
+    pub(super) landings: Landings,
     pub program: Program,
     /// Each as likely as any other.
     pub(super) throws: Vec<Dice>,
@@ -41,10 +42,9 @@ pub struct Board {
     pub(super) most_rounds: u32,
     /// Whether it matters who else is on a cell.
     pub(super) has_meetings: bool,
-    /// This and `pace` are boxed: with nothing in the board that can change, the compiler need not read it afresh.
-    pub(super) bank: Box<OnceLock<QuestionBank>>,
+    pub(super) bank: OnceLock<QuestionBank>,
     /// The computer measures it when it first has to judge a choice.
-    pub(super) pace: Box<OnceLock<Pace>>,
+    pub(super) pace: OnceLock<Pace>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -56,14 +56,9 @@ pub struct Square {
     pub has_caption: bool,
     /// A special throw may fit a player who is on it.
     pub has_special: bool,
-    /// Its card does nothing but repeat the throw.
-    pub only_repeats: bool,
-    /// The longest throw from it that is only a move, with no special throw, no lap and no finish.
-    pub plain_steps: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(u8)]
 pub enum Holding {
     Jump(JumpKind),
     Coins(Coins),
@@ -94,12 +89,8 @@ impl Board {
     fn new(design: &Design, mut squares: Vec<Square>) -> Self {
         link_next_cards(&mut squares);
         let (program, track) = (Program::new(design), design.track());
-        let last_plain = track.last.0.saturating_sub(track.finish().map_or(0, |_| 1));
         for (square, cell) in squares.iter_mut().zip((0..).map(Cell)) {
             square.has_special = design.rules.throws.iter().any(|throw| throw.from.is_none_or(|from| from == cell));
-            square.plain_steps = if square.has_special { 0 } else { last_plain.saturating_sub(cell.0) };
-            square.only_repeats =
-                matches!(square.holds, Some(Holding::Card(Card::Own(own))) if program.only_repeats(own));
         }
         let usual_rounds = (1000 + 10 * design.last_cell().0).saturating_mul(design.rules.ends.laps.unwrap_or(1));
         let group_of = |group: &String| -> Cities {
@@ -110,6 +101,7 @@ impl Board {
         Self {
             design: design.clone(),
             track,
+            landings: Landings::new(track, design.rules.highest_throw()),
             throws: Dice::every_throw(design.rules.dice, &design.rules.faces),
             squares,
             cities_on_board: design.cards.iter().filter_map(|at| design.city_id(at.card.city()?)).collect(),
@@ -122,19 +114,17 @@ impl Board {
             opening: Box::new(State::new(design, 1)),
             turn_deck: design.turn_deck(),
             has_meetings: design.rules.meeting != Meeting::Share || program.has_relief(),
-            bank: Box::default(),
-            pace: Box::default(),
+            bank: OnceLock::new(),
+            pace: OnceLock::new(),
             program,
         }
     }
 
-    #[inline(always)]
     pub(super) fn first_state(&self, seats: usize) -> State {
         let (drawn, asked) = (vec![0; self.program.counts], vec![0; self.design.questions.len().div_ceil(64)]);
         State { seats, drawn, asked, fired: Fired::default(), ..*self.opening }
     }
 
-    #[inline]
     pub fn square(&self, cell: Cell) -> &Square {
         &self.squares[cell.index()]
     }

@@ -7,7 +7,6 @@
 use super::{Ask, Board, Choice, CityId, Coins, Phase, Pick, State, Winner, foresight};
 use crate::engine::{Rng, Seat};
 
-#[inline]
 pub fn choose(board: &Board, state: &State, rng: &mut Rng) -> Choice {
     let design = &board.design;
     match state.phase {
@@ -36,7 +35,7 @@ fn appeal(board: &Board, state: &State, pick: Pick) -> (bool, i64, u64) {
     match pick {
         Pick::Player(other) => {
             let racer = state.racer(other);
-            (!racer.prevented, racer.laps.into(), racer.cell.0.into())
+            (!racer.prevented, racer.laps.into(), state.cell(other).0.into())
         }
         Pick::City(id) => {
             let city = board.design.city(id);
@@ -54,7 +53,6 @@ fn can_spare(board: &Board, state: &State, seat: Seat, amount: Coins) -> bool {
 }
 
 /// The deal that it makes before its roll, if any.
-#[inline(always)]
 pub fn before_rolling(board: &Board, state: &State) -> Option<Choice> {
     let me = state.racer(state.turn);
     let may_deal = me.coins == Coins::NONE || !state.mortgaged.is_empty() || board.design.rules.ends.coins.is_some();

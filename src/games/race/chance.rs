@@ -6,7 +6,6 @@ use rand::RngExt;
 
 impl Board {
     /// The throw or the draw that the player on turn is to make.
-    #[inline]
     pub fn chance_due(&self, state: &State) -> Option<Chance> {
         match state.phase {
             Phase::Roll => Some(self.turn_deck.map_or(Chance::Throw, Chance::Draw)),
@@ -17,12 +16,10 @@ impl Board {
     }
 
     /// The cards that a draw can give, each with its copies.
-    #[inline]
     pub fn cards_left<'a>(&'a self, state: &'a State, deck: DeckId) -> impl Iterator<Item = (OwnCardId, u32)> + Clone {
         self.program.pile(deck).left(&state.drawn)
     }
 
-    #[inline]
     pub(super) fn outcome(&self, state: &State, chance: Chance, rng: &mut Rng) -> Outcome {
         match chance {
             Chance::Throw => Outcome::Dice(self.random_throw(rng.random())),
@@ -32,7 +29,6 @@ impl Board {
     }
 
     /// The throw that lies a random fraction of the way through all of them.
-    #[inline(always)]
     pub(super) fn random_throw(&self, fraction: u64) -> Dice {
         self.throws[((u128::from(fraction) * self.throws.len() as u128) >> 64) as usize]
     }

@@ -30,7 +30,6 @@ impl Coins {
     }
 
     /// Adds as much of `more` as a wallet can hold, and returns what was added.
-    #[inline]
     pub fn put(&mut self, more: Self) -> Self {
         let added = Self(more.0.min(Self::FULL_WALLET.0 - self.0));
         self.0 += added.0;

@@ -23,11 +23,7 @@ impl Course {
     /// Takes in the game's states in order. The last of each round stays.
     pub fn add(&mut self, design: &Design, how: Ending, state: &State) {
         let money = |seat| state.deciding_money(design, how, seat);
-        let score = |seat| {
-            let racer = state.racer(seat);
-            let along = i64::from(racer.laps) * i64::from(design.last_cell().0) + i64::from(racer.cell.0);
-            money(seat).map_or(along, |coins| coins.0 as i64)
-        };
+        let score = |seat| money(seat).map_or(state.cells_covered(seat, design.last_cell()), |coins| coins.0 as i64);
         // The step that ends a round has begun the next already.
         let is_between_rounds = self.rounds_begun < state.rounds;
         let round = (state.rounds - u32::from(is_between_rounds)) as usize;

@@ -32,7 +32,6 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Raises what is owed, has `pay` hand it over, and puts the debtor out if it was too little.
-    #[inline]
     pub fn settle_debt<T>(&mut self, seat: Seat, owed: Coins, pay: impl FnOnce(&mut Self) -> T) -> T {
         let is_ruined = self.board.design.rules.bankrupt && !self.raise(seat, owed);
         let paid = pay(self);
@@ -52,7 +51,6 @@ impl<S: Sink<Event>> Turn<'_, S> {
         true
     }
 
-    #[cold]
     fn go_bankrupt(&mut self, seat: Seat) {
         let racer = self.state.racer_mut(seat);
         (racer.is_out, racer.waiting, racer.frozen_turns, racer.prevented) = (true, None, 0, false);

@@ -24,24 +24,20 @@ impl Dice {
     }
 
     /// With one more die.
-    #[inline]
     pub fn and(self, face: u8) -> Self {
         let faces = self.faces | u32::from(face) << (8 * self.count);
         Self { faces, total: self.total + u16::from(face), count: self.count + 1 }
     }
 
-    #[inline]
     pub fn faces(self) -> impl ExactSizeIterator<Item = u8> + Clone {
         self.faces.to_le_bytes().into_iter().take(self.count.into())
     }
 
-    #[inline]
     pub fn total(self) -> u32 {
         self.total.into()
     }
 
     /// Whether all are alike.
-    #[inline]
     pub fn is_double(self) -> bool {
         self.count > 0 && self.faces == (self.faces & 0xff) * (0x0101_0101 >> (32 - 8 * self.count))
     }

@@ -14,7 +14,6 @@ impl Board {
         candidates.filter(move |&pick| self.permits_pick(state, ask, pick).is_ok())
     }
 
-    #[inline]
     fn permits_pick(&self, state: &State, ask: Ask, pick: Pick) -> Result<(), Illegal> {
         match (ask, pick) {
             (Ask::Prevent | Ask::Pick, Pick::Player(victim)) => {
@@ -106,7 +105,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     fn push_back(&mut self, seat: Seat) -> bool {
-        let from = self.state.racer(seat).cell;
+        let from = self.state.cell(seat);
         let to = Cell(from.0.saturating_sub(self.state.progress.dice.total())).max(self.board.track.first);
         if to != from {
             self.move_to(seat, to, Motion::Pushed);
@@ -117,21 +116,21 @@ impl<S: Sink<Event>> Turn<'_, S> {
 
     fn burn(&mut self, seat: Seat, fire: Cell) -> bool {
         let design = &self.board.design;
-        let places = design.pos(self.state.racer(seat).cell).zip(design.pos(fire));
+        let places = design.pos(self.state.cell(seat)).zip(design.pos(fire));
         let in_line = places.is_some_and(|(pawn, fire)| pawn.row == fire.row || pawn.column == fire.column);
         if in_line {
-            let racer = *self.state.racer(seat);
+            let (racer, from) = (*self.state.racer(seat), self.state.cell(seat));
             self.move_to(seat, design.first_cell(), Motion::Burnt);
             // To be burnt on the start is no move, and frees nobody.
-            self.state.racer_mut(seat).waiting = racer.waiting.filter(|_| racer.cell == design.first_cell());
+            self.state.racer_mut(seat).waiting = racer.waiting.filter(|_| from == design.first_cell());
             self.lose(seat, racer.coins.percent(50));
         }
         in_line
     }
 
     fn freeze(&mut self, victim: Seat, cells: Parity, turns: u32) -> bool {
+        let caught = cells.holds(self.state.cell(victim));
         let racer = self.state.racer_mut(victim);
-        let caught = cells.holds(racer.cell);
         if caught {
             racer.frozen_turns = racer.frozen_turns.max(turns);
             self.sink.emit(Event::Froze { victim, turns: racer.frozen_turns });

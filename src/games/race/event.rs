@@ -1,7 +1,7 @@
 //! What happens in a race. `log` has the words for it.
 
 use super::{
-    AnswerId, BoardCard, Cell, CityId, Coins, DeckId, Design, Dice, Ending, OwnCardId, QuestionId,
+    AnswerId, BoardCard, Cell, CityId, Coins, DeckId, Design, Dice, Ending, OwnCardId, QuestionId, TieBreak,
     program::{ChoiceId, WaitId},
 };
 use crate::engine::Seat;
@@ -186,6 +186,7 @@ pub enum Event {
     Ended {
         winner: Option<Seat>,
         how: Ending,
+        tie: Option<TieBreak>,
     },
 }
 
@@ -229,7 +230,6 @@ pub enum Idle {
 
 impl Event {
     /// The cell whose object this is the firing of.
-    #[inline(always)]
     pub(super) fn fired_cell(self) -> Option<Cell> {
         match self {
             Self::Moved { from, how: Motion::Climb | Motion::Slide, .. } => Some(from),

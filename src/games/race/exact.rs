@@ -72,7 +72,7 @@ impl Board {
             Position {
                 rounds: rules.ends.rounds.map_or(1, |_| state.rounds),
                 laps: rules.ends.laps.map_or(0, |_| racer.laps),
-                cell: racer.cell,
+                cell: state.cell(MOVER),
                 since_recharge: if rules.recharges() { racer.since_recharge } else { 0 },
                 nth: if nth_matters { state.nth } else { 1 },
                 coins: if coins_matter { racer.coins.0 } else { start.racer(MOVER).coins.0 },
@@ -84,7 +84,7 @@ impl Board {
         let mut indices = FxHashMap::from_iter([(positions[0], 0)]);
         while let Some(&from) = positions.get(nodes.len()) {
             let mut state = State { rounds: from.rounds, nth: from.nth, ..start.sketch() };
-            state.place(MOVER, from.cell);
+            state.pawns.place(MOVER, from.cell);
             let racer = state.racer_mut(MOVER);
             (racer.laps, racer.coins) = (from.laps, Coins(from.coins));
             (racer.since_recharge, racer.waiting) = (from.since_recharge, from.waiting);

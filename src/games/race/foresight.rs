@@ -88,7 +88,7 @@ impl Search<'_> {
 
     fn standing(&self, state: &State, seat: Seat) -> f64 {
         let (board, rules, racer) = (self.board, &self.board.design.rules, state.racer(seat));
-        let cells = f64::from(racer.laps) * f64::from(board.track.last.0) + f64::from(racer.cell.0);
+        let cells = state.cells_covered(seat, board.track.last) as f64;
         let is_mid_turn = seat == state.turn && state.phase != Phase::Roll && !state.progress.plays_again;
         let next_round = state.rounds + u32::from(seat < state.turn || is_mid_turn);
         let is_stranded = rules.moving_needs_coins() && racer.coins.0 == 0;
@@ -141,7 +141,7 @@ impl Board {
     /// How many more times rivals can be expected to stop in a city.
     pub(super) fn fees_to_come(&self, state: &State, city: CityId) -> f64 {
         let (ends, last) = (self.design.rules.ends, f64::from(self.track.last.0));
-        let (laps, cell) = state.in_play().map(|seat| state.racer(seat).along()).max().unwrap_or_default();
+        let (laps, cell) = state.in_play().map(|seat| state.along(seat)).max().unwrap_or_default();
         let laps_left =
             if self.track.is_loop { ends.laps.map(|goal| f64::from(goal) - f64::from(laps)) } else { Some(1.0) };
         let by_track = laps_left.map(|laps| (laps * last - f64::from(cell.0)) / self.pace().cells);
@@ -155,9 +155,8 @@ impl Board {
         const STEPS: u32 = 600;
         *self.pace.get_or_init(|| {
             let (mut rng, mut earnings) = (rng_for(0, Stream::Search, 2), Earnings::default());
-            let (start, last) = (State::new(&self.design, 1), f64::from(self.track.last.0));
-            let along =
-                |state: &State| f64::from(state.racer(MOVER).laps) * last + f64::from(state.racer(MOVER).cell.0);
+            let start = State::new(&self.design, 1);
+            let along = |state: &State| state.cells_covered(MOVER, self.track.last) as f64;
             let (mut state, mut cells, mut turns) = (start.sketch(), 0.0, 0.0);
             for step in 1..=STEPS {
                 let outcome = self.chance_due(&state).map(|chance| self.outcome(&state, chance, &mut rng));

@@ -53,7 +53,6 @@ impl Ruleset for Board {
         Ok(self.first_state(players.len()))
     }
 
-    #[inline]
     fn status(&self, state: &State) -> Status {
         state.status()
     }
@@ -80,7 +79,6 @@ impl Ruleset for Board {
         choices
     }
 
-    #[inline]
     fn apply(
         &self,
         state: &mut State,
@@ -91,7 +89,6 @@ impl Ruleset for Board {
         Turn { board: self, state, sink }.choose(seat, *choice)
     }
 
-    #[inline]
     fn apply_outcome(&self, state: &mut State, outcome: &Outcome, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
         Turn { board: self, state, sink }.chance(*outcome)
     }
@@ -115,7 +112,6 @@ impl Ruleset for Board {
 }
 
 impl Chances for Board {
-    #[inline]
     fn draw_outcome(&self, state: &State, chance: Chance, rng: &mut Rng, _: &Stop) -> Outcome {
         self.outcome(state, chance, rng)
     }
@@ -125,7 +121,6 @@ impl Views for Board {
     /// A state has no secrets: what a deck or the questions give next is left to chance.
     type View = State;
 
-    #[inline]
     fn view<'a>(&self, state: &'a State, _: Option<Seat>) -> Cow<'a, State> {
         Cow::Borrowed(state)
     }
@@ -136,12 +131,10 @@ impl Views for Board {
 }
 
 impl ComputerPlay for Board {
-    #[inline]
     fn choose(&self, view: &State, _: Seat, _: Level, rng: &mut Rng, _: &Stop) -> Choice {
         bot::choose(self, view, rng)
     }
 
-    #[inline]
     fn is_endless(&self, state: &State) -> bool {
         // Decks that draw from other decks can multiply one turn almost without end.
         const MOST_PAUSES_IN_A_TURN: u32 = 1000;

@@ -1,6 +1,6 @@
 //! How the log words what happens.
 
-use super::{Board, Card, Cell, Design, Ending, Event, Idle, Motion, Reply, Winner, quiz};
+use super::{Board, Card, Cell, Design, Ending, Event, Idle, Motion, Reply, TieBreak, Winner, quiz};
 use crate::engine::{Player, Seat, words};
 
 /// The most characters of a designer's words that one line takes.
@@ -107,7 +107,10 @@ impl Event {
             }
             Self::Forgiven { seat, city } => format!("{} gets {} back for free.", who(seat), name(city)),
             Self::WalletSet { seat, amount } => format!("{}'s wallet is set to {amount}.", who(seat)),
-            Self::Ended { winner, how } => how.describe(winner.map(who), design),
+            Self::Ended { winner: Some(winner), how, tie: Some(tie) } => {
+                format!("{}. {}", how.cause(), tie.describe(&who(winner)))
+            }
+            Self::Ended { winner, how, .. } => how.describe(winner.map(who), design),
         })
     }
 }
@@ -134,6 +137,15 @@ impl Ending {
             (Self::Finish, _) => format!("{winner} reaches the finish and wins!"),
             (Self::Laps, _) => format!("{winner} completes the last lap and wins!"),
             _ => format!("{}, and {winner} wins.", self.cause()),
+        }
+    }
+}
+
+impl TieBreak {
+    pub fn describe(self, winner: &str) -> String {
+        match self {
+            Self::FurtherAlong => format!("It is a tie on money, and {winner} wins by being further along."),
+            Self::EarlierSeat => format!("It is a tie, and {winner} wins by coming earlier in the order of play."),
         }
     }
 }

@@ -17,7 +17,6 @@ pub struct Luck {
 }
 
 impl Luck {
-    #[inline]
     pub fn new(rng: &mut Rng) -> Self {
         let mut dice = [0; SEATS];
         dice.fill_with(|| rng.random());
@@ -25,7 +24,6 @@ impl Luck {
     }
 
     /// For `Board::random_throw`.
-    #[inline(always)]
     pub fn dice(&mut self, seat: Seat) -> u64 {
         // Knuth's constants for MMIX.
         let fraction = &mut self.dice[seat.index() % SEATS];
@@ -33,7 +31,6 @@ impl Luck {
     }
 
     /// For cards, questions, and whether the answer is known.
-    #[inline]
     pub fn draws(&mut self, seat: Seat) -> &mut Rng {
         self.draws[seat.index() % SEATS].get_or_insert_with(|| rng_for(self.draws_seed, Stream::Chance, seat.0.into()))
     }

@@ -57,7 +57,7 @@ impl Notation for Board {
     fn summary(&self, state: &State, _: Option<Seat>) -> impl Serialize {
         let racer = |seat| {
             let racer = state.racer(seat);
-            json!({ "cell": racer.cell, "coins": racer.coins, "laps": racer.laps, "out": racer.is_out })
+            json!({ "cell": state.cell(seat), "coins": racer.coins, "laps": racer.laps, "out": racer.is_out })
         };
         let city =
             |id| json!({ "name": self.design.city(id).name, "owner": state.owner(id), "lender": state.lender(id) });

@@ -27,28 +27,12 @@ impl Board {
 }
 
 impl<S: Sink<Event>> Turn<'_, S> {
-    /// Until all are done, or one pauses the turn or ends the game.
-    pub fn carry_out_ops(&mut self) {
-        while self.is_running()
-            && let Some(at) = self.state.calls.step()
-        {
-            self.carry_out_op(self.board.program.op(at));
-        }
-    }
-
-    /// Moves by the throw again, the way that the last move ended.
-    #[inline(always)]
-    pub fn repeat(&mut self) {
-        self.walk(self.state.turn, self.throw_total() * if self.state.progress.went_back { -1 } else { 1 });
-    }
-
-    #[inline(always)]
-    fn carry_out_op(&mut self, op: Op) {
+    pub fn carry_out_op(&mut self, op: Op) {
         let (seat, board) = (self.state.turn, self.board);
-        let cell = self.state.racer(seat).cell;
+        let cell = self.state.cell(seat);
         match op {
             Op::Return => self.state.calls.leave(),
-            Op::Repeat => self.repeat(),
+            Op::Repeat => self.walk(seat, self.throw_total() * if self.state.progress.went_back { -1 } else { 1 }),
             Op::For(Who::Me, deed) => self.do_to(seat, deed),
             Op::For(who, deed) => self.do_for(who, deed),
             Op::NextMark { mark, count } => {
@@ -75,7 +59,6 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
     }
 
-    #[inline]
     pub fn throw_total(&self) -> i64 {
         self.state.progress.dice.total().into()
     }
@@ -95,7 +78,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
 
     fn do_for(&mut self, who: Who, deed: Deed) {
         let (me, state) = (self.state.turn, &*self.state);
-        let (along, coins) = (|seat: &Seat| state.racer(*seat).along(), |seat: &Seat| state.racer(*seat).coins);
+        let (along, coins) = (|seat: &Seat| state.along(*seat), |seat: &Seat| state.racer(*seat).coins);
         // Of equals, `min_by_key` takes the first.
         let one = match who {
             Who::Me => Some(me),
@@ -131,10 +114,12 @@ impl<S: Sink<Event>> Turn<'_, S> {
             Deed::Move(Distance::Cells(cells)) => self.walk(seat, cells.into()),
             Deed::Move(Distance::Throws(times)) => self.walk(seat, i64::from(times) * self.throw_total()),
             Deed::GoTo { cell, direct: true } => self.go_direct(seat, cell.max(track.first), racer.laps, Motion::Sent),
-            Deed::GoTo { cell, direct: false } => self.send(seat, track.steps(racer.cell, cell.max(track.first))),
+            Deed::GoTo { cell, direct: false } => {
+                self.send(seat, track.steps(self.state.cell(seat), cell.max(track.first)))
+            }
             Deed::Swap => {
-                let (laps, cell) = self.state.racer(me).along();
-                self.go_direct(me, racer.cell, racer.laps, Motion::Swapped);
+                let (laps, cell) = self.state.along(me);
+                self.go_direct(me, self.state.cell(seat), racer.laps, Motion::Swapped);
                 self.go_direct(seat, cell, laps, Motion::Swapped);
             }
             Deed::Miss(turns) => {

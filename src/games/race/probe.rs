@@ -77,7 +77,7 @@ impl<'a> Probe<'a> {
     /// A lone player on a cell, just after a recharge, with money enough for anything and decks that stay full.
     pub fn lone(&self, cell: Cell) -> State {
         let mut state = State::new(&self.board.design, 1);
-        state.place(MOVER, cell);
+        state.pawns.place(MOVER, cell);
         state.racer_mut(MOVER).coins = Coins::MAX;
         state
     }
@@ -159,7 +159,7 @@ impl<'a> Probe<'a> {
     ) -> Result<(), TooManyWays> {
         self.budget = self.budget.checked_sub(self.throws.len() + 1).ok_or(TooManyWays)?;
         let mut before = State { seats: 2, ..self.lone(on) };
-        before.place(RIVAL, on);
+        before.pawns.place(RIVAL, on);
         let throws = self.throws.iter().map(|&(dice, _)| dice);
         for dice in throws.chain(self.board.turn_deck.map(|_| Dice::default())) {
             let mut state = before.sketch();
@@ -169,7 +169,7 @@ impl<'a> Probe<'a> {
                 Threat::Card(card) => drop(turn.carry_out(on, card)),
                 Threat::Deed(deed) => turn.do_to(RIVAL, deed),
             }
-            found(state.racer(RIVAL).cell);
+            found(state.cell(RIVAL));
         }
         Ok(())
     }

@@ -21,7 +21,6 @@ pub struct ChoiceId(u32);
 pub struct AskId(u32);
 
 #[derive(Clone, Copy)]
-#[repr(u8)]
 pub enum Op {
     For(Who, Deed),
     Repeat,
@@ -153,26 +152,19 @@ impl Program {
         Special { faces: throw.faces.as_ref().map(as_dice), double, from, nth, entry: self.add(design, &throw.effects) }
     }
 
-    #[inline]
     pub fn op(&self, at: Address) -> Op {
         self.ops[at.0 as usize]
-    }
-
-    pub fn only_repeats(&self, card: OwnCardId) -> bool {
-        matches!(self.ops[self.entry(card).0 as usize..], [Op::Repeat, Op::Return, ..])
     }
 
     pub fn ops(&self) -> &[Op] {
         &self.ops
     }
 
-    #[inline]
     pub fn entry(&self, card: OwnCardId) -> Address {
         self.cards[card.index()]
     }
 
     /// The first special throw that fits, by its place in the rules.
-    #[inline(always)]
     pub fn special_throw(&self, dice: Dice, from: Cell, nth: u32) -> Option<(usize, Address)> {
         for (index, special) in self.specials.iter().enumerate() {
             if special.faces.is_none_or(|faces| faces.total() == dice.total() && faces == dice.sorted())
@@ -191,7 +183,6 @@ impl Program {
         self.specials.iter().any(|special| special.faces == Some(dice.sorted()))
     }
 
-    #[inline]
     pub fn wait(&self, WaitId(index): WaitId) -> &Wait {
         &self.waits[index as usize]
     }
@@ -215,7 +206,6 @@ impl Program {
         &self.choices[index as usize]
     }
 
-    #[inline]
     pub fn pile(&self, deck: DeckId) -> &Pile {
         &self.piles[deck.index()]
     }
@@ -235,7 +225,6 @@ impl Wait {
 
 impl Pile {
     /// Each card with the copies that can still be drawn. With no counts, the deck is taken to be full.
-    #[inline]
     pub fn left<'a>(&'a self, drawn: &'a [u16]) -> impl Iterator<Item = (OwnCardId, u32)> + Clone + 'a {
         let drawn = self.first_count.and_then(|first| drawn.get(first..)).unwrap_or_default();
         let left = move |(index, &(card, copies)): (usize, &(OwnCardId, u32))| {

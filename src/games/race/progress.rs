@@ -13,8 +13,8 @@ const USUAL_FIRINGS: usize = 30;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// The player's cell and laps as the turn began.
-    pub began: (Cell, i32),
+    /// The player's laps and cell as the turn began.
+    pub began: (i32, Cell),
     pub dice: Dice,
     /// Their last counted move went back or bounced.
     pub went_back: bool,
@@ -48,19 +48,12 @@ impl Default for CallStack {
 }
 
 impl CallStack {
-    #[inline]
-    pub fn is_empty(&self) -> bool {
-        self.depth == 0
-    }
-
-    #[inline]
     pub fn call(&mut self, entry: Address) {
         self.lists[self.depth] = entry;
         self.depth += 1;
     }
 
     /// The operation to carry out, which is stepped over.
-    #[inline]
     pub fn step(&mut self) -> Option<Address> {
         let next = &mut self.lists[self.depth.checked_sub(1)?];
         Some(std::mem::replace(next, Address(next.0 + 1)))
@@ -71,7 +64,6 @@ impl CallStack {
         self.lists[self.depth.checked_sub(1)?].0.checked_sub(1).map(Address)
     }
 
-    #[inline]
     pub fn leave(&mut self) {
         self.depth -= 1;
     }
@@ -82,14 +74,12 @@ impl CallStack {
 }
 
 impl Fired {
-    #[inline]
     pub fn clear(&mut self) {
         self.count = 0;
         self.later.clear();
     }
 
     /// Counts a firing, unless the cell has had its `most`.
-    #[inline]
     pub fn fire(&mut self, cell: Cell, most: usize) -> bool {
         let earlier = self.cells[..self.count].iter().filter(|&&other| u32::from(other) == cell.0).count();
         if self.count == USUAL_FIRINGS {
@@ -102,7 +92,6 @@ impl Fired {
         earlier < most
     }
 
-    #[cold]
     fn fire_later(&mut self, cell: Cell, left: usize) -> bool {
         let times = crate::engine::stats::slot(&mut self.later, cell.index());
         let may = usize::from(*times) < left;

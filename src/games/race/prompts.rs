@@ -1,7 +1,7 @@
 //! The words that the window and the phones put to the players of a race.
 
 use super::{
-    Ask, Board, Cell, Chance, Choice, CityId, Ending, Phase, Pick, State, Winner,
+    Ask, Board, Cell, Chance, Choice, CityId, Ending, Phase, Pick, State, TieBreak, Winner,
     own::{Effect, Who, in_words},
 };
 use crate::engine::{Player, Seat, words};
@@ -91,7 +91,7 @@ impl Board {
     /// The cells that stand for a pick on the board.
     pub fn cells_of_pick(&self, state: &State, pick: Pick) -> Vec<Cell> {
         match pick {
-            Pick::Player(seat) => vec![state.racer(seat).cell],
+            Pick::Player(seat) => vec![state.cell(seat)],
             Pick::City(city) => self.design.city_cell_numbers(city).collect(),
         }
     }
@@ -146,14 +146,27 @@ impl Board {
     /// Under the winner's name.
     pub fn ending_note(state: &State, how: Ending) -> String {
         let rounds = words::count(state.rounds, "round");
-        if how == Ending::Finish { format!("After {rounds}.") } else { format!("{}, after {rounds}.", how.cause()) }
+        let note = if how == Ending::Finish {
+            format!("After {rounds}.")
+        } else {
+            format!("{}, after {rounds}.", how.cause())
+        };
+        match state.phase {
+            Phase::Over { tie: Some(TieBreak::FurtherAlong), .. } => {
+                note + " The tie on money went to the player further along."
+            }
+            Phase::Over { tie: Some(TieBreak::EarlierSeat), .. } => {
+                note + " The tie went to the player earlier in the order of play."
+            }
+            _ => note,
+        }
     }
 
     /// What a player ended with.
     pub fn final_standing(&self, state: &State, seat: Seat) -> String {
         let (design, racer) = (&self.design, state.racer(seat));
         let laps = if design.rules.is_loop { words::count(racer.laps, "lap") + ", " } else { String::new() };
-        let place = format!("{laps}cell {}", racer.cell);
+        let place = format!("{laps}cell {}", state.cell(seat));
         match design.rules.winner {
             _ if racer.is_out => "bankrupt".into(),
             Winner::Richest => format!("worth {}", state.wealth(design, seat)),

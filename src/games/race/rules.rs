@@ -11,13 +11,12 @@
 
 use super::{
     Cell, Chance, Choice, Coins, DeckId, Dice, Ending, Event, Idle, Motion, Outcome, OwnCardId, Phase, Testing,
-    limits::MAX_TURNS_IN_A_ROW, progress::Progress, state::Racer, turn::Turn,
+    limits::MAX_TURNS_IN_A_ROW, progress::Progress, turn::Turn,
 };
 use crate::engine::{Illegal, Seat, Sink, require, words};
 
 impl<S: Sink<Event>> Turn<'_, S> {
     /// Why nothing but what the phase asks for may be done in it.
-    #[cold]
     fn out_of_phase(&self) -> Illegal {
         Illegal::from(match self.state.phase {
             Phase::Roll if self.board.turn_deck.is_none() => "It is time to roll.",
@@ -32,7 +31,6 @@ impl<S: Sink<Event>> Turn<'_, S> {
         })
     }
 
-    #[inline]
     pub fn choose(&mut self, seat: Seat, choice: Choice) -> Result<Option<Chance>, Illegal> {
         self.state.status().admit(seat)?;
         match (choice, self.board.chance_due(self.state)) {
@@ -67,7 +65,6 @@ impl<S: Sink<Event>> Turn<'_, S> {
         Ok(())
     }
 
-    #[inline]
     pub fn chance(&mut self, outcome: Outcome) -> Result<(), Illegal> {
         match (outcome, self.board.chance_due(self.state)) {
             (Outcome::Dice(dice), Some(Chance::Throw)) => self.require_throw(dice).map(|()| self.throw(dice)),
@@ -86,38 +83,19 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Plays a throw that is due, and that the dice can show.
-    #[inline(always)]
     pub fn throw(&mut self, dice: Dice) {
         let (seat, rules) = (self.state.turn, &self.board.design.rules);
         self.sink.emit(Event::Rolled { seat, dice });
+        self.begin(dice);
         if self.count_roll() {
             let amount = self.state.racer_mut(seat).coins.put(rules.recharge_factor.times(dice.total().into()));
             self.sink.emit(Event::Recharged { seat, amount });
         } else if rules.needs_coins && self.state.racer(seat).coins == Coins::NONE {
             self.sink.emit(Event::Idled { seat, why: Idle::EmptyWallet });
-        } else {
-            let landing = self.plain_landing(dice.total());
-            match landing.filter(|&to| self.is_deserted(to)) {
-                Some(to) => self.walk_plainly(to, dice.total()),
-                None => return self.play_throw(dice, landing),
-            }
-        }
-        self.end_quiet_turn();
-    }
-
-    /// One that may set something off.
-    #[inline(always)]
-    fn play_throw(&mut self, dice: Dice, plain_landing: Option<Cell>) {
-        self.begin(dice);
-        if let Some(to) = plain_landing {
-            self.walk_plainly(to, dice.total());
-            self.state.progress.stop_is_due = true;
-        } else if self.state.racer(self.state.turn).waiting.is_none() || self.lend().try_to_leave(None) {
+        } else if self.try_to_leave(None) {
             self.move_by_throw(dice);
         }
-        if self.run_steps() {
-            self.end_turn();
-        }
+        self.go_on();
     }
 
     fn require_throw(&self, dice: Dice) -> Result<(), Illegal> {
@@ -132,10 +110,9 @@ impl<S: Sink<Event>> Turn<'_, S> {
         })
     }
 
-    #[inline(always)]
     fn move_by_throw(&mut self, dice: Dice) {
         let seat = self.state.turn;
-        let cell = self.state.racer(seat).cell;
+        let cell = self.state.cell(seat);
         let special =
             self.board.square(cell).has_special.then(|| self.board.program.special_throw(dice, cell, self.state.nth));
         match special.flatten() {
@@ -165,21 +142,15 @@ impl<S: Sink<Event>> Turn<'_, S> {
         Ok(())
     }
 
-    #[inline(always)]
     fn begin(&mut self, dice: Dice) {
-        let racer = self.state.racer(self.state.turn);
-        self.state.progress = Progress { began: (racer.cell, racer.laps), dice, ..Progress::default() };
+        self.state.progress = Progress { began: self.state.along(self.state.turn), dice, ..Progress::default() };
         self.state.fired.clear();
     }
 
     /// Counts a roll, or a prevented turn, and tells whether it is a recharge.
-    #[inline(always)]
     fn count_roll(&mut self) -> bool {
         let seat = self.state.turn;
         self.state.turns += 1;
-        if !self.board.uses_money {
-            return false;
-        }
         if let Some(collector) = self.state.collector.as_mut().filter(|collector| collector.seat == seat) {
             collector.rolls_left -= 1;
         }
@@ -210,7 +181,6 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Whether the turn has neither paused nor ended the game.
-    #[inline]
     pub fn is_running(&self) -> bool {
         matches!(self.state.phase, Phase::Roll)
     }
@@ -221,109 +191,61 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Goes on after a pause.
-    #[inline(never)]
     pub fn resume(&mut self) {
         if !self.state.status().is_over() {
             self.state.phase = Phase::Roll;
         }
-        if self.run_steps() {
-            self.end_turn();
-        }
+        self.go_on();
     }
 
-    /// Tells whether all is settled. If not, the turn has paused or the game is over.
-    #[inline(always)]
-    fn run_steps(&mut self) -> bool {
+    /// Until the turn pauses, or all is settled.
+    fn go_on(&mut self) {
         while self.is_running() {
-            if !self.state.calls.is_empty() {
-                self.lend().carry_out_ops();
+            if let Some(at) = self.state.calls.step() {
+                self.carry_out_op(self.board.program.op(at));
             } else if std::mem::take(&mut self.state.progress.stop_is_due) {
                 self.stop();
             } else {
-                return true;
+                return self.end_turn();
             }
         }
         if self.state.status().is_over() {
-            self.report_turn_ended();
+            self.close_turn();
         }
-        false
     }
 
-    #[inline(always)]
-    fn report_turn_ended(&mut self) {
+    /// Ends what lasts until the end of a turn.
+    fn close_turn(&mut self) {
         let seat = self.state.turn;
-        self.sink.emit(Event::TurnEnded { seat, cell: self.state.racer(seat).cell });
-    }
-
-    #[inline(always)]
-    fn end_turn(&mut self) {
-        if !self.close_turn() {
-            return;
-        }
-        if std::mem::take(&mut self.state.progress.plays_again) && self.lend().may_play_again() {
-            self.state.nth += 1;
-            self.sink.emit(Event::Again { seat: self.state.turn });
-        } else if self.all_await_relief() {
-            self.lend().end(Ending::AllWaiting);
-        } else {
-            self.pass_turn();
-        }
-    }
-
-    /// One in which no effect ran.
-    #[inline(always)]
-    fn end_quiet_turn(&mut self) {
-        if self.close_turn() {
-            self.pass_turn();
-        }
-    }
-
-    /// Tells whether the game goes on.
-    #[inline(always)]
-    fn close_turn(&mut self) -> bool {
-        self.report_turn_ended();
-        let is_over = self.board.uses_money && self.settle_accounts();
-        if is_over {
-            self.lend().end(Ending::Coins);
-        }
-        !is_over
-    }
-
-    /// Ends what lasts until the end of a turn, and tells whether someone has the coins that end the game.
-    #[inline(always)]
-    fn settle_accounts(&mut self) -> bool {
+        self.sink.emit(Event::TurnEnded { seat, cell: self.state.cell(seat) });
         self.state.offered = None;
         self.state.collector.take_if(|collector| collector.rolls_left == 0);
-        self.has_enough_coins()
     }
 
-    #[inline(always)]
-    fn all_await_relief(&self) -> bool {
-        let is_stuck = |racer: &Racer| racer.is_out || racer.awaits_relief();
-        is_stuck(self.state.racer(self.state.turn)) && self.state.racers().iter().all(is_stuck)
-    }
-
-    fn may_play_again(&self) -> bool {
-        let racer = self.state.racer(self.state.turn);
-        racer.frozen_turns == 0 && racer.waiting.is_none() && !racer.is_out && self.state.nth < MAX_TURNS_IN_A_ROW
-    }
-
-    /// To the next player who has a roll to make.
-    #[inline(always)]
-    fn pass_turn(&mut self) {
-        self.state.nth = 1;
-        if self.go_to_next_seat() && self.state.racer(self.state.turn).may_sit_out() {
-            self.lend().pass_over_the_idle();
+    fn end_turn(&mut self) {
+        self.close_turn();
+        let (seat, state) = (self.state.turn, &*self.state);
+        let racer = state.racer(seat);
+        let may_play = racer.frozen_turns == 0 && racer.waiting.is_none() && !racer.is_out;
+        if self.has_enough_coins() {
+            self.end(Ending::Coins);
+        } else if state.progress.plays_again && may_play && state.nth < MAX_TURNS_IN_A_ROW {
+            self.state.nth += 1;
+            self.sink.emit(Event::Again { seat });
+        } else if !may_play && state.in_play().all(|seat| state.racer(seat).awaits_relief()) {
+            self.end(Ending::AllWaiting);
+        } else {
+            self.state.nth = 1;
+            while self.go_to_next_seat() && self.sit_out() {}
         }
     }
 
     /// Tells whether the game goes on.
-    #[inline(always)]
     fn go_to_next_seat(&mut self) -> bool {
         let seat = self.state.turn.next(self.state.seats);
         if seat == Seat(0) {
             if self.board.design.rules.ends.rounds == Some(self.state.rounds) {
-                self.lend().end(Ending::Rounds);
+                self.end(Ending::Rounds);
                 return false;
             }
             self.state.rounds += 1;
@@ -332,36 +254,28 @@ impl<S: Sink<Event>> Turn<'_, S> {
         true
     }
 
-    #[inline(always)]
-    fn pass_over_the_idle(&mut self) {
-        loop {
-            let seat = self.state.turn;
-            let racer = self.state.racer_mut(seat);
-            let why = if racer.is_out {
-                None
-            } else if racer.awaits_relief() {
-                self.state.turns += 1;
-                Some(Idle::Unrelieved)
-            } else if racer.frozen_turns > 0 {
-                racer.frozen_turns -= 1;
-                self.state.turns += 1;
-                Some(Idle::Frozen)
-            } else if racer.prevented {
-                racer.prevented = false;
-                self.count_roll();
-                self.state.collector.take_if(|collector| collector.rolls_left == 0);
-                Some(Idle::Prevented)
-            } else {
-                return;
-            };
-            if let Some(why) = why {
-                self.sink.emit(Event::Idled { seat, why });
-                self.report_turn_ended();
-            }
-            if !self.go_to_next_seat() {
-                return;
-            }
-        }
+    /// Tells whether the turn passes by itself.
+    fn sit_out(&mut self) -> bool {
+        let seat = self.state.turn;
+        let racer = self.state.racer_mut(seat);
+        let why = if racer.is_out {
+            return true;
+        } else if racer.awaits_relief() {
+            self.state.turns += 1;
+            Idle::Unrelieved
+        } else if racer.frozen_turns > 0 {
+            racer.frozen_turns -= 1;
+            self.state.turns += 1;
+            Idle::Frozen
+        } else if std::mem::take(&mut racer.prevented) {
+            self.count_roll();
+            Idle::Prevented
+        } else {
+            return false;
+        };
+        self.sink.emit(Event::Idled { seat, why });
+        self.close_turn();
+        true
     }
 
     fn put(&mut self, seat: Seat, cell: Cell) -> Result<(), Illegal> {

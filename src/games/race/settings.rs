@@ -192,12 +192,10 @@ impl Rules {
     }
 
     /// How many of their turns from now a player recharges, the next being 1, after `counted` turns without.
-    #[inline]
     pub fn turns_to_recharge(&self, counted: u32) -> Option<u32> {
         (self.recharge_every > 0 && self.deck.is_none()).then(|| self.recharge_every - counted)
     }
 
-    #[inline]
     pub fn is_recharge_due(&self, counted: u32) -> bool {
         self.turns_to_recharge(counted) == Some(1)
     }

@@ -2,6 +2,8 @@
 
 use super::{
     Ask, Cell, CityId, Coins, DeckId, Design, MAX_CITIES, MAX_PLAYERS, QuestionId, Winner,
+    city_set::Cities,
+    pawns::Pawns,
     program::{AskId, ChoiceId, WaitId},
     progress::{CallStack, Fired, Progress},
     question_bank::QuestionSet,
@@ -10,14 +12,11 @@ use crate::engine::{Illegal, Seat, Status, require};
 use std::cmp::Reverse;
 
 const SEATS: usize = MAX_PLAYERS as usize;
-const CROWD_SLOTS: usize = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub(super) racers: [Racer; SEATS],
-    /// The pawns on each cell, which spares most stops a look at every rival. Cells far apart share a slot, and empty
-    /// seats count at the start. Only `place` may move a pawn.
-    pub(super) crowds: [u8; CROWD_SLOTS],
+    pub(super) pawns: Pawns,
     pub seats: usize,
     pub turn: Seat,
     pub phase: Phase,
@@ -41,11 +40,9 @@ pub struct State {
     pub(super) asked: QuestionSet,
 }
 
+/// What a player has, apart from their pawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(C, align(64))]
 pub struct Racer {
-    /// Side by side, these two are read as one `distance`.
-    pub cell: Cell,
     pub laps: i32,
     pub coins: Coins,
     /// Turns that counted since the last recharge.
@@ -74,9 +71,7 @@ pub struct Collector {
     pub rolls_left: u32,
 }
 
-/// A tag of its own is quicker to read than one hidden in a field, and every step reads it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
 pub enum Phase {
     /// Before the turn's throw or draw.
     Roll,
@@ -101,6 +96,7 @@ pub enum Phase {
     Over {
         winner: Option<Seat>,
         how: Ending,
+        tie: Option<TieBreak>,
     },
 }
 
@@ -116,87 +112,28 @@ pub enum Ending {
     NobodyLeft,
 }
 
+/// What parted the winner from a rival who was level with them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TieBreak {
+    FurtherAlong,
+    EarlierSeat,
+}
+
 impl Racer {
-    #[inline]
     pub fn awaits_relief(&self) -> bool {
         self.waiting.is_some_and(|waiting| waiting.is_for_relief)
-    }
-
-    /// Whether anything might keep them from their turn.
-    #[inline]
-    pub(super) fn may_sit_out(&self) -> bool {
-        self.is_out | self.prevented | (self.frozen_turns > 0) | self.waiting.is_some()
-    }
-
-    /// Compares how far along players are.
-    #[inline]
-    pub fn along(&self) -> (i32, Cell) {
-        (self.laps, self.cell)
-    }
-
-    /// The same as one number, which is quicker.
-    #[inline]
-    pub(super) fn distance(&self) -> i64 {
-        i64::from(self.laps) << 32 | i64::from(self.cell.0)
-    }
-}
-
-/// A set of cities.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cities(u64);
-
-impl Cities {
-    pub fn contains(self, city: CityId) -> bool {
-        self.0 >> city.0 & 1 == 1
-    }
-
-    pub fn set(&mut self, city: CityId, member: bool) {
-        self.0 = self.0 & !(1 << city.0) | u64::from(member) << city.0;
-    }
-
-    pub fn and(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-
-    pub fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    /// In the design's order.
-    pub fn iter(mut self) -> impl Iterator<Item = CityId> + Clone {
-        std::iter::from_fn(move || {
-            let city = (!self.is_empty()).then(|| CityId(self.0.trailing_zeros() as u8))?;
-            self.0 &= self.0 - 1;
-            Some(city)
-        })
-    }
-}
-
-impl FromIterator<CityId> for Cities {
-    fn from_iter<I: IntoIterator<Item = CityId>>(cities: I) -> Self {
-        Self(cities.into_iter().fold(0, |set, city| set | 1 << city.0))
     }
 }
 
 impl State {
     /// It keeps no record of drawn cards or asked questions, so none ever runs out.
     pub(super) fn new(design: &Design, seats: usize) -> Self {
-        let racer = |seat| {
-            let extra = design.rules.handicap_at_table(seat);
-            let (cell, coins) = (design.first_cell().0 + extra.cells, design.rules.starting_coins.0 + extra.coins.0);
-            Racer { cell: Cell(cell), coins: Coins(coins), ..Racer::default() }
-        };
-        let (racers, mut crowds) = (std::array::from_fn::<_, SEATS, _>(racer), [0; CROWD_SLOTS]);
-        for racer in &racers {
-            crowds[racer.cell.index() % CROWD_SLOTS] += 1;
-        }
+        let extra = |seat| design.rules.handicap_at_table(seat);
+        let racer =
+            |seat| Racer { coins: Coins(design.rules.starting_coins.0 + extra(seat).coins.0), ..Racer::default() };
         Self {
-            racers,
-            crowds,
+            racers: std::array::from_fn(racer),
+            pawns: Pawns::new(|seat| Cell(design.first_cell().0 + extra(seat).cells)),
             seats,
             turn: Seat(0),
             phase: Phase::Roll,
@@ -221,7 +158,6 @@ impl State {
         Self { drawn: Vec::new(), asked: Vec::new(), fired: self.fired.clone(), ..*self }
     }
 
-    #[inline]
     pub fn status(&self) -> Status {
         match self.phase {
             Phase::Over { winner, .. } => Status::Over { winner },
@@ -230,46 +166,41 @@ impl State {
         }
     }
 
-    #[inline]
     pub fn racer(&self, seat: Seat) -> &Racer {
         // The remainder changes nothing, and spares a check of the bounds.
         &self.racers[seat.index() % SEATS]
     }
 
-    #[inline]
     pub(super) fn racer_mut(&mut self, seat: Seat) -> &mut Racer {
         &mut self.racers[seat.index() % SEATS]
     }
 
     /// By seat.
-    #[inline]
     pub fn racers(&self) -> &[Racer] {
         &self.racers[..self.seats.min(SEATS)]
     }
 
-    /// Returns the cell that the pawn left.
-    #[inline(always)]
-    pub(super) fn place(&mut self, seat: Seat, to: Cell) -> Cell {
-        let from = std::mem::replace(&mut self.racer_mut(seat).cell, to);
-        self.crowds[from.index() % CROWD_SLOTS] -= 1;
-        self.crowds[to.index() % CROWD_SLOTS] += 1;
-        from
+    /// Where a player's pawn stands.
+    pub fn cell(&self, seat: Seat) -> Cell {
+        self.pawns.cell(seat)
     }
 
-    /// No more pawns than this are on the cell.
-    #[inline(always)]
-    pub(super) fn most_pawns_on(&self, cell: Cell) -> u8 {
-        self.crowds[cell.index() % CROWD_SLOTS]
+    /// Compares how far along players are: by laps, and then by cells.
+    pub fn along(&self, seat: Seat) -> (i32, Cell) {
+        (self.racer(seat).laps, self.cell(seat))
+    }
+
+    /// The cells that a player has come from cell 0, laps included.
+    pub fn cells_covered(&self, seat: Seat, last: Cell) -> i64 {
+        i64::from(self.racer(seat).laps) * i64::from(last.0) + i64::from(self.cell(seat).0)
     }
 
     /// Those who are not out, in turn order from the player on turn.
-    #[inline]
     pub fn in_play(&self) -> impl Iterator<Item = Seat> + Clone {
         std::iter::once(self.turn).chain(self.turn.others(self.seats)).filter(|&seat| !self.racer(seat).is_out)
     }
 
     /// The same, without the player on turn.
-    #[inline]
     pub fn rivals(&self) -> impl Iterator<Item = Seat> + Clone {
         self.turn.others(self.seats).filter(|&seat| !self.racer(seat).is_out)
     }
@@ -331,11 +262,22 @@ impl State {
     }
 
     /// Sorts the best first: by the money that decides, then the furthest along, then the lowest seat.
-    #[inline]
     pub(super) fn rank(&self, design: &Design, how: Ending, seat: Seat) -> impl Ord + use<> {
-        let racer = self.racer(seat);
         let money = self.deciding_money(design, how, seat).unwrap_or_default();
-        (racer.is_out, Reverse(money), Reverse(racer.distance()), seat)
+        (self.racer(seat).is_out, Reverse(money), Reverse(self.along(seat)), seat)
+    }
+
+    /// What made the best player the winner, if it was not the measure that the game is won by.
+    pub(super) fn tie_break(&self, design: &Design, how: Ending, winner: Seat) -> Option<TieBreak> {
+        let second = self.in_play().filter(|&seat| seat != winner).min_by_key(|&seat| self.rank(design, how, seat))?;
+        let money = |seat| self.deciding_money(design, how, seat);
+        if money(second) != money(winner) {
+            None
+        } else if self.along(second) == self.along(winner) {
+            Some(TieBreak::EarlierSeat)
+        } else {
+            (money(winner).is_some() && design.uses_money()).then_some(TieBreak::FurtherAlong)
+        }
     }
 
     pub fn standings(&self, design: &Design, how: Ending) -> Vec<Seat> {

@@ -1,4 +1,4 @@
-//! Counting along the track. The rules know cells by their numbers alone.
+//! Counting along the track.
 
 use super::{Cell, Overshoot};
 
@@ -19,14 +19,39 @@ pub struct Landing {
     pub bounced: bool,
 }
 
+/// Where each count leads from each cell. Those that a throw can give are worked out when the board is checked.
+pub struct Landings {
+    track: Track,
+    /// By cell, for each count from 0.
+    table: Vec<Option<Landing>>,
+    counts: usize,
+}
+
+impl Landings {
+    /// Keeps the table of the largest board to a few megabytes.
+    const HIGHEST_COUNT: u64 = 24;
+
+    pub fn new(track: Track, highest_throw: u64) -> Self {
+        let counts = highest_throw.min(Self::HIGHEST_COUNT) as usize + 1;
+        let from_cell = |cell| (0..counts as i64).map(move |steps| track.landing(Cell(cell), steps));
+        Self { track, table: (0..=track.last.0).flat_map(from_cell).collect(), counts }
+    }
+
+    /// As `Track::landing`.
+    pub fn of(&self, from: Cell, steps: i64) -> Option<Landing> {
+        match usize::try_from(steps) {
+            Ok(count) if count < self.counts => self.table[from.index() * self.counts + count],
+            _ => self.track.landing(from, steps),
+        }
+    }
+}
+
 impl Track {
-    #[inline]
     pub fn finish(self) -> Option<Cell> {
         (!self.is_loop).then_some(self.last)
     }
 
     /// `None` if the pawn stays because it would overshoot.
-    #[inline(always)]
     pub fn landing(self, from: Cell, steps: i64) -> Option<Landing> {
         let (reached, last) = (i64::from(from.0) + steps, i64::from(self.last.0));
         let on = |cell: i64| Landing { cell: Cell(cell as u32), laps: 0, bounced: false };

@@ -90,7 +90,6 @@ struct Explored {
 }
 
 impl Sink<Event> for Explored {
-    #[inline]
     fn emit(&mut self, event: Event) {
         if let Some(cell) = event.fired_cell() {
             self.fired[cell.index()] = true;
@@ -108,7 +107,7 @@ fn explore(board: &Board) -> Result<Explored, TooManyWays> {
         rules.throws.iter().filter_map(|throw| throw.nth).flat_map(|nth| [nth.min(99), 0]).collect();
     let nths = if nths.is_empty() { BTreeSet::from([1]) } else { nths };
     let start = State::new(&board.design, rules.players as usize);
-    let mut open: Vec<_> = start.in_play().map(|seat| start.racer(seat).cell).chain([board.track.first]).collect();
+    let mut open: Vec<_> = start.in_play().map(|seat| start.cell(seat)).chain([board.track.first]).collect();
     while let Some(from) = open.pop() {
         if !explored.onward[from.index()].is_empty() || Some(from) == board.track.finish() {
             continue;
@@ -116,7 +115,7 @@ fn explore(board: &Board) -> Result<Explored, TooManyWays> {
         let mut next = Vec::new();
         for &nth in &nths {
             let state = State { nth, ..probe.lone(from) };
-            probe.each_turn(&state, &mut explored, &mut |end, _| next.push(end.racer(MOVER).cell))?;
+            probe.each_turn(&state, &mut explored, &mut |end, _| next.push(end.cell(MOVER)))?;
         }
         for &threat in &threats {
             probe.each_suffering(from, threat, &mut explored, &mut |cell| next.push(cell))?;

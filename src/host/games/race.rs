@@ -37,7 +37,7 @@ impl Hosted for Board {
     fn portrait(sight: &mut Sight<'_, Self>, seat: Seat) -> Option<Portrait> {
         let (board, state) = (&sight.view.board, &sight.view.position);
         let (racer, design) = (state.racer(seat), &board.design);
-        let cell = format!("cell {}", racer.cell);
+        let cell = format!("cell {}", state.cell(seat));
         let (standing, mut notes) =
             if board.uses_money { (racer.coins.to_string(), vec![cell]) } else { (cell, vec![]) };
         notes.extend(board.player_notes(state, seat));
@@ -56,9 +56,9 @@ impl Hosted for Board {
         );
         screen.pieces = owned_cities(sight);
         let in_play = view.seats().filter(|&seat| !state.racer(seat).is_out);
-        let in_play: Vec<_> = in_play.map(|seat| (seat, state.racer(seat).cell)).collect();
+        let in_play: Vec<_> = in_play.map(|seat| (seat, state.cell(seat))).collect();
         for (seat, at, radius) in art::at_rest(&board.design, &in_play) {
-            let label = format!("{}, on cell {}", words::brief(&view.player(seat).name), state.racer(seat).cell);
+            let label = format!("{}, on cell {}", words::brief(&view.player(seat).name), state.cell(seat));
             let image = Image { label, ..pawn(sight, seat) };
             screen.pieces.push(Piece { id: piece_id(seat), image, bounds: Bounds::square(at, radius / PAWN_RADIUS) });
         }
@@ -99,7 +99,7 @@ impl Hosted for Board {
     }
 
     fn chart(game: &Playthrough<Self>) -> Option<Chart> {
-        let Phase::Over { winner, how } = game.state().phase else { return None };
+        let Phase::Over { winner, how, .. } = game.state().phase else { return None };
         let (design, mut course) = (&game.board().design, Course::default());
         game.retrace(|state| course.add(design, how, state));
         let plot = course.plot(winner, MOST_CHART_POINTS)?;

@@ -79,7 +79,7 @@ fn the_table_rules_on_an_open_answer() {
     window.click("Show the answer");
     window.see("Vermilion");
     window.key(Key::Y);
-    assert_eq!(window.game::<Board>().state().racer(crate::engine::Seat(0)).cell, Cell(4));
+    assert_eq!(window.game::<Board>().state().cell(crate::engine::Seat(0)), Cell(4));
 }
 
 #[test]

@@ -144,7 +144,7 @@ impl Decision {
         let racer = state.racer(state.turn);
         let (subject, situation, open) = match state.phase {
             Phase::Choose(id) => {
-                (Subject::Card(id), racer.cell.0, board.affordable(state, id).map(|place| 1 << place).sum())
+                (Subject::Card(id), state.cell(state.turn).0, board.affordable(state, id).map(|place| 1 << place).sum())
             }
             Phase::Buy(id) if racer.coins >= board.design.city(id).price => {
                 (Subject::City(id), state.rounds.ilog2(), 0b11)

@@ -86,6 +86,6 @@ fn the_rules_say_that_a_head_start_climbs_no_ladder() {
 fn players_beyond_the_designs_number_start_as_its_last_seat_does() {
     for (handicaps, cells) in [(json!([{}, { "cells": 3 }]), [1, 4, 4, 4]), (json!([{ "cells": 3 }]), [4, 1, 1, 1])] {
         let state = State::new(&design(json!({ "rules": { "players": 2, "handicaps": handicaps } })), 4);
-        assert_eq!([0, 1, 2, 3].map(|seat| state.racer(Seat(seat)).cell.0), cells);
+        assert_eq!([0, 1, 2, 3].map(|seat| state.cell(Seat(seat)).0), cells);
     }
 }

@@ -253,3 +253,19 @@ fn a_debt_sells_cities_and_then_puts_the_player_out() {
         ],
     );
 }
+
+#[test]
+fn a_win_on_a_tie_break_says_so() {
+    let richest = json!({ "ends": { "rounds": 1 }, "winner": "richest" });
+    let furthest = json!({ "ends": { "rounds": 1 } });
+    for (rules, script, told) in [
+        (&richest, "roll 1, roll 2", "It is a tie on money, and Blue wins by being further along."),
+        (&richest, "roll 2, roll 2", "It is a tie, and Red wins by coming earlier in the order of play."),
+        (&richest, "wallet 1 300, roll 2, roll 2", "Red is the richest, and wins!"),
+        (&furthest, "roll 2, roll 2", "It is a tie, and Red wins by coming earlier in the order of play."),
+        (&furthest, "roll 1, roll 2", "and Blue wins."),
+    ] {
+        let last = log(&game(with_rules(rules.clone()), script), None).pop().unwrap();
+        assert!(last.ends_with(told), "{rules}: {script}: {last}");
+    }
+}

@@ -13,11 +13,11 @@ use serde_json::{Value, json};
 /// Each player's `cell:coins`, with any `@laps` and whether they are out, each owned city's `name=owner` with `/lender`, and who is to act or has won.
 pub fn position(game: &Playthrough<Board>) -> String {
     let (state, design) = (game.state(), &game.board().design);
-    let racers = Seat::all(state.seats).map(|seat| state.racer(seat));
-    let mut parts: Vec<_> = racers
-        .map(|racer| {
+    let mut parts: Vec<_> = Seat::all(state.seats)
+        .map(|seat| {
+            let racer = state.racer(seat);
             let laps = if racer.laps == 0 { String::new() } else { format!("@{}", racer.laps) };
-            format!("{}:{}{laps}{}", racer.cell, racer.coins.0, if racer.is_out { "-out" } else { "" })
+            format!("{}:{}{laps}{}", state.cell(seat), racer.coins.0, if racer.is_out { "-out" } else { "" })
         })
         .collect();
     parts.extend(design.city_ids().filter_map(|id| {

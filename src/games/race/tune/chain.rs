@@ -50,9 +50,7 @@ impl Chain {
         for cell in start..places_in_lap {
             let mut ends = BTreeMap::<i64, f64>::new();
             let mut found = |end: &State, chance: f64| {
-                let racer = end.racer(MOVER);
-                *ends.entry(i64::from(racer.laps) * places_in_lap as i64 + i64::from(racer.cell.0)).or_default() +=
-                    chance;
+                *ends.entry(end.cells_covered(MOVER, Cell(places_in_lap as u32))).or_default() += chance;
             };
             probe.each_turn(&probe.lone(Cell(cell as u32)), &mut Ignore, &mut found).ok()?;
             for lap in (0..finish).step_by(places_in_lap) {

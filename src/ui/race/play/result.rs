@@ -22,7 +22,7 @@ pub struct ResultCard(Cached<u64, Course>);
 impl ResultCard {
     pub fn ui(&mut self, surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
         let (board, state) = (table.view.board.clone(), table.view.position.clone());
-        let (Phase::Over { winner, how }, design) = (state.phase, &board.design) else { return };
+        let (Phase::Over { winner, how, .. }, design) = (state.phase, &board.design) else { return };
         let course = self.0.get(table.revision(), || {
             let mut course = Course::default();
             table.retrace(|state| course.add(design, how, state));

@@ -16,7 +16,7 @@ pub fn board(table: &Table<Board>) -> Picture {
 pub fn shown_cell(table: &Table<Board>, who: Seat) -> Cell {
     let leaves =
         |event: &Event| if let Event::Moved { seat, from, .. } = *event { (seat == who).then_some(from) } else { None };
-    table.upcoming().0.iter().find_map(leaves).unwrap_or(table.view.position.racer(who).cell)
+    table.upcoming().0.iter().find_map(leaves).unwrap_or(table.view.position.cell(who))
 }
 
 pub fn shown_coins(table: &Table<Board>, who: Seat) -> Coins {
