@@ -18,9 +18,6 @@ use crate::{
     },
 };
 
-/// What one compiler leaves in memory that was never set.
-const JUNK: i64 = -842_150_451;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edition {
     Of2019,
@@ -77,8 +74,7 @@ impl Edition {
     fn forms(self) -> Vec<Form> {
         let forms = self.cards().iter().zip(1..).flat_map(|(meaning, number)| {
             let parameters = match meaning {
-                Meaning::LoseCoins | Meaning::GainCoins => vec![vec![AMOUNTS]],
-                Meaning::Prison => vec![vec![AMOUNTS], vec![JUNK..=JUNK]],
+                Meaning::LoseCoins | Meaning::GainCoins | Meaning::Prison => vec![vec![AMOUNTS]],
                 Meaning::GoTo if self == Self::Of2021 => vec![vec![CELLS], vec![0..=10, 0..=8]],
                 Meaning::GoTo => vec![vec![CELLS]],
                 Meaning::Station => vec![vec![], vec![AMOUNTS, AMOUNTS]],
@@ -98,30 +94,46 @@ impl Editions {
 
 pub fn read(sections: [&Section<'_>; 3], earlier_notes: &[String]) -> Result<Editions, GridError> {
     let [old, new] = Edition::ALL.map(|edition| Reader::new(edition, earlier_notes).read(sections));
-    let is_valid = |reading: &Result<Reader, _>| reading.as_ref().is_ok_and(|reader| reader.is_valid);
+    let fit = |reading: &Result<Reader, _>| reading.as_ref().map_or(Fit::Invalid, |reader| reader.fit);
     let evident = match (&old, &new) {
         (Err(error), Err(_)) => return Err(error.clone()),
         (Ok(old), Ok(new)) if old.design == new.design => Some(Edition::Of2019),
-        _ if is_valid(&old) == is_valid(&new) => None,
-        _ => Some(if is_valid(&old) { Edition::Of2019 } else { Edition::Of2021 }),
+        _ if fit(&old) == fit(&new) => None,
+        _ => Some(if fit(&old) > fit(&new) { Edition::Of2019 } else { Edition::Of2021 }),
     };
     let readings = [old, new].map(|reading| reading.map(|reader| Noted { value: reader.design, notes: reader.notes }));
     Ok(Editions { readings, evident })
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Invalid,
+    /// Junk follows a card that is whole without it.
+    ButForJunk,
+    /// Junk may stand in any parameter's place, whatever its value.
+    Valid,
 }
 
 struct Reader {
     edition: Edition,
     design: Design,
     notes: Vec<String>,
-    /// No card has needed a repair.
-    is_valid: bool,
+    /// Of its worst card.
+    fit: Fit,
     /// The first line of each station that has not had its price and fee.
     unpriced: Vec<(String, usize)>,
 }
 
-fn fits(line: &Line<'_>, forms: &[Form]) -> bool {
-    let fits = |form: &Form| form.iter().enumerate().all(|(index, range)| line.value(index, range).is_some());
-    forms.iter().any(|form| form.len() == line.words.len() && fits(form))
+fn fit(line: &Line<'_>, forms: &[Form]) -> Fit {
+    let holds = |(index, range)| line.value(index, range).is_some() || line.has_junk_at(index);
+    let fitting =
+        forms.iter().filter(|form| form.len() >= line.length_without_junk() && form.iter().enumerate().all(holds));
+    let fits = fitting.map(|form| if form.len() == line.words.len() { Fit::Valid } else { Fit::ButForJunk });
+    fits.max().unwrap_or(Fit::Invalid)
+}
+
+fn station_name(number: impl std::fmt::Display) -> String {
+    format!("Station {number}")
 }
 
 impl Reader {
@@ -129,7 +141,7 @@ impl Reader {
         let mut design = Design { cities: Vec::new(), ..Design::default() };
         design.rules.starting_coins = Coins(100);
         let opening = format!("The file has three sections, and was read as the {} edition's.", edition.year());
-        Self { edition, design, notes: [&[opening], earlier_notes].concat(), is_valid: true, unpriced: Vec::new() }
+        Self { edition, design, notes: [&[opening], earlier_notes].concat(), fit: Fit::Valid, unpriced: Vec::new() }
     }
 
     fn read(mut self, [ladders, snakes, cards]: [&Section<'_>; 3]) -> Result<Self, GridError> {
@@ -138,7 +150,10 @@ impl Reader {
         self.design.snakes = self.objects(snakes, &[vec![CELLS, CELLS]], jump)?;
         let forms = self.edition.forms();
         self.design.cards = self.objects(cards, &forms, Self::card)?;
-        self.is_valid = self.unpriced.is_empty() && cards.lines.iter().all(|line| fits(line, &forms));
+        let lacks_terms =
+            |name: &str| !cards.lines.iter().any(|line| line.words.len() > 2 && station_name(line.words[0]) == name);
+        let unpriced = self.unpriced.iter().any(|(name, _)| lacks_terms(name)).then_some(Fit::Invalid);
+        self.fit = cards.lines.iter().map(|line| fit(line, &forms)).chain(unpriced).min().unwrap_or(Fit::Valid);
         for (name, line) in &self.unpriced {
             let City { price, fee, .. } = City::new(name);
             self.notes.push(format!("Line {line}: {name} has no price and fee; {} and {} were used.", price.0, fee.0));
@@ -157,7 +172,7 @@ impl Reader {
         for line in &section.lines {
             // A line that is merely short has lost a value, unless a number on it is too large to be a cell.
             let may_have_run_on =
-                !fits(line, forms) && (line.words.len() > 2 || line.cell(line.words.len() - 1).is_err());
+                fit(line, forms) == Fit::Invalid && (line.words.len() > 2 || line.cell(line.words.len() - 1).is_err());
             let Some(found) = may_have_run_on.then(|| run_on::objects(&line.words, forms)).flatten() else {
                 objects.push(read(self, line)?);
                 continue;
@@ -229,13 +244,13 @@ impl Reader {
 
     /// The first line that gives a station's price and fee sets them. Returns its name.
     fn station(&mut self, line: &Line<'_>, number: i64) -> String {
-        let name = format!("Station {number}");
+        let name = station_name(number);
         let index = self.design.city_id(&name).map_or(self.design.cities.len(), |id| id.index());
         if index == self.design.cities.len() {
             self.design.cities.push(City::new(&name));
             self.unpriced.push((name.clone(), line.number));
         }
-        if line.words.len() > 2 {
+        if line.length_without_junk() > 2 {
             let city = &mut self.design.cities[index];
             let stated = line.city_terms(&mut self.notes, city);
             if self.unpriced.iter().any(|(other, _)| *other == name) {
@@ -244,6 +259,8 @@ impl Reader {
             } else {
                 self.notes.extend(line.repeats_terms(city, &stated));
             }
+        } else if line.words.len() <= 4 {
+            self.notes.extend(line.stray_from(2));
         }
         name
     }

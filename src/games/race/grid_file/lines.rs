@@ -67,6 +67,11 @@ pub fn whole_number(word: &str) -> Option<i64> {
     [".0", ".00"].iter().find_map(|zeros| word.strip_suffix(zeros)).unwrap_or(word).parse().ok()
 }
 
+/// What memory that was never set prints as, such as -842150451 or -858993460.
+pub fn is_junk(number: i64) -> bool {
+    number < -AMOUNTS.end()
+}
+
 pub fn sections<'a>(text: &'a str, notes: &mut Vec<String>) -> Result<Vec<Section<'a>>, GridError> {
     let mut sections: Vec<Section<'_>> = Vec::new();
     for (index, line) in lines(text).enumerate() {
@@ -123,6 +128,16 @@ impl Line<'_> {
         whole_number(self.words.get(index)?).filter(|value| range.contains(value))
     }
 
+    /// Only a parameter can be, and not a card's number or its cell.
+    pub fn has_junk_at(&self, index: usize) -> bool {
+        index >= 2 && self.words.get(index).and_then(|word| whole_number(word)).is_some_and(is_junk)
+    }
+
+    /// How many words there are before any junk at the end.
+    pub fn length_without_junk(&self) -> usize {
+        (0..self.words.len()).rfind(|&index| !self.has_junk_at(index)).map_or(0, |last| last + 1)
+    }
+
     pub fn cell(&self, index: usize) -> Result<Cell, GridError> {
         let cell = self.value(index, &CELLS).map(|cell| Cell(cell as u32));
         let word = self.words.get(index).unwrap_or(&"");
@@ -168,6 +183,7 @@ impl Line<'_> {
         }
         let fault = match word {
             None => "missing".to_owned(),
+            Some(_) if self.has_junk_at(index) => "junk".to_owned(),
             Some(word) if whole_number(word).is_some() => "out of range".to_owned(),
             Some(word) => format!("“{}”, not a whole number", words::shorten(word, 20)),
         };

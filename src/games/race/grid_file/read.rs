@@ -131,8 +131,8 @@ impl Reader {
 
     /// The first line that gives a city's price and fee sets them.
     fn city_terms(&mut self, line: &Line<'_>, id: CityId) {
-        if line.words.len() == 2 {
-            return;
+        if line.length_without_junk() == 2 {
+            return self.notes.extend(line.stray_from(2).filter(|_| line.words.len() <= 4));
         }
         let stated = line.city_terms(&mut self.notes, self.design.city(id));
         if std::mem::replace(&mut self.priced[id.index()], true) {

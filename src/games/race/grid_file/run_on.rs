@@ -1,5 +1,6 @@
 //! Finds the objects on a line that has run on into the next, or has lost the blank between two numbers.
 
+use super::lines::is_junk;
 use std::ops::RangeInclusive;
 
 /// The range of each number of one object.
@@ -52,8 +53,10 @@ impl Search<'_> {
         self.steps_left -= 1;
         let lengths = if blanks > 0 { 1..=word.len().min(12) } else { word.len()..=word.len() };
         for (digits, left) in lengths.filter_map(|length| word.split_at_checked(length)) {
-            let Some(number) = digits.parse().ok().filter(|number| range.contains(number)) else { continue };
             let object = self.numbers.len() - 1;
+            let may_be_junk = left.is_empty() && self.numbers[object].len() >= 2;
+            let fits = |number: &i64| range.contains(number) || may_be_junk && is_junk(*number);
+            let Some(number) = digits.parse().ok().filter(fits) else { continue };
             self.numbers[object].push(number);
             match rest.split_first() {
                 _ if left.starts_with('0') => {}

@@ -25,6 +25,11 @@ fn the_lines_show_the_edition_or_leave_it_open() {
         ("13 7 10 5|13 9", Some(Edition::Of2019)),
         ("8 7 -842150451", Some(Edition::Of2021)),
         ("1 7 40|10 8 5 5", Some(Edition::Of2019)),
+        ("8 7 -858993460", Some(Edition::Of2021)),
+        ("2 7 40|1 9 -858993460", Some(Edition::Of2019)),
+        ("2 7 40|3 9 -572662307", Some(Edition::Of2019)),
+        ("2 7|10 9 -858993460 -858993460", Some(Edition::Of2021)),
+        ("5 7 -858993460", None),
         ("5 7", None),
         ("1 7|3 8", None),
     ] {
@@ -72,4 +77,13 @@ fn numbers_that_ran_together_are_parted_and_reported() {
         assert_eq!((cards(&read.value).as_str(), read.notes.len()), (wanted, 2), "{:?}", read.notes);
         assert!(read.notes[1].contains(note), "{:?}", read.notes);
     }
+}
+
+#[test]
+fn junk_does_not_take_the_place_of_a_later_price() {
+    let editions = read("0|0|2|13 7 -858993460 -858993460|13 9 70 5");
+    let station = &editions.reading(Edition::Of2019).unwrap().value.cities[0];
+    assert_eq!((station.price.0, station.fee.0), (70, 5));
+    let Ok(Grid::Original(read)) = grid_file::read("0\n0\n0\n2\n7 7 -858993460 -858993460\n7 9 70 5") else { panic!() };
+    assert_eq!((read.value.cities[0].price.0, read.value.cities[0].fee.0), (70, 5));
 }
