@@ -24,6 +24,8 @@ pub enum LayoutError {
     Gap { row: usize, width: usize, at: Place },
     #[error("cell {at} holds the word “{text}”, inside the board")]
     Word { at: Place, text: String },
+    #[error("cell {at} holds “{text}”; if that arrow is a door, type it as ^, v, < or >")]
+    Arrow { at: Place, text: String },
     #[error("cell {at} holds “{text}”, whose letter is not in the set-up file")]
     UnlistedLetter { at: Place, text: String },
 }

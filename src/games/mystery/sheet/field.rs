@@ -127,6 +127,14 @@ impl Field {
         if let Meaning::Numbers(numbers) = &self.meaning { numbers } else { &[] }
     }
 
+    /// Whether it goes on with a sentence that `first` began, as in “Remember, doors face in”.
+    pub fn reads_on_from(&self, first: &Self) -> bool {
+        first.text.starts_with(char::is_uppercase)
+            && self.is_text()
+            && self.text.starts_with(char::is_lowercase)
+            && self.text.contains(' ')
+    }
+
     pub fn is_plural(&self) -> bool {
         words_of(&self.text).iter().any(|word| word.ends_with('s') || word == "people")
     }

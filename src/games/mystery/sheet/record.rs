@@ -41,7 +41,8 @@ impl Record {
     }
 
     fn one_to_a_field(&self) -> Vec<Self> {
-        self.fields.chunks(1).filter(|field| field[0].name_weight() > 1).map(|field| self.with(field)).collect()
+        let is_a_name = |field: &Field| field.name_weight() > 1 && !field.reads_on_from(&self.fields[0]);
+        self.fields.chunks(1).filter(|field| is_a_name(&field[0])).map(|field| self.with(field)).collect()
     }
 }
 

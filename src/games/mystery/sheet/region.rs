@@ -224,6 +224,13 @@ fn board_columns(rows: &[&Row], setup: &Setup) -> Option<Range<usize>> {
     Some(parts.clone().min()?..parts.max()? + 1)
 }
 
+/// Unicode's arrows, triangles, pointing hands and look-alikes of `<`, `>` and `^`.
+fn is_arrow(sign: char) -> bool {
+    matches!(sign, '←'..='⇿' | '▲'..='◅' | '⏩'..='⏷' | '☚'..='☟' | '➔'..='➿' | '⟰'..='⟿' | '⤀'..='⥿' | '⬀'..='⬑' | '⭠'..='⮹')
+        || matches!(sign, '˂'..='ˇ' | '👆'..='👉' | '🔼' | '🔽' | '🠀'..='🢻')
+        || "«»‹›∧∨＜＞＾".contains(sign)
+}
+
 fn read_row(row: &Row, index: i32, columns: &Range<usize>, setup: &Setup) -> Result<Vec<Code>, LayoutError> {
     let (line, width) = (row.number + 1, columns.len());
     let sticks_out_left = columns.start.checked_sub(1).is_some_and(|column| row.has_listed_code(column, setup));
@@ -237,6 +244,9 @@ fn read_row(row: &Row, index: i32, columns: &Range<usize>, setup: &Setup) -> Res
         };
         let text = row.cells.get(&column).filter(|_| row.coded.contains(&column) || row.integer(column).is_none());
         let text = text.ok_or(LayoutError::Gap { row: line, width, at })?;
+        if text.chars().any(|sign| is_arrow(sign) && setup.entry(sign).is_none()) {
+            return Err(LayoutError::Arrow { at, text: words::shorten(text, 20) });
+        }
         // Three capitals can be a letter and two marks.
         if row.has_word(column) && (text.len() > 3 || text.contains(char::is_lowercase)) {
             return Err(LayoutError::Word { at, text: words::shorten(text, 20) });

@@ -243,7 +243,9 @@ fn list_of(row: &Row, all: &[Row]) -> Option<List> {
     let detailed = neighbours.iter().filter(|other| other.stated == Some(List::People) || other.signs > 0).count();
     let is_bare = row.signs == 0 && row.record.fields.iter().all(Field::is_text);
     let is_unlike = labelled.count() * 2 >= neighbours.len() || is_bare && detailed * 2 > neighbours.len();
-    row.announced.filter(|_| !is_unlike && !is_remark(&row.record))
+    let has_comma = |row: &Row| row.signs == 0 && row.record.fields.len() > 1;
+    let is_odd = has_comma(row) && neighbours.iter().filter(|other| has_comma(other)).count() * 2 < neighbours.len();
+    row.announced.filter(|_| !is_unlike && !is_odd && !is_remark(&row.record))
 }
 
 fn signs_of_a_person(fields: &[Field]) -> usize {
@@ -271,7 +273,9 @@ fn is_bare_start(row: &Row) -> bool {
 }
 
 fn is_remark(record: &Record) -> bool {
-    record.fields.first().is_some_and(|first| signs_of_a_person(&record.fields) == 0 && is_remark_text(&first.text))
+    let [first, rest @ ..] = &record.fields[..] else { return false };
+    let reads_on = words_of(&first.text).len() > 2 && rest.iter().any(|field| field.reads_on_from(first));
+    signs_of_a_person(&record.fields) == 0 && (is_remark_text(&first.text) || reads_on)
 }
 
 /// A sentence rather than a name.

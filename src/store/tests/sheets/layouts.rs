@@ -176,3 +176,28 @@ fn refusals_name_the_row_or_the_cell() {
     }
     assert_says(&Setup::read(&file("", "Nonsense")).err().unwrap(), "lists no room");
 }
+
+#[test]
+fn a_door_drawn_as_an_arrow_is_refused_at_its_cell() {
+    for arrow in ["W→", "→W", "→", "W⇨", "W►", "W➡\u{fe0f}", "W»"] {
+        assert_says(
+            &import(&NEWER.replace("W>", arrow), NEWER_SETUP).unwrap_err(),
+            &format!("cell D2 holds “{arrow}”; if"),
+        );
+    }
+    assert_says(&import(&OLDER.replace("KR", "K→"), OLDER_SETUP).unwrap_err(), "cell B1");
+}
+
+#[test]
+fn a_remark_with_a_comma_is_no_weapon() {
+    for lines in [
+        "// Weapons|Oar|Mallet|Revised in May, by Sam",
+        "// Weapons|Oar|Good luck, Class 3B|Mallet",
+        "Weapon, Oar|Weapon, Mallet|Remember, doors face in",
+        "Weapons, Oar, Mallet, and more to come",
+        "// Weapons|Oar, Mallet|Revised in May, by Sam",
+    ] {
+        let design = import(NEWER, &format!("{NEWER_SETUP}|{lines}")).unwrap().design;
+        assert_eq!(Vec::from_iter(design.weapons.iter().map(|weapon| &weapon.name)), ["Oar", "Mallet"], "{lines}");
+    }
+}
