@@ -60,7 +60,13 @@ pub enum PhotoError {
     #[error("it repeats a picture that does not stand earlier in the file")]
     NotEarlier,
     #[error("it is not a PNG or JPEG picture")]
+    NotKeepable,
+    #[error("it is not a PNG, JPEG, WebP or GIF picture; open it in a photo program, and save it as one of those")]
     UnknownFormat,
+    #[error(
+        "it is a HEIC or AVIF photo, which Gridsmith cannot read; open it in Photos or Preview, and export it as a JPEG"
+    )]
+    Heif,
     #[error("the picture is {width} x {height} pixels; the limit is {} megapixels", MAX_IMPORT_PIXELS / 1_000_000)]
     TooLargeToImport { width: u32, height: u32 },
     #[error("the picture is {width} x {height} pixels; the limit is {MAX_STORED_SIDE} to a side")]
@@ -84,6 +90,9 @@ impl Photo {
     }
 
     fn stored(bytes: Vec<u8>) -> Result<Self, PhotoError> {
+        if !is_png(&bytes) && !is_jpeg(&bytes) {
+            return Err(PhotoError::NotKeepable);
+        }
         let size @ (width, height) = decoder(&bytes)?.dimensions();
         if width.max(height) > MAX_STORED_SIDE || width.min(height) == 0 {
             return Err(PhotoError::TooLargeToKeep { width, height });
@@ -124,9 +133,9 @@ impl Photo {
         Ok(self.image(longest)?.into_rgba8())
     }
 
-    /// A copy in the same format, with no side longer than `longest`.
+    /// A copy in the same format, with no side longer than `longest`. Whatever draws it takes its colours for RGB.
     pub fn shrunk(&self, longest: u32) -> Result<Self, PhotoError> {
-        if self.longest_side() <= longest && self.damage().is_none() {
+        if self.longest_side() <= longest && self.damage().is_none() && !is_cmyk(self.bytes()) {
             return Ok(self.clone());
         }
         let (image, mut encoded) = (self.image(longest)?, Cursor::new(Vec::new()));
@@ -147,12 +156,22 @@ impl Photo {
 
     pub fn data_url(&self) -> String {
         let format = if self.is_png() { "png" } else { "jpeg" };
-        format!("data:image/{format};base64,{}", STANDARD.encode(&self.0.bytes))
+        let in_rgb = is_cmyk(self.bytes()).then(|| self.shrunk(MAX_STORED_SIDE).ok()).flatten();
+        format!("data:image/{format};base64,{}", STANDARD.encode(in_rgb.as_ref().unwrap_or(self).bytes()))
     }
 }
 
 fn is_png(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\x89PNG")
+}
+
+fn is_jpeg(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\xff\xd8\xff")
+}
+
+fn is_cmyk(bytes: &[u8]) -> bool {
+    let mut decoder = zune_jpeg::JpegDecoder::new(ZCursor::new(bytes));
+    decoder.decode_headers().is_ok() && decoder.info().is_some_and(|info| info.components == 4)
 }
 
 pub(super) fn scaled_down(image: DynamicImage, longest: u32) -> DynamicImage {
@@ -161,9 +180,12 @@ pub(super) fn scaled_down(image: DynamicImage, longest: u32) -> DynamicImage {
 
 /// Reads only the header, so that the size is known before anything is unpacked.
 pub(super) fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, PhotoError> {
-    let format =
-        image::guess_format(bytes).ok().filter(|format| matches!(format, ImageFormat::Png | ImageFormat::Jpeg));
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format.ok_or(PhotoError::UnknownFormat)?);
+    let format = match (image::guess_format(bytes), bytes.get(4..11)) {
+        (Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP | ImageFormat::Gif)), _) => format,
+        (_, Some(b"ftyphei" | b"ftyphev" | b"ftypmif" | b"ftypmsf" | b"ftypavi")) => return Err(PhotoError::Heif),
+        _ => return Err(PhotoError::UnknownFormat),
+    };
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut limits = image::Limits::default();
     limits.max_alloc = Some(128 << 20);
     reader.limits(limits);
@@ -177,12 +199,14 @@ pub(super) fn find_damage(bytes: &[u8]) -> Option<Damage> {
             png::DecodingError::IoError(_) => Damage::CutOff,
             _ => Damage::Corrupt,
         })
-    } else {
+    } else if is_jpeg(bytes) {
         let damage = |error: zune_jpeg::errors::DecodeErrors| match error.is_recoverable_eof() {
             true => Damage::CutOff,
             false => Damage::Corrupt,
         };
         read_jpeg_through(bytes).err().map(damage)
+    } else {
+        None
     }
 }
 

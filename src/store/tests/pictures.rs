@@ -2,7 +2,7 @@
 
 use super::{picture, sample_of};
 use crate::{
-    engine::{Severity, Stop},
+    engine::{Photo, Severity, Stop},
     games::{
         AnyDesign, Listed, mystery, pairs,
         race::{self, PictureSlot},
@@ -126,4 +126,43 @@ fn an_svg_holds_each_picture_once_however_it_is_cropped() {
         export::write(&design, Format::Svg, Default::default(), &path).unwrap();
         assert_eq!(std::fs::read_to_string(path).unwrap().matches("data:image/png").count(), 2, "{name}");
     }
+}
+
+#[test]
+fn webp_and_gif_are_brought_in_and_heic_gets_a_remedy() {
+    for format in [ImageFormat::WebP, ImageFormat::Gif] {
+        let bytes = picture(12, 8, format);
+        let pixels = Photo::import(&bytes, 100).unwrap().decode(100).unwrap();
+        assert_eq!((pixels.dimensions(), pixels[(6, 4)][2].abs_diff(90) < 12), ((12, 8), true), "{format:?}");
+        assert_says(&Photo::try_from(STANDARD.encode(&bytes)).unwrap_err(), "not a PNG or JPEG");
+        assert!(Photo::import(&bytes[..bytes.len() / 2], 100).is_err(), "{format:?}");
+    }
+    assert_says(&Photo::import(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", 100).unwrap_err(), "export it as a JPEG");
+}
+
+/// 16 by 8 pixels of the red (200, 30, 40), as ImageMagick saves it in CMYK.
+const CMYK_RED: &str = "\
+    /9j/7gAOQWRvYmUAZAAAAAAC/9sAQwADAgIDAgIDAwMDBAMDBAUIBQUEBAUKBwcGCAwKDAwLCgsLDQ4SEA0OEQ4LCxAWEBETFBUVFQwPFxgWFB\
+    gSFBUU/9sAQwEDBAQFBAUJBQUJFA0LDRQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQU/8AAFAgACAAQ\
+    BAERAAIRAQMRAQQRAP/EABYAAQEBAAAAAAAAAAAAAAAAAAAGCP/EABQQAQAAAAAAAAAAAAAAAAAAAAD/xAAWAQEBAQAAAAAAAAAAAAAAAAAABw\
+    n/xAAUEQEAAAAAAAAAAAAAAAAAAAAA/9oADgQBAAIRAxEEAAA/AL1UGcTYAA//2Q==";
+
+#[test]
+fn a_cmyk_jpeg_keeps_its_colours() {
+    let is_red =
+        |pixel: &image::Rgba<u8>| pixel.0.iter().zip([200, 30, 40]).all(|(has, wanted)| has.abs_diff(wanted) < 12);
+    let brought_in = Photo::import(&STANDARD.decode(CMYK_RED).unwrap(), 100).unwrap();
+    assert!(is_red(&brought_in.decode(100).unwrap()[(8, 4)]));
+
+    let design = any_design("race", json!({ "pictures": { "logo": CMYK_RED } }));
+    let folder = tempfile::tempdir().unwrap();
+    let exported = |format: Format| {
+        let path = folder.path().join("board").with_extension(format.ending());
+        export::write(&design, format, export::Options { pixels: 400, ..Default::default() }, &path).unwrap();
+        std::fs::read(path).unwrap()
+    };
+    let png = image::load_from_memory(&exported(Format::Png)).unwrap().into_rgba8();
+    assert!(png.pixels().filter(|pixel| is_red(pixel)).count() > 300);
+    assert!(!String::from_utf8(exported(Format::Svg)).unwrap().contains(CMYK_RED));
+    assert!(!String::from_utf8_lossy(&exported(Format::Pdf)).contains("DeviceCMYK"));
 }
