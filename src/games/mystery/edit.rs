@@ -27,9 +27,16 @@ impl Design {
         self.doors = kept.map(|(door, _)| door).collect();
     }
 
-    /// Keeps the top left corner in place. Starts that fall off move to free cells.
+    /// Keeps the top left corner in place. A room that falls off goes, and a start that does moves to a free cell.
     pub fn resize(&mut self, size: Size) {
-        self.layout = self.layout.resized(size, CORRIDOR);
+        let before = self.layout.clone();
+        self.layout = before.resized(size, CORRIDOR);
+        for index in (0..self.rooms.len()).rev() {
+            let key = self.rooms[index].key;
+            if before.values().contains(&key) && !self.layout.values().contains(&key) {
+                self.remove_room(index);
+            }
+        }
         self.doors.retain(|door| size.contains(door.at) && size.contains(door.inside()));
         for index in 0..self.suspects.len() {
             if !size.contains(self.suspects[index].start) {

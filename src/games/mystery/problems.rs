@@ -1,6 +1,6 @@
 //! What can be wrong with a mystery design.
 
-use super::{Board, CORRIDOR, Category, Design, Floor, Place, WALL, looks};
+use super::{Board, CORRIDOR, Category, Design, Floor, Place, RoomId, WALL, looks};
 use crate::engine::{Pos, Problems};
 use std::collections::BTreeMap;
 
@@ -99,12 +99,19 @@ pub fn add_obstacles(board: &Board, problems: &mut Problems) {
         let rooms = board.rooms().filter(|&room| groups.of(Place::Room(room)) == group).count();
         (rooms + board.starts().filter(|&start| groups.of(start) == group).count(), std::cmp::Reverse(group))
     };
-    let main = board.rooms().map(|room| groups.of(Place::Room(room))).max_by_key(|&group| weight(group));
-    for (room, id) in design.rooms.iter().zip(board.rooms()) {
-        if Some(groups.of(Place::Room(id))) != main {
-            problems
-                .warning(format!("{} is cut off from the rest of the board.", room.name), design.cells_of(room.key));
-        }
+    let has_no_way_in =
+        |room: RoomId| board.doorsteps[room.index()].is_empty() && board.passages_from(Place::Room(room)).is_empty();
+    // Rooms that no corridor reaches are not the main part, however many they are, unless someone starts there.
+    let with_doors = board.rooms().filter(|room| !board.doorsteps[room.index()].is_empty()).map(Place::Room);
+    let main = with_doors.chain(board.starts()).map(|place| groups.of(place)).max_by_key(|&group| weight(group));
+    for (room, id) in design.rooms.iter().zip(board.rooms()).filter(|&(_, id)| Some(groups.of(Place::Room(id))) != main)
+    {
+        let message = if has_no_way_in(id) {
+            format!("{} has no door, so it is cut off from the rest of the board.", room.name)
+        } else {
+            format!("{} is cut off from the rest of the board.", room.name)
+        };
+        problems.warning(message, design.cells_of(room.key));
     }
     for (suspect, _) in design.suspects.iter().zip(board.starts()).filter(|&(_, start)| Some(groups.of(start)) != main)
     {

@@ -1,6 +1,10 @@
 //! Changes to a race design that must keep it consistent.
 
-use super::{Card, CardAt, Cell, City, CityId, Design, JumpKind, MAX_CITIES, Object, design::Caption, object::fault};
+use super::{
+    Card, CardAt, Cell, City, CityId, Design, JumpKind, MAX_CITIES, Object,
+    design::{Caption, STANDARD_CITIES},
+    object::fault,
+};
 use crate::engine::{Cells, Editable, Offset, Pos, Refusal, Size, words};
 use serde::{Deserialize, Serialize};
 
@@ -67,6 +71,13 @@ impl Design {
 
     pub fn add_city(&mut self) {
         self.cities.push(City::new(&words::unused_name("New city", |name| self.city_id(name).is_some())));
+    }
+
+    /// A design without money lists them unseen, and its designer never asked for them.
+    pub fn drop_unused_standard_cities(&mut self) {
+        let (standard, cards) = (STANDARD_CITIES.map(City::new), &self.cards);
+        self.cities
+            .retain(|city| !standard.contains(city) || cards.iter().any(|at| at.card.city() == Some(&city.name)));
     }
 
     pub fn rename_city(&mut self, id: CityId, name: &str) {

@@ -1,8 +1,8 @@
-//! Cards, decks and special throws that are ready to use.
+//! Cards and decks that are ready to use.
 
 use super::{
     Cell, Coins, Design, JumpKind, Named,
-    own::{Branch, Deck, Deed, Distance, Effect, Landmark, OwnCard, Refill, SpecialThrow, Sum, Until, Who, flattened},
+    own::{Branch, Deck, Deed, Distance, Effect, Landmark, OwnCard, Refill, Sum, Until, Who, flattened},
 };
 use crate::engine::Refusal;
 
@@ -69,24 +69,6 @@ pub fn cards(design: &Design) -> Vec<OwnCard> {
         card("Tax", "🧾", Effect::me(Deed::Coins(Sum::Percent(-10)))),
         card("Birthday", "🎂", Effect::For(Who::Others, Deed::Take(10))),
         card("Robin Hood", "🏹", Effect::For(Who::Richest, Deed::Take(30))),
-    ]
-}
-
-/// Each with its name.
-pub fn throws(design: &Design) -> [(&'static str, Vec<SpecialThrow>); 3] {
-    let (dice, start) = (design.rules.dice as usize, Some(design.first_cell()));
-    let again = || vec![by_throw(1), Effect::Again];
-    // With two dice a six is on either of them. With more there are too many ways to list, so all must show it.
-    let others = std::collections::BTreeSet::from_iter(if dice == 2 { design.rules.faces.clone() } else { vec![6] });
-    let sixes = others.iter().map(|&other| {
-        let faces = std::iter::once(6).chain(std::iter::repeat_n(other, dice.saturating_sub(1)));
-        SpecialThrow { faces: Some(faces.collect()), ..SpecialThrow::default() }
-    });
-    let to_start = sixes.clone().map(|six| SpecialThrow { from: start, effects: vec![by_throw(1)], ..six });
-    [
-        ("A six throws again", sixes.map(|six| SpecialThrow { effects: again(), ..six }).collect()),
-        ("Doubles throw again", vec![SpecialThrow { double: true, effects: again(), ..SpecialThrow::default() }]),
-        ("A six to start", to_start.chain([SpecialThrow { from: start, ..SpecialThrow::default() }]).collect()),
     ]
 }
 

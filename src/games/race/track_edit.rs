@@ -4,12 +4,15 @@ use super::{
     Cell, Design, Ends, Mark, Numbering, Path, Rules,
     design::Caption,
     own::{Deed, Effect},
+    stretch::Stretch,
 };
 use crate::engine::{Offset, Pos, Refusal, Size, words};
 use rustc_hash::FxHashSet;
 
 /// What a new loop lasts, until the designer says otherwise.
 const USUAL_LAPS: u32 = 3;
+/// The most plain cells between two marks of a pattern.
+pub const MAX_MARK_GAP: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TrackShape {
@@ -95,6 +98,25 @@ impl Design {
         (new, lost)
     }
 
+    /// The shape that a drawn track still has.
+    pub fn shape(&self) -> Option<TrackShape> {
+        TrackShape::ALL.into_iter().find(|shape| self.path.is_some() && self.path == shape.path(self.grid()))
+    }
+
+    /// This design with its track in that shape on another grid, and the names of what there is no room for. Marks in a
+    /// pattern go on in it.
+    pub fn reshaped(&self, shape: TrackShape, size: Size) -> (Self, Vec<String>) {
+        let grid = Self { columns: size.columns, rows: size.rows, path: shape.path(size), ..self.clone() };
+        let stretch = Stretch::new(self, 2..self.last_cell().0 + 1, grid.last_cell().0.saturating_sub(1));
+        let (mut new, lost) = self.carried_to(&grid, |cell| stretch.carry(cell));
+        if let Some(gap) =
+            (0..=MAX_MARK_GAP).find(|&gap| self.marks.iter().map(|mark| mark.cells.clone()).eq(self.pattern(gap)))
+        {
+            new.repeat_marks(gap);
+        }
+        (new, lost)
+    }
+
     /// This design numbered another way, with everything where it is drawn now. A ladder or snake within one row turns
     /// round if the row does.
     pub fn renumbered(&self, numbering: Numbering) -> Self {
@@ -125,7 +147,9 @@ impl Design {
         }
         new.captions.sort_by_key(|caption| caption.cell);
         for mark in &mut new.marks {
+            let was_placed = !mark.cells.is_empty();
             mark.cells = mark.cells.iter().copied().filter_map(carry).collect();
+            lost.extend((was_placed && mark.cells.is_empty()).then(|| format!("“{}” mark", mark.name)));
             mark.cells.sort();
         }
         let retarget = |cell: &mut Cell| {
@@ -172,7 +196,8 @@ impl Design {
 
     /// Draws with the track tool. On the full grid a stroke becomes the whole track. On a drawn one it goes on from the
     /// cell where it leaves the track, and keeps the rest if it joins it again. One that begins beside the track is
-    /// added to its end, unless it is a click between two of its cells.
+    /// added to its end, unless it is a click between two of its cells. What lay on the old way moves to the new one,
+    /// which is refused if it is too short for that.
     pub fn draw_track(&mut self, trail: &[Pos]) -> Result<(), Refusal> {
         let mut stroke = tidied(trail);
         let Some(path) = self.path.clone() else {
@@ -205,8 +230,15 @@ impl Design {
             }
             (None, _) => (end..end, false),
         };
+        let stretch = Stretch::new(self, replaced.start as u32 + 1..replaced.end as u32 + 1, new.len() as u32);
         places.splice(replaced, if backwards { new.into_iter().rev().collect() } else { new });
-        self.set_places(places);
+        let grid = Self { path: Some(Path::new(places)), ..self.clone() };
+        let (redrawn, lost) = self.carried_to(&grid, |cell| stretch.carry(cell));
+        *self = redrawn;
+        if !lost.is_empty() {
+            let lost = words::list_some(lost.iter().map(|loss| words::brief(loss)), 3);
+            return Err(format!("This way has no room for: {lost}. Draw it longer, or erase things first.").into());
+        }
         if closes {
             self.set_loop(true);
         }
@@ -244,9 +276,14 @@ impl Design {
 
     /// Lays the marks along the whole track in turn, with `gap` plain cells after each. The start is left plain.
     pub fn repeat_marks(&mut self, gap: usize) {
-        let (cells, count) = (self.cells().skip(self.first_cell().index()).step_by(gap + 1), self.marks.len());
-        for (index, mark) in self.marks.iter_mut().enumerate() {
-            mark.cells = cells.clone().skip(index).step_by(count).collect();
+        for (cells, mark) in self.pattern(gap).zip(&mut self.marks) {
+            mark.cells = cells;
         }
+    }
+
+    /// The cells of each mark in turn.
+    fn pattern(&self, gap: usize) -> impl Iterator<Item = Vec<Cell>> + use<> {
+        let (cells, count) = (self.cells().skip(self.first_cell().index()).step_by(gap + 1), self.marks.len());
+        (0..count).map(move |index| cells.clone().skip(index).step_by(count).collect())
     }
 }

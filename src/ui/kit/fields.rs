@@ -128,6 +128,16 @@ pub fn name(ui: &mut Ui, label: &str, current: &str, taken: impl Fn(&str) -> boo
     name_field(ui, label, current, taken).1
 }
 
+/// Has the name with this label typed over as soon as it is shown. Letters that no field takes would run shortcuts.
+pub fn ask_for_name(ui: &Ui, label: &str) {
+    ui.data_mut(|data| data.insert_temp(name_to_ask_for(), label.to_owned()));
+    ui.ctx().request_repaint();
+}
+
+fn name_to_ask_for() -> egui::Id {
+    egui::Id::unique("name to ask for")
+}
+
 /// As `name`, with the field itself.
 pub fn name_field(
     ui: &mut Ui,
@@ -138,6 +148,13 @@ pub fn name_field(
     let id = ui.make_persistent_id(("typed", label));
     let mut typed = ui.data_mut(|data| data.remove_temp::<String>(id)).unwrap_or_else(|| current.to_owned());
     let response = text(ui, label, "Name", &mut typed);
+    let is_asked_for = ui.data(|data| data.get_temp::<String>(name_to_ask_for())).is_some_and(|asked| asked == label);
+    if is_asked_for && can_take_focus(ui) {
+        ui.data_mut(|data| data.remove::<String>(name_to_ask_for()));
+        response.request_focus();
+        response.scroll_to_me(None);
+        select_all(&response);
+    }
     let wanted = typed.trim().to_owned();
     let refused = wanted.is_empty() || (wanted != current.trim() && taken(&wanted));
     if response.has_focus() {

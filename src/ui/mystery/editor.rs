@@ -12,7 +12,7 @@ use crate::{
         command::{Availability, Command, Unavailable},
         context::{PhotoSize, Request},
         design::{Drawing, Edit, Editor, Fairness, Gestures, Grab, Panels, Stroke, Tool, brush::Brush},
-        kit::{Cached, canvas::cell_of, icons, theme, widgets},
+        kit::{Cached, canvas::cell_of, fields, icons, theme, widgets},
     },
 };
 use egui::{Key, Pos2, Ui};
@@ -243,8 +243,17 @@ impl Panels for MysteryEditor {
             picked = picked.or(row.clicked().then_some(room.key));
         }
         ui.add_space(4.0);
+        let label = format!("Name of the {} to paint", design.words.one(Category::Room));
+        if let Some(index) = design.rooms.iter().position(|room| room.key == self.ink) {
+            let field = |ui: &mut Ui| fields::name(ui, &label, &design.rooms[index].name, |name| design.has_card(name));
+            if let Some(name) = ui.push_id(self.ink, field).inner {
+                design.rename_room(index, &name);
+            }
+            ui.add_space(4.0);
+        }
         if let Some(name) = inspector::add_ui(ui, design, Category::Room, design.rooms.len(), MAX_ROOMS) {
             picked = design.add_room(&Room::new(WALL, &name));
+            fields::ask_for_name(ui, &label);
         }
         if let Some(key) = picked {
             let brush = edit.state.tool.filter(|tool| matches!(tool, MysteryTool::Paint(_)));

@@ -45,10 +45,12 @@ pub fn settings_ui(ui: &mut Ui, design: &mut Design, wanted: &mut Wanted) {
     });
     if let Some(name) = add_ui(ui, design, Category::Suspect, design.suspects.len(), MAX_SUSPECTS) {
         design.add_suspect(&name);
+        fields::ask_for_name(ui, &name_label(design, Category::Suspect, design.suspects.len()));
     }
     list_ui(ui, &weapons, design.weapons.len(), |ui, index| weapon_ui(ui, design, index, wanted));
     if let Some(name) = add_ui(ui, design, Category::Weapon, design.weapons.len(), MAX_WEAPONS) {
         design.add_weapon(&name);
+        fields::ask_for_name(ui, &name_label(design, Category::Weapon, design.weapons.len()));
     }
     list_ui(ui, &rooms, design.rooms.len(), |ui, index| room_ui(ui, design, index, wanted));
     list_ui(ui, "Secret passages", design.passages.len(), |ui, index| {
@@ -96,8 +98,11 @@ fn list_ui(ui: &mut Ui, title: &str, count: usize, mut row: impl FnMut(&mut Ui, 
 }
 
 fn name_ui(ui: &mut Ui, design: &Design, category: Category, index: usize, name: &str) -> Option<String> {
-    let what = design.words.one(category);
-    fields::name(ui, &format!("Name of {what} {}", index + 1), name, |name| design.has_card(name))
+    fields::name(ui, &name_label(design, category, index + 1), name, |name| design.has_card(name))
+}
+
+fn name_label(design: &Design, category: Category, number: usize) -> String {
+    format!("Name of {} {number}", design.words.one(category))
 }
 
 fn suspect_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wanted) -> bool {

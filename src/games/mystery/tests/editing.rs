@@ -1,7 +1,7 @@
 use super::cottage;
 use crate::{
-    engine::{Designed, Size},
-    games::mystery::{Board, Design, WALL},
+    engine::{Designed, Pos, Size},
+    games::mystery::{Board, Design, Room, WALL},
 };
 use serde_json::json;
 
@@ -29,4 +29,22 @@ fn shrinking_moves_the_starts_that_fall_off() {
     design.remove_room(1);
     design.resize(Size::new(5, 4));
     assert_eq!(Board::check(&design).problems, []);
+}
+
+#[test]
+fn a_room_with_no_door_is_the_problem_and_not_the_suspects() {
+    let mut design = Design::default();
+    design.clear();
+    let key = design.add_room(&Room::new('K', "Kitchen")).unwrap();
+    design.paint([(Pos::new(0, 0), key)]);
+    let messages = Vec::from_iter(Board::check(&design).problems.into_iter().map(|problem| problem.message));
+    assert_eq!(messages, ["Kitchen has no door, so it is cut off from the rest of the board."]);
+}
+
+#[test]
+fn a_room_that_falls_off_the_board_leaves_no_error() {
+    let mut design = Design::default();
+    let (size, rooms) = (design.layout.size(), design.rooms.len());
+    design.resize(Size::new(size.columns / 2, size.rows));
+    assert!(design.rooms.len() < rooms && Board::check(&design).board.is_some());
 }

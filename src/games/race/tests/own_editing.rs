@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     engine::{Designed, Editable, Offset, Pos, Size},
-    games::race::{Board, Card, Cell, Design, Named, TrackShape},
+    games::{
+        race::{Board, Card, Cell, Design, Named, ReadyThrow, Starter, TrackShape},
+        testing,
+    },
 };
 use serde_json::{Value, json};
 
@@ -130,4 +133,66 @@ fn a_pasted_card_brings_what_it_needs_and_keeps_clear_of_its_namesake() {
     assert_eq!((names, &target.cards[0].card), (vec!["C4", "C4 2", "C21"], &Card::Own("C4 2".into())));
     assert_eq!((&target.decks, target.marks.len()), (&source.decks, 1));
     assert!(Board::check(&target).board.is_some());
+}
+
+fn straight() -> Design {
+    design(json!({
+        "columns": 6, "rows": 4, "path": ["A3", "B3", "C3", "D3", "E3", "F3"],
+        "coins": [{ "cell": 3 }], "captions": [{ "cell": 4, "text": "Well" }], "ladders": [{ "from": 2, "to": 6 }],
+    }))
+}
+
+#[test]
+fn a_new_way_takes_over_what_lay_on_the_old() {
+    // The stroke; and the cells of the coins, the caption and the ladder's top.
+    for (stroke, wanted) in
+        [("B3 B2 C2 D2 E2 E3", [3, 4, 8]), ("E3 E2 D2 C2 B2 B3", [3, 4, 8]), ("B3 B2 B1 C1", [3, 4, 5])]
+    {
+        let mut design = straight();
+        design.draw_track(&places(stroke)).unwrap();
+        assert_eq!([design.coins[0].cell, design.captions[0].cell, design.ladders[0].to], wanted.map(Cell), "{stroke}");
+        assert!(Board::check(&design).board.is_some());
+    }
+    let refusal = straight().draw_track(&places("B3 B2 B1")).unwrap_err().to_string();
+    assert_eq!(refusal, "This way has no room for: caption on 4. Draw it longer, or erase things first.");
+}
+
+#[test]
+fn a_starter_can_take_any_fair_size() {
+    for before in Starter::ALL.map(Starter::design) {
+        let Some(shape) = before.shape() else { continue };
+        for (columns, rows) in (4..13).flat_map(|columns| (4..10).map(move |rows| (columns, rows))) {
+            let (after, lost) = before.reshaped(shape, Size::new(columns, rows));
+            let found = (Board::check(&after).problems, lost, after.cards.len());
+            assert_eq!(found, (Vec::new(), Vec::new(), before.cards.len()), "{shape:?} {columns} x {rows}");
+            let marked: usize = after.marks.iter().map(|mark| mark.cells.len()).sum();
+            assert_eq!(marked, if before.marks.is_empty() { 0 } else { after.last_cell().index() - 1 });
+        }
+    }
+}
+
+#[test]
+fn a_six_to_start_does_what_a_six_does_elsewhere() {
+    use ReadyThrow::*;
+    // The dice, the ticks in their order, the first throw; and then the first player's cell and who is to act.
+    for (dice, ticks, throw, wanted) in [
+        (1, &[SixAgain, SixToStart][..], "roll 6", (7, 0)),
+        (1, &[SixToStart, SixAgain], "roll 6", (7, 0)),
+        (1, &[SixToStart, SixAgain], "roll 5", (1, 1)),
+        (1, &[SixAgain, SixToStart, SixAgain], "roll 6", (7, 1)),
+        (1, &[SixToStart, SixAgain, SixToStart], "roll 5", (6, 1)),
+        (2, &[SixToStart, DoublesAgain], "roll 6 6", (13, 0)),
+        (2, &[SixToStart, DoublesAgain], "roll 2 6", (9, 1)),
+    ] {
+        let mut design = design(json!({ "rules": { "dice": dice, "recharge_every": 0 } }));
+        for &tick in ticks {
+            let before = ReadyThrow::ALL.map(|ready| ready.throws(&design));
+            design.set_ready_throw(tick, !tick.is_on(&design));
+            design.refit_ready_throws(before);
+        }
+        let game = testing::play::<Board>(&design, throw);
+        let state = testing::summary(&game);
+        let found = (state["players"][0]["cell"].as_u64().unwrap(), game.status().to_act().unwrap().index());
+        assert_eq!(found, wanted, "{ticks:?} {throw}");
+    }
 }

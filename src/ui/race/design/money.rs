@@ -3,7 +3,7 @@
 use super::editor::RaceEditor;
 use crate::{
     engine::words,
-    games::race::{CityId, Coins, Design, MAX_CITIES, MAX_TURNS, Rules},
+    games::race::{CityId, Coins, Design, MAX_CITIES, MAX_TURNS},
     picture::race as art,
     ui::{
         design::Edit,
@@ -50,12 +50,8 @@ impl RaceEditor {
         if !switch.on_hover_text("Turn this off for plain snakes and ladders.").changed() {
             return;
         }
-        let (usual, rules) = (Rules::default(), &mut edit.design.rules);
         if self.shows_money {
-            // A loop pays by the lap. Elsewhere the original game's recharge brings coins in.
-            (rules.lap_coins, rules.recharge_every) =
-                if rules.is_loop { (Coins(50), 0) } else { (Coins::NONE, usual.recharge_every) };
-            rules.needs_coins = !rules.is_loop;
+            edit.design.drop_unused_standard_cities();
         } else {
             edit.design.drop_money_rules();
             if edit.design.uses_money() {
@@ -88,6 +84,10 @@ pub fn group_ui(ui: &mut Ui, design: &mut Design, id: CityId) {
     );
 }
 
+fn name_label(number: usize) -> String {
+    format!("Name of city {number}")
+}
+
 fn cities_ui(ui: &mut Ui, design: &mut Design) {
     const NUMBER: egui::Vec2 = vec2(50.0, 24.0);
     widgets::section(ui, "Cities");
@@ -115,9 +115,7 @@ fn cities_ui(ui: &mut Ui, design: &mut Design) {
             let chosen = fields::colour(ui, &format!("Colour of city {number}"), colour);
             (
                 chosen,
-                fields::name(ui, &format!("Name of city {number}"), &design.city(id).name, |name| {
-                    design.city_id(name).is_some()
-                }),
+                fields::name(ui, &name_label(number), &design.city(id).name, |name| design.city_id(name).is_some()),
             )
         };
         let ((), (chosen, name)) = ui.push_id(number, |ui| widgets::split_row(ui, terms, looks)).inner;
@@ -133,5 +131,6 @@ fn cities_ui(ui: &mut Ui, design: &mut Design) {
     ui.spacing_mut().button_padding.x = padding;
     if fields::add(ui, "city", design.cities.len(), MAX_CITIES) {
         design.add_city();
+        fields::ask_for_name(ui, &name_label(design.cities.len()));
     }
 }

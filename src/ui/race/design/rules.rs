@@ -4,10 +4,10 @@ use super::{editor::RaceEditor, money::amount, sheet::Sheet};
 use crate::{
     engine::words,
     games::race::{
-        Coins, Design, MAX_PLAYERS, Meeting, Overshoot, Rules, Start, Winner,
+        Coins, Design, MAX_PLAYERS, Meeting, Overshoot, ReadyThrow, Rules, Start, Winner,
         limits::{HIGHEST_FACE, MAX_DECKS, MAX_DICE, MAX_FACES, MAX_LENGTH, MAX_SPECIAL_THROWS},
         own::{Refill, SpecialThrow},
-        quiz, ready,
+        ready,
     },
     ui::{
         design::Edit,
@@ -29,6 +29,7 @@ const MEETINGS: [(Meeting, &str); 4] = [
 impl RaceEditor {
     pub(super) fn rules_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         widgets::section(ui, "Rules");
+        let ready_throws = ReadyThrow::ALL.map(|ready| ready.throws(edit.design));
         let rules = &mut edit.design.rules;
         fields::number(ui, "Players", &mut rules.players, 1..=MAX_PLAYERS);
         if rules.is_loop {
@@ -50,6 +51,7 @@ impl RaceEditor {
             self.open(Sheet::Questions, edit);
         }
         widgets::fold(ui, "More rules", "dice, meetings, endings", |ui| self.more_rules_ui(ui, edit));
+        edit.design.refit_ready_throws(ready_throws);
     }
 
     fn more_rules_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
@@ -103,26 +105,12 @@ impl RaceEditor {
     }
 
     fn throws_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        for (name, ready) in ready::throws(edit.design) {
-            let throws = &mut edit.design.rules.throws;
-            let mut is_on = !ready.is_empty() && ready.iter().all(|throw| throws.contains(throw));
-            let suits = match ready.first() {
-                Some(throw) if throw.double => edit.design.rules.dice > 1,
-                _ => edit.design.rules.faces.contains(&6),
-            };
-            let fits = throws.len() + ready.len() <= MAX_SPECIAL_THROWS;
-            let why_not = if fits { "The dice cannot show that." } else { "There is no room for more special throws." };
-            if ui
-                .add_enabled(is_on || (suits && fits), egui::Checkbox::new(&mut is_on, name))
-                .on_disabled_hover_text(why_not)
-                .changed()
-            {
-                throws.retain(|throw| !ready.contains(throw));
-                // The first that fits is used, so those for one cell go before those for any.
-                let before_any_throw =
-                    throws.iter().position(|throw| *throw == quiz::answer_to_move()).unwrap_or(throws.len());
-                let place = if ready.iter().any(|throw| throw.from.is_some()) { 0 } else { before_any_throw };
-                throws.splice(place..place, ready.into_iter().filter(|_| is_on));
+        for ready in ReadyThrow::ALL {
+            let mut is_on = ready.is_on(edit.design);
+            let obstacle = ready.obstacle(edit.design).filter(|_| !is_on);
+            let tick = ui.add_enabled(obstacle.is_none(), egui::Checkbox::new(&mut is_on, ready.name()));
+            if tick.on_disabled_hover_text(obstacle.unwrap_or_default()).changed() {
+                edit.design.set_ready_throw(ready, is_on);
             }
         }
         let (count, mut opened, mut swapped) = (edit.design.rules.throws.len(), None, None);

@@ -3,7 +3,7 @@
 use super::editor::RaceEditor;
 use crate::{
     engine::Size,
-    games::race::{Design, MAX_SIDE, Numbering, Palette, Starter, TrackShape},
+    games::race::{Design, MAX_SIDE, Numbering, Palette, Starter},
     picture::race as art,
     ui::{
         design::Edit,
@@ -47,15 +47,9 @@ impl RaceEditor {
 
 pub fn board_ui(ui: &mut Ui, design: &mut Design) {
     widgets::section(ui, "Board");
-    let shape =
-        TrackShape::ALL.into_iter().find(|shape| design.path.is_some() && design.path == shape.path(design.grid()));
-    // A track that is still one of the shapes grows with the grid.
-    let resized = |size: Size| match shape {
-        Some(shape) => {
-            (Design { columns: size.columns, rows: size.rows, path: shape.path(size), ..design.clone() }, Vec::new())
-        }
-        None => design.resized(size),
-    };
+    // A track that is still one of the shapes grows and shrinks with the grid.
+    let resized =
+        |size: Size| design.shape().map_or_else(|| design.resized(size), |shape| design.reshaped(shape, size));
     if let Some(size) = fields::board_size(ui, design.grid(), MAX_SIDE, |size| resized(size).1) {
         *design = resized(size).0;
     }

@@ -3,7 +3,7 @@
 use super::editor::RaceEditor;
 use crate::{
     engine::{Size, words},
-    games::race::{Design, Named, TrackShape, limits::MAX_MARKS},
+    games::race::{Design, MAX_MARK_GAP, Named, TrackShape, limits::MAX_MARKS},
     picture::{centre, race as art},
     ui::{
         design::Edit,
@@ -14,6 +14,8 @@ use crate::{
     },
 };
 use egui::{Ui, vec2};
+
+const NAME_OF_MARK: &str = "Name of the mark";
 
 pub fn shapes_ui(ui: &mut Ui, design: &mut Design) {
     widgets::section(ui, "Start from a shape");
@@ -55,7 +57,7 @@ pub fn shapes_ui(ui: &mut Ui, design: &mut Design) {
         match design.path {
             None => "Or drag on the board, from the start to the finish. End where you began to make a loop.",
             Some(_) => {
-                "Drag on from the last cell to lengthen it. Drag out from any cell and back in to make a detour, or click beside it to add one cell."
+                "Drag on from the last cell to lengthen it. Drag out from any cell and back in to make a detour, which takes over what lay on the way, or click beside it to add one cell."
             }
         },
     );
@@ -75,13 +77,14 @@ impl RaceEditor {
         if fields::add(ui, "mark", edit.design.marks.len(), MAX_MARKS) {
             self.mark = edit.design.marks.len();
             edit.design.add_mark();
+            fields::ask_for_name(ui, NAME_OF_MARK);
         }
         let Some(mark) = edit.design.marks.get(self.mark).cloned() else { return };
         widgets::section(ui, "Repeating pattern");
         let id = ui.make_persistent_id("gap");
         let mut gap = ui.data(|data| data.get_temp(id)).unwrap_or(0_usize);
         phrase::sentence(ui, |ui| {
-            phrase::number(ui, "Plain cells between marks", &mut gap, 0..=20);
+            phrase::number(ui, "Plain cells between marks", &mut gap, 0..=MAX_MARK_GAP);
             ui.label("plain cells between");
         });
         ui.data_mut(|data| data.insert_temp(id, gap));
@@ -94,7 +97,7 @@ impl RaceEditor {
                 let chosen = fields::colour(ui, "Colour of the mark", mark.shown_colour(self.mark));
                 edit.design.marks[self.mark].colour = chosen.or(mark.colour);
                 if let Some(name) =
-                    fields::name(ui, "Name of the mark", &mark.name, |name| edit.design.has(Named::Mark, name))
+                    fields::name(ui, NAME_OF_MARK, &mark.name, |name| edit.design.has(Named::Mark, name))
                 {
                     edit.design.marks[self.mark].colour = Some(chosen.unwrap_or(mark.shown_colour(self.mark)));
                     edit.design.rename(Named::Mark, &mark.name, &name);
