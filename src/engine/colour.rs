@@ -9,7 +9,6 @@ use std::fmt;
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {
-    pub const CLEAR: Self = Self([0; 4]);
     pub const WHITE: Self = Self::hex(0xffffff);
     pub const BLACK: Self = Self::hex(0x000000);
     pub const INK: Self = Self::hex(0x2b2620);
