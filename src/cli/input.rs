@@ -102,10 +102,3 @@ pub fn playable<G: Designed>(design: &G::Design) -> Result<Arc<G>, Failure> {
         )
     })
 }
-
-/// Whether a file holds a hosted game that people have joined. Only `serve` can carry that on.
-pub fn holds_a_party(path: &Path) -> bool {
-    let has_people = |game: &SavedGame| game.hosting().is_some_and(|hosting| !hosting.people.is_empty());
-    // Reading a pipe would wait for a writer.
-    path.is_file() && matches!(import::open(path, None), Ok(Opened::Game(game)) if has_people(&game))
-}

@@ -1,6 +1,6 @@
 use super::{
     Failure,
-    input::{Input, holds_a_party, open, playable},
+    input::{Input, open, playable},
     output::{print, print_json, remark, to_json},
 };
 use crate::{
@@ -10,6 +10,7 @@ use crate::{
         FileError,
         export::{self, Format},
         game_file::SavedGame,
+        guard::{self, FileKind},
     },
 };
 use serde::Serialize;
@@ -53,10 +54,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let Input { design, game: saved, imported_from } = open(&arguments.file)?;
     if let Some(path) = &arguments.save {
         export::check_targets(Format::Design, path, &imported_from)?;
-        if holds_a_party(path) {
-            let loss = "holds a hosted game, whose people and their boards would be lost. Name another file.";
-            return Err(Failure::Call(format!("{} {loss}", path.display())));
-        } else if saved.as_ref().is_some_and(|saved| saved.hosting().is_some()) {
+        guard::check(path, FileKind::Game)?;
+        if saved.as_ref().is_some_and(|saved| saved.hosting().is_some()) {
             remark("The game is saved for one screen, without the people who had joined it.");
         }
     }

@@ -1,6 +1,6 @@
 use super::{
     Failure,
-    input::{Input, holds_a_party, open, playable},
+    input::{Input, open, playable},
     output::{print, remark},
 };
 use crate::{
@@ -11,6 +11,8 @@ use crate::{
         FileError,
         export::{self, Format},
         game_file::SavedGame,
+        guard::Claim,
+        import::is_same_file,
     },
 };
 use std::{
@@ -57,20 +59,19 @@ fn url(text: &str) -> Result<String, &'static str> {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let Input { design, game: saved, imported_from } = open(&arguments.file)?;
-    if let Some(path) = &arguments.save {
-        export::check_targets(Format::Design, path, &imported_from)?;
-        let is_input = std::fs::canonicalize(path).ok() == std::fs::canonicalize(&arguments.file).ok();
-        if is_input && saved.is_none() {
-            return Err(failed("`--save` would replace the design with a game of it. Name another file."));
-        } else if !is_input && holds_a_party(path) {
-            let path = path.display();
-            return Err(failed(format!(
-                "{path} holds a game that people have joined. To carry it on, use `serve {path} --save {path}`. \
-                 To begin another, delete it or name another file."
-            )));
+    let is_party = saved.as_ref().is_some_and(|saved| saved.hosting().is_some());
+    let carries_on = saved.is_some() && arguments.save.as_ref().is_some_and(|out| is_same_file(out, &arguments.file));
+    // Its code and tokens work at one host at a time, wherever that saves.
+    let mut served = (is_party || carries_on).then(|| Claim::to_carry_on(&arguments.file)).transpose()?;
+    let out = match &arguments.save {
+        Some(_) if carries_on => served.take(),
+        Some(path) => {
+            export::check_targets(Format::Design, path, &imported_from)?;
+            Some(Claim::to_replace(path)?)
         }
-    }
-    with_game!(&design, |design, G| serve::<G>(arguments, design, saved))
+        None => None,
+    };
+    with_game!(&design, |design, G| serve::<G>(arguments, design, saved, out))
 }
 
 fn room<G: Hosted>(arguments: &Arguments, design: &G::Design, saved: Option<SavedGame>) -> Result<Room<G>, Failure> {
@@ -91,7 +92,12 @@ fn failed(error: impl ToString) -> Failure {
     Failure::Call(error.to_string())
 }
 
-fn serve<G: Hosted>(arguments: &Arguments, design: &G::Design, saved: Option<SavedGame>) -> Result<(), Failure> {
+fn serve<G: Hosted>(
+    arguments: &Arguments,
+    design: &G::Design,
+    saved: Option<SavedGame>,
+    out: Option<Claim>,
+) -> Result<(), Failure> {
     let mut room = room::<G>(arguments, design, saved)?;
     room.clear_the_screen();
     let (host_token, known_port) = (room.new_host_token().map_err(failed)?, room.port);
@@ -104,7 +110,7 @@ fn serve<G: Hosted>(arguments: &Arguments, design: &G::Design, saved: Option<Sav
     if arguments.port.is_none() && ![0, room.lock().port].contains(&known_port) {
         remark(format!("Port {known_port} is taken, so the phones will not find their way back by themselves."));
     }
-    let saver = arguments.save.clone().map(|path| Saver::new(&room, path, |error| remark(error))).transpose()?;
+    let saver = out.map(|claim| Saver::new(&room, claim, |error| remark(error))).transpose()?;
     let server = listener.serve(room, saver);
     let Invitation { code, urls, .. } = &server.invitation;
     if arguments.json {

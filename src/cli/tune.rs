@@ -19,6 +19,7 @@ use crate::{
     store::{
         FileError, design_file,
         export::{self, Format},
+        guard::{self, FileKind},
     },
 };
 use std::path::PathBuf;
@@ -58,6 +59,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
     let Input { design, imported_from, .. } = open(&arguments.input)?;
     export::check_targets(Format::Design, &arguments.output, &imported_from)?;
+    // Saving checks this too, but only after the search.
+    guard::check(&arguments.output, FileKind::Design)?;
     let wish = Wish { rounds: arguments.rounds, longest: arguments.longest.map(Longest::Rounds) };
     let (mut told, seed) = (Told::default(), arguments.seed);
     let tuned = match (design, wish != Wish::default()) {

@@ -2,6 +2,7 @@
 
 mod colour;
 pub mod comparison;
+mod crop;
 pub mod differences;
 mod editable;
 pub mod fairness;
@@ -9,7 +10,6 @@ mod game;
 mod grid;
 pub mod insight;
 pub mod limits;
-mod original;
 mod outcomes;
 pub mod paired;
 mod photo;
@@ -32,13 +32,13 @@ pub mod words;
 mod work;
 
 pub use colour::Colour;
+pub use crop::{Crop, Uncropped};
 pub use editable::{Cells, Editable, Refusal};
 pub use game::{
     ComputerPlay, Designed, Game, MAX_STORY_CHARACTERS, Notation, Paced, Records, RuleSection, SectionKind, Timed,
     Views, computer_choice,
 };
 pub use grid::{Area, Grid, Offset, Pos, Side, Size};
-pub use original::{Crop, Original};
 pub use photo::{Photo, PhotoError, SharingPhotos};
 pub use playthrough::Playthrough;
 pub use problem::{Checked, Problem, Problems, Severity};

@@ -70,9 +70,13 @@ impl<G: Game> Playthrough<G> {
         self.steps.len()
     }
 
-    /// Whether a person has done something, and the game is not over.
+    /// Whether a person has made a move. A ruling, such as going to a stage, is none.
+    pub fn has_begun(&self) -> bool {
+        self.steps.iter().any(|step| step.by_person && !matches!(step.action, Action::Ruling(_)))
+    }
+
     pub fn is_unfinished(&self) -> bool {
-        self.steps.iter().any(|step| step.by_person) && !self.status().is_over()
+        self.has_begun() && !self.status().is_over()
     }
 
     /// Every action so far, outcomes included.

@@ -41,8 +41,9 @@ impl<G: Hosted> Room<G> {
 
     /// Whether there is something that its people would want to come back to.
     pub fn is_unfinished(&self) -> bool {
-        let is_going = |person: &Person<G>| !person.board.as_ref().unwrap_or(&self.game).game().status().is_over();
-        self.game.game().is_unfinished() || self.people.iter().any(is_going)
+        let boards = self.people.iter().map(|person| person.board.as_ref().unwrap_or(&self.game).game());
+        self.game.game().is_unfinished()
+            || boards.clone().any(Playthrough::has_begun) && boards.clone().any(|game| !game.status().is_over())
     }
 
     /// `game` is that of the saved game which `hosting` is from. This may take seconds.

@@ -3,15 +3,15 @@
 use super::{hosted::Hosted, room::Room, shared::SharedRoom};
 use crate::{
     engine::Stop,
-    store::{FileError, game_file::SavedGame},
+    store::{FileError, game_file::SavedGame, guard::Claim},
 };
-use std::{path::PathBuf, time::Duration};
+use std::time::Duration;
 use tokio::{sync::watch, task::spawn_blocking};
 
 const REST_AFTER_FAILURE: Duration = Duration::from_secs(1);
 
 pub struct Saver {
-    path: PathBuf,
+    claim: Claim,
     on_disk: SavedGame,
     tell: fn(&FileError),
     progress: watch::Sender<Progress>,
@@ -27,10 +27,10 @@ pub struct Progress {
 
 impl Saver {
     /// Saves the room at once. `tell` hears of later failures.
-    pub fn new<G: Hosted>(room: &SharedRoom<G>, path: PathBuf, tell: fn(&FileError)) -> Result<Self, FileError> {
+    pub fn new<G: Hosted>(room: &SharedRoom<G>, claim: Claim, tell: fn(&FileError)) -> Result<Self, FileError> {
         let (on_disk, dealt_with) = room.change(|room| (room.saved(), room.changes));
-        on_disk.save(&path)?;
-        Ok(Self { path, on_disk, tell, progress: watch::Sender::new(Progress { dealt_with, taken_back: 0 }) })
+        on_disk.save_claimed(&claim)?;
+        Ok(Self { claim, on_disk, tell, progress: watch::Sender::new(Progress { dealt_with, taken_back: 0 }) })
     }
 
     pub(super) fn progress(&self) -> watch::Receiver<Progress> {
@@ -55,7 +55,7 @@ impl Saver {
 
     fn save<G: Hosted>(mut self, room: &SharedRoom<G>) -> (Self, bool) {
         let (game, changes) = room.change(|room| (room.saved(), room.changes));
-        let Err(error) = game.save(&self.path) else {
+        let Err(error) = game.save_claimed(&self.claim) else {
             self.on_disk = game;
             room.change(|room| room.forget_failed_save(changes));
             self.progress.send_modify(|progress| progress.dealt_with = changes);

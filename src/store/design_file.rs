@@ -2,6 +2,7 @@
 
 use super::{
     FileError,
+    guard::FileKind,
     json::{self, ParseError, WriteError},
     safe_write,
     text::Fingerprint,
@@ -10,7 +11,7 @@ use crate::games::{AnyDesign, DesignFormat, Kind, Listed, with_game};
 use serde::Deserialize;
 use std::path::Path;
 
-pub const FORMAT: &str = "gridsmith-design";
+pub use super::formats::DESIGN_FORMAT as FORMAT;
 
 /// Says which game's strict reader to use on the same text.
 #[derive(Deserialize)]
@@ -35,6 +36,6 @@ pub fn to_bytes(design: &AnyDesign) -> Result<Vec<u8>, WriteError> {
 
 pub fn save(path: &Path, design: &AnyDesign) -> Result<Fingerprint, FileError> {
     let bytes = to_bytes(design).map_err(|cause| FileError::write(path, cause))?;
-    safe_write::write(path, &bytes)?;
+    safe_write::write(path, FileKind::Design, &bytes)?;
     Ok(Fingerprint::of(&bytes))
 }

@@ -1,6 +1,6 @@
 //! Writes a design in each format that it can leave in.
 
-use super::{FileError, csv_rows, design_file, import, json::WriteError, safe_write, text};
+use super::{FileError, csv_rows, design_file, guard::FileKind, import, json::WriteError, safe_write, text};
 use crate::{
     engine::Editable,
     games::{AnyDesign, Kind, lists, mystery::sheet, race::grid_file, with_game},
@@ -153,6 +153,7 @@ pub fn write(design: &AnyDesign, format: Format, options: Options, path: &Path) 
     let (contents, paths) =
         (contents(design, format, options).map_err(|cause| FileError::write(path, cause))?, format.paths(path));
     safe_write::write_together(
+        if format == Format::Design { FileKind::Design } else { FileKind::Export },
         &paths.iter().zip(&contents).map(|(path, bytes)| (path.as_path(), bytes.as_slice())).collect::<Vec<_>>(),
     )
 }

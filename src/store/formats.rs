@@ -4,6 +4,10 @@
 use crate::engine::{Migration, StoredFormat};
 use serde::{Deserialize, Serialize};
 
+/// What the field `format` says.
+pub const DESIGN_FORMAT: &str = "gridsmith-design";
+pub const GAME_FORMAT: &str = "gridsmith-game";
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GameFormat {
     #[default]

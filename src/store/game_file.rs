@@ -4,6 +4,7 @@ use super::{
     FileError,
     design_file::Holding,
     formats::GameFormat,
+    guard::{Claim, FileKind},
     hosting::Hosting,
     json::{self, ParseError},
     safe_write,
@@ -12,13 +13,13 @@ use super::{
 };
 use crate::{
     engine::{Control, Designed, Illegal, Player, Playthrough, Records, Stop, Version, words},
-    games::{AnyDesign, Listed, with_game},
+    games::{AnyDesign, Kind, Listed, with_game},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::path::Path;
 
-pub const FORMAT: &str = "gridsmith-game";
+pub use super::formats::GAME_FORMAT as FORMAT;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, bound(deserialize = "D: Deserialize<'de>, R: Deserialize<'de> + Default"))]
@@ -114,9 +115,21 @@ impl SavedGame {
             && self.actions.0.strip_prefix(earlier.actions.0.as_slice()).is_some_and(|more| !more.is_empty())
     }
 
+    /// Whether nothing but the clock has moved since the `earlier` game. Only pairs has one, in its record.
+    pub fn stands_as(&self, earlier: &Self) -> bool {
+        (self.seed, &self.actions, &self.hosting) == (earlier.seed, &earlier.actions, &earlier.hosting)
+            && (self.record == earlier.record || self.design.kind() == Kind::Pairs)
+    }
+
     pub fn save(&self, path: &Path) -> Result<Fingerprint, FileError> {
         let bytes = json::to_bytes(self).map_err(|cause| FileError::write(path, cause))?;
-        safe_write::write(path, &bytes).map(|()| Fingerprint::of(&bytes))
+        safe_write::write(path, FileKind::Game, &bytes).map(|()| Fingerprint::of(&bytes))
+    }
+
+    /// For whoever is hosting it.
+    pub fn save_claimed(&self, claim: &Claim) -> Result<Fingerprint, FileError> {
+        let bytes = json::to_bytes(self).map_err(|cause| FileError::write(claim.path(), cause))?;
+        safe_write::write_claimed(claim, &bytes).map(|()| Fingerprint::of(&bytes))
     }
 
     /// This may take seconds, because pairs looks for the way to clear each deal again.

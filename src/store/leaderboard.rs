@@ -110,7 +110,7 @@ pub fn update(
     let before = loaded.leaderboard.clone();
     change(&mut loaded.leaderboard);
     if loaded.leaderboard != before {
-        safe_write::write(
+        safe_write::write_app_data(
             &path,
             &json::to_bytes(&loaded.leaderboard).map_err(|cause| FileError::write(&path, cause))?,
         )?;

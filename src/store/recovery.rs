@@ -136,7 +136,7 @@ impl RecoveryFolder {
                     .map_err(|error| FileError::write(path, plain(error)))?,
             );
         }
-        safe_write::write(path, &bytes.map_err(|cause| FileError::write(path, cause))?)
+        safe_write::write_app_data(path, &bytes.map_err(|cause| FileError::write(path, cause))?)
     }
 }
 

@@ -1,6 +1,11 @@
 //! Writes a new file beside the old one and swaps it in, so that a file is always wholly old or wholly new.
 
-use super::{FileError, error::plain};
+use super::{
+    FileError,
+    error::plain,
+    guard::{self, Claim, FileKind},
+    paths::{folder_of, follow_links, hidden_prefix},
+};
 use std::{
     fs::{self, File, Metadata, Permissions},
     io::{self, ErrorKind, Write},
@@ -38,19 +43,26 @@ pub(super) struct Disk {
     pub flush_folder: fn(&Path) -> io::Result<()>,
 }
 
-pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    write_together(&[(path, bytes)])
+/// In a place that the user chose.
+pub fn write(path: &Path, kind: FileKind, bytes: &[u8]) -> Result<(), FileError> {
+    write_together(kind, &[(path, bytes)])
 }
 
 /// Swaps no file in until all have been written in full.
-pub fn write_together(files: &[(&Path, &[u8])]) -> Result<(), FileError> {
+pub fn write_together(kind: FileKind, files: &[(&Path, &[u8])]) -> Result<(), FileError> {
+    files.iter().try_for_each(|(path, _)| guard::check(path, kind))?;
     Disk::REAL.write_together(files)
 }
 
-/// For the app's own folders, which may not exist yet.
-pub fn write_creating_folder(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+/// The guard was passed when the file was claimed.
+pub fn write_claimed(claim: &Claim, bytes: &[u8]) -> Result<(), FileError> {
+    Disk::REAL.write_together(&[(claim.path(), bytes)])
+}
+
+/// In one of the app's own folders, which may not exist yet.
+pub(super) fn write_app_data(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| FileError::write(path, plain(error)))?;
-    write(path, bytes)
+    Disk::REAL.write_together(&[(path, bytes)])
 }
 
 impl Disk {
@@ -80,7 +92,7 @@ impl Disk {
 
     /// Writes the new file under a hidden name, and gives the file that it is to replace.
     fn stage(self, path: &Path, bytes: &[u8]) -> Result<(TempPath, PathBuf), SaveError> {
-        let target = follow_links(path)?;
+        let target = follow_links(path).ok_or(SaveError::LinkCircle)?;
         let existing = fs::metadata(&target).ok();
         // Swapping would replace a read-only file without a word.
         match &existing {
@@ -90,9 +102,7 @@ impl Disk {
             None if !folder_of(&target).is_dir() => return Err(SaveError::NoFolder),
             None => {}
         }
-        let name = target.file_name().ok_or(SaveError::NotAFile)?.to_string_lossy();
-        // A name may be as long as the disk allows already.
-        let prefix = format!(".{}.", &name[..name.floor_char_boundary(100)]);
+        let prefix = hidden_prefix(&target).ok_or(SaveError::NotAFile)?;
         let create = |path: &Path| new_file_like(existing.as_ref()).write(true).create_new(true).open(path);
         let (mut file, new) =
             tempfile::Builder::new().prefix(&prefix).make_in(folder_of(&target), create)?.into_parts();
@@ -138,27 +148,4 @@ fn keep_owner(file: &File, existing: &Metadata) -> io::Result<()> {
 #[cfg(not(unix))]
 fn keep_owner(_: &File, _: &Metadata) -> io::Result<()> {
     Ok(())
-}
-
-pub(super) fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Unlike `canonicalize`, this follows a link to a file that does not exist yet.
-fn follow_links(path: &Path) -> Result<PathBuf, SaveError> {
-    let mut path = path.to_owned();
-    for _ in 0..40 {
-        let Ok(link) = fs::read_link(&path) else { return Ok(path) };
-        path = path.parent().unwrap_or(Path::new("")).join(link);
-    }
-    Err(SaveError::LinkCircle)
-}
-
-/// `path`, with `ending` added unless it is there already.
-pub fn with_ending(path: &Path, ending: &str) -> PathBuf {
-    if path.extension().is_some_and(|has| has.eq_ignore_ascii_case(ending)) {
-        path.to_owned()
-    } else {
-        path.with_added_extension(ending)
-    }
 }

@@ -111,13 +111,13 @@ impl Settings {
             Some(_) => {
                 let copy = unused_copy_path(folder);
                 // A file that may not be read can still be renamed.
-                let kept = text::read_bytes(&path).map(|bytes| safe_write::write(&copy, &bytes));
+                let kept = text::read_bytes(&path).map(|bytes| safe_write::write_app_data(&copy, &bytes));
                 kept.unwrap_or_else(|_| {
                     fs::rename(&path, &copy).map_err(|error| FileError::write(&copy, plain(error)))
                 })?;
             }
         }
-        safe_write::write_creating_folder(&path, &json::to_bytes(self).map_err(|cause| FileError::write(&path, cause))?)
+        safe_write::write_app_data(&path, &json::to_bytes(self).map_err(|cause| FileError::write(&path, cause))?)
     }
 
     fn read(path: &Path) -> (Self, Vec<Fault>) {

@@ -285,6 +285,13 @@ impl Command {
         self.row().and_then(|(.., keys)| keys.first()).map(|key| ctx.format_shortcut(key)).unwrap_or_default()
     }
 
+    /// Whether it neither reads nor changes the design, nor takes the panel of a tuning preview.
+    pub fn only_changes_the_view(self) -> bool {
+        use Command::*;
+        matches!(self, Fit | ZoomIn | ZoomOut | FullScreen | HeatMap | Weights | PlaytestBeside | Theme(_) | Tool(_))
+            || matches!(self, Speed(_) | Sound | TestingTools | Search | Shortcuts | About)
+    }
+
     /// Carries out `Fit`, `ZoomIn` or `ZoomOut`.
     pub fn steer(self, canvas: &mut Canvas) {
         match self {

@@ -80,3 +80,19 @@ fn convert_never_replaces_what_it_reads_or_a_strangers_set_up_file() {
     scratch.write("out-setup.txt", &(scratch.read("out-setup.txt") + "// mine\n"));
     scratch.run("convert mystery.json out.csv", 2);
 }
+
+#[test]
+fn no_command_replaces_a_file_of_another_kind() {
+    let scratch = ScratchFolder::new();
+    let files = || ["race.json", "pairs.json", "race-game.json"].map(|name| scratch.read(name));
+    let before = files();
+    for (call, cause) in [
+        ("tune race-game.json race-game.json --fair", "it holds a saved game"),
+        ("convert pairs.json race-game.json", "it holds a saved game"),
+        ("replay race.json roll --save race.json", "it holds a design"),
+        ("serve race.json --host 127.0.0.1 --port 0 --save pairs.json", "it holds a design"),
+    ] {
+        super::assert_says(&scratch.run(call, 2).err, cause);
+    }
+    assert_eq!(files(), before);
+}

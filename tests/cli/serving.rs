@@ -16,12 +16,19 @@ fn after_a_kill_the_saved_game_is_served_on_its_own_port() {
         &folder.run(&format!("serve race.json --host 127.0.0.1 --port {}", old_host.port), 2).err,
         "another program",
     );
+    let party = folder.read("party.json");
+    for words in
+        ["party.json --save party.json", "party.json", "party.json --save b.json", "race.json --save party.json"]
+    {
+        let second = folder.run(&format!("serve {words} --host 127.0.0.1 --port 0"), 2);
+        assert_says(&second.err, "another Gridsmith is hosting");
+    }
     drop(first);
 
-    let party = folder.read("party.json");
     let again = folder.run("serve race.json --host 127.0.0.1 --port 0 --save party.json", 2);
     assert_says(&again.err, "use `serve party.json --save party.json`");
     assert_says(&folder.run("replay party.json --save party.json", 2).err, "holds a hosted game");
+    assert_says(&folder.run("convert race.json party.json", 2).err, "holds a hosted game");
     assert_eq!(folder.read("party.json"), party);
 
     let second = serve("party.json --save party.json");
@@ -50,7 +57,7 @@ fn a_wrong_call_serves_nothing() {
     let folder = ScratchFolder::new();
     let design = folder.read("race.json");
     let rows = [
-        ("race.json --save race.json", "would replace the design"),
+        ("race.json --save race.json", "it holds a design"),
         ("race.json --save nowhere/game.json", "its folder does not exist"),
         ("race.json --url games.example.org", "give an address such as"),
         ("missing.json", "does not exist"),

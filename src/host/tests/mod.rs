@@ -16,6 +16,7 @@ use crate::{
         mystery, pairs, race,
         testing::{any_design, merged, play},
     },
+    store::guard::Claim,
 };
 use client::{Client, Reply};
 use serde_json::{Value, json};
@@ -38,7 +39,7 @@ impl Party {
         let mut listener = Listener::open(&room, Network::loopback(), Some(0)).unwrap();
         prepare(&mut listener);
         let port = room.lock().port;
-        let saver = save.map(|path| Saver::new(&room, path.into(), |_| ()).unwrap());
+        let saver = save.map(|path| Saver::new(&room, Claim::to_carry_on(path).unwrap(), |_| ()).unwrap());
         Self { host: Client { port, token }, code, _server: listener.serve(room, saver) }
     }
 

@@ -9,7 +9,7 @@ use crate::{
     },
     store::{
         FileError,
-        safe_write::folder_of,
+        paths::folder_of,
         spreadsheet,
         text::{self, Guess},
     },

@@ -18,7 +18,7 @@ use super::{
     text::{self, Fingerprint, MAX_FILE_BYTES},
 };
 use crate::{
-    engine::Original,
+    engine::Uncropped,
     games::{
         AnyDesign, Table,
         lists::{Certainty, List},
@@ -137,7 +137,6 @@ fn without_setup(path: &Path, table: &Table, list: Option<List>) -> Result<Opene
     }
 }
 
-/// Reads a PNG or JPEG.
-pub fn photo(path: &Path) -> Result<Original, FileError> {
-    Original::read(&text::read_bytes(path)?).map_err(|cause| FileError::read(path, cause))
+pub fn photo(path: &Path) -> Result<Uncropped, FileError> {
+    Uncropped::read(&text::read_bytes(path)?).map_err(|cause| FileError::read(path, cause))
 }

@@ -5,7 +5,9 @@ use crate::{
     games::{AnyDesign, Kind, pairs, testing::assert_says},
     store::{
         game_file::SavedGame,
+        guard::FileKind,
         leaderboard::{self, Entry, MAX_ENTRIES},
+        paths,
         recovery::{self, Draft, RecoveryCopy, RecoveryFolder, RecoveryKind},
         safe_write,
         settings::Settings,
@@ -25,13 +27,13 @@ fn saving_keeps_permissions_and_writes_through_a_link() {
     let folder = tempdir().unwrap();
     let [real, link, circle] = ["real", "link", "circle"].map(|name| folder.path().join(name));
     symlink("real", &link).unwrap();
-    safe_write::write(&link, b"old").unwrap();
+    safe_write::write(&link, FileKind::Export, b"old").unwrap();
     fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
-    safe_write::write(&link, b"new").unwrap();
+    safe_write::write(&link, FileKind::Export, b"new").unwrap();
     assert!(link.is_symlink());
     assert_eq!((text_of(&real).as_str(), fs::metadata(&real).unwrap().permissions().mode() & 0o777), ("new", 0o640));
     symlink("circle", &circle).unwrap();
-    assert_says(&safe_write::write(&circle, b"").unwrap_err().cause, "circle");
+    assert_says(&safe_write::write(&circle, FileKind::Export, b"").unwrap_err().cause, "circle");
 }
 
 #[test]
@@ -45,7 +47,10 @@ fn a_failed_write_says_why_and_changes_nothing() {
     permissions.set_readonly(true);
     fs::set_permissions(&locked, permissions).unwrap();
     for (path, cause) in [(&*locked, "read-only"), (&lost, "folder does not exist"), (folder.path(), "not a file")] {
-        assert_says(&safe_write::write_together(&[(&plain, b"new"), (path, b"new")]).unwrap_err().cause, cause);
+        assert_says(
+            &safe_write::write_together(FileKind::Export, &[(&plain, b"new"), (path, b"new")]).unwrap_err().cause,
+            cause,
+        );
     }
     assert_eq!([text_of(&plain), text_of(&locked)], ["old", "old"]);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2, "no half-written file is left");
@@ -54,7 +59,7 @@ fn a_failed_write_says_why_and_changes_nothing() {
 #[test]
 fn a_missing_ending_is_added() {
     for (typed, wanted) in [("nile", "nile.json"), ("nile.JSON", "nile.JSON"), ("nile v1.2", "nile v1.2.json")] {
-        assert_eq!(safe_write::with_ending(Path::new(typed), "json"), Path::new(wanted));
+        assert_eq!(paths::with_ending(Path::new(typed), "json"), Path::new(wanted));
     }
 }
 

@@ -3,6 +3,7 @@ mod designs;
 mod disks;
 mod exports;
 mod frozen;
+mod guard;
 mod imports;
 mod jump_sheets;
 mod keeping;

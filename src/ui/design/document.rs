@@ -92,6 +92,14 @@ impl<G: Designed> Document<G> {
         }
     }
 
+    /// As one undo step.
+    pub fn replace(&mut self, design: G::Design, context: &Context) {
+        self.commit();
+        self.design = design;
+        self.commit();
+        self.refresh(context);
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.undo.is_empty() || self.is_mid_gesture()
     }

@@ -103,6 +103,14 @@ impl<E: WholeEditor> Designer<E> {
         self.editor.update(&mut Edit::new(&mut self.document, &mut self.state, context));
     }
 
+    pub fn keep_preview(&mut self, context: &mut Context) {
+        let Some(preview) = self.editor.preview().cloned() else { return };
+        self.editor.close_task();
+        self.state.selection.clear();
+        self.document.replace(preview, context);
+        context.toast("The preview was kept. Undo takes it back.");
+    }
+
     /// Frees the processor for a game.
     pub fn leave(&mut self) {
         self.gesture = None;
@@ -132,7 +140,11 @@ impl<E: WholeEditor> Designer<E> {
 
     pub fn can(&self, command: Command) -> Availability {
         match command {
-            Command::Undo => only_if(self.document.can_undo() || self.gesture.is_some(), "There is nothing to undo."),
+            Command::Undo => {
+                let is_pending = self.gesture.is_some() || self.editor.preview().is_some();
+                only_if(self.document.can_undo() || is_pending, "There is nothing to undo.")
+            }
+            Command::Redo if self.editor.preview().is_some() => only_if(false, "Keep the preview or cancel it first."),
             Command::Redo => only_if(self.document.can_redo(), "There is nothing to redo."),
             Command::Cut | Command::Copy | Command::Duplicate | Command::Delete => {
                 only_if(!self.state.selection.is_empty(), "Select something first.")

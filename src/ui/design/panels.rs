@@ -54,7 +54,15 @@ impl<E: WholeEditor> Designer<E> {
             .show(ui, |ui| self.bottom_ui(ui, !has_own_column));
     }
 
+    /// An edit to the design under a preview would end the preview.
+    fn disable_under_preview(&self, ui: &mut Ui) {
+        if self.editor.preview().is_some() {
+            ui.disable();
+        }
+    }
+
     fn tools_ui(&mut self, ui: &mut Ui, context: &mut Context) {
+        self.disable_under_preview(ui);
         ui.spacing_mut().item_spacing.y = 2.0;
         for tool in E::TOOLS.iter().filter(|tool| tool.tool.is_none_or(|tool| self.editor.offers(tool))) {
             if button(tool.name).icon(tool.icon).key(tool.key.name()).row(tool.tool == self.state.tool).clicked(ui) {
@@ -110,6 +118,7 @@ impl<E: WholeEditor> Designer<E> {
 
     /// The comparison, or else the playtest.
     fn results_ui(&mut self, ui: &mut Ui, context: &mut Context) {
+        self.disable_under_preview(ui);
         let area = ScrollArea::vertical().id_salt(("results", self.comparison.is_some())).auto_shrink(false);
         let Some(comparison) = &mut self.comparison else {
             area.show(ui, |ui| self.playtest_ui(ui, context));

@@ -73,6 +73,9 @@ impl App {
             Err(Unavailable::Hidden) => return,
             Err(why) => return self.context.toast(why),
         }
+        if !command.only_changes_the_view() {
+            self.keep_preview();
+        }
         let settings = &mut self.context.settings;
         match command {
             Command::Gallery => self.attempt(Intent::Gallery),

@@ -1,7 +1,7 @@
 //! The one step between choosing a picture and using it.
 
 use crate::{
-    engine::{Crop, Original, Photo, PhotoError},
+    engine::{Crop, Photo, PhotoError, Uncropped},
     ui::{
         context::PhotoSize,
         kit::{
@@ -18,7 +18,7 @@ const SHAPES: [(Option<f32>, &str); 4] =
     [(None, "As it is"), (Some(1.0), "Square"), (Some(1.5), "Wide"), (Some(0.75), "Tall")];
 
 pub struct CropDialog {
-    original: Arc<Original>,
+    uncropped: Arc<Uncropped>,
     size: PhotoSize,
     crop: Crop,
     preview: Option<TextureHandle>,
@@ -26,8 +26,8 @@ pub struct CropDialog {
 }
 
 impl CropDialog {
-    pub fn new(original: Original, size: PhotoSize) -> Self {
-        Self { original: original.into(), size, crop: Crop::largest(size.aspect()), preview: None, zoom_slider: None }
+    pub fn new(uncropped: Uncropped, size: PhotoSize) -> Self {
+        Self { uncropped: uncropped.into(), size, crop: Crop::largest(size.aspect()), preview: None, zoom_slider: None }
     }
 
     pub fn ui(&mut self, ctx: &egui::Context) -> Option<Reply> {
@@ -40,15 +40,15 @@ impl CropDialog {
 
     /// The work of making the picture as it is framed now.
     pub fn cutting(&self) -> impl FnOnce() -> Result<Photo, PhotoError> + Send + use<> {
-        let (original, crop, longest) = (self.original.clone(), self.crop, self.size.pixels());
-        move || original.cut(crop, longest)
+        let (uncropped, crop, longest) = (self.uncropped.clone(), self.crop, self.size.pixels());
+        move || uncropped.cut(crop, longest)
     }
 
     fn frame_ui(&mut self, ui: &mut Ui) {
         let room = vec2(ui.available_width(), (ui.ctx().content_rect().height() - 340.0).clamp(140.0, 380.0));
         let (stage, response) = ui.allocate_exact_size(room, Sense::drag());
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, "The part to keep"));
-        let whole = self.original.size(self.crop.quarter_turns);
+        let whole = self.uncropped.size(self.crop.quarter_turns);
         let shown = Rect::from_center_size(stage.center(), whole * ((room - Vec2::splat(8.0)) / whole).min_elem());
         let keys = [
             (Key::ArrowLeft, Vec2::LEFT),
@@ -69,11 +69,11 @@ impl CropDialog {
             ui.ctx().set_cursor_icon(egui::CursorIcon::Move);
         }
         self.crop.centre += moved / shown.size();
-        let part = self.original.part(self.crop);
+        let part = self.uncropped.part(self.crop);
         self.crop.centre = part.center();
 
         let texture = self.preview.get_or_insert_with(|| {
-            let pixels = self.original.preview(self.crop.quarter_turns);
+            let pixels = self.uncropped.preview(self.crop.quarter_turns);
             let image =
                 ColorImage::from_rgba_unmultiplied([pixels.width() as usize, pixels.height() as usize], &pixels);
             ui.ctx().load_texture("crop", image, egui::TextureOptions::LINEAR)

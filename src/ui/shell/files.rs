@@ -15,8 +15,9 @@ use crate::{
         FileError, csv_rows, design_file,
         export::{self, Format},
         game_file::SavedGame,
+        guard::{Claim, FileKind},
         import::{self, Opened},
-        safe_write,
+        paths, safe_write,
         text::Fingerprint,
     },
     ui::{
@@ -28,10 +29,15 @@ use crate::{
         workspace::{self, GameFile, Resumed},
     },
 };
-use std::path::Path;
+use std::{path::Path, rc::Rc};
+
+/// Some dialogs tell capitals apart, and cameras use them. A HEIC can be chosen, so as to be told what to do with it.
+const PICTURE_ENDINGS: [&str; 14] =
+    ["png", "jpg", "jpeg", "jfif", "webp", "gif", "heic", "PNG", "JPG", "JPEG", "JFIF", "WEBP", "GIF", "HEIC"];
 
 impl App {
     pub(super) fn attempt(&mut self, intent: Intent) {
+        self.keep_preview();
         if self.open.as_ref().is_some_and(|open| open.workspace.has_guests()) {
             self.prompts.push_front(Prompt::Guests(intent))
         } else {
@@ -71,9 +77,18 @@ impl App {
         }
     }
 
+    fn open_game_file(&mut self, game: SavedGame, path: &Path) {
+        let held = self.open.as_ref().and_then(|open| open.claim_on(path));
+        let claim = game.hosting().map(|_| held.map_or_else(|| Claim::to_carry_on(path).map(Rc::new), Ok));
+        match claim.transpose() {
+            Ok(claim) => self.open_game(game, GameSource::File(path.to_owned(), claim)),
+            Err(error) => self.tell("The game was not opened", [error]),
+        }
+    }
+
     /// What is open stays until the whole game has been replayed.
     pub(super) fn open_game(&mut self, game: SavedGame, source: GameSource) {
-        let (GameSource::File(path) | GameSource::Recovery(path, _)) = &source;
+        let (GameSource::File(path, _) | GameSource::Recovery(path, _)) = &source;
         let path = path.clone();
         let job = self.context.jobs.once("Opening the game", move |stop| {
             workspace::resume(&game, stop).map_err(|cause| FileError::read(&path, cause))
@@ -84,9 +99,9 @@ impl App {
     fn show_game(&mut self, resumed: Resumed, source: GameSource) {
         let mut workspace = resumed(&self.context);
         match source {
-            GameSource::File(path) => {
+            GameSource::File(path, claim) => {
                 workspace.set_game_file(GameFile { on_disk: on_disk(&path), path: path.clone() });
-                self.replace_open(Some(Open::new(workspace, Some(&path))));
+                self.replace_open(Some(Open { claims: Vec::from_iter(claim), ..Open::new(workspace, Some(&path)) }));
                 self.context.settings.remember(&path);
                 self.look_for_newer_copy();
             }
@@ -115,7 +130,7 @@ impl App {
             }
             Ok(Opened::Imported(imported)) => self.show_import(ImportDialog::new(path, play, Ok(imported))),
             Ok(Opened::List(list) | Opened::Unclear { list, .. }) => self.show_list(path, list, ListUse::Replace),
-            Ok(Opened::Game(game)) => self.open_game(game, GameSource::File(path.to_owned())),
+            Ok(Opened::Game(game)) => self.open_game_file(game, path),
             Ok(Opened::NeedsSetup { tried }) => self.show_import(ImportDialog::new(path, play, Err(tried))),
             Err(error) => self.tell("The file was not opened", [error]),
         }
@@ -197,7 +212,7 @@ impl App {
             Purpose::Compare => ("Compare with", ("Designs, games and boards", import::ENDINGS.into())),
             Purpose::List(_) => ("Choose a list", ("Question lists and word lists", import::ENDINGS.into())),
             Purpose::Setup { .. } => ("Choose the board’s set-up file", ("Set-up files", import::ENDINGS.into())),
-            Purpose::Photo(_) => ("Choose a picture", ("Pictures", vec!["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"])),
+            Purpose::Photo(_) => ("Choose a picture", ("Pictures", PICTURE_ENDINGS.into())),
             Purpose::SaveDesign { .. } => ("Save the design", (Format::Design.name(), vec!["json"])),
             Purpose::SaveGame => ("Save the game", ("Gridsmith game", vec!["json"])),
             Purpose::SaveRows(_) => ("Save the list", ("Spreadsheet", vec!["csv"])),
@@ -214,21 +229,7 @@ impl App {
         let folder = folder.or_else(|| {
             directories::UserDirs::new().map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned())
         });
-        let save_as = purpose.ending().zip(self.open.as_ref()).map(|(ending, open)| {
-            let source = open
-                .source
-                .as_ref()
-                .filter(|_| open.path.is_some() || open.workspace.title().is_empty())
-                .and_then(|path| path.file_stem());
-            let stem = source
-                .map_or_else(|| open.name(), |stem| stem.display().to_string())
-                .replace(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c), " ");
-            match purpose {
-                Purpose::SaveGame => format!("{} game.{ending}", stem.trim()),
-                Purpose::SaveRows(rows) => format!("{} {}.{ending}", stem.trim(), rows.name),
-                _ => format!("{}.{ending}", stem.trim()),
-            }
-        });
+        let save_as = self.open.as_ref().and_then(|open| open.file_name_for(purpose));
         FileQuestion { title: title.into(), filter, folder, save_as }
     }
 
@@ -261,11 +262,11 @@ impl App {
                 Some(Err(Failed)) => {}
                 None => self.waiting = Some(Waiting::Export(job)),
             },
-            Some(Waiting::Original(mut job, size)) => match job.outcome() {
-                Some(Ok(Ok(original))) => self.prompts.push_front(Prompt::Crop(CropDialog::new(original, size))),
+            Some(Waiting::Uncropped(mut job, size)) => match job.outcome() {
+                Some(Ok(Ok(uncropped))) => self.prompts.push_front(Prompt::Crop(CropDialog::new(uncropped, size))),
                 Some(Ok(Err(error))) => self.tell("The picture was not used", [error]),
                 Some(Err(Failed)) => {}
-                None => self.waiting = Some(Waiting::Original(job, size)),
+                None => self.waiting = Some(Waiting::Uncropped(job, size)),
             },
             Some(Waiting::Photo(mut job)) => match (job.outcome(), &mut self.open) {
                 (Some(Ok(Ok(photo))), Some(open)) => open.workspace.receive_photo(photo),
@@ -286,9 +287,9 @@ impl App {
     /// A native dialog has `confirmed` replacing the very file that was chosen, but no other.
     pub(super) fn chosen(&mut self, chosen: &Path, purpose: Purpose, confirmed: bool) {
         let Some(ending) = purpose.ending() else { return self.use_file(chosen, purpose) };
-        let (path, format) = (safe_write::with_ending(chosen, ending), purpose.format().unwrap_or(Format::Design));
-        let sources = self.open.as_ref().map_or(&[][..], |open| &open.imported_from);
-        if let Err(error) = export::check_targets(format, &path, sources) {
+        let (path, format) = (paths::with_ending(chosen, ending), purpose.format().unwrap_or(Format::Design));
+        let sources = self.open.as_ref().map(|open| open.files_spared_by(&purpose)).unwrap_or_default();
+        if let Err(error) = export::check_targets(format, &path, &sources) {
             return self.tell("Nothing was written", [error]);
         }
         let existing: Vec<_> =
@@ -310,7 +311,7 @@ impl App {
             (Purpose::Photo(size), _) => {
                 self.last_picture = Some(path.to_owned());
                 self.waiting =
-                    Some(Waiting::Original(jobs.once("Reading the picture", move |_| import::photo(&owned)), size))
+                    Some(Waiting::Uncropped(jobs.once("Reading the picture", move |_| import::photo(&owned)), size))
             }
             (Purpose::SaveDesign { then }, Some(open)) => match design_file::save(path, &open.workspace.design()) {
                 Ok(on_disk) => {
@@ -325,7 +326,7 @@ impl App {
                     [error.to_string(), "Your changes are still here. Try “Save as…” in another place.".into()],
                 ),
             },
-            (Purpose::SaveGame, Some(open)) => match open.workspace.game().map(|game| game.save(path)) {
+            (Purpose::SaveGame, Some(open)) => match open.workspace.game().map(|game| open.save_game(&game, path)) {
                 Some(Err(error)) => self.tell("The game was not saved", [error]),
                 Some(Ok(on_disk)) => {
                     open.workspace.set_game_file(GameFile { path: path.to_owned(), on_disk: Some(on_disk) });
@@ -345,12 +346,14 @@ impl App {
                     jobs.once("The export", move |_| export::write(&design, format, options, &owned).map(|()| owned)),
                 ));
             }
-            (Purpose::SaveRows(rows), _) => match safe_write::write(path, &csv_rows::to_bytes(&rows.rows)) {
-                Ok(()) => self
-                    .context
-                    .toast(format!("The list is saved in {}.", path.file_name().unwrap_or_default().display())),
-                Err(error) => self.tell("The list was not saved", [error]),
-            },
+            (Purpose::SaveRows(rows), _) => {
+                match safe_write::write(path, FileKind::Export, &csv_rows::to_bytes(&rows.rows)) {
+                    Ok(()) => self
+                        .context
+                        .toast(format!("The list is saved in {}.", path.file_name().unwrap_or_default().display())),
+                    Err(error) => self.tell("The list was not saved", [error]),
+                }
+            }
             (_, None) => {}
         }
     }

@@ -1,11 +1,12 @@
 //! What the shell has been asked to do, while it waits for an answer or for a job.
 
 use crate::{
-    engine::{Original, Photo, PhotoError},
+    engine::{Photo, PhotoError, Uncropped},
     games::AnyDesign,
     store::{
         FileError,
         export::{Format, Options},
+        guard::Claim,
         recovery::{Leftover, RecoveryCopy},
     },
     ui::{
@@ -14,7 +15,7 @@ use crate::{
         workspace::Resumed,
     },
 };
-use std::path::PathBuf;
+use std::{path::PathBuf, rc::Rc};
 
 /// Something that would replace the open design, and so may have to wait for a question about unsaved work.
 #[derive(Clone)]
@@ -47,14 +48,15 @@ pub enum Purpose {
 pub enum Waiting {
     Dialog(Job<FileAnswer>, Purpose),
     Export(Job<Result<PathBuf, FileError>>),
-    Original(Job<Result<Original, FileError>>, PhotoSize),
+    Uncropped(Job<Result<Uncropped, FileError>>, PhotoSize),
     Photo(Job<Result<Photo, PhotoError>>),
     Game(Job<Result<Resumed, FileError>>, GameSource),
 }
 
 /// Where a saved game is being opened from.
 pub enum GameSource {
-    File(PathBuf),
+    /// A hosted game is claimed.
+    File(PathBuf, Option<Rc<Claim>>),
     Recovery(PathBuf, Box<RecoveryCopy>),
 }
 

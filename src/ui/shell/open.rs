@@ -1,6 +1,11 @@
+use super::intent::Purpose;
 use crate::{
     engine::words,
     store::{
+        FileError,
+        game_file::SavedGame,
+        guard::Claim,
+        import::is_same_file,
         recovery::{Draft, RecoveryCopy, RecoveryKind},
         text::{self, Fingerprint},
     },
@@ -8,6 +13,7 @@ use crate::{
 };
 use std::{
     path::{Path, PathBuf},
+    rc::Rc,
     time::Instant,
 };
 
@@ -24,6 +30,8 @@ pub struct Open {
     pub(super) may_have_newer_copy: bool,
     /// The files that it was imported from, which nothing may replace.
     pub(super) imported_from: Vec<PathBuf>,
+    /// The files of the game that is being hosted, which no other program may host or write meanwhile.
+    pub(super) claims: Vec<Rc<Claim>>,
     /// By kind.
     pub(super) last_copies: [LastCopy; 2],
 }
@@ -49,6 +57,7 @@ impl Open {
             source: source.map(Path::to_owned),
             may_have_newer_copy: false,
             imported_from: Vec::new(),
+            claims: Vec::new(),
             last_copies: Default::default(),
         }
     }
@@ -66,6 +75,45 @@ impl Open {
     pub(super) fn heading(&self) -> String {
         let title = self.workspace.title().trim();
         if title.is_empty() { self.name() } else { words::shorten(title, 60) }
+    }
+
+    /// What to propose for a file that is to be written. Only Save proposes the name of the file that is open.
+    pub(super) fn file_name_for(&self, purpose: &Purpose) -> Option<String> {
+        let ending = purpose.ending()?;
+        let source = self.source.as_ref().filter(|_| self.path.is_some() || self.workspace.title().is_empty());
+        let stem =
+            source.and_then(|path| path.file_stem()).map_or_else(|| self.name(), |stem| stem.display().to_string());
+        let stem = stem.replace(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c), " ");
+        let (stem, source_name) = (stem.trim(), self.source.as_ref().and_then(|path| path.file_name()));
+        let is_taken = source_name.is_some_and(|name| name.eq_ignore_ascii_case(format!("{stem}.{ending}")));
+        Some(match purpose {
+            Purpose::SaveGame => format!("{stem} game.{ending}"),
+            Purpose::SaveRows(rows) => format!("{stem} {}.{ending}", rows.name),
+            Purpose::SaveDesign { .. } if self.path.is_some() => format!("{stem}.{ending}"),
+            _ if is_taken => format!("{stem} copy.{ending}"),
+            _ => format!("{stem}.{ending}"),
+        })
+    }
+
+    /// Those that it was imported from, and for an export its own as well.
+    pub(super) fn files_spared_by(&self, purpose: &Purpose) -> Vec<PathBuf> {
+        let own = self.path.iter().filter(|_| matches!(purpose, Purpose::Export(..)));
+        self.imported_from.iter().chain(own).cloned().collect()
+    }
+
+    pub(super) fn claim_on(&self, path: &Path) -> Option<Rc<Claim>> {
+        self.claims.iter().find(|claim| is_same_file(claim.path(), path)).cloned()
+    }
+
+    pub(super) fn save_game(&mut self, game: &SavedGame, path: &Path) -> Result<Fingerprint, FileError> {
+        match self.claim_on(path) {
+            Some(claim) => game.save_claimed(&claim),
+            None if game.hosting().is_none() => game.save(path),
+            None => {
+                let claim = Claim::to_replace(path)?;
+                game.save_claimed(&claim).inspect(|_| self.claims.push(claim.into()))
+            }
+        }
     }
 
     pub fn is_modified(&self) -> bool {

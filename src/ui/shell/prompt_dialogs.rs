@@ -52,7 +52,7 @@ impl App {
     pub(super) fn prompts_ui(&mut self, ctx: &egui::Context) {
         match &self.waiting {
             Some(Waiting::Dialog(..)) => self.awaiting_dialog_ui(ctx),
-            Some(Waiting::Export(_) | Waiting::Original(..) | Waiting::Photo(_)) => {
+            Some(Waiting::Export(_) | Waiting::Uncropped(..) | Waiting::Photo(_)) => {
                 widgets::dialog(ctx, "Working…", 330.0, |_| ());
             }
             Some(Waiting::Game(..)) => {

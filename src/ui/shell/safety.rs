@@ -42,6 +42,9 @@ impl App {
             }
         }
         let Some(open) = &mut self.open else { return };
+        if !open.workspace.is_hosted() {
+            open.claims.clear();
+        }
         for kind in RecoveryKind::ALL {
             let (stamp, last) = (open.stamp(kind), open.last_copies[kind as usize]);
             match last.sent.and_then(|sent| COPY_EVERY.checked_sub(sent.elapsed())).filter(|_| stamp.is_some()) {
@@ -55,6 +58,13 @@ impl App {
         }
     }
 
+    /// Whatever takes the design takes it as it is on the screen.
+    pub(super) fn keep_preview(&mut self) {
+        if let Some(open) = &mut self.open {
+            open.workspace.keep_preview(&mut self.context);
+        }
+    }
+
     /// Closes the open design, whose unsaved changes have been saved or given up. Unfinished games are left to be offered again.
     pub(super) fn replace_open(&mut self, next: Option<Open>) {
         if let Some(closed) = std::mem::replace(&mut self.open, next) {
@@ -62,6 +72,8 @@ impl App {
             self.disk.send(DiskTask::Keep(RecoveryKind::Game, closed.copies(RecoveryKind::Game)));
             self.disk.send(DiskTask::LetGo);
         }
+        // egui knows a panel by its place, which is the same for every design.
+        self.context.egui.data_mut(|data| data.remove_by_type::<egui::scroll_area::State>());
         self.context.egui.request_repaint();
     }
 
@@ -115,8 +127,11 @@ impl App {
         let Some((open, path)) = self.open.as_mut().and_then(|open| open.path.clone().map(|path| (open, path))) else {
             return;
         };
+        if open.on_disk.is_some() && on_disk(&path) == open.on_disk {
+            return;
+        }
+        open.workspace.keep_preview(&mut self.context);
         match import::open(&path, None) {
-            Ok(Opened::Design(_, on_disk)) if Some(on_disk) == open.on_disk => {}
             Ok(Opened::Design(design, on_disk)) if !open.is_modified() => self.reload(design, on_disk),
             Ok(Opened::Design(design, on_disk)) => {
                 self.prompts.retain(|prompt| !matches!(prompt, Prompt::ChangedOnDisk(..)));

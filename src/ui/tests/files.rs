@@ -240,7 +240,9 @@ fn exports_are_written_and_leave_the_design_unsaved() {
 
 #[test]
 fn a_game_that_an_edit_replaced_is_still_offered_on_the_next_start() {
-    let mut window = Window::playing::<Board>(design("race", json!({})), 2, 0, &["roll 4"]);
+    let mut window = Window::playing::<Board>(design("race", json!({})), 2, 0, &[]);
+    window.key(Key::R);
+    let script = window.game::<Board>().script();
     window.key(Key::F5);
     window.click("Ocean colours");
     window.key(Key::F5);
@@ -249,7 +251,7 @@ fn a_game_that_an_edit_replaced_is_still_offered_on_the_next_start() {
     window.click("Don’t save");
     let mut window = window.restart();
     window.click("Resume");
-    assert_eq!(window.game::<Board>().script(), ["roll 4"]);
+    assert_eq!((script.len(), window.game::<Board>().script()), (1, script));
 }
 
 #[test]

@@ -18,8 +18,8 @@ fn begun() -> Window {
 
 /// Games of one, two, three... rolls, the longest being on the screen.
 fn several(games: usize) -> Window {
-    let mut window = begun();
-    for rolls in 2..=games {
+    let mut window = Window::playing::<Board>(design("race", json!({})), 2, 0, &[]);
+    for rolls in 1..=games {
         window.key(Key::F2);
         for _ in 0..rolls {
             window.key(Key::R);

@@ -85,7 +85,7 @@ fn the_lobby_moves_and_removes_people_and_a_rematch_takes_the_changed_design() {
     window.click("Begin it");
     let view = ann.view();
     assert_eq!((&view["page"]["title"], &view["legal"]), (&json!("Second try"), &json!(["roll"])));
-    assert_eq!(window.workspace().unfinished_games().len(), 2);
+    assert_eq!(window.workspace().unfinished_games().len(), 1, "nobody has moved in the rematch");
 }
 
 #[test]

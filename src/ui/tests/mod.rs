@@ -17,6 +17,7 @@ mod race_design;
 mod race_own;
 mod race_play;
 mod race_questions;
+mod surprises;
 mod table;
 mod tuning;
 mod word_pairs;

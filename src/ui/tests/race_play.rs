@@ -153,6 +153,8 @@ fn the_chosen_seating_is_used_again() {
     window.click("Name of seat 1");
     window.ctrl(Key::A);
     window.type_text("Zoe");
+    window.click("Name of seat 2");
+    window.type_text("Ben");
     window.click("Start the game");
     let mut window = window.restart();
     window.click("New race");

@@ -3,7 +3,7 @@
 use super::earlier::{EarlierBar, Wish};
 use super::traits::{GameFile, Mode, OpenDesign, OpenGames, Screen};
 use crate::{
-    engine::{Designed, Editable, Photo, Player, Playthrough, RuleSection, Ruleset, Session},
+    engine::{Control, Designed, Editable, Level, Photo, Player, Playthrough, RuleSection, Ruleset, Session},
     games::{AnyDesign, Kind, Listed},
     store::game_file::SavedGame,
     ui::{
@@ -41,12 +41,14 @@ pub struct Modes<E: WholeEditor, V: Starting<Game = E::Game>> {
 pub(super) struct Begun<V: Starting> {
     pub(super) screen: PlayScreen<V>,
     pub(super) file: Option<GameFile>,
+    /// As it was when that file was read or written.
+    filed: Option<SavedGame>,
     is_demonstration: bool,
 }
 
 impl<V: Starting> Begun<V> {
     pub(super) fn new(session: impl Into<Link<V::Game>>, is_demonstration: bool) -> Self {
-        Self { screen: PlayScreen::new(session.into()), file: None, is_demonstration }
+        Self { screen: PlayScreen::new(session.into()), file: None, filed: None, is_demonstration }
     }
 
     pub(super) fn is_unfinished(&self) -> bool {
@@ -81,12 +83,12 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
         self.current.as_ref().filter(|_| self.mode == Mode::Play).map(|game| &game.screen)
     }
 
-    fn unfinished(&self) -> impl Iterator<Item = &PlayScreen<V>> {
-        self.earlier.iter().chain(&self.current).filter(|game| game.is_unfinished()).map(|game| &game.screen)
+    fn unfinished(&self) -> impl Iterator<Item = &Begun<V>> {
+        self.earlier.iter().chain(&self.current).filter(|game| game.is_unfinished())
     }
 
-    /// Who played last, here or else in any game of this kind. They are more or fewer if the designer has since changed
-    /// the number of players.
+    /// Who played last, here or else in any game of this kind. Several people stay together from design to design, but
+    /// someone alone gets the computers that the design is for. A change to its number of players counts for anyone.
     pub(super) fn last_seating(&mut self, board: &E::Game, context: &mut Context) -> Vec<Player> {
         let asked = board.default_players();
         let resized = self.players_asked.replace(asked.len()).is_some_and(|before| before != asked.len());
@@ -96,15 +98,16 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
             .as_ref()
             .map(|game| &game.screen.table.view)
             .map(|view| V::remembered(&view.board, &view.players));
-        let mut last = None;
+        let (mut last, is_from_elsewhere) = (None, here.is_none());
         for players in remembered.into_iter().chain(&mut here) {
             if resized {
-                let newcomers: Vec<_> =
-                    asked.iter().filter(|new| players.iter().all(|old| old.piece != new.piece)).cloned().collect();
-                players.extend(newcomers);
-                players.truncate(asked.len());
+                fill_seats(players, &asked);
             }
-            last = Some(V::seating(board, players));
+            let mut seated = V::seating(board, players);
+            if is_from_elsewhere && seated.iter().filter(|player| player.is_person()).count() < 2 {
+                fill_seats(&mut seated, &asked);
+            }
+            last = Some(V::seating(board, &seated));
         }
         last.filter(|players| board.start(players).is_ok()).unwrap_or(asked)
     }
@@ -162,6 +165,17 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
             Some((seats::Answer::Invite, _)) => self.run(Command::Invite, context),
             _ => {}
         }
+    }
+}
+
+/// Makes the players as many as `asked`. Computers come, and are the first to go.
+fn fill_seats(players: &mut Vec<Player>, asked: &[Player]) {
+    let unused = asked.iter().filter(|new| players.iter().all(|old| old.piece != new.piece));
+    let computer = players.iter().any(Player::is_person).then_some(Control::Computer(Level::default()));
+    let newcomers = unused.map(|new| Player { control: computer.unwrap_or(new.control), ..new.clone() });
+    players.extend(newcomers.collect::<Vec<_>>());
+    while players.len() > asked.len() {
+        players.remove(players.iter().rposition(Player::is_computer).unwrap_or(players.len() - 1));
     }
 }
 
@@ -242,6 +256,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Screen for Modes<E, V> {
 
     fn paste(&mut self, text: &str, context: &mut Context) {
         if self.mode == Mode::Design {
+            self.designer.keep_preview(context);
             self.designer.paste(text, context);
         }
     }
@@ -275,13 +290,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> OpenDesign for Modes<E, V> {
     }
 
     fn replace(&mut self, design: AnyDesign, context: &Context) -> bool {
-        let Some(design) = E::Game::unwrap(design) else { return false };
-        let document = &mut self.designer.document;
-        document.commit();
-        document.design = design;
-        document.commit();
-        document.refresh(context);
-        true
+        E::Game::unwrap(design).map(|design| self.designer.document.replace(design, context)).is_some()
     }
 
     fn compare_with(&mut self, design: AnyDesign, file: String) -> bool {
@@ -290,6 +299,10 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> OpenDesign for Modes<E, V> {
 
     fn receive_photo(&mut self, photo: Photo) {
         self.designer.receive_photo(photo);
+    }
+
+    fn keep_preview(&mut self, context: &mut Context) {
+        self.designer.keep_preview(context);
     }
 
     fn unsaved_stamp(&self) -> Option<u64> {
@@ -312,17 +325,28 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> OpenGames for Modes<E, V> {
 
     fn set_game_file(&mut self, file: GameFile) {
         if let Some(game) = &mut self.current {
-            game.file = Some(file);
+            (game.file, game.filed) = (Some(file), Some(game.screen.table.saved_game()));
         }
     }
 
     fn unfinished_stamp(&self) -> Option<u64> {
-        let revisions: Vec<_> = self.unfinished().map(|game| game.table.save_revision()).collect();
+        let revisions: Vec<_> = self
+            .unfinished()
+            .map(|game| (game.screen.table.save_revision(), game.file.as_ref().and_then(|file| file.on_disk)))
+            .collect();
         (!revisions.is_empty()).then(|| FxBuildHasher.hash_one(revisions))
     }
 
     fn unfinished_games(&self) -> Vec<SavedGame> {
-        self.unfinished().map(|game| game.table.saved_game()).collect()
+        let unfiled = |game: &Begun<V>| {
+            Some(game.screen.table.saved_game())
+                .filter(|now| game.filed.as_ref().is_none_or(|filed| !now.stands_as(filed)))
+        };
+        self.unfinished().filter_map(unfiled).collect()
+    }
+
+    fn is_hosted(&self) -> bool {
+        self.party.is_some()
     }
 
     fn has_guests(&self) -> bool {

@@ -56,6 +56,8 @@ pub trait OpenDesign {
     /// Sets the open design against the one in this file, unless that is of another game.
     fn compare_with(&mut self, design: AnyDesign, file: String) -> bool;
     fn receive_photo(&mut self, photo: Photo);
+    /// Makes a preview that is on the screen the design, as one undo step.
+    fn keep_preview(&mut self, context: &mut Context);
     /// A number that changes with the design, while it has unsaved changes.
     fn unsaved_stamp(&self) -> Option<u64>;
     fn set_saved(&mut self, saved: bool);
@@ -68,7 +70,9 @@ pub trait OpenGames {
     fn set_game_file(&mut self, file: GameFile);
     /// A number that changes with the unfinished games, while there are any.
     fn unfinished_stamp(&self) -> Option<u64>;
+    /// Leaves out those that are in their files as they stand.
     fn unfinished_games(&self) -> Vec<SavedGame>;
+    fn is_hosted(&self) -> bool;
     /// Whether people have joined a game that is being hosted.
     fn has_guests(&self) -> bool;
 }

@@ -8,13 +8,13 @@ use image::{DynamicImage, ImageDecoder, RgbaImage};
 const WORKING_SIDE: u32 = 3000;
 const PREVIEW_SIDE: u32 = 800;
 
-/// The right way up.
-pub struct Original {
+/// A whole picture, the right way up. Of an animation it is the first frame.
+pub struct Uncropped {
     image: DynamicImage,
     preview: DynamicImage,
 }
 
-/// A part of an original.
+/// A part of an uncropped picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Crop {
     /// Clockwise, before the rest applies.
@@ -33,7 +33,7 @@ impl Crop {
     }
 }
 
-impl Original {
+impl Uncropped {
     pub fn read(bytes: &[u8]) -> Result<Self, PhotoError> {
         let mut decoder = decoder(bytes)?;
         let (width, height) = decoder.dimensions();
@@ -92,7 +92,7 @@ fn turned(image: &DynamicImage, quarter_turns: u8) -> DynamicImage {
 impl Photo {
     /// The whole of a picture, as if nothing were cropped.
     pub fn import(bytes: &[u8], longest: u32) -> Result<Self, PhotoError> {
-        Original::read(bytes)?.cut(Crop::largest(None), longest)
+        Uncropped::read(bytes)?.cut(Crop::largest(None), longest)
     }
 }
 
@@ -102,14 +102,14 @@ mod tests {
     use image::{ImageEncoder, RgbImage, codecs::jpeg::JpegEncoder};
 
     /// 80 by 40: red on the left, and blue on the right.
-    fn flag(orientation: u8) -> Original {
+    fn flag(orientation: u8) -> Uncropped {
         let image = RgbImage::from_fn(80, 40, |x, _| if x < 40 { [255, 0, 0] } else { [0, 0, 255] }.into());
         let mut bytes = Vec::new();
         let mut encoder = JpegEncoder::new(&mut bytes);
         let exif = [b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0", &[orientation, 0, 0, 0, 0, 0, 0, 0][..]];
         encoder.set_exif_metadata(exif.concat()).unwrap();
         image.write_with_encoder(encoder).unwrap();
-        Original::read(&bytes).unwrap()
+        Uncropped::read(&bytes).unwrap()
     }
 
     #[test]
