@@ -26,6 +26,8 @@ pub enum SectionKind {
     Cards,
     /// How to do by hand what a screen does by itself.
     OnPaper,
+    /// What only a screen can do, such as hints and undo.
+    OnScreen,
 }
 
 /// A file may hold a story of any length, which would take too long to lay out.
@@ -34,6 +36,10 @@ pub const MAX_STORY_CHARACTERS: usize = 10_000;
 impl RuleSection {
     pub fn new(heading: &'static str, paragraphs: Vec<String>) -> Self {
         Self { heading, paragraphs, kind: SectionKind::Rules }
+    }
+
+    pub fn of_kind(self, kind: SectionKind) -> Self {
+        Self { kind, ..self }
     }
 
     /// The designer's own words, which come before the rules.
@@ -49,6 +55,10 @@ impl RuleSection {
 
     pub fn is_for_screens(&self) -> bool {
         self.kind != SectionKind::OnPaper
+    }
+
+    pub fn is_for_paper(&self) -> bool {
+        self.kind != SectionKind::OnScreen
     }
 }
 

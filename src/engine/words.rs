@@ -44,6 +44,11 @@ pub fn list_some(items: impl IntoIterator<Item = impl Display>, most: usize) -> 
     list(shown.into_iter().chain((more > 0).then(|| format!("{more} more"))))
 }
 
+/// The texts whose conditions hold.
+pub fn those_that_apply(texts: &[(bool, &str)]) -> Vec<String> {
+    texts.iter().filter(|(applies, _)| *applies).map(|&(_, text)| text.to_owned()).collect()
+}
+
 pub fn shorten(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", &text[..end]),

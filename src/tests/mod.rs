@@ -5,3 +5,4 @@ mod futile;
 mod insight;
 mod layers;
 mod snapshots;
+mod written_rules;

@@ -64,8 +64,6 @@ pub struct About<'a> {
     pub label: String,
     /// What it does, told to the player who stops on it.
     pub effect: String,
-    /// What only the full rules add to that.
-    pub small_print: Option<&'static str>,
     pub cost: Option<Cost>,
     pub moves_others: bool,
     /// It is a city, or does nothing on a board without them.
@@ -207,35 +205,28 @@ impl Card {
                 .words(format!("−{}", amount.0), format!("Lose {amount}."))
                 .costs(Cost::Fixed(*amount)),
             Self::Next(target) => About::new(CardName::Next, "Skip to next", "⏩", 0x2f74d0)
-                .words(format!("to {}", target.short_name()), format!("Move to the next {}.", target.name()))
-                .small_print("If there is none ahead, search again from cell 1."),
+                .words(format!("to {}", target.short_name()), format!("Move to the next {}.", target.name())),
             Self::Backward => About::new(CardName::Backward, "Push back", "🌪", 0x66707d)
                 .words("push back", "Everyone else moves back by your roll.")
-                .small_print("They take whatever is there, except a card.")
                 .moves_others(),
             Self::Prevent => About::new(CardName::Prevent, "Prevent", "⛔", 0xb8433d)
-                .words("prevent", "Pick a player to miss their next roll.")
-                .small_print("That turn still counts towards their recharge."),
+                .words("prevent", "Pick a player to miss their next roll."),
             Self::Fire => About::new(CardName::Fire, "Fire", "🔥", 0xc9601c)
                 .words("fire", "Others in this row or column go to the start and lose half their coins.")
                 .moves_others(),
-            Self::Freeze { cells, turns } => About::new(CardName::Freeze, "Freeze", "❄", 0x2a86b3)
-                .words(
-                    format!("{} ×{turns}", cells.name()),
-                    format!("Others on {} cells lose {}.", cells.name(), words::count(turns, "turn")),
-                )
-                .small_print("Those turns count for nothing."),
+            Self::Freeze { cells, turns } => About::new(CardName::Freeze, "Freeze", "❄", 0x2a86b3).words(
+                format!("{} ×{turns}", cells.name()),
+                format!("Others on {} cells lose {}.", cells.name(), words::count(turns, "turn")),
+            ),
             Self::City(name) => About::new(CardName::City, name, "🏛", 0x66707d)
                 .words(name, "Buy this city, or pay its holder the fee.")
                 .costs(Cost::OfCity)
                 .needs_cities(),
             Self::TakeCity => About::new(CardName::TakeCity, "Take a city", "🚩", 0x2f8a4e)
                 .words("take city", "Take any city you do not own, for free.")
-                .small_print("A mortgage on it is cancelled.")
                 .needs_cities(),
             Self::LoseCity => About::new(CardName::LoseCity, "Lose a city", "🏚", 0x7c5a43)
                 .words("lose city", "Lose your dearest city.")
-                .small_print("It goes to its lender if it has one, or else to the bank.")
                 .needs_cities(),
             Self::ReturnMortgaged => About::new(CardName::ReturnMortgaged, "Debt forgiven", "🗝", 0x7a5bb0)
                 .words("forgiven", "Get your cheapest mortgaged city back for free.")
@@ -260,7 +251,6 @@ impl<'a> About<'a> {
             tint: Colour::hex(tint),
             label: String::new(),
             effect: String::new(),
-            small_print: None,
             cost: None,
             moves_others: false,
             needs_cities: false,
@@ -273,10 +263,6 @@ impl<'a> About<'a> {
 
     fn words(self, label: impl Into<String>, effect: impl Into<String>) -> Self {
         Self { label: label.into(), effect: effect.into(), ..self }
-    }
-
-    fn small_print(self, text: &'static str) -> Self {
-        Self { small_print: Some(text), ..self }
     }
 
     fn costs(self, cost: Cost) -> Self {

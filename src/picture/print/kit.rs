@@ -9,7 +9,7 @@ use super::{
     text::Leaflet,
 };
 use crate::{
-    engine::Editable,
+    engine::{Editable, RuleSection},
     games::{AnyDesign, with_game},
     picture::{
         Drawn, Ink, Part, Piece, ink,
@@ -47,7 +47,8 @@ impl Kit {
         let title = if design.title().trim().is_empty() { G::KIND.name() } else { design.title() };
         let boards = Boards::<G>::new(design, title, setup);
         let leaflet = |part, heading, sections| Leaflet { part, heading, sections, colour: G::colour(design) };
-        let mut leaflets = vec![leaflet(Part::Rules, "How to play", G::how_to_play(design))];
+        let rules = G::how_to_play(design).into_iter().filter(RuleSection::is_for_paper).collect();
+        let mut leaflets = vec![leaflet(Part::Rules, "How to play", rules)];
         leaflets.extend(G::answer_key(design).map(|key| leaflet(Part::Answers, key.heading, vec![key])));
         let pieces = G::pieces(design, boards.cell_mm);
         let needed = pieces.iter().filter(|piece| piece.copies > 0);

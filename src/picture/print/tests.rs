@@ -274,7 +274,7 @@ fn long_rules_run_on_and_lose_no_word() {
     let design = pairs::Design { stages: vec![Default::default(); 100], ..Default::default() };
     let kit = Kit::new(&AnyDesign::Pairs(design.clone()), only(Part::Rules, 1));
     let printed: Vec<_> = kit.pages.iter().flat_map(contents).flat_map(|layer| words(layer).split_off(1)).collect();
-    let sections = pairs::Board::how_to_play(&design).into_iter();
+    let sections = pairs::Board::how_to_play(&design).into_iter().filter(|section| section.is_for_paper());
     let written: Vec<_> =
         sections.map(|section| format!("{} {}", section.heading, section.paragraphs.join(" "))).collect();
     assert!(kit.pages.len() > 1);

@@ -135,10 +135,11 @@ impl SpecialThrow {
     /// "a double from cell 3, as the 2nd throw in a row".
     pub fn condition(&self) -> String {
         let mut text = match (&self.faces, self.double) {
-            (Some(faces), _) => words::list(faces.iter().map(|&face| words::a_number(face))),
+            (Some(faces), double) => {
+                words::list(faces.iter().map(|&face| words::a_number(face))) + if double { " as a double" } else { "" }
+            }
             (None, true) => "a double".into(),
-            (None, false) if self.from.is_none() && self.nth.is_none() => "any throw".into(),
-            (None, false) => "any other throw".into(),
+            (None, false) => "any throw".into(),
         };
         match self.from {
             Some(Cell(0)) => text += " from the start",

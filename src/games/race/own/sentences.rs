@@ -1,4 +1,4 @@
-//! Effects in words, told to the player who meets them.
+//! Effects in words, told to the player who meets them. What holds for all of a kind is in `manual/small_print`.
 
 use super::{Branch, Deck, Deed, Distance, Effect, Landmark, Sum, Until, Who};
 use crate::{
@@ -11,7 +11,32 @@ pub fn in_words(effects: &[Effect], decks: &[Deck]) -> String {
     if effects.is_empty() {
         return "Nothing happens.".into();
     }
-    effects.iter().map(|effect| words::capitalise(&effect.clause(decks)) + ".").collect::<Vec<_>>().join(" ")
+    effects
+        .iter()
+        .map(|effect| words::capitalise(&effect.clause(decks, Depth::Top)) + ".")
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// A question or a choice within another brackets its outcomes, to show whose they are.
+#[derive(Clone, Copy)]
+enum Depth {
+    Top,
+    Within,
+}
+
+impl Depth {
+    fn with_outcomes(self, opening: &str, outcomes: &str) -> String {
+        match self {
+            _ if outcomes.is_empty() => opening.into(),
+            Self::Top => format!("{opening}: {outcomes}"),
+            Self::Within => format!("{opening} ({outcomes})"),
+        }
+    }
+}
+
+fn inner_clauses(effects: &[Effect], decks: &[Deck]) -> Vec<String> {
+    effects.iter().map(|effect| effect.clause(decks, Depth::Within)).collect()
 }
 
 fn coins(amount: i32) -> Coins {
@@ -33,6 +58,15 @@ impl Who {
         }
     }
 
+    /// For a sum that is not shared out.
+    fn each(self) -> &'static str {
+        match self {
+            Self::Others => "each other player",
+            Self::All => "each player",
+            _ => self.name(),
+        }
+    }
+
     /// "move", or "the leader moves".
     fn does(self, order: &str, told: &str) -> String {
         if self == Self::Me { order.into() } else { format!("{} {told}", self.name()) }
@@ -41,7 +75,7 @@ impl Who {
 
 impl Effect {
     /// A sentence without its capital and its full stop.
-    fn clause(&self, decks: &[Deck]) -> String {
+    fn clause(&self, decks: &[Deck], depth: Depth) -> String {
         match self {
             Self::For(who, deed) => deed.clause(*who),
             Self::Repeat => "move by your throw again, the way you were going".into(),
@@ -60,22 +94,13 @@ impl Effect {
                 let about = topic.as_ref().map(|topic| format!(" on {topic}")).unwrap_or_default();
                 let outcomes =
                     [("right", right), ("wrong", wrong)].into_iter().filter(|(_, effects)| !effects.is_empty());
-                let outcomes: Vec<_> = outcomes
-                    .map(|(case, effects)| {
-                        format!("if {case}, {}", words::list(effects.iter().map(|effect| effect.clause(decks))))
-                    })
-                    .collect();
-                format!(
-                    "answer a question{about}{}{}",
-                    if outcomes.is_empty() { "" } else { ": " },
-                    outcomes.join("; ")
-                )
+                let outcomes = outcomes
+                    .map(|(case, effects)| format!("if {case}, {}", words::list(inner_clauses(effects, decks))));
+                depth.with_outcomes(&format!("answer a question{about}"), &Vec::from_iter(outcomes).join("; "))
             }
             Self::Choose(branches) => {
-                format!(
-                    "choose: {}",
-                    branches.iter().map(|branch| branch.clause(decks)).collect::<Vec<_>>().join("; or ")
-                )
+                let options = branches.iter().map(|branch| branch.labelled_clause(decks));
+                depth.with_outcomes("choose", &Vec::from_iter(options).join("; or "))
             }
         }
     }
@@ -114,20 +139,22 @@ impl Deed {
                     _ => format!("{} {}% of {whose} coins", gains(percent), percent.unsigned_abs()),
                 }
             }
-            Self::Take(amount) if amount < 0 => format!("pay {} to {}", coins(amount), who.name()),
-            Self::Take(amount) => format!("take {} from {}", coins(amount), who.name()),
+            Self::Take(amount) if amount < 0 => format!("pay {} to {}", coins(amount), who.each()),
+            Self::Take(amount) => format!("take {} from {}", coins(amount), who.each()),
             Self::GiveCity => format!("give your dearest city to {}", who.name()),
         }
     }
 }
 
 impl Until {
-    /// "until you throw a 6, or for 3 turns at most". `they` is the pronoun for whoever waits.
+    /// "until your throw comes to 6, or for 3 turns at most". `they` is the pronoun for whoever waits.
     pub fn clause(&self, turns: Option<u32>, they: &str) -> String {
         let release = match self {
             Self::Double => format!("until {they} throw a double"),
-            Self::Throw(value) => format!("until {they} throw {}", words::a_number(*value)),
-            Self::Card(names) => format!("until {they} draw {}", names.join(" or ")),
+            Self::Throw(value) => {
+                format!("until {} throw comes to {value}", if they == "you" { "your" } else { "their" })
+            }
+            Self::Card(names) => format!("until {they} draw “{}”", names.join("” or “")),
             Self::Relieved => return "until someone else stops on this cell".into(),
         };
         release + &turns.map(|turns| format!(", or for {} at most", words::count(turns, "turn"))).unwrap_or_default()
@@ -138,8 +165,16 @@ impl Branch {
     /// What it costs and does: "pay 30 coins and move forward 5 cells".
     pub fn clause(&self, decks: &[Deck]) -> String {
         let cost = (self.cost > Coins::NONE).then(|| format!("pay {}", self.cost));
-        let clauses: Vec<_> = cost.into_iter().chain(self.effects.iter().map(|effect| effect.clause(decks))).collect();
+        let clauses: Vec<_> = cost.into_iter().chain(inner_clauses(&self.effects, decks)).collect();
         if clauses.is_empty() { "do nothing".into() } else { words::list(clauses) }
+    }
+
+    /// With its label, for a list of options.
+    fn labelled_clause(&self, decks: &[Deck]) -> String {
+        match self.label.trim() {
+            "" => self.clause(decks),
+            label => format!("“{label}” ({})", self.clause(decks)),
+        }
     }
 
     /// Its label, or else what it does.

@@ -5,6 +5,7 @@ mod editions;
 mod exact;
 mod fairness;
 mod grid_files;
+mod manual;
 mod odds;
 mod own_editing;
 mod own_problems;

@@ -1,0 +1,184 @@
+//! What holds for every step of a kind, and so stands on no card. `own/sentences` words the steps themselves.
+
+use crate::{
+    engine::words,
+    games::race::{
+        Cell, Coins, Design,
+        limits::MAX_TURNS_IN_A_ROW,
+        own::{Deed, Distance, Effect, Landmark, Sum, Until, Who},
+    },
+};
+
+/// In the order in which they are printed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Note {
+    ThrowIsTotal,
+    NoThrow,
+    Double,
+    Stopping,
+    OthersMoved,
+    GoingBack,
+    GoingRound,
+    Repeating,
+    NextJump,
+    Swapping,
+    Picked,
+    Groups,
+    Ranked,
+    ExtraTurn,
+    MissedTurns,
+    Waiting,
+    Relief,
+    Percent,
+    GivingCity,
+    Affording,
+}
+
+pub fn paragraphs(design: &Design) -> Vec<String> {
+    let mut notes = std::collections::BTreeSet::from_iter(design.effects_in_play().flat_map(notes_on));
+    notes.extend(design.rules.throws.iter().any(|throw| throw.double).then_some(Note::Double));
+    notes.into_iter().filter_map(|note| note.in_words(design)).collect()
+}
+
+fn notes_on(effect: &Effect) -> Vec<Note> {
+    match effect {
+        Effect::For(who, deed) => [notes_on_deed(*who, *deed), Vec::from_iter(note_on_who(*who))].concat(),
+        Effect::Repeat => vec![Note::Stopping, Note::Repeating, Note::NoThrow],
+        Effect::Next(Landmark::Mark { .. }) => vec![Note::Stopping],
+        Effect::Next(Landmark::Jump(_)) => vec![Note::Stopping, Note::NextJump],
+        Effect::Again => vec![Note::ExtraTurn],
+        Effect::Wait { until: Until::Relieved, .. } => vec![Note::Relief],
+        Effect::Wait { until: Until::Double, .. } => vec![Note::Waiting, Note::Double],
+        Effect::Wait { until: Until::Throw(_), .. } => vec![Note::Waiting, Note::ThrowIsTotal, Note::NoThrow],
+        Effect::Wait { until: Until::Card(_), .. } => vec![Note::Waiting],
+        Effect::Choose(options) if options.iter().any(|option| option.cost > Coins::NONE) => vec![Note::Affording],
+        Effect::Choose(_) | Effect::Draw(_) | Effect::Ask { .. } => Vec::new(),
+    }
+}
+
+fn notes_on_deed(who: Who, deed: Deed) -> Vec<Note> {
+    let mut notes = match deed {
+        Deed::Move(Distance::Cells(..0)) => vec![Note::GoingBack],
+        Deed::Move(Distance::Throws(..0)) => vec![Note::GoingBack, Note::NoThrow],
+        Deed::Move(Distance::Throws(_)) => vec![Note::NoThrow],
+        Deed::GoTo { .. } => vec![Note::GoingRound],
+        Deed::Swap => vec![Note::Swapping],
+        Deed::Miss(_) => vec![Note::MissedTurns],
+        Deed::Coins(Sum::Percent(percent)) if percent % 100 != 0 => vec![Note::Percent],
+        Deed::GiveCity => vec![Note::GivingCity],
+        Deed::Move(Distance::Cells(_)) | Deed::Coins(_) | Deed::Take(_) => Vec::new(),
+    };
+    if matches!(deed, Deed::Move(_) | Deed::GoTo { direct: false, .. }) {
+        notes.extend((!matches!(who, Who::Others | Who::Chosen | Who::Ahead)).then_some(Note::Stopping));
+        notes.extend((who != Who::Me).then_some(Note::OthersMoved));
+    }
+    notes
+}
+
+fn note_on_who(who: Who) -> Option<Note> {
+    match who {
+        Who::Me => None,
+        Who::Others | Who::All => Some(Note::Groups),
+        Who::Chosen => Some(Note::Picked),
+        Who::Ahead | Who::Leader | Who::Last | Who::Richest | Who::Poorest => Some(Note::Ranked),
+    }
+}
+
+impl Note {
+    /// `None` where it tells this design's players nothing.
+    fn in_words(self, design: &Design) -> Option<String> {
+        let (rules, draws) = (&design.rules, design.rules.deck.is_some());
+        let text = match self {
+            Self::ThrowIsTotal if draws || rules.dice == 1 => return None,
+            Self::ThrowIsTotal => "A throw that must come to a number is the total of the dice, not one die.",
+            Self::NoThrow if draws => "No dice are thrown, so “your throw” is always 0.",
+            Self::NoThrow => return None,
+            Self::Double if draws => "No dice are thrown, so there is never a double.",
+            Self::Double if rules.dice == 2 => return None,
+            Self::Double if rules.dice == 1 => "With one die, every throw is a double.",
+            Self::Double => "A double is a throw in which all the dice are alike.",
+            Self::Stopping if design.cards.is_empty() && design.coins.is_empty() && design.jumps().next().is_none() => {
+                return None;
+            }
+            Self::Stopping => {
+                "Do all that you are told, in order, and only then stop on the cell that it has brought you to. If you \
+                 were not moved at all, your cell does not work again."
+            }
+            Self::OthersMoved if rules.is_loop => {
+                "A pawn that is moved in another player's turn takes whatever is on its new cell at once, except a card, \
+                 and meets nobody. It gains and loses laps as usual."
+            }
+            Self::OthersMoved => {
+                "A pawn that is moved in another player's turn takes whatever is on its new cell at once, except a card, \
+                 and meets nobody. If it comes to the finish, that counts as usual."
+            }
+            Self::GoingBack if rules.is_loop && rules.lap_coins > Coins::NONE => {
+                "Going back past cell 1 loses a lap, even below 0, but no coins. Passing it again pays again."
+            }
+            Self::GoingBack if rules.is_loop => "Going back past cell 1 loses a lap, even below 0.",
+            Self::GoingBack if design.first_cell() == Cell(0) => {
+                "Nobody goes back further than the start, off the board."
+            }
+            Self::GoingBack => "Nobody goes back further than the start.",
+            Self::GoingRound if rules.is_loop => {
+                "To go to a cell, or to the start, go forward round the track, completing a lap as usual. Going straight \
+                 there completes none."
+            }
+            Self::GoingRound => return None,
+            Self::Repeating if rules.is_loop => {
+                "The way you were going is backwards if your last count in this turn went back. Going back past cell 1 \
+                 loses a lap."
+            }
+            Self::Repeating => {
+                "The way you were going is backwards if your last count in this turn went back, or came back from the finish."
+            }
+            Self::NextJump if rules.is_loop => "The search for the next ladder or snake goes round the track.",
+            Self::NextJump => "If there is no next ladder or snake ahead of you, stay where you are.",
+            Self::Swapping if rules.is_loop => "Players who swap places swap their laps too, and neither cell works.",
+            Self::Swapping => "When players swap places, neither cell works.",
+            Self::Picked => "A player that you pick must be another player. Pick afresh each time.",
+            Self::Groups => "What happens to several players happens to each in turn order, starting from you.",
+            Self::Ranked => {
+                "Where a player is named by their place in the game, that may be you, unless they must be ahead of you. Of \
+                 equals take the first in turn order, counting from yourself. If nobody fits, nothing happens."
+            }
+            Self::ExtraTurn => {
+                return Some(format!(
+                    "Another turn follows at once, unless you are by then to miss a turn or to wait. One turn earns only \
+                     one more, and {MAX_TURNS_IN_A_ROW} in a row is the most."
+                ));
+            }
+            Self::MissedTurns => "Turns to miss do not add up: only the larger number counts.",
+            Self::Waiting => return Some(waiting(design)),
+            Self::Relief => {
+                "While you wait for someone to stop on your cell, your turns pass and count for nothing. A player who \
+                 stops there in their own turn frees you, and does nothing else to you. Being moved frees you too. If \
+                 everyone is waiting to be freed, nobody wins."
+            }
+            Self::Percent => "A share of someone's coins is rounded down.",
+            Self::GivingCity => "A mortgaged city cannot be given: give the dearest of your others, if you have any.",
+            Self::Affording => {
+                "You can choose an option only if you can afford to pay for it in full. If you can afford none, nothing happens."
+            }
+        };
+        Some(text.into())
+    }
+}
+
+fn waiting(design: &Design) -> String {
+    let rules = &design.rules;
+    let trying = match rules.deck {
+        Some(_) => "While you wait you still take a card or a spin in your turn.",
+        None => "While you wait you still roll in your turn.",
+    };
+    let has_limit = design.effects_in_play().any(|effect| matches!(effect, Effect::Wait { turns: Some(_), .. }));
+    let sentences = words::those_that_apply(&[
+        (true, trying),
+        (true, "If it is what you wait for, you are free and play it as usual; if not, nothing happens."),
+        (has_limit, "Once your tries are used up, you are free from your next turn."),
+        (rules.recharges(), "A recharge is not a try."),
+        (design.uses_money() && rules.moving_needs_coins(), "A roll with no coins is not a try."),
+        (true, "Being moved frees you too, and a new wait replaces the old."),
+    ]);
+    sentences.join(" ")
+}
