@@ -1,6 +1,6 @@
 //! What a game supplies, in traits that are split by who calls them. A game's board implements them all.
 
-use super::{Action, Chances, Checked, Editable, Illegal, Level, Player, Problem, Rng, Ruleset, Seat, Stop, words};
+use super::{Action, Chances, Checked, Colour, Editable, Illegal, Level, Player, Problem, Rng, Ruleset, Seat, Stop};
 use serde::{Serialize, de::DeserializeOwned};
 use std::borrow::Cow;
 
@@ -15,6 +15,9 @@ pub struct RuleSection {
     pub paragraphs: Vec<String>,
     #[serde(skip)]
     pub kind: SectionKind,
+    /// The colours to which its first paragraphs are the key.
+    #[serde(skip)]
+    pub swatches: Vec<Colour>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +38,7 @@ pub const MAX_STORY_CHARACTERS: usize = 10_000;
 
 impl RuleSection {
     pub fn new(heading: &'static str, paragraphs: Vec<String>) -> Self {
-        Self { heading, paragraphs, kind: SectionKind::Rules }
+        Self { heading, paragraphs, kind: SectionKind::Rules, swatches: Vec::new() }
     }
 
     pub fn of_kind(self, kind: SectionKind) -> Self {
@@ -44,9 +47,9 @@ impl RuleSection {
 
     /// The designer's own words, which come before the rules.
     pub fn story(text: &str) -> Option<Self> {
-        let text = words::shorten(text.trim(), MAX_STORY_CHARACTERS);
+        let text = text.trim();
         let paragraphs = text.lines().map(str::trim).filter(|line| !line.is_empty()).map(String::from).collect();
-        (!text.is_empty()).then_some(Self { heading: "The story", paragraphs, kind: SectionKind::Story })
+        (!text.is_empty()).then_some(Self::new("The story", paragraphs).of_kind(SectionKind::Story))
     }
 
     pub fn is_story(&self) -> bool {

@@ -1,6 +1,6 @@
 //! What a game supplies to be drawn.
 
-use super::{Ink, Picture, Piece};
+use super::{Ink, Picture, Piece, footnotes::LEGIBLE};
 use crate::{
     engine::{Colour, RuleSection},
     games::Listed,
@@ -18,6 +18,11 @@ pub struct Legend {
 }
 
 impl Legend {
+    /// A legend only repeats what stands elsewhere, so it is left out sooner than be given notes.
+    pub fn is_legible_at(&self, scale: f32) -> bool {
+        scale >= self.least_scale && self.entries.iter().all(|entry| entry.is_legible(0.83 * LEGIBLE / scale))
+    }
+
     pub fn add(&mut self, draw: impl FnOnce(&mut Picture, Rect)) {
         let mut picture = Picture::default();
         draw(&mut picture, Rect::from_min_size(emath::Pos2::ZERO, self.size));

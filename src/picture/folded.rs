@@ -2,6 +2,7 @@
 
 use super::{
     Picture, Text,
+    footnotes::LEGIBLE,
     page::Placed,
     piece::{CUT_LINE, CUT_WIDTH, Part, Piece, fold_line},
 };
@@ -25,7 +26,9 @@ pub fn standing_pawn(name: &str, colour: Colour, cell_mm: f32, portrait: impl Fn
     let lower = Placed::drawn(size, |picture, rect| {
         let (face, flap) = rect.with_min_y(rect.center().y).split_top_bottom_at_y(rect.bottom() - PAWN_FLAP * scale);
         picture.rect(face, 0.0, colour);
-        let label = face.with_min_y(face.bottom() - PAWN_LABEL);
+        let smallest = Text::new(name, face.center(), LEGIBLE * 1.06, colour).bold();
+        let height = (smallest.height_in(face.width() - 1.4) + 0.3).clamp(PAWN_LABEL, face.height() * 0.48);
+        let label = face.with_min_y(face.bottom() - height);
         portrait(picture, face.shrink(1.2 * scale).with_max_y(label.top()));
         picture.rect(label, 0.0, colour.darker(0.12));
         let name = Text::new(name, label.center(), 3.2, colour.darker(0.12).ink()).bold();

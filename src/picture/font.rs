@@ -77,40 +77,64 @@ fn fitting(text: &str, bold: bool, most: f32) -> usize {
     text.grapheme_indices(true).find(overflows).map_or(text.len(), |(at, _)| at)
 }
 
-pub fn cut_short(text: &str, bold: bool, most: f32) -> String {
-    if fitting(text, bold, most) == text.len() {
-        return text.to_owned();
-    }
-    format!("{}…", text[..fitting(text, bold, most - width("…", bold))].trim_end())
+/// Chinese and Japanese, which have no spaces.
+fn is_ideographic(character: char) -> bool {
+    matches!(character, '\u{3001}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{ff01}'..='\u{ff9f}')
 }
 
-/// The spaces at which a line may break. French sets some marks apart from their word, and they stay with it.
-fn breaks(text: &str) -> impl Iterator<Item = usize> {
-    let holds = |at: usize| {
-        let next = text[at + 1..].split(' ').next().unwrap_or_default();
-        text[..at].ends_with('«') || (!next.is_empty() && next.chars().all(|mark| "?!:;»%.,".contains(mark)))
-    };
-    text.match_indices(' ').map(|(at, _)| at).filter(move |&at| !holds(at))
+/// Whether a line may end before byte `at`. French sets some marks apart from their word, and they stay with it.
+fn may_break(text: &str, at: usize) -> bool {
+    const NEVER_FIRST: &str = "、。，．！？：；）」』】ー々ゃゅょっャュョッ\u{3099}\u{309a}";
+    let (before, mut after) = (text[..at].chars().next_back(), text[at..].chars());
+    match (before, after.next()) {
+        (Some(before), Some(' ')) => {
+            let mut next_word = after.take_while(|&character| character != ' ').peekable();
+            before != '«' && (next_word.peek().is_none() || !next_word.all(|mark| "?!:;»%.,".contains(mark)))
+        }
+        (Some(before), Some(next)) => {
+            is_ideographic(before)
+                && is_ideographic(next)
+                && !NEVER_FIRST.contains(next)
+                && !"（「『【".contains(before)
+        }
+        _ => false,
+    }
 }
 
 /// The width of the longest part that no line breaks in.
 pub fn widest_word(text: &str, bold: bool) -> f32 {
     let mut start = 0;
-    let words = breaks(text).chain([text.len()]).map(|end| &text[std::mem::replace(&mut start, end + 1)..end]);
-    words.map(|word| width(word, bold)).fold(0.0, f32::max)
+    let ends = text.char_indices().map(|(at, _)| at).filter(|&at| may_break(text, at)).chain([text.len()]);
+    let words = ends.map(|end| &text[std::mem::replace(&mut start, end)..end]);
+    words.map(|word| width(word.trim_start(), bold)).fold(0.0, f32::max)
 }
 
-/// Breaks at spaces, or within a word that is too long, and stops after `max_lines`.
+/// Breaks between words, or within one that is too long, and stops after `max_lines`.
 pub fn wrap(text: &str, bold: bool, most: f32, max_lines: usize) -> Vec<String> {
     let (mut lines, mut rest) = (Vec::new(), text.trim());
-    while let Some(first) = rest.graphemes(true).next().filter(|_| lines.len() < max_lines) {
-        let fits = fitting(rest, bold, most).max(first.len());
-        let last_break = || breaks(rest).take_while(|&at| at <= fits).last();
-        let end = if fits == rest.len() { fits } else { last_break().unwrap_or(fits) };
-        lines.push(rest[..end].trim_end().to_owned());
+    while !rest.is_empty() && lines.len() < max_lines {
+        let (end, hyphen) = end_of_line(rest, bold, most);
+        lines.push(rest[..end].trim_end().to_owned() + hyphen);
         rest = rest[end..].trim_start();
     }
     lines
+}
+
+/// With the hyphen, if any, that shows a word to go on.
+fn end_of_line(text: &str, bold: bool, most: f32) -> (usize, &'static str) {
+    let fits = fitting(text, bold, most);
+    if fits == text.len() {
+        return (fits, "");
+    }
+    if let Some(end) = (1..=fits).rev().find(|&at| text.is_char_boundary(at) && may_break(text, at)) {
+        return (end, "");
+    }
+    // Latin, Greek and Cyrillic. Among figures a hyphen would be a minus.
+    let takes_hyphen = |letter: char| letter.is_alphabetic() && letter < '\u{530}';
+    match fitting(text, bold, most - width("-", bold)) {
+        end if text[..end].ends_with(takes_hyphen) && text[end..].starts_with(takes_hyphen) => (end, "-"),
+        _ => (fits.max(text.graphemes(true).next().map_or(0, str::len)), ""),
+    }
 }
 
 #[cfg(test)]
@@ -121,7 +145,9 @@ mod tests {
     fn text_wraps_at_spaces_and_else_anywhere() {
         assert_eq!(wrap("one two three", false, width("one two", false) + 0.01, 9), ["one two", "three"]);
         assert_eq!(wrap("日本語日本", false, 2.0, 9), ["日本", "語日", "本"]);
-        assert_eq!(cut_short("日本語日本", false, 3.0), "日本…");
+        assert_eq!(wrap("a 日本。語", false, 2.9, 9), ["a 日", "本。", "語"]);
+        assert_eq!(wrap("nnnnn", false, width("nnn-", false) + 0.01, 9), ["nnn-", "nn"]);
+        assert_eq!(wrap("00000", false, width("000", false) + 0.01, 9), ["000", "00"]);
     }
 
     #[test]

@@ -18,6 +18,7 @@ use krilla::{
     geom::{Path, PathBuilder, Point, Size, Transform},
     graphic::Graphic,
     image::Image,
+    metadata::{Metadata, TextDirection},
     num::NormalizedF32,
     paint::{Fill, FillRule, LineJoin, Stroke},
     surface::Surface,
@@ -62,7 +63,8 @@ fn write_with(
 ) -> Result<Vec<u8>, RenderError> {
     let (mut pdf, mut shared) = (krilla::Document::new(), Shared { outlines_installed_fonts, ..Shared::default() });
     let title = words::shorten(title, MAX_TITLE_CHARACTERS);
-    pdf.set_metadata(krilla::metadata::Metadata::new().title(title).creator("Gridsmith".into()));
+    let metadata = Metadata::new().title(title).creator("Gridsmith".into());
+    pdf.set_metadata(metadata.text_direction(TextDirection::LeftToRight));
     for page in pages {
         let settings = krilla::page::PageSettings::new(size(page.size * POINTS_PER_MM).ok_or(RenderError::TooLarge)?);
         let mut sheet = pdf.start_page_with(settings);
@@ -72,7 +74,18 @@ fn write_with(
             Pen { surface: &mut surface, shared: &mut shared, photos, steps_from_picture }.layer(placed);
         }
     }
-    pdf.finish().map_err(RenderError::Pdf)
+    pdf.finish().map(ask_for_actual_size).map_err(RenderError::Pdf)
+}
+
+/// Krilla cannot write this preference, so it takes the place of one that Krilla can and that only states the default.
+/// It is as long, which keeps the offsets in the file true.
+fn ask_for_actual_size(mut pdf: Vec<u8>) -> Vec<u8> {
+    const WRITTEN: &[u8; 27] = b"<<\n    /Direction /L2R\n  >>";
+    const WANTED: &[u8; 27] = b"<<  /PrintScaling /None  >>";
+    if let Some(at) = pdf.windows(WRITTEN.len()).rposition(|bytes| bytes == WRITTEN) {
+        pdf[at..at + WANTED.len()].copy_from_slice(WANTED);
+    }
+    pdf
 }
 
 /// What the pages have in common.

@@ -1,6 +1,6 @@
 //! The loose parts of a print kit. Units are millimetres.
 
-use super::{Picture, Text, page::Placed};
+use super::{Picture, Text, footnotes::LEGIBLE, page::Placed};
 use crate::engine::Colour;
 use emath::{Pos2, Rect, Vec2, vec2};
 
@@ -9,6 +9,8 @@ pub const CUT_WIDTH: f32 = 0.2;
 /// Playing cards are drawn at this size, and printed at whatever size fills their sheets.
 pub const CARD: Vec2 = vec2(45.0, 62.0);
 pub const CARD_SCALES: std::ops::RangeInclusive<f32> = 0.84..=1.41;
+/// Type that can still be read on a card that is printed at its smallest.
+pub const LEAST_ON_A_CARD: f32 = LEGIBLE / *CARD_SCALES.start() + 0.05;
 
 /// What can be printed or left out on its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,13 +1,16 @@
 //! Turns documents into pixels and PNG.
 
 use super::{
-    Art, Drawn, Picture, emoji, font,
+    Art, Drawn, Picture, Text,
+    bidi::Direction,
+    emoji, font,
+    footnotes::Footnotes,
     page::Page,
     svg::{Document, Layer},
     system_fonts,
 };
 use crate::engine::{Colour, Editable, Photo, PhotoError};
-use emath::{Pos2, Rect, Vec2, vec2};
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use resvg::{tiny_skia, usvg};
 use std::{
     collections::{BTreeSet, HashMap},
@@ -36,6 +39,7 @@ pub enum RenderError {
 /// One page of a design, with `pixels` along its longer side.
 pub fn board<G: Drawn>(design: &G::Design, page: usize, pixels: u32) -> Document {
     let (mut picture, mut source) = (G::draw(design, page), G::bounds(design, page));
+    source |= add_notes(&mut picture, source);
     let holds_emoji = picture.holds_emoji();
     if holds_emoji {
         source |= add_credit(&mut picture, source);
@@ -45,6 +49,31 @@ pub fn board<G: Drawn>(design: &G::Design, page: usize, pixels: u32) -> Document
     let mut document = Document::new(design.title(), size, &[layer]);
     document.credit = holds_emoji.then(|| format!("{} {}", emoji::CREDIT, emoji::CREDIT_LINKS));
     document
+}
+
+/// Moves what is too small for a picture of the usual size to notes on a strip below the board, and returns the strip.
+/// Nothing moves if the notes would be no larger.
+fn add_notes(picture: &mut Picture, board: Rect) -> Rect {
+    let least = board.size().max_elem() / 250.0;
+    let mut notes = Footnotes::default();
+    let rescued = notes.rescue(picture, least);
+    let notes = notes.paragraphs();
+    // In the type that fills half the board's area.
+    let ems: f32 = notes.iter().map(|note| font::width(note, false).max(60.0)).sum();
+    let size = (board.area() / (ems * 3.0)).sqrt().min(3.0 * least);
+    if notes.is_empty() || size < 1.5 * least {
+        return board;
+    }
+    *picture = rescued;
+    let (left, width) = (board.left() + size, board.width() - 2.0 * size);
+    let lines: Vec<_> = notes.iter().flat_map(|note| font::wrap(note, false, width / size, usize::MAX)).collect();
+    let strip = Rect::from_min_size(board.left_bottom(), vec2(board.width(), (lines.len() as f32 + 1.0) * 1.35 * size));
+    picture.rect(strip, size, Colour::WHITE);
+    for (line, row) in lines.into_iter().zip(1_u16..) {
+        let at = pos2(left, strip.top() + f32::from(row) * 1.35 * size);
+        picture.text(Text { direction: Direction::LeftToRight, ..Text::new(line, at, size, Colour::INK).left() });
+    }
+    strip
 }
 
 /// Writes Twemoji's credit on a strip below the board, and returns the strip.

@@ -5,6 +5,7 @@ use super::{
 };
 use crate::engine::{Colour, Photo, Pos, Side, Size, words};
 use emath::{Align, Pos2, Rangef, Rect, Vec2, pos2, vec2};
+use std::sync::Arc;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Only what both the window and SVG can draw.
@@ -64,6 +65,16 @@ pub struct Text {
     pub align: Align,
     /// That of the paragraph which the line is from.
     pub direction: Direction,
+    /// Shared by the lines that were fitted to one box.
+    pub passage: Option<Arc<Passage>>,
+}
+
+/// What it takes to set fitted text again.
+#[derive(Debug)]
+pub struct Passage {
+    pub whole: String,
+    /// The size of its box, in ems of its lines.
+    pub room: Vec2,
 }
 
 #[derive(Clone, Debug)]
@@ -79,8 +90,8 @@ pub struct Picture {
     pub floor: usize,
 }
 
-/// More than any box on a board can show. A longer text is cut before it is measured.
-const MAX_TEXT_CHARACTERS: usize = 500;
+/// Some ten pages. A text is copied for each cell that shows it, so a file must not make it endless.
+const MAX_TEXT_CHARACTERS: usize = 50_000;
 pub const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 
 pub fn cell_rect(pos: Pos) -> Rect {
@@ -108,7 +119,16 @@ impl Text {
     pub fn new(text: impl AsRef<str>, at: Pos2, size: f32, colour: Colour) -> Self {
         let text = words::shorten(text.as_ref(), MAX_TEXT_CHARACTERS);
         let text = if text.contains(char::is_control) { text.replace(char::is_control, " ") } else { text };
-        Self { at, direction: Direction::of(&text), text, size, colour, bold: false, align: Align::Center }
+        Self {
+            at,
+            direction: Direction::of(&text),
+            text,
+            size,
+            colour,
+            bold: false,
+            align: Align::Center,
+            passage: None,
+        }
     }
 
     pub fn bold(self) -> Self {
@@ -125,13 +145,6 @@ impl Text {
 
     pub fn width(&self) -> f32 {
         font::width(&self.text, self.bold) * self.size
-    }
-
-    /// Shrinks the text, to half its size at most, and then cuts it short, until it is no wider than `width`.
-    pub fn fitted(mut self, width: f32) -> Self {
-        self.size *= (width / self.width()).clamp(0.5, 1.0);
-        self.text = font::cut_short(&self.text, self.bold, width / self.size + 0.001);
-        self
     }
 }
 
@@ -213,39 +226,6 @@ impl Picture {
 
     pub fn text(&mut self, text: Text) {
         self.shapes.push(Shape::Text(text));
-    }
-
-    /// Wraps text into a box, half way up it, shrinking it to 60% at most and then cutting it short.
-    pub fn paragraph(&mut self, style: Text, rect: Rect) {
-        const LEADING: f32 = 1.18;
-        let lines_at = |size: f32| ((rect.height() / (size * LEADING)) as usize).max(1);
-        let wrapped = |size: f32| font::wrap(&style.text, style.bold, rect.width() / size, lines_at(size) + 1);
-        let longest = font::widest_word(&style.text, style.bold);
-        let words_fit = |size: f32| longest * size <= rect.width();
-        let mut sizes = [1.0, 0.9, 0.8, 0.7].map(|share| style.size * share).into_iter();
-        let size = sizes.find(|&size| words_fit(size) && wrapped(size).len() <= lines_at(size)).unwrap_or_else(|| {
-            // A word is kept whole if a little more shrinking does it.
-            Some(rect.width() / longest * 0.999)
-                .filter(|&size| size > style.size * 0.45)
-                .unwrap_or(f32::MAX)
-                .min(style.size * 0.6)
-        });
-        let mut lines = wrapped(size);
-        if lines.len() > lines_at(size) {
-            let rest = lines.split_off(lines_at(size) - 1).join(" ");
-            lines.push(font::cut_short(&rest, style.bold, rect.width() / size));
-        }
-        let top = rect.center().y - (lines.len() as f32 - 1.0) * size * LEADING / 2.0;
-        let x = emath::lerp(rect.x_range(), style.align.to_factor());
-        for (index, text) in lines.into_iter().enumerate() {
-            self.text(Text { at: pos2(x, top + index as f32 * size * LEADING), text, size, ..style });
-        }
-    }
-
-    /// A paragraph that shrinks as far as its length asks, since it must not be cut short.
-    pub fn whole_paragraph(&mut self, style: Text, rect: Rect) {
-        let filling = (rect.area() / font::width(&style.text, style.bold).max(1.0)).sqrt();
-        self.paragraph(Text { size: style.size.min(filling), ..style }, rect);
     }
 
     /// An emoji as a picture, or any other text as itself, in a square.

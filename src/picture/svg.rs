@@ -238,7 +238,14 @@ impl Writer {
         line.runs.sort_by_key(|run| run.range.start);
         for run in &line.runs {
             let at = line.middle_of(run);
-            let seen = Text { at, text: text.text[run.range.clone()].to_owned(), size, align: Align::Center, ..*text };
+            let seen = Text {
+                at,
+                text: text.text[run.range.clone()].to_owned(),
+                size,
+                align: Align::Center,
+                passage: None,
+                ..*text
+            };
             let unseen = Text { colour: text.colour.faded(0.0), ..seen.clone() };
             elements += &match run.source {
                 Source::Emoji(emoji) => {

@@ -198,14 +198,13 @@ fn a_picture_that_is_cut_off_anywhere_is_noticed() {
 }
 
 #[test]
-fn only_the_start_of_a_huge_text_is_exported() {
+fn a_huge_text_makes_no_page_and_no_picture_huge() {
     for letter in ["word ", "\u{301}", "🦁"] {
-        let huge = letter.repeat(200_000);
-        let race = race::Design { title: huge.clone(), ..captioned(&huge) };
+        let race = captioned(&letter.repeat(200_000));
         let kit = Kit::new(&AnyDesign::Race(race.clone()), Setup::default());
         let mut pages: Vec<_> = kit.pages.iter().map(|page| Document::of_page(page, 1.0)).collect();
         pages.push(render::board::<race::Board>(&race, 0, 100));
-        assert!(pages.iter().all(|page| page.to_svg().len() < 400_000), "{letter}");
+        assert!(pages.len() < 40 && pages.iter().all(|page| page.to_svg().len() < 1_000_000), "{letter}");
     }
 }
 

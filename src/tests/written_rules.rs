@@ -62,7 +62,7 @@ fn races() -> Vec<Value> {
     let own = [json!({ "name": "All", "do": effects }), json!({ "name": "Jail", "do": waits })];
     cards["own_cards"].as_array_mut().unwrap().extend(own);
     cards["cards"] = json!([{ "cell": 5, "card": "own", "name": "All" }, { "cell": 6, "card": "own", "name": "Jail" }]);
-    let mut cities = with(json!({ "handicaps": [{ "cells": 1, "coins": 5 }] }));
+    let mut cities = with(json!({ "faces": [1, 2, 4], "handicaps": [{ "cells": 1, "coins": 5 }] }));
     cities["cities"] = json!([{ "name": "Ely", "group": "Fens" }, { "name": "March", "group": "Fens" }]);
     cities["cards"] = json!([
         { "cell": 2, "card": "city", "city": "Ely" }, { "cell": 4, "card": "city", "city": "March" },
@@ -120,11 +120,15 @@ impl<'a> Trials<'a> {
         }
     }
 
-    /// Values to try in place of `now`. Many will not be valid there.
-    fn other_values(&self, schema: &'a Value, now: &Value) -> Vec<Value> {
+    fn listed_values(&self, schema: &'a Value) -> Vec<Value> {
         let (_, schema) = self.resolved(schema);
         let constants = schema["oneOf"].as_array().into_iter().flatten().filter_map(|one| one.get("const"));
-        let listed: Vec<_> = schema["enum"].as_array().into_iter().flatten().chain(constants).cloned().collect();
+        schema["enum"].as_array().into_iter().flatten().chain(constants).cloned().collect()
+    }
+
+    /// Values to try in place of `now`. Many will not be valid there.
+    fn other_values(&self, schema: &'a Value, now: &Value) -> Vec<Value> {
+        let (listed, schema) = (self.listed_values(schema), self.resolved(schema).1);
         match schema["type"].as_str().or(schema["type"][0].as_str()) {
             _ if !listed.is_empty() => listed,
             Some("boolean") => vec![json!(true), json!(false)],
@@ -176,7 +180,15 @@ impl<'a> Trials<'a> {
             let rules: BTreeMap<_, _> = files.filter_map(|file| written(&file)).collect();
             let all_differ = BTreeSet::from_iter(rules.values()).len() == rules.len();
             assert!(all_differ || !ALWAYS_TOLD.contains(&name), "the rules do not tell of {key} in {here}");
-            *self.is_told.entry(key).or_default() |= all_differ && rules.len() > 1;
+            // Other words may all mean the same, such as a group of one's own. A list of records is told by their fields.
+            let is_told = match self.resolved(&schema["items"]).1.get("properties") {
+                Some(_) => now.get(0).is_some(),
+                None if now.is_string() && self.listed_values(schema).is_empty() => {
+                    BTreeSet::from_iter(rules.values()).len() > 1
+                }
+                None => all_differ && rules.len() > 1,
+            };
+            *self.is_told.entry(key).or_default() |= is_told;
             if now.is_array() {
                 self.visit(file, &within, schema);
             }

@@ -4,6 +4,7 @@ mod action;
 mod analysis;
 mod ask;
 mod asking;
+mod bank;
 mod board;
 mod bot;
 mod card;

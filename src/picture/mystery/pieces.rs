@@ -13,6 +13,8 @@ use emath::{Rect, Vec2, pos2, vec2};
 
 const BACK: Colour = Colour::hex(0x5a2a3a);
 const TAB: f32 = 8.0;
+/// On a note sheet.
+const LONGEST_NAME_ON_A_LINE: usize = 30;
 
 pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
     let counts = [design.suspects.len(), design.weapons.len(), design.rooms.len()];
@@ -47,10 +49,12 @@ pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
         }
     }
     let players = design.players().clamp(1, MAX_SUSPECTS);
-    let sheet_size = vec2(93.0, (14.0 + 5.0 * (deck.len() + Category::ALL.len()) as f32).min(240.0));
+    let is_long = |name: &str| name.chars().nth(LONGEST_NAME_ON_A_LINE).is_some();
+    let pitch = if design.card_names().any(is_long) { 8.0 } else { 5.0 };
+    let sheet_size = vec2(93.0, (14.0 + pitch * (deck.len() + Category::ALL.len()) as f32).min(240.0));
     let notes =
         Piece::slip(Part::Notes, sheet_size, |picture, rect| note_sheet(picture, rect, &design.words, &deck, players));
-    let dice = folded::die(&[1, 2, 3, 4, 5, 6], BACK).copies(design.rules.dice.clamp(1, 2) as usize).spares(1);
+    let dice = folded::die(&[1, 2, 3, 4, 5, 6], BACK).copies(design.rules.dice.clamp(1, 2) as usize);
     pieces.extend([
         Piece::blank_card(Part::Cards, CARD, back),
         envelope(),
@@ -104,8 +108,10 @@ fn note_sheet(picture: &mut Picture, rect: Rect, words: &Words, deck: &[((Catego
         let (width, colour) = if is_heading { (0.5, Colour::INK) } else { (0.15, CUT_LINE) };
         picture.line([pos2(table.left(), top), pos2(table.right(), top)], width, colour);
         let room = table.width() - boxes * players as f32 - 2.0;
-        let text = Text::new(line, pos2(table.left() + 1.0, top + pitch / 2.0), pitch * 0.62, Colour::INK).left();
-        picture.text(Text { bold: is_heading, ..text }.fitted(room));
+        let text =
+            Text::new(line, pos2(table.left() + 1.0, top + pitch / 2.0), (pitch * 0.62).min(3.1), Colour::INK).left();
+        let room = Rect::from_min_size(pos2(text.at.x, top), vec2(room, pitch));
+        picture.paragraph(Text { bold: is_heading, ..text }, room);
     }
     for x in (1..=players).map(|column| table.right() - boxes * column as f32) {
         picture.line([pos2(x, 3.0), pos2(x, table.bottom())], 0.15, CUT_LINE);

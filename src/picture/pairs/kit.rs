@@ -58,8 +58,7 @@ pub fn pieces(design: &Design, cell_mm: f32) -> Vec<Piece> {
     for Batch { look, key, copies, page } in batches {
         for (tile, copies) in faces(design, key, copies) {
             let stage = is_numbered.then_some(page);
-            let front =
-                |picture: &mut Picture, rect: Rect| look.on_paper(tile).tiles(picture, [(tile, rect.center())], side);
+            let front = |picture: &mut Picture, rect: Rect| look.tiles(picture, [(tile, rect.center())], side);
             let piece = Piece::card(Part::Tiles, vec2(look.width, 1.0) * side, front, |picture, rect| {
                 back(picture, look, rect, stage)
             });
@@ -138,9 +137,10 @@ fn tile_lists(design: &Design) -> Vec<Piece> {
         let scale = (WIDTH - 6.0) / (columns as f32 * entry_width(look));
         let height = HEADING + totals.len().div_ceil(columns) as f32 * ENTRY * scale + 3.0;
         Piece::slip(Part::Tiles, vec2(WIDTH, height), |picture, rect| {
-            let stages = words::list_some(pages.iter().map(|page| page + 1), 8);
+            let stages = words::list(pages.iter().map(|page| page + 1));
             let heading = format!("Tiles for stage{} {stages}", if pages.len() > 1 { "s" } else { "" });
-            picture.text(Text::new(heading, pos2(rect.center().x, 6.5), 5.0, TABLE).bold().fitted(WIDTH - 6.0));
+            let room = rect.with_max_y(HEADING + 1.0).shrink2(vec2(3.0, 1.5));
+            picture.paragraph(Text::new(heading, room.center(), 5.0, TABLE).bold(), room);
             picture.scaled(pos2(3.0, HEADING), scale, |picture| {
                 for (index, &(key, count)) in totals.iter().enumerate() {
                     let corner = pos2((index % columns) as f32 * entry_width(look), (index / columns) as f32 * ENTRY);

@@ -36,8 +36,6 @@ pub struct Look<'a> {
     pub width: f32,
     /// Whether a tile of unknown character shows its back, and not a question mark.
     pub has_backs: bool,
-    /// Before it shrinks to fit.
-    text_size: f32,
 }
 
 /// The width in which text reads well at its full size.
@@ -50,7 +48,7 @@ fn width_for(text: &str) -> f32 {
 
 impl<'a> Look<'a> {
     pub fn square(design: &'a Design) -> Self {
-        Self { design, width: 1.0, has_backs: false, text_size: TEXT_SIZE }
+        Self { design, width: 1.0, has_backs: false }
     }
 
     pub fn of_stage(design: &'a Design, page: usize) -> Self {
@@ -78,12 +76,6 @@ impl<'a> Look<'a> {
         self.grid(size).expand(FRAME)
     }
 
-    /// Paper cannot be pointed at and is read from close by, so there a long text shrinks further before it is cut short.
-    pub fn on_paper(self, tile: Tile) -> Self {
-        let is_very_long = |text| font::width(&words::shorten(text, 200), true) * TEXT_SIZE > 4.5 * self.width;
-        if self.long_text(tile).is_some_and(is_very_long) { Self { text_size: 0.17, ..self } } else { self }
-    }
-
     /// From cells to the picture's units.
     pub fn place(self, point: Pos2) -> Pos2 {
         pos2(point.x * self.width, point.y)
@@ -107,7 +99,7 @@ impl<'a> Look<'a> {
         Rect::from_center_size(at, vec2(self.width - 0.05, 0.95) * size)
     }
 
-    /// A tile's text, if it is so long that the tile may shrink it or cut it short.
+    /// A tile's text, if it is so long that the tile may shrink it.
     pub fn long_text(self, tile: Tile) -> Option<&'a str> {
         let Showing::Text(text) = self.design.showing(tile) else { return None };
         (font::width(&words::shorten(text, 80), true) * TEXT_SIZE > 1.6 * (self.width - PADDING)).then_some(text)
@@ -177,7 +169,7 @@ impl<'a> Look<'a> {
             Showing::Text("") => {}
             Showing::Text(text) if self.width > 1.0 && emoji::find(text).is_none() => {
                 let room = Rect::from_center_size(at, vec2(self.width - PADDING + 0.02, 0.82) * size);
-                picture.paragraph(Text::new(text, at, self.text_size * size, Colour::INK).bold(), room);
+                picture.paragraph(Text::new(text, at, TEXT_SIZE * size, Colour::INK).bold(), room);
             }
             Showing::Text(text) => picture.symbol(text, at, 0.68 * size),
             Showing::Character(key) if key.is_ascii() => {

@@ -36,9 +36,9 @@ fn tiles_grow_with_their_words_and_text_stays_inside_them_and_legible() {
         look.face(&mut picture, 'A'.into(), Default::default(), 1.0);
         for shape in &picture.shapes {
             let Shape::Text(line) = shape else { panic!("only text is expected") };
-            assert!(line.size > 0.16 && line.width() < look.width - 0.1 && line.at.y.abs() < 0.4, "{line:?}");
+            assert!(line.size > 0.1 && line.width() < look.width - 0.1 && line.at.y.abs() < 0.4, "{line:?}");
         }
-        assert_eq!(lines(&picture).join(" ") == text, !is_long);
+        assert_eq!(lines(&picture).join(" "), text);
         assert_eq!(look.long_text('A'.into()), is_long.then_some(text));
         last = look.width;
     }

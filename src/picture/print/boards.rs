@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::{Colour, Editable, Pos, Size, words},
-    picture::{Drawn, Legend, Picture, Text, page::Placed},
+    picture::{Drawn, Legend, Picture, Text, footnotes::Footnotes, page::Placed},
 };
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use std::ops::Range;
@@ -72,11 +72,11 @@ impl<'a, G: Drawn> Boards<'a, G> {
             _ if self.design.pages() == 1 => "Board".into(),
             [only] => format!("Stage {only}"),
             [first, _, .., last] if last - first < numbers.len() => format!("Stages {first} to {last}"),
-            _ => format!("Stages {}", words::list_some(numbers, 12)),
+            _ => format!("Stages {}", words::list(numbers)),
         }
     }
 
-    pub fn sheets(&self) -> Vec<Sheet> {
+    pub fn sheets(&self, notes: &mut Footnotes) -> Vec<Sheet> {
         let (upright, mut sheets, mut first) = (self.setup.paper.size(), Vec::new(), 0);
         let room = body(upright);
         while first < self.uses.len() {
@@ -90,14 +90,14 @@ impl<'a, G: Drawn> Boards<'a, G> {
             };
             let heights: Vec<_> = needs.take_while(fits).map(|need| need.y).collect();
             if heights.len() < 2 {
-                sheets.extend(self.poster(first));
+                sheets.extend(self.poster(first, notes));
                 first += 1;
                 continue;
             }
             let slack = (room.height() - heights.iter().sum::<f32>()) / heights.len() as f32;
             let (mut layers, mut top) = (Vec::new(), room.top());
             for (board, height) in (first..).zip(&heights) {
-                layers.extend(self.panel(board, room.with_min_y(top).with_max_y(top + height + slack - GAP)));
+                layers.extend(self.panel(board, room.with_min_y(top).with_max_y(top + height + slack - GAP), notes));
                 top += height + slack;
             }
             let name = self.name(first..first + heights.len());
@@ -108,13 +108,13 @@ impl<'a, G: Drawn> Boards<'a, G> {
     }
 
     /// One board, on as few sheets as hold it.
-    fn poster(&self, index: usize) -> Vec<Sheet> {
+    fn poster(&self, index: usize, notes: &mut Footnotes) -> Vec<Sheet> {
         let (upright, board, name) = (self.setup.paper.size(), self.size(index), self.name(index..index + 1));
         let count_on = |sheet| sheets_for(sheet, board).count();
         let size = if count_on(upright.yx()) < count_on(upright) { upright.yx() } else { upright };
         let (grid, room) = (sheets_for(size, board), body(size));
         let whole = joined(size, vec2(grid.columns as f32, grid.rows as f32));
-        let panel = self.panel(index, Rect::from_min_size(room.min, whole));
+        let panel = self.panel(index, Rect::from_min_size(room.min, whole), notes);
         if grid.count() == 1 {
             return vec![Sheet { size, name, advice: "", layers: panel }];
         }
@@ -132,7 +132,7 @@ impl<'a, G: Drawn> Boards<'a, G> {
         grid.cells().map(sheet).collect()
     }
 
-    fn panel(&self, index: usize, room: Rect) -> Vec<Placed> {
+    fn panel(&self, index: usize, room: Rect, notes: &mut Footnotes) -> Vec<Placed> {
         let page = self.uses[index][0];
         let (size, legend) = (self.size(index), G::legend(self.design, page));
         let slack = room.size() - size;
@@ -165,10 +165,11 @@ impl<'a, G: Drawn> Boards<'a, G> {
             };
             let heading = Placed::drawn(title.size(), |picture, rect| {
                 let size = (rect.height() * 0.72).min(rect.width() * 0.2);
-                picture.whole_paragraph(Text::new(words, rect.center(), size, G::colour(self.design)).bold(), rect);
+                picture.paragraph(Text::new(words, rect.center(), size, G::colour(self.design)).bold(), rect);
             });
             layers.push(heading.moved(title.min, 1.0));
         }
+        layers.iter_mut().for_each(|layer| notes.rescue_on_paper(layer));
         layers.extend(place(legend, key));
         layers
     }
@@ -190,7 +191,7 @@ fn arrange(legend: &Legend, room: Rect) -> Option<Arrangement> {
         Arrangement { columns, scale, size: size * scale }
     };
     let best = (1..=count).rev().map(in_columns).reduce(|best, next| if next.scale > best.scale { next } else { best });
-    best.filter(|best| best.scale >= legend.least_scale)
+    best.filter(|best| legend.is_legible_at(best.scale))
 }
 
 fn place(legend: Legend, room: Rect) -> Vec<Placed> {

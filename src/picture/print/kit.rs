@@ -12,7 +12,9 @@ use crate::{
     engine::{Editable, RuleSection},
     games::{AnyDesign, with_game},
     picture::{
-        Drawn, Ink, Part, Piece, ink,
+        Drawn, Ink, Part, Piece,
+        footnotes::Footnotes,
+        ink,
         page::{Page, Placed},
         pdf,
         render::RenderError,
@@ -26,6 +28,8 @@ const TYPE_SIZES: [f32; 13] = [3.2, 3.4, 3.6, 3.8, 4.0, 4.25, 4.5, 4.8, 5.1, 5.5
 const LARGEST_ON_A4: f32 = 6.0;
 /// Larger type is not tried for more sheets than this.
 const MOST_SHEETS_FITTED: usize = 12;
+/// A longer title is printed with the board alone.
+const LONGEST_HEADER: usize = 100;
 
 pub struct Kit {
     title: String,
@@ -49,18 +53,34 @@ impl Kit {
         let leaflet = |part, heading, sections| Leaflet { part, heading, sections, colour: G::colour(design) };
         let rules = G::how_to_play(design).into_iter().filter(RuleSection::is_for_paper).collect();
         let mut leaflets = vec![leaflet(Part::Rules, "How to play", rules)];
-        leaflets.extend(G::answer_key(design).map(|key| leaflet(Part::Answers, key.heading, vec![key])));
+        let answers = Vec::from_iter(G::answer_key(design).map(|key| leaflet(Part::Answers, key.heading, vec![key])));
         let pieces = G::pieces(design, boards.cell_mm);
         let needed = pieces.iter().filter(|piece| piece.copies > 0);
-        let parts = needed.map(|piece| piece.part).chain(leaflets.iter().map(|leaflet| leaflet.part));
+        let parts = needed.map(|piece| piece.part).chain(leaflets.iter().chain(&answers).map(|leaflet| leaflet.part));
         let parts = parts.chain((design.pages() > 0).then_some(Part::Board)).collect();
 
-        let (cards, loose) = as_chosen(pieces, setup).partition(|piece| piece.back.is_some());
-        let one_board = if setup.copies(Part::Board) > 0 { boards.sheets() } else { Vec::new() };
+        let (cards, mut loose): (Vec<_>, Vec<_>) = as_chosen(pieces, setup).partition(|piece| piece.back.is_some());
+        let mut notes = Footnotes::default();
+        let one_board = if setup.copies(Part::Board) > 0 { boards.sheets(&mut notes) } else { Vec::new() };
         let mut sheets: Vec<_> = std::iter::repeat_n(one_board, setup.copies(Part::Board)).flatten().collect();
-        sheets.extend(loose_sheets(&leaflets, loose, setup));
+        let mut card_sheets = cards::sheets(cards, setup);
+        let on_cards = card_sheets.iter_mut().flat_map(|(front, back)| [front].into_iter().chain(back));
+        let layers = loose.iter_mut().flat_map(|piece| &mut piece.front);
+        layers.chain(on_cards.flat_map(|sheet| &mut sheet.layers)).for_each(|layer| notes.rescue_on_paper(layer));
+        let notes = Some(RuleSection::new("Numbered notes", notes.paragraphs())).filter(|it| !it.paragraphs.is_empty());
+        let mut with_notes = setup;
+        match notes {
+            Some(notes) if setup.copies(Part::Rules) > 0 => leaflets[0].sections.push(notes),
+            // What points to a note is no use without it.
+            Some(notes) => {
+                leaflets = vec![leaflet(Part::Rules, notes.heading, vec![notes])];
+                *with_notes.copies_mut(Part::Rules) = 1;
+            }
+            None => {}
+        }
+        sheets.extend(loose_sheets(&leaflets, loose, with_notes));
         let mut two_sided = Vec::new();
-        for (front, back) in cards::sheets(cards, setup) {
+        for (front, back) in card_sheets {
             match back {
                 Some(back) => two_sided.extend([front, back]),
                 None => sheets.push(front),
@@ -70,8 +90,11 @@ impl Kit {
         let before = sheets.len() / 2 * 2;
         let numbers = (!two_sided.is_empty()).then(|| before + 1..=before + two_sided.len());
         sheets.splice(before..before, two_sided);
+        // They share a sheet with nothing that is handed out.
+        sheets.extend(loose_sheets(&answers, Vec::new(), setup));
         let count = sheets.len();
-        let pages = sheets.into_iter().zip(1..).map(|(sheet, number)| sheet.finish(title, number, count)).collect();
+        let header = if title.chars().nth(LONGEST_HEADER).is_none() { title } else { G::KIND.name() };
+        let pages = sheets.into_iter().zip(1..).map(|(sheet, number)| sheet.finish(header, number, count)).collect();
         Self { title: title.to_owned(), pages, parts, cell_mm: boards.cell_mm, two_sided: numbers }
     }
 

@@ -8,7 +8,7 @@ use crate::{
         page::{Page, Placed},
     },
 };
-use emath::{Rect, Vec2, pos2};
+use emath::{Rect, Vec2, pos2, vec2};
 use std::collections::BTreeSet;
 
 pub const GREY: Colour = Colour::hex(0x666666);
@@ -41,12 +41,14 @@ impl Sheet {
             let (left, right, top, bottom) = (MARGIN, rect.right() - MARGIN, MARGIN + 1.0, rect.bottom() - 8.5);
             let heading = Text::new(heading, pos2(right, top), 2.9, GREY).right().fitted((right - left) * 0.78);
             let room = right - left - heading.width() - 5.0;
-            picture.text(Text::new(title, pos2(left, top), 3.4, GREY).bold().left().fitted(room));
+            let room = Rect::from_min_size(pos2(left, top - 3.8), vec2(room, 7.6));
+            picture.paragraph(Text::new(title, room.min, 3.4, GREY).bold().left(), room);
             picture.text(heading);
             picture.text(
                 Text::new(format!("Made with Gridsmith. {}", emoji::CREDIT), pos2(left, bottom), 2.0, GREY).left(),
             );
-            picture.text(Text::new(format!("Page {number} of {of}"), pos2(right, bottom), 2.4, GREY).right());
+            let page = format!("Print at actual size. Page {number} of {of}");
+            picture.text(Text::new(page, pos2(right, bottom), 2.4, GREY).right());
         });
         Page { size: self.size, name: self.name, layers: self.layers }
     }

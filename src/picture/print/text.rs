@@ -13,7 +13,7 @@ const GUTTER: f32 = 8.0;
 const LEADING: f32 = 1.36;
 const NARROWEST_COLUMN: f32 = 17.5;
 const INDENT: f32 = 0.9;
-const MOST_LINES_IN_A_PARAGRAPH: usize = 400;
+const SWATCH_INDENT: f32 = 1.9;
 
 pub struct Leaflet {
     pub part: Part,
@@ -27,7 +27,14 @@ struct Line {
     text: Text,
     /// Left out at the top of a column.
     space_above: f32,
-    has_bullet: bool,
+    bullet: Bullet,
+}
+
+#[derive(Clone, Copy)]
+enum Bullet {
+    None,
+    Dot,
+    Swatch(Colour),
 }
 
 impl Line {
@@ -77,21 +84,25 @@ impl Leaflet {
             // One section needs no heading but the banner's.
             if self.sections.len() > 1 {
                 let text = text(section.heading, 0.0, size * 1.25, self.colour).bold().fitted(width);
-                lines.push(Line { text, space_above: size * 0.9, has_bullet: false });
+                lines.push(Line { text, space_above: size * 0.9, bullet: Bullet::None });
             }
-            for paragraph in &section.paragraphs {
+            for (place, paragraph) in section.paragraphs.iter().enumerate() {
+                let (bullet, indent) = match section.swatches.get(place) {
+                    Some(&colour) => (Bullet::Swatch(colour), SWATCH_INDENT * size),
+                    _ if section.is_story() => (Bullet::None, 0.0),
+                    _ => (Bullet::Dot, INDENT * size),
+                };
                 // The rules are in English, even on a line that starts with a name. The story is the designer's own.
                 let direction = if section.is_story() { Direction::of(paragraph) } else { Direction::LeftToRight };
-                let indent = if section.is_story() { 0.0 } else { INDENT * size };
-                let wrapped = font::wrap(paragraph, false, (width - indent) / size, MOST_LINES_IN_A_PARAGRAPH);
+                let wrapped = font::wrap(paragraph, false, (width - indent) / size, usize::MAX);
                 for (index, words) in wrapped.iter().enumerate() {
                     let text = match direction {
                         Direction::LeftToRight => text(words, indent, size, Colour::INK),
                         Direction::RightToLeft => text(words, width, size, Colour::INK).right(),
                     };
                     let space_above = if index == 0 { size * 0.35 } else { 0.0 };
-                    let has_bullet = index == 0 && !section.is_story();
-                    lines.push(Line { text: Text { direction, ..text }, space_above, has_bullet });
+                    let bullet = if index == 0 { bullet } else { Bullet::None };
+                    lines.push(Line { text: Text { direction, ..text }, space_above, bullet });
                 }
             }
         }
@@ -110,8 +121,16 @@ impl Leaflet {
         for (index, line) in lines.iter().enumerate() {
             corner.y += if index > 0 { line.space_above } else { 0.0 };
             let (at, size) = (line.text.at + corner, line.text.size);
-            if line.has_bullet {
-                picture.circle(at + vec2(0.2 - INDENT, 0.08) * size, size * 0.16, self.colour);
+            match line.bullet {
+                Bullet::None => {}
+                Bullet::Dot => picture.circle(at + vec2(0.2 - INDENT, 0.08) * size, size * 0.16, self.colour),
+                Bullet::Swatch(colour) => {
+                    // Low enough to keep its colour when ink is saved.
+                    let extent = vec2(1.5 * size, (1.1 * size).min(5.5));
+                    let swatch = Rect::from_center_size(at + vec2(0.75 - SWATCH_INDENT, 0.04) * size, extent);
+                    picture.rect(swatch, 0.2 * size, colour);
+                    picture.outline(swatch, 0.2 * size, 0.15, colour.darker(0.4));
+                }
             }
             picture.text(Text { at, ..line.text.clone() });
             corner.y += line.height();

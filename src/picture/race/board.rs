@@ -5,8 +5,8 @@ use super::{
     arrow::Arrow,
     captions::Captions,
     card, coins,
-    colours::ground,
-    ladder, logo, palette,
+    colours::{START, ground},
+    head_starts, ladder, logo, palette,
     places::{FRAME, spot},
     snake, track,
 };
@@ -65,6 +65,7 @@ pub fn draw_in(design: &Design, ownership: impl Fn(CityId) -> Option<Ownership>,
     }
     numbers(&mut picture, design);
     captions.draw(&mut picture);
+    head_starts::draw(&mut picture, design);
     picture
 }
 
@@ -104,7 +105,7 @@ fn cells(picture: &mut Picture, design: &Design, captions: &Captions<'_>, ink: I
     let square = |cell| Rect::from_center_size(spot(design, cell), vec2(1.0, 1.0));
     let (first, finish) = (design.first_cell(), design.track().finish());
     let end_colour = |cell| match cell {
-        _ if cell == first => Some(Colour::hex(0x8fd19e)),
+        _ if cell == first => Some(START),
         _ => (Some(cell) == finish).then_some(Colour::hex(0xb9a3e8)),
     };
     let beside = if design.path.is_some() { square(first).translate(vec2(1.0, 0.0)) } else { square(Cell(1)) };

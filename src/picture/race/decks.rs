@@ -58,18 +58,25 @@ fn face(picture: &mut Picture, design: &Design, card: &OwnCard, rect: Rect, deed
         [Effect::Next(Landmark::Mark { count: count @ 2..=3, .. })] => count as u8,
         _ => 1,
     };
-    let (view, words) =
-        if deed.is_some() { (band(0.22, 0.5), band(0.51, 0.8)) } else { (band(0.22, 0.58), band(0.59, 0.96)) };
+    let words = Text::new(card.words(&design.decks), rect.center(), 0.066 * unit, Colour::INK);
+    let deed = deed.map(|deed| Text::new(deed, rect.center(), 0.052 * unit, Colour::INK).bold());
+    // The picture gives way to long words, which then share the room by their lengths.
+    let width = band(0.0, 1.0).width() - 0.02 * unit;
+    let need = |text: &Text| (Text { size: 0.05 * unit, ..text.clone() }.height_in(width) / unit + 0.02).min(2.0);
+    let (for_words, for_deed) = (need(&words), deed.as_ref().map_or(0.0, |deed| need(deed).max(0.14)));
+    let room = (for_words + for_deed).clamp(if deed.is_some() { 0.44 } else { 0.37 }, 0.6);
+    let for_deed = (for_deed * (room / (for_words + for_deed)).min(1.0)).min(room - 0.08);
+    let view = band(0.22, 0.95 - room);
     let side = (0.56 * unit / f32::from(count)).min(view.height() * 0.84);
     picture.rect(view, 0.025 * unit, symbol_ground(card, tint));
     for place in (0..count).map(|index| f32::from(index) - f32::from(count - 1) / 2.0) {
         card_symbol(picture, card, view.center() + vec2(place * side, 0.0), side);
     }
-    picture.whole_paragraph(Text::new(card.words(&design.decks), rect.center(), 0.066 * unit, Colour::INK), words);
+    picture.paragraph(words, band(0.96 - room, 0.955 - for_deed));
     if let Some(deed) = deed {
-        let foot = band(0.81, 0.95);
+        let foot = band(0.955 - for_deed, 0.955);
         picture.rect(foot, 0.02 * unit, tint.lighter(0.85));
-        picture.whole_paragraph(Text::new(deed, foot.center(), 0.052 * unit, Colour::INK).bold(), foot);
+        picture.paragraph(deed, foot.shrink2(vec2(0.01 * unit, 0.0)));
     }
 }
 
@@ -82,6 +89,7 @@ pub fn card_back(picture: &mut Picture, design: &Design, deck: &Deck, rect: Rect
 }
 
 /// One part of a spinner.
+#[derive(Clone)]
 pub struct Wedge {
     pub card: OwnCard,
     pub colour: Option<Colour>,
@@ -97,7 +105,7 @@ pub fn wedges(design: &Design, deck: &Deck) -> Vec<Wedge> {
 }
 
 /// Each wedge with the angles that it lies between, clockwise from the top.
-fn spans(wedges: &[Wedge]) -> impl Iterator<Item = (&Wedge, f32, f32)> {
+pub fn spans(wedges: &[Wedge]) -> impl Iterator<Item = (&Wedge, f32, f32)> {
     let total = wedges.iter().map(|wedge| wedge.copies as f32).sum::<f32>();
     wedges.iter().scan(-FRAC_PI_2, move |angle, wedge| {
         let from = std::mem::replace(angle, *angle + TAU * wedge.copies as f32 / total);
@@ -110,12 +118,26 @@ pub fn angle_of(wedges: &[Wedge], card: &str) -> f32 {
     spans(wedges).find(|(wedge, ..)| wedge.card.name == card).map_or(0.0, |(_, from, to)| from.midpoint(to))
 }
 
+pub fn wedge_colour(wedge: &Wedge, index: usize) -> Colour {
+    wedge.colour.unwrap_or(Mark::USUAL[index % Mark::USUAL.len()].1.lighter(0.45))
+}
+
+/// The picture and the name on the section between two angles.
+pub fn section_label(picture: &mut Picture, card: &OwnCard, centre: Pos2, radius: f32, (from, to): (f32, f32)) {
+    let (side, spot) =
+        (radius * ((to - from) * 0.38).min(0.25), centre + Vec2::angled(from.midpoint(to)) * radius * 0.6);
+    let rise = if card.name.is_empty() { 0.0 } else { side * 0.28 };
+    card_symbol(picture, card, spot - vec2(0.0, rise), side);
+    let room = Rect::from_center_size(spot + vec2(0.0, side * 0.58), vec2(1.6, 0.66) * side);
+    picture.paragraph(Text::new(&card.name, spot, side * 0.3, Colour::INK).bold(), room);
+}
+
 pub fn spinner(picture: &mut Picture, wedges: &[Wedge], centre: Pos2, radius: f32) {
     let at = |angle: f32, share: f32| centre + Vec2::angled(angle) * radius * share;
     picture.circle(centre, radius, Colour::INK);
     picture.circle(centre, radius * 0.96, PAPER);
     for (index, (wedge, from, to)) in spans(wedges).enumerate() {
-        let colour = wedge.colour.unwrap_or(Mark::USUAL[index % Mark::USUAL.len()].1.lighter(0.45));
+        let colour = wedge_colour(wedge, index);
         // A polygon must be convex, so a wide wedge is made of several, which overlap to leave no seam.
         let parts = ((to - from) / 2.0).ceil();
         for part in 0..parts as u8 {
@@ -129,13 +151,7 @@ pub fn spinner(picture: &mut Picture, wedges: &[Wedge], centre: Pos2, radius: f3
         if wedges.len() > 1 {
             picture.line([centre, at(from, 0.97)], radius * 0.012, Colour::INK);
         }
-        let (side, spot) = (radius * ((to - from) * 0.42).min(0.27), at(from.midpoint(to), 0.68));
-        card_symbol(picture, &wedge.card, spot - vec2(0.0, side * 0.14), side);
-        picture.text(
-            Text::new(&wedge.card.name, spot + vec2(0.0, side * 0.58), side * 0.3, Colour::INK)
-                .bold()
-                .fitted(side * 1.5),
-        );
+        section_label(picture, &wedge.card, centre, radius, (from, to));
     }
     picture.circle(centre, radius * 0.05, Colour::INK);
 }

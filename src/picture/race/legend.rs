@@ -1,14 +1,16 @@
 //! What the things on a race's board do, for the printed board.
 
-use super::{card, coins, ladder, snake};
+use super::{card, coins, head_starts, ladder, snake};
 use crate::{
     engine::Colour,
-    games::race::{Card, Design},
-    picture::{Legend, Picture, Text},
+    games::race::{Card, Design, Mark},
+    picture::{Legend, Picture, Shape, Text},
 };
-use emath::{Pos2, Rect, vec2};
+use emath::{Pos2, Rect, Vec2, vec2};
 
 const ICON: f32 = 14.0;
+/// Three lines of it fit an entry.
+const SMALLEST_TYPE: f32 = 2.62;
 /// The rules tell of any more.
 const MOST_ENTRIES: usize = 12;
 
@@ -26,6 +28,22 @@ pub fn of(design: &Design) -> Legend {
     }
     if let Some(set) = design.coins.first() {
         add(&mut legend, "Coins", "Take that many.", |picture, at| coins(picture, set.amount, at, 1.2));
+    }
+    if let Some((seat, _)) = design.head_start_cells().next() {
+        add(&mut legend, "Head start", "The player with this number begins here.", |picture, at| {
+            picture.scaled(at, 2.0, |picture| head_starts::flag(picture, &[seat], Pos2::new(0.24, -0.12)))
+        });
+    }
+    for (index, mark) in design.marks.iter().enumerate().filter(|(_, mark)| !mark.cells.is_empty()) {
+        let colour = mark.shown_colour(index);
+        // A mark that is named after its colour is its own key.
+        if legend.entries.len() < MOST_ENTRIES
+            && !Mark::USUAL.iter().any(|(name, _)| name.eq_ignore_ascii_case(&mark.name))
+        {
+            add(&mut legend, &mark.name, "Cells of this colour.", |picture, at| {
+                picture.rect(Rect::from_center_size(at, Vec2::splat(0.8)), 0.12, colour)
+            });
+        }
     }
     // Cities, and cards that differ only in their figures, have one entry.
     let mut kinds: Vec<&Card> = Vec::new();
@@ -47,11 +65,17 @@ pub fn of(design: &Design) -> Legend {
 fn add(legend: &mut Legend, name: &str, words: &str, draw: impl FnOnce(&mut Picture, Pos2)) {
     legend.add(|picture, rect: Rect| {
         picture.scaled(rect.left_center() + vec2(ICON / 2.0, 0.0), ICON * 0.92, |icon| draw(icon, Pos2::ZERO));
+        // The words in a picture are only part of it, and need not be read.
+        for shape in &mut picture.shapes {
+            if let Shape::Text(text) = shape {
+                text.passage = None;
+            }
+        }
         let room = rect.with_min_x(ICON + 1.5).with_max_x(rect.right() - 1.5);
-        picture.text(
-            Text::new(name, room.left_top() + vec2(0.0, 3.2), 3.6, Colour::INK).bold().left().fitted(room.width()),
-        );
-        let room = room.with_min_y(5.4).with_max_y(rect.bottom() - 1.2);
-        picture.paragraph(Text::new(words, room.min, 3.2, Colour::INK).left(), room);
+        let (above, below) = room.with_min_y(0.6).with_max_y(rect.bottom() - 0.4).split_top_bottom_at_y(5.2);
+        let fits = Text::new(words, below.min, SMALLEST_TYPE, Colour::INK).height_in(below.width()) <= below.height();
+        let words = if fits { words } else { "See the rules." };
+        picture.paragraph(Text::new(name, above.min, 3.6, Colour::INK).bold().left(), above);
+        picture.paragraph(Text::new(words, below.min, 3.2, Colour::INK).left(), below);
     });
 }

@@ -6,6 +6,7 @@ mod captions;
 mod colours;
 pub mod decks;
 mod drawn;
+mod head_starts;
 mod jumps;
 mod legend;
 mod logo;
@@ -15,6 +16,7 @@ mod pawns;
 mod pieces;
 mod places;
 mod questions;
+mod spinners;
 #[cfg(test)]
 mod tests;
 mod track;

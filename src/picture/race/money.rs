@@ -1,8 +1,8 @@
 //! Paper coins. Each value has a shape and a size of its own, so that none needs its colour.
 
 use crate::{
-    engine::{Colour, words},
-    games::race::{Coins, Design},
+    engine::{Colour, Designed, words},
+    games::race::{Board, Coins, Design},
     picture::{Part, Picture, Piece, Text},
 };
 use emath::{Pos2, Rect, Vec2, vec2};
@@ -12,15 +12,24 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 const MINTS: [(u8, u32); 5] = [(48, 0xd9956a), (4, 0xc5ccd4), (6, 0xf4c430), (5, 0x9fd3b4), (8, 0xf2a9a0)];
 /// Larger values are notes, each longer than the last.
 const NOTES: [u32; 5] = [0xa9cdf0, 0xd3b8ee, 0xf6d98a, 0xb5e3dc, 0xf5b8d3];
+const VALUES: [u64; 12] = [1, 5, 10, 20, 50, 100, 500, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
+/// Past this many of the largest value, a larger one is added.
+const HANDY_PILE: u64 = 40;
 const MOST_OF_A_VALUE: u64 = 240;
 
 pub fn coins(design: &Design, players: usize) -> Vec<Piece> {
-    let values = denominations(design);
-    // The largest value alone covers what everyone starts with, and half as much again for the bank.
-    let float = design.rules.starting_coins.0.saturating_mul(3 * players as u64) / 2;
-    let needed = |value: u64| if values.last() == Some(&value) { (float / value).min(MOST_OF_A_VALUE) } else { 0 };
+    if !design.uses_money() {
+        return Vec::new();
+    }
+    let bank = bank(design, players as u64);
+    let values = denominations(design, bank);
+    // The largest value alone makes up the bank. Each other is there for every wallet to be paid exactly.
+    let needed = |index: usize| match values.get(index + 1) {
+        Some(next) => (next / values[index] - 1) * players as u64,
+        None => bank.div_ceil(values[index]).min(MOST_OF_A_VALUE),
+    };
     let coin = |(index, value): (usize, u64)| {
-        let step = (index % MINTS.len()) as f32;
+        let step = index.checked_sub(MINTS.len()).unwrap_or(index) as f32;
         let piece = match MINTS.get(index) {
             Some(&(sides, metal)) => Piece::new(Part::Coins, Vec2::splat(16.0 + 1.5 * step), |picture, rect| {
                 stamp(picture, &corners(sides, rect), value, Colour::hex(metal))
@@ -30,7 +39,7 @@ pub fn coins(design: &Design, players: usize) -> Vec<Piece> {
                 stamp(picture, &edge, value, Colour::hex(NOTES[index % NOTES.len()]))
             }),
         };
-        piece.copies((3 * players).max(10).max(needed(value) as usize)).spares(2 * players + 12)
+        piece.copies((3 * players).max(10).max(needed(index) as usize)).spares(2 * players + 12)
     };
     values.iter().copied().enumerate().map(coin).collect()
 }
@@ -58,8 +67,15 @@ fn corners(sides: u8, square: Rect) -> Vec<Pos2> {
     corners.into_iter().map(|corner| square.center() + (corner - bounds.center()) * scale).collect()
 }
 
-/// Enough sizes of coin to pay the largest sum in the design.
-fn denominations(design: &Design) -> Vec<u64> {
+/// The most that the players ever held in games that were played to find out, and half as much again.
+fn bank(design: &Design, players: u64) -> u64 {
+    let at_the_start = design.rules.starting_coins.0 * players;
+    let most = Board::check(design).board.map_or(at_the_start, |board| board.most_coins_held());
+    most.saturating_add(most / 2)
+}
+
+/// Enough sizes of coin to pay the largest sum in the design, and to keep the bank's piles low.
+fn denominations(design: &Design, bank: u64) -> Vec<u64> {
     let sums = design
         .coins
         .iter()
@@ -68,6 +84,6 @@ fn denominations(design: &Design) -> Vec<u64> {
         .chain(design.rules.ends.coins)
         .chain([design.rules.lap_coins, design.rules.finish_coins]);
     let largest = sums.fold(design.rules.starting_coins, Coins::max).0.max(20);
-    let values = [1, 5, 10, 20, 50, 100, 500, 1000, 10_000, 100_000];
-    values.into_iter().filter(|&value| design.uses_money() && value * 2 <= largest).collect()
+    let is_needed = |index: usize| VALUES[index] * 2 <= largest || bank > VALUES[index - 1] * HANDY_PILE;
+    VALUES[..(1..VALUES.len()).find(|&index| !is_needed(index)).unwrap_or(VALUES.len())].into()
 }

@@ -50,11 +50,8 @@ pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<O
         (None, None) => PAPER,
     };
     picture.rect(face, 0.07 * size, paper);
-    picture.text(
-        Text::new(about.label, rect.center_bottom() - vec2(0.0, 0.115) * size, 0.155 * size, tint.ink())
-            .bold()
-            .fitted(0.74 * size),
-    );
+    let foot = Rect::from_center_size(rect.center_bottom() - vec2(0.0, 0.115) * size, vec2(0.74, 0.215) * size);
+    picture.running_text(Text::new(about.label, foot.center(), 0.155 * size, tint.ink()).bold(), foot);
     if let Some(own) = own {
         return card_symbol(picture, own, face.center(), 0.38 * size);
     }

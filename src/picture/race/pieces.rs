@@ -4,7 +4,7 @@ use super::{
     city_colour,
     colours::PAPER,
     decks::{self, Wedge},
-    money, palette, pawn, questions,
+    money, palette, pawn, questions, spinners,
 };
 use crate::{
     engine::Colour,
@@ -13,12 +13,17 @@ use crate::{
         limits::{MAX_DICE, MAX_FACES},
         own::{Deck, OwnCard},
     },
-    picture::{Part, Picture, Piece, Text, back, folded, piece::CARD},
+    picture::{
+        Part, Picture, Piece, Text, back, folded,
+        piece::{CARD, LEAST_ON_A_CARD},
+    },
 };
 use emath::{Rect, pos2, vec2};
 
 /// Beyond this many, the cards of the decks would fill too many pages.
 const MOST_CARDS: u32 = 200;
+/// The last is a quarter of a sheet.
+const CARD_GROWTH: [f32; 3] = [1.0, 1.35, 1.95];
 /// For pawns that have no picture of their own, in the order of their colours.
 const MASCOTS: [&str; MAX_PLAYERS as usize] = ["🐞", "🐳", "🐸", "🐥", "🐙", "🦊", "🦕", "🐷"];
 
@@ -44,41 +49,41 @@ pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
     pieces.extend(money::coins(design, players));
     let cities = design.city_ids().filter(|&id| design.city_cells(id).next().is_some());
     pieces.extend(cities.map(|id| deed(design, id)));
-    let (spinners, decks): (Vec<_>, Vec<_>) = design.decks.iter().partition(|deck| deck.is_spinner());
+    let (wheels, decks): (Vec<_>, Vec<_>) = design.decks.iter().partition(|deck| deck.is_spinner());
     let has_too_many = decks.iter().map(|deck| deck.size()).sum::<u32>() > MOST_CARDS;
     pieces.extend(decks.iter().flat_map(|deck| deck_cards(design, deck, has_too_many)));
     pieces.push(Piece::blank_card(Part::Cards, CARD, |picture, rect| match decks.last() {
         Some(deck) => decks::card_back(picture, design, deck, rect),
         None => back::draw(picture, &design.title, palette(design.colours)[0], rect),
     }));
-    pieces.extend(spinners.into_iter().map(|deck| spinner(&deck.name, &decks::wedges(design, deck))));
+    pieces.extend(wheels.into_iter().flat_map(|deck| spinners::of_deck(design, deck)));
     pieces.extend(questions::cards(design));
     pieces
 }
 
-/// Where there are too many, one of each says how often to copy it.
+/// All grow if one needs the room, since a card of its own size would be known in the pile. Where there are too many,
+/// one of each says how often to copy it.
 fn deck_cards(design: &Design, deck: &Deck, one_of_each: bool) -> Vec<Piece> {
-    let piece = |Wedge { card, copies, .. }: Wedge| {
+    let wedges = decks::wedges(design, deck);
+    let piece = |Wedge { card, copies, .. }: &Wedge| {
         let front = |picture: &mut Picture, rect: Rect| {
-            decks::printed_face(picture, design, &card, rect);
+            decks::printed_face(picture, design, card, rect);
             if one_of_each {
                 picture.pill(&format!("Make {copies}"), rect.center_top() + vec2(0.0, 12.0), 2.8, 30.0, Colour::INK);
             }
         };
         let piece =
             Piece::card(Part::Cards, CARD, front, |picture, rect| decks::card_back(picture, design, deck, rect));
-        piece.copies(if one_of_each { 1 } else { copies as usize })
+        piece.copies(if one_of_each { 1 } else { *copies as usize })
     };
-    decks::wedges(design, deck).into_iter().map(piece).collect()
-}
-
-fn spinner(name: &str, wedges: &[Wedge]) -> Piece {
-    Piece::slip(Part::Dice, vec2(100.0, 110.0), |picture, rect| {
-        picture.text(Text::new(name, rect.center_top() + vec2(0.0, 6.0), 5.5, Colour::INK).bold().fitted(92.0));
-        decks::spinner(picture, wedges, rect.center() + vec2(0.0, 1.5), 45.0);
-        let advice = "Hold a paper clip on the middle with a pencil, and flick it.";
-        picture.text(Text::new(advice, rect.center_bottom() - vec2(0.0, 4.5), 3.0, Colour::INK));
-    })
+    let pieces: Vec<_> = wedges.iter().map(piece).collect();
+    // A card that no size would help has a note.
+    let need = |piece: &Piece| {
+        let is_enough = |scale: &f32| piece.front[0].picture.is_legible(LEAST_ON_A_CARD / scale);
+        CARD_GROWTH.into_iter().find(is_enough).unwrap_or(1.0)
+    };
+    let scale = pieces.iter().map(need).fold(1.0, f32::max);
+    pieces.into_iter().map(|piece| piece.enlarged(scale)).collect()
 }
 
 /// A spinner stands in for dice whose faces do not fit a cube.
@@ -86,24 +91,23 @@ fn dice(design: &Design) -> Option<Piece> {
     let rules = Some(&design.rules).filter(|rules| rules.deck.is_none() && !rules.faces.is_empty())?;
     if folded::fit_a_cube(&rules.faces) {
         return Some(
-            folded::die(&rules.faces, palette(design.colours)[0])
-                .copies(rules.dice.clamp(1, MAX_DICE) as usize)
-                .spares(1),
+            folded::die(&rules.faces, palette(design.colours)[0]).copies(rules.dice.clamp(1, MAX_DICE) as usize),
         );
     }
     let wedge = |face: &u32| Wedge { card: OwnCard::new("", &face.to_string(), []), colour: None, copies: 1 };
-    Some(spinner("Spin this for each die", &Vec::from_iter(rules.faces.iter().take(MAX_FACES).map(wedge))))
+    Some(spinners::of_numbers(&Vec::from_iter(rules.faces.iter().take(MAX_FACES).map(wedge))))
 }
 
 /// It is turned over while the city is mortgaged.
 fn deed(design: &Design, id: CityId) -> Piece {
     let (city, colour) = (design.city(id), city_colour(design, id));
+    let group = design.doubling_group(city);
     let front = |picture: &mut Picture, rect: Rect| {
         let band = |from: f32, to: f32| rect.shrink(3.5).with_min_y(from).with_max_y(to);
         picture.rect(rect, 3.5, colour);
         picture.rect(rect.shrink(1.7).with_min_y(12.5), 2.3, PAPER);
         picture.paragraph(Text::new(&city.name, rect.center(), 5.2, colour.ink()).bold(), band(2.2, 12.0));
-        let view = band(14.3, if city.group.is_some() { 28.8 } else { 35.0 });
+        let view = band(14.3, if group.is_some() { 28.8 } else { 35.0 });
         match &city.picture {
             Some(photo) => picture.photo(photo, view),
             None => {
@@ -111,9 +115,9 @@ fn deed(design: &Design, id: CityId) -> Piece {
                 picture.symbol(Card::City(String::new()).about().emoji, view.center(), view.height() * 0.78);
             }
         }
-        if let Some(group) = &city.group {
+        if let Some(group) = group {
             let words = format!("{group}: hold them all to double the fee");
-            picture.paragraph(Text::new(words, rect.center(), 3.0, Colour::INK), band(29.4, 36.8));
+            picture.paragraph(Text::new(words, rect.center(), 3.0, Colour::INK), band(29.1, 37.3));
         }
         let terms = [("Price", city.price), ("Fee", city.fee), ("Mortgage", city.loan()), ("Sells for", city.sale())];
         for ((label, amount), y) in terms.into_iter().zip([39.5, 44.8, 50.1, 55.4]) {

@@ -1,13 +1,21 @@
-//! Question cards, and the key to them.
+//! Question cards, and the key to them. The type shrinks as far as it can be read, and then the card grows.
 
 use crate::{
-    engine::{Colour, RuleSection, words},
+    engine::{Colour, RuleSection},
     games::race::{Design, Question},
-    picture::{Part, Picture, Piece, Text},
+    picture::{Part, Picture, Piece, Text, bidi::Direction, font, piece::LEAST_ON_A_CARD},
 };
-use emath::{Rect, Vec2, vec2};
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
-const SIZE: Vec2 = vec2(93.0, 52.0);
+/// Two fit across a sheet, and the last fills its height.
+const SIZES: [Vec2; 5] = [vec2(93.0, 52.0), vec2(93.0, 64.0), vec2(93.0, 86.0), vec2(93.0, 122.0), vec2(93.0, 244.0)];
+/// What the edge and the frame take of a card.
+const FRAMING: Vec2 = vec2(7.4, 13.5);
+const TYPE_SIZES: [f32; 8] = [5.4, 4.8, 4.4, 4.0, 3.6, 3.2, 2.9, LEAST_ON_A_CARD];
+const LARGEST_CHOICE: f32 = 3.8;
+/// What a choice's letter and edges take of its box.
+const BESIDE_A_CHOICE: Vec2 = vec2(7.3, 1.8);
+const LEAST_FOR_A_PICTURE: f32 = 20.0;
 
 /// "A", "B"...
 fn letter(place: usize) -> char {
@@ -26,24 +34,36 @@ fn solution(question: &Question) -> String {
 
 pub fn key(design: &Design) -> Option<RuleSection> {
     let answers = design.questions.iter().zip(1..);
-    let paragraphs =
-        answers.map(|(question, number)| format!("Question {number}. {}", words::shorten(&solution(question), 300)));
+    let paragraphs = answers.map(|(question, number)| format!("Question {number}. {}", solution(question)));
     (!design.questions.is_empty()).then(|| RuleSection::new("Answers to the questions", paragraphs.collect()))
 }
 
-pub fn cards(design: &Design) -> impl Iterator<Item = Piece> {
-    let cards = design.questions.iter().zip(1..).map(|(question, number)| {
+/// Cards of one size shuffle best, so all have that which nine in ten need, unless they need more.
+pub fn cards(design: &Design) -> Vec<Piece> {
+    let holds = |question: &Question, size: Vec2| {
+        Front::fitting(question, size - FRAMING).is_some() && back_fits(question, size - FRAMING)
+    };
+    let need = |question| SIZES.iter().position(|&size| holds(question, size)).unwrap_or(SIZES.len() - 1);
+    let needs: Vec<_> = design.questions.iter().map(need).collect();
+    let is_enough = |&size: &usize| needs.iter().filter(|&&need| need <= size).count() * 10 >= needs.len() * 9;
+    let usual = (0..2).find(is_enough).unwrap_or(2);
+    let mut cards: Vec<_> = design.questions.iter().zip(1..).zip(needs.iter().map(|&need| need.max(usual))).collect();
+    // The usual size comes last, since blank cards fill its last sheet.
+    cards.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
+    let cards = cards.into_iter().map(|((question, number), size)| {
         let colour = design.topic_colour(&question.topic);
-        let front = |picture: &mut Picture, rect| face(picture, question, number, colour, rect);
-        Piece::card(Part::Questions, SIZE, front, |picture, rect| {
-            let room = frame(picture, &format!("Answer {number}"), &question.topic, colour, rect);
-            picture.rect(room, 1.5, colour.lighter(0.85));
-            picture.paragraph(Text::new(solution(question), room.center(), 6.5, Colour::INK).bold(), room.shrink(2.0));
-        })
+        let side = |word: &'static str, draw: fn(&mut Picture, &Question, Colour, Rect)| {
+            move |picture: &mut Picture, rect: Rect| {
+                let room = frame(picture, &format!("{word} {number}"), &question.topic, colour, rect);
+                draw(picture, question, colour, room)
+            }
+        };
+        Piece::card(Part::Questions, SIZES[size], side("Question", front), side("Answer", back))
     });
-    cards.chain([Piece::blank_card(Part::Questions, SIZE, |picture, rect| {
+    let blank = Piece::blank_card(Part::Questions, SIZES[usual], |picture, rect| {
         frame(picture, "Answer", "", Colour::hex(0x8a8a8a), rect);
-    })])
+    });
+    cards.chain([blank]).collect()
 }
 
 /// Gives the room within it.
@@ -51,34 +71,109 @@ fn frame(picture: &mut Picture, heading: &str, topic: &str, colour: Colour, rect
     let (band, inside) = (rect.with_max_y(rect.top() + 7.0), rect.shrink(0.9).with_min_y(rect.top() + 7.0));
     picture.rect(rect, 3.0, colour);
     picture.rect(inside, 2.2, Colour::WHITE);
-    picture.text(Text::new(heading, band.left_center() + vec2(3.0, 0.0), 3.4, colour.ink()).bold().left());
-    picture.text(Text::new(topic, band.right_center() - vec2(3.0, 0.0), 3.4, colour.ink()).right().fitted(52.0));
+    let heading = Text::new(heading, band.left_center() + vec2(3.0, 0.0), 3.4, colour.ink()).bold().left();
+    let beside = band.shrink2(vec2(3.0, 0.3)).with_min_x(heading.at.x + heading.width() + 3.0);
+    picture.text(heading);
+    picture.paragraph(Text::new(topic, beside.center(), 3.4, colour.ink()).right(), beside);
     inside.shrink(1.3)
 }
 
-fn face(picture: &mut Picture, question: &Question, number: usize, colour: Colour, rect: Rect) {
-    let mut room = frame(picture, &format!("Question {number}"), &question.topic, colour, rect);
-    let choices = question.choices();
-    let rows = choices.len().div_ceil(2) as f32;
-    let list = room.with_min_y(room.bottom() - (rows * 8.0).min(24.0));
-    room.max.y = list.top();
-    if let Some(photo) = &question.picture {
-        let width = (room.height() * photo.aspect()).min(38.0);
-        let frame = room.with_min_x(room.right() - width);
-        picture.photo(photo, Rect::from_center_size(frame.center(), vec2(width, width / photo.aspect())));
-        room.max.x = frame.left() - 1.5;
+/// The back keeps further from the edge than the front.
+const BACK_MARGIN: f32 = 2.0;
+
+fn back_fits(question: &Question, front_room: Vec2) -> bool {
+    let room = front_room - Vec2::splat(2.2 + 2.0 * BACK_MARGIN);
+    words(&solution(question), LEAST_ON_A_CARD).bold().height_in(room.x) * 1.1 <= room.y
+}
+
+fn back(picture: &mut Picture, question: &Question, colour: Colour, room: Rect) {
+    // An answer must not go to a note, which everyone reads.
+    let fits = back_fits(question, room.size() + Vec2::splat(2.2));
+    let answer = if fits { solution(question) } else { "See the page of answers.".into() };
+    picture.rect(room, 1.5, colour.lighter(0.85));
+    picture.running_text(words(&answer, 6.5).bold(), room.shrink(BACK_MARGIN));
+}
+
+fn words(text: &str, size: f32) -> Text {
+    Text::new(text, Pos2::ZERO, size, Colour::INK)
+}
+
+/// How a question and its choices share a card.
+struct Front {
+    type_size: f32,
+    /// Of choices.
+    columns: usize,
+    question_height: f32,
+    row_heights: Vec<f32>,
+}
+
+impl Front {
+    /// In the largest type that fits.
+    fn fitting(question: &Question, room: Vec2) -> Option<Self> {
+        let sizes = TYPE_SIZES.into_iter().skip(if question.text.chars().nth(40).is_some() { 2 } else { 0 });
+        sizes.map(|size| Self::in_type(question, room.x, size)).find(|front| front.height() <= room.y + 0.01)
     }
-    let size = if question.text.len() < 40 { 5.4 } else { 4.4 };
-    picture.whole_paragraph(Text::new(&question.text, room.center(), size, Colour::INK).bold(), room);
-    for (place, choice) in choices.into_iter().enumerate() {
-        let size = list.size() / vec2(2.0, rows);
-        let cell =
-            Rect::from_min_size(list.min + size * vec2((place % 2) as f32, (place / 2) as f32), size).shrink(0.4);
-        let text_size = (cell.height() * 0.7).min(3.8);
-        picture.rect(cell, 1.0, colour.lighter(0.85));
-        picture.text(
-            Text::new(letter(place).to_string(), cell.left_center() + vec2(2.6, 0.0), text_size, Colour::INK).bold(),
-        );
-        picture.paragraph(Text::new(choice, cell.center(), text_size, Colour::INK), cell.with_min_x(cell.left() + 5.0));
+
+    /// For what no card can hold. Its longest texts are squeezed, and so go to notes.
+    fn squeezed(question: &Question, room: Vec2) -> Self {
+        let front = Self::in_type(question, room.x, LEAST_ON_A_CARD);
+        let most = room.y / (front.row_heights.len() + 1) as f32;
+        let row_heights = front.row_heights.iter().map(|height| height.min(most)).collect();
+        Self { question_height: front.question_height.min(most), row_heights, ..front }
+    }
+
+    fn in_type(question: &Question, width: f32, type_size: f32) -> Self {
+        let (choices, choice_size) = (question.choices(), type_size.min(LARGEST_CHOICE));
+        let room = |columns: usize| width / columns as f32 - BESIDE_A_CHOICE.x;
+        let height = |choice: &str, columns| words(choice, choice_size).height_in(room(columns)) + BESIDE_A_CHOICE.y;
+        let rows = |columns: usize| -> Vec<f32> {
+            let tallest = |row: &[&str]| row.iter().map(|choice| height(choice, columns)).fold(0.0, f32::max);
+            choices.chunks(columns).map(tallest).collect()
+        };
+        let (one, two) = (rows(1), rows(2));
+        let is_narrow = |choice: &&str| font::widest_word(choice, false) * choice_size <= room(2);
+        let is_paired = two.iter().sum::<f32>() < one.iter().sum() && choices.iter().all(is_narrow);
+        let least = if question.picture.is_some() { LEAST_FOR_A_PICTURE } else { 0.0 };
+        let text = words(&question.text, type_size).bold().height_in(width - picture_width(question));
+        let (columns, row_heights) = if is_paired { (2, two) } else { (1, one) };
+        Self { type_size, columns, question_height: (text + 1.0).max(least), row_heights }
+    }
+
+    fn height(&self) -> f32 {
+        self.question_height + self.row_heights.iter().sum::<f32>()
+    }
+}
+
+/// With the gap beside it.
+fn picture_width(question: &Question) -> f32 {
+    question.picture.as_ref().map_or(0.0, |photo| (26.0 * photo.aspect()).min(38.0) + 1.5)
+}
+
+fn front(picture: &mut Picture, question: &Question, colour: Colour, room: Rect) {
+    let front = Front::fitting(question, room.size()).unwrap_or_else(|| Front::squeezed(question, room.size()));
+    // The choices take a little of any room to spare, and the question the rest.
+    let padding = ((room.height() - front.height()) / (front.row_heights.len() + 2) as f32).clamp(0.0, 1.8);
+    let mut top = room.bottom() - front.row_heights.iter().map(|height| height + padding).sum::<f32>();
+    let above = room.with_max_y(top);
+    let (text_room, beside) = above.split_left_right_at_x(above.right() - picture_width(question));
+    if let Some(photo) = &question.picture {
+        let width = ((beside.height() - 0.5) * photo.aspect()).min(beside.width() - 1.5);
+        let middle = beside.center() + vec2(0.75, 0.0);
+        picture.photo(photo, Rect::from_center_size(middle, vec2(width, width / photo.aspect())));
+    }
+    picture.running_text(words(&question.text, front.type_size).bold(), text_room.expand2(vec2(0.01, 0.0)));
+    let (choices, size) = (question.choices(), front.type_size.min(LARGEST_CHOICE));
+    for (row, (choices, height)) in choices.chunks(front.columns).zip(&front.row_heights).enumerate() {
+        let cell_size = vec2(room.width() / front.columns as f32, height + padding);
+        for (column, choice) in choices.iter().enumerate() {
+            let cell = Rect::from_min_size(pos2(room.left() + cell_size.x * column as f32, top), cell_size).shrink(0.4);
+            picture.rect(cell, 1.0, colour.lighter(0.85));
+            let letter = letter(row * front.columns + column).to_string();
+            picture.text(Text::new(letter, cell.left_center() + vec2(2.7, 0.0), size, Colour::INK).bold());
+            let choice = words(choice, size);
+            let choice = if choice.direction == Direction::RightToLeft { choice.right() } else { choice.left() };
+            picture.running_text(choice, cell.with_min_x(cell.left() + 5.5).with_max_x(cell.right() - 0.98));
+        }
+        top += cell_size.y;
     }
 }

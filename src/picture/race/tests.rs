@@ -66,3 +66,16 @@ fn a_ladder_to_the_finish_covers_neither_the_cup_nor_a_word() {
         }
     }
 }
+
+#[test]
+fn a_head_start_is_flagged_with_the_numbers_of_those_who_have_it() {
+    let handicaps = json!([{}, { "cells": 6 }, { "cells": 8 }, { "cells": 6 }, { "cells": 9 }]);
+    let (design, shapes) = shapes(json!({ "columns": 5, "rows": 5, "rules": { "handicaps": handicaps } }));
+    let on = |cell| {
+        let square = Rect::from_center_size(spot(&design, Cell(cell)), Vec2::splat(1.0));
+        let texts = shapes.iter().filter_map(|shape| if let Shape::Text(text) = shape { Some(text) } else { None });
+        Vec::from_iter(texts.filter(|text| square.contains(text.at)).map(|text| text.text.as_str())).join(" ")
+    };
+    // There is no fifth player.
+    assert_eq!([7, 8, 9, 10].map(on), ["7 2 4", "8", "9 3", "10"]);
+}

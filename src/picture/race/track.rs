@@ -127,10 +127,7 @@ pub fn title(picture: &mut Picture, design: &Design, plaque: Rect) {
     let [frame, ..] = palette(design.colours);
     picture.rect(plaque, 0.25, frame);
     picture.rect(plaque.shrink(0.06), 0.2, PAPER);
-    picture.whole_paragraph(
-        Text::new(&design.title, plaque.center(), 0.58, frame).bold(),
-        plaque.shrink2(vec2(0.25, 0.1)),
-    );
+    picture.paragraph(Text::new(&design.title, plaque.center(), 0.58, frame).bold(), plaque.shrink2(vec2(0.25, 0.1)));
 }
 
 /// A large board is not searched, since this is asked in every frame.

@@ -147,7 +147,16 @@ fn prepare(painter: &Painter, shapes: &[Shape], screen_from_board: TSTransform, 
                 batch.image(screen_from_board * rect, art, crop, opacity);
                 continue;
             }
-            Shape::Text(ref text) if text.size * scale < SMALLEST_TEXT => continue,
+            Shape::Text(ref text) if text.size * scale < SMALLEST_TEXT => {
+                // A long text that has shrunk to fit leaves a trace, or its box would look empty.
+                if text.passage.as_ref().is_some_and(|passage| passage.room.y * text.size * scale > 3.0 * SMALLEST_TEXT)
+                {
+                    let line = egui::Align2([text.align, egui::Align::Center]);
+                    let line = line.anchor_size(text.at, egui::vec2(text.width(), 0.5 * text.size));
+                    batch.quad(screen_from_board * line, colour32(text.colour.faded(0.45)));
+                }
+                continue;
+            }
             Shape::Circle { radius, .. } if radius * scale < SMALLEST_DOT => continue,
             Shape::Circle { centre, radius, fill } if radius * scale < SMALLEST_DISC => {
                 batch.quad(

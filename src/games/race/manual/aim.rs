@@ -19,12 +19,14 @@ pub fn paragraphs(design: &Design) -> Vec<String> {
     let opening = format!("For {players} and {chance}. Everyone starts {place}{wallet}. {}", design.goal());
     let is_inert = design.head_start_cells().any(|(_, cell)| design.object_at(cell).is_some());
     let inert = is_inert.then(|| "To start on a cell is not to land on it, so nothing happens there.".to_owned());
+    let flagged =
+        design.head_start_cells().next().map(|_| "A flag with their number marks where they begin.".to_owned());
     let further = (rules.players < MAX_PLAYERS && rules.handicaps.len() == rules.players as usize)
         .then(|| format!(" Any further player starts as player {} does.", rules.players));
     let head_starts = design.head_starts().map(|sentences| sentences + &further.unwrap_or_default());
     let order =
         (rules.players > 1).then(|| "Player 1 begins, and the others follow in the order of their numbers.".into());
-    [opening].into_iter().chain(head_starts).chain(inert).chain(order).collect()
+    [opening].into_iter().chain(head_starts).chain(flagged).chain(inert).chain(order).collect()
 }
 
 /// As `State::rank` has it.

@@ -1,7 +1,7 @@
 //! What each card of a race does, and the decks, marks and questions that cards lead to.
 
 use crate::{
-    engine::words,
+    engine::{RuleSection, words},
     games::race::{
         Card, Design, Question,
         own::{Deck, Effect, Landmark, OwnCard, in_words},
@@ -84,8 +84,8 @@ fn deck(design: &Design, deck: &Deck) -> Vec<String> {
     [opening].into_iter().chain(held.filter_map(line)).collect()
 }
 
-/// By their numbers, since a colour does not survive every printer.
-pub fn marks(design: &Design) -> Vec<String> {
+/// With their cells as well as their colours, which do not survive every printer.
+pub fn marks(design: &Design) -> RuleSection {
     let is_sought = design.effects_in_play().any(|effect| matches!(effect, Effect::Next(Landmark::Mark { .. })));
     let search = match design.rules.is_loop {
         true => "When you go on to a marked cell, your own cell does not count, and the search goes round the track.",
@@ -97,7 +97,11 @@ pub fn marks(design: &Design) -> Vec<String> {
         cells if cells.is_empty() => format!("{}: no cell.", mark.name),
         cells => format!("{}: {}.", mark.name, words::list(cells)),
     });
-    is_sought.then(|| search.into()).into_iter().chain(listed).collect()
+    let swatches = design.marks.iter().enumerate().map(|(index, mark)| mark.shown_colour(index)).collect();
+    RuleSection {
+        swatches,
+        ..RuleSection::new("Marked cells", listed.chain(is_sought.then(|| search.into())).collect())
+    }
 }
 
 pub fn questions(design: &Design) -> Vec<String> {

@@ -16,7 +16,7 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
         RuleSection::new("A turn", turn::paragraphs(design)),
         RuleSection::new("Cards", cards::on_the_board(design)).of_kind(SectionKind::Cards),
         RuleSection::new("Decks and spinners", cards::in_decks(design)),
-        RuleSection::new("Marked cells", cards::marks(design)),
+        cards::marks(design),
         RuleSection::new("Questions", cards::questions(design)),
         RuleSection::new("Paying", money::debts(design)),
         RuleSection::new("Cities", money::cities(design)),

@@ -53,7 +53,7 @@ fn cards_become_own_cards() {
         (
             Edition::Of2021,
             "8 5 35|12 6",
-            "5 Choose: pay 35 coins; or miss 3 turns. 6 Give your dearest city to the poorest player.",
+            "5 Choose: “Pay the bail” (pay 35 coins); or “Stay in prison” (miss 3 turns). 6 Give your dearest city to the poorest player.",
         ),
     ] {
         let editions = read(&format!("1|3 25|0|0|{lines}"));

@@ -187,7 +187,7 @@ fn a_choice_offers_what_the_wallet_can_pay() {
         ],
     );
     let wanted = [
-        "Red stops on “C4”. Choose: pay 30 coins and move forward 5 cells; or pay 10 coins. Move forward 1 cell.",
+        "Red stops on “C4”. Choose: “Ride” (pay 30 coins and move forward 5 cells); or pay 10 coins. Move forward 1 cell.",
         "Red chooses “Ride”.",
         "Red pays 30 coins.",
         "Red moves to 9.",

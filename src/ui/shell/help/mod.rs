@@ -25,11 +25,21 @@ const ON_THE_BOARD: [(&str, &str); 9] = [
     ("See your cards in a mystery", "Hold H"),
 ];
 
+/// In bytes. A file may hold words of any length, which would take too long to lay out.
+const LONGEST_SECTION: usize = 200_000;
+
 /// The cards themselves are shown in place of what is written about them.
 pub fn rules_ui(ui: &mut Ui, sections: &[RuleSection], cards: &[HelpCard]) {
     for section in sections.iter().filter(|section| section.is_for_screens() && section.kind != SectionKind::Cards) {
         widgets::section(ui, section.heading);
+        let mut length = 0;
         for paragraph in &section.paragraphs {
+            // A short line takes as long as any other.
+            length += paragraph.len().max(100);
+            if length > LONGEST_SECTION {
+                widgets::note(ui, "The rest is too long to show here. It is in the printed rules.");
+                break;
+            }
             ui.label(paragraph);
         }
     }
@@ -42,7 +52,7 @@ pub fn rules_ui(ui: &mut Ui, sections: &[RuleSection], cards: &[HelpCard]) {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 widgets::one_line(ui, widgets::strong(text::own(&words::brief(&card.name)), 14.0));
-                ui.add(egui::Label::new(words::abridge(effect, 1000)).wrap());
+                ui.add(egui::Label::new(words::abridge(effect, 10_000)).wrap());
             });
         });
     }

@@ -1,3 +1,6 @@
+mod complete;
+mod whole;
+
 use super::{Backs, Kit, Paper, Setup, boards::OVERLAP, setup::body};
 use crate::{
     engine::{Colour, Designed},
@@ -57,7 +60,8 @@ fn every_shipped_kit_fills_its_pages_within_the_margins() {
             let points = (0..400_u16)
                 .map(|index| room.lerp_inside(vec2(f32::from(index % 20) + 0.5, f32::from(index / 20) + 0.5) / 20.0));
             let covered = points.filter(|&point| targets.iter().any(|target| target.contains(point))).count();
-            sparse.extend((covered <= 200 && paper != Paper::A3).then(|| format!("{at} is {}% full", covered / 4)));
+            let may_be_sparse = paper == Paper::A3 || page.name == "Answers";
+            sparse.extend((covered <= 200 && !may_be_sparse).then(|| format!("{at} is {}% full", covered / 4)));
         }
     }
     assert_eq!(sparse, [""; 0]);
@@ -208,7 +212,7 @@ fn each_coin_has_its_value_and_a_size_of_its_own() {
     let coins: Vec<_> =
         race::Board::pieces(&design, 20.0).into_iter().filter(|piece| piece.part == Part::Coins).collect();
     let values: Vec<_> = coins.iter().flat_map(|coin| words(&coin.front[0])).collect();
-    assert_eq!(values, ["1", "5", "10", "20", "50", "100", "500", "1,000", "10,000", "100,000"]);
+    assert_eq!(values, ["1", "5", "10", "20", "50", "100", "500", "1,000", "10,000", "100,000", "1,000,000"]);
     assert_eq!(BTreeSet::from_iter(coins.iter().map(|coin| coin.size.x as u32)).len(), coins.len());
 }
 
