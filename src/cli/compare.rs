@@ -7,7 +7,7 @@ use super::{
 use crate::{
     engine::{
         Stop,
-        comparison::{Comparison, Table},
+        comparison::{ComparedSection, Comparison},
         insight::Insight,
         stats::Estimate,
         words,
@@ -89,16 +89,16 @@ fn compare<G: Insight>(arguments: &Arguments, boards: [&G; 2]) -> Result<(), Fai
     if let Some(more @ 1..) = differences.len().checked_sub(DIFFERENCES_PRINTED) {
         print(format!("And {} more; --json lists all.", words::thousands(more as u64)))?;
     }
-    summary.tables.iter().try_for_each(print_table)
+    summary.sections.iter().try_for_each(print_section)
 }
 
-fn print_table(table: &Table) -> Result<(), Failure> {
+fn print_section(compared: &ComparedSection) -> Result<(), Failure> {
     let line = |label: &str, a: &str, b: &str, change: &str| {
         print(format!("{label:<LABEL_WIDTH$}   {a:<18} {b:<18} {change}").trim_end())
     };
     print("")?;
-    line(&table.title, "A", "B", "Clear change")?;
-    for row in &table.rows {
+    line(&compared.title, "A", "B", "Clear change")?;
+    for row in &compared.rows {
         let unit = row.figure.unit;
         let [a, b] = row.values.map(|value| value.map_or("none".into(), |value| unit.format_estimate(value)));
         line(

@@ -21,13 +21,13 @@ pub struct Comparison<G: Insight> {
 
 /// The figures of one section of both reports.
 #[derive(Clone)]
-pub struct Table {
+pub struct ComparedSection {
     pub title: String,
-    pub rows: Vec<Row>,
+    pub rows: Vec<ComparedFigure>,
 }
 
 #[derive(Clone)]
-pub struct Row {
+pub struct ComparedFigure {
     /// As the later design has it, if it does.
     pub figure: Figure,
     pub values: [Option<Estimate>; 2],
@@ -39,7 +39,7 @@ pub struct Row {
 #[derive(Clone)]
 pub struct Summary {
     pub sentences: Vec<String>,
-    pub tables: Vec<Table>,
+    pub sections: Vec<ComparedSection>,
 }
 
 impl<G: Insight> Default for Comparison<G> {
@@ -100,25 +100,27 @@ impl<G: Insight> Comparison<G> {
                 Some((_, change)) => change.clear(),
                 None => values[0].zip(values[1]).and_then(|(before, after)| after.change_from(before)),
             };
-            Row { figure: figure.clone(), values, change }
+            ComparedFigure { figure: figure.clone(), values, change }
         };
-        let table =
-            |section: &Section| Table { title: section.title.clone(), rows: section.figures.iter().map(row).collect() };
-        let mut tables: Vec<_> = after.sections.iter().map(table).collect();
-        for mut gone in before.sections.iter().map(table) {
+        let compared = |section: &Section| ComparedSection {
+            title: section.title.clone(),
+            rows: section.figures.iter().map(row).collect(),
+        };
+        let mut sections: Vec<_> = after.sections.iter().map(compared).collect();
+        for mut gone in before.sections.iter().map(compared) {
             gone.rows.retain(|row| row.values[1].is_none());
             gone.rows.iter_mut().for_each(|row| row.figure.cells.clear());
-            match tables.iter_mut().find(|table| table.title == gone.title) {
-                Some(table) => table.rows.extend(gone.rows),
-                None => tables.push(gone),
+            match sections.iter_mut().find(|compared| compared.title == gone.title) {
+                Some(compared) => compared.rows.extend(gone.rows),
+                None => sections.push(gone),
             }
         }
-        tables.retain(|table| !table.rows.is_empty());
+        sections.retain(|compared| !compared.rows.is_empty());
         let sentences = match G::outcomes_in(&self.tallies[0]) {
             Some(_) => self.sentences(seats, later),
-            None => changed_tables(&tables),
+            None => changed_sections(&sections),
         };
-        Summary { sentences, tables }
+        Summary { sentences, sections }
     }
 
     /// The figures whose change is known game by game.
@@ -178,9 +180,9 @@ pub fn more_or_fewer(swing: f64) -> String {
     format!("{size:.*} {}", usize::from(size < 5.0), if swing > 0.0 { "more" } else { "fewer" })
 }
 
-fn changed_tables(tables: &[Table]) -> Vec<String> {
-    let changed = tables.iter().filter(|table| table.rows.iter().any(|row| row.change.is_some()));
-    let titles: Vec<_> = changed.map(|table| table.title.to_lowercase()).collect();
+fn changed_sections(sections: &[ComparedSection]) -> Vec<String> {
+    let changed = sections.iter().filter(|compared| compared.rows.iter().any(|row| row.change.is_some()));
+    let titles: Vec<_> = changed.map(|compared| compared.title.to_lowercase()).collect();
     vec![match titles.is_empty() {
         true => "No figure clearly differs.".into(),
         false => format!("The figures clearly differ for {}.", words::list_some(titles, 6)),

@@ -1,14 +1,14 @@
 //! What matters in a design, found by playing variants of it with the same luck.
 
 use super::{
-    HasPace, Pos, Stop,
+    HasTurnSeconds, Pos, Stop,
     differences::Difference,
     playtest::{Outcomes, Playtest},
     report::{Finding, Section},
 };
 
 /// A game whose playtest can be explained, and whose designs can be compared.
-pub trait Insight: Playtest<Design: HasPace> {
+pub trait Insight: Playtest<Design: HasTurnSeconds> {
     /// Goes on from a finished playtest. After a stop the result is of no use.
     fn explain(&self, tally: &Self::Tally, inquiry: &Inquiry<'_>) -> Explanation<Self::Design>;
 

@@ -48,6 +48,6 @@ pub use seat::{Control, Level, Player, Seat};
 pub use session::{Fault, Session};
 pub use stop::Stop;
 pub use stored::{Migration, StoredFormat, Version, serialize_in_oldest_version};
-pub use turn_seconds::{HasPace, TurnSeconds};
+pub use turn_seconds::{HasTurnSeconds, TurnSeconds};
 pub use view::{Secret, View};
 pub use work::{Finished, Task};

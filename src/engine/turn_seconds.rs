@@ -14,33 +14,33 @@ impl TurnSeconds {
 
 #[derive(Debug, thiserror::Error)]
 #[error("a turn can take from 1 to 600 seconds, not {0}")]
-pub struct NoPace(u32);
+pub struct TurnSecondsOutOfRange(u32);
 
 impl TryFrom<u32> for TurnSeconds {
-    type Error = NoPace;
+    type Error = TurnSecondsOutOfRange;
 
-    fn try_from(seconds: u32) -> Result<Self, NoPace> {
-        if Self::RANGE.contains(&seconds) { Ok(Self(seconds)) } else { Err(NoPace(seconds)) }
+    fn try_from(seconds: u32) -> Result<Self, TurnSecondsOutOfRange> {
+        if Self::RANGE.contains(&seconds) { Ok(Self(seconds)) } else { Err(TurnSecondsOutOfRange(seconds)) }
     }
 }
 
-/// A design whose pace the designer can set.
-pub trait HasPace {
-    const USUAL_PACE: TurnSeconds;
+/// A design in which the designer can say how long a turn takes.
+pub trait HasTurnSeconds {
+    const USUAL_TURN_SECONDS: TurnSeconds;
     /// What the seconds are for.
     const TURN: &'static str = "turn";
 
     /// None for the usual one.
-    fn own_pace(&self) -> Option<TurnSeconds>;
+    fn own_turn_seconds(&self) -> Option<TurnSeconds>;
 
-    fn own_pace_mut(&mut self) -> &mut Option<TurnSeconds>;
+    fn own_turn_seconds_mut(&mut self) -> &mut Option<TurnSeconds>;
 
-    fn pace(&self) -> u32 {
-        self.own_pace().unwrap_or(Self::USUAL_PACE).0
+    fn turn_seconds(&self) -> u32 {
+        self.own_turn_seconds().unwrap_or(Self::USUAL_TURN_SECONDS).0
     }
 
-    /// The usual pace is not stored, so that such a design stays as earlier releases wrote it.
-    fn set_pace(&mut self, seconds: u32) {
-        *self.own_pace_mut() = Some(TurnSeconds(seconds)).filter(|&pace| pace != Self::USUAL_PACE);
+    /// The usual time is not stored.
+    fn set_turn_seconds(&mut self, seconds: u32) {
+        *self.own_turn_seconds_mut() = Some(TurnSeconds(seconds)).filter(|&own| own != Self::USUAL_TURN_SECONDS);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Board, Category, Chance, Design, Event, Place, RoomId, event::Carry, problems};
 use crate::engine::{
-    ComputerPlay, Designed, Grid, HasPace, Pos, Problems, Rng, Ruleset, Sink, Stop,
+    ComputerPlay, Designed, Grid, HasTurnSeconds, Pos, Problems, Rng, Ruleset, Sink, Stop,
     playtest::{Outcomes, Playtest, chance_step, choose_step},
     report::{Figure, Finding, Heat, Remedy, Report, Section, Tone, Unit},
     stats::{Estimate, Merge, PerGame},
@@ -94,7 +94,7 @@ impl Playtest for Board {
     }
 
     fn report(&self, tally: &Tally, _: Option<&()>) -> Report<Design> {
-        let mut report = tally.outcomes.report(self.design.players(), self.design.pace().into(), || {
+        let mut report = tally.outcomes.report(self.design.players(), self.design.turn_seconds().into(), || {
             Problems::first(|found| problems::add_obstacles(self, found))
         });
         if tally.outcomes.games > 0 {

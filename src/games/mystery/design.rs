@@ -3,7 +3,7 @@
 use super::Words;
 use crate::{
     engine::{
-        Colour, Grid, HasPace, Photo, Pos, Side, Size, TurnSeconds,
+        Colour, Grid, HasTurnSeconds, Photo, Pos, Side, Size, TurnSeconds,
         limits::{self, is_default},
         serialize_in_oldest_version,
     },
@@ -178,14 +178,14 @@ impl Default for Design {
     }
 }
 
-impl HasPace for Design {
-    const USUAL_PACE: TurnSeconds = TurnSeconds(30);
+impl HasTurnSeconds for Design {
+    const USUAL_TURN_SECONDS: TurnSeconds = TurnSeconds(30);
 
-    fn own_pace(&self) -> Option<TurnSeconds> {
+    fn own_turn_seconds(&self) -> Option<TurnSeconds> {
         self.seconds_per_turn
     }
 
-    fn own_pace_mut(&mut self) -> &mut Option<TurnSeconds> {
+    fn own_turn_seconds_mut(&mut self) -> &mut Option<TurnSeconds> {
         &mut self.seconds_per_turn
     }
 }

@@ -3,7 +3,7 @@
 
 use super::{Board, Design, analysis::Tally};
 use crate::engine::{
-    HasPace, Seat, Stream,
+    HasTurnSeconds, Seat, Stream,
     differences::Difference,
     insight::{Explanation, Inquiry, Insight, Topic},
     playtest::{Outcomes, Playtest, add_up},
@@ -32,7 +32,7 @@ impl Insight for Board {
         let shares = self.wins_by_start(inquiry);
         let fields = |(suspect, share): (&super::Suspect, &Estimate)| json!({ "suspect": suspect.name, "wins": share.value, "margin": share.margin() });
         explanation.fields["starts"] = self.design.suspects.iter().zip(&shares).map(fields).collect();
-        let longest = tally.outcomes.longest_games(self.design.pace().into()).mended_by(None);
+        let longest = tally.outcomes.longest_games(self.design.turn_seconds().into()).mended_by(None);
         explanation.topics =
             vec![self.starts_topic(&shares), Topic { findings: vec![longest], ..Topic::new("Do games drag?") }];
         explanation

@@ -10,6 +10,7 @@ mod distances;
 mod edit;
 mod estimate;
 mod event;
+mod event_seconds;
 mod facts;
 mod fairness;
 mod game;
@@ -27,7 +28,6 @@ pub mod sheet;
 mod state;
 #[cfg(test)]
 mod tests;
-mod timing;
 mod view;
 mod walk;
 mod wording;

@@ -7,7 +7,7 @@ use super::{
     memory::{self, TILES_REMEMBERED},
 };
 use crate::engine::{
-    HasPace, Rng, Stop,
+    HasTurnSeconds, Rng, Stop,
     playtest::Playtest,
     report::{Chart, Figure, Finding, Remedy, Report, Section, Tone, Unit},
     stats::{Estimate, Merge, Moments, slot},
@@ -114,13 +114,13 @@ impl Playtest for Board {
 
     fn report(&self, tally: &Vec<StageTally>, verdicts: Option<&Vec<Verdict>>) -> Report<Design> {
         let mut report = Report::default();
-        let (mut total_minutes, pace) = (0.0, f64::from(self.design.pace()));
+        let (mut total_minutes, seconds) = (0.0, f64::from(self.design.turn_seconds()));
         for (page, (tally, stage)) in tally.iter().zip(&self.design.stages).enumerate() {
             let name = self.design.stage_name(page);
             let verdict = verdicts.map(|verdicts| &verdicts[page]);
             let (stuck, difficulty) = (tally.stuck_share(), tally.difficulty());
             let (pairs, tries) = (stage.totals().values().sum::<u64>() / 2, tally.tries(stage));
-            let minutes = tries.value * pace / 60.0;
+            let minutes = tries.value * seconds / 60.0;
             total_minutes += minutes;
             let mut find = |tone, text| report.findings.push(Finding { page: Some(page), ..Finding::new(tone, text) });
             match verdict {
@@ -143,7 +143,7 @@ impl Playtest for Board {
                 let pairs = words::count(pairs, "pair");
                 find(Tone::Fact, format!("{name} takes {about} {:.0} tries for {pairs}, for {who}.", tries.value));
             }
-            if stage.seconds.is_some_and(|seconds| f64::from(seconds) < minutes * 60.0) {
+            if stage.seconds.is_some_and(|allowed| f64::from(allowed) < minutes * 60.0) {
                 let text = format!("{name} allows less time than the {minutes:.1} minutes it is likely to take.");
                 let finding = Finding::new(Tone::Concern, text).mended_by(more_time(page, minutes));
                 report.findings.push(Finding { page: Some(page), ..finding });
@@ -159,7 +159,7 @@ impl Playtest for Board {
             if stage.face_down {
                 figures.push(Figure::new(Measure::Tries(page), "Tries", tries, Unit::Number));
             }
-            figures.push(Figure::new(Measure::Minutes(page), "Minutes", tries.times(pace / 60.0), Unit::Number));
+            figures.push(Figure::new(Measure::Minutes(page), "Minutes", tries.times(seconds / 60.0), Unit::Number));
             report.sections.push(Section {
                 figures,
                 chart: can_jam.then(|| Chart {
@@ -174,7 +174,7 @@ impl Playtest for Board {
         }
         let each = if self.design.stages.iter().any(|stage| stage.face_down) { "try" } else { "pair" };
         let minutes = words::count(total_minutes.round().max(1.0), "minute");
-        let length = format!("A game takes about {minutes}, at {} a {each}.", words::count(pace, "second"));
+        let length = format!("A game takes about {minutes}, at {} a {each}.", words::count(seconds, "second"));
         report.findings.insert(0, Finding::new(Tone::Fact, length));
         if verdicts.is_some_and(|verdicts| verdicts.iter().all(|verdict| verdict.line().is_some())) {
             report.findings.insert(0, Finding::new(Tone::Good, "Every deal can be cleared.".into()));

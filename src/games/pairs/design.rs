@@ -3,7 +3,7 @@
 use super::{ALPHABET, Background, DEALT, Face, Slide, TileSet, is_tile};
 use crate::{
     engine::{
-        Grid, HasPace, Size, TurnSeconds,
+        Grid, HasTurnSeconds, Size, TurnSeconds,
         limits::{self, is_default},
         serialize_in_oldest_version,
     },
@@ -121,15 +121,15 @@ impl Default for Design {
     }
 }
 
-impl HasPace for Design {
-    const USUAL_PACE: TurnSeconds = TurnSeconds(4);
+impl HasTurnSeconds for Design {
+    const USUAL_TURN_SECONDS: TurnSeconds = TurnSeconds(4);
     const TURN: &'static str = "try";
 
-    fn own_pace(&self) -> Option<TurnSeconds> {
+    fn own_turn_seconds(&self) -> Option<TurnSeconds> {
         self.seconds_per_turn
     }
 
-    fn own_pace_mut(&mut self) -> &mut Option<TurnSeconds> {
+    fn own_turn_seconds_mut(&mut self) -> &mut Option<TurnSeconds> {
         &mut self.seconds_per_turn
     }
 }

@@ -10,6 +10,7 @@ mod design;
 mod edit;
 mod effort;
 mod event;
+mod event_seconds;
 mod faces;
 mod game;
 mod insight;
@@ -32,7 +33,6 @@ mod still;
 #[cfg(test)]
 mod tests;
 mod tiles;
-mod timing;
 mod verdict;
 mod word_pairs;
 

@@ -2,7 +2,7 @@
 
 use super::{Board, Cell, CityId, Design, Event, Object, Phase, State, bot, luck::Luck, turn::Turn, warnings};
 use crate::engine::{
-    ComputerPlay, Grid, HasPace, Problems, Rng, Seat, Sink, Stop,
+    ComputerPlay, Grid, HasTurnSeconds, Problems, Rng, Seat, Sink, Stop,
     playtest::{Outcomes, Playtest, play_step},
     report::{Chart, Figure, Finding, Heat, Remedy, Report, Section, Tone, Unit},
     stats::{Counts, Estimate, Merge, Moments, PerGame, slot},
@@ -142,7 +142,7 @@ impl Playtest for Board {
             return report;
         }
         if let Some(note) = &mut report.sections[0].note
-            && self.seconds_per_turn(tally) > f64::from(design.pace())
+            && self.seconds_per_turn(tally) > f64::from(design.turn_seconds())
         {
             *note += " That includes the time for questions.";
         }
@@ -253,7 +253,7 @@ impl Board {
     pub(super) fn seconds_per_turn(&self, tally: &Tally) -> f64 {
         let games = tally.outcomes.games;
         let questions_per_turn = tally.questions.mean(games).value * games as f64 / tally.outcomes.turns.max(1) as f64;
-        (f64::from(self.design.pace()) + questions_per_turn * SECONDS_PER_QUESTION).round()
+        (f64::from(self.design.turn_seconds()) + questions_per_turn * SECONDS_PER_QUESTION).round()
     }
 
     fn report_questions(&self, tally: &Tally, report: &mut Report<Design>) {

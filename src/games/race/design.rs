@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine::{
-        Colour, HasPace, Photo, Pos, Size, TurnSeconds,
+        Colour, HasTurnSeconds, Photo, Pos, Size, TurnSeconds,
         limits::{self, is_default},
         serialize_in_oldest_version,
     },
@@ -187,14 +187,14 @@ impl Default for Design {
     }
 }
 
-impl HasPace for Design {
-    const USUAL_PACE: TurnSeconds = TurnSeconds(10);
+impl HasTurnSeconds for Design {
+    const USUAL_TURN_SECONDS: TurnSeconds = TurnSeconds(10);
 
-    fn own_pace(&self) -> Option<TurnSeconds> {
+    fn own_turn_seconds(&self) -> Option<TurnSeconds> {
         self.seconds_per_turn
     }
 
-    fn own_pace_mut(&mut self) -> &mut Option<TurnSeconds> {
+    fn own_turn_seconds_mut(&mut self) -> &mut Option<TurnSeconds> {
         &mut self.seconds_per_turn
     }
 }

@@ -21,6 +21,7 @@ mod edit;
 mod effects;
 mod endings;
 mod event;
+mod event_seconds;
 mod exact;
 mod fairness;
 mod foresight;
@@ -65,7 +66,6 @@ pub mod surprise;
 mod tempo;
 #[cfg(test)]
 mod tests;
-mod timing;
 mod track;
 mod track_edit;
 pub mod tune;

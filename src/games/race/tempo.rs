@@ -1,7 +1,7 @@
 //! From rounds to minutes and back, as the playtest counts them.
 
 use super::{Board, Design, analysis::Tally};
-use crate::engine::{HasPace, Stop, playtest, stats::Merge};
+use crate::engine::{HasTurnSeconds, Stop, playtest, stats::Merge};
 
 /// Enough to tell how often a turn has a question, and few enough to play within a frame.
 const TURNS_SAMPLED: u64 = 20_000;
@@ -17,7 +17,7 @@ impl Tempo {
     pub fn of(design: &Design) -> Self {
         let board =
             Some(design).filter(|it| !it.questions.is_empty()).and_then(|it| Board::from_design(it, |_, _| ()).board);
-        let seconds_per_turn = board.map_or(design.pace().into(), |board| {
+        let seconds_per_turn = board.map_or(design.turn_seconds().into(), |board| {
             let (mut tally, mut games) = (Tally::default(), 0..1);
             while tally.outcomes.turns < TURNS_SAMPLED && games.start < TURNS_SAMPLED {
                 tally.merge(&playtest::run(&*board, 0, games.clone(), &Stop::default()));

@@ -34,12 +34,16 @@ fn each_side_is_its_own_playtest_and_a_small_change_shows() {
     );
     let summary = comparison.summary([&*a, &*b], [None; 2], "B");
     assert!(summary.sentences[0].ends_with("rounds shorter."), "{:?}", summary.sentences);
-    let new =
-        summary.tables.iter().flat_map(|table| &table.rows).find(|row| row.figure.label == "Ladder on 10").unwrap();
+    let new = summary
+        .sections
+        .iter()
+        .flat_map(|section| &section.rows)
+        .find(|row| row.figure.label == "Ladder on 10")
+        .unwrap();
     assert_eq!((new.values.map(|value| value.is_some()), new.change), ([false, true], None));
 
     let same = Comparison::run([&*a, &*a], 3, 100, &stop, |_| ()).summary([&*a, &*a], [None; 2], "B");
-    assert!(same.tables.iter().flat_map(|table| &table.rows).all(|row| row.change.is_none()));
+    assert!(same.sections.iter().flat_map(|section| &section.rows).all(|row| row.change.is_none()));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use super::{Explained, design};
 use crate::{
-    engine::{HasPace, Pos},
+    engine::{HasTurnSeconds, Pos},
     games::{AnyDesign, Kind, mystery, pairs, testing::design_text, with_game},
     store::design_file,
 };
@@ -64,10 +64,10 @@ fn only_a_pace_of_ones_own_is_stored() {
     for kind in [Kind::Race, Kind::Pairs, Kind::Mystery] {
         let mut any = AnyDesign::new(kind);
         let plain = design_file::to_bytes(&any).unwrap();
-        let usual = with_game!(&mut any, |design, _G| (design.pace(), design.set_pace(77)).0);
+        let usual = with_game!(&mut any, |design, _G| (design.turn_seconds(), design.set_turn_seconds(77)).0);
         let text = String::from_utf8(design_file::to_bytes(&any).unwrap()).unwrap();
         assert!(text.contains("\"version\": 2") && design_file::parse(&text).unwrap() == any, "{text}");
-        with_game!(&mut any, |design, _G| design.set_pace(usual));
+        with_game!(&mut any, |design, _G| design.set_turn_seconds(usual));
         assert_eq!(design_file::to_bytes(&any).unwrap(), plain);
     }
     let refusal = design_file::parse(&design_text("race", json!({ "seconds_per_turn": 0 }))).unwrap_err();

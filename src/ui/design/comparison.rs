@@ -8,7 +8,7 @@ use super::{
 use crate::{
     engine::{
         Cells, Editable, Stop,
-        comparison::{Comparison, Row, Summary, Table},
+        comparison::{ComparedFigure, ComparedSection, Comparison, Summary},
         differences::Difference,
         insight::Insight,
         words,
@@ -124,8 +124,8 @@ impl<G: Insight + Drawn> LiveComparison<G> {
             thumbnail_ui::<G>(ui, &self.other, page, self.picture.get(page, || G::draw(&self.other, page)), cells);
         }
         ui.spacing_mut().interact_size.y = 19.0;
-        for table in summary.iter().flat_map(|summary| &summary.tables) {
-            clicked = clicked.or(table_ui(ui, table, column));
+        for compared in summary.iter().flat_map(|summary| &summary.sections) {
+            clicked = clicked.or(section_ui(ui, compared, column));
         }
         ui.add_space(6.0);
         widgets::note(ui, "A change is given only if it is more than noise. Point at a figure for its 95% interval.");
@@ -186,14 +186,14 @@ fn cell_ui(ui: &mut Ui, text: RichText) -> egui::Response {
     cell.inner
 }
 
-fn table_ui(ui: &mut Ui, table: &Table, other: &str) -> Option<Place> {
+fn section_ui(ui: &mut Ui, compared: &ComparedSection, other: &str) -> Option<Place> {
     let (accent, mut clicked) = (theme::palette(ui).accent, None);
     ui.spacing_mut().item_spacing.x = 2.0;
-    widgets::section(ui, &table.title);
+    widgets::section(ui, &compared.title);
     let headings =
         |ui: &mut Ui| ["Change", "Now", other].map(|heading| cell_ui(ui, RichText::new(heading).small().weak()));
     widgets::split_row(ui, headings, |_| ());
-    for Row { figure, values, change } in table.rows.iter().take(FIGURES_LISTED) {
+    for ComparedFigure { figure, values, change } in compared.rows.iter().take(FIGURES_LISTED) {
         let cells = |ui: &mut Ui| {
             let change = change.map(|change| figure.unit.format_change(change)).unwrap_or_default();
             cell_ui(ui, widgets::strong(change, 11.0).color(accent));
@@ -211,6 +211,6 @@ fn table_ui(ui: &mut Ui, table: &Table, other: &str) -> Option<Place> {
             clicked = Some((None, figure.cells.clone()));
         }
     }
-    report_view::unlisted_ui(ui, table.rows.len(), FIGURES_LISTED);
+    report_view::unlisted_ui(ui, compared.rows.len(), FIGURES_LISTED);
     clicked
 }

@@ -18,7 +18,7 @@ pub const SEED: u64 = 0;
 const PLAYING_SHARE: f32 = 0.3;
 
 /// Each holds all that is known so far, since only the newest is read.
-pub struct Progress<D> {
+pub struct PlaytestSoFar<D> {
     pub report: Arc<Report<D>>,
     pub games: u64,
     pub share_done: f32,
@@ -29,8 +29,8 @@ pub struct Progress<D> {
 #[derive(Default)]
 pub struct LivePlaytest<D> {
     revision: Option<u64>,
-    job: Option<Job<Progress<D>>>,
-    pub latest: Option<Progress<D>>,
+    job: Option<Job<PlaytestSoFar<D>>>,
+    pub latest: Option<PlaytestSoFar<D>>,
     pub explanation: Option<Explanation<D>>,
     /// Whether each of those two is of the design as it is now.
     pub is_current: bool,
@@ -58,10 +58,10 @@ impl<D: Send + Sync + 'static> LivePlaytest<D> {
             }
         }
         self.mid_gesture = self.mid_gesture && document.is_mid_gesture();
-        if let Some(mut progress) = self.job.as_mut().and_then(Job::poll) {
-            (self.is_current, self.is_explained) = (true, progress.explanation.is_some());
-            self.explanation = progress.explanation.take().or(self.explanation.take());
-            self.latest = Some(progress);
+        if let Some(mut so_far) = self.job.as_mut().and_then(Job::poll) {
+            (self.is_current, self.is_explained) = (true, so_far.explanation.is_some());
+            self.explanation = so_far.explanation.take().or(self.explanation.take());
+            self.latest = Some(so_far);
         }
         if let Some(end) = self.job.as_ref().and_then(Job::end) {
             (self.job, self.has_failed) = (None, end.is_err());
@@ -97,14 +97,14 @@ impl<D: Send + Sync + 'static> LivePlaytest<D> {
     }
 }
 
-fn measure<G: Insight>(board: &G, total: u64, send: &(dyn Fn(Progress<G::Design>) + Sync), stop: &Stop) {
+fn measure<G: Insight>(board: &G, total: u64, send: &(dyn Fn(PlaytestSoFar<G::Design>) + Sync), stop: &Stop) {
     let (solved, mut played) = (OnceLock::new(), 0);
     let tally = std::thread::scope(|scope| {
         scope.spawn(|| solved.get_or_init(|| board.solve(stop)));
         run_in_batches(board, SEED, total, stop, |games, tally| {
             played = games;
             let (report, share_done) = (board.report(tally, solved.get()).into(), games as f32 / total as f32);
-            send(Progress { report, games, share_done: PLAYING_SHARE * share_done, explanation: None });
+            send(PlaytestSoFar { report, games, share_done: PLAYING_SHARE * share_done, explanation: None });
         })
     });
     if stop.requested() {
@@ -113,7 +113,7 @@ fn measure<G: Insight>(board: &G, total: u64, send: &(dyn Fn(Progress<G::Design>
     let report = Arc::new(board.report(&tally, solved.get()));
     let publish = |explained: f32, explanation| {
         let share_done = PLAYING_SHARE + (1.0 - PLAYING_SHARE) * explained;
-        send(Progress { report: report.clone(), games: played, share_done, explanation });
+        send(PlaytestSoFar { report: report.clone(), games: played, share_done, explanation });
     };
     publish(0.0, None);
     let inquiry = Inquiry { seed: SEED, games: Games::AtMost(total), stop, progress: &|share| publish(share, None) };

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::{
-        HasPace, TurnSeconds,
+        HasTurnSeconds, TurnSeconds,
         insight::Topic,
         report::{Finding, Remedy},
         words,
@@ -55,7 +55,7 @@ impl<E: WholeEditor> Designer<E> {
         let Some(report) = self.playtest.report().cloned() else { return };
         // First, so that they stay under the pointer as the findings come and go.
         self.layer_switches_ui(ui, report.heat.as_ref());
-        self.pace_ui(ui);
+        self.turn_seconds_ui(ui);
         ui.add_space(4.0);
         let games = words::count(words::thousands(games), "game");
         let mut wish = card_ui(ui, "How does it play?", &games, |ui| {
@@ -85,11 +85,11 @@ impl<E: WholeEditor> Designer<E> {
         }
     }
 
-    fn pace_ui(&mut self, ui: &mut Ui) {
+    fn turn_seconds_ui(&mut self, ui: &mut Ui) {
         let (design, label) = (&mut self.document.design, format!("Seconds a {}", DesignOf::<E>::TURN));
-        let mut seconds = design.pace();
+        let mut seconds = design.turn_seconds();
         if fields::number(ui, &label, &mut seconds, TurnSeconds::RANGE) {
-            design.set_pace(seconds);
+            design.set_turn_seconds(seconds);
         }
     }
 
