@@ -12,7 +12,7 @@ use gridsmith::internals::{
     games::race::{
         Board, Design, MAX_SIDE,
         surprise::{Mix, surprise},
-        tune::{EFFORT, Tuned, Wish, tune},
+        tune::{EFFORT, Mean, Tuned, Wish, tune},
     },
 };
 
@@ -136,7 +136,10 @@ fn surprises() {
 }
 
 fn wishing<T>(rounds: f64, seed: u64, work: impl FnOnce(Wish, &mut Trials<'_>) -> T) -> T {
-    work(Wish { rounds: Some(rounds), longest: None }, &mut Trials::new(seed, EFFORT, &Stop::default(), &|_| ()))
+    work(
+        Wish { mean: Some(Mean::Rounds(rounds)), longest: None },
+        &mut Trials::new(seed, EFFORT, &Stop::default(), &|_| ()),
+    )
 }
 
 fn fill(size: Size, mix: Mix, rounds: f64, seed: u64) -> Tuned {
@@ -166,7 +169,7 @@ fn tune_rows(name: &str, target: Target, tune: impl Fn(f64, u64) -> Tuned) {
 fn largest_board() {
     let (tuned, millis) = timed(|| fill(Size::new(MAX_SIDE, MAX_SIDE), Mix::Everything, 1000.0, 0));
     row("100 x 100: fill and tune to 1,000 rounds", millis, "ms", Target::None);
-    row("100 x 100: length reached", tuned.rounds().unwrap_or(f64::NAN), "rounds", Target::None);
+    row("100 x 100: length reached", 1000.0 * tuned.excess().exp(), "rounds", Target::None);
     let first = median_millis(3, || check_and_report(&tuned.design, Board::FIRST_GAMES));
     row("100 x 100: check and first report", first, "ms", Target::None);
 }

@@ -72,7 +72,8 @@ fn compare<G: Insight>(arguments: &Arguments, boards: [&G; 2]) -> Result<(), Fai
     let differences: Vec<_> =
         G::differences(boards[0].design(), boards[1].design()).into_iter().map(|one| one.text).collect();
     if arguments.json {
-        let [a, b] = [0, 1].map(|side| report::fields(boards[side], &comparison.tallies[side], &solved[side], seconds));
+        let [a, b] =
+            [0, 1].map(|side| report::fields(boards[side], &comparison.tallies[side], &solved[side], seconds, &[]));
         let mut fields = json!({ "a": a, "b": b, "findings": summary.sentences, "differences": differences });
         if G::outcomes_in(&comparison.tallies[0]).is_some() {
             let rounds = comparison.paired.rounds();

@@ -1,7 +1,7 @@
 use super::{
     Failure,
     input::{open, playable},
-    output::{print, print_json, progress_bar},
+    output::{print_json, progress_bar},
     report::{self, print_findings, print_heading, print_sections},
 };
 use crate::{
@@ -56,10 +56,7 @@ fn playtest<G: Insight>(arguments: &Arguments, board: &G) -> Result<(), Failure>
     let seconds = began.elapsed().as_secs_f64();
     let explanation = if arguments.explain { explain(arguments, board, &tally) } else { Explanation::default() };
     if arguments.json {
-        let mut fields = report::fields(board, &tally, &solved, seconds);
-        if let Some(findings) = fields["findings"].as_array_mut() {
-            findings.extend(explanation.findings().map(|finding| finding.text.as_str().into()));
-        }
+        let mut fields = report::fields(board, &tally, &solved, seconds, &Vec::from_iter(explanation.findings()));
         for (name, value) in explanation.fields {
             fields[name] = value;
         }
@@ -67,11 +64,7 @@ fn playtest<G: Insight>(arguments: &Arguments, board: &G) -> Result<(), Failure>
     }
     let report = board.report(&tally, Some(&solved));
     print_heading(played, "", seconds)?;
-    print_findings(&report.findings)?;
-    for topic in &explanation.topics {
-        print(format!("\n{}", topic.question))?;
-        print_findings(&topic.findings)?;
-    }
+    print_findings(report.findings.iter().chain(explanation.findings()))?;
     print_sections(&report.sections)?;
     explanation.topics.iter().try_for_each(|topic| print_sections(&topic.sections))
 }

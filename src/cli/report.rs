@@ -3,14 +3,23 @@
 use super::{Failure, output::print};
 use crate::engine::{
     playtest::Playtest,
-    report::{Finding, Section},
+    report::{Digest, Finding, Section},
     words,
 };
 
 pub const LABEL_WIDTH: usize = 36;
 
-pub fn print_findings<D>(findings: &[Finding<D>]) -> Result<(), Failure> {
-    findings.iter().try_for_each(|finding| print(format!("- {}", finding.text)))
+/// The summary, the leading concerns and the rest, as in the panel.
+pub fn print_findings<'a, D: 'a>(findings: impl Iterator<Item = &'a Finding<D>>) -> Result<(), Failure> {
+    let Digest { summary, leading, rest } = Digest::new(findings, |finding| *finding);
+    for (heading, findings) in [(None, summary), (Some("Most worth changing"), leading), (Some("More findings"), rest)]
+    {
+        if let Some(heading) = heading.filter(|_| !findings.is_empty()) {
+            print(format!("\n{heading}"))?;
+        }
+        findings.iter().try_for_each(|finding| print(format!("- {}", finding.text)))?;
+    }
+    Ok(())
 }
 
 pub fn print_sections(sections: &[Section]) -> Result<(), Failure> {
@@ -32,10 +41,18 @@ pub fn print_heading(games: u64, what: &str, seconds: f64) -> Result<(), Failure
     print(format!("{games}{what} in {seconds:.2} s. Sampled figures have their 95% interval.\n"))
 }
 
-/// A playtest's JSON.
-pub fn fields<G: Playtest>(board: &G, tally: &G::Tally, solved: &G::Solved, seconds: f64) -> serde_json::Value {
-    let mut fields = board.fields(tally, solved);
+/// A playtest's JSON. `explained` are the findings that come on top of its own.
+pub fn fields<G: Playtest>(
+    board: &G,
+    tally: &G::Tally,
+    solved: &G::Solved,
+    seconds: f64,
+    explained: &[&Finding<G::Design>],
+) -> serde_json::Value {
+    let (mut fields, report) = (board.fields(tally, solved), board.report(tally, Some(solved)));
+    let all = report.findings.iter().chain(explained.iter().copied());
+    let Digest { summary, leading, rest } = Digest::new(all, |finding| *finding);
     fields["seconds"] = seconds.into();
-    fields["findings"] = board.report(tally, Some(solved)).findings.into_iter().map(|finding| finding.text).collect();
+    fields["findings"] = [leading, summary, rest].concat().iter().map(|finding| finding.text.as_str()).collect();
     fields
 }

@@ -13,7 +13,7 @@ use crate::{
         AnyDesign, Listed, mystery,
         race::{
             self,
-            tune::{self, Longest, Tuned, Wish},
+            tune::{self, Longest, Mean, Tuned, Wish},
         },
     },
     store::{
@@ -61,7 +61,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     export::check_targets(Format::Design, &arguments.output, &imported_from)?;
     // Saving checks this too, but only after the search.
     guard::check(&arguments.output, FileKind::Design)?;
-    let wish = Wish { rounds: arguments.rounds, longest: arguments.longest.map(Longest::Rounds) };
+    let wish = Wish { mean: arguments.rounds.map(Mean::Rounds), longest: arguments.longest.map(Longest::Rounds) };
     let (mut told, seed) = (Told::default(), arguments.seed);
     let tuned = match (design, wish != Wish::default()) {
         (AnyDesign::Race(design), true) if arguments.fair => tune_and_even(&design, wish, seed, &mut told)?,

@@ -3,13 +3,13 @@
 use super::{
     Seat, Stop, Stream,
     insight::Insight,
-    outcomes::Measure,
+    outcomes_report::Measure,
     paired::Paired,
     playtest::add_up,
     report::{Figure, FigureId, Section},
     rng_for,
     stats::{Estimate, Merge},
-    words,
+    words::{self, percent},
 };
 
 /// The same games of a design before and after a change. Each tally is what its own playtest would give.
@@ -131,19 +131,29 @@ impl<G: Insight> Comparison<G> {
     }
 
     fn sentences(&self, seats: [usize; 2], later: &str) -> Vec<String> {
-        let Some(rounds) = self.paired.rounds() else {
-            return vec!["The lengths cannot be compared, since no game of one design finishes.".into()];
-        };
-        if self.paired.other_end().value == 0.0 {
-            return vec!["With the same luck, every game has the same length and the same winner.".into()];
-        }
-        let mut sentences = vec![match rounds.clear() {
-            Some(change) => {
-                let how = if change > 0.0 { "longer" } else { "shorter" };
-                format!("{later} is {} rounds {how}.", rounds_in_words(change))
+        let unfinished = self.paired.lengths.map(|lengths| percent(lengths.unfinished().value));
+        let finishing = self.paired.finishing().clear().map(|change| match (change > 0.0, &unfinished) {
+            (true, [was, is]) => format!("{later} finishes more often: {is} of its games never do, instead of {was}."),
+            (false, [was, is]) => format!("{later} finishes less often: {is} of its games never do, instead of {was}."),
+        });
+        let length = match self.paired.rounds() {
+            None => {
+                let none = "The lengths cannot be compared, since no game of one design finishes.".into();
+                return finishing.into_iter().chain([none]).collect();
             }
-            None => "There is no clear difference in length.".into(),
-        }];
+            Some(_) if self.paired.other_end().value == 0.0 => {
+                return vec!["With the same luck, every game has the same length and the same winner.".into()];
+            }
+            Some(_) if !self.paired.are_means_known() => {
+                "The lengths cannot be compared while games never finish.".into()
+            }
+            Some(rounds) => match rounds.clear() {
+                Some(change @ 0.0..) => format!("{later} is {} rounds longer.", rounds_in_words(change)),
+                Some(change) => format!("{later} is {} rounds shorter.", rounds_in_words(change)),
+                None => "There is no clear difference in length.".into(),
+            },
+        };
+        let mut sentences: Vec<_> = finishing.into_iter().chain([length]).collect();
         if seats[0] == seats[1] && seats[0] > 1 {
             let swings = Seat::all(seats[0]).filter_map(|seat| Some((seat, self.paired.wins(seat).clear()?)));
             let swings: Vec<_> = swings.map(|(seat, swing)| swing_in_words(seat, swing)).collect();
@@ -152,7 +162,7 @@ impl<G: Insight> Comparison<G> {
                 false => format!("In 100 games, {}.", words::list(swings)),
             });
             let share = percent(self.paired.other_winner().value);
-            sentences.push(format!("With the same luck, someone else wins {share} of games."));
+            sentences.push(format!("With the same luck, the winner is not the same in {share} of games."));
         }
         sentences
     }
@@ -162,11 +172,6 @@ impl<G: Insight> Comparison<G> {
 pub fn rounds_in_words(change: f64) -> String {
     let size = change.abs().max(0.01);
     format!("{size:.*}", if size < 0.1 { 2 } else { usize::from(size < 100.0) })
-}
-
-/// A share in a sentence. Only none is 0%.
-pub fn percent(share: f64) -> String {
-    if share > 0.0 && share < 0.01 { "under 1%".into() } else { format!("{:.0}%", share * 100.0) }
 }
 
 /// "seat 2 wins 1.4 fewer", of 100 games.

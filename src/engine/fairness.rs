@@ -64,11 +64,13 @@ pub struct Shares {
     /// By seat.
     pub wins: Vec<f64>,
     pub games: u64,
+    has_unfinished: bool,
 }
 
 impl Shares {
     fn of(outcomes: &Outcomes, seats: usize) -> Self {
-        Self { wins: Seat::all(seats).map(|seat| outcomes.win_share(seat).value).collect(), games: outcomes.finished() }
+        let wins = Seat::all(seats).map(|seat| outcomes.win_share(seat).value).collect();
+        Self { wins, games: outcomes.finished(), has_unfinished: outcomes.finished() < outcomes.games }
     }
 
     /// Games that nobody wins are no seat's.
@@ -127,6 +129,8 @@ impl Shares {
 pub struct Levels {
     /// By seat and level: how large a change it is, if that seat can have it.
     pub sizes: Vec<Vec<Option<u64>>>,
+    /// Whether some seat must stay on the first level, which is no help at all.
+    pub leaves_one_alone: bool,
     /// The most levels by which two seats are likely to differ.
     pub spread: usize,
     /// Finding what they are worth may take one of this many parts of the effort.
@@ -145,7 +149,7 @@ pub struct Search<'a, 'b, G: Designed> {
 
 impl<'a, 'b, G: Tried> Search<'a, 'b, G> {
     pub fn new(design: G::Design, seats: usize, trials: &'a mut Trials<'b>) -> Self {
-        let shares = Shares { wins: vec![0.0; seats], games: 0 };
+        let shares = Shares::of(&Outcomes::default(), seats);
         let mut search = Self { rng: rng_for(trials.seed, Stream::Search, 2), trials, seats, design, shares };
         search.shares = search.judge(&search.design.clone(), f64::INFINITY);
         search
@@ -213,7 +217,7 @@ impl<'a, 'b, G: Tried> Search<'a, 'b, G> {
     }
 
     fn survey<'l>(&mut self, levels: &'l Levels, apply: impl Fn(&[usize]) -> G::Design) -> Strengths<'l> {
-        let (mut strengths, count) = (Strengths::new(&levels.sizes), levels.sizes[0].len());
+        let (mut strengths, count) = (Strengths::new(&levels.sizes, levels.leaves_one_alone), levels.sizes[0].len());
         let games = SURVEY_GAMES * count as u64 / self.seats as u64 / SURVEY_TRIALS;
         for trial in 0..SURVEY_TRIALS as usize {
             if self.trials.is_spent() {
@@ -237,8 +241,9 @@ impl<'a, 'b, G: Tried> Search<'a, 'b, G> {
         let Self { design, shares, seats, .. } = self;
         let verdict = shares.verdict();
         let figures = format!(
-            "The seats win {} of games, give or take {:.1} points; {:.1}% is even.",
+            "The seats win {} of {}, give or take {:.1} points; {:.1}% is even.",
             shares.in_words(),
+            if shares.has_unfinished { "finished games" } else { "games" },
             shares.margin() * 100.0,
             shares.even() * 100.0
         );

@@ -42,13 +42,12 @@ pub struct Explanation<D> {
     pub fields: serde_json::Map<String, serde_json::Value>,
 }
 
-/// A question that a designer would ask, the answer, and the figures behind it.
+/// What was found of one side of a design, and the figures behind it.
 #[derive(Clone)]
 pub struct Topic<D> {
-    pub question: &'static str,
-    pub findings: Vec<Finding<D>>,
     /// What the sections are called while they are folded away.
-    pub details: &'static str,
+    pub title: &'static str,
+    pub findings: Vec<Finding<D>>,
     pub sections: Vec<Section>,
 }
 
@@ -91,11 +90,7 @@ impl<D> Explanation<D> {
 }
 
 impl<D> Topic<D> {
-    pub fn new(question: &'static str) -> Self {
-        Self { question, findings: Vec::new(), details: "Figures", sections: Vec::new() }
-    }
-
-    pub fn detailing(self, details: &'static str) -> Self {
-        Self { details, ..self }
+    pub fn new(title: &'static str) -> Self {
+        Self { title, findings: Vec::new(), sections: Vec::new() }
     }
 }

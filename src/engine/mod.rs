@@ -11,6 +11,7 @@ mod grid;
 pub mod insight;
 pub mod limits;
 mod outcomes;
+mod outcomes_report;
 pub mod paired;
 mod photo;
 pub mod playtest;

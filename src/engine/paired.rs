@@ -2,17 +2,18 @@
 
 use super::{
     Seat,
-    playtest::Finish,
-    stats::{Changes, Estimate, Merge, Moments, slot},
+    playtest::{Finish, Lengths},
+    stats::{Changes, Estimate, Merge, slot},
 };
 
 #[derive(Clone, Debug, Default)]
 pub struct Paired {
     pub games: u64,
-    /// Of each design's finished games.
-    rounds: [Moments; 2],
-    /// Of the pairs in which both finished.
+    /// Before the change, and after it.
+    pub lengths: [Lengths; 2],
     longer: Changes,
+    /// The games that finish only before the change, and only after it.
+    finishing: (u64, u64),
     /// By seat: the games that it wins only before the change, and only after it.
     swings: Vec<(u64, u64)>,
     other_winner: u64,
@@ -22,14 +23,10 @@ pub struct Paired {
 impl Paired {
     pub fn add(&mut self, before: Finish, after: Finish) {
         self.games += 1;
-        for (moments, finish) in self.rounds.iter_mut().zip([before, after]) {
-            if let Some(rounds) = finish.rounds {
-                moments.add(rounds.into());
-            }
-        }
-        if let Some((before, after)) = before.rounds.zip(after.rounds) {
-            self.longer.add(i64::from(after) - i64::from(before));
-        }
+        self.lengths[0].add(before);
+        self.lengths[1].add(after);
+        self.longer.add(i64::from(after.rounds) - i64::from(before.rounds));
+        self.finishing.merge(&((before.is_over && !after.is_over).into(), (after.is_over && !before.is_over).into()));
         self.other_end += u64::from(before != after);
         if before.winner != after.winner {
             self.other_winner += 1;
@@ -42,17 +39,19 @@ impl Paired {
         }
     }
 
-    /// The change in the mean rounds of a finished game, if both designs had any.
+    /// The change in the mean rounds, if games of both designs finish.
     pub fn rounds(&self) -> Option<Estimate> {
-        let [before, after] = self.rounds;
-        // A game that finished only once has no partner, and then the two means must stand by themselves.
-        let all_are_paired = before.count == self.longer.count && after.count == self.longer.count;
-        let margin = match all_are_paired {
-            true => self.longer.mean().margin(),
-            false => before.mean().margin().hypot(after.mean().margin()),
-        };
-        (before.count > 0 && after.count > 0)
-            .then(|| Estimate::around(after.mean().value - before.mean().value, margin))
+        self.lengths.iter().all(|lengths| lengths.finished() > 0).then(|| self.longer.mean())
+    }
+
+    /// Whether that can be given as the change in the length of a game.
+    pub fn are_means_known(&self) -> bool {
+        self.lengths.iter().all(|lengths| lengths.is_mean_known())
+    }
+
+    /// The change in the share of games that finish.
+    pub fn finishing(&self) -> Estimate {
+        Changes::of_signs(self.games, self.finishing.0, self.finishing.1).mean()
     }
 
     /// The change in the share of all games that a seat wins.
@@ -62,7 +61,7 @@ impl Paired {
     }
 
     pub fn all_finished(&self) -> bool {
-        self.longer.count == self.games
+        self.lengths.iter().all(|lengths| lengths.finished() == self.games)
     }
 
     /// The share of games that someone else wins, or nobody.
@@ -79,10 +78,11 @@ impl Paired {
 impl Merge for Paired {
     fn merge(&mut self, other: &Self) {
         self.games += other.games;
-        for (mine, theirs) in self.rounds.iter_mut().zip(&other.rounds) {
+        for (mine, theirs) in self.lengths.iter_mut().zip(&other.lengths) {
             mine.merge(theirs);
         }
         self.longer.merge(&other.longer);
+        self.finishing.merge(&other.finishing);
         self.swings.merge(&other.swings);
         self.other_winner += other.other_winner;
         self.other_end += other.other_end;
@@ -97,7 +97,7 @@ mod tests {
     fn shared_luck_cancels_out() {
         let mut paired = Paired::default();
         for game in 0..1000 {
-            let finish = |rounds, seat| Finish { rounds: Some(rounds), winner: Some(Seat(seat)) };
+            let finish = |rounds, seat| Finish { rounds, is_over: true, winner: Some(Seat(seat)) };
             paired.add(finish(10 + game % 90, 0), finish(11 + game % 90, u8::from(game % 4 == 0)));
         }
         let rounds = paired.rounds().unwrap();
@@ -109,7 +109,7 @@ mod tests {
     #[test]
     fn a_design_that_never_finishes_has_no_length_and_another_winner() {
         let mut paired = Paired::default();
-        paired.add(Finish { rounds: Some(9), winner: Some(Seat(0)) }, Finish::default());
+        paired.add(Finish { rounds: 9, is_over: true, winner: Some(Seat(0)) }, Finish::default());
         assert_eq!((paired.rounds(), paired.other_winner().value), (None, 1.0));
     }
 }

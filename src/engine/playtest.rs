@@ -1,7 +1,7 @@
 //! Plays many games on all cores. Each game is seeded from its index and results are sums of integers, so one seed
 //! gives one result on any number of threads.
 
-pub use super::outcomes::{Finish, Outcomes};
+pub use super::outcomes::{Finish, Lengths, Outcomes, USUAL_GAMES};
 
 use super::{
     Action, Fault, Game, Illegal, Level, Rng, Seat, Sink, Stop, Stream, computer_choice, report::Report, rng_for,

@@ -3,6 +3,7 @@
 use super::{Grid, Pos, stats::Estimate};
 use std::{
     any::TypeId,
+    cmp::Reverse,
     hash::{BuildHasher, Hash},
     sync::Arc,
 };
@@ -15,11 +16,50 @@ pub struct Report<D> {
     pub heat: Option<Heat>,
 }
 
+/// The findings that a report leads with, apart from its summary.
+const MOST_LEADING: usize = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
-    Concern,
+    /// How long a game takes, which is always shown.
+    Summary,
+    Concern(Harm),
     Fact,
     Good,
+}
+
+/// What a concern does to a game, the least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Harm {
+    /// A part adds little.
+    Clutter,
+    /// Players are bored.
+    Dull,
+    /// The wrong thing decides who wins.
+    Unfair,
+    /// A part cannot do what it is there for.
+    Broken,
+    /// Games do not end.
+    Endless,
+}
+
+/// Findings in the order in which they are read. Each is a `T`, which may say more of it.
+pub struct Digest<T> {
+    pub summary: Vec<T>,
+    /// The concerns that most deserve a change.
+    pub leading: Vec<T>,
+    /// The other concerns, and then all else.
+    pub rest: Vec<T>,
+}
+
+impl<T> Digest<T> {
+    pub fn new<D>(all: impl IntoIterator<Item = T>, finding: impl Fn(&T) -> &Finding<D>) -> Self {
+        let (summary, mut rest): (_, Vec<_>) = all.into_iter().partition(|one| finding(one).tone == Tone::Summary);
+        // Of equal harms, one that a click can mend comes first.
+        rest.sort_by_key(|one| Reverse(finding(one).harm().map(|harm| (harm, finding(one).remedy.is_some()))));
+        let concerns = rest.iter().take(MOST_LEADING).filter(|one| finding(one).harm().is_some()).count();
+        Self { summary, leading: rest.drain(..concerns).collect(), rest }
+    }
 }
 
 /// One conclusion in plain words, and the cells that it is about.
@@ -114,6 +154,10 @@ impl<D> Report<D> {
 impl<D> Finding<D> {
     pub fn new(tone: Tone, text: String) -> Self {
         Self { tone, text, cells: Vec::new(), page: None, remedy: None }
+    }
+
+    pub fn harm(&self) -> Option<Harm> {
+        if let Tone::Concern(harm) = self.tone { Some(harm) } else { None }
     }
 
     pub fn has_place(&self) -> bool {
@@ -227,6 +271,25 @@ impl Unit {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_digest_leads_with_the_three_worst_concerns_and_never_with_anything_else() {
+        let finding = |tone, text: &str| Finding::<()>::new(tone, text.into());
+        let all = [
+            finding(Tone::Good, "good"),
+            finding(Tone::Concern(Harm::Clutter), "clutter"),
+            finding(Tone::Summary, "length"),
+            finding(Tone::Concern(Harm::Dull), "dull"),
+            finding(Tone::Concern(Harm::Dull), "mendable").mended_by(Remedy::CutLongest),
+            finding(Tone::Concern(Harm::Endless), "endless"),
+        ];
+        let read = |findings: &[Finding<()>]| {
+            let Digest { summary, leading, rest } = Digest::new(findings, |one| *one);
+            [summary, leading, rest].map(|part| Vec::from_iter(part.iter().map(|one| &*one.text)).join(" "))
+        };
+        assert_eq!(read(&all), ["length", "endless mendable dull", "clutter good"]);
+        assert_eq!(read(&all[..2]), ["", "clutter", "good"]);
+    }
 
     #[test]
     fn a_printed_interval_holds_the_true_one() {

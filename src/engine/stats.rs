@@ -170,6 +170,36 @@ impl Merge for Moments {
     }
 }
 
+/// How many samples had each value.
+#[derive(Clone, Debug, Default)]
+pub struct Histogram(Vec<u64>);
+
+impl Histogram {
+    pub fn add(&mut self, value: usize) {
+        *slot(&mut self.0, value) += 1;
+    }
+
+    /// By value, from 0 to the largest.
+    pub fn counts(&self) -> &[u64] {
+        &self.0
+    }
+
+    /// The least value that so many samples are no larger than, if there are that many.
+    pub fn covering(&self, samples: f64) -> Option<usize> {
+        let mut covered = 0;
+        self.0.iter().position(|count| {
+            covered += count;
+            covered as f64 >= samples
+        })
+    }
+}
+
+impl Merge for Histogram {
+    fn merge(&mut self, other: &Self) {
+        self.0.merge(&other.0);
+    }
+}
+
 /// A total that builds up within each game. Games in which nothing is added cost nothing.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PerGame {

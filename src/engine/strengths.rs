@@ -4,6 +4,8 @@
 pub struct Strengths<'a> {
     /// By seat and level: how large a change it is, if that seat can have it.
     sizes: &'a [Vec<Option<u64>>],
+    /// Only mixes with a seat on level 0 are guessed.
+    leaves_one_alone: bool,
     /// Each seat's level, and its wins.
     seen: Vec<(Vec<usize>, Vec<f64>)>,
     settled: Vec<Vec<usize>>,
@@ -20,9 +22,10 @@ pub struct Guess {
 }
 
 impl<'a> Strengths<'a> {
-    pub fn new(sizes: &'a [Vec<Option<u64>>]) -> Self {
+    pub fn new(sizes: &'a [Vec<Option<u64>>], leaves_one_alone: bool) -> Self {
         Self {
             sizes,
+            leaves_one_alone,
             seen: Vec::new(),
             settled: Vec::new(),
             seats: vec![1.0; sizes.len()],
@@ -78,7 +81,8 @@ impl<'a> Strengths<'a> {
             size: mix.iter().zip(self.sizes).filter_map(|(&level, sizes)| sizes[level]).sum(),
             mix,
         };
-        let rated = self.mixes(aim / even).filter(|mix| !self.settled.contains(mix)).map(rate);
+        let is_allowed = |mix: &Vec<usize>| !self.settled.contains(mix) && (!self.leaves_one_alone || mix.contains(&0));
+        let rated = self.mixes(aim / even).filter(is_allowed).map(rate);
         rated.filter(|guess| guess.size < below).min_by(|a, b| {
             a.gap.max(aim).total_cmp(&b.gap.max(aim)).then(a.size.cmp(&b.size)).then(a.gap.total_cmp(&b.gap))
         })
@@ -111,7 +115,7 @@ mod tests {
     fn the_smallest_even_mix_is_guessed_first_though_more_help_is_not_always_better() {
         let (seats, levels) = ([1.5, 1.0], [1.0, 0.8, 1.2, 1.5, 1.8]);
         let sizes = vec![(0..5).map(Some).collect(); 2];
-        let mut strengths = Strengths::new(&sizes);
+        let mut strengths = Strengths::new(&sizes, false);
         for (a, b) in (0..5).flat_map(|a| (0..5).map(move |b| (a, b))) {
             let first = seats[0] * levels[a] / (seats[0] * levels[a] + seats[1] * levels[b]);
             strengths.learn(&[a, b], &[first, 1.0 - first], 100_000);
@@ -122,5 +126,7 @@ mod tests {
         }
         assert_eq!(strengths.guess(0.01, 9).unwrap().mix, [2, 4]);
         assert!(strengths.guess(0.01, 6).unwrap().gap > 0.01);
+        strengths.leaves_one_alone = true;
+        assert!(strengths.guess(0.01, 9).unwrap().mix.contains(&0));
     }
 }

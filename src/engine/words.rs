@@ -84,6 +84,15 @@ pub fn thousands(number: impl Into<u128>) -> String {
     digits
 }
 
+/// A share in a sentence. Only none is 0%, and only all is 100%.
+pub fn percent(share: f64) -> String {
+    match share {
+        0.0 | 0.01..0.995 | 1.0.. => format!("{:.0}%", share * 100.0),
+        ..0.01 => "under 1%".into(),
+        _ => "almost 100%".into(),
+    }
+}
+
 /// "3:07".
 pub fn clock(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
@@ -116,6 +125,7 @@ mod tests {
         assert_eq!([list(["A"]), list(["A", "B", "C"])], ["A", "A, B and C"]);
         assert_eq!([1, 8, 11, 80, 100].map(a_number), ["a 1", "an 8", "an 11", "an 80", "a 100"]);
         assert_eq!([1, 2, 3, 4, 12, 22].map(ordinal), ["1st", "2nd", "3rd", "4th", "12th", "22nd"]);
+        assert_eq!([0.0, 0.004, 0.3, 0.996, 1.0].map(percent), ["0%", "under 1%", "30%", "almost 100%", "100%"]);
         assert_eq!([999u32, 1000, 1_234_567].map(thousands), ["999", "1,000", "1,234,567"]);
     }
 }

@@ -17,7 +17,7 @@ pub enum Audience {
 pub struct About {
     pub audience: Audience,
     pub youngest: u8,
-    /// The playtest's mean length at its usual pace, rounded up to a multiple of five.
+    /// The playtest's mean length at its usual seconds a turn, rounded up to a multiple of five.
     pub minutes: u16,
     pub blurb: &'static str,
 }

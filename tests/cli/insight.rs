@@ -17,7 +17,7 @@ fn an_explanation_is_the_same_on_any_number_of_threads() {
         assert!(!one[field].as_array().unwrap().is_empty());
         assert_eq!(one, result(3));
     }
-    assert_says(&folder.run("playtest mystery.json --explain --games 20", 0).out, "Are any starts favoured?");
+    assert_says(&folder.run("playtest mystery.json --explain --games 20", 0).out, "Wins from each start");
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use super::{Board, Category, Chance, Design, Event, Place, RoomId, event::Carry, problems};
 use crate::engine::{
     ComputerPlay, Designed, Grid, HasTurnSeconds, Pos, Problems, Rng, Ruleset, Sink, Stop,
-    playtest::{Outcomes, Playtest, chance_step, choose_step},
-    report::{Figure, Finding, Heat, Remedy, Report, Section, Tone, Unit},
+    playtest::{Finish, Outcomes, Playtest, chance_step, choose_step},
+    report::{Figure, Finding, Harm, Heat, Remedy, Report, Section, Tone, Unit},
     stats::{Estimate, Merge, PerGame},
     words,
 };
@@ -86,7 +86,10 @@ impl Playtest for Board {
                 chance_step(self, &mut state, chance, rng, tally, stop);
             }
         }
-        tally.outcomes.add(self.status(&state), state.rounds, state.turns);
+        let finish = Finish::new(self.status(&state), state.rounds, self.most_rounds());
+        if !stop.requested() {
+            tally.outcomes.add(finish, state.turns, u64::from(state.turns) * u64::from(self.design.turn_seconds()));
+        }
     }
 
     fn is_futile(tally: &Tally) -> bool {
@@ -94,9 +97,10 @@ impl Playtest for Board {
     }
 
     fn report(&self, tally: &Tally, _: Option<&()>) -> Report<Design> {
-        let mut report = tally.outcomes.report(self.design.players(), self.design.turn_seconds().into(), || {
-            Problems::first(|found| problems::add_obstacles(self, found))
-        });
+        let assumed = format!("Minutes assume {} a turn.", words::count(self.design.turn_seconds(), "second"));
+        let mut report = tally
+            .outcomes
+            .report(self.design.players(), assumed, || Problems::first(|found| problems::add_obstacles(self, found)));
         if tally.outcomes.games > 0 {
             self.report_rooms(tally, &mut report);
             self.report_starts(&mut report);
@@ -113,6 +117,11 @@ impl Playtest for Board {
 }
 
 impl Board {
+    /// After these, computers give a game up.
+    pub(super) fn most_rounds(&self) -> u32 {
+        1000 + self.plan.size().count() as u32 / 10
+    }
+
     fn report_rooms(&self, tally: &Tally, report: &mut Report<Design>) {
         let (rooms, room) = (self.design.rooms.iter().zip(&tally.visits), self.design.words.one(Category::Room));
         let figures: Vec<_> = rooms
@@ -139,7 +148,9 @@ impl Board {
         };
         let lonely = order.iter().copied().filter(|&index| is_below(index, HARDLY_VISITED)).take(MOST_ROOMS_NAMED);
         let lonely: Vec<_> = lonely
-            .map(|index| finding(index, Tone::Concern, "hardly visited").mended_by(self.passage_to(index, &order)))
+            .map(|index| {
+                finding(index, Tone::Concern(Harm::Clutter), "hardly visited").mended_by(self.passage_to(index, &order))
+            })
             .collect();
         match order.first() {
             _ if !lonely.is_empty() => report.findings.extend(lonely),

@@ -35,7 +35,8 @@ impl Fair for Board {
                 (owner == seat).then_some(u64::from(steps + 4 * steps.min(1)))
             };
             let sizes = (0..seats).map(|seat| offers.iter().map(|offer| size(seat, offer)).collect()).collect();
-            search.try_levels(&Levels { sizes, spread: offers.len(), survey_part: 2 }, |mix| {
+            let levels = Levels { sizes, leaves_one_alone: false, spread: offers.len(), survey_part: 2 };
+            search.try_levels(&levels, |mix| {
                 let mut design = original.clone();
                 for (seat, cell) in mix.iter().map(|&level| offers[level]) {
                     design.suspects[seat].start = cell;

@@ -170,7 +170,7 @@ impl ComputerPlay for Board {
     }
 
     fn is_endless(&self, state: &State) -> bool {
-        state.rounds as usize > 1000 + self.plan.size().count() / 10
+        state.rounds > self.most_rounds()
     }
 }
 

@@ -3,11 +3,11 @@
 
 use super::{Board, Design, analysis::Tally};
 use crate::engine::{
-    HasTurnSeconds, Seat, Stream,
+    Seat, Stream,
     differences::Difference,
     insight::{Explanation, Inquiry, Insight, Topic},
     playtest::{Outcomes, Playtest, add_up},
-    report::{Figure, Finding, Remedy, Section, Tone, Unit},
+    report::{Figure, Finding, Harm, Remedy, Section, Tone, Unit},
     rng_for,
     stats::{Estimate, Moments, slot},
     words,
@@ -32,9 +32,10 @@ impl Insight for Board {
         let shares = self.wins_by_start(inquiry);
         let fields = |(suspect, share): (&super::Suspect, &Estimate)| json!({ "suspect": suspect.name, "wins": share.value, "margin": share.margin() });
         explanation.fields["starts"] = self.design.suspects.iter().zip(&shares).map(fields).collect();
-        let longest = tally.outcomes.longest_games(self.design.turn_seconds().into()).mended_by(None);
-        explanation.topics =
-            vec![self.starts_topic(&shares), Topic { findings: vec![longest], ..Topic::new("Do games drag?") }];
+        explanation.topics.push(self.starts_topic(&shares));
+        if let Some(longest) = tally.outcomes.longest_games() {
+            explanation.topics.push(Topic { findings: vec![longest.mended_by(None)], ..Topic::new("Long games") });
+        }
         explanation
     }
 
@@ -108,18 +109,18 @@ impl Board {
         let even = shares.iter().map(|share| share.value).sum::<f64>() / shares.len().max(1) as f64;
         let starts = self.design.suspects.iter().zip(shares);
         let edge = |share: &Estimate| Estimate::around(share.value - even, share.margin()).clear().unwrap_or(0.0);
-        let mut topic = Topic::new("Are any starts favoured?").detailing("Each start");
+        let mut topic = Topic::new("Each start");
         for (sign, verdict) in [(1.0, "favoured"), (-1.0, "a poor one")] {
             let furthest = starts.clone().max_by(|a, b| (edge(a.1) * sign).total_cmp(&(edge(b.1) * sign)));
             let Some((suspect, share)) = furthest.filter(|(_, share)| edge(share) * sign > 0.0) else { continue };
             let text = format!(
-                "The start of {} is {verdict}: in any seat it wins {:.0}% of games, where {:.0}% would be fair.",
+                "The start of {} is {verdict}: over all seats it wins {:.0}% of games, where {:.0}% would be fair.",
                 words::brief(&suspect.name),
                 share.value * 100.0,
                 even * 100.0
             );
             let remedy = topic.findings.is_empty().then_some(Remedy::MakeFair);
-            topic.findings.push(Finding::new(Tone::Concern, text).at([suspect.start]).mended_by(remedy));
+            topic.findings.push(Finding::new(Tone::Concern(Harm::Unfair), text).at([suspect.start]).mended_by(remedy));
         }
         if topic.findings.is_empty() {
             topic.findings.push(Finding::new(Tone::Good, "No start is clearly better than another.".into()));

@@ -9,7 +9,7 @@ use super::{
 use crate::engine::{
     HasTurnSeconds, Rng, Stop,
     playtest::Playtest,
-    report::{Chart, Figure, Finding, Remedy, Report, Section, Tone, Unit},
+    report::{Chart, Figure, Finding, Harm, Remedy, Report, Section, Tone, Unit},
     stats::{Estimate, Merge, Moments, slot},
     words,
 };
@@ -123,29 +123,27 @@ impl Playtest for Board {
             let minutes = tries.value * seconds / 60.0;
             total_minutes += minutes;
             let mut find = |tone, text| report.findings.push(Finding { page: Some(page), ..Finding::new(tone, text) });
+            let is_impossible = verdict == Some(&Verdict::Impossible);
             match verdict {
                 Some(verdict @ (Verdict::Impossible | Verdict::Unknown)) => {
-                    find(Tone::Concern, format!("{name} {}.", verdict.describe()))
+                    let harm = if is_impossible { Harm::Endless } else { Harm::Broken };
+                    find(Tone::Concern(harm), format!("{name} {}.", verdict.describe()))
                 }
-                _ if stage.join == Join::Anywhere && stage.face_down => {}
-                _ if stage.join == Join::Anywhere => find(
-                    Tone::Fact,
-                    format!("{name} has {} to find, and cannot get stuck.", words::count(pairs, "pair")),
-                ),
+                _ if stage.join == Join::Anywhere => {}
                 _ => {
-                    let (word, percent) = (difficulty_word(stuck.value), stuck.value * 100.0);
-                    find(Tone::Fact, format!("{name} is {word}: {percent:.0}% of careless games get stuck."));
+                    let (word, share) = (difficulty_word(stuck.value), words::percent(stuck.value));
+                    find(Tone::Fact, format!("{name} is {word}: {share} of careless games get stuck."));
                 }
             }
-            if stage.face_down {
+            if stage.face_down && !is_impossible {
                 let about = if stage.join == Join::Path { "at least" } else { "about" };
                 let who = format!("someone who remembers the last {TILES_REMEMBERED} tiles");
                 let pairs = words::count(pairs, "pair");
                 find(Tone::Fact, format!("{name} takes {about} {:.0} tries for {pairs}, for {who}.", tries.value));
             }
-            if stage.seconds.is_some_and(|allowed| f64::from(allowed) < minutes * 60.0) {
+            if !is_impossible && stage.seconds.is_some_and(|allowed| f64::from(allowed) < minutes * 60.0) {
                 let text = format!("{name} allows less time than the {minutes:.1} minutes it is likely to take.");
-                let finding = Finding::new(Tone::Concern, text).mended_by(more_time(page, minutes));
+                let finding = Finding::new(Tone::Concern(Harm::Broken), text).mended_by(more_time(page, minutes));
                 report.findings.push(Finding { page: Some(page), ..finding });
             }
             let choices = tally.choices.iter().zip(1..).map(|(choices, step)| (f64::from(step), choices.mean()));
@@ -156,10 +154,11 @@ impl Playtest for Board {
                 let tight = tally.tight.mean().times(0.001);
                 figures.push(Figure::new(Measure::Tight(page), "Moves with few pairs", tight, Unit::Share));
             }
-            if stage.face_down {
-                figures.push(Figure::new(Measure::Tries(page), "Tries", tries, Unit::Number));
+            if !is_impossible {
+                figures
+                    .extend(stage.face_down.then(|| Figure::new(Measure::Tries(page), "Tries", tries, Unit::Number)));
+                figures.push(Figure::new(Measure::Minutes(page), "Minutes", tries.times(seconds / 60.0), Unit::Number));
             }
-            figures.push(Figure::new(Measure::Minutes(page), "Minutes", tries.times(seconds / 60.0), Unit::Number));
             report.sections.push(Section {
                 figures,
                 chart: can_jam.then(|| Chart {
@@ -172,14 +171,20 @@ impl Playtest for Board {
                 title: name,
             });
         }
-        let each = if self.design.stages.iter().any(|stage| stage.face_down) { "try" } else { "pair" };
-        let minutes = words::count(total_minutes.round().max(1.0), "minute");
-        let length = format!("A game takes about {minutes}, at {} a {each}.", words::count(seconds, "second"));
-        report.findings.insert(0, Finding::new(Tone::Fact, length));
-        if verdicts.is_some_and(|verdicts| verdicts.iter().all(|verdict| verdict.line().is_some())) {
-            report.findings.insert(0, Finding::new(Tone::Good, "Every deal can be cleared.".into()));
+        let (stages, verdicts) = (&self.design.stages, verdicts.map_or(&[][..], Vec::as_slice));
+        // A game with a stage that cannot be cleared has no length.
+        if !verdicts.contains(&Verdict::Impossible) {
+            let each = if stages.iter().any(|stage| stage.face_down) { "try" } else { "pair" };
+            let is_least = stages.iter().any(|stage| stage.face_down && stage.join == Join::Path);
+            let about = if is_least { "at least" } else { "about" };
+            let minutes = words::count(total_minutes.round().max(1.0), "minute");
+            let length = format!("A game takes {about} {minutes}, at {} a {each}.", words::count(seconds, "second"));
+            report.findings.insert(0, Finding::new(Tone::Summary, length));
         }
-        report.findings.sort_by_key(|finding| finding.tone != Tone::Concern);
+        let are_clearable = !verdicts.is_empty() && verdicts.iter().all(|verdict| verdict.line().is_some());
+        if are_clearable && stages.iter().any(|stage| stage.join == Join::Path) {
+            report.findings.push(Finding::new(Tone::Good, "Every deal can be cleared.".into()));
+        }
         report
     }
 

@@ -7,7 +7,7 @@ use crate::engine::{
     differences::Difference,
     insight::{Explanation, Inquiry, Insight, Topic},
     playtest::Outcomes,
-    report::{Finding, Remedy, Tone},
+    report::{Finding, Harm, Remedy, Tone},
     stats::Estimate,
     words,
 };
@@ -54,7 +54,7 @@ impl Insight for Board {
         explanation.fields.insert("order".into(), order.iter().map(|page| page + 1).collect());
         if tally.len() > 1 {
             let findings = vec![order_finding(&too_easy, order)];
-            explanation.topics.push(Topic { findings, ..Topic::new("Do the stages get harder?") });
+            explanation.topics.push(Topic { findings, ..Topic::new("The order of stages") });
         }
         explanation
     }
@@ -110,5 +110,5 @@ fn order_finding(too_easy: &[(usize, usize)], order: Vec<usize>) -> Finding<Desi
             design.stages = order.iter().map(|&page| design.stages[page].clone()).collect();
         }
     });
-    Finding { page: Some(too_easy[0].0), ..Finding::new(Tone::Concern, text).mended_by(remedy) }
+    Finding { page: Some(too_easy[0].0), ..Finding::new(Tone::Concern(Harm::Dull), text).mended_by(remedy) }
 }

@@ -1,63 +1,43 @@
-//! The race's playtest: what is counted, and what is made of it.
+//! The race's playtest: how its games are played, and what is counted.
 
-use super::{Board, Cell, CityId, Design, Event, Object, Phase, State, bot, luck::Luck, turn::Turn, warnings};
+use super::{Board, Design, Event, Phase, State, TieBreak, bot, luck::Luck, turn::Turn};
 use crate::engine::{
-    ComputerPlay, Grid, HasTurnSeconds, Problems, Rng, Seat, Sink, Stop,
-    playtest::{Outcomes, Playtest, play_step},
-    report::{Chart, Figure, Finding, Heat, Remedy, Report, Section, Tone, Unit},
-    stats::{Counts, Estimate, Merge, Moments, PerGame, slot},
-    words,
+    ComputerPlay, HasTurnSeconds, Rng, Seat, Sink, Stop,
+    playtest::{Finish, Outcomes, Playtest, play_step},
+    report::Report,
+    stats::{Counts, Merge, Moments, PerGame, slot},
 };
-use std::mem::{Discriminant, discriminant};
 
-/// On top of the design's pace.
-const SECONDS_PER_QUESTION: f64 = 15.0;
+/// On top of the turn's own.
+pub(super) const SECONDS_PER_QUESTION: u64 = 15;
 const ROUNDS_CHARTED: u32 = 100;
-
-pub(super) fn halve_price(city: &str) -> Remedy<Design> {
-    let name = city.to_owned();
-    Remedy::edit("Halve its price", move |design: &mut Design| {
-        for city in design.cities.iter_mut().filter(|city| city.name == name) {
-            city.price = city.price.percent(50);
-        }
-    })
-}
-
-#[derive(Hash)]
-enum Measure {
-    LeadChanges,
-    Drawn,
-    Questions,
-    Repeats,
-    ExactTurns,
-    Bought { city: String },
-    Fees { city: String },
-    Fires(Discriminant<Object>, Cell),
-}
 
 #[derive(Default)]
 pub struct Tally {
     pub outcomes: Outcomes,
     game: u64,
-    lead_changes: Moments,
+    pub(super) lead_changes: Moments,
     /// By round: the coins of all players together as it begins.
-    coins: Vec<Moments>,
+    pub(super) coins: Vec<Moments>,
     /// By cell.
-    landings: Counts,
-    fired: Vec<PerGame>,
+    pub(super) landings: Counts,
+    pub(super) fired: Vec<PerGame>,
     turns_ended: Vec<u64>,
-    questions: PerGame,
+    pub(super) questions: PerGame,
+    questions_in_game: u64,
     /// The games in which the questions ran out, and the last of them.
-    repeating: (u64, Option<u64>),
-    cities: Vec<CityTally>,
+    pub(super) repeating: (u64, Option<u64>),
+    pub(super) cities: Vec<CityTally>,
+    /// The games that a tie-break gave to whoever was further along, and to the earlier seat.
+    pub(super) ties: (u64, u64),
 }
 
 #[derive(Clone, Default)]
-struct CityTally {
-    asked: u64,
-    affordable: u64,
-    bought: PerGame,
-    earned: PerGame,
+pub(super) struct CityTally {
+    pub(super) asked: u64,
+    pub(super) affordable: u64,
+    pub(super) bought: PerGame,
+    pub(super) earned: PerGame,
 }
 
 impl Merge for CityTally {
@@ -80,6 +60,7 @@ impl Merge for Tally {
         self.turns_ended.merge(&other.turns_ended);
         self.fired.merge(&other.fired);
         self.cities.merge(&other.cities);
+        self.ties.merge(&other.ties);
     }
 }
 
@@ -93,7 +74,7 @@ impl Sink<Event> for Tally {
         match event {
             Event::Moved { to, .. } => self.landings.add(to.index()),
             Event::TurnEnded { cell, .. } => self.turns_ended[cell.index()] += 1,
-            Event::Questioned { .. } => self.questions.add(self.game, 1),
+            Event::Questioned { .. } => self.questions_in_game += 1,
             Event::QuestionsRanOut => {
                 self.repeating.0 += u64::from(self.repeating.1.replace(self.game) != Some(self.game))
             }
@@ -103,6 +84,8 @@ impl Sink<Event> for Tally {
             }
             Event::Bought { city, .. } => self.cities[city.index()].bought.add(self.game, 1),
             Event::PaidFee { city, amount, .. } => self.cities[city.index()].earned.add(self.game, amount.0),
+            Event::Ended { tie: Some(TieBreak::FurtherAlong), .. } => self.ties.0 += 1,
+            Event::Ended { tie: Some(TieBreak::EarlierSeat), .. } => self.ties.1 += 1,
             _ => {}
         }
     }
@@ -133,46 +116,7 @@ impl Playtest for Board {
     }
 
     fn report(&self, tally: &Tally, exact_turns: Option<&Option<f64>>) -> Report<Design> {
-        let (design, games) = (&self.design, tally.outcomes.games);
-        let seats = design.rules.players as usize;
-        let mut report = tally.outcomes.report(seats, self.seconds_per_turn(tally), || {
-            Problems::first(|found| warnings::add_obstacles(self, found))
-        });
-        if games == 0 {
-            return report;
-        }
-        if let Some(note) = &mut report.sections[0].note
-            && self.seconds_per_turn(tally) > f64::from(design.turn_seconds())
-        {
-            *note += " That includes the time for questions.";
-        }
-        let length = &mut report.sections[0].figures;
-        if seats > 1 {
-            length.push(Figure::new(Measure::LeadChanges, "Lead changes", tally.lead_changes.mean(), Unit::Number));
-        }
-        let drawn = tally.outcomes.drawn();
-        if drawn.value > 0.0 {
-            length.push(Figure::new(Measure::Drawn, "Games that nobody wins", drawn, Unit::Share));
-            let text = format!("Nobody wins {} of games.", Unit::Share.format(drawn.value));
-            report.findings.push(Finding::new(if drawn.value > 0.02 { Tone::Concern } else { Tone::Fact }, text));
-        }
-        if let Some(&Some(turns)) = exact_turns {
-            length.push(Figure::new(Measure::ExactTurns, "Turns alone (exact)", Estimate::exact(turns), Unit::Number));
-        }
-        if self.uses_money {
-            let common = tally.coins.iter().take_while(|round| round.count * 20 >= games);
-            let points =
-                common.zip(1..).map(|(coins, round)| (f64::from(round), coins.mean().times(1.0 / seats as f64)));
-            let chart = Chart { x: "Round", y: "Mean wallet", bars: false, points: points.collect() };
-            report.sections.push(Section { chart: Some(chart), ..Section::new("Coins over time") });
-        }
-        self.report_questions(tally, &mut report);
-        self.report_cities(tally, &mut report);
-        self.report_objects(tally, &mut report);
-        let landings =
-            |pos| design.cell_at(pos).map(|cell| tally.landings.mean(cell.index(), games)).unwrap_or_default();
-        report.heat = Some(Heat { what: "landings a game", cells: Grid::from_fn(design.grid(), landings) });
-        report
+        self.report_of(tally, exact_turns.copied().flatten())
     }
 
     fn fields(&self, tally: &Tally, exact_turns: &Option<f64>) -> serde_json::Value {
@@ -186,6 +130,11 @@ impl Playtest for Board {
 }
 
 impl Board {
+    /// Of a game that is over, or given up.
+    pub(super) fn finish_of(&self, state: &State) -> Finish {
+        Finish::new(state.status(), state.rounds, self.most_rounds)
+    }
+
     /// Tells whether there was a step to play.
     #[inline(never)]
     fn play_other_step(&self, state: &mut State, luck: &mut Luck, tally: &mut Tally, stop: &Stop) -> bool {
@@ -236,7 +185,12 @@ impl Board {
         let status = state.status();
         let won_from_behind = round > 1 && status.winner().is_some_and(|winner| winner != leader);
         tally.lead_changes.add(lead_changes + u64::from(won_from_behind));
-        tally.outcomes.add(status, state.rounds, state.turns);
+        let questions = std::mem::take(&mut tally.questions_in_game);
+        tally.questions.add(game, questions);
+        if !stop.requested() {
+            let seconds = u64::from(state.turns) * u64::from(self.design.turn_seconds());
+            tally.outcomes.add(self.finish_of(&state), state.turns, seconds + questions * SECONDS_PER_QUESTION);
+        }
     }
 
     /// The player furthest along, or the richest. In a tie the leader keeps the lead.
@@ -247,97 +201,6 @@ impl Board {
         } else {
             first_with_most(state, leader, |seat| state.cells_covered(seat, self.track.last))
         }
-    }
-
-    /// Questions included.
-    pub(super) fn seconds_per_turn(&self, tally: &Tally) -> f64 {
-        let games = tally.outcomes.games;
-        let questions_per_turn = tally.questions.mean(games).value * games as f64 / tally.outcomes.turns.max(1) as f64;
-        (f64::from(self.design.turn_seconds()) + questions_per_turn * SECONDS_PER_QUESTION).round()
-    }
-
-    fn report_questions(&self, tally: &Tally, report: &mut Report<Design>) {
-        let (games, listed) = (tally.outcomes.games, self.design.questions.len() as u64);
-        let (asked, repeats) = (tally.questions.mean(games), Estimate::share(tally.repeating.0, games));
-        if asked.value == 0.0 {
-            return;
-        }
-        let (tone, verdict) = match tally.repeating.0 {
-            0 => (Tone::Good, "None comes twice.".into()),
-            _ if repeats.value < 0.01 => (Tone::Good, "One hardly ever comes twice.".into()),
-            _ => (
-                if repeats.value > 0.25 { Tone::Concern } else { Tone::Fact },
-                format!("Some come twice in {} of games.", Unit::Share.format(repeats.value)),
-            ),
-        };
-        let text = format!(
-            "A game asks about {}, from a list of {}. {verdict}",
-            words::count(asked.value.round(), "question"),
-            words::thousands(listed)
-        );
-        report.findings.insert(report.findings.len().min(1), Finding::new(tone, text));
-        let figures = vec![
-            Figure::new(Measure::Questions, "Asked in one game", asked, Unit::Number),
-            Figure::new(Measure::Repeats, "Games with a repeat", repeats, Unit::Share),
-        ];
-        let note = Some(format!("Players are taken to know {} answers in 100.", self.design.rules.know));
-        report.sections.push(Section { figures, note, ..Section::new("Questions") });
-    }
-
-    fn report_cities(&self, tally: &Tally, report: &mut Report<Design>) {
-        let games = tally.outcomes.games;
-        let mut section = Section::new("Cities, in one game");
-        for id in self.cities_on_board.iter() {
-            let (name, counts) = (&self.design.city(id).name, &tally.cities[id.index()]);
-            let cells = || self.design.city_cells(id);
-            for (measure, what, total) in [
-                (Measure::Bought { city: name.clone() }, "bought", counts.bought),
-                (Measure::Fees { city: name.clone() }, "fees", counts.earned),
-            ] {
-                section
-                    .figures
-                    .push(Figure::new(measure, format!("{name}: {what}"), total.mean(games), Unit::Number).at(cells()));
-            }
-            report.findings.extend(
-                self.too_dear(id, counts)
-                    .map(|text| Finding::new(Tone::Concern, text).at(cells()).mended_by(halve_price(name))),
-            );
-        }
-        report.sections.extend((!section.figures.is_empty()).then_some(section));
-    }
-
-    fn too_dear(&self, id: CityId, counts: &CityTally) -> Option<String> {
-        let (name, share) = (&self.design.city(id).name, Estimate::share(counts.affordable, counts.asked));
-        (share.high < 0.25).then(|| match counts.affordable {
-            0 => format!("Nobody can afford {name} when they reach it."),
-            _ => format!("Only {} of those who reach {name} can afford it.", Unit::Share.format(share.value)),
-        })
-    }
-
-    fn report_objects(&self, tally: &Tally, report: &mut Report<Design>) {
-        let design = &self.design;
-        let uses = |object: &Object| tally.fired[object.cell().index()].mean(tally.outcomes.games);
-        let mut objects: Vec<_> = design.objects().map(|object| (uses(&object), object)).collect();
-        objects.sort_by(|a, b| b.0.value.total_cmp(&a.0.value));
-        let rare: Vec<_> = objects.iter().filter(|(uses, _)| uses.high < 0.05).map(|(_, object)| object).collect();
-        let subject = match rare[..] {
-            [] => None,
-            [one] => Some(format!("The {} is", one.label())),
-            _ => Some(format!("{} objects are each", words::thousands(rare.len() as u64))),
-        };
-        if let Some(subject) = subject {
-            let finding = Finding::new(Tone::Concern, format!("{subject} landed on in fewer than 1 game in 20."));
-            report.findings.push(finding.at(rare.iter().filter_map(|object| design.pos(object.cell()))));
-        }
-        let Some((uses, busiest)) = objects.first() else { return };
-        let text = format!("The {} is landed on most: {:.1} times a game.", busiest.label(), uses.value);
-        report.findings.push(Finding::new(Tone::Fact, text).at(design.pos(busiest.cell())));
-        let figure = |(uses, object): &(Estimate, Object)| {
-            let measure = Measure::Fires(discriminant(object), object.cell());
-            Figure::new(measure, words::capitalise(&object.label()), *uses, Unit::Number).at(design.pos(object.cell()))
-        };
-        let figures = objects.iter().map(figure).collect();
-        report.sections.push(Section { figures, ..Section::new("Landings on each object, in one game") });
     }
 }
 

@@ -1,4 +1,5 @@
-//! Evens a race's seats by handicaps: cells, and coins where coins decide the game.
+//! Evens a race's seats by handicaps: cells, and coins where coins decide the game. One seat gets no cells, so that
+//! the start is still where the race starts.
 
 use super::{Board, Coins, Design, Handicap, own::Who, program::Op};
 use crate::engine::{
@@ -67,7 +68,8 @@ fn search_among(helps: &[Help], search: &mut Search<'_, '_, Board>) {
             let reach = (spans_reached * (span + 3)).min(help.most(&base));
             let step = round_step(reach.div_ceil(most_levels));
             let sizes = vec![(0..=reach / step).map(Some).collect(); base.rules.players as usize];
-            let levels = Levels { sizes, spread: (span + 2).div_ceil(step) as usize, survey_part: 6 };
+            let spread = (span + 2).div_ceil(step) as usize;
+            let levels = Levels { sizes, leaves_one_alone: true, spread, survey_part: 6 };
             search.try_levels(&levels, |mix| help.given(&base, |seat| mix[seat] as u64 * step));
         }
     }

@@ -2,6 +2,7 @@
 
 mod action;
 mod analysis;
+mod analysis_report;
 mod ask;
 mod asking;
 mod bank;
@@ -63,7 +64,6 @@ mod starters;
 mod state;
 mod stretch;
 pub mod surprise;
-mod tempo;
 #[cfg(test)]
 mod tests;
 mod track;
@@ -96,5 +96,4 @@ pub use record::ShowAnswer;
 pub use settings::{Ends, Handicap, Meeting, Numbering, Overshoot, Rules, Start, Winner};
 pub use starters::Starter;
 pub use state::{Ending, Phase, State, TieBreak};
-pub use tempo::Tempo;
 pub use track_edit::{MAX_MARK_GAP, TrackShape};

@@ -4,7 +4,7 @@
 
 use super::{
     Board, Card, CardAt, Cell, CoinSet, Coins, Design, Jump, JumpKind, Object,
-    tune::{self, Layout, Shortfall, Tuned, Wish, cell_near},
+    tune::{self, Layout, Measured, Shortfall, Tuned, Wish, cell_near},
 };
 use crate::engine::{Designed, Rng, Size, Stream, rng_for, trials::Trials};
 use rand::{RngExt, seq::SliceRandom};
@@ -52,8 +52,7 @@ pub fn surprise(base: &Design, size: Size, mix: Mix, wish: Wish, trials: &mut Tr
         design.cities = standard.cities;
     }
     Board::from_design(&design, |_, _| ()).board?;
-    let miss =
-        |it: &Tuned| (it.shortfall.is_some(), wish.rounds.zip(it.rounds()).map_or(f64::MAX, |(a, b)| (a - b).abs()));
+    let miss = |it: &Tuned| (it.shortfall.is_some(), it.excess().abs());
     let mut best: Option<Tuned> = None;
     // A board that the tuner is stuck on costs little, so there is often effort left for another.
     while best.as_ref().is_none_or(|it| {
@@ -73,7 +72,7 @@ fn nearest_draft(mut draft: impl FnMut(f64) -> Design, wish: Wish, trials: &mut 
     loop {
         let board = Board::check(&draft(lean)).board?;
         trials.spend(board.design.jumps().count() as u64 * JUMP_EFFORT);
-        let excess = wish.rounds.map_or(0.0, |rounds| (rough_rounds(&board, trials) / rounds).ln());
+        let excess = wish.mean.map_or(0.0, |_| rough_excess(&board, wish, trials));
         drafts.push((excess.abs(), board));
         if excess.abs() < NEAR_ENOUGH || drafts.len() == DRAFTS || trials.share_spent() >= until || trials.is_spent() {
             return drafts.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, board)| board);
@@ -82,9 +81,9 @@ fn nearest_draft(mut draft: impl FnMut(f64) -> Design, wish: Wish, trials: &mut 
     }
 }
 
-fn rough_rounds(board: &Board, trials: &mut Trials<'_>) -> f64 {
+fn rough_excess(board: &Board, wish: Wish, trials: &mut Trials<'_>) -> f64 {
     let outcomes = trials.play(board, trials.part(200), |outcomes| outcomes.games >= 1000);
-    if outcomes.finished() == outcomes.games { outcomes.rounds.mean().value } else { f64::INFINITY }
+    Measured::of(&outcomes).map_or(f64::INFINITY, |it| it.excess(wish))
 }
 
 /// Fills an empty board. As `lean` goes from -1 to 1, snakes get more and longer, and ladders fewer and shorter.

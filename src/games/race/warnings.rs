@@ -1,14 +1,14 @@
 //! What makes a playable race a poor one. Each test allows more than the rules do, so a warning is never false.
 
 use super::{
-    Board, Cell, Coins, Design, Event, Meeting, Object, State,
-    own::{Deed, Who},
+    Board, Cell, Coins, Design, Dice, Event, Meeting, Object, State,
+    own::{Deed, Effect, Until, Who, flattened},
     probe::{MOVER, Probe, Threat, TooManyWays},
     program::Op,
     reach,
 };
-use crate::engine::{Problems, Sink};
-use std::collections::BTreeSet;
+use crate::engine::{Problems, Sink, words};
+use std::{cell::OnceCell, collections::BTreeSet};
 
 /// Checking is done between two frames, so rules with more ways to go than this get no warning of where they lead.
 const MAX_ACTIONS: usize = 400_000;
@@ -29,6 +29,7 @@ pub fn add(board: &Board, problems: &mut Problems) {
             problems.warning(message, design.city_cells(id));
         }
     }
+    add_endless_waits(board, problems);
     add_stuck_wallet(design, problems);
 }
 
@@ -37,6 +38,7 @@ pub fn add_obstacles(board: &Board, problems: &mut Problems) {
     if let Ok(explored) = explore(board) {
         add_dead_ends(board, &explored, problems);
     }
+    add_endless_waits(board, problems);
     add_stuck_wallet(&board.design, problems);
 }
 
@@ -72,6 +74,50 @@ fn add_dead_ends(board: &Board, explored: &Explored, problems: &mut Problems) {
 fn changes_places(board: &Board) -> bool {
     board.design.rules.meeting != Meeting::Share
         || board.program.ops().iter().any(|op| matches!(op, Op::For(_, Deed::Swap)))
+}
+
+fn add_endless_waits(board: &Board, problems: &mut Problems) {
+    let (design, throws) = (&board.design, OnceCell::new());
+    let obstacles = |effects| {
+        let untils = flattened(effects).filter_map(|effect| match effect {
+            Effect::Wait { until, turns } if turns.is_none() || *until == Until::Relieved => Some(until),
+            _ => None,
+        });
+        BTreeSet::from_iter(
+            untils.filter_map(|until| why_never_met(until, design, throws.get_or_init(|| board.kinds_of_throw()))),
+        )
+    };
+    for card in design.own_cards_in_play() {
+        for why in obstacles(&card.effects) {
+            let cells = design.own_card_cells(&card.name).filter_map(|cell| design.pos(cell));
+            problems.warning(format!("The wait on the card “{}” can never end: {why}.", card.name), cells);
+        }
+    }
+    for (throw, number) in design.rules.throws.iter().zip(1..).filter(|_| design.rules.deck.is_none()) {
+        for why in obstacles(&throw.effects) {
+            problems.warning(format!("The wait on special throw {number} can never end: {why}."), []);
+        }
+    }
+}
+
+fn why_never_met(until: &Until, design: &Design, throws: &[(Dice, f64)]) -> Option<String> {
+    match (until, design.turn_deck().map(|id| design.deck(id))) {
+        (Until::Relieved, _) => (design.rules.players == 1).then(|| "there is no other player to come by".into()),
+        // Any die can show what the others do, and a turn that draws counts as a throw of 0.
+        (Until::Double, None) | (Until::Throw(0), Some(_)) => None,
+        (Until::Double | Until::Throw(_), Some(deck)) => {
+            Some(format!("it is for a throw, but a turn draws from “{}” instead", deck.name))
+        }
+        (&Until::Throw(total), None) => throws
+            .iter()
+            .all(|(dice, _)| dice.total() != total)
+            .then(|| format!("it is for {}, which no throw comes to", words::a_number(total))),
+        (Until::Card(_), None) => Some("it is for a card, but a turn throws the dice instead".into()),
+        (Until::Card(names), Some(deck)) => {
+            (!deck.cards.iter().any(|(name, copies)| *copies > 0 && names.contains(name)))
+                .then(|| format!("it is for a card that is not in “{}”, which a turn draws from", deck.name))
+        }
+    }
 }
 
 fn add_stuck_wallet(design: &Design, problems: &mut Problems) {

@@ -3,13 +3,14 @@
 mod comparing;
 mod others;
 mod race;
+mod truth;
 
 use crate::{
     engine::{
         Stop,
         insight::{Explanation, Games, Inquiry, Insight},
         playtest,
-        report::{Finding, Remedy},
+        report::{Digest, Finding, Remedy},
     },
     games::{
         Listed,
@@ -53,6 +54,11 @@ impl<G: Insight> Explained<G> {
         found.unwrap_or_else(|| {
             panic!("no “{words}” in {:#?}", Vec::from_iter(self.findings.iter().map(|one| &one.text)))
         })
+    }
+
+    /// What the panel would lead with.
+    fn leading(&self) -> Vec<&str> {
+        Digest::new(&self.findings, |finding| *finding).leading.iter().map(|finding| &*finding.text).collect()
     }
 
     /// The design after that finding's remedy, which must leave it playable.

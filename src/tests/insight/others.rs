@@ -1,7 +1,14 @@
 use super::{Explained, design};
 use crate::{
-    engine::{HasTurnSeconds, Pos},
-    games::{AnyDesign, Kind, mystery, pairs, testing::design_text, with_game},
+    engine::{
+        HasTurnSeconds, Pos, Stop,
+        playtest::{self, Playtest},
+    },
+    games::{
+        AnyDesign, Kind, mystery, pairs,
+        testing::{board, design_text},
+        with_game,
+    },
     store::design_file,
 };
 use serde_json::{Value, json};
@@ -60,7 +67,17 @@ fn a_small_stage_that_never_jams_is_easy_and_its_time_can_be_raised() {
 }
 
 #[test]
-fn only_a_pace_of_ones_own_is_stored() {
+fn pairs_with_an_impossible_stage_have_no_length() {
+    let stages = json!([stage(4, 2, "none"), { "layout": ["AB", "BA"], "outside": false }]);
+    let board = board::<pairs::Board>(&design::<pairs::Board>(json!({ "stages": stages })));
+    let stop = &Stop::default();
+    let report = board.report(&playtest::run(&*board, 0, 0..8, stop), Some(&board.solve(stop)));
+    let texts = Vec::from_iter(report.findings.iter().map(|finding| &*finding.text)).join(" ");
+    assert!(texts.contains("Stage 2 is impossible") && !texts.contains("minute"), "{texts}");
+}
+
+#[test]
+fn only_seconds_a_turn_of_ones_own_are_stored() {
     for kind in [Kind::Race, Kind::Pairs, Kind::Mystery] {
         let mut any = AnyDesign::new(kind);
         let plain = design_file::to_bytes(&any).unwrap();

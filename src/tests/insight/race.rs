@@ -6,14 +6,19 @@ use crate::games::{
 use serde_json::{Value, json};
 
 /// A row of cells for two players with no money, unless the fields and the rules say otherwise.
-fn explain(cells: u32, rules: Value, fields: Value, games: u64) -> Explained<Board> {
+pub fn explain(cells: u32, rules: Value, fields: Value, games: u64) -> Explained<Board> {
     let rules = merged(json!({ "players": 2, "recharge_every": 0, "needs_coins": false }), rules);
     Explained::new(design::<Board>(merged(json!({ "columns": cells, "rows": 1, "rules": rules }), fields)), games)
 }
 
-fn card_on(cells: impl IntoIterator<Item = u32>, steps: Value) -> Value {
+pub fn card_on(cells: impl IntoIterator<Item = u32>, steps: Value) -> Value {
     let cards: Value = cells.into_iter().map(|cell| json!({ "cell": cell, "card": "own", "name": "Fork" })).collect();
     json!({ "cards": cards, "own_cards": [{ "name": "Fork", "do": steps }] })
+}
+
+/// Something on the board that changes no game, so that the board is not blank.
+pub fn trinket() -> Value {
+    card_on([2], json!([]))
 }
 
 fn choice(options: &[(&str, Value)]) -> Value {
@@ -21,7 +26,7 @@ fn choice(options: &[(&str, Value)]) -> Value {
     json!([{ "effect": "choose", "options": options }])
 }
 
-fn moves(by: i32) -> Value {
+pub fn moves(by: i32) -> Value {
     json!({ "effect": "move", "by": by })
 }
 
@@ -71,7 +76,8 @@ fn money_that_decides_nothing_is_offered_the_ending_that_makes_it() {
 #[test]
 fn a_game_that_only_coins_can_end_is_won_by_nobody_without_them() {
     let rules = json!({ "loop": true, "lap_coins": 100, "ends": { "coins": 400 } });
-    assert_eq!(explain(8, rules, json!({}), 10).field("money"), 1.0);
+    let game = explain(8, rules, json!({}), 10);
+    assert!(game.field("money") == 1.0 && !game.says("Money"));
 }
 
 #[test]
@@ -109,7 +115,7 @@ fn an_expert_sees_past_the_end_of_its_turn() {
 fn options_that_come_to_the_same_are_no_choice_and_a_dead_one_can_go() {
     let game = explain(20, json!({}), card_on(2..8, choice(&[("Left", moves(8)), ("Right", moves(8))])), 300);
     game.finding("the game ends the same whichever is taken");
-    game.finding("Choices do not matter");
+    game.finding("Skill hardly counts");
 
     let mut fields = card_on([2, 3, 4], choice(&[("Ten", moves(10)), ("Home", moves(-9)), ("Twenty", moves(20))]));
     fields["ladders"] = json!([{ "from": 12, "to": 38 }]);
@@ -120,34 +126,35 @@ fn options_that_come_to_the_same_are_no_choice_and_a_dead_one_can_go() {
 
 #[test]
 fn a_lead_that_cannot_be_lost_is_a_concern() {
-    let game = explain(20, json!({ "faces": [2, 2] }), json!({}), 100);
+    let game = explain(20, json!({ "faces": [2, 2] }), trinket(), 100);
     game.finding("The game is decided early: whoever leads at half time wins 100% of games.");
-    game.finding("Nobody ever sits idle.");
-    assert!(explain(60, json!({ "players": 4 }), json!({}), 300).says("The game stays open"));
+    assert!(!game.says("idle"));
+    let snakes = json!({ "snakes": [{ "from": 57, "to": 30 }, { "from": 50, "to": 20 }] });
+    explain(60, json!({ "players": 4 }), snakes, 500).finding("The game stays open");
 }
 
 #[test]
 fn a_long_wait_is_traced_to_its_cause_and_mended() {
-    let game = explain(10, json!({ "players": 1, "overshoot": "stay" }), json!({}), 300);
+    let game = explain(10, json!({ "players": 1, "overshoot": "stay" }), trinket(), 300);
     assert_eq!(game.mended("waiting for the exact throw to finish").rules.overshoot, Overshoot::Win);
 
     let misses = card_on([3], json!([{ "effect": "miss", "turns": 9 }]));
     let game = explain(8, json!({ "players": 1, "faces": [1, 1] }), misses, 20);
     assert_eq!(game.finding("idle for 9 turns or more, missing turns").cells, Vec::from_iter(game.design.pos(Cell(3))));
-    Explained::<Board>::new(game.mended("idle for 9 turns"), 20).finding("the longest was 2 turns");
+    Explained::<Board>::new(game.mended("idle for 9 turns"), 20).finding("the longest wait was 2 turns");
 }
 
 #[test]
 fn seats_are_called_uneven_only_when_they_surely_are() {
-    assert!(explain(8, json!({}), json!({}), 2000).finding("Seat 1 wins").remedy.is_some());
-    explain(100, json!({}), json!({}), 20).finding("no seat to be clearly ahead");
+    assert!(explain(8, json!({}), trinket(), 2000).finding("Seat 1 wins").remedy.is_some());
+    explain(100, json!({}), trinket(), 20).finding("no seat to be clearly ahead");
 }
 
 #[test]
-fn minutes_follow_the_designs_pace() {
-    let game = explain(61, json!({ "players": 1, "faces": [1, 1] }), json!({ "seconds_per_turn": 30 }), 2);
-    game.finding("A game lasts about 30 minutes (60 rounds)");
-    assert_eq!(crate::games::race::Tempo::of(&game.design).minutes_of(60.0), 30.0);
+fn minutes_follow_the_designs_seconds_a_turn() {
+    let game =
+        explain(61, json!({ "players": 1, "faces": [1, 1] }), merged(trinket(), json!({ "seconds_per_turn": 30 })), 2);
+    game.finding("A game lasts about 30 minutes (60 rounds).");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 use super::{
     Designer, WholeEditor,
     board_view::{busiest, heat_colour},
+    report_view::STALE_OPACITY,
 };
 use crate::{
     engine::{
@@ -65,7 +66,7 @@ impl<E: WholeEditor> Designer<E> {
         widgets::section(ui, "What it does to the game");
         theme::card(ui).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            ui.multiply_opacity(if self.playtest.is_explained { 1.0 } else { 0.45 });
+            ui.multiply_opacity(if self.playtest.is_explained { 1.0 } else { STALE_OPACITY });
             for sentence in &weight.sentences {
                 ui.label(sentence);
             }

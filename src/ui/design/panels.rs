@@ -5,7 +5,7 @@ use super::{
     report_view::{self, Place},
 };
 use crate::{
-    engine::{Editable, Severity, insight::Explanation, report::Tone, words},
+    engine::{Editable, Severity, words},
     ui::{
         command::Command,
         context::Context,
@@ -18,7 +18,6 @@ use crate::{
 use egui::{Panel, ScrollArea, Ui, vec2};
 
 const PROBLEMS_LISTED: usize = 200;
-const FINDINGS_UNDER_BOARD: usize = 3;
 /// With less room than this left for the board, the Playtest panel goes under the settings and not beside them.
 const NARROWEST_BOARD: f32 = 380.0;
 
@@ -160,7 +159,7 @@ impl<E: WholeEditor> Designer<E> {
         }
     }
 
-    /// The tool's hint, then the problems. Unless the playtest has a whole column, its first findings and concerns follow.
+    /// The tool's hint, then the problems. Unless the playtest has a whole column, its leading findings follow.
     fn bottom_ui(&mut self, ui: &mut Ui, has_findings: bool) {
         ui.spacing_mut().item_spacing.y = 0.0;
         let (palette, tool) = (theme::palette(ui), Tool::of(E::TOOLS, self.state.tool));
@@ -194,14 +193,10 @@ impl<E: WholeEditor> Designer<E> {
             } else if problems.is_empty() {
                 widgets::sentence(ui, icons::ICON_CHECK_CIRCLE, palette.good, "No problems.");
             }
-            if let Some(report) = self.playtest.report().filter(|_| has_findings) {
-                let (first, rest) = report.findings.split_at(FINDINGS_UNDER_BOARD.min(report.findings.len()));
-                let explained = self.playtest.explanation.iter().filter(|_| self.playtest.is_explained);
-                let later = rest.iter().chain(explained.flat_map(Explanation::findings));
-                for finding in first.iter().chain(later.filter(|finding| finding.tone == Tone::Concern)) {
-                    if report_view::finding_ui(ui, finding).clicked() {
-                        (target, self.shows_playtest) = (report_view::place_of(finding), !self.is_playtest_beside);
-                    }
+            let digest = self.playtest.digest();
+            for shown in digest.summary.iter().chain(&digest.leading).filter(|_| has_findings) {
+                if report_view::finding_ui(ui, shown).clicked() {
+                    (target, self.shows_playtest) = (report_view::place_of(shown.finding), !self.is_playtest_beside);
                 }
             }
         });

@@ -6,7 +6,7 @@ use crate::{
         Stop,
         insight::{Explanation, Games, Inquiry, Insight, Layer},
         playtest::run_in_batches,
-        report::Report,
+        report::{Digest, Finding, Report},
     },
     ui::{context::Context, kit::Job},
 };
@@ -23,6 +23,12 @@ pub struct PlaytestSoFar<D> {
     pub games: u64,
     pub share_done: f32,
     explanation: Option<Explanation<D>>,
+}
+
+/// A finding on screen, which may be of the design before the last edit.
+pub struct Shown<'a, D> {
+    pub finding: &'a Finding<D>,
+    pub is_current: bool,
 }
 
 /// After an edit, what was found stays on screen until something newer comes.
@@ -85,6 +91,14 @@ impl<D: Send + Sync + 'static> LivePlaytest<D> {
 
     pub fn report(&self) -> Option<&Arc<Report<D>>> {
         self.latest.as_ref().map(|latest| &latest.report)
+    }
+
+    pub fn digest(&self) -> Digest<Shown<'_, D>> {
+        let played = self.report().into_iter().flat_map(|report| &report.findings);
+        let played = played.map(|finding| Shown { finding, is_current: self.is_current });
+        let explained = self.explanation.iter().flat_map(Explanation::findings);
+        let explained = explained.map(|finding| Shown { finding, is_current: self.is_explained });
+        Digest::new(played.chain(explained), |shown| shown.finding)
     }
 
     pub fn layer(&self) -> Option<&Layer> {

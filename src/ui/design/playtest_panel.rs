@@ -2,13 +2,13 @@
 
 use super::{
     DesignOf, Designer, WholeEditor,
-    report_view::{self, Place},
+    playtest::Shown,
+    report_view::{self, Place, STALE_OPACITY},
 };
 use crate::{
     engine::{
         HasTurnSeconds, TurnSeconds,
-        insight::Topic,
-        report::{Finding, Remedy},
+        report::{Digest, Remedy, Report},
         words,
     },
     ui::{
@@ -57,19 +57,7 @@ impl<E: WholeEditor> Designer<E> {
         self.layer_switches_ui(ui, report.heat.as_ref());
         self.turn_seconds_ui(ui);
         ui.add_space(4.0);
-        let games = words::count(words::thousands(games), "game");
-        let mut wish = card_ui(ui, "How does it play?", &games, |ui| {
-            self.findings_ui(ui, &report.findings, self.playtest.is_current)
-        });
-        for topic in self.playtest.explanation.iter().flat_map(|explanation| &explanation.topics) {
-            wish = wish.or(card_ui(ui, topic.question, "", |ui| self.topic_ui(ui, topic)));
-        }
-        if self.playtest.explanation.is_none() {
-            widgets::note(ui, "Working out what matters…");
-        }
-        wish = wish.or(report_view::sections_ui(ui, &report.sections, self.playtest.baseline()).map(Wish::See));
-        ui.add_space(6.0);
-        widgets::note(ui, "± is the 95% interval. An arrow marks a change that is more than noise.");
+        let wish = self.digest_ui(ui, games).or(self.figures_ui(ui, &report));
         match wish {
             Some(Wish::See(place)) => self.go_to(place),
             Some(Wish::Mend(remedy)) => self.mend(&remedy, context),
@@ -93,29 +81,61 @@ impl<E: WholeEditor> Designer<E> {
         }
     }
 
-    /// One that is of an earlier design is dimmed until the new one comes.
-    fn topic_ui(&self, ui: &mut Ui, topic: &Topic<DesignOf<E>>) -> Option<Wish<DesignOf<E>>> {
-        if !self.playtest.is_explained {
-            ui.multiply_opacity(0.45);
+    /// How long a game takes and what most deserves a change. All else is folded away.
+    fn digest_ui(&self, ui: &mut Ui, games: u64) -> Option<Wish<DesignOf<E>>> {
+        let Digest { summary, leading, rest } = self.playtest.digest();
+        if summary.is_empty() && leading.is_empty() && rest.is_empty() {
+            widgets::note(ui, "The board is still blank. Findings come as you put things on it.");
+            return None;
         }
-        let mut wish = self.findings_ui(ui, &topic.findings, self.playtest.is_explained);
-        if !topic.sections.is_empty() {
-            widgets::fold(ui, topic.details, "", |ui| {
-                wish = wish.take().or(report_view::sections_ui::<()>(ui, &topic.sections, None).map(Wish::See));
+        let mut wish = None;
+        if !summary.is_empty() {
+            let games = words::count(words::thousands(games), "game");
+            wish = card_ui(ui, "How long is a game?", &games, |ui| self.findings_ui(ui, &summary));
+        }
+        wish = wish.or(card_ui(ui, "Most worth changing", "", |ui| {
+            let wish = self.findings_ui(ui, &leading);
+            if self.playtest.explanation.is_none() {
+                widgets::sentence(
+                    ui,
+                    icons::ICON_HOURGLASS_EMPTY,
+                    theme::palette(ui).quiet,
+                    "Working out what matters…",
+                );
+            } else if leading.is_empty() {
+                widgets::sentence(ui, icons::ICON_THUMB_UP, theme::palette(ui).good, "Nothing stands out.");
+            }
+            wish
+        }));
+        if !rest.is_empty() {
+            widgets::fold(ui, "More findings", &rest.len().to_string(), |ui| {
+                wish = wish.take().or(self.findings_ui(ui, &rest));
             });
         }
         wish
     }
 
-    fn findings_ui(
-        &self,
-        ui: &mut Ui,
-        findings: &[Finding<DesignOf<E>>],
-        are_current: bool,
-    ) -> Option<Wish<DesignOf<E>>> {
+    fn figures_ui(&self, ui: &mut Ui, report: &Report<DesignOf<E>>) -> Option<Wish<DesignOf<E>>> {
+        let mut place = None;
+        widgets::fold(ui, "Figures", "", |ui| {
+            place = report_view::sections_ui(ui, &report.sections, self.playtest.baseline());
+            ui.add_space(6.0);
+            widgets::note(ui, "± is the 95% interval. An arrow marks a change that is more than noise.");
+        });
+        let topics = self.playtest.explanation.iter().flat_map(|explanation| &explanation.topics);
+        for topic in topics.filter(|topic| !topic.sections.is_empty()) {
+            widgets::fold(ui, topic.title, "", |ui| {
+                ui.multiply_opacity(if self.playtest.is_explained { 1.0 } else { STALE_OPACITY });
+                place = place.take().or(report_view::sections_ui::<()>(ui, &topic.sections, None));
+            });
+        }
+        place.map(Wish::See)
+    }
+
+    fn findings_ui(&self, ui: &mut Ui, findings: &[Shown<'_, DesignOf<E>>]) -> Option<Wish<DesignOf<E>>> {
         let mut wish = None;
-        for finding in findings {
-            if report_view::finding_ui(ui, finding).clicked() {
+        for shown @ &Shown { finding, is_current } in findings {
+            if report_view::finding_ui(ui, shown).clicked() {
                 wish = report_view::place_of(finding).map(Wish::See);
             }
             let Some(remedy) = &finding.remedy else { continue };
@@ -126,7 +146,7 @@ impl<E: WholeEditor> Designer<E> {
             };
             let mend = button(label)
                 .icon(icons::ICON_AUTO_FIX_HIGH)
-                .unless((!are_current).then_some("The design has changed since."));
+                .unless((!is_current).then_some("The design has changed since."));
             let row = ui.horizontal(|ui| {
                 ui.add_space(26.0);
                 mend.clicked(ui)
@@ -150,16 +170,15 @@ impl<E: WholeEditor> Designer<E> {
     }
 }
 
-/// A question, and what answers it.
-fn card_ui<R>(ui: &mut Ui, question: &str, aside: &str, answer: impl FnOnce(&mut Ui) -> R) -> R {
+fn card_ui<R>(ui: &mut Ui, title: &str, aside: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let card = theme::card(ui).inner_margin(6).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.horizontal(|ui| {
             ui.add_space(4.0);
             let aside = |ui: &mut Ui| (!aside.is_empty()).then(|| ui.label(RichText::new(aside).small().weak()));
-            widgets::split_row(ui, aside, |ui| ui.label(widgets::strong(question, 13.5)));
+            widgets::split_row(ui, aside, |ui| ui.label(widgets::strong(title, 13.5)));
         });
-        ui.push_id(question, answer).inner
+        ui.push_id(title, contents).inner
     });
     ui.add_space(5.0);
     card.inner

@@ -1,5 +1,6 @@
 //! How findings, figures and charts look.
 
+use super::playtest::Shown;
 use crate::{
     engine::{
         Pos,
@@ -13,18 +14,24 @@ use egui::{CursorIcon, Label, Response, RichText, Sense, Ui, vec2};
 use egui_plot::{Bar, BarChart, GridMark, Line, Plot, PlotPoints};
 
 pub const FIGURES_LISTED: usize = 100;
+pub const STALE_OPACITY: f32 = 0.45;
 
 /// A page, if it is known, and some cells on it.
 pub type Place = (Option<usize>, Vec<Pos>);
 
-pub fn finding_ui<D>(ui: &mut Ui, finding: &Finding<D>) -> Response {
+/// One that is of an earlier design is dimmed until the new one comes.
+pub fn finding_ui<D>(ui: &mut Ui, &Shown { finding, is_current }: &Shown<'_, D>) -> Response {
     let palette = theme::palette(ui);
     let (icon, colour) = match finding.tone {
-        Tone::Concern => (icons::ICON_FLAG, palette.warning),
+        Tone::Concern(_) => (icons::ICON_FLAG, palette.warning),
+        Tone::Summary => (icons::ICON_SCHEDULE, palette.accent),
         Tone::Fact => (icons::ICON_INFO, palette.accent),
         Tone::Good => (icons::ICON_THUMB_UP, palette.good),
     };
+    let opacity = ui.opacity();
+    ui.multiply_opacity(if is_current { 1.0 } else { STALE_OPACITY });
     let response = widgets::sentence(ui, icon, colour, &finding.text);
+    ui.set_opacity(opacity);
     if finding.has_place() { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
 }
 

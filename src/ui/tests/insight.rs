@@ -40,20 +40,50 @@ fn a_finding_leads_to_its_cells_and_its_remedy_is_one_undo_step() {
     let before = window.race();
     let finding = window.texts().into_iter().find(|text| text.starts_with("Money does not matter")).unwrap();
     window.click(&finding);
-    window.see("Does money matter?");
+    window.see("Most worth changing");
     assert!(window.can(Command::Delete) && window.shows("Selection"));
     let general = window.texts().into_iter().find(|text| text.starts_with("A game lasts")).unwrap();
     window.click(&general);
     assert!(window.can(Command::Delete), "a finding without cells leaves the selection");
     window.click("Let the richest win");
     assert_eq!(window.race().rules.winner, Winner::Richest);
+    window.click("More findings");
     window.see("Money matters");
     window.ctrl(Key::Z);
     assert_eq!((window.race(), window.can(Command::Undo)), (before, false));
 }
 
 #[test]
-fn the_panel_stays_open_beside_the_settings_and_sets_the_pace() {
+fn the_panel_leads_with_three_findings_and_folds_the_rest() {
+    let trap = json!([{ "name": "Bog", "do": [{ "effect": "wait", "until": "throw", "value": 7 }] }]);
+    let fields = json!({
+        "columns": 5, "rows": 4, "rules": { "players": 1, "recharge_every": 0 }, "coins": [{ "cell": 4 }],
+        "own_cards": trap, "cards": [{ "cell": 9, "card": "own", "name": "Bog" }],
+    });
+    let mut window = editing(design("race", fields));
+    window.key(Key::F6);
+    for leading in ["Half of all games end", "of games never finish", "keeps games from finishing", "idle for good"] {
+        window.see(leading);
+    }
+    assert!(!window.shows("Money does not matter") && !window.shows("Unfinished games"));
+    window.click("More findings");
+    window.see("Money does not matter");
+    window.click("More findings");
+    window.click("Figures");
+    window.see("Unfinished games");
+}
+
+#[test]
+fn the_panel_says_nothing_of_a_blank_board() {
+    let mut window = editing(AnyDesign::new(Kind::Race));
+    assert!(!window.shows("A game lasts"));
+    window.key(Key::F6);
+    window.see("The board is still blank.");
+    assert!(!window.shows("Most worth changing") && !window.shows("More findings"));
+}
+
+#[test]
+fn the_panel_stays_open_beside_the_settings_and_sets_the_seconds_a_turn() {
     let mut window = editing(steady_race(7));
     window.chord(Modifiers::SHIFT, Key::F6);
     for width in [1320.0, 1024.0] {

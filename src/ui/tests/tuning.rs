@@ -62,15 +62,19 @@ fn enter_takes_each_step_of_tuning_and_escape_gives_it_up() {
 }
 
 #[test]
-fn tuning_counts_the_time_that_questions_take() {
+fn tuning_to_minutes_counts_the_time_that_questions_take() {
     let fields = json!({
         "rules": { "players": 2, "recharge_every": 0, "throws": [{ "do": [{ "effect": "ask" }, { "effect": "move", "throws": 1 }] }] },
-        "ladders": [{ "from": 3, "to": 27 }],
+        "ladders": [{ "from": 3, "to": 27 }], "snakes": [{ "from": 60, "to": 38 }],
         "questions": [{ "text": "7 x 8?", "right": ["56"] }],
     });
     let mut window = Window::editing(design("race", fields));
     window.run(Command::Tune);
-    window.see("For 2 players a round takes about 50 seconds.");
+    window.fill("Length", "22");
+    window.click("Tune it");
+    window.see("about 22 minutes");
+    window.click("Keep it");
+    window.see("A game lasts about 22 minutes");
 }
 
 #[test]
@@ -89,6 +93,7 @@ fn the_finding_that_games_drag_leads_to_cutting_them_short() {
     window.click("Cut long games short…");
     window.click("Tune it");
     window.click("Keep it");
+    window.click("More findings");
     window.see("Of 100 games, 99 end within");
     window.ctrl(Key::Z);
     window.see("Some games drag");

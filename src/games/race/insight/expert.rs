@@ -7,6 +7,7 @@
 use super::{
     play::{Onlooker, luck_of},
     variants::effort_each,
+    wallets::Wallets,
 };
 use crate::{
     engine::{
@@ -44,9 +45,6 @@ pub enum Subject {
 /// What came of each option. A gain is in games won, or for a lone player in rounds saved.
 #[derive(Clone, Default)]
 pub struct Lesson {
-    samples: u64,
-    /// Those in which the options did not all come to the same.
-    telling: u64,
     /// By option: its gain on the computer's choice, and on the first option.
     on_computer: Vec<Changes>,
     pub on_first: Vec<Changes>,
@@ -66,14 +64,35 @@ pub struct Contest {
     /// Of the expert on that guesser.
     pub gain: Changes,
     decisions: u64,
-    /// How often the expert took each option, where there was more than one.
-    pub taken: BTreeMap<Subject, Vec<u64>>,
+    guessers_score: Changes,
+    /// By option, of the expert's decisions between more than one.
+    pub uptake: BTreeMap<Subject, Vec<Uptake>>,
+    /// Guessers save and spend in more ways than the computer does, so these games show best what can be afforded.
+    pub wallets: Wallets,
+}
+
+/// How often an option could be paid for, and how often it was then taken.
+#[derive(Clone, Copy, Default)]
+pub struct Uptake {
+    pub open: u64,
+    taken: u64,
+}
+
+impl Uptake {
+    pub fn share(self) -> Estimate {
+        Estimate::share(self.taken, self.open)
+    }
+}
+
+impl Merge for Uptake {
+    fn merge(&mut self, other: &Self) {
+        self.open += other.open;
+        self.taken += other.taken;
+    }
 }
 
 impl Merge for Lesson {
     fn merge(&mut self, other: &Self) {
-        self.samples += other.samples;
-        self.telling += other.telling;
         self.on_computer.merge(&other.on_computer);
         self.on_first.merge(&other.on_first);
     }
@@ -92,24 +111,19 @@ impl Merge for Contest {
         self.wins.merge(&other.wins);
         self.gain.merge(&other.gain);
         self.decisions += other.decisions;
-        Merge::merge(&mut self.taken, &other.taken);
+        self.guessers_score.merge(&other.guessers_score);
+        Merge::merge(&mut self.uptake, &other.uptake);
+        self.wallets.merge(&other.wallets);
     }
 }
 
 impl Lesson {
-    /// The share of decisions in which the option made any difference.
-    pub fn telling(&self) -> Estimate {
-        Estimate::share(self.telling, self.samples)
-    }
-
     /// What an option clearly gains on the computer's choice, or loses.
     pub fn clear_gain(&self, option: usize) -> Option<f64> {
         self.on_computer.get(option)?.mean().clear()
     }
 
     fn add(&mut self, scores: &[(usize, i64)], computers: i64) {
-        self.samples += 1;
-        self.telling += u64::from(scores.iter().any(|&(_, score)| score != computers));
         for &(option, score) in scores {
             slot(&mut self.on_computer, option).add(score - computers);
             if let (0, first) = scores[0] {
@@ -123,6 +137,11 @@ impl Contest {
     /// The share that the expert wins, if anyone ever chooses.
     pub fn skill(&self) -> Option<Estimate> {
         (self.decisions > 0).then(|| Estimate::share(self.wins.0, self.games))
+    }
+
+    /// The mean of `score`.
+    pub fn guessers_score(&self) -> f64 {
+        self.guessers_score.mean().value
     }
 
     pub fn by_guessing(&self) -> Estimate {
@@ -173,9 +192,10 @@ impl Decision {
     }
 }
 
-fn score(board: &Board, finish: Finish, seat: Seat) -> i64 {
+/// A game won, or for a lone player the rounds that it took, below 0.
+pub fn score(board: &Board, finish: Finish, seat: Seat) -> i64 {
     match board.seats() {
-        1 => -i64::from(finish.rounds.unwrap_or(board.most_rounds)),
+        1 => -i64::from(finish.rounds),
         _ => i64::from(finish.winner == Some(seat)),
     }
 }
@@ -260,7 +280,12 @@ impl Seating<'_> {
 }
 
 impl Onlooker for Seating<'_> {
+    fn round_begins(&mut self, _: &Board, state: &State) {
+        self.contest.wallets.see(state);
+    }
+
     fn decide(&mut self, board: &Board, state: &State) -> Option<Choice> {
+        self.contest.wallets.see_step(state);
         let (seat, decision) = (state.status().to_act()?, Decision::due(board, state));
         let is_open = match state.phase {
             Phase::Answer(_) => board.decisions(state).nth(1).is_some(),
@@ -271,7 +296,10 @@ impl Onlooker for Seating<'_> {
         if self.expert == Some(seat) {
             let decision = decision?;
             let option = self.experts_option(board, state, &decision)?;
-            *slot(self.contest.taken.entry(decision.subject).or_default(), option) += 1;
+            let uptake = self.contest.uptake.entry(decision.subject).or_default();
+            for open in decision.options() {
+                slot(uptake, open).merge(&Uptake { open: 1, taken: u64::from(open == option) });
+            }
             return Some(decision.choice(option));
         }
         let rng = &mut self.guesses[seat.index()];
@@ -289,13 +317,18 @@ fn contest_game(board: &Board, lessons: &Lessons, seed: u64, game: u64, contest:
     let [expert, guesser] = [Some(seat), None].map(|expert| {
         let guesses = (0..seats).map(|seat| rng_for(seed, Stream::Computer, game * seats + seat)).collect();
         let mut seating = Seating { lessons, expert, guesses, contest: &mut *contest };
-        board.play_out(&mut board.first_state(board.seats()), luck_of(seed, game), &mut seating, &mut Ignore, stop)
+        let mut state = board.first_state(board.seats());
+        let played = board.play_out(&mut state, luck_of(seed, game), &mut seating, &mut Ignore, stop);
+        contest.wallets.see(&state);
+        contest.wallets.games += 1;
+        played
     });
     contest.games += 1;
     contest
         .wins
         .merge(&(u64::from(expert.finish.winner == Some(seat)), u64::from(guesser.finish.winner == Some(seat))));
     contest.gain.add(score(board, expert.finish, seat) - score(board, guesser.finish, seat));
+    contest.guessers_score.add(score(board, guesser.finish, seat));
     expert.effort + guesser.effort
 }
 

@@ -43,21 +43,26 @@ impl Insight for Board {
             parts.push(Part::weigh(&self.design, object, &baseline));
             (inquiry.progress)(PARTS_SHARE * parts.len() as f32 / objects as f32);
         }
-        let money = self.uses_money.then(|| Money::weigh(&self.design, &baseline, inquiry));
         let lessons = expert::study(self, inquiry);
         (inquiry.progress)(0.9);
         let contest = expert::contest(self, &lessons, inquiry);
+        let money = self.uses_money.then(|| Money::weigh(self, &contest.wallets, &baseline, inquiry));
         let watched = excitement::watch(self, inquiry.games.given(WATCHING_EFFORT / effort), inquiry);
 
-        let seconds_per_turn = self.seconds_per_turn(tally);
         explanation.fields["parts"] = parts.iter().map(Part::fields).collect();
         explanation.fields["money"] = money.as_ref().map_or(0.0, Money::share).into();
         explanation.fields["skill"] = contest.skill().map(|share| share.value).into();
         explanation.layer = parts::layer(self, &parts, &tally.outcomes);
-        explanation.topics.extend(parts::topic(self, &parts, &baseline, &tally.outcomes, seconds_per_turn));
-        explanation.topics.extend(money.map(|money| money.topic(&self.design)));
-        explanation.topics.push(choices::topic(self, &lessons, &contest));
-        explanation.topics.push(watched.topic(self, tally.outcomes.longest_games(seconds_per_turn)));
+        if self.design.is_blank() {
+            return explanation;
+        }
+        let (outcomes, topics) = (&tally.outcomes, &mut explanation.topics);
+        topics.extend(parts::topic(self, &parts, &baseline, outcomes));
+        if parts::mostly_finish(outcomes.rounds) {
+            topics.extend(money.map(|money| money.topic(&self.design, &contest.wallets)));
+            topics.push(choices::topic(self, &lessons, &contest, inquiry));
+        }
+        topics.push(watched.topic(self, outcomes));
         explanation
     }
 

@@ -1,25 +1,32 @@
 //! Whether money matters: how the same games go when nothing costs anything or pays anything.
 
-use super::variants::{Baseline, board_of};
+use super::{
+    choice_card::ChoiceCard,
+    variants::{Baseline, board_of},
+    wallets::Wallets,
+};
 use crate::{
     engine::{
-        comparison::percent,
         insight::{Inquiry, Topic},
         paired::Paired,
-        report::{Finding, Remedy, Tone},
+        report::{Finding, Harm, Remedy, Tone},
         stats::Estimate,
+        words::percent,
     },
     games::race::{
-        Coins, Design, Value, Winner,
+        Board, Coins, Design, Value, Winner,
         own::{Deed, Effect, Sum},
     },
 };
 
 /// Money that decides fewer games than this is not worth the counting.
 const HARDLY_EVER: f64 = 0.1;
+/// That it decided no game means never, once the share is surely below this.
+const NEVER: f64 = 0.02;
 
 pub struct Money {
     without: Paired,
+    can_decide: bool,
     /// The share that it would decide if the richest won, where that is worth knowing.
     if_richest_won: Option<Estimate>,
 }
@@ -53,17 +60,29 @@ fn let_the_richest_win(design: &mut Design) {
     design.rules.winner = Winner::Richest;
 }
 
+/// Whether any rule reads a wallet. If none does, games without money can still differ: the computer may have taken
+/// coins that were of no use, and an option that nobody could pay for is now free.
+fn can_decide(board: &Board, wallets: &Wallets) -> bool {
+    let (design, rules) = (&board.design, &board.design.rules);
+    rules.money_wins()
+        || (rules.moving_needs_coins() && rules.starting_coins == Coins::NONE)
+        || ((rules.moving_needs_coins() || rules.bankrupt) && design.can_cost())
+        || design.effects_in_play().any(|effect| matches!(effect, Effect::For(who, _) if who.is_about_money()))
+        || ChoiceCard::all_in_play(board).iter().any(|card| card.sells_anything(wallets))
+}
+
 impl Money {
-    pub fn weigh(design: &Design, baseline: &Baseline<'_>, inquiry: &Inquiry<'_>) -> Self {
+    pub fn weigh(board: &Board, wallets: &Wallets, baseline: &Baseline<'_>, inquiry: &Inquiry<'_>) -> Self {
+        let (design, can_decide) = (&board.design, can_decide(board, wallets));
         let without = baseline.against(&without_money(design));
         let mut richest = design.clone();
         let_the_richest_win(&mut richest);
-        let is_worth_trying =
-            without.other_winner().value < HARDLY_EVER && richest != *design && design.rules.players > 1;
+        let matters = can_decide && without.other_winner().value >= HARDLY_EVER;
+        let is_worth_trying = !matters && richest != *design && design.rules.players > 1;
         let if_richest_won = board_of(&richest).filter(|_| is_worth_trying).map(|board| {
             Baseline::new(&board, baseline.games(), inquiry).against(&without_money(&richest)).other_winner()
         });
-        Self { without, if_richest_won }
+        Self { without, can_decide, if_richest_won }
     }
 
     /// Of games that someone else wins without it, or nobody.
@@ -71,12 +90,30 @@ impl Money {
         self.without.other_winner().value
     }
 
-    pub fn topic(&self, design: &Design) -> Topic<Design> {
+    pub fn topic(&self, design: &Design, wallets: &Wallets) -> Topic<Design> {
+        // Prices that nobody can pay change a game when they go, but that is not money at work.
+        let finding = match wallets.never_change() {
+            true if wallets.fullest == Coins::NONE => Some(Finding::new(
+                Tone::Concern(Harm::Broken),
+                "The game counts coins, but nobody ever has one.".into(),
+            )),
+            true => Some(Finding::new(Tone::Concern(Harm::Clutter), "Nobody ever gains or pays a coin.".into())),
+            false => self.finding(design),
+        };
+        let priced = design.cards.iter().filter(|at| at.card.about().cost.is_some()).map(|at| at.cell);
+        let cells = design.coins.iter().map(|set| set.cell).chain(priced).filter_map(|cell| design.pos(cell));
+        Topic { findings: Vec::from_iter(finding.map(|it| it.at(cells))), ..Topic::new("Money") }
+    }
+
+    /// There is none where only money can end the game, or where too few games were played to tell.
+    fn finding(&self, design: &Design) -> Option<Finding<Design>> {
+        self.without.rounds()?;
         // A lone player wins in any case, only sooner or later.
         let (share, what) = match design.rules.players {
             1 => (self.without.other_end(), "how long the game takes"),
             _ => (self.without.other_winner(), "who wins"),
         };
+        let share = if self.can_decide { share } else { Estimate::exact(0.0) };
         let changes = match (1.0 / share.value).round() {
             games @ ..=200.0 if share.value < HARDLY_EVER => format!("changes {what} in only 1 game in {games}"),
             200.0.. => format!("almost never changes {what}"),
@@ -86,14 +123,16 @@ impl Money {
         let instead =
             better.map(|share| format!(", but would in {} of games if the richest won", percent(share.value)));
         let instead = instead.unwrap_or_default();
-        let finding = match share.value {
-            0.0 => Finding::new(Tone::Concern, format!("Money does not matter: coins never change {what}{instead}.")),
-            ..HARDLY_EVER => Finding::new(Tone::Concern, format!("Money hardly matters: it {changes}{instead}.")),
-            _ => Finding::new(Tone::Good, format!("Money matters: it {changes}.")),
+        let concern = Tone::Concern(Harm::Clutter);
+        let (tone, text) = match (share.value, share.high) {
+            (0.0, ..NEVER) => (concern, format!("Money does not matter: coins never change {what}{instead}.")),
+            (HARDLY_EVER.., _) => (Tone::Good, format!("Money matters: it {changes}.")),
+            (_, high) if high < 1.5 * HARDLY_EVER => (concern, format!("Money hardly matters: it {changes}{instead}.")),
+            _ => return None,
         };
-        let priced = design.cards.iter().filter(|at| at.card.about().cost.is_some()).map(|at| at.cell);
-        let cells = design.coins.iter().map(|set| set.cell).chain(priced).filter_map(|cell| design.pos(cell));
-        let remedy = better.map(|_| Remedy::edit("Let the richest win", let_the_richest_win));
-        Topic { findings: vec![finding.at(cells).mended_by(remedy)], ..Topic::new("Does money matter?") }
+        Some(
+            Finding::new(tone, text)
+                .mended_by(better.map(|_| Remedy::edit("Let the richest win", let_the_richest_win))),
+        )
     }
 }

@@ -4,13 +4,13 @@ use super::variants::Baseline;
 use crate::{
     engine::{
         Seat,
-        comparison::{percent, rounds_in_words, swing_in_words},
+        comparison::{rounds_in_words, swing_in_words},
         insight::{Layer, Topic, Weight},
         paired::Paired,
-        playtest::Outcomes,
-        report::{Figure, Finding, Remedy, Section, Tone, Unit},
+        playtest::{Lengths, Outcomes},
+        report::{Figure, Finding, Harm, Remedy, Section, Tone, Unit},
         stats::Estimate,
-        words,
+        words::{self, percent},
     },
     games::race::{
         Board, Cell, Design, Object,
@@ -41,6 +41,11 @@ pub struct Part {
     without: Paired,
 }
 
+/// If not, nothing seems to matter, since most games come to no end with it or without it.
+pub fn mostly_finish(lengths: Lengths) -> bool {
+    lengths.unfinished().value < 0.5
+}
+
 impl Part {
     pub fn weigh(design: &Design, object: Object, baseline: &Baseline<'_>) -> Self {
         let mut variant = design.clone();
@@ -67,11 +72,22 @@ impl Part {
     }
 
     fn does_nothing(&self) -> bool {
-        self.without.other_end().high < NEXT_TO_NO_GAMES
+        self.without.other_end().high < NEXT_TO_NO_GAMES && mostly_finish(self.without.lengths[0])
     }
 
-    fn is_needed(&self) -> bool {
-        self.without.games > 0 && self.adds().is_none()
+    /// The share of games that it clearly keeps from finishing, or below 0 that it lets finish.
+    fn blocks(&self) -> f64 {
+        self.without.finishing().clear().unwrap_or(0.0)
+    }
+
+    /// How many games finish without it, to follow a comma.
+    fn finishing_in_words(&self) -> String {
+        match self.without.lengths.map(|lengths| lengths.unfinished().value) {
+            [_, 0.0] => "every game finishes".into(),
+            [_, 1.0] => "no game finishes".into(),
+            [0.0, without] => format!("{} of games never finish", percent(without)),
+            [with, without] => format!("{} of games never finish, instead of {}", percent(without), percent(with)),
+        }
     }
 
     /// The seats whose share clearly changes without it.
@@ -84,15 +100,19 @@ impl Part {
             return vec![
                 "It does next to nothing: without it, almost every game has the same length and winner.".into(),
             ];
-        } else if self.is_needed() {
-            return vec!["Without it, no game finishes.".into()];
+        } else if self.blocks() != 0.0 {
+            return vec![format!("Without it, {}.", self.finishing_in_words())];
         } else if self.without.games == 0 {
             return vec!["Without it, the design has an error.".into()];
         }
-        let mut sentences = vec![match self.clearly_adds() {
-            0.0 => "It makes no clear difference to the length.".into(),
-            adds => format!("Without it, a game is {}.", shorter_by(adds, None)),
-        }];
+        let has_set_length = self.without.lengths[0].mean().margin() == 0.0;
+        let mut sentences = Vec::from_iter(match self.clearly_adds() {
+            _ if !self.without.are_means_known() => {
+                Some("Its effect on the length is hidden by games that never finish.".into())
+            }
+            0.0 => (!has_set_length).then(|| "It makes no clear difference to the length.".into()),
+            adds => Some(format!("Without it, a game is {}.", shorter_by(adds, None))),
+        });
         if seats > 1 {
             let swings: Vec<_> = self.swings(seats).map(|(seat, swing)| swing_in_words(seat, swing)).collect();
             sentences.push(match swings.is_empty() {
@@ -160,34 +180,34 @@ pub fn layer(board: &Board, parts: &[Part], outcomes: &Outcomes) -> Option<Layer
     Some(Layer { legend, weights: parts.iter().filter_map(weight).collect() })
 }
 
-pub fn topic(
-    board: &Board,
-    parts: &[Part],
-    baseline: &Baseline<'_>,
-    outcomes: &Outcomes,
-    seconds_per_turn: f64,
-) -> Option<Topic<Design>> {
+pub fn topic(board: &Board, parts: &[Part], baseline: &Baseline<'_>, outcomes: &Outcomes) -> Option<Topic<Design>> {
     let (design, mean, games) =
         (&board.design, outcomes.rounds.mean().value, parts.iter().map(|part| part.without.games).max()?);
-    let mut topic = Topic::new("Which objects matter?").detailing("Every object, heaviest first");
+    let mut topic = Topic::new("Every object, heaviest first");
     let most = |weight: &dyn Fn(&Part) -> f64, least: f64| {
         parts.iter().filter(|part| weight(part) > least).max_by(|a, b| weight(a).total_cmp(&weight(b)))
     };
-    let length = |part: &Part| {
-        shorter_by(part.clearly_adds(), Some(outcomes.minutes_in(part.clearly_adds().abs(), seconds_per_turn)))
-    };
-    if let Some(part) = most(&Part::clearly_adds, NOTICEABLE * mean) {
-        let tone = if part.clearly_adds() > HEAVY * mean { Tone::Concern } else { Tone::Fact };
+    let length =
+        |part: &Part| shorter_by(part.clearly_adds(), Some(part.clearly_adds().abs() * outcomes.minutes_per_round()));
+    if let Some(part) = most(&Part::blocks, outcomes.rounds.unfinished().value / 3.0) {
+        let what = format!("keeps games from finishing: without it, {}", part.finishing_in_words());
+        let finding = part.finding(design, Tone::Concern(Harm::Broken), what);
+        topic.findings.push(finding.mended_by(removal(vec![part.object.clone()])));
+    }
+    let has_length = |part: &&Part| part.without.are_means_known();
+    if let Some(part) = most(&Part::clearly_adds, NOTICEABLE * mean).filter(has_length) {
+        let tone = if part.clearly_adds() > HEAVY * mean { Tone::Concern(Harm::Dull) } else { Tone::Fact };
         let what = format!("holds the game up most: without it, a game is {}", length(part));
         let remedy = (part.clearly_adds() > WORTH_MENDING * mean).then(|| removal(vec![part.object.clone()]));
         topic.findings.push(part.finding(design, tone, what).mended_by(remedy));
     }
-    if let Some(part) = most(&|part| -part.clearly_adds(), NOTICEABLE * mean) {
+    if let Some(part) = most(&|part| -part.clearly_adds(), NOTICEABLE * mean).filter(has_length) {
         let what = format!("speeds the game up most: without it, a game is {}", length(part));
         topic.findings.push(part.finding(design, Tone::Fact, what));
     }
-    if let Some(part) = parts.iter().find(|part| part.is_needed()) {
-        topic.findings.push(part.finding(design, Tone::Fact, "is needed: without it, no game finishes".into()));
+    if let Some(part) = most(&|part| -part.blocks(), outcomes.rounds.unfinished().value / 3.0) {
+        let what = format!("is needed: without it, {}", part.finishing_in_words());
+        topic.findings.push(part.finding(design, Tone::Fact, what));
     }
     let by_length = weighs_by_length(board, parts, outcomes);
     if let Some(part) = most(&|part| part.without.other_winner().low, NEXT_TO_NO_GAMES).filter(|_| !by_length) {
@@ -205,9 +225,6 @@ pub fn topic(
         topic.findings.push(part.finding(design, Tone::Fact, what));
     }
     topic.findings.extend(idle_objects(design, parts, baseline));
-    if topic.findings.is_empty() {
-        topic.findings.push(Finding::new(Tone::Fact, "No single object clearly changes the game.".into()));
-    }
     topic.sections.push(Section {
         note: Some(format!("From {} without each.", words::count(words::thousands(games), "game"))),
         ..figures(design, parts, by_length)
@@ -216,7 +233,7 @@ pub fn topic(
 }
 
 fn idle_objects(design: &Design, parts: &[Part], baseline: &Baseline<'_>) -> Option<Finding<Design>> {
-    let idle = parts.iter().filter(|part| part.does_nothing() && !is_landmark(design, &part.object));
+    let idle = parts.iter().filter(|part| part.does_nothing() && !is_meant_to_do_nothing(design, &part.object));
     let idle: Vec<_> = idle.map(|part| part.object.clone()).collect();
     let subject = match idle.len() {
         0 => return None,
@@ -227,14 +244,19 @@ fn idle_objects(design: &Design, parts: &[Part], baseline: &Baseline<'_>) -> Opt
     remove_all(&idle, &mut bare);
     // Each may be spare only because another does its job.
     let can_go = idle.len() == 1 || baseline.against(&bare).other_end().high < FEW_GAMES;
-    let (verb, them) = match idle.len() {
-        1 => ("does", "it"),
-        _ => ("do", if can_go { "them" } else { "any one of them" }),
+    let (subject, concern) = (words::capitalise(&subject), Tone::Concern(Harm::Clutter));
+    let (tone, text) = match idle.len() {
+        1 => (concern, format!("{subject} does next to nothing: almost every game ends the same without it.")),
+        _ if can_go => {
+            (concern, format!("{subject} do next to nothing: almost every game ends the same without them."))
+        }
+        _ => (
+            Tone::Fact,
+            format!("{subject} matter only together: almost every game ends the same without any one of them."),
+        ),
     };
-    let text = format!("{subject} {verb} next to nothing: almost every game ends the same without {them}.");
-    let cells = idle.iter().filter_map(|object| design.pos(object.cell()));
-    let finding = Finding::new(Tone::Concern, words::capitalise(&text)).at(cells);
-    Some(finding.mended_by(can_go.then(|| removal(idle))))
+    let cells: Vec<_> = idle.iter().filter_map(|object| design.pos(object.cell())).collect();
+    Some(Finding::new(tone, text).at(cells).mended_by(can_go.then(|| removal(idle))))
 }
 
 /// "2 coin sets, 9 city cards and 1 other card".
@@ -253,11 +275,14 @@ fn counted_by_kind(objects: &[Object]) -> String {
     words::list(counts.iter().map(|(noun, &count)| words::count(words::thousands(count), noun)))
 }
 
-/// A card that only leads to its own cell is there to show where its copies in a deck lead.
-fn is_landmark(design: &Design, object: &Object) -> bool {
+/// A card with no steps is there for its words. One that only leads to its own cell shows where its copies in a deck lead.
+fn is_meant_to_do_nothing(design: &Design, object: &Object) -> bool {
     let Object::Card(at) = object else { return false };
     let card = at.card.own().and_then(|name| design.own_card_named(name));
-    card.is_some_and(|card| matches!(card.effects[..], [Effect::For(_, Deed::GoTo { cell, .. })] if cell == at.cell))
+    card.is_some_and(|card| match card.effects[..] {
+        [Effect::For(_, Deed::GoTo { cell, .. })] => cell == at.cell,
+        _ => card.effects.is_empty(),
+    })
 }
 
 /// The heaviest first.

@@ -76,7 +76,7 @@ impl Board {
                 None => play_step(self, state, seat, luck.draws(seat), sink, stop),
             }
         }
-        Played { finish: Finish::new(state.status(), state.rounds), effort }
+        Played { finish: self.finish_of(state), effort }
     }
 
     /// Applies a decision that is known to be legal, for the seat to act.

@@ -50,6 +50,16 @@ fn the_smallest_head_start_evens_a_race_and_the_rules_state_it() {
 }
 
 #[test]
+fn one_seat_stays_on_the_start() {
+    // Only the start reaches the ladder, so the seats would be easiest to even if all began past it.
+    let fields =
+        json!({ "columns": 5, "rows": 4, "ladders": [{ "from": 2, "to": 15 }], "snakes": [{ "from": 18, "to": 6 }] });
+    let after = evened(merged(duel(json!({ "players": 3 })), fields)).design;
+    let cells = [0, 1, 2].map(|seat| after.rules.handicap(seat).cells);
+    assert!(cells.contains(&0) && cells != [0; 3], "{cells:?}");
+}
+
+#[test]
 fn coins_are_given_where_coins_decide() {
     let rules = json!({ "winner": "richest", "finish_coins": 30, "recharge_every": 2 });
     let fields = merged(duel(rules), json!({ "columns": 3, "rows": 3 }));

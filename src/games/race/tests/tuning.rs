@@ -7,7 +7,7 @@ use crate::{
         race::{
             Board, Cell, Design, Jump, JumpKind, TrackShape,
             surprise::{Mix, surprise},
-            tune::{Layout, Longest, Tuned, Wish, tune},
+            tune::{Layout, Longest, Mean, Tuned, Wish, tune},
         },
         testing::{board, merged},
     },
@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 const EFFORT: u64 = 40_000_000;
 
 fn lasting(rounds: f64) -> Wish {
-    Wish { rounds: Some(rounds), longest: None }
+    Wish { mean: Some(Mean::Rounds(rounds)), longest: None }
 }
 
 fn tuned(design: &Design, wish: Wish, seed: u64) -> Tuned {
@@ -131,6 +131,32 @@ fn tuning_reaches_a_length_tidily_and_leaves_locked_objects() {
 }
 
 #[test]
+fn the_tuners_minutes_are_the_playtests_with_extra_turns() {
+    let again = json!([{ "faces": [6], "do": [{ "effect": "move", "throws": 1 }, { "effect": "again" }] }]);
+    let rules = json!({ "players": 4, "recharge_every": 0, "throws": again });
+    let before = design(merged(classic(), json!({ "rules": rules, "ladders": list(&[(4, 14), (28, 84), (51, 67)]) })));
+    let after = tuned(&before, Wish { mean: Some(Mean::Minutes(15.0)), longest: None }, 0);
+    let minutes = played(&after.design).minutes();
+    assert!((minutes.value - 15.0).abs() <= 0.3 + minutes.margin(), "{minutes:?}");
+    assert!(after.length().contains("about 15 minutes") && after.apology().is_none(), "{}", after.length());
+}
+
+#[test]
+fn games_that_never_finish_meet_no_wish() {
+    let bog = json!([{ "name": "Bog", "do": [{ "effect": "wait", "until": "throw", "value": 7 }] }]);
+    let before = design(json!({
+        "columns": 6, "rows": 5, "rules": { "players": 1, "recharge_every": 0 },
+        "own_cards": bog, "cards": [{ "cell": 9, "card": "own", "name": "Bog" }],
+    }));
+    let games = played(&before);
+    let (finished, all) = (games.rounds_within(0.4).unwrap() as f64, games.rounds.mean().value);
+    for wish in [lasting(finished), lasting(all), Wish { mean: None, longest: Some(Longest::Rounds(5000)) }] {
+        let after = tuned(&before, wish, 0);
+        assert!(after.apology().is_some() && after.length().ends_with("% of games never finish."), "{wish:?}");
+    }
+}
+
+#[test]
 fn a_small_change_moves_one_thing_and_no_change_none() {
     let before = design(classic());
     assert_eq!(jumps(&tuned(&before, lasting(39.2), 0).design), jumps(&before));
@@ -157,7 +183,7 @@ fn an_impossible_length_gets_the_nearest_result_and_one_seed_one_board() {
     let small = design(json!({ "columns": 6, "rows": 6, "ladders": list(&[(9, 15)]), "snakes": list(&[(30, 8)]) }));
     let shortest = tuned(&small, lasting(0.5), 3);
     assert!(shortest.apology().unwrap().starts_with("A length of 0.5 rounds could not be reached"));
-    assert!(shortest.rounds().unwrap() < played(&small).rounds.mean().value);
+    assert!(played(&shortest.design).rounds.mean().value < played(&small).rounds.mean().value);
     assert_tidy(&small, &shortest.design);
     assert_eq!(tuned(&small, lasting(0.5), 3).design, shortest.design);
 }
@@ -168,11 +194,11 @@ fn the_longest_games_are_cut_short_and_the_usual_length_stays() {
     let (ladders, snakes) = (list(&[(3, 27)]), list(&[(34, 4), (17, 5)]));
     let before = design(json!({ "columns": 6, "rows": 6, "rules": rules, "ladders": ladders, "snakes": snakes }));
     let (was, after) =
-        (played(&before), tuned(&before, Wish { rounds: None, longest: Some(Longest::TimesUsual(2.5)) }, 0));
+        (played(&before), tuned(&before, Wish { mean: None, longest: Some(Longest::TimesUsual(2.5)) }, 0));
     let usual = was.rounds.mean().value;
     assert_lasts(&after, usual);
-    assert!(was.rounds_within(0.99) as f64 > 3.0 * usual);
-    assert!(played(&after.design).rounds_within(0.99) as f64 <= (2.5 * usual).ceil());
+    assert!(was.rounds_within(0.99).unwrap() as f64 > 3.0 * usual);
+    assert!(played(&after.design).rounds_within(0.99).unwrap() as f64 <= (2.5 * usual).ceil());
 }
 
 #[test]

@@ -3,9 +3,9 @@
 //! The rules are asked once, on the board without its ladders and snakes. Any layout of those is then only a table of
 //! where a pawn comes to rest. A loop is laid out as a few laps in a row.
 
-use super::goal::{Length, USUAL_GAMES};
+use super::goal::Length;
 use crate::{
-    engine::Ignore,
+    engine::{Ignore, playtest::USUAL_GAMES},
     games::race::{
         Board, Cell, Design, Jump, JumpKind, State,
         probe::{MOVER, Probe},

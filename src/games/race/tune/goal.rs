@@ -2,14 +2,19 @@
 
 /// How near a model's mean must come, so that real games are well within the tolerance.
 const NEAR_ENOUGH: f64 = 0.005;
-/// The share of games that are not counted among the longest.
-pub const USUAL_GAMES: f64 = 0.99;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Wish {
-    /// The mean length.
-    pub rounds: Option<f64>,
+    pub mean: Option<Mean>,
     pub longest: Option<Longest>,
+}
+
+/// How long a game is to last.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mean {
+    Rounds(f64),
+    /// As the playtest counts them.
+    Minutes(f64),
 }
 
 /// What 99 games in 100 are to end within.
@@ -21,16 +26,22 @@ pub enum Longest {
 }
 
 impl Wish {
-    /// For a race whose mean length is `usual` now.
-    pub(super) fn goal(self, usual: Option<f64>) -> Goal {
-        match self.longest {
-            None => Goal { mean: self.rounds, longest: None },
-            Some(Longest::Rounds(rounds)) => Goal { mean: self.rounds, longest: Some(rounds.into()) },
-            Some(Longest::TimesUsual(times)) => {
-                let mean = self.rounds.or(usual);
-                Goal { mean, longest: mean.map(|mean| (mean * times).round().max(1.0)) }
-            }
-        }
+    /// Holds the mean at the rounds that are `usual` now, if the longest games are measured by it.
+    pub(super) fn holding(self, usual: Option<f64>) -> Self {
+        let held = usual.filter(|_| matches!(self.longest, Some(Longest::TimesUsual(_))));
+        Self { mean: self.mean.or(held.map(Mean::Rounds)), ..self }
+    }
+
+    pub(super) fn goal(self, minutes_per_round: f64) -> Goal {
+        let mean = self.mean.map(|mean| match mean {
+            Mean::Rounds(rounds) => rounds,
+            Mean::Minutes(minutes) => minutes / minutes_per_round,
+        });
+        let longest = self.longest.and_then(|longest| match longest {
+            Longest::Rounds(rounds) => Some(rounds.into()),
+            Longest::TimesUsual(times) => mean.map(|mean| (mean * times).round().max(1.0)),
+        });
+        Goal { mean, longest }
     }
 }
 

@@ -1,11 +1,6 @@
 //! Tells the search how long a layout's games are, quickly and always alike.
 
-use super::{
-    chain::Chain,
-    goal::{Length, USUAL_GAMES},
-    layout::Layout,
-    moments::Moments,
-};
+use super::{chain::Chain, goal::Length, layout::Layout, measured::Measured, moments::Moments};
 use crate::{
     engine::{
         Stop, playtest,
@@ -75,6 +70,5 @@ fn played(layout: &Layout<'_>, seed: u64, effort: u64, stop: &Stop) -> (Length, 
         spent += 1 + batch.turns * board.turn_effort();
         outcomes.merge(&batch);
     }
-    let length = Length { mean: outcomes.rounds.mean().value, longest: outcomes.rounds_within(USUAL_GAMES) as f64 };
-    (if outcomes.finished() == 0 { Length::ENDLESS } else { length }, spent)
+    (Measured::of(&outcomes).map_or(Length::ENDLESS, Measured::length), spent)
 }

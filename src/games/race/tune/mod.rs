@@ -8,14 +8,16 @@ mod chain;
 mod goal;
 mod judge;
 mod layout;
+mod measured;
 mod moments;
 mod moves;
 mod search;
 mod tuned;
 mod tuner;
 
-pub use goal::{Longest, Wish};
+pub use goal::{Longest, Mean, Wish};
 pub(super) use layout::Layout;
+pub(super) use measured::Measured;
 pub(super) use moves::cell_near;
 pub(super) use tuned::Shortfall;
 pub use tuned::Tuned;

@@ -2,15 +2,16 @@
 
 use super::{
     chain::{Chain, MAX_ACTIONS},
-    goal::{Goal, Wish},
+    goal::Wish,
     judge::Judge,
+    measured::Measured,
     moves::Rearranged,
     search::Search,
-    tuned::{Measured, Shortfall, Tuned},
+    tuned::{Shortfall, Tuned},
 };
 use crate::{
-    engine::{playtest::Outcomes, trials::Trials},
-    games::race::{Board, Design, Ends, Tempo},
+    engine::{HasTurnSeconds, playtest::Outcomes, trials::Trials},
+    games::race::{Board, Design, Ends},
 };
 use std::time::Duration;
 
@@ -21,6 +22,8 @@ pub const PATIENCE: Duration = Duration::from_secs(9);
 /// The times that one judge's aim is corrected, in all and with no better result.
 const CORRECTIONS: usize = 16;
 const FRUITLESS: usize = 4;
+/// More than any mean that is known can miss by, as a logarithm.
+const UNKNOWN_MEAN: f64 = 100.0;
 
 /// Why no move could change a race's length, if none could.
 pub fn obstacle(design: &Design) -> Option<&'static str> {
@@ -36,36 +39,26 @@ pub fn obstacle(design: &Design) -> Option<&'static str> {
 /// After a stop, the result is the best that had been measured.
 pub fn tune(board: &Board, wish: Wish, trials: &mut Trials<'_>) -> Tuned {
     let original = &board.design;
-    let measured = measure(board, wish.goal(None), trials);
-    let goal = wish.goal(measured.map(|it| it.rounds.value));
-    let mut best = Best { design: original.clone(), measured, goal };
+    let (measured, wish) = measure_first(board, wish, trials);
+    let mut best = Best { design: original.clone(), measured, wish };
     let obstacle = obstacle(original);
     if obstacle.is_none() && !best.is_sure() {
         search(&mut best, trials);
     }
-    let shortfall = (!best.measured.is_some_and(|it| it.meets(goal))).then(|| match obstacle {
+    let shortfall = (!best.measured.is_some_and(|it| it.meets(wish))).then(|| match obstacle {
         Some(why) => Shortfall::Obstacle(why),
         None if trials.stop.requested() => Shortfall::OutOfTime,
         None if Search::is_over(trials) => Shortfall::OutOfEffort,
         None => Shortfall::NoTidyMove,
     });
-    let tempo = Tempo::of(&best.design);
-    Tuned { design: best.design, measured: best.measured, shortfall, moved: Vec::new(), goal, tempo }.since(original)
+    Tuned { design: best.design, measured: best.measured, shortfall, moved: Vec::new(), wish }.since(original)
 }
 
 /// Says how a board stands against a wish, and moves nothing. `why` is given if it falls short.
 pub fn leave(board: &Board, wish: Wish, why: &'static str, trials: &mut Trials<'_>) -> Tuned {
-    let measured = measure(board, wish.goal(None), trials);
-    let goal = wish.goal(measured.map(|it| it.rounds.value));
-    let shortfall = (!measured.is_some_and(|it| it.meets(goal))).then_some(Shortfall::Obstacle(why));
-    Tuned {
-        design: board.design.clone(),
-        measured,
-        shortfall,
-        moved: Vec::new(),
-        goal,
-        tempo: Tempo::of(&board.design),
-    }
+    let (measured, wish) = measure_first(board, wish, trials);
+    let shortfall = (!measured.is_some_and(|it| it.meets(wish))).then_some(Shortfall::Obstacle(why));
+    Tuned { design: board.design.clone(), measured, shortfall, moved: Vec::new(), wish }
 }
 
 fn search(best: &mut Best, trials: &mut Trials<'_>) {
@@ -77,6 +70,7 @@ fn search(best: &mut Best, trials: &mut Trials<'_>) {
     let ends_by_money = rules.ends.coins.is_some() || (rules.bankrupt && original.can_cost());
     let model = chain.as_ref().filter(|_| !rules.is_loop || rules.ends.laps.is_some()).map(Judge::Model);
     let games = (ends_by_money || model.is_none()).then_some(Judge::Games);
+    let unmeasured = best.wish.goal(f64::from(rules.players * original.turn_seconds()) / 60.0);
     for judge in model.into_iter().chain(games) {
         if best.is_sure() || Search::is_over(trials) {
             return;
@@ -84,13 +78,13 @@ fn search(best: &mut Best, trials: &mut Trials<'_>) {
         let mut search = Search::new(Rearranged::new(&original, &jumps), judge, chain.as_ref(), trials);
         let (mut measured, mut fruitless) = (at_first, 0);
         for _ in 0..CORRECTIONS {
-            let aim = measured.map_or(best.goal, |real| best.goal.corrected(search.length, real.length()));
+            let aim = measured.map_or(unmeasured, |real| real.goal(best.wish).corrected(search.length, real.length()));
             if best.is_sure() || fruitless >= FRUITLESS || Search::is_over(trials) || !search.approach(aim, trials) {
                 break;
             }
             let design = search.board.layout.to_design();
             let Some(board) = Board::from_design(&design, |_, _| ()).board else { break };
-            measured = measure(&board, best.goal, trials);
+            measured = measure(&board, best.wish, trials);
             // The games of a measure that was cut short are the short ones.
             let is_better = !trials.stop.requested() && measured.is_some_and(|it| best.is_bettered_by(it));
             fruitless += usize::from(!is_better);
@@ -104,37 +98,45 @@ fn search(best: &mut Best, trials: &mut Trials<'_>) {
 struct Best {
     design: Design,
     measured: Option<Measured>,
-    goal: Goal,
+    wish: Wish,
 }
 
 impl Best {
     fn is_sure(&self) -> bool {
-        self.measured.is_some_and(|it| it.surely_meets(self.goal))
+        self.measured.is_some_and(|it| it.surely_meets(self.wish))
     }
 
     fn is_bettered_by(&self, new: Measured) -> bool {
         let miss = |it: Measured| {
-            let (mean, longest) = self.goal.gaps(it.length());
+            let (mean, longest) = it.gaps(self.wish);
+            // A mean that is made of unfinished games is no nearer for being the wished one.
+            let mean = if it.is_mean_known { mean } else { UNKNOWN_MEAN + it.unfinished };
             3.0 * (mean - 0.01).max(0.0) + longest
         };
         self.measured.is_none_or(|old| {
-            // Games that are given up do not count towards the mean, so to have more of them is no way to shorten it.
+            // To have more games given up is no way to lengthen a race.
             let finishes = new.unfinished <= old.unfinished + 0.002;
             let margin = new.rounds.margin() / new.rounds.value;
-            let is_nearer = miss(new) < miss(old) - if new.meets(self.goal) { 0.0 } else { 3.0 * margin };
-            finishes && (new.surely_meets(self.goal) || is_nearer)
+            let is_nearer = miss(new) < miss(old) - if new.meets(self.wish) { 0.0 } else { 3.0 * margin };
+            finishes && (new.surely_meets(self.wish) || is_nearer)
         })
     }
 }
 
+/// With the wish as it then stands.
+fn measure_first(board: &Board, wish: Wish, trials: &mut Trials<'_>) -> (Option<Measured>, Wish) {
+    let measured = measure(board, wish, trials);
+    (measured, wish.holding(measured.filter(|it| it.is_mean_known).map(|it| it.rounds.value)))
+}
+
 /// Plays until the length is known closely near the goal, and roughly far from it.
-fn measure(board: &Board, goal: Goal, trials: &mut Trials<'_>) -> Option<Measured> {
+fn measure(board: &Board, wish: Wish, trials: &mut Trials<'_>) -> Option<Measured> {
     let long = trials.part(40);
     let enough = |outcomes: &Outcomes| {
         Measured::of(outcomes).filter(|_| outcomes.games >= 100).is_some_and(|it| {
-            let (mean, longest) = goal.gaps(it.length());
+            let (mean, longest) = it.gaps(wish);
             let is_near = mean < 0.03 && longest < 0.1;
-            let has_tail = goal.longest.is_none() || outcomes.games >= if is_near { 30_000 } else { 4000 };
+            let has_tail = it.goal(wish).longest.is_none() || outcomes.games >= if is_near { 30_000 } else { 4000 };
             let roughest = if outcomes.turns > long { 0.03 } else { 0.009 };
             (has_tail || (outcomes.turns > long && !is_near))
                 && it.rounds.margin() / it.rounds.value <= (mean / 6.0).clamp(0.005, roughest)

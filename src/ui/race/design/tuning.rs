@@ -3,15 +3,15 @@
 use crate::{
     engine::{Size, trials::Trials, words},
     games::race::{
-        Board, Design, MAX_SIDE, Tempo,
+        Board, MAX_SIDE,
         surprise::{Mix, surprise},
-        tune::{EFFORT, Longest, PATIENCE, Tuned, Wish, tune},
+        tune::{EFFORT, Longest, Mean, PATIENCE, Tuned, Wish, tune},
     },
     ui::{
         command::Command,
         design::{Edit, Editor},
         kit::{
-            Cached, Job, fields, keyboard, theme,
+            Job, fields, keyboard, theme,
             widgets::{self, button},
         },
     },
@@ -36,8 +36,6 @@ pub struct Tuning {
     job: Option<(Job<Step>, f32)>,
     pub result: Option<Tuned>,
     failed: bool,
-    /// By revision, and by whether the cards stay.
-    tempo: Cached<(u64, bool), Tempo>,
     /// The design's revision that the job and the result belong to.
     revision: u64,
 }
@@ -62,7 +60,6 @@ impl Tuning {
             job: None,
             result: None,
             failed: false,
-            tempo: Cached::default(),
             revision: edit.revision,
         }
     }
@@ -101,8 +98,7 @@ impl Tuning {
         }
         if self.length.is_some() && self.in_minutes {
             let players = words::count(edit.design.rules.players, "player");
-            let seconds = self.tempo(edit).seconds_per_round();
-            widgets::note(ui, format!("For {players} a round takes about {seconds:.0} seconds."));
+            widgets::note(ui, format!("Minutes are counted as in the playtest, for {players}."));
         }
         ui.add_space(6.0);
         let go = match (&self.result, self.fresh) {
@@ -185,18 +181,9 @@ impl Tuning {
         changed
     }
 
-    fn tempo(&mut self, edit: &Edit<'_, impl Editor<Game = Board>>) -> Tempo {
-        let keeps_cards = self.fresh.is_none_or(|(_, mix)| mix == Mix::Same);
-        *self.tempo.get((edit.revision, keeps_cards), || match keeps_cards {
-            true => Tempo::of(edit.design),
-            false => Tempo::of(&Design { cards: Vec::new(), ..edit.design.clone() }),
-        })
-    }
-
     fn begin(&mut self, edit: &Edit<'_, impl Editor<Game = Board>>) {
-        let tempo = self.tempo(edit);
-        let in_rounds = |length: u32| if self.in_minutes { tempo.rounds_in(length.into()) } else { length.into() };
-        let wish = Wish { rounds: self.length.map(in_rounds), longest: self.longest };
+        let mean = if self.in_minutes { Mean::Minutes } else { Mean::Rounds };
+        let wish = Wish { mean: self.length.map(|length| mean(length.into())), longest: self.longest };
         let (fresh, design, board) = (self.fresh, edit.design.clone(), edit.board.cloned());
         let (seed, effort) = ((edit.context.env.seed)(), edit.context.env.effort(EFFORT));
         let patience = if edit.context.env.has_time_limits { PATIENCE } else { Duration::MAX };
