@@ -29,7 +29,7 @@ fn a_playtest_in_which_no_game_finishes_stops_after_its_first_games_and_says_why
             json!({ "rows": 1, "rules": { "players": 1, "starting_coins": 0, "recharge_every": 0 } }),
             "after 400 games. An empty wallet is stuck",
         ),
-        ("mystery", sealed, "after 20 games. Study is cut off"),
+        ("mystery", sealed, "after 20 games. Kitchen has no door"),
     ];
     for (game, fields, wanted) in rows {
         with_game!(&any_design(game, fields), |design, G| {
