@@ -13,6 +13,7 @@ mod host;
 #[doc(hidden)]
 pub mod internals;
 mod picture;
+mod screen;
 mod store;
 #[cfg(test)]
 mod tests;

@@ -9,7 +9,7 @@ pub trait Game: Designed + Chances + Notation + ComputerPlay + Records + Timed +
 impl<G: Designed + Chances + Notation + ComputerPlay + Records + Timed + Paced> Game for G {}
 
 /// A heading and its paragraphs, in a game's "How to play".
-#[derive(Serialize)]
+#[derive(Serialize, schemars::JsonSchema)]
 pub struct RuleSection {
     pub heading: &'static str,
     pub paragraphs: Vec<String>,

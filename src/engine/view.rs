@@ -27,11 +27,6 @@ impl<G: Game> View<G> {
         Seat::all(self.players.len())
     }
 
-    /// The heading over a finished game's result.
-    pub fn result_title(&self) -> String {
-        self.status.winner().map_or("Nobody wins".into(), |seat| format!("{} wins!", self.player(seat).name))
-    }
-
     /// The log's sentence for one of the view's events.
     pub fn describe(&self, event: &G::Event) -> Option<String> {
         self.board.describe(event, &self.players)

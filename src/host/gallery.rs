@@ -1,9 +1,12 @@
 //! The pictures that views have named. Nothing else can be fetched, so a picture is no way round a secret.
 
 use super::packed::Packed;
-use crate::picture::{
-    Picture,
-    svg::{Document, Layer},
+use crate::{
+    picture::{
+        Picture,
+        svg::{Document, Layer},
+    },
+    screen,
 };
 use emath::{Pos2, Rect};
 use std::{
@@ -21,18 +24,14 @@ pub type Art = Arc<LazyLock<Packed, Box<dyn FnOnce() -> Packed + Send>>>;
 pub struct Gallery(HashMap<String, Art>);
 
 impl Gallery {
-    /// One name must always stand for one picture.
-    pub fn add(&mut self, name: String, bounds: Rect, draw: impl FnOnce(&mut Picture) + Send + 'static) -> String {
-        if !self.0.contains_key(&name) {
-            let svg = move || {
-                let (mut picture, size) = (Picture::default(), bounds.size() * PIXELS);
-                draw(&mut picture);
-                let layer = Layer { picture: &picture, source: bounds, target: Rect::from_min_size(Pos2::ZERO, size) };
-                Packed::new(Document::new("", size, &[layer]).to_svg())
-            };
-            self.0.insert(name.clone(), Arc::new(LazyLock::new(Box::new(svg))));
-        }
-        name
+    pub fn add(&mut self, screen::Art { name, bounds, draw }: screen::Art) {
+        let svg = move || {
+            let (mut picture, size) = (Picture::default(), bounds.size() * PIXELS);
+            draw(&mut picture);
+            let layer = Layer { picture: &picture, source: bounds, target: Rect::from_min_size(Pos2::ZERO, size) };
+            Packed::new(Document::new("", size, &[layer]).to_svg())
+        };
+        self.0.entry(name).or_insert_with(|| Arc::new(LazyLock::new(Box::new(svg))));
     }
 
     pub fn get(&self, name: &str) -> Option<Art> {

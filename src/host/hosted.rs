@@ -1,29 +1,27 @@
 //! What a game supplies to be hosted.
 
-use super::{
-    gallery::Gallery,
-    screen::{Backdrop, Bounds, Button, Chart, Clock, Moment, Odds, Place, Portrait, Screen, Sends, Wish, rounded},
-};
+use super::scene::{Clock, Die, Grid, Moment, Piece, Scene};
 use crate::{
-    engine::{Action, Control, Illegal, Player, Playthrough, Seat, Session, Stop, View},
-    picture::{Drawn, Picture},
+    engine::{Control, Player, Stop, View},
+    screen::{Art, Bounds, Image, Screen, Screened, Sight, mystery::Odds, rounded},
 };
+use serde::Serialize;
 use serde_json::Value;
 
 /// A phone that is further behind skips the rest.
 const MOMENTS: usize = 16;
 
-pub trait Hosted: Drawn {
+pub trait Hosted: Screened {
     /// Everyone plays the same game on a board of their own.
     const BOARD_EACH: bool = false;
 
     /// What is worked out once, for drawing every screen.
     type Layout: Send;
 
-    fn layout(&self) -> Self::Layout;
+    /// What only this game's board has.
+    type Scenery: Serialize + Send + Sync;
 
-    /// Whoever would take the pawn with this number, if there is such a pawn.
-    fn pawn_name(&self, piece: u8) -> Option<String>;
+    fn layout(&self) -> Self::Layout;
 
     /// What `replay` prints, less what the viewer may not know.
     fn seen_state(view: &View<Self>) -> Value;
@@ -38,30 +36,30 @@ pub trait Hosted: Drawn {
         false
     }
 
-    fn portrait(sight: &mut Sight<'_, Self>, seat: Seat) -> Option<Portrait>;
+    /// The board without its pieces.
+    fn backdrop(sight: &Sight<'_, Self>) -> Art;
 
-    fn screen(sight: &mut Sight<'_, Self>) -> Screen;
+    fn scenery(sight: &Sight<'_, Self>) -> Self::Scenery;
 
-    /// What a tap on the board tells of.
-    fn places(&self) -> Vec<Place> {
+    fn grid(_view: &View<Self>) -> Option<Grid> {
+        None
+    }
+
+    fn pieces_in_play(_sight: &Sight<'_, Self>, _layout: &Self::Layout) -> Vec<Piece> {
         Vec::new()
     }
+
+    /// Adds what is seen of an event, besides its sentence and its dice.
+    fn show(_sight: &Sight<'_, Self>, _layout: &Self::Layout, _event: &Self::Event, _moment: &mut Moment) {}
 
     /// Where on the board an event took place.
     fn spot(&self, _event: &Self::Event) -> Option<Bounds> {
         None
     }
 
-    /// Once the game is over. Everyone sees it.
-    fn chart(_game: &Playthrough<Self>) -> Option<Chart> {
-        None
-    }
-
     fn clock(&self, _record: &Self::RecordView) -> Option<Clock> {
         None
     }
-
-    fn grant(session: &mut Session<Self>, seat: Seat, wish: Wish) -> Result<(), Illegal>;
 
     /// The assistant's figures. This may be slow.
     fn odds(&self, _view: &Self::View, _stop: &Stop) -> Option<Odds> {
@@ -74,15 +72,13 @@ pub trait Hosted: Drawn {
     }
 
     /// With a board each: how far this one has come.
-    fn progress(&self, _state: &Self::State, _record: &Self::RecordView) -> Progress {
-        Progress::default()
+    fn progress(&self, _state: &Self::State, _record: &Self::RecordView) -> BoardProgress {
+        BoardProgress::default()
     }
 }
 
-pub const NO_SUCH_WISH: &str = "That cannot be done now.";
-
 #[derive(Default)]
-pub struct Progress {
+pub struct BoardProgress {
     /// From 0 to 1.
     pub share: f32,
     pub text: String,
@@ -90,82 +86,38 @@ pub struct Progress {
     pub millis: Option<u64>,
 }
 
-/// All that a screen is drawn from: a seat's view, and what that seat may do.
-pub struct Sight<'a, G: Hosted> {
-    /// It has only the latest events.
-    pub view: &'a View<G>,
-    pub first_event: usize,
-    pub legal: &'a [G::Choice],
-    /// The game is under way, and waits for this seat.
-    pub is_asked: bool,
-    pub can_undo: bool,
-    pub can_hint: bool,
-    pub layout: &'a G::Layout,
-    pub gallery: &'a mut Gallery,
-}
-
-impl<G: Hosted> Sight<'_, G> {
-    pub fn action(&self, choice: &G::Choice) -> String {
-        self.view.board.format(&Action::Choice(choice.clone()))
-    }
-
-    pub fn button(&self, label: impl Into<String>, choice: &G::Choice, primary: bool) -> Button {
-        Button::new(label, Sends::Action(self.action(choice)), primary)
-    }
-
-    /// Names a picture that is drawn from the board alone.
-    pub fn art(
-        &mut self,
-        name: String,
-        bounds: emath::Rect,
-        draw: impl FnOnce(&mut Picture, &G) + Send + 'static,
-    ) -> String {
-        let board = self.view.board.clone();
-        self.gallery.add(name, bounds, move |picture| draw(picture, &board))
-    }
-
-    /// A screen with nothing on it but the board and the latest events, to each of which `show` adds its sights.
-    pub fn screen(
-        &mut self,
-        page: usize,
-        bounds: emath::Rect,
-        board: impl FnOnce(&G) -> Picture + Send + 'static,
-        mut show: impl FnMut(&mut Self, &G::Event, &mut Moment),
-    ) -> Screen {
-        let (view, mut moments) = (self.view, Vec::new());
-        for (event, index) in view.events.iter().zip(self.first_event..).skip(view.events.len().saturating_sub(MOMENTS))
-        {
-            let seconds = rounded(G::seconds(event));
-            let mut moment = Moment { index, seconds, text: view.describe(event), ..Moment::default() };
-            show(self, event, &mut moment);
-            moments.extend(Some(moment).filter(|moment| moment.seconds > 0.0 || moment.text.is_some()));
-        }
-        let art = self.art(format!("board-{page}"), bounds, |picture, game| *picture = board(game));
-        Screen {
-            board: Backdrop { art, bounds: Bounds(bounds) },
-            pieces: Vec::new(),
-            targets: Vec::new(),
-            is_reply: false,
-            prompt: String::new(),
-            buttons: Vec::new(),
-            deals: Vec::new(),
-            goal: String::new(),
-            dice: moments.iter().rfind(|moment| !moment.dice.is_empty()).map_or(Vec::new(), |roll| roll.dice.clone()),
-            moments,
-            events: self.first_event + view.events.len(),
-            grid: None,
-            question: None,
-            tiles: None,
-            detective: None,
-            result: None,
-        }
+/// The view has only the latest events, which begin at `first_event`.
+pub fn scene<G: Hosted>(
+    sight: &Sight<'_, G>,
+    screen: Screen<G::Extras>,
+    layout: &G::Layout,
+    first_event: usize,
+) -> Scene<G::Extras, G::Scenery> {
+    let (view, art) = (sight.view, G::backdrop(sight));
+    let dice = |event| Some(G::dice(event)?.into_iter().map(Die::new).collect());
+    let moment = |(event, index)| {
+        let (seconds, text) = (rounded(G::seconds(event)), view.describe(event));
+        let mut moment = Moment { index, seconds, text, dice: dice(event).unwrap_or_default(), ..Moment::default() };
+        G::show(sight, layout, event, &mut moment);
+        Some(moment).filter(|moment| moment.seconds > 0.0 || moment.text.is_some())
+    };
+    let latest = view.events.iter().zip(first_event..).skip(view.events.len().saturating_sub(MOMENTS));
+    Scene {
+        screen,
+        board: Piece { id: "board".into(), bounds: Bounds(art.bounds), image: Image { art, label: String::new() } },
+        pieces: G::pieces_in_play(sight, layout),
+        dice: view.events.iter().rev().find_map(dice).unwrap_or_default(),
+        moments: latest.filter_map(moment).collect(),
+        events: first_event + view.events.len(),
+        grid: G::grid(view),
+        scenery: G::scenery(sight),
     }
 }
 
 /// The seating with one more, who takes the first pawn that is free.
 pub fn with_another<G: Hosted>(board: &G, players: &[Player]) -> Option<Vec<Player>> {
     let piece = (0..u8::MAX).find(|&piece| players.iter().all(|player| player.piece != piece))?;
-    let newcomer = Player { name: board.pawn_name(piece)?, control: Control::Phone, piece };
+    let newcomer = Player { name: board.pawn(piece)?.1, control: Control::Phone, piece };
     let mut players = [players, &[newcomer]].concat();
     // A mystery is played in the order of its pawns.
     if board.start(&players).is_err() {

@@ -18,7 +18,7 @@ mod request;
 mod room;
 mod routes;
 mod saver;
-mod screen;
+mod scene;
 mod secrets;
 mod server;
 mod shared;

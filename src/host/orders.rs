@@ -12,7 +12,7 @@ use crate::{
 use serde::{Deserialize, Deserializer, de::Error};
 use std::sync::Arc;
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Order {
     Start,
@@ -32,6 +32,7 @@ pub enum Order {
     Give {
         seat: Seat,
         #[serde(deserialize_with = "phone_or_computer")]
+        #[schemars(with = "String", extend("enum" = ["phone", "computer"]))]
         to: Control,
     },
     Pace(f32),
@@ -128,7 +129,7 @@ impl<G: Hosted> Room<G> {
         let stand_in = |player: &Player| {
             let name = match before.iter().find(|old| old.piece == player.piece) {
                 Some(old) => Some(old.name.clone()),
-                None => game.board().pawn_name(player.piece),
+                None => game.board().pawn(player.piece).map(|(_, name)| name),
             };
             Player { name: name.unwrap_or_default(), control: Control::Computer(Level::default()), piece: player.piece }
         };

@@ -4,11 +4,11 @@ use super::{
     gallery::Gallery,
     hosted::Hosted,
     live::Live,
-    screen::Wish,
     secrets::{self, NoRandomness},
 };
 use crate::{
     engine::{Action, Control, Illegal, Level, Player, Playthrough, Seat, Session, require},
+    screen::Wish,
     store::hosting::{MAX_HOST_TOKENS, Stage, TokenHash},
 };
 use std::{collections::BTreeMap, time::Duration};

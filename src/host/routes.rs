@@ -11,11 +11,11 @@ use super::{
     request::Request,
     room::{Identity, Refusal, Room},
     saver::Progress,
-    screen::Wish,
     shared::SharedRoom,
     view::{self, Stamp, Viewer},
 };
 use crate::engine::Stop;
+use crate::screen::Wish;
 use hyper::{Method, StatusCode, header::HeaderName};
 use serde::Deserialize;
 use serde_json::json;

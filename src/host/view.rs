@@ -1,17 +1,18 @@
 //! What a room shows to each of its people. It is made from a session's view, and holds no time of day.
 
 use super::{
-    gallery::Gallery,
-    hosted::{Hosted, Progress, Sight},
+    hosted::{self, BoardProgress, Hosted},
     orders::Order,
     room::{Identity, Refusal, Room},
-    screen::{Bounds, Chart, Clock, Guide, Portrait, Screen, rounded},
+    scene::{Clock, Scene, piece_of},
 };
 use crate::{
-    engine::{Action, Control, Editable, RuleSection, Seat, words},
+    engine::{Control, Editable, RuleSection, Seat, words},
     games::Kind,
+    screen::{Art, Bounds, Chart, NO_SUCH_WISH, Place, Row, Screened, Sight, rounded},
     store::hosting::Stage,
 };
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -35,35 +36,41 @@ pub struct Stamp {
     boards_over: usize,
 }
 
-#[derive(Serialize)]
-pub struct HostedView {
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "View")]
+pub struct HostedView<Scene> {
     step: u64,
     seat: Option<Seat>,
     to_act: Option<Seat>,
     legal: Vec<String>,
     over: bool,
     winner: Option<Seat>,
+    /// The latest sentences, the oldest first.
     log: Vec<String>,
+    /// For programs. The page draws `page`.
     state: Value,
-    page: Page,
+    page: Page<Scene>,
 }
 
-#[derive(Serialize)]
-struct Page {
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Page")]
+struct Page<Scene> {
     game: Kind,
     title: String,
     stage: Stage,
+    /// Goes up with each rematch, which may have another design, and other pictures by the same names.
     games: u32,
+    /// Moments last this many times their `seconds`.
     pace: f64,
-    players: Vec<PlayerRow>,
+    players: Vec<Player>,
     /// For each line of the log.
     spots: Vec<Option<Bounds>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     joined: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    preview: Option<String>,
+    preview: Option<Art>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    screen: Option<Screen>,
+    screen: Option<Scene>,
     #[serde(skip_serializing_if = "Option::is_none")]
     chart: Option<Chart>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -74,23 +81,43 @@ struct Page {
     host: Option<HostPanel>,
 }
 
-#[derive(Serialize)]
-struct PlayerRow {
-    seat: Seat,
-    name: String,
-    control: &'static str,
+#[derive(Serialize, JsonSchema)]
+struct Player {
     #[serde(flatten)]
-    portrait: Portrait,
+    row: Row,
+    /// The `id` of its piece.
+    piece: String,
+    #[schemars(extend("enum" = ["person", "phone", "free", "computer"]))]
+    control: &'static str,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct HostPanel {
     people: Vec<Attendee>,
-    refusals: Value,
+    refusals: Refusals,
+    /// Why the game stopped by itself.
     notice: Option<String>,
 }
 
-#[derive(Clone, Serialize)]
+/// Why each of these orders would be refused now.
+#[derive(Serialize, JsonSchema)]
+struct Refusals {
+    undo: Option<String>,
+    add_seat: Option<String>,
+    remove_seat: Option<String>,
+}
+
+/// What does not change during a game.
+#[derive(Serialize, JsonSchema)]
+pub struct Guide {
+    story: Vec<String>,
+    rules: Vec<RuleSection>,
+    places: Vec<Place>,
+}
+
+type ViewOf<G> = HostedView<Scene<<G as Screened>::Extras, <G as Hosted>::Scenery>>;
+
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Attendee {
     pub id: u32,
     pub name: String,
@@ -99,7 +126,7 @@ pub struct Attendee {
 }
 
 /// How far someone has come on a board of their own.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Rank {
     pub seat: Seat,
     pub name: String,
@@ -122,9 +149,9 @@ impl<G: Hosted> Room<G> {
             Some((board.game().board().progress(board.game().state(), &record), seat, &person.name))
         });
         let mut boards: Vec<_> = boards.collect();
-        let time = |progress: &Progress| progress.millis.unwrap_or(u64::MAX);
+        let time = |progress: &BoardProgress| progress.millis.unwrap_or(u64::MAX);
         boards.sort_by(|(one, ..), (other, ..)| time(one).cmp(&time(other)).then(other.share.total_cmp(&one.share)));
-        let rank = |(Progress { share, text, millis }, seat, name): (_, _, &String)| Rank {
+        let rank = |(BoardProgress { share, text, millis }, seat, name): (_, _, &String)| Rank {
             seat,
             name: name.clone(),
             share: rounded(share),
@@ -149,11 +176,10 @@ impl<G: Hosted> Room<G> {
         })
     }
 
-    pub(super) fn view(&mut self, who: Identity) -> Result<HostedView, Refusal> {
-        let mut gallery = std::mem::take(&mut self.gallery);
-        let view = self.view_naming_art(who, &mut gallery);
-        self.gallery = gallery;
-        view
+    pub(super) fn view(&mut self, who: Identity) -> Result<ViewOf<G>, Refusal> {
+        let (view, named) = self.view_and_art(who)?;
+        named.into_iter().for_each(|art| self.gallery.add(art));
+        Ok(view)
     }
 
     /// In the lobby seats still change hands, so nobody sees a hand there.
@@ -161,32 +187,24 @@ impl<G: Hosted> Room<G> {
         seat.filter(|_| self.stage != Stage::Lobby)
     }
 
-    fn view_naming_art(&self, who: Identity, gallery: &mut Gallery) -> Result<HostedView, Refusal> {
+    fn view_and_art(&self, who: Identity) -> Result<(ViewOf<G>, Vec<Art>), Refusal> {
         let ((live, viewer), seat) = (self.place(who)?, self.person(who)?.and_then(|person| person.seat));
         let (session, game, is_lobby) = (&live.session, live.game(), self.stage == Stage::Lobby);
         let first_event = game.events().len().saturating_sub(LATEST_EVENTS);
         let view = &session.view_from(self.secrets_of(viewer), first_event);
-        let asked = viewer.filter(|_| self.stage == Stage::Playing && view.awaited == viewer);
-        let legal = if asked.is_some() { view.board.listed(game.state()) } else { Vec::new() };
-        let mut sight = Sight {
-            view,
-            first_event,
-            legal: &legal,
-            is_asked: asked.is_some(),
-            can_undo: asked.is_some() && session.permits_undo().is_ok(),
-            can_hint: asked.is_some_and(|seat| session.permits_hint(seat).is_ok()),
-            layout: &self.layout,
-            gallery,
-        };
-        let players = view.seats().filter_map(|seat| {
-            let (player, portrait) = (view.player(seat), G::portrait(&mut sight, seat)?);
-            let control = match player.control {
+        let is_on_turn = view.awaited == viewer || (G::BOARD_EACH && view.status.winner().is_none());
+        let acting = viewer.filter(|_| self.stage == Stage::Playing && is_on_turn);
+        let sight = Sight::new(session, view, acting.ok_or(NO_SUCH_WISH.into()));
+        let legal = if sight.is_asked() { view.board.listed(game.state()) } else { Vec::new() };
+        let mut screen = G::screen(&sight);
+        let players = std::mem::take(&mut screen.players).into_iter().map(|row| {
+            let control = match view.player(row.seat).control {
                 Control::Person => "person",
-                Control::Phone if self.is_free(seat) => "free",
+                Control::Phone if self.is_free(row.seat) => "free",
                 Control::Phone => "phone",
                 Control::Computer(_) => "computer",
             };
-            Some(PlayerRow { seat, name: words::brief(&player.name), control, portrait })
+            Player { piece: piece_of(row.seat), row, control }
         });
         let players = players.collect();
         let sees_the_class = G::BOARD_EACH && who == Identity::Host;
@@ -207,11 +225,11 @@ impl<G: Hosted> Room<G> {
         };
         let (log, spots) =
             view.events.iter().filter_map(|event| Some((view.describe(event)?, view.board.spot(event)))).unzip();
-        Ok(HostedView {
+        let hosted = HostedView {
             step: self.stamp(who)?.step,
             seat,
             to_act: in_room(view.status.to_act()).filter(|_| !is_lobby),
-            legal: legal.iter().map(|choice| view.board.format(&Action::Choice(choice.clone()))).collect(),
+            legal: legal.into_iter().map(|choice| sight.action(choice)).collect(),
             over,
             winner,
             log,
@@ -225,24 +243,26 @@ impl<G: Hosted> Room<G> {
                 players,
                 spots,
                 joined: is_lobby.then_some(self.people.len()),
-                preview: (is_lobby && !G::BOARD_EACH).then(|| G::screen(&mut sight).board.art),
-                screen: (!is_lobby && !sees_the_class).then(|| G::screen(&mut sight)),
+                preview: (is_lobby && !G::BOARD_EACH).then(|| G::backdrop(&sight)),
+                screen: (!is_lobby && !sees_the_class)
+                    .then(|| hosted::scene(&sight, screen, &self.layout, first_event)),
                 chart: G::chart(game),
                 ranking,
                 place,
                 host: (who == Identity::Host).then(|| self.host_panel()),
             },
-        })
+        };
+        Ok((hosted, sight.into_art()))
     }
 
     fn host_panel(&self) -> HostPanel {
         let refusal = |order| self.permits(order).err().map(|why| why.to_string());
-        let refusals = serde_json::json!({
-            "undo": refusal(Order::Undo),
-            "add_seat": refusal(Order::AddSeat),
-            "remove_seat": refusal(Order::RemoveSeat),
-        });
-        HostPanel { people: self.attendees(), refusals, notice: self.notice.clone() }
+        let [undo, add_seat, remove_seat] = [Order::Undo, Order::AddSeat, Order::RemoveSeat].map(refusal);
+        HostPanel {
+            people: self.attendees(),
+            refusals: Refusals { undo, add_seat, remove_seat },
+            notice: self.notice.clone(),
+        }
     }
 
     pub(super) fn clock(&self, who: Identity) -> Option<Clock> {

@@ -109,8 +109,7 @@ fn die_face(picture: &mut Picture, face: u32, has_pips: bool, at: Pos2, colour: 
             format!("{face}{}", if face.to_string().chars().all(|digit| "689".contains(digit)) { "." } else { "" });
         return picture.text(Text::new(text, at, DIE_SIDE * 0.55, colour).bold().fitted(DIE_SIDE * 0.8));
     }
-    let pairs = [vec2(-1.0, 1.0), vec2(1.0, 1.0), vec2(1.0, 0.0)].into_iter().take(face as usize / 2);
-    for pip in pairs.flat_map(|pip| [pip, -pip]).chain((face % 2 == 1).then_some(Vec2::ZERO)) {
+    for pip in super::die::pips(face) {
         picture.circle(at + pip * DIE_SIDE * 0.235, DIE_SIDE * 0.085, colour);
     }
 }

@@ -2,6 +2,7 @@
 
 mod back;
 pub mod bidi;
+pub mod die;
 mod drawn;
 pub mod emoji;
 mod folded;

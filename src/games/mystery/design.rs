@@ -1,6 +1,6 @@
 //! A mystery as it is stored and edited.
 
-use super::Words;
+use super::{Category, Words};
 use crate::{
     engine::{
         Colour, Grid, HasTurnSeconds, Photo, Pos, Side, Size, TurnSeconds,
@@ -237,6 +237,12 @@ impl Design {
 
     pub fn players(&self) -> usize {
         self.rules.players.unwrap_or(self.suspects.len().min(6))
+    }
+
+    /// Each card's kind and its place among that kind, with its name.
+    pub fn cards(&self) -> impl Iterator<Item = ((Category, usize), &str)> + Clone {
+        let kinds = Category::ALL.into_iter().zip([self.suspects.len(), self.weapons.len(), self.rooms.len()]);
+        kinds.flat_map(|(category, count)| (0..count).map(move |index| (category, index))).zip(self.card_names())
     }
 
     /// The names of the cards: suspects, then weapons, then rooms.

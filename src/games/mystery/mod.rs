@@ -21,7 +21,6 @@ mod notation;
 mod odds;
 mod place;
 mod problems;
-mod prompts;
 mod record;
 mod rules;
 pub mod sheet;

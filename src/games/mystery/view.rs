@@ -31,7 +31,7 @@ pub struct SeenDetective {
 }
 
 /// What the table has shown of one player and one card, with nothing deduced.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Mark {
     /// They showed someone else one of three cards, of which this was one.

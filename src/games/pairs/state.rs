@@ -1,5 +1,5 @@
 use super::{
-    Board, DEALT, Design, Join, Motif, Pair, Tile, Verdict, Which,
+    Board, DEALT, Motif, Pair, Tile, Verdict, Which,
     action::{Arrangement, Searched},
     is_tile,
     tiles::Tiles,
@@ -116,14 +116,6 @@ impl View {
             Phase::Lost { .. } => Status::Over { winner: None },
             _ => Status::Turn(Seat(0)),
         }
-    }
-
-    /// What the player is to do. `verb` is "Click" or "Tap".
-    pub fn tip(&self, design: &Design, verb: &str) -> String {
-        let tiles = if design.other_faces.is_empty() { "like tiles" } else { "tiles that belong together" };
-        let path =
-            if self.tiles.join == Join::Path { ", which a free path with at most two turns can join" } else { "" };
-        format!("{} two {tiles}{path}.", if self.is_face_down { "Turn up" } else { verb })
     }
 
     pub fn is_live(&self) -> bool {

@@ -4,7 +4,7 @@ use super::{Board, Card, Cell, Design, Ending, Event, Idle, Motion, Reply, TieBr
 use crate::engine::{Player, Seat, words};
 
 /// The most characters of a designer's words that one line takes.
-const LONGEST_QUOTE: usize = 500;
+const LONGEST_QUOTE: usize = 2000;
 
 impl Event {
     pub(super) fn describe(self, board: &Board, players: &[Player]) -> Option<String> {

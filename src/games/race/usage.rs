@@ -9,6 +9,18 @@ use crate::engine::words;
 use rustc_hash::FxHashSet;
 
 impl Design {
+    /// Each different card on the board, with the cells that it lies on.
+    pub fn placed_cards(&self) -> Vec<(&Card, Vec<Cell>)> {
+        let mut groups: Vec<(&Card, Vec<_>)> = Vec::new();
+        for at in &self.cards {
+            match groups.iter_mut().find(|(card, _)| **card == at.card) {
+                Some((_, cells)) => cells.push(at.cell),
+                None => groups.push((&at.card, vec![at.cell])),
+            }
+        }
+        groups
+    }
+
     /// The own cards that lie on the board or in a deck.
     pub fn own_cards_in_play(&self) -> impl Iterator<Item = &OwnCard> {
         let dealt = self.decks.iter().flat_map(|deck| &deck.cards).map(|(name, _)| name);

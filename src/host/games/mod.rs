@@ -1,5 +1,5 @@
-//! Each game's screen on a phone, drawn from a seat's view alone.
+//! What each game adds to its screen for a phone, from a seat's view alone.
 
 mod mystery;
-mod pairs;
+pub mod pairs;
 mod race;

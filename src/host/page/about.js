@@ -25,20 +25,28 @@ export function openAbout(table, tab) {
 
   openSheet(() => {
     const guide = table.guide.get();
-    const places = guide?.places.filter(({ lines }) => lines.length > 0) ?? [];
+    const places = guide?.places.filter(({ is_plain }) => !is_plain) ?? [];
     const pieces = table.screen?.pieces.map(({ label }) => label).reverse() ?? [];
     const { log } = table.view;
     const body = {
       Rules: () => (guide ? rules(guide) : h("span.spinner")),
       Board: () => [
         pieces.length > 0 && [h("h3", {}, "On the board"), paragraphs(pieces)],
-        places.map(({ title, lines }) => [words("h3", title), paragraphs(lines)]),
+        places.map((place) => [words("h3", place.title), paragraphs(linesOf(table, place))]),
       ],
       Log: () => (log.length > 0 ? logLines(table, log.length) : h("p.quiet", {}, "Nothing has happened yet.")),
     }[tab]();
     const tabs = [tabButton("Rules"), places.length + pieces.length > 0 && tabButton("Board"), tabButton("Log")];
     return { title: tab, head: h("div.tabs", {}, tabs), body, tall: true };
   });
+}
+
+/**
+ * @param {Table} table
+ * @param {import("./types.js").Place} place
+ */
+export function linesOf({ screen }, { lines, remark }) {
+  return screen && remark !== null ? [...lines, screen.remarks[remark]] : lines;
 }
 
 /**

@@ -90,7 +90,7 @@ export class Board {
         const box = place ? around(place, rest[2], rest[3]) : rest;
         const moving = moment?.move?.piece === id;
         if (moving && screen.targets.length === 0) this.follow(boundsOf([box], 1.5));
-        const coins = moment?.coins?.find(({ piece }) => piece === id)?.amount;
+        const coins = moment?.coins?.find(([piece]) => piece === id)?.[1];
         const classes = [moving && "moving", !moment && id === onTurn && "on-turn"];
         return h(
           "div.piece",

@@ -9,11 +9,16 @@ const scaled = ([x, y]) => [MARGIN + x * (WIDTH - 2 * MARGIN), MARGIN + y * (HEI
 
 /**
  * @param {import("./types.js").Chart} chart
+ * @param {import("./types.js").Player[]} players
  * @param {number | null} winner
  */
-export function chart({ title, story, lines, turning_point }, winner) {
-  const drawn = lines.map(({ colour, points }, place) =>
-    h("polyline", { class: place + 1 === winner && "won", stroke: colour, points: points.map(scaled).join(" ") }),
+export function chart({ title, story, lines, turning_point }, players, winner) {
+  const drawn = lines.map((points, place) =>
+    h("polyline", {
+      class: place + 1 === winner && "won",
+      stroke: players[place].colour,
+      points: points.map(scaled).join(" "),
+    }),
   );
   const [cx, cy] = turning_point ? scaled(turning_point) : [];
   return h(

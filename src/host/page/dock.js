@@ -5,17 +5,16 @@ import { cardRow, picture } from "./art.js";
 import { isMyTurn } from "./attention.js";
 import { button } from "./controls.js";
 import { h, words } from "./dom.js";
+import { factsOf } from "./players.js";
 import { redraw } from "./redraw.js";
-import { bareTargets, openTargets } from "./targets.js";
+import { openTargets } from "./targets.js";
 import { openTheory } from "./theory.js";
 
 /** @import {Table} from "./table.js" */
-/** @import {Screen} from "./types.js" */
+/** @import {Die, Screen} from "./types.js" */
 
 const LONG_PROMPT = 60;
-/** For each number that has pips, their places in a grid of three by three. */
-const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
-/** @type {Record<string, import("./icons.js").IconName | undefined>} By action. */
+/** @type {Record<string, import("./icons.js").IconName | undefined>} By role. */
 const ICONS = { roll: "die", draw: "cards" };
 
 /** @param {Table} table */
@@ -58,7 +57,7 @@ function ticker(table, { prompt, goal, tiles, question }) {
     h(
       "button.wording",
       { type: "button", title: "Open the log", onclick: () => openAbout(table, "Log") },
-      hasRoom && !(question && asked) && words("span.latest", (!tiles && playback.text) || goal),
+      hasRoom && !(question && asked) && words("span.latest", (tiles ? table.tiles.longLabels : playback.text) || goal),
       " ",
       words("b.prompt", asked),
     ),
@@ -66,19 +65,24 @@ function ticker(table, { prompt, goal, tiles, question }) {
 }
 
 /**
- * @param {number[]} numbers
+ * @param {Die[]} thrown
  * @param {number} throws
  */
-function dice(numbers, throws) {
-  /** @param {string} place */
-  const pip = (place) => h("circle", { cx: 3 + (+place % 3) * 3, cy: 3 + Math.floor(+place / 3) * 3, r: 1.15 });
-  /** @param {number} number */
-  const face = (number) =>
-    PIPS[number] ? h("svg", { viewBox: "0 0 12 12" }, [...PIPS[number]].map(pip)) : `${number}`;
+function dice(thrown, throws) {
+  /** @param {Die} die */
+  const side = ({ face, pips }) =>
+    pips.length === 0
+      ? `${face}`
+      : h(
+          "svg",
+          { viewBox: "-2 -2 4 4" },
+          pips.map(([cx, cy]) => h("circle", { cx, cy, r: 0.38 })),
+        );
+  const label = `Dice: ${thrown.map(({ face }) => face).join(" and ")}`;
   return h(
     "div.dice",
-    { key: throws, class: throws > 0 && "thrown", role: "img", "aria-label": `Dice: ${numbers.join(" and ")}` },
-    numbers.map((number) => h("span.die", {}, face(number))),
+    { key: throws, class: throws > 0 && "thrown", role: "img", "aria-label": label },
+    thrown.map((die) => h("span.die", {}, side(die))),
   );
 }
 
@@ -93,7 +97,7 @@ function waiting(table, { detective, tiles, goal, question, result }) {
   if (detective?.hand.length)
     return h("div.hand", { role: "group", "aria-label": "Your cards" }, cardRow(detective.hand));
   const me = table.player(table.view.seat);
-  const notes = me?.notes.map((note) => words("span.fact", note));
+  const notes = me && factsOf(me).map((note) => words("span.fact", note));
   const tip = table.view.page.game === "mystery" ? goal : "Tap a cell to see what it does.";
   return h("div.idle", {}, h("p", {}, notes), words("p.quiet", tip));
 }
@@ -104,17 +108,18 @@ function waiting(table, { detective, tiles, goal, question, result }) {
  * @param {Screen} screen
  */
 function tools(table, screen) {
-  const { detective, deals, targets, question, result } = screen;
+  const { detective, targets, question, result } = screen;
   const { playback } = table;
   const toggleResult = () => {
     table.resultAside = !table.resultAside;
     redraw();
   };
+  const deals = table.player(table.view.seat)?.chips.filter(({ buttons }) => buttons.length > 0) ?? [];
   const held = playback.eventful && (question || result);
   return [
     detective && button({ label: "Notes", icon: "notes" }, () => table.notebook.open()),
-    bareTargets(screen).length > 0 && button({ label: "List", icon: "list" }, () => openTargets(table, targets)),
-    deals.length > 0 && button({ label: "Deals…" }, () => openDeals(table)),
+    targets.some(({ dot }) => dot) && button({ label: "List", icon: "list" }, () => openTargets(table, targets)),
+    deals.length > 0 && button({ label: "Deals…" }, () => openDeals(table, deals)),
     held && button({ label: "Skip ahead", icon: "play" }, () => playback.skip()),
     result &&
       !held &&
@@ -127,22 +132,23 @@ function tools(table, screen) {
  * @param {Table} table
  * @param {Screen} screen
  */
-function deeds(table, { buttons, detective, question }) {
+function deeds(table, { buttons, question }) {
   // The buttons of a question would make no sense before it.
   if (question && (table.playback.eventful || table.playback.kept.length > 0)) return [];
-  return [
-    ...(detective?.theories ?? []).map((theory) =>
-      button({ label: `${theory.label}…`, primary: theory.primary }, () => openTheory(table, theory)),
-    ),
-    ...buttons.map((it) => button({ ...it, icon: ICONS[it.action ?? ""] }, () => table.send(it))),
-  ];
+  return buttons.map((it) =>
+    button({ ...it, icon: ICONS[it.role ?? ""] }, () => (it.form ? openTheory(table, it.form) : table.send(it))),
+  );
 }
 
-/** @param {Table} table */
-function openDeals(table) {
-  const body = table.screen?.deals.map(({ title, buttons }) => [
-    words("h3", title),
-    h("div.choices.long", { role: "group", "aria-label": title }, table.choices(buttons)),
+/**
+ * @param {Table} table
+ * @param {import("./types.js").Chip[]} chips
+ */
+function openDeals(table, chips) {
+  const body = chips.map(({ label, note, buttons }) => [
+    words("h3", label),
+    words("p.quiet", note),
+    h("div.choices.long", { role: "group", "aria-label": label }, table.choices(buttons)),
   ]);
   table.openForStep(() => ({ title: "Deals", body }));
 }

@@ -39,7 +39,7 @@ export function hostLobby(table) {
 
 /**
  * @param {Table} table
- * @param {import("./types.js").Host} host
+ * @param {import("./types.js").HostPanel} host
  */
 export function hostControls(table, { refusals, notice }) {
   const { over, page } = table.view;

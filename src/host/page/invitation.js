@@ -9,7 +9,7 @@ import { redraw } from "./redraw.js";
 
 const PATIENCE_MS = 40_000;
 
-/** @type {Fetched<import("./types.js").Invitation>} */
+/** @type {Fetched<{code: string, addresses: {url: string, qr: string}[], advice: string}>} */
 const fetched = new Fetched("invitation");
 /** Which of the host's addresses is shown. */
 let chosen = 0;

@@ -60,7 +60,7 @@ export class Notebook {
         "tbody",
         {},
         h("tr.heading", {}, h("th", { scope: "col", dir: "auto" }, heading), columns),
-        cards.map((card) => this.#row(card, odds?.shares[card.number])),
+        cards.map((card) => this.#row(card, odds?.percents[card.number])),
       ),
     );
     const assistant = this.#assisted ? (odds?.note ?? "Counting…") : "Works out who holds what.";
@@ -83,16 +83,16 @@ export class Notebook {
 
   /**
    * @param {SheetCard} card
-   * @param {number[] | undefined} shares
+   * @param {number[] | undefined} percents
    */
-  #row({ card, seen, ticked, number, marks }, shares) {
+  #row({ card, seen, ticked, number, marks }, percents) {
     const checked = seen || (this.#sending.get(number) ?? ticked);
     const box = h("input", { type: "checkbox", checked, disabled: seen, onchange: () => this.#tick(number, !checked) });
     return h(
       "tr",
       { key: number, class: checked && "ruled-out" },
       h("th", { scope: "row" }, h("label.check", {}, box, words("span", card.label))),
-      shares ? shares.map(shareCell) : marks.map(markCell),
+      percents ? percents.map(shareCell) : marks.map(markCell),
     );
   }
 
@@ -109,21 +109,13 @@ export class Notebook {
   }
 }
 
-/**
- * What is only likely never reads as 0 or 100.
- * @param {number} share
- */
-export function percent(share) {
-  return share === 0 || share === 1 ? share * 100 : Math.min(99, Math.max(1, Math.round(share * 100)));
-}
-
 /** @param {SheetCard["marks"][number]} mark */
 function markCell(mark) {
   return h("td", { class: mark }, mark && h("span", { role: "img", "aria-label": SPOKEN[mark] }, MARKS[mark]));
 }
 
-/** @param {number} share */
-function shareCell(share) {
-  if (share === 0 || share === 1) return markCell(share ? "holds" : "lacks");
-  return h("td.share", { style: { "--share": share } }, `${percent(share)}`, h("span.unseen", {}, "%"));
+/** @param {number} percent */
+function shareCell(percent) {
+  if (percent === 0 || percent === 100) return markCell(percent ? "holds" : "lacks");
+  return h("td.share", { style: { "--share": percent / 100 } }, `${percent}`, h("span.unseen", {}, "%"));
 }

@@ -1,5 +1,6 @@
 // What is shown in front of the board: a pause, a question, the result, cards, and what a cell does.
 
+import { linesOf } from "./about.js";
 import { cardRow, pawnOf, picture } from "./art.js";
 import { centreOf, distanceTo, placed } from "./boxes.js";
 import { chart } from "./chart.js";
@@ -9,7 +10,7 @@ import { icon } from "./icons.js";
 import { clock } from "./progress.js";
 
 /** @import {Table} from "./table.js" */
-/** @import {Guide, Moment, Question, Result, Screen} from "./types.js" */
+/** @import {Ending, Moment, Place, Question, Screen} from "./types.js" */
 
 const CONFETTI = 48;
 /** A question or an answer with more letters is set smaller. */
@@ -49,12 +50,13 @@ export function notes(table) {
 
 /**
  * @param {Table} table
- * @param {Guide["places"][number]} place
+ * @param {Place} place
  * @param {Screen} screen
  */
-function placeNote({ board }, { title, box, lines }, screen) {
+function placeNote(table, place, screen) {
+  const [{ board }, { title, box }] = [table, place];
   const here = screen.pieces.filter((piece) => distanceTo(centreOf(piece.box), box) === 0);
-  const told = [...lines, ...here.map(({ label }) => label)];
+  const told = [...linesOf(table, place), ...here.map(({ label }) => label)];
   const enlarged = [screen.board, ...here].map((it) => picture("", { art: it.art }, { style: placed(it.box, box) }));
   return h(
     "div.place",
@@ -65,7 +67,6 @@ function placeNote({ board }, { title, box, lines }, screen) {
       {},
       words("h2", title),
       told.map((line) => words("p", line)),
-      told.length === 0 && "Nothing special here.",
     ),
     iconButton("close", "Put away", () => board.askAbout(undefined)),
   );
@@ -99,12 +100,12 @@ function question(table, { text, topic, picture: image, answers, solution }) {
 
 /**
  * @param {Table} table
- * @param {Result} outcome
+ * @param {Ending} outcome
  */
 function result(table, { title, note, cards, standings }) {
   const { winner, seat, page } = table.view;
   const mine = winner !== null && (page.game === "pairs" || winner === seat);
-  const rows = standings.map(({ seat: theirs, text }, place) =>
+  const rows = standings.map(([theirs, text], place) =>
     h(
       "li",
       { class: theirs === seat && "me", style: { "--place": place } },
@@ -122,7 +123,7 @@ function result(table, { title, note, cards, standings }) {
     words("p.place-taken", page.place),
     words("p.quiet", note),
     cardRow(cards),
-    page.chart && chart(page.chart, winner),
+    page.chart && chart(page.chart, page.players, winner),
     rows.length > 0 && h("ol.people", {}, rows),
   );
 }

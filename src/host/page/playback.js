@@ -19,7 +19,7 @@ export class Playback {
   kept;
   /** The latest sentence and throw that have been shown. `throws` counts those, so that a like throw tumbles too. */
   text = "";
-  /** @type {number[]} */
+  /** @type {import("./types.js").Die[]} */
   dice = [];
   throws = 0;
   #seconds = 0;

@@ -16,6 +16,11 @@ function marks({ view, turn }, { seat }) {
   return [seat === view.seat && "me", seat === turn.seat && !view.over && "on-turn"];
 }
 
+/** @param {Player} player */
+export function factsOf({ notes, chips }) {
+  return [...notes, ...chips.map(({ label }) => label)];
+}
+
 /**
  * One line, which opens the whole list.
  * @param {Table} table
@@ -43,7 +48,9 @@ export function playerList(table) {
   const inLobby = table.view.page.stage === "lobby";
   const rows = table.view.page.players.map((player) => {
     const free = player.control === "free";
-    const detail = inLobby ? !free && player.name !== player.pawn.label && player.pawn.label : player.notes.join(" · ");
+    const detail = inLobby
+      ? !free && player.name !== player.pawn.label && player.pawn.label
+      : factsOf(player).join(" · ");
     return h(
       "li",
       { key: player.seat, class: [...marks(table, player), free && "free"] },

@@ -18,12 +18,12 @@ let nextTick = 0;
 export function figures(table) {
   const ranks = table.view.page.ranking;
   const counts = ranks
-    ? [`${ranks.length} playing`, `${ranks.filter(({ finished }) => finished).length} finished`]
-    : (table.screen?.tiles?.figures ?? []);
-  const others = counts.map((text) => {
-    const [first, ...rest] = text.split(" ");
-    return h("p", {}, h("b", {}, first), " ", rest.join(" "));
-  });
+    ? [
+        [ranks.length, "playing"],
+        [ranks.filter(({ finished }) => finished).length, "finished"],
+      ]
+    : (table.screen?.figures ?? []);
+  const others = counts.map(([figure, what]) => h("p", {}, h("b", {}, `${figure}`), ` ${what}`));
   return h("div.figures", {}, !ranks && clock(table), others);
 }
 

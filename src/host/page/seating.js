@@ -7,18 +7,18 @@ import { headcount } from "./lobby.js";
 import { redraw } from "./redraw.js";
 
 /** @import {Table} from "./table.js" */
-/** @import {Host, Player} from "./types.js" */
+/** @import {HostPanel, Player} from "./types.js" */
 
 /** @type {number | undefined} Who is about to be removed. */
 let doomed;
 
 /**
  * @param {Table} table
- * @param {Host} host
+ * @param {HostPanel} host
  */
 export function seating(table, { people, refusals }) {
   const { players, stage } = table.view.page;
-  /** @param {Host["people"]} group */
+  /** @param {HostPanel["people"]} group */
   const rows = (group) => group.map((person) => personRow(table, person));
   const count = h("h2", {}, headcount(people.length));
   if (players.length === 0) return h("section.seating", {}, count, h("ul.crowd.names", {}, rows(people)));
@@ -64,7 +64,7 @@ function seatRow(table, player, sitting) {
 
 /**
  * @param {Table} table
- * @param {Host["people"][number]} person
+ * @param {HostPanel["people"][number]} person
  */
 function personRow(table, { id, name, seat, online }) {
   /** @param {number | undefined} who */

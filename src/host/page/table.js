@@ -14,7 +14,7 @@ import { closeSheet, closing, openSheet } from "./sheet.js";
 import { noteAnswer } from "./taps.js";
 import { TileLayer } from "./tiles.js";
 
-/** @import {Guide, Order, Send, View} from "./types.js" */
+/** @import {Button, Guide, Order, View} from "./types.js" */
 
 export class Table {
   /** @type {Fetched<Guide>} */
@@ -69,7 +69,7 @@ export class Table {
 
   /**
    * Does one thing at the step that is on the screen.
-   * @param {Send} what
+   * @param {Pick<Button, "action" | "wish">} what
    * @returns {Promise<boolean>} Whether it was done.
    */
   async send({ action, wish }) {
@@ -96,7 +96,7 @@ export class Table {
 
   /**
    * Buttons for a sheet.
-   * @param {(Send & {label: string})[]} options
+   * @param {Button[]} options
    */
   choices(options) {
     return options.map((option) =>

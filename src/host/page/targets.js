@@ -10,23 +10,15 @@ import { h } from "./dom.js";
 const REACH = 16;
 
 /**
- * The targets that have no button: a mystery's corridor cells.
- * @param {Screen} screen
- */
-export function bareTargets({ targets, buttons }) {
-  return targets.filter(({ action }) => !buttons.some((it) => it.action === action));
-}
-
-/**
- * A dot on each bare target, an outline round the others, and shade on the rest of the board.
+ * A dot on each target that asks for one, an outline round the others, and shade on the rest of the board.
  * @param {Screen} screen
  */
 export function targetMarks(screen) {
   const { targets, board } = screen;
   if (targets.length === 0) return null;
-  const dotted = bareTargets(screen);
+  const dotted = targets.filter(({ dot }) => dot);
   const dots = dotted.map(({ boxes }) => centreOf(boxes[0])).map(([cx, cy]) => h("circle", { cx, cy, r: 0.3 }));
-  const d = outline(targets.filter((target) => !dotted.includes(target)).flatMap(({ boxes }) => boxes));
+  const d = outline(targets.filter(({ dot }) => !dot).flatMap(({ boxes }) => boxes));
   // The mask hides the lines between a room's boxes.
   const outside = h(
     "mask",

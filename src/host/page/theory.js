@@ -3,7 +3,6 @@
 import { cardRow, picture } from "./art.js";
 import { button } from "./controls.js";
 import { h, words } from "./dom.js";
-import { percent } from "./notebook.js";
 import { redraw } from "./redraw.js";
 import { closing } from "./sheet.js";
 
@@ -11,13 +10,10 @@ import { closing } from "./sheet.js";
 
 /**
  * @param {import("./table.js").Table} table
- * @param {import("./types.js").Theory} theory
+ * @param {import("./types.js").Form} form
  */
-export function openTheory(table, { label, note, links }) {
-  const whole = table.screen?.detective?.sheet ?? [];
-  const sections = whole.slice(0, links.length);
-  // Naming a card of every kind cannot be taken back.
-  const grave = sections.length === whole.length;
+export function openTheory(table, { title, verb: label, note, links, is_final: grave }) {
+  const sections = table.screen?.detective?.sheet.slice(0, links.length) ?? [];
   /** @type {(SheetCard | undefined)[]} */
   const picks = sections.map(() => undefined);
   let confirming = false;
@@ -43,9 +39,8 @@ export function openTheory(table, { label, note, links }) {
       redraw();
     };
     const checked = picks[section] === it;
-    const share = table.notebook.odds()?.shares[it.number][0];
-    const own = it.marks[0] === "holds" && "yours";
-    const known = own || (it.seen && "seen") || (it.ticked && "ticked");
+    const percent = table.notebook.odds()?.percents[it.number][0];
+    const { known } = it;
     return h(
       "label.option",
       { class: [checked && "chosen", known && "ruled-out"] },
@@ -56,7 +51,7 @@ export function openTheory(table, { label, note, links }) {
         {},
         words("span", it.card.label),
         " ",
-        h("small", {}, known || (share !== undefined && `${percent(share)}%`)),
+        h("small", {}, known || (percent !== undefined && `${percent}%`)),
       ),
     );
   }
@@ -77,7 +72,7 @@ export function openTheory(table, { label, note, links }) {
       ),
     );
     return {
-      title: label,
+      title,
       body: [words("p.quiet", note), groups],
       foot: button({ label: grave ? "Next" : label, primary: true, refusal }, grave ? () => confirm(true) : put),
     };

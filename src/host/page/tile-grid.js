@@ -5,8 +5,8 @@ import { placed } from "./boxes.js";
 import { h } from "./dom.js";
 import { ARROWS } from "./gestures.js";
 
-/** @import {Box, Grid, Image, Moment, Screen} from "./types.js" */
-/** @typedef {{name: string, row: number, column: number, box: Box, face: Image}} Tile */
+/** @import {Box, Face, Grid, Screen, Tried} from "./types.js" */
+/** @typedef {{name: string, row: number, column: number, box: Box, face: Face}} Tile */
 
 const SLIDE_MS = 200;
 
@@ -64,7 +64,7 @@ export function moveFocus(event, from, all) {
 
 /**
  * Only the picture travels. The tile's button is at its new place from the start.
- * @param {NonNullable<Moment["slid"]>} slid
+ * @param {Tried["slid"]} slid
  * @param {Grid} grid
  */
 export function slide(slid, grid) {
@@ -76,16 +76,20 @@ export function slide(slid, grid) {
 }
 
 /**
- * @param {Moment} moment
+ * @param {Tried} tried
  * @param {Screen} screen
  */
-export function going({ index, tiles: gone = [], route }, { tiles, grid, board: { box: board } }) {
+export function going({ tiles: gone, route }, { tiles, grid, board: { box: board } }) {
   return (
     grid &&
     h(
       "div.layer.going",
-      { key: index, class: tiles?.verb === "turn" && "slowly", "aria-hidden": true },
-      route && h("svg.layer", { viewBox: board.join(" ") }, h("polyline", { points: route.join(" ") })),
+      {
+        key: gone.map(({ row, column }) => [row, column]).join(),
+        class: tiles?.verb === "turn" && "slowly",
+        "aria-hidden": true,
+      },
+      route.length > 0 && h("svg.layer", { viewBox: board.join(" ") }, h("polyline", { points: route.join(" ") })),
       gone.map(({ row, column, face }) => picture("", face, { style: placed(boxOf(grid, row, column), board) })),
     )
   );

@@ -1,7 +1,6 @@
 // Picking the tiles of pairs, and what is shown of each pick.
 
 import { picture } from "./art.js";
-import { newMoments } from "./attention.js";
 import { boundsOf, placed } from "./boxes.js";
 import { h } from "./dom.js";
 import { keepsStill } from "./motion.js";
@@ -9,7 +8,7 @@ import { announce, toast } from "./notices.js";
 import { redraw } from "./redraw.js";
 import { going, moveFocus, nearest, slide, tilesOf } from "./tile-grid.js";
 
-/** @import {Moment, Screen, Tiles, View} from "./types.js" */
+/** @import {Screen, Tiles, Tried, View} from "./types.js" */
 /** @import {Tile} from "./tile-grid.js" */
 
 const GOING_MS = 450;
@@ -25,9 +24,9 @@ export class TileLayer {
   #sending = Promise.resolve(false);
   /** Where the keyboard is. */
   #cursor = { row: 0, column: 0 };
-  /** @type {Moment[]} */
+  /** @type {Tried[]} */
   #going = [];
-  /** @type {Moment | undefined} Two that did not match, which show until the next tap or for a moment. */
+  /** @type {Tried | undefined} Two that did not match, which show until the next tap or for a moment. */
   #missed;
   #table;
 
@@ -47,6 +46,13 @@ export class TileLayer {
     return tilesOf(this.#table.screen).find(({ name }) => name === this.#picked);
   }
 
+  /** The whole words of the tiles that are picked or turned up, where they may not fit on them. */
+  get longLabels() {
+    const { screen } = this.#table;
+    const held = tilesOf(screen).filter(({ name }) => name === this.#picked || name === screen?.tiles?.turned);
+    return (this.#missed?.tiles ?? held).flatMap(({ face }) => (face.is_long ? face.label : [])).join(" / ");
+  }
+
   /**
    * @param {View} before
    * @param {View} view
@@ -63,7 +69,8 @@ export class TileLayer {
     // A new stage may have another rule.
     const [oldGoal, goal] = [before, view].map(({ page }) => page.screen?.goal);
     if (oldGoal && goal && goal !== oldGoal) toast(goal);
-    for (const moment of newMoments(before, view)) this.#show(moment, tiles);
+    const [had, has] = [before, view].map(({ page }) => page.screen?.events ?? 0);
+    if (tiles.tried && has > had) this.#show(tiles.tried, tiles);
   }
 
   /** @param {Screen} screen */
@@ -74,7 +81,7 @@ export class TileLayer {
     const current = nearest(all, ({ row, column }) => Math.hypot(row - this.#cursor.row, column - this.#cursor.column));
     const buttons = all.map((tile) => {
       const { name, row, column } = tile;
-      const missed = this.#missed?.tiles?.find((it) => it.row === row && it.column === column);
+      const missed = this.#missed?.tiles.find((it) => it.row === row && it.column === column);
       const face = missed?.face ?? tile.face;
       const hinted = tiles.marked.includes(name);
       const props = {
@@ -101,7 +108,7 @@ export class TileLayer {
         picture("", { art: face.art }, { key: turns && face.art, class: turns && "turning" }),
       );
     });
-    return [buttons, this.#going.map((moment) => going(moment, screen))];
+    return [buttons, this.#going.map((tried) => going(tried, screen))];
   }
 
   /**
@@ -129,7 +136,7 @@ export class TileLayer {
   }
 
   /**
-   * @param {"match" | "turn"} verb
+   * @param {string} verb
    * @param {string[]} cells
    */
   #send(verb, cells) {
@@ -151,21 +158,21 @@ export class TileLayer {
   }
 
   /**
-   * @param {Moment} moment
+   * @param {Tried} tried
    * @param {Tiles} tiles
    */
-  #show(moment, tiles) {
-    if (moment.missed) {
-      this.#missed = moment;
-      announce(moment.tiles?.map(({ face }) => face.label).join(" and ") ?? "");
-      const seconds = Math.max(moment.seconds, LEAST_MISS_SECONDS);
-      after(seconds * 1000, () => this.#missed === moment && (this.#missed = undefined));
-    } else if (moment.tiles) {
-      this.#going.push(moment);
-      after(tiles.verb === "turn" ? 2 * GOING_MS : GOING_MS, () => this.#going.splice(this.#going.indexOf(moment), 1));
+  #show(tried, tiles) {
+    if (tried.missed !== null) {
+      this.#missed = tried;
+      announce(tried.tiles.map(({ face }) => face.label).join(" and "));
+      const seconds = Math.max(tried.missed, LEAST_MISS_SECONDS);
+      after(seconds * 1000, () => this.#missed === tried && (this.#missed = undefined));
+    } else {
+      this.#going.push(tried);
+      after(tiles.verb === "turn" ? 2 * GOING_MS : GOING_MS, () => this.#going.splice(this.#going.indexOf(tried), 1));
     }
-    const [{ slid }, grid] = [moment, this.#table.screen?.grid];
-    if (slid && grid && !keepsStill()) requestAnimationFrame(() => slide(slid, grid));
+    const [{ slid }, grid] = [tried, this.#table.screen?.grid];
+    if (grid && !keepsStill()) requestAnimationFrame(() => slide(slid, grid));
   }
 }
 

@@ -6,6 +6,7 @@ pub mod client;
 mod guards;
 mod keeping;
 mod lobby;
+mod page_types;
 mod playing;
 mod secrets;
 

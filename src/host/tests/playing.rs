@@ -62,9 +62,13 @@ fn a_city_is_bought_and_mortgaged_between_two_phones() {
     let fields = json!({ "cards": [{ "cell": 3, "card": "city", "city": "Ash" }], "cities": [{ "name": "Ash" }] });
     let party = Party::of(race(fields, "roll 2, buy, roll 1"));
     let [ann, bo] = party.begin();
-    let screen = &ann.view()["page"]["screen"];
-    assert_eq!(column(&screen["deals"][0]["buttons"], "label"), json!(["Sell for 90", "Mortgage to Bo for 70"]));
-    assert_eq!(screen["pieces"][0]["label"], "Ash: Ann holds it, and its fee is 20.");
+    let page = &ann.view()["page"];
+    assert_eq!(
+        column(&page["players"][0]["chips"][0]["buttons"], "label"),
+        json!(["Sell for 90", "Mortgage to Bo for 70"])
+    );
+    assert_eq!(ann.get("/api/guide").json()["places"][2]["remark"], 0);
+    assert_eq!(page["screen"]["remarks"][0], "Ann holds it, and its fee is 20.");
     ann.act("offer Ash to 2").json();
     assert_eq!(bo.view()["page"]["screen"]["prompt"], "Lend 70 coins on Ash, and take its fees?");
     assert_eq!(bo.act("accept").json()["state"]["cities"][0]["lender"], 2);
@@ -104,15 +108,15 @@ fn a_detective_suggests_is_shown_a_card_and_accuses() {
     ann.act("passage Study").json();
     assert_eq!(bo.wish(json!("undo")).status, 403);
     assert_eq!(ann.wish(json!("undo")).json()["state"]["pawns"]["Red"], "Kitchen");
-    let theories = &ann.act("passage Study").json()["page"]["screen"]["detective"]["theories"];
-    assert_eq!(column(theories, "links"), json!([["suggest ", " with "], ["accuse ", " with ", " in "]]));
+    let forms = column(&ann.act("passage Study").json()["page"]["screen"]["buttons"], "form");
+    assert_eq!(column(&forms, "links"), json!([["suggest ", " with "], ["accuse ", " with ", " in "], null, null]));
     ann.act(r#"suggest "Red" with "Pin""#).json();
     cy.act("show Pin").json();
 
     let marks =
         |phone: &client::Client| phone.view()["page"]["screen"]["detective"]["sheet"][1]["cards"][2]["marks"].clone();
     assert_eq!([marks(&ann), marks(&bo)], [json!([null, "lacks", "holds"]), json!([null, "maybe", null])]);
-    assert_eq!(ann.get("/api/odds").json()["shares"][5], json!([0.0, 0.0, 0.0, 1.0]));
+    assert_eq!(ann.get("/api/odds").json()["percents"][5], json!([0, 0, 0, 100]));
     assert_eq!(party.host.get("/api/odds").status, 404);
     assert_eq!(ann.act("accuse Red with Rope in Kitchen").json()["page"]["screen"]["result"]["title"], "Ann wins!");
 }
@@ -131,7 +135,7 @@ fn a_finished_race_is_charted_and_its_log_points_at_the_board() {
     let party = Party::of(race(rules, "roll 1, roll 3, roll 5, roll 1, roll 5"));
     let view = party.host.post("/api/start", "{}").json();
     let (page, log) = (&view["page"], view["log"].as_array().unwrap());
-    assert_eq!(page["chart"]["lines"][0]["points"], json!([[0.0, 1.0], [0.33, 0.91], [0.67, 0.45], [1.0, 0.0]]));
+    assert_eq!(page["chart"]["lines"][0], json!([[0.0, 1.0], [0.33, 0.91], [0.67, 0.45], [1.0, 0.0]]));
     assert_eq!(page["chart"]["turning_point"], json!([0.67, 0.45]));
     let line = log.iter().position(|line| line.as_str().unwrap().ends_with("moves to 7.")).unwrap();
     assert_eq!(page["spots"][line], party.host.get("/api/guide").json()["places"][6]["box"]);

@@ -17,12 +17,7 @@ const TAB: f32 = 8.0;
 const LONGEST_NAME_ON_A_LINE: usize = 30;
 
 pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
-    let counts = [design.suspects.len(), design.weapons.len(), design.rooms.len()];
-    let deck = Category::ALL
-        .into_iter()
-        .zip(counts)
-        .flat_map(|(category, count)| (0..count).map(move |index| (category, index)));
-    let deck: Vec<_> = deck.zip(design.card_names()).collect();
+    let deck: Vec<_> = design.cards().collect();
     let back = |picture: &mut Picture, rect: Rect| {
         back::draw(picture, &design.title, BACK, rect);
         picture.symbol("🔍", rect.center() + vec2(0.0, 14.5), 6.5);

@@ -47,7 +47,7 @@ pub fn of(design: &Design) -> Legend {
     }
     // Cities, and cards that differ only in their figures, have one entry.
     let mut kinds: Vec<&Card> = Vec::new();
-    for placed in design.cards.iter().map(|at| &at.card) {
+    for (placed, _) in design.placed_cards() {
         let is_like = |other: &&Card| {
             std::mem::discriminant(*other) == std::mem::discriminant(placed) && other.own() == placed.own()
         };

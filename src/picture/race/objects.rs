@@ -12,6 +12,7 @@ use crate::{
 use emath::{Pos2, Rect, vec2};
 
 /// Who has a city, in play.
+#[derive(Clone)]
 pub struct Ownership {
     pub owner: Pawn,
     pub mortgaged: bool,

@@ -3,6 +3,7 @@
 use crate::{
     engine::{Control, Level, Player, Seat, words},
     host::{Attendee, Hosted, Order, SharedRoom},
+    screen::Screened,
     store::hosting::Stage,
     ui::{
         command::Command,
@@ -102,7 +103,7 @@ impl Lobby {
             let choose =
                 |ui: &mut Ui| fields::dropdown(ui, &format!("Who plays seat {seat}"), 130.0, &mut to, &controls);
             let name = |ui: &mut Ui| {
-                if let Some(pawn) = V::pawn(board, player.piece) {
+                if let Some((pawn, _)) = board.pawn(player.piece) {
                     seats::pawn_ui(ui, &pawn);
                 }
                 let name = widgets::strong(text::own(&player.name), 16.0);

@@ -248,13 +248,10 @@ impl Surface {
     /// A sentence on a label at the top of the canvas.
     pub fn banner(&self, text: &str, fill: Colour) {
         self.response.ctx.accesskit_node_builder(self.response.id, |board| board.set_description(text));
-        let (area, text) = (self.response.rect, words::abridge(text, 300));
-        let galley = self.painter.layout(
-            text,
-            theme::bold(14.5),
-            theme::colour32(fill.ink()),
-            (area.width() - 60.0).clamp(100.0, 800.0),
-        );
+        let (area, text) = (self.response.rect, words::abridge(text, 2500));
+        let font = theme::bold(if text.len() > 300 { 12.0 } else { 14.5 });
+        let galley =
+            self.painter.layout(text, font, theme::colour32(fill.ink()), (area.width() - 60.0).clamp(100.0, 800.0));
         let rect = egui::Align2::CENTER_TOP.anchor_size(area.center_top() + egui::vec2(0.0, 15.0), galley.size());
         self.painter.rect_filled(rect.expand2(egui::vec2(16.0, 7.0)), 10, theme::colour32(fill));
         self.painter.galley(rect.min, galley, egui::Color32::PLACEHOLDER);

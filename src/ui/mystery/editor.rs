@@ -297,7 +297,8 @@ impl Drawing for MysteryEditor {
                         .place_at(cell_of(point))
                         .map(|from| board.targets(from, self.roll, &[]))
                         .unwrap_or_default();
-                    scene::reach(design, targets.into_iter().map(|target| target.place))
+                    let places = targets.into_iter().map(|target| target.place);
+                    scene::reach(places.map(|place| (board.cells_at(place), place.room().is_none())))
                 });
                 picture.shapes.extend_from_slice(&reach.shapes);
             }

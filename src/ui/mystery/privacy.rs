@@ -9,14 +9,13 @@ use crate::{
     games::mystery::{Board, Card, CardSet, Choice, Event, Phase},
     picture::mystery::MASONRY,
     ui::{
-        command::{Availability, only_if},
         context::Context,
         kit::{
             canvas::Surface,
             icons,
             widgets::{self, button},
         },
-        play::Table,
+        play::Client,
     },
 };
 use egui::{Key, Ui};
@@ -58,40 +57,34 @@ impl Privacy {
     }
 
     /// Whom the panels name: not the next player, while the last still has cards to look at.
-    pub fn named_seat(&self, table: &Table<Board>) -> Seat {
-        let waited_for = table.view.awaited.or(table.view.status.winner());
-        self.shown_to().or(waited_for.filter(|_| table.is_caught_up())).unwrap_or_else(|| scene::shown_turn(table))
+    pub fn named_seat(&self, client: &Client<Board>) -> Seat {
+        let waited_for = client.view.awaited.or(client.view.status.winner());
+        self.shown_to().or(waited_for.filter(|_| client.is_caught_up())).unwrap_or_else(|| scene::shown_turn(client))
     }
 
     /// The person at the screen, if the game is waiting for their choice.
-    pub fn acting(&self, table: &Table<Board>) -> Option<Seat> {
-        table.person_asked().filter(|_| self.showing.is_none())
-    }
-
-    pub fn allows(&self, table: &Table<Board>, choice: Choice) -> Availability {
-        only_if(self.showing.is_none(), "First look at the cards, and put them away.")?;
-        only_if(self.acting(table).is_some(), "It is not your move.")?;
-        Ok(table.permits(&choice)?)
+    pub fn acting(&self, client: &Client<Board>) -> Option<Seat> {
+        client.person_asked().filter(|_| self.showing.is_none())
     }
 
     /// The person whose hand the key shows.
-    pub fn key_holder(&self, table: &Table<Board>) -> Option<Seat> {
-        let view = &table.view;
+    pub fn key_holder(&self, client: &Client<Board>) -> Option<Seat> {
+        let view = &client.view;
         let mut here = view.seats().filter(|&seat| view.player(seat).is_person());
         let alone_here = here.next().filter(|_| here.next().is_none());
-        self.shown_to().or(table.person_asked()).or(alone_here)
+        self.shown_to().or(client.person_asked()).or(alone_here)
     }
 
-    fn must_show(&self, table: &Table<Board>) -> Option<Seat> {
-        self.acting(table).filter(|_| matches!(table.view.position.phase, Phase::Show { .. }))
+    fn must_show(&self, client: &Client<Board>) -> Option<Seat> {
+        self.acting(client).filter(|_| matches!(client.view.position.phase, Phase::Show { .. }))
     }
 
-    pub fn update(&mut self, table: &mut Table<Board>, context: &mut Context) {
+    pub fn update(&mut self, client: &mut Client<Board>, context: &mut Context) {
         // The seat may have gone to a phone meanwhile.
-        self.showing.take_if(|(seat, _)| !table.view.player(*seat).is_person());
-        let to_a_computer = table.view.player(table.view.position.turn).is_computer();
-        if self.must_show(table).is_some_and(|seat| to_a_computer && self.delegating.contains(&seat)) {
-            table.delegate(context);
+        self.showing.take_if(|(seat, _)| !client.view.player(*seat).is_person());
+        let to_a_computer = client.view.player(client.view.position.turn).is_computer();
+        if self.must_show(client).is_some_and(|seat| to_a_computer && self.delegating.contains(&seat)) {
+            client.delegate(context);
         }
         let has_key = !context.egui.text_edit_focused() && context.egui.input(|input| input.key_down(PEEK));
         let is_pressing = context.egui.input(|input| input.pointer.primary_down());
@@ -99,21 +92,21 @@ impl Privacy {
         // The key goes on showing one hand for as long as it is held, and never passes on to the next player's.
         self.key_shows = match self.key_shows {
             _ if !has_key => None,
-            None => Some(self.key_holder(table)),
-            Some(seat) => Some(seat.filter(|&seat| self.key_holder(table) == Some(seat))),
+            None => Some(self.key_holder(client)),
+            Some(seat) => Some(seat.filter(|&seat| self.key_holder(client) == Some(seat))),
         };
         // Whoever had the screen when this game was last on it may have gone.
         let was_handed =
-            |&seat: &Seat| self.handed == Some((seat, table.view.steps)) && table.view.viewer == Some(seat);
-        let viewer = self.held.or(self.key_shows.flatten()).or(self.must_show(table).filter(was_handed));
-        let viewer = viewer.filter(|&seat| table.view.player(seat).is_person());
-        table.set_viewer(only_person(&table.view).or(viewer));
+            |&seat: &Seat| self.handed == Some((seat, client.view.steps)) && client.view.viewer == Some(seat);
+        let viewer = self.held.or(self.key_shows.flatten()).or(self.must_show(client).filter(was_handed));
+        let viewer = viewer.filter(|&seat| client.view.player(seat).is_person());
+        client.set_viewer(only_person(&client.view).or(viewer));
     }
 
     /// Shows a seat's secrets for as long as it is held down.
-    pub fn hold_ui(&mut self, ui: &mut Ui, label: &str, seat: Seat, table: &Table<Board>) {
-        let key = if self.key_holder(table) == Some(seat) { PEEK.name() } else { "" };
-        let hold = button(label).icon(icons::ICON_VISIBILITY).key(key).wide().show(ui);
+    pub fn hold_ui(&mut self, ui: &mut Ui, label: &str, seat: Seat, client: &Client<Board>) {
+        let key = if self.key_holder(client) == Some(seat) { PEEK.name() } else { "" };
+        let hold = button(label).icon(icons::ICON_VISIBILITY).key(key).wrapped().show(ui);
         if hold.is_pointer_button_down_on() && self.held.replace(seat).is_none() {
             ui.ctx().request_repaint();
         }
@@ -130,14 +123,14 @@ impl Privacy {
     }
 
     /// Shows a secret, or has a card chosen. Tells whether it did either.
-    pub fn overlay_ui(&mut self, surface: &Surface, table: &mut Table<Board>, context: &mut Context) -> bool {
+    pub fn overlay_ui(&mut self, surface: &Surface, client: &mut Client<Board>, context: &mut Context) -> bool {
         if let Some((seat, event)) = self.showing {
-            self.secret_ui(surface, seat, event, table);
-        } else if let Some(seat) = self.must_show(table) {
+            self.secret_ui(surface, seat, event, client);
+        } else if let Some(seat) = self.must_show(client) {
             let is_next_in_a_row = self.handed.is_some_and(|(last, _)| last == seat);
-            match is_next_in_a_row || only_person(&table.view).is_some() {
-                true => self.choice_ui(surface, seat, table, context),
-                false => self.hand_over_ui(surface, seat, table),
+            match is_next_in_a_row || only_person(&client.view).is_some() {
+                true => self.choice_ui(surface, seat, client, context),
+                false => self.hand_over_ui(surface, seat, client),
             }
         } else {
             return false;
@@ -145,44 +138,41 @@ impl Privacy {
         true
     }
 
-    fn hand_over_ui(&mut self, surface: &Surface, seat: Seat, table: &mut Table<Board>) {
-        let name = words::brief(&table.view.player(seat).name);
+    fn hand_over_ui(&mut self, surface: &Surface, seat: Seat, client: &mut Client<Board>) {
+        let (name, suggestion) = (words::brief(&client.view.player(seat).name), &client.screen().extras.suggestion);
         widgets::overlay(&surface.response, &format!("Pass the screen to {name}"), |ui| {
-            ui.label(format!(
-                "{} {name} must choose a card to show. Everyone else, look away.",
-                suggestion(&table.view)
-            ));
-            self.delegation_ui(ui, seat, &table.view);
+            ui.label(format!("{suggestion} {name} must choose a card to show. Everyone else, look away."));
+            self.delegation_ui(ui, seat, &client.view);
             if widgets::only_answer(ui, "Only I am looking") {
-                self.handed = Some((seat, table.view.steps));
-                table.set_viewer(Some(seat));
+                self.handed = Some((seat, client.view.steps));
+                client.set_viewer(Some(seat));
             }
         });
     }
 
-    fn choice_ui(&mut self, surface: &Surface, seat: Seat, table: &mut Table<Board>, context: &mut Context) {
-        let (board, seen) = (table.view.board.clone(), &table.view.position);
+    fn choice_ui(&mut self, surface: &Surface, seat: Seat, client: &mut Client<Board>, context: &mut Context) {
+        let (board, seen) = (client.view.board.clone(), &client.view.position);
         let Phase::Show { cards, .. } = seen.phase else { return };
-        let [name, asker] = [seat, seen.turn].map(|seat| words::brief(&table.view.player(seat).name));
-        let fitting = (table.view.viewer == Some(seat)).then_some(seen.hand & cards);
-        let is_handed = self.handed == Some((seat, table.view.steps)) && fitting.is_some();
+        let [name, asker] = [seat, seen.turn].map(|seat| words::brief(&client.view.player(seat).name));
+        let fitting = (client.view.viewer == Some(seat)).then_some(seen.hand & cards);
+        let is_handed = self.handed == Some((seat, client.view.steps)) && fitting.is_some();
         widgets::overlay(&surface.response, &format!("{name}, show {asker} one card"), |ui| {
-            ui.label(suggestion(&table.view));
+            ui.label(&client.screen().extras.suggestion);
             if let Some(card) = hidden_cards_ui(ui, &board, fitting, Some("Show")) {
-                table.choose(Choice::Show(card), context);
+                client.choose(Choice::Show(card), context);
             }
-            if !is_handed && only_person(&table.view).is_none() {
-                self.hold_ui(ui, "Hold to see which you have", seat, table);
+            if !is_handed && only_person(&client.view).is_none() {
+                self.hold_ui(ui, "Hold to see which you have", seat, client);
             }
-            self.delegation_ui(ui, seat, &table.view);
+            self.delegation_ui(ui, seat, &client.view);
             if widgets::answers(ui, [((), button("Choose for me"))]).is_some() {
-                table.delegate(context);
+                client.delegate(context);
             }
         });
     }
 
-    fn secret_ui(&mut self, surface: &Surface, seat: Seat, event: usize, table: &mut Table<Board>) {
-        let (view, name) = (&table.view, words::brief(&table.view.player(seat).name));
+    fn secret_ui(&mut self, surface: &Surface, seat: Seat, event: usize, client: &mut Client<Board>) {
+        let (view, name) = (&client.view, words::brief(&client.view.player(seat).name));
         let seen = |secret: Secret<CardSet>| if let Secret::Seen(cards) = secret { Some(cards) } else { None };
         let (title, cards) = match view.events.get(event) {
             Some(&Event::Showed { seat: shower, card, .. }) => {
@@ -194,21 +184,16 @@ impl Privacy {
         };
         let cards = cards.filter(|_| view.viewer == Some(seat));
         widgets::overlay(&surface.response, &title, |ui| {
-            hidden_cards_ui(ui, &table.view.board, cards, None);
-            if only_person(&table.view).is_none() {
-                self.hold_ui(ui, &format!("{}: hold to look", words::shorten(&name, 20)), seat, table);
+            hidden_cards_ui(ui, &client.view.board, cards, None);
+            if only_person(&client.view).is_none() {
+                self.hold_ui(ui, &format!("{name}: hold to look"), seat, client);
             }
             if widgets::only_answer(ui, "Got it") {
                 self.showing = None;
-                table.hurry();
+                client.hurry();
             }
         });
     }
-}
-
-fn suggestion(view: &View<Board>) -> String {
-    let Phase::Show { cards, .. } = view.position.phase else { return String::new() };
-    format!("{} suggests {}.", words::brief(&view.player(view.position.turn).name), view.board.theory(cards))
 }
 
 /// Cards, or one back in their place however many they are. Both take the same room, so that a held button stays put.

@@ -1,41 +1,40 @@
 //! The pawns and weapons as they look at this moment of their animation.
 
 use crate::{
-    engine::{Cells, Colour, Seat},
-    games::mystery::{Board, Carry, Design, Event, Place},
+    engine::{Colour, Pos, Seat},
+    games::mystery::{Board, Carry, Event},
     picture::{
         Picture, cell_rect, centre,
         mystery::{self as art, Furnishing, Standing},
     },
     ui::{
         kit::{canvas::border, theme::WELCOME},
-        play::Table,
+        play::Client,
     },
 };
 
-/// Lights the places that a roll reaches. Corridor cells get dots, since outlines of every other cell would merge.
-pub fn reach(design: &Design, places: impl IntoIterator<Item = Place>) -> Picture {
+/// Lights the places that a roll reaches, each given as its cells and whether it has a dot. Corridor cells do,
+/// since outlines of every other cell would merge.
+pub fn reach(places: impl Iterator<Item = (Vec<Pos>, bool)>) -> Picture {
     let mut picture = Picture::default();
-    for place in places {
-        match place {
-            Place::Corridor(pos) => {
+    for (cells, dot) in places {
+        for &pos in &cells {
+            if dot {
                 picture.circle(centre(pos), 0.36, Colour::WHITE);
                 picture.circle(centre(pos), 0.3, WELCOME);
+            } else {
+                picture.rect(cell_rect(pos), 0.0, Colour::WHITE.faded(0.2));
             }
-            Place::Room(room) => {
-                let cells: Cells = design.cells_of(design.rooms[room.index()].key).collect();
-                for &pos in cells.iter() {
-                    picture.rect(cell_rect(pos), 0.0, Colour::WHITE.faded(0.2));
-                }
-                border(&mut picture, &cells, 0.22, WELCOME);
-            }
+        }
+        if !dot {
+            border(&mut picture, &cells.into_iter().collect(), 0.22, WELCOME);
         }
     }
     picture
 }
 
 /// Whose turn is being shown. The rules may have moved on to the next player already.
-pub fn shown_turn(table: &Table<Board>) -> Seat {
+pub fn shown_turn(client: &Client<Board>) -> Seat {
     let on_turn = |event: &Event| match *event {
         Event::Rolled { seat, .. }
         | Event::Walked { seat, .. }
@@ -46,11 +45,11 @@ pub fn shown_turn(table: &Table<Board>) -> Seat {
         | Event::Carried { why: Carry::Passage(seat), .. } => Some(seat),
         _ => None,
     };
-    table.past().iter().rev().find_map(on_turn).filter(|_| !table.is_caught_up()).unwrap_or(table.view.position.turn)
+    client.past().iter().rev().find_map(on_turn).filter(|_| !client.is_caught_up()).unwrap_or(client.view.position.turn)
 }
 
-pub fn pieces(picture: &mut Picture, table: &Table<Board>, turn: Seat, furnishing: &Furnishing) {
-    let (design, state, (upcoming, progress)) = (&table.view.board.design, &table.view.position, table.upcoming());
+pub fn pieces(picture: &mut Picture, client: &Client<Board>, turn: Seat, furnishing: &Furnishing) {
+    let (design, state, (upcoming, progress)) = (&client.view.board.design, &client.view.position, client.upcoming());
     let mut pawns = state.pawns.clone();
     for (suspect, from, _) in upcoming.iter().rev().filter_map(Event::journey) {
         pawns[suspect.index()] = from;
@@ -62,7 +61,7 @@ pub fn pieces(picture: &mut Picture, table: &Table<Board>, turn: Seat, furnishin
         if moving.is_some_and(|(_, (suspect, ..))| suspect.index() == index) {
             continue;
         }
-        if index == on_turn && table.is_caught_up() {
+        if index == on_turn && client.is_caught_up() {
             picture.circle(at, side * 0.68, Colour::WHITE.faded(0.8));
         }
         art::card_art(picture, design, which, at, side);

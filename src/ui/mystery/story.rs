@@ -4,6 +4,7 @@ use crate::{
     engine::{MAX_STORY_CHARACTERS, View, words},
     games::mystery::{Board, Category, Design, Event},
     picture::{bidi::Direction, mystery as art},
+    screen,
     ui::kit::{canvas::Surface, fields, story_field::story_field, text, widgets},
 };
 use egui::{RichText, ScrollArea, Ui, vec2};
@@ -64,7 +65,7 @@ impl Story {
                     .on_hover_text(words::brief(&suspect.name));
                 }
             });
-            ui.label(view.board.goal());
+            ui.label(screen::mystery::goal(&view.board));
             self.is_told = widgets::only_answer(ui, "Begin");
         });
         true

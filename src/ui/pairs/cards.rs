@@ -10,7 +10,7 @@ use crate::{
             canvas::Surface,
             widgets::{self, button},
         },
-        play::Table,
+        play::{Client, buttons},
     },
 };
 
@@ -22,47 +22,51 @@ pub struct Cards {
 }
 
 impl Cards {
-    pub fn ui(&mut self, surface: &Surface, covered: bool, table: &mut Table<Board>, context: &mut Context) {
-        self.scores.dialog_ui(table.view.board.design.stages.len(), context);
-        if !table.is_caught_up() || table.is_review() || table.is_working() {
+    pub fn ui(&mut self, surface: &Surface, covered: bool, client: &mut Client<Board>, context: &mut Context) {
+        self.scores.dialog_ui(client.view.board.design.stages.len(), context);
+        if !client.is_caught_up() || client.is_review() || client.is_working() {
             return;
         }
-        let mut offer = |title: &str, text: &str, first: (Command, &str), others: &[(Command, &str)]| {
+        let mut offer = |title: &str, text: &str, answers: Vec<(Command, widgets::Button<'_>)>| {
             widgets::overlay(&surface.response, title, |ui| {
                 ui.label(text);
-                let others = others.iter().map(|&(command, label)| (command, button(label)));
-                if let Some(command) =
-                    widgets::answers(ui, [(first.0, button(first.1).primary())].into_iter().chain(others))
-                {
+                if let Some(command) = widgets::answers(ui, answers) {
                     context.run(command);
                 }
             });
         };
-        match (table.view.position.phase, table.view.position.cleared_stage()) {
-            _ if covered => offer("Paused", "The clock has stopped.", (Command::Pause, "Go on"), &[]),
+        let screen = client.screen();
+        let live = screen.buttons.iter().filter(|button| button.is_live());
+        let ways_on = live.filter_map(|button| Some((buttons::command(button)?, buttons::plain(button))));
+        match (client.view.position.phase, client.view.position.cleared_stage()) {
+            _ if covered => {
+                offer("Paused", "The clock has stopped.", vec![(Command::Pause, button("Go on").primary())])
+            }
             (Phase::Stuck, _) => offer(
-                "No pair is left",
+                &screen.prompt,
                 &format!(
                     "A shuffle adds {} seconds, and an undo {}. A restart keeps the time spent.",
                     Penalty::Shuffle.seconds(),
                     Penalty::Undo.seconds()
                 ),
-                (Command::Shuffle, "Shuffle the tiles"),
-                &[(Command::Undo, "Take back"), (Command::Restart, "Restart")],
+                ways_on.collect(),
             ),
-            (Phase::Lost { timed_out }, _) => offer(
-                if timed_out { "Time has run out" } else { "No pair, and no shuffle" },
+            (Phase::Lost { .. }, _) => offer(
+                &screen.prompt,
                 "Only this stage begins again. The same deal keeps the time it has taken; a new deal is timed afresh.",
-                (Command::Restart, "Try this deal again"),
-                &[(Command::Redeal, "Try a new deal")],
+                ways_on.chain([(Command::Redeal, button("Try a new deal"))]).collect(),
             ),
-            (_, Some(_)) if !table.view.players[0].is_person() => {
-                offer("That is one solution", "Every deal has its own.", (Command::SwitchMode, "Back to Design"), &[])
+            (_, Some(_)) if !client.view.players[0].is_person() => offer(
+                "That is one solution",
+                "Every deal has its own.",
+                vec![(Command::SwitchMode, button("Back to Design").primary())],
+            ),
+            (Phase::Won, _) if let Some(result) = screen.result.as_ref().filter(|_| client.shows_result()) => {
+                self.scores.result_ui(surface, &result.title, client, context)
             }
-            (Phase::Won, _) if table.shows_result() => self.scores.result_ui(surface, table, context),
             (Phase::Dealing { .. }, Some(stage)) if !self.going_on => {
                 widgets::overlay(&surface.response, &format!("Stage {} is cleared!", stage + 1), |ui| {
-                    self.scores.stage_time_ui(ui, table, stage);
+                    self.scores.stage_time_ui(ui, client, stage);
                     if widgets::only_answer(ui, "Next stage") {
                         self.going_on = true;
                         ui.ctx().request_repaint();

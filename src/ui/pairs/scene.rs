@@ -4,7 +4,7 @@ use crate::{
     engine::{Colour, Pos},
     games::pairs::{Board, Choice, Event, Motif, Route, Tile},
     picture::{Picture, Text, centre, pairs::Look},
-    ui::{kit::theme, play::Table},
+    ui::{kit::theme, play::Client},
 };
 use egui::{Pos2, Rect, Vec2, emath::easing, vec2};
 use std::collections::HashMap;
@@ -12,15 +12,15 @@ use std::collections::HashMap;
 /// The share of a match's time for which it is shown before anything slides.
 const MATCH_SHARE: f32 = 0.5;
 
-pub fn look(table: &Table<Board>) -> Look<'_> {
-    let mut look = Look::of_stage(&table.view.board.design, table.view.position.stage);
-    look.has_backs = table.view.position.is_face_down;
+pub fn look(client: &Client<Board>) -> Look<'_> {
+    let mut look = Look::of_stage(&client.view.board.design, client.view.position.stage);
+    look.has_backs = client.view.position.is_face_down;
     look
 }
 
 /// Each tile with its cell, and where it is now, in cells.
-fn tiles(table: &Table<Board>) -> Vec<(Pos, Tile, Pos2)> {
-    let ((upcoming, progress), position) = (table.upcoming(), &table.view.position);
+fn tiles(client: &Client<Board>) -> Vec<(Pos, Tile, Pos2)> {
+    let ((upcoming, progress), position) = (client.upcoming(), &client.view.position);
     let slid = if let Some(Event::Matched { slid, .. }) = upcoming.first() { &slid[..] } else { &[] };
     let origins: HashMap<_, _> = slid.iter().map(|&(from, to)| (to, from)).collect();
     let share = easing::cubic_out(((progress - MATCH_SHARE) / (1.0 - MATCH_SHARE)).max(0.0));
@@ -30,22 +30,22 @@ fn tiles(table: &Table<Board>) -> Vec<(Pos, Tile, Pos2)> {
 
 /// The tile that is seen under a point, by the cell in which it will come to rest. So a click during a slide means
 /// the tile that was aimed at.
-pub fn tile_at(table: &Table<Board>, point: Pos2) -> Option<Pos> {
-    tiles(table)
+pub fn tile_at(client: &Client<Board>, point: Pos2) -> Option<Pos> {
+    tiles(client)
         .into_iter()
         .find(|&(_, _, at)| Rect::from_center_size(at, Vec2::splat(1.0)).contains(point))
         .map(|(pos, ..)| pos)
 }
 
-pub fn board(table: &Table<Board>) -> Picture {
-    let (look, (upcoming, progress)) = (look(table), table.upcoming());
-    let mut picture = look.table(table.view.position.tiles.cells());
+pub fn board(client: &Client<Board>) -> Picture {
+    let (look, (upcoming, progress)) = (look(client), client.upcoming());
+    let mut picture = look.table(client.view.position.tiles.cells());
     let laying_out = matches!(upcoming.first(), Some(Event::Dealt { .. } | Event::Shuffled { .. } | Event::Restarted));
     let size = if laying_out { 0.5 + 0.5 * easing::cubic_out(progress) } else { 1.0 };
-    look.tiles(&mut picture, tiles(table).into_iter().map(|(_, tile, at)| (tile, look.place(at))), size);
+    look.tiles(&mut picture, tiles(client).into_iter().map(|(_, tile, at)| (tile, look.place(at))), size);
     match upcoming.first() {
         Some(Event::Matched { tiles, route: Some(route), .. }) => {
-            let board = look.grid(table.view.position.tiles.cells().size());
+            let board = look.grid(client.view.position.tiles.cells().size());
             joined(&mut picture, look, board, *tiles, route, progress);
         }
         // With no path to look at, the tiles themselves stay a while, to be read.
@@ -101,15 +101,15 @@ fn vanishing(picture: &mut Picture, look: Look<'_>, tiles: [(Pos, Tile); 2], col
 }
 
 /// The picked tile and the hint.
-pub fn marks(table: &Table<Board>, picked: Option<Pos>) -> Picture {
-    let hinted = table.view.hint.iter().flat_map(Choice::cells);
-    let picked = picked.or(table.view.position.turned).map(|pos| (pos, theme::PICKED));
+pub fn marks(client: &Client<Board>, picked: Option<Pos>) -> Picture {
+    let hinted = client.view.hint.iter().flat_map(Choice::cells);
+    let picked = picked.or(client.view.position.turned).map(|pos| (pos, theme::PICKED));
     let marked: Vec<_> = hinted.map(|pos| (pos, theme::WELCOME)).chain(picked).collect();
     let mut picture = Picture::default();
     if marked.is_empty() {
         return picture;
     }
-    let (look, tiles) = (look(table), tiles(table));
+    let (look, tiles) = (look(client), tiles(client));
     // A thick edge would cover words.
     let edge = if look.width > 1.0 { 0.07 } else { 0.12 };
     for (pos, colour) in marked {

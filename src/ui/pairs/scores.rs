@@ -11,7 +11,7 @@ use crate::{
             fields, theme,
             widgets::{self, Reply, button},
         },
-        play::Table,
+        play::Client,
     },
 };
 use egui::{RichText, Ui};
@@ -33,12 +33,13 @@ fn time(millis: impl Into<u64>) -> String {
 
 impl Scores {
     /// Reads the file whenever it is about to be shown, since another window may have added to it, and keeps stage times.
-    pub fn update(&mut self, table: &Table<Board>, context: &mut Context) {
-        let (score, cleared) = (table.view.record, table.view.position.cleared_stage().filter(|_| !table.is_review()));
+    pub fn update(&mut self, client: &Client<Board>, context: &mut Context) {
+        let (score, cleared) =
+            (client.view.record, client.view.position.cleared_stage().filter(|_| !client.is_review()));
         if self.read_for.replace((cleared, self.is_open)) != Some((cleared, self.is_open))
             && (cleared.is_some() || self.is_open)
         {
-            self.change(table, context, |leaderboard| {
+            self.change(client, context, |leaderboard| {
                 if let Some(stage) = cleared.filter(|_| score.is_ranked) {
                     leaderboard.add_stage_time(stage, score.stage_millis);
                 }
@@ -47,8 +48,8 @@ impl Scores {
     }
 
     /// Tells whether the change reached the disk.
-    fn change(&mut self, table: &Table<Board>, context: &mut Context, change: impl FnOnce(&mut Leaderboard)) -> bool {
-        let loaded = leaderboard::update(&context.env.data_folder, &table.view.board.design, change);
+    fn change(&mut self, client: &Client<Board>, context: &mut Context, change: impl FnOnce(&mut Leaderboard)) -> bool {
+        let loaded = leaderboard::update(&context.env.data_folder, &client.view.board.design, change);
         let Ok(loaded) = loaded.map_err(|error| context.alert(error)) else { return false };
         if let Some(notice) = loaded.notice {
             context.alert(notice);
@@ -57,8 +58,8 @@ impl Scores {
         true
     }
 
-    pub fn stage_time_ui(&self, ui: &mut Ui, table: &Table<Board>, stage: usize) {
-        let taken = table.view.record.stage_millis;
+    pub fn stage_time_ui(&self, ui: &mut Ui, client: &Client<Board>, stage: usize) {
+        let taken = client.view.record.stage_millis;
         ui.label(match self.leaderboard.best_stage_millis.get(stage).copied().flatten() {
             Some(best) if best == taken => format!("In {}, the best time for this stage.", time(taken)),
             Some(best) => format!("In {}. The best is {}.", time(taken), time(best)),
@@ -66,15 +67,15 @@ impl Scores {
         });
     }
 
-    pub fn result_ui(&mut self, surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
-        let millis = table.view.record.total_millis;
+    pub fn result_ui(&mut self, surface: &Surface, title: &str, client: &mut Client<Board>, context: &mut Context) {
+        let millis = client.view.record.total_millis;
         let rank = self.leaderboard.rank(millis);
-        widgets::overlay(&surface.response, &format!("Cleared in {}!", time(millis)), |ui| {
-            if !table.view.record.is_ranked || rank >= context.settings.leaderboard_size {
+        widgets::overlay(&surface.response, title, |ui| {
+            if !client.view.record.is_ranked || rank >= context.settings.leaderboard_size {
                 egui::ScrollArea::vertical()
                     .max_height(260.0)
                     .show(ui, |ui| self.entries_ui(ui, context.settings.leaderboard_size));
-                return table.result_buttons(ui, context);
+                return client.result_buttons(ui, context);
             }
             ui.label(format!("That is number {} on the leaderboard. Who played?", rank + 1));
             let entered = fields::answer_text(ui, "Your name", "Your name", &mut context.settings.name);
@@ -88,16 +89,16 @@ impl Scores {
             );
             if (answer == Some(Reply::Yes) || entered) && !name.is_empty() {
                 let (entry, mut place) = (Entry { name, date: (context.env.today)(), millis }, None);
-                let added = self.change(table, context, |leaderboard| {
+                let added = self.change(client, context, |leaderboard| {
                     place = Some(leaderboard.rank(millis));
                     leaderboard.add(entry);
                 });
                 self.entered = place;
                 if added {
-                    table.note(LeaveRanking);
+                    client.note(LeaveRanking);
                 }
             } else if answer == Some(Reply::No) {
-                table.note(LeaveRanking);
+                client.note(LeaveRanking);
             }
         });
     }

@@ -6,7 +6,7 @@ use crate::{
     games::pairs::{Board, Choice, Event, Join, Phase, Ruling, Tile, is_tile},
     picture::Picture,
     ui::{
-        command::{Availability, Command, Unavailable, only_if},
+        command::{Availability, Command},
         context::Context,
         kit::{
             Cached,
@@ -14,7 +14,7 @@ use crate::{
             sound::Effect,
             theme,
         },
-        play::{Opening, PlayView, Staging, Starting, Table},
+        play::{Client, Opening, PlayView, Staging, Starting},
     },
 };
 use egui::Ui;
@@ -28,7 +28,7 @@ pub struct PairsView {
     refusal: Option<String>,
     missed: Option<Missed>,
     cards: Cards,
-    free_pairs: Cached<u64, Option<usize>>,
+    free_pairs: Cached<u64, Option<String>>,
     at_rest: Cached<u64, Picture>,
 }
 
@@ -39,34 +39,34 @@ struct Missed {
     until: Option<f64>,
 }
 
-fn is_on_the_clock(table: &Table<Board>) -> bool {
-    table.person_to_act().is_some() && table.view.position.is_live()
+fn is_on_the_clock(client: &Client<Board>) -> bool {
+    client.person_to_act().is_some() && client.view.position.is_live()
 }
 
-fn is_covered(table: &Table<Board>) -> bool {
-    is_on_the_clock(table) && table.view.is_paused
+fn is_covered(client: &Client<Board>) -> bool {
+    is_on_the_clock(client) && client.view.is_paused
 }
 
 impl PairsView {
-    fn turn(&mut self, tile: Option<Pos>, table: &mut Table<Board>, context: &mut Context) {
+    fn turn(&mut self, tile: Option<Pos>, client: &mut Client<Board>, context: &mut Context) {
         self.missed = None;
-        let shown = table.view.events.len();
-        if let Some(tile) = tile.filter(|_| tile != table.view.position.turned)
-            && table.choose(Choice::turning(tile), context)
+        let shown = client.view.events.len();
+        if let Some(tile) = tile.filter(|_| tile != client.view.position.turned)
+            && client.choose(Choice::turning(tile), context)
         {
-            table.show_from(shown);
+            client.show_from(shown);
             // At once, or the first tile would turn back for a frame.
-            self.begin(&table.view, shown);
+            self.begin(&client.view, shown);
         }
     }
 
     /// The two tiles that are about to turn back.
-    fn missed_tiles(&mut self, table: &Table<Board>, ctx: &egui::Context) -> Option<[(Pos, Tile); 2]> {
-        if table.is_review() {
-            return if let Some(&Event::Missed(tiles)) = table.view.events.last() { Some(tiles) } else { None };
+    fn missed_tiles(&mut self, client: &Client<Board>, ctx: &egui::Context) -> Option<[(Pos, Tile); 2]> {
+        if client.is_review() {
+            return if let Some(&Event::Missed(tiles)) = client.view.events.last() { Some(tiles) } else { None };
         }
         let Missed { tiles, until } = self.missed.as_mut()?;
-        let design = &table.view.board.design;
+        let design = &client.view.board.design;
         let seconds = f64::from(design.showing(tiles[1].1).seconds_to_read());
         let left = *until.get_or_insert(ctx.time() + seconds) - ctx.time();
         if left <= 0.0 {
@@ -77,9 +77,9 @@ impl PairsView {
         Some(*tiles)
     }
 
-    fn marks_ui(&mut self, surface: &Surface, table: &Table<Board>, ctx: &egui::Context) {
-        let (look, missed) = (scene::look(table), self.missed_tiles(table, ctx));
-        let mut marks = scene::marks(table, self.picked);
+    fn marks_ui(&mut self, surface: &Surface, client: &Client<Board>, ctx: &egui::Context) {
+        let (look, missed) = (scene::look(client), self.missed_tiles(client, ctx));
+        let mut marks = scene::marks(client, self.picked);
         if let Some(tiles) = missed {
             scene::face_up(&mut marks, look, tiles, theme::WRONG);
         }
@@ -87,28 +87,28 @@ impl PairsView {
         surface.paint_cursor();
         let Some(cell) = surface.cell() else { return };
         let turned = missed.into_iter().flatten().find(|&(pos, _)| pos == cell).map(|(_, tile)| tile);
-        if let Some(text) = turned.or(table.view.position.tile(cell)).and_then(|tile| look.long_text(tile)) {
+        if let Some(text) = turned.or(client.view.position.tile(cell)).and_then(|tile| look.long_text(tile)) {
             full_text::show(ctx, text, surface.screen_from_board * look.cell(cell).center_bottom());
         }
     }
 
-    fn begin_again(&mut self, ruling: Ruling, table: &mut Table<Board>, context: &mut Context) {
-        table.catch_up();
-        table.rule(ruling, context);
-        table.set_paused(false);
+    fn begin_again(&mut self, ruling: Ruling, client: &mut Client<Board>, context: &mut Context) {
+        client.catch_up();
+        client.rule(ruling, context);
+        client.set_paused(false);
         (self.picked, self.missed) = (None, None);
     }
 
-    fn pick(&mut self, tile: Option<Pos>, table: &mut Table<Board>, context: &mut Context) {
+    fn pick(&mut self, tile: Option<Pos>, client: &mut Client<Board>, context: &mut Context) {
         self.refusal = None;
         let Some((first, second)) = self.picked.zip(tile).filter(|(first, second)| first != second) else {
             self.picked = tile.filter(|_| tile != self.picked);
             return context.sound(Effect::Step);
         };
-        let shown = table.view.events.len();
-        match table.try_choose(Choice::matching(first, second)) {
+        let shown = client.view.events.len();
+        match client.try_choose(Choice::matching(first, second)) {
             Ok(()) => {
-                table.show_from(shown);
+                client.show_from(shown);
                 self.picked = None;
             }
             Err(illegal) => {
@@ -149,8 +149,8 @@ impl Staging for PairsView {
 impl PlayView for PairsView {
     const SPACE_PANS: bool = false;
 
-    fn page(table: &Table<Board>) -> usize {
-        table.view.position.stage
+    fn page(client: &Client<Board>) -> usize {
+        client.view.position.stage
     }
 
     fn places(_: &Board, event: &Event) -> Cells {
@@ -161,84 +161,72 @@ impl PlayView for PairsView {
         }
     }
 
-    fn update(&mut self, table: &mut Table<Board>, context: &mut Context) {
-        table.set_viewer(Some(Seat(0)));
-        self.cards.scores.update(table, context);
-        if is_on_the_clock(table) && !table.view.is_paused {
-            let score = table.view.record;
+    fn update(&mut self, client: &mut Client<Board>, context: &mut Context) {
+        client.set_viewer(Some(Seat(0)));
+        self.cards.scores.update(client, context);
+        if is_on_the_clock(client) && !client.view.is_paused {
+            let score = client.view.record;
             let next_second =
                 (1000 - score.total_millis % 1000).min(score.millis_left.map_or(1000, |left| left % 1000));
             context.egui.request_repaint_after(Duration::from_millis(next_second + 20));
         }
     }
 
-    fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
-        let covered = is_covered(table);
-        if is_on_the_clock(table) && !covered {
+    fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, client: &mut Client<Board>, context: &mut Context) {
+        let covered = is_covered(client);
+        if is_on_the_clock(client) && !covered {
             for point in surface.clicks() {
                 // The keyboard names a cell, whatever is sliding through it; the pointer aims at what is seen.
-                let seen = scene::tile_at(table, point).filter(|_| surface.cursor.is_none());
-                let at_rest =
-                    Some(cell_of(point)).filter(|&pos| table.view.position.tiles.cells().get(pos).is_some_and(is_tile));
-                match table.view.position.is_face_down {
-                    true => self.turn(seen.or(at_rest), table, context),
-                    false => self.pick(seen.or(at_rest), table, context),
+                let seen = scene::tile_at(client, point).filter(|_| surface.cursor.is_none());
+                let at_rest = Some(cell_of(point))
+                    .filter(|&pos| client.view.position.tiles.cells().get(pos).is_some_and(is_tile));
+                match client.view.position.is_face_down {
+                    true => self.turn(seen.or(at_rest), client, context),
+                    false => self.pick(seen.or(at_rest), client, context),
                 }
             }
             self.picked.take_if(|_| ui.input(|input| input.key_pressed(egui::Key::Escape)));
         }
-        match table.is_caught_up() {
-            true => surface.paint(self.at_rest.get(table.revision(), || scene::board(table))),
-            false => surface.paint(&scene::board(table)),
+        match client.is_caught_up() {
+            true => surface.paint(self.at_rest.get(client.revision(), || scene::board(client))),
+            false => surface.paint(&scene::board(client)),
         }
         if !covered {
-            self.marks_ui(surface, table, ui.ctx());
+            self.marks_ui(surface, client, ui.ctx());
         }
         match &self.refusal {
-            _ if !table.view.players[0].is_person() => {
+            _ if !client.view.players[0].is_person() => {
                 surface.banner("Watching a solution. P pauses, and F5 goes back to Design.", theme::BANNER)
             }
-            _ if table.is_working() => surface.banner("Dealing…", theme::BANNER),
+            _ if client.is_working() => surface.banner("Dealing…", theme::BANNER),
             Some(refusal) if !covered => surface.banner(refusal, theme::WRONG.darker(0.15)),
             _ => {}
         }
-        self.cards.ui(surface, covered, table, context);
+        self.cards.ui(surface, covered, client, context);
     }
 
-    fn side_ui(&mut self, ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {
-        let seen = &table.view.position;
-        let has_faces = !matches!(seen.phase, Phase::Dealing { .. }) && !is_covered(table);
-        let can_count = has_faces && !seen.is_face_down && seen.tiles.join == Join::Path;
-        let free_pairs = *self.free_pairs.get(table.revision(), || can_count.then(|| seen.tiles.pairs().count()));
-        if let Some(stage) = side::stage_ui(ui, table) {
-            self.begin_again(Ruling::Stage(stage), table, context);
+    fn side_ui(&mut self, ui: &mut Ui, client: &mut Client<Board>, context: &mut Context) {
+        let seen = &client.view.position;
+        let has_faces = !matches!(seen.phase, Phase::Dealing { .. }) && !is_covered(client);
+        // Counting is too slow for every screen, so only the window shows it.
+        let count = || if has_faces { seen.tiles.pairs().count().to_string() } else { "–".into() };
+        let can_count = !seen.is_face_down && seen.tiles.join == Join::Path;
+        let free_pairs = self.free_pairs.get(client.revision(), || can_count.then(count)).clone();
+        if let Some(stage) = side::stage_ui(ui, client) {
+            self.begin_again(Ruling::Stage(stage), client, context);
         }
-        side::show(ui, table, free_pairs, |command| self.can(command, table), context);
+        side::show(ui, free_pairs, client, context);
     }
 
-    fn can(&self, command: Command, table: &Table<Board>) -> Availability {
-        match command {
-            Command::Hint => Ok(table.permits_hint()?),
-            Command::Shuffle if table.view.position.tiles.join == Join::Anywhere => Err(Unavailable::Hidden),
-            Command::Shuffle => Ok(table.permits(&Choice::Shuffle)?),
-            Command::Restart | Command::Redeal => {
-                only_if(table.view.players[0].is_person() && !table.is_working(), "No stage is being played.")?;
-                Ok(table.permits_ruling(Ruling::Restart)?)
-            }
-            Command::Leaderboard => Ok(()),
-            _ => Err(Unavailable::Hidden),
-        }
+    fn can(&self, command: Command, client: &Client<Board>) -> Availability {
+        side::can(command, client)
     }
 
-    fn run(&mut self, command: Command, table: &mut Table<Board>, context: &mut Context) {
+    fn run(&mut self, command: Command, client: &mut Client<Board>, context: &mut Context) {
         match command {
             Command::Leaderboard => self.cards.scores.is_open = true,
-            Command::Hint => table.ask_for_hint(context),
-            Command::Shuffle => {
-                table.choose(Choice::Shuffle, context);
-            }
-            Command::Restart => self.begin_again(Ruling::Restart, table, context),
-            _ => self.begin_again(Ruling::Stage(table.view.position.stage), table, context),
+            Command::Restart => self.begin_again(Ruling::Restart, client, context),
+            _ => self.begin_again(Ruling::Stage(client.view.position.stage), client, context),
         }
     }
 

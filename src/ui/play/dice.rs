@@ -1,15 +1,19 @@
 //! Dice.
 
+use super::Client;
 use crate::{
     engine::{Colour, words},
-    picture::{Picture, Text},
+    host::Hosted,
+    picture::{Picture, Text, die::pips},
     ui::kit::widgets,
 };
 use egui::{CursorIcon, Pos2, Rect, Ui, Vec2, emath::Rot2, vec2};
 
-/// Shows dice that have been thrown, or blank ones, and tells whether they were clicked. While `tumble` runs from 0 to 1
-/// they spin and show other faces.
-pub fn ui(ui: &mut Ui, faces: &[Option<u8>], tumble: Option<f32>, can_throw: bool) -> bool {
+/// Shows the last throw, or blank dice, and tells whether they were clicked. While they tumble they show other faces.
+pub fn ui<G: Hosted>(ui: &mut Ui, count: usize, client: &Client<G>, can_throw: bool) -> bool {
+    let (thrown, (upcoming, progress)) = (client.past().iter().rev().find_map(G::dice), client.upcoming());
+    let faces: Vec<_> = (0..count).map(|die| thrown.as_ref()?.get(die).copied()).collect();
+    let tumble = upcoming.first().and_then(G::dice).map(|_| progress);
     let label = format!("Dice: {}", words::list(faces.iter().flatten()));
     chance_ui(ui, faces.len() as f32, &label, can_throw, |picture, _| {
         for (index, &face) in faces.iter().enumerate() {
@@ -50,19 +54,11 @@ fn die(picture: &mut Picture, centre: Pos2, face: Option<u8>, angle: f32) {
     }
     // A die that has not been thrown shows a faint five.
     let (face, ink) = face.map_or((5, Colour::INK.faded(0.15)), |face| (face, Colour::INK));
-    if face > 6 || face == 0 {
+    let pips = pips(face.into());
+    if pips.is_empty() {
         return picture.text(Text::new(face.to_string(), centre, 0.48, ink).bold().fitted(0.62));
     }
-    let pips = [
-        (face % 2 == 1, 0.0, 0.0),
-        (face >= 2, 1.0, -1.0),
-        (face >= 2, -1.0, 1.0),
-        (face >= 4, 1.0, 1.0),
-        (face >= 4, -1.0, -1.0),
-        (face == 6, 1.0, 0.0),
-        (face == 6, -1.0, 0.0),
-    ];
-    for (_, x, y) in pips.into_iter().filter(|&(shown, ..)| shown) {
-        picture.circle(at(vec2(x, y) * 0.19), 0.068, ink);
+    for pip in pips {
+        picture.circle(at(pip * 0.19), 0.068, ink);
     }
 }

@@ -4,7 +4,7 @@ use crate::{
     store::game_file::SavedGame,
 };
 
-/// Where a table's session is. A room runs its own clock and computers, even while the window is hidden.
+/// Where a client's session is. A room runs its own clock and computers, even while the window is hidden.
 pub enum Link<G: Hosted> {
     Own(Box<Session<G>>),
     Room(SharedRoom<G>),

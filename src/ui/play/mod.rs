@@ -1,21 +1,25 @@
 //! Play mode, written once for all games. A game supplies a `PlayView`.
 
 mod band;
+pub mod buttons;
+mod client;
 mod confetti;
 pub mod dice;
 mod labels;
 mod link;
 mod pacing;
 mod panel;
+mod picking;
+pub mod players;
+pub mod result;
 mod screen;
 pub mod seats;
 mod staging;
-mod table;
 mod view;
 
-pub use band::Turn;
+pub use client::Client;
 pub use link::Link;
+pub use picking::Picking;
 pub use screen::PlayScreen;
 pub use staging::Staging;
-pub use table::Table;
 pub use view::{HelpCard, Opening, PlayView, Starting};

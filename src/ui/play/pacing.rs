@@ -1,6 +1,6 @@
-//! What a table does in each frame: it runs the clock and the session's work, and shows events one after another.
+//! What a client does in each frame: it runs the clock and the session's work, and shows events one after another.
 
-use super::{Staging, Table};
+use super::{Client, Staging};
 use crate::{
     engine::{Session, Task},
     host::Hosted,
@@ -13,7 +13,7 @@ const LONGEST_GAP_SECONDS: f64 = 5.0;
 /// Phones do not wait for the big screen. When it is so far behind it hurries, and when much further it skips.
 const SECONDS_BEHIND: [f32; 2] = [6.0, 20.0];
 
-impl<G: Hosted> Table<G> {
+impl<G: Hosted> Client<G> {
     pub(super) fn advance(&mut self, staging: &mut impl Staging<Game = G>, context: &mut Context) {
         let (now, frame) = (context.egui.time(), context.egui.cumulative_frame_nr());
         // Time in Design mode does not count.

@@ -1,6 +1,6 @@
 //! The side panel in Play mode: the common controls, the game's own, and the log.
 
-use super::{PlayScreen, PlayView, Table};
+use super::{Client, PlayScreen, PlayView};
 use crate::{
     host::Hosted,
     store::settings::Speed,
@@ -28,20 +28,20 @@ impl<V: PlayView> PlayScreen<V> {
             .exact_size(height)
             .frame(egui::Frame::NONE)
             .show(ui, |ui| self.log_ui(ui));
-        if self.table.latest().status.is_over() && (self.table.is_review() || self.table.result_seen) {
-            review_ui(ui, &mut self.table);
+        if self.client.latest().status.is_over() && (self.client.is_review() || self.client.result_seen) {
+            review_ui(ui, &mut self.client);
         }
         ScrollArea::vertical()
             .id_salt("side")
             .auto_shrink(false)
             .min_scrolled_height(0.0)
-            .show(ui, |ui| self.view.side_ui(ui, &mut self.table, context));
+            .show(ui, |ui| self.view.side_ui(ui, &mut self.client, context));
     }
 
     fn controls_ui(&mut self, ui: &mut Ui, context: &mut Context) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
-            let pause = if self.table.view.is_paused { icons::ICON_PLAY_ARROW } else { icons::ICON_PAUSE };
+            let pause = if self.client.view.is_paused { icons::ICON_PLAY_ARROW } else { icons::ICON_PAUSE };
             for (command, icon) in
                 [(Command::Undo, icons::ICON_UNDO), (Command::Pause, pause), (Command::NewGame, icons::ICON_ADD_CIRCLE)]
             {
@@ -61,7 +61,7 @@ impl<V: PlayView> PlayScreen<V> {
         widgets::section(ui, "What happened");
         let palette = theme::palette(ui);
         let sentences =
-            self.table.past().iter().rev().filter_map(|event| Some((self.table.view.describe(event)?, event)));
+            self.client.past().iter().rev().filter_map(|event| Some((self.client.view.describe(event)?, event)));
         let lines: Vec<_> = sentences.take(LOG_LINES).collect();
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(true).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
@@ -71,15 +71,15 @@ impl<V: PlayView> PlayScreen<V> {
             for (age, (line, event)) in lines.into_iter().enumerate().rev() {
                 let colour = if age < 3 { palette.text } else { palette.quiet };
                 if ui.label(RichText::new(line).size(12.5).color(colour)).contains_pointer() {
-                    self.pointed_at = V::places(&self.table.view.board, event);
+                    self.pointed_at = V::places(&self.client.view.board, event);
                 }
             }
         });
     }
 }
 
-fn review_ui<G: Hosted>(ui: &mut Ui, table: &mut Table<G>) {
-    let (total, mut step) = (table.latest().steps, table.view.steps);
+fn review_ui<G: Hosted>(ui: &mut Ui, client: &mut Client<G>) {
+    let (total, mut step) = (client.latest().steps, client.view.steps);
     widgets::note(ui, format!("Step {step} of {total}"));
     ui.horizontal(|ui| {
         ui.spacing_mut().slider_width = ui.available_width() - 104.0;
@@ -97,16 +97,16 @@ fn review_ui<G: Hosted>(ui: &mut Ui, table: &mut Table<G>) {
                 .clicked(ui),
         );
         if button("Back to the result").icon_only(icons::ICON_FLAG).clicked(ui) {
-            table.review(None);
-            table.result_seen = false;
-        } else if step != table.view.steps {
-            table.review(Some(step));
+            client.review(None);
+            client.result_seen = false;
+        } else if step != client.view.steps {
+            client.review(Some(step));
         }
     });
     ui.separator();
 }
 
-impl<G: Hosted> Table<G> {
+impl<G: Hosted> Client<G> {
     /// The buttons at the foot of a result card.
     pub fn result_buttons(&mut self, ui: &mut Ui, context: &mut Context) {
         enum Next {

@@ -1,12 +1,13 @@
 //! Lays out Play mode, and takes the commands that every game has.
 
-use super::{Link, PlayView, Table, band, confetti, labels};
+use super::{Client, Link, PlayView, band, buttons, confetti, labels};
 use crate::{
     engine::{Cells, Designed, Editable, Pos},
     picture::{Drawn, Picture},
+    screen::{Button, Screened},
     store::settings::Speed,
     ui::{
-        command::{Availability, Command, only_if},
+        command::{Availability, Command, Unavailable, only_if},
         context::Context,
         kit::{
             canvas::{Canvas, highlight},
@@ -17,7 +18,7 @@ use crate::{
 
 /// One game on screen.
 pub struct PlayScreen<V: PlayView> {
-    pub table: Table<V::Game>,
+    pub client: Client<V::Game>,
     pub(super) view: V,
     pub canvas: Canvas,
     /// By the pointer, in the log.
@@ -30,7 +31,7 @@ pub struct PlayScreen<V: PlayView> {
 impl<V: PlayView> PlayScreen<V> {
     pub fn new(session: Link<V::Game>) -> Self {
         Self {
-            table: Table::new(session),
+            client: Client::new(session),
             view: V::default(),
             canvas: Canvas::default(),
             pointed_at: Cells::new(),
@@ -39,26 +40,39 @@ impl<V: PlayView> PlayScreen<V> {
         }
     }
 
+    /// The screen's button that a command presses.
+    fn button(&self, command: Command) -> Option<Button> {
+        buttons::COMMANDS.contains(&command).then_some(())?;
+        let screen = self.client.with_sight(self.view.refusal(&self.client), V::Game::screen);
+        screen.buttons.into_iter().find(|button| buttons::command(button) == Some(command))
+    }
+
     pub fn ui(&mut self, ui: &mut egui::Ui, context: &mut Context) {
-        self.table.advance(&mut self.view, context);
-        self.view.update(&mut self.table, context);
+        self.client.advance(&mut self.view, context);
+        self.view.update(&mut self.client, context);
+        self.client.screen = self.client.with_sight(self.view.refusal(&self.client), V::Game::screen).into();
         let panel =
             egui::Panel::right("play").resizable(false).exact_size(theme::RIGHT_PANEL_WIDTH).frame(theme::panel(ui));
         panel.show(ui, |ui| self.panel_ui(ui, context));
-        self.view.extra_panel_ui(ui, &mut self.table, context);
-        if let Some(turn) = self.view.turn(&self.table) {
-            band::ui(ui, &turn);
+        self.view.extra_panel_ui(ui, &mut self.client, context);
+        if let Some((seat, doing)) = self.view.turn(&self.client) {
+            let asked = Some(self.client.screen.prompt.as_str()).filter(|prompt| !prompt.is_empty());
+            band::ui(
+                ui,
+                &self.client.screen.players[seat.index()],
+                asked.or(doing).unwrap_or(band::doing(&self.client)),
+            );
         }
-        let start = V::cursor_start(&self.table);
+        let start = V::cursor_start(&self.client);
         if let Some(cell) = start.filter(|_| std::mem::replace(&mut self.cursor_start, start) != start) {
             self.canvas.put_cursor(cell);
         }
         egui::CentralPanel::no_frame().show(ui, |ui| {
-            let (board, page) = (self.table.view.board.clone(), V::page(&self.table));
+            let (board, page) = (self.client.view.board.clone(), V::page(&self.client));
             let (bounds, cell_width) =
                 (V::Game::bounds(board.design(), page), V::Game::cell_width(board.design(), page));
             let surface = self.canvas.show(ui, bounds, board.design().size(page), cell_width, V::SPACE_PANS);
-            self.view.board_ui(ui, &surface, &mut self.table, context);
+            self.view.board_ui(ui, &surface, &mut self.client, context);
             let mut marks = Picture::default();
             highlight(&mut marks, &std::mem::take(&mut self.pointed_at), theme::PICKED);
             surface.paint_marks(marks);
@@ -67,15 +81,15 @@ impl<V: PlayView> PlayScreen<V> {
             }
             self.celebrate(surface.response.rect, context);
         });
-        if self.table.take_needs_repaint() {
+        if self.client.take_needs_repaint() {
             ui.ctx().request_repaint();
         }
     }
 
     fn celebrate(&mut self, over: egui::Rect, context: &Context) {
-        let (now, is_won) = (context.egui.time(), self.table.latest().status.winner().is_some());
+        let (now, is_won) = (context.egui.time(), self.client.latest().status.winner().is_some());
         self.won_at.take_if(|_| !is_won);
-        if is_won && self.table.shows_result() && context.settings.speed != Speed::Instant {
+        if is_won && self.client.shows_result() && context.settings.speed != Speed::Instant {
             confetti::paint(&context.egui, over, (now - *self.won_at.get_or_insert(now)) as f32);
         }
     }
@@ -83,21 +97,29 @@ impl<V: PlayView> PlayScreen<V> {
     pub fn can(&self, command: Command) -> Availability {
         match command {
             Command::Fit | Command::ZoomIn | Command::ZoomOut | Command::NewGame => Ok(()),
-            Command::Pause => only_if(!self.table.latest().status.is_over(), "The game is over."),
-            Command::Undo => Ok(self.table.permits_undo()?),
-            _ => self.view.can(command, &self.table),
+            Command::Pause => only_if(!self.client.latest().status.is_over(), "The game is over."),
+            Command::Undo => Ok(self.client.permits_undo()?),
+            _ => match self.button(command) {
+                Some(button) => button.refusal.map_or(Ok(()), |why| Err(Unavailable::from(why))),
+                None => self.view.can(command, &self.client),
+            },
         }
     }
 
     pub fn run(&mut self, command: Command, context: &mut Context) {
         match command {
             Command::Fit | Command::ZoomIn | Command::ZoomOut => command.steer(&mut self.canvas),
-            Command::Pause => self.table.set_paused(!self.table.view.is_paused),
+            Command::Pause => self.client.set_paused(!self.client.view.is_paused),
             Command::Undo => {
-                self.table.undo(context);
+                self.client.undo(context);
                 self.view.undone();
             }
-            _ => self.view.run(command, &mut self.table, context),
+            // A press while pieces are moving hurries them, so that nobody rolls by mistake for the next player.
+            Command::Roll if !self.client.is_caught_up() => self.client.hurry(),
+            _ => match self.button(command) {
+                Some(button) => self.client.send(&button.sends, context),
+                None => self.view.run(command, &mut self.client, context),
+            },
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::{
 
 pub type EventOf<S> = <<S as Staging>::Game as Ruleset>::Event;
 
-/// For the table, which shows a game's events one after another.
+/// For the session's client, which shows a game's events one after another.
 pub trait Staging {
     type Game: Hosted;
 

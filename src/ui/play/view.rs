@@ -1,11 +1,11 @@
 //! What a game supplies to Play mode besides its `Staging`, in traits that are split by who calls them.
 
-use super::{Staging, Table, Turn, staging::EventOf};
+use super::{Client, Staging, staging::EventOf};
 use crate::{
-    engine::{Cells, Designed, Player, Pos, Ruleset},
-    picture::{Picture, pawn::Pawn},
+    engine::{Cells, Designed, Player, Pos, Ruleset, Seat},
+    picture::Picture,
     ui::{
-        command::{Availability, Command},
+        command::{Availability, Command, Unavailable},
         context::Context,
         kit::canvas::Surface,
     },
@@ -18,15 +18,20 @@ pub trait PlayView: Staging + Default + 'static {
     /// Whether the log names cells by letter and number, which the board must then show.
     const HAS_LABELS: bool = true;
 
-    fn page(_table: &Table<Self::Game>) -> usize {
+    fn page(_client: &Client<Self::Game>) -> usize {
         0
     }
 
     /// Once a frame, before anything is drawn.
-    fn update(&mut self, _table: &mut Table<Self::Game>, _context: &mut Context) {}
+    fn update(&mut self, _client: &mut Client<Self::Game>, _context: &mut Context) {}
 
-    /// In a game of turns.
-    fn turn(&self, _table: &Table<Self::Game>) -> Option<Turn> {
+    /// Why no button can be used, although the game has moved on.
+    fn refusal(&self, _client: &Client<Self::Game>) -> Option<&'static str> {
+        None
+    }
+
+    /// In a game of turns: whose is being shown, and what they are doing, if that is anything unusual.
+    fn turn(&self, _client: &Client<Self::Game>) -> Option<(Seat, Option<&'static str>)> {
         None
     }
 
@@ -34,22 +39,25 @@ pub trait PlayView: Staging + Default + 'static {
     fn places(board: &Self::Game, event: &EventOf<Self>) -> Cells;
 
     /// Where the arrow keys start from, as the game moves on.
-    fn cursor_start(_table: &Table<Self::Game>) -> Option<Pos> {
+    fn cursor_start(_client: &Client<Self::Game>) -> Option<Pos> {
         None
     }
 
-    fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, table: &mut Table<Self::Game>, context: &mut Context);
+    fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, client: &mut Client<Self::Game>, context: &mut Context);
 
     /// The players and the buttons that apply now.
-    fn side_ui(&mut self, ui: &mut Ui, table: &mut Table<Self::Game>, context: &mut Context);
+    fn side_ui(&mut self, ui: &mut Ui, client: &mut Client<Self::Game>, context: &mut Context);
 
-    fn extra_panel_ui(&mut self, _ui: &mut Ui, _table: &mut Table<Self::Game>, _context: &mut Context) {}
+    fn extra_panel_ui(&mut self, _ui: &mut Ui, _client: &mut Client<Self::Game>, _context: &mut Context) {}
 
-    fn can(&self, command: Command, table: &Table<Self::Game>) -> Availability;
+    /// For the commands that are none of the screen's buttons.
+    fn can(&self, _command: Command, _client: &Client<Self::Game>) -> Availability {
+        Err(Unavailable::Hidden)
+    }
 
-    fn run(&mut self, command: Command, table: &mut Table<Self::Game>, context: &mut Context);
+    fn run(&mut self, _command: Command, _client: &mut Client<Self::Game>, _context: &mut Context) {}
 
-    fn undone(&mut self);
+    fn undone(&mut self) {}
 }
 
 /// For the workspace: the ways in which a game begins.
@@ -69,11 +77,6 @@ pub trait Starting: PlayView {
     /// For How to play. The design may have errors.
     fn cards(_design: &<Self::Game as Designed>::Design) -> Vec<HelpCard> {
         Vec::new()
-    }
-
-    /// In a game that has pawns.
-    fn pawn(_board: &Self::Game, _piece: u8) -> Option<Pawn> {
-        None
     }
 
     fn seats_ui(_ui: &mut Ui, _board: &Self::Game, _players: &mut Vec<Player>) {}

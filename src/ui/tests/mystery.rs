@@ -261,7 +261,7 @@ fn a_person_who_is_out_can_skip_to_the_end() {
     for label in ["Skip to the end", "Got it"] {
         window.click(label);
     }
-    window.see("The envelope held:");
+    window.see("It was ");
     assert_ne!(window.game::<Board>().status().winner(), Some(Seat(0)));
 }
 

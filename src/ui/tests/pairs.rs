@@ -152,7 +152,7 @@ fn a_hint_costs_ten_seconds_once() {
     window.key(Key::H);
     window.key(Key::H);
     assert_eq!((millis(&window) - before) / 10_000, 1);
-    assert!(window.control("Hint: costs 10 s, 1 left").is_some());
+    assert!(window.control("Hint: +10 s, 1 left").is_some());
 }
 
 #[test]

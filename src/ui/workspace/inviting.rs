@@ -33,7 +33,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
         self.enter_play();
     }
 
-    /// A change in the number of seats begins another game, which needs a table of its own.
+    /// A change in the number of seats begins another game, which needs a client of its own.
     pub(super) fn follow_party(&mut self) {
         if let Some(party) = &mut self.party
             && party.has_another_game()
@@ -51,7 +51,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
         }
         let goes_on = self.resumes() && !E::Game::BOARD_EACH;
         let under_way = self.current.as_ref().filter(|game| goes_on && game.is_unfinished());
-        let under_way = under_way.map(|game| game.screen.table.playthrough()).transpose()?;
+        let under_way = under_way.map(|game| game.screen.client.playthrough()).transpose()?;
         let is_new = under_way.is_none();
         // A new deal, since a hand of the last may have been on the screen.
         let game = match under_way {

@@ -52,7 +52,7 @@ impl<V: Starting> Begun<V> {
     }
 
     pub(super) fn is_unfinished(&self) -> bool {
-        self.screen.table.is_unfinished()
+        self.screen.client.is_unfinished()
     }
 }
 
@@ -96,7 +96,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
         let mut here = self
             .current
             .as_ref()
-            .map(|game| &game.screen.table.view)
+            .map(|game| &game.screen.client.view)
             .map(|view| V::remembered(&view.board, &view.players));
         let (mut last, is_from_elsewhere) = (None, here.is_none());
         for players in remembered.into_iter().chain(&mut here) {
@@ -133,7 +133,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
         self.designer.leave();
         if let Some(game) = &mut self.current {
             // Whoever had the screen when this game was last on it may have gone.
-            game.screen.table.set_viewer(None);
+            game.screen.client.set_viewer(None);
         }
         self.mode = Mode::Play;
     }
@@ -141,7 +141,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
     /// Whether going to Play carries on with the current game.
     pub(super) fn resumes(&self) -> bool {
         self.current.as_ref().is_some_and(|game| {
-            !game.is_demonstration && *game.screen.table.view.board.design() == self.designer.document.design
+            !game.is_demonstration && *game.screen.client.view.board.design() == self.designer.document.design
         })
     }
 
@@ -227,7 +227,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Screen for Modes<E, V> {
     }
 
     fn is_on(&self, command: Command) -> bool {
-        let is_paused = |game: &PlayScreen<V>| self.party.as_ref().map_or(game.table.view.is_paused, Party::is_paused);
+        let is_paused = |game: &PlayScreen<V>| self.party.as_ref().map_or(game.client.view.is_paused, Party::is_paused);
         self.playing().map_or_else(|| self.designer.is_on(command), |game| command == Command::Pause && is_paused(game))
     }
 
@@ -262,7 +262,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Screen for Modes<E, V> {
     }
 
     fn how_to_play(&self) -> (Vec<RuleSection>, Vec<HelpCard>) {
-        let design = self.playing().map_or(&self.designer.document.design, |game| game.table.view.board.design());
+        let design = self.playing().map_or(&self.designer.document.design, |game| game.client.view.board.design());
         (E::Game::how_to_play(design), V::cards(design))
     }
 
@@ -316,7 +316,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> OpenDesign for Modes<E, V> {
 
 impl<E: WholeEditor, V: Starting<Game = E::Game>> OpenGames for Modes<E, V> {
     fn game(&self) -> Option<SavedGame> {
-        self.current.as_ref().map(|game| game.screen.table.saved_game())
+        self.current.as_ref().map(|game| game.screen.client.saved_game())
     }
 
     fn game_file(&self) -> Option<&GameFile> {
@@ -325,21 +325,21 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> OpenGames for Modes<E, V> {
 
     fn set_game_file(&mut self, file: GameFile) {
         if let Some(game) = &mut self.current {
-            (game.file, game.filed) = (Some(file), Some(game.screen.table.saved_game()));
+            (game.file, game.filed) = (Some(file), Some(game.screen.client.saved_game()));
         }
     }
 
     fn unfinished_stamp(&self) -> Option<u64> {
         let revisions: Vec<_> = self
             .unfinished()
-            .map(|game| (game.screen.table.save_revision(), game.file.as_ref().and_then(|file| file.on_disk)))
+            .map(|game| (game.screen.client.save_revision(), game.file.as_ref().and_then(|file| file.on_disk)))
             .collect();
         (!revisions.is_empty()).then(|| FxBuildHasher.hash_one(revisions))
     }
 
     fn unfinished_games(&self) -> Vec<SavedGame> {
         let unfiled = |game: &Begun<V>| {
-            Some(game.screen.table.saved_game())
+            Some(game.screen.client.saved_game())
                 .filter(|now| game.filed.as_ref().is_none_or(|filed| !now.stands_as(filed)))
         };
         self.unfinished().filter_map(unfiled).collect()

@@ -10,17 +10,10 @@ use crate::{
 use std::collections::BTreeSet;
 
 pub fn on_the_board(design: &Design) -> Vec<String> {
-    let mut groups: Vec<(&Card, Vec<_>)> = Vec::new();
-    for at in design.cards.iter().filter(|at| at.card.city().is_none()) {
-        match groups.iter_mut().find(|(card, _)| **card == at.card) {
-            Some((_, cells)) => cells.push(at.cell),
-            None => groups.push((&at.card, vec![at.cell])),
-        }
-    }
     let describe = |(card, cells): (&Card, Vec<_>)| {
         format!("{} (on {}): {}", card.name(), words::list_some(cells, 20), design.card_in_full(card))
     };
-    groups.into_iter().map(describe).collect()
+    design.placed_cards().into_iter().filter(|(card, _)| card.city().is_none()).map(describe).collect()
 }
 
 impl Design {

@@ -31,8 +31,12 @@ pub fn directed(text: &str, direction: Direction) -> String {
 
 /// A name, title or caption that is shown by itself.
 pub fn own(text: &str) -> String {
-    let text = words::shorten(text, MAX_LABEL_CHARACTERS - 2);
-    directed(&text, Direction::of(&text))
+    whole(&words::shorten(text, MAX_LABEL_CHARACTERS - 2))
+}
+
+/// The same, for what a player must read to its end.
+pub fn whole(text: &str) -> String {
+    directed(text, Direction::of(text))
 }
 
 /// A sentence that may hold a name of any length.

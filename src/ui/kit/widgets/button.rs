@@ -13,6 +13,7 @@ pub struct Button<'a> {
     refusal: Option<String>,
     look: Look,
     wide: bool,
+    wraps: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,7 +25,7 @@ enum Look {
 }
 
 pub fn button(label: &str) -> Button<'_> {
-    Button { label, icon: None, key: String::new(), refusal: None, look: Look::Plain, wide: false }
+    Button { label, icon: None, key: String::new(), refusal: None, look: Look::Plain, wide: false, wraps: false }
 }
 
 impl Button<'_> {
@@ -54,6 +55,11 @@ impl Button<'_> {
         Self { wide: true, ..self }
     }
 
+    /// Wide, and as high as its whole label needs.
+    pub fn wrapped(self) -> Self {
+        Self { wide: true, wraps: true, ..self }
+    }
+
     pub fn unless(self, refusal: Option<impl ToString>) -> Self {
         Self { refusal: self.refusal.or(refusal.map(|why| why.to_string())), ..self }
     }
@@ -81,7 +87,7 @@ impl Button<'_> {
         if let Some(icon) = self.icon {
             atoms.push_right(tinted(RichText::new(icon.codepoint).size(17.0)));
         }
-        let name = words::brief(self.label);
+        let name = if self.wraps { self.label.to_owned() } else { words::brief(self.label) };
         let label = match self.look {
             Look::IconOnly => None,
             Look::Primary => Some(tinted(strong(&name, 13.5))),
@@ -106,7 +112,11 @@ impl Button<'_> {
         let padding = ui.spacing().button_padding;
         ui.spacing_mut().button_padding =
             if self.look == Look::IconOnly { vec2(4.0, 2.0) } else { vec2(padding.x, 3.0) };
-        let wrap = if self.wide { egui::TextWrapMode::Truncate } else { egui::TextWrapMode::Extend };
+        let wrap = match (self.wraps, self.wide) {
+            (true, _) => egui::TextWrapMode::Wrap,
+            (_, true) => egui::TextWrapMode::Truncate,
+            _ => egui::TextWrapMode::Extend,
+        };
         let response = ui.add_enabled(self.refusal.is_none(), button.wrap_mode(wrap)).accessible_name(&name);
         ui.spacing_mut().button_padding = padding;
         if primary && (response.has_focus() || response.hovered()) {

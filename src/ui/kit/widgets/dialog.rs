@@ -73,7 +73,7 @@ pub fn overlay(board: &Response, title: &str, contents: impl FnOnce(&mut Ui)) {
     area.show(&board.ctx, |ui| {
         egui::Frame::window(ui.style()).inner_margin(20).show(ui, |ui| {
             ui.set_width((board.rect.width() - 70.0).clamp(300.0, 380.0));
-            ui.add(Label::new(strong(words::abridge(title, 90), 20.0)).wrap());
+            ui.add(Label::new(strong(words::abridge(title, 250), 20.0)).wrap());
             ui.add_space(4.0);
             contents(ui);
         });

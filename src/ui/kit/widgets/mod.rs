@@ -8,7 +8,7 @@ mod painted;
 pub use button::{Button, button};
 pub use dialog::{Reply, answers, ask, confirm, confirm_discard, dialog, dialog_body, notice, only_answer, overlay};
 pub use fold::fold;
-pub use painted::{art, art_button, art_row, art_tile, sentence, tabs};
+pub use painted::{art, art_button, art_row, art_tile, fitted, image, sentence, tabs};
 
 use super::{Icon, text::abridged, theme};
 use egui::{Align, Align2, Color32, FontId, Label, Layout, Response, RichText, Sense, Ui, vec2};

@@ -3,13 +3,16 @@
 use crate::{
     engine::words,
     picture::Picture,
+    screen::Image,
     ui::kit::{
         Icon, paint,
         text::{abridged, own},
         theme,
     },
 };
-use egui::{Align2, Color32, FontId, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    Align, Align2, Color32, FontId, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
 
 fn draw_in(ui: &Ui, rect: Rect, draw: impl FnOnce(&mut Picture, Rect)) {
     if ui.is_rect_visible(rect) {
@@ -24,6 +27,34 @@ pub fn art(ui: &mut Ui, size: Vec2, draw: impl FnOnce(&mut Picture, Rect)) -> Re
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
     draw_in(ui, rect, draw);
     response
+}
+
+pub fn image(ui: &mut Ui, Image { art, label }: &Image, height: f32) {
+    let (rect, response) = ui.allocate_exact_size(art.bounds.size() * height / art.bounds.height(), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(egui::Role::Image, true, label));
+    let mut picture = Picture::default();
+    (art.draw)(&mut picture);
+    paint::paint(ui.painter(), &picture, paint::fit(art.bounds, rect));
+}
+
+/// Words in a box, no larger than `font` and as large as fits. What does not fit in the smallest type scrolls.
+pub fn fitted(ui: &mut Ui, rect: Rect, words: &str, font: FontId, colour: Color32, align: Align) -> Rect {
+    const SMALLEST: f32 = 11.0;
+    let layout = |size: f32| {
+        let font = FontId::new(size.round(), font.family.clone());
+        let job = egui::text::LayoutJob::simple(words.to_owned(), font, colour, rect.width() - 12.0);
+        ui.painter().layout_job(egui::text::LayoutJob { halign: align, ..job })
+    };
+    // In larger type than this, the letters alone would more than fill the box.
+    let largest = font.size.min((4.0 * rect.area() / words.chars().count() as f32).sqrt());
+    let sizes = std::iter::successors(Some(largest), |size| Some(size * 0.84)).take_while(|&size| size > SMALLEST);
+    let galley = sizes.map(layout).find(|galley| galley.size().y <= rect.height()).unwrap_or_else(|| layout(SMALLEST));
+    let room = rect.with_min_y((rect.center().y - galley.size().y / 2.0).max(rect.top()));
+    let room = egui::UiBuilder::new().max_rect(room).layout(egui::Layout::top_down(align));
+    let ui = &mut ui.new_child(room.id_salt((rect.left() as i32, rect.top() as i32)));
+    ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
+    let area = egui::ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink([false, true]);
+    area.show(ui, |ui| ui.add(egui::Label::new(galley).selectable(false))).inner.rect
 }
 
 /// The background and name of a control that is painted by hand.
@@ -92,11 +123,11 @@ pub fn art_row(
     draw: impl FnOnce(&mut Picture, Rect),
 ) -> Response {
     let (palette, width) = (theme::palette(ui), ui.available_width());
-    let title = egui::WidgetText::from(own(name)).into_galley(
-        ui,
-        Some(egui::TextWrapMode::Truncate),
+    let title = ui.painter().layout(
+        own(&words::shorten(name, 200)),
+        egui::TextStyle::Body.resolve(ui.style()),
+        palette.text,
         width - 38.0,
-        egui::TextStyle::Body,
     );
     let lines = ui.painter().layout(abridged(detail), FontId::proportional(11.0), palette.quiet, width - 38.0);
     let height = title.size().y + if detail.is_empty() { 0.0 } else { lines.size().y };

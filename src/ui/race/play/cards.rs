@@ -1,7 +1,7 @@
 //! A race's cards, for How to play.
 
 use crate::{
-    games::race::{Card, Design},
+    games::race::Design,
     picture::{
         Picture,
         race::{self as art, decks},
@@ -14,12 +14,7 @@ const MOST_CARDS: usize = 300;
 
 /// Those on the board, and then those that are only in decks.
 pub fn all(design: &Design) -> Vec<HelpCard> {
-    let mut placed: Vec<&Card> = Vec::new();
-    for at in &design.cards {
-        if placed.len() < MOST_CARDS && !placed.contains(&&at.card) {
-            placed.push(&at.card);
-        }
-    }
+    let placed: Vec<_> = design.placed_cards().into_iter().map(|(card, _)| card).take(MOST_CARDS).collect();
     let on_the_board = placed.iter().map(|card| {
         let mut picture = Picture::default();
         art::card(&mut picture, design, card, None, Pos2::ZERO, 1.0);

@@ -1,10 +1,7 @@
 //! Playing a race.
 
 mod cards;
-mod picking;
-mod players;
 mod question;
-mod result;
 mod reveal;
 mod scene;
 mod seating;

@@ -1,13 +1,16 @@
 //! A question and then its answer, filling the window so that a whole class can read them.
 
-use super::turn;
 use crate::{
-    engine::{Colour, Seat, words},
-    games::race::{AnswerId, Board, Choice, Event, Phase, QuestionId, Reply, ShowAnswer},
+    engine::{Colour, Seat},
+    games::race::{Board, Event, Phase, QuestionId, Reply},
+    screen::{
+        Sends,
+        race::{self, Question},
+    },
     ui::{
         context::Context,
         kit::{icons, text, theme, widgets},
-        play::Table,
+        play::Client,
     },
 };
 use egui::{Align, Align2, Color32, Key, Modifiers, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
@@ -48,12 +51,12 @@ impl Shown {
         self.seat
     }
 
-    pub fn now(table: &Table<Board>) -> Option<Self> {
-        let state = &table.view.position;
-        match (table.upcoming().0.first(), state.phase) {
-            _ if table.view.is_paused => None,
+    pub fn now(client: &Client<Board>) -> Option<Self> {
+        let state = &client.view.position;
+        match (client.upcoming().0.first(), state.phase) {
+            _ if client.view.is_paused => None,
             (Some(event), _) => Self::of(event),
-            (None, Phase::Question { question, .. }) if !table.is_review() => {
+            (None, Phase::Question { question, .. }) if !client.is_review() => {
                 Some(Self { seat: state.turn, question, verdict: None })
             }
             (None, _) => None,
@@ -67,7 +70,7 @@ pub fn ui(
     top: f32,
     shown: Shown,
     can_carry_on: bool,
-    table: &mut Table<Board>,
+    client: &mut Client<Board>,
     context: &mut Context,
 ) -> bool {
     if ctx.memory(|memory| memory.top_modal_layer().is_some()) {
@@ -81,17 +84,18 @@ pub fn ui(
         let unit = whole.height().min(whole.width() / 1.5) / 100.0;
         let (band, rest) = whole.split_top_bottom_at_y(whole.top() + 11.0 * unit);
         let (body, foot) = rest.shrink2(vec2(4.0, 2.0) * unit).split_top_bottom_at_y(whole.bottom() - 13.0 * unit);
-        heading_ui(ui, band, shown, table);
-        let choice_count = table.view.board.bank().choices(shown.question).len();
-        let (asking, answers) = body.split_top_bottom_at_fraction(if choice_count > 4 { 0.36 } else { 0.5 });
-        question_ui(ui, asking.shrink(unit), shown.question, table);
-        let chosen = if choice_count == 0 {
-            open_ui(ui, answers, foot, shown, table)
+        let question =
+            client.with_sight(shown.verdict.map(|_| "It is answered."), |sight| race::question(sight, shown.question));
+        heading_ui(ui, band, &question.topic, shown, client);
+        let (asking, answers) = body.split_top_bottom_at_fraction(if question.answers.len() > 4 { 0.36 } else { 0.5 });
+        question_ui(ui, asking.shrink(unit), &question);
+        let pressed = if question.answers.is_empty() {
+            open_ui(ui, answers, foot, shown, client)
         } else {
-            choices_ui(ui, answers, shown, table).map(Choice::Reply)
+            choices_ui(ui, answers, &question, shown, client)
         };
-        if let Some(choice) = chosen {
-            table.choose(choice, context);
+        if let Some(sends) = pressed {
+            client.send(&sends, context);
         }
         let Some((reply, is_right)) = shown.verdict else { return false };
         let (words, colour) = match (reply, is_right) {
@@ -103,46 +107,30 @@ pub fn ui(
             foot.with_min_y(foot.top() + unit).split_left_right_at_fraction(if can_carry_on { 0.62 } else { 1.0 });
         write(ui, words, left, 7.0 * unit, theme::colour32(colour));
         can_carry_on
-            && key_button(
-                ui,
-                right,
-                "Carry on",
-                "Enter",
-                &[Key::Enter, Key::Space],
-                theme::colour(theme::palette(ui).accent),
-            )
+            && key_button(ui, right, "Carry on", &[Key::Enter, Key::Space], theme::colour(theme::palette(ui).accent))
     })
     .inner
 }
 
 /// In the middle of a box, as large as fits.
-fn write(ui: &Ui, words: &str, rect: Rect, largest: f32, colour: Color32) {
-    let layout = |size: f32| {
-        let mut job = egui::text::LayoutJob::simple(text::own(words), theme::bold(size.round()), colour, rect.width());
-        job.halign = Align::Center;
-        ui.painter().layout_job(job)
-    };
-    let mut sizes =
-        std::iter::successors(Some(largest.max(11.0)), |size| Some(size * 0.84).filter(|&size| size >= 11.0));
-    let galley =
-        sizes.by_ref().map(layout).find(|galley| galley.size().y <= rect.height()).unwrap_or_else(|| layout(11.0));
-    let top = (rect.center().y - galley.size().y / 2.0).max(rect.top());
-    ui.painter_at(rect.expand(2.0)).galley(egui::pos2(rect.center().x, top), galley, colour);
+fn write(ui: &mut Ui, words: &str, rect: Rect, largest: f32, colour: Color32) {
+    if !words.is_empty() {
+        widgets::fitted(ui, rect, &text::whole(words), theme::bold(largest), colour, Align::Center);
+    }
 }
 
 /// The topic and the time left. The turn's band above it says who is asked.
-fn heading_ui(ui: &Ui, band: Rect, shown: Shown, table: &Table<Board>) {
-    let (design, player, height) = (&table.view.board.design, table.view.player(shown.seat), band.height());
-    let topic = &design.question(shown.question).topic;
+fn heading_ui(ui: &mut Ui, band: Rect, topic: &str, shown: Shown, client: &Client<Board>) {
+    let (design, player, height) = (&client.view.board.design, client.view.player(shown.seat), band.height());
     let fill = if topic.is_empty() { theme::colour(theme::palette(ui).accent) } else { design.topic_colour(topic) };
     let (ink, font) = (theme::colour32(fill.ink()), theme::bold((height * 0.42).round()));
     ui.painter().rect_filled(band, 0, theme::colour32(fill));
-    let topic = if topic.is_empty() { "A question".into() } else { text::own(&words::shorten(topic, 32)) };
-    ui.painter().text(band.center(), Align2::CENTER_CENTER, topic, font.clone(), ink);
+    let room = band.shrink2(vec2(1.5 * height, 0.0));
+    write(ui, if topic.is_empty() { "A question" } else { topic }, room, font.size, ink);
     let is_running =
-        shown.verdict.is_none() && !player.is_computer() && !table.view.record.answer_shown && table.is_caught_up();
+        shown.verdict.is_none() && !player.is_computer() && !client.view.record.answer_shown && client.is_caught_up();
     if let Some(allowed) = design.rules.answer_seconds.filter(|_| is_running).map(|seconds| seconds * 1000) {
-        let left = allowed.saturating_sub(table.view.record.question_millis);
+        let left = allowed.saturating_sub(client.view.record.question_millis);
         let bar =
             Rect::from_min_size(band.left_bottom(), vec2(band.width() * left as f32 / allowed as f32, height * 0.14));
         ui.painter().rect_filled(bar, 0, theme::colour32(if left <= 5000 { WRONG } else { fill.darker(0.35) }));
@@ -152,20 +140,17 @@ fn heading_ui(ui: &Ui, band: Rect, shown: Shown, table: &Table<Board>) {
     }
 }
 
-fn question_ui(ui: &mut Ui, mut rect: Rect, id: QuestionId, table: &Table<Board>) {
-    let question = table.view.board.design.question(id);
-    ui.interact(rect, ui.make_persistent_id("text"), Sense::hover())
-        .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, text::abridged(&question.text)));
+fn question_ui(ui: &mut Ui, mut rect: Rect, question: &Question) {
     if let Some(photo) = &question.picture {
-        let width = (rect.height() * photo.aspect()).min(rect.width() * 0.5);
+        let aspect = photo.art.bounds.aspect_ratio();
+        let width = (rect.height() * aspect).min(rect.width() * 0.5);
         let room = if question.text.trim().is_empty() { rect } else { rect.with_max_x(rect.left() + width) };
-        let frame = Rect::from_center_size(room.center(), vec2(width, width / photo.aspect()));
-        ui.scope_builder(egui::UiBuilder::new().max_rect(frame), |ui| {
-            widgets::art(ui, frame.size(), |picture, rect| picture.photo(photo, rect))
-        });
+        let frame = Rect::from_center_size(room.center(), vec2(width, width / aspect));
+        ui.scope_builder(egui::UiBuilder::new().max_rect(frame), |ui| widgets::image(ui, photo, frame.height()));
         rect.min.x += width + 20.0;
     }
-    write(ui, &question.text, rect, (rect.width() / 13.0).min(rect.height() * 0.4), theme::palette(ui).text);
+    let ink = theme::palette(ui).text;
+    write(ui, &question.text, rect, (rect.width() / 13.0).min(rect.height() * 0.4), ink);
 }
 
 /// A large box with words in it and a key at its left.
@@ -188,7 +173,7 @@ fn tile(ui: &mut Ui, rect: Rect, words: &str, key: &str, fill: Colour, is_live: 
     };
     let (mark, rest) = rect.split_left_right_at_x(rect.left() + width);
     write(ui, key, mark, size, ink.gamma_multiply(0.7));
-    write(ui, words, rest.shrink2(vec2(8.0, 4.0)), (rect.height() * 0.42).min(64.0), ink);
+    write(ui, words, rest.shrink2(vec2(2.0, 4.0)), (rect.height() * 0.42).min(64.0), ink);
     response
 }
 
@@ -196,18 +181,17 @@ fn pressed(ui: &Ui, keys: &[Key]) -> bool {
     keys.iter().any(|&key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)))
 }
 
-fn key_button(ui: &mut Ui, rect: Rect, words: &str, key: &str, keys: &[Key], fill: Colour) -> bool {
+fn key_button(ui: &mut Ui, rect: Rect, words: &str, keys: &[Key], fill: Colour) -> bool {
     let was_pressed = pressed(ui, keys);
-    tile(ui, rect, words, key, fill, true).clicked() || was_pressed
+    tile(ui, rect, words, keys[0].name(), fill, true).clicked() || was_pressed
 }
 
-fn choices_ui(ui: &mut Ui, room: Rect, shown: Shown, table: &Table<Board>) -> Option<AnswerId> {
-    let (bank, is_live) = (table.view.board.bank(), shown.verdict.is_none() && table.person_asked().is_some());
-    let choices = bank.choices(shown.question);
+fn choices_ui(ui: &mut Ui, room: Rect, question: &Question, shown: Shown, client: &Client<Board>) -> Option<Sends> {
+    let choices = client.view.board.bank().choices(shown.question);
     let columns = if choices.len() > 8 { 4 } else { 2 };
     let size = room.size() / vec2(columns as f32, choices.len().div_ceil(columns).max(2) as f32);
     let mut chosen = None;
-    for (place, &(answer, is_right)) in choices.iter().enumerate() {
+    for (place, (&(answer, is_right), offered)) in choices.iter().zip(&question.answers).enumerate() {
         let rect =
             Rect::from_min_size(room.min + size * vec2((place % columns) as f32, (place / columns) as f32), size)
                 .shrink(6.0);
@@ -219,60 +203,38 @@ fn choices_ui(ui: &mut Ui, room: Rect, shown: Shown, table: &Table<Board>) -> Op
             _ => (theme::colour(theme::palette(ui).card), LETTERS[place].name().to_owned()),
         };
         let keys: Vec<_> = [LETTERS.get(place), DIGITS.get(place)].into_iter().flatten().copied().collect();
+        let is_live = offered.action.is_some();
         let was_pressed = is_live && pressed(ui, &keys);
-        if ui.push_id(place, |ui| tile(ui, rect, bank.text(answer), &key, fill, is_live)).inner.clicked() || was_pressed
-        {
-            chosen = Some(answer);
+        if ui.push_id(place, |ui| tile(ui, rect, &offered.label, &key, fill, is_live)).inner.clicked() || was_pressed {
+            chosen = offered.action.clone().map(Sends::Action);
         }
     }
     chosen
 }
 
 /// The player says the answer, the right one is shown, and the table rules.
-fn open_ui(ui: &mut Ui, room: Rect, foot: Rect, shown: Shown, table: &mut Table<Board>) -> Option<Choice> {
-    let (palette, is_live) = (theme::palette(ui), shown.verdict.is_none() && table.person_asked().is_some());
-    let foot = foot.with_min_y(foot.top() + 6.0);
-    if shown.verdict.is_none() && !(table.view.awaited.is_some() && table.view.record.answer_shown) {
-        write(
-            ui,
-            if is_live { "Say your answer aloud." } else { "Thinking…" },
-            room,
-            room.height() * 0.13,
-            palette.quiet,
-        );
-        let middle = foot.shrink2(vec2(foot.width() * 0.25, 0.0));
-        if is_live
-            && key_button(
-                ui,
-                middle,
-                "Show the answer",
-                "Enter",
-                &[Key::Enter, Key::Space],
-                theme::colour(palette.accent),
-            )
-        {
-            table.set_viewer(Some(shown.seat));
-            table.note(ShowAnswer);
-            ui.ctx().request_repaint();
-        }
-        return None;
+fn open_ui(ui: &mut Ui, room: Rect, foot: Rect, shown: Shown, client: &Client<Board>) -> Option<Sends> {
+    let (palette, foot, screen) = (theme::palette(ui), foot.with_min_y(foot.top() + 6.0), client.screen());
+    let live: Vec<_> = screen.buttons.iter().filter(|button| button.is_live() && shown.verdict.is_none()).collect();
+    if shown.verdict.is_some() || (client.view.awaited.is_some() && client.view.record.answer_shown) {
+        let solution = client.view.board.design.question(shown.question).solution();
+        let room = room.shrink2(vec2(room.width() * 0.08, room.height() * 0.15));
+        tile(ui, room, &solution, "", theme::colour(palette.card), false);
+    } else {
+        let words = if live.is_empty() { "Thinking…" } else { &screen.prompt };
+        write(ui, words, room, room.height() * 0.13, palette.quiet);
     }
-    let solution = table.view.board.design.question(shown.question).solution();
-    tile(
-        ui,
-        room.shrink2(vec2(room.width() * 0.08, room.height() * 0.15)),
-        &solution,
-        "",
-        theme::colour(palette.card),
-        false,
-    );
     let (left, right) = foot.split_left_right_at_fraction(0.5);
-    let rulings = [(left, Key::Y, Choice::Judge(true), RIGHT), (right, Key::N, Choice::Judge(false), WRONG)];
+    let middle = foot.shrink2(vec2(foot.width() * 0.25, 0.0));
+    let places: &[(Rect, &[Key], Colour)] = match live.len() {
+        1 => &[(middle, &[Key::Enter, Key::Space], theme::colour(palette.accent))],
+        _ => &[(left, &[Key::Y], RIGHT), (right, &[Key::N], WRONG)],
+    };
     let mut chosen = None;
-    for (rect, key, choice, fill) in rulings.into_iter().filter(|_| is_live) {
-        let words = &turn::label(table, choice);
-        chosen =
-            chosen.or(key_button(ui, rect.shrink2(vec2(6.0, 0.0)), words, key.name(), &[key], fill).then_some(choice));
+    for (button, &(rect, keys, fill)) in live.into_iter().zip(places) {
+        if key_button(ui, rect.shrink2(vec2(6.0, 0.0)), &button.label, keys, fill) {
+            chosen = Some(button.sends.clone());
+        }
     }
     chosen
 }

@@ -9,7 +9,7 @@ use crate::{
     },
     ui::{
         kit::{canvas::Surface, paint},
-        play::Table,
+        play::Client,
     },
 };
 use egui::{Pos2, Rect, Vec2, emath::easing::cubic_out, vec2};
@@ -18,9 +18,9 @@ use std::f32::consts::TAU;
 /// The share of the event in which the card turns or the arrow spins. The rest is for reading.
 pub const TURNING: f32 = 0.4;
 
-pub fn paint(surface: &Surface, table: &Table<Board>) {
-    let (&[Event::Turned { deck, card, .. }, ..], progress) = table.upcoming() else { return };
-    let design = &table.view.board.design;
+pub fn paint(surface: &Surface, client: &Client<Board>) {
+    let (&[Event::Turned { deck, card, .. }, ..], progress) = client.upcoming() else { return };
+    let design = &client.view.board.design;
     let (deck, card, turned) = (design.deck(deck), design.own_card(card), (progress / TURNING).min(1.0));
     let (mut picture, stage) = (Picture::default(), Rect::from_center_size(Pos2::ZERO, Vec2::splat(1.0)));
     picture.faded(((1.0 - progress) * 10.0).min(1.0), |picture| {

@@ -2,61 +2,49 @@
 
 use crate::{
     engine::{Colour, Seat},
-    games::race::{Board, Cell, Coins, Event, Idle},
+    games::race::{Board, Event, Idle},
     picture::{Picture, race as art},
-    ui::play::Table,
+    screen::race::shown_cell,
+    ui::play::Client,
 };
 use egui::vec2;
 
-pub fn board(table: &Table<Board>) -> Picture {
-    art::draw(&table.view.board.design, |city| art::ownership(&table.view, city))
-}
-
-/// Where a pawn is until its next move has been shown.
-pub fn shown_cell(table: &Table<Board>, who: Seat) -> Cell {
-    let leaves =
-        |event: &Event| if let Event::Moved { seat, from, .. } = *event { (seat == who).then_some(from) } else { None };
-    table.upcoming().0.iter().find_map(leaves).unwrap_or(table.view.position.cell(who))
-}
-
-pub fn shown_coins(table: &Table<Board>, who: Seat) -> Coins {
-    let unseen = &table.view.events[table.past().len()..];
-    let to_come: i64 = unseen.iter().map(|event| event.wallet_change(&table.view.board.design, who)).sum();
-    Coins(table.view.position.racer(who).coins.0.saturating_add_signed(-to_come))
+pub fn board(client: &Client<Board>) -> Picture {
+    art::draw(&client.view.board.design, |city| art::ownership(&client.view, city))
 }
 
 /// Whose turn is being shown.
-pub fn shown_turn(table: &Table<Board>) -> Seat {
+pub fn shown_turn(client: &Client<Board>) -> Seat {
     let begins_turn = |event: &Event| match *event {
         Event::Idled { why: Idle::Overshoot, .. } => None,
         Event::Rolled { seat, .. } | Event::Turned { seat, .. } | Event::Idled { seat, .. } => Some(seat),
         _ => None,
     };
-    let animated = table.past().iter().rev().find_map(begins_turn).filter(|_| !table.is_caught_up());
-    animated.or(table.view.status.to_act()).or(table.view.status.winner()).unwrap_or_default()
+    let animated = client.past().iter().rev().find_map(begins_turn).filter(|_| !client.is_caught_up());
+    animated.or(client.view.status.to_act()).or(client.view.status.winner()).unwrap_or_default()
 }
 
-pub fn pieces(picture: &mut Picture, table: &Table<Board>) {
-    let (design, (upcoming, progress)) = (&table.view.board.design, table.upcoming());
+pub fn pieces(picture: &mut Picture, client: &Client<Board>) {
+    let (design, (upcoming, progress)) = (&client.view.board.design, client.upcoming());
     let moving = if let Some(&Event::Moved { seat, from, to, how }) = upcoming.first() {
         Some((seat, art::travel(design, from, to, how, progress)))
     } else {
         None
     };
-    let is_shown = |seat| !table.view.position.racer(seat).is_out || upcoming.contains(&Event::Bankrupt { seat });
-    let all = Seat::all(table.view.players.len());
+    let is_shown = |seat| !client.view.position.racer(seat).is_out || upcoming.contains(&Event::Bankrupt { seat });
+    let all = Seat::all(client.view.players.len());
     let resting: Vec<_> = all
         .clone()
         .filter(|&seat| moving.is_none_or(|(mover, _)| mover != seat) && is_shown(seat))
-        .map(|seat| (seat, shown_cell(table, seat)))
+        .map(|seat| (seat, shown_cell(&client.view, upcoming, seat)))
         .collect();
     let mut pawns = art::at_rest(design, &resting);
     pawns.extend(moving.map(|(seat, at)| (seat, at, 0.31)));
     for &(seat, at, radius) in &pawns {
-        if seat == shown_turn(table) {
+        if seat == shown_turn(client) {
             picture.circle(at, radius * 1.32, Colour::WHITE.faded(0.75));
         }
-        art::pawn(&table.view.board.design, table.view.player(seat).piece).draw(picture, at, radius);
+        art::pawn(&client.view.board.design, client.view.player(seat).piece).draw(picture, at, radius);
     }
     for &(seat, at, _) in &pawns {
         let change = upcoming.first().map_or(0, |event| event.wallet_change(design, seat));

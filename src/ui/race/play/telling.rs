@@ -2,49 +2,40 @@
 
 use super::reveal;
 use crate::{
-    engine::words,
     games::race::{Board, Card, Event, Motion, Phase},
+    screen::race::place,
     ui::{
-        kit::{canvas::Surface, widgets},
-        play::Table,
+        kit::{canvas::Surface, text, widgets},
+        play::Client,
     },
 };
 
 /// Says what the cell under the pointer does.
-pub fn explain_cell(surface: &Surface, table: &Table<Board>) {
-    let (board, state) = (&table.view.board, &table.view.position);
+pub fn explain_cell(surface: &Surface, client: &Client<Board>) {
+    let (board, screen) = (&client.view.board, client.screen());
     let Some(cell) = surface.cell().and_then(|pos| board.design.cell_at(pos)) else { return };
-    let mut lines = board.design.describe_cell(cell);
-    let city =
-        board.design.cards.iter().find(|at| at.cell == cell).and_then(|at| board.design.city_id(at.card.city()?));
-    lines.extend(city.map(|city| board.city_note(state, city, &table.view.players)));
-    if lines.is_empty() {
-        lines.push("Nothing happens here.".into());
-    }
     surface.response.clone().on_hover_ui_at_pointer(|ui| {
-        ui.set_max_width(280.0);
-        ui.label(widgets::strong(format!("Cell {cell}"), 13.5));
-        for line in lines {
-            ui.label(words::abridge(&line, 500));
+        let place = place(board, cell);
+        ui.set_max_width(if place.lines.iter().any(|line| line.len() > 500) { 600.0 } else { 280.0 });
+        ui.label(widgets::strong(place.title, 13.5));
+        for line in place.lines.iter().chain(place.remark.map(|remark| &screen.remarks[remark])) {
+            ui.label(text::abridged(line));
         }
     });
 }
 
 /// The question being asked, or else the latest news since the last roll.
-pub fn announcement(table: &Table<Board>) -> Option<String> {
-    let view = &table.view;
-    match table.person_asked().map(|seat| (&view.player(seat).name, view.position.phase)) {
-        _ if table.view.is_paused => return Some("Paused. Press P to go on.".into()),
-        Some((name, Phase::Answer(ask))) => {
-            let purpose = view.board.pick_purpose(&view.position, ask).map(|purpose| format!(" {purpose}"));
-            return Some(format!("{name}: {}.{}", ask.wording().instruction, purpose.unwrap_or_default()));
-        }
+pub fn announcement(client: &Client<Board>) -> Option<String> {
+    let view = &client.view;
+    match client.person_asked().map(|seat| (&view.player(seat).name, view.position.phase)) {
+        _ if client.view.is_paused => return Some("Paused. Press P to go on.".into()),
+        Some((name, Phase::Answer(ask))) => return Some(format!("{name}: {}.", ask.wording().instruction)),
         Some((name, Phase::Roll)) if view.steps == 0 => {
-            return Some(format!("{name} begins: press R or click {}.", view.board.chance_label(&view.position)));
+            return Some(format!("{name} begins: press R or click {}.", client.screen().buttons.first()?.label));
         }
         _ => {}
     }
-    if let ([Event::Turned { .. }, ..], ..reveal::TURNING) = table.upcoming() {
+    if let ([Event::Turned { .. }, ..], ..reveal::TURNING) = client.upcoming() {
         return None;
     }
     let is_news = |event: &&Event| {
@@ -54,6 +45,6 @@ pub fn announcement(table: &Table<Board>) -> Option<String> {
                 | Event::Drew { card: Card::City(_), .. }
         )
     };
-    let since_roll = table.past().iter().rev().take_while(|event| !matches!(event, Event::Rolled { .. }));
+    let since_roll = client.past().iter().rev().take_while(|event| !matches!(event, Event::Rolled { .. }));
     since_roll.filter(is_news).find_map(|event| view.describe(event))
 }

@@ -1,6 +1,5 @@
 //! A designer's ways round the rules.
 
-use super::turn::waiting;
 use crate::{
     engine::{Seat, words},
     games::race::{Board, Cell, Chance, Coins, Outcome, Testing},
@@ -10,7 +9,7 @@ use crate::{
             fields, phrase,
             widgets::{self, button},
         },
-        play::Table,
+        play::Client,
     },
 };
 use egui::Ui;
@@ -24,34 +23,38 @@ pub struct TestingTools {
 }
 
 impl TestingTools {
-    pub fn ui(&mut self, ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {
+    pub fn ui(&mut self, ui: &mut Ui, client: &mut Client<Board>, context: &mut Context) {
         widgets::section(ui, "Testing tools");
-        phrase::sentence(ui, |ui| chance_ui(ui, table, context));
-        let players = table.view.players.clone();
+        phrase::sentence(ui, |ui| chance_ui(ui, client, context));
+        let players = client.view.players.clone();
         let options: Vec<_> = Seat::all(players.len()).zip(players.iter().map(|player| player.name.as_str())).collect();
         fields::choice(ui, "For", &mut self.seat, &options);
-        let last = table.view.board.design.last_cell().0;
+        let last = client.view.board.design.last_cell().0;
         ui.horizontal(|ui| {
             ui.add(fields::drag(&mut self.cell, 0..=last)).accessible_name("Cell to put the pawn on");
-            if button("Put the pawn there").unless(waiting(table)).clicked(ui) {
-                table.test(Testing::Put(self.seat, Cell(self.cell)), context);
+            if button("Put the pawn there").unless(waiting(client)).clicked(ui) {
+                client.test(Testing::Put(self.seat, Cell(self.cell)), context);
             }
         });
-        if !table.view.board.uses_money {
+        if !client.view.board.uses_money {
             return;
         }
         ui.horizontal(|ui| {
             ui.add(fields::drag(&mut self.coins, 0..=Coins::MAX.0)).accessible_name("Coins for the wallet");
-            if button("Set the wallet").unless(waiting(table)).clicked(ui) {
-                table.test(Testing::Wallet(self.seat, Coins(self.coins)), context);
+            if button("Set the wallet").unless(waiting(client)).clicked(ui) {
+                client.test(Testing::Wallet(self.seat, Coins(self.coins)), context);
             }
         });
     }
 }
 
+fn waiting(client: &Client<Board>) -> Option<&'static str> {
+    client.person_asked().is_none().then_some("Wait for a person’s turn.")
+}
+
 /// A button for each way in which the next throw or draw can fall.
-fn chance_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {
-    let (board, state) = (table.view.board.clone(), table.view.position.clone());
+fn chance_ui(ui: &mut Ui, client: &mut Client<Board>, context: &mut Context) {
+    let (board, state) = (client.view.board.clone(), client.view.position.clone());
     let (due, one_die) = (board.chance_due(&state), board.design.rules.dice == 1);
     let outcomes: Vec<_> = match due.or(board.turn_deck.map(Chance::Draw)) {
         Some(Chance::Draw(deck)) => {
@@ -61,7 +64,7 @@ fn chance_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {
         Some(Chance::Question(_)) => return,
         _ => board.kinds_of_throw().into_iter().map(|(dice, _)| (dice.to_string(), Outcome::Dice(dice))).collect(),
     };
-    let refusal = waiting(table).or(due.is_none().then_some("First answer the question."));
+    let refusal = waiting(client).or(due.is_none().then_some("First answer the question."));
     let buttons = |ui: &mut Ui| {
         let clicked: Vec<_> = outcomes.iter().filter(|(label, _)| button(label).unless(refusal).clicked(ui)).collect();
         clicked.first().map(|&&(_, outcome)| outcome)
@@ -75,6 +78,6 @@ fn chance_ui(ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {
         _ => phrase::popup(ui, "Choose the card", "Choose the card", buttons).flatten(),
     };
     if let Some(outcome) = chosen {
-        table.force(outcome, context);
+        client.force(outcome, context);
     }
 }

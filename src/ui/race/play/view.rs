@@ -2,30 +2,28 @@
 
 use super::{
     cards,
-    picking::{self, Picking},
-    players,
     question::{self, Shown},
-    result::ResultCard,
     reveal, scene, seating, telling,
     testing::TestingTools,
     turn,
 };
 use crate::{
     engine::{Cells, Player, Seat, View},
-    games::race::{Board, Card, Cell, Chance, Choice, Design, Event, Motion, Phase, Ruling},
-    picture::{Picture, pawn::Pawn, race as art},
+    games::race::{Board, Card, Cell, Choice, Design, Event, Motion, Phase, Ruling, quiz},
+    picture::Picture,
     ui::{
         command::{Availability, Command, Unavailable, only_if},
-        context::Context,
+        context::{Context, Request, Rows},
         kit::{
             Cached,
-            canvas::{Surface, cell_of, highlight},
+            canvas::{Surface, highlight},
+            icons,
             paint::Still,
             sound::Effect,
             text, theme,
             widgets::{self, button},
         },
-        play::{HelpCard, PlayView, Staging, Starting, Table, Turn},
+        play::{Client, HelpCard, Picking, PlayView, Staging, Starting, players, result},
     },
 };
 use egui::Ui;
@@ -42,7 +40,6 @@ pub struct RaceView {
     was_undone: bool,
     confirming_stop: bool,
     testing: TestingTools,
-    result: ResultCard,
 }
 
 impl Staging for RaceView {
@@ -87,103 +84,85 @@ impl Staging for RaceView {
 impl PlayView for RaceView {
     const HAS_LABELS: bool = false;
 
-    fn turn(&self, table: &Table<Board>) -> Option<Turn> {
-        let player = table.view.player(scene::shown_turn(table));
-        let pawn = art::pawn(&table.view.board.design, player.piece);
-        Some(Turn { pawn, name: player.name.clone(), prompt: turn::prompt(table) })
+    fn refusal(&self, _: &Client<Board>) -> Option<&'static str> {
+        self.reading.map(|_| "First read the caption.").or(self.verdict.map(|_| "First read the answer."))
+    }
+
+    fn turn(&self, client: &Client<Board>) -> Option<(Seat, Option<&'static str>)> {
+        Some((scene::shown_turn(client), None))
     }
 
     fn places(board: &Board, event: &Event) -> Cells {
         event.cells(&board.design).into_iter().filter_map(|cell| board.design.pos(cell)).collect()
     }
 
-    fn update(&mut self, table: &mut Table<Board>, context: &mut Context) {
-        let is_asking = matches!(table.view.position.phase, Phase::Ask(_));
+    fn update(&mut self, client: &mut Client<Board>, context: &mut Context) {
+        let is_asking = matches!(client.view.position.phase, Phase::Ask(_));
         self.was_undone &= is_asking;
         if is_asking
             && !self.was_undone
-            && !table.view.is_paused
-            && !self.holds(&table.view, true)
-            && table.person_asked().is_some()
+            && !client.view.is_paused
+            && !self.holds(&client.view, true)
+            && client.person_asked().is_some()
         {
-            table.choose(Choice::Question, context);
+            client.choose(Choice::Question, context);
         }
         // A person can answer at once. The pause is for reading a computer's question.
-        if table.view.awaited.is_some() && matches!(table.upcoming().0, [Event::Questioned { .. }]) {
-            table.hurry();
+        if client.view.awaited.is_some() && matches!(client.upcoming().0, [Event::Questioned { .. }]) {
+            client.hurry();
         }
     }
 
-    fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, table: &mut Table<Board>, context: &mut Context) {
-        surface.paint_still(self.picture.get(table.revision(), || scene::board(table).into()));
+    fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, client: &mut Client<Board>, context: &mut Context) {
+        surface.paint_still(self.picture.get(client.revision(), || scene::board(client).into()));
         let mut pieces = Picture::default();
-        let targets = picking::targets(table);
-        let design = &table.view.board.design;
-        highlight(
-            &mut pieces,
-            &targets.iter().map(|&(cell, _)| cell_of(art::spot(design, cell))).collect::<Cells>(),
-            theme::WELCOME,
-        );
-        scene::pieces(&mut pieces, table);
+        let lit: Cells = client.screen().targets.iter().flat_map(|target| &target.cells).copied().collect();
+        highlight(&mut pieces, &lit, theme::WELCOME);
+        scene::pieces(&mut pieces, client);
         surface.paint(&pieces);
-        reveal::paint(surface, table);
-        telling::explain_cell(surface, table);
-        if let Some(text) = telling::announcement(table) {
+        reveal::paint(surface, client);
+        telling::explain_cell(surface, client);
+        if let Some(text) = telling::announcement(client) {
             surface.banner(&text, theme::BANNER);
         }
-        if !targets.is_empty() {
+        if !lit.is_empty() {
             surface.paint_cursor();
         }
-        self.picking.ui(surface, &targets, table, context);
-        self.reading_ui(surface, table);
-        self.stop_ui(ui, table, context);
-        if let Some(shown) = self.verdict.or(Shown::now(table)) {
+        self.picking.ui(surface, &client.screen().targets, client, context);
+        self.reading_ui(surface, client);
+        self.stop_ui(ui, client, context);
+        if let Some(shown) = self.verdict.or(Shown::now(client)) {
             surface.response.surrender_focus();
-            if question::ui(ui.ctx(), surface.response.rect.top(), shown, self.verdict.is_some(), table, context) {
+            if question::ui(ui.ctx(), surface.response.rect.top(), shown, self.verdict.is_some(), client, context) {
                 self.verdict = None;
-                table.hurry();
+                client.hurry();
             }
-        } else if table.shows_result() {
-            self.result.ui(surface, table, context);
+        } else {
+            result::ui(surface, client, context, wrong_answers_ui);
         }
     }
 
-    fn side_ui(&mut self, ui: &mut Ui, table: &mut Table<Board>, context: &mut Context) {
-        turn::turn_ui(ui, table, context, self.can(Command::Roll, table));
+    fn side_ui(&mut self, ui: &mut Ui, client: &mut Client<Board>, context: &mut Context) {
+        turn::turn_ui(ui, client, context);
         if context.settings.testing_tools {
-            self.testing.ui(ui, table, context);
+            self.testing.ui(ui, client, context);
         }
-        players::players_ui(ui, table, context);
-        if !table.shows_result() {
-            players::wrong_answers_ui(ui, table, context);
+        players::ui(ui, scene::shown_turn(client), client, context);
+        if !client.shows_result() {
+            wrong_answers_ui(ui, client, context);
         }
-        context.button(ui, Command::StopGame, self.can(Command::StopGame, table), |button| button);
+        context.button(ui, Command::StopGame, self.can(Command::StopGame, client), |button| button);
     }
 
-    fn can(&self, command: Command, table: &Table<Board>) -> Availability {
-        let going = only_if(!table.latest().status.is_over(), "The game is over.");
+    fn can(&self, command: Command, client: &Client<Board>) -> Availability {
         match command {
-            Command::StopGame => going,
-            Command::Roll => {
-                going?;
-                only_if(self.reading.is_none(), "First read the caption.")?;
-                only_if(self.verdict.is_none(), "First read the answer.")?;
-                only_if(table.view.awaited.is_some(), "It is a computer’s turn.")?;
-                Ok(table.permits(&chance_choice(table))?)
-            }
+            Command::StopGame => only_if(!client.latest().status.is_over(), "The game is over."),
             _ => Err(Unavailable::Hidden),
         }
     }
 
-    fn run(&mut self, command: Command, table: &mut Table<Board>, context: &mut Context) {
-        match command {
-            Command::StopGame => self.confirming_stop = true,
-            // A press while pieces are moving hurries them, so that nobody rolls by mistake for the next player.
-            _ if !table.is_caught_up() => table.hurry(),
-            _ => {
-                table.choose(chance_choice(table), context);
-            }
-        }
+    fn run(&mut self, command: Command, _: &mut Client<Board>, _: &mut Context) {
+        self.confirming_stop = command == Command::StopGame;
     }
 
     fn undone(&mut self) {
@@ -200,44 +179,39 @@ impl Starting for RaceView {
         cards::all(design)
     }
 
-    fn pawn(board: &Board, piece: u8) -> Option<Pawn> {
-        Some(art::pawn(&board.design, piece))
-    }
-
     fn seats_ui(ui: &mut Ui, board: &Board, players: &mut Vec<Player>) {
         seating::seats_ui(ui, board, players);
     }
 }
 
-/// The same command throws, draws, spins and asks.
-fn chance_choice(table: &Table<Board>) -> Choice {
-    match table.view.board.chance_due(&table.view.position) {
-        Some(Chance::Draw(_)) => Choice::Draw,
-        Some(Chance::Question(_)) => Choice::Question,
-        Some(Chance::Throw) | None => Choice::Roll,
+fn wrong_answers_ui(ui: &mut Ui, client: &Client<Board>, context: &mut Context) {
+    let has_any = client.past().iter().any(|event| matches!(event, Event::Answered { is_right: false, .. }));
+    if has_any && button("Save the wrong answers…").icon(icons::ICON_DOWNLOAD).clicked(ui) {
+        let rows = quiz::wrong_answers(client.latest());
+        context.requests.push(Request::SaveRows(Rows { name: "wrong answers", rows }));
     }
 }
 
 impl RaceView {
-    fn reading_ui(&mut self, surface: &Surface, table: &mut Table<Board>) {
+    fn reading_ui(&mut self, surface: &Surface, client: &mut Client<Board>) {
         let Some((seat, cell)) = self.reading else { return };
-        let (title, board) = (format!("{} is on {cell}", table.view.player(seat).name), table.view.board.clone());
+        let (title, board) = (format!("{} is on {cell}", client.view.player(seat).name), client.view.board.clone());
         widgets::overlay(&surface.response, &title, |ui| {
             widgets::dialog_body(ui, |ui| {
-                ui.label(egui::RichText::new(text::own(board.design.caption(cell).unwrap_or_default())).size(19.0));
+                ui.label(egui::RichText::new(text::whole(board.design.caption(cell).unwrap_or_default())).size(19.0));
             });
             if widgets::only_answer(ui, "Carry on") {
                 self.reading = None;
-                table.hurry();
+                client.hurry();
             }
         });
     }
 
-    fn stop_ui(&mut self, ui: &Ui, table: &mut Table<Board>, context: &mut Context) {
+    fn stop_ui(&mut self, ui: &Ui, client: &mut Client<Board>, context: &mut Context) {
         if !self.confirming_stop {
             return;
         }
-        let text = if table.view.board.uses_money {
+        let text = if client.view.board.uses_money {
             "The richest player wins. If that is a tie, the one furthest along does."
         } else {
             "The player furthest along wins."
@@ -254,8 +228,8 @@ impl RaceView {
         self.confirming_stop = answer.is_none();
         if answer == Some(widgets::Reply::Yes) {
             (self.reading, self.verdict) = (None, None);
-            table.catch_up();
-            table.rule(Ruling::Stop, context);
+            client.catch_up();
+            client.rule(Ruling::Stop, context);
         }
     }
 }

@@ -1,24 +1,32 @@
 //! The window's end of a session: it passes on what people do, and knows which events have been shown.
 //!
 //! The state is final as soon as an action is applied. Animation only catches up with it, so a fast click can never
-//! meet a half-made move. The session is private, so a game's screens can draw on nothing but `view`.
+//! meet a half-made move. The session is private, so a game's panels can draw on nothing but `view`, and the screen
+//! that is made of it.
 
 use super::Link;
 use crate::{
-    engine::{Control, Finished, Illegal, Playthrough, Seat, Session, Task, View, require},
+    engine::{Action, Control, Finished, Illegal, Playthrough, Seat, Session, Task, View, require},
     host::Hosted,
+    screen::{Chart, Form, Screen, Sends, Sight},
     store::game_file::SavedGame,
     ui::{
         context::Context,
-        kit::{Job, sound::Effect},
+        kit::{Cached, Job, sound::Effect},
     },
 };
+use std::sync::Arc;
 
-pub struct Table<G: Hosted> {
+pub struct Client<G: Hosted> {
     /// Of the session, or of the step being reviewed.
     pub view: View<G>,
     /// The result card has been closed.
     pub result_seen: bool,
+    /// A button has asked for it to be filled in.
+    pub form: Option<Form>,
+    /// Made anew in each frame.
+    pub(super) screen: Arc<Screen<G::Extras>>,
+    chart: Cached<u64, Option<Chart>>,
     pub(super) session: Link<G>,
     review: Option<Review<G>>,
     /// The revision that `view` is of.
@@ -40,13 +48,16 @@ struct Review<G: Hosted> {
     end: View<G>,
 }
 
-impl<G: Hosted> Table<G> {
+impl<G: Hosted> Client<G> {
     pub fn new(session: Link<G>) -> Self {
         let (view, revision) = session.read(|session| (session.view(None), session.revision()));
         Self {
             shown: view.events.len(),
             view,
             result_seen: false,
+            form: None,
+            screen: Arc::default(),
+            chart: Cached::default(),
             revision,
             session,
             review: None,
@@ -85,12 +96,22 @@ impl<G: Hosted> Table<G> {
         self.revision
     }
 
-    /// Hands `visit` what was public of the game at its start and after each step.
-    pub fn retrace(&self, mut visit: impl FnMut(&G::View)) {
+    pub fn screen(&self) -> Arc<Screen<G::Extras>> {
+        self.screen.clone()
+    }
+
+    /// Hands `look` what a screen is made from. `refusal` is why the people at this one must not act yet.
+    pub fn with_sight<T>(&self, refusal: Option<&'static str>, look: impl FnOnce(&Sight<'_, G>) -> T) -> T {
+        let seat = refusal.map_or_else(|| self.own_seat(), |why| Err(why.into()));
         self.session.read(|session| {
-            let board = session.playthrough().board();
-            session.playthrough().retrace(|state| visit(&board.view(state, None)));
-        });
+            let mut sight = Sight::new(session, &self.view, seat);
+            (sight.unshown, sight.is_midway) = (self.upcoming().0, self.progress.is_some());
+            look(&sight)
+        })
+    }
+
+    pub(super) fn chart(&mut self) -> Option<Chart> {
+        self.chart.get(self.revision, || self.session.read(|session| G::chart(session.playthrough()))).clone()
     }
 
     /// The game as far as it has been played, even during a review.
@@ -132,7 +153,7 @@ impl<G: Hosted> Table<G> {
 }
 
 /// What people do. Each is for the seat to act, and is refused in a review.
-impl<G: Hosted> Table<G> {
+impl<G: Hosted> Client<G> {
     fn seat(&self) -> Result<Seat, Illegal> {
         require(!self.is_review(), "The game is over.").map(|()| self.view.status.to_act().unwrap_or_default())
     }
@@ -153,8 +174,17 @@ impl<G: Hosted> Table<G> {
         self.person_to_act().filter(|_| self.is_caught_up())
     }
 
-    pub fn permits(&self, choice: &G::Choice) -> Result<(), Illegal> {
-        self.own_seat().and_then(|seat| self.session.read(|session| session.permits(seat, choice)))
+    /// Does what a button says, or tells the person why not.
+    pub fn send(&mut self, sends: &Sends, context: &mut Context) {
+        let (seat, board) = (self.own_seat(), self.view.board.clone());
+        self.needs_repaint |= match sends {
+            Sends::Action(text) => self.attempt(context, |session, _| match board.parse(text)? {
+                Action::Choice(choice) => session.choose(seat?, choice),
+                _ => Err("That is not a player’s choice.".into()),
+            }),
+            &Sends::Wish(wish) => self.attempt(context, |session, _| G::grant(session, seat?, wish)),
+            Sends::Form(form) => self.form.replace(form.clone()).is_none(),
+        };
     }
 
     pub fn try_choose(&mut self, choice: G::Choice) -> Result<(), Illegal> {
@@ -195,20 +225,13 @@ impl<G: Hosted> Table<G> {
         self.attempt(context, |session, _| allowed.and_then(|()| session.force(outcome)));
     }
 
-    pub fn permits_hint(&self) -> Result<(), Illegal> {
-        self.own_seat().and_then(|seat| self.session.read(|session| session.permits_hint(seat)))
-    }
-
-    pub fn ask_for_hint(&mut self, context: &mut Context) {
-        self.needs_repaint |= self.attempt(context, Session::ask_for_hint);
-    }
-
     pub fn permits_undo(&self) -> Result<(), Illegal> {
         self.seat().and_then(|_| self.session.read(Session::permits_undo))
     }
 
     pub(super) fn undo(&mut self, context: &mut Context) {
         if self.attempt(context, |session, _| session.undo()) {
+            self.form = None;
             self.catch_up();
         }
     }
@@ -247,7 +270,7 @@ impl<G: Hosted> Table<G> {
 }
 
 /// What has been shown.
-impl<G: Hosted> Table<G> {
+impl<G: Hosted> Client<G> {
     /// The events that have begun to be shown.
     pub fn past(&self) -> &[G::Event] {
         &self.view.events[..self.shown + usize::from(self.progress.is_some())]

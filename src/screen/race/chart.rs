@@ -1,27 +1,33 @@
 //! How a race went, round by round.
 
-use super::{Design, Ending, State};
-use crate::engine::Seat;
+use crate::{
+    engine::{Playthrough, Seat, words},
+    games::race::{Board, Design, Ending, Phase, State},
+    screen::{Chart, Point},
+};
+
+/// A race of more rounds is drawn from every second, or third.
+const MOST_POINTS: usize = 100;
 
 #[derive(Debug, Default, PartialEq)]
-pub struct Course {
+struct Course {
     /// By round, from the start, and then by seat: the money that decides the game, or else how far along they were.
     scores: Vec<Vec<i64>>,
     is_money: bool,
     rounds_begun: u32,
 }
 
-/// Each point is across and then down, from 0 to 1.
-pub struct Plot {
-    pub title: &'static str,
-    /// By seat.
-    pub lines: Vec<Vec<[f32; 2]>>,
-    pub turning_point: Option<[f32; 2]>,
+/// A race of a single round has none.
+pub fn of(game: &Playthrough<Board>) -> Option<Chart> {
+    let Phase::Over { winner, how, .. } = game.state().phase else { return None };
+    let mut course = Course::default();
+    game.retrace(|state| course.add(&game.board().design, how, state));
+    course.plot(winner, winner.and_then(|seat| course.story(seat, &words::brief(&game.player(seat).name))))
 }
 
 impl Course {
     /// Takes in the game's states in order. The last of each round stays.
-    pub fn add(&mut self, design: &Design, how: Ending, state: &State) {
+    fn add(&mut self, design: &Design, how: Ending, state: &State) {
         let money = |seat| state.deciding_money(design, how, seat);
         let score = |seat| money(seat).map_or(state.cells_covered(seat, design.last_cell()), |coins| coins.0 as i64);
         // The step that ends a round has begun the next already.
@@ -41,28 +47,28 @@ impl Course {
         (led_for > 0 && self.scores[0].len() > 1).then(|| self.scores.len() - led_for)
     }
 
-    /// A race of more than `most_points` rounds is drawn from every second, or third. One of a single round has no chart.
-    pub fn plot(&self, winner: Option<Seat>, most_points: usize) -> Option<Plot> {
+    fn plot(&self, winner: Option<Seat>, story: Option<String>) -> Option<Chart> {
         let last = self.scores.len().checked_sub(1).filter(|&last| last >= 2)?;
         let scores = self.scores.iter().flatten().copied();
         let (low, high) = (scores.clone().min()?, scores.max()?);
         let point = |round: usize, seat: Seat| {
             let height = (self.scores[round][seat.index()] - low) as f32 / (high - low).max(1) as f32;
-            [round as f32 / last as f32, 1.0 - height]
+            Point(emath::pos2(round as f32 / last as f32, 1.0 - height))
         };
         let turning_point = winner.and_then(|seat| self.turning_point(seat));
         let is_drawn = |&round: &usize| {
-            round.is_multiple_of(last.div_ceil(most_points)) || round == last || Some(round) == turning_point
+            round.is_multiple_of(last.div_ceil(MOST_POINTS)) || round == last || Some(round) == turning_point
         };
         let line = |seat| (0..=last).filter(is_drawn).map(|round| point(round, seat)).collect();
-        Some(Plot {
+        Some(Chart {
+            story,
             title: if self.is_money { "Wealth, round by round" } else { "The race, round by round" },
             lines: Seat::all(self.scores[0].len()).map(line).collect(),
             turning_point: turning_point.zip(winner).map(|(round, seat)| point(round, seat)),
         })
     }
 
-    pub fn story(&self, winner: Seat, name: &str) -> Option<String> {
+    fn story(&self, winner: Seat, name: &str) -> Option<String> {
         Some(match self.turning_point(winner)? {
             1 => format!("{name} led from the first round."),
             round if round + 1 == self.scores.len() => format!("{name} came from behind in the very last round."),
@@ -76,7 +82,6 @@ mod tests {
     use super::*;
     use crate::games::{
         Listed,
-        race::Board,
         testing::{any_design, play},
     };
     use serde_json::json;

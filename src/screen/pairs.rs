@@ -1,0 +1,90 @@
+//! The screen of pairs.
+
+use super::{Button, Ending, NO_SUCH_WISH, Role, Screen, Screened, Sight, Wish};
+use crate::{
+    engine::{Illegal, Seat, Session, View, words},
+    games::pairs::{Board, Choice, Join, Penalty, Phase, Ruling},
+};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+#[derive(Default, Serialize, JsonSchema)]
+#[schemars(rename = "PairsExtras")]
+pub struct Extras {
+    /// Each with what it counts. The clock is not among them, since a view holds no time.
+    pub figures: Vec<(String, &'static str)>,
+    /// Which stage this is, and how its tiles slide. Together they are the goal.
+    #[serde(skip)]
+    pub stage: String,
+    #[serde(skip)]
+    pub rule: String,
+}
+
+impl Screened for Board {
+    type Extras = Extras;
+
+    fn screen(sight: &Sight<'_, Self>) -> Screen<Extras> {
+        let (view, seen, stages) = (sight.view, &sight.view.position, sight.view.board.design.stages.len());
+        let stage = format!("Stage {} of {stages}", seen.stage + 1);
+        let rule = format!("Tiles {}.", seen.tiles.slide.describe());
+        let mut figures = vec![(seen.tiles.left().to_string(), "tiles left")];
+        figures.extend(seen.is_face_down.then(|| (seen.tries.to_string(), "tries")));
+        let mut screen = Screen {
+            prompt: prompt(view),
+            buttons: aids(sight),
+            goal: if stages > 1 { format!("{stage}. {rule}") } else { rule.clone() },
+            extras: Extras { figures, stage, rule },
+            ..Screen::default()
+        };
+        let restart = |label| sight.wish(label, Wish::Restart).role(Role::Restart);
+        match seen.phase {
+            Phase::Stuck => screen.buttons.push(restart("Restart")),
+            Phase::Lost { .. } => screen.buttons.push(restart("Try this deal again").primary(true)),
+            Phase::Won => {
+                let title = format!("Cleared in {}!", words::clock(view.record.total_millis / 1000));
+                screen.result = Some(Ending { title, note: String::new(), cards: Vec::new(), standings: Vec::new() });
+            }
+            Phase::Dealing { .. } | Phase::Playing => {}
+        }
+        screen
+    }
+
+    fn grant(session: &mut Session<Self>, seat: Seat, wish: Wish) -> Result<(), Illegal> {
+        match wish {
+            Wish::Hint => session.ask_for_hint(seat),
+            Wish::Undo => session.undo(),
+            Wish::Restart => session.rule(Ruling::Restart),
+            Wish::ShowAnswer | Wish::Tick { .. } => Err(NO_SUCH_WISH.into()),
+        }
+    }
+}
+
+fn prompt(view: &View<Board>) -> String {
+    let seen = &view.position;
+    let tiles = if view.board.design.other_faces.is_empty() { "like tiles" } else { "tiles that belong together" };
+    let path = if seen.tiles.join == Join::Path { ", which a free path with at most two turns can join" } else { "" };
+    match seen.phase {
+        Phase::Playing => format!("{} two {tiles}{path}.", if seen.is_face_down { "Turn up" } else { "Pick" }),
+        Phase::Stuck => "No pair is left".into(),
+        Phase::Lost { timed_out: true } => "Time has run out".into(),
+        Phase::Lost { timed_out: false } => "No pair, and no shuffle".into(),
+        Phase::Dealing { .. } | Phase::Won => String::new(),
+    }
+}
+
+/// Each says what it costs.
+fn aids(sight: &Sight<'_, Board>) -> Vec<Button> {
+    let (seen, score) = (&sight.view.position, sight.view.record);
+    let priced = |button: Button, role, penalty: Penalty, left: Option<u32>| {
+        let left = left.map(|left| format!(", {left} left")).unwrap_or_default();
+        Button { note: Some(format!("+{} s{left}", penalty.seconds())), ..button.role(role) }
+    };
+    let shuffle = sight.button("Shuffle", Choice::Shuffle).primary(seen.phase == Phase::Stuck);
+    let aids = [
+        Some(priced(sight.wish("Hint", Wish::Hint), Role::Hint, Penalty::Hint, Some(score.hints_left))),
+        (seen.tiles.join == Join::Path)
+            .then(|| priced(shuffle, Role::Shuffle, Penalty::Shuffle, Some(seen.shuffles_left))),
+        Some(priced(sight.wish("Undo", Wish::Undo), Role::Undo, Penalty::Undo, None)),
+    ];
+    aids.into_iter().flatten().collect()
+}

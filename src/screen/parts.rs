@@ -1,0 +1,86 @@
+//! A screen, and the parts that every game's has.
+
+use super::{
+    art::{Bounds, Image, Point},
+    button::{Button, Target, only_live},
+};
+use crate::engine::{Colour, Seat};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+#[derive(Default, Serialize, JsonSchema)]
+pub struct Screen<Extras> {
+    /// What this seat is asked to do, or else empty.
+    pub prompt: String,
+    /// The seat to act is answering another, whose turn it is.
+    pub is_reply: bool,
+    #[serde(serialize_with = "only_live")]
+    pub buttons: Vec<Button>,
+    pub targets: Vec<Target>,
+    /// By seat. A phone gets them beside its screen, since a lobby has them too.
+    #[serde(skip)]
+    pub players: Vec<Row>,
+    pub goal: String,
+    /// What `Place::remark` points to.
+    pub remarks: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<Ending>,
+    #[serde(flatten)]
+    pub extras: Extras,
+}
+
+/// One player.
+#[derive(Serialize, JsonSchema)]
+pub struct Row {
+    pub seat: Seat,
+    pub name: String,
+    /// Its label is the colour, or the suspect.
+    pub pawn: Image,
+    pub colour: Colour,
+    /// "120 coins", "4 cards".
+    pub standing: String,
+    pub notes: Vec<String>,
+    pub chips: Vec<Chip>,
+}
+
+/// A thing that a player holds, and what they can do with it.
+#[derive(Serialize, JsonSchema)]
+pub struct Chip {
+    pub label: String,
+    pub colour: Colour,
+    pub note: String,
+    #[serde(serialize_with = "only_live")]
+    pub buttons: Vec<Button>,
+}
+
+/// What a cell or a room says. It stays the same for a whole game, so a phone fetches it once.
+#[derive(Serialize, JsonSchema)]
+pub struct Place {
+    pub title: String,
+    #[serde(rename = "box")]
+    pub bounds: Bounds,
+    pub lines: Vec<String>,
+    /// Nothing happens here, so a list of places leaves it out.
+    pub is_plain: bool,
+    /// A last line that changes as the game goes on, by its place in `Screen::remarks`.
+    pub remark: Option<usize>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Ending {
+    pub title: String,
+    pub note: String,
+    pub cards: Vec<Image>,
+    /// The best first, each with what they ended with.
+    pub standings: Vec<(Seat, String)>,
+}
+
+/// How a finished game went. Its points lie in the unit square.
+#[derive(Clone, Serialize, JsonSchema)]
+pub struct Chart {
+    pub title: &'static str,
+    pub story: Option<String>,
+    /// By seat.
+    pub lines: Vec<Vec<Point>>,
+    pub turning_point: Option<Point>,
+}

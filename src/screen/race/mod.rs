@@ -1,0 +1,178 @@
+//! A race's screen.
+
+mod chart;
+mod players;
+mod words;
+
+pub use players::shown_cell;
+
+use crate::{
+    engine::{Illegal, Playthrough, Pos, Seat, Session, require},
+    games::race::{Board, Cell, Chance, Choice, Event, Phase, Pick, QuestionId, ShowAnswer},
+    picture::{pawn::Pawn, race as art},
+    screen::{Bounds, Button, Chart, Ending, Image, NO_SUCH_WISH, Place, Role, Screen, Screened, Sight, Target, Wish},
+};
+use emath::{Pos2, Rect, vec2};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+#[derive(Default, Serialize, JsonSchema)]
+#[schemars(rename = "RaceExtras")]
+pub struct Extras {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub question: Option<Question>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Question {
+    pub text: String,
+    pub topic: String,
+    pub picture: Option<Image>,
+    /// An open question has none.
+    pub answers: Vec<Answer>,
+    /// Of an open question, once the player has asked to see it.
+    pub solution: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Answer {
+    pub label: String,
+    /// For the seat that is asked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub action: Option<String>,
+}
+
+impl Screened for Board {
+    type Extras = Extras;
+
+    fn screen(sight: &Sight<'_, Self>) -> Screen<Extras> {
+        let (view, board, state) = (sight.view, &sight.view.board, &sight.view.position);
+        let mut screen = Screen::<Extras> {
+            is_reply: matches!(state.phase, Phase::Offer { .. }),
+            buttons: vec![chance_button(sight)],
+            players: view.seats().filter_map(|seat| players::row(sight, seat)).collect(),
+            goal: words::goal(view),
+            remarks: board.design.city_ids().map(|city| words::city_note(view, city)).collect(),
+            ..Screen::default()
+        };
+        if sight.is_asked() {
+            screen.prompt = words::prompt(view);
+            offer_choices(sight, &mut screen);
+        }
+        match state.phase {
+            Phase::Question { question: id, .. } => screen.extras.question = Some(question(sight, id)),
+            Phase::Over { how, tie, .. } => {
+                let standing = |seat| (seat, words::final_standing(view, seat));
+                let standings = state.standings(&board.design, how).into_iter().map(standing).collect();
+                let (title, note) = (sight.result_title(), words::ending_note(view, how, tie));
+                screen.result = Some(Ending { title, note, cards: Vec::new(), standings });
+            }
+            _ => {}
+        }
+        screen
+    }
+
+    fn grant(session: &mut Session<Self>, seat: Seat, wish: Wish) -> Result<(), Illegal> {
+        let is_open_question = session.permits(seat, &Choice::Judge(true)).is_ok();
+        require(matches!(wish, Wish::ShowAnswer) && is_open_question, NO_SUCH_WISH)?;
+        session.note(seat, ShowAnswer);
+        Ok(())
+    }
+
+    fn pawn(&self, piece: u8) -> Option<(Pawn, String)> {
+        Self::PAWN_NAMES.get(usize::from(piece)).map(|&name| (art::pawn(&self.design, piece), name.to_owned()))
+    }
+
+    fn places(&self) -> Vec<Place> {
+        self.design.cells().map(|cell| place(self, cell)).collect()
+    }
+
+    fn dice(event: &Event) -> Option<Vec<u8>> {
+        if let Event::Rolled { dice, .. } = event { Some(dice.faces().collect()) } else { None }
+    }
+
+    fn chart(game: &Playthrough<Self>) -> Option<Chart> {
+        chart::of(game)
+    }
+}
+
+pub fn cell_bounds(board: &Board, cell: Cell) -> Bounds {
+    Bounds::square(art::spot(&board.design, cell), 1.0)
+}
+
+pub fn place(board: &Board, cell: Cell) -> Place {
+    let (design, lines) = (&board.design, board.design.describe_cell(cell));
+    let city = design.cards.iter().find(|at| at.cell == cell).and_then(|at| design.city_id(at.card.city()?));
+    Place {
+        title: format!("Cell {cell}"),
+        bounds: cell_bounds(board, cell),
+        is_plain: lines.is_empty(),
+        lines: if lines.is_empty() { vec!["Nothing happens here.".into()] } else { lines },
+        remark: city.map(|city| city.index()),
+    }
+}
+
+pub fn question(sight: &Sight<'_, Board>, id: QuestionId) -> Question {
+    let (view, board) = (sight.view, &sight.view.board);
+    let (question, choices) = (board.design.question(id), board.bank().choices(id));
+    let picture = question.picture.clone().map(|photo| {
+        let bounds = Rect::from_min_size(Pos2::ZERO, vec2(photo.aspect(), 1.0));
+        let art =
+            sight.art(format!("photo-{:x}", photo.key()), bounds, move |picture, _| picture.photo(&photo, bounds));
+        Image { art, label: "The question’s picture".into() }
+    });
+    let answer = |&(answer, _): &(_, bool)| Answer {
+        label: board.bank().text(answer).to_owned(),
+        action: sight.is_asked().then(|| sight.action(Choice::Reply(answer))),
+    };
+    Question {
+        text: question.text.clone(),
+        topic: question.topic.clone(),
+        picture,
+        answers: choices.iter().map(answer).collect(),
+        solution: (choices.is_empty() && view.record.answer_shown).then(|| question.solution()),
+    }
+}
+
+/// One button throws, draws, spins and asks. It is always there, so that a click too many cannot land on an answer.
+fn chance_button(sight: &Sight<'_, Board>) -> Button {
+    let (choice, role) = match words::next_chance(sight.view) {
+        Chance::Throw => (Choice::Roll, Role::Roll),
+        Chance::Draw(_) => (Choice::Draw, Role::Draw),
+        Chance::Question(_) => (Choice::Question, Role::Draw),
+    };
+    sight.button(words::chance_label(sight.view), choice).role(role).primary(true)
+}
+
+fn offer_choices(sight: &Sight<'_, Board>, screen: &mut Screen<Extras>) {
+    let (view, board, state) = (sight.view, &sight.view.board, &sight.view.position);
+    let button =
+        |choice| Button { note: words::option_note(view, choice), ..sight.button(words::label(view, choice), choice) };
+    let either = |usual, other| [button(usual).primary(true), button(other)];
+    match state.phase {
+        Phase::Buy(_) => screen.buttons.extend(either(Choice::Buy, Choice::Pass)),
+        Phase::Offer { .. } => screen.buttons.extend(either(Choice::Accept, Choice::Decline)),
+        Phase::Question { question, .. } if !board.bank().choices(question).is_empty() => {}
+        Phase::Question { .. } if view.record.answer_shown => {
+            screen.buttons.extend(either(Choice::Judge(true), Choice::Judge(false)))
+        }
+        Phase::Question { .. } => screen.buttons.push(sight.wish("Show the answer", Wish::ShowAnswer).primary(true)),
+        Phase::Choose(options) => {
+            screen.buttons.extend((0..).map(Choice::Choose).take(board.program.options(options).len()).map(button))
+        }
+        Phase::Answer(ask) => {
+            for pick in board.picks(state, ask) {
+                let (art, cells) = match pick {
+                    Pick::Player(seat) => (sight.row(seat).map(|row| row.pawn.art), vec![state.cell(seat)]),
+                    Pick::City(city) => (None, board.design.city_cell_numbers(city).collect()),
+                };
+                let button = Button { art, ..button(Choice::Answer(ask, pick)) };
+                let cells = cells.into_iter().map(|cell| art::spot(&board.design, cell).floor());
+                let cells = cells.map(|corner| Pos::new(corner.x as i32, corner.y as i32)).collect();
+                screen.targets.push(Target { button: button.clone(), cells, dot: false });
+                screen.buttons.push(button);
+            }
+        }
+        Phase::Roll | Phase::Draw(_) | Phase::Ask(_) | Phase::Over { .. } => {}
+    }
+}

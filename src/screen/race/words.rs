@@ -1,0 +1,167 @@
+//! The words that are put to the players of a race.
+
+use crate::{
+    engine::{Seat, View, words},
+    games::race::{
+        Ask, Board, Chance, Choice, CityId, Ending, Phase, Pick, TieBreak, Winner,
+        own::{Effect, Who, in_words},
+    },
+};
+
+/// What the seat to act is asked to do.
+pub fn prompt(view: &View<Board>) -> String {
+    let (board, state) = (&view.board, &view.position);
+    let (design, racer) = (&board.design, state.racer(state.turn));
+    let (city_name, verb) = (|city| words::brief(&design.city(city).name), chance_label(view));
+    match state.phase {
+        Phase::Roll if design.rules.is_recharge_due(racer.since_recharge) => "Roll to recharge.".into(),
+        Phase::Roll if racer.waiting.is_some() => format!("{verb} to get free."),
+        Phase::Roll if !racer.cities.is_empty() => format!("{verb}, or first deal in a city of yours."),
+        Phase::Roll if state.nth > 1 => format!("{verb} again."),
+        Phase::Roll => format!("{verb} to move."),
+        Phase::Draw(deck) if design.deck(deck).is_spinner() => {
+            format!("Spin “{}”.", words::brief(&design.deck(deck).name))
+        }
+        Phase::Draw(deck) => format!("Draw a card from “{}”.", words::brief(&design.deck(deck).name)),
+        Phase::Choose(_) => "Choose one.".into(),
+        Phase::Question { question, .. } if board.bank().choices(question).is_empty() => {
+            if view.record.answer_shown { "What does the table say?" } else { "Say your answer aloud." }.into()
+        }
+        Phase::Ask(_) | Phase::Question { .. } => "Answer a question.".into(),
+        Phase::Buy(city) => format!("Buy {}? Its fee is {}.", city_name(city), board.fee(state, city).0),
+        Phase::Offer { city, .. } => {
+            format!("Lend {} on {}, and take its fees?", design.city(city).loan(), city_name(city))
+        }
+        Phase::Answer(ask) => match board.deed_awaiting_pick(state).filter(|_| ask == Ask::Pick) {
+            Some(deed) => in_words(&[Effect::For(Who::Chosen, deed)], &[]),
+            None => ask.wording().prompt.into(),
+        },
+        Phase::Over { .. } => "The game is over.".into(),
+    }
+}
+
+/// The chance that is due, or else the one with which a turn begins.
+pub fn next_chance(view: &View<Board>) -> Chance {
+    view.board.chance_due(&view.position).or(view.board.turn_deck.map(Chance::Draw)).unwrap_or(Chance::Throw)
+}
+
+pub fn chance_label(view: &View<Board>) -> &'static str {
+    match next_chance(view) {
+        Chance::Draw(deck) if view.board.design.deck(deck).is_spinner() => "Spin",
+        Chance::Draw(_) => "Draw",
+        Chance::Question(_) => "Ask the question",
+        Chance::Throw => "Roll",
+    }
+}
+
+/// The words on the button that makes a choice.
+pub fn label(view: &View<Board>, choice: Choice) -> String {
+    let (board, state) = (&view.board, &view.position);
+    let (design, name) = (&board.design, |seat| words::brief(&view.player(seat).name));
+    let verb = |ask: Ask| words::capitalise(ask.wording().verb);
+    match (choice, state.phase) {
+        (Choice::Roll | Choice::Draw | Choice::Question, _) => chance_label(view).into(),
+        (Choice::Choose(place), Phase::Choose(options)) => {
+            board.program.options(options)[usize::from(place)].branch.title(&design.decks)
+        }
+        (Choice::Choose(_), _) => "Choose".into(),
+        (Choice::Reply(answer), _) => board.bank().text(answer).into(),
+        (Choice::Judge(true), _) => "Right".into(),
+        (Choice::Judge(false), _) => "Wrong".into(),
+        (Choice::Buy, Phase::Buy(city)) => format!("Buy for {}", design.city(city).price.0),
+        (Choice::Buy, _) => "Buy".into(),
+        (Choice::Pass, _) => "Pass".into(),
+        (Choice::Answer(ask, Pick::Player(seat)), _) => format!("{} {}", verb(ask), name(seat)),
+        (Choice::Answer(ask, Pick::City(city)), _) => {
+            format!("{} {}", verb(ask), words::brief(&design.city(city).name))
+        }
+        (Choice::Offer(city, lender), _) => {
+            format!("Mortgage to {} for {}", name(lender), design.city(city).loan().0)
+        }
+        (Choice::Accept, _) => "Accept".into(),
+        (Choice::Decline, _) => "Decline".into(),
+        (Choice::Redeem(city), _) => format!("Redeem for {}", design.city(city).loan().0),
+        (Choice::Sell(city), _) => format!("Sell for {}", design.city(city).sale().0),
+    }
+}
+
+/// What a card's option does, if its button has a label of the designer's in place of that.
+pub fn option_note(view: &View<Board>, choice: Choice) -> Option<String> {
+    let (Choice::Choose(place), Phase::Choose(options)) = (choice, view.position.phase) else { return None };
+    let option = &view.board.program.options(options)[usize::from(place)].branch;
+    (!option.label.trim().is_empty()).then(|| words::capitalise(&option.clause(&view.board.design.decks)) + ".")
+}
+
+/// Who holds a city now, or else its price.
+pub fn city_note(view: &View<Board>, city: CityId) -> String {
+    let (board, state) = (&view.board, &view.position);
+    let fee = board.fee(state, city).0;
+    match state.holder(city) {
+        Some(holder) => format!("{} holds it, and its fee is {fee}.", words::brief(&view.player(holder).name)),
+        None => format!("Its price is {}, and its fee {fee}.", board.design.city(city).price.0),
+    }
+}
+
+/// How the game is won, and how far it has come.
+pub fn goal(view: &View<Board>) -> String {
+    let (board, state) = (&view.board, &view.position);
+    let round = board.design.rules.ends.rounds.map(|rounds| format!("Round {} of {rounds}. ", state.rounds));
+    round.unwrap_or_default() + &board.design.goal()
+}
+
+/// What there is to know of a player, besides their cell and their coins.
+pub fn player_notes(view: &View<Board>, seat: Seat) -> Vec<String> {
+    let (board, state) = (&view.board, &view.position);
+    let (design, rules, racer) = (&board.design, &board.design.rules, state.racer(seat));
+    if racer.is_out {
+        return vec!["bankrupt, and out".into()];
+    }
+    let lap = i64::from(racer.laps) + 1;
+    let missed = words::count(racer.frozen_turns, "turn");
+    let notes = [
+        rules.is_loop.then(|| {
+            rules.ends.laps.map_or(format!("lap {lap}"), |laps| format!("lap {} of {laps}", lap.min(laps.into())))
+        }),
+        Some(state.wealth(design, seat))
+            .filter(|&worth| rules.winner == Winner::Richest && worth != racer.coins)
+            .map(|worth| format!("worth {}", worth.0)),
+        rules.turns_to_recharge(racer.since_recharge).map(|turns| match turns {
+            1 if seat == state.turn && state.phase == Phase::Roll => "recharges now".to_owned(),
+            1 => "recharges next turn".to_owned(),
+            turns => format!("recharges in {turns} turns"),
+        }),
+        (racer.frozen_turns > 0)
+            .then(|| if design.only_freezes() { format!("frozen for {missed}") } else { format!("misses {missed}") }),
+        racer.waiting.map(|waiting| {
+            format!("waits {}", board.program.wait(waiting.wait).until.clause(waiting.tries_left, "they"))
+        }),
+        racer.prevented.then(|| "prevented".to_owned()),
+        state.collector.filter(|collector| collector.seat == seat).map(|_| "collects all fees".to_owned()),
+    ];
+    notes.into_iter().flatten().collect()
+}
+
+/// Under the winner's name.
+pub fn ending_note(view: &View<Board>, how: Ending, tie: Option<TieBreak>) -> String {
+    let rounds = words::count(view.position.rounds, "round");
+    let note =
+        if how == Ending::Finish { format!("After {rounds}.") } else { format!("{}, after {rounds}.", how.cause()) };
+    match tie.zip(view.status.winner()) {
+        Some((tie, winner)) => format!("{note} {}", tie.describe(&words::brief(&view.player(winner).name))),
+        None => note,
+    }
+}
+
+/// What a player ended with.
+pub fn final_standing(view: &View<Board>, seat: Seat) -> String {
+    let (board, state) = (&view.board, &view.position);
+    let (design, racer) = (&board.design, state.racer(seat));
+    let laps = if design.rules.is_loop { words::count(racer.laps, "lap") + ", " } else { String::new() };
+    let place = format!("{laps}cell {}", state.cell(seat));
+    match design.rules.winner {
+        _ if racer.is_out => "bankrupt".into(),
+        Winner::Richest => format!("worth {}", state.wealth(design, seat)),
+        Winner::First if board.uses_money => format!("{place} · {}", racer.coins),
+        Winner::First => place,
+    }
+}
