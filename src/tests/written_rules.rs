@@ -44,7 +44,14 @@ fn races() -> Vec<Value> {
         { "effect": "choose", "options": [option, { "do": [step] }] },
         ask(json!([ask(json!([step]), json!([step]))]), json!([step])),
     ]);
-    let waits = json!([
+    let more_effects = json!([
+        { "effect": "skip", "target": "coins" },
+        { "effect": "prevent" },
+        { "effect": "visit", "city": "Ely" },
+        { "effect": "take_city" },
+        { "effect": "lose_city" },
+        { "effect": "return_mortgaged" },
+        { "effect": "benefit_all", "turns": 2 },
         { "effect": "wait", "until": "double" },
         { "effect": "wait", "until": "throw", "value": 5, "turns": 3 },
         { "effect": "wait", "until": "card", "names": ["Step", "Rest"] },
@@ -59,8 +66,9 @@ fn races() -> Vec<Value> {
         })
     };
     let mut cards = with(json!({ "dice": 2, "throws": [{ "faces": [3, 3], "do": [step] }, { "from": 2, "nth": 2 }] }));
-    let own = [json!({ "name": "All", "do": effects }), json!({ "name": "Jail", "do": waits })];
+    let own = [json!({ "name": "All", "do": effects }), json!({ "name": "Jail", "do": more_effects })];
     cards["own_cards"].as_array_mut().unwrap().extend(own);
+    cards["cities"] = json!([{ "name": "Ely" }, { "name": "March" }]);
     cards["cards"] = json!([{ "cell": 5, "card": "own", "name": "All" }, { "cell": 6, "card": "own", "name": "Jail" }]);
     let mut cities = with(json!({ "faces": [1, 2, 4], "handicaps": [{ "cells": 1, "coins": 5 }] }));
     cities["cities"] = json!([{ "name": "Ely", "group": "Fens" }, { "name": "March", "group": "Fens" }]);

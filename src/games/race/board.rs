@@ -8,7 +8,7 @@ use super::{
     own,
     pace::Pace,
     pictures,
-    program::Program,
+    program::{Address, Program},
     progress::Fired,
     question_bank::{self, QuestionBank},
     settings_check,
@@ -29,11 +29,11 @@ pub struct Board {
     pub cities_on_board: Cities,
     /// By city: the cities of its group, if that has two or more.
     pub(super) groups: Vec<Option<Cities>>,
-    /// By city: how many cells hold its card.
+    /// By city: how many cells lead to it. One that only a deck leads to counts as on one.
     pub(super) city_cell_counts: Vec<u32>,
-    /// By mark and by kind of jump: its cells, in order.
+    /// By mark and by kind of object: its cells, in order.
     pub(super) marked: Vec<Vec<Cell>>,
-    pub(super) jump_cells: [Vec<Cell>; 2],
+    holding: [Vec<Cell>; Target::ALL.len()],
     /// How a game begins, which is quicker to copy than to work out.
     opening: Box<State>,
     pub turn_deck: Option<DeckId>,
@@ -50,8 +50,8 @@ pub struct Board {
 #[derive(Clone, Copy, Default)]
 pub struct Square {
     pub holds: Option<Holding>,
-    /// Where a ladder, a snake or a "next" card sends a pawn.
-    pub leads_to: Option<Cell>,
+    /// Where its card's operations begin.
+    pub entry: Address,
     pub fires_twice: bool,
     pub has_caption: bool,
     /// A special throw may fit a player who is on it.
@@ -60,7 +60,7 @@ pub struct Square {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Holding {
-    Jump(JumpKind),
+    Jump(JumpKind, Cell),
     Coins(Coins),
     Card(BoardCard),
 }
@@ -87,28 +87,31 @@ impl Board {
     }
 
     fn new(design: &Design, mut squares: Vec<Square>) -> Self {
-        link_next_cards(&mut squares);
-        let (program, track) = (Program::new(design), design.track());
+        let (mut program, track) = (Program::new(design), design.track());
         for (square, cell) in squares.iter_mut().zip((0..).map(Cell)) {
             square.has_special = design.rules.throws.iter().any(|throw| throw.from.is_none_or(|from| from == cell));
         }
+        for at in &design.cards {
+            squares[at.cell.index()].entry = program.add_card(design, &at.card);
+        }
+        let holds = |cell: &Cell, target| squares[cell.index()].holds.is_some_and(|held| held.kind() == target);
+        let holding = Target::ALL.map(|target| design.cells().filter(|cell| holds(cell, target)).collect());
         let usual_rounds = (1000 + 10 * design.last_cell().0).saturating_mul(design.rules.ends.laps.unwrap_or(1));
         let group_of = |group: &String| -> Cities {
             design.city_ids().filter(|&id| design.city(id).group.as_ref() == Some(group)).collect()
         };
         let groups = design.cities.iter().map(|city| city.group.as_ref().map(group_of));
-        let starts = |kind| design.jumps().filter(move |(other, _)| *other == kind).map(|(_, jump)| jump.from);
         Self {
             design: design.clone(),
             track,
             landings: Landings::new(track, design.rules.highest_throw()),
             throws: Dice::every_throw(design.rules.dice, &design.rules.faces),
             squares,
-            cities_on_board: design.cards.iter().filter_map(|at| design.city_id(at.card.city()?)).collect(),
+            cities_on_board: design.cities_in_play().collect(),
             groups: groups.map(|group| group.filter(|group| group.iter().count() > 1)).collect(),
-            city_cell_counts: design.city_ids().map(|id| design.city_cells(id).count() as u32).collect(),
+            city_cell_counts: design.city_ids().map(|id| design.city_cells(id).count().max(1) as u32).collect(),
             marked: design.marks.iter().map(|mark| in_order(mark.cells.iter().copied())).collect(),
-            jump_cells: JumpKind::ALL.map(|kind| in_order(starts(kind))),
+            holding,
             most_rounds: design.rules.ends.rounds.unwrap_or(usual_rounds.min(2 * MAX_LENGTH)),
             uses_money: design.uses_money(),
             opening: Box::new(State::new(design, 1)),
@@ -128,6 +131,21 @@ impl Board {
     pub fn square(&self, cell: Cell) -> &Square {
         &self.squares[cell.index()]
     }
+
+    /// In order.
+    pub(super) fn cells_holding(&self, target: Target) -> &[Cell] {
+        &self.holding[target as usize]
+    }
+}
+
+impl Holding {
+    fn kind(self) -> Target {
+        match self {
+            Self::Jump(kind, _) => kind.into(),
+            Self::Coins(_) => Target::Coins,
+            Self::Card(_) => Target::Card,
+        }
+    }
 }
 
 fn in_order(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
@@ -135,7 +153,7 @@ fn in_order(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
 }
 
 impl Design {
-    pub(super) fn numbered(&self, card: &Card) -> Option<BoardCard> {
+    fn numbered(&self, card: &Card) -> Option<BoardCard> {
         card.renamed(|name| self.city_id(name), |name| self.own_card_id(name))
     }
 
@@ -157,10 +175,10 @@ fn index(design: &Design, problems: &mut Problems) -> Vec<Square> {
             problems.error(format!("The {} shares its cell with another object.", object.label()), design.pos(cell));
             continue;
         }
-        (square.holds, square.leads_to) = match object {
-            Object::Jump(kind, jump) => (Some(Holding::Jump(kind)), Some(jump.to)),
-            Object::Coins(set) => (Some(Holding::Coins(set.amount)), None),
-            Object::Card(at) => (design.numbered(&at.card).map(Holding::Card), None),
+        square.holds = match object {
+            Object::Jump(kind, jump) => Some(Holding::Jump(kind, jump.to)),
+            Object::Coins(set) => Some(Holding::Coins(set.amount)),
+            Object::Card(at) => design.numbered(&at.card).map(Holding::Card),
         };
         square.fires_twice =
             matches!(square.holds, Some(Holding::Card(Card::Own(id))) if design.own_card(id).fires_twice());
@@ -174,32 +192,13 @@ fn index(design: &Design, problems: &mut Problems) -> Vec<Square> {
     squares
 }
 
-fn link_next_cards(squares: &mut [Square]) {
-    // Going down the board twice makes the search wrap round from the end to cell 1.
-    let mut next_of_kind = [None; Target::ALL.len()];
-    for index in (0..squares.len()).rev().chain((0..squares.len()).rev()) {
-        let (cell, square) = (Cell(index as u32), &mut squares[index]);
-        if let Some(Holding::Card(Card::Next(target))) = square.holds {
-            square.leads_to = next_of_kind[target as usize].filter(|&found| found != cell);
-        }
-        let kind = match square.holds {
-            Some(Holding::Jump(JumpKind::Ladder)) => Target::Ladder,
-            Some(Holding::Jump(JumpKind::Snake)) => Target::Snake,
-            Some(Holding::Coins(_)) => Target::Coins,
-            Some(Holding::Card(_)) => Target::Card,
-            None => continue,
-        };
-        next_of_kind[kind as usize] = Some(cell);
-    }
-}
-
 /// The rings that ladders and snakes form.
 fn rings(squares: &[Square]) -> Vec<Vec<Cell>> {
     let mut visited = vec![false; squares.len()];
     let (mut rings, mut trail) = (Vec::new(), Vec::new());
     for start in 0..squares.len() {
         let mut at = Cell(start as u32);
-        while let Some(next) = squares[at.index()].leads_to.filter(|_| !visited[at.index()]) {
+        while let Some(Holding::Jump(_, next)) = squares[at.index()].holds.filter(|_| !visited[at.index()]) {
             visited[at.index()] = true;
             trail.push(at);
             at = next;

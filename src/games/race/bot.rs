@@ -1,10 +1,10 @@
 //! The computer player. The race has no secrets, so its view is the whole state.
 //!
 //! Where coins matter only for staying on the move, it buys whatever leaves it a reserve, raises money when its wallet
-//! is empty or a better city is in reach, and aims the original cards at the leader. Where money wins, it buys what
-//! will earn most. The choices of own cards are judged in `foresight`.
+//! is empty or a better city is in reach. Where money wins, it buys what will earn most. The choices and picks of cards
+//! are judged in `foresight`.
 
-use super::{Ask, Board, Choice, CityId, Coins, Phase, Pick, State, Winner, foresight};
+use super::{Board, Choice, CityId, Coins, Phase, State, Winner, foresight};
 use crate::engine::{Rng, Seat};
 
 pub fn choose(board: &Board, state: &State, rng: &mut Rng) -> Choice {
@@ -21,26 +21,8 @@ pub fn choose(board: &Board, state: &State, rng: &mut Rng) -> Choice {
             Choice::Accept
         }
         Phase::Offer { .. } => Choice::Decline,
-        Phase::Answer(ask) if ask != Ask::Pick && !design.rules.money_wins() => {
-            let best = board.picks(state, ask).max_by_key(|&pick| appeal(board, state, pick));
-            best.map_or(Choice::Pass, |pick| Choice::Answer(ask, pick))
-        }
         Phase::Answer(_) | Phase::Choose(_) => foresight::best_decision(board, state).unwrap_or(Choice::Pass),
         Phase::Over { .. } => Choice::Pass,
-    }
-}
-
-/// A player is picked to be hindered, and a city to be gained.
-fn appeal(board: &Board, state: &State, pick: Pick) -> (bool, i64, u64) {
-    match pick {
-        Pick::Player(other) => {
-            let racer = state.racer(other);
-            (!racer.prevented, racer.laps.into(), state.cell(other).0.into())
-        }
-        Pick::City(id) => {
-            let city = board.design.city(id);
-            (state.holder(id) != Some(state.turn), city.fee.0 as i64, city.price.0)
-        }
     }
 }
 

@@ -1,6 +1,10 @@
-//! The cards: the values that each holds, its words and its look. What each does is in `effects`.
+//! The cards that a cell can hold. Each of the original game is a preset: some values, a list of effects, words and a look.
 
-use super::{Cell, CityId, Coins, OwnCardId, coins::default_amount};
+use super::{
+    Cell, CityId, Coins, JumpKind, OwnCardId,
+    coins::default_amount,
+    own::{Deed, Distance, Effect, Sum, Who},
+};
 use crate::engine::{Colour, words};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -27,7 +31,7 @@ pub enum Card<C = String, O = String> {
 pub type BoardCard = Card<CityId, OwnCardId>;
 
 /// A card without its values, as a file names it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum CardName {
     LoseCoins,
@@ -54,7 +58,7 @@ pub enum Value<'a> {
     Own(&'a mut String),
 }
 
-/// What boards, logs, rules and warnings need to know of a card.
+/// What boards, logs and rules need to know of a card.
 pub struct About<'a> {
     pub kind: CardName,
     pub name: &'a str,
@@ -64,18 +68,6 @@ pub struct About<'a> {
     pub label: String,
     /// What it does, told to the player who stops on it.
     pub effect: String,
-    pub cost: Option<Cost>,
-    pub moves_others: bool,
-    /// It is a city, or does nothing on a board without them.
-    pub needs_cities: bool,
-}
-
-/// What a card may take from the player who stops on it.
-#[derive(Clone, Copy)]
-pub enum Cost {
-    Fixed(Coins),
-    /// Its city's price or fee.
-    OfCity,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -108,13 +100,15 @@ impl Target {
     }
 }
 
+impl From<JumpKind> for Target {
+    fn from(kind: JumpKind) -> Self {
+        if kind == JumpKind::Ladder { Self::Ladder } else { Self::Snake }
+    }
+}
+
 impl Parity {
     pub fn name(self) -> &'static str {
         ["odd", "even"][self as usize]
-    }
-
-    pub fn holds(self, cell: Cell) -> bool {
-        cell.0 > 0 && (cell.0 % 2 == 1) == (self == Self::Odd)
     }
 }
 
@@ -194,6 +188,41 @@ impl Card {
         }
     }
 
+    /// What an original card does. An own card's effects are in its design.
+    pub fn effects(&self) -> Vec<Effect> {
+        match *self {
+            Self::LoseCoins(amount) => vec![Effect::me(Deed::Coins(Sum::Amount(-(amount.0 as i32))))],
+            Self::Next(target) => vec![Effect::Skip(target)],
+            Self::Backward => vec![Effect::For(Who::Others, Deed::Move(Distance::Throws(-1)))],
+            Self::Prevent => vec![Effect::For(Who::Chosen, Deed::Prevent)],
+            Self::Fire => vec![
+                Effect::For(Who::InLine, Deed::GoTo { cell: Cell(0), direct: true }),
+                Effect::For(Who::Same, Deed::Coins(Sum::Percent(-50))),
+            ],
+            Self::Freeze { cells: Parity::Odd, turns } => vec![Effect::For(Who::OnOdd, Deed::Miss(turns))],
+            Self::Freeze { cells: Parity::Even, turns } => vec![Effect::For(Who::OnEven, Deed::Miss(turns))],
+            Self::City(ref name) => vec![Effect::Visit(name.clone())],
+            Self::TakeCity => vec![Effect::TakeCity],
+            Self::LoseCity => vec![Effect::me(Deed::LoseCity)],
+            Self::ReturnMortgaged => vec![Effect::me(Deed::ReturnMortgaged)],
+            Self::BenefitAll { turns } => vec![Effect::CollectFees(turns)],
+            Self::Own(_) => Vec::new(),
+        }
+    }
+
+    /// Whether it is an original card that asks coins of the player who stops on it.
+    pub fn has_price(&self) -> bool {
+        matches!(self, Self::LoseCoins(_) | Self::City(_))
+    }
+
+    pub fn is_about_money(&self) -> bool {
+        self.effects().iter().any(Effect::is_about_money)
+    }
+
+    pub fn is_about_cities(&self) -> bool {
+        self.effects().iter().any(Effect::is_about_cities)
+    }
+
     pub fn name(&self) -> &str {
         self.about().name
     }
@@ -202,41 +231,32 @@ impl Card {
     pub fn about(&self) -> About<'_> {
         match self {
             Self::LoseCoins(amount) => About::new(CardName::LoseCoins, "Lose coins", "💸", 0xb8433d)
-                .words(format!("−{}", amount.0), format!("Lose {amount}."))
-                .costs(Cost::Fixed(*amount)),
+                .words(format!("−{}", amount.0), format!("Lose {amount}.")),
             Self::Next(target) => About::new(CardName::Next, "Skip to next", "⏩", 0x2f74d0)
                 .words(format!("to {}", target.short_name()), format!("Move to the next {}.", target.name())),
             Self::Backward => About::new(CardName::Backward, "Push back", "🌪", 0x66707d)
-                .words("push back", "Everyone else moves back by your roll.")
-                .moves_others(),
+                .words("push back", "Everyone else moves back by your roll."),
             Self::Prevent => About::new(CardName::Prevent, "Prevent", "⛔", 0xb8433d)
                 .words("prevent", "Pick a player to miss their next roll."),
             Self::Fire => About::new(CardName::Fire, "Fire", "🔥", 0xc9601c)
-                .words("fire", "Others in this row or column go to the start and lose half their coins.")
-                .moves_others(),
+                .words("fire", "Others in this row or column go to the start and lose half their coins."),
             Self::Freeze { cells, turns } => About::new(CardName::Freeze, "Freeze", "❄", 0x2a86b3).words(
                 format!("{} ×{turns}", cells.name()),
                 format!("Others on {} cells lose {}.", cells.name(), words::count(turns, "turn")),
             ),
-            Self::City(name) => About::new(CardName::City, name, "🏛", 0x66707d)
-                .words(name, "Buy this city, or pay its holder the fee.")
-                .costs(Cost::OfCity)
-                .needs_cities(),
+            Self::City(name) => {
+                About::new(CardName::City, name, "🏛", 0x66707d).words(name, "Buy this city, or pay its holder the fee.")
+            }
             Self::TakeCity => About::new(CardName::TakeCity, "Take a city", "🚩", 0x2f8a4e)
-                .words("take city", "Take any city you do not own, for free.")
-                .needs_cities(),
+                .words("take city", "Take any city you do not own, for free."),
             Self::LoseCity => About::new(CardName::LoseCity, "Lose a city", "🏚", 0x7c5a43)
-                .words("lose city", "Lose your dearest city.")
-                .needs_cities(),
+                .words("lose city", "Lose your dearest city."),
             Self::ReturnMortgaged => About::new(CardName::ReturnMortgaged, "Debt forgiven", "🗝", 0x7a5bb0)
-                .words("forgiven", "Get your cheapest mortgaged city back for free.")
-                .needs_cities(),
-            Self::BenefitAll { turns } => About::new(CardName::BenefitAll, "Collect all fees", "👑", 0xa77b0a)
-                .words(
-                    format!("all fees ×{turns}"),
-                    format!("Every fee goes to you for {}.", words::count(turns, "more roll")),
-                )
-                .needs_cities(),
+                .words("forgiven", "Get your cheapest mortgaged city back for free."),
+            Self::BenefitAll { turns } => About::new(CardName::BenefitAll, "Collect all fees", "👑", 0xa77b0a).words(
+                format!("all fees ×{turns}"),
+                format!("Every fee goes to you for {}.", words::count(turns, "more roll")),
+            ),
             Self::Own(name) => About::new(CardName::Own, name, "❓", 0x66707d).words(name, "It is not listed."),
         }
     }
@@ -244,36 +264,10 @@ impl Card {
 
 impl<'a> About<'a> {
     fn new(kind: CardName, name: &'a str, emoji: &'static str, tint: u32) -> Self {
-        Self {
-            kind,
-            name,
-            emoji,
-            tint: Colour::hex(tint),
-            label: String::new(),
-            effect: String::new(),
-            cost: None,
-            moves_others: false,
-            needs_cities: false,
-        }
-    }
-
-    pub fn is_about_money(&self) -> bool {
-        self.cost.is_some() || self.needs_cities || self.kind == CardName::Fire
+        Self { kind, name, emoji, tint: Colour::hex(tint), label: String::new(), effect: String::new() }
     }
 
     fn words(self, label: impl Into<String>, effect: impl Into<String>) -> Self {
         Self { label: label.into(), effect: effect.into(), ..self }
-    }
-
-    fn costs(self, cost: Cost) -> Self {
-        Self { cost: Some(cost), ..self }
-    }
-
-    fn needs_cities(self) -> Self {
-        Self { needs_cities: true, ..self }
-    }
-
-    fn moves_others(self) -> Self {
-        Self { moves_others: true, ..self }
     }
 }

@@ -6,8 +6,9 @@
 //! - The player on turn may mortgage a city to another for 70% of its price, redeem it for the same, or sell it to
 //!   the bank for 90%.
 
-use super::{Board, CityId, Coins, Event, Phase, State, turn::Turn};
+use super::{Board, CityId, Coins, Event, Phase, State, city_set::Cities, turn::Turn};
 use crate::engine::{Illegal, Seat, Sink, require};
+use std::cmp::Reverse;
 
 impl Board {
     /// The fee as it stands.
@@ -91,6 +92,38 @@ impl<S: Sink<Event>> Turn<'_, S> {
         self.state.racer_mut(seat).coins.put(self.board.design.city(city).sale());
         self.state.set_owner(city, None);
         self.sink.emit(Event::Sold { seat, city });
+    }
+
+    /// From the player on turn. This and the next two tell whether there was such a city.
+    pub fn give_dearest(&mut self, to: Seat) -> bool {
+        let seat = self.state.turn;
+        let city = self.dearest(self.state.racer(seat).cities.without(self.state.mortgaged));
+        city.map(|city| self.forfeit(seat, city, Some(to))).is_some()
+    }
+
+    pub fn lose_dearest(&mut self, seat: Seat) -> bool {
+        let city = self.dearest(self.state.racer(seat).cities);
+        city.map(|city| self.forfeit(seat, city, self.state.lender(city))).is_some()
+    }
+
+    pub fn return_cheapest(&mut self, seat: Seat) -> bool {
+        let mortgaged = self.state.racer(seat).cities.and(self.state.mortgaged).iter();
+        mortgaged.min_by_key(|&city| self.board.design.city(city).price).map(|city| self.forgive(seat, city)).is_some()
+    }
+
+    /// Of equals, the one listed first.
+    fn dearest(&self, cities: Cities) -> Option<CityId> {
+        cities.iter().min_by_key(|&city| Reverse(self.board.design.city(city).price))
+    }
+
+    pub fn forfeit(&mut self, seat: Seat, city: CityId, to: Option<Seat>) {
+        self.state.set_owner(city, to);
+        self.sink.emit(Event::Forfeited { seat, city, to });
+    }
+
+    pub fn forgive(&mut self, seat: Seat, city: CityId) {
+        self.state.set_lender(city, None);
+        self.sink.emit(Event::Forgiven { seat, city });
     }
 
     fn can_pay(&self, seat: Seat, amount: Coins) -> bool {

@@ -31,6 +31,13 @@ impl<S: Sink<Event>> Turn<'_, S> {
         paid
     }
 
+    pub fn owe(&mut self, seat: Seat, to: Seat, owed: Coins) {
+        self.settle_debt(seat, owed, |turn| {
+            let amount = turn.pay(seat, to, owed);
+            turn.sink.emit(Event::Paid { seat, to: Some(to), amount });
+        });
+    }
+
     /// Raises what is owed, has `pay` hand it over, and puts the debtor out if it was too little.
     pub fn settle_debt<T>(&mut self, seat: Seat, owed: Coins, pay: impl FnOnce(&mut Self) -> T) -> T {
         let is_ruined = self.board.design.rules.bankrupt && !self.raise(seat, owed);
@@ -57,14 +64,8 @@ impl<S: Sink<Event>> Turn<'_, S> {
         self.sink.emit(Event::Bankrupt { seat });
         for city in self.state.mortgaged.iter() {
             match (self.state.owner(city), self.state.lender(city)) {
-                (Some(owner), to) if owner == seat => {
-                    self.state.set_owner(city, to);
-                    self.sink.emit(Event::Forfeited { seat, city, to });
-                }
-                (Some(owner), Some(lender)) if lender == seat => {
-                    self.state.set_lender(city, None);
-                    self.sink.emit(Event::Forgiven { seat: owner, city });
-                }
+                (Some(owner), to) if owner == seat => self.forfeit(seat, city, to),
+                (Some(owner), Some(lender)) if lender == seat => self.forgive(owner, city),
                 _ => {}
             }
         }

@@ -5,7 +5,7 @@ use super::{
     Topic,
     coins::default_amount,
     limits::{MAX_CITIES, MAX_DECKS, MAX_MARKS, MAX_OBJECTS, MAX_OWN_CARDS, MAX_PLAYERS, MAX_QUESTIONS, MAX_SIDE},
-    own::{Deck, OwnCard},
+    own::{Deck, Effect, OwnCard},
     track::Track,
 };
 use crate::{
@@ -310,9 +310,16 @@ impl Design {
         (0..self.cities.len() as u8).map(CityId)
     }
 
-    /// The cells that hold a city's card.
+    /// The cells that hold a city's card, or a card of the designer's that visits it.
     pub fn city_cell_numbers(&self, id: CityId) -> impl Iterator<Item = Cell> {
-        let cards = self.cards.iter().filter(move |at| at.card.city() == Some(&self.city(id).name));
+        let name = &self.city(id).name;
+        let visits =
+            |card: &&OwnCard| card.effects.iter().any(|effect| matches!(effect, Effect::Visit(city) if city == name));
+        let visitors: Vec<_> = self.own_cards.iter().filter(visits).map(|card| &card.name).collect();
+        let cards = self
+            .cards
+            .iter()
+            .filter(move |at| at.card.city() == Some(name) || at.card.own().is_some_and(|own| visitors.contains(&own)));
         cards.map(|at| at.cell)
     }
 

@@ -1,7 +1,7 @@
 //! Changes to a race design that must keep it consistent.
 
 use super::{
-    Card, CardAt, Cell, City, CityId, Design, JumpKind, MAX_CITIES, Object,
+    Card, CardAt, Cell, City, Design, JumpKind, MAX_CITIES, Object,
     design::{Caption, STANDARD_CITIES},
     object::fault,
 };
@@ -75,24 +75,9 @@ impl Design {
 
     /// A design without money lists them unseen, and its designer never asked for them.
     pub fn drop_unused_standard_cities(&mut self) {
-        let (standard, cards) = (STANDARD_CITIES.map(City::new), &self.cards);
-        self.cities
-            .retain(|city| !standard.contains(city) || cards.iter().any(|at| at.card.city() == Some(&city.name)));
-    }
-
-    pub fn rename_city(&mut self, id: CityId, name: &str) {
-        let old = Card::City(std::mem::replace(&mut self.cities[id.index()].name, name.to_owned()));
-        for at in self.cards.iter_mut().filter(|at| at.card == old) {
-            at.card = Card::City(name.to_owned());
-        }
-    }
-
-    /// Its cards go with it, unless another city has the same name.
-    pub fn remove_city(&mut self, id: CityId) {
-        let gone = self.cities.remove(id.index());
-        if self.city_id(&gone.name).is_none() {
-            self.cards.retain(|at| at.card.city() != Some(&gone.name));
-        }
+        let used = Vec::from_iter(self.cities_in_play().map(|id| self.city(id).name.clone()));
+        let standard = STANDARD_CITIES.map(City::new);
+        self.cities.retain(|city| !standard.contains(city) || used.contains(&city.name));
     }
 }
 

@@ -1,7 +1,8 @@
 //! How the computer judges a choice or a pick: it plays out the rest of the turn, and scores where that leads.
 //!
 //! A score is in turns. A player is ahead by the turns that their place on the track stands for, less those that they
-//! will miss. Coins count by what an ordinary turn earns where money wins, and for little where it does not.
+//! will miss. Coins count by what an ordinary turn earns where money wins, and for little where it does not;
+//! its own cities then only break ties.
 
 use super::{
     Board, Choice, CityId, Dice, Event, Outcome, Phase, State, Winner, own::Until, pace::Pace, probe::MOVER,
@@ -96,10 +97,11 @@ impl Search<'_> {
             + racer.waiting.map_or(0.0, |waiting| self.turns_waited(waiting))
             + if is_stranded { rules.turns_to_recharge(racer.since_recharge).map_or(50.0, f64::from) } else { 0.0 };
         let turns = cells / self.pace.cells - delay;
-        if !rules.money_wins() {
-            return turns + 0.5 * racer.coins.0 as f64 / rules.starting_coins.0.max(100) as f64;
-        }
         let held = board.cities_on_board.iter().filter(|&city| state.holder(city) == Some(seat));
+        if !rules.money_wins() {
+            let fees = held.filter(|_| seat == self.me).map(|city| board.design.city(city).fee.0 + 1).sum::<u64>();
+            return turns + (0.5 * racer.coins.0 as f64 + 1e-3 * fees as f64) / rules.starting_coins.0.max(100) as f64;
+        }
         let fees: f64 = held.map(|city| board.fees_to_come(state, city) * board.fee(state, city).0 as f64).sum();
         let money = if rules.winner == Winner::Richest { state.wealth(&board.design, seat) } else { racer.coins };
         // Only on a loop does going further bring more. On a line it uses the track up.

@@ -4,7 +4,7 @@
 //! - The player on turn stops once their effects are done. Any other pawn stops at once, and takes no card.
 //! - A stop first meets whoever is there, and then fires the cell's object, at most once in a move.
 
-use super::{Card, Cell, Ending, Event, Idle, JumpKind, Meeting, Motion, board::Holding, track::Landing, turn::Turn};
+use super::{Cell, Ending, Event, Idle, JumpKind, Meeting, Motion, board::Holding, track::Track, turn::Turn};
 use crate::engine::{Seat, Sink};
 
 impl<S: Sink<Event>> Turn<'_, S> {
@@ -20,20 +20,33 @@ impl<S: Sink<Event>> Turn<'_, S> {
         if seat == self.state.turn {
             self.state.progress.went_back = steps < 0 || landing.bounced;
         }
-        self.travel(seat, landing, Motion::Walk { steps: steps.clamp(i32::MIN.into(), i32::MAX.into()) as i32 });
+        self.arrive(
+            seat,
+            landing.cell,
+            landing.laps,
+            Motion::Walk { steps: steps.clamp(i32::MIN.into(), i32::MAX.into()) as i32 },
+        );
     }
 
     /// Goes along the track to a cell that is known to be there.
     pub fn send(&mut self, seat: Seat, steps: i64) {
         if let Some(landing) = self.board.landings.of(self.state.cell(seat), steps).filter(|_| steps != 0) {
-            self.travel(seat, landing, Motion::Sent);
+            self.arrive(seat, landing.cell, landing.laps, Motion::Sent);
         }
     }
 
-    fn travel(&mut self, seat: Seat, landing: Landing, how: Motion) {
-        self.move_to(seat, landing.cell, how);
-        if landing.laps != 0 {
-            self.lap(seat, landing.laps);
+    /// A counted move that never changes laps, and so goes back no further than the start. Tells whether it moved.
+    pub fn push(&mut self, seat: Seat, steps: i64) -> bool {
+        let from = self.state.cell(seat);
+        let landing = Track { is_loop: false, ..self.board.track }.landing(from, steps);
+        landing.filter(|landing| landing.cell != from).map(|to| self.arrive(seat, to.cell, 0, Motion::Pushed)).is_some()
+    }
+
+    /// A move that ends in a stop.
+    pub fn arrive(&mut self, seat: Seat, to: Cell, laps: i64, how: Motion) {
+        self.move_to(seat, to, how);
+        if laps != 0 {
+            self.lap(seat, laps);
         }
         if seat == self.state.turn {
             self.state.progress.stop_is_due = true;
@@ -55,12 +68,16 @@ impl<S: Sink<Event>> Turn<'_, S> {
     pub fn move_to(&mut self, seat: Seat, to: Cell, how: Motion) {
         self.state.racer_mut(seat).waiting = None;
         let from = self.state.pawns.place(seat, to);
+        self.tell_of_move(seat, from, to, how);
+        if Some(to) == self.board.track.finish() {
+            self.reach_goal(seat, Ending::Finish);
+        }
+    }
+
+    pub fn tell_of_move(&mut self, seat: Seat, from: Cell, to: Cell, how: Motion) {
         self.sink.emit(Event::Moved { seat, from, to, how });
         if self.board.square(to).has_caption {
             self.sink.emit(Event::Read { seat, cell: to });
-        }
-        if Some(to) == self.board.track.finish() {
-            self.reach_goal(seat, Ending::Finish);
         }
     }
 
@@ -87,43 +104,33 @@ impl<S: Sink<Event>> Turn<'_, S> {
         if !self.state.fired.fire(cell, 1 + usize::from(square.fires_twice)) {
             return;
         }
-        if let Holding::Card(card @ Card::Own(own)) = holding {
+        if let Holding::Card(card) = holding {
             self.sink.emit(Event::Drew { seat, cell, card });
-            self.state.calls.call(self.board.program.entry(own));
-            return;
-        } else if let Holding::Card(card) = holding {
-            self.play_card(cell, card);
+            self.state.calls.call(square.entry);
         }
-        self.state.progress.stop_is_due = self.take_what_is_on(seat, cell);
+        self.state.progress.stop_is_due = self.take_what_is_on(seat);
     }
 
-    pub fn stop_rival(&mut self, seat: Seat) {
+    fn stop_rival(&mut self, seat: Seat) {
         // Ladders and snakes form no ring, so this ends.
-        while !self.state.status().is_over() {
-            let cell = self.state.cell(seat);
-            if matches!(self.board.square(cell).holds, Some(Holding::Card(_))) || !self.take_what_is_on(seat, cell) {
-                return;
-            }
-        }
+        while !self.state.status().is_over() && self.take_what_is_on(seat) {}
     }
 
-    /// Picks up coins, or follows where the cell leads. Tells whether the pawn moved.
-    fn take_what_is_on(&mut self, seat: Seat, cell: Cell) -> bool {
-        let square = self.board.square(cell);
-        let how = match square.holds {
-            Some(Holding::Jump(JumpKind::Ladder)) => Motion::Climb,
-            Some(Holding::Jump(JumpKind::Snake)) => Motion::Slide,
+    /// Picks up coins, or follows a ladder or a snake. Tells whether the pawn moved.
+    fn take_what_is_on(&mut self, seat: Seat) -> bool {
+        let cell = self.state.cell(seat);
+        match self.board.square(cell).holds {
+            Some(Holding::Jump(kind, to)) => {
+                self.move_to(seat, to, if kind == JumpKind::Ladder { Motion::Climb } else { Motion::Slide });
+                return true;
+            }
             Some(Holding::Coins(amount)) => {
                 let amount = self.state.racer_mut(seat).coins.put(amount);
                 self.sink.emit(Event::Found { seat, cell, amount });
-                return false;
             }
-            Some(Holding::Card(_)) | None => Motion::Skip,
-        };
-        if let Some(to) = square.leads_to {
-            self.move_to(seat, to, how);
+            Some(Holding::Card(_)) | None => {}
         }
-        square.leads_to.is_some()
+        false
     }
 
     /// Tells whether the player stays on the cell.

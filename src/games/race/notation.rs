@@ -2,7 +2,7 @@
 
 use super::{
     Ask, Board, Cell, Chance, Choice, CityId, Coins, Dice, Outcome, OwnCardId, Phase, Pick, QuestionId, Ruling, State,
-    Testing, ask::Among,
+    Testing, picks::Among,
 };
 use crate::engine::{Action, Illegal, Notation, Seat, words};
 use serde::Serialize;

@@ -1,8 +1,8 @@
-//! Changes to own cards, decks and marks that must follow through to whatever names them.
+//! Changes to own cards, decks, marks and cities that must follow through to whatever names them.
 
 use super::{
     Card, Design, Mark,
-    limits::{MAX_DECKS, MAX_MARKS, MAX_OWN_CARDS},
+    limits::{MAX_CITIES, MAX_DECKS, MAX_MARKS, MAX_OWN_CARDS},
     own::{Deck, Effect, Landmark, OwnCard, Until, each_effect_mut, flattened},
 };
 use crate::engine::{Refusal, words};
@@ -14,6 +14,7 @@ pub enum Named {
     Card,
     Deck,
     Mark,
+    City,
 }
 
 impl Effect {
@@ -23,6 +24,7 @@ impl Effect {
             Self::Wait { until: Until::Card(names), .. } => Some((Named::Card, names)),
             Self::Draw(name) => Some((Named::Deck, std::slice::from_ref(name))),
             Self::Next(Landmark::Mark { name, .. }) => Some((Named::Mark, std::slice::from_ref(name))),
+            Self::Visit(name) => Some((Named::City, std::slice::from_ref(name))),
             _ => None,
         }
     }
@@ -30,9 +32,9 @@ impl Effect {
     fn names_mut(&mut self, kind: Named) -> &mut [String] {
         match (kind, self) {
             (Named::Card, Self::Wait { until: Until::Card(names), .. }) => names,
-            (Named::Deck, Self::Draw(name)) | (Named::Mark, Self::Next(Landmark::Mark { name, .. })) => {
-                std::slice::from_mut(name)
-            }
+            (Named::Deck, Self::Draw(name))
+            | (Named::City, Self::Visit(name))
+            | (Named::Mark, Self::Next(Landmark::Mark { name, .. })) => std::slice::from_mut(name),
             _ => &mut [],
         }
     }
@@ -55,6 +57,7 @@ impl Design {
             Named::Card => self.own_card_id(name).is_some(),
             Named::Deck => self.deck_id(name).is_some(),
             Named::Mark => self.mark_index(name).is_some(),
+            Named::City => self.city_id(name).is_some(),
         }
     }
 
@@ -91,6 +94,13 @@ impl Design {
             Named::Mark => {
                 self.marks.iter_mut().map(|mark| &mut mark.name).filter(|name| *name == old).take(1).collect()
             }
+            Named::City => {
+                let placed = self
+                    .cards
+                    .iter_mut()
+                    .filter_map(|at| if let Card::City(name) = &mut at.card { Some(name) } else { None });
+                placed.chain(self.cities.iter_mut().map(|city| &mut city.name).find(|name| *name == old)).collect()
+            }
         };
         for name in names {
             follow(name);
@@ -125,12 +135,14 @@ impl Design {
             Named::Card => self.own_card_id(name).map(|id| drop(self.own_cards.remove(id.index()))),
             Named::Deck => self.deck_id(name).map(|id| drop(self.decks.remove(id.index()))),
             Named::Mark => self.mark_index(name).map(|index| drop(self.marks.remove(index))),
+            Named::City => self.city_id(name).map(|id| drop(self.cities.remove(id.index()))),
         };
         // A file may wrongly list a name twice.
         if self.has(kind, name) {
             return;
         }
         self.rules.deck.take_if(|deck| kind == Named::Deck && deck == name);
+        self.cards.retain(|at| kind != Named::City || at.card.city().is_none_or(|city| city != name));
         if kind == Named::Card {
             self.cards.retain(|at| at.card.own().is_none_or(|own| own != name));
             for deck in &mut self.decks {
@@ -158,6 +170,24 @@ impl Design {
         Ok(name)
     }
 
+    /// Puts a card of the designer's own, with the same steps, in the place of an original one. Returns its name.
+    pub fn make_own(&mut self, index: usize) -> Result<String, Refusal> {
+        let card = &self.cards[index].card;
+        let name = match card {
+            Card::Own(name) => name.clone(),
+            _ => self.add_own_card(OwnCard::new(card.name(), card.about().emoji, self.steps_shown(card)))?,
+        };
+        self.cards[index].card = Card::Own(name.clone());
+        Ok(name)
+    }
+
+    /// Fire takes no coins where nobody has any use for them.
+    fn steps_shown(&self, card: &Card) -> Vec<Effect> {
+        let mut effects = card.effects();
+        effects.truncate(if self.uses_money() { effects.len() } else { 1 });
+        effects
+    }
+
     /// The cards, decks and marks that some cards lead to, with those cards.
     fn needed_by<'a>(&'a self, cards: impl Iterator<Item = &'a String>) -> BTreeSet<(Named, &'a String)> {
         let (mut needed, mut open) = (BTreeSet::new(), Vec::from_iter(cards.map(|name| (Named::Card, name))));
@@ -171,7 +201,7 @@ impl Design {
                     let held = self.deck_id(name).into_iter().flat_map(|id| &self.deck(id).cards);
                     open.extend(held.map(|(name, _)| (Named::Card, name)));
                 }
-                Named::Mark => {}
+                Named::Mark | Named::City => {}
             }
         }
         needed
@@ -203,8 +233,11 @@ impl Design {
                     let mark = source.mark_index(needed).map(|index| source.marks[index].clone());
                     self.marks.extend(mark.map(|mark| Mark { cells: Vec::new(), ..mark }));
                 }
-                Named::Deck | Named::Mark => {
-                    return Err("There is no room for the decks and marks that it needs.".into());
+                Named::City if self.cities.len() < MAX_CITIES => {
+                    self.cities.extend(source.city_id(needed).map(|id| source.city(id).clone()))
+                }
+                Named::Deck | Named::Mark | Named::City => {
+                    return Err("There is no room for the decks, marks and cities that it needs.".into());
                 }
             }
         }

@@ -1,7 +1,8 @@
 //! Asks the rules where a turn can lead, so that no analysis has to state a rule again.
 
 use super::{
-    Board, BoardCard, Cell, Chance, Choice, Coins, Dice, Event, Outcome, Phase, State, own::Deed, program::AskId,
+    Board, Cell, Chance, Choice, Coins, Dice, Event, Outcome, Phase, State,
+    program::{Address, AskId},
     turn::Turn,
 };
 use crate::engine::{Seat, Sink};
@@ -22,13 +23,6 @@ pub struct Probe<'a> {
 
 /// There are more ways to follow than the budget allows.
 pub struct TooManyWays;
-
-/// What one player's card can do to another's pawn.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Threat {
-    Card(BoardCard),
-    Deed(Deed),
-}
 
 enum Step {
     Chance(Outcome),
@@ -153,7 +147,7 @@ impl<'a> Probe<'a> {
     pub fn each_suffering(
         &mut self,
         on: Cell,
-        threat: Threat,
+        threat: Address,
         sink: &mut impl Sink<Event>,
         found: &mut impl FnMut(Cell),
     ) -> Result<(), TooManyWays> {
@@ -164,11 +158,7 @@ impl<'a> Probe<'a> {
         for dice in throws.chain(self.board.turn_deck.map(|_| Dice::default())) {
             let mut state = before.sketch();
             state.progress.dice = dice;
-            let mut turn = Turn { board: self.board, state: &mut state, sink: &mut *sink };
-            match threat {
-                Threat::Card(card) => drop(turn.carry_out(on, card)),
-                Threat::Deed(deed) => turn.do_to(RIVAL, deed),
-            }
+            Turn { board: self.board, state: &mut state, sink: &mut *sink }.do_to(RIVAL, threat);
             found(state.cell(RIVAL));
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! A checked design's effects as one array of small operations, with numbers in place of names.
 
 use super::{
-    Cell, DeckId, Design, Dice, JumpKind, OwnCardId,
+    Card, Cell, CityId, DeckId, Design, Dice, JumpKind, OwnCardId, Target,
     own::{Branch, Deed, Effect, Landmark, SpecialThrow, Until, Who},
     question_bank::QuestionSet,
 };
@@ -29,13 +29,25 @@ pub enum Op {
         count: u32,
     },
     NextJump(JumpKind),
+    Skip(Target),
     Again,
     Wait(WaitId),
     Draw(DeckId),
     /// The next operation follows once an option is done, or if none can be afforded.
     Choose(ChoiceId),
     Ask(AskId),
+    Visit(CityId),
+    TakeCity,
+    CollectFees(u32),
     Return,
+}
+
+/// Whose card an operation is on. The original cards tell of their deeds in words of their own, say so when nothing
+/// comes of one, and never change laps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Own,
+    Original,
 }
 
 pub struct Wait {
@@ -77,6 +89,8 @@ pub struct Pile {
 #[derive(Default)]
 pub struct Program {
     ops: Vec<Op>,
+    /// The operations of the original cards come after all others.
+    first_original: Address,
     cards: Vec<Address>,
     specials: Vec<Special>,
     waits: Vec<Wait>,
@@ -99,7 +113,15 @@ impl Program {
             program.counts += first_count.map_or(0, |_| cards.len());
             program.piles.push(Pile { cards, size: deck.size(), first_count });
         }
-        program
+        Self { first_original: Address(program.ops.len() as u32), ..program }
+    }
+
+    /// Where the operations of a card on the board begin.
+    pub fn add_card(&mut self, design: &Design, card: &Card) -> Address {
+        match card.own().and_then(|name| design.own_card_id(name)) {
+            Some(own) => self.entry(own),
+            None => self.add(design, &card.effects()),
+        }
     }
 
     fn add(&mut self, design: &Design, effects: &[Effect]) -> Address {
@@ -118,7 +140,11 @@ impl Program {
                 Op::NextMark { mark: design.mark_index(name)? as u8, count: *count }
             }
             Effect::Next(Landmark::Jump(kind)) => Op::NextJump(*kind),
+            Effect::Skip(target) => Op::Skip(*target),
             Effect::Again => Op::Again,
+            Effect::Visit(name) => Op::Visit(design.city_id(name)?),
+            Effect::TakeCity => Op::TakeCity,
+            Effect::CollectFees(turns) => Op::CollectFees(*turns),
             Effect::Wait { until, turns } => {
                 let names = if let Until::Card(names) = until { &names[..] } else { &[] };
                 let cards = names.iter().filter_map(|name| design.own_card_id(name)).collect();
@@ -154,6 +180,32 @@ impl Program {
 
     pub fn op(&self, at: Address) -> Op {
         self.ops[at.0 as usize]
+    }
+
+    /// The deed at an address, and those that follow it for the same players.
+    pub fn deeds(&self, at: Address) -> impl Iterator<Item = Deed> {
+        self.ops[at.0 as usize..].iter().enumerate().map_while(|(index, op)| match *op {
+            Op::For(who, deed) if index == 0 || who == Who::Same => Some(deed),
+            _ => None,
+        })
+    }
+
+    pub fn origin(&self, at: Address) -> Origin {
+        if at.0 < self.first_original.0 { Origin::Own } else { Origin::Original }
+    }
+
+    /// One address for each different way in which a player can move another's pawn.
+    pub fn threats(&self) -> Vec<Address> {
+        let mut threats: Vec<Address> = Vec::new();
+        for (op, at) in self.ops.iter().zip((0..).map(Address)) {
+            let is_alike =
+                |&other: &Address| self.origin(other) == self.origin(at) && self.deeds(other).eq(self.deeds(at));
+            let is_for_others = matches!(op, Op::For(who, _) if ![Who::Me, Who::Same].contains(who));
+            if is_for_others && self.deeds(at).any(Deed::moves) && !threats.iter().any(is_alike) {
+                threats.push(at);
+            }
+        }
+        threats
     }
 
     pub fn ops(&self) -> &[Op] {

@@ -6,7 +6,7 @@
 //! - Effects run in order, and pause for a draw or a choice. Only when all are done does the player stop on a cell.
 //! - The turn passes once everything is settled. Turns that are missed or prevented pass by themselves.
 //!
-//! Moving and stopping are in `movement`, the original cards in `effects`, the designer's own in `own_effects`,
+//! Moving and stopping are in `movement`, what cards do in `effects` and `picks`,
 //! questions in `asking`, buying and lending in `cities`, paying in `debts`, and the ways to end in `endings`.
 
 use super::{
@@ -44,7 +44,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     fn decide(&mut self, choice: Choice) -> Result<(), Illegal> {
         match (self.state.phase, choice) {
             (Phase::Choose(options), Choice::Choose(option)) => self.take_option(options, option)?,
-            (Phase::Answer(asked), Choice::Answer(ask, pick)) if ask == asked => self.answer(ask, pick)?,
+            (Phase::Answer(asked), Choice::Answer(ask, pick)) if ask == asked => self.pick(ask, pick)?,
             (Phase::Question { ask, question }, Choice::Reply(answer)) => {
                 return self.choose_answer(ask, question, answer);
             }
@@ -202,7 +202,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     fn go_on(&mut self) {
         while self.is_running() {
             if let Some(at) = self.state.calls.step() {
-                self.carry_out_op(self.board.program.op(at));
+                self.carry_out(at);
             } else if std::mem::take(&mut self.state.progress.stop_is_due) {
                 self.stop();
             } else {

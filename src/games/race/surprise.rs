@@ -129,8 +129,8 @@ fn scatter(design: &mut Design, base: &Design, mix: Mix, free: &[Cell], rng: &mu
     let mut deck = Card::all(design.cities.iter().map(|city| city.name.as_str()));
     match mix {
         Mix::Plain => return,
-        Mix::Tricks => deck.retain(|card| !card.about().needs_cities),
-        Mix::Cities => deck.retain(|card| card.about().needs_cities),
+        Mix::Tricks => deck.retain(|card| !card.is_about_cities()),
+        Mix::Cities => deck.retain(|card| card.is_about_cities()),
         Mix::Everything => {}
         Mix::Same => {
             deck = base.cards.iter().map(|at| at.card.clone()).collect();

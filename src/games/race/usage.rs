@@ -1,8 +1,7 @@
 //! Which parts of a design take part in its games, and what they do there.
 
 use super::{
-    About, Card, Cell, Coins, Design, Object,
-    card::Cost,
+    About, Card, Cell, CityId, Coins, Design, Object,
     own::{Deed, Effect, OwnCard, flattened},
 };
 use crate::engine::words;
@@ -34,6 +33,21 @@ impl Design {
         self.own_cards_in_play().map(|card| &card.effects).chain(throws).flat_map(|effects| flattened(effects))
     }
 
+    /// The cities that a card on the board or in a deck leads to, each as often as one does.
+    pub fn cities_in_play(&self) -> impl Iterator<Item = CityId> {
+        let visited = self
+            .effects_in_play()
+            .filter_map(|effect| if let Effect::Visit(name) = effect { Some(name) } else { None });
+        self.cards.iter().filter_map(|at| at.card.city()).chain(visited).filter_map(|name| self.city_id(name))
+    }
+
+    /// The city that a card is, or that its own first visit is to.
+    pub fn city_of(&self, card: &Card) -> Option<CityId> {
+        let effects = card.own().and_then(|name| self.own_card_named(name)).into_iter().flat_map(|own| &own.effects);
+        let mut visited = effects.filter_map(|effect| if let Effect::Visit(name) = effect { Some(name) } else { None });
+        self.city_id(card.city().or_else(|| visited.next())?)
+    }
+
     /// Whether wallets play any part.
     pub fn uses_money(&self) -> bool {
         let rules = &self.rules;
@@ -43,21 +57,20 @@ impl Design {
             || rules.finish_coins > Coins::NONE
             || rules.money_wins()
             || !self.coins.is_empty()
-            || self.cards.iter().any(|at| at.card.about().cost.is_some())
+            || self.cards.iter().any(|at| at.card.has_price())
             || self.effects_in_play().any(Effect::is_about_money)
     }
 
     /// Whether a wallet can ever shrink.
     pub fn can_cost(&self) -> bool {
-        let card_costs = |card: &Card| match card.about().cost {
-            Some(Cost::Fixed(amount)) => amount > Coins::NONE,
-            Some(Cost::OfCity) => {
-                let city = card.city().and_then(|name| self.city_id(name)).map(|id| self.city(id));
-                city.is_some_and(|city| city.price.max(city.fee) > Coins::NONE)
+        let costs = |effect: &Effect| match effect {
+            Effect::Visit(name) => {
+                self.city_id(name).is_some_and(|id| self.city(id).price.max(self.city(id).fee) > Coins::NONE)
             }
-            None => false,
+            _ => effect.costs(),
         };
-        self.cards.iter().any(|at| card_costs(&at.card)) || self.effects_in_play().any(Effect::costs)
+        let priced = self.cards.iter().filter(|at| at.card.has_price());
+        priced.flat_map(|at| at.card.effects()).any(|effect| costs(&effect)) || self.effects_in_play().any(costs)
     }
 
     /// Whether a wallet can ever grow.

@@ -2,8 +2,8 @@
 
 use super::{
     Board, Cell, Coins, Design, Dice, Event, Meeting, Object, State,
-    own::{Deed, Effect, Until, Who, flattened},
-    probe::{MOVER, Probe, Threat, TooManyWays},
+    own::{Deed, Effect, Until, flattened},
+    probe::{MOVER, Probe, TooManyWays},
     program::Op,
     reach,
 };
@@ -145,7 +145,8 @@ impl Sink<Event> for Explored {
 }
 
 fn explore(board: &Board) -> Result<Explored, TooManyWays> {
-    let (rules, mut probe, threats) = (&board.design.rules, Probe::new(board, MAX_ACTIONS), threats(board));
+    let (rules, mut probe) = (&board.design.rules, Probe::new(board, MAX_ACTIONS));
+    let threats = if rules.players > 1 { board.program.threats() } else { Vec::new() };
     let cells = board.track.last.index() + 1;
     let mut explored = Explored { fired: vec![false; cells], onward: vec![Vec::new(); cells], can_lap: false };
     // Each turn in a row that a special throw names, and one that none does.
@@ -170,22 +171,6 @@ fn explore(board: &Board) -> Result<Explored, TooManyWays> {
         explored.onward[from.index()] = next;
     }
     Ok(explored)
-}
-
-/// Each different way in which a player can move another's pawn.
-fn threats(board: &Board) -> Vec<Threat> {
-    let design = &board.design;
-    let cards =
-        design.cards.iter().filter(|at| at.card.about().moves_others).filter_map(|at| design.numbered(&at.card));
-    let deeds = board.program.ops().iter().filter_map(|op| match *op {
-        Op::For(who, deed) if who != Who::Me && deed.moves() => Some(deed),
-        _ => None,
-    });
-    let mut threats = Vec::new();
-    for threat in cards.map(Threat::Card).chain(deeds.map(Threat::Deed)).filter(|_| design.rules.players > 1) {
-        threats.extend(Some(threat).filter(|threat| !threats.contains(threat)));
-    }
-    threats
 }
 
 /// The wallet of a player who crosses the board one cell at a time, takes every coin set, recharges with sixes and,

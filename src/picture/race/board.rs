@@ -57,7 +57,7 @@ pub fn draw_in(design: &Design, ownership: impl Fn(CityId) -> Option<Ownership>,
         coins(&mut picture, set.amount, at, size);
     }
     for (placed, (at, size)) in design.cards.iter().filter_map(|placed| Some((&placed.card, stand(placed.cell)?))) {
-        let owned = placed.city().and_then(|name| ownership(design.city_id(name)?));
+        let owned = design.city_of(placed).and_then(&ownership);
         card(&mut picture, design, placed, owned, at, size);
     }
     for arrow in &arrows {

@@ -102,7 +102,7 @@ pub fn cell_bounds(board: &Board, cell: Cell) -> Bounds {
 
 pub fn place(board: &Board, cell: Cell) -> Place {
     let (design, lines) = (&board.design, board.design.describe_cell(cell));
-    let city = design.cards.iter().find(|at| at.cell == cell).and_then(|at| design.city_id(at.card.city()?));
+    let city = design.cards.iter().find(|at| at.cell == cell).and_then(|at| design.city_of(&at.card));
     Place {
         title: format!("Cell {cell}"),
         bounds: cell_bounds(board, cell),

@@ -2,10 +2,7 @@
 
 use crate::{
     engine::{Seat, View, words},
-    games::race::{
-        Ask, Board, Chance, Choice, CityId, Ending, Phase, Pick, TieBreak, Winner,
-        own::{Effect, Who, in_words},
-    },
+    games::race::{Ask, Board, Chance, Choice, CityId, Ending, Phase, Pick, TieBreak, Winner, own::in_words},
 };
 
 /// What the seat to act is asked to do.
@@ -32,10 +29,8 @@ pub fn prompt(view: &View<Board>) -> String {
         Phase::Offer { city, .. } => {
             format!("Lend {} on {}, and take its fees?", design.city(city).loan(), city_name(city))
         }
-        Phase::Answer(ask) => match board.deed_awaiting_pick(state).filter(|_| ask == Ask::Pick) {
-            Some(deed) => in_words(&[Effect::For(Who::Chosen, deed)], &[]),
-            None => ask.wording().prompt.into(),
-        },
+        Phase::Answer(Ask::Pick) => in_words(&board.steps_awaiting_pick(state), &[]),
+        Phase::Answer(ask) => ask.wording().prompt.into(),
         Phase::Over { .. } => "The game is over.".into(),
     }
 }

@@ -64,6 +64,17 @@ fn a_volcano_sends_the_leader_back_five() {
 }
 
 #[test]
+fn an_original_card_is_a_starting_point() {
+    let mut window = Window::editing(design("race", json!({ "cards": [{ "cell": 20, "card": "fire" }] })));
+    click(&mut window, 20);
+    window.click("Change this card…");
+    choose(&mut window, "Who in step 1", "everyone else on an odd cell");
+    window.fill("Number in step 2", "20");
+    let words = words_on(&window, 20);
+    assert!(words.starts_with("Fire: Everyone else on an odd cell goes") && words.contains("20%"), "{words}");
+}
+
+#[test]
 fn a_ferry_costs_coins_or_a_turn_and_its_steps_can_be_reordered() {
     let mut window = new_race();
     new_card(&mut window, "Ferry");

@@ -100,7 +100,7 @@ impl Money {
             true => Some(Finding::new(Tone::Concern(Harm::Clutter), "Nobody ever gains or pays a coin.".into())),
             false => self.finding(design),
         };
-        let priced = design.cards.iter().filter(|at| at.card.about().cost.is_some()).map(|at| at.cell);
+        let priced = design.cards.iter().filter(|at| at.card.has_price()).map(|at| at.cell);
         let cells = design.coins.iter().map(|set| set.cell).chain(priced).filter_map(|cell| design.pos(cell));
         Topic { findings: Vec::from_iter(finding.map(|it| it.at(cells))), ..Topic::new("Money") }
     }

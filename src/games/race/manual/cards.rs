@@ -1,5 +1,6 @@
 //! What each card of a race does, and the decks, marks and questions that cards lead to.
 
+use super::small_print::of_original;
 use crate::{
     engine::{RuleSection, words},
     games::race::{
@@ -22,31 +23,8 @@ impl Design {
         if let Some(own) = card.own().and_then(|name| self.own_card_named(name)) {
             return self.own_card_in_full(own);
         }
-        let recharges = self.rules.recharges();
-        let more = match card {
-            Card::Next(_) => "If there is none ahead, search again from cell 1; with no other at all, stay.",
-            Card::Backward => {
-                "They move in turn order, no further back than the start, and take whatever is there, except a card."
-            }
-            Card::Prevent if recharges => {
-                "Being picked twice still costs one roll. It counts as a turn, and if it is their recharge that pays nothing."
-            }
-            Card::Prevent => "Being picked twice still costs one roll.",
-            Card::Fire if self.uses_money() => "The loss is rounded down.",
-            Card::Freeze { .. } if recharges => {
-                "Whoever has more to lose already keeps that. Lost turns do not count towards a recharge."
-            }
-            Card::Freeze { .. } => "Whoever has more to lose already keeps that.",
-            Card::TakeCity => "A mortgage on it is cancelled.",
-            Card::LoseCity => "It goes to its lender if it has one, or else to the bank.",
-            Card::ReturnMortgaged => "The lender gets nothing.",
-            Card::BenefitAll { .. } => {
-                "That lasts to the end of the last of those turns, or until someone else takes such a card. You pay no \
-                 fee meanwhile, and a holder still pays none in their own city."
-            }
-            Card::LoseCoins(_) | Card::Fire | Card::City(_) | Card::Own(_) => return self.about(card).effect,
-        };
-        format!("{} {more}", self.about(card).effect)
+        let effect = self.about(card).effect;
+        of_original(self, card).map_or(effect.clone(), |more| format!("{effect} {more}"))
     }
 
     /// The designer's words, and then what the card really does.

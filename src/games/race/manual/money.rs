@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub fn debts(design: &Design) -> Vec<String> {
-    let has_cities = design.cards.iter().any(|at| at.card.city().is_some());
+    let has_cities = design.cities_in_play().next().is_some();
     let short = match (design.rules.bankrupt, has_cities) {
         (true, true) => {
             "If you cannot pay in full, sell your unmortgaged cities to the bank, cheapest first, until you can. If you \

@@ -3,7 +3,7 @@
 use crate::{
     engine::words,
     games::race::{
-        Cell, Coins, Design,
+        Card, CardName, Cell, Coins, Design,
         limits::MAX_TURNS_IN_A_ROW,
         own::{Deed, Distance, Effect, Landmark, Sum, Until, Who},
     },
@@ -32,6 +32,8 @@ enum Note {
     Percent,
     GivingCity,
     Affording,
+    /// For a step that does what this card does.
+    Original(CardName),
 }
 
 pub fn paragraphs(design: &Design) -> Vec<String> {
@@ -52,7 +54,10 @@ fn notes_on(effect: &Effect) -> Vec<Note> {
         Effect::Wait { until: Until::Throw(_), .. } => vec![Note::Waiting, Note::ThrowIsTotal, Note::NoThrow],
         Effect::Wait { until: Until::Card(_), .. } => vec![Note::Waiting],
         Effect::Choose(options) if options.iter().any(|option| option.cost > Coins::NONE) => vec![Note::Affording],
-        Effect::Choose(_) | Effect::Draw(_) | Effect::Ask { .. } => Vec::new(),
+        Effect::Skip(_) => vec![Note::Stopping, Note::Original(CardName::Next)],
+        Effect::TakeCity => vec![Note::Original(CardName::TakeCity)],
+        Effect::CollectFees(_) => vec![Note::Original(CardName::BenefitAll)],
+        Effect::Choose(_) | Effect::Draw(_) | Effect::Ask { .. } | Effect::Visit(_) => Vec::new(),
     }
 }
 
@@ -66,6 +71,9 @@ fn notes_on_deed(who: Who, deed: Deed) -> Vec<Note> {
         Deed::Miss(_) => vec![Note::MissedTurns],
         Deed::Coins(Sum::Percent(percent)) if percent % 100 != 0 => vec![Note::Percent],
         Deed::GiveCity => vec![Note::GivingCity],
+        Deed::Prevent => vec![Note::Original(CardName::Prevent)],
+        Deed::LoseCity => vec![Note::Original(CardName::LoseCity)],
+        Deed::ReturnMortgaged => vec![Note::Original(CardName::ReturnMortgaged)],
         Deed::Move(Distance::Cells(_)) | Deed::Coins(_) | Deed::Take(_) => Vec::new(),
     };
     if matches!(deed, Deed::Move(_) | Deed::GoTo { direct: false, .. }) {
@@ -78,7 +86,7 @@ fn notes_on_deed(who: Who, deed: Deed) -> Vec<Note> {
 fn note_on_who(who: Who) -> Option<Note> {
     match who {
         Who::Me => None,
-        Who::Others | Who::All => Some(Note::Groups),
+        Who::Others | Who::All | Who::OnOdd | Who::OnEven | Who::InLine | Who::Same => Some(Note::Groups),
         Who::Chosen => Some(Note::Picked),
         Who::Ahead | Who::Leader | Who::Last | Who::Richest | Who::Poorest => Some(Note::Ranked),
     }
@@ -155,6 +163,9 @@ impl Note {
                  stops there in their own turn frees you, and does nothing else to you. Being moved frees you too. If \
                  everyone is waiting to be freed, nobody wins."
             }
+            Self::Original(name) => {
+                return Some(format!("{}: {}", name.card().name(), of_original(design, &name.card())?));
+            }
             Self::Percent => "A share of someone's coins is rounded down.",
             Self::GivingCity => "A mortgaged city cannot be given: give the dearest of your others, if you have any.",
             Self::Affording => {
@@ -163,6 +174,34 @@ impl Note {
         };
         Some(text.into())
     }
+}
+
+/// What an original card has no room to say.
+pub fn of_original(design: &Design, card: &Card) -> Option<&'static str> {
+    let recharges = design.rules.recharges();
+    Some(match card {
+        Card::Next(_) => "If there is none ahead, search again from cell 1; with no other at all, stay.",
+        Card::Backward => {
+            "They move in turn order, no further back than the start, and take whatever is there, except a card."
+        }
+        Card::Prevent if recharges => {
+            "Being picked twice still costs one roll. It counts as a turn, and if it is their recharge that pays nothing."
+        }
+        Card::Prevent => "Being picked twice still costs one roll.",
+        Card::Fire if design.uses_money() => "The loss is rounded down.",
+        Card::Freeze { .. } if recharges => {
+            "Whoever has more to lose already keeps that. Lost turns do not count towards a recharge."
+        }
+        Card::Freeze { .. } => "Whoever has more to lose already keeps that.",
+        Card::TakeCity => "A mortgage on it is cancelled.",
+        Card::LoseCity => "It goes to its lender if it has one, or else to the bank.",
+        Card::ReturnMortgaged => "The lender gets nothing.",
+        Card::BenefitAll { .. } => {
+            "That lasts to the end of the last of those turns, or until someone else takes such a card. You pay no \
+                 fee meanwhile, and a holder still pays none in their own city."
+        }
+        Card::LoseCoins(_) | Card::Fire | Card::City(_) | Card::Own(_) => return None,
+    })
 }
 
 fn waiting(design: &Design) -> String {

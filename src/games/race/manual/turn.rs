@@ -149,7 +149,7 @@ pub fn by_hand(design: &Design) -> Vec<String> {
         ),
         (!counted.is_empty(), &format!("Keep a tally of {}.", words::list(&counted))),
         (
-            design.cards.iter().any(|at| at.card.city().is_some()),
+            design.cities_in_play().next().is_some(),
             "Whoever owns a city has its card. While it is mortgaged, lay the card face down between you and the lender.",
         ),
         (

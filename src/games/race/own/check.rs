@@ -1,6 +1,6 @@
 //! The errors in a design's own cards, decks, marks and special throws.
 
-use super::{Deed, Effect, Landmark, SpecialThrow, Until, flattened};
+use super::{Deed, Effect, Landmark, SpecialThrow, Until, Who, flattened};
 use crate::{
     engine::{Pos, Problems, words},
     games::race::{
@@ -49,6 +49,9 @@ fn faults(design: &Design, effects: &[Effect], within: &str) -> Vec<String> {
     for (effect, number) in effects.iter().zip(1..) {
         let place = || format!("{within}step {number}");
         found.extend(fault(design, effect).map(|fault| format!("{}, {fault}", place())));
+        if matches!(effect, Effect::For(Who::Same, _)) && !matches!(effects[..number - 1], [.., Effect::For(..)]) {
+            found.push(format!("{}, is for the same players, but the step before it is for nobody", place()));
+        }
         for (list, option) in effect.lists().into_iter().zip(1..) {
             let list_name = match (effect, option) {
                 (Effect::Ask { .. }, 1) => "if right".into(),
@@ -68,12 +71,13 @@ fn fault(design: &Design, effect: &Effect) -> Option<String> {
         Effect::For(_, Deed::GoTo { cell, .. }) if *cell > design.last_cell() => {
             off_the_track(design, "goes to", *cell)
         }
-        Effect::For(_, Deed::Miss(turns)) | Effect::Wait { turns: Some(turns), .. }
+        Effect::For(_, Deed::Miss(turns)) | Effect::CollectFees(turns) | Effect::Wait { turns: Some(turns), .. }
             if !(1..=MAX_TURNS).contains(turns) =>
         {
             format!("must last from 1 to {MAX_TURNS} turns")
         }
         Effect::Next(Landmark::Mark { name, .. }) if design.mark_index(name).is_none() => unlisted("mark", name),
+        Effect::Visit(name) if design.city_id(name).is_none() => unlisted("city", name),
         Effect::Next(Landmark::Mark { count: 0, .. }) => "must count at least one mark".into(),
         Effect::Wait { until: Until::Card(names), .. } => {
             unlisted("card", names.iter().find(|name| design.own_card_id(name).is_none())?)

@@ -1,6 +1,6 @@
-//! What an own card or a special throw does. Cards, decks and marks are named here; `program` numbers them.
+//! What a card or a special throw does. Cards, decks, marks and cities are named here; `program` numbers them.
 
-use crate::games::race::{Cell, Coins, JumpKind};
+use crate::games::race::{Cell, Coins, JumpKind, Target};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +10,8 @@ pub enum Effect {
     /// Moves by the throw, the way that the player last went.
     Repeat,
     Next(Landmark),
+    /// To the next cell by number that holds such an object, searching again from cell 1. It makes no lap.
+    Skip(Target),
     Again,
     /// With `turns`, that many failed tries free the player too.
     Wait {
@@ -24,6 +26,11 @@ pub enum Effect {
         right: Vec<Effect>,
         wrong: Vec<Effect>,
     },
+    /// The player may buy the city, or pays its fee.
+    Visit(String),
+    TakeCity,
+    /// The player receives every fee, for so many more rolls of theirs.
+    CollectFees(u32),
 }
 
 /// What can be done to any player, or with them.
@@ -37,10 +44,14 @@ pub enum Deed {
     },
     Swap,
     Miss(u32),
+    /// Their next turn is a roll of 0.
+    Prevent,
     Coins(Sum),
     /// They pay the player, or if it is negative the player pays them.
     Take(i32),
     GiveCity,
+    LoseCity,
+    ReturnMortgaged,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -55,6 +66,14 @@ pub enum Who {
     Last,
     Richest,
     Poorest,
+    /// The others on odd cells.
+    OnOdd,
+    /// The others on even cells.
+    OnEven,
+    /// The others in the player's row or column, as drawn.
+    InLine,
+    /// Whoever the step before was for. Each has both done to them before the next has either.
+    Same,
 }
 
 /// Backwards, if negative.
@@ -100,7 +119,7 @@ pub struct Branch {
 }
 
 impl Who {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 13] = [
         Self::Me,
         Self::Others,
         Self::All,
@@ -110,10 +129,14 @@ impl Who {
         Self::Last,
         Self::Richest,
         Self::Poorest,
+        Self::OnOdd,
+        Self::OnEven,
+        Self::InLine,
+        Self::Same,
     ];
 
     pub fn is_group(self) -> bool {
-        matches!(self, Self::Others | Self::All)
+        matches!(self, Self::Others | Self::All | Self::OnOdd | Self::OnEven | Self::InLine | Self::Same)
     }
 
     pub fn is_about_money(self) -> bool {
@@ -124,7 +147,7 @@ impl Who {
 impl Deed {
     /// Whether it is between the player and another.
     pub fn takes_two(self) -> bool {
-        matches!(self, Self::Swap | Self::Take(_) | Self::GiveCity)
+        matches!(self, Self::Swap | Self::Prevent | Self::Take(_) | Self::GiveCity)
     }
 
     pub fn usual_who(self) -> Who {
@@ -140,6 +163,22 @@ impl Deed {
     }
 }
 
+/// Every effect that holds no list, by name, so that a new one cannot be passed over unnoticed.
+macro_rules! without_lists {
+    () => {
+        Effect::For(..)
+            | Effect::Repeat
+            | Effect::Next(_)
+            | Effect::Skip(_)
+            | Effect::Again
+            | Effect::Wait { .. }
+            | Effect::Draw(_)
+            | Effect::Visit(_)
+            | Effect::TakeCity
+            | Effect::CollectFees(_)
+    };
+}
+
 impl Effect {
     pub fn me(deed: Deed) -> Self {
         Self::For(Who::Me, deed)
@@ -150,7 +189,7 @@ impl Effect {
         match self {
             Self::Choose(branches) => branches.iter().map(|branch| &branch.effects).collect(),
             Self::Ask { right, wrong, .. } => vec![right, wrong],
-            _ => Vec::new(),
+            without_lists!() => Vec::new(),
         }
     }
 
@@ -158,18 +197,24 @@ impl Effect {
         match self {
             Self::Choose(branches) => branches.iter_mut().map(|branch| &mut branch.effects).collect(),
             Self::Ask { right, wrong, .. } => vec![right, wrong],
-            _ => Vec::new(),
+            without_lists!() => Vec::new(),
         }
     }
 
     /// The lists within it aside.
     pub fn is_about_money(&self) -> bool {
         match self {
-            Self::For(_, Deed::Coins(_) | Deed::Take(_) | Deed::GiveCity) => true,
+            _ if self.is_about_cities() => true,
+            Self::For(_, Deed::Coins(_) | Deed::Take(_)) => true,
             Self::For(who, _) => who.is_about_money(),
             Self::Choose(branches) => branches.iter().any(|branch| branch.cost > Coins::NONE),
             _ => false,
         }
+    }
+
+    pub fn is_about_cities(&self) -> bool {
+        matches!(self, Self::For(_, Deed::GiveCity | Deed::LoseCity | Deed::ReturnMortgaged))
+            || matches!(self, Self::Visit(_) | Self::TakeCity | Self::CollectFees(_))
     }
 
     /// Whether it can leave someone with more coins.
@@ -177,6 +222,7 @@ impl Effect {
         match *self {
             Self::For(_, Deed::Coins(Sum::Amount(change) | Sum::Percent(change))) => change > 0,
             Self::For(_, Deed::Take(amount)) => amount != 0,
+            Self::Visit(_) => true,
             _ => false,
         }
     }
@@ -186,6 +232,7 @@ impl Effect {
         match *self {
             Self::For(_, Deed::Coins(Sum::Amount(change) | Sum::Percent(change))) => change < 0,
             Self::For(_, Deed::Take(amount)) => amount != 0,
+            Self::Visit(_) => true,
             Self::Choose(_) => self.is_about_money(),
             _ => false,
         }

@@ -1,7 +1,7 @@
 //! An effect as a file holds it: flat, so that an error keeps its place and a stray field is noticed.
 
 use super::{Branch, Deed, Distance, Effect, Landmark, Sum, Until, Who};
-use crate::games::race::{Cell, Coins, JumpKind};
+use crate::games::race::{Cell, Coins, JumpKind, Target};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use std::borrow::Cow;
@@ -25,6 +25,13 @@ enum Name {
     Draw,
     Choose,
     Ask,
+    Skip,
+    Prevent,
+    Visit,
+    TakeCity,
+    LoseCity,
+    ReturnMortgaged,
+    BenefitAll,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
@@ -63,7 +70,7 @@ record! {
     direct: bool,
     mark: String,
     count: u32,
-    target: JumpKind,
+    target: Target,
     until: UntilName,
     value: u32,
     names: Vec<String>,
@@ -71,6 +78,7 @@ record! {
     amount: i32,
     percent: i32,
     deck: String,
+    city: String,
     options: Vec<Branch>,
     topic: String,
     right: Vec<Effect>,
@@ -86,6 +94,8 @@ enum RecordError {
     Stray(&'static str),
     #[error("{0} is past the limit of 1,000,000")]
     TooMuch(i32),
+    #[error("`next` goes to a ladder or a snake; for coins or a card, use `skip`")]
+    NotAJump,
 }
 
 impl From<&Effect> for Record {
@@ -97,7 +107,11 @@ impl From<&Effect> for Record {
             Effect::Next(Landmark::Mark { name, count }) => {
                 Self { mark: Some(name), count: Some(count).filter(|&count| count != 1), ..named(Name::Next) }
             }
-            Effect::Next(Landmark::Jump(kind)) => Self { target: Some(kind), ..named(Name::Next) },
+            Effect::Next(Landmark::Jump(kind)) => Self { target: Some(kind.into()), ..named(Name::Next) },
+            Effect::Skip(target) => Self { target: Some(target), ..named(Name::Skip) },
+            Effect::Visit(city) => Self { city: Some(city), ..named(Name::Visit) },
+            Effect::TakeCity => named(Name::TakeCity),
+            Effect::CollectFees(turns) => Self { turns: Some(turns), ..named(Name::BenefitAll) },
             Effect::Again => named(Name::Again),
             Effect::Wait { until, turns } => {
                 let (until, value, names) = match until {
@@ -132,6 +146,9 @@ impl From<Deed> for Record {
             Deed::Coins(Sum::Percent(percent)) => Self { percent: Some(percent), ..named(Name::Coins) },
             Deed::Take(amount) => Self { amount: Some(amount), ..named(Name::Take) },
             Deed::GiveCity => named(Name::GiveCity),
+            Deed::Prevent => named(Name::Prevent),
+            Deed::LoseCity => named(Name::LoseCity),
+            Deed::ReturnMortgaged => named(Name::ReturnMortgaged),
         }
     }
 }
@@ -162,6 +179,13 @@ impl Record {
             Name::Coins => Deed::Coins(Sum::Percent(sum_of_money(&mut self.percent, "`amount` or `percent`")?)),
             Name::Take => Deed::Take(sum_of_money(&mut self.amount, "`amount`")?),
             Name::GiveCity => Deed::GiveCity,
+            Name::Prevent => Deed::Prevent,
+            Name::LoseCity => Deed::LoseCity,
+            Name::ReturnMortgaged => Deed::ReturnMortgaged,
+            Name::Skip => return needed(&mut self.target, "`target`").map(Effect::Skip),
+            Name::Visit => return needed(&mut self.city, "`city`").map(Effect::Visit),
+            Name::TakeCity => return Ok(Effect::TakeCity),
+            Name::BenefitAll => return needed(&mut self.turns, "`turns`").map(Effect::CollectFees),
             Name::Repeat => return Ok(Effect::Repeat),
             Name::Again => return Ok(Effect::Again),
             Name::Next => return self.take_landmark().map(Effect::Next),
@@ -179,7 +203,11 @@ impl Record {
     fn take_landmark(&mut self) -> Result<Landmark, RecordError> {
         match self.mark.take() {
             Some(name) => Ok(Landmark::Mark { name, count: self.count.take().unwrap_or(1) }),
-            None => needed(&mut self.target, "`mark` or `target`").map(Landmark::Jump),
+            None => match needed(&mut self.target, "`mark` or `target`")? {
+                Target::Ladder => Ok(Landmark::Jump(JumpKind::Ladder)),
+                Target::Snake => Ok(Landmark::Jump(JumpKind::Snake)),
+                Target::Coins | Target::Card => Err(RecordError::NotAJump),
+            },
         }
     }
 

@@ -55,6 +55,10 @@ impl Who {
             Self::Last => "the last player",
             Self::Richest => "the richest player",
             Self::Poorest => "the poorest player",
+            Self::OnOdd => "everyone else on an odd cell",
+            Self::OnEven => "everyone else on an even cell",
+            Self::InLine => "everyone else in your row or column",
+            Self::Same => "each of them",
         }
     }
 
@@ -63,6 +67,9 @@ impl Who {
         match self {
             Self::Others => "each other player",
             Self::All => "each player",
+            Self::OnOdd => "each other player on an odd cell",
+            Self::OnEven => "each other player on an even cell",
+            Self::InLine => "each other player in your row or column",
             _ => self.name(),
         }
     }
@@ -70,6 +77,10 @@ impl Who {
     /// "move", or "the leader moves".
     fn does(self, order: &str, told: &str) -> String {
         if self == Self::Me { order.into() } else { format!("{} {told}", self.name()) }
+    }
+
+    fn whose(self) -> &'static str {
+        if self == Self::Me { "your" } else { "their" }
     }
 }
 
@@ -84,6 +95,10 @@ impl Effect {
                 format!("go on to the {} {name} ahead", words::ordinal(*count))
             }
             Self::Next(Landmark::Jump(kind)) => format!("go on to the next {}", kind.name()),
+            Self::Skip(target) => format!("skip to the next {}", target.name()),
+            Self::Visit(city) => format!("buy {city}, or pay its holder the fee"),
+            Self::TakeCity => "take any city that you do not own, for free".into(),
+            Self::CollectFees(turns) => format!("collect every fee for {}", words::count(turns, "more roll")),
             Self::Again => "take another turn".into(),
             Self::Wait { until, turns } => format!("wait here {}", until.clause(*turns, "you")),
             Self::Draw(name) if decks.iter().any(|deck| deck.name == *name && deck.is_spinner()) => {
@@ -133,7 +148,7 @@ impl Deed {
             Self::Miss(turns) => format!("{} {turns} turns", who.does("miss", "misses")),
             Self::Coins(Sum::Amount(amount)) => format!("{} {}", gains(amount), coins(amount)),
             Self::Coins(Sum::Percent(percent)) => {
-                let whose = if who == Who::Me { "your" } else { "their" };
+                let whose = who.whose();
                 match percent {
                     -100 => format!("{} all {whose} coins", gains(percent)),
                     _ => format!("{} {}% of {whose} coins", gains(percent), percent.unsigned_abs()),
@@ -141,6 +156,11 @@ impl Deed {
             }
             Self::Take(amount) if amount < 0 => format!("pay {} to {}", coins(amount), who.each()),
             Self::Take(amount) => format!("take {} from {}", coins(amount), who.each()),
+            Self::Prevent => format!("prevent the next roll of {}", who.each()),
+            Self::LoseCity => format!("{} {} dearest city", who.does("lose", "loses"), who.whose()),
+            Self::ReturnMortgaged => {
+                format!("{} {} cheapest mortgaged city back for free", who.does("get", "gets"), who.whose())
+            }
             Self::GiveCity => format!("give your dearest city to {}", who.name()),
         }
     }

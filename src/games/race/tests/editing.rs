@@ -2,7 +2,7 @@ use super::{design, jumps};
 use crate::{
     engine::{Cells, Editable, Offset, Size},
     games::{
-        race::{Cell, CityId, Design, Numbering},
+        race::{Cell, Design, Named, Numbering},
         testing::assert_says,
     },
 };
@@ -67,9 +67,9 @@ fn a_pasted_city_card_brings_its_city() {
 #[test]
 fn cards_follow_their_city() {
     let mut design = sample();
-    design.rename_city(CityId(0), "Bergen");
+    design.rename(Named::City, "Oslo", "Bergen");
     assert_eq!(design.cards[0].card.name(), "Bergen");
-    design.remove_city(CityId(0));
+    design.delete(Named::City, "Bergen");
     assert_eq!(design.cards, []);
 }
 

@@ -10,6 +10,7 @@ mod odds;
 mod own_editing;
 mod own_problems;
 mod own_rules;
+mod presets;
 mod problems;
 mod questions;
 mod random_rules;

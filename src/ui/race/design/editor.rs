@@ -130,7 +130,7 @@ impl RaceEditor {
         let HeldCard::Listed(card) = &self.held else { return false };
         card.city().is_some_and(|name| design.city_id(name).is_none())
             || card.own().is_some_and(|name| design.own_card_id(name).is_none())
-            || (!self.shows_money && card.about().is_about_money())
+            || (!self.shows_money && card.is_about_money())
     }
 }
 

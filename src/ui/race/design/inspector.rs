@@ -53,7 +53,7 @@ impl RaceEditor {
             other.about().kind == card.about().kind && (other.city(), other.own()) == (card.city(), card.own())
         };
         let mut all = Card::all(design.cities.iter().map(|city| city.name.as_str()));
-        all.retain(|other| self.shows_money || !other.about().is_about_money() || is_same_kind(other));
+        all.retain(|other| self.shows_money || !other.is_about_money() || is_same_kind(other));
         all.extend(design.own_cards.iter().map(|own| Card::Own(own.name.clone())));
         let mut which = all.iter().position(is_same_kind);
         let kinds: Vec<_> = all.iter().enumerate().map(|(index, card)| (Some(index), card.name())).collect();
@@ -89,6 +89,12 @@ impl RaceEditor {
         }
         widgets::note(ui, design.about(&card).effect);
         design.cards[index].card = card.clone();
+        if button("Change this card…").icon(icons::ICON_EDIT).wide().clicked(ui) {
+            match design.make_own(index) {
+                Ok(name) => self.open_card(&name, edit),
+                Err(refusal) => edit.context.toast(refusal),
+            }
+        }
         if let Some(name) = card.own() {
             self.own_card_ui(ui, edit, name);
         }
@@ -97,9 +103,6 @@ impl RaceEditor {
     fn own_card_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, name: &str) {
         let Some(id) = edit.design.own_card_id(name) else { return };
         let card = edit.design.own_card(id).clone();
-        if button("Change this card…").icon(icons::ICON_EDIT).wide().clicked(ui) {
-            self.open(Sheet::Card(id.index()), edit);
-        }
         let goes_to = flattened(&card.effects)
             .position(|effect| matches!(effect, Effect::For(_, Deed::GoTo { cell: Cell(1..), .. })));
         if let Some(step) = goes_to

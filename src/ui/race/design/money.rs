@@ -3,7 +3,7 @@
 use super::editor::RaceEditor;
 use crate::{
     engine::words,
-    games::race::{CityId, Coins, Design, MAX_CITIES, MAX_TURNS},
+    games::race::{CityId, Coins, Design, MAX_CITIES, MAX_TURNS, Named},
     picture::race as art,
     ui::{
         design::Edit,
@@ -122,11 +122,11 @@ fn cities_ui(ui: &mut Ui, design: &mut Design) {
         city.colour = chosen.or(city.colour);
         design.cities[id.index()] = city;
         if let Some(name) = name {
-            design.rename_city(id, &name);
+            design.rename(Named::City, &design.city(id).name.clone(), &name);
         }
     }
     if let Some(id) = removed {
-        design.remove_city(id);
+        design.delete(Named::City, &design.city(id).name.clone());
     }
     ui.spacing_mut().button_padding.x = padding;
     if fields::add(ui, "city", design.cities.len(), MAX_CITIES) {

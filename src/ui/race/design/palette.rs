@@ -93,7 +93,7 @@ impl RaceEditor {
 
     fn original_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         for card in Card::all(edit.design.cities.iter().map(|city| city.name.as_str())) {
-            if !self.shows_money && card.about().is_about_money() {
+            if !self.shows_money && card.is_about_money() {
                 continue;
             }
             let city = card.city().and_then(|name| edit.design.city_id(name));

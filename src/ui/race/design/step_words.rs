@@ -3,7 +3,7 @@
 use crate::{
     engine::words,
     games::race::{
-        Cell, Coins, Design, JumpKind, MAX_TURNS,
+        Cell, Coins, Design, JumpKind, MAX_TURNS, Target,
         limits::MAX_OBJECTS,
         own::{Deed, Distance, Effect, Landmark, Sum, Until, Who},
     },
@@ -25,6 +25,8 @@ pub struct Scope<'a> {
     pub count: usize,
     /// The step whose cell is to be picked on the board.
     pub picks_for: Option<usize>,
+    /// The step before this one is for some players.
+    pub follows_deed: bool,
 }
 
 pub fn rest_ui(ui: &mut Ui, step: &mut Effect, scope: &mut Scope<'_>, name: &str) {
@@ -49,7 +51,18 @@ pub fn rest_ui(ui: &mut Ui, step: &mut Effect, scope: &mut Scope<'_>, name: &str
                 },
             );
         }
-        Effect::Repeat | Effect::Again | Effect::Choose(_) => {}
+        Effect::Skip(target) => {
+            menu(ui, &format!("Goal of {name}"), target, &Target::ALL.map(|target| (target, target.name())));
+        }
+        Effect::Visit(city) => {
+            let cities: Vec<_> = scope.design.cities.iter().map(|city| (city.name.clone(), &city.name)).collect();
+            menu(ui, &format!("City of {name}"), city, &cities);
+        }
+        Effect::CollectFees(turns) => {
+            number(ui, &format!("Number in {name}"), turns, 1..=MAX_TURNS);
+            plural(ui, *turns, "more roll");
+        }
+        Effect::Repeat | Effect::Again | Effect::Choose(_) | Effect::TakeCity => {}
     }
 }
 
@@ -67,7 +80,10 @@ fn plural(ui: &mut Ui, count: u32, noun: &str) {
 
 fn deed_ui(ui: &mut Ui, who: &mut Who, deed: &mut Deed, scope: &mut Scope<'_>, name: &str) {
     let suits = |other: &Who| {
-        deed.suits(*other) && !(deed.takes_two() && *other == Who::Me) && (scope.with_money || !other.is_about_money())
+        deed.suits(*other)
+            && !(deed.takes_two() && *other == Who::Me)
+            && (scope.with_money || !other.is_about_money())
+            && (scope.follows_deed || *other != Who::Same)
     };
     let people: Vec<_> =
         Who::ALL.into_iter().filter(|other| suits(other) || other == who).map(|who| (who, who.name())).collect();
@@ -118,7 +134,7 @@ fn deed_ui(ui: &mut Ui, who: &mut Who, deed: &mut Deed, scope: &mut Scope<'_>, n
             ui.label(if *amount < 0 { "coins to" } else { "coins from" });
             who_ui(ui);
         }
-        Deed::Swap | Deed::GiveCity => {
+        Deed::Swap | Deed::Prevent | Deed::GiveCity | Deed::LoseCity | Deed::ReturnMortgaged => {
             who_ui(ui);
         }
     }

@@ -25,7 +25,8 @@ use egui::{CursorIcon, Popup, Rect, Response, Sense, Ui};
 impl RaceEditor {
     pub(super) fn steps_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, sheet: Sheet) {
         let Some(mut steps) = sheet.steps(edit.design).cloned() else { return };
-        let mut scope = Scope { design: edit.design, with_money: self.shows_money, count: 0, picks_for: None };
+        let mut scope =
+            Scope { design: edit.design, with_money: self.shows_money, count: 0, picks_for: None, follows_deed: false };
         list_ui(ui, &mut steps, &mut scope, "", 0);
         let picks_for = scope.picks_for;
         let draws = flattened(&steps).any(|step| matches!(step, Effect::Draw(_)));
@@ -47,9 +48,10 @@ impl RaceEditor {
 /// `within` follows the name of each control, to tell it from its like in other lists.
 fn list_ui(ui: &mut Ui, steps: &mut Vec<Effect>, scope: &mut Scope<'_>, within: &str, depth: usize) {
     let (count, mut removed, mut moved, mut dragged) = (steps.len(), None, None, None);
-    let mut rows = Vec::new();
+    let (mut rows, mut follows_deed) = (Vec::new(), false);
     for (index, step) in steps.iter_mut().enumerate() {
         let name = format!("step {}{within}", index + 1);
+        scope.follows_deed = std::mem::replace(&mut follows_deed, matches!(step, Effect::For(..)));
         let frame = theme::card(ui).inner_margin(egui::vec2(3.0, 4.0));
         let row = ui.push_id(index, |ui| {
             frame.show(ui, |ui| {
@@ -117,7 +119,7 @@ fn drop_place(ui: &Ui, handle: &Response, from: usize, rows: &[Rect]) -> Option<
 /// The new step that is chosen.
 fn verbs_ui(ui: &mut Ui, scope: &Scope<'_>, depth: usize) -> Option<Effect> {
     let mut chosen = None;
-    for verb in Verb::all().filter(|verb| scope.with_money || !verb.is_about_money()) {
+    for verb in Verb::all().filter(|verb| verb.suits(scope.design, scope.with_money)) {
         let is_allowed = !matches!(verb, Verb::Choose | Verb::Ask) || depth < MAX_NESTING;
         let item = ui.add_enabled(is_allowed, egui::Button::new(verb.menu_label()));
         if item.on_disabled_hover_text("Choices and questions go no deeper.").clicked() {

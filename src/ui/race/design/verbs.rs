@@ -1,7 +1,7 @@
 //! The kinds of step that a card can have, as its menus name them.
 
 use crate::games::race::{
-    Coins, Design, JumpKind,
+    Coins, Design, JumpKind, Target,
     own::{Branch, Deed, Distance, Effect, Landmark, Sum, Until, Who},
     ready,
 };
@@ -11,10 +11,12 @@ pub enum Verb {
     Move,
     GoTo,
     Next,
+    Skip,
     Repeat,
     Swap,
     Again,
     Miss,
+    Prevent,
     Wait,
     Draw,
     Choose,
@@ -24,17 +26,24 @@ pub enum Verb {
     Take,
     Pay,
     GiveCity,
+    Visit,
+    TakeCity,
+    LoseCity,
+    ReturnMortgaged,
+    CollectFees,
 }
 
 /// Each with its line in a menu, and the words that begin its sentence.
-const TABLE: [(Verb, &str, &str); 16] = [
+const TABLE: [(Verb, &str, &str); 23] = [
     (Verb::Move, "Move forward or back", "Move"),
     (Verb::GoTo, "Go to a cell", "Send"),
     (Verb::Next, "Go on to the next…", "Go on to"),
+    (Verb::Skip, "Skip to the next…", "Skip to the next"),
     (Verb::Repeat, "Repeat the move", "Move by the throw again"),
     (Verb::Swap, "Swap places", "Swap places with"),
     (Verb::Again, "Take another turn", "Take another turn"),
     (Verb::Miss, "Miss turns", "Make"),
+    (Verb::Prevent, "Prevent a roll", "Prevent the next roll of"),
     (Verb::Wait, "Wait until…", "Wait until"),
     (Verb::Draw, "Draw a card, or spin", "Draw from"),
     (Verb::Choose, "Choose between…", "Choose between"),
@@ -44,6 +53,11 @@ const TABLE: [(Verb, &str, &str); 16] = [
     (Verb::Take, "Take coins from a player", "Take"),
     (Verb::Pay, "Pay coins to a player", "Pay"),
     (Verb::GiveCity, "Give away a city", "Give your dearest city to"),
+    (Verb::Visit, "Visit a city", "Buy, or pay the fee of"),
+    (Verb::TakeCity, "Take a city", "Take any city for free"),
+    (Verb::LoseCity, "Lose a city", "Take away the dearest city of"),
+    (Verb::ReturnMortgaged, "Forgive a mortgage", "Forgive the cheapest mortgage of"),
+    (Verb::CollectFees, "Collect all fees", "Collect all fees for"),
 ];
 
 impl Verb {
@@ -62,6 +76,13 @@ impl Verb {
             Effect::For(_, Deed::Take(..0)) => Self::Pay,
             Effect::For(_, Deed::Take(_)) => Self::Take,
             Effect::For(_, Deed::GiveCity) => Self::GiveCity,
+            Effect::For(_, Deed::Prevent) => Self::Prevent,
+            Effect::For(_, Deed::LoseCity) => Self::LoseCity,
+            Effect::For(_, Deed::ReturnMortgaged) => Self::ReturnMortgaged,
+            Effect::Skip(_) => Self::Skip,
+            Effect::Visit(_) => Self::Visit,
+            Effect::TakeCity => Self::TakeCity,
+            Effect::CollectFees(_) => Self::CollectFees,
             Effect::Repeat => Self::Repeat,
             Effect::Next(_) => Self::Next,
             Effect::Again => Self::Again,
@@ -80,8 +101,10 @@ impl Verb {
         TABLE[self as usize].2
     }
 
-    pub fn is_about_money(self) -> bool {
-        matches!(self, Self::Gain | Self::Lose | Self::Take | Self::Pay | Self::GiveCity)
+    /// Money and cities are offered only to a design that has them.
+    pub fn suits(self, design: &Design, with_money: bool) -> bool {
+        let step = self.step(design, with_money);
+        (with_money || !step.is_about_money()) && !(step.is_about_cities() && design.cities.is_empty())
     }
 
     /// A new step, with values that suit the design.
@@ -108,6 +131,13 @@ impl Verb {
             Self::Take => Effect::For(Who::Chosen, Deed::Take(20)),
             Self::Pay => Effect::For(Who::Chosen, Deed::Take(-20)),
             Self::GiveCity => Effect::For(Who::Poorest, Deed::GiveCity),
+            Self::Skip => Effect::Skip(Target::Card),
+            Self::Prevent => Effect::For(Who::Chosen, Deed::Prevent),
+            Self::Visit => Effect::Visit(design.cities.first().map(|city| city.name.clone()).unwrap_or_default()),
+            Self::TakeCity => Effect::TakeCity,
+            Self::LoseCity => Effect::me(Deed::LoseCity),
+            Self::ReturnMortgaged => Effect::me(Deed::ReturnMortgaged),
+            Self::CollectFees => Effect::CollectFees(2),
         }
     }
 }
