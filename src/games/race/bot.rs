@@ -35,12 +35,14 @@ fn can_spare(board: &Board, state: &State, seat: Seat, amount: Coins) -> bool {
 }
 
 /// The deal that it makes before its roll, if any.
+#[inline]
 pub fn before_rolling(board: &Board, state: &State) -> Option<Choice> {
     let me = state.racer(state.turn);
     let may_deal = me.coins == Coins::NONE || !state.mortgaged.is_empty() || board.design.rules.ends.coins.is_some();
     if may_deal && !me.cities.is_empty() { deal(board, state) } else { None }
 }
 
+#[inline(never)]
 fn deal(board: &Board, state: &State) -> Option<Choice> {
     let (me, design) = (state.racer(state.turn), &board.design);
     if let Some(goal) = design.rules.ends.coins.filter(|&goal| me.coins < goal) {

@@ -30,6 +30,7 @@ impl Board {
 }
 
 impl<S: Sink<Event>> Turn<'_, S> {
+    #[inline(never)]
     pub fn carry_out(&mut self, at: Address) {
         let (seat, board) = (self.state.turn, self.board);
         let cell = self.state.cell(seat);

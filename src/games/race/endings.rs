@@ -11,16 +11,19 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// The finish, or the last lap.
+    #[cold]
     pub fn reach_goal(&mut self, seat: Seat, how: Ending) {
         self.gain(seat, self.board.design.rules.finish_coins);
         self.end(how);
     }
 
+    #[inline]
     pub fn has_enough_coins(&self) -> bool {
         let goal = self.board.design.rules.ends.coins;
         goal.is_some_and(|goal| self.state.in_play().any(|seat| self.state.racer(seat).coins >= goal))
     }
 
+    #[cold]
     pub fn end(&mut self, how: Ending) {
         let best = self.state.in_play().min_by_key(|&seat| self.state.rank(&self.board.design, how, seat));
         let winner = best.filter(|_| how != Ending::AllWaiting);

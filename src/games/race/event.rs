@@ -230,6 +230,7 @@ pub enum Idle {
 
 impl Event {
     /// The cell whose object this is the firing of.
+    #[inline]
     pub(super) fn fired_cell(self) -> Option<Cell> {
         match self {
             Self::Moved { from, how: Motion::Climb | Motion::Slide, .. } => Some(from),

@@ -9,6 +9,7 @@ use crate::engine::{Seat, Sink};
 
 impl<S: Sink<Event>> Turn<'_, S> {
     /// A counted move.
+    #[inline(always)]
     pub fn walk(&mut self, seat: Seat, steps: i64) {
         let from = self.state.cell(seat);
         let Some(landing) = self.board.landings.of(from, steps) else {
@@ -43,6 +44,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// A move that ends in a stop.
+    #[inline(always)]
     pub fn arrive(&mut self, seat: Seat, to: Cell, laps: i64, how: Motion) {
         self.move_to(seat, to, how);
         if laps != 0 {
@@ -65,6 +67,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Every move comes through here.
+    #[inline(always)]
     pub fn move_to(&mut self, seat: Seat, to: Cell, how: Motion) {
         self.state.racer_mut(seat).waiting = None;
         let from = self.state.pawns.place(seat, to);
@@ -74,6 +77,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
     }
 
+    #[inline]
     pub fn tell_of_move(&mut self, seat: Seat, from: Cell, to: Cell, how: Motion) {
         self.sink.emit(Event::Moved { seat, from, to, how });
         if self.board.square(to).has_caption {
@@ -81,6 +85,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
     }
 
+    #[inline(never)]
     fn lap(&mut self, seat: Seat, change: i64) {
         let (rules, racer) = (&self.board.design.rules, self.state.racer_mut(seat));
         let laps = (i64::from(racer.laps) + change).clamp(i32::MIN.into(), i32::MAX.into()) as i32;
@@ -93,6 +98,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// The player on turn stops on their cell. If that moves them on, another stop is due.
+    #[inline(always)]
     pub fn stop(&mut self) {
         let seat = self.state.turn;
         let cell = self.state.cell(seat);
@@ -111,12 +117,14 @@ impl<S: Sink<Event>> Turn<'_, S> {
         self.state.progress.stop_is_due = self.take_what_is_on(seat);
     }
 
+    #[inline(never)]
     fn stop_rival(&mut self, seat: Seat) {
         // Ladders and snakes form no ring, so this ends.
         while !self.state.status().is_over() && self.take_what_is_on(seat) {}
     }
 
     /// Picks up coins, or follows a ladder or a snake. Tells whether the pawn moved.
+    #[inline]
     fn take_what_is_on(&mut self, seat: Seat) -> bool {
         let cell = self.state.cell(seat);
         match self.board.square(cell).holds {
@@ -134,6 +142,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Tells whether the player stays on the cell.
+    #[inline(never)]
     fn meet(&mut self, cell: Cell) -> bool {
         let (seat, (began_laps, began)) = (self.state.turn, self.state.progress.began);
         let there = self.state.pawns.on(cell);

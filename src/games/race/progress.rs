@@ -80,6 +80,7 @@ impl Fired {
     }
 
     /// Counts a firing, unless the cell has had its `most`.
+    #[inline]
     pub fn fire(&mut self, cell: Cell, most: usize) -> bool {
         let earlier = self.cells[..self.count].iter().filter(|&&other| u32::from(other) == cell.0).count();
         if self.count == USUAL_FIRINGS {

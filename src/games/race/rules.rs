@@ -83,6 +83,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Plays a throw that is due, and that the dice can show.
+    #[inline(always)]
     pub fn throw(&mut self, dice: Dice) {
         let (seat, rules) = (self.state.turn, &self.board.design.rules);
         self.sink.emit(Event::Rolled { seat, dice });
@@ -110,6 +111,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         })
     }
 
+    #[inline(always)]
     fn move_by_throw(&mut self, dice: Dice) {
         let seat = self.state.turn;
         let cell = self.state.cell(seat);
@@ -142,12 +144,14 @@ impl<S: Sink<Event>> Turn<'_, S> {
         Ok(())
     }
 
+    #[inline]
     fn begin(&mut self, dice: Dice) {
         self.state.progress = Progress { began: self.state.along(self.state.turn), dice, ..Progress::default() };
         self.state.fired.clear();
     }
 
     /// Counts a roll, or a prevented turn, and tells whether it is a recharge.
+    #[inline]
     fn count_roll(&mut self) -> bool {
         let seat = self.state.turn;
         self.state.turns += 1;
@@ -161,6 +165,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Tells whether the turn's throw or draw is played, which for a waiting player it must fit.
+    #[inline]
     fn try_to_leave(&mut self, drawn: Option<OwnCardId>) -> bool {
         let (seat, dice) = (self.state.turn, self.state.progress.dice);
         let Some(waiting) = &mut self.state.racer_mut(seat).waiting else { return true };
@@ -175,6 +180,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         fits
     }
 
+    #[cold]
     pub fn free(&mut self, seat: Seat) {
         self.state.racer_mut(seat).waiting = None;
         self.sink.emit(Event::Freed { seat });
@@ -199,6 +205,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Until the turn pauses, or all is settled.
+    #[inline(always)]
     fn go_on(&mut self) {
         while self.is_running() {
             if let Some(at) = self.state.calls.step() {
@@ -215,6 +222,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Ends what lasts until the end of a turn.
+    #[inline]
     fn close_turn(&mut self) {
         let seat = self.state.turn;
         self.sink.emit(Event::TurnEnded { seat, cell: self.state.cell(seat) });
@@ -222,6 +230,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         self.state.collector.take_if(|collector| collector.rolls_left == 0);
     }
 
+    #[inline(always)]
     fn end_turn(&mut self) {
         self.close_turn();
         let (seat, state) = (self.state.turn, &*self.state);
@@ -241,6 +250,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Tells whether the game goes on.
+    #[inline]
     fn go_to_next_seat(&mut self) -> bool {
         let seat = self.state.turn.next(self.state.seats);
         if seat == Seat(0) {
@@ -255,6 +265,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Tells whether the turn passes by itself.
+    #[inline(always)]
     fn sit_out(&mut self) -> bool {
         let seat = self.state.turn;
         let racer = self.state.racer_mut(seat);

@@ -38,6 +38,7 @@ impl Landings {
     }
 
     /// As `Track::landing`.
+    #[inline]
     pub fn of(&self, from: Cell, steps: i64) -> Option<Landing> {
         match usize::try_from(steps) {
             Ok(count) if count < self.counts => self.table[from.index() * self.counts + count],
