@@ -1,9 +1,9 @@
 //! The race's playtest: how its games are played, and what is counted.
 
-use super::{Board, Design, Event, Phase, State, TieBreak, bot, luck::Luck, turn::Turn};
+use super::{Board, Design, Event, State, TieBreak, luck::Luck, playout::Onlooker};
 use crate::engine::{
-    ComputerPlay, HasTurnSeconds, Rng, Seat, Sink, Stop,
-    playtest::{Finish, Outcomes, Playtest, play_step},
+    HasTurnSeconds, Rng, Seat, Sink, Stop,
+    playtest::{Outcomes, Playtest},
     report::Report,
     stats::{Counts, Merge, Moments, PerGame, slot},
 };
@@ -103,11 +103,25 @@ impl Playtest for Board {
     }
 
     fn play_one(&self, game: u64, rng: &mut Rng, tally: &mut Tally, stop: &Stop) {
-        // Compiled twice, so that a game without money tests for it nowhere.
-        if self.uses_money {
-            self.play_game::<true>(game, rng, tally, stop)
-        } else {
-            self.play_game::<false>(game, rng, tally, stop)
+        let cells = self.design.last_cell().index() + 1;
+        tally.game = game;
+        tally.landings.begin_game(cells);
+        tally.fired.resize(cells, PerGame::default());
+        tally.turns_ended.resize(cells, 0);
+        tally.cities.resize(self.design.cities.len(), CityTally::default());
+        let by_wealth = self.design.rules.money_wins();
+        let mut rounds = Rounds { by_wealth, coins: std::mem::take(&mut tally.coins), ..Rounds::default() };
+        let mut state = self.first_state(self.seats());
+        let finish = self.play_out(&mut state, Luck::new(rng), &mut rounds, tally, stop).finish;
+        tally.landings.end_game();
+        let won_from_behind = state.rounds > 1 && finish.winner.is_some_and(|winner| winner != rounds.leader);
+        tally.lead_changes.add(rounds.lead_changes + u64::from(won_from_behind));
+        tally.coins = rounds.coins;
+        let questions = std::mem::take(&mut tally.questions_in_game);
+        tally.questions.add(game, questions);
+        if !stop.requested() {
+            let seconds = u64::from(state.turns) * u64::from(self.design.turn_seconds());
+            tally.outcomes.add(finish, state.turns, seconds + questions * SECONDS_PER_QUESTION);
         }
     }
 
@@ -129,82 +143,32 @@ impl Playtest for Board {
     }
 }
 
-impl Board {
-    /// Of a game that is over, or given up.
-    pub(super) fn finish_of(&self, state: &State) -> Finish {
-        Finish::new(state.status(), state.rounds, self.most_rounds)
-    }
+/// What is noted as each round of one game begins.
+#[derive(Default)]
+struct Rounds {
+    by_wealth: bool,
+    leader: Seat,
+    lead_changes: u64,
+    coins: Vec<Moments>,
+}
 
-    /// Tells whether there was a step to play.
-    #[inline(never)]
-    fn play_other_step(&self, state: &mut State, luck: &mut Luck, tally: &mut Tally, stop: &Stop) -> bool {
-        let seat = state.status().to_act().filter(|_| !self.is_endless(state) && !stop.requested());
-        seat.map(|seat| play_step(self, state, seat, luck.draws(seat), tally, stop)).is_some()
-    }
-
-    #[inline(always)]
-    fn play_game<const USES_MONEY: bool>(&self, game: u64, rng: &mut Rng, tally: &mut Tally, stop: &Stop) {
-        let cells = self.design.last_cell().index() + 1;
-        tally.game = game;
-        tally.landings.begin_game(cells);
-        tally.fired.resize(cells, PerGame::default());
-        tally.turns_ended.resize(cells, 0);
-        tally.cities.resize(self.design.cities.len(), CityTally::default());
-        let mut state = self.first_state(self.design.rules.players as usize);
-        let mut luck = Luck::new(rng);
-        let (mut round, mut leader, mut lead_changes) = (0, Seat(0), 0);
-        let (throws_dice, money_wins) = (self.turn_deck.is_none(), self.design.rules.money_wins());
-        let rounds_charted = if USES_MONEY { ROUNDS_CHARTED } else { 0 };
-        loop {
-            if state.rounds != round && !state.status().is_over() {
-                if self.is_endless(&state) || stop.requested() {
-                    break;
-                }
-                round = state.rounds;
-                let ahead = self.leader(&state, leader, money_wins);
-                // Nobody leads before the first round is played.
-                lead_changes += u64::from(ahead != leader && round > 2);
-                leader = ahead;
-                if round <= rounds_charted {
-                    slot(&mut tally.coins, round as usize - 1)
-                        .add(state.racers().iter().map(|racer| racer.coins.0).sum());
-                }
-            }
-            // Most steps are a plain throw, which needs none of the checks on a choice.
-            if matches!(state.phase, Phase::Roll)
-                && throws_dice
-                && !(USES_MONEY && bot::before_rolling(self, &state).is_some())
-            {
-                let dice = self.random_throw(luck.dice(state.turn));
-                Turn { board: self, state: &mut state, sink: tally }.throw(dice);
-            } else if !self.play_other_step(&mut state, &mut luck, tally, stop) {
-                break;
-            }
-        }
-        tally.landings.end_game();
-        let status = state.status();
-        let won_from_behind = round > 1 && status.winner().is_some_and(|winner| winner != leader);
-        tally.lead_changes.add(lead_changes + u64::from(won_from_behind));
-        let questions = std::mem::take(&mut tally.questions_in_game);
-        tally.questions.add(game, questions);
-        if !stop.requested() {
-            let seconds = u64::from(state.turns) * u64::from(self.design.turn_seconds());
-            tally.outcomes.add(self.finish_of(&state), state.turns, seconds + questions * SECONDS_PER_QUESTION);
-        }
-    }
-
-    /// The player furthest along, or the richest. In a tie the leader keeps the lead.
-    #[inline(always)]
-    fn leader(&self, state: &State, leader: Seat, by_wealth: bool) -> Seat {
-        if by_wealth {
-            first_with_most(state, leader, |seat| state.wealth(&self.design, seat).0 as i64)
+impl Onlooker for Rounds {
+    fn round_begins(&mut self, board: &Board, state: &State) {
+        let ahead = if self.by_wealth {
+            first_with_most(state, self.leader, |seat| state.wealth(&board.design, seat).0 as i64)
         } else {
-            first_with_most(state, leader, |seat| state.cells_covered(seat, self.track.last))
+            first_with_most(state, self.leader, |seat| state.cells_covered(seat, board.track.last))
+        };
+        // Nobody leads before the first round is played.
+        self.lead_changes += u64::from(std::mem::replace(&mut self.leader, ahead) != ahead && state.rounds > 2);
+        if board.uses_money && state.rounds <= ROUNDS_CHARTED {
+            slot(&mut self.coins, state.rounds as usize - 1)
+                .add(state.racers().iter().map(|racer| racer.coins.0).sum());
         }
     }
 }
 
-#[inline(always)]
+/// In a tie, `best` stays so.
 fn first_with_most(state: &State, mut best: Seat, score: impl Fn(Seat) -> i64) -> Seat {
     let mut most = score(best);
     for seat in Seat::all(state.seats) {

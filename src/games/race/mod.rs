@@ -44,6 +44,7 @@ mod path;
 mod pawns;
 mod picks;
 mod pictures;
+mod playout;
 mod probe;
 mod program;
 mod progress;

@@ -1,9 +1,6 @@
 //! Whether a race stays exciting: how safe a lead is, how long the longest games are, and how long anyone sits idle.
 
-use super::{
-    play::{Onlooker, luck_of},
-    waits::{GameWaits, Waits},
-};
+use super::waits::{GameWaits, Waits};
 use crate::{
     engine::{
         Seat,
@@ -12,7 +9,10 @@ use crate::{
         report::{Figure, Finding, Harm, Section, Tone, Unit},
         stats::{Estimate, Merge},
     },
-    games::race::{Board, Design, Ending, State},
+    games::race::{
+        Board, Design, Ending, State,
+        playout::{Onlooker, luck_of},
+    },
 };
 
 /// How much of the gap between an even chance and certainty a lead at half time closes: to count, and to decide.

@@ -4,11 +4,7 @@
 //! are sampled from computers' games, and every option is played out with the same luck. Where one does clearly better
 //! than the computer's own, the expert takes it. It then plays games that it has not learnt from.
 
-use super::{
-    play::{Onlooker, luck_of},
-    variants::effort_each,
-    wallets::Wallets,
-};
+use super::{variants::effort_each, wallets::Wallets};
 use crate::{
     engine::{
         Ignore, Rng, Seat, Stop, Stream,
@@ -20,6 +16,7 @@ use crate::{
     games::race::{
         Board, Choice, CityId, Phase, State, bot,
         luck::Luck,
+        playout::{Onlooker, luck_of},
         program::{ChoiceId, Op},
     },
 };

@@ -2,11 +2,7 @@
 //!
 //! One decision by itself can hide what an option is worth: coins that are not spent now buy the same later.
 
-use super::{
-    expert::score,
-    play::{Onlooker, luck_of},
-    variants::effort_each,
-};
+use super::{expert::score, variants::effort_each};
 use crate::{
     engine::{
         Ignore, Seat, Stop,
@@ -14,7 +10,11 @@ use crate::{
         playtest::add_up,
         stats::{Changes, Estimate, Merge},
     },
-    games::race::{Board, Choice, Phase, State, program::ChoiceId},
+    games::race::{
+        Board, Choice, Phase, State,
+        playout::{Onlooker, luck_of},
+        program::ChoiceId,
+    },
 };
 use std::collections::BTreeMap;
 

@@ -9,7 +9,6 @@ mod explain;
 mod habits;
 mod money;
 mod parts;
-mod play;
 mod variants;
 mod waits;
 mod wallets;

@@ -1,4 +1,4 @@
-//! Plays one game with little bookkeeping, for someone who watches it or steps in to choose.
+//! Has computers play one game, for the playtest and all other analysis. An onlooker can watch it, or step in to choose.
 
 use crate::{
     engine::{
@@ -55,8 +55,9 @@ impl Board {
     ) -> Played {
         let (mut round, mut effort, scale) = (0, 0, if self.design.rules.money_wins() { WITH_MONEY } else { 1 });
         while let Some(seat) = state.status().to_act() {
-            let throws =
-                state.phase == Phase::Roll && self.turn_deck.is_none() && bot::before_rolling(self, state).is_none();
+            let throws = matches!(state.phase, Phase::Roll)
+                && self.turn_deck.is_none()
+                && bot::before_rolling(self, state).is_none();
             if state.rounds != round || !throws {
                 if self.is_endless(state) || stop.requested() {
                     break;
@@ -76,7 +77,7 @@ impl Board {
                 None => play_step(self, state, seat, luck.draws(seat), sink, stop),
             }
         }
-        Played { finish: self.finish_of(state), effort }
+        Played { finish: Finish::new(state.status(), state.rounds, self.most_rounds), effort }
     }
 
     /// Applies a decision that is known to be legal, for the seat to act.
