@@ -1,7 +1,7 @@
 //! The cards that a cell can hold. Each of the original game is a preset: some values, a list of effects, words and a look.
 
 use super::{
-    Cell, CityId, Coins, JumpKind, OwnCardId,
+    Cell, CityId, Coins, OwnCardId, Target,
     coins::default_amount,
     own::{Deed, Distance, Effect, Sum, Who},
 };
@@ -72,38 +72,10 @@ pub struct About<'a> {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Target {
-    #[default]
-    Ladder,
-    Snake,
-    Coins,
-    Card,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
 pub enum Parity {
     #[default]
     Odd,
     Even,
-}
-
-impl Target {
-    pub const ALL: [Self; 4] = [Self::Ladder, Self::Snake, Self::Coins, Self::Card];
-
-    pub fn name(self) -> &'static str {
-        ["ladder", "snake", "coin set", "card"][self as usize]
-    }
-
-    fn short_name(self) -> &'static str {
-        ["ladder", "snake", "coin", "card"][self as usize]
-    }
-}
-
-impl From<JumpKind> for Target {
-    fn from(kind: JumpKind) -> Self {
-        if kind == JumpKind::Ladder { Self::Ladder } else { Self::Snake }
-    }
 }
 
 impl Parity {

@@ -1,11 +1,7 @@
-//! The players and cities that cards have a player pick.
+//! The players and cities that cards have a player pick, and the words that ask for them.
 
-use super::{
-    Board, CityId, Event, Phase, State,
-    own::{Effect, Who},
-    turn::Turn,
-};
-use crate::engine::{Illegal, Seat, Sink, require};
+use super::CityId;
+use crate::engine::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ask {
@@ -65,50 +61,5 @@ impl Ask {
                 reminder: "First pick a player.",
             },
         }
-    }
-}
-
-impl Board {
-    /// What the player on turn may pick: other players in turn order, or cities in the design's.
-    pub fn picks<'a>(&'a self, state: &'a State, ask: Ask) -> impl Iterator<Item = Pick> + 'a {
-        let players = state.rivals().filter(move |_| ask != Ask::Take).map(Pick::Player);
-        let cities = self.cities_on_board.without(state.racer(state.turn).cities);
-        players.chain(cities.iter().filter(move |_| ask == Ask::Take).map(Pick::City))
-    }
-
-    /// What the player who is being picked is picked for.
-    pub fn steps_awaiting_pick(&self, state: &State) -> Vec<Effect> {
-        let deeds = state.calls.latest().into_iter().flat_map(|at| self.program.deeds(at)).enumerate();
-        deeds.map(|(index, deed)| Effect::For(if index == 0 { Who::Chosen } else { Who::Same }, deed)).collect()
-    }
-}
-
-impl<S: Sink<Event>> Turn<'_, S> {
-    pub fn await_pick(&mut self, ask: Ask) {
-        let has_pick = self.board.picks(self.state, ask).next().is_some();
-        if has_pick { self.pause(Phase::Answer(ask)) } else { self.sink.emit(Event::Fizzled) }
-    }
-
-    pub fn pick(&mut self, ask: Ask, pick: Pick) -> Result<(), Illegal> {
-        let (seat, is_open) = (self.state.turn, self.board.picks(self.state, ask).any(|open| open == pick));
-        match pick {
-            Pick::City(city) => {
-                require(is_open, "Pick a city on the board that is not yours.")?;
-                self.state.set_owner(city, Some(seat));
-                self.sink.emit(Event::Took { seat, city });
-            }
-            Pick::Player(picked) => {
-                self.state.require_player(picked)?;
-                require(is_open, "Pick another player, not yourself.")?;
-                let at = self.state.calls.latest().ok_or("No card asks for a player.")?;
-                if ask == Ask::Pick {
-                    self.sink.emit(Event::Picked { seat, picked });
-                }
-                if !self.do_to(picked, at) {
-                    self.sink.emit(Event::Fizzled);
-                }
-            }
-        }
-        Ok(())
     }
 }
