@@ -41,7 +41,7 @@ impl Difference {
         let [before, after] = [before, after].map(|value| {
             let mut value = serde_json::to_value(value).unwrap_or_default();
             if let Some(fields) = value.as_object_mut() {
-                fields.retain(|key, _| key != "version" && !described.contains(&key.as_str()));
+                fields.retain(|key, _| !described.contains(&key.as_str()));
             }
             value
         });

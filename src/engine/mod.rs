@@ -48,7 +48,7 @@ pub use rules::{Action, Chances, Ignore, Illegal, Ruleset, Sink, Status, require
 pub use seat::{Control, Level, Player, Seat};
 pub use session::{Fault, Session};
 pub use stop::Stop;
-pub use stored::{Migration, StoredFormat, Version, serialize_in_oldest_version};
+pub use stored::{FoundVersion, Migration, NO_CHANGE, StoredFormat, Version, with_part_replaced};
 pub use turn_seconds::{HasTurnSeconds, TurnSeconds};
 pub use view::{Secret, View};
 pub use work::{Finished, Task};

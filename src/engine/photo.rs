@@ -245,10 +245,6 @@ impl SharingPhotos {
     pub fn begin() -> Self {
         Self { outer: IN_FILE.replace(Some(HashMap::new())) }
     }
-
-    pub fn has_met_any(&self) -> bool {
-        IN_FILE.with_borrow(|photos| photos.as_ref().is_some_and(|photos| !photos.is_empty()))
-    }
 }
 
 impl Drop for SharingPhotos {

@@ -1,6 +1,6 @@
 use rand::SeedableRng;
 
-/// A named generator, so that a seed keeps its meaning across releases.
+/// A named generator, so that a seed means the same on every machine.
 pub type Rng = rand_xoshiro::Xoshiro256PlusPlus;
 
 /// Separate uses of one seed, which must not disturb each other.

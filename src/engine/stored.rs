@@ -1,23 +1,35 @@
-//! Each kind of stored file has a version of its own, and a list of what changed between versions.
+//! Each kind of stored file has a version of its own. Every earlier version is read, and only the latest is written.
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-use serde_json::Value;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::value::RawValue;
 use std::{borrow::Cow, marker::PhantomData};
 
-/// Rewrites a file of one version as a file of the next.
-pub type Migration = fn(&mut Value);
+/// Rewrites the JSON of one version as that of the next, or gives `None` if it means the same in both.
+///
+/// It works on the text, so that the strict reading after it still finds a doubled field and names the file's own lines.
+pub type Migration = fn(&str) -> Option<String>;
+
+/// For a version that only adds.
+pub const NO_CHANGE: Migration = |_| None;
+
+/// `text` with another value in place of `part`, which was borrowed from it.
+pub fn with_part_replaced(text: &str, part: &RawValue, value: &str) -> String {
+    let start = part.get().as_ptr().addr() - text.as_ptr().addr();
+    [&text[..start], value, &text[start + part.get().len()..]].concat()
+}
 
 /// A kind of stored file, implemented by the type of its `format` field.
 pub trait StoredFormat {
-    /// One item for each version after the first. `None` is a version that only adds, so earlier files need no change.
-    const MIGRATIONS: &'static [Option<Migration>];
+    /// One for each version after the first.
+    const MIGRATIONS: &'static [Migration];
     const LATEST: u64 = 1 + Self::MIGRATIONS.len() as u64;
 }
 
-/// A version of the format `F` that this release reads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Version<F>(u64, PhantomData<F>);
+/// The version that a file of the format `F` says it has.
+#[derive(Deserialize)]
+#[serde(try_from = "u64", bound = "F: StoredFormat")]
+pub struct FoundVersion<F>(u64, PhantomData<F>);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum VersionError {
@@ -27,50 +39,42 @@ pub enum VersionError {
     Newer { found: u64, latest: u64 },
 }
 
-impl<F: StoredFormat> Version<F> {
-    pub const FIRST: Self = Self(1, PhantomData);
-    pub const LATEST: Self = Self(F::LATEST, PhantomData);
+impl<F: StoredFormat> TryFrom<u64> for FoundVersion<F> {
+    type Error = VersionError;
 
-    fn new(number: u64) -> Result<Self, VersionError> {
+    fn try_from(number: u64) -> Result<Self, VersionError> {
         match number {
             0 => Err(VersionError::Zero),
             found if found > F::LATEST => Err(VersionError::Newer { found, latest: F::LATEST }),
             _ => Ok(Self(number, PhantomData)),
         }
     }
+}
 
-    fn migrations(&self) -> impl Iterator<Item = &'static Migration> + use<F> {
-        F::MIGRATIONS[self.0 as usize - 1..].iter().flatten()
-    }
-
-    pub fn needs_migration(&self) -> bool {
-        self.migrations().next().is_some()
-    }
-
-    /// Brings a file of this version up to the latest, unless it reads as it is.
-    pub fn migrate(&self, file: &mut Value) {
-        for migration in self.migrations() {
-            migration(file);
-            file["version"] = F::LATEST.into();
-        }
+impl<F: StoredFormat> FoundVersion<F> {
+    /// The text of a file of this version, as the latest means it.
+    pub fn migrate<'a>(&self, text: Cow<'a, str>) -> Cow<'a, str> {
+        F::MIGRATIONS[self.0 as usize - 1..].iter().fold(text, |text, step| step(&text).map_or(text, Cow::Owned))
     }
 }
 
-impl<F: StoredFormat> Default for Version<F> {
-    fn default() -> Self {
-        Self::LATEST
-    }
+/// The `version` field of what has been read or made, which is always the latest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Version<F>(PhantomData<F>);
+
+impl<F> Version<F> {
+    pub const LATEST: Self = Self(PhantomData);
 }
 
-impl<F> Serialize for Version<F> {
+impl<F: StoredFormat> Serialize for Version<F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(serializer)
+        F::LATEST.serialize(serializer)
     }
 }
 
 impl<'de, F: StoredFormat> Deserialize<'de> for Version<F> {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        Self::new(u64::deserialize(from)?).map_err(D::Error::custom)
+        FoundVersion::<F>::deserialize(from).map(|_| Self::LATEST)
     }
 }
 
@@ -82,17 +86,4 @@ impl<F: StoredFormat> JsonSchema for Version<F> {
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
         json_schema!({ "description": "The version of the format.", "type": "integer", "minimum": 1, "maximum": F::LATEST })
     }
-}
-
-/// Writes a design's fields as version 1 where that can hold them, so that earlier releases open the file.
-pub fn serialize_in_oldest_version<S: serde::Serializer>(
-    fields: serde_json::Result<serde_json::Value>,
-    fits_version_1: bool,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    let mut file = fields.map_err(serde::ser::Error::custom)?;
-    if !fits_version_1 {
-        file["version"] = 2.into();
-    }
-    serde::Serialize::serialize(&file, serializer)
 }

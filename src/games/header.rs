@@ -1,8 +1,9 @@
 //! The fields with which every design file opens.
 
-use crate::engine::{Migration, StoredFormat, Version};
+use crate::engine::{Migration, NO_CHANGE, StoredFormat, with_part_replaced};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum DesignFormat {
@@ -12,26 +13,25 @@ pub enum DesignFormat {
 }
 
 impl StoredFormat for DesignFormat {
-    const MIGRATIONS: &'static [Option<Migration>] = &[None];
+    const MIGRATIONS: &'static [Migration] = &[NO_CHANGE, start_a_loop_on_the_board];
 }
 
-/// A design's `version` field. A design is written in the first version that can hold it, whichever it was read from,
-/// so that earlier releases open it. This writes 1, and a game that needs more replaces it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(from = "Version<DesignFormat>")]
-#[schemars(with = "Version<DesignFormat>")]
-pub struct DesignVersion;
-
-impl From<Version<DesignFormat>> for DesignVersion {
-    fn from(_: Version<DesignFormat>) -> Self {
-        Self
+/// Version 2 ignores `off_board` on a loop.
+fn start_a_loop_on_the_board(text: &str) -> Option<String> {
+    #[derive(Deserialize)]
+    struct Race<'a> {
+        #[serde(borrow)]
+        rules: Rules<'a>,
     }
-}
-
-impl Serialize for DesignVersion {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u64(1)
+    #[derive(Deserialize)]
+    struct Rules<'a> {
+        r#loop: bool,
+        #[serde(borrow)]
+        start: &'a RawValue,
     }
+    let Rules { r#loop, start } = serde_json::from_str::<Race>(text).ok()?.rules;
+    (r#loop && serde_json::from_str::<String>(start.get()).ok()? == "off_board")
+        .then(|| with_part_replaced(text, start, r#""first_cell""#))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]

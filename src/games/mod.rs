@@ -9,7 +9,7 @@ mod table;
 #[cfg(test)]
 pub mod testing;
 
-pub use header::{DesignFormat, DesignVersion, Kind};
+pub use header::{DesignFormat, Kind};
 pub use table::Table;
 
 use crate::engine::{Designed, Game};

@@ -1,7 +1,9 @@
 //! What the games' tests share.
 
 use super::{AnyDesign, Kind, Listed, with_game};
-use crate::engine::{Action, Designed, Game, Illegal, Level, Playthrough, Seat, Session, Severity, Stop};
+use crate::engine::{
+    Action, Designed, Game, Illegal, Level, Photo, Playthrough, Seat, Session, Severity, SharingPhotos, Stop,
+};
 use proptest::{
     strategy::Strategy,
     test_runner::{Config, RngAlgorithm, TestRng, TestRunner},
@@ -28,7 +30,7 @@ pub fn merged(mut base: Value, changes: Value) -> Value {
 
 /// The text of a design file with these fields.
 pub fn design_text(game: &str, fields: Value) -> String {
-    merged(json!({ "format": "gridsmith-design", "version": 1, "game": game }), fields).to_string()
+    merged(json!({ "format": "gridsmith-design", "version": 3, "game": game }), fields).to_string()
 }
 
 pub fn any_design(game: &str, fields: Value) -> AnyDesign {
@@ -130,4 +132,28 @@ pub fn assert_same_views<G: Game>(one: &Playthrough<G>, other: &Playthrough<G>, 
             other.script()
         );
     }
+}
+
+/// A file written today holds all that a frozen sample does. It may add fields, and has its own versions.
+#[track_caller]
+pub fn assert_keeps(written: &[u8], sample: &str) {
+    #[track_caller]
+    fn compare(found: &Value, wanted: &Value, place: &str) {
+        match (found, wanted) {
+            (Value::Object(_), Value::Object(fields)) => {
+                for (name, field) in fields.iter().filter(|(name, _)| *name != "version") {
+                    compare(&found[name], field, &format!("{place}/{name}"));
+                }
+            }
+            (Value::Array(found), Value::Array(wanted)) if found.len() == wanted.len() => {
+                found.iter().zip(wanted).for_each(|(found, wanted)| compare(found, wanted, place));
+            }
+            (Value::String(same), Value::String(picture)) if same.starts_with("same:") && same != picture => {
+                let _sharing = SharingPhotos::begin();
+                assert_eq!(Photo::try_from(picture.clone()).map(String::from).ok().as_ref(), Some(same), "{place}");
+            }
+            _ => assert_eq!(found, wanted, "{place}"),
+        }
+    }
+    compare(&serde_json::from_slice(written).unwrap(), &serde_json::from_str(sample).unwrap(), "");
 }

@@ -1,7 +1,7 @@
 //! The stored formats besides the design's, which is in `games::header`. A format gets a new version by gaining a
 //! migration here, and a frozen sample under `tests/samples`.
 
-use crate::engine::{Migration, StoredFormat};
+use crate::engine::{Migration, NO_CHANGE, StoredFormat};
 use serde::{Deserialize, Serialize};
 
 /// What the field `format` says.
@@ -17,7 +17,7 @@ pub enum GameFormat {
 
 impl StoredFormat for GameFormat {
     /// Version 2 adds `hosting`, and seats that phones play.
-    const MIGRATIONS: &'static [Option<Migration>] = &[None];
+    const MIGRATIONS: &'static [Migration] = &[NO_CHANGE];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ pub enum RecoveryFormat {
 }
 
 impl StoredFormat for RecoveryFormat {
-    const MIGRATIONS: &'static [Option<Migration>] = &[];
+    const MIGRATIONS: &'static [Migration] = &[];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,7 +39,7 @@ pub enum LeaderboardFormat {
 }
 
 impl StoredFormat for LeaderboardFormat {
-    const MIGRATIONS: &'static [Option<Migration>] = &[];
+    const MIGRATIONS: &'static [Migration] = &[];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,5 +50,5 @@ pub enum SettingsFormat {
 }
 
 impl StoredFormat for SettingsFormat {
-    const MIGRATIONS: &'static [Option<Migration>] = &[];
+    const MIGRATIONS: &'static [Migration] = &[];
 }

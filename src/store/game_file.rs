@@ -77,7 +77,7 @@ impl SavedGame {
         let design = G::wrap(game.board().design().clone());
         Self {
             format: GameFormat::Game,
-            version: Version::FIRST,
+            version: Version::LATEST,
             design,
             seed: game.seed(),
             seats,
@@ -87,10 +87,9 @@ impl SavedGame {
         }
     }
 
-    /// Only a hosted game needs the second version, so earlier releases open all others.
     pub fn hosted<G: Listed>(game: &Playthrough<G>, hosting: Hosting<Fields>) -> Self {
         let (seats, hosting) = (game.players().to_vec(), Some(hosting.into()));
-        Self { version: Version::LATEST, seats, hosting, ..Self::of(game) }
+        Self { seats, hosting, ..Self::of(game) }
     }
 
     pub fn hosting(&self) -> Option<&Hosting<Fields>> {

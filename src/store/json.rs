@@ -2,11 +2,11 @@
 
 use super::text::{self, MAX_FILE_BYTES, NotUnicode};
 use crate::{
-    engine::{SharingPhotos, StoredFormat, Version, words},
+    engine::{FoundVersion, SharingPhotos, StoredFormat, with_part_replaced, words},
     games::DesignFormat,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::{Value, error::Category};
+use serde_json::{Value, error::Category, value::RawValue};
 use std::borrow::Cow;
 
 /// Why a text is not the file that was expected.
@@ -33,7 +33,7 @@ pub enum WriteError {
 }
 
 /// Reads a value, naming the field and the line of any fault.
-pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ParseError> {
+pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ParseError> {
     let _sharing = SharingPhotos::begin();
     let mut reader = serde_json::Deserializer::from_str(text);
     let value = serde_path_to_error::deserialize(&mut reader)
@@ -68,14 +68,20 @@ pub struct Header {
 #[derive(Deserialize)]
 #[serde(expecting = "a Gridsmith file, which is a JSON object", bound = "F: StoredFormat")]
 struct Versions<F> {
-    version: Version<F>,
+    version: FoundVersion<F>,
     design: Option<HeldDesign>,
 }
 
 #[derive(Deserialize)]
 #[serde(expecting = "a design")]
 struct HeldDesign {
-    version: Version<DesignFormat>,
+    version: FoundVersion<DesignFormat>,
+}
+
+#[derive(Deserialize)]
+struct Holder<'a> {
+    #[serde(borrow)]
+    design: &'a RawValue,
 }
 
 /// The text of a file of the format `F` as this release reads it, which is the same text unless it needs a migration.
@@ -83,16 +89,13 @@ struct HeldDesign {
 /// This comes before the strict reading, so that a newer file is refused as newer and not for a field that is new.
 pub fn migrated<F: StoredFormat>(text: &str) -> Result<Cow<'_, str>, ParseError> {
     let Versions::<F> { version, design } = parse(text)?;
-    let old_design = design.map(|design| design.version).filter(Version::needs_migration);
-    if !version.needs_migration() && old_design.is_none() {
-        return Ok(text.into());
-    }
-    let mut file: Value = parse(text)?;
-    if let Some(version) = old_design {
-        version.migrate(&mut file["design"]);
-    }
-    version.migrate(&mut file);
-    Ok(file.to_string().into())
+    let text = version.migrate(text.into());
+    let Some(HeldDesign { version }) = design else { return Ok(text) };
+    let Holder { design } = parse(&text)?;
+    Ok(match version.migrate(design.get().into()) {
+        Cow::Owned(migrated) => with_part_replaced(&text, design, &migrated).into(),
+        Cow::Borrowed(_) => text,
+    })
 }
 
 /// Reads one of the files that the app keeps for itself.
@@ -107,19 +110,10 @@ pub fn to_bytes(value: &impl Serialize) -> Result<Vec<u8>, WriteError> {
 }
 
 pub fn to_bytes_unlimited(value: &impl Serialize) -> Result<Vec<u8>, WriteError> {
-    let mut out = String::new();
-    write_block(&with_each_picture_once(value)?, 0, &mut out);
+    let (_sharing, mut out) = (SharingPhotos::begin(), String::new());
+    write_block(&serde_json::to_value(value)?, 0, &mut out);
     out.push('\n');
     Ok(out.into_bytes())
-}
-
-/// Except in a design of version 1, whose readers know no references.
-fn with_each_picture_once(value: &impl Serialize) -> serde_json::Result<Value> {
-    let sharing = SharingPhotos::begin();
-    let file = serde_json::to_value(value)?;
-    let must_repeat = sharing.has_met_any() && file.get("design").unwrap_or(&file)["version"] == 1;
-    drop(sharing);
-    if must_repeat { serde_json::to_value(value) } else { Ok(file) }
 }
 
 /// An item or a field, with the text that goes before it.

@@ -3,14 +3,13 @@
 use super::{Category, Words};
 use crate::{
     engine::{
-        Colour, Grid, HasTurnSeconds, Photo, Pos, Side, Size, TurnSeconds,
+        Colour, Grid, HasTurnSeconds, Photo, Pos, Side, Size, TurnSeconds, Version,
         limits::{self, is_default},
-        serialize_in_oldest_version,
     },
-    games::{DesignFormat, DesignVersion, Kind},
+    games::{DesignFormat, Kind},
 };
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 pub const MAX_SIDE: usize = 128;
 pub const MAX_SUSPECTS: usize = 16;
@@ -38,11 +37,11 @@ const STANDARD_ROOMS: [(char, &str); 9] = [
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(remote = "Self", deny_unknown_fields)]
+#[serde(deny_unknown_fields)]
 #[schemars(rename = "Mystery")]
 pub struct Design {
     pub format: DesignFormat,
-    pub version: DesignVersion,
+    pub version: Version<DesignFormat>,
     #[schemars(extend("const" = "mystery"))]
     pub game: Kind,
     #[serde(default)]
@@ -190,36 +189,11 @@ impl HasTurnSeconds for Design {
     }
 }
 
-impl Serialize for Design {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serialize_in_oldest_version(
-            Self::serialize(self, serde_json::value::Serializer),
-            self.fits_version_1(),
-            serializer,
-        )
-    }
-}
-
-impl<'de> Deserialize<'de> for Design {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        Self::deserialize(from)
-    }
-}
-
 impl Design {
-    fn fits_version_1(&self) -> bool {
-        self.story.is_empty()
-            && self.seconds_per_turn.is_none()
-            && is_default(&self.words)
-            && self.suspects.iter().all(|suspect| suspect.picture.is_none())
-            && self.rooms.iter().all(|room| room.picture.is_none())
-            && self.doors.iter().all(|&door| self.rooms_joined(door).is_none())
-    }
-
     pub fn empty() -> Self {
         Self {
             format: DesignFormat::Design,
-            version: DesignVersion,
+            version: Version::LATEST,
             game: Kind::Mystery,
             title: String::new(),
             story: String::new(),

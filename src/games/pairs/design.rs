@@ -3,14 +3,13 @@
 use super::{ALPHABET, Background, DEALT, Face, Slide, TileSet, is_tile};
 use crate::{
     engine::{
-        Grid, HasTurnSeconds, Size, TurnSeconds,
+        Grid, HasTurnSeconds, Size, TurnSeconds, Version,
         limits::{self, is_default},
-        serialize_in_oldest_version,
     },
-    games::{DesignFormat, DesignVersion, Kind},
+    games::{DesignFormat, Kind},
 };
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, sync::Arc};
 
 pub const MAX_SIDE: usize = 60;
@@ -18,11 +17,11 @@ pub const MAX_STAGES: usize = 100;
 pub(super) const MAX_CHARACTERS: usize = MAX_SIDE * MAX_SIDE;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(remote = "Self", deny_unknown_fields)]
+#[serde(deny_unknown_fields)]
 #[schemars(rename = "Pairs")]
 pub struct Design {
     pub format: DesignFormat,
-    pub version: DesignVersion,
+    pub version: Version<DesignFormat>,
     #[schemars(extend("const" = "pairs"))]
     pub game: Kind,
     #[serde(default)]
@@ -107,7 +106,7 @@ impl Default for Design {
     fn default() -> Self {
         Self {
             format: DesignFormat::Design,
-            version: DesignVersion,
+            version: Version::LATEST,
             game: Kind::Pairs,
             title: String::new(),
             story: String::new(),
@@ -131,31 +130,6 @@ impl HasTurnSeconds for Design {
 
     fn own_turn_seconds_mut(&mut self) -> &mut Option<TurnSeconds> {
         &mut self.seconds_per_turn
-    }
-}
-
-impl Serialize for Design {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serialize_in_oldest_version(
-            Self::serialize(self, serde_json::value::Serializer),
-            self.fits_version_1(),
-            serializer,
-        )
-    }
-}
-
-impl<'de> Deserialize<'de> for Design {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        Self::deserialize(from)
-    }
-}
-
-impl Design {
-    fn fits_version_1(&self) -> bool {
-        self.other_faces.is_empty()
-            && self.seconds_per_turn.is_none()
-            && self.story.is_empty()
-            && self.stages.iter().all(|stage| stage.join == Join::Path && !stage.face_down)
     }
 }
 

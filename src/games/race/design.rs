@@ -10,24 +10,23 @@ use super::{
 };
 use crate::{
     engine::{
-        Colour, HasTurnSeconds, Photo, Pos, Size, TurnSeconds,
+        Colour, HasTurnSeconds, Photo, Pos, Size, TurnSeconds, Version,
         limits::{self, is_default},
-        serialize_in_oldest_version,
     },
-    games::{DesignFormat, DesignVersion, Kind},
+    games::{DesignFormat, Kind},
 };
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize};
 use std::sync::Arc;
 
 pub const STANDARD_CITIES: [&str; 5] = ["Cairo", "Alex", "Aswan", "Luxor", "Hurghada"];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(remote = "Self", deny_unknown_fields)]
+#[serde(deny_unknown_fields)]
 #[schemars(rename = "Race")]
 pub struct Design {
     pub format: DesignFormat,
-    pub version: DesignVersion,
+    pub version: Version<DesignFormat>,
     #[schemars(extend("const" = "race"))]
     pub game: Kind,
     #[serde(default)]
@@ -161,7 +160,7 @@ impl Default for Design {
     fn default() -> Self {
         Self {
             format: DesignFormat::Design,
-            version: DesignVersion,
+            version: Version::LATEST,
             game: Kind::Race,
             title: String::new(),
             story: String::new(),
@@ -199,27 +198,7 @@ impl HasTurnSeconds for Design {
     }
 }
 
-impl Serialize for Design {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serialize_in_oldest_version(
-            Self::serialize(self, serde_json::value::Serializer),
-            self.fits_version_1(),
-            serializer,
-        )
-    }
-}
-
-impl<'de> Deserialize<'de> for Design {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        Self::deserialize(from)
-    }
-}
-
 impl Design {
-    fn fits_version_1(&self) -> bool {
-        self.has_original_rules() && !self.has_pictures() && self.seconds_per_turn.is_none() && self.story.is_empty()
-    }
-
     /// Whether it has none of the designer's own rules.
     pub fn has_original_rules(&self) -> bool {
         self.path.is_none()

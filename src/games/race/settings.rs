@@ -1,4 +1,4 @@
-//! A race's rules, as the designer sets them. Those added after version 1 are written only where they are used.
+//! A race's rules, as the designer sets them. Those that the original game lacks are written only where they are used.
 
 use super::{Coins, limits::MAX_SPECIAL_THROWS, own::SpecialThrow};
 use crate::engine::{
@@ -165,7 +165,7 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// These rules without any that version 1 lacks.
+    /// These rules without any that the original game lacks.
     pub fn original(&self) -> Self {
         let Self {
             players,

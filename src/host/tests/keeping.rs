@@ -1,7 +1,10 @@
 use super::{Party, client::Client, cottage, pairs, race};
 use crate::{
     engine::{Playthrough, Stop},
-    games::{self, testing::assert_says},
+    games::{
+        self,
+        testing::{assert_keeps, assert_says},
+    },
     host::{Hosted, Room},
     store::{
         game_file::{ResumeError, SavedGame},
@@ -67,7 +70,7 @@ fn sample(name: &str) -> String {
 fn written_again<G: Hosted>(name: &str) -> Room<G> {
     let (mut room, folder) = (restore::<G>(&sample(name)).unwrap(), tempfile::tempdir().unwrap());
     room.saved().save(&folder.path().join(name)).unwrap();
-    assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), sample(name));
+    assert_keeps(&fs::read(folder.path().join(name)).unwrap(), &sample(name));
     room
 }
 

@@ -71,7 +71,7 @@ fn a_refusal_names_its_cause_field_and_line() {
         (race.replace("\"rows\": 5", "\"rows\": 5, \"rows\": 6"), "duplicate field `rows`"),
         (race.replace("\"locked\"", "\"lokced\""), "line 20, field `ladders[0].lokced`"),
         (race.replace("\"fire\"", "\"fire\", \"turns\": 1"), "no use for the field `turns`"),
-        (race.replace("\"version\": 1", "\"new\": 1, \"version\": 3"), "newer Gridsmith"),
+        (race.replace("\"version\": 1", "\"new\": 1, \"version\": 99"), "newer Gridsmith"),
         (race.replace("gridsmith-design", "tiled-map"), "“tiled-map”"),
         (race.replace("#3366cc", "blue"), "not a colour"),
         (race.clone() + "{}", "trailing characters"),

@@ -7,7 +7,7 @@ use crate::{
     games::{
         AnyDesign, Kind, Listed, mystery, pairs,
         race::{self, Card, Cell, Coins},
-        testing::summary,
+        testing::{assert_keeps, summary},
     },
     store::{
         design_file,
@@ -20,9 +20,10 @@ use crate::{
 use serde_json::json;
 use std::{fs, path::Path};
 
-fn resumed<G: Listed>(name: &str) -> Playthrough<G> {
-    let game = SavedGame::parse(&sample(name)).unwrap().resume::<G>(&Stop::default()).unwrap();
-    assert_eq!(String::from_utf8(json::to_bytes(&SavedGame::of(&game)).unwrap()).unwrap(), sample(name));
+fn resumed<G: Listed>(version: u32, name: &str) -> Playthrough<G> {
+    let sample = sample_of(version, name);
+    let game = SavedGame::parse(&sample).unwrap().resume::<G>(&Stop::default()).unwrap();
+    assert_keeps(&json::to_bytes(&SavedGame::of(&game)).unwrap(), &sample);
     game
 }
 
@@ -35,10 +36,20 @@ fn folder_with(name: &str) -> tempfile::TempDir {
 }
 
 #[test]
-fn designs_are_written_as_they_were_read() {
-    for name in ["race.json", "pairs.json", "mystery.json"] {
-        let bytes = design_file::to_bytes(&design_file::parse(&sample(name)).unwrap()).unwrap();
-        assert_eq!(String::from_utf8(bytes).unwrap(), sample(name));
+fn designs_lose_nothing_and_are_written_in_the_latest_version() {
+    let samples = fs::read_dir(in_project("tests/samples"))
+        .unwrap()
+        .flat_map(|version| fs::read_dir(version.unwrap().path()).unwrap());
+    let texts = samples.filter_map(|sample| fs::read_to_string(sample.unwrap().path()).ok());
+    let designs =
+        Vec::from_iter(texts.filter(|text| json::parse::<json::Header>(text).unwrap().format == design_file::FORMAT));
+    assert!(designs.len() >= 12);
+    for text in designs {
+        let design = design_file::parse(&text).unwrap();
+        let written = String::from_utf8(design_file::to_bytes(&design).unwrap()).unwrap();
+        assert_keeps(written.as_bytes(), &text);
+        assert!(written.contains("\"version\": 3,"));
+        assert_eq!(design_file::parse(&written).unwrap(), design);
     }
 }
 
@@ -54,7 +65,7 @@ fn a_race() {
         (&Card::Freeze { cells: race::Parity::Even, turns: 3 }, 11)
     );
 
-    let game = resumed::<race::Board>("race-game.json");
+    let game = resumed::<race::Board>(1, "race-game.json");
     let position = json!({
         "players": [{ "cell": 5, "coins": 90, "laps": 0, "out": false }, { "cell": 14, "coins": 500, "laps": 0, "out": false }],
         "cities": [{ "name": "Tromsø", "owner": 1, "lender": 2 }],
@@ -65,22 +76,14 @@ fn a_race() {
 
 #[test]
 fn a_race_with_own_rules() {
-    let (design, game) = (sample_of(2, "race.json"), sample_of(2, "race-game.json"));
-    assert_eq!(
-        String::from_utf8(design_file::to_bytes(&design_file::parse(&design).unwrap()).unwrap()).unwrap(),
-        design
-    );
-    let resumed = SavedGame::parse(&game).unwrap().resume::<race::Board>(&Stop::default()).unwrap();
-    assert_eq!(String::from_utf8(json::to_bytes(&SavedGame::of(&resumed)).unwrap()).unwrap(), game);
+    let game = resumed::<race::Board>(2, "race-game.json");
     let players = json!([{ "cell": 11, "coins": 59, "laps": 0, "out": false }, { "cell": 8, "coins": 120, "laps": 1, "out": false }]);
-    assert_eq!(summary(&resumed)["players"], players);
+    assert_eq!(summary(&game)["players"], players);
 }
 
 #[test]
 fn a_race_with_questions() {
-    let text = sample_of(2, "quiz-game.json");
-    let game = SavedGame::parse(&text).unwrap().resume::<race::Board>(&Stop::default()).unwrap();
-    assert_eq!(String::from_utf8(json::to_bytes(&SavedGame::of(&game)).unwrap()).unwrap(), text);
+    let game = resumed::<race::Board>(2, "quiz-game.json");
     assert_eq!(
         (&summary(&game)["question"], &summary(&game)["players"][0]["cell"]),
         (&json!("Name a fjord."), &json!(4))
@@ -96,17 +99,14 @@ fn pairs() {
     let pairs::Background::Picture(photo) = &design.background else { panic!("no picture") };
     assert_eq!(photo.decode(2048).unwrap().into_raw(), [255, 0, 0, 255, 0, 0, 255, 255]);
 
-    let game = resumed::<pairs::Board>("pairs-game.json");
+    let game = resumed::<pairs::Board>(1, "pairs-game.json");
     assert_eq!(summary(&game), json!({ "stage": 2, "rows": ["..", "BB"], "motif": "I" }));
     assert_eq!((game.record.total_millis(), game.record.hints_used, game.record.unranked), (64_500, 1, true));
 }
 
 #[test]
 fn two_sided_pairs_face_down() {
-    let text = sample_of(2, "pairs.json");
-    let design = design_file::parse(&text).unwrap();
-    assert_eq!(String::from_utf8(design_file::to_bytes(&design).unwrap()).unwrap(), text);
-    let design = pairs::Board::unwrap(design).unwrap();
+    let design = pairs::Board::unwrap(design_file::parse(&sample_of(2, "pairs.json")).unwrap()).unwrap();
     assert_eq!((design.stages[0].join, design.stages[0].face_down), (pairs::Join::Anywhere, true));
     assert_eq!(design.word_pairs()[1], ("6 × 9".into(), "54".into()));
     let mut other = design.clone();
@@ -123,7 +123,7 @@ fn a_mystery() {
     );
     assert_eq!((design.weapons[0].icon.as_deref(), design.weapons[1].picture.is_some()), (Some("🪢"), true));
 
-    let game = resumed::<mystery::Board>("mystery-game.json");
+    let game = resumed::<mystery::Board>(1, "mystery-game.json");
     let position = json!({
         "pawns": { "Ann": "Kitchen", "Bob": "D3", "Cy": "Kitchen" }, "out": [],
         "hands": [["Ann", "Kitchen"], ["Bob", "Rope"]], "envelope": ["Cy", "Knife", "Study"],

@@ -4,7 +4,7 @@ use super::{picture, sample_of};
 use crate::{
     engine::{Photo, Severity, Stop},
     games::{
-        AnyDesign, Listed, mystery, pairs,
+        Listed, mystery, pairs,
         race::{self, PictureSlot},
         testing::{any_design, assert_problem, assert_says, start},
     },
@@ -19,18 +19,12 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use image::ImageFormat;
 use serde_json::json;
 
-fn written(design: &AnyDesign) -> String {
-    String::from_utf8(design_file::to_bytes(design).unwrap()).unwrap()
-}
-
 fn frozen<G: Listed>(name: &str) -> G::Design {
-    let design = design_file::parse(&sample_of(2, name)).unwrap();
-    assert_eq!(written(&design), sample_of(2, name));
-    G::unwrap(design).unwrap()
+    G::unwrap(design_file::parse(&sample_of(2, name)).unwrap()).unwrap()
 }
 
 #[test]
-fn the_frozen_samples_are_read_and_written_as_they_were() {
+fn the_pictures_of_version_2() {
     let design = frozen::<mystery::Board>("mystery.json");
     assert_eq!((design.words.all(), design.story.lines().count()), (["thief", "loot", "hideout"].map(String::from), 2));
     let aspects: Vec<_> = design.card_pictures().map(|photo| photo.map(|photo| photo.aspect())).collect();
@@ -59,21 +53,19 @@ fn the_pace_of_version_2() {
 }
 
 #[test]
-fn only_version_1_repeats_a_picture() {
+fn a_design_holds_each_picture_once() {
     let photo = STANDARD.encode(picture(8, 8, ImageFormat::Png));
     let (face, weapons) =
         (json!({ "picture": photo }), ["Rope", "Axe"].map(|name| json!({ "name": name, "picture": photo })));
     let cases = [
-        ("mystery", json!({ "weapons": weapons }), 2),
-        ("mystery", json!({ "weapons": weapons, "story": "Once" }), 1),
-        ("pairs", json!({ "faces": { "A": face }, "background": face }), 2),
-        ("pairs", json!({ "faces": { "A": face }, "other_faces": { "A": face }, "background": face }), 1),
-        ("race", json!({ "pictures": { "logo": photo, "pawns": [photo, photo] } }), 1),
+        ("mystery", json!({ "weapons": weapons })),
+        ("pairs", json!({ "faces": { "A": face }, "other_faces": { "A": face }, "background": face })),
+        ("race", json!({ "pictures": { "logo": photo, "pawns": [photo, photo] } })),
     ];
-    for (game, fields, copies) in cases {
+    for (game, fields) in cases {
         let design = any_design(game, fields);
-        let text = written(&design);
-        assert_eq!(text.matches(&photo).count(), copies, "{text}");
+        let text = String::from_utf8(design_file::to_bytes(&design).unwrap()).unwrap();
+        assert_eq!(text.matches(&photo).count(), 1, "{text}");
         assert_eq!(design_file::parse(&text).unwrap(), design);
     }
 }

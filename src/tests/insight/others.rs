@@ -83,7 +83,7 @@ fn only_seconds_a_turn_of_ones_own_are_stored() {
         let plain = design_file::to_bytes(&any).unwrap();
         let usual = with_game!(&mut any, |design, _G| (design.turn_seconds(), design.set_turn_seconds(77)).0);
         let text = String::from_utf8(design_file::to_bytes(&any).unwrap()).unwrap();
-        assert!(text.contains("\"version\": 2") && design_file::parse(&text).unwrap() == any, "{text}");
+        assert!(text.contains("\"seconds_per_turn\": 77") && design_file::parse(&text).unwrap() == any, "{text}");
         with_game!(&mut any, |design, _G| design.set_turn_seconds(usual));
         assert_eq!(design_file::to_bytes(&any).unwrap(), plain);
     }

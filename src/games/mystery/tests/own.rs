@@ -29,7 +29,6 @@ fn a_door_between_rooms_is_a_passage_both_ways() {
     assert!(legal(&play::<Board>(&design, "passage Study, end")).contains(&"passage Kitchen".into()));
     assert_says(&log(&play::<Board>(&design, "passage Study"), None).concat(), "Ann goes through the door to Study.");
     assert_says(&Board::how_to_play(&design)[1].paragraphs[1], "either way: Kitchen to Study.");
-    assert_eq!(serde_json::to_value(&design).unwrap()["version"], 2);
 }
 
 #[test]

@@ -86,14 +86,3 @@ fn characters_that_look_the_same_in_one_stage_are_named() {
     let warning = "Stage 1 has tiles that look the same but do not match: “mot 0”.";
     assert_eq!(problems(&Design::of_word_pairs("", &pairs).value), [warning]);
 }
-
-#[test]
-fn only_a_design_that_needs_it_is_written_as_version_2() {
-    for (stage, version) in [
-        (json!({ "layout": ["AA"], "join": "path" }), 1),
-        (json!({ "layout": ["AA"], "join": "anywhere" }), 2),
-        (json!({ "layout": ["AA"], "face_down": true }), 2),
-    ] {
-        assert_eq!(serde_json::to_value(design(json!([stage]))).unwrap()["version"], version);
-    }
-}

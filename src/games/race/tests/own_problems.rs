@@ -80,19 +80,6 @@ fn limits_and_stray_fields_are_refused_on_reading() {
 }
 
 #[test]
-fn only_own_rules_need_version_2() {
-    let version = |design: &Design| serde_json::to_value(design).unwrap()["version"].clone();
-    assert_eq!(version(&design(json!({ "version": 2, "own_cards": [], "rules": { "dice": 1 } }))), 1);
-    for fields in [
-        with_rules(json!({ "dice": 2 })),
-        card("again", json!({})),
-        json!({ "cities": [{ "name": "A", "group": "G" }] }),
-    ] {
-        assert_eq!(version(&design(fields)), 2);
-    }
-}
-
-#[test]
 fn every_starter_and_ready_card_has_no_problem() {
     for starter in Starter::ALL {
         let mut design = starter.design();

@@ -258,13 +258,11 @@ fn saving_ink_saves_most_of_it_and_keeps_words_dark() {
 }
 
 #[test]
-fn the_designers_own_words_come_first_and_need_version_2() {
+fn the_designers_own_words_come_first() {
     for kind in Kind::ALL {
         let mut fields = serde_json::to_value(AnyDesign::new(kind)).unwrap();
-        assert_eq!((&fields["version"], fields.get("story")), (&json!(1), None));
         fields["story"] = "Once upon a time.\n\nThe youngest starts.".into();
         let design = design_file::parse(&fields.to_string()).unwrap();
-        assert_eq!(serde_json::to_value(&design).unwrap()["version"], 2);
         let kit = Kit::new(&design, only(Part::Rules, 1));
         assert_eq!(
             words(&kit.pages[0].layers[0])[..4],
