@@ -77,12 +77,7 @@ impl CellSet {
     #[inline]
     pub fn choose(&self, rng: &mut Rng) -> Option<Pos> {
         let count: u32 = self.rows().iter().map(|cells| cells.count_ones()).sum();
-        self.nth((count > 0).then(|| rng.random_range(..count as usize))?)
-    }
-
-    /// Counting in reading order.
-    #[inline]
-    pub fn nth(&self, mut place: usize) -> Option<Pos> {
+        let mut place = (count > 0).then(|| rng.random_range(..count as usize))?;
         for (row, &cells) in self.rows().iter().enumerate() {
             match place.checked_sub(cells.count_ones() as usize) {
                 Some(beyond) => place = beyond,

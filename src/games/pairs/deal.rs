@@ -5,7 +5,7 @@
 
 use super::{DEALT, Join, Pair, cell_set::CellSet, effort::Effort, puzzle::Puzzle, tiles::Tiles};
 use crate::engine::{Grid, Pos, Rng, Side};
-use rand::{RngExt, seq::SliceRandom};
+use rand::seq::SliceRandom;
 
 /// How many tiles are tried for a distant partner before two that began side by side will do.
 const TRIES_FOR_DISTANCE: usize = 12;
@@ -40,9 +40,8 @@ pub struct Dealer<'a> {
     origins: Grid<Pos>,
     places: Grid<Pos>,
     fixed_left: usize,
-    /// The rest are kept only to spare their making at each pick. `untried` has places in `candidates`.
-    candidates: CellSet,
-    untried: Vec<u16>,
+    /// The rest are kept only to spare their making at each pick.
+    untried: CellSet,
     partners: CellSet,
     distant: CellSet,
 }
@@ -60,8 +59,7 @@ impl<'a> Dealer<'a> {
             places: cells.clone(),
             cells,
             fixed_left: left - keys.values().iter().filter(|&&key| key == DEALT).count(),
-            candidates: none(),
-            untried: Vec::new(),
+            untried: none(),
             partners: none(),
             distant: none(),
         }
@@ -97,15 +95,15 @@ impl<'a> Dealer<'a> {
         let (mut side_by_side, mut tries) = (None, 0);
         let groups = [(false, self.fixed_left), (true, left - self.fixed_left)];
         for (are_blank, count) in groups.into_iter().filter(|&(_, count)| count > 0) {
-            self.candidates.fill(self.puzzle.tiles.occupied_rows());
+            self.untried.fill(self.puzzle.tiles.occupied_rows());
             if count < left {
-                self.candidates.retain(|tile| (self.puzzle.tiles.cells()[tile] == DEALT) == are_blank);
+                self.untried.retain(|tile| (self.puzzle.tiles.cells()[tile] == DEALT) == are_blank);
             }
-            self.untried.clear();
-            self.untried.extend(0..count as u16);
-            while !self.untried.is_empty() && tries < TRIES_FOR_DISTANCE && effort.spend(left / 8) {
-                let place = self.untried.swap_remove(rng.random_range(0..self.untried.len()));
-                let tile = self.candidates.nth(place.into())?;
+            while tries < TRIES_FOR_DISTANCE
+                && let Some(tile) = self.untried.choose(rng)
+                && effort.spend(left / 8)
+            {
+                self.untried.set(tile, false);
                 self.find_partners(tile);
                 if let Some(other) = self.distant.choose(rng) {
                     return Some(Pair::new(tile, other));
