@@ -2,7 +2,6 @@
 
 pub mod csv_rows;
 pub mod design_file;
-mod encoding;
 mod error;
 pub mod export;
 mod formats;

@@ -1,7 +1,8 @@
 //! Reads files within the size limit, and decodes text as people save it.
 
-use super::{FileError, encoding, error::plain};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use super::{FileError, error::plain};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 use std::{fmt, fs::File, hash::BuildHasher, io::Read, path::Path};
 
 pub const MAX_FILE_BYTES: usize = 16 << 20;
@@ -43,7 +44,7 @@ pub struct Decoded {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
     Encoding(&'static Encoding),
-    DamagedUtf16 { line: usize },
+    Damaged { encoding: &'static Encoding, line: usize },
 }
 
 impl fmt::Display for Guess {
@@ -52,30 +53,28 @@ impl fmt::Display for Guess {
             Self::Encoding(encoding) => {
                 write!(f, "is not UTF-8, and its encoding was guessed to be {}", encoding.name())
             }
-            Self::DamagedUtf16 { line } => write!(f, "has damaged UTF-16 from line {line} on, which became “\u{fffd}”"),
+            Self::Damaged { encoding, line } => {
+                write!(f, "has damaged {} from line {line} on, which became “\u{fffd}”", encoding.name())
+            }
         }
     }
 }
 
 pub fn decode(bytes: &[u8]) -> Decoded {
-    // UTF-16 with no mark shows by its zero bytes, which no other text has.
-    let zeros = |offset: usize| bytes.iter().skip(offset).step_by(2).take(100).filter(|&&byte| byte == 0).count();
-    let has_many = |offset: usize| zeros(offset) * 4 > bytes.len().min(200) && zeros(1 - offset) * 8 <= zeros(offset);
-    let unmarked =
-        [(UTF_16LE, 1), (UTF_16BE, 0)].into_iter().find(|&(_, offset)| has_many(offset)).map(|found| found.0);
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((unmarked.unwrap_or(UTF_8), 0));
-    let (mut text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    // A byte-order mark overrules UTF-8.
+    let (mut text, encoding, damaged) = UTF_8.decode(bytes);
     let not_unicode_at = damaged
         .then(|| 1 + text.chars().take_while(|&c| c != char::REPLACEMENT_CHARACTER).filter(|&c| c == '\n').count());
-    let guess = match not_unicode_at {
-        Some(_) if encoding == UTF_8 => {
-            let guessed = encoding::guess(&bytes[mark..]);
-            text = encoding::decode(&bytes[mark..], guessed).into();
-            Some(Guess::Encoding(guessed))
+    let guess = not_unicode_at.map(|line| {
+        if Encoding::for_bom(bytes).is_some() {
+            return Guess::Damaged { encoding, line };
         }
-        Some(line) => Some(Guess::DamagedUtf16 { line }),
-        None => unmarked.filter(|_| mark == 0).map(Guess::Encoding),
-    };
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        let guessed = detector.guess(None, Utf8Detection::Deny);
+        text = guessed.decode(bytes).0;
+        Guess::Encoding(guessed)
+    });
     // A program that took the mark for text saves it again, as it is or as three Latin-1 letters.
     let text = text.trim_start_matches('\u{feff}').trim_start_matches("ï»¿");
     let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.to_owned() };

@@ -66,8 +66,8 @@ pub fn read(bytes: &[u8]) -> Result<Content, ImportError> {
     match list {
         Some(list) if list.certainty >= needed => Ok(Content::List(list)),
         _ if start.is_empty() => Err(ImportError::Empty),
+        _ if start.contains('\0') && !names_our_format => Err(ImportError::NotOurs(Foreign::Binary)),
         _ if start.starts_with(['{', '[']) => read_json(decoded),
-        _ if start.contains('\0') => Err(ImportError::NotOurs(Foreign::Binary)),
         _ if start.starts_with('<') && start.trim_end().ends_with('>') && start.contains("</") => {
             Err(ImportError::NotOurs(Foreign::Markup))
         }

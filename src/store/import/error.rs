@@ -46,7 +46,7 @@ pub enum Foreign {
     Format(String),
     #[error("it is a picture or a PDF, from which no board can be taken back")]
     Picture,
-    #[error("it holds data of another program")]
+    #[error("it holds data of another program, or is UTF-16 with no byte-order mark, which must be saved as UTF-8")]
     Binary,
     #[error("it is a web page or XML; if a spreadsheet program made it, save it as .xlsx, .ods or .csv")]
     Markup,

@@ -48,13 +48,12 @@ fn the_schema_in_the_docs_is_that_of_the_types() {
 fn marks_line_ends_and_utf_16_change_nothing() {
     let text = sample("pairs.json");
     let marked = format!("\u{feff}{text}");
-    let variants: [Vec<u8>; 6] = [
+    let variants: [Vec<u8>; 5] = [
         marked.clone().into(),
         text.replace('\n', "\r\n").into(),
         text.replace('\n', "\r").into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ];
     for bytes in variants.iter() {
         assert_eq!(read_design(bytes).unwrap(), design_file::parse(&text).unwrap());
@@ -81,6 +80,10 @@ fn a_refusal_names_its_cause_field_and_line() {
     ];
     for (text, wanted) in rows.iter() {
         assert_says(&read_design(text.as_bytes()).unwrap_err(), wanted);
+    }
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let unmarked = Vec::from_iter(race.encode_utf16().flat_map(order));
+        assert_says(&read_design(&unmarked).unwrap_err(), "UTF-16 with no byte-order mark");
     }
     let latin: Vec<_> = race.chars().map(|character| character as u8).collect();
     assert_says(&read_design(&latin).unwrap_err(), "is not UTF-8");

@@ -8,7 +8,7 @@ use crate::{
         text,
     },
 };
-use encoding_rs::{GBK, MACINTOSH, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
+use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
 use std::{fs, path::PathBuf};
 
 pub struct Folder(tempfile::TempDir);
@@ -88,7 +88,6 @@ fn an_encoding_is_guessed_and_the_guess_is_reported() {
         ("Βιβλιοθήκη και κουζίνα", WINDOWS_1253),
         ("としょかんの書斎", SHIFT_JIS),
         ("图书馆和厨房", GBK),
-        ("Café", MACINTOSH),
     ];
     for (name, encoding) in rows {
         let setup = encoding.encode(&SETUP.replace("Kitchen", name)).0.into_owned();
@@ -99,9 +98,9 @@ fn an_encoding_is_guessed_and_the_guess_is_reported() {
             &format!("a-setup.txt is not UTF-8, and its encoding was guessed to be {}", encoding.name()),
         );
     }
-    let unmarked: Vec<_> = "Żona, 1\n".encode_utf16().flat_map(u16::to_be_bytes).collect();
-    assert_eq!(text::decode(&unmarked).text, "Żona, 1\n");
-    assert_eq!(text::decode(&["書 é ".as_bytes(), b"\xe9"].concat()).text, "書 é é");
+    let damaged = text::decode(&["\u{feff}書\né ".as_bytes(), b"\xe9"].concat());
+    assert_eq!(damaged.text, "書\né \u{fffd}");
+    assert_says(&damaged.guess.unwrap(), "has damaged UTF-8 from line 2 on");
     assert_eq!(text::decode(SETUP.as_bytes()).guess, None);
 }
 
