@@ -68,20 +68,6 @@ press Return
 await "the app to quit" has_quit
 ! grep -q '"from"' "$HOME/asked.json" || fail "the change was not saved on the way out"
 
-echo "A dialog that fails slowly gives way to a typed path."
-mkdir "$scratch/broken"
-printf '#!/bin/sh\nsleep 1\ntouch "%s"\nexit 1\n' "$scratch/failed" >"$scratch/broken/zenity"
-chmod +x "$scratch/broken/zenity"
-PATH=$scratch/broken:$PATH start_unsaved_race
-press ctrl+s
-await "the dialog to fail" test -e "$scratch/failed"
-sleep 2
-press ctrl+a
-xdotool type "$HOME/typed"
-xdotool sleep 0.5 key Return
-await_title "typed.json – Gridsmith"
-quit_app
-
 echo "With a portal, the theme follows the desktop, and its dialog belongs to the window."
 export DBUS_SESSION_BUS_ADDRESS=unix:path=$XDG_RUNTIME_DIR/bus XDG_CURRENT_DESKTOP=GNOME GSETTINGS_BACKEND=keyfile
 export GIO_USE_VFS=local
@@ -93,16 +79,8 @@ start_unsaved_race
 await "the dark theme" has_theme dark
 gsettings set org.gnome.desktop.interface color-scheme default
 await "the light theme" has_theme light
-# The portal reports Escape as it does a failure. Taken for one, it would bring up zenity instead of the next dialog.
 press ctrl+s
 await_child_dialog
-await "the dialog's keyboard" activate "$(find_dialog | tail -n 1)"
-sleep 1
-press Escape
-await "the dialog to close" no_dialog
-await "the keyboard" activate "$window"
-sleep 1
-press ctrl+s
 choose_file save "$HOME/by portal"
 await_title "by portal.json – Gridsmith"
 quit_app

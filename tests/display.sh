@@ -116,7 +116,7 @@ choose_file() {
     fail "the $1 dialog did not close"
 }
 
-# With no session bus there is no portal, so the app falls back on zenity.
+# With no session bus there is no portal, so rfd falls back on zenity.
 unset WAYLAND_DISPLAY WAYLAND_SOCKET XAUTHORITY "${!XDG_@}"
 export HOME=$scratch/home XDG_RUNTIME_DIR=$scratch/run DBUS_SESSION_BUS_ADDRESS=disabled: LC_ALL=C.UTF-8
 export LIBGL_ALWAYS_SOFTWARE=1 WINIT_X11_SCALE_FACTOR=1 GSK_RENDERER=cairo GTK_A11Y=none NO_AT_BRIDGE=1

@@ -256,10 +256,7 @@ impl Drop for SharingPhotos {
 impl Photo {
     /// It follows from the bytes, so that a file edited by hand can never come to show the wrong picture.
     fn reference(&self) -> &str {
-        self.0.reference.get_or_init(|| {
-            let digits = Sha256::digest(&self.0.bytes).into_iter().take(8).map(|byte| format!("{byte:02x}"));
-            REFERENCE_START.to_owned() + &digits.collect::<String>()
-        })
+        self.0.reference.get_or_init(|| REFERENCE_START.to_owned() + &hex::encode(&Sha256::digest(&self.0.bytes)[..8]))
     }
 
     /// Notes that the file holds this picture, and tells whether it did already.

@@ -1,14 +1,30 @@
-//! Accepts connections, and bounds their number and their waits.
+//! Accepts connections, and bounds their number and their waits, which `axum::serve` does not.
 
-use super::{reply::Response, request::Request};
-use hyper::{server::conn::http1, service::service_fn};
-use hyper_util::rt::{TokioIo, TokioTimer};
+use super::request::TIME_FOR_A_BODY;
+use axum::{Router, http::Request};
+use hyper::{
+    server::conn::http1,
+    service::{Service, service_fn},
+};
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
+};
 use std::{
-    cell::Cell, cmp::Reverse, collections::HashMap, convert::Infallible, net::IpAddr, pin::Pin, rc::Rc, time::Duration,
+    cmp::Reverse,
+    collections::HashMap,
+    net::IpAddr,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
 };
 use tokio::{
+    io,
     net::{TcpListener, TcpStream},
     task::{JoinHandle, spawn_local},
+    time::timeout,
 };
 
 /// Enough for 200 browsers that all load the page at once.
@@ -21,16 +37,26 @@ const TIME_FOR_A_HEAD: Duration = Duration::from_secs(15);
 const LONGEST_CONNECTION: Duration = Duration::from_secs(3600);
 const MOST_HEAD_BYTES: usize = 16 << 10;
 
-/// Answers a request, and sets the flag if it has a valid token.
-pub type Handler = Rc<dyn Fn(Request, Rc<Cell<bool>>) -> Pin<Box<dyn Future<Output = Response>>>>;
+/// The other end of a connection. Each request carries it.
+#[derive(Clone)]
+pub struct Peer {
+    pub address: IpAddr,
+    is_known: Arc<AtomicBool>,
+}
+
+impl Peer {
+    /// It has shown a valid token.
+    pub fn set_known(&self) {
+        self.is_known.store(true, Ordering::Relaxed);
+    }
+}
 
 struct Connection {
-    peer: IpAddr,
-    is_known: Rc<Cell<bool>>,
+    peer: Peer,
     task: JoinHandle<()>,
 }
 
-pub async fn accept(listener: TcpListener, handler: Handler) {
+pub async fn accept(listener: TcpListener, routes: Router) {
     let files = rlimit::increase_nofile_limit(MOST_CONNECTIONS + SPARE_FILES).unwrap_or(256);
     let (most, mut open) = (files.saturating_sub(SPARE_FILES).clamp(16, MOST_CONNECTIONS), Vec::<Connection>::new());
     loop {
@@ -44,10 +70,10 @@ pub async fn accept(listener: TcpListener, handler: Handler) {
             tokio::task::yield_now().await;
         }
         match accepted {
-            Ok((stream, peer)) => {
-                let (peer, is_known) = (peer.ip().to_canonical(), Rc::new(Cell::new(false)));
-                let task = spawn_local(serve(stream, peer, is_known.clone(), handler.clone()));
-                open.push(Connection { peer, is_known, task });
+            Ok((stream, from)) => {
+                let peer = Peer { address: from.ip().to_canonical(), is_known: Arc::default() };
+                let task = spawn_local(serve(stream, peer.clone(), routes.clone()));
+                open.push(Connection { peer, task });
             }
             // The client has gone already, or the system is short of something for the moment.
             Err(_) => tokio::time::sleep(Duration::from_millis(10)).await,
@@ -60,19 +86,26 @@ pub async fn accept(listener: TcpListener, handler: Handler) {
 fn least_missed(open: &[Connection]) -> Option<usize> {
     let mut counts = HashMap::<IpAddr, usize>::new();
     for connection in open {
-        *counts.entry(connection.peer).or_default() += 1;
+        *counts.entry(connection.peer.address).or_default() += 1;
     }
-    (0..open.len()).min_by_key(|&index| (Reverse(counts[&open[index].peer]), open[index].is_known.get()))
+    let claim = |peer: &Peer| (Reverse(counts[&peer.address]), peer.is_known.load(Ordering::Relaxed));
+    (0..open.len()).min_by_key(|&index| claim(&open[index].peer))
 }
 
-async fn serve(stream: TcpStream, peer: IpAddr, is_known: Rc<Cell<bool>>, handler: Handler) {
+async fn serve(mut stream: TcpStream, peer: Peer, routes: Router) {
     // It works without this too, only slower.
     stream.set_nodelay(true).ok();
-    let service = service_fn(|request| async {
-        Ok::<_, Infallible>(handler(Request::read(request, peer).await, is_known.clone()).await)
+    let routes = TowerToHyperService::new(routes);
+    let service = service_fn(|mut request: Request<_>| {
+        request.extensions_mut().insert(peer.clone());
+        routes.call(request)
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(TIME_FOR_A_HEAD).max_buf_size(MOST_HEAD_BYTES);
     // Phones drop connections all the time, and there is nobody to tell.
-    tokio::time::timeout(LONGEST_CONNECTION, http.serve_connection(TokioIo::new(stream), service)).await.ok();
+    let served = timeout(LONGEST_CONNECTION, http.serve_connection(TokioIo::new(&mut stream), service)).await;
+    // A client that is cut off while it sends a body may never see the refusal.
+    if let Ok(Ok(())) = served {
+        timeout(TIME_FOR_A_BODY, io::copy(&mut stream, &mut io::sink())).await.ok();
+    }
 }

@@ -1,5 +1,5 @@
+use axum::body::Bytes;
 use flate2::{Compression, write::GzEncoder};
-use hyper::body::Bytes;
 use sha2::{Digest, Sha256};
 use std::io::Write;
 
@@ -16,7 +16,7 @@ impl Packed {
     pub fn new(plain: impl Into<Bytes>) -> Self {
         let (plain, mut encoder) = (plain.into(), GzEncoder::new(Vec::new(), Compression::default()));
         let gzipped = encoder.write_all(&plain).and_then(|()| encoder.finish()).ok().map(Bytes::from);
-        let tag = Sha256::digest(&plain)[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+        let tag = hex::encode(&Sha256::digest(&plain)[..8]);
         Self { plain, gzipped, tag }
     }
 }

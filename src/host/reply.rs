@@ -1,15 +1,12 @@
 //! Responses, and the refusals that become them.
 
 use super::{packed::Packed, room::Refusal};
-use http_body_util::Full;
-use hyper::{
-    HeaderMap, StatusCode,
+use axum::{
     body::Bytes,
-    header::{self, HeaderName, HeaderValue},
+    http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header},
+    response::{IntoResponse, Response},
 };
 use serde::Serialize;
-
-pub type Response = hyper::Response<Full<Bytes>>;
 
 pub const JSON: &str = "application/json";
 pub const SVG: &str = "image/svg+xml";
@@ -36,8 +33,10 @@ impl Refused {
     pub fn own_fault(cause: impl std::fmt::Display) -> Self {
         Self(StatusCode::INTERNAL_SERVER_ERROR, format!("Something went wrong in the host: {cause}."))
     }
+}
 
-    pub fn into_response(self) -> Response {
+impl IntoResponse for Refused {
+    fn into_response(self) -> Response {
         let mut response = respond(JSON, serde_json::json!({ "error": self.1 }).to_string().into());
         *response.status_mut() = self.0;
         if self.0 == StatusCode::UNAUTHORIZED {
@@ -54,7 +53,6 @@ pub fn set(response: &mut Response, name: HeaderName, value: &str) {
 }
 
 fn respond(kind: &str, body: Bytes) -> Response {
-    let mut response = Response::new(Full::new(body));
     let headers = [
         (header::CONTENT_TYPE, kind),
         (header::CACHE_CONTROL, "no-store"),
@@ -62,10 +60,7 @@ fn respond(kind: &str, body: Bytes) -> Response {
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "no-referrer"),
     ];
-    for (name, value) in headers {
-        set(&mut response, name, value);
-    }
-    response
+    (headers, body).into_response()
 }
 
 pub fn pack(value: &impl Serialize) -> Result<Packed, Refused> {

@@ -1,28 +1,36 @@
 //! The routes. None reads a file: the page is built in, and pictures are drawn.
 
 use super::{
+    connections::Peer,
     guesses::Guesses,
     hosted::Hosted,
     invitation::{Invitation, NOBODY_CAME},
     orders::Order,
     packed::Packed,
     page_files,
-    reply::{self, JSON, Refused, Response, SVG},
-    request::Request,
+    reply::{self, JSON, Refused, SVG},
+    request::{self, BODY_LIMIT, JsonBody},
     room::{Identity, Refusal, Room},
     saver::Progress,
     shared::SharedRoom,
     view::{self, Stamp, Viewer},
 };
-use crate::engine::Stop;
-use crate::screen::Wish;
-use hyper::{Method, StatusCode, header::HeaderName};
+use crate::{engine::Stop, screen::Wish};
+use axum::{
+    Extension, Router,
+    extract::{
+        FromRequestParts, Path, Query, State,
+        rejection::{PathRejection, QueryRejection},
+    },
+    http::{HeaderMap, HeaderName, StatusCode, Uri, request::Parts},
+    response::Response,
+    routing::{any, get, post},
+};
 use serde::Deserialize;
 use serde_json::json;
 use std::{
-    cell::RefCell,
     collections::HashMap,
-    sync::Arc,
+    sync::{Arc, Mutex, PoisonError},
     time::{Duration, Instant},
 };
 use tokio::{
@@ -34,6 +42,9 @@ use tokio::{
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
 /// A page asks again sooner than this.
 const WATCHED_FOR: Duration = Duration::from_secs(30);
+
+type Answer = Result<Response, Refused>;
+type Served<G> = State<Arc<Routes<G>>>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -60,95 +71,195 @@ struct Wished {
     wish: Wish,
 }
 
-/// It lives on the server's one thread.
+/// With `after`, a view waits for another step; with `seen` as well, for any view whose tag is another.
+#[derive(Deserialize)]
+struct Wait {
+    after: Option<i64>,
+    seen: Option<String>,
+}
+
+/// What the routes share.
 pub struct Routes<G: Hosted> {
     room: SharedRoom<G>,
     invitation: Invitation,
     is_behind_proxy: bool,
     saving: Option<watch::Receiver<Progress>>,
     stop: Stop,
-    guesses: RefCell<Guesses>,
+    guesses: Mutex<Guesses>,
     /// A class that watches one game costs one view.
-    views: RefCell<HashMap<Viewer, (Stamp, Packed)>>,
+    views: Mutex<HashMap<Viewer, (Stamp, Packed)>>,
     /// The assistant and the guide take turns, which leaves threads for the game.
     slow_answers: Arc<Semaphore>,
 }
 
+/// A route that takes an `Identity` needs a valid token.
+impl<G: Hosted> FromRequestParts<Arc<Routes<G>>> for Identity {
+    type Rejection = Refused;
+
+    async fn from_request_parts(head: &mut Parts, routes: &Arc<Routes<G>>) -> Result<Self, Refused> {
+        let mut room = routes.room.lock();
+        let who = request::token(&head.headers).and_then(|token| room.identify(&token)).ok_or(Refusal::Stranger)?;
+        room.hear_from(who);
+        head.extensions.get::<Peer>().inspect(|peer| peer.set_known());
+        Ok(who)
+    }
+}
+
+/// A route that takes this needs the host's token.
+struct TheHost;
+
+impl<G: Hosted> FromRequestParts<Arc<Routes<G>>> for TheHost {
+    type Rejection = Refused;
+
+    async fn from_request_parts(head: &mut Parts, routes: &Arc<Routes<G>>) -> Result<Self, Refused> {
+        let is_host = Identity::from_request_parts(head, routes).await? == Identity::Host;
+        is_host.then_some(Self).ok_or_else(|| Refused(StatusCode::FORBIDDEN, "Only the host can do that.".into()))
+    }
+}
+
+fn nothing() -> Refused {
+    Refused(StatusCode::NOT_FOUND, "There is nothing here.".into())
+}
+
+async fn page(uri: Uri, headers: HeaderMap) -> Answer {
+    let (kind, file) = page_files::find(uri.path()).ok_or_else(nothing)?;
+    Ok(reply::lasting(&headers, kind, file))
+}
+
+async fn join<G: Hosted>(
+    State(routes): Served<G>,
+    Extension(peer): Extension<Peer>,
+    headers: HeaderMap,
+    JsonBody(Join { code, name }): JsonBody<Join>,
+) -> Answer {
+    let address = request::forwarded_for(&headers).filter(|_| routes.is_behind_proxy).unwrap_or(peer.address);
+    let guesses = || routes.guesses.lock().unwrap_or_else(PoisonError::into_inner);
+    if guesses().is_barred(address, Instant::now()) {
+        return Err(Refused(StatusCode::TOO_MANY_REQUESTS, "Too many wrong codes. Wait two minutes.".into()));
+    }
+    let welcome = routes.room.change(|room| room.join(&code, &name));
+    if matches!(welcome, Err(Refusal::WrongCode)) {
+        guesses().count_wrong(address, Instant::now());
+    }
+    let (welcome, mine) = (welcome?, routes.room.lock().changes);
+    routes.settled(Identity::Person(welcome.id), mine).await?;
+    Ok(reply::fresh(&headers, JSON, &reply::pack(&welcome)?))
+}
+
+async fn wait_for_view<G: Hosted>(
+    State(routes): Served<G>,
+    who: Identity,
+    headers: HeaderMap,
+    wait: Result<Query<Wait>, QueryRejection>,
+) -> Answer {
+    let not_a_step = |_| Refused(StatusCode::BAD_REQUEST, "`after` must be a step’s number.".into());
+    let (Query(Wait { after, seen }), mut news) = (wait.map_err(not_a_step)?, routes.room.news());
+    if seen.is_some() {
+        let mut room = routes.room.lock();
+        room.watched_until = room.watched_until.max(room.now + WATCHED_FOR);
+    }
+    let is_old = || {
+        let mut room = routes.room.lock();
+        room.stamp(who).is_ok_and(|stamp| i64::try_from(stamp.step).ok() == after)
+            && seen.as_ref().is_none_or(|seen| routes.packed_view(&mut room, who).is_ok_and(|view| view.tag == *seen))
+    };
+    timeout(LONGEST_WAIT, async { while is_old() && news.changed().await.is_ok() {} }).await.ok();
+    routes.view(&headers, who)
+}
+
+async fn act<G: Hosted>(
+    State(routes): Served<G>,
+    who: Identity,
+    headers: HeaderMap,
+    JsonBody(act): JsonBody<Act>,
+) -> Answer {
+    routes.change(&headers, who, |room| room.act(who, act.step, &act.action)).await
+}
+
+async fn wish<G: Hosted>(
+    State(routes): Served<G>,
+    who: Identity,
+    headers: HeaderMap,
+    JsonBody(Wished { step, wish }): JsonBody<Wished>,
+) -> Answer {
+    routes.change(&headers, who, |room| room.wish(who, step, wish)).await
+}
+
+async fn start<G: Hosted>(routes: Served<G>, host: TheHost, headers: HeaderMap, _: JsonBody<Start>) -> Answer {
+    order(routes, host, headers, JsonBody(Order::Start)).await
+}
+
+async fn order<G: Hosted>(
+    State(routes): Served<G>,
+    _: TheHost,
+    headers: HeaderMap,
+    JsonBody(order): JsonBody<Order>,
+) -> Answer {
+    routes.change(&headers, Identity::Host, |room| Ok(room.order(order)?)).await
+}
+
+async fn invitation<G: Hosted>(State(routes): Served<G>, _: TheHost, headers: HeaderMap) -> Answer {
+    let invitation = &routes.invitation;
+    let address = |url: &String| json!({ "url": url, "qr": invitation.qr_code(url).map(|qr| qr.to_svg()) });
+    let addresses: Vec<_> = invitation.urls.iter().map(address).collect();
+    let invitation = json!({ "code": invitation.code, "addresses": addresses, "advice": NOBODY_CAME });
+    Ok(reply::fresh(&headers, JSON, &reply::pack(&invitation)?))
+}
+
+async fn guide<G: Hosted>(State(routes): Served<G>, _: Identity, headers: HeaderMap) -> Answer {
+    let board = routes.room.lock().session().playthrough().board().clone();
+    Ok(reply::lasting(&headers, JSON, &routes.slowly(move |_| reply::pack(&view::guide(&*board))).await??))
+}
+
+async fn odds<G: Hosted>(State(routes): Served<G>, who: Identity, headers: HeaderMap) -> Answer {
+    let (board, seen) = {
+        let room = routes.room.lock();
+        let (live, seat) = room.place(who)?;
+        let view = live.session.view_from(room.secrets_of(seat), usize::MAX);
+        (view.board, view.position)
+    };
+    let odds = routes.slowly(move |stop| board.odds(&seen, stop)).await?.ok_or_else(nothing)?;
+    Ok(reply::fresh(&headers, JSON, &reply::pack(&odds)?))
+}
+
+async fn art<G: Hosted>(
+    State(routes): Served<G>,
+    _: Identity,
+    headers: HeaderMap,
+    name: Result<Path<String>, PathRejection>,
+) -> Answer {
+    let art = name.ok().and_then(|name| routes.room.lock().gallery.get(&name)).ok_or_else(nothing)?;
+    let svg = spawn_blocking(move || Packed::clone(&art)).await.map_err(Refused::own_fault)?;
+    Ok(reply::lasting(&headers, SVG, &svg))
+}
+
 impl<G: Hosted> Routes<G> {
-    pub fn new(
+    pub fn router(
         room: SharedRoom<G>,
         invitation: Invitation,
         is_behind_proxy: bool,
         saving: Option<watch::Receiver<Progress>>,
         stop: Stop,
-    ) -> Self {
-        let (guesses, views) = Default::default();
-        Self { room, invitation, is_behind_proxy, saving, stop, guesses, views, slow_answers: Semaphore::new(1).into() }
-    }
-
-    pub fn identify(&self, request: &Request) -> Option<Identity> {
-        let (token, mut room) = (request.token()?, self.room.lock());
-        room.identify(&token).inspect(|&who| room.hear_from(who))
-    }
-
-    pub async fn answer(&self, request: &Request, who: Option<Identity>) -> Result<Response, Refused> {
-        let (headers, path) = (&request.head.headers, request.head.uri.path());
-        let (gets, posts) =
-            (matches!(request.head.method, Method::GET | Method::HEAD), request.head.method == Method::POST);
-        if let Some((kind, file)) = page_files::find(path).filter(|_| gets) {
-            return Ok(reply::lasting(headers, kind, file));
-        } else if posts && path == "/api/join" {
-            return self.join(request).await;
-        }
-        let nothing = || Refused(StatusCode::NOT_FOUND, "There is nothing here.".into());
-        let route = path.strip_prefix("/api/").ok_or_else(nothing)?;
-        let who = who.ok_or(Refusal::Stranger)?;
-        match route {
-            "start" | "order" | "invitation" if who != Identity::Host => {
-                Err(Refused(StatusCode::FORBIDDEN, "Only the host can do that.".into()))
-            }
-            "view" if gets => self.wait_for_view(request, who).await,
-            "act" if posts => {
-                let Act { step, action } = request.json()?;
-                self.change(request, who, |room| room.act(who, step, &action)).await
-            }
-            "wish" if posts => {
-                let Wished { step, wish } = request.json()?;
-                self.change(request, who, |room| room.wish(who, step, wish)).await
-            }
-            "start" | "order" if posts => {
-                let order =
-                    if route == "start" { request.json().map(|Start {}| Order::Start)? } else { request.json()? };
-                self.change(request, who, |room| Ok(room.order(order)?)).await
-            }
-            "invitation" if gets => {
-                let address =
-                    |url: &String| json!({ "url": url, "qr": self.invitation.qr_code(url).map(|qr| qr.to_svg()) });
-                let addresses: Vec<_> = self.invitation.urls.iter().map(address).collect();
-                let invitation = json!({ "code": self.invitation.code, "addresses": addresses, "advice": NOBODY_CAME });
-                Ok(reply::fresh(headers, JSON, &reply::pack(&invitation)?))
-            }
-            "guide" if gets => {
-                let board = self.room.lock().session().playthrough().board().clone();
-                Ok(reply::lasting(headers, JSON, &self.slowly(move |_| reply::pack(&view::guide(&*board))).await??))
-            }
-            "odds" if gets => {
-                let (board, seen) = {
-                    let room = self.room.lock();
-                    let (live, seat) = room.place(who)?;
-                    let view = live.session.view_from(room.secrets_of(seat), usize::MAX);
-                    (view.board, view.position)
-                };
-                let odds = self.slowly(move |stop| board.odds(&seen, stop)).await?.ok_or_else(nothing)?;
-                Ok(reply::fresh(headers, JSON, &reply::pack(&odds)?))
-            }
-            _ => {
-                let name = route.strip_prefix("art/").filter(|_| gets);
-                let art = name.and_then(|name| self.room.lock().gallery.get(name)).ok_or_else(nothing)?;
-                let svg = spawn_blocking(move || Packed::clone(&art)).await.map_err(Refused::own_fault)?;
-                Ok(reply::lasting(headers, SVG, &svg))
-            }
-        }
+    ) -> Router {
+        let (guesses, views, slow_answers) = (Mutex::default(), Mutex::default(), Semaphore::new(1).into());
+        let routes = Self { room, invitation, is_behind_proxy, saving, stop, guesses, views, slow_answers };
+        let no_such_route = |_: Identity| async { nothing() };
+        Router::new()
+            .route("/api/join", post(join))
+            .route("/api/view", get(wait_for_view))
+            .route("/api/act", post(act))
+            .route("/api/wish", post(wish))
+            .route("/api/start", post(start))
+            .route("/api/order", post(order))
+            .route("/api/invitation", get(self::invitation))
+            .route("/api/guide", get(guide))
+            .route("/api/odds", get(odds))
+            .route("/api/art/{*name}", get(art))
+            .route("/api/{*other}", any(no_such_route))
+            .method_not_allowed_fallback(no_such_route)
+            .fallback(get(page).fallback(|| async { nothing() }))
+            .layer(BODY_LIMIT)
+            .with_state(Arc::new(routes))
     }
 
     async fn slowly<T: Send + 'static>(&self, work: impl FnOnce(&Stop) -> T + Send + 'static) -> Result<T, Refused> {
@@ -159,33 +270,18 @@ impl<G: Hosted> Routes<G> {
         spawn_blocking(move || (work(&stop), turn).0).await.map_err(Refused::own_fault)
     }
 
-    async fn join(&self, request: &Request) -> Result<Response, Refused> {
-        let address = request.forwarded_for().filter(|_| self.is_behind_proxy).unwrap_or(request.peer);
-        if self.guesses.borrow_mut().is_barred(address, Instant::now()) {
-            return Err(Refused(StatusCode::TOO_MANY_REQUESTS, "Too many wrong codes. Wait two minutes.".into()));
-        }
-        let Join { code, name } = request.json()?;
-        let welcome = self.room.change(|room| room.join(&code, &name));
-        if matches!(welcome, Err(Refusal::WrongCode)) {
-            self.guesses.borrow_mut().count_wrong(address, Instant::now());
-        }
-        let (welcome, mine) = (welcome?, self.room.lock().changes);
-        self.settled(Identity::Person(welcome.id), mine).await?;
-        Ok(reply::fresh(&request.head.headers, JSON, &reply::pack(&welcome)?))
-    }
-
     async fn change(
         &self,
-        request: &Request,
+        headers: &HeaderMap,
         who: Identity,
         change: impl FnOnce(&mut Room<G>) -> Result<(), Refusal>,
-    ) -> Result<Response, Refused> {
+    ) -> Answer {
         // An answer that comes after its time has run out finds the game moved on.
         self.room.change(Room::tick);
         self.room.change(change)?;
         let mine = self.room.lock().changes;
         self.settled(who, mine).await?;
-        self.view(request, who)
+        self.view(headers, who)
     }
 
     /// Waits until the deals that a change has led to are drawn, and all of it is on disk.
@@ -202,28 +298,10 @@ impl<G: Hosted> Routes<G> {
         }
     }
 
-    /// With `after`, waits for another step; with `seen` as well, for any view whose tag is another.
-    async fn wait_for_view(&self, request: &Request, who: Identity) -> Result<Response, Refused> {
-        let not_a_step = |_| Refused(StatusCode::BAD_REQUEST, "`after` must be a step’s number.".into());
-        let after = request.query("after").map(str::parse::<i64>).transpose().map_err(not_a_step)?;
-        let (seen, mut news) = (request.query("seen"), self.room.news());
-        if seen.is_some() {
-            let mut room = self.room.lock();
-            room.watched_until = room.watched_until.max(room.now + WATCHED_FOR);
-        }
-        let is_old = || {
-            let mut room = self.room.lock();
-            room.stamp(who).is_ok_and(|stamp| i64::try_from(stamp.step).ok() == after)
-                && seen.is_none_or(|seen| self.packed_view(&mut room, who).is_ok_and(|view| view.tag == seen))
-        };
-        timeout(LONGEST_WAIT, async { while is_old() && news.changed().await.is_ok() {} }).await.ok();
-        self.view(request, who)
-    }
-
-    fn view(&self, request: &Request, who: Identity) -> Result<Response, Refused> {
+    fn view(&self, headers: &HeaderMap, who: Identity) -> Answer {
         let mut room = self.room.lock();
         let view = self.packed_view(&mut room, who)?;
-        let mut response = reply::fresh(&request.head.headers, JSON, &view);
+        let mut response = reply::fresh(headers, JSON, &view);
         reply::set(&mut response, HeaderName::from_static("gridsmith-tag"), &view.tag);
         if let Some(clock) = room.clock(who) {
             reply::set(&mut response, HeaderName::from_static("gridsmith-clock"), &json!(clock).to_string());
@@ -232,7 +310,7 @@ impl<G: Hosted> Routes<G> {
     }
 
     fn packed_view(&self, room: &mut Room<G>, who: Identity) -> Result<Packed, Refused> {
-        let (stamp, mut views) = (room.stamp(who)?, self.views.borrow_mut());
+        let (stamp, mut views) = (room.stamp(who)?, self.views.lock().unwrap_or_else(PoisonError::into_inner));
         if let Some((_, view)) = views.get(&stamp.viewer).filter(|(made_at, _)| *made_at == stamp) {
             return Ok(view.clone());
         }

@@ -1,19 +1,18 @@
 //! The thread that serves a room. It exists only while a game is hosted.
 
 use super::{
-    connections::{self, Handler},
+    connections,
     hosted::Hosted,
     invitation::{Invitation, Network},
-    reply::Refused,
     routes::Routes,
     saver::Saver,
     shared::SharedRoom,
 };
 use crate::engine::Stop;
+use axum::{extract::Request, middleware::map_request};
 use std::{
     io,
     net::SocketAddr,
-    rc::Rc,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -88,17 +87,13 @@ impl Listener {
         let (reached, told) = (was_reached.clone(), invitation.clone());
         let thread = std::thread::spawn(move || {
             let (stop, saving) = (Stop::default(), saver.as_ref().map(Saver::progress));
-            let routes = Rc::new(Routes::new(room.clone(), told, is_behind_proxy, saving, stop.clone()));
-            let handler: Handler = Rc::new(move |request, is_known| {
-                let routes = routes.clone();
+            let routes = Routes::router(room.clone(), told, is_behind_proxy, saving, stop.clone());
+            let routes = routes.layer(map_request(move |request: Request| {
                 reached.store(true, Ordering::Relaxed);
-                Box::pin(async move {
-                    let who = routes.identify(&request).inspect(|_| is_known.set(true));
-                    routes.answer(&request, who).await.unwrap_or_else(Refused::into_response)
-                })
-            });
+                async { request }
+            }));
             LocalSet::new().block_on(&runtime, async {
-                spawn_local(connections::accept(socket, handler));
+                spawn_local(connections::accept(socket, routes));
                 spawn_local(drive(room.clone(), stop.clone()));
                 if let Some(saver) = saver {
                     spawn_local(saver.run(room));

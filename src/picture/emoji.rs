@@ -30,11 +30,16 @@ pub fn is_pale(text: &str) -> bool {
     })
 }
 
-fn pale_share(emoji: Emoji) -> Option<f32> {
-    let (tree, mut pixels) =
-        (usvg::Tree::from_str(emoji.data.0, &Default::default()).ok()?, tiny_skia::Pixmap::new(18, 18)?);
-    let scale = 18.0 / tree.size().width();
+pub fn pixels(emoji: Emoji, width: u32) -> Option<tiny_skia::Pixmap> {
+    let tree = usvg::Tree::from_str(emoji.data.0, &Default::default()).ok()?;
+    let scale = width as f32 / tree.size().width();
+    let mut pixels = tiny_skia::Pixmap::new(width, (tree.size().height() * scale).round() as u32)?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    Some(pixels)
+}
+
+fn pale_share(emoji: Emoji) -> Option<f32> {
+    let pixels = pixels(emoji, 18)?;
     let solid = pixels.pixels().iter().filter(|pixel| pixel.alpha() > 240);
     let pale = solid.clone().filter(|pixel| pixel.red().min(pixel.green()).min(pixel.blue()) > 190);
     Some(pale.count() as f32 / solid.count() as f32)

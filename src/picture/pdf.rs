@@ -316,5 +316,5 @@ fn graphic(surface: &mut Surface<'_>, emoji: Emoji) -> Option<Graphic> {
     let tree = usvg::Tree::from_str(emoji.data.0, &usvg::Options::default()).ok()?;
     let mut stream = surface.stream_builder();
     stream.surface().draw_svg(&tree, size(Vec2::splat(EMOJI_SIDE))?, krilla_svg::SvgSettings::default())?;
-    Some(Graphic::new(stream.finish()))
+    Some(Graphic::new(stream.finish(), false))
 }

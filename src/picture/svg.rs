@@ -309,5 +309,5 @@ fn paint(attribute: &str, colour: Colour) -> String {
 /// XML has no way to write control characters, so they become spaces.
 fn escape(text: &str) -> String {
     let unwritable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(unwritable, " ")
+    html_escape::encode_text(text).replace(unwritable, " ")
 }

@@ -172,7 +172,7 @@ fn a_pdf_holds_each_photo_once_and_no_larger_than_it_is_printed() {
     let tiles: pairs::Design = design("pairs", json!({ "stages": stages, "faces": faces, "background": background }));
     let kit = Kit::new(&AnyDesign::Pairs(tiles), Setup::on(Paper::A4, 2));
     let pdf = String::from_utf8_lossy(&kit.pdf().unwrap()).into_owned();
-    let width = |after: &str| after.split_whitespace().next().unwrap().parse().unwrap();
+    let width = |after: &str| after.split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap();
     let mut widths: Vec<u32> = pdf.split("/Width ").skip(1).map(width).collect();
     widths.sort_unstable();
     // A tile is largest in the legend, at 2.5 times 13 mm. Its face is 0.74 of that, at 300 pixels to an inch.

@@ -50,5 +50,6 @@ pub enum SettingsFormat {
 }
 
 impl StoredFormat for SettingsFormat {
-    const MIGRATIONS: &'static [Migration] = &[];
+    /// Version 2 adds `typed_paths`.
+    const MIGRATIONS: &'static [Migration] = &[NO_CHANGE];
 }

@@ -63,16 +63,14 @@ pub struct TokenHash(pub [u8; 32]);
 
 impl Serialize for TokenHash {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.iter().map(|byte| format!("{byte:02x}")).collect::<String>().serialize(serializer)
+        hex::encode(self.0).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for TokenHash {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let digits: Option<Vec<u32>> = String::deserialize(from)?.chars().map(|digit| digit.to_digit(16)).collect();
-        let digits = digits.filter(|digits| digits.len() == 64);
-        let digits = digits.ok_or_else(|| D::Error::custom("a token's hash is 64 hexadecimal digits"))?;
-        Ok(Self(std::array::from_fn(|byte| (digits[2 * byte] << 4 | digits[2 * byte + 1]) as u8)))
+        let bytes = hex::FromHex::from_hex(String::deserialize(from)?);
+        bytes.map(Self).map_err(|_| D::Error::custom("a token's hash is 64 hexadecimal digits"))
     }
 }
 

@@ -91,7 +91,7 @@ pub fn key(design: &pairs::Design) -> String {
     for pair in design.word_pairs() {
         hash.update(serde_json::json!(pair).to_string());
     }
-    hash.finalize()[..12].iter().map(|byte| format!("{byte:02x}")).collect()
+    hex::encode(&hash.finalize()[..12])
 }
 
 /// Reads, changes and writes a leaderboard under a lock, so that two running copies lose none of each other's times.

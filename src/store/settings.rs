@@ -34,6 +34,8 @@ pub struct Settings {
     pub sound: bool,
     pub speed: Speed,
     pub testing_tools: bool,
+    /// A path is typed in the app, in place of the system's file dialog.
+    pub typed_paths: bool,
     pub leaderboard_size: usize,
     /// The name last put on a leaderboard.
     pub name: String,
@@ -68,6 +70,7 @@ impl Default for Settings {
             sound: true,
             speed: Speed::Normal,
             testing_tools: false,
+            typed_paths: false,
             leaderboard_size: 10,
             name: String::new(),
             recent: Vec::new(),

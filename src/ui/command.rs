@@ -24,6 +24,7 @@ pub enum Command {
     /// Choose a file of questions or word pairs, to add to the open design.
     ImportList,
     Export(Format),
+    TypedPaths,
     Quit,
     Undo,
     Redo,
@@ -172,7 +173,7 @@ const TABLE: &[(Menu, Option<&str>, &[Row])] = &[
         (Command::Export(Format::Sheet), "CSV layout and set-up file…", &[]),
         (Command::Export(Format::List), "Questions or pairs as CSV…", &[]),
     ]),
-    (Menu::File, None, &[(Command::Quit, "Quit", &[ctrl(Key::Q)])]),
+    (Menu::File, None, &[(Command::TypedPaths, "Type paths", &[]), (Command::Quit, "Quit", &[ctrl(Key::Q)])]),
     (Menu::Edit, None, &[
         (Command::Undo, "Undo", &[ctrl(Key::Z)]),
         (Command::Redo, "Redo", &[ctrl_shift(Key::Z), ctrl(Key::Y)]),

@@ -38,7 +38,11 @@ fn a_refusal_has_its_status_and_a_sentence_and_changes_nothing() {
         (&ann, "act", json!({ "step": step, "action": "roll", "seat": 2 }).to_string(), 400),
         (&ann, "act", "{\"step\": ".into(), 400),
         (&ann, "act", act(&"x".repeat(300_000)), 413),
+        (&ann, "act", act(&"x".repeat(12_000_000)), 413),
         (&ann, "view", "{}".into(), 404),
+        (&ann, "nothing", "{}".into(), 404),
+        (&stranger, "nothing", "{}".into(), 401),
+        (&stranger, "view", "{}".into(), 401),
     ];
     for (client, route, body, status) in rows {
         let reply = client.post(&format!("/api/{route}"), &body);

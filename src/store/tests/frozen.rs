@@ -161,4 +161,6 @@ fn settings() {
     );
     assert_eq!((settings.leaderboard_size, settings.name.as_str(), settings.recent.len()), (5, "Ada", 1));
     assert_eq!(settings.seating[&Kind::Race][1].control, Control::Computer(Level::Novice));
+    let second = Settings::load(&in_project("tests/samples/v2"));
+    assert_eq!((settings.typed_paths, second.value.typed_paths, second.notes.len()), (false, true, 0));
 }

@@ -47,7 +47,7 @@ fn every_format_reads_the_same_however_it_was_saved() {
         let items = list_of(text.as_bytes()).read().items;
         assert_eq!(items.len(), 2, "{text}");
         let western = encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
-        assert_says(&list_of(&western).read().report()[0], "windows-1252");
+        assert_says(&list_of(&western).read().report()[0], "guessed to be windows-");
         let wide = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         for saved in [western, wide, text.replace('\n', "\r\n").into(), text.replace('\n', "\r").into()] {
             assert_eq!(list_of(&saved).read().items, items, "{text}");
@@ -111,7 +111,7 @@ fn questions_and_pairs_come_back_from_csv_the_same() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("list.csv");
         export::write(&design, Format::List, Options::default(), &path).unwrap();
-        assert_says(&std::fs::read_to_string(&path).unwrap(), "\n'=1+1,");
+        assert_says(&std::fs::read_to_string(&path).unwrap(), "\n\"'=1+1\",");
         let list = list_in(&path);
         assert_eq!(list.read().game(list.kind, "").unwrap().value, design);
     }

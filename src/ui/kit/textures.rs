@@ -3,7 +3,10 @@
 use super::{Failed, Job, Jobs, ON_A_THREAD};
 use crate::{
     engine::{Photo, Stop},
-    picture::{Art, emoji::Emoji},
+    picture::{
+        Art,
+        emoji::{self, Emoji},
+    },
 };
 use egui::{ColorImage, TextureFilter, TextureHandle, TextureId, TextureOptions};
 use std::collections::HashMap;
@@ -120,9 +123,9 @@ impl Entry {
     }
 }
 
-fn draw_emoji(emoji: Emoji, side: u32) -> Option<ColorImage> {
-    let size = egui::SizeHint::Width(side);
-    egui_extras::image::load_svg_bytes_with_size(emoji.data.0.as_bytes(), size, &Default::default()).ok()
+pub fn draw_emoji(emoji: Emoji, side: u32) -> Option<ColorImage> {
+    let pixels = emoji::pixels(emoji, side)?;
+    Some(ColorImage::from_rgba_premultiplied([pixels.width() as usize, pixels.height() as usize], pixels.data()))
 }
 
 fn decode(photo: &Photo, side: u32) -> Decoded {

@@ -29,8 +29,8 @@ impl App {
         use Command::*;
         match (command, &self.open) {
             (
-                New(_) | NewFromList | Open | Import | Quit | Theme(_) | FullScreen | Speed(_) | Sound | TestingTools
-                | Search | Shortcuts | About,
+                New(_) | NewFromList | Open | Import | TypedPaths | Quit | Theme(_) | FullScreen | Speed(_) | Sound
+                | TestingTools | Search | Shortcuts | About,
                 _,
             ) => Ok(()),
             (Gallery | HowToPlay, Some(_)) => Ok(()),
@@ -61,6 +61,7 @@ impl App {
             Command::Theme(theme) => settings.theme == theme,
             Command::Speed(speed) => settings.speed == speed,
             Command::Sound => settings.sound,
+            Command::TypedPaths => settings.typed_paths,
             Command::TestingTools => settings.testing_tools,
             Command::FullScreen => self.context.egui.input(|input| input.viewport().fullscreen == Some(true)),
             _ => self.open.as_ref().is_some_and(|open| open.workspace.is_on(command)),
@@ -94,6 +95,7 @@ impl App {
             Command::Theme(theme) => settings.theme = theme,
             Command::Speed(speed) => settings.speed = speed,
             Command::Sound => settings.sound ^= true,
+            Command::TypedPaths => settings.typed_paths ^= true,
             Command::TestingTools => settings.testing_tools ^= true,
             Command::FullScreen => {
                 self.context.egui.send_viewport_cmd(ViewportCommand::Fullscreen(!self.is_on(command)))

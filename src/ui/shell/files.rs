@@ -22,10 +22,7 @@ use crate::{
     },
     ui::{
         command::Command,
-        kit::{
-            Failed,
-            dialogs::{FileAnswer, FileQuestion},
-        },
+        kit::{Failed, dialogs::FileQuestion},
         workspace::{self, GameFile, Resumed},
     },
 };
@@ -234,6 +231,9 @@ impl App {
     }
 
     pub(super) fn ask_for_file(&mut self, purpose: Purpose) {
+        if self.context.settings.typed_paths {
+            return self.ask_for_typed_path(purpose);
+        }
         self.waiting =
             Some(Waiting::Dialog(self.context.env.dialogs.ask(&self.context.jobs, &self.question(&purpose)), purpose));
     }
@@ -251,10 +251,12 @@ impl App {
     pub(super) fn poll_waiting(&mut self) {
         match self.waiting.take() {
             Some(Waiting::Dialog(mut job, purpose)) => match job.outcome() {
-                Some(Ok(FileAnswer::Chosen(path))) => self.chosen(&path, purpose, true),
-                Some(Ok(FileAnswer::Cancelled)) => {}
+                Some(Ok(Some(path))) => self.chosen(&path, purpose, true),
+                Some(Ok(None)) => self
+                    .context
+                    .toast("No file was chosen. If no dialog opened, turn on “Type paths” in the File menu."),
                 None => self.waiting = Some(Waiting::Dialog(job, purpose)),
-                Some(Ok(FileAnswer::Unavailable) | Err(Failed)) => self.ask_for_typed_path(purpose),
+                Some(Err(Failed)) => self.ask_for_typed_path(purpose),
             },
             Some(Waiting::Export(mut job)) => match job.outcome() {
                 Some(Ok(Ok(path))) => self.context.toast(format!("Exported to {}.", path.display())),

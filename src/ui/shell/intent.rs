@@ -11,7 +11,7 @@ use crate::{
     },
     ui::{
         context::{PhotoSize, Rows},
-        kit::{Job, dialogs::FileAnswer},
+        kit::Job,
         workspace::Resumed,
     },
 };
@@ -46,7 +46,7 @@ pub enum Purpose {
 
 /// Work that the window waits for.
 pub enum Waiting {
-    Dialog(Job<FileAnswer>, Purpose),
+    Dialog(Job<Option<PathBuf>>, Purpose),
     Export(Job<Result<PathBuf, FileError>>),
     Uncropped(Job<Result<Uncropped, FileError>>, PhotoSize),
     Photo(Job<Result<Photo, PhotoError>>),

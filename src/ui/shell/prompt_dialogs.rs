@@ -226,7 +226,7 @@ fn path_ui(ctx: &egui::Context, title: &str, typed: &mut String) -> Option<Reply
     let (accept, mut entered) =
         (button("Use this path").unless(typed.trim().is_empty().then_some("Type a path.")), false);
     let reply = confirm(ctx, title, accept, button("Cancel"), |ui| {
-        ui.label("The system’s file dialog is not available, so type the file’s path.");
+        ui.label("Type the file’s path.");
         entered = fields::answer_text(ui, "Path", "Folder and file name", typed);
     });
     reply.or(entered.then_some(Reply::Yes))

@@ -13,7 +13,7 @@ use crate::{
         context::Env,
         kit::{
             Job, Jobs, ON_A_THREAD, Spawn,
-            dialogs::{Dialogs, FileAnswer, FileQuestion},
+            dialogs::{Dialogs, FileQuestion},
             sound::{Effect, Speaker},
         },
         shell::App,
@@ -41,16 +41,16 @@ pub struct World {
     spawn: Spawn,
     playtest_limit: u64,
     /// For the coming file dialogs. With none left, a dialog is cancelled.
-    pub answers: RefCell<VecDeque<FileAnswer>>,
+    pub answers: RefCell<VecDeque<PathBuf>>,
     pub questions: RefCell<Vec<FileQuestion>>,
     pub sounds: RefCell<Vec<Effect>>,
     pub clipboard: RefCell<String>,
 }
 
 impl Dialogs for Rc<World> {
-    fn ask(&self, jobs: &Jobs, question: &FileQuestion) -> Job<FileAnswer> {
+    fn ask(&self, jobs: &Jobs, question: &FileQuestion) -> Job<Option<PathBuf>> {
         self.questions.borrow_mut().push(question.clone());
-        let answer = self.answers.borrow_mut().pop_front().unwrap_or(FileAnswer::Cancelled);
+        let answer = self.answers.borrow_mut().pop_front();
         jobs.once("The file dialog", |_| answer)
     }
 }
@@ -363,7 +363,7 @@ impl Window {
     /// Does something that brings up a file dialog, and chooses this file in it.
     #[track_caller]
     pub fn choosing(&mut self, name: &str, ask: impl FnOnce(&mut Self)) {
-        self.world.answers.borrow_mut().push_back(FileAnswer::Chosen(self.path(name)));
+        self.world.answers.borrow_mut().push_back(self.path(name));
         ask(self);
         self.until("the file dialog", |window| window.world.answers.borrow().is_empty() && !window.is_waiting());
         self.settle();

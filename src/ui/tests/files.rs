@@ -11,7 +11,7 @@ use crate::{
         command::Command,
         kit::{
             Job, Jobs,
-            dialogs::{Dialogs, FileAnswer, FileQuestion},
+            dialogs::{Dialogs, FileQuestion},
         },
         workspace::Mode,
     },
@@ -144,7 +144,11 @@ fn closing_the_window_asks_and_given_up_work_is_not_offered_again() {
 #[test]
 fn with_no_file_dialog_the_path_is_typed() {
     let mut window = edited();
-    window.world.answers.borrow_mut().push_back(FileAnswer::Unavailable);
+    window.ctrl(Key::S);
+    window.see("turn on “Type paths” in the File menu");
+    window.click("File");
+    window.click("Type paths");
+    assert_eq!(window.world.questions.borrow().len(), 1);
     window.ctrl(Key::S);
     window.click("Path");
     window.ctrl(Key::A);
@@ -159,8 +163,8 @@ fn with_no_file_dialog_the_path_is_typed() {
 fn a_file_dialog_that_never_answers_can_be_left_for_a_typed_path() {
     struct Hung;
     impl Dialogs for Hung {
-        fn ask(&self, _: &Jobs, _: &FileQuestion) -> Job<FileAnswer> {
-            Jobs::new(&egui::Context::default(), drop).once("The file dialog", |_| FileAnswer::Cancelled)
+        fn ask(&self, _: &Jobs, _: &FileQuestion) -> Job<Option<std::path::PathBuf>> {
+            Jobs::new(&egui::Context::default(), drop).once("The file dialog", |_| None)
         }
     }
     let mut window = edited();

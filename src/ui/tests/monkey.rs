@@ -99,8 +99,10 @@ impl Monkey {
 
     fn click_a_control(&mut self) {
         // A host has threads and a random code of its own, so it would never give the same frames twice.
+        // A typed path starts in the user's own folder.
         let mut controls = self.window.controls();
-        controls.retain(|control| control.accesskit_node().label().as_deref() != Some("Invite"));
+        controls
+            .retain(|control| !matches!(control.accesskit_node().label().as_deref(), Some("Invite" | "Type paths")));
         // The last ones are those of the dialog, card or menu on top.
         let first = if self.rng.random_ratio(1, 3) { controls.len().saturating_sub(6) } else { 0 };
         let Some(control) = controls[first..].choose(&mut self.rng) else { return };
