@@ -1,6 +1,9 @@
 //! What a game supplies to be drawn.
 
-use super::{Ink, Picture, Piece, footnotes::LEGIBLE};
+use super::{
+    Ink, Picture, Piece,
+    footnotes::{LEGIBLE, SHARE_FOR_A_LABEL},
+};
 use crate::{
     engine::{Colour, RuleSection},
     games::Listed,
@@ -20,7 +23,8 @@ pub struct Legend {
 impl Legend {
     /// A legend only repeats what stands elsewhere, so it is left out sooner than be given notes.
     pub fn is_legible_at(&self, scale: f32) -> bool {
-        scale >= self.least_scale && self.entries.iter().all(|entry| entry.is_legible(0.83 * LEGIBLE / scale))
+        scale >= self.least_scale
+            && self.entries.iter().all(|entry| entry.is_legible(SHARE_FOR_A_LABEL * LEGIBLE / scale))
     }
 
     pub fn add(&mut self, draw: impl FnOnce(&mut Picture, Rect)) {

@@ -1,14 +1,14 @@
 //! Paper and pixels cannot be zoomed into. Text that has shrunk too far to be read there gives way to the number of a
 //! note, which holds all of it.
 
-use super::{Picture, Shape, Text, page::Placed, shapes::Passage};
+use super::{Picture, Shape, Text, bidi::Direction, page::Placed, shapes::Passage};
 use emath::{Align, Align2, Rect, pos2};
 use std::{collections::HashMap, sync::Arc};
 
 /// Six points, in millimetres.
 pub const LEGIBLE: f32 = 2.12;
 /// A name or a figure can be made out at this share of the size that a sentence needs.
-const SHARE_FOR_A_LABEL: f32 = 0.83;
+pub const SHARE_FOR_A_LABEL: f32 = 0.83;
 const LONGEST_LABEL: usize = 30;
 
 /// A text has one number, wherever it stands.
@@ -60,12 +60,11 @@ impl Footnotes {
         let size = |picture: &Picture| picture.shapes.first().and_then(passage).map_or(0.0, |(line, _)| line.size);
         let (whole, least) = (set(style.clone()), style.size);
         let number = self.numbers.get(&style.text).copied().unwrap_or(self.numbers.len() + 1);
-        let pointer = |words: String| {
-            set(Text { align: style.align, bold: style.bold, ..Text::new(words, style.at, least, style.colour) })
-        };
+        let pointer =
+            |words| set(Text { text: words, size: 1.3 * least, direction: Direction::LeftToRight, ..style.clone() });
         let roomy = Some(pointer(format!("See note {number}"))).filter(|it| size(it) >= least);
         let pointer = roomy.unwrap_or_else(|| pointer(format!("Note {number}")));
-        if whole.is_legible(least) || size(&pointer) <= size(&whole) * 1.1 && size(&pointer) < least {
+        if whole.is_legible(least) || size(&pointer) < least.min(size(&whole) * 1.1) {
             return whole;
         }
         self.numbers.insert(style.text, number);

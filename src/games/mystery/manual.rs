@@ -19,7 +19,7 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
     );
     let set_up = format!(
         "For {}, each playing {a_suspect}. Every pawn goes on its start, played or not, and each {weapon} into {a_room} \
-         at random, one to each as far as they last. Play goes clockwise in the order of that list, and the first who is \
+         at random, one to each as far as they last. Play goes clockwise in the order of the {suspects}, and the first who is \
          played begins.",
         words::count(design.players(), "player")
     );
@@ -68,7 +68,7 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
     );
     let mistaken = format!(
         "If you are wrong, you take no more turns and cannot win, but still show cards. Your pawn goes from a corridor to \
-         the nearest {room}, counting steps as if there were no pawns; of equals, to the first in the list."
+         the nearest {room}, counting steps as if there were no pawns; of equals, to the one that is listed first."
     );
     let last = "The last player left must still accuse rightly. If all are wrong, nobody wins.";
     let rules = [

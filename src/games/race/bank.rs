@@ -16,7 +16,7 @@ impl Board {
     pub fn most_coins_held(&self) -> u64 {
         let (mut most, mut steps, stop) = (0, 0, Stop::default());
         for game in 0..MOST_GAMES {
-            let level = if game % 4 == 3 { Level::Skilled } else { Level::Novice };
+            let level = if game % 4 == 1 { Level::Skilled } else { Level::Novice };
             let mut state = self.first_state(self.design.rules.players as usize);
             let rng = &mut rng_for(0, Stream::Playtest, game);
             loop {

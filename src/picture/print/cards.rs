@@ -70,12 +70,18 @@ fn best_scale(room: Vec2, size: Vec2, count: usize) -> f32 {
     scales.max_by(|&a, &b| merit(a).total_cmp(&merit(b))).unwrap_or(1.0)
 }
 
-/// Tiles are the size of their cells, or a little smaller if that saves a sheet.
+/// Tiles are the size of their cells, or a little smaller if that saves a sheet. Question cards keep one width, by
+/// the last and commonest of their sizes.
 fn fewest_sheets<'a>(groups: &[Vec<&'a Piece>], setup: Setup) -> Vec<Vec<Block<'a>>> {
-    if groups[0][0].part != Part::Tiles {
-        return blocks(groups, setup, None);
+    let at = |scale| blocks(groups, setup, Some(scale));
+    match groups[0][0].part {
+        Part::Tiles => TILE_SCALES.into_iter().map(at).min_by_key(Vec::len).unwrap_or_default(),
+        Part::Questions => {
+            let count = groups.iter().flatten().map(|card| card.copies).sum();
+            at(best_scale(body(setup.paper.size()).size(), groups[groups.len() - 1][0].size, count))
+        }
+        _ => blocks(groups, setup, None),
     }
-    TILE_SCALES.into_iter().map(|scale| blocks(groups, setup, Some(scale))).min_by_key(Vec::len).unwrap_or_default()
 }
 
 /// The blocks of each sheet, for the groups of one part. Blank cards fill the rows, and then the last sheet.

@@ -28,7 +28,7 @@ const TYPE_SIZES: [f32; 13] = [3.2, 3.4, 3.6, 3.8, 4.0, 4.25, 4.5, 4.8, 5.1, 5.5
 const LARGEST_ON_A4: f32 = 6.0;
 /// Larger type is not tried for more sheets than this.
 const MOST_SHEETS_FITTED: usize = 12;
-/// A longer title is printed with the board alone.
+/// A longer title opens the rules, and is not on every page.
 const LONGEST_HEADER: usize = 100;
 
 pub struct Kit {
@@ -51,12 +51,15 @@ impl Kit {
         let title = if design.title().trim().is_empty() { G::KIND.name() } else { design.title() };
         let boards = Boards::<G>::new(design, title, setup);
         let leaflet = |part, heading, sections| Leaflet { part, heading, sections, colour: G::colour(design) };
-        let rules = G::how_to_play(design).into_iter().filter(RuleSection::is_for_paper).collect();
-        let mut leaflets = vec![leaflet(Part::Rules, "How to play", rules)];
-        let answers = Vec::from_iter(G::answer_key(design).map(|key| leaflet(Part::Answers, key.heading, vec![key])));
+        let header = if title.chars().nth(LONGEST_HEADER).is_none() { title } else { G::KIND.name() };
+        let long_title = RuleSection::story(title).filter(|_| header != title);
+        let long_title = long_title.map(|section| RuleSection { heading: "The title", ..section });
+        let rules = long_title.into_iter().chain(G::how_to_play(design)).filter(RuleSection::is_for_paper).collect();
+        let rules = leaflet(Part::Rules, "How to play", rules);
+        let answers = G::answer_key(design).map(|key| leaflet(Part::Answers, key.heading, vec![key]));
         let pieces = G::pieces(design, boards.cell_mm);
         let needed = pieces.iter().filter(|piece| piece.copies > 0);
-        let parts = needed.map(|piece| piece.part).chain(leaflets.iter().chain(&answers).map(|leaflet| leaflet.part));
+        let parts = needed.map(|piece| piece.part).chain([Part::Rules]).chain(answers.iter().map(|key| key.part));
         let parts = parts.chain((design.pages() > 0).then_some(Part::Board)).collect();
 
         let (cards, mut loose): (Vec<_>, Vec<_>) = as_chosen(pieces, setup).partition(|piece| piece.back.is_some());
@@ -67,18 +70,8 @@ impl Kit {
         let on_cards = card_sheets.iter_mut().flat_map(|(front, back)| [front].into_iter().chain(back));
         let layers = loose.iter_mut().flat_map(|piece| &mut piece.front);
         layers.chain(on_cards.flat_map(|sheet| &mut sheet.layers)).for_each(|layer| notes.rescue_on_paper(layer));
-        let notes = Some(RuleSection::new("Numbered notes", notes.paragraphs())).filter(|it| !it.paragraphs.is_empty());
-        let mut with_notes = setup;
-        match notes {
-            Some(notes) if setup.copies(Part::Rules) > 0 => leaflets[0].sections.push(notes),
-            // What points to a note is no use without it.
-            Some(notes) => {
-                leaflets = vec![leaflet(Part::Rules, notes.heading, vec![notes])];
-                *with_notes.copies_mut(Part::Rules) = 1;
-            }
-            None => {}
-        }
-        sheets.extend(loose_sheets(&leaflets, loose, with_notes));
+        let (rules, rules_setup) = with_notes(rules, &notes, setup);
+        sheets.extend(loose_sheets(Some(&rules), loose, rules_setup));
         let mut two_sided = Vec::new();
         for (front, back) in card_sheets {
             match back {
@@ -91,9 +84,8 @@ impl Kit {
         let numbers = (!two_sided.is_empty()).then(|| before + 1..=before + two_sided.len());
         sheets.splice(before..before, two_sided);
         // They share a sheet with nothing that is handed out.
-        sheets.extend(loose_sheets(&answers, Vec::new(), setup));
+        sheets.extend(loose_sheets(answers.as_ref(), Vec::new(), setup));
         let count = sheets.len();
-        let header = if title.chars().nth(LONGEST_HEADER).is_none() { title } else { G::KIND.name() };
         let pages = sheets.into_iter().zip(1..).map(|(sheet, number)| sheet.finish(header, number, count)).collect();
         Self { title: title.to_owned(), pages, parts, cell_mm: boards.cell_mm, two_sided: numbers }
     }
@@ -101,6 +93,18 @@ impl Kit {
     pub fn pdf(&self) -> Result<Vec<u8>, RenderError> {
         pdf::write(&self.title, &self.pages)
     }
+}
+
+/// The notes end the rules. They are printed even if the rules are not, since what points to them is no use alone.
+fn with_notes(mut rules: Leaflet, notes: &Footnotes, mut setup: Setup) -> (Leaflet, Setup) {
+    let notes = RuleSection::new("Numbered notes", notes.paragraphs());
+    if !notes.paragraphs.is_empty() {
+        if setup.copies(Part::Rules) == 0 {
+            (rules.heading, rules.sections, *setup.copies_mut(Part::Rules)) = (notes.heading, Vec::new(), 1);
+        }
+        rules.sections.push(notes);
+    }
+    (rules, setup)
 }
 
 /// With their copies, and in their ink.
@@ -116,12 +120,12 @@ fn as_chosen(pieces: Vec<Piece>, setup: Setup) -> impl Iterator<Item = Piece> {
     })
 }
 
-/// The rules and the pieces that have no backs, on as few sheets as they can be. The type then grows to fill those.
-fn loose_sheets(leaflets: &[Leaflet], mut pieces: Vec<Piece>, setup: Setup) -> Vec<Sheet> {
+/// A leaflet and the pieces that have no backs, on as few sheets as they can be. The type then grows to fill those.
+fn loose_sheets(leaflet: Option<&Leaflet>, mut pieces: Vec<Piece>, setup: Setup) -> Vec<Sheet> {
     let paper = setup.paper.size();
     pieces.sort_by(|a, b| b.size.y.total_cmp(&a.size.y));
     let set_in = |size: f32| -> Vec<Piece> {
-        let chosen = leaflets.iter().filter(|leaflet| setup.copies(leaflet.part) > 0);
+        let chosen = leaflet.into_iter().filter(|leaflet| setup.copies(leaflet.part) > 0);
         let zoom = (size / LARGEST_ON_A4).max(1.0);
         let texts = chosen.flat_map(|leaflet| leaflet.pieces(body(paper).size() / zoom, size / zoom));
         as_chosen(texts.map(|text| text.enlarged(zoom)).collect(), setup).collect()

@@ -15,6 +15,9 @@ const TYPE_SIZES: [f32; 8] = [5.4, 4.8, 4.4, 4.0, 3.6, 3.2, 2.9, LEAST_ON_A_CARD
 const LARGEST_CHOICE: f32 = 3.8;
 /// What a choice's letter and edges take of its box.
 const BESIDE_A_CHOICE: Vec2 = vec2(7.3, 1.8);
+/// What a back has less than a front, since it keeps further from the edge; and the margin round an answer.
+const BACK_INSET: f32 = 2.2;
+const BACK_MARGIN: f32 = 2.0;
 const LEAST_FOR_A_PICTURE: f32 = 20.0;
 
 /// "A", "B"...
@@ -25,11 +28,12 @@ fn letter(place: usize) -> char {
 /// "B: 56".
 fn solution(question: &Question) -> String {
     let choices = question.choices();
-    let lettered = question.right_answers().map(|right| match choices.iter().position(|choice| *choice == right) {
-        Some(place) => format!("{}: {right}", letter(place)),
-        None => right.to_owned(),
-    });
-    Vec::from_iter(lettered).join(" or ")
+    if choices.is_empty() {
+        return question.solution();
+    }
+    let right =
+        choices.iter().enumerate().filter(|(_, choice)| question.right_answers().any(|right| right == **choice));
+    Vec::from_iter(right.map(|(place, right)| format!("{}: {right}", letter(place)))).join(" or ")
 }
 
 pub fn key(design: &Design) -> Option<RuleSection> {
@@ -78,17 +82,14 @@ fn frame(picture: &mut Picture, heading: &str, topic: &str, colour: Colour, rect
     inside.shrink(1.3)
 }
 
-/// The back keeps further from the edge than the front.
-const BACK_MARGIN: f32 = 2.0;
-
 fn back_fits(question: &Question, front_room: Vec2) -> bool {
-    let room = front_room - Vec2::splat(2.2 + 2.0 * BACK_MARGIN);
+    let room = front_room - Vec2::splat(BACK_INSET + 2.0 * BACK_MARGIN);
     words(&solution(question), LEAST_ON_A_CARD).bold().height_in(room.x) * 1.1 <= room.y
 }
 
 fn back(picture: &mut Picture, question: &Question, colour: Colour, room: Rect) {
     // An answer must not go to a note, which everyone reads.
-    let fits = back_fits(question, room.size() + Vec2::splat(2.2));
+    let fits = back_fits(question, room.size() + Vec2::splat(BACK_INSET));
     let answer = if fits { solution(question) } else { "See the page of answers.".into() };
     picture.rect(room, 1.5, colour.lighter(0.85));
     picture.running_text(words(&answer, 6.5).bold(), room.shrink(BACK_MARGIN));
@@ -161,7 +162,8 @@ fn front(picture: &mut Picture, question: &Question, colour: Colour, room: Rect)
         let middle = beside.center() + vec2(0.75, 0.0);
         picture.photo(photo, Rect::from_center_size(middle, vec2(width, width / photo.aspect())));
     }
-    picture.running_text(words(&question.text, front.type_size).bold(), text_room.expand2(vec2(0.01, 0.0)));
+    let largest = front.type_size.max(LARGEST_CHOICE);
+    picture.running_text(words(&question.text, largest).bold(), text_room.expand2(vec2(0.01, 0.0)));
     let (choices, size) = (question.choices(), front.type_size.min(LARGEST_CHOICE));
     for (row, (choices, height)) in choices.chunks(front.columns).zip(&front.row_heights).enumerate() {
         let cell_size = vec2(room.width() / front.columns as f32, height + padding);

@@ -24,7 +24,7 @@ pub fn debts(design: &Design) -> Vec<String> {
         (applies, short),
         (
             applies && design.rules.bankrupt,
-            "A bankrupt player is out at once: their turn ends, and no card or pawn affects them any more.",
+            "A bankrupt player is out at once: their turn ends, they collect nothing, and no card or pawn affects them any more.",
         ),
     ])
 }

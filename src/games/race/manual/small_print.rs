@@ -3,11 +3,12 @@
 use crate::{
     engine::words,
     games::race::{
-        Card, CardName, Cell, Coins, Design,
+        Card, CardName, Cell, Coins, Design, Meeting,
         limits::MAX_TURNS_IN_A_ROW,
         own::{Deed, Distance, Effect, Landmark, Sum, Until, Who},
     },
 };
+use std::collections::BTreeSet;
 
 /// In the order in which they are printed.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,6 +28,8 @@ enum Note {
     Ranked,
     ExtraTurn,
     MissedTurns,
+    PreventedToo,
+    OffTheBoard,
     Waiting,
     Relief,
     Percent,
@@ -37,8 +40,14 @@ enum Note {
 }
 
 pub fn paragraphs(design: &Design) -> Vec<String> {
-    let mut notes = std::collections::BTreeSet::from_iter(design.effects_in_play().flat_map(notes_on));
+    let mut notes = BTreeSet::from_iter(design.effects_in_play().flat_map(notes_on));
     notes.extend(design.rules.throws.iter().any(|throw| throw.double).then_some(Note::Double));
+    let has = |test: fn(&Card) -> bool| design.cards.iter().any(|at| test(&at.card));
+    let freezes = has(|card| matches!(card, Card::Freeze { .. }));
+    notes.extend(has(|card| *card == Card::Backward).then_some(Note::NoThrow));
+    notes.extend(freezes.then_some(Note::OffTheBoard));
+    let loses_turns = freezes || notes.contains(&Note::MissedTurns);
+    notes.extend((loses_turns && has(|card| *card == Card::Prevent)).then_some(Note::PreventedToo));
     notes.into_iter().filter_map(|note| note.in_words(design)).collect()
 }
 
@@ -96,6 +105,7 @@ impl Note {
     /// `None` where it tells this design's players nothing.
     fn in_words(self, design: &Design) -> Option<String> {
         let (rules, draws) = (&design.rules, design.rules.deck.is_some());
+        let is_bare = design.cards.is_empty() && design.coins.is_empty() && design.jumps().next().is_none();
         let text = match self {
             Self::ThrowIsTotal if draws || rules.dice == 1 => return None,
             Self::ThrowIsTotal => "A throw that must come to a number is the total of the dice, not one die.",
@@ -105,9 +115,7 @@ impl Note {
             Self::Double if rules.dice == 2 => return None,
             Self::Double if rules.dice == 1 => "With one die, every throw is a double.",
             Self::Double => "A double is a throw in which all the dice are alike.",
-            Self::Stopping if design.cards.is_empty() && design.coins.is_empty() && design.jumps().next().is_none() => {
-                return None;
-            }
+            Self::Stopping if is_bare && rules.meeting == Meeting::Share => return None,
             Self::Stopping => {
                 "Do all that you are told, in order, and only then stop on the cell that it has brought you to. If you \
                  were not moved at all, your cell does not work again."
@@ -157,6 +165,11 @@ impl Note {
                 ));
             }
             Self::MissedTurns => "Turns to miss do not add up: only the larger number counts.",
+            Self::PreventedToo => "Lost turns come first, and a prevented roll after them.",
+            Self::OffTheBoard if design.first_cell() == Cell(0) => {
+                "A pawn that is off the board is on neither an odd nor an even cell."
+            }
+            Self::OffTheBoard => return None,
             Self::Waiting => return Some(waiting(design)),
             Self::Relief => {
                 "While you wait for someone to stop on your cell, your turns pass and count for nothing. A player who \

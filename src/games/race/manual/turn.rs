@@ -38,6 +38,10 @@ fn moving(design: &Design) -> Vec<String> {
         Numbering::Rows => "Follow the numbers: after the end of a row comes the left end of the row above.",
         Numbering::Zigzag => "Follow the numbers: the track turns back at the end of each row.",
     };
+    let stranded = match rules.throws.is_empty() {
+        true => "With no coins you still roll, but do not move.",
+        false => "With no coins you still roll, but do not move, and no throw is special.",
+    };
     words::those_that_apply(&[
         (true, &format!("{throw} {beyond}")),
         (design.path.is_none() && design.rows > 1 && design.columns > 1, way),
@@ -45,7 +49,7 @@ fn moving(design: &Design) -> Vec<String> {
             rules.deck.is_none() && rules.faces.contains(&0),
             "A throw of 0 is no move, so your cell does not work again.",
         ),
-        (design.uses_money() && rules.moving_needs_coins(), "With no coins you still roll, but do not move."),
+        (design.uses_money() && rules.moving_needs_coins(), stranded),
     ])
 }
 

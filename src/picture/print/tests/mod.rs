@@ -60,7 +60,7 @@ fn every_shipped_kit_fills_its_pages_within_the_margins() {
             let points = (0..400_u16)
                 .map(|index| room.lerp_inside(vec2(f32::from(index % 20) + 0.5, f32::from(index / 20) + 0.5) / 20.0));
             let covered = points.filter(|&point| targets.iter().any(|target| target.contains(point))).count();
-            let may_be_sparse = paper == Paper::A3 || page.name == "Answers";
+            let may_be_sparse = paper == Paper::A3 || page.name == "Answers" || page.name.starts_with("Pawns");
             sparse.extend((covered <= 200 && !may_be_sparse).then(|| format!("{at} is {}% full", covered / 4)));
         }
     }

@@ -3,7 +3,11 @@
 use super::{Backs, Kit, Paper, Setup, body, contents, design, only, words};
 use crate::{
     games::{AnyDesign, race},
-    picture::{Part, Shape, footnotes::LEGIBLE, render},
+    picture::{
+        Drawn, Part, Shape,
+        footnotes::{LEGIBLE, SHARE_FOR_A_LABEL},
+        render,
+    },
 };
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
@@ -71,7 +75,9 @@ fn letters(text: &str) -> String {
 fn legible(kit: &Kit) -> String {
     let lines = kit.pages.iter().flat_map(contents).flat_map(|layer| {
         layer.picture.shapes.iter().filter_map(|shape| match shape {
-            Shape::Text(line) if line.size * layer.scale() >= 0.83 * LEGIBLE && !line.text.ends_with(", continued") => {
+            Shape::Text(line)
+                if line.size * layer.scale() >= SHARE_FOR_A_LABEL * LEGIBLE && !line.text.ends_with(", continued") =>
+            {
                 Some(line.text.as_str())
             }
             _ => None,
@@ -143,7 +149,7 @@ fn a_decks_cards_all_grow_for_the_wordiest() {
         let fields =
             json!({ "version": 2, "own_cards": cards, "decks": [{ "name": "D", "cards": { "Long": 1, "Short": 1 } }] });
         let AnyDesign::Race(design) = design("race", fields) else { unreachable!() };
-        let pieces = <race::Board as crate::picture::Drawn>::pieces(&design, 20.0).into_iter();
+        let pieces = race::Board::pieces(&design, 20.0).into_iter();
         Vec::from_iter(pieces.filter(|it| it.part == Part::Cards && it.copies > 0).map(|card| card.size.x.round()))
     };
     assert_eq!([5, 70, 150].map(width), [[45.0; 2], [61.0; 2], [88.0; 2]]);
