@@ -1,38 +1,52 @@
 //! How much money a game on paper needs, found by playing.
 
-use super::Board;
-use crate::engine::{
-    Action, ComputerPlay, Ignore, Level, Ruleset, Stop, Stream, computer_choice,
-    playtest::{chance_step, refused},
-    rng_for,
+use super::{
+    Board, Choice, Phase, State,
+    playout::{Onlooker, luck_of},
 };
+use crate::engine::{Ignore, Level, Rng, Stop, Stream, computer_choice, rng_for};
 
 const MOST_GAMES: u64 = 1000;
-const MOST_STEPS: u32 = 150_000;
+const MOST_EFFORT: u64 = 500_000;
+
+struct Banker {
+    most_held: u64,
+    /// For a game of careless players, who may hoard what skilled ones would spend.
+    whim: Option<Rng>,
+}
+
+impl Banker {
+    fn count(&mut self, state: &State) {
+        let held = state.racers().iter().fold(0_u64, |sum, racer| sum.saturating_add(racer.coins.0));
+        self.most_held = self.most_held.max(held);
+    }
+}
+
+impl Onlooker for Banker {
+    fn round_begins(&mut self, _: &Board, state: &State) {
+        self.count(state);
+    }
+
+    fn decide(&mut self, board: &Board, state: &State) -> Option<Choice> {
+        self.count(state);
+        let whim = self.whim.as_mut().filter(|_| matches!(state.phase, Phase::Buy(_) | Phase::Choose(_)))?;
+        Some(computer_choice(board, state, state.status().to_act()?, Level::Novice, whim, &Stop::default()))
+    }
+}
 
 impl Board {
-    /// The most that the players hold together at any moment of many games. Careless players take turns with skilled
-    /// ones, since they may hoard what those would spend.
+    /// The most that the players hold together in any of many games.
     pub fn most_coins_held(&self) -> u64 {
-        let (mut most, mut steps, stop) = (0, 0, Stop::default());
+        let (mut banker, mut effort) = (Banker { most_held: 0, whim: None }, 0);
         for game in 0..MOST_GAMES {
-            let level = if game % 4 == 1 { Level::Skilled } else { Level::Novice };
-            let mut state = self.first_state(self.design.rules.players as usize);
-            let rng = &mut rng_for(0, Stream::Playtest, game);
-            loop {
-                most = state.racers().iter().fold(0_u64, |sum, racer| sum.saturating_add(racer.coins.0)).max(most);
-                let Some(seat) = state.status().to_act().filter(|_| !self.is_endless(&state)) else { break };
-                if steps == MOST_STEPS {
-                    return most;
-                }
-                steps += 1;
-                let choice = computer_choice(self, &state, seat, level, rng, &stop);
-                let due = self.apply(&mut state, seat, &choice, &mut Ignore);
-                if let Some(chance) = due.unwrap_or_else(|why| refused(self, Action::Choice(choice), why)) {
-                    chance_step(self, &mut state, chance, rng, &mut Ignore, &stop);
-                }
+            banker.whim = (game % 2 == 1).then(|| rng_for(0, Stream::Search, game));
+            let mut state = self.first_state(self.seats());
+            effort += self.play_out(&mut state, luck_of(0, game), &mut banker, &mut Ignore, &Stop::default()).effort;
+            banker.count(&state);
+            if effort > MOST_EFFORT && game > 0 {
+                break;
             }
         }
-        most
+        banker.most_held
     }
 }

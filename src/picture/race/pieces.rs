@@ -47,8 +47,7 @@ pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
     }
     pieces.extend(dice(design));
     pieces.extend(money::coins(design, players));
-    let cities = design.city_ids().filter(|&id| design.city_cells(id).next().is_some());
-    pieces.extend(cities.map(|id| deed(design, id)));
+    pieces.extend(design.cities_to_own().into_iter().map(|id| deed(design, id)));
     let (wheels, decks): (Vec<_>, Vec<_>) = design.decks.iter().partition(|deck| deck.is_spinner());
     let has_too_many = decks.iter().map(|deck| deck.size()).sum::<u32>() > MOST_CARDS;
     pieces.extend(decks.iter().flat_map(|deck| deck_cards(design, deck, has_too_many)));

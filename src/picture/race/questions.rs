@@ -9,6 +9,8 @@ use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 /// Two fit across a sheet, and the last fills its height.
 const SIZES: [Vec2; 5] = [vec2(93.0, 52.0), vec2(93.0, 64.0), vec2(93.0, 86.0), vec2(93.0, 122.0), vec2(93.0, 244.0)];
+/// The place in that list of the largest size that a short question may be given.
+const LARGEST_USUAL: usize = 2;
 /// What the edge and the frame take of a card.
 const FRAMING: Vec2 = vec2(7.4, 13.5);
 const TYPE_SIZES: [f32; 8] = [5.4, 4.8, 4.4, 4.0, 3.6, 3.2, 2.9, LEAST_ON_A_CARD];
@@ -49,8 +51,9 @@ pub fn cards(design: &Design) -> Vec<Piece> {
     };
     let need = |question| SIZES.iter().position(|&size| holds(question, size)).unwrap_or(SIZES.len() - 1);
     let needs: Vec<_> = design.questions.iter().map(need).collect();
-    let is_enough = |&size: &usize| needs.iter().filter(|&&need| need <= size).count() * 10 >= needs.len() * 9;
-    let usual = (0..2).find(is_enough).unwrap_or(2);
+    let held_by = |size: usize| needs.iter().filter(|&&need| need <= size).count();
+    let usual =
+        (0..LARGEST_USUAL).find(|&size| held_by(size) * 10 >= held_by(LARGEST_USUAL) * 9).unwrap_or(LARGEST_USUAL);
     let mut cards: Vec<_> = design.questions.iter().zip(1..).zip(needs.iter().map(|&need| need.max(usual))).collect();
     // The usual size comes last, since blank cards fill its last sheet.
     cards.sort_by_key(|&(_, size)| std::cmp::Reverse(size));

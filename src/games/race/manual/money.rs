@@ -30,6 +30,12 @@ pub fn debts(design: &Design) -> Vec<String> {
 }
 
 impl Design {
+    /// Those in play, each once and in the order of the list.
+    pub fn cities_to_own(&self) -> Vec<CityId> {
+        let in_play: Vec<_> = self.cities_in_play().collect();
+        self.city_ids().filter(|id| in_play.contains(id)).collect()
+    }
+
     /// A city that is alone in its group has none.
     pub fn doubling_group<'a>(&self, city: &'a City) -> Option<&'a str> {
         city.group.as_deref().filter(|_| self.cities.iter().filter(|other| other.group == city.group).count() > 1)
@@ -37,13 +43,15 @@ impl Design {
 }
 
 pub fn cities(design: &Design) -> Vec<String> {
-    let on_board: Vec<_> = design.city_ids().filter(|&id| design.city_cells(id).next().is_some()).collect();
-    if on_board.is_empty() {
+    let in_play = design.cities_to_own();
+    if in_play.is_empty() {
         return Vec::new();
     }
     let goes_by_price = design.rules.bankrupt
         || design.cards.iter().any(|at| matches!(at.card, Card::LoseCity | Card::ReturnMortgaged))
-        || design.effects_in_play().any(|effect| matches!(effect, Effect::For(_, Deed::GiveCity)));
+        || design
+            .effects_in_play()
+            .any(|effect| matches!(effect, Effect::For(_, Deed::GiveCity | Deed::LoseCity | Deed::ReturnMortgaged)));
     let rules = words::those_that_apply(&[
         (
             true,
@@ -57,7 +65,7 @@ pub fn cities(design: &Design) -> Vec<String> {
              by paying the lender the same sum. Until then the lender holds the city and takes its fees, even from you.",
         ),
         (
-            on_board.iter().any(|&id| design.doubling_group(design.city(id)).is_some()),
+            in_play.iter().any(|&id| design.doubling_group(design.city(id)).is_some()),
             "Fees double for a player who holds every city of a group.",
         ),
         (
@@ -67,7 +75,7 @@ pub fn cities(design: &Design) -> Vec<String> {
         ),
         (goes_by_price, "The dearest or cheapest city goes by price. Of equals, take the first in this list."),
     ]);
-    rules.into_iter().chain(on_board.into_iter().map(|id| terms(design, id))).collect()
+    rules.into_iter().chain(in_play.into_iter().map(|id| terms(design, id))).collect()
 }
 
 fn terms(design: &Design, id: CityId) -> String {

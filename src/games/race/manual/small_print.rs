@@ -45,9 +45,12 @@ pub fn paragraphs(design: &Design) -> Vec<String> {
     let has = |test: fn(&Card) -> bool| design.cards.iter().any(|at| test(&at.card));
     let freezes = has(|card| matches!(card, Card::Freeze { .. }));
     notes.extend(has(|card| *card == Card::Backward).then_some(Note::NoThrow));
-    notes.extend(freezes.then_some(Note::OffTheBoard));
+    let any = |test: fn(&Effect) -> bool| design.effects_in_play().any(test);
+    let by_parity = freezes || any(|effect| matches!(effect, Effect::For(Who::OnOdd | Who::OnEven, _)));
+    notes.extend(by_parity.then_some(Note::OffTheBoard));
+    let prevents = has(|card| *card == Card::Prevent) || any(|effect| matches!(effect, Effect::For(_, Deed::Prevent)));
     let loses_turns = freezes || notes.contains(&Note::MissedTurns);
-    notes.extend((loses_turns && has(|card| *card == Card::Prevent)).then_some(Note::PreventedToo));
+    notes.extend((loses_turns && prevents).then_some(Note::PreventedToo));
     notes.into_iter().filter_map(|note| note.in_words(design)).collect()
 }
 

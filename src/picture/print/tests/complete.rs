@@ -91,3 +91,14 @@ fn the_pdf_asks_to_be_printed_at_actual_size() {
     let pdf = Kit::new(&AnyDesign::new(Kind::Pairs), only(Part::Rules, 1)).pdf().unwrap();
     assert!(String::from_utf8_lossy(&pdf).contains("/ViewerPreferences <<  /PrintScaling /None  >>"));
 }
+
+#[test]
+fn a_city_that_only_a_deck_leads_to_has_its_card_and_its_terms() {
+    let fields = json!({
+        "version": 2, "rules": { "deck": "Trips", "ends": { "rounds": 2 } }, "cities": [{ "name": "Ely" }, { "name": "March" }],
+        "own_cards": [{ "name": "Trip", "do": [{ "effect": "visit", "city": "Ely" }] }],
+        "decks": [{ "name": "Trips", "cards": { "Trip": 1 } }],
+    });
+    let [cards, rules] = [Part::Cards, Part::Rules].map(|part| printed(&design("race", fields.clone()), part));
+    assert!(cards.contains("Ely Price 100") && rules.contains("Ely: price 100") && !(cards + &rules).contains("March"));
+}
