@@ -25,6 +25,7 @@ mod record;
 mod rules;
 mod search;
 mod sets;
+mod sharing_out;
 mod slide;
 mod sliding;
 mod solver;

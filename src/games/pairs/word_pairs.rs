@@ -1,6 +1,10 @@
 //! Lists of two-sided pairs, and the stages that they are dealt in.
 
-use super::{DEALT, Design, EMPTY, Face, Join, MAX_STAGES, Stage, design::MAX_CHARACTERS};
+use super::{
+    DEALT, Design, EMPTY, Face, Join, MAX_STAGES, Stage,
+    design::MAX_CHARACTERS,
+    sharing_out::{PAIRS_TO_A_STAGE, share_out},
+};
 use crate::{
     engine::{Grid, Refusal, Size, words},
     games::Noted,
@@ -9,8 +13,6 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     sync::Arc,
 };
-
-const PAIRS_TO_A_STAGE: usize = 12;
 
 /// The characters that pairs are given. They ascend, so that a file keeps a list's order.
 fn pair_keys() -> impl Iterator<Item = char> {
@@ -48,22 +50,30 @@ impl Design {
         Noted { value: design, notes }
     }
 
-    /// Adds the pairs in new stages of even size. The notes say what did not fit.
+    /// Adds the pairs in new stages of even size, none of which has two faces alike. The notes say what did not fit.
     pub fn add_word_pairs(&mut self, pairs: &[(String, String)]) -> Vec<String> {
         let mut notes = Vec::new();
         if !pairs.is_empty() && self.is_untouched() {
             self.stages.clear();
             notes.push("The pairs take the place of the blank board.".to_owned());
         }
-        let room = MAX_STAGES.saturating_sub(self.stages.len()) * PAIRS_TO_A_STAGE;
-        let keys = self.free_keys(pairs.len().min(room));
-        for (&key, (one, other)) in keys.iter().zip(pairs) {
-            self.faces.insert(key, Face::Text(one.clone()));
-            self.other_faces.insert(key, Face::Text(other.clone()));
+        let most_stages = MAX_STAGES.saturating_sub(self.stages.len());
+        let keys = self.free_keys(pairs.len().min(most_stages * PAIRS_TO_A_STAGE));
+        let (stages, unplaced) = share_out(&pairs[..keys.len()], most_stages);
+        let model = self.model_stage();
+        for stage in stages {
+            for &index in &stage {
+                self.faces.insert(keys[index], Face::Text(pairs[index].0.clone()));
+                self.other_faces.insert(keys[index], Face::Text(pairs[index].1.clone()));
+            }
+            self.stages.push(Arc::new(model.with_pairs(&Vec::from_iter(stage.iter().map(|&index| keys[index])))));
         }
-        let (model, stages) = (self.model_stage(), keys.len().div_ceil(PAIRS_TO_A_STAGE));
-        let start = |stage: usize| (keys.len() * stage).div_ceil(stages);
-        self.stages.extend((0..stages).map(|stage| Arc::new(model.with_pairs(&keys[start(stage)..start(stage + 1)]))));
+        if !unplaced.is_empty() {
+            notes.push(format!(
+                "Left out: {}. Each stage with room has a tile that looks the same, and the limit is {MAX_STAGES} stages.",
+                words::list_some(unplaced.iter().map(|&index| format!("“{}”", words::brief(&pairs[index].0))), 5),
+            ));
+        }
         if let Some((first, _)) = pairs.get(keys.len()) {
             notes.push(format!(
                 "Left out: the last {}, from “{}” on. The limit is {MAX_STAGES} stages of {PAIRS_TO_A_STAGE} pairs, and \

@@ -82,7 +82,23 @@ fn characters_that_look_the_same_in_one_stage_are_named() {
     pairs[12].0 = pairs[0].0.clone();
     pairs[1].1 = pairs[1].0.clone();
     assert_eq!(problems(&Design::of_word_pairs("", &pairs).value), [""; 0]);
-    pairs[2].1 = " mot  0".into();
+    let mut design = Design::of_word_pairs("", &pairs).value;
+    design.other_faces.insert('C', Face::Text(" mot  0".into()));
     let warning = "Stage 1 has tiles that look the same but do not match: “mot 0”.";
-    assert_eq!(problems(&Design::of_word_pairs("", &pairs).value), [warning]);
+    assert_eq!(problems(&design), [warning]);
+}
+
+#[test]
+fn pairs_with_a_face_alike_go_into_different_stages() {
+    let table = (2..=9).flat_map(|a| (2..=9).map(move |b| (format!("{a} x {b}"), (a * b).to_string())));
+    let genders = |count| (0..count).map(|n: usize| (format!("Wort {n}"), ["der", "die", "das"][n % 3].to_owned()));
+    let late_twins = list(22).into_iter().chain([("big", "groß"), ("tall", "Groß")].map(|(a, b)| (a.into(), b.into())));
+    for (pairs, stages) in [(Vec::from_iter(table), 6), (genders(12).collect(), 4), (late_twins.collect(), 2)] {
+        let made = Design::of_word_pairs("", &pairs);
+        assert_eq!((made.value.word_pairs(), made.value.stages.len(), made.notes), (pairs, stages, vec![]));
+        assert_eq!(problems(&made.value), [""; 0]);
+    }
+    let made = Design::of_word_pairs("", &Vec::from_iter(genders(301)));
+    assert_eq!(made.value.word_pairs().len(), 300);
+    assert_says(&made.notes[0], "Each stage with room has a tile that looks the same");
 }
