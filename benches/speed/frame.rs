@@ -55,7 +55,7 @@ fn longest_question_table() {
         right: vec![(number + 1).to_string()],
         wrong: (2..5).map(|more| (number + more).to_string()).collect(),
         topic: format!("Topic {}", number % 6),
-        picture: None,
+        ..Default::default()
     };
     let (design, folder) = (
         race::quiz::race_of("Numbers", (0..5000).map(question).collect()),

@@ -1,10 +1,11 @@
 use super::{
     Failure,
     input::{Input, open_as, open_list},
+    list_input::ListArguments,
     output::remark,
 };
 use crate::{
-    games::{lists::ListKind, race::grid_file::Edition},
+    games::race::grid_file::Edition,
     picture::{
         Ink,
         print::{Backs, MAX_SHEETS_ACROSS, Paper, Setup},
@@ -32,12 +33,8 @@ pub struct Arguments {
     /// The edition of the original game that a race grid of three sections is from [default: the one that its lines show]
     #[arg(long, value_name = "YEAR", value_parser = Edition::ALL.map(Edition::year))]
     edition: Option<String>,
-    /// Read IN as a list, and make a quiz race or pairs of it [default: pairs for two columns]
-    #[arg(long = "as", value_name = "KIND", value_parser = ["questions", "pairs"], conflicts_with_all = ["setup", "edition"])]
-    list_kind: Option<String>,
-    /// Read IN as a list, and add it to a copy of this design
-    #[arg(long, value_name = "DESIGN", conflicts_with_all = ["setup", "edition"])]
-    into: Option<PathBuf>,
+    #[command(flatten)]
+    list: ListArguments,
     /// Pixels along the longer side of a PNG or SVG
     #[arg(long, value_name = "N", default_value_t = Options::default().pixels, value_parser = value_parser!(u32).range(16..=i64::from(MAX_PIXELS_TO_A_SIDE)))]
     size: u32,
@@ -77,12 +74,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let format = Format::of_path(output)
         .ok_or_else(|| FileError::write(output, "its ending must be .json, .txt, .csv, .png, .svg or .pdf"))?;
     let edition = Edition::ALL.into_iter().find(|edition| arguments.edition.as_deref() == Some(edition.year()));
-    let Input { design, game, imported_from } = match (arguments.list_kind.as_deref(), arguments.into.as_deref()) {
-        (None, None) => open_as(&arguments.input, arguments.setup.as_deref(), edition)?,
-        (kind, into) => {
-            let kind = kind.map(|kind| if kind == "pairs" { ListKind::Pairs } else { ListKind::Questions });
-            open_list(&arguments.input, kind, into)?
-        }
+    let Input { design, game, imported_from } = match arguments.list.are_given() {
+        true => open_list(&arguments.input, &arguments.list)?,
+        false => open_as(&arguments.input, arguments.setup.as_deref(), edition)?,
     };
     let format = format.suited_to(design.kind());
     let sources: Vec<_> = imported_from.into_iter().chain([arguments.input.clone()]).collect();

@@ -1,13 +1,13 @@
 //! Reading the file that a command works on.
 
-use super::{Failure, output::remark};
+use super::{
+    Failure,
+    list_input::{self, ListArguments},
+    output::remark,
+};
 use crate::{
     engine::{Designed, Severity},
-    games::{
-        AnyDesign,
-        lists::{List, ListKind},
-        race::grid_file::Edition,
-    },
+    games::{AnyDesign, lists::List, race::grid_file::Edition},
     store::{
         FileError,
         game_file::SavedGame,
@@ -53,7 +53,7 @@ pub fn open_as(path: &Path, setup: Option<&Path>, edition: Option<Edition>) -> R
         }
         Opened::List(list) => game_of(path, &list, None),
         Opened::Unclear { refusal, .. } => Err(Failure::Call(format!(
-            "{refusal} To take its first two columns as a list, use `convert --as questions` or `--as pairs`."
+            "{refusal} If it is a list, name the columns of its two sides, as in `convert --columns 1,2`."
         ))),
         Opened::NeedsSetup { tried } => {
             let cause = "no set-up file beside it lists its letters; name one with `convert --setup FILE`";
@@ -62,33 +62,20 @@ pub fn open_as(path: &Path, setup: Option<&Path>, edition: Option<Edition>) -> R
     }
 }
 
-/// A file that is meant as a list, as a game of its own or added to the design in the file `into`.
-pub fn open_list(path: &Path, kind: Option<ListKind>, into: Option<&Path>) -> Result<Input, Failure> {
-    let mut list = import::open_list(path)?;
-    let base = into.map(open).transpose()?;
-    let held = base.as_ref().and_then(|base| ListKind::held_by(base.design.kind()));
-    list.kind = kind.or(held).unwrap_or(list.kind);
+/// A file that is meant as a list, as a game of its own or added to another design.
+pub fn open_list(path: &Path, arguments: &ListArguments) -> Result<Input, Failure> {
+    let base = arguments.into.as_deref().map(open).transpose()?;
+    let list = arguments.open(path, base.as_ref().map(|base| &base.design))?;
     let mut input = game_of(path, &list, base)?;
-    input.imported_from.extend(into.map(Path::to_owned));
+    input.imported_from.extend(arguments.into.clone());
     Ok(input)
 }
 
 fn game_of(path: &Path, list: &List, base: Option<Input>) -> Result<Input, Failure> {
-    let reading = list.read();
-    for note in reading.report() {
-        remark(note);
-    }
-    let (made, game, mut imported_from) = match base {
-        Some(base) => (reading.added_to(list.kind, base.design), base.game, base.imported_from),
-        None => (reading.game(list.kind, &import::title_for(path)), None, Vec::new()),
-    };
-    let made = made.map_err(|cause| FileError::read(path, cause))?;
-    remark(format!("Read {} from {}.", list.kind.count(reading.items.len()), list.format));
-    for note in made.notes {
-        remark(note);
-    }
+    let (design, game, mut imported_from) =
+        base.map(|base| (Some(base.design), base.game, base.imported_from)).unwrap_or_default();
     imported_from.push(path.to_owned());
-    Ok(Input { design: made.value, game, imported_from })
+    Ok(Input { design: list_input::design_of(path, list, design)?, game, imported_from })
 }
 
 pub fn playable<G: Designed>(design: &G::Design) -> Result<Arc<G>, Failure> {

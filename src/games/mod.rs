@@ -8,6 +8,7 @@ pub mod race;
 mod table;
 #[cfg(test)]
 pub mod testing;
+pub mod xml;
 
 pub use header::{DesignFormat, Kind};
 pub use table::Table;

@@ -35,9 +35,39 @@ fn a_list_goes_into_a_copy_of_a_design_that_can_hold_it() {
 }
 
 #[test]
+fn each_doubt_names_an_option_that_settles_it() {
+    let rows = [
+        ("Question,A,B,Answer\n1 + 1,2,1,2\n", 2, "--key text", "2"),
+        ("Sky?\na) blue\nb) red\n", 2, "--key first", "blue"),
+        ("River,Sea\nVolga,Caspian\n", 0, "--heading yes", "Caspian"),
+        ("eins,one,un\nzwei,two,deux\n", 0, "--columns 2,3", "un"),
+        ("2024-05-01,3.50,a\n2024-05-09,4.10,b\n", 2, "--columns 1,2", "3.50"),
+    ];
+    for (text, status, option, right) in rows {
+        let folder = ScratchFolder::new();
+        folder.write("list.csv", text);
+        assert_says(&folder.run("convert list.csv out.json", status).err, &format!("`convert {option}`"));
+        folder.run(&format!("convert list.csv out.json --as questions {option}"), 0);
+        assert_eq!(design(&folder, "out.json")["questions"][0]["right"][0], right);
+    }
+}
+
+#[test]
+fn columns_that_the_list_lacks_are_refused() {
+    let folder = with_words();
+    folder.write("quiz.gift", "Sky?{=blue}");
+    assert_says(&folder.run("convert words.txt out.json --columns 1,3", 2).err, "no column 3");
+    assert_says(&folder.run("convert words.txt out.json --columns 1,1", 2).err, "different columns");
+    assert_says(&folder.run("convert quiz.gift out.json --heading yes", 2).err, "no columns or headings");
+}
+
+#[test]
 fn a_list_is_written_as_csv() {
     let folder = with_words();
     folder.run("convert words.txt out.csv", 0);
-    assert_eq!(folder.read("out.csv"), "\u{feff}Term,Definition\r\nle chat,the cat\r\nle chien,the dog\r\n");
+    assert_eq!(
+        folder.read("out.csv").replace('"', ""),
+        "\u{feff}One side,Other side\r\nle chat,the cat\r\nle chien,the dog\r\n"
+    );
     assert_says(&folder.run("convert race.json out.csv", 2).err, "no questions");
 }

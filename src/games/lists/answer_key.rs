@@ -1,76 +1,133 @@
-//! The column that says which choices are right.
+//! The ways in which a key names the right choices.
 
 use super::{
-    heading::{letter_position, names_a_choice, words_of},
-    rows::Row,
+    heading::{Heading, names_a_choice},
+    labels::{self, Label, Series},
+    vocabulary::{AND, is_in, words_of},
 };
 
-/// How a whole column names them.
+/// One question's choices, and what its key says of them.
+pub struct Offer<'a> {
+    pub keys: Vec<&'a str>,
+    pub choices: Vec<&'a str>,
+    pub labels: Option<Series>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Naming {
     Letter,
     Position,
-    Text,
     PositionFromZero,
+    Text,
 }
 
 impl Naming {
-    /// The one that fits most rows, the first if several do, and how many it fits.
-    pub fn best(rows: &[Row], key: usize, choices: &[usize]) -> (Self, usize) {
-        let all = [Self::Letter, Self::Position, Self::Text, Self::PositionFromZero];
-        let fitting =
-            |naming: Self| rows.iter().filter(|row| naming.right_columns(row, key, choices).is_some()).count();
-        all.into_iter()
-            .map(|naming| (naming, fitting(naming)))
-            .rev()
-            .max_by_key(|&(_, count)| count)
-            .unwrap_or((Self::Text, 0))
+    pub fn fit(self, offers: &[Offer<'_>]) -> usize {
+        offers.iter().filter(|offer| self.right(offer).is_some()).count()
     }
 
-    /// Those of `choices` that the row's key names. `None` if it names anything else.
-    pub fn right_columns(self, row: &Row, key: usize, choices: &[usize]) -> Option<Vec<usize>> {
-        let key = row.cell(key);
-        let from = |first: usize| move |word: &str| word.parse::<usize>().ok()?.checked_sub(first);
-        let positions = match self {
-            Self::Letter => letters(key),
-            Self::Position => listed(key, from(1)),
-            Self::PositionFromZero => listed(key, from(0)),
-            Self::Text => by_text(key, &Vec::from_iter(choices.iter().map(|&column| row.cell(column)))),
+    /// The way of naming places that fits most questions, and how many it fits.
+    pub fn best_by_place(offers: &[Offer<'_>]) -> (Self, usize) {
+        let [letters, positions] = [Self::Letter, Self::Position].map(|naming| (naming, naming.fit(offers)));
+        let best = if letters.1 >= positions.1 { letters } else { positions };
+        // One stray 0 must not shift all the other answers.
+        let zeros = offers.iter().filter(|offer| offer.keys == ["0"]).count();
+        let counts_from_zero =
+            best.1 < offers.len() && zeros * 10 >= offers.len() && Self::PositionFromZero.fit(offers) == offers.len();
+        if counts_from_zero { (Self::PositionFromZero, offers.len()) } else { best }
+    }
+
+    pub fn best(offers: &[Offer<'_>]) -> (Self, usize) {
+        let (by_place, by_text) = (Self::best_by_place(offers), Self::Text.fit(offers));
+        if by_text > by_place.1 { (Self::Text, by_text) } else { by_place }
+    }
+
+    /// The places of the choices that the key names, from 0 and in order. `None` if it names anything else.
+    pub fn right(self, offer: &Offer<'_>) -> Option<Vec<usize>> {
+        let mut right = Vec::new();
+        for key in &offer.keys {
+            right.extend(if self == Self::Text { by_text(key, &offer.choices) } else { self.by_place(key, offer) }?);
+        }
+        right.sort_unstable();
+        right.dedup();
+        let is_filled = |&place: &usize| offer.choices.get(place).is_some_and(|choice| !choice.is_empty());
+        (!right.is_empty() && right.iter().all(is_filled)).then_some(right)
+    }
+
+    /// Whether a key has this naming's form, whatever the choices are.
+    pub fn has_form(self, key: &str) -> bool {
+        self != Self::Text && Label::of_word(key).is_some_and(|label| label.is_letter() == (self == Self::Letter))
+    }
+
+    fn by_place(self, key: &str, offer: &Offer<'_>) -> Option<Vec<usize>> {
+        let place = |label: Label| {
+            // The Cyrillic В is third and the Latin B second, and they look the same.
+            let is_foreign = offer.labels.is_some_and(|own| own != Series::Numbers && own != label.series);
+            let fits =
+                label.is_letter() == (self == Self::Letter) && !(label.is_letter() && is_foreign && label.count > 1);
+            label.count.checked_sub(usize::from(self != Self::PositionFromZero)).filter(|_| fits)
         };
-        let filled = |position: usize| choices.get(position).copied().filter(|&column| !row.cell(column).is_empty());
-        positions.filter(|positions| !positions.is_empty())?.into_iter().map(filled).collect()
+        let all = |labels: Vec<Label>| labels.into_iter().map(place).collect();
+        listed(key).and_then(all).or_else(|| Some(vec![with_text(key, &offer.choices, place)?]))
     }
 }
 
-/// “1,3”, “Option 2” or “A and C”.
-fn listed(key: &str, position: impl Fn(&str) -> Option<usize>) -> Option<Vec<usize>> {
-    if key.len() > 60 || key.starts_with('-') {
+/// “2”, “1,3”, “Option B”, “A and C” or “AC”, but not “1/2” or “1.5”.
+fn listed(key: &str) -> Option<Vec<Label>> {
+    let key = key.trim_end_matches(".0").trim_end_matches(".00").trim_end_matches(['.', '번', '番']);
+    let has_digit = key.contains(|c: char| c.is_ascii_digit());
+    let is_parting = |c: char| " ,;&|()[]_，、（）\n".contains(c) || !has_digit && "/+.".contains(c);
+    if key.len() > 60 || !key.chars().all(|c| c.is_alphanumeric() || is_parting(c)) {
         return None;
+    } else if key.bytes().all(|byte| byte.is_ascii_uppercase()) && key.as_bytes().is_sorted_by(|a, b| a < b) {
+        return key.matches(|_| true).map(Label::of_word).collect();
+    } else if let Some((label, "")) = labels::split(key) {
+        return Some(vec![label]);
     }
-    let words = words_of(key.trim_end_matches(".0"));
-    let named =
-        words.iter().filter(|word| !["and", "und", "et", "y"].contains(&word.as_str()) && !names_a_choice(word));
-    named.map(|word| position(word)).collect()
+    // In “A e C” the small letter is Portuguese for “and”.
+    let key = if key.contains(char::is_uppercase) || has_digit {
+        key.replace(" e ", ",").replace(" i ", ",")
+    } else {
+        key.into()
+    };
+    let words = words_of(&key);
+    let is_alternative = |word: &str| ["or", "oder", "ou", "или"].contains(&word);
+    let named = words.iter().filter(|word| (!is_in(AND, word) || is_alternative(word)) && !names_a_choice(word));
+    named.map(|word| Label::of_word(word)).collect()
 }
 
-/// Also “B) Lima” and “AC”.
-fn letters(key: &str) -> Option<Vec<usize>> {
-    let labelled = || Some(vec![letter_position(&key.split_once([')', '.', ':'])?.0.to_lowercase())?]);
-    let run = || {
-        let is_run = key.bytes().all(|byte| byte.is_ascii_uppercase()) && key.as_bytes().is_sorted_by(|a, b| a < b);
-        is_run.then(|| key.bytes().map(|byte| usize::from(byte - b'A')).collect())
+/// “B) Lima” and “B (Lima)”, unless the words are another choice's.
+fn with_text(key: &str, choices: &[&str], place: impl Fn(Label) -> Option<usize>) -> Option<usize> {
+    let spaced = || {
+        key.split_once([' ', '\t']).and_then(|(word, rest)| Some((Label::of_word(word.trim_end_matches(','))?, rest)))
     };
-    listed(key, letter_position).or_else(labelled).or_else(run)
+    let punctuated = labels::split(key);
+    let (label, rest) = punctuated.or_else(spaced)?;
+    let (place, words) = (place(label)?, loose(rest.trim_matches(['(', ')'])));
+    let own = loose(choices.get(place)?);
+    let is_anothers = || choices.iter().map(|choice| loose(choice)).any(|other| other.contains(&words));
+    // “B is correct”, and “B PTS: 1” from a test bank.
+    let is_remark =
+        || matches!(Heading::of_label(rest.split(':').next().unwrap_or(rest)), Heading::Correct | Heading::Aside);
+    let is_explained = label.is_letter() && (punctuated.is_some() || rest.starts_with('(') || is_remark());
+    let lists_more = rest.split([' ', ',']).take(3).any(|word| labels::split(word).is_some());
+    (own == words || is_explained && !lists_more && (own.contains(&words) || !is_anothers())).then_some(place)
+}
+
+fn loose(text: &str) -> String {
+    let bare = text.trim().trim_end_matches(['.', '。']).trim_matches(['"', '“', '”']);
+    Vec::from_iter(bare.split_whitespace()).join(" ").to_lowercase().replace('’', "'")
 }
 
 fn by_text(key: &str, choices: &[&str]) -> Option<Vec<usize>> {
     let find = |wanted: &str| {
-        let in_any_case = || {
-            let wanted = wanted.to_lowercase();
-            choices.iter().position(|choice| choice.to_lowercase() == wanted)
+        let loosely = || {
+            let wanted = loose(wanted);
+            let mut alike = (0..choices.len()).filter(|&place| loose(choices[place]) == wanted);
+            alike.next().filter(|_| alike.next().is_none())
         };
-        choices.iter().position(|&choice| choice == wanted).or_else(in_any_case)
+        choices.iter().position(|&choice| choice == wanted).or_else(loosely)
     };
-    let several = || key.splitn(choices.len(), [',', ';', '|']).map(|part| find(part.trim())).collect();
-    find(key).map(|position| vec![position]).or_else(several)
+    let several = || key.splitn(choices.len(), [',', ';', '|', '\n']).map(|part| find(part.trim())).collect();
+    find(key).map(|place| vec![place]).or_else(several)
 }

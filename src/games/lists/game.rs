@@ -1,6 +1,9 @@
 //! Makes a game of a list, or adds the list to one.
 
-use super::reading::{Reading, Skipped};
+use super::{
+    doubt::Doubt,
+    reading::{Reading, Skipped},
+};
 use crate::{
     engine::{Refusal, words},
     games::{AnyDesign, Kind, Noted, pairs, race},
@@ -34,6 +37,12 @@ pub enum ListError {
     Empty,
     #[error("no item of the list can be used; at {}, {}", .0.place, .0.flaw)]
     NoneUsable(Skipped),
+    #[error("{0}")]
+    Doubt(Doubt),
+    #[error("it is {0}, which has no columns or headings to choose")]
+    NoColumns(&'static str),
+    #[error("it has no column {wanted}, but only {count}")]
+    NoSuchColumn { wanted: usize, count: usize },
     #[error("questions go into a race, and pairs into a pairs design")]
     WrongGame,
     #[error("there is no room for the list: {}", .0.to_string().trim_end_matches('.'))]
@@ -42,6 +51,9 @@ pub enum ListError {
 
 impl Reading {
     pub fn check(&self) -> Result<(), ListError> {
+        if let Some(doubt) = self.doubt.clone().filter(|_| self.is_in_doubt) {
+            return Err(ListError::Doubt(doubt));
+        }
         match self.items.is_empty() {
             true => Err(self.skipped.first().cloned().map_or(ListError::Empty, ListError::NoneUsable)),
             false => Ok(()),

@@ -1,12 +1,15 @@
 //! Moodle's GIFT: items between blank lines, with their answers in braces.
 
 use super::{
-    markup,
-    reading::{Flaw, Place, Reading},
+    draft::{Draft, Drafts},
+    markdown, markup,
+    reading::{Flaw, Place},
+    tex,
 };
 use crate::games::race::Question;
 
 const ESCAPED: &str = "~=#{}:\\";
+const MAX_NESTING: usize = 8;
 const GAP: &str = "_____";
 
 struct Item<'a> {
@@ -16,7 +19,7 @@ struct Item<'a> {
 }
 
 /// `None` unless a fair share of the text is questions with their answers in braces.
-pub fn read(text: &str) -> Option<Reading> {
+pub fn read(text: &str) -> Option<Drafts> {
     let items = if text.contains('{') { items(text) } else { Vec::new() };
     let answered = items.iter().filter(|item| marked_answers(&item.text).is_some()).count();
     let gaps = || items.iter().map(|item| unescaped(&item.text, "{").count()).sum::<usize>();
@@ -24,20 +27,20 @@ pub fn read(text: &str) -> Option<Reading> {
     if answered == 0 || answered * 10 < items.len() || gaps() * 40 < lines() {
         return None;
     }
-    let mut reading = Reading::default();
+    let mut found = Drafts::default();
     for item in &items {
         let (place, (title, body)) = (Place::Line(item.line), without_title(&item.text));
-        match question(title, body) {
-            Ok(question) => {
+        match draft(place, title, body, topic(item.category)) {
+            Ok(draft) => {
                 if markup::has_media(body) {
-                    reading.loses_media(place);
+                    found.reading.loses_media(place);
                 }
-                reading.add(place, Question { topic: topic(item.category), ..question });
+                found.drafts.push(draft);
             }
-            Err(flaw) => reading.skip(place, &words(body, Style::Bare), flaw),
+            Err(flaw) => found.reading.skip(place, &words(body, Style::Plain), flaw),
         }
     }
-    Some(reading.finished())
+    Some(found)
 }
 
 fn items(text: &str) -> Vec<Item<'_>> {
@@ -58,7 +61,7 @@ fn items(text: &str) -> Vec<Item<'_>> {
 }
 
 /// The last part of a path like `$course$/top/Unit 3`, in which `//` is a slash.
-fn topic(category: &str) -> String {
+pub fn topic(category: &str) -> String {
     let path = category.replace("//", "\0");
     let last = path.rsplit('/').map(str::trim).find(|part| !part.is_empty());
     last.filter(|&part| part != "top" && !part.starts_with('$')).unwrap_or_default().replace('\0', "/")
@@ -88,13 +91,14 @@ fn without_title(item: &str) -> (&str, &str) {
 
 /// What stands before, in and after each pair of braces.
 fn braces(text: &str) -> impl Iterator<Item = [&str; 3]> {
-    let mut open = None;
+    // TeX has braces of its own, which people do not escape.
+    let mut open = Vec::new();
     unescaped(text, "{}").filter_map(move |at| {
         if text[at..].starts_with('{') {
-            open = Some(at);
+            open.extend((open.len() < MAX_NESTING).then_some(at));
             return None;
         }
-        open.take().map(|open| [&text[..open], text[open + 1..at].trim(), &text[at + 1..]])
+        open.pop().map(|open| [&text[..open], text[open + 1..at].trim(), &text[at + 1..]])
     })
 }
 
@@ -114,29 +118,37 @@ fn truth(inside: &str) -> Option<bool> {
     }
 }
 
-fn question(title: &str, body: &str) -> Result<Question, Flaw> {
+fn draft(place: Place, title: &str, body: &str, topic: String) -> Result<Draft, Flaw> {
     let lack = || if unescaped(body, "{").next().is_some() { Flaw::OpenBrace } else { Flaw::NoBraces };
     let [start, inside, end] = marked_answers(body).or_else(|| braces(body).last()).ok_or_else(lack)?;
     if marked_answers(end).is_some() {
         return Err(Flaw::SeveralGaps);
     }
-    let (style, _) = styled(start, Style::Bare);
-    let text = match words(end, style).is_empty() {
-        true => words(start, style),
-        false => words(&format!("{start}{GAP}{end}"), style),
+    let (style, _) = styled(start, Style::Automatic);
+    let whole = words(&format!("{start}{GAP}{end}"), style);
+    let text = whole.strip_suffix(GAP).filter(|_| !end.trim_end().ends_with('_')).unwrap_or(&whole).trim_end();
+    let text = if text.is_empty() { words(title, Style::Plain) } else { text.to_owned() };
+    let (weighted, is_open) = answers(before(inside, "####").trim())?;
+    let read = |style| Vec::from_iter(weighted.iter().map(|&(weight, text)| (weight, words(text, style))));
+    let different = |answers: &[(f64, String)]| {
+        std::collections::BTreeSet::from_iter(answers.iter().map(|(_, text)| text).filter(|text| !text.is_empty()))
+            .len()
     };
-    let text = if text.is_empty() { words(title, Style::Bare) } else { text };
-    let (right, wrong) = answers(before(inside, "####").trim(), style)?;
-    Ok(Question { text, right, wrong, ..Question::default() })
+    // Where the answers differ only in their tags, the tags are what is asked about.
+    let (answers, as_typed) = (read(style), read(Style::Plain));
+    let is_about_tags =
+        style == Style::Automatic && different(&answers) < different(&as_typed) && !markup::has_media(inside);
+    let question = Question { text, topic, ..Question::default() };
+    Ok(Draft::of_weighted(place, question, if is_about_tags { as_typed } else { answers }, is_open))
 }
 
-/// The right ones and the wrong ones.
-fn answers(inside: &str, style: Style) -> Result<(Vec<String>, Vec<String>), Flaw> {
+/// Each with its share of the marks, and whether the question is open.
+fn answers(inside: &str) -> Result<(Vec<(f64, &str)>, bool), Flaw> {
+    let marks = |is_right: bool| if is_right { 100.0 } else { 0.0 };
     if inside.is_empty() {
         return Err(Flaw::Essay);
     } else if let Some(is_true) = truth(inside) {
-        let [right, wrong] = if is_true { ["True", "False"] } else { ["False", "True"] };
-        return Ok((vec![right.into()], vec![wrong.into()]));
+        return Ok((vec![(marks(is_true), "True"), (marks(!is_true), "False")], false));
     }
     let (is_numeric, inside) = inside.strip_prefix('#').map_or((false, inside), |rest| (true, rest.trim()));
     let starts = answer_starts(inside);
@@ -155,17 +167,8 @@ fn answers(inside: &str, style: Style) -> Result<(Vec<String>, Vec<String>), Fla
     if is_open && parts.len() > 1 && parts.iter().all(|(_, text)| text.contains("->")) {
         return Err(Flaw::Matching);
     }
-    let (mut right, mut wrong) = (Vec::new(), Vec::new());
-    for (is_marked_right, text) in parts {
-        let (is_right, text) = weighted(text).map_or((is_marked_right, text), |(weight, text)| (weight > 0.0, text));
-        let text = words(if is_numeric { before(text, ":") } else { text }, style);
-        if is_right {
-            right.push(text);
-        } else if !is_open {
-            wrong.push(text);
-        }
-    }
-    Ok((right, wrong))
+    let answers = parts.into_iter().map(|(is_right, text)| weighted(text).unwrap_or((marks(is_right), text)));
+    Ok((answers.map(|(weight, text)| (weight, if is_numeric { before(text, ":") } else { text })).collect(), is_open))
 }
 
 /// Where answers stand one to a line, people leave the `=` of a sum unescaped, and it begins nothing.
@@ -188,18 +191,19 @@ fn weighted(answer: &str) -> Option<(f64, &str)> {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Style {
-    /// With no tag, as people type it.
-    Bare,
-    Tagged,
+    /// HTML where it uses any, as Moodle shows text with no tag.
+    Automatic,
+    Plain,
+    Markdown,
     Html,
 }
 
 fn styled(text: &str, otherwise: Style) -> (Style, &str) {
     let tags = [
         ("[html]", Style::Html),
-        ("[moodle]", Style::Tagged),
-        ("[markdown]", Style::Tagged),
-        ("[plain]", Style::Tagged),
+        ("[moodle]", Style::Automatic),
+        ("[markdown]", Style::Markdown),
+        ("[plain]", Style::Plain),
     ];
     let tagged = tags.into_iter().find_map(|(tag, style)| Some((style, text.trim_start().strip_prefix(tag)?)));
     tagged.unwrap_or((otherwise, text))
@@ -208,11 +212,17 @@ fn styled(text: &str, otherwise: Style) -> (Style, &str) {
 /// The text as it is to be read.
 fn words(text: &str, inherited: Style) -> String {
     let (style, text) = styled(text, inherited);
-    let (mut plain, mut characters) = (String::new(), text.chars().peekable());
-    while let Some(c) = characters.next() {
-        // Moodle's own exports, which are tagged, write a line break as `\n`.
-        let escapes = |next: &char| c == '\\' && (ESCAPED.contains(*next) || *next == 'n' && style != Style::Bare);
-        plain.push(characters.next_if(escapes).map_or(c, |next| if next == 'n' { ' ' } else { next }));
+    let (mut plain, mut rest) = (String::new(), text);
+    while let Some((before, after)) = rest.split_once('\\') {
+        plain.push_str(before);
+        // `\n` is a line break, but not in `\neq`, nor in code such as `"Hello\n"`.
+        let breaks = after.starts_with('n') && !tex::begins_with_command(after) && !after[1..].starts_with(['"', '\'']);
+        let escaped = after.chars().next().filter(|&c| ESCAPED.contains(c)).or(breaks.then_some(' '));
+        plain.push(escaped.unwrap_or('\\'));
+        rest = &after[usize::from(escaped.is_some())..];
     }
-    if style == Style::Html { markup::plain_text(&plain) } else { markup::one_line(&plain) }
+    plain.push_str(rest);
+    let plain = if style == Style::Markdown { markdown::plain(&plain) } else { plain };
+    let is_html = style == Style::Html || style != Style::Plain && markup::is_html(&plain);
+    if is_html { markup::plain_text(&plain) } else { markup::one_line(&plain) }
 }

@@ -1,8 +1,9 @@
 //! The JSON of Open Trivia DB.
 
 use super::{
+    draft::{Draft, Drafts},
     markup,
-    reading::{Place, Reading},
+    reading::Place,
 };
 use crate::games::race::Question;
 use base64::{Engine, engine::general_purpose::STANDARD};
@@ -12,14 +13,14 @@ use serde_json::Value;
 const QUESTION_KEY: &str = "\"question\"";
 
 /// Takes a whole response, or its `results` alone.
-pub fn read(text: &str) -> Option<Reading> {
+pub fn read(text: &str) -> Option<Drafts> {
     if !text.contains("\"correct_answer\"") {
         return None;
     }
     let json: Value = serde_json::from_str(text).ok()?;
     let results = json.get("results").unwrap_or(&json).as_array()?;
     let mut lines = text.lines().zip(1..).flat_map(|(line, number)| line.matches(QUESTION_KEY).map(move |_| number));
-    let (mut reading, mut line) = (Reading::default(), 1);
+    let (mut found, mut line) = (Drafts::default(), 1);
     for result in results {
         line = result.get("question").and_then(|_| lines.next()).unwrap_or(line);
         let encoding = Encoding::of(result);
@@ -29,11 +30,11 @@ pub fn read(text: &str) -> Option<Reading> {
             right: answers(&result["correct_answer"]),
             wrong: answers(&result["incorrect_answers"]),
             topic: words(&result["category"]),
-            picture: None,
+            ..Question::default()
         };
-        reading.add(Place::Line(line), question);
+        found.drafts.push(Draft::new(Place::Line(line), question));
     }
-    Some(reading.finished())
+    Some(found)
 }
 
 /// How the site was asked to write its text.

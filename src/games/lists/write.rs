@@ -1,10 +1,17 @@
 //! A design's questions or pairs as the rows of a sheet that reads back the same.
 
-use super::game::ListKind;
+use super::{game::ListKind, rows::Rows, sheet::Role};
 use crate::{
     engine::words,
     games::{AnyDesign, Noted, race::Question},
 };
+
+const SIDES: [&str; 2] = ["One side", "Other side"];
+const QUESTION: &str = "Question";
+const RIGHT: &str = "Correct Answer";
+const WRONG: &str = "Incorrect Answer";
+const TOPIC: &str = "Topic";
+const ORDER: &str = "Order";
 
 /// With headings. `None` if the design has neither questions nor pairs of words.
 pub fn rows_of(design: &AnyDesign) -> Option<Noted<Vec<Vec<String>>>> {
@@ -17,8 +24,9 @@ pub fn rows_of(design: &AnyDesign) -> Option<Noted<Vec<Vec<String>>>> {
         AnyDesign::Pairs(design) => {
             let pairs = design.word_pairs();
             let has_pictures = design.faces.len() > pairs.len();
-            let rows =
-                [("Term".into(), "Definition".into())].into_iter().chain(pairs).map(|(one, other)| vec![one, other]);
+            let rows = [SIDES.map(String::from).into()]
+                .into_iter()
+                .chain(pairs.into_iter().map(|(one, other)| vec![one, other]));
             (rows.collect(), has_pictures.then(|| "Tiles that do not have words on both sides are left out.".into()))
         }
         AnyDesign::Mystery(_) => return None,
@@ -33,24 +41,43 @@ fn question_rows(questions: &[Question]) -> Vec<Vec<String>> {
         1 => vec![name.to_owned()],
         _ => (1..=count).map(|number| format!("{name} {number}")).collect(),
     };
-    let row = |text: &str, mut right: Vec<String>, mut wrong: Vec<String>, topic: &str| {
+    let has_orders = questions.iter().any(|question| !question.order.is_empty());
+    let row = |text: &str, mut right: Vec<String>, mut wrong: Vec<String>, topic: &str, order: String| {
         right.resize(rights, String::new());
         wrong.resize(wrongs, String::new());
-        [vec![text.to_owned()], right, wrong, vec![topic.to_owned()]].concat()
+        [vec![text.to_owned()], right, wrong, vec![topic.to_owned()], Vec::from_iter(has_orders.then_some(order))]
+            .concat()
     };
-    let headings = row("Question", numbered("Correct Answer", rights), numbered("Incorrect Answer", wrongs), "Topic");
-    let items = questions.iter().map(|item| row(&item.text, item.right.clone(), item.wrong.clone(), &item.topic));
-    [headings].into_iter().chain(items).collect()
+    let headings = row(QUESTION, numbered(RIGHT, rights), numbered(WRONG, wrongs), TOPIC, ORDER.into());
+    let item = |item: &Question| row(&item.text, item.right.clone(), item.wrong.clone(), &item.topic, order_of(item));
+    [headings].into_iter().chain(questions.iter().map(item)).collect()
 }
 
-/// What a text holds, if it has the headings of an export.
-pub fn exported_kind(text: &str) -> Option<ListKind> {
-    let headings = text.lines().next()?;
-    match headings {
-        "Term,Definition" => Some(ListKind::Pairs),
-        _ if headings.starts_with("Question,Correct Answer") && headings.ends_with(",Topic") => {
-            Some(ListKind::Questions)
-        }
-        _ => None,
+/// “B A C”, in which A is the row's first answer.
+fn order_of(question: &Question) -> String {
+    let mut lettered = Vec::from_iter(question.answers().zip('A'..).filter(|_| !question.order.is_empty()));
+    lettered.sort_by_key(|&(answer, _)| question.order.iter().position(|listed| listed == answer));
+    Vec::from_iter(lettered.iter().map(|(_, letter)| letter.to_string())).join(" ")
+}
+
+/// What a sheet holds and the role of each column, if it has just the headings of an export.
+pub fn exported(table: &Rows) -> Option<(ListKind, Vec<Role>)> {
+    let headings = &table.rows.first()?.cells;
+    if *headings == SIDES {
+        return Some((ListKind::Pairs, vec![Role::Question, Role::Right]));
     }
+    let role = |heading: &String| match heading.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end() {
+        QUESTION => Some(Role::Question),
+        RIGHT => Some(Role::Right),
+        WRONG => Some(Role::Wrong),
+        TOPIC => Some(Role::Topic),
+        ORDER => Some(Role::Order),
+        _ => None,
+    };
+    let roles: Vec<_> = headings.iter().map(role).collect::<Option<_>>()?;
+    let is_ours = matches!(
+        roles[..],
+        [Role::Question, Role::Right, .., Role::Topic] | [Role::Question, Role::Right, .., Role::Topic, Role::Order]
+    );
+    is_ours.then_some((ListKind::Questions, roles))
 }

@@ -15,6 +15,9 @@ pub struct Question {
     pub right: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub wrong: Vec<String>,
+    /// All its answers, if they are always shown in this order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub order: Vec<String>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub topic: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -39,7 +42,7 @@ impl Serialize for Question {
 impl<'de> Deserialize<'de> for Question {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let question = Self::deserialize(from)?;
-        if question.right.len() + question.wrong.len() > MAX_ANSWERS {
+        if (question.right.len() + question.wrong.len()).max(question.order.len()) > MAX_ANSWERS {
             let text = words::shorten(&question.text, 60);
             return Err(D::Error::custom(format!(
                 "the question “{text}” has too many answers; the limit is {MAX_ANSWERS}"
@@ -62,17 +65,45 @@ impl Question {
         given(&self.wrong)
     }
 
+    /// The right ones first.
+    pub fn answers(&self) -> impl Iterator<Item = &str> + Clone {
+        self.right_answers().chain(self.wrong_answers())
+    }
+
+    /// Whether it has no `order`, or one that lists just its answers.
+    pub fn has_sound_order(&self) -> bool {
+        let (mut listed, mut answers) = (Vec::from_iter(given(&self.order)), Vec::from_iter(self.answers()));
+        listed.sort_unstable();
+        answers.sort_unstable();
+        self.order.is_empty() || listed == answers
+    }
+
+    /// Keeps the `order` in step with an answer that has changed from `old` to `new`, and tells its place there.
+    ///
+    /// An answer that is being typed may for a moment be blank, or read like another. It keeps its `last_place` then.
+    pub fn follow_answer(&mut self, old: &str, new: &str, last_place: Option<usize>) -> Option<usize> {
+        if self.order.is_empty() {
+            return None;
+        }
+        let (order, was_blank) = (&mut self.order, old.trim().is_empty());
+        let holds_old = |place: &usize| !was_blank && order.get(*place).is_some_and(|answer| answer == old);
+        let held = last_place.filter(holds_old).or_else(|| (0..order.len()).find(holds_old));
+        let place = held.or(last_place).unwrap_or(usize::MAX).min(order.len());
+        order.splice(place..place + usize::from(held.is_some()), (!new.trim().is_empty()).then(|| new.to_owned()));
+        Some(place)
+    }
+
     /// "56", or "Platypus or Echidna".
     pub fn solution(&self) -> String {
         Vec::from_iter(self.right_answers()).join(" or ")
     }
 
-    /// The answers to choose from, in an order that follows from their words alone. An open question has none.
+    /// The answers to choose from, in its `order` or else in one that follows from their words alone. An open question has none.
     pub fn choices(&self) -> Vec<&str> {
         if self.wrong_answers().next().is_none() {
             return Vec::new();
         }
-        let mut choices: Vec<_> = self.right_answers().chain(self.wrong_answers()).collect();
+        let mut choices: Vec<_> = self.answers().collect();
         choices.sort_by_cached_key(|&answer| {
             let lower = answer.to_lowercase();
             let place = match lower.trim() {
@@ -80,7 +111,7 @@ impl Question {
                 other if other.contains("of the above") || other.contains("of these") => 2,
                 _ => 1,
             };
-            (place, scatter(&self.text, answer), answer)
+            (self.order.iter().position(|listed| listed == answer), place, scatter(&self.text, answer), answer)
         });
         choices.dedup();
         choices

@@ -101,6 +101,9 @@ pub(super) fn add_problems(design: &Design, problems: &mut Problems) {
             problems.error(format!("Question {number} has no right answer."), []);
         } else if let Some(answer) = both {
             problems.error(format!("In question {number}, “{answer}” is both right and wrong."), []);
+        } else if !question.has_sound_order() {
+            problems
+                .error(format!("The order of question {number} must list each of its answers once, and no other."), []);
         }
         if let Some(photo) = &question.picture {
             problems.require_sound(photo, format_args!("question {number}"));

@@ -3,6 +3,7 @@
 use super::{
     error::{Foreign, ImportError},
     list,
+    look_alikes::is_a_jump_sheet,
 };
 use crate::{
     engine::words,
@@ -124,11 +125,11 @@ fn read_text(decoded: &Decoded, list: Option<List>) -> Result<Content, ImportErr
         Err(_) => return list_or(list, ImportError::NotOurs(Foreign::Text)),
     };
     let is_setup = || {
-        Setup::read(&TextFile { name: String::new(), text: text.clone() }).is_ok_and(|setup| setup.is_convincing())
-            && (!is_likely_a_list || has_many_letters(&table.value))
+        Setup::read(&TextFile { name: String::new(), text: text.clone() })
+            .is_ok_and(|setup| setup.is_convincing() && setup.is_for_a_house())
     };
     notes.extend(table.notes);
-    if jump_sheet::looks_like(&table.value) || is_delimited && sheet::holds_a_board(&table.value) {
+    if is_a_jump_sheet(&table.value, list.as_ref()) || is_delimited && sheet::holds_a_board(&table.value) {
         read_table(Layout { table: table.value, other_sheets: Vec::new(), notes, list })
     } else if is_drawing(text) {
         Err(ImportError::NotOurs(Foreign::Drawing))
@@ -139,12 +140,6 @@ fn read_text(decoded: &Decoded, list: Option<List>) -> Result<Content, ImportErr
     } else {
         list_or(list, ImportError::NotOurs(Foreign::Text))
     }
-}
-
-/// As a set-up file has, where a word list has only the odd “a” or “I”.
-fn has_many_letters(table: &Table) -> bool {
-    let has_a_letter = |cells: &[(usize, String)]| cells.iter().any(|(_, text)| text.len() == 1);
-    table.iter().filter(|(_, cells)| has_a_letter(cells)).count() * 4 >= table.len()
 }
 
 fn is_jump_sheet(text: &str) -> bool {
@@ -161,6 +156,7 @@ fn is_drawing(text: &str) -> bool {
             && different.len() * 3 <= width * 2
             && !line.contains([',', ';', '\t'])
             && !line.contains(" = ")
+            && !line.contains(" - ")
     };
     lines.len() > 2 && lines.iter().filter(is_drawn).count() * 2 > lines.len()
 }
@@ -169,7 +165,7 @@ fn is_drawing(text: &str) -> bool {
 fn read_sheets(sheets: Vec<Sheet>) -> Result<Content, ImportError> {
     let is_a_board = |sheet: &Sheet| {
         sheet::holds_a_board(&sheet.table)
-            && List::of_table(&sheet.table).is_none_or(|list| list.certainty < Certainty::Sure)
+            && List::of_page(&list::page(sheet)).is_none_or(|list| list.certainty < Certainty::Sure)
     };
     let list = match list::of_sheets(&sheets) {
         Some(list) if list.certainty == Certainty::Sure && !sheets.iter().any(is_a_board) => {
@@ -211,7 +207,7 @@ fn read_sheets(sheets: Vec<Sheet>) -> Result<Content, ImportError> {
 }
 
 fn read_table(layout: Layout) -> Result<Content, ImportError> {
-    if jump_sheet::looks_like(&layout.table) {
+    if is_a_jump_sheet(&layout.table, layout.list.as_ref()) {
         Ok(race(jump_sheet::read(&layout.table)?, layout.notes))
     } else {
         Ok(Content::Layout(layout))

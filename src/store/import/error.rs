@@ -6,6 +6,9 @@ use crate::{
     store::{json::ParseError, spreadsheet::SpreadsheetError, text::NotUnicode},
 };
 
+const LIST_FORM: &str = "a list needs a tab or a comma between the two sides of each line, or a line like “Answer: B” under \
+    each question";
+
 /// Why the contents of a file cannot be opened.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ImportError {
@@ -19,7 +22,7 @@ pub enum ImportError {
     SetupFile,
     #[error("all its sheets that hold anything are hidden")]
     AllHidden,
-    #[error("it is no list: it has neither questions with answers nor two columns")]
+    #[error("it is no list; {LIST_FORM}")]
     NotAList,
     #[error("it is longer than the limit of 16 MiB")]
     TooLong,
@@ -40,11 +43,13 @@ pub enum ImportError {
 /// What a file that is not ours seems to be.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Foreign {
-    #[error("it is JSON of another program")]
+    #[error("it is JSON of another program; a list can come in as CSV, or pasted from a sheet")]
     Json,
     #[error("its `format` is “{0}”, not a design or a saved game")]
     Format(String),
-    #[error("it is a picture or a PDF, from which no board can be taken back")]
+    #[error(
+        "it is a picture or a PDF, from which no board can be taken back; the text of a list can be copied, and pasted into the window"
+    )]
     Picture,
     #[error("it holds data of another program, or is UTF-16 with no byte-order mark, which must be saved as UTF-8")]
     Binary,
@@ -54,6 +59,6 @@ pub enum Foreign {
     Drawing,
     #[error("it is a table with neither a board's letters, nor snakes and ladders, nor plain questions or pairs")]
     Table,
-    #[error("it is text that does not begin a design, a saved game, a race grid, a spreadsheet or a list")]
+    #[error("it is text that does not begin a design, a saved game, a race grid, a spreadsheet or a list; {LIST_FORM}")]
     Text,
 }

@@ -3,7 +3,7 @@
 use super::error::ImportError;
 use crate::{
     engine::words,
-    games::lists::{Certainty, List},
+    games::lists::{List, Page},
     store::{
         FileError,
         spreadsheet::{self, MAX_CELL_BYTES, Sheet},
@@ -38,25 +38,26 @@ pub(super) fn of_text(decoded: &Decoded) -> Option<List> {
     Some(list)
 }
 
-/// Takes the sheet that is most surely a list, and of those the first that has items.
+pub(super) fn page(sheet: &Sheet) -> Page<'_> {
+    Page { name: &sheet.name, table: &sheet.table, styled_rows: &sheet.styled_rows }
+}
+
 pub(super) fn of_sheets(sheets: &[Sheet]) -> Option<List> {
-    let lists = sheets.iter().enumerate().filter_map(|(index, sheet)| Some((index, List::of_table(&sheet.table)?)));
-    let merit = |list: &List| (list.certainty > Certainty::Doubtful && !list.read().items.is_empty(), list.certainty);
-    let (chosen, mut list) = lists.rev().max_by_key(|(_, list)| merit(list))?;
+    let mut list = List::of_workbook(&Vec::from_iter(sheets.iter().map(page)))?;
     let name = |sheet: &Sheet| format!("“{}”", words::shorten(&sheet.name, 40));
-    let others = sheets
-        .iter()
-        .enumerate()
-        .filter(|&(index, sheet)| index != chosen && (sheet.is_hidden || !sheet.table.is_empty()));
-    let others = words::list(others.map(|(_, sheet)| name(sheet)));
-    if !others.is_empty() {
-        list.notes.push(format!("The list is the sheet {}. Left out: {others}.", name(&sheets[chosen])));
+    let hidden = words::list(sheets.iter().filter(|sheet| sheet.is_hidden).map(name));
+    if !hidden.is_empty() {
+        list.notes.push(format!("Left out these sheets, which are hidden: {hidden}."));
     }
-    let cut =
-        sheets[chosen].table.iter().filter(|(_, cells)| cells.iter().any(|(_, text)| text.len() > MAX_CELL_BYTES - 4));
-    let cut = words::list_some(cut.map(|(row, _)| format!("row {}", row + 1)), 5);
-    if !cut.is_empty() {
-        list.notes.push(format!("Very long cells were cut short, in {cut}. Save the sheet as CSV to keep them whole."));
+    for sheet in sheets {
+        let cut = sheet.table.iter().filter(|(_, cells)| cells.iter().any(|(_, text)| text.len() > MAX_CELL_BYTES - 4));
+        let cut = words::list_some(cut.map(|(row, _)| format!("row {}", row + 1)), 5);
+        if !cut.is_empty() {
+            let name = name(sheet);
+            list.notes.push(format!(
+                "Very long cells were cut short, in {cut} of {name}. Save it as CSV to keep them whole."
+            ));
+        }
     }
     Some(list)
 }

@@ -5,6 +5,7 @@ mod content;
 mod error;
 mod imported;
 mod list;
+mod look_alikes;
 
 pub use beside::{is_same_file, setup_path_for};
 pub use content::{Content, read};
@@ -31,7 +32,7 @@ use error::Foreign;
 use std::path::Path;
 
 /// The endings of the files that can be imported.
-pub const ENDINGS: [&str; 8] = ["txt", "csv", "tsv", "xlsx", "xls", "ods", "gift", "json"];
+pub const ENDINGS: [&str; 10] = ["txt", "csv", "tsv", "xlsx", "xls", "ods", "gift", "md", "xml", "json"];
 
 /// For someone who is asked for one.
 pub const ABOUT_SETUP_FILES: &str =
@@ -85,7 +86,7 @@ fn open_layout(path: &Path, layout: Layout, given_setup: Option<&Path>) -> Resul
         return without_setup(path, &layout.table, layout.list);
     }
     let mut companions = beside::companions(path, &layout, given_setup);
-    let is_a_board = sheet::holds_a_board(&layout.table);
+    let is_a_board = is_a_board(&layout.table, layout.list.as_ref());
     let mut notes = layout.notes;
     let (setup_file, setup) = if let Some(given) = given_setup {
         let companion = Companion::read(given, MAX_FILE_BYTES)?;
@@ -124,11 +125,14 @@ fn open_layout(path: &Path, layout: Layout, given_setup: Option<&Path>) -> Resul
     }))
 }
 
-/// Short words look like a board's letters, but no board is two cells wide.
+fn is_a_board(table: &Table, list: Option<&List>) -> bool {
+    sheet::holds_a_board(table) && !(list.is_some() && look_alikes::is_unlike_a_board(table))
+}
+
 fn without_setup(path: &Path, table: &Table, list: Option<List>) -> Result<Opened, FileError> {
-    let is_a_board =
-        sheet::holds_a_board(table) && table.iter().filter(|(_, cells)| cells.len() > 2).count() * 2 > table.len();
-    let refusal = FileError::read(path, ImportError::NotOurs(Foreign::Table));
+    let is_a_board = is_a_board(table, list.as_ref());
+    let has_columns = table.iter().filter(|(_, cells)| cells.len() > 1).count() * 2 > table.len();
+    let refusal = FileError::read(path, ImportError::NotOurs(if has_columns { Foreign::Table } else { Foreign::Text }));
     match list {
         _ if is_a_board => Ok(Opened::NeedsSetup { tried: None }),
         Some(list) if list.certainty >= Certainty::Likely => Ok(Opened::List(list)),

@@ -1,7 +1,11 @@
 //! Gathers the cells of a file within the limits, whatever its format.
 
 use crate::games::Table;
-use std::{collections::BTreeMap, fmt::Display, ops::Range};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt::Display,
+    ops::Range,
+};
 
 /// Several times the largest board, to leave room for notes and further sheets.
 const MAX_CELLS: usize = 100_000;
@@ -19,6 +23,14 @@ pub struct Sheet {
     pub table: Table,
     /// How many blocks of merged cells were filled in.
     pub merged: usize,
+    /// Those that are bold or filled all along, where the rows below are not.
+    pub styled_rows: BTreeSet<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Look {
+    pub is_bold: bool,
+    pub is_filled: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,7 +43,9 @@ pub enum SpreadsheetError {
     UnpacksTooLarge,
     #[error("it is protected by a password; save a copy without one")]
     Password,
-    #[error("it is not a Gridsmith file or a workbook, but a document or an archive of another program")]
+    #[error(
+        "it is not a Gridsmith file or a workbook, but a document or an archive of another program; if it holds a list, copy that and paste it into the window, or save it as plain text"
+    )]
     NotAWorkbook,
     #[error("it is not a readable spreadsheet ({0})")]
     Damaged(String),
@@ -47,6 +61,8 @@ pub struct Builder {
     pub sheets: Vec<Sheet>,
     /// Of the sheet being read, by row and column.
     cells: BTreeMap<(usize, usize), String>,
+    /// What all the cells of a row have in common.
+    looks: BTreeMap<usize, Look>,
     merged: usize,
     cells_written: usize,
 }
@@ -63,6 +79,26 @@ impl Builder {
         }
         self.cells.insert((row, column), text[..text.floor_char_boundary(MAX_CELL_BYTES)].to_owned());
         Ok(())
+    }
+
+    pub fn add_with_look(&mut self, row: usize, column: usize, text: &str, look: Look) -> Result<(), SpreadsheetError> {
+        self.add(row, column, text)?;
+        if self.cells.contains_key(&(row, column)) {
+            let common = self.looks.entry(row).or_insert(look);
+            *common = Look { is_bold: common.is_bold && look.is_bold, is_filled: common.is_filled && look.is_filled };
+        }
+        Ok(())
+    }
+
+    fn take_styled_rows(&mut self) -> BTreeSet<usize> {
+        let looks = std::mem::take(&mut self.looks);
+        // Two rows are looked at, since every other one may be shaded.
+        let stands_out = |row: usize, has: fn(&Look) -> bool| {
+            has(&looks[&row])
+                && looks.range(row + 1..).take(2).map(|(_, look)| has(look)).reduce(|a, b| a || b) == Some(false)
+        };
+        let rows = looks.keys().copied();
+        rows.filter(|&row| stands_out(row, |look| look.is_bold) || stands_out(row, |look| look.is_filled)).collect()
     }
 
     /// Fills a block with what its first cell holds.
@@ -82,7 +118,8 @@ impl Builder {
             return Err(SpreadsheetError::TooManySheets);
         }
         let (table, merged) = (self.take_table(), std::mem::take(&mut self.merged));
-        self.sheets.push(Sheet { name: name.to_owned(), is_hidden, table, merged });
+        let styled_rows = self.take_styled_rows();
+        self.sheets.push(Sheet { name: name.to_owned(), is_hidden, table, merged, styled_rows });
         Ok(())
     }
 

@@ -1,11 +1,15 @@
 //! Excel's `.xlsx` and the older `.xls`.
 
-use super::builder::{Builder, MAX_CELL_BYTES, Sheet, SpreadsheetError, damaged};
-use calamine::{Data, DataRef, Dimensions, Reader, SheetType, SheetVisible, Xls, XlsError, Xlsx};
+use super::{
+    biff::{self, Styles},
+    builder::{Builder, Look, MAX_CELL_BYTES, Sheet, SpreadsheetError, damaged},
+    shown,
+};
+use crate::games::lists::scripts;
+use calamine::{
+    Data, DataRef, Dimensions, FillPattern, FontWeight, Reader, SheetType, SheetVisible, Style, Xls, XlsError, Xlsx,
+};
 use std::io::{Cursor, Read};
-
-/// The most cells, empty ones included, between the corners of what an `.xls` holds.
-const MAX_XLS_AREA: usize = 2_000_000;
 
 /// The name of each sheet of cells, and whether it is hidden.
 fn worksheets(sheets: &[calamine::Sheet]) -> Vec<(String, bool)> {
@@ -20,21 +24,33 @@ fn merge_all(builder: &mut Builder, blocks: Vec<Dimensions>) -> Result<(), Sprea
     Ok(())
 }
 
+fn format_code(style: &Style) -> Option<&str> {
+    let format = style.number_format.as_ref()?;
+    format.format_id.and_then(shown::built_in_code).or(Some(&format.format_code))
+}
+
+fn look(style: &Style) -> Look {
+    Look {
+        is_bold: style.font.as_ref().is_some_and(|font| font.weight == FontWeight::Bold),
+        is_filled: style.fill.as_ref().is_some_and(|fill| fill.pattern != FillPattern::None),
+    }
+}
+
 pub fn read_xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, SpreadsheetError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut builder = Builder::default();
+    let (mut builder, counts_from_1904) = (Builder::default(), workbook.has_1904_epoch());
     for (name, is_hidden) in worksheets(workbook.sheets_metadata()) {
         if !is_hidden {
             // Cell by cell, since a whole range would fill in every gap up to a far corner.
             let mut cells = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
-            while let Some(cell) = cells.next_cell().map_err(damaged)? {
+            while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
                 let (row, column) = (cell.get_position().0 as usize, cell.get_position().1 as usize);
-                match cell.get_value() {
-                    DataRef::SharedString(text) => {
-                        builder.add(row, column, &text[..text.floor_char_boundary(2 * MAX_CELL_BYTES)])?
-                    }
-                    other => builder.add(row, column, &Data::from(other.clone()).to_string())?,
-                }
+                let style = cells.styles().get(style);
+                let text = match cell.get_value() {
+                    DataRef::SharedString(text) => text[..text.floor_char_boundary(2 * MAX_CELL_BYTES)].to_owned(),
+                    other => shown::value(&other.clone().into(), style.and_then(format_code), counts_from_1904),
+                };
+                builder.add_with_look(row, column, &scripts::shown(&text), style.map(look).unwrap_or_default())?;
             }
             drop(cells);
             merge_all(&mut builder, workbook.merge_cells_by_sheet_name(&name).map_err(damaged)?)?;
@@ -45,17 +61,26 @@ pub fn read_xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, SpreadsheetError> {
 }
 
 pub fn read_xls(bytes: &[u8]) -> Result<Vec<Sheet>, SpreadsheetError> {
-    check_xls_area(&xls_records(bytes)?)?;
+    let records = xls_records(bytes)?;
+    biff::check_area(&records)?;
     let mut workbook = Xls::new(Cursor::new(bytes)).map_err(|error| {
         if matches!(error, XlsError::Password) { SpreadsheetError::Password } else { damaged(error) }
     })?;
-    let mut builder = Builder::default();
+    let (mut builder, styles) = (Builder::default(), Styles::read(&records));
     for (name, is_hidden) in worksheets(workbook.sheets_metadata()) {
         if !is_hidden {
             let range = workbook.worksheet_range(&name).map_err(damaged)?;
             let (top, left) = range.start().unwrap_or_default();
+            let place = workbook.sheets_metadata().iter().position(|sheet| sheet.name == name);
+            let showings = styles.of_sheet(&records, place.unwrap_or_default());
             for (row, column, value) in range.used_cells() {
-                builder.add(top as usize + row, left as usize + column, &value.to_string())?;
+                let (row, column) = (top as usize + row, left as usize + column);
+                let showing = showings.get(&(row, column)).copied().unwrap_or_default();
+                let text = match value {
+                    Data::String(text) => scripts::shown(&showing.marked(text)),
+                    other => shown::value(other, showing.code, workbook.has_1904_epoch()),
+                };
+                builder.add_with_look(row, column, &text, showing.look)?;
             }
             merge_all(&mut builder, workbook.merge_cells_by_sheet_name(&name).map_err(damaged)?)?;
         }
@@ -74,33 +99,4 @@ fn xls_records(bytes: &[u8]) -> Result<Vec<u8>, SpreadsheetError> {
     let mut records = Vec::new();
     stream.take(bytes.len() as u64).read_to_end(&mut records).map_err(damaged)?;
     Ok(records)
-}
-
-/// calamine fills in every gap of an `.xls` as it opens it, so two cells far apart would take gigabytes.
-fn check_xls_area(mut records: &[u8]) -> Result<(), SpreadsheetError> {
-    const SHEET_END: usize = 0x0a;
-    const FILE_PASSWORD: usize = 0x2f;
-    const CELL_RECORDS: [usize; 8] = [0x06, 0xbd, 0xd6, 0xfd, 0x203, 0x204, 0x205, 0x27e];
-    let word =
-        |bytes: &[u8], at: usize| bytes.get(at..at + 2).map(|pair| usize::from(pair[0]) | usize::from(pair[1]) << 8);
-    let (mut earlier_sheets, mut rows, mut columns) = (0, 0, 0);
-    while let Some((kind, length)) = word(records, 0).zip(word(records, 2)) {
-        let Some((record, rest)) = records[4..].split_at_checked(length) else { break };
-        if kind == FILE_PASSWORD {
-            return Err(SpreadsheetError::Password);
-        } else if kind == SHEET_END {
-            (earlier_sheets, rows, columns) = (earlier_sheets + rows * columns, 0, 0);
-        } else if let Some((row, column)) =
-            word(record, 0).zip(word(record, 2)).filter(|_| CELL_RECORDS.contains(&kind))
-        {
-            // One record can hold a run of numbers, of six bytes each.
-            let run = if kind == 0xbd { length / 6 } else { 1 };
-            (rows, columns) = (rows.max(row + 1), columns.max(column + run));
-        }
-        if earlier_sheets + rows * columns > MAX_XLS_AREA {
-            return Err(SpreadsheetError::TooManyCells);
-        }
-        records = rest;
-    }
-    Ok(())
 }

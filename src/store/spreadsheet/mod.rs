@@ -1,9 +1,12 @@
 //! Reads CSV text and workbooks into tables of cells.
 
+mod biff;
 mod builder;
 mod delimited;
 mod excel;
 mod open_document;
+mod rich_text;
+mod shown;
 
 pub use builder::{MAX_CELL_BYTES, Sheet, SpreadsheetError};
 pub use delimited::read as read_csv;
@@ -38,7 +41,7 @@ fn read_archive(bytes: &[u8]) -> Result<Vec<Sheet>, SpreadsheetError> {
         room = room.checked_sub(unpacked).ok_or(SpreadsheetError::UnpacksTooLarge)?;
     }
     if is_excel {
-        return excel::read_xlsx(bytes);
+        return excel::read_xlsx(&rich_text::marked(&mut archive)?);
     }
     let content = archive.by_name("content.xml").map_err(|_| SpreadsheetError::NotAWorkbook)?;
     open_document::read(&io::read_to_string(content).map_err(damaged)?)

@@ -17,7 +17,11 @@ use crate::{
 use std::path::Path;
 
 /// Two items in each format.
-pub const SAMPLES: [&str; 9] = [
+pub const SAMPLES: [&str; 12] = [
+    "# Été\n\n**1. Hot?** a) yes (correct) b) no\nQ2: $x^2$?\n- one\n- two\nNote: so\n\nAnswers\n1. a\n2. b\n",
+    "<quiz><question type='shortanswer'><name><text>Été</text></name><answer fraction='100'><text>a</text></answer></question>\n\
+     <question type='truefalse'><name><text>B</text></name><answer fraction='100'><text>true</text></answer></question></quiz>",
+    "{{c1::Été::season}} is {{c2::hot}}\tExtra\n",
     "[html]<p>Ciel étoil&eacute;?</p>{=oui#Bien ~%-50%non}\n\n$CATEGORY: a/b\n::T::It {~=is~are} 1\\:1.\n",
     "Été?\nA. summer\nB) winter\nANSWER: A\nHiver?\nA. summer\nB. winter\nANSWER: B\n",
     "Quiz,,,,\nQuestion #,Question Text,Answer 1,Answer 2,Correct\n1,\"Été, oui?\",a,b,\"1,2\"\n2,Non?,c,d,2\n3,,,,\n",
@@ -62,6 +66,12 @@ fn lists_that_look_like_boards_are_lists() {
         "2x2,4\n2x3,6\n2x4,8\n",
         "2 + 2\t4\n2 + 3\t5\n2 + 4\t6\n",
         "ka,か\nki,き\nku,く\n",
+        "B,Boron\nF,Fluorine\nS,Sulfur\n",
+        "go,went,gone\ndo,did,done\nbe,was,been\n",
+        "Бб,be , as in bat\nГг,ge , as in go\nПп,pe , as in pet\n",
+        "Side,Cube\n2,8\n3,27\n4,64\n",
+        "3,6\n7,14\n9,18\n",
+        "10,90\n70,30\n40,60\n",
         "one,1\ntwo,2\nthree,3\n",
         "Question,A,B,C,Answer\n1+1,1,2,3,B\n1+2,1,2,3,C\n0+1,1,2,3,A\n",
     ];
@@ -93,13 +103,34 @@ fn a_workbook_keeps_a_long_question_and_names_its_rows() {
 
 #[test]
 fn questions_and_pairs_come_back_from_csv_the_same() {
-    let awkward =
-        ["=1+1", "a, \"b\"; c", "1/2", "'-x", "Why?\nA. so\nANSWER: A", "{=x ~y}", "B", "2", "Question", "書"];
+    let awkward = [
+        "=1+1",
+        "a, \"b\"; c",
+        "1/2",
+        "'-x",
+        "Why?\nA. so\nANSWER: A",
+        "{=x ~y}",
+        "B",
+        "2",
+        "Question",
+        "書",
+        "1. a",
+        "2. b",
+        "#N/A",
+        "$x^2$",
+        "True",
+        "*c",
+        "- d",
+    ];
     let question = |index: usize| {
         let mut texts = awkward.iter().cycle().skip(index).map(|&text| text.to_owned());
         let (text, topic) = (texts.next().unwrap(), texts.next().unwrap());
         let right = texts.by_ref().take(1 + index % 2).collect();
-        Question { text, topic, right, wrong: texts.take(index % 4).collect(), picture: None }
+        let mut question =
+            Question { text, topic, right, wrong: texts.take(index % 4).collect(), ..Question::default() };
+        question.order = question.answers().filter(|_| index % 3 == 1).map(String::from).collect();
+        question.order.reverse();
+        question
     };
     let pairs = Vec::from_iter(awkward.iter().map(|&text| (text.to_owned(), format!("{text}{text}"))));
     let designs = [

@@ -12,6 +12,7 @@ mod lists;
 mod pictures;
 mod settings;
 mod sheets;
+mod shown;
 mod versions;
 mod workbooks;
 

@@ -17,6 +17,10 @@ pub struct Plan<'a> {
 }
 
 fn xlsx(sheets: &[Plan<'_>]) -> Vec<u8> {
+    archive(&xlsx_parts(sheets))
+}
+
+pub fn xlsx_parts(sheets: &[Plan<'_>]) -> Vec<(String, String)> {
     let link = |id: usize, kind: &str, target: &str| {
         let kind = format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
         format!(r#"<Relationship Id="rId{id}" Type="{kind}" Target="{target}"/>"#)
@@ -38,10 +42,10 @@ fn xlsx(sheets: &[Plan<'_>]) -> Vec<u8> {
     parts.push(("_rels/.rels".into(), format!("<Relationships>{root}</Relationships>")));
     parts.push(("xl/workbook.xml".into(), format!("<workbook><sheets>{listed}</sheets></workbook>")));
     parts.push(("xl/_rels/workbook.xml.rels".into(), format!("<Relationships>{links}</Relationships>")));
-    archive(&parts)
+    parts
 }
 
-fn record(kind: u16, numbers: &[u16], rest: &[u8]) -> Vec<u8> {
+pub fn record(kind: u16, numbers: &[u16], rest: &[u8]) -> Vec<u8> {
     let length = (2 * numbers.len() + rest.len()) as u16;
     [kind, length].iter().chain(numbers).flat_map(|number| number.to_le_bytes()).chain(rest.iter().copied()).collect()
 }
@@ -111,7 +115,7 @@ pub fn ods(content: &[u8]) -> Vec<u8> {
     archive(&[("content.xml", content)])
 }
 
-fn in_each_format(sheets: &[Plan<'_>]) -> [Vec<u8>; 3] {
+pub fn in_each_format(sheets: &[Plan<'_>]) -> [Vec<u8>; 3] {
     [xlsx(sheets), xls(&xls_records(sheets)), ods(ods_content(sheets).as_bytes())]
 }
 

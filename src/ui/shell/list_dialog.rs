@@ -1,6 +1,6 @@
 //! Takes a list, shows how it was read, and asks what to make of it.
 
-use super::list_preview;
+use super::list_preview::{self, HEADINGS_BOX};
 use crate::{
     engine::words,
     games::{
@@ -29,6 +29,8 @@ pub struct ListDialog {
     open: Option<AnyDesign>,
     /// Once it is chosen, it outlasts changes to the text.
     chosen_kind: Option<ListKind>,
+    /// The sheet of a workbook whose columns are shown.
+    shown_part: usize,
 }
 
 enum Source {
@@ -61,7 +63,11 @@ impl Found {
             Some(Ok(added)) => added.notes.clone(),
             _ => reading.game(list.kind, "").map(|game| game.notes).unwrap_or_default(),
         };
-        Self { remarks: [reading.report(), unfitted].concat(), list, reading, added }
+        let first_row = reading.first_row.iter().map(|first| match first.is_heading {
+            true => format!("{first} If it is an item, untick “{HEADINGS_BOX}”."),
+            false => format!("{first} If it holds headings, tick “{HEADINGS_BOX}”."),
+        });
+        Self { remarks: [first_row.collect(), reading.report(), unfitted].concat(), list, reading, added }
     }
 }
 
@@ -78,7 +84,7 @@ impl ListDialog {
     fn new(source: Source, title: String, list: Result<List, ImportError>, open: Option<AnyDesign>) -> Self {
         let chosen_kind = open.as_ref().and_then(|design| ListKind::held_by(design.kind()));
         let open = open.filter(|_| chosen_kind.is_some());
-        let mut dialog = Self { source, title, found: Err(ImportError::Empty), open, chosen_kind };
+        let mut dialog = Self { source, title, found: Err(ImportError::Empty), open, chosen_kind, shown_part: 0 };
         dialog.take(list);
         dialog
     }
@@ -86,6 +92,7 @@ impl ListDialog {
     fn take(&mut self, list: Result<List, ImportError>) {
         self.found = list.map(|mut list| {
             list.kind = self.chosen_kind.unwrap_or(list.kind);
+            self.shown_part = list.parts.iter().position(|part| part.is_used).unwrap_or(0);
             Found::new(list, self.open.as_ref())
         });
     }
@@ -161,13 +168,22 @@ impl ListDialog {
             fields::text(ui, "Title of the new game", "Untitled", &mut self.title);
         });
         let kind = found.list.kind;
-        if let Some(sheet) = found.list.sheet_mut() {
+        if found.list.parts.len() > 1 {
+            changed |= list_preview::parts_ui(ui, &mut found.list.parts, &mut self.shown_part);
+        }
+        if let Some(sheet) = found.list.parts[self.shown_part].sheet_mut() {
             changed |= list_preview::columns_ui(ui, sheet, kind);
+        }
+        if let Some(key) = list_preview::doubt_ui(ui, &found.reading) {
+            found.list.choose_key(key);
+            changed = true;
         }
         if changed {
             *found = Found::new(found.list.clone(), self.open.as_ref());
         }
-        list_preview::items_ui(ui, &found.list, &found.reading);
+        if !found.reading.is_in_doubt {
+            list_preview::items_ui(ui, &found.list, &found.reading);
+        }
     }
 
     fn answers_ui(&self, ui: &mut Ui) -> Option<Answer> {
@@ -222,7 +238,8 @@ fn waiting_ui(ui: &mut Ui, is_empty: bool, error: &ImportError) {
     for line in [
         "Two columns, such as words and their translations, or sums and their answers. They become pairs or open questions.",
         "A sheet with a question, its choices and the right answer in each row. It becomes a quiz race.",
-        "Files from Kahoot, Blooket, Gimkit, Quizlet, Anki, Open Trivia DB and Moodle (GIFT or Aiken), just as they are.",
+        "A quiz as you would type it, with a * before each right choice, or a line like “Answer: B” under it.",
+        "Files from Kahoot, Blooket, Quizizz, Socrative, Gimkit, Quizlet, Anki, Open Trivia DB and Moodle, just as they are.",
     ] {
         ui.label(line);
     }

@@ -2,17 +2,18 @@
 
 use crate::{
     engine::words,
-    games::lists::{List, ListKind, Reading, Role, Sheet},
+    games::lists::{Doubt, KeyReading, List, ListKind, Part, Reading, Role, Sheet},
     ui::kit::{fields, text, theme, widgets},
 };
 use egui::{Align, Color32, Layout, RichText, ScrollArea, Ui, style::ScrollStyle, vec2};
 
+pub const HEADINGS_BOX: &str = "The first row has headings";
 const COLUMN_WIDTH: f32 = 136.0;
 const SAMPLE_ROWS: usize = 3;
 const ROW_HEIGHT: f32 = 22.0;
 const REMARKS_TO_A_PAGE: usize = 200;
 
-fn roles(kind: ListKind) -> [(Role, &'static str); 7] {
+fn roles(kind: ListKind) -> [(Role, &'static str); 8] {
     let [first, second] =
         if kind == ListKind::Pairs { ["One side", "Other side"] } else { ["Question", "Right answer"] };
     [
@@ -22,6 +23,7 @@ fn roles(kind: ListKind) -> [(Role, &'static str); 7] {
         (Role::Choice, "A choice"),
         (Role::Key, "Which is right"),
         (Role::Topic, "Topic"),
+        (Role::Order, "Order of answers"),
         (Role::Ignored, "Not used"),
     ]
 }
@@ -38,7 +40,45 @@ pub fn columns_ui(ui: &mut Ui, sheet: &mut Sheet, kind: ListKind) -> bool {
             }
         });
     });
-    changed | ui.checkbox(&mut sheet.has_headings, "The first row has headings").changed()
+    let mut has_headings = sheet.has_headings();
+    if ui.checkbox(&mut has_headings, HEADINGS_BOX).changed() {
+        sheet.set_headings(has_headings);
+        changed = true;
+    }
+    changed
+}
+
+/// Which sheet of a workbook is shown, and whether it is read. Tells whether the latter was changed.
+pub fn parts_ui(ui: &mut Ui, parts: &mut [Part], shown: &mut usize) -> bool {
+    let row = ui.horizontal(|ui| {
+        ui.label("Sheet");
+        let names = Vec::from_iter(parts.iter().map(|part| part.name.as_str()).enumerate());
+        fields::dropdown(ui, "Sheet of the workbook", 200.0, shown, &names);
+        ui.checkbox(&mut parts[*shown].is_used, "Read this sheet").changed()
+    });
+    row.inner
+}
+
+/// Asks how the right answers are told, where the list leaves that open. Gives the reading that was just chosen.
+pub fn doubt_ui(ui: &mut Ui, reading: &Reading) -> Option<KeyReading> {
+    let doubt = reading.doubt.as_ref()?;
+    widgets::section(ui, "Which answers are right?");
+    let palette = theme::palette(ui);
+    let colour = if reading.is_in_doubt { palette.warning } else { palette.text };
+    ui.colored_label(colour, brief(&format!("{}.", words::capitalise(&doubt.to_string()))));
+    let mut chosen = None;
+    for (key, answer) in doubt.readings() {
+        let label = match key {
+            KeyReading::Positions => format!("Keys are places, so “{answer}” is right"),
+            KeyReading::Text => format!("Keys are answers, so “{answer}” is right"),
+            KeyReading::First => format!("It is always the first choice, so “{answer}” is right"),
+        };
+        chosen = chosen.or(ui.radio(reading.chosen == Some(key), brief(&label)).clicked().then_some(key));
+    }
+    if matches!(doubt, Doubt::NoKey { .. }) && reading.is_in_doubt {
+        widgets::note(ui, "If it is not, put a * before each right choice, or add a column or lines headed “Answer”.");
+    }
+    chosen
 }
 
 fn column_ui(ui: &mut Ui, sheet: &mut Sheet, column: usize, kind: ListKind) -> bool {
@@ -51,7 +91,7 @@ fn column_ui(ui: &mut Ui, sheet: &mut Sheet, column: usize, kind: ListKind) -> b
     }
     let colour = if role == Role::Ignored { theme::palette(ui).quiet } else { theme::palette(ui).text };
     for (row, cell) in sheet.sample(column).take(SAMPLE_ROWS).enumerate() {
-        let shown = if row == 0 && sheet.has_headings {
+        let shown = if row == 0 && sheet.has_headings() {
             widgets::strong(brief(cell), 12.0)
         } else {
             RichText::new(brief(cell)).size(12.0)

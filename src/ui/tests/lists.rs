@@ -48,6 +48,26 @@ fn the_box_takes_a_list_whose_columns_and_game_can_be_chosen() {
 }
 
 #[test]
+fn a_key_with_two_readings_is_asked_about_before_a_game_is_made() {
+    let mut window = Window::new();
+    paste(&mut window, "Question,A,B,Answer\n1 + 1,2,1,2\n");
+    window.see("may be the place of a choice, or the answer itself");
+    assert!(!window.shows("1 question from"));
+    window.click("Keys are answers, so “2” is right");
+    window.click("Make the game");
+    assert_eq!(window.design::<race::Board>().questions[0].right, ["2"]);
+}
+
+#[test]
+fn a_first_row_that_was_read_as_an_item_can_be_made_headings() {
+    let mut window = Window::new();
+    paste(&mut window, "River\tSea\nNile\tMediterranean\nVolga\tCaspian\n");
+    window.see("was read as an item. If it holds headings, tick");
+    window.click("The first row has headings");
+    window.see("2 pairs from two columns");
+}
+
+#[test]
 fn a_list_pasted_on_a_board_is_added_as_one_step() {
     let mut window = Window::editing(AnyDesign::new(Kind::Race));
     let before = window.design::<race::Board>();
@@ -83,7 +103,7 @@ fn an_imported_list_is_exported_but_not_over_its_own_file() {
         window.until("the export ends", |window| !window.is_waiting());
     }
     window.see("the design was read from it");
-    assert!(fs::read_to_string(window.path("out.csv")).unwrap().contains("Blood?,red,blue"));
+    assert!(fs::read_to_string(window.path("out.csv")).unwrap().contains(r#""Blood?","red","blue""#));
 }
 
 #[test]

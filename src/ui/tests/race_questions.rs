@@ -34,6 +34,21 @@ fn questions_are_typed_row_by_row_and_undone() {
 }
 
 #[test]
+fn the_order_of_answers_is_set_and_follows_their_edits() {
+    let question = json!({ "text": "Pet?", "right": ["Dog"], "wrong": ["Oak", "Elm"], "order": ["Oak", "Dog", "Elm"] });
+    let mut window = Window::editing(design("race", json!({ "questions": [question] })));
+    window.click("Questions…");
+    window.fill("Right answer of question 1", "Cat");
+    window.fill("Wrong 3 of question 1", "Ash");
+    assert_eq!(window.design::<Board>().questions[0].order, ["Oak", "Cat", "Elm", "Ash"]);
+    window.click("Order of the answers to question 1");
+    window.click("Move Cat up");
+    assert_eq!(window.design::<Board>().questions[0].order, ["Cat", "Oak", "Elm", "Ash"]);
+    window.click("Always in this order");
+    assert_eq!(window.design::<Board>().questions[0].order, [""; 0]);
+}
+
+#[test]
 fn only_the_rows_in_sight_are_shown_and_search_finds_the_rest() {
     let question = |n: u32| Question { text: format!("Number {n}?"), right: vec!["Yes".into()], ..Question::default() };
     let mut window = Window::editing(AnyDesign::Race(quiz::race_of("Many", (1..=5000).map(question).collect())));
@@ -63,7 +78,7 @@ fn a_key_answers_the_verdict_waits_and_wrong_answers_are_saved_as_text() {
     window.key(Key::Enter);
     window.choosing("missed", |window| window.click("Save the wrong answers…"));
     let saved = std::fs::read_to_string(window.path("missed.csv")).unwrap();
-    assert!(saved.contains("Ann,,'=1+1,False,True"), "{saved}");
+    assert!(saved.contains(r#""Ann","","'=1+1","False","True""#), "{saved}");
     for _ in 0..3 {
         window.ctrl(Key::Z);
     }

@@ -65,6 +65,13 @@ impl Setup {
         self.is_exported || named >= 2 && self.roster.lines_not_understood <= 3 * named
     }
 
+    /// Whether it marks its rooms or names a corridor, as a list like “H, Hydrogen” does not.
+    pub fn is_for_a_house(&self) -> bool {
+        let is_corridor =
+            |name: &str| ["walkway", "corridor", "hallway"].iter().any(|word| name.to_lowercase().contains(word));
+        self.entries.iter().any(|entry| entry.mark == Mark::Room || is_corridor(&entry.name))
+    }
+
     pub(super) fn entry(&self, letter: char) -> Option<&Entry> {
         self.entries.iter().find(|entry| entry.letter == letter)
     }

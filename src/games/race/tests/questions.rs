@@ -69,6 +69,41 @@ fn questions_come_round_again_only_once_all_that_fit_are_used() {
     );
 }
 
+fn in_order(order: &[&str]) -> Question {
+    let texts = |texts: &[&str]| texts.iter().map(|&text| text.to_owned()).collect();
+    Question {
+        text: "Which?".into(),
+        right: texts(&["12"]),
+        wrong: texts(&["1", "2"]),
+        order: texts(order),
+        ..Question::default()
+    }
+}
+
+#[test]
+fn an_order_is_kept_and_must_list_just_the_answers() {
+    for order in [["1", "2", "12"], ["12", "1", "2"], ["2", "12", "1"]] {
+        assert_eq!(in_order(&order).choices(), order);
+    }
+    for order in [&["1", "2"][..], &["1", "2", "12", "3"], &["1", "1", "2", "12"]] {
+        let problems = Board::check(&quiz::race_of("", vec![in_order(order)])).problems;
+        assert!(problems.iter().any(|problem| problem.message.contains("order of question 1")), "{order:?}");
+    }
+}
+
+#[test]
+fn an_answer_keeps_its_place_in_the_order_while_it_is_typed() {
+    let (mut question, mut place) = (in_order(&["1", "12", "2"]), None);
+    for typed in ["1", "", "2", "25"] {
+        let old = std::mem::replace(&mut question.right[0], typed.into());
+        place = question.follow_answer(&old, typed, place);
+        assert!(question.has_sound_order(), "{question:?}");
+    }
+    question.wrong.push("7".into());
+    question.follow_answer("", "7", None);
+    assert_eq!(question.choices(), ["1", "25", "2", "7"]);
+}
+
 #[test]
 fn the_order_of_the_choices_does_not_tell_which_is_right() {
     let all = ["Oslo", "Rome", "None of the above", "Bern"].map(String::from);

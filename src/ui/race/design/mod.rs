@@ -1,5 +1,6 @@
 //! The race's editor.
 
+mod answer_order;
 mod card_sheet;
 mod deck_sheet;
 mod editor;

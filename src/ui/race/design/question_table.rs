@@ -1,5 +1,6 @@
 //! The questions as a spreadsheet. Only the rows in sight are laid out.
 
+use super::answer_order::order_ui;
 use crate::{
     engine::{Photo, words},
     games::race::{
@@ -21,8 +22,8 @@ use std::sync::Arc;
 const ROW_HEIGHT: f32 = 28.0;
 const GAP: f32 = 2.0;
 const NUMBER_WIDTH: f32 = 36.0;
-/// The picture, the button that removes the row, and the scroll bar.
-const BUTTONS_WIDTH: f32 = 76.0;
+/// The order, the picture, the button that removes the row, and the scroll bar.
+const BUTTONS_WIDTH: f32 = 104.0;
 
 #[derive(Default)]
 pub struct QuestionTable {
@@ -34,6 +35,8 @@ pub struct QuestionTable {
     /// The line of the table and the column that the keys have moved to.
     moved_to: Option<(usize, Column)>,
     offset: f32,
+    /// The question and the column of the answer that was typed in last, and its place in the question's order.
+    typed: Option<((usize, Column), usize)>,
     /// The question whose picture is being chosen.
     pictured: Option<usize>,
 }
@@ -68,6 +71,10 @@ impl Column {
             Self::Wrong(place) => question.wrong.get(place).map_or("", String::as_str),
             Self::Topic => &question.topic,
         }
+    }
+
+    fn is_answer(self) -> bool {
+        matches!(self, Self::Right(_) | Self::Wrong(_))
     }
 
     /// A blank answer keeps its place while another follows it.
@@ -190,6 +197,11 @@ impl QuestionTable {
             let field = field.inner;
             if field.changed() {
                 let mut question = design.questions.get(row).cloned().unwrap_or_default();
+                if column.is_answer() {
+                    let (old, cell) = (column.of(&question).to_owned(), (row, column));
+                    let last_place = self.typed.filter(|(typed, _)| *typed == cell).map(|(_, place)| place);
+                    self.typed = question.follow_answer(&old, &text, last_place).map(|place| (cell, place));
+                }
                 column.set(&mut question, text);
                 let questions = Arc::make_mut(&mut design.questions);
                 match questions.get_mut(row) {
@@ -213,6 +225,9 @@ impl QuestionTable {
             }
         }
         if row < design.questions.len() {
+            if let Some(order) = order_ui(ui, &design.questions[row], number) {
+                Arc::make_mut(&mut design.questions)[row].order = order;
+            }
             self.picture_ui(ui, design, context, row);
             if fields::remove(ui, &format!("question {number}"), None) {
                 Arc::make_mut(&mut design.questions).remove(row);

@@ -1,3 +1,7 @@
+mod keys;
+mod sheets;
+mod typed;
+
 use super::{Certainty, List, ListKind, Role};
 use crate::games::testing::assert_says;
 
@@ -8,6 +12,10 @@ fn items(list: &List) -> Vec<String> {
         [item.text, part("=", item.right.join(", ")), part("~", item.wrong.join(", ")), part("@", item.topic)].concat()
     });
     lines.collect()
+}
+
+fn report(list: &List) -> String {
+    list.read().report().concat()
 }
 
 #[track_caller]
@@ -37,7 +45,48 @@ fn gift() {
             ("[html]<p>1 &lt; 2?</p>{=<b>Y</b>es ~N&ouml;}", &["1 < 2? = Yes ~ Nö"]),
             ("Is <b> bold?{=yes ~no}", &["Is <b> bold? = yes ~ no"]),
             ("Solve.{\n=x = 1\n~x = 2\n}", &["Solve. = x = 1 ~ x = 2"]),
+            ("<p>Sky,\\nby day?</p>{=<b>blue</b> ~red&nbsp;}", &["Sky, by day? = blue ~ red"]),
+            ("Bold?{=<b>x</b> ~<i>x</i>}", &["Bold? = <b>x</b> ~ <i>x</i>"]),
+            ("Capital?{=Bern ~%25%Zürich ~Linz}", &["Capital? = Bern ~ Zürich, Linz"]),
+            ("[html]5<sup>2</sup>?{=x<sup>n+1</sup> ~CO<sub>2</sub> ~1<sup>st</sup>}", &["5²? = x^(n+1) ~ CO₂, 1st"]),
+            (r"$$2^\{10\} \neq \pi$$?{=\(\frac{x+1}{2}\) ~$5 or $6}", &["2¹⁰ ≠ π? = (x+1)/2 ~ $5 or $6"]),
+            (r"Half?{=\(2\frac{1}{2}\) ~\(\frac{1}{2}x\)}", &["Half? = 2 1/2 ~ (1/2)x"]),
         ],
+    );
+}
+
+#[test]
+fn moodle_xml() {
+    let question = |kind: &str, text: &str, answers: &[(i32, &str)]| {
+        let answer = |(weight, text): &(i32, &str)| {
+            format!("<answer fraction='{weight}'><text>{text}</text><feedback><text>Well</text></feedback></answer>")
+        };
+        let answers: String = answers.iter().map(answer).collect();
+        format!(
+            "<question type='{kind}'><questiontext format='html'><text>{text}</text></questiontext>{answers}</question>\n"
+        )
+    };
+    let questions = [
+        "<question type='category'><category><text>$course$/top/Lab</text></category></question>\n".to_owned(),
+        question("multichoice", "<![CDATA[<p>O<sub>2</sub>?</p>]]>", &[(25, "air"), (100, "R &amp; D")]),
+        question("truefalse", "&lt;b&gt;Wet?&lt;/b&gt;", &[(0, "true"), (100, "false")]),
+        question("numerical", "Two?", &[(100, "2"), (0, "*")]),
+        question("essay", "Discuss.", &[]),
+        "<question type='essay'></quiz>".to_owned(),
+    ];
+    let list = List::of_text(&format!("<quiz>\n{}", questions.concat())).unwrap();
+    assert_eq!(items(&list), ["O₂? = R & D ~ air @ Lab", "Wet? = False ~ True @ Lab", "Two? = 2 @ Lab"]);
+    assert_says(&report(&list), "line 6 (“Discuss.”): it is an essay");
+    assert_says(&report(&list), "line 7: the XML is damaged");
+}
+
+#[test]
+fn each_gap_of_a_cloze_note_is_a_question() {
+    let wanted: &[&str] = &["_____ (city) is in Peru. = Lima", "Lima is in _____. = Peru"];
+    let note = "{{c1::Lima::city}} is in {{c2::Peru}}.";
+    assert_reads(
+        ListKind::Questions,
+        &[(note, wanted), (&format!("#separator:tab\n#html:true\n{note}\tExtra"), wanted)],
     );
 }
 
@@ -79,7 +128,7 @@ fn sheets_of_questions() {
                 "Nr;Kategorie;Frage;Antwort A;Antwort B;Lösung\n1;Tiere;Wer bellt, oft?;Katze;Hund;b",
                 &["Wer bellt, oft? = Hund ~ Katze @ Tiere"],
             ),
-            ("pregunta,opcion1,opcion2,correcta\n1+1,2,1,1\n2+2,4,2,2", &["1+1 = 2 ~ 1", "2+2 = 2 ~ 4"]),
+            ("pregunta,opcion1,opcion2,correcta\n1+1,2,1,1\n2+2,5,4,2", &["1+1 = 2 ~ 1", "2+2 = 4 ~ 5"]),
             ("pregunta,opcion1,opcion2,correcta\n1+1,2,1,2\n2+2,4,2,4", &["1+1 = 2 ~ 1", "2+2 = 4 ~ 2"]),
             ("Question,Correct Answer,Incorrect Answer 1\nSky?,A,B", &["Sky? = A ~ B"]),
             ("question\toptionA\toptionB\tcorrectOption\nSky?\tred\tblue\tOption B", &["Sky? = blue ~ red"]),
@@ -96,7 +145,6 @@ fn sheets_of_questions() {
                 &["Anga ni? = bluu ~ kijani, nyeupe", "Nyasi ni? = kijani ~ bluu, nyeusi"],
             ),
             ("7 x 8\t54\t56\t58\t56\n6 x 6\t36\t30\t42\t36", &["7 x 8 = 56 ~ 54, 58", "6 x 6 = 36 ~ 30, 42"]),
-            ("7 x 8\t56\t54\t58\n6 x 6\t36\t30\t42", &["7 x 8 = 56 ~ 54, 58", "6 x 6 = 36 ~ 30, 42"]),
         ],
     );
 }
@@ -138,7 +186,7 @@ fn what_is_left_out_is_reported_with_its_line_and_reason() {
         ("Sky?{=blue}\n\n// Next\nDiscuss.{}", "line 4 (“Discuss.{}”): it is an essay"),
         ("Sky?{=blue}\n\nRead on.", "line 3 (“Read on.”): it has no answers in braces"),
         ("Sky?{=blue}\n\nSea?{~red ~pink}", "none of its choices is marked right"),
-        ("One?\nA. a\nB. b\nTwo?\nA. a\nB. b\nANSWER: A", "line 1 (“One?”): no line like"),
+        ("One?\nA. a\nB. b\nTwo?\nA. a\nB. b\nANSWER: A", "line 1 (“One?”): none of its choices is marked"),
         ("One?\nA. a\nB. b\nANSWER: C", "“C”, is none of its choices"),
         ("Question,A,B,Answer\n\"Two\nlines?\",a,b,B\nSky?,a,b,E", "line 4 (“Sky?”): its answer, “E”"),
         ("chat\tcat\nchien\nrat\trat", "line 2 (“chien”): it has no right answer, or second side"),
@@ -161,7 +209,7 @@ fn a_list_stops_at_the_limits_and_says_so() {
 #[test]
 fn columns_can_be_assigned() {
     let mut list = List::of_text("eins\tone\tun\nzwei\ttwo\tdeux").unwrap();
-    list.sheet_mut().unwrap().set_role(2, Role::Question);
+    list.parts[0].sheet_mut().unwrap().set_role(2, Role::Question);
     assert_eq!(items(&list), ["un = one", "deux = two"]);
 }
 
