@@ -228,8 +228,10 @@ fn read_letters_as_labels(rows: &mut [Row]) {
 }
 
 fn list_of(row: &Row, all: &[Row]) -> Option<List> {
-    if row.stated.is_some() {
-        return row.stated;
+    if let Some(label) = row.record.label.as_ref().filter(|_| row.stated.is_some()) {
+        // “The weapons, in no order” is a sentence, though it opens as a list does.
+        let is_clause = |field: &Field| field.reads_on_from(label) && words_of(&field.text).len() > 2;
+        return row.stated.filter(|_| !(label.is_plural() && row.record.fields.iter().all(is_clause)));
     }
     let has_company = || all.iter().filter(|other| other.stated.is_none() && other.signs > 0).count() > 1;
     if row.announced != Some(List::Weapons) && (row.signs > 1 || row.signs == 1 && has_company()) {
@@ -242,10 +244,13 @@ fn list_of(row: &Row, all: &[Row]) -> Option<List> {
         stated.filter(|other| other.record.label.as_ref().is_some_and(|label| label.meaning != Meaning::Role));
     let detailed = neighbours.iter().filter(|other| other.stated == Some(List::People) || other.signs > 0).count();
     let is_bare = row.signs == 0 && row.record.fields.iter().all(Field::is_text);
-    let is_unlike = labelled.count() * 2 >= neighbours.len() || is_bare && detailed * 2 > neighbours.len();
     let has_comma = |row: &Row| row.signs == 0 && row.record.fields.len() > 1;
-    let is_odd = has_comma(row) && neighbours.iter().filter(|other| has_comma(other)).count() * 2 < neighbours.len();
-    row.announced.filter(|_| !is_unlike && !is_odd && !is_remark(&row.record))
+    let with_comma = neighbours.iter().filter(|other| has_comma(other)).count();
+    let (labelled, without_comma) = (labelled.count(), neighbours.len() - with_comma);
+    let is_unlike = labelled * 2 >= neighbours.len()
+        || is_bare && detailed * 2 > neighbours.len()
+        || has_comma(row) && (labelled > 1 || without_comma >= with_comma.max(2));
+    row.announced.filter(|_| !is_unlike && !is_remark(&row.record))
 }
 
 fn signs_of_a_person(fields: &[Field]) -> usize {

@@ -194,6 +194,9 @@ fn a_remark_with_a_comma_is_no_weapon() {
         "// Weapons|Oar|Mallet|Revised in May, by Sam",
         "// Weapons|Oar|Good luck, Class 3B|Mallet",
         "Weapon, Oar|Weapon, Mallet|Remember, doors face in",
+        "// Weapons|Oar|Mallet|Thanks, Sam|Good luck, everyone",
+        "// Weapons|Weapon, Oar|Weapon, Mallet|Made by Sam, May 2019|Version 2, final|Have fun, all",
+        "Weapon, Oar|Weapon, Mallet|The weapons, in no order",
         "Weapons, Oar, Mallet, and more to come",
         "// Weapons|Oar, Mallet|Revised in May, by Sam",
     ] {
