@@ -142,7 +142,7 @@ fn problems() {
         assert_problem::<Board>(&cottage(fields), Severity::Error, wanted);
     }
     let warnings = [
-        (json!({ "doors": [{ "at": "C1", "facing": "left" }] }), "Hall is cut off"),
+        (json!({ "doors": [{ "at": "C1", "facing": "left" }] }), "Hall has no door"),
         (json!({ "layout": ["KK...SS", "KK...SS", "#.#...#", "##HHH##"] }), "start of Bob"),
         (json!({ "layout": ["KK...SS", "KK...SS", "#.....#", "##HHH#K"] }), "Kitchen is in 2"),
     ];
