@@ -4,14 +4,13 @@
 //! level is worth. The smallest mix that should be even is then played until it is known to be or not to be, and those
 //! games correct the next guess.
 
-use super::{
-    Designed, Rng, Seat, Stream,
-    playtest::Outcomes,
-    rng_for,
-    strengths::Strengths,
-    trials::{Trials, Tried},
-    words,
+use super::{Designed, Rng, Seat, Stream, playtest::Outcomes, rng_for, strengths::Strengths, trials::Trials, words};
+
+pub use super::{
+    evened::{Evened, Verdict},
+    trials::Fair,
 };
+
 use rand::seq::IteratorRandom;
 
 /// How far from an even share a seat may be.
@@ -27,36 +26,6 @@ const SURVEY_GAMES: u64 = 50_000;
 const MOST_GUESSES: usize = 16;
 const MOST_LONG_SHOTS: usize = 3;
 const MOST_SMALLER: usize = 6;
-
-pub trait Fair: Tried {
-    /// After a stop the result is of no use.
-    fn make_fair(&self, trials: &mut Trials<'_>) -> Evened<Self::Design>;
-}
-
-pub struct Evened<D> {
-    pub design: D,
-    pub verdict: Verdict,
-    /// What was changed, how the seats now stand, and why they are no nearer.
-    pub sentences: Vec<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Even,
-    /// The games that there was effort for do not tell.
-    Unsure,
-    Uneven,
-}
-
-impl Verdict {
-    pub fn sentence(self) -> &'static str {
-        match self {
-            Self::Even => "Every seat is within 1 point of even.",
-            Self::Unsure => "The seats are close to even, but perhaps not within 1 point.",
-            Self::Uneven => "The seats could not be brought within 1 point of even.",
-        }
-    }
-}
 
 /// How the finished games of one design were won.
 #[derive(Clone)]
@@ -147,7 +116,7 @@ pub struct Search<'a, 'b, G: Designed> {
     pub shares: Shares,
 }
 
-impl<'a, 'b, G: Tried> Search<'a, 'b, G> {
+impl<'a, 'b, G: Fair> Search<'a, 'b, G> {
     pub fn new(design: G::Design, seats: usize, trials: &'a mut Trials<'b>) -> Self {
         let shares = Shares::of(&Outcomes::default(), seats);
         let mut search = Self { rng: rng_for(trials.seed, Stream::Search, 2), trials, seats, design, shares };

@@ -1,12 +1,12 @@
 //! What a game supplies, in traits that are split by who calls them. A game's board implements them all.
 
-use super::{Action, Chances, Checked, Colour, Editable, Illegal, Level, Player, Problem, Rng, Ruleset, Seat, Stop};
+use super::{Action, Checked, Colour, Editable, Illegal, Level, Player, Problem, Rng, Ruleset, Seat, Stop};
 use serde::{Serialize, de::DeserializeOwned};
 use std::borrow::Cow;
 
-pub trait Game: Designed + Chances + Notation + ComputerPlay + Records + Timed + Paced {}
+pub trait Game: Designed + Notation + ComputerPlay + Records {}
 
-impl<G: Designed + Chances + Notation + ComputerPlay + Records + Timed + Paced> Game for G {}
+impl<G: Designed + Notation + ComputerPlay + Records> Game for G {}
 
 /// A heading and its paragraphs, in a game's "How to play".
 #[derive(Serialize, schemars::JsonSchema)]
@@ -111,11 +111,8 @@ pub trait Views: Ruleset {
 
     /// The log's sentence for an event that has been redacted.
     fn describe(&self, event: &Self::Event, players: &[Player]) -> Option<String>;
-}
 
-/// For the window and the host, which let people see one event before the next.
-pub trait Paced: Ruleset {
-    /// How long an event is shown for at the usual speed.
+    /// How long an event is shown for at the usual speed, before the next.
     fn seconds(event: &Self::Event) -> f32;
 }
 
@@ -145,8 +142,8 @@ pub fn computer_choice<G: ComputerPlay>(
     board.planned(state).unwrap_or_else(|| board.choose(&board.view(state, Some(seat)), seat, level, rng, stop))
 }
 
-/// For playthroughs and sessions: what is saved with a game, but never undone.
-pub trait Records: Ruleset {
+/// For playthroughs and sessions: what is saved with a game but never undone, such as its clock.
+pub trait Records: Views {
     type Record: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send;
     /// All that one seat knows of the record.
     type RecordView: PartialEq;
@@ -169,10 +166,7 @@ pub trait Records: Ruleset {
     fn record_hint(&self, _record: &mut Self::Record, _state: &Self::State) -> Result<(), Illegal> {
         Err("This game has no hints.".into())
     }
-}
 
-/// For a session's clock. As it stands, it is a game with none.
-pub trait Timed: Records + Views {
     /// Whether a person's thinking is timed in this state.
     fn is_timed(&self, _state: &Self::State) -> bool {
         false

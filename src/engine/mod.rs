@@ -5,6 +5,7 @@ pub mod comparison;
 mod crop;
 pub mod differences;
 mod editable;
+mod evened;
 pub mod fairness;
 mod game;
 mod grid;
@@ -36,15 +37,15 @@ pub use colour::Colour;
 pub use crop::{Crop, Uncropped};
 pub use editable::{Cells, Editable, Refusal};
 pub use game::{
-    ComputerPlay, Designed, Game, MAX_STORY_CHARACTERS, Notation, Paced, Records, RuleSection, SectionKind, Timed,
-    Views, computer_choice,
+    ComputerPlay, Designed, Game, MAX_STORY_CHARACTERS, Notation, Records, RuleSection, SectionKind, Views,
+    computer_choice,
 };
 pub use grid::{Area, Grid, Offset, Pos, Side, Size};
 pub use photo::{Photo, PhotoError, SharingPhotos};
 pub use playthrough::Playthrough;
 pub use problem::{Checked, Problem, Problems, Severity};
 pub use random::{Rng, Stream, random_seed, rng_for};
-pub use rules::{Action, Chances, Ignore, Illegal, Ruleset, Sink, Status, require};
+pub use rules::{Action, Ignore, Illegal, Ruleset, Sink, Status, require};
 pub use seat::{Control, Level, Player, Seat};
 pub use session::{Fault, Session};
 pub use stop::Stop;

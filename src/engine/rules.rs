@@ -114,6 +114,8 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
 
     /// Why there is nothing to undo.
     const NO_UNDO: &'static str;
+    /// Whether a draw may outlast a frame.
+    const DRAWS_SLOWLY: bool = false;
 
     fn start(&self, players: &[Player]) -> Result<Self::State, Illegal>;
 
@@ -153,12 +155,6 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
     ) -> Result<(), Illegal>;
 
     fn can_undo(action: &Action<Self>) -> bool;
-}
-
-/// How chance falls. It is drawn outside the rules, so that a game can be replayed from its outcomes alone.
-pub trait Chances: Ruleset {
-    /// Whether a draw may outlast a frame.
-    const DRAWS_SLOWLY: bool = false;
 
     /// The chance step that must come before play goes on.
     fn set_up(&self, _state: &Self::State) -> Option<Self::Chance> {
@@ -170,6 +166,7 @@ pub trait Chances: Ruleset {
         false
     }
 
+    /// Chance is drawn outside `apply`, so that a game can be replayed from its outcomes alone.
     /// After a stop the result is of no use.
     fn draw_outcome(&self, state: &Self::State, chance: Self::Chance, rng: &mut Rng, stop: &Stop) -> Self::Outcome;
 

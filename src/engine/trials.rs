@@ -3,16 +3,20 @@
 
 use super::{
     Stop,
+    evened::Evened,
     playtest::{self, Outcomes, Playtest},
     stats::Merge,
 };
 
 /// A game with rounds and seats, which a search can try variants of.
-pub trait Tried: Playtest {
+pub trait Fair: Playtest {
     fn outcomes(tally: Self::Tally) -> Outcomes;
 
     /// The effort of one turn.
     fn turn_effort(&self) -> u64;
+
+    /// After a stop the result is of no use.
+    fn make_fair(&self, trials: &mut Trials<'_>) -> Evened<Self::Design>;
 }
 
 pub struct Trials<'a> {
@@ -50,7 +54,7 @@ impl<'a> Trials<'a> {
     }
 
     /// Plays growing batches until they are `enough` or have taken about `effort`. A few games are played in any case.
-    pub fn play<G: Tried>(&mut self, board: &G, effort: u64, enough: impl Fn(&Outcomes) -> bool) -> Outcomes {
+    pub fn play<G: Fair>(&mut self, board: &G, effort: u64, enough: impl Fn(&Outcomes) -> bool) -> Outcomes {
         let (mut outcomes, mut batch, turn_effort) = (Outcomes::default(), 2, board.turn_effort());
         while batch > 0 && !self.stop.requested() {
             let played = G::outcomes(playtest::run(board, self.seed, self.games..self.games + batch, self.stop));

@@ -1,17 +1,16 @@
 //! How long each event of a mystery is shown for.
 
-use super::{Board, Event};
-use crate::engine::Paced;
+use super::Event;
 
-impl Paced for Board {
-    fn seconds(event: &Event) -> f32 {
-        match event {
-            Event::Dealt => 0.0,
-            Event::Walked { path, .. } => 0.25 + 0.08 * path.len() as f32,
-            Event::Rolled { .. } | Event::Carried { .. } | Event::Passed { .. } | Event::Ended { .. } => 0.6,
-            Event::Showed { .. } | Event::Unrefuted => 1.2,
-            Event::Wrong { .. } => 1.5,
-            Event::Suggested { .. } | Event::Accused { .. } => 1.7,
+impl Event {
+    pub(super) fn seconds(&self) -> f32 {
+        match self {
+            Self::Dealt => 0.0,
+            Self::Walked { path, .. } => 0.25 + 0.08 * path.len() as f32,
+            Self::Rolled { .. } | Self::Carried { .. } | Self::Passed { .. } | Self::Ended { .. } => 0.6,
+            Self::Showed { .. } | Self::Unrefuted => 1.2,
+            Self::Wrong { .. } => 1.5,
+            Self::Suggested { .. } | Self::Accused { .. } => 1.7,
         }
     }
 }

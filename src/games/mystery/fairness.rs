@@ -5,14 +5,14 @@ use crate::engine::{
     Pos, Seat,
     fairness::{Evened, Fair, Levels, Search, Shares},
     playtest::Outcomes,
-    trials::{Trials, Tried},
+    trials::Trials,
     words,
 };
 
 /// The starts that each seat tries, its own among them.
 const STARTS_TRIED: usize = 7;
 
-impl Tried for Board {
+impl Fair for Board {
     fn outcomes(tally: Self::Tally) -> Outcomes {
         tally.outcomes
     }
@@ -20,9 +20,7 @@ impl Tried for Board {
     fn turn_effort(&self) -> u64 {
         80 + (self.design.rooms.len().pow(2) * 2 + self.plan.size().count() / 20) as u64
     }
-}
 
-impl Fair for Board {
     fn make_fair(&self, trials: &mut Trials<'_>) -> Evened<Design> {
         let (original, seats) = (&self.design, self.design.players());
         let mut search = Search::<Self>::new(original.clone(), seats, trials);

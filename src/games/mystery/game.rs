@@ -4,8 +4,8 @@ use super::{
     Board, Card, CardSet, Chance, Choice, Design, Event, Outcome, Phase, State, View, bot, manual, problems, rules,
 };
 use crate::engine::{
-    Action, Chances, Checked, ComputerPlay, Designed, Illegal, Level, Player, Problems, Rng, RuleSection, Ruleset,
-    Seat, Sink, Status, Stop, Timed, Views, require,
+    Action, Checked, ComputerPlay, Designed, Illegal, Level, Player, Problems, Rng, RuleSection, Ruleset, Seat, Sink,
+    Status, Stop, Views, require,
 };
 use rand::{
     RngExt,
@@ -105,9 +105,7 @@ impl Ruleset for Board {
     fn can_undo(action: &Action<Self>) -> bool {
         matches!(action, Action::Choice(Choice::Go(_) | Choice::Passage(_)))
     }
-}
 
-impl Chances for Board {
     fn set_up(&self, state: &State) -> Option<Chance> {
         match state.phase {
             Phase::Deal => Some(Chance::Deal),
@@ -162,6 +160,10 @@ impl Views for Board {
     fn describe(&self, event: &Event, players: &[Player]) -> Option<String> {
         Some(event.describe(self, players))
     }
+
+    fn seconds(event: &Event) -> f32 {
+        event.seconds()
+    }
 }
 
 impl ComputerPlay for Board {
@@ -173,5 +175,3 @@ impl ComputerPlay for Board {
         state.rounds > self.most_rounds()
     }
 }
-
-impl Timed for Board {}

@@ -1,16 +1,15 @@
 //! How long each event of pairs is shown for.
 
-use super::{Board, Event, Showing};
-use crate::engine::Paced;
+use super::{Event, Showing};
 
-impl Paced for Board {
-    fn seconds(event: &Event) -> f32 {
-        match event {
-            Event::Turned(_) | Event::Missed(_) | Event::Stuck => 0.0,
-            Event::Dealt { .. } | Event::Shuffled { .. } | Event::Restarted | Event::Lost { .. } => 0.3,
-            Event::Matched { route: Some(_), .. } => 0.55,
-            Event::Matched { route: None, .. } => 1.1,
-            Event::Cleared { .. } => 1.3,
+impl Event {
+    pub(super) fn seconds(&self) -> f32 {
+        match self {
+            Self::Turned(_) | Self::Missed(_) | Self::Stuck => 0.0,
+            Self::Dealt { .. } | Self::Shuffled { .. } | Self::Restarted | Self::Lost { .. } => 0.3,
+            Self::Matched { route: Some(_), .. } => 0.55,
+            Self::Matched { route: None, .. } => 1.1,
+            Self::Cleared { .. } => 1.3,
         }
     }
 }

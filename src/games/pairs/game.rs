@@ -10,7 +10,7 @@ use super::{
     rules,
 };
 use crate::engine::{
-    Action, Chances, Checked, ComputerPlay, Designed, Illegal, Level, Player, Problem, Rng, RuleSection, Ruleset, Seat,
+    Action, Checked, ComputerPlay, Designed, Illegal, Level, Player, Problem, Rng, RuleSection, Ruleset, Seat,
     Severity, Sink, Status, Stop, Views, require,
 };
 use rand::seq::IteratorRandom;
@@ -56,6 +56,7 @@ impl Ruleset for Board {
     type Event = Event;
 
     const NO_UNDO: &'static str = "No pair has been taken since the tiles were laid out.";
+    const DRAWS_SLOWLY: bool = true;
 
     fn start(&self, players: &[Player]) -> Result<State, Illegal> {
         require(players.len() == 1, "Pairs is for one player.")?;
@@ -101,10 +102,6 @@ impl Ruleset for Board {
     fn can_undo(action: &Action<Self>) -> bool {
         matches!(action, Action::Choice(Choice::Match(..) | Choice::Turn(..)))
     }
-}
-
-impl Chances for Board {
-    const DRAWS_SLOWLY: bool = true;
 
     fn set_up(&self, state: &State) -> Option<Chance> {
         matches!(state.whole.phase, Phase::Dealing { .. }).then_some(Chance::Deal)
@@ -148,6 +145,10 @@ impl Views for Board {
 
     fn describe(&self, event: &Event, _: &[Player]) -> Option<String> {
         event.describe(&self.design)
+    }
+
+    fn seconds(event: &Event) -> f32 {
+        event.seconds()
     }
 }
 

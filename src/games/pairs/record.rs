@@ -1,7 +1,7 @@
 //! What undo does not take back in pairs: the clock, penalties and hints, and whether a time may be ranked.
 
 use super::{Board, Chance, MAX_STAGES, Phase, Ruling, State, View, rules::require_live};
-use crate::engine::{Action, Illegal, Records, Seat, Timed, limits, require, stats::slot};
+use crate::engine::{Action, Illegal, Records, Seat, limits, require, stats::slot};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -123,9 +123,7 @@ impl Records for Board {
         record.charge(state.whole.stage, Penalty::Hint);
         Ok(())
     }
-}
 
-impl Timed for Board {
     fn is_timed(&self, state: &State) -> bool {
         state.whole.is_live()
     }

@@ -5,7 +5,7 @@ use super::{Board, Coins, Design, Handicap, own::Who, program::Op};
 use crate::engine::{
     fairness::{Evened, Fair, Levels, Search, Shares},
     playtest::Outcomes,
-    trials::{Trials, Tried},
+    trials::Trials,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -14,7 +14,7 @@ enum Help {
     Coins,
 }
 
-impl Tried for Board {
+impl Fair for Board {
     fn outcomes(tally: Self::Tally) -> Outcomes {
         tally.outcomes
     }
@@ -25,9 +25,7 @@ impl Tried for Board {
         let weighs_cities = self.design.rules.money_wins() && !self.cities_on_board.is_empty();
         1 + u64::from(!ops.is_empty()) + 2 * u64::from(weighs_cities) + 2 * u64::from(looks_ahead)
     }
-}
 
-impl Fair for Board {
     fn make_fair(&self, trials: &mut Trials<'_>) -> Evened<Design> {
         let (original, rules) = (&self.design, &self.design.rules);
         let helps: &[Help] = match () {

@@ -5,8 +5,8 @@ use super::{
     warnings,
 };
 use crate::engine::{
-    Action, Chances, Checked, ComputerPlay, Designed, Ignore, Illegal, Level, Player, Rng, RuleSection, Ruleset, Seat,
-    Sink, Status, Stop, Views, require,
+    Action, Checked, ComputerPlay, Designed, Ignore, Illegal, Level, Player, Rng, RuleSection, Ruleset, Seat, Sink,
+    Status, Stop, Views, require,
 };
 use std::{borrow::Cow, collections::BTreeSet};
 
@@ -109,9 +109,7 @@ impl Ruleset for Board {
     fn can_undo(_: &Action<Self>) -> bool {
         true
     }
-}
 
-impl Chances for Board {
     fn draw_outcome(&self, state: &State, chance: Chance, rng: &mut Rng, _: &Stop) -> Outcome {
         self.outcome(state, chance, rng)
     }
@@ -127,6 +125,10 @@ impl Views for Board {
 
     fn describe(&self, event: &Event, players: &[Player]) -> Option<String> {
         event.describe(self, players)
+    }
+
+    fn seconds(event: &Event) -> f32 {
+        event.seconds()
     }
 }
 

@@ -1,7 +1,7 @@
 //! What undo does not take back in a race: the clock of the question being asked.
 
 use super::{Board, Outcome, Phase, Ruling, State};
-use crate::engine::{Action, Illegal, Records, Seat, Timed, limits::is_default};
+use crate::engine::{Action, Illegal, Records, Seat, limits::is_default};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -40,9 +40,7 @@ impl Records for Board {
         *record = Record::default();
         Ok(())
     }
-}
 
-impl Timed for Board {
     fn is_timed(&self, state: &State) -> bool {
         self.design.rules.answer_seconds.is_some() && matches!(state.phase, Phase::Question { .. })
     }

@@ -28,9 +28,8 @@ use crate::{
 };
 use std::{path::Path, rc::Rc};
 
-/// Some dialogs tell capitals apart, and cameras use them. A HEIC can be chosen, so as to be told what to do with it.
-const PICTURE_ENDINGS: [&str; 14] =
-    ["png", "jpg", "jpeg", "jfif", "webp", "gif", "heic", "PNG", "JPG", "JPEG", "JFIF", "WEBP", "GIF", "HEIC"];
+/// A HEIC can be chosen, so as to be told what to do with it.
+const PICTURE_ENDINGS: [&str; 7] = ["png", "jpg", "jpeg", "jfif", "webp", "gif", "heic"];
 
 impl App {
     pub(super) fn attempt(&mut self, intent: Intent) {

@@ -3,7 +3,7 @@
 use super::design;
 use crate::{
     engine::{
-        Action, Chances, Designed, Level, Playthrough, Pos, Seat, Session, Stop, Stream, Task, playtest::play_step,
+        Action, Designed, Level, Playthrough, Pos, Ruleset, Seat, Session, Stop, Stream, Task, playtest::play_step,
         rng_for,
     },
     games::{

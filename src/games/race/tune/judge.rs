@@ -5,7 +5,7 @@ use crate::{
     engine::{
         Stop, playtest,
         stats::Merge,
-        trials::{Trials, Tried},
+        trials::{Fair, Trials},
     },
     games::race::{Board, Jump},
 };
