@@ -65,19 +65,12 @@ struct Page<Scene> {
     players: Vec<Player>,
     /// For each line of the log.
     spots: Vec<Option<Bounds>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     joined: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     preview: Option<Art>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     screen: Option<Scene>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     chart: Option<Chart>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     ranking: Option<Vec<Rank>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     place: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     host: Option<HostPanel>,
 }
 

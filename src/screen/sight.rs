@@ -36,6 +36,11 @@ pub trait Screened: Drawn {
         None
     }
 
+    /// The seat for which an event stays on the screen until it is put away.
+    fn reader(_event: &Self::Event) -> Option<Seat> {
+        None
+    }
+
     /// Once the game is over. Everyone sees it.
     fn chart(_game: &Playthrough<Self>) -> Option<Chart> {
         None

@@ -48,6 +48,24 @@ export const DECK_WALK = corridor(
 
 export const LONG_TRACK = design("race", { columns: 30, rows: 30, rules: { players: 2 } });
 
+export const wordy = (end) => "word ".repeat(500) + end;
+
+export const WORDY = corridor(
+  6,
+  { players: 1 },
+  {
+    captions: [{ cell: 2, text: wordy("caption") }],
+    cards: [{ cell: 3, card: "own", name: "Fork" }],
+    own_cards: [
+      {
+        name: "Fork",
+        do: [{ effect: "choose", options: [{ label: wordy("option"), do: [{ effect: "ask" }] }, { do: [] }] }],
+      },
+    ],
+    questions: [{ text: wordy("question"), right: [wordy("right")], wrong: [wordy("wrong")] }],
+  },
+);
+
 export const COTTAGE = design("mystery", {
   title: "Cottage",
   story: "The <i>cake</i> is gone.",

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { DECK_WALK, EVERY_RULE, LONG_TRACK } from "./designs.js";
+import { DECK_WALK, EVERY_RULE, LONG_TRACK, WORDY, wordy } from "./designs.js";
 import { Host } from "./host.js";
 import { ANIMATED, MARKUP, Phone, SIDEWAYS, eventually, launch } from "./phone.js";
 
@@ -129,5 +129,31 @@ test("a large board opens on the pawn, pans, pinches, and tells what a cell does
 
   await ann.press("Rules and log");
   await ann.sees("Twemoji");
+  ann.assertNoErrors();
+});
+
+test("long captions, options, questions, answers and names are never cut", async (t) => {
+  const host = await Host.serve(t, WORDY);
+  const ann = await Phone.join(t, browser, host, "Maximiliana Wolfeschlegelstein-Hausen");
+  await host.startQuickly();
+  const reads = async (...ends) => {
+    for (const end of ends) await ann.sees(wordy(end));
+    await ann.assertFits();
+    const clipped = await ann.page.evaluate(() =>
+      [...document.querySelectorAll(".stage .note *, .cover *, .dock *, .bar *")]
+        .filter((it) => getComputedStyle(it).overflowY === "hidden")
+        .filter((it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1)
+        .map((it) => it.className),
+    );
+    assert.deepEqual(clipped, []);
+  };
+  await ann.acts(() => ann.press("Roll"));
+  await reads("caption");
+  await ann.press("Got it");
+  await ann.acts(() => ann.press("Roll"));
+  await reads("option");
+  await ann.acts(() => ann.press(/option/));
+  await ann.acts(() => ann.press("Ask the question"));
+  await reads("question", "right", "wrong");
   ann.assertNoErrors();
 });

@@ -52,7 +52,6 @@ impl Hosted for Board {
     }
 
     fn show(sight: &Sight<'_, Self>, layout: &Furnishing, event: &Event, moment: &mut Moment) {
-        let viewer = sight.view.viewer;
         match *event {
             Event::Dealt if !sight.view.position.hand.is_empty() => {
                 let hand = sight.view.position.hand;
@@ -62,12 +61,8 @@ impl Hosted for Board {
             Event::Suggested { cards: theory, .. } | Event::Accused { cards: theory, .. } => {
                 moment.cards = cards(sight, theory)
             }
-            Event::Showed { to, card: Secret::Seen(shown), .. } if viewer == Some(to) => {
-                (moment.cards, moment.keep) = (cards(sight, shown), true)
-            }
-            Event::Wrong { envelope: Secret::Seen(envelope), .. } => {
-                (moment.cards, moment.keep) = (cards(sight, envelope), true)
-            }
+            Event::Showed { card: Secret::Seen(shown), .. } if moment.keep => moment.cards = cards(sight, shown),
+            Event::Wrong { envelope: Secret::Seen(envelope), .. } => moment.cards = cards(sight, envelope),
             _ => {}
         }
         if let Some((suspect, from, to)) = event.journey() {

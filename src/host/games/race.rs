@@ -1,6 +1,6 @@
 use crate::{
     engine::{Notation, View, words},
-    games::race::{self, Board, Card, Cell, Event, Object, OwnCardId, Reply},
+    games::race::{self, Board, Card, Cell, Event, Object, OwnCardId},
     host::{
         hosted::Hosted,
         scene::{Clock, Moment, Motion, Piece, piece_of},
@@ -60,12 +60,9 @@ impl Hosted for Board {
                 let place = |progress| art::travel(design, from, to, how, progress);
                 moment.motion = Some(Motion::sampled(piece_of(seat), samples as usize, place));
             }
-            Event::Read { seat, cell } if view.viewer == Some(seat) => {
-                (moment.keep, moment.text) = (true, design.caption(cell).map(str::to_owned))
-            }
-            Event::Answered { seat, reply, is_right, .. } => {
-                (moment.right, moment.keep) = (Some(is_right), view.viewer == Some(seat) && reply != Reply::Said)
-            }
+            // The log's sentence has only the beginning of a very long caption.
+            Event::Read { cell, .. } if moment.keep => moment.text = design.caption(cell).map(str::to_owned),
+            Event::Answered { is_right, .. } => moment.right = Some(is_right),
             // Whoever is asked can answer at once. The pause is for reading a computer's question.
             Event::Questioned { seat, .. } if !view.player(seat).is_computer() => moment.seconds = 0.0,
             _ => {}

@@ -11,7 +11,7 @@ import { ARROWS } from "./gestures.js";
 const SLIDE_MS = 200;
 
 /**
- * @param {Screen | undefined} screen
+ * @param {Screen | null} screen
  * @returns {Tile[]}
  */
 export function tilesOf(screen) {

@@ -3,7 +3,7 @@
 
 /** @typedef {{step: number, seat: Seat | null, to_act: Seat | null, legal: Array<string>, over: boolean, winner: Seat | null, log: Array<string>, state: unknown, page: Page}} View */
 /** @typedef {number} Seat */
-/** @typedef {{game: Kind, title: string, stage: Stage, games: number, pace: number, players: Array<Player>, spots: Array<Box | null>, joined?: number, preview?: Art, screen?: Screen, chart?: Chart, ranking?: Array<Rank>, place?: string, host?: HostPanel}} Page */
+/** @typedef {{game: Kind, title: string, stage: Stage, games: number, pace: number, players: Array<Player>, spots: Array<Box | null>, joined: number | null, preview: Art | null, screen: Screen | null, chart: Chart | null, ranking: Array<Rank> | null, place: string | null, host: HostPanel | null}} Page */
 /** @typedef {"race" | "pairs" | "mystery"} Kind */
 /** @typedef {"lobby" | "playing" | "paused"} Stage */
 /** @typedef {{seat: Seat, name: string, pawn: Image, colour: Colour, standing: string, notes: Array<string>, chips: Array<Chip>, piece: string, control: "person" | "phone" | "free" | "computer"}} Player */

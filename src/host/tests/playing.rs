@@ -122,6 +122,13 @@ fn a_detective_suggests_is_shown_a_card_and_accuses() {
 }
 
 #[test]
+fn the_result_tells_of_a_tie_break() {
+    let view = Party::of(race(json!({}), "stop")).host.post("/api/start", "{}").json();
+    let note = view["page"]["screen"]["result"]["note"].as_str().unwrap();
+    assert!(note.ends_with("It is a tie, and Red wins by coming earlier in the order of play."), "{note}");
+}
+
+#[test]
 fn the_guide_has_the_story_once() {
     let party = Party::of(race(json!({ "story": "Rain.\n\nMore rain." }), ""));
     let guide = party.host.get("/api/guide").json();

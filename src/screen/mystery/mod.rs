@@ -84,6 +84,10 @@ impl Screened for Board {
         self.rooms().filter_map(place).collect()
     }
 
+    fn reader(event: &Event) -> Option<Seat> {
+        if let Event::Showed { to: seat, .. } | Event::Wrong { seat, .. } = *event { Some(seat) } else { None }
+    }
+
     fn dice(event: &Event) -> Option<Vec<u8>> {
         if let Event::Rolled { dice, .. } = event { Some(dice.clone()) } else { None }
     }
@@ -136,18 +140,22 @@ fn turn_buttons(sight: &Sight<'_, Board>) -> [Button; 4] {
     let (board, seen) = (&sight.view.board, &sight.view.position);
     // Whether a theory may be put does not turn on its cards.
     let cards @ [suspect, weapon, _] = board.decks.map(|deck| deck.first().unwrap_or(Card(0)));
+    let button = |label: &str, choice| match sight.is_asked() {
+        true => sight.button(label, choice),
+        false => Button::new(label, Sends::Action(sight.action(choice)), Some("It is not your move.".into())),
+    };
     let theory = |label, choice, title, verb, note| {
         let is_final = matches!(choice, Choice::Accuse(_));
         let form = Form { title, note, verb, links: Board::theory_links(is_final), is_final };
-        Button { sends: Sends::Form(form), ..sight.button(label, choice) }
+        Button { sends: Sends::Form(form), ..button(label, choice) }
     };
     let title = format!("Suggest, in {}", words::brief(&board.place_name(seen.here())));
     let note = "The first who holds one of the three shows it to you.";
     let suggest = theory("Suggest…", Choice::Suggest { suspect, weapon }, title, "Suggest", note);
     let note = "If you are right, you win. If not, you are out.";
     let accuse = theory("Accuse…", Choice::Accuse(cards), "Make an accusation".into(), "Accuse", note);
-    let roll = sight.button("Roll", Choice::Roll);
-    let end = sight.button("End turn", Choice::End).primary(!suggest.is_live() && !roll.is_live());
+    let roll = button("Roll", Choice::Roll);
+    let end = button("End turn", Choice::End).primary(!suggest.is_live() && !roll.is_live());
     [
         roll.role(Role::Roll).primary(true),
         suggest.role(Role::Suggest).primary(seen.phase != Phase::Start),

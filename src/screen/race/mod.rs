@@ -8,7 +8,7 @@ pub use players::shown_cell;
 
 use crate::{
     engine::{Illegal, Playthrough, Pos, Seat, Session, require},
-    games::race::{Board, Cell, Chance, Choice, Event, Phase, Pick, QuestionId, ShowAnswer},
+    games::race::{Board, Cell, Chance, Choice, Event, Phase, Pick, QuestionId, Reply, ShowAnswer},
     picture::{pawn::Pawn, race as art},
     screen::{Bounds, Button, Chart, Ending, Image, NO_SUCH_WISH, Place, Role, Screen, Screened, Sight, Target, Wish},
 };
@@ -89,6 +89,16 @@ impl Screened for Board {
 
     fn dice(event: &Event) -> Option<Vec<u8>> {
         if let Event::Rolled { dice, .. } = event { Some(dice.faces().collect()) } else { None }
+    }
+
+    /// An open question's verdict needs no reading, since the table has just given it.
+    fn reader(event: &Event) -> Option<Seat> {
+        match *event {
+            Event::Read { seat, .. } | Event::Answered { seat, reply: Reply::Chose(_) | Reply::TooLate, .. } => {
+                Some(seat)
+            }
+            _ => None,
+        }
     }
 
     fn chart(game: &Playthrough<Self>) -> Option<Chart> {

@@ -3,7 +3,7 @@
 //! Everyone watches the rolls and the walks. A hand shows while its owner holds a key or a button. Only choosing a card to
 //! show needs the screen to be handed over, and that never depends on which cards fit, or how many.
 
-use super::{cards::cards_ui, scene};
+use super::cards::cards_ui;
 use crate::{
     engine::{Seat, Secret, View, words},
     games::mystery::{Board, Card, CardSet, Choice, Event, Phase},
@@ -26,8 +26,6 @@ const CARD_WIDTH: f32 = 84.0;
 
 #[derive(Default)]
 pub struct Privacy {
-    /// A person, and the index of an event whose cards they alone may see, until they put them down.
-    showing: Option<(Seat, usize)>,
     /// Whose button was held down in the last frame.
     held: Option<Seat>,
     /// While the key is down: whose hand it shows, if anyone's.
@@ -45,45 +43,21 @@ fn only_person(view: &View<Board>) -> Option<Seat> {
 }
 
 impl Privacy {
-    pub fn begin(&mut self, view: &View<Board>, event: usize) {
-        if let Event::Showed { to: seat, .. } | Event::Wrong { seat, .. } = view.events[event] {
-            self.showing = view.player(seat).is_person().then_some((seat, event));
-        }
-    }
-
-    /// The person who is being shown cards.
-    pub fn shown_to(&self) -> Option<Seat> {
-        self.showing.map(|(seat, _)| seat)
-    }
-
-    /// Whom the panels name: not the next player, while the last still has cards to look at.
-    pub fn named_seat(&self, client: &Client<Board>) -> Seat {
-        let waited_for = client.view.awaited.or(client.view.status.winner());
-        self.shown_to().or(waited_for.filter(|_| client.is_caught_up())).unwrap_or_else(|| scene::shown_turn(client))
-    }
-
-    /// The person at the screen, if the game is waiting for their choice.
-    pub fn acting(&self, client: &Client<Board>) -> Option<Seat> {
-        client.person_asked().filter(|_| self.showing.is_none())
-    }
-
     /// The person whose hand the key shows.
-    pub fn key_holder(&self, client: &Client<Board>) -> Option<Seat> {
+    fn key_holder(client: &Client<Board>) -> Option<Seat> {
         let view = &client.view;
         let mut here = view.seats().filter(|&seat| view.player(seat).is_person());
         let alone_here = here.next().filter(|_| here.next().is_none());
-        self.shown_to().or(client.person_asked()).or(alone_here)
+        client.reading().map(|(seat, _)| seat).or(client.person_asked()).or(alone_here)
     }
 
-    fn must_show(&self, client: &Client<Board>) -> Option<Seat> {
-        self.acting(client).filter(|_| matches!(client.view.position.phase, Phase::Show { .. }))
+    fn must_show(client: &Client<Board>) -> Option<Seat> {
+        client.person_asked().filter(|_| matches!(client.view.position.phase, Phase::Show { .. }))
     }
 
     pub fn update(&mut self, client: &mut Client<Board>, context: &mut Context) {
-        // The seat may have gone to a phone meanwhile.
-        self.showing.take_if(|(seat, _)| !client.view.player(*seat).is_person());
         let to_a_computer = client.view.player(client.view.position.turn).is_computer();
-        if self.must_show(client).is_some_and(|seat| to_a_computer && self.delegating.contains(&seat)) {
+        if Self::must_show(client).is_some_and(|seat| to_a_computer && self.delegating.contains(&seat)) {
             client.delegate(context);
         }
         let has_key = !context.egui.text_edit_focused() && context.egui.input(|input| input.key_down(PEEK));
@@ -92,20 +66,20 @@ impl Privacy {
         // The key goes on showing one hand for as long as it is held, and never passes on to the next player's.
         self.key_shows = match self.key_shows {
             _ if !has_key => None,
-            None => Some(self.key_holder(client)),
-            Some(seat) => Some(seat.filter(|&seat| self.key_holder(client) == Some(seat))),
+            None => Some(Self::key_holder(client)),
+            Some(seat) => Some(seat.filter(|&seat| Self::key_holder(client) == Some(seat))),
         };
         // Whoever had the screen when this game was last on it may have gone.
         let was_handed =
             |&seat: &Seat| self.handed == Some((seat, client.view.steps)) && client.view.viewer == Some(seat);
-        let viewer = self.held.or(self.key_shows.flatten()).or(self.must_show(client).filter(was_handed));
+        let viewer = self.held.or(self.key_shows.flatten()).or(Self::must_show(client).filter(was_handed));
         let viewer = viewer.filter(|&seat| client.view.player(seat).is_person());
         client.set_viewer(only_person(&client.view).or(viewer));
     }
 
     /// Shows a seat's secrets for as long as it is held down.
     pub fn hold_ui(&mut self, ui: &mut Ui, label: &str, seat: Seat, client: &Client<Board>) {
-        let key = if self.key_holder(client) == Some(seat) { PEEK.name() } else { "" };
+        let key = if Self::key_holder(client) == Some(seat) { PEEK.name() } else { "" };
         let hold = button(label).icon(icons::ICON_VISIBILITY).key(key).wrapped().show(ui);
         if hold.is_pointer_button_down_on() && self.held.replace(seat).is_none() {
             ui.ctx().request_repaint();
@@ -124,9 +98,9 @@ impl Privacy {
 
     /// Shows a secret, or has a card chosen. Tells whether it did either.
     pub fn overlay_ui(&mut self, surface: &Surface, client: &mut Client<Board>, context: &mut Context) -> bool {
-        if let Some((seat, event)) = self.showing {
+        if let Some((seat, event)) = client.reading() {
             self.secret_ui(surface, seat, event, client);
-        } else if let Some(seat) = self.must_show(client) {
+        } else if let Some(seat) = Self::must_show(client) {
             let is_next_in_a_row = self.handed.is_some_and(|(last, _)| last == seat);
             match is_next_in_a_row || only_person(&client.view).is_some() {
                 true => self.choice_ui(surface, seat, client, context),
@@ -171,16 +145,16 @@ impl Privacy {
         });
     }
 
-    fn secret_ui(&mut self, surface: &Surface, seat: Seat, event: usize, client: &mut Client<Board>) {
+    fn secret_ui(&mut self, surface: &Surface, seat: Seat, event: Event, client: &mut Client<Board>) {
         let (view, name) = (&client.view, words::brief(&client.view.player(seat).name));
         let seen = |secret: Secret<CardSet>| if let Secret::Seen(cards) = secret { Some(cards) } else { None };
-        let (title, cards) = match view.events.get(event) {
-            Some(&Event::Showed { seat: shower, card, .. }) => {
+        let (title, cards) = match event {
+            Event::Showed { seat: shower, card, .. } => {
                 let card = if let Secret::Seen(card) = card { Some(card.into()) } else { None };
                 (format!("{} shows {name} a card", words::brief(&view.player(shower).name)), card)
             }
-            Some(&Event::Wrong { envelope, .. }) => (format!("{name} is wrong, and out. It was:"), seen(envelope)),
-            _ => return self.showing = None,
+            Event::Wrong { envelope, .. } => (format!("{name} is wrong, and out. It was:"), seen(envelope)),
+            _ => return,
         };
         let cards = cards.filter(|_| view.viewer == Some(seat));
         widgets::overlay(&surface.response, &title, |ui| {
@@ -189,8 +163,7 @@ impl Privacy {
                 self.hold_ui(ui, &format!("{name}: hold to look"), seat, client);
             }
             if widgets::only_answer(ui, "Got it") {
-                self.showing = None;
-                client.hurry();
+                client.put_away();
             }
         });
     }

@@ -33,7 +33,7 @@ pub fn reach(places: impl Iterator<Item = (Vec<Pos>, bool)>) -> Picture {
     picture
 }
 
-/// Whose turn is being shown. The rules may have moved on to the next player already.
+/// Whose turn is being shown: not the next player's, while the last still has cards to look at.
 pub fn shown_turn(client: &Client<Board>) -> Seat {
     let on_turn = |event: &Event| match *event {
         Event::Rolled { seat, .. }
@@ -45,10 +45,14 @@ pub fn shown_turn(client: &Client<Board>) -> Seat {
         | Event::Carried { why: Carry::Passage(seat), .. } => Some(seat),
         _ => None,
     };
-    client.past().iter().rev().find_map(on_turn).filter(|_| !client.is_caught_up()).unwrap_or(client.view.position.turn)
+    let now = match client.is_caught_up() {
+        true => client.view.awaited.or(client.view.status.winner()),
+        false => client.past().iter().rev().find_map(on_turn),
+    };
+    client.reading().map(|(seat, _)| seat).or(now).unwrap_or(client.view.position.turn)
 }
 
-pub fn pieces(picture: &mut Picture, client: &Client<Board>, turn: Seat, furnishing: &Furnishing) {
+pub fn pieces(picture: &mut Picture, client: &Client<Board>, furnishing: &Furnishing) {
     let (design, state, (upcoming, progress)) = (&client.view.board.design, &client.view.position, client.upcoming());
     let mut pawns = state.pawns.clone();
     for (suspect, from, _) in upcoming.iter().rev().filter_map(Event::journey) {
@@ -56,7 +60,7 @@ pub fn pieces(picture: &mut Picture, client: &Client<Board>, turn: Seat, furnish
     }
     let things = art::standing(furnishing, &pawns, &state.weapons);
     let moving = upcoming.first().and_then(|event| Some((event, event.journey()?)));
-    let on_turn = state.detective(turn).suspect.index();
+    let on_turn = state.detective(shown_turn(client)).suspect.index();
     for (index, &Standing { which, at, side }) in things.iter().enumerate().rev() {
         if moving.is_some_and(|(_, (suspect, ..))| suspect.index() == index) {
             continue;

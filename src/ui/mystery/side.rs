@@ -1,6 +1,5 @@
 //! The mystery's side panel: the dice, what may be done now, and the players.
 
-use super::privacy::Privacy;
 use crate::{
     engine::{Control, Level, Player},
     games::mystery::{Board, Outcome, Phase},
@@ -59,9 +58,9 @@ impl TurnPanel {
 }
 
 /// It follows the name of the player whom the panels name.
-pub fn doing(privacy: &Privacy, client: &Client<Board>) -> Option<&'static str> {
+pub fn doing(client: &Client<Board>) -> Option<&'static str> {
     match client.view.position.phase {
-        _ if privacy.shown_to().is_some() => Some("has cards to look at."),
+        _ if client.reading().is_some() => Some("has cards to look at."),
         Phase::Deal => Some("goes first."),
         Phase::Show { .. } if client.is_caught_up() && client.view.awaited.is_some() => Some("is choosing a card…"),
         _ => None,

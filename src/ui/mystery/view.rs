@@ -24,7 +24,7 @@ use crate::{
             sound::Effect,
             theme,
         },
-        play::{Client, HelpCard, PlayView, Staging, Starting, players, result},
+        play::{Client, HelpCard, PlayView, Starting, players, result},
     },
 };
 use egui::Ui;
@@ -42,19 +42,17 @@ pub struct MysteryView {
     notes: Notes,
 }
 
-impl MysteryView {
-    fn banner(&self, client: &Client<Board>) -> Option<String> {
-        match (self.privacy.acting(client), client.view.position.phase) {
-            _ if client.view.is_paused => Some("Paused. Press P to go on.".into()),
-            (Some(_), Phase::Walk) => {
-                Some(format!("Click a lit cell or {}.", client.view.board.design.words.one(Category::Room)))
-            }
-            _ => client.view.describe(client.past().last()?),
+fn banner(client: &Client<Board>) -> Option<String> {
+    match (client.person_asked(), client.view.position.phase) {
+        _ if client.view.is_paused => Some("Paused. Press P to go on.".into()),
+        (Some(_), Phase::Walk) => {
+            Some(format!("Click a lit cell or {}.", client.view.board.design.words.one(Category::Room)))
         }
+        _ => client.view.describe(client.past().last()?),
     }
 }
 
-impl Staging for MysteryView {
+impl PlayView for MysteryView {
     type Game = Board;
 
     fn sound(event: &Event) -> Option<Effect> {
@@ -69,27 +67,16 @@ impl Staging for MysteryView {
         })
     }
 
-    fn begin(&mut self, view: &View<Board>, event: usize) {
-        self.privacy.begin(view, event);
-    }
-
     fn holds(&self, view: &View<Board>, _: bool) -> bool {
-        self.story.is_due(view) || self.privacy.shown_to().is_some()
+        self.story.is_due(view)
     }
-}
 
-impl PlayView for MysteryView {
     fn update(&mut self, client: &mut Client<Board>, context: &mut Context) {
         self.privacy.update(client, context);
     }
 
-    fn refusal(&self, client: &Client<Board>) -> Option<&'static str> {
-        let looking = self.privacy.shown_to().map(|_| "First look at the cards, and put them away.");
-        looking.or(self.privacy.acting(client).is_none().then_some("It is not your move."))
-    }
-
     fn turn(&self, client: &Client<Board>) -> Option<(Seat, Option<&'static str>)> {
-        Some((self.privacy.named_seat(client), side::doing(&self.privacy, client)))
+        Some((scene::shown_turn(client), side::doing(client)))
     }
 
     fn places(board: &Board, event: &Event) -> Cells {
@@ -104,7 +91,7 @@ impl PlayView for MysteryView {
     fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, client: &mut Client<Board>, context: &mut Context) {
         let (board, revision) = (client.view.board.clone(), client.revision());
         // A click that is on no target goes to the rules too, which say why not.
-        if let Some(point) = surface.clicks().last().filter(|_| self.privacy.acting(client).is_some()) {
+        if let Some(point) = surface.clicks().last().filter(|_| client.person_asked().is_some()) {
             let (state, place) = (&client.view.position, board.place_at(cell_of(point)));
             let passage = place
                 .and_then(|place| place.room())
@@ -124,16 +111,16 @@ impl PlayView for MysteryView {
                 .paint(self.reach.get(revision, || scene::reach(targets.iter().map(|it| (it.cells.clone(), it.dot)))));
         }
         let mut pieces = Picture::default();
-        scene::pieces(&mut pieces, client, self.privacy.named_seat(client), furnishing);
+        scene::pieces(&mut pieces, client, furnishing);
         surface.paint(&pieces);
         surface.paint_cursor();
-        if let Some(text) = self.banner(client) {
+        if let Some(text) = banner(client) {
             surface.banner(&text, theme::BANNER);
         }
         if !self.story.overlay_ui(surface, &client.view) && !self.privacy.overlay_ui(surface, client, context) {
             result::ui(surface, client, context, |_, _, _| ());
         }
-        match client.form.take().filter(|_| self.privacy.acting(client).is_some()) {
+        match client.form.take().filter(|_| client.person_asked().is_some()) {
             Some(form) => client.form = self.theory.dialog_ui(ui, &form, client, context).then_some(form),
             None => self.theory = Theory::default(),
         }
@@ -141,7 +128,7 @@ impl PlayView for MysteryView {
 
     fn side_ui(&mut self, ui: &mut Ui, client: &mut Client<Board>, context: &mut Context) {
         self.turn.ui(ui, client, context);
-        players::ui(ui, self.privacy.named_seat(client), client, context);
+        players::ui(ui, scene::shown_turn(client), client, context);
     }
 
     fn extra_panel_ui(&mut self, ui: &mut Ui, client: &mut Client<Board>, context: &mut Context) {

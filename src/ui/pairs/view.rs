@@ -14,7 +14,7 @@ use crate::{
             sound::Effect,
             theme,
         },
-        play::{Client, Opening, PlayView, Staging, Starting},
+        play::{Client, Opening, PlayView, Starting},
     },
 };
 use egui::Ui;
@@ -119,8 +119,10 @@ impl PairsView {
     }
 }
 
-impl Staging for PairsView {
+impl PlayView for PairsView {
     type Game = Board;
+
+    const SPACE_PANS: bool = false;
 
     fn sound(event: &Event) -> Option<Effect> {
         Some(match event {
@@ -144,10 +146,6 @@ impl Staging for PairsView {
     fn holds(&self, view: &View<Board>, is_caught_up: bool) -> bool {
         is_caught_up && view.position.cleared_stage().is_some() && !self.cards.going_on
     }
-}
-
-impl PlayView for PairsView {
-    const SPACE_PANS: bool = false;
 
     fn page(client: &Client<Board>) -> usize {
         client.view.position.stage
@@ -236,8 +234,6 @@ impl PlayView for PairsView {
 }
 
 impl Starting for PairsView {
-    const HAS_SEATS: bool = false;
-
     fn opening(command: Command, page: usize) -> Option<Opening<Board>> {
         let ruling = Some(Ruling::Stage(page));
         let computer = Player { name: "Computer".into(), control: Control::Computer(Level::default()), piece: 0 };

@@ -34,6 +34,8 @@ pub struct Client<G: Hosted> {
     /// The events that have been shown in full, and how far along the next one is, once it has begun.
     pub(super) shown: usize,
     pub(super) progress: Option<f32>,
+    /// The event that was begun last, until it is put away.
+    pub(super) in_front: Option<usize>,
     pub(super) work: Option<(Task, Job<Finished<G>>)>,
     /// The time and number of the last frame.
     pub(super) last_frame: Option<(f64, u64)>,
@@ -62,6 +64,7 @@ impl<G: Hosted> Client<G> {
             session,
             review: None,
             progress: None,
+            in_front: None,
             work: None,
             last_frame: None,
             had_focus: false,
@@ -100,9 +103,9 @@ impl<G: Hosted> Client<G> {
         self.screen.clone()
     }
 
-    /// Hands `look` what a screen is made from. `refusal` is why the people at this one must not act yet.
-    pub fn with_sight<T>(&self, refusal: Option<&'static str>, look: impl FnOnce(&Sight<'_, G>) -> T) -> T {
-        let seat = refusal.map_or_else(|| self.own_seat(), |why| Err(why.into()));
+    /// Hands `look` what a screen is made from.
+    pub fn with_sight<T>(&self, look: impl FnOnce(&Sight<'_, G>) -> T) -> T {
+        let seat = require(self.reading().is_none(), "First read what is shown, and put it away.").and(self.own_seat());
         self.session.read(|session| {
             let mut sight = Sight::new(session, &self.view, seat);
             (sight.unshown, sight.is_midway) = (self.upcoming().0, self.progress.is_some());
@@ -134,6 +137,7 @@ impl<G: Hosted> Client<G> {
         let Some((view, revision)) = fresh else { return self.view.record = record };
         self.work.take_if(|_| revision != self.revision);
         (self.view, self.revision, self.needs_repaint) = (View { record, ..view }, revision, true);
+        self.in_front.take_if(|event| *event >= self.view.events.len());
         self.result_seen &= self.latest().status.is_over();
         if self.shown >= self.view.events.len() {
             self.catch_up();
@@ -169,9 +173,9 @@ impl<G: Hosted> Client<G> {
         self.view.awaited.filter(|&seat| !self.is_review() && self.view.player(seat).is_person())
     }
 
-    /// The same, once all that led up to it has been shown.
+    /// The same, once all that led up to it has been shown and read.
     pub fn person_asked(&self) -> Option<Seat> {
-        self.person_to_act().filter(|_| self.is_caught_up())
+        self.person_to_act().filter(|_| self.is_caught_up() && self.reading().is_none())
     }
 
     /// Does what a button says, or tells the person why not.
@@ -231,7 +235,7 @@ impl<G: Hosted> Client<G> {
 
     pub(super) fn undo(&mut self, context: &mut Context) {
         if self.attempt(context, |session, _| session.undo()) {
-            self.form = None;
+            (self.form, self.in_front) = (None, None);
             self.catch_up();
         }
     }
@@ -298,6 +302,17 @@ impl<G: Hosted> Client<G> {
     pub fn hurry(&mut self) {
         self.progress = self.progress.map(|_| 1.0);
         self.needs_repaint = true;
+    }
+
+    /// A person at this screen, and the event that the game waits for them to read.
+    pub fn reading(&self) -> Option<(Seat, G::Event)> {
+        let event = self.view.events.get(self.in_front?)?;
+        G::reader(event).filter(|&seat| self.view.player(seat).is_person()).map(|seat| (seat, event.clone()))
+    }
+
+    pub fn put_away(&mut self) {
+        self.in_front = None;
+        self.hurry();
     }
 
     /// Whether chance is being drawn, or a computer is thinking.

@@ -14,12 +14,10 @@ pub mod players;
 pub mod result;
 mod screen;
 pub mod seats;
-mod staging;
 mod view;
 
 pub use client::Client;
 pub use link::Link;
 pub use picking::Picking;
 pub use screen::PlayScreen;
-pub use staging::Staging;
 pub use view::{HelpCard, Opening, PlayView, Starting};

@@ -1,6 +1,6 @@
 //! What a client does in each frame: it runs the clock and the session's work, and shows events one after another.
 
-use super::{Client, Staging};
+use super::{Client, PlayView};
 use crate::{
     engine::{Session, Task},
     host::Hosted,
@@ -14,20 +14,20 @@ const LONGEST_GAP_SECONDS: f64 = 5.0;
 const SECONDS_BEHIND: [f32; 2] = [6.0, 20.0];
 
 impl<G: Hosted> Client<G> {
-    pub(super) fn advance(&mut self, staging: &mut impl Staging<Game = G>, context: &mut Context) {
+    pub(super) fn advance(&mut self, view: &mut impl PlayView<Game = G>, context: &mut Context) {
         let (now, frame) = (context.egui.time(), context.egui.cumulative_frame_nr());
         // Time in Design mode does not count.
         let last = self.last_frame.replace((now, frame));
         let last = last.filter(|&(then, last_frame)| last_frame + 1 >= frame && now - then < LONGEST_GAP_SECONDS);
         let seconds = last.map_or(0.0, |(then, _)| (now - then) as f32);
         if self.is_hosted() {
-            return self.follow_room(staging, seconds, context);
+            return self.follow_room(view, seconds, context);
         }
         let is_covered = context.egui.memory(|memory| memory.top_modal_layer().is_some());
         self.run_clock(last.is_some(), is_covered, context);
         self.take_finished_work(context);
-        self.animate(staging, seconds, context);
-        let screen_is_ready = self.is_caught_up() && !is_covered && !staging.holds(&self.view, true);
+        self.animate(view, seconds, context);
+        let screen_is_ready = self.is_caught_up() && !is_covered && !self.is_held(view, true);
         match self.session.read(Session::task).filter(|_| self.work.is_none() && !self.is_review()) {
             Some(Task::SetUp | Task::Computer) if !screen_is_ready => {}
             Some(Task::Computer) if self.session.read(|session| session.is_unattended() && session.is_endless()) => {
@@ -48,13 +48,17 @@ impl<G: Hosted> Client<G> {
         }
     }
 
-    fn follow_room(&mut self, staging: &mut impl Staging<Game = G>, seconds: f32, context: &Context) {
+    fn is_held(&self, view: &impl PlayView<Game = G>, is_caught_up: bool) -> bool {
+        self.reading().is_some() || view.holds(&self.view, is_caught_up)
+    }
+
+    fn follow_room(&mut self, view: &mut impl PlayView<Game = G>, seconds: f32, context: &Context) {
         self.refresh(self.view.viewer);
         let behind = self.upcoming().0.iter().map(G::seconds).sum::<f32>();
         if behind > SECONDS_BEHIND[1] && !self.is_review() {
             self.catch_up();
         }
-        self.animate(staging, if behind > SECONDS_BEHIND[0] { 2.5 * seconds } else { seconds }, context);
+        self.animate(view, if behind > SECONDS_BEHIND[0] { 2.5 * seconds } else { seconds }, context);
     }
 
     fn run_clock(&mut self, was_seen: bool, is_covered: bool, context: &mut Context) {
@@ -83,16 +87,17 @@ impl<G: Hosted> Client<G> {
         }
     }
 
-    fn animate<S: Staging<Game = G>>(&mut self, staging: &mut S, seconds: f32, context: &Context) {
+    fn animate<V: PlayView<Game = G>>(&mut self, view: &mut V, seconds: f32, context: &Context) {
         let is_skipping = self.session.read(Session::is_unattended) && !self.is_review();
         let pace = if is_skipping { 0.0 } else { context.settings.speed.pace() };
         let mut seconds = if self.progress.is_some() { seconds.min(0.25) } else { 0.0 };
         let mut sound = None;
-        while let Some(event) = self.view.events.get(self.shown).filter(|_| !staging.holds(&self.view, false)) {
-            let (length, effect) = (G::seconds(event), S::sound(event));
+        while let Some(event) = self.view.events.get(self.shown).filter(|_| !self.is_held(view, false)) {
+            let (length, effect) = (G::seconds(event), V::sound(event));
             if self.progress.is_none() {
                 if !self.is_review() {
-                    staging.begin(&self.view, self.shown);
+                    self.in_front = Some(self.shown);
+                    view.begin(&self.view, self.shown);
                 }
                 sound = effect.or(sound);
             }

@@ -3,6 +3,7 @@
 use super::{Client, Link, PlayView, band, buttons, confetti, labels};
 use crate::{
     engine::{Cells, Designed, Editable, Pos},
+    host::Hosted,
     picture::{Drawn, Picture},
     screen::{Button, Screened},
     store::settings::Speed,
@@ -43,14 +44,17 @@ impl<V: PlayView> PlayScreen<V> {
     /// The screen's button that a command presses.
     fn button(&self, command: Command) -> Option<Button> {
         buttons::COMMANDS.contains(&command).then_some(())?;
-        let screen = self.client.with_sight(self.view.refusal(&self.client), V::Game::screen);
-        screen.buttons.into_iter().find(|button| buttons::command(button) == Some(command))
+        self.client
+            .with_sight(V::Game::screen)
+            .buttons
+            .into_iter()
+            .find(|button| buttons::command(button) == Some(command))
     }
 
     pub fn ui(&mut self, ui: &mut egui::Ui, context: &mut Context) {
         self.client.advance(&mut self.view, context);
         self.view.update(&mut self.client, context);
-        self.client.screen = self.client.with_sight(self.view.refusal(&self.client), V::Game::screen).into();
+        self.client.screen = self.client.with_sight(V::Game::screen).into();
         let panel =
             egui::Panel::right("play").resizable(false).exact_size(theme::RIGHT_PANEL_WIDTH).frame(theme::panel(ui));
         panel.show(ui, |ui| self.panel_ui(ui, context));
@@ -76,7 +80,7 @@ impl<V: PlayView> PlayScreen<V> {
             let mut marks = Picture::default();
             highlight(&mut marks, &std::mem::take(&mut self.pointed_at), theme::PICKED);
             surface.paint_marks(marks);
-            if V::HAS_LABELS {
+            if V::Game::grid(&self.client.view).is_some() {
                 labels::paint(ui, &surface, bounds, board.design().size(page), cell_width);
             }
             self.celebrate(surface.response.rect, context);

@@ -1,22 +1,35 @@
-//! What a game supplies to Play mode besides its `Staging`, in traits that are split by who calls them.
+//! What a game supplies to Play mode, in traits that are split by who calls them.
 
-use super::{Client, Staging, staging::EventOf};
+use super::Client;
 use crate::{
-    engine::{Cells, Designed, Player, Pos, Ruleset, Seat},
+    engine::{Cells, Designed, Player, Pos, Ruleset, Seat, View},
+    host::Hosted,
     picture::Picture,
     ui::{
         command::{Availability, Command, Unavailable},
         context::Context,
-        kit::canvas::Surface,
+        kit::{canvas::Surface, sound::Effect},
     },
 };
 use egui::Ui;
 
+type EventOf<V> = <<V as PlayView>::Game as Ruleset>::Event;
+
 /// For the play screen: a game's board, panels and commands.
-pub trait PlayView: Staging + Default + 'static {
+pub trait PlayView: Default + 'static {
+    type Game: Hosted;
+
     const SPACE_PANS: bool = true;
-    /// Whether the log names cells by letter and number, which the board must then show.
-    const HAS_LABELS: bool = true;
+
+    fn sound(event: &EventOf<Self>) -> Option<Effect>;
+
+    /// The view's event with this index is about to be shown, and not in a review.
+    fn begin(&mut self, _view: &View<Self::Game>, _event: usize) {}
+
+    /// Whether animation, set-up and the computers must wait for someone to click.
+    fn holds(&self, _view: &View<Self::Game>, _is_caught_up: bool) -> bool {
+        false
+    }
 
     fn page(_client: &Client<Self::Game>) -> usize {
         0
@@ -24,11 +37,6 @@ pub trait PlayView: Staging + Default + 'static {
 
     /// Once a frame, before anything is drawn.
     fn update(&mut self, _client: &mut Client<Self::Game>, _context: &mut Context) {}
-
-    /// Why no button can be used, although the game has moved on.
-    fn refusal(&self, _client: &Client<Self::Game>) -> Option<&'static str> {
-        None
-    }
 
     /// In a game of turns: whose is being shown, and what they are doing, if that is anything unusual.
     fn turn(&self, _client: &Client<Self::Game>) -> Option<(Seat, Option<&'static str>)> {
@@ -62,8 +70,6 @@ pub trait PlayView: Staging + Default + 'static {
 
 /// For the workspace: the ways in which a game begins.
 pub trait Starting: PlayView {
-    const HAS_SEATS: bool = true;
-
     /// Fits the last seating to a board.
     fn seating(board: &Self::Game, _last: &[Player]) -> Vec<Player> {
         board.default_players()

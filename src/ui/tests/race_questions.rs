@@ -104,3 +104,10 @@ fn time_runs_out_on_the_screen() {
     window.see("Time is up.");
     assert_eq!(window.game::<Board>().script().last().unwrap(), "timeout");
 }
+
+#[test]
+fn a_long_question_and_its_answers_are_shown_to_their_ends() {
+    let long = |end: &str| "word ".repeat(600) + end;
+    let mut window = asked(json!({ "text": long("Why?"), "right": [long("Yes")], "wrong": [long("No")] }), json!({}));
+    ["Why?", "Yes", "No"].into_iter().for_each(|end| window.see(&long(end)));
+}

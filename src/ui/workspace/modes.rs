@@ -5,6 +5,7 @@ use super::traits::{GameFile, Mode, OpenDesign, OpenGames, Screen};
 use crate::{
     engine::{Control, Designed, Editable, Level, Photo, Player, Playthrough, RuleSection, Ruleset, Session},
     games::{AnyDesign, Kind, Listed},
+    host::Hosted,
     store::game_file::SavedGame,
     ui::{
         command::{Availability, Command, Unavailable, only_if},
@@ -219,7 +220,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Screen for Modes<E, V> {
             (Command::SwitchMode, Some(_)) => Ok(()),
             (Command::StopHosting, _) => Err(Unavailable::Hidden),
             (Command::SwitchMode | Command::NewGame | Command::Invite, _) => playable(),
-            (Command::Seats, _) if V::HAS_SEATS => playable(),
+            (Command::Seats, _) if !V::Game::BOARD_EACH => playable(),
             (Command::Tool(_), Some(_)) => Err(Unavailable::Hidden),
             (_, Some(game)) => game.can(command),
             (_, None) => self.designer.can(command),
@@ -238,7 +239,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Screen for Modes<E, V> {
             Command::SwitchMode if self.resumes() => self.enter_play(),
             _ if self.run_for_hosting(command, context) => {}
             Command::SwitchMode | Command::NewGame
-                if V::HAS_SEATS && self.current.is_none() && !context.seated.contains(&E::Game::KIND) =>
+                if !V::Game::BOARD_EACH && self.current.is_none() && !context.seated.contains(&E::Game::KIND) =>
             {
                 self.run(Command::Seats, context)
             }

@@ -3,7 +3,7 @@ use crate::{
     engine::words,
     ui::kit::{Icon, keyboard, text::abridged, theme},
 };
-use egui::{Response, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Response, RichText, Stroke, StrokeKind, TextWrapMode, Ui, Vec2, vec2};
 
 /// A button that, when it cannot be used, says why.
 pub struct Button<'a> {
@@ -12,8 +12,8 @@ pub struct Button<'a> {
     key: String,
     refusal: Option<String>,
     look: Look,
-    wide: bool,
-    wraps: bool,
+    /// Unless it extends, the button is as wide as there is room for.
+    wrap: TextWrapMode,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +25,7 @@ enum Look {
 }
 
 pub fn button(label: &str) -> Button<'_> {
-    Button { label, icon: None, key: String::new(), refusal: None, look: Look::Plain, wide: false, wraps: false }
+    Button { label, icon: None, key: String::new(), refusal: None, look: Look::Plain, wrap: TextWrapMode::Extend }
 }
 
 impl Button<'_> {
@@ -48,16 +48,16 @@ impl Button<'_> {
 
     /// An item of a list.
     pub fn row(self, selected: bool) -> Self {
-        Self { look: Look::Row { selected }, wide: true, ..self }
+        Self { look: Look::Row { selected }, wrap: TextWrapMode::Truncate, ..self }
     }
 
     pub fn wide(self) -> Self {
-        Self { wide: true, ..self }
+        Self { wrap: TextWrapMode::Truncate, ..self }
     }
 
     /// Wide, and as high as its whole label needs.
     pub fn wrapped(self) -> Self {
-        Self { wide: true, wraps: true, ..self }
+        Self { wrap: TextWrapMode::Wrap, ..self }
     }
 
     pub fn unless(self, refusal: Option<impl ToString>) -> Self {
@@ -80,25 +80,24 @@ impl Button<'_> {
     }
 
     pub fn show(self, ui: &mut Ui) -> Response {
-        let palette = theme::palette(ui);
+        let (palette, wide) = (theme::palette(ui), self.wrap != TextWrapMode::Extend);
         let primary = self.is_primary() && self.refusal.is_none();
         let tinted = |text: RichText| if primary { text.color(palette.on_accent) } else { text };
         let mut atoms = egui::Atoms::default();
         if let Some(icon) = self.icon {
             atoms.push_right(tinted(RichText::new(icon.codepoint).size(17.0)));
         }
-        let name = if self.wraps { self.label.to_owned() } else { words::brief(self.label) };
+        let name = if self.wrap == TextWrapMode::Wrap { self.label.to_owned() } else { words::brief(self.label) };
         let label = match self.look {
             Look::IconOnly => None,
             Look::Primary => Some(tinted(strong(&name, 13.5))),
             Look::Plain | Look::Row { .. } => Some(RichText::new(&name)),
         };
         if let Some(label) = label {
-            atoms.push_right(egui::AtomExt::atom_shrink(label, self.wide));
+            atoms.push_right(egui::AtomExt::atom_shrink(label, wide));
         }
-        let mut button =
-            egui::Button::new(atoms).min_size(vec2(if self.wide { ui.available_width() } else { 0.0 }, 28.0));
-        if self.wide || (!self.key.is_empty() && self.look != Look::IconOnly) {
+        let mut button = egui::Button::new(atoms).min_size(vec2(if wide { ui.available_width() } else { 0.0 }, 28.0));
+        if wide || (!self.key.is_empty() && self.look != Look::IconOnly) {
             button = button.right_text(
                 if primary { tinted(RichText::new(&self.key)) } else { RichText::new(&self.key).weak() }.small(),
             );
@@ -112,12 +111,7 @@ impl Button<'_> {
         let padding = ui.spacing().button_padding;
         ui.spacing_mut().button_padding =
             if self.look == Look::IconOnly { vec2(4.0, 2.0) } else { vec2(padding.x, 3.0) };
-        let wrap = match (self.wraps, self.wide) {
-            (true, _) => egui::TextWrapMode::Wrap,
-            (_, true) => egui::TextWrapMode::Truncate,
-            _ => egui::TextWrapMode::Extend,
-        };
-        let response = ui.add_enabled(self.refusal.is_none(), button.wrap_mode(wrap)).accessible_name(&name);
+        let response = ui.add_enabled(self.refusal.is_none(), button.wrap_mode(self.wrap)).accessible_name(&name);
         ui.spacing_mut().button_padding = padding;
         if primary && (response.has_focus() || response.hovered()) {
             ui.painter().rect_stroke(response.rect, 5, Stroke::new(1.5, palette.text), StrokeKind::Inside);

@@ -32,7 +32,7 @@ pub struct Shown {
 }
 
 impl Shown {
-    pub fn of(event: &Event) -> Option<Self> {
+    fn of(event: &Event) -> Option<Self> {
         match *event {
             Event::Questioned { seat, question } => Some(Self { seat, question, verdict: None }),
             Event::Answered { seat, question, reply, is_right } => {
@@ -42,18 +42,10 @@ impl Shown {
         }
     }
 
-    /// A person's verdict stays until it is read. That of an open question the table has just given.
-    pub fn waits_to_be_read(self) -> bool {
-        self.verdict.is_some_and(|(reply, _)| reply != Reply::Said)
-    }
-
-    pub fn seat(self) -> Seat {
-        self.seat
-    }
-
     pub fn now(client: &Client<Board>) -> Option<Self> {
         let state = &client.view.position;
         match (client.upcoming().0.first(), state.phase) {
+            _ if let Some((_, event)) = client.reading() => Self::of(&event),
             _ if client.view.is_paused => None,
             (Some(event), _) => Self::of(event),
             (None, Phase::Question { question, .. }) if !client.is_review() => {
@@ -64,17 +56,10 @@ impl Shown {
     }
 }
 
-/// Covers the window below `top`. With `can_carry_on`, tells whether the verdict has been read.
-pub fn ui(
-    ctx: &egui::Context,
-    top: f32,
-    shown: Shown,
-    can_carry_on: bool,
-    client: &mut Client<Board>,
-    context: &mut Context,
-) -> bool {
+/// Covers the window below `top`.
+pub fn ui(ctx: &egui::Context, top: f32, shown: Shown, client: &mut Client<Board>, context: &mut Context) {
     if ctx.memory(|memory| memory.top_modal_layer().is_some()) {
-        return false;
+        return;
     }
     let whole = ctx.content_rect().with_min_y(top);
     let area = egui::Area::new(egui::Id::unique("question")).fixed_pos(whole.min).constrain(false).fade_in(false);
@@ -84,8 +69,7 @@ pub fn ui(
         let unit = whole.height().min(whole.width() / 1.5) / 100.0;
         let (band, rest) = whole.split_top_bottom_at_y(whole.top() + 11.0 * unit);
         let (body, foot) = rest.shrink2(vec2(4.0, 2.0) * unit).split_top_bottom_at_y(whole.bottom() - 13.0 * unit);
-        let question =
-            client.with_sight(shown.verdict.map(|_| "It is answered."), |sight| race::question(sight, shown.question));
+        let question = client.with_sight(|sight| race::question(sight, shown.question));
         heading_ui(ui, band, &question.topic, shown, client);
         let (asking, answers) = body.split_top_bottom_at_fraction(if question.answers.len() > 4 { 0.36 } else { 0.5 });
         question_ui(ui, asking.shrink(unit), &question);
@@ -97,7 +81,8 @@ pub fn ui(
         if let Some(sends) = pressed {
             client.send(&sends, context);
         }
-        let Some((reply, is_right)) = shown.verdict else { return false };
+        let Some((reply, is_right)) = shown.verdict else { return };
+        let can_carry_on = client.reading().is_some();
         let (words, colour) = match (reply, is_right) {
             (_, true) => ("Right!", RIGHT),
             (Reply::TooLate, _) => ("Time is up.", WRONG),
@@ -106,10 +91,11 @@ pub fn ui(
         let (left, right) =
             foot.with_min_y(foot.top() + unit).split_left_right_at_fraction(if can_carry_on { 0.62 } else { 1.0 });
         write(ui, words, left, 7.0 * unit, theme::colour32(colour));
-        can_carry_on
-            && key_button(ui, right, "Carry on", &[Key::Enter, Key::Space], theme::colour(theme::palette(ui).accent))
-    })
-    .inner
+        let accent = theme::colour(theme::palette(ui).accent);
+        if can_carry_on && key_button(ui, right, "Carry on", &[Key::Enter, Key::Space], accent) {
+            client.put_away();
+        }
+    });
 }
 
 /// In the middle of a box, as large as fits.

@@ -8,8 +8,8 @@ use super::{
     turn,
 };
 use crate::{
-    engine::{Cells, Player, Seat, View},
-    games::race::{Board, Card, Cell, Choice, Design, Event, Motion, Phase, Ruling, quiz},
+    engine::{Cells, Player, Seat},
+    games::race::{Board, Card, Choice, Design, Event, Motion, Phase, Ruling, quiz},
     picture::Picture,
     ui::{
         command::{Availability, Command, Unavailable, only_if},
@@ -23,7 +23,7 @@ use crate::{
             text, theme,
             widgets::{self, button},
         },
-        play::{Client, HelpCard, Picking, PlayView, Staging, Starting, players, result},
+        play::{Client, HelpCard, Picking, PlayView, Starting, players, result},
     },
 };
 use egui::Ui;
@@ -31,18 +31,14 @@ use egui::Ui;
 #[derive(Default)]
 pub struct RaceView {
     picture: Cached<u64, Still>,
-    /// A person has stopped on a caption, and the game waits until it is read.
-    reading: Option<(Seat, Cell)>,
     picking: Picking,
-    /// A person has answered a question, and the game waits until the verdict is read.
-    verdict: Option<Shown>,
     /// After an undo the next question waits to be asked for, or undo could go back no further.
     was_undone: bool,
     confirming_stop: bool,
     testing: TestingTools,
 }
 
-impl Staging for RaceView {
+impl PlayView for RaceView {
     type Game = Board;
 
     fn sound(event: &Event) -> Option<Effect> {
@@ -66,28 +62,6 @@ impl Staging for RaceView {
         })
     }
 
-    fn begin(&mut self, view: &View<Board>, event: usize) {
-        if let Event::Read { seat, cell } = view.events[event] {
-            self.reading = view.player(seat).is_person().then_some((seat, cell));
-        }
-        if let Some(shown) = Shown::of(&view.events[event]) {
-            self.verdict =
-                Some(shown).filter(|shown| shown.waits_to_be_read() && view.player(shown.seat()).is_person());
-        }
-    }
-
-    fn holds(&self, _: &View<Board>, _: bool) -> bool {
-        self.reading.is_some() || self.verdict.is_some()
-    }
-}
-
-impl PlayView for RaceView {
-    const HAS_LABELS: bool = false;
-
-    fn refusal(&self, _: &Client<Board>) -> Option<&'static str> {
-        self.reading.map(|_| "First read the caption.").or(self.verdict.map(|_| "First read the answer."))
-    }
-
     fn turn(&self, client: &Client<Board>) -> Option<(Seat, Option<&'static str>)> {
         Some((scene::shown_turn(client), None))
     }
@@ -99,12 +73,7 @@ impl PlayView for RaceView {
     fn update(&mut self, client: &mut Client<Board>, context: &mut Context) {
         let is_asking = matches!(client.view.position.phase, Phase::Ask(_));
         self.was_undone &= is_asking;
-        if is_asking
-            && !self.was_undone
-            && !client.view.is_paused
-            && !self.holds(&client.view, true)
-            && client.person_asked().is_some()
-        {
+        if is_asking && !self.was_undone && !client.view.is_paused && client.person_asked().is_some() {
             client.choose(Choice::Question, context);
         }
         // A person can answer at once. The pause is for reading a computer's question.
@@ -129,14 +98,11 @@ impl PlayView for RaceView {
             surface.paint_cursor();
         }
         self.picking.ui(surface, &client.screen().targets, client, context);
-        self.reading_ui(surface, client);
+        reading_ui(surface, client);
         self.stop_ui(ui, client, context);
-        if let Some(shown) = self.verdict.or(Shown::now(client)) {
+        if let Some(shown) = Shown::now(client) {
             surface.response.surrender_focus();
-            if question::ui(ui.ctx(), surface.response.rect.top(), shown, self.verdict.is_some(), client, context) {
-                self.verdict = None;
-                client.hurry();
-            }
+            question::ui(ui.ctx(), surface.response.rect.top(), shown, client, context);
         } else {
             result::ui(surface, client, context, wrong_answers_ui);
         }
@@ -166,7 +132,7 @@ impl PlayView for RaceView {
     }
 
     fn undone(&mut self) {
-        (self.reading, self.picking, self.verdict, self.was_undone) = (None, Picking::default(), None, true);
+        self.was_undone = true;
     }
 }
 
@@ -192,21 +158,20 @@ fn wrong_answers_ui(ui: &mut Ui, client: &Client<Board>, context: &mut Context) 
     }
 }
 
-impl RaceView {
-    fn reading_ui(&mut self, surface: &Surface, client: &mut Client<Board>) {
-        let Some((seat, cell)) = self.reading else { return };
-        let (title, board) = (format!("{} is on {cell}", client.view.player(seat).name), client.view.board.clone());
-        widgets::overlay(&surface.response, &title, |ui| {
-            widgets::dialog_body(ui, |ui| {
-                ui.label(egui::RichText::new(text::whole(board.design.caption(cell).unwrap_or_default())).size(19.0));
-            });
-            if widgets::only_answer(ui, "Carry on") {
-                self.reading = None;
-                client.hurry();
-            }
+fn reading_ui(surface: &Surface, client: &mut Client<Board>) {
+    let Some((seat, Event::Read { cell, .. })) = client.reading() else { return };
+    let (title, board) = (format!("{} is on {cell}", client.view.player(seat).name), client.view.board.clone());
+    widgets::overlay(&surface.response, &title, |ui| {
+        widgets::dialog_body(ui, |ui| {
+            ui.label(egui::RichText::new(text::whole(board.design.caption(cell).unwrap_or_default())).size(19.0));
         });
-    }
+        if widgets::only_answer(ui, "Carry on") {
+            client.put_away();
+        }
+    });
+}
 
+impl RaceView {
     fn stop_ui(&mut self, ui: &Ui, client: &mut Client<Board>, context: &mut Context) {
         if !self.confirming_stop {
             return;
@@ -227,7 +192,7 @@ impl RaceView {
         );
         self.confirming_stop = answer.is_none();
         if answer == Some(widgets::Reply::Yes) {
-            (self.reading, self.verdict) = (None, None);
+            client.put_away();
             client.catch_up();
             client.rule(Ruling::Stop, context);
         }
