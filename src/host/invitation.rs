@@ -95,7 +95,20 @@ pub struct Invitation {
     pub is_local: bool,
 }
 
+#[derive(serde::Serialize, schemars::JsonSchema)]
+pub struct PageInvitation {
+    code: String,
+    /// Each with its QR code as an SVG, the likeliest first.
+    addresses: Vec<(String, Option<String>)>,
+    advice: &'static str,
+}
+
 impl Invitation {
+    pub(super) fn for_the_page(&self) -> PageInvitation {
+        let addresses = self.urls.iter().map(|url| (url.clone(), self.qr_code(url).map(|qr| qr.to_svg())));
+        PageInvitation { code: self.code.clone(), addresses: addresses.collect(), advice: NOBODY_CAME }
+    }
+
     pub fn new(code: &str, network: Network, port: u16) -> Self {
         let addresses = (network.addresses)(network.listen_on);
         let urls = addresses.iter().map(|&address| format!("http://{}/", SocketAddr::new(address, port))).collect();

@@ -4,7 +4,7 @@ use super::{
     connections::Peer,
     guesses::Guesses,
     hosted::Hosted,
-    invitation::{Invitation, NOBODY_CAME},
+    invitation::Invitation,
     orders::Order,
     packed::Packed,
     page_files,
@@ -199,11 +199,7 @@ async fn order<G: Hosted>(
 }
 
 async fn invitation<G: Hosted>(State(routes): Served<G>, _: TheHost, headers: HeaderMap) -> Answer {
-    let invitation = &routes.invitation;
-    let address = |url: &String| json!({ "url": url, "qr": invitation.qr_code(url).map(|qr| qr.to_svg()) });
-    let addresses: Vec<_> = invitation.urls.iter().map(address).collect();
-    let invitation = json!({ "code": invitation.code, "addresses": addresses, "advice": NOBODY_CAME });
-    Ok(reply::fresh(&headers, JSON, &reply::pack(&invitation)?))
+    Ok(reply::fresh(&headers, JSON, &reply::pack(&routes.invitation.for_the_page())?))
 }
 
 async fn guide<G: Hosted>(State(routes): Served<G>, _: Identity, headers: HeaderMap) -> Answer {

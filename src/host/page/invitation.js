@@ -9,7 +9,7 @@ import { redraw } from "./redraw.js";
 
 const PATIENCE_MS = 40_000;
 
-/** @type {Fetched<{code: string, addresses: {url: string, qr: string}[], advice: string}>} */
+/** @type {Fetched<import("./types.js").PageInvitation>} */
 const fetched = new Fetched("invitation");
 /** Which of the host's addresses is shown. */
 let chosen = 0;
@@ -20,9 +20,10 @@ function details() {
   const invitation = fetched.get();
   const address = invitation?.addresses[chosen] ?? invitation?.addresses[0];
   if (!invitation || !address) return undefined;
-  const src = `data:image/svg+xml,${encodeURIComponent(address.qr)}`;
+  const [url, svg] = address;
+  const src = `data:image/svg+xml,${encodeURIComponent(svg ?? "")}`;
   const qr = h("img.qr", { src, alt: "QR code of the address and the code" });
-  return { ...invitation, qr, address: h("p.address", {}, typed(address.url)) };
+  return { ...invitation, qr, address: h("p.address", {}, typed(url)) };
 }
 
 /**
@@ -45,7 +46,7 @@ export function fullInvitation(table) {
     }, PATIENCE_MS);
   }
   /** @type {[string, string][]} */
-  const options = shown.addresses.map(({ url }, place) => [`${place}`, typed(url)]);
+  const options = shown.addresses.map(([url], place) => [`${place}`, typed(url)]);
   const others = dropDown("Address", options, `${chosen}`, (place) => {
     chosen = Number(place);
     redraw();

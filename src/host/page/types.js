@@ -50,5 +50,6 @@
 /** @typedef {{note: string, percents: Array<Array<number>>}} Odds */
 /** @typedef {{running: boolean, spent: number | null, left: number | null}} Clock */
 /** @typedef {"start" | "undo" | "add_seat" | "remove_seat" | {pause: boolean} | "rematch" | "teams" | {remove: number} | {move: {person: number, seat: Seat | null}} | {give: {seat: Seat, to: "phone" | "computer"}} | {pace: number}} Order */
+/** @typedef {{code: string, addresses: Array<[string, string | null]>, advice: string}} PageInvitation */
 
 export {};

@@ -3,6 +3,7 @@
 use crate::{
     host::{
         games::pairs::Scenery,
+        invitation::PageInvitation,
         orders::Order,
         scene::{Clock, Scene},
         view::{Guide, HostedView},
@@ -63,7 +64,7 @@ fn typescript(schema: &Value) -> String {
 #[test]
 fn the_page_has_the_schema_of_what_the_host_sends() {
     let mut generator = SchemaSettings::default().for_serialize().into_generator();
-    generator.subschema_for::<(HostedView<Scene<AnyExtras, ()>>, Guide, mystery::Odds, Clock, Order)>();
+    generator.subschema_for::<(HostedView<Scene<AnyExtras, ()>>, Guide, mystery::Odds, Clock, Order, PageInvitation)>();
     let types =
         generator.definitions().iter().map(|(name, of)| format!("/** @typedef {{{}}} {name} */\n", typescript(of)));
     let wanted = format!("{HEADER}{}\nexport {{}};\n", types.collect::<String>());

@@ -16,6 +16,7 @@ use crate::{
 
 /// egui lays out all of a label, however little of it can be seen.
 const MAX_LABEL_CHARACTERS: usize = 2000;
+const MAX_READING_CHARACTERS: usize = 100_000;
 
 /// From here on, every text in the window has emoji and is in the order of reading.
 pub fn install(ctx: &egui::Context) {
@@ -36,7 +37,7 @@ pub fn own(text: &str) -> String {
 
 /// The same, for what a player must read to its end.
 pub fn whole(text: &str) -> String {
-    directed(text, Direction::of(text))
+    directed(&words::shorten(text, MAX_READING_CHARACTERS), Direction::of(text))
 }
 
 /// A sentence that may hold a name of any length.
