@@ -142,17 +142,18 @@ fn the_tuners_minutes_are_the_playtests_with_extra_turns() {
 }
 
 #[test]
-fn games_that_never_finish_meet_no_wish() {
+fn games_that_never_finish_meet_no_wish_and_the_board_is_left_alone() {
     let bog = json!([{ "name": "Bog", "do": [{ "effect": "wait", "until": "throw", "value": 7 }] }]);
     let before = design(json!({
         "columns": 6, "rows": 5, "rules": { "players": 1, "recharge_every": 0 },
-        "own_cards": bog, "cards": [{ "cell": 9, "card": "own", "name": "Bog" }],
+        "ladders": list(&[(8, 20)]), "own_cards": bog, "cards": [{ "cell": 9, "card": "own", "name": "Bog" }],
     }));
     let games = played(&before);
     let (finished, all) = (games.rounds_within(0.4).unwrap() as f64, games.rounds.mean().value);
     for wish in [lasting(finished), lasting(all), Wish { mean: None, longest: Some(Longest::Rounds(5000)) }] {
         let after = tuned(&before, wish, 0);
-        assert!(after.apology().is_some() && after.length().ends_with("% of games never finish."), "{wish:?}");
+        assert!(after.apology().unwrap().contains("First mend") && after.design == before, "{wish:?}");
+        assert!(after.length().ends_with("% of games never finish."));
     }
 }
 

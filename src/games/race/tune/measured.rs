@@ -51,6 +51,11 @@ impl Measured {
         if self.is_mean_known { wished.map_or(0.0, |mean| (self.rounds.value / mean).ln()) } else { f64::INFINITY }
     }
 
+    /// Whether enough games finish for the wished figure to exist.
+    pub(super) fn can_be_judged(self, wish: Wish) -> bool {
+        self.is_mean_known || (wish.mean.is_none() && self.longest.is_some() && self.goal(wish).longest.is_some())
+    }
+
     pub(super) fn has_mean(self, wish: Wish) -> bool {
         self.excess(wish).exp_m1().abs() <= TOLERANCE
     }

@@ -22,8 +22,6 @@ pub const PATIENCE: Duration = Duration::from_secs(9);
 /// The times that one judge's aim is corrected, in all and with no better result.
 const CORRECTIONS: usize = 16;
 const FRUITLESS: usize = 4;
-/// More than any mean that is known can miss by, as a logarithm.
-const UNKNOWN_MEAN: f64 = 100.0;
 
 /// Why no move could change a race's length, if none could.
 pub fn obstacle(design: &Design) -> Option<&'static str> {
@@ -48,6 +46,9 @@ pub fn tune(board: &Board, wish: Wish, trials: &mut Trials<'_>) -> Tuned {
     let shortfall = (!best.measured.is_some_and(|it| it.meets(wish))).then(|| match obstacle {
         Some(why) => Shortfall::Obstacle(why),
         None if trials.stop.requested() => Shortfall::OutOfTime,
+        None if best.measured.is_some_and(|it| !it.can_be_judged(wish)) => {
+            Shortfall::Obstacle("First mend what keeps games from finishing, which the playtest names.")
+        }
         None if Search::is_over(trials) => Shortfall::OutOfEffort,
         None => Shortfall::NoTidyMove,
     });
@@ -78,7 +79,8 @@ fn search(best: &mut Best, trials: &mut Trials<'_>) {
         let mut search = Search::new(Rearranged::new(&original, &jumps), judge, chain.as_ref(), trials);
         let (mut measured, mut fruitless) = (at_first, 0);
         for _ in 0..CORRECTIONS {
-            let aim = measured.map_or(unmeasured, |real| real.goal(best.wish).corrected(search.length, real.length()));
+            let real = measured.filter(|real| real.can_be_judged(best.wish));
+            let aim = real.map_or(unmeasured, |real| real.goal(best.wish).corrected(search.length, real.length()));
             if best.is_sure() || fruitless >= FRUITLESS || Search::is_over(trials) || !search.approach(aim, trials) {
                 break;
             }
@@ -109,8 +111,6 @@ impl Best {
     fn is_bettered_by(&self, new: Measured) -> bool {
         let miss = |it: Measured| {
             let (mean, longest) = it.gaps(self.wish);
-            // A mean that is made of unfinished games is no nearer for being the wished one.
-            let mean = if it.is_mean_known { mean } else { UNKNOWN_MEAN + it.unfinished };
             3.0 * (mean - 0.01).max(0.0) + longest
         };
         self.measured.is_none_or(|old| {
@@ -118,7 +118,9 @@ impl Best {
             let finishes = new.unfinished <= old.unfinished + 0.002;
             let margin = new.rounds.margin() / new.rounds.value;
             let is_nearer = miss(new) < miss(old) - if new.meets(self.wish) { 0.0 } else { 3.0 * margin };
-            finishes && (new.surely_meets(self.wish) || is_nearer)
+            // A mean that is made of unfinished games is no nearer for being the wished one.
+            let (was_known, is_known) = (old.can_be_judged(self.wish), new.can_be_judged(self.wish));
+            finishes && is_known && (!was_known || new.surely_meets(self.wish) || is_nearer)
         })
     }
 }
