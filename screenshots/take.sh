@@ -106,7 +106,7 @@ launch light "$(game puddle-lane 3 8 Mia Sam Teddy)"
 keys r
 shoot colour-walk 0.9
 
-"$program" replay designs/quiz-safari.json "roll 3" "question 13" --save "$scratch/quiz.json" >/dev/null
+"$program" replay designs/quiz-safari.json "roll 6" "question 13" --save "$scratch/quiz.json" >/dev/null
 launch light "$scratch/quiz.json"
 shoot question
 
