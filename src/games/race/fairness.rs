@@ -1,7 +1,10 @@
 //! Evens a race's seats by handicaps: cells, and coins where coins decide the game. One seat gets no cells, so that
 //! the start is still where the race starts.
 
-use super::{Board, Coins, Design, Handicap, own::Who, program::Op};
+use super::{
+    Board, Coins, Design, Handicap,
+    own::{Effect, Who},
+};
 use crate::engine::{
     fairness::{Evened, Fair, Levels, Search, Shares},
     playtest::Outcomes,
@@ -20,10 +23,11 @@ impl Fair for Board {
     }
 
     fn turn_effort(&self) -> u64 {
-        let ops = self.program.ops();
-        let looks_ahead = ops.iter().any(|op| matches!(op, Op::Choose(_) | Op::For(Who::Chosen, _)));
+        // The original cards are quick to play, and their picks are made without looking ahead.
+        let effects = || self.design.effects_in_play();
+        let looks_ahead = effects().any(|effect| matches!(effect, Effect::Choose(_) | Effect::For(Who::Chosen, _)));
         let weighs_cities = self.design.rules.money_wins() && !self.cities_on_board.is_empty();
-        1 + u64::from(!ops.is_empty()) + 2 * u64::from(weighs_cities) + 2 * u64::from(looks_ahead)
+        1 + u64::from(effects().next().is_some()) + 2 * u64::from(weighs_cities) + 2 * u64::from(looks_ahead)
     }
 
     fn make_fair(&self, trials: &mut Trials<'_>) -> Evened<Design> {
