@@ -116,6 +116,18 @@ fn any_turn_that_brings_nothing_is_idle_and_a_recharge_ends_no_wait() {
 }
 
 #[test]
+fn a_bankrupt_player_is_idle_for_the_rest_of_the_game() {
+    // Seat 1 alone meets the bill, in the first of 10 rounds. The others take 19 turns between them.
+    let rules =
+        json!({ "players": 3, "faces": [1, 1], "bankrupt": true, "handicaps": [{}, { "cells": 1 }, { "cells": 1 }] });
+    let game = explain(12, rules, card_on([2], json!([{ "effect": "coins", "amount": -999 }])), 40);
+    game.finding("idle for 9 turns or more, after going bankrupt");
+    let figures = game.explanation.topics.iter().flat_map(|topic| &topic.sections).flat_map(|it| &it.figures);
+    let idle = Vec::from_iter(figures.filter(|it| it.label == "Idle turns").map(|it| it.estimate.value));
+    assert_eq!(idle, [9.0 / 29.0]);
+}
+
+#[test]
 fn an_option_that_costs_coins_is_a_choice_even_if_they_buy_the_same_later() {
     let fields = card_on((2..50).step_by(2), shop(&[("Taxi", 50, json!([moves(9)])), ("Walk", 0, json!([]))]));
     for coins in [50, 5000] {

@@ -95,7 +95,7 @@ impl<E: WholeEditor> Designer<E> {
         }
         wish = wish.or(card_ui(ui, "Most worth changing", "", |ui| {
             let wish = self.findings_ui(ui, &leading);
-            if self.playtest.explanation.is_none() {
+            if self.playtest.explanation.is_none() || (leading.is_empty() && !self.playtest.is_explained) {
                 widgets::sentence(
                     ui,
                     icons::ICON_HOURGLASS_EMPTY,

@@ -102,6 +102,7 @@ fn the_finding_that_games_drag_leads_to_cutting_them_short() {
 #[test]
 fn the_finding_that_a_seat_is_favoured_leads_to_making_it_fair() {
     let mut window = dragging(4);
+    window.click("More findings");
     window.see("25% would be fair");
     window.click("Make it fair");
     assert!(!window.race().rules.handicaps.is_empty());

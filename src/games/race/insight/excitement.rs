@@ -10,7 +10,7 @@ use crate::{
         stats::{Estimate, Merge},
     },
     games::race::{
-        Board, Design, Ending, State,
+        Board, Design, Ending, MAX_PLAYERS, State,
         playout::{Onlooker, luck_of},
     },
 };
@@ -38,11 +38,11 @@ impl Merge for Watched {
     }
 }
 
-/// Who leads as each round begins, and the round in which somebody was first seen to be out.
+/// Who leads as each round begins, and by seat the rounds that begin with them out.
 #[derive(Default)]
 struct Standings {
     leaders: Vec<Option<Seat>>,
-    first_out: Option<u32>,
+    rounds_out: [u32; MAX_PLAYERS as usize],
 }
 
 impl Onlooker for Standings {
@@ -51,8 +51,8 @@ impl Onlooker for Standings {
         // A round in which everyone misses their turn passes unseen.
         let leader = state.in_play().min_by_key(|&seat| state.rank(&board.design, how, seat));
         self.leaders.resize(state.rounds as usize, leader);
-        if state.in_play().count() < state.seats {
-            self.first_out.get_or_insert(state.rounds);
+        for seat in Seat::all(state.seats) {
+            self.rounds_out[seat.index()] += u32::from(state.racer(seat).is_out);
         }
     }
 }
@@ -63,7 +63,7 @@ pub fn watch(board: &Board, games: u64, inquiry: &Inquiry<'_>) -> Watched {
         let (mut standings, mut waits, mut state) =
             (Standings::default(), GameWaits::default(), board.first_state(board.seats()));
         let finish = board.play_out(&mut state, luck_of(seed, game), &mut standings, &mut waits, stop).finish;
-        watched.waits.add(&waits, finish, standings.first_out);
+        watched.waits.add(&waits, finish, &standings.rounds_out);
         let leader = standings.leaders.get(finish.rounds as usize / 2);
         if let Some(&leader) = leader.filter(|_| finish.rounds > 1 && finish.is_over) {
             watched.finished += 1;

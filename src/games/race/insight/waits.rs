@@ -131,13 +131,14 @@ impl Merge for Waits {
 }
 
 impl Waits {
-    /// `first_out` is the first round that somebody took no part in.
-    pub fn add(&mut self, game: &GameWaits, finish: Finish, first_out: Option<u32>) {
-        let out = first_out.map(|round| ((finish.rounds + 1).saturating_sub(round), Cause::Bankrupt));
+    /// `rounds_out` has, by seat, the rounds that began with the player bankrupt.
+    pub fn add(&mut self, game: &GameWaits, finish: Finish, rounds_out: &[u32]) {
+        let out = rounds_out.iter().filter(|&&rounds| rounds > 0).map(|&rounds| (rounds, Cause::Bankrupt)).max();
+        let turns_out = u64::from(rounds_out.iter().sum::<u32>());
         let longest = game.longest.max(out);
         let turns = longest.map_or(0, |(turns, _)| turns);
-        self.turns += game.turns;
-        self.idle_turns += game.idle_turns;
+        self.turns += game.turns + turns_out;
+        self.idle_turns += game.idle_turns + turns_out;
         self.mean.add(turns.into());
         self.games_by_wait.add(turns as usize);
         if let Some((turns, cause)) = longest {
