@@ -72,7 +72,9 @@ pub fn read(mut table: Rows) -> Option<(Sheet, Plain)> {
     }
     let &[one, other, ..] = &columns[..] else { return None };
     let has_words = |column: usize| sample.mostly(column, |cell| cell.contains(char::is_alphabetic));
-    let truth_words = truth::words_for(sample.cells(other));
+    // Beside further columns, one that never changes is a choice, as in “…, Yes, No”.
+    let is_a_choice = columns.len() > 2 && sample.different(other) == 1;
+    let truth_words = truth::words_for(sample.cells(other)).filter(|_| !is_a_choice);
     let is_true_or_false = truth_words.is_some_and(|words| {
         let is_truth = |cell: &str| truth::place(cell, words).is_some();
         sample.len() > 2 && sample.cells(other).skip(1).all(is_truth) && sample.mostly(one, |cell| cell.contains(' '))
@@ -85,7 +87,7 @@ pub fn read(mut table: Rows) -> Option<(Sheet, Plain)> {
         return Some((sheet, Plain::Questions));
     }
     // A last column that says the same in row after row is a topic or a level.
-    while columns.len() > 2 && columns.pop_if(|last| sample.repeats(*last)).is_some() {}
+    while columns.len() > 2 && !is_a_choice && columns.pop_if(|last| sample.repeats(*last)).is_some() {}
     let plain = match columns.len() {
         2 => Plain::Pairs,
         _ if sample.asks(one) => Plain::Questions,

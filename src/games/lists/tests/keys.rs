@@ -38,6 +38,12 @@ fn where_two_readings_differ_there_are_no_items_until_one_is_chosen() {
 }
 
 #[test]
+fn the_same_choices_in_every_row_are_not_taken_for_answers() {
+    let text = "Is ice cold?,Yes,No\nIs fire cold?,Yes,No\nIs snow hot?,Yes,No";
+    assert!(List::of_text(text).unwrap().read().is_in_doubt);
+}
+
+#[test]
 fn a_quiz_programs_template_settles_it() {
     let rows = [
         (

@@ -88,6 +88,7 @@ fn what_only_looks_like_a_mark_or_a_label_is_text() {
                 &["True? 1. Ice is cold. 2. Fire is. = 1 ~ 2"],
             ),
             ("**Sum?**\na) `a*b*c`\nb) *two*\nAnswer: a", &["Sum? = a*b*c ~ two"]),
+            ("Right-angled (a) or (b) not?\nA. yes\nB. no\nAnswer: A", &["Right-angled (a) or (b) not? = yes ~ no"]),
             ("Even?\nA. 2\nB. 3\nC. 4\nAnswers: A and C", &["Even? = 2, 4 ~ 3"]),
             (
                 "Q: Ice is cold.\nA: True\nQ: Fire is.\nA: False",

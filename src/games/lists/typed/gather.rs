@@ -1,13 +1,10 @@
 //! Puts the lines of a typed quiz together into questions.
 
 use super::{
-    item::Item,
+    item::{Item, MAX_QUESTION_LINES},
     line::{Kind, Line, Strength},
 };
 use crate::games::lists::{labels::Label, reading::Place};
-
-/// How far a question's choices are looked for below a line.
-const MAX_QUESTION_LINES: usize = 30;
 
 #[derive(Default)]
 struct Gatherer {

@@ -12,6 +12,9 @@ use crate::games::{
     race::Question,
 };
 
+/// No question has more lines or choices, so no more are looked at.
+pub const MAX_QUESTION_LINES: usize = 30;
+
 pub struct Choice {
     label: Option<Label>,
     line: Line,
@@ -55,7 +58,7 @@ impl Item {
     }
 
     pub fn is_keyed(&self) -> bool {
-        let marked = self.choices.iter().filter(|choice| choice.line.is_marked()).count();
+        let marked = self.choices.iter().take(MAX_QUESTION_LINES).filter(|choice| choice.line.is_marked()).count();
         self.has_key() || marked > 0 && (marked < self.choices.len() || self.has_a_second_mark())
     }
 
@@ -73,7 +76,7 @@ impl Item {
     }
 
     pub fn asks(&self) -> bool {
-        self.lines.iter().take(30).any(Line::asks)
+        self.lines.iter().take(MAX_QUESTION_LINES).any(Line::asks)
     }
 
     pub fn has_lines(&self) -> bool {
@@ -82,7 +85,7 @@ impl Item {
 
     /// Below its first, which are then choices with no labels.
     pub fn has_marked_lines(&self) -> bool {
-        self.lines.iter().skip(1).take(30).any(|line| line.is_bulleted || line.is_marked())
+        self.lines.iter().skip(1).take(MAX_QUESTION_LINES).any(|line| line.is_bulleted || line.is_marked())
     }
 
     /// With a word or a Q, and not only a number.
@@ -177,7 +180,7 @@ impl Item {
             (1..self.lines.len()).find(|&at| self.lines[at..].iter().take(2).all(|line| line.is_bulleted));
         let start = after_question.into_iter().chain(first_bullet.filter(|&at| at + 1 < self.lines.len())).min();
         let below = &self.lines[start.unwrap_or(1)..];
-        if !self.choices.is_empty() || !(2..=30).contains(&below.len()) {
+        if !self.choices.is_empty() || !(2..=MAX_QUESTION_LINES).contains(&below.len()) {
             return;
         }
         let offer = Offer {

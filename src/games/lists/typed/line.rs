@@ -100,7 +100,9 @@ pub fn lines(text: &str) -> (Vec<Line>, Option<String>) {
 fn pieces<'a>(line: &'a str, next: &str) -> Vec<&'a str> {
     let next = labels::split(next.trim_start_matches([' ', '\t', '*', '-'])).map(|(label, _)| label);
     let run = Some(labels::run_in(line)).filter(|run| {
-        let is_next = |&(_, label): &(usize, Label)| next.is_some_and(|next| next.is_letter() && next == label);
+        let is_next = |&(_, label): &(usize, Label)| {
+            next.is_some_and(|next| next.is_letter() && (next.series, next.count) == (label.series, label.count))
+        };
         let in_a_key = run.first().is_some_and(|&(at, _)| matches!(worded(&line[..at]), Some((Kind::Key(_), _))));
         !run.iter().any(is_next)
             && !in_a_key
@@ -211,7 +213,12 @@ fn counted(text: &str) -> Option<(Kind, &str)> {
 /// “Answer B”, “Answer - Lima” or “The right answer is B.”
 fn unpunctuated_key(text: &str) -> Option<(Kind, &str)> {
     if let Some((label, rest)) = text.split_once(['=', '-', '–', '→']).filter(|_| text.len() < 200) {
-        let is_key = text.starts_with(|c: char| !c.is_lowercase()) && Heading::of_label(label).is_key();
+        // “Right-angled” is a word, and “answer - réponse” a pair.
+        let is_apart = label.ends_with(' ') || rest.starts_with(' ') || rest.len() == 1;
+        let is_key = is_apart
+            && text.starts_with(|c: char| !c.is_lowercase())
+            && Heading::of_label(label).is_key()
+            && (has_word(label, ANSWER) || rest.trim().chars().count() == 1);
         return is_key.then_some((Kind::Key(Strength::Answer), rest.trim()));
     }
     let text = Some(text.trim_end_matches('.')).filter(|text| text.len() < 60)?;
