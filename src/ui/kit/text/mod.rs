@@ -16,7 +16,8 @@ use crate::{
 
 /// egui lays out all of a label, however little of it can be seen.
 const MAX_LABEL_CHARACTERS: usize = 2000;
-const MAX_READING_CHARACTERS: usize = 100_000;
+/// About what fills a window in small type. Each character that is laid out takes some kilobytes.
+const MAX_READING_CHARACTERS: usize = 20_000;
 
 /// From here on, every text in the window has emoji and is in the order of reading.
 pub fn install(ctx: &egui::Context) {
