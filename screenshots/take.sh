@@ -138,7 +138,7 @@ page() {
   pdftoppm -f "$2" -l "$2" -r 110 -png -singlefile "$scratch/$1.pdf" "$scratch/$1-$2"
   echo "$scratch/$1-$2.png"
 }
-montage "$(page snakes-and-ladders 1)" "$(page snakes-and-ladders 2)" "$(page harbour-towns 3)" "$(page puddle-lane 3)" \
+montage "$(page snakes-and-ladders 1)" "$(page snakes-and-ladders 2)" "$(page harbour-towns 4)" "$(page puddle-lane 3)" \
   "$(page blackwood-manor 1)" "$(page blackwood-manor 5)" "$(page blackwood-manor 4)" "$(page first-pairs 3)" \
   -resize x400 -tile 4x -geometry +8+8 -background '#e8e0d0' -depth 8 -strip screenshots/kit.png
 

@@ -102,3 +102,12 @@ fn a_city_that_only_a_deck_leads_to_has_its_card_and_its_terms() {
     let [cards, rules] = [Part::Cards, Part::Rules].map(|part| printed(&design("race", fields.clone()), part));
     assert!(cards.contains("Ely Price 100") && rules.contains("Ely: price 100") && !(cards + &rules).contains("March"));
 }
+
+#[test]
+fn choices_are_lettered_in_a_questions_own_order() {
+    let order = ["Two", "Four", "Three", "Both A and C"];
+    let question = json!({ "text": "Prime?", "right": [order[3]], "wrong": order[..3], "order": order });
+    let design = design("race", json!({ "version": 3, "questions": [question] }));
+    assert!(printed(&design, Part::Questions).contains("Prime? A Two B Four C Three D Both A and C"));
+    assert!(printed(&design, Part::Answers).contains("Question 1. D: Both A and C"));
+}
