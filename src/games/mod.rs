@@ -5,13 +5,13 @@ pub mod lists;
 pub mod mystery;
 pub mod pairs;
 pub mod race;
-mod table;
+mod sheet_cells;
 #[cfg(test)]
 pub mod testing;
 pub mod xml;
 
 pub use header::{DesignFormat, Kind};
-pub use table::Table;
+pub use sheet_cells::SheetCells;
 
 use crate::engine::{Designed, Game};
 use schemars::JsonSchema;

@@ -23,7 +23,6 @@ pub struct Scene<Extras, Scenery> {
     pub moments: Vec<Moment>,
     /// How many events there have been. It falls with an undo.
     pub events: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub grid: Option<Grid>,
     #[serde(flatten)]
     pub scenery: Scenery,

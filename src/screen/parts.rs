@@ -23,7 +23,6 @@ pub struct Screen<Extras> {
     pub goal: String,
     /// What `Place::remark` points to.
     pub remarks: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<Ending>,
     #[serde(flatten)]
     pub extras: Extras,

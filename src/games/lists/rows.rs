@@ -4,7 +4,7 @@
 //! several signs long. A CSV library allows neither.
 
 use super::{guard::unguarded, heading::Heading, reading::Place};
-use crate::{engine::words, games::Table};
+use crate::{engine::words, games::SheetCells};
 use std::collections::BTreeSet;
 
 pub const MAX_COLUMNS: usize = 64;
@@ -68,7 +68,7 @@ impl Rows {
         self.rows.iter().any(|row| row.is_styled)
     }
 
-    pub fn of_table(table: &Table, styled_rows: &BTreeSet<usize>) -> Self {
+    pub fn of_table(table: &SheetCells, styled_rows: &BTreeSet<usize>) -> Self {
         let mut rows = Self::default();
         for (row, filled) in table {
             let mut cells = Vec::new();

@@ -13,7 +13,7 @@ use super::{
     sheet::{Role, Sheet},
     trivia, two_columns, typed, write,
 };
-use crate::{engine::words, games::Table};
+use crate::{engine::words, games::SheetCells};
 use std::collections::BTreeSet;
 
 const SHEET_OF_QUESTIONS: &str = "a sheet of questions";
@@ -22,7 +22,7 @@ const TWO_COLUMNS: &str = "two columns";
 /// A sheet of a workbook.
 pub struct Page<'a> {
     pub name: &'a str,
-    pub table: &'a Table,
+    pub table: &'a SheetCells,
     /// Those whose style sets them apart from the rows below.
     pub styled_rows: &'a BTreeSet<usize>,
 }

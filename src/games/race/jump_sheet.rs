@@ -6,7 +6,7 @@
 use super::{Cell, Design, Jump, JumpKind, Numbering, Overshoot, Rules, Start};
 use crate::{
     engine::words,
-    games::{Noted, Table},
+    games::{Noted, SheetCells},
 };
 
 const SIDE: usize = 10;
@@ -87,7 +87,7 @@ fn kind_called(word: &str) -> Option<JumpKind> {
 }
 
 /// The rows, and whether a first column that numbers them was taken off.
-fn rows(table: &Table) -> (Vec<Row<'_>>, bool) {
+fn rows(table: &SheetCells) -> (Vec<Row<'_>>, bool) {
     let mut rows: Vec<_> = table.iter().map(|(index, cells)| Row::new(*index, cells)).collect();
     let is_data = |row: &Row<'_>| row.numbers.len() > 2;
     let firsts: Vec<_> = rows.iter().filter(|row| is_data(row)).map(|row| row.numbers[0].parse::<u32>().ok()).collect();
@@ -113,7 +113,7 @@ fn names_both_kinds(rows: &[Row<'_>]) -> bool {
 
 /// Whether most rows are two numbers that could be cells, with no word but the kind of jump unless a header says
 /// “from” and “to”.
-pub fn looks_like(table: &Table) -> bool {
+pub fn looks_like(table: &SheetCells) -> bool {
     let (rows, _) = rows(table);
     let may_be_four = names_both_kinds(&rows);
     let has_header = rows.iter().any(|row| row.numbers.is_empty() && row.start_and_end().is_some());
@@ -129,7 +129,7 @@ pub fn looks_like(table: &Table) -> bool {
     jumps * 2 > rows.iter().filter(|row| !row.numbers.is_empty()).count() && jumps * 2 + 4 >= rows.len()
 }
 
-pub fn read(table: &Table) -> Result<Noted<Design>, JumpSheetError> {
+pub fn read(table: &SheetCells) -> Result<Noted<Design>, JumpSheetError> {
     let (rows, is_numbered) = rows(table);
     let mut reader = Reader { design: classic(), notes: Vec::new() };
     reader.notes.push("It was read as snakes and ladders on 10 x 10 cells in a zigzag, with the classic rules.".into());

@@ -28,8 +28,6 @@ pub struct Wording {
     /// The first word of the action, and of each answer's button.
     pub verb: &'static str,
     pub prompt: &'static str,
-    /// How to answer on the board.
-    pub instruction: &'static str,
     /// Why nothing else may be done meanwhile.
     pub reminder: &'static str,
 }
@@ -43,21 +41,18 @@ impl Ask {
                 among: Among::Players,
                 verb: "prevent",
                 prompt: "Who must miss a roll?",
-                instruction: "click the cell of the player who must miss a roll",
                 reminder: "First pick a player to prevent.",
             },
             Self::Take => Wording {
                 among: Among::Cities,
                 verb: "take",
                 prompt: "Which city will you take?",
-                instruction: "click the city to take",
                 reminder: "First pick a city to take.",
             },
             Self::Pick => Wording {
                 among: Among::Players,
                 verb: "pick",
                 prompt: "Pick a player.",
-                instruction: "click the cell of the player you pick",
                 reminder: "First pick a player.",
             },
         }

@@ -16,10 +16,10 @@
 /** @typedef {"show_answer" | "hint" | "undo" | "restart" | {tick: {card: number, on: boolean}}} Wish */
 /** @typedef {{title: string, note: string, verb: string, links: Array<string>, is_final: boolean}} Form */
 /** @typedef {[number, number, number, number]} Box */
-/** @typedef {{prompt: string, is_reply: boolean, buttons: Array<Button>, targets: Array<Target>, goal: string, remarks: Array<string>, result?: Ending, board: Piece, pieces: Array<Piece>, dice: Array<Die>, moments: Array<Moment>, events: number, grid?: Grid} & Partial<RaceExtras & PairsExtras & MysteryExtras & Scenery>} Screen */
+/** @typedef {{prompt: string, is_reply: boolean, buttons: Array<Button>, targets: Array<Target>, goal: string, remarks: Array<string>, result: Ending | null, board: Piece, pieces: Array<Piece>, dice: Array<Die>, moments: Array<Moment>, events: number, grid: Grid | null} & Partial<RaceExtras & PairsExtras & MysteryExtras & Scenery>} Screen */
 /** @typedef {{label: string, note?: string, role?: Role, art?: Art, card?: boolean, primary: boolean, boxes: Array<Box>, dot: boolean} & Partial<{action: string} & {wish: Wish} & {form: Form}>} Target */
 /** @typedef {{title: string, note: string, cards: Array<Image>, standings: Array<[Seat, string]>}} Ending */
-/** @typedef {{question?: Question}} RaceExtras */
+/** @typedef {{question: Question | null}} RaceExtras */
 /** @typedef {{text: string, topic: string, picture: Image | null, answers: Array<Answer>, solution: string | null}} Question */
 /** @typedef {{label: string, action?: string}} Answer */
 /** @typedef {{figures: Array<[string, string]>}} PairsExtras */

@@ -19,7 +19,6 @@ use serde::Serialize;
 #[derive(Default, Serialize, JsonSchema)]
 #[schemars(rename = "RaceExtras")]
 pub struct Extras {
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub question: Option<Question>,
 }
 

@@ -4,7 +4,7 @@ use super::content::Layout;
 use crate::{
     engine::words,
     games::{
-        Table,
+        SheetCells,
         mystery::sheet::{self, Fit, Setup, TextFile},
     },
     store::{
@@ -73,7 +73,7 @@ impl Companion {
 }
 
 /// With a line for each row, empty ones too, so that a note's line is the sheet's row.
-fn as_text(table: &Table) -> String {
+fn as_text(table: &SheetCells) -> String {
     let mut lines = Vec::new();
     for (row, cells) in table.iter().take_while(|(row, _)| *row < 10_000) {
         let quoted = cells.iter().map(|(_, text)| format!("\"{}\"", text.replace('"', "\"\"").replace('\n', " ")));
@@ -174,7 +174,7 @@ pub struct Found {
 }
 
 /// The set-up file that suits the layout best: by the letters it lists first, and by its name second.
-pub fn find_setup(path: &Path, table: &Table, companions: &[Companion]) -> Option<Found> {
+pub fn find_setup(path: &Path, table: &SheetCells, companions: &[Companion]) -> Option<Found> {
     let is_its_own = |companion: &Companion| name_of(&companion.path) == name_of(&setup_path_for(path));
     let setups = companions.iter().enumerate().filter_map(|(index, companion)| {
         let setup = Setup::read(&companion.file).ok().filter(|setup| is_its_own(companion) || setup.is_convincing())?;

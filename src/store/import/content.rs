@@ -8,7 +8,7 @@ use super::{
 use crate::{
     engine::words,
     games::{
-        AnyDesign, Noted, Table,
+        AnyDesign, Noted, SheetCells,
         lists::{Certainty, List},
         mystery::sheet::{self, Setup, TextFile},
         race::{
@@ -42,7 +42,7 @@ pub enum Content {
 
 /// A sheet that may be a mystery's board, and means nothing without a set-up file.
 pub struct Layout {
-    pub table: Table,
+    pub table: SheetCells,
     /// The rest of its workbook, which may hold the set-up.
     pub other_sheets: Vec<Sheet>,
     pub notes: Vec<String>,

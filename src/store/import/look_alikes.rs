@@ -1,6 +1,6 @@
 //! Tells a word list from the boards' files that it can look like.
 
-use crate::games::{Table, lists::List, race::jump_sheet};
+use crate::games::{SheetCells, lists::List, race::jump_sheet};
 use std::collections::BTreeSet;
 
 /// How the headings of a sheet of snakes and ladders begin.
@@ -10,7 +10,7 @@ const JUMP_WORDS: [&str; 22] = [
 ];
 
 /// Short words look like a board's letters, but a board's cells repeat, and none is two cells wide.
-pub fn is_unlike_a_board(table: &Table) -> bool {
+pub fn is_unlike_a_board(table: &SheetCells) -> bool {
     let cells = || table.iter().flat_map(|(_, cells)| cells).map(|(_, text)| text);
     let wide_rows = table.iter().filter(|(_, cells)| cells.len() > 2).count();
     wide_rows * 2 <= table.len() || BTreeSet::from_iter(cells()).len() * 5 > cells().count() * 4
@@ -18,7 +18,7 @@ pub fn is_unlike_a_board(table: &Table) -> bool {
 
 /// Two columns of numbers are a `list` if one follows from the other as squares do, or if they have other headings and
 /// make no race of both snakes and ladders.
-pub fn is_a_jump_sheet(table: &Table, list: Option<&List>) -> bool {
+pub fn is_a_jump_sheet(table: &SheetCells, list: Option<&List>) -> bool {
     if !jump_sheet::looks_like(table) {
         return false;
     }

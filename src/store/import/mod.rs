@@ -21,7 +21,7 @@ use super::{
 use crate::{
     engine::Uncropped,
     games::{
-        AnyDesign, Table,
+        AnyDesign, SheetCells,
         lists::{Certainty, List},
         mystery::sheet::{self, LayoutError, Setup},
     },
@@ -125,11 +125,11 @@ fn open_layout(path: &Path, layout: Layout, given_setup: Option<&Path>) -> Resul
     }))
 }
 
-fn is_a_board(table: &Table, list: Option<&List>) -> bool {
+fn is_a_board(table: &SheetCells, list: Option<&List>) -> bool {
     sheet::holds_a_board(table) && !(list.is_some() && look_alikes::is_unlike_a_board(table))
 }
 
-fn without_setup(path: &Path, table: &Table, list: Option<List>) -> Result<Opened, FileError> {
+fn without_setup(path: &Path, table: &SheetCells, list: Option<List>) -> Result<Opened, FileError> {
     let is_a_board = is_a_board(table, list.as_ref());
     let has_columns = table.iter().filter(|(_, cells)| cells.len() > 1).count() * 2 > table.len();
     let refusal = FileError::read(path, ImportError::NotOurs(if has_columns { Foreign::Table } else { Foreign::Text }));

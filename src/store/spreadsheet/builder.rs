@@ -1,6 +1,6 @@
 //! Gathers the cells of a file within the limits, whatever its format.
 
-use crate::games::Table;
+use crate::games::SheetCells;
 use std::{
     collections::{BTreeMap, BTreeSet},
     fmt::Display,
@@ -20,7 +20,7 @@ pub struct Sheet {
     pub name: String,
     /// A hidden sheet is not read, and so has no cells.
     pub is_hidden: bool,
-    pub table: Table,
+    pub table: SheetCells,
     /// How many blocks of merged cells were filled in.
     pub merged: usize,
     /// Those that are bold or filled all along, where the rows below are not.
@@ -123,8 +123,8 @@ impl Builder {
         Ok(())
     }
 
-    pub fn take_table(&mut self) -> Table {
-        let mut table = Table::new();
+    pub fn take_table(&mut self) -> SheetCells {
+        let mut table = SheetCells::new();
         for ((row, column), text) in std::mem::take(&mut self.cells) {
             match table.last_mut() {
                 Some((last, cells)) if *last == row => cells.push((column, text)),

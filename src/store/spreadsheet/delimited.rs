@@ -1,12 +1,12 @@
 //! Text with commas, semicolons or tabs between its cells.
 
 use super::builder::{Builder, SpreadsheetError, damaged};
-use crate::games::{Noted, Table};
+use crate::games::{Noted, SheetCells};
 
 const MAX_ROW_BYTES: usize = 100_000;
 
 /// The separator is whichever of the three is commonest.
-pub fn read(text: &str) -> Result<Noted<Table>, SpreadsheetError> {
+pub fn read(text: &str) -> Result<Noted<SheetCells>, SpreadsheetError> {
     let separator =
         [b'\t', b';', b','].into_iter().max_by_key(|&separator| text.bytes().filter(|&byte| byte == separator).count());
     let separator = separator.unwrap_or(b',');
@@ -21,7 +21,7 @@ pub fn read(text: &str) -> Result<Noted<Table>, SpreadsheetError> {
 }
 
 /// Also gives the first row in which a quoted cell runs on over what look like further rows.
-fn cells(text: &str, separator: u8, quoting: bool) -> Result<(Table, Option<usize>), SpreadsheetError> {
+fn cells(text: &str, separator: u8, quoting: bool) -> Result<(SheetCells, Option<usize>), SpreadsheetError> {
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)

@@ -1,7 +1,7 @@
 use crate::{
     engine::Designed,
     games::{
-        Table,
+        SheetCells,
         race::{Board, Numbering, jump_sheet},
         testing::assert_says,
     },
@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// `|` stands for a line end.
-fn table(lines: &str) -> Table {
+fn table(lines: &str) -> SheetCells {
     spreadsheet::read_csv(&lines.replace('|', "\n")).unwrap().value
 }
 

@@ -4,7 +4,7 @@ use super::{
     region,
     setup::{Mark, Setup},
 };
-use crate::games::Table;
+use crate::games::SheetCells;
 
 /// How well a set-up file suits a layout.
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +16,7 @@ pub struct Fit {
     pub has_cast: bool,
 }
 
-pub fn fit(table: &Table, setup: &Setup) -> Fit {
+pub fn fit(table: &SheetCells, setup: &Setup) -> Fit {
     let letters = region::letters(table);
     let listed = letters.iter().filter(|&&letter| setup.entry(letter).is_some()).count();
     let absent = setup.entries.iter().filter(|entry| entry.mark != Mark::Space && !letters.contains(&entry.letter));

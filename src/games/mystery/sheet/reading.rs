@@ -7,7 +7,7 @@ use super::{
     setup::{Setup, TextFile},
     side_file,
 };
-use crate::games::{Table, mystery::Design};
+use crate::games::{SheetCells, mystery::Design};
 
 /// A mystery as it was understood.
 #[derive(Debug)]
@@ -20,7 +20,7 @@ pub struct Reading {
 }
 
 /// `beside` are the files that might list people or weapons, likeliest first.
-pub fn read(table: &Table, setup: &Setup, beside: &[&TextFile]) -> Result<Reading, LayoutError> {
+pub fn read(table: &SheetCells, setup: &Setup, beside: &[&TextFile]) -> Result<Reading, LayoutError> {
     let mut notes = setup.notes.clone();
     let codes = region::find(table, setup, &mut notes)?;
     let mut design = plan::draw(&codes, setup, &mut notes)?;

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{Grid, Pos, Size, words},
-    games::{Table, mystery::MAX_SIDE},
+    games::{SheetCells, mystery::MAX_SIDE},
 };
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -110,7 +110,7 @@ fn parse(text: &str, setup: &Setup) -> Option<Code> {
     }
 }
 
-fn rows_of(table: &Table) -> Vec<Row> {
+fn rows_of(table: &SheetCells) -> Vec<Row> {
     table.iter().map(|(number, cells)| Row::new(*number, cells)).filter(|row| !row.is_lettering()).collect()
 }
 
@@ -121,12 +121,12 @@ fn full_rows(rows: &[Row]) -> Vec<&Row> {
 }
 
 /// About how many cells of a board there are, as far as can be told without a set-up file.
-pub fn board_cell_count(table: &Table) -> usize {
+pub fn board_cell_count(table: &SheetCells) -> usize {
     full_rows(&rows_of(table)).iter().map(|row| row.coded.len()).sum()
 }
 
 /// Whether a sheet is mostly short codes, as a board is and a table of figures or a list of names is not.
-pub fn holds_a_board(table: &Table) -> bool {
+pub fn holds_a_board(table: &SheetCells) -> bool {
     let rows = rows_of(table);
     let full = full_rows(&rows);
     let (coded, filled) = full.iter().fold((0, 0), |sums, row| (sums.0 + row.coded.len(), sums.1 + row.cells.len()));
@@ -134,13 +134,13 @@ pub fn holds_a_board(table: &Table) -> bool {
 }
 
 /// The letters that the board seems to use.
-pub fn letters(table: &Table) -> BTreeSet<char> {
+pub fn letters(table: &SheetCells) -> BTreeSet<char> {
     let rows = rows_of(table);
     let codes = full_rows(&rows).into_iter().flat_map(|row| row.coded.iter().map(|column| &row.cells[column]));
     codes.filter_map(|text| text.trim_start_matches(['<', '>', '^']).chars().next()).collect()
 }
 
-pub fn find(table: &Table, setup: &Setup, notes: &mut Vec<String>) -> Result<Grid<Code>, LayoutError> {
+pub fn find(table: &SheetCells, setup: &Setup, notes: &mut Vec<String>) -> Result<Grid<Code>, LayoutError> {
     let mut rows = rows_of(table);
     if setup.entries.iter().any(|entry| entry.letter.is_ascii_digit()) {
         admit_digits(&mut rows, setup);
@@ -170,7 +170,7 @@ pub fn find(table: &Table, setup: &Setup, notes: &mut Vec<String>) -> Result<Gri
 }
 
 /// Says what was skipped or tidied on the way to the board.
-fn report(table: &Table, board: &[&Row], columns: &Range<usize>, setup: &Setup, notes: &mut Vec<String>) {
+fn report(table: &SheetCells, board: &[&Row], columns: &Range<usize>, setup: &Setup, notes: &mut Vec<String>) {
     let (mut around, mut tidied) = (Vec::new(), Vec::new());
     for (number, cells) in table {
         let is_board_row = board.iter().any(|row| row.number == *number);

@@ -30,11 +30,9 @@ pub fn art(ui: &mut Ui, size: Vec2, draw: impl FnOnce(&mut Picture, Rect)) -> Re
 }
 
 pub fn image(ui: &mut Ui, Image { art, label }: &Image, height: f32) {
-    let (rect, response) = ui.allocate_exact_size(art.bounds.size() * height / art.bounds.height(), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(egui::Role::Image, true, label));
-    let mut picture = Picture::default();
-    (art.draw)(&mut picture);
-    paint::paint(ui.painter(), &picture, paint::fit(art.bounds, rect));
+    let scale = 1.0 / art.bounds.height();
+    self::art(ui, art.bounds.size() * scale * height, |picture, rect| picture.scaled(rect.min, scale, &*art.draw))
+        .widget_info(|| WidgetInfo::labeled(egui::Role::Image, true, label));
 }
 
 /// Words in a box, no larger than `font` and as large as fits. What does not fit in the smallest type scrolls.

@@ -24,12 +24,12 @@ pub fn explain_cell(surface: &Surface, client: &Client<Board>) {
     });
 }
 
-/// The question being asked, or else the latest news since the last roll.
+/// What to do on the board, or else the latest news since the last roll.
 pub fn announcement(client: &Client<Board>) -> Option<String> {
     let view = &client.view;
     match client.person_asked().map(|seat| (&view.player(seat).name, view.position.phase)) {
         _ if client.view.is_paused => return Some("Paused. Press P to go on.".into()),
-        Some((name, Phase::Answer(ask))) => return Some(format!("{name}: {}.", ask.wording().instruction)),
+        _ if !client.screen().targets.is_empty() => return Some("Click a lit cell.".into()),
         Some((name, Phase::Roll)) if view.steps == 0 => {
             return Some(format!("{name} begins: press R or click {}.", client.screen().buttons.first()?.label));
         }
