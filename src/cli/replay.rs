@@ -3,6 +3,7 @@ use super::{
     input::{Input, open, playable},
     output::{print, print_json, remark, to_json},
 };
+use crate::engine::words;
 use crate::{
     engine::{Action, Level, Playthrough, Seat, Session, Status, Stop},
     games::{Listed, with_game},
@@ -46,6 +47,7 @@ struct Output<S> {
     to_act: Option<Seat>,
     legal: Vec<String>,
     over: bool,
+    winners: Vec<Seat>,
     winner: Option<Seat>,
     state: S,
 }
@@ -97,6 +99,7 @@ fn replay<G: Listed>(arguments: &Arguments, design: &G::Design, saved: Option<Sa
             to_act: status.to_act(),
             legal,
             over: status.is_over(),
+            winners: status.winners().iter().collect(),
             winner: status.winner(),
             state,
         });
@@ -108,7 +111,13 @@ fn replay<G: Listed>(arguments: &Arguments, design: &G::Design, saved: Option<Sa
     print(match status {
         Status::Turn(_) if arguments.finish => "The game was given up as unfinished.".to_owned(),
         Status::Turn(seat) => format!("{} (seat {seat}) is to act.", game.player(seat).name),
-        Status::Over { winner: Some(seat) } => format!("{} (seat {seat}) has won.", game.player(seat).name),
-        Status::Over { winner: None } => "The game is over, and nobody has won.".to_owned(),
+        Status::Over { winners } => {
+            let names = words::list(winners.iter().map(|seat| format!("{} (seat {seat})", game.player(seat).name)));
+            match winners.count() {
+                0 => "The game is over, and nobody has won.".to_owned(),
+                1 => format!("{names} has won."),
+                _ => format!("{names} have won."),
+            }
+        }
     })
 }

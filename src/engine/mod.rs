@@ -46,7 +46,7 @@ pub use playthrough::Playthrough;
 pub use problem::{Checked, Problem, Problems, Severity};
 pub use random::{Rng, Stream, random_seed, rng_for};
 pub use rules::{Action, Ignore, Illegal, Ruleset, Sink, Status, require};
-pub use seat::{Control, Level, Player, Seat};
+pub use seat::{Control, Level, Player, Seat, Seats, bits};
 pub use session::{Fault, Session};
 pub use stop::Stop;
 pub use stored::{FoundVersion, Migration, NO_CHANGE, StoredFormat, Version, with_part_replaced};

@@ -1,7 +1,7 @@
 //! How games with rounds and seats ended. A game that was given up is longer than any that finished.
 
 use super::{
-    Seat, Status,
+    Seat, Seats, Status,
     stats::{Estimate, Histogram, Merge, Moments, slot},
 };
 
@@ -16,16 +16,19 @@ pub struct Finish {
     /// Of an unfinished game, those after which games are given up.
     pub rounds: u32,
     pub is_over: bool,
-    pub winner: Option<Seat>,
+    pub winners: Seats,
 }
 
 impl Finish {
     #[inline]
     pub fn new(status: Status, rounds: u32, most_rounds: u32) -> Self {
         let is_over = status.is_over();
-        Self { rounds: if is_over { rounds } else { most_rounds }, is_over, winner: status.winner() }
+        Self { rounds: if is_over { rounds } else { most_rounds }, is_over, winners: status.winners() }
     }
 }
+
+/// Up to eight who share a win each get a whole number of its parts.
+const WHOLE_WIN: u64 = 840;
 
 /// The rounds of many games.
 #[derive(Clone, Copy, Debug, Default)]
@@ -79,6 +82,7 @@ pub struct Outcomes {
     /// The finished games, by their rounds and by their minutes begun.
     pub(super) by_rounds: Histogram,
     by_minutes: Histogram,
+    /// By seat, in parts of a `WHOLE_WIN`.
     wins: Vec<u64>,
     /// The game that was last added.
     pub latest: Finish,
@@ -96,8 +100,8 @@ impl Outcomes {
             self.by_rounds.add(finish.rounds as usize);
             self.by_minutes.add(seconds.div_ceil(60) as usize);
         }
-        if let Some(seat) = finish.winner {
-            *slot(&mut self.wins, seat.index()) += 1;
+        for seat in finish.winners.iter() {
+            *slot(&mut self.wins, seat.index()) += WHOLE_WIN / finish.winners.count() as u64;
         }
     }
 
@@ -111,12 +115,14 @@ impl Outcomes {
 
     /// The share of the finished games that nobody won.
     pub fn drawn(&self) -> Estimate {
-        Estimate::share(self.finished() - self.wins.iter().sum::<u64>(), self.finished())
+        Estimate::share(self.finished() - self.wins.iter().sum::<u64>() / WHOLE_WIN, self.finished())
     }
 
-    /// Of the finished games.
+    /// Of the finished games. A shared win is split evenly.
     pub fn win_share(&self, seat: Seat) -> Estimate {
-        Estimate::share(self.wins.get(seat.index()).copied().unwrap_or(0), self.finished())
+        let parts = self.wins.get(seat.index()).copied().unwrap_or(0);
+        let value = parts as f64 / (WHOLE_WIN * self.finished().max(1)) as f64;
+        Estimate { value, ..Estimate::share((parts + WHOLE_WIN / 2) / WHOLE_WIN, self.finished()) }
     }
 
     pub fn minutes(&self) -> Estimate {

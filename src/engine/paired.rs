@@ -28,12 +28,12 @@ impl Paired {
         self.longer.add(i64::from(after.rounds) - i64::from(before.rounds));
         self.finishing.merge(&((before.is_over && !after.is_over).into(), (after.is_over && !before.is_over).into()));
         self.other_end += u64::from(before != after);
-        if before.winner != after.winner {
+        if before.winners != after.winners {
             self.other_winner += 1;
-            if let Some(seat) = before.winner {
+            for seat in before.winners.iter() {
                 slot(&mut self.swings, seat.index()).0 += 1;
             }
-            if let Some(seat) = after.winner {
+            for seat in after.winners.iter() {
                 slot(&mut self.swings, seat.index()).1 += 1;
             }
         }
@@ -97,7 +97,7 @@ mod tests {
     fn shared_luck_cancels_out() {
         let mut paired = Paired::default();
         for game in 0..1000 {
-            let finish = |rounds, seat| Finish { rounds, is_over: true, winner: Some(Seat(seat)) };
+            let finish = |rounds, seat| Finish { rounds, is_over: true, winners: Seat(seat).into() };
             paired.add(finish(10 + game % 90, 0), finish(11 + game % 90, u8::from(game % 4 == 0)));
         }
         let rounds = paired.rounds().unwrap();
@@ -109,7 +109,7 @@ mod tests {
     #[test]
     fn a_design_that_never_finishes_has_no_length_and_another_winner() {
         let mut paired = Paired::default();
-        paired.add(Finish { rounds: 9, is_over: true, winner: Some(Seat(0)) }, Finish::default());
+        paired.add(Finish { rounds: 9, is_over: true, winners: Seat(0).into() }, Finish::default());
         assert_eq!((paired.rounds(), paired.other_winner().value), (None, 1.0));
     }
 }

@@ -1,6 +1,6 @@
 //! The rules of a game, and the kinds of action that they take.
 
-use super::{Player, Rng, Seat, Stop, grid::NotACell};
+use super::{Player, Rng, Seat, Seats, Stop, grid::NotACell};
 use std::borrow::Cow;
 
 /// Why an action is not allowed, as a sentence for the player.
@@ -51,7 +51,7 @@ impl<E> Sink<E> for Ignore {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Turn(Seat),
-    Over { winner: Option<Seat> },
+    Over { winners: Seats },
 }
 
 impl Status {
@@ -59,8 +59,13 @@ impl Status {
         if let Self::Turn(seat) = self { Some(seat) } else { None }
     }
 
+    pub fn winners(self) -> Seats {
+        if let Self::Over { winners } = self { winners } else { Seats::NONE }
+    }
+
+    /// The first of the winners.
     pub fn winner(self) -> Option<Seat> {
-        if let Self::Over { winner } = self { winner } else { None }
+        self.winners().iter().next()
     }
 
     pub fn is_over(self) -> bool {

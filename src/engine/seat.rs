@@ -29,6 +29,68 @@ impl Seat {
     }
 }
 
+/// A set of seats.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Seats(pub u16);
+
+impl Seats {
+    pub const NONE: Self = Self(0);
+
+    pub fn has(self, seat: Seat) -> bool {
+        self.0 >> seat.0 & 1 == 1
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub fn without(self, seat: Seat) -> Self {
+        Self(self.0 & !(1 << seat.0))
+    }
+
+    pub fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// From the lowest.
+    pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
+        bits(self.0.into()).map(|index| Seat(index as u8))
+    }
+
+    /// In playing order, from `first` if it is among them.
+    pub fn from_seat(self, first: Seat) -> impl Iterator<Item = Seat> + Clone {
+        bits(self.0.rotate_right(first.0.into()).into()).map(move |index| Seat((index as u8 + first.0) % 16))
+    }
+}
+
+/// The places of the bits that are set, from the lowest.
+#[inline]
+pub fn bits(mut set: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let place = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(place)
+    })
+}
+
+impl From<Seat> for Seats {
+    fn from(seat: Seat) -> Self {
+        Self(1 << seat.0)
+    }
+}
+
+impl FromIterator<Seat> for Seats {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
+        Self(seats.into_iter().fold(0, |set, seat| set | 1 << seat.0))
+    }
+}
+
+impl fmt::Debug for Seats {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
+}
+
 impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (self.index() + 1).fmt(f)

@@ -94,7 +94,7 @@ impl Board {
             let (mut won, mut tally) = (vec![0; seats], Tally::default());
             for (shift, board) in boards.iter().enumerate() {
                 board.play_one(game, &mut rng_for(seed, Stream::Playtest, game), &mut tally, stop);
-                if let Some(Seat(winner)) = tally.outcomes.latest.winner {
+                if let Some(Seat(winner)) = tally.outcomes.latest.winners.iter().next() {
                     won[(usize::from(winner) + shift) % seats] += 1;
                 }
             }

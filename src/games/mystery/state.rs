@@ -85,7 +85,7 @@ impl State {
 
     pub fn status(&self) -> Status {
         match self.phase {
-            Phase::Over { winner } => Status::Over { winner },
+            Phase::Over { winner } => Status::Over { winners: winner.into_iter().collect() },
             Phase::Show { by, .. } => Status::Turn(by),
             _ => Status::Turn(self.turn),
         }

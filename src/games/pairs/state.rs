@@ -112,8 +112,8 @@ impl View {
 
     pub fn status(&self) -> Status {
         match self.phase {
-            Phase::Won => Status::Over { winner: Some(Seat(0)) },
-            Phase::Lost { .. } => Status::Over { winner: None },
+            Phase::Won => Status::Over { winners: Seat(0).into() },
+            Phase::Lost { .. } => Status::Over { winners: Default::default() },
             _ => Status::Turn(Seat(0)),
         }
     }

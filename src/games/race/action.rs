@@ -9,6 +9,8 @@ pub enum Choice {
     Draw,
     /// By its place among a card's options.
     Choose(u8),
+    /// From a cell, to a cell.
+    Move(Cell, Cell),
     /// Asks for the question to be drawn.
     Question,
     Reply(AnswerId),

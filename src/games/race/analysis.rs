@@ -114,7 +114,7 @@ impl Playtest for Board {
         let mut state = self.first_state(self.seats());
         let finish = self.play_out(&mut state, Luck::new(rng), &mut rounds, tally, stop).finish;
         tally.landings.end_game();
-        let won_from_behind = state.rounds > 1 && finish.winner.is_some_and(|winner| winner != rounds.leader);
+        let won_from_behind = state.rounds > 1 && finish.winners.count() > 0 && !finish.winners.has(rounds.leader);
         tally.lead_changes.add(rounds.lead_changes + u64::from(won_from_behind));
         tally.coins = rounds.coins;
         let questions = std::mem::take(&mut tally.questions_in_game);
@@ -157,7 +157,7 @@ impl Onlooker for Rounds {
         let ahead = if self.by_wealth {
             first_with_most(state, self.leader, |seat| state.wealth(&board.design, seat).0 as i64)
         } else {
-            first_with_most(state, self.leader, |seat| state.cells_covered(seat, board.track.last))
+            first_with_most(state, self.leader, |seat| board.along(state, seat))
         };
         // Nobody leads before the first round is played.
         self.lead_changes += u64::from(std::mem::replace(&mut self.leader, ahead) != ahead && state.rounds > 2);

@@ -1,9 +1,11 @@
 //! Checks a race design and indexes it by cell.
 
 use super::{
-    BoardCard, Card, Cell, Coins, DeckId, Design, Dice, JumpKind, Meeting, Object, State, Target,
+    BoardCard, Card, Cell, Coins, DeckId, Design, Dice, JumpKind, MAX_PLAYERS, Meeting, Object, OwnMeeting, State,
+    Target, branch_check,
     city_set::Cities,
     limits::MAX_LENGTH,
+    moves::Moves,
     object::fault,
     own,
     pace::Pace,
@@ -12,15 +14,17 @@ use super::{
     progress::Fired,
     question_bank::{self, QuestionBank},
     settings_check,
-    track::{Landings, Track},
+    tables::Tables,
+    token_check,
+    track::Track,
 };
-use crate::engine::{Checked, Problems, words};
+use crate::engine::{Checked, Problems, Seat, words};
 use std::sync::OnceLock;
 
 pub struct Board {
     pub design: Design,
     pub track: Track,
-    pub(super) landings: Landings,
+    pub tables: Tables,
     pub program: Program,
     /// Each as likely as any other.
     pub(super) throws: Vec<Dice>,
@@ -31,8 +35,7 @@ pub struct Board {
     pub(super) groups: Vec<Option<Cities>>,
     /// By city: how many cells lead to it. One that only a deck leads to counts as on one.
     pub(super) city_cell_counts: Vec<u32>,
-    /// By mark and by kind of object: its cells, in order.
-    pub(super) marked: Vec<Vec<Cell>>,
+    /// By kind of object: its cells, in order.
     holding: [Vec<Cell>; Target::ALL.len()],
     /// How a game begins, which is quicker to copy than to work out.
     opening: Box<State>,
@@ -42,6 +45,12 @@ pub struct Board {
     pub(super) most_rounds: u32,
     /// Whether it matters who else is on a cell.
     pub(super) has_meetings: bool,
+    pub(super) has_blocks: bool,
+    pub has_finish: bool,
+    /// Some ending is tested whenever a turn is settled.
+    pub(super) tests_endings: bool,
+    /// Or 0, where nobody recharges.
+    pub(super) recharge_every: u32,
     pub(super) bank: OnceLock<QuestionBank>,
     /// The computer measures it when it first has to judge a choice.
     pub(super) pace: OnceLock<Pace>,
@@ -56,6 +65,11 @@ pub struct Square {
     pub has_caption: bool,
     /// A special throw may fit a player who is on it.
     pub has_special: bool,
+    /// For some seat.
+    pub may_be_home: bool,
+    pub meeting: Meeting,
+    /// A bit for each mark that it has.
+    pub marks: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,6 +85,8 @@ impl Board {
         let mut problems = Problems::default();
         settings_check::add_problems(design, &mut problems);
         problems.require_distinct("city", design.cities.iter().map(|city| city.name.as_str()));
+        branch_check::add_problems(design, &mut problems);
+        token_check::add_problems(design, &mut problems);
         own::check::add_problems(design, &mut problems);
         question_bank::add_problems(design, &mut problems);
         pictures::add_problems(design, &mut problems);
@@ -87,47 +103,79 @@ impl Board {
     }
 
     fn new(design: &Design, mut squares: Vec<Square>) -> Self {
-        let (mut program, track) = (Program::new(design), design.track());
+        let (mut program, track) = (Program::new(design), Track::new(design));
+        let (rules, tables) = (&design.rules, Tables::new(design, &track));
         for (square, cell) in squares.iter_mut().zip((0..).map(Cell)) {
-            square.has_special = design.rules.throws.iter().any(|throw| throw.from.is_none_or(|from| from == cell));
+            square.has_special = rules.throws.iter().any(|throw| throw.from.is_none_or(|from| from == cell));
+            square.meeting = rules.meeting;
         }
+        // Backwards, since the first mark that sets a meeting counts.
+        for (index, mark) in design.marks.iter().enumerate().rev() {
+            for cell in &mark.cells {
+                let square = &mut squares[cell.index()];
+                (square.marks, square.meeting) = (square.marks | 1 << index, mark.meeting.unwrap_or(square.meeting));
+            }
+        }
+        let meetings = || design.marks.iter().filter_map(|mark| mark.meeting).chain([rules.meeting]);
         for at in &design.cards {
             squares[at.cell.index()].entry = program.add_card(design, &at.card);
         }
         let holds = |cell: &Cell, target| squares[cell.index()].holds.is_some_and(|held| held.kind() == target);
         let holding = Target::ALL.map(|target| design.cells().filter(|cell| holds(cell, target)).collect());
-        let usual_rounds = (1000 + 10 * design.last_cell().0).saturating_mul(design.rules.ends.laps.unwrap_or(1));
+        let usual_rounds =
+            (1000 + 10 * design.last_cell().0 * rules.pawns).saturating_mul(design.rules.ends.laps.unwrap_or(1));
         let group_of = |group: &String| -> Cities {
             design.city_ids().filter(|&id| design.city(id).group.as_ref() == Some(group)).collect()
         };
         let groups = design.cities.iter().map(|city| city.group.as_ref().map(group_of));
-        Self {
+        let mut board = Self {
             design: design.clone(),
             track,
-            landings: Landings::new(track, design.rules.highest_throw()),
+            tables,
             throws: Dice::every_throw(design.rules.dice, &design.rules.faces),
             squares,
             cities_on_board: design.cities_in_play().collect(),
             groups: groups.map(|group| group.filter(|group| group.iter().count() > 1)).collect(),
             city_cell_counts: design.city_ids().map(|id| design.city_cells(id).count().max(1) as u32).collect(),
-            marked: design.marks.iter().map(|mark| in_order(mark.cells.iter().copied())).collect(),
             holding,
             most_rounds: design.rules.ends.rounds.unwrap_or(usual_rounds.min(2 * MAX_LENGTH)),
             uses_money: design.uses_money(),
-            opening: Box::new(State::new(design, 1)),
+            opening: Box::new(State::new(design)),
             turn_deck: design.turn_deck(),
-            has_meetings: design.rules.meeting != Meeting::Share || program.has_relief(),
+            has_meetings: meetings().any(|meeting| ![Meeting::Share, Meeting::Block].contains(&meeting))
+                || program.has_relief(),
+            has_blocks: meetings().any(|meeting| meeting == Meeting::Block) || rules.own_meeting != OwnMeeting::Share,
+            has_finish: design.finishes().next().is_some(),
+            tests_endings: rules.ends.coins.is_some() || !rules.ends.won.is_empty() || !rules.ends.lost.is_empty(),
+            recharge_every: rules.turns_to_recharge(0).unwrap_or(0),
             bank: OnceLock::new(),
             pace: OnceLock::new(),
             program,
+        };
+        let mut opening = State::new(design);
+        for seat in Seat::all(if design.has_fixed_seats() { rules.players } else { MAX_PLAYERS } as usize) {
+            let head_start = board.track.head_starts(seat).take(rules.handicap_at_table(seat.index()).cells as usize);
+            head_start.last().into_iter().for_each(|to| board.shift(&mut opening, seat, design.base_of(seat), to));
+            for cell in (0..=board.track.last.0).map(Cell) {
+                board.squares[cell.index()].may_be_home |= board.is_home(seat, cell);
+            }
         }
+        *board.opening = opening;
+        board
+    }
+
+    /// A game's beginning with no record of drawn cards or asked questions, so that none ever runs out.
+    pub(super) fn first_sketch(&self, seats: usize) -> State {
+        State { seats, playing: Seat::all(seats).collect(), ..self.opening.sketch() }
     }
 
     pub(super) fn first_state(&self, seats: usize) -> State {
         let (drawn, asked) = (vec![0; self.program.counts], vec![0; self.design.questions.len().div_ceil(64)]);
-        State { seats, drawn, asked, fired: Fired::default(), ..*self.opening }
+        let (fired, moves, playing) = (Fired::default(), Moves::new(), Seat::all(seats).collect());
+        State { seats, playing, drawn, asked, fired, moves, ..*self.opening }
     }
 
+    #[inline]
     pub fn square(&self, cell: Cell) -> &Square {
         &self.squares[cell.index()]
     }
@@ -135,6 +183,12 @@ impl Board {
     /// In order.
     pub(super) fn cells_holding(&self, target: Target) -> &[Cell] {
         &self.holding[target as usize]
+    }
+}
+
+impl Square {
+    pub fn holds_jump(&self, kind: JumpKind) -> bool {
+        matches!(self.holds, Some(Holding::Jump(held, _)) if held == kind)
     }
 }
 
@@ -146,10 +200,6 @@ impl Holding {
             Self::Card(_) => Target::Card,
         }
     }
-}
-
-fn in_order(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
-    std::collections::BTreeSet::from_iter(cells).into_iter().collect()
 }
 
 impl Design {

@@ -21,7 +21,9 @@ pub fn choose(board: &Board, state: &State, rng: &mut Rng) -> Choice {
             Choice::Accept
         }
         Phase::Offer { .. } => Choice::Decline,
-        Phase::Answer(_) | Phase::Choose(_) => foresight::best_decision(board, state).unwrap_or(Choice::Pass),
+        Phase::Answer(_) | Phase::Choose(_) | Phase::Move(_) => {
+            foresight::best_decision(board, state).unwrap_or(Choice::Pass)
+        }
         Phase::Over { .. } => Choice::Pass,
     }
 }

@@ -3,7 +3,7 @@
 use super::{
     Cell, CityId, Coins, OwnCardId, Target,
     coins::default_amount,
-    own::{Deed, Distance, Effect, Sum, Who},
+    own::{Count, Deed, Effect, Sum, Who},
 };
 use crate::engine::{Colour, words};
 use schemars::JsonSchema;
@@ -163,13 +163,13 @@ impl Card {
     /// What an original card does. An own card's effects are in its design.
     pub fn effects(&self) -> Vec<Effect> {
         match *self {
-            Self::LoseCoins(amount) => vec![Effect::me(Deed::Coins(Sum::Amount(-(amount.0 as i32))))],
+            Self::LoseCoins(amount) => vec![Effect::me(Deed::Coins(Sum::Amount(-(amount.0 as i32)), None))],
             Self::Next(target) => vec![Effect::Skip(target)],
-            Self::Backward => vec![Effect::For(Who::Others, Deed::Move(Distance::Throws(-1)))],
+            Self::Backward => vec![Effect::For(Who::Others, Deed::Move(Count::Throws(-1), None))],
             Self::Prevent => vec![Effect::For(Who::Chosen, Deed::Prevent)],
             Self::Fire => vec![
                 Effect::For(Who::InLine, Deed::GoTo { cell: Cell(0), direct: true }),
-                Effect::For(Who::Same, Deed::Coins(Sum::Percent(-50))),
+                Effect::For(Who::Same, Deed::Coins(Sum::Percent(-50), None)),
             ],
             Self::Freeze { cells: Parity::Odd, turns } => vec![Effect::For(Who::OnOdd, Deed::Miss(turns))],
             Self::Freeze { cells: Parity::Even, turns } => vec![Effect::For(Who::OnEven, Deed::Miss(turns))],

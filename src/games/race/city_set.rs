@@ -1,6 +1,7 @@
 //! A set of cities, as bits.
 
 use super::CityId;
+use crate::engine::bits;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cities(u64);
@@ -27,12 +28,8 @@ impl Cities {
     }
 
     /// In the design's order.
-    pub fn iter(mut self) -> impl Iterator<Item = CityId> + Clone {
-        std::iter::from_fn(move || {
-            let city = (!self.is_empty()).then(|| CityId(self.0.trailing_zeros() as u8))?;
-            self.0 &= self.0 - 1;
-            Some(city)
-        })
+    pub fn iter(self) -> impl Iterator<Item = CityId> + Clone {
+        bits(self.0).map(|index| CityId(index as u8))
     }
 }
 

@@ -3,7 +3,7 @@
 //! Who cannot pay in full pays what they have. With `bankrupt` they first sell unmortgaged cities, cheapest first, and
 //! are out if that is not enough.
 
-use super::{Coins, Ending, Event, turn::Turn};
+use super::{Coins, Event, turn::Turn};
 use crate::engine::{Seat, Sink};
 
 impl<S: Sink<Event>> Turn<'_, S> {
@@ -43,7 +43,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         let is_ruined = self.board.design.rules.bankrupt && !self.raise(seat, owed);
         let paid = pay(self);
         if is_ruined {
-            self.go_bankrupt(seat);
+            self.put_out(seat.into(), |seat| Event::Bankrupt { seat });
         }
         paid
     }
@@ -56,28 +56,5 @@ impl<S: Sink<Event>> Turn<'_, S> {
             self.sell_to_bank(seat, city);
         }
         true
-    }
-
-    fn go_bankrupt(&mut self, seat: Seat) {
-        let racer = self.state.racer_mut(seat);
-        (racer.is_out, racer.waiting, racer.frozen_turns, racer.prevented) = (true, None, 0, false);
-        self.sink.emit(Event::Bankrupt { seat });
-        for city in self.state.mortgaged.iter() {
-            match (self.state.owner(city), self.state.lender(city)) {
-                (Some(owner), to) if owner == seat => self.forfeit(seat, city, to),
-                (Some(owner), Some(lender)) if lender == seat => self.forgive(owner, city),
-                _ => {}
-            }
-        }
-        self.state.collector.take_if(|collector| collector.seat == seat);
-        if seat == self.state.turn {
-            self.state.calls.clear();
-            self.state.progress.stop_is_due = false;
-        }
-        match self.state.in_play().count() {
-            0 => self.end(Ending::NobodyLeft),
-            1 => self.end(Ending::LastOneLeft),
-            _ => {}
-        }
     }
 }

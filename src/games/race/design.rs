@@ -1,16 +1,18 @@
 //! A race as it is stored and edited.
 
 use super::{
-    CardAt, Cell, CityId, Coins, DeckId, Jump, JumpKind, Mark, Numbering, OwnCardId, Path, Question, Rules, Start,
-    Topic,
+    CardAt, Cell, CityId, Coins, DeckId, Jump, JumpKind, Mark, OwnCardId, Path, Question, Rules, SideTrack, Token,
+    TokenId, Topic,
     coins::default_amount,
-    limits::{MAX_CITIES, MAX_DECKS, MAX_MARKS, MAX_OBJECTS, MAX_OWN_CARDS, MAX_PLAYERS, MAX_QUESTIONS, MAX_SIDE},
-    own::{Deck, Effect, OwnCard},
-    track::Track,
+    limits::{
+        MAX_BRANCHES, MAX_CITIES, MAX_DECKS, MAX_MARKS, MAX_OBJECTS, MAX_OWN_CARDS, MAX_PLAYERS, MAX_QUESTIONS,
+        MAX_SIDE, MAX_TOKENS,
+    },
+    own::{Deck, Effect, Names, OwnCard},
 };
 use crate::{
     engine::{
-        Colour, HasTurnSeconds, Photo, Pos, Size, TurnSeconds, Version,
+        Colour, HasTurnSeconds, Photo, Pos, TurnSeconds, Version,
         limits::{self, is_default},
     },
     games::{DesignFormat, Kind},
@@ -43,6 +45,8 @@ pub struct Design {
     /// With none, the track fills the grid.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub path: Option<Path>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_BRANCHES>")]
+    pub branches: Vec<SideTrack>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub colours: Palette,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -64,6 +68,8 @@ pub struct Design {
     pub captions: Vec<Caption>,
     #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_MARKS>")]
     pub marks: Vec<Mark>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_TOKENS>")]
+    pub tokens: Vec<Token>,
     #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_OWN_CARDS>")]
     pub own_cards: Vec<OwnCard>,
     #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_DECKS>")]
@@ -167,6 +173,8 @@ impl Default for Design {
             columns: default_columns(),
             rows: default_rows(),
             path: None,
+            branches: Vec::new(),
+            tokens: Vec::new(),
             colours: Palette::default(),
             pictures: Pictures::default(),
             rules: Rules::default(),
@@ -217,61 +225,6 @@ impl Design {
         !is_default(&self.pictures) || self.cities.iter().any(|city| city.picture.is_some())
     }
 
-    pub fn grid(&self) -> Size {
-        Size::new(self.columns, self.rows)
-    }
-
-    pub fn first_cell(&self) -> Cell {
-        Cell(u32::from(self.rules.start == Start::FirstCell || self.rules.is_loop))
-    }
-
-    pub fn last_cell(&self) -> Cell {
-        Cell(self.path.as_ref().map_or(self.grid().count(), |path| path.places().len()) as u32)
-    }
-
-    /// It stops short of the finish, or of a whole lap.
-    pub fn longest_head_start(&self) -> u32 {
-        self.last_cell().0.saturating_sub(self.first_cell().0 + u32::from(!self.rules.is_loop))
-    }
-
-    pub fn has_cell(&self, cell: Cell) -> bool {
-        (Cell(1)..=self.last_cell()).contains(&cell)
-    }
-
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        (1..=self.last_cell().0).map(Cell)
-    }
-
-    pub fn track(&self) -> Track {
-        let Rules { is_loop, overshoot, .. } = self.rules;
-        Track { first: self.first_cell(), last: self.last_cell(), is_loop, overshoot }
-    }
-
-    /// Where a cell is drawn, if it is on the track.
-    pub fn pos(&self, cell: Cell) -> Option<Pos> {
-        let index = self.has_cell(cell).then(|| cell.index() - 1)?;
-        if let Some(path) = &self.path {
-            return Some(path.places()[index]);
-        }
-        let level = index / self.columns;
-        Some(Pos::new(self.along(level, index % self.columns) as i32, (self.rows - 1 - level) as i32))
-    }
-
-    pub fn cell_at(&self, pos: Pos) -> Option<Cell> {
-        if let Some(path) = &self.path {
-            return path.cell_at(pos);
-        }
-        self.grid().contains(pos).then(|| {
-            let level = self.rows - 1 - pos.row as usize;
-            Cell((level * self.columns + self.along(level, pos.column as usize) + 1) as u32)
-        })
-    }
-
-    /// Converts between a column and a place along the row, either way.
-    fn along(&self, level: usize, place: usize) -> usize {
-        if self.rules.numbering == Numbering::Zigzag && level % 2 == 1 { self.columns - 1 - place } else { place }
-    }
-
     pub fn jumps(&self) -> impl Iterator<Item = (JumpKind, Jump)> + Clone {
         let ladders = self.ladders.iter().map(|&ladder| (JumpKind::Ladder, ladder));
         ladders.chain(self.snakes.iter().map(|&snake| (JumpKind::Snake, snake)))
@@ -309,6 +262,22 @@ impl Design {
 
     pub fn caption(&self, cell: Cell) -> Option<&str> {
         self.captions.iter().find(|caption| caption.cell == cell).map(|caption| caption.text.as_str())
+    }
+
+    pub fn names(&self) -> Names<'_> {
+        Names { decks: &self.decks, tokens: &self.tokens }
+    }
+
+    pub fn token_id(&self, name: &str) -> Option<TokenId> {
+        self.tokens.iter().position(|token| token.name == name).map(|index| TokenId(index as u8))
+    }
+
+    pub fn token(&self, id: TokenId) -> &Token {
+        &self.tokens[id.index()]
+    }
+
+    pub fn token_ids(&self) -> impl Iterator<Item = TokenId> + Clone + use<> {
+        (0..self.tokens.len() as u8).map(TokenId)
     }
 
     pub fn mark_index(&self, name: &str) -> Option<usize> {

@@ -1,10 +1,10 @@
 //! What happens in a race. `log` has the words for it.
 
 use super::{
-    AnswerId, BoardCard, Cell, CityId, Coins, DeckId, Design, Dice, Ending, OwnCardId, QuestionId, TieBreak,
+    AnswerId, BoardCard, Cell, CityId, Coins, DeckId, Design, Dice, Ending, OwnCardId, QuestionId, TieBreak, TokenId,
     program::{ChoiceId, WaitId},
 };
-use crate::engine::Seat;
+use crate::engine::{Seat, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -76,6 +76,34 @@ pub enum Event {
     },
     Bankrupt {
         seat: Seat,
+    },
+    /// By a card, or by the condition for losing.
+    Out {
+        seat: Seat,
+    },
+    /// They have reached the goal, and the others play on.
+    Done {
+        seat: Seat,
+        place: u8,
+    },
+    /// A player's count of a token changed, or the table's.
+    Collected {
+        seat: Seat,
+        token: TokenId,
+        change: i32,
+    },
+    /// The taker may have had room for fewer than were given.
+    Handed {
+        seat: Seat,
+        to: Seat,
+        token: TokenId,
+        given: u32,
+        kept: u32,
+    },
+    /// The move that follows turns into a branch, by its place in the design.
+    Branched {
+        seat: Seat,
+        branch: u8,
     },
     Moved {
         seat: Seat,
@@ -184,7 +212,7 @@ pub enum Event {
         cell: Cell,
     },
     Ended {
-        winner: Option<Seat>,
+        winners: Seats,
         how: Ending,
         tie: Option<TieBreak>,
     },
@@ -217,10 +245,14 @@ pub enum Reply {
 }
 
 /// Why a turn has no move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Where several pawns each have a reason, the last of them in this list is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Idle {
     EmptyWallet,
+    /// The count brings no pawn in.
+    NotIn,
     Overshoot,
+    Blocked,
     Frozen,
     Prevented,
     /// The throw or draw did not fit.

@@ -1,6 +1,7 @@
 //! How long each event of a race is shown for.
 
 use super::{Card, Event, Idle, Motion, Reply};
+use crate::engine::Seats;
 
 impl Motion {
     /// A longer walk is one leap.
@@ -15,6 +16,7 @@ impl Event {
             | Self::Asked { .. }
             | Self::TurnEnded { .. }
             | Self::Picked { .. }
+            | Self::Branched { .. }
             | Self::Drew { card: Card::City(_), .. } => 0.0,
             Self::Rolled { .. } => 0.6,
             Self::Moved { how: Motion::Walk { steps }, .. } => {
@@ -25,7 +27,7 @@ impl Event {
             | Self::Freed { .. }
             | Self::Again { .. }
             | Self::Lapped { .. }
-            | Self::Ended { winner: Some(_), .. } => 0.7,
+            | Self::Ended { winners: Seats(1..), .. } => 0.7,
             Self::Moved { .. } | Self::Special { .. } => 0.8,
             Self::Answered { reply: Reply::Said, .. } => 1.2,
             Self::Drew { .. } | Self::Read { .. } | Self::Bankrupt { .. } => 1.7,

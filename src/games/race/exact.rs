@@ -12,7 +12,7 @@ use super::{
     reach,
     state::Waiting,
 };
-use crate::engine::{Ignore, Status, Stop};
+use crate::engine::{Ignore, Seats, Status, Stop};
 use rustc_hash::FxHashMap;
 
 const MAX_POSITIONS: usize = 100_000;
@@ -49,6 +49,10 @@ impl Board {
         let (design, ops) = (&self.design, self.program.ops());
         let draws = ops.iter().filter_map(|op| if let Op::Draw(deck) = op { Some(*deck) } else { None });
         let is_solvable = design.cards.iter().all(|at| at.card.own().is_some())
+            && design.rules.pawns == 1
+            && self.track.forks == 0
+            && design.conditions().next().is_none()
+            && design.tokens.is_empty()
             && !(design.rules.moving_needs_coins() && design.rules.starting_coins == Coins::NONE)
             && draws.chain(self.turn_deck).all(|deck| design.deck(deck).is_spinner())
             && !design.effects_in_play().any(|effect| matches!(effect, Effect::Choose(_)));
@@ -60,7 +64,7 @@ impl Board {
 
     /// The start comes first.
     fn lone_positions(&self, stop: &Stop) -> Option<(Vec<Position>, Vec<Node>)> {
-        let (rules, start) = (&self.design.rules, State::new(&self.design, 1));
+        let (rules, start) = (&self.design.rules, self.first_sketch(1));
         let coins_matter =
             rules.ends.coins.is_some() || ((rules.moving_needs_coins() || rules.bankrupt) && self.design.can_cost());
         let can_repeat = self.program.ops().iter().any(|op| matches!(op, Op::Again));
@@ -84,7 +88,7 @@ impl Board {
         let mut indices = FxHashMap::from_iter([(positions[0], 0)]);
         while let Some(&from) = positions.get(nodes.len()) {
             let mut state = State { rounds: from.rounds, nth: from.nth, ..start.sketch() };
-            state.pawns.place(MOVER, from.cell);
+            self.put(&mut state, MOVER, from.cell);
             let racer = state.racer_mut(MOVER);
             (racer.laps, racer.coins) = (from.laps, Coins(from.coins));
             (racer.since_recharge, racer.waiting) = (from.since_recharge, from.waiting);
@@ -93,8 +97,8 @@ impl Board {
                 node.turns += chance * f64::from(end.turns);
                 match end.status() {
                     _ if chance == 0.0 => {}
-                    Status::Over { winner: Some(_) } => node.finishes += chance,
-                    Status::Over { winner: None } => can_be_drawn = true,
+                    Status::Over { winners: Seats::NONE } => can_be_drawn = true,
+                    Status::Over { .. } => node.finishes += chance,
                     Status::Turn(_) => {
                         let index = *indices.entry(position_of(end)).or_insert_with_key(|&new| {
                             positions.push(new);

@@ -8,7 +8,7 @@ use super::{
     Board, Choice, CityId, Dice, Event, Outcome, Phase, State, Winner, own::Until, pace::Pace, probe::MOVER,
     state::Waiting, turn::Turn,
 };
-use crate::engine::{Ignore, Seat, Sink, Stream, rng_for};
+use crate::engine::{Ignore, Seat, Seats, Sink, Stream, rng_for};
 
 /// The positions looked at for one option, and the pauses looked past.
 const BUDGET: u32 = 120;
@@ -65,7 +65,7 @@ impl Search<'_> {
                 });
                 weighted.iter().sum()
             }
-            Phase::Choose(_) | Phase::Answer(_) => board
+            Phase::Choose(_) | Phase::Answer(_) | Phase::Move(_) => board
                 .decisions(state)
                 .map(|choice| self.after_choice(state, choice, depth - 1))
                 .fold(-VICTORY, f64::max),
@@ -75,21 +75,27 @@ impl Search<'_> {
 
     /// The lead over the best rival counts most, and the rest break ties.
     fn score(&self, state: &State) -> f64 {
-        if let Phase::Over { winner, .. } = state.phase {
-            return winner.map_or(-VICTORY / 2.0, |seat| if seat == self.me { VICTORY } else { -VICTORY });
+        if let Phase::Over { winners, .. } = state.phase {
+            return if winners.has(self.me) {
+                VICTORY
+            } else if winners == Seats::NONE {
+                -VICTORY / 2.0
+            } else {
+                -VICTORY
+            };
         } else if state.racer(self.me).is_out {
             return -VICTORY;
         }
         let rivals = state.in_play().filter(|&seat| seat != self.me).map(|seat| self.standing(state, seat));
         let (best, sum, count) =
             rivals.fold((f64::MIN, 0.0, 0.0), |(best, sum, count), next| (best.max(next), sum + next, count + 1.0));
-        let ruined = (state.seats - state.in_play().count()) as f64;
+        let ruined = (state.seats - state.left().count()) as f64;
         self.standing(state, self.me) + 10.0 * ruined - if count > 0.0 { 0.7 * best + 0.3 * sum / count } else { 0.0 }
     }
 
     fn standing(&self, state: &State, seat: Seat) -> f64 {
         let (board, rules, racer) = (self.board, &self.board.design.rules, state.racer(seat));
-        let cells = state.cells_covered(seat, board.track.last) as f64;
+        let cells = board.cells_covered(state, seat) as f64;
         let is_mid_turn = seat == state.turn && state.phase != Phase::Roll && !state.progress.plays_again;
         let next_round = state.rounds + u32::from(seat < state.turn || is_mid_turn);
         let is_stranded = rules.moving_needs_coins() && racer.coins.0 == 0;
@@ -142,8 +148,9 @@ impl Sink<Event> for Earnings {
 impl Board {
     /// How many more times rivals can be expected to stop in a city.
     pub(super) fn fees_to_come(&self, state: &State, city: CityId) -> f64 {
-        let (ends, last) = (self.design.rules.ends, f64::from(self.track.last.0));
-        let (laps, cell) = state.in_play().map(|seat| state.along(seat)).max().unwrap_or_default();
+        let (ends, last) = (&self.design.rules.ends, f64::from(self.track.main_end.0.max(1)));
+        let (laps, cell) =
+            state.in_play().map(|seat| (state.racer(seat).laps, state.cell(seat))).max().unwrap_or_default();
         let laps_left =
             if self.track.is_loop { ends.laps.map(|goal| f64::from(goal) - f64::from(laps)) } else { Some(1.0) };
         let by_track = laps_left.map(|laps| (laps * last - f64::from(cell.0)) / self.pace().cells);
@@ -157,8 +164,8 @@ impl Board {
         const STEPS: u32 = 600;
         *self.pace.get_or_init(|| {
             let (mut rng, mut earnings) = (rng_for(0, Stream::Search, 2), Earnings::default());
-            let start = State::new(&self.design, 1);
-            let along = |state: &State| state.cells_covered(MOVER, self.track.last) as f64;
+            let start = self.first_sketch(1);
+            let along = |state: &State| self.cells_covered(state, MOVER) as f64;
             let (mut state, mut cells, mut turns) = (start.sketch(), 0.0, 0.0);
             for step in 1..=STEPS {
                 let outcome = self.chance_due(&state).map(|chance| self.outcome(&state, chance, &mut rng));

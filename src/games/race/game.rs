@@ -50,6 +50,9 @@ impl Ruleset for Board {
     fn start(&self, players: &[Player]) -> Result<State, Illegal> {
         require((1..=MAX_PLAYERS as usize).contains(&players.len()), "A race is for 1 to 8 players.")?;
         require(players.iter().all(|player| u32::from(player.piece) < MAX_PLAYERS), "There are only 8 pawns.")?;
+        if self.design.has_fixed_seats() && players.len() > self.design.rules.players as usize {
+            return Err(format!("This board has places for {} players at most.", self.design.rules.players).into());
+        }
         Ok(self.first_state(players.len()))
     }
 
@@ -66,6 +69,8 @@ impl Ruleset for Board {
         if let Phase::Choose(options) = state.phase {
             choices.extend(self.affordable(state, options).map(Choice::Choose));
         }
+        let moves: BTreeSet<_> = state.moves().iter().map(|it| (it.from, it.to.cell)).collect();
+        choices.extend(moves.into_iter().map(|(from, to)| Choice::Move(from, to)));
         if let Phase::Answer(ask) = state.phase {
             let in_order: BTreeSet<_> = self.picks(state, ask).collect();
             choices.extend(in_order.into_iter().map(|pick| Choice::Answer(ask, pick)));

@@ -1,4 +1,4 @@
-//! The numbers of cells, cities, own cards, decks, questions and answers.
+//! The numbers of cells, cities, own cards, decks, tokens, questions and answers.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,10 @@ pub struct OwnCardId(pub u8);
 /// A place in the design's list of decks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DeckId(pub u8);
+
+/// A place in the design's list of tokens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TokenId(pub u8);
 
 /// A place in the design's list of questions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +57,12 @@ impl CityId {
 }
 
 impl OwnCardId {
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+impl TokenId {
     pub fn index(self) -> usize {
         usize::from(self.0)
     }

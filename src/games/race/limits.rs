@@ -26,6 +26,16 @@ pub const MAX_OPTIONS: usize = 8;
 /// The most laps or rounds that a game can be set to last.
 pub const MAX_LENGTH: u32 = 100_000;
 
+pub const MAX_BRANCHES: usize = 64;
+pub const MAX_PAWNS: u32 = 8;
+pub const MAX_TOKENS: usize = 16;
+/// Of one token.
+pub const MAX_COUNT: u32 = 1_000_000;
+/// In one condition.
+pub const MAX_TESTS: usize = 8;
+/// Of a move for each token, and of any move on a track with branches.
+pub const MAX_STEPS: u32 = 10_000;
+
 pub const MAX_QUESTIONS: usize = 5000;
 /// Of one question, right and wrong together.
 pub const MAX_ANSWERS: usize = 16;

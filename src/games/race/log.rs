@@ -1,6 +1,6 @@
 //! How the log words what happens.
 
-use super::{Board, Card, Cell, Design, Ending, Event, Idle, Motion, Reply, TieBreak, Winner, quiz};
+use super::{Board, Card, Cell, Design, Ending, Event, Idle, Motion, Reply, TieBreak, Winner, own::so_many, quiz};
 use crate::engine::{Player, Seat, words};
 
 /// The most characters of a designer's words that one line takes.
@@ -19,15 +19,15 @@ impl Event {
             Self::Special { index, .. } if design.rules.throws[usize::from(index)] == quiz::answer_to_move() => {
                 return None;
             }
-            Self::Special { index, .. } => quote(&design.rules.throws[usize::from(index)].words(&design.decks)),
+            Self::Special { index, .. } => quote(&design.rules.throws[usize::from(index)].words(design.names())),
             Self::Turned { seat, deck, card } => {
                 let (verb, card) =
                     (if design.deck(deck).is_spinner() { "spins" } else { "draws" }, design.own_card(card));
-                format!("{} {verb} “{}”. {}", who(seat), words::brief(&card.name), quote(&card.words(&design.decks)))
+                format!("{} {verb} “{}”. {}", who(seat), words::brief(&card.name), quote(&card.words(design.names())))
             }
             Self::Chose { seat, choice, place } => {
                 let option = &board.program.options(choice)[usize::from(place)];
-                format!("{} chooses “{}”.", who(seat), quote(&option.branch.title(&design.decks)))
+                format!("{} chooses “{}”.", who(seat), quote(&option.branch.title(design.names())))
             }
             Self::QuestionsRanOut => "Every question has been asked, so they come round again.".into(),
             Self::Questioned { seat, question } => {
@@ -47,6 +47,7 @@ impl Event {
                 format!("{} {said} {verdict}", who(seat))
             }
             Self::Picked { seat, picked } => format!("{} picks {}.", who(seat), who(picked)),
+            Self::Lapped { .. } if !design.counts_laps() => return None,
             Self::Lapped { seat, laps: laps @ 1.., forwards: true } => format!("{} completes lap {laps}.", who(seat)),
             Self::Lapped { seat, forwards: true, .. } => format!("{} passes the start again.", who(seat)),
             Self::Lapped { seat, .. } => format!("{} goes back past the start, and loses the lap.", who(seat)),
@@ -107,10 +108,37 @@ impl Event {
             }
             Self::Forgiven { seat, city } => format!("{} gets {} back for free.", who(seat), name(city)),
             Self::WalletSet { seat, amount } => format!("{}'s wallet is set to {amount}.", who(seat)),
-            Self::Ended { winner: Some(winner), how, tie: Some(tie) } => {
-                format!("{}. {}", how.cause(), tie.describe(&who(winner)))
+            Self::Out { seat } => format!("{} is out of the game.", who(seat)),
+            Self::Done { seat, place } => format!("{} finishes {}.", who(seat), words::ordinal(place.into())),
+            Self::Branched { .. } => return None,
+            Self::Collected { seat, token, change } => {
+                let (token, count) = (design.token(token), change.unsigned_abs());
+                let (name, so_many) = (words::brief(&token.name), so_many(count, &words::brief(&token.name)));
+                match (token.shared, change) {
+                    (true, 0) => format!("“{name}” stays as it is."),
+                    (true, 1..) => format!("“{name}” goes up by {count}."),
+                    (true, _) => format!("“{name}” goes down by {count}."),
+                    (false, 0) => format!("{}'s count of “{name}” stays as it is.", who(seat)),
+                    (false, 1..) => format!("{} collects {so_many}.", who(seat)),
+                    (false, _) => format!("{} loses {so_many}.", who(seat)),
+                }
             }
-            Self::Ended { winner, how, .. } => how.describe(winner.map(who), design),
+            Self::Handed { seat, token, given: 0, .. } => {
+                format!("{} has no {} to give.", who(seat), words::brief(&design.token(token).name))
+            }
+            Self::Handed { seat, to, token, given, .. } => {
+                format!("{} gives {} {}.", who(seat), who(to), so_many(given, &words::brief(&design.token(token).name)))
+            }
+            Self::Ended { winners, how, tie } => match (Vec::from_iter(winners.iter().map(who)).as_slice(), tie) {
+                ([], _) if design.rules.together => format!("{}. You all lose together.", how.cause()),
+                ([], _) => format!("{}, so nobody wins.", how.cause()),
+                _ if design.rules.together => format!("{}. You all win together!", how.cause()),
+                ([winner], Some(tie)) => format!("{}. {}", how.cause(), tie.describe(winner)),
+                ([winner], None) => how.describe(winner, design),
+                (winners, _) => {
+                    format!("{}. {} have the most points, and share the win!", how.cause(), words::list(winners))
+                }
+            },
         })
     }
 }
@@ -121,6 +149,7 @@ impl Ending {
             Self::Finish => "The finish is reached",
             Self::Laps => "The last lap is run",
             Self::Coins => "The goal in coins is reached",
+            Self::Won => "The goal is reached",
             Self::Rounds => "The last round is played",
             Self::Stopped => "The game is stopped",
             Self::LastOneLeft => "Only one player is left",
@@ -129,11 +158,12 @@ impl Ending {
         }
     }
 
-    fn describe(self, winner: Option<String>, design: &Design) -> String {
-        let Some(winner) = winner else { return format!("{}, so nobody wins.", self.cause()) };
+    fn describe(self, winner: &str, design: &Design) -> String {
         match (self, design.rules.winner) {
             (Self::LastOneLeft, _) => format!("{winner} is the last one left, and wins!"),
             (_, Winner::Richest) => format!("{}. {winner} is the richest, and wins!", self.cause()),
+            (_, Winner::Points) => format!("{}. {winner} has the most points, and wins!", self.cause()),
+            _ if design.rules.ends.everyone => format!("{}, and {winner} wins.", self.cause()),
             (Self::Finish, _) => format!("{winner} reaches the finish and wins!"),
             (Self::Laps, _) => format!("{winner} completes the last lap and wins!"),
             _ => format!("{}, and {winner} wins.", self.cause()),
@@ -180,6 +210,8 @@ impl Idle {
             Self::Overshoot => "needs a smaller roll to finish, and stays",
             Self::Frozen if design.only_freezes() => "is frozen and misses a turn",
             Self::Frozen => "misses a turn",
+            Self::NotIn => "cannot bring a pawn in with that",
+            Self::Blocked => "is blocked, and cannot move",
             Self::Waiting => "has to go on waiting",
             Self::Unrelieved => "is still waiting to be freed",
             Self::Prevented => "is prevented from rolling",

@@ -1,95 +1,140 @@
 //! Moving pawns, and what happens where they stop.
 //!
-//! - A move that goes nowhere is no move, unless it bounced. Any other frees a waiting pawn.
+//! - With several moves the player on turn chooses. One is made at once, and with none nothing happens.
+//! - Any move frees a waiting player. A pawn on a finish is home, and moves no more.
 //! - The player on turn stops once their effects are done. Any other pawn stops at once, and takes no card.
 //! - A stop first meets whoever is there, and then fires the cell's object, at most once in a move.
 
-use super::{Cell, Ending, Event, Idle, JumpKind, Meeting, Motion, board::Holding, track::Track, turn::Turn};
-use crate::engine::{Seat, Sink};
+use super::{
+    Cell, Ending, Event, Idle, JumpKind, Motion, Phase,
+    board::Holding,
+    counting::Landing,
+    moves::{Errand, Found, Move},
+    turn::Turn,
+};
+use crate::engine::{Illegal, Seat, Sink, bits};
+
+impl Errand {
+    fn motion(self) -> Motion {
+        match self {
+            Self::Count(steps) => Motion::Walk { steps: steps.clamp(i32::MIN.into(), i32::MAX.into()) as i32 },
+            _ => Motion::Sent,
+        }
+    }
+}
 
 impl<S: Sink<Event>> Turn<'_, S> {
-    /// A counted move.
-    #[inline(always)]
-    pub fn walk(&mut self, seat: Seat, steps: i64) {
-        let from = self.state.cell(seat);
-        let Some(landing) = self.board.landings.of(from, steps) else {
-            return self.sink.emit(Event::Idled { seat, why: Idle::Overshoot });
-        };
-        if landing.cell == from && landing.laps == 0 && !landing.bounced {
-            return;
-        }
+    /// Any player's pawn.
+    #[inline(never)]
+    pub fn send(&mut self, seat: Seat, errand: Errand) {
         if seat == self.state.turn {
-            self.state.progress.went_back = steps < 0 || landing.bounced;
+            return self.move_own(errand);
         }
-        self.arrive(
-            seat,
-            landing.cell,
-            landing.laps,
-            Motion::Walk { steps: steps.clamp(i32::MIN.into(), i32::MAX.into()) as i32 },
-        );
-    }
-
-    /// Goes along the track to a cell that is known to be there.
-    pub fn send(&mut self, seat: Seat, steps: i64) {
-        if let Some(landing) = self.board.landings.of(self.state.cell(seat), steps).filter(|_| steps != 0) {
-            self.arrive(seat, landing.cell, landing.laps, Motion::Sent);
-        }
-    }
-
-    /// A counted move that never changes laps, and so goes back no further than the start. Tells whether it moved.
-    pub fn push(&mut self, seat: Seat, steps: i64) -> bool {
         let from = self.state.cell(seat);
-        let landing = Track { is_loop: false, ..self.board.track }.landing(from, steps);
-        landing.filter(|landing| landing.cell != from).map(|to| self.arrive(seat, to.cell, 0, Motion::Pushed)).is_some()
+        match (self.board.destination(self.state, seat, from, errand), errand) {
+            (Some(to), Errand::GoTo { direct: true, .. }) => self.go_direct(seat, from, to.cell, Motion::Sent),
+            (Some(to), _) => self.move_rival(seat, Move { from, to }, errand.motion()),
+            (None, Errand::Count(steps)) => {
+                let walker = self.board.walker(self.state, seat);
+                if self.board.track.count(walker, from, steps, |_| false).overshoots {
+                    self.sink.emit(Event::Idled { seat, why: Idle::Overshoot });
+                }
+            }
+            (None, _) => {}
+        }
     }
 
-    /// A move that ends in a stop.
+    /// The pawn of the player on turn.
     #[inline(always)]
-    pub fn arrive(&mut self, seat: Seat, to: Cell, laps: i64, how: Motion) {
-        self.move_to(seat, to, how);
-        if laps != 0 {
-            self.lap(seat, laps);
+    pub fn move_own(&mut self, errand: Errand) {
+        match self.board.moves(self.state, errand) {
+            Found::One(only) => self.make(only, errand),
+            Found::Several(moves) => {
+                self.state.moves = moves;
+                self.pause(Phase::Move(errand));
+            }
+            Found::None(Some(why)) => self.sink.emit(Event::Idled { seat: self.state.turn, why }),
+            Found::None(None) if matches!(errand, Errand::NextJump(_)) => self.sink.emit(Event::Fizzled),
+            Found::None(None) => {}
         }
-        if seat == self.state.turn {
-            self.state.progress.stop_is_due = true;
-        } else {
-            self.stop_rival(seat);
+    }
+
+    pub fn choose_move(&mut self, errand: Errand, from: Cell, to: Cell) -> Result<(), Illegal> {
+        let chosen = self.state.moves.iter().find(|it| (it.from, it.to.cell) == (from, to));
+        let chosen = *chosen.ok_or("That is not one of the moves that can be made.")?;
+        self.state.phase = Phase::Roll;
+        self.make(chosen, errand);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn make(&mut self, Move { from, to }: Move, errand: Errand) {
+        let seat = self.state.turn;
+        if let Errand::Count(steps) = errand {
+            self.state.progress.went_back = steps < 0 || to.bounced;
+        }
+        for branch in bits(to.via) {
+            self.sink.emit(Event::Branched { seat, branch: branch as u8 });
+        }
+        self.state.progress.stop_is_due = !matches!(errand, Errand::GoTo { direct: true, .. });
+        self.travel(seat, from, to, errand.motion());
+    }
+
+    /// The original card's push goes back no further than the start, even on a loop. Tells whether it moved.
+    pub fn push(&mut self, seat: Seat, steps: u64) -> bool {
+        let from = self.state.cell(seat);
+        let to = self.board.track.count_back(seat, Landing::on(from), steps, true);
+        to.is_a_move_from(from).then(|| self.move_rival(seat, Move { from, to }, Motion::Pushed)).is_some()
+    }
+
+    fn move_rival(&mut self, seat: Seat, Move { from, to }: Move, how: Motion) {
+        self.travel(seat, from, to, how);
+        // Ladders and snakes form no ring, so this ends.
+        let mut resting = Some(to.cell);
+        while let Some(cell) = resting.filter(|_| self.is_involved(seat)) {
+            resting = self.take_what_is_on(seat, cell);
         }
     }
 
     /// A move with no lap and no stop.
-    pub fn go_direct(&mut self, seat: Seat, to: Cell, laps: i32, how: Motion) {
-        if (laps, to) != self.state.along(seat) {
-            self.state.racer_mut(seat).laps = laps;
+    pub fn go_direct(&mut self, seat: Seat, from: Cell, to: Cell, how: Motion) {
+        if from != to {
             self.state.progress.stop_is_due &= seat != self.state.turn;
-            self.move_to(seat, to, how);
-        }
-    }
-
-    /// Every move comes through here.
-    #[inline(always)]
-    pub fn move_to(&mut self, seat: Seat, to: Cell, how: Motion) {
-        self.state.racer_mut(seat).waiting = None;
-        let from = self.state.pawns.place(seat, to);
-        self.tell_of_move(seat, from, to, how);
-        if Some(to) == self.board.track.finish() {
-            self.reach_goal(seat, Ending::Finish);
-        }
-    }
-
-    #[inline]
-    pub fn tell_of_move(&mut self, seat: Seat, from: Cell, to: Cell, how: Motion) {
-        self.sink.emit(Event::Moved { seat, from, to, how });
-        if self.board.square(to).has_caption {
-            self.sink.emit(Event::Read { seat, cell: to });
+            self.move_to(seat, from, to, how);
         }
     }
 
     #[inline(never)]
-    fn lap(&mut self, seat: Seat, change: i64) {
+    pub fn move_to(&mut self, seat: Seat, from: Cell, to: Cell, how: Motion) {
+        self.travel(seat, from, Landing::on(to), how);
+    }
+
+    /// Every move comes through here.
+    #[inline(always)]
+    fn travel(&mut self, seat: Seat, from: Cell, Landing { cell: to, laps, .. }: Landing, how: Motion) {
+        if seat == self.state.turn && self.state.progress.pawn.replace(to).is_none() {
+            self.state.progress.began_on = from;
+        }
+        self.state.racer_mut(seat).waiting = None;
+        self.board.shift(self.state, seat, from, to);
+        self.sink.emit(Event::Moved { seat, from, to, how });
+        let square = self.board.square(to);
+        if square.has_caption {
+            self.sink.emit(Event::Read { seat, cell: to });
+        }
+        if laps != 0 {
+            self.lap(seat, laps);
+        }
+        if square.may_be_home {
+            self.count_those_home(seat);
+        }
+    }
+
+    #[inline(never)]
+    fn lap(&mut self, seat: Seat, change: i32) {
         let (rules, racer) = (&self.board.design.rules, self.state.racer_mut(seat));
-        let laps = (i64::from(racer.laps) + change).clamp(i32::MIN.into(), i32::MAX.into()) as i32;
-        racer.laps = laps;
+        racer.laps = racer.laps.saturating_add(change);
+        let laps = racer.laps;
         self.sink.emit(Event::Lapped { seat, laps, forwards: change > 0 });
         self.gain(seat, rules.lap_coins.times(change.max(0) as u64));
         if rules.ends.laps.is_some_and(|goal| i64::from(laps) >= goal.into()) {
@@ -113,55 +158,25 @@ impl<S: Sink<Event>> Turn<'_, S> {
         if let Holding::Card(card) = holding {
             self.sink.emit(Event::Drew { seat, cell, card });
             self.state.calls.call(square.entry);
+        } else {
+            self.state.progress.stop_is_due = self.take_what_is_on(seat, cell).is_some() && self.is_involved(seat);
         }
-        self.state.progress.stop_is_due = self.take_what_is_on(seat);
     }
 
-    #[inline(never)]
-    fn stop_rival(&mut self, seat: Seat) {
-        // Ladders and snakes form no ring, so this ends.
-        while !self.state.status().is_over() && self.take_what_is_on(seat) {}
-    }
-
-    /// Picks up coins, or follows a ladder or a snake. Tells whether the pawn moved.
+    /// Picks up coins, or follows a ladder or a snake to the cell that it returns.
     #[inline]
-    fn take_what_is_on(&mut self, seat: Seat) -> bool {
-        let cell = self.state.cell(seat);
-        match self.board.square(cell).holds {
-            Some(Holding::Jump(kind, to)) => {
-                self.move_to(seat, to, if kind == JumpKind::Ladder { Motion::Climb } else { Motion::Slide });
-                return true;
+    fn take_what_is_on(&mut self, seat: Seat, cell: Cell) -> Option<Cell> {
+        match self.board.square(cell).holds? {
+            Holding::Jump(kind, to) => {
+                self.move_to(seat, cell, to, if kind == JumpKind::Ladder { Motion::Climb } else { Motion::Slide });
+                return Some(to);
             }
-            Some(Holding::Coins(amount)) => {
+            Holding::Coins(amount) => {
                 let amount = self.state.racer_mut(seat).coins.put(amount);
                 self.sink.emit(Event::Found { seat, cell, amount });
             }
-            Some(Holding::Card(_)) | None => {}
+            Holding::Card(_) => {}
         }
-        false
-    }
-
-    /// Tells whether the player stays on the cell.
-    #[inline(never)]
-    fn meet(&mut self, cell: Cell) -> bool {
-        let (seat, (began_laps, began)) = (self.state.turn, self.state.progress.began);
-        let there = self.state.pawns.on(cell);
-        let relieves = there.clone().any(|other| other != seat && self.state.racer(other).awaits_relief());
-        for other in there {
-            let racer = *self.state.racer(other);
-            match self.board.design.rules.meeting {
-                _ if other == seat || other.index() >= self.state.seats || racer.is_out => {}
-                _ if racer.awaits_relief() => self.free(other),
-                _ if relieves => {}
-                Meeting::Share => {}
-                Meeting::Bump => self.go_direct(other, self.board.track.first, racer.laps, Motion::Bumped),
-                Meeting::Swap => self.go_direct(other, began, racer.laps, Motion::Swapped),
-                Meeting::Back => {
-                    self.go_direct(seat, began, began_laps, Motion::Returned);
-                    return false;
-                }
-            }
-        }
-        true
+        None
     }
 }

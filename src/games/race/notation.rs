@@ -24,6 +24,7 @@ impl Notation for Board {
             ("choose", place, _) => {
                 Action::Choice(Choice::Choose(u8::try_from(number(place)?.wrapping_sub(1)).unwrap_or(u8::MAX)))
             }
+            ("move", _, Some((from, to))) => Action::Choice(Choice::Move(Cell(number(from)?), Cell(number(to)?))),
             ("stop", "", _) => Action::Ruling(Ruling::Stop),
             ("timeout", "", _) => Action::Ruling(Ruling::Timeout),
             ("question", "", _) => Action::Choice(Choice::Question),
@@ -55,9 +56,17 @@ impl Notation for Board {
     }
 
     fn summary(&self, state: &State, _: Option<Seat>) -> impl Serialize {
+        let tokens = |seat, shared: bool| -> serde_json::Map<_, _> {
+            let ids = self.design.token_ids().filter(|&id| self.design.token(id).shared == shared);
+            ids.map(|id| (self.design.token(id).name.clone(), state.tokens.count(seat, id).into())).collect()
+        };
         let racer = |seat| {
-            let racer = state.racer(seat);
-            json!({ "cell": state.cell(seat), "coins": racer.coins, "laps": racer.laps, "out": racer.is_out })
+            let (racer, mut pawns) = (state.racer(seat), Vec::from_iter(state.pawns.of(seat)));
+            pawns.sort_unstable();
+            json!({
+                "cell": state.pawns.leading(seat), "pawns": pawns, "coins": racer.coins, "tokens": tokens(seat, false),
+                "laps": racer.laps, "out": racer.is_out,
+            })
         };
         let city =
             |id| json!({ "name": self.design.city(id).name, "owner": state.owner(id), "lender": state.lender(id) });
@@ -69,6 +78,7 @@ impl Notation for Board {
         json!({
             "players": Seat::all(state.seats).map(racer).collect::<Vec<_>>(),
             "cities": self.design.city_ids().map(city).collect::<Vec<_>>(),
+            "tokens": tokens(Seat(0), true),
             "question": question,
         })
     }
@@ -118,6 +128,7 @@ impl Board {
             Choice::Roll => "roll".into(),
             Choice::Draw => "draw".into(),
             Choice::Choose(place) => format!("choose {}", u32::from(place) + 1),
+            Choice::Move(from, to) => format!("move {from} {to}"),
             Choice::Question => "question".into(),
             Choice::Reply(answer) => format!("answer {}", self.bank().text(answer)),
             Choice::Judge(is_right) => if is_right { "correct" } else { "incorrect" }.into(),

@@ -73,9 +73,11 @@ pub fn fault(design: &Design, object: &Object) -> Option<String> {
     let lasts_wrongly = |value: &Value<'_>| matches!(value, Value::Turns(turns) if !(1..=MAX_TURNS).contains(*turns));
     let why = match object {
         _ if design.pos(cell).is_none() => format!("is off the board, whose last cell is {}", design.last_cell()),
-        _ if cell == design.first_cell() => "is on the start, which must stay empty".into(),
-        _ if Some(cell) == design.track().finish() => "is on the finish, which must stay empty".into(),
+        _ if design.is_base(cell) => "is on the start, which must stay empty".into(),
+        _ if design.is_finish(cell) => "is on the finish, which must stay empty".into(),
         Object::Jump(_, jump) if design.pos(jump.to).is_none() => format!("ends off the board, on {}", jump.to),
+        // The numbers of a branch's cells say nothing of which is further along.
+        Object::Jump(_, jump) if !design.branches.is_empty() && jump.to != cell => return None,
         Object::Jump(JumpKind::Ladder, jump) if jump.to <= cell => "must lead to a higher cell".into(),
         Object::Jump(JumpKind::Snake, jump) if jump.to >= cell => "must lead to a lower cell".into(),
         Object::Card(at) if at.card.city().is_some_and(|name| design.city_id(name).is_none()) => {

@@ -1,6 +1,6 @@
 //! A track that the designer has drawn, and the marks on a track.
 
-use super::{Cell, limits::MAX_OBJECTS};
+use super::{Cell, Meeting, limits::MAX_OBJECTS};
 use crate::engine::{Colour, Pos, limits};
 use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// The grid's cells in the order of the track, cell 1 first. Cloning is cheap.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "Places", into = "Places")]
 #[schemars(description = "The grid's cells in the order of the track, cell 1 first.")]
 pub struct Path(Arc<Indexed>);
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 struct Indexed {
     places: Vec<Pos>,
     /// The first visit, if the track wrongly comes to a place twice.
@@ -25,7 +25,7 @@ struct Indexed {
 struct Places(#[serde(deserialize_with = "limits::list::<_, _, MAX_OBJECTS>")] Vec<Pos>);
 
 /// A named set of cells, which a card can send a player on to.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Mark {
     pub name: String,
@@ -33,6 +33,12 @@ pub struct Mark {
     pub colour: Option<Colour>,
     #[serde(default, deserialize_with = "limits::list::<_, _, MAX_OBJECTS>")]
     pub cells: Vec<Cell>,
+    /// In place of the game's own rule, on these cells.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub meeting: Option<Meeting>,
+    /// A counted move forward ends on the first of these cells that it comes to.
+    #[serde(default, skip_serializing_if = "limits::is_default")]
+    pub stop: bool,
 }
 
 impl Path {
@@ -43,6 +49,10 @@ impl Path {
 
     pub fn places(&self) -> &[Pos] {
         &self.0.places
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.places().is_empty()
     }
 
     pub fn cell_at(&self, pos: Pos) -> Option<Cell> {

@@ -3,6 +3,7 @@
 use super::{
     Ask, Board, Event, Phase, Pick, State,
     own::{Effect, Who},
+    progress::Deeds,
     turn::Turn,
 };
 use crate::engine::{Illegal, Sink, require};
@@ -18,7 +19,9 @@ impl Board {
     /// What the player who is being picked is picked for.
     pub fn steps_awaiting_pick(&self, state: &State) -> Vec<Effect> {
         let deeds = state.calls.latest().into_iter().flat_map(|at| self.program.deeds(at)).enumerate();
-        deeds.map(|(index, deed)| Effect::For(if index == 0 { Who::Chosen } else { Who::Same }, deed)).collect()
+        let named = deeds
+            .filter_map(|(index, deed)| Some((index, deed.renamed(|&id| Some(self.design.token(id).name.clone()))?)));
+        named.map(|(index, deed)| Effect::For(if index == 0 { Who::Chosen } else { Who::Same }, deed)).collect()
     }
 }
 
@@ -43,9 +46,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
                 if ask == Ask::Pick {
                     self.sink.emit(Event::Picked { seat, picked });
                 }
-                if !self.do_to(picked, at) {
-                    self.sink.emit(Event::Fizzled);
-                }
+                self.state.progress.deeds = Deeds { at, seats: picked.into(), ..Deeds::default() };
             }
         }
         Ok(())

@@ -3,6 +3,7 @@
 use super::{
     Board, Cell, Chance, Choice, Coins, Dice, Event, Outcome, Phase, State,
     program::{Address, AskId},
+    progress::Deeds,
     turn::Turn,
 };
 use crate::engine::{Seat, Sink};
@@ -50,6 +51,11 @@ impl Board {
         kinds.into_values().collect()
     }
 
+    /// Puts a player's leading pawn on a cell, and does nothing else.
+    pub(super) fn put(&self, state: &mut State, seat: Seat, cell: Cell) {
+        self.shift(state, seat, state.pawns.leading(seat), cell);
+    }
+
     /// The decisions that a paused turn offers, deals aside. A city is always passed over.
     pub(super) fn decisions<'a>(&'a self, state: &'a State) -> impl Iterator<Item = Choice> + 'a {
         let (options, ask) = match state.phase {
@@ -59,7 +65,8 @@ impl Board {
         };
         let options = options.into_iter().flat_map(|options| self.affordable(state, options).map(Choice::Choose));
         let picks = ask.into_iter().flat_map(|ask| self.picks(state, ask).map(move |pick| Choice::Answer(ask, pick)));
-        options.chain(picks).chain(matches!(state.phase, Phase::Buy(_)).then_some(Choice::Pass))
+        let moves = state.moves().iter().map(|it| Choice::Move(it.from, it.to.cell));
+        options.chain(picks).chain(moves).chain(matches!(state.phase, Phase::Buy(_)).then_some(Choice::Pass))
     }
 }
 
@@ -70,8 +77,8 @@ impl<'a> Probe<'a> {
 
     /// A lone player on a cell, just after a recharge, with money enough for anything and decks that stay full.
     pub fn lone(&self, cell: Cell) -> State {
-        let mut state = State::new(&self.board.design, 1);
-        state.pawns.place(MOVER, cell);
+        let mut state = self.board.first_sketch(1);
+        self.board.put(&mut state, MOVER, cell);
         state.racer_mut(MOVER).coins = Coins::MAX;
         state
     }
@@ -152,13 +159,14 @@ impl<'a> Probe<'a> {
         found: &mut impl FnMut(Cell),
     ) -> Result<(), TooManyWays> {
         self.budget = self.budget.checked_sub(self.throws.len() + 1).ok_or(TooManyWays)?;
-        let mut before = State { seats: 2, ..self.lone(on) };
-        before.pawns.place(RIVAL, on);
+        let mut before = State { seats: 2, playing: Seat::all(2).collect(), ..self.lone(on) };
+        self.board.put(&mut before, RIVAL, on);
         let throws = self.throws.iter().map(|&(dice, _)| dice);
         for dice in throws.chain(self.board.turn_deck.map(|_| Dice::default())) {
             let mut state = before.sketch();
             state.progress.dice = dice;
-            Turn { board: self.board, state: &mut state, sink: &mut *sink }.do_to(RIVAL, threat);
+            state.progress.deeds = Deeds { at: threat, seats: RIVAL.into(), ..Deeds::default() };
+            Turn { board: self.board, state: &mut state, sink: &mut *sink }.do_deeds();
             found(state.cell(RIVAL));
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! A checked design's effects as one array of small operations, with numbers in place of names.
 
 use super::{
-    Card, Cell, CityId, DeckId, Design, Dice, JumpKind, OwnCardId, Target,
+    Card, Cell, CityId, Condition, DeckId, Design, Dice, Errand, OwnCardId, Target, TokenId,
     own::{Branch, Deed, Effect, Landmark, SpecialThrow, Until, Who},
     question_bank::QuestionSet,
 };
@@ -21,14 +21,13 @@ pub struct ChoiceId(u32);
 pub struct AskId(u32);
 
 #[derive(Clone, Copy)]
+pub struct IfId(u32);
+
+#[derive(Clone, Copy)]
 pub enum Op {
-    For(Who, Deed),
+    For(Who, Deed<TokenId>),
     Repeat,
-    NextMark {
-        mark: u8,
-        count: u32,
-    },
-    NextJump(JumpKind),
+    Next(Errand),
     Skip(Target),
     Again,
     Wait(WaitId),
@@ -38,6 +37,8 @@ pub enum Op {
     Ask(AskId),
     Visit(CityId),
     TakeCity,
+    If(IfId),
+    Finish,
     CollectFees(u32),
     Return,
 }
@@ -59,7 +60,14 @@ pub struct Wait {
 
 pub struct ChoiceOption {
     pub branch: Branch,
+    pub when: Condition<TokenId>,
     pub entry: Address,
+}
+
+pub struct If {
+    pub when: Condition<TokenId>,
+    pub then: Address,
+    pub otherwise: Address,
 }
 
 pub struct Asking {
@@ -96,7 +104,12 @@ pub struct Program {
     waits: Vec<Wait>,
     choices: Vec<Vec<ChoiceOption>>,
     asks: Vec<Asking>,
+    ifs: Vec<If>,
     piles: Vec<Pile>,
+    /// By branch.
+    pub gates: Vec<Condition<TokenId>>,
+    pub won: Condition<TokenId>,
+    pub lost: Condition<TokenId>,
     /// The length of a game's counts of drawn cards.
     pub counts: usize,
 }
@@ -113,6 +126,9 @@ impl Program {
             program.counts += first_count.map_or(0, |_| cards.len());
             program.piles.push(Pile { cards, size: deck.size(), first_count });
         }
+        program.gates = design.branches.iter().map(|branch| numbered(design, &branch.when)).collect();
+        (program.won, program.lost) =
+            (numbered(design, &design.rules.ends.won), numbered(design, &design.rules.ends.lost));
         Self { first_original: Address(program.ops.len() as u32), ..program }
     }
 
@@ -134,15 +150,21 @@ impl Program {
 
     fn op_for(&mut self, design: &Design, effect: &Effect) -> Option<Op> {
         Some(match effect {
-            Effect::For(who, deed) => Op::For(*who, *deed),
+            Effect::For(who, deed) => Op::For(*who, deed.renamed(|name| design.token_id(name))?),
             Effect::Repeat => Op::Repeat,
             Effect::Next(Landmark::Mark { name, count }) => {
-                Op::NextMark { mark: design.mark_index(name)? as u8, count: *count }
+                Op::Next(Errand::NextMark { mark: design.mark_index(name)? as u8, count: *count })
             }
-            Effect::Next(Landmark::Jump(kind)) => Op::NextJump(*kind),
+            Effect::Next(Landmark::Jump(kind)) => Op::Next(Errand::NextJump(*kind)),
             Effect::Skip(target) => Op::Skip(*target),
             Effect::Again => Op::Again,
             Effect::Visit(name) => Op::Visit(design.city_id(name)?),
+            Effect::If { when, then, otherwise } => {
+                let (then, otherwise) = (self.add(design, then), self.add(design, otherwise));
+                self.ifs.push(If { when: numbered(design, when), then, otherwise });
+                Op::If(IfId(self.ifs.len() as u32 - 1))
+            }
+            Effect::Finish => Op::Finish,
             Effect::TakeCity => Op::TakeCity,
             Effect::CollectFees(turns) => Op::CollectFees(*turns),
             Effect::Wait { until, turns } => {
@@ -160,8 +182,11 @@ impl Program {
                 Op::Ask(AskId(self.asks.len() as u32 - 1))
             }
             Effect::Choose(branches) => {
-                let option =
-                    |branch: &Branch| ChoiceOption { branch: branch.clone(), entry: self.add(design, &branch.effects) };
+                let option = |branch: &Branch| ChoiceOption {
+                    branch: branch.clone(),
+                    when: numbered(design, &branch.when),
+                    entry: self.add(design, &branch.effects),
+                };
                 let options = branches.iter().map(option).collect();
                 self.choices.push(options);
                 Op::Choose(ChoiceId(self.choices.len() as u32 - 1))
@@ -183,7 +208,7 @@ impl Program {
     }
 
     /// The deed at an address, and those that follow it for the same players.
-    pub fn deeds(&self, at: Address) -> impl Iterator<Item = Deed> {
+    pub fn deeds(&self, at: Address) -> impl Iterator<Item = Deed<TokenId>> {
         self.ops[at.0 as usize..].iter().enumerate().map_while(|(index, op)| match *op {
             Op::For(who, deed) if index == 0 || who == Who::Same => Some(deed),
             _ => None,
@@ -201,7 +226,7 @@ impl Program {
             let is_alike =
                 |&other: &Address| self.origin(other) == self.origin(at) && self.deeds(other).eq(self.deeds(at));
             let is_for_others = matches!(op, Op::For(who, _) if ![Who::Me, Who::Same].contains(who));
-            if is_for_others && self.deeds(at).any(Deed::moves) && !threats.iter().any(is_alike) {
+            if is_for_others && self.deeds(at).any(|deed| deed.moves()) && !threats.iter().any(is_alike) {
                 threats.push(at);
             }
         }
@@ -243,6 +268,10 @@ impl Program {
         &self.asks[index as usize]
     }
 
+    pub fn condition(&self, IfId(index): IfId) -> &If {
+        &self.ifs[index as usize]
+    }
+
     pub fn has_relief(&self) -> bool {
         self.waits.iter().any(|wait| wait.until == Until::Relieved)
     }
@@ -261,6 +290,10 @@ impl Program {
     pub fn pile(&self, deck: DeckId) -> &Pile {
         &self.piles[deck.index()]
     }
+}
+
+fn numbered(design: &Design, condition: &Condition) -> Condition<TokenId> {
+    condition.renamed(|name| design.token_id(name)).unwrap_or_default()
 }
 
 impl Wait {

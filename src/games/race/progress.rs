@@ -5,6 +5,7 @@ use super::{
     limits::{MAX_DECKS, MAX_NESTING},
     program::Address,
 };
+use crate::engine::Seats;
 
 /// A card and the options within it, for the first card and for one of each deck. No deck can lead to itself.
 const DEEPEST: usize = (1 + MAX_DECKS) * (1 + MAX_NESTING);
@@ -13,8 +14,12 @@ const USUAL_FIRINGS: usize = 30;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// The player's laps and cell as the turn began.
-    pub began: (i32, Cell),
+    /// The cell of the pawn that has moved in this turn, once one has.
+    pub pawn: Option<Cell>,
+    /// Where that pawn stood as the turn began, and the player's laps then.
+    pub began_on: Cell,
+    pub began_laps: i32,
+    pub deeds: Deeds,
     pub dice: Dice,
     /// Their last counted move went back or bounced.
     pub went_back: bool,
@@ -23,6 +28,18 @@ pub struct Progress {
     pub plays_again: bool,
     /// The draws and choices that it has paused for.
     pub pauses: u32,
+}
+
+/// The deeds that are under way. A choice of move can interrupt them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Deeds {
+    pub at: Address,
+    /// Those who have yet to have them all.
+    pub seats: Seats,
+    /// How many the first of those has had.
+    pub done: u8,
+    /// Something has come of them.
+    pub any: bool,
 }
 
 /// Where each list of effects that is under way goes on.

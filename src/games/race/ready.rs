@@ -2,7 +2,7 @@
 
 use super::{
     Cell, Coins, Design, JumpKind, Named,
-    own::{Branch, Deck, Deed, Distance, Effect, Landmark, OwnCard, Refill, Sum, Until, Who, flattened},
+    own::{Branch, Count, Deck, Deed, Effect, Landmark, OwnCard, Refill, Sum, Until, Who, flattened},
 };
 use crate::engine::Refusal;
 
@@ -10,11 +10,11 @@ pub const LUCK: &str = "Luck";
 const WHEEL: &str = "Wheel";
 
 pub fn moves(cells: i32) -> Effect {
-    Effect::me(Deed::Move(Distance::Cells(cells)))
+    Effect::me(Deed::Move(Count::Fixed(cells), None))
 }
 
 pub fn by_throw(times: i32) -> Effect {
-    Effect::me(Deed::Move(Distance::Throws(times)))
+    Effect::me(Deed::Move(Count::Throws(times), None))
 }
 
 pub fn goes_to(cell: u32) -> Deed {
@@ -26,7 +26,7 @@ pub fn misses(turns: u32) -> Effect {
 }
 
 pub fn gains(amount: i32) -> Effect {
-    Effect::me(Deed::Coins(Sum::Amount(amount)))
+    Effect::me(Deed::Coins(Sum::Amount(amount), None))
 }
 
 /// A choice between paying and missing turns.
@@ -40,7 +40,7 @@ pub fn pay_or_miss(cost: Coins, turns: u32) -> Effect {
 /// The gallery. A card that goes to a cell starts with the middle of the track.
 pub fn cards(design: &Design) -> Vec<OwnCard> {
     let wait = |until, turns| Effect::Wait { until, turns };
-    let branch = |label: &str, effect| Branch { label: label.into(), cost: Coins::NONE, effects: vec![effect] };
+    let branch = |label: &str, effect| Branch { label: label.into(), effects: vec![effect], ..Branch::default() };
     let gamble = vec![branch("Play safe", moves(2)), branch("Spin for it", Effect::Draw(WHEEL.into()))];
     let card = |name, emoji, effect| OwnCard::new(name, emoji, [effect]);
     vec![
@@ -53,9 +53,9 @@ pub fn cards(design: &Design) -> Vec<OwnCard> {
         card("Double move", "🪿", Effect::Repeat),
         card("Next ladder", "🪜", Effect::Next(Landmark::Jump(JumpKind::Ladder))),
         card("Swap places", "🔄", Effect::For(Who::Chosen, Deed::Swap)),
-        card("Leader back", "🎯", Effect::For(Who::Leader, Deed::Move(Distance::Cells(-3)))),
-        card("Catch up", "🐢", Effect::For(Who::Last, Deed::Move(Distance::Cells(5)))),
-        card("Storm", "⛈️", Effect::For(Who::Others, Deed::Move(Distance::Cells(-2)))),
+        card("Leader back", "🎯", Effect::For(Who::Leader, Deed::Move(Count::Fixed(-3), None))),
+        card("Catch up", "🐢", Effect::For(Who::Last, Deed::Move(Count::Fixed(5), None))),
+        card("Storm", "⛈️", Effect::For(Who::Others, Deed::Move(Count::Fixed(-2), None))),
         card("Snowball", "☃️", Effect::For(Who::Chosen, Deed::Miss(1))),
         card("Stuck until a six", "🕸️", wait(Until::Throw(6), Some(3))),
         card("Wait for help", "🕳️", wait(Until::Relieved, None)),
@@ -66,7 +66,7 @@ pub fn cards(design: &Design) -> Vec<OwnCard> {
         card("Prize question", "🏅", Effect::Ask { topic: None, right: vec![gains(50)], wrong: Vec::new() }),
         card("Toll or wait", "🚧", pay_or_miss(Coins(20), 1)),
         card("Treasure", "💎", gains(50)),
-        card("Tax", "🧾", Effect::me(Deed::Coins(Sum::Percent(-10)))),
+        card("Tax", "🧾", Effect::me(Deed::Coins(Sum::Percent(-10), None))),
         card("Birthday", "🎂", Effect::For(Who::Others, Deed::Take(10))),
         card("Robin Hood", "🏹", Effect::For(Who::Richest, Deed::Take(30))),
     ]

@@ -6,11 +6,11 @@
 //! - Effects run in order, and pause for a draw or a choice. Only when all are done does the player stop on a cell.
 //! - The turn passes once everything is settled. Turns that are missed or prevented pass by themselves.
 //!
-//! Moving and stopping are in `movement`, what cards do in `effects` and `picks`,
+//! Moving and stopping are in `moves`, `movement` and `meetings`, what cards do in `effects` and `picks`,
 //! questions in `asking`, buying and lending in `cities`, paying in `debts`, and the ways to end in `endings`.
 
 use super::{
-    Cell, Chance, Choice, Coins, DeckId, Dice, Ending, Event, Idle, Motion, Outcome, OwnCardId, Phase, Testing,
+    Cell, Chance, Choice, Coins, DeckId, Dice, Ending, Errand, Event, Idle, Motion, Outcome, OwnCardId, Phase, Testing,
     limits::MAX_TURNS_IN_A_ROW, progress::Progress, turn::Turn,
 };
 use crate::engine::{Illegal, Seat, Sink, require, words};
@@ -22,6 +22,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
             Phase::Roll if self.board.turn_deck.is_none() => "It is time to roll.",
             Phase::Roll | Phase::Draw(_) => "It is time to draw a card.",
             Phase::Choose(_) => "First choose one of the card's options.",
+            Phase::Move(_) => "First choose a move.",
             Phase::Ask(_) => "It is time for a question.",
             Phase::Question { .. } => "First answer the question.",
             Phase::Buy(_) => "First buy the city or pass.",
@@ -44,6 +45,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     fn decide(&mut self, choice: Choice) -> Result<(), Illegal> {
         match (self.state.phase, choice) {
             (Phase::Choose(options), Choice::Choose(option)) => self.take_option(options, option)?,
+            (Phase::Move(errand), Choice::Move(from, to)) => self.choose_move(errand, from, to)?,
             (Phase::Answer(asked), Choice::Answer(ask, pick)) if ask == asked => self.pick(ask, pick)?,
             (Phase::Question { ask, question }, Choice::Reply(answer)) => {
                 return self.choose_answer(ask, question, answer);
@@ -122,7 +124,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
                 self.sink.emit(Event::Special { seat, index: index as u8 });
                 self.state.calls.call(entry);
             }
-            None => self.walk(seat, dice.total().into()),
+            None => self.move_own(Errand::Count(dice.total().into())),
         }
     }
 
@@ -146,7 +148,8 @@ impl<S: Sink<Event>> Turn<'_, S> {
 
     #[inline]
     fn begin(&mut self, dice: Dice) {
-        self.state.progress = Progress { began: self.state.along(self.state.turn), dice, ..Progress::default() };
+        self.state.progress =
+            Progress { began_laps: self.state.racer(self.state.turn).laps, dice, ..Progress::default() };
         self.state.fired.clear();
     }
 
@@ -159,7 +162,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
             collector.rolls_left -= 1;
         }
         let counted = &mut self.state.racer_mut(seat).since_recharge;
-        let due = self.board.design.rules.is_recharge_due(*counted);
+        let due = *counted + 1 == self.board.recharge_every;
         *counted = if due { 0 } else { *counted + 1 };
         due
     }
@@ -200,6 +203,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     pub fn resume(&mut self) {
         if !self.state.status().is_over() {
             self.state.phase = Phase::Roll;
+            self.do_deeds();
         }
         self.go_on();
     }
@@ -226,22 +230,29 @@ impl<S: Sink<Event>> Turn<'_, S> {
     fn close_turn(&mut self) {
         let seat = self.state.turn;
         self.sink.emit(Event::TurnEnded { seat, cell: self.state.cell(seat) });
-        self.state.offered = None;
+        (self.state.offered, self.state.progress.pawn) = (None, None);
         self.state.collector.take_if(|collector| collector.rolls_left == 0);
     }
 
     #[inline(always)]
     fn end_turn(&mut self) {
         self.close_turn();
+        if self.board.tests_endings {
+            self.test_endings();
+            if self.state.status().is_over() {
+                return;
+            }
+        }
         let (seat, state) = (self.state.turn, &*self.state);
-        let racer = state.racer(seat);
-        let may_play = racer.frozen_turns == 0 && racer.waiting.is_none() && !racer.is_out;
-        if self.has_enough_coins() {
-            self.end(Ending::Coins);
-        } else if state.progress.plays_again && may_play && state.nth < MAX_TURNS_IN_A_ROW {
+        let may_play =
+            || state.playing.has(seat) && state.racer(seat).frozen_turns == 0 && state.racer(seat).waiting.is_none();
+        if state.progress.plays_again && may_play() && state.nth < MAX_TURNS_IN_A_ROW {
             self.state.nth += 1;
             self.sink.emit(Event::Again { seat });
-        } else if !may_play && state.in_play().all(|seat| state.racer(seat).awaits_relief()) {
+        } else if self.board.has_meetings
+            && !may_play()
+            && state.in_play().all(|seat| state.racer(seat).awaits_relief())
+        {
             self.end(Ending::AllWaiting);
         } else {
             self.state.nth = 1;
@@ -267,9 +278,9 @@ impl<S: Sink<Event>> Turn<'_, S> {
     /// Tells whether the turn passes by itself.
     #[inline(always)]
     fn sit_out(&mut self) -> bool {
-        let seat = self.state.turn;
+        let (seat, playing) = (self.state.turn, self.state.playing);
         let racer = self.state.racer_mut(seat);
-        let why = if racer.is_out {
+        let why = if !playing.has(seat) {
             return true;
         } else if racer.awaits_relief() {
             self.state.turns += 1;
@@ -291,10 +302,15 @@ impl<S: Sink<Event>> Turn<'_, S> {
 
     fn put(&mut self, seat: Seat, cell: Cell) -> Result<(), Illegal> {
         self.state.require_player(seat)?;
-        let track = self.board.track;
-        let is_open = (track.first..=track.last).contains(&cell) && Some(cell) != track.finish();
+        let design = &self.board.design;
+        let is_open = design.rules.pawns > 0
+            && (design.has_cell(cell) || cell == design.base_of(seat))
+            && !design.is_finish(cell);
         require(is_open, "Pick a cell of the track, before any finish.")?;
-        self.move_to(seat, cell, Motion::Put);
+        require(self.state.moves().is_empty(), "First choose a move.")?;
+        let had_moved = self.state.progress.pawn.is_some();
+        self.move_to(seat, self.state.cell(seat), cell, Motion::Put);
+        self.state.progress.pawn.take_if(|_| !had_moved);
         Ok(())
     }
 

@@ -1,13 +1,16 @@
 //! A race's rules, as the designer sets them. Those that the original game lacks are written only where they are used.
 
-use super::{Coins, limits::MAX_SPECIAL_THROWS, own::SpecialThrow};
+use super::{Cell, Coins, Condition, limits::MAX_SPECIAL_THROWS, own::SpecialThrow};
 use crate::engine::{
     limits::{self, is_default},
     words,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
+/// One for each total that four dice can show.
+const MAX_ENTERING_COUNTS: usize = 400;
 const USUAL_KNOWLEDGE: u32 = 70;
 pub const USUAL_FACES: [u32; 6] = [1, 2, 3, 4, 5, 6];
 
@@ -41,6 +44,25 @@ pub struct Rules {
     pub deck: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub meeting: Meeting,
+    /// Of each player. With none there is no track.
+    #[serde(skip_serializing_if = "is_one")]
+    pub pawns: u32,
+    /// Each seat's start cell, where it is not cell 1.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub starts: Vec<Cell>,
+    /// The only counts that bring a pawn onto the board.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_ENTERING_COUNTS>")]
+    pub enter: Vec<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub must_enter: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub own_meeting: OwnMeeting,
+    /// A pawn is home within as many steps of the finish as a player has pawns.
+    #[serde(skip_serializing_if = "is_default")]
+    pub home_row: bool,
+    /// Everyone wins, or everyone loses.
+    #[serde(skip_serializing_if = "is_default")]
+    pub together: bool,
     /// By seat.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub handicaps: Vec<Handicap>,
@@ -91,20 +113,37 @@ pub enum Meeting {
     Bump,
     Swap,
     Back,
+    /// A counted move cannot end there.
+    Block,
+}
+
+/// What a player's pawns are to each other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum OwnMeeting {
+    #[default]
+    Share,
+    /// A counted move cannot end on another of them.
+    Block,
+    /// Two on one cell stop rivals from passing, and from stopping there.
+    Wall,
 }
 
 /// What a seat has extra at the start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Handicap {
     #[serde(skip_serializing_if = "is_default")]
     pub cells: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub coins: Coins,
+    /// By name.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub tokens: BTreeMap<String, u32>,
 }
 
 /// What ends the game, besides the finish.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Ends {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -113,6 +152,18 @@ pub struct Ends {
     pub coins: Option<Coins>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rounds: Option<u32>,
+    /// How many of a player's pawns must be home, if not all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub home: Option<u32>,
+    /// Play goes on until everyone is done.
+    #[serde(skip_serializing_if = "is_default")]
+    pub everyone: bool,
+    /// The first player for whom it holds wins.
+    #[serde(skip_serializing_if = "Condition::is_empty")]
+    pub won: Condition,
+    /// All for whom it holds are out.
+    #[serde(skip_serializing_if = "Condition::is_empty")]
+    pub lost: Condition,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -121,6 +172,13 @@ pub enum Winner {
     #[default]
     First,
     Richest,
+    Points,
+}
+
+impl Ends {
+    pub fn has_any(&self) -> bool {
+        self.laps.or(self.rounds).is_some() || self.coins.is_some() || !self.won.is_empty() || !self.lost.is_empty()
+    }
 }
 
 fn is_usual_knowledge(know: &u32) -> bool {
@@ -153,6 +211,13 @@ impl Default for Rules {
             throws: Vec::new(),
             deck: None,
             meeting: Meeting::default(),
+            pawns: 1,
+            starts: Vec::new(),
+            enter: Vec::new(),
+            must_enter: false,
+            own_meeting: OwnMeeting::default(),
+            home_row: false,
+            together: false,
             handicaps: Vec::new(),
             bankrupt: false,
             ends: Ends::default(),
@@ -214,7 +279,9 @@ impl Rules {
 
     /// Whether money can decide who wins.
     pub fn money_wins(&self) -> bool {
-        self.winner == Winner::Richest || self.ends.coins.is_some() || (self.is_loop && self.ends == Ends::default())
+        self.winner == Winner::Richest
+            || self.ends.coins.is_some()
+            || (self.is_loop && self.bankrupt && !self.ends.has_any())
     }
 
     pub fn has_usual_faces(&self) -> bool {
@@ -237,7 +304,7 @@ impl Rules {
     }
 
     pub fn handicap(&self, seat: usize) -> Handicap {
-        self.handicaps.get(seat).copied().unwrap_or_default()
+        self.handicaps.get(seat).cloned().unwrap_or_default()
     }
 
     /// More may sit down than the design is for. With no head start they would be last and behind, so they have the last seat's.

@@ -1,10 +1,13 @@
 //! The errors in a race's track and settings.
 
 use super::{
-    Design, Ends, Path,
+    Design,
     limits::{HIGHEST_FACE, MAX_ANSWER_SECONDS, MAX_DICE, MAX_FACES, MAX_LENGTH, MAX_PLAYERS, MAX_TURNS},
+    own::{Deed, Effect},
+    track::Track,
 };
-use crate::engine::{Problems, words};
+use crate::engine::{Problems, Seat, words};
+use std::cell::LazyCell;
 
 pub fn add_problems(design: &Design, problems: &mut Problems) {
     let rules = &design.rules;
@@ -14,12 +17,8 @@ pub fn add_problems(design: &Design, problems: &mut Problems) {
     if rules.recharge_every > MAX_TURNS {
         problems.error(format!("Recharges can be at most {MAX_TURNS} turns apart."), []);
     }
-    match &design.path {
-        Some(path) => check_path(design, path, problems),
-        None if design.first_cell() == design.last_cell() => {
-            problems.error("The start is also the finish; make the board larger.", design.pos(design.last_cell()))
-        }
-        None => {}
+    if rules.pawns > 0 {
+        check_track(design, problems);
     }
     if !(1..=MAX_DICE).contains(&rules.dice) {
         problems.error(format!("A throw is of 1 to {MAX_DICE} dice, not {}.", rules.dice), []);
@@ -40,15 +39,17 @@ pub fn add_problems(design: &Design, problems: &mut Problems) {
     check_endings(design, problems);
 }
 
-fn check_path(design: &Design, path: &Path, problems: &mut Problems) {
-    let numbered = || path.places().iter().copied().zip(design.cells());
-    if path.places().len() < 2 {
-        problems.error("A track needs at least two cells.", path.places().iter().copied());
+fn check_track(design: &Design, problems: &mut Problems) {
+    let numbered = || design.cells().filter_map(|cell| Some((design.pos(cell)?, cell)));
+    if design.path.is_some() && design.main_end().0 < 2 {
+        problems.error("A track needs at least two cells.", design.pos(design.main_end()));
+    } else if design.rules.starts.is_empty() && design.first_cell() == design.main_end() {
+        problems.error("The start is also the finish; make the board larger.", design.pos(design.main_end()));
     }
     if let Some((pos, cell)) = numbered().find(|&(pos, _)| !design.grid().contains(pos)) {
         problems.error(format!("Cell {cell} of the track is on {pos}, outside the grid."), []);
     }
-    let repeats: Vec<_> = numbered().filter(|&(pos, cell)| path.cell_at(pos) != Some(cell)).collect();
+    let repeats: Vec<_> = numbered().filter(|&(pos, cell)| design.cell_at(pos) != Some(cell)).collect();
     if let Some((pos, cell)) = repeats.first() {
         let message = format!("The track comes to {pos} twice, the second time as cell {cell}.");
         problems.error(message, repeats.iter().map(|&(pos, _)| pos));
@@ -56,21 +57,38 @@ fn check_path(design: &Design, path: &Path, problems: &mut Problems) {
 }
 
 fn check_head_starts(design: &Design, problems: &mut Problems) {
-    let (room, handicaps) = (design.longest_head_start(), &design.rules.handicaps);
+    let handicaps = &design.rules.handicaps;
     if handicaps.len() > MAX_PLAYERS as usize {
         problems.error(format!("There are head starts for {} seats; the limit is {MAX_PLAYERS}.", handicaps.len()), []);
     }
-    for (handicap, seat) in handicaps.iter().zip(1..=MAX_PLAYERS).filter(|(handicap, _)| handicap.cells > room) {
-        let cells = words::count(handicap.cells, "cell");
-        problems
-            .error(format!("Seat {seat}'s head start of {cells} is too long for the track; {room} is the most."), []);
+    let track = LazyCell::new(|| Track::new(design));
+    for (handicap, seat) in
+        handicaps.iter().zip(Seat::all(MAX_PLAYERS as usize)).filter(|(handicap, _)| handicap.cells > 0)
+    {
+        let (room, cells) = (track.head_starts(seat).count(), words::count(handicap.cells, "cell"));
+        if handicap.cells as usize > room {
+            problems.error(
+                format!("Seat {seat}'s head start of {cells} is too long for the track; {room} is the most."),
+                [],
+            );
+        }
     }
 }
 
 fn check_endings(design: &Design, problems: &mut Problems) {
     let rules = &design.rules;
-    if rules.is_loop && rules.ends == Ends::default() && !rules.bankrupt {
-        problems.error("A loop has no finish, so it needs another ending, such as a number of laps or rounds.", []);
+    let ends_it = |effect: &Effect| matches!(effect, Effect::Finish | Effect::For(_, Deed::Out));
+    if !(design.finishes().next().is_some()
+        || rules.ends.has_any()
+        || rules.bankrupt
+        || design.effects_in_play().any(ends_it))
+    {
+        let message = if rules.pawns == 0 {
+            "A game without pawns has no finish, so it needs another ending, such as a token to collect."
+        } else {
+            "A loop has no finish, so it needs another ending, such as a number of laps or rounds."
+        };
+        problems.error(message, []);
     }
     for (count, what) in [(rules.ends.laps, "laps"), (rules.ends.rounds, "rounds")] {
         if let Some(count) = count.filter(|count| !(1..=MAX_LENGTH).contains(count)) {

@@ -1,23 +1,27 @@
 //! A race in progress. Nothing in it grows, so a turn allocates nothing.
 
 use super::{
-    Ask, Cell, CityId, Coins, DeckId, Design, MAX_CITIES, MAX_PLAYERS, QuestionId, Winner,
+    Ask, Cell, CityId, Coins, Condition, Counted, DeckId, Design, MAX_CITIES, MAX_PLAYERS, QuestionId, TokenId,
     city_set::Cities,
+    counts::TokenCounts,
+    moves::{Errand, Move, Moves},
     pawns::Pawns,
     program::{AskId, ChoiceId, WaitId},
     progress::{CallStack, Fired, Progress},
     question_bank::QuestionSet,
 };
-use crate::engine::{Illegal, Seat, Status, require};
-use std::cmp::Reverse;
+use crate::engine::{Illegal, Seat, Seats, Status, require};
 
 const SEATS: usize = MAX_PLAYERS as usize;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub(super) racers: [Racer; SEATS],
-    pub(super) pawns: Pawns,
+    pub pawns: Pawns,
+    pub tokens: TokenCounts,
     pub seats: usize,
+    /// Those who are neither out nor done.
+    pub playing: Seats,
     pub turn: Seat,
     pub phase: Phase,
     /// By city. Only `set_owner` may change these, or a racer's cities.
@@ -35,12 +39,14 @@ pub struct State {
     pub(super) progress: Progress,
     pub(super) calls: CallStack,
     pub(super) fired: Fired,
+    /// Those that the turn last paused for.
+    pub(super) moves: Moves,
     /// The copies of each card that have left its deck, as `Pile` counts them.
     pub(super) drawn: Vec<u16>,
     pub(super) asked: QuestionSet,
 }
 
-/// What a player has, apart from their pawn.
+/// What a player has, apart from their pawns and tokens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Racer {
     pub laps: i32,
@@ -51,8 +57,9 @@ pub struct Racer {
     pub cities: Cities,
     pub waiting: Option<Waiting>,
     pub prevented: bool,
-    /// Bankrupt.
     pub is_out: bool,
+    /// From 1, in the order in which players reached the goal.
+    pub place: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -78,6 +85,8 @@ pub enum Phase {
     /// A card has the player draw another.
     Draw(DeckId),
     Choose(ChoiceId),
+    /// There are several ways to carry it out.
+    Move(Errand),
     /// A question is to be drawn.
     Ask(AskId),
     Question {
@@ -94,7 +103,7 @@ pub enum Phase {
     /// A card has the player pick.
     Answer(Ask),
     Over {
-        winner: Option<Seat>,
+        winners: Seats,
         how: Ending,
         tie: Option<TieBreak>,
     },
@@ -105,6 +114,8 @@ pub enum Ending {
     Finish,
     Laps,
     Coins,
+    /// The condition for winning holds.
+    Won,
     Rounds,
     Stopped,
     LastOneLeft,
@@ -126,15 +137,18 @@ impl Racer {
 }
 
 impl State {
-    /// It keeps no record of drawn cards or asked questions, so none ever runs out.
-    pub(super) fn new(design: &Design, seats: usize) -> Self {
+    /// With nobody seated, and no head starts in cells.
+    pub(super) fn new(design: &Design) -> Self {
         let extra = |seat| design.rules.handicap_at_table(seat);
         let racer =
             |seat| Racer { coins: Coins(design.rules.starting_coins.0 + extra(seat).coins.0), ..Racer::default() };
         Self {
             racers: std::array::from_fn(racer),
-            pawns: Pawns::new(|seat| Cell(design.first_cell().0 + extra(seat).cells)),
-            seats,
+            pawns: Pawns::new(design.rules.pawns, |seat| design.base_of(seat)),
+            tokens: TokenCounts::at_start(design),
+            seats: 0,
+            playing: Seats::NONE,
+            moves: Moves::new(),
             turn: Seat(0),
             phase: Phase::Roll,
             owners: [None; MAX_CITIES],
@@ -155,22 +169,31 @@ impl State {
 
     /// A copy with no record of drawn cards or asked questions, and which therefore allocates nothing.
     pub(super) fn sketch(&self) -> Self {
-        Self { drawn: Vec::new(), asked: Vec::new(), fired: self.fired.clone(), ..*self }
+        Self {
+            drawn: Vec::new(),
+            asked: Vec::new(),
+            fired: self.fired.clone(),
+            moves: Moves::from_slice(self.moves()),
+            ..*self
+        }
     }
 
+    #[inline]
     pub fn status(&self) -> Status {
         match self.phase {
-            Phase::Over { winner, .. } => Status::Over { winner },
+            Phase::Over { winners, .. } => Status::Over { winners },
             Phase::Offer { lender, .. } => Status::Turn(lender),
             _ => Status::Turn(self.turn),
         }
     }
 
+    #[inline]
     pub fn racer(&self, seat: Seat) -> &Racer {
         // The remainder changes nothing, and spares a check of the bounds.
         &self.racers[seat.index() % SEATS]
     }
 
+    #[inline]
     pub(super) fn racer_mut(&mut self, seat: Seat) -> &mut Racer {
         &mut self.racers[seat.index() % SEATS]
     }
@@ -180,29 +203,47 @@ impl State {
         &self.racers[..self.seats.min(SEATS)]
     }
 
-    /// Where a player's pawn stands.
+    /// Where a player is: on the cell of the pawn that has moved in this turn, or else of their leading pawn.
+    #[inline]
     pub fn cell(&self, seat: Seat) -> Cell {
-        self.pawns.cell(seat)
+        self.progress.pawn.filter(|_| seat == self.turn).unwrap_or(self.pawns.leading(seat))
     }
 
-    /// Compares how far along players are: by laps, and then by cells.
-    pub fn along(&self, seat: Seat) -> (i32, Cell) {
-        (self.racer(seat).laps, self.cell(seat))
+    /// The moves that the player on turn is choosing between.
+    pub fn moves(&self) -> &[Move] {
+        if matches!(self.phase, Phase::Move(_)) { &self.moves } else { &[] }
     }
 
-    /// The cells that a player has come from cell 0, laps included.
-    pub fn cells_covered(&self, seat: Seat, last: Cell) -> i64 {
-        i64::from(self.racer(seat).laps) * i64::from(last.0) + i64::from(self.cell(seat).0)
-    }
-
-    /// Those who are not out, in turn order from the player on turn.
-    pub fn in_play(&self) -> impl Iterator<Item = Seat> + Clone {
-        std::iter::once(self.turn).chain(self.turn.others(self.seats)).filter(|&seat| !self.racer(seat).is_out)
+    /// Those who are neither out nor done, in turn order from the player on turn.
+    pub fn in_play(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        self.playing.from_seat(self.turn)
     }
 
     /// The same, without the player on turn.
-    pub fn rivals(&self) -> impl Iterator<Item = Seat> + Clone {
-        self.turn.others(self.seats).filter(|&seat| !self.racer(seat).is_out)
+    pub fn rivals(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        self.rival_seats().from_seat(self.turn)
+    }
+
+    #[inline]
+    pub fn rival_seats(&self) -> Seats {
+        self.playing.without(self.turn)
+    }
+
+    /// Those who are not out, from the lowest.
+    pub fn left(&self) -> impl Iterator<Item = Seat> {
+        Seat::all(self.seats).filter(|&seat| !self.racer(seat).is_out)
+    }
+
+    /// Whether a condition holds for a player.
+    pub fn meets(&self, seat: Seat, condition: &Condition<TokenId>) -> bool {
+        condition.0.iter().all(|test| {
+            test.admits(match test.counted {
+                Counted::Token(token) => self.tokens.count(seat, token).into(),
+                Counted::Coins => self.racer(seat).coins.0 as i64,
+                Counted::Laps => self.racer(seat).laps.into(),
+                Counted::Throw => self.progress.dice.total().into(),
+            })
+        })
     }
 
     pub(super) fn was_offered(&self, city: CityId, to: Seat) -> bool {
@@ -211,7 +252,8 @@ impl State {
 
     pub(super) fn require_player(&self, seat: Seat) -> Result<(), Illegal> {
         require(seat.index() < self.seats, "Nobody sits in that seat.")?;
-        require(!self.racer(seat).is_out, "That player is out.")
+        require(!self.racer(seat).is_out, "That player is out.")?;
+        require(self.playing.has(seat), "That player has finished.")
     }
 
     pub fn owner(&self, city: CityId) -> Option<Seat> {
@@ -250,39 +292,5 @@ impl State {
         let owned: u64 = racer.cities.iter().map(|city| design.city(city).price.0 - loan(city)).sum();
         let lent: u64 = self.mortgaged.iter().filter(|&city| self.lender(city) == Some(seat)).map(loan).sum();
         Coins(racer.coins.0 + owned + lent)
-    }
-
-    /// The money that decides a game which ends this way, if any does.
-    pub fn deciding_money(&self, design: &Design, how: Ending, seat: Seat) -> Option<Coins> {
-        match (design.rules.winner, how) {
-            (Winner::Richest, _) => Some(self.wealth(design, seat)),
-            (Winner::First, Ending::Coins | Ending::Stopped) => Some(self.racer(seat).coins),
-            (Winner::First, _) => None,
-        }
-    }
-
-    /// Sorts the best first: by the money that decides, then the furthest along, then the lowest seat.
-    pub(super) fn rank(&self, design: &Design, how: Ending, seat: Seat) -> impl Ord + use<> {
-        let money = self.deciding_money(design, how, seat).unwrap_or_default();
-        (self.racer(seat).is_out, Reverse(money), Reverse(self.along(seat)), seat)
-    }
-
-    /// What made the best player the winner, if it was not the measure that the game is won by.
-    pub(super) fn tie_break(&self, design: &Design, how: Ending, winner: Seat) -> Option<TieBreak> {
-        let second = self.in_play().filter(|&seat| seat != winner).min_by_key(|&seat| self.rank(design, how, seat))?;
-        let money = |seat| self.deciding_money(design, how, seat);
-        if money(second) != money(winner) {
-            None
-        } else if self.along(second) == self.along(winner) {
-            Some(TieBreak::EarlierSeat)
-        } else {
-            (money(winner).is_some() && design.uses_money()).then_some(TieBreak::FurtherAlong)
-        }
-    }
-
-    pub fn standings(&self, design: &Design, how: Ending) -> Vec<Seat> {
-        let mut seats: Vec<_> = Seat::all(self.seats).collect();
-        seats.sort_by_key(|&seat| self.rank(design, how, seat));
-        seats
     }
 }

@@ -20,7 +20,7 @@ impl Stretch {
     pub fn new(design: &Design, old: Range<u32>, new_length: u32) -> Self {
         let (start, mut end, mut room) = (old.start, old.end, new_length);
         let mut moves = BTreeMap::new();
-        if let Some(finish) = design.track().finish().filter(|finish| old.contains(&finish.0) && room > 0) {
+        if let Some(finish) = design.finishes().find(|finish| old.contains(&finish.0) && room > 0) {
             (end, room) = (end - 1, room - 1);
             moves.insert(finish, Cell(start + room));
         }

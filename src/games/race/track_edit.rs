@@ -257,7 +257,7 @@ impl Design {
     pub fn add_mark(&mut self) {
         let unused = Mark::USUAL.into_iter().find(|(name, _)| self.mark_index(name).is_none());
         let name = words::unused_name(unused.map_or("Mark", |(name, _)| name), |name| self.mark_index(name).is_some());
-        self.marks.push(Mark { name, colour: unused.map(|(_, colour)| colour), cells: Vec::new() });
+        self.marks.push(Mark { name, colour: unused.map(|(_, colour)| colour), ..Mark::default() });
     }
 
     /// Gives the cells this mark, or takes it from them.

@@ -1,7 +1,7 @@
 //! Which parts of a design take part in its games, and what they do there.
 
 use super::{
-    About, Card, Cell, CityId, Coins, Design, Object,
+    About, Card, Cell, CityId, Coins, Condition, Counted, Design, Object,
     own::{Deed, Effect, OwnCard, flattened},
 };
 use crate::engine::words;
@@ -48,6 +48,28 @@ impl Design {
         self.city_id(card.city().or_else(|| visited.next())?)
     }
 
+    /// Those of the gates, the endings and the effects in play.
+    pub fn conditions(&self) -> impl Iterator<Item = &Condition> {
+        let of_effects = self.effects_in_play().flat_map(|effect| match effect {
+            Effect::If { when, .. } => vec![when],
+            Effect::Choose(options) => options.iter().map(|option| &option.when).collect(),
+            _ => Vec::new(),
+        });
+        let gates = self.branches.iter().map(|branch| &branch.when);
+        gates.chain([&self.rules.ends.won, &self.rules.ends.lost]).chain(of_effects).filter(|when| !when.is_empty())
+    }
+
+    /// Whether laps play any part, which on a loop with a finish they may not.
+    pub fn counts_laps(&self) -> bool {
+        let rules = &self.rules;
+        let is_tested = || self.conditions().flat_map(|when| &when.0).any(|test| test.counted == Counted::Laps);
+        rules.is_loop
+            && (self.finishes().next().is_none()
+                || rules.ends.laps.is_some()
+                || rules.lap_coins > Coins::NONE
+                || is_tested())
+    }
+
     /// Whether wallets play any part.
     pub fn uses_money(&self) -> bool {
         let rules = &self.rules;
@@ -57,6 +79,7 @@ impl Design {
             || rules.finish_coins > Coins::NONE
             || rules.money_wins()
             || !self.coins.is_empty()
+            || self.conditions().any(Condition::counts_coins)
             || self.cards.iter().any(|at| at.card.has_price())
             || self.effects_in_play().any(Effect::is_about_money)
     }
@@ -106,7 +129,7 @@ impl Design {
                 Some("The start. Reaching or passing it completes a lap.".into())
             }
             _ if cell == self.first_cell() => Some("The start.".into()),
-            _ => (Some(cell) == self.track().finish()).then(|| "The finish.".into()),
+            _ => self.is_finish(cell).then(|| "The finish.".into()),
         };
         let object = self.object_at(cell).map(|object| match object {
             Object::Jump(kind, jump) => format!("A {} to {}.", kind.name(), jump.to),
@@ -123,7 +146,7 @@ impl Design {
     pub fn about<'a>(&'a self, card: &'a Card) -> About<'a> {
         match card.own().and_then(|name| self.own_card_named(name)) {
             Some(own) => {
-                About { emoji: own.symbol(), tint: own.tint(), effect: own.words(&self.decks), ..card.about() }
+                About { emoji: own.symbol(), tint: own.tint(), effect: own.words(self.names()), ..card.about() }
             }
             None if *card == Card::Fire && !self.uses_money() => {
                 About { effect: "Others in this row or column go to the start.".into(), ..card.about() }

@@ -49,8 +49,9 @@ fn add_dead_ends(board: &Board, explored: &Explored, problems: &mut Problems) {
     let ends_otherwise = rules.ends.rounds.is_some()
         || rules.ends.coins.is_some_and(|goal| design.can_pay() || Some(goal.0) <= most_at_first)
         || (rules.ends.laps.is_some() && explored.can_lap)
+        || design.effects_in_play().any(|effect| matches!(effect, Effect::Finish | Effect::For(_, Deed::Out)))
         || (rules.bankrupt && design.can_cost());
-    match board.track.finish() {
+    match design.finishes().next() {
         _ if ends_otherwise => {}
         None => problems.warning("The game can never end: none of its endings can come about.", []),
         Some(finish) if !explored.onward.iter().flatten().any(|&cell| cell == finish) => {
@@ -146,6 +147,16 @@ impl Sink<Event> for Explored {
 
 fn explore(board: &Board) -> Result<Explored, TooManyWays> {
     let (rules, mut probe) = (&board.design.rules, Probe::new(board, MAX_ACTIONS));
+    // One pawn of one seat, with nothing to count, cannot stand for all that such rules allow.
+    let design = &board.design;
+    if rules.pawns != 1
+        || board.track.differs_by_seat()
+        || board.track.has_branches()
+        || !design.tokens.is_empty()
+        || design.conditions().next().is_some()
+    {
+        return Err(TooManyWays);
+    }
     let threats = if rules.players > 1 { board.program.threats() } else { Vec::new() };
     let cells = board.track.last.index() + 1;
     let mut explored = Explored { fired: vec![false; cells], onward: vec![Vec::new(); cells], can_lap: false };
@@ -153,10 +164,10 @@ fn explore(board: &Board) -> Result<Explored, TooManyWays> {
     let nths: BTreeSet<_> =
         rules.throws.iter().filter_map(|throw| throw.nth).flat_map(|nth| [nth.min(99), 0]).collect();
     let nths = if nths.is_empty() { BTreeSet::from([1]) } else { nths };
-    let start = State::new(&board.design, rules.players as usize);
-    let mut open: Vec<_> = start.in_play().map(|seat| start.cell(seat)).chain([board.track.first]).collect();
+    let start = board.first_sketch(rules.players as usize);
+    let mut open: Vec<_> = start.in_play().map(|seat| start.cell(seat)).chain([board.design.first_cell()]).collect();
     while let Some(from) = open.pop() {
-        if !explored.onward[from.index()].is_empty() || Some(from) == board.track.finish() {
+        if !explored.onward[from.index()].is_empty() || board.track.is_finish(from) {
             continue;
         }
         let mut next = Vec::new();

@@ -103,10 +103,10 @@ fn cells(picture: &mut Picture, design: &Design, captions: &Captions<'_>, ink: I
     let [frame, light, dark] = palette(design.colours);
     let (grid, marks) = (grid_rect(design.grid()), track::mark_colours(design));
     let square = |cell| Rect::from_center_size(spot(design, cell), vec2(1.0, 1.0));
-    let (first, finish) = (design.first_cell(), design.track().finish());
+    let first = design.first_cell();
     let end_colour = |cell| match cell {
         _ if cell == first => Some(START),
-        _ => (Some(cell) == finish).then_some(Colour::hex(0xb9a3e8)),
+        _ => design.is_finish(cell).then_some(Colour::hex(0xb9a3e8)),
     };
     let beside = if design.path.is_some() { square(first).translate(vec2(1.0, 0.0)) } else { square(Cell(1)) };
     let (rim, ground) = match ink {
@@ -167,7 +167,7 @@ fn cells(picture: &mut Picture, design: &Design, captions: &Captions<'_>, ink: I
 fn numbers(picture: &mut Picture, design: &Design) {
     let [frame, light, _] = palette(design.colours);
     let ink = if light.ink() == Colour::WHITE { light.lighter(0.75) } else { frame.darker(0.1) };
-    let is_end = |cell| cell == design.first_cell() || Some(cell) == design.track().finish();
+    let is_end = |cell| cell == design.first_cell() || design.is_finish(cell);
     let (inset, size) = if design.path.is_some() { (vec2(0.13, 0.165), 0.15) } else { (vec2(0.05, 0.12), 0.18) };
     let marks = track::mark_colours(design);
     for (pos, cell) in design.grid().cells().filter_map(|pos| Some((pos, design.cell_at(pos)?))) {

@@ -45,7 +45,7 @@ impl<'a> Captions<'a> {
     /// Where a ladder or a snake ends in a cell: in the middle, or in the part that a caption or the cup leaves.
     pub fn jump_end(&self, cell: Cell) -> Option<Pos2> {
         let down = match self.places.get(&cell) {
-            None if Some(cell) == self.design.track().finish() => 0.36,
+            None if self.design.is_finish(cell) => 0.36,
             None | Some(Place::Whole) => 0.0,
             Some(Place::Top) => 0.32,
             Some(Place::Bottom) => -0.16,

@@ -41,7 +41,7 @@ pub fn card_face(picture: &mut Picture, design: &Design, card: &OwnCard, rect: R
 
 /// On paper the players carry a card out, so under the designer's words it says what it does.
 pub fn printed_face(picture: &mut Picture, design: &Design, card: &OwnCard, rect: Rect) {
-    let deed = Some(in_words(&card.effects, &design.decks)).filter(|deed| *deed != card.words(&design.decks));
+    let deed = Some(in_words(&card.effects, design.names())).filter(|deed| *deed != card.words(design.names()));
     face(picture, design, card, rect, deed.filter(|_| !card.effects.is_empty()))
 }
 
@@ -58,7 +58,7 @@ fn face(picture: &mut Picture, design: &Design, card: &OwnCard, rect: Rect, deed
         [Effect::Next(Landmark::Mark { count: count @ 2..=3, .. })] => count as u8,
         _ => 1,
     };
-    let words = Text::new(card.words(&design.decks), rect.center(), 0.066 * unit, Colour::INK);
+    let words = Text::new(card.words(design.names()), rect.center(), 0.066 * unit, Colour::INK);
     let deed = deed.map(|deed| Text::new(deed, rect.center(), 0.052 * unit, Colour::INK).bold());
     // The picture gives way to long words, which then share the room by their lengths.
     let width = band(0.0, 1.0).width() - 0.02 * unit;

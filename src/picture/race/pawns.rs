@@ -36,9 +36,8 @@ pub fn travel(design: &Design, from: Cell, to: Cell, how: Motion, progress: f32)
     match how {
         Motion::Walk { steps } if steps.unsigned_abs() <= Motion::MOST_STEPS_SHOWN => {
             let reach = progress * steps.unsigned_abs() as f32;
-            // A walk past the finish turns back or ends there, as the roll itself would.
-            let landing = |step: i64| design.track().landing(from, step * i64::from(steps.signum()));
-            let after = |step| spot(design, landing(step).map_or(to, |landing| landing.cell));
+            let way = design.way_walked(from, to, steps);
+            let after = |step: i64| spot(design, way.get(step as usize).copied().unwrap_or(to));
             hop(after(reach as i64), after(reach as i64 + 1), reach.fract(), 0.22)
         }
         Motion::Climb => start.lerp(end, cubic_in_out(progress)),

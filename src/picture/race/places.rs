@@ -18,5 +18,5 @@ pub fn spot(design: &Design, cell: Cell) -> Pos2 {
 /// The cells with a picture in their middle.
 pub fn filled_cells(design: &Design) -> impl Iterator<Item = Cell> {
     let objects = design.coins.iter().map(|set| set.cell).chain(design.cards.iter().map(|at| at.cell));
-    objects.chain([design.first_cell()]).chain(design.track().finish())
+    objects.chain([design.first_cell()]).chain(design.finishes())
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Playthrough, Seat, words},
-    games::race::{Board, Design, Ending, Phase, State},
+    games::race::{Board, Ending, Phase, State},
     screen::{Chart, Point},
 };
 
@@ -19,17 +19,18 @@ struct Course {
 
 /// A race of a single round has none.
 pub fn of(game: &Playthrough<Board>) -> Option<Chart> {
-    let Phase::Over { winner, how, .. } = game.state().phase else { return None };
+    let Phase::Over { winners, how, .. } = game.state().phase else { return None };
+    let winner = winners.iter().next().filter(|_| winners.count() == 1);
     let mut course = Course::default();
-    game.retrace(|state| course.add(&game.board().design, how, state));
+    game.retrace(|state| course.add(game.board(), how, state));
     course.plot(winner, winner.and_then(|seat| course.story(seat, &words::brief(&game.player(seat).name))))
 }
 
 impl Course {
     /// Takes in the game's states in order. The last of each round stays.
-    fn add(&mut self, design: &Design, how: Ending, state: &State) {
-        let money = |seat| state.deciding_money(design, how, seat);
-        let score = |seat| money(seat).map_or(state.cells_covered(seat, design.last_cell()), |coins| coins.0 as i64);
+    fn add(&mut self, board: &Board, how: Ending, state: &State) {
+        let money = |seat| board.deciding_score(state, how, seat);
+        let score = |seat| money(seat).unwrap_or(board.cells_covered(state, seat));
         // The step that ends a round has begun the next already.
         let is_between_rounds = self.rounds_begun < state.rounds;
         let round = (state.rounds - u32::from(is_between_rounds)) as usize;

@@ -62,7 +62,7 @@ impl Screened for Board {
             Phase::Question { question: id, .. } => screen.extras.question = Some(question(sight, id)),
             Phase::Over { how, tie, .. } => {
                 let standing = |seat| (seat, words::final_standing(view, seat));
-                let standings = state.standings(&board.design, how).into_iter().map(standing).collect();
+                let standings = board.standings(state, how).into_iter().map(standing).collect();
                 let (title, note) = (sight.result_title(), words::ending_note(view, how, tie));
                 screen.result = Some(Ending { title, note, cards: Vec::new(), standings });
             }
@@ -166,6 +166,9 @@ fn offer_choices(sight: &Sight<'_, Board>, screen: &mut Screen<Extras>) {
             screen.buttons.extend(either(Choice::Judge(true), Choice::Judge(false)))
         }
         Phase::Question { .. } => screen.buttons.push(sight.wish("Show the answer", Wish::ShowAnswer).primary(true)),
+        Phase::Move(_) => {
+            screen.buttons.extend(state.moves().iter().map(|it| button(Choice::Move(it.from, it.to.cell))))
+        }
         Phase::Choose(options) => {
             screen.buttons.extend((0..).map(Choice::Choose).take(board.program.options(options).len()).map(button))
         }

@@ -20,6 +20,7 @@ pub fn prompt(view: &View<Board>) -> String {
             format!("Spin “{}”.", words::brief(&design.deck(deck).name))
         }
         Phase::Draw(deck) => format!("Draw a card from “{}”.", words::brief(&design.deck(deck).name)),
+        Phase::Move(_) => "Choose a move.".into(),
         Phase::Choose(_) => "Choose one.".into(),
         Phase::Question { question, .. } if board.bank().choices(question).is_empty() => {
             if view.record.answer_shown { "What does the table say?" } else { "Say your answer aloud." }.into()
@@ -29,7 +30,7 @@ pub fn prompt(view: &View<Board>) -> String {
         Phase::Offer { city, .. } => {
             format!("Lend {} on {}, and take its fees?", design.city(city).loan(), city_name(city))
         }
-        Phase::Answer(Ask::Pick) => in_words(&board.steps_awaiting_pick(state), &[]),
+        Phase::Answer(Ask::Pick) => in_words(&board.steps_awaiting_pick(state), Default::default()),
         Phase::Answer(ask) => ask.wording().prompt.into(),
         Phase::Over { .. } => "The game is over.".into(),
     }
@@ -57,13 +58,14 @@ pub fn label(view: &View<Board>, choice: Choice) -> String {
     match (choice, state.phase) {
         (Choice::Roll | Choice::Draw | Choice::Question, _) => chance_label(view).into(),
         (Choice::Choose(place), Phase::Choose(options)) => {
-            board.program.options(options)[usize::from(place)].branch.title(&design.decks)
+            board.program.options(options)[usize::from(place)].branch.title(design.names())
         }
         (Choice::Choose(_), _) => "Choose".into(),
         (Choice::Reply(answer), _) => board.bank().text(answer).into(),
         (Choice::Judge(true), _) => "Right".into(),
         (Choice::Judge(false), _) => "Wrong".into(),
         (Choice::Buy, Phase::Buy(city)) => format!("Buy for {}", design.city(city).price.0),
+        (Choice::Move(from, to), _) => format!("From {from} to {to}"),
         (Choice::Buy, _) => "Buy".into(),
         (Choice::Pass, _) => "Pass".into(),
         (Choice::Answer(ask, Pick::Player(seat)), _) => format!("{} {}", verb(ask), name(seat)),
@@ -84,7 +86,7 @@ pub fn label(view: &View<Board>, choice: Choice) -> String {
 pub fn option_note(view: &View<Board>, choice: Choice) -> Option<String> {
     let (Choice::Choose(place), Phase::Choose(options)) = (choice, view.position.phase) else { return None };
     let option = &view.board.program.options(options)[usize::from(place)].branch;
-    (!option.label.trim().is_empty()).then(|| words::capitalise(&option.clause(&view.board.design.decks)) + ".")
+    (!option.label.trim().is_empty()).then(|| words::capitalise(&option.clause(view.board.design.names())) + ".")
 }
 
 /// Who holds a city now, or else its price.
@@ -156,6 +158,7 @@ pub fn final_standing(view: &View<Board>, seat: Seat) -> String {
     match design.rules.winner {
         _ if racer.is_out => "bankrupt".into(),
         Winner::Richest => format!("worth {}", state.wealth(design, seat)),
+        Winner::Points => words::count(board.points(state, seat), "point"),
         Winner::First if board.uses_money => format!("{place} · {}", racer.coins),
         Winner::First => place,
     }

@@ -12,8 +12,8 @@ use egui::{Align, FontId, Ui, Vec2};
 /// What follows a player's name while the screen asks nothing of them.
 pub fn doing<G: Hosted>(client: &Client<G>) -> &'static str {
     match client.view.status {
-        Status::Over { winner: Some(_) } if client.is_caught_up() => "has won!",
-        Status::Over { winner: None } if client.is_caught_up() => "Nobody has won.",
+        Status::Over { winners } if winners.count() > 0 && client.is_caught_up() => "has won!",
+        Status::Over { .. } if client.is_caught_up() => "Nobody has won.",
         _ => "is playing…",
     }
 }

@@ -145,8 +145,11 @@ fn rules_are_folded_away_and_set_in_plain_words() {
     window.click("Add a special throw");
     choose(&mut window, "Where the player is", "on the start");
     let rules = race(&window).rules;
-    assert_eq!(rules.throws[0].words(&[]), "A 1 from cell 1: Move forward 2 cells.");
-    assert_eq!(in_words(&rules.throws[1].effects, &[]), "Move forward by your throw. Take another turn.");
+    assert_eq!(rules.throws[0].words(Default::default()), "A 1 from cell 1: Move forward 2 cells.");
+    assert_eq!(
+        in_words(&rules.throws[1].effects, Default::default()),
+        "Move forward by your throw. Take another turn."
+    );
     assert_eq!((rules.meeting, rules.ends.rounds), (Meeting::Bump, Some(12)));
 }
 

@@ -23,7 +23,7 @@ fn position(game: &Playthrough<Board>) -> String {
     let places: Vec<_> = game.state().pawns.iter().map(|&place| game.board().place_name(place)).collect();
     match game.status() {
         Status::Turn(seat) => format!("{} next {seat}", places.join(" ")),
-        Status::Over { winner } => format!("{} won {}", places.join(" "), json!(winner)),
+        Status::Over { winners } => format!("{} won {}", places.join(" "), json!(winners.iter().next())),
     }
 }
 

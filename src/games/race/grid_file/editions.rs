@@ -231,8 +231,8 @@ impl Reader {
             Meaning::Restart => ("Send back".into(), "🌀", Effect::For(Who::Ahead, goes_to(0))),
             Meaning::Prison => {
                 let cost = line.amount(notes, 2, "bail", default_amount());
-                let bail = Branch { label: "Pay the bail".into(), cost, effects: Vec::new() };
-                let stay = Branch { label: "Stay in prison".into(), cost: Coins::NONE, effects: vec![misses(3)] };
+                let bail = Branch { label: "Pay the bail".into(), cost, ..Branch::default() };
+                let stay = Branch { label: "Stay in prison".into(), effects: vec![misses(3)], ..Branch::default() };
                 (format!("Prison, bail {}", cost.0), "🚔", Effect::Choose(vec![bail, stay]))
             }
             Meaning::GiveStation => ("Give a station".into(), "🎁", Effect::For(Who::Poorest, Deed::GiveCity)),

@@ -88,7 +88,7 @@ impl<'a> ChoiceCard<'a> {
     }
 
     fn label(&self, option: usize) -> String {
-        words::shorten(self.branches[option].title(&self.board.design.decks).trim(), 50)
+        words::shorten(self.branches[option].title(self.board.design.names()).trim(), 50)
     }
 
     /// Where the card lies, or else the cards that draw from a deck with it.

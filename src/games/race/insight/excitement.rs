@@ -49,7 +49,7 @@ impl Onlooker for Standings {
     fn round_begins(&mut self, board: &Board, state: &State) {
         let how = if board.design.rules.money_wins() { Ending::Coins } else { Ending::Finish };
         // A round in which everyone misses their turn passes unseen.
-        let leader = state.in_play().min_by_key(|&seat| state.rank(&board.design, how, seat));
+        let leader = state.in_play().min_by_key(|&seat| board.rank(state, how, seat));
         self.leaders.resize(state.rounds as usize, leader);
         for seat in Seat::all(state.seats) {
             self.rounds_out[seat.index()] += u32::from(state.racer(seat).is_out);
@@ -67,7 +67,7 @@ pub fn watch(board: &Board, games: u64, inquiry: &Inquiry<'_>) -> Watched {
         let leader = standings.leaders.get(finish.rounds as usize / 2);
         if let Some(&leader) = leader.filter(|_| finish.rounds > 1 && finish.is_over) {
             watched.finished += 1;
-            watched.won_by_leader += u64::from(leader == finish.winner);
+            watched.won_by_leader += u64::from(leader == finish.winners.iter().next());
         }
     })
 }

@@ -193,7 +193,7 @@ impl Decision {
 pub fn score(board: &Board, finish: Finish, seat: Seat) -> i64 {
     match board.seats() {
         1 => -i64::from(finish.rounds),
-        _ => i64::from(finish.winner == Some(seat)),
+        _ => i64::from(finish.winners.has(seat)),
     }
 }
 
@@ -321,9 +321,7 @@ fn contest_game(board: &Board, lessons: &Lessons, seed: u64, game: u64, contest:
         played
     });
     contest.games += 1;
-    contest
-        .wins
-        .merge(&(u64::from(expert.finish.winner == Some(seat)), u64::from(guesser.finish.winner == Some(seat))));
+    contest.wins.merge(&(u64::from(expert.finish.winners.has(seat)), u64::from(guesser.finish.winners.has(seat))));
     contest.gain.add(score(board, expert.finish, seat) - score(board, guesser.finish, seat));
     contest.guessers_score.add(score(board, guesser.finish, seat));
     expert.effort + guesser.effort

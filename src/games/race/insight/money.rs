@@ -49,7 +49,7 @@ fn without_money(design: &Design) -> Design {
         }
     }
     design.each_effect_mut(|effect| match effect {
-        Effect::For(_, Deed::Coins(Sum::Amount(sum) | Sum::Percent(sum)) | Deed::Take(sum)) => *sum = 0,
+        Effect::For(_, Deed::Coins(Sum::Amount(sum) | Sum::Percent(sum), _) | Deed::Take(sum)) => *sum = 0,
         Effect::Choose(options) => options.iter_mut().for_each(|option| option.cost = Coins::NONE),
         _ => {}
     });

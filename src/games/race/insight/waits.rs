@@ -96,7 +96,7 @@ impl GameWaits {
                 Some(Idle::Frozen | Idle::Prevented) => Cause::MissedTurns,
                 Some(Idle::Waiting | Idle::Unrelieved) => Cause::Stuck(cell),
                 None if turn.is_wrong => Cause::WrongAnswer,
-                None => Cause::NoMove,
+                Some(Idle::NotIn | Idle::Blocked) | None => Cause::NoMove,
             };
             (*run, self.idle_turns) = (*run + 1, self.idle_turns + 1);
             self.longest = self.longest.max(Some((*run, cause)));

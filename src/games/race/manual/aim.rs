@@ -73,7 +73,7 @@ impl Design {
     /// How the game ends, and who wins.
     pub fn goal(&self) -> String {
         let (rules, richest) = (&self.rules, self.rules.winner == Winner::Richest);
-        let arrival = match (self.track().finish(), rules.ends.laps) {
+        let arrival = match (self.finishes().next(), rules.ends.laps) {
             (Some(finish), _) => Some(format!("to cell {finish}")),
             (None, laps) => laps.map(|laps| format!("to complete {}", words::count(laps, "lap"))),
         };

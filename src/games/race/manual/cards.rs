@@ -30,7 +30,7 @@ impl Design {
     /// The designer's words, and then what the card really does.
     pub fn own_card_in_full(&self, card: &OwnCard) -> String {
         let text = Some(card.text.trim()).filter(|text| !text.is_empty()).map(|text| format!("“{text}” "));
-        text.unwrap_or_default() + &in_words(&card.effects, &self.decks)
+        text.unwrap_or_default() + &in_words(&card.effects, self.names())
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{
     games::race::{
         Card, CardName, Cell, Coins, Design, Meeting,
         limits::MAX_TURNS_IN_A_ROW,
-        own::{Deed, Distance, Effect, Landmark, Sum, Until, Who},
+        own::{Count, Deed, Effect, Landmark, Sum, Until, Who},
     },
 };
 use std::collections::BTreeSet;
@@ -56,7 +56,7 @@ pub fn paragraphs(design: &Design) -> Vec<String> {
 
 fn notes_on(effect: &Effect) -> Vec<Note> {
     match effect {
-        Effect::For(who, deed) => [notes_on_deed(*who, *deed), Vec::from_iter(note_on_who(*who))].concat(),
+        Effect::For(who, deed) => [notes_on_deed(*who, deed), Vec::from_iter(note_on_who(*who))].concat(),
         Effect::Repeat => vec![Note::Stopping, Note::Repeating, Note::NoThrow],
         Effect::Next(Landmark::Mark { .. }) => vec![Note::Stopping],
         Effect::Next(Landmark::Jump(_)) => vec![Note::Stopping, Note::NextJump],
@@ -69,26 +69,36 @@ fn notes_on(effect: &Effect) -> Vec<Note> {
         Effect::Skip(_) => vec![Note::Stopping, Note::Original(CardName::Next)],
         Effect::TakeCity => vec![Note::Original(CardName::TakeCity)],
         Effect::CollectFees(_) => vec![Note::Original(CardName::BenefitAll)],
-        Effect::Choose(_) | Effect::Draw(_) | Effect::Ask { .. } | Effect::Visit(_) => Vec::new(),
+        Effect::Choose(_)
+        | Effect::Draw(_)
+        | Effect::Ask { .. }
+        | Effect::Visit(_)
+        | Effect::If { .. }
+        | Effect::Finish => Vec::new(),
     }
 }
 
-fn notes_on_deed(who: Who, deed: Deed) -> Vec<Note> {
-    let mut notes = match deed {
-        Deed::Move(Distance::Cells(..0)) => vec![Note::GoingBack],
-        Deed::Move(Distance::Throws(..0)) => vec![Note::GoingBack, Note::NoThrow],
-        Deed::Move(Distance::Throws(_)) => vec![Note::NoThrow],
+fn notes_on_deed(who: Who, deed: &Deed) -> Vec<Note> {
+    let mut notes = match *deed {
+        Deed::Move(Count::Fixed(..0), _) => vec![Note::GoingBack],
+        Deed::Move(Count::Throws(..0), _) => vec![Note::GoingBack, Note::NoThrow],
+        Deed::Move(Count::Throws(_), _) => vec![Note::NoThrow],
         Deed::GoTo { .. } => vec![Note::GoingRound],
         Deed::Swap => vec![Note::Swapping],
         Deed::Miss(_) => vec![Note::MissedTurns],
-        Deed::Coins(Sum::Percent(percent)) if percent % 100 != 0 => vec![Note::Percent],
+        Deed::Coins(Sum::Percent(percent), _) if percent % 100 != 0 => vec![Note::Percent],
         Deed::GiveCity => vec![Note::GivingCity],
         Deed::Prevent => vec![Note::Original(CardName::Prevent)],
         Deed::LoseCity => vec![Note::Original(CardName::LoseCity)],
         Deed::ReturnMortgaged => vec![Note::Original(CardName::ReturnMortgaged)],
-        Deed::Move(Distance::Cells(_)) | Deed::Coins(_) | Deed::Take(_) => Vec::new(),
+        Deed::Move(Count::Fixed(_), _)
+        | Deed::Coins(_, _)
+        | Deed::Take(_)
+        | Deed::Collect(..)
+        | Deed::Steal(..)
+        | Deed::Out => Vec::new(),
     };
-    if matches!(deed, Deed::Move(_) | Deed::GoTo { direct: false, .. }) {
+    if matches!(deed, Deed::Move(_, _) | Deed::GoTo { direct: false, .. }) {
         notes.extend((!matches!(who, Who::Others | Who::Chosen | Who::Ahead)).then_some(Note::Stopping));
         notes.extend((who != Who::Me).then_some(Note::OthersMoved));
     }

@@ -61,7 +61,7 @@ fn special_throws(design: &Design) -> Vec<String> {
         vec!["Before you move you must answer a question. If you get it wrong, stay where you are.".into()]
     } else {
         let opening = "Some throws are special. Follow the first of these that fits, in place of your move.";
-        [opening.into()].into_iter().chain(rules.throws.iter().map(|throw| throw.words(&design.decks))).collect()
+        [opening.into()].into_iter().chain(rules.throws.iter().map(|throw| throw.words(design.names()))).collect()
     }
 }
 
@@ -90,6 +90,9 @@ fn recharges(design: &Design) -> Vec<String> {
 fn meeting(design: &Design) -> Vec<String> {
     let rule = match design.rules.meeting {
         Meeting::Share => "Any number of pawns may share a cell.",
+        Meeting::Block => {
+            "You cannot count to a cell where another player is. If you get there in another way, you share it."
+        }
         Meeting::Bump => {
             "If you stop on another player's cell, they go back to the start, and nothing happens to them there. Your \
              cell then works as usual."
@@ -105,7 +108,7 @@ fn meeting(design: &Design) -> Vec<String> {
     };
     let laps = match design.rules.meeting {
         _ if !design.rules.is_loop => "",
-        Meeting::Share => "",
+        Meeting::Share | Meeting::Block => "",
         Meeting::Bump | Meeting::Swap => " Pawns meet whatever their laps, and keep them.",
         Meeting::Back => " Pawns meet whatever their laps, and a lap that you made in this turn is lost.",
     };

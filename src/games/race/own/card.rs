@@ -1,6 +1,6 @@
 //! The two things that hold a list of effects.
 
-use super::{Deck, Deed, Distance, Effect, Who, in_words};
+use super::{Count, Deed, Effect, Names, Who, in_words};
 use crate::{
     engine::{Colour, Photo, limits::is_default, words},
     games::race::{
@@ -53,7 +53,7 @@ enum PastLimit {
     Effects(usize),
     #[error("a choice of {0} options; the limit is {MAX_OPTIONS}")]
     Options(usize),
-    #[error("choices or questions that are nested too deep; the limit is {MAX_NESTING}")]
+    #[error("choices, questions or conditions that are nested too deep; the limit is {MAX_NESTING}")]
     Nesting,
 }
 
@@ -103,8 +103,8 @@ impl OwnCard {
     }
 
     /// The designer's, or else those of its effects.
-    pub fn words(&self, decks: &[Deck]) -> String {
-        if self.text.trim().is_empty() { in_words(&self.effects, decks) } else { self.text.clone() }
+    pub fn words(&self, names: Names<'_>) -> String {
+        if self.text.trim().is_empty() { in_words(&self.effects, names) } else { self.text.clone() }
     }
 
     pub fn symbol(&self) -> &str {
@@ -118,7 +118,7 @@ impl OwnCard {
             Some(Effect::Draw(_) | Effect::Choose(_)) => 0x7a5bb0,
             Some(Effect::For(who, _)) if *who != Who::Me => 0xc9601c,
             Some(Effect::For(_, Deed::Miss(_) | Deed::GoTo { cell: Cell(0), .. }) | Effect::Wait { .. }) => 0xb8433d,
-            Some(Effect::For(_, Deed::Move(Distance::Cells(..0) | Distance::Throws(..0)))) => 0xb8433d,
+            Some(Effect::For(_, Deed::Move(Count::Fixed(..0) | Count::Throws(..0), _))) => 0xb8433d,
             Some(Effect::For(_, Deed::GoTo { .. })) => 0x2f74d0,
             Some(effect) if effect.costs() => 0xb8433d,
             Some(_) => 0x2f8a4e,
@@ -149,9 +149,9 @@ impl SpecialThrow {
         text + &self.nth.map(|nth| format!(", on your {} turn in a row", words::ordinal(nth))).unwrap_or_default()
     }
 
-    pub fn words(&self, decks: &[Deck]) -> String {
+    pub fn words(&self, names: Names<'_>) -> String {
         let effects =
-            if self.effects.is_empty() { "Stay where you are.".into() } else { in_words(&self.effects, decks) };
+            if self.effects.is_empty() { "Stay where you are.".into() } else { in_words(&self.effects, names) };
         format!("{}: {effects}", words::capitalise(&self.condition()))
     }
 }

@@ -32,6 +32,14 @@ pub fn add_problems(design: &Design, problems: &mut Problems) {
         }
         check_condition(design, throw, number, problems);
     }
+    let gates =
+        design.branches.iter().zip(1..).map(|(branch, number)| (&branch.when, format!("The gate of branch {number}")));
+    let ends = [(&design.rules.ends.won, "The way to win".into()), (&design.rules.ends.lost, "The way to lose".into())];
+    for (condition, place) in gates.chain(ends) {
+        if let Some(name) = condition.tokens().find(|name| design.token_id(name).is_none()) {
+            problems.error(format!("{place} names the token “{name}”, which is not listed."), []);
+        }
+    }
     check_decks(design, problems);
 }
 
@@ -56,6 +64,8 @@ fn faults(design: &Design, effects: &[Effect], within: &str) -> Vec<String> {
             let list_name = match (effect, option) {
                 (Effect::Ask { .. }, 1) => "if right".into(),
                 (Effect::Ask { .. }, _) => "if wrong".into(),
+                (Effect::If { .. }, 1) => "then".into(),
+                (Effect::If { .. }, _) => "otherwise".into(),
                 _ => format!("option {option}"),
             };
             found.extend(faults(design, list, &format!("{}, {list_name}, ", place())));
@@ -66,7 +76,13 @@ fn faults(design: &Design, effects: &[Effect], within: &str) -> Vec<String> {
 
 fn fault(design: &Design, effect: &Effect) -> Option<String> {
     let unlisted = |what: &str, name: &str| format!("names the {what} “{name}”, which is not listed");
+    if let Some(name) = effect.clone().tokens_mut().into_iter().find(|name| design.token_id(name).is_none()) {
+        return Some(unlisted("token", name));
+    }
     Some(match effect {
+        Effect::For(_, Deed::Steal(name, _)) if design.token(design.token_id(name)?).shared => {
+            format!("takes “{name}” from a player, but that token is shared")
+        }
         Effect::For(who, deed) if !deed.suits(*who) => format!("can be with one player only, not {}", who.name()),
         Effect::For(_, Deed::GoTo { cell, .. }) if *cell > design.last_cell() => {
             off_the_track(design, "goes to", *cell)
@@ -104,7 +120,7 @@ fn check_condition(design: &Design, throw: &SpecialThrow, number: usize, problem
         format!("it must name {}, one for each die", words::count(rules.dice, "face"))
     } else if let Some(face) = faces.into_iter().flatten().find(|face| !rules.faces.contains(face)) {
         format!("no die shows {}", words::a_number(*face))
-    } else if throw.from.is_some_and(|cell| cell < design.first_cell()) {
+    } else if throw.from == Some(Cell(0)) && design.first_cell() > Cell(0) {
         "nobody starts off the board".into()
     } else if throw.nth.is_some_and(|nth| !(1..=MAX_TURNS_IN_A_ROW).contains(&nth)) {
         format!("turns in a row count from 1 to {MAX_TURNS_IN_A_ROW}")

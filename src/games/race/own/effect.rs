@@ -1,6 +1,6 @@
 //! What a card or a special throw does. Cards, decks, marks and cities are named here; `program` numbers them.
 
-use crate::games::race::{Cell, Coins, JumpKind, Target};
+use crate::games::race::{Cell, Coins, Condition, JumpKind, Target};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -29,14 +29,23 @@ pub enum Effect {
     /// The player may buy the city, or pays its fee.
     Visit(String),
     TakeCity,
+    If {
+        when: Condition,
+        then: Vec<Effect>,
+        otherwise: Vec<Effect>,
+    },
+    /// The player has reached the finish, wherever their pawns are.
+    Finish,
     /// The player receives every fee, for so many more rolls of theirs.
     CollectFees(u32),
 }
 
-/// What can be done to any player, or with them.
+/// What can be done to any player, or with them. It names a token by `T`: a name in a design, and an index on a board.
+///
+/// An optional token is "for each": the amount is multiplied by that count, of the player whom the deed affects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
-    Move(Distance),
+pub enum Deed<T = String> {
+    Move(Count, Option<T>),
     /// Cell 0 is the start. A `direct` move makes no lap and no stop.
     GoTo {
         cell: Cell,
@@ -46,7 +55,11 @@ pub enum Deed {
     Miss(u32),
     /// Their next turn is a roll of 0.
     Prevent,
-    Coins(Sum),
+    Coins(Sum, Option<T>),
+    Collect(T, Count, Option<T>),
+    /// As `Take`, of a token.
+    Steal(T, i32),
+    Out,
     /// They pay the player, or if it is negative the player pays them.
     Take(i32),
     GiveCity,
@@ -76,10 +89,11 @@ pub enum Who {
     Same,
 }
 
-/// Backwards, if negative.
+/// Of cells or tokens. Backwards or a loss, if negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Distance {
-    Cells(i32),
+pub enum Count {
+    Fixed(i32),
+    /// So many times the throw.
     Throws(i32),
 }
 
@@ -114,6 +128,9 @@ pub struct Branch {
     pub label: String,
     #[serde(default)]
     pub cost: Coins,
+    /// It is offered only while this holds.
+    #[serde(default, skip_serializing_if = "Condition::is_empty")]
+    pub when: Condition,
     #[serde(rename = "do", default)]
     pub effects: Vec<Effect>,
 }
@@ -144,22 +161,52 @@ impl Who {
     }
 }
 
-impl Deed {
+impl<T> Deed<T> {
     /// Whether it is between the player and another.
-    pub fn takes_two(self) -> bool {
-        matches!(self, Self::Swap | Self::Prevent | Self::Take(_) | Self::GiveCity)
+    pub fn takes_two(&self) -> bool {
+        matches!(self, Self::Swap | Self::Prevent | Self::Take(_) | Self::Steal(..) | Self::GiveCity)
     }
 
-    pub fn usual_who(self) -> Who {
+    pub fn usual_who(&self) -> Who {
         if self.takes_two() { Who::Chosen } else { Who::Me }
     }
 
-    pub fn suits(self, who: Who) -> bool {
-        !(matches!(self, Self::Swap | Self::GiveCity) && who.is_group())
+    pub fn suits(&self, who: Who) -> bool {
+        !(matches!(self, Self::Swap | Self::GiveCity | Self::Out) && who.is_group())
     }
 
-    pub fn moves(self) -> bool {
-        matches!(self, Self::Move(_) | Self::GoTo { .. } | Self::Swap)
+    pub fn moves(&self) -> bool {
+        matches!(self, Self::Move(_, _) | Self::GoTo { .. } | Self::Swap)
+    }
+
+    /// The same deed, naming its tokens another way.
+    pub fn renamed<U>(&self, name: impl Fn(&T) -> Option<U>) -> Option<Deed<U>> {
+        let optional = |per: &Option<T>| per.as_ref().map_or(Some(None), |per| name(per).map(Some));
+        Some(match self {
+            Self::Move(count, per) => Deed::Move(*count, optional(per)?),
+            Self::Coins(sum, per) => Deed::Coins(*sum, optional(per)?),
+            Self::Collect(token, count, per) => Deed::Collect(name(token)?, *count, optional(per)?),
+            Self::Steal(token, count) => Deed::Steal(name(token)?, *count),
+            &Self::GoTo { cell, direct } => Deed::GoTo { cell, direct },
+            &Self::Miss(turns) => Deed::Miss(turns),
+            &Self::Take(amount) => Deed::Take(amount),
+            Self::Swap => Deed::Swap,
+            Self::Prevent => Deed::Prevent,
+            Self::Out => Deed::Out,
+            Self::GiveCity => Deed::GiveCity,
+            Self::LoseCity => Deed::LoseCity,
+            Self::ReturnMortgaged => Deed::ReturnMortgaged,
+        })
+    }
+
+    pub fn tokens_mut(&mut self) -> Vec<&mut T> {
+        match self {
+            Self::Move(_, per) | Self::Coins(_, per) => per.iter_mut().collect(),
+            Self::Collect(token, _, per) => std::iter::once(token).chain(per).collect(),
+            Self::Steal(token, _) => vec![token],
+            Self::GoTo { .. } | Self::Swap | Self::Miss(_) | Self::Prevent | Self::Out | Self::Take(_) => Vec::new(),
+            Self::GiveCity | Self::LoseCity | Self::ReturnMortgaged => Vec::new(),
+        }
     }
 }
 
@@ -175,6 +222,7 @@ macro_rules! without_lists {
             | Effect::Draw(_)
             | Effect::Visit(_)
             | Effect::TakeCity
+            | Effect::Finish
             | Effect::CollectFees(_)
     };
 }
@@ -184,11 +232,13 @@ impl Effect {
         Self::For(Who::Me, deed)
     }
 
-    /// The lists within it: a choice's options, or what follows a right answer and a wrong one.
+    /// The lists within it: a choice's options, what follows a right answer and a wrong one, or an `if`'s two ways.
     pub fn lists(&self) -> Vec<&Vec<Self>> {
         match self {
             Self::Choose(branches) => branches.iter().map(|branch| &branch.effects).collect(),
-            Self::Ask { right, wrong, .. } => vec![right, wrong],
+            Self::Ask { right: first, wrong: second, .. } | Self::If { then: first, otherwise: second, .. } => {
+                vec![first, second]
+            }
             without_lists!() => Vec::new(),
         }
     }
@@ -196,8 +246,20 @@ impl Effect {
     pub fn lists_mut(&mut self) -> Vec<&mut Vec<Self>> {
         match self {
             Self::Choose(branches) => branches.iter_mut().map(|branch| &mut branch.effects).collect(),
-            Self::Ask { right, wrong, .. } => vec![right, wrong],
+            Self::Ask { right: first, wrong: second, .. } | Self::If { then: first, otherwise: second, .. } => {
+                vec![first, second]
+            }
             without_lists!() => Vec::new(),
+        }
+    }
+
+    /// The tokens that it names, the lists within it aside.
+    pub fn tokens_mut(&mut self) -> Vec<&mut String> {
+        match self {
+            Self::If { when, .. } => when.tokens_mut().collect(),
+            Self::Choose(branches) => branches.iter_mut().flat_map(|branch| branch.when.tokens_mut()).collect(),
+            Self::For(_, deed) => deed.tokens_mut(),
+            _ => Vec::new(),
         }
     }
 
@@ -205,9 +267,12 @@ impl Effect {
     pub fn is_about_money(&self) -> bool {
         match self {
             _ if self.is_about_cities() => true,
-            Self::For(_, Deed::Coins(_) | Deed::Take(_)) => true,
+            Self::For(_, Deed::Coins(_, _) | Deed::Take(_)) => true,
             Self::For(who, _) => who.is_about_money(),
-            Self::Choose(branches) => branches.iter().any(|branch| branch.cost > Coins::NONE),
+            Self::Choose(branches) => {
+                branches.iter().any(|branch| branch.cost > Coins::NONE || branch.when.counts_coins())
+            }
+            Self::If { when, .. } => when.counts_coins(),
             _ => false,
         }
     }
@@ -220,7 +285,7 @@ impl Effect {
     /// Whether it can leave someone with more coins.
     pub fn pays(&self) -> bool {
         match *self {
-            Self::For(_, Deed::Coins(Sum::Amount(change) | Sum::Percent(change))) => change > 0,
+            Self::For(_, Deed::Coins(Sum::Amount(change) | Sum::Percent(change), _)) => change > 0,
             Self::For(_, Deed::Take(amount)) => amount != 0,
             Self::Visit(_) => true,
             _ => false,
@@ -230,10 +295,10 @@ impl Effect {
     /// Whether it can leave someone with fewer coins.
     pub fn costs(&self) -> bool {
         match *self {
-            Self::For(_, Deed::Coins(Sum::Amount(change) | Sum::Percent(change))) => change < 0,
+            Self::For(_, Deed::Coins(Sum::Amount(change) | Sum::Percent(change), _)) => change < 0,
             Self::For(_, Deed::Take(amount)) => amount != 0,
             Self::Visit(_) => true,
-            Self::Choose(_) => self.is_about_money(),
+            Self::Choose(ref branches) => branches.iter().any(|branch| branch.cost > Coins::NONE),
             _ => false,
         }
     }

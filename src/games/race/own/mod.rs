@@ -9,5 +9,5 @@ mod sentences;
 
 pub use card::{OwnCard, SpecialThrow};
 pub use deck::{Deck, Refill};
-pub use effect::{Branch, Deed, Distance, Effect, Landmark, Sum, Until, Who, each_effect_mut, flattened};
-pub use sentences::in_words;
+pub use effect::{Branch, Count, Deed, Effect, Landmark, Sum, Until, Who, each_effect_mut, flattened};
+pub use sentences::{Names, in_words, so_many};

@@ -1,7 +1,7 @@
 //! An effect as a file holds it: flat, so that an error keeps its place and a stray field is noticed.
 
-use super::{Branch, Deed, Distance, Effect, Landmark, Sum, Until, Who};
-use crate::games::race::{Cell, Coins, JumpKind, Target};
+use super::{Branch, Count, Deed, Effect, Landmark, Sum, Until, Who};
+use crate::games::race::{Cell, Coins, Condition, JumpKind, Target};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use std::borrow::Cow;
@@ -32,6 +32,10 @@ enum Name {
     LoseCity,
     ReturnMortgaged,
     BenefitAll,
+    Collect,
+    If,
+    Finish,
+    Out,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
@@ -57,7 +61,7 @@ macro_rules! record {
 
         impl Record {
             fn first_field_left(&self) -> Option<&'static str> {
-                [$(self.$field.as_ref().map(|_| stringify!($field)),)*].into_iter().flatten().next()
+                [$(self.$field.as_ref().map(|_| stringify!($field).trim_start_matches("r#")),)*].into_iter().flatten().next()
             }
         }
     };
@@ -83,6 +87,11 @@ record! {
     topic: String,
     right: Vec<Effect>,
     wrong: Vec<Effect>,
+    token: String,
+    per: String,
+    when: Condition,
+    then: Vec<Effect>,
+    r#else: Vec<Effect>,
     who: Who,
 }
 
@@ -110,6 +119,11 @@ impl From<&Effect> for Record {
             Effect::Next(Landmark::Jump(kind)) => Self { target: Some(kind.into()), ..named(Name::Next) },
             Effect::Skip(target) => Self { target: Some(target), ..named(Name::Skip) },
             Effect::Visit(city) => Self { city: Some(city), ..named(Name::Visit) },
+            Effect::If { when, then, otherwise } => {
+                let r#else = Some(otherwise).filter(|effects| !effects.is_empty());
+                Self { when: Some(when), then: Some(then), r#else, ..named(Name::If) }
+            }
+            Effect::Finish => named(Name::Finish),
             Effect::TakeCity => named(Name::TakeCity),
             Effect::CollectFees(turns) => Self { turns: Some(turns), ..named(Name::BenefitAll) },
             Effect::Again => named(Name::Again),
@@ -135,17 +149,28 @@ impl From<Deed> for Record {
     fn from(deed: Deed) -> Self {
         let named = |effect| Self { effect, ..Self::default() };
         match deed {
-            Deed::Move(Distance::Cells(by)) => Self { by: Some(by), ..named(Name::Move) },
-            Deed::Move(Distance::Throws(throws)) => Self { throws: Some(throws), ..named(Name::Move) },
+            Deed::Move(Count::Fixed(by), per) => Self { by: Some(by), per, ..named(Name::Move) },
+            Deed::Move(Count::Throws(throws), per) => Self { throws: Some(throws), per, ..named(Name::Move) },
             Deed::GoTo { cell, direct } => {
                 Self { cell: Some(cell), direct: direct.then_some(true), ..named(Name::GoTo) }
             }
             Deed::Swap => named(Name::Swap),
             Deed::Miss(turns) => Self { turns: Some(turns), ..named(Name::Miss) },
-            Deed::Coins(Sum::Amount(amount)) => Self { amount: Some(amount), ..named(Name::Coins) },
-            Deed::Coins(Sum::Percent(percent)) => Self { percent: Some(percent), ..named(Name::Coins) },
+            Deed::Coins(Sum::Amount(amount), per) => Self { amount: Some(amount), per, ..named(Name::Coins) },
+            Deed::Coins(Sum::Percent(percent), _) => Self { percent: Some(percent), ..named(Name::Coins) },
             Deed::Take(amount) => Self { amount: Some(amount), ..named(Name::Take) },
             Deed::GiveCity => named(Name::GiveCity),
+            Deed::Collect(token, Count::Fixed(amount), per) => Self {
+                token: Some(token),
+                amount: Some(amount).filter(|&amount| amount != 1),
+                per,
+                ..named(Name::Collect)
+            },
+            Deed::Collect(token, Count::Throws(throws), per) => {
+                Self { token: Some(token), throws: Some(throws), per, ..named(Name::Collect) }
+            }
+            Deed::Steal(token, amount) => Self { token: Some(token), amount: Some(amount), ..named(Name::Take) },
+            Deed::Out => named(Name::Out),
             Deed::Prevent => named(Name::Prevent),
             Deed::LoseCity => named(Name::LoseCity),
             Deed::ReturnMortgaged => named(Name::ReturnMortgaged),
@@ -166,17 +191,36 @@ impl Record {
     /// Takes out the fields that the effect uses.
     fn take_effect(&mut self) -> Result<Effect, RecordError> {
         let deed = match self.effect {
-            Name::Move => Deed::Move(match self.by.take() {
-                Some(by) => Distance::Cells(by),
-                None => Distance::Throws(needed(&mut self.throws, "`by` or `throws`")?),
-            }),
+            Name::Move => Deed::Move(
+                match self.by.take() {
+                    Some(by) => Count::Fixed(by),
+                    None => Count::Throws(needed(&mut self.throws, "`by` or `throws`")?),
+                },
+                self.per.take(),
+            ),
+            Name::Collect => {
+                let count = match self.throws.take() {
+                    Some(throws) => Count::Throws(throws),
+                    None => Count::Fixed(self.take_count()?),
+                };
+                Deed::Collect(needed(&mut self.token, "`token`")?, count, self.per.take())
+            }
+            Name::Take if self.token.is_some() => Deed::Steal(needed(&mut self.token, "`token`")?, self.take_count()?),
+            Name::Out => Deed::Out,
+            Name::Finish => return Ok(Effect::Finish),
+            Name::If => {
+                let (then, otherwise) = (self.then.take().unwrap_or_default(), self.r#else.take().unwrap_or_default());
+                return Ok(Effect::If { when: needed(&mut self.when, "`when`")?, then, otherwise });
+            }
             Name::GoTo => {
                 Deed::GoTo { cell: needed(&mut self.cell, "`cell`")?, direct: self.direct.take().unwrap_or(false) }
             }
             Name::Swap => Deed::Swap,
             Name::Miss => Deed::Miss(needed(&mut self.turns, "`turns`")?),
-            Name::Coins if self.amount.is_some() => Deed::Coins(Sum::Amount(sum_of_money(&mut self.amount, "")?)),
-            Name::Coins => Deed::Coins(Sum::Percent(sum_of_money(&mut self.percent, "`amount` or `percent`")?)),
+            Name::Coins if self.amount.is_some() => {
+                Deed::Coins(Sum::Amount(sum_of_money(&mut self.amount, "")?), self.per.take())
+            }
+            Name::Coins => Deed::Coins(Sum::Percent(sum_of_money(&mut self.percent, "`amount` or `percent`")?), None),
             Name::Take => Deed::Take(sum_of_money(&mut self.amount, "`amount`")?),
             Name::GiveCity => Deed::GiveCity,
             Name::Prevent => Deed::Prevent,
@@ -198,6 +242,11 @@ impl Record {
             Name::Choose => return needed(&mut self.options, "`options`").map(Effect::Choose),
         };
         Ok(Effect::For(self.who.take().unwrap_or(deed.usual_who()), deed))
+    }
+
+    /// Of tokens.
+    fn take_count(&mut self) -> Result<i32, RecordError> {
+        sum_of_money(&mut self.amount.take().or(Some(1)), "")
     }
 
     fn take_landmark(&mut self) -> Result<Landmark, RecordError> {

@@ -9,7 +9,7 @@ use crate::{
         trials::Trials,
     },
     games::{
-        race::{Board, Coins, Design, State},
+        race::{Board, Coins, Design},
         testing::{board, merged},
     },
 };
@@ -95,7 +95,10 @@ fn the_rules_say_that_a_head_start_climbs_no_ladder() {
 #[test]
 fn players_beyond_the_designs_number_start_as_its_last_seat_does() {
     for (handicaps, cells) in [(json!([{}, { "cells": 3 }]), [1, 4, 4, 4]), (json!([{ "cells": 3 }]), [4, 1, 1, 1])] {
-        let state = State::new(&design(json!({ "rules": { "players": 2, "handicaps": handicaps } })), 4);
+        let state = Board::check(&design(json!({ "rules": { "players": 2, "handicaps": handicaps } })))
+            .board
+            .unwrap()
+            .first_state(4);
         assert_eq!([0, 1, 2, 3].map(|seat| state.cell(Seat(seat)).0), cells);
     }
 }

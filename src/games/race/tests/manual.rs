@@ -66,6 +66,6 @@ fn what_lies_within_a_question_or_a_choice_is_bracketed() {
         ),
     ];
     for (effect, sentence) in rows {
-        assert_eq!(in_words(&[serde_json::from_value::<Effect>(effect).unwrap()], &[]), sentence);
+        assert_eq!(in_words(&[serde_json::from_value::<Effect>(effect).unwrap()], Default::default()), sentence);
     }
 }

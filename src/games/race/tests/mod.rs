@@ -1,4 +1,5 @@
 mod allocation;
+mod branches_and_tokens;
 mod computers;
 mod editing;
 mod editions;

@@ -89,7 +89,7 @@ fn own_cards_deal_in_cities() {
 fn a_visit_follows_its_city() {
     let mut design = design(with_cities(json!([step("visit", json!({ "city": "Rome" }))])));
     design.rename(Named::City, "Rome", "Bergen");
-    assert_says(&design.own_cards[0].words(&[]), "Bergen");
+    assert_says(&design.own_cards[0].words(Default::default()), "Bergen");
     design.delete(Named::City, "Bergen");
     assert_eq!(design.own_cards[0].effects, []);
 }

@@ -294,6 +294,6 @@ fn standings_go_by_cell_unless_the_game_was_stopped() {
     {
         let game = game(with_rules(json!({ "players": 4 })), &format!("{script}, {end}"));
         let how = if end == "stop" { Ending::Stopped } else { Ending::Finish };
-        assert_eq!(game.state().standings(&game.board().design, how), wanted.map(|number| Seat(number - 1)), "{end}");
+        assert_eq!(game.board().standings(game.state(), how), wanted.map(|number| Seat(number - 1)), "{end}");
     }
 }

@@ -10,14 +10,16 @@ use crate::{
 };
 use serde_json::{Value, json};
 
-/// Each player's `cell:coins`, with any `@laps` and whether they are out, each owned city's `name=owner` with `/lender`, and who is to act or has won.
+/// Each player's `cells:coins`, with any `/tokens`, any `@laps` and whether they are out, each owned city's `name=owner` with `/lender`, and who is to act or has won.
 pub fn position(game: &Playthrough<Board>) -> String {
     let (state, design) = (game.state(), &game.board().design);
     let mut parts: Vec<_> = Seat::all(state.seats)
         .map(|seat| {
             let racer = state.racer(seat);
             let laps = if racer.laps == 0 { String::new() } else { format!("@{}", racer.laps) };
-            format!("{}:{}{laps}{}", state.cell(seat), racer.coins.0, if racer.is_out { "-out" } else { "" })
+            let pawns = Vec::from_iter(state.pawns.of(seat).map(|cell| cell.to_string())).join(",");
+            let own = design.token_ids().map(|id| format!("/{}", state.tokens.count(seat, id))).collect::<String>();
+            format!("{pawns}:{}{own}{laps}{}", racer.coins.0, if racer.is_out { "-out" } else { "" })
         })
         .collect();
     parts.extend(design.city_ids().filter_map(|id| {
@@ -26,7 +28,10 @@ pub fn position(game: &Playthrough<Board>) -> String {
     }));
     parts.push(match game.status() {
         Status::Turn(seat) => format!("next {seat}"),
-        Status::Over { winner } => winner.map_or("drawn".into(), |winner| format!("won {winner}")),
+        Status::Over { winners } if winners.count() == 0 => "drawn".into(),
+        Status::Over { winners } => {
+            format!("won {}", Vec::from_iter(winners.iter().map(|seat| seat.to_string())).join("+"))
+        }
     });
     parts.join(" ")
 }

@@ -41,16 +41,18 @@ impl Chain {
 
     fn of_bare(design: &Design) -> Option<Self> {
         let board = Board::from_design(design, |_, _| ()).board?;
-        let (track, mut probe) = (board.track, Probe::new(&board, MAX_ACTIONS));
+        let (track, mut probe) = (&board.track, Probe::new(&board, MAX_ACTIONS));
         let places_in_lap = track.last.index() + usize::from(track.is_loop);
         let most_laps = if track.is_loop { (SMALL / places_in_lap).max(1) } else { 1 };
         let laps = design.rules.ends.laps.map_or(4, |laps| laps as usize).clamp(1, most_laps);
-        let (start, finish) = (track.first.index(), laps * places_in_lap);
+        let (start, finish) = (design.first_cell().index(), laps * places_in_lap);
         let mut moves = vec![Vec::new(); finish];
         for cell in start..places_in_lap {
             let mut ends = BTreeMap::<i64, f64>::new();
             let mut found = |end: &State, chance: f64| {
-                *ends.entry(end.cells_covered(MOVER, Cell(places_in_lap as u32))).or_default() += chance;
+                *ends
+                    .entry(i64::from(end.racer(MOVER).laps) * places_in_lap as i64 + i64::from(end.cell(MOVER).0))
+                    .or_default() += chance;
             };
             probe.each_turn(&probe.lone(Cell(cell as u32)), &mut Ignore, &mut found).ok()?;
             for lap in (0..finish).step_by(places_in_lap) {

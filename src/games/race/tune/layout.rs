@@ -129,7 +129,7 @@ impl<'a> Layout<'a> {
     }
 
     fn is_terminus(&self, cell: Cell) -> bool {
-        cell == self.design.first_cell() || Some(cell) == self.design.track().finish()
+        self.design.is_base(cell) || self.design.is_finish(cell)
     }
 
     fn is_free(&self, cell: Cell, leaving: Option<Jump>) -> bool {

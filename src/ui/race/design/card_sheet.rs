@@ -83,7 +83,8 @@ impl RaceEditor {
         });
         widgets::section(ui, "Words on the card");
         fields::text(ui, "Your own words", "Your own, if you like", &mut card.text);
-        let written = text::abridged(&in_words(&card.effects, &edit.design.decks));
+        let card = &edit.design.own_cards[index];
+        let written = text::abridged(&in_words(&card.effects, edit.design.names()));
         let note = if card.text.trim().is_empty() {
             "Left empty, they are written from what it does.".into()
         } else {

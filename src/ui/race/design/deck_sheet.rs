@@ -95,8 +95,8 @@ impl RaceEditor {
                 ui.label("×");
             };
             let left = |ui: &mut Ui| {
-                let detail =
-                    card.map_or("It is not listed.".into(), |card| words::shorten(&card.words(&edit.design.decks), 42));
+                let detail = card
+                    .map_or("It is not listed.".into(), |card| words::shorten(&card.words(edit.design.names()), 42));
                 widgets::art_row(ui, name, &detail, false, |picture, rect| {
                     if let Some(card) = card {
                         decks::card_symbol(picture, card, rect.center(), 0.95);
@@ -134,7 +134,7 @@ impl RaceEditor {
                 if ui
                     .button(format!("{}  {}", card.symbol(), words::shorten(&card.name, 40)))
                     .accessible_name(&card.name)
-                    .on_hover_text(card.words(&edit.design.decks))
+                    .on_hover_text(card.words(edit.design.names()))
                     .clicked()
                 {
                     chosen = Some(card);

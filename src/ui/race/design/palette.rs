@@ -82,7 +82,7 @@ impl RaceEditor {
                         widgets::art_tile(ui, size, &card.name, self.is_in_hand(&held, edit), |picture, rect| {
                             picture.symbol(&card.emoji, rect.center(), 1.0)
                         });
-                    if tile.on_hover_text(card.words(&edit.design.decks)).clicked() {
+                    if tile.on_hover_text(card.words(edit.design.names())).clicked() {
                         self.sheets.clear();
                         self.hold(held, edit);
                     }

@@ -128,7 +128,7 @@ impl RaceEditor {
                 })
                 .inner;
             swapped = swapped.or(other.map(|other| (index, other)));
-            opened = opened.or(row.on_hover_text(throw.words(&edit.design.decks)).clicked().then_some(index));
+            opened = opened.or(row.on_hover_text(throw.words(edit.design.names())).clicked().then_some(index));
         }
         let throws = &mut edit.design.rules.throws;
         if let Some((one, other)) = swapped {

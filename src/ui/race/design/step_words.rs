@@ -5,7 +5,7 @@ use crate::{
     games::race::{
         Cell, Coins, Design, JumpKind, MAX_TURNS, Target,
         limits::MAX_OBJECTS,
-        own::{Deed, Distance, Effect, Landmark, Sum, Until, Who},
+        own::{Count, Deed, Effect, Landmark, Sum, Until, Who},
     },
     ui::kit::{
         icons,
@@ -62,6 +62,7 @@ pub fn rest_ui(ui: &mut Ui, step: &mut Effect, scope: &mut Scope<'_>, name: &str
             number(ui, &format!("Number in {name}"), turns, 1..=MAX_TURNS);
             plural(ui, *turns, "more roll");
         }
+        Effect::If { .. } | Effect::Finish => {} // EDITOR-TODO
         Effect::Repeat | Effect::Again | Effect::Choose(_) | Effect::TakeCity => {}
     }
 }
@@ -89,7 +90,7 @@ fn deed_ui(ui: &mut Ui, who: &mut Who, deed: &mut Deed, scope: &mut Scope<'_>, n
         Who::ALL.into_iter().filter(|other| suits(other) || other == who).map(|who| (who, who.name())).collect();
     let mut who_ui = |ui: &mut Ui| menu(ui, &format!("Who in {name}"), who, &people);
     match deed {
-        Deed::Move(distance) => {
+        Deed::Move(distance, _) => {
             who_ui(ui);
             distance_ui(ui, distance, name);
         }
@@ -119,7 +120,7 @@ fn deed_ui(ui: &mut Ui, who: &mut Who, deed: &mut Deed, scope: &mut Scope<'_>, n
             number(ui, &format!("Number in {name}"), turns, 1..=MAX_TURNS);
             plural(ui, *turns, "turn");
         }
-        Deed::Coins(sum) => {
+        Deed::Coins(sum, _) => {
             who_ui(ui);
             let (Sum::Amount(mut value) | Sum::Percent(mut value), mut is_share) =
                 (*sum, matches!(sum, Sum::Percent(_)));
@@ -134,15 +135,16 @@ fn deed_ui(ui: &mut Ui, who: &mut Who, deed: &mut Deed, scope: &mut Scope<'_>, n
             ui.label(if *amount < 0 { "coins to" } else { "coins from" });
             who_ui(ui);
         }
+        Deed::Collect(..) | Deed::Steal(..) | Deed::Out => {} // EDITOR-TODO
         Deed::Swap | Deed::Prevent | Deed::GiveCity | Deed::LoseCity | Deed::ReturnMortgaged => {
             who_ui(ui);
         }
     }
 }
 
-fn distance_ui(ui: &mut Ui, distance: &mut Distance, name: &str) {
-    let (Distance::Cells(mut value) | Distance::Throws(mut value)) = *distance;
-    let (mut goes_back, mut by_throw) = (value < 0, matches!(distance, Distance::Throws(_)));
+fn distance_ui(ui: &mut Ui, distance: &mut Count, name: &str) {
+    let (Count::Fixed(mut value) | Count::Throws(mut value)) = *distance;
+    let (mut goes_back, mut by_throw) = (value < 0, matches!(distance, Count::Throws(_)));
     if menu(ui, &format!("Direction of {name}"), &mut goes_back, &[(false, "forward"), (true, "back")]) {
         value = if value == 0 { -1 } else { value.saturating_neg() };
     }
@@ -151,7 +153,7 @@ fn distance_ui(ui: &mut Ui, distance: &mut Distance, name: &str) {
     if menu(ui, &format!("Unit of {name}"), &mut by_throw, &[(false, cells), (true, "× the throw")]) {
         value = value.signum();
     }
-    *distance = if by_throw { Distance::Throws(value) } else { Distance::Cells(value) };
+    *distance = if by_throw { Count::Throws(value) } else { Count::Fixed(value) };
 }
 
 fn landmark_ui(ui: &mut Ui, landmark: &mut Landmark, design: &Design, name: &str) {

@@ -156,7 +156,7 @@ fn options_ui(ui: &mut Ui, options: &mut Vec<Branch>, scope: &mut Scope<'_>, ste
     for (index, option) in options.iter_mut().enumerate() {
         let name = format!("option {} of {step}", index + 1);
         inner_list_ui(ui, &name, |ui| {
-            let hint = option.title(&scope.design.decks);
+            let hint = option.title(scope.design.names());
             let right = |ui: &mut Ui| {
                 let refusal = (count <= 1).then_some("A choice needs an option.");
                 removed = removed.or(fields::remove(ui, &name, refusal).then_some(index));

@@ -78,7 +78,7 @@ impl RaceEditor {
         widgets::section(ui, "In place of the move");
         self.steps_ui(ui, edit, Sheet::Throw(index));
         widgets::section(ui, "In the rules");
-        widgets::note(ui, edit.design.rules.throws[index].words(&edit.design.decks));
+        widgets::note(ui, edit.design.rules.throws[index].words(edit.design.names()));
         ui.add_space(10.0);
         if button("Delete this special throw").icon(icons::ICON_DELETE).clicked(ui) {
             edit.design.rules.throws.remove(index);

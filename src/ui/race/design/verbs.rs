@@ -2,7 +2,7 @@
 
 use crate::games::race::{
     Coins, Design, JumpKind, Target,
-    own::{Branch, Deed, Distance, Effect, Landmark, Sum, Until, Who},
+    own::{Branch, Count, Deed, Effect, Landmark, Sum, Until, Who},
     ready,
 };
 
@@ -67,12 +67,12 @@ impl Verb {
 
     pub fn of(effect: &Effect) -> Self {
         match effect {
-            Effect::For(_, Deed::Move(_)) => Self::Move,
+            Effect::For(_, Deed::Move(_, _)) => Self::Move,
             Effect::For(_, Deed::GoTo { .. }) => Self::GoTo,
             Effect::For(_, Deed::Swap) => Self::Swap,
             Effect::For(_, Deed::Miss(_)) => Self::Miss,
-            Effect::For(_, Deed::Coins(Sum::Amount(..0) | Sum::Percent(..0))) => Self::Lose,
-            Effect::For(_, Deed::Coins(_)) => Self::Gain,
+            Effect::For(_, Deed::Coins(Sum::Amount(..0) | Sum::Percent(..0), _)) => Self::Lose,
+            Effect::For(_, Deed::Coins(_, _)) => Self::Gain,
             Effect::For(_, Deed::Take(..0)) => Self::Pay,
             Effect::For(_, Deed::Take(_)) => Self::Take,
             Effect::For(_, Deed::GiveCity) => Self::GiveCity,
@@ -83,6 +83,9 @@ impl Verb {
             Effect::Visit(_) => Self::Visit,
             Effect::TakeCity => Self::TakeCity,
             Effect::CollectFees(_) => Self::CollectFees,
+            Effect::For(_, Deed::Collect(..) | Deed::Steal(..) | Deed::Out) | Effect::If { .. } | Effect::Finish => {
+                Self::Repeat
+            } // EDITOR-TODO
             Effect::Repeat => Self::Repeat,
             Effect::Next(_) => Self::Next,
             Effect::Again => Self::Again,
@@ -109,9 +112,9 @@ impl Verb {
 
     /// A new step, with values that suit the design.
     pub fn step(self, design: &Design, with_money: bool) -> Effect {
-        let option = |cost, effects| Branch { label: String::new(), cost: Coins(cost), effects };
+        let option = |cost, effects| Branch { cost: Coins(cost), effects, ..Branch::default() };
         match self {
-            Self::Move => Effect::me(Deed::Move(Distance::Cells(2))),
+            Self::Move => Effect::me(Deed::Move(Count::Fixed(2), None)),
             Self::GoTo => Effect::me(ready::goes_to(design.last_cell().0.div_ceil(2))),
             Self::Next => Effect::Next(match design.marks.first() {
                 Some(mark) => Landmark::Mark { name: mark.name.clone(), count: 1 },

@@ -57,7 +57,7 @@ impl PlayView for RaceView {
             | Event::PaidFee { .. }
             | Event::Bought { .. }
             | Event::Sold { .. } => Effect::Coin,
-            Event::Ended { winner: Some(_), .. } => Effect::Win,
+            Event::Ended { winners, .. } if winners.count() > 0 => Effect::Win,
             _ => return None,
         })
     }
