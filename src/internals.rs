@@ -4,6 +4,10 @@ pub mod engine {
     pub use crate::engine::*;
 }
 
+pub mod formats {
+    pub use crate::formats::*;
+}
+
 pub mod games {
     pub use crate::games::*;
 }
@@ -12,4 +16,4 @@ pub mod store {
     pub use crate::store::*;
 }
 
-pub use crate::ui::headless::Headless;
+pub use crate::{host::FILES, ui::headless::Headless};

@@ -1,12 +1,13 @@
 //! Gridsmith: invent a grid board game, prove it fair, and play it on phones or on paper.
 //!
 //! The library offers [`run`] and nothing else. Each module uses only those listed before it: `engine`, `games`,
-//! `picture`, `store`, `host`, `cli`, `ui`.
+//! `picture`, `screen`, `formats`, `store`, `host`, `cli`, `ui`.
 
 #![forbid(unsafe_code)]
 
 mod cli;
 mod engine;
+mod formats;
 mod games;
 mod host;
 #[cfg(feature = "unstable-internals")]

@@ -111,7 +111,7 @@ fn bytes() {
     designs.sort();
     for design in designs {
         let (served, phones) = begin(&design, 8, &[]);
-        let names = files_in("src/host/page").filter_map(|file| Some(format!("/{}", file.file_name()?.display())));
+        let names = gridsmith::internals::FILES.iter().map(|(name, _)| format!("/{name}"));
         let art = art_in(&phones[0].view()).into_iter().map(|name| format!("/api/art/{name}"));
         let paths = names.chain(["/api/view".into(), "/api/guide".into()]).chain(art);
         let load: f64 = paths.map(|path| phones[0].get(&path).bytes() as f64).sum();

@@ -3,20 +3,21 @@
 #![no_main]
 
 use gridsmith::internals::{
-    games::{AnyDesign, race::grid_file::{self, Edition, Grid}},
+    formats::race_grid::{self, Edition, Grid},
+    games::AnyDesign,
     store::text,
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = text::decode(bytes).text;
-    grid_file::looks_like(&text);
-    let readings = match grid_file::read(&text) {
+    race_grid::looks_like(&text);
+    let readings = match race_grid::read(&text) {
         Ok(Grid::Original(read)) => vec![*read],
         Ok(Grid::Other(editions)) => Edition::ALL.iter().filter_map(|&edition| editions.reading(edition).ok()).cloned().collect(),
         Err(_) => Vec::new(),
     };
     for read in readings {
-        grid_file::write(&read.value);
+        race_grid::write(&read.value);
         gridsmith_fuzz::check_and_reopen(&AnyDesign::Race(read.value));
     }
 });

@@ -3,10 +3,8 @@
 #![no_main]
 
 use gridsmith::internals::{
-    games::{
-        AnyDesign,
-        lists::{self, ListKind},
-    },
+    formats::lists::{self, ListKind},
+    games::AnyDesign,
     store::{csv_rows, import},
 };
 

@@ -3,10 +3,8 @@
 #![no_main]
 
 use gridsmith::internals::{
-    games::{
-        AnyDesign,
-        mystery::sheet::{self, Setup, TextFile},
-    },
+    formats::mystery_sheet::{self as sheet, Setup, TextFile},
+    games::AnyDesign,
     store::{
         import::{self, Content},
         text,

@@ -5,7 +5,7 @@ use super::{
     output::remark,
 };
 use crate::{
-    games::race::grid_file::Edition,
+    formats::race_grid::Edition,
     picture::{
         Ink,
         print::{Backs, MAX_SHEETS_ACROSS, Paper, Setup},

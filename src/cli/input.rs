@@ -7,7 +7,8 @@ use super::{
 };
 use crate::{
     engine::{Designed, Severity},
-    games::{AnyDesign, lists::List, race::grid_file::Edition},
+    formats::{lists::List, race_grid::Edition},
+    games::AnyDesign,
     store::{
         FileError,
         game_file::SavedGame,

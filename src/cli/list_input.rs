@@ -2,10 +2,8 @@
 
 use super::{Failure, output::remark};
 use crate::{
-    games::{
-        AnyDesign,
-        lists::{Doubt, KeyReading, List, ListError, ListKind},
-    },
+    formats::lists::{Doubt, KeyReading, List, ListError, ListKind},
+    games::AnyDesign,
     store::{FileError, import},
 };
 use std::path::{Path, PathBuf};

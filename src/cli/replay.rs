@@ -3,9 +3,8 @@ use super::{
     input::{Input, open, playable},
     output::{print, print_json, remark, to_json},
 };
-use crate::engine::words;
 use crate::{
-    engine::{Action, Level, Playthrough, Seat, Session, Status, Stop},
+    engine::{Action, Level, Playthrough, Seat, Session, Status, Stop, words},
     games::{Listed, with_game},
     store::{
         FileError,

@@ -1,17 +1,14 @@
 //! The three games, and the one enum that holds a design of any of them.
 
 mod header;
-pub mod lists;
 pub mod mystery;
 pub mod pairs;
 pub mod race;
-mod sheet_cells;
 #[cfg(test)]
 pub mod testing;
-pub mod xml;
 
+pub use crate::formats::sheet_cells::SheetCells;
 pub use header::{DesignFormat, Kind};
-pub use sheet_cells::SheetCells;
 
 use crate::engine::{Designed, Game};
 use schemars::JsonSchema;

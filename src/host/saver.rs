@@ -1,6 +1,6 @@
 //! Keeps a hosted game on disk. Changes that come while it writes are saved together, so a slow disk costs each one wait.
 
-use super::{hosted::Hosted, room::Room, shared::SharedRoom};
+use super::{Hosted, Room, shared::SharedRoom};
 use crate::{
     engine::Stop,
     store::{FileError, game_file::SavedGame, guard::Claim},
@@ -14,12 +14,12 @@ pub struct Saver {
     claim: Claim,
     on_disk: SavedGame,
     tell: fn(&FileError),
-    progress: watch::Sender<Progress>,
+    progress: watch::Sender<SaveStatus>,
 }
 
 /// In the room's count of changes.
 #[derive(Clone, Copy)]
-pub struct Progress {
+pub struct SaveStatus {
     /// Those up to here are on disk, or have been taken back.
     pub dealt_with: u64,
     pub taken_back: u64,
@@ -30,10 +30,10 @@ impl Saver {
     pub fn new<G: Hosted>(room: &SharedRoom<G>, claim: Claim, tell: fn(&FileError)) -> Result<Self, FileError> {
         let (on_disk, dealt_with) = room.change(|room| (room.saved(), room.changes));
         on_disk.save_claimed(&claim)?;
-        Ok(Self { claim, on_disk, tell, progress: watch::Sender::new(Progress { dealt_with, taken_back: 0 }) })
+        Ok(Self { claim, on_disk, tell, progress: watch::Sender::new(SaveStatus { dealt_with, taken_back: 0 }) })
     }
 
-    pub(super) fn progress(&self) -> watch::Receiver<Progress> {
+    pub(super) fn progress(&self) -> watch::Receiver<SaveStatus> {
         self.progress.subscribe()
     }
 
@@ -71,7 +71,7 @@ impl Saver {
             }
             room.changes
         });
-        self.progress.send_replace(Progress { dealt_with: changes, taken_back: changes });
+        self.progress.send_replace(SaveStatus { dealt_with: changes, taken_back: changes });
         (self, false)
     }
 }

@@ -1,4 +1,4 @@
-use super::{hosted::Hosted, room::Room};
+use super::{Hosted, Room};
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Instant,

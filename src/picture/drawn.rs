@@ -2,7 +2,7 @@
 
 use super::{
     Ink, Picture, Piece,
-    footnotes::{LEGIBLE, SHARE_FOR_A_LABEL},
+    text::footnotes::{LEGIBLE, SHARE_FOR_A_LABEL},
 };
 use crate::{
     engine::{Colour, RuleSection},

@@ -2,9 +2,9 @@
 
 use super::{
     Picture, Text,
-    footnotes::LEGIBLE,
     page::Placed,
     piece::{CUT_LINE, CUT_WIDTH, Part, Piece, fold_line},
+    text::footnotes::LEGIBLE,
 };
 use crate::engine::Colour;
 use emath::{Pos2, Rect, Vec2, pos2, vec2};

@@ -1,6 +1,6 @@
 //! The loose parts of a print kit. Units are millimetres.
 
-use super::{Picture, Text, footnotes::LEGIBLE, page::Placed};
+use super::{Picture, Text, page::Placed, text::footnotes::LEGIBLE};
 use crate::engine::Colour;
 use emath::{Pos2, Rect, Vec2, vec2};
 

@@ -9,8 +9,10 @@ use super::{
     print::{Kit, Paper, Setup},
     render,
     svg::{Document, Layer},
-    system_fonts,
-    typeset::{Source, Typesetter},
+    text::{
+        system_fonts,
+        typeset::{Source, Typesetter},
+    },
 };
 use crate::{
     engine::{Colour, Designed, Photo, Problem, Severity},

@@ -1,6 +1,6 @@
 //! Writes rows as a CSV file in which text stays text.
 
-use crate::games::lists::guarded;
+use crate::formats::lists::guarded;
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 /// UTF-8 with a byte-order mark, without which Excel takes it for the local encoding.

@@ -3,7 +3,8 @@
 use super::{FileError, csv_rows, design_file, guard::FileKind, import, json::WriteError, safe_write, text};
 use crate::{
     engine::Editable,
-    games::{AnyDesign, Kind, lists, mystery::sheet, race::grid_file, with_game},
+    formats::{lists, mystery_sheet, race_grid},
+    games::{AnyDesign, Kind, with_game},
     picture::{
         print::{Kit, Setup},
         render,
@@ -120,8 +121,8 @@ impl Format {
 /// What the format cannot hold of this design.
 pub fn losses(design: &AnyDesign, format: Format) -> Vec<String> {
     match (format, design) {
-        (Format::Grid, AnyDesign::Race(design)) => grid_file::write(design).notes,
-        (Format::Sheet, AnyDesign::Mystery(design)) => sheet::write(design).notes,
+        (Format::Grid, AnyDesign::Race(design)) => race_grid::write(design).notes,
+        (Format::Sheet, AnyDesign::Mystery(design)) => mystery_sheet::write(design).notes,
         (Format::List, _) => lists::rows_of(design).map(|rows| rows.notes).unwrap_or_default(),
         (Format::Png | Format::Pdf, _) => {
             let missing = render::missing_glyphs(&serde_json::to_string(design).unwrap_or_default());
@@ -136,8 +137,9 @@ pub fn losses(design: &AnyDesign, format: Format) -> Vec<String> {
 
 /// Refuses to export over one of the `sources` of the design, or over a set-up file that is not an earlier export.
 pub fn check_targets(format: Format, path: &Path, sources: &[PathBuf]) -> Result<(), FileError> {
-    let is_exported =
-        |setup: &Path| setup.is_file() && text::read_bytes(setup).is_ok_and(|bytes| sheet::is_exported_setup(&bytes));
+    let is_exported = |setup: &Path| {
+        setup.is_file() && text::read_bytes(setup).is_ok_and(|bytes| mystery_sheet::is_exported_setup(&bytes))
+    };
     for target in format.paths(path) {
         if sources.iter().any(|source| import::is_same_file(source, &target)) {
             return Err(FileError::write(&target, ExportError::IsASource));
@@ -170,9 +172,9 @@ fn contents(any: &AnyDesign, format: Format, options: Options) -> Result<Vec<Vec
         (Format::Svg, _) => vec![svg()?.to_svg().into_bytes()],
         (Format::Png, _) => vec![render::png(&svg()?).map_err(ExportError::Picture)?],
         (Format::Pdf, _) => vec![Kit::new(any, options.print).pdf().map_err(ExportError::Picture)?],
-        (Format::Grid, AnyDesign::Race(design)) => vec![grid_file::write(design).value.into_bytes()],
+        (Format::Grid, AnyDesign::Race(design)) => vec![race_grid::write(design).value.into_bytes()],
         (Format::Sheet, AnyDesign::Mystery(design)) => {
-            let sheet = sheet::write(design).value;
+            let sheet = mystery_sheet::write(design).value;
             vec![sheet.layout.into_bytes(), sheet.setup.into_bytes()]
         }
         (Format::List, _) => vec![csv_rows::to_bytes(&lists::rows_of(any).ok_or(ExportError::NoList)?.value)],

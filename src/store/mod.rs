@@ -17,7 +17,6 @@ pub mod safe_write;
 pub mod script;
 pub mod settings;
 pub mod shipped;
-pub mod spreadsheet;
 #[cfg(test)]
 mod tests;
 pub mod text;

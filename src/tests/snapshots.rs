@@ -2,10 +2,13 @@
 //!
 //! `UPDATE_SNAPSHOTS=1 cargo test snapshots` records them again, after a change that is meant to alter them.
 
-use crate::games::testing::Scripted;
 use crate::{
     engine::{Game, Level, Playthrough, Seat, Stream, rng_for},
-    games::{AnyDesign, Kind, testing, with_game},
+    games::{
+        AnyDesign, Kind,
+        testing::{self, Scripted},
+        with_game,
+    },
     picture::render,
     store::shipped,
 };

@@ -10,8 +10,10 @@ use super::{
     },
     shell::App,
 };
-use crate::games::AnyDesign;
-use crate::{games::Kind, host::Network};
+use crate::{
+    games::{AnyDesign, Kind},
+    host::Network,
+};
 use egui::{ClippedPrimitive, Event, FullOutput, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, pos2, vec2};
 use std::path::Path;
 

@@ -18,7 +18,7 @@ export default [
     },
   },
   {
-    files: ["src/host/page/*.js"],
+    files: ["src/host/page/**/*.js"],
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: {
       "no-console": "error",

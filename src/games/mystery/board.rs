@@ -1,6 +1,6 @@
 //! A checked mystery design, indexed for play.
 
-use super::{CORRIDOR, Card, CardSet, Category, Design, Floor, Place, RoomId, distances::Distances};
+use super::{CORRIDOR, Card, CardSet, Category, Design, Floor, Place, RoomId, computer::distances::Distances};
 use crate::engine::{Grid, Pos, words};
 use std::sync::OnceLock;
 

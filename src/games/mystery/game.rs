@@ -1,7 +1,8 @@
 //! Ties the mystery to the engine.
 
 use super::{
-    Board, Card, CardSet, Chance, Choice, Design, Event, Outcome, Phase, State, View, bot, manual, problems, rules,
+    Board, Card, CardSet, Chance, Choice, Design, Event, Outcome, Phase, State, View, computer, design::problems,
+    play::rules, words::manual,
 };
 use crate::engine::{
     Action, Checked, ComputerPlay, Designed, Illegal, Level, Player, Problems, Rng, RuleSection, Ruleset, Seat, Sink,
@@ -168,7 +169,7 @@ impl Views for Board {
 
 impl ComputerPlay for Board {
     fn choose(&self, view: &View, seat: Seat, level: Level, rng: &mut Rng, stop: &Stop) -> Choice {
-        bot::choose(self, view, seat, level, rng, stop)
+        computer::choose(self, view, seat, level, rng, stop)
     }
 
     fn is_endless(&self, state: &State) -> bool {

@@ -1,8 +1,9 @@
 //! Checks a pairs design, and deals its stages.
 
 use super::{
-    Background, DEALT, Design, Face, Pair, Stage, Verdict, Which, deal::Dealer, effort::Effort, faces, is_tile,
-    puzzle::Puzzle, tiles::Tiles,
+    Background, DEALT, Design, Face, Pair, Stage, Verdict, Which, is_tile,
+    play::{faces, tiles::Tiles},
+    solver::{deal::Dealer, effort::Effort, puzzle::Puzzle},
 };
 use crate::engine::{Checked, Problems, Rng, Stop, Stream, rng_for, words};
 use rand::RngExt;

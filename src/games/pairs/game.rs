@@ -2,12 +2,14 @@
 
 use super::{
     Board, Chance, Choice, Design, Event, Outcome, Phase, Ruling, State, Verdict, View,
-    action::{Arrangement, Searched},
+    analysis::memory,
     board::Dealt,
-    effort::Effort,
-    manual, memory,
-    puzzle::Puzzle,
-    rules,
+    play::{
+        action::{Arrangement, Searched},
+        rules,
+    },
+    solver::{effort::Effort, puzzle::Puzzle},
+    words::manual,
 };
 use crate::engine::{
     Action, Checked, ComputerPlay, Designed, Illegal, Level, Player, Problem, Rng, RuleSection, Ruleset, Seat,

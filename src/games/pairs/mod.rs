@@ -1,52 +1,29 @@
 //! Pairs: the tile-matching game.
 
-mod action;
 mod analysis;
 mod board;
-mod careless;
-mod cell_set;
-mod deal;
 mod design;
-mod edit;
-mod effort;
-mod event;
-mod event_seconds;
-mod faces;
 mod game;
-mod insight;
-mod keys;
-mod looks;
-mod manual;
-mod memory;
-mod notation;
-mod path;
-mod puzzle;
-mod record;
-mod rules;
-mod search;
-mod sets;
-mod sharing_out;
-mod slide;
-mod sliding;
+mod play;
 mod solver;
-mod state;
-mod still;
 #[cfg(test)]
 mod tests;
-mod tiles;
-mod verdict;
-mod word_pairs;
+mod words;
 
-pub use action::{Chance, Choice, Outcome, Ruling};
 pub use board::Board;
-pub use design::{Design, Join, MAX_SIDE, MAX_STAGES, Stage};
-pub use event::Event;
-pub use faces::{Showing, Tile, Which};
-pub use keys::{ALPHABET, DEALT, EMPTY, WALL, is_tile};
-pub use looks::{Background, Face, Scene, TileSet};
-pub use path::{Motif, Route};
-pub use record::{LeaveRanking, Penalty, Score};
-pub use slide::{Part, Slide};
-pub use state::{Phase, State, View};
-pub use tiles::Pair;
-pub use verdict::Verdict;
+pub use design::{
+    Design, Join, MAX_SIDE, MAX_STAGES, Stage,
+    keys::{ALPHABET, DEALT, EMPTY, WALL, is_tile},
+    looks::{Background, Face, Scene, TileSet},
+    slide::{Part, Slide},
+};
+pub use play::{
+    action::{Chance, Choice, Outcome, Ruling},
+    event::Event,
+    faces::{Showing, Tile, Which},
+    record::{LeaveRanking, Penalty, Score},
+    route::{Motif, Route},
+    state::{Phase, State, View},
+    tiles::Pair,
+};
+pub use solver::verdict::Verdict;

@@ -1,8 +1,8 @@
 //! Ties the race to the engine.
 
 use super::{
-    Board, Chance, Choice, Design, Event, MAX_PLAYERS, Outcome, Phase, Ruling, State, Testing, bot, manual, turn::Turn,
-    warnings,
+    Board, Chance, Choice, Design, Event, MAX_PLAYERS, Outcome, Phase, Ruling, State, Testing, board::warnings,
+    computer, play::turn::Turn, words::manual,
 };
 use crate::engine::{
     Action, Checked, ComputerPlay, Designed, Ignore, Illegal, Level, Player, Rng, RuleSection, Ruleset, Seat, Sink,
@@ -67,13 +67,13 @@ impl Ruleset for Board {
             choices.extend(self.bank().choices(question).iter().map(|&(answer, _)| Choice::Reply(answer)));
         }
         if let Phase::Choose(options) = state.phase {
-            choices.extend(self.affordable(state, options).map(Choice::Choose));
+            choices.extend(self.open_options(state, options).map(Choice::Choose));
         }
         let moves: BTreeSet<_> = state.moves().iter().map(|it| (it.from, it.to.cell)).collect();
         choices.extend(moves.into_iter().map(|(from, to)| Choice::Move(from, to)));
-        if let Phase::Answer(ask) = state.phase {
-            let in_order: BTreeSet<_> = self.picks(state, ask).collect();
-            choices.extend(in_order.into_iter().map(|pick| Choice::Answer(ask, pick)));
+        if let Phase::Pick(purpose) = state.phase {
+            let in_order: BTreeSet<_> = self.picks(state, purpose).collect();
+            choices.extend(in_order.into_iter().map(|pick| Choice::Pick(purpose, pick)));
         }
         for city in self.design.city_ids() {
             choices.extend([Choice::Redeem(city), Choice::Sell(city)]);
@@ -139,7 +139,7 @@ impl Views for Board {
 
 impl ComputerPlay for Board {
     fn choose(&self, view: &State, _: Seat, _: Level, rng: &mut Rng, _: &Stop) -> Choice {
-        bot::choose(self, view, rng)
+        computer::choose(self, view, rng)
     }
 
     fn is_endless(&self, state: &State) -> bool {

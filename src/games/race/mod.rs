@@ -1,115 +1,55 @@
 //! The race: snakes and ladders with coins, cards and cities, and the designer's own rules.
 
-mod action;
 mod analysis;
-mod analysis_report;
-mod asking;
-mod bank;
 mod board;
-mod bot;
-mod branch;
-mod branch_check;
-mod card;
-mod card_at;
-mod chance;
-mod cities;
-mod city_set;
-mod coins;
-mod condition;
-mod counting;
-mod counts;
-mod debts;
+pub mod cards;
+mod computer;
 mod design;
-mod dice;
 mod edit;
-mod effects;
-mod endings;
-mod event;
-mod event_seconds;
-mod exact;
-mod fairness;
-mod foresight;
 mod game;
-pub mod grid_file;
-mod ids;
-mod insight;
-mod jump;
-pub mod jump_sheet;
-mod layout;
 pub mod limits;
-mod log;
-mod luck;
-mod manual;
-mod meetings;
-mod movement;
-mod moves;
-mod notation;
-mod object;
-pub mod own;
-mod own_edit;
-mod pace;
-mod path;
-mod pawns;
-mod picking;
-mod picks;
-mod pictures;
-mod playout;
-mod probe;
-mod program;
-mod progress;
-mod question;
-mod question_bank;
-pub mod quiz;
-mod reach;
-pub mod ready;
-mod ready_throws;
-mod record;
-mod rules;
-mod settings;
-mod settings_check;
-mod standings;
-mod starters;
-mod state;
-mod stretch;
-pub mod surprise;
-mod tables;
-mod target;
+mod play;
 #[cfg(test)]
 mod tests;
-mod token;
-mod token_check;
-mod track;
-mod track_edit;
-pub mod tune;
-mod turn;
-mod usage;
-mod warnings;
+mod words;
 
-pub use action::{Chance, Choice, Outcome, Ruling, Testing};
+pub use analysis::tune;
 pub use board::Board;
-pub use branch::SideTrack;
-pub use card::{About, BoardCard, Card, CardName, Parity, Value};
-pub use card_at::CardAt;
-pub use coins::Coins;
-pub use condition::{Condition, Counted, Test};
-pub use design::{City, CoinSet, Design, Palette};
-pub use dice::Dice;
-pub use event::{Event, Idle, Motion, Reply};
-pub use ids::{AnswerId, Cell, CityId, DeckId, OwnCardId, QuestionId, TokenId};
-pub use jump::{Jump, JumpKind};
+pub use cards::{
+    board_card::{About, BoardCard, Card, CardName, Parity, Value},
+    picks::{Pick, Purpose},
+    ready,
+    target::Target,
+};
+pub use design::{
+    City, CoinSet, Design, Palette, STANDARD_CITIES,
+    branch::Branch,
+    card_at::CardAt,
+    coins::{Coins, default_amount},
+    condition::{Condition, Counted, Test},
+    dice::Dice,
+    drawn_path::{Mark, Path},
+    ids::{AnswerId, Cell, CityId, DeckId, OwnCardId, QuestionId, TokenId},
+    jump::{Jump, JumpKind},
+    object::Object,
+    pictures::PictureSlot,
+    question::{Question, Topic},
+    rules::{Ends, Handicap, Meeting, Numbering, Overshoot, OwnMeeting, Rules, Start, Winner},
+    token::Token,
+};
+pub use edit::{
+    named::Named,
+    quiz,
+    ready_throws::ReadyThrow,
+    starters::Starter,
+    surprise,
+    track::{MAX_MARK_GAP, TrackShape},
+};
 pub use limits::{MAX_CITIES, MAX_PLAYERS, MAX_SIDE, MAX_TURNS};
-pub use moves::{Errand, Move};
-pub use object::Object;
-pub use own_edit::Named;
-pub use path::{Mark, Path};
-pub use picks::{Ask, Pick};
-pub use pictures::PictureSlot;
-pub use question::{Question, Topic};
-pub use ready_throws::ReadyThrow;
-pub use record::ShowAnswer;
-pub use settings::{Ends, Handicap, Meeting, Numbering, Overshoot, OwnMeeting, Rules, Start, Winner};
-pub use starters::Starter;
-pub use state::{Ending, Phase, State, TieBreak};
-pub use target::Target;
-pub use token::Token;
-pub use track_edit::{MAX_MARK_GAP, TrackShape};
+pub use play::{
+    action::{Chance, Choice, Outcome, Ruling, Testing},
+    event::{Event, Idle, Motion, Reply},
+    moves::{Errand, Move},
+    record::ShowAnswer,
+    state::{Ending, Phase, State, TieBreak},
+};

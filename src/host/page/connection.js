@@ -1,7 +1,7 @@
 // Keeps the view up to date through locks, lost networks and restarts of the host, and sends what the player does.
 
 import { Refusal, backOff, request } from "./api.js";
-import { redraw } from "./redraw.js";
+import { redraw } from "./kit/redraw.js";
 
 /** @import {Clock, View} from "./types.js" */
 

@@ -2,15 +2,15 @@
 
 import { useToken } from "./api.js";
 import { Connection } from "./connection.js";
-import { h } from "./dom.js";
-import { gamePage } from "./game-page.js";
-import { joinPage, messagePage } from "./join.js";
-import { notices } from "./notices.js";
-import { redraw, showPage } from "./redraw.js";
-import { closeSheet } from "./sheet.js";
-import { recall, remember } from "./storage.js";
-import { Table } from "./table.js";
-import { guardTaps } from "./taps.js";
+import { h } from "./kit/dom.js";
+import { gamePage } from "./play/game-page.js";
+import { joinPage, messagePage } from "./lobby/join.js";
+import { notices } from "./kit/notices.js";
+import { redraw, showPage } from "./kit/redraw.js";
+import { closeSheet } from "./kit/sheet.js";
+import { recall, remember } from "./kit/storage.js";
+import { Table } from "./play/table.js";
+import { guardTaps } from "./kit/taps.js";
 
 /**
  * @param {string} token

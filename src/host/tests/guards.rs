@@ -1,5 +1,5 @@
 use super::{Party, Reply, client::Client, race};
-use crate::host::{Room, page_files::FILES};
+use crate::host::{Room, http::page_files::FILES};
 use serde_json::json;
 use std::{collections::BTreeSet, io::Write};
 
@@ -88,9 +88,11 @@ fn silent_and_slow_clients_hold_nobody_up() {
 
 #[test]
 fn the_page_is_whole_and_nothing_else_is_served() {
-    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/host/page")).unwrap();
-    let in_folder: BTreeSet<_> = folder.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
-    assert_eq!(FILES.iter().map(|(name, _)| name.to_string()).collect::<BTreeSet<_>>(), in_folder);
+    let page = std::path::Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src/host/page"));
+    let within = |folder: &std::path::Path| folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let files = within(page).flat_map(|path| if path.is_dir() { within(&path).collect() } else { vec![path] });
+    let in_folder: BTreeSet<_> = files.collect();
+    assert_eq!(FILES.iter().map(|(name, _)| page.join(name)).collect::<BTreeSet<_>>(), in_folder);
 
     let party = Party::of(race(json!({}), ""));
     for (name, contents) in FILES {

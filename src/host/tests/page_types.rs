@@ -2,11 +2,13 @@
 
 use crate::{
     host::{
-        games::pairs::Scenery,
-        invitation::PageInvitation,
-        orders::Order,
-        scene::{Clock, Scene},
-        view::{Guide, HostedView},
+        Order,
+        http::invitation::PageInvitation,
+        room::{
+            games::pairs::Scenery,
+            scene::{Clock, Scene},
+            view::{Guide, HostedView},
+        },
     },
     screen::{mystery, pairs, race},
 };

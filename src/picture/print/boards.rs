@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::{Colour, Editable, Pos, Size, words},
-    picture::{Drawn, Legend, Picture, Text, footnotes::Footnotes, page::Placed},
+    picture::{Drawn, Legend, Picture, Text, page::Placed, text::footnotes::Footnotes},
 };
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use std::ops::Range;

@@ -12,12 +12,11 @@ use crate::{
     engine::{Editable, RuleSection},
     games::{AnyDesign, with_game},
     picture::{
-        Drawn, Ink, Part, Piece,
-        footnotes::Footnotes,
-        ink,
+        Drawn, Ink, Part, Piece, ink,
         page::{Page, Placed},
         pdf,
         render::RenderError,
+        text::footnotes::Footnotes,
     },
 };
 use std::{collections::BTreeSet, ops::RangeInclusive, sync::Arc};

@@ -14,7 +14,7 @@ use crate::{
     engine::Colour,
     games::race::{
         Cell, CityId, Design, JumpKind,
-        own::{Deed, Effect, flattened},
+        cards::{Deed, Effect, flattened},
     },
     picture::{Ink, Picture, Text, cell_rect, centre, grid_rect},
 };
@@ -142,8 +142,10 @@ fn cells(picture: &mut Picture, design: &Design, captions: &Captions<'_>, ink: I
         }
     }
     picture.end_floor();
-    for (cell, symbol, word) in [(Some(first), "🏁", "START"), (finish, "🏆", "FINISH")] {
-        let Some((cell, colour)) = cell.and_then(|cell| Some((cell, end_colour(cell)?))) else { continue };
+    for (cell, symbol, word) in
+        [(first, "🏁", "START")].into_iter().chain(design.finishes().map(|cell| (cell, "🏆", "FINISH")))
+    {
+        let Some(colour) = end_colour(cell) else { continue };
         let (rect, is_on_road) = (square(cell), design.path.is_some() && cell.0 > 0);
         if !is_on_road && marks.get(cell.index()).is_none_or(Vec::is_empty) {
             picture.rect(rect, 0.0, colour);

@@ -5,7 +5,7 @@ use crate::{
     engine::Colour,
     games::race::{
         Design, Mark,
-        own::{Deck, Effect, Landmark, OwnCard, in_words},
+        cards::{Deck, Effect, Landmark, OwnCard, in_words},
     },
     picture::{Picture, Text, back, emoji, piece::CARD},
 };

@@ -10,8 +10,8 @@ use crate::{
     engine::Colour,
     games::race::{
         Card, CityId, Design, MAX_PLAYERS,
+        cards::{Deck, OwnCard},
         limits::{MAX_DICE, MAX_FACES},
-        own::{Deck, OwnCard},
     },
     picture::{
         Part, Picture, Piece, Text, back, folded,

@@ -3,8 +3,8 @@
 use super::decks::{self, Wedge};
 use crate::{
     engine::Colour,
-    games::race::{Design, own::Deck},
-    picture::{Part, Picture, Piece, Text, footnotes::LEGIBLE},
+    games::race::{Design, cards::Deck},
+    picture::{Part, Picture, Piece, Text, text::footnotes::LEGIBLE},
 };
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 

@@ -2,7 +2,7 @@ use super::{decks::symbol_ground, draw, spot};
 use crate::{
     engine::Colour,
     games::{
-        race::{Cell, Design, own::OwnCard},
+        race::{Cell, Design, cards::OwnCard},
         testing::design_text,
     },
     picture::Shape,

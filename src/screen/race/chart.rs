@@ -102,7 +102,8 @@ mod tests {
         ];
         for (script, scores, story) in rows {
             let mut course = Course::default();
-            play::<Board>(&design, script).retrace(|state| course.add(&design, Ending::Finish, state));
+            let game = play::<Board>(&design, script);
+            game.retrace(|state| course.add(game.board(), Ending::Finish, state));
             assert_eq!(course.scores, scores);
             assert_eq!(course.story(Seat(0), "Ann"), Some(format!("Ann {story}.")));
         }

@@ -172,13 +172,13 @@ fn offer_choices(sight: &Sight<'_, Board>, screen: &mut Screen<Extras>) {
         Phase::Choose(options) => {
             screen.buttons.extend((0..).map(Choice::Choose).take(board.program.options(options).len()).map(button))
         }
-        Phase::Answer(ask) => {
-            for pick in board.picks(state, ask) {
+        Phase::Pick(purpose) => {
+            for pick in board.picks(state, purpose) {
                 let (art, cells) = match pick {
                     Pick::Player(seat) => (sight.row(seat).map(|row| row.pawn.art), vec![state.cell(seat)]),
                     Pick::City(city) => (None, board.design.city_cell_numbers(city).collect()),
                 };
-                let button = Button { art, ..button(Choice::Answer(ask, pick)) };
+                let button = Button { art, ..button(Choice::Pick(purpose, pick)) };
                 let cells = cells.into_iter().map(|cell| art::spot(&board.design, cell).floor());
                 let cells = cells.map(|corner| Pos::new(corner.x as i32, corner.y as i32)).collect();
                 screen.targets.push(Target { button: button.clone(), cells, dot: false });

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Seat, View, words},
-    games::race::{Ask, Board, Chance, Choice, CityId, Ending, Phase, Pick, TieBreak, Winner, own::in_words},
+    games::race::{Board, Chance, Choice, CityId, Ending, Phase, Pick, Purpose, TieBreak, Winner, cards::in_words},
 };
 
 /// What the seat to act is asked to do.
@@ -30,8 +30,8 @@ pub fn prompt(view: &View<Board>) -> String {
         Phase::Offer { city, .. } => {
             format!("Lend {} on {}, and take its fees?", design.city(city).loan(), city_name(city))
         }
-        Phase::Answer(Ask::Pick) => in_words(&board.steps_awaiting_pick(state), Default::default()),
-        Phase::Answer(ask) => ask.wording().prompt.into(),
+        Phase::Pick(Purpose::Other) => in_words(&board.steps_awaiting_pick(state), Default::default()),
+        Phase::Pick(purpose) => purpose.wording().prompt.into(),
         Phase::Over { .. } => "The game is over.".into(),
     }
 }
@@ -45,7 +45,7 @@ pub fn chance_label(view: &View<Board>) -> &'static str {
     match next_chance(view) {
         Chance::Draw(deck) if view.board.design.deck(deck).is_spinner() => "Spin",
         Chance::Draw(_) => "Draw",
-        Chance::Question(_) => "Ask the question",
+        Chance::Question(_) => "Purpose the question",
         Chance::Throw => "Roll",
     }
 }
@@ -54,7 +54,7 @@ pub fn chance_label(view: &View<Board>) -> &'static str {
 pub fn label(view: &View<Board>, choice: Choice) -> String {
     let (board, state) = (&view.board, &view.position);
     let (design, name) = (&board.design, |seat| words::brief(&view.player(seat).name));
-    let verb = |ask: Ask| words::capitalise(ask.wording().verb);
+    let verb = |purpose: Purpose| words::capitalise(purpose.wording().verb);
     match (choice, state.phase) {
         (Choice::Roll | Choice::Draw | Choice::Question, _) => chance_label(view).into(),
         (Choice::Choose(place), Phase::Choose(options)) => {
@@ -68,9 +68,9 @@ pub fn label(view: &View<Board>, choice: Choice) -> String {
         (Choice::Move(from, to), _) => format!("From {from} to {to}"),
         (Choice::Buy, _) => "Buy".into(),
         (Choice::Pass, _) => "Pass".into(),
-        (Choice::Answer(ask, Pick::Player(seat)), _) => format!("{} {}", verb(ask), name(seat)),
-        (Choice::Answer(ask, Pick::City(city)), _) => {
-            format!("{} {}", verb(ask), words::brief(&design.city(city).name))
+        (Choice::Pick(purpose, Pick::Player(seat)), _) => format!("{} {}", verb(purpose), name(seat)),
+        (Choice::Pick(purpose, Pick::City(city)), _) => {
+            format!("{} {}", verb(purpose), words::brief(&design.city(city).name))
         }
         (Choice::Offer(city, lender), _) => {
             format!("Mortgage to {} for {}", name(lender), design.city(city).loan().0)

@@ -3,14 +3,14 @@
 use super::content::Layout;
 use crate::{
     engine::words,
-    games::{
-        SheetCells,
-        mystery::sheet::{self, Fit, Setup, TextFile},
+    formats::{
+        mystery_sheet::{self, Fit, Setup, TextFile},
+        spreadsheet,
     },
+    games::SheetCells,
     store::{
         FileError,
         paths::folder_of,
-        spreadsheet,
         text::{self, Guess},
     },
 };
@@ -143,7 +143,7 @@ pub fn companions(path: &Path, layout: &Layout, given_setup: Option<&Path>) -> V
     let elsewhere = given_setup.map(folder_of).filter(|folder| !is_same_file(folder, folder_of(path)));
     let listed = elsewhere.into_iter().chain([folder_of(path)]).flat_map(std::fs::read_dir).flatten().flatten();
     let is_named = |file: &Path| {
-        SETUP_WORDS.iter().any(|word| stem_of(file).contains(word)) || sheet::is_named_for_cards(&stem_of(file))
+        SETUP_WORDS.iter().any(|word| stem_of(file).contains(word)) || mystery_sheet::is_named_for_cards(&stem_of(file))
     };
     let may_hold_text = |file: &PathBuf| {
         let ending = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -178,7 +178,7 @@ pub fn find_setup(path: &Path, table: &SheetCells, companions: &[Companion]) -> 
     let is_its_own = |companion: &Companion| name_of(&companion.path) == name_of(&setup_path_for(path));
     let setups = companions.iter().enumerate().filter_map(|(index, companion)| {
         let setup = Setup::read(&companion.file).ok().filter(|setup| is_its_own(companion) || setup.is_convincing())?;
-        Some((index, sheet::fit(table, &setup), setup))
+        Some((index, mystery_sheet::fit(table, &setup), setup))
     });
     let merit = |index: usize, fit: Fit| {
         let (companion, likeness) = (&companions[index], Likeness::of(&companions[index].path, path));

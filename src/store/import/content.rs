@@ -7,21 +7,18 @@ use super::{
 };
 use crate::{
     engine::words,
-    games::{
-        AnyDesign, Noted, SheetCells,
+    formats::{
+        jump_sheet,
         lists::{Certainty, List},
-        mystery::sheet::{self, Setup, TextFile},
-        race::{
-            self,
-            grid_file::{self, Editions, Grid, GridError},
-            jump_sheet,
-        },
+        mystery_sheet::{self, Setup, TextFile},
+        race_grid::{self, Editions, Grid, GridError},
+        spreadsheet::{self, Sheet},
     },
+    games::{AnyDesign, Noted, SheetCells, race},
     store::{
         design_file,
         game_file::{self, SavedGame},
         json,
-        spreadsheet::{self, Sheet},
         text::{self, Decoded},
     },
 };
@@ -107,8 +104,8 @@ fn read_json(decoded: Decoded) -> Result<Content, ImportError> {
 fn read_text(decoded: &Decoded, list: Option<List>) -> Result<Content, ImportError> {
     let text = &decoded.text;
     let mut notes = Vec::from_iter(decoded.guess.map(|guess| format!("The file {guess}.")));
-    if grid_file::looks_like(text) {
-        match grid_file::read(text) {
+    if race_grid::looks_like(text) {
+        match race_grid::read(text) {
             // A sheet of jumps with one number missing has a line that looks like a count.
             Err(GridError::TooFewSections(1) | GridError::NoCount { .. }) if is_jump_sheet(text) => {}
             Ok(Grid::Original(read)) => return Ok(race(*read, notes)),
@@ -129,7 +126,7 @@ fn read_text(decoded: &Decoded, list: Option<List>) -> Result<Content, ImportErr
             .is_ok_and(|setup| setup.is_convincing() && setup.is_for_a_house())
     };
     notes.extend(table.notes);
-    if is_a_jump_sheet(&table.value, list.as_ref()) || is_delimited && sheet::holds_a_board(&table.value) {
+    if is_a_jump_sheet(&table.value, list.as_ref()) || is_delimited && mystery_sheet::holds_a_board(&table.value) {
         read_table(Layout { table: table.value, other_sheets: Vec::new(), notes, list })
     } else if is_drawing(text) {
         Err(ImportError::NotOurs(Foreign::Drawing))
@@ -164,7 +161,7 @@ fn is_drawing(text: &str) -> bool {
 /// Takes the visible sheet with the largest board, or else the first with snakes and ladders.
 fn read_sheets(sheets: Vec<Sheet>) -> Result<Content, ImportError> {
     let is_a_board = |sheet: &Sheet| {
-        sheet::holds_a_board(&sheet.table)
+        mystery_sheet::holds_a_board(&sheet.table)
             && List::of_page(&list::page(sheet)).is_none_or(|list| list.certainty < Certainty::Sure)
     };
     let list = match list::of_sheets(&sheets) {
@@ -177,7 +174,7 @@ fn read_sheets(sheets: Vec<Sheet>) -> Result<Content, ImportError> {
     visible.retain(|sheet| !sheet.table.is_empty());
     let merit = |index: &usize| {
         let table = &visible[*index].table;
-        let board = if sheet::holds_a_board(table) { sheet::board_cell_count(table) } else { 0 };
+        let board = if mystery_sheet::holds_a_board(table) { mystery_sheet::board_cell_count(table) } else { 0 };
         (board, jump_sheet::looks_like(table), Reverse(*index))
     };
     let Some(best) = (0..visible.len()).max_by_key(merit) else {

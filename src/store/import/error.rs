@@ -1,9 +1,8 @@
 use crate::{
-    games::{
-        mystery::sheet::LayoutError,
-        race::{grid_file::GridError, jump_sheet::JumpSheetError},
+    formats::{
+        jump_sheet::JumpSheetError, mystery_sheet::LayoutError, race_grid::GridError, spreadsheet::SpreadsheetError,
     },
-    store::{json::ParseError, spreadsheet::SpreadsheetError, text::NotUnicode},
+    store::{json::ParseError, text::NotUnicode},
 };
 
 const LIST_FORM: &str = "a list needs a tab or a comma between the two sides of each line, or a line like “Answer: B” under \

@@ -1,10 +1,10 @@
 use crate::{
     engine::words,
-    games::{
-        AnyDesign, Kind, Noted,
-        mystery::sheet::Origins,
-        race::grid_file::{Edition, Editions, GridError},
+    formats::{
+        mystery_sheet::Origins,
+        race_grid::{Edition, Editions, GridError},
     },
+    games::{AnyDesign, Kind, Noted},
 };
 use std::path::{Path, PathBuf};
 

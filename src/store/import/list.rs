@@ -3,10 +3,12 @@
 use super::error::ImportError;
 use crate::{
     engine::words,
-    games::lists::{List, Page},
+    formats::{
+        lists::{List, Page},
+        spreadsheet::{self, MAX_CELL_BYTES, Sheet},
+    },
     store::{
         FileError,
-        spreadsheet::{self, MAX_CELL_BYTES, Sheet},
         text::{self, Decoded, MAX_FILE_BYTES},
     },
 };

@@ -1,6 +1,9 @@
 //! Tells a word list from the boards' files that it can look like.
 
-use crate::games::{SheetCells, lists::List, race::jump_sheet};
+use crate::{
+    formats::{jump_sheet, lists::List},
+    games::SheetCells,
+};
 use std::collections::BTreeSet;
 
 /// How the headings of a sheet of snakes and ladders begin.

@@ -20,11 +20,11 @@ use super::{
 };
 use crate::{
     engine::Uncropped,
-    games::{
-        AnyDesign, SheetCells,
+    formats::{
         lists::{Certainty, List},
-        mystery::sheet::{self, LayoutError, Setup},
+        mystery_sheet::{self, LayoutError, Setup},
     },
+    games::{AnyDesign, SheetCells},
 };
 use beside::Companion;
 use content::Layout;
@@ -94,7 +94,7 @@ fn open_layout(path: &Path, layout: Layout, given_setup: Option<&Path>) -> Resul
         (companion, setup)
     } else {
         // A board of digits looks like any table of figures, until a set-up file reads it.
-        let is_read = |found: &beside::Found| is_a_board || sheet::fit(&layout.table, &found.setup).is_readable;
+        let is_read = |found: &beside::Found| is_a_board || mystery_sheet::fit(&layout.table, &found.setup).is_readable;
         match beside::find_setup(path, &layout.table, &companions).filter(is_read) {
             Some(found) => {
                 notes.push(found.note);
@@ -104,7 +104,7 @@ fn open_layout(path: &Path, layout: Layout, given_setup: Option<&Path>) -> Resul
         }
     };
     let offered: Vec<_> = companions.iter().map(|companion| &companion.file).collect();
-    let reading = match sheet::read(&layout.table, &setup, &offered) {
+    let reading = match mystery_sheet::read(&layout.table, &setup, &offered) {
         Ok(reading) => reading,
         Err(cause) => {
             let lacks_a_letter = matches!(cause, LayoutError::UnlistedLetter { .. });
@@ -126,7 +126,7 @@ fn open_layout(path: &Path, layout: Layout, given_setup: Option<&Path>) -> Resul
 }
 
 fn is_a_board(table: &SheetCells, list: Option<&List>) -> bool {
-    sheet::holds_a_board(table) && !(list.is_some() && look_alikes::is_unlike_a_board(table))
+    mystery_sheet::holds_a_board(table) && !(list.is_some() && look_alikes::is_unlike_a_board(table))
 }
 
 fn without_setup(path: &Path, table: &SheetCells, list: Option<List>) -> Result<Opened, FileError> {

@@ -3,10 +3,10 @@
 use super::{
     DRAFT, LAYOUT, LEADERBOARD, SETUP, picture, read_design, sample, sample_of, sheet_xml, workbook, workbooks,
 };
-use crate::engine::Stop;
 use crate::{
-    engine::{Designed, Photo, Ruleset},
-    games::{AnyDesign, lists::List, mystery::sheet, race::grid_file, testing::for_all, with_game},
+    engine::{Designed, Photo, Ruleset, Stop},
+    formats::{lists::List, mystery_sheet, race_grid},
+    games::{AnyDesign, testing::for_all, with_game},
     picture::render,
     store::{
         design_file,
@@ -59,8 +59,8 @@ fn use_design(any: &AnyDesign) {
         render::board::<G>(design, 0, 100);
     });
     match any {
-        AnyDesign::Race(design) => drop(grid_file::write(design)),
-        AnyDesign::Mystery(design) => drop(sheet::write(design)),
+        AnyDesign::Race(design) => drop(race_grid::write(design)),
+        AnyDesign::Mystery(design) => drop(mystery_sheet::write(design)),
         AnyDesign::Pairs(_) => {}
     }
     assert_eq!(read_design(&design_file::to_bytes(any).unwrap()).as_ref(), Ok(any));
@@ -71,16 +71,16 @@ fn open(bytes: &[u8], setup: &[u8]) {
         Ok(Content::Design(design)) => use_design(&design),
         Ok(Content::Imported(noted)) => use_design(&noted.value),
         Ok(Content::Editions(editions)) => {
-            for read in grid_file::Edition::ALL.into_iter().filter_map(|edition| editions.value.reading(edition).ok()) {
+            for read in race_grid::Edition::ALL.into_iter().filter_map(|edition| editions.value.reading(edition).ok()) {
                 use_design(&AnyDesign::Race(read.value.clone()));
             }
         }
         Ok(Content::Game(saved)) => resume(&saved),
         Ok(Content::Layout(layout)) => {
-            let file = |name: &str, text| sheet::TextFile { name: name.into(), text };
+            let file = |name: &str, text| mystery_sheet::TextFile { name: name.into(), text };
             let (own, beside) = (text::decode(setup).text, text::decode(setup).text.replace("Room", "Card"));
-            if let Ok(setup) = sheet::Setup::read(&file("setup.txt", own))
-                && let Ok(read) = sheet::read(&layout.table, &setup, &[&file("cards.txt", beside)])
+            if let Ok(setup) = mystery_sheet::Setup::read(&file("setup.txt", own))
+                && let Ok(read) = mystery_sheet::read(&layout.table, &setup, &[&file("cards.txt", beside)])
             {
                 use_design(&AnyDesign::Mystery(read.design));
             }

@@ -1,9 +1,8 @@
 //! Files as each version wrote them. Users have such files, so the samples never change: mend the reader instead.
 
 use super::{DRAFT, LEADERBOARD, in_project, sample, sample_design, sample_of};
-use crate::engine::Stop;
 use crate::{
-    engine::{Colour, Control, Level, Playthrough, Seat},
+    engine::{Colour, Control, Level, Playthrough, Seat, Stop},
     games::{
         AnyDesign, Kind, Listed, mystery, pairs,
         race::{self, Card, Cell, Coins},

@@ -1,11 +1,11 @@
 use crate::{
     engine::Designed,
+    formats::{jump_sheet, spreadsheet},
     games::{
         SheetCells,
-        race::{Board, Numbering, jump_sheet},
+        race::{Board, Numbering},
         testing::assert_says,
     },
-    store::spreadsheet,
 };
 
 /// `|` stands for a line end.

@@ -3,12 +3,12 @@
 use super::{SETUP, picture, read_design, sample, workbook};
 use crate::{
     engine::{Designed, Photo},
+    formats::{mystery_sheet, spreadsheet},
     games::{
-        mystery::sheet,
         testing::{assert_says, design_text},
         with_game,
     },
-    store::{design_file, game_file::SavedGame, import, spreadsheet, text::MAX_FILE_BYTES},
+    store::{design_file, game_file::SavedGame, import, text::MAX_FILE_BYTES},
 };
 use base64::{Engine, engine::general_purpose::STANDARD};
 use image::ImageFormat;
@@ -93,8 +93,9 @@ fn the_record_of_a_saved_game() {
 #[test]
 fn spreadsheets() {
     let square = |side: usize| (vec!["K"; side - 1].join(",") + ",W<\n").repeat(side);
-    let setup = sheet::Setup::read(&sheet::TextFile { name: String::new(), text: SETUP.into() }).unwrap();
-    let read = |side| sheet::read(&spreadsheet::read_csv(&square(side)).unwrap().value, &setup, &[]);
+    let setup =
+        mystery_sheet::Setup::read(&mystery_sheet::TextFile { name: String::new(), text: SETUP.into() }).unwrap();
+    let read = |side| mystery_sheet::read(&spreadsheet::read_csv(&square(side)).unwrap().value, &setup, &[]);
     assert_eq!(read(128).unwrap().design.layout.size().count(), 128 * 128);
     assert_says(&read(129).unwrap_err(), "128 x 128");
     assert_says(&spreadsheet::read_csv(&square(400)).unwrap_err(), "128 x 128");

@@ -2,10 +2,9 @@
 
 use super::{imports::Folder, sheet_xml, workbook};
 use crate::{
+    formats::lists::List,
     games::{
-        AnyDesign,
-        lists::List,
-        pairs,
+        AnyDesign, pairs,
         race::{Question, quiz},
         testing::assert_says,
     },

@@ -4,10 +4,7 @@ use super::{
     archive,
     workbooks::{Plan, in_each_format, ods, record, xls, xlsx_parts},
 };
-use crate::{
-    games::testing::assert_says,
-    store::{import, spreadsheet},
-};
+use crate::{formats::spreadsheet, games::testing::assert_says, store::import};
 
 /// A number, the id of its format, the code of a format that is not built in, and how it is shown.
 const NUMBERS: [(f64, u16, &str, &str); 8] = [

@@ -3,8 +3,8 @@
 use super::{archive, imports::Folder, sheet_xml};
 use crate::{
     engine::Pos,
+    formats::spreadsheet::{self, SpreadsheetError},
     games::testing::assert_says,
-    store::spreadsheet::{self, SpreadsheetError},
 };
 use std::io::{Cursor, Write};
 

@@ -3,7 +3,8 @@
 use super::inspector::passage_ui;
 use crate::{
     engine::Pos,
-    games::mystery::{CORRIDOR, Category, Design, MAX_SUSPECTS, MAX_WEAPONS, WALL, sheet::Origins},
+    formats::mystery_sheet::Origins,
+    games::mystery::{CORRIDOR, Category, Design, MAX_SUSPECTS, MAX_WEAPONS, WALL},
     picture::mystery as art,
     ui::kit::{fields, widgets},
 };

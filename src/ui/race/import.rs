@@ -1,7 +1,7 @@
 //! Choosing the edition that an imported grid is from.
 
 use crate::{
-    games::race::grid_file::Edition,
+    formats::race_grid::Edition,
     store::import::Imported,
     ui::kit::{
         theme,

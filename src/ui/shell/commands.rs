@@ -2,16 +2,13 @@
 
 use super::{
     App,
-    export_dialog::ExportDialog,
+    dialogs::{export_dialog::ExportDialog, print_dialog::PrintDialog},
     intent::{Intent, ListUse, Purpose},
-    print_dialog::PrintDialog,
     prompt::Prompt,
 };
 use crate::{
-    games::{
-        AnyDesign,
-        lists::{self, ListKind},
-    },
+    formats::lists::{self, ListKind},
+    games::AnyDesign,
     store::export::{Format, Options},
     ui::{
         command::{self, Availability, Command, Entry, Unavailable},

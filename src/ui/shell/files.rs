@@ -2,9 +2,8 @@
 
 use super::{
     App,
-    crop_dialog::CropDialog,
+    dialogs::{crop_dialog::CropDialog, import_dialog::ImportDialog},
     disk_worker::{self, DiskTask},
-    import_dialog::ImportDialog,
     intent::{GameSource, Intent, ListUse, Purpose, Waiting},
     open::{Open, on_disk},
     prompt::Prompt,

@@ -2,13 +2,14 @@
 
 use super::{
     App,
+    dialogs::list_dialog::{Answer, ListDialog},
     intent::{Intent, ListUse, Purpose},
-    list_dialog::{Answer, ListDialog},
     prompt::Prompt,
 };
 use crate::{
     engine::words,
-    games::{AnyDesign, lists::List},
+    formats::lists::List,
+    games::AnyDesign,
     store::import::{self, Opened},
     ui::workspace::Mode,
 };

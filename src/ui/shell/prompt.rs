@@ -1,10 +1,9 @@
 use super::{
-    crop_dialog::CropDialog,
-    export_dialog::ExportDialog,
-    import_dialog::ImportDialog,
+    dialogs::{
+        crop_dialog::CropDialog, export_dialog::ExportDialog, import_dialog::ImportDialog, list_dialog::ListDialog,
+        print_dialog::PrintDialog,
+    },
     intent::{Intent, ListUse, Purpose},
-    list_dialog::ListDialog,
-    print_dialog::PrintDialog,
     search::Search,
 };
 use crate::{

@@ -1,10 +1,8 @@
 //! Works the app through its labels, its board and the keyboard.
 
-use crate::engine::Stop;
-use crate::games::testing::Scripted;
 use crate::{
-    engine::{Control, Level, Player, Playthrough, Pos},
-    games::{AnyDesign, Kind, Listed},
+    engine::{Control, Level, Player, Playthrough, Pos, Stop},
+    games::{AnyDesign, Kind, Listed, testing::Scripted},
     host::Network,
     picture::centre,
     store::{game_file::SavedGame, settings::Speed},

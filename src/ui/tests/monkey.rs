@@ -1,8 +1,8 @@
 //! Random use of everything on screen. A seed always gives the same run: set `MONKEY_SEED` and `MONKEY_ACTS` for another.
 
 use super::{Window, shipped};
-use crate::engine::Stop;
 use crate::{
+    engine::Stop,
     games::{AnyDesign, Kind},
     ui::{
         command::{Command, Menu},

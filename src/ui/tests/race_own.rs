@@ -5,7 +5,7 @@ use crate::{
     engine::Pos,
     games::{
         AnyDesign, Kind,
-        race::{Board, Cell, Design, Meeting, own::in_words},
+        race::{Board, Cell, Design, Meeting, cards::in_words},
         testing::log,
     },
     ui::command::Command,

@@ -1,7 +1,9 @@
 //! A design's editor, the games begun from it, and the switch between them.
 
-use super::earlier::{EarlierBar, Wish};
-use super::traits::{GameFile, Mode, OpenDesign, OpenGames, Screen};
+use super::{
+    earlier::{EarlierBar, Wish},
+    traits::{GameFile, Mode, OpenDesign, OpenGames, Screen},
+};
 use crate::{
     engine::{Control, Designed, Editable, Level, Photo, Player, Playthrough, RuleSection, Ruleset, Session},
     games::{AnyDesign, Kind, Listed},

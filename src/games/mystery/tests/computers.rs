@@ -1,10 +1,9 @@
 use super::odds::{fitting_deals, small_game};
-use crate::games::testing::Scripted;
 use crate::{
     engine::{Level, Stop, Stream, computer_choice, rng_for},
     games::{
-        mystery::{Board, Design, state::Clue},
-        testing::{self, for_all},
+        mystery::{Board, Design, play::state::Clue},
+        testing::{self, Scripted, for_all},
     },
 };
 use proptest::prelude::any;

@@ -1,11 +1,9 @@
 use super::{cottage, step_at_random};
-use crate::engine::Stop;
-use crate::games::testing::Scripted;
 use crate::{
-    engine::{Playthrough, Seat, Stream, rng_for},
+    engine::{Playthrough, Seat, Stop, Stream, rng_for},
     games::{
-        mystery::{Board, Card, CardSet, Design, Odds, Room, View, state::Clue},
-        testing::{self, for_all},
+        mystery::{Board, Card, CardSet, Design, Odds, Room, View, play::state::Clue},
+        testing::{self, Scripted, for_all},
     },
 };
 use proptest::prelude::any;

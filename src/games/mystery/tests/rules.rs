@@ -1,10 +1,9 @@
 use super::cottage;
-use crate::games::testing::Scripted;
 use crate::{
     engine::{Playthrough, Seat, Severity, Status},
     games::{
         mystery::{Board, Design, RoomId},
-        testing::{self, assert_problem, legal, log, summary},
+        testing::{self, Scripted, assert_problem, legal, log, summary},
     },
 };
 use serde_json::json;

@@ -8,7 +8,7 @@ use crate::{
     games::{
         pairs::{
             Board, Chance, Choice, DEALT, Design, EMPTY, Outcome, Phase, Slide, Stage, State, Verdict,
-            action::{Arrangement, Searched},
+            play::action::{Arrangement, Searched},
         },
         testing::{self, Scripted, for_all},
     },

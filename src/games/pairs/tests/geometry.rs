@@ -2,7 +2,11 @@ use super::{plain, stages};
 use crate::{
     engine::{Area, Grid, Pos, Size, Stream, rng_for},
     games::{
-        pairs::{MAX_SIDE, Motif, Slide, Stage, careless::Careless, cell_set::CellSet, path::Lanes, tiles::Tiles},
+        pairs::{
+            MAX_SIDE, Motif, Slide, Stage,
+            analysis::careless::Careless,
+            play::{cell_set::CellSet, route::Lanes, tiles::Tiles},
+        },
         testing::for_all,
     },
 };

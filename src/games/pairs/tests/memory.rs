@@ -4,7 +4,7 @@ use super::{design, stages};
 use crate::{
     engine::{Designed, Level, Playthrough, Pos, Seat, Session, Size, Stop, Stream, rng_for},
     games::{
-        pairs::{Board, Choice, Design, Face, Join, Phase, Slide, Stage, memory},
+        pairs::{Board, Choice, Design, Face, Join, Phase, Slide, Stage, analysis::memory},
         testing::{self, Scripted, assert_same_views, assert_says, for_all},
     },
 };

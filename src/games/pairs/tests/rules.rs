@@ -1,10 +1,9 @@
 use super::{design, stages};
-use crate::games::testing::Scripted;
 use crate::{
     engine::{Designed, Level, Seat, Severity, Size},
     games::{
         pairs::{Board, Design, Phase, Stage},
-        testing::{act, assert_problem, assert_says, for_all, legal, play, summary},
+        testing::{Scripted, act, assert_problem, assert_says, for_all, legal, play, summary},
     },
 };
 use serde_json::json;

@@ -8,8 +8,9 @@ use crate::{
     },
     games::{
         pairs::{
-            Board, Chance, Choice, Design, Outcome, Pair, Phase, Ruling, action::Arrangement, effort::Effort,
-            puzzle::Puzzle, record::Score,
+            Board, Chance, Choice, Design, Outcome, Pair, Phase, Ruling, Score,
+            play::action::Arrangement,
+            solver::{effort::Effort, puzzle::Puzzle},
         },
         testing::{self, Scripted, assert_same_views, assert_says, for_all},
     },

@@ -3,13 +3,17 @@
 use super::scripts::{game, step, with_own, with_rules};
 use crate::{
     engine::{Action, Notation, Stream, rng_for},
-    games::race::bot,
+    games::race::computer,
 };
 use serde_json::{Value, json};
 
 fn choice(fields: Value, script: &str) -> String {
     let game = game(fields, script);
-    game.board().format(&Action::Choice(bot::choose(game.board(), game.state(), &mut rng_for(0, Stream::Computer, 0))))
+    game.board().format(&Action::Choice(computer::choose(
+        game.board(),
+        game.state(),
+        &mut rng_for(0, Stream::Computer, 0),
+    )))
 }
 
 fn either(one: Value, other: Value, rest: Value) -> Value {

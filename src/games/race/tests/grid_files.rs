@@ -1,16 +1,19 @@
 use super::{design, jumps};
-use crate::games::{
-    Noted,
-    race::{Card, CardAt, Cell, Design, design::STANDARD_CITIES, grid_file},
-    testing::assert_says,
+use crate::{
+    formats::race_grid,
+    games::{
+        Noted,
+        race::{Card, CardAt, Cell, Design, design::STANDARD_CITIES},
+        testing::assert_says,
+    },
 };
 use serde_json::{Value, json};
 
 /// `|` stands for a line end.
-fn read(lines: &str) -> Result<Noted<Design>, grid_file::GridError> {
-    match grid_file::read(&lines.replace('|', "\n"))? {
-        grid_file::Grid::Original(read) => Ok(*read),
-        grid_file::Grid::Other(_) => panic!("“{lines}” was taken for another edition's"),
+fn read(lines: &str) -> Result<Noted<Design>, race_grid::GridError> {
+    match race_grid::read(&lines.replace('|', "\n"))? {
+        race_grid::Grid::Original(read) => Ok(*read),
+        race_grid::Grid::Other(_) => panic!("“{lines}” was taken for another edition's"),
     }
 }
 
@@ -113,14 +116,14 @@ fn all_fifteen_cards_are_written_and_read_back() {
     original.cards =
         Card::all(STANDARD_CITIES).into_iter().zip(40..).map(|(card, n)| CardAt { cell: Cell(n), card }).collect();
     original.cities[3].price.0 = 7;
-    let written = grid_file::write(&original);
+    let written = race_grid::write(&original);
     let back = read(&written.value).unwrap();
     assert_eq!((back.value, back.notes, written.notes), (original, vec![], vec![]));
 }
 
 #[test]
 fn writing_says_what_the_format_cannot_hold() {
-    let written = grid_file::write(&design(json!({
+    let written = race_grid::write(&design(json!({
         "title": "Big", "columns": 12, "rows": 12, "rules": { "players": 2 }, "coins": [{ "cell": 120 }],
         "cards": [{ "cell": 5, "card": "city", "city": "Oslo" }], "cities": [{ "name": "Oslo" }, { "name": "Bergen" }],
     })));

@@ -4,7 +4,7 @@ use super::{Board, design};
 use crate::{
     engine::Designed,
     games::{
-        race::own::{Effect, in_words},
+        race::cards::{Effect, in_words},
         testing::merged,
     },
 };

@@ -4,12 +4,11 @@ use super::{
     design,
     scripts::{game, table, with_rules},
 };
-use crate::games::testing::Scripted;
 use crate::{
     engine::{Level, Seat},
     games::{
         race::{Board, Ending},
-        testing::{self, act, legal, merged},
+        testing::{self, Scripted, act, legal, merged},
     },
 };
 use serde_json::{Value, json};

@@ -2,7 +2,11 @@
 
 use super::{classic, design, jumps, list};
 use crate::{
-    engine::{Designed, Size, Stop, playtest, playtest::Outcomes, trials::Trials},
+    engine::{
+        Designed, Size, Stop,
+        playtest::{self, Outcomes},
+        trials::Trials,
+    },
     games::{
         race::{
             Board, Cell, Design, Jump, JumpKind, TrackShape,

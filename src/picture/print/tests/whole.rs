@@ -4,9 +4,8 @@ use super::{Backs, Kit, Paper, Setup, body, contents, design, only, words};
 use crate::{
     games::{AnyDesign, race},
     picture::{
-        Drawn, Part, Shape,
-        footnotes::{LEGIBLE, SHARE_FOR_A_LABEL},
-        render,
+        Drawn, Part, Shape, render,
+        text::footnotes::{LEGIBLE, SHARE_FOR_A_LABEL},
     },
 };
 use serde_json::{Value, json};

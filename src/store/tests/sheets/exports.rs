@@ -1,11 +1,9 @@
 use super::import;
 use crate::{
     engine::{Colour, Pos, Side},
+    formats::mystery_sheet::{is_exported_setup, write},
     games::{
-        mystery::{
-            Design, Door,
-            sheet::{is_exported_setup, write},
-        },
+        mystery::{Design, Door},
         testing::for_all,
     },
 };

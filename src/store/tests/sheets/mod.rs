@@ -3,8 +3,11 @@ mod exports;
 mod layouts;
 
 use crate::{
-    games::mystery::sheet::{self, LayoutError, Reading, Setup, TextFile},
-    store::{spreadsheet, text},
+    formats::{
+        mystery_sheet::{self, LayoutError, Reading, Setup, TextFile},
+        spreadsheet,
+    },
+    store::text,
 };
 
 /// In these samples `|` stands for a line end.
@@ -15,7 +18,7 @@ fn file(name: &str, sample: &str) -> TextFile {
 fn import_with(layout: &str, setup: &str, beside: &[(&str, &str)]) -> Result<Reading, LayoutError> {
     let table = spreadsheet::read_csv(&file("", layout).text).unwrap().value;
     let beside: Vec<_> = beside.iter().map(|(name, sample)| file(name, sample)).collect();
-    sheet::read(&table, &Setup::read(&file("setup.txt", setup)).unwrap(), &beside.iter().collect::<Vec<_>>())
+    mystery_sheet::read(&table, &Setup::read(&file("setup.txt", setup)).unwrap(), &beside.iter().collect::<Vec<_>>())
 }
 
 fn import(layout: &str, setup: &str) -> Result<Reading, LayoutError> {

@@ -1,6 +1,6 @@
 //! Labels, buttons and dialogs in the app's style. Each has a name for screen readers.
 
-mod button;
+pub mod button;
 mod dialog;
 mod fold;
 mod painted;

@@ -1,9 +1,9 @@
 //! The race's tools, and what its editor keeps besides the design.
 
-use super::{question_table::QuestionTable, sheet::Sheet, tuning::Tuning};
+use super::{questions::table::QuestionTable, sheet::Sheet, tuning::Tuning};
 use crate::{
     engine::{Photo, Refusal},
-    games::race::{Board, Card, Coins, Design, JumpKind, PictureSlot, own::OwnCard, ready, tune},
+    games::race::{Board, Card, Coins, Design, JumpKind, PictureSlot, cards::OwnCard, ready, tune},
     ui::{
         command::{Availability, Command, Unavailable, only_if},
         design::{Edit, Editor, Fairness, Tool},

@@ -5,7 +5,7 @@ use crate::{
     engine::{Cells, Refusal},
     games::race::{
         CardAt, Cell, CoinSet, Design, Jump, JumpKind, Object,
-        own::{Deed, Effect, each_effect_mut},
+        cards::{Deed, Effect, each_effect_mut},
     },
     picture::{cell_rect, race as art},
     ui::{

@@ -9,7 +9,7 @@ use crate::{
     engine::{Cells, words},
     games::race::{
         Card, Cell, Design, JumpKind, MAX_TURNS, Parity, Target, Value,
-        own::{Deed, Effect, flattened},
+        cards::{Deed, Effect, flattened},
     },
     ui::{
         design::Edit,

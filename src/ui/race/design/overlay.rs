@@ -8,7 +8,7 @@ use crate::{
     engine::Colour,
     games::race::{
         Card, Design, Jump,
-        own::{Deed, Effect, flattened},
+        cards::{Deed, Effect, flattened},
     },
     picture::{Picture, cell_rect, centre, race as art},
     ui::{

@@ -5,8 +5,8 @@ use crate::{
     engine::words,
     games::race::{
         Coins, Design, MAX_PLAYERS, Meeting, Overshoot, ReadyThrow, Rules, Start, Winner,
+        cards::{Refill, SpecialThrow},
         limits::{HIGHEST_FACE, MAX_DECKS, MAX_DICE, MAX_FACES, MAX_LENGTH, MAX_SPECIAL_THROWS},
-        own::{Refill, SpecialThrow},
         ready,
     },
     ui::{

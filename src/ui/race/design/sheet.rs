@@ -1,6 +1,6 @@
 //! What is open for editing in the right panel.
 
-use crate::games::race::{Design, own::Effect};
+use crate::games::race::{Design, cards::Effect};
 
 /// Each by its place in the design.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

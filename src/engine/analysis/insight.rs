@@ -1,0 +1,96 @@
+//! What matters in a design, found by playing variants of it with the same luck.
+
+use super::{
+    differences::Difference,
+    playtest::{Outcomes, Playtest},
+    report::{Finding, Section},
+};
+use crate::engine::{HasTurnSeconds, Pos, Stop};
+
+/// A game whose playtest can be explained, and whose designs can be compared.
+pub trait Insight: Playtest<Design: HasTurnSeconds> {
+    /// Goes on from a finished playtest. After a stop the result is of no use.
+    fn explain(&self, tally: &Self::Tally, inquiry: &Inquiry<'_>) -> Explanation<Self::Design>;
+
+    /// How its games ended, if they have rounds and seats.
+    fn outcomes_in(tally: &Self::Tally) -> Option<&Outcomes>;
+
+    fn differences(before: &Self::Design, after: &Self::Design) -> Vec<Difference>;
+}
+
+pub struct Inquiry<'a> {
+    pub seed: u64,
+    pub games: Games,
+    pub stop: &'a Stop,
+    /// Told the share that is done.
+    pub progress: &'a dyn Fn(f32),
+}
+
+/// How often each variant is played.
+#[derive(Clone, Copy)]
+pub enum Games {
+    Exactly(u64),
+    /// Fewer, where so many would take more than a few seconds.
+    AtMost(u64),
+}
+
+#[derive(Clone, Default)]
+pub struct Explanation<D> {
+    pub topics: Vec<Topic<D>>,
+    pub layer: Option<Layer>,
+    /// For the command line's JSON.
+    pub fields: serde_json::Map<String, serde_json::Value>,
+}
+
+/// What was found of one side of a design, and the figures behind it.
+#[derive(Clone)]
+pub struct Topic<D> {
+    /// What the sections are called while they are folded away.
+    pub title: &'static str,
+    pub findings: Vec<Finding<D>>,
+    pub sections: Vec<Section>,
+}
+
+/// What each object does to the game, to be shown on the board.
+#[derive(Clone)]
+pub struct Layer {
+    /// What the tags mean.
+    pub legend: &'static str,
+    pub weights: Vec<Weight>,
+}
+
+#[derive(Clone)]
+pub struct Weight {
+    pub at: Pos,
+    /// A few characters, unless its effect is within the noise.
+    pub tag: Option<String>,
+    /// From -1 to 1, as a share of the heaviest.
+    pub strength: f32,
+    pub sentences: Vec<String>,
+}
+
+impl Games {
+    /// Fewer say too little to be worth playing.
+    const FEWEST: u64 = 30;
+    /// A design's own games are kept, to be paired with each variant's.
+    const MOST: u64 = 1_000_000;
+
+    pub fn given(self, affordable: u64) -> u64 {
+        match self {
+            Self::Exactly(games) => games.min(Self::MOST),
+            Self::AtMost(games) => affordable.clamp(Self::FEWEST, Self::MOST).min(games),
+        }
+    }
+}
+
+impl<D> Explanation<D> {
+    pub fn findings(&self) -> impl Iterator<Item = &Finding<D>> {
+        self.topics.iter().flat_map(|topic| &topic.findings)
+    }
+}
+
+impl<D> Topic<D> {
+    pub fn new(title: &'static str) -> Self {
+        Self { title, findings: Vec::new(), sections: Vec::new() }
+    }
+}

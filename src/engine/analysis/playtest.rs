@@ -1,0 +1,144 @@
+//! Plays many games on all cores. Each game is seeded from its index and results are sums of integers, so one seed
+//! gives one result on any number of threads.
+
+pub use super::outcomes::{Finish, Lengths, Outcomes, USUAL_GAMES};
+
+use super::{report::Report, stats::Merge};
+use crate::engine::{Action, Fault, Game, Illegal, Level, Rng, Seat, Sink, Stop, Stream, computer_choice, rng_for};
+use rayon::prelude::*;
+use std::{
+    ops::Range,
+    sync::atomic::{AtomicU64, Ordering},
+};
+
+/// A game that can be measured by playing it.
+pub trait Playtest: Game {
+    type Tally: Merge + Default + Send;
+    /// What is worked out once, not sampled.
+    type Solved: Send + Sync;
+
+    /// The games in the first, quick result, and in a full one.
+    const FIRST_GAMES: u64;
+    const FULL_GAMES: u64;
+
+    /// Batches grow, so that the first figures come soon.
+    fn next_batch(done: u64, total: u64) -> u64 {
+        (done * 4).clamp(Self::FIRST_GAMES, (total / 10).max(Self::FIRST_GAMES)).min(total - done)
+    }
+
+    fn solve(&self, stop: &Stop) -> Self::Solved;
+
+    /// Plays game number `game` with computers in every seat.
+    fn play_one(&self, game: u64, rng: &mut Rng, tally: &mut Self::Tally, stop: &Stop);
+
+    /// Whether these games show that more would tell nothing.
+    fn is_futile(_tally: &Self::Tally) -> bool {
+        false
+    }
+
+    fn report(&self, tally: &Self::Tally, solved: Option<&Self::Solved>) -> Report<Self::Design>;
+
+    /// This game's own fields in the command line's JSON.
+    fn fields(&self, tally: &Self::Tally, solved: &Self::Solved) -> serde_json::Value;
+}
+
+/// Has a computer choose for `seat`, or draws the set-up that is due, and applies the result.
+///
+/// # Panics
+/// If the rules refuse it. To count such a game as unfinished would put our own fault into a designer's figures.
+#[inline(always)]
+pub fn play_step<G: Game>(
+    board: &G,
+    state: &mut G::State,
+    seat: Seat,
+    rng: &mut Rng,
+    sink: &mut impl Sink<G::Event>,
+    stop: &Stop,
+) {
+    if let Some(chance) = choose_step(board, state, seat, rng, sink, stop) {
+        chance_step(board, state, chance, rng, sink, stop);
+    }
+}
+
+/// The first half of `play_step`. Returns what is then to be drawn.
+#[inline(always)]
+pub fn choose_step<G: Game>(
+    board: &G,
+    state: &mut G::State,
+    seat: Seat,
+    rng: &mut Rng,
+    sink: &mut impl Sink<G::Event>,
+    stop: &Stop,
+) -> Option<G::Chance> {
+    board.set_up(state).or_else(|| {
+        let choice = computer_choice(board, state, seat, Level::default(), rng, stop);
+        board.apply(state, seat, &choice, sink).unwrap_or_else(|why| refused(board, Action::Choice(choice), why))
+    })
+}
+
+/// The second half of `play_step`.
+#[inline(always)]
+pub fn chance_step<G: Game>(
+    board: &G,
+    state: &mut G::State,
+    chance: G::Chance,
+    rng: &mut Rng,
+    sink: &mut impl Sink<G::Event>,
+    stop: &Stop,
+) {
+    let outcome = board.draw_outcome(state, chance, rng, stop);
+    board.apply_outcome(state, &outcome, sink).unwrap_or_else(|why| refused(board, Action::Outcome(outcome), why));
+}
+
+#[cold]
+pub fn refused<G: Game>(board: &G, action: Action<G>, why: Illegal) -> ! {
+    panic!("{}", Fault::new(board, &action, why))
+}
+
+/// Plays the games with these numbers. After a stop the result is partial.
+pub fn run<G: Playtest>(board: &G, seed: u64, games: Range<u64>, stop: &Stop) -> G::Tally {
+    add_up(games, stop, |game, tally| board.play_one(game, &mut rng_for(seed, Stream::Playtest, game), tally, stop))
+}
+
+/// Has `play` add each of these games to a tally, on all cores.
+pub fn add_up<T: Merge + Default + Send>(games: Range<u64>, stop: &Stop, play: impl Fn(u64, &mut T) + Sync) -> T {
+    let (count, threads) = (games.end - games.start, rayon::current_num_threads() as u64);
+    // Threads claim a few games at a time, so that they finish together even if one runs slower.
+    let (claim, next) = ((count / threads / 64).clamp(1, 256), AtomicU64::new(games.start));
+    // One tally to a thread, so memory does not grow with the games.
+    let play_claims = |_| {
+        let mut tally = T::default();
+        let claimed =
+            std::iter::repeat_with(|| next.fetch_add(claim, Ordering::Relaxed)).flat_map(|first| first..first + claim);
+        for game in claimed.take_while(|&game| game < games.end && !stop.requested()) {
+            play(game, &mut tally);
+        }
+        tally
+    };
+    (0..threads.min(count)).into_par_iter().map(play_claims).reduce(T::default, |mut all, part| {
+        all.merge(&part);
+        all
+    })
+}
+
+/// Plays `total` games in growing batches, and shows `progress` the count and the tally after each.
+/// It stops short if the first batch is futile.
+pub fn run_in_batches<G: Playtest>(
+    board: &G,
+    seed: u64,
+    total: u64,
+    stop: &Stop,
+    mut progress: impl FnMut(u64, &G::Tally),
+) -> G::Tally {
+    let (mut tally, mut done) = (G::Tally::default(), 0);
+    while done < total && !G::is_futile(&tally) {
+        let batch = G::next_batch(done, total);
+        tally.merge(&run(board, seed, done..done + batch, stop));
+        if stop.requested() {
+            break;
+        }
+        done += batch;
+        progress(done, &tally);
+    }
+    tally
+}

@@ -1,0 +1,99 @@
+//! Readers that refuse a value past its limit as they meet it, so that the error has a place.
+
+use crate::engine::Grid;
+use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+    marker::PhantomData,
+};
+
+/// A list of at most `MAX` items.
+pub fn list<'de, D: Deserializer<'de>, T: Deserialize<'de>, const MAX: usize>(from: D) -> Result<Vec<T>, D::Error> {
+    struct Bounded<T>(usize, PhantomData<T>);
+
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for Bounded<T> {
+        type Value = Vec<T>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a list")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Vec<T>, A::Error> {
+            let mut list = Vec::new();
+            while let Some(item) = items.next_element()? {
+                if list.len() == self.0 {
+                    return Err(too_many(self.0));
+                }
+                list.push(item);
+            }
+            Ok(list)
+        }
+    }
+
+    from.deserialize_seq(Bounded(MAX, PhantomData))
+}
+
+/// A map of at most `MAX` characters, none of them given twice.
+pub fn by_character<'de, D: Deserializer<'de>, T: Deserialize<'de>, const MAX: usize>(
+    from: D,
+) -> Result<BTreeMap<char, T>, D::Error> {
+    from.deserialize_map(BoundedMap(MAX, "an object with one character to a key", PhantomData)).map(BTreeMap::from_iter)
+}
+
+/// The entries of a map of at most `MAX` names, none of them given twice, in the order of the file.
+pub fn by_name<'de, D: Deserializer<'de>, T: Deserialize<'de>, const MAX: usize>(
+    from: D,
+) -> Result<Vec<(String, T)>, D::Error> {
+    from.deserialize_map(BoundedMap(MAX, "an object with a name to each key", PhantomData))
+}
+
+/// The limit, and what is expected.
+struct BoundedMap<K, T>(usize, &'static str, PhantomData<(K, T)>);
+
+impl<'de, K: Deserialize<'de> + Ord + Clone + fmt::Display, T: Deserialize<'de>> Visitor<'de> for BoundedMap<K, T> {
+    type Value = Vec<(K, T)>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.1)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
+        let (mut found, mut keys) = (Vec::new(), BTreeSet::new());
+        while let Some((key, value)) = entries.next_entry::<K, T>()? {
+            if !keys.insert(key.clone()) {
+                return Err(A::Error::custom(format!("“{key}” is given twice")));
+            } else if keys.len() > self.0 {
+                return Err(too_many(self.0));
+            }
+            found.push((key, value));
+        }
+        Ok(found)
+    }
+}
+
+fn too_many<E: Error>(limit: usize) -> E {
+    E::custom(format!("there are too many; the limit is {limit}"))
+}
+
+/// Rows of equal length, at most `MAX` by `MAX`.
+pub fn layout<'de, D: Deserializer<'de>, const MAX: usize>(from: D) -> Result<Grid<char>, D::Error> {
+    let rows: Vec<String> = list::<_, _, MAX>(from)?;
+    if let Some(index) = rows.iter().position(|row| row.chars().nth(MAX).is_some()) {
+        return Err(D::Error::custom(format!("row {} is too long; the limit is {MAX} x {MAX}", index + 1)));
+    }
+    Grid::from_rows(&rows).map_err(D::Error::custom)
+}
+
+/// The length of a board's side, from 1 to `MAX`.
+pub fn side<'de, D: Deserializer<'de>, const MAX: usize>(from: D) -> Result<usize, D::Error> {
+    match usize::deserialize(from)? {
+        cells if (1..=MAX).contains(&cells) => Ok(cells),
+        cells => Err(D::Error::custom(format!("a side of {cells} cells is outside the limit of 1 to {MAX}"))),
+    }
+}
+
+/// For `skip_serializing_if`.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

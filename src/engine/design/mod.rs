@@ -1,0 +1,10 @@
+//! What every design is made of, and how it is checked and stored.
+
+pub mod colour;
+pub mod crop;
+pub mod editable;
+pub mod grid;
+pub mod limits;
+pub mod photo;
+pub mod problem;
+pub mod stored;

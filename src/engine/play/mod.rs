@@ -1,0 +1,11 @@
+//! What a game supplies, and how any game is played.
+
+pub mod game;
+pub mod playthrough;
+pub mod random;
+pub mod rules;
+pub mod seat;
+pub mod session;
+pub mod turn_seconds;
+pub mod view;
+pub mod work;

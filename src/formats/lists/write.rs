@@ -1,0 +1,86 @@
+//! A design's questions or pairs as the rows of a sheet that reads back the same.
+
+use super::{
+    game::ListKind,
+    sheet::{Role, rows::Rows},
+};
+use crate::{
+    engine::words,
+    games::{AnyDesign, Noted, race::Question},
+};
+
+const SIDES: [&str; 2] = ["One side", "Other side"];
+const QUESTION: &str = "Question";
+const RIGHT: &str = "Correct Answer";
+const WRONG: &str = "Incorrect Answer";
+const TOPIC: &str = "Topic";
+const ORDER: &str = "Order";
+
+/// With headings. `None` if the design has neither questions nor pairs of words.
+pub fn rows_of(design: &AnyDesign) -> Option<Noted<Vec<Vec<String>>>> {
+    let (rows, lost) = match design {
+        AnyDesign::Race(race) => {
+            let pictures = race.questions.iter().filter(|question| question.picture.is_some()).count();
+            let lost = format!("The pictures of {} are left out.", words::count(pictures, "question"));
+            (question_rows(&race.questions), (pictures > 0).then_some(lost))
+        }
+        AnyDesign::Pairs(design) => {
+            let pairs = design.word_pairs();
+            let has_pictures = design.faces.len() > pairs.len();
+            let rows = [SIDES.map(String::from).into()]
+                .into_iter()
+                .chain(pairs.into_iter().map(|(one, other)| vec![one, other]));
+            (rows.collect(), has_pictures.then(|| "Tiles that do not have words on both sides are left out.".into()))
+        }
+        AnyDesign::Mystery(_) => return None,
+    };
+    (rows.len() > 1).then(|| Noted { value: rows, notes: Vec::from_iter(lost) })
+}
+
+fn question_rows(questions: &[Question]) -> Vec<Vec<String>> {
+    let rights = questions.iter().map(|question| question.right.len()).max().unwrap_or(0).max(1);
+    let wrongs = questions.iter().map(|question| question.wrong.len()).max().unwrap_or(0);
+    let numbered = |name: &str, count: usize| match count {
+        1 => vec![name.to_owned()],
+        _ => (1..=count).map(|number| format!("{name} {number}")).collect(),
+    };
+    let has_orders = questions.iter().any(|question| !question.order.is_empty());
+    let row = |text: &str, mut right: Vec<String>, mut wrong: Vec<String>, topic: &str, order: String| {
+        right.resize(rights, String::new());
+        wrong.resize(wrongs, String::new());
+        [vec![text.to_owned()], right, wrong, vec![topic.to_owned()], Vec::from_iter(has_orders.then_some(order))]
+            .concat()
+    };
+    let headings = row(QUESTION, numbered(RIGHT, rights), numbered(WRONG, wrongs), TOPIC, ORDER.into());
+    let item = |item: &Question| row(&item.text, item.right.clone(), item.wrong.clone(), &item.topic, order_of(item));
+    [headings].into_iter().chain(questions.iter().map(item)).collect()
+}
+
+/// “B A C”, in which A is the row's first answer.
+fn order_of(question: &Question) -> String {
+    let mut lettered = Vec::from_iter(question.answers().zip('A'..).filter(|_| !question.order.is_empty()));
+    lettered.sort_by_key(|&(answer, _)| question.order.iter().position(|listed| listed == answer));
+    Vec::from_iter(lettered.iter().map(|(_, letter)| letter.to_string())).join(" ")
+}
+
+/// What a sheet holds and the role of each column, if it has just the headings of an export.
+pub fn exported(table: &Rows) -> Option<(ListKind, Vec<Role>)> {
+    let headings = &table.rows.first()?.cells;
+    if *headings == SIDES {
+        return Some((ListKind::Pairs, vec![Role::Question, Role::Right]));
+    }
+    let role = |heading: &String| match heading.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end() {
+        QUESTION => Some(Role::Question),
+        RIGHT => Some(Role::Right),
+        WRONG => Some(Role::Wrong),
+        TOPIC => Some(Role::Topic),
+        ORDER => Some(Role::Order),
+        _ => None,
+    };
+    let roles: Vec<_> = headings.iter().map(role).collect::<Option<_>>()?;
+    let is_ours = matches!(
+        roles[..],
+        [Role::Question, Role::Right, .., Role::Topic] | [Role::Question, Role::Right, .., Role::Topic, Role::Order]
+    );
+    is_ours.then_some((ListKind::Questions, roles))
+}

@@ -1,0 +1,10 @@
+//! A mystery in progress, and the rules that change it.
+
+pub mod action;
+pub mod event;
+mod event_seconds;
+pub mod record;
+pub mod rules;
+pub mod state;
+pub mod view;
+mod walk;

@@ -1,0 +1,222 @@
+//! The rules of the mystery.
+//!
+//! - A turn moves by a roll, by a secret passage or a door between rooms, or, after being summoned, by staying.
+//! - On entering a room, or staying so, the player may suggest once. The first player clockwise who holds a named card
+//!   shows one.
+//! - A player may accuse at any point of their turn, except while waiting for a card. If wrong they are out, but still
+//!   show cards.
+
+use super::{event::Carry, state::Clue};
+use crate::{
+    engine::{Illegal, Seat, Secret, Sink, require},
+    games::mystery::{
+        Board, Card, CardSet, Category, Chance, Choice, Event, Outcome, Phase, Place, RoomId, State, Triple,
+    },
+};
+
+const OVER: &str = "The game is over.";
+const SETTING_UP: &str = "The game is still being set up.";
+
+impl Board {
+    /// Why the seat to act may not choose this, if it may not. It looks at no secret but that seat's hand.
+    pub fn permits(&self, state: &State, choice: Choice) -> Result<(), Illegal> {
+        let (here, phase) = (state.here(), state.phase);
+        let starting = || require(phase == Phase::Start, "You have already moved or rolled in this turn.");
+        match (phase, choice) {
+            (Phase::Over { .. }, _) => Err(OVER.into()),
+            (Phase::Deal | Phase::PlaceWeapons, _) => Err(SETTING_UP.into()),
+            (Phase::Show { cards, by }, Choice::Show(card)) => require(
+                (state.detective(by).hand & cards).contains(card),
+                "Show a card that you hold and that was named.",
+            ),
+            (Phase::Show { .. }, _) => Err("First a card must be shown.".into()),
+            (_, Choice::Show(_)) => Err("Nobody has been asked for a card.".into()),
+            (_, Choice::Accuse(_)) => Ok(()),
+            (_, Choice::Roll) => {
+                starting()?;
+                require(self.can_step(here, &state.pawns), "Every way out is blocked, so you cannot roll.")
+            }
+            (_, Choice::Passage(room)) => {
+                starting()?;
+                require(self.passages_from(here).contains(&room), "No secret passage leads there from here.")
+            }
+            (Phase::Walk, Choice::Go(place)) => {
+                require(place != here, "You cannot end your move where it began.")?;
+                require(place.room().is_some() || !state.pawns.contains(&place), "Another pawn stands there.")?;
+                require(state.targets.iter().any(|target| target.place == place), "No walk of this roll ends there.")
+            }
+            (Phase::Walk, _) => Err("First walk as far as you rolled.".into()),
+            (_, Choice::Go(_)) => starting().and(Err("Roll first.".into())),
+            (_, Choice::Suggest { .. }) if here.room().is_none() => {
+                Err(format!("A suggestion is made in {}.", self.design.words.any(Category::Room)).into())
+            }
+            (Phase::Start, Choice::Suggest { .. }) if state.detective(state.turn).summoned => Ok(()),
+            (Phase::Start, Choice::Suggest { .. }) => {
+                Err(format!("To suggest in this {}, leave it and come back.", self.design.words.one(Category::Room))
+                    .into())
+            }
+            (_, Choice::Suggest { .. }) => {
+                require(phase == Phase::Moved { may_suggest: true }, "There is one suggestion to a visit.")
+            }
+            (_, Choice::End) => {
+                require(phase != Phase::Start || !self.can_step(here, &state.pawns), "You must move first.")
+            }
+        }
+    }
+
+    fn check_deal(&self, state: &State, holders: &[Option<Seat>]) -> Result<(), Illegal> {
+        require(holders.len() == self.all_cards().len(), "A deal names a holder for every card.")?;
+        let envelope = held_by(holders, None);
+        require(
+            self.decks.iter().all(|&deck| (deck & envelope).len() == 1),
+            "The envelope takes one card of each kind.",
+        )?;
+        let due = |seat| state.dealing_order().take(holders.len() - 3).filter(|&other| other == seat).count();
+        let even = Seat::all(state.seats.len()).all(|seat| held_by(holders, Some(seat)).len() == due(seat));
+        require(even, "The hands do not have the sizes that dealing counter-clockwise gives.")
+    }
+}
+
+fn held_by(holders: &[Option<Seat>], wanted: Option<Seat>) -> CardSet {
+    holders.iter().zip(0..).filter(|&(&holder, _)| holder == wanted).map(|(_, card)| Card(card)).collect()
+}
+
+pub fn apply(
+    board: &Board,
+    state: &mut State,
+    seat: Seat,
+    choice: Choice,
+    sink: &mut impl Sink<Event>,
+) -> Result<Option<Chance>, Illegal> {
+    state.status().admit(seat)?;
+    board.permits(state, choice)?;
+    let (suspect, here) = (state.detective(state.turn).suspect, state.here());
+    match (choice, state.phase, here) {
+        (Choice::Roll, ..) => return Ok(Some(Chance::Dice)),
+        (Choice::Go(to), ..) => {
+            let path =
+                state.targets.drain(..).find(|target| target.place == to).map(|target| target.path).unwrap_or_default();
+            state.pawns[suspect.index()] = to;
+            state.phase = Phase::Moved { may_suggest: to.room().is_some() };
+            sink.emit(Event::Walked { seat, suspect, from: here, to, path });
+        }
+        (Choice::Passage(room), ..) => {
+            carry(state, suspect, room, Carry::Passage(seat), sink);
+            state.phase = Phase::Moved { may_suggest: true };
+        }
+        (Choice::Suggest { suspect, weapon }, _, Place::Room(room)) => {
+            suggest(board, state, [suspect, weapon, board.room_card(room)], room, sink)
+        }
+        (Choice::Show(card), Phase::Show { cards, .. }, _) => {
+            state.clues.push(Clue::Suggestion { by: state.turn, cards, shown_by: Some(seat), card: Some(card) });
+            state.phase = Phase::Moved { may_suggest: false };
+            sink.emit(Event::Showed { seat, to: state.turn, card: Secret::Seen(card) });
+        }
+        (Choice::Accuse(cards), ..) => accuse(board, state, cards, sink),
+        (Choice::End, ..) => end_turn(state, sink),
+        (Choice::Suggest { .. } | Choice::Show(_), ..) => unreachable!("`permits` has refused it"),
+    }
+    Ok(None)
+}
+
+pub fn apply_outcome(
+    board: &Board,
+    state: &mut State,
+    outcome: &Outcome,
+    sink: &mut impl Sink<Event>,
+) -> Result<(), Illegal> {
+    match (state.phase, outcome) {
+        (_, Outcome::Dice(dice)) => {
+            board.permits(state, Choice::Roll)?;
+            let fits = dice.len() == board.design.rules.dice as usize && dice.iter().all(|die| (1..=6).contains(die));
+            require(fits, "Give one number from 1 to 6 for each die.")?;
+            state.targets = board.targets(state.here(), dice.iter().copied().map(usize::from).sum(), &state.pawns);
+            state.phase = Phase::Walk;
+            sink.emit(Event::Rolled { seat: state.turn, dice: dice.clone() });
+        }
+        (Phase::Deal, Outcome::Deal(holders)) => {
+            board.check_deal(state, holders)?;
+            state.envelope = held_by(holders, None);
+            for (detective, seat) in state.seats.iter_mut().zip(0..) {
+                detective.hand = held_by(holders, Some(Seat(seat)));
+            }
+            state.phase = Phase::PlaceWeapons;
+            sink.emit(Event::Dealt);
+        }
+        (Phase::PlaceWeapons, Outcome::Weapons(rooms)) => {
+            let design = &board.design;
+            let fits =
+                rooms.len() == design.weapons.len() && rooms.iter().all(|room| room.index() < design.rooms.len());
+            require(fits, "Give the number of a room for each weapon.")?;
+            (state.weapons, state.phase) = (rooms.clone(), Phase::Start);
+        }
+        (Phase::Over { .. }, _) => return Err(OVER.into()),
+        (Phase::Deal | Phase::PlaceWeapons, _) => return Err(SETTING_UP.into()),
+        _ => return Err("The game has already been set up.".into()),
+    }
+    Ok(())
+}
+
+/// Moves a pawn to a room, and tells whether it was elsewhere.
+fn carry(state: &mut State, suspect: Card, to: RoomId, why: Carry, sink: &mut impl Sink<Event>) -> bool {
+    let from = std::mem::replace(&mut state.pawns[suspect.index()], Place::Room(to));
+    if from != Place::Room(to) {
+        sink.emit(Event::Carried { suspect, from, to, why });
+    }
+    from != Place::Room(to)
+}
+
+fn suggest(board: &Board, state: &mut State, cards: Triple, room: RoomId, sink: &mut impl Sink<Event>) {
+    let (seat, [suspect, weapon, _]) = (state.turn, cards);
+    sink.emit(Event::Suggested { seat, cards });
+    state.weapons[weapon.index() - board.deck(Category::Suspect).len()] = room;
+    if carry(state, suspect, room, Carry::Summoned, sink) {
+        for detective in state.seats.iter_mut().filter(|detective| detective.suspect == suspect) {
+            detective.summoned = true;
+        }
+    }
+    for other in seat.others(state.seats.len()) {
+        if state.detective(other).hand.meets(cards.into()) {
+            state.phase = Phase::Show { cards, by: other };
+            return;
+        }
+        sink.emit(Event::Passed { seat: other });
+    }
+    state.clues.push(Clue::Suggestion { by: seat, cards, shown_by: None, card: None });
+    state.phase = Phase::Moved { may_suggest: false };
+    sink.emit(Event::Unrefuted);
+}
+
+fn accuse(board: &Board, state: &mut State, cards: Triple, sink: &mut impl Sink<Event>) {
+    let (seat, envelope) = (state.turn, state.envelope);
+    state.targets.clear();
+    sink.emit(Event::Accused { seat, cards });
+    if envelope == cards.into() {
+        return end_game(state, Some(seat), sink);
+    }
+    state.seats[seat.index()].out = true;
+    state.clues.push(Clue::WrongAccusation { by: seat, cards });
+    sink.emit(Event::Wrong { seat, envelope: Secret::Seen(envelope) });
+    if let Some((room, _)) = board.distances().nearest_room(state.here()) {
+        carry(state, state.detective(seat).suspect, room, Carry::Retired, sink);
+    }
+    end_turn(state, sink);
+}
+
+fn end_turn(state: &mut State, sink: &mut impl Sink<Event>) {
+    let seat = state.turn;
+    state.seats[seat.index()].summoned = false;
+    match seat.others(state.seats.len()).chain([seat]).find(|&next| !state.detective(next).out) {
+        Some(next) => {
+            (state.turn, state.phase) = (next, Phase::Start);
+            state.rounds += u32::from(next <= seat);
+            state.turns += 1;
+        }
+        None => end_game(state, None, sink),
+    }
+}
+
+fn end_game(state: &mut State, winner: Option<Seat>, sink: &mut impl Sink<Event>) {
+    state.phase = Phase::Over { winner };
+    sink.emit(Event::Ended { winner, envelope: state.envelope });
+}

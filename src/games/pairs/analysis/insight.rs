@@ -1,0 +1,117 @@
+//! What matters in pairs: whether each stage is harder than the one before.
+//!
+//! Stages with paths are ranked by their difficulty, and the others by the tries that they take. The two are not compared.
+
+use super::StageTally;
+use crate::{
+    engine::{
+        differences::Difference,
+        insight::{Explanation, Inquiry, Insight, Topic},
+        playtest::Outcomes,
+        report::{Finding, Harm, Remedy, Tone},
+        stats::Estimate,
+        words,
+    },
+    games::pairs::{Board, Design, Join},
+};
+
+/// A stage is out of order once it is surely this much easier than an earlier one.
+const LESS_DIFFICULTY: f64 = 0.25;
+const SHARE_OF_TRIES: f64 = 0.7;
+
+impl Insight for Board {
+    fn explain(&self, tally: &Vec<StageTally>, _: &Inquiry<'_>) -> Explanation<Design> {
+        let mut order: Vec<_> = (0..self.design.stages.len()).collect();
+        // Each with the hardest stage before it.
+        let mut too_easy = Vec::new();
+        for join in [Join::Path, Join::Anywhere] {
+            let hardness = |page: usize| match join {
+                Join::Path => tally[page].difficulty(),
+                Join::Anywhere => tally[page].tries(&self.design.stages[page]),
+            };
+            let is_easier = |later: Estimate, earlier: Estimate| match join {
+                Join::Path => later.high + LESS_DIFFICULTY < earlier.low,
+                Join::Anywhere => later.high < earlier.low * SHARE_OF_TRIES,
+            };
+            let by_hardness = |a: &usize, b: &usize| hardness(*a).value.total_cmp(&hardness(*b).value);
+            let pages: Vec<_> = (0..tally.len()).filter(|&page| self.design.stages[page].join == join).collect();
+            let found = too_easy.len();
+            for (place, &page) in pages.iter().enumerate() {
+                let hardest = pages[..place].iter().copied().max_by(by_hardness);
+                too_easy.extend(
+                    hardest
+                        .filter(|&hardest| is_easier(hardness(page), hardness(hardest)))
+                        .map(|hardest| (page, hardest)),
+                );
+            }
+            if too_easy.len() > found {
+                let mut sorted = pages.clone();
+                sorted.sort_by(by_hardness);
+                for (&place, page) in pages.iter().zip(sorted) {
+                    order[place] = page;
+                }
+            }
+        }
+        too_easy.sort_unstable();
+        let mut explanation = Explanation::default();
+        explanation.fields.insert("order".into(), order.iter().map(|page| page + 1).collect());
+        if tally.len() > 1 {
+            let findings = vec![order_finding(&too_easy, order)];
+            explanation.topics.push(Topic { findings, ..Topic::new("The order of stages") });
+        }
+        explanation
+    }
+
+    fn outcomes_in(_: &Vec<StageTally>) -> Option<&Outcomes> {
+        None
+    }
+
+    fn differences(before: &Design, after: &Design) -> Vec<Difference> {
+        let mut found = Vec::new();
+        for (page, stage) in
+            after.stages.iter().enumerate().filter(|&(page, stage)| before.stages.get(page) != Some(stage))
+        {
+            let name = after.stage_name(page);
+            let moved = (0..before.stages.len())
+                .find(|&old| before.stages[old] == *stage && after.stages.get(old) != Some(stage));
+            let differences = match (moved, before.stages.get(page)) {
+                (Some(old), _) => vec![Difference::new(format!("{name} was stage {}.", old + 1), [])],
+                (None, None) => vec![Difference::new(format!("{name} is new."), [])],
+                (None, Some(old)) => {
+                    let counts =
+                        (old.counts != stage.counts).then(|| Difference::new("The tiles that are dealt changed.", []));
+                    let fields = Difference::of_fields([old, stage], &["layout", "counts"], &|_, _| Vec::new());
+                    let all = Difference::of_layouts("The layout", &old.layout, &stage.layout)
+                        .into_iter()
+                        .chain(counts)
+                        .chain(fields);
+                    all.map(|one| Difference { text: format!("{name}: {}", one.text), ..one }).collect()
+                }
+            };
+            found.extend(differences.into_iter().map(|one| Difference { page, ..one }));
+        }
+        if after.stages.len() < before.stages.len() {
+            let text = format!("There were {} stages, and now {}.", before.stages.len(), after.stages.len());
+            found.push(Difference::new(text, []));
+        }
+        found.extend(Difference::of_fields([before, after], &["stages"], &|_, _| Vec::new()));
+        found
+    }
+}
+
+fn order_finding(too_easy: &[(usize, usize)], order: Vec<usize>) -> Finding<Design> {
+    let text = match too_easy {
+        [] => return Finding::new(Tone::Good, "No stage is clearly easier than one before it.".into()),
+        [(page, hardest)] => format!("Stage {} is easier than stage {}, which comes before it.", page + 1, hardest + 1),
+        _ => {
+            let stages = words::list_some(too_easy.iter().map(|(page, _)| page + 1), 8);
+            format!("Stages {stages} are each easier than a stage that comes before them.")
+        }
+    };
+    let remedy = Remedy::edit("Put the easiest first", move |design: &mut Design| {
+        if design.stages.len() == order.len() {
+            design.stages = order.iter().map(|&page| design.stages[page].clone()).collect();
+        }
+    });
+    Finding { page: Some(too_easy[0].0), ..Finding::new(Tone::Concern(Harm::Dull), text).mended_by(remedy) }
+}

@@ -1,0 +1,229 @@
+//! The playtest for pairs: careless games, which take any legal pair at random and never shuffle. Tiles that lie face
+//! down are also played by someone with a short memory.
+
+pub mod careless;
+mod insight;
+pub mod memory;
+
+use super::{Board, Design, Join, Stage, Verdict};
+use crate::engine::{
+    HasTurnSeconds, Rng, Stop,
+    playtest::Playtest,
+    report::{Chart, Figure, Finding, Harm, Remedy, Report, Section, Tone, Unit},
+    stats::{Estimate, Merge, Moments, slot},
+    words,
+};
+use careless::Careless;
+use memory::TILES_REMEMBERED;
+use rand::SeedableRng;
+use rayon::prelude::*;
+use serde_json::json;
+use std::sync::Arc;
+
+/// Each with its stage.
+#[derive(Hash)]
+enum Measure {
+    Stuck(usize),
+    Difficulty(usize),
+    Tight(usize),
+    Minutes(usize),
+    Tries(usize),
+}
+
+#[derive(Clone, Default)]
+pub struct StageTally {
+    games: u64,
+    stuck: u64,
+    /// By move: the pairs there were to choose from.
+    choices: Vec<Moments>,
+    /// By game: the thousandths of its moves with at most `FEW_CHOICES`, not counting the last few tiles.
+    tight: Moments,
+    /// By game, with the tiles face down: how often two were turned.
+    tries: Moments,
+}
+
+const FEW_CHOICES: usize = 3;
+
+impl Merge for StageTally {
+    fn merge(&mut self, other: &Self) {
+        self.games += other.games;
+        self.stuck += other.stuck;
+        self.choices.merge(&other.choices);
+        self.tight.merge(&other.tight);
+        self.tries.merge(&other.tries);
+    }
+}
+
+impl StageTally {
+    fn add_careless_game(&mut self, mut game: Careless, rng: &mut Rng, stop: &Stop) {
+        let (mut moves, mut tight) = (0, 0);
+        while game.left() > 0 && !stop.requested() {
+            slot(&mut self.choices, moves).add(game.choices() as u64);
+            moves += 1;
+            tight += usize::from(game.choices() <= FEW_CHOICES && game.left() > 2 * FEW_CHOICES + 2);
+            if game.play(rng).is_none() {
+                break;
+            }
+        }
+        self.stuck += u64::from(game.left() > 0);
+        self.tight.add((tight * 1000 / moves.max(1)) as u64);
+    }
+
+    fn stuck_share(&self) -> Estimate {
+        Estimate::share(self.stuck, self.games)
+    }
+
+    /// How often two tiles are picked in a game.
+    pub(super) fn tries(&self, stage: &Stage) -> Estimate {
+        let pairs = stage.totals().values().sum::<u64>() / 2;
+        if stage.face_down { self.tries.mean() } else { Estimate::exact(pairs as f64) }
+    }
+
+    /// From 1 to 10, by how often careless play jams. Having few pairs to choose from does not count, since that is
+    /// true of every small stage.
+    pub(super) fn difficulty(&self) -> Estimate {
+        let Estimate { value, low, high } = self.stuck_share().times(9.0);
+        Estimate { value: 1.0 + value, low: 1.0 + low, high: 1.0 + high }
+    }
+}
+
+impl Playtest for Board {
+    type Tally = Vec<StageTally>;
+    type Solved = Vec<Verdict>;
+
+    const FIRST_GAMES: u64 = 8;
+    const FULL_GAMES: u64 = 500;
+
+    fn solve(&self, stop: &Stop) -> Vec<Verdict> {
+        (0..self.design.stages.len()).into_par_iter().map(|stage| self.verdict(stage, stop)).collect()
+    }
+
+    fn play_one(&self, _: u64, rng: &mut Rng, tally: &mut Vec<StageTally>, stop: &Stop) {
+        for stage in (0..self.design.stages.len()).take_while(|_| !stop.requested()) {
+            // A stream to a stage, so that a change to one leaves the deals of the others as they were.
+            let rng = &mut Rng::from_rng(rng);
+            let (tiles, tally) = (self.deal(stage, rng, stop).tiles, slot(tally, stage));
+            if self.design.stages[stage].face_down {
+                tally.tries.add(memory::tries_to_clear(&tiles, TILES_REMEMBERED, rng, stop));
+            }
+            tally.games += 1;
+            match tiles.join {
+                Join::Path => tally.add_careless_game(Careless::new(tiles), rng, stop),
+                Join::Anywhere => tally.tight.add(0),
+            }
+        }
+    }
+
+    fn report(&self, tally: &Vec<StageTally>, verdicts: Option<&Vec<Verdict>>) -> Report<Design> {
+        let mut report = Report::default();
+        let (mut total_minutes, seconds) = (0.0, f64::from(self.design.turn_seconds()));
+        for (page, (tally, stage)) in tally.iter().zip(&self.design.stages).enumerate() {
+            let name = self.design.stage_name(page);
+            let verdict = verdicts.map(|verdicts| &verdicts[page]);
+            let (stuck, difficulty) = (tally.stuck_share(), tally.difficulty());
+            let (pairs, tries) = (stage.totals().values().sum::<u64>() / 2, tally.tries(stage));
+            let minutes = tries.value * seconds / 60.0;
+            total_minutes += minutes;
+            let mut find = |tone, text| report.findings.push(Finding { page: Some(page), ..Finding::new(tone, text) });
+            let is_impossible = verdict == Some(&Verdict::Impossible);
+            match verdict {
+                Some(verdict @ (Verdict::Impossible | Verdict::Unknown)) => {
+                    let harm = if is_impossible { Harm::Endless } else { Harm::Broken };
+                    find(Tone::Concern(harm), format!("{name} {}.", verdict.describe()))
+                }
+                _ if stage.join == Join::Anywhere => {}
+                _ => {
+                    let (word, share) = (difficulty_word(stuck.value), words::percent(stuck.value));
+                    find(Tone::Fact, format!("{name} is {word}: {share} of careless games get stuck."));
+                }
+            }
+            if stage.face_down && !is_impossible {
+                let about = if stage.join == Join::Path { "at least" } else { "about" };
+                let who = format!("someone who remembers the last {TILES_REMEMBERED} tiles");
+                let pairs = words::count(pairs, "pair");
+                find(Tone::Fact, format!("{name} takes {about} {:.0} tries for {pairs}, for {who}.", tries.value));
+            }
+            if !is_impossible && stage.seconds.is_some_and(|allowed| f64::from(allowed) < minutes * 60.0) {
+                let text = format!("{name} allows less time than the {minutes:.1} minutes it is likely to take.");
+                let finding = Finding::new(Tone::Concern(Harm::Broken), text).mended_by(more_time(page, minutes));
+                report.findings.push(Finding { page: Some(page), ..finding });
+            }
+            let choices = tally.choices.iter().zip(1..).map(|(choices, step)| (f64::from(step), choices.mean()));
+            let (mut figures, can_jam) = (Vec::new(), stage.join == Join::Path);
+            if can_jam {
+                figures.push(Figure::new(Measure::Stuck(page), "Careless games stuck", stuck, Unit::Share));
+                figures.push(Figure::new(Measure::Difficulty(page), "Difficulty, 1 to 10", difficulty, Unit::Number));
+                let tight = tally.tight.mean().times(0.001);
+                figures.push(Figure::new(Measure::Tight(page), "Moves with few pairs", tight, Unit::Share));
+            }
+            if !is_impossible {
+                figures
+                    .extend(stage.face_down.then(|| Figure::new(Measure::Tries(page), "Tries", tries, Unit::Number)));
+                figures.push(Figure::new(Measure::Minutes(page), "Minutes", tries.times(seconds / 60.0), Unit::Number));
+            }
+            report.sections.push(Section {
+                figures,
+                chart: can_jam.then(|| Chart {
+                    x: "Move",
+                    y: "Pairs available",
+                    bars: false,
+                    points: choices.collect(),
+                }),
+                note: verdict.map(|verdict| format!("It {}.", verdict.describe())),
+                title: name,
+            });
+        }
+        let (stages, verdicts) = (&self.design.stages, verdicts.map_or(&[][..], Vec::as_slice));
+        // A game with a stage that cannot be cleared has no length.
+        if !verdicts.contains(&Verdict::Impossible) {
+            let each = if stages.iter().any(|stage| stage.face_down) { "try" } else { "pair" };
+            let is_least = stages.iter().any(|stage| stage.face_down && stage.join == Join::Path);
+            let about = if is_least { "at least" } else { "about" };
+            let minutes = words::count(total_minutes.round().max(1.0), "minute");
+            let length = format!("A game takes {about} {minutes}, at {} a {each}.", words::count(seconds, "second"));
+            report.findings.insert(0, Finding::new(Tone::Summary, length));
+        }
+        let are_clearable = !verdicts.is_empty() && verdicts.iter().all(|verdict| verdict.line().is_some());
+        if are_clearable && stages.iter().any(|stage| stage.join == Join::Path) {
+            report.findings.push(Finding::new(Tone::Good, "Every deal can be cleared.".into()));
+        }
+        report
+    }
+
+    fn fields(&self, tally: &Vec<StageTally>, verdicts: &Vec<Verdict>) -> serde_json::Value {
+        let stage = |((tally, verdict), stage): ((&StageTally, &Verdict), &Arc<Stage>)| {
+            let solvable = match verdict {
+                Verdict::Clearable(_) => "yes",
+                Verdict::Impossible => "no",
+                Verdict::Unknown => "unknown",
+            };
+            let (stuck, difficulty) = (tally.stuck_share().value, tally.difficulty().value);
+            let mut fields = json!({ "solvable": solvable, "stuck": stuck, "difficulty": difficulty });
+            if stage.face_down {
+                fields["tries"] = tally.tries(stage).value.into();
+            }
+            fields
+        };
+        json!({ "games": tally.first().map_or(0, |stage| stage.games), "stages": tally.iter().zip(verdicts).zip(&self.design.stages).map(stage).collect::<Vec<_>>() })
+    }
+}
+
+/// A quarter more than it is likely to take.
+fn more_time(page: usize, likely_minutes: f64) -> Remedy<Design> {
+    let minutes = (likely_minutes * 1.25).ceil() as u32;
+    Remedy::edit(format!("Allow {}", words::count(minutes, "minute")), move |design: &mut Design| {
+        if let Some(stage) = design.stage_mut(page) {
+            stage.seconds = Some(minutes * 60);
+        }
+    })
+}
+
+/// For the share of careless games that get stuck.
+fn difficulty_word(stuck: f64) -> &'static str {
+    match stuck {
+        ..0.095 => "easy",
+        ..0.345 => "moderate",
+        ..0.695 => "hard",
+        _ => "very hard",
+    }
+}

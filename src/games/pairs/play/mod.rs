@@ -1,0 +1,13 @@
+//! A game of pairs in progress, and the rules that change it.
+
+pub mod action;
+pub mod cell_set;
+pub mod event;
+mod event_seconds;
+pub mod faces;
+pub mod record;
+pub mod route;
+pub mod rules;
+mod sliding;
+pub mod state;
+pub mod tiles;

@@ -1,0 +1,221 @@
+//! The rules of pairs.
+//!
+//! - Two tiles match if they show the same character and a path of at most two turns joins them through empty cells.
+//!   A stage may waive the path, and may lay its tiles face down, to be turned one at a time.
+//! - Both go, then every line slides, and only then is the end tested.
+//! - With no tile left the stage is won. With no pair left the player may shuffle; with no shuffle left, or no time,
+//!   the stage is lost, and can be tried again.
+
+use super::{action::Arrangement, tiles::Tiles};
+use crate::{
+    engine::{Grid, Illegal, Pos, Seat, Sink, require},
+    games::pairs::{
+        Board, Chance, Choice, DEALT, Event, Join, Outcome, Pair, Phase, Route, Ruling, State, Tile, View, is_tile,
+    },
+};
+use std::sync::Arc;
+
+const OVER: &str = "The game is over.";
+const NOT_DEALT: &str = "The tiles have not been dealt.";
+
+pub fn require_live(phase: Phase) -> Result<(), Illegal> {
+    match phase {
+        Phase::Playing | Phase::Stuck => Ok(()),
+        Phase::Dealing { .. } => Err(NOT_DEALT.into()),
+        Phase::Lost { .. } => Err("The stage is lost; try it again.".into()),
+        Phase::Won => Err(OVER.into()),
+    }
+}
+
+fn require_a_shuffle(state: &State) -> Result<(), Illegal> {
+    require_live(state.whole.phase)?;
+    require(state.whole.shuffles_left > 0, "No shuffle is left.")
+}
+
+pub fn apply(
+    board: &Board,
+    state: &mut State,
+    seat: Seat,
+    choice: &Choice,
+    sink: &mut impl Sink<Event>,
+) -> Result<Option<Chance>, Illegal> {
+    state.whole.status().admit(seat)?;
+    require_live(state.whole.phase)?;
+    match choice {
+        Choice::Shuffle => return require_a_shuffle(state).map(|()| Some(Chance::Shuffle)),
+        Choice::Match(pair, searched) => {
+            require(!state.whole.is_face_down, "The tiles are face down; turn one at a time.")?;
+            let found = judge(board, &state.whole, *pair)?;
+            state.learn(searched);
+            take(state, found, sink);
+        }
+        Choice::Turn(pos, searched) => {
+            let tile = tile_to_turn(&state.whole, *pos)?;
+            state.learn(searched);
+            turn(board, state, *pos, tile, sink);
+        }
+    }
+    test_the_end(board, state, sink);
+    Ok(None)
+}
+
+pub fn apply_outcome(
+    board: &Board,
+    state: &mut State,
+    Outcome { chance, arrangement }: &Outcome,
+    sink: &mut impl Sink<Event>,
+) -> Result<(), Illegal> {
+    let clearable = arrangement.line.is_some();
+    match (chance, state.whole.phase) {
+        (Chance::Deal, Phase::Dealing { stage }) => {
+            lay_out(board, state, stage, arrangement)?;
+            sink.emit(Event::Dealt { stage, clearable });
+        }
+        (Chance::Deal, phase) => return require_live(phase).and(Err("The tiles are already dealt.".into())),
+        (Chance::Shuffle, _) => {
+            require_a_shuffle(state)?;
+            let before = state.whole.tiles.cells();
+            let cells = read_rows(&arrangement.rows, before)?;
+            require(sorted_tiles(&cells) == sorted_tiles(before), "A shuffle must keep the same tiles.")?;
+            set_tiles(board, state, cells, arrangement);
+            state.whole.shuffles_left -= 1;
+            sink.emit(Event::Shuffled { clearable });
+        }
+    }
+    test_the_end(board, state, sink);
+    Ok(())
+}
+
+pub fn apply_ruling(
+    board: &Board,
+    state: &mut State,
+    ruling: Ruling,
+    sink: &mut impl Sink<Event>,
+) -> Result<(), Illegal> {
+    match (state.whole.phase, ruling) {
+        (Phase::Won, _) => return Err(OVER.into()),
+        (_, Ruling::Stage(stage)) => {
+            require(stage < board.design.stages.len(), "There is no such stage.")?;
+            *state = State::before_deal(board, stage);
+        }
+        (Phase::Dealing { .. }, _) => return Err(NOT_DEALT.into()),
+        (_, Ruling::Restart) => {
+            let deal = state.dealt.clone().ok_or(NOT_DEALT)?;
+            lay_out(board, state, state.whole.stage, &deal)?;
+            sink.emit(Event::Restarted);
+            test_the_end(board, state, sink);
+        }
+        (phase, Ruling::Timeout) => {
+            require_live(phase)?;
+            lose(state, true, sink);
+        }
+    }
+    Ok(())
+}
+
+/// Two tiles that match.
+struct Found {
+    tiles: [(Pos, Tile); 2],
+    route: Option<Route>,
+}
+
+fn judge(board: &Board, whole: &View, pair: Pair) -> Result<Found, Illegal> {
+    let [a, b] = pair.cells();
+    let (one, other) = whole.tile(a).zip(whole.tile(b)).filter(|_| a != b).ok_or("Pick two tiles.")?;
+    let unlike = if board.design.is_two_sided(one.key) { "Those tiles are not a pair." } else { "Those tiles differ." };
+    require(one.key == other.key, unlike)?;
+    let route = match whole.tiles.join {
+        Join::Path => Some(whole.tiles.lanes().route(a, b).ok_or("No path of at most two turns joins those tiles.")?),
+        Join::Anywhere => None,
+    };
+    Ok(Found { tiles: [(a, one), (b, other)], route })
+}
+
+fn take(state: &mut State, Found { tiles, route }: Found, sink: &mut impl Sink<Event>) {
+    let (whole, pair) = (&mut state.whole, Pair::new(tiles[0].0, tiles[1].0));
+    let mut origins = whole.tiles.origins();
+    whole.tiles.take_tracked(pair, &mut origins);
+    whole.faces = origins.map(|from| whole.faces[from]);
+    let slid = origins.iter().filter(|&(to, from)| from != to && is_tile(whole.tiles.cells()[to]));
+    let slid = slid.map(|(to, from)| (from, to)).collect();
+    whole.last_motif = route.as_ref().map(|route| route.motif);
+    state.way_on.take_if(|way_on| way_on.pop() != Some(pair));
+    sink.emit(Event::Matched { tiles, route, slid });
+}
+
+fn tile_to_turn(whole: &View, pos: Pos) -> Result<Tile, Illegal> {
+    require(whole.is_face_down, "The tiles are face up; match two.")?;
+    let tile = whole.tile(pos).ok_or("Pick a tile.")?;
+    require(whole.turned != Some(pos), "That tile is already turned.")?;
+    Ok(tile)
+}
+
+fn turn(board: &Board, state: &mut State, pos: Pos, tile: Tile, sink: &mut impl Sink<Event>) {
+    let whole = &mut state.whole;
+    let Some(first) = whole.turned.take().and_then(|first| Some((first, whole.tile(first)?))) else {
+        whole.turned = Some(pos);
+        return sink.emit(Event::Turned(pos));
+    };
+    whole.tries = whole.tries.saturating_add(1);
+    match judge(board, whole, Pair::new(first.0, pos)) {
+        Ok(found) => take(state, found, sink),
+        Err(_) => sink.emit(Event::Missed([first, (pos, tile)])),
+    }
+}
+
+fn test_the_end(board: &Board, state: &mut State, sink: &mut impl Sink<Event>) {
+    if state.whole.tiles.left() == 0 {
+        let next = state.whole.stage + 1;
+        state.whole.phase = if next < board.design.stages.len() { Phase::Dealing { stage: next } } else { Phase::Won };
+        sink.emit(Event::Cleared { stage: state.whole.stage });
+    } else if state.way_on.is_some() || state.whole.tiles.pairs().next().is_some() {
+        state.whole.phase = Phase::Playing;
+    } else if state.whole.shuffles_left > 0 {
+        state.whole.phase = Phase::Stuck;
+        sink.emit(Event::Stuck);
+    } else {
+        lose(state, false, sink);
+    }
+}
+
+fn lose(state: &mut State, timed_out: bool, sink: &mut impl Sink<Event>) {
+    state.whole.phase = Phase::Lost { timed_out };
+    sink.emit(Event::Lost { timed_out });
+}
+
+fn lay_out(board: &Board, state: &mut State, index: usize, deal: &Arc<Arrangement>) -> Result<(), Illegal> {
+    let stage = &board.design.stages[index];
+    let cells = read_rows(&deal.rows, &stage.layout)?;
+    let keeps_fixed = stage.layout.iter().all(|(pos, key)| key == DEALT || cells[pos] == key);
+    let wanted = stage.totals().into_iter().flat_map(|(key, total)| (0..total).map(move |_| key));
+    require(keeps_fixed && wanted.eq(sorted_tiles(&cells)), "A deal must have the stage's fixed tiles and counts.")?;
+    state.whole = View { last_motif: state.whole.last_motif, ..State::before_deal(board, index).whole };
+    set_tiles(board, state, cells, deal);
+    state.dealt = Some(deal.clone());
+    Ok(())
+}
+
+fn set_tiles(board: &Board, state: &mut State, cells: Grid<char>, arrangement: &Arrangement) {
+    (state.whole.faces, state.whole.turned) = (board.design.share_faces(&cells), None);
+    state.whole.tiles = Tiles::new(cells, &board.design.stages[state.whole.stage]);
+    state.way_on = arrangement.line.as_ref().map(|line| line.iter().rev().copied().collect());
+    state.search_at = usize::MAX;
+}
+
+fn sorted_tiles(cells: &Grid<char>) -> Vec<char> {
+    let mut tiles: Vec<_> = cells.values().iter().copied().filter(|&key| is_tile(key)).collect();
+    tiles.sort_unstable();
+    tiles
+}
+
+/// Reads rows that have tiles just where `shape` has. They are cut by length, since `/` may itself be a tile.
+fn read_rows(text: &str, shape: &Grid<char>) -> Result<Grid<char>, Illegal> {
+    let (size, keys) = (shape.size(), text.chars().collect::<Vec<_>>());
+    let stride = size.columns + 1;
+    let separated = keys.iter().skip(size.columns).step_by(stride).all(|&key| key == '/');
+    require(keys.len() + 1 == stride * size.rows && separated, "The rows do not have the board's size.")?;
+    let cells = Grid::from_fn(size, |pos| keys[pos.row as usize * stride + pos.column as usize]);
+    let same_shape = shape.iter().all(|(pos, key)| key == cells[pos] || (is_tile(key) && is_tile(cells[pos])));
+    require(same_shape, "The rows must have tiles in the same cells as the board.")?;
+    Ok(cells)
+}

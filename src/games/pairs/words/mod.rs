@@ -1,0 +1,4 @@
+//! Pairs in words: the written rules, and actions as text.
+
+pub mod manual;
+mod notation;

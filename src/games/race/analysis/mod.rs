@@ -1,0 +1,191 @@
+//! The race's playtest: how its games are played, and what is counted.
+
+mod bank;
+mod exact;
+mod fairness;
+mod insight;
+mod luck;
+mod playout;
+pub mod probe;
+mod report;
+pub mod tune;
+
+use super::{Board, Design, Event, State, TieBreak};
+use crate::engine::{
+    HasTurnSeconds, Rng, Seat, Sink, Stop,
+    playtest::{Outcomes, Playtest},
+    report::Report,
+    stats::{Counts, Merge, Moments, PerGame, slot},
+};
+use luck::Luck;
+use playout::Onlooker;
+
+/// On top of the turn's own.
+pub(super) const SECONDS_PER_QUESTION: u64 = 15;
+const ROUNDS_CHARTED: u32 = 100;
+
+#[derive(Default)]
+pub struct Tally {
+    pub outcomes: Outcomes,
+    game: u64,
+    pub(super) lead_changes: Moments,
+    /// By round: the coins of all players together as it begins.
+    pub(super) coins: Vec<Moments>,
+    /// By cell.
+    pub(super) landings: Counts,
+    pub(super) fired: Vec<PerGame>,
+    turns_ended: Vec<u64>,
+    pub(super) questions: PerGame,
+    questions_in_game: u64,
+    /// The games in which the questions ran out, and the last of them.
+    pub(super) repeating: (u64, Option<u64>),
+    pub(super) cities: Vec<CityTally>,
+    /// The games that a tie-break gave to whoever was further along, and to the earlier seat.
+    pub(super) ties: (u64, u64),
+}
+
+#[derive(Clone, Default)]
+pub(super) struct CityTally {
+    pub(super) asked: u64,
+    pub(super) affordable: u64,
+    pub(super) bought: PerGame,
+    pub(super) earned: PerGame,
+}
+
+impl Merge for CityTally {
+    fn merge(&mut self, other: &Self) {
+        self.asked += other.asked;
+        self.affordable += other.affordable;
+        self.bought.merge(&other.bought);
+        self.earned.merge(&other.earned);
+    }
+}
+
+impl Merge for Tally {
+    fn merge(&mut self, other: &Self) {
+        self.outcomes.merge(&other.outcomes);
+        self.lead_changes.merge(&other.lead_changes);
+        self.coins.merge(&other.coins);
+        self.landings.merge(&other.landings);
+        self.questions.merge(&other.questions);
+        self.repeating.0 += other.repeating.0;
+        self.turns_ended.merge(&other.turns_ended);
+        self.fired.merge(&other.fired);
+        self.cities.merge(&other.cities);
+        self.ties.merge(&other.ties);
+    }
+}
+
+impl Sink<Event> for Tally {
+    // Inlined, each report in the rules becomes one arm of this match or nothing at all.
+    #[inline(always)]
+    fn emit(&mut self, event: Event) {
+        if let Some(cell) = event.fired_cell() {
+            self.fired[cell.index()].add(self.game, 1);
+        }
+        match event {
+            Event::Moved { to, .. } => self.landings.add(to.index()),
+            Event::TurnEnded { cell, .. } => self.turns_ended[cell.index()] += 1,
+            Event::Questioned { .. } => self.questions_in_game += 1,
+            Event::QuestionsRanOut => {
+                self.repeating.0 += u64::from(self.repeating.1.replace(self.game) != Some(self.game))
+            }
+            Event::Asked { city, affordable } => {
+                self.cities[city.index()].asked += 1;
+                self.cities[city.index()].affordable += u64::from(affordable);
+            }
+            Event::Bought { city, .. } => self.cities[city.index()].bought.add(self.game, 1),
+            Event::PaidFee { city, amount, .. } => self.cities[city.index()].earned.add(self.game, amount.0),
+            Event::Ended { tie: Some(TieBreak::FurtherAlong), .. } => self.ties.0 += 1,
+            Event::Ended { tie: Some(TieBreak::EarlierSeat), .. } => self.ties.1 += 1,
+            _ => {}
+        }
+    }
+}
+
+impl Playtest for Board {
+    type Tally = Tally;
+    type Solved = Option<f64>;
+
+    const FIRST_GAMES: u64 = 400;
+    const FULL_GAMES: u64 = 100_000;
+
+    fn solve(&self, stop: &Stop) -> Option<f64> {
+        self.exact_turns(stop)
+    }
+
+    fn play_one(&self, game: u64, rng: &mut Rng, tally: &mut Tally, stop: &Stop) {
+        let cells = self.design.last_cell().index() + 1;
+        tally.game = game;
+        tally.landings.begin_game(cells);
+        tally.fired.resize(cells, PerGame::default());
+        tally.turns_ended.resize(cells, 0);
+        tally.cities.resize(self.design.cities.len(), CityTally::default());
+        let by_wealth = self.design.rules.money_wins();
+        let mut rounds = Rounds { by_wealth, coins: std::mem::take(&mut tally.coins), ..Rounds::default() };
+        let mut state = self.first_state(self.seats());
+        let finish = self.play_out(&mut state, Luck::new(rng), &mut rounds, tally, stop).finish;
+        tally.landings.end_game();
+        let won_from_behind = state.rounds > 1 && finish.winners.count() > 0 && !finish.winners.has(rounds.leader);
+        tally.lead_changes.add(rounds.lead_changes + u64::from(won_from_behind));
+        tally.coins = rounds.coins;
+        let questions = std::mem::take(&mut tally.questions_in_game);
+        tally.questions.add(game, questions);
+        if !stop.requested() {
+            let seconds = u64::from(state.turns) * u64::from(self.design.turn_seconds());
+            tally.outcomes.add(finish, state.turns, seconds + questions * SECONDS_PER_QUESTION);
+        }
+    }
+
+    fn is_futile(tally: &Tally) -> bool {
+        tally.outcomes.none_finished()
+    }
+
+    fn report(&self, tally: &Tally, exact_turns: Option<&Option<f64>>) -> Report<Design> {
+        self.report_of(tally, exact_turns.copied().flatten())
+    }
+
+    fn fields(&self, tally: &Tally, exact_turns: &Option<f64>) -> serde_json::Value {
+        let mut fields = tally.outcomes.fields(self.design.rules.players as usize);
+        let share = |&turns: &u64| turns as f64 / tally.outcomes.turns.max(1) as f64;
+        fields["drawn"] = tally.outcomes.drawn().value.into();
+        fields["stops"] = tally.turns_ended.iter().skip(1).map(share).collect();
+        fields["exact_turns"] = (*exact_turns).into();
+        fields
+    }
+}
+
+/// What is noted as each round of one game begins.
+#[derive(Default)]
+struct Rounds {
+    by_wealth: bool,
+    leader: Seat,
+    lead_changes: u64,
+    coins: Vec<Moments>,
+}
+
+impl Onlooker for Rounds {
+    fn round_begins(&mut self, board: &Board, state: &State) {
+        let ahead = if self.by_wealth {
+            first_with_most(state, self.leader, |seat| state.wealth(&board.design, seat).0 as i64)
+        } else {
+            first_with_most(state, self.leader, |seat| board.along(state, seat))
+        };
+        // Nobody leads before the first round is played.
+        self.lead_changes += u64::from(std::mem::replace(&mut self.leader, ahead) != ahead && state.rounds > 2);
+        if board.uses_money && state.rounds <= ROUNDS_CHARTED {
+            slot(&mut self.coins, state.rounds as usize - 1)
+                .add(state.racers().iter().map(|racer| racer.coins.0).sum());
+        }
+    }
+}
+
+/// In a tie, `best` stays so.
+fn first_with_most(state: &State, mut best: Seat, score: impl Fn(Seat) -> i64) -> Seat {
+    let mut most = score(best);
+    for seat in Seat::all(state.seats) {
+        let score = score(seat);
+        (best, most) = (std::hint::select_unpredictable(score > most, seat, best), most.max(score));
+    }
+    best
+}

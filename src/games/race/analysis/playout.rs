@@ -1,0 +1,90 @@
+//! Has computers play one game, for the playtest and all other analysis. An onlooker can watch it, or step in to choose.
+
+use super::luck::Luck;
+use crate::{
+    engine::{
+        Action, ComputerPlay, Ignore, Ruleset, Sink, Stop, Stream,
+        playtest::{Finish, play_step, refused},
+        rng_for,
+    },
+    games::race::{Board, Choice, Event, Phase, State, computer, play::turn::Turn},
+};
+
+/// What a step costs, in plain throws. Effort is counted and not timed, so that a seed gives one result on any machine.
+const STEP_EFFORT: u64 = 3;
+const SEARCH_EFFORT: u64 = 20;
+/// Where money wins, the computer has fees to foresee.
+const WITH_MONEY: u64 = 4;
+
+pub trait Onlooker {
+    fn round_begins(&mut self, _board: &Board, _state: &State) {}
+
+    /// What the seat to act does, if not what the computer would.
+    fn decide(&mut self, _board: &Board, _state: &State) -> Option<Choice> {
+        None
+    }
+}
+
+impl Onlooker for () {}
+
+pub struct Played {
+    pub finish: Finish,
+    pub effort: u64,
+}
+
+/// The luck of the playtest's game with this number.
+pub fn luck_of(seed: u64, game: u64) -> Luck {
+    Luck::new(&mut rng_for(seed, Stream::Playtest, game))
+}
+
+impl Board {
+    pub fn seats(&self) -> usize {
+        self.design.rules.players as usize
+    }
+
+    pub(super) fn play_plainly(&self, seed: u64, game: u64, stop: &Stop) -> Played {
+        self.play_out(&mut self.first_state(self.seats()), luck_of(seed, game), &mut (), &mut Ignore, stop)
+    }
+
+    pub(super) fn play_out(
+        &self,
+        state: &mut State,
+        mut luck: Luck,
+        onlooker: &mut impl Onlooker,
+        sink: &mut impl Sink<Event>,
+        stop: &Stop,
+    ) -> Played {
+        let (mut round, mut effort, scale) = (0, 0, if self.design.rules.money_wins() { WITH_MONEY } else { 1 });
+        while let Some(seat) = state.status().to_act() {
+            let throws = matches!(state.phase, Phase::Roll)
+                && self.turn_deck.is_none()
+                && computer::before_rolling(self, state).is_none();
+            if state.rounds != round || !throws {
+                if self.is_endless(state) || stop.requested() {
+                    break;
+                } else if std::mem::replace(&mut round, state.rounds) != state.rounds {
+                    onlooker.round_begins(self, state);
+                }
+            }
+            if throws {
+                effort += 1;
+                Turn { board: self, state, sink }.throw(self.random_throw(luck.dice(seat)));
+                continue;
+            }
+            effort += scale
+                * if matches!(state.phase, Phase::Choose(_) | Phase::Pick(_)) { SEARCH_EFFORT } else { STEP_EFFORT };
+            match onlooker.decide(self, state) {
+                Some(choice) => self.take(state, choice, sink),
+                None => play_step(self, state, seat, luck.draws(seat), sink, stop),
+            }
+        }
+        Played { finish: Finish::new(state.status(), state.rounds, self.most_rounds), effort }
+    }
+
+    /// Applies a decision that is known to be legal, for the seat to act.
+    pub fn take(&self, state: &mut State, choice: Choice, sink: &mut impl Sink<Event>) {
+        if let Err(why) = self.apply(state, state.status().to_act().unwrap_or_default(), &choice, sink) {
+            refused(self, Action::Choice(choice), why);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! A checked design's questions, indexed for play.
+
+use crate::{
+    engine::{Problems, words},
+    games::race::{AnswerId, Design, Question, QuestionId},
+};
+use rustc_hash::FxHashMap;
+
+/// A set of questions, a bit to each.
+pub type QuestionSet = Vec<u64>;
+
+pub struct QuestionBank {
+    /// Each different answer once, so that an action can name one without naming its question.
+    answers: Vec<String>,
+    ids: FxHashMap<String, AnswerId>,
+    /// By question: its choices in their order, and whether each is right.
+    choices: Vec<Vec<(AnswerId, bool)>>,
+}
+
+impl QuestionBank {
+    pub fn new(questions: &[Question]) -> Self {
+        let mut bank = Self { answers: Vec::new(), ids: FxHashMap::default(), choices: Vec::new() };
+        for question in questions {
+            let choice = |text| (bank.intern(text), question.right_answers().any(|right| right == text));
+            let choices = question.choices().into_iter().map(choice).collect();
+            bank.choices.push(choices);
+        }
+        bank
+    }
+
+    fn intern(&mut self, text: &str) -> AnswerId {
+        *self.ids.entry(text.to_owned()).or_insert_with(|| {
+            self.answers.push(text.to_owned());
+            AnswerId(self.answers.len() as u32 - 1)
+        })
+    }
+
+    pub fn text(&self, AnswerId(index): AnswerId) -> &str {
+        &self.answers[index as usize]
+    }
+
+    pub fn find(&self, text: &str) -> Option<AnswerId> {
+        let loosely =
+            || words::find_name(self.answers.iter().map(String::as_str), text).map(|index| AnswerId(index as u32));
+        self.ids.get(text).copied().or_else(loosely)
+    }
+
+    pub fn choices(&self, question: QuestionId) -> &[(AnswerId, bool)] {
+        &self.choices[question.index()]
+    }
+
+    /// The question's own choice that reads as `answer`, and whether it is right.
+    pub fn choice(&self, question: QuestionId, answer: AnswerId) -> Option<(AnswerId, bool)> {
+        let choices = self.choices(question);
+        let loosely =
+            || Some(choices[words::find_name(choices.iter().map(|&(id, _)| self.text(id)), self.text(answer))?]);
+        choices.iter().copied().find(|&(id, _)| id == answer).or_else(loosely)
+    }
+}
+
+impl Design {
+    pub fn question(&self, id: QuestionId) -> &Question {
+        &self.questions[id.index()]
+    }
+
+    /// With no topic, all fit.
+    pub fn questions_on(&self, topic: Option<&str>) -> QuestionSet {
+        let word = |questions: &[Question]| {
+            let fits = questions.iter().map(|question| topic.is_none_or(|topic| question.topic == topic));
+            fits.zip(0..).fold(0, |word, (fits, bit)| word | u64::from(fits) << bit)
+        };
+        self.questions.chunks(64).map(word).collect()
+    }
+}
+
+/// Those of `fitting` that have not been asked. With no record, none has.
+pub fn fresh<'a>(fitting: &'a [u64], asked: &'a [u64]) -> impl Iterator<Item = u64> + Clone + 'a {
+    fitting.iter().enumerate().map(|(index, word)| word & !asked.get(index).unwrap_or(&0))
+}
+
+/// The member at this place in a set.
+pub fn nth(set: impl Iterator<Item = u64>, mut place: u32) -> Option<QuestionId> {
+    for (mut word, first) in set.zip((0..).step_by(64)) {
+        if let Some(beyond) = place.checked_sub(word.count_ones()) {
+            place = beyond;
+            continue;
+        }
+        for _ in 0..place {
+            word &= word - 1;
+        }
+        return Some(QuestionId(first + word.trailing_zeros() as u16));
+    }
+    None
+}
+
+pub fn add_problems(design: &Design, problems: &mut Problems) {
+    for (question, number) in design.questions.iter().zip(1..) {
+        let both =
+            question.right_answers().find(|right| question.wrong_answers().any(|wrong| wrong.trim() == right.trim()));
+        if question.text.trim().is_empty() && question.picture.is_none() {
+            problems.error(format!("Question {number} has no text."), []);
+        } else if question.right_answers().next().is_none() {
+            problems.error(format!("Question {number} has no right answer."), []);
+        } else if let Some(answer) = both {
+            problems.error(format!("In question {number}, “{answer}” is both right and wrong."), []);
+        } else if !question.has_sound_order() {
+            problems
+                .error(format!("The order of question {number} must list each of its answers once, and no other."), []);
+        }
+        if let Some(photo) = &question.picture {
+            problems.require_sound(photo, format_args!("question {number}"));
+        }
+    }
+    if !design.questions.is_empty() && !design.asks() {
+        problems.warning("Nothing asks the questions. Place a question card, or turn on “Answer to move”.", []);
+    }
+}

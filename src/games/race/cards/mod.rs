@@ -1,0 +1,18 @@
+//! The designer's own cards, decks and special throws: as data, in words, checked, and made ready to run.
+
+pub mod board_card;
+pub(super) mod check;
+mod deck;
+mod effect;
+mod own_card;
+pub mod picks;
+pub mod program;
+pub mod ready;
+mod record;
+mod sentences;
+pub mod target;
+
+pub use deck::{Deck, Refill};
+pub use effect::{CardOption, Count, Deed, Effect, Landmark, Sum, Until, Who, each_effect_mut, flattened};
+pub use own_card::{OwnCard, SpecialThrow};
+pub use sentences::{Names, in_words, so_many};

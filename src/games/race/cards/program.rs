@@ -1,0 +1,333 @@
+//! A checked design's effects as one array of small operations, with numbers in place of names.
+
+use super::{CardOption, Deed, Effect, Landmark, SpecialThrow, Until, Who};
+use crate::games::race::{
+    Card, Cell, CityId, Condition, DeckId, Design, Dice, Errand, OwnCardId, Target, TokenId,
+    board::question_bank::QuestionSet,
+};
+use std::sync::Arc;
+
+/// A place in the array.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Address(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct WaitId(u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ChoiceId(u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AskId(u32);
+
+#[derive(Clone, Copy)]
+pub struct IfId(u32);
+
+#[derive(Clone, Copy)]
+pub enum Op {
+    For(Who, Deed<TokenId>),
+    Repeat,
+    Next(Errand),
+    Skip(Target),
+    Again,
+    Wait(WaitId),
+    Draw(DeckId),
+    /// The next operation follows once an option is done, or if none can be afforded.
+    Choose(ChoiceId),
+    Ask(AskId),
+    Visit(CityId),
+    TakeCity,
+    If(IfId),
+    Finish,
+    CollectFees(u32),
+    Return,
+}
+
+/// Whose card an operation is on. The original cards tell of their deeds in words of their own, say so when nothing
+/// comes of one, and never change laps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Own,
+    Original,
+}
+
+pub struct Wait {
+    pub until: Until,
+    pub turns: Option<u32>,
+    /// Those that `until` names.
+    pub cards: Vec<OwnCardId>,
+}
+
+pub struct ChoiceOption {
+    pub branch: CardOption,
+    pub when: Condition<TokenId>,
+    pub entry: Address,
+}
+
+pub struct If {
+    pub when: Condition<TokenId>,
+    pub then: Address,
+    pub otherwise: Address,
+}
+
+pub struct Asking {
+    pub topic: Option<String>,
+    pub fitting: Arc<QuestionSet>,
+    pub right: Address,
+    pub wrong: Address,
+}
+
+struct Special {
+    /// In order. Faces that no dice can show are left as no dice at all.
+    faces: Option<Dice>,
+    double: bool,
+    from: Option<Cell>,
+    nth: Option<u32>,
+    entry: Address,
+}
+
+/// A deck's cards with their copies.
+pub struct Pile {
+    pub cards: Vec<(OwnCardId, u32)>,
+    pub size: u32,
+    /// Where a game counts its drawn cards, unless it is a spinner.
+    pub first_count: Option<usize>,
+}
+
+#[derive(Default)]
+pub struct Program {
+    ops: Vec<Op>,
+    /// The operations of the original cards come after all others.
+    first_original: Address,
+    cards: Vec<Address>,
+    specials: Vec<Special>,
+    waits: Vec<Wait>,
+    choices: Vec<Vec<ChoiceOption>>,
+    asks: Vec<Asking>,
+    ifs: Vec<If>,
+    piles: Vec<Pile>,
+    /// By branch.
+    pub gates: Vec<Condition<TokenId>>,
+    pub won: Condition<TokenId>,
+    pub lost: Condition<TokenId>,
+    /// The length of a game's counts of drawn cards.
+    pub counts: usize,
+}
+
+impl Program {
+    pub fn new(design: &Design) -> Self {
+        let mut program = Self::default();
+        program.cards = design.own_cards.iter().map(|card| program.add(design, &card.effects)).collect();
+        program.specials = design.rules.throws.iter().map(|throw| program.add_special(design, throw)).collect();
+        for deck in &design.decks {
+            let held = deck.cards.iter().filter(|(_, copies)| *copies > 0);
+            let cards: Vec<_> = held.filter_map(|(name, copies)| Some((design.own_card_id(name)?, *copies))).collect();
+            let first_count = (!deck.is_spinner()).then_some(program.counts);
+            program.counts += first_count.map_or(0, |_| cards.len());
+            program.piles.push(Pile { cards, size: deck.size(), first_count });
+        }
+        program.gates = design.branches.iter().map(|branch| numbered(design, &branch.when)).collect();
+        (program.won, program.lost) =
+            (numbered(design, &design.rules.ends.won), numbered(design, &design.rules.ends.lost));
+        Self { first_original: Address(program.ops.len() as u32), ..program }
+    }
+
+    /// Where the operations of a card on the board begin.
+    pub fn add_card(&mut self, design: &Design, card: &Card) -> Address {
+        match card.own().and_then(|name| design.own_card_id(name)) {
+            Some(own) => self.entry(own),
+            None => self.add(design, &card.effects()),
+        }
+    }
+
+    fn add(&mut self, design: &Design, effects: &[Effect]) -> Address {
+        // The options of its choices are lists of their own, and are added on the way.
+        let ops: Vec<_> = effects.iter().filter_map(|effect| self.op_for(design, effect)).collect();
+        let entry = Address(self.ops.len() as u32);
+        self.ops.extend(ops.into_iter().chain([Op::Return]));
+        entry
+    }
+
+    fn op_for(&mut self, design: &Design, effect: &Effect) -> Option<Op> {
+        Some(match effect {
+            Effect::For(who, deed) => Op::For(*who, deed.renamed(|name| design.token_id(name))?),
+            Effect::Repeat => Op::Repeat,
+            Effect::Next(Landmark::Mark { name, count }) => {
+                Op::Next(Errand::NextMark { mark: design.mark_index(name)? as u8, count: *count })
+            }
+            Effect::Next(Landmark::Jump(kind)) => Op::Next(Errand::NextJump(*kind)),
+            Effect::Skip(target) => Op::Skip(*target),
+            Effect::Again => Op::Again,
+            Effect::Visit(name) => Op::Visit(design.city_id(name)?),
+            Effect::If { when, then, otherwise } => {
+                let (then, otherwise) = (self.add(design, then), self.add(design, otherwise));
+                self.ifs.push(If { when: numbered(design, when), then, otherwise });
+                Op::If(IfId(self.ifs.len() as u32 - 1))
+            }
+            Effect::Finish => Op::Finish,
+            Effect::TakeCity => Op::TakeCity,
+            Effect::CollectFees(turns) => Op::CollectFees(*turns),
+            Effect::Wait { until, turns } => {
+                let names = if let Until::Card(names) = until { &names[..] } else { &[] };
+                let cards = names.iter().filter_map(|name| design.own_card_id(name)).collect();
+                self.waits.push(Wait { until: until.clone(), turns: *turns, cards });
+                Op::Wait(WaitId(self.waits.len() as u32 - 1))
+            }
+            Effect::Draw(name) => Op::Draw(design.deck_id(name)?),
+            Effect::Ask { topic, right, wrong } => {
+                let known = self.asks.iter().find(|other| other.topic == *topic).map(|other| other.fitting.clone());
+                let fitting = known.unwrap_or_else(|| design.questions_on(topic.as_deref()).into());
+                let (right, wrong) = (self.add(design, right), self.add(design, wrong));
+                self.asks.push(Asking { topic: topic.clone(), fitting, right, wrong });
+                Op::Ask(AskId(self.asks.len() as u32 - 1))
+            }
+            Effect::Choose(branches) => {
+                let option = |branch: &CardOption| ChoiceOption {
+                    branch: branch.clone(),
+                    when: numbered(design, &branch.when),
+                    entry: self.add(design, &branch.effects),
+                };
+                let options = branches.iter().map(option).collect();
+                self.choices.push(options);
+                Op::Choose(ChoiceId(self.choices.len() as u32 - 1))
+            }
+        })
+    }
+
+    fn add_special(&mut self, design: &Design, throw: &SpecialThrow) -> Special {
+        let as_dice = |faces: &Vec<u32>| {
+            let faces: Option<Vec<_>> = faces.iter().map(|&face| u8::try_from(face).ok()).collect();
+            faces.and_then(|faces| Dice::of(&faces)).unwrap_or_default().sorted()
+        };
+        let SpecialThrow { double, from, nth, .. } = *throw;
+        Special { faces: throw.faces.as_ref().map(as_dice), double, from, nth, entry: self.add(design, &throw.effects) }
+    }
+
+    pub fn op(&self, at: Address) -> Op {
+        self.ops[at.0 as usize]
+    }
+
+    /// The deed at an address, and those that follow it for the same players.
+    pub fn deeds(&self, at: Address) -> impl Iterator<Item = Deed<TokenId>> {
+        self.ops[at.0 as usize..].iter().enumerate().map_while(|(index, op)| match *op {
+            Op::For(who, deed) if index == 0 || who == Who::Same => Some(deed),
+            _ => None,
+        })
+    }
+
+    pub fn origin(&self, at: Address) -> Origin {
+        if at.0 < self.first_original.0 { Origin::Own } else { Origin::Original }
+    }
+
+    /// One address for each different way in which a player can move another's pawn.
+    pub fn threats(&self) -> Vec<Address> {
+        let mut threats: Vec<Address> = Vec::new();
+        for (op, at) in self.ops.iter().zip((0..).map(Address)) {
+            let is_alike =
+                |&other: &Address| self.origin(other) == self.origin(at) && self.deeds(other).eq(self.deeds(at));
+            let is_for_others = matches!(op, Op::For(who, _) if ![Who::Me, Who::Same].contains(who));
+            if is_for_others && self.deeds(at).any(|deed| deed.moves()) && !threats.iter().any(is_alike) {
+                threats.push(at);
+            }
+        }
+        threats
+    }
+
+    pub fn ops(&self) -> &[Op] {
+        &self.ops
+    }
+
+    pub fn entry(&self, card: OwnCardId) -> Address {
+        self.cards[card.index()]
+    }
+
+    /// The first special throw that fits, by its place in the rules.
+    pub fn special_throw(&self, dice: Dice, from: Cell, nth: u32) -> Option<(usize, Address)> {
+        for (index, special) in self.specials.iter().enumerate() {
+            if special.faces.is_none_or(|faces| faces.total() == dice.total() && faces == dice.sorted())
+                && special.from.is_none_or(|cell| cell == from)
+                && special.nth.is_none_or(|wanted| wanted == nth)
+                && (!special.double || dice.is_double())
+            {
+                return Some((index, special.entry));
+            }
+        }
+        None
+    }
+
+    /// Whether a special throw names these very faces.
+    pub fn names_faces(&self, dice: Dice) -> bool {
+        self.specials.iter().any(|special| special.faces == Some(dice.sorted()))
+    }
+
+    pub fn wait(&self, WaitId(index): WaitId) -> &Wait {
+        &self.waits[index as usize]
+    }
+
+    pub fn ask(&self, AskId(index): AskId) -> &Asking {
+        &self.asks[index as usize]
+    }
+
+    pub fn condition(&self, IfId(index): IfId) -> &If {
+        &self.ifs[index as usize]
+    }
+
+    pub fn has_relief(&self) -> bool {
+        self.waits.iter().any(|wait| wait.until == Until::Relieved)
+    }
+
+    /// The own card that a choice is on, unless it belongs to a special throw.
+    pub fn card_with(&self, choice: ChoiceId) -> Option<OwnCardId> {
+        // A card's options are laid down just before the card itself.
+        let first = self.options(choice).first()?.entry;
+        self.cards.iter().position(|entry| entry.0 > first.0).map(|index| OwnCardId(index as u8))
+    }
+
+    pub fn options(&self, ChoiceId(index): ChoiceId) -> &[ChoiceOption] {
+        &self.choices[index as usize]
+    }
+
+    pub fn pile(&self, deck: DeckId) -> &Pile {
+        &self.piles[deck.index()]
+    }
+}
+
+fn numbered(design: &Design, condition: &Condition) -> Condition<TokenId> {
+    condition.renamed(|name| design.token_id(name)).unwrap_or_default()
+}
+
+impl Wait {
+    /// Whether a turn's throw or draw ends it.
+    pub fn is_met_by(&self, dice: Dice, drawn: Option<OwnCardId>) -> bool {
+        match self.until {
+            Until::Double => dice.is_double(),
+            Until::Throw(value) => dice.total() == value,
+            Until::Card(_) => drawn.is_some_and(|card| self.cards.contains(&card)),
+            Until::Relieved => false,
+        }
+    }
+}
+
+impl Pile {
+    /// Each card with the copies that can still be drawn. With no counts, the deck is taken to be full.
+    pub fn left<'a>(&'a self, drawn: &'a [u16]) -> impl Iterator<Item = (OwnCardId, u32)> + Clone + 'a {
+        let drawn = self.first_count.and_then(|first| drawn.get(first..)).unwrap_or_default();
+        let left = move |(index, &(card, copies)): (usize, &(OwnCardId, u32))| {
+            (card, copies - drawn.get(index).map_or(0, |&gone| u32::from(gone)))
+        };
+        self.cards.iter().enumerate().map(left).filter(|&(_, copies)| copies > 0)
+    }
+
+    /// Counts a card as drawn, and refills the deck if it was the last.
+    pub fn take(&self, card: OwnCardId, drawn: &mut [u16]) {
+        let Some(drawn) = self.first_count.and_then(|first| drawn.get_mut(first..first + self.cards.len())) else {
+            return;
+        };
+        for ((held, _), gone) in self.cards.iter().zip(&mut *drawn) {
+            *gone += u16::from(*held == card);
+        }
+        if drawn.iter().map(|&gone| u32::from(gone)).sum::<u32>() == self.size {
+            drawn.fill(0);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The places for a race's own pictures, besides its cards and questions.
+
+use crate::{
+    engine::{Photo, Problems, stats::slot as slot_in, words},
+    games::race::{CityId, Design, MAX_PLAYERS},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PictureSlot {
+    Background,
+    Logo,
+    Pawn(u8),
+    City(CityId),
+}
+
+impl Design {
+    pub fn picture(&self, slot: PictureSlot) -> Option<&Photo> {
+        match slot {
+            PictureSlot::Background => self.pictures.background.as_ref(),
+            PictureSlot::Logo => self.pictures.logo.as_ref(),
+            PictureSlot::Pawn(piece) => self.pictures.pawns.get(usize::from(piece))?.as_ref(),
+            PictureSlot::City(id) => self.cities.get(id.index())?.picture.as_ref(),
+        }
+    }
+
+    pub fn set_picture(&mut self, slot: PictureSlot, photo: Option<Photo>) {
+        match slot {
+            PictureSlot::Background => self.pictures.background = photo,
+            PictureSlot::Logo => self.pictures.logo = photo,
+            PictureSlot::Pawn(piece) => {
+                let pawns = &mut self.pictures.pawns;
+                *slot_in(pawns, piece.into()) = photo;
+                pawns.truncate(pawns.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
+            }
+            PictureSlot::City(id) => {
+                if let Some(city) = self.cities.get_mut(id.index()) {
+                    city.picture = photo;
+                }
+            }
+        }
+    }
+
+    /// As in "the picture of the logo".
+    pub fn slot_name(&self, slot: PictureSlot) -> String {
+        match slot {
+            PictureSlot::Background => "the background".into(),
+            PictureSlot::Logo => "the logo".into(),
+            PictureSlot::Pawn(piece) => format!("pawn {}", piece + 1),
+            PictureSlot::City(id) => words::brief(&self.city(id).name),
+        }
+    }
+}
+
+pub fn add_problems(design: &Design, problems: &mut Problems) {
+    let (pawns, cities) = ((0..MAX_PLAYERS as u8).map(PictureSlot::Pawn), design.city_ids().map(PictureSlot::City));
+    for slot in [PictureSlot::Background, PictureSlot::Logo].into_iter().chain(pawns).chain(cities) {
+        if let Some(photo) = design.picture(slot) {
+            problems.require_sound(photo, design.slot_name(slot));
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Things to count besides coins: keys, gems, lives.
+
+use crate::{
+    engine::{Photo, limits::is_default},
+    games::race::limits::MAX_COUNT,
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Token {
+    pub name: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub emoji: String,
+    /// Shown in place of the emoji.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Photo>,
+    /// The table has one count of it, where otherwise each player has their own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shared: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub start: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub most: Option<u32>,
+    /// What each is worth, where points win.
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub points: i32,
+}
+
+fn one() -> i32 {
+    1
+}
+
+fn is_one(points: &i32) -> bool {
+    *points == 1
+}
+
+impl Token {
+    pub fn new(name: &str, emoji: &str) -> Self {
+        Self { name: name.into(), emoji: emoji.into(), picture: None, shared: false, start: 0, most: None, points: 1 }
+    }
+
+    pub fn most(&self) -> u32 {
+        self.most.unwrap_or(MAX_COUNT)
+    }
+}

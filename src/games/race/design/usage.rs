@@ -1,0 +1,159 @@
+//! Which parts of a design take part in its games, and what they do there.
+
+use crate::{
+    engine::words,
+    games::race::{
+        About, Card, Cell, CityId, Coins, Condition, Counted, Design, Object,
+        cards::{Deed, Effect, OwnCard, flattened},
+    },
+};
+use rustc_hash::FxHashSet;
+
+impl Design {
+    /// Each different card on the board, with the cells that it lies on.
+    pub fn placed_cards(&self) -> Vec<(&Card, Vec<Cell>)> {
+        let mut groups: Vec<(&Card, Vec<_>)> = Vec::new();
+        for at in &self.cards {
+            match groups.iter_mut().find(|(card, _)| **card == at.card) {
+                Some((_, cells)) => cells.push(at.cell),
+                None => groups.push((&at.card, vec![at.cell])),
+            }
+        }
+        groups
+    }
+
+    /// The own cards that lie on the board or in a deck.
+    pub fn own_cards_in_play(&self) -> impl Iterator<Item = &OwnCard> {
+        let dealt = self.decks.iter().flat_map(|deck| &deck.cards).map(|(name, _)| name);
+        let names: FxHashSet<_> = self.cards.iter().filter_map(|at| at.card.own()).chain(dealt).collect();
+        self.own_cards.iter().filter(move |card| names.contains(&card.name))
+    }
+
+    /// The effects of those cards and of the special throws, with those within choices.
+    pub fn effects_in_play(&self) -> impl Iterator<Item = &Effect> {
+        let throws = self.rules.throws.iter().filter(|_| self.rules.deck.is_none()).map(|throw| &throw.effects);
+        self.own_cards_in_play().map(|card| &card.effects).chain(throws).flat_map(|effects| flattened(effects))
+    }
+
+    /// The cities that a card on the board or in a deck leads to, each as often as one does.
+    pub fn cities_in_play(&self) -> impl Iterator<Item = CityId> {
+        let visited = self
+            .effects_in_play()
+            .filter_map(|effect| if let Effect::Visit(name) = effect { Some(name) } else { None });
+        self.cards.iter().filter_map(|at| at.card.city()).chain(visited).filter_map(|name| self.city_id(name))
+    }
+
+    /// The city that a card is, or that its own first visit is to.
+    pub fn city_of(&self, card: &Card) -> Option<CityId> {
+        let effects = card.own().and_then(|name| self.own_card_named(name)).into_iter().flat_map(|own| &own.effects);
+        let mut visited = effects.filter_map(|effect| if let Effect::Visit(name) = effect { Some(name) } else { None });
+        self.city_id(card.city().or_else(|| visited.next())?)
+    }
+
+    /// Those of the gates, the endings and the effects in play.
+    pub fn conditions(&self) -> impl Iterator<Item = &Condition> {
+        let of_effects = self.effects_in_play().flat_map(|effect| match effect {
+            Effect::If { when, .. } => vec![when],
+            Effect::Choose(options) => options.iter().map(|option| &option.when).collect(),
+            _ => Vec::new(),
+        });
+        let gates = self.branches.iter().map(|branch| &branch.when);
+        gates.chain([&self.rules.ends.won, &self.rules.ends.lost]).chain(of_effects).filter(|when| !when.is_empty())
+    }
+
+    /// Whether laps play any part, which on a loop with a finish they may not.
+    pub fn counts_laps(&self) -> bool {
+        let rules = &self.rules;
+        let is_tested = || self.conditions().flat_map(|when| &when.0).any(|test| test.counted == Counted::Laps);
+        rules.is_loop
+            && (self.finishes().next().is_none()
+                || rules.ends.laps.is_some()
+                || rules.lap_coins > Coins::NONE
+                || is_tested())
+    }
+
+    /// Whether wallets play any part.
+    pub fn uses_money(&self) -> bool {
+        let rules = &self.rules;
+        rules.recharges()
+            || (rules.moving_needs_coins() && rules.starting_coins == Coins::NONE)
+            || (rules.is_loop && rules.lap_coins > Coins::NONE)
+            || rules.finish_coins > Coins::NONE
+            || rules.money_wins()
+            || !self.coins.is_empty()
+            || self.conditions().any(Condition::counts_coins)
+            || self.cards.iter().any(|at| at.card.has_price())
+            || self.effects_in_play().any(Effect::is_about_money)
+    }
+
+    /// Whether a wallet can ever shrink.
+    pub fn can_cost(&self) -> bool {
+        let costs = |effect: &Effect| match effect {
+            Effect::Visit(name) => {
+                self.city_id(name).is_some_and(|id| self.city(id).price.max(self.city(id).fee) > Coins::NONE)
+            }
+            _ => effect.costs(),
+        };
+        let priced = self.cards.iter().filter(|at| at.card.has_price());
+        priced.flat_map(|at| at.card.effects()).any(|effect| costs(&effect)) || self.effects_in_play().any(costs)
+    }
+
+    /// Whether a wallet can ever grow.
+    pub fn can_pay(&self) -> bool {
+        let rules = &self.rules;
+        (rules.recharges() && rules.recharge_factor > Coins::NONE)
+            || (rules.is_loop && rules.lap_coins > Coins::NONE)
+            || self.coins.iter().any(|set| set.amount > Coins::NONE)
+            || self.cards.iter().any(|at| at.card.city().is_some())
+            || self.effects_in_play().any(Effect::pays)
+    }
+
+    /// Takes away every way in which money plays a part, apart from what lies on the board or in a card.
+    pub fn drop_money_rules(&mut self) {
+        let rules = &mut self.rules;
+        (rules.recharge_every, rules.needs_coins, rules.bankrupt, rules.ends.coins) = Default::default();
+        (rules.lap_coins, rules.finish_coins, rules.winner) = Default::default();
+        self.set_loop(self.rules.is_loop);
+    }
+
+    /// Whether the original Freeze card is the only way to miss turns.
+    pub fn only_freezes(&self) -> bool {
+        !self.effects_in_play().any(|effect| matches!(effect, Effect::For(_, Deed::Miss(_))))
+    }
+
+    /// All that a cell does, in sentences.
+    pub fn describe_cell(&self, cell: Cell) -> Vec<String> {
+        let end = match cell {
+            _ if cell == self.first_cell() && self.rules.is_loop && self.rules.lap_coins > Coins::NONE => {
+                Some(format!("The start. Reaching or passing it completes a lap, and pays {}.", self.rules.lap_coins))
+            }
+            _ if cell == self.first_cell() && self.rules.is_loop => {
+                Some("The start. Reaching or passing it completes a lap.".into())
+            }
+            _ if cell == self.first_cell() => Some("The start.".into()),
+            _ => self.is_finish(cell).then(|| "The finish.".into()),
+        };
+        let object = self.object_at(cell).map(|object| match object {
+            Object::Jump(kind, jump) => format!("A {} to {}.", kind.name(), jump.to),
+            Object::Coins(set) => format!("Pick up {}.", set.amount),
+            Object::Card(at) => format!("{}: {}", words::brief(at.card.name()), self.about(&at.card).effect),
+        });
+        let marks: Vec<_> =
+            self.marks.iter().filter(|mark| mark.cells.contains(&cell)).map(|mark| words::brief(&mark.name)).collect();
+        let marks = (!marks.is_empty()).then(|| format!("Marked {}.", words::list(marks)));
+        [end, object, marks, self.caption(cell).map(|text| format!("“{text}”"))].into_iter().flatten().collect()
+    }
+
+    /// As `Card::about`, with what this design's own cards say of themselves.
+    pub fn about<'a>(&'a self, card: &'a Card) -> About<'a> {
+        match card.own().and_then(|name| self.own_card_named(name)) {
+            Some(own) => {
+                About { emoji: own.symbol(), tint: own.tint(), effect: own.words(self.names()), ..card.about() }
+            }
+            None if *card == Card::Fire && !self.uses_money() => {
+                About { effect: "Others in this row or column go to the start.".into(), ..card.about() }
+            }
+            None => card.about(),
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Changes to a race design that must keep it consistent.
+
+pub mod named;
+pub mod quiz;
+pub mod ready_throws;
+pub mod starters;
+mod stretch;
+pub mod surprise;
+pub mod track;
+
+use super::{
+    Card, CardAt, Cell, City, Design, JumpKind, MAX_CITIES, Object,
+    design::{Caption, STANDARD_CITIES, object::fault},
+};
+use crate::engine::{Cells, Editable, Offset, Pos, Refusal, Size, words};
+use serde::{Deserialize, Serialize};
+
+/// A design cut down to the copied things. It keeps its size, so that each still has its drawn place.
+#[derive(Serialize, Deserialize)]
+pub struct Clip(Design);
+
+impl Design {
+    /// Adds an object without checking it, in order of cells so that files compare well.
+    pub fn insert(&mut self, object: Object) {
+        fn in_order<T>(list: &mut Vec<T>, item: T, cell: impl Fn(&T) -> Cell) {
+            list.insert(list.partition_point(|other| cell(other) <= cell(&item)), item);
+        }
+        match object {
+            Object::Jump(JumpKind::Ladder, jump) => in_order(&mut self.ladders, jump, |jump| jump.from),
+            Object::Jump(JumpKind::Snake, jump) => in_order(&mut self.snakes, jump, |jump| jump.from),
+            Object::Coins(set) => in_order(&mut self.coins, set, |set| set.cell),
+            Object::Card(at) => in_order(&mut self.cards, at, |at| at.cell),
+        }
+    }
+
+    /// Adds an object, and says why it may not stay there.
+    pub fn place(&mut self, object: Object) -> Result<(), Refusal> {
+        let taken =
+            self.object_at(object.cell()).map(|old| format!("Cell {} already holds a {}.", old.cell(), old.noun()));
+        let refusal = fault(self, &object).or(taken).map(Refusal::from).or_else(|| self.ring_closed_by(&object));
+        self.insert(object);
+        refusal.map_or(Ok(()), Err)
+    }
+
+    fn ring_closed_by(&self, object: &Object) -> Option<Refusal> {
+        let Object::Jump(_, new) = object else { return None };
+        let onward = |cell: &Cell| self.jumps().find(|(_, jump)| jump.from == *cell).map(|(_, jump)| jump.to);
+        let mut route = std::iter::successors(Some(new.to), onward).take(self.ladders.len() + self.snakes.len() + 1);
+        route.any(|cell| cell == new.from).then(|| "That would make a ring of ladders and snakes.".into())
+    }
+
+    /// Keeps the objects whose holding cell passes the test.
+    pub fn retain_objects(&mut self, keep: impl Fn(Cell) -> bool) {
+        self.ladders.retain(|jump| keep(jump.from));
+        self.snakes.retain(|jump| keep(jump.from));
+        self.coins.retain(|set| keep(set.cell));
+        self.cards.retain(|at| keep(at.cell));
+    }
+
+    /// Takes one object off the board, leaving any other that wrongly shares its cell.
+    pub fn remove(&mut self, object: &Object) {
+        match object {
+            Object::Jump(JumpKind::Ladder, jump) => self.ladders.retain(|other| other != jump),
+            Object::Jump(JumpKind::Snake, jump) => self.snakes.retain(|other| other != jump),
+            Object::Coins(set) => self.coins.retain(|other| other != set),
+            Object::Card(at) => self.cards.retain(|other| other != at),
+        }
+    }
+
+    /// Empty text removes the caption.
+    pub fn set_caption(&mut self, cell: Cell, text: &str) {
+        self.captions.retain(|caption| caption.cell != cell);
+        if !text.is_empty() {
+            let index = self.captions.partition_point(|caption| caption.cell < cell);
+            self.captions.insert(index, Caption { cell, text: text.to_owned() });
+        }
+    }
+
+    pub fn add_city(&mut self) {
+        self.cities.push(City::new(&words::unused_name("New city", |name| self.city_id(name).is_some())));
+    }
+
+    /// A design without money lists them unseen, and its designer never asked for them.
+    pub fn drop_unused_standard_cities(&mut self) {
+        let used = Vec::from_iter(self.cities_in_play().map(|id| self.city(id).name.clone()));
+        let standard = STANDARD_CITIES.map(City::new);
+        self.cities.retain(|city| !standard.contains(city) || used.contains(&city.name));
+    }
+}
+
+impl Editable for Design {
+    type Clip = Clip;
+
+    fn title(&self) -> &str {
+        &self.title
+    }
+
+    fn title_mut(&mut self) -> &mut String {
+        &mut self.title
+    }
+
+    fn size(&self, _: usize) -> Size {
+        self.grid()
+    }
+
+    fn copy(&self, _: usize, cells: &Cells) -> Clip {
+        let selected = |cell| self.pos(cell).is_some_and(|pos| cells.contains(&pos));
+        let mut part = self.clone();
+        part.retain_objects(selected);
+        part.captions.retain(|caption| selected(caption.cell));
+        part.drop_unneeded_cards();
+        part.questions = Default::default();
+        Clip(part)
+    }
+
+    fn erase(&mut self, _: usize, cells: &Cells) {
+        let gone: std::collections::BTreeSet<Cell> = cells.iter().filter_map(|&pos| self.cell_at(pos)).collect();
+        self.retain_objects(|cell| !gone.contains(&cell));
+        self.captions.retain(|caption| !gone.contains(&caption.cell));
+    }
+
+    fn paste(&mut self, _: usize, Clip(part): &Clip, by: Offset) -> Result<(), Refusal> {
+        let carry = |cell| part.pos(cell).and_then(|pos: Pos| self.cell_at(pos + by));
+        let mut objects: Vec<_> =
+            part.objects().map(|object| object.carried(carry)).collect::<Option<_>>().ok_or(Refusal::OFF_THE_BOARD)?;
+        let captions = part.captions.iter().map(|caption| Some((carry(caption.cell)?, &caption.text)));
+        for (cell, text) in captions.collect::<Option<Vec<_>>>().ok_or(Refusal::OFF_THE_BOARD)? {
+            self.set_caption(cell, text);
+        }
+        for city in part.city_ids().filter(|&id| part.city_cells(id).next().is_some()).map(|id| part.city(id)) {
+            if self.city_id(&city.name).is_none() && self.cities.len() < MAX_CITIES {
+                self.cities.push(city.clone());
+            }
+        }
+        for object in &mut objects {
+            if let Object::Card(CardAt { card: Card::Own(name), .. }) = object {
+                *name = self.adopt_card(part, name)?;
+            }
+        }
+        // Every object is placed, even after a refusal, so that the preview is whole.
+        let placed: Vec<_> = objects.into_iter().map(|object| self.place(object)).collect();
+        placed.into_iter().collect()
+    }
+}

@@ -1,0 +1,271 @@
+//! Changes to own cards, decks, marks and cities that must follow through to whatever names them.
+
+use crate::{
+    engine::{Refusal, words},
+    games::race::{
+        Card, Design, Mark,
+        cards::{Deck, Effect, Landmark, OwnCard, Until, each_effect_mut, flattened},
+        limits::{MAX_CITIES, MAX_DECKS, MAX_MARKS, MAX_OWN_CARDS},
+    },
+};
+use std::collections::BTreeSet;
+
+/// The kinds of thing that are known by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Named {
+    Card,
+    Deck,
+    Mark,
+    City,
+}
+
+impl Effect {
+    /// What it names, its options aside.
+    fn names(&self) -> Option<(Named, &[String])> {
+        match self {
+            Self::Wait { until: Until::Card(names), .. } => Some((Named::Card, names)),
+            Self::Draw(name) => Some((Named::Deck, std::slice::from_ref(name))),
+            Self::Next(Landmark::Mark { name, .. }) => Some((Named::Mark, std::slice::from_ref(name))),
+            Self::Visit(name) => Some((Named::City, std::slice::from_ref(name))),
+            _ => None,
+        }
+    }
+
+    fn names_mut(&mut self, kind: Named) -> &mut [String] {
+        match (kind, self) {
+            (Named::Card, Self::Wait { until: Until::Card(names), .. }) => names,
+            (Named::Deck, Self::Draw(name))
+            | (Named::City, Self::Visit(name))
+            | (Named::Mark, Self::Next(Landmark::Mark { name, .. })) => std::slice::from_mut(name),
+            _ => &mut [],
+        }
+    }
+}
+
+fn named_by(effects: &[Effect]) -> impl Iterator<Item = (Named, &String)> {
+    flattened(effects).filter_map(Effect::names).flat_map(|(kind, names)| names.iter().map(move |name| (kind, name)))
+}
+
+impl Design {
+    pub fn each_effect_mut(&mut self, mut change: impl FnMut(&mut Effect)) {
+        let throws = self.rules.throws.iter_mut().map(|throw| &mut throw.effects);
+        for effects in self.own_cards.iter_mut().map(|card| &mut card.effects).chain(throws) {
+            each_effect_mut(effects, &mut change);
+        }
+    }
+
+    pub fn has(&self, kind: Named, name: &str) -> bool {
+        match kind {
+            Named::Card => self.own_card_id(name).is_some(),
+            Named::Deck => self.deck_id(name).is_some(),
+            Named::Mark => self.mark_index(name).is_some(),
+            Named::City => self.city_id(name).is_some(),
+        }
+    }
+
+    pub fn unused_name(&self, kind: Named, stem: &str) -> String {
+        words::unused_name(stem, |name| self.has(kind, name))
+    }
+
+    /// Renames the first thing of that name, and every mention of it.
+    pub fn rename(&mut self, kind: Named, old: &str, new: &str) {
+        let follow = |name: &mut String| {
+            if name == old {
+                new.clone_into(name);
+            }
+        };
+        self.each_effect_mut(|effect| {
+            for name in effect.names_mut(kind) {
+                follow(name);
+            }
+        });
+        let names: Vec<_> = match kind {
+            Named::Card => {
+                let placed = self
+                    .cards
+                    .iter_mut()
+                    .filter_map(|at| if let Card::Own(name) = &mut at.card { Some(name) } else { None });
+                let held = self.decks.iter_mut().flat_map(|deck| &mut deck.cards).map(|(name, _)| name);
+                let listed = self.own_cards.iter_mut().map(|card| &mut card.name).find(|name| *name == old);
+                placed.chain(held).chain(listed).collect()
+            }
+            Named::Deck => {
+                let listed = self.decks.iter_mut().map(|deck| &mut deck.name).find(|name| *name == old);
+                listed.into_iter().chain(&mut self.rules.deck).collect()
+            }
+            Named::Mark => {
+                self.marks.iter_mut().map(|mark| &mut mark.name).filter(|name| *name == old).take(1).collect()
+            }
+            Named::City => {
+                let placed = self
+                    .cards
+                    .iter_mut()
+                    .filter_map(|at| if let Card::City(name) = &mut at.card { Some(name) } else { None });
+                placed.chain(self.cities.iter_mut().map(|city| &mut city.name).find(|name| *name == old)).collect()
+            }
+        };
+        for name in names {
+            follow(name);
+        }
+    }
+
+    /// Where a thing is used, in words.
+    pub fn uses(&self, kind: Named, name: &str) -> Vec<String> {
+        let mentions =
+            |effects| named_by(effects).any(|(other_kind, other)| (other_kind, other.as_str()) == (kind, name));
+        let mut uses = Vec::new();
+        if kind == Named::Card {
+            let cells: Vec<_> = self.own_card_cells(name).collect();
+            let noun = if cells.len() == 1 { "cell" } else { "cells" };
+            uses.extend((!cells.is_empty()).then(|| format!("on {noun} {}", words::list_some(&cells, 12))));
+            let decks = self.decks.iter().filter(|deck| deck.holds(name));
+            uses.extend(decks.map(|deck| format!("in the {} “{}”", deck.noun(), words::brief(&deck.name))));
+        }
+        if kind == Named::Deck && self.rules.deck.as_deref() == Some(name) {
+            uses.push("in place of the dice".into());
+        }
+        let cards = self.own_cards.iter().filter(|card| mentions(&card.effects));
+        uses.extend(cards.map(|card| format!("by the card “{}”", words::brief(&card.name))));
+        let throws = self.rules.throws.iter().zip(1..).filter(|(throw, _)| mentions(&throw.effects));
+        uses.extend(throws.map(|(_, number)| format!("by special throw {number}")));
+        uses
+    }
+
+    /// Takes it off the board and out of decks too, with the steps that are nothing without it.
+    pub fn delete(&mut self, kind: Named, name: &str) {
+        match kind {
+            Named::Card => self.own_card_id(name).map(|id| drop(self.own_cards.remove(id.index()))),
+            Named::Deck => self.deck_id(name).map(|id| drop(self.decks.remove(id.index()))),
+            Named::Mark => self.mark_index(name).map(|index| drop(self.marks.remove(index))),
+            Named::City => self.city_id(name).map(|id| drop(self.cities.remove(id.index()))),
+        };
+        // A file may wrongly list a name twice.
+        if self.has(kind, name) {
+            return;
+        }
+        self.rules.deck.take_if(|deck| kind == Named::Deck && deck == name);
+        self.cards.retain(|at| kind != Named::City || at.card.city().is_none_or(|city| city != name));
+        if kind == Named::Card {
+            self.cards.retain(|at| at.card.own().is_none_or(|own| own != name));
+            for deck in &mut self.decks {
+                deck.cards.retain(|(held, _)| held != name);
+            }
+        }
+        let throws = self.rules.throws.iter_mut().map(|throw| &mut throw.effects);
+        for effects in self.own_cards.iter_mut().map(|card| &mut card.effects).chain(throws) {
+            forget(effects, kind, name);
+        }
+    }
+
+    /// Adds a card under a name that is free, unless the same card is listed already. Returns its name.
+    pub fn add_own_card(&mut self, card: OwnCard) -> Result<String, Refusal> {
+        let is_same = |other: &&OwnCard| {
+            other.name.starts_with(&card.name) && OwnCard { name: card.name.clone(), ..(*other).clone() } == card
+        };
+        if let Some(same) = self.own_cards.iter().find(is_same) {
+            return Ok(same.name.clone());
+        } else if self.own_cards.len() >= MAX_OWN_CARDS {
+            return Err(format!("A design can have {MAX_OWN_CARDS} cards of its own.").into());
+        }
+        let name = self.unused_name(Named::Card, &card.name);
+        self.own_cards.push(OwnCard { name: name.clone(), ..card });
+        Ok(name)
+    }
+
+    /// Puts a card of the designer's own, with the same steps, in the place of an original one. Returns its name.
+    pub fn make_own(&mut self, index: usize) -> Result<String, Refusal> {
+        let card = &self.cards[index].card;
+        let name = match card {
+            Card::Own(name) => name.clone(),
+            _ => self.add_own_card(OwnCard::new(card.name(), card.about().emoji, self.steps_shown(card)))?,
+        };
+        self.cards[index].card = Card::Own(name.clone());
+        Ok(name)
+    }
+
+    /// Fire takes no coins where nobody has any use for them.
+    fn steps_shown(&self, card: &Card) -> Vec<Effect> {
+        let mut effects = card.effects();
+        effects.truncate(if self.uses_money() { effects.len() } else { 1 });
+        effects
+    }
+
+    /// The cards, decks and marks that some cards lead to, with those cards.
+    fn needed_by<'a>(&'a self, cards: impl Iterator<Item = &'a String>) -> BTreeSet<(Named, &'a String)> {
+        let (mut needed, mut open) = (BTreeSet::new(), Vec::from_iter(cards.map(|name| (Named::Card, name))));
+        while let Some((kind, name)) = open.pop() {
+            match kind {
+                _ if !needed.insert((kind, name)) => {}
+                Named::Card => {
+                    open.extend(self.own_card_named(name).into_iter().flat_map(|card| named_by(&card.effects)))
+                }
+                Named::Deck => {
+                    let held = self.deck_id(name).into_iter().flat_map(|id| &self.deck(id).cards);
+                    open.extend(held.map(|(name, _)| (Named::Card, name)));
+                }
+                Named::Mark | Named::City => {}
+            }
+        }
+        needed
+    }
+
+    /// Keeps only the own cards that those on the board lead to.
+    pub(super) fn drop_unneeded_cards(&mut self) {
+        let needed = self.needed_by(self.cards.iter().filter_map(|at| at.card.own()));
+        let kept = self.own_cards.iter().filter(|card| needed.contains(&(Named::Card, &card.name)));
+        self.own_cards = kept.cloned().collect();
+    }
+
+    /// Brings in a card of another design, with all that it needs, and returns its name here. A deck or a mark of the
+    /// same name is taken to be the same.
+    pub(super) fn adopt_card(&mut self, source: &Self, name: &String) -> Result<String, Refusal> {
+        let Some(card) = source.own_card_named(name) else { return Ok(name.clone()) };
+        let is_new = self.own_card_named(name) != Some(card);
+        let adopted = self.add_own_card(card.clone())?;
+        for (kind, needed) in source.needed_by(std::iter::once(name)).into_iter().filter(|_| is_new) {
+            match kind {
+                _ if self.has(kind, needed) => {}
+                Named::Card => {
+                    source.own_card_named(needed).map(|card| self.add_own_card(card.clone())).transpose()?;
+                }
+                Named::Deck if self.decks.len() < MAX_DECKS => {
+                    self.decks.extend(source.deck_id(needed).map(|id| source.deck(id).clone()))
+                }
+                Named::Mark if self.marks.len() < MAX_MARKS => {
+                    let mark = source.mark_index(needed).map(|index| source.marks[index].clone());
+                    self.marks.extend(mark.map(|mark| Mark { cells: Vec::new(), ..mark }));
+                }
+                Named::City if self.cities.len() < MAX_CITIES => {
+                    self.cities.extend(source.city_id(needed).map(|id| source.city(id).clone()))
+                }
+                Named::Deck | Named::Mark | Named::City => {
+                    return Err("There is no room for the decks, marks and cities that it needs.".into());
+                }
+            }
+        }
+        Ok(adopted)
+    }
+
+    /// Returns its name.
+    pub fn add_deck(&mut self, deck: Deck) -> Result<String, Refusal> {
+        if self.decks.len() >= MAX_DECKS {
+            return Err(format!("A design can have {MAX_DECKS} decks and spinners.").into());
+        }
+        let name = self.unused_name(Named::Deck, &deck.name);
+        self.decks.push(Deck { name: name.clone(), ..deck });
+        Ok(name)
+    }
+}
+
+fn forget(effects: &mut Vec<Effect>, kind: Named, name: &str) {
+    effects.retain_mut(|effect| {
+        let was_needed = effect.names().is_some_and(|(other, names)| other == kind && names == [name]);
+        if let (Effect::Wait { until: Until::Card(names), .. }, Named::Card) = (&mut *effect, kind) {
+            names.retain(|other| other != name);
+        }
+        for list in effect.lists_mut() {
+            forget(list, kind, name);
+        }
+        !was_needed
+    });
+}

@@ -1,0 +1,111 @@
+//! Making a race of a list of questions, and listing the wrong answers of a game.
+
+use crate::{
+    engine::{Colour, Refusal, View, words},
+    games::race::{
+        Board, Card, CardAt, Cell, Design, Event, Jump, Mark, Object, Palette, Question, Reply, Starter, TrackShape,
+        cards::{Effect, OwnCard, SpecialThrow},
+        limits::{MAX_QUESTIONS, MAX_SPECIAL_THROWS},
+        ready,
+    },
+};
+use std::sync::Arc;
+
+/// A whole game, in which every move needs a right answer. A longer list gets a longer track, within a quarter of an hour.
+pub fn race_of(title: &str, questions: Vec<Question>) -> Design {
+    let columns = (questions.len() / 4).clamp(6, 10);
+    let mut design = Design {
+        title: title.into(),
+        columns,
+        rows: 5,
+        colours: Palette::Meadow,
+        cities: Vec::new(),
+        ..Starter::Plain.design()
+    };
+    design.set_shape(TrackShape::Road);
+    (design.questions, design.rules.throws) = (Arc::new(questions), vec![answer_to_move()]);
+    // The road's rows are `side` cells long, with one cell between each and the next.
+    let side = columns as u32;
+    design.ladders.push(Jump::new(Cell(side - 2), Cell(side + 4)));
+    design.snakes.push(Jump::new(Cell(2 * side + 5), Cell(2 * side - 1)));
+    let cards = [
+        (side + 1, OwnCard::new("Throw again", "🎲", [Effect::Again])),
+        (2 * side + 2, OwnCard::new("Brainwave", "💡", [ready::moves(2)])),
+    ];
+    for (cell, card) in cards {
+        design.insert(Object::Card(CardAt { cell: Cell(cell), card: Card::Own(card.name.clone()) }));
+        design.own_cards.push(card);
+    }
+    design
+}
+
+/// The special throw by which every move needs a right answer.
+pub fn answer_to_move() -> SpecialThrow {
+    let ask = Effect::Ask { topic: None, right: vec![ready::by_throw(1)], wrong: Vec::new() };
+    SpecialThrow { effects: vec![ask], ..SpecialThrow::default() }
+}
+
+impl Design {
+    pub fn asks(&self) -> bool {
+        self.effects_in_play().any(|effect| matches!(effect, Effect::Ask { .. }))
+    }
+
+    /// If nothing asks them yet, every move comes to need a right answer.
+    pub fn add_questions(&mut self, questions: Vec<Question>) -> Result<(), Refusal> {
+        if self.questions.len() + questions.len() > MAX_QUESTIONS {
+            return Err(format!("A design can have {} questions.", words::thousands(MAX_QUESTIONS as u64)).into());
+        }
+        Arc::make_mut(&mut self.questions).extend(questions);
+        if !self.asks() && !self.questions.is_empty() {
+            self.set_answer_to_move(true);
+        }
+        Ok(())
+    }
+
+    pub fn set_answer_to_move(&mut self, is_on: bool) {
+        let throws = &mut self.rules.throws;
+        throws.retain(|throw| *throw != answer_to_move());
+        throws.extend((is_on && self.rules.deck.is_none() && throws.len() < MAX_SPECIAL_THROWS).then(answer_to_move));
+    }
+
+    /// Each once, in the order of the questions.
+    pub fn topic_names(&self) -> Vec<&str> {
+        let mut seen = rustc_hash::FxHashSet::default();
+        let named = self.questions.iter().map(|question| question.topic.as_str());
+        named.filter(|topic| !topic.is_empty() && seen.insert(*topic)).collect()
+    }
+
+    /// One with no colour of its own takes a mark's of the same name, or else one by its name.
+    pub fn topic_colour(&self, name: &str) -> Colour {
+        let chosen = self.topics.iter().find(|topic| topic.name == name).map(|topic| topic.colour);
+        let marked = self.mark_index(name).map(|index| self.marks[index].shown_colour(index));
+        let by_name = name.bytes().take(100).fold(3, |sum, byte| (sum + usize::from(byte)) % Mark::USUAL.len());
+        chosen.or(marked).unwrap_or(Mark::USUAL[by_name].1)
+    }
+}
+
+/// What each seat got wrong, as the rows of a sheet under their headings.
+pub fn wrong_answers(view: &View<Board>) -> Vec<Vec<String>> {
+    let mut missed: Vec<_> = view
+        .events
+        .iter()
+        .filter_map(|event| match *event {
+            Event::Answered { seat, question, reply, is_right: false } => Some((seat, question, reply)),
+            _ => None,
+        })
+        .collect();
+    missed.sort_by_key(|&(seat, ..)| seat);
+    let rows = missed.into_iter().map(|(seat, question, reply)| {
+        let question = view.board.design.question(question);
+        let given = match reply {
+            Reply::Chose(answer) => view.board.bank().text(answer),
+            Reply::Said => "(said aloud)",
+            Reply::TooLate => "(out of time)",
+        };
+        [&view.player(seat).name, &question.topic, &question.text, given, &question.solution()].map(String::from).into()
+    });
+    [["Player", "Topic", "Question", "Their answer", "Right answer"].map(String::from).into()]
+        .into_iter()
+        .chain(rows)
+        .collect()
+}

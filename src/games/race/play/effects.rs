@@ -1,0 +1,220 @@
+//! What each operation of a card or a special throw does. `cards/sentences` says the same in words.
+
+use super::{
+    progress::Deeds,
+    state::{Collector, Waiting},
+    turn::Turn,
+};
+use crate::{
+    engine::{Illegal, Seat, Seats, Sink, require},
+    games::race::{
+        Board, Coins, Ending, Errand, Event, Motion, Phase, Purpose, State, TokenId,
+        cards::{
+            Count, Deed, Sum, Until, Who,
+            program::{Address, ChoiceId, ChoiceOption, Op, Origin},
+        },
+        limits::MAX_STEPS,
+    },
+};
+use std::cmp::Reverse;
+
+impl Board {
+    /// The places of the options that the player on turn can pay for, and whose conditions hold.
+    pub fn open_options<'a>(&'a self, state: &'a State, choice: ChoiceId) -> impl Iterator<Item = u8> + 'a {
+        let options = self.program.options(choice).iter().zip(0..);
+        let is_open = |option: &ChoiceOption| {
+            option.branch.cost <= state.racer(state.turn).coins && state.meets(state.turn, &option.when)
+        };
+        options.filter(move |(option, _)| is_open(option)).map(|(_, place)| place)
+    }
+}
+
+impl<S: Sink<Event>> Turn<'_, S> {
+    #[inline(never)]
+    pub fn carry_out(&mut self, at: Address) {
+        let (seat, board) = (self.state.turn, self.board);
+        let cell = self.state.cell(seat);
+        match board.program.op(at) {
+            Op::Return => self.state.calls.leave(),
+            Op::Repeat => {
+                let way = if self.state.progress.went_back { -1 } else { 1 };
+                self.send(seat, Errand::Count(way * self.throw_total()));
+            }
+            Op::For(who, deed) => self.do_for(who, deed, at),
+            Op::Next(errand) => self.send(seat, errand),
+            Op::If(id) => {
+                let test = board.program.condition(id);
+                self.state.calls.call(if self.state.meets(seat, &test.when) { test.then } else { test.otherwise });
+            }
+            Op::Finish => self.reach_goal(seat, Ending::Finish),
+            Op::Skip(target) => {
+                let cells = board.cells_holding(target);
+                let next = cells.get(cells.partition_point(|&other| other <= cell)).or(cells.first());
+                match next.filter(|&&next| next != cell && !board.track.is_finish(cell)) {
+                    Some(&next) => {
+                        self.state.progress.stop_is_due = true;
+                        self.move_to(seat, cell, next, Motion::Skip);
+                    }
+                    None => self.sink.emit(Event::Fizzled),
+                }
+            }
+            Op::Again => self.state.progress.plays_again = true,
+            Op::Wait(wait) => {
+                let terms = board.program.wait(wait);
+                let is_for_relief = terms.until == Until::Relieved;
+                let tries_left = terms.turns.filter(|_| !is_for_relief);
+                self.state.racer_mut(seat).waiting = Some(Waiting { wait, is_for_relief, tries_left });
+                self.sink.emit(Event::Waits { seat, wait });
+            }
+            Op::Ask(ask) => self.begin_asking(ask),
+            Op::Draw(deck) => self.pause(Phase::Draw(deck)),
+            Op::Choose(choice) if board.open_options(self.state, choice).count() > 0 => {
+                self.pause(Phase::Choose(choice))
+            }
+            Op::Choose(_) => self.sink.emit(Event::Fizzled),
+            Op::Visit(city) => self.visit(city),
+            Op::TakeCity => self.await_pick(Purpose::Take),
+            Op::CollectFees(rolls_left) => self.state.collector = Some(Collector { seat, rolls_left }),
+        }
+    }
+
+    fn throw_total(&self) -> i64 {
+        self.state.progress.dice.total().into()
+    }
+
+    pub fn take_option(&mut self, choice: ChoiceId, place: u8) -> Result<(), Illegal> {
+        let seat = self.state.turn;
+        let option = self.board.program.options(choice).get(usize::from(place)).ok_or("There is no such option.")?;
+        require(option.branch.cost <= self.state.racer(seat).coins, "There are not enough coins for that.")?;
+        require(self.state.meets(seat, &option.when), "That option is not open to you now.")?;
+        self.sink.emit(Event::Chose { seat, choice, place });
+        let amount = self.state.racer_mut(seat).coins.take(option.branch.cost);
+        if amount > Coins::NONE {
+            self.sink.emit(Event::Paid { seat, to: None, amount });
+        }
+        self.state.calls.call(option.entry);
+        Ok(())
+    }
+
+    fn do_for(&mut self, who: Who, deed: Deed<TokenId>, at: Address) {
+        let (me, board, state) = (self.state.turn, self.board, &*self.state);
+        let (along, coins) = (|seat: &Seat| board.along(state, *seat), |seat: &Seat| state.racer(*seat).coins);
+        let (rivals, one) = (state.rivals(), |seat: Option<Seat>| seat.map_or(Seats::NONE, Seats::from));
+        let pos = |seat| board.design.pos(state.cell(seat));
+        let is_in_line =
+            |&seat: &Seat| pos(seat).zip(pos(me)).is_some_and(|(a, b)| a.row == b.row || a.column == b.column);
+        // Of equals, `min_by_key` takes the first.
+        let seats = match who {
+            Who::Same => return,
+            Who::Chosen => {
+                return self.await_pick(if deed == Deed::Prevent { Purpose::Prevent } else { Purpose::Other });
+            }
+            Who::Me => me.into(),
+            Who::All => state.playing,
+            Who::Others => state.rival_seats(),
+            Who::OnOdd => rivals.filter(|&seat| state.cell(seat).0 % 2 == 1).collect(),
+            Who::OnEven => rivals.filter(|&seat| matches!(state.cell(seat).0, cell @ 1.. if cell % 2 == 0)).collect(),
+            Who::InLine => rivals.filter(is_in_line).collect(),
+            Who::Ahead => one(rivals.filter(|seat| along(seat) > along(&me)).min_by_key(along)),
+            Who::Leader => one(state.in_play().min_by_key(|seat| Reverse(along(seat)))),
+            Who::Last => one(state.in_play().min_by_key(along)),
+            Who::Richest => one(state.in_play().min_by_key(|seat| Reverse(coins(seat)))),
+            Who::Poorest => one(state.in_play().min_by_key(coins)),
+        };
+        self.state.progress.deeds = Deeds { at, seats, ..Deeds::default() };
+        if seats == Seats::NONE { self.sink.emit(Event::Fizzled) } else { self.do_deeds() }
+    }
+
+    /// Does the deeds that are under way to each of their players in turn order, until one has a move to choose.
+    pub fn do_deeds(&mut self) {
+        let (me, program, mut deeds) =
+            (self.state.turn, &self.board.program, std::mem::take(&mut self.state.progress.deeds));
+        for seat in deeds.seats.starting_with(me) {
+            for deed in program.deeds(deeds.at).skip(deeds.done.into()) {
+                deeds.done += 1;
+                deeds.any |= !(self.is_involved(me) && self.is_involved(seat))
+                    || self.do_deed(seat, deed, program.origin(deeds.at));
+                if matches!(self.state.phase, Phase::Move(_)) {
+                    self.state.progress.deeds = deeds;
+                    return;
+                }
+            }
+            (deeds.seats, deeds.done) = (deeds.seats.without(seat), 0);
+            if deeds.seats == Seats::NONE && !deeds.any {
+                self.sink.emit(Event::Fizzled);
+            }
+        }
+    }
+
+    /// Gives `false` if the table is to be told that nothing came of it.
+    fn do_deed(&mut self, seat: Seat, deed: Deed<TokenId>, origin: Origin) -> bool {
+        let (me, is_original, throw) = (self.state.turn, origin == Origin::Original, self.throw_total());
+        let (tokens, coins) = (&self.state.tokens, self.state.racer(seat).coins);
+        let times = |per: Option<TokenId>| per.map_or(1, |token| i64::from(tokens.count(seat, token)));
+        let counted = |count, per| match count {
+            Count::Fixed(amount) => i64::from(amount) * times(per),
+            Count::Throws(throws) => i64::from(throws) * throw * times(per),
+        };
+        let size = |amount: i32| u64::from(amount.unsigned_abs());
+        match deed {
+            _ if deed.takes_two() && seat == me => {}
+            Deed::Move(count, None) if is_original => return self.push(seat, counted(count, None).unsigned_abs()),
+            Deed::Move(count, per) => {
+                let most = per.map_or(i64::MAX, |_| MAX_STEPS.into());
+                self.send(seat, Errand::Count(counted(count, per).clamp(-most, most)));
+            }
+            Deed::GoTo { .. } if is_original => {
+                // To be burnt on the start is told of, but is no move, and frees nobody.
+                let (from, waiting, to) =
+                    (self.state.cell(seat), self.state.racer(seat).waiting, self.board.design.base_of(seat));
+                self.move_to(seat, from, to, Motion::Burnt);
+                self.state.racer_mut(seat).waiting = waiting.filter(|_| from == to);
+            }
+            Deed::GoTo { cell, direct } => self.send(seat, Errand::GoTo { cell, direct }),
+            Deed::Swap => return self.swap_with(seat),
+            Deed::Collect(token, count, per) => {
+                let amount = counted(count, per);
+                let change = self.state.tokens.add(seat, token, amount, self.board.design.token(token).most());
+                self.sink.emit(Event::Collected { seat, token, change });
+            }
+            Deed::Steal(token, amount) => {
+                let ((seat, to), most) =
+                    (if amount < 0 { (me, seat) } else { (seat, me) }, self.board.design.token(token).most());
+                let given = self.state.tokens.add(seat, token, -i64::from(amount).abs(), most).unsigned_abs();
+                let kept = self.state.tokens.add(to, token, given.into(), most).unsigned_abs();
+                self.sink.emit(Event::Handed { seat, to, token, given, kept });
+            }
+            Deed::Out => self.put_out(seat.into(), |seat| Event::Out { seat }),
+            Deed::Miss(turns) => {
+                let turns = self.state.racer(seat).frozen_turns.max(turns);
+                self.state.racer_mut(seat).frozen_turns = turns;
+                self.sink.emit(if is_original {
+                    Event::Froze { victim: seat, turns }
+                } else {
+                    Event::Misses { seat, turns }
+                });
+            }
+            Deed::Prevent => {
+                self.state.racer_mut(seat).prevented = true;
+                self.sink.emit(Event::Prevented { seat: me, victim: seat });
+            }
+            Deed::Coins(Sum::Amount(amount), per) => {
+                let sum = Coins(size(amount)).times(times(per) as u64);
+                if amount <= 0 {
+                    return self.settle_debt(seat, sum, |turn| turn.lose(seat, sum))
+                        || self.state.racer(seat).is_out
+                        || !is_original;
+                }
+                self.gain(seat, sum);
+            }
+            Deed::Coins(Sum::Percent(percent @ 0..), _) => self.gain(seat, coins.percent(size(percent))),
+            Deed::Coins(Sum::Percent(percent), _) => drop(self.lose(seat, coins.percent(size(percent)))),
+            Deed::Take(amount @ 0..) => self.owe(seat, me, Coins(size(amount))),
+            Deed::Take(amount) => self.owe(me, seat, Coins(size(amount))),
+            Deed::GiveCity => return self.give_dearest(seat),
+            Deed::LoseCity => return self.lose_dearest(seat),
+            Deed::ReturnMortgaged => return self.return_cheapest(seat),
+        }
+        true
+    }
+}

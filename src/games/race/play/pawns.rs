@@ -1,0 +1,78 @@
+//! Where the pawns stand.
+
+use crate::{
+    engine::{Seat, Seats},
+    games::race::{Cell, MAX_PLAYERS, limits::MAX_PAWNS},
+};
+
+const SEATS: usize = MAX_PLAYERS as usize;
+const PAWNS: usize = MAX_PAWNS as usize;
+
+/// A seat's pawns are all alike, and are kept with the leading one first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pawns {
+    /// A row has a pawn of each seat, so that one comparison tells who is on a cell.
+    rows: [[u16; SEATS]; PAWNS],
+    each: u8,
+}
+
+impl Pawns {
+    pub fn new(each: u32, base: impl Fn(Seat) -> Cell) -> Self {
+        Self { rows: [std::array::from_fn(|seat| base(Seat(seat as u8)).0 as u16); PAWNS], each: each as u8 }
+    }
+
+    #[inline]
+    fn rows(&self) -> &[[u16; SEATS]] {
+        &self.rows[..usize::from(self.each).min(PAWNS)]
+    }
+
+    #[inline]
+    pub fn leading(&self, seat: Seat) -> Cell {
+        Cell(self.rows[0][seat.index() % SEATS].into())
+    }
+
+    /// The leading one first. Those on one cell come together.
+    #[inline]
+    pub fn of(&self, seat: Seat) -> impl Iterator<Item = Cell> + Clone {
+        self.rows().iter().map(move |row| Cell(row[seat.index() % SEATS].into()))
+    }
+
+    /// The seats that have a pawn on a cell, and those that have two or more. Empty seats are among them.
+    #[inline]
+    pub fn on(&self, cell: Cell) -> (Seats, Seats) {
+        let there =
+            |row: &[u16; SEATS]| row.iter().rfold(0, |seats, &other| seats << 1 | u16::from(other == cell.0 as u16));
+        let (any, several) =
+            self.rows().iter().map(there).fold((0, 0), |(any, several), row| (any | row, several | any & row));
+        (Seats(any), Seats(several))
+    }
+
+    /// The sum of a measure over a seat's pawns.
+    #[inline]
+    pub fn sum(&self, seat: Seat, measure: impl Fn(Cell) -> u32) -> u32 {
+        if self.each == 1 { measure(self.leading(seat)) } else { self.of(seat).map(measure).sum() }
+    }
+
+    /// Moves a seat's pawn that is on `from`. The leading pawn is the one with the least `rank`.
+    #[inline]
+    pub fn shift(&mut self, seat: Seat, from: Cell, to: Cell, rank: impl Fn(Cell) -> u64) {
+        let place = if self.each > 1 { self.make_room(seat, from, to, rank) } else { 0 };
+        self.rows[place % PAWNS][seat.index() % SEATS] = to.0 as u16;
+    }
+
+    /// Closes the gap that the pawn leaves in the order, and returns its new place.
+    #[inline(never)]
+    fn make_room(&mut self, seat: Seat, from: Cell, to: Cell, rank: impl Fn(Cell) -> u64) -> usize {
+        let (column, each, wanted) = (seat.index() % SEATS, self.rows().len(), rank(to));
+        let mut place = self.of(seat).position(|cell| cell == from).unwrap_or(0);
+        while place > 0 && rank(Cell(self.rows[place - 1][column].into())) > wanted {
+            self.rows[place][column] = self.rows[place - 1][column];
+            place -= 1;
+        }
+        while place + 1 < each && rank(Cell(self.rows[place + 1][column].into())) < wanted {
+            self.rows[place][column] = self.rows[place + 1][column];
+            place += 1;
+        }
+        place
+    }
+}

@@ -1,0 +1,55 @@
+//! Picking a player or a city for a card.
+
+use super::{progress::Deeds, turn::Turn};
+use crate::{
+    engine::{Illegal, Sink, require},
+    games::race::{
+        Board, Event, Phase, Pick, Purpose, State,
+        cards::{Effect, Who},
+    },
+};
+
+impl Board {
+    /// What the player on turn may pick: other players in turn order, or cities in the design's.
+    pub fn picks<'a>(&'a self, state: &'a State, purpose: Purpose) -> impl Iterator<Item = Pick> + 'a {
+        let players = state.rivals().filter(move |_| purpose != Purpose::Take).map(Pick::Player);
+        let cities = self.cities_on_board.without(state.racer(state.turn).cities);
+        players.chain(cities.iter().filter(move |_| purpose == Purpose::Take).map(Pick::City))
+    }
+
+    /// What the player who is being picked is picked for.
+    pub fn steps_awaiting_pick(&self, state: &State) -> Vec<Effect> {
+        let deeds = state.calls.latest().into_iter().flat_map(|at| self.program.deeds(at)).enumerate();
+        let named = deeds
+            .filter_map(|(index, deed)| Some((index, deed.renamed(|&id| Some(self.design.token(id).name.clone()))?)));
+        named.map(|(index, deed)| Effect::For(if index == 0 { Who::Chosen } else { Who::Same }, deed)).collect()
+    }
+}
+
+impl<S: Sink<Event>> Turn<'_, S> {
+    pub fn await_pick(&mut self, purpose: Purpose) {
+        let has_pick = self.board.picks(self.state, purpose).next().is_some();
+        if has_pick { self.pause(Phase::Pick(purpose)) } else { self.sink.emit(Event::Fizzled) }
+    }
+
+    pub fn pick(&mut self, purpose: Purpose, pick: Pick) -> Result<(), Illegal> {
+        let (seat, is_open) = (self.state.turn, self.board.picks(self.state, purpose).any(|open| open == pick));
+        match pick {
+            Pick::City(city) => {
+                require(is_open, "Pick a city on the board that is not yours.")?;
+                self.state.set_owner(city, Some(seat));
+                self.sink.emit(Event::Took { seat, city });
+            }
+            Pick::Player(picked) => {
+                self.state.require_player(picked)?;
+                require(is_open, "Pick another player, not yourself.")?;
+                let at = self.state.calls.latest().ok_or("No card asks for a player.")?;
+                if purpose == Purpose::Other {
+                    self.sink.emit(Event::Picked { seat, picked });
+                }
+                self.state.progress.deeds = Deeds { at, seats: picked.into(), ..Deeds::default() };
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,330 @@
+//! A turn of the race.
+//!
+//! - A player throws the dice, or draws from the turn's deck and plays the card. Every `recharge_every`th throw of
+//!   theirs pays coins. Any other moves them, unless moving needs coins and they have none, they are waiting, or a
+//!   special throw takes the move's place.
+//! - Effects run in order, and pause for a draw or a choice. Only when all are done does the player stop on a cell.
+//! - The turn passes once everything is settled. Turns that are missed or prevented pass by themselves.
+//!
+//! Moving and stopping are in `moves`, `movement` and `meetings`, what cards do in `effects` and `picking`,
+//! questions in `questions`, buying and lending in `cities`, paying in `debts`, and the ways to end in `endings`.
+
+use super::{progress::TurnProgress, turn::Turn};
+use crate::{
+    engine::{Illegal, Seat, Sink, require, words},
+    games::race::{
+        Cell, Chance, Choice, Coins, DeckId, Dice, Ending, Errand, Event, Idle, Motion, Outcome, OwnCardId, Phase,
+        Testing, limits::MAX_TURNS_IN_A_ROW,
+    },
+};
+
+impl<S: Sink<Event>> Turn<'_, S> {
+    /// Why nothing but what the phase asks for may be done in it.
+    fn out_of_phase(&self) -> Illegal {
+        Illegal::from(match self.state.phase {
+            Phase::Roll if self.board.turn_deck.is_none() => "It is time to roll.",
+            Phase::Roll | Phase::Draw(_) => "It is time to draw a card.",
+            Phase::Choose(_) => "First choose one of the card's options.",
+            Phase::Move(_) => "First choose a move.",
+            Phase::Ask(_) => "It is time for a question.",
+            Phase::Question { .. } => "First answer the question.",
+            Phase::Buy(_) => "First buy the city or pass.",
+            Phase::Offer { .. } => "First the offer must be accepted or declined.",
+            Phase::Pick(purpose) => purpose.wording().reminder,
+            Phase::Over { .. } => "The game is over.",
+        })
+    }
+
+    pub fn choose(&mut self, seat: Seat, choice: Choice) -> Result<Option<Chance>, Illegal> {
+        self.state.status().admit(seat)?;
+        match (choice, self.board.chance_due(self.state)) {
+            (Choice::Roll, due @ Some(Chance::Throw))
+            | (Choice::Draw, due @ Some(Chance::Draw(_)))
+            | (Choice::Question, due @ Some(Chance::Question(_))) => Ok(due),
+            _ => self.decide(choice).map(|()| None),
+        }
+    }
+
+    fn decide(&mut self, choice: Choice) -> Result<(), Illegal> {
+        match (self.state.phase, choice) {
+            (Phase::Choose(options), Choice::Choose(option)) => self.take_option(options, option)?,
+            (Phase::Move(errand), Choice::Move(from, to)) => self.choose_move(errand, from, to)?,
+            (Phase::Pick(asked), Choice::Pick(purpose, pick)) if purpose == asked => self.pick(purpose, pick)?,
+            (Phase::Question { ask, question }, Choice::Reply(answer)) => {
+                return self.choose_answer(ask, question, answer);
+            }
+            (Phase::Question { ask, question }, Choice::Judge(is_right)) => return self.judge(ask, question, is_right),
+            (Phase::Buy(city), Choice::Buy) => self.buy(city)?,
+            (Phase::Buy(city), Choice::Pass) => self.sink.emit(Event::Passed { seat: self.state.turn, city }),
+            (Phase::Roll | Phase::Buy(_), Choice::Offer(city, lender)) => return self.offer(city, lender),
+            (Phase::Roll | Phase::Buy(_), Choice::Redeem(city)) => return self.redeem(city),
+            (Phase::Roll | Phase::Buy(_), Choice::Sell(city)) => return self.sell(city),
+            (Phase::Offer { city, lender, buying }, Choice::Accept | Choice::Decline) => {
+                self.reply(city, lender, choice == Choice::Accept)?;
+                self.state.phase = buying.map_or(Phase::Roll, Phase::Buy);
+                return Ok(());
+            }
+            _ => return Err(self.out_of_phase()),
+        }
+        self.resume();
+        Ok(())
+    }
+
+    pub fn chance(&mut self, outcome: Outcome) -> Result<(), Illegal> {
+        match (outcome, self.board.chance_due(self.state)) {
+            (Outcome::Dice(dice), Some(Chance::Throw)) => self.require_throw(dice).map(|()| self.throw(dice)),
+            (Outcome::Card(card), Some(Chance::Draw(deck))) => self.draw(deck, card),
+            (Outcome::Question(question), Some(Chance::Question(ask))) => self.put_question(ask, question),
+            _ => Err(self.out_of_phase()),
+        }
+    }
+
+    pub fn test(&mut self, testing: Testing) -> Result<(), Illegal> {
+        match (self.state.phase, testing) {
+            (Phase::Over { .. }, _) => Err(self.out_of_phase()),
+            (_, Testing::Put(seat, cell)) => self.put(seat, cell),
+            (_, Testing::Wallet(seat, amount)) => self.set_wallet(seat, amount),
+        }
+    }
+
+    /// Plays a throw that is due, and that the dice can show.
+    #[inline(always)]
+    pub fn throw(&mut self, dice: Dice) {
+        let (seat, rules) = (self.state.turn, &self.board.design.rules);
+        self.sink.emit(Event::Rolled { seat, dice });
+        self.begin(dice);
+        if self.count_roll() {
+            let amount = self.state.racer_mut(seat).coins.put(rules.recharge_factor.times(dice.total().into()));
+            self.sink.emit(Event::Recharged { seat, amount });
+        } else if rules.needs_coins && self.state.racer(seat).coins == Coins::NONE {
+            self.sink.emit(Event::Idled { seat, why: Idle::EmptyWallet });
+        } else if self.try_to_leave(None) {
+            self.move_by_throw(dice);
+        }
+        self.go_on();
+    }
+
+    fn require_throw(&self, dice: Dice) -> Result<(), Illegal> {
+        let rules = &self.board.design.rules;
+        if dice.faces().len() == rules.dice as usize && dice.faces().all(|face| rules.faces.contains(&face.into())) {
+            return Ok(());
+        }
+        let faces = if rules.has_usual_faces() { "1 to 6".into() } else { rules.faces_in_words() };
+        Err(match rules.dice {
+            1 => format!("A die shows {faces}.").into(),
+            dice => format!("A throw has {}, and a die shows {faces}.", words::count(dice, "number")).into(),
+        })
+    }
+
+    #[inline(always)]
+    fn move_by_throw(&mut self, dice: Dice) {
+        let seat = self.state.turn;
+        let cell = self.state.cell(seat);
+        let special =
+            self.board.square(cell).has_special.then(|| self.board.program.special_throw(dice, cell, self.state.nth));
+        match special.flatten() {
+            Some((index, entry)) => {
+                self.sink.emit(Event::Special { seat, index: index as u8 });
+                self.state.calls.call(entry);
+            }
+            None => self.move_own(Errand::Count(dice.total().into())),
+        }
+    }
+
+    fn draw(&mut self, deck: DeckId, card: OwnCardId) -> Result<(), Illegal> {
+        let (seat, program) = (self.state.turn, &self.board.program);
+        let is_there = program.pile(deck).left(&self.state.drawn).any(|(held, _)| held == card);
+        require(is_there, "That card is not among those left in the deck.")?;
+        program.pile(deck).take(card, &mut self.state.drawn);
+        let opens_turn = self.is_running();
+        self.sink.emit(Event::Turned { seat, deck, card });
+        if opens_turn {
+            self.begin(Dice::default());
+            self.count_roll();
+        }
+        if !opens_turn || self.try_to_leave(Some(card)) {
+            self.state.calls.call(program.entry(card));
+        }
+        self.resume();
+        Ok(())
+    }
+
+    #[inline]
+    fn begin(&mut self, dice: Dice) {
+        self.state.progress =
+            TurnProgress { began_laps: self.state.racer(self.state.turn).laps, dice, ..TurnProgress::default() };
+        self.state.fired.clear();
+    }
+
+    /// Counts a roll, or a prevented turn, and tells whether it is a recharge.
+    #[inline]
+    fn count_roll(&mut self) -> bool {
+        let seat = self.state.turn;
+        self.state.turns += 1;
+        if let Some(collector) = self.state.collector.as_mut().filter(|collector| collector.seat == seat) {
+            collector.rolls_left -= 1;
+        }
+        let counted = &mut self.state.racer_mut(seat).since_recharge;
+        let due = *counted + 1 == self.board.recharge_every;
+        *counted = if due { 0 } else { *counted + 1 };
+        due
+    }
+
+    /// Tells whether the turn's throw or draw is played, which for a waiting player it must fit.
+    #[inline]
+    fn try_to_leave(&mut self, drawn: Option<OwnCardId>) -> bool {
+        let (seat, dice) = (self.state.turn, self.state.progress.dice);
+        let Some(waiting) = &mut self.state.racer_mut(seat).waiting else { return true };
+        let fits = self.board.program.wait(waiting.wait).is_met_by(dice, drawn);
+        if !fits {
+            waiting.tries_left = waiting.tries_left.map(|tries| tries - 1);
+            self.sink.emit(Event::Idled { seat, why: Idle::Waiting });
+        }
+        if fits || waiting.tries_left == Some(0) {
+            self.free(seat);
+        }
+        fits
+    }
+
+    #[cold]
+    pub fn free(&mut self, seat: Seat) {
+        self.state.racer_mut(seat).waiting = None;
+        self.sink.emit(Event::Freed { seat });
+    }
+
+    /// Whether the turn has neither paused nor ended the game.
+    pub fn is_running(&self) -> bool {
+        matches!(self.state.phase, Phase::Roll)
+    }
+
+    pub fn pause(&mut self, phase: Phase) {
+        self.state.phase = phase;
+        self.state.progress.pauses = self.state.progress.pauses.saturating_add(1);
+    }
+
+    /// Goes on after a pause.
+    pub fn resume(&mut self) {
+        if !self.state.status().is_over() {
+            self.state.phase = Phase::Roll;
+            self.do_deeds();
+        }
+        self.go_on();
+    }
+
+    /// Until the turn pauses, or all is settled.
+    #[inline(always)]
+    fn go_on(&mut self) {
+        while self.is_running() {
+            if let Some(at) = self.state.calls.step() {
+                self.carry_out(at);
+            } else if std::mem::take(&mut self.state.progress.stop_is_due) {
+                self.stop();
+            } else {
+                return self.end_turn();
+            }
+        }
+        if self.state.status().is_over() {
+            self.close_turn();
+        }
+    }
+
+    /// Ends what lasts until the end of a turn.
+    #[inline]
+    fn close_turn(&mut self) {
+        let seat = self.state.turn;
+        self.sink.emit(Event::TurnEnded { seat, cell: self.state.cell(seat) });
+        (self.state.offered, self.state.progress.pawn) = (None, None);
+        self.state.collector.take_if(|collector| collector.rolls_left == 0);
+    }
+
+    #[inline(always)]
+    fn end_turn(&mut self) {
+        self.close_turn();
+        if self.board.tests_endings {
+            self.test_endings();
+            if self.state.status().is_over() {
+                return;
+            }
+        }
+        let (seat, state) = (self.state.turn, &*self.state);
+        let may_play =
+            || state.playing.has(seat) && state.racer(seat).frozen_turns == 0 && state.racer(seat).waiting.is_none();
+        if state.progress.plays_again && may_play() && state.nth < MAX_TURNS_IN_A_ROW {
+            self.state.nth += 1;
+            self.sink.emit(Event::Again { seat });
+        } else if self.board.has_meetings
+            && !may_play()
+            && state.in_play().all(|seat| state.racer(seat).awaits_relief())
+        {
+            self.end(Ending::AllWaiting);
+        } else {
+            self.state.nth = 1;
+            while self.go_to_next_seat() && self.sit_out() {}
+        }
+    }
+
+    /// Tells whether the game goes on.
+    #[inline]
+    fn go_to_next_seat(&mut self) -> bool {
+        let seat = self.state.turn.next(self.state.seats);
+        if seat == Seat(0) {
+            if self.board.design.rules.ends.rounds == Some(self.state.rounds) {
+                self.end(Ending::Rounds);
+                return false;
+            }
+            self.state.rounds += 1;
+        }
+        self.state.turn = seat;
+        true
+    }
+
+    /// Tells whether the turn passes by itself.
+    #[inline(always)]
+    fn sit_out(&mut self) -> bool {
+        let (seat, playing) = (self.state.turn, self.state.playing);
+        let racer = self.state.racer_mut(seat);
+        let why = if !playing.has(seat) {
+            return true;
+        } else if racer.awaits_relief() {
+            self.state.turns += 1;
+            Idle::Unrelieved
+        } else if racer.frozen_turns > 0 {
+            racer.frozen_turns -= 1;
+            self.state.turns += 1;
+            Idle::Frozen
+        } else if std::mem::take(&mut racer.prevented) {
+            self.count_roll();
+            Idle::Prevented
+        } else {
+            return false;
+        };
+        self.sink.emit(Event::Idled { seat, why });
+        self.close_turn();
+        true
+    }
+
+    fn put(&mut self, seat: Seat, cell: Cell) -> Result<(), Illegal> {
+        self.state.require_player(seat)?;
+        let design = &self.board.design;
+        let is_open = design.rules.pawns > 0
+            && (design.has_cell(cell) || cell == design.base_of(seat))
+            && !design.is_finish(cell);
+        require(is_open, "Pick a cell of the track, before any finish.")?;
+        require(self.state.moves().is_empty(), "First choose a move.")?;
+        let had_moved = self.state.progress.pawn.is_some();
+        self.move_to(seat, self.state.cell(seat), cell, Motion::Put);
+        self.state.progress.pawn.take_if(|_| !had_moved);
+        Ok(())
+    }
+
+    fn set_wallet(&mut self, seat: Seat, amount: Coins) -> Result<(), Illegal> {
+        self.state.require_player(seat)?;
+        self.state.racer_mut(seat).coins = amount;
+        self.sink.emit(Event::WalletSet { seat, amount });
+        if matches!(self.state.phase, Phase::Choose(options) if self.board.open_options(self.state, options).count() == 0)
+        {
+            self.resume();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,96 @@
+//! How far along players are, and who is ahead of whom.
+
+use crate::{
+    engine::Seat,
+    games::race::{Board, Cell, Ending, State, TieBreak, Winner},
+};
+use std::cmp::Reverse;
+
+impl Board {
+    /// Moves a seat's pawn that is on `from`, and nothing else.
+    #[inline]
+    pub fn shift(&self, state: &mut State, seat: Seat, from: Cell, to: Cell) {
+        // The leading pawn is the nearest to a finish that is not on one, and of equals the one on the higher cell.
+        let rank =
+            move |cell: Cell| u64::from(self.tables.distance(seat, cell).wrapping_sub(1)) << 32 | u64::from(!cell.0);
+        state.pawns.shift(seat, from, to, rank);
+    }
+
+    /// The steps that all of a player's pawns have yet to take: to a finish, or on a loop with none to the next lap.
+    #[inline]
+    pub fn distance(&self, state: &State, seat: Seat) -> u32 {
+        state.pawns.sum(seat, |cell| self.tables.distance(seat, cell))
+    }
+
+    /// Is greater for a player who is further along.
+    #[inline]
+    pub fn along(&self, state: &State, seat: Seat) -> i64 {
+        (i64::from(self.laps_that_count(state, seat)) << 32) - i64::from(self.distance(state, seat))
+    }
+
+    /// The steps that a player has come. On a plain track with one pawn, that is their cell and the cells of their laps.
+    pub fn cells_covered(&self, state: &State, seat: Seat) -> i64 {
+        let whole_way = i64::from(self.tables.distance(seat, Cell(0))) * i64::from(self.design.rules.pawns);
+        let lap = i64::from(self.track.main_end.0);
+        i64::from(self.laps_that_count(state, seat)) * lap + whole_way - i64::from(self.distance(state, seat))
+    }
+
+    fn laps_that_count(&self, state: &State, seat: Seat) -> i32 {
+        if self.has_finish { 0 } else { state.racer(seat).laps }
+    }
+
+    /// Whether a pawn there counts as home: on a finish, or in a home row that ends on one.
+    pub fn is_home(&self, seat: Seat, cell: Cell) -> bool {
+        let rules = &self.design.rules;
+        self.has_finish && self.tables.distance(seat, cell) < if rules.home_row { rules.pawns } else { 1 }
+    }
+
+    pub fn pawns_home(&self, state: &State, seat: Seat) -> u32 {
+        state.pawns.of(seat).filter(|&cell| self.is_home(seat, cell)).count() as u32
+    }
+
+    /// From the tokens that are not shared.
+    pub fn points(&self, state: &State, seat: Seat) -> i64 {
+        let own = self.design.token_ids().filter(|&id| !self.design.token(id).shared);
+        own.map(|id| i64::from(state.tokens.count(seat, id)) * i64::from(self.design.token(id).points)).sum()
+    }
+
+    /// The money or the points that decide a game which ends this way, if either does.
+    pub fn deciding_score(&self, state: &State, how: Ending, seat: Seat) -> Option<i64> {
+        match (self.design.rules.winner, how) {
+            (Winner::Points, _) => Some(self.points(state, seat)),
+            (Winner::Richest, _) => Some(state.wealth(&self.design, seat).0 as i64),
+            (Winner::First, Ending::Coins | Ending::Stopped) => Some(state.racer(seat).coins.0 as i64),
+            (Winner::First, _) => None,
+        }
+    }
+
+    /// Sorts the best first, by what the game is won on. Only a tie-break parts those who are equal in it.
+    pub(super) fn merit(&self, state: &State, how: Ending, seat: Seat) -> impl Ord + use<> {
+        let racer = state.racer(seat);
+        let place = racer.place.filter(|_| self.design.rules.winner == Winner::First).unwrap_or(u8::MAX);
+        (racer.is_out, place, Reverse(self.deciding_score(state, how, seat)))
+    }
+
+    /// Sorts the best first: by merit, then the furthest along, then the lowest seat.
+    pub fn rank(&self, state: &State, how: Ending, seat: Seat) -> impl Ord + use<> {
+        (self.merit(state, how, seat), Reverse(self.along(state, seat)), seat)
+    }
+
+    /// What made the best player the winner, if it was not the measure that the game is won by.
+    pub(super) fn tie_break(&self, state: &State, how: Ending, winner: Seat) -> Option<TieBreak> {
+        let is_level = |&seat: &Seat| seat != winner && self.merit(state, how, seat) == self.merit(state, how, winner);
+        if Seat::all(state.seats).filter(is_level).map(|seat| self.along(state, seat)).max()?
+            == self.along(state, winner)
+        {
+            return Some(TieBreak::EarlierSeat);
+        }
+        (self.uses_money && self.deciding_score(state, how, winner).is_some()).then_some(TieBreak::FurtherAlong)
+    }
+
+    pub fn standings(&self, state: &State, how: Ending) -> Vec<Seat> {
+        let mut seats: Vec<_> = Seat::all(state.seats).collect();
+        seats.sort_by_key(|&seat| self.rank(state, how, seat));
+        seats
+    }
+}

@@ -1,0 +1,300 @@
+//! A race in progress. Nothing in it grows, so a turn allocates nothing.
+
+use super::{
+    city_set::Cities,
+    counts::TokenCounts,
+    moves::{Errand, Move, Moves},
+    pawns::Pawns,
+    progress::{CallStack, Fired, TurnProgress},
+};
+use crate::{
+    engine::{Illegal, Seat, Seats, Status, require},
+    games::race::{
+        Cell, CityId, Coins, Condition, Counted, DeckId, Design, MAX_CITIES, MAX_PLAYERS, Purpose, QuestionId, TokenId,
+        board::question_bank::QuestionSet,
+        cards::program::{AskId, ChoiceId, WaitId},
+    },
+};
+
+const SEATS: usize = MAX_PLAYERS as usize;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
+    pub racers: [Racer; SEATS],
+    pub pawns: Pawns,
+    pub tokens: TokenCounts,
+    pub seats: usize,
+    /// Those who are neither out nor done.
+    pub playing: Seats,
+    pub turn: Seat,
+    pub phase: Phase,
+    /// By city. Only `set_owner` may change these, or a racer's cities.
+    pub owners: [Option<Seat>; MAX_CITIES],
+    pub lenders: [Option<Seat>; MAX_CITIES],
+    pub mortgaged: Cities,
+    /// The cities offered to each seat in this turn, once any is.
+    pub offered: Option<[Cities; SEATS]>,
+    pub collector: Option<Collector>,
+    /// Rounds begun and turns taken.
+    pub rounds: u32,
+    pub turns: u32,
+    /// Which of the player's turns in a row this is, from 1.
+    pub nth: u32,
+    pub progress: TurnProgress,
+    pub calls: CallStack,
+    pub fired: Fired,
+    /// Those that the turn last paused for.
+    pub moves: Moves,
+    /// The copies of each card that have left its deck, as `Pile` counts them.
+    pub drawn: Vec<u16>,
+    pub asked: QuestionSet,
+}
+
+/// What a player has, apart from their pawns and tokens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Racer {
+    pub laps: i32,
+    pub coins: Coins,
+    /// Turns that counted since the last recharge.
+    pub since_recharge: u32,
+    pub frozen_turns: u32,
+    pub cities: Cities,
+    pub waiting: Option<Waiting>,
+    pub prevented: bool,
+    pub is_out: bool,
+    /// From 1, in the order in which players reached the goal.
+    pub place: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Waiting {
+    pub wait: WaitId,
+    /// Only another player can end it.
+    pub is_for_relief: bool,
+    /// Unless there is no limit to them.
+    pub tries_left: Option<u32>,
+}
+
+/// The player who receives every fee.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Collector {
+    pub seat: Seat,
+    pub rolls_left: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Before the turn's throw or draw.
+    Roll,
+    /// A card has the player draw another.
+    Draw(DeckId),
+    Choose(ChoiceId),
+    /// There are several ways to carry it out.
+    Move(Errand),
+    /// A question is to be drawn.
+    Ask(AskId),
+    Question {
+        ask: AskId,
+        question: QuestionId,
+    },
+    Buy(CityId),
+    /// A lender must answer; `buying` is the question that the offer interrupted.
+    Offer {
+        city: CityId,
+        lender: Seat,
+        buying: Option<CityId>,
+    },
+    /// A card has the player pick.
+    Pick(Purpose),
+    Over {
+        winners: Seats,
+        how: Ending,
+        tie: Option<TieBreak>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Finish,
+    Laps,
+    Coins,
+    /// The condition for winning holds.
+    Won,
+    Rounds,
+    Stopped,
+    LastOneLeft,
+    AllWaiting,
+    NobodyLeft,
+}
+
+/// What parted the winner from a rival who was level with them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TieBreak {
+    FurtherAlong,
+    EarlierSeat,
+}
+
+impl Racer {
+    pub fn awaits_relief(&self) -> bool {
+        self.waiting.is_some_and(|waiting| waiting.is_for_relief)
+    }
+}
+
+impl State {
+    /// With nobody seated, and no head starts in cells.
+    pub fn new(design: &Design) -> Self {
+        let extra = |seat| design.rules.handicap_at_table(seat);
+        let racer =
+            |seat| Racer { coins: Coins(design.rules.starting_coins.0 + extra(seat).coins.0), ..Racer::default() };
+        Self {
+            racers: std::array::from_fn(racer),
+            pawns: Pawns::new(design.rules.pawns, |seat| design.base_of(seat)),
+            tokens: TokenCounts::at_start(design),
+            seats: 0,
+            playing: Seats::NONE,
+            moves: Moves::new(),
+            turn: Seat(0),
+            phase: Phase::Roll,
+            owners: [None; MAX_CITIES],
+            lenders: [None; MAX_CITIES],
+            mortgaged: Cities::default(),
+            offered: Default::default(),
+            collector: None,
+            rounds: 1,
+            turns: 0,
+            nth: 1,
+            progress: TurnProgress::default(),
+            calls: CallStack::default(),
+            fired: Fired::default(),
+            drawn: Vec::new(),
+            asked: Vec::new(),
+        }
+    }
+
+    /// A copy with no record of drawn cards or asked questions, and which therefore allocates nothing.
+    pub fn sketch(&self) -> Self {
+        Self {
+            drawn: Vec::new(),
+            asked: Vec::new(),
+            fired: self.fired.clone(),
+            moves: Moves::from_slice(self.moves()),
+            ..*self
+        }
+    }
+
+    #[inline]
+    pub fn status(&self) -> Status {
+        match self.phase {
+            Phase::Over { winners, .. } => Status::Over { winners },
+            Phase::Offer { lender, .. } => Status::Turn(lender),
+            _ => Status::Turn(self.turn),
+        }
+    }
+
+    #[inline]
+    pub fn racer(&self, seat: Seat) -> &Racer {
+        // The remainder changes nothing, and spares a check of the bounds.
+        &self.racers[seat.index() % SEATS]
+    }
+
+    #[inline]
+    pub fn racer_mut(&mut self, seat: Seat) -> &mut Racer {
+        &mut self.racers[seat.index() % SEATS]
+    }
+
+    /// By seat.
+    pub fn racers(&self) -> &[Racer] {
+        &self.racers[..self.seats.min(SEATS)]
+    }
+
+    /// Where a player is: on the cell of the pawn that has moved in this turn, or else of their leading pawn.
+    #[inline]
+    pub fn cell(&self, seat: Seat) -> Cell {
+        self.progress.pawn.filter(|_| seat == self.turn).unwrap_or(self.pawns.leading(seat))
+    }
+
+    /// The moves that the player on turn is choosing between.
+    pub fn moves(&self) -> &[Move] {
+        if matches!(self.phase, Phase::Move(_)) { &self.moves } else { &[] }
+    }
+
+    /// Those who are neither out nor done, in turn order from the player on turn.
+    pub fn in_play(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        self.playing.starting_with(self.turn)
+    }
+
+    /// The same, without the player on turn.
+    pub fn rivals(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        self.rival_seats().starting_with(self.turn)
+    }
+
+    #[inline]
+    pub fn rival_seats(&self) -> Seats {
+        self.playing.without(self.turn)
+    }
+
+    /// Those who are not out, from the lowest.
+    pub fn left(&self) -> impl Iterator<Item = Seat> {
+        Seat::all(self.seats).filter(|&seat| !self.racer(seat).is_out)
+    }
+
+    /// Whether a condition holds for a player.
+    pub fn meets(&self, seat: Seat, condition: &Condition<TokenId>) -> bool {
+        condition.0.iter().all(|test| {
+            test.admits(match test.counted {
+                Counted::Token(token) => self.tokens.count(seat, token).into(),
+                Counted::Coins => self.racer(seat).coins.0 as i64,
+                Counted::Laps => self.racer(seat).laps.into(),
+                Counted::Throw => self.progress.dice.total().into(),
+            })
+        })
+    }
+
+    pub fn was_offered(&self, city: CityId, to: Seat) -> bool {
+        self.offered.is_some_and(|offered| offered[to.index()].contains(city))
+    }
+
+    pub(super) fn require_player(&self, seat: Seat) -> Result<(), Illegal> {
+        require(seat.index() < self.seats, "Nobody sits in that seat.")?;
+        require(!self.racer(seat).is_out, "That player is out.")?;
+        require(self.playing.has(seat), "That player has finished.")
+    }
+
+    pub fn owner(&self, city: CityId) -> Option<Seat> {
+        self.owners[city.index()]
+    }
+
+    pub fn lender(&self, city: CityId) -> Option<Seat> {
+        self.lenders[city.index()]
+    }
+
+    /// Who is owed the city's fee.
+    pub fn holder(&self, city: CityId) -> Option<Seat> {
+        self.lender(city).or_else(|| self.owner(city))
+    }
+
+    pub(super) fn set_lender(&mut self, city: CityId, lender: Option<Seat>) {
+        self.lenders[city.index()] = lender;
+        self.mortgaged.set(city, lender.is_some());
+    }
+
+    /// A change of owner ends any mortgage.
+    pub(super) fn set_owner(&mut self, city: CityId, owner: Option<Seat>) {
+        if let Some(former) = std::mem::replace(&mut self.owners[city.index()], owner) {
+            self.racer_mut(former).cities.set(city, false);
+        }
+        if let Some(owner) = owner {
+            self.racer_mut(owner).cities.set(city, true);
+        }
+        self.set_lender(city, None);
+    }
+
+    /// Coins and the price of each city owned, with each loan counted for its lender and against its owner.
+    pub fn wealth(&self, design: &Design, seat: Seat) -> Coins {
+        let racer = self.racer(seat);
+        let loan = |city| if self.mortgaged.contains(city) { design.city(city).loan().0 } else { 0 };
+        let owned: u64 = racer.cities.iter().map(|city| design.city(city).price.0 - loan(city)).sum();
+        let lent: u64 = self.mortgaged.iter().filter(|&city| self.lender(city) == Some(seat)).map(loan).sum();
+        Coins(racer.coins.0 + owned + lent)
+    }
+}

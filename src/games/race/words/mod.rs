@@ -1,0 +1,5 @@
+//! A race in words: the log, the written rules, and actions as text.
+
+mod log;
+pub mod manual;
+mod notation;

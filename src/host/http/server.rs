@@ -1,0 +1,170 @@
+//! The thread that serves a room. It exists only while a game is hosted.
+
+use super::{
+    connections,
+    invitation::{Invitation, Network},
+    routes::Routes,
+};
+use crate::{
+    engine::Stop,
+    host::{Hosted, Saver, SharedRoom},
+};
+use axum::{extract::Request, middleware::map_request};
+use std::{
+    io,
+    net::SocketAddr,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread::JoinHandle,
+    time::Duration,
+};
+use tokio::{
+    net::{TcpListener, TcpSocket},
+    runtime::{self, Runtime},
+    sync::oneshot,
+    task::{LocalSet, spawn_blocking, spawn_local},
+};
+
+const TICK: Duration = Duration::from_millis(100);
+/// For saving, dealing, computers and pictures.
+const WORKING_THREADS: usize = 6;
+/// A whole class may connect in the same moment.
+const BACKLOG: u32 = 1024;
+
+#[derive(Debug, thiserror::Error)]
+#[error("Cannot listen on {address}: {}.", match cause.kind() {
+    io::ErrorKind::AddrInUse => "another program is using that port".to_owned(),
+    io::ErrorKind::AddrNotAvailable => "that is not an address of this computer".to_owned(),
+    io::ErrorKind::PermissionDenied => "the system does not allow it".to_owned(),
+    _ => cause.to_string(),
+})]
+pub struct ListenError {
+    address: SocketAddr,
+    cause: io::Error,
+}
+
+/// An open port that is not served yet.
+pub struct Listener {
+    socket: TcpListener,
+    runtime: Runtime,
+    pub invitation: Invitation,
+    is_behind_proxy: bool,
+}
+
+impl Listener {
+    /// With no `port` given, it is the one that the room's phones know, or the usual one, or else any that is free.
+    pub fn open<G: Hosted>(room: &SharedRoom<G>, network: Network, port: Option<u16>) -> Result<Self, ListenError> {
+        let known = Some(room.lock().port).filter(|&port| port != 0);
+        let address = SocketAddr::new(network.listen_on, port.or(known).unwrap_or(network.usual_port));
+        let failed = |cause| ListenError { address, cause };
+        let mut runtime = runtime::Builder::new_current_thread();
+        let runtime = runtime.enable_all().max_blocking_threads(WORKING_THREADS).build().map_err(failed)?;
+        let socket = runtime.block_on(async {
+            listen(address).or_else(|error| if port.is_some() { Err(error) } else { listen((address.ip(), 0).into()) })
+        });
+        let socket = socket.map_err(failed)?;
+        let mut room = room.lock();
+        room.port = socket.local_addr().map_err(failed)?.port();
+        Ok(Self {
+            socket,
+            runtime,
+            invitation: Invitation::new(room.code(), network, room.port),
+            is_behind_proxy: false,
+        })
+    }
+
+    /// Players come through a proxy at this address, which is trusted to say who they are.
+    pub fn behind_proxy(&mut self, url: &str) {
+        (self.invitation.urls, self.invitation.is_local) = (vec![format!("{}/", url.trim_end_matches('/'))], false);
+        self.is_behind_proxy = true;
+    }
+
+    pub fn serve<G: Hosted>(self, room: SharedRoom<G>, saver: Option<Saver>) -> Server {
+        let Self { socket, runtime, invitation, is_behind_proxy } = self;
+        let ((close, closed), was_reached) = (oneshot::channel(), Arc::new(AtomicBool::new(false)));
+        let (reached, told) = (was_reached.clone(), invitation.clone());
+        let thread = std::thread::spawn(move || {
+            let (stop, saving) = (Stop::default(), saver.as_ref().map(Saver::progress));
+            let routes = Routes::router(room.clone(), told, is_behind_proxy, saving, stop.clone());
+            let routes = routes.layer(map_request(move |request: Request| {
+                reached.store(true, Ordering::Relaxed);
+                async { request }
+            }));
+            LocalSet::new().block_on(&runtime, async {
+                spawn_local(connections::accept(socket, routes));
+                spawn_local(drive(room.clone(), stop.clone()));
+                if let Some(saver) = saver {
+                    spawn_local(saver.run(room));
+                }
+                // Either way, the server is to close.
+                closed.await.unwrap_or(());
+            });
+            stop.request();
+            runtime.shutdown_background();
+        });
+        Server { invitation, was_reached, close: Some(close), thread: Some(thread) }
+    }
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // A host that was killed gets its port back at once. On Windows it does anyway, and this would let others take it.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+/// Runs the room's clocks and its chores, whatever any client does.
+async fn drive<G: Hosted>(room: SharedRoom<G>, stop: Stop) {
+    let mut news = room.news();
+    room.lock().forget_chores();
+    loop {
+        let chores = room.change(|room| {
+            room.tick();
+            room.chores()
+        });
+        for chore in chores {
+            let (room, stop) = (room.clone(), stop.clone());
+            spawn_local(async move {
+                let done = spawn_blocking(move || chore(&stop)).await;
+                room.change(|room| match done {
+                    Ok(done) => done(room),
+                    Err(fault) => {
+                        room.forget_chores();
+                        room.halt(format!("A fault in Gridsmith has paused the game: {fault}."));
+                    }
+                });
+            });
+        }
+        tokio::time::timeout(TICK, news.changed()).await.ok();
+    }
+}
+
+/// Dropping it closes the port and every connection.
+pub struct Server {
+    pub invitation: Invitation,
+    was_reached: Arc<AtomicBool>,
+    close: Option<oneshot::Sender<()>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Server {
+    /// Whether any request has come through.
+    pub fn was_reached(&self) -> bool {
+        self.was_reached.load(Ordering::Relaxed)
+    }
+
+    /// Serves until the program is ended. It returns only if the server's thread has failed.
+    pub fn wait(mut self) {
+        self.thread.take().and_then(|thread| thread.join().ok());
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.close = None;
+        self.thread.take().and_then(|thread| thread.join().ok());
+    }
+}

@@ -1,0 +1,193 @@
+// The board with all that lies on it. It keeps the action in sight, and works out what a tap means.
+
+import { picture } from "../kit/art.js";
+import { around, boundsOf, centreOf, distanceTo, placed } from "./boxes.js";
+import { Camera } from "./camera.js";
+import { h, patch } from "../kit/dom.js";
+import { followGestures } from "./gestures.js";
+import { toast } from "../kit/notices.js";
+import { redraw } from "../kit/redraw.js";
+import { rulers } from "./rulers.js";
+import { openTargets, targetMarks, targetsNear } from "./targets.js";
+
+/** @import {Box, Guide, Point, Screen} from "../types.js" */
+
+/** The whole board is shown while a cell then has this many pixels. A mystery's rooms can be read when it is small. */
+const LEAST_CELL = { race: 22, mystery: 9, pairs: 26 };
+/** The pixels to a cell when only a part is shown. */
+const CLOSE_CELL = 40;
+/** No closer, so that it is plain where the targets lead. */
+const CELL_AMONG_TARGETS = 30;
+/** A tap among smaller targets, in pixels, zooms in rather than guesses. */
+const LEAST_TARGET = 24;
+
+export class Board {
+  /** @type {Guide["places"][number] | undefined} The place that the player has asked about. */
+  place;
+  #element = layer("board");
+  #world = layer("world");
+  #ground = layer("layer");
+  #pieces = layer("layer pieces");
+  #rulers = layer("layer rulers");
+  /** @type {Box | undefined} The place of the line of the log that is pointed at. */
+  #spot;
+  camera = new Camera(this.#element, this.#world, this.#rulers);
+  /** Whether the player has chosen the scale, which is then left alone. */
+  #zoomed = false;
+  /** The board and the targets that the camera was last set for. */
+  #framed = { board: "", targets: "" };
+  #isTouched = followGestures(this.#element, this.camera, () => (this.#zoomed = true));
+  #table;
+
+  /** @param {import("../play/table.js").Table} table */
+  constructor(table) {
+    this.#table = table;
+    this.#world.append(this.#ground, this.#pieces);
+    this.#element.append(this.#world, this.#rulers);
+    this.#element.tabIndex = 0;
+    this.#element.setAttribute("role", "group");
+    this.#element.setAttribute("aria-label", "Board");
+    this.#element.addEventListener("click", (event) => this.#tap(this.camera.pointAt([event.clientX, event.clientY])));
+    new ResizeObserver(() => this.#fit()).observe(this.#element);
+  }
+
+  /** @param {Screen} screen */
+  draw(screen) {
+    const { art, box } = screen.board;
+    const marked = this.#spot ?? this.place?.box;
+    patch(this.#rulers, screen.grid && rulers(screen.grid, this.camera.goal.scale));
+    patch(this.#ground, [
+      picture(".ground", { art }),
+      marked && h("div.asked", { key: String(marked), style: placed(marked, box) }),
+      targetMarks(screen),
+      this.#table.tiles.draw(screen),
+    ]);
+    this.drawPieces();
+
+    const before = this.#framed;
+    this.#framed = { board: String(box), targets: String(screen.targets.map(({ action }) => action)) };
+    if (before.board !== this.#framed.board) {
+      this.#zoomed = false;
+      queueMicrotask(() => this.#fit());
+    } else if (before.targets !== this.#framed.targets && !this.#isTouched()) {
+      this.place = this.#spot = undefined;
+      this.camera.glide(this.#shotOfAction(screen));
+    }
+    return this.#element;
+  }
+
+  /** Called in every frame while a moment is shown. */
+  drawPieces() {
+    const { screen, playback, view } = this.#table;
+    if (!screen) return;
+    const { moment } = playback;
+    const places = playback.places();
+    const onTurn = view.over ? undefined : this.#table.player(view.to_act)?.piece;
+    patch(
+      this.#pieces,
+      screen.pieces.map(({ id, art, box: rest }) => {
+        const place = places.get(id);
+        const box = place ? around(place, rest[2], rest[3]) : rest;
+        const moving = moment?.move?.piece === id;
+        if (moving && screen.targets.length === 0) this.follow(boundsOf([box], 1.5));
+        const coins = moment?.coins?.find(([piece]) => piece === id)?.[1];
+        const classes = [moving && "moving", !moment && id === onTurn && "on-turn"];
+        return h(
+          "div.piece",
+          { key: id, class: classes, style: placed(box, screen.board.box) },
+          picture("", { art }),
+          coins ? h("b.coins", { key: moment?.index, class: coins < 0 && "lost" }, signed(coins)) : null,
+        );
+      }),
+    );
+  }
+
+  /**
+   * Brings a box into sight, unless the player is holding the board.
+   * @param {Box} box
+   */
+  follow(box) {
+    if (!this.#isTouched()) this.camera.glide(this.camera.showing(box));
+  }
+
+  /** Goes from the whole board to a close look at the player's own piece, or back. */
+  toggleZoom() {
+    const { camera } = this;
+    const [x, y] = centreOf(this.#pieceOf(this.#table.view.seat) ?? around([camera.goal.x, camera.goal.y], 1));
+    camera.glide({ x, y, scale: camera.showsWhole ? Math.max(CLOSE_CELL, camera.wholeScale * 2) : 0 });
+    this.#zoomed = true;
+    redraw();
+  }
+
+  /** @param {Board["place"]} place */
+  askAbout(place) {
+    [this.place, this.#spot] = [place, undefined];
+    redraw();
+  }
+
+  /** @param {Box | undefined} spot */
+  pointAt(spot) {
+    this.#spot = spot;
+    if (spot) this.follow(boundsOf([spot], 1));
+    redraw();
+  }
+
+  #fit() {
+    const { screen, tiles } = this.#table;
+    if (!screen || !this.#element.isConnected) return;
+    const wasWhole = this.camera.showsWhole;
+    // A grid needs room for its rulers.
+    this.camera.measure(screen.board.box, tiles.bounds() ?? boundsOf([screen.board.box], screen.grid ? 0.45 : 0.1));
+    const shot = this.#shotOfAction(screen);
+    this.camera.jump(this.#zoomed && wasWhole ? { ...shot, scale: 0 } : shot);
+    this.camera.layOut();
+    redraw();
+  }
+
+  /** @param {Screen} screen */
+  #shotOfAction({ targets }) {
+    const { camera } = this;
+    const { view } = this.#table;
+    const usual = camera.wholeScale >= LEAST_CELL[view.page.game] ? camera.wholeScale : CLOSE_CELL;
+    const scale = this.#zoomed ? camera.goal.scale : usual;
+    const piece = this.#pieceOf(view.to_act);
+    if (targets.length === 0) return piece ? camera.showing(boundsOf([piece], 1.5), scale) : { ...camera.goal, scale };
+    const all = boundsOf([...targets.flatMap(({ boxes }) => boxes), ...(piece ? [piece] : [])], 1);
+    const [x, y] = centreOf(all);
+    return { x, y, scale: Math.min(camera.scaleFor(all), Math.max(scale, CELL_AMONG_TARGETS)) };
+  }
+
+  /** @param {number | null} seat */
+  #pieceOf(seat) {
+    const id = this.#table.player(seat)?.piece;
+    return this.#table.screen?.pieces.find((piece) => piece.id === id)?.box;
+  }
+
+  /** @param {Point} point */
+  #tap(point) {
+    const table = this.#table;
+    if (!table.screen || table.screen.tiles) return;
+    const { scale } = this.camera.shot;
+    const near = targetsNear(table.screen.targets, point, scale);
+    if (near.length === 0) {
+      const place = table.guide.get()?.places.find(({ box }) => distanceTo(point, box) === 0);
+      return this.askAbout(place === this.place ? undefined : place);
+    }
+    const [, , width, height] = boundsOf(near[0].boxes);
+    if (Math.min(width, height) * scale < LEAST_TARGET && scale < CLOSE_CELL) {
+      this.camera.glide({ x: point[0], y: point[1], scale: CLOSE_CELL });
+      toast("Now tap the one you want.");
+    } else if (near.length > 1) openTargets(table, near);
+    else void table.send({ action: near[0].action });
+  }
+}
+
+/** @param {string} className */
+function layer(className) {
+  return Object.assign(document.createElement("div"), { className });
+}
+
+/** @param {number} amount */
+function signed(amount) {
+  return (amount < 0 ? "−" : "+") + Math.abs(amount).toLocaleString("en");
+}

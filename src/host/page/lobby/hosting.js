@@ -1,0 +1,86 @@
+// The host's lobby, and the host's controls during a game.
+
+import { story } from "../play/about.js";
+import { button, dropDown } from "../kit/controls.js";
+import { h, words } from "../kit/dom.js";
+import { fullInvitation } from "./invitation.js";
+import { preview } from "./lobby.js";
+import { seating } from "./seating.js";
+import { confirmFirst, openSheet } from "../kit/sheet.js";
+
+/** @import {Table} from "../play/table.js" */
+
+/** @type {[pace: string, name: string][]} */
+const SPEEDS = [
+  ["1.5", "Slow"],
+  ["1", "Normal speed"],
+  ["0.5", "Fast"],
+  ["0", "No waiting"],
+];
+
+/** @param {Table} table */
+export function hostLobby(table) {
+  const { title, host, players } = table.view.page;
+  const note = players.some(({ control }) => control === "free") ? "Computers take the free seats" : undefined;
+  return h(
+    "main.host-lobby",
+    {},
+    h("h1", { dir: "auto", tabindex: -1, "data-home": "" }, title || "Gridsmith"),
+    fullInvitation(table),
+    h("div.table", {}, story(table.guide.get()), host && seating(table, host), preview(table)),
+    h(
+      "footer",
+      {},
+      speed(table),
+      button({ label: "Start", note, primary: true }, () => table.post("start", {})),
+    ),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {import("../types.js").HostPanel} host
+ */
+export function hostControls(table, { refusals, notice }) {
+  const { over, page } = table.view;
+  const paused = page.stage === "paused";
+  const ended = page.ranking ? page.ranking.length > 0 && page.ranking.every(({ finished }) => finished) : over;
+  const rematch = () => table.order("rematch");
+  const warning = { title: "Start again?", text: "This game ends here. Everyone stays joined.", label: "Rematch" };
+  return h(
+    "div.row.orders",
+    {},
+    h("div.whole", { role: "alert" }, words("p.advice", notice)),
+    (paused || !ended) &&
+      button({ label: paused ? "Resume" : "Pause", icon: paused ? "play" : "pause", primary: paused }, () =>
+        table.order({ pause: !paused }),
+      ),
+    !page.ranking && button({ label: "Undo", icon: "undo", refusal: refusals.undo }, () => table.order("undo")),
+    button({ label: "People", icon: "people" }, () => openPeople(table)),
+    button(
+      { label: ended ? "Play again" : "Rematch", icon: "again", primary: ended },
+      ended ? rematch : () => confirmFirst(warning, rematch),
+    ),
+    speed(table),
+  );
+}
+
+/** @param {Table} table */
+function speed(table) {
+  const { game, pace } = table.view.page;
+  const options = SPEEDS.some(([value]) => Number(value) === pace) ? SPEEDS : [...SPEEDS, [`${pace}`, "Own speed"]];
+  return (
+    game !== "pairs" &&
+    dropDown("Speed", /** @type {typeof SPEEDS} */ (options), `${pace}`, (value) =>
+      table.order({ pace: Number(value) }),
+    )
+  );
+}
+
+/** @param {Table} table */
+function openPeople(table) {
+  openSheet(() => {
+    const { host } = table.view.page;
+    return host ? { title: "People", body: [seating(table, host), fullInvitation(table)], tall: true } : null;
+  });
+}

@@ -1,0 +1,76 @@
+// How to join, for the host's screen: the QR code, the address and the code.
+
+import { dropDown } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { Fetched } from "../kit/fetched.js";
+import { redraw } from "../kit/redraw.js";
+
+/** @import {Table} from "../play/table.js" */
+
+const PATIENCE_MS = 40_000;
+
+/** @type {Fetched<import("../types.js").PageInvitation>} */
+const fetched = new Fetched("invitation");
+/** Which of the host's addresses is shown. */
+let chosen = 0;
+/** @type {"new" | "waiting" | "overdue"} */
+let patience = "new";
+
+function details() {
+  const invitation = fetched.get();
+  const address = invitation?.addresses[chosen] ?? invitation?.addresses[0];
+  if (!invitation || !address) return undefined;
+  const [url, svg] = address;
+  const src = `data:image/svg+xml,${encodeURIComponent(svg ?? "")}`;
+  const qr = h("img.qr", { src, alt: "QR code of the address and the code" });
+  return { ...invitation, qr, address: h("p.address", {}, typed(url)) };
+}
+
+/**
+ * As little as must be typed.
+ * @param {string} url
+ */
+function typed(url) {
+  return url.replace(/^http:\/\/|\/?#.*$|\/$/g, "");
+}
+
+/** @param {Table} table */
+export function fullInvitation(table) {
+  const shown = details();
+  if (!shown) return h("section.invitation", {}, h("span.spinner"));
+  if (patience === "new") {
+    patience = "waiting";
+    setTimeout(() => {
+      patience = "overdue";
+      redraw();
+    }, PATIENCE_MS);
+  }
+  /** @type {[string, string][]} */
+  const options = shown.addresses.map(([url], place) => [`${place}`, typed(url)]);
+  const others = dropDown("Address", options, `${chosen}`, (place) => {
+    chosen = Number(place);
+    redraw();
+  });
+  const overdue = patience === "overdue" && table.view.page.host?.people.length === 0;
+  return h(
+    "section.invitation",
+    { "aria-label": "Invitation" },
+    shown.qr,
+    h(
+      "div",
+      {},
+      h("p.quiet", {}, "Scan to join, or go to"),
+      shown.address,
+      h("p.quiet", {}, "and enter the code"),
+      h("p.code", {}, shown.code),
+    ),
+    options.length > 1 && h("label.other", {}, "On another network?", others),
+    h("div", { role: "status" }, overdue && h("p.advice", {}, shown.advice)),
+  );
+}
+
+/** For latecomers, beside the board. */
+export function shortInvitation() {
+  const shown = details();
+  return shown && h("div.invitation.short", {}, shown.qr, h("div", {}, shown.address, h("p.code", {}, shown.code)));
+}

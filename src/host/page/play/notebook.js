@@ -1,0 +1,121 @@
+// A detective's own hand and note sheet, with the assistant's odds.
+
+import { cardRow, picture } from "../kit/art.js";
+import { h, words } from "../kit/dom.js";
+import { Fetched } from "../kit/fetched.js";
+import { icon } from "../kit/icons.js";
+import { redraw } from "../kit/redraw.js";
+import { openSheet } from "../kit/sheet.js";
+import { recall, remember } from "../kit/storage.js";
+
+/** @import {Detective, Odds, SheetCard} from "../types.js" */
+
+const MARKS = { holds: icon("tick"), lacks: icon("close"), maybe: "?" };
+const SPOKEN = { holds: "holds it", lacks: "does not hold it", maybe: "may have shown it" };
+
+export class Notebook {
+  #assisted = recall("assistant") === "on";
+  /** @type {{step: number, fetched: Fetched<Odds>} | undefined} */
+  #asked;
+  /** @type {Odds | undefined} The last that came, which stay while the next are worked out. */
+  #odds;
+  /** @type {Map<number, boolean>} Ticks that are on their way to the host, by card. */
+  #sending = new Map();
+  #table;
+
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  open() {
+    openSheet(() => {
+      const detective = this.#table.screen?.detective;
+      return detective ? { title: "Your notes", body: this.#draw(detective), tall: true } : null;
+    });
+  }
+
+  /** Nothing while the assistant is off. */
+  odds() {
+    if (!this.#assisted) return undefined;
+    const { step } = this.#table.view;
+    if (this.#asked?.step !== step) this.#asked = { step, fetched: new Fetched("odds") };
+    return (this.#odds = this.#asked.fetched.get() ?? this.#odds);
+  }
+
+  /** @param {Detective} detective */
+  #draw({ hand, holders, sheet }) {
+    const odds = this.odds();
+    const onchange = () => {
+      this.#assisted = !this.#assisted;
+      remember("assistant", this.#assisted ? "on" : "");
+      redraw();
+    };
+    const columns = [
+      odds && h("th", { scope: "col", "aria-label": "Envelope", title: "Envelope" }, icon("envelope")),
+      holders.map((holder) => h("th", { scope: "col", title: holder.label }, picture(".pawn", holder))),
+    ];
+    const sections = sheet.map(({ heading, cards }) =>
+      h(
+        "tbody",
+        {},
+        h("tr.heading", {}, h("th", { scope: "col", dir: "auto" }, heading), columns),
+        cards.map((card) => this.#row(card, odds?.percents[card.number])),
+      ),
+    );
+    const assistant = this.#assisted ? (odds?.note ?? "Counting…") : "Works out who holds what.";
+    return [
+      hand.length > 0 && h("div.hand", { role: "group", "aria-label": "Your cards" }, cardRow(hand)),
+      h(
+        "label.check",
+        {},
+        h("input", { type: "checkbox", role: "switch", checked: this.#assisted, onchange }),
+        h("span.wording", {}, h("b", {}, "Assistant"), " ", h("small", {}, assistant)),
+      ),
+      h("div.sideways", {}, h("table.sheet-grid", { "aria-label": "Note sheet" }, sections)),
+      h(
+        "p.key",
+        {},
+        Object.entries(SPOKEN).map(([mark, text]) => h("span", {}, Reflect.get(MARKS, mark), ` ${text}`)),
+      ),
+    ];
+  }
+
+  /**
+   * @param {SheetCard} card
+   * @param {number[] | undefined} percents
+   */
+  #row({ card, seen, ticked, number, marks }, percents) {
+    const checked = seen || (this.#sending.get(number) ?? ticked);
+    const box = h("input", { type: "checkbox", checked, disabled: seen, onchange: () => this.#tick(number, !checked) });
+    return h(
+      "tr",
+      { key: number, class: checked && "ruled-out" },
+      h("th", { scope: "row" }, h("label.check", {}, box, words("span", card.label))),
+      percents ? percents.map(shareCell) : marks.map(markCell),
+    );
+  }
+
+  /**
+   * @param {number} card
+   * @param {boolean} on
+   */
+  async #tick(card, on) {
+    this.#sending.set(card, on);
+    redraw();
+    await this.#table.post("wish", { wish: { tick: { card, on } } });
+    if (this.#sending.get(card) === on) this.#sending.delete(card);
+    redraw();
+  }
+}
+
+/** @param {SheetCard["marks"][number]} mark */
+function markCell(mark) {
+  return h("td", { class: mark }, mark && h("span", { role: "img", "aria-label": SPOKEN[mark] }, MARKS[mark]));
+}
+
+/** @param {number} percent */
+function shareCell(percent) {
+  if (percent === 0 || percent === 100) return markCell(percent ? "holds" : "lacks");
+  return h("td.share", { style: { "--share": percent / 100 } }, `${percent}`, h("span.unseen", {}, "%"));
+}

@@ -1,0 +1,65 @@
+// Who is playing, and how they stand.
+
+import { pawnOf } from "../kit/art.js";
+import { h, words } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { openSheet } from "../kit/sheet.js";
+
+/** @import {Table} from "./table.js" */
+/** @import {Player} from "../types.js" */
+
+/**
+ * @param {Table} table
+ * @param {Player} player
+ */
+function marks({ view, turn }, { seat }) {
+  return [seat === view.seat && "me", seat === turn.seat && !view.over && "on-turn"];
+}
+
+/** @param {Player} player */
+export function factsOf({ notes, chips }) {
+  return [...notes, ...chips.map(({ label }) => label)];
+}
+
+/**
+ * One line, which opens the whole list.
+ * @param {Table} table
+ */
+export function playerStrip(table) {
+  const { players } = table.view.page;
+  const chips = players.map((player) =>
+    h(
+      "span.chip",
+      { key: player.seat, class: marks(table, player) },
+      pawnOf(player),
+      h("span.wording", {}, words("b", player.name), words("small", player.standing)),
+    ),
+  );
+  const onclick = () => openSheet(() => ({ title: "Players", body: playerList(table) }));
+  return h(
+    "button.strip",
+    { type: "button", "aria-label": "Players", class: players.length > 4 && "crowded", onclick },
+    chips,
+  );
+}
+
+/** @param {Table} table */
+export function playerList(table) {
+  const inLobby = table.view.page.stage === "lobby";
+  const rows = table.view.page.players.map((player) => {
+    const free = player.control === "free";
+    const detail = inLobby
+      ? !free && player.name !== player.pawn.label && player.pawn.label
+      : factsOf(player).join(" · ");
+    return h(
+      "li",
+      { key: player.seat, class: [...marks(table, player), free && "free"] },
+      pawnOf(player),
+      h("span.wording", {}, words("b.name", free ? "Free seat" : player.name), words("small", detail || null)),
+      player.control === "computer" && h("span.quiet", { role: "img", "aria-label": "Computer" }, icon("computer")),
+      player.seat === table.view.seat && h("span.badge", {}, "You"),
+      !inLobby && words("span.score", player.standing),
+    );
+  });
+  return h("ul.people", { "aria-label": "Players" }, rows);
+}

@@ -1,0 +1,287 @@
+//! A hosted game with its people. It starts no thread and reads no clock.
+
+mod driving;
+mod gallery;
+pub mod games;
+pub mod hosted;
+mod keeping;
+mod live;
+pub mod orders;
+mod people;
+pub mod scene;
+pub mod secrets;
+pub mod view;
+
+use crate::{
+    engine::{Action, Control, Illegal, Level, Player, Playthrough, Seat, Session, require},
+    screen::Wish,
+    store::hosting::{MAX_HOST_TOKENS, Stage, TokenHash},
+};
+use gallery::Gallery;
+use hosted::Hosted;
+use live::Live;
+use secrets::NoRandomness;
+use std::{collections::BTreeMap, time::Duration};
+
+pub struct Room<G: Hosted> {
+    /// With a board each, it is never played: each board begins as a copy of it.
+    pub(super) game: Live<G>,
+    /// Who plays each seat when no phone does.
+    pub(super) stand_ins: Vec<Player>,
+    pub(super) people: Vec<Person<G>>,
+    /// Ids are not used again, or what was meant for someone who has gone could reach a newcomer.
+    pub(super) last_id: u32,
+    pub(super) hosts: Vec<TokenHash>,
+    pub(super) code: String,
+    pub(super) stage: Stage,
+    /// How many rematches there have been.
+    pub(super) games: u32,
+    /// With a board each: the deals that all share, by their number. One that is being drawn has none yet.
+    pub(super) deals: BTreeMap<u64, Option<G::Outcome>>,
+    pub(super) layout: G::Layout,
+    pub(super) gallery: Gallery,
+    /// The port that the phones know, or else 0.
+    pub port: u16,
+    /// Computers wait for events to be shown, for so many times their usual length.
+    pub pace: f32,
+    /// Until then something shows the game, so that there is an animation to wait for.
+    pub watched_until: Duration,
+    /// Since any fixed moment.
+    pub(super) now: Duration,
+    /// Why the game has stopped by itself.
+    pub(super) notice: Option<String>,
+    /// The count of changes at which a failed save was last taken back.
+    pub(super) rolled_back_at: Option<u64>,
+    pub(super) computer_moves_running: u32,
+    /// Counts the changes that may show in any view without a step.
+    pub(super) revision: u64,
+    /// Counts every change.
+    pub(super) changes: u64,
+    /// How many of the people's own boards are over.
+    pub(super) boards_over: usize,
+}
+
+pub struct Person<G: Hosted> {
+    pub id: u32,
+    pub name: String,
+    pub token: TokenHash,
+    pub seat: Option<Seat>,
+    pub board: Option<Live<G>>,
+    pub last_heard: Option<Duration>,
+    pub is_online: bool,
+}
+
+/// Whose token a request has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Identity {
+    Host,
+    Person(u32),
+}
+
+/// Why something that was asked of a room was not done.
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error("You are not in this game. Join it again.")]
+    Stranger,
+    #[error("That is not this game’s code.")]
+    WrongCode,
+    #[error("{0}")]
+    BadName(&'static str),
+    #[error("The game is full.")]
+    Full,
+    #[error("The game has moved on.")]
+    Stale,
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+    #[error(transparent)]
+    NoRandomness(#[from] NoRandomness),
+}
+
+impl<G: Hosted> Room<G> {
+    /// A lobby with every seat free. One that is still free at the start goes to a computer, or in a game that is under
+    /// way, back to whoever had it.
+    pub fn new(game: Playthrough<G>) -> Result<Self, NoRandomness> {
+        let stand_in = |player: &Player| match player.control {
+            Control::Computer(_) => player.clone(),
+            _ if game.is_unfinished() => Player { control: Control::Person, ..player.clone() },
+            _ => Player { control: Control::Computer(Level::default()), ..player.clone() },
+        };
+        let stand_ins = game.players().iter().map(stand_in).collect();
+        let mut room = Self::with_code(game, stand_ins, secrets::new_code()?);
+        for seat in room.seats() {
+            room.give(seat, Control::Phone);
+        }
+        room.hold_sessions();
+        room.game.absorb();
+        Ok(room)
+    }
+
+    pub(super) fn with_code(game: Playthrough<G>, stand_ins: Vec<Player>, code: String) -> Self {
+        Self {
+            layout: game.board().layout(),
+            game: Live::new(game, 0),
+            stand_ins,
+            people: Vec::new(),
+            last_id: 0,
+            hosts: Vec::new(),
+            code,
+            stage: Stage::Lobby,
+            games: 0,
+            deals: BTreeMap::new(),
+            gallery: Gallery::default(),
+            port: 0,
+            pace: 1.0,
+            watched_until: Duration::ZERO,
+            now: Duration::ZERO,
+            notice: None,
+            rolled_back_at: None,
+            computer_moves_running: 0,
+            revision: 0,
+            changes: 0,
+            boards_over: 0,
+        }
+    }
+
+    pub fn code(&self) -> &str {
+        &self.code
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    pub fn notice(&self) -> Option<&str> {
+        self.notice.as_deref()
+    }
+
+    /// Changes whenever there is something new to show or to save.
+    pub fn changes(&self) -> u64 {
+        self.changes
+    }
+
+    /// For the host's own screen.
+    pub fn session(&self) -> &Session<G> {
+        &self.game.session
+    }
+
+    pub fn change_session<T>(&mut self, change: impl FnOnce(&mut Session<G>) -> T) -> T {
+        self.revise();
+        change(&mut self.game.session)
+    }
+
+    /// How many games have been begun after the first.
+    pub fn games(&self) -> u32 {
+        self.games
+    }
+
+    pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + use<G> {
+        Seat::all(self.stand_ins.len())
+    }
+
+    /// Only a hash is kept, so each run of the host needs a token of its own. The earlier ones go on working.
+    pub fn new_host_token(&mut self) -> Result<String, NoRandomness> {
+        let token = secrets::new_token()?;
+        if self.hosts.len() == MAX_HOST_TOKENS {
+            // The first may well be open on the projector.
+            self.hosts.remove(1);
+        }
+        self.hosts.push(secrets::hash(&token));
+        Ok(token)
+    }
+
+    /// Every hash is compared, whichever fits.
+    pub(super) fn identify(&self, token: &TokenHash) -> Option<Identity> {
+        let hosts = self.hosts.iter().map(|hash| (hash, Identity::Host));
+        let people = self.people.iter().map(|person| (&person.token, Identity::Person(person.id)));
+        hosts.chain(people).fold(None, |found, (hash, who)| found.or(secrets::are_equal(hash, token).then_some(who)))
+    }
+
+    /// The host is nobody in particular.
+    pub(super) fn person(&self, who: Identity) -> Result<Option<&Person<G>>, Refusal> {
+        let Identity::Person(id) = who else { return Ok(None) };
+        self.people.iter().find(|person| person.id == id).map(Some).ok_or(Refusal::Stranger)
+    }
+
+    /// The game that someone plays or watches, and their seat in it.
+    pub(super) fn place(&self, who: Identity) -> Result<(&Live<G>, Option<Seat>), Refusal> {
+        Ok(match self.person(who)? {
+            Some(Person { board: Some(own), .. }) => (own, Some(Seat(0))),
+            person => (&self.game, person.and_then(|person| person.seat)),
+        })
+    }
+
+    pub(super) fn lives(&mut self) -> impl Iterator<Item = &mut Live<G>> {
+        std::iter::once(&mut self.game).chain(self.people.iter_mut().filter_map(|person| person.board.as_mut()))
+    }
+
+    /// Nothing moves unless the game is being played.
+    pub(super) fn hold_sessions(&mut self) {
+        let is_held = self.stage != Stage::Playing;
+        self.game.session.set_paused(is_held || G::BOARD_EACH);
+        for board in self.people.iter_mut().filter_map(|person| person.board.as_mut()) {
+            board.session.set_paused(is_held);
+        }
+    }
+
+    pub(super) fn give(&mut self, seat: Seat, control: Control) {
+        self.game.session.reseat(seat, self.stand_ins[seat.index()].name.clone(), control);
+    }
+
+    pub(super) fn revise(&mut self) {
+        (self.revision, self.changes) = (self.revision + 1, self.changes + 1);
+    }
+
+    /// Takes in what has been done to the sessions.
+    pub(super) fn follow(&mut self) {
+        let (now, pace) = (self.now, if self.now < self.watched_until { self.pace } else { 0.0 });
+        let changed = self.lives().map(|live| live.follow(now, pace)).filter(|&changed| changed).count();
+        if changed > 0 {
+            let boards = self.people.iter().filter_map(|person| person.board.as_ref());
+            self.boards_over = boards.filter(|board| board.game().status().is_over()).count();
+            self.changes += 1;
+        }
+    }
+
+    /// The session in which someone may do something now. `step` is the one that they saw.
+    fn admit(&mut self, who: Identity, step: Option<u64>) -> Result<(&mut Session<G>, Seat), Refusal> {
+        let (live, seat) = self.place(who)?;
+        if step.is_some_and(|step| step != u64::from(live.step)) {
+            return Err(Refusal::Stale);
+        }
+        let seat = seat.ok_or_else(|| Illegal::from("You are watching, and have no seat."))?;
+        require(self.stage != Stage::Lobby, "The game has not begun.")?;
+        require(self.stage != Stage::Paused || step.is_none(), "The game is paused.")?;
+        let person = self.people.iter_mut().find(|person| who == Identity::Person(person.id));
+        Ok((&mut person.and_then(|person| person.board.as_mut()).unwrap_or(&mut self.game).session, seat))
+    }
+
+    pub(super) fn act(&mut self, who: Identity, step: u64, action: &str) -> Result<(), Refusal> {
+        let (session, seat) = self.admit(who, Some(step))?;
+        let game = session.playthrough();
+        require(!game.status().is_over(), "The game is over.")?;
+        game.status().admit(seat)?;
+        // One sentence for whatever is wrong with it, so that a refusal tells nothing.
+        let choice = match game.board().parse(action) {
+            Ok(Action::Choice(choice))
+                if G::is_for_finding(&choice) || game.board().listed(game.state()).contains(&choice) =>
+            {
+                choice
+            }
+            _ => return Err(Illegal::from("You cannot do that now.").into()),
+        };
+        session.choose(seat, choice)?;
+        self.computer_moves_running = 0;
+        Ok(())
+    }
+
+    pub(super) fn wish(&mut self, who: Identity, step: Option<u64>, wish: Wish) -> Result<(), Refusal> {
+        // A tick means the same at any step, and can be made during a pause.
+        let step = if matches!(wish, Wish::Tick { .. }) { None } else { Some(step.ok_or(Refusal::Stale)?) };
+        let (session, seat) = self.admit(who, step)?;
+        G::grant(session, seat, wish)?;
+        if !G::BOARD_EACH {
+            self.revise();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,274 @@
+//! What a room shows to each of its people. It is made from a session's view, and holds no time of day.
+
+use super::{
+    Identity, Refusal, Room,
+    hosted::{self, BoardProgress, Hosted},
+    orders::Order,
+    scene::{Clock, Scene, piece_of},
+};
+use crate::{
+    engine::{Control, Editable, RuleSection, Seat, words},
+    games::Kind,
+    screen::{Art, Bounds, Chart, NO_SUCH_WISH, Place, Row, Screened, Sight, rounded},
+    store::hosting::Stage,
+};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::Value;
+
+/// A view has the log of this many events, so that its size does not grow with the game.
+const LATEST_EVENTS: usize = 60;
+
+/// All with one `Viewer` get the same bytes.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Viewer {
+    Host,
+    Watcher,
+    Seat(Seat),
+}
+
+/// While this stays the same, so does the view. It never leaves the host.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Stamp {
+    pub viewer: Viewer,
+    pub step: u64,
+    revision: u64,
+    boards_over: usize,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "View")]
+pub struct HostedView<Scene> {
+    step: u64,
+    seat: Option<Seat>,
+    to_act: Option<Seat>,
+    legal: Vec<String>,
+    over: bool,
+    winner: Option<Seat>,
+    /// The latest sentences, the oldest first.
+    log: Vec<String>,
+    /// For programs. The page draws `page`.
+    state: Value,
+    page: Page<Scene>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Page")]
+struct Page<Scene> {
+    game: Kind,
+    title: String,
+    stage: Stage,
+    /// Goes up with each rematch, which may have another design, and other pictures by the same names.
+    games: u32,
+    /// Moments last this many times their `seconds`.
+    pace: f64,
+    players: Vec<Player>,
+    /// For each line of the log.
+    spots: Vec<Option<Bounds>>,
+    joined: Option<usize>,
+    preview: Option<Art>,
+    screen: Option<Scene>,
+    chart: Option<Chart>,
+    ranking: Option<Vec<Rank>>,
+    place: Option<String>,
+    host: Option<HostPanel>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Player {
+    #[serde(flatten)]
+    row: Row,
+    /// The `id` of its piece.
+    piece: String,
+    #[schemars(extend("enum" = ["person", "phone", "free", "computer"]))]
+    control: &'static str,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct HostPanel {
+    people: Vec<Attendee>,
+    refusals: Refusals,
+    /// Why the game stopped by itself.
+    notice: Option<String>,
+}
+
+/// Why each of these orders would be refused now.
+#[derive(Serialize, JsonSchema)]
+struct Refusals {
+    undo: Option<String>,
+    add_seat: Option<String>,
+    remove_seat: Option<String>,
+}
+
+/// What does not change during a game.
+#[derive(Serialize, JsonSchema)]
+pub struct Guide {
+    story: Vec<String>,
+    rules: Vec<RuleSection>,
+    places: Vec<Place>,
+}
+
+type ViewOf<G> = HostedView<Scene<<G as Screened>::Extras, <G as Hosted>::Scenery>>;
+
+#[derive(Clone, Serialize, JsonSchema)]
+pub struct Attendee {
+    pub id: u32,
+    pub name: String,
+    pub seat: Option<Seat>,
+    pub online: bool,
+}
+
+/// How far someone has come on a board of their own.
+#[derive(Clone, Serialize, JsonSchema)]
+pub struct Rank {
+    pub seat: Seat,
+    pub name: String,
+    pub share: f64,
+    pub text: String,
+    pub finished: bool,
+}
+
+impl<G: Hosted> Room<G> {
+    pub fn attendees(&self) -> Vec<Attendee> {
+        let people = self.people.iter();
+        people.map(|it| Attendee { id: it.id, name: it.name.clone(), seat: it.seat, online: it.is_online }).collect()
+    }
+
+    /// The quickest of those who have finished, and then the furthest along.
+    pub fn ranking(&self) -> Vec<Rank> {
+        let boards = self.people.iter().filter_map(|person| {
+            let (board, seat) = (person.board.as_ref()?, person.seat?);
+            let record = board.session.record_view(None);
+            Some((board.game().board().progress(board.game().state(), &record), seat, &person.name))
+        });
+        let mut boards: Vec<_> = boards.collect();
+        let time = |progress: &BoardProgress| progress.millis.unwrap_or(u64::MAX);
+        boards.sort_by(|(one, ..), (other, ..)| time(one).cmp(&time(other)).then(other.share.total_cmp(&one.share)));
+        let rank = |(BoardProgress { share, text, millis }, seat, name): (_, _, &String)| Rank {
+            seat,
+            name: name.clone(),
+            share: rounded(share),
+            text,
+            finished: millis.is_some(),
+        };
+        boards.into_iter().map(rank).collect()
+    }
+
+    pub fn stamp(&self, who: Identity) -> Result<Stamp, Refusal> {
+        let (live, _) = self.place(who)?;
+        let Some(person) = self.person(who)? else {
+            let boards = self.people.iter().filter_map(|person| person.board.as_ref());
+            let step = boards.chain([live]).map(|live| u64::from(live.step)).sum();
+            return Ok(Stamp { viewer: Viewer::Host, step, revision: self.changes, boards_over: 0 });
+        };
+        Ok(Stamp {
+            viewer: person.seat.map_or(Viewer::Watcher, Viewer::Seat),
+            step: live.step.into(),
+            revision: self.revision,
+            boards_over: if live.game().status().is_over() { self.boards_over } else { 0 },
+        })
+    }
+
+    pub fn view(&mut self, who: Identity) -> Result<ViewOf<G>, Refusal> {
+        let (view, named) = self.view_and_art(who)?;
+        named.into_iter().for_each(|art| self.gallery.add(art));
+        Ok(view)
+    }
+
+    /// In the lobby seats still change hands, so nobody sees a hand there.
+    pub fn secrets_of(&self, seat: Option<Seat>) -> Option<Seat> {
+        seat.filter(|_| self.stage != Stage::Lobby)
+    }
+
+    fn view_and_art(&self, who: Identity) -> Result<(ViewOf<G>, Vec<Art>), Refusal> {
+        let ((live, viewer), seat) = (self.place(who)?, self.person(who)?.and_then(|person| person.seat));
+        let (session, game, is_lobby) = (&live.session, live.game(), self.stage == Stage::Lobby);
+        let first_event = game.events().len().saturating_sub(LATEST_EVENTS);
+        let view = &session.view_from(self.secrets_of(viewer), first_event);
+        let is_on_turn = view.awaited == viewer || (G::BOARD_EACH && view.status.winner().is_none());
+        let acting = viewer.filter(|_| self.stage == Stage::Playing && is_on_turn);
+        let sight = Sight::new(session, view, acting.ok_or(NO_SUCH_WISH.into()));
+        let legal = if sight.is_asked() { view.board.listed(game.state()) } else { Vec::new() };
+        let mut screen = G::screen(&sight);
+        let players = std::mem::take(&mut screen.players).into_iter().map(|row| {
+            let control = match view.player(row.seat).control {
+                Control::Person => "person",
+                Control::Phone if self.is_free(row.seat) => "free",
+                Control::Phone => "phone",
+                Control::Computer(_) => "computer",
+            };
+            Player { piece: piece_of(row.seat), row, control }
+        });
+        let players = players.collect();
+        let sees_the_class = G::BOARD_EACH && who == Identity::Host;
+        let ranking = (sees_the_class || (G::BOARD_EACH && view.status.winner().is_some())).then(|| self.ranking());
+        let place = ranking.as_ref().and_then(|ranking| {
+            let place = ranking.iter().position(|rank| Some(rank.seat) == seat)?;
+            Some(format!("{} of {}", words::ordinal(place as u32 + 1), ranking.len()))
+        });
+        let ranking = ranking.filter(|_| sees_the_class);
+        // Seat 1 of one's own board is one's seat in the room.
+        let in_room = |other: Option<Seat>| if G::BOARD_EACH { other.and(seat) } else { other };
+        let (over, winner) = match &ranking {
+            Some(ranking) => {
+                let over = !ranking.is_empty() && ranking.iter().all(|rank| rank.finished);
+                (over, ranking.first().filter(|_| over).map(|rank| rank.seat))
+            }
+            None => (view.status.is_over(), in_room(view.status.winner())),
+        };
+        let (log, spots) =
+            view.events.iter().filter_map(|event| Some((view.describe(event)?, view.board.spot(event)))).unzip();
+        let hosted = HostedView {
+            step: self.stamp(who)?.step,
+            seat,
+            to_act: in_room(view.status.to_act()).filter(|_| !is_lobby),
+            legal: legal.into_iter().map(|choice| sight.action(choice)).collect(),
+            over,
+            winner,
+            log,
+            state: G::seen_state(view),
+            page: Page {
+                game: G::KIND,
+                title: words::brief(view.board.design().title()),
+                stage: self.stage,
+                games: self.games,
+                pace: rounded(self.pace),
+                players,
+                spots,
+                joined: is_lobby.then_some(self.people.len()),
+                preview: (is_lobby && !G::BOARD_EACH).then(|| G::backdrop(&sight)),
+                screen: (!is_lobby && !sees_the_class)
+                    .then(|| hosted::scene(&sight, screen, &self.layout, first_event)),
+                chart: G::chart(game),
+                ranking,
+                place,
+                host: (who == Identity::Host).then(|| self.host_panel()),
+            },
+        };
+        Ok((hosted, sight.into_art()))
+    }
+
+    fn host_panel(&self) -> HostPanel {
+        let refusal = |order| self.permits(order).err().map(|why| why.to_string());
+        let [undo, add_seat, remove_seat] = [Order::Undo, Order::AddSeat, Order::RemoveSeat].map(refusal);
+        HostPanel {
+            people: self.attendees(),
+            refusals: Refusals { undo, add_seat, remove_seat },
+            notice: self.notice.clone(),
+        }
+    }
+
+    pub fn clock(&self, who: Identity) -> Option<Clock> {
+        let (live, seat) = self.place(who).ok()?;
+        let clock = live.game().board().clock(&live.session.record_view(seat))?;
+        let is_timed = live.session.is_timed();
+        (is_timed || clock.spent.is_some())
+            .then_some(Clock { running: clock.running && is_timed && self.stage == Stage::Playing, ..clock })
+    }
+}
+
+pub fn guide<G: Hosted>(board: &G) -> Guide {
+    let sections = G::how_to_play(board.design()).into_iter().filter(RuleSection::is_for_screens);
+    let (story, rules): (Vec<_>, _) = sections.partition(RuleSection::is_story);
+    Guide { story: story.into_iter().flat_map(|story| story.paragraphs).collect(), rules, places: board.places() }
+}

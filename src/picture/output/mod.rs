@@ -1,0 +1,6 @@
+//! Pictures as files.
+
+pub mod page;
+pub mod pdf;
+pub mod render;
+pub mod svg;

@@ -1,0 +1,5 @@
+//! Editing questions.
+
+mod answer_order;
+mod sheet;
+pub mod table;

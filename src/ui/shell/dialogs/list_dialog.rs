@@ -1,0 +1,248 @@
+//! Takes a list, shows how it was read, and asks what to make of it.
+
+use super::list_preview::{self, HEADINGS_BOX};
+use crate::{
+    engine::words,
+    formats::lists::{List, ListError, ListKind, Reading},
+    games::{AnyDesign, Noted},
+    store::import::{self, ImportError},
+    ui::kit::{
+        fields, icons, theme,
+        widgets::{self, button},
+    },
+};
+use egui::{Align, Layout, TextEdit, Ui, vec2};
+use std::path::{Path, PathBuf};
+
+/// A longer paste is read, but would make the box slow.
+const MAX_SHOWN_BYTES: usize = 30_000;
+const EXAMPLE: &str =
+    "Paste from a spreadsheet, Quizlet, Anki or Moodle, or type:\n\nle chat = the cat\nle chien = the dog";
+
+pub struct ListDialog {
+    source: Source,
+    title: String,
+    found: Result<Found, ImportError>,
+    /// The open design, if it can take a list.
+    open: Option<AnyDesign>,
+    /// Once it is chosen, it outlasts changes to the text.
+    chosen_kind: Option<ListKind>,
+    /// The sheet of a workbook whose columns are shown.
+    shown_part: usize,
+}
+
+enum Source {
+    Text(String),
+    File(PathBuf),
+}
+
+/// A list, and all that follows from it.
+struct Found {
+    list: List,
+    reading: Reading,
+    remarks: Vec<String>,
+    /// The open design with the list in it.
+    added: Option<Result<Noted<AnyDesign>, ListError>>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Answer {
+    Make,
+    Add,
+    ChooseFile,
+    Cancel,
+}
+
+impl Found {
+    fn new(list: List, open: Option<&AnyDesign>) -> Self {
+        let reading = list.read();
+        let added = open.map(|design| reading.added_to(list.kind, design.clone()));
+        let unfitted = match &added {
+            Some(Ok(added)) => added.notes.clone(),
+            _ => reading.game(list.kind, "").map(|game| game.notes).unwrap_or_default(),
+        };
+        let first_row = reading.first_row.iter().map(|first| match first.is_heading {
+            true => format!("{first} If it is an item, untick “{HEADINGS_BOX}”."),
+            false => format!("{first} If it holds headings, tick “{HEADINGS_BOX}”."),
+        });
+        Self { remarks: [first_row.collect(), reading.report(), unfitted].concat(), list, reading, added }
+    }
+}
+
+impl ListDialog {
+    pub fn of_text(text: String, open: Option<AnyDesign>) -> Self {
+        let list = import::read_list(text.as_bytes());
+        Self::new(Source::Text(text.replace("\r\n", "\n")), "My list".into(), list, open)
+    }
+
+    pub fn of_file(path: &Path, list: List, open: Option<AnyDesign>) -> Self {
+        Self::new(Source::File(path.to_owned()), import::title_for(path), Ok(list), open)
+    }
+
+    fn new(source: Source, title: String, list: Result<List, ImportError>, open: Option<AnyDesign>) -> Self {
+        let chosen_kind = open.as_ref().and_then(|design| ListKind::held_by(design.kind()));
+        let open = open.filter(|_| chosen_kind.is_some());
+        let mut dialog = Self { source, title, found: Err(ImportError::Empty), open, chosen_kind, shown_part: 0 };
+        dialog.take(list);
+        dialog
+    }
+
+    fn take(&mut self, list: Result<List, ImportError>) {
+        self.found = list.map(|mut list| {
+            list.kind = self.chosen_kind.unwrap_or(list.kind);
+            self.shown_part = list.parts.iter().position(|part| part.is_used).unwrap_or(0);
+            Found::new(list, self.open.as_ref())
+        });
+    }
+
+    pub fn refusal(&self) -> Option<&ImportError> {
+        self.found.as_ref().err()
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        if let Source::File(path) = &self.source { Some(path) } else { None }
+    }
+
+    pub fn game(&self) -> Option<AnyDesign> {
+        let found = self.found.as_ref().ok()?;
+        found.reading.game(found.list.kind, self.title.trim()).ok().map(|game| game.value)
+    }
+
+    pub fn take_added(&mut self) -> Option<AnyDesign> {
+        self.found.as_mut().ok()?.added.take()?.ok().map(|added| added.value)
+    }
+
+    pub fn ui(&mut self, ctx: &egui::Context) -> Option<Answer> {
+        let mut answer = None;
+        let heading = if self.open.is_some() { "Add a list" } else { "Make a game from a list" };
+        let escaped = widgets::dialog(ctx, heading, 1080.0, |ui| {
+            let height = (ctx.content_rect().height() - 170.0).clamp(200.0, 620.0);
+            let side = (ui.available_width() * 0.3).floor();
+            ui.horizontal_top(|ui| {
+                part(ui, side, height, |ui| self.source_ui(ui));
+                ui.add_space(10.0);
+                part(ui, ui.available_width(), height, |ui| self.preview_ui(ui));
+            });
+            answer = self.answers_ui(ui);
+        });
+        answer.or(escaped.then_some(Answer::Cancel))
+    }
+
+    fn source_ui(&mut self, ui: &mut Ui) {
+        widgets::section(ui, "The list");
+        let height = (ui.available_height() * 0.5).floor();
+        match &mut self.source {
+            Source::File(path) => {
+                drop(ui.label(words::shorten(&path.file_name().unwrap_or_default().to_string_lossy(), 80)))
+            }
+            Source::Text(text) => {
+                if text_ui(ui, text, height) {
+                    let list = import::read_list(text.as_bytes());
+                    self.take(list);
+                }
+            }
+        }
+        if let Ok(found) = &self.found {
+            list_preview::remarks_ui(ui, &found.remarks);
+        }
+    }
+
+    fn preview_ui(&mut self, ui: &mut Ui) {
+        let found = match &mut self.found {
+            Ok(found) => found,
+            Err(error) => {
+                return waiting_ui(ui, matches!(&self.source, Source::Text(text) if text.trim().is_empty()), error);
+            }
+        };
+        widgets::section(ui, "The game");
+        let mut changed = false;
+        ui.horizontal(|ui| {
+            let kinds = [(ListKind::Questions, "Quiz race"), (ListKind::Pairs, "Pairs")];
+            if let Some(kind) = widgets::tabs(ui, vec2(220.0, 28.0), found.list.kind, &kinds) {
+                (found.list.kind, self.chosen_kind, changed) = (kind, Some(kind), true);
+            }
+            ui.add_space(8.0);
+            ui.label("Title");
+            fields::text(ui, "Title of the new game", "Untitled", &mut self.title);
+        });
+        let kind = found.list.kind;
+        if found.list.parts.len() > 1 {
+            changed |= list_preview::parts_ui(ui, &mut found.list.parts, &mut self.shown_part);
+        }
+        if let Some(sheet) = found.list.parts[self.shown_part].sheet_mut() {
+            changed |= list_preview::columns_ui(ui, sheet, kind);
+        }
+        if let Some(key) = list_preview::doubt_ui(ui, &found.reading) {
+            found.list.choose_key(key);
+            changed = true;
+        }
+        if changed {
+            *found = Found::new(found.list.clone(), self.open.as_ref());
+        }
+        if !found.reading.is_in_doubt {
+            list_preview::items_ui(ui, &found.list, &found.reading);
+        }
+    }
+
+    fn answers_ui(&self, ui: &mut Ui) -> Option<Answer> {
+        let sentence = |error: &ListError| format!("{}.", words::capitalise(&error.to_string()));
+        let (cannot_make, cannot_add) = match &self.found {
+            Ok(found) => (
+                found.reading.check().err().as_ref().map(sentence),
+                found.added.as_ref().and_then(|added| added.as_ref().err()).map(sentence),
+            ),
+            Err(_) => (Some("First paste a list, or choose a file.".to_owned()), None),
+        };
+        let mut buttons = Vec::new();
+        if self.open.is_some() {
+            buttons
+                .push((Answer::Add, button("Add to this design").primary().unless(cannot_add.or(cannot_make.clone()))));
+            buttons.push((Answer::Make, button("Make a new game").unless(cannot_make)));
+        } else {
+            buttons.push((Answer::Make, button("Make the game").primary().unless(cannot_make)));
+        }
+        buttons.push((Answer::Cancel, button("Cancel")));
+        buttons.push((Answer::ChooseFile, button("Choose a file…").icon(icons::ICON_FOLDER_OPEN)));
+        widgets::answers(ui, buttons)
+    }
+}
+
+fn part(ui: &mut Ui, width: f32, height: f32, contents: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(vec2(width, height), Layout::top_down(Align::Min), |ui| {
+        ui.set_min_size(vec2(width, height));
+        contents(ui);
+    });
+}
+
+/// Tells whether the text changed.
+fn text_ui(ui: &mut Ui, text: &mut String, height: f32) -> bool {
+    if text.len() > MAX_SHOWN_BYTES {
+        ui.label(format!("{} pasted.", words::count(words::thousands(text.lines().count() as u64), "line")));
+        return button("Clear").clicked(ui).then(|| text.clear()).is_some();
+    }
+    let area = egui::ScrollArea::vertical().id_salt("text").max_height(height).min_scrolled_height(height);
+    let shown = area.show(ui, |ui| {
+        let edit = TextEdit::multiline(text).hint_text(EXAMPLE).margin(vec2(6.0, 4.0));
+        ui.add(edit.desired_width(ui.available_width()).min_size(vec2(0.0, height))).accessible_name("The list’s text")
+    });
+    if text.is_empty() && ui.memory(|memory| memory.focused().is_none()) && fields::can_take_focus(ui) {
+        shown.inner.request_focus();
+    }
+    shown.inner.changed()
+}
+
+fn waiting_ui(ui: &mut Ui, is_empty: bool, error: &ImportError) {
+    widgets::section(ui, "What can come in");
+    for line in [
+        "Two columns, such as words and their translations, or sums and their answers. They become pairs or open questions.",
+        "A sheet with a question, its choices and the right answer in each row. It becomes a quiz race.",
+        "A quiz as you would type it, with a * before each right choice, or a line like “Answer: B” under it.",
+        "Files from Kahoot, Blooket, Quizizz, Socrative, Gimkit, Quizlet, Anki, Open Trivia DB and Moodle, just as they are.",
+    ] {
+        ui.label(line);
+    }
+    if !is_empty {
+        ui.add_space(8.0);
+        ui.colored_label(theme::palette(ui).warning, format!("{}.", words::capitalise(&error.to_string())));
+    }
+}

@@ -1,0 +1,173 @@
+//! The parts of the list dialog that show how a list was read.
+
+use crate::{
+    engine::words,
+    formats::lists::{Doubt, KeyReading, List, ListKind, Part, Reading, Role, Sheet},
+    ui::kit::{fields, text, theme, widgets},
+};
+use egui::{Align, Color32, Layout, RichText, ScrollArea, Ui, style::ScrollStyle, vec2};
+
+pub const HEADINGS_BOX: &str = "The first row has headings";
+const COLUMN_WIDTH: f32 = 136.0;
+const SAMPLE_ROWS: usize = 3;
+const ROW_HEIGHT: f32 = 22.0;
+const REMARKS_TO_A_PAGE: usize = 200;
+
+fn roles(kind: ListKind) -> [(Role, &'static str); 8] {
+    let [first, second] =
+        if kind == ListKind::Pairs { ["One side", "Other side"] } else { ["Question", "Right answer"] };
+    [
+        (Role::Question, first),
+        (Role::Right, second),
+        (Role::Wrong, "Wrong answer"),
+        (Role::Choice, "A choice"),
+        (Role::Key, "Which is right"),
+        (Role::Topic, "Topic"),
+        (Role::Order, "Order of answers"),
+        (Role::Ignored, "Not used"),
+    ]
+}
+
+/// The top of each column under a choice of its role. Tells whether anything was changed.
+pub fn columns_ui(ui: &mut Ui, sheet: &mut Sheet, kind: ListKind) -> bool {
+    widgets::section(ui, "What each column holds");
+    let mut changed = false;
+    ui.spacing_mut().scroll = ScrollStyle::solid();
+    ScrollArea::horizontal().id_salt("columns").show(ui, |ui| {
+        ui.horizontal_top(|ui| {
+            for column in 0..sheet.roles.len() {
+                ui.vertical(|ui| changed |= column_ui(ui, sheet, column, kind));
+            }
+        });
+    });
+    let mut has_headings = sheet.has_headings();
+    if ui.checkbox(&mut has_headings, HEADINGS_BOX).changed() {
+        sheet.set_headings(has_headings);
+        changed = true;
+    }
+    changed
+}
+
+/// Which sheet of a workbook is shown, and whether it is read. Tells whether the latter was changed.
+pub fn parts_ui(ui: &mut Ui, parts: &mut [Part], shown: &mut usize) -> bool {
+    let row = ui.horizontal(|ui| {
+        ui.label("Sheet");
+        let names = Vec::from_iter(parts.iter().map(|part| part.name.as_str()).enumerate());
+        fields::dropdown(ui, "Sheet of the workbook", 200.0, shown, &names);
+        ui.checkbox(&mut parts[*shown].is_used, "Read this sheet").changed()
+    });
+    row.inner
+}
+
+/// Asks how the right answers are told, where the list leaves that open. Gives the reading that was just chosen.
+pub fn doubt_ui(ui: &mut Ui, reading: &Reading) -> Option<KeyReading> {
+    let doubt = reading.doubt.as_ref()?;
+    widgets::section(ui, "Which answers are right?");
+    let palette = theme::palette(ui);
+    let colour = if reading.is_in_doubt { palette.warning } else { palette.text };
+    ui.colored_label(colour, brief(&format!("{}.", words::capitalise(&doubt.to_string()))));
+    let mut chosen = None;
+    for (key, answer) in doubt.readings() {
+        let label = match key {
+            KeyReading::Positions => format!("Keys are places, so “{answer}” is right"),
+            KeyReading::Text => format!("Keys are answers, so “{answer}” is right"),
+            KeyReading::First => format!("It is always the first choice, so “{answer}” is right"),
+        };
+        chosen = chosen.or(ui.radio(reading.chosen == Some(key), brief(&label)).clicked().then_some(key));
+    }
+    if matches!(doubt, Doubt::NoKey { .. }) && reading.is_in_doubt {
+        widgets::note(ui, "If it is not, put a * before each right choice, or add a column or lines headed “Answer”.");
+    }
+    chosen
+}
+
+fn column_ui(ui: &mut Ui, sheet: &mut Sheet, column: usize, kind: ListKind) -> bool {
+    ui.set_width(COLUMN_WIDTH);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let mut role = sheet.roles[column];
+    let changed = fields::dropdown(ui, &format!("Column {}", column + 1), COLUMN_WIDTH, &mut role, &roles(kind));
+    if changed {
+        sheet.set_role(column, role);
+    }
+    let colour = if role == Role::Ignored { theme::palette(ui).quiet } else { theme::palette(ui).text };
+    for (row, cell) in sheet.sample(column).take(SAMPLE_ROWS).enumerate() {
+        let shown = if row == 0 && sheet.has_headings() {
+            widgets::strong(brief(cell), 12.0)
+        } else {
+            RichText::new(brief(cell)).size(12.0)
+        };
+        widgets::one_line(ui, shown.color(colour));
+    }
+    changed
+}
+
+fn brief(cell: &str) -> String {
+    text::own(&words::shorten(cell, 300).replace(['\n', '\t'], " "))
+}
+
+/// Every item as it will be in the game.
+pub fn items_ui(ui: &mut Ui, list: &List, reading: &Reading) {
+    let left_out =
+        if reading.skipped.is_empty() { String::new() } else { format!(", and {} left out", reading.skipped.len()) };
+    widgets::section(ui, &format!("{} from {}{left_out}", list.kind.count(reading.items.len()), list.format));
+    let palette = theme::palette(ui);
+    let asks = list.kind == ListKind::Questions;
+    let has_wrong = asks && reading.items.iter().any(|item| !item.wrong.is_empty());
+    let has_topics = asks && reading.items.iter().any(|item| !item.topic.is_empty());
+    let shares =
+        [3.0, if has_wrong { 1.5 } else { 3.0 }, if has_wrong { 2.2 } else { 0.0 }, if has_topics { 1.1 } else { 0.0 }];
+    let colours = [palette.text, if asks { palette.good } else { palette.text }, palette.quiet, palette.quiet];
+    ui.spacing_mut().scroll = ScrollStyle::solid();
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let area = ScrollArea::vertical().id_salt("items").min_scrolled_height(0.0).auto_shrink(false);
+    area.show_rows(ui, ROW_HEIGHT, reading.items.len(), |ui, shown| {
+        for index in shown {
+            let item = &reading.items[index];
+            let right = if asks { item.solution() } else { item.right.first().cloned().unwrap_or_default() };
+            let cells = [&item.text, &right, &item.wrong.join("  ·  "), &item.topic];
+            let fill = if index % 2 == 0 { palette.control.gamma_multiply(0.5) } else { Color32::TRANSPARENT };
+            row_ui(
+                ui,
+                fill,
+                cells
+                    .into_iter()
+                    .zip(shares)
+                    .zip(colours)
+                    .map(|((text, share), colour)| (text.as_str(), share / shares.iter().sum::<f32>(), colour)),
+            );
+        }
+    });
+}
+
+/// Each cell has its text, its share of the width and its colour.
+fn row_ui<'a>(ui: &mut Ui, fill: Color32, cells: impl Iterator<Item = (&'a str, f32, Color32)>) {
+    let (mut rest, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), egui::Sense::hover());
+    ui.painter().rect_filled(rest, 3.0, fill);
+    let width = rest.width();
+    for (text, share, colour) in cells.filter(|&(_, share, _)| share > 0.0) {
+        let cell;
+        (cell, rest) = rest.split_left_right_at_x(rest.left() + width * share);
+        let place =
+            egui::UiBuilder::new().max_rect(cell.shrink2(vec2(6.0, 0.0))).layout(Layout::left_to_right(Align::Center));
+        widgets::one_line(&mut ui.new_child(place), RichText::new(brief(text)).color(colour));
+    }
+}
+
+pub fn remarks_ui(ui: &mut Ui, remarks: &[String]) {
+    widgets::section(ui, "Guessed or left out");
+    let id = ui.scope_id().with("remarks shown");
+    let shown = ui.data(|data| data.get_temp(id)).unwrap_or(REMARKS_TO_A_PAGE);
+    widgets::scrolled(ui, "remarks", |ui| {
+        if remarks.is_empty() {
+            widgets::note(ui, "Nothing: the list was read just as it is written.");
+        }
+        for remark in remarks.iter().take(shown) {
+            let is_loss = remark.starts_with("Left out");
+            let colour = if is_loss { theme::palette(ui).warning } else { theme::palette(ui).text };
+            ui.label(RichText::new(text::abridged(remark)).size(12.5).color(colour));
+        }
+        if remarks.len() > shown && widgets::button("Show more").clicked(ui) {
+            ui.data_mut(|data| data.insert_temp(id, shown + REMARKS_TO_A_PAGE));
+        }
+    });
+}

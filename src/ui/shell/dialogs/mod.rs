@@ -1,0 +1,10 @@
+//! The app's own dialogs.
+
+pub mod crop_dialog;
+pub mod export_dialog;
+pub mod import_dialog;
+pub mod list_dialog;
+mod list_preview;
+pub mod print_dialog;
+mod print_preview;
+mod prompt_dialogs;
