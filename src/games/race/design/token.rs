@@ -1,8 +1,8 @@
 //! Things to count besides coins: keys, gems, lives.
 
 use crate::{
-    engine::{Photo, limits::is_default},
-    games::race::limits::MAX_COUNT,
+    engine::{Photo, Pos, limits::is_default},
+    games::race::{Path, limits::MAX_COUNT},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -26,6 +26,12 @@ pub struct Token {
     /// What each is worth, where points win.
     #[serde(default = "one", skip_serializing_if = "is_one")]
     pub points: i32,
+    /// Where the board shows a shared one as a pile.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pile: Option<Pos>,
+    /// Where the board shows a shared one as a figure: on the first place at 0, and a place further for each it counts.
+    #[serde(default, skip_serializing_if = "Path::is_empty")]
+    pub trail: Path,
 }
 
 fn one() -> i32 {
@@ -38,7 +44,17 @@ fn is_one(points: &i32) -> bool {
 
 impl Token {
     pub fn new(name: &str, emoji: &str) -> Self {
-        Self { name: name.into(), emoji: emoji.into(), picture: None, shared: false, start: 0, most: None, points: 1 }
+        Self {
+            name: name.into(),
+            emoji: emoji.into(),
+            picture: None,
+            shared: false,
+            start: 0,
+            most: None,
+            points: 1,
+            pile: None,
+            trail: Path::default(),
+        }
     }
 
     pub fn most(&self) -> u32 {
