@@ -131,7 +131,7 @@ fn finish_largest() {
         stage.layout.values_mut().shuffle(&mut rng_for(0, Stream::Chance, 0));
         let board = board_of(stage);
         let game = Playthrough::new(board.clone(), 0, board.default_players()).expect("one player is seated");
-        timed(|| Session::new(game).finish(Level::default()).expect("the computer keeps to the rules")).1
+        timed(|| Session::new(game).finish(|_| Level::default()).expect("the computer keeps to the rules")).1
     });
     row("All fixed and sliding, 60 x 60: the slowest", largest(times), "ms", Target::AtMost(5000.0));
 }

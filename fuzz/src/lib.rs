@@ -1,7 +1,7 @@
 //! What the targets do with a design once it has been read.
 
 use gridsmith::internals::{
-    engine::{Designed, Game, Ignore, Ruleset, Stop, Stream, playtest, rng_for},
+    engine::{Designed, Game, Ignore, Level, Ruleset, Stop, Stream, playtest, rng_for},
     games::{AnyDesign, mystery, pairs, race},
     store::design_file,
 };
@@ -34,6 +34,6 @@ fn play_a_little(design: &race::Design) {
     let mut rng = rng_for(0, Stream::Playtest, 0);
     for _ in 0..300 {
         let Some(seat) = board.status(&state).to_act() else { break };
-        playtest::play_step(&*board, &mut state, seat, &mut rng, &mut Ignore, &Stop::default());
+        playtest::play_step(&*board, &mut state, (seat, Level::default()), &mut rng, &mut Ignore, &Stop::default());
     }
 }

@@ -5,6 +5,7 @@ mod compare;
 mod convert;
 mod failure;
 mod input;
+mod levels;
 mod list_input;
 mod output;
 mod playtest;

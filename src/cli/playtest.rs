@@ -28,6 +28,8 @@ pub struct Arguments {
     /// How many threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
+    #[command(flatten)]
+    play: super::levels::Play,
     /// Also play variants with the same luck, and say what matters
     #[arg(long)]
     explain: bool,
@@ -44,11 +46,12 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn playtest<G: Insight>(arguments: &Arguments, board: &G) -> Result<(), Failure> {
-    let (games, stop) = (arguments.games.unwrap_or(G::FULL_GAMES), Stop::default());
+    let levels = arguments.play.levels();
+    let (games, stop) = (arguments.games.unwrap_or(G::full_games(&levels)), Stop::default());
     let solved = board.solve(&stop);
     let (bar, began) = (progress_bar(games), Instant::now());
     let mut played = 0;
-    let tally = run_in_batches(board, arguments.seed, games, &stop, |done, _| {
+    let tally = run_in_batches(board, &levels, arguments.seed, games, &stop, |done, _| {
         played = done;
         bar.set_position(done);
     });

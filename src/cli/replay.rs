@@ -4,7 +4,7 @@ use super::{
     output::{print, print_json, remark, to_json},
 };
 use crate::{
-    engine::{Action, Level, Playthrough, Seat, Session, Status, Stop, words},
+    engine::{Action, Playthrough, Seat, Session, Status, Stop, words},
     games::{Listed, with_game},
     store::{
         FileError,
@@ -29,6 +29,8 @@ pub struct Arguments {
     /// Have the computer play every seat to the end
     #[arg(long)]
     finish: bool,
+    #[command(flatten)]
+    play: super::levels::Play,
     /// Word the log for this seat, and in a mystery give its odds
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     seat: Option<u8>,
@@ -81,7 +83,7 @@ fn replay<G: Listed>(arguments: &Arguments, design: &G::Design, saved: Option<Sa
             .map_err(|illegal| Failure::Rules(format!("Action {number}, “{action}”, is illegal. {illegal}")))?;
     }
     if arguments.finish {
-        session.finish(Level::default())?
+        session.finish(|seat| arguments.play.levels().of(seat))?
     } else {
         session.settle()?
     }

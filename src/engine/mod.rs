@@ -24,7 +24,7 @@ pub use play::{
     playthrough::Playthrough,
     random::{Rng, Stream, random_seed, rng_for},
     rules::{Action, Ignore, Illegal, Ruleset, Sink, Status, require},
-    seat::{Control, Level, Player, Seat, Seats, bits},
+    seat::{Control, Level, Levels, Player, Seat, Seats, bits},
     session::{Fault, Session},
     turn_seconds::{HasTurnSeconds, TurnSeconds},
     view::{Secret, View},

@@ -72,7 +72,7 @@ impl<G: Game> Scripted for Playthrough<G> {
 
     fn finish(&mut self, level: Level) {
         let mut session = session_of(self);
-        session.finish(level).unwrap();
+        session.finish(|_| level).unwrap();
         *self = session.playthrough().rewound(usize::MAX).unwrap();
     }
 }

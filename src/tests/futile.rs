@@ -1,6 +1,6 @@
 use crate::{
     engine::{
-        Stop,
+        Levels, Stop,
         playtest::{Playtest, run_in_batches},
     },
     games::{
@@ -34,7 +34,8 @@ fn a_playtest_in_which_no_game_finishes_stops_after_its_first_games_and_says_why
     for (game, fields, wanted) in rows {
         with_game!(&any_design(game, fields), |design, G| {
             let (board, mut played) = (board::<G>(design), 0);
-            let tally = run_in_batches(&*board, 0, G::FULL_GAMES, &Stop::default(), |games, _| played = games);
+            let tally =
+                run_in_batches(&*board, Levels::USUAL, 0, G::FULL_GAMES, &Stop::default(), |games, _| played = games);
             assert_eq!(played, G::FIRST_GAMES);
             assert_says(&board.report(&tally, None).findings[0].text, wanted);
         });

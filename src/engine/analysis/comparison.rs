@@ -9,7 +9,7 @@ use super::{
     stats::{Estimate, Merge},
 };
 use crate::engine::{
-    Seat, Stop, Stream, rng_for,
+    Levels, Seat, Stop, Stream, rng_for,
     words::{self, percent},
 };
 
@@ -71,6 +71,7 @@ impl<G: Insight> Comparison<G> {
                 for side in (0..2).filter(|&side| is_played[side]) {
                     boards[side].play_one(
                         game,
+                        Levels::USUAL,
                         &mut rng_for(seed, Stream::Playtest, game),
                         &mut part.tallies[side],
                         stop,

@@ -4,7 +4,9 @@
 pub use super::outcomes::{Finish, Lengths, Outcomes, USUAL_GAMES};
 
 use super::{report::Report, stats::Merge};
-use crate::engine::{Action, Fault, Game, Illegal, Level, Rng, Seat, Sink, Stop, Stream, computer_choice, rng_for};
+use crate::engine::{
+    Action, Fault, Game, Illegal, Level, Levels, Rng, Seat, Sink, Stop, Stream, computer_choice, rng_for,
+};
 use rayon::prelude::*;
 use std::{
     ops::Range,
@@ -21,6 +23,11 @@ pub trait Playtest: Game {
     const FIRST_GAMES: u64;
     const FULL_GAMES: u64;
 
+    /// The games in a full result, with these computers.
+    fn full_games(_levels: &Levels) -> u64 {
+        Self::FULL_GAMES
+    }
+
     /// Batches grow, so that the first figures come soon.
     fn next_batch(done: u64, total: u64) -> u64 {
         (done * 4).clamp(Self::FIRST_GAMES, (total / 10).max(Self::FIRST_GAMES)).min(total - done)
@@ -29,7 +36,7 @@ pub trait Playtest: Game {
     fn solve(&self, stop: &Stop) -> Self::Solved;
 
     /// Plays game number `game` with computers in every seat.
-    fn play_one(&self, game: u64, rng: &mut Rng, tally: &mut Self::Tally, stop: &Stop);
+    fn play_one(&self, game: u64, levels: &Levels, rng: &mut Rng, tally: &mut Self::Tally, stop: &Stop);
 
     /// Whether these games show that more would tell nothing.
     fn is_futile(_tally: &Self::Tally) -> bool {
@@ -50,12 +57,12 @@ pub trait Playtest: Game {
 pub fn play_step<G: Game>(
     board: &G,
     state: &mut G::State,
-    seat: Seat,
+    (seat, level): (Seat, Level),
     rng: &mut Rng,
     sink: &mut impl Sink<G::Event>,
     stop: &Stop,
 ) {
-    if let Some(chance) = choose_step(board, state, seat, rng, sink, stop) {
+    if let Some(chance) = choose_step(board, state, (seat, level), rng, sink, stop) {
         chance_step(board, state, chance, rng, sink, stop);
     }
 }
@@ -65,13 +72,13 @@ pub fn play_step<G: Game>(
 pub fn choose_step<G: Game>(
     board: &G,
     state: &mut G::State,
-    seat: Seat,
+    (seat, level): (Seat, Level),
     rng: &mut Rng,
     sink: &mut impl Sink<G::Event>,
     stop: &Stop,
 ) -> Option<G::Chance> {
     board.set_up(state).or_else(|| {
-        let choice = computer_choice(board, state, seat, Level::default(), rng, stop);
+        let choice = computer_choice(board, state, seat, level, rng, stop);
         board.apply(state, seat, &choice, sink).unwrap_or_else(|why| refused(board, Action::Choice(choice), why))
     })
 }
@@ -97,7 +104,12 @@ pub fn refused<G: Game>(board: &G, action: Action<G>, why: Illegal) -> ! {
 
 /// Plays the games with these numbers. After a stop the result is partial.
 pub fn run<G: Playtest>(board: &G, seed: u64, games: Range<u64>, stop: &Stop) -> G::Tally {
-    add_up(games, stop, |game, tally| board.play_one(game, &mut rng_for(seed, Stream::Playtest, game), tally, stop))
+    run_at(board, Levels::USUAL, seed, games, stop)
+}
+
+pub fn run_at<G: Playtest>(board: &G, levels: &Levels, seed: u64, games: Range<u64>, stop: &Stop) -> G::Tally {
+    let rng = |game| rng_for(seed, Stream::Playtest, game);
+    add_up(games, stop, |game, tally| board.play_one(game, levels, &mut rng(game), tally, stop))
 }
 
 /// Has `play` add each of these games to a tally, on all cores.
@@ -125,6 +137,7 @@ pub fn add_up<T: Merge + Default + Send>(games: Range<u64>, stop: &Stop, play: i
 /// It stops short if the first batch is futile.
 pub fn run_in_batches<G: Playtest>(
     board: &G,
+    levels: &Levels,
     seed: u64,
     total: u64,
     stop: &Stop,
@@ -133,7 +146,7 @@ pub fn run_in_batches<G: Playtest>(
     let (mut tally, mut done) = (G::Tally::default(), 0);
     while done < total && !G::is_futile(&tally) {
         let batch = G::next_batch(done, total);
-        tally.merge(&run(board, seed, done..done + batch, stop));
+        tally.merge(&run_at(board, levels, seed, done..done + batch, stop));
         if stop.requested() {
             break;
         }

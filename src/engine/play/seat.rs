@@ -119,6 +119,18 @@ pub enum Level {
     Expert,
 }
 
+/// A level for each seat. The last stands for the remaining seats, and with none all are skilled.
+#[derive(Clone, Debug, Default)]
+pub struct Levels(pub Vec<Level>);
+
+impl Levels {
+    pub const USUAL: &Self = &Self(Vec::new());
+
+    pub fn of(&self, seat: Seat) -> Level {
+        self.0.get(seat.index()).or(self.0.last()).copied().unwrap_or_default()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Control {

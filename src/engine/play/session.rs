@@ -351,11 +351,12 @@ impl<G: Game> Session<G> {
         Ok(())
     }
 
-    /// Has computers of one level play every seat on the spot, until the game is over or endless.
-    pub fn finish(&mut self, level: Level) -> Result<(), Fault> {
+    /// Has computers play every seat on the spot, until the game is over or endless.
+    pub fn finish(&mut self, level_of: impl Fn(Seat) -> Level) -> Result<(), Fault> {
         self.settle()?;
         while let Some(seat) = self.game.status().to_act().filter(|_| !self.is_endless()) {
-            self.complete(Work::thinking(&self.game, self.revision, seat, level, Answer::Move).run(&Stop::default()))?;
+            let thinking = Work::thinking(&self.game, self.revision, seat, level_of(seat), Answer::Move);
+            self.complete(thinking.run(&Stop::default()))?;
             self.settle()?;
         }
         Ok(())

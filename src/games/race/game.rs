@@ -138,8 +138,8 @@ impl Views for Board {
 }
 
 impl ComputerPlay for Board {
-    fn choose(&self, view: &State, _: Seat, _: Level, rng: &mut Rng, _: &Stop) -> Choice {
-        computer::choose(self, view, rng)
+    fn choose(&self, view: &State, _: Seat, level: Level, rng: &mut Rng, stop: &Stop) -> Choice {
+        computer::choose_as(level, self, view, rng, stop)
     }
 
     fn is_endless(&self, state: &State) -> bool {

@@ -3,7 +3,7 @@
 use super::Document;
 use crate::{
     engine::{
-        Stop,
+        Levels, Stop,
         insight::{Explanation, Games, Inquiry, Insight, Layer},
         playtest::run_in_batches,
         report::{Digest, Finding, Report},
@@ -115,7 +115,7 @@ fn measure<G: Insight>(board: &G, total: u64, send: &(dyn Fn(PlaytestSoFar<G::De
     let (solved, mut played) = (OnceLock::new(), 0);
     let tally = std::thread::scope(|scope| {
         scope.spawn(|| solved.get_or_init(|| board.solve(stop)));
-        run_in_batches(board, SEED, total, stop, |games, tally| {
+        run_in_batches(board, Levels::USUAL, SEED, total, stop, |games, tally| {
             played = games;
             let (report, share_done) = (board.report(tally, solved.get()).into(), games as f32 / total as f32);
             send(PlaytestSoFar { report, games, share_done: PLAYING_SHARE * share_done, explanation: None });

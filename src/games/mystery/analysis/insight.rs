@@ -4,7 +4,7 @@
 use super::Tally;
 use crate::{
     engine::{
-        Seat, Stream,
+        Levels, Seat, Stream,
         differences::Difference,
         insight::{Explanation, Inquiry, Insight, Topic},
         playtest::{Outcomes, Playtest, add_up},
@@ -96,7 +96,7 @@ impl Board {
         let wins = add_up(0..inquiry.games.given(affordable), stop, |game, wins: &mut Vec<Moments>| {
             let (mut won, mut tally) = (vec![0; seats], Tally::default());
             for (shift, board) in boards.iter().enumerate() {
-                board.play_one(game, &mut rng_for(seed, Stream::Playtest, game), &mut tally, stop);
+                board.play_one(game, Levels::USUAL, &mut rng_for(seed, Stream::Playtest, game), &mut tally, stop);
                 if let Some(Seat(winner)) = tally.outcomes.latest.winners.iter().next() {
                     won[(usize::from(winner) + shift) % seats] += 1;
                 }

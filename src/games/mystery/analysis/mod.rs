@@ -5,7 +5,7 @@ mod insight;
 
 use super::{Board, Carry, Category, Chance, Design, Event, Place, RoomId, design::problems};
 use crate::engine::{
-    ComputerPlay, Designed, Grid, HasTurnSeconds, Pos, Problems, Rng, Ruleset, Sink, Stop,
+    ComputerPlay, Designed, Grid, HasTurnSeconds, Levels, Pos, Problems, Rng, Ruleset, Sink, Stop,
     playtest::{Finish, Outcomes, Playtest, chance_step, choose_step},
     report::{Figure, Finding, Harm, Heat, Remedy, Report, Section, Tone, Unit},
     stats::{Estimate, Merge, PerGame},
@@ -74,7 +74,7 @@ impl Playtest for Board {
 
     fn solve(&self, _: &Stop) {}
 
-    fn play_one(&self, game: u64, rng: &mut Rng, tally: &mut Tally, stop: &Stop) {
+    fn play_one(&self, game: u64, levels: &Levels, rng: &mut Rng, tally: &mut Tally, stop: &Stop) {
         (tally.game, tally.columns) = (game, self.plan.size().columns);
         tally.visits.resize(self.design.rooms.len(), PerGame::default());
         tally.footsteps.resize(self.plan.size().count(), PerGame::default());
@@ -84,7 +84,7 @@ impl Playtest for Board {
         let mut streams: Vec<_> = state.seats.iter().map(|_| [Rng::from_rng(rng), Rng::from_rng(rng)]).collect();
         while let Some(seat) = state.status().to_act().filter(|_| !self.is_endless(&state) && !stop.requested()) {
             let [dice, whims] = &mut streams[seat.index()];
-            if let Some(chance) = choose_step(self, &mut state, seat, whims, tally, stop) {
+            if let Some(chance) = choose_step(self, &mut state, (seat, levels.of(seat)), whims, tally, stop) {
                 let rng = if chance == Chance::Dice { dice } else { &mut dealer };
                 chance_step(self, &mut state, chance, rng, tally, stop);
             }

@@ -7,7 +7,7 @@ pub mod memory;
 
 use super::{Board, Design, Join, Stage, Verdict};
 use crate::engine::{
-    HasTurnSeconds, Rng, Stop,
+    HasTurnSeconds, Levels, Rng, Stop,
     playtest::Playtest,
     report::{Chart, Figure, Finding, Harm, Remedy, Report, Section, Tone, Unit},
     stats::{Estimate, Merge, Moments, slot},
@@ -98,7 +98,7 @@ impl Playtest for Board {
         (0..self.design.stages.len()).into_par_iter().map(|stage| self.verdict(stage, stop)).collect()
     }
 
-    fn play_one(&self, _: u64, rng: &mut Rng, tally: &mut Vec<StageTally>, stop: &Stop) {
+    fn play_one(&self, _: u64, _: &Levels, rng: &mut Rng, tally: &mut Vec<StageTally>, stop: &Stop) {
         for stage in (0..self.design.stages.len()).take_while(|_| !stop.requested()) {
             // A stream to a stage, so that a change to one leaves the deals of the others as they were.
             let rng = &mut Rng::from_rng(rng);

@@ -129,7 +129,7 @@ fn misled() -> Playthrough<Board> {
 
 #[test]
 fn a_computers_illegal_move_is_a_fault() {
-    let fault = Session::new(misled()).finish(Level::default()).unwrap_err();
+    let fault = Session::new(misled()).finish(|_| Level::default()).unwrap_err();
     assert_says(&fault, "played “match B1 C1”, which its own rules refuse. Those tiles differ.");
 }
 
@@ -137,7 +137,14 @@ fn a_computers_illegal_move_is_a_fault() {
 #[should_panic(expected = "played “match B1 C1”")]
 fn a_playtest_does_not_count_it_as_an_unfinished_game() {
     let (game, mut rng) = (misled(), rng_for(0, Stream::Playtest, 0));
-    play_step(&**game.board(), &mut game.state().clone(), ME, &mut rng, &mut Vec::new(), &Stop::default());
+    play_step(
+        &**game.board(),
+        &mut game.state().clone(),
+        (ME, Level::default()),
+        &mut rng,
+        &mut Vec::new(),
+        &Stop::default(),
+    );
 }
 
 #[test]

@@ -4,15 +4,15 @@ mod bank;
 mod exact;
 mod fairness;
 mod insight;
-mod luck;
-mod playout;
+pub mod luck;
+pub mod playout;
 pub mod probe;
 mod report;
 pub mod tune;
 
 use super::{Board, Design, Event, State, TieBreak};
 use crate::engine::{
-    HasTurnSeconds, Rng, Seat, Sink, Stop,
+    HasTurnSeconds, Level, Levels, Rng, Seat, Sink, Stop,
     playtest::{Outcomes, Playtest},
     report::Report,
     stats::{Counts, Merge, Moments, PerGame, slot},
@@ -110,19 +110,24 @@ impl Playtest for Board {
     const FIRST_GAMES: u64 = 400;
     const FULL_GAMES: u64 = 100_000;
 
+    fn full_games(levels: &Levels) -> u64 {
+        // An expert may think for a quarter of a second at every choice.
+        if levels.0.contains(&Level::Expert) { 20 } else { Self::FULL_GAMES }
+    }
+
     fn solve(&self, stop: &Stop) -> Option<f64> {
         self.exact_turns(stop)
     }
 
-    fn play_one(&self, game: u64, rng: &mut Rng, tally: &mut Tally, stop: &Stop) {
+    fn play_one(&self, game: u64, levels: &Levels, rng: &mut Rng, tally: &mut Tally, stop: &Stop) {
         let cells = self.design.last_cell().index() + 1;
         tally.game = game;
         tally.landings.begin_game(cells);
         tally.fired.resize(cells, PerGame::default());
         tally.turns_ended.resize(cells, 0);
         tally.cities.resize(self.design.cities.len(), CityTally::default());
-        let by_wealth = self.design.rules.money_wins();
-        let mut rounds = Rounds { by_wealth, coins: std::mem::take(&mut tally.coins), ..Rounds::default() };
+        let (by_wealth, coins) = (self.design.rules.money_wins(), std::mem::take(&mut tally.coins));
+        let mut rounds = Rounds { levels, by_wealth, leader: Seat(0), lead_changes: 0, coins };
         let mut state = self.first_state(self.seats());
         let finish = self.play_out(&mut state, Luck::new(rng), &mut rounds, tally, stop).finish;
         tally.landings.end_game();
@@ -156,15 +161,19 @@ impl Playtest for Board {
 }
 
 /// What is noted as each round of one game begins.
-#[derive(Default)]
-struct Rounds {
+struct Rounds<'a> {
+    levels: &'a Levels,
     by_wealth: bool,
     leader: Seat,
     lead_changes: u64,
     coins: Vec<Moments>,
 }
 
-impl Onlooker for Rounds {
+impl Onlooker for Rounds<'_> {
+    fn level(&self, seat: Seat) -> Level {
+        self.levels.of(seat)
+    }
+
     fn round_begins(&mut self, board: &Board, state: &State) {
         let ahead = if self.by_wealth {
             first_with_most(state, self.leader, |seat| state.wealth(&board.design, seat).0 as i64)

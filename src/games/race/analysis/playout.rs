@@ -3,11 +3,11 @@
 use super::luck::Luck;
 use crate::{
     engine::{
-        Action, ComputerPlay, Ignore, Ruleset, Sink, Stop, Stream,
+        Action, ComputerPlay, Ignore, Level, Ruleset, Seat, Sink, Stop, Stream,
         playtest::{Finish, play_step, refused},
         rng_for,
     },
-    games::race::{Board, Choice, Event, Phase, State, computer, play::turn::Turn},
+    games::race::{Board, Choice, Event, Phase, State, computer::skilled, play::turn::Turn},
 };
 
 /// What a step costs, in plain throws. Effort is counted and not timed, so that a seed gives one result on any machine.
@@ -17,6 +17,10 @@ const SEARCH_EFFORT: u64 = 20;
 const WITH_MONEY: u64 = 4;
 
 pub trait Onlooker {
+    fn level(&self, _seat: Seat) -> Level {
+        Level::default()
+    }
+
     fn round_begins(&mut self, _board: &Board, _state: &State) {}
 
     /// What the seat to act does, if not what the computer would.
@@ -46,7 +50,7 @@ impl Board {
         self.play_out(&mut self.first_state(self.seats()), luck_of(seed, game), &mut (), &mut Ignore, stop)
     }
 
-    pub(super) fn play_out(
+    pub fn play_out(
         &self,
         state: &mut State,
         mut luck: Luck,
@@ -58,7 +62,7 @@ impl Board {
         while let Some(seat) = state.status().to_act() {
             let throws = matches!(state.phase, Phase::Roll)
                 && self.turn_deck.is_none()
-                && computer::before_rolling(self, state).is_none();
+                && (skilled::before_rolling(self, state).is_none() || onlooker.level(seat) == Level::Novice);
             if state.rounds != round || !throws {
                 if self.is_endless(state) || stop.requested() {
                     break;
@@ -72,10 +76,14 @@ impl Board {
                 continue;
             }
             effort += scale
-                * if matches!(state.phase, Phase::Choose(_) | Phase::Pick(_)) { SEARCH_EFFORT } else { STEP_EFFORT };
+                * if matches!(state.phase, Phase::Choose(_) | Phase::Pick(_) | Phase::Move(_)) {
+                    SEARCH_EFFORT
+                } else {
+                    STEP_EFFORT
+                };
             match onlooker.decide(self, state) {
                 Some(choice) => self.take(state, choice, sink),
-                None => play_step(self, state, seat, luck.draws(seat), sink, stop),
+                None => play_step(self, state, (seat, onlooker.level(seat)), luck.draws(seat), sink, stop),
             }
         }
         Played { finish: Finish::new(state.status(), state.rounds, self.most_rounds), effort }

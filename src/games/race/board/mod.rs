@@ -2,7 +2,7 @@
 
 mod branch_check;
 pub mod counting;
-pub mod pace;
+pub mod knowledge;
 pub mod question_bank;
 pub mod reach;
 mod rules_check;
@@ -23,7 +23,7 @@ use super::{
     play::{city_set::Cities, moves::Moves, progress::Fired},
 };
 use crate::engine::{Checked, Problems, Seat, words};
-use pace::Pace;
+use knowledge::Knowledge;
 use question_bank::QuestionBank;
 use std::sync::OnceLock;
 use tables::Tables;
@@ -60,8 +60,7 @@ pub struct Board {
     /// Or 0, where nobody recharges.
     pub(super) recharge_every: u32,
     pub(super) bank: OnceLock<QuestionBank>,
-    /// The computer measures it when it first has to judge a choice.
-    pub(super) pace: OnceLock<Pace>,
+    pub(super) knowledge: Knowledge,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -157,7 +156,7 @@ impl Board {
             tests_endings: rules.ends.coins.is_some() || !rules.ends.won.is_empty() || !rules.ends.lost.is_empty(),
             recharge_every: rules.turns_to_recharge(0).unwrap_or(0),
             bank: OnceLock::new(),
-            pace: OnceLock::new(),
+            knowledge: Knowledge::default(),
             program,
         };
         let mut opening = State::new(design);

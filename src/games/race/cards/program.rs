@@ -2,7 +2,7 @@
 
 use super::{CardOption, Deed, Effect, Landmark, SpecialThrow, Until, Who};
 use crate::games::race::{
-    Card, Cell, CityId, Condition, DeckId, Design, Dice, Errand, OwnCardId, Target, TokenId,
+    Card, Cell, CityId, Condition, DeckId, Design, Dice, Errand, OwnCardId, Target, Test, TokenId,
     board::question_bank::QuestionSet,
 };
 use std::sync::Arc;
@@ -270,6 +270,12 @@ impl Program {
 
     pub fn condition(&self, IfId(index): IfId) -> &If {
         &self.ifs[index as usize]
+    }
+
+    /// Those of gates and cards.
+    pub fn tests_in_play(&self) -> impl Iterator<Item = &Test<TokenId>> {
+        let options = self.choices.iter().flatten().map(|option| &option.when);
+        self.gates.iter().chain(self.ifs.iter().map(|test| &test.when)).chain(options).flat_map(|when| &when.0)
     }
 
     pub fn has_relief(&self) -> bool {

@@ -36,6 +36,10 @@ impl TokenCounts {
         self.counts[token.index()][self.holder(seat, token)]
     }
 
+    pub fn set(&mut self, seat: Seat, token: TokenId, count: u32) {
+        self.counts[token.index()][self.holder(seat, token)] = count;
+    }
+
     /// Keeps the count from 0 to `most`, and returns by how much it changed.
     pub fn add(&mut self, seat: Seat, token: TokenId, amount: i64, most: u32) -> i32 {
         let count = &mut self.counts[token.index()][self.holder(seat, token)];

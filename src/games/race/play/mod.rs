@@ -21,4 +21,5 @@ pub mod record;
 mod rules;
 mod standings;
 pub mod state;
+pub mod steps;
 pub mod turn;

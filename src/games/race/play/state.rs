@@ -240,14 +240,16 @@ impl State {
 
     /// Whether a condition holds for a player.
     pub fn meets(&self, seat: Seat, condition: &Condition<TokenId>) -> bool {
-        condition.0.iter().all(|test| {
-            test.admits(match test.counted {
-                Counted::Token(token) => self.tokens.count(seat, token).into(),
-                Counted::Coins => self.racer(seat).coins.0 as i64,
-                Counted::Laps => self.racer(seat).laps.into(),
-                Counted::Throw => self.progress.dice.total().into(),
-            })
-        })
+        condition.0.iter().all(|test| test.admits(self.count(seat, &test.counted)))
+    }
+
+    pub fn count(&self, seat: Seat, counted: &Counted<TokenId>) -> i64 {
+        match *counted {
+            Counted::Token(token) => self.tokens.count(seat, token).into(),
+            Counted::Coins => self.racer(seat).coins.0 as i64,
+            Counted::Laps => self.racer(seat).laps.into(),
+            Counted::Throw => self.progress.dice.total().into(),
+        }
     }
 
     pub fn was_offered(&self, city: CityId, to: Seat) -> bool {

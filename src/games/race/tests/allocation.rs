@@ -1,7 +1,7 @@
 //! A turn allocates nothing.
 
 use crate::{
-    engine::{Stop, Stream, playtest::Playtest, rng_for},
+    engine::{Levels, Stop, Stream, playtest::Playtest, rng_for},
     games::{Listed, race::Board, testing::board},
     store::shipped,
 };
@@ -16,7 +16,7 @@ fn a_game_allocates_only_its_records_of_drawn_cards_and_asked_questions() {
         let mut tally = <Board as Playtest>::Tally::default();
         let mut play = |first| {
             for game in 0..GAMES {
-                board.play_one(first + game, &mut rng_for(1, Stream::Playtest, game), &mut tally, &stop);
+                board.play_one(first + game, Levels::USUAL, &mut rng_for(1, Stream::Playtest, game), &mut tally, &stop);
             }
         };
         // The first games size the tally, and have the board work out what its computers need.

@@ -6,6 +6,7 @@ mod editions;
 mod exact;
 mod fairness;
 mod grid_files;
+mod levels;
 mod manual;
 mod odds;
 mod own_editing;

@@ -1,0 +1,79 @@
+//! What computers work out about a board, each part when it is first needed.
+
+use crate::{
+    engine::Seat,
+    games::race::{Cell, Counted, MAX_PLAYERS, TokenId},
+};
+use rustc_hash::FxHashMap;
+use std::sync::OnceLock;
+
+#[derive(Default)]
+pub struct Knowledge {
+    pub pace: OnceLock<Pace>,
+    pub outlook: OnceLock<Outlook>,
+    /// By the number of players, from 1.
+    pub solutions: [OnceLock<Option<Solution>>; MAX_PLAYERS as usize],
+}
+
+/// What an ordinary turn brings a player.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    pub cells: f64,
+    /// Points where those win, and otherwise coins.
+    pub earnings: f64,
+}
+
+/// What the skilled player knows before it looks at a position.
+pub struct Outlook {
+    pub prices: Option<Prices>,
+    pub tokens: Vec<TokenWorth>,
+    pub reach: Option<Reach>,
+    /// The turns that it takes to bring a pawn in, besides the step itself.
+    pub turns_to_enter: f64,
+}
+
+/// The turns that a lone pawn needs to win with the best play, from each cell and with each count of what is tested.
+pub struct Prices {
+    /// Each with the most that is told apart.
+    pub counts: Vec<(Counted<TokenId>, u32)>,
+    /// By seat, unless all share one table. Then by cell, and by the counts in turn.
+    pub turns: Vec<Vec<f32>>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct TokenWorth {
+    /// Its own, or most of what it can be changed for.
+    pub points: f64,
+    /// The most that a gate or a card asks for.
+    pub asked_for: u32,
+}
+
+/// The cells on which one throw can bring a pawn to bump a rival.
+pub struct Reach {
+    pub cells: usize,
+    /// By seat and then by cell.
+    pub rows: Vec<Targets>,
+}
+
+#[derive(Default)]
+pub struct Targets {
+    /// A bit for each, by its number's remainder, which rules most cells out at once.
+    pub filter: u64,
+    pub chances: Vec<(Cell, f64)>,
+}
+
+/// Each seat's chance of winning with perfect play, from every position in which a turn can begin.
+pub struct Solution {
+    /// Those that bear on the game, each with the most that is told apart.
+    pub tokens: Vec<(TokenId, u32)>,
+    /// By a position's fingerprint.
+    pub rows: FxHashMap<u64, u32>,
+    /// By row and then by seat.
+    pub chances: Vec<f64>,
+}
+
+impl Reach {
+    pub fn targets(&self, seat: Seat, from: Cell) -> &Targets {
+        &self.rows[seat.index() * self.cells + from.index()]
+    }
+}

@@ -1,0 +1,84 @@
+//! What the skilled player works out once about a board.
+
+use crate::{
+    engine::Seat,
+    games::race::{
+        Board, Cell, Counted, MAX_PLAYERS, Meeting,
+        board::{
+            knowledge::{Outlook, Reach, Targets, TokenWorth},
+            track::Walker,
+        },
+        cards::{Count, Deed, program::Op},
+    },
+};
+use std::collections::BTreeMap;
+
+/// A token that can be changed for points may yet be lost.
+const WHILE_UNCHANGED: f64 = 0.8;
+/// On a larger board, with longer throws, pawns too seldom meet for the risk to be worth its table.
+const MOST_STEPS_COUNTED: usize = 5_000_000;
+
+impl Board {
+    pub(super) fn outlook(&self) -> &Outlook {
+        self.knowledge.outlook.get_or_init(|| {
+            let enters = self.totals().filter(|(total, _)| self.track.enter.contains(total)).map(|(_, chance)| chance);
+            // While one pawn waits, others use the throws.
+            let turns_to_enter = enters.reduce(|sum, chance| sum + chance).map_or(0.0, |chance| 0.5 / chance - 0.5);
+            Outlook { prices: self.prices(), tokens: self.token_worths(), reach: self.reach(), turns_to_enter }
+        })
+    }
+
+    /// Each total of the dice, with its chance.
+    fn totals(&self) -> impl Iterator<Item = (u32, f64)> {
+        let mut totals = BTreeMap::new();
+        for (dice, chance) in self.kinds_of_throw() {
+            *totals.entry(dice.total()).or_default() += chance;
+        }
+        totals.into_iter()
+    }
+
+    fn token_worths(&self) -> Vec<TokenWorth> {
+        let own_points = |id| Some(self.design.token(id)).filter(|it| !it.shared).map_or(0.0, |it| it.points.into());
+        let mut worths =
+            Vec::from_iter(self.design.token_ids().map(|id| TokenWorth { points: own_points(id), asked_for: 0 }));
+        for op in self.program.ops() {
+            if let Op::For(_, Deed::Collect(gained, Count::Fixed(amount @ 1..), Some(per))) = *op {
+                let changed = WHILE_UNCHANGED * f64::from(amount) * own_points(gained);
+                worths[per.index()].points = if changed > 0.0 { changed.max(own_points(per)) } else { own_points(per) };
+            }
+        }
+        for test in self.program.tests_in_play() {
+            if let (Counted::Token(id), Some(least @ 1..)) = (&test.counted, test.at_least)
+                && !self.design.token(*id).shared
+            {
+                worths[id.index()].asked_for = worths[id.index()].asked_for.max(least as u32);
+            }
+        }
+        worths
+    }
+
+    fn reach(&self) -> Option<Reach> {
+        let (rules, totals) = (&self.design.rules, Vec::from_iter(self.totals()));
+        let seats = if self.design.has_fixed_seats() { rules.players } else { MAX_PLAYERS } as usize;
+        let bumps =
+            |cell: Cell| cell.0 > 0 && self.square(cell).meeting == Meeting::Bump && !self.track.is_finish(cell);
+        let cells = self.track.last.index() + 1;
+        let steps = seats * cells * totals.len() * rules.highest_throw() as usize;
+        if self.turn_deck.is_some() || steps > MOST_STEPS_COUNTED || !self.design.cells().any(bumps) {
+            return None;
+        }
+        let targets = |seat, from| {
+            let mut targets = Targets::default();
+            for &(total, chance) in totals.iter().filter(|_| !self.track.is_finish(from)) {
+                let landings = self.track.count(Walker { seat, open: !0 }, from, total.into(), |_| false).landings;
+                for cell in landings.iter().map(|landing| landing.cell).filter(|&cell| bumps(cell)) {
+                    targets.filter |= 1 << (cell.0 % 64);
+                    targets.chances.push((cell, chance));
+                }
+            }
+            targets
+        };
+        let rows = Seat::all(seats).flat_map(|seat| (0..cells as u32).map(move |from| (seat, Cell(from))));
+        Some(Reach { cells, rows: rows.map(|(seat, from)| targets(seat, from)).collect() })
+    }
+}

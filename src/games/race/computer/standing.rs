@@ -1,0 +1,162 @@
+//! How the skilled player scores a position, in turns.
+//!
+//! A player is ahead by the turns that their pawns' places stand for, less those that they will miss and those that a
+//! rival's next throw may cost them. Coins or points count by what an ordinary turn earns where they win, and coins for
+//! little where they do not; its own cities then only break ties.
+
+use super::foresight::Judge;
+use crate::{
+    engine::{Seat, Seats},
+    games::race::{
+        Board, Cell, Condition, Counted, Phase, State, TokenId, Winner,
+        board::knowledge::{Outlook, Pace, Reach},
+    },
+};
+
+/// More turns than any lead is worth.
+const VICTORY: f64 = 1e9;
+/// A guess, where there are no prices.
+const TURNS_TO_A_TOKEN: f64 = 3.0;
+/// What is left of a threat to a player who throws before the rival does.
+const AFTER_A_CHANCE_TO_FLEE: f64 = 0.5;
+
+pub struct Standings<'a> {
+    board: &'a Board,
+    me: Seat,
+    pace: Pace,
+    outlook: &'a Outlook,
+}
+
+impl Judge for Standings<'_> {
+    const BUDGET: u32 = 120;
+    const DEPTH: u32 = 4;
+
+    fn copy(state: &State) -> State {
+        state.sketch()
+    }
+
+    /// The lead over the best rival counts most, and the rest break ties.
+    fn score(&mut self, state: &State) -> f64 {
+        match state.phase {
+            Phase::Over { winners, .. } if winners.has(self.me) => return VICTORY,
+            Phase::Over { winners: Seats::NONE, .. } => return -VICTORY / 2.0,
+            Phase::Over { .. } => return -VICTORY,
+            _ if state.racer(self.me).is_out => return -VICTORY,
+            _ => {}
+        }
+        let (mine, others) = (self.standing(state, self.me), state.playing.without(self.me));
+        let (best, sum) = others
+            .starting_with(state.turn)
+            .map(|seat| self.standing(state, seat))
+            .fold((f64::MIN, 0.0), |(best, sum), next| (best.max(next), sum + next));
+        let (count, ruined) = (others.count() as f64, (state.seats - state.left().count()) as f64);
+        match others {
+            _ if self.board.design.rules.together => (mine + sum) / (1.0 + count) - 10.0 * ruined,
+            Seats::NONE => mine + 10.0 * ruined,
+            _ => mine + 10.0 * ruined - (0.7 * best + 0.3 * sum / count),
+        }
+    }
+}
+
+impl<'a> Standings<'a> {
+    pub fn new(board: &'a Board, me: Seat) -> Self {
+        Self { board, me, pace: board.pace(), outlook: board.outlook() }
+    }
+
+    fn standing(&self, state: &State, seat: Seat) -> f64 {
+        let (board, rules, racer) = (self.board, &self.board.design.rules, state.racer(seat));
+        let is_mid_turn = seat == state.turn && state.is_mid_turn() && !state.progress.plays_again;
+        let next_round = state.rounds + u32::from(seat < state.turn || is_mid_turn);
+        let is_stranded = racer.coins.0 == 0 && rules.moving_needs_coins();
+        let delay = f64::from(next_round + racer.frozen_turns + u32::from(racer.prevented))
+            + racer.waiting.map_or(0.0, |waiting| board.turns_waited(waiting))
+            + if is_stranded { rules.turns_to_recharge(racer.since_recharge).map_or(50.0, f64::from) } else { 0.0 };
+        let risk = self.outlook.reach.as_ref().map_or(0.0, |reach| self.risk(reach, state, seat));
+        let turns = self.progress(state, seat) - risk - delay;
+        let held = || board.cities_on_board.iter().filter(|&city| state.holder(city) == Some(seat));
+        let earned = if rules.winner == Winner::Points {
+            let worth = |id: TokenId| self.outlook.tokens[id.index()].points * f64::from(state.tokens.count(seat, id));
+            board.design.token_ids().map(worth).sum()
+        } else if rules.money_wins() {
+            let money = if rules.winner == Winner::Richest { state.wealth(&board.design, seat) } else { racer.coins };
+            money.0 as f64 + held().map(|id| board.fees_to_come(state, id) * board.fee(state, id).0 as f64).sum::<f64>()
+        } else {
+            let fees = if seat == self.me { held().map(|id| board.design.city(id).fee.0 + 1).sum::<u64>() } else { 0 };
+            return turns + (0.5 * racer.coins.0 as f64 + 1e-3 * fees as f64) / rules.starting_coins.0.max(100) as f64;
+        };
+        // Only on a loop does going further bring more. On a line it uses the track up.
+        let earning_turns = if rules.is_loop { turns } else { 0.1 * turns - 0.9 * delay };
+        earning_turns + earned / self.pace.earnings
+    }
+
+    /// The turns that a player's pawns and tokens stand for.
+    fn progress(&self, state: &State, seat: Seat) -> f64 {
+        let (board, rules) = (self.board, &self.board.design.rules);
+        if self.outlook.prices.is_some() {
+            let needed = rules.ends.home.unwrap_or(rules.pawns);
+            let cells = state.pawns.of(seat).chain((rules.pawns == 0).then_some(Cell(0)));
+            // A pawn that is home comes last among them, and costs nothing.
+            let unfinished = needed.saturating_sub(board.pawns_home(state, seat)).max(1) as usize;
+            return -cells.take(unfinished).map(|cell| self.turns_from(state, seat, cell)).sum::<f64>();
+        }
+        let mut turns = board.cells_covered(state, seat) as f64 / self.pace.cells;
+        if self.outlook.turns_to_enter > 0.0 {
+            turns -= self.outlook.turns_to_enter * f64::from(state.pawns.sum(seat, |cell| u32::from(cell.0 == 0)));
+        }
+        if self.outlook.tokens.is_empty() { turns } else { turns + self.tokens(state, seat) }
+    }
+
+    fn turns_from(&self, state: &State, seat: Seat, cell: Cell) -> f64 {
+        match &self.outlook.prices {
+            Some(prices) => prices.turns_from(state, seat, cell),
+            None if cell.0 == 0 => self.steps_from(seat, cell) + self.outlook.turns_to_enter,
+            None => self.steps_from(seat, cell),
+        }
+    }
+
+    fn steps_from(&self, seat: Seat, cell: Cell) -> f64 {
+        f64::from(self.board.tables.distance(seat, cell)) / self.pace.cells
+    }
+
+    /// Where there are too many counts to price. What lacks most weighs most, and so does the last step from a loss.
+    fn tokens(&self, state: &State, seat: Seat) -> f64 {
+        let program = &self.board.program;
+        let to_win: f64 = shortfalls(state, seat, &program.won).map(|short| short + 0.05 * short * short).sum();
+        let to_lose = shortfalls(state, seat, &program.lost).reduce(|sum, short| sum + short);
+        let of_use = |id: TokenId| state.tokens.count(seat, id).min(self.outlook.tokens[id.index()].asked_for);
+        let useful = f64::from(self.board.design.token_ids().map(of_use).sum::<u32>());
+        TURNS_TO_A_TOKEN * (useful - to_win + to_lose.map_or(0.0, |short| 4.0 * short.ln_1p()))
+    }
+
+    /// The turns that rivals' next throws can be expected to cost a player.
+    fn risk(&self, reach: &Reach, state: &State, seat: Seat) -> f64 {
+        let filter = state.pawns.of(seat).fold(0, |filter, cell| filter | 1 << (cell.0 % 64));
+        let (base, mut weight, mut risk) = (self.board.design.base_of(seat), 1.0, 0.0);
+        for rival in state.in_play() {
+            if rival == seat {
+                weight = AFTER_A_CHANCE_TO_FLEE;
+                continue;
+            }
+            let mut last = None;
+            let cells = state.pawns.of(rival).filter(|&cell| last.replace(cell) != Some(cell));
+            for targets in cells.map(|from| reach.targets(rival, from)).filter(|it| it.filter & filter != 0) {
+                for &(cell, chance) in targets.chances.iter().filter(|(cell, _)| filter >> (cell.0 % 64) & 1 == 1) {
+                    let struck = f64::from(state.pawns.sum(seat, |own| u32::from(own == cell)));
+                    let loss = self.turns_from(state, seat, base) - self.turns_from(state, seat, cell);
+                    risk += weight * chance * struck * loss;
+                }
+            }
+        }
+        risk
+    }
+}
+
+/// By how much each test of a token fails to hold.
+fn shortfalls(state: &State, seat: Seat, condition: &Condition<TokenId>) -> impl Iterator<Item = f64> {
+    condition.0.iter().filter_map(move |test| {
+        let Counted::Token(token) = test.counted else { return None };
+        let count = f64::from(state.tokens.count(seat, token));
+        let below = test.at_least.map_or(0.0, |least| f64::from(least) - count);
+        Some(test.at_most.map_or(0.0, |most| count - f64::from(most)).max(below).max(0.0))
+    })
+}
