@@ -16,7 +16,7 @@ pub struct State {
     /// A known way to clear the board from here, the next pair last.
     pub way_on: Option<Vec<Pair>>,
     /// The solver searches when no more tiles than this are left. It is lowered by each search that finds no line.
-    pub(super) search_at: usize,
+    pub search_at: usize,
     /// The stage's deal, for a restart.
     pub dealt: Option<Arc<Arrangement>>,
 }
