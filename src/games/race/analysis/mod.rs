@@ -23,6 +23,8 @@ use playout::Onlooker;
 /// On top of the turn's own.
 pub(super) const SECONDS_PER_QUESTION: u64 = 15;
 const ROUNDS_CHARTED: u32 = 100;
+/// Past so many games, the rounds of every eighth are enough for the lead and the chart of coins.
+const ALL_WATCHED: u64 = 1000;
 
 #[derive(Default)]
 pub struct Tally {
@@ -127,12 +129,15 @@ impl Playtest for Board {
         tally.turns_ended.resize(cells, 0);
         tally.cities.resize(self.design.cities.len(), CityTally::default());
         let (by_wealth, coins) = (self.design.rules.money_wins(), std::mem::take(&mut tally.coins));
-        let mut rounds = Rounds { levels, by_wealth, leader: Seat(0), lead_changes: 0, coins };
+        let is_watched = game < ALL_WATCHED || game.is_multiple_of(8);
+        let mut rounds = Rounds { levels, is_watched, by_wealth, leader: Seat(0), lead_changes: 0, coins };
         let mut state = self.first_state(self.seats());
         let finish = self.play_out(&mut state, Luck::new(rng), &mut rounds, tally, stop).finish;
         tally.landings.end_game();
         let won_from_behind = state.rounds > 1 && finish.winners.count() > 0 && !finish.winners.has(rounds.leader);
-        tally.lead_changes.add(rounds.lead_changes + u64::from(won_from_behind));
+        if is_watched {
+            tally.lead_changes.add(rounds.lead_changes + u64::from(won_from_behind));
+        }
         tally.coins = rounds.coins;
         let questions = std::mem::take(&mut tally.questions_in_game);
         tally.questions.add(game, questions);
@@ -163,6 +168,7 @@ impl Playtest for Board {
 /// What is noted as each round of one game begins.
 struct Rounds<'a> {
     levels: &'a Levels,
+    is_watched: bool,
     by_wealth: bool,
     leader: Seat,
     lead_changes: u64,
@@ -174,7 +180,16 @@ impl Onlooker for Rounds<'_> {
         self.levels.of(seat)
     }
 
+    #[inline]
     fn round_begins(&mut self, board: &Board, state: &State) {
+        if self.is_watched {
+            self.note(board, state);
+        }
+    }
+}
+
+impl Rounds<'_> {
+    fn note(&mut self, board: &Board, state: &State) {
         let ahead = if self.by_wealth {
             first_with_most(state, self.leader, |seat| state.wealth(&board.design, seat).0 as i64)
         } else {

@@ -59,12 +59,13 @@ impl Board {
         stop: &Stop,
     ) -> Played {
         let (mut round, mut effort, scale) = (0, 0, if self.design.rules.money_wins() { WITH_MONEY } else { 1 });
-        while let Some(seat) = state.status().to_act() {
+        loop {
+            let seat = state.turn;
             let throws = matches!(state.phase, Phase::Roll)
                 && self.turn_deck.is_none()
                 && (skilled::before_rolling(self, state).is_none() || onlooker.level(seat) == Level::Novice);
             if state.rounds != round || !throws {
-                if self.is_endless(state) || stop.requested() {
+                if state.status().is_over() || self.is_endless(state) || stop.requested() {
                     break;
                 } else if std::mem::replace(&mut round, state.rounds) != state.rounds {
                     onlooker.round_begins(self, state);
@@ -75,6 +76,7 @@ impl Board {
                 Turn { board: self, state, sink }.throw(self.random_throw(luck.dice(seat)));
                 continue;
             }
+            let seat = state.status().to_act().unwrap_or(seat);
             effort += scale
                 * if matches!(state.phase, Phase::Choose(_) | Phase::Pick(_) | Phase::Move(_)) {
                     SEARCH_EFFORT

@@ -77,7 +77,7 @@ impl Board {
             length.push(Figure::new(Measure::ExactTurns, "Turns alone (exact)", Estimate::exact(turns), Unit::Number));
         }
         if self.uses_money {
-            let common = tally.coins.iter().take_while(|round| round.count * 20 >= games);
+            let common = tally.coins.iter().take_while(|round| round.count * 20 >= tally.lead_changes.count);
             let points =
                 common.zip(1..).map(|(coins, round)| (f64::from(round), coins.mean().times(1.0 / seats as f64)));
             let chart = Chart { x: "Round", y: "Mean wallet", bars: false, points: points.collect() };

@@ -19,15 +19,14 @@ pub trait Judge {
 
 /// The decision that leads to the best score. Of equals it takes the first.
 pub fn best_decision<J: Judge>(board: &Board, state: &State, judge: &mut J) -> Choice {
-    let (mut best, mut best_score, has_several) = (Choice::Pass, f64::NEG_INFINITY, board.decisions(state).nth(1));
-    for choice in board.decisions(state) {
-        let mut search = Search { board, judge: &mut *judge, budget: J::BUDGET };
-        let score = has_several.map_or(0.0, |_| search.after(state, Step::Choice(choice), J::DEPTH));
-        if score > best_score {
-            (best, best_score) = (choice, score);
+    let mut best = (Choice::Pass, f64::NEG_INFINITY);
+    board.decisions(state).for_each(|choice| {
+        let score = Search { board, judge, budget: J::BUDGET }.after(state, Step::Choice(choice), J::DEPTH);
+        if score > best.1 {
+            best = (choice, score);
         }
-    }
-    best
+    });
+    best.0
 }
 
 struct Search<'a, J> {

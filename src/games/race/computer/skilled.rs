@@ -7,8 +7,9 @@
 use super::{foresight::best_decision, standing::Standings};
 use crate::{
     engine::{Rng, Seat},
-    games::race::{Board, Choice, CityId, Coins, Phase, State, Winner},
+    games::race::{Board, Choice, CityId, Coins, Phase, Pick, Purpose, State, Winner},
 };
+use std::cmp::Reverse;
 
 pub fn choose(board: &Board, state: &State, rng: &mut Rng) -> Choice {
     let design = &board.design;
@@ -22,6 +23,7 @@ pub fn choose(board: &Board, state: &State, rng: &mut Rng) -> Choice {
             Choice::Accept
         }
         Phase::Offer { .. } => Choice::Decline,
+        Phase::Pick(Purpose::Take) if !design.rules.money_wins() => best_to_take(board, state),
         Phase::Pick(_) | Phase::Choose(_) | Phase::Move(_) => {
             best_decision(board, state, &mut Standings::new(board, state.turn))
         }
@@ -70,6 +72,13 @@ fn deal(board: &Board, state: &State) -> Option<Choice> {
     // Coins that have reached the goal are kept until the turn is settled.
     let is_winning = design.rules.ends.coins.is_some_and(|goal| me.coins >= goal);
     me.cities.and(state.mortgaged).iter().find(comfortable).filter(|_| !is_winning).map(Choice::Redeem)
+}
+
+/// The city with the highest fee that it is not paid already. Of equals it takes the first.
+fn best_to_take(board: &Board, state: &State) -> Choice {
+    let others = board.cities_on_board.without(state.racer(state.turn).cities).iter();
+    let gain = |&city: &CityId| Reverse((state.lender(city) != Some(state.turn)).then(|| board.design.city(city).fee));
+    others.min_by_key(gain).map_or(Choice::Pass, |city| Choice::Pick(Purpose::Take, Pick::City(city)))
 }
 
 fn consider_buying(board: &Board, state: &State, wanted: CityId) -> Choice {

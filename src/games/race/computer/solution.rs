@@ -8,10 +8,10 @@ use crate::{
     engine::Seat,
     games::race::{Board, Choice, Counted, Phase, State, TokenId, Winner, board::knowledge::Solution},
 };
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHasher};
 use std::{
     collections::VecDeque,
-    hash::{DefaultHasher, Hasher},
+    hash::{Hash, Hasher},
 };
 
 /// The steps that are tried, and the edges that are then summed: about a fifth of a second of each.
@@ -100,7 +100,7 @@ impl Board {
 
     /// Stands for all of a position between turns that can bear on the game. The limit on turns in a row is left out.
     fn fingerprint(&self, state: &State, tokens: &[(TokenId, u32)]) -> u64 {
-        let (rules, mut hasher) = (&self.design.rules, DefaultHasher::new());
+        let (rules, mut hasher) = (&self.design.rules, FxHasher::default());
         let only_if = |matters: bool, count: u32| if matters { count } else { 0 };
         let counts_turns = rules.throws.iter().any(|throw| throw.nth.is_some());
         hasher.write_u32(only_if(rules.ends.rounds.is_some(), state.rounds));
@@ -116,7 +116,7 @@ impl Board {
             let purse = self.uses_money.then(|| (racer.coins.0, only_if(rules.recharges(), racer.since_recharge)));
             let rest = (laps, purse, racer.frozen_turns, racer.waiting, racer.prevented, racer.place);
             if rest != (0, None, 0, None, false, None) {
-                std::hash::Hash::hash(&(seat, rest), &mut hasher);
+                (seat, rest).hash(&mut hasher);
             }
         }
         hasher.finish()

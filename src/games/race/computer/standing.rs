@@ -2,7 +2,7 @@
 //!
 //! A player is ahead by the turns that their pawns' places stand for, less those that they will miss and those that a
 //! rival's next throw may cost them. Coins or points count by what an ordinary turn earns where they win, and coins for
-//! little where they do not; its own cities then only break ties.
+//! little where they do not.
 
 use super::foresight::Judge;
 use crate::{
@@ -24,6 +24,9 @@ pub struct Standings<'a> {
     board: &'a Board,
     me: Seat,
     pace: Pace,
+    money_wins: bool,
+    /// In turns, where money does not win.
+    coin_worth: f64,
     outlook: &'a Outlook,
 }
 
@@ -60,7 +63,9 @@ impl Judge for Standings<'_> {
 
 impl<'a> Standings<'a> {
     pub fn new(board: &'a Board, me: Seat) -> Self {
-        Self { board, me, pace: board.pace(), outlook: board.outlook() }
+        let rules = &board.design.rules;
+        let (money_wins, coin_worth) = (rules.money_wins(), 0.5 / rules.starting_coins.0.max(100) as f64);
+        Self { board, me, pace: board.pace(), money_wins, coin_worth, outlook: board.outlook() }
     }
 
     fn standing(&self, state: &State, seat: Seat) -> f64 {
@@ -73,16 +78,15 @@ impl<'a> Standings<'a> {
             + if is_stranded { rules.turns_to_recharge(racer.since_recharge).map_or(50.0, f64::from) } else { 0.0 };
         let risk = self.outlook.reach.as_ref().map_or(0.0, |reach| self.risk(reach, state, seat));
         let turns = self.progress(state, seat) - risk - delay;
-        let held = || board.cities_on_board.iter().filter(|&city| state.holder(city) == Some(seat));
         let earned = if rules.winner == Winner::Points {
             let worth = |id: TokenId| self.outlook.tokens[id.index()].points * f64::from(state.tokens.count(seat, id));
             board.design.token_ids().map(worth).sum()
-        } else if rules.money_wins() {
+        } else if self.money_wins {
             let money = if rules.winner == Winner::Richest { state.wealth(&board.design, seat) } else { racer.coins };
-            money.0 as f64 + held().map(|id| board.fees_to_come(state, id) * board.fee(state, id).0 as f64).sum::<f64>()
+            let held = board.cities_on_board.iter().filter(|&city| state.holder(city) == Some(seat));
+            money.0 as f64 + held.map(|id| board.fees_to_come(state, id) * board.fee(state, id).0 as f64).sum::<f64>()
         } else {
-            let fees = if seat == self.me { held().map(|id| board.design.city(id).fee.0 + 1).sum::<u64>() } else { 0 };
-            return turns + (0.5 * racer.coins.0 as f64 + 1e-3 * fees as f64) / rules.starting_coins.0.max(100) as f64;
+            return turns + racer.coins.0 as i64 as f64 * self.coin_worth;
         };
         // Only on a loop does going further bring more. On a line it uses the track up.
         let earning_turns = if rules.is_loop { turns } else { 0.1 * turns - 0.9 * delay };

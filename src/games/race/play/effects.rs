@@ -30,10 +30,18 @@ impl Board {
 }
 
 impl<S: Sink<Event>> Turn<'_, S> {
+    /// The operation at `at`, which has been stepped over, and those that follow until the turn pauses or all are done.
     #[inline(never)]
-    pub fn carry_out(&mut self, at: Address) {
+    pub fn carry_out_from(&mut self, at: Address) {
+        let mut next = Some(at);
+        while let Some(at) = next {
+            self.carry_out(at);
+            next = if self.is_running() { self.state.calls.step() } else { None };
+        }
+    }
+
+    fn carry_out(&mut self, at: Address) {
         let (seat, board) = (self.state.turn, self.board);
-        let cell = self.state.cell(seat);
         match board.program.op(at) {
             Op::Return => self.state.calls.leave(),
             Op::Repeat => {
@@ -48,7 +56,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
             }
             Op::Finish => self.reach_goal(seat, Ending::Finish),
             Op::Skip(target) => {
-                let cells = board.cells_holding(target);
+                let (cell, cells) = (self.state.cell(seat), board.cells_holding(target));
                 let next = cells.get(cells.partition_point(|&other| other <= cell)).or(cells.first());
                 match next.filter(|&&next| next != cell && !board.track.is_finish(cell)) {
                     Some(&next) => {

@@ -12,7 +12,7 @@ use crate::{
         limits::MAX_STEPS,
     },
 };
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 /// How a pawn is told to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,12 +49,28 @@ pub enum Found {
     Several(Moves),
 }
 
-impl Found {
-    fn add(&mut self, another: Move) {
-        match self {
-            Self::None(_) => *self = Self::One(another),
-            Self::One(first) => *self = Self::Several(smallvec![*first, another]),
-            Self::Several(moves) => moves.push(another),
+/// Moves as they are gathered, and the reason in case there is none.
+#[derive(Default)]
+struct Gathered {
+    moves: Moves,
+    why: Option<Idle>,
+}
+
+impl Gathered {
+    fn add(&mut self, found: Found) {
+        match found {
+            Found::None(why) => self.why = self.why.max(why),
+            Found::One(one) => self.moves.push(one),
+            Found::Several(several) => self.moves.extend(several),
+        }
+    }
+
+    #[inline]
+    fn found(self) -> Found {
+        match self.moves[..] {
+            [] => Found::None(self.why),
+            [only] => Found::One(only),
+            _ => Found::Several(self.moves),
         }
     }
 }
@@ -70,32 +86,27 @@ impl Board {
     #[inline(always)]
     pub fn moves(&self, state: &State, errand: Errand) -> Found {
         match state.progress.pawn {
-            None if self.design.rules.pawns != 1 => self.moves_of_any_pawn(state, errand),
+            None if self.design.rules.pawns != 1 => self.moves_of_any_pawn(state, errand).found(),
             _ => self.moves_from(state, state.cell(state.turn), errand),
         }
     }
 
     #[inline(never)]
-    fn moves_of_any_pawn(&self, state: &State, errand: Errand) -> Found {
-        let (seat, mut found, mut last) = (state.turn, Found::None(None), None);
+    fn moves_of_any_pawn(&self, state: &State, errand: Errand) -> Gathered {
+        let (seat, mut gathered, mut last) = (state.turn, Gathered::default(), None);
         let has_pawn_on = |cell| state.pawns.of(seat).any(|other| other == cell);
         if self.design.rules.must_enter && has_pawn_on(Cell(0)) {
             for from in [self.design.start_of(seat), Cell(0)].into_iter().filter(|&cell| has_pawn_on(cell)) {
-                match self.moves_from(state, from, errand) {
-                    Found::None(_) => {}
-                    forced => return forced,
+                gathered.add(self.moves_from(state, from, errand));
+                if !gathered.moves.is_empty() {
+                    return gathered;
                 }
             }
         }
         for from in state.pawns.of(seat).filter(|&cell| last.replace(cell) != Some(cell)) {
-            match (self.moves_from(state, from, errand), &mut found) {
-                (Found::None(why), Found::None(known)) => *known = why.max(*known),
-                (Found::None(_), _) => {}
-                (Found::One(one), _) => found.add(one),
-                (Found::Several(several), _) => several.into_iter().for_each(|one| found.add(one)),
-            }
+            gathered.add(self.moves_from(state, from, errand));
         }
-        found
+        gathered
     }
 
     #[inline(always)]
@@ -116,25 +127,23 @@ impl Board {
             Lead::Nowhere => {
                 Found::None((steps > 0 && from.0 == 0 && self.design.rules.pawns > 0).then_some(Idle::NotIn))
             }
-            Lead::Unknown => self.ways_from(state, from, steps),
+            Lead::Unknown => self.ways_from(state, from, steps).found(),
         }
     }
 
     #[inline(never)]
-    fn ways_from(&self, state: &State, from: Cell, steps: i64) -> Found {
+    fn ways_from(&self, state: &State, from: Cell, steps: i64) -> Gathered {
         if self.track.is_finish(from) {
-            return Found::None(None);
+            return Gathered::default();
         }
         let counted = self.track.count(self.walker(state, state.turn), from, steps, |cell| self.is_wall(state, cell));
-        let mut found = Found::None(match from.0 {
+        let why = match from.0 {
             _ if counted.overshoots => Some(Idle::Overshoot),
             0 if steps > 0 && counted.landings.is_empty() && !self.track.enter.is_empty() => Some(Idle::NotIn),
             _ => (self.has_blocks && (steps > 0 || !counted.landings.is_empty())).then_some(Idle::Blocked),
-        });
-        for &to in counted.landings.iter().filter(|to| !(self.has_blocks && self.is_blocked(state, from, to.cell))) {
-            found.add(Move { from, to });
-        }
-        found
+        };
+        let open = counted.landings.iter().filter(|to| !(self.has_blocks && self.is_blocked(state, from, to.cell)));
+        Gathered { moves: open.map(|&to| Move { from, to }).collect(), why }
     }
 
     fn is_wall(&self, state: &State, cell: Cell) -> bool {

@@ -45,7 +45,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
     }
 
-    fn decide(&mut self, choice: Choice) -> Result<(), Illegal> {
+    pub fn decide(&mut self, choice: Choice) -> Result<(), Illegal> {
         match (self.state.phase, choice) {
             (Phase::Choose(options), Choice::Choose(option)) => self.take_option(options, option)?,
             (Phase::Move(errand), Choice::Move(from, to)) => self.choose_move(errand, from, to)?,
@@ -216,7 +216,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     fn go_on(&mut self) {
         while self.is_running() {
             if let Some(at) = self.state.calls.step() {
-                self.carry_out(at);
+                self.carry_out_from(at);
             } else if std::mem::take(&mut self.state.progress.stop_is_due) {
                 self.stop();
             } else {

@@ -29,6 +29,7 @@ impl Board {
     }
 
     /// The steps that a player has come. On a plain track with one pawn, that is their cell and the cells of their laps.
+    #[inline]
     pub fn cells_covered(&self, state: &State, seat: Seat) -> i64 {
         let whole_way = i64::from(self.tables.distance(seat, Cell(0))) * i64::from(self.design.rules.pawns);
         let lap = i64::from(self.track.main_end.0);

@@ -83,6 +83,7 @@ pub struct Collector {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Phase {
     /// Before the turn's throw or draw.
     Roll,

@@ -80,10 +80,10 @@ impl Board {
 
     /// Takes one of the steps that `each_step` gave.
     pub fn take_step(&self, state: &mut State, step: Step, sink: &mut impl Sink<Event>) {
-        let (seat, mut turn) = (state.turn, Turn { board: self, state, sink });
+        let mut turn = Turn { board: self, state, sink };
         let applied = match step {
             Step::Chance(outcome) => turn.chance(outcome),
-            Step::Choice(choice) => turn.choose(seat, choice).map(drop),
+            Step::Choice(choice) => turn.decide(choice),
             Step::Answer { ask, is_right } => {
                 turn.follow_answer(ask, is_right);
                 Ok(())
