@@ -1,4 +1,4 @@
-//! The bowed arrow from a card to the cell that it leads to.
+//! The bowed arrow from a card to the cell that it leads to, or along a branch that has no cells.
 
 use super::places::{filled_cells, spot};
 use crate::{
@@ -42,7 +42,11 @@ impl Arrow {
         leads.filter(|&(from, to)| from != to && design.has_cell(from) && to <= design.last_cell()).map(arrow).collect()
     }
 
-    fn along(&self, share: f32) -> Pos2 {
+    pub fn between(from: Pos2, to: Pos2) -> Self {
+        Self { from, to, short_by: SHORT_OF_FILLED }
+    }
+
+    pub fn along(&self, share: f32) -> Pos2 {
         let Self { from, to, .. } = *self;
         let bend = from.lerp(to, 0.5) + (to - from).normalized().rot90() * (from.distance(to) * 0.2).min(0.7);
         from.lerp(bend, share).lerp(bend.lerp(to, share), share)
@@ -58,6 +62,15 @@ impl Arrow {
         let shaft = (0..=24_u8).map(|step| self.along(f32::from(step) / 24.0 * self.before_tip(HEAD * 0.8)));
         picture.line(shaft.clone(), 0.1, Colour::WHITE.faded(0.55));
         picture.line(shaft, 0.055, colour);
+    }
+
+    /// A narrow road in place of the shaft.
+    pub fn footpath(&self, picture: &mut Picture, edge: Colour, surface: Colour) {
+        let (first, last) = (1.0 - self.before_tip(0.0), self.before_tip(HEAD * 0.8));
+        let at = |step: u8| self.along(first + f32::from(step) / 24.0 * (last - first));
+        picture.line((0..=24).map(at), 0.22, edge);
+        picture.line((0..=24).map(at), 0.15, surface);
+        (2..24).step_by(3).for_each(|step| picture.circle(at(step), 0.025, edge));
     }
 
     /// It lies on top of them.

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Colour,
-    games::race::{CityId, Design, Palette, PictureSlot},
+    games::race::{CityId, Design, MAX_PLAYERS, Palette, PictureSlot},
     picture::pawn::Pawn,
 };
 
@@ -31,6 +31,12 @@ pub fn pawn(design: &Design, piece: u8) -> Pawn {
         mark: (u32::from(piece) + 1).to_string(),
         photo: design.picture(PictureSlot::Pawn(piece)).cloned(),
     }
+}
+
+/// The pawn of every seat. `pieces` are those that the players have chosen, and an empty seat has one that is left.
+pub fn seat_pawns(design: &Design, pieces: &[u8]) -> Vec<Pawn> {
+    let left = (0..MAX_PLAYERS as u8).filter(|piece| !pieces.contains(piece));
+    pieces.iter().copied().chain(left).map(|piece| pawn(design, piece)).collect()
 }
 
 pub fn city_colour(design: &Design, id: CityId) -> Colour {

@@ -1,6 +1,6 @@
 //! What the things on a race's board do, for the printed board.
 
-use super::{card, coins, head_starts, ladder, snake};
+use super::{board::head_starts, card, coins, ladder, snake};
 use crate::{
     engine::Colour,
     games::race::{Card, Design, Mark},

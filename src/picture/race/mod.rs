@@ -2,24 +2,23 @@
 
 mod arrow;
 mod board;
-mod captions;
 mod colours;
 pub mod decks;
 mod drawn;
-mod head_starts;
 mod jumps;
 mod legend;
-mod logo;
 mod money;
 mod objects;
 mod pawns;
 mod pieces;
 mod places;
 mod questions;
+mod spacing;
 mod spinners;
 #[cfg(test)]
 mod tests;
-mod track;
+pub mod tokens;
+mod yards;
 
 pub use arrow::target_arrow;
 pub use board::{draw, stands};
@@ -28,3 +27,4 @@ pub use jumps::{along_snake, ladder, snake};
 pub use objects::{Ownership, card, coins};
 pub use pawns::{at_rest, ownership, travel};
 pub use places::spot;
+pub use yards::Yards;

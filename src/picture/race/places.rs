@@ -1,22 +1,52 @@
 //! Where the cells lie in the picture.
 
+use super::{
+    spacing::FRAME,
+    yards::{Yards, has_yards, seats_by_start},
+};
 use crate::{
-    engine::Pos,
+    engine::{Pos, Seat},
     games::race::{Cell, Design},
-    picture::centre,
+    picture::{centre, grid_rect},
 };
 use emath::{Pos2, vec2};
 
-pub const FRAME: f32 = 0.2;
-
-/// Where a pawn on this cell stands. The place off the board is left of cell 1.
+/// Where a pawn on this cell stands. The place off the board is left of cell 1, or else the first seat's yard: `Yards`
+/// has those of all seats.
 pub fn spot(design: &Design, cell: Cell) -> Pos2 {
-    let row = design.pos(Cell(1)).map_or(0, |first| design.grid().clamp(first).row);
-    design.pos(cell).map_or(centre(Pos::new(-1, row)) - vec2(FRAME, 0.0), centre)
+    let off_the_board = || match (Yards::new(design, 0).of(Seat(0)), design.pos(Cell(1))) {
+        (Some(yard), _) => yard.center(),
+        (None, Some(first)) => centre(Pos::new(-1, design.grid().clamp(first).row)) - vec2(FRAME, 0.0),
+        (None, None) if design.rules.pawns == 0 => grid_rect(design.grid()).center(),
+        (None, None) => centre(Pos::new(-1, 0)) - vec2(FRAME, 0.0),
+    };
+    design.pos(cell).map_or_else(off_the_board, centre)
+}
+
+/// Whether the track leaves any of the grid open.
+pub fn has_scenery(design: &Design) -> bool {
+    design.path.is_some() || design.rules.pawns == 0
+}
+
+/// Whether the pawns wait on one square beside the board.
+pub fn has_waiting_square(design: &Design) -> bool {
+    design.first_cell() == Cell(0) && design.rules.pawns > 0 && !has_yards(design)
+}
+
+/// The cells that bear the start's flag, each with the seats that begin there unless all do.
+pub fn starts(design: &Design) -> Vec<(Cell, Vec<Seat>)> {
+    match seats_by_start(design, 0) {
+        _ if has_waiting_square(design) => vec![(Cell(0), Vec::new())],
+        starts if starts.len() == 1 => vec![(design.start_of(Seat(0)), Vec::new())],
+        starts => starts,
+    }
+    .into_iter()
+    .filter(|&(cell, _)| design.has_cell(cell) || (cell == Cell(0) && has_waiting_square(design)))
+    .collect()
 }
 
 /// The cells with a picture in their middle.
 pub fn filled_cells(design: &Design) -> impl Iterator<Item = Cell> {
     let objects = design.coins.iter().map(|set| set.cell).chain(design.cards.iter().map(|at| at.cell));
-    objects.chain([design.first_cell()]).chain(design.finishes())
+    objects.chain(starts(design).into_iter().map(|(cell, _)| cell)).chain(design.finishes())
 }

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 fn shapes(fields: Value) -> (Design, Vec<Shape>) {
     let design: Design = serde_json::from_str(&design_text("race", fields)).unwrap();
-    let shapes = draw(&design, |_| None).shapes;
+    let shapes = draw(&design, &[], |_| None).shapes;
     (design, shapes)
 }
 

@@ -7,6 +7,7 @@ pub mod question_bank;
 pub mod reach;
 mod rules_check;
 pub mod tables;
+mod territory;
 mod token_check;
 pub mod track;
 pub mod warnings;

@@ -26,7 +26,7 @@ impl Hosted for Board {
 
     fn backdrop(sight: &Sight<'_, Self>) -> Art {
         let bounds = Self::bounds(&sight.view.board.design, 0);
-        sight.art("board-0".into(), bounds, |picture, board| *picture = art::draw(&board.design, |_| None))
+        sight.art("board-0".into(), bounds, |picture, board| *picture = art::draw(&board.design, &[], |_| None))
     }
 
     fn scenery(_: &Sight<'_, Self>) {}

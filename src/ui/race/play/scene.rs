@@ -10,7 +10,8 @@ use crate::{
 use egui::vec2;
 
 pub fn board(client: &Client<Board>) -> Picture {
-    art::draw(&client.view.board.design, |city| art::ownership(&client.view, city))
+    let pieces: Vec<_> = client.view.players.iter().map(|player| player.piece).collect();
+    art::draw(&client.view.board.design, &pieces, |city| art::ownership(&client.view, city))
 }
 
 /// Whose turn is being shown.

@@ -1,8 +1,8 @@
 //! How a race begins and ends, and who wins.
 
 use crate::{
-    engine::words,
-    games::race::{Cell, Coins, Design, MAX_PLAYERS, Winner},
+    engine::{Seat, words},
+    games::race::{Cell, Coins, Design, MAX_PLAYERS, Winner, board::track::Track},
 };
 
 pub fn paragraphs(design: &Design) -> Vec<String> {
@@ -55,8 +55,11 @@ pub fn ties(design: &Design) -> Vec<String> {
 impl Design {
     /// The number of each player who begins ahead of the start, and their cell.
     pub fn head_start_cells(&self) -> impl Iterator<Item = (u32, Cell)> {
-        let ahead = (1..=self.rules.players).zip(&self.rules.handicaps).filter(|(_, extra)| extra.cells > 0);
-        ahead.map(|(seat, extra)| (seat, Cell(self.first_cell().0.saturating_add(extra.cells))))
+        let seats = Seat::all(self.rules.players.min(MAX_PLAYERS) as usize);
+        seats.zip(&self.rules.handicaps).filter_map(|(seat, extra)| {
+            let steps = (extra.cells as usize).checked_sub(1)?;
+            Some((u32::from(seat.0) + 1, Track::new(self).head_starts(seat).nth(steps)?))
+        })
     }
 
     /// A sentence for each player who has one.

@@ -1,18 +1,18 @@
 //! The designer's logo: in the open space within a drawn track, or else on a band above the board.
 
-use super::{
-    colours::{PAPER, palette},
-    track,
-};
+use super::scenery;
 use crate::{
     games::race::Design,
-    picture::{Picture, Text, grid_rect},
+    picture::{
+        Picture, Text, grid_rect,
+        race::colours::{PAPER, palette},
+    },
 };
 use emath::{Rect, Vec2, pos2, vec2};
 
 /// How much higher than its frame the board is for the logo.
 pub fn band_height(design: &Design) -> f32 {
-    let has_band = design.pictures.logo.is_some() && track::room_for_logo(design).is_none();
+    let has_band = design.pictures.logo.is_some() && scenery::room_for_logo(design).is_none();
     if has_band { (design.columns as f32 * 0.14).max(1.0) } else { 0.0 }
 }
 
@@ -20,7 +20,7 @@ pub fn band_height(design: &Design) -> f32 {
 pub fn draw(picture: &mut Picture, design: &Design, frame: f32) {
     let Some(logo) = &design.pictures.logo else { return };
     let ([ink, ..], grid) = (palette(design.colours), grid_rect(design.grid()));
-    let plaque = track::room_for_logo(design)
+    let plaque = scenery::room_for_logo(design)
         .unwrap_or_else(|| Rect::from_min_max(pos2(grid.left(), -band_height(design)), pos2(grid.right(), -frame)));
     if plaque.top() < 0.0 {
         // The band's corners are square where it meets the frame.

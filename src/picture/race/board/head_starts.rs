@@ -1,10 +1,9 @@
 //! A flag on each cell where a player begins ahead of the start, with their number.
 
-use super::colours::START;
 use crate::{
     engine::Colour,
     games::race::Design,
-    picture::{Picture, Text, cell_rect},
+    picture::{Picture, Text, cell_rect, race::colours::START},
 };
 use emath::{Pos2, Rect, vec2};
 use std::collections::BTreeMap;

@@ -1,10 +1,12 @@
 //! Captions, which share their cells with the ends of ladders and snakes.
 
-use super::{colours::PAPER, places::filled_cells};
 use crate::{
     engine::Colour,
     games::race::{Cell, Design},
-    picture::{Picture, Text, cell_rect, centre},
+    picture::{
+        Picture, Text, cell_rect, centre,
+        race::{colours::PAPER, places::filled_cells},
+    },
 };
 use emath::{Pos2, vec2};
 use rustc_hash::FxHashMap;
