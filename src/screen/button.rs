@@ -1,11 +1,11 @@
 //! What a seat can press.
 
-use super::art::{Art, Bounds};
+use super::art::{Art, Bounds, Point};
 use crate::{
     engine::{Illegal, Pos},
     picture::cell_rect,
 };
-use emath::Rect;
+use emath::{Pos2, Rect};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -105,20 +105,46 @@ pub(super) fn only_live<S: Serializer>(buttons: &[Button], serializer: S) -> Res
     serializer.collect_seq(buttons.iter().filter(|button| button.is_live()))
 }
 
-/// Cells that light up, and do what a button does.
+/// Places that light up, and do what a button does.
 #[derive(Serialize, JsonSchema)]
 pub struct Target {
     #[serde(flatten)]
     pub button: Button,
-    /// In the order of reading.
-    #[serde(rename = "boxes", serialize_with = "runs_of_cells")]
-    #[schemars(with = "Vec<Bounds>")]
+    pub boxes: Vec<Bounds>,
+    /// The same as cells, if it was made of those.
+    #[serde(skip)]
     pub cells: Vec<Pos>,
     /// One of many, which has a dot on the board and no button of its own.
     pub dot: bool,
+    /// It is a move. Its boxes are where it ends and where it begins, and it is listed with its key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub way: Option<Way>,
 }
 
-fn runs_of_cells<S: Serializer>(cells: &[Pos], serializer: S) -> Result<S::Ok, S::Error> {
-    let runs = cells.chunk_by(|one, next| (one.row, one.column + 1) == (next.row, next.column));
-    serializer.collect_seq(runs.filter_map(|run| run.iter().copied().map(cell_rect).reduce(Rect::union)).map(Bounds))
+/// What a move would do on the board.
+#[derive(Serialize, JsonSchema)]
+pub struct Way {
+    /// A letter or a number, which makes the move when it is typed.
+    pub key: String,
+    pub key_at: Point,
+    pub steps: Vec<Point>,
+    /// From where each pawn would then be carried, and to where: by a ladder, a card or a capture.
+    pub leaps: Vec<[Point; 2]>,
+}
+
+impl Target {
+    pub fn new(button: Button, boxes: Vec<Bounds>) -> Self {
+        Self { button, boxes, cells: Vec::new(), dot: false, way: None }
+    }
+
+    /// The cells are in the order of reading.
+    pub fn on_cells(button: Button, cells: Vec<Pos>, dot: bool) -> Self {
+        let runs = cells.chunk_by(|one, next| (one.row, one.column + 1) == (next.row, next.column));
+        let boxes = runs.filter_map(|run| run.iter().copied().map(cell_rect).reduce(Rect::union)).map(Bounds).collect();
+        Self { cells, dot, ..Self::new(button, boxes) }
+    }
+
+    pub fn contains(&self, point: Pos2) -> bool {
+        self.boxes.iter().any(|bounds| bounds.0.contains(point))
+    }
 }

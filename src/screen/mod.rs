@@ -9,6 +9,6 @@ pub mod race;
 mod sight;
 
 pub use art::{Art, Bounds, Image, PAWN_RADIUS, Point, UNIT, rounded};
-pub use button::{Button, Form, Role, Sends, Target, Wish};
-pub use parts::{Chart, Chip, Ending, Place, Row, Screen};
+pub use button::{Button, Form, Role, Sends, Target, Way, Wish};
+pub use parts::{Chart, Chip, Ending, Flight, Perch, Piece, Place, Row, Screen, Tally, piece_of};
 pub use sight::{NO_SUCH_WISH, Screened, Sight};

@@ -42,7 +42,13 @@ impl Screened for Board {
             Phase::Lost { .. } => screen.buttons.push(restart("Try this deal again").primary(true)),
             Phase::Won => {
                 let title = format!("Cleared in {}!", words::clock(view.record.total_millis / 1000));
-                screen.result = Some(Ending { title, note: String::new(), cards: Vec::new(), standings: Vec::new() });
+                screen.result = Some(Ending {
+                    title,
+                    note: String::new(),
+                    winners: sight.winners(),
+                    cards: Vec::new(),
+                    standings: Vec::new(),
+                });
             }
             Phase::Dealing { .. } | Phase::Playing => {}
         }

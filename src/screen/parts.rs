@@ -1,7 +1,7 @@
 //! A screen, and the parts that every game's has.
 
 use super::{
-    art::{Bounds, Image, Point},
+    art::{Art, Bounds, Image, Point},
     button::{Button, Target, only_live},
 };
 use crate::engine::{Colour, Seat};
@@ -40,6 +40,61 @@ pub struct Row {
     pub standing: String,
     pub notes: Vec<String>,
     pub chips: Vec<Chip>,
+    pub tokens: Vec<Tally>,
+    pub is_out: bool,
+}
+
+/// How many there are of a token.
+#[derive(Serialize, JsonSchema)]
+pub struct Tally {
+    #[serde(flatten)]
+    pub image: Image,
+    pub count: u32,
+}
+
+/// Tokens that change hands.
+#[derive(Serialize, JsonSchema)]
+pub struct Flight {
+    pub art: Art,
+    pub count: u32,
+    pub from: Perch,
+    pub to: Perch,
+}
+
+/// Where a flight begins or ends.
+#[derive(Clone, Copy, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Perch {
+    Board(Point),
+    /// Where a player's tokens are listed, or with none the table's.
+    Holder(Option<Seat>),
+}
+
+/// A thing that stands on the board, and may move.
+#[derive(Serialize, JsonSchema)]
+pub struct Piece {
+    pub id: String,
+    #[serde(flatten)]
+    pub image: Image,
+    #[serde(rename = "box")]
+    pub bounds: Bounds,
+    /// Whose pawn it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<Seat>,
+    /// How many it stands for, as the top of a stack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<u32>,
+}
+
+impl Piece {
+    pub fn new(id: String, image: Image, bounds: Bounds) -> Self {
+        Self { id, image, bounds, seat: None, count: None }
+    }
+}
+
+/// The `id` of a player's piece. Where they have several, it is the first part of each one's.
+pub fn piece_of(seat: Seat) -> String {
+    format!("seat-{seat}")
 }
 
 /// A thing that a player holds, and what they can do with it.
@@ -69,6 +124,7 @@ pub struct Place {
 pub struct Ending {
     pub title: String,
     pub note: String,
+    pub winners: Vec<Seat>,
     pub cards: Vec<Image>,
     /// The best first, each with what they ended with.
     pub standings: Vec<(Seat, String)>,

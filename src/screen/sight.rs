@@ -6,7 +6,8 @@ use super::{
     parts::{Chart, Place, Row, Screen},
 };
 use crate::{
-    engine::{Action, Illegal, Playthrough, Seat, Session, View, require, words},
+    engine::{Action, Illegal, Playthrough, Seat, Session, Status, View, require, words},
+    games::race,
     picture::{Drawn, Picture, pawn::Pawn},
 };
 use serde::Serialize;
@@ -47,12 +48,14 @@ pub trait Screened: Drawn {
     }
 }
 
-/// A seat's view, and what that seat may do. The session is private, and only says why a button would be refused.
+/// A seat's view, and what that seat may do. The session is private, and tells nothing that is secret.
 pub struct Sight<'a, G: Screened> {
     pub view: &'a View<G>,
     /// The last of the view's events, which the client has yet to show in full, and whether it has begun the first.
     pub unshown: &'a [G::Event],
     pub is_midway: bool,
+    /// How many events came before those of the view.
+    pub first_event: usize,
     session: &'a Session<G>,
     seat: Result<Seat, Illegal>,
     named: RefCell<Vec<Art>>,
@@ -61,7 +64,7 @@ pub struct Sight<'a, G: Screened> {
 impl<'a, G: Screened> Sight<'a, G> {
     /// `seat` is the one that acts through this screen, or else why none can.
     pub fn new(session: &'a Session<G>, view: &'a View<G>, seat: Result<Seat, Illegal>) -> Self {
-        Self { view, unshown: &[], is_midway: false, session, seat, named: RefCell::default() }
+        Self { view, unshown: &[], is_midway: false, first_event: 0, session, seat, named: RefCell::default() }
     }
 
     /// The game waits for this seat, which has seen all that led up to that.
@@ -113,12 +116,28 @@ impl<'a, G: Screened> Sight<'a, G> {
         let (colour, name) = (pawn.colour, format!("pawn-{}", player.piece));
         let art = self.art(name, UNIT, move |picture, _| pawn.draw(picture, UNIT.center(), PAWN_RADIUS));
         let (name, pawn) = (words::brief(&player.name), Image { art, label: words::brief(&label) });
-        Some(Row { seat, name, pawn, colour, standing: String::new(), notes: Vec::new(), chips: Vec::new() })
+        let (standing, notes, chips, tokens) = Default::default();
+        Some(Row { seat, name, pawn, colour, standing, notes, chips, tokens, is_out: false })
+    }
+
+    pub fn winners(&self) -> Vec<Seat> {
+        if let Status::Over { winners } = self.view.status { winners.iter().collect() } else { Vec::new() }
     }
 
     /// The heading over a finished game's result.
     pub fn result_title(&self) -> String {
-        let winner = self.view.status.winner().map(|seat| words::brief(&self.view.player(seat).name));
-        winner.map_or("Nobody wins".into(), |name| format!("{name} wins!"))
+        let names: Vec<_> = self.winners().into_iter().map(|seat| words::brief(&self.view.player(seat).name)).collect();
+        match &names[..] {
+            [] => "Nobody wins".into(),
+            [name] => format!("{name} wins!"),
+            names => format!("{} share the win!", words::list(names)),
+        }
+    }
+}
+
+impl Sight<'_, race::Board> {
+    /// The events before those of the view. A race has no secrets to keep out of them.
+    pub(super) fn earlier_events(&self) -> &[race::Event] {
+        self.session.playthrough().events().get(..self.first_event).unwrap_or_default()
     }
 }

@@ -46,6 +46,32 @@ export const DECK_WALK = corridor(
   },
 );
 
+const collect = (token, amount) => ({ effect: "collect", token, amount });
+
+/** Two pawns each and a fork. Cell 2 has a key, and the branch a plum from the pile, with which all win. */
+export const FORKED = corridor(
+  10,
+  { pawns: 2, together: true, ends: { won: [{ token: "Plums", at_most: 1 }] } },
+  {
+    version: 3,
+    rows: 3,
+    path: ["A1", "B1", "C1", "D1", "E1"],
+    branches: [{ from: 2, path: ["B2", "C2", "D2"], to: 4 }],
+    tokens: [
+      { name: "Key", emoji: "🔑" },
+      { name: "Plums", emoji: "🍑", shared: true, start: 2, pile: "E3" },
+    ],
+    cards: [
+      { cell: 2, card: "own", name: "Chest" },
+      { cell: 6, card: "own", name: "Tree" },
+    ],
+    own_cards: [
+      { name: "Chest", do: [collect("Key", 1)] },
+      { name: "Tree", do: [collect("Plums", -1)] },
+    ],
+  },
+);
+
 export const LONG_TRACK = design("race", { columns: 30, rows: 30, rules: { players: 2 } });
 
 export const wordy = (end) => "word ".repeat(500) + end;

@@ -34,7 +34,7 @@ test("the host seats people, and starts, pauses, undoes and begins again", async
   await screen.press("Remove");
   await bob.sees(/no longer in this game/);
   assert.equal(await bob.page.getByLabel("Your name").inputValue(), MARKUP);
-  await screen.page.getByLabel("Who plays Blue").selectOption("Computer");
+  await screen.page.getByLabel("Who plays Blue").selectOption("Novice computer");
   await screen.page.getByLabel("Speed").selectOption("No waiting");
   await screen.assertFits();
   await screen.press(/^Start/);
@@ -51,7 +51,7 @@ test("the host seats people, and starts, pauses, undoes and begins again", async
   await ann.sees("Your turn");
 
   await screen.press("People");
-  await screen.page.getByLabel("Who plays Green").selectOption("Computer");
+  await screen.page.getByLabel("Who plays Green").selectOption("Skilled computer");
   await cat.sees("You are watching");
   await screen.press("Close");
   for (let turn = 0; turn < 3; turn++) await ann.acts(() => ann.press("Roll"));

@@ -110,7 +110,7 @@ impl<'de> Deserialize<'de> for Seat {
 }
 
 /// How well a computer plays, in games that tell levels apart.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
     Novice,

@@ -14,6 +14,10 @@ impl Board {
     /// Each pawn's colour, which is also its player's name until they choose another.
     pub const PAWN_NAMES: [&str; MAX_PLAYERS as usize] =
         ["Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Teal", "Pink"];
+
+    pub fn most_players(&self) -> usize {
+        (if self.design.has_fixed_seats() { self.design.rules.players } else { MAX_PLAYERS }) as usize
+    }
 }
 
 impl Designed for Board {
@@ -50,8 +54,8 @@ impl Ruleset for Board {
     fn start(&self, players: &[Player]) -> Result<State, Illegal> {
         require((1..=MAX_PLAYERS as usize).contains(&players.len()), "A race is for 1 to 8 players.")?;
         require(players.iter().all(|player| u32::from(player.piece) < MAX_PLAYERS), "There are only 8 pawns.")?;
-        if self.design.has_fixed_seats() && players.len() > self.design.rules.players as usize {
-            return Err(format!("This board has places for {} players at most.", self.design.rules.players).into());
+        if players.len() > self.most_players() {
+            return Err(format!("This board has places for {} players at most.", self.most_players()).into());
         }
         Ok(self.first_state(players.len()))
     }

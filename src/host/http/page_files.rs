@@ -12,13 +12,13 @@ macro_rules! files {
 /// By path. A test holds this list to the folder.
 pub const FILES: &[(&str, &str)] = files! {
     "": "api.js" "connection.js" "icon.svg" "index.html" "main.js" "types.js";
-    "board/": "board.js" "boxes.js" "camera.js" "gestures.js" "rulers.js" "targets.js" "tile-grid.js" "tiles.js";
+    "board/": "board.js" "boxes.js" "camera.js" "gestures.js" "rulers.js" "targets.js" "tile-grid.js" "tiles.js" "ways.js";
     "kit/": "art.js" "controls.js" "dom.js" "fetched.js" "icons.js" "motion.js" "notices.js" "redraw.js" "sheet.js"
         "storage.js" "taps.js";
     "lobby/": "hosting.js" "invitation.js" "join.js" "lobby.js" "seating.js";
     "play/": "about.js" "attention.js" "chart.js" "dock.js" "game-page.js" "notebook.js" "overlays.js" "playback.js"
-        "players.js" "progress.js" "table.js" "theory.js";
-    "styles/": "base.css" "board.css" "hosting.css" "lobby.css" "overlays.css" "play.css" "sheet.css";
+        "players.js" "progress.js" "table.js" "theory.js" "tokens.js";
+    "styles/": "base.css" "board.css" "hosting.css" "lobby.css" "overlays.css" "play.css" "sheet.css" "tokens.css";
 };
 
 /// The type and the contents of the file at a request's path.

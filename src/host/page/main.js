@@ -11,6 +11,7 @@ import { closeSheet } from "./kit/sheet.js";
 import { recall, remember } from "./kit/storage.js";
 import { Table } from "./play/table.js";
 import { guardTaps } from "./kit/taps.js";
+import { followMoveKeys } from "./board/ways.js";
 
 /**
  * @param {string} token
@@ -65,6 +66,7 @@ function enterAsPlayer(code) {
 }
 
 guardTaps();
+followMoveKeys();
 // A new link that is opened in this tab differs only after the #, and would not load the page again.
 addEventListener("hashchange", () => location.reload());
 const link = new URLSearchParams(location.hash.slice(1));

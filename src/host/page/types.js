@@ -6,7 +6,7 @@
 /** @typedef {{game: Kind, title: string, stage: Stage, games: number, pace: number, players: Array<Player>, spots: Array<Box | null>, joined: number | null, preview: Art | null, screen: Screen | null, chart: Chart | null, ranking: Array<Rank> | null, place: string | null, host: HostPanel | null}} Page */
 /** @typedef {"race" | "pairs" | "mystery"} Kind */
 /** @typedef {"lobby" | "playing" | "paused"} Stage */
-/** @typedef {{seat: Seat, name: string, pawn: Image, colour: Colour, standing: string, notes: Array<string>, chips: Array<Chip>, piece: string, control: "person" | "phone" | "free" | "computer"}} Player */
+/** @typedef {{seat: Seat, name: string, pawn: Image, colour: Colour, standing: string, notes: Array<string>, chips: Array<Chip>, tokens: Array<Tally>, is_out: boolean, control: "person" | "phone" | "free" | "computer", level: Level | null}} Player */
 /** @typedef {{art: Art, label: string}} Image */
 /** @typedef {string} Art */
 /** @typedef {string} Colour */
@@ -15,11 +15,15 @@
 /** @typedef {"roll" | "draw" | "suggest" | "accuse" | "end_turn" | "door" | "passage" | "hint" | "shuffle" | "undo" | "restart"} Role */
 /** @typedef {"show_answer" | "hint" | "undo" | "restart" | {tick: {card: number, on: boolean}}} Wish */
 /** @typedef {{title: string, note: string, verb: string, links: Array<string>, is_final: boolean}} Form */
+/** @typedef {{art: Art, label: string, count: number}} Tally */
+/** @typedef {"novice" | "skilled" | "expert"} Level */
 /** @typedef {[number, number, number, number]} Box */
 /** @typedef {{prompt: string, is_reply: boolean, buttons: Array<Button>, targets: Array<Target>, goal: string, remarks: Array<string>, result: Ending | null, board: Piece, pieces: Array<Piece>, dice: Array<Die>, moments: Array<Moment>, events: number, grid: Grid | null} & Partial<RaceExtras & PairsExtras & MysteryExtras & Scenery>} Screen */
-/** @typedef {{label: string, note?: string, role?: Role, art?: Art, card?: boolean, primary: boolean, boxes: Array<Box>, dot: boolean} & Partial<{action: string} & {wish: Wish} & {form: Form}>} Target */
-/** @typedef {{title: string, note: string, cards: Array<Image>, standings: Array<[Seat, string]>}} Ending */
-/** @typedef {{question: Question | null}} RaceExtras */
+/** @typedef {{label: string, note?: string, role?: Role, art?: Art, card?: boolean, primary: boolean, boxes: Array<Box>, dot: boolean, way?: Way} & Partial<{action: string} & {wish: Wish} & {form: Form}>} Target */
+/** @typedef {{key: string, key_at: Point, steps: Array<Point>, leaps: Array<[Point, Point]>}} Way */
+/** @typedef {[number, number]} Point */
+/** @typedef {{title: string, note: string, winners: Array<Seat>, cards: Array<Image>, standings: Array<[Seat, string]>}} Ending */
+/** @typedef {{question: Question | null, shared: Array<Tally>}} RaceExtras */
 /** @typedef {{text: string, topic: string, picture: Image | null, answers: Array<Answer>, solution: string | null}} Question */
 /** @typedef {{label: string, action?: string}} Answer */
 /** @typedef {{figures: Array<[string, string]>}} PairsExtras */
@@ -33,11 +37,12 @@
 /** @typedef {{art: Art, label: string, is_long: boolean}} Face */
 /** @typedef {{tiles: [ShownTile, ShownTile], missed: number | null, route: Array<Point>, slid: Array<[number, number, number, number]>}} Tried */
 /** @typedef {{row: number, column: number, face: Face}} ShownTile */
-/** @typedef {[number, number]} Point */
-/** @typedef {{id: string, art: Art, label: string, box: Box}} Piece */
+/** @typedef {{id: string, art: Art, label: string, box: Box, seat?: Seat, count?: number}} Piece */
 /** @typedef {{face: number, pips: Array<Point>}} Die */
-/** @typedef {{index: number, seconds: number, text?: string, keep?: boolean, dice?: Array<Die>, cards?: Array<Image>, move?: Motion, coins?: Array<[string, number]>, right?: boolean}} Moment */
+/** @typedef {{index: number, seconds: number, text?: string, keep?: boolean, dice?: Array<Die>, cards?: Array<Image>, move?: Motion, coins?: Array<[string, number]>, flight?: Flight, counts?: Array<[Seat | null, Art, number]>, before?: Array<Piece>, added?: Array<string>, right?: boolean}} Moment */
 /** @typedef {{piece: string, path: Array<Point>}} Motion */
+/** @typedef {{art: Art, count: number, from: Perch, to: Perch}} Flight */
+/** @typedef {{board: Point} | {holder: Seat | null}} Perch */
 /** @typedef {{width: number, columns: Array<string>, rows: number}} Grid */
 /** @typedef {{title: string, story: string | null, lines: Array<Array<Point>>, turning_point: Point | null}} Chart */
 /** @typedef {{seat: Seat, name: string, share: number, text: string, finished: boolean}} Rank */
@@ -49,7 +54,7 @@
 /** @typedef {{title: string, box: Box, lines: Array<string>, is_plain: boolean, remark: number | null}} Place */
 /** @typedef {{note: string, percents: Array<Array<number>>}} Odds */
 /** @typedef {{running: boolean, spent: number | null, left: number | null}} Clock */
-/** @typedef {"start" | "undo" | "add_seat" | "remove_seat" | {pause: boolean} | "rematch" | "teams" | {remove: number} | {move: {person: number, seat: Seat | null}} | {give: {seat: Seat, to: "phone" | "computer"}} | {pace: number}} Order */
+/** @typedef {"start" | "undo" | "add_seat" | "remove_seat" | {pause: boolean} | "rematch" | "teams" | {remove: number} | {move: {person: number, seat: Seat | null}} | {give: {seat: Seat, to: "phone" | "computer" | "novice" | "skilled" | "expert"}} | {pace: number}} Order */
 /** @typedef {{code: string, addresses: Array<[string, string | null]>, advice: string}} PageInvitation */
 
 export {};

@@ -1,9 +1,9 @@
 //! What a game supplies to be hosted.
 
-use super::scene::{Clock, Die, Grid, Moment, Piece, Scene};
+use super::scene::{Clock, Die, Grid, Moment, Scene};
 use crate::{
     engine::{Control, Player, Stop, View},
-    screen::{Art, Bounds, Image, Screen, Screened, Sight, mystery::Odds, rounded},
+    screen::{Art, Bounds, Image, Piece, Screen, Screened, Sight, mystery::Odds, rounded},
 };
 use serde::Serialize;
 use serde_json::Value;
@@ -86,14 +86,13 @@ pub struct BoardProgress {
     pub millis: Option<u64>,
 }
 
-/// The view has only the latest events, which begin at `first_event`.
+/// The view has only the latest events.
 pub fn scene<G: Hosted>(
     sight: &Sight<'_, G>,
     screen: Screen<G::Extras>,
     layout: &G::Layout,
-    first_event: usize,
 ) -> Scene<G::Extras, G::Scenery> {
-    let (view, art) = (sight.view, G::backdrop(sight));
+    let (view, first_event, art) = (sight.view, sight.first_event, G::backdrop(sight));
     let dice = |event| Some(G::dice(event)?.into_iter().map(Die::new).collect());
     let moment = |(event, index)| {
         let (seconds, text) = (rounded(G::seconds(event)), view.describe(event));
@@ -105,7 +104,7 @@ pub fn scene<G: Hosted>(
     let latest = view.events.iter().zip(first_event..).skip(view.events.len().saturating_sub(MOMENTS));
     Scene {
         screen,
-        board: Piece { id: "board".into(), bounds: Bounds(art.bounds), image: Image { art, label: String::new() } },
+        board: Piece::new("board".into(), Image { art: art.clone(), label: String::new() }, Bounds(art.bounds)),
         pieces: G::pieces_in_play(sight, layout),
         dice: view.events.iter().rev().find_map(dice).unwrap_or_default(),
         moments: latest.filter_map(moment).collect(),

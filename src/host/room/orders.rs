@@ -9,7 +9,10 @@ use crate::{
     engine::{Control, Illegal, Level, Player, Playthrough, Seat, random_seed, require},
     store::hosting::Stage,
 };
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::{
+    Deserialize, Deserializer,
+    de::{Error, value::StrDeserializer},
+};
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, Deserialize, schemars::JsonSchema)]
@@ -32,7 +35,7 @@ pub enum Order {
     Give {
         seat: Seat,
         #[serde(deserialize_with = "phone_or_computer")]
-        #[schemars(with = "String", extend("enum" = ["phone", "computer"]))]
+        #[schemars(with = "String", extend("enum" = ["phone", "computer", "novice", "skilled", "expert"]))]
         to: Control,
     },
     Pace(f32),
@@ -43,7 +46,9 @@ fn phone_or_computer<'de, D: Deserializer<'de>>(from: D) -> Result<Control, D::E
     match String::deserialize(from)?.as_str() {
         "phone" => Ok(Control::Phone),
         "computer" => Ok(Control::Computer(Level::default())),
-        _ => Err(D::Error::custom("a seat goes to a `phone` or a `computer`")),
+        level => Level::deserialize(StrDeserializer::<D::Error>::new(level))
+            .map(Control::Computer)
+            .map_err(|_| D::Error::custom("a seat goes to a `phone` or a `computer`: `novice`, `skilled` or `expert`")),
     }
 }
 

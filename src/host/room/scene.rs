@@ -3,7 +3,7 @@
 use crate::{
     engine::{Pos, Seat, Size},
     picture::die,
-    screen::{Bounds, Image, Point, Screen, rounded},
+    screen::{Art, Flight, Image, Piece, Point, Screen, rounded},
 };
 use emath::Pos2;
 use schemars::JsonSchema;
@@ -44,20 +44,6 @@ impl Grid {
     }
 }
 
-#[derive(Serialize, JsonSchema)]
-pub struct Piece {
-    pub id: String,
-    #[serde(flatten)]
-    pub image: Image,
-    #[serde(rename = "box")]
-    pub bounds: Bounds,
-}
-
-/// The `id` of a player's piece.
-pub fn piece_of(seat: Seat) -> String {
-    format!("seat-{seat}")
-}
-
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Die {
     face: u8,
@@ -91,6 +77,17 @@ pub struct Moment {
     /// What floats up from a piece, by its `id`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub coins: Vec<(String, i64)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub flight: Option<Flight>,
+    /// What it adds to the count of a token: the holder, or none for the table, the token's picture, and the change.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub counts: Vec<(Option<Seat>, Art, i64)>,
+    /// The pieces that it takes away or changes, as they were until it began.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub before: Vec<Piece>,
+    /// By `id`, the pieces that are there only once it is over.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub added: Vec<String>,
     /// The verdict on an answer.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub right: Option<bool>,

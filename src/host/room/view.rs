@@ -4,10 +4,10 @@ use super::{
     Identity, Refusal, Room,
     hosted::{self, BoardProgress, Hosted},
     orders::Order,
-    scene::{Clock, Scene, piece_of},
+    scene::{Clock, Scene},
 };
 use crate::{
-    engine::{Control, Editable, RuleSection, Seat, words},
+    engine::{Control, Editable, Level, RuleSection, Seat, words},
     games::Kind,
     screen::{Art, Bounds, Chart, NO_SUCH_WISH, Place, Row, Screened, Sight, rounded},
     store::hosting::Stage,
@@ -78,10 +78,10 @@ struct Page<Scene> {
 struct Player {
     #[serde(flatten)]
     row: Row,
-    /// The `id` of its piece.
-    piece: String,
     #[schemars(extend("enum" = ["person", "phone", "free", "computer"]))]
     control: &'static str,
+    /// Of a computer.
+    level: Option<Level>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -187,7 +187,8 @@ impl<G: Hosted> Room<G> {
         let view = &session.view_from(self.secrets_of(viewer), first_event);
         let is_on_turn = view.awaited == viewer || (G::BOARD_EACH && view.status.winner().is_none());
         let acting = viewer.filter(|_| self.stage == Stage::Playing && is_on_turn);
-        let sight = Sight::new(session, view, acting.ok_or(NO_SUCH_WISH.into()));
+        let mut sight = Sight::new(session, view, acting.ok_or(NO_SUCH_WISH.into()));
+        sight.first_event = first_event;
         let legal = if sight.is_asked() { view.board.listed(game.state()) } else { Vec::new() };
         let mut screen = G::screen(&sight);
         let players = std::mem::take(&mut screen.players).into_iter().map(|row| {
@@ -197,7 +198,8 @@ impl<G: Hosted> Room<G> {
                 Control::Phone => "phone",
                 Control::Computer(_) => "computer",
             };
-            Player { piece: piece_of(row.seat), row, control }
+            let level = if let Control::Computer(level) = view.player(row.seat).control { Some(level) } else { None };
+            Player { row, control, level }
         });
         let players = players.collect();
         let sees_the_class = G::BOARD_EACH && who == Identity::Host;
@@ -237,8 +239,7 @@ impl<G: Hosted> Room<G> {
                 spots,
                 joined: is_lobby.then_some(self.people.len()),
                 preview: (is_lobby && !G::BOARD_EACH).then(|| G::backdrop(&sight)),
-                screen: (!is_lobby && !sees_the_class)
-                    .then(|| hosted::scene(&sight, screen, &self.layout, first_event)),
+                screen: (!is_lobby && !sees_the_class).then(|| hosted::scene(&sight, screen, &self.layout)),
                 chart: G::chart(game),
                 ranking,
                 place,

@@ -134,3 +134,14 @@ fn in_a_game_that_is_under_way_a_name_finds_its_own_seat() {
         assert_eq!(["blue", "Ann"].map(|name| party.join(name).view()["seat"].clone()), seats.map(|seat| json!(seat)));
     }
 }
+
+#[test]
+fn a_seat_goes_to_a_computer_of_any_level_and_a_board_with_starts_takes_no_more_seats() {
+    let party = Party::of(race(json!({ "rules": { "players": 2, "starts": [1, 2] } }), ""));
+    for (to, level) in [("novice", "novice"), ("computer", "skilled"), ("expert", "expert")] {
+        party.order(json!({ "give": { "seat": 2, "to": to } })).json();
+        assert_eq!(party.host.view()["page"]["players"][1]["level"], level);
+    }
+    let refusal = &party.host.view()["page"]["host"]["refusals"]["add_seat"];
+    assert_eq!(refusal, "This board has places for 2 players at most.");
+}

@@ -25,6 +25,6 @@ pub use board::{draw, stands};
 pub use colours::{GOLD, city_colour, ground, palette, pawn};
 pub use jumps::{along_snake, ladder, snake};
 pub use objects::{Ownership, card, coins};
-pub use pawns::{at_rest, ownership, travel};
+pub use pawns::{PawnAt, PawnPlaces, ownership, travel};
 pub use places::spot;
 pub use yards::Yards;

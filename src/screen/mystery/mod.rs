@@ -49,7 +49,7 @@ impl Screened for Board {
         if let Some(envelope) = seen.envelope.filter(|_| view.status.is_over()) {
             let (title, note) = (sight.result_title(), format!("It was {}.", board.theory(envelope)));
             let cards = sheet::cards(sight, envelope);
-            screen.result = Some(Ending { title, note, cards, standings: standings(view) });
+            screen.result = Some(Ending { title, note, winners: sight.winners(), cards, standings: standings(view) });
         }
         screen
     }
@@ -187,7 +187,7 @@ fn offer_choices(sight: &Sight<'_, Board>, screen: &mut Screen<Extras>) {
                 enter
             }
         };
-        screen.targets.push(Target { button, cells: board.cells_at(place), dot: place.room().is_none() });
+        screen.targets.push(Target::on_cells(button, board.cells_at(place), place.room().is_none()));
     }
     if let Phase::Show { cards, .. } = seen.phase {
         for card in (seen.hand & cards).iter() {

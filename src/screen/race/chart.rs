@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Playthrough, Seat, words},
-    games::race::{Board, Ending, Phase, State},
+    games::race::{Board, Ending, Phase, State, Winner},
     screen::{Chart, Point},
 };
 
@@ -13,17 +13,23 @@ const MOST_POINTS: usize = 100;
 struct Course {
     /// By round, from the start, and then by seat: the money that decides the game, or else how far along they were.
     scores: Vec<Vec<i64>>,
-    is_money: bool,
+    /// Money or points decide it.
+    is_scored: bool,
     rounds_begun: u32,
 }
 
-/// A race of a single round has none.
+/// A race of a single round has none, nor has one in which all stayed level.
 pub fn of(game: &Playthrough<Board>) -> Option<Chart> {
     let Phase::Over { winners, how, .. } = game.state().phase else { return None };
     let winner = winners.iter().next().filter(|_| winners.count() == 1);
     let mut course = Course::default();
     game.retrace(|state| course.add(game.board(), how, state));
-    course.plot(winner, winner.and_then(|seat| course.story(seat, &words::brief(&game.player(seat).name))))
+    let title = match game.board().design.rules.winner {
+        Winner::Points => "Points, round by round",
+        _ if course.is_scored => "Wealth, round by round",
+        _ => "The race, round by round",
+    };
+    course.plot(title, winner, winner.and_then(|seat| course.story(seat, &words::brief(&game.player(seat).name))))
 }
 
 impl Course {
@@ -36,7 +42,7 @@ impl Course {
         let round = (state.rounds - u32::from(is_between_rounds)) as usize;
         self.scores.resize(round + 1, self.scores.last().cloned().unwrap_or_default());
         self.scores[round] = Seat::all(state.seats).map(score).collect();
-        (self.is_money, self.rounds_begun) = (money(Seat(0)).is_some(), state.rounds);
+        (self.is_scored, self.rounds_begun) = (money(Seat(0)).is_some(), state.rounds);
     }
 
     /// The round at whose end the winner was ahead of everyone, and from which they stayed so.
@@ -48,12 +54,13 @@ impl Course {
         (led_for > 0 && self.scores[0].len() > 1).then(|| self.scores.len() - led_for)
     }
 
-    fn plot(&self, winner: Option<Seat>, story: Option<String>) -> Option<Chart> {
+    fn plot(&self, title: &'static str, winner: Option<Seat>, story: Option<String>) -> Option<Chart> {
         let last = self.scores.len().checked_sub(1).filter(|&last| last >= 2)?;
         let scores = self.scores.iter().flatten().copied();
         let (low, high) = (scores.clone().min()?, scores.max()?);
+        (low < high).then_some(())?;
         let point = |round: usize, seat: Seat| {
-            let height = (self.scores[round][seat.index()] - low) as f32 / (high - low).max(1) as f32;
+            let height = (self.scores[round][seat.index()] - low) as f32 / (high - low) as f32;
             Point(emath::pos2(round as f32 / last as f32, 1.0 - height))
         };
         let turning_point = winner.and_then(|seat| self.turning_point(seat));
@@ -63,7 +70,7 @@ impl Course {
         let line = |seat| (0..=last).filter(is_drawn).map(|round| point(round, seat)).collect();
         Some(Chart {
             story,
-            title: if self.is_money { "Wealth, round by round" } else { "The race, round by round" },
+            title,
             lines: Seat::all(self.scores[0].len()).map(line).collect(),
             turning_point: turning_point.zip(winner).map(|(round, seat)| point(round, seat)),
         })

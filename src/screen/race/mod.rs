@@ -1,16 +1,25 @@
 //! A race's screen.
 
 mod chart;
+mod moves;
+mod pieces;
+mod places;
 mod players;
+mod result;
+mod shown;
+#[cfg(test)]
+mod tests;
 mod words;
 
-pub use players::shown_cell;
+pub use places::{cell_bounds, place_at};
+pub use result::if_stopped;
+pub use shown::Shown;
 
 use crate::{
-    engine::{Illegal, Playthrough, Pos, Seat, Session, require},
-    games::race::{Board, Cell, Chance, Choice, Event, Phase, Pick, QuestionId, Reply, ShowAnswer},
+    engine::{Illegal, Playthrough, Seat, Session, require},
+    games::race::{Board, Chance, Choice, Event, Phase, Pick, QuestionId, Reply, ShowAnswer},
     picture::{pawn::Pawn, race as art},
-    screen::{Bounds, Button, Chart, Ending, Image, NO_SUCH_WISH, Place, Role, Screen, Screened, Sight, Target, Wish},
+    screen::{Button, Chart, Image, NO_SUCH_WISH, Place, Role, Screen, Screened, Sight, Tally, Target, Wish},
 };
 use emath::{Pos2, Rect, vec2};
 use schemars::JsonSchema;
@@ -20,6 +29,8 @@ use serde::Serialize;
 #[schemars(rename = "RaceExtras")]
 pub struct Extras {
     pub question: Option<Question>,
+    /// The tokens that the table shares.
+    pub shared: Vec<Tally>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -45,27 +56,23 @@ impl Screened for Board {
     type Extras = Extras;
 
     fn screen(sight: &Sight<'_, Self>) -> Screen<Extras> {
-        let (view, board, state) = (sight.view, &sight.view.board, &sight.view.position);
+        let (view, state, shown) = (sight.view, &sight.view.position, Shown::now(sight));
         let mut screen = Screen::<Extras> {
             is_reply: matches!(state.phase, Phase::Offer { .. }),
             buttons: vec![chance_button(sight)],
-            players: view.seats().filter_map(|seat| players::row(sight, seat)).collect(),
+            players: view.seats().filter_map(|seat| players::row(&shown, seat)).collect(),
             goal: words::goal(view),
-            remarks: board.design.city_ids().map(|city| words::city_note(view, city)).collect(),
+            remarks: places::remarks(&shown),
+            extras: Extras { question: None, shared: shown.tallies(None) },
             ..Screen::default()
         };
         if sight.is_asked() {
             screen.prompt = words::prompt(view);
-            offer_choices(sight, &mut screen);
+            offer_choices(&shown, &mut screen);
         }
         match state.phase {
             Phase::Question { question: id, .. } => screen.extras.question = Some(question(sight, id)),
-            Phase::Over { how, tie, .. } => {
-                let standing = |seat| (seat, words::final_standing(view, seat));
-                let standings = board.standings(state, how).into_iter().map(standing).collect();
-                let (title, note) = (sight.result_title(), words::ending_note(view, how, tie));
-                screen.result = Some(Ending { title, note, cards: Vec::new(), standings });
-            }
+            Phase::Over { how, tie, .. } => screen.result = Some(result::of(&shown, how, tie)),
             _ => {}
         }
         screen
@@ -83,7 +90,7 @@ impl Screened for Board {
     }
 
     fn places(&self) -> Vec<Place> {
-        self.design.cells().map(|cell| place(self, cell)).collect()
+        places::all(self)
     }
 
     fn dice(event: &Event) -> Option<Vec<u8>> {
@@ -102,22 +109,6 @@ impl Screened for Board {
 
     fn chart(game: &Playthrough<Self>) -> Option<Chart> {
         chart::of(game)
-    }
-}
-
-pub fn cell_bounds(board: &Board, cell: Cell) -> Bounds {
-    Bounds::square(art::spot(&board.design, cell), 1.0)
-}
-
-pub fn place(board: &Board, cell: Cell) -> Place {
-    let (design, lines) = (&board.design, board.design.describe_cell(cell));
-    let city = design.cards.iter().find(|at| at.cell == cell).and_then(|at| design.city_of(&at.card));
-    Place {
-        title: format!("Cell {cell}"),
-        bounds: cell_bounds(board, cell),
-        is_plain: lines.is_empty(),
-        lines: if lines.is_empty() { vec!["Nothing happens here.".into()] } else { lines },
-        remark: city.map(|city| city.index()),
     }
 }
 
@@ -153,8 +144,9 @@ fn chance_button(sight: &Sight<'_, Board>) -> Button {
     sight.button(words::chance_label(sight.view), choice).role(role).primary(true)
 }
 
-fn offer_choices(sight: &Sight<'_, Board>, screen: &mut Screen<Extras>) {
-    let (view, board, state) = (sight.view, &sight.view.board, &sight.view.position);
+fn offer_choices(shown: &Shown<'_>, screen: &mut Screen<Extras>) {
+    let (sight, board) = (shown.sight, shown.board);
+    let (view, state) = (sight.view, &sight.view.position);
     let button =
         |choice| Button { note: words::option_note(view, choice), ..sight.button(words::label(view, choice), choice) };
     let either = |usual, other| [button(usual).primary(true), button(other)];
@@ -166,22 +158,23 @@ fn offer_choices(sight: &Sight<'_, Board>, screen: &mut Screen<Extras>) {
             screen.buttons.extend(either(Choice::Judge(true), Choice::Judge(false)))
         }
         Phase::Question { .. } => screen.buttons.push(sight.wish("Show the answer", Wish::ShowAnswer).primary(true)),
-        Phase::Move(_) => {
-            screen.buttons.extend(state.moves().iter().map(|it| button(Choice::Move(it.from, it.to.cell))))
-        }
+        Phase::Move(_) => screen.targets = moves::targets(shown),
         Phase::Choose(options) => {
             screen.buttons.extend((0..).map(Choice::Choose).take(board.program.options(options).len()).map(button))
         }
         Phase::Pick(purpose) => {
             for pick in board.picks(state, purpose) {
-                let (art, cells) = match pick {
-                    Pick::Player(seat) => (sight.row(seat).map(|row| row.pawn.art), vec![state.cell(seat)]),
-                    Pick::City(city) => (None, board.design.city_cell_numbers(city).collect()),
+                let (art, boxes): (_, Vec<_>) = match pick {
+                    Pick::Player(seat) => {
+                        let boxes = shown.pawns_of(seat).map(|pawn| moves::pawn_box(shown, seat, pawn.cell));
+                        (sight.row(seat).map(|row| row.pawn.art), boxes.collect())
+                    }
+                    Pick::City(city) => {
+                        (None, board.design.city_cell_numbers(city).map(|cell| cell_bounds(board, cell)).collect())
+                    }
                 };
                 let button = Button { art, ..button(Choice::Pick(purpose, pick)) };
-                let cells = cells.into_iter().map(|cell| art::spot(&board.design, cell).floor());
-                let cells = cells.map(|corner| Pos::new(corner.x as i32, corner.y as i32)).collect();
-                screen.targets.push(Target { button: button.clone(), cells, dot: false });
+                screen.targets.extend((!boxes.is_empty()).then(|| Target::new(button.clone(), boxes)));
                 screen.buttons.push(button);
             }
         }

@@ -1,33 +1,55 @@
 //! The players' rows, as far as the game has been shown.
 
-use super::words;
+use super::{shown::Shown, words};
 use crate::{
-    engine::{Seat, View, words::brief},
-    games::race::{Board, Cell, Choice, CityId, Coins, Event},
+    engine::{
+        Seat,
+        words::{brief, count, list, ordinal},
+    },
+    games::race::{Board, Choice, CityId, Winner},
     picture::race as art,
     screen::{Button, Chip, Row, Sight},
 };
 
-/// Where a pawn is until its next move has been shown.
-pub fn shown_cell(view: &View<Board>, unshown: &[Event], who: Seat) -> Cell {
-    let leaves =
-        |event: &Event| if let Event::Moved { seat, from, .. } = *event { (seat == who).then_some(from) } else { None };
-    unshown.iter().find_map(leaves).unwrap_or(view.position.cell(who))
+pub fn row(shown: &Shown<'_>, seat: Seat) -> Option<Row> {
+    let (sight, board, is_out) = (shown.sight, shown.board, shown.is_out(seat));
+    let design = &board.design;
+    let points = (design.rules.winner == Winner::Points).then(|| {
+        let own = design.token_ids().filter(|&id| !design.token(id).shared);
+        count(own.map(|id| i64::from(shown.count(seat, id)) * i64::from(design.token(id).points)).sum::<i64>(), "point")
+    });
+    let facts = [
+        (is_out && !shown.is_bankrupt(seat)).then(|| "out".into()),
+        points,
+        board.uses_money.then(|| shown.coins(seat).to_string()),
+        progress(shown, seat).filter(|_| !is_out),
+    ];
+    let mut facts = facts.into_iter().flatten();
+    let (standing, mut notes) = (facts.next().unwrap_or_default(), Vec::from_iter(facts));
+    if is_out {
+        notes.extend(shown.is_bankrupt(seat).then(|| "bankrupt, and out".into()));
+    } else if sight.view.position.playing.has(seat) {
+        notes.extend(words::player_notes(sight.view, seat));
+    }
+    let chips = sight.view.position.racer(seat).cities.iter().map(|city| city_chip(sight, seat, city)).collect();
+    Some(Row { standing, notes, chips, tokens: shown.tallies(Some(seat)), is_out, ..sight.row(seat)? })
 }
 
-pub fn row(sight: &Sight<'_, Board>, seat: Seat) -> Option<Row> {
-    let (view, board, racer) = (sight.view, &sight.view.board, sight.view.position.racer(seat));
-    let unbegun = sight.unshown.iter().skip(usize::from(sight.is_midway));
-    let to_come: i64 = unbegun.map(|event| event.wallet_change(&board.design, seat)).sum();
-    let coins = Coins(racer.coins.0.saturating_add_signed(-to_come));
-    let cell = format!("cell {}", shown_cell(view, sight.unshown, seat));
-    let (standing, mut notes) = if board.uses_money { (coins.to_string(), vec![cell]) } else { (cell, Vec::new()) };
-    // The card or the spinner that ruins a player is seen first.
-    if !sight.unshown.contains(&Event::Bankrupt { seat }) {
-        notes.extend(words::player_notes(view, seat));
-    }
-    let chips = racer.cities.iter().map(|city| city_chip(sight, seat, city)).collect();
-    Some(Row { standing, notes, chips, ..sight.row(seat)? })
+/// How far a player has come, unless there is no track.
+pub fn progress(shown: &Shown<'_>, seat: Seat) -> Option<String> {
+    let (board, rules) = (shown.board, &shown.board.design.rules);
+    let mut cells: Vec<_> = shown.pawns_of(seat).map(|pawn| pawn.cell).collect();
+    cells.sort_unstable();
+    Some(match (shown.place(seat), &cells[..]) {
+        (Some(place), _) => format!("finished {}", ordinal(place.into())),
+        (_, []) => return None,
+        (_, [cell]) => format!("cell {cell}"),
+        (_, cells) if board.has_finish => {
+            let home = cells.iter().filter(|&&cell| board.is_home(seat, cell)).count();
+            format!("{home} of {} home", rules.ends.home.unwrap_or(rules.pawns))
+        }
+        (_, cells) => format!("cells {}", list(cells)),
+    })
 }
 
 /// Only the player on turn has deals.

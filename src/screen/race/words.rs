@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Seat, View, words},
-    games::race::{Board, Chance, Choice, CityId, Ending, Phase, Pick, Purpose, TieBreak, Winner, cards::in_words},
+    games::race::{Board, Cell, Chance, Choice, CityId, Errand, Phase, Pick, Purpose, Winner, cards::in_words},
 };
 
 /// What the seat to act is asked to do.
@@ -15,12 +15,16 @@ pub fn prompt(view: &View<Board>) -> String {
         Phase::Roll if racer.waiting.is_some() => format!("{verb} to get free."),
         Phase::Roll if !racer.cities.is_empty() => format!("{verb}, or first deal in a city of yours."),
         Phase::Roll if state.nth > 1 => format!("{verb} again."),
+        Phase::Roll if design.rules.pawns == 0 => format!("{verb} to take your turn."),
         Phase::Roll => format!("{verb} to move."),
         Phase::Draw(deck) if design.deck(deck).is_spinner() => {
             format!("Spin “{}”.", words::brief(&design.deck(deck).name))
         }
         Phase::Draw(deck) => format!("Draw a card from “{}”.", words::brief(&design.deck(deck).name)),
-        Phase::Move(_) => "Choose a move.".into(),
+        Phase::Move(_) if is_one_pawn_to_move(view) => "Choose your way.".into(),
+        Phase::Move(Errand::Count(steps @ 1..)) => format!("Choose a pawn to move {steps}."),
+        Phase::Move(Errand::Count(steps)) => format!("Choose a pawn to move back {}.", steps.unsigned_abs()),
+        Phase::Move(_) => "Choose a pawn to move.".into(),
         Phase::Choose(_) => "Choose one.".into(),
         Phase::Question { question, .. } if board.bank().choices(question).is_empty() => {
             if view.record.answer_shown { "What does the table say?" } else { "Say your answer aloud." }.into()
@@ -36,6 +40,10 @@ pub fn prompt(view: &View<Board>) -> String {
     }
 }
 
+fn is_one_pawn_to_move(view: &View<Board>) -> bool {
+    view.position.moves().windows(2).all(|pair| pair[0].from == pair[1].from)
+}
+
 /// The chance that is due, or else the one with which a turn begins.
 pub fn next_chance(view: &View<Board>) -> Chance {
     view.board.chance_due(&view.position).or(view.board.turn_deck.map(Chance::Draw)).unwrap_or(Chance::Throw)
@@ -45,7 +53,7 @@ pub fn chance_label(view: &View<Board>) -> &'static str {
     match next_chance(view) {
         Chance::Draw(deck) if view.board.design.deck(deck).is_spinner() => "Spin",
         Chance::Draw(_) => "Draw",
-        Chance::Question(_) => "Purpose the question",
+        Chance::Question(_) => "Ask the question",
         Chance::Throw => "Roll",
     }
 }
@@ -65,6 +73,9 @@ pub fn label(view: &View<Board>, choice: Choice) -> String {
         (Choice::Judge(true), _) => "Right".into(),
         (Choice::Judge(false), _) => "Wrong".into(),
         (Choice::Buy, Phase::Buy(city)) => format!("Buy for {}", design.city(city).price.0),
+        (Choice::Move(_, to), _) if is_one_pawn_to_move(view) => format!("Go to {to}"),
+        (Choice::Move(Cell(0), to), _) => format!("A new pawn to {to}"),
+        (Choice::Move(from, Cell(0)), _) => format!("From {from} off the board"),
         (Choice::Move(from, to), _) => format!("From {from} to {to}"),
         (Choice::Buy, _) => "Buy".into(),
         (Choice::Pass, _) => "Pass".into(),
@@ -110,13 +121,10 @@ pub fn goal(view: &View<Board>) -> String {
 pub fn player_notes(view: &View<Board>, seat: Seat) -> Vec<String> {
     let (board, state) = (&view.board, &view.position);
     let (design, rules, racer) = (&board.design, &board.design.rules, state.racer(seat));
-    if racer.is_out {
-        return vec!["bankrupt, and out".into()];
-    }
     let lap = i64::from(racer.laps) + 1;
     let missed = words::count(racer.frozen_turns, "turn");
     let notes = [
-        rules.is_loop.then(|| {
+        design.counts_laps().then(|| {
             rules.ends.laps.map_or(format!("lap {lap}"), |laps| format!("lap {} of {laps}", lap.min(laps.into())))
         }),
         Some(state.wealth(design, seat))
@@ -136,30 +144,4 @@ pub fn player_notes(view: &View<Board>, seat: Seat) -> Vec<String> {
         state.collector.filter(|collector| collector.seat == seat).map(|_| "collects all fees".to_owned()),
     ];
     notes.into_iter().flatten().collect()
-}
-
-/// Under the winner's name.
-pub fn ending_note(view: &View<Board>, how: Ending, tie: Option<TieBreak>) -> String {
-    let rounds = words::count(view.position.rounds, "round");
-    let note =
-        if how == Ending::Finish { format!("After {rounds}.") } else { format!("{}, after {rounds}.", how.cause()) };
-    match tie.zip(view.status.winner()) {
-        Some((tie, winner)) => format!("{note} {}", tie.describe(&words::brief(&view.player(winner).name))),
-        None => note,
-    }
-}
-
-/// What a player ended with.
-pub fn final_standing(view: &View<Board>, seat: Seat) -> String {
-    let (board, state) = (&view.board, &view.position);
-    let (design, racer) = (&board.design, state.racer(seat));
-    let laps = if design.rules.is_loop { words::count(racer.laps, "lap") + ", " } else { String::new() };
-    let place = format!("{laps}cell {}", state.cell(seat));
-    match design.rules.winner {
-        _ if racer.is_out => "bankrupt".into(),
-        Winner::Richest => format!("worth {}", state.wealth(design, seat)),
-        Winner::Points => words::count(board.points(state, seat), "point"),
-        Winner::First if board.uses_money => format!("{place} · {}", racer.coins),
-        Winner::First => place,
-    }
 }

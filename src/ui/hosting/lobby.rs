@@ -1,7 +1,7 @@
 //! Who has joined, and who sits where.
 
 use crate::{
-    engine::{Control, Level, Player, Seat, words},
+    engine::{Control, Player, Seat, words},
     host::{Attendee, Hosted, Order, SharedRoom},
     screen::Screened,
     store::hosting::Stage,
@@ -96,12 +96,11 @@ impl Lobby {
         let mut order = widgets::split_row(ui, resize, |ui| ui.heading("Seats")).0;
         ui.spacing_mut().item_spacing.y = 4.0;
         for (seat, player, is_free) in &self.seats {
-            let level = if let Control::Computer(level) = player.control { level } else { Level::default() };
             let controls =
-                [(Control::Phone, "A phone"), (Control::Person, "This screen"), (Control::Computer(level), "Computer")];
+                [&[(Control::Phone, "A phone"), (Control::Person, "This screen")], &seats::COMPUTERS[..]].concat();
             let mut to = player.control;
             let choose =
-                |ui: &mut Ui| fields::dropdown(ui, &format!("Who plays seat {seat}"), 130.0, &mut to, &controls);
+                |ui: &mut Ui| fields::dropdown(ui, &format!("Who plays seat {seat}"), 150.0, &mut to, &controls);
             let name = |ui: &mut Ui| {
                 if let Some((pawn, _)) = board.pawn(player.piece) {
                     seats::pawn_ui(ui, &pawn);

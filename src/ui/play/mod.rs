@@ -14,6 +14,7 @@ pub mod players;
 pub mod result;
 mod screen;
 pub mod seats;
+pub mod tokens;
 mod view;
 
 pub use client::Client;

@@ -2,13 +2,12 @@
 
 use super::{Client, buttons};
 use crate::{
-    engine::Pos,
     host::Hosted,
     screen::Target,
     ui::{
         context::Context,
         kit::{
-            canvas::{Surface, cell_of},
+            canvas::Surface,
             widgets::{self, button},
         },
     },
@@ -17,7 +16,7 @@ use crate::{
 #[derive(Default)]
 pub struct Picking {
     /// It was clicked, and stands for several targets.
-    cell: Option<Pos>,
+    point: Option<egui::Pos2>,
 }
 
 impl Picking {
@@ -28,8 +27,8 @@ impl Picking {
         client: &mut Client<G>,
         context: &mut Context,
     ) {
-        let Some(cell) = surface.clicks().last().map(cell_of).or(self.cell.take()) else { return };
-        let here: Vec<_> = targets.iter().filter(|it| it.cells.contains(&cell)).map(|it| &it.button).collect();
+        let Some(point) = surface.clicks().last().or(self.point.take()) else { return };
+        let here: Vec<_> = targets.iter().filter(|it| it.contains(point)).map(|it| &it.button).collect();
         match here[..] {
             [] => {}
             [only] => buttons::press(only, client, context),
@@ -37,7 +36,7 @@ impl Picking {
                 let steps = client.view.steps;
                 buttons::ui(ui, here, 1, client, context);
                 let goes_back = widgets::answers(ui, [((), button("Back"))]).is_some();
-                self.cell = (!goes_back && steps == client.view.steps).then_some(cell);
+                self.point = (!goes_back && steps == client.view.steps).then_some(point);
             }),
         }
     }

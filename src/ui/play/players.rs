@@ -1,8 +1,8 @@
 //! The players' rows, with what each holds.
 
-use super::{Client, buttons};
+use super::{Client, buttons, tokens};
 use crate::{
-    engine::{Control, Seat, words},
+    engine::{Control, Seat, Status, words},
     host::Hosted,
     screen::{Button, Chip, Row},
     ui::{
@@ -25,7 +25,13 @@ pub fn ui<G: Hosted>(ui: &mut Ui, turn: Seat, client: &mut Client<G>, context: &
     ui.spacing_mut().item_spacing.y = 3.0;
     widgets::note(ui, &client.screen().goal);
     for row in &client.screen().players {
-        row_ui(ui, row, client.view.player(row.seat).control, row.seat == turn, &row.standing, |ui| {
+        let on_turn = match client.view.status {
+            Status::Over { winners } if client.is_caught_up() => winners.has(row.seat),
+            _ => row.seat == turn,
+        };
+        row_ui(ui, row, client.view.player(row.seat).control, on_turn, &row.standing, |ui| {
+            tokens::mark_holder(ui, Some(row.seat), None, ui.min_rect().left_center() + egui::vec2(13.0, 0.0));
+            tokens::ui(ui, Some(row.seat), &row.tokens);
             if !row.notes.is_empty() {
                 widgets::note(ui, words::capitalise(&row.notes.join(" · ")));
             }
@@ -45,8 +51,11 @@ pub fn row_ui(ui: &mut Ui, row: &Row, control: Control, on_turn: bool, right: &s
         if on_turn { frame.fill(palette.accent_wash).stroke(egui::Stroke::new(1.0, palette.accent)) } else { frame };
     frame.show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
+        ui.multiply_opacity(if row.is_out { 0.55 } else { 1.0 });
         let aside = |ui: &mut Ui| {
-            ui.label(right);
+            if !right.is_empty() {
+                ui.label(right);
+            }
             match control {
                 Control::Person => {}
                 Control::Phone => widgets::icon(ui, icons::ICON_MOBILE, palette.quiet),

@@ -59,7 +59,11 @@ impl<V: PlayView> PlayScreen<V> {
             egui::Panel::right("play").resizable(false).exact_size(theme::RIGHT_PANEL_WIDTH).frame(theme::panel(ui));
         panel.show(ui, |ui| self.panel_ui(ui, context));
         self.view.extra_panel_ui(ui, &mut self.client, context);
-        if let Some((seat, doing)) = self.view.turn(&self.client) {
+        let (screen, turn) = (self.client.screen(), self.view.turn(&self.client));
+        let result = screen.result.as_ref().filter(|_| turn.is_some() && self.client.is_caught_up());
+        if let Some(result) = result.filter(|result| result.winners.len() != 1) {
+            band::shared_result_ui(ui, result);
+        } else if let Some((seat, doing)) = turn {
             let asked = Some(self.client.screen.prompt.as_str()).filter(|prompt| !prompt.is_empty());
             band::ui(
                 ui,

@@ -2,7 +2,7 @@
 
 use super::Starting;
 use crate::{
-    engine::{Control, Player, Ruleset},
+    engine::{Control, Level, Player, Ruleset},
     picture::pawn::Pawn,
     ui::kit::{
         fields, icons,
@@ -10,6 +10,12 @@ use crate::{
     },
 };
 use egui::{Ui, Vec2};
+
+pub const COMPUTERS: [(Control, &str); 3] = [
+    (Control::Computer(Level::Novice), "Novice computer"),
+    (Control::Computer(Level::Skilled), "Skilled computer"),
+    (Control::Computer(Level::Expert), "Expert computer"),
+];
 
 pub fn pawn_ui(ui: &mut Ui, pawn: &Pawn) {
     widgets::art(ui, Vec2::splat(24.0), |picture, rect| pawn.draw(picture, rect.center(), 0.44));

@@ -14,6 +14,7 @@ mod pairs;
 mod pictures;
 mod printing;
 mod race_design;
+mod race_moves;
 mod race_own;
 mod race_play;
 mod race_questions;

@@ -8,7 +8,7 @@
 use super::track::{Branches, Track, Walker};
 use crate::{
     engine::Seat,
-    games::race::{Cell, Design, MAX_PLAYERS, Overshoot, limits::MAX_STEPS},
+    games::race::{Cell, Overshoot, limits::MAX_STEPS},
 };
 use smallvec::{SmallVec, smallvec};
 use std::cmp::Reverse;
@@ -137,28 +137,18 @@ impl Track {
         }
         way
     }
-}
 
-impl Design {
-    /// The cell after each step of a counted move that has been made, `from` first.
-    pub fn way_walked(&self, from: Cell, to: Cell, steps: i32) -> Vec<Cell> {
-        let (track, size) = (Track::new(self), steps.abs());
-        let count =
-            |walker, from, size: i32| track.count(walker, from, (size * steps.signum()).into(), |_| false).landings;
-        let leads_there = |walker, from, size| count(walker, from, size).iter().any(|landing| landing.cell == to);
-        let walkers =
-            Seat::all(MAX_PLAYERS as usize).flat_map(|seat| [!0, !track.gated].map(|open| Walker { seat, open }));
-        let Some(walker) = walkers.into_iter().find(|&walker| leads_there(walker, from, size)) else {
-            return vec![from];
-        };
+    /// The cells that a counted move has gone over, `from` first. `via` has the branches that it turned into.
+    pub fn way_walked(&self, seat: Seat, via: Branches, [from, to]: [Cell; 2], steps: i32) -> Vec<Cell> {
+        let (walker, size) = (Walker { seat, open: via | !(self.forks | self.gated) }, steps.saturating_abs());
+        let count = |from, size: i32| self.count(walker, from, (size * steps.signum()).into(), |_| false).landings;
+        let leads_there = |from, size| count(from, size).iter().any(|landing| landing.cell == to);
         let after = |step| {
-            let cells = count(walker, from, step).into_iter().map(|landing| landing.cell);
-            cells.max_by_key(|&cell| leads_there(walker, cell, size - step)).unwrap_or(if from.0 == 0 {
-                to
-            } else {
-                from
-            })
+            let fit = |way: &Landing| (leads_there(way.cell, size - step), way.via.count_ones());
+            count(from, step).into_iter().max_by_key(fit).map(|way| way.cell)
         };
-        std::iter::once(from).chain((1..size).map(after)).chain([to]).collect()
+        let mut way: Vec<_> = std::iter::once(from).chain((1..size).filter_map(after)).chain([to]).collect();
+        way.dedup();
+        way
     }
 }

@@ -1,11 +1,8 @@
 //! Which parts of a design take part in its games, and what they do there.
 
-use crate::{
-    engine::words,
-    games::race::{
-        About, Card, Cell, CityId, Coins, Condition, Counted, Design, Object,
-        cards::{Deed, Effect, OwnCard, flattened},
-    },
+use crate::games::race::{
+    About, Card, Cell, CityId, Coins, Condition, Counted, Design,
+    cards::{Deed, Effect, OwnCard, flattened},
 };
 use rustc_hash::FxHashSet;
 
@@ -119,29 +116,6 @@ impl Design {
     /// Whether the original Freeze card is the only way to miss turns.
     pub fn only_freezes(&self) -> bool {
         !self.effects_in_play().any(|effect| matches!(effect, Effect::For(_, Deed::Miss(_))))
-    }
-
-    /// All that a cell does, in sentences.
-    pub fn describe_cell(&self, cell: Cell) -> Vec<String> {
-        let end = match cell {
-            _ if cell == self.first_cell() && self.rules.is_loop && self.rules.lap_coins > Coins::NONE => {
-                Some(format!("The start. Reaching or passing it completes a lap, and pays {}.", self.rules.lap_coins))
-            }
-            _ if cell == self.first_cell() && self.rules.is_loop => {
-                Some("The start. Reaching or passing it completes a lap.".into())
-            }
-            _ if cell == self.first_cell() => Some("The start.".into()),
-            _ => self.is_finish(cell).then(|| "The finish.".into()),
-        };
-        let object = self.object_at(cell).map(|object| match object {
-            Object::Jump(kind, jump) => format!("A {} to {}.", kind.name(), jump.to),
-            Object::Coins(set) => format!("Pick up {}.", set.amount),
-            Object::Card(at) => format!("{}: {}", words::brief(at.card.name()), self.about(&at.card).effect),
-        });
-        let marks: Vec<_> =
-            self.marks.iter().filter(|mark| mark.cells.contains(&cell)).map(|mark| words::brief(&mark.name)).collect();
-        let marks = (!marks.is_empty()).then(|| format!("Marked {}.", words::list(marks)));
-        [end, object, marks, self.caption(cell).map(|text| format!("“{text}”"))].into_iter().flatten().collect()
     }
 
     /// As `Card::about`, with what this design's own cards say of themselves.

@@ -3,7 +3,8 @@
 use crate::{
     engine::Seat,
     games::race::{
-        AnswerId, Cell, CityId, Coins, DeckId, Dice, OwnCardId, Pick, Purpose, QuestionId, cards::program::AskId,
+        AnswerId, Cell, CityId, Coins, DeckId, Dice, OwnCardId, Pick, Purpose, QuestionId, TokenId,
+        cards::program::AskId,
     },
 };
 
@@ -54,7 +55,13 @@ pub enum Ruling {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Testing {
-    /// Puts a pawn on a cell, firing nothing.
-    Put(Seat, Cell),
+    /// Puts a pawn on a cell, firing nothing. It is the player's pawn, or the one on `from`.
+    Put {
+        seat: Seat,
+        from: Option<Cell>,
+        to: Cell,
+    },
     Wallet(Seat, Coins),
+    /// Sets a player's count of a token, or the table's.
+    Count(Seat, TokenId, u32),
 }

@@ -292,6 +292,20 @@ impl Event {
         (i64::from(receiver == Some(whose)) - i64::from(payer == Some(whose))) * amount.0 as i64
     }
 
+    /// What the event adds to a player's count of a token, or to the table's.
+    pub fn count_change(self, design: &Design, whose: Seat, which: TokenId) -> i64 {
+        match self {
+            Self::Collected { seat, token, change }
+                if token == which && (seat == whose || design.token(token).shared) =>
+            {
+                change.into()
+            }
+            Self::Handed { seat, token, given, .. } if (seat, token) == (whose, which) => -i64::from(given),
+            Self::Handed { to, token, kept, .. } if (to, token) == (whose, which) => kept.into(),
+            _ => 0,
+        }
+    }
+
     /// The cells that its line in the log speaks of, with the chief one last.
     pub fn cells(&self, design: &Design) -> Vec<Cell> {
         match *self {

@@ -20,7 +20,7 @@ impl Event {
             | Self::Picked { .. }
             | Self::Branched { .. }
             | Self::Drew { card: Card::City(_), .. } => 0.0,
-            Self::Rolled { .. } => 0.6,
+            Self::Rolled { .. } | Self::Out { .. } => 0.6,
             Self::Moved { how: Motion::Walk { steps }, .. } => {
                 0.15 * steps.unsigned_abs().min(Motion::MOST_STEPS_SHOWN) as f32 + 0.1
             }

@@ -14,7 +14,7 @@ use crate::{
     engine::{Illegal, Seat, Sink, require, words},
     games::race::{
         Cell, Chance, Choice, Coins, DeckId, Dice, Ending, Errand, Event, Idle, Motion, Outcome, OwnCardId, Phase,
-        Testing, limits::MAX_TURNS_IN_A_ROW,
+        Testing, TokenId, limits::MAX_TURNS_IN_A_ROW,
     },
 };
 
@@ -82,7 +82,8 @@ impl<S: Sink<Event>> Turn<'_, S> {
     pub fn test(&mut self, testing: Testing) -> Result<(), Illegal> {
         match (self.state.phase, testing) {
             (Phase::Over { .. }, _) => Err(self.out_of_phase()),
-            (_, Testing::Put(seat, cell)) => self.put(seat, cell),
+            (_, Testing::Put { seat, from, to }) => self.put(seat, from, to),
+            (_, Testing::Count(seat, token, count)) => self.set_count(seat, token, count),
             (_, Testing::Wallet(seat, amount)) => self.set_wallet(seat, amount),
         }
     }
@@ -303,7 +304,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         true
     }
 
-    fn put(&mut self, seat: Seat, cell: Cell) -> Result<(), Illegal> {
+    fn put(&mut self, seat: Seat, from: Option<Cell>, cell: Cell) -> Result<(), Illegal> {
         self.state.require_player(seat)?;
         let design = &self.board.design;
         let is_open = design.rules.pawns > 0
@@ -311,9 +312,10 @@ impl<S: Sink<Event>> Turn<'_, S> {
             && !design.is_finish(cell);
         require(is_open, "Pick a cell of the track, before any finish.")?;
         require(self.state.moves().is_empty(), "First choose a move.")?;
-        let had_moved = self.state.progress.pawn.is_some();
-        self.move_to(seat, self.state.cell(seat), cell, Motion::Put);
-        self.state.progress.pawn.take_if(|_| !had_moved);
+        let (from, moved) = (from.unwrap_or(self.state.cell(seat)), self.state.progress.pawn);
+        require(self.state.pawns.of(seat).any(|other| other == from), "That player has no pawn there.")?;
+        self.move_to(seat, from, cell, Motion::Put);
+        self.state.progress.pawn = moved.map(|at| if (seat, at) == (self.state.turn, from) { cell } else { at });
         Ok(())
     }
 
@@ -321,10 +323,25 @@ impl<S: Sink<Event>> Turn<'_, S> {
         self.state.require_player(seat)?;
         self.state.racer_mut(seat).coins = amount;
         self.sink.emit(Event::WalletSet { seat, amount });
+        self.leave_a_closed_choice();
+        Ok(())
+    }
+
+    fn set_count(&mut self, seat: Seat, token: TokenId, count: u32) -> Result<(), Illegal> {
+        self.state.require_player(seat)?;
+        require(self.state.moves().is_empty(), "First choose a move.")?;
+        let amount = i64::from(count) - i64::from(self.state.tokens.count(seat, token));
+        let change = self.state.tokens.add(seat, token, amount, self.board.design.token(token).most());
+        self.sink.emit(Event::Collected { seat, token, change });
+        self.leave_a_closed_choice();
+        Ok(())
+    }
+
+    /// A testing tool may have left no option open.
+    fn leave_a_closed_choice(&mut self) {
         if matches!(self.state.phase, Phase::Choose(options) if self.board.open_options(self.state, options).count() == 0)
         {
             self.resume();
         }
-        Ok(())
     }
 }

@@ -5,7 +5,7 @@ use super::{
     scripts::{game, step, table, with_own},
 };
 use crate::{
-    engine::Designed,
+    engine::{Designed, Seat},
     games::{
         race::{Board, Cell},
         testing::{assert_says, legal, merged},
@@ -159,9 +159,19 @@ fn a_move_of_very_many_steps_round_a_loop_counts_its_laps() {
 
 #[test]
 fn a_walk_is_retraced_along_the_way_that_it_took() {
-    let fork = design(track(&[], json!({ "branches": short_cut(json!({})) })));
-    assert_eq!(fork.way_walked(Cell(2), Cell(8), 4), [2, 3, 11, 12, 8].map(Cell));
-    assert_eq!(fork.way_walked(Cell(2), Cell(6), 4), [2, 3, 4, 5, 6].map(Cell));
+    let beside = json!([{ "from": 3, "path": ["D2", "E2"], "to": 6 }]);
+    let rows: [(_, u64, _, _, &[u32]); 5] = [
+        (json!({ "branches": short_cut(json!({})) }), 1, [2, 8], 4, &[2, 3, 11, 12, 8]),
+        (json!({ "branches": short_cut(json!({})) }), 0, [2, 6], 4, &[2, 3, 4, 5, 6]),
+        (json!({ "branches": beside }), 1, [3, 6], 3, &[3, 11, 12, 6]),
+        (json!({ "rules": { "overshoot": "bounce" } }), 0, [8, 9], 3, &[8, 9, 10, 9]),
+        (json!({ "rules": { "start": "off_board", "enter": [6] } }), 0, [0, 1], 6, &[0, 1]),
+    ];
+    for (fields, via, ends, steps, way) in rows {
+        let board = Board::check(&design(track(&[], fields))).board.unwrap();
+        let walked = board.track.way_walked(Seat(0), via, ends.map(Cell), steps);
+        assert_eq!(walked.iter().map(|cell| cell.0).collect::<Vec<_>>(), way);
+    }
 }
 
 #[test]

@@ -3,7 +3,9 @@
 use crate::{
     engine::{Player, Seat, words},
     games::race::{
-        Board, Card, Cell, Design, Ending, Event, Idle, Motion, Reply, TieBreak, Winner, cards::so_many, quiz,
+        Board, Branch, Card, Cell, Counted, Design, Ending, Event, Idle, Motion, Reply, Test, TieBreak, Winner,
+        cards::{Deed, Effect, so_many},
+        quiz,
     },
 };
 
@@ -66,6 +68,10 @@ impl Event {
             Self::Freed { seat } => format!("{} is free.", who(seat)),
             Self::Again { seat } => format!("{} has another turn.", who(seat)),
             Self::Bankrupt { seat } => format!("{} is bankrupt, and out of the game.", who(seat)),
+            Self::Moved { seat, from, to, how } if design.rules.pawns > 1 => {
+                let is_homecoming = board.is_home(seat, to) && !board.is_home(seat, from);
+                how.describe_one_of_several(&who(seat), [from, to], is_homecoming)
+            }
             Self::Moved { seat, to, how, .. } => format!("{} {}.", who(seat), how.describe(to)),
             Self::Idled { seat, why } => format!("{} {}.", who(seat), why.describe(design)),
             Self::Read { seat, cell } => {
@@ -112,14 +118,26 @@ impl Event {
             }
             Self::Forgiven { seat, city } => format!("{} gets {} back for free.", who(seat), name(city)),
             Self::WalletSet { seat, amount } => format!("{}'s wallet is set to {amount}.", who(seat)),
+            Self::Out { .. } if design.is_lost_by_all_at_once() => return None,
             Self::Out { seat } => format!("{} is out of the game.", who(seat)),
             Self::Done { seat, place } => format!("{} finishes {}.", who(seat), words::ordinal(place.into())),
-            Self::Branched { .. } => return None,
+            Self::Branched { seat, branch } => match &design.branches[usize::from(branch)] {
+                Branch { when, from: Some(from), .. } if !when.is_empty() => {
+                    format!("{} goes through the gate after {from}.", who(seat))
+                }
+                Branch { seat: None, from: Some(from), .. } => format!("{} turns off at {from}.", who(seat)),
+                _ => return None,
+            },
             Self::Collected { seat, token, change } => {
                 let (token, count) = (design.token(token), change.unsigned_abs());
                 let (name, so_many) = (words::brief(&token.name), so_many(count, &words::brief(&token.name)));
+                let has_trail = !token.trail.is_empty();
                 match (token.shared, change) {
                     (true, 0) => format!("“{name}” stays as it is."),
+                    (true, 1..) if has_trail => format!("“{name}” takes {}.", words::count(count, "step")),
+                    (true, _) if has_trail => format!("“{name}” goes back {}.", words::count(count, "step")),
+                    (true, 1..) if token.pile.is_some() => format!("{} adds {count} to “{name}”.", who(seat)),
+                    (true, _) if token.pile.is_some() => format!("{} takes {count} from “{name}”.", who(seat)),
                     (true, 1..) => format!("“{name}” goes up by {count}."),
                     (true, _) => format!("“{name}” goes down by {count}."),
                     (false, 0) => format!("{}'s count of “{name}” stays as it is.", who(seat)),
@@ -134,22 +152,47 @@ impl Event {
                 format!("{} gives {} {}.", who(seat), who(to), so_many(given, &words::brief(&design.token(token).name)))
             }
             Self::Ended { winners, how, tie } => match (Vec::from_iter(winners.iter().map(who)).as_slice(), tie) {
-                ([], _) if design.rules.together => format!("{}. You all lose together.", how.cause()),
-                ([], _) => format!("{}, so nobody wins.", how.cause()),
-                _ if design.rules.together => format!("{}. You all win together!", how.cause()),
-                ([winner], Some(tie)) => format!("{}. {}", how.cause(), tie.describe(winner)),
+                ([], _) if design.rules.together => format!("{}. You all lose together.", how.cause(design)),
+                ([], _) => format!("{}, so nobody wins.", how.cause(design)),
+                _ if design.rules.together => format!("{}. You all win together!", how.cause(design)),
+                ([winner], Some(tie)) => format!("{}. {}", how.cause(design), tie.describe(winner)),
                 ([winner], None) => how.describe(winner, design),
                 (winners, _) => {
-                    format!("{}. {} have the most points, and share the win!", how.cause(), words::list(winners))
+                    format!("{}. {} have the most points, and share the win!", how.cause(design), words::list(winners))
                 }
             },
         })
     }
 }
 
+impl Design {
+    /// Whether the only way to be out is by shared tokens, and so is the same for everyone.
+    pub fn is_lost_by_all_at_once(&self) -> bool {
+        let lost = &self.rules.ends.lost;
+        let is_shared = |test: &Test| matches!(&test.counted, Counted::Token(name) if self.token_id(name).is_some_and(|id| self.token(id).shared));
+        let puts_out = |effect: &Effect| matches!(effect, Effect::For(_, Deed::Out));
+        !lost.is_empty()
+            && lost.0.iter().all(is_shared)
+            && !self.rules.bankrupt
+            && !self.effects_in_play().any(puts_out)
+    }
+}
+
+/// A test of a shared token, once it holds.
+fn reached(test: &Test) -> Option<String> {
+    let Counted::Token(name) = &test.counted else { return None };
+    Some(match (test.at_least, test.at_most) {
+        (Some(least), _) => format!("“{}” has reached {least}", words::brief(name)),
+        (None, most) => format!("“{}” is down to {}", words::brief(name), most?),
+    })
+}
+
 impl Ending {
-    pub fn cause(self) -> &'static str {
-        match self {
+    pub fn cause(self, design: &Design) -> String {
+        let cause = match self {
+            Self::NobodyLeft if design.is_lost_by_all_at_once() => {
+                return words::list(design.rules.ends.lost.0.iter().filter_map(reached));
+            }
             Self::Finish => "The finish is reached",
             Self::Laps => "The last lap is run",
             Self::Coins => "The goal in coins is reached",
@@ -159,18 +202,19 @@ impl Ending {
             Self::LastOneLeft => "Only one player is left",
             Self::AllWaiting => "Everyone is waiting to be freed",
             Self::NobodyLeft => "No player is left",
-        }
+        };
+        cause.into()
     }
 
     fn describe(self, winner: &str, design: &Design) -> String {
         match (self, design.rules.winner) {
             (Self::LastOneLeft, _) => format!("{winner} is the last one left, and wins!"),
-            (_, Winner::Richest) => format!("{}. {winner} is the richest, and wins!", self.cause()),
-            (_, Winner::Points) => format!("{}. {winner} has the most points, and wins!", self.cause()),
-            _ if design.rules.ends.everyone => format!("{}, and {winner} wins.", self.cause()),
+            (_, Winner::Richest) => format!("{}. {winner} is the richest, and wins!", self.cause(design)),
+            (_, Winner::Points) => format!("{}. {winner} has the most points, and wins!", self.cause(design)),
+            _ if design.rules.ends.everyone => format!("{}, and {winner} wins.", self.cause(design)),
             (Self::Finish, _) => format!("{winner} reaches the finish and wins!"),
             (Self::Laps, _) => format!("{winner} completes the last lap and wins!"),
-            _ => format!("{}, and {winner} wins.", self.cause()),
+            _ => format!("{}, and {winner} wins.", self.cause(design)),
         }
     }
 }
@@ -185,6 +229,19 @@ impl TieBreak {
 }
 
 impl Motion {
+    /// Says which pawn it was, unless it has only just got there.
+    fn describe_one_of_several(self, who: &str, [from, to]: [Cell; 2], is_homecoming: bool) -> String {
+        match self {
+            Self::Walk { .. } | Self::Sent if is_homecoming => format!("{who} brings a pawn home, to {to}."),
+            Self::Walk { .. } | Self::Sent if from.0 == 0 => format!("{who} brings a pawn in, to {to}."),
+            Self::Walk { steps: 0.. } => format!("{who} moves from {from} to {to}."),
+            Self::Climb | Self::Slide | Self::Skip | Self::Returned | Self::Put => {
+                format!("{who} {}.", self.describe(to))
+            }
+            _ => format!("{who}'s pawn on {from} {}.", self.describe(to)),
+        }
+    }
+
     fn describe(self, to: Cell) -> String {
         match self {
             Self::Walk { steps: ..0 } | Self::Sent | Self::Swapped | Self::Returned if to.0 == 0 => {

@@ -4,7 +4,7 @@ use crate::{
     engine::{Action, Illegal, Notation, Seat, words},
     games::race::{
         Board, Cell, Chance, Choice, CityId, Coins, Dice, Outcome, OwnCardId, Phase, Pick, Purpose, QuestionId, Ruling,
-        State, Testing, cards::picks::Among,
+        State, Testing, TokenId, cards::picks::Among,
     },
 };
 use serde::Serialize;
@@ -33,7 +33,17 @@ impl Notation for Board {
             ("question", place, _) => Action::Outcome(Outcome::Question(QuestionId(
                 u16::try_from(number(place)?.wrapping_sub(1)).unwrap_or(u16::MAX),
             ))),
-            ("put", _, Some((who, cell))) => Action::Testing(Testing::Put(parse_seat(who)?, Cell(number(cell)?))),
+            ("put", _, Some((who, cells))) => {
+                let (to, from) = cells.split_once(" from ").map_or((cells, None), |(to, from)| (to, Some(from)));
+                let from = from.map(number).transpose()?.map(Cell);
+                Action::Testing(Testing::Put { seat: parse_seat(who)?, from, to: Cell(number(to)?) })
+            }
+            ("count", _, Some((who, _))) => {
+                // A name keeps its outer spaces.
+                let what = rest.trim_start().split_once(' ').map_or("", |(_, what)| what);
+                let (count, name) = what.split_once(' ').ok_or("A count needs a number and then a token.")?;
+                Action::Testing(Testing::Count(parse_seat(who)?, self.parse_token(name)?, number(count)?))
+            }
             ("wallet", _, Some((who, amount))) => {
                 Action::Testing(Testing::Wallet(parse_seat(who)?, Coins(number(amount)?.into())))
             }
@@ -52,7 +62,11 @@ impl Notation for Board {
             Action::Ruling(Ruling::Timeout) => "timeout".into(),
             Action::Draw(Chance::Question(_)) => "question".into(),
             Action::Outcome(Outcome::Question(question)) => format!("question {}", question.index() + 1),
-            Action::Testing(Testing::Put(seat, cell)) => format!("put {seat} {cell}"),
+            Action::Testing(Testing::Put { seat, from: None, to }) => format!("put {seat} {to}"),
+            Action::Testing(Testing::Put { seat, from: Some(from), to }) => format!("put {seat} {to} from {from}"),
+            Action::Testing(Testing::Count(seat, token, count)) => {
+                format!("count {seat} {count} {}", self.design.token(token).name)
+            }
             Action::Testing(Testing::Wallet(seat, amount)) => format!("wallet {seat} {}", amount.0),
         }
     }
@@ -94,6 +108,11 @@ impl Board {
     fn parse_city(&self, name: &str) -> Result<CityId, Illegal> {
         let found = words::find_name(self.design.cities.iter().map(|city| city.name.as_str()), name);
         found.map(|index| CityId(index as u8)).ok_or_else(|| format!("There is no city called “{name}”.").into())
+    }
+
+    fn parse_token(&self, name: &str) -> Result<TokenId, Illegal> {
+        let found = words::find_name(self.design.tokens.iter().map(|token| token.name.as_str()), name);
+        found.map(|index| TokenId(index as u8)).ok_or_else(|| format!("There is no token called “{name}”.").into())
     }
 
     fn parse_own_card(&self, name: &str) -> Result<OwnCardId, Illegal> {

@@ -9,8 +9,9 @@ import { toast } from "../kit/notices.js";
 import { redraw } from "../kit/redraw.js";
 import { rulers } from "./rulers.js";
 import { openTargets, targetMarks, targetsNear } from "./targets.js";
+import { keyMarks, wayMarks } from "./ways.js";
 
-/** @import {Box, Guide, Point, Screen} from "../types.js" */
+/** @import {Box, Guide, Point, Screen, Target} from "../types.js" */
 
 /** The whole board is shown while a cell then has this many pixels. A mystery's rooms can be read when it is small. */
 const LEAST_CELL = { race: 22, mystery: 9, pairs: 26 };
@@ -28,9 +29,12 @@ export class Board {
   #world = layer("world");
   #ground = layer("layer");
   #pieces = layer("layer pieces");
+  #keys = layer("layer keys");
   #rulers = layer("layer rulers");
   /** @type {Box | undefined} The place of the line of the log that is pointed at. */
   #spot;
+  /** @type {Target["action"][]} The moves that the mouse or the focus is on. */
+  #pointed = [];
   camera = new Camera(this.#element, this.#world, this.#rulers);
   /** Whether the player has chosen the scale, which is then left alone. */
   #zoomed = false;
@@ -42,12 +46,17 @@ export class Board {
   /** @param {import("../play/table.js").Table} table */
   constructor(table) {
     this.#table = table;
-    this.#world.append(this.#ground, this.#pieces);
+    this.#world.append(this.#ground, this.#pieces, this.#keys);
     this.#element.append(this.#world, this.#rulers);
     this.#element.tabIndex = 0;
     this.#element.setAttribute("role", "group");
     this.#element.setAttribute("aria-label", "Board");
     this.#element.addEventListener("click", (event) => this.#tap(this.camera.pointAt([event.clientX, event.clientY])));
+    this.#element.addEventListener("pointermove", ({ pointerType, clientX, clientY }) => {
+      const [point, targets] = [this.camera.pointAt([clientX, clientY]), table.screen?.targets ?? []];
+      if (pointerType === "mouse") this.pointAtMoves(targetsNear(targets, point, this.camera.shot.scale));
+    });
+    this.#element.addEventListener("pointerleave", () => this.pointAtMoves([]));
     new ResizeObserver(() => this.#fit()).observe(this.#element);
   }
 
@@ -55,11 +64,14 @@ export class Board {
   draw(screen) {
     const { art, box } = screen.board;
     const marked = this.#spot ?? this.place?.box;
+    const pointed = screen.targets.filter(({ action }) => this.#pointed.includes(action));
+    patch(this.#keys, keyMarks(screen, pointed));
     patch(this.#rulers, screen.grid && rulers(screen.grid, this.camera.goal.scale));
     patch(this.#ground, [
       picture(".ground", { art }),
       marked && h("div.asked", { key: String(marked), style: placed(marked, box) }),
       targetMarks(screen),
+      wayMarks(screen, pointed),
       this.#table.tiles.draw(screen),
     ]);
     this.drawPieces();
@@ -82,20 +94,20 @@ export class Board {
     if (!screen) return;
     const { moment } = playback;
     const places = playback.places();
-    const onTurn = view.over ? undefined : this.#table.player(view.to_act)?.piece;
     patch(
       this.#pieces,
-      screen.pieces.map(({ id, art, box: rest }) => {
+      playback.pieces(screen.pieces).map(({ id, art, box: rest, seat, count }) => {
         const place = places.get(id);
         const box = place ? around(place, rest[2], rest[3]) : rest;
         const moving = moment?.move?.piece === id;
         if (moving && screen.targets.length === 0) this.follow(boundsOf([box], 1.5));
         const coins = moment?.coins?.find(([piece]) => piece === id)?.[1];
-        const classes = [moving && "moving", !moment && id === onTurn && "on-turn"];
+        const classes = [moving && "moving", !moment && seat === view.to_act && "on-turn"];
         return h(
           "div.piece",
           { key: id, class: classes, style: placed(box, screen.board.box) },
           picture("", { art }),
+          count && !place ? h("b.stack", {}, `×${count.toLocaleString("en")}`) : null,
           coins ? h("b.coins", { key: moment?.index, class: coins < 0 && "lost" }, signed(coins)) : null,
         );
       }),
@@ -132,6 +144,14 @@ export class Board {
     redraw();
   }
 
+  /** @param {Target[]} targets */
+  pointAtMoves(targets) {
+    const actions = targets.filter(({ way }) => way).map(({ action }) => action);
+    if (String(actions) === String(this.#pointed)) return;
+    this.#pointed = actions;
+    redraw();
+  }
+
   #fit() {
     const { screen, tiles } = this.#table;
     if (!screen || !this.#element.isConnected) return;
@@ -157,10 +177,12 @@ export class Board {
     return { x, y, scale: Math.min(camera.scaleFor(all), Math.max(scale, CELL_AMONG_TARGETS)) };
   }
 
-  /** @param {number | null} seat */
+  /**
+   * Of several, the one that moved last.
+   * @param {number | null} seat
+   */
   #pieceOf(seat) {
-    const id = this.#table.player(seat)?.piece;
-    return this.#table.screen?.pieces.find((piece) => piece.id === id)?.box;
+    return this.#table.screen?.pieces.filter((piece) => piece.seat === seat).pop()?.box;
   }
 
   /** @param {Point} point */
@@ -173,7 +195,7 @@ export class Board {
       const place = table.guide.get()?.places.find(({ box }) => distanceTo(point, box) === 0);
       return this.askAbout(place === this.place ? undefined : place);
     }
-    const [, , width, height] = boundsOf(near[0].boxes);
+    const [, , width, height] = near[0].way ? near[0].boxes[0] : boundsOf(near[0].boxes);
     if (Math.min(width, height) * scale < LEAST_TARGET && scale < CLOSE_CELL) {
       this.camera.glide({ x: point[0], y: point[1], scale: CLOSE_CELL });
       toast("Now tap the one you want.");

@@ -75,6 +75,15 @@ export class Camera {
   }
 
   /**
+   * @param {Point} point A place on the board.
+   * @returns {Point}
+   */
+  onScreen([x, y]) {
+    const [left, top] = this.pointAt([0, 0]);
+    return [(x - left) * this.shot.scale, (y - top) * this.shot.scale];
+  }
+
+  /**
    * Zooms about one place on the screen, and carries what is there to another.
    * @param {Point} from
    * @param {Point} to

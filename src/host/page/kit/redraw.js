@@ -8,6 +8,7 @@ const HOMES = [
   ".kept button",
   ".answers button",
   ".tile[tabindex='0']",
+  ".moves button",
   ".dock .primary",
   "[data-home]",
 ];

@@ -7,7 +7,14 @@ import { headcount } from "./lobby.js";
 import { redraw } from "../kit/redraw.js";
 
 /** @import {Table} from "../play/table.js" */
-/** @import {HostPanel, Player} from "../types.js" */
+/** @import {HostPanel, Level, Player} from "../types.js" */
+
+/** @type {[Level, string][]} */
+const LEVELS = [
+  ["novice", "Novice computer"],
+  ["skilled", "Skilled computer"],
+  ["expert", "Expert computer"],
+];
 
 /** @type {number | undefined} Who is about to be removed. */
 let doomed;
@@ -49,16 +56,13 @@ export function seating(table, { people, refusals }) {
  * @param {number} sitting
  */
 function seatRow(table, player, sitting) {
-  const { seat, control, pawn } = player;
+  const { seat, control, level, pawn } = player;
   /** @type {[string, string][]} */
-  const options = [
-    ["phone", sitting > 1 ? `${sitting} phones` : sitting ? "Phone" : "Free"],
-    ["computer", "Computer"],
-  ];
+  const options = [["phone", sitting > 1 ? `${sitting} phones` : sitting ? "Phone" : "Free"], ...LEVELS];
   if (control === "person") options.push(["person", "At the host"]);
   /** @param {string} to */
-  const give = (to) => (to === "phone" || to === "computer") && table.order({ give: { seat, to } });
-  const picker = dropDown(`Who plays ${pawn.label}`, options, control === "free" ? "phone" : control, give);
+  const give = (to) => to !== "person" && table.order({ give: { seat, to: /** @type {Level | "phone"} */ (to) } });
+  const picker = dropDown(`Who plays ${pawn.label}`, options, control === "free" ? "phone" : (level ?? control), give);
   return h("div.line", {}, pawnOf(player), words("b.name", pawn.label), picker);
 }
 

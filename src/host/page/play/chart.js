@@ -10,12 +10,12 @@ const scaled = ([x, y]) => [MARGIN + x * (WIDTH - 2 * MARGIN), MARGIN + y * (HEI
 /**
  * @param {import("../types.js").Chart} chart
  * @param {import("../types.js").Player[]} players
- * @param {number | null} winner
+ * @param {number[]} winners
  */
-export function chart({ title, story, lines, turning_point }, players, winner) {
+export function chart({ title, story, lines, turning_point }, players, winners) {
   const drawn = lines.map((points, place) =>
     h("polyline", {
-      class: place + 1 === winner && "won",
+      class: winners.includes(place + 1) && "won",
       stroke: players[place].colour,
       points: points.map(scaled).join(" "),
     }),

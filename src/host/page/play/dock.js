@@ -9,6 +9,7 @@ import { factsOf } from "./players.js";
 import { redraw } from "../kit/redraw.js";
 import { openTargets } from "../board/targets.js";
 import { openTheory } from "./theory.js";
+import { moveButtons } from "../board/ways.js";
 
 /** @import {Table} from "./table.js" */
 /** @import {Die, Screen} from "../types.js" */
@@ -31,6 +32,7 @@ export function dock(table) {
       "div.controls",
       {},
       !isMyTurn(view) && !view.page.host && waiting(table, screen),
+      view.page.stage === "playing" && moveButtons(table, screen),
       others.length > 0 && h("div.row.lesser", {}, others),
       primary.length > 0 && h("div.row.main", {}, primary),
     ),
@@ -91,14 +93,15 @@ function dice(thrown, throws) {
  * @param {Table} table
  * @param {Screen} screen
  */
-function waiting(table, { detective, tiles, goal, question, result }) {
+function waiting(table, { detective, tiles, goal, pieces, question, result }) {
   if (result && !table.playback.eventful) return h("p.idle.quiet", {}, "The host can start another game.");
   if (tiles || question || result) return null;
   if (detective?.hand.length)
     return h("div.hand", { role: "group", "aria-label": "Your cards" }, cardRow(detective.hand));
   const me = table.player(table.view.seat);
   const notes = me && factsOf(me).map((note) => words("span.fact", note));
-  const tip = table.view.page.game === "mystery" ? goal : "Tap a cell to see what it does.";
+  const hasCells = table.view.page.game === "race" && pieces.some(({ seat }) => seat);
+  const tip = hasCells ? "Tap a cell to see what it does." : goal;
   return h("div.idle", {}, h("p", {}, notes), words("p.quiet", tip));
 }
 

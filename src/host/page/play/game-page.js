@@ -14,6 +14,7 @@ import { confetti, cover, notes } from "./overlays.js";
 import { playerList, playerStrip } from "./players.js";
 import { figures, ranking } from "./progress.js";
 import { closeSheet, sheetOr } from "../kit/sheet.js";
+import { flights, sharedTokens } from "./tokens.js";
 
 /** @import {Table} from "./table.js" */
 
@@ -45,7 +46,11 @@ function playScreen(table) {
       ],
     },
     bar(table),
-    h("div.standing", {}, players.length > 0 ? [playerStrip(table), playerList(table)] : figures(table)),
+    h(
+      "div.standing",
+      {},
+      players.length > 0 ? [playerStrip(table), sharedTokens(table), playerList(table)] : figures(table),
+    ),
     h(
       "div.stage",
       {},
@@ -55,6 +60,7 @@ function playScreen(table) {
     ),
     h("aside.recent", { "aria-label": "Lately" }, host && shortInvitation(), logLines(table, 12)),
     h("section.dock", { "aria-label": "What you can do" }, dock(table), host && hostControls(table, host)),
+    flights(table),
   );
 }
 
@@ -80,7 +86,8 @@ function headline(table) {
   if (view.page.game === "pairs") return { line: words("bdi", view.page.title || "Pairs") };
   // The last move is seen before its outcome is told.
   if (view.over && table.playback.eventful) return { line: "The last move…" };
-  if (view.over) return { pawn: pawnOf(table.player(view.winner)), line: "Game over" };
+  const isSoleWin = table.screen?.result?.winners.length === 1;
+  if (view.over) return { pawn: isSoleWin && pawnOf(table.player(view.winner)), line: "Game over" };
   const { seat, isReply } = table.turn;
   const player = table.player(seat);
   if (!player) return { line: "One moment…" };

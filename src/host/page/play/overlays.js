@@ -102,9 +102,10 @@ function question(table, { text, topic, picture: image, answers, solution }) {
  * @param {Table} table
  * @param {Ending} outcome
  */
-function result(table, { title, note, cards, standings }) {
-  const { winner, seat, page } = table.view;
-  const mine = winner !== null && (page.game === "pairs" || winner === seat);
+function result(table, { title, note, winners, cards, standings }) {
+  const { seat, page } = table.view;
+  const mine = seat !== null && winners.includes(seat);
+  const trophy = h("div.trophy", {}, icon("trophy"), winners.length === 1 && pawnOf(table.player(winners[0])));
   const rows = standings.map(([theirs, text], place) =>
     h(
       "li",
@@ -116,14 +117,14 @@ function result(table, { title, note, cards, standings }) {
   );
   return h(
     "section.cover.result",
-    { "aria-label": "Result", tabindex: 0 },
-    winner !== null && [confetti(), h("div.trophy", {}, icon("trophy"), pawnOf(table.player(winner)))],
+    { "aria-label": "Result", tabindex: 0, class: winners.length === 0 && "lost" },
+    winners.length > 0 && [confetti(), trophy],
     mine && page.game !== "pairs" && h("p.topic", {}, "Congratulations"),
     words("h2", title),
     words("p.place-taken", page.place),
     words("p.quiet", note),
     cardRow(cards),
-    page.chart && chart(page.chart, page.players, winner),
+    page.chart && chart(page.chart, page.players, winners),
     rows.length > 0 && h("ol.people", {}, rows),
   );
 }

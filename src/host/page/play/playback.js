@@ -4,7 +4,7 @@ import { isMyTurn, newMoments, turnOf } from "./attention.js";
 import { keepsStill, mix } from "../kit/motion.js";
 import { redraw } from "../kit/redraw.js";
 
-/** @import {Moment, Point, View} from "../types.js" */
+/** @import {Moment, Piece, Point, View} from "../types.js" */
 /** @typedef {Moment & {turn?: ReturnType<typeof turnOf>}} Queued With the turn that it is part of. */
 
 /** How many seconds it may lag before it speeds up: less for a player whom the others wait for. */
@@ -47,7 +47,9 @@ export class Playback {
 
   /** Whether anything is still to be seen, besides words. A question or the result waits for that. */
   get eventful() {
-    return this.#queue.some(({ move, dice, cards, right }) => move || dice || cards || right !== undefined);
+    return this.#queue.some(
+      ({ move, flight, dice, cards, right }) => move || flight || dice || cards || right !== undefined,
+    );
   }
 
   /**
@@ -91,6 +93,36 @@ export class Playback {
   putAway() {
     if (this.kept.shift() === this.moment) this.#seconds = this.moment?.seconds ?? 0;
     redraw();
+  }
+
+  /** How long the moment that is being shown really lasts. */
+  get secondsOfMoment() {
+    return (this.moment?.seconds ?? 0) / this.#rate;
+  }
+
+  /**
+   * By how much a count has yet to be seen to change. A token in the air has left its giver, and reached nobody.
+   * @param {number | null} holder
+   * @param {string} art
+   */
+  countToCome(holder, art) {
+    const changes = this.#queue.flatMap(({ counts = [] }, place) =>
+      counts.filter(([whose, which, change]) => whose === holder && which === art && (place > 0 || change > 0)),
+    );
+    return changes.reduce((sum, [, , change]) => sum + change, 0);
+  }
+
+  /**
+   * The pieces that are on the board at this moment.
+   * @param {Piece[]} atLast
+   */
+  pieces(atLast) {
+    const pieces = new Map(atLast.map((piece) => [piece.id, piece]));
+    for (const moment of [...this.#queue].reverse()) {
+      for (const id of moment.added ?? []) pieces.delete(id);
+      if (moment !== this.moment) for (const piece of moment.before ?? []) pieces.set(piece.id, piece);
+    }
+    return [...pieces.values()];
   }
 
   /** Where the pieces are that have not yet come to rest. */

@@ -4,6 +4,7 @@ import { pawnOf } from "../kit/art.js";
 import { h, words } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { openSheet } from "../kit/sheet.js";
+import { tallyRow } from "./tokens.js";
 
 /** @import {Table} from "./table.js" */
 /** @import {Player} from "../types.js" */
@@ -12,8 +13,8 @@ import { openSheet } from "../kit/sheet.js";
  * @param {Table} table
  * @param {Player} player
  */
-function marks({ view, turn }, { seat }) {
-  return [seat === view.seat && "me", seat === turn.seat && !view.over && "on-turn"];
+function marks({ view, turn }, { seat, is_out }) {
+  return [seat === view.seat && "me", is_out && "out", seat === turn.seat && !view.over && "on-turn"];
 }
 
 /** @param {Player} player */
@@ -30,9 +31,15 @@ export function playerStrip(table) {
   const chips = players.map((player) =>
     h(
       "span.chip",
-      { key: player.seat, class: marks(table, player) },
+      { key: player.seat, class: marks(table, player), "data-holder": player.seat },
       pawnOf(player),
-      h("span.wording", {}, words("b", player.name), words("small", player.standing)),
+      h(
+        "span.wording",
+        {},
+        words("b", player.name),
+        words("small", player.standing),
+        tallyRow(table, player.seat, player.tokens),
+      ),
     ),
   );
   const onclick = () => openSheet(() => ({ title: "Players", body: playerList(table) }));
@@ -53,9 +60,15 @@ export function playerList(table) {
       : factsOf(player).join(" · ");
     return h(
       "li",
-      { key: player.seat, class: [...marks(table, player), free && "free"] },
+      { key: player.seat, class: [...marks(table, player), free && "free"], "data-holder": player.seat },
       pawnOf(player),
-      h("span.wording", {}, words("b.name", free ? "Free seat" : player.name), words("small", detail || null)),
+      h(
+        "span.wording",
+        {},
+        words("b.name", free ? "Free seat" : player.name),
+        words("small", detail || null),
+        !inLobby && tallyRow(table, player.seat, player.tokens),
+      ),
       player.control === "computer" && h("span.quiet", { role: "img", "aria-label": "Computer" }, icon("computer")),
       player.seat === table.view.seat && h("span.badge", {}, "You"),
       !inLobby && words("span.score", player.standing),

@@ -1,17 +1,18 @@
 use crate::{
-    engine::{Secret, Stop, View, words},
+    engine::{Seat, Secret, Stop, View, words},
     games::mystery::{self, Board, Card, Event, Place},
     host::{
         Hosted,
-        room::scene::{Grid, Moment, Motion, Piece, piece_of},
+        room::scene::{Grid, Moment, Motion},
     },
     picture::{
         Drawn,
         mystery::{self as art, Furnishing, Standing},
     },
     screen::{
-        Art, Bounds, Image, Sight,
+        Art, Bounds, Image, Piece, Sight,
         mystery::{ICON_SIDE, Odds, cards, extent, icon, odds},
+        piece_of,
     },
 };
 use serde_json::Value;
@@ -46,7 +47,10 @@ impl Hosted for Board {
         for ((Standing { at, side, .. }, place), card) in things.zip(board.all_cards().iter()) {
             let label = format!("{}, at {}", board.brief_name(card), words::brief(&board.place_name(place)));
             let (image, bounds) = (Image { label, art: icon(sight, card) }, Bounds::square(at, side / ICON_SIDE));
-            pieces.insert(0, Piece { id: piece_id(sight.view, card), image, bounds });
+            pieces.insert(
+                0,
+                Piece { seat: seat_of(sight.view, card), ..Piece::new(piece_id(sight.view, card), image, bounds) },
+            );
         }
         pieces
     }
@@ -83,7 +87,10 @@ impl Hosted for Board {
     }
 }
 
+fn seat_of(view: &View<Board>, card: Card) -> Option<Seat> {
+    view.seats().find(|&seat| view.position.detective(seat).suspect == card)
+}
+
 fn piece_id(view: &View<Board>, card: Card) -> String {
-    let seat = view.seats().find(|&seat| view.position.detective(seat).suspect == card);
-    seat.map_or_else(|| format!("card-{}", card.0), piece_of)
+    seat_of(view, card).map_or_else(|| format!("card-{}", card.0), piece_of)
 }

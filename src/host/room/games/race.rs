@@ -1,15 +1,18 @@
 use crate::{
     engine::{Notation, View, words},
-    games::race::{self, Board, Card, Cell, Event, Object, OwnCardId},
+    games::race::{Board, Card, Cell, Event, Object, OwnCardId, TokenId},
     host::{
         Hosted,
-        room::scene::{Clock, Moment, Motion, Piece, piece_of},
+        room::scene::{Clock, Moment, Motion},
     },
     picture::{
         Drawn,
         race::{self as art, decks},
     },
-    screen::{Art, Bounds, Image, PAWN_RADIUS, Sight, UNIT, race::cell_bounds},
+    screen::{
+        Art, Bounds, Image, Piece, Sight, UNIT,
+        race::{Shown, cell_bounds},
+    },
 };
 use emath::{Pos2, Rect, vec2};
 use serde_json::{Value, json};
@@ -26,40 +29,27 @@ impl Hosted for Board {
 
     fn backdrop(sight: &Sight<'_, Self>) -> Art {
         let bounds = Self::bounds(&sight.view.board.design, 0);
-        sight.art("board-0".into(), bounds, |picture, board| *picture = art::draw(&board.design, &[], |_| None))
+        let pieces: Vec<_> = sight.view.players.iter().map(|player| player.piece).collect();
+        sight
+            .art("board-0".into(), bounds, move |picture, board| *picture = art::draw(&board.design, &pieces, |_| None))
     }
 
     fn scenery(_: &Sight<'_, Self>) {}
 
     fn pieces_in_play(sight: &Sight<'_, Self>, (): &()) -> Vec<Piece> {
-        let state = &sight.view.position;
-        let in_play = sight.view.seats().filter(|&seat| !state.racer(seat).is_out);
-        let in_play: Vec<_> = in_play.map(|seat| (seat, state.cell(seat))).collect();
-        let pawn = |(seat, at, radius)| {
-            let row = sight.row(seat)?;
-            let image = Image { label: format!("{}, on cell {}", row.name, state.cell(seat)), ..row.pawn };
-            Some(Piece { id: piece_of(seat), image, bounds: Bounds::square(at, radius / PAWN_RADIUS) })
-        };
-        let pawns = art::at_rest(&sight.view.board.design, &in_play).into_iter().filter_map(pawn);
-        owned_cities(sight).into_iter().chain(pawns).collect()
+        owned_cities(sight).into_iter().chain(Shown::now(sight).pieces()).collect()
     }
 
     fn show(sight: &Sight<'_, Self>, (): &(), event: &Event, moment: &mut Moment) {
         let (view, design) = (sight.view, &sight.view.board.design);
+        let shown = Shown::after(sight, moment.index - sight.first_event);
         match *event {
             Event::Turned { card, .. } | Event::Drew { card: Card::Own(card), .. } => {
                 moment.cards = vec![own_card(sight, card)]
             }
             Event::Drew { card: Card::City(_), .. } => {}
             Event::Drew { cell, .. } => moment.cards = card_on(sight, cell).into_iter().collect(),
-            Event::Moved { seat, from, to, how } => {
-                let samples = match how {
-                    race::Motion::Walk { steps } => 2 * steps.unsigned_abs().clamp(1, race::Motion::MOST_STEPS_SHOWN),
-                    _ => 12,
-                };
-                let place = |progress| art::travel(design, from, to, how, progress);
-                moment.motion = Some(Motion::sampled(piece_of(seat), samples as usize, place));
-            }
+            Event::Collected { token, .. } | Event::Handed { token, .. } => show_tokens(&shown, token, moment),
             // The log's sentence has only the beginning of a very long caption.
             Event::Read { cell, .. } if moment.keep => moment.text = design.caption(cell).map(str::to_owned),
             Event::Answered { is_right, .. } => moment.right = Some(is_right),
@@ -67,8 +57,11 @@ impl Hosted for Board {
             Event::Questioned { seat, .. } if !view.player(seat).is_computer() => moment.seconds = 0.0,
             _ => {}
         }
-        let payment = |seat| (piece_of(seat), event.wallet_change(design, seat));
-        moment.coins = view.seats().map(payment).filter(|&(_, amount)| amount != 0).collect();
+        moment.motion = shown.journey().map(|journey| {
+            Motion::sampled(journey.piece.clone(), journey.stretches(), |progress| journey.place(progress))
+        });
+        let payment = |seat| Some((shown.latest_pawn(seat)?, event.wallet_change(design, seat)));
+        moment.coins = view.seats().filter_map(payment).filter(|&(_, amount)| amount != 0).collect();
     }
 
     fn spot(&self, event: &Event) -> Option<Bounds> {
@@ -79,6 +72,23 @@ impl Hosted for Board {
         let left = (self.design.rules.answer_seconds? * 1000).saturating_sub(record.question_millis);
         Some(Clock { running: !record.answer_shown, spent: None, left: Some(left.into()) })
     }
+}
+
+/// A view has the counts and the piles as they end up, so a moment says what it did to them.
+fn show_tokens(shown: &Shown<'_>, token: TokenId, moment: &mut Moment) {
+    let (sight, design) = (shown.sight, &shown.board.design);
+    let later = Shown::after(sight, shown.past.len() + 1);
+    let is_shared = design.token(token).shared;
+    for seat in sight.view.seats().take(if is_shared { 1 } else { usize::MAX }) {
+        let tally = later.tally(seat, token);
+        let change = i64::from(tally.count) - i64::from(shown.count(seat, token));
+        moment.counts.extend((change != 0).then_some(((!is_shared).then_some(seat), tally.image.art, change)));
+    }
+    let (mut before, after) = (shown.token_pieces(token), later.token_pieces(token));
+    let added = after.iter().filter(|piece| before.iter().all(|old| old.id != piece.id));
+    moment.added = added.map(|piece| piece.id.clone()).collect();
+    before.retain(|old| after.iter().all(|piece| (&piece.id, piece.count) != (&old.id, old.count)));
+    (moment.before, moment.flight) = (before, shown.flight());
 }
 
 fn own_card(sight: &Sight<'_, Board>, card: OwnCardId) -> Image {
@@ -116,7 +126,7 @@ fn owned_cities(sight: &Sight<'_, Board>) -> Vec<Piece> {
             art::card(picture, &board.design, &card, Some(owned.clone()), UNIT.center(), 1.0)
         });
         let image = Image { art, label: String::new() };
-        pieces.push(Piece { id: format!("cell-{}", placed.cell), image, bounds: Bounds::square(at, size) });
+        pieces.push(Piece::new(format!("cell-{}", placed.cell), image, Bounds::square(at, size)));
     }
     pieces
 }

@@ -15,6 +15,7 @@ pub enum Effect {
     Match,
     Refuse,
     Win,
+    SharedWin,
     Lose,
 }
 
@@ -31,6 +32,7 @@ impl Effect {
             Self::Match => (&[10, 15, 19], 0.04, 0.18),
             Self::Refuse => (&[-12, -13], 0.09, 0.14),
             Self::Win => (&[3, 7, 10, 15, 10, 15, 19], 0.11, 0.4),
+            Self::SharedWin => (&[3, 7, 10, 7, 10, 15, 10, 15, 19, 22], 0.09, 0.35),
             Self::Lose => (&[3, 1, -2, -9], 0.17, 0.4),
         }
     }
@@ -58,7 +60,7 @@ mod tests {
     #[test]
     fn every_effect_is_audible_short_and_does_not_clip() {
         use Effect::*;
-        for effect in [Dice, Step, Rise, Fall, Coin, Card, Match, Refuse, Win, Lose] {
+        for effect in [Dice, Step, Rise, Fall, Coin, Card, Match, Refuse, Win, SharedWin, Lose] {
             let mut samples = VecDeque::new();
             effect.mix_into(&mut samples);
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));

@@ -1,6 +1,7 @@
 //! Playing a race.
 
 mod cards;
+mod moves;
 mod question;
 mod reveal;
 mod scene;

@@ -1,13 +1,16 @@
 //! The race as it looks at this moment of its animation.
 
 use crate::{
-    engine::{Colour, Seat},
+    engine::{Colour, Seat, words},
     games::race::{Board, Event, Idle},
     picture::{Picture, race as art},
-    screen::race::shown_cell,
-    ui::play::Client,
+    screen::{Bounds, Flight, PAWN_RADIUS, Piece, race::Shown},
+    ui::{kit::theme, play::Client},
 };
-use egui::vec2;
+use egui::{Pos2, vec2};
+
+/// Of a pawn while it moves.
+const LIFTED_RADIUS: f32 = 0.31;
 
 pub fn board(client: &Client<Board>) -> Picture {
     let pieces: Vec<_> = client.view.players.iter().map(|player| player.piece).collect();
@@ -25,35 +28,42 @@ pub fn shown_turn(client: &Client<Board>) -> Seat {
     animated.or(client.view.status.to_act()).or(client.view.status.winner()).unwrap_or_default()
 }
 
-pub fn pieces(picture: &mut Picture, client: &Client<Board>) {
-    let (design, (upcoming, progress)) = (&client.view.board.design, client.upcoming());
-    let moving = if let Some(&Event::Moved { seat, from, to, how }) = upcoming.first() {
-        Some((seat, art::travel(design, from, to, how, progress)))
-    } else {
-        None
-    };
-    let is_shown = |seat| !client.view.position.racer(seat).is_out || upcoming.contains(&Event::Bankrupt { seat });
-    let all = Seat::all(client.view.players.len());
-    let resting: Vec<_> = all
-        .clone()
-        .filter(|&seat| moving.is_none_or(|(mover, _)| mover != seat) && is_shown(seat))
-        .map(|seat| (seat, shown_cell(&client.view, upcoming, seat)))
-        .collect();
-    let mut pawns = art::at_rest(design, &resting);
-    pawns.extend(moving.map(|(seat, at)| (seat, at, 0.31)));
-    for &(seat, at, radius) in &pawns {
-        if seat == shown_turn(client) {
-            picture.circle(at, radius * 1.32, Colour::WHITE.faded(0.75));
+/// Draws the pawns and the tokens on the board, and gives those that are in the air.
+pub fn pieces(picture: &mut Picture, client: &Client<Board>) -> Option<Flight> {
+    let (design, (upcoming, progress), turn) = (&client.view.board.design, client.upcoming(), shown_turn(client));
+    client.with_sight(|sight| {
+        let shown = Shown::now(sight);
+        let mut pieces = shown.pieces();
+        if let Some(journey) = shown.journey()
+            && let Some(index) = pieces.iter().position(|piece| piece.id == journey.piece)
+        {
+            let piece = pieces.remove(index);
+            let side = if piece.seat.is_some() { LIFTED_RADIUS / PAWN_RADIUS } else { piece.bounds.0.width() };
+            pieces.push(Piece { bounds: Bounds::square(journey.place(progress), side), count: None, ..piece });
         }
-        art::pawn(&client.view.board.design, client.view.player(seat).piece).draw(picture, at, radius);
-    }
-    for &(seat, at, _) in &pawns {
-        let change = upcoming.first().map_or(0, |event| event.wallet_change(design, seat));
-        if change != 0 {
-            let colour = if change > 0 { art::GOLD } else { Colour::hex(0xc23b32) };
-            picture.faded((3.0 - 3.0 * progress).min(1.0), |picture| {
-                picture.pill(&format!("{change:+}"), at - vec2(0.0, 0.4 + 0.6 * progress), 0.3, 2.0, colour)
-            });
+        for Piece { bounds: Bounds(rect), .. } in pieces.iter().filter(|piece| piece.seat == Some(turn)) {
+            picture.circle(rect.center(), rect.width() * PAWN_RADIUS * 1.32, Colour::WHITE.faded(0.75));
         }
-    }
+        for Piece { bounds: Bounds(rect), image, .. } in &pieces {
+            picture.scaled(rect.min, rect.width(), &*image.art.draw);
+        }
+        for (rect, count) in pieces.iter().filter_map(|piece| Some((piece.bounds.0, piece.count?))) {
+            let label = format!("×{}", words::thousands(count));
+            picture.pill(&label, rect.lerp_inside([0.85, 0.85]), 0.22, 1.5, theme::BANNER);
+        }
+        for seat in client.view.seats() {
+            let change = upcoming.first().map_or(0, |event| event.wallet_change(design, seat));
+            if let Some(pawn) = pieces.iter().rfind(|piece| piece.seat == Some(seat) && change != 0) {
+                float_coins(picture, pawn.bounds.0.center(), change, progress);
+            }
+        }
+        shown.flight()
+    })
+}
+
+fn float_coins(picture: &mut Picture, from: Pos2, change: i64, progress: f32) {
+    let colour = if change > 0 { art::GOLD } else { Colour::hex(0xc23b32) };
+    picture.faded((3.0 - 3.0 * progress).min(1.0), |picture| {
+        picture.pill(&format!("{change:+}"), from - vec2(0.0, 0.4 + 0.6 * progress), 0.3, 2.0, colour)
+    });
 }

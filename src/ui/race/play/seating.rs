@@ -1,8 +1,8 @@
 //! Choosing who plays a race.
 
 use crate::{
-    engine::{Control, Level, Player},
-    games::race::{Board, MAX_PLAYERS},
+    engine::{Control, Player},
+    games::race::Board,
     picture::race as art,
     ui::{
         kit::{
@@ -14,16 +14,25 @@ use crate::{
 };
 use egui::Ui;
 
+/// No more players than the board has seats for. Computers are the first to go.
+pub fn fitted(board: &Board, players: &[Player]) -> Vec<Player> {
+    let mut players = players.to_vec();
+    while players.len() > board.most_players() {
+        players.remove(players.iter().rposition(Player::is_computer).unwrap_or(players.len() - 1));
+    }
+    players
+}
+
 pub fn seats_ui(ui: &mut Ui, board: &Board, players: &mut Vec<Player>) {
     let (count, mut removed) = (players.len(), None);
     for (index, player) in players.iter_mut().enumerate() {
-        let (number, control) = (index + 1, player.control);
+        let (number, mut control) = (index + 1, player.control);
         let right = |ui: &mut Ui| {
             removed =
                 removed.or(fields::remove(ui, &format!("seat {number}"), (count == 1).then_some("Someone must play."))
                     .then_some(index));
-            let controls = [(Control::Person, "Person"), (Control::Computer(Level::default()), "Computer")];
-            widgets::tabs(ui, egui::vec2(170.0, 28.0), control, &controls)
+            let controls = [&[(Control::Person, "Person")], &seats::COMPUTERS[..]].concat();
+            fields::dropdown(ui, &format!("Who plays seat {number}"), 170.0, &mut control, &controls).then_some(control)
         };
         let row = ui.push_id(number, |ui| {
             widgets::split_row(ui, right, |ui| {
@@ -39,7 +48,7 @@ pub fn seats_ui(ui: &mut Ui, board: &Board, players: &mut Vec<Player>) {
     }
     let unused =
         Board::PAWN_NAMES.into_iter().zip(0..).find(|&(_, piece)| players.iter().all(|player| player.piece != piece));
-    if fields::add(ui, "player", count, MAX_PLAYERS as usize) {
+    if fields::add(ui, "player", count, board.most_players()) {
         players.extend(unused.map(|(name, piece)| Player { name: name.into(), control: Control::Person, piece }));
     }
     if button("Play as teams").icon(icons::ICON_GROUPS).clicked(ui) {

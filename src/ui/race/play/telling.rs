@@ -3,7 +3,7 @@
 use super::reveal;
 use crate::{
     games::race::{Board, Card, Event, Motion, Phase},
-    screen::race::place,
+    screen::{Target, race::place_at},
     ui::{
         kit::{canvas::Surface, text, widgets},
         play::Client,
@@ -13,9 +13,8 @@ use crate::{
 /// Says what the cell under the pointer does.
 pub fn explain_cell(surface: &Surface, client: &Client<Board>) {
     let (board, screen) = (&client.view.board, client.screen());
-    let Some(cell) = surface.cell().and_then(|pos| board.design.cell_at(pos)) else { return };
+    let Some(place) = surface.cell().and_then(|pos| place_at(board, pos)) else { return };
     surface.response.clone().on_hover_ui_at_pointer(|ui| {
-        let place = place(board, cell);
         ui.set_max_width(if place.lines.iter().any(|line| line.len() > 500) { 600.0 } else { 280.0 });
         ui.label(widgets::strong(place.title, 13.5));
         for line in place.lines.iter().chain(place.remark.map(|remark| &screen.remarks[remark])) {
@@ -25,10 +24,14 @@ pub fn explain_cell(surface: &Surface, client: &Client<Board>) {
 }
 
 /// What to do on the board, or else the latest news since the last roll.
-pub fn announcement(client: &Client<Board>) -> Option<String> {
+pub fn announcement(client: &Client<Board>, pointed: &[&Target]) -> Option<String> {
     let view = &client.view;
     match client.person_asked().map(|seat| (&view.player(seat).name, view.position.phase)) {
         _ if client.view.is_paused => return Some("Paused. Press P to go on.".into()),
+        _ if let [Target { button, way: Some(_), .. }] = pointed => {
+            return Some(format!("{}. {}", button.label, button.note.as_deref().unwrap_or_default()).trim().into());
+        }
+        Some((_, Phase::Move(_))) => return Some("Click a lit pawn, or where it should go.".into()),
         _ if !client.screen().targets.is_empty() => return Some("Click a lit cell.".into()),
         Some((name, Phase::Roll)) if view.steps == 0 => {
             return Some(format!("{name} begins: press R or click {}.", client.screen().buttons.first()?.label));
@@ -43,6 +46,7 @@ pub fn announcement(client: &Client<Board>) -> Option<String> {
             event,
             Event::Moved { how: Motion::Walk { .. } | Motion::Skip | Motion::Sent, .. }
                 | Event::Drew { card: Card::City(_), .. }
+                | Event::Branched { .. }
         )
     };
     let since_roll = client.past().iter().rev().take_while(|event| !matches!(event, Event::Rolled { .. }));

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Seat, words},
-    games::race::{Board, Cell, Chance, Coins, Outcome, Testing},
+    games::race::{Board, Cell, Chance, Coins, Outcome, Testing, TokenId},
     ui::{
         context::Context,
         kit::{
@@ -18,7 +18,11 @@ use egui::Ui;
 #[derive(Default)]
 pub struct TestingTools {
     seat: Seat,
+    /// Which of several pawns, by its cell.
+    pawn: Cell,
     cell: u32,
+    token: usize,
+    count: u32,
     coins: u64,
 }
 
@@ -29,13 +33,8 @@ impl TestingTools {
         let players = client.view.players.clone();
         let options: Vec<_> = Seat::all(players.len()).zip(players.iter().map(|player| player.name.as_str())).collect();
         fields::choice(ui, "For", &mut self.seat, &options);
-        let last = client.view.board.design.last_cell().0;
-        ui.horizontal(|ui| {
-            ui.add(fields::drag(&mut self.cell, 0..=last)).accessible_name("Cell to put the pawn on");
-            if button("Put the pawn there").unless(waiting(client)).clicked(ui) {
-                client.test(Testing::Put(self.seat, Cell(self.cell)), context);
-            }
-        });
+        self.pawn_ui(ui, client, context);
+        self.count_ui(ui, client, context);
         if !client.view.board.uses_money {
             return;
         }
@@ -43,6 +42,39 @@ impl TestingTools {
             ui.add(fields::drag(&mut self.coins, 0..=Coins::MAX.0)).accessible_name("Coins for the wallet");
             if button("Set the wallet").unless(waiting(client)).clicked(ui) {
                 client.test(Testing::Wallet(self.seat, Coins(self.coins)), context);
+            }
+        });
+    }
+
+    fn pawn_ui(&mut self, ui: &mut Ui, client: &mut Client<Board>, context: &mut Context) {
+        let mut cells: Vec<_> = client.view.position.pawns.of(self.seat).collect();
+        let (Some(&leading), has_several) = (cells.first(), cells.len() > 1) else { return };
+        if has_several {
+            cells.dedup();
+            self.pawn = if cells.contains(&self.pawn) { self.pawn } else { leading };
+            let names: Vec<_> = cells.iter().map(|cell| format!("On cell {cell}")).collect();
+            let options: Vec<_> = cells.into_iter().zip(names.iter().map(String::as_str)).collect();
+            fields::choice(ui, "Pawn", &mut self.pawn, &options);
+        }
+        let last = client.view.board.design.last_cell().0;
+        ui.horizontal(|ui| {
+            ui.add(fields::drag(&mut self.cell, 0..=last)).accessible_name("Cell to put the pawn on");
+            if button("Put the pawn there").unless(waiting(client)).clicked(ui) {
+                let from = has_several.then_some(self.pawn);
+                client.test(Testing::Put { seat: self.seat, from, to: Cell(self.cell) }, context);
+            }
+        });
+    }
+
+    fn count_ui(&mut self, ui: &mut Ui, client: &mut Client<Board>, context: &mut Context) {
+        let board = client.view.board.clone();
+        let Some(most) = board.design.tokens.get(self.token).map(|token| token.most()) else { return };
+        let options: Vec<_> = board.design.tokens.iter().map(|token| token.name.as_str()).enumerate().collect();
+        fields::choice(ui, "Token", &mut self.token, &options);
+        ui.horizontal(|ui| {
+            ui.add(fields::drag(&mut self.count, 0..=most)).accessible_name("Count for the token");
+            if button("Set the count").unless(waiting(client)).clicked(ui) {
+                client.test(Testing::Count(self.seat, TokenId(self.token as u8), self.count), context);
             }
         });
     }

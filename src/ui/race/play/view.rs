@@ -1,7 +1,7 @@
 //! Playing a race: what the board asks and announces.
 
 use super::{
-    cards,
+    cards, moves,
     question::{self, Shown},
     reveal, scene, seating, telling,
     testing::TestingTools,
@@ -11,19 +11,20 @@ use crate::{
     engine::{Cells, Player, Seat},
     games::race::{Board, Card, Choice, Design, Event, Motion, Phase, Ruling, quiz},
     picture::Picture,
+    screen::{Target, race::if_stopped},
     ui::{
         command::{Availability, Command, Unavailable, only_if},
         context::{Context, Request, Rows},
         kit::{
             Cached,
-            canvas::{Surface, highlight},
+            canvas::Surface,
             icons,
             paint::Still,
             sound::Effect,
             text, theme,
             widgets::{self, button},
         },
-        play::{Client, HelpCard, Picking, PlayView, Starting, players, result},
+        play::{Client, HelpCard, Picking, PlayView, Starting, players, result, tokens},
     },
 };
 use egui::Ui;
@@ -32,6 +33,8 @@ use egui::Ui;
 pub struct RaceView {
     picture: Cached<u64, Still>,
     picking: Picking,
+    /// In the panel's list, by its place among the targets.
+    pointed_move: Option<usize>,
     /// After an undo the next question waits to be asked for, or undo could go back no further.
     was_undone: bool,
     confirming_stop: bool,
@@ -48,7 +51,7 @@ impl PlayView for RaceView {
             Event::Moved { how: Motion::Walk { .. }, .. } => Effect::Step,
             Event::Answered { is_right: true, .. }
             | Event::Moved { how: Motion::Climb | Motion::Skip | Motion::Sent, .. } => Effect::Rise,
-            Event::Answered { .. } | Event::Moved { .. } | Event::Bankrupt { .. } => Effect::Fall,
+            Event::Answered { .. } | Event::Moved { .. } | Event::Bankrupt { .. } | Event::Out { .. } => Effect::Fall,
             Event::Questioned { .. } | Event::Turned { .. } | Event::Drew { .. } | Event::Read { .. } => Effect::Card,
             Event::Recharged { .. }
             | Event::Found { .. }
@@ -57,7 +60,14 @@ impl PlayView for RaceView {
             | Event::PaidFee { .. }
             | Event::Bought { .. }
             | Event::Sold { .. } => Effect::Coin,
-            Event::Ended { winners, .. } if winners.count() > 0 => Effect::Win,
+            Event::Collected { change: 0, .. } | Event::Handed { given: 0, .. } => return None,
+            Event::Collected { .. } | Event::Handed { .. } => Effect::Match,
+            Event::Done { .. } => Effect::Win,
+            Event::Ended { winners, .. } => match winners.count() {
+                0 => Effect::Lose,
+                1 => Effect::Win,
+                _ => Effect::SharedWin,
+            },
             _ => return None,
         })
     }
@@ -76,6 +86,9 @@ impl PlayView for RaceView {
         if is_asking && !self.was_undone && !client.view.is_paused && client.person_asked().is_some() {
             client.choose(Choice::Question, context);
         }
+        if matches!(client.upcoming().0, [Event::Out { .. }, ..]) && client.view.board.design.is_lost_by_all_at_once() {
+            client.hurry();
+        }
         // A person can answer at once. The pause is for reading a computer's question.
         if client.view.awaited.is_some() && matches!(client.upcoming().0, [Event::Questioned { .. }]) {
             client.hurry();
@@ -85,19 +98,31 @@ impl PlayView for RaceView {
     fn board_ui(&mut self, ui: &mut Ui, surface: &Surface, client: &mut Client<Board>, context: &mut Context) {
         surface.paint_still(self.picture.get(client.revision(), || scene::board(client).into()));
         let mut pieces = Picture::default();
-        let lit: Cells = client.screen().targets.iter().flat_map(|target| &target.cells).copied().collect();
-        highlight(&mut pieces, &lit, theme::WELCOME);
-        scene::pieces(&mut pieces, client);
+        let screen = client.screen();
+        let under_pointer = |target: &&Target| surface.pointer.is_some_and(|point| target.contains(point));
+        let mut pointed: Vec<_> = screen.targets.iter().filter(under_pointer).collect();
+        if pointed.is_empty() {
+            pointed.extend(self.pointed_move.and_then(|index| screen.targets.get(index)));
+        }
+        moves::light(&mut pieces, &screen.targets, &pointed);
+        let flight = scene::pieces(&mut pieces, client);
+        moves::keys(&mut pieces, &screen.targets, &pointed);
         surface.paint(&pieces);
+        if let Some(flight) = flight {
+            tokens::paint_flight(surface, &flight, client.upcoming().1);
+        }
         reveal::paint(surface, client);
-        telling::explain_cell(surface, client);
-        if let Some(text) = telling::announcement(client) {
+        // The banner says what a move does, and a tip would hide its way.
+        if pointed.iter().all(|target| target.way.is_none()) {
+            telling::explain_cell(surface, client);
+        }
+        if let Some(text) = telling::announcement(client, &pointed) {
             surface.banner(&text, theme::BANNER);
         }
-        if !lit.is_empty() {
+        if !screen.targets.is_empty() {
             surface.paint_cursor();
         }
-        self.picking.ui(surface, &client.screen().targets, client, context);
+        self.picking.ui(surface, &screen.targets, client, context);
         reading_ui(surface, client);
         self.stop_ui(ui, client, context);
         if let Some(shown) = Shown::now(client) {
@@ -110,9 +135,11 @@ impl PlayView for RaceView {
 
     fn side_ui(&mut self, ui: &mut Ui, client: &mut Client<Board>, context: &mut Context) {
         turn::turn_ui(ui, client, context);
+        self.pointed_move = moves::list_ui(ui, client, context);
         if context.settings.testing_tools {
             self.testing.ui(ui, client, context);
         }
+        tokens::shared_ui(ui, &client.screen().extras.shared);
         players::ui(ui, scene::shown_turn(client), client, context);
         if !client.shows_result() {
             wrong_answers_ui(ui, client, context);
@@ -137,8 +164,8 @@ impl PlayView for RaceView {
 }
 
 impl Starting for RaceView {
-    fn seating(_: &Board, last: &[Player]) -> Vec<Player> {
-        last.to_vec()
+    fn seating(board: &Board, last: &[Player]) -> Vec<Player> {
+        seating::fitted(board, last)
     }
 
     fn cards(design: &Design) -> Vec<HelpCard> {
@@ -176,11 +203,7 @@ impl RaceView {
         if !self.confirming_stop {
             return;
         }
-        let text = if client.view.board.uses_money {
-            "The richest player wins. If that is a tie, the one furthest along does."
-        } else {
-            "The player furthest along wins."
-        };
+        let text = if_stopped(&client.view.board.design);
         let answer = widgets::confirm(
             ui.ctx(),
             "Stop the game now?",
