@@ -12,7 +12,7 @@ use crate::{
     games::{
         AnyDesign, Listed, mystery,
         race::{
-            self,
+            self, chance,
             tune::{self, Longest, Mean, Tuned, Wish},
         },
     },
@@ -33,11 +33,14 @@ pub struct Arguments {
     #[arg(value_name = "OUT")]
     output: PathBuf,
     /// The wanted mean length
-    #[arg(long, value_name = "N", value_parser = rounds, required_unless_present_any = ["fair", "longest"])]
+    #[arg(long, value_name = "N", value_parser = rounds, required_unless_present_any = ["fair", "longest", "chance"])]
     rounds: Option<f64>,
     /// Cut the longest games short: 99 in 100 are to end within this many rounds
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     longest: Option<u32>,
+    /// The wanted chance of winning, in per cent, of a race that everyone wins or loses together
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=99), conflicts_with_all = ["rounds", "longest", "fair"])]
+    chance: Option<u32>,
     /// Even the seats: a race's by handicaps, a mystery's by its starts
     #[arg(long)]
     fair: bool,
@@ -64,6 +67,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let wish = Wish { mean: arguments.rounds.map(Mean::Rounds), longest: arguments.longest.map(Longest::Rounds) };
     let (mut told, seed) = (Told::default(), arguments.seed);
     let tuned = match (design, wish != Wish::default()) {
+        (design, _) if let Some(percent) = arguments.chance => told.chance(to_chance(design, percent, seed)?),
         (AnyDesign::Race(design), true) if arguments.fair => tune_and_even(&design, wish, seed, &mut told)?,
         (AnyDesign::Race(design), true) => told.length(to_length(&design, wish, seed)?),
         (AnyDesign::Race(design), false) => told.seats::<race::Board>(even::<race::Board>(&design, seed)?),
@@ -101,6 +105,17 @@ fn to_length(design: &race::Design, wish: Wish, seed: u64) -> Result<Tuned, Fail
     Ok(Stop::default().or_after(tune::PATIENCE, work))
 }
 
+fn to_chance(design: AnyDesign, percent: u32, seed: u64) -> Result<chance::Aimed, Failure> {
+    let design = race::Board::unwrap(design);
+    let design = design.ok_or_else(|| Failure::Call("Only a race can be tuned to a chance of winning.".into()))?;
+    let (board, wanted) = (playable::<race::Board>(&design)?, f64::from(percent) / 100.0);
+    if let Some(why) = chance::obstacle(&design) {
+        return Err(Failure::Call(why.into()));
+    }
+    let work = |stop: &Stop| with_trials(seed, tune::EFFORT, stop, |trials| chance::aim(&board, wanted, trials));
+    Ok(Stop::default().or_after(tune::PATIENCE, work))
+}
+
 fn even<G: Fair + Listed>(design: &G::Design, seed: u64) -> Result<Evened<G::Design>, Failure> {
     let board = playable::<G>(design)?;
     Ok(with_trials(seed, fairness::EFFORT, &Stop::default(), |trials| board.make_fair(trials)))
@@ -123,6 +138,12 @@ impl Told {
         self.misses.extend(tuned.apology());
         self.results.push(tuned.describe());
         AnyDesign::Race(tuned.design)
+    }
+
+    fn chance(&mut self, aimed: chance::Aimed) -> AnyDesign {
+        self.misses.extend(aimed.apology());
+        self.results.push(aimed.describe());
+        AnyDesign::Race(aimed.design)
     }
 
     fn seats<G: Listed>(&mut self, evened: Evened<G::Design>) -> AnyDesign {

@@ -36,6 +36,7 @@ pub enum Command {
     SelectAll,
     Tune,
     CutLongest,
+    TuneChance,
     MakeFair,
     Surprise,
     Fit,
@@ -189,6 +190,7 @@ const TABLE: &[(Menu, Option<&str>, &[Row])] = &[
     (Menu::Tools, None, &[
         (Command::Tune, "Tune the length…", &[]),
         (Command::CutLongest, "Cut long games short…", &[]),
+        (Command::TuneChance, "Tune the chance of winning…", &[]),
         (Command::MakeFair, "Make it fair", &[]),
         (Command::Surprise, "Surprise me…", &[]),
     ]),

@@ -156,6 +156,21 @@ fn tune_cuts_the_longest_games_and_evens_the_seats_in_one_call() {
 }
 
 #[test]
+fn tune_aims_a_game_that_is_won_together_at_a_chance() {
+    let folder = ScratchFolder::new();
+    // Three steps by a die of 0 or 1 are made in half of all games of five rounds.
+    let race = json!({
+        "format": "gridsmith-design", "version": 3, "game": "race", "columns": 4, "rows": 1,
+        "rules": { "players": 1, "recharge_every": 0, "faces": [0, 1], "together": true, "ends": { "rounds": 3 } },
+    });
+    folder.write("team.json", &race.to_string());
+    assert_says(&folder.run("tune team.json tuned.json --chance 50", 0).out, "The game ends after 5 rounds, not 3.");
+    let lost = folder.json("playtest tuned.json --games 10000")["drawn"].as_f64().unwrap();
+    assert!((lost - 0.5).abs() < 0.02, "{lost}");
+    assert_says(&folder.run("tune race.json tuned.json --chance 50", 2).err, "wins or loses together");
+}
+
+#[test]
 fn a_name_cannot_send_commands_to_the_terminal() {
     let folder = ScratchFolder::new();
     folder.write("sly.json", &folder.read("race.json").replace("Tromsø", "\\u001b[2J"));

@@ -99,8 +99,8 @@ impl<G: Insight> Comparison<G> {
         let row = |figure: &Figure| {
             let values = [&before, &after].map(|report| report.figure(figure.id).map(|figure| figure.estimate));
             let change = match paired.iter().find(|(id, _)| *id == figure.id) {
-                Some((_, change)) => change.clear(),
-                None => values[0].zip(values[1]).and_then(|(before, after)| after.change_from(before)),
+                Some((_, change)) if values.iter().all(Option::is_some) => change.clear(),
+                _ => values[0].zip(values[1]).and_then(|(before, after)| after.change_from(before)),
             };
             ComparedFigure { figure: figure.clone(), values, change }
         };
@@ -119,7 +119,7 @@ impl<G: Insight> Comparison<G> {
         }
         sections.retain(|compared| !compared.rows.is_empty());
         let sentences = match G::outcomes_in(&self.tallies[0]) {
-            Some(_) => self.sentences(seats, later),
+            Some(_) => self.sentences(seats, boards.map(G::has_one_side), later),
             None => changed_sections(&sections),
         };
         Summary { sentences, sections }
@@ -129,10 +129,12 @@ impl<G: Insight> Comparison<G> {
     fn paired_changes(&self, seats: [usize; 2]) -> Vec<(FigureId, Estimate)> {
         let rounds = self.paired.rounds().map(|change| (FigureId::of(Measure::Rounds), change));
         let wins = Seat::all(seats[0].min(seats[1])).filter(|_| self.paired.all_finished());
-        rounds.into_iter().chain(wins.map(|seat| (FigureId::of(Measure::Wins(seat)), self.paired.wins(seat)))).collect()
+        let wins = wins.map(|seat| (FigureId::of(Measure::Wins(seat)), self.paired.wins(seat)));
+        let won = self.paired.all_finished().then(|| (FigureId::of(Measure::Won), self.paired.winning()));
+        rounds.into_iter().chain(wins).chain(won).collect()
     }
 
-    fn sentences(&self, seats: [usize; 2], later: &str) -> Vec<String> {
+    fn sentences(&self, seats: [usize; 2], one_side: [bool; 2], later: &str) -> Vec<String> {
         let unfinished = self.paired.lengths.map(|lengths| percent(lengths.unfinished().value));
         let finishing = self.paired.finishing().clear().map(|change| match (change > 0.0, &unfinished) {
             (true, [was, is]) => format!("{later} finishes more often: {is} of its games never do, instead of {was}."),
@@ -156,7 +158,15 @@ impl<G: Insight> Comparison<G> {
             },
         };
         let mut sentences: Vec<_> = finishing.into_iter().chain([length]).collect();
-        if seats[0] == seats[1] && seats[0] > 1 {
+        if one_side.contains(&true) {
+            let won = self.paired.winning_in_words();
+            sentences.extend(match self.paired.winning().clear() {
+                Some(0.0..) => Some(format!("{later} is won more often: {won}.")),
+                Some(_) => Some(format!("{later} is won less often: {won}.")),
+                None if self.paired.other_winner().value == 0.0 => None,
+                None => Some("There is no clear difference in how often the game is won.".into()),
+            });
+        } else if seats[0] == seats[1] && seats[0] > 1 {
             let swings = Seat::all(seats[0]).filter_map(|seat| Some((seat, self.paired.wins(seat).clear()?)));
             let swings: Vec<_> = swings.map(|(seat, swing)| swing_in_words(seat, swing)).collect();
             sentences.push(match swings.is_empty() {

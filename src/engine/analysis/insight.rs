@@ -15,6 +15,11 @@ pub trait Insight: Playtest<Design: HasTurnSeconds> {
     /// How its games ended, if they have rounds and seats.
     fn outcomes_in(tally: &Self::Tally) -> Option<&Outcomes>;
 
+    /// Whether the players are on one side, so that what counts is how often they win and not who does.
+    fn has_one_side(&self) -> bool {
+        false
+    }
+
     fn differences(before: &Self::Design, after: &Self::Design) -> Vec<Difference>;
 }
 

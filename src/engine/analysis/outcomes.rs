@@ -23,10 +23,19 @@ impl Finish {
         let is_over = status.is_over();
         Self { rounds: if is_over { rounds } else { most_rounds }, is_over, winners: status.winners() }
     }
+
+    pub fn is_won(self) -> bool {
+        self.winners != Seats::NONE
+    }
+
+    /// A seat's share of the win, in parts of a `WHOLE_WIN`.
+    pub fn parts_of(self, seat: Seat) -> u64 {
+        if self.winners.has(seat) { WHOLE_WIN / self.winners.count() as u64 } else { 0 }
+    }
 }
 
 /// Up to eight who share a win each get a whole number of its parts.
-const WHOLE_WIN: u64 = 840;
+pub const WHOLE_WIN: u64 = 840;
 
 /// The rounds of many games.
 #[derive(Clone, Copy, Debug, Default)]
@@ -82,6 +91,8 @@ pub struct Outcomes {
     by_minutes: Histogram,
     /// By seat, in parts of a `WHOLE_WIN`.
     wins: Vec<u64>,
+    /// The games with more than one winner.
+    shared: u64,
     /// The game that was last added.
     pub latest: Finish,
 }
@@ -99,8 +110,9 @@ impl Outcomes {
             self.by_minutes.add(seconds.div_ceil(60) as usize);
         }
         for seat in finish.winners.iter() {
-            *slot(&mut self.wins, seat.index()) += WHOLE_WIN / finish.winners.count() as u64;
+            *slot(&mut self.wins, seat.index()) += finish.parts_of(seat);
         }
+        self.shared += u64::from(finish.winners.count() > 1);
     }
 
     pub fn finished(&self) -> u64 {
@@ -111,9 +123,21 @@ impl Outcomes {
         self.games > 0 && self.finished() == 0
     }
 
-    /// The share of the finished games that nobody won.
+    fn games_won(&self) -> u64 {
+        self.wins.iter().sum::<u64>() / WHOLE_WIN
+    }
+
+    /// This and the next two are shares of the finished games: that anyone won, that nobody did, and that several did.
+    pub fn won(&self) -> Estimate {
+        Estimate::share(self.games_won(), self.finished())
+    }
+
     pub fn drawn(&self) -> Estimate {
-        Estimate::share(self.finished() - self.wins.iter().sum::<u64>() / WHOLE_WIN, self.finished())
+        Estimate::share(self.finished() - self.games_won(), self.finished())
+    }
+
+    pub fn shared(&self) -> Estimate {
+        Estimate::share(self.shared, self.finished())
     }
 
     /// Of the finished games. A shared win is split evenly.
@@ -169,5 +193,6 @@ impl Merge for Outcomes {
         self.by_rounds.merge(&other.by_rounds);
         self.by_minutes.merge(&other.by_minutes);
         self.wins.merge(&other.wins);
+        self.shared += other.shared;
     }
 }

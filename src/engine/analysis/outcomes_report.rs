@@ -21,6 +21,7 @@ pub(super) enum Measure {
     Longest,
     Unfinished,
     Wins(Seat),
+    Won,
 }
 
 /// "12 minutes (20 rounds)".
@@ -46,11 +47,20 @@ impl Outcomes {
             report.findings.extend((self.drawn().value < 1.0).then(|| self.fairness(seats)));
             let share =
                 |seat| Figure::new(Measure::Wins(seat), format!("Seat {seat}"), self.win_share(seat), Unit::Share);
-            let note = (self.finished() < self.games).then(|| "These are shares of the finished games.".into());
+            let notes = words::those_that_apply(&[
+                (self.finished() < self.games, "These are shares of the finished games."),
+                (self.shared().value > 0.0, "A shared win is split evenly."),
+            ]);
+            let note = (!notes.is_empty()).then(|| notes.join(" "));
             let figures = Seat::all(seats).map(share).collect();
             report.sections.push(Section { figures, note, ..Section::new("Wins by seat") });
         }
         report
+    }
+
+    /// For a game that is played against the game itself.
+    pub fn won_figure(&self) -> Figure {
+        Figure::new(Measure::Won, "Games won", self.won(), Unit::Share)
     }
 
     /// "30% of games", for a share of those that finished.

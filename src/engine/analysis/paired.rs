@@ -1,10 +1,10 @@
 //! Two designs' games, taken in pairs that had the same luck. Most of the luck then cancels out of their difference.
 
 use super::{
-    playtest::{Finish, Lengths},
+    playtest::{Finish, Lengths, WHOLE_WIN},
     stats::{Changes, Estimate, Merge, slot},
 };
-use crate::engine::Seat;
+use crate::engine::{Seat, Seats, words::percent};
 
 #[derive(Clone, Debug, Default)]
 pub struct Paired {
@@ -14,8 +14,11 @@ pub struct Paired {
     longer: Changes,
     /// The games that finish only before the change, and only after it.
     finishing: (u64, u64),
-    /// By seat: the games that it wins only before the change, and only after it.
-    swings: Vec<(u64, u64)>,
+    /// The games that anyone wins: before the change and after it, and only before and only after.
+    won: (u64, u64),
+    winning: (u64, u64),
+    /// By seat: the changes in its part of the win, where there are any.
+    swings: Vec<Changes>,
     other_winner: u64,
     other_end: u64,
 }
@@ -27,14 +30,13 @@ impl Paired {
         self.lengths[1].add(after);
         self.longer.add(i64::from(after.rounds) - i64::from(before.rounds));
         self.finishing.merge(&((before.is_over && !after.is_over).into(), (after.is_over && !before.is_over).into()));
+        self.won.merge(&(before.is_won().into(), after.is_won().into()));
         self.other_end += u64::from(before != after);
         if before.winners != after.winners {
             self.other_winner += 1;
-            for seat in before.winners.iter() {
-                slot(&mut self.swings, seat.index()).0 += 1;
-            }
-            for seat in after.winners.iter() {
-                slot(&mut self.swings, seat.index()).1 += 1;
+            self.winning.merge(&((!after.is_won()).into(), (!before.is_won()).into()));
+            for seat in Seats::from_iter(before.winners.iter().chain(after.winners.iter())).iter() {
+                slot(&mut self.swings, seat.index()).add(after.parts_of(seat) as i64 - before.parts_of(seat) as i64);
             }
         }
     }
@@ -54,10 +56,23 @@ impl Paired {
         Changes::of_signs(self.games, self.finishing.0, self.finishing.1).mean()
     }
 
-    /// The change in the share of all games that a seat wins.
+    /// The change in the share of all games that a seat wins. A shared win is split evenly.
     pub fn wins(&self, seat: Seat) -> Estimate {
-        let (lost, gained) = self.swings.get(seat.index()).copied().unwrap_or_default();
-        Changes::of_signs(self.games, lost, gained).mean()
+        self.swings.get(seat.index()).copied().unwrap_or_default().among(self.games).mean_of_parts(WHOLE_WIN)
+    }
+
+    /// The change in the share of all games that anyone wins.
+    pub fn winning(&self) -> Estimate {
+        Changes::of_signs(self.games, self.winning.0, self.winning.1).mean()
+    }
+
+    /// "61% of games are won instead of 74%".
+    pub fn winning_in_words(&self) -> String {
+        let [was, is] = [self.won.0, self.won.1].map(|won| won as f64 / self.games.max(1) as f64);
+        match (percent(was), percent(is)) {
+            (before, after) if before != after => format!("{after} of games are won instead of {before}"),
+            _ => format!("{:.1}% of games are won instead of {:.1}%", is * 100.0, was * 100.0),
+        }
     }
 
     pub fn all_finished(&self) -> bool {
@@ -83,6 +98,8 @@ impl Merge for Paired {
         }
         self.longer.merge(&other.longer);
         self.finishing.merge(&other.finishing);
+        self.won.merge(&other.won);
+        self.winning.merge(&other.winning);
         self.swings.merge(&other.swings);
         self.other_winner += other.other_winner;
         self.other_end += other.other_end;
@@ -102,7 +119,10 @@ mod tests {
         }
         let rounds = paired.rounds().unwrap();
         assert!((rounds.value - 1.0).abs() < 1e-9 && rounds.margin() < 0.01, "{rounds:?}");
-        assert_eq!([0, 1, 2].map(|seat| paired.wins(Seat(seat)).clear()), [Some(-0.25), Some(0.25), None]);
+        assert_eq!(
+            [0, 1, 2].map(|seat| paired.wins(Seat(seat)).clear().map(|swing| swing as f32)),
+            [Some(-0.25), Some(0.25), None]
+        );
         assert_eq!((paired.other_winner().value, paired.other_end().value), (0.25, 1.0));
     }
 

@@ -1,7 +1,7 @@
 //! Plays many games on all cores. Each game is seeded from its index and results are sums of integers, so one seed
 //! gives one result on any number of threads.
 
-pub use super::outcomes::{Finish, Lengths, Outcomes, USUAL_GAMES};
+pub use super::outcomes::{Finish, Lengths, Outcomes, USUAL_GAMES, WHOLE_WIN};
 
 use super::{report::Report, stats::Merge};
 use crate::engine::{

@@ -24,6 +24,8 @@ const MOST_LEADING: usize = 3;
 pub enum Tone {
     /// How long a game takes, which is always shown.
     Summary,
+    /// How often a game against the game itself is won, which is too.
+    Chance,
     Concern(Harm),
     Fact,
     Good,
@@ -55,7 +57,8 @@ pub struct Digest<T> {
 
 impl<T> Digest<T> {
     pub fn new<D>(all: impl IntoIterator<Item = T>, finding: impl Fn(&T) -> &Finding<D>) -> Self {
-        let (summary, mut rest): (_, Vec<_>) = all.into_iter().partition(|one| finding(one).tone == Tone::Summary);
+        let (summary, mut rest): (_, Vec<_>) =
+            all.into_iter().partition(|one| matches!(finding(one).tone, Tone::Summary | Tone::Chance));
         // Of equal harms, one that a click can mend comes first.
         rest.sort_by_key(|one| Reverse(finding(one).harm().map(|harm| (harm, finding(one).remedy.is_some()))));
         let concerns = rest.iter().take(MOST_LEADING).filter(|one| finding(one).harm().is_some()).count();
@@ -78,9 +81,10 @@ pub struct Finding<D> {
 pub enum Remedy<D> {
     /// With the words on its button.
     Edit(String, Arc<dyn Fn(&mut D) + Send + Sync>),
-    /// These two take a search, which the window starts.
+    /// These take a search, which the window starts.
     MakeFair,
     CutLongest,
+    TuneChance,
 }
 
 impl<D> std::fmt::Debug for Remedy<D> {
@@ -89,6 +93,7 @@ impl<D> std::fmt::Debug for Remedy<D> {
             Self::Edit(label, _) => label,
             Self::MakeFair => "MakeFair",
             Self::CutLongest => "CutLongest",
+            Self::TuneChance => "TuneChance",
         })
     }
 }

@@ -146,9 +146,20 @@ impl Changes {
         self.squares += u128::from(change.unsigned_abs()).pow(2);
     }
 
-    /// A few samples that happen to agree have no spread, so one more is supposed that lies a whole unit off.
     pub fn mean(self) -> Estimate {
-        let mean = mean_of(self.count, self.sum as f64, self.squares as f64);
+        self.mean_of_parts(1)
+    }
+
+    /// The same with as many samples of 0 as make `count`.
+    pub fn among(self, count: u64) -> Self {
+        Self { count, ..self }
+    }
+
+    /// Of samples that are in so many parts of a unit.
+    ///
+    /// A few samples that happen to agree have no spread, so one more is supposed that lies a whole unit off.
+    pub fn mean_of_parts(self, parts: u64) -> Estimate {
+        let mean = mean_of(self.count, self.sum as f64, self.squares as f64).times(1.0 / parts as f64);
         let doubt = if self.squares == 0 { 0.0 } else { Z / self.count as f64 };
         Estimate::around(mean.value, mean.margin().hypot(doubt))
     }

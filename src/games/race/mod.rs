@@ -13,7 +13,7 @@ mod play;
 mod tests;
 mod words;
 
-pub use analysis::tune;
+pub use analysis::{chance, stakes::Stakes, tune};
 pub use board::Board;
 pub use cards::{
     board_card::{About, BoardCard, Card, CardName, Parity, Value},

@@ -1,6 +1,7 @@
 //! What a playtest says matters, and what a comparison says differs.
 
 mod comparing;
+mod family;
 mod others;
 mod race;
 mod truth;

@@ -8,11 +8,11 @@ use super::{
 use crate::{
     engine::{
         HasTurnSeconds, TurnSeconds,
-        report::{Digest, Remedy, Report},
+        report::{Digest, Remedy, Report, Tone},
         words,
     },
     ui::{
-        command::Command,
+        command::{Command, Unavailable},
         context::Context,
         kit::{
             fields, icons, theme,
@@ -31,7 +31,7 @@ enum Wish<D> {
 impl<E: WholeEditor> Designer<E> {
     pub(super) fn playtest_ui(&mut self, ui: &mut Ui, context: &mut Context) {
         ui.horizontal_wrapped(|ui| {
-            for &command in E::PLAYTEST_COMMANDS {
+            for &command in E::PLAYTEST_COMMANDS.iter().filter(|&&it| self.can(it) != Err(Unavailable::Hidden)) {
                 context.button(ui, command, self.can(command), |button| button);
             }
             egui::Popup::menu(&button("Compare").icon(icons::ICON_COMPARE).show(ui)).show(|ui| {
@@ -81,17 +81,21 @@ impl<E: WholeEditor> Designer<E> {
         }
     }
 
-    /// How long a game takes and what most deserves a change. All else is folded away.
+    /// How long a game takes, how often it is won and what most deserves a change. All else is folded away.
     fn digest_ui(&self, ui: &mut Ui, games: u64) -> Option<Wish<DesignOf<E>>> {
         let Digest { summary, leading, rest } = self.playtest.digest();
         if summary.is_empty() && leading.is_empty() && rest.is_empty() {
             widgets::note(ui, "The board is still blank. Findings come as you put things on it.");
             return None;
         }
+        let (chance, summary): (Vec<_>, Vec<_>) = summary.into_iter().partition(|it| it.finding.tone == Tone::Chance);
         let mut wish = None;
         if !summary.is_empty() {
             let games = words::count(words::thousands(games), "game");
             wish = card_ui(ui, "How long is a game?", &games, |ui| self.findings_ui(ui, &summary));
+        }
+        if !chance.is_empty() {
+            wish = wish.or(card_ui(ui, "How often is it won?", "", |ui| self.findings_ui(ui, &chance)));
         }
         wish = wish.or(card_ui(ui, "Most worth changing", "", |ui| {
             let wish = self.findings_ui(ui, &leading);
@@ -190,5 +194,6 @@ fn command_for<D>(remedy: &Remedy<D>) -> Option<Command> {
         Remedy::Edit(..) => None,
         Remedy::MakeFair => Some(Command::MakeFair),
         Remedy::CutLongest => Some(Command::CutLongest),
+        Remedy::TuneChance => Some(Command::TuneChance),
     }
 }

@@ -25,6 +25,7 @@ pub fn finding_ui<D>(ui: &mut Ui, &Shown { finding, is_current }: &Shown<'_, D>)
     let (icon, colour) = match finding.tone {
         Tone::Concern(_) => (icons::ICON_FLAG, palette.warning),
         Tone::Summary => (icons::ICON_SCHEDULE, palette.accent),
+        Tone::Chance => (icons::ICON_EMOJI_EVENTS, palette.accent),
         Tone::Fact => (icons::ICON_INFO, palette.accent),
         Tone::Good => (icons::ICON_THUMB_UP, palette.good),
     };

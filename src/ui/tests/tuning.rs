@@ -107,3 +107,27 @@ fn the_finding_that_a_seat_is_favoured_leads_to_making_it_fair() {
     window.click("Make it fair");
     assert!(!window.race().rules.handicaps.is_empty());
 }
+
+#[test]
+fn a_game_that_is_too_hard_leads_to_tuning_its_chance_of_winning() {
+    let collects = |token: &str, amount: i32| json!([{ "effect": "collect", "token": token, "amount": amount }]);
+    let ends = json!({ "won": [{ "token": "Pears", "at_most": 0 }], "lost": [{ "token": "Crow", "at_least": 1 }] });
+    let fields = json!({
+        "rules": { "players": 2, "pawns": 0, "deck": "Die", "together": true, "ends": ends },
+        "tokens": [{ "name": "Pears", "shared": true, "start": 3 }, { "name": "Crow", "shared": true }],
+        "own_cards": [{ "name": "Pear", "do": collects("Pears", -1) }, { "name": "Caw", "do": collects("Crow", 1) }],
+        "decks": [{ "name": "Die", "refill": "always", "cards": { "Pear": 1, "Caw": 1 } }],
+    });
+    let mut window = Window::editing(design("race", fields));
+    window.see("The game is hard");
+    window.run(Command::TuneChance);
+    window.fill("Wins in 100", "50");
+    window.click("Tune it");
+    window.see("“Pears” starts at 1, not 3.");
+    window.click("Keep it");
+    assert_eq!(window.race().tokens[0].start, 1);
+    window.key(Key::F6);
+    window.see("How often is it won?");
+    window.ctrl(Key::Z);
+    window.see("The game is hard");
+}

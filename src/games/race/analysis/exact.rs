@@ -8,7 +8,7 @@ use super::probe::{MOVER, Probe};
 use crate::{
     engine::{Ignore, Seats, Status, Stop},
     games::race::{
-        Board, Cell, Coins, State,
+        Board, Cell, Coins, Counted, State,
         board::reach,
         cards::{Effect, program::Op},
         play::state::Waiting,
@@ -24,15 +24,19 @@ const MAX_WORK: usize = 3_000_000_000;
 const SWEEPS_JUDGED: usize = 12;
 
 /// All of a lone game that its future depends on. Sorted, most moves lead to a later position.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Position {
     rounds: u32,
     laps: i32,
+    /// The leading pawn's cell, and those of any others.
     cell: Cell,
+    other_pawns: Vec<Cell>,
     since_recharge: u32,
     nth: u32,
     coins: u64,
     waiting: Option<Waiting>,
+    /// The counts of the tokens that some rule depends on.
+    tokens: Vec<u32>,
 }
 
 #[derive(Default)]
@@ -44,30 +48,31 @@ struct Node {
 }
 
 impl Board {
-    /// There is no answer with an original card, a choice, a deck that runs out or an empty wallet, nor if the game can
-    /// end with no winner or go on for ever.
+    /// There is no answer with an original card, a choice of option or of move, a deck that runs out or an empty wallet,
+    /// nor if the game can end with no winner or go on for ever.
     pub fn exact_turns(&self, stop: &Stop) -> Option<f64> {
         let (design, ops) = (&self.design, self.program.ops());
         let draws = ops.iter().filter_map(|op| if let Op::Draw(deck) = op { Some(*deck) } else { None });
         let is_solvable = design.cards.iter().all(|at| at.card.own().is_some())
-            && design.rules.pawns == 1
-            && self.track.forks == 0
-            && design.conditions().next().is_none()
-            && design.tokens.is_empty()
             && !(design.rules.moving_needs_coins() && design.rules.starting_coins == Coins::NONE)
             && draws.chain(self.turn_deck).all(|deck| design.deck(deck).is_spinner())
             && !design.effects_in_play().any(|effect| matches!(effect, Effect::Choose(_)));
         let (positions, nodes) = is_solvable.then(|| self.lone_positions(stop))??;
         let mut order: Vec<_> = (0..nodes.len()).collect();
-        order.sort_by_key(|&index| positions[index]);
+        order.sort_by_key(|&index| &positions[index]);
         always_finishes(&nodes).then(|| mean_turns(&nodes, &order, stop))?
     }
 
     /// The start comes first.
     fn lone_positions(&self, stop: &Stop) -> Option<(Vec<Position>, Vec<Node>)> {
         let (rules, start) = (&self.design.rules, self.first_sketch(1));
-        let coins_matter =
-            rules.ends.coins.is_some() || ((rules.moving_needs_coins() || rules.bankrupt) && self.design.can_cost());
+        let design = &self.design;
+        let is_tested = |counted| design.conditions().flat_map(|when| &when.0).any(|test| test.counted == counted);
+        let coins_matter = rules.ends.coins.is_some()
+            || is_tested(Counted::Coins)
+            || ((rules.moving_needs_coins() || rules.bankrupt) && design.can_cost());
+        let laps_matter = rules.ends.laps.is_some() || is_tested(Counted::Laps);
+        let tokens: Vec<_> = design.token_ids().filter(|&id| design.reads_token(&design.token(id).name)).collect();
         let can_repeat = self.program.ops().iter().any(|op| matches!(op, Op::Again));
         let position_of = |state: &State| {
             let racer = state.racer(MOVER);
@@ -76,20 +81,27 @@ impl Board {
                 can_repeat && (rules.ends.rounds.is_some() || rules.throws.iter().any(|it| it.nth.is_some()));
             Position {
                 rounds: rules.ends.rounds.map_or(1, |_| state.rounds),
-                laps: rules.ends.laps.map_or(0, |_| racer.laps),
-                cell: state.cell(MOVER),
+                laps: if laps_matter { racer.laps } else { 0 },
+                cell: state.pawns.leading(MOVER),
+                other_pawns: state.pawns.of(MOVER).skip(1).collect(),
                 since_recharge: if rules.recharges() { racer.since_recharge } else { 0 },
                 nth: if nth_matters { state.nth } else { 1 },
                 coins: if coins_matter { racer.coins.0 } else { start.racer(MOVER).coins.0 },
                 waiting: racer.waiting,
+                tokens: tokens.iter().map(|&id| state.tokens.count(MOVER, id)).collect(),
             }
         };
         let (mut probe, mut nodes) = (Probe::new(self, MAX_ACTIONS), Vec::new());
         let mut positions = vec![position_of(&start)];
-        let mut indices = FxHashMap::from_iter([(positions[0], 0)]);
-        while let Some(&from) = positions.get(nodes.len()) {
+        let mut indices = FxHashMap::from_iter([(positions[0].clone(), 0)]);
+        while let Some(from) = positions.get(nodes.len()) {
             let mut state = State { rounds: from.rounds, nth: from.nth, ..start.sketch() };
-            self.put(&mut state, MOVER, from.cell);
+            for (first, &cell) in start.pawns.of(MOVER).zip(std::iter::once(&from.cell).chain(&from.other_pawns)) {
+                self.shift(&mut state, MOVER, first, cell);
+            }
+            for (&id, &count) in tokens.iter().zip(&from.tokens) {
+                state.tokens.set(MOVER, id, count);
+            }
             let racer = state.racer_mut(MOVER);
             (racer.laps, racer.coins) = (from.laps, Coins(from.coins));
             (racer.since_recharge, racer.waiting) = (from.since_recharge, from.waiting);
@@ -101,8 +113,8 @@ impl Board {
                     Status::Over { winners: Seats::NONE } => can_be_drawn = true,
                     Status::Over { .. } => node.finishes += chance,
                     Status::Turn(_) => {
-                        let index = *indices.entry(position_of(end)).or_insert_with_key(|&new| {
-                            positions.push(new);
+                        let index = *indices.entry(position_of(end)).or_insert_with_key(|new| {
+                            positions.push(new.clone());
                             positions.len() as u32 - 1
                         });
                         node.onward.push((index, chance));
@@ -110,7 +122,7 @@ impl Board {
                 }
             };
             probe.each_turn(&state, &mut Ignore, &mut found).ok()?;
-            if can_be_drawn || positions.len() > MAX_POSITIONS || stop.requested() {
+            if can_be_drawn || probe.has_chosen || positions.len() > MAX_POSITIONS || stop.requested() {
                 return None;
             }
             nodes.push(node.merged());

@@ -1,22 +1,30 @@
-//! Evens a race's seats by handicaps: cells, and coins where coins decide the game. One seat gets no cells, so that
+//! Evens a race's seats by handicaps: cells, and coins or tokens where those decide the game. One seat gets no cells, so that
 //! the start is still where the race starts.
 
 use crate::{
     engine::{
-        fairness::{Evened, Fair, Levels, Search, Shares},
+        Seat,
+        fairness::{Evened, Fair, Levels, Search, Shares, Verdict},
         playtest::Outcomes,
         trials::Trials,
     },
     games::race::{
-        Board, Coins, Design, Handicap,
+        Board, Coins, Counted, Design, Handicap, Token, Winner,
+        board::track::Track,
         cards::{Effect, Who},
     },
 };
 
-#[derive(Clone, Copy, PartialEq)]
-enum Help {
+/// The kinds of token that are tried.
+const MOST_TOKENS: usize = 3;
+
+#[derive(Clone, Copy)]
+enum Help<'a> {
+    /// No further than the first fork, so that every seat has its choice.
     Cells,
+    CellsPastForks,
     Coins,
+    Tokens(&'a Token),
 }
 
 impl Fair for Board {
@@ -29,20 +37,24 @@ impl Fair for Board {
         let effects = || self.design.effects_in_play();
         let looks_ahead = effects().any(|effect| matches!(effect, Effect::Choose(_) | Effect::For(Who::Chosen, _)));
         let weighs_cities = self.design.rules.money_wins() && !self.cities_on_board.is_empty();
-        1 + u64::from(effects().next().is_some()) + 2 * u64::from(weighs_cities) + 2 * u64::from(looks_ahead)
+        let has_moves = self.design.rules.pawns > 1 || self.track.forks != 0;
+        1 + 3 * u64::from(has_moves)
+            + u64::from(effects().next().is_some())
+            + 2 * u64::from(weighs_cities)
+            + 2 * u64::from(looks_ahead)
     }
 
     fn make_fair(&self, trials: &mut Trials<'_>) -> Evened<Design> {
         let (original, rules) = (&self.design, &self.design.rules);
-        let helps: &[Help] = match () {
-            () if rules.money_wins() => &[Help::Coins, Help::Cells],
-            () if rules.bankrupt && original.can_cost() => &[Help::Cells, Help::Coins],
-            () => &[Help::Cells],
-        };
+        if rules.together {
+            let sentences = vec!["Everyone wins or loses together, so every seat has the same chance.".into()];
+            return Evened { design: original.clone(), verdict: Verdict::Even, sentences };
+        }
+        let helps = original.helps();
         let bare = original.with_handicaps(|_, _| Handicap::default());
         let mut search = Search::<Self>::new(bare, rules.players as usize, trials);
         let theirs = (search.design != *original).then(|| search.judge(original, f64::INFINITY));
-        search_among(helps, &mut search);
+        search_among(&helps, &mut search);
         // The designer's own stay, unless others are fairer, or as fair and smaller.
         let size = |design| helps.iter().map(|help| help.total(design)).collect::<Vec<_>>();
         let is_smaller = search.shares.is_fair() && size(&search.design) < size(original);
@@ -62,7 +74,7 @@ impl Fair for Board {
 }
 
 /// Tries small, round amounts of each kind of help, then finer and larger ones, each on top of the best so far.
-fn search_among(helps: &[Help], search: &mut Search<'_, '_, Board>) {
+fn search_among(helps: &[Help<'_>], search: &mut Search<'_, '_, Board>) {
     let (bare, mut spans) = ((search.design.clone(), search.shares.clone()), vec![None; helps.len()]);
     for (most_levels, spans_reached) in [(12, 1), (30, 2), (40, 4)] {
         for (help, span) in helps.iter().zip(&mut spans) {
@@ -80,6 +92,27 @@ fn search_among(helps: &[Help], search: &mut Search<'_, '_, Board>) {
 }
 
 impl Design {
+    /// The kinds of help, with those that decide the game first.
+    fn helps(&self) -> Vec<Help<'_>> {
+        let rules = &self.rules;
+        let mut tokens: Vec<_> = self.tokens.iter().filter(|it| !it.shared && self.reads_token(&it.name)).collect();
+        // The finest steps come first.
+        tokens.sort_by_key(|token| (!self.ends_by_token(&token.name), token.points <= 0, token.points));
+        tokens.truncate(MOST_TOKENS);
+        let (decisive, others): (Vec<_>, Vec<_>) = tokens.into_iter().partition(|token| {
+            (rules.winner == Winner::Points && token.points > 0)
+                || rules.ends.won.tokens().any(|name| *name == token.name)
+        });
+        let usual: &[_] = match () {
+            () if rules.money_wins() => &[Help::Coins, Help::Cells],
+            () if rules.bankrupt && self.can_cost() => &[Help::Cells, Help::Coins],
+            () => &[Help::Cells],
+        };
+        let [decisive, others] = [decisive, others].map(|tokens| tokens.into_iter().map(Help::Tokens));
+        let last_resort = self.branches.iter().any(|branch| branch.seat.is_none()).then_some(Help::CellsPastForks);
+        decisive.chain(usual.iter().copied()).chain(last_resort).chain(others).collect()
+    }
+
     fn with_handicaps(&self, handicap: impl Fn(usize, Handicap) -> Handicap) -> Self {
         let mut design = self.clone();
         design.rules.set_handicaps(
@@ -89,15 +122,40 @@ impl Design {
     }
 }
 
-impl Help {
+impl Help<'_> {
     fn total(self, design: &Design) -> u64 {
-        let amount = |extra: &Handicap| if self == Self::Cells { extra.cells.into() } else { extra.coins.0 };
+        let amount = |extra: &Handicap| match self {
+            Self::Cells | Self::CellsPastForks => extra.cells.into(),
+            Self::Coins => extra.coins.0,
+            Self::Tokens(token) => extra.tokens.get(&token.name).copied().unwrap_or(0).into(),
+        };
         design.rules.handicaps.iter().map(amount).sum()
     }
 
     fn most(self, design: &Design) -> u64 {
         match self {
-            Self::Cells => design.longest_head_start().into(),
+            Self::Cells | Self::CellsPastForks => {
+                // Nobody starts past a cell where everyone stops.
+                let (track, may_pass) = (Track::new(design), matches!(self, Self::CellsPastForks));
+                let room = |seat| {
+                    let steps = std::iter::once(design.base_of(seat))
+                        .chain(track.head_starts(seat))
+                        .zip(track.head_starts(seat));
+                    steps
+                        .take_while(|&(from, to)| !track.stops_on(to) && (may_pass || !track.divides_at(seat, from)))
+                        .count() as u64
+                };
+                Seat::all(design.rules.players as usize).map(room).fold(design.longest_head_start().into(), u64::min)
+            }
+            Self::Tokens(token) => {
+                // Nor with all that it takes to win or lose.
+                let tests = design.rules.ends.won.0.iter().chain(&design.rules.ends.lost.0);
+                let own = tests.filter(|test| test.counted == Counted::Token(token.name.clone()));
+                let most = own
+                    .filter_map(|test| u32::try_from(test.at_least?.saturating_sub(1)).ok())
+                    .fold(token.most(), u32::min);
+                most.saturating_sub(token.start).into()
+            }
             Self::Coins => design
                 .rules
                 .ends
@@ -107,9 +165,14 @@ impl Help {
     }
 
     fn given(self, design: &Design, amount: impl Fn(usize) -> u64) -> Design {
-        design.with_handicaps(|seat, extra| match self {
-            Self::Cells => Handicap { cells: amount(seat) as u32, ..extra },
+        design.with_handicaps(|seat, mut extra| match self {
+            Self::Cells | Self::CellsPastForks => Handicap { cells: amount(seat) as u32, ..extra },
             Self::Coins => Handicap { coins: Coins(amount(seat)), ..extra },
+            Self::Tokens(token) => {
+                extra.tokens.insert(token.name.clone(), amount(seat) as u32);
+                extra.tokens.retain(|_, count| *count > 0);
+                extra
+            }
         })
     }
 

@@ -1,6 +1,7 @@
 //! The race's playtest: how its games are played, and what is counted.
 
 mod bank;
+pub mod chance;
 mod exact;
 mod fairness;
 mod insight;
@@ -8,17 +9,20 @@ pub mod luck;
 pub mod playout;
 pub mod probe;
 mod report;
+mod shared_fate;
+pub mod stakes;
 pub mod tune;
 
-use super::{Board, Design, Event, State, TieBreak};
+use super::{Board, Design, Event, State, TieBreak, TokenId};
 use crate::engine::{
     HasTurnSeconds, Level, Levels, Rng, Seat, Sink, Stop,
     playtest::{Outcomes, Playtest},
     report::Report,
-    stats::{Counts, Merge, Moments, PerGame, slot},
+    stats::{Counts, Estimate, Merge, Moments, PerGame, slot},
 };
 use luck::Luck;
 use playout::Onlooker;
+use stakes::Lead;
 
 /// On top of the turn's own.
 pub(super) const SECONDS_PER_QUESTION: u64 = 15;
@@ -30,6 +34,8 @@ const ALL_WATCHED: u64 = 1000;
 pub struct Tally {
     pub outcomes: Outcomes,
     game: u64,
+    /// Worked out for the first game, and kept for the rest.
+    lead: Option<Lead>,
     pub(super) lead_changes: Moments,
     /// By round: the coins of all players together as it begins.
     pub(super) coins: Vec<Moments>,
@@ -44,6 +50,36 @@ pub struct Tally {
     pub(super) cities: Vec<CityTally>,
     /// The games that a tie-break gave to whoever was further along, and to the earlier seat.
     pub(super) ties: (u64, u64),
+    /// By branch.
+    taken: Vec<PerGame>,
+    /// By token: how many are gained, and how many lost.
+    tokens: Vec<(PerGame, PerGame)>,
+}
+
+impl Tally {
+    /// How often a player turns into a branch, in a game.
+    pub(super) fn times_taken(&self, branch: usize) -> Estimate {
+        self.taken.get(branch).copied().unwrap_or_default().mean(self.outcomes.games)
+    }
+
+    /// How many of a token are gained in a game, and how many lost.
+    pub(super) fn token_changes(&self, token: TokenId) -> [Estimate; 2] {
+        let (gained, lost) = self.tokens.get(token.index()).copied().unwrap_or_default();
+        [gained, lost].map(|total| total.mean(self.outcomes.games))
+    }
+
+    // These two stay out of the turn's own code, which most designs run without them.
+    #[inline(never)]
+    fn count_branch(&mut self, branch: u8) {
+        slot(&mut self.taken, branch.into()).add(self.game, 1);
+    }
+
+    #[inline(never)]
+    fn count_tokens(&mut self, token: TokenId, gained: u32, lost: u32) {
+        let totals = slot(&mut self.tokens, token.index());
+        totals.0.add(self.game, gained.into());
+        totals.1.add(self.game, lost.into());
+    }
 }
 
 #[derive(Clone, Default)]
@@ -75,6 +111,8 @@ impl Merge for Tally {
         self.fired.merge(&other.fired);
         self.cities.merge(&other.cities);
         self.ties.merge(&other.ties);
+        self.taken.merge(&other.taken);
+        self.tokens.merge(&other.tokens);
     }
 }
 
@@ -88,6 +126,11 @@ impl Sink<Event> for Tally {
         match event {
             Event::Moved { to, .. } => self.landings.add(to.index()),
             Event::TurnEnded { cell, .. } => self.turns_ended[cell.index()] += 1,
+            Event::Branched { branch, .. } => self.count_branch(branch),
+            Event::Collected { token, change, .. } => {
+                self.count_tokens(token, change.max(0).unsigned_abs(), change.min(0).unsigned_abs())
+            }
+            Event::Handed { token, given, kept, .. } => self.count_tokens(token, kept, given),
             Event::Questioned { .. } => self.questions_in_game += 1,
             Event::QuestionsRanOut => {
                 self.repeating.0 += u64::from(self.repeating.1.replace(self.game) != Some(self.game))
@@ -128,13 +171,13 @@ impl Playtest for Board {
         tally.fired.resize(cells, PerGame::default());
         tally.turns_ended.resize(cells, 0);
         tally.cities.resize(self.design.cities.len(), CityTally::default());
-        let (by_wealth, coins) = (self.design.rules.money_wins(), std::mem::take(&mut tally.coins));
+        let (lead, coins) = (*tally.lead.get_or_insert_with(|| self.lead()), std::mem::take(&mut tally.coins));
         let is_watched = game < ALL_WATCHED || game.is_multiple_of(8);
-        let mut rounds = Rounds { levels, is_watched, by_wealth, leader: Seat(0), lead_changes: 0, coins };
+        let mut rounds = Rounds { levels, is_watched, lead, leader: Seat(0), lead_changes: 0, coins };
         let mut state = self.first_state(self.seats());
         let finish = self.play_out(&mut state, Luck::new(rng), &mut rounds, tally, stop).finish;
         tally.landings.end_game();
-        let won_from_behind = state.rounds > 1 && finish.winners.count() > 0 && !finish.winners.has(rounds.leader);
+        let won_from_behind = state.rounds > 1 && finish.is_won() && !finish.winners.has(rounds.leader);
         if is_watched {
             tally.lead_changes.add(rounds.lead_changes + u64::from(won_from_behind));
         }
@@ -160,6 +203,8 @@ impl Playtest for Board {
         let share = |&turns: &u64| turns as f64 / tally.outcomes.turns.max(1) as f64;
         fields["drawn"] = tally.outcomes.drawn().value.into();
         fields["stops"] = tally.turns_ended.iter().skip(1).map(share).collect();
+        let taken = |branch| self.counts_turns_into(branch).then(|| tally.times_taken(branch).value);
+        fields["branches"] = (0..self.design.numbered_branches().count()).map(taken).collect();
         fields["exact_turns"] = (*exact_turns).into();
         fields
     }
@@ -169,7 +214,7 @@ impl Playtest for Board {
 struct Rounds<'a> {
     levels: &'a Levels,
     is_watched: bool,
-    by_wealth: bool,
+    lead: Lead,
     leader: Seat,
     lead_changes: u64,
     coins: Vec<Moments>,
@@ -190,10 +235,11 @@ impl Onlooker for Rounds<'_> {
 
 impl Rounds<'_> {
     fn note(&mut self, board: &Board, state: &State) {
-        let ahead = if self.by_wealth {
-            first_with_most(state, self.leader, |seat| state.wealth(&board.design, seat).0 as i64)
-        } else {
-            first_with_most(state, self.leader, |seat| board.along(state, seat))
+        let ahead = match self.lead {
+            Lead::Along => first_with_most(state, self.leader, |seat| board.along(state, seat)),
+            Lead::Wealth => first_with_most(state, self.leader, |seat| state.wealth(&board.design, seat).0 as i64),
+            Lead::Points => first_with_most(state, self.leader, |seat| board.points(state, seat)),
+            Lead::Unclear => self.leader,
         };
         // Nobody leads before the first round is played.
         self.lead_changes += u64::from(std::mem::replace(&mut self.leader, ahead) != ahead && state.rounds > 2);

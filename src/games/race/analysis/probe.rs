@@ -11,16 +11,17 @@ use crate::{
 use std::rc::Rc;
 
 pub const MOVER: Seat = Seat(0);
-const RIVAL: Seat = Seat(1);
 /// The draws and choices within one turn that are followed.
 const MOST_PAUSES: u32 = 40;
 
 pub struct Probe<'a> {
-    board: &'a Board,
+    pub board: &'a Board,
     /// One of each kind of throw that the rules can tell apart, with its chance.
     throws: Rc<[(Dice, f64)]>,
     /// The actions that may still be tried.
-    budget: usize,
+    pub budget: usize,
+    /// Some turn has offered more than one decision.
+    pub has_chosen: bool,
 }
 
 /// There are more ways to follow than the budget allows.
@@ -35,14 +36,19 @@ impl Board {
 
 impl<'a> Probe<'a> {
     pub fn new(board: &'a Board, budget: usize) -> Self {
-        Self { board, throws: board.kinds_of_throw().into(), budget }
+        Self { board, throws: board.kinds_of_throw().into(), budget, has_chosen: false }
     }
 
     /// A lone player on a cell, just after a recharge, with money enough for anything and decks that stay full.
     pub fn lone(&self, cell: Cell) -> State {
-        let mut state = self.board.first_sketch(1);
-        self.board.put(&mut state, MOVER, cell);
-        state.racer_mut(MOVER).coins = Coins::MAX;
+        self.alone_in(MOVER, cell)
+    }
+
+    /// The same in any seat, with its start and its lanes.
+    pub fn alone_in(&self, seat: Seat, cell: Cell) -> State {
+        let mut state = State { turn: seat, playing: seat.into(), ..self.board.first_sketch(seat.index() + 1) };
+        self.board.put(&mut state, seat, cell);
+        state.racer_mut(seat).coins = Coins::MAX;
         state
     }
 
@@ -67,6 +73,7 @@ impl<'a> Probe<'a> {
     ) -> Result<(), TooManyWays> {
         let (board, throws) = (self.board, Rc::clone(&self.throws));
         let options = if board.chance_due(from).is_none() { board.decisions(from).count() as f64 } else { 1.0 };
+        self.has_chosen |= options > 1.0;
         let mut go_on = |step, share: f64| {
             self.budget = self.budget.checked_sub(1).filter(|_| pauses < MOST_PAUSES).ok_or(TooManyWays)?;
             let (mut state, chance) = (from.sketch(), chance * share / options);
@@ -80,24 +87,27 @@ impl<'a> Probe<'a> {
         board.each_step(from, &throws, &mut go_on)
     }
 
-    /// Shows `found` where a pawn rests after a player right beside it has carried out a threat, with each throw.
+    /// Shows `found` where a seat's pawn rests after a player right beside it has carried out a threat, with each throw.
     pub fn each_suffering(
         &mut self,
+        seat: Seat,
         on: Cell,
         threat: Address,
         sink: &mut impl Sink<Event>,
         found: &mut impl FnMut(Cell),
     ) -> Result<(), TooManyWays> {
         self.budget = self.budget.checked_sub(self.throws.len() + 1).ok_or(TooManyWays)?;
-        let mut before = State { seats: 2, playing: Seat::all(2).collect(), ..self.lone(on) };
-        self.board.put(&mut before, RIVAL, on);
+        let (turn, seats) = (Seat((seat == MOVER).into()), seat.index().max(1) + 1);
+        let mut before = State { turn, seats, playing: [turn, seat].into_iter().collect(), ..self.alone_in(seat, on) };
+        self.board.put(&mut before, turn, on);
+        before.racer_mut(turn).coins = Coins::MAX;
         let throws = self.throws.iter().map(|&(dice, _)| dice);
         for dice in throws.chain(self.board.turn_deck.map(|_| Dice::default())) {
             let mut state = before.sketch();
             state.progress.dice = dice;
-            state.progress.deeds = Deeds { at: threat, seats: RIVAL.into(), ..Deeds::default() };
+            state.progress.deeds = Deeds { at: threat, seats: seat.into(), ..Deeds::default() };
             Turn { board: self.board, state: &mut state, sink: &mut *sink }.do_deeds();
-            found(state.cell(RIVAL));
+            found(state.cell(seat));
         }
         Ok(())
     }

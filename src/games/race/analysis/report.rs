@@ -1,9 +1,12 @@
 //! What is made of the counts of a race's playtest.
 
-use super::{CityTally, SECONDS_PER_QUESTION, Tally};
+use super::{
+    CityTally, SECONDS_PER_QUESTION, Tally, shared_fate,
+    stakes::{Lead, Stakes},
+};
 use crate::{
     engine::{
-        Grid, HasTurnSeconds, Problems,
+        Grid, HasTurnSeconds, Pos, Problems,
         report::{Chart, Figure, Finding, Harm, Heat, Remedy, Report, Section, Tone, Unit},
         stats::Estimate,
         words,
@@ -28,14 +31,25 @@ pub(super) fn halve_price(city: &str) -> Remedy<Design> {
 #[derive(Hash)]
 enum Measure {
     LeadChanges,
-    Drawn,
     Ties,
     Questions,
     Repeats,
     ExactTurns,
-    Bought { city: String },
-    Fees { city: String },
+    Bought {
+        city: String,
+    },
+    Fees {
+        city: String,
+    },
     Fires(Discriminant<Object>, Cell),
+    /// A branch is known by its places, which stay while its number changes.
+    Taken(Vec<Pos>, Option<Pos>),
+    Gained {
+        token: String,
+    },
+    Lost {
+        token: String,
+    },
 }
 
 impl Design {
@@ -43,7 +57,9 @@ impl Design {
     pub(super) fn is_blank(&self) -> bool {
         let rules = &self.rules;
         let has_own_turn = rules.deck.is_some() || !rules.throws.is_empty() || rules.meeting != Meeting::Share;
-        self.objects().next().is_none() && !has_own_turn && !rules.money_wins() && rules.ends.rounds.is_none()
+        let is_one_track = self.branches.is_empty() && rules.starts.is_empty() && rules.pawns == 1;
+        let has_own_ending = rules.money_wins() || rules.ends.rounds.is_some() || rules.together;
+        self.objects().next().is_none() && is_one_track && !has_own_turn && !has_own_ending
     }
 }
 
@@ -56,26 +72,20 @@ impl Board {
             true => format!("Minutes assume {seconds} a turn, and {SECONDS_PER_QUESTION} more for a question."),
             false => format!("Minutes assume {seconds} a turn."),
         };
+        let sides = if design.stakes() == Stakes::Rivalry { seats } else { 1 };
         let mut report =
-            tally.outcomes.report(seats, assumed, || Problems::first(|found| warnings::add_obstacles(self, found)));
+            tally.outcomes.report(sides, assumed, || Problems::first(|found| warnings::add_obstacles(self, found)));
         if games == 0 {
             return report;
         }
-        let length = &mut report.sections[0].figures;
-        if seats > 1 {
-            length.push(Figure::new(Measure::LeadChanges, "Lead changes", tally.lead_changes.mean(), Unit::Number));
+        if self.lead() != Lead::Unclear {
+            let changes = Figure::new(Measure::LeadChanges, "Lead changes", tally.lead_changes.mean(), Unit::Number);
+            report.sections[0].figures.push(changes);
         }
-        let drawn = tally.outcomes.drawn();
-        if drawn.value > 0.0 {
-            length.push(Figure::new(Measure::Drawn, "Games that nobody wins", drawn, Unit::Share));
-            let text = format!("Nobody wins {}.", tally.outcomes.share_of_finished(drawn.value));
-            report
-                .findings
-                .push(Finding::new(if drawn.value > 0.02 { Tone::Concern(Harm::Unfair) } else { Tone::Fact }, text));
-        }
-        if let Some(turns) = exact_turns {
-            length.push(Figure::new(Measure::ExactTurns, "Turns alone (exact)", Estimate::exact(turns), Unit::Number));
-        }
+        shared_fate::add(design, &tally.outcomes, &mut report);
+        let exact =
+            |turns| Figure::new(Measure::ExactTurns, "Turns alone (exact)", Estimate::exact(turns), Unit::Number);
+        report.sections[0].figures.extend(exact_turns.map(exact));
         if self.uses_money {
             let common = tally.coins.iter().take_while(|round| round.count * 20 >= tally.lead_changes.count);
             let points =
@@ -86,14 +96,50 @@ impl Board {
         report_ties(tally, &mut report);
         self.report_questions(tally, &mut report);
         self.report_cities(tally, &mut report);
+        let counted = [self.branches_section(tally), self.tokens_section(tally)];
+        report.sections.extend(counted.into_iter().filter(|section| !section.figures.is_empty()));
         self.report_objects(tally, &mut report);
         let landings =
             |pos| design.cell_at(pos).map(|cell| tally.landings.mean(cell.index(), games)).unwrap_or_default();
-        report.heat = Some(Heat { what: "landings a game", cells: Grid::from_fn(design.grid(), landings) });
+        report.heat = (design.rules.pawns > 0)
+            .then(|| Heat { what: "landings a game", cells: Grid::from_fn(design.grid(), landings) });
         if design.is_blank() {
             report.findings.retain(|finding| finding.harm() == Some(Harm::Endless));
         }
         report
+    }
+
+    /// Whether a branch is one that a pawn may or may not turn into. Nothing tells of a step into a lane with no gate.
+    pub(super) fn counts_turns_into(&self, branch: usize) -> bool {
+        (self.track.forks | self.track.gated) >> branch & 1 == 1 && self.design.branches[branch].from.is_some()
+    }
+
+    fn branches_section(&self, tally: &Tally) -> Section {
+        let design = &self.design;
+        let figure = |branch| {
+            let (places, to) = (design.branch_places(branch), design.branches[branch].to.and_then(|to| design.pos(to)));
+            let label = words::capitalise(&design.branch_in_words(branch));
+            Figure::new(Measure::Taken(places.clone(), to), label, tally.times_taken(branch), Unit::Number).at(places)
+        };
+        let branches = (0..design.branches.len()).filter(|&branch| self.counts_turns_into(branch));
+        Section { figures: branches.map(figure).collect(), ..Section::new("Times each branch is taken, in one game") }
+    }
+
+    fn tokens_section(&self, tally: &Tally) -> Section {
+        let mut section = Section::new("Tokens, in one game");
+        for id in self.design.token_ids() {
+            let (token, [gained, lost]) = (self.design.token(id), tally.token_changes(id));
+            let (name, [up, down]) =
+                (&token.name, if token.shared { ["added", "taken off"] } else { ["gained", "lost"] });
+            let rows = [
+                (Measure::Gained { token: name.clone() }, up, gained),
+                (Measure::Lost { token: name.clone() }, down, lost),
+            ];
+            for (measure, what, total) in rows.into_iter().filter(|(.., total)| total.value > 0.0) {
+                section.figures.push(Figure::new(measure, format!("{name}: {what}"), total, Unit::Number));
+            }
+        }
+        section
     }
 
     fn report_questions(&self, tally: &Tally, report: &mut Report<Design>) {

@@ -253,6 +253,20 @@ impl Effect {
         }
     }
 
+    /// Those of an `if` or of a choice's options, the lists within it aside.
+    pub fn conditions(&self) -> Vec<&Condition> {
+        match self {
+            Self::If { when, .. } => vec![when],
+            Self::Choose(options) => options.iter().map(|option| &option.when).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The token whose count it changes, the lists within it aside.
+    pub fn changed_token(&self) -> Option<&String> {
+        if let Self::For(_, Deed::Collect(token, ..) | Deed::Steal(token, _)) = self { Some(token) } else { None }
+    }
+
     /// The tokens that it names, the lists within it aside.
     pub fn tokens_mut(&mut self) -> Vec<&mut String> {
         match self {

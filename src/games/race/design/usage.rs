@@ -49,11 +49,7 @@ impl Design {
 
     /// Those of the gates, the endings and the effects in play.
     pub fn conditions(&self) -> impl Iterator<Item = &Condition> {
-        let of_effects = self.effects_in_play().flat_map(|effect| match effect {
-            Effect::If { when, .. } => vec![when],
-            Effect::Choose(options) => options.iter().map(|option| &option.when).collect(),
-            _ => Vec::new(),
-        });
+        let of_effects = self.effects_in_play().flat_map(Effect::conditions);
         let gates = self.branches.iter().map(|branch| &branch.when);
         gates.chain([&self.rules.ends.won, &self.rules.ends.lost]).chain(of_effects).filter(|when| !when.is_empty())
     }

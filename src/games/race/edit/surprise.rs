@@ -6,7 +6,7 @@ use crate::{
     engine::{Designed, Rng, Size, Stream, rng_for, trials::Trials},
     games::race::{
         Board, Card, CardAt, Cell, CoinSet, Coins, Design, Jump, JumpKind, Object,
-        tune::{self, Layout, Measured, Shortfall, Tuned, Wish, cell_near},
+        tune::{self, Layout, Measured, Shortfall, Stretches, Tuned, Wish, cell_near},
     },
 };
 use rand::{RngExt, seq::SliceRandom};
@@ -37,30 +37,55 @@ pub enum Mix {
     Same,
 }
 
+impl Design {
+    /// Whether a new board can have another size, since nothing but its objects is tied to a place.
+    pub fn can_change_size(&self) -> bool {
+        self.path.is_none() && !self.is_laid_out()
+    }
+
+    /// Whether it matters where its own cards lie, as a key must lie before its gate.
+    pub fn is_laid_out(&self) -> bool {
+        !self.branches.is_empty() || !self.tokens.is_empty() || !self.rules.starts.is_empty()
+    }
+
+    /// The cells whose objects a new board keeps: the own cards, and whatever the tuner would not put there.
+    fn kept_cells(&self) -> Vec<Cell> {
+        let stretches = Stretches::new(self);
+        let is_kept = |object: &Object| match object {
+            Object::Jump(_, jump) => stretches.holding(*jump).is_none(),
+            Object::Card(at) if at.card.own().is_some() => true,
+            _ => stretches.of(object.cell()).is_none(),
+        };
+        self.objects().filter(|object| self.is_laid_out() && is_kept(object)).map(|object| object.cell()).collect()
+    }
+}
+
 /// A new board of this size, with all of `base` but its objects. A drawn track keeps its size. There is none if the
-/// rules have errors.
+/// rules have errors, or no pawns.
 pub fn surprise(base: &Design, size: Size, mix: Mix, wish: Wish, trials: &mut Trials<'_>) -> Option<Tuned> {
     let mut rng = rng_for(trials.seed, Stream::Search, 1);
-    let size = if base.path.is_some() { base.grid() } else { size };
+    let (size, kept) = (if base.can_change_size() { size } else { base.grid() }, base.kept_cells());
     let mut design = Design { columns: size.columns, rows: size.rows, ..base.clone() };
-    design.retain_objects(|_| false);
+    design.retain_objects(|cell| kept.contains(&cell));
+    let mut dealt = base.clone();
+    dealt.retain_objects(|cell| !kept.contains(&cell));
     let standard = Design::default();
     design.rules.recharge_every = match (mix, design.rules.recharge_every) {
-        (Mix::Plain, _) => 0,
-        (Mix::Same, every) | (_, every @ 1..) => every,
+        (Mix::Plain, _) if !design.can_cost() || kept.is_empty() => 0,
+        (Mix::Plain | Mix::Same, every) | (_, every @ 1..) => every,
         (_, 0) => standard.rules.recharge_every,
     };
     if design.cities.is_empty() && matches!(mix, Mix::Cities | Mix::Everything) {
         design.cities = standard.cities;
     }
-    Board::from_design(&design, |_, _| ()).board?;
+    Board::from_design(&design, |_, _| ()).board.filter(|_| design.rules.pawns > 0)?;
     let miss = |it: &Tuned| (it.shortfall.is_some(), it.excess().abs());
     let mut best: Option<Tuned> = None;
     // A board that the tuner is stuck on costs little, so there is often effort left for another.
     while best.as_ref().is_none_or(|it| {
         it.shortfall == Some(Shortfall::NoTidyMove) && trials.share_spent() < RETRYING && !trials.is_spent()
     }) {
-        let board = nearest_draft(|lean| draft(&design, base, mix, lean, &mut rng), wish, trials)?;
+        let board = nearest_draft(|lean| draft(&design, &dealt, mix, lean, &mut rng), wish, trials)?;
         let tuned = tune::tune(&board, wish, trials);
         best = best.filter(|best| miss(best) <= miss(&tuned)).or(Some(tuned));
     }
@@ -139,6 +164,8 @@ fn scatter(design: &mut Design, base: &Design, mix: Mix, free: &[Cell], rng: &mu
             deck.shuffle(rng);
         }
     }
+    // That card goes by number, past any gate.
+    deck.retain(|card| mix == Mix::Same || design.branches.is_empty() || !matches!(card, Card::Next(_)));
     let (amounts, cards): (Vec<_>, _) = if mix == Mix::Same {
         let as_dense = |count: usize| (count * design.last_cell().index()).div_ceil(base.last_cell().index().max(1));
         (

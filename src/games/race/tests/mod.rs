@@ -19,6 +19,7 @@ mod random_rules;
 mod rules;
 mod scripts;
 mod tuning;
+mod warnings;
 
 use super::{Board, Design};
 use crate::games::{Listed, testing};

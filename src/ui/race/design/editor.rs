@@ -3,9 +3,9 @@
 use super::{questions::table::QuestionTable, sheet::Sheet, tuning::Tuning};
 use crate::{
     engine::{Photo, Refusal},
-    games::race::{Board, Card, Coins, Design, JumpKind, PictureSlot, cards::OwnCard, ready, tune},
+    games::race::{Board, Card, Coins, Design, JumpKind, PictureSlot, cards::OwnCard, ready},
     ui::{
-        command::{Availability, Command, Unavailable, only_if},
+        command::{Availability, Command},
         design::{Edit, Editor, Fairness, Tool},
         kit::{Cached, icons},
     },
@@ -214,15 +214,7 @@ impl Editor for RaceEditor {
     }
 
     fn can(&self, command: Command, board: Option<&Board>, _: usize) -> Availability {
-        match (command, board) {
-            (Command::MakeFair, _) => Fairness::<Self>::can(board.map(|board| board.design.rules.players as usize)),
-            (Command::Surprise, _) => Ok(()),
-            (Command::Tune | Command::CutLongest, None) => only_if(false, "Mend the errors first."),
-            (Command::Tune | Command::CutLongest, Some(board)) => {
-                tune::obstacle(&board.design).map_or(Ok(()), |why| only_if(false, why))
-            }
-            _ => Err(Unavailable::Hidden),
-        }
+        Tuning::can::<Self>(command, board)
     }
 
     fn run(&mut self, command: Command, edit: &mut Edit<'_, Self>) {

@@ -29,7 +29,7 @@ const SHEET_WIDTH: f32 = 460.0;
 const TABLE_WIDTH: f32 = 790.0;
 
 impl Panels for RaceEditor {
-    const PLAYTEST_COMMANDS: &'static [Command] = &[Command::Tune, Command::Surprise];
+    const PLAYTEST_COMMANDS: &'static [Command] = &[Command::TuneChance, Command::Tune, Command::Surprise];
 
     fn palette_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         match edit.state.tool {

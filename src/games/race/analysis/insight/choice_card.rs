@@ -8,7 +8,6 @@ use super::{
 use crate::{
     engine::{
         Pos,
-        comparison::{more_or_fewer, rounds_in_words},
         report::{Figure, Finding, Harm, Remedy, Section, Tone, Unit},
         stats::Estimate,
         words,
@@ -63,6 +62,11 @@ impl Experience<'_> {
         self.lesson.clear_gain(option).is_some() || self.lesson.clear_gain(self.best()).is_some_and(|gain| gain > 0.0)
     }
 
+    /// Whether each option, taken every time, does worse than the computer's own choice.
+    fn depends(self) -> bool {
+        self.options().all(|option| self.lesson.clear_gain(option).is_some_and(|gain| gain < 0.0))
+    }
+
     /// Whether single decisions show one option to be better than another.
     pub fn is_telling(self) -> bool {
         self.options().any(|option| self.differs(option))
@@ -104,8 +108,14 @@ impl<'a> ChoiceCard<'a> {
         leading.flat_map(|card| design.own_card_cells(&card.name)).filter_map(|cell| design.pos(cell)).collect()
     }
 
+    fn has_conditions(&self) -> bool {
+        self.branches.iter().any(|branch| !branch.when.is_empty())
+    }
+
     fn is_out_of_reach(&self, option: usize, wallets: &Wallets) -> bool {
-        let cheapest = self.branches.iter().map(|branch| branch.cost).min().unwrap_or_default();
+        // A choice with conditions may stay away for other reasons than its costs.
+        let costs = self.branches.iter().map(|branch| branch.cost).filter(|_| !self.has_conditions());
+        let cheapest = costs.min().unwrap_or_default();
         wallets.never_reach(self.branches[option].cost, self.id, cheapest)
     }
 
@@ -143,18 +153,24 @@ impl<'a> ChoiceCard<'a> {
         let finding = if is_only_one && cost > Coins::NONE {
             // Who cannot pay takes another, so that one is not spare.
             Finding::new(Tone::Fact, format!("On {title}, “{label}” is almost always worth its {cost}."))
+        } else if is_only_one && self.has_conditions() {
+            Finding::new(Tone::Fact, format!("On {title}, “{label}” is almost always best, where it is on offer."))
         } else if is_only_one {
             let text = format!("The choice on {title} is no choice: “{label}” is almost always better.");
             Finding::new(Tone::Concern(Harm::Dull), text).mended_by(self.dropping_for(best))
+        } else if self.has_conditions() && experience.depends() {
+            Finding::new(Tone::Good, format!("The choice on {title} is a real one: no option is always the best."))
         } else if let Some(&worst) = dead.first() {
             let mut rest = self.branches.clone();
             rest.remove(worst);
             let text = format!("On {title}, “{}” is almost never the best option.", self.label(worst));
-            Finding::new(Tone::Concern(Harm::Clutter), text)
-                .mended_by(self.replacement("Remove that option", vec![Effect::Choose(rest)]))
+            Finding::new(Tone::Concern(Harm::Clutter), text).mended_by(
+                (!self.has_conditions()).then(|| self.replacement("Remove that option", vec![Effect::Choose(rest)])),
+            )
         } else {
             let share = words::percent(experience.share(best).value);
             let text = match cost {
+                _ if self.has_conditions() => format!("On {title}, no option is the best every time."),
                 Coins::NONE => format!("On {title}, “{label}” is the best option {share} of the time."),
                 _ => format!("On {title}, “{label}” is the best option for {share} of those who can pay for it."),
             };
@@ -168,14 +184,11 @@ impl<'a> ChoiceCard<'a> {
         let title = self.title();
         let finding = if habits.telling().high < NEXT_TO_NEVER {
             let text = format!("The choice on {title} is no choice: the game ends the same whichever is taken.");
-            let free = self.branches.iter().position(|branch| branch.cost == Coins::NONE);
+            let free = self.branches.iter().position(|branch| branch.cost == Coins::NONE && !self.has_conditions());
             Finding::new(Tone::Concern(Harm::Dull), text).mended_by(free.map(|free| self.dropping_for(free)))
         } else if let Some((better, worse, gain)) = habits.widest_gap() {
             let (better, worse) = (self.label(better), self.label(worse));
-            let effect = match self.board.seats() {
-                1 => format!("finishes {} rounds sooner", rounds_in_words(gain)),
-                _ => format!("wins {} games in 100", more_or_fewer(gain)),
-            };
+            let effect = self.board.design.stakes().gain_in_words(gain);
             let text = format!("On {title}, who takes “{better}” whenever they can {effect} than who takes “{worse}”.");
             Finding::new(Tone::Fact, text)
         } else {
@@ -211,7 +224,10 @@ impl<'a> ChoiceCard<'a> {
         let has_costs = self.branches.iter().any(|branch| branch.cost > Coins::NONE);
         Section {
             figures: experience.options().map(figure).collect(),
-            note: has_costs.then(|| "Each is a share of the times that it could be paid for.".into()),
+            note: match self.has_conditions() {
+                true => Some("Each is a share of the times that it was on offer. Of equals, the first counts.".into()),
+                false => has_costs.then(|| "Each is a share of the times that it could be paid for.".into()),
+            },
             ..Section::new(format!("How often an expert prefers each option of {}", self.title()))
         }
     }

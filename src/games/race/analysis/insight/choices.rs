@@ -7,13 +7,13 @@ use super::{
 };
 use crate::{
     engine::{
-        comparison::{more_or_fewer, rounds_in_words},
+        comparison::rounds_in_words,
         insight::{Inquiry, Topic},
         report::{Figure, Finding, Harm, Section, Tone, Unit},
         stats::Estimate,
         words,
     },
-    games::race::{Board, CityId, Design, analysis::report::halve_price},
+    games::race::{Board, CityId, Design, Stakes, analysis::report::halve_price},
 };
 use std::cmp::Reverse;
 
@@ -37,8 +37,9 @@ pub fn topic(board: &Board, lessons: &Lessons, contest: &Contest, inquiry: &Inqu
             Figure::new(Measure::Expert, "An expert", skill, Unit::Share),
             Figure::new(Measure::Guesser, "A guesser in the same seat", contest.by_guessing(), Unit::Share),
         ];
-        let wins = Section { figures, ..Section::new("Wins against players who guess") };
-        topic.sections.extend((board.seats() > 1).then_some(wins));
+        let among = if board.design.stakes() == Stakes::Rivalry { "against" } else { "beside" };
+        let wins = Section { figures, ..Section::new(format!("Wins {among} players who guess")) };
+        topic.sections.extend((board.design.stakes() != Stakes::Time).then_some(wins));
     }
     let (mut findings, mut habits_left) = (Vec::new(), MOST_SENTENCES);
     for card in ChoiceCard::all_in_play(board) {
@@ -65,7 +66,11 @@ pub fn topic(board: &Board, lessons: &Lessons, contest: &Contest, inquiry: &Inqu
 }
 
 fn skill_finding(board: &Board, skill: Estimate, contest: &Contest) -> Finding<Design> {
-    let Some(gain) = contest.gain.mean().clear().filter(|&gain| gain > 0.0) else {
+    let (stakes, gain) = (board.design.stakes(), contest.gain.mean().clear().filter(|&gain| gain > 0.0));
+    if stakes == Stakes::Chance {
+        return chance_by_guessing(board, skill.value, contest.by_guessing().value, gain);
+    }
+    let Some(gain) = gain else {
         let could_hide = contest.gain.mean().high > WORTHWHILE * contest.guessers_score().abs();
         return match could_hide {
             true => Finding::new(
@@ -82,30 +87,39 @@ fn skill_finding(board: &Board, skill: Estimate, contest: &Contest) -> Finding<D
         true => (Tone::Good, "Choices matter"),
         false => (Tone::Fact, "Choices matter only a little"),
     };
-    if board.seats() == 1 {
+    if stakes == Stakes::Time {
         let rounds = rounds_in_words(gain);
         let text = format!("{verdict}: an expert finishes {rounds} rounds sooner than a player who guesses.");
         return Finding::new(tone, text);
     }
-    let (skill, luck) = (skill.value * 100.0, contest.by_guessing().value * 100.0);
+    let [skill, luck] = [skill, contest.by_guessing()].map(|share| words::percent(share.value));
     Finding::new(
         tone,
-        format!("{verdict}: among players who guess, an expert wins {skill:.0}% of games instead of {luck:.0}%."),
+        format!("{verdict}: among players who guess, an expert wins {skill} of games instead of {luck}."),
     )
 }
 
+/// Small children guess, so this is the chance that they have.
+fn chance_by_guessing(board: &Board, skill: f64, luck: f64, gain: Option<f64>) -> Finding<Design> {
+    let expert = if board.seats() > 1 { "with one expert among them" } else { "an expert" };
+    let decimals = usize::from(gain.is_some_and(|gain| gain < 0.02));
+    let text = match gain {
+        Some(_) => format!(
+            "Players who guess win {:.decimals$}% of games, and {expert} {:.decimals$}%.",
+            luck * 100.0,
+            skill * 100.0
+        ),
+        None => format!("Players who guess win {} of games, and {expert} not clearly more.", words::percent(luck)),
+    };
+    Finding::new(Tone::Fact, text)
+}
+
 fn report_cities(board: &Board, mut gains: Vec<(CityId, Estimate)>, topic: &mut Topic<Design>) {
-    let (design, is_alone) = (&board.design, board.seats() == 1);
+    let (design, stakes) = (&board.design, board.design.stakes());
     gains.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
     let (Some(&best), Some(&worst)) = (gains.first(), gains.last()) else { return };
     let about = |(id, gain): (CityId, Estimate), tone, verdict: &str| {
-        let (size, name) = (gain.value.abs(), words::brief(&design.city(id).name));
-        let effect = match is_alone {
-            true => format!("finishes {size:.1} rounds {}", if gain.value > 0.0 { "sooner" } else { "later" }),
-            false => {
-                format!("wins {} games in 100", more_or_fewer(gain.value))
-            }
-        };
+        let (name, effect) = (words::brief(&design.city(id).name), stakes.gain_in_words(gain.value));
         Finding::new(tone, format!("{name} is {verdict}: whoever buys it {effect}.")).at(design.city_cells(id))
     };
     let is_clear = |gain: Estimate, sign: f64| gain.clear().is_some_and(|gain| gain * sign > 0.0);
@@ -121,9 +135,9 @@ fn report_cities(board: &Board, mut gains: Vec<(CityId, Estimate)>, topic: &mut 
                 .at(gains.iter().flat_map(|&(id, _)| design.city_cells(id))),
         );
     }
-    let (title, unit) = match is_alone {
-        true => ("Rounds saved by buying", Unit::Change),
-        false => ("Wins in 100 gained by buying", Unit::Points),
+    let (title, unit) = match stakes {
+        Stakes::Time => ("Rounds saved by buying", Unit::Change),
+        Stakes::Rivalry | Stakes::Chance => ("Wins in 100 gained by buying", Unit::Points),
     };
     let figure = |&(id, gain): &(CityId, Estimate)| {
         let name = &design.city(id).name;

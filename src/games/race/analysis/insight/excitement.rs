@@ -5,13 +5,16 @@ use crate::{
     engine::{
         Seat,
         insight::{Inquiry, Topic},
-        playtest::{Outcomes, add_up},
+        playtest::{Outcomes, WHOLE_WIN, add_up},
         report::{Figure, Finding, Harm, Section, Tone, Unit},
         stats::{Estimate, Merge},
     },
     games::race::{
         Board, Design, Ending, MAX_PLAYERS, State,
-        analysis::playout::{Onlooker, luck_of},
+        analysis::{
+            playout::{Onlooker, luck_of},
+            stakes::Lead,
+        },
     },
 };
 
@@ -24,7 +27,7 @@ struct LeaderWins;
 
 #[derive(Default)]
 pub struct Watched {
-    /// Games that finished after two rounds or more, and those that the leader at half time won.
+    /// Games that finished after two rounds or more, and the parts of a win that their leaders at half time had.
     finished: u64,
     won_by_leader: u64,
     waits: Waits,
@@ -49,7 +52,7 @@ impl Onlooker for Standings {
     fn round_begins(&mut self, board: &Board, state: &State) {
         let how = if board.design.rules.money_wins() { Ending::Coins } else { Ending::Finish };
         // A round in which everyone misses their turn passes unseen.
-        let leader = state.in_play().min_by_key(|&seat| board.rank(state, how, seat));
+        let leader = state.left().min_by_key(|&seat| board.rank(state, how, seat));
         self.leaders.resize(state.rounds as usize, leader);
         for seat in Seat::all(state.seats) {
             self.rounds_out[seat.index()] += u32::from(state.racer(seat).is_out);
@@ -67,7 +70,7 @@ pub fn watch(board: &Board, games: u64, inquiry: &Inquiry<'_>) -> Watched {
         let leader = standings.leaders.get(finish.rounds as usize / 2);
         if let Some(&leader) = leader.filter(|_| finish.rounds > 1 && finish.is_over) {
             watched.finished += 1;
-            watched.won_by_leader += u64::from(leader == finish.winners.iter().next());
+            watched.won_by_leader += leader.map_or(0, |seat| finish.parts_of(seat));
         }
     })
 }
@@ -75,8 +78,8 @@ pub fn watch(board: &Board, games: u64, inquiry: &Inquiry<'_>) -> Watched {
 impl Watched {
     pub fn topic(&self, board: &Board, outcomes: &Outcomes) -> Topic<Design> {
         let mut topic = Topic::new("Leads and waits");
-        if board.seats() > 1 && self.won_by_leader > 0 {
-            let share = Estimate::share(self.won_by_leader, self.finished);
+        if board.lead() != Lead::Unclear && self.won_by_leader > 0 {
+            let share = Estimate::share(self.won_by_leader / WHOLE_WIN, self.finished);
             topic.findings.push(lead_finding(share, board.seats(), outcomes));
             let figures = vec![Figure::new(LeaderWins, "Half-time leader wins", share, Unit::Share)];
             topic.sections.push(Section { figures, ..Section::new("Leads") });

@@ -9,7 +9,7 @@ use crate::{
     engine::{
         Ignore, Rng, Seat, Stop, Stream,
         insight::{Games, Inquiry},
-        playtest::{Finish, add_up},
+        playtest::add_up,
         rng_for,
         stats::{Changes, Estimate, Merge, slot},
     },
@@ -42,7 +42,7 @@ pub enum Subject {
     City(CityId),
 }
 
-/// What came of each option. A gain is in games won, or for a lone player in rounds saved.
+/// What came of each option. A gain is in games won, or in rounds saved where the game cannot be lost.
 #[derive(Clone, Default)]
 pub struct Lesson {
     /// By option: its gain on the computer's choice, and on the first option.
@@ -139,7 +139,7 @@ impl Contest {
         (self.decisions > 0).then(|| Estimate::share(self.wins.0, self.games))
     }
 
-    /// The mean of `score`.
+    /// The mean of `Stakes::score`.
     pub fn guessers_score(&self) -> f64 {
         self.guessers_score.mean().value
     }
@@ -194,14 +194,6 @@ impl Decision {
     }
 }
 
-/// A game won, or for a lone player the rounds that it took, below 0.
-pub fn score(board: &Board, finish: Finish, seat: Seat) -> i64 {
-    match board.seats() {
-        1 => -i64::from(finish.rounds),
-        _ => i64::from(finish.winners.has(seat)),
-    }
-}
-
 /// Keeps one decision of a game on each subject, each with the same chance, so that the samples are independent.
 struct Sampler {
     rng: Rng,
@@ -236,7 +228,7 @@ fn study_game(board: &Board, seed: u64, game: u64, lessons: &mut Lessons, stop: 
             board.take(&mut after, decision.choice(option), &mut Ignore);
             let played = board.play_out(&mut after, luck.clone(), &mut (), &mut Ignore, stop);
             effort += played.effort;
-            (option, score(board, played.finish, state.turn))
+            (option, board.design.stakes().score(played.finish, state.turn))
         };
         let scores: Vec<_> = decision.options().map(play).collect();
         let computers = scores.iter().find(|(option, _)| *option == computers).map_or(0, |&(_, score)| score);
@@ -291,7 +283,7 @@ impl Onlooker for Seating<'_> {
         let (seat, decision) = (state.status().to_act()?, Decision::due(board, state));
         let is_open = match state.phase {
             Phase::Pick(_) => board.decisions(state).nth(1).is_some(),
-            Phase::Offer { .. } => true,
+            Phase::Offer { .. } | Phase::Move(_) => true,
             _ => decision.is_some(),
         };
         self.contest.decisions += u64::from(is_open);
@@ -327,8 +319,9 @@ fn contest_game(board: &Board, lessons: &Lessons, seed: u64, game: u64, contest:
     });
     contest.games += 1;
     contest.wins.merge(&(u64::from(expert.finish.winners.has(seat)), u64::from(guesser.finish.winners.has(seat))));
-    contest.gain.add(score(board, expert.finish, seat) - score(board, guesser.finish, seat));
-    contest.guessers_score.add(score(board, guesser.finish, seat));
+    let [experts, guessers] = [expert.finish, guesser.finish].map(|finish| board.design.stakes().score(finish, seat));
+    contest.gain.add(experts - guessers);
+    contest.guessers_score.add(guessers);
     expert.effort + guesser.effort
 }
 

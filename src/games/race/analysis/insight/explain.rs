@@ -2,19 +2,23 @@
 
 use super::{
     choices, differences, excitement, expert,
+    forks::Fork,
+    gates::Gate,
     money::Money,
     parts::{self, Part},
-    variants::{Baseline, effort_each},
+    tokens::{self, TokenWeight},
+    variants::{Baseline, effort_each, mostly_finish},
 };
 use crate::{
     engine::{
         differences::Difference,
-        insight::{Explanation, Inquiry, Insight},
+        insight::{Explanation, Inquiry, Insight, Topic},
         playtest::Outcomes,
     },
-    games::race::{Board, Design, analysis::Tally},
+    games::race::{Board, Design, Stakes, analysis::Tally},
 };
 use serde_json::json;
+use std::cmp::Reverse;
 
 /// In plain throws: for all the variants together, and for watching the design's own games.
 const VARIANTS_EFFORT: u64 = 50_000_000;
@@ -23,26 +27,30 @@ const WATCHING_EFFORT: u64 = 3_000_000;
 const OTHER_VARIANTS: u64 = 4;
 /// The part of the progress bar that the objects fill.
 const PARTS_SHARE: f32 = 0.65;
+/// The branches that get a sentence, the doubtful ones first. All get figures.
+const MOST_BRANCHES_TOLD: usize = 6;
 
 impl Insight for Board {
     fn explain(&self, tally: &Tally, inquiry: &Inquiry<'_>) -> Explanation<Design> {
         let mut explanation = Explanation::default();
-        explanation.fields.extend(
-            [("parts", json!([])), ("money", json!(null)), ("skill", json!(null))]
-                .map(|(name, value)| (name.into(), value)),
-        );
+        explanation.fields.extend(["parts", "forks", "gates", "tokens"].map(|name| (name.into(), json!([]))));
+        explanation.fields.extend(["money", "skill"].map(|name| (name.into(), json!(null))));
         if tally.outcomes.finished() == 0 {
             return explanation;
         }
         let (seed, stop, objects) = (inquiry.seed, inquiry.stop, self.design.objects().count() as u64);
         let effort = effort_each(inquiry, |game| self.play_plainly(seed, game, stop).effort);
-        let games = inquiry.games.given(VARIANTS_EFFORT / effort / (objects + OTHER_VARIANTS));
+        let variants = objects + u64::from(self.track.gated.count_ones()) + self.design.tokens.len() as u64;
+        let games = inquiry.games.given(VARIANTS_EFFORT / effort / (variants + OTHER_VARIANTS));
         let baseline = Baseline::new(self, games, inquiry);
         let mut parts = Vec::new();
         for object in self.design.objects().take_while(|_| !stop.requested()) {
             parts.push(Part::weigh(&self.design, object, &baseline));
             (inquiry.progress)(PARTS_SHARE * parts.len() as f32 / objects as f32);
         }
+        let (gates, tokens) = (Gate::weigh_all(self, &baseline), TokenWeight::weigh_all(&self.design, &baseline));
+        let forks = Fork::try_all(self, inquiry);
+        (inquiry.progress)(0.8);
         let lessons = expert::study(self, inquiry);
         (inquiry.progress)(0.9);
         let contest = expert::contest(self, &lessons, inquiry);
@@ -50,6 +58,9 @@ impl Insight for Board {
         let watched = excitement::watch(self, inquiry.games.given(WATCHING_EFFORT / effort), inquiry);
 
         explanation.fields["parts"] = parts.iter().map(Part::fields).collect();
+        explanation.fields["forks"] = forks.iter().map(|fork| fork.fields(self.design.stakes())).collect();
+        explanation.fields["gates"] = gates.iter().map(Gate::fields).collect();
+        explanation.fields["tokens"] = tokens.iter().map(|token| token.fields(&self.design)).collect();
         explanation.fields["money"] = money.as_ref().map_or(0.0, Money::share).into();
         explanation.fields["skill"] = contest.skill().map(|share| share.value).into();
         explanation.layer = parts::layer(self, &parts, &tally.outcomes);
@@ -58,7 +69,9 @@ impl Insight for Board {
         }
         let (outcomes, topics) = (&tally.outcomes, &mut explanation.topics);
         topics.extend(parts::topic(self, &parts, &baseline, outcomes));
-        if parts::mostly_finish(outcomes.rounds) {
+        if mostly_finish(outcomes.rounds) {
+            topics.push(branches_topic(&self.design, &forks, &gates, tally));
+            topics.push(tokens::topic(&self.design, &tokens, tally));
             topics.extend(money.map(|money| money.topic(&self.design, &contest.wallets)));
             topics.push(choices::topic(self, &lessons, &contest, inquiry));
         }
@@ -70,7 +83,20 @@ impl Insight for Board {
         Some(&tally.outcomes)
     }
 
+    fn has_one_side(&self) -> bool {
+        self.design.rules.together || self.design.stakes() == Stakes::Chance
+    }
+
     fn differences(before: &Design, after: &Design) -> Vec<Difference> {
         differences::between(before, after)
     }
+}
+
+fn branches_topic(design: &Design, forks: &[Fork], gates: &[Gate], tally: &Tally) -> Topic<Design> {
+    let of_gates = gates.iter().filter_map(|gate| gate.finding(design, tally));
+    let mut findings: Vec<_> = forks.iter().map(|fork| fork.finding(design)).chain(of_gates).collect();
+    findings.sort_by_key(|finding| Reverse(finding.harm()));
+    findings.truncate(MOST_BRANCHES_TOLD);
+    let sections = Fork::sections(forks, design).into_iter().chain([Gate::section(gates, design)]);
+    Topic { title: "Each branch", findings, sections: sections.filter(|it| !it.figures.is_empty()).collect() }
 }

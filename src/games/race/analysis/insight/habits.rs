@@ -2,7 +2,7 @@
 //!
 //! One decision by itself can hide what an option is worth: coins that are not spent now buy the same later.
 
-use super::{expert::score, variants::effort_each};
+use super::variants::effort_each;
 use crate::{
     engine::{
         Ignore, Seat, Stop,
@@ -76,7 +76,8 @@ impl Habits {
         let finishes: Vec<_> = (0..board.program.options(choice).len() as u8).map(play).collect();
         self.with_choice += u64::from(had_choice);
         self.telling += u64::from(finishes.iter().any(|finish| *finish != finishes[0]));
-        let scores = || finishes.iter().map(|&finish| score(board, finish, seat)).enumerate();
+        let stakes = board.design.stakes();
+        let scores = || finishes.iter().map(|&finish| stakes.score(finish, seat)).enumerate();
         for ((one, its), (other, others)) in scores().flat_map(|one| scores().map(move |other| (one, other))) {
             self.gains.entry((one, other)).or_default().add(its - others);
         }

@@ -14,7 +14,7 @@ use crate::{
         words::percent,
     },
     games::race::{
-        Board, Coins, Design, Value, Winner,
+        Board, Coins, Condition, Design, Stakes, Value, Winner,
         cards::{Deed, Effect, Sum},
     },
 };
@@ -65,6 +65,7 @@ fn let_the_richest_win(design: &mut Design) {
 fn can_decide(board: &Board, wallets: &Wallets) -> bool {
     let (design, rules) = (&board.design, &board.design.rules);
     rules.money_wins()
+        || design.conditions().any(Condition::counts_coins)
         || (rules.moving_needs_coins() && rules.starting_coins == Coins::NONE)
         || ((rules.moving_needs_coins() || rules.bankrupt) && design.can_cost())
         || design.effects_in_play().any(|effect| matches!(effect, Effect::For(who, _) if who.is_about_money()))
@@ -78,7 +79,7 @@ impl Money {
         let mut richest = design.clone();
         let_the_richest_win(&mut richest);
         let matters = can_decide && without.other_winner().value >= HARDLY_EVER;
-        let is_worth_trying = !matters && richest != *design && design.rules.players > 1;
+        let is_worth_trying = !matters && design.rules.winner == Winner::First && design.stakes() == Stakes::Rivalry;
         let if_richest_won = board_of(&richest).filter(|_| is_worth_trying).map(|board| {
             Baseline::new(&board, baseline.games(), inquiry).against(&without_money(&richest)).other_winner()
         });
@@ -108,10 +109,10 @@ impl Money {
     /// There is none where only money can end the game, or where too few games were played to tell.
     fn finding(&self, design: &Design) -> Option<Finding<Design>> {
         self.without.rounds()?;
-        // A lone player wins in any case, only sooner or later.
-        let (share, what) = match design.rules.players {
-            1 => (self.without.other_end(), "how long the game takes"),
-            _ => (self.without.other_winner(), "who wins"),
+        let (share, what) = match design.stakes() {
+            Stakes::Time => (self.without.other_end(), "how long the game takes"),
+            Stakes::Chance => (self.without.other_winner(), "whether the game is won"),
+            Stakes::Rivalry => (self.without.other_winner(), "who wins"),
         };
         let share = if self.can_decide { share } else { Estimate::exact(0.0) };
         let changes = match (1.0 / share.value).round() {

@@ -1,26 +1,24 @@
 //! Each object's weight: how the same games go without it.
 
-use super::variants::Baseline;
+use super::variants::{Baseline, NEXT_TO_NO_GAMES, does_nothing, finishing_in_words, shorter_by};
 use crate::{
     engine::{
         Seat,
         comparison::{rounds_in_words, swing_in_words},
         insight::{Layer, Topic, Weight},
         paired::Paired,
-        playtest::{Lengths, Outcomes},
+        playtest::Outcomes,
         report::{Figure, Finding, Harm, Remedy, Section, Tone, Unit},
         stats::Estimate,
         words::{self, percent},
     },
     games::race::{
-        Board, Cell, Design, Object,
+        Board, Cell, Design, Object, Stakes,
         cards::{Deed, Effect},
     },
 };
 use std::collections::BTreeMap;
 
-/// An object does nothing if it surely changes the winner or the length of fewer games than this.
-const NEXT_TO_NO_GAMES: f64 = 0.02;
 /// Those that do nothing are offered for removal if, all together, they change fewer games than this.
 const FEW_GAMES: f64 = 0.1;
 /// So many of them are named, and more are counted.
@@ -34,16 +32,20 @@ const HEAVY: f64 = 0.2;
 enum Measure {
     Adds(Cell),
     Decides(Cell),
+    Wins(Cell),
+}
+
+/// What objects are weighed by.
+#[derive(Clone, Copy, PartialEq)]
+enum Scale {
+    Length,
+    Winner,
+    Chance,
 }
 
 pub struct Part {
     object: Object,
     without: Paired,
-}
-
-/// If not, nothing seems to matter, since most games come to no end with it or without it.
-pub fn mostly_finish(lengths: Lengths) -> bool {
-    lengths.unfinished().value < 0.5
 }
 
 impl Part {
@@ -72,7 +74,7 @@ impl Part {
     }
 
     fn does_nothing(&self) -> bool {
-        self.without.other_end().high < NEXT_TO_NO_GAMES && mostly_finish(self.without.lengths[0])
+        does_nothing(&self.without)
     }
 
     /// The share of games that it clearly keeps from finishing, or below 0 that it lets finish.
@@ -80,28 +82,24 @@ impl Part {
         self.without.finishing().clear().unwrap_or(0.0)
     }
 
-    /// How many games finish without it, to follow a comma.
-    fn finishing_in_words(&self) -> String {
-        match self.without.lengths.map(|lengths| lengths.unfinished().value) {
-            [_, 0.0] => "every game finishes".into(),
-            [_, 1.0] => "no game finishes".into(),
-            [0.0, without] => format!("{} of games never finish", percent(without)),
-            [with, without] => format!("{} of games never finish, instead of {}", percent(without), percent(with)),
-        }
+    /// The share of games that are clearly lost by it, or below 0 that are won.
+    fn loses(&self) -> f64 {
+        self.without.winning().clear().unwrap_or(0.0)
     }
 
     /// The seats whose share clearly changes without it.
-    fn swings(&self, seats: usize) -> impl Iterator<Item = (Seat, f64)> {
-        Seat::all(seats).filter(move |_| seats > 1).filter_map(|seat| Some((seat, self.without.wins(seat).clear()?)))
+    fn swings(&self, board: &Board) -> impl Iterator<Item = (Seat, f64)> {
+        let rivals = if board.design.stakes() == Stakes::Rivalry { board.seats() } else { 0 };
+        Seat::all(rivals).filter_map(|seat| Some((seat, self.without.wins(seat).clear()?)))
     }
 
-    fn sentences(&self, seats: usize) -> Vec<String> {
+    fn sentences(&self, board: &Board) -> Vec<String> {
         if self.does_nothing() {
             return vec![
                 "It does next to nothing: without it, almost every game has the same length and winner.".into(),
             ];
         } else if self.blocks() != 0.0 {
-            return vec![format!("Without it, {}.", self.finishing_in_words())];
+            return vec![format!("Without it, {}.", finishing_in_words(&self.without))];
         } else if self.without.games == 0 {
             return vec!["Without it, the design has an error.".into()];
         }
@@ -113,8 +111,13 @@ impl Part {
             0.0 => (!has_set_length).then(|| "It makes no clear difference to the length.".into()),
             adds => Some(format!("Without it, a game is {}.", shorter_by(adds, None))),
         });
-        if seats > 1 {
-            let swings: Vec<_> = self.swings(seats).map(|(seat, swing)| swing_in_words(seat, swing)).collect();
+        if board.design.stakes() == Stakes::Chance {
+            sentences.push(match self.loses() {
+                0.0 => "It makes no clear difference to the chance of winning.".into(),
+                _ => format!("Without it, {}.", self.without.winning_in_words()),
+            });
+        } else if board.design.stakes() == Stakes::Rivalry {
+            let swings: Vec<_> = self.swings(board).map(|(seat, swing)| swing_in_words(seat, swing)).collect();
             sentences.push(match swings.is_empty() {
                 true => "It does not clearly favour any seat.".into(),
                 false => format!("In 100 games without it, {}.", words::list(swings)),
@@ -127,13 +130,6 @@ impl Part {
     fn finding(&self, design: &Design, tone: Tone, what: String) -> Finding<Design> {
         Finding::new(tone, format!("The {} {what}.", self.object.label())).at(design.pos(self.object.cell()))
     }
-}
-
-/// "3.1 rounds (2 minutes) shorter".
-fn shorter_by(rounds: f64, minutes: Option<f64>) -> String {
-    let minutes = minutes.map(f64::round).filter(|&minutes| minutes >= 1.0);
-    let minutes = minutes.map(|minutes| format!(" ({})", words::count(minutes, "minute"))).unwrap_or_default();
-    format!("{} rounds{minutes} {}", rounds_in_words(rounds), if rounds > 0.0 { "shorter" } else { "longer" })
 }
 
 fn remove_all(objects: &[Object], design: &mut Design) {
@@ -152,30 +148,42 @@ fn removal(objects: Vec<Object>) -> Remedy<Design> {
 }
 
 /// Where a game has a set length, what an object can change is who wins.
-fn weighs_by_length(board: &Board, parts: &[Part], outcomes: &Outcomes) -> bool {
+fn scale(board: &Board, parts: &[Part], outcomes: &Outcomes) -> Scale {
     let noticeable = NOTICEABLE * outcomes.rounds.mean().value;
-    board.seats() == 1 || parts.iter().any(|part| part.clearly_adds().abs() > noticeable)
+    match board.design.stakes() {
+        Stakes::Chance if parts.iter().any(|part| part.loses() != 0.0) => Scale::Chance,
+        Stakes::Rivalry if parts.iter().all(|part| part.clearly_adds().abs() <= noticeable) => Scale::Winner,
+        _ => Scale::Length,
+    }
 }
 
 pub fn layer(board: &Board, parts: &[Part], outcomes: &Outcomes) -> Option<Layer> {
-    let by_length = weighs_by_length(board, parts, outcomes);
-    let weight_of = |part: &Part| if by_length { part.clearly_adds() } else { part.without.other_winner().value };
+    let scale = scale(board, parts, outcomes);
+    let weight_of = |part: &Part| match scale {
+        Scale::Length => part.clearly_adds(),
+        Scale::Winner => part.without.other_winner().value,
+        Scale::Chance => part.loses(),
+    };
     let heaviest = parts.iter().map(|part| weight_of(part).abs()).reduce(f64::max)?.max(f64::MIN_POSITIVE);
     let weight = |part: &Part| {
         let (tag, weight) = match weight_of(part) {
             _ if part.does_nothing() => (Some("0".into()), 0.0),
             0.0 => (None, 0.0),
-            adds if by_length => {
+            loses if scale == Scale::Chance => {
+                (Some(format!("{}{:.0}%", if loses > 0.0 { "−" } else { "+" }, (loses.abs() * 100.0).max(1.0))), loses)
+            }
+            adds if scale == Scale::Length => {
                 (Some(format!("{}{}", if adds > 0.0 { "+" } else { "−" }, rounds_in_words(adds))), adds)
             }
             share => (Some(format!("{:.0}%", share * 100.0)), share),
         };
-        let (at, sentences) = (board.design.pos(part.object.cell())?, part.sentences(board.seats()));
+        let (at, sentences) = (board.design.pos(part.object.cell())?, part.sentences(board));
         Some(Weight { at, tag, strength: (weight / heaviest) as f32, sentences })
     };
-    let legend = match by_length {
-        true => "Red: rounds added. Blue: rounds saved.",
-        false => "The share of games in which each object changes who wins.",
+    let legend = match scale {
+        Scale::Length => "Red: rounds added. Blue: rounds saved.",
+        Scale::Winner => "The share of games in which each object changes who wins.",
+        Scale::Chance => "Red: games lost by it. Blue: games won by it.",
     };
     Some(Layer { legend, weights: parts.iter().filter_map(weight).collect() })
 }
@@ -190,11 +198,19 @@ pub fn topic(board: &Board, parts: &[Part], baseline: &Baseline<'_>, outcomes: &
     let length =
         |part: &Part| shorter_by(part.clearly_adds(), Some(part.clearly_adds().abs() * outcomes.minutes_per_round()));
     if let Some(part) = most(&Part::blocks, outcomes.rounds.unfinished().value / 3.0) {
-        let what = format!("keeps games from finishing: without it, {}", part.finishing_in_words());
+        let what = format!("keeps games from finishing: without it, {}", finishing_in_words(&part.without));
         let finding = part.finding(design, Tone::Concern(Harm::Broken), what);
         topic.findings.push(finding.mended_by(removal(vec![part.object.clone()])));
     }
-    let has_length = |part: &&Part| part.without.are_means_known();
+    let scale = scale(board, parts, outcomes);
+    for (sign, what) in [(1.0, "does most harm"), (-1.0, "helps most")] {
+        if let Some(part) = most(&|part| sign * part.loses(), 0.0).filter(|_| scale == Scale::Chance) {
+            let what = format!("{what}: without it, {}", part.without.winning_in_words());
+            topic.findings.push(part.finding(design, Tone::Fact, what));
+        }
+    }
+    // Against the game, a longer game may only be one that is not lost so soon.
+    let has_length = |part: &&Part| part.without.are_means_known() && scale != Scale::Chance;
     if let Some(part) = most(&Part::clearly_adds, NOTICEABLE * mean).filter(has_length) {
         let tone = if part.clearly_adds() > HEAVY * mean { Tone::Concern(Harm::Dull) } else { Tone::Fact };
         let what = format!("holds the game up most: without it, a game is {}", length(part));
@@ -206,17 +222,21 @@ pub fn topic(board: &Board, parts: &[Part], baseline: &Baseline<'_>, outcomes: &
         topic.findings.push(part.finding(design, Tone::Fact, what));
     }
     if let Some(part) = most(&|part| -part.blocks(), outcomes.rounds.unfinished().value / 3.0) {
-        let what = format!("is needed: without it, {}", part.finishing_in_words());
+        let what = format!("is needed: without it, {}", finishing_in_words(&part.without));
         topic.findings.push(part.finding(design, Tone::Fact, what));
     }
-    let by_length = weighs_by_length(board, parts, outcomes);
-    if let Some(part) = most(&|part| part.without.other_winner().low, NEXT_TO_NO_GAMES).filter(|_| !by_length) {
+    if let Some(part) =
+        most(&|part| part.without.other_winner().low, NEXT_TO_NO_GAMES).filter(|_| scale == Scale::Winner)
+    {
         let what =
             format!("matters most: it changes who wins in {} of games", percent(part.without.other_winner().value));
         topic.findings.push(part.finding(design, Tone::Fact, what));
     }
+    // Where seats have ways of their own, what lies on one is likely to have its twin on another.
     let loser = |part: &Part| {
-        part.swings(board.seats()).filter(|_| part.without.all_finished()).min_by(|a, b| a.1.total_cmp(&b.1))
+        part.swings(board)
+            .filter(|_| part.without.all_finished() && !board.track.differs_by_seat())
+            .min_by(|a, b| a.1.total_cmp(&b.1))
     };
     if let Some(part) = most(&|part| loser(part).map_or(0.0, |(_, swing)| -swing), 0.01)
         && let Some((seat, swing)) = loser(part)
@@ -227,7 +247,7 @@ pub fn topic(board: &Board, parts: &[Part], baseline: &Baseline<'_>, outcomes: &
     topic.findings.extend(idle_objects(design, parts, baseline));
     topic.sections.push(Section {
         note: Some(format!("From {} without each.", words::count(words::thousands(games), "game"))),
-        ..figures(design, parts, by_length)
+        ..figures(design, parts, scale)
     });
     Some(topic)
 }
@@ -286,18 +306,23 @@ fn is_meant_to_do_nothing(design: &Design, object: &Object) -> bool {
 }
 
 /// The heaviest first.
-fn figures(design: &Design, parts: &[Part], by_length: bool) -> Section {
+fn figures(design: &Design, parts: &[Part], scale: Scale) -> Section {
     let figure = |part: &Part| {
         let (cell, label) = (part.object.cell(), words::capitalise(&part.object.label()));
-        let figure = match by_length {
-            true => Figure::new(Measure::Adds(cell), label, part.adds()?, Unit::Change),
-            false => Figure::new(Measure::Decides(cell), label, part.without.other_winner(), Unit::Share),
+        let figure = match scale {
+            Scale::Length => Figure::new(Measure::Adds(cell), label, part.adds()?, Unit::Change),
+            Scale::Chance => Figure::new(Measure::Wins(cell), label, part.without.winning().times(-1.0), Unit::Points),
+            Scale::Winner => Figure::new(Measure::Decides(cell), label, part.without.other_winner(), Unit::Share),
         };
         Some(figure.at(design.pos(cell)))
     };
     let mut figures: Vec<_> = parts.iter().filter_map(figure).collect();
     let size = |figure: &Figure| figure.estimate.clear().map_or(0.0, f64::abs);
     figures.sort_by(|a, b| size(b).total_cmp(&size(a)));
-    let title = if by_length { "Rounds that each object adds" } else { "Games whose winner each object changes" };
+    let title = match scale {
+        Scale::Length => "Rounds that each object adds",
+        Scale::Winner => "Games whose winner each object changes",
+        Scale::Chance => "Wins in 100 that each object adds",
+    };
     Section { figures, ..Section::new(title) }
 }

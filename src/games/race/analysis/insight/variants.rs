@@ -2,12 +2,14 @@
 
 use crate::{
     engine::{
+        comparison::rounds_in_words,
         insight::Inquiry,
         paired::Paired,
-        playtest::{Finish, add_up},
-        stats::Merge,
+        playtest::{Finish, Lengths, add_up},
+        stats::{Estimate, Merge},
+        words::{self, percent},
     },
-    games::race::{Board, Design},
+    games::race::{Board, Design, Stakes},
 };
 use rayon::prelude::*;
 
@@ -15,6 +17,8 @@ use rayon::prelude::*;
 const PILOT_GAMES: u64 = 32;
 /// A variant may take this many times the design's effort. One that hardly ever ends gets fewer games.
 const MOST_GROWTH: u64 = 4;
+/// A part does nothing if it surely changes the winner or the length of fewer games than this.
+pub const NEXT_TO_NO_GAMES: f64 = 0.02;
 
 pub struct Baseline<'a> {
     inquiry: &'a Inquiry<'a>,
@@ -62,4 +66,47 @@ impl<'a> Baseline<'a> {
         paired.merge(&play(first..affordable.clamp(first, self.games())).0);
         paired
     }
+}
+
+/// If not, nothing seems to matter, since most games come to no end with it or without it.
+pub fn mostly_finish(lengths: Lengths) -> bool {
+    lengths.unfinished().value < 0.5
+}
+
+pub fn does_nothing(without: &Paired) -> bool {
+    without.other_end().high < NEXT_TO_NO_GAMES && mostly_finish(without.lengths[0])
+}
+
+/// How many games finish in a variant, to follow a comma.
+pub fn finishing_in_words(variant: &Paired) -> String {
+    match variant.lengths.map(|lengths| lengths.unfinished().value) {
+        [_, 0.0] => "every game finishes".into(),
+        [_, 1.0] => "no game finishes".into(),
+        [0.0, without] => format!("{} of games never finish", percent(without)),
+        [with, without] => format!("{} of games never finish, instead of {}", percent(without), percent(with)),
+    }
+}
+
+/// "3.1 rounds (2 minutes) shorter".
+pub fn shorter_by(rounds: f64, minutes: Option<f64>) -> String {
+    let minutes = minutes.map(f64::round).filter(|&minutes| minutes >= 1.0);
+    let minutes = minutes.map(|minutes| format!(" ({})", words::count(minutes, "minute"))).unwrap_or_default();
+    format!("{} rounds{minutes} {}", rounds_in_words(rounds), if rounds > 0.0 { "shorter" } else { "longer" })
+}
+
+/// What is clearly different in a variant, if anything is, to follow a comma.
+pub fn consequences(stakes: Stakes, variant: &Paired) -> Option<String> {
+    if variant.finishing().clear().is_some() {
+        return Some(finishing_in_words(variant));
+    }
+    let longer = variant.rounds().filter(|_| variant.are_means_known()).and_then(Estimate::clear);
+    let length = longer.map(|rounds| format!("a game is {}", shorter_by(-rounds, None)));
+    let outcome = match stakes {
+        Stakes::Rivalry => Some(variant.other_winner())
+            .filter(|share| share.low > NEXT_TO_NO_GAMES)
+            .map(|share| format!("{} of games have another winner", percent(share.value))),
+        Stakes::Chance => variant.winning().clear().map(|_| variant.winning_in_words()),
+        Stakes::Time => None,
+    };
+    Some(words::list(length.into_iter().chain(outcome))).filter(|text| !text.is_empty())
 }

@@ -38,14 +38,17 @@ enum Cause {
     NoMove,
     WrongAnswer,
     NoCoins,
+    NotIn,
+    Blocked,
     ExactThrow,
     MissedTurns,
     Stuck(Cell),
     Bankrupt,
+    Out,
 }
 
-/// Follows one game. A turn is idle if no pawn moves in it and its player gains nothing. A recharge that pays is
-/// neither idle nor the end of a wait.
+/// Follows one game. A turn is idle if no pawn moves in it, no token's count changes and its player gains nothing.
+/// A recharge that pays is neither idle nor the end of a wait.
 #[derive(Default)]
 pub struct GameWaits {
     turn: TurnSoFar,
@@ -54,6 +57,8 @@ pub struct GameWaits {
     longest: Option<(u32, Cause)>,
     turns: u64,
     idle_turns: u64,
+    /// Someone has gone out in another way than by bankruptcy.
+    has_outs: bool,
 }
 
 #[derive(Default)]
@@ -70,7 +75,10 @@ impl Sink<Event> for GameWaits {
     fn emit(&mut self, event: Event) {
         let turn = &mut self.turn;
         match event {
-            Event::Moved { .. } => turn.has_move = true,
+            Event::Moved { .. } | Event::Collected { change: ..=-1 | 1.., .. } | Event::Handed { given: 1.., .. } => {
+                turn.has_move = true
+            }
+            Event::Out { .. } => self.has_outs = true,
             Event::Recharged { amount, .. } => turn.is_recharge = amount > Coins::NONE,
             Event::Answered { is_right, .. } => turn.is_wrong |= !is_right,
             Event::Idled { seat, why } => turn.idled = Some((seat, why)),
@@ -96,7 +104,9 @@ impl GameWaits {
                 Some(Idle::Frozen | Idle::Prevented) => Cause::MissedTurns,
                 Some(Idle::Waiting | Idle::Unrelieved) => Cause::Stuck(cell),
                 None if turn.is_wrong => Cause::WrongAnswer,
-                Some(Idle::NotIn | Idle::Blocked) | None => Cause::NoMove,
+                Some(Idle::NotIn) => Cause::NotIn,
+                Some(Idle::Blocked) => Cause::Blocked,
+                None => Cause::NoMove,
             };
             (*run, self.idle_turns) = (*run + 1, self.idle_turns + 1);
             self.longest = self.longest.max(Some((*run, cause)));
@@ -131,9 +141,10 @@ impl Merge for Waits {
 }
 
 impl Waits {
-    /// `rounds_out` has, by seat, the rounds that began with the player bankrupt.
+    /// `rounds_out` has, by seat, the rounds that began with the player out.
     pub fn add(&mut self, game: &GameWaits, finish: Finish, rounds_out: &[u32]) {
-        let out = rounds_out.iter().filter(|&&rounds| rounds > 0).map(|&rounds| (rounds, Cause::Bankrupt)).max();
+        let cause = if game.has_outs { Cause::Out } else { Cause::Bankrupt };
+        let out = rounds_out.iter().filter(|&&rounds| rounds > 0).map(|&rounds| (rounds, cause)).max();
         let turns_out = u64::from(rounds_out.iter().sum::<u32>());
         let longest = game.longest.max(out);
         let turns = longest.map_or(0, |(turns, _)| turns);
@@ -161,7 +172,8 @@ impl Waits {
             Figure::new(Measure::UsualWait, "A game’s longest wait", self.mean.mean(), Unit::Number),
             Figure::new(Measure::LongestWait, "Longest wait of all", Estimate::exact(longest.into()), Unit::Whole),
         ];
-        let note = "A wait is a player’s turns in a row with no move and no gain, recharges aside.";
+        let note =
+            "A wait is a player’s turns in a row with no move, no gain and no change in a token, recharges aside.";
         Some(Section { figures, note: Some(note.into()), ..Section::new("Waits") })
     }
 
@@ -201,10 +213,13 @@ impl Cause {
             Self::NoMove => "with throws or cards that do nothing".into(),
             Self::WrongAnswer => "giving wrong answers".into(),
             Self::NoCoins => "with no coins to move".into(),
+            Self::NotIn => "waiting for a throw that brings a pawn in".into(),
+            Self::Blocked => "blocked by other pawns".into(),
             Self::ExactThrow => "waiting for the exact throw to finish".into(),
             Self::MissedTurns => "missing turns".into(),
             Self::Stuck(cell) => format!("stuck on cell {cell}"),
             Self::Bankrupt => "after going bankrupt".into(),
+            Self::Out => "after going out".into(),
         }
     }
 
@@ -215,8 +230,14 @@ impl Cause {
             _ => matches!(card, Card::Freeze { .. } | Card::Prevent),
         };
         let cells = match self {
-            Self::NoMove | Self::WrongAnswer | Self::NoCoins | Self::Bankrupt => Vec::new(),
-            Self::ExactThrow => vec![design.last_cell()],
+            Self::NoMove
+            | Self::WrongAnswer
+            | Self::NoCoins
+            | Self::Bankrupt
+            | Self::Out
+            | Self::NotIn
+            | Self::Blocked => Vec::new(),
+            Self::ExactThrow => design.finishes().collect(),
             Self::MissedTurns => design.cards.iter().filter(|at| costs_turns(&at.card)).map(|at| at.cell).collect(),
             Self::Stuck(cell) => vec![cell],
         };
@@ -226,11 +247,14 @@ impl Cause {
     fn remedy(self, design: &Design) -> Option<Remedy<Design>> {
         let (label, change): (_, fn(&mut Design)) = match self {
             Self::NoCoins => ("Let players move without coins".into(), |design| design.rules.needs_coins = false),
+            Self::NotIn => ("Let any throw bring a pawn in".into(), |design| design.rules.enter.clear()),
+            // In a home row it is the exact throw that sorts the pawns.
+            Self::ExactThrow if design.rules.home_row => return None,
             Self::ExactThrow => ("Let any throw finish".into(), |design| design.rules.overshoot = Overshoot::Win),
             // Bankruptcy may be the only thing that ends a loop.
             Self::Bankrupt if design.rules.is_loop && design.rules.ends == Ends::default() => return None,
             Self::Bankrupt => ("Let nobody go out".into(), |design| design.rules.bankrupt = false),
-            Self::NoMove | Self::WrongAnswer => return None,
+            Self::NoMove | Self::WrongAnswer | Self::Blocked | Self::Out => return None,
             Self::MissedTurns | Self::Stuck(_) => (format!("Cut waits to {SHORT_WAIT} turns"), cut_waits),
         };
         let mut changed = design.clone();

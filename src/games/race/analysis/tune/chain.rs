@@ -29,9 +29,12 @@ pub struct Chain {
 }
 
 impl Chain {
-    /// Cards with more ways to go than can be followed are left out. There is none if the dice alone have.
+    /// Cards with more ways to go than can be followed are left out. There is none if the dice alone have, or if
+    /// the track is more than one row of cells that all seats share.
     pub fn new(design: &Design) -> Option<Self> {
+        (design.branches.is_empty() && design.rules.starts.is_empty()).then_some(())?;
         let mut bare = Design { ladders: Vec::new(), snakes: Vec::new(), ..design.clone() };
+        (bare.rules.pawns, bare.rules.ends.home) = (1, None);
         Self::of_bare(&bare).or_else(|| {
             bare.cards.clear();
             bare.rules.throws.clear();

@@ -3,8 +3,10 @@
 //! - It leaves its row, and its ends are not neighbours. On a full grid it is at most twice as wide as it is tall.
 //! - Each end has a cell to itself, and no part of it lies over a caption.
 //! - A snake's head is not beside another's: not on the board, diagonals included, and not by number.
+//! - Both ends are on one of the track's `stretches`, and one that is moved stays on its own.
 //! - Crossing another jump, or lying over a card or coins, is allowed at a price.
 
+use super::stretches::Stretches;
 use crate::{
     engine::{Grid, Offset, Pos},
     games::race::{Cell, Design, Jump, JumpKind},
@@ -39,6 +41,7 @@ pub struct Layout<'a> {
     jumps: Vec<(JumpKind, Jump)>,
     lines: Vec<Line>,
     spots: Grid<Spot>,
+    pub stretches: Stretches,
     /// A track that lies in one row leaves a jump no other to go to.
     is_flat: bool,
 }
@@ -52,6 +55,7 @@ impl<'a> Layout<'a> {
             jumps: Vec::new(),
             lines: Vec::new(),
             spots: Grid::filled(design.grid(), Spot::default()),
+            stretches: Stretches::new(design),
             is_flat: design.cells().all(|cell| row(cell) == row(Cell(1))),
         };
         for caption in &design.captions {
@@ -123,6 +127,7 @@ impl<'a> Layout<'a> {
             covered.set(pos, true);
         }
         let free = self.design.cells().filter(|&cell| !self.is_terminus(cell) && self.is_free(cell, None));
+        let free = free.filter(|&cell| self.stretches.of(cell).is_some());
         let (under, open) =
             free.partition(|&cell| self.design.pos(cell).and_then(|pos| covered.get(pos)) == Some(true));
         [open, under]
@@ -141,6 +146,8 @@ impl<'a> Layout<'a> {
     /// How untidy a jump would be in place of the one at `replacing`, or `None` if it has no place on a tidy board.
     pub fn clutter(&self, kind: JumpKind, jump: Jump, replacing: Option<usize>) -> Option<f64> {
         let (line, old) = (self.line(jump)?, replacing.map(|index| self.jumps[index].1));
+        let stretch = self.stretches.holding(jump)?;
+        old.is_none_or(|old| self.stretches.of(old.from) == Some(stretch)).then_some(())?;
         let shape = self.shape_price(kind, jump, line)?;
         // One that the designer led to the start or the finish may go on leading there.
         let has_room = self.is_free(jump.from, old)

@@ -12,6 +12,7 @@ mod measured;
 mod moments;
 mod moves;
 mod search;
+mod stretches;
 mod tuned;
 mod tuner;
 
@@ -19,6 +20,7 @@ pub use goal::{Longest, Mean, Wish};
 pub use layout::Layout;
 pub use measured::Measured;
 pub use moves::cell_near;
+pub use stretches::Stretches;
 pub use tuned::Shortfall;
 pub use tuned::Tuned;
 pub use tuner::{EFFORT, PATIENCE, leave, obstacle, tune};

@@ -78,7 +78,8 @@ impl<'a> Rearranged<'a> {
     /// The tidy ones among this many random moves.
     pub fn sample(&self, tries: usize, Among { only_moved, may_cross }: Among, rng: &mut Rng) -> Vec<Move> {
         let (design, jumps) = (self.layout.design, self.layout.jumps());
-        let unlocked: Vec<_> = (0..jumps.len()).filter(|&index| !jumps[index].1.locked).collect();
+        let unlocked: Vec<_> =
+            (0..jumps.len()).filter(|&index| self.layout.stretches.may_move(jumps[index].1)).collect();
         let (moved, mut seen) = (self.moved(), FxHashSet::default());
         let prices: Vec<_> = (0..jumps.len()).map(|index| self.price_of(index)).collect();
         let attempt = |count: usize| {

@@ -7,6 +7,7 @@ use super::{
     measured::Measured,
     moves::Rearranged,
     search::Search,
+    stretches::Stretches,
     tuned::{Shortfall, Tuned},
 };
 use crate::{
@@ -28,10 +29,17 @@ pub fn obstacle(design: &Design) -> Option<&'static str> {
     let rules = &design.rules;
     let only_rounds =
         rules.ends.rounds.is_some() && rules.ends == Ends { rounds: rules.ends.rounds, ..Ends::default() };
-    if rules.is_loop && only_rounds && !(rules.bankrupt && design.can_cost()) {
+    if rules.pawns == 0 {
+        return Some("A game without pawns has no ladders or snakes to move: change its tokens or its cards instead.");
+    } else if design.finishes().next().is_none() && only_rounds && !(rules.bankrupt && design.can_cost()) {
         return Some("The rules set the number of rounds: change that instead.");
     }
-    design.jumps().all(|(_, jump)| jump.locked).then_some("Draw or unlock a ladder or a snake for it to move.")
+    if design.jumps().all(|(_, jump)| jump.locked) {
+        return Some("Draw or unlock a ladder or a snake for it to move.");
+    }
+    let stretches = Stretches::new(design);
+    (!design.jumps().any(|(_, jump)| stretches.may_move(jump)))
+        .then_some("It moves only ladders and snakes that keep to one path, clear of lanes, forks and stops. Draw one.")
 }
 
 /// After a stop, the result is the best that had been measured.
@@ -66,11 +74,12 @@ fn search(best: &mut Best, trials: &mut Trials<'_>) {
     let (original, at_first) = (best.design.clone(), best.measured);
     let (jumps, chain) = (Vec::from_iter(original.jumps()), Chain::new(&original));
     trials.spend(4 * chain.as_ref().map_or(2 * MAX_ACTIONS as u64, |chain| chain.size));
-    // The model knows only the way to the finish or the last lap, so it may be of no use where money ends games.
+    // The model knows only one pawn's way to the finish or the last lap, so it may be of no use where more ends games.
     let rules = &original.rules;
     let ends_by_money = rules.ends.coins.is_some() || (rules.bankrupt && original.can_cost());
+    let ends_by_more = rules.pawns > 1 || rules.ends.everyone || original.conditions().next().is_some();
     let model = chain.as_ref().filter(|_| !rules.is_loop || rules.ends.laps.is_some()).map(Judge::Model);
-    let games = (ends_by_money || model.is_none()).then_some(Judge::Games);
+    let games = (ends_by_money || ends_by_more || model.is_none()).then_some(Judge::Games);
     let unmeasured = best.wish.goal(f64::from(rules.players * original.turn_seconds()) / 60.0);
     for judge in model.into_iter().chain(games) {
         if best.is_sure() || Search::is_over(trials) {

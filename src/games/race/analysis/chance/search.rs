@@ -1,0 +1,183 @@
+//! Looks for the smallest change of one or two dials that gives a wanted chance of winning.
+//!
+//! Each dial is first turned by itself, in a few games. Changes in the odds roughly multiply, so that foretells what
+//! two do together. The most promising settings are then played until their chance is known.
+
+use super::dials::Dial;
+use crate::{
+    engine::{stats::Estimate, trials::Trials, words},
+    games::race::{Board, Design, Stakes},
+};
+
+/// How near the chance must come, and how near a setting should be foretold to come.
+const TOLERANCE: f64 = 0.02;
+const NEAR_ENOUGH: f64 = 0.012;
+/// What a miss of all the way costs, against the prices of changes.
+const MISSING: f64 = 150.0;
+/// The steps to either side that a dial is tried at, in twelfths of its value where that is large.
+const STEPS: [i64; 10] = [1, 2, 3, 4, 5, 6, 8, 11, 16, 24];
+const GLANCE_GAMES: u64 = 2000;
+const FINEST_MARGIN: f64 = 0.005;
+const MOST_JUDGED: usize = 16;
+
+pub struct Aimed {
+    pub design: Design,
+    /// The share of games that are won, unless none finishes.
+    pub won: Option<Estimate>,
+    /// In sentences.
+    changes: Vec<String>,
+    wanted: f64,
+    /// Why it is no nearer, in case it is not near enough.
+    limit: &'static str,
+}
+
+/// Some dials by their places in the list, each with its value.
+type Setting = Vec<(usize, u32)>;
+
+/// Why a design cannot be aimed at a chance of winning, if it cannot.
+pub fn obstacle(design: &Design) -> Option<&'static str> {
+    match design.stakes() {
+        Stakes::Rivalry => Some("Only a game that everyone wins or loses together has one chance of winning."),
+        Stakes::Time => Some("The game cannot be lost. First give it a way to lose, or a number of rounds."),
+        Stakes::Chance => Dial::all(design)
+            .is_empty()
+            .then_some("There is no number to change: no token that ends the game, no number of rounds and no deck."),
+    }
+}
+
+/// `wanted` is a share of games. After a stop, the result is the best that had been measured.
+pub fn aim(board: &Board, wanted: f64, trials: &mut Trials<'_>) -> Aimed {
+    let (design, obstacle) = (&board.design, obstacle(&board.design));
+    let mut search = Search { design, dials: Dial::all(design), wanted, trials };
+    let mut best = (Setting::new(), search.judge(&Setting::new()));
+    if let Some(won) = best.1.filter(|&won| obstacle.is_none() && !is_surely_near(won, wanted)) {
+        best = search.improve(won);
+    }
+    let changes = best.0.iter().map(|&(dial, value)| search.dials[dial].change_in_words(design, value)).collect();
+    let limit = obstacle.unwrap_or(match search.trials.is_spent() {
+        _ if best.1.is_none() => "First mend what keeps games from finishing, which the playtest names.",
+        true => "The search ran out of time or effort; tuning the result again may come nearer.",
+        false => "No one or two changes that were tried come nearer.",
+    });
+    Aimed { design: search.design_with(&best.0), won: best.1, changes, wanted, limit }
+}
+
+fn is_surely_near(won: Estimate, wanted: f64) -> bool {
+    (won.value - wanted).abs() + won.margin() <= TOLERANCE
+}
+
+/// The logarithm of the odds, kept finite.
+fn log_odds(share: f64) -> f64 {
+    let share = share.clamp(0.001, 0.999);
+    (share / (1.0 - share)).ln()
+}
+
+struct Search<'a, 'b> {
+    design: &'a Design,
+    dials: Vec<Dial>,
+    wanted: f64,
+    trials: &'a mut Trials<'b>,
+}
+
+impl Search<'_, '_> {
+    fn design_with(&self, setting: &Setting) -> Design {
+        let mut design = self.design.clone();
+        setting.iter().for_each(|&(dial, value)| self.dials[dial].set(&mut design, value));
+        design
+    }
+
+    /// There is no answer if games do not finish, or if the games were cut short after the first measure.
+    fn play(&mut self, setting: &Setting, effort: u64, enough: impl Fn(Estimate, u64) -> bool) -> Option<Estimate> {
+        let board = Board::from_design(&self.design_with(setting), |_, _| ()).board?;
+        let outcomes = self.trials.play(&*board, effort, |so_far| enough(so_far.won(), so_far.games));
+        let is_whole = setting.is_empty() || (outcomes.rounds.is_mean_known() && !self.trials.stop.requested());
+        (outcomes.finished() > 0 && is_whole).then(|| outcomes.won())
+    }
+
+    fn judge(&mut self, setting: &Setting) -> Option<Estimate> {
+        let wanted = self.wanted;
+        let is_far = move |won: Estimate| (won.value - wanted).abs() > TOLERANCE + 2.0 * won.margin();
+        self.play(setting, self.trials.part(30), |won, _| {
+            won.margin() < if is_far(won) { 0.012 } else { FINEST_MARGIN }
+        })
+    }
+
+    /// Each dial at other values, with what that adds to the logarithm of the odds.
+    fn survey(&mut self, won: f64) -> Vec<((usize, u32), f64)> {
+        let (mut found, needed) = (Vec::new(), log_odds(self.wanted) - log_odds(won));
+        let effort = self.trials.part(20 * self.dials.len() as u64);
+        for (dial, sign) in (0..self.dials.len()).flat_map(|dial| [(dial, -1), (dial, 1)]) {
+            let (first, range) = (self.dials[dial].value, self.dials[dial].range.clone());
+            let values = STEPS.map(|steps| i64::from(first) + sign * steps * i64::from(first / 12).max(1));
+            let mut overshoots = 0;
+            for value in
+                values.into_iter().filter_map(|value| u32::try_from(value).ok()).filter(|it| range.contains(it))
+            {
+                if overshoots == 2 || self.trials.share_spent() > 0.5 || self.trials.is_spent() {
+                    break;
+                }
+                let Some(after) = self.play(&vec![(dial, value)], effort, |_, games| games >= GLANCE_GAMES) else {
+                    break;
+                };
+                let gain = log_odds(after.value) - log_odds(won);
+                // A step too far, or a step the wrong way, can be made up for by another dial.
+                let is_astray = gain * needed < 0.0 && (after.value - won).abs() > after.margin();
+                overshoots += usize::from(is_astray || gain.abs() > needed.abs());
+                found.push(((dial, value), gain));
+            }
+        }
+        found
+    }
+
+    fn price(&self, setting: &Setting) -> f64 {
+        setting.iter().map(|&(dial, value)| self.dials[dial].price(value)).sum()
+    }
+
+    fn cost(&self, setting: &Setting, won: f64) -> f64 {
+        self.price(setting) + MISSING * ((won - self.wanted).abs() - NEAR_ENOUGH).max(0.0)
+    }
+
+    fn improve(&mut self, won: Estimate) -> (Setting, Option<Estimate>) {
+        let turned = self.survey(won.value);
+        let mut guesses = Vec::new();
+        for (index, &(one, gain)) in turned.iter().enumerate() {
+            let seconds = turned[..index].iter().filter(|(other, _)| other.0 != one.0);
+            let pairs = seconds.map(|&(other, more)| (vec![other, one], gain + more));
+            for (setting, gain) in pairs.chain([(vec![one], gain)]) {
+                let foretold = 1.0 / (1.0 + (-log_odds(won.value) - gain).exp());
+                guesses.push((self.cost(&setting, foretold), setting));
+            }
+        }
+        guesses.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let misses = |won: Estimate| (won.value - self.wanted).abs() > TOLERANCE;
+        let mut best = ((misses(won), self.cost(&Setting::new(), won.value)), Setting::new(), won);
+        for (_, setting) in guesses.into_iter().take(MOST_JUDGED) {
+            if self.trials.is_spent() || (!best.0.0 && self.price(&setting) >= best.0.1) {
+                continue;
+            }
+            let Some(won) = self.judge(&setting) else { continue };
+            let rating = ((won.value - self.wanted).abs() > TOLERANCE, self.cost(&setting, won.value));
+            if rating < best.0 {
+                best = (rating, setting, won);
+            }
+        }
+        (best.1, Some(best.2))
+    }
+}
+
+impl Aimed {
+    pub fn describe(&self) -> String {
+        let Some(won) = self.won else { return "No game finishes.".into() };
+        let changes = if self.changes.is_empty() { "Nothing was changed.".into() } else { self.changes.join(" ") };
+        let (share, margin) = (won.value * 100.0, won.margin() * 100.0);
+        format!("{changes} Skilled players win {share:.1}% of games, give or take {margin:.1} points.")
+    }
+
+    /// What was not reached and why, if it was not.
+    pub fn apology(&self) -> Option<String> {
+        self.won.is_none_or(|won| (won.value - self.wanted).abs() > TOLERANCE).then(|| {
+            let wanted = words::percent(self.wanted);
+            format!("A chance of {wanted} could not be reached; this is the nearest result. {}", self.limit)
+        })
+    }
+}
