@@ -38,7 +38,7 @@ pub trait Screened: Drawn {
     }
 
     /// The seat for which an event stays on the screen until it is put away.
-    fn reader(_event: &Self::Event) -> Option<Seat> {
+    fn reader(&self, _event: &Self::Event) -> Option<Seat> {
         None
     }
 

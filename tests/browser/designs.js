@@ -85,6 +85,7 @@ export const WORDY = corridor(
     own_cards: [
       {
         name: "Fork",
+        text: wordy("card"),
         do: [{ effect: "choose", options: [{ label: wordy("option"), do: [{ effect: "ask" }] }, { do: [] }] }],
       },
     ],

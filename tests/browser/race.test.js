@@ -132,7 +132,7 @@ test("a large board opens on the pawn, pans, pinches, and tells what a cell does
   ann.assertNoErrors();
 });
 
-test("long captions, options, questions, answers and names are never cut", async (t) => {
+test("long captions, cards, options, questions, answers and names are never cut", async (t) => {
   const host = await Host.serve(t, WORDY);
   const ann = await Phone.join(t, browser, host, "Maximiliana Wolfeschlegelstein-Hausen");
   await host.startQuickly();
@@ -151,6 +151,8 @@ test("long captions, options, questions, answers and names are never cut", async
   await reads("caption");
   await ann.press("Got it");
   await ann.acts(() => ann.press("Roll"));
+  await reads("card");
+  await ann.press("Got it");
   await reads("option");
   await ann.acts(() => ann.press(/option/));
   await ann.acts(() => ann.press("Ask the question"));

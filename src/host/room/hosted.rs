@@ -97,7 +97,7 @@ pub fn scene<G: Hosted>(
     let moment = |(event, index)| {
         let (seconds, text) = (rounded(G::seconds(event)), view.describe(event));
         let mut moment = Moment { index, seconds, text, dice: dice(event).unwrap_or_default(), ..Moment::default() };
-        moment.keep = view.viewer.is_some() && G::reader(event) == view.viewer;
+        moment.keep = view.viewer.is_some() && view.board.reader(event) == view.viewer;
         G::show(sight, layout, event, &mut moment);
         Some(moment).filter(|moment| moment.seconds > 0.0 || moment.text.is_some())
     };

@@ -192,8 +192,8 @@ impl<G: Hosted> Room<G> {
     /// Every hash is compared, whichever fits.
     pub(super) fn identify(&self, token: &TokenHash) -> Option<Identity> {
         let hosts = self.hosts.iter().map(|hash| (hash, Identity::Host));
-        let people = self.people.iter().map(|person| (&person.token, Identity::Person(person.id)));
-        hosts.chain(people).fold(None, |found, (hash, who)| found.or(secrets::are_equal(hash, token).then_some(who)))
+        let guests = self.people.iter().map(|person| (&person.token, Identity::Person(person.id)));
+        hosts.chain(guests).fold(None, |found, (hash, who)| found.or(secrets::are_equal(hash, token).then_some(who)))
     }
 
     /// The host is nobody in particular.

@@ -57,7 +57,7 @@ impl<'a> PawnPlaces<'a> {
 
     /// Its cell, or its place in the yard.
     pub fn room(&self, pawn: PawnAt) -> Rect {
-        let in_yard = self.in_yard(pawn).map(|(at, radius)| (at, 2.4 * radius));
+        let in_yard = self.in_yard(pawn).map(|(at, radius)| (at, 2.8 * radius));
         let (at, side) = in_yard.unwrap_or_else(|| (spot(self.design, pawn.cell), 1.0));
         Rect::from_center_size(at, Vec2::splat(side))
     }

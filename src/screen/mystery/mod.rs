@@ -84,7 +84,7 @@ impl Screened for Board {
         self.rooms().filter_map(place).collect()
     }
 
-    fn reader(event: &Event) -> Option<Seat> {
+    fn reader(&self, event: &Event) -> Option<Seat> {
         if let Event::Showed { to: seat, .. } | Event::Wrong { seat, .. } = *event { Some(seat) } else { None }
     }
 

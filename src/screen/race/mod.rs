@@ -2,9 +2,11 @@
 
 mod chart;
 mod moves;
+mod options;
 mod pieces;
 mod places;
 mod players;
+mod reading;
 mod result;
 mod shown;
 #[cfg(test)]
@@ -12,6 +14,7 @@ mod tests;
 mod words;
 
 pub use places::{cell_bounds, place_at};
+pub use reading::reading;
 pub use result::if_stopped;
 pub use shown::Shown;
 
@@ -98,12 +101,10 @@ impl Screened for Board {
     }
 
     /// An open question's verdict needs no reading, since the table has just given it.
-    fn reader(event: &Event) -> Option<Seat> {
+    fn reader(&self, event: &Event) -> Option<Seat> {
         match *event {
-            Event::Read { seat, .. } | Event::Answered { seat, reply: Reply::Chose(_) | Reply::TooLate, .. } => {
-                Some(seat)
-            }
-            _ => None,
+            Event::Answered { seat, reply: Reply::Chose(_) | Reply::TooLate, .. } => Some(seat),
+            _ => reading(&self.design, event).map(|reading| reading.seat),
         }
     }
 
@@ -147,8 +148,7 @@ fn chance_button(sight: &Sight<'_, Board>) -> Button {
 fn offer_choices(shown: &Shown<'_>, screen: &mut Screen<Extras>) {
     let (sight, board) = (shown.sight, shown.board);
     let (view, state) = (sight.view, &sight.view.position);
-    let button =
-        |choice| Button { note: words::option_note(view, choice), ..sight.button(words::label(view, choice), choice) };
+    let button = |choice| sight.button(words::label(view, choice), choice);
     let either = |usual, other| [button(usual).primary(true), button(other)];
     match state.phase {
         Phase::Buy(_) => screen.buttons.extend(either(Choice::Buy, Choice::Pass)),
@@ -159,8 +159,12 @@ fn offer_choices(shown: &Shown<'_>, screen: &mut Screen<Extras>) {
         }
         Phase::Question { .. } => screen.buttons.push(sight.wish("Show the answer", Wish::ShowAnswer).primary(true)),
         Phase::Move(_) => screen.targets = moves::targets(shown),
-        Phase::Choose(options) => {
-            screen.buttons.extend((0..).map(Choice::Choose).take(board.program.options(options).len()).map(button))
+        Phase::Choose(choice) => {
+            for (option, place) in board.program.options(choice).iter().zip(0..) {
+                let (button, pile) = options::offer(shown, &option.branch, Choice::Choose(place));
+                screen.targets.extend(pile.map(|pile| Target::new(button.clone(), vec![pile])));
+                screen.buttons.push(button);
+            }
         }
         Phase::Pick(purpose) => {
             for pick in board.picks(state, purpose) {

@@ -49,15 +49,15 @@ pub fn targets(shown: &Shown<'_>) -> Vec<Target> {
 pub fn pawn_box(shown: &Shown<'_>, seat: Seat, cell: Cell) -> Bounds {
     let square = |pawn: PawnAt| shown.places.room(pawn);
     let there = shown.pawns_of(seat).filter(|pawn| pawn.cell == cell);
-    Bounds(there.map(square).reduce(Rect::union).unwrap_or(square(PawnAt { seat, number: 0, cell })))
+    Bounds(there.map(square).reduce(Rect::union).unwrap_or_else(|| square(PawnAt { seat, number: 0, cell })))
 }
 
-/// What a move leads to, on a copy of the position, up to the next throw, draw or choice.
-fn foreseen(shown: &Shown<'_>, choice: Choice) -> Option<Vec<Event>> {
+/// What a choice leads to, on a copy of the position, up to the next throw, draw or choice.
+pub fn foreseen(shown: &Shown<'_>, choice: Choice) -> Option<Vec<Event>> {
     let (mut state, mut events) = (shown.sight.view.position.clone(), Vec::new());
     let seat = state.turn;
     shown.board.apply(&mut state, seat, &choice, &mut events).ok()?;
-    // The turns that others then sit out are not the move's doing.
+    // The turns that others then sit out are not its doing.
     let mut is_over = false;
     events.retain(|event| {
         is_over |= matches!(event, Event::TurnEnded { .. });

@@ -46,7 +46,7 @@ pub fn progress(shown: &Shown<'_>, seat: Seat) -> Option<String> {
         (_, [cell]) => format!("cell {cell}"),
         (_, cells) if board.has_finish => {
             let home = cells.iter().filter(|&&cell| board.is_home(seat, cell)).count();
-            format!("{home} of {} home", rules.ends.home.unwrap_or(rules.pawns))
+            format!("{home}/{} home", rules.ends.home.unwrap_or(rules.pawns))
         }
         (_, cells) => format!("cells {}", list(cells)),
     })

@@ -22,8 +22,10 @@ pub fn prompt(view: &View<Board>) -> String {
         }
         Phase::Draw(deck) => format!("Draw a card from “{}”.", words::brief(&design.deck(deck).name)),
         Phase::Move(_) if is_one_pawn_to_move(view) => "Choose your way.".into(),
-        Phase::Move(Errand::Count(steps @ 1..)) => format!("Choose a pawn to move {steps}."),
-        Phase::Move(Errand::Count(steps)) => format!("Choose a pawn to move back {}.", steps.unsigned_abs()),
+        Phase::Move(Errand::Count(steps @ 1..)) => format!("Choose a pawn to move {}.", words::count(steps, "step")),
+        Phase::Move(Errand::Count(steps)) => {
+            format!("Choose a pawn to move back {}.", words::count(steps.unsigned_abs(), "step"))
+        }
         Phase::Move(_) => "Choose a pawn to move.".into(),
         Phase::Choose(_) => "Choose one.".into(),
         Phase::Question { question, .. } if board.bank().choices(question).is_empty() => {
@@ -91,13 +93,6 @@ pub fn label(view: &View<Board>, choice: Choice) -> String {
         (Choice::Redeem(city), _) => format!("Redeem for {}", design.city(city).loan().0),
         (Choice::Sell(city), _) => format!("Sell for {}", design.city(city).sale().0),
     }
-}
-
-/// What a card's option does, if its button has a label of the designer's in place of that.
-pub fn option_note(view: &View<Board>, choice: Choice) -> Option<String> {
-    let (Choice::Choose(place), Phase::Choose(options)) = (choice, view.position.phase) else { return None };
-    let option = &view.board.program.options(options)[usize::from(place)].branch;
-    (!option.label.trim().is_empty()).then(|| words::capitalise(&option.clause(view.board.design.names())) + ".")
 }
 
 /// Who holds a city now, or else its price.

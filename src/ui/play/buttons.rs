@@ -53,13 +53,16 @@ pub fn plain(button: &Button) -> widgets::Button<'_> {
 /// As wide as the panel.
 pub fn show(ui: &mut Ui, button: &Button) -> Response {
     let Some((command, icon)) = button.role.map(command_and_icon) else {
+        let note = button.note.as_deref();
         let response = match &button.art {
-            Some(art) => widgets::art_row(ui, &button.label, "", false, |picture, _| (art.draw)(picture)),
+            Some(art) => {
+                widgets::art_row(ui, &button.label, note.unwrap_or_default(), false, |picture, _| (art.draw)(picture))
+            }
             None => plain(button).wrapped().show(ui),
         };
         // These answer a question of the moment, so Enter gives the first.
         keyboard::offer_focus(&response);
-        if let Some(note) = &button.note {
+        if let Some(note) = note.filter(|_| button.art.is_none()) {
             widgets::note(ui, note);
         }
         return response;

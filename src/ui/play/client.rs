@@ -307,7 +307,11 @@ impl<G: Hosted> Client<G> {
     /// A person at this screen, and the event that the game waits for them to read.
     pub fn reading(&self) -> Option<(Seat, G::Event)> {
         let event = self.view.events.get(self.in_front?)?;
-        G::reader(event).filter(|&seat| self.view.player(seat).is_person()).map(|seat| (seat, event.clone()))
+        self.view
+            .board
+            .reader(event)
+            .filter(|&seat| self.view.player(seat).is_person())
+            .map(|seat| (seat, event.clone()))
     }
 
     pub fn put_away(&mut self) {

@@ -47,7 +47,7 @@ fn a_move_is_made_by_its_pawn_its_end_its_button_or_its_key_and_can_be_undone() 
     ];
     let mut window = choosing();
     for (deed, action) in rows {
-        window.see("Choose a pawn to move 2.");
+        window.see("Choose a pawn to move 2 steps.");
         deed(&mut window);
         assert_eq!(last_action(&window), action);
         window.run(Command::Undo);
@@ -64,6 +64,45 @@ fn pointing_at_a_move_or_focusing_it_says_what_it_would_do() {
     window.frame([Event::PointerMoved(window.on_screen(cell(4)))]);
     window.see("From 2 to 4. Bob's");
     assert_eq!(last_action(&window), "roll 2");
+}
+
+#[test]
+fn the_focus_of_a_move_goes_with_it() {
+    let mut window = choosing();
+    window.key(Key::Enter);
+    window.key(Key::Enter);
+    assert!(last_action(&window) == "move 2 4" && !window.shows("Who is playing?"));
+}
+
+fn with_card(card: Value, tokens: Value) -> Window {
+    let fields =
+        json!({ "cards": [{ "cell": 2, "card": "own", "name": card["name"] }], "own_cards": [card], "tokens": tokens });
+    let mut window = Window::playing::<Board>(track(fields, json!({})), 2, 0, &[]);
+    window.run(Command::TestingTools);
+    window.click("1");
+    window
+}
+
+#[test]
+fn an_option_that_takes_from_a_pile_is_picked_by_a_click_on_the_pile() {
+    let option = |name| json!({ "label": name, "do": [{ "effect": "collect", "token": name, "amount": -1 }] });
+    let pile = |name, place| json!({ "name": name, "shared": true, "start": 3, "pile": place });
+    let basket =
+        json!({ "name": "Basket", "do": [{ "effect": "choose", "options": [option("Pears"), option("Plums")] }] });
+    let mut window = with_card(basket, json!([pile("Pears", "B3"), pile("Plums", "H3")]));
+    window.click_cell(Pos::new(7, 2));
+    assert_eq!(last_action(&window), "choose 2");
+    window.see("Plums: 2");
+}
+
+#[test]
+fn a_long_card_waits_to_be_read_to_its_end() {
+    let text = "Once upon a time. ".repeat(150) + "The end.";
+    let mut window = with_card(json!({ "name": "Tale", "text": text, "do": [] }), json!([]));
+    window.see("The end.");
+    assert!(!window.can(Command::Roll));
+    window.click("Carry on");
+    assert!(window.can(Command::Roll));
 }
 
 #[test]

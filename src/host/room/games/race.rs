@@ -11,7 +11,7 @@ use crate::{
     },
     screen::{
         Art, Bounds, Image, Piece, Sight, UNIT,
-        race::{Shown, cell_bounds},
+        race::{Shown, cell_bounds, reading},
     },
 };
 use emath::{Pos2, Rect, vec2};
@@ -50,12 +50,14 @@ impl Hosted for Board {
             Event::Drew { card: Card::City(_), .. } => {}
             Event::Drew { cell, .. } => moment.cards = card_on(sight, cell).into_iter().collect(),
             Event::Collected { token, .. } | Event::Handed { token, .. } => show_tokens(&shown, token, moment),
-            // The log's sentence has only the beginning of a very long caption.
-            Event::Read { cell, .. } if moment.keep => moment.text = design.caption(cell).map(str::to_owned),
             Event::Answered { is_right, .. } => moment.right = Some(is_right),
             // Whoever is asked can answer at once. The pause is for reading a computer's question.
             Event::Questioned { seat, .. } if !view.player(seat).is_computer() => moment.seconds = 0.0,
             _ => {}
+        }
+        // The log's sentence has only the beginning of a very long text.
+        if let Some(reading) = reading(design, event).filter(|_| moment.keep) {
+            moment.text = Some(reading.text.to_owned());
         }
         moment.motion = shown.journey().map(|journey| {
             Motion::sampled(journey.piece.clone(), journey.stretches(), |progress| journey.place(progress))

@@ -20,12 +20,10 @@ pub fn list_ui(ui: &mut Ui, client: &mut Client<Board>, context: &mut Context) -
     for (index, Target { button, way, .. }) in screen.targets.iter().enumerate() {
         let Some(way) = way else { continue };
         let note = button.note.as_deref().unwrap_or_default();
-        let row = theme::card(ui).inner_margin(0).show(ui, |ui| {
-            widgets::art_row(ui, &button.label, note, false, |picture, rect| {
-                key_cap(picture, &way.key, rect.center(), 0.92, true)
-            })
-        });
-        let row = row.inner;
+        let cap = |picture: &mut Picture, rect: Rect| key_cap(picture, &way.key, rect.center(), 0.92, true);
+        let row_ui = |ui: &mut Ui| widgets::art_row(ui, &button.label, note, false, cap);
+        // With an id of its own, its focus does not pass to whatever takes its place.
+        let row = ui.push_id(("move", index), |ui| theme::card(ui).inner_margin(0).show(ui, row_ui).inner).inner;
         keyboard::offer_focus(&row);
         let key = Key::from_name(&way.key).filter(|_| !is_covered);
         if row.clicked() || key.is_some_and(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))) {
@@ -46,7 +44,7 @@ pub fn light(picture: &mut Picture, targets: &[Target], pointed: &[&Target]) {
     for rect in lit {
         let is_aside = !pointed.is_empty() && !pointed.iter().any(|target| target.contains(rect.center()));
         picture.faded(if is_aside { 0.4 } else { 1.0 }, |picture| {
-            picture.rect(rect.shrink(0.03), 0.14, theme::WELCOME.faded(0.3));
+            picture.rect(rect.shrink(0.03), 0.14, Colour::WHITE.faded(0.3));
             picture.outline(rect.shrink(0.03), 0.14, 0.13, Colour::WHITE);
             picture.outline(rect.shrink(0.03), 0.14, 0.075, theme::WELCOME.darker(0.15));
         });

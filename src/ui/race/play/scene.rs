@@ -49,7 +49,13 @@ pub fn pieces(picture: &mut Picture, client: &Client<Board>) -> Option<Flight> {
         }
         for (rect, count) in pieces.iter().filter_map(|piece| Some((piece.bounds.0, piece.count?))) {
             let label = format!("×{}", words::thousands(count));
-            picture.pill(&label, rect.lerp_inside([0.85, 0.85]), 0.22, 1.5, theme::BANNER);
+            picture.pill(
+                &label,
+                rect.lerp_inside([0.8, 0.8]),
+                (rect.width() * 0.26).clamp(0.13, 0.22),
+                1.5,
+                theme::BANNER,
+            );
         }
         for seat in client.view.seats() {
             let change = upcoming.first().map_or(0, |event| event.wallet_change(design, seat));

@@ -28,10 +28,12 @@ pub fn announcement(client: &Client<Board>, pointed: &[&Target]) -> Option<Strin
     let view = &client.view;
     match client.person_asked().map(|seat| (&view.player(seat).name, view.position.phase)) {
         _ if client.view.is_paused => return Some("Paused. Press P to go on.".into()),
+        _ if client.reading().is_some() => return None,
         _ if let [Target { button, way: Some(_), .. }] = pointed => {
             return Some(format!("{}. {}", button.label, button.note.as_deref().unwrap_or_default()).trim().into());
         }
         Some((_, Phase::Move(_))) => return Some("Click a lit pawn, or where it should go.".into()),
+        Some((_, Phase::Choose(_))) if !client.screen().targets.is_empty() => return Some("Click a lit pile.".into()),
         _ if !client.screen().targets.is_empty() => return Some("Click a lit cell.".into()),
         Some((name, Phase::Roll)) if view.steps == 0 => {
             return Some(format!("{name} begins: press R or click {}.", client.screen().buttons.first()?.label));

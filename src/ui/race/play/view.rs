@@ -11,7 +11,10 @@ use crate::{
     engine::{Cells, Player, Seat},
     games::race::{Board, Card, Choice, Design, Event, Motion, Phase, Ruling, quiz},
     picture::Picture,
-    screen::{Target, race::if_stopped},
+    screen::{
+        Target,
+        race::{if_stopped, reading},
+    },
     ui::{
         command::{Availability, Command, Unavailable, only_if},
         context::{Context, Request, Rows},
@@ -186,11 +189,12 @@ fn wrong_answers_ui(ui: &mut Ui, client: &Client<Board>, context: &mut Context) 
 }
 
 fn reading_ui(surface: &Surface, client: &mut Client<Board>) {
-    let Some((seat, Event::Read { cell, .. })) = client.reading() else { return };
-    let (title, board) = (format!("{} is on {cell}", client.view.player(seat).name), client.view.board.clone());
+    let board = client.view.board.clone();
+    let Some(reading) = client.reading().and_then(|(_, event)| reading(&board.design, &event)) else { return };
+    let title = format!("{} {}", client.view.player(reading.seat).name, reading.heading);
     widgets::overlay(&surface.response, &title, |ui| {
         widgets::dialog_body(ui, |ui| {
-            ui.label(egui::RichText::new(text::whole(board.design.caption(cell).unwrap_or_default())).size(19.0));
+            ui.label(egui::RichText::new(text::whole(reading.text)).size(19.0));
         });
         if widgets::only_answer(ui, "Carry on") {
             client.put_away();
