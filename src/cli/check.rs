@@ -30,11 +30,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         print("No problems.")?;
     } else {
         for problem in &problems {
-            print(format!(
-                "{}: {}",
-                if problem.severity == Severity::Error { "error" } else { "warning" },
-                problem.message
-            ))?;
+            let severity = if problem.severity == Severity::Error { "error" } else { "warning" };
+            print(format!("{severity}: {}", problem.message))?;
         }
     }
     match problems.iter().filter(|problem| problem.severity == Severity::Error).count() {

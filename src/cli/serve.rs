@@ -12,7 +12,7 @@ use crate::{
         export::{self, Format},
         game_file::SavedGame,
         guard::Claim,
-        import::is_same_file,
+        paths::is_same_file,
     },
 };
 use std::{

@@ -6,6 +6,7 @@ mod play;
 pub mod words;
 
 pub use analysis::{comparison, differences, fairness, insight, paired, playtest, report, stats, stop::Stop, trials};
+pub(crate) use design::editable::common_fields;
 pub use design::{
     colour::Colour,
     crop::{Crop, Uncropped},
@@ -15,6 +16,7 @@ pub use design::{
     photo::{Photo, PhotoError, SharingPhotos},
     problem::{Checked, Problem, Problems, Severity},
     stored::{FoundVersion, Migration, NO_CHANGE, StoredFormat, Version, with_part_replaced},
+    turn_seconds::TurnSeconds,
 };
 pub use play::{
     game::{
@@ -26,7 +28,6 @@ pub use play::{
     rules::{Action, Ignore, Illegal, Ruleset, Sink, Status, require},
     seat::{Control, Level, Levels, Player, Seat, Seats, bits},
     session::{Fault, Session},
-    turn_seconds::{HasTurnSeconds, TurnSeconds},
     view::{Secret, View},
     work::{Finished, Task},
 };

@@ -75,6 +75,11 @@ pub fn capitalise(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// A clause, such as an error's, as a sentence of its own.
+pub fn sentence(clause: impl Display) -> String {
+    capitalise(&clause.to_string()) + "."
+}
+
 /// "12,500".
 pub fn thousands(number: impl Into<u128>) -> String {
     let mut digits = number.into().to_string();

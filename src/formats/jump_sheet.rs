@@ -5,8 +5,9 @@
 
 use crate::{
     engine::words,
+    formats::SheetCells,
     games::{
-        Noted, SheetCells,
+        Noted,
         race::{Cell, Design, Jump, JumpKind, Numbering, Overshoot, Rules, Start},
     },
 };

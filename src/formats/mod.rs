@@ -4,6 +4,8 @@ pub mod jump_sheet;
 pub mod lists;
 pub mod mystery_sheet;
 pub mod race_grid;
-pub mod sheet_cells;
 pub mod spreadsheet;
 pub mod xml;
+
+/// The cells of a sheet that hold anything: each row's number, and its cells with their columns, all from 0 and in order.
+pub type SheetCells = Vec<(usize, Vec<(usize, String)>)>;

@@ -7,7 +7,6 @@ pub mod race;
 #[cfg(test)]
 pub mod testing;
 
-pub use crate::formats::sheet_cells::SheetCells;
 pub use header::{DesignFormat, Kind};
 
 use crate::engine::{Designed, Game};

@@ -2,14 +2,15 @@
 
 use super::{AnyDesign, Kind, Listed, with_game};
 use crate::engine::{
-    Action, Designed, Game, Illegal, Level, Photo, Playthrough, Seat, Session, Severity, SharingPhotos, Stop,
+    Action, Designed, Game, Illegal, Level, Photo, Playthrough, Seat, Session, Severity, SharingPhotos, Stop, Stream,
+    computer_choice, rng_for,
 };
 use proptest::{
     strategy::Strategy,
     test_runner::{Config, RngAlgorithm, TestRng, TestRunner},
 };
 use serde_json::{Value, json};
-use std::{fmt::Display, sync::Arc};
+use std::{fmt::Display, fs, path::Path, sync::Arc};
 
 /// Runs a property test on the same cases every time.
 pub fn for_all<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
@@ -93,6 +94,12 @@ pub fn play<G: Game>(design: &G::Design, script: &str) -> Playthrough<G> {
     game
 }
 
+/// What a computer would choose, with luck from the seed.
+pub fn computers_choice<G: Game>(board: &G, state: &G::State, level: Level, seed: u64) -> G::Choice {
+    let seat = board.status(state).to_act().unwrap_or_default();
+    computer_choice(board, state, seat, level, &mut rng_for(seed, Stream::Computer, 0), &Stop::default())
+}
+
 pub fn summary<G: Game>(game: &Playthrough<G>) -> Value {
     serde_json::to_value(game.board().summary(game.state(), None)).unwrap()
 }
@@ -109,6 +116,16 @@ pub fn log<G: Game>(game: &Playthrough<G>, viewer: Option<Seat>) -> Vec<String> 
 pub fn assert_says(message: &(impl Display + ?Sized), wanted: &str) {
     let message = message.to_string();
     assert!(message.contains(wanted), "“{message}” does not say “{wanted}”");
+}
+
+/// A file of the project is as `wanted`. It is written first if the variable `update` is 1.
+#[track_caller]
+pub fn assert_recorded(file: &str, wanted: &str, update: &str) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(file);
+    if std::env::var_os(update).is_some_and(|value| value == "1") {
+        fs::write(&path, wanted).unwrap();
+    }
+    assert!(fs::read_to_string(path).unwrap() == wanted, "run this test with {update}=1 to write {file} again");
 }
 
 /// The design has a problem of this severity that says `wanted`, and can be played unless that is an error.

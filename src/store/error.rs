@@ -6,42 +6,26 @@ use std::{
 
 /// A file that could not be read or written, and why.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{} {}: {cause}.", failed.opening(), path.display())]
+#[error("{opening} {}: {cause}.", path.display())]
 pub struct FileError {
-    failed: Step,
+    opening: &'static str,
     path: PathBuf,
     pub cause: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Step {
-    Read,
-    Write,
-    Confirm,
-}
-
-impl Step {
-    fn opening(self) -> &'static str {
-        match self {
-            Self::Read => "Cannot read",
-            Self::Write => "Cannot write",
-            Self::Confirm => "The file was written, but may not last a power cut, for the disk failed to confirm",
-        }
-    }
-}
-
 impl FileError {
     pub fn read(path: &Path, cause: impl Display) -> Self {
-        Self { failed: Step::Read, path: path.to_owned(), cause: cause.to_string() }
+        Self { opening: "Cannot read", path: path.to_owned(), cause: cause.to_string() }
     }
 
     pub fn write(path: &Path, cause: impl Display) -> Self {
-        Self { failed: Step::Write, ..Self::read(path, cause) }
+        Self { opening: "Cannot write", ..Self::read(path, cause) }
     }
 
     /// The new file is in place, but flushing its folder to the disk failed.
     pub fn unconfirmed(path: &Path, cause: impl Display) -> Self {
-        Self { failed: Step::Confirm, ..Self::read(path, cause) }
+        let opening = "The file was written, but may not last a power cut, for the disk failed to confirm";
+        Self { opening, ..Self::read(path, cause) }
     }
 }
 

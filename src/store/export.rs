@@ -1,6 +1,8 @@
 //! Writes a design in each format that it can leave in.
 
-use super::{FileError, csv_rows, design_file, guard::FileKind, import, json::WriteError, safe_write, text};
+use super::{
+    FileError, csv_rows, design_file, guard::FileKind, import, json::WriteError, paths::is_same_file, safe_write, text,
+};
 use crate::{
     engine::Editable,
     formats::{lists, mystery_sheet, race_grid},
@@ -141,7 +143,7 @@ pub fn check_targets(format: Format, path: &Path, sources: &[PathBuf]) -> Result
         setup.is_file() && text::read_bytes(setup).is_ok_and(|bytes| mystery_sheet::is_exported_setup(&bytes))
     };
     for target in format.paths(path) {
-        if sources.iter().any(|source| import::is_same_file(source, &target)) {
+        if sources.iter().any(|source| is_same_file(source, &target)) {
             return Err(FileError::write(&target, ExportError::IsASource));
         } else if target != path && target.exists() && !is_exported(&target) {
             return Err(FileError::write(&target, ExportError::StrangersFile));

@@ -8,48 +8,25 @@ use serde::{Deserialize, Serialize};
 pub const DESIGN_FORMAT: &str = "gridsmith-design";
 pub const GAME_FORMAT: &str = "gridsmith-game";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum GameFormat {
-    #[default]
-    #[serde(rename = "gridsmith-game")]
-    Game,
+/// The type of a `format` field, whose one value is written as `$text`.
+macro_rules! stored_format {
+    ($name:ident::$value:ident, $text:literal, $migrations:expr) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum $name {
+            #[default]
+            #[serde(rename = $text)]
+            $value,
+        }
+
+        impl StoredFormat for $name {
+            const MIGRATIONS: &'static [Migration] = $migrations;
+        }
+    };
 }
 
-impl StoredFormat for GameFormat {
-    /// Version 2 adds `hosting`, and seats that phones play.
-    const MIGRATIONS: &'static [Migration] = &[NO_CHANGE];
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum RecoveryFormat {
-    #[default]
-    #[serde(rename = "gridsmith-recovery")]
-    Recovery,
-}
-
-impl StoredFormat for RecoveryFormat {
-    const MIGRATIONS: &'static [Migration] = &[];
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum LeaderboardFormat {
-    #[default]
-    #[serde(rename = "gridsmith-leaderboard")]
-    Leaderboard,
-}
-
-impl StoredFormat for LeaderboardFormat {
-    const MIGRATIONS: &'static [Migration] = &[];
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum SettingsFormat {
-    #[default]
-    #[serde(rename = "gridsmith-settings")]
-    Settings,
-}
-
-impl StoredFormat for SettingsFormat {
-    /// Version 2 adds `typed_paths`.
-    const MIGRATIONS: &'static [Migration] = &[NO_CHANGE];
-}
+// Version 2 adds `hosting`, and seats that phones play.
+stored_format!(GameFormat::Game, "gridsmith-game", &[NO_CHANGE]);
+stored_format!(RecoveryFormat::Recovery, "gridsmith-recovery", &[]);
+stored_format!(LeaderboardFormat::Leaderboard, "gridsmith-leaderboard", &[]);
+// Version 2 adds `typed_paths`.
+stored_format!(SettingsFormat::Settings, "gridsmith-settings", &[NO_CHANGE]);

@@ -9,12 +9,12 @@ use super::{
 };
 use crate::{
     engine::{Version, stats::slot, words},
-    games::pairs,
+    games::{Noted, pairs},
 };
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use std::{
-    fs::{self, File},
+    fs,
     path::{Path, PathBuf},
 };
 
@@ -39,12 +39,6 @@ pub struct Entry {
     /// As 2031-04-28.
     pub date: String,
     pub millis: u64,
-}
-
-pub struct Loaded {
-    pub leaderboard: Leaderboard,
-    /// What the user must be told, if a damaged file was set aside.
-    pub notice: Option<String>,
 }
 
 impl Leaderboard {
@@ -95,33 +89,29 @@ pub fn key(design: &pairs::Design) -> String {
 }
 
 /// Reads, changes and writes a leaderboard under a lock, so that two running copies lose none of each other's times.
+/// The user must be told of a note, which says that a damaged file was set aside.
 pub fn update(
     data_folder: &Path,
     design: &pairs::Design,
     change: impl FnOnce(&mut Leaderboard),
-) -> Result<Loaded, FileError> {
+) -> Result<Noted<Leaderboard>, FileError> {
     let folder = data_folder.join("leaderboards");
     let path = folder.join(key(design)).with_extension("json");
-    let lock = fs::create_dir_all(&folder)
-        .and_then(|()| File::create(folder.join(".lock")))
-        .and_then(|lock| lock.lock().map(|()| lock));
-    let _held = lock.map_err(|error| FileError::write(&path, plain(error)))?;
+    let _held = safe_write::lock(&folder, ".lock").map_err(|error| FileError::write(&path, plain(error)))?;
     let mut loaded = load(&path)?;
-    let before = loaded.leaderboard.clone();
-    change(&mut loaded.leaderboard);
-    if loaded.leaderboard != before {
-        safe_write::write_app_data(
-            &path,
-            &json::to_bytes(&loaded.leaderboard).map_err(|cause| FileError::write(&path, cause))?,
-        )?;
+    let before = loaded.value.clone();
+    change(&mut loaded.value);
+    if loaded.value != before {
+        let bytes = json::to_bytes(&loaded.value).map_err(|cause| FileError::write(&path, cause))?;
+        safe_write::write_app_data(&path, &bytes)?;
     }
     Ok(loaded)
 }
 
-fn load(path: &Path) -> Result<Loaded, FileError> {
+fn load(path: &Path) -> Result<Noted<Leaderboard>, FileError> {
     let parsed = if path.exists() { Leaderboard::parse(&text::read_bytes(path)?) } else { Ok(Leaderboard::default()) };
     let cause = match parsed {
-        Ok(leaderboard) => return Ok(Loaded { leaderboard, notice: None }),
+        Ok(leaderboard) => return Ok(Noted { value: leaderboard, notes: Vec::new() }),
         Err(cause) => cause,
     };
     let aside_as = |ending: &str| -> PathBuf { path.with_extension(ending) };
@@ -131,5 +121,5 @@ fn load(path: &Path) -> Result<Loaded, FileError> {
         "The leaderboard could not be read ({cause}). It was set aside as {}, and a new one begun.",
         aside.display()
     );
-    Ok(Loaded { leaderboard: Leaderboard::default(), notice: Some(notice) })
+    Ok(Noted { value: Leaderboard::default(), notes: vec![notice] })
 }

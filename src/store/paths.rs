@@ -34,3 +34,12 @@ pub fn with_ending(path: &Path, ending: &str) -> PathBuf {
 pub(super) fn has_ending(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|has| has.eq_ignore_ascii_case(ending))
 }
+
+/// Whether two paths lead to one file that exists, through links or another spelling.
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
+    a.canonicalize().ok().zip(b.canonicalize().ok()).is_some_and(|(a, b)| a == b)
+}
+
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}

@@ -10,6 +10,7 @@ use super::{
     formats::RecoveryFormat,
     game_file::SavedGame,
     json::{self, ParseError},
+    paths::is_same_file,
     safe_write, text,
 };
 use crate::{
@@ -38,7 +39,8 @@ pub struct Draft<D = AnyDesign> {
     pub design: D,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
 pub enum RecoveryCopy {
     Draft(Draft),
     Game(SavedGame),
@@ -125,16 +127,10 @@ impl RecoveryFolder {
     }
 
     fn write(&mut self, copy: &RecoveryCopy, path: &Path) -> Result<(), FileError> {
-        let bytes = match copy {
-            RecoveryCopy::Draft(draft) => json::to_bytes_unlimited(draft),
-            RecoveryCopy::Game(game) => json::to_bytes_unlimited(game),
-        };
+        let bytes = json::to_bytes_unlimited(copy);
         if self.lock.is_none() || !self.folder.is_dir() {
-            let lock = fs::create_dir_all(&self.folder).and_then(|()| File::create(self.folder.join(LOCK)));
-            self.lock = Some(
-                lock.and_then(|lock| lock.lock().map(|()| lock))
-                    .map_err(|error| FileError::write(path, plain(error)))?,
-            );
+            let lock = safe_write::lock(&self.folder, LOCK);
+            self.lock = Some(lock.map_err(|error| FileError::write(path, plain(error)))?);
         }
         safe_write::write_app_data(path, &bytes.map_err(|cause| FileError::write(path, cause))?)
     }
@@ -183,7 +179,7 @@ impl Leftover {
     /// Whether this is unsaved work on the design in that file.
     pub fn is_draft_of(&self, design_file: &Path) -> bool {
         let Ok(RecoveryCopy::Draft(Draft { path: Some(path), .. })) = &self.copy else { return false };
-        fs::canonicalize(path).ok().zip(fs::canonicalize(design_file).ok()).is_some_and(|(one, other)| one == other)
+        is_same_file(path, design_file)
     }
 
     /// Whether this is that saved game, played on since.
@@ -195,10 +191,9 @@ impl Leftover {
         let written = fs::metadata(&file).ok()?.modified().unwrap_or(SystemTime::UNIX_EPOCH);
         let parse = |bytes: Vec<u8>| {
             let text = text::decode(&bytes).strict()?;
-            if kind == RecoveryKind::Draft {
-                Draft::parse(&text).map(RecoveryCopy::Draft)
-            } else {
-                SavedGame::parse(&text).map(RecoveryCopy::Game)
+            match kind {
+                RecoveryKind::Draft => Draft::parse(&text).map(RecoveryCopy::Draft),
+                RecoveryKind::Game => SavedGame::parse(&text).map(RecoveryCopy::Game),
             }
         };
         let copy = text::read_up_to(&file, MAX_COPY_BYTES)

@@ -65,6 +65,13 @@ pub(super) fn write_app_data(path: &Path, bytes: &[u8]) -> Result<(), FileError>
     Disk::REAL.write_together(&[(path, bytes)])
 }
 
+/// Waits for the lock on a file in such a folder. It is held until the result is dropped.
+pub(super) fn lock(folder: &Path, name: &str) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    let file = File::create(folder.join(name))?;
+    file.lock().map(|()| file)
+}
+
 impl Disk {
     pub const REAL: Self = Self {
         set_permissions: File::set_permissions,

@@ -15,8 +15,8 @@ use std::{collections::BTreeSet, path::PathBuf};
 /// The outside world. It is handed to the app, so that tests can hand it their own.
 pub struct Env {
     pub data_folder: PathBuf,
-    pub dialogs: Box<dyn Dialogs>,
-    pub speaker: Box<dyn Speaker>,
+    pub dialogs: Dialogs,
+    pub speaker: Speaker,
     /// Today's date, for leaderboards.
     pub today: fn() -> String,
     /// The seed of each new game.
@@ -115,7 +115,7 @@ impl Context {
 
     pub fn sound(&self, effect: Effect) {
         if self.settings.sound {
-            self.env.speaker.play(effect);
+            (self.env.speaker)(effect);
         }
     }
 

@@ -3,11 +3,7 @@
 use super::{
     command::Command,
     context::Env,
-    kit::{
-        ON_A_THREAD,
-        dialogs::NativeDialogs,
-        sound::{Effect, Speaker},
-    },
+    kit::{ON_A_THREAD, dialogs},
     shell::App,
 };
 use crate::{
@@ -24,19 +20,13 @@ pub struct Headless {
     app: App,
 }
 
-struct Silence;
-
-impl Speaker for Silence {
-    fn play(&self, _: Effect) {}
-}
-
 impl Headless {
     pub fn new(design: AnyDesign, play: bool, data_folder: &Path) -> Self {
-        let (ctx, dialogs, speaker) = (egui::Context::default(), Box::new(NativeDialogs::default()), Box::new(Silence));
+        let ctx = egui::Context::default();
         let env = Env {
             data_folder: data_folder.to_owned(),
-            dialogs,
-            speaker,
+            dialogs: dialogs::native(None),
+            speaker: Box::new(drop),
             today: String::new,
             seed: || 1,
             spawn: ON_A_THREAD,

@@ -5,10 +5,10 @@ use super::{
     playtest::{Outcomes, Playtest},
     report::{Finding, Section},
 };
-use crate::engine::{HasTurnSeconds, Pos, Stop};
+use crate::engine::{Pos, Stop};
 
 /// A game whose playtest can be explained, and whose designs can be compared.
-pub trait Insight: Playtest<Design: HasTurnSeconds> {
+pub trait Insight: Playtest {
     /// Goes on from a finished playtest. After a stop the result is of no use.
     fn explain(&self, tally: &Self::Tally, inquiry: &Inquiry<'_>) -> Explanation<Self::Design>;
 

@@ -1,28 +1,14 @@
-use crate::engine::{Offset, Pos, Size};
+use crate::engine::{Illegal, Offset, Pos, Size, TurnSeconds};
 use serde::{Serialize, de::DeserializeOwned};
 use std::{borrow::Cow, collections::BTreeSet};
 
 pub type Cells = BTreeSet<Pos>;
 
 /// Why an edit cannot be made, as a sentence for the designer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Refusal(Cow<'static, str>);
+pub type Refusal = Illegal;
 
 impl Refusal {
     pub const OFF_THE_BOARD: Self = Self(Cow::Borrowed("That would go off the board."));
-}
-
-impl From<&'static str> for Refusal {
-    fn from(reason: &'static str) -> Self {
-        Self(reason.into())
-    }
-}
-
-impl From<String> for Refusal {
-    fn from(reason: String) -> Self {
-        Self(reason.into())
-    }
 }
 
 /// A design as the editor's shared commands see it: titled pages of cells whose contents can be lifted and put down.
@@ -30,9 +16,18 @@ pub trait Editable: Clone + Default + PartialEq + Serialize + DeserializeOwned +
     /// The contents of some cells, at the places that they came from.
     type Clip: Serialize + DeserializeOwned;
 
+    const USUAL_TURN_SECONDS: TurnSeconds;
+    /// What the seconds are for.
+    const TURN: &'static str = "turn";
+
     fn title(&self) -> &str;
 
     fn title_mut(&mut self) -> &mut String;
+
+    fn turn_seconds(&self) -> u32;
+
+    /// The usual time is not stored.
+    fn set_turn_seconds(&mut self, seconds: u32);
 
     /// How many boards the design holds.
     fn pages(&self) -> usize {
@@ -55,3 +50,26 @@ pub trait Editable: Clone + Default + PartialEq + Serialize + DeserializeOwned +
         self.paste(page, &clip, by)
     }
 }
+
+/// The methods of `Editable` for the fields that every design has, `title` and `seconds_per_turn`.
+macro_rules! common_fields {
+    () => {
+        fn title(&self) -> &str {
+            &self.title
+        }
+
+        fn title_mut(&mut self) -> &mut String {
+            &mut self.title
+        }
+
+        fn turn_seconds(&self) -> u32 {
+            self.seconds_per_turn.unwrap_or(Self::USUAL_TURN_SECONDS).0
+        }
+
+        fn set_turn_seconds(&mut self, seconds: u32) {
+            let own = $crate::engine::TurnSeconds(seconds);
+            self.seconds_per_turn = (own != Self::USUAL_TURN_SECONDS).then_some(own);
+        }
+    };
+}
+pub(crate) use common_fields;

@@ -8,3 +8,4 @@ pub mod limits;
 pub mod photo;
 pub mod problem;
 pub mod stored;
+pub mod turn_seconds;

@@ -6,6 +6,5 @@ pub mod random;
 pub mod rules;
 pub mod seat;
 pub mod session;
-pub mod turn_seconds;
 pub mod view;
 pub mod work;

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 /// Why an action is not allowed, as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Illegal(Cow<'static, str>);
+pub struct Illegal(pub(in crate::engine) Cow<'static, str>);
 
 impl From<&'static str> for Illegal {
     fn from(reason: &'static str) -> Self {

@@ -13,7 +13,7 @@ use super::{
     },
     two_columns, typed, write,
 };
-use crate::{engine::words, games::SheetCells};
+use crate::{engine::words, formats::SheetCells};
 use std::collections::BTreeSet;
 
 const SHEET_OF_QUESTIONS: &str = "a sheet of questions";

@@ -5,7 +5,7 @@ use super::{
     marks::ARROWS,
 };
 use crate::{
-    engine::Grid,
+    engine::{Grid, words},
     games::{
         Noted,
         mystery::{
@@ -67,15 +67,14 @@ pub fn write(design: &Design) -> Noted<Sheet> {
 }
 
 fn losses(design: &Design) -> Vec<String> {
-    let losses = [
+    words::those_that_apply(&[
         (!design.title.is_empty(), "The title is left out."),
         (design.rules != Rules::default(), "The numbers of players and dice are left out."),
         (design.card_names().any(|name| one_line(name) != name), "Names lose line breaks, and blanks at their ends."),
         (design.rooms.iter().any(|room| room.floor.is_some()), "Floors are left out."),
         (design.weapons.iter().any(|weapon| weapon.icon.is_some()), "The weapons' icons are left out."),
-        (design.card_pictures().any(|photo| photo.is_some()), "Your pictures are left out."),
+        (design.cards().any(|(card, _)| design.card(card).1.is_some()), "Your pictures are left out."),
         (!design.story.is_empty(), "The story is left out."),
         (design.words != Default::default(), "Your own words for suspect, weapon and room are left out."),
-    ];
-    losses.into_iter().filter(|(lost, _)| *lost).map(|(_, note)| note.to_owned()).collect()
+    ])
 }

@@ -4,7 +4,7 @@ use super::{
     region,
     setup::{Mark, Setup},
 };
-use crate::games::SheetCells;
+use crate::formats::SheetCells;
 
 /// How well a set-up file suits a layout.
 #[derive(Clone, Copy, Debug)]

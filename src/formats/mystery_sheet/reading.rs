@@ -7,7 +7,7 @@ use super::{
     setup::{Setup, TextFile},
     side_file,
 };
-use crate::games::{SheetCells, mystery::Design};
+use crate::{formats::SheetCells, games::mystery::Design};
 
 /// A mystery as it was understood.
 #[derive(Debug)]

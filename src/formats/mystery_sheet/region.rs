@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     engine::{Grid, Pos, Size, words},
-    games::{SheetCells, mystery::MAX_SIDE},
+    formats::SheetCells,
+    games::mystery::MAX_SIDE,
 };
 use std::{
     collections::{BTreeMap, BTreeSet},

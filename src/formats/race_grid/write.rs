@@ -1,10 +1,14 @@
 //! Writes a grid file, with the coin sets before the cards.
 
 use super::{CARD_COUNT, CELLS};
-use crate::games::{
-    Noted,
-    race::{Card, CardAt, Cell, City, Design, Jump, Numbering, Object, Parity, Rules, STANDARD_CITIES},
+use crate::{
+    engine::words,
+    games::{
+        Noted,
+        race::{Card, CardAt, Cell, City, Design, Jump, Numbering, Object, Parity, Rules, STANDARD_CITIES},
+    },
 };
+use std::mem::discriminant;
 
 /// Writes a design as a grid file, and lists what the format cannot hold.
 pub fn write(design: &Design) -> Noted<String> {
@@ -68,12 +72,8 @@ pub fn write(design: &Design) -> Noted<String> {
 
 /// `None` for a card that the original game lacks. Every city has the number of the first.
 fn number_of(card: &Card) -> Option<usize> {
-    let original = Card::all(STANDARD_CITIES).into_iter().take(CARD_COUNT);
-    Some(
-        1 + original
-            .map(|other| std::mem::discriminant(&other))
-            .position(|kind| kind == std::mem::discriminant(card))?,
-    )
+    let mut original = Card::all(STANDARD_CITIES).into_iter().take(CARD_COUNT);
+    Some(1 + original.position(|other| discriminant(&other) == discriminant(card))?)
 }
 
 /// Whether reading the file brings this city back even if no line names it.
@@ -84,7 +84,7 @@ fn standard_city(city: &City) -> bool {
 fn losses(design: &Design) -> Vec<String> {
     let standard = Design::default();
     let same_numbering = Rules { numbering: Numbering::Rows, ..design.rules.clone() };
-    let losses = [
+    words::those_that_apply(&[
         (design.grid() != standard.grid(), "The board becomes 11 x 9; objects keep their cell numbers."),
         (
             design.rules.numbering != Numbering::Rows,
@@ -106,6 +106,5 @@ fn losses(design: &Design) -> Vec<String> {
             "Colours are left out.",
         ),
         (design.jumps().any(|(_, jump)| jump.locked), "Locks are left out."),
-    ];
-    losses.into_iter().filter(|(lost, _)| *lost).map(|(_, note)| note.to_owned()).collect()
+    ])
 }

@@ -1,6 +1,6 @@
 //! Gathers the cells of a file within the limits, whatever its format.
 
-use crate::games::SheetCells;
+use crate::formats::SheetCells;
 use std::{
     collections::{BTreeMap, BTreeSet},
     fmt::Display,

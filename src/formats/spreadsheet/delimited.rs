@@ -1,7 +1,7 @@
 //! Text with commas, semicolons or tabs between its cells.
 
 use super::builder::{Builder, SpreadsheetError, damaged};
-use crate::games::{Noted, SheetCells};
+use crate::{formats::SheetCells, games::Noted};
 
 const MAX_ROW_BYTES: usize = 100_000;
 

@@ -1,23 +1,18 @@
 //! Ties pairs to the engine.
 
 use super::{
-    Board, Chance, Choice, Design, Event, Outcome, Phase, Ruling, State, Verdict, View,
+    Board, Choice, Design, Event, Phase, State, Verdict, View,
     analysis::memory,
-    board::Dealt,
-    play::{
-        action::{Arrangement, Searched},
-        rules,
-    },
+    play::action::Searched,
     solver::{effort::Effort, puzzle::Puzzle},
     words::manual,
 };
 use crate::engine::{
-    Action, Checked, ComputerPlay, Designed, Illegal, Level, Player, Problem, Rng, RuleSection, Ruleset, Seat,
-    Severity, Sink, Status, Stop, Views, require,
+    Checked, ComputerPlay, Designed, Level, Player, Problem, Rng, RuleSection, Seat, Severity, Stop, Views,
 };
 use rand::seq::IteratorRandom;
 use rayon::prelude::*;
-use std::{borrow::Cow, convert::Infallible, sync::Arc};
+use std::borrow::Cow;
 
 impl Designed for Board {
     type Design = Design;
@@ -48,92 +43,6 @@ impl Designed for Board {
     }
 }
 
-impl Ruleset for Board {
-    type State = State;
-    type Choice = Choice;
-    type Chance = Chance;
-    type Outcome = Outcome;
-    type Ruling = Ruling;
-    type Testing = Infallible;
-    type Event = Event;
-
-    const NO_UNDO: &'static str = "No pair has been taken since the tiles were laid out.";
-    const DRAWS_SLOWLY: bool = true;
-
-    fn start(&self, players: &[Player]) -> Result<State, Illegal> {
-        require(players.len() == 1, "Pairs is for one player.")?;
-        Ok(State::before_deal(self, 0))
-    }
-
-    fn status(&self, state: &State) -> Status {
-        state.whole.status()
-    }
-
-    fn legal(&self, State { whole, .. }: &State) -> Vec<Choice> {
-        let shuffle = (whole.shuffles_left > 0).then_some(Choice::Shuffle);
-        let matches = whole.tiles.pairs().map(Choice::taking).take_while(|_| !whole.is_face_down);
-        matches
-            .chain(whole.face_down_tiles().map(Choice::turning))
-            .chain(shuffle)
-            .take_while(|_| whole.is_live())
-            .collect()
-    }
-
-    fn apply(
-        &self,
-        state: &mut State,
-        seat: Seat,
-        choice: &Choice,
-        sink: &mut impl Sink<Event>,
-    ) -> Result<Option<Chance>, Illegal> {
-        rules::apply(self, state, seat, choice, sink)
-    }
-
-    fn apply_outcome(&self, state: &mut State, outcome: &Outcome, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
-        rules::apply_outcome(self, state, outcome, sink)
-    }
-
-    fn apply_ruling(&self, state: &mut State, ruling: Ruling, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
-        rules::apply_ruling(self, state, ruling, sink)
-    }
-
-    fn apply_testing(&self, _: &mut State, never: Infallible, _: &mut impl Sink<Event>) -> Result<(), Illegal> {
-        match never {}
-    }
-
-    fn can_undo(action: &Action<Self>) -> bool {
-        matches!(action, Action::Choice(Choice::Match(..) | Choice::Turn(..)))
-    }
-
-    fn set_up(&self, state: &State) -> Option<Chance> {
-        matches!(state.whole.phase, Phase::Dealing { .. }).then_some(Chance::Deal)
-    }
-
-    fn preempts(action: &Action<Self>, _: Chance) -> bool {
-        matches!(
-            action,
-            Action::Draw(Chance::Deal)
-                | Action::Outcome(Outcome { chance: Chance::Deal, .. })
-                | Action::Ruling(Ruling::Stage(_))
-        )
-    }
-
-    fn draw_outcome(&self, State { whole, .. }: &State, chance: Chance, rng: &mut Rng, stop: &Stop) -> Outcome {
-        let Dealt { tiles, line } = match whole.phase {
-            Phase::Dealing { stage } => self.deal(stage, rng, stop),
-            _ => Dealt::shuffled(&whole.tiles, rng, stop),
-        };
-        Outcome { chance, arrangement: Arc::new(Arrangement { rows: tiles.cells().to_rows().join("/"), line }) }
-    }
-
-    /// Written rows are drawn again: if they come out the same, as in a saved game, their line is known again.
-    fn recall(&self, state: &State, written: Outcome, rng: &mut Rng, stop: &Stop) -> Outcome {
-        let is_due = self.set_up(state).or(state.whole.is_live().then_some(Chance::Shuffle)) == Some(written.chance);
-        let again = is_due.then(|| self.draw_outcome(state, written.chance, rng, stop));
-        again.filter(|again| again.arrangement.rows == written.arrangement.rows).unwrap_or(written)
-    }
-}
-
 impl Views for Board {
     type View = View;
 
@@ -150,7 +59,13 @@ impl Views for Board {
     }
 
     fn seconds(event: &Event) -> f32 {
-        event.seconds()
+        match event {
+            Event::Turned(_) | Event::Missed(_) | Event::Stuck => 0.0,
+            Event::Dealt { .. } | Event::Shuffled { .. } | Event::Restarted | Event::Lost { .. } => 0.3,
+            Event::Matched { route: Some(_), .. } => 0.55,
+            Event::Matched { route: None, .. } => 1.1,
+            Event::Cleared { .. } => 1.3,
+        }
     }
 }
 

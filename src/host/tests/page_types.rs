@@ -70,9 +70,5 @@ fn the_page_has_the_schema_of_what_the_host_sends() {
     let types =
         generator.definitions().iter().map(|(name, of)| format!("/** @typedef {{{}}} {name} */\n", typescript(of)));
     let wanted = format!("{HEADER}{}\nexport {{}};\n", types.collect::<String>());
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/host/page/types.js");
-    if std::env::var_os("UPDATE_SCHEMA").is_some_and(|value| value == "1") {
-        std::fs::write(path, &wanted).unwrap();
-    }
-    assert!(std::fs::read_to_string(path).unwrap() == wanted, "run `UPDATE_SCHEMA=1 cargo test schema`");
+    crate::games::testing::assert_recorded("src/host/page/types.js", &wanted, "UPDATE_SCHEMA");
 }

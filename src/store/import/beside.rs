@@ -4,13 +4,13 @@ use super::content::Layout;
 use crate::{
     engine::words,
     formats::{
+        SheetCells,
         mystery_sheet::{self, Fit, Setup, TextFile},
         spreadsheet,
     },
-    games::SheetCells,
     store::{
         FileError,
-        paths::folder_of,
+        paths::{folder_of, is_same_file, name_of},
         text::{self, Guess},
     },
 };
@@ -83,10 +83,6 @@ fn as_text(table: &SheetCells) -> String {
     lines.join("\n") + "\n"
 }
 
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().display().to_string()
-}
-
 fn stem_of(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
 }
@@ -96,11 +92,6 @@ pub fn setup_path_for(layout: &Path) -> PathBuf {
     let mut name = layout.file_stem().unwrap_or_default().to_owned();
     name.push("-setup.txt");
     layout.with_file_name(name)
-}
-
-/// Whether two paths lead to one file that exists, through links or another spelling.
-pub fn is_same_file(a: &Path, b: &Path) -> bool {
-    a.canonicalize().ok().zip(b.canonicalize().ok()).is_some_and(|(a, b)| a == b)
 }
 
 /// How much one file's name is like another's. More is likelier.

@@ -8,13 +8,13 @@ use super::{
 use crate::{
     engine::words,
     formats::{
-        jump_sheet,
+        SheetCells, jump_sheet,
         lists::{Certainty, List},
         mystery_sheet::{self, Setup, TextFile},
         race_grid::{self, Editions, Grid, GridError},
         spreadsheet::{self, Sheet},
     },
-    games::{AnyDesign, Noted, SheetCells, race},
+    games::{AnyDesign, Noted, race},
     store::{
         design_file,
         game_file::{self, SavedGame},

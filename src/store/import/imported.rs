@@ -1,5 +1,5 @@
 use crate::{
-    engine::words,
+    engine::{Size, words},
     formats::{
         mystery_sheet::Origins,
         race_grid::{Edition, Editions, GridError},
@@ -30,10 +30,13 @@ pub struct EditionChoice {
 }
 
 impl Imported {
+    pub(super) fn new(design: AnyDesign, notes: Vec<String>, path: &Path) -> Self {
+        Self { design, notes, origins: None, editions: None, sources: vec![path.to_owned()] }
+    }
+
     pub(super) fn of_editions(readings: Noted<Box<Editions>>, path: &Path) -> Self {
         let (evident, editions) = (readings.value.evident, Some(EditionChoice { readings, chosen: None }));
-        let (design, sources) = (AnyDesign::new(Kind::Race), vec![path.to_owned()]);
-        let mut imported = Self { design, notes: Vec::new(), origins: None, editions, sources };
+        let mut imported = Self { editions, ..Self::new(AnyDesign::new(Kind::Race), Vec::new(), path) };
         // The evident edition is one that reads the file.
         evident.and_then(|edition| imported.choose_edition(edition).ok());
         imported
@@ -63,25 +66,20 @@ impl Imported {
 
     /// “11 × 9 cells, with 2 ladders and 1 snake”.
     pub fn summary(&self) -> String {
-        let (columns, rows, counts) = match &self.design {
+        let some = |(count, noun): (usize, &str)| (count > 0).then(|| words::count(count, noun));
+        let (Size { columns, rows }, things) = match &self.design {
             AnyDesign::Race(race) => {
                 let counts = [race.ladders.len(), race.snakes.len(), race.coins.len(), race.cards.len()];
-                (
-                    race.columns,
-                    race.rows,
-                    Vec::from_iter(counts.into_iter().zip(["ladder", "snake", "coin set", "card"])),
-                )
+                let counts = counts.into_iter().zip(["ladder", "snake", "coin set", "card"]);
+                (Size::new(race.columns, race.rows), words::list(counts.filter_map(some)))
             }
             AnyDesign::Mystery(mystery) => {
                 let counts = [mystery.rooms.len(), mystery.doors.len(), mystery.passages.len()];
-                let size = mystery.layout.size();
-                (size.columns, size.rows, Vec::from_iter(counts.into_iter().zip(["room", "door", "secret passage"])))
+                let counts = counts.into_iter().zip(["room", "door", "secret passage"]);
+                (mystery.layout.size(), words::list(counts.filter_map(some)))
             }
             AnyDesign::Pairs(pairs) => return words::count(pairs.stages.len(), "stage"),
         };
-        let things = words::list(
-            counts.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| words::count(count, noun)),
-        );
         format!("{columns} × {rows} cells, with {}", if things.is_empty() { "nothing on them" } else { &things })
     }
 }

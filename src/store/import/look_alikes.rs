@@ -1,9 +1,6 @@
 //! Tells a word list from the boards' files that it can look like.
 
-use crate::{
-    formats::{jump_sheet, lists::List},
-    games::SheetCells,
-};
+use crate::formats::{SheetCells, jump_sheet, lists::List};
 use std::collections::BTreeSet;
 
 /// How the headings of a sheet of snakes and ladders begin.

@@ -7,7 +7,7 @@ mod imported;
 mod list;
 mod look_alikes;
 
-pub use beside::{is_same_file, setup_path_for};
+pub use beside::setup_path_for;
 pub use content::{Content, read};
 pub use error::ImportError;
 pub use imported::Imported;
@@ -21,10 +21,11 @@ use super::{
 use crate::{
     engine::Uncropped,
     formats::{
+        SheetCells,
         lists::{Certainty, List},
         mystery_sheet::{self, LayoutError, Setup},
     },
-    games::{AnyDesign, SheetCells},
+    games::AnyDesign,
 };
 use beside::Companion;
 use content::Layout;
@@ -60,16 +61,7 @@ pub fn open(path: &Path, setup: Option<&Path>) -> Result<Opened, FileError> {
     match read(&bytes).map_err(|cause| FileError::read(path, cause))? {
         Content::Design(design) => Ok(Opened::Design(design, Fingerprint::of(&bytes))),
         Content::Game(game) => Ok(Opened::Game(game)),
-        Content::Imported(read) => {
-            let sources = vec![path.to_owned()];
-            Ok(Opened::Imported(Imported {
-                design: read.value,
-                notes: read.notes,
-                origins: None,
-                editions: None,
-                sources,
-            }))
-        }
+        Content::Imported(read) => Ok(Opened::Imported(Imported::new(read.value, read.notes, path))),
         Content::Editions(editions) => Ok(Opened::Imported(Imported::of_editions(editions, path))),
         Content::List(list) => Ok(Opened::List(list)),
         Content::Layout(layout) => open_layout(path, layout, setup),
@@ -115,14 +107,10 @@ fn open_layout(path: &Path, layout: Layout, given_setup: Option<&Path>) -> Resul
     let used: Vec<_> =
         [&setup_file].into_iter().chain(reading.side_files.iter().map(|&index| &companions[index])).collect();
     notes.extend(used.iter().filter_map(|companion| companion.encoding_note()).chain(reading.notes));
-    let sources = [path].into_iter().chain(used.iter().map(|companion| companion.path.as_path())).map(Path::to_owned);
-    Ok(Opened::Imported(Imported {
-        design: AnyDesign::Mystery(reading.design),
-        notes,
-        origins: Some(reading.origins),
-        editions: None,
-        sources: sources.collect(),
-    }))
+    let mut imported = Imported::new(AnyDesign::Mystery(reading.design), notes, path);
+    imported.origins = Some(reading.origins);
+    imported.sources.extend(used.iter().map(|companion| companion.path.clone()));
+    Ok(Opened::Imported(imported))
 }
 
 fn is_a_board(table: &SheetCells, list: Option<&List>) -> bool {

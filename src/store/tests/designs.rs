@@ -5,7 +5,7 @@ use crate::{
     engine::{Designed, Stop},
     games::{
         AnyDesign,
-        testing::{assert_says, design_text},
+        testing::{assert_recorded, assert_says, design_text},
         with_game,
     },
     store::{
@@ -36,12 +36,8 @@ fn every_design_in_the_folder_is_shipped_has_no_problem_and_saves_unchanged() {
 
 #[test]
 fn the_schema_in_the_docs_is_that_of_the_types() {
-    let path = in_project("docs/design.schema.json");
     let schema = serde_json::to_string_pretty(&schemars::schema_for!(AnyDesign)).unwrap() + "\n";
-    if std::env::var_os("UPDATE_SCHEMA").is_some_and(|value| value == "1") {
-        fs::write(&path, &schema).unwrap();
-    }
-    assert!(fs::read_to_string(path).unwrap() == schema, "run `UPDATE_SCHEMA=1 cargo test schema`");
+    assert_recorded("docs/design.schema.json", &schema, "UPDATE_SCHEMA");
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn every_format_is_written_and_awkward_names_stay_text() {
 
 #[test]
 fn a_control_character_in_a_name_does_not_break_a_picture() {
-    let mut design = sample_design::<mystery::Board>("mystery.json");
+    let mut design = sample_design::<mystery::Board>(1, "mystery.json");
     design.rename_room(0, "Bell\u{7}\u{0}\u{ffff}");
     assert_says(&words_in(&crate::picture::render::board::<mystery::Board>(&design, 0, 100).to_svg()), "Bell");
 }

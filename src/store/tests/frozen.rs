@@ -54,7 +54,7 @@ fn designs_lose_nothing_and_are_written_in_the_latest_version() {
 
 #[test]
 fn a_race() {
-    let design = sample_design::<race::Board>("race.json");
+    let design = sample_design::<race::Board>(1, "race.json");
     assert_eq!((design.colours, design.first_cell(), design.last_cell()), (race::Palette::Ocean, Cell(0), Cell(30)));
     assert_eq!((design.rules.overshoot, design.rules.numbering), (race::Overshoot::Bounce, race::Numbering::Zigzag));
     assert_eq!((design.ladders[0].locked, design.caption(Cell(4))), (true, Some("Name a fjord")));
@@ -91,7 +91,7 @@ fn a_race_with_questions() {
 
 #[test]
 fn pairs() {
-    let design = sample_design::<pairs::Board>("pairs.json");
+    let design = sample_design::<pairs::Board>(1, "pairs.json");
     let stage = &design.stages[0];
     assert_eq!((stage.slide, stage.seconds, stage.hints, stage.shuffles), (pairs::Slide::Left, Some(300), 1, 2));
     assert_eq!((design.tile_set, &design.faces[&'A']), (pairs::TileSet::Food, &pairs::Face::Text("猫".into())));
@@ -105,7 +105,7 @@ fn pairs() {
 
 #[test]
 fn two_sided_pairs_face_down() {
-    let design = pairs::Board::unwrap(design_file::parse(&sample_of(2, "pairs.json")).unwrap()).unwrap();
+    let design = sample_design::<pairs::Board>(2, "pairs.json");
     assert_eq!((design.stages[0].join, design.stages[0].face_down), (pairs::Join::Anywhere, true));
     assert_eq!(design.word_pairs()[1], ("6 × 9".into(), "54".into()));
     let mut other = design.clone();
@@ -115,7 +115,7 @@ fn two_sided_pairs_face_down() {
 
 #[test]
 fn a_mystery() {
-    let design = sample_design::<mystery::Board>("mystery.json");
+    let design = sample_design::<mystery::Board>(1, "mystery.json");
     assert_eq!(
         (design.rooms[0].floor, design.players(), design.rules.dice),
         (Some(mystery::FloorStyle::RedCarpet), 2, 1)
@@ -133,8 +133,8 @@ fn a_mystery() {
 
 #[test]
 fn a_leaderboard_is_found_under_its_key() {
-    let (folder, design) = (folder_with(LEADERBOARD), sample_design::<pairs::Board>("pairs.json"));
-    let board = leaderboard::update(folder.path(), &design, |_| {}).unwrap().leaderboard;
+    let (folder, design) = (folder_with(LEADERBOARD), sample_design::<pairs::Board>(1, "pairs.json"));
+    let board = leaderboard::update(folder.path(), &design, |_| {}).unwrap().value;
     let entries: Vec<_> = board.entries.iter().map(|entry| (&*entry.name, &*entry.date, entry.millis)).collect();
     assert_eq!(entries, [("Ada", "2026-04-28", 61_500), ("Max", "2026-04-27", 90_000)]);
     assert_eq!(board.best_stage_millis, [Some(40_000), None]);
@@ -146,7 +146,7 @@ fn a_recovery_copy() {
         panic!("no draft")
     };
     assert_eq!(draft.path.as_deref(), Some(Path::new("boards/cottage.json")));
-    assert_eq!(draft.design, AnyDesign::Mystery(sample_design::<mystery::Board>("mystery.json")));
+    assert_eq!(draft.design, AnyDesign::Mystery(sample_design::<mystery::Board>(1, "mystery.json")));
 }
 
 #[test]

@@ -1,8 +1,7 @@
 use crate::{
     engine::Designed,
-    formats::{jump_sheet, spreadsheet},
+    formats::{SheetCells, jump_sheet, spreadsheet},
     games::{
-        SheetCells,
         race::{Board, Numbering},
         testing::assert_says,
     },

@@ -69,7 +69,7 @@ fn entry(name: &str, millis: u64) -> Entry {
 
 #[test]
 fn a_leaderboard_belongs_to_what_is_played() {
-    let design = sample_design::<pairs::Board>("pairs.json");
+    let design = sample_design::<pairs::Board>(1, "pairs.json");
     let restyled = pairs::Design { stages: design.stages.clone(), ..Default::default() };
     assert_eq!(leaderboard::key(&restyled), leaderboard::key(&design));
     let changes: [fn(&mut pairs::Stage); 5] = [
@@ -107,13 +107,13 @@ fn a_leaderboard_keeps_the_shortest_times_and_the_earlier_of_equals_first() {
 fn a_damaged_leaderboard_is_set_aside_each_time() {
     let (folder, design) = (tempdir().unwrap(), pairs::Design::default());
     let add = || leaderboard::update(folder.path(), &design, |board| board.add(entry("Ada", 1))).unwrap();
-    assert_eq!(add().notice, None);
+    assert_eq!(add().notes, [""; 0]);
     let file = folder.path().join("leaderboards").join(leaderboard::key(&design)).with_extension("json");
     for ending in ["damaged", "damaged 2"] {
         fs::write(&file, ending).unwrap();
         let loaded = add();
-        assert_says(&loaded.notice.unwrap(), "set aside");
-        assert_eq!((loaded.leaderboard.entries.len(), text_of(&file.with_extension(ending)).as_str()), (1, ending));
+        assert_says(&loaded.notes[0], "set aside");
+        assert_eq!((loaded.value.entries.len(), text_of(&file.with_extension(ending)).as_str()), (1, ending));
     }
 }
 
@@ -131,7 +131,7 @@ fn two_writers_lose_none_of_each_others_times() {
             });
         }
     });
-    assert_eq!(add("Last", 99).leaderboard.entries.len(), 41);
+    assert_eq!(add("Last", 99).value.entries.len(), 41);
 }
 
 #[test]

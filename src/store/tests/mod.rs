@@ -42,8 +42,8 @@ fn sample_of(version: u32, name: &str) -> String {
     std::fs::read_to_string(in_project(&format!("tests/samples/v{version}")).join(name)).unwrap()
 }
 
-fn sample_design<G: Listed>(name: &str) -> G::Design {
-    G::unwrap(design_file::parse(&sample(name)).unwrap()).unwrap()
+fn sample_design<G: Listed>(version: u32, name: &str) -> G::Design {
+    G::unwrap(design_file::parse(&sample_of(version, name)).unwrap()).unwrap()
 }
 
 /// The frozen leaderboard of `pairs.json`.

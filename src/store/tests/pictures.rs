@@ -1,6 +1,6 @@
 //! Own pictures in files and exports.
 
-use super::{picture, sample_of};
+use super::{picture, sample_design, sample_of};
 use crate::{
     engine::{Photo, Severity, Stop},
     games::{
@@ -19,18 +19,14 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use image::ImageFormat;
 use serde_json::json;
 
-fn frozen<G: Listed>(name: &str) -> G::Design {
-    G::unwrap(design_file::parse(&sample_of(2, name)).unwrap()).unwrap()
-}
-
 #[test]
 fn the_pictures_of_version_2() {
-    let design = frozen::<mystery::Board>("mystery.json");
+    let design = sample_design::<mystery::Board>(2, "mystery.json");
     assert_eq!((design.words.all(), design.story.lines().count()), (["thief", "loot", "hideout"].map(String::from), 2));
-    let aspects: Vec<_> = design.card_pictures().map(|photo| photo.map(|photo| photo.aspect())).collect();
+    let aspects: Vec<_> = design.cards().map(|(card, _)| design.card(card).1.map(Photo::aspect)).collect();
     assert_eq!(aspects, [Some(0.5), Some(2.0), Some(2.0), Some(2.0), None]);
 
-    let design = frozen::<race::Board>("race-pictures.json");
+    let design = sample_design::<race::Board>(2, "race-pictures.json");
     let slots = [PictureSlot::Background, PictureSlot::Logo, PictureSlot::Pawn(0), PictureSlot::Pawn(1)];
     assert_eq!(slots.map(|slot| Some(design.picture(slot)?.aspect())), [Some(2.0), Some(0.5), None, Some(2.0)]);
     assert_eq!(design.cities[0].picture, design.pictures.background);
@@ -38,16 +34,19 @@ fn the_pictures_of_version_2() {
 
 #[test]
 fn stories_of_version_2() {
-    let stories = [frozen::<race::Board>("race-story.json").story, frozen::<pairs::Board>("pairs-story.json").story];
+    let stories = [
+        sample_design::<race::Board>(2, "race-story.json").story,
+        sample_design::<pairs::Board>(2, "pairs-story.json").story,
+    ];
     assert_eq!(stories, ["Teddy is late for the picnic.\nThe youngest starts."; 2]);
 }
 
 #[test]
 fn the_pace_of_version_2() {
     let paces = [
-        frozen::<race::Board>("race-pace.json").seconds_per_turn,
-        frozen::<pairs::Board>("pairs-pace.json").seconds_per_turn,
-        frozen::<mystery::Board>("mystery-pace.json").seconds_per_turn,
+        sample_design::<race::Board>(2, "race-pace.json").seconds_per_turn,
+        sample_design::<pairs::Board>(2, "pairs-pace.json").seconds_per_turn,
+        sample_design::<mystery::Board>(2, "mystery-pace.json").seconds_per_turn,
     ];
     assert_eq!(paces.map(|pace| pace.unwrap().0), [20, 30, 45]);
 }
@@ -72,7 +71,7 @@ fn a_design_holds_each_picture_once() {
 
 #[test]
 fn a_saved_game_holds_each_picture_once() {
-    let design = frozen::<mystery::Board>("mystery.json");
+    let design = sample_design::<mystery::Board>(2, "mystery.json");
     let text =
         String::from_utf8(json::to_bytes(&SavedGame::of(&start::<mystery::Board>(&design, 1))).unwrap()).unwrap();
     assert_eq!(text.matches("\"same:").count(), 2);

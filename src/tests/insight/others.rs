@@ -1,7 +1,7 @@
 use super::{Explained, design};
 use crate::{
     engine::{
-        HasTurnSeconds, Pos, Stop,
+        Editable, Pos, Stop,
         playtest::{self, Playtest},
     },
     games::{

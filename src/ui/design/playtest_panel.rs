@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::{
-        HasTurnSeconds, TurnSeconds,
+        Editable, TurnSeconds,
         report::{Digest, Remedy, Report, Tone},
         words,
     },

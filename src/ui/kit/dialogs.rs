@@ -14,22 +14,15 @@ pub struct FileQuestion {
     pub save_as: Option<String>,
 }
 
-pub trait Dialogs {
-    /// A dialog that failed gives no path, just as one that was cancelled.
-    fn ask(&self, jobs: &Jobs, question: &FileQuestion) -> Job<Option<PathBuf>>;
-}
+/// Shows a file dialog. One that failed gives no path, just as one that was cancelled.
+pub type Dialogs = Box<dyn Fn(&Jobs, &FileQuestion) -> Job<Option<PathBuf>>>;
 
-#[derive(Default)]
-pub struct NativeDialogs {
-    /// The window that they belong to.
-    pub parent: Option<Arc<Window>>,
-}
-
-impl Dialogs for NativeDialogs {
-    fn ask(&self, jobs: &Jobs, question: &FileQuestion) -> Job<Option<PathBuf>> {
+/// The system's own, which belong to the `parent` window.
+pub fn native(parent: Option<Arc<Window>>) -> Dialogs {
+    Box::new(move |jobs, question| {
         let FileQuestion { title, filter: (kind, endings), folder, save_as } = question;
         let mut dialog = rfd::AsyncFileDialog::new().set_title(title);
-        if let Some(parent) = &self.parent {
+        if let Some(parent) = &parent {
             dialog = dialog.set_parent(&**parent);
         }
         // zenity fails if the starting folder is gone.
@@ -49,7 +42,7 @@ impl Dialogs for NativeDialogs {
             }
         };
         jobs.once("The file dialog", move |_| pollster::block_on(shown).map(|file| file.path().to_owned()))
-    }
+    })
 }
 
 pub fn show_error(title: &str, text: &str) {

@@ -62,9 +62,7 @@ pub fn show(button: &Response) -> Option<&'static str> {
             for row in found.chunks(COLUMNS).skip(rows.start).take(rows.len()) {
                 ui.horizontal(|ui| {
                     for found in row {
-                        let tile = widgets::art_button(ui, Vec2::splat(SIDE), found.name(), false, |picture, rect| {
-                            picture.symbol(found.as_str(), rect.center(), 1.0)
-                        });
+                        let tile = widgets::emoji_button(ui, SIDE, found.name(), found.as_str());
                         chosen = chosen.or(tile.clicked().then_some(found.as_str()));
                     }
                 });

@@ -1,8 +1,8 @@
 //! Labelled controls for editing values. None changes a value just by showing it.
 
 use super::{
-    icons, theme,
-    widgets::{self, Reply, button},
+    Icon, icons, theme,
+    widgets::{self, button},
 };
 use crate::engine::{Colour, Size, words};
 use egui::{ComboBox, DragValue, Label, TextEdit, Ui, emath::Numeric, vec2};
@@ -28,21 +28,19 @@ pub fn drag<T: Numeric>(value: &mut T, range: RangeInclusive<T>) -> DragValue<'_
     DragValue::new(value).range(range).clamp_existing_to_range(false).update_while_editing(false).speed(speed)
 }
 
+fn icon_button(ui: &mut Ui, label: &str, icon: Icon, is_usable: bool, otherwise: &str) -> bool {
+    button(label).icon_only(icon).unless((!is_usable).then_some(otherwise)).clicked(ui)
+}
+
 /// A whole number, to be typed, dragged or stepped. Tells whether it changed.
 pub fn number<T: Numeric>(ui: &mut Ui, label: &str, value: &mut T, range: RangeInclusive<T>) -> bool {
     let (before, least, most) = (value.to_f64(), range.start().to_f64(), range.end().to_f64());
     let step = if most > 1000.0 { 10.0 } else { 1.0 };
     row(ui, label, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        let less = button(&format!("Less: {label}"))
-            .icon_only(icons::ICON_REMOVE)
-            .unless((before <= least).then_some("This is the least."))
-            .clicked(ui);
+        let less = icon_button(ui, &format!("Less: {label}"), icons::ICON_REMOVE, before > least, "This is the least.");
         ui.add_sized(vec2(76.0, 26.0), drag(value, range));
-        let more = button(&format!("More: {label}"))
-            .icon_only(icons::ICON_ADD)
-            .unless((before >= most).then_some("This is the most."))
-            .clicked(ui);
+        let more = icon_button(ui, &format!("More: {label}"), icons::ICON_ADD, before < most, "This is the most.");
         if less || more {
             *value = T::from_f64((before + if more { step } else { -step }).clamp(least, most));
         }
@@ -60,21 +58,19 @@ pub fn dropdown<T: Clone + PartialEq>(
     let before = value.clone();
     let current = options.iter().find(|(option, _)| option == value).map_or("", |(_, label)| label);
     ui.allocate_ui(vec2(width, ui.spacing().interact_size.y), |ui| {
-        let list = ComboBox::from_id_salt(name).width(width).truncate().selected_text(words::brief(current)).show_ui(
-            ui,
-            |ui| {
-                let option_ui =
-                    |(option, label): &(T, &str)| ui.selectable_value(value, option.clone(), words::shorten(label, 50));
-                let items: Vec<_> = options.iter().map(option_ui).collect();
-                let is_chosen = items.iter().any(|item| item.clicked());
-                let is_left = items.iter().any(|item| item.lost_focus()) && !items.iter().any(|item| item.has_focus());
-                let is_by_key = can_take_focus(ui);
-                if is_chosen || (is_left && is_by_key) {
-                    ui.close();
-                }
-                (is_chosen || is_left) && is_by_key
-            },
-        );
+        let closed = ComboBox::from_id_salt(name).width(width).truncate().selected_text(words::brief(current));
+        let list = closed.show_ui(ui, |ui| {
+            let option_ui =
+                |(option, label): &(T, &str)| ui.selectable_value(value, option.clone(), words::shorten(label, 50));
+            let items: Vec<_> = options.iter().map(option_ui).collect();
+            let is_chosen = items.iter().any(|item| item.clicked());
+            let is_left = items.iter().any(|item| item.lost_focus()) && !items.iter().any(|item| item.has_focus());
+            let is_by_key = can_take_focus(ui);
+            if is_chosen || (is_left && is_by_key) {
+                ui.close();
+            }
+            (is_chosen || is_left) && is_by_key
+        });
         // The keyboard goes on from the list's button, and not from the start of the window.
         if list.inner == Some(true) {
             list.response.request_focus();
@@ -222,33 +218,22 @@ pub fn board_size(
     if lost.is_empty() {
         return Some(wanted);
     }
-    let more = (lost.len() > 6).then(|| format!("{} more", lost.len() - 6));
+    let lost = words::list_some(lost.iter().map(|loss| words::brief(loss)), 6);
     let answer = theme::card(ui).show(ui, |ui| {
-        ui.colored_label(
-            theme::palette(ui).warning,
-            format!(
-                "This size would lose: {}.",
-                words::list(lost.iter().take(6).map(|loss| words::brief(loss)).chain(more))
-            ),
-        );
-        widgets::answers(ui, [(Reply::Yes, button("Shrink anyway")), (Reply::No, button("Keep the size"))])
+        ui.colored_label(theme::palette(ui).warning, format!("This size would lose: {lost}."));
+        widgets::answers(ui, [(true, button("Shrink anyway")), (false, button("Keep the size"))])
     });
     if answer.inner.is_none() {
         ui.data_mut(|data| data.insert_temp(id, (current, wanted)));
     }
-    (answer.inner == Some(Reply::Yes)).then_some(wanted)
+    (answer.inner == Some(true)).then_some(wanted)
 }
 
 /// Buttons to move an item in a list, in a right-to-left row. Returns the index to swap with.
 pub fn reorder(ui: &mut Ui, name: &str, index: usize, count: usize) -> Option<usize> {
-    let down = button(&format!("Move {name} down"))
-        .icon_only(icons::ICON_KEYBOARD_ARROW_DOWN)
-        .unless((index + 1 >= count).then_some("It is the last."))
-        .clicked(ui);
-    let up = button(&format!("Move {name} up"))
-        .icon_only(icons::ICON_KEYBOARD_ARROW_UP)
-        .unless((index == 0).then_some("It is the first."))
-        .clicked(ui);
+    let (down, up) = (icons::ICON_KEYBOARD_ARROW_DOWN, icons::ICON_KEYBOARD_ARROW_UP);
+    let down = icon_button(ui, &format!("Move {name} down"), down, index + 1 < count, "It is the last.");
+    let up = icon_button(ui, &format!("Move {name} up"), up, index > 0, "It is the first.");
     down.then_some(index + 1).or(up.then(|| index - 1))
 }
 

@@ -1,6 +1,6 @@
 //! The suspects, weapons and rooms of a mystery that is being imported, as lists to correct.
 
-use super::inspector::passage_ui;
+use super::inspector::{keep_floors, passage_ui};
 use crate::{
     engine::Pos,
     formats::mystery_sheet::Origins,
@@ -24,17 +24,15 @@ pub fn import_lists_ui(ui: &mut Ui, design: &mut Design, origins: &Origins) {
 fn suspects_and_weapons_ui(ui: &mut Ui, design: &mut Design, origins: &Origins) {
     heading_ui(ui, "Suspects, and the cells they start on", origins.suspects.as_deref());
     if let Some(removed) = rows_ui(ui, "suspect", design.suspects.len(), |ui, index| suspect_ui(ui, design, index)) {
-        // A colour that follows from a place in the list must not change hands.
-        for index in 0..design.suspects.len() {
-            design.suspects[index].colour = Some(art::pawn(design, index).colour);
-        }
+        design.keep_colours();
         design.remove_suspect(removed);
     }
     if fields::add(ui, "suspect", design.suspects.len(), MAX_SUSPECTS) {
         design.add_suspect("New suspect");
     }
     heading_ui(ui, "Weapons", origins.weapons.as_deref());
-    if let Some(removed) = rows_ui(ui, "weapon", design.weapons.len(), |ui, index| weapon_ui(ui, design, index)) {
+    let count = design.weapons.len();
+    if let Some(removed) = rows_ui(ui, "weapon", count, |ui, at| card_ui(ui, design, (Category::Weapon, at), count)) {
         design.weapons.remove(removed);
     }
     if fields::add(ui, "weapon", design.weapons.len(), MAX_WEAPONS) {
@@ -44,7 +42,8 @@ fn suspects_and_weapons_ui(ui: &mut Ui, design: &mut Design, origins: &Origins) 
 
 fn rooms_ui(ui: &mut Ui, design: &mut Design, origins: &Origins) {
     heading_ui(ui, "Rooms", Some(&origins.rooms));
-    if let Some(removed) = rows_ui(ui, "room", design.rooms.len(), |ui, index| room_ui(ui, design, index)) {
+    let count = design.rooms.len();
+    if let Some(removed) = rows_ui(ui, "room", count, |ui, at| card_ui(ui, design, (Category::Room, at), count)) {
         wall_up(design, removed);
     }
     widgets::note(ui, "A room that you remove becomes wall. New rooms are painted after importing.");
@@ -78,8 +77,9 @@ fn rows_ui(ui: &mut Ui, what: &str, count: usize, mut row: impl FnMut(&mut Ui, u
     removed
 }
 
-fn name_ui(ui: &mut Ui, design: &Design, what: &str, index: usize, name: &str) -> Option<String> {
-    fields::name(ui, &format!("Name of imported {what} {}", index + 1), name, |name| design.has_card(name))
+fn name_ui(ui: &mut Ui, design: &Design, card @ (category, index): (Category, usize)) -> Option<String> {
+    let label = format!("Name of imported {} {}", category.name(), index + 1);
+    fields::name(ui, &label, design.card(card).0, |name| design.has_card(name))
 }
 
 fn suspect_ui(ui: &mut Ui, design: &mut Design, index: usize) -> bool {
@@ -89,8 +89,8 @@ fn suspect_ui(ui: &mut Ui, design: &mut Design, index: usize) -> bool {
         ui,
         |ui| (fields::remove(ui, &name, too_few), start_ui(ui, design, index)),
         |ui| {
-            let colour = fields::colour(ui, &format!("Colour of {name}"), art::pawn(design, index).colour);
-            (colour, name_ui(ui, design, "suspect", index, &name))
+            let colour = fields::colour(ui, &format!("Colour of {name}"), design.colour_of(index));
+            (colour, name_ui(ui, design, (Category::Suspect, index)))
         },
     );
     let suspect = &mut design.suspects[index];
@@ -121,48 +121,29 @@ fn start_ui(ui: &mut Ui, design: &Design, index: usize) -> Option<Pos> {
     start.filter(|_| field.changed())
 }
 
-fn icon_ui(ui: &mut Ui, design: &Design, card: (Category, usize)) {
-    widgets::art(ui, ICON_SIZE, |picture, rect| art::card_art(picture, design, card, rect.center(), 1.2));
-}
-
-fn weapon_ui(ui: &mut Ui, design: &mut Design, index: usize) -> bool {
-    let name = design.weapons[index].name.clone();
-    let last = (design.weapons.len() == 1).then_some("A mystery needs a weapon.");
-    let (removed, renamed) = widgets::split_row(
-        ui,
-        |ui| fields::remove(ui, &name, last),
-        |ui| {
-            icon_ui(ui, design, (Category::Weapon, index));
-            name_ui(ui, design, "weapon", index, &name)
-        },
-    );
-    design.weapons[index].name = renamed.unwrap_or(name);
-    removed
-}
-
-fn room_ui(ui: &mut Ui, design: &mut Design, index: usize) -> bool {
-    let name = design.rooms[index].name.clone();
-    let last = (design.rooms.len() == 1).then_some("A mystery needs a room.");
-    let (removed, renamed) = widgets::split_row(
-        ui,
-        |ui| fields::remove(ui, &name, last),
-        |ui| {
-            let floor = art::floor_swatch(art::floor_of(design, index)).1;
-            widgets::art(ui, ICON_SIZE, |picture, rect| picture.rect(rect.shrink(0.08), 0.2, floor));
-            name_ui(ui, design, "room", index, &name)
-        },
-    );
-    if let Some(name) = renamed {
-        design.rename_room(index, &name);
+/// A weapon or a room, of which there are `count`.
+fn card_ui(ui: &mut Ui, design: &mut Design, card @ (category, index): (Category, usize), count: usize) -> bool {
+    let last = (count == 1).then(|| format!("A mystery needs a {}.", category.name()));
+    let values = |ui: &mut Ui| {
+        widgets::art(ui, ICON_SIZE, |picture, rect| match category {
+            Category::Room => picture.rect(rect.shrink(0.08), 0.2, art::floor_swatch(art::floor_of(design, index)).1),
+            _ => art::card_art(picture, design, card, rect.center(), 1.2),
+        });
+        name_ui(ui, design, card)
+    };
+    let (removed, renamed) =
+        widgets::split_row(ui, |ui| fields::remove(ui, design.card(card).0, last.as_deref()), values);
+    match renamed {
+        Some(name) if category == Category::Room => design.rename_room(index, &name),
+        Some(name) => design.weapons[index].name = name,
+        None => {}
     }
     removed
 }
 
 /// What was wrongly taken for a room is a space that nobody enters, and no part of the corridor.
 fn wall_up(design: &mut Design, room: usize) {
-    for other in 0..design.rooms.len() {
-        design.rooms[other].floor = Some(art::floor_of(design, other));
-    }
+    keep_floors(design);
     let cells: Vec<_> = design.cells_of(design.rooms[room].key).collect();
     design.paint(cells.iter().map(|&pos| (pos, WALL)));
     design.remove_room(room);

@@ -2,7 +2,7 @@
 
 use super::story;
 use crate::{
-    engine::{Cells, Photo, Size, words},
+    engine::{Cells, Size, words},
     games::mystery::{Category, Design, FloorStyle, MAX_SIDE, MAX_SUSPECTS, MAX_WEAPONS},
     picture::{emoji, mystery as art},
     ui::kit::{
@@ -11,7 +11,7 @@ use crate::{
         widgets::{self, button},
     },
 };
-use egui::{Popup, Ui, Vec2, vec2};
+use egui::{Popup, Rect, Ui, Vec2, vec2};
 
 const WEAPON_ICONS: &str = "🕯 🔪 🔫 🪢 🔧 🗡 ⚔ 🪓 🔨 🏹 💣 🧪 💉 🪛 ✂ 🧲 🔋 🧱 🍳 🏏 🎸 📚 🏺 🪄 🐍 🕷 🍄 ☕ 🍌 🧦";
 
@@ -75,16 +75,10 @@ fn grant(wish: Option<Wish>, design: &mut Design, card: (Category, usize), wante
     }
 }
 
-fn picture_ui(
-    ui: &mut Ui,
-    design: &Design,
-    card: (Category, usize),
-    name: &str,
-    photo: Option<&Photo>,
-) -> Option<Wish> {
-    picture_field::show(ui, name, 28.0, photo, |picture, rect| {
-        art::card_art(picture, design, card, rect.center(), 1.25)
-    })
+fn picture_ui(ui: &mut Ui, design: &Design, card: (Category, usize)) -> Option<Wish> {
+    let (name, photo) = design.card(card);
+    let draw = |picture: &mut _, rect: Rect| art::card_art(picture, design, card, rect.center(), 1.25);
+    picture_field::show(ui, name, 28.0, photo, draw)
 }
 
 /// Shows rows until one says that it has changed the list.
@@ -97,8 +91,8 @@ fn list_ui(ui: &mut Ui, title: &str, count: usize, mut row: impl FnMut(&mut Ui, 
     }
 }
 
-fn name_ui(ui: &mut Ui, design: &Design, category: Category, index: usize, name: &str) -> Option<String> {
-    fields::name(ui, &name_label(design, category, index + 1), name, |name| design.has_card(name))
+fn name_ui(ui: &mut Ui, design: &Design, card @ (category, index): (Category, usize)) -> Option<String> {
+    fields::name(ui, &name_label(design, category, index + 1), design.card(card).0, |name| design.has_card(name))
 }
 
 fn name_label(design: &Design, category: Category, number: usize) -> String {
@@ -107,26 +101,14 @@ fn name_label(design: &Design, category: Category, number: usize) -> String {
 
 fn suspect_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wanted) -> bool {
     let (name, count) = (design.suspects[index].name.clone(), design.suspects.len());
-    let buttons = |ui: &mut Ui| {
-        (
-            fields::remove(ui, &name, (count <= 2).then_some("A mystery needs two.")),
-            fields::reorder(ui, &name, index, count),
-        )
-    };
-    let values = |ui: &mut Ui| {
-        (
-            picture_ui(ui, design, (Category::Suspect, index), &name, design.suspects[index].picture.as_ref()),
-            fields::colour(ui, &format!("Colour of {name}"), design.colour_of(index)),
-            name_ui(ui, design, Category::Suspect, index, &name),
-        )
-    };
+    let (card, too_few) = ((Category::Suspect, index), (count <= 2).then_some("A mystery needs two."));
+    let buttons = |ui: &mut Ui| (fields::remove(ui, &name, too_few), fields::reorder(ui, &name, index, count));
+    let colour_ui = |ui: &mut Ui| fields::colour(ui, &format!("Colour of {name}"), design.colour_of(index));
+    let values = |ui: &mut Ui| (picture_ui(ui, design, card), colour_ui(ui), name_ui(ui, design, card));
     let ((removed, swap), (wish, colour, renamed)) = widgets::split_row(ui, buttons, values);
-    grant(wish, design, (Category::Suspect, index), wanted);
+    grant(wish, design, card, wanted);
     if removed || swap.is_some() {
-        // A colour that follows from a place in the list must not change hands.
-        for index in 0..count {
-            design.suspects[index].colour = Some(design.colour_of(index));
-        }
+        design.keep_colours();
     }
     let suspect = &mut design.suspects[index];
     (suspect.colour, suspect.name) = (colour.or(suspect.colour), renamed.unwrap_or(name));
@@ -137,21 +119,14 @@ fn suspect_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wante
 }
 
 fn weapon_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wanted) -> bool {
-    let (name, last) =
-        (design.weapons[index].name.clone(), (design.weapons.len() == 1).then_some("A mystery needs one."));
-    let (removed, (picture, renamed)) = widgets::split_row(
-        ui,
-        |ui| fields::remove(ui, &name, last),
-        |ui| {
-            let draw = |picture: &mut _, rect: egui::Rect| {
-                art::card_art(picture, design, (Category::Weapon, index), rect.center(), 1.35)
-            };
-            (
-                widgets::art_button(ui, Vec2::splat(28.0), &format!("Picture of {name}"), false, draw),
-                name_ui(ui, design, Category::Weapon, index, &name),
-            )
-        },
-    );
+    let (card, name) = ((Category::Weapon, index), design.weapons[index].name.clone());
+    let last = (design.weapons.len() == 1).then_some("A mystery needs one.");
+    let draw = |picture: &mut _, rect: Rect| art::card_art(picture, design, card, rect.center(), 1.35);
+    let values = |ui: &mut Ui| {
+        let picture = widgets::art_button(ui, Vec2::splat(28.0), &format!("Picture of {name}"), false, draw);
+        (picture, name_ui(ui, design, card))
+    };
+    let (removed, (picture, renamed)) = widgets::split_row(ui, |ui| fields::remove(ui, &name, last), values);
     let weapon = &mut design.weapons[index];
     weapon.name = renamed.unwrap_or(name);
     let menu = Popup::menu(&picture).width(220.0).show(|ui| {
@@ -159,15 +134,7 @@ fn weapon_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wanted
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::ZERO;
             for icon in WEAPON_ICONS.split(' ').filter_map(emoji::find) {
-                if widgets::art_button(
-                    ui,
-                    Vec2::splat(36.0),
-                    icon.label.unwrap_or(icon.emoji),
-                    false,
-                    |picture, rect| picture.symbol(icon.emoji, rect.center(), 1.0),
-                )
-                .clicked()
-                {
+                if widgets::emoji_button(ui, 36.0, icon.label.unwrap_or(icon.emoji), icon.emoji).clicked() {
                     (weapon.icon, weapon.picture) = (Some(icon.emoji.to_owned()), None);
                     ui.close();
                 }
@@ -175,28 +142,19 @@ fn weapon_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wanted
         });
         picture_field::menu_ui(ui, weapon.picture.as_ref())
     });
-    grant(menu.and_then(|menu| menu.inner), design, (Category::Weapon, index), wanted);
+    grant(menu.and_then(|menu| menu.inner), design, card, wanted);
     removed.then(|| design.weapons.remove(index)).is_some()
 }
 
 fn room_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wanted) -> bool {
     let (name, mut floor) = (design.rooms[index].name.clone(), art::floor_of(design, index));
     let floors = FloorStyle::ALL.map(|style| (style, art::floor_swatch(style).0));
-    let photo = design.rooms[index].picture.as_ref();
-    let right = |ui: &mut Ui| {
-        (
-            fields::remove(ui, &name, None),
-            photo.is_none() && fields::dropdown(ui, &format!("Floor of {name}"), 108.0, &mut floor, &floors),
-        )
-    };
-    let left = |ui: &mut Ui| {
-        (
-            picture_ui(ui, design, (Category::Room, index), &name, photo),
-            name_ui(ui, design, Category::Room, index, &name),
-        )
-    };
+    let (card, has_floor) = ((Category::Room, index), design.rooms[index].picture.is_none());
+    let mut floor_ui = |ui: &mut Ui| fields::dropdown(ui, &format!("Floor of {name}"), 108.0, &mut floor, &floors);
+    let right = |ui: &mut Ui| (fields::remove(ui, &name, None), has_floor && floor_ui(ui));
+    let left = |ui: &mut Ui| (picture_ui(ui, design, card), name_ui(ui, design, card));
     let ((removed, refloored), (wish, renamed)) = widgets::split_row(ui, right, left);
-    grant(wish, design, (Category::Room, index), wanted);
+    grant(wish, design, card, wanted);
     if refloored {
         design.rooms[index].floor = Some(floor);
     }
@@ -204,12 +162,17 @@ fn room_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wanted) 
         design.rename_room(index, &name);
     }
     if removed {
-        for room in 0..design.rooms.len() {
-            design.rooms[room].floor = Some(art::floor_of(design, room));
-        }
+        keep_floors(design);
         design.remove_room(index);
     }
     removed
+}
+
+/// A floor that follows from a place in the list must stay when the list changes.
+pub fn keep_floors(design: &mut Design) {
+    for room in 0..design.rooms.len() {
+        design.rooms[room].floor = Some(art::floor_of(design, room));
+    }
 }
 
 /// Tells whether it is to be removed.

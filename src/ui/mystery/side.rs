@@ -16,44 +16,37 @@ use crate::{
 };
 use egui::Ui;
 
-#[derive(Default)]
-pub struct TurnPanel {
-    typed_dice: [u8; 2],
-}
-
-impl TurnPanel {
-    pub fn ui(&mut self, ui: &mut Ui, client: &mut Client<Board>, context: &mut Context) {
-        let screen = client.screen();
-        let Some((always @ [roll, ..], others)) = screen.buttons.split_first_chunk::<4>() else { return };
-        let dice = client.view.board.design.rules.dice as usize;
-        if dice::ui(ui, dice, client, roll.is_live()) {
-            buttons::press(roll, client, context);
-        }
-        ui.spacing_mut().item_spacing.y = 4.0;
-        buttons::ui(ui, always, 2, client, context);
-        // A card is chosen where the others cannot see it, and Undo is among the panel's own controls.
-        let ways = others.iter().filter(|button| !button.card && button.role != Some(Role::Undo));
-        buttons::ui(ui, ways, 1, client, context);
-        if context.settings.testing_tools {
-            widgets::section(ui, "Testing tools");
-            ui.horizontal(|ui| {
-                for (die, number) in self.typed_dice.iter_mut().take(dice).zip(1..) {
-                    *die = (*die).max(1);
-                    ui.add(fields::drag(die, 1..=6)).accessible_name(format!("Die {number}"));
-                }
-                if button("Roll these").unless(roll.refusal.as_ref()).clicked(ui) {
-                    client.force(Outcome::Dice(self.typed_dice[..dice].to_vec()), context);
-                }
-            });
-        }
-        let view = &client.view;
-        let nobody_left = view.seats().all(|seat| view.position.detective(seat).out || view.player(seat).is_computer());
-        if nobody_left
-            && !client.latest().status.is_over()
-            && button("Skip to the end").icon(icons::ICON_FAST_FORWARD).wide().clicked(ui)
-        {
-            client.skip_to_the_end();
-        }
+pub fn ui(ui: &mut Ui, typed_dice: &mut [u8; 2], client: &mut Client<Board>, context: &mut Context) {
+    let screen = client.screen();
+    let Some((always @ [roll, ..], others)) = screen.buttons.split_first_chunk::<4>() else { return };
+    let dice = client.view.board.design.rules.dice as usize;
+    if dice::ui(ui, dice, client, roll.is_live()) {
+        buttons::press(roll, client, context);
+    }
+    ui.spacing_mut().item_spacing.y = 4.0;
+    buttons::ui(ui, always, 2, client, context);
+    // A card is chosen where the others cannot see it, and Undo is among the panel's own controls.
+    let ways = others.iter().filter(|button| !button.card && button.role != Some(Role::Undo));
+    buttons::ui(ui, ways, 1, client, context);
+    if context.settings.testing_tools {
+        widgets::section(ui, "Testing tools");
+        ui.horizontal(|ui| {
+            for (die, number) in typed_dice.iter_mut().take(dice).zip(1..) {
+                *die = (*die).max(1);
+                ui.add(fields::drag(die, 1..=6)).accessible_name(format!("Die {number}"));
+            }
+            if button("Roll these").unless(roll.refusal.as_ref()).clicked(ui) {
+                client.force(Outcome::Dice(typed_dice[..dice].to_vec()), context);
+            }
+        });
+    }
+    let view = &client.view;
+    let nobody_left = view.seats().all(|seat| view.position.detective(seat).out || view.player(seat).is_computer());
+    if nobody_left
+        && !client.latest().status.is_over()
+        && button("Skip to the end").icon(icons::ICON_FAST_FORWARD).wide().clicked(ui)
+    {
+        client.skip_to_the_end();
     }
 }
 

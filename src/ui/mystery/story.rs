@@ -7,7 +7,7 @@ use crate::{
     screen,
     ui::kit::{canvas::Surface, fields, story_field::story_field, text, widgets},
 };
-use egui::{RichText, ScrollArea, Ui, vec2};
+use egui::{RichText, Ui, vec2};
 
 pub fn settings_ui(ui: &mut Ui, design: &mut Design) {
     widgets::section(ui, "Story");
@@ -15,12 +15,8 @@ pub fn settings_ui(ui: &mut Ui, design: &mut Design) {
     widgets::note(ui, "Your own words, such as thief, loot and hideout:");
     ui.columns(Category::ALL.len(), |columns| {
         for (ui, category) in columns.iter_mut().zip(Category::ALL) {
-            fields::text(
-                ui,
-                &format!("Word for {}", category.name()),
-                category.name(),
-                design.words.typed_mut(category),
-            );
+            let usual = category.name();
+            fields::text(ui, &format!("Word for {usual}"), usual, design.words.typed_mut(category));
         }
     });
 }
@@ -48,14 +44,11 @@ impl Story {
         let title = if design.title.trim().is_empty() { "The story" } else { &design.title };
         widgets::overlay(&surface.response, title, |ui| {
             let height = (surface.response.rect.height() - 280.0).max(80.0);
-            ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(
-                ui,
-                |ui| {
-                    for paragraph in words::shorten(design.story.trim(), MAX_STORY_CHARACTERS).lines() {
-                        ui.label(RichText::new(text::directed(paragraph, Direction::of(paragraph))).size(17.0));
-                    }
-                },
-            );
+            widgets::scrolled_within(ui, height, |ui| {
+                for paragraph in words::shorten(design.story.trim(), MAX_STORY_CHARACTERS).lines() {
+                    ui.label(RichText::new(text::directed(paragraph, Direction::of(paragraph))).size(17.0));
+                }
+            });
             ui.add_space(4.0);
             ui.horizontal_wrapped(|ui| {
                 for (index, suspect) in design.suspects.iter().enumerate() {

@@ -9,7 +9,7 @@ use crate::{
         context::Context,
         kit::{
             keyboard, theme,
-            widgets::{self, Reply, button},
+            widgets::{self, button},
         },
         play::Client,
     },
@@ -67,10 +67,10 @@ impl Theory {
             widgets::confirm(ui.ctx(), &form.title, go, button("Cancel"), |ui| self.choices_ui(ui, form, detective))
         };
         match reply {
-            Some(Reply::Yes) if self.confirming || !form.is_final => {
+            Some(true) if self.confirming || !form.is_final => {
                 client.send(&Sends::Action(form.action(cards.iter().map(|card| card.card.label.as_str()))), context)
             }
-            Some(Reply::No) if !self.confirming => {}
+            Some(false) if !self.confirming => {}
             _ => {
                 self.confirming ^= reply.is_some();
                 return true;

@@ -1,13 +1,6 @@
 //! Playing a mystery: the board, and what comes up over it.
 
-use super::{
-    notes::Notes,
-    privacy::Privacy,
-    scene,
-    side::{self, TurnPanel},
-    story::Story,
-    theory::Theory,
-};
+use super::{notes::Notes, privacy::Privacy, scene, side, story::Story, theory::Theory};
 use crate::{
     engine::{Cells, Player, Pos, Seat, View, words},
     games::mystery::{Board, Category, Choice, Design, Event, Phase},
@@ -36,7 +29,8 @@ pub struct MysteryView {
     reach: Cached<u64, Picture>,
     story: Story,
     privacy: Privacy,
-    turn: TurnPanel,
+    /// For the testing tools.
+    typed_dice: [u8; 2],
     /// The cards that have been picked for the form that is open.
     theory: Theory,
     notes: Notes,
@@ -127,7 +121,7 @@ impl PlayView for MysteryView {
     }
 
     fn side_ui(&mut self, ui: &mut Ui, client: &mut Client<Board>, context: &mut Context) {
-        self.turn.ui(ui, client, context);
+        side::ui(ui, &mut self.typed_dice, client, context);
         players::ui(ui, scene::shown_turn(client), client, context);
     }
 

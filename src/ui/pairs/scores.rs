@@ -9,7 +9,7 @@ use crate::{
         kit::{
             canvas::Surface,
             fields, theme,
-            widgets::{self, Reply, button},
+            widgets::{self, button},
         },
         play::Client,
     },
@@ -51,10 +51,8 @@ impl Scores {
     fn change(&mut self, client: &Client<Board>, context: &mut Context, change: impl FnOnce(&mut Leaderboard)) -> bool {
         let loaded = leaderboard::update(&context.env.data_folder, &client.view.board.design, change);
         let Ok(loaded) = loaded.map_err(|error| context.alert(error)) else { return false };
-        if let Some(notice) = loaded.notice {
-            context.alert(notice);
-        }
-        self.leaderboard = loaded.leaderboard;
+        loaded.notes.iter().for_each(|note| context.alert(note));
+        self.leaderboard = loaded.value;
         true
     }
 
@@ -83,11 +81,11 @@ impl Scores {
             let answer = widgets::answers(
                 ui,
                 [
-                    (Reply::Yes, button("Add my time").primary().unless(name.is_empty().then_some("Type a name."))),
-                    (Reply::No, button("Not this time")),
+                    (true, button("Add my time").primary().unless(name.is_empty().then_some("Type a name."))),
+                    (false, button("Not this time")),
                 ],
             );
-            if (answer == Some(Reply::Yes) || entered) && !name.is_empty() {
+            if (answer == Some(true) || entered) && !name.is_empty() {
                 let (entry, mut place) = (Entry { name, date: (context.env.today)(), millis }, None);
                 let added = self.change(client, context, |leaderboard| {
                     place = Some(leaderboard.rank(millis));
@@ -97,7 +95,7 @@ impl Scores {
                 if added {
                     client.note(LeaveRanking);
                 }
-            } else if answer == Some(Reply::No) {
+            } else if answer == Some(false) {
                 client.note(LeaveRanking);
             }
         });

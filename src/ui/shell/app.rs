@@ -19,6 +19,7 @@ use crate::{
     ui::{
         context::{Context, Env, Request},
         kit::{JobFailure, Jobs, keyboard, theme},
+        workspace::{Mode, Workspace},
     },
 };
 use std::{collections::VecDeque, path::PathBuf, time::Duration};
@@ -112,6 +113,11 @@ impl App {
     #[cfg(test)]
     pub fn is_opening_a_game(&self) -> bool {
         matches!(self.waiting, Some(Waiting::Game(..)))
+    }
+
+    /// The open design, if it is in this mode.
+    pub(super) fn workspace_in(&self, mode: Mode) -> Option<&dyn Workspace> {
+        self.open.as_ref().map(|open| &*open.workspace).filter(|workspace| workspace.mode() == mode)
     }
 
     fn tell_failures(&mut self) {

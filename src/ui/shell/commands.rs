@@ -15,7 +15,7 @@ use crate::{
         workspace::Mode,
     },
 };
-use egui::{Event, Key, ViewportCommand};
+use egui::{Event, Key, KeyboardShortcut, Modifiers, ViewportCommand};
 
 impl App {
     pub(in crate::ui) fn entries(&self) -> Vec<Entry> {
@@ -24,29 +24,18 @@ impl App {
 
     pub(in crate::ui) fn can(&self, command: Command) -> Availability {
         use Command::*;
-        match (command, &self.open) {
-            (
-                New(_) | NewFromList | Open | Import | TypedPaths | Quit | Theme(_) | FullScreen | Speed(_) | Sound
-                | TestingTools | Search | Shortcuts | About,
-                _,
-            ) => Ok(()),
-            (Gallery | HowToPlay, Some(_)) => Ok(()),
+        let shown_if = |holds: bool| holds.then_some(()).ok_or(Unavailable::Hidden);
+        match (command, self.open.as_ref().map(|open| &open.workspace)) {
+            (New(_) | NewFromList | Open | Import | TypedPaths | Quit | Search | Shortcuts | About, _) => Ok(()),
+            (Theme(_) | FullScreen | Speed(_) | Sound | TestingTools, _) | (Gallery | HowToPlay, Some(_)) => Ok(()),
             // Ctrl+S saves what is on the screen.
-            (Save | SaveAs, Some(open)) => {
-                (open.workspace.mode() == Mode::Design).then_some(()).ok_or(Unavailable::Hidden)
-            }
-            (SaveGame | SaveGameAs, Some(open)) => {
-                (open.workspace.mode() == Mode::Play).then_some(()).ok_or(Unavailable::Hidden)
-            }
+            (Save | SaveAs, Some(open)) => shown_if(open.mode() == Mode::Design),
+            (SaveGame | SaveGameAs, Some(open)) => shown_if(open.mode() == Mode::Play),
             (ImportList, Some(open)) => {
-                let takes_one =
-                    open.workspace.mode() == Mode::Design && ListKind::held_by(open.workspace.kind()).is_some();
-                takes_one.then_some(()).ok_or(Unavailable::Hidden)
+                shown_if(open.mode() == Mode::Design && ListKind::held_by(open.kind()).is_some())
             }
-            (Export(format), Some(open)) => {
-                format.holds(open.workspace.kind()).then_some(()).ok_or(Unavailable::Hidden)
-            }
-            (_, Some(open)) => open.workspace.can(command),
+            (Export(format), Some(open)) => shown_if(format.holds(open.kind())),
+            (_, Some(open)) => open.can(command),
             (_, None) => Err(Unavailable::Hidden),
         }
     }
@@ -127,6 +116,16 @@ impl App {
         }
     }
 
+    fn command_for(&self, entries: &[Entry], key: Key, mut held: Modifiers, typing: bool) -> Option<Command> {
+        // Shift counts, or Ctrl+Shift+Z would undo; but some layouts need it to type + or =.
+        held.shift &= !matches!(key, Key::Plus | Key::Equals);
+        let is_pressed = |keys: &&KeyboardShortcut| keys.logical_key == key && held.matches_exact(keys.modifiers);
+        let fits =
+            |entry: &&Entry| entry.keys.iter().filter(is_pressed).any(|keys| !typing || entry.works_while_typing(keys));
+        let mut commands = entries.iter().filter(fits).map(|entry| entry.command);
+        commands.find(|&command| self.can(command) != Err(Unavailable::Hidden))
+    }
+
     pub(super) fn read_shortcuts(&mut self, ctx: &egui::Context) {
         let (typing, entries) = (ctx.text_edit_focused(), self.entries());
         for event in ctx.input(|input| input.events.clone()) {
@@ -143,23 +142,7 @@ impl App {
                     self.run(Command::FullScreen);
                 }
                 Event::Key { key, pressed: true, modifiers, .. } => {
-                    // Shift counts, or Ctrl+Shift+Z would undo; but some layouts need it to type + or =.
-                    let fits = |entry: &Entry, shortcut: &egui::KeyboardShortcut| {
-                        let held = if matches!(key, Key::Plus | Key::Equals) {
-                            egui::Modifiers { shift: false, ..modifiers }
-                        } else {
-                            modifiers
-                        };
-                        shortcut.logical_key == key
-                            && held.matches_exact(shortcut.modifiers)
-                            && (!typing || entry.works_while_typing(shortcut))
-                    };
-                    let mut matching =
-                        entries.iter().filter(|entry| entry.keys.iter().any(|shortcut| fits(entry, shortcut)));
-                    if let Some(command) = matching
-                        .find(|entry| self.can(entry.command) != Err(Unavailable::Hidden))
-                        .map(|entry| entry.command)
-                    {
+                    if let Some(command) = self.command_for(&entries, key, modifiers, typing) {
                         ctx.input_mut(|input| input.consume_key(modifiers, key));
                         // A number being typed takes effect when it loses the focus, so the command waits for the frame's end.
                         if typing {

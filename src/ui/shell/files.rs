@@ -16,7 +16,8 @@ use crate::{
         game_file::SavedGame,
         guard::{Claim, FileKind},
         import::{self, Opened},
-        paths, safe_write,
+        paths::{self, name_of},
+        safe_write,
         text::Fingerprint,
     },
     ui::{
@@ -25,7 +26,10 @@ use crate::{
         workspace::{self, GameFile, Resumed},
     },
 };
-use std::{path::Path, rc::Rc};
+use std::{
+    path::{Path, PathBuf},
+    rc::Rc,
+};
 
 /// A HEIC can be chosen, so as to be told what to do with it.
 const PICTURE_ENDINGS: [&str; 7] = ["png", "jpg", "jpeg", "jfif", "webp", "gif", "heic"];
@@ -52,7 +56,10 @@ impl App {
         match intent {
             Intent::Gallery => self.replace_open(None),
             Intent::Begin { design, play } => self.show_design(*design, true, None, play),
-            Intent::BeginWithList { design, file } => self.begin_with_list(*design, file),
+            Intent::BeginWithList { design, file } => {
+                self.show_imported(*design, file.as_deref(), Vec::from_iter(file.clone()), false);
+                self.context.toast("The game is ready. Press Play, or change it first.");
+            }
             Intent::Choose(purpose) => self.ask_for_file(*purpose),
             Intent::OpenFile(path) => self.open_file(&path, false),
             Intent::Recover(leftover) => self.restore(*leftover),
@@ -133,7 +140,7 @@ impl App {
 
     fn compare_with_file(&mut self, path: &Path) {
         const TITLE: &str = "Nothing was compared";
-        let name = path.file_name().unwrap_or_default().display().to_string();
+        let name = name_of(path);
         let design = match import::open(path, None) {
             Ok(Opened::Design(design, _)) => design,
             Ok(Opened::Game(game)) => game.design,
@@ -174,11 +181,15 @@ impl App {
 
     pub(super) fn accept_import(&mut self, dialog: &mut ImportDialog) {
         let Some(imported) = dialog.take_imported() else { return };
-        self.show_design(imported.design, false, Some(&dialog.path), dialog.play);
-        if let Some(open) = &mut self.open {
-            open.imported_from = imported.sources;
-        }
+        self.show_imported(imported.design, Some(&dialog.path), imported.sources, dialog.play);
         self.context.toast("Imported. Saving will make a new design file.");
+    }
+
+    fn show_imported(&mut self, design: AnyDesign, source: Option<&Path>, imported_from: Vec<PathBuf>, play: bool) {
+        self.show_design(design, false, source, play);
+        if let Some(open) = &mut self.open {
+            open.imported_from = imported_from;
+        }
     }
 
     pub(super) fn save(&mut self, then: Option<Intent>) {
@@ -215,11 +226,8 @@ impl App {
         };
         let layout = if let Purpose::Setup { layout } = purpose { Some(layout) } else { None };
         let picture = self.last_picture.as_ref().filter(|_| matches!(purpose, Purpose::Photo(_)));
-        let near = layout.or(picture).or(self.open.as_ref().and_then(|open| open.source.as_ref())).or(self
-            .context
-            .settings
-            .recent
-            .first());
+        let source = self.open.as_ref().and_then(|open| open.source.as_ref());
+        let near = layout.or(picture).or(source).or(self.context.settings.recent.first());
         let folder = near.and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
         let folder = folder.or_else(|| {
             directories::UserDirs::new().map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned())
@@ -232,18 +240,14 @@ impl App {
         if self.context.settings.typed_paths {
             return self.ask_for_typed_path(purpose);
         }
-        self.waiting =
-            Some(Waiting::Dialog(self.context.env.dialogs.ask(&self.context.jobs, &self.question(&purpose)), purpose));
+        let dialog = (self.context.env.dialogs)(&self.context.jobs, &self.question(&purpose));
+        self.waiting = Some(Waiting::Dialog(dialog, purpose));
     }
 
     pub(super) fn ask_for_typed_path(&mut self, purpose: Purpose) {
-        let question = self.question(&purpose);
-        let suggested = question.folder.unwrap_or_default().join(question.save_as.unwrap_or_default());
-        self.prompts.push_front(Prompt::Path {
-            title: question.title,
-            typed: suggested.display().to_string(),
-            purpose,
-        });
+        let FileQuestion { title, folder, save_as, .. } = self.question(&purpose);
+        let typed = folder.unwrap_or_default().join(save_as.unwrap_or_default()).display().to_string();
+        self.prompts.push_front(Prompt::Path { title, typed, purpose });
     }
 
     pub(super) fn poll_waiting(&mut self) {
@@ -333,10 +337,7 @@ impl App {
                     self.context.settings.remember(path);
                     let design =
                         if open.is_modified() { " The design itself is unsaved: save it in Design." } else { "" };
-                    self.context.toast(format!(
-                        "The game is saved in {}.{design}",
-                        path.file_name().unwrap_or_default().display()
-                    ));
+                    self.context.toast(format!("The game is saved in {}.{design}", name_of(path)));
                 }
                 None => {}
             },
@@ -348,9 +349,7 @@ impl App {
             }
             (Purpose::SaveRows(rows), _) => {
                 match safe_write::write(path, FileKind::Export, &csv_rows::to_bytes(&rows.rows)) {
-                    Ok(()) => self
-                        .context
-                        .toast(format!("The list is saved in {}.", path.file_name().unwrap_or_default().display())),
+                    Ok(()) => self.context.toast(format!("The list is saved in {}.", name_of(path))),
                     Err(error) => self.tell("The list was not saved", [error]),
                 }
             }

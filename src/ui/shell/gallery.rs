@@ -7,7 +7,7 @@ use crate::{
     store::shipped::{self, About},
     ui::kit::{
         icons, paint, theme,
-        widgets::{self, button},
+        widgets::{self, Button, button},
     },
 };
 use egui::{Rect, RichText, Sense, Ui, vec2};
@@ -73,13 +73,9 @@ fn thumbnail_ui(ui: &mut Ui, thumbnail: &Thumbnail, width: f32) -> Option<bool> 
     widgets::one_line(ui, RichText::new(figures).small());
     ui.add_space(4.0);
     let buttons = ui.horizontal(|ui| {
-        let play = button("Play")
-            .icon(icons::ICON_PLAY_ARROW)
-            .primary()
-            .show(ui)
-            .accessible_name(format!("Play {title}"))
-            .clicked();
-        let edit = button("Edit").icon(icons::ICON_EDIT).show(ui).accessible_name(format!("Edit {title}")).clicked();
+        let mut pressed = |button: Button<'_>, name: String| button.show(ui).accessible_name(name).clicked();
+        let play = pressed(button("Play").icon(icons::ICON_PLAY_ARROW).primary(), format!("Play {title}"));
+        let edit = pressed(button("Edit").icon(icons::ICON_EDIT), format!("Edit {title}"));
         (play || edit).then_some(play)
     });
     buttons.inner

@@ -1,6 +1,6 @@
 //! The start screen's list of unsaved work and unfinished games.
 
-use super::prompt::Prompt;
+use super::{App, prompt::Prompt};
 use crate::{
     engine::words,
     games::AnyDesign,
@@ -15,46 +15,43 @@ use egui::{ScrollArea, Ui};
 /// Half a row shows below three, so that a longer list is seen to scroll.
 const LIST_HEIGHT: f32 = 200.0;
 
-pub enum Wish {
-    Restore(Leftover),
-    Ask(Prompt),
-}
-
 fn is_game(leftover: &Leftover) -> bool {
     matches!(leftover.copy, Ok(RecoveryCopy::Game(_)))
 }
 
-pub fn ui(ui: &mut Ui, leftovers: &[Leftover]) -> Option<Wish> {
-    let (games, work): (Vec<_>, Vec<_>) = leftovers.iter().partition(|leftover| is_game(leftover));
-    let mut wish = None;
-    if games.len() > 2 {
-        let what = format!("{} unfinished games", games.len());
-        let heading = if work.is_empty() { what.clone() } else { format!("Unsaved work, and {what}") };
-        if widgets::split_row(ui, |ui| button("Discard all games…").clicked(ui), |ui| ui.heading(heading)).0 {
-            wish =
-                Some(Wish::Ask(Prompt::Discard { what, files: games.iter().map(|game| game.file.clone()).collect() }));
+impl App {
+    pub(super) fn leftovers_ui(&mut self, ui: &mut Ui) {
+        let (games, work): (Vec<_>, Vec<_>) = self.leftovers.iter().partition(|leftover| is_game(leftover));
+        if games.len() > 2 {
+            let what = format!("{} unfinished games", games.len());
+            let heading = if work.is_empty() { what.clone() } else { format!("Unsaved work, and {what}") };
+            if widgets::split_row(ui, |ui| button("Discard all games…").clicked(ui), |ui| ui.heading(heading)).0 {
+                let files = games.iter().map(|game| game.file.clone()).collect();
+                self.prompts.push_back(Prompt::Discard { what, files });
+            }
         }
+        let mut restored = None;
+        ScrollArea::vertical().id_salt("leftovers").max_height(LIST_HEIGHT).show(ui, |ui| {
+            for leftover in work.into_iter().chain(games) {
+                let buttons = |ui: &mut Ui| {
+                    if button("Discard…").clicked(ui) {
+                        let (what, files) = (describe(leftover), vec![leftover.file.clone()]);
+                        self.prompts.push_back(Prompt::Discard { what, files });
+                    }
+                    let verb = if is_game(leftover) { "Resume" } else { "Recover" };
+                    if leftover.copy.is_ok() && button(verb).primary().clicked(ui) {
+                        restored = Some(leftover.clone());
+                    }
+                };
+                let name = |ui: &mut Ui| widgets::one_line(ui, describe(leftover));
+                theme::card(ui).show(ui, |ui| widgets::split_row(ui, buttons, name));
+            }
+        });
+        if let Some(leftover) = restored {
+            self.restore(leftover);
+        }
+        ui.add_space(8.0);
     }
-    ScrollArea::vertical().id_salt("leftovers").max_height(LIST_HEIGHT).show(ui, |ui| {
-        for leftover in work.into_iter().chain(games) {
-            wish = row_ui(ui, leftover).or(wish.take());
-        }
-    });
-    wish
-}
-
-fn row_ui(ui: &mut Ui, leftover: &Leftover) -> Option<Wish> {
-    let buttons = |ui: &mut Ui| {
-        let discard = button("Discard…").clicked(ui);
-        let verb = if is_game(leftover) { "Resume" } else { "Recover" };
-        if leftover.copy.is_ok() && button(verb).primary().clicked(ui) {
-            return Some(Wish::Restore(leftover.clone()));
-        }
-        discard.then(|| Wish::Ask(Prompt::Discard { what: describe(leftover), files: vec![leftover.file.clone()] }))
-    };
-    theme::card(ui)
-        .show(ui, |ui| widgets::split_row(ui, buttons, |ui| widgets::one_line(ui, describe(leftover))).0)
-        .inner
 }
 
 pub fn describe(leftover: &Leftover) -> String {

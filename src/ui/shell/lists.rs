@@ -17,8 +17,7 @@ use std::path::{Path, PathBuf};
 
 impl App {
     fn design_to_add_to(&self, wanted: ListUse) -> Option<AnyDesign> {
-        let open = self.open.as_ref().filter(|open| wanted == ListUse::Add && open.workspace.mode() == Mode::Design);
-        open.map(|open| open.workspace.design())
+        Some(self.workspace_in(Mode::Design).filter(|_| wanted == ListUse::Add)?.design())
     }
 
     fn show_list_dialog(&mut self, dialog: ListDialog, wanted: ListUse) {
@@ -35,11 +34,8 @@ impl App {
 
     pub(super) fn paste_list(&mut self, text: String) {
         let dialog = ListDialog::of_text(text, self.design_to_add_to(ListUse::Add));
-        match dialog.refusal() {
-            Some(why) => self.context.toast(format!(
-                "The clipboard holds nothing from this kind of board. {}.",
-                words::capitalise(&why.to_string())
-            )),
+        match dialog.refusal().map(words::sentence) {
+            Some(why) => self.context.toast(format!("The clipboard holds nothing from this kind of board. {why}")),
             None => self.show_list_dialog(dialog, ListUse::Add),
         }
     }
@@ -92,13 +88,5 @@ impl App {
             Answer::Cancel => {}
         }
         Some(())
-    }
-
-    pub(super) fn begin_with_list(&mut self, design: AnyDesign, file: Option<PathBuf>) {
-        self.show_design(design, false, file.as_deref(), false);
-        if let Some(open) = &mut self.open {
-            open.imported_from.extend(file);
-        }
-        self.context.toast("The game is ready. Press Play, or change it first.");
     }
 }

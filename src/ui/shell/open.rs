@@ -5,7 +5,7 @@ use crate::{
         FileError,
         game_file::SavedGame,
         guard::Claim,
-        import::is_same_file,
+        paths::is_same_file,
         recovery::{Draft, RecoveryCopy, RecoveryKind},
         text::{self, Fingerprint},
     },

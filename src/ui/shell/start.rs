@@ -1,13 +1,10 @@
 //! The start screen: work to pick up again, the gallery, and the ways to begin.
 
-use super::{
-    App,
-    intent::Intent,
-    leftovers::{self, Wish},
-};
+use super::{App, intent::Intent};
 use crate::{
     games::Kind,
     picture::logo::logo,
+    store::paths::name_of,
     ui::{
         command::Command,
         kit::{
@@ -20,23 +17,20 @@ use egui::{ScrollArea, Sense, Ui, vec2};
 
 impl App {
     pub(super) fn start_ui(&mut self, ui: &mut Ui) {
-        egui::Panel::left("begin").resizable(false).exact_size(250.0).frame(theme::panel(ui).inner_margin(16)).show(
-            ui,
-            |ui| {
-                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.begin_ui(ui));
-            },
-        );
-        egui::CentralPanel::default().frame(egui::Frame::new().fill(theme::palette(ui).desk).inner_margin(18)).show(
-            ui,
-            |ui| {
-                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                    self.leftovers_ui(ui);
-                    if let Some(intent) = self.gallery.ui(ui) {
-                        self.attempt(intent);
-                    }
-                });
-            },
-        );
+        let scrolled = || ScrollArea::vertical().auto_shrink(false);
+        let begin = egui::Panel::left("begin").resizable(false).exact_size(250.0);
+        begin.frame(theme::panel(ui).inner_margin(16)).show(ui, |ui| scrolled().show(ui, |ui| self.begin_ui(ui)));
+        let desk = egui::Frame::new().fill(theme::palette(ui).desk).inner_margin(18);
+        egui::CentralPanel::default().frame(desk).show(ui, |ui| scrolled().show(ui, |ui| self.designs_ui(ui)));
+    }
+
+    fn designs_ui(&mut self, ui: &mut Ui) {
+        if !self.leftovers.is_empty() {
+            self.leftovers_ui(ui);
+        }
+        if let Some(intent) = self.gallery.ui(ui) {
+            self.attempt(intent);
+        }
     }
 
     fn begin_ui(&mut self, ui: &mut Ui) {
@@ -47,21 +41,14 @@ impl App {
         });
         ui.weak("Invent a board game, test it, play it on phones, and print it.");
         widgets::section(ui, "Begin a design");
-        for kind in Kind::ALL {
-            if widgets::art_row(ui, Command::New(kind).label(), kind.blurb(), false, |picture, rect| {
-                picture.symbol(kind.emoji(), rect.center(), 1.0)
-            })
-            .clicked()
-            {
-                self.context.run(Command::New(kind));
+        let games = Kind::ALL.map(|kind| (Command::New(kind), Command::New(kind).label(), kind.blurb(), kind.emoji()));
+        let from_a_list = (Command::NewFromList, "Make a game from a list", "Paste questions or words.", "📋");
+        for (command, label, blurb, emoji) in games.into_iter().chain([from_a_list]) {
+            let row =
+                widgets::art_row(ui, label, blurb, false, |picture, rect| picture.symbol(emoji, rect.center(), 1.0));
+            if row.clicked() {
+                self.context.run(command);
             }
-        }
-        let from_a_list =
-            widgets::art_row(ui, "Make a game from a list", "Paste questions or words.", false, |picture, rect| {
-                picture.symbol("📋", rect.center(), 1.0)
-            });
-        if from_a_list.clicked() {
-            self.context.run(Command::NewFromList);
         }
         ui.add_space(6.0);
         self.context.button(ui, Command::Open, Ok(()), |button| button.icon(icons::ICON_FOLDER_OPEN).wide());
@@ -72,28 +59,10 @@ impl App {
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         for path in self.context.settings.recent.clone() {
-            let name = path.file_name().unwrap_or_default().display().to_string();
-            if button(&name)
-                .icon(icons::ICON_DESCRIPTION)
-                .row(false)
-                .show(ui)
-                .on_hover_text(path.display().to_string())
-                .clicked()
-            {
+            let row = button(&name_of(&path)).icon(icons::ICON_DESCRIPTION).row(false).show(ui);
+            if row.on_hover_text(path.display().to_string()).clicked() {
                 self.attempt(Intent::OpenFile(path));
             }
         }
-    }
-
-    fn leftovers_ui(&mut self, ui: &mut Ui) {
-        if self.leftovers.is_empty() {
-            return;
-        }
-        match leftovers::ui(ui, &self.leftovers) {
-            Some(Wish::Restore(leftover)) => self.restore(leftover),
-            Some(Wish::Ask(prompt)) => self.prompts.push_back(prompt),
-            None => {}
-        }
-        ui.add_space(8.0);
     }
 }

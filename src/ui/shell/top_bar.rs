@@ -3,83 +3,68 @@
 use super::App;
 use crate::ui::{
     command::{Command, Entry, Menu, Unavailable},
-    kit::{icons, text, theme, widgets},
+    kit::{Icon, icons, text, theme, widgets},
     workspace::Mode,
 };
 use egui::{Align, Button, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
+/// The buttons at the right end, from the right.
+const IN_BOTH: &[(Command, Icon)] = &[(Command::HowToPlay, icons::ICON_HELP), (Command::Gallery, icons::ICON_HOME)];
+const IN_DESIGN: &[(Command, Icon)] =
+    &[(Command::Save, icons::ICON_SAVE), (Command::Redo, icons::ICON_REDO), (Command::Undo, icons::ICON_UNDO)];
+const IN_PLAY: &[(Command, Icon)] = &[(Command::SaveGame, icons::ICON_SAVE)];
+
 impl App {
     /// Whether a game has the whole screen.
     pub(super) fn is_projecting(&self) -> bool {
-        self.is_on(Command::FullScreen) && self.open.as_ref().is_some_and(|open| open.workspace.mode() == Mode::Play)
+        self.is_on(Command::FullScreen) && self.workspace_in(Mode::Play).is_some()
     }
 
     pub(super) fn top_bar_ui(&mut self, ui: &mut Ui) {
-        let mode = self.open.as_ref().map(|open| open.workspace.mode());
-        if self.is_projecting() {
-            return;
+        if !self.is_projecting() {
+            let frame = theme::panel(ui).inner_margin(vec2(8.0, 6.0));
+            egui::Panel::top("menus").exact_size(48.0).frame(frame).show(ui, |ui| self.bar_ui(ui));
         }
-        egui::Panel::top("menus").exact_size(48.0).frame(theme::panel(ui).inner_margin(vec2(8.0, 6.0))).show(
-            ui,
-            |ui| {
-                let bar = ui.max_rect();
-                let switch = Rect::from_center_size(bar.center(), vec2(220.0, 36.0));
-                let menus =
-                    Rect::from_x_y_ranges(bar.left()..=switch.left(), egui::Rangef::point(bar.center().y).expand(13.0));
-                ui.scope_builder(UiBuilder::new().max_rect(menus), |ui| {
-                    egui::MenuBar::new().ui(ui, |ui| self.menus_ui(ui))
-                });
-                let Some((mode, open)) = mode.zip(self.open.as_ref()) else { return };
-                let options = [(Mode::Design, "Design"), (Mode::Play, "Play")];
-                let chosen = ui
-                    .scope_builder(UiBuilder::new().max_rect(switch), |ui| {
-                        widgets::tabs(ui, switch.size(), mode, &options)
-                    })
-                    .inner;
-                if chosen.is_some_and(|chosen| chosen != mode) {
-                    self.context.run(Command::SwitchMode);
-                }
-                let (beside, can_invite) = (bar.with_min_x(switch.right() + 8.0), self.can(Command::Invite));
-                let invite = widgets::button("Invite").icon(icons::ICON_QR_CODE_2).unless(can_invite.err());
-                let beside = UiBuilder::new().max_rect(beside).layout(Layout::left_to_right(Align::Center));
-                let invite = ui.scope_builder(beside, |ui| invite.show(ui)).inner;
-                if invite.clicked() {
-                    self.context.run(Command::Invite);
-                }
-                let invite = invite.on_hover_text("Play on everyone’s phone.");
-                let right = UiBuilder::new()
-                    .max_rect(bar.with_min_x(invite.rect.right() + 12.0))
-                    .layout(Layout::right_to_left(Align::Center));
-                let mut buttons = vec![(Command::HowToPlay, icons::ICON_HELP), (Command::Gallery, icons::ICON_HOME)];
-                if mode == Mode::Design {
-                    buttons.extend([
-                        (Command::Save, icons::ICON_SAVE),
-                        (Command::Redo, icons::ICON_REDO),
-                        (Command::Undo, icons::ICON_UNDO),
-                    ]);
-                } else {
-                    buttons.push((Command::SaveGame, icons::ICON_SAVE));
-                }
-                let (name, modified) = (open.heading(), open.is_modified());
-                ui.scope_builder(right, |ui| {
-                    ui.spacing_mut().item_spacing.x = 3.0;
-                    for (command, icon) in buttons {
-                        let available = self.can(command);
-                        self.context.icon_button(ui, command, icon, available);
-                    }
-                    ui.add_space(8.0);
-                    if modified {
-                        ui.label(
-                            RichText::new(if mode == Mode::Play { "design unsaved" } else { "unsaved" })
-                                .small()
-                                .color(theme::palette(ui).warning),
-                        );
-                        ui.add_space(4.0);
-                    }
-                    widgets::one_line(ui, widgets::strong(text::own(&name), 13.5));
-                });
-            },
-        );
+    }
+
+    fn bar_ui(&mut self, ui: &mut Ui) {
+        let bar = ui.max_rect();
+        let switch = Rect::from_center_size(bar.center(), vec2(220.0, 36.0));
+        let menus = Rect::from_x_y_ranges(bar.left()..=switch.left(), egui::Rangef::point(bar.center().y).expand(13.0));
+        ui.scope_builder(UiBuilder::new().max_rect(menus), |ui| egui::MenuBar::new().ui(ui, |ui| self.menus_ui(ui)));
+        let Some(open) = &self.open else { return };
+        let mode = open.workspace.mode();
+        let options = [(Mode::Design, "Design"), (Mode::Play, "Play")];
+        let tabs = |ui: &mut Ui| widgets::tabs(ui, switch.size(), mode, &options);
+        if ui.scope_builder(UiBuilder::new().max_rect(switch), tabs).inner.is_some_and(|chosen| chosen != mode) {
+            self.context.run(Command::SwitchMode);
+        }
+        let (beside, can_invite) = (bar.with_min_x(switch.right() + 8.0), self.can(Command::Invite));
+        let invite = widgets::button("Invite").icon(icons::ICON_QR_CODE_2).unless(can_invite.err());
+        let beside = UiBuilder::new().max_rect(beside).layout(Layout::left_to_right(Align::Center));
+        let invite = ui.scope_builder(beside, |ui| invite.show(ui)).inner;
+        if invite.clicked() {
+            self.context.run(Command::Invite);
+        }
+        let invite = invite.on_hover_text("Play on everyone’s phone.");
+        let right = UiBuilder::new()
+            .max_rect(bar.with_min_x(invite.rect.right() + 12.0))
+            .layout(Layout::right_to_left(Align::Center));
+        let (name, modified) = (open.heading(), open.is_modified());
+        ui.scope_builder(right, |ui| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            for &(command, icon) in IN_BOTH.iter().chain(if mode == Mode::Design { IN_DESIGN } else { IN_PLAY }) {
+                let available = self.can(command);
+                self.context.icon_button(ui, command, icon, available);
+            }
+            ui.add_space(8.0);
+            if modified {
+                let mark = if mode == Mode::Play { "design unsaved" } else { "unsaved" };
+                ui.label(RichText::new(mark).small().color(theme::palette(ui).warning));
+                ui.add_space(4.0);
+            }
+            widgets::one_line(ui, widgets::strong(text::own(&name), 13.5));
+        });
     }
 
     fn menus_ui(&mut self, ui: &mut Ui) {
@@ -95,11 +80,7 @@ impl App {
                     if index > 0 {
                         ui.separator();
                     }
-                    let mut items = |ui: &mut Ui| {
-                        for entry in group {
-                            self.item_ui(ui, entry);
-                        }
-                    };
+                    let mut items = |ui: &mut Ui| group.iter().for_each(|entry| self.item_ui(ui, entry));
                     match group[0].submenu {
                         None => items(ui),
                         Some(name) => {
@@ -118,15 +99,11 @@ impl App {
             .shortcut_text(key)
             .wrap_mode(egui::TextWrapMode::Extend);
         let response = ui.add_enabled(available.is_ok(), button).accessible_name(entry.label);
-        match available {
-            Err(why) => {
-                response.on_disabled_hover_text(why.to_string());
-            }
-            Ok(()) if response.clicked() => {
-                self.context.run(entry.command);
-                ui.close();
-            }
-            Ok(()) => {}
+        if let Err(why) = available {
+            response.on_disabled_hover_text(why.to_string());
+        } else if response.clicked() {
+            self.context.run(entry.command);
+            ui.close();
         }
     }
 }

@@ -9,11 +9,7 @@ use crate::{
     ui::{
         command::Command,
         context::Env,
-        kit::{
-            Job, Jobs, ON_A_THREAD, Spawn,
-            dialogs::{Dialogs, FileQuestion},
-            sound::{Effect, Speaker},
-        },
+        kit::{ON_A_THREAD, Spawn, dialogs::FileQuestion, sound::Effect},
         shell::App,
         workspace::Workspace,
     },
@@ -23,6 +19,7 @@ use egui_kittest::{Harness, Node, kittest::NodeT};
 use std::{
     cell::RefCell,
     collections::VecDeque,
+    fs,
     path::PathBuf,
     rc::Rc,
     time::{Duration, Instant},
@@ -45,27 +42,9 @@ pub struct World {
     pub clipboard: RefCell<String>,
 }
 
-impl Dialogs for Rc<World> {
-    fn ask(&self, jobs: &Jobs, question: &FileQuestion) -> Job<Option<PathBuf>> {
-        self.questions.borrow_mut().push(question.clone());
-        let answer = self.answers.borrow_mut().pop_front();
-        jobs.once("The file dialog", |_| answer)
-    }
-}
-
-impl Speaker for Rc<World> {
-    fn play(&self, effect: Effect) {
-        self.sounds.borrow_mut().push(effect);
-    }
-}
-
 pub struct Window {
     pub harness: Harness<'static, App>,
     pub world: Rc<World>,
-}
-
-fn name_of(node: &Node<'_>) -> String {
-    node.accesskit_node().label().unwrap_or_default()
 }
 
 impl Window {
@@ -80,25 +59,20 @@ impl Window {
     }
 
     fn with_jobs(spawn: Spawn, playtest_limit: u64) -> Self {
-        Self::in_world(
-            Rc::new(World {
-                folder: TempDir::new().unwrap(),
-                spawn,
-                playtest_limit,
-                answers: RefCell::default(),
-                questions: RefCell::default(),
-                sounds: RefCell::default(),
-                clipboard: RefCell::default(),
-            }),
-            None,
-        )
+        let (folder, (answers, questions, sounds, clipboard)) = (TempDir::new().unwrap(), Default::default());
+        Self::in_world(Rc::new(World { folder, spawn, playtest_limit, answers, questions, sounds, clipboard }), None)
     }
 
     fn in_world(world: Rc<World>, file: Option<PathBuf>) -> Self {
+        let (asked, heard) = (world.clone(), world.clone());
         let env = Env {
             data_folder: world.folder.path().join("data"),
-            dialogs: Box::new(world.clone()),
-            speaker: Box::new(world.clone()),
+            dialogs: Box::new(move |jobs, question| {
+                asked.questions.borrow_mut().push(question.clone());
+                let answer = asked.answers.borrow_mut().pop_front();
+                jobs.once("The file dialog", |_| answer)
+            }),
+            speaker: Box::new(move |effect| heard.sounds.borrow_mut().push(effect)),
             today: || "2030-01-02".into(),
             seed: || 7,
             spawn: world.spawn,
@@ -256,10 +230,14 @@ impl Window {
         self.harness.root().children_recursive().filter(usable).collect()
     }
 
+    pub fn controls_named(&self, label: &str) -> Vec<Node<'_>> {
+        self.controls().into_iter().filter(|node| node.accesskit_node().label().unwrap_or_default() == label).collect()
+    }
+
     /// Of several with one name, the one on top.
     pub fn control(&self, label: &str) -> Option<Node<'_>> {
         let height = |node: &Node<'_>| self.harness.ctx.layer_id_at(node.rect().center()).map(|layer| layer.order);
-        self.controls().into_iter().filter(|node| name_of(node) == label).max_by_key(height)
+        self.controls_named(label).into_iter().max_by_key(height)
     }
 
     #[track_caller]
@@ -375,6 +353,15 @@ impl Window {
         self.click("Use this picture");
         self.until("the cropping", |window| !window.is_waiting());
         self.settle();
+    }
+
+    /// Waits until some run has a recovery copy of this name that holds these words.
+    #[track_caller]
+    pub fn until_copied(&mut self, name: &str, words: &str) {
+        self.until("the recovery copy", |window| {
+            let runs = fs::read_dir(window.path("data/recovery")).into_iter().flatten().flatten();
+            runs.flat_map(|run| fs::read_to_string(run.path().join(name))).any(|copy| copy.contains(words))
+        });
     }
 
     pub fn is_waiting(&self) -> bool {

@@ -7,14 +7,7 @@ use crate::{
         design_file,
         export::{self, Format, Options},
     },
-    ui::{
-        command::Command,
-        kit::{
-            Job, Jobs,
-            dialogs::{Dialogs, FileQuestion},
-        },
-        workspace::Mode,
-    },
+    ui::{command::Command, kit::Jobs, workspace::Mode},
 };
 use egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
 use serde_json::json;
@@ -161,14 +154,9 @@ fn with_no_file_dialog_the_path_is_typed() {
 
 #[test]
 fn a_file_dialog_that_never_answers_can_be_left_for_a_typed_path() {
-    struct Hung;
-    impl Dialogs for Hung {
-        fn ask(&self, _: &Jobs, _: &FileQuestion) -> Job<Option<std::path::PathBuf>> {
-            Jobs::new(&egui::Context::default(), drop).once("The file dialog", |_| None)
-        }
-    }
     let mut window = edited();
-    window.app().context.env.dialogs = Box::new(Hung);
+    let never_run = Jobs::new(&egui::Context::default(), drop);
+    window.app().context.env.dialogs = Box::new(move |_, _| never_run.once("The file dialog", |_| None));
     window.ctrl(Key::S);
     assert!(window.is_waiting());
     window.click("Type the path instead");
@@ -272,11 +260,7 @@ fn background_work_that_panics_is_reported_and_the_design_is_kept() {
 fn opening_a_file_after_a_crash_offers_its_recovery_copy() {
     let mut window = saved();
     window.draw_ladder(5, 60);
-    window.until("the recovery copy", |window| {
-        let runs = fs::read_dir(window.path("data/recovery")).into_iter().flatten().flatten();
-        runs.filter_map(|run| fs::read_to_string(run.path().join("design.json")).ok())
-            .any(|copy| copy.contains("\"to\": 60"))
-    });
+    window.until_copied("design.json", "\"to\": 60");
     let mut window = window.restart_with("race.json");
     window.click("Not now");
     assert_eq!(window.ladders(), [(3, 38)]);

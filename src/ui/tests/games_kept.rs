@@ -8,7 +8,6 @@ use crate::{
     ui::{command::Command, workspace::Mode},
 };
 use egui::Key;
-use egui_kittest::kittest::NodeT;
 use serde_json::json;
 
 /// Ann and Bob, in `game.json`, one roll in.
@@ -56,20 +55,13 @@ fn the_start_screen_offers_every_unfinished_game_and_asks_before_discarding() {
     let mut window = several(4);
     window.ctrl(Key::Q);
     let mut window = window.restart();
-    let offered = |window: &Window| {
-        window.controls().iter().filter(|node| node.accesskit_node().label().as_deref() == Some("Resume")).count()
-    };
+    let offered = |window: &Window| window.controls_named("Resume").len();
     window.until("four games", |window| offered(window) == 4);
     window.click("Discard all games…");
     window.see("Discard them for good?");
     window.see("4 unfinished games. This cannot be undone.");
     window.click("Cancel");
-    window
-        .controls()
-        .iter()
-        .find(|node| node.accesskit_node().label().as_deref() == Some("Discard…"))
-        .unwrap()
-        .click_accesskit();
+    window.controls_named("Discard…")[0].click_accesskit();
     window.see("Discard it for good?");
     assert_eq!(recovery::leftovers(&window.path("data")).len(), 4);
     window.click("Discard it");
@@ -82,11 +74,7 @@ fn unsaved_work_is_not_listed_as_a_game() {
     window.ctrl(Key::Q);
     let mut window = window.restart();
     window.app().show_design(design("race", json!({})), false, None, false);
-    let data = window.path("data");
-    window.until("the recovery copy", |_| {
-        let runs = std::fs::read_dir(data.join("recovery")).unwrap();
-        runs.flatten().any(|run| run.path().join("design.json").exists())
-    });
+    window.until_copied("design.json", "");
     window.restart().see("Unsaved work, and 3 unfinished games");
 }
 

@@ -94,13 +94,7 @@ fn after_a_crash_nothing_listens_until_invite_and_then_the_phones_carry_on() {
     let [ann, bo] = join(&mut window, ["Ann", "Bo"]);
     window.click("Start the game");
     let before = ann.act("roll").json();
-    let recovery = window.path("data/recovery");
-    window.until("a recovery copy", |_| {
-        let copies = std::fs::read_dir(&recovery).into_iter().flatten().flatten();
-        copies
-            .flat_map(|run| std::fs::read_to_string(run.path().join("game.json")))
-            .any(|copy| copy.contains("\"roll "))
-    });
+    window.until_copied("game.json", "\"roll ");
     let mut window = window.restart();
     window.click("Resume");
     window.see("This game was on phones");

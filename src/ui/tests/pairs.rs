@@ -15,15 +15,26 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use serde_json::{Value, json};
 
 fn playing(stages: Value) -> Window {
-    let mut window = Window::editing(design("pairs", json!({"stages": stages})));
+    dealt(json!({ "stages": stages }))
+}
+
+pub fn dealt(fields: Value) -> Window {
+    let mut window = Window::editing(design("pairs", fields));
     window.key(Key::F5);
     window.until("the deal", |window| window.can(Command::Restart));
     window.settle();
     window
 }
 
-fn tiles(window: &Window) -> Vec<String> {
+pub fn tiles(window: &Window) -> Vec<String> {
     window.game::<Board>().state().whole.tiles.cells().to_rows()
+}
+
+/// Clicks two tiles of the first row.
+fn pick(window: &mut Window, columns: [i32; 2]) {
+    for column in columns {
+        window.click_cell(Pos::new(column, 0));
+    }
 }
 
 fn millis(window: &Window) -> u64 {
@@ -80,8 +91,7 @@ fn the_keyboard_alone_clears_two_stages_and_enters_the_leaderboard() {
     window.type_text("Ada");
     window.key(Key::Enter);
     window.see("1.  Ada");
-    let entries =
-        leaderboard::update(&window.path("data"), &window.design::<Board>(), |_| ()).unwrap().leaderboard.entries;
+    let entries = leaderboard::update(&window.path("data"), &window.design::<Board>(), |_| ()).unwrap().value.entries;
     let entries: Vec<_> = entries.iter().map(|entry| (&*entry.name, &*entry.date, entry.millis)).collect();
     assert_eq!(entries, [("Ada", "2030-01-02", millis(&window))]);
 }
@@ -93,9 +103,7 @@ fn a_stage_played_from_design_is_unranked() {
     window.click("Play this stage");
     window.until("the deal", |window| window.can(Command::Restart));
     assert_eq!(tiles(&window), ["BB"]);
-    for column in 0..2 {
-        window.click_cell(Pos::new(column, 0));
-    }
+    pick(&mut window, [0, 1]);
     window.see("Cleared in");
     assert!(window.control("Your name").is_none());
 }
@@ -103,16 +111,12 @@ fn a_stage_played_from_design_is_unranked() {
 #[test]
 fn a_refused_pair_says_why() {
     let mut window = playing(json!([{"layout": ["ABBA"], "outside": false}]));
-    for column in 0..2 {
-        window.click_cell(Pos::new(column, 0));
-    }
+    pick(&mut window, [0, 1]);
     assert!(window.shows("Those tiles differ."));
     let board = window.harness.get_by_role(Role::Canvas).accesskit_node();
     assert_eq!(board.description().as_deref(), Some("Those tiles differ."), "a screen reader is told too");
     window.key(Key::Escape);
-    for column in [0, 3] {
-        window.click_cell(Pos::new(column, 0));
-    }
+    pick(&mut window, [0, 3]);
     assert!(window.shows("No path"));
     assert_eq!(tiles(&window), ["ABBA"]);
     assert!(window.world.sounds.borrow().contains(&Effect::Refuse));
@@ -137,9 +141,7 @@ fn a_pause_stops_the_clock_and_takes_no_clicks() {
     let mut window = playing(json!([{"layout": ["AABB", "CCDD", "EEFF"]}]));
     window.key(Key::P);
     let paused_at = millis(&window);
-    for column in 0..2 {
-        window.click_cell(Pos::new(column, 0));
-    }
+    pick(&mut window, [0, 1]);
     assert_eq!((millis(&window), tiles(&window)[0].as_str()), (paused_at, "AABB"));
     window.click("Go on");
     assert!(millis(&window) > paused_at);
@@ -171,9 +173,7 @@ fn time_runs_out_and_the_deal_can_be_tried_again() {
 #[test]
 fn the_first_stages_record_is_listed_before_the_rest_is_cleared() {
     let mut window = playing(json!([{"layout": ["AA"]}, {"layout": ["BB"]}]));
-    for column in 0..2 {
-        window.click_cell(Pos::new(column, 0));
-    }
+    pick(&mut window, [0, 1]);
     let taken = millis(&window);
     window.key(Key::L);
     window.see("Best time for each stage");

@@ -1,6 +1,10 @@
 //! Two-sided pairs: their table, wide tiles, and the memory game.
 
-use super::{Window, design, driver::FRAME_SECONDS};
+use super::{
+    Window,
+    driver::FRAME_SECONDS,
+    pairs::{dealt, tiles},
+};
 use crate::{
     engine::Pos,
     games::{
@@ -17,11 +21,7 @@ const DEFINITION: &str = "the money that a business keeps at hand, to pay for it
 
 fn playing(stages: Value) -> Window {
     let faces = json!({ "A": { "text": DEFINITION }, "B": { "text": "le chat" } });
-    let mut window = Window::editing(design("pairs", json!({ "stages": stages, "faces": faces })));
-    window.key(Key::F5);
-    window.until("the deal", |window| window.can(Command::Restart));
-    window.settle();
-    window
+    dealt(json!({ "stages": stages, "faces": faces }))
 }
 
 /// Near the right end of a wide tile in the first row.
@@ -89,7 +89,7 @@ fn a_long_text_shows_in_full_on_pointing_but_only_while_its_tile_is_face_up() {
     assert!(!window.shows(DEFINITION));
     click(&mut window, 3);
     click(&mut window, 1);
-    assert_eq!(window.game::<Board>().state().whole.tiles.cells().to_rows(), ["A.A."]);
+    assert_eq!(tiles(&window), ["A.A."]);
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_stage_is_chosen_from_play() {
     window.click("Stage 3");
     window.until("the deal", |window| window.can(Command::Restart));
     window.see("Stage 3 of 3, unranked");
-    assert_eq!(window.game::<Board>().state().whole.tiles.cells().to_rows(), ["CC"]);
+    assert_eq!(tiles(&window), ["CC"]);
 }
 
 #[test]

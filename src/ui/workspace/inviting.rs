@@ -1,8 +1,8 @@
 //! Taking a workspace's game to the phones, and back.
 
 use super::{
+    any_game::Mode,
     modes::{Begun, Modes, NOT_PLAYABLE},
-    traits::Mode,
 };
 use crate::{
     engine::{Designed, Playthrough, Session},
@@ -13,7 +13,7 @@ use crate::{
         context::Context,
         design::WholeEditor,
         hosting::Party,
-        kit::widgets::{self, Reply, button},
+        kit::widgets::{self, button},
         play::{Link, Starting},
     },
 };
@@ -149,7 +149,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
         let no = button(if command == Command::StopHosting { "Keep hosting" } else { "Play on" }).primary();
         let reply = widgets::confirm(&context.egui, title, button(yes), no, |ui| drop(ui.label(text)));
         self.confirming.take_if(|_| reply.is_some());
-        if reply == Some(Reply::Yes) {
+        if reply == Some(true) {
             self.carry_out(command, context);
         }
     }

@@ -1,9 +1,6 @@
 //! A design's editor, the games begun from it, and the switch between them.
 
-use super::{
-    earlier::{EarlierBar, Wish},
-    traits::{GameFile, Mode, OpenDesign, OpenGames, Screen},
-};
+use super::any_game::{GameFile, Mode, Workspace};
 use crate::{
     engine::{Control, Designed, Editable, Level, Photo, Player, Playthrough, RuleSection, Ruleset, Session},
     games::{AnyDesign, Kind, Listed},
@@ -29,7 +26,8 @@ pub struct Modes<E: WholeEditor, V: Starting<Game = E::Game>> {
     pub(super) current: Option<Begun<V>>,
     /// The unfinished games that the current one replaced, the latest last.
     pub(super) earlier: Vec<Begun<V>>,
-    earlier_bar: EarlierBar,
+    /// Letting those go waits for a yes.
+    pub(super) is_letting_go: bool,
     /// The seating being chosen.
     seating: Option<Vec<Player>>,
     /// How many players the design asked for when a game was last started.
@@ -69,7 +67,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
             mode: Mode::Design,
             current: None,
             earlier: Vec::new(),
-            earlier_bar: EarlierBar::default(),
+            is_letting_go: false,
             seating: None,
             players_asked,
             party: None,
@@ -96,11 +94,8 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
         let asked = board.default_players();
         let resized = self.players_asked.replace(asked.len()).is_some_and(|before| before != asked.len());
         let remembered = context.settings.seating.get_mut(&E::Game::KIND);
-        let mut here = self
-            .current
-            .as_ref()
-            .map(|game| &game.screen.client.view)
-            .map(|view| V::remembered(&view.board, &view.players));
+        let view = self.current.as_ref().map(|game| &game.screen.client.view);
+        let mut here = view.map(|view| V::remembered(&view.board, &view.players));
         let (mut last, is_from_elsewhere) = (None, here.is_none());
         for players in remembered.into_iter().chain(&mut here) {
             if resized {
@@ -148,14 +143,6 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
         })
     }
 
-    /// The current game goes to the far end, so that going back again and again comes round to it.
-    fn go_back(&mut self) {
-        let Some(earlier) = self.earlier.pop() else { return };
-        let replaced = self.current.replace(earlier);
-        self.earlier.splice(..0, replaced.filter(Begun::is_unfinished));
-        self.enter_play();
-    }
-
     fn seating_ui(&mut self, context: &mut Context) {
         let Some((players, board)) = self.seating.as_mut().zip(self.designer.document.board()) else { return };
         let answer = seats::dialog::<V>(&context.egui, board, players);
@@ -182,16 +169,12 @@ fn fill_seats(players: &mut Vec<Player>, asked: &[Player]) {
     }
 }
 
-impl<E: WholeEditor, V: Starting<Game = E::Game>> Screen for Modes<E, V> {
+impl<E: WholeEditor, V: Starting<Game = E::Game>> Workspace for Modes<E, V> {
     fn ui(&mut self, ui: &mut Ui, context: &mut Context) {
         if let Some(party) = &mut self.party {
             party.bar_ui(ui, self.mode == Mode::Play, context);
         } else if self.mode == Mode::Play && !self.earlier.is_empty() {
-            match self.earlier_bar.ui(ui, self.earlier.len()) {
-                Some(Wish::GoBack) => self.go_back(),
-                Some(Wish::LetGo) => self.earlier.clear(),
-                None => {}
-            }
+            self.earlier_ui(ui);
         }
         ui.push_id((E::Game::KIND, self.mode == Mode::Play), |ui| {
             match self.current.as_mut().filter(|_| self.mode == Mode::Play) {
@@ -273,9 +256,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Screen for Modes<E, V> {
     fn screen_from_board(&self) -> Option<egui::emath::TSTransform> {
         self.playing().map_or(&self.designer.canvas, |game| &game.canvas).screen_from_board()
     }
-}
 
-impl<E: WholeEditor, V: Starting<Game = E::Game>> OpenDesign for Modes<E, V> {
     fn kind(&self) -> Kind {
         E::Game::KIND
     }
@@ -315,9 +296,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> OpenDesign for Modes<E, V> {
     fn set_saved(&mut self, saved: bool) {
         self.designer.document.set_saved(saved);
     }
-}
 
-impl<E: WholeEditor, V: Starting<Game = E::Game>> OpenGames for Modes<E, V> {
     fn game(&self) -> Option<SavedGame> {
         self.current.as_ref().map(|game| game.screen.client.saved_game())
     }

@@ -5,11 +5,13 @@
 
 use crate::{
     engine::words,
-    formats::lists::{
-        reading::Place,
-        text::{guard::unguarded, heading::Heading},
+    formats::{
+        SheetCells,
+        lists::{
+            reading::Place,
+            text::{guard::unguarded, heading::Heading},
+        },
     },
-    games::SheetCells,
 };
 use std::collections::BTreeSet;
 

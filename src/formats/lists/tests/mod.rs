@@ -27,32 +27,39 @@ fn assert_reads(kind: ListKind, rows: &[(&str, &[&str])]) {
     }
 }
 
+#[track_caller]
+fn assert_questions(rows: &[(&str, &[&str])]) {
+    assert_reads(ListKind::Questions, rows);
+}
+
+#[track_caller]
+fn assert_pairs(rows: &[(&str, &[&str])]) {
+    assert_reads(ListKind::Pairs, rows);
+}
+
 #[test]
 fn gift() {
-    assert_reads(
-        ListKind::Questions,
-        &[
-            ("// a remark\n::One::Sky?{=blue#Yes ~red#No ####Look up}", &["Sky? = blue ~ red"]),
-            ("$CATEGORY: $course$/top/In//out\nIt {~are~=is} hot.", &["It _____ hot. = is ~ are @ In/out"]),
-            (
-                "Ice is cold.{T}\n\nFire is cold.{FALSE#Ouch}",
-                &["Ice is cold. = True ~ False", "Fire is cold. = False ~ True"],
-            ),
-            ("Year?{#1066:2}\n\nAgain?{#\n=1066:0\n=%50%1066:9}", &["Year? = 1066", "Again? = 1066"]),
-            ("Even?{~%50%2 ~%50%4 ~%-100%5 ~%run}", &["Even? = 2, 4 ~ 5, %run"]),
-            ("Two?{=two =2 =two}", &["Two? = two, 2"]),
-            ("1 \\= \\{1\\}\\:{=\\#1 ~\\~1}", &["1 = {1}: = #1 ~ ~1"]),
-            ("[html]<p>1 &lt; 2?</p>{=<b>Y</b>es ~N&ouml;}", &["1 < 2? = Yes ~ Nö"]),
-            ("Is <b> bold?{=yes ~no}", &["Is <b> bold? = yes ~ no"]),
-            ("Solve.{\n=x = 1\n~x = 2\n}", &["Solve. = x = 1 ~ x = 2"]),
-            ("<p>Sky,\\nby day?</p>{=<b>blue</b> ~red&nbsp;}", &["Sky, by day? = blue ~ red"]),
-            ("Bold?{=<b>x</b> ~<i>x</i>}", &["Bold? = <b>x</b> ~ <i>x</i>"]),
-            ("Capital?{=Bern ~%25%Zürich ~Linz}", &["Capital? = Bern ~ Zürich, Linz"]),
-            ("[html]5<sup>2</sup>?{=x<sup>n+1</sup> ~CO<sub>2</sub> ~1<sup>st</sup>}", &["5²? = x^(n+1) ~ CO₂, 1st"]),
-            (r"$$2^\{10\} \neq \pi$$?{=\(\frac{x+1}{2}\) ~$5 or $6}", &["2¹⁰ ≠ π? = (x+1)/2 ~ $5 or $6"]),
-            (r"Half?{=\(2\frac{1}{2}\) ~\(\frac{1}{2}x\)}", &["Half? = 2 1/2 ~ (1/2)x"]),
-        ],
-    );
+    assert_questions(&[
+        ("// a remark\n::One::Sky?{=blue#Yes ~red#No ####Look up}", &["Sky? = blue ~ red"]),
+        ("$CATEGORY: $course$/top/In//out\nIt {~are~=is} hot.", &["It _____ hot. = is ~ are @ In/out"]),
+        (
+            "Ice is cold.{T}\n\nFire is cold.{FALSE#Ouch}",
+            &["Ice is cold. = True ~ False", "Fire is cold. = False ~ True"],
+        ),
+        ("Year?{#1066:2}\n\nAgain?{#\n=1066:0\n=%50%1066:9}", &["Year? = 1066", "Again? = 1066"]),
+        ("Even?{~%50%2 ~%50%4 ~%-100%5 ~%run}", &["Even? = 2, 4 ~ 5, %run"]),
+        ("Two?{=two =2 =two}", &["Two? = two, 2"]),
+        ("1 \\= \\{1\\}\\:{=\\#1 ~\\~1}", &["1 = {1}: = #1 ~ ~1"]),
+        ("[html]<p>1 &lt; 2?</p>{=<b>Y</b>es ~N&ouml;}", &["1 < 2? = Yes ~ Nö"]),
+        ("Is <b> bold?{=yes ~no}", &["Is <b> bold? = yes ~ no"]),
+        ("Solve.{\n=x = 1\n~x = 2\n}", &["Solve. = x = 1 ~ x = 2"]),
+        ("<p>Sky,\\nby day?</p>{=<b>blue</b> ~red&nbsp;}", &["Sky, by day? = blue ~ red"]),
+        ("Bold?{=<b>x</b> ~<i>x</i>}", &["Bold? = <b>x</b> ~ <i>x</i>"]),
+        ("Capital?{=Bern ~%25%Zürich ~Linz}", &["Capital? = Bern ~ Zürich, Linz"]),
+        ("[html]5<sup>2</sup>?{=x<sup>n+1</sup> ~CO<sub>2</sub> ~1<sup>st</sup>}", &["5²? = x^(n+1) ~ CO₂, 1st"]),
+        (r"$$2^\{10\} \neq \pi$$?{=\(\frac{x+1}{2}\) ~$5 or $6}", &["2¹⁰ ≠ π? = (x+1)/2 ~ $5 or $6"]),
+        (r"Half?{=\(2\frac{1}{2}\) ~\(\frac{1}{2}x\)}", &["Half? = 2 1/2 ~ (1/2)x"]),
+    ]);
 }
 
 #[test]
@@ -84,99 +91,87 @@ fn moodle_xml() {
 fn each_gap_of_a_cloze_note_is_a_question() {
     let wanted: &[&str] = &["_____ (city) is in Peru. = Lima", "Lima is in _____. = Peru"];
     let note = "{{c1::Lima::city}} is in {{c2::Peru}}.";
-    assert_reads(
-        ListKind::Questions,
-        &[(note, wanted), (&format!("#separator:tab\n#html:true\n{note}\tExtra"), wanted)],
-    );
+    assert_questions(&[(note, wanted), (&format!("#separator:tab\n#html:true\n{note}\tExtra"), wanted)]);
 }
 
 #[test]
 fn aiken_and_open_trivia() {
-    assert_reads(
-        ListKind::Questions,
-        &[
-            (
-                "A. Milne wrote?\nA. Pooh\nB) <b>\nANSWER: A\nSky?\nA. red\n\nB. very\nblue\nANSWER: B",
-                &["A. Milne wrote? = Pooh ~ <b>", "Sky? = very blue ~ red"],
-            ),
-            (
-                r#"{"results":[{"category":"A &amp; B","question":"&quot;Q&quot;","correct_answer":"&eacute;","incorrect_answers":["<i>"]}]}"#,
-                &["\"Q\" = é ~ <i> @ A & B"],
-            ),
-            (
-                r#"[{"type":"Ym9vbGVhbg==","question":"SXMgaXQ/","correct_answer":"VHJ1ZQ==","incorrect_answers":["RmFsc2U="]}]"#,
-                &["Is it? = True ~ False"],
-            ),
-            (
-                r#"[{"type":"multiple","question":"Is%20it%3F","correct_answer":"%C3%A9","incorrect_answers":["5%25"]}]"#,
-                &["Is it? = é ~ 5%"],
-            ),
-        ],
-    );
+    assert_questions(&[
+        (
+            "A. Milne wrote?\nA. Pooh\nB) <b>\nANSWER: A\nSky?\nA. red\n\nB. very\nblue\nANSWER: B",
+            &["A. Milne wrote? = Pooh ~ <b>", "Sky? = very blue ~ red"],
+        ),
+        (
+            r#"{"results":[{"category":"A &amp; B","question":"&quot;Q&quot;","correct_answer":"&eacute;","incorrect_answers":["<i>"]}]}"#,
+            &["\"Q\" = é ~ <i> @ A & B"],
+        ),
+        (
+            r#"[{"type":"Ym9vbGVhbg==","question":"SXMgaXQ/","correct_answer":"VHJ1ZQ==","incorrect_answers":["RmFsc2U="]}]"#,
+            &["Is it? = True ~ False"],
+        ),
+        (
+            r#"[{"type":"multiple","question":"Is%20it%3F","correct_answer":"%C3%A9","incorrect_answers":["5%25"]}]"#,
+            &["Is it? = é ~ 5%"],
+        ),
+    ]);
 }
 
 #[test]
 fn sheets_of_questions() {
-    assert_reads(
-        ListKind::Questions,
-        &[
-            (
-                "\"My\nquiz\",,\nQuestion #,Question Text,Answer 1,Answer 2,\"Answer 3\n(Optional)\",Time Limit,Correct Answer(s)\n1,Odd?,1,2,3,20,\"1,3\"\n2,,,,,20,",
-                &["Odd? = 1, 3 ~ 2"],
-            ),
-            (
-                "Nr;Kategorie;Frage;Antwort A;Antwort B;Lösung\n1;Tiere;Wer bellt, oft?;Katze;Hund;b",
-                &["Wer bellt, oft? = Hund ~ Katze @ Tiere"],
-            ),
-            ("pregunta,opcion1,opcion2,correcta\n1+1,2,1,1\n2+2,5,4,2", &["1+1 = 2 ~ 1", "2+2 = 4 ~ 5"]),
-            ("pregunta,opcion1,opcion2,correcta\n1+1,2,1,2\n2+2,4,2,4", &["1+1 = 2 ~ 1", "2+2 = 4 ~ 2"]),
-            ("Question,Correct Answer,Incorrect Answer 1\nSky?,A,B", &["Sky? = A ~ B"]),
-            ("question\toptionA\toptionB\tcorrectOption\nSky?\tred\tblue\tOption B", &["Sky? = blue ~ red"]),
-            ("Question,A,B,Answer\nSky?,blue,red,0\nBlood?,blue,red,1", &["Sky? = blue ~ red", "Blood? = red ~ blue"]),
-            ("Correct,Answer 2,Answer 1（optional）,Question\n1,red,blue,Sky?", &["Sky? = blue ~ red"]),
-            ("| Question | A | B | Answer |\n|---|---|---|---|\n| Sky? | blue | red | A |", &["Sky? = blue ~ red"]),
-            (
-                "Question,Options,Answer\nSky?,red|blue|pink,blue\nSea?,wet|dry,wet",
-                &["Sky? = blue ~ red, pink", "Sea? = wet ~ dry"],
-            ),
-            ("Question,Answer\n\"Sky, by day?\",blue", &["Sky, by day? = blue"]),
-            (
-                "Swali,Moja,Mbili,Tatu,Jibu\nAnga ni?,bluu,kijani,nyeupe,A\nNyasi ni?,bluu,kijani,nyeusi,B",
-                &["Anga ni? = bluu ~ kijani, nyeupe", "Nyasi ni? = kijani ~ bluu, nyeusi"],
-            ),
-            ("7 x 8\t54\t56\t58\t56\n6 x 6\t36\t30\t42\t36", &["7 x 8 = 56 ~ 54, 58", "6 x 6 = 36 ~ 30, 42"]),
-        ],
-    );
+    assert_questions(&[
+        (
+            "\"My\nquiz\",,\nQuestion #,Question Text,Answer 1,Answer 2,\"Answer 3\n(Optional)\",Time Limit,Correct Answer(s)\n1,Odd?,1,2,3,20,\"1,3\"\n2,,,,,20,",
+            &["Odd? = 1, 3 ~ 2"],
+        ),
+        (
+            "Nr;Kategorie;Frage;Antwort A;Antwort B;Lösung\n1;Tiere;Wer bellt, oft?;Katze;Hund;b",
+            &["Wer bellt, oft? = Hund ~ Katze @ Tiere"],
+        ),
+        ("pregunta,opcion1,opcion2,correcta\n1+1,2,1,1\n2+2,5,4,2", &["1+1 = 2 ~ 1", "2+2 = 4 ~ 5"]),
+        ("pregunta,opcion1,opcion2,correcta\n1+1,2,1,2\n2+2,4,2,4", &["1+1 = 2 ~ 1", "2+2 = 4 ~ 2"]),
+        ("Question,Correct Answer,Incorrect Answer 1\nSky?,A,B", &["Sky? = A ~ B"]),
+        ("question\toptionA\toptionB\tcorrectOption\nSky?\tred\tblue\tOption B", &["Sky? = blue ~ red"]),
+        ("Question,A,B,Answer\nSky?,blue,red,0\nBlood?,blue,red,1", &["Sky? = blue ~ red", "Blood? = red ~ blue"]),
+        ("Correct,Answer 2,Answer 1（optional）,Question\n1,red,blue,Sky?", &["Sky? = blue ~ red"]),
+        ("| Question | A | B | Answer |\n|---|---|---|---|\n| Sky? | blue | red | A |", &["Sky? = blue ~ red"]),
+        (
+            "Question,Options,Answer\nSky?,red|blue|pink,blue\nSea?,wet|dry,wet",
+            &["Sky? = blue ~ red, pink", "Sea? = wet ~ dry"],
+        ),
+        ("Question,Answer\n\"Sky, by day?\",blue", &["Sky, by day? = blue"]),
+        (
+            "Swali,Moja,Mbili,Tatu,Jibu\nAnga ni?,bluu,kijani,nyeupe,A\nNyasi ni?,bluu,kijani,nyeusi,B",
+            &["Anga ni? = bluu ~ kijani, nyeupe", "Nyasi ni? = kijani ~ bluu, nyeusi"],
+        ),
+        ("7 x 8\t54\t56\t58\t56\n6 x 6\t36\t30\t42\t36", &["7 x 8 = 56 ~ 54, 58", "6 x 6 = 36 ~ 30, 42"]),
+    ]);
 }
 
 #[test]
 fn word_lists() {
     let pets: &[&str] = &["chat = cat", "chien = dog"];
-    assert_reads(
-        ListKind::Pairs,
-        &[
-            ("chat\tcat\nchien\tdog\t\n", pets),
-            ("Week 3\n\nFrançais;English\n\"chat\";cat\nchien ; dog", pets),
-            ("sep=;\nterm;definition\nchat;cat\nchien;dog", pets),
-            ("chat - cat\nchien - dog", pets),
-            ("```csv\n#separator:tab,,\n#deck column:1,,\nPets,chat,cat\nPets,chien,dog\n```", pets),
-            ("chat    cat\nchien     dog", pets),
-            ("Sum\tMakes\n7 x 8\t56\n6 x 6\t36", &["7 x 8 = 56", "6 x 6 = 36"]),
-            ("chat::cat\nchien::dog", pets),
-            ("chat,cat;chien,dog;", pets),
-            ("1,chat,cat\n2,chien,dog", pets),
-            ("French,English,Note\nchat,cat,\nchien,dog,\"big, brown\"", pets),
-            (
-                "#separator:Pipe\n#html:true\n#guid column:1\n\"a|b\"|<b>chat</b>[sound:a.mp3]|cat&nbsp;|x\nc|chien|dog",
-                pets,
-            ),
-            ("sun,hot, round and far\nmoon,\"cold\" rock", &["sun = hot, round and far", "moon = \"cold\" rock"]),
-            ("Hund, der = dog\nKatze, die = cat", &["Hund, der = dog", "Katze, die = cat"]),
-            ("2+2=4\n3+3=6", &["2+2 = 4", "3+3 = 6"]),
-            ("inch\t\"\nfoot\t12 inches\nyard\t3 feet", &["inch = \"", "foot = 12 inches", "yard = 3 feet"]),
-            ("chat,cat\nmot,word\nfrançais,French", &["chat = cat", "mot = word", "français = French"]),
-        ],
-    );
+    assert_pairs(&[
+        ("chat\tcat\nchien\tdog\t\n", pets),
+        ("Week 3\n\nFrançais;English\n\"chat\";cat\nchien ; dog", pets),
+        ("sep=;\nterm;definition\nchat;cat\nchien;dog", pets),
+        ("chat - cat\nchien - dog", pets),
+        ("```csv\n#separator:tab,,\n#deck column:1,,\nPets,chat,cat\nPets,chien,dog\n```", pets),
+        ("chat    cat\nchien     dog", pets),
+        ("Sum\tMakes\n7 x 8\t56\n6 x 6\t36", &["7 x 8 = 56", "6 x 6 = 36"]),
+        ("chat::cat\nchien::dog", pets),
+        ("chat,cat;chien,dog;", pets),
+        ("1,chat,cat\n2,chien,dog", pets),
+        ("French,English,Note\nchat,cat,\nchien,dog,\"big, brown\"", pets),
+        (
+            "#separator:Pipe\n#html:true\n#guid column:1\n\"a|b\"|<b>chat</b>[sound:a.mp3]|cat&nbsp;|x\nc|chien|dog",
+            pets,
+        ),
+        ("sun,hot, round and far\nmoon,\"cold\" rock", &["sun = hot, round and far", "moon = \"cold\" rock"]),
+        ("Hund, der = dog\nKatze, die = cat", &["Hund, der = dog", "Katze, die = cat"]),
+        ("2+2=4\n3+3=6", &["2+2 = 4", "3+3 = 6"]),
+        ("inch\t\"\nfoot\t12 inches\nyard\t3 feet", &["inch = \"", "foot = 12 inches", "yard = 3 feet"]),
+        ("chat,cat\nmot,word\nfrançais,French", &["chat = cat", "mot = word", "français = French"]),
+    ]);
 }
 
 #[test]
@@ -215,14 +210,11 @@ fn columns_can_be_assigned() {
 
 #[test]
 fn dashes_of_any_length_part_the_sides() {
-    assert_reads(
-        ListKind::Pairs,
-        &[
-            (
-                "well-off - riche\nbig – grand\nsea — mer\ngo - aller",
-                &["well-off = riche", "big = grand", "sea = mer", "go = aller"],
-            ),
-            ("up – haut - en l'air\ndown – bas", &["up = haut - en l'air", "down = bas"]),
-        ],
-    );
+    assert_pairs(&[
+        (
+            "well-off - riche\nbig – grand\nsea — mer\ngo - aller",
+            &["well-off = riche", "big = grand", "sea = mer", "go = aller"],
+        ),
+        ("up – haut - en l'air\ndown – bas", &["up = haut - en l'air", "down = bas"]),
+    ]);
 }

@@ -1,10 +1,7 @@
 //! Layouts of sheets, their headings, and what is said of them.
 
-use super::{assert_reads, items, report};
-use crate::{
-    formats::lists::{List, ListKind},
-    games::testing::assert_says,
-};
+use super::{assert_pairs, assert_questions, items, report};
+use crate::{formats::lists::List, games::testing::assert_says};
 
 #[test]
 fn other_layouts_of_questions() {
@@ -19,23 +16,20 @@ fn other_layouts_of_questions() {
         "Question,Option 1,Correct 1,Option 2,Correct 2\nSky?,blue,TRUE,red,FALSE\nSea?,dry,FALSE,wet,TRUE",
         "Question,Answer,Wrong,Key words\nSky?,blue,red,air\nSea?,wet,dry,water",
     ];
-    assert_reads(ListKind::Questions, &texts.map(|text| (text, &["Sky? = blue ~ red", "Sea? = wet ~ dry"][..])));
-    assert_reads(
-        ListKind::Questions,
-        &[
-            ("Player,Topic,Question,Their answer,Right answer\nJo,Sums,2 + 2?,5,4", &["2 + 2? = 4 @ Sums"]),
-            ("Frage;Antwort des Schülers;Lösung\n2 + 2?;5;4", &["2 + 2? = 4"]),
-            (
-                "Aussage,Lösung\nEis ist kalt,wahr\nFeuer auch,falsch",
-                &["Eis ist kalt = wahr ~ falsch", "Feuer auch = falsch ~ wahr"],
-            ),
-            (
-                "Ice is cold. (True)\nFire is. (False)\nSnow is. (True)",
-                &["Ice is cold. = True ~ False", "Fire is. = False ~ True", "Snow is. = True ~ False"],
-            ),
-            ("Question,Answer\nFluorine?,F", &["Fluorine? = F"]),
-        ],
-    );
+    assert_questions(&texts.map(|text| (text, &["Sky? = blue ~ red", "Sea? = wet ~ dry"][..])));
+    assert_questions(&[
+        ("Player,Topic,Question,Their answer,Right answer\nJo,Sums,2 + 2?,5,4", &["2 + 2? = 4 @ Sums"]),
+        ("Frage;Antwort des Schülers;Lösung\n2 + 2?;5;4", &["2 + 2? = 4"]),
+        (
+            "Aussage,Lösung\nEis ist kalt,wahr\nFeuer auch,falsch",
+            &["Eis ist kalt = wahr ~ falsch", "Feuer auch = falsch ~ wahr"],
+        ),
+        (
+            "Ice is cold. (True)\nFire is. (False)\nSnow is. (True)",
+            &["Ice is cold. = True ~ False", "Fire is. = False ~ True", "Snow is. = True ~ False"],
+        ),
+        ("Question,Answer\nFluorine?,F", &["Fluorine? = F"]),
+    ]);
 }
 
 #[test]
@@ -48,20 +42,17 @@ fn other_layouts_of_pairs() {
         "- **chat**: cat\n- **chien**: dog",
         "| Mnyama | Maana |\n|---|---|\n| chat | cat |\n| chien | dog |",
     ];
-    assert_reads(ListKind::Pairs, &texts.map(|text| (text, &["chat = cat", "chien = dog"][..])));
-    assert_reads(
-        ListKind::Pairs,
-        &[
-            ("2/5 = 0,4\n3/5 = 0,6", &["2/5 = 0,4", "3/5 = 0,6"]),
-            ("2/5: 0,4\n3/5: 0,6", &["2/5 = 0,4", "3/5 = 0,6"]),
-            ("1. Who purrs? Cat\n2. Who moos? Cow", &["Who purrs? = Cat", "Who moos? = Cow"]),
-            ("1815,\"Waterloo, at last\",Belgium\n1903,Flight,USA", &["1815 = Waterloo, at last", "1903 = Flight"]),
-            ("7 - 4,3\n9 - 1,8", &["7 - 4 = 3", "9 - 1 = 8"]),
-            ("1. = first\n2. = second", &["1. = first", "2. = second"]),
-            ("When,What,Where\n1815,Waterloo,Belgium\n1903,Flight,USA", &["1815 = Waterloo", "1903 = Flight"]),
-            ("\"Go\tVa\nsun\tsoleil\nsea\"\tmer", &["\"Go = Va", "sun = soleil", "sea\" = mer"]),
-        ],
-    );
+    assert_pairs(&texts.map(|text| (text, &["chat = cat", "chien = dog"][..])));
+    assert_pairs(&[
+        ("2/5 = 0,4\n3/5 = 0,6", &["2/5 = 0,4", "3/5 = 0,6"]),
+        ("2/5: 0,4\n3/5: 0,6", &["2/5 = 0,4", "3/5 = 0,6"]),
+        ("1. Who purrs? Cat\n2. Who moos? Cow", &["Who purrs? = Cat", "Who moos? = Cow"]),
+        ("1815,\"Waterloo, at last\",Belgium\n1903,Flight,USA", &["1815 = Waterloo, at last", "1903 = Flight"]),
+        ("7 - 4,3\n9 - 1,8", &["7 - 4 = 3", "9 - 1 = 8"]),
+        ("1. = first\n2. = second", &["1. = first", "2. = second"]),
+        ("When,What,Where\n1815,Waterloo,Belgium\n1903,Flight,USA", &["1815 = Waterloo", "1903 = Flight"]),
+        ("\"Go\tVa\nsun\tsoleil\nsea\"\tmer", &["\"Go = Va", "sun = soleil", "sea\" = mer"]),
+    ]);
 }
 
 #[test]

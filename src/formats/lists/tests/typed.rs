@@ -1,10 +1,7 @@
 //! Quizzes as people type them.
 
-use super::{assert_reads, items, report};
-use crate::{
-    formats::lists::{List, ListKind},
-    games::testing::assert_says,
-};
+use super::{assert_pairs, assert_questions, items, report};
+use crate::{formats::lists::List, games::testing::assert_says};
 
 const PETS: &[&str] = &["Who purrs? = Cat ~ Hen, Cow", "Who moos? = Cow ~ Cat, Hen"];
 
@@ -22,7 +19,7 @@ fn every_way_to_letter_the_choices_and_name_the_right_one_reads_alike() {
                     format!("{head}\n{a} Cat\n{b} Hen\n{c} Cow\n{}\n{gap}", key.replace("{k}", k).replace("{t}", t))
                 };
                 let text = item("1", "Who purrs?", "A", "Cat") + &item("2", "Who moos?", "C", "Cow");
-                assert_reads(ListKind::Questions, &[(&text, PETS)]);
+                assert_questions(&[(&text, PETS)]);
             }
         }
     }
@@ -54,7 +51,7 @@ fn other_layouts_and_marks() {
         "Q: Who purrs?\nRight: Cat\nWrong: Hen\nWrong: Cow\nQ: Who moos?\nRight: Cow\nWrong: Cat\nWrong: Hen",
         "Who purrs?\nA. Cat\nB. Hen\nC. Cow\nAnswer: A\nExplanation: It is\ncontent.\nLevel: B\nWho moos?\nA. Cat\nB. Hen\nC. Cow\nAnswer: C",
     ];
-    assert_reads(ListKind::Questions, &texts.map(|text| (text, PETS)));
+    assert_questions(&texts.map(|text| (text, PETS)));
 }
 
 #[test]
@@ -69,35 +66,32 @@ fn open_questions() {
         "1. Who purrs?\n2. Who moos?\n\nAnswers\n1. Cat\n2. Cow",
         "Who purrs?\nCat\n\nWho moos?\nCow",
     ];
-    assert_reads(ListKind::Questions, &texts.map(|text| (text, &["Who purrs? = Cat", "Who moos? = Cow"][..])));
+    assert_questions(&texts.map(|text| (text, &["Who purrs? = Cat", "Who moos? = Cow"][..])));
 }
 
 #[test]
 fn what_only_looks_like_a_mark_or_a_label_is_text() {
-    assert_reads(
-        ListKind::Questions,
-        &[
-            ("Pointer?\nA. char*\nB. char\nAnswer: B", &["Pointer? = char ~ char*"]),
-            (
-                "Who?\nA. Susan B. Anthony\nB. Franklin C. Pierce\nAnswer: A",
-                &["Who? = Susan B. Anthony ~ Franklin C. Pierce"],
-            ),
-            ("1. Pick the right answer:\na) 2**3\nb) 3.5\nAnswer: b", &["Pick the right answer: = 3.5 ~ 2**3"]),
-            (
-                "1. True?\n1. Ice is cold.\n2. Fire is.\nA) 1\nB) 2\nAnswer: A",
-                &["True? 1. Ice is cold. 2. Fire is. = 1 ~ 2"],
-            ),
-            ("**Sum?**\na) `a*b*c`\nb) *two*\nAnswer: a", &["Sum? = a*b*c ~ two"]),
-            ("Right-angled (a) or (b) not?\nA. yes\nB. no\nAnswer: A", &["Right-angled (a) or (b) not? = yes ~ no"]),
-            ("Even?\nA. 2\nB. 3\nC. 4\nAnswers: A and C", &["Even? = 2, 4 ~ 3"]),
-            (
-                "Q: Ice is cold.\nA: True\nQ: Fire is.\nA: False",
-                &["Ice is cold. = True ~ False", "Fire is. = False ~ True"],
-            ),
-        ],
-    );
+    assert_questions(&[
+        ("Pointer?\nA. char*\nB. char\nAnswer: B", &["Pointer? = char ~ char*"]),
+        (
+            "Who?\nA. Susan B. Anthony\nB. Franklin C. Pierce\nAnswer: A",
+            &["Who? = Susan B. Anthony ~ Franklin C. Pierce"],
+        ),
+        ("1. Pick the right answer:\na) 2**3\nb) 3.5\nAnswer: b", &["Pick the right answer: = 3.5 ~ 2**3"]),
+        (
+            "1. True?\n1. Ice is cold.\n2. Fire is.\nA) 1\nB) 2\nAnswer: A",
+            &["True? 1. Ice is cold. 2. Fire is. = 1 ~ 2"],
+        ),
+        ("**Sum?**\na) `a*b*c`\nb) *two*\nAnswer: a", &["Sum? = a*b*c ~ two"]),
+        ("Right-angled (a) or (b) not?\nA. yes\nB. no\nAnswer: A", &["Right-angled (a) or (b) not? = yes ~ no"]),
+        ("Even?\nA. 2\nB. 3\nC. 4\nAnswers: A and C", &["Even? = 2, 4 ~ 3"]),
+        (
+            "Q: Ice is cold.\nA: True\nQ: Fire is.\nA: False",
+            &["Ice is cold. = True ~ False", "Fire is. = False ~ True"],
+        ),
+    ]);
     for text in ["Week 1\n1. chat - cat\n2. chien - dog", "a) chat - cat\nb) chien - dog"] {
-        assert_reads(ListKind::Pairs, &[(text, &["chat = cat", "chien = dog"])]);
+        assert_pairs(&[(text, &["chat = cat", "chien = dog"])]);
     }
 }
 

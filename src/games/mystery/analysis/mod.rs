@@ -5,7 +5,7 @@ mod insight;
 
 use super::{Board, Carry, Category, Chance, Design, Event, Place, RoomId, design::problems};
 use crate::engine::{
-    ComputerPlay, Designed, Grid, HasTurnSeconds, Levels, Pos, Problems, Rng, Ruleset, Sink, Stop,
+    ComputerPlay, Designed, Editable, Grid, Levels, Pos, Problems, Rng, Ruleset, Sink, Stop,
     playtest::{Finish, Outcomes, Playtest, chance_step, choose_step},
     report::{Figure, Finding, Harm, Heat, Remedy, Report, Section, Tone, Unit},
     stats::{Estimate, Merge, PerGame},

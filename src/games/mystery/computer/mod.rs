@@ -132,7 +132,7 @@ impl Reasoning<'_> {
     /// The suggestions worth making in a room: of candidates, and of own cards, which nobody can show.
     fn options(&self, room: Card) -> impl Iterator<Item = Triple> + use<> {
         let [suspects, weapons, _] = self.board.decks.map(|deck| deck & (self.candidates | self.view.hand));
-        suspects.iter().flat_map(move |suspect| weapons.iter().map(move |weapon| [suspect, weapon, room]))
+        suspects.each_with(weapons).map(move |(suspect, weapon)| [suspect, weapon, room])
     }
 
     fn suggestion(&self, room: RoomId, rng: &mut Rng) -> Choice {

@@ -1,5 +1,6 @@
 //! Cards, numbered through the suspects, then the weapons, then the rooms.
 
+use crate::engine::bits;
 use std::ops;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,8 +69,13 @@ impl CardSet {
         self.first().filter(|_| self.len() == 1)
     }
 
-    pub fn iter(mut self) -> impl Iterator<Item = Card> + Clone {
-        std::iter::from_fn(move || self.first().inspect(|_| self.0 &= self.0 - 1))
+    pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
+        bits(self.0).map(|index| Card(index as u8))
+    }
+
+    /// Each of these cards with each of the others.
+    pub fn each_with(self, others: Self) -> impl Iterator<Item = (Card, Card)> + Clone {
+        self.iter().flat_map(move |card| others.iter().map(move |other| (card, other)))
     }
 }
 

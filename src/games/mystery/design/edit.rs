@@ -1,7 +1,7 @@
 //! Changes to a mystery design that must keep it consistent.
 
 use crate::{
-    engine::{Area, Cells, Editable, Offset, Pos, Refusal, Size, words},
+    engine::{Area, Cells, Editable, Offset, Pos, Refusal, Size, TurnSeconds, common_fields, words},
     games::mystery::{CORRIDOR, Design, Door, MAX_ROOMS, Room, Suspect, WALL, Weapon},
 };
 use serde::{Deserialize, Serialize};
@@ -151,13 +151,9 @@ impl Design {
 impl Editable for Design {
     type Clip = Clip;
 
-    fn title(&self) -> &str {
-        &self.title
-    }
+    const USUAL_TURN_SECONDS: TurnSeconds = TurnSeconds(30);
 
-    fn title_mut(&mut self) -> &mut String {
-        &mut self.title
-    }
+    common_fields!();
 
     fn size(&self, _: usize) -> Size {
         self.layout.size()

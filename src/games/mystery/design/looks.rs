@@ -26,12 +26,11 @@ impl Design {
         })
     }
 
-    /// In the order of `card_names`.
-    pub fn card_pictures(&self) -> impl Iterator<Item = Option<&Photo>> {
-        let suspects = self.suspects.iter().map(|suspect| suspect.picture.as_ref());
-        suspects
-            .chain(self.weapons.iter().map(|weapon| weapon.picture.as_ref()))
-            .chain(self.rooms.iter().map(|room| room.picture.as_ref()))
+    /// A colour that follows from a place in the list must not change hands when the list does.
+    pub fn keep_colours(&mut self) {
+        for index in 0..self.suspects.len() {
+            self.suspects[index].colour = Some(self.colour_of(index));
+        }
     }
 }
 

@@ -10,7 +10,7 @@ pub mod wording;
 use super::{Category, Words};
 use crate::{
     engine::{
-        Colour, Grid, HasTurnSeconds, Photo, Pos, Side, Size, TurnSeconds, Version,
+        Colour, Grid, Photo, Pos, Side, Size, TurnSeconds, Version,
         limits::{self, is_default},
     },
     games::{DesignFormat, Kind},
@@ -184,18 +184,6 @@ impl Default for Design {
     }
 }
 
-impl HasTurnSeconds for Design {
-    const USUAL_TURN_SECONDS: TurnSeconds = TurnSeconds(30);
-
-    fn own_turn_seconds(&self) -> Option<TurnSeconds> {
-        self.seconds_per_turn
-    }
-
-    fn own_turn_seconds_mut(&mut self) -> &mut Option<TurnSeconds> {
-        &mut self.seconds_per_turn
-    }
-}
-
 impl Design {
     pub fn empty() -> Self {
         Self {
@@ -220,18 +208,24 @@ impl Design {
         self.rules.players.unwrap_or(self.suspects.len().min(6))
     }
 
-    /// Each card's kind and its place among that kind, with its name.
-    pub fn cards(&self) -> impl Iterator<Item = ((Category, usize), &str)> + Clone {
-        let kinds = Category::ALL.into_iter().zip([self.suspects.len(), self.weapons.len(), self.rooms.len()]);
-        kinds.flat_map(|(category, count)| (0..count).map(move |index| (category, index))).zip(self.card_names())
+    /// A card's name and picture, by its kind and its place among that kind.
+    pub fn card(&self, (category, index): (Category, usize)) -> (&str, Option<&Photo>) {
+        match category {
+            Category::Suspect => (&self.suspects[index].name, self.suspects[index].picture.as_ref()),
+            Category::Weapon => (&self.weapons[index].name, self.weapons[index].picture.as_ref()),
+            Category::Room => (&self.rooms[index].name, self.rooms[index].picture.as_ref()),
+        }
     }
 
-    /// The names of the cards: suspects, then weapons, then rooms.
+    /// The suspects, then the weapons, then the rooms, each with its name.
+    pub fn cards(&self) -> impl Iterator<Item = ((Category, usize), &str)> + Clone {
+        let kinds = Category::ALL.into_iter().zip([self.suspects.len(), self.weapons.len(), self.rooms.len()]);
+        let cards = kinds.flat_map(|(category, count)| (0..count).map(move |index| (category, index)));
+        cards.map(|card| (card, self.card(card).0))
+    }
+
     pub fn card_names(&self) -> impl Iterator<Item = &str> + Clone {
-        let suspects = self.suspects.iter().map(|suspect| suspect.name.as_str());
-        suspects
-            .chain(self.weapons.iter().map(|weapon| weapon.name.as_str()))
-            .chain(self.rooms.iter().map(|room| room.name.as_str()))
+        self.cards().map(|(_, name)| name)
     }
 
     /// The index of the room that a cell is part of.

@@ -46,9 +46,7 @@ fn check_cards(design: &Design, problems: &mut Problems) {
     } else if !(2..=suspects).contains(&design.players()) {
         problems.error(format!("There can be 2 to {suspects} players, not {}.", design.players()), []);
     }
-    for (name, photo) in
-        design.card_names().zip(design.card_pictures()).filter_map(|(name, photo)| Some((name, photo?)))
-    {
+    for (name, photo) in design.cards().filter_map(|(card, name)| Some((name, design.card(card).1?))) {
         problems.require_sound(photo, name);
     }
     if design.weapons.is_empty() {

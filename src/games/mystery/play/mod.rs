@@ -2,7 +2,6 @@
 
 pub mod action;
 pub mod event;
-mod event_seconds;
 pub mod record;
 pub mod rules;
 pub mod state;

@@ -8,11 +8,16 @@
 
 use super::{event::Carry, state::Clue};
 use crate::{
-    engine::{Illegal, Seat, Secret, Sink, require},
+    engine::{Action, Illegal, Player, Rng, Ruleset, Seat, Secret, Sink, Status, Stop, require},
     games::mystery::{
         Board, Card, CardSet, Category, Chance, Choice, Event, Outcome, Phase, Place, RoomId, State, Triple,
     },
 };
+use rand::{
+    RngExt,
+    seq::{IteratorRandom, SliceRandom},
+};
+use std::convert::Infallible;
 
 const OVER: &str = "The game is over.";
 const SETTING_UP: &str = "The game is still being set up.";
@@ -81,80 +86,169 @@ fn held_by(holders: &[Option<Seat>], wanted: Option<Seat>) -> CardSet {
     holders.iter().zip(0..).filter(|&(&holder, _)| holder == wanted).map(|(_, card)| Card(card)).collect()
 }
 
-pub fn apply(
-    board: &Board,
-    state: &mut State,
-    seat: Seat,
-    choice: Choice,
-    sink: &mut impl Sink<Event>,
-) -> Result<Option<Chance>, Illegal> {
-    state.status().admit(seat)?;
-    board.permits(state, choice)?;
-    let (suspect, here) = (state.detective(state.turn).suspect, state.here());
-    match (choice, state.phase, here) {
-        (Choice::Roll, ..) => return Ok(Some(Chance::Dice)),
-        (Choice::Go(to), ..) => {
-            let path =
-                state.targets.drain(..).find(|target| target.place == to).map(|target| target.path).unwrap_or_default();
-            state.pawns[suspect.index()] = to;
-            state.phase = Phase::Moved { may_suggest: to.room().is_some() };
-            sink.emit(Event::Walked { seat, suspect, from: here, to, path });
-        }
-        (Choice::Passage(room), ..) => {
-            carry(state, suspect, room, Carry::Passage(seat), sink);
-            state.phase = Phase::Moved { may_suggest: true };
-        }
-        (Choice::Suggest { suspect, weapon }, _, Place::Room(room)) => {
-            suggest(board, state, [suspect, weapon, board.room_card(room)], room, sink)
-        }
-        (Choice::Show(card), Phase::Show { cards, .. }, _) => {
-            state.clues.push(Clue::Suggestion { by: state.turn, cards, shown_by: Some(seat), card: Some(card) });
-            state.phase = Phase::Moved { may_suggest: false };
-            sink.emit(Event::Showed { seat, to: state.turn, card: Secret::Seen(card) });
-        }
-        (Choice::Accuse(cards), ..) => accuse(board, state, cards, sink),
-        (Choice::End, ..) => end_turn(state, sink),
-        (Choice::Suggest { .. } | Choice::Show(_), ..) => unreachable!("`permits` has refused it"),
-    }
-    Ok(None)
-}
+impl Ruleset for Board {
+    type State = State;
+    type Choice = Choice;
+    type Chance = Chance;
+    type Outcome = Outcome;
+    type Ruling = Infallible;
+    type Testing = Infallible;
+    type Event = Event;
 
-pub fn apply_outcome(
-    board: &Board,
-    state: &mut State,
-    outcome: &Outcome,
-    sink: &mut impl Sink<Event>,
-) -> Result<(), Illegal> {
-    match (state.phase, outcome) {
-        (_, Outcome::Dice(dice)) => {
-            board.permits(state, Choice::Roll)?;
-            let fits = dice.len() == board.design.rules.dice as usize && dice.iter().all(|die| (1..=6).contains(die));
-            require(fits, "Give one number from 1 to 6 for each die.")?;
-            state.targets = board.targets(state.here(), dice.iter().copied().map(usize::from).sum(), &state.pawns);
-            state.phase = Phase::Walk;
-            sink.emit(Event::Rolled { seat: state.turn, dice: dice.clone() });
-        }
-        (Phase::Deal, Outcome::Deal(holders)) => {
-            board.check_deal(state, holders)?;
-            state.envelope = held_by(holders, None);
-            for (detective, seat) in state.seats.iter_mut().zip(0..) {
-                detective.hand = held_by(holders, Some(Seat(seat)));
-            }
-            state.phase = Phase::PlaceWeapons;
-            sink.emit(Event::Dealt);
-        }
-        (Phase::PlaceWeapons, Outcome::Weapons(rooms)) => {
-            let design = &board.design;
-            let fits =
-                rooms.len() == design.weapons.len() && rooms.iter().all(|room| room.index() < design.rooms.len());
-            require(fits, "Give the number of a room for each weapon.")?;
-            (state.weapons, state.phase) = (rooms.clone(), Phase::Start);
-        }
-        (Phase::Over { .. }, _) => return Err(OVER.into()),
-        (Phase::Deal | Phase::PlaceWeapons, _) => return Err(SETTING_UP.into()),
-        _ => return Err("The game has already been set up.".into()),
+    const NO_UNDO: &'static str = "Only a move can be taken back, never a die or a secret.";
+
+    fn start(&self, players: &[Player]) -> Result<State, Illegal> {
+        require(players.len() >= 2, "A mystery needs at least two players.")?;
+        let in_order = players.is_sorted_by(|a, b| a.piece < b.piece);
+        let known = players.iter().all(|player| usize::from(player.piece) < self.design.suspects.len());
+        require(in_order && known, "Each player needs a pawn of their own, in the design's order.")?;
+        Ok(State::new(self, players.iter().map(|player| Card(player.piece))))
     }
-    Ok(())
+
+    fn status(&self, state: &State) -> Status {
+        state.status()
+    }
+
+    fn legal(&self, state: &State) -> Vec<Choice> {
+        let [suspects, weapons, rooms] = self.decks;
+        let culprits = suspects.each_with(weapons);
+        let mut choices = vec![Choice::Roll];
+        choices.extend(state.targets.iter().map(|target| Choice::Go(target.place)));
+        choices.extend(self.rooms().map(Choice::Passage));
+        choices.extend(culprits.clone().map(|(suspect, weapon)| Choice::Suggest { suspect, weapon }));
+        choices.extend(self.all_cards().iter().map(Choice::Show));
+        choices.extend(
+            culprits
+                .flat_map(|(suspect, weapon)| rooms.iter().map(move |room| Choice::Accuse([suspect, weapon, room]))),
+        );
+        choices.push(Choice::End);
+        choices.retain(|&choice| self.permits(state, choice).is_ok());
+        choices
+    }
+
+    fn apply(
+        &self,
+        state: &mut State,
+        seat: Seat,
+        &choice: &Choice,
+        sink: &mut impl Sink<Event>,
+    ) -> Result<Option<Chance>, Illegal> {
+        state.status().admit(seat)?;
+        self.permits(state, choice)?;
+        let (suspect, here) = (state.detective(state.turn).suspect, state.here());
+        match (choice, state.phase, here) {
+            (Choice::Roll, ..) => return Ok(Some(Chance::Dice)),
+            (Choice::Go(to), ..) => {
+                let target = state.targets.drain(..).find(|target| target.place == to);
+                let path = target.map(|target| target.path).unwrap_or_default();
+                state.pawns[suspect.index()] = to;
+                state.phase = Phase::Moved { may_suggest: to.room().is_some() };
+                sink.emit(Event::Walked { seat, suspect, from: here, to, path });
+            }
+            (Choice::Passage(room), ..) => {
+                carry(state, suspect, room, Carry::Passage(seat), sink);
+                state.phase = Phase::Moved { may_suggest: true };
+            }
+            (Choice::Suggest { suspect, weapon }, _, Place::Room(room)) => {
+                suggest(self, state, [suspect, weapon, self.room_card(room)], room, sink)
+            }
+            (Choice::Show(card), Phase::Show { cards, .. }, _) => {
+                state.clues.push(Clue::Suggestion { by: state.turn, cards, shown_by: Some(seat), card: Some(card) });
+                state.phase = Phase::Moved { may_suggest: false };
+                sink.emit(Event::Showed { seat, to: state.turn, card: Secret::Seen(card) });
+            }
+            (Choice::Accuse(cards), ..) => accuse(self, state, cards, sink),
+            (Choice::End, ..) => end_turn(state, sink),
+            (Choice::Suggest { .. } | Choice::Show(_), ..) => unreachable!("`permits` has refused it"),
+        }
+        Ok(None)
+    }
+
+    fn apply_outcome(&self, state: &mut State, outcome: &Outcome, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        match (state.phase, outcome) {
+            (_, Outcome::Dice(dice)) => {
+                self.permits(state, Choice::Roll)?;
+                let fits =
+                    dice.len() == self.design.rules.dice as usize && dice.iter().all(|die| (1..=6).contains(die));
+                require(fits, "Give one number from 1 to 6 for each die.")?;
+                state.targets = self.targets(state.here(), dice.iter().copied().map(usize::from).sum(), &state.pawns);
+                state.phase = Phase::Walk;
+                sink.emit(Event::Rolled { seat: state.turn, dice: dice.clone() });
+            }
+            (Phase::Deal, Outcome::Deal(holders)) => {
+                self.check_deal(state, holders)?;
+                state.envelope = held_by(holders, None);
+                for (detective, seat) in state.seats.iter_mut().zip(0..) {
+                    detective.hand = held_by(holders, Some(Seat(seat)));
+                }
+                state.phase = Phase::PlaceWeapons;
+                sink.emit(Event::Dealt);
+            }
+            (Phase::PlaceWeapons, Outcome::Weapons(rooms)) => {
+                let design = &self.design;
+                let fits =
+                    rooms.len() == design.weapons.len() && rooms.iter().all(|room| room.index() < design.rooms.len());
+                require(fits, "Give the number of a room for each weapon.")?;
+                (state.weapons, state.phase) = (rooms.clone(), Phase::Start);
+            }
+            (Phase::Over { .. }, _) => return Err(OVER.into()),
+            (Phase::Deal | Phase::PlaceWeapons, _) => return Err(SETTING_UP.into()),
+            _ => return Err("The game has already been set up.".into()),
+        }
+        Ok(())
+    }
+
+    fn apply_ruling(&self, _: &mut State, never: Infallible, _: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        match never {}
+    }
+
+    fn apply_testing(&self, _: &mut State, never: Infallible, _: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        match never {}
+    }
+
+    /// Anything else has shown a die or a secret, or handed the screen over.
+    fn can_undo(action: &Action<Self>) -> bool {
+        matches!(action, Action::Choice(Choice::Go(_) | Choice::Passage(_)))
+    }
+
+    fn set_up(&self, state: &State) -> Option<Chance> {
+        match state.phase {
+            Phase::Deal => Some(Chance::Deal),
+            Phase::PlaceWeapons => Some(Chance::Weapons),
+            _ => None,
+        }
+    }
+
+    fn preempts(action: &Action<Self>, due: Chance) -> bool {
+        match action {
+            Action::Draw(chance) => *chance == due,
+            Action::Outcome(outcome) => outcome.chance() == due,
+            _ => false,
+        }
+    }
+
+    fn draw_outcome(&self, state: &State, chance: Chance, rng: &mut Rng, _: &Stop) -> Outcome {
+        match chance {
+            Chance::Dice => Outcome::Dice((0..self.design.rules.dice).map(|_| rng.random_range(1..=6)).collect()),
+            Chance::Deal => {
+                let envelope: CardSet = self.decks.iter().filter_map(|deck| deck.iter().choose(rng)).collect();
+                let mut pack: Vec<_> = (self.all_cards() - envelope).iter().collect();
+                pack.shuffle(rng);
+                let mut holders = vec![None; self.all_cards().len()];
+                for (card, seat) in pack.into_iter().zip(state.dealing_order()) {
+                    holders[card.index()] = Some(seat);
+                }
+                Outcome::Deal(holders)
+            }
+            Chance::Weapons => {
+                let mut rooms: Vec<_> = self.rooms().collect();
+                rooms.shuffle(rng);
+                let mut rooms: Vec<_> = rooms.into_iter().cycle().take(self.design.weapons.len()).collect();
+                rooms.shuffle(rng);
+                Outcome::Weapons(rooms)
+            }
+        }
+    }
 }
 
 /// Moves a pawn to a room, and tells whether it was elsewhere.

@@ -4,7 +4,7 @@
 //! about half a million steps for a 12 on an open floor, and far fewer between walls.
 
 use crate::{
-    engine::Pos,
+    engine::{Pos, bits},
     games::mystery::{Board, Floor, Place, RoomId},
 };
 
@@ -130,10 +130,7 @@ impl Walker {
 
     /// Notes the rooms that open off a cell, keeping the shortest way to each.
     fn enter_rooms(&mut self, cell: usize, depth: usize) {
-        let mut rooms = self.doors[cell] & !self.left_room;
-        while rooms != 0 {
-            let room = rooms.trailing_zeros() as usize;
-            rooms &= rooms - 1;
+        for room in bits((self.doors[cell] & !self.left_room).into()) {
             match self.entered[room] {
                 Some(known) if self.found[known].path.len() <= depth + 1 => {}
                 Some(known) => self.found[known].path = self.path(depth),

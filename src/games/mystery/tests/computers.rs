@@ -1,6 +1,6 @@
 use super::odds::{fitting_deals, small_game};
 use crate::{
-    engine::{Level, Stop, Stream, computer_choice, rng_for},
+    engine::Level,
     games::{
         mystery::{Board, Design, play::state::Clue},
         testing::{self, Scripted, for_all},
@@ -27,16 +27,7 @@ fn a_choice_stays_the_same_when_the_hidden_cards_change() {
                 }
             }
             for level in [Level::Novice, Level::Skilled, Level::Expert] {
-                let choice = |state| {
-                    computer_choice(
-                        &**board,
-                        state,
-                        seat,
-                        level,
-                        &mut rng_for(seed, Stream::Computer, 0),
-                        &Stop::default(),
-                    )
-                };
+                let choice = |state| testing::computers_choice(&**board, state, level, seed);
                 assert_eq!(choice(&other), choice(game.state()));
             }
         }

@@ -39,13 +39,9 @@ fn every_theory_reads_back_as_itself_whatever_the_names() {
     ];
     for board in boards {
         let [suspects, weapons, rooms] = board.decks;
-        for (suspect, weapon) in suspects.iter().flat_map(|suspect| weapons.iter().map(move |weapon| (suspect, weapon)))
-        {
-            for choice in rooms
-                .iter()
-                .map(|room| Choice::Accuse([suspect, weapon, room]))
-                .chain([Choice::Suggest { suspect, weapon }])
-            {
+        for (suspect, weapon) in suspects.each_with(weapons) {
+            let accusations = rooms.iter().map(|room| Choice::Accuse([suspect, weapon, room]));
+            for choice in accusations.chain([Choice::Suggest { suspect, weapon }]) {
                 let text = board.format(&Action::Choice(choice));
                 assert!(matches!(board.parse(&text), Ok(Action::Choice(read)) if read == choice), "{text}");
             }

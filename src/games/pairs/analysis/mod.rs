@@ -7,7 +7,7 @@ pub mod memory;
 
 use super::{Board, Design, Join, Stage, Verdict};
 use crate::engine::{
-    HasTurnSeconds, Levels, Rng, Stop,
+    Editable, Levels, Rng, Stop,
     playtest::Playtest,
     report::{Chart, Figure, Finding, Harm, Remedy, Report, Section, Tone, Unit},
     stats::{Estimate, Merge, Moments, slot},

@@ -1,7 +1,7 @@
 //! Changes to a pairs design that must keep it consistent.
 
 use crate::{
-    engine::{Cells, Editable, Grid, Offset, Pos, Refusal, Size},
+    engine::{Cells, Editable, Grid, Offset, Pos, Refusal, Size, TurnSeconds, common_fields},
     games::pairs::{ALPHABET, DEALT, Design, EMPTY, Join, Stage, is_tile},
 };
 use std::{collections::BTreeMap, sync::Arc};
@@ -81,13 +81,10 @@ impl Design {
 impl Editable for Design {
     type Clip = Vec<(Pos, char)>;
 
-    fn title(&self) -> &str {
-        &self.title
-    }
+    const USUAL_TURN_SECONDS: TurnSeconds = TurnSeconds(4);
+    const TURN: &'static str = "try";
 
-    fn title_mut(&mut self) -> &mut String {
-        &mut self.title
-    }
+    common_fields!();
 
     fn pages(&self) -> usize {
         self.stages.len()

@@ -11,7 +11,7 @@ mod word_pairs;
 use super::{ALPHABET, Background, DEALT, Face, Slide, TileSet, is_tile};
 use crate::{
     engine::{
-        Grid, HasTurnSeconds, Size, TurnSeconds, Version,
+        Grid, Size, TurnSeconds, Version,
         limits::{self, is_default},
     },
     games::{DesignFormat, Kind},
@@ -125,19 +125,6 @@ impl Default for Design {
             background: Background::default(),
             seconds_per_turn: None,
         }
-    }
-}
-
-impl HasTurnSeconds for Design {
-    const USUAL_TURN_SECONDS: TurnSeconds = TurnSeconds(4);
-    const TURN: &'static str = "try";
-
-    fn own_turn_seconds(&self) -> Option<TurnSeconds> {
-        self.seconds_per_turn
-    }
-
-    fn own_turn_seconds_mut(&mut self) -> &mut Option<TurnSeconds> {
-        &mut self.seconds_per_turn
     }
 }
 

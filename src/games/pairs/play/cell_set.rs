@@ -1,7 +1,7 @@
 //! Sets of cells, with a row of the board in each word.
 
 use crate::{
-    engine::{Pos, Rng, Size},
+    engine::{Pos, Rng, Size, bits},
     games::pairs::MAX_SIDE,
 };
 use rand::RngExt;
@@ -108,14 +108,4 @@ pub fn cell_at(row: usize, column: usize) -> Pos {
 #[inline]
 pub fn mask(bits: Range<usize>) -> u64 {
     (1 << bits.end) - (1 << bits.start)
-}
-
-/// The places of the bits that are set, from the lowest.
-#[inline]
-pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(lowest)
-    })
 }

@@ -38,6 +38,14 @@ impl From<char> for Tile {
     }
 }
 
+impl Showing<'_> {
+    /// How long two tiles that do not match stay face up, if this is the second.
+    pub fn seconds_to_read(self) -> f32 {
+        let letters = if let Self::Text(text) = self { text.chars().take(150).count() } else { 0 };
+        1.2 + 0.05 * letters as f32
+    }
+}
+
 impl Design {
     pub fn own_faces(&self, which: Which) -> &BTreeMap<char, Face> {
         if which == Which::First { &self.faces } else { &self.other_faces }

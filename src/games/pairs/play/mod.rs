@@ -3,7 +3,6 @@
 pub mod action;
 pub mod cell_set;
 pub mod event;
-mod event_seconds;
 pub mod faces;
 pub mod record;
 pub mod route;

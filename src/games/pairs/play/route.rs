@@ -3,9 +3,9 @@
 //! Such a path leaves both tiles along parallel lines and joins them with one straight leg, any of the three possibly
 //! of no length. With each row and column held as a bit mask, that takes a few instructions to test.
 
-use super::cell_set::{CellSet, LINES, bits, cell_at, coordinate, line, mask};
+use super::cell_set::{CellSet, LINES, cell_at, coordinate, line, mask};
 use crate::{
-    engine::{Grid, Pos},
+    engine::{Grid, Pos, bits},
     games::pairs::EMPTY,
 };
 use serde::Serialize;

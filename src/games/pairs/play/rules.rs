@@ -8,12 +8,13 @@
 
 use super::{action::Arrangement, tiles::Tiles};
 use crate::{
-    engine::{Grid, Illegal, Pos, Seat, Sink, require},
+    engine::{Action, Grid, Illegal, Player, Pos, Rng, Ruleset, Seat, Sink, Status, Stop, require},
     games::pairs::{
-        Board, Chance, Choice, DEALT, Event, Join, Outcome, Pair, Phase, Route, Ruling, State, Tile, View, is_tile,
+        Board, Chance, Choice, DEALT, Event, Join, Outcome, Pair, Phase, Route, Ruling, State, Tile, View,
+        board::Dealt, is_tile,
     },
 };
-use std::sync::Arc;
+use std::{convert::Infallible, sync::Arc};
 
 const OVER: &str = "The game is over.";
 const NOT_DEALT: &str = "The tiles have not been dealt.";
@@ -32,85 +33,144 @@ fn require_a_shuffle(state: &State) -> Result<(), Illegal> {
     require(state.whole.shuffles_left > 0, "No shuffle is left.")
 }
 
-pub fn apply(
-    board: &Board,
-    state: &mut State,
-    seat: Seat,
-    choice: &Choice,
-    sink: &mut impl Sink<Event>,
-) -> Result<Option<Chance>, Illegal> {
-    state.whole.status().admit(seat)?;
-    require_live(state.whole.phase)?;
-    match choice {
-        Choice::Shuffle => return require_a_shuffle(state).map(|()| Some(Chance::Shuffle)),
-        Choice::Match(pair, searched) => {
-            require(!state.whole.is_face_down, "The tiles are face down; turn one at a time.")?;
-            let found = judge(board, &state.whole, *pair)?;
-            state.learn(searched);
-            take(state, found, sink);
-        }
-        Choice::Turn(pos, searched) => {
-            let tile = tile_to_turn(&state.whole, *pos)?;
-            state.learn(searched);
-            turn(board, state, *pos, tile, sink);
-        }
-    }
-    test_the_end(board, state, sink);
-    Ok(None)
-}
+impl Ruleset for Board {
+    type State = State;
+    type Choice = Choice;
+    type Chance = Chance;
+    type Outcome = Outcome;
+    type Ruling = Ruling;
+    type Testing = Infallible;
+    type Event = Event;
 
-pub fn apply_outcome(
-    board: &Board,
-    state: &mut State,
-    Outcome { chance, arrangement }: &Outcome,
-    sink: &mut impl Sink<Event>,
-) -> Result<(), Illegal> {
-    let clearable = arrangement.line.is_some();
-    match (chance, state.whole.phase) {
-        (Chance::Deal, Phase::Dealing { stage }) => {
-            lay_out(board, state, stage, arrangement)?;
-            sink.emit(Event::Dealt { stage, clearable });
-        }
-        (Chance::Deal, phase) => return require_live(phase).and(Err("The tiles are already dealt.".into())),
-        (Chance::Shuffle, _) => {
-            require_a_shuffle(state)?;
-            let before = state.whole.tiles.cells();
-            let cells = read_rows(&arrangement.rows, before)?;
-            require(sorted_tiles(&cells) == sorted_tiles(before), "A shuffle must keep the same tiles.")?;
-            set_tiles(board, state, cells, arrangement);
-            state.whole.shuffles_left -= 1;
-            sink.emit(Event::Shuffled { clearable });
-        }
-    }
-    test_the_end(board, state, sink);
-    Ok(())
-}
+    const NO_UNDO: &'static str = "No pair has been taken since the tiles were laid out.";
+    const DRAWS_SLOWLY: bool = true;
 
-pub fn apply_ruling(
-    board: &Board,
-    state: &mut State,
-    ruling: Ruling,
-    sink: &mut impl Sink<Event>,
-) -> Result<(), Illegal> {
-    match (state.whole.phase, ruling) {
-        (Phase::Won, _) => return Err(OVER.into()),
-        (_, Ruling::Stage(stage)) => {
-            require(stage < board.design.stages.len(), "There is no such stage.")?;
-            *state = State::before_deal(board, stage);
-        }
-        (Phase::Dealing { .. }, _) => return Err(NOT_DEALT.into()),
-        (_, Ruling::Restart) => {
-            let deal = state.dealt.clone().ok_or(NOT_DEALT)?;
-            lay_out(board, state, state.whole.stage, &deal)?;
-            sink.emit(Event::Restarted);
-            test_the_end(board, state, sink);
-        }
-        (phase, Ruling::Timeout) => {
-            require_live(phase)?;
-            lose(state, true, sink);
-        }
+    fn start(&self, players: &[Player]) -> Result<State, Illegal> {
+        require(players.len() == 1, "Pairs is for one player.")?;
+        Ok(State::before_deal(self, 0))
     }
-    Ok(())
+
+    fn status(&self, state: &State) -> Status {
+        state.whole.status()
+    }
+
+    fn legal(&self, State { whole, .. }: &State) -> Vec<Choice> {
+        let shuffle = (whole.shuffles_left > 0).then_some(Choice::Shuffle);
+        let matches = whole.tiles.pairs().map(Choice::taking).take_while(|_| !whole.is_face_down);
+        matches
+            .chain(whole.face_down_tiles().map(Choice::turning))
+            .chain(shuffle)
+            .take_while(|_| whole.is_live())
+            .collect()
+    }
+
+    fn apply(
+        &self,
+        state: &mut State,
+        seat: Seat,
+        choice: &Choice,
+        sink: &mut impl Sink<Event>,
+    ) -> Result<Option<Chance>, Illegal> {
+        state.whole.status().admit(seat)?;
+        require_live(state.whole.phase)?;
+        match choice {
+            Choice::Shuffle => return require_a_shuffle(state).map(|()| Some(Chance::Shuffle)),
+            Choice::Match(pair, searched) => {
+                require(!state.whole.is_face_down, "The tiles are face down; turn one at a time.")?;
+                let found = judge(self, &state.whole, *pair)?;
+                state.learn(searched);
+                take(state, found, sink);
+            }
+            Choice::Turn(pos, searched) => {
+                let tile = tile_to_turn(&state.whole, *pos)?;
+                state.learn(searched);
+                turn(self, state, *pos, tile, sink);
+            }
+        }
+        test_the_end(self, state, sink);
+        Ok(None)
+    }
+
+    fn apply_outcome(&self, state: &mut State, outcome: &Outcome, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        let Outcome { chance, arrangement } = outcome;
+        let clearable = arrangement.line.is_some();
+        match (chance, state.whole.phase) {
+            (Chance::Deal, Phase::Dealing { stage }) => {
+                lay_out(self, state, stage, arrangement)?;
+                sink.emit(Event::Dealt { stage, clearable });
+            }
+            (Chance::Deal, phase) => return require_live(phase).and(Err("The tiles are already dealt.".into())),
+            (Chance::Shuffle, _) => {
+                require_a_shuffle(state)?;
+                let before = state.whole.tiles.cells();
+                let cells = read_rows(&arrangement.rows, before)?;
+                require(sorted_tiles(&cells) == sorted_tiles(before), "A shuffle must keep the same tiles.")?;
+                set_tiles(self, state, cells, arrangement);
+                state.whole.shuffles_left -= 1;
+                sink.emit(Event::Shuffled { clearable });
+            }
+        }
+        test_the_end(self, state, sink);
+        Ok(())
+    }
+
+    fn apply_ruling(&self, state: &mut State, ruling: Ruling, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        match (state.whole.phase, ruling) {
+            (Phase::Won, _) => return Err(OVER.into()),
+            (_, Ruling::Stage(stage)) => {
+                require(stage < self.design.stages.len(), "There is no such stage.")?;
+                *state = State::before_deal(self, stage);
+            }
+            (Phase::Dealing { .. }, _) => return Err(NOT_DEALT.into()),
+            (_, Ruling::Restart) => {
+                let deal = state.dealt.clone().ok_or(NOT_DEALT)?;
+                lay_out(self, state, state.whole.stage, &deal)?;
+                sink.emit(Event::Restarted);
+                test_the_end(self, state, sink);
+            }
+            (phase, Ruling::Timeout) => {
+                require_live(phase)?;
+                lose(state, true, sink);
+            }
+        }
+        Ok(())
+    }
+
+    fn apply_testing(&self, _: &mut State, never: Infallible, _: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        match never {}
+    }
+
+    fn can_undo(action: &Action<Self>) -> bool {
+        matches!(action, Action::Choice(Choice::Match(..) | Choice::Turn(..)))
+    }
+
+    fn set_up(&self, state: &State) -> Option<Chance> {
+        matches!(state.whole.phase, Phase::Dealing { .. }).then_some(Chance::Deal)
+    }
+
+    fn preempts(action: &Action<Self>, _: Chance) -> bool {
+        matches!(
+            action,
+            Action::Draw(Chance::Deal)
+                | Action::Outcome(Outcome { chance: Chance::Deal, .. })
+                | Action::Ruling(Ruling::Stage(_))
+        )
+    }
+
+    fn draw_outcome(&self, State { whole, .. }: &State, chance: Chance, rng: &mut Rng, stop: &Stop) -> Outcome {
+        let Dealt { tiles, line } = match whole.phase {
+            Phase::Dealing { stage } => self.deal(stage, rng, stop),
+            _ => Dealt::shuffled(&whole.tiles, rng, stop),
+        };
+        Outcome { chance, arrangement: Arc::new(Arrangement { rows: tiles.cells().to_rows().join("/"), line }) }
+    }
+
+    /// Written rows are drawn again: if they come out the same, as in a saved game, their line is known again.
+    fn recall(&self, state: &State, written: Outcome, rng: &mut Rng, stop: &Stop) -> Outcome {
+        let is_due = self.set_up(state).or(state.whole.is_live().then_some(Chance::Shuffle)) == Some(written.chance);
+        let again = is_due.then(|| self.draw_outcome(state, written.chance, rng, stop));
+        again.filter(|again| again.arrangement.rows == written.arrangement.rows).unwrap_or(written)
+    }
 }
 
 /// Two tiles that match.

@@ -1,11 +1,11 @@
 //! Carries out a slide. Tiles keep their order and close every gap; walls cut a line into parts.
 
 use super::{
-    cell_set::{bits, cell_at, line, mask},
+    cell_set::{cell_at, line, mask},
     route::Lanes,
 };
 use crate::{
-    engine::{Grid, Side},
+    engine::{Grid, Side, bits},
     games::pairs::{EMPTY, Part, Slide, WALL},
 };
 use std::ops::Range;

@@ -2,15 +2,13 @@
 
 use super::{plain, stages};
 use crate::{
-    engine::{
-        Action, ComputerPlay, Grid, Ignore, Level, Pos, Ruleset, Seat, Size, Stop, Stream, computer_choice, rng_for,
-    },
+    engine::{Action, ComputerPlay, Grid, Ignore, Level, Pos, Ruleset, Seat, Size, Stop, Stream, rng_for},
     games::{
         pairs::{
             Board, Chance, Choice, DEALT, Design, EMPTY, Outcome, Phase, Slide, Stage, State, Verdict,
             play::action::{Arrangement, Searched},
         },
-        testing::{self, Scripted, for_all},
+        testing::{self, for_all},
     },
 };
 use proptest::prelude::*;
@@ -108,20 +106,10 @@ fn verdicts_and_deals_agree_with_brute_force() {
 fn a_hint_is_legal_and_keeps_the_board_clearable_after_any_first_move() {
     for_all(150, sound_stages(4, 3, "AABBC."), |stage| {
         for first in plain::pairs(&stage.layout, &stage) {
-            let mut game = testing::start::<Board>(&design_of(&stage), 0);
-            game.draw_set_up();
+            let mut game = testing::play::<Board>(&design_of(&stage), "deal");
             game.commit_in_turn(Action::Choice(Choice::taking(first))).unwrap();
             let cells = game.state().whole.tiles.cells();
-            match computer_choice(
-                &**game.board(),
-                game.state(),
-                Seat(0),
-                Level::default(),
-                &mut rng_for(0, Stream::Computer, 0),
-                &Stop::default(),
-            )
-            .pair()
-            {
+            match testing::computers_choice(&**game.board(), game.state(), Level::default(), 0).pair() {
                 Some(pair) => {
                     assert!(plain::pairs(cells, &stage).contains(&pair));
                     let after = plain::after(cells, &stage, pair);
@@ -142,13 +130,11 @@ fn the_computer_does_not_repeat_a_search_at_every_move() {
         let layout = Grid::from_rows(&layout).unwrap();
         let stage =
             Stage { layout, counts: [].into(), slide: Slide::Left, outside: false, face_down, ..Stage::default() };
-        let mut game = testing::start::<Board>(&design_of(&stage), 0);
-        game.draw_set_up();
+        let game = testing::play::<Board>(&design_of(&stage), "deal");
         let (board, mut state) = (game.board(), State { way_on: None, ..game.state().clone() });
         let mut searches = 0;
         while state.whole.phase == Phase::Playing {
-            let mut rng = rng_for(0, Stream::Computer, 0);
-            let choice = computer_choice(&**board, &state, Seat(0), Level::default(), &mut rng, &Stop::default());
+            let choice = testing::computers_choice(&**board, &state, Level::default(), 0);
             searches +=
                 usize::from(matches!(choice, Choice::Match(_, Searched(Some(_))) | Choice::Turn(_, Searched(Some(_)))));
             board.apply(&mut state, Seat(0), &choice, &mut Ignore).unwrap();
@@ -161,8 +147,7 @@ fn the_computer_does_not_repeat_a_search_at_every_move() {
 #[test]
 fn an_undecided_search_is_tried_again_when_half_the_tiles_are_gone_or_after_a_shuffle() {
     let stage = Stage { layout: Grid::from_rows(&["AABBCCDD"]).unwrap(), counts: [].into(), ..Stage::default() };
-    let mut game = testing::start::<Board>(&design_of(&stage), 0);
-    game.draw_set_up();
+    let game = testing::play::<Board>(&design_of(&stage), "deal");
     let (board, mut state) = (game.board(), State { way_on: None, ..game.state().clone() });
     state.learn(&Searched(Some(Verdict::Unknown)));
     let mut shuffled = state.clone();

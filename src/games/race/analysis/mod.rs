@@ -15,7 +15,7 @@ pub mod tune;
 
 use super::{Board, Design, Event, State, TieBreak, TokenId};
 use crate::engine::{
-    HasTurnSeconds, Level, Levels, Rng, Seat, Sink, Stop,
+    Editable, Level, Levels, Rng, Seat, Sink, Stop,
     playtest::{Outcomes, Playtest},
     report::Report,
     stats::{Counts, Estimate, Merge, Moments, PerGame, slot},

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::{
-        Grid, HasTurnSeconds, Pos, Problems,
+        Editable, Grid, Pos, Problems,
         report::{Chart, Figure, Finding, Harm, Heat, Remedy, Report, Section, Tone, Unit},
         stats::Estimate,
         words,

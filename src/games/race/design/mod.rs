@@ -27,7 +27,7 @@ use super::{
 };
 use crate::{
     engine::{
-        Colour, HasTurnSeconds, Photo, Pos, TurnSeconds, Version,
+        Colour, Photo, Pos, TurnSeconds, Version,
         limits::{self, is_default},
     },
     games::{DesignFormat, Kind},
@@ -207,18 +207,6 @@ impl Default for Design {
             topics: Vec::new(),
             seconds_per_turn: None,
         }
-    }
-}
-
-impl HasTurnSeconds for Design {
-    const USUAL_TURN_SECONDS: TurnSeconds = TurnSeconds(10);
-
-    fn own_turn_seconds(&self) -> Option<TurnSeconds> {
-        self.seconds_per_turn
-    }
-
-    fn own_turn_seconds_mut(&mut self) -> &mut Option<TurnSeconds> {
-        &mut self.seconds_per_turn
     }
 }
 

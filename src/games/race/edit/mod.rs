@@ -12,7 +12,7 @@ use super::{
     Card, CardAt, Cell, City, Design, JumpKind, MAX_CITIES, Object,
     design::{Caption, STANDARD_CITIES, object::fault},
 };
-use crate::engine::{Cells, Editable, Offset, Pos, Refusal, Size, words};
+use crate::engine::{Cells, Editable, Offset, Pos, Refusal, Size, TurnSeconds, common_fields, words};
 use serde::{Deserialize, Serialize};
 
 /// A design cut down to the copied things. It keeps its size, so that each still has its drawn place.
@@ -91,13 +91,9 @@ impl Design {
 impl Editable for Design {
     type Clip = Clip;
 
-    fn title(&self) -> &str {
-        &self.title
-    }
+    const USUAL_TURN_SECONDS: TurnSeconds = TurnSeconds(10);
 
-    fn title_mut(&mut self) -> &mut String {
-        &mut self.title
-    }
+    common_fields!();
 
     fn size(&self, _: usize) -> Size {
         self.grid()

@@ -6,4 +6,4 @@ mod player;
 mod speaker;
 
 pub use effect::Effect;
-pub use speaker::{SoundCard, Speaker};
+pub use speaker::{Speaker, sound_card};

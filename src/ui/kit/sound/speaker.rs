@@ -2,31 +2,24 @@
 
 use super::{Effect, device, player::Player};
 use std::{
-    cell::OnceCell,
-    sync::mpsc::{Receiver, Sender, channel},
+    cell::LazyCell,
+    sync::mpsc::{Receiver, channel},
     time::{Duration, Instant},
 };
 
 /// The device is closed after this much silence, so that an idle app costs nothing.
 const CLOSE_AFTER: Duration = Duration::from_secs(10);
 
-pub trait Speaker {
-    fn play(&self, effect: Effect);
-}
+pub type Speaker = Box<dyn Fn(Effect)>;
 
 /// Opens the sound card on first use, on a thread of its own. Without one the app is simply silent.
-#[derive(Default)]
-pub struct SoundCard(OnceCell<Sender<Effect>>);
-
-impl Speaker for SoundCard {
-    fn play(&self, effect: Effect) {
-        let sender = self.0.get_or_init(|| {
-            let (sender, effects) = channel();
-            std::thread::spawn(move || serve(&effects));
-            sender
-        });
-        sender.send(effect).ok();
-    }
+pub fn sound_card() -> Speaker {
+    let sender = LazyCell::new(|| {
+        let (sender, effects) = channel();
+        std::thread::spawn(move || serve(&effects));
+        sender
+    });
+    Box::new(move |effect| _ = sender.send(effect))
 }
 
 fn serve(effects: &Receiver<Effect>) {

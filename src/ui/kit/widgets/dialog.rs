@@ -21,19 +21,19 @@ pub fn dialog(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnc
 }
 
 /// Asks before `count` things are thrown away.
-pub fn confirm_discard(ctx: &egui::Context, count: usize, text: String) -> Option<Reply> {
+pub fn confirm_discard(ctx: &egui::Context, count: usize, text: String) -> Option<bool> {
     let discard = if count == 1 { "Discard it" } else { "Discard them" };
     confirm(ctx, &format!("{discard} for good?"), button(discard), button("Cancel"), |ui| drop(ui.label(text)))
 }
 
 /// The part of a dialog that scrolls when the window is short.
 pub fn dialog_body(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    let height = (ui.ctx().content_rect().height() - 200.0).max(80.0);
-    egui::ScrollArea::vertical()
-        .max_height(height)
-        .min_scrolled_height(height)
-        .auto_shrink([false, true])
-        .show(ui, contents);
+    scrolled_within(ui, (ui.ctx().content_rect().height() - 200.0).max(80.0), contents);
+}
+
+pub fn scrolled_within(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    let area = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+    area.auto_shrink([false, true]).show(ui, contents);
 }
 
 /// A dialog's buttons, from the right, each with the answer that it gives. Enter presses the primary one.
@@ -95,21 +95,15 @@ pub fn ask<T: Copy, const N: usize>(
     answer.or(escaped.then_some(last))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reply {
-    Yes,
-    No,
-}
-
-/// Asks whether to go ahead.
+/// Asks whether to go ahead. Gives `None` until there is an answer.
 pub fn confirm(
     ctx: &egui::Context,
     title: &str,
     yes: Button<'_>,
     no: Button<'_>,
     body: impl FnOnce(&mut Ui),
-) -> Option<Reply> {
-    ask(ctx, title, [(Reply::Yes, yes), (Reply::No, no)], body)
+) -> Option<bool> {
+    ask(ctx, title, [(true, yes), (false, no)], body)
 }
 
 /// Shows something to read, and tells whether it was closed.

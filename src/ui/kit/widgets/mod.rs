@@ -6,9 +6,11 @@ mod fold;
 mod painted;
 
 pub use button::{Button, button};
-pub use dialog::{Reply, answers, ask, confirm, confirm_discard, dialog, dialog_body, notice, only_answer, overlay};
+pub use dialog::{
+    answers, ask, confirm, confirm_discard, dialog, dialog_body, notice, only_answer, overlay, scrolled_within,
+};
 pub use fold::fold;
-pub use painted::{art, art_button, art_row, art_tile, fitted, image, sentence, tabs};
+pub use painted::{art, art_button, art_row, art_tile, emoji_button, fitted, image, sentence, tabs};
 
 use super::{Icon, text::abridged, theme};
 use egui::{Align, Align2, Color32, FontId, Label, Layout, Response, RichText, Sense, Ui, vec2};
@@ -42,6 +44,14 @@ pub fn split_row<R, L>(ui: &mut Ui, right: impl FnOnce(&mut Ui) -> R, left: impl
         (right(ui), ui.with_layout(Layout::left_to_right(Align::Center), left).inner)
     })
     .inner
+}
+
+/// A part of a dialog, which takes up all of its size.
+pub fn column(ui: &mut Ui, width: f32, height: f32, contents: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(vec2(width, height), Layout::top_down(Align::Min), |ui| {
+        ui.set_min_size(vec2(width, height));
+        contents(ui);
+    });
 }
 
 /// Fills the space, with a bar that always shows when there is more and that covers no control.

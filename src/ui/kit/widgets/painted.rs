@@ -55,26 +55,20 @@ pub fn fitted(ui: &mut Ui, rect: Rect, words: &str, font: FontId, colour: Color3
     area.show(ui, |ui| ui.add(egui::Label::new(galley).selectable(false))).inner.rect
 }
 
+/// The ground of a control that is painted by hand. Its edge shows the focus, or else has the colour given, if any.
+fn ground(ui: &Ui, control: &Response, rect: Rect, radius: u8, fill: Color32, width: f32, edge: Option<Color32>) {
+    let edge = control.has_focus().then_some(theme::palette(ui).text).or(edge).unwrap_or(Color32::TRANSPARENT);
+    ui.painter().rect(rect, radius, fill, Stroke::new(width, edge), StrokeKind::Inside);
+}
+
 /// The background and name of a control that is painted by hand.
 fn custom_button(ui: &mut Ui, size: Vec2, label: &str, selected: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::selected(egui::Role::Button, ui.is_enabled(), selected, label));
     let palette = theme::palette(ui);
     if selected || response.hovered() || response.has_focus() {
-        let edge = if response.has_focus() {
-            palette.text
-        } else if selected {
-            palette.accent
-        } else {
-            Color32::TRANSPARENT
-        };
-        ui.painter().rect(
-            rect,
-            6,
-            if selected { palette.accent_wash } else { palette.control },
-            Stroke::new(1.5, edge),
-            StrokeKind::Inside,
-        );
+        let fill = if selected { palette.accent_wash } else { palette.control };
+        ground(ui, &response, rect, 6, fill, 1.5, selected.then_some(palette.accent));
     }
     response
 }
@@ -89,6 +83,10 @@ pub fn art_button(
     let response = custom_button(ui, size, label, selected);
     draw_in(ui, response.rect.shrink(4.0), draw);
     response.on_hover_text(words::brief(label))
+}
+
+pub fn emoji_button(ui: &mut Ui, side: f32, name: &str, emoji: &str) -> Response {
+    art_button(ui, Vec2::splat(side), name, false, |picture, rect| picture.symbol(emoji, rect.center(), 1.0))
 }
 
 /// A picture over a name of one or two short lines.
@@ -165,28 +163,9 @@ pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, size: Vec2, current: T, options: &
             (Rect::from_min_size(whole.min + vec2(2.0 + tab.x * index as f32, 2.0), tab), value == current);
         let response = ui.interact(rect, ui.auto_id_with(index), Sense::click());
         response.widget_info(|| WidgetInfo::selected(egui::Role::Tab, true, on, label));
-        let edge = if response.has_focus() {
-            palette.text
-        } else if response.hovered() {
-            palette.line
-        } else {
-            Color32::TRANSPARENT
-        };
-        ui.painter().rect(
-            rect,
-            5,
-            if on { palette.accent } else { Color32::TRANSPARENT },
-            Stroke::new(1.0, edge),
-            StrokeKind::Inside,
-        );
-        let font = theme::bold((size.y * 0.44).max(12.0));
-        ui.painter().text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            label,
-            font,
-            if on { palette.on_accent } else { palette.text },
-        );
+        let (fill, ink) = if on { (palette.accent, palette.on_accent) } else { (Color32::TRANSPARENT, palette.text) };
+        ground(ui, &response, rect, 5, fill, 1.0, response.hovered().then_some(palette.line));
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, theme::bold((size.y * 0.44).max(12.0)), ink);
         clicked = clicked.or(response.clicked().then_some(value));
     }
     clicked

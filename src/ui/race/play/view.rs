@@ -218,7 +218,7 @@ impl RaceView {
             },
         );
         self.confirming_stop = answer.is_none();
-        if answer == Some(widgets::Reply::Yes) {
+        if answer == Some(true) {
             client.put_away();
             client.catch_up();
             client.rule(Ruling::Stop, context);

@@ -6,7 +6,7 @@ use crate::{
         context::PhotoSize,
         kit::{
             fields, icons, theme,
-            widgets::{self, Reply, button},
+            widgets::{self, button},
         },
     },
 };
@@ -30,7 +30,7 @@ impl CropDialog {
         Self { uncropped: uncropped.into(), size, crop: Crop::largest(size.aspect()), preview: None, zoom_slider: None }
     }
 
-    pub fn ui(&mut self, ctx: &egui::Context) -> Option<Reply> {
+    pub fn ui(&mut self, ctx: &egui::Context) -> Option<bool> {
         widgets::confirm(ctx, "Crop the picture", button("Use this picture").primary(), button("Cancel"), |ui| {
             self.frame_ui(ui);
             widgets::note(ui, "Drag the frame, or move it with the arrow keys. Zoom in to keep a smaller part.");

@@ -7,6 +7,7 @@ use crate::{
     store::{
         FileError,
         import::{self, Imported},
+        paths::name_of,
     },
     ui::{
         kit::{
@@ -16,7 +17,7 @@ use crate::{
         workspace,
     },
 };
-use egui::{Align, Layout, Rect, Sense, Ui, vec2};
+use egui::{Rect, Sense, Ui, vec2};
 use std::path::{Path, PathBuf};
 
 const GAP: f32 = 18.0;
@@ -65,7 +66,7 @@ impl ImportDialog {
     }
 
     pub fn ui(&mut self, ctx: &egui::Context) -> Option<Answer> {
-        let name = words::shorten(&self.path.file_name().unwrap_or_default().to_string_lossy(), 50);
+        let name = words::shorten(&name_of(&self.path), 50);
         let Some(preview) = &mut self.preview else { return ask_for_setup(ctx, &name, self.refusal.as_ref()) };
         let has_setup = preview.imported.origins.is_some();
         let mut answer = None;
@@ -82,15 +83,9 @@ impl ImportDialog {
             preview.ui(ui, (height + 20.0 - (ui.cursor().top() - top)).max(100.0));
             let setup = has_setup
                 .then(|| (Answer::ChooseSetup, button("Use another set-up file…").icon(icons::ICON_FOLDER_OPEN)));
-            let buttons = [
-                (
-                    Answer::Accept,
-                    button("Import")
-                        .primary()
-                        .unless(preview.imported.needs_edition().then_some("First choose the edition.")),
-                ),
-                (Answer::Cancel, button("Cancel")),
-            ];
+            let refusal = preview.imported.needs_edition().then_some("First choose the edition.");
+            let buttons =
+                [(Answer::Accept, button("Import").primary().unless(refusal)), (Answer::Cancel, button("Cancel"))];
             answer = widgets::answers(ui, buttons.into_iter().chain(setup));
         });
         answer.or(escaped.then_some(Answer::Cancel))
@@ -120,14 +115,16 @@ impl Preview {
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
             if self.imported.origins.is_some() {
-                column(ui, width * 0.42, height, |ui| {
+                widgets::column(ui, (width * 0.42).floor(), height, |ui| {
                     self.board_ui(ui, height * 0.56);
                     notes_ui(ui, &self.imported.notes);
                 });
-                column(ui, width * 0.58, height, |ui| workspace::import_lists_ui(ui, &mut self.imported));
+                widgets::column(ui, (width * 0.58).floor(), height, |ui| {
+                    workspace::import_lists_ui(ui, &mut self.imported)
+                });
             } else {
-                column(ui, width * 0.56, height, |ui| self.board_ui(ui, height - 30.0));
-                column(ui, width * 0.44, height, |ui| {
+                widgets::column(ui, (width * 0.56).floor(), height, |ui| self.board_ui(ui, height - 30.0));
+                widgets::column(ui, (width * 0.44).floor(), height, |ui| {
                     workspace::import_questions_ui(ui, &mut self.imported);
                     if !self.imported.needs_edition() {
                         notes_ui(ui, &self.imported.notes);
@@ -151,14 +148,6 @@ impl Preview {
 
 fn draw(design: &AnyDesign) -> (Picture, Rect) {
     with_game!(design, |design, G| (G::draw(design, 0), G::bounds(design, 0)))
-}
-
-fn column(ui: &mut Ui, width: f32, height: f32, contents: impl FnOnce(&mut Ui)) {
-    let size = vec2(width.floor(), height);
-    ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
-        ui.set_min_size(size);
-        contents(ui);
-    });
 }
 
 fn notes_ui(ui: &mut Ui, notes: &[String]) {

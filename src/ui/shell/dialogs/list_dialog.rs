@@ -5,13 +5,16 @@ use crate::{
     engine::words,
     formats::lists::{List, ListError, ListKind, Reading},
     games::{AnyDesign, Noted},
-    store::import::{self, ImportError},
+    store::{
+        import::{self, ImportError},
+        paths::name_of,
+    },
     ui::kit::{
         fields, icons, theme,
         widgets::{self, button},
     },
 };
-use egui::{Align, Layout, TextEdit, Ui, vec2};
+use egui::{TextEdit, Ui, vec2};
 use std::path::{Path, PathBuf};
 
 /// A longer paste is read, but would make the box slow.
@@ -119,9 +122,9 @@ impl ListDialog {
             let height = (ctx.content_rect().height() - 170.0).clamp(200.0, 620.0);
             let side = (ui.available_width() * 0.3).floor();
             ui.horizontal_top(|ui| {
-                part(ui, side, height, |ui| self.source_ui(ui));
+                widgets::column(ui, side, height, |ui| self.source_ui(ui));
                 ui.add_space(10.0);
-                part(ui, ui.available_width(), height, |ui| self.preview_ui(ui));
+                widgets::column(ui, ui.available_width(), height, |ui| self.preview_ui(ui));
             });
             answer = self.answers_ui(ui);
         });
@@ -132,9 +135,7 @@ impl ListDialog {
         widgets::section(ui, "The list");
         let height = (ui.available_height() * 0.5).floor();
         match &mut self.source {
-            Source::File(path) => {
-                drop(ui.label(words::shorten(&path.file_name().unwrap_or_default().to_string_lossy(), 80)))
-            }
+            Source::File(path) => drop(ui.label(words::shorten(&name_of(path), 80))),
             Source::Text(text) => {
                 if text_ui(ui, text, height) {
                     let list = import::read_list(text.as_bytes());
@@ -185,33 +186,22 @@ impl ListDialog {
     }
 
     fn answers_ui(&self, ui: &mut Ui) -> Option<Answer> {
-        let sentence = |error: &ListError| format!("{}.", words::capitalise(&error.to_string()));
         let (cannot_make, cannot_add) = match &self.found {
             Ok(found) => (
-                found.reading.check().err().as_ref().map(sentence),
-                found.added.as_ref().and_then(|added| added.as_ref().err()).map(sentence),
+                found.reading.check().err().as_ref().map(words::sentence),
+                found.added.as_ref().and_then(|added| added.as_ref().err()).map(words::sentence),
             ),
             Err(_) => (Some("First paste a list, or choose a file.".to_owned()), None),
         };
-        let mut buttons = Vec::new();
-        if self.open.is_some() {
-            buttons
-                .push((Answer::Add, button("Add to this design").primary().unless(cannot_add.or(cannot_make.clone()))));
-            buttons.push((Answer::Make, button("Make a new game").unless(cannot_make)));
-        } else {
-            buttons.push((Answer::Make, button("Make the game").primary().unless(cannot_make)));
-        }
-        buttons.push((Answer::Cancel, button("Cancel")));
-        buttons.push((Answer::ChooseFile, button("Choose a file…").icon(icons::ICON_FOLDER_OPEN)));
-        widgets::answers(ui, buttons)
+        let add = button("Add to this design").primary().unless(cannot_add.or(cannot_make.clone()));
+        let make = if self.open.is_some() { button("Make a new game") } else { button("Make the game").primary() };
+        let others = [
+            (Answer::Make, make.unless(cannot_make)),
+            (Answer::Cancel, button("Cancel")),
+            (Answer::ChooseFile, button("Choose a file…").icon(icons::ICON_FOLDER_OPEN)),
+        ];
+        widgets::answers(ui, self.open.is_some().then_some((Answer::Add, add)).into_iter().chain(others))
     }
-}
-
-fn part(ui: &mut Ui, width: f32, height: f32, contents: impl FnOnce(&mut Ui)) {
-    ui.allocate_ui_with_layout(vec2(width, height), Layout::top_down(Align::Min), |ui| {
-        ui.set_min_size(vec2(width, height));
-        contents(ui);
-    });
 }
 
 /// Tells whether the text changed.
@@ -243,6 +233,6 @@ fn waiting_ui(ui: &mut Ui, is_empty: bool, error: &ImportError) {
     }
     if !is_empty {
         ui.add_space(8.0);
-        ui.colored_label(theme::palette(ui).warning, format!("{}.", words::capitalise(&error.to_string())));
+        ui.colored_label(theme::palette(ui).warning, words::sentence(error));
     }
 }

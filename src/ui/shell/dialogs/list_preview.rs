@@ -65,7 +65,7 @@ pub fn doubt_ui(ui: &mut Ui, reading: &Reading) -> Option<KeyReading> {
     widgets::section(ui, "Which answers are right?");
     let palette = theme::palette(ui);
     let colour = if reading.is_in_doubt { palette.warning } else { palette.text };
-    ui.colored_label(colour, brief(&format!("{}.", words::capitalise(&doubt.to_string()))));
+    ui.colored_label(colour, brief(&words::sentence(doubt)));
     let mut chosen = None;
     for (key, answer) in doubt.readings() {
         let label = match key {
@@ -126,27 +126,19 @@ pub fn items_ui(ui: &mut Ui, list: &List, reading: &Reading) {
             let right = if asks { item.solution() } else { item.right.first().cloned().unwrap_or_default() };
             let cells = [&item.text, &right, &item.wrong.join("  ·  "), &item.topic];
             let fill = if index % 2 == 0 { palette.control.gamma_multiply(0.5) } else { Color32::TRANSPARENT };
-            row_ui(
-                ui,
-                fill,
-                cells
-                    .into_iter()
-                    .zip(shares)
-                    .zip(colours)
-                    .map(|((text, share), colour)| (text.as_str(), share / shares.iter().sum::<f32>(), colour)),
-            );
+            row_ui(ui, fill, cells.map(String::as_str), shares, colours);
         }
     });
 }
 
 /// Each cell has its text, its share of the width and its colour.
-fn row_ui<'a>(ui: &mut Ui, fill: Color32, cells: impl Iterator<Item = (&'a str, f32, Color32)>) {
+fn row_ui(ui: &mut Ui, fill: Color32, cells: [&str; 4], shares: [f32; 4], colours: [Color32; 4]) {
     let (mut rest, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), egui::Sense::hover());
     ui.painter().rect_filled(rest, 3.0, fill);
-    let width = rest.width();
-    for (text, share, colour) in cells.filter(|&(_, share, _)| share > 0.0) {
+    let (width, total) = (rest.width(), shares.iter().sum::<f32>());
+    for ((text, share), colour) in cells.into_iter().zip(shares).zip(colours).filter(|&((_, share), _)| share > 0.0) {
         let cell;
-        (cell, rest) = rest.split_left_right_at_x(rest.left() + width * share);
+        (cell, rest) = rest.split_left_right_at_x(rest.left() + width * (share / total));
         let place =
             egui::UiBuilder::new().max_rect(cell.shrink2(vec2(6.0, 0.0))).layout(Layout::left_to_right(Align::Center));
         widgets::one_line(&mut ui.new_child(place), RichText::new(brief(text)).color(colour));

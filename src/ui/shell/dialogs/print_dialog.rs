@@ -11,7 +11,7 @@ use crate::{
     store::export::{self, Format},
     ui::kit::{
         Job, Jobs, fields,
-        widgets::{self, Reply, button},
+        widgets::{self, button},
     },
 };
 use egui::{Align, Layout, Ui, vec2};
@@ -38,7 +38,7 @@ impl PrintDialog {
         Self { setup, design, losses, kit: None, laying_out: None, laid_out_for: None, preview: Preview::default() }
     }
 
-    pub fn ui(&mut self, ctx: &egui::Context, jobs: &Jobs) -> Option<Reply> {
+    pub fn ui(&mut self, ctx: &egui::Context, jobs: &Jobs) -> Option<bool> {
         let (mut reply, height) = (None, (ctx.content_rect().height() - 160.0).clamp(120.0, 860.0));
         let escaped = widgets::dialog(ctx, "Print and play", 1180.0, |ui| {
             ui.horizontal_top(|ui| {
@@ -53,13 +53,13 @@ impl PrintDialog {
             let is_empty = self.kit.as_ref().is_some_and(|kit| kit.pages.is_empty());
             let save = button("Save as PDF…").primary().unless(is_empty.then_some("Choose something to print."));
             let top = ui.cursor().top();
-            reply = widgets::answers(ui, [(Reply::Yes, save), (Reply::No, button("Cancel"))]);
+            reply = widgets::answers(ui, [(true, save), (false, button("Cancel"))]);
             let room = ui.min_rect().with_min_y(top + 10.0).with_max_x(ui.min_rect().right() - 210.0);
             let mut beside =
                 ui.new_child(egui::UiBuilder::new().max_rect(room).layout(Layout::left_to_right(Align::Center)));
             widgets::one_line(&mut beside, self.kit.as_deref().map(summary).unwrap_or_default());
         });
-        reply.or(escaped.then_some(Reply::No))
+        reply.or(escaped.then_some(false))
     }
 
     /// One kit is laid out at a time, so that a run of changes to a large design does not pile up.

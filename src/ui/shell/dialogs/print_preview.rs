@@ -184,6 +184,6 @@ impl Preview {
 }
 
 fn image_of(page: &Page, side: u32) -> Result<ColorImage, String> {
-    let pixels = render::preview(page, side).map_err(|cause| format!("{}.", words::capitalise(&cause.to_string())))?;
+    let pixels = render::preview(page, side).map_err(words::sentence)?;
     Ok(ColorImage::from_rgba_premultiplied([pixels.width() as usize, pixels.height() as usize], pixels.data()))
 }

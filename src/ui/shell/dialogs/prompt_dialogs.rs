@@ -7,7 +7,7 @@ use crate::{
     ui::{
         kit::{
             fields,
-            widgets::{self, Reply, ask, button, confirm, notice},
+            widgets::{self, ask, button, confirm, notice},
         },
         shell::{
             App,
@@ -22,24 +22,16 @@ use crate::{
 };
 use std::path::PathBuf;
 
+/// When going on would lose someone's changes.
 #[derive(Clone, Copy)]
-enum Unsaved {
-    Save,
-    Discard,
-    Cancel,
-}
-
-#[derive(Clone, Copy)]
-enum Clash {
-    SaveElsewhere,
-    Overwrite,
+enum Changes {
+    Keep,
+    Lose,
     Cancel,
 }
 
 fn say(text: String) -> impl FnOnce(&mut egui::Ui) {
-    |ui| {
-        ui.label(text);
-    }
+    |ui| drop(ui.label(text))
 }
 
 impl App {
@@ -88,60 +80,51 @@ impl App {
         let name = self.open.as_ref().map(Open::name).unwrap_or_default();
         match prompt {
             Prompt::Message { title, lines } => {
-                let body = |ui: &mut egui::Ui| {
-                    for line in &*lines {
-                        ui.label(line);
-                    }
-                };
-                notice(ctx, title, "OK", body).then_some(())?
+                notice(ctx, title, "OK", |ui| lines.iter().for_each(|line| drop(ui.label(line)))).then_some(())?
             }
             Prompt::Guests(intent) => {
                 let text = "The phones are disconnected. A game that is not finished waits on the start screen.";
-                if confirm(ctx, "Stop hosting?", button("Stop"), button("Keep hosting").primary(), say(text.into()))?
-                    == Reply::Yes
-                {
+                if confirm(ctx, "Stop hosting?", button("Stop"), button("Keep hosting").primary(), say(text.into()))? {
                     self.perform_once_saved(intent.clone());
                 }
             }
             Prompt::Unsaved(intent) => {
                 let answers = [
-                    (Unsaved::Save, button("Save changes").primary()),
-                    (Unsaved::Discard, button("Don’t save")),
-                    (Unsaved::Cancel, button("Cancel")),
+                    (Changes::Keep, button("Save changes").primary()),
+                    (Changes::Lose, button("Don’t save")),
+                    (Changes::Cancel, button("Cancel")),
                 ];
                 match ask(ctx, "Save your changes?", answers, say(format!("“{name}” has changes that are not saved.")))?
                 {
-                    Unsaved::Save => self.save(Some(intent.clone())),
-                    Unsaved::Discard => self.perform(intent.clone()),
-                    Unsaved::Cancel => {}
+                    Changes::Keep => self.save(Some(intent.clone())),
+                    Changes::Lose => self.perform(intent.clone()),
+                    Changes::Cancel => {}
                 }
             }
             Prompt::Clash { path, then } => {
                 let answers = [
-                    (Clash::SaveElsewhere, button("Save as a new file…").primary()),
-                    (Clash::Overwrite, button("Overwrite their change")),
-                    (Clash::Cancel, button("Cancel")),
+                    (Changes::Keep, button("Save as a new file…").primary()),
+                    (Changes::Lose, button("Overwrite their change")),
+                    (Changes::Cancel, button("Cancel")),
                 ];
                 let text = format!("Something else has changed “{name}” since it was opened here.");
                 match ask(ctx, "The file has changed", answers, say(text))? {
-                    Clash::SaveElsewhere => self.ask_for_file(Purpose::SaveDesign { then: then.take() }),
-                    Clash::Overwrite => self.use_file(path, Purpose::SaveDesign { then: then.take() }),
-                    Clash::Cancel => {}
+                    Changes::Keep => self.ask_for_file(Purpose::SaveDesign { then: then.take() }),
+                    Changes::Lose => self.use_file(path, Purpose::SaveDesign { then: then.take() }),
+                    Changes::Cancel => {}
                 }
             }
             Prompt::ChangedOnDisk(design, on_disk) => {
                 let text = format!(
                     "Something else has changed “{name}”, and you have unsaved changes. If you reload, Undo brings yours back."
                 );
-                if confirm(ctx, "The file has changed on disk", button("Reload"), button("Keep mine"), say(text))?
-                    == Reply::Yes
-                {
+                if confirm(ctx, "The file has changed on disk", button("Reload"), button("Keep mine"), say(text))? {
                     self.reload(design.clone(), *on_disk);
                 }
             }
             Prompt::Overwrite { existing, path, purpose } => {
                 let text = format!("This would replace {}.", words::list(existing.iter().map(|path| path.display())));
-                if confirm(ctx, "Replace the file?", button("Replace"), button("Cancel"), say(text))? == Reply::Yes {
+                if confirm(ctx, "Replace the file?", button("Replace"), button("Cancel"), say(text))? {
                     self.use_file(path, purpose.clone());
                 }
             }
@@ -150,51 +133,41 @@ impl App {
                     "{}. It is not in this file. If you leave it for now, the start screen still offers it.",
                     leftovers::describe(leftover)
                 );
-                if confirm(
-                    ctx,
-                    "There is later work to recover",
-                    button("Recover it").primary(),
-                    button("Not now"),
-                    say(text),
-                )? == Reply::Yes
-                {
+                let recover = button("Recover it").primary();
+                if confirm(ctx, "There is later work to recover", recover, button("Not now"), say(text))? {
                     self.attempt(Intent::Recover(leftover.clone()));
                 }
             }
             Prompt::Discard { what, files } => {
-                if widgets::confirm_discard(ctx, files.len(), format!("{what}. This cannot be undone."))? == Reply::Yes
-                {
+                if widgets::confirm_discard(ctx, files.len(), format!("{what}. This cannot be undone."))? {
                     for file in files.drain(..) {
                         self.disk.send(DiskTask::Discard(file));
                     }
                 }
             }
             Prompt::Path { title, typed, purpose } => {
-                if path_ui(ctx, title, typed)? == Reply::Yes {
+                if path_ui(ctx, title, typed)? {
                     self.chosen(&typed_path(typed), purpose.clone(), false);
                 }
             }
             Prompt::Crop(dialog) => {
-                if dialog.ui(ctx)? == Reply::Yes {
+                if dialog.ui(ctx)? {
                     let cut = dialog.cutting();
                     self.waiting = Some(Waiting::Photo(self.context.jobs.once("Cropping the picture", |_| cut())));
                 }
             }
             Prompt::Export(dialog) => {
                 let title = dialog.format.name();
-                if confirm(ctx, title, button("Export…").primary(), button("Cancel"), |ui| dialog.ui(ui))? == Reply::Yes
-                {
+                if confirm(ctx, title, button("Export…").primary(), button("Cancel"), |ui| dialog.ui(ui))? {
                     self.ask_for_file(Purpose::Export(dialog.format, dialog.options));
                 }
             }
             Prompt::Print(dialog) => {
-                let reply = dialog.ui(ctx, &self.context.jobs)?;
+                let is_wanted = dialog.ui(ctx, &self.context.jobs)?;
                 self.print_setup = dialog.setup;
-                if reply == Reply::Yes {
-                    self.ask_for_file(Purpose::Export(
-                        Format::Pdf,
-                        Options { print: dialog.setup, ..Options::default() },
-                    ));
+                if is_wanted {
+                    let options = Options { print: dialog.setup, ..Options::default() };
+                    self.ask_for_file(Purpose::Export(Format::Pdf, options));
                 }
             }
             Prompt::Import(dialog) => match dialog.ui(ctx)? {
@@ -224,14 +197,14 @@ impl App {
     }
 }
 
-fn path_ui(ctx: &egui::Context, title: &str, typed: &mut String) -> Option<Reply> {
+fn path_ui(ctx: &egui::Context, title: &str, typed: &mut String) -> Option<bool> {
     let (accept, mut entered) =
         (button("Use this path").unless(typed.trim().is_empty().then_some("Type a path.")), false);
     let reply = confirm(ctx, title, accept, button("Cancel"), |ui| {
         ui.label("Type the file’s path.");
         entered = fields::answer_text(ui, "Path", "Folder and file name", typed);
     });
-    reply.or(entered.then_some(Reply::Yes))
+    reply.or(entered.then_some(true))
 }
 
 /// Takes `~` for the home folder, as a shell would.

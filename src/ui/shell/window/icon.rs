@@ -22,13 +22,7 @@ mod tests {
     /// The packages' icons are made from that file.
     #[test]
     fn the_packaged_icon_is_the_logo() {
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/ui/shell/window/icon.svg");
-        if std::env::var_os("UPDATE_ICON").is_some_and(|value| value == "1") {
-            std::fs::write(path, super::icon_document().to_svg()).unwrap();
-        }
-        assert!(
-            std::fs::read_to_string(path).unwrap() == super::icon_document().to_svg(),
-            "run `UPDATE_ICON=1 cargo test icon`"
-        );
+        let logo = super::icon_document().to_svg();
+        crate::games::testing::assert_recorded("src/ui/shell/window/icon.svg", &logo, "UPDATE_ICON");
     }
 }

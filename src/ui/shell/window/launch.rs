@@ -11,7 +11,7 @@ use crate::{
     store,
     ui::{
         context::Env,
-        kit::{ON_A_THREAD, dialogs::NativeDialogs, sound::SoundCard},
+        kit::{ON_A_THREAD, dialogs, sound::sound_card},
         shell::App,
     },
 };
@@ -76,8 +76,8 @@ fn create_app(creation: &eframe::CreationContext<'_>, file: Option<PathBuf>, pla
     macos_menu::install(ctx);
     let env = Env {
         data_folder: store::data_folder().unwrap_or_else(|| std::env::temp_dir().join("gridsmith")),
-        dialogs: Box::new(NativeDialogs { parent: window.cloned() }),
-        speaker: Box::new(SoundCard::default()),
+        dialogs: dialogs::native(window.cloned()),
+        speaker: sound_card(),
         today: || jiff::Zoned::now().date().to_string(),
         seed: random_seed,
         spawn: ON_A_THREAD,

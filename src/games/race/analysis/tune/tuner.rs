@@ -11,7 +11,7 @@ use super::{
     tuned::{Shortfall, Tuned},
 };
 use crate::{
-    engine::{HasTurnSeconds, playtest::Outcomes, trials::Trials},
+    engine::{Editable, playtest::Outcomes, trials::Trials},
     games::race::{Board, Design, Ends},
 };
 use std::time::Duration;

@@ -13,7 +13,7 @@ use crate::{
         design::Edit,
         kit::{
             emoji_picker, fields, icons, text, theme,
-            widgets::{self, Reply, button},
+            widgets::{self, button},
         },
         race::design::{RaceEditor, editor::HeldCard, sheet::Sheet},
     },
@@ -117,7 +117,7 @@ impl RaceEditor {
         }
         let uses = edit.design.uses(kind, name);
         let answer = if uses.is_empty() {
-            Some(Reply::Yes)
+            Some(true)
         } else {
             let title = format!("Delete the {noun} “{}”?", words::shorten(name, 40));
             widgets::confirm(ui.ctx(), &title, button("Delete it everywhere"), button("Keep it").primary(), |ui| {
@@ -125,12 +125,12 @@ impl RaceEditor {
             })
         };
         match answer {
-            Some(Reply::Yes) => {
+            Some(true) => {
                 edit.design.delete(kind, name);
                 // The places of the other sheets may have shifted.
                 self.sheets.retain(|sheet| kind == Named::Card && matches!(sheet, Sheet::Deck(_)));
             }
-            Some(Reply::No) => {}
+            Some(false) => {}
             None => drop(ui.data_mut(|data| data.insert_temp(id, true))),
         }
     }

@@ -1,4 +1,4 @@
-//! An open design of any game, as the shell sees it, in traits that are split by which part of the shell calls them.
+//! An open design of any game, as the shell sees it.
 
 use crate::{
     engine::{Photo, RuleSection},
@@ -26,12 +26,8 @@ pub struct GameFile {
     pub on_disk: Option<Fingerprint>,
 }
 
-pub trait Workspace: Screen + OpenDesign + OpenGames {}
-
-impl<W: Screen + OpenDesign + OpenGames> Workspace for W {}
-
-/// For the frame, the menus and the keyboard.
-pub trait Screen {
+pub trait Workspace {
+    // For the frame, the menus and the keyboard.
     fn ui(&mut self, ui: &mut Ui, context: &mut Context);
     fn mode(&self) -> Mode;
     fn tools(&self) -> Vec<(&'static str, Key)>;
@@ -43,10 +39,8 @@ pub trait Screen {
 
     #[cfg(test)]
     fn screen_from_board(&self) -> Option<egui::emath::TSTransform>;
-}
 
-/// For opening, saving and exporting.
-pub trait OpenDesign {
+    // For opening, saving and exporting.
     fn kind(&self) -> Kind;
     fn title(&self) -> &str;
     fn page(&self) -> usize;
@@ -61,10 +55,8 @@ pub trait OpenDesign {
     /// A number that changes with the design, while it has unsaved changes.
     fn unsaved_stamp(&self) -> Option<u64>;
     fn set_saved(&mut self, saved: bool);
-}
 
-/// For saved games and their recovery copies.
-pub trait OpenGames {
+    // For saved games and their recovery copies.
     fn game(&self) -> Option<SavedGame>;
     fn game_file(&self) -> Option<&GameFile>;
     fn set_game_file(&mut self, file: GameFile);

@@ -23,24 +23,3 @@ impl TryFrom<u32> for TurnSeconds {
         if Self::RANGE.contains(&seconds) { Ok(Self(seconds)) } else { Err(TurnSecondsOutOfRange(seconds)) }
     }
 }
-
-/// A design in which the designer can say how long a turn takes.
-pub trait HasTurnSeconds {
-    const USUAL_TURN_SECONDS: TurnSeconds;
-    /// What the seconds are for.
-    const TURN: &'static str = "turn";
-
-    /// None for the usual one.
-    fn own_turn_seconds(&self) -> Option<TurnSeconds>;
-
-    fn own_turn_seconds_mut(&mut self) -> &mut Option<TurnSeconds>;
-
-    fn turn_seconds(&self) -> u32 {
-        self.own_turn_seconds().unwrap_or(Self::USUAL_TURN_SECONDS).0
-    }
-
-    /// The usual time is not stored.
-    fn set_turn_seconds(&mut self, seconds: u32) {
-        *self.own_turn_seconds_mut() = Some(TurnSeconds(seconds)).filter(|&own| own != Self::USUAL_TURN_SECONDS);
-    }
-}
