@@ -5,7 +5,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use std::{fmt, fs::File, hash::BuildHasher, io::Read, path::Path};
 
-pub const MAX_FILE_BYTES: usize = 16 << 20;
+pub use crate::formats::MAX_FILE_BYTES;
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     read_up_to(path, MAX_FILE_BYTES)

@@ -6,7 +6,7 @@ use super::{
     list::{Body, Certainty, List},
     programs::{anki, gift, moodle_xml, trivia},
     sheet::{
-        Role, Sheet, columns,
+        Role, Sheet, headed,
         plain::{self, Plain},
         rows::{self, MAX_COLUMNS, Rows},
         shape::{self, Sample},
@@ -150,8 +150,8 @@ impl List {
     }
 
     fn of_headed(table: &Rows) -> Option<Self> {
-        let at = columns::question_headings(&table.rows)?;
-        let sheet = columns::headed_questions(table.clone(), at)?;
+        let at = headed::question_headings(&table.rows)?;
+        let sheet = headed::headed_questions(table.clone(), at)?;
         Some(Self::of_sheet(SHEET_OF_QUESTIONS, sheet, ListKind::Questions, Certainty::Sure))
     }
 

@@ -11,7 +11,7 @@ mod shown;
 pub use builder::{MAX_CELL_BYTES, Sheet, SpreadsheetError};
 pub use delimited::read as read_csv;
 
-use crate::store::text::MAX_FILE_BYTES;
+use crate::formats::MAX_FILE_BYTES;
 use builder::damaged;
 use std::io::{self, Cursor, Read};
 

@@ -1,6 +1,6 @@
 //! A list in columns, each with a role that can be changed.
 
-pub mod columns;
+pub mod headed;
 pub mod plain;
 mod reshape;
 pub mod rows;
