@@ -67,7 +67,9 @@ fn write_with(
     photos: &HashMap<u64, Image>,
     outlines_installed_fonts: bool,
 ) -> Result<Vec<u8>, RenderError> {
-    let (mut pdf, mut shared) = (krilla::Document::new(), Shared { outlines_installed_fonts, ..Shared::default() });
+    // `ask_for_actual_size` needs the room that the indenting takes.
+    let mut pdf = krilla::Document::new_with(krilla::SerializeSettings { pretty: true, ..Default::default() });
+    let mut shared = Shared { outlines_installed_fonts, ..Shared::default() };
     let title = words::shorten(title, MAX_TITLE_CHARACTERS);
     let metadata = Metadata::new().title(title).creator("Gridsmith".into());
     pdf.set_metadata(metadata.text_direction(TextDirection::LeftToRight));
