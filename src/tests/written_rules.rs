@@ -16,11 +16,12 @@ const NOT_RULES: &[&[&str]] = &[
     &["colour", "colours", "picture", "pictures", "emoji", "icon", "floor", "background", "tile_set", "Race.topics"],
     // What the board shows.
     &["Race.path", "Jump", "CoinSet", "Caption", "Mystery.layout", "Mystery.doors", "Room.key", "Suspect.start"],
+    &["Branch.path", "Token.pile", "Token.trail"],
     // What cards and tiles show.
     &["Question", "Pairs.faces", "Stage.layout", "Stage.counts"],
 ];
 /// Every change to one of these must show. For another field one sample is enough, since rules can switch each other off.
-const ALWAYS_TOLD: [&str; 3] = ["Effect", "Option", "SpecialThrow"];
+const ALWAYS_TOLD: [&str; 5] = ["Effect", "Option", "SpecialThrow", "Test", "Branch"];
 
 fn races() -> Vec<Value> {
     let step = json!({ "effect": "move", "by": 2 });
@@ -84,7 +85,44 @@ fn races() -> Vec<Value> {
         "questions": [{ "text": "1 + 1?", "right": ["2"] }, { "text": "2 + 2?", "right": ["4", "Four"] }],
         "rules": { "throws": [{ "do": [{ "effect": "ask" }] }] },
     });
-    vec![cards, cities, objects, quiz]
+    [vec![cards, cities, objects, quiz], wider_races()].concat()
+}
+
+/// With branches, several pawns and tokens.
+fn wider_races() -> Vec<Value> {
+    let step = json!({ "effect": "move", "by": 2 });
+    let has_key = json!([{ "token": "Rest", "at_least": 1 }, { "of": "throw", "at_least": 2, "at_most": 5 }]);
+    let effects = json!([
+        { "effect": "collect", "token": "Rest", "amount": 2 },
+        { "effect": "collect", "token": "Lake", "throws": -1, "per": "Rest" },
+        { "effect": "take", "token": "Rest", "amount": 2 },
+        { "effect": "move", "by": 2, "per": "Fate" },
+        { "effect": "coins", "amount": 2, "per": "Lake" },
+        { "effect": "if", "when": has_key, "then": [step], "else": [{ "effect": "out" }] },
+        { "effect": "choose", "options": [{ "when": has_key, "do": [{ "effect": "finish" }] }, { "do": [step] }] },
+    ]);
+    let with = |fields: Value| {
+        let path = ["A1", "B1", "C1", "D1", "E1", "E2", "E3", "D3", "C3", "B3", "A3"];
+        let tokens =
+            json!([{ "name": "Rest", "most": 5 }, { "name": "Fate", "start": 2 }, { "name": "Lake", "shared": true }]);
+        testing::merged(json!({ "version": 3, "columns": 5, "rows": 3, "path": path, "tokens": tokens }), fields)
+    };
+    let hunt = with(json!({
+        "branches": [{ "from": 3, "path": ["C2"], "to": 9, "when": has_key }, { "from": 4, "to": 7, "seat": 2 }],
+        "own_cards": [{ "name": "All", "do": effects }], "cards": [{ "cell": 5, "card": "own", "name": "All" }],
+        "rules": {
+            "winner": "points", "handicaps": [{ "tokens": { "Rest": 2 } }],
+            "ends": { "won": has_key, "lost": [{ "token": "Lake", "at_least": 4 }, { "of": "laps", "at_most": 1 }] },
+        },
+    }));
+    let pawns = with(json!({
+        "marks": [{ "name": "Inn", "cells": [4] }],
+        "rules": {
+            "players": 2, "pawns": 3, "start": "off_board", "starts": [1, 3], "enter": [1, 4], "own_meeting": "block",
+            "ends": { "home": 2 },
+        },
+    }));
+    vec![hunt, pawns]
 }
 
 fn samples() -> Vec<(&'static str, Value)> {

@@ -2,7 +2,7 @@
 
 use crate::games::race::{
     About, Card, Cell, CityId, Coins, Condition, Counted, Design,
-    cards::{Deed, Effect, OwnCard, flattened},
+    cards::{Deed, Effect, OwnCard, Who, flattened},
 };
 use rustc_hash::FxHashSet;
 
@@ -59,10 +59,16 @@ impl Design {
         let rules = &self.rules;
         let is_tested = || self.conditions().flat_map(|when| &when.0).any(|test| test.counted == Counted::Laps);
         rules.is_loop
-            && (self.finishes().next().is_none()
+            && ((self.finishes().next().is_none() && self.ranks_players())
                 || rules.ends.laps.is_some()
                 || rules.lap_coins > Coins::NONE
                 || is_tested())
+    }
+
+    /// Whether it ever matters who is further along.
+    pub fn ranks_players(&self) -> bool {
+        let goes_by_rank = |effect: &Effect| matches!(effect, Effect::For(Who::Ahead | Who::Leader | Who::Last, _));
+        !self.rules.together || self.effects_in_play().any(goes_by_rank)
     }
 
     /// Whether wallets play any part.

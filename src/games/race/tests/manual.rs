@@ -48,6 +48,34 @@ fn each_rule_is_stated_where_it_applies_and_nowhere_else() {
 }
 
 #[test]
+fn the_goal_says_how_the_game_is_won_and_lost() {
+    let (keys, storm) = (json!([{ "token": "Key", "at_least": 2 }]), json!([{ "token": "Storm", "at_least": 5 }]));
+    let rows = [
+        (json!({}), "The first to cell 12 wins."),
+        (json!({ "pawns": 4, "ends": { "home": 3 } }), "The first to bring 3 of their 4 pawns home wins."),
+        (
+            json!({ "winner": "points", "ends": { "everyone": true } }),
+            "Each player tries to reach cell 12. The game ends once all have. The player with the most points wins.",
+        ),
+        (
+            json!({ "pawns": 0, "ends": { "lost": keys } }),
+            "You are out if you have at least 2 × Key. If only one player is left, they win.",
+        ),
+        (
+            json!({ "pawns": 0, "together": true, "ends": { "won": keys, "lost": storm } }),
+            "Everyone wins or loses together. You all win if you have at least 2 × Key. You all lose if “Storm” is 5 or more.",
+        ),
+    ];
+    for (rules, goal) in rows {
+        let tokens = json!([{ "name": "Key" }, { "name": "Storm", "shared": true }]);
+        assert_eq!(
+            design(json!({ "version": 3, "columns": 4, "rows": 3, "tokens": tokens, "rules": rules })).goal(),
+            goal
+        );
+    }
+}
+
+#[test]
 fn what_lies_within_a_question_or_a_choice_is_bracketed() {
     let (on, back) = (json!({ "effect": "move", "by": 6 }), json!({ "effect": "move", "by": -1 }));
     let inner = json!({ "effect": "choose", "options": [{ "do": [on] }, { "do": [back] }] });

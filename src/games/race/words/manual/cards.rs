@@ -1,10 +1,10 @@
 //! What each card of a race does, and the decks, marks and questions that cards lead to.
 
-use super::small_print::of_original;
+use super::{pawns::meeting_here, small_print::of_original};
 use crate::{
     engine::{RuleSection, words},
     games::race::{
-        Card, Design, Question,
+        Card, Design, Mark, Question,
         cards::{Deck, Effect, Landmark, OwnCard, in_words},
     },
 };
@@ -55,6 +55,14 @@ fn deck(design: &Design, deck: &Deck) -> Vec<String> {
     [opening].into_iter().chain(held.filter_map(line)).collect()
 }
 
+impl Mark {
+    /// What is different on its cells.
+    pub fn rules(&self) -> Vec<String> {
+        let stop = self.stop.then_some("A count forward ends here, even if steps are left.");
+        stop.into_iter().chain(self.meeting.map(meeting_here)).map(String::from).collect()
+    }
+}
+
 /// With their cells as well as their colours, which do not survive every printer.
 pub fn marks(design: &Design) -> RuleSection {
     let is_sought = design.effects_in_play().any(|effect| matches!(effect, Effect::Next(Landmark::Mark { .. })));
@@ -68,11 +76,14 @@ pub fn marks(design: &Design) -> RuleSection {
         cells if cells.is_empty() => format!("{}: no cell.", mark.name),
         cells => format!("{}: {}.", mark.name, words::list(cells)),
     });
+    let listed = listed.zip(&design.marks).map(|(cells, mark)| [vec![cells], mark.rules()].concat().join(" "));
+    let sets_meetings = design.marks.iter().filter(|mark| mark.meeting.is_some()).count();
+    let general = words::those_that_apply(&[
+        (is_sought, search),
+        (sets_meetings > 1, "If two of these say what happens when pawns meet on one cell, the first counts."),
+    ]);
     let swatches = design.marks.iter().enumerate().map(|(index, mark)| mark.shown_colour(index)).collect();
-    RuleSection {
-        swatches,
-        ..RuleSection::new("Marked cells", listed.chain(is_sought.then(|| search.into())).collect())
-    }
+    RuleSection { swatches, ..RuleSection::new("Marked cells", listed.chain(general).collect()) }
 }
 
 pub fn questions(design: &Design) -> Vec<String> {

@@ -3,7 +3,7 @@
 use crate::{
     engine::words,
     games::race::{
-        Card, CardName, Cell, Coins, Design, Meeting,
+        Card, CardName, Cell, Coins, Counted, Design, Meeting,
         cards::{Count, Deed, Effect, Landmark, Sum, Until, Who},
         limits::MAX_TURNS_IN_A_ROW,
     },
@@ -35,6 +35,8 @@ enum Note {
     Percent,
     GivingCity,
     Affording,
+    Offered,
+    Finishing,
     /// For a step that does what this card does.
     Original(CardName),
 }
@@ -45,6 +47,8 @@ pub fn paragraphs(design: &Design) -> Vec<String> {
     let has = |test: fn(&Card) -> bool| design.cards.iter().any(|at| test(&at.card));
     let freezes = has(|card| matches!(card, Card::Freeze { .. }));
     notes.extend(has(|card| *card == Card::Backward).then_some(Note::NoThrow));
+    let tests_throw = design.conditions().flat_map(|when| &when.0).any(|test| test.counted == Counted::Throw);
+    notes.extend(tests_throw.then_some(Note::NoThrow));
     let any = |test: fn(&Effect) -> bool| design.effects_in_play().any(test);
     let by_parity = freezes || any(|effect| matches!(effect, Effect::For(Who::OnOdd | Who::OnEven, _)));
     notes.extend(by_parity.then_some(Note::OffTheBoard));
@@ -65,16 +69,16 @@ fn notes_on(effect: &Effect) -> Vec<Note> {
         Effect::Wait { until: Until::Double, .. } => vec![Note::Waiting, Note::Double],
         Effect::Wait { until: Until::Throw(_), .. } => vec![Note::Waiting, Note::ThrowIsTotal, Note::NoThrow],
         Effect::Wait { until: Until::Card(_), .. } => vec![Note::Waiting],
-        Effect::Choose(options) if options.iter().any(|option| option.cost > Coins::NONE) => vec![Note::Affording],
+        Effect::Choose(options) => {
+            let costs = options.iter().any(|option| option.cost > Coins::NONE).then_some(Note::Affording);
+            let may_have_none = options.iter().all(|option| !option.when.is_empty()).then_some(Note::Offered);
+            costs.into_iter().chain(may_have_none).collect()
+        }
+        Effect::Finish => vec![Note::Finishing],
         Effect::Skip(_) => vec![Note::Stopping, Note::Original(CardName::Next)],
         Effect::TakeCity => vec![Note::Original(CardName::TakeCity)],
         Effect::CollectFees(_) => vec![Note::Original(CardName::BenefitAll)],
-        Effect::Choose(_)
-        | Effect::Draw(_)
-        | Effect::Ask { .. }
-        | Effect::Visit(_)
-        | Effect::If { .. }
-        | Effect::Finish => Vec::new(),
+        Effect::Draw(_) | Effect::Ask { .. } | Effect::Visit(_) | Effect::If { .. } => Vec::new(),
     }
 }
 
@@ -82,7 +86,7 @@ fn notes_on_deed(who: Who, deed: &Deed) -> Vec<Note> {
     let mut notes = match *deed {
         Deed::Move(Count::Fixed(..0), _) => vec![Note::GoingBack],
         Deed::Move(Count::Throws(..0), _) => vec![Note::GoingBack, Note::NoThrow],
-        Deed::Move(Count::Throws(_), _) => vec![Note::NoThrow],
+        Deed::Move(Count::Throws(_), _) | Deed::Collect(_, Count::Throws(_), _) => vec![Note::NoThrow],
         Deed::GoTo { .. } => vec![Note::GoingRound],
         Deed::Swap => vec![Note::Swapping],
         Deed::Miss(_) => vec![Note::MissedTurns],
@@ -144,7 +148,8 @@ impl Note {
             Self::GoingBack if rules.is_loop && rules.lap_coins > Coins::NONE => {
                 "Going back past cell 1 loses a lap, even below 0, but no coins. Passing it again pays again."
             }
-            Self::GoingBack if rules.is_loop => "Going back past cell 1 loses a lap, even below 0.",
+            Self::GoingBack if design.counts_laps() => "Going back past cell 1 loses a lap, even below 0.",
+            Self::GoingBack if rules.is_loop => return None,
             Self::GoingBack if design.first_cell() == Cell(0) => {
                 "Nobody goes back further than the start, off the board."
             }
@@ -192,6 +197,9 @@ impl Note {
             Self::Original(name) => {
                 return Some(format!("{}: {}", name.card().name(), of_original(design, &name.card())?));
             }
+            Self::Offered => "If no option of a choice is open to you, nothing happens.",
+            Self::Finishing if rules.pawns == 0 => return None,
+            Self::Finishing => "When you are told that you have reached the finish, that holds wherever you are.",
             Self::Percent => "A share of someone's coins is rounded down.",
             Self::GivingCity => "A mortgaged city cannot be given: give the dearest of your others, if you have any.",
             Self::Affording => {

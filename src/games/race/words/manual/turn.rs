@@ -1,16 +1,18 @@
 //! A turn of a race: the throw, the move, and what happens where it stops.
 
+use super::pawns;
 use crate::{
     engine::words,
     games::race::{
-        Card, Coins, Design, Meeting, Numbering, Overshoot,
+        Card, Coins, Design, Numbering, Overshoot,
         cards::{Deed, Effect},
         quiz,
     },
 };
 
 pub fn paragraphs(design: &Design) -> Vec<String> {
-    let parts = [moving(design), special_throws(design), recharges(design), meeting(design), stopping(design)];
+    let parts =
+        [moving(design), special_throws(design), recharges(design), pawns::paragraphs(design), stopping(design)];
     parts.concat()
 }
 
@@ -19,21 +21,31 @@ fn moving(design: &Design) -> Vec<String> {
     let throw = match (design.turn_deck().map(|id| design.deck(id).is_spinner()), rules.dice) {
         (Some(true), _) => "Spin the spinner and do what it says.",
         (Some(false), _) => "Draw a card and do what it says.",
+        (None, 1) if rules.pawns == 0 => "Roll the die.",
+        (None, _) if rules.pawns == 0 => "Roll the dice. Their total is your throw.",
         (None, 1) => "Roll the die and move that many cells.",
         (None, _) => "Roll the dice. Their total is your throw: move that many cells.",
     };
+    let round = match rules.lap_coins {
+        _ if !design.counts_laps() => format!("The track goes round: cell 1 follows cell {}.", design.main_end()),
+        Coins::NONE => "Each time you go forward onto or past cell 1 you complete a lap.".into(),
+        pay => format!("Each time you go forward onto or past cell 1 you complete a lap, and gain {pay}."),
+    };
     let beyond = match rules.overshoot {
-        _ if rules.is_loop && rules.lap_coins > Coins::NONE => {
-            format!("Each time you go forward onto or past cell 1 you complete a lap, and gain {}.", rules.lap_coins)
+        Overshoot::Win => "You need not land on the finish exactly.",
+        Overshoot::Stay if rules.pawns > 1 || !design.branches.is_empty() => {
+            "You cannot make a move that would go past the finish. With no move to make, nothing happens."
         }
-        _ if rules.is_loop => "Each time you go forward onto or past cell 1 you complete a lap.".into(),
-        Overshoot::Win => "You need not land on the finish exactly.".into(),
-        Overshoot::Stay => "If a count would take you past the finish, stay where you are, and nothing happens.".into(),
+        Overshoot::Stay => "If a count would take you past the finish, stay where you are, and nothing happens.",
         Overshoot::Bounce => {
             "If a count would take you past the finish, count the rest backwards from it, to cell 1 at the lowest."
-                .into()
         }
     };
+    let opening = words::those_that_apply(&[
+        (true, throw),
+        (rules.is_loop && rules.pawns > 0, &round),
+        (design.finishes().next().is_some(), beyond),
+    ]);
     let way = match rules.numbering {
         Numbering::Rows => "Follow the numbers: after the end of a row comes the left end of the row above.",
         Numbering::Zigzag => "Follow the numbers: the track turns back at the end of each row.",
@@ -43,10 +55,10 @@ fn moving(design: &Design) -> Vec<String> {
         false => "With no coins you still roll, but do not move, and no throw is special.",
     };
     words::those_that_apply(&[
-        (true, &format!("{throw} {beyond}")),
-        (design.path.is_none() && design.rows > 1 && design.columns > 1, way),
+        (true, &opening.join(" ")),
+        (rules.pawns > 0 && design.path.is_none() && design.rows > 1 && design.columns > 1, way),
         (
-            rules.deck.is_none() && rules.faces.contains(&0),
+            rules.pawns > 0 && rules.deck.is_none() && rules.faces.contains(&0),
             "A throw of 0 is no move, so your cell does not work again.",
         ),
         (design.uses_money() && rules.moving_needs_coins(), stranded),
@@ -60,7 +72,10 @@ fn special_throws(design: &Design) -> Vec<String> {
     } else if rules.throws == [quiz::answer_to_move()] {
         vec!["Before you move you must answer a question. If you get it wrong, stay where you are.".into()]
     } else {
-        let opening = "Some throws are special. Follow the first of these that fits, in place of your move.";
+        let opening = match rules.pawns {
+            0 => "Follow the first of these that fits. If none does, nothing happens.",
+            _ => "Some throws are special. Follow the first of these that fits, in place of your move.",
+        };
         [opening.into()].into_iter().chain(rules.throws.iter().map(|throw| throw.words(design.names()))).collect()
     }
 }
@@ -87,34 +102,6 @@ fn recharges(design: &Design) -> Vec<String> {
     vec![sentences.join(" ")]
 }
 
-fn meeting(design: &Design) -> Vec<String> {
-    let rule = match design.rules.meeting {
-        Meeting::Share => "Any number of pawns may share a cell.",
-        Meeting::Block => {
-            "You cannot count to a cell where another player is. If you get there in another way, you share it."
-        }
-        Meeting::Bump => {
-            "If you stop on another player's cell, they go back to the start, and nothing happens to them there. Your \
-             cell then works as usual."
-        }
-        Meeting::Swap => {
-            "If you stop on another player's cell, the start included, they go to the cell where your turn began, and \
-             nothing happens to them there. Your cell then works as usual."
-        }
-        Meeting::Back => {
-            "If you stop on another player's cell, the start included, go back to where your turn began. Neither cell \
-             works, but you keep whatever you gained on the way."
-        }
-    };
-    let laps = match design.rules.meeting {
-        _ if !design.rules.is_loop => "",
-        Meeting::Share | Meeting::Block => "",
-        Meeting::Bump | Meeting::Swap => " Pawns meet whatever their laps, and keep them.",
-        Meeting::Back => " Pawns meet whatever their laps, and a lap that you made in this turn is lost.",
-    };
-    vec![format!("{rule}{laps}")]
-}
-
 fn stopping(design: &Design) -> Vec<String> {
     let present = words::those_that_apply(&[
         (!design.ladders.is_empty(), "at the foot of a ladder, climb it"),
@@ -137,7 +124,7 @@ fn stopping(design: &Design) -> Vec<String> {
     let skips = design.jumps().next().is_some() || design.cards.iter().any(|at| matches!(at.card, Card::Next(_)));
     words::those_that_apply(&[
         (true, &stop),
-        (design.rules.is_loop && skips, "Ladders, snakes and Skip to next never gain or lose a lap."),
+        (design.counts_laps() && skips, "Ladders, snakes and Skip to next never gain or lose a lap."),
     ])
 }
 
@@ -146,7 +133,7 @@ pub fn by_hand(design: &Design) -> Vec<String> {
     let rules = &design.rules;
     let counted = words::those_that_apply(&[
         (rules.recharges(), "each player's turns"),
-        (rules.is_loop, "each player's laps"),
+        (design.counts_laps(), "each player's laps"),
         (rules.ends.rounds.is_some(), "the rounds"),
     ]);
     words::those_that_apply(&[
