@@ -31,12 +31,16 @@ macro_rules! boxed {
     };
 }
 
-const FILES: [(&str, About); 13] = [
+const FILES: [(&str, About); 17] = [
+    boxed!("parrot-island", Family, 6, 10, "Forks, gems and a locked gate"),
+    boxed!("ludo", Family, 6, 30, "Four pawns each, round the cross"),
+    boxed!("royal-game-of-ur", Family, 8, 20, "A duel from 4,500 years ago"),
     boxed!("nile-run", Family, 8, 25, "All 15 cards and five cities"),
     boxed!("harbour-towns", Family, 8, 15, "Buy well: the richest wins"),
     boxed!("station-sabotage", Family, 8, 10, "A quick case in orbit"),
     boxed!("blackwood-manor", Family, 10, 10, "The standard nine rooms"),
     boxed!("puddle-lane", Children, 3, 5, "Colours, with no counting"),
+    boxed!("bedtime-for-ducklings", Children, 4, 5, "Win together, with no reading"),
     boxed!("teddys-picnic", Children, 4, 5, "A short race with a story"),
     boxed!("snakes-and-ladders", Children, 5, 15, "The classic 100 cells"),
     boxed!("game-of-the-goose", Children, 6, 10, "The old spiral of 63"),

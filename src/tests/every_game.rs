@@ -7,6 +7,7 @@ use crate::{
         rng_for,
     },
     games::{
+        AnyDesign,
         testing::{Scripted, legal, log, session_of, start, summary},
         with_game,
     },
@@ -32,9 +33,11 @@ fn random_games_of_every_shipped_design_keep_the_engines_promises() {
 #[test]
 fn the_gallery_gives_the_minutes_that_the_playtest_finds() {
     for (design, about) in shipped::all() {
+        // Choosing among several pawns takes the computers far longer.
+        let share = if matches!(&design, AnyDesign::Race(race) if race.rules.pawns > 1) { 400 } else { 10 };
         let sections = with_game!(&design, |design, G| {
             let board = G::check(design).board.unwrap();
-            board.report(&playtest::run(&*board, 0, 0..G::FULL_GAMES / 10, &Stop::default()), None).sections
+            board.report(&playtest::run(&*board, 0, 0..G::FULL_GAMES / share, &Stop::default()), None).sections
         });
         let figures = sections.iter().flat_map(|section| &section.figures);
         let minutes: f64 = figures.filter(|it| it.label == "Minutes").map(|it| it.estimate.value).sum();
