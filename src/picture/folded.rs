@@ -46,9 +46,12 @@ pub fn standing_pawn(name: &str, colour: Colour, cell_mm: f32, portrait: impl Fn
 
 /// A flat piece the size of a cell, for a board whose cells are too small for pawns that stand.
 pub fn counter(cell_mm: f32, draw: impl FnOnce(&mut Picture, Pos2, f32)) -> Option<Piece> {
-    let side = cell_mm.max(SMALLEST_COUNTER);
-    (cell_mm < PAWN_FLAP)
-        .then(|| Piece::slip(Part::Pawns, Vec2::splat(side), |picture, rect| draw(picture, rect.center(), side)))
+    (cell_mm < PAWN_FLAP).then(|| flat_pawn(cell_mm, draw))
+}
+
+pub fn flat_pawn(side_mm: f32, draw: impl FnOnce(&mut Picture, Pos2, f32)) -> Piece {
+    let side = side_mm.max(SMALLEST_COUNTER);
+    Piece::slip(Part::Pawns, Vec2::splat(side), |picture, rect| draw(picture, rect.center(), side))
 }
 
 /// A cube can show these faces with even chances.

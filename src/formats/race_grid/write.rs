@@ -92,6 +92,12 @@ fn losses(design: &Design) -> Vec<String> {
         ),
         (same_numbering != standard.rules, "The rules go back to the standard ones."),
         (design.path.is_some(), "The drawn track is left out; objects keep their cell numbers."),
+        (
+            !design.branches.is_empty(),
+            "Branches are left out, with their gates and lanes; objects keep their cell numbers.",
+        ),
+        (design.rules.pawns != 1, "Each player will have one pawn."),
+        (!design.tokens.is_empty(), "Tokens are left out."),
         (!design.own_cards.is_empty(), "Your own cards are left out."),
         (!design.decks.is_empty(), "Decks and spinners are left out."),
         (!design.questions.is_empty(), "Questions are left out."),

@@ -1,6 +1,13 @@
 //! What the things on a race's board do, for the printed board.
 
-use super::{board::head_starts, card, coins, ladder, snake};
+use super::{
+    board::{
+        head_starts,
+        signs::{self, Sign},
+    },
+    card, coins, ladder, pawn, snake,
+    tokens::token_symbol,
+};
 use crate::{
     engine::Colour,
     games::race::{Card, Design, Mark},
@@ -34,14 +41,15 @@ pub fn of(design: &Design) -> Legend {
             picture.scaled(at, 2.0, |picture| head_starts::flag(picture, &[seat], Pos2::new(0.24, -0.12)))
         });
     }
+    ways(&mut legend, design);
     for (index, mark) in design.marks.iter().enumerate().filter(|(_, mark)| !mark.cells.is_empty()) {
-        let colour = mark.shown_colour(index);
+        let (colour, rules) = (mark.shown_colour(index), mark.rules().join(" "));
         // A mark that is named after its colour is its own key.
-        if legend.entries.len() < MOST_ENTRIES
-            && !Mark::USUAL.iter().any(|(name, _)| name.eq_ignore_ascii_case(&mark.name))
-        {
-            add(&mut legend, &mark.name, "Cells of this colour.", |picture, at| {
-                picture.rect(Rect::from_center_size(at, Vec2::splat(0.8)), 0.12, colour)
+        if !rules.is_empty() || !Mark::USUAL.iter().any(|(name, _)| name.eq_ignore_ascii_case(&mark.name)) {
+            let words = if rules.is_empty() { "Cells of this colour." } else { &rules };
+            add(&mut legend, &mark.name, words, |picture, at| {
+                picture.rect(Rect::from_center_size(at, Vec2::splat(0.8)), 0.12, colour);
+                Sign::of(design, mark).take(1).for_each(|sign| sign.draw(picture, at, 0.56));
             });
         }
     }
@@ -58,11 +66,43 @@ pub fn of(design: &Design) -> Legend {
             add(&mut legend, name, &about.effect, |picture, at| card(picture, design, placed, None, at, 1.2));
         }
     }
+    for token in &design.tokens {
+        let words = design.token_in_full(token);
+        add(&mut legend, &token.name, &words, |picture, at| token_symbol(picture, token, at, 0.75));
+    }
     legend
+}
+
+/// Forks, lanes, and each different gate.
+fn ways(legend: &mut Legend, design: &Design) {
+    let turnings = || design.numbered_branches().map(|(branch, _)| branch).filter(|branch| branch.from.is_some());
+    if turnings().any(|branch| branch.seat.is_none()) {
+        add(legend, "Signpost", "Choose your way as you pass.", |picture, at| {
+            signs::signpost(picture, [Vec2::UP, Vec2::RIGHT].into_iter(), at, 0.8)
+        });
+    }
+    if let Some(seat) = turnings().find_map(|branch| branch.seat) {
+        add(legend, "Lane", "The player with this number turns in here, and nobody else.", |picture, at| {
+            picture
+                .scaled(at, 1.8, |picture| signs::lane_mouth(picture, &pawn(design, seat.0), Pos2::ZERO, Vec2::RIGHT))
+        });
+    }
+    let mut gates = Vec::new();
+    for when in turnings().map(|branch| &branch.when).filter(|when| !when.is_empty()) {
+        if !gates.contains(&when) {
+            gates.push(when);
+            add(legend, "Gate", &format!("Opens only if {}.", when.clause(design.names())), |picture, at| {
+                picture.scaled(at, 0.88, |picture| signs::gate(picture, design, when, Pos2::ZERO, Vec2::UP, None))
+            });
+        }
+    }
 }
 
 /// The picture is drawn in cells, round the origin.
 fn add(legend: &mut Legend, name: &str, words: &str, draw: impl FnOnce(&mut Picture, Pos2)) {
+    if legend.entries.len() >= MOST_ENTRIES {
+        return;
+    }
     legend.add(|picture, rect: Rect| {
         picture.scaled(rect.left_center() + vec2(ICON / 2.0, 0.0), ICON * 0.92, |icon| draw(icon, Pos2::ZERO));
         // The words in a picture are only part of it, and need not be read.

@@ -3,6 +3,7 @@
 mod arrow;
 mod board;
 mod colours;
+mod counters;
 pub mod decks;
 mod drawn;
 mod jumps;

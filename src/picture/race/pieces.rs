@@ -3,6 +3,7 @@
 use super::{
     city_colour,
     colours::PAPER,
+    counters,
     decks::{self, Wedge},
     money, palette, pawn, questions, spinners,
 };
@@ -11,42 +12,29 @@ use crate::{
     games::race::{
         Card, CityId, Design, MAX_PLAYERS,
         cards::{Deck, OwnCard},
-        limits::{MAX_DICE, MAX_FACES},
+        limits::{MAX_DICE, MAX_FACES, MAX_PAWNS},
     },
     picture::{
         Part, Picture, Piece, Text, back, folded,
         piece::{CARD, LEAST_ON_A_CARD},
     },
 };
-use emath::{Rect, pos2, vec2};
+use emath::{Pos2, Rect, pos2, vec2};
 
 /// Beyond this many, the cards of the decks would fill too many pages.
 const MOST_CARDS: u32 = 200;
 /// The last is a quarter of a sheet.
 const CARD_GROWTH: [f32; 3] = [1.0, 1.35, 1.95];
+const LARGEST_COUNTER: f32 = 30.0;
 /// For pawns that have no picture of their own, in the order of their colours.
 const MASCOTS: [&str; MAX_PLAYERS as usize] = ["🐞", "🐳", "🐸", "🐥", "🐙", "🦊", "🦕", "🐷"];
 
 pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
     let players = design.rules.players.min(MAX_PLAYERS) as usize;
-    let mut pieces = Vec::new();
-    for piece in 0..MAX_PLAYERS as u8 {
-        let (pawn, plays) = (pawn(design, piece), usize::from(piece) < players);
-        let standing =
-            folded::standing_pawn(&format!("Player {}", pawn.mark), pawn.colour, cell_mm, |picture, frame| {
-                if let Some(photo) = &pawn.photo {
-                    return picture.photo(photo, frame);
-                }
-                picture.rect(frame, 1.5, pawn.colour.lighter(0.8));
-                picture.symbol(MASCOTS[usize::from(piece)], frame.center(), frame.size().min_elem() * 0.82);
-            });
-        pieces.push(if plays { standing } else { standing.copies(0).spares(1) });
-        pieces.extend(
-            folded::counter(cell_mm, |picture, at, side| pawn.draw(picture, at, side * 0.44)).filter(|_| plays),
-        );
-    }
+    let mut pieces = pawns(design, players, cell_mm);
     pieces.extend(dice(design));
     pieces.extend(money::coins(design, players));
+    pieces.extend(counters::all(design, players, cell_mm));
     pieces.extend(design.cities_to_own().into_iter().map(|id| deed(design, id)));
     let (wheels, decks): (Vec<_>, Vec<_>) = design.decks.iter().partition(|deck| deck.is_spinner());
     let has_too_many = decks.iter().map(|deck| deck.size()).sum::<u32>() > MOST_CARDS;
@@ -57,6 +45,34 @@ pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
     }));
     pieces.extend(wheels.into_iter().flat_map(|deck| spinners::of_deck(design, deck)));
     pieces.extend(questions::cards(design));
+    pieces
+}
+
+/// Several to a player would crowd the board as tents, so those come as flat counters too.
+fn pawns(design: &Design, players: usize, cell_mm: f32) -> Vec<Piece> {
+    let (mut pieces, each) = (Vec::new(), design.rules.pawns.min(MAX_PAWNS) as usize);
+    let has_spares = each == 1 && !design.has_fixed_seats();
+    for piece in (0..MAX_PLAYERS as u8).filter(|&piece| each > 0 && (has_spares || usize::from(piece) < players)) {
+        let pawn = pawn(design, piece);
+        let standing =
+            folded::standing_pawn(&format!("Player {}", pawn.mark), pawn.colour, cell_mm, |picture, frame| {
+                if let Some(photo) = &pawn.photo {
+                    return picture.photo(photo, frame);
+                }
+                picture.rect(frame, 1.5, pawn.colour.lighter(0.8));
+                picture.symbol(MASCOTS[usize::from(piece)], frame.center(), frame.size().min_elem() * 0.82);
+            });
+        if usize::from(piece) >= players {
+            pieces.push(standing.copies(0).spares(1));
+            continue;
+        }
+        let face = |picture: &mut Picture, at: Pos2, side: f32| pawn.draw(picture, at, side * 0.44);
+        let flat = match each {
+            1 => folded::counter(cell_mm, face),
+            _ => Some(folded::flat_pawn((cell_mm * 0.9).min(LARGEST_COUNTER), face)),
+        };
+        pieces.extend([standing].into_iter().chain(flat).map(|piece| piece.copies(each)));
+    }
     pieces
 }
 

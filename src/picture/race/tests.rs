@@ -1,13 +1,13 @@
-use super::{decks::symbol_ground, draw, spot};
+use super::{Yards, decks::symbol_ground, draw, pawn, spot};
 use crate::{
     engine::Colour,
     games::{
-        race::{Cell, Design, cards::OwnCard},
-        testing::design_text,
+        race::{Board, Cell, Design, cards::OwnCard},
+        testing::{design_text, merged},
     },
-    picture::Shape,
+    picture::{Art, Drawn, Ink, Shape},
 };
-use emath::{Rect, Vec2};
+use emath::{Pos2, Rect, Vec2};
 use serde_json::{Value, json};
 
 fn shapes(fields: Value) -> (Design, Vec<Shape>) {
@@ -78,4 +78,82 @@ fn a_head_start_is_flagged_with_the_numbers_of_those_who_have_it() {
     };
     // There is no fifth player.
     assert_eq!([7, 8, 9, 10].map(on), ["7 2 4", "8", "9 3", "10"]);
+}
+
+fn cross(players: u32) -> Design {
+    let path = "A3 B3 C3 C2 C1 D1 E1 E2 E3 F3 G3 G4 G5 F5 E5 E6 E7 D7 C7 C6 C5 B5 A5 A4".split(' ');
+    let lanes = json!([{ "from": 24, "path": ["B4"], "seat": 1 }, { "from": 6, "path": ["D2"], "seat": 2 }]);
+    let rules = json!({ "players": players, "pawns": 4, "loop": true, "start": "off_board", "starts": [1, 7, 13, 19] });
+    shapes(json!({ "columns": 7, "rows": 7, "path": Vec::from_iter(path), "branches": lanes, "rules": rules })).0
+}
+
+#[test]
+fn each_seat_waits_in_the_corner_by_its_start() {
+    let yards = Vec::from_iter(Yards::new(&cross(4), 0).all().map(|(_, yard)| (yard.min, yard.size())));
+    assert_eq!(yards, [(0.0, 0.0), (5.0, 0.0), (5.0, 5.0), (0.0, 5.0)].map(|at| (at.into(), Vec2::splat(2.0))));
+}
+
+#[test]
+fn yards_are_in_the_picture_and_cover_neither_a_cell_nor_each_other() {
+    let grid = |side: u32, rules: Value| {
+        shapes(json!({ "columns": side, "rows": side, "rules": merged(json!({ "start": "off_board" }), rules) })).0
+    };
+    let rows = [
+        (cross(4), 4),
+        (grid(10, json!({ "pawns": 2, "players": 2 })), 8),
+        (grid(3, json!({ "pawns": 8, "players": 8, "starts": [1, 2, 3, 4, 5, 6, 7, 8] })), 8),
+        (grid(5, json!({ "players": 3, "starts": [13, 1, 13] })), 3),
+    ];
+    for (design, seated) in rows {
+        let yards = Yards::new(&design, seated);
+        assert_eq!(yards.all().count(), seated);
+        for (seat, yard) in yards.all().map(|(seat, yard)| (seat, yard.shrink(0.01))) {
+            assert!(Board::bounds(&design, 0).contains_rect(yard));
+            assert!(design.cells().all(|cell| !yard.contains(spot(&design, cell))));
+            assert!(yards.all().all(|(other, rect)| other == seat || !rect.intersects(yard)));
+            let (places, _) = yards.places(seat).unwrap();
+            assert!(places.len() == design.rules.pawns as usize && places.iter().all(|&at| yard.contains(at)));
+        }
+    }
+}
+
+#[test]
+fn a_lane_has_the_colour_of_whoever_sits_in_its_seat() {
+    let design = cross(2);
+    let has_colour_of = |pieces: &[u8], piece| {
+        let colour = pawn(&design, piece).colour.lighter(0.35);
+        let is_it = |shape: &Shape| matches!(shape, Shape::Rect { rect, fill, .. } if *fill == colour && rect.contains(spot(&design, Cell(26))));
+        draw(&design, pieces, |_| None).shapes.iter().any(is_it)
+    };
+    assert_eq!([has_colour_of(&[], 1), has_colour_of(&[0, 5], 1), has_colour_of(&[0, 5], 5)], [true, false, true]);
+}
+
+fn emojis(shapes: &[Shape], wanted: &str) -> Vec<Pos2> {
+    let place = |shape: &Shape| match shape {
+        Shape::Image { art: Art::Emoji(emoji), rect, opacity: 1.0, .. } if emoji.emoji == wanted => Some(rect.center()),
+        _ => None,
+    };
+    shapes.iter().filter_map(place).collect()
+}
+
+#[test]
+fn a_gate_shows_what_it_needs() {
+    let when = json!([{ "token": "Key", "at_least": 1 }, { "of": "throw", "at_least": 4 }]);
+    let (_, shapes) = shapes(json!({
+        "tokens": [{ "name": "Key", "emoji": "🔑" }], "branches": [{ "from": 2, "to": 30, "when": when }],
+    }));
+    assert_eq!(["🔑", "🎲"].map(|emoji| emojis(&shapes, emoji).len()), [1, 1]);
+    assert!(shapes.iter().any(|shape| matches!(shape, Shape::Text(text) if text.text == "4+")));
+}
+
+#[test]
+fn an_export_shows_piles_and_figures_as_the_game_starts_and_a_printed_board_leaves_them_bare() {
+    let tokens = json!([
+        { "name": "Plums", "emoji": "🍑", "shared": true, "start": 5, "pile": "B2" },
+        { "name": "Fox", "emoji": "🦊", "shared": true, "start": 1, "trail": ["E1", "E2", "E3"] },
+    ]);
+    let (design, _) = shapes(json!({ "columns": 5, "rows": 3, "tokens": tokens, "rules": { "pawns": 0 } }));
+    let (shown, printed) = (Board::draw(&design, 0).shapes, Board::draw_for_print(&design, 0, Ink::Full).shapes);
+    assert_eq!((emojis(&shown, "🍑").len(), emojis(&shown, "🦊")), (5, vec![Pos2::new(4.5, 1.5)]));
+    assert!(["🍑", "🦊", "🏁"].iter().all(|emoji| emojis(&printed, emoji).is_empty()));
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::{Area, Colour, Pos, words},
-    games::race::{Condition, Counted, Design, Token, TokenId},
+    games::race::{Condition, Counted, Design, Mark, Token, TokenId},
     picture::{Picture, Text, cell_rect, centre, grid_rect},
 };
 use emath::{Pos2, Rect, Vec2, vec2};
@@ -20,6 +20,9 @@ const LARGEST_PILE: f32 = 1.48;
 pub const FIGURE: f32 = 0.78;
 /// A pile of these hangs on a tree.
 const TREE_FRUIT: [&str; 12] = ["🍎", "🍏", "🍐", "🍊", "🍋", "🍑", "🍒", "🥭", "🥥", "🌰", "🫒", "🫐"];
+/// These swim in a pond.
+const SWIMMERS: [&str; 8] = ["🐥", "🦆", "🦢", "🐟", "🐠", "🐡", "🐸", "🐢"];
+const WATER: Colour = Colour::hex(0x6fc0e8);
 const LEAVES: Colour = Colour::hex(0x3f8f4a);
 const BARK: Colour = Colour::hex(0x7b5233);
 const DANGER: Colour = Colour::hex(0xd9443c);
@@ -30,7 +33,10 @@ pub fn token_symbol(picture: &mut Picture, token: &Token, at: Pos2, side: f32) {
         Some(photo) => picture.photo(photo, Rect::from_center_size(at, Vec2::splat(side))),
         None if !token.emoji.trim().is_empty() => picture.symbol(&token.emoji, at, side),
         None => {
-            let (letter, colour) = (token.name.trim().graphemes(true).next().unwrap_or("?"), Colour::hex(0x7a5bb0));
+            let letter = token.name.trim().graphemes(true).next().unwrap_or("?");
+            // Two names with one letter are likely to differ in colour.
+            let colour =
+                Mark::USUAL[token.name.bytes().map(usize::from).sum::<usize>() % Mark::USUAL.len()].1.darker(0.25);
             picture.circle(at, side * 0.48, colour);
             picture.text(Text::new(letter, at, side * 0.55, Colour::WHITE).bold().fitted(side * 0.7));
         }
@@ -138,15 +144,19 @@ pub fn draw_count(picture: &mut Picture, design: &Design, id: TokenId, count: u3
 
 fn empty_pile(picture: &mut Picture, design: &Design, token: &Token, pile: &Pile) {
     let ([frame, light, _], (at, radius), unit) = (palette(design.colours), bowl(pile.room), pile.room.height());
-    let is_tree = token.picture.is_none() && TREE_FRUIT.contains(&token.emoji.trim());
-    let hollow = if is_tree {
+    let is_among = |emojis: &[&str]| token.picture.is_none() && emojis.contains(&token.emoji.trim());
+    let hollow = if is_among(&TREE_FRUIT) {
         picture.rect(Rect::from_center_size(at + vec2(0.0, radius * 0.9), vec2(0.2, 0.3) * unit), 0.03 * unit, BARK);
         for (shade, rise) in [(0.25, 0.0), (0.0, 0.05)] {
             let (tufts, width) = in_rings(at - vec2(0.0, rise * radius), radius * 1.04, 8);
             tufts.into_iter().for_each(|tuft| picture.circle(tuft, width * 0.62, LEAVES.darker(shade)));
         }
         picture.circle(at, radius * 0.7, LEAVES);
-        LEAVES.lighter(0.55)
+        LEAVES.lighter(0.3)
+    } else if is_among(&SWIMMERS) {
+        picture.circle(at, radius * 1.06, Colour::hex(0xe9d9a8));
+        picture.circle(at, radius * 0.98, WATER);
+        WATER.lighter(0.35)
     } else {
         picture.circle(at + vec2(0.0, 0.05 * radius), radius * 1.02, Colour::BLACK.faded(0.22));
         picture.circle(at, radius, frame);
@@ -164,11 +174,14 @@ fn empty_pile(picture: &mut Picture, design: &Design, token: &Token, pile: &Pile
 /// Stones, of which the one that ends the game is ringed.
 fn trail(picture: &mut Picture, design: &Design, token: &Token) {
     let ([frame, ..], places, ends) = (palette(design.colours), token.trail.places(), &design.rules.ends);
-    let stone = Colour::hex(0xe4ddd0);
+    let stone = Colour::hex(0xf6f0e2);
     for pair in places.windows(2) {
         let (from, to) = (centre(pair[0]), centre(pair[1]));
-        picture.line([from, to], 0.2, frame);
-        picture.line([from, to], 0.12, stone);
+        let dots = (from.distance(to) / 0.25).round().min(200.0) as u8;
+        for at in (1..dots).map(|dot| from.lerp(to, f32::from(dot) / f32::from(dots))) {
+            picture.circle(at, 0.07, frame);
+            picture.circle(at, 0.045, stone);
+        }
     }
     for (&pos, count) in places.iter().zip(0_u32..) {
         let ends_it = |when| least_needed(when, token) == Some(count);
@@ -178,7 +191,7 @@ fn trail(picture: &mut Picture, design: &Design, token: &Token) {
         if count == token.start {
             picture.faded(0.25, |picture| token_symbol(picture, token, centre(pos), 0.55));
         } else {
-            let ink = ring.unwrap_or(stone).darker(0.45);
+            let ink = ring.unwrap_or(stone).darker(0.55);
             picture.text(Text::new(count.to_string(), centre(pos), 0.3, ink).bold().fitted(0.6));
         }
     }

@@ -41,6 +41,26 @@ fn the_bank_outlasts_games_that_it_was_not_sized_by() {
 }
 
 #[test]
+fn there_is_every_pawn_and_enough_of_each_token() {
+    let copies = |design: AnyDesign, part| {
+        let AnyDesign::Race(design) = design else { unreachable!() };
+        let pieces = race::Board::pieces(&design, 20.0).into_iter();
+        Vec::from_iter(pieces.filter(|piece| piece.part == part).map(|piece| piece.copies))
+    };
+    // Each player has tents and flat counters.
+    assert_eq!(copies(shipped("Royal Game of Ur"), Part::Pawns), [7; 4]);
+    assert_eq!(copies(shipped("Bedtime for Ducklings"), Part::Tokens), [8, 1]);
+    let harvest = |amount: u32| {
+        let throws = json!([{ "do": [{ "effect": "collect", "token": "Nut", "amount": amount }] }]);
+        let rules = json!({ "pawns": 0, "players": 2, "recharge_every": 0, "throws": throws, "ends": { "rounds": 5 } });
+        design("race", json!({ "tokens": [{ "name": "Nut" }], "rules": rules }))
+    };
+    assert_eq!(copies(harvest(1), Part::Pawns), [0; 0]);
+    // Half as many again as are ever held, and from a great many on as ones and tens.
+    assert_eq!([1, 20].map(|amount| copies(harvest(amount), Part::Tokens)), [vec![15], vec![18, 30]]);
+}
+
+#[test]
 fn there_are_as_many_dice_as_are_thrown() {
     let dice = |design: AnyDesign| printed(&design, Part::Dice).matches("Fold into a cube").count();
     let with = |count| design("race", json!({ "version": 2, "rules": { "dice": count, "recharge_every": 0 } }));

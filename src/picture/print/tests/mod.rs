@@ -31,6 +31,7 @@ fn only(part: Part, copies: u8) -> Setup {
     }
     *setup.copies_mut(Part::Questions) = 0;
     *setup.copies_mut(Part::Answers) = 0;
+    *setup.copies_mut(Part::Tokens) = 0;
     *setup.copies_mut(part) = copies;
     setup
 }

@@ -40,6 +40,11 @@ impl Link<'_> {
         (centre(self.to) - centre(self.from)).normalized()
     }
 
+    /// A bridge bows, and so can be told from a road that runs the same way.
+    pub fn setting_out(&self) -> Vec2 {
+        self.bridge().map_or(self.way(), |bridge| (bridge.along(0.1) - centre(self.from)).normalized())
+    }
+
     pub fn bridge(&self) -> Option<Arrow> {
         self.is_bridge.then(|| Arrow::between(centre(self.from), centre(self.to)))
     }

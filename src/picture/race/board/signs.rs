@@ -15,14 +15,16 @@ use crate::{
         },
     },
 };
-use emath::{Pos2, Rect, Vec2, vec2};
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use rustc_hash::FxHashSet;
 use std::{collections::BTreeMap, f32::consts::TAU};
 
 const WOOD: Colour = Colour::hex(0xb9793a);
+const SIGN: Colour = Colour::hex(0xf3c969);
+const MOST_BOARDS: usize = 4;
 const DARK_WOOD: Colour = Colour::hex(0x54351a);
 /// Where the signs of a cell stand when its middle is taken, from that middle.
-const CORNERS: [Vec2; 3] = [vec2(0.32, 0.3), vec2(-0.32, 0.3), vec2(0.32, -0.05)];
+const CORNERS: [Vec2; 4] = [vec2(0.31, -0.31), vec2(0.34, 0.02), vec2(-0.34, 0.02), vec2(0.32, 0.33)];
 
 /// What a mark does to its cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,6 +73,7 @@ pub fn bridges(picture: &mut Picture, design: &Design, links: &[Link<'_>], pawns
 }
 
 pub fn draw(picture: &mut Picture, design: &Design, links: &[Link<'_>], pawns: &[Pawn]) {
+    on_cells(picture, design, links);
     for (link, branch) in links.iter().filter_map(|link| Some((link, link.turning?))) {
         let pawn = lane_pawn(link, pawns);
         if let Some(bridge) = link.bridge() {
@@ -95,7 +98,6 @@ pub fn draw(picture: &mut Picture, design: &Design, links: &[Link<'_>], pawns: &
             picture.text(Text::new(&pawn.mark, at, side * 0.68, pawn.colour.ink()).bold());
         }
     }
-    on_cells(picture, design, links);
 }
 
 /// The signposts, and the signs of marks. The first stands in the middle of a bare cell.
@@ -118,31 +120,41 @@ fn on_cells(picture: &mut Picture, design: &Design, links: &[Link<'_>]) {
     let jump_ends = design.jumps().flat_map(|(_, jump)| [jump.from, jump.to]);
     let filled: FxHashSet<_> =
         filled_cells(design).chain(jump_ends).chain(design.captions.iter().map(|it| it.cell)).collect();
+    let own_starts = starts(design).into_iter().filter(|(_, seats)| !seats.is_empty()).map(|(cell, _)| cell);
+    let numbered: Vec<_> = own_starts.chain(design.head_start_cells().map(|(_, cell)| cell)).collect();
     for (cell, pos, signs) in signs.into_iter().filter_map(|(cell, signs)| Some((cell, design.pos(cell)?, signs))) {
-        let middle = (!filled.contains(&cell)).then_some((centre(pos) + vec2(0.0, 0.03), 0.56));
-        let mut stands = middle.into_iter().chain(CORNERS.map(|corner| (centre(pos) + corner, 0.3)));
+        let middle = (!filled.contains(&cell)).then_some((centre(pos) + vec2(0.0, 0.02), 0.52));
+        let corners = CORNERS.into_iter().skip(usize::from(numbered.contains(&cell)));
+        let mut stands = middle.into_iter().chain(corners.map(|corner| (centre(pos) + corner, 0.3)));
         if let Some((at, side)) = forks.contains(&cell).then(|| stands.next()).flatten() {
             let is_open =
                 |link: &&Link<'_>| link.from == pos && link.turning.is_none_or(|branch| branch.seat.is_none());
-            signpost(picture, links.iter().filter(is_open).map(Link::way), at, side * 1.25);
+            signpost(picture, links.iter().filter(is_open).map(Link::setting_out), at, side * 1.2);
         }
         signs.into_iter().zip(stands).for_each(|(sign, (at, side))| sign.draw(picture, at, side));
     }
 }
 
-/// With an arm for each way.
-pub fn signpost(picture: &mut Picture, ways: impl Iterator<Item = Vec2> + Clone, at: Pos2, side: f32) {
-    picture.circle(at, side * 0.53, DARK_WOOD);
-    picture.circle(at, side * 0.48, PAPER);
-    for (colour, rim) in [(DARK_WOOD, 0.028), (WOOD, 0.0)] {
-        for (along, across) in ways.clone().map(|way| (way * side, way.rot90() * side)) {
-            let (neck, tip) = (at + along * (0.22 - rim), at + along * (0.42 + 1.5 * rim));
-            let barb = across * (0.15 + 2.2 * rim);
-            picture.line([at, at + along * 0.26], side * (0.11 + 2.0 * rim), colour);
-            picture.polygon([tip, neck - barb, neck + barb], colour);
+/// A post with a board for each way.
+pub fn signpost(picture: &mut Picture, ways: impl Iterator<Item = Vec2>, at: Pos2, side: f32) {
+    let mut ways: Vec<_> = ways.take(MOST_BOARDS).collect();
+    ways.sort_by(|a, b| a.y.total_cmp(&b.y));
+    let height = (0.8 / ways.len() as f32).min(0.4);
+    picture.scaled(at, side, |picture| {
+        picture.rect(Rect::from_center_size(pos2(0.0, 0.02), vec2(0.13, 1.14)), 0.05, DARK_WOOD);
+        for (way, index) in ways.into_iter().zip(0_u8..) {
+            let middle = pos2(0.0, -0.48 + height * (f32::from(index) + 0.5));
+            let (left, right) = (if way.x < -0.3 { 0.17 } else { 0.0 }, if way.x > 0.3 { 0.17 } else { 0.0 });
+            for (colour, rim) in [(DARK_WOOD, 0.035), (SIGN, 0.0)] {
+                let (x, y) = (0.3 + rim, height * 0.4 + rim);
+                let corners = [(-x, -y), (x, -y), (x + right, 0.0), (x, y), (-x, y), (-x - left, 0.0)];
+                let is_corner = |&(across, down): &(f32, f32)| down != 0.0 || across.abs() > x;
+                picture.polygon(corners.into_iter().filter(is_corner).map(|it| middle + Vec2::from(it)), colour);
+            }
+            let half = way * vec2(0.24, height * 0.36);
+            picture.arrow(middle - half, middle + half, height * 0.19, DARK_WOOD);
         }
-        picture.circle(at, side * (0.085 + rim), colour);
-    }
+    });
 }
 
 /// An arrow with the seat's number.
