@@ -38,12 +38,14 @@ pub use design::{
     token::Token,
 };
 pub use edit::{
+    marks::{CellRule, MAX_MARK_GAP},
     named::Named,
+    parts::TrackPart,
     quiz,
     ready_throws::ReadyThrow,
     starters::Starter,
-    surprise,
-    track::{MAX_MARK_GAP, TrackShape},
+    surprise, tokens,
+    track::TrackShape,
 };
 pub use limits::{MAX_CITIES, MAX_PLAYERS, MAX_SIDE, MAX_TURNS};
 pub use play::{

@@ -13,6 +13,7 @@ mod mystery;
 mod pairs;
 mod pictures;
 mod printing;
+mod race_branches;
 mod race_design;
 mod race_moves;
 mod race_own;

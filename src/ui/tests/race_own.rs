@@ -140,7 +140,9 @@ fn rules_are_folded_away_and_set_in_plain_words() {
     let mut window = new_race();
     assert!(!window.shows("Special throws"));
     choose(&mut window, "More rules", "A six throws again");
+    window.click("Pawns");
     choose(&mut window, "Meetings", "The other goes to the start");
+    window.click("Winning and losing");
     window.fill("Rounds that end the game", "12");
     window.click("Add a special throw");
     choose(&mut window, "Where the player is", "on the start");

@@ -3,7 +3,10 @@
 use super::{CardOption, Count, Deck, Deed, Effect, Landmark, OwnCard, Refill, Sum, Until, Who, flattened};
 use crate::{
     engine::Refusal,
-    games::race::{Cell, Coins, Design, JumpKind, Named},
+    games::race::{
+        Cell, Coins, Condition, Counted, Design, JumpKind, Named, Test, Token,
+        tokens::{self, KEY, LIFE, SHIELD, STAR, collects},
+    },
 };
 
 pub const LUCK: &str = "Luck";
@@ -35,6 +38,10 @@ pub fn pay_or_miss(cost: Coins, turns: u32) -> Effect {
         CardOption { cost, ..CardOption::default() },
         CardOption { effects: vec![misses(turns)], ..CardOption::default() },
     ])
+}
+
+pub fn has(count: i32, token: &str) -> Condition {
+    Condition(vec![Test::at_least(count, Counted::Token(token.into()))])
 }
 
 /// The gallery. A card that goes to a cell starts with the middle of the track.
@@ -73,9 +80,52 @@ pub fn cards(design: &Design) -> Vec<OwnCard> {
     ]
 }
 
+/// The gallery's cards that give, test or take tokens. A topic of the questions has a badge to win.
+pub fn token_cards(design: &Design, with_money: bool) -> Vec<OwnCard> {
+    let pickup = |name| design.token_called(name).pickup();
+    let spends = |token, reward: Option<Effect>, otherwise| Effect::If {
+        when: has(1, token),
+        then: [collects(token, -1)].into_iter().chain(reward).collect(),
+        otherwise: vec![otherwise],
+    };
+    let is_last_life = Condition(vec![Test::at_most(0, Counted::Token(LIFE.into()))]);
+    let dies = Effect::If { when: is_last_life, then: vec![Effect::me(Deed::Out)], otherwise: Vec::new() };
+    let ware = |token| {
+        let (label, effects) = (format!("Buy a {}", str::to_lowercase(token)), vec![collects(token, 1)]);
+        match with_money {
+            true => CardOption { label, cost: Coins(30), effects, ..CardOption::default() },
+            false => {
+                let effects = [vec![collects(STAR, -1)], effects].concat();
+                CardOption { label, when: has(1, STAR), effects, ..CardOption::default() }
+            }
+        }
+    };
+    let leave = CardOption { label: "Buy nothing".into(), ..CardOption::default() };
+    let badge = |(topic, token): (&str, Token)| {
+        let ask = Effect::Ask { topic: Some(topic.into()), right: vec![collects(&token.name, 1)], wrong: Vec::new() };
+        OwnCard::new(&token.name, &token.emoji, [ask])
+    };
+    let cards = [
+        pickup(KEY),
+        OwnCard::new("Lock", "🔒", [spends(KEY, Some(moves(5)), moves(-3))]),
+        OwnCard::new("Winning treasure", "👑", [Effect::Finish]),
+        pickup(SHIELD),
+        OwnCard::new("Dragon", "🐉", [spends(SHIELD, None, Effect::me(goes_to(0)))]),
+        OwnCard::new("Shop", "🏪", [Effect::Choose(vec![ware(KEY), ware(SHIELD), leave])]),
+        pickup(LIFE),
+        OwnCard::new("Lose a life", "💔", [collects(LIFE, -1), dies]),
+        pickup(STAR),
+        OwnCard::new("Star thief", "🦝", [Effect::For(Who::Chosen, Deed::Steal(STAR.into(), 1))]),
+    ];
+    design.badges().into_iter().map(badge).chain(cards).collect()
+}
+
 impl Design {
-    /// Lists a card of the gallery, with any deck that it needs, and returns its name.
+    /// Lists a card of the gallery, with any deck and tokens that it needs, and returns its name.
     pub fn add_ready_card(&mut self, card: OwnCard) -> Result<String, Refusal> {
+        for token in tokens::named_in(&card.effects) {
+            self.list_token(&token)?;
+        }
         for effect in flattened(&card.effects) {
             if let Effect::Draw(deck) = effect
                 && !self.has(Named::Deck, deck)

@@ -91,6 +91,14 @@ impl<T> Condition<T> {
 }
 
 impl<T> Test<T> {
+    pub fn at_least(least: i32, counted: Counted<T>) -> Self {
+        Self { counted, at_least: Some(least), at_most: None }
+    }
+
+    pub fn at_most(most: i32, counted: Counted<T>) -> Self {
+        Self { counted, at_least: None, at_most: Some(most) }
+    }
+
     pub fn admits(&self, count: i64) -> bool {
         self.at_least.is_none_or(|least| count >= least.into()) && self.at_most.is_none_or(|most| count <= most.into())
     }

@@ -214,6 +214,8 @@ impl Design {
     /// Whether it has none of the designer's own rules.
     pub fn has_original_rules(&self) -> bool {
         self.path.is_none()
+            && self.branches.is_empty()
+            && self.tokens.is_empty()
             && self.marks.is_empty()
             && self.own_cards.is_empty()
             && self.decks.is_empty()

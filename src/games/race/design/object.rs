@@ -34,7 +34,7 @@ impl Object {
     }
 
     /// The same object with each of its cells changed, unless one has nowhere to go.
-    fn moved(mut self, to: impl Fn(Cell) -> Option<Cell>) -> Option<Self> {
+    pub fn moved(mut self, to: impl Fn(Cell) -> Option<Cell>) -> Option<Self> {
         match &mut self {
             Self::Jump(_, jump) => (jump.from, jump.to) = (to(jump.from)?, to(jump.to)?),
             Self::Coins(CoinSet { cell, .. }) | Self::Card(CardAt { cell, .. }) => *cell = to(*cell)?,

@@ -1,7 +1,7 @@
 //! Which parts of a design take part in its games, and what they do there.
 
 use crate::games::race::{
-    About, Card, Cell, CityId, Coins, Condition, Counted, Design,
+    About, Card, Cell, CityId, Coins, Condition, Counted, Design, Winner,
     cards::{Deed, Effect, OwnCard, Who, flattened},
 };
 use rustc_hash::FxHashSet;
@@ -111,7 +111,10 @@ impl Design {
     pub fn drop_money_rules(&mut self) {
         let rules = &mut self.rules;
         (rules.recharge_every, rules.needs_coins, rules.bankrupt, rules.ends.coins) = Default::default();
-        (rules.lap_coins, rules.finish_coins, rules.winner) = Default::default();
+        (rules.lap_coins, rules.finish_coins) = Default::default();
+        if rules.winner == Winner::Richest {
+            rules.winner = Winner::First;
+        }
         self.set_loop(self.rules.is_loop);
     }
 

@@ -1,11 +1,20 @@
 //! Changes to a race design that must keep it consistent.
 
+mod branches;
+mod carry;
+mod drawing;
+pub mod marks;
 pub mod named;
+pub mod parts;
+mod pawns;
 pub mod quiz;
 pub mod ready_throws;
+mod round;
 pub mod starters;
 mod stretch;
+mod stroke;
 pub mod surprise;
+pub mod tokens;
 pub mod track;
 
 use super::{
@@ -117,8 +126,10 @@ impl Editable for Design {
 
     fn paste(&mut self, _: usize, Clip(part): &Clip, by: Offset) -> Result<(), Refusal> {
         let carry = |cell| part.pos(cell).and_then(|pos: Pos| self.cell_at(pos + by));
-        let mut objects: Vec<_> =
-            part.objects().map(|object| object.carried(carry)).collect::<Option<_>>().ok_or(Refusal::OFF_THE_BOARD)?;
+        // With branches, the numbers of a jump's ends do not tell which way it leads.
+        let carried =
+            |object: Object| if self.branches.is_empty() { object.carried(carry) } else { object.moved(carry) };
+        let mut objects: Vec<_> = part.objects().map(carried).collect::<Option<_>>().ok_or(Refusal::OFF_THE_BOARD)?;
         let captions = part.captions.iter().map(|caption| Some((carry(caption.cell)?, &caption.text)));
         for (cell, text) in captions.collect::<Option<Vec<_>>>().ok_or(Refusal::OFF_THE_BOARD)? {
             self.set_caption(cell, text);

@@ -1,11 +1,12 @@
-//! Changes to own cards, decks, marks and cities that must follow through to whatever names them.
+//! Changes to own cards, decks, marks, cities and tokens that must follow through to whatever names them.
 
+use super::tokens;
 use crate::{
     engine::{Refusal, words},
     games::race::{
-        Card, Design, Mark,
+        Card, Condition, Counted, Design, Mark,
         cards::{Deck, Effect, Landmark, OwnCard, Until, each_effect_mut, flattened},
-        limits::{MAX_CITIES, MAX_DECKS, MAX_MARKS, MAX_OWN_CARDS},
+        limits::{MAX_CITIES, MAX_DECKS, MAX_MARKS, MAX_OWN_CARDS, MAX_TOKENS},
     },
 };
 use std::collections::BTreeSet;
@@ -17,10 +18,11 @@ pub enum Named {
     Deck,
     Mark,
     City,
+    Token,
 }
 
 impl Effect {
-    /// What it names, its options aside.
+    /// What it names, its options and tokens aside.
     fn names(&self) -> Option<(Named, &[String])> {
         match self {
             Self::Wait { until: Until::Card(names), .. } => Some((Named::Card, names)),
@@ -31,13 +33,14 @@ impl Effect {
         }
     }
 
-    fn names_mut(&mut self, kind: Named) -> &mut [String] {
+    fn names_mut(&mut self, kind: Named) -> Vec<&mut String> {
         match (kind, self) {
-            (Named::Card, Self::Wait { until: Until::Card(names), .. }) => names,
+            (Named::Token, effect) => effect.tokens_mut(),
+            (Named::Card, Self::Wait { until: Until::Card(names), .. }) => names.iter_mut().collect(),
             (Named::Deck, Self::Draw(name))
             | (Named::City, Self::Visit(name))
-            | (Named::Mark, Self::Next(Landmark::Mark { name, .. })) => std::slice::from_mut(name),
-            _ => &mut [],
+            | (Named::Mark, Self::Next(Landmark::Mark { name, .. })) => vec![name],
+            _ => Vec::new(),
         }
     }
 }
@@ -60,6 +63,7 @@ impl Design {
             Named::Deck => self.deck_id(name).is_some(),
             Named::Mark => self.mark_index(name).is_some(),
             Named::City => self.city_id(name).is_some(),
+            Named::Token => self.token_id(name).is_some(),
         }
     }
 
@@ -69,6 +73,11 @@ impl Design {
 
     /// Renames the first thing of that name, and every mention of it.
     pub fn rename(&mut self, kind: Named, old: &str, new: &str) {
+        // The card by which a token lies on cells has its name.
+        let is_its_card = |card: &OwnCard| tokens::named_in(&card.effects).contains(old);
+        if kind == Named::Token && self.own_card_named(old).is_some_and(is_its_card) && !self.has(Named::Card, new) {
+            self.rename(Named::Card, old, new);
+        }
         let follow = |name: &mut String| {
             if name == old {
                 new.clone_into(name);
@@ -96,6 +105,14 @@ impl Design {
             Named::Mark => {
                 self.marks.iter_mut().map(|mark| &mut mark.name).filter(|name| *name == old).take(1).collect()
             }
+            Named::Token => {
+                for extra in self.rules.handicaps.iter_mut().map(|handicap| &mut handicap.tokens) {
+                    let count = extra.remove(old);
+                    extra.extend(count.map(|count| (new.to_owned(), count)));
+                }
+                self.rule_conditions_mut().flat_map(Condition::tokens_mut).for_each(follow);
+                self.tokens.iter_mut().map(|token| &mut token.name).filter(|name| *name == old).take(1).collect()
+            }
             Named::City => {
                 let placed = self
                     .cards
@@ -111,8 +128,10 @@ impl Design {
 
     /// Where a thing is used, in words.
     pub fn uses(&self, kind: Named, name: &str) -> Vec<String> {
-        let mentions =
-            |effects| named_by(effects).any(|(other_kind, other)| (other_kind, other.as_str()) == (kind, name));
+        let mentions = |effects| match kind {
+            Named::Token => tokens::named_in(effects).contains(name),
+            _ => named_by(effects).any(|(other_kind, other)| (other_kind, other.as_str()) == (kind, name)),
+        };
         let mut uses = Vec::new();
         if kind == Named::Card {
             let cells: Vec<_> = self.own_card_cells(name).collect();
@@ -128,6 +147,15 @@ impl Design {
         uses.extend(cards.map(|card| format!("by the card “{}”", words::brief(&card.name))));
         let throws = self.rules.throws.iter().zip(1..).filter(|(throw, _)| mentions(&throw.effects));
         uses.extend(throws.map(|(_, number)| format!("by special throw {number}")));
+        if kind == Named::Token {
+            let (rules, tests) = (&self.rules, |when: &Condition| when.tokens().any(|other| other == name));
+            uses.extend(words::those_that_apply(&[
+                (self.branches.iter().any(|branch| tests(&branch.when)), "at a gate"),
+                (tests(&rules.ends.won), "in the way to win"),
+                (tests(&rules.ends.lost), "in the way to lose"),
+                (rules.handicaps.iter().any(|handicap| handicap.tokens.contains_key(name)), "in a head start"),
+            ]));
+        }
         uses
     }
 
@@ -138,6 +166,7 @@ impl Design {
             Named::Deck => self.deck_id(name).map(|id| drop(self.decks.remove(id.index()))),
             Named::Mark => self.mark_index(name).map(|index| drop(self.marks.remove(index))),
             Named::City => self.city_id(name).map(|id| drop(self.cities.remove(id.index()))),
+            Named::Token => self.token_id(name).map(|id| drop(self.tokens.remove(id.index()))),
         };
         // A file may wrongly list a name twice.
         if self.has(kind, name) {
@@ -151,9 +180,20 @@ impl Design {
                 deck.cards.retain(|(held, _)| held != name);
             }
         }
+        let busy: Vec<_> = self.own_cards.iter().map(|card| !card.effects.is_empty()).collect();
         let throws = self.rules.throws.iter_mut().map(|throw| &mut throw.effects);
         for effects in self.own_cards.iter_mut().map(|card| &mut card.effects).chain(throws) {
             forget(effects, kind, name);
+        }
+        if kind == Named::Token {
+            self.rule_conditions_mut().for_each(|when| forget_token(when, name));
+            self.drop_head_starts_in(name);
+            // The cards by which it lay on cells go with it.
+            let emptied =
+                self.own_cards.iter().zip(busy).filter(|(card, was_busy)| *was_busy && card.effects.is_empty());
+            for card in Vec::from_iter(emptied.map(|(card, _)| card.name.clone())) {
+                self.delete(Named::Card, &card);
+            }
         }
     }
 
@@ -190,20 +230,22 @@ impl Design {
         effects
     }
 
-    /// The cards, decks and marks that some cards lead to, with those cards.
+    /// The cards, decks, marks, cities and tokens that some cards lead to, with those cards.
     fn needed_by<'a>(&'a self, cards: impl Iterator<Item = &'a String>) -> BTreeSet<(Named, &'a String)> {
         let (mut needed, mut open) = (BTreeSet::new(), Vec::from_iter(cards.map(|name| (Named::Card, name))));
         while let Some((kind, name)) = open.pop() {
             match kind {
                 _ if !needed.insert((kind, name)) => {}
                 Named::Card => {
-                    open.extend(self.own_card_named(name).into_iter().flat_map(|card| named_by(&card.effects)))
+                    let effects = self.own_card_named(name).map_or(&[][..], |card| &card.effects);
+                    let tokens = tokens::named_in(effects).into_iter().filter_map(|name| self.token_id(&name));
+                    open.extend(named_by(effects).chain(tokens.map(|id| (Named::Token, &self.token(id).name))));
                 }
                 Named::Deck => {
                     let held = self.deck_id(name).into_iter().flat_map(|id| &self.deck(id).cards);
                     open.extend(held.map(|(name, _)| (Named::Card, name)));
                 }
-                Named::Mark | Named::City => {}
+                Named::Mark | Named::City | Named::Token => {}
             }
         }
         needed
@@ -216,8 +258,8 @@ impl Design {
         self.own_cards = kept.cloned().collect();
     }
 
-    /// Brings in a card of another design, with all that it needs, and returns its name here. A deck or a mark of the
-    /// same name is taken to be the same.
+    /// Brings in a card of another design, with all that it needs, and returns its name here. A deck, mark or token of
+    /// the same name is taken to be the same.
     pub(super) fn adopt_card(&mut self, source: &Self, name: &String) -> Result<String, Refusal> {
         let Some(card) = source.own_card_named(name) else { return Ok(name.clone()) };
         let is_new = self.own_card_named(name) != Some(card);
@@ -238,8 +280,13 @@ impl Design {
                 Named::City if self.cities.len() < MAX_CITIES => {
                     self.cities.extend(source.city_id(needed).map(|id| source.city(id).clone()))
                 }
-                Named::Deck | Named::Mark | Named::City => {
-                    return Err("There is no room for the decks, marks and cities that it needs.".into());
+                Named::Token if self.tokens.len() < MAX_TOKENS => {
+                    let mut token = source.token_called(needed);
+                    token.take_off_the_board();
+                    self.tokens.push(token);
+                }
+                Named::Deck | Named::Mark | Named::City | Named::Token => {
+                    return Err("There is no room for the decks, marks, cities and tokens that it needs.".into());
                 }
             }
         }
@@ -259,13 +306,32 @@ impl Design {
 
 fn forget(effects: &mut Vec<Effect>, kind: Named, name: &str) {
     effects.retain_mut(|effect| {
-        let was_needed = effect.names().is_some_and(|(other, names)| other == kind && names == [name]);
-        if let (Effect::Wait { until: Until::Card(names), .. }, Named::Card) = (&mut *effect, kind) {
-            names.retain(|other| other != name);
-        }
+        let named = effect.names_mut(kind);
+        let was_needed = match named.iter().filter(|other| other.as_str() == name).count() {
+            0 => false,
+            mentions => match (mentions == named.len(), &mut *effect) {
+                (is_alone, Effect::Wait { until: Until::Card(names), .. }) => {
+                    names.retain(|other| other != name);
+                    is_alone
+                }
+                (_, Effect::If { when, .. }) => {
+                    forget_token(when, name);
+                    when.is_empty()
+                }
+                (_, Effect::Choose(options)) => {
+                    options.iter_mut().for_each(|option| forget_token(&mut option.when, name));
+                    false
+                }
+                _ => true,
+            },
+        };
         for list in effect.lists_mut() {
             forget(list, kind, name);
         }
         !was_needed
     });
+}
+
+fn forget_token(when: &mut Condition, name: &str) {
+    when.0.retain(|test| !matches!(&test.counted, Counted::Token(other) if other == name));
 }

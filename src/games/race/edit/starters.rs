@@ -1,8 +1,14 @@
 //! The kinds of race that a new design can start from.
 
-use crate::games::race::{
-    Card, CardAt, Cell, Coins, Design, Ends, Numbering, Object, Palette, Rules, TrackShape, Winner,
-    cards::{Deck, Effect, Landmark, OwnCard, Refill},
+use super::tokens::{KEY, collects};
+use crate::{
+    engine::{Offset, Pos, Seat},
+    games::race::{
+        Branch, Card, CardAt, Cell, Coins, Design, Ends, Meeting, Numbering, Object, Overshoot, OwnMeeting, Palette,
+        Path, ReadyThrow, Rules, Start, Token, TrackShape, Winner,
+        cards::{Count, Deck, Deed, Effect, Landmark, OwnCard, Refill, SpecialThrow, Who},
+        ready,
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,10 +18,22 @@ pub enum Starter {
     Spiral,
     ColourWalk,
     MoneyLoop,
+    TreasureHunt,
+    Cross,
+    Together,
 }
 
 impl Starter {
-    pub const ALL: [Self; 5] = [Self::Plain, Self::Original, Self::Spiral, Self::ColourWalk, Self::MoneyLoop];
+    pub const ALL: [Self; 8] = [
+        Self::Plain,
+        Self::Original,
+        Self::Spiral,
+        Self::ColourWalk,
+        Self::MoneyLoop,
+        Self::TreasureHunt,
+        Self::Cross,
+        Self::Together,
+    ];
 
     /// Its name, its emoji and a line about it.
     pub fn about(self) -> (&'static str, &'static str, &'static str) {
@@ -25,6 +43,9 @@ impl Starter {
             Self::Spiral => ("Spiral", "🌀", "63 cells to the middle, with two dice."),
             Self::ColourWalk => ("Colour walk", "🌈", "Draw a colour and go there. No counting."),
             Self::MoneyLoop => ("Buying loop", "🏘️", "Go round and buy cities."),
+            Self::TreasureHunt => ("Treasure hunt", "🗺️", "A risky short cut, and a gate that needs a key."),
+            Self::Cross => ("Cross for four", "✳️", "Four pawns each, round the cross and home."),
+            Self::Together => ("Win together", "🤝", "Everyone must be home before night falls."),
         }
     }
 
@@ -46,6 +67,9 @@ impl Starter {
             }
             Self::ColourWalk => colour_walk(plain(10, 7, Palette::Meadow)),
             Self::MoneyLoop => money_loop(plain(8, 6, Palette::Sand)),
+            Self::TreasureHunt => treasure_hunt(plain(10, 7, Palette::Ocean)),
+            Self::Cross => cross(plain(11, 11, Palette::Paper)),
+            Self::Together => together(plain(9, 6, Palette::Meadow)),
         }
     }
 }
@@ -78,5 +102,84 @@ fn money_loop(mut design: Design) -> Design {
     for (name, cell) in names.into_iter().zip([3, 4, 7, 8, 12, 13, 17, 18, 22, 23]) {
         design.insert(Object::Card(CardAt { cell: Cell(cell), card: Card::City(name) }));
     }
+    design
+}
+
+/// Straight lines from each corner, a column and a row, to the next.
+fn through(corners: &[(i32, i32)]) -> Path {
+    let mut places: Vec<Pos> = Vec::new();
+    for corner in corners.iter().map(|&(column, row)| Pos::new(column, row)) {
+        while let Some(&last) = places.last().filter(|&&last| last != corner) {
+            places.push(last + Offset { right: (corner - last).right.signum(), down: (corner - last).down.signum() });
+        }
+        places.extend(places.is_empty().then_some(corner));
+    }
+    Path::new(places)
+}
+
+fn lay(design: &mut Design, card: OwnCard, cells: &[u32]) {
+    for &cell in cells {
+        design.insert(Object::Card(CardAt { cell: Cell(cell), card: Card::Own(card.name.clone()) }));
+    }
+    design.own_cards.push(card);
+}
+
+fn treasure_hunt(mut design: Design) -> Design {
+    let fork = |from, corners, to| Branch {
+        from: Some(Cell(from)),
+        path: through(corners),
+        to: Some(Cell(to)),
+        ..Branch::default()
+    };
+    design.path = Some(through(&[(0, 6), (9, 6), (9, 3), (0, 3), (0, 0), (9, 0)]));
+    design.branches =
+        vec![fork(7, &[(6, 5), (6, 4)], 16), Branch { when: ready::has(1, KEY), ..fork(18, &[(4, 2), (4, 1)], 29) }];
+    let key = design.token_called(KEY);
+    lay(&mut design, key.pickup(), &[9, 11, 13]);
+    lay(&mut design, OwnCard::new("Shark", "🦈", [Effect::me(ready::goes_to(0))]), &[36]);
+    lay(&mut design, OwnCard::new("Fair wind", "⛵", [ready::moves(3)]), &[3, 21]);
+    lay(&mut design, OwnCard::new("Octopus", "🐙", [ready::misses(1)]), &[26, 32]);
+    design.tokens.push(key);
+    design
+}
+
+fn cross(mut design: Design) -> Design {
+    let left_and_top = [(4, 10), (4, 6), (0, 6), (0, 4), (4, 4), (4, 0), (6, 0)];
+    let right_and_bottom = [(6, 4), (10, 4), (10, 6), (6, 6), (6, 10), (5, 10)];
+    design.path = Some(through(&[&left_and_top[..], &right_and_bottom].concat()));
+    let lane = through(&[(5, 9), (5, 6)]);
+    design.branches.push(Branch {
+        from: Some(design.main_end()),
+        path: lane,
+        seat: Some(Seat(0)),
+        ..Branch::default()
+    });
+    design.rules = Rules {
+        is_loop: true,
+        pawns: 4,
+        start: Start::OffBoard,
+        enter: vec![1, 6],
+        meeting: Meeting::Bump,
+        own_meeting: OwnMeeting::Block,
+        home_row: true,
+        overshoot: Overshoot::Stay,
+        ..design.rules
+    };
+    design.set_ready_throw(ReadyThrow::SixAgain, true);
+    design.repeat_round(Seat(0)).expect("a cross has room for four lanes");
+    design
+}
+
+fn together(mut design: Design) -> Design {
+    let night = Token { shared: true, trail: through(&[(8, 0), (0, 0)]), ..Token::new("Night", "🌙") };
+    let lost = ready::has(night.trail.places().len() as i32 - 1, &night.name);
+    let effects = vec![collects(&night.name, 1), ready::by_throw(1)];
+    design.path = Some(through(&[(0, 5), (8, 5), (8, 2), (0, 2)]));
+    design.rules.throws.push(SpecialThrow { faces: Some(vec![1]), effects, ..SpecialThrow::default() });
+    (design.rules.together, design.rules.ends) = (true, Ends { everyone: true, lost, ..Ends::default() });
+    lay(&mut design, night.pickup(), &[6, 11, 17]);
+    let helps = Effect::For(Who::Last, Deed::Move(Count::Fixed(3), None));
+    lay(&mut design, OwnCard::new("Helping hand", "🤝", [helps]), &[4, 9, 14]);
+    design.tokens.push(night);
     design
 }

@@ -58,6 +58,7 @@ impl Design {
         let ends = self.jumps().map(|(_, jump)| jump.to);
         let landmarks = self.marks.iter().filter(|mark| mark.cells.len() == 1).map(|mark| mark.cells[0]);
         let captions = self.captions.iter().map(|caption| caption.cell);
-        self.objects().map(|object| object.cell()).chain(ends).chain(captions).chain(landmarks).collect()
+        let starts = self.rules.starts.iter().copied();
+        self.objects().map(|object| object.cell()).chain(starts).chain(ends).chain(captions).chain(landmarks).collect()
     }
 }

@@ -1,4 +1,5 @@
 mod allocation;
+mod branch_editing;
 mod branches_and_tokens;
 mod computers;
 mod editing;
@@ -18,6 +19,7 @@ mod questions;
 mod random_rules;
 mod rules;
 mod scripts;
+mod token_editing;
 mod tuning;
 mod warnings;
 

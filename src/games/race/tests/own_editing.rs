@@ -13,7 +13,7 @@ use crate::{
 };
 use serde_json::{Value, json};
 
-fn places(names: &str) -> Vec<Pos> {
+pub fn places(names: &str) -> Vec<Pos> {
     names.split(' ').map(|name| name.parse().unwrap()).collect()
 }
 
@@ -21,7 +21,7 @@ fn track(design: &Design) -> String {
     Vec::from_iter(design.cells().map(|cell| design.pos(cell).unwrap().to_string())).join(" ")
 }
 
-fn file(design: &Design) -> Value {
+pub fn file(design: &Design) -> Value {
     serde_json::to_value(design).unwrap()
 }
 

@@ -89,7 +89,7 @@ fn every_starter_and_ready_card_has_no_problem() {
             .unwrap();
         design.rules.deck = None;
         design.set_answer_to_move(true);
-        for card in ready::cards(&design) {
+        for card in [ready::cards(&design), ready::token_cards(&design, false)].concat() {
             design.add_ready_card(card).unwrap();
         }
         assert_eq!(Board::check(&design).problems, [], "{starter:?}");

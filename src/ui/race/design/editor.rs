@@ -2,8 +2,8 @@
 
 use super::{questions::table::QuestionTable, sheet::Sheet, tuning::Tuning};
 use crate::{
-    engine::{Photo, Refusal},
-    games::race::{Board, Card, Coins, Design, JumpKind, PictureSlot, cards::OwnCard, ready},
+    engine::{Photo, Refusal, Seat},
+    games::race::{Board, Card, Coins, Design, JumpKind, PictureSlot, Token, cards::OwnCard, ready, tokens},
     ui::{
         command::{Availability, Command},
         design::{Edit, Editor, Fairness, Tool},
@@ -21,7 +21,11 @@ pub enum RaceTool {
     Card,
     Caption,
     Track,
+    Branch,
     Mark,
+    Token,
+    /// Picks the cell that a seat starts on.
+    Start(Seat),
     /// Picks the cell that a step goes to. The step is counted among all of its sheet's, options included.
     Target(Sheet, usize),
 }
@@ -32,6 +36,14 @@ pub enum HeldCard {
     Listed(Card),
     /// It joins the design when it is first placed.
     Ready(OwnCard),
+}
+
+/// What the token tool places.
+#[derive(Clone, PartialEq)]
+pub enum HeldToken {
+    /// By its place in the design. With no tokens yet, it is a key.
+    Listed(usize),
+    Card(OwnCard),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,6 +59,11 @@ pub struct RaceEditor {
     pub(super) card_list: Option<CardList>,
     /// What the mark tool paints.
     pub(super) mark: usize,
+    pub(super) token: HeldToken,
+    /// Without pawns there is no track, and no tool for one.
+    has_track: bool,
+    /// The presses on the board so far.
+    presses: u64,
     /// The last is shown, and was opened from the one before.
     pub(super) sheets: Vec<Sheet>,
     /// The sheet's name is to be typed at once.
@@ -75,6 +92,9 @@ impl Default for RaceEditor {
             held: HeldCard::Listed(Card::LoseCoins(NEW_AMOUNT)),
             card_list: None,
             mark: 0,
+            token: HeldToken::Listed(0),
+            has_track: true,
+            presses: 0,
             sheets: Vec::new(),
             is_naming: false,
             picking: None,
@@ -101,15 +121,32 @@ impl HeldCard {
     }
 }
 
+impl HeldToken {
+    /// The card that a click on the track lays.
+    pub fn card(&self, design: &Design) -> OwnCard {
+        match self {
+            Self::Listed(index) => {
+                design.card_for_token(design.tokens.get(*index).unwrap_or(&design.token_called(tokens::KEY)))
+            }
+            Self::Card(card) => card.clone(),
+        }
+    }
+}
+
 impl RaceEditor {
     pub(super) fn hold(&mut self, card: HeldCard, edit: &mut Edit<'_, Self>) {
         (self.held, edit.state.tool) = (card, Some(RaceTool::Card));
     }
 
-    /// An open card is also in hand, so that a click on the board places it.
+    /// An open card or token is also in hand, so that a click on the board places it.
     pub(super) fn open(&mut self, sheet: Sheet, edit: &mut Edit<'_, Self>) {
-        if let (Sheet::Card(index), true) = (sheet, self.sheets.is_empty()) {
-            self.hold(HeldCard::Listed(Card::Own(edit.design.own_cards[index].name.clone())), edit);
+        match sheet {
+            _ if !self.sheets.is_empty() => {}
+            Sheet::Card(index) => {
+                self.hold(HeldCard::Listed(Card::Own(edit.design.own_cards[index].name.clone())), edit)
+            }
+            Sheet::Token(index) => (self.token, edit.state.tool) = (HeldToken::Listed(index), Some(RaceTool::Token)),
+            Sheet::Deck(_) | Sheet::Throw(_) | Sheet::Questions => {}
         }
         self.sheets.push(sheet);
         (self.tuning, self.fairness) = (None, None);
@@ -121,9 +158,10 @@ impl RaceEditor {
         }
     }
 
-    pub(super) fn pick_cell(&mut self, sheet: Sheet, step: usize, edit: &mut Edit<'_, Self>) {
+    /// Takes up a tool for one press on the board.
+    pub(super) fn pick_with(&mut self, tool: RaceTool, edit: &mut Edit<'_, Self>) {
         self.picking.get_or_insert((edit.state.tool, edit.state.presses));
-        edit.state.tool = Some(RaceTool::Target(sheet, step));
+        edit.state.tool = Some(tool);
     }
 
     fn holds_something_gone(&self, design: &Design) -> bool {
@@ -183,6 +221,20 @@ impl Editor for RaceEditor {
             Key::K,
             "Drag to draw the track, or from one of its cells to change its way. The right button removes cells.",
         ),
+        Tool::drag(
+            RaceTool::Branch,
+            "Branch",
+            icons::ICON_ALT_ROUTE,
+            Key::Y,
+            "Drag out from a cell, and back onto the track or into the open. The right button removes a branch.",
+        ),
+        Tool::click(
+            RaceTool::Token,
+            "Token",
+            icons::ICON_KEY,
+            Key::O,
+            "Pick a token, then click the cells where it is found. The right button erases.",
+        ),
         Tool::click(
             RaceTool::Mark,
             "Marks",
@@ -193,7 +245,8 @@ impl Editor for RaceEditor {
     ];
 
     fn offers(&self, tool: RaceTool) -> bool {
-        tool != RaceTool::Coins || self.shows_money
+        matches!(tool, RaceTool::Card | RaceTool::Token)
+            || self.has_track && (tool != RaceTool::Coins || self.shows_money)
     }
 
     fn update(&mut self, edit: &mut Edit<'_, Self>) {
@@ -203,11 +256,23 @@ impl Editor for RaceEditor {
         }
         self.sheets.retain(|sheet| sheet.exists(edit.design));
         self.mark = self.mark.min(edit.design.marks.len().saturating_sub(1));
+        self.has_track = edit.design.rules.pawns > 0;
+        if let HeldToken::Listed(index) = &mut self.token {
+            *index = edit.design.tokens.len().saturating_sub(1).min(*index);
+        }
+        // A branch that is drawn shows its inspector, which an open sheet would hide.
+        let was_pressed = std::mem::replace(&mut self.presses, edit.state.presses) != edit.state.presses;
+        if was_pressed && edit.state.tool == Some(RaceTool::Branch) {
+            self.sheets.clear();
+        }
         let is_pressed = edit.context.egui.input(|input| input.pointer.any_down());
         match (edit.state.tool, self.picking) {
-            (Some(RaceTool::Target(..)), Some((_, presses))) if presses == edit.state.presses || is_pressed => {}
-            (Some(RaceTool::Target(..)), picking) => edit.state.tool = picking.and_then(|(tool, _)| tool),
-            (Some(RaceTool::Coins), _) if !self.shows_money => edit.state.tool = None,
+            (Some(RaceTool::Target(..) | RaceTool::Start(_)), Some((_, presses)))
+                if presses == edit.state.presses || is_pressed => {}
+            (Some(RaceTool::Target(..) | RaceTool::Start(_)), picking) => {
+                edit.state.tool = picking.and_then(|(tool, _)| tool)
+            }
+            (Some(tool), _) if !self.offers(tool) => edit.state.tool = None,
             _ => self.picking = None,
         }
         self.previews += u64::from(self.tuning.as_mut().is_some_and(|tuning| tuning.poll(edit.revision)));
@@ -229,6 +294,9 @@ impl Editor for RaceEditor {
         match self.sheets.last() {
             Some(&Sheet::Card(index)) if index < design.own_cards.len() => {
                 design.own_cards[index].picture = Some(photo)
+            }
+            Some(&Sheet::Token(index)) if index < design.tokens.len() => {
+                design.change_token(index, Token { picture: Some(photo), ..design.tokens[index].clone() })
             }
             Some(Sheet::Questions) => self.table.receive_photo(design, photo),
             _ => {

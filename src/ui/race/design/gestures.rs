@@ -1,10 +1,10 @@
 //! What the race's tools do on the board.
 
-use super::editor::{NEW_AMOUNT, RaceEditor, RaceTool};
+use super::editor::{HeldToken, NEW_AMOUNT, RaceEditor, RaceTool};
 use crate::{
-    engine::{Cells, Refusal},
+    engine::{Cells, Pos, Refusal},
     games::race::{
-        CardAt, Cell, CoinSet, Design, Jump, JumpKind, Object,
+        Card, CardAt, Cell, CoinSet, Design, Jump, JumpKind, Object, TrackPart,
         cards::{Deed, Effect, each_effect_mut},
     },
     picture::{cell_rect, race as art},
@@ -42,6 +42,15 @@ fn place(design: &mut Design, object: Object) -> Result<Cells, Refusal> {
     design.place(object).map(|()| selection)
 }
 
+/// The branch that lies there, or a short cut with no cells that leaves from there.
+fn remove_branch_on(design: &mut Design, pos: Pos) {
+    let Some(cell) = design.cell_at(pos) else { return };
+    let short_cut = design.branches.iter().position(|branch| branch.path.is_empty() && branch.from == Some(cell));
+    if let Some(TrackPart::Branch(index)) = short_cut.map(TrackPart::Branch).or(design.part_with(cell)) {
+        design.remove_branch(index);
+    }
+}
+
 impl Gestures for RaceEditor {
     fn use_tool(&self, tool: RaceTool, design: &mut Design, _: usize, stroke: &Stroke) -> Result<Cells, Refusal> {
         let cell_at = |pos| design.cell_at(pos).ok_or(Refusal::from("That is off the track."));
@@ -49,6 +58,15 @@ impl Gestures for RaceEditor {
         let held = cell.as_ref().ok().and_then(|&cell| design.object_at(cell));
         match tool {
             RaceTool::Track => design.draw_track(&stroke.trail).map(|()| Cells::new()),
+            RaceTool::Branch if stroke.trail.len() == 1 && cell.is_ok() => Ok([stroke.to()].into()),
+            RaceTool::Branch => {
+                design.draw_branch(&stroke.trail).map(|index| design.branch_handle(index).into_iter().collect())
+            }
+            RaceTool::Start(seat) => design.place_start(seat, cell?).map(|()| Cells::new()),
+            RaceTool::Token if from.is_err() => match self.token {
+                HeldToken::Listed(index) => design.show_token(index, &stroke.trail).map(|()| Cells::new()),
+                HeldToken::Card(_) => from.map(|_| Cells::new()),
+            },
             RaceTool::Mark => {
                 if design.marks.is_empty() {
                     design.add_mark();
@@ -62,10 +80,14 @@ impl Gestures for RaceEditor {
             RaceTool::Jump(kind) => place(design, Object::Jump(kind, Jump::new(from?, cell?))),
             // A click on a thing of the tool's own kind is a wish to edit it.
             RaceTool::Coins if matches!(held, Some(Object::Coins(_))) => Ok([stroke.to()].into()),
-            RaceTool::Card if matches!(held, Some(Object::Card(_))) => Ok([stroke.to()].into()),
+            RaceTool::Card | RaceTool::Token if matches!(held, Some(Object::Card(_))) => Ok([stroke.to()].into()),
             RaceTool::Coins => place(design, Object::Coins(CoinSet { cell: cell?, amount: NEW_AMOUNT })),
             RaceTool::Card => {
                 let at = CardAt { cell: cell?, card: self.held.listed_in(design)? };
+                place(design, Object::Card(at))
+            }
+            RaceTool::Token => {
+                let at = CardAt { cell: cell?, card: Card::Own(design.add_ready_card(self.token.card(design))?) };
                 place(design, Object::Card(at))
             }
             RaceTool::Caption => cell.map(|_| [stroke.to()].into()),
@@ -85,11 +107,16 @@ impl Gestures for RaceEditor {
         let cells = cells_passed(design, stroke);
         if tool == Some(RaceTool::Track) {
             return design.remove_from_track(&stroke.trail);
+        } else if tool == Some(RaceTool::Branch) {
+            return stroke.trail.iter().for_each(|&pos| remove_branch_on(design, pos));
         } else if tool == Some(RaceTool::Mark) {
             for mark in 0..design.marks.len() {
                 design.paint(mark, cells.iter().copied(), false);
             }
             return;
+        }
+        for token in design.tokens.iter_mut().filter(|token| stroke.trail.iter().any(|&pos| token.stands_on(pos))) {
+            token.take_off_the_board();
         }
         for cell in cells {
             let object = design

@@ -1,7 +1,7 @@
 //! The values of what is selected.
 
 use super::{
-    editor::RaceEditor,
+    editor::{RaceEditor, RaceTool},
     money::{self, amount},
     sheet::Sheet,
 };
@@ -10,6 +10,7 @@ use crate::{
     games::race::{
         Card, Cell, Design, JumpKind, MAX_TURNS, Parity, Target, Value,
         cards::{Deed, Effect, flattened},
+        tokens,
     },
     ui::{
         design::Edit,
@@ -24,13 +25,16 @@ use egui::{Response, Ui};
 impl RaceEditor {
     pub(super) fn object_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, cell: Cell) {
         let design = &mut *edit.design;
-        let last = design.last_cell().0;
+        let (last, has_branches) = (design.last_cell().0, !design.branches.is_empty());
         for (kind, jumps) in [(JumpKind::Ladder, &mut design.ladders), (JumpKind::Snake, &mut design.snakes)] {
             for (index, jump) in jumps.iter_mut().enumerate().filter(|(_, jump)| jump.from == cell) {
                 ui.push_id((kind as u8, index), |ui| {
                     widgets::section(ui, if kind == JumpKind::Ladder { "Ladder" } else { "Snake" });
-                    let range =
-                        if kind == JumpKind::Ladder { (cell.0 + 1).min(last)..=last } else { 1..=(cell.0 - 1).max(1) };
+                    let range = match kind {
+                        _ if has_branches => 1..=last,
+                        JumpKind::Ladder => (cell.0 + 1).min(last)..=last,
+                        JumpKind::Snake => 1..=(cell.0 - 1).max(1),
+                    };
                     fields::number(ui, "Leads to cell", &mut jump.to.0, range);
                     ui.checkbox(&mut jump.locked, "Locked: tuning leaves it alone");
                 });
@@ -100,6 +104,13 @@ impl RaceEditor {
         }
     }
 
+    pub(super) fn token_button_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, index: usize) {
+        let label = format!("Change the token “{}”…", words::shorten(&edit.design.tokens[index].name, 20));
+        if button(&label).icon(icons::ICON_KEY).wide().clicked(ui) {
+            self.open(Sheet::Token(index), edit);
+        }
+    }
+
     fn own_card_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, name: &str) {
         let Some(id) = edit.design.own_card_id(name) else { return };
         let card = edit.design.own_card(id).clone();
@@ -108,7 +119,7 @@ impl RaceEditor {
         if let Some(step) = goes_to
             .filter(|_| button("Pick the cell that it leads to").icon(icons::ICON_MY_LOCATION).wide().clicked(ui))
         {
-            self.pick_cell(Sheet::Card(id.index()), step, edit);
+            self.pick_with(RaceTool::Target(Sheet::Card(id.index()), step), edit);
         }
         for effect in flattened(&card.effects) {
             if let Some(deck) = if let Effect::Draw(deck) = effect { edit.design.deck_id(deck) } else { None } {
@@ -116,6 +127,11 @@ impl RaceEditor {
                 if button(&label).icon(icons::ICON_STYLE).wide().clicked(ui) {
                     self.open(Sheet::Deck(deck.index()), edit);
                 }
+            }
+        }
+        for token in tokens::named_in(&card.effects) {
+            if let Some(id) = edit.design.token_id(&token) {
+                self.token_button_ui(ui, edit, id.index());
             }
         }
         let asks = flattened(&card.effects).any(|effect| matches!(effect, Effect::Ask { .. }));

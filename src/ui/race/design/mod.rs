@@ -1,10 +1,13 @@
 //! The race's editor.
 
+mod branches;
 mod cards;
+mod conditions;
 mod editor;
 mod gestures;
 mod inspector;
 mod money;
+mod naming;
 mod overlay;
 mod panels;
 mod pictures;
@@ -12,6 +15,7 @@ mod questions;
 mod rules;
 mod settings;
 mod sheet;
+mod tokens;
 mod track_palette;
 mod tuning;
 

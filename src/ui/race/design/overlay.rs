@@ -5,15 +5,18 @@ use super::{
     sheet::Sheet,
 };
 use crate::{
-    engine::Colour,
+    engine::{Cells, Colour, Pos},
     games::race::{
         Card, Design, Jump,
-        cards::{Deed, Effect, flattened},
+        cards::{Deed, Effect, OwnCard, flattened},
     },
     picture::{Picture, cell_rect, centre, race as art},
     ui::{
         design::{Drawing, Edit},
-        kit::{canvas::cell_of, theme::PICKED},
+        kit::{
+            canvas::{border, cell_of},
+            theme::PICKED,
+        },
     },
 };
 use egui::{Pos2, vec2};
@@ -38,6 +41,23 @@ impl RaceEditor {
             for from in design.own_card_cells(&card.name).take(100) {
                 art::target_arrow(picture, design, from, to, PICKED);
             }
+        }
+    }
+}
+
+fn draw_unlisted(picture: &mut Picture, card: OwnCard, pos: Pos) {
+    let placed = Card::Own(card.name.clone());
+    let alone = Design { own_cards: vec![card], ..Design::default() };
+    art::card(picture, &alone, &placed, None, centre(pos) + vec2(0.0, 0.07), 1.0);
+}
+
+/// Outlines the branches that the inspector shows.
+fn draw_branches(picture: &mut Picture, design: &Design, selection: &Cells) {
+    let cell = selection.first().filter(|_| selection.len() == 1).and_then(|&pos| design.cell_at(pos));
+    for branch in cell.into_iter().flat_map(|cell| design.branches_at(cell)).map(|index| &design.branches[index]) {
+        border(picture, &branch.path.places().iter().copied().collect(), 0.04, PICKED);
+        for end in [branch.from, branch.to].into_iter().flatten().filter_map(|cell| design.pos(cell)) {
+            picture.ring(centre(end), 0.42, 0.05, PICKED);
         }
     }
 }
@@ -74,6 +94,7 @@ impl Drawing for RaceEditor {
             }
         }
         self.draw_targets(picture, edit);
+        draw_branches(picture, design, &edit.state.selection);
         let Some(pos) = pointer
             .map(cell_of)
             .filter(|&pos| design.cell_at(pos).is_some_and(|cell| design.object_at(cell).is_none()))
@@ -84,11 +105,10 @@ impl Drawing for RaceEditor {
             Some(RaceTool::Coins) => art::coins(picture, NEW_AMOUNT, centre(pos) + vec2(0.0, 0.07), 1.0),
             Some(RaceTool::Card) => match &self.held {
                 HeldCard::Listed(card) => art::card(picture, design, card, None, centre(pos) + vec2(0.0, 0.07), 1.0),
-                HeldCard::Ready(card) => {
-                    let alone = Design { own_cards: vec![card.clone()], ..Design::default() };
-                    art::card(picture, &alone, &Card::Own(card.name.clone()), None, centre(pos) + vec2(0.0, 0.07), 1.0)
-                }
+                HeldCard::Ready(card) => draw_unlisted(picture, card.clone(), pos),
             },
+            Some(RaceTool::Token) => draw_unlisted(picture, self.token.card(design), pos),
+            Some(RaceTool::Start(seat)) => art::pawn(design, seat.0).draw(picture, centre(pos), 0.3),
             Some(RaceTool::Mark) if self.mark < design.marks.len() => {
                 picture.rect(cell_rect(pos).shrink(0.1), 0.15, design.marks[self.mark].shown_colour(self.mark))
             }
@@ -100,6 +120,8 @@ impl Drawing for RaceEditor {
         match (tool, self.sheets.as_slice()) {
             (Some(RaceTool::Target(..)), _) => Some("Click the cell that it leads to."),
             (Some(RaceTool::Card), [Sheet::Card(_)]) => Some("Click cells to put the card on them."),
+            (Some(RaceTool::Token), [Sheet::Token(_)]) => Some("Click cells to put the token on them."),
+            (Some(RaceTool::Start(_)), _) => Some("Click the cell that it starts on."),
             _ => None,
         }
     }

@@ -33,7 +33,12 @@ impl Panels for RaceEditor {
 
     fn palette_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         match edit.state.tool {
-            Some(RaceTool::Track) => track_palette::shapes_ui(ui, edit.design),
+            Some(RaceTool::Track) => track_palette::shapes_ui(ui, edit),
+            Some(RaceTool::Branch) => self.branches_ui(ui, edit),
+            Some(RaceTool::Start(_)) if matches!(self.picking, Some((Some(RaceTool::Branch), _))) => {
+                self.branches_ui(ui, edit)
+            }
+            Some(RaceTool::Token) => self.tokens_ui(ui, edit),
             Some(RaceTool::Mark) => self.marks_ui(ui, edit),
             Some(RaceTool::Card | RaceTool::Target(..)) => self.cards_ui(ui, edit),
             // A plain board shows no cards until they are asked for.
@@ -60,9 +65,15 @@ impl Panels for RaceEditor {
     fn selection_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         let only = edit.state.selection.first().copied().filter(|_| edit.state.selection.len() == 1);
         let Some(cell) = only.and_then(|pos| edit.design.cell_at(pos)) else {
-            return inspector::group_ui(ui, edit.design, &edit.state.selection);
+            return match edit.design.tokens.iter().position(|token| only.is_some_and(|pos| token.stands_on(pos))) {
+                Some(index) => self.token_button_ui(ui, edit, index),
+                None => inspector::group_ui(ui, edit.design, &edit.state.selection),
+            };
         };
         self.object_ui(ui, edit, cell);
+        self.cell_branches_ui(ui, edit, cell);
+        // Its branch may just have been turned or removed.
+        let Some(cell) = only.and_then(|pos| edit.design.cell_at(pos)) else { return };
         let field = inspector::caption_ui(ui, edit.design, cell);
         if edit.state.tool == Some(RaceTool::Caption)
             && fields::can_take_focus(ui)
@@ -112,6 +123,7 @@ impl RaceEditor {
             Sheet::Deck(index) if edit.design.decks[index].is_spinner() => "Your spinner",
             Sheet::Deck(_) => "Your deck",
             Sheet::Throw(_) => "Special throw",
+            Sheet::Token(_) => "Your token",
             Sheet::Questions => "Questions",
         };
         let is_left = keyboard::leaves_panel(ui, self.picking.is_some());
@@ -123,6 +135,7 @@ impl RaceEditor {
             Sheet::Card(index) => widgets::scrolled(ui, "sheet", |ui| self.card_sheet_ui(ui, edit, index)),
             Sheet::Deck(index) => widgets::scrolled(ui, "sheet", |ui| self.deck_sheet_ui(ui, edit, index)),
             Sheet::Throw(index) => widgets::scrolled(ui, "sheet", |ui| self.throw_sheet_ui(ui, edit, index)),
+            Sheet::Token(index) => widgets::scrolled(ui, "sheet", |ui| self.token_sheet_ui(ui, edit, index)),
             Sheet::Questions => self.question_sheet_ui(ui, edit),
         }
         if let Some((tool, _)) = self.picking.take_if(|_| escaped || is_done) {

@@ -13,6 +13,8 @@ use crate::{
 use egui::{Ui, vec2};
 use std::sync::LazyLock;
 
+const STARTERS_IN_A_ROW: f32 = 4.0;
+
 static STARTERS: LazyLock<[Design; Starter::ALL.len()]> = LazyLock::new(|| Starter::ALL.map(Starter::design));
 
 impl RaceEditor {
@@ -26,9 +28,9 @@ impl RaceEditor {
         self.untouched = if current.is_some() { Some(work) } else { self.untouched.filter(|before| *before == work) };
         if self.untouched.is_some() {
             widgets::section(ui, "Start from");
-            ui.horizontal(|ui| {
-                ui.spacing_mut().item_spacing.x = 0.0;
-                let size = vec2(ui.available_width() / Starter::ALL.len() as f32, 64.0);
+            let size = vec2((ui.available_width() / STARTERS_IN_A_ROW).floor(), 60.0);
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
                 for (index, starter) in Starter::ALL.into_iter().enumerate() {
                     let (name, emoji, blurb) = starter.about();
                     let tile = widgets::art_tile(ui, size, name, Some(index) == current, |picture, rect| {
@@ -92,6 +94,6 @@ fn strays_ui(ui: &mut Ui, design: &mut Design) {
     let marked = design.marks.iter().flat_map(|mark| &mark.cells).copied();
     let has_strays = ends.chain(placed).chain(captioned).chain(marked).any(|cell| design.pos(cell).is_none());
     if has_strays && widgets::button("Remove what is off the board").wide().clicked(ui) {
-        *design = design.resized(design.grid()).0;
+        *design = design.without_strays();
     }
 }

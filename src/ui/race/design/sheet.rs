@@ -8,6 +8,7 @@ pub enum Sheet {
     Card(usize),
     Deck(usize),
     Throw(usize),
+    Token(usize),
     Questions,
 }
 
@@ -17,6 +18,7 @@ impl Sheet {
             Self::Card(index) => index < design.own_cards.len(),
             Self::Deck(index) => index < design.decks.len(),
             Self::Throw(index) => index < design.rules.throws.len(),
+            Self::Token(index) => index < design.tokens.len(),
             Self::Questions => true,
         }
     }
@@ -25,7 +27,7 @@ impl Sheet {
         match self {
             Self::Card(index) => design.own_cards.get_mut(index).map(|card| &mut card.effects),
             Self::Throw(index) => design.rules.throws.get_mut(index).map(|throw| &mut throw.effects),
-            Self::Deck(_) | Self::Questions => None,
+            Self::Deck(_) | Self::Token(_) | Self::Questions => None,
         }
     }
 }

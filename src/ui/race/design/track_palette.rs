@@ -3,7 +3,7 @@
 use super::editor::RaceEditor;
 use crate::{
     engine::{Size, words},
-    games::race::{Design, MAX_MARK_GAP, Named, TrackShape, limits::MAX_MARKS},
+    games::race::{Design, MAX_MARK_GAP, Mark, Meeting, Named, TrackShape, limits::MAX_MARKS},
     picture::{centre, race as art},
     ui::{
         design::Edit,
@@ -17,8 +17,16 @@ use egui::{Ui, vec2};
 
 const NAME_OF_MARK: &str = "Name of the mark";
 
-pub fn shapes_ui(ui: &mut Ui, design: &mut Design) {
-    widgets::section(ui, "Start from a shape");
+pub const MEETINGS: [(Meeting, &str); 5] = [
+    (Meeting::Share, "They share the cell"),
+    (Meeting::Bump, "The other goes to the start"),
+    (Meeting::Swap, "They change places"),
+    (Meeting::Back, "The newcomer goes back"),
+    (Meeting::Block, "The move is not allowed"),
+];
+
+pub fn shape_tiles_ui(ui: &mut Ui, edit: &mut Edit<'_, RaceEditor>) {
+    let design = &mut *edit.design;
     for row in TrackShape::ALL.chunks(2) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
@@ -37,12 +45,20 @@ pub fn shapes_ui(ui: &mut Ui, design: &mut Design) {
                         picture.circle(at, 0.07, frame);
                     }
                 });
-                if tile.clicked() {
-                    design.set_shape(shape);
+                if tile.clicked()
+                    && let Err(refusal) = design.change_shape(shape)
+                {
+                    edit.context.toast(refusal);
                 }
             }
         });
     }
+}
+
+pub fn shapes_ui(ui: &mut Ui, edit: &mut Edit<'_, RaceEditor>) {
+    widgets::section(ui, "Start from a shape");
+    shape_tiles_ui(ui, edit);
+    let design = &mut *edit.design;
     let mut is_loop = design.rules.is_loop;
     if ui
         .checkbox(&mut is_loop, "It is a loop")
@@ -104,6 +120,15 @@ impl RaceEditor {
                 }
             })
         });
+        mark_rules_ui(ui, &mut edit.design.marks[self.mark]);
         self.delete_ui(ui, edit, Named::Mark, &mark.name, "mark");
     }
+}
+
+fn mark_rules_ui(ui: &mut Ui, mark: &mut Mark) {
+    ui.checkbox(&mut mark.stop, "Everyone stops here").on_hover_text("A move forward ends here, whatever was thrown.");
+    widgets::note(ui, "When a pawn stops on a rival here:");
+    let own = MEETINGS.map(|(meeting, label)| (Some(meeting), label));
+    let meetings = Vec::from_iter([(None, "As on any cell")].into_iter().chain(own));
+    fields::dropdown(ui, "Meetings on this mark", ui.available_width(), &mut mark.meeting, &meetings);
 }

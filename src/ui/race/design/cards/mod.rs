@@ -6,4 +6,6 @@ mod palette;
 mod step_words;
 mod steps;
 mod throw_sheet;
+pub mod tiles;
+mod token_words;
 mod verbs;

@@ -1,5 +1,6 @@
 //! The cards that can be placed: ready ones, the original game's, and the designer's own with their decks.
 
+use super::tiles::tiles_ui;
 use crate::{
     engine::words,
     games::race::{
@@ -65,7 +66,11 @@ impl RaceEditor {
     /// Those that suit the design.
     pub(super) fn ready_cards(&self, edit: &Edit<'_, Self>) -> Vec<OwnCard> {
         let suits = |card: &OwnCard| self.shows_money || !flattened(&card.effects).any(Effect::is_about_money);
-        ready::cards(edit.design).into_iter().filter(suits).collect()
+        ready::cards(edit.design)
+            .into_iter()
+            .filter(suits)
+            .chain(ready::token_cards(edit.design, self.shows_money))
+            .collect()
     }
 
     fn is_in_hand(&self, card: &HeldCard, edit: &Edit<'_, Self>) -> bool {
@@ -73,22 +78,10 @@ impl RaceEditor {
     }
 
     fn ready_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        let size = vec2((ui.available_width() - 4.0) / 3.0, 62.0);
-        for row in self.ready_cards(edit).chunks(3) {
-            ui.horizontal(|ui| {
-                ui.spacing_mut().item_spacing.x = 2.0;
-                for card in row {
-                    let held = HeldCard::Ready(card.clone());
-                    let tile =
-                        widgets::art_tile(ui, size, &card.name, self.is_in_hand(&held, edit), |picture, rect| {
-                            picture.symbol(&card.emoji, rect.center(), 1.0)
-                        });
-                    if tile.on_hover_text(card.words(edit.design.names())).clicked() {
-                        self.sheets.clear();
-                        self.hold(held, edit);
-                    }
-                }
-            });
+        let is_held = |card: &OwnCard| self.is_in_hand(&HeldCard::Ready(card.clone()), edit);
+        if let Some(card) = tiles_ui(ui, edit.design, &self.ready_cards(edit), is_held) {
+            self.sheets.clear();
+            self.hold(HeldCard::Ready(card), edit);
         }
     }
 

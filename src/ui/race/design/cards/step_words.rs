@@ -1,16 +1,20 @@
 //! The words and menus of each kind of step, after its first.
 
+use super::token_words::{collected_ui, per_ui, size_ui};
 use crate::{
     engine::words,
     games::race::{
         Cell, Coins, Design, JumpKind, MAX_TURNS, Target,
         cards::{Count, Deed, Effect, Landmark, Sum, Until, Who},
-        limits::MAX_OBJECTS,
+        limits::{MAX_COUNT, MAX_OBJECTS},
     },
-    ui::kit::{
-        icons,
-        phrase::{self, menu, number},
-        widgets::button,
+    ui::{
+        kit::{
+            icons,
+            phrase::{self, menu, number},
+            widgets::button,
+        },
+        race::design::conditions::Terms,
     },
 };
 use egui::Ui;
@@ -19,8 +23,7 @@ const MOST_COINS: u32 = Coins::MAX.0 as u32;
 
 /// What the steps of one sheet share.
 pub struct Scope<'a> {
-    pub design: &'a Design,
-    pub with_money: bool,
+    pub terms: Terms<'a>,
     /// The steps shown so far, those of options included.
     pub count: usize,
     /// The step whose cell is to be picked on the board.
@@ -32,10 +35,10 @@ pub struct Scope<'a> {
 pub fn rest_ui(ui: &mut Ui, step: &mut Effect, scope: &mut Scope<'_>, name: &str) {
     match step {
         Effect::For(who, deed) => deed_ui(ui, who, deed, scope, name),
-        Effect::Next(landmark) => landmark_ui(ui, landmark, scope.design, name),
-        Effect::Wait { until, turns } => wait_ui(ui, until, turns, scope.design, name),
+        Effect::Next(landmark) => landmark_ui(ui, landmark, scope.terms.design, name),
+        Effect::Wait { until, turns } => wait_ui(ui, until, turns, scope.terms.design, name),
         Effect::Draw(deck) => {
-            let decks: Vec<_> = scope.design.decks.iter().map(|deck| (deck.name.clone(), &deck.name)).collect();
+            let decks: Vec<_> = scope.terms.design.decks.iter().map(|deck| (deck.name.clone(), &deck.name)).collect();
             menu(ui, &format!("Deck of {name}"), deck, &decks);
         }
         Effect::Ask { topic, .. } => {
@@ -45,7 +48,7 @@ pub fn rest_ui(ui: &mut Ui, step: &mut Effect, scope: &mut Scope<'_>, name: &str
                 &topic.as_ref().map_or("on any topic".into(), |topic| format!("on {topic}")),
                 |ui| {
                     ui.selectable_value(topic, None, "any topic");
-                    for name in scope.design.topic_names().into_iter().take(200) {
+                    for name in scope.terms.design.topic_names().into_iter().take(200) {
                         ui.selectable_value(topic, Some(name.into()), words::shorten(name, 50));
                     }
                 },
@@ -55,23 +58,14 @@ pub fn rest_ui(ui: &mut Ui, step: &mut Effect, scope: &mut Scope<'_>, name: &str
             menu(ui, &format!("Goal of {name}"), target, &Target::ALL.map(|target| (target, target.name())));
         }
         Effect::Visit(city) => {
-            let cities: Vec<_> = scope.design.cities.iter().map(|city| (city.name.clone(), &city.name)).collect();
+            let cities: Vec<_> = scope.terms.design.cities.iter().map(|city| (city.name.clone(), &city.name)).collect();
             menu(ui, &format!("City of {name}"), city, &cities);
         }
         Effect::CollectFees(turns) => {
             number(ui, &format!("Number in {name}"), turns, 1..=MAX_TURNS);
             plural(ui, *turns, "more roll");
         }
-        Effect::If { .. } | Effect::Finish => {} // EDITOR-TODO
-        Effect::Repeat | Effect::Again | Effect::Choose(_) | Effect::TakeCity => {}
-    }
-}
-
-/// Edits how large a number is, and keeps its sign.
-fn size_ui(ui: &mut Ui, name: &str, value: &mut i32, most: u32) {
-    let mut size = value.unsigned_abs();
-    if number(ui, &format!("Number in {name}"), &mut size, 1..=most) {
-        *value = if *value < 0 { -(size as i32) } else { size as i32 };
+        Effect::If { .. } | Effect::Finish | Effect::Repeat | Effect::Again | Effect::Choose(_) | Effect::TakeCity => {}
     }
 }
 
@@ -83,25 +77,27 @@ fn deed_ui(ui: &mut Ui, who: &mut Who, deed: &mut Deed, scope: &mut Scope<'_>, n
     let suits = |other: &Who| {
         deed.suits(*other)
             && !(deed.takes_two() && *other == Who::Me)
-            && (scope.with_money || !other.is_about_money())
+            && (scope.terms.with_money || !other.is_about_money())
             && (scope.follows_deed || *other != Who::Same)
     };
     let people: Vec<_> =
         Who::ALL.into_iter().filter(|other| suits(other) || other == who).map(|who| (who, who.name())).collect();
+    let terms = scope.terms;
     let mut who_ui = |ui: &mut Ui| menu(ui, &format!("Who in {name}"), who, &people);
     match deed {
-        Deed::Move(distance, _) => {
+        Deed::Move(distance, per) => {
             who_ui(ui);
             distance_ui(ui, distance, name);
+            per_ui(ui, per, terms, name);
         }
         Deed::GoTo { cell, direct } => {
             who_ui(ui);
             let mut is_start = *cell == Cell(0);
             if menu(ui, &format!("Where in {name}"), &mut is_start, &[(false, "to cell"), (true, "to the start")]) {
-                *cell = Cell(if is_start { 0 } else { scope.design.last_cell().0.div_ceil(2) });
+                *cell = Cell(if is_start { 0 } else { scope.terms.design.last_cell().0.div_ceil(2) });
             }
             if !is_start {
-                number(ui, &format!("Cell in {name}"), &mut cell.0, 1..=scope.design.last_cell().0.max(1));
+                number(ui, &format!("Cell in {name}"), &mut cell.0, 1..=scope.terms.design.last_cell().0.max(1));
                 let pick = button(&format!("Pick the cell of {name} on the board"))
                     .icon_only(icons::ICON_MY_LOCATION)
                     .clicked(ui);
@@ -120,7 +116,7 @@ fn deed_ui(ui: &mut Ui, who: &mut Who, deed: &mut Deed, scope: &mut Scope<'_>, n
             number(ui, &format!("Number in {name}"), turns, 1..=MAX_TURNS);
             plural(ui, *turns, "turn");
         }
-        Deed::Coins(sum, _) => {
+        Deed::Coins(sum, per) => {
             who_ui(ui);
             let (Sum::Amount(mut value) | Sum::Percent(mut value), mut is_share) =
                 (*sum, matches!(sum, Sum::Percent(_)));
@@ -129,13 +125,32 @@ fn deed_ui(ui: &mut Ui, who: &mut Who, deed: &mut Deed, scope: &mut Scope<'_>, n
                 value = if is_share { value.clamp(-100, 100) } else { value };
             }
             *sum = if is_share { Sum::Percent(value) } else { Sum::Amount(value) };
+            if is_share {
+                *per = None;
+            } else {
+                per_ui(ui, per, terms, name);
+            }
         }
         Deed::Take(amount) => {
             size_ui(ui, name, amount, MOST_COINS);
             ui.label(if *amount < 0 { "coins to" } else { "coins from" });
             who_ui(ui);
         }
-        Deed::Collect(..) | Deed::Steal(..) | Deed::Out => {} // EDITOR-TODO
+        Deed::Collect(token, count, per) => {
+            collected_ui(ui, token, count, terms, name);
+            who_ui(ui);
+            per_ui(ui, per, terms, name);
+        }
+        Deed::Steal(token, count) => {
+            size_ui(ui, name, count, MAX_COUNT);
+            menu(ui, &format!("Token in {name}"), token, &terms.tokens(|token| !token.shared));
+            ui.label(if *count < 0 { "to" } else { "from" });
+            who_ui(ui);
+        }
+        Deed::Out => {
+            who_ui(ui);
+            ui.label("out of the game");
+        }
         Deed::Swap | Deed::Prevent | Deed::GiveCity | Deed::LoseCity | Deed::ReturnMortgaged => {
             who_ui(ui);
         }

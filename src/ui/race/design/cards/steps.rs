@@ -9,6 +9,7 @@ use crate::{
         Coins,
         cards::{CardOption, Effect, Refill, flattened},
         limits::{MAX_EFFECTS, MAX_NESTING, MAX_OPTIONS},
+        tokens,
     },
     ui::{
         design::Edit,
@@ -16,7 +17,7 @@ use crate::{
             fields, icons, phrase, theme,
             widgets::{self, button},
         },
-        race::design::{RaceEditor, sheet::Sheet},
+        race::design::{RaceEditor, conditions::Terms, editor::RaceTool, sheet::Sheet},
     },
 };
 use egui::{CursorIcon, Popup, Rect, Response, Sense, Ui};
@@ -24,13 +25,15 @@ use egui::{CursorIcon, Popup, Rect, Response, Sense, Ui};
 impl RaceEditor {
     pub(super) fn steps_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, sheet: Sheet) {
         let Some(mut steps) = sheet.steps(edit.design).cloned() else { return };
-        let mut scope =
-            Scope { design: edit.design, with_money: self.shows_money, count: 0, picks_for: None, follows_deed: false };
+        let terms = Terms { design: edit.design, with_money: self.shows_money };
+        let mut scope = Scope { terms, count: 0, picks_for: None, follows_deed: false };
         list_ui(ui, &mut steps, &mut scope, "", 0);
         let picks_for = scope.picks_for;
         let draws = flattened(&steps).any(|step| matches!(step, Effect::Draw(_)));
         let Some(kept) = sheet.steps(edit.design).filter(|kept| **kept != steps || picks_for.is_some()) else { return };
+        let named = tokens::named_in(&steps);
         *kept = steps;
+        self.list_tokens(&named, edit);
         // The first step that draws brings a deck with it.
         if draws
             && edit.design.decks.is_empty()
@@ -39,7 +42,7 @@ impl RaceEditor {
             edit.context.toast(refusal);
         }
         if let Some(step) = picks_for {
-            self.pick_cell(sheet, step, edit);
+            self.pick_with(RaceTool::Target(sheet, step), edit);
         }
     }
 }
@@ -75,6 +78,14 @@ fn list_ui(ui: &mut Ui, steps: &mut Vec<Effect>, scope: &mut Scope<'_>, within: 
                             inner_list_ui(ui, case, |ui| {
                                 ui.label(widgets::strong(format!("If the answer is {case}"), 13.0));
                                 list_ui(ui, steps, scope, &format!(" if {name} is {case}"), depth + 1);
+                            });
+                        }
+                    }
+                    Effect::If { then, otherwise, .. } => {
+                        for (case, heading, steps) in [("holds", "Then", then), ("fails", "Otherwise", otherwise)] {
+                            inner_list_ui(ui, case, |ui| {
+                                ui.label(widgets::strong(heading, 13.0));
+                                list_ui(ui, steps, scope, &format!(" if {name} {case}"), depth + 1);
                             });
                         }
                     }
@@ -118,11 +129,11 @@ fn drop_place(ui: &Ui, handle: &Response, from: usize, rows: &[Rect]) -> Option<
 /// The new step that is chosen.
 fn verbs_ui(ui: &mut Ui, scope: &Scope<'_>, depth: usize) -> Option<Effect> {
     let mut chosen = None;
-    for verb in Verb::all().filter(|verb| verb.suits(scope.design, scope.with_money)) {
-        let is_allowed = !matches!(verb, Verb::Choose | Verb::Ask) || depth < MAX_NESTING;
+    for verb in Verb::all().filter(|verb| verb.suits(scope.terms)) {
+        let is_allowed = !matches!(verb, Verb::Choose | Verb::Ask | Verb::If) || depth < MAX_NESTING;
         let item = ui.add_enabled(is_allowed, egui::Button::new(verb.menu_label()));
-        if item.on_disabled_hover_text("Choices and questions go no deeper.").clicked() {
-            chosen = Some(verb.step(scope.design, scope.with_money));
+        if item.on_disabled_hover_text("Choices, questions and conditions go no deeper.").clicked() {
+            chosen = Some(verb.step(scope.terms));
         }
     }
     chosen
@@ -136,6 +147,9 @@ fn sentence_ui(ui: &mut Ui, step: &mut Effect, scope: &mut Scope<'_>, name: &str
             *step = new;
         }
         step_words::rest_ui(ui, step, scope, name);
+        if let Effect::If { when, .. } = step {
+            ui.vertical(|ui| scope.terms.condition_ui(ui, when, name, "Add a test"));
+        }
     });
     scope.count += 1;
 }
@@ -155,11 +169,11 @@ fn options_ui(ui: &mut Ui, options: &mut Vec<CardOption>, scope: &mut Scope<'_>,
     for (index, option) in options.iter_mut().enumerate() {
         let name = format!("option {} of {step}", index + 1);
         inner_list_ui(ui, &name, |ui| {
-            let hint = option.title(scope.design.names());
+            let hint = option.title(scope.terms.design.names());
             let right = |ui: &mut Ui| {
                 let refusal = (count <= 1).then_some("A choice needs an option.");
                 removed = removed.or(fields::remove(ui, &name, refusal).then_some(index));
-                if scope.with_money {
+                if scope.terms.with_money {
                     phrase::number(ui, &format!("Cost of {name}"), &mut option.cost.0, 0..=Coins::MAX.0);
                     ui.add_space(3.0);
                     ui.label("costs");
@@ -172,6 +186,10 @@ fn options_ui(ui: &mut Ui, options: &mut Vec<CardOption>, scope: &mut Scope<'_>,
                     fields::text(ui, &format!("Label of {name}"), &hint, &mut option.label)
                 });
             });
+            if !option.when.is_empty() {
+                widgets::note(ui, "Offered only if");
+            }
+            scope.terms.condition_ui(ui, &mut option.when, &name, "Only if…");
             list_ui(ui, &mut option.effects, scope, &format!(" in {name}"), depth + 1);
         });
     }

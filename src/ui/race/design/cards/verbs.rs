@@ -1,9 +1,12 @@
 //! The kinds of step that a card can have, as its menus name them.
 
-use crate::games::race::{
-    Coins, Design, JumpKind, Target,
-    cards::{CardOption, Count, Deed, Effect, Landmark, Sum, Until, Who},
-    ready,
+use crate::{
+    games::race::{
+        Coins, Condition, JumpKind, Target,
+        cards::{CardOption, Count, Deed, Effect, Landmark, Sum, Until, Who},
+        ready, tokens,
+    },
+    ui::race::design::conditions::Terms,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,6 +24,13 @@ pub enum Verb {
     Draw,
     Choose,
     Ask,
+    If,
+    Collect,
+    Forfeit,
+    Steal,
+    HandOver,
+    Finish,
+    Out,
     Gain,
     Lose,
     Take,
@@ -34,7 +44,7 @@ pub enum Verb {
 }
 
 /// Each with its line in a menu, and the words that begin its sentence.
-const TABLE: [(Verb, &str, &str); 23] = [
+const TABLE: [(Verb, &str, &str); 30] = [
     (Verb::Move, "Move forward or back", "Move"),
     (Verb::GoTo, "Go to a cell", "Send"),
     (Verb::Next, "Go on to the next…", "Go on to"),
@@ -48,6 +58,13 @@ const TABLE: [(Verb, &str, &str); 23] = [
     (Verb::Draw, "Draw a card, or spin", "Draw from"),
     (Verb::Choose, "Choose between…", "Choose between"),
     (Verb::Ask, "Ask a question", "Ask a question"),
+    (Verb::If, "If… then… otherwise", "If"),
+    (Verb::Collect, "Collect a token", "Give"),
+    (Verb::Forfeit, "Lose a token", "Take away"),
+    (Verb::Steal, "Steal a token", "Steal"),
+    (Verb::HandOver, "Hand a token to a player", "Hand over"),
+    (Verb::Finish, "Reach the finish", "Reach the finish at once"),
+    (Verb::Out, "Be out of the game", "Put"),
     (Verb::Gain, "Gain coins", "Give"),
     (Verb::Lose, "Lose coins", "Fine"),
     (Verb::Take, "Take coins from a player", "Take"),
@@ -83,9 +100,13 @@ impl Verb {
             Effect::Visit(_) => Self::Visit,
             Effect::TakeCity => Self::TakeCity,
             Effect::CollectFees(_) => Self::CollectFees,
-            Effect::For(_, Deed::Collect(..) | Deed::Steal(..) | Deed::Out) | Effect::If { .. } | Effect::Finish => {
-                Self::Repeat
-            } // EDITOR-TODO
+            Effect::For(_, Deed::Collect(_, Count::Fixed(..0) | Count::Throws(..0), _)) => Self::Forfeit,
+            Effect::For(_, Deed::Collect(..)) => Self::Collect,
+            Effect::For(_, Deed::Steal(_, ..0)) => Self::HandOver,
+            Effect::For(_, Deed::Steal(..)) => Self::Steal,
+            Effect::For(_, Deed::Out) => Self::Out,
+            Effect::If { .. } => Self::If,
+            Effect::Finish => Self::Finish,
             Effect::Repeat => Self::Repeat,
             Effect::Next(_) => Self::Next,
             Effect::Again => Self::Again,
@@ -105,13 +126,15 @@ impl Verb {
     }
 
     /// Money and cities are offered only to a design that has them.
-    pub fn suits(self, design: &Design, with_money: bool) -> bool {
-        let step = self.step(design, with_money);
-        (with_money || !step.is_about_money()) && !(step.is_about_cities() && design.cities.is_empty())
+    pub fn suits(self, terms: Terms<'_>) -> bool {
+        let step = self.step(terms);
+        (terms.with_money || !step.is_about_money()) && !(step.is_about_cities() && terms.design.cities.is_empty())
     }
 
     /// A new step, with values that suit the design.
-    pub fn step(self, design: &Design, with_money: bool) -> Effect {
+    pub fn step(self, terms: Terms<'_>) -> Effect {
+        let Terms { design, with_money } = terms;
+        let steals = |count| Effect::For(Who::Chosen, Deed::Steal(terms.some_token(|token| !token.shared), count));
         let option = |cost, effects| CardOption { cost: Coins(cost), effects, ..CardOption::default() };
         match self {
             Self::Move => Effect::me(Deed::Move(Count::Fixed(2), None)),
@@ -129,6 +152,16 @@ impl Verb {
             Self::Choose if with_money => ready::pay_or_miss(Coins(20), 1),
             Self::Choose => Effect::Choose(vec![option(0, vec![ready::moves(2)]), option(0, vec![Effect::Again])]),
             Self::Ask => Effect::Ask { topic: None, right: vec![ready::moves(3)], wrong: vec![ready::moves(-2)] },
+            Self::If => {
+                let when = Condition(vec![terms.next_test(&Condition::default())]);
+                Effect::If { when, then: vec![ready::moves(3)], otherwise: Vec::new() }
+            }
+            Self::Collect => tokens::collects(&terms.some_token(|_| true), 1),
+            Self::Forfeit => tokens::collects(&terms.some_token(|_| true), -1),
+            Self::Steal => steals(1),
+            Self::HandOver => steals(-1),
+            Self::Finish => Effect::Finish,
+            Self::Out => Effect::me(Deed::Out),
             Self::Gain => ready::gains(50),
             Self::Lose => ready::gains(-50),
             Self::Take => Effect::For(Who::Chosen, Deed::Take(20)),

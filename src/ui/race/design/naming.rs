@@ -1,0 +1,84 @@
+//! The controls that cards, decks, marks and tokens share: the name, the emoji or picture, and deleting.
+
+use super::{editor::RaceEditor, sheet::Sheet};
+use crate::{
+    engine::{Photo, words},
+    games::race::Named,
+    ui::{
+        context::{Context, PhotoSize, Request},
+        design::Edit,
+        kit::{
+            emoji_picker, fields, icons, theme,
+            widgets::{self, button},
+        },
+    },
+};
+use egui::Ui;
+
+/// The emoji follows the name, until the designer picks one.
+pub fn suggest_emoji(emoji: &mut String, old_name: &str, name: &str) {
+    if emoji.is_empty() || emoji_picker::suggestion(old_name) == Some(emoji) {
+        *emoji = emoji_picker::suggestion(name).unwrap_or_default().into();
+    }
+}
+
+pub fn symbol_ui(ui: &mut Ui, context: &mut Context, emoji: &mut String, picture: &mut Option<Photo>) {
+    ui.horizontal(|ui| {
+        if let Some(chosen) = emoji_picker::show(&button("Emoji…").icon(icons::ICON_MOOD).show(ui)) {
+            (*emoji, *picture) = (chosen.into(), None);
+        }
+        if button("Picture…").icon(icons::ICON_IMAGE).clicked(ui) {
+            context.requests.push(Request::Photo(PhotoSize::Piece));
+        }
+        if picture.is_some() && fields::remove(ui, "the picture", None) {
+            *picture = None;
+        }
+    });
+}
+
+impl RaceEditor {
+    /// Renames a thing wherever it is used, and returns the new name.
+    pub(super) fn name_ui(
+        &mut self,
+        ui: &mut Ui,
+        edit: &mut Edit<'_, Self>,
+        kind: Named,
+        label: &str,
+        old: &str,
+    ) -> Option<String> {
+        let (field, name) = fields::name_field(ui, label, old, |name| edit.design.has(kind, name));
+        if fields::can_take_focus(ui) && std::mem::take(&mut self.is_naming) {
+            field.request_focus();
+            fields::select_all(&field);
+        }
+        name.inspect(|name| edit.design.rename(kind, old, name))
+    }
+
+    /// A button that deletes a thing, and first says where it is used.
+    pub fn delete_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, kind: Named, name: &str, noun: &str) {
+        let id = ui.make_persistent_id(("deleting", name));
+        let is_asking = ui.data_mut(|data| data.remove_temp::<bool>(id)).is_some();
+        let is_wanted = is_asking || button(&format!("Delete this {noun}")).icon(icons::ICON_DELETE).clicked(ui);
+        if !is_wanted {
+            return;
+        }
+        let uses = edit.design.uses(kind, name);
+        let answer = if uses.is_empty() {
+            Some(true)
+        } else {
+            let title = format!("Delete the {noun} “{}”?", words::shorten(name, 40));
+            widgets::confirm(ui.ctx(), &title, button("Delete it everywhere"), button("Keep it").primary(), |ui| {
+                ui.colored_label(theme::palette(ui).warning, format!("It is used {}.", words::list_some(uses, 20)));
+            })
+        };
+        match answer {
+            Some(true) => {
+                edit.design.delete(kind, name);
+                // The places of the other sheets may have shifted.
+                self.sheets.retain(|sheet| kind == Named::Card && matches!(sheet, Sheet::Deck(_)));
+            }
+            Some(false) => {}
+            None => drop(ui.data_mut(|data| data.insert_temp(id, true))),
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The race's rules in plain words.
+
+mod ending;
+mod panel;
+mod pawns;
+mod turn;

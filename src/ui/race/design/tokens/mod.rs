@@ -1,0 +1,4 @@
+//! Adding, placing and changing tokens.
+
+mod palette;
+mod sheet;
