@@ -5,7 +5,7 @@ use crate::{
     engine::{Pos, Seat},
     games::{
         AnyDesign,
-        race::{Board, Cell, Design, Meeting, OwnMeeting, Starter, Winner},
+        race::{Board, Cell, Design, Meeting, OwnMeeting, Question, Starter, Winner},
     },
 };
 use egui::{Key, PointerButton};
@@ -57,6 +57,28 @@ fn a_gate_is_drawn_and_its_key_laid_and_undone() {
     window.ctrl(Key::Z);
     window.ctrl(Key::Z);
     assert_eq!(race(&window), gated);
+}
+
+#[test]
+fn a_badge_from_each_topic_opens_the_way_to_the_centre() {
+    let mut design = Starter::Plain.design();
+    let question = |topic: &str| Question {
+        text: "Well?".into(),
+        right: vec!["Yes".into()],
+        topic: topic.into(),
+        ..Question::default()
+    };
+    design.questions = Vec::from(["Art", "Maths", "Space"].map(question)).into();
+    let mut window = Window::editing(AnyDesign::Race(design));
+    click_all(&mut window, &["Branch", "Ring"]);
+    drag(&mut window, "E10 E6");
+    click_all(&mut window, &["Who may take it", "Only someone who has…"]);
+    click_all(&mut window, &["Add a test to the gate", "Add a test to the gate", "Token"]);
+    drag(&mut window, "C10");
+    window.click("Everyone who comes by stops here");
+    let design = race(&window);
+    assert!(design.branches[0].when.tokens().eq(["Art badge", "Maths badge", "Space badge"]));
+    assert!(words_on(&window, 3).contains("Answer a question on Art") && design.stops_everyone(Cell(3)));
 }
 
 #[test]

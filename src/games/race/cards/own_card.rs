@@ -115,10 +115,11 @@ impl OwnCard {
     pub fn tint(&self) -> Colour {
         Colour::hex(match self.effects.first() {
             Some(Effect::Ask { .. }) => 0x14707f,
-            Some(Effect::Draw(_) | Effect::Choose(_)) => 0x7a5bb0,
+            Some(Effect::Draw(_) | Effect::Choose(_) | Effect::If { .. }) => 0x7a5bb0,
             Some(Effect::For(who, _)) if *who != Who::Me => 0xc9601c,
             Some(Effect::For(_, Deed::Miss(_) | Deed::GoTo { cell: Cell(0), .. }) | Effect::Wait { .. }) => 0xb8433d,
             Some(Effect::For(_, Deed::Move(Count::Fixed(..0) | Count::Throws(..0), _))) => 0xb8433d,
+            Some(Effect::For(_, Deed::Out)) => 0xb8433d,
             Some(Effect::For(_, Deed::GoTo { .. })) => 0x2f74d0,
             Some(effect) if effect.costs() => 0xb8433d,
             Some(_) => 0x2f8a4e,

@@ -4,7 +4,7 @@ use super::{CardOption, Count, Deck, Deed, Effect, Landmark, OwnCard, Refill, Su
 use crate::{
     engine::Refusal,
     games::race::{
-        Cell, Coins, Condition, Counted, Design, JumpKind, Named, Test, Token,
+        Cell, Coins, Condition, Counted, Design, JumpKind, Named, Test,
         tokens::{self, KEY, LIFE, SHIELD, STAR, collects},
     },
 };
@@ -101,10 +101,6 @@ pub fn token_cards(design: &Design, with_money: bool) -> Vec<OwnCard> {
         }
     };
     let leave = CardOption { label: "Buy nothing".into(), ..CardOption::default() };
-    let badge = |(topic, token): (&str, Token)| {
-        let ask = Effect::Ask { topic: Some(topic.into()), right: vec![collects(&token.name, 1)], wrong: Vec::new() };
-        OwnCard::new(&token.name, &token.emoji, [ask])
-    };
     let cards = [
         pickup(KEY),
         OwnCard::new("Lock", "🔒", [spends(KEY, Some(moves(5)), moves(-3))]),
@@ -117,7 +113,7 @@ pub fn token_cards(design: &Design, with_money: bool) -> Vec<OwnCard> {
         pickup(STAR),
         OwnCard::new("Star thief", "🦝", [Effect::For(Who::Chosen, Deed::Steal(STAR.into(), 1))]),
     ];
-    design.badges().into_iter().map(badge).chain(cards).collect()
+    design.badges().into_iter().map(|(_, card)| card).chain(cards).collect()
 }
 
 impl Design {

@@ -69,7 +69,9 @@ impl Design {
             }
         });
         let throws = self.rules.throws.iter_mut().filter_map(|throw| throw.from.as_mut());
-        throws.chain(&mut self.rules.starts).filter(|cell| cell.0 > 0).for_each(change);
+        // Without pawns the track is hidden, and its starts are kept for when they come back.
+        let starts = self.rules.starts.iter_mut().filter(|_| self.rules.pawns > 0);
+        throws.chain(starts).filter(|cell| cell.0 > 0).for_each(change);
     }
 
     /// Whatever leads to a cell that is gone leads to the next that is not, or else to the last before it.

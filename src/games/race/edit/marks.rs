@@ -39,6 +39,19 @@ impl Design {
         Ok(self.marks.len() - 1)
     }
 
+    pub fn stops_everyone(&self, cell: Cell) -> bool {
+        self.marks.iter().any(|mark| mark.stop && mark.cells.contains(&cell))
+    }
+
+    /// Gives a cell the mark where everyone stops, or takes every such mark from it.
+    pub fn set_stop(&mut self, cell: Cell, stops: bool) -> Result<(), Refusal> {
+        if stops {
+            return self.mark_for(CellRule::Stop).map(|mark| self.paint(mark, [cell], true));
+        }
+        self.marks.iter_mut().filter(|mark| mark.stop).for_each(|mark| mark.cells.retain(|&other| other != cell));
+        Ok(())
+    }
+
     /// Gives the cells this mark, or takes it from them.
     pub fn paint(&mut self, mark: usize, cells: impl IntoIterator<Item = Cell>, is_marked: bool) {
         let Some(mark) = self.marks.get_mut(mark) else { return };

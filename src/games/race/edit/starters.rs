@@ -45,7 +45,7 @@ impl Starter {
             Self::MoneyLoop => ("Buying loop", "🏘️", "Go round and buy cities."),
             Self::TreasureHunt => ("Treasure hunt", "🗺️", "A risky short cut, and a gate that needs a key."),
             Self::Cross => ("Cross for four", "✳️", "Four pawns each, round the cross and home."),
-            Self::Together => ("Win together", "🤝", "Everyone must be home before night falls."),
+            Self::Together => ("Win together", "🤝", "Everyone must be home before the wolf comes."),
         }
     }
 
@@ -171,15 +171,15 @@ fn cross(mut design: Design) -> Design {
 }
 
 fn together(mut design: Design) -> Design {
-    let night = Token { shared: true, trail: through(&[(8, 0), (0, 0)]), ..Token::new("Night", "🌙") };
-    let lost = ready::has(night.trail.places().len() as i32 - 1, &night.name);
-    let effects = vec![collects(&night.name, 1), ready::by_throw(1)];
+    let wolf = Token { shared: true, trail: through(&[(8, 0), (0, 0)]), ..Token::new("Wolf", "🐺") };
+    let lost = ready::has(wolf.trail.places().len() as i32 - 1, &wolf.name);
+    let effects = vec![collects(&wolf.name, 1), ready::by_throw(1)];
     design.path = Some(through(&[(0, 5), (8, 5), (8, 2), (0, 2)]));
     design.rules.throws.push(SpecialThrow { faces: Some(vec![1]), effects, ..SpecialThrow::default() });
     (design.rules.together, design.rules.ends) = (true, Ends { everyone: true, lost, ..Ends::default() });
-    lay(&mut design, night.pickup(), &[6, 11, 17]);
+    lay(&mut design, wolf.pickup(), &[6, 11, 17]);
     let helps = Effect::For(Who::Last, Deed::Move(Count::Fixed(3), None));
     lay(&mut design, OwnCard::new("Helping hand", "🤝", [helps]), &[4, 9, 14]);
-    design.tokens.push(night);
+    design.tokens.push(wolf);
     design
 }

@@ -52,23 +52,33 @@ impl Token {
 }
 
 impl Design {
-    /// A token for each of the first few topics, with its topic.
-    pub fn badges(&self) -> Vec<(&str, Token)> {
-        let badge = |topic, emoji| Token { most: Some(1), ..Token::new(&format!("{topic} badge"), emoji) };
-        self.topic_names().into_iter().zip(BADGES).map(|(topic, emoji)| (topic, badge(topic, emoji))).collect()
+    /// A token for each of the first few topics, with the card that asks for it.
+    pub fn badges(&self) -> Vec<(Token, OwnCard)> {
+        let badge = |(topic, emoji): (&str, &str)| {
+            let name = format!("{topic} badge");
+            let ask = Effect::Ask { topic: Some(topic.into()), right: vec![collects(&name, 1)], wrong: Vec::new() };
+            (Token { most: Some(1), ..Token::new(&name, emoji) }, OwnCard::new(&name, emoji, [ask]))
+        };
+        self.topic_names().into_iter().zip(BADGES).map(badge).collect()
     }
 
-    /// The listed token of that name, or the one that `list_token` would add.
-    pub fn token_called(&self, name: &str) -> Token {
+    /// Those that are not listed yet, the badges first.
+    pub fn ready_tokens(&self) -> Vec<Token> {
         let ready = [
             Token::new(KEY, "🔑"),
             Token::new(STAR, "⭐"),
             Token { start: 3, ..Token::new(LIFE, "❤️") },
             Token { most: Some(1), ..Token::new(SHIELD, "🛡️") },
         ];
+        let all = self.badges().into_iter().map(|(badge, _)| badge).chain(ready);
+        all.filter(|token| self.token_id(&token.name).is_none()).collect()
+    }
+
+    /// The listed token of that name, or the one that `list_token` would add.
+    pub fn token_called(&self, name: &str) -> Token {
         let listed = self.token_id(name).map(|id| self.token(id).clone());
-        let mut ready = ready.into_iter().chain(self.badges().into_iter().map(|(_, badge)| badge));
-        listed.or_else(|| ready.find(|token| token.name == name)).unwrap_or_else(|| Token::new(name, ""))
+        let ready = || self.ready_tokens().into_iter().find(|token| token.name == name);
+        listed.or_else(ready).unwrap_or_else(|| Token::new(name, ""))
     }
 
     /// Adds it unless it is listed, and gives its place in the list.
@@ -85,7 +95,8 @@ impl Design {
     /// The card of a token's name, which is made if there is none, lays it on a cell.
     pub fn card_for_token(&self, token: &Token) -> OwnCard {
         let namesake = self.own_card_named(&token.name).filter(|card| named_in(&card.effects).contains(&token.name));
-        namesake.cloned().unwrap_or_else(|| token.pickup())
+        let badge = || self.badges().into_iter().map(|(_, card)| card).find(|card| card.name == token.name);
+        namesake.cloned().or_else(badge).unwrap_or_else(|| token.pickup())
     }
 
     /// Whether anything gives it, or the game begins with some.

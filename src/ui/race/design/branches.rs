@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::{Seat, words},
-    games::race::{Branch, Cell, Condition, Design, MAX_PLAYERS, TrackPart},
+    games::race::{Branch, Cell, Condition, Design, MAX_PLAYERS, TrackPart, TrackShape},
     picture::{Picture, race as art},
     ui::{
         design::Edit,
@@ -31,7 +31,7 @@ fn title(branch: &Branch) -> String {
     match (branch.seat, branch.from, branch.to) {
         (Some(seat), ..) => format!("Lane of seat {seat}"),
         (None, None, _) => "Way in".into(),
-        (None, _, None) => "Another finish".into(),
+        (None, _, None) => "Way to a finish".into(),
         (None, ..) if branch.path.is_empty() => "Short cut".into(),
         (None, ..) => "Fork".into(),
     }
@@ -49,7 +49,7 @@ fn draw_sign(picture: &mut Picture, design: &Design, branch: &Branch, rect: Rect
         (Some(seat), ..) => art::pawn(design, seat.0).draw(picture, rect.center(), 0.46),
         (None, false, _) => picture.symbol("🔒", rect.center(), 0.95),
         (None, true, None) => picture.symbol("🏁", rect.center(), 0.95),
-        (None, true, Some(_)) => picture.symbol("🪧", rect.center(), 0.95),
+        (None, true, Some(_)) => picture.symbol("🔀", rect.center(), 0.95),
     }
 }
 
@@ -59,10 +59,10 @@ fn seats(design: &Design) -> impl Iterator<Item = Seat> + use<> {
 
 impl RaceEditor {
     pub(super) fn branches_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        if edit.design.path.is_none() {
+        if edit.design.main_end().index() >= edit.design.grid().count() {
             widgets::section(ui, "Room for a branch");
             widgets::note(ui, "The track fills the grid. Pick a shape, or draw one with the Track tool.");
-            track_palette::shape_tiles_ui(ui, edit);
+            track_palette::shape_tiles_ui(ui, edit, &[TrackShape::Ring, TrackShape::Road]);
         }
         widgets::section(ui, "Branches");
         for index in 0..edit.design.branches.len() {
@@ -192,7 +192,7 @@ fn ends_ui(ui: &mut Ui, design: &mut Design, index: usize) {
         if let Some(from) = from {
             phrase::number(ui, "Cell that it leaves", &mut from.0, earlier.clone());
         }
-        ui.label(if to.is_some() { "and joins" } else { "for a finish." });
+        ui.label(if to.is_some() { "and joins" } else { "and ends in a finish." });
         if let Some(to) = to {
             phrase::number(ui, "Cell that it joins", &mut to.0, earlier);
         }

@@ -51,21 +51,28 @@ impl Terms<'_> {
         self.design.token_id(name).is_some_and(|id| self.design.token(id).shared)
     }
 
-    /// The tokens that suit, each with its line in a menu, and then a new one.
+    /// The tokens that suit, each with its line in a menu: those listed, the ready ones, and a new one.
     pub fn tokens(self, suits: impl Fn(&Token) -> bool) -> Vec<(String, String)> {
-        let listed = self.design.tokens.iter().filter(|token| suits(token));
-        let has_room = self.design.tokens.len() < MAX_TOKENS && suits(&Token::new("", ""));
-        let new = has_room.then(|| (self.design.unused_name(Named::Token, NEW_TOKEN), "a new token…".into()));
-        listed.map(|token| (token.name.clone(), token.name.clone())).chain(new).collect()
+        let mut unlisted = self.design.ready_tokens();
+        unlisted.push(Token::new(&self.design.unused_name(Named::Token, NEW_TOKEN), ""));
+        unlisted.retain(|_| self.design.tokens.len() < MAX_TOKENS);
+        let line = |token: &Token| match self.design.has(Named::Token, &token.name) {
+            false if token.name.starts_with(NEW_TOKEN) => "a new token…".into(),
+            _ => token.name.clone(),
+        };
+        let all = self.design.tokens.iter().chain(&unlisted);
+        all.filter(|token| suits(token)).map(|token| (token.name.clone(), line(token))).collect()
     }
 
-    /// A test to add to a condition: of a token that it does not name yet, if there is one.
+    /// A test to add to a condition: of a token or a badge that it does not name yet, or else of the throw.
     pub fn next_test(self, when: &Condition) -> Test {
-        let is_unnamed = |token: &Token| when.tokens().all(|name| *name != token.name);
-        let own = self.design.tokens.iter().find(|token| !token.shared && is_unnamed(token));
-        let token = own.map_or_else(|| self.some_token(is_unnamed), |token| token.name.clone());
-        let is_spare = self.design.tokens.is_empty() || self.design.has(Named::Token, &token);
-        if is_spare { Test::at_least(1, Counted::Token(token)) } else { Test::at_least(4, Counted::Throw) }
+        let (design, name) = (self.design, |token: &Token| token.name.clone());
+        let (shared, own): (Vec<_>, Vec<_>) = design.tokens.iter().partition(|token| token.shared);
+        let badges = design.badges().into_iter().map(|(badge, _)| badge.name);
+        let key = design.tokens.is_empty().then(|| KEY.to_owned());
+        let mut names = own.into_iter().map(name).chain(badges).chain(shared.into_iter().map(name)).chain(key);
+        let unnamed = names.find(|name| when.tokens().all(|other| other != name));
+        unnamed.map_or(Test::at_least(4, Counted::Throw), |token| Test::at_least(1, Counted::Token(token)))
     }
 
     /// A line for each test. `of` ends the name of each control, and `first` is the button that adds the first test.

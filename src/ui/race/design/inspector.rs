@@ -46,6 +46,7 @@ impl RaceEditor {
         }
         if let Some(index) = design.cards.iter().position(|at| at.cell == cell) {
             ui.push_id("card", |ui| self.card_ui(ui, edit, index));
+            stop_ui(ui, edit, cell);
         }
     }
 
@@ -142,6 +143,18 @@ impl RaceEditor {
         if copies > 1 {
             widgets::note(ui, format!("It lies on {copies} cells, and a change applies to all."));
         }
+    }
+}
+
+/// A dragon, a lock or a badge is often not to be jumped over. A design without branches or tokens has marks for that.
+fn stop_ui(ui: &mut Ui, edit: &mut Edit<'_, RaceEditor>, cell: Cell) {
+    let mut stops = edit.design.stops_everyone(cell);
+    let is_offered = stops || !edit.design.branches.is_empty() || !edit.design.tokens.is_empty();
+    if is_offered
+        && ui.checkbox(&mut stops, "Everyone who comes by stops here").changed()
+        && let Err(refusal) = edit.design.set_stop(cell, stops)
+    {
+        edit.context.toast(refusal);
     }
 }
 

@@ -25,9 +25,9 @@ pub const MEETINGS: [(Meeting, &str); 5] = [
     (Meeting::Block, "The move is not allowed"),
 ];
 
-pub fn shape_tiles_ui(ui: &mut Ui, edit: &mut Edit<'_, RaceEditor>) {
+pub fn shape_tiles_ui(ui: &mut Ui, edit: &mut Edit<'_, RaceEditor>, shapes: &[TrackShape]) {
     let design = &mut *edit.design;
-    for row in TrackShape::ALL.chunks(2) {
+    for row in shapes.chunks(2) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             for &shape in row {
@@ -57,7 +57,7 @@ pub fn shape_tiles_ui(ui: &mut Ui, edit: &mut Edit<'_, RaceEditor>) {
 
 pub fn shapes_ui(ui: &mut Ui, edit: &mut Edit<'_, RaceEditor>) {
     widgets::section(ui, "Start from a shape");
-    shape_tiles_ui(ui, edit);
+    shape_tiles_ui(ui, edit, &TrackShape::ALL);
     let design = &mut *edit.design;
     let mut is_loop = design.rules.is_loop;
     if ui
