@@ -66,9 +66,9 @@ pub fn of(design: &Design) -> Legend {
             add(&mut legend, name, &about.effect, |picture, at| card(picture, design, placed, None, at, 1.2));
         }
     }
-    for token in &design.tokens {
-        let words = design.token_in_full(token);
-        add(&mut legend, &token.name, &words, |picture, at| token_symbol(picture, token, at, 0.75));
+    for token in design.tokens.iter().filter(|token| token.shared && !token.trail.is_empty()) {
+        let words = "It moves from stone to stone as its count changes.";
+        add(&mut legend, &token.name, words, |picture, at| token_symbol(picture, token, at, 0.75));
     }
     legend
 }

@@ -14,25 +14,23 @@ pub fn paragraphs(design: &Design) -> Vec<String> {
         (!design.tokens.is_empty(), "Everyone may see every count, and none goes below 0."),
         (steals, "Whoever has too few to give hands over what they have. Any that the taker has no room for are lost."),
     ]);
-    design.tokens.iter().map(|token| format!("{}: {}", token.name, design.token_in_full(token))).chain(rules).collect()
+    design.tokens.iter().map(|token| format!("{}: {}", token.name, terms(design, token))).chain(rules).collect()
 }
 
-impl Design {
-    /// Who holds a token, how many, and what it is worth.
-    pub fn token_in_full(&self, token: &Token) -> String {
-        let start = if token.start == 0 { "none".into() } else { words::thousands(token.start) };
-        let most = token.most.map(words::thousands);
-        if token.shared {
-            let most = most.map(|most| format!(", and goes no higher than {most}")).unwrap_or_default();
-            return format!("The table has one count. It starts at {}{most}.", words::thousands(token.start));
-        }
-        let most = most.map(|most| format!(", and can hold {most} at most")).unwrap_or_default();
-        let worth = match self.rules.winner == Winner::Points && !self.rules.together {
-            true => format!(" Each is worth {}.", words::count(token.points, "point")),
-            false => String::new(),
-        };
-        format!("Each player starts with {start}{most}.{worth}")
+/// Who holds a token, how many, and what it is worth.
+fn terms(design: &Design, token: &Token) -> String {
+    let start = if token.start == 0 { "none".into() } else { words::thousands(token.start) };
+    let most = token.most.map(words::thousands);
+    if token.shared {
+        let most = most.map(|most| format!(", and goes no higher than {most}")).unwrap_or_default();
+        return format!("The table has one count. It starts at {}{most}.", words::thousands(token.start));
     }
+    let most = most.map(|most| format!(", and can hold {most} at most")).unwrap_or_default();
+    let worth = match design.rules.winner == Winner::Points && !design.rules.together {
+        true => format!(" Each is worth {}.", words::count(token.points, "point")),
+        false => String::new(),
+    };
+    format!("Each player starts with {start}{most}.{worth}")
 }
 
 /// How to keep the counts on a printed board.
