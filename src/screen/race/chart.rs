@@ -18,9 +18,10 @@ struct Course {
     rounds_begun: u32,
 }
 
-/// A race of a single round has none, nor has one in which all stayed level.
+/// A race of a single round has none, nor has one that is played together, or in which all stayed level.
 pub fn of(game: &Playthrough<Board>) -> Option<Chart> {
     let Phase::Over { winners, how, .. } = game.state().phase else { return None };
+    (!game.board().design.rules.together).then_some(())?;
     let winner = winners.iter().next().filter(|_| winners.count() == 1);
     let mut course = Course::default();
     game.retrace(|state| course.add(game.board(), how, state));

@@ -31,7 +31,11 @@ pub fn of(shown: &Shown<'_>, how: How, tie: Option<TieBreak>) -> Ending {
     };
     let is_decisive = |id: &_| decisive.is_some_and(|when| when.tokens().any(|name| *name == design.token(*id).name));
     let cards = design.token_ids().filter(is_decisive).map(|id| shown.tally(Seat(0), id).image).collect();
-    let standings = board.standings(state, how).into_iter().map(|seat| (seat, standing(shown, seat))).collect();
+    // Those who play together are not ranked.
+    let standings = match design.rules.together {
+        true => sight.view.seats().map(|seat| (seat, String::new())).collect(),
+        false => board.standings(state, how).into_iter().map(|seat| (seat, standing(shown, seat))).collect(),
+    };
     Ending { title, note, winners, cards, standings }
 }
 

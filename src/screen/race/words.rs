@@ -119,7 +119,7 @@ pub fn player_notes(view: &View<Board>, seat: Seat) -> Vec<String> {
     let lap = i64::from(racer.laps) + 1;
     let missed = words::count(racer.frozen_turns, "turn");
     let notes = [
-        design.counts_laps().then(|| {
+        (design.counts_laps() && (!rules.together || rules.ends.laps.is_some())).then(|| {
             rules.ends.laps.map_or(format!("lap {lap}"), |laps| format!("lap {} of {laps}", lap.min(laps.into())))
         }),
         Some(state.wealth(design, seat))

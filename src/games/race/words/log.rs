@@ -1,5 +1,6 @@
 //! How the log words what happens.
 
+use super::manual::is_about_the_table;
 use crate::{
     engine::{Player, Seat, words},
     games::race::{
@@ -169,10 +170,9 @@ impl Design {
     /// Whether the only way to be out is by shared tokens, and so is the same for everyone.
     pub fn is_lost_by_all_at_once(&self) -> bool {
         let lost = &self.rules.ends.lost;
-        let is_shared = |test: &Test| matches!(&test.counted, Counted::Token(name) if self.token_id(name).is_some_and(|id| self.token(id).shared));
         let puts_out = |effect: &Effect| matches!(effect, Effect::For(_, Deed::Out));
         !lost.is_empty()
-            && lost.0.iter().all(is_shared)
+            && is_about_the_table(self, lost)
             && !self.rules.bankrupt
             && !self.effects_in_play().any(puts_out)
     }

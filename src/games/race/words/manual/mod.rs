@@ -11,6 +11,8 @@ mod small_print;
 mod tokens;
 mod turn;
 
+pub(super) use goal::is_about_the_table;
+
 use crate::{
     engine::{RuleSection, SectionKind},
     games::race::Design,
