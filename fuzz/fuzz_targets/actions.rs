@@ -1,4 +1,4 @@
-//! Action text, one to a line, played on a small design of each game, and on those with own rules, questions and words.
+//! Action text, one to a line, played on a small design of each game, and on those with own rules, branches, questions and words.
 
 #![no_main]
 
@@ -11,6 +11,7 @@ use std::sync::{Arc, LazyLock};
 
 static RACE: LazyLock<Arc<race::Board>> = LazyLock::new(|| board(include_str!("../../designs/nile-run.json")));
 static OWN_RULES: LazyLock<Arc<race::Board>> = LazyLock::new(|| board(include_str!("../../tests/samples/v2/race.json")));
+static BRANCHES: LazyLock<Arc<race::Board>> = LazyLock::new(|| board(include_str!("../../tests/samples/v3/race.json")));
 static QUIZ: LazyLock<Arc<race::Board>> = LazyLock::new(|| board(include_str!("../../designs/quiz-safari.json")));
 static WORDS: LazyLock<Arc<pairs::Board>> = LazyLock::new(|| board(include_str!("../../designs/first-french.json")));
 static PAIRS: LazyLock<Arc<pairs::Board>> = LazyLock::new(|| board(include_str!("../../designs/first-pairs.json")));
@@ -20,6 +21,7 @@ static MYSTERY: LazyLock<Arc<mystery::Board>> =
 libfuzzer_sys::fuzz_target!(|script: &str| {
     play(&RACE, script);
     play(&OWN_RULES, script);
+    play(&BRANCHES, script);
     play(&QUIZ, script);
     play(&WORDS, script);
     play(&PAIRS, script);
