@@ -123,7 +123,8 @@ pub fn split(line: &str, separator: Option<char>) -> Vec<RawField> {
         let ends_field = |c: char| Some(c) == separator;
         let text = text.trim_start_matches(|c| is_blank(c) && !ends_field(c));
         let (quoted, after) = quoted_start(text).map_or((None, text), |(quoted, after)| (Some(quoted), after));
-        let (plain, next) = after.split_once(ends_field).map_or((after, None), |(plain, next)| (plain, Some(next)));
+        let end = after.match_indices(ends_field).map(|(at, _)| at).find(|&at| !is_in_an_aside(after, at));
+        let (plain, next) = end.map_or((after, None), |at| (&after[..at], Some(&after[at + 1..])));
         fields.push(match quoted {
             Some(quoted) if plain.trim().is_empty() || plain.trim().starts_with("//") => {
                 RawField { text: quoted.trim_matches(is_blank).to_owned(), is_quoted: true }
@@ -137,6 +138,12 @@ pub fn split(line: &str, separator: Option<char>) -> Vec<RawField> {
         rest = next;
     }
     fields
+}
+
+/// In brackets that hold only words, as in “Mallet (heavy, slow)”.
+fn is_in_an_aside(text: &str, at: usize) -> bool {
+    let is_word = |c: char| c.is_alphabetic() || matches!(c, ' ' | ',');
+    text[..at].trim_end_matches(is_word).ends_with('(') && text[at..].trim_start_matches(is_word).starts_with(')')
 }
 
 /// What stands between an opening quote and its closing one, and what follows.

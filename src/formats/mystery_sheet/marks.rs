@@ -63,7 +63,7 @@ impl Dialect {
             Some(side) if index == 0 && sign.is_uppercase() => Sign::Door(side),
             Some(side) if index == 0 => Sign::DoorInOtherCase(side),
             _ if sign == 'N' => Sign::Place,
-            _ => Sign::Unknown,
+            _ => side(ARROWS, sign).filter(|_| sign != 'v').map_or(Sign::Unknown, Sign::Door),
         };
         let characters = code.suffix.chars().enumerate();
         match self {

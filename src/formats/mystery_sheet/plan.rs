@@ -33,13 +33,14 @@ pub fn draw(codes: &Grid<Code>, setup: &Setup, notes: &mut Vec<String>) -> Resul
     settle_other_case(&mut signs, codes, dialect, notes);
 
     let mark = |letter| setup.entry(letter).map_or(Mark::Space, |entry| entry.mark);
-    let marked = marked_doors(&signs, &letters, dialect);
+    let is_named = |letter| setup.entry(letter).is_some_and(|entry| is_corridor_name(&entry.name));
+    let is_arrow_in_a_corridor = |pos: Pos| codes[pos].suffix.contains(['^', '<', '>']) && is_named(letters[pos]);
+    let marked = marked_doors(&signs, &letters, |pos| dialect == Dialect::Newer || is_arrow_in_a_corridor(pos));
     let plausible = marked.iter().filter(|door| mark(door.inside) != Mark::Space && door.inside != door.outside);
     // Some set-up files list the corridor as a room, so a room's letter loses only a tie.
     let (in_rooms, in_spaces): (Vec<_>, Vec<_>) =
         plausible.clone().map(|door| door.outside).partition(|&letter| mark(letter) == Mark::Room);
     // Doors between rooms may outnumber those of the corridor, whose name then settles it.
-    let is_named = |letter| setup.entry(letter).is_some_and(|entry| is_corridor_name(&entry.name));
     let (in_room, in_space) = (commonest(in_rooms), commonest(in_spaces));
     let in_room = in_room.filter(|&(room, _)| is_named(room) || !in_space.is_some_and(|(space, _)| is_named(space)));
     let likeliest = [in_room, in_space].into_iter().flatten().max_by_key(|&(_, doors)| doors);
@@ -108,13 +109,14 @@ fn settle_other_case(signs: &mut [(Pos, Sign)], codes: &Grid<Code>, dialect: Dia
     }
 }
 
-fn marked_doors(signs: &[(Pos, Sign)], letters: &Grid<char>, dialect: Dialect) -> Vec<Marked> {
+fn marked_doors(signs: &[(Pos, Sign)], letters: &Grid<char>, points_in: impl Fn(Pos) -> bool) -> Vec<Marked> {
     let marked = signs.iter().filter_map(|&(pos, sign)| {
         let Sign::Door(side) = sign else { return None };
         let (here, beside) = (letters[pos], letters.get(pos.step(side)).unwrap_or(WALL));
-        let (door, outside, inside) = match dialect {
-            Dialect::Newer => (Door { at: pos, facing: side }, here, beside),
-            Dialect::Older => (Door { at: pos.step(side), facing: side.opposite() }, beside, here),
+        let (door, outside, inside) = if points_in(pos) {
+            (Door { at: pos, facing: side }, here, beside)
+        } else {
+            (Door { at: pos.step(side), facing: side.opposite() }, beside, here)
         };
         Some(Marked { door, written_at: pos, outside, inside })
     });

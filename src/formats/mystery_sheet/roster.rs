@@ -247,7 +247,10 @@ fn list_of(row: &Row, all: &[Row]) -> Option<List> {
     let has_comma = |row: &Row| row.signs == 0 && row.record.fields.len() > 1;
     let with_comma = neighbours.iter().filter(|other| has_comma(other)).count();
     let (labelled, without_comma) = (labelled.count(), neighbours.len() - with_comma);
+    let capitals = |row: &Row| row.record.fields.iter().filter(|it| it.text.starts_with(char::is_uppercase)).count();
+    let is_a_list = |row: &Row| row.record.fields.len() > 1 && capitals(row) == row.record.fields.len();
     let is_unlike = labelled * 2 >= neighbours.len()
+        || is_bare && has_comma(row) && capitals(row) == 1 && neighbours.iter().any(|other| is_a_list(other))
         || is_bare && detailed * 2 > neighbours.len()
         || has_comma(row) && (labelled > 1 || without_comma >= with_comma.max(2));
     row.announced.filter(|_| !is_unlike && !is_remark(&row.record))

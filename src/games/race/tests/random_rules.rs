@@ -14,7 +14,11 @@ use crate::{
         testing::{Scripted, for_all, legal, log, merged, start, summary},
     },
 };
-use proptest::{collection::vec, prelude::*, sample::{select, subsequence}};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{select, subsequence},
+};
 use serde_json::{Value, json};
 
 fn holds(token: &str, count: u32) -> Value {

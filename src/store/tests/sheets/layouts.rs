@@ -189,6 +189,21 @@ fn a_door_drawn_as_an_arrow_is_refused_at_its_cell() {
 }
 
 #[test]
+fn a_typed_arrow_among_the_older_marks_is_a_door() {
+    let doors = |layout: &str| import(layout, OLDER_SETUP).unwrap().design.doors;
+    assert_eq!(
+        [doors(&OLDER.replace("KR", "K>")), doors(&OLDER.replace("KR,W", "K,W<"))],
+        [doors(OLDER), doors(OLDER)]
+    );
+}
+
+#[test]
+fn a_comma_in_brackets_parts_no_names() {
+    let design = import(NEWER, &format!("{NEWER_SETUP}|Weapon, Oar|Weapon, Mallet (heavy, slow)")).unwrap().design;
+    assert_eq!(Vec::from_iter(design.weapons.iter().map(|weapon| &weapon.name)), ["Oar", "Mallet (heavy, slow)"]);
+}
+
+#[test]
 fn a_remark_with_a_comma_is_no_weapon() {
     for lines in [
         "// Weapons|Oar|Mallet|Revised in May, by Sam",
@@ -199,6 +214,7 @@ fn a_remark_with_a_comma_is_no_weapon() {
         "Weapon, Oar|Weapon, Mallet|The weapons, in no order",
         "Weapons, Oar, Mallet, and more to come",
         "// Weapons|Oar, Mallet|Revised in May, by Sam",
+        "// Weapons|Oar, Mallet|Good luck, everyone",
     ] {
         let design = import(NEWER, &format!("{NEWER_SETUP}|{lines}")).unwrap().design;
         assert_eq!(Vec::from_iter(design.weapons.iter().map(|weapon| &weapon.name)), ["Oar", "Mallet"], "{lines}");
