@@ -126,7 +126,14 @@ impl Source {
     /// Each file, and the others that it uses.
     fn uses(&self) -> BTreeMap<String, BTreeSet<String>> {
         let used = |from: &Route, module: &Module| {
-            let all = module.mentions.iter().map(|written| self.resolve(from, written));
+            // A variable may have a module's name.
+            let is_variable =
+                |written: &Route| written.len() == 1 && self.0.contains_key(&[&from[..], written].concat());
+            let all = module
+                .mentions
+                .iter()
+                .filter(|written| !is_variable(written))
+                .map(|written| self.resolve(from, written));
             all.filter(|to| to != from && !to.is_empty()).map(|to| to.join("/")).collect()
         };
         self.0.iter().map(|(from, module)| (from.join("/"), used(from, module))).collect()

@@ -31,10 +31,11 @@ pub use design::{
     drawn_path::{Mark, Path},
     ids::{AnswerId, Cell, CityId, DeckId, OwnCardId, QuestionId, TokenId},
     jump::{Jump, JumpKind},
+    meeting::{Meeting, OwnMeeting},
     object::Object,
     pictures::PictureSlot,
     question::{Question, Topic},
-    rules::{Ends, Handicap, Meeting, Numbering, Overshoot, OwnMeeting, Rules, Start, Winner},
+    rules::{Ends, Handicap, Numbering, Overshoot, Rules, Start, Winner},
     token::Token,
 };
 pub use edit::{
@@ -50,8 +51,8 @@ pub use edit::{
 pub use limits::{MAX_CITIES, MAX_PLAYERS, MAX_SIDE, MAX_TURNS};
 pub use play::{
     action::{Chance, Choice, Outcome, Ruling, Testing},
+    errand::{Errand, Move},
     event::{Event, Idle, Motion, Reply},
-    moves::{Errand, Move},
     record::ShowAnswer,
     state::{Ending, Phase, State, TieBreak},
 };

@@ -66,8 +66,9 @@ fn a_race() {
 
     let game = resumed::<race::Board>(1, "race-game.json");
     let position = json!({
-        "players": [{ "cell": 5, "coins": 90, "laps": 0, "out": false }, { "cell": 14, "coins": 500, "laps": 0, "out": false }],
+        "players": [{ "cell": 5, "pawns": [5], "coins": 90, "tokens": {}, "laps": 0, "out": false }, { "cell": 14, "pawns": [14], "coins": 500, "tokens": {}, "laps": 0, "out": false }],
         "cities": [{ "name": "Tromsø", "owner": 1, "lender": 2 }],
+        "tokens": {},
         "question": null,
     });
     assert_eq!((summary(&game), game.seed(), game.player(Seat(1)).piece), (position, 7, 5));
@@ -76,8 +77,16 @@ fn a_race() {
 #[test]
 fn a_race_with_own_rules() {
     let game = resumed::<race::Board>(2, "race-game.json");
-    let players = json!([{ "cell": 11, "coins": 59, "laps": 0, "out": false }, { "cell": 8, "coins": 120, "laps": 1, "out": false }]);
+    let players = json!([{ "cell": 11, "pawns": [11], "coins": 59, "tokens": {}, "laps": 0, "out": false }, { "cell": 8, "pawns": [8], "coins": 120, "tokens": {}, "laps": 1, "out": false }]);
     assert_eq!(summary(&game)["players"], players);
+}
+
+#[test]
+fn a_race_with_branches_pawns_and_tokens() {
+    let position = summary(&resumed::<race::Board>(3, "race-game.json"));
+    let players = [0, 1].map(|seat| json!([position["players"][seat]["pawns"], position["players"][seat]["tokens"]]));
+    assert_eq!(players, [json!([[1, 11], { "Lamp": 1 }]), json!([[0, 2], { "Lamp": 1 }])]);
+    assert_eq!(position["tokens"], json!({ "Tide": 0, "Fish": 4 }));
 }
 
 #[test]

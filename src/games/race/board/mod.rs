@@ -21,7 +21,7 @@ use super::{
     },
     design::{object::fault, pictures},
     limits::MAX_LENGTH,
-    play::{city_set::Cities, moves::Moves, progress::Fired},
+    play::{city_set::Cities, errand::Moves, progress::Fired},
 };
 use crate::engine::{Checked, Problems, Seat, words};
 use knowledge::Knowledge;

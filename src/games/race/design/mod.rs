@@ -9,6 +9,7 @@ pub mod drawn_path;
 pub mod ids;
 pub mod jump;
 mod layout;
+pub mod meeting;
 pub mod object;
 pub mod pictures;
 pub mod question;

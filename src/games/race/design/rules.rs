@@ -5,7 +5,7 @@ use crate::{
         limits::{self, is_default},
         words,
     },
-    games::race::{Cell, Coins, Condition, cards::SpecialThrow, limits::MAX_SPECIAL_THROWS},
+    games::race::{Cell, Coins, Condition, Meeting, OwnMeeting, cards::SpecialThrow, limits::MAX_SPECIAL_THROWS},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -104,31 +104,6 @@ pub enum Numbering {
 pub enum Start {
     FirstCell,
     OffBoard,
-}
-
-/// What happens when the player on turn stops on another's cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Meeting {
-    #[default]
-    Share,
-    Bump,
-    Swap,
-    Back,
-    /// A counted move cannot end there.
-    Block,
-}
-
-/// What a player's pawns are to each other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum OwnMeeting {
-    #[default]
-    Share,
-    /// A counted move cannot end on another of them.
-    Block,
-    /// Two on one cell stop rivals from passing, and from stopping there.
-    Wall,
 }
 
 /// What a seat has extra at the start.

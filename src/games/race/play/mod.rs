@@ -8,6 +8,7 @@ mod counts;
 mod debts;
 mod effects;
 mod endings;
+pub mod errand;
 pub mod event;
 mod event_seconds;
 mod meetings;

@@ -6,7 +6,8 @@
 //! - A stop first meets whoever is there, and then fires the cell's object, at most once in a move.
 
 use super::{
-    moves::{Errand, Found, Move},
+    errand::{Errand, Move},
+    moves::Found,
     turn::Turn,
 };
 use crate::{

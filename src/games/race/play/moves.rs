@@ -4,6 +4,7 @@
 //! - Only a counted move forward can take a branch, and only such a move by the player on turn meets blocks and walls.
 //! - With `must_enter`, while a pawn waits off the board, the start must be cleared, or else a pawn brought in.
 
+use super::errand::{Errand, Move, Moves};
 use crate::{
     engine::{Seat, Seats, bits},
     games::race::{
@@ -12,34 +13,6 @@ use crate::{
         limits::MAX_STEPS,
     },
 };
-use smallvec::SmallVec;
-
-/// How a pawn is told to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
-    /// Backwards, if negative.
-    Count(i64),
-    /// Cell 0 is the start. A `direct` move makes no lap and no stop.
-    GoTo {
-        cell: Cell,
-        direct: bool,
-    },
-    /// To the finish, if too few are left.
-    NextMark {
-        mark: u8,
-        count: u32,
-    },
-    NextJump(crate::games::race::JumpKind),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub from: Cell,
-    pub to: Landing,
-}
-
-/// Only a freak board has more than fit without allocating.
-pub type Moves = SmallVec<[Move; 8]>;
 
 #[allow(clippy::large_enum_variant, reason = "a turn allocates nothing")]
 pub enum Found {

@@ -3,7 +3,7 @@
 use super::{
     city_set::Cities,
     counts::TokenCounts,
-    moves::{Errand, Move, Moves},
+    errand::{Errand, Move, Moves},
     pawns::Pawns,
     progress::{CallStack, Fired, TurnProgress},
 };

@@ -102,7 +102,7 @@ fn in_a_game_too_large_to_solve_the_expert_sees_a_trap_by_playing_on() {
     let cards = json!([{ "cell": 19, "card": "city", "city": "A" }]);
     let fields = with_own(
         &[(3, offer), (10, trap.clone()), (12, trap)],
-        json!({ "cities": city, "cards": cards, "rules": { "faces": [2, 2] } }),
+        json!({ "cities": city, "cards": cards, "rules": { "faces": [2, 2], "players": 1 } }),
     );
     assert_eq!(
         [Level::Skilled, Level::Expert].map(|level| choice(level, &fields, "roll 2", 0)),

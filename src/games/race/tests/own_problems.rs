@@ -65,7 +65,7 @@ fn limits_and_stray_fields_are_refused_on_reading() {
     for (fields, wanted) in [
         (
             with_own(&[(4, deep)], json!({})),
-            "the card “C4” has choices or questions that are nested too deep; the limit is 4",
+            "the card “C4” has choices, questions or conditions that are nested too deep; the limit is 4",
         ),
         (
             with_own(&[(4, vec![step("again", json!({})); 17].into())], json!({})),
