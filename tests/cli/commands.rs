@@ -54,7 +54,7 @@ fn failures_have_their_status_and_leave_the_output_alone() {
 fn convert_imports_exports_and_says_what_it_changed() {
     let folder = with_broken_design();
     folder.run("convert broken.json copy.json", 0);
-    assert_eq!(folder.read("copy.json"), folder.read("broken.json"));
+    assert_eq!(folder.read("copy.json"), folder.read("broken.json").replace("\"version\": 1", "\"version\": 3"));
     folder.write("grid.txt", "2\n3 25\n0\n0\n0\n");
     assert_says(&folder.run("convert grid.txt grid.json", 0).err, "Line 1");
     assert_says(&folder.read("grid.json"), r#"{ "from": 3, "to": 25 }"#);
@@ -74,11 +74,12 @@ fn convert_imports_exports_and_says_what_it_changed() {
 fn replay_prints_the_position() {
     let folder = ScratchFolder::new();
     let wanted = json!({
-        "actions": ["roll 3"], "to_act": 1, "legal": ["buy", "pass"], "over": false, "winner": null,
+        "actions": ["roll 3"], "to_act": 1, "legal": ["buy", "pass"], "over": false, "winners": [], "winner": null,
         "state": {
+            "tokens": {},
             "players": [
-                { "cell": 3, "coins": 150, "laps": 0, "out": false },
-                { "cell": 0, "coins": 150, "laps": 0, "out": false },
+                { "cell": 3, "pawns": [3], "coins": 150, "tokens": {}, "laps": 0, "out": false },
+                { "cell": 0, "pawns": [0], "coins": 150, "tokens": {}, "laps": 0, "out": false },
             ],
             "cities": [{ "name": "Tromsø", "owner": null, "lender": null }],
             "question": null,
@@ -143,7 +144,7 @@ fn tune_cuts_the_longest_games_and_evens_the_seats_in_one_call() {
     let race = json!({
         "format": "gridsmith-design", "version": 1, "game": "race", "columns": 6, "rows": 6,
         "rules": { "players": 2, "recharge_every": 0 },
-        "ladders": [{ "from": 9, "to": 27 }], "snakes": [{ "from": 34, "to": 4 }, { "from": 17, "to": 5 }],
+        "ladders": [{ "from": 12, "to": 27 }], "snakes": [{ "from": 34, "to": 4 }, { "from": 17, "to": 5 }],
     });
     folder.write("duel.json", &race.to_string());
     let ran = folder.run("tune duel.json tuned.json --longest 18 --fair", 0);

@@ -3,11 +3,12 @@
 use super::{PROGRAM, ScratchFolder};
 use std::fs;
 
-/// Writes `large.json`, which takes a while to save, and returns its text.
+/// Writes `large.json`, which takes a while to save, and returns its text as it is saved.
 fn large_design(scratch: &ScratchFolder) -> String {
     let text = scratch.read("race.json").replace("Fjord run", &"x".repeat(400_000));
     scratch.write("large.json", &text);
-    text
+    scratch.run("convert large.json large-copy.json", 0);
+    scratch.read("large-copy.json")
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! Making a race of a list of questions, and listing the wrong answers of a game.
 
+pub use super::ready_throws::answer_to_move;
+
 use crate::{
     engine::{Colour, Refusal, View, words},
     games::race::{
         Board, Card, CardAt, Cell, Design, Event, Jump, Mark, Object, Palette, Question, Reply, Starter, TrackShape,
-        cards::{Effect, OwnCard, SpecialThrow},
+        cards::{Effect, OwnCard},
         limits::{MAX_QUESTIONS, MAX_SPECIAL_THROWS},
         ready,
     },
@@ -37,12 +39,6 @@ pub fn race_of(title: &str, questions: Vec<Question>) -> Design {
         design.own_cards.push(card);
     }
     design
-}
-
-/// The special throw by which every move needs a right answer.
-pub fn answer_to_move() -> SpecialThrow {
-    let ask = Effect::Ask { topic: None, right: vec![ready::by_throw(1)], wrong: Vec::new() };
-    SpecialThrow { effects: vec![ask], ..SpecialThrow::default() }
 }
 
 impl Design {

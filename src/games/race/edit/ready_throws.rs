@@ -1,6 +1,5 @@
 //! The special throws that a tick turns on.
 
-use super::quiz;
 use crate::games::race::{
     Design,
     cards::{Effect, SpecialThrow},
@@ -14,6 +13,12 @@ pub enum ReadyThrow {
     SixAgain,
     DoublesAgain,
     SixToStart,
+}
+
+/// The special throw by which every move needs a right answer.
+pub fn answer_to_move() -> SpecialThrow {
+    let ask = Effect::Ask { topic: None, right: vec![by_throw(1)], wrong: Vec::new() };
+    SpecialThrow { effects: vec![ask], ..SpecialThrow::default() }
 }
 
 impl ReadyThrow {
@@ -93,7 +98,7 @@ impl Design {
         let (ready, throws) = (which.throws(self), &mut self.rules.throws);
         throws.retain(|listed| !ready.iter().any(|ready| which.stands_as(ready, listed)));
         // The first that fits is used, so those for one cell go before those for any.
-        let before_any_throw = throws.iter().position(|throw| *throw == quiz::answer_to_move()).unwrap_or(throws.len());
+        let before_any_throw = throws.iter().position(|throw| *throw == answer_to_move()).unwrap_or(throws.len());
         let place = if which == ReadyThrow::SixToStart { 0 } else { before_any_throw };
         throws.splice(place..place, ready.into_iter().filter(|_| is_on));
     }

@@ -135,6 +135,8 @@ fn random_rules_play_to_the_end_and_replay() {
             .iter()
             .filter_map(Value::as_f64)
             .sum::<f64>();
-        assert!((stops - 1.0).abs() < 1e-9 && !Board::how_to_play(&design).is_empty(), "{stops}");
+        // A turn that ends off the board ends on no cell.
+        let least = if design.first_cell().0 == 0 { 0.0 } else { 1.0 - 1e-9 };
+        assert!((least..1.0 + 1e-9).contains(&stops) && !Board::how_to_play(&design).is_empty(), "{stops}");
     });
 }
