@@ -35,6 +35,7 @@ impl Design {
             return Err(obstacle.into());
         }
         let mut alone = self.clone();
+        alone.rules.starts.truncate(self.rules.players as usize);
         while let Some(index) = alone.branches.iter().rposition(|lane| lane.seat.is_some_and(|other| other != seat)) {
             alone.remove_branch(index);
         }
@@ -44,6 +45,19 @@ impl Design {
         let repeated = shares.into_iter().find_map(|shares| alone.repeated(seat, shares));
         *self = repeated.ok_or("There is no room for the other seats’ lanes. Draw this one shorter.")?;
         Ok(())
+    }
+
+    /// Lanes and starts that were repeated round the board are laid out again for that many, if there is room.
+    pub fn set_players(&mut self, players: u32) {
+        let repeated = |design: &Self| {
+            let mut design = design.clone();
+            design.repeat_round(Seat(0)).ok().map(|()| design)
+        };
+        let was_repeated = self.has_fixed_seats() && repeated(self).is_some_and(|design| design == *self);
+        self.rules.players = players;
+        if let Some(design) = was_repeated.then(|| repeated(self)).flatten() {
+            *self = design;
+        }
     }
 
     fn repeated(&self, seat: Seat, shares: u32) -> Option<Self> {

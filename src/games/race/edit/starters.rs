@@ -5,7 +5,7 @@ use crate::{
     engine::{Offset, Pos, Seat},
     games::race::{
         Branch, Card, CardAt, Cell, Coins, Design, Ends, Meeting, Numbering, Object, Overshoot, OwnMeeting, Palette,
-        Path, ReadyThrow, Rules, Start, Token, TrackShape, Winner,
+        Path, Rules, Start, Token, TrackShape, Winner,
         cards::{Count, Deck, Deed, Effect, Landmark, OwnCard, Refill, SpecialThrow, Who},
         ready,
     },
@@ -165,7 +165,8 @@ fn cross(mut design: Design) -> Design {
         overshoot: Overshoot::Stay,
         ..design.rules
     };
-    design.set_ready_throw(ReadyThrow::SixAgain, true);
+    let effects = vec![ready::by_throw(1), Effect::Again];
+    design.rules.throws.push(SpecialThrow { faces: Some(vec![6]), effects, ..SpecialThrow::default() });
     design.repeat_round(Seat(0)).expect("a cross has room for four lanes");
     design
 }

@@ -86,10 +86,16 @@ fn a_lane_is_repeated_round_the_board() {
         assert_eq!(Vec::from_iter(design.finishes().filter_map(|cell| design.pos(cell))), places(ends));
         assert!(Board::check(&design).board.is_some());
     }
-    let mut three = Starter::Cross.design();
-    three.rules.players = 3;
-    three.repeat_round(Seat(0)).unwrap();
-    assert_eq!((&three.rules.starts[..3], three.branches.len()), (&[1, 11, 21].map(Cell)[..], 3));
+}
+
+#[test]
+fn repeated_lanes_follow_the_number_of_players() {
+    let mut design = Starter::Cross.design();
+    for (players, starts) in [(3, &[1, 11, 21][..]), (2, &[1, 21]), (4, &[1, 11, 21, 31])] {
+        design.set_players(players);
+        assert_eq!((file(&design)["rules"]["starts"].clone(), design.branches.len()), (json!(starts), starts.len()));
+    }
+    assert_eq!(design, Starter::Cross.design());
 }
 
 /// Three branches, one of them from another, and on every path each kind of thing that names a cell.

@@ -20,8 +20,11 @@ impl RaceEditor {
         let (before, ready_throws) =
             (edit.design.rules.clone(), ReadyThrow::ALL.map(|ready| ready.throws(edit.design)));
         let has_finish = edit.design.finishes().next().is_some();
+        let mut players = edit.design.rules.players;
+        if fields::number(ui, "Players", &mut players, 1..=MAX_PLAYERS) {
+            edit.design.set_players(players);
+        }
         let rules = &mut edit.design.rules;
-        fields::number(ui, "Players", &mut rules.players, 1..=MAX_PLAYERS);
         if has_finish {
             let first = if rules.starts.is_empty() { "On cell 1" } else { "On their starts" };
             fields::choice(
