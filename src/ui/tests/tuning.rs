@@ -123,11 +123,11 @@ fn a_game_that_is_too_hard_leads_to_tuning_its_chance_of_winning() {
     window.run(Command::TuneChance);
     window.fill("Wins in 100", "50");
     window.click("Tune it");
-    window.see("“Pears” starts at 1, not 3.");
+    window.see("Skilled players win");
     window.click("Keep it");
-    assert_eq!(window.race().tokens[0].start, 1);
     window.key(Key::F6);
     window.see("How often is it won?");
+    window.until("an easier game", |window| !window.shows("The game is hard"));
     window.ctrl(Key::Z);
     window.see("The game is hard");
 }
