@@ -102,8 +102,8 @@ impl Search<'_, '_> {
         })
     }
 
-    /// Each dial at other values, with what that adds to the logarithm of the odds.
-    fn survey(&mut self, won: f64) -> Vec<((usize, u32), f64)> {
+    /// Each dial at other values, with the chance that it roughly gives.
+    fn survey(&mut self, won: f64) -> Vec<((usize, u32), Estimate)> {
         let (mut found, needed) = (Vec::new(), log_odds(self.wanted) - log_odds(won));
         let effort = self.trials.part(20 * self.dials.len() as u64);
         for (dial, sign) in (0..self.dials.len()).flat_map(|dial| [(dial, -1), (dial, 1)]) {
@@ -123,7 +123,7 @@ impl Search<'_, '_> {
                 // A step too far, or a step the wrong way, can be made up for by another dial.
                 let is_astray = gain * needed < 0.0 && (after.value - won).abs() > after.margin();
                 overshoots += usize::from(is_astray || gain.abs() > needed.abs());
-                found.push(((dial, value), gain));
+                found.push(((dial, value), after));
             }
         }
         found
@@ -139,29 +139,39 @@ impl Search<'_, '_> {
 
     fn improve(&mut self, won: Estimate) -> (Setting, Option<Estimate>) {
         let turned = self.survey(won.value);
+        let gain = |after: Estimate| log_odds(after.value) - log_odds(won.value);
         let mut guesses = Vec::new();
-        for (index, &(one, gain)) in turned.iter().enumerate() {
+        for (index, &(one, alone)) in turned.iter().enumerate() {
             let seconds = turned[..index].iter().filter(|(other, _)| other.0 != one.0);
-            let pairs = seconds.map(|&(other, more)| (vec![other, one], gain + more));
-            for (setting, gain) in pairs.chain([(vec![one], gain)]) {
+            let pairs = seconds.map(|&(other, its)| (vec![other, one], gain(alone) + gain(its)));
+            for (setting, gain) in pairs.chain([(vec![one], gain(alone))]) {
                 let foretold = 1.0 / (1.0 + (-log_odds(won.value) - gain).exp());
                 guesses.push((self.cost(&setting, foretold), setting));
             }
         }
         guesses.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let misses = |won: Estimate| (won.value - self.wanted).abs() > TOLERANCE;
-        let mut best = ((misses(won), self.cost(&Setting::new(), won.value)), Setting::new(), won);
+        let mut best = (Setting::new(), won);
         for (_, setting) in guesses.into_iter().take(MOST_JUDGED) {
-            if self.trials.is_spent() || (!best.0.0 && self.price(&setting) >= best.0.1) {
-                continue;
-            }
-            let Some(won) = self.judge(&setting) else { continue };
-            let rating = ((won.value - self.wanted).abs() > TOLERANCE, self.cost(&setting, won.value));
-            if rating < best.0 {
-                best = (rating, setting, won);
+            let could_be_better = (false, self.price(&setting)) < self.rating(&best);
+            if could_be_better && !self.trials.is_spent() {
+                let judged = self.judge(&setting).map(|won| (setting, won));
+                best = judged.filter(|judged| self.rating(judged) < self.rating(&best)).unwrap_or(best);
             }
         }
-        (best.1, Some(best.2))
+        // Where the time ran out before any was judged, a rough measure is better than none.
+        if self.trials.is_spent() && best.0.is_empty() {
+            for glanced in turned.into_iter().map(|(one, won)| (vec![one], won)) {
+                if self.rating(&glanced) < self.rating(&best) {
+                    best = glanced;
+                }
+            }
+        }
+        (best.0, Some(best.1))
+    }
+
+    /// Less is better: whether it misses, and then its cost.
+    fn rating(&self, (setting, won): &(Setting, Estimate)) -> (bool, f64) {
+        ((won.value - self.wanted).abs() > TOLERANCE, self.cost(setting, won.value))
     }
 }
 
