@@ -67,6 +67,12 @@ impl Companion {
         Ok(Self { path: path.to_owned(), file: TextFile { name: name_of(path), text }, guess })
     }
 
+    /// For a refusal, of which a wrong guess at its encoding may be the cause.
+    pub fn name_with_doubt(&self) -> String {
+        let name = &self.file.name;
+        self.guess.map_or(name.clone(), |guess| format!("{name}, which {guess}; save it as UTF-8"))
+    }
+
     pub fn encoding_note(&self) -> Option<String> {
         self.guess.map(|guess| format!("{} {guess}.", self.file.name))
     }

@@ -100,7 +100,7 @@ fn open_layout(path: &Path, layout: Layout, given_setup: Option<&Path>) -> Resul
         Ok(reading) => reading,
         Err(cause) => {
             let lacks_a_letter = matches!(cause, LayoutError::UnlistedLetter { .. });
-            let error = FileError::read(path, ImportError::Layout { cause, setup: setup_file.file.name });
+            let error = FileError::read(path, ImportError::Layout { cause, setup: setup_file.name_with_doubt() });
             return if lacks_a_letter { Ok(Opened::NeedsSetup { tried: Some(error) }) } else { Err(error) };
         }
     };

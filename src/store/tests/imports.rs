@@ -78,6 +78,15 @@ fn a_design_with_text_before_it_is_refused_at_that_line() {
 }
 
 #[test]
+fn a_set_up_file_that_two_encodings_spoil_is_refused_with_that_cause() {
+    let setup = [SETUP.replace("Kitchen, K", "Kitchen, K\u{a0}").as_bytes(), b"\nWeapon, \xc9p\xe9e"].concat();
+    let folder = Folder::with(&[("a.csv", LAYOUT.as_bytes()), ("a-setup.txt", &setup)]);
+    let opened = import::open(&folder.path("a.csv"), Some(&folder.path("a-setup.txt")));
+    let Ok(Opened::NeedsSetup { tried: Some(error) }) = opened else { panic!("it was not refused") };
+    assert_says(&error, "a-setup.txt, which is not UTF-8");
+}
+
+#[test]
 fn an_encoding_is_guessed_and_the_guess_is_reported() {
     let rows = [
         ("Épée", WINDOWS_1252),
