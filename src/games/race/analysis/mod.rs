@@ -27,7 +27,7 @@ use stakes::Lead;
 /// On top of the turn's own.
 pub(super) const SECONDS_PER_QUESTION: u64 = 15;
 const ROUNDS_CHARTED: u32 = 100;
-/// Past so many games, the rounds of every eighth are enough for the lead and the chart of coins.
+/// Past so many games, the rounds of every sixteenth are enough for the lead and the chart of coins.
 const ALL_WATCHED: u64 = 1000;
 
 #[derive(Default)]
@@ -172,7 +172,7 @@ impl Playtest for Board {
         tally.turns_ended.resize(cells, 0);
         tally.cities.resize(self.design.cities.len(), CityTally::default());
         let (lead, coins) = (*tally.lead.get_or_insert_with(|| self.lead()), std::mem::take(&mut tally.coins));
-        let is_watched = game < ALL_WATCHED || game.is_multiple_of(8);
+        let is_watched = game < ALL_WATCHED || game.is_multiple_of(16);
         let mut rounds = Rounds { levels, is_watched, lead, leader: Seat(0), lead_changes: 0, coins };
         let mut state = self.first_state(self.seats());
         let finish = self.play_out(&mut state, Luck::new(rng), &mut rounds, tally, stop).finish;

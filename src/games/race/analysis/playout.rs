@@ -59,10 +59,11 @@ impl Board {
         stop: &Stop,
     ) -> Played {
         let (mut round, mut effort, scale) = (0, 0, if self.design.rules.money_wins() { WITH_MONEY } else { 1 });
+        let has_dice = self.turn_deck.is_none();
         loop {
             let seat = state.turn;
             let throws = matches!(state.phase, Phase::Roll)
-                && self.turn_deck.is_none()
+                && has_dice
                 && (skilled::before_rolling(self, state).is_none() || onlooker.level(seat) == Level::Novice);
             if state.rounds != round || !throws {
                 if state.status().is_over() || self.is_endless(state) || stop.requested() {

@@ -68,6 +68,12 @@ impl<'a> Standings<'a> {
         Self { board, me, pace: board.pace(), money_wins, coin_worth, outlook: board.outlook() }
     }
 
+    /// Of equals it takes the first.
+    pub fn best_of(&self, state: &State, seats: impl Iterator<Item = Seat>) -> Option<Seat> {
+        let standings = seats.map(|seat| (seat, self.standing(state, seat)));
+        standings.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(seat, _)| seat)
+    }
+
     fn standing(&self, state: &State, seat: Seat) -> f64 {
         let (board, rules, racer) = (self.board, &self.board.design.rules, state.racer(seat));
         let is_mid_turn = seat == state.turn && state.is_mid_turn() && !state.progress.plays_again;

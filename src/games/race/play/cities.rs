@@ -15,6 +15,7 @@ use std::cmp::Reverse;
 
 impl Board {
     /// The fee as it stands.
+    #[inline]
     pub fn fee(&self, state: &State, city: CityId) -> Coins {
         let is_whole = self.groups[city.index()].is_some_and(|group| {
             state.holder(city).is_some() && group.iter().all(|other| state.holder(other) == state.holder(city))

@@ -104,6 +104,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         Ok(())
     }
 
+    #[inline(never)]
     fn do_for(&mut self, who: Who, deed: Deed<TokenId>, at: Address) {
         let (me, board, state) = (self.state.turn, self.board, &*self.state);
         let (along, coins) = (|seat: &Seat| board.along(state, *seat), |seat: &Seat| state.racer(*seat).coins);

@@ -23,7 +23,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         self.state.playing.has(seat) && !self.state.status().is_over()
     }
 
-    #[inline(never)]
+    #[cold]
     pub fn count_those_home(&mut self, seat: Seat) {
         let rules = &self.board.design.rules;
         if self.board.pawns_home(self.state, seat) >= rules.ends.home.unwrap_or(rules.pawns) {

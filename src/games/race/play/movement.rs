@@ -53,10 +53,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     pub fn move_own(&mut self, errand: Errand) {
         match self.board.moves(self.state, errand) {
             Found::One(only) => self.make(only, errand),
-            Found::Several(moves) => {
-                self.state.moves = moves;
-                self.pause(Phase::Move(errand));
-            }
+            Found::Several => self.pause(Phase::Move(errand)),
             Found::None(Some(why)) => self.sink.emit(Event::Idled { seat: self.state.turn, why }),
             Found::None(None) if matches!(errand, Errand::NextJump(_)) => self.sink.emit(Event::Fizzled),
             Found::None(None) => {}
@@ -134,7 +131,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
     }
 
-    #[inline(never)]
+    #[cold]
     fn lap(&mut self, seat: Seat, change: i32) {
         let (rules, racer) = (&self.board.design.rules, self.state.racer_mut(seat));
         racer.laps = racer.laps.saturating_add(change);
@@ -146,18 +143,19 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
     }
 
-    /// The player on turn stops on their cell. If that moves them on, another stop is due.
+    /// The player on turn stops on their cell. If that moves them on, another stop is due. Tells whether more may follow.
     #[inline(always)]
-    pub fn stop(&mut self) {
+    pub fn stop(&mut self) -> bool {
         let seat = self.state.turn;
         let cell = self.state.cell(seat);
+        self.state.progress.stop_is_due = false;
         if self.board.has_meetings && !self.meet(cell) {
-            return;
+            return true;
         }
         let square = self.board.square(cell);
-        let Some(holding) = square.holds else { return };
+        let Some(holding) = square.holds else { return false };
         if !self.state.fired.fire(cell, 1 + usize::from(square.fires_twice)) {
-            return;
+            return false;
         }
         if let Holding::Card(card) = holding {
             self.sink.emit(Event::Drew { seat, cell, card });
@@ -165,6 +163,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         } else {
             self.state.progress.stop_is_due = self.take_what_is_on(seat, cell).is_some() && self.is_involved(seat);
         }
+        true
     }
 
     /// Picks up coins, or follows a ladder or a snake to the cell that it returns.

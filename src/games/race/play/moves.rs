@@ -14,36 +14,23 @@ use crate::{
     },
 };
 
-#[allow(clippy::large_enum_variant, reason = "a turn allocates nothing")]
+#[derive(Clone, Copy)]
 pub enum Found {
     /// Perhaps with the reason.
     None(Option<Idle>),
     One(Move),
-    Several(Moves),
+    /// They are in the state's `moves`.
+    Several,
 }
 
-/// Moves as they are gathered, and the reason in case there is none.
-#[derive(Default)]
-struct Gathered {
-    moves: Moves,
-    why: Option<Idle>,
-}
-
-impl Gathered {
-    fn add(&mut self, found: Found) {
-        match found {
-            Found::None(why) => self.why = self.why.max(why),
-            Found::One(one) => self.moves.push(one),
-            Found::Several(several) => self.moves.extend(several),
-        }
-    }
-
+impl State {
+    /// What the moves that have been listed come to.
     #[inline]
-    fn found(self) -> Found {
+    fn found(&self, why_none: Option<Idle>) -> Found {
         match self.moves[..] {
-            [] => Found::None(self.why),
+            [] => Found::None(why_none),
             [only] => Found::One(only),
-            _ => Found::Several(self.moves),
+            _ => Found::Several,
         }
     }
 }
@@ -57,33 +44,49 @@ impl Board {
 
     /// The moves of the player on turn.
     #[inline(always)]
-    pub fn moves(&self, state: &State, errand: Errand) -> Found {
-        match state.progress.pawn {
-            None if self.design.rules.pawns != 1 => self.moves_of_any_pawn(state, errand).found(),
-            _ => self.moves_from(state, state.cell(state.turn), errand),
+    pub fn moves(&self, state: &mut State, errand: Errand) -> Found {
+        let is_one_pawns = self.design.rules.pawns == 1 || state.progress.pawn.is_some();
+        let found = if is_one_pawns { self.move_from(state, state.cell(state.turn), errand) } else { Found::Several };
+        if let Found::Several = found {
+            let why_none = self.list_moves(state, errand);
+            return state.found(why_none);
         }
+        found
     }
 
+    /// Puts them in the state, and gives the reason in case there is none.
     #[inline(never)]
-    fn moves_of_any_pawn(&self, state: &State, errand: Errand) -> Gathered {
-        let (seat, mut gathered, mut last) = (state.turn, Gathered::default(), None);
+    fn list_moves(&self, state: &mut State, errand: Errand) -> Option<Idle> {
+        let (seat, rules, mut moves, mut why) = (state.turn, &self.design.rules, Moves::new(), None);
+        let mut add_from = |from, moves: &mut Moves| match (self.move_from(state, from, errand), errand) {
+            (Found::One(one), _) => moves.push(one),
+            (Found::None(reason), _) => why = why.max(reason),
+            (Found::Several, Errand::Count(steps)) => why = why.max(self.add_ways(state, from, steps, moves)),
+            (Found::Several, _) => {}
+        };
         let has_pawn_on = |cell| state.pawns.of(seat).any(|other| other == cell);
-        if self.design.rules.must_enter && has_pawn_on(Cell(0)) {
-            for from in [self.design.start_of(seat), Cell(0)].into_iter().filter(|&cell| has_pawn_on(cell)) {
-                gathered.add(self.moves_from(state, from, errand));
-                if !gathered.moves.is_empty() {
-                    return gathered;
+        if rules.pawns == 1 || state.progress.pawn.is_some() {
+            add_from(state.cell(seat), &mut moves);
+        } else {
+            if rules.must_enter && has_pawn_on(Cell(0)) {
+                for from in [self.design.start_of(seat), Cell(0)] {
+                    if moves.is_empty() && has_pawn_on(from) {
+                        add_from(from, &mut moves);
+                    }
                 }
             }
+            let (is_free, mut last) = (moves.is_empty(), None);
+            for from in state.pawns.of(seat).filter(|&cell| is_free && last.replace(cell) != Some(cell)) {
+                add_from(from, &mut moves);
+            }
         }
-        for from in state.pawns.of(seat).filter(|&cell| last.replace(cell) != Some(cell)) {
-            gathered.add(self.moves_from(state, from, errand));
-        }
-        gathered
+        state.moves = moves;
+        why
     }
 
+    /// One pawn's move. `Several` stands for a count that may go several ways, which are yet to be listed.
     #[inline(always)]
-    fn moves_from(&self, state: &State, from: Cell, errand: Errand) -> Found {
+    fn move_from(&self, state: &State, from: Cell, errand: Errand) -> Found {
         let Errand::Count(steps) = errand else {
             return self
                 .destination(state, state.turn, from, errand)
@@ -100,23 +103,24 @@ impl Board {
             Lead::Nowhere => {
                 Found::None((steps > 0 && from.0 == 0 && self.design.rules.pawns > 0).then_some(Idle::NotIn))
             }
-            Lead::Unknown => self.ways_from(state, from, steps).found(),
+            Lead::Unknown => Found::Several,
         }
     }
 
+    /// Gives the reason in case there is none.
     #[inline(never)]
-    fn ways_from(&self, state: &State, from: Cell, steps: i64) -> Gathered {
+    fn add_ways(&self, state: &State, from: Cell, steps: i64, moves: &mut Moves) -> Option<Idle> {
         if self.track.is_finish(from) {
-            return Gathered::default();
+            return None;
         }
         let counted = self.track.count(self.walker(state, state.turn), from, steps, |cell| self.is_wall(state, cell));
-        let why = match from.0 {
+        let open = counted.landings.iter().filter(|to| !(self.has_blocks && self.is_blocked(state, from, to.cell)));
+        moves.extend(open.map(|&to| Move { from, to }));
+        match from.0 {
             _ if counted.overshoots => Some(Idle::Overshoot),
             0 if steps > 0 && counted.landings.is_empty() && !self.track.enter.is_empty() => Some(Idle::NotIn),
             _ => (self.has_blocks && (steps > 0 || !counted.landings.is_empty())).then_some(Idle::Blocked),
-        };
-        let open = counted.landings.iter().filter(|to| !(self.has_blocks && self.is_blocked(state, from, to.cell)));
-        Gathered { moves: open.map(|&to| Move { from, to }).collect(), why }
+        }
     }
 
     fn is_wall(&self, state: &State, cell: Cell) -> bool {

@@ -56,13 +56,16 @@ impl Pawns {
     /// Moves a seat's pawn that is on `from`. The leading pawn is the one with the least `rank`.
     #[inline]
     pub fn shift(&mut self, seat: Seat, from: Cell, to: Cell, rank: impl Fn(Cell) -> u64) {
-        let place = if self.each > 1 { self.make_room(seat, from, to, rank) } else { 0 };
-        self.rows[place % PAWNS][seat.index() % SEATS] = to.0 as u16;
+        if self.each > 1 {
+            self.reorder(seat, from, to, rank);
+        } else {
+            self.rows[0][seat.index() % SEATS] = to.0 as u16;
+        }
     }
 
-    /// Closes the gap that the pawn leaves in the order, and returns its new place.
+    /// Closes the gap that the pawn leaves in the order, and puts it in its new place.
     #[inline(never)]
-    fn make_room(&mut self, seat: Seat, from: Cell, to: Cell, rank: impl Fn(Cell) -> u64) -> usize {
+    fn reorder(&mut self, seat: Seat, from: Cell, to: Cell, rank: impl Fn(Cell) -> u64) {
         let (column, each, wanted) = (seat.index() % SEATS, self.rows().len(), rank(to));
         let mut place = self.of(seat).position(|cell| cell == from).unwrap_or(0);
         while place > 0 && rank(Cell(self.rows[place - 1][column].into())) > wanted {
@@ -73,6 +76,6 @@ impl Pawns {
             self.rows[place][column] = self.rows[place + 1][column];
             place += 1;
         }
-        place
+        self.rows[place][column] = to.0 as u16;
     }
 }

@@ -95,7 +95,6 @@ impl CallStack {
 impl Fired {
     pub fn clear(&mut self) {
         self.count = 0;
-        self.later.clear();
     }
 
     /// Counts a firing, unless the cell has had its `most`.
@@ -108,6 +107,7 @@ impl Fired {
         if earlier < most {
             self.cells[self.count] = cell.0 as u16;
             self.count += 1;
+            self.later.clear();
         }
         earlier < most
     }

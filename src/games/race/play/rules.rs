@@ -11,7 +11,7 @@
 
 use super::{progress::TurnProgress, turn::Turn};
 use crate::{
-    engine::{Illegal, Seat, Sink, require, words},
+    engine::{Illegal, Seat, Seats, Sink, require, words},
     games::race::{
         Cell, Chance, Choice, Coins, DeckId, Dice, Ending, Errand, Event, Idle, Motion, Outcome, OwnCardId, Phase,
         Testing, TokenId, limits::MAX_TURNS_IN_A_ROW,
@@ -207,7 +207,9 @@ impl<S: Sink<Event>> Turn<'_, S> {
     pub fn resume(&mut self) {
         if !self.state.status().is_over() {
             self.state.phase = Phase::Roll;
-            self.do_deeds();
+            if self.state.progress.deeds.seats != Seats::NONE {
+                self.do_deeds();
+            }
         }
         self.go_on();
     }
@@ -215,18 +217,24 @@ impl<S: Sink<Event>> Turn<'_, S> {
     /// Until the turn pauses, or all is settled.
     #[inline(always)]
     fn go_on(&mut self) {
+        if self.do_what_is_due() {
+            self.end_turn();
+        } else if self.state.status().is_over() {
+            self.close_turn();
+        }
+    }
+
+    /// Tells whether all is done, with no pause and no end to the game.
+    #[inline(always)]
+    fn do_what_is_due(&mut self) -> bool {
         while self.is_running() {
             if let Some(at) = self.state.calls.step() {
                 self.carry_out_from(at);
-            } else if std::mem::take(&mut self.state.progress.stop_is_due) {
-                self.stop();
-            } else {
-                return self.end_turn();
+            } else if !self.state.progress.stop_is_due || !self.stop() {
+                return true;
             }
         }
-        if self.state.status().is_over() {
-            self.close_turn();
-        }
+        false
     }
 
     /// Ends what lasts until the end of a turn.
@@ -293,7 +301,8 @@ impl<S: Sink<Event>> Turn<'_, S> {
             racer.frozen_turns -= 1;
             self.state.turns += 1;
             Idle::Frozen
-        } else if std::mem::take(&mut racer.prevented) {
+        } else if racer.prevented {
+            racer.prevented = false;
             self.count_roll();
             Idle::Prevented
         } else {

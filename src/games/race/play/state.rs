@@ -52,6 +52,7 @@ pub struct State {
 
 /// What a player has, apart from their pawns and tokens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(64))]
 pub struct Racer {
     pub laps: i32,
     pub coins: Coins,
@@ -211,7 +212,10 @@ impl State {
     /// Where a player is: on the cell of the pawn that has moved in this turn, or else of their leading pawn.
     #[inline]
     pub fn cell(&self, seat: Seat) -> Cell {
-        self.progress.pawn.filter(|_| seat == self.turn).unwrap_or(self.pawns.leading(seat))
+        match self.progress.pawn {
+            Some(cell) if seat == self.turn => cell,
+            _ => self.pawns.leading(seat),
+        }
     }
 
     /// The moves that the player on turn is choosing between.
