@@ -14,6 +14,10 @@ pub type Chore<G> = Box<dyn FnOnce(&Stop) -> Done<G> + Send>;
 pub type Done<G> = Box<dyn FnOnce(&mut Room<G>) + Send>;
 
 impl<G: Hosted> Room<G> {
+    pub fn has_board_each(&self) -> bool {
+        self.game.game().board().has_board_each()
+    }
+
     pub fn tick(&mut self) {
         let now = self.now;
         if let Some(illegal) = self.lives().filter_map(|live| live.session.tick(now).err()).last() {
@@ -31,7 +35,7 @@ impl<G: Hosted> Room<G> {
 
     /// All that is due and has not been handed out yet.
     pub fn chores(&mut self) -> Vec<Chore<G>> {
-        let mut chores = if G::BOARD_EACH { self.share_deals() } else { Vec::new() };
+        let mut chores = if self.has_board_each() { self.share_deals() } else { Vec::new() };
         if self.computer_moves_running > MOST_COMPUTER_MOVES_RUNNING
             && self.session().task() == Some(Task::Computer)
             && self.session().is_endless()
@@ -39,12 +43,12 @@ impl<G: Hosted> Room<G> {
             self.halt("The computers cannot finish this game, so it is paused.");
         }
         self.follow();
-        let (now, mut computer_moves) = (self.now, 0);
+        let (now, has_board_each, mut computer_moves) = (self.now, self.has_board_each(), 0);
         for live in self.lives() {
             let (task, revision) = (live.session.task(), live.session.revision());
             let must_wait = match task {
                 Some(Task::Computer) => now < live.shown_at && !live.session.is_unattended(),
-                Some(Task::SetUp) => G::BOARD_EACH,
+                Some(Task::SetUp) => has_board_each,
                 _ => false,
             };
             if must_wait || live.working_on == Some(revision) {

@@ -12,14 +12,16 @@ use serde_json::Value;
 const MOMENTS: usize = 16;
 
 pub trait Hosted: Screened {
-    /// Everyone plays the same game on a board of their own.
-    const BOARD_EACH: bool = false;
-
     /// What is worked out once, for drawing every screen.
     type Layout: Send;
 
     /// What only this game's board has.
     type Scenery: Serialize + Send + Sync;
+
+    /// Everyone plays the same game on a board of their own.
+    fn has_board_each(&self) -> bool {
+        false
+    }
 
     fn layout(&self) -> Self::Layout;
 

@@ -60,9 +60,10 @@ impl<G: Hosted> Room<G> {
         (room.port, room.stage, room.games) = (hosting.port, hosting.stage, hosting.games);
         (room.hosts, room.game.step) = (hosting.hosts.clone(), hosting.step);
         for Guest { id, name, token, seat, board } in &hosting.people {
-            let seats = if G::BOARD_EACH { MAX_PEOPLE } else { room.stand_ins.len() };
-            let clashes = |other: &Person<G>| other.id == *id || (G::BOARD_EACH && other.seat == *seat);
-            let fits = seat.map_or(!G::BOARD_EACH, |seat| seat.index() < seats) && board.is_some() == G::BOARD_EACH;
+            let seats = if room.has_board_each() { MAX_PEOPLE } else { room.stand_ins.len() };
+            let clashes = |other: &Person<G>| other.id == *id || (room.has_board_each() && other.seat == *seat);
+            let fits = seat.map_or(!room.has_board_each(), |seat| seat.index() < seats)
+                && board.is_some() == room.has_board_each();
             if !fits || room.people.iter().any(clashes) {
                 return Err(format!("person {id} has no place in this game").into());
             }

@@ -217,7 +217,7 @@ impl<G: Hosted> Room<G> {
     /// Nothing moves unless the game is being played.
     pub(super) fn hold_sessions(&mut self) {
         let is_held = self.stage != Stage::Playing;
-        self.game.session.set_paused(is_held || G::BOARD_EACH);
+        self.game.session.set_paused(is_held || self.has_board_each());
         for board in self.people.iter_mut().filter_map(|person| person.board.as_mut()) {
             board.session.set_paused(is_held);
         }
@@ -279,7 +279,7 @@ impl<G: Hosted> Room<G> {
         let step = if matches!(wish, Wish::Tick { .. }) { None } else { Some(step.ok_or(Refusal::Stale)?) };
         let (session, seat) = self.admit(who, step)?;
         G::grant(session, seat, wish)?;
-        if !G::BOARD_EACH {
+        if !self.has_board_each() {
             self.revise();
         }
         Ok(())

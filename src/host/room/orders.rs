@@ -139,7 +139,7 @@ impl<G: Hosted> Room<G> {
             Player { name: name.unwrap_or_default(), control: Control::Computer(Level::default()), piece: player.piece }
         };
         self.stand_ins = game.players().iter().map(stand_in).collect();
-        for person in self.people.iter_mut().filter(|_| !G::BOARD_EACH) {
+        for person in self.people.iter_mut().filter(|_| !game.board().has_board_each()) {
             let piece = person.seat.map(|seat| before[seat.index()].piece);
             person.seat = Seat::all(game.players().len()).find(|&seat| Some(game.player(seat).piece) == piece);
         }
@@ -158,7 +158,7 @@ impl<G: Hosted> Room<G> {
     pub fn at_one_screen(&self) -> Result<Playthrough<G>, Illegal> {
         let mut game = self.game.game().rewound(self.game.game().steps())?;
         for seat in self.seats().filter(|&seat| self.game.game().player(seat).control == Control::Phone) {
-            let is_free = self.is_free(seat) && !G::BOARD_EACH;
+            let is_free = self.is_free(seat) && !self.has_board_each();
             let control = if is_free { self.stand_ins[seat.index()].control } else { Control::Person };
             game.reseat(seat, game.player(seat).name.clone(), control);
         }

@@ -43,7 +43,7 @@ impl<G: Hosted> Room<G> {
             return Err(Refusal::Full);
         }
         let name = words::unused_name(&name, |name| self.people.iter().any(|person| person.name == name));
-        let (token, board) = (secrets::new_token()?, G::BOARD_EACH.then(|| self.new_board(0)).transpose()?);
+        let (token, board) = (secrets::new_token()?, self.has_board_each().then(|| self.new_board(0)).transpose()?);
         let seat = match board {
             Some(_) => Seat::all(MAX_PEOPLE).find(|&seat| self.team(seat).next().is_none()),
             None => self.seat_for(&name),
@@ -89,7 +89,8 @@ impl<G: Hosted> Room<G> {
 
     /// Names each seat for its phones. Outside the lobby, one that has none goes to its stand-in.
     pub(super) fn seat_everyone(&mut self) {
-        for seat in self.seats().filter(|_| !G::BOARD_EACH) {
+        let has_board_each = self.has_board_each();
+        for seat in self.seats().filter(|_| !has_board_each) {
             let team = words::list_some(self.team(seat).map(|person| &person.name), 2);
             if !team.is_empty() {
                 // As the subject of the log's sentences it has to be one.
@@ -104,7 +105,7 @@ impl<G: Hosted> Room<G> {
     }
 
     pub(super) fn require_seat(&self, seat: Seat) -> Result<(), Illegal> {
-        require(!G::BOARD_EACH, "Everyone has a board of their own.")?;
+        require(!self.has_board_each(), "Everyone has a board of their own.")?;
         require(seat.index() < self.stand_ins.len(), "There is no such seat.")
     }
 

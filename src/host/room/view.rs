@@ -185,7 +185,7 @@ impl<G: Hosted> Room<G> {
         let (session, game, is_lobby) = (&live.session, live.game(), self.stage == Stage::Lobby);
         let first_event = game.events().len().saturating_sub(LATEST_EVENTS);
         let view = &session.view_from(self.secrets_of(viewer), first_event);
-        let is_on_turn = view.awaited == viewer || (G::BOARD_EACH && view.status.winner().is_none());
+        let is_on_turn = view.awaited == viewer || (self.has_board_each() && view.status.winner().is_none());
         let acting = viewer.filter(|_| self.stage == Stage::Playing && is_on_turn);
         let mut sight = Sight::new(session, view, acting.ok_or(NO_SUCH_WISH.into()));
         sight.first_event = first_event;
@@ -202,15 +202,16 @@ impl<G: Hosted> Room<G> {
             Player { row, control, level }
         });
         let players = players.collect();
-        let sees_the_class = G::BOARD_EACH && who == Identity::Host;
-        let ranking = (sees_the_class || (G::BOARD_EACH && view.status.winner().is_some())).then(|| self.ranking());
+        let sees_the_class = self.has_board_each() && who == Identity::Host;
+        let ranking =
+            (sees_the_class || (self.has_board_each() && view.status.winner().is_some())).then(|| self.ranking());
         let place = ranking.as_ref().and_then(|ranking| {
             let place = ranking.iter().position(|rank| Some(rank.seat) == seat)?;
             Some(format!("{} of {}", words::ordinal(place as u32 + 1), ranking.len()))
         });
         let ranking = ranking.filter(|_| sees_the_class);
         // Seat 1 of one's own board is one's seat in the room.
-        let in_room = |other: Option<Seat>| if G::BOARD_EACH { other.and(seat) } else { other };
+        let in_room = |other: Option<Seat>| if self.has_board_each() { other.and(seat) } else { other };
         let (over, winner) = match &ranking {
             Some(ranking) => {
                 let over = !ranking.is_empty() && ranking.iter().all(|rank| rank.finished);
@@ -238,7 +239,7 @@ impl<G: Hosted> Room<G> {
                 players,
                 spots,
                 joined: is_lobby.then_some(self.people.len()),
-                preview: (is_lobby && !G::BOARD_EACH).then(|| G::backdrop(&sight)),
+                preview: (is_lobby && !self.has_board_each()).then(|| G::backdrop(&sight)),
                 screen: (!is_lobby && !sees_the_class).then(|| hosted::scene(&sight, screen, &self.layout)),
                 chart: G::chart(game),
                 ranking,

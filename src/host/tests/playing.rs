@@ -22,7 +22,7 @@ fn offered(page: &Value, found: &mut BTreeSet<String>) {
 }
 
 fn play_at_random<G: Hosted>(game: Playthrough<G>, rng: &mut Rng) {
-    let (seats, party) = (game.players().len(), Party::of(game));
+    let (seats, has_board_each, party) = (game.players().len(), game.board().has_board_each(), Party::of(game));
     let phones: Vec<_> = (0..seats).map(|seat| party.join(&format!("Seat {seat}"))).collect();
     let (mut view, mut art) = (party.host.post("/api/start", "{}").json(), BTreeSet::new());
     for _ in 0..25 {
@@ -36,7 +36,7 @@ fn play_at_random<G: Hosted>(game: Playthrough<G>, rng: &mut Rng) {
         let legal = view["legal"].as_array().unwrap().iter().map(|action| action.as_str().unwrap());
         let has_a_button =
             |action: &&str| !["suggest ", "accuse ", "turn "].iter().any(|verb| action.starts_with(verb));
-        if !G::BOARD_EACH {
+        if !has_board_each {
             assert_eq!(controls, legal.filter(has_a_button).map(str::to_owned).collect());
         }
         art.extend(client::art_in(&view));

@@ -43,7 +43,7 @@ pub fn ui<V: Starting>(ui: &mut Ui, room: &SharedRoom<V::Game>, context: &mut Co
         let lobby = Lobby {
             has_begun: room.stage() != Stage::Lobby,
             is_under_way: game.is_unfinished(),
-            seats: seats.filter(|_| !V::Game::BOARD_EACH).collect(),
+            seats: seats.filter(|_| !room.has_board_each()).collect(),
             people: room.attendees(),
             refusals: [Order::AddSeat, Order::RemoveSeat]
                 .map(|order| room.permits(order).err().map(|why| why.to_string())),

@@ -60,7 +60,7 @@ impl<G: Hosted> Party<G> {
 
     /// Whether it has a screen of its own to show, and not the game's table.
     pub fn has_the_screen(&self) -> bool {
-        self.serving.is_none() || self.is_in_lobby() || G::BOARD_EACH
+        self.serving.is_none() || self.is_in_lobby() || self.room.lock().has_board_each()
     }
 
     /// Of the commands for a game, while it has the screen.

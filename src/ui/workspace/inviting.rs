@@ -49,7 +49,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
             self.enter_play();
             return Ok(());
         }
-        let goes_on = self.resumes() && !E::Game::BOARD_EACH;
+        let goes_on = self.resumes() && self.has_seats();
         let under_way = self.current.as_ref().filter(|game| goes_on && game.is_unfinished());
         let under_way = under_way.map(|game| game.screen.client.playthrough()).transpose()?;
         let is_new = under_way.is_none();
@@ -85,7 +85,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
     fn stop_hosting(&mut self) -> Result<(), Box<dyn Error>> {
         let Some(party) = &self.party else { return Ok(()) };
         let game = party.room.lock().at_one_screen()?;
-        let is_worth_showing = !E::Game::BOARD_EACH && (game.is_unfinished() || game.status().is_over());
+        let is_worth_showing = !game.board().has_board_each() && (game.is_unfinished() || game.status().is_over());
         (self.party, self.current) = (None, is_worth_showing.then(|| Begun::new(Session::new(game), false)));
         if !is_worth_showing {
             self.mode = Mode::Design;
@@ -133,7 +133,8 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
 
     pub(super) fn confirmation_ui(&mut self, context: &mut Context) {
         let Some(command) = self.confirming else { return };
-        let (title, yes, text) = match (command, E::Game::BOARD_EACH) {
+        let has_board_each = self.party.as_ref().is_some_and(|party| party.room.lock().has_board_each());
+        let (title, yes, text) = match (command, has_board_each) {
             (Command::StopHosting, true) => {
                 ("Stop hosting?", "Stop", "The phones are disconnected, and their boards and times are lost.")
             }

@@ -80,6 +80,11 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
         Self { mode: Mode::Play, current: Some(Begun::new(Session::new(game), false)), ..editing }
     }
 
+    /// Whether there is a choice of who plays. A design with errors cannot tell.
+    pub(super) fn has_seats(&self) -> bool {
+        self.designer.document.board().is_none_or(|board| !board.has_board_each())
+    }
+
     fn playing(&self) -> Option<&PlayScreen<V>> {
         self.current.as_ref().filter(|_| self.mode == Mode::Play).map(|game| &game.screen)
     }
@@ -205,7 +210,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Workspace for Modes<E, V> {
             (Command::SwitchMode, Some(_)) => Ok(()),
             (Command::StopHosting, _) => Err(Unavailable::Hidden),
             (Command::SwitchMode | Command::NewGame | Command::Invite, _) => playable(),
-            (Command::Seats, _) if !V::Game::BOARD_EACH => playable(),
+            (Command::Seats, _) if self.has_seats() => playable(),
             (Command::Tool(_), Some(_)) => Err(Unavailable::Hidden),
             (_, Some(game)) => game.can(command),
             (_, None) => self.designer.can(command),
@@ -224,7 +229,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Workspace for Modes<E, V> {
             Command::SwitchMode if self.resumes() => self.enter_play(),
             _ if self.run_for_hosting(command, context) => {}
             Command::SwitchMode | Command::NewGame
-                if !V::Game::BOARD_EACH && self.current.is_none() && !context.seated.contains(&E::Game::KIND) =>
+                if self.has_seats() && self.current.is_none() && !context.seated.contains(&E::Game::KIND) =>
             {
                 self.run(Command::Seats, context)
             }

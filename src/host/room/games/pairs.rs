@@ -61,10 +61,12 @@ struct ShownTile {
 }
 
 impl Hosted for Board {
-    const BOARD_EACH: bool = true;
-
     type Layout = ();
     type Scenery = Scenery;
+
+    fn has_board_each(&self) -> bool {
+        true
+    }
 
     fn layout(&self) {}
 
