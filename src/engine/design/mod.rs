@@ -4,7 +4,6 @@ pub mod colour;
 pub mod crop;
 pub mod editable;
 pub mod grid;
-pub mod lettering;
 pub mod limits;
 pub mod photo;
 pub mod problem;
