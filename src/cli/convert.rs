@@ -8,7 +8,7 @@ use crate::{
     formats::race_grid::Edition,
     picture::{
         Ink,
-        print::{Backs, MAX_SHEETS_ACROSS, Paper, Setup},
+        print::{Backs, MAX_SHEETS_ACROSS, Making, Paper, Poster, PosterSize, Setup},
         render::MAX_PIXELS_TO_A_SIDE,
     },
     store::{
@@ -44,9 +44,18 @@ pub struct Arguments {
     /// The paper of a PDF
     #[arg(long, default_value = "a4", value_parser = ["a4", "letter", "a3"])]
     paper: String,
-    /// Make a PDF's board a poster, as large as fits on N by N sheets
+    /// Make a kit's board as large as fits on N by N sheets
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=MAX_SHEETS_ACROSS as i64))]
     across: u8,
+    /// Make a PDF of the board alone: a1, a2, a3, a4, letter, or its sides in millimetres, such as 500x700
+    #[arg(long, value_name = "SIZE", conflicts_with = "across")]
+    poster: Option<PosterSize>,
+    /// Give the poster bleed and crop marks
+    #[arg(long, requires = "poster")]
+    print_shop: bool,
+    /// Print the poster on sheets of --paper, to be joined
+    #[arg(long, requires = "poster", conflicts_with = "print_shop")]
+    tiled: bool,
     /// Where a PDF has the backs of cards and tiles: on the other side, beside them to fold, or nowhere
     #[arg(long, default_value = "behind", value_parser = ["behind", "beside", "none"])]
     backs: String,
@@ -59,6 +68,12 @@ impl Arguments {
     fn print_setup(&self) -> Setup {
         let paper = Paper::ALL.into_iter().find(|paper| paper.name().eq_ignore_ascii_case(&self.paper));
         let mut setup = Setup::on(paper.unwrap_or_default(), self.across.into());
+        let making = match (self.print_shop, self.tiled) {
+            (true, _) => Making::PrintShop,
+            (_, true) => Making::Tiles,
+            _ => Making::OneSheet,
+        };
+        setup.poster = self.poster.map(|size| Poster { size, making });
         setup.backs = match self.backs.as_str() {
             "beside" => Backs::Beside,
             "none" => Backs::None,

@@ -146,6 +146,11 @@ impl Text {
     pub fn width(&self) -> f32 {
         font::width(&self.text, self.bold) * self.size
     }
+
+    /// The box that its letters take.
+    pub fn footprint(&self) -> Rect {
+        emath::Align2([self.align, Align::Center]).anchor_size(self.at, vec2(self.width(), self.size * 1.25))
+    }
 }
 
 impl Shape {

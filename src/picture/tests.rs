@@ -42,7 +42,7 @@ fn page(text: &str) -> Document {
 fn pdf_of(text: &str) -> Vec<u8> {
     let size = vec2(300.0, 50.0);
     let layers = vec![Placed::drawn(size, |picture, _| picture.text(line(text)))];
-    pdf::write("", &[Page { size, name: String::new(), layers }]).unwrap()
+    pdf::write("", &[Page { size, trim: None, name: String::new(), layers }]).unwrap()
 }
 
 fn pixels(document: &Document) -> RgbaImage {
@@ -177,8 +177,8 @@ fn a_pdf_holds_each_photo_once_and_no_larger_than_it_is_printed() {
     let width = |after: &str| after.split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap();
     let mut widths: Vec<u32> = pdf.split("/Width ").skip(1).map(width).collect();
     widths.sort_unstable();
-    // A tile is largest in the legend, at 2.5 times 13 mm. Its face is 0.74 of that, at 300 pixels to an inch.
-    assert_eq!(widths, [64, 285, 300]);
+    // A tile is largest in the legend, at 2.11 times 13 mm. Its face is 0.74 of that, at 300 pixels to an inch.
+    assert_eq!(widths, [64, 240, 300]);
 }
 
 #[test]

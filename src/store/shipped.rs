@@ -1,7 +1,7 @@
 //! The designs that are built into the program.
 
 use super::design_file;
-use crate::games::AnyDesign;
+use crate::games::{AnyDesign, mystery};
 use Audience::{Children, Class, Family, OnePlayer};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +31,9 @@ macro_rules! boxed {
     };
 }
 
-const FILES: [(&str, About); 17] = [
+const SCHOOL_MYSTERY: (&str, About) = boxed!("the-missing-trophy", Class, 7, 10, "A mystery with nobody hurt");
+
+const FILES: [(&str, About); 18] = [
     boxed!("parrot-island", Family, 6, 10, "Forks, gems and a locked gate"),
     boxed!("ludo", Family, 6, 30, "Four pawns each, round the cross"),
     boxed!("royal-game-of-ur", Family, 8, 20, "A duel from 4,500 years ago"),
@@ -45,6 +47,7 @@ const FILES: [(&str, About); 17] = [
     boxed!("snakes-and-ladders", Children, 5, 15, "The classic 100 cells"),
     boxed!("game-of-the-goose", Children, 6, 10, "The old spiral of 63"),
     boxed!("quiz-safari", Class, 7, 10, "48 questions on four topics"),
+    SCHOOL_MYSTERY,
     boxed!("first-french", Class, 7, 5, "Match words, then recall them"),
     boxed!("first-pairs", OnePlayer, 5, 5, "A small first board"),
     boxed!("walled-garden", OnePlayer, 8, 5, "A shaped board with walls"),
@@ -65,4 +68,9 @@ impl Audience {
 /// In the gallery's order, in which those for one audience stand together. A test makes sure that all of them open.
 pub fn all() -> Vec<(AnyDesign, About)> {
     FILES.iter().filter_map(|&(text, about)| Some((design_file::parse(text).ok()?, about))).collect()
+}
+
+/// New mysteries can start from it too.
+pub fn school_mystery() -> Option<mystery::Design> {
+    if let Ok(AnyDesign::Mystery(design)) = design_file::parse(SCHOOL_MYSTERY.0) { Some(design) } else { None }
 }

@@ -71,6 +71,18 @@ fn convert_imports_exports_and_says_what_it_changed() {
 }
 
 #[test]
+fn convert_makes_a_poster() {
+    let folder = ScratchFolder::new();
+    let pages_and_trims = |flags: &str| {
+        folder.run(&format!("convert race.json poster.pdf --poster {flags}"), 0);
+        let pdf = String::from_utf8_lossy(&std::fs::read(folder.path("poster.pdf")).unwrap()).into_owned();
+        (pdf.matches("/MediaBox").count(), pdf.matches("/TrimBox").count())
+    };
+    assert_eq!(["a1", "500x700 --print-shop", "a3 --tiled"].map(pages_and_trims), [(1, 0), (1, 1), (2, 0)]);
+    assert_says(&folder.run("convert race.json poster.pdf --poster 900x900", 2).err, "up to A1");
+}
+
+#[test]
 fn replay_prints_the_position() {
     let folder = ScratchFolder::new();
     let wanted = json!({

@@ -72,6 +72,7 @@ fn losses(design: &Design) -> Vec<String> {
         (design.rules != Rules::default(), "The numbers of players and dice are left out."),
         (design.card_names().any(|name| one_line(name) != name), "Names lose line breaks, and blanks at their ends."),
         (design.rooms.iter().any(|room| room.floor.is_some()), "Floors are left out."),
+        (design.rooms.iter().any(|room| room.furniture.is_some()), "Furniture is left out."),
         (design.weapons.iter().any(|weapon| weapon.icon.is_some()), "The weapons' icons are left out."),
         (design.cards().any(|(card, _)| design.card(card).1.is_some()), "Your pictures are left out."),
         (!design.story.is_empty(), "The story is left out."),

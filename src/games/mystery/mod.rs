@@ -15,6 +15,7 @@ pub use computer::odds::Odds;
 pub use design::{
     CORRIDOR, Design, Door, FloorStyle, MAX_ROOMS, MAX_SIDE, MAX_SUSPECTS, MAX_WEAPONS, Room, Suspect, WALL, Weapon,
     cards::{Card, CardSet, Category, RoomId, Triple},
+    furniture::Furniture,
     place::{Floor, Place},
     wording::Words,
 };

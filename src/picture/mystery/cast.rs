@@ -2,7 +2,7 @@
 
 use super::{
     floor_of, floor_swatch,
-    furniture::{self, Furniture},
+    furniture::{self, Suite},
     marks, portraits,
 };
 use crate::{
@@ -76,7 +76,9 @@ pub fn card_art(picture: &mut Picture, design: &Design, (category, index): (Cate
                 return picture.photo(photo, square.shrink(side * 0.04));
             }
             picture.rect(square.shrink(side * 0.04), 0.0, floor_swatch(floor_of(design, index)).1);
-            picture.symbol(Furniture::on_card(design, index).things[0], at, side * 0.56);
+            if let Some(thing) = Suite::on_card(design, index).next() {
+                picture.symbol(thing, at, side * 0.56);
+            }
         }
     }
 }

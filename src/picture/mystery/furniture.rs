@@ -1,9 +1,9 @@
-//! What stands in a room. It suits the floor, unless the room's name calls for something else.
+//! What stands in a room: what the designer chose, or else what suits its name, or else its floor.
 
 use super::floors::{floor_of, floor_swatch};
 use crate::{
     engine::{Colour, words},
-    games::mystery::{Design, FloorStyle},
+    games::mystery::{Design, FloorStyle, Furniture},
     picture::Picture,
 };
 use emath::{Rect, Vec2, pos2, vec2};
@@ -19,64 +19,80 @@ enum Centrepiece {
     Pond,
     DanceFloor,
     Machine,
+    Nothing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Furniture {
+pub struct Suite {
+    pub furniture: Furniture,
+    pub name: &'static str,
+    /// The words in a room's name that call for it.
+    words: &'static str,
     centrepiece: Centrepiece,
     /// Emoji, the most telling first.
-    pub things: [&'static str; 4],
+    pub things: &'static [&'static str],
 }
 
-/// The words that call for each. The first ten are for the floors, in their order.
+const fn suite(
+    furniture: Furniture,
+    name: &'static str,
+    words: &'static str,
+    centrepiece: Centrepiece,
+    things: &'static [&'static str],
+) -> Suite {
+    Suite { furniture, name, words, centrepiece, things }
+}
+
+/// The first ten are for the floors, in their order.
 #[rustfmt::skip]
-const SUITES: [(&str, Centrepiece, [&str; 4]); 21] = {
-    use Centrepiece::*;
+pub const SUITES: [Suite; 25] = {
+    use {Centrepiece::*, Furniture::*};
     [
-        ("library", Rug, ["📚", "🪜", "🌍", "🪑"]),
-        ("hall foyer lobby gallery", Rug, ["🕰", "🏺", "🧥", "🌂"]),
-        ("lounge living sitting parlour parlor", Rug, ["🛋", "📻", "🪴", "🖼"]),
-        ("study office", Table, ["🗄", "📜", "💼", "🪑"]),
-        ("billiard billiards game games", Billiards, ["🎱", "🎯", "🏆", "🪑"]),
-        ("conservatory garden greenhouse yard patio", Pond, ["🪴", "🌷", "🌴", "🌻"]),
-        ("dining canteen cafeteria mess", Table, ["🍽", "🍷", "🍇", "🪑"]),
-        ("kitchen galley pantry", Table, ["🍳", "🫖", "🧺", "🥧"]),
-        ("ballroom music", DanceFloor, ["🎹", "🎻", "🪩", "🎺"]),
-        ("engine workshop", Machine, ["⚙", "🧰", "🛢", "📦"]),
-        ("bedroom nursery dormitory cabin", Rug, ["🛏", "🧸", "🪞", "⏰"]),
-        ("bathroom bath pool", Pond, ["🛁", "🧼", "🦆", "🪞"]),
-        ("lab laboratory", Table, ["🔬", "⚗", "🧫", "🧬"]),
-        ("reactor", Machine, ["☢", "⚡", "🛢", "⚙"]),
-        ("bridge control computer cockpit", Machine, ["🖥", "📡", "💺", "🕹"]),
-        ("airlock hangar observatory", Machine, ["🚀", "🪐", "📦", "🔭"]),
-        ("cellar attic basement store storage", Rug, ["📦", "🕸", "🧳", "🧹"]),
-        ("garage", Machine, ["🚗", "🧰", "🚲", "🛢"]),
-        ("classroom school", Table, ["🎒", "🧮", "📐", "🌍"]),
-        ("gym playground", DanceFloor, ["🏀", "🥅", "🏓", "🏅"]),
-        ("theatre theater cinema stage", DanceFloor, ["🎭", "🎬", "🍿", "🎤"]),
+        suite(Library, "Library", "library", Rug, &["📚", "🪜", "🌍", "🪑"]),
+        suite(Hall, "Hall", "hall foyer lobby gallery", Rug, &["🕰", "🏺", "🧥", "🌂"]),
+        suite(Lounge, "Lounge", "lounge living sitting parlour parlor staffroom", Rug, &["🛋", "📻", "🪴", "🖼"]),
+        suite(Study, "Study", "study office", Table, &["🗄", "📜", "💼", "🪑"]),
+        suite(Games, "Games", "billiard billiards game games", Billiards, &["🎱", "🎯", "🏆", "🪑"]),
+        suite(Garden, "Garden", "conservatory garden greenhouse yard patio", Pond, &["🪴", "🌷", "🌴", "🌻"]),
+        suite(Dining, "Dining", "dining", Table, &["🍽", "🥖", "🍇", "🪑"]),
+        suite(Kitchen, "Kitchen", "kitchen galley pantry", Table, &["🍳", "🫖", "🧺", "🥧"]),
+        suite(Music, "Music", "ballroom music", DanceFloor, &["🎹", "🎻", "🪩", "🎺"]),
+        suite(Workshop, "Workshop", "engine workshop", Machine, &["⚙", "🧰", "🛢", "📦"]),
+        suite(Bedroom, "Bedroom", "bedroom nursery dormitory cabin", Rug, &["🛏", "🧸", "🪞", "⏰"]),
+        suite(Bathroom, "Bathroom", "bathroom bath pool", Pond, &["🛁", "🧼", "🦆", "🪞"]),
+        suite(Laboratory, "Science", "lab laboratory science", Table, &["🔬", "⚗", "🧫", "🧬"]),
+        suite(Reactor, "Reactor", "reactor", Machine, &["☢", "⚡", "🛢", "⚙"]),
+        suite(Controls, "Controls", "bridge control computer cockpit", Machine, &["🖥", "📡", "💺", "🕹"]),
+        suite(Hangar, "Hangar", "airlock hangar observatory", Machine, &["🚀", "🪐", "📦", "🔭"]),
+        suite(Store, "Store", "cellar attic basement store storage", Rug, &["📦", "🕸", "🧳", "🧹"]),
+        suite(Garage, "Garage", "garage", Machine, &["🚗", "🧰", "🚲", "🛢"]),
+        suite(Classroom, "Classroom", "classroom school", Table, &["🎒", "🧮", "📐", "🌍"]),
+        suite(Gym, "Gym", "gym sports", DanceFloor, &["🏀", "🥅", "🏓", "🏅"]),
+        suite(Theatre, "Theatre", "theatre theater cinema stage", DanceFloor, &["🎭", "🎬", "🍿", "🎤"]),
+        suite(Canteen, "Canteen", "canteen cafeteria lunchroom mess", Table, &["🥪", "🥛", "🥕", "🍽"]),
+        suite(Art, "Art", "art studio", Table, &["🎨", "🖍", "🖼", "🖌"]),
+        suite(Playground, "Playground", "playground park", Pond, &["🛝", "🌳", "⚽", "🪁"]),
+        suite(Bare, "None", "", Nothing, &[]),
     ]
 };
 const _: () = assert!(SUITES.len() >= FloorStyle::ALL.len());
 
-fn suite_of(design: &Design, room: usize) -> usize {
-    let name = words::brief(&design.rooms[room].name).to_lowercase();
-    let parts: Vec<_> = name.split(|letter: char| !letter.is_alphabetic()).collect();
-    let named = SUITES.iter().position(|(words, ..)| words.split(' ').any(|word| parts.contains(&word)));
-    named.unwrap_or(floor_of(design, room) as usize)
-}
-
-impl Furniture {
+impl Suite {
     pub fn of(design: &Design, room: usize) -> Self {
-        let (_, centrepiece, things) = SUITES[suite_of(design, room)];
-        Self { centrepiece, things }
+        let name = words::brief(&design.rooms[room].name).to_lowercase();
+        let parts: Vec<_> = name.split(|letter: char| !letter.is_alphabetic()).collect();
+        let fits = |suite: &&Self| match design.rooms[room].furniture {
+            Some(chosen) => suite.furniture == chosen,
+            None => suite.words.split_whitespace().any(|word| parts.contains(&word)),
+        };
+        *SUITES.iter().find(fits).unwrap_or(&SUITES[floor_of(design, room) as usize])
     }
 
-    /// Rooms that are furnished alike each put another thing first on their cards.
-    pub fn on_card(design: &Design, room: usize) -> Self {
-        let (mut furniture, suite) = (Self::of(design, room), suite_of(design, room));
-        let alike = (0..room).filter(|&earlier| suite_of(design, earlier) == suite).count();
-        furniture.things.rotate_left(alike % 4);
-        furniture
+    /// The things on a room's card. Rooms that are furnished alike each put another first.
+    pub fn on_card(design: &Design, room: usize) -> impl Iterator<Item = &'static str> {
+        let suite = Self::of(design, room);
+        let alike = (0..room).filter(|&earlier| Self::of(design, earlier).furniture == suite.furniture).count();
+        suite.things.iter().copied().cycle().skip(alike)
     }
 
     /// It is plain, since pawns and weapons stand on it.
@@ -84,6 +100,7 @@ impl Furniture {
         let (unit, at) = (rect.size().min_elem(), rect.center());
         let is_dark = floor.ink() == Colour::WHITE;
         match self.centrepiece {
+            Centrepiece::Nothing => {}
             Centrepiece::Rug => {
                 let cloth = Colour::hex(if is_dark { 0xd9b979 } else { 0x9c4a4a });
                 picture.rect(rect, 0.05 * unit, cloth);
@@ -148,8 +165,7 @@ impl Furniture {
 /// A view into a room, for its card.
 pub fn scene(picture: &mut Picture, design: &Design, room: usize, frame: Rect) {
     let (floor, side) = (floor_swatch(floor_of(design, room)).1, frame.size().min_elem());
-    let ([first, second, third, _], at) =
-        (Furniture::on_card(design, room).things, |x, y| frame.lerp_inside(vec2(x, y)));
+    let at = |x, y| frame.lerp_inside(vec2(x, y));
     picture.rect(frame, side * 0.05, floor.mix(Colour::hex(0xfff3dc), 0.7));
     picture.rect(frame.with_min_y(at(0.0, 0.66).y), side * 0.05, floor);
     picture.rect(Rect::from_min_max(at(0.0, 0.63), at(1.0, 0.7)), 0.0, floor.darker(0.3));
@@ -159,9 +175,10 @@ pub fn scene(picture: &mut Picture, design: &Design, room: usize, frame: Rect) {
         let pane = Rect::from_min_size(window.lerp_inside(pane), window.size() / 2.0);
         picture.rect(pane.shrink(side * 0.014), 0.0, Colour::hex(0xbfe3f5));
     }
-    picture.symbol(third, at(0.19, 0.19), side * 0.24);
-    picture.symbol(second, at(0.81, 0.72), side * 0.31);
-    picture.symbol(first, at(0.37, 0.63), side * 0.56);
+    let places = [(at(0.37, 0.63), 0.56), (at(0.81, 0.72), 0.31), (at(0.19, 0.19), 0.24)];
+    for ((place, size), thing) in places.into_iter().zip(Suite::on_card(design, room)) {
+        picture.symbol(thing, place, side * size);
+    }
 }
 
 #[cfg(test)]
@@ -170,17 +187,21 @@ mod tests {
     use crate::{games::mystery::Room, picture::emoji};
 
     #[test]
-    fn furniture_suits_the_floor_unless_the_name_says_otherwise() {
+    fn furniture_is_as_chosen_or_suits_the_name_or_else_the_floor() {
         let room = |name, floor| Room { floor: Some(floor), ..Room::new('A', name) };
         let rooms = [
             room("Cuisine", FloorStyle::Tiles),
             room("The lab", FloorStyle::Tiles),
             room("Küche", FloorStyle::Tiles),
             room("Label", FloorStyle::Garden),
+            room("Canteen", FloorStyle::Oak),
+            Room { furniture: Some(Furniture::Gym), ..room("Kitchen", FloorStyle::Oak) },
+            Room { furniture: Some(Furniture::Bare), ..room("Kitchen", FloorStyle::Oak) },
         ];
         let design = Design { rooms: rooms.into(), ..Design::empty() };
-        assert_eq!([0, 1, 2, 3].map(|room| Furniture::on_card(&design, room).things[0]), ["🍳", "🔬", "🫖", "🪴"]);
-        let things = SUITES.iter().flat_map(|(.., things)| *things);
+        let first = |room| Suite::on_card(&design, room).next().unwrap_or_default();
+        assert_eq!(Vec::from_iter((0..7).map(first)), ["🍳", "🔬", "🫖", "🪴", "🥪", "🏀", ""]);
+        let things = SUITES.iter().flat_map(|suite| suite.things.iter().copied());
         assert_eq!(Vec::from_iter(things.filter(|text| emoji::find(text).is_none())), [""; 0]);
     }
 }

@@ -1,12 +1,12 @@
 //! Floors, walls, doors and stairs.
 
-use super::{CORRIDOR_FLOOR, Furnishing, MASONRY, floor_of, floor_swatch, floors, furniture::Furniture};
+use super::{CORRIDOR_FLOOR, Furnishing, MASONRY, floor_of, floor_swatch, floors, furniture::Suite};
 use crate::{
     engine::{Area, Colour, Grid, Pos, Side},
     games::mystery::{CORRIDOR, Design, Door, FloorStyle},
     picture::{Ink, Picture, Shape, Text, cell_edge, cell_rect, centre, direction, grid_rect},
 };
-use emath::{Align, Align2, Rect, Vec2, vec2};
+use emath::{Align, Rect, Vec2, vec2};
 use std::collections::BTreeSet;
 
 const FRAME: f32 = 0.45;
@@ -71,7 +71,7 @@ pub fn house_in(design: &Design, furnishing: &Furnishing, ink: Ink) -> Picture {
     let doorways = design.doors.iter().flat_map(|door| [door.at, door.inside()]).map(cell_rect);
     let taken: Vec<_> = picture.shapes[first_fitting..].iter().map(footprint).chain(doorways).collect();
     for room in (0..design.rooms.len()).filter(|&room| design.rooms[room].picture.is_none()) {
-        let (furniture, middle) = (Furniture::of(design, room), furnishing.centrepiece(room));
+        let (furniture, middle) = (Suite::of(design, room), furnishing.centrepiece(room));
         let Some(extent) = furnishing.extent(room) else { continue };
         if let Some(middle) = middle.filter(|_| ink == Ink::Full) {
             furniture.centrepiece(&mut picture, floor_colour(room), middle);
@@ -83,14 +83,13 @@ pub fn house_in(design: &Design, furnishing: &Furnishing, ink: Ink) -> Picture {
 }
 
 fn footprint(shape: &Shape) -> Rect {
-    let Shape::Text(text) = shape else { return shape.bounds() };
-    Align2([text.align, Align::Center]).anchor_size(text.at, vec2(text.width(), text.size * 1.25))
+    if let Shape::Text(text) = shape { text.footprint() } else { shape.bounds() }
 }
 
 /// Stands things in the corners of a room, or else half way along its walls.
-fn along_walls(picture: &mut Picture, furniture: Furniture, room: Rect, mut taken: Vec<Rect>) {
+fn along_walls(picture: &mut Picture, furniture: Suite, room: Rect, mut taken: Vec<Rect>) {
     let spots = [(0.0, 1.0), (1.0, 0.0), (1.0, 1.0), (0.0, 0.0), (0.0, 0.55), (1.0, 0.55), (0.5, 1.0), (0.5, 0.0)];
-    let mut things = furniture.things.into_iter();
+    let mut things = furniture.things.iter();
     // What finds no room tries again smaller.
     for side in [0.2, 0.14].map(|share| (room.size().min_elem() * share).max(0.62)) {
         let middles = room.shrink(side / 2.0 + 0.2);

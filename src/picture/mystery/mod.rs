@@ -16,5 +16,6 @@ pub use cast::{card, card_art, card_width_for, pawn};
 pub use colours::{CORRIDOR_FLOOR, MASONRY};
 pub use floors::{floor_of, floor_swatch};
 pub use furnishing::Furnishing;
+pub use furniture::{SUITES, Suite};
 pub use house::house;
 pub use standing::{Standing, spot, standing, travel};

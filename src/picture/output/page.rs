@@ -4,8 +4,13 @@ use crate::picture::Picture;
 use emath::{Pos2, Rect, RectTransform, Vec2};
 use std::sync::Arc;
 
+/// How far a page's ground runs on past the edge that a print shop cuts.
+pub const BLEED: f32 = 3.0;
+
 pub struct Page {
     pub size: Vec2,
+    /// What is left once a print shop has cut it.
+    pub trim: Option<Rect>,
     /// What is on it, in a few words.
     pub name: String,
     pub layers: Vec<Placed>,

@@ -1,7 +1,7 @@
 //! Writes pages as a PDF. Each emoji, photo and font is held once, and text stays text.
 
 use super::{
-    page::{Page, Placed},
+    page::{BLEED, Page, Placed},
     render::{self, RenderError},
     svg::MAX_TITLE_CHARACTERS,
 };
@@ -9,7 +9,7 @@ use crate::{
     engine::{Colour, Photo, words},
     picture::{
         Art, Shape, Text,
-        emoji::Emoji,
+        emoji::{self, Emoji},
         font,
         shapes::{WHOLE, band_corners},
         text::{
@@ -72,10 +72,16 @@ fn write_with(
     let mut shared = Shared { outlines_installed_fonts, ..Shared::default() };
     let title = words::shorten(title, MAX_TITLE_CHARACTERS);
     let metadata = Metadata::new().title(title).creator("Gridsmith".into());
+    // A poster has no line for it.
+    let metadata = metadata.description(emoji::CREDIT.into());
     pdf.set_metadata(metadata.text_direction(TextDirection::LeftToRight));
     for page in pages {
         let settings = krilla::page::PageSettings::new(size(page.size * POINTS_PER_MM).ok_or(RenderError::TooLarge)?);
-        let mut sheet = pdf.start_page_with(settings);
+        let boxed = |bleed: f32| {
+            let rect = page.trim?.expand(bleed) * POINTS_PER_MM;
+            krilla::geom::Rect::from_ltrb(rect.left(), rect.top(), rect.right(), rect.bottom())
+        };
+        let mut sheet = pdf.start_page_with(settings.with_trim_box(boxed(0.0)).with_bleed_box(boxed(BLEED)));
         let mut surface = sheet.surface();
         for placed in &page.layers {
             let steps_from_picture = RectTransform::from_to(placed.source, placed.target * STEPS_PER_MM);

@@ -1,18 +1,20 @@
 //! The pages of a board, with its title and its legend in the room that it leaves.
 
 use super::{
+    poster::{self, Making, Poster},
     setup::{Setup, body},
     sheet::Sheet,
+    tiles::{Lettering, Tiling, joined},
 };
 use crate::{
-    engine::{Colour, Editable, Pos, Size, words},
-    picture::{Drawn, Legend, Picture, Text, page::Placed, text::footnotes::Footnotes},
+    engine::{Colour, Editable, words},
+    picture::{Drawn, Ink, Legend, Picture, Text, page::Placed, text::footnotes::Footnotes},
 };
-use emath::{Pos2, Rect, Vec2, pos2, vec2};
+use emath::{Pos2, Rect, Vec2, vec2};
 use std::ops::Range;
 
-/// The strip that two sheets of a poster both show.
-pub(super) const OVERLAP: f32 = 12.0;
+/// A tiled board shrinks by up to so many half per cent, if its seams then cut fewer words.
+const MOST_SHRINKING: u8 = 24;
 const LARGEST_CELL: f32 = 60.0;
 const GAP: f32 = 4.0;
 const LARGEST_LEGEND: f32 = 2.5;
@@ -28,18 +30,6 @@ pub struct Boards<'a, G: Drawn> {
     pub cell_mm: f32,
 }
 
-/// The room on this many sheets once they are joined.
-fn joined(sheet: Vec2, count: Vec2) -> Vec2 {
-    (body(sheet).size() - Vec2::splat(OVERLAP)) * count + Vec2::splat(OVERLAP)
-}
-
-/// How many sheets it takes each way to hold `size`.
-fn sheets_for(sheet: Vec2, size: Vec2) -> Size {
-    let step = body(sheet).size() - Vec2::splat(OVERLAP);
-    let count = ((size - Vec2::splat(OVERLAP + 0.01)) / step).ceil().max(Vec2::splat(1.0));
-    Size::new(count.x as usize, count.y as usize)
-}
-
 impl<'a, G: Drawn> Boards<'a, G> {
     pub fn new(design: &'a G::Design, title: &'a str, setup: Setup) -> Self {
         let (upright, across) = (setup.paper.size(), setup.across as f32);
@@ -52,12 +42,37 @@ impl<'a, G: Drawn> Boards<'a, G> {
         }
         let largest = |page| {
             let size = G::bounds_for_print(design, page).size();
-            let on = |sheet: Vec2| (joined(sheet, Vec2::splat(across)) / size).min_elem();
+            if let Some(poster) = setup.poster {
+                return poster.size.holding(size).1;
+            }
+            let room = |sheet| if setup.across > 1 { joined(sheet, across) } else { body(sheet).size() };
+            let on = |sheet: Vec2| (room(sheet) / size).min_elem();
             // A tile must fit on one sheet, beside its back.
             on(upright).max(on(upright.yx())).min(body(upright).width() / 2.0 / G::cell_width(design, page))
         };
-        let cell_mm = uses.iter().map(|pages| largest(pages[0])).fold(LARGEST_CELL * across, f32::min);
-        Self { design, title, setup, uses, cell_mm }
+        let most = setup.poster.map_or(LARGEST_CELL * across, |poster| poster.size.longer.into());
+        let cell_mm = uses.iter().map(|pages| largest(pages[0])).fold(most, f32::min);
+        let mut boards = Self { design, title, setup, uses, cell_mm };
+        if setup.poster.map_or(setup.across > 1, |poster| poster.making == Making::Tiles) {
+            boards.make_room_for_seams();
+        }
+        boards
+    }
+
+    fn make_room_for_seams(&mut self) {
+        let drawn = (0..self.uses.len()).map(|board| self.drawn(board, Rect::ZERO));
+        let boards: Vec<_> = drawn.map(|board| Lettering::of(&board.picture, board.source)).collect();
+        let sizes = (0..=MOST_SHRINKING).map(|steps| self.cell_mm * (1.0 - f32::from(steps) / 200.0));
+        let words_cut = |&cell_mm: &f32| -> u32 {
+            boards.iter().map(|board| Tiling::new(board, cell_mm, self.setup.paper.size()).words_cut()).sum()
+        };
+        self.cell_mm = sizes.min_by_key(words_cut).unwrap_or(self.cell_mm);
+    }
+
+    fn drawn(&self, board: usize, target: Rect) -> Placed {
+        let page = self.uses[board][0];
+        let picture = G::draw_for_print(self.design, page, self.setup.ink);
+        Placed::new(picture, G::bounds_for_print(self.design, page), target)
     }
 
     fn size(&self, board: usize) -> Vec2 {
@@ -89,8 +104,8 @@ impl<'a, G: Drawn> Boards<'a, G> {
                 need.x <= room.width() + 0.01 && left >= 0.0
             };
             let heights: Vec<_> = needs.take_while(fits).map(|need| need.y).collect();
-            if heights.len() < 2 {
-                sheets.extend(self.poster(first, notes));
+            if heights.len() < 2 || self.setup.poster.is_some() {
+                sheets.extend(self.alone(first, notes));
                 first += 1;
                 continue;
             }
@@ -101,35 +116,34 @@ impl<'a, G: Drawn> Boards<'a, G> {
                 top += height + slack;
             }
             let name = self.name(first..first + heights.len());
-            sheets.push(Sheet { size: upright, name, advice: "", layers });
+            sheets.push(Sheet::new(upright, name, layers));
             first += heights.len();
         }
         sheets
     }
 
-    /// One board, on as few sheets as hold it.
-    fn poster(&self, index: usize, notes: &mut Footnotes) -> Vec<Sheet> {
-        let (upright, board, name) = (self.setup.paper.size(), self.size(index), self.name(index..index + 1));
-        let count_on = |sheet| sheets_for(sheet, board).count();
-        let size = if count_on(upright.yx()) < count_on(upright) { upright.yx() } else { upright };
-        let (grid, room) = (sheets_for(size, board), body(size));
-        let whole = joined(size, vec2(grid.columns as f32, grid.rows as f32));
-        let panel = self.panel(index, Rect::from_min_size(room.min, whole), notes);
-        if grid.count() == 1 {
-            return vec![Sheet { size, name, advice: "", layers: panel }];
+    /// One board, on as few sheets as hold it. Only on a page of the kit does it have its title and its legend.
+    fn alone(&self, index: usize, notes: &mut Footnotes) -> Vec<Sheet> {
+        let (upright, size, name) = (self.setup.paper.size(), self.size(index), self.name(index..index + 1));
+        let holds_it = |&sheet: &Vec2| (body(sheet).size() - size).min_elem() > -0.01;
+        if let Some(sheet) = [upright, upright.yx()].into_iter().find(holds_it).filter(|_| self.setup.poster.is_none())
+        {
+            return vec![Sheet::new(sheet, name, self.panel(index, body(sheet), notes))];
         }
-        let sheet = |pos: Pos| {
-            let shift = (room.size() - Vec2::splat(OVERLAP)) * vec2(pos.column as f32, pos.row as f32);
-            let layers = panel.iter().filter_map(|layer| layer.moved(Pos2::ZERO - shift, 1.0).within(room)).collect();
-            let advice = match pos == Pos::new(0, 0) {
-                true => "Glue the next sheets on top, so that the marks meet.",
-                false => "Cut between the scissors, and glue it on so that the marks meet.",
-            };
-            let mut sheet = Sheet { size, name: format!("{name}, sheet {pos}"), advice, layers };
-            sheet.mark(|picture, _| joining_marks(picture, room, pos, grid));
-            sheet
-        };
-        grid.cells().map(sheet).collect()
+        let mut board = self.drawn(index, Rect::from_min_size(Pos2::ZERO, size));
+        notes.rescue_on_paper(&mut board);
+        match self.setup.poster {
+            Some(Poster { size: paper, making: Making::OneSheet }) => {
+                vec![poster::one_sheet(&board, name, paper.holding(size).0)]
+            }
+            Some(Poster { size: paper, making: Making::PrintShop }) => {
+                let ground = if self.setup.ink == Ink::Full { G::colour(self.design) } else { Colour::WHITE };
+                vec![poster::for_a_print_shop(&board, name, paper.holding(size).0, ground)]
+            }
+            Some(Poster { making: Making::Tiles, .. }) | None => {
+                Tiling::new(&Lettering::of(&board.picture, board.source), self.cell_mm, upright).sheets(&board, &name)
+            }
+        }
     }
 
     fn panel(&self, index: usize, room: Rect, notes: &mut Footnotes) -> Vec<Placed> {
@@ -155,8 +169,7 @@ impl<'a, G: Drawn> Boards<'a, G> {
             board = Rect::from_center_size(below.center_top() + vec2(0.0, spare + size.y / 2.0), size);
             key = below.with_min_y(board.bottom() + GAP - 0.01);
         }
-        let picture = G::draw_for_print(self.design, page, self.setup.ink);
-        let mut layers = vec![Placed::new(picture, G::bounds_for_print(self.design, page), board)];
+        let mut layers = vec![self.drawn(index, board)];
         if title.height() >= LEAST_TITLE * 0.6 {
             let words = if self.uses.len() > 1 {
                 format!("{}: {}", self.title, self.name(index..index + 1))
@@ -202,39 +215,4 @@ fn place(legend: Legend, room: Rect) -> Vec<Placed> {
         Placed::new(picture, source, source).moved(at, scale)
     };
     legend.entries.into_iter().enumerate().map(entry).collect()
-}
-
-/// A sheet is cut down the middle of the strips that it shares with the sheets above and to the left, and covers their
-/// halves. So each join has its marks on both sheets, in the margins and across the cut.
-fn joining_marks(picture: &mut Picture, room: Rect, pos: Pos, grid: Size) {
-    let inner = room.shrink(OVERLAP / 2.0);
-    let upright = |x: f32| [pos2(x, room.top()), pos2(x, room.bottom())];
-    let level = |y: f32| [pos2(room.left(), y), pos2(room.right(), y)];
-    let joins = [
-        (Pos::new(pos.column - 1, pos.row), upright(inner.left()), true),
-        (Pos::new(pos.column, pos.row - 1), level(inner.top()), true),
-        (Pos::new(pos.column + 1, pos.row), upright(inner.right()), false),
-        (Pos::new(pos.column, pos.row + 1), level(inner.bottom()), false),
-    ];
-    for (neighbour, [from, to], is_cut) in joins.into_iter().filter(|(neighbour, ..)| grid.contains(*neighbour)) {
-        let along = (to - from).normalized();
-        for (end, out) in [(from, -along), (to, along)] {
-            picture.line([end + out * 0.3, end + out * 4.0], 0.3, Colour::BLACK);
-            let beside = end + out * 2.4 + along.yx() * 3.2;
-            if is_cut {
-                picture.symbol("✂", beside, 3.6);
-            } else {
-                picture.text(Text::new(neighbour.to_string(), beside, 2.6, Colour::INK).bold());
-            }
-            let target = end - out * (OVERLAP + 4.0);
-            picture.circle(target, 1.7, Colour::WHITE);
-            picture.ring(target, 1.3, 0.2, Colour::BLACK);
-            for arm in [vec2(1.7, 0.0), vec2(0.0, 1.7)] {
-                picture.line([target - arm, target + arm], 0.2, Colour::BLACK);
-            }
-        }
-        if is_cut {
-            picture.line([from, to], 0.08, Colour::BLACK.faded(0.6));
-        }
-    }
 }

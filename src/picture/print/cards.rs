@@ -158,8 +158,8 @@ fn sheet(blocks: &[Block<'_>], setup: Setup) -> (Sheet, Option<Sheet>) {
         Backs::Beside => "Cut from mark to mark. Fold along the dashes, and glue.",
         Backs::None => "Cut from mark to mark.",
     };
-    let back = Sheet { size, name: format!("Backs of the {}", name.to_lowercase()), advice: "", layers: backs };
-    let mut front = Sheet { size, name, advice, layers: fronts };
+    let back = Sheet::new(size, format!("Backs of the {}", name.to_lowercase()), backs);
+    let mut front = Sheet { advice, ..Sheet::new(size, name, fronts) };
     front.mark(|picture, _| blocks.iter().for_each(|block| block.cutting_marks(picture)));
     (front, (setup.backs == Backs::Behind).then_some(back))
 }

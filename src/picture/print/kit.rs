@@ -56,7 +56,7 @@ impl Kit {
         let rules = long_title.into_iter().chain(G::how_to_play(design)).filter(RuleSection::is_for_paper).collect();
         let rules = leaflet(Part::Rules, "How to play", rules);
         let answers = G::answer_key(design).map(|key| leaflet(Part::Answers, key.heading, vec![key]));
-        let pieces = G::pieces(design, boards.cell_mm);
+        let pieces = if setup.poster.is_some() { Vec::new() } else { G::pieces(design, boards.cell_mm) };
         let needed = pieces.iter().filter(|piece| piece.copies > 0);
         let parts = needed.map(|piece| piece.part).chain([Part::Rules]).chain(answers.iter().map(|key| key.part));
         let parts = parts.chain((design.pages() > 0).then_some(Part::Board)).collect();
@@ -99,7 +99,8 @@ fn with_notes(mut rules: Leaflet, notes: &Footnotes, mut setup: Setup) -> (Leafl
     let notes = RuleSection::new("Numbered notes", notes.paragraphs());
     if !notes.paragraphs.is_empty() {
         if setup.copies(Part::Rules) == 0 {
-            (rules.heading, rules.sections, *setup.copies_mut(Part::Rules)) = (notes.heading, Vec::new(), 1);
+            (rules.heading, rules.sections, setup.poster) = (notes.heading, Vec::new(), None);
+            *setup.copies_mut(Part::Rules) = 1;
         }
         rules.sections.push(notes);
     }

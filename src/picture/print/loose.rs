@@ -92,7 +92,7 @@ impl<'a> Packing<'a> {
             let place =
                 |&(piece, at): &(&'a Piece, Pos2)| piece.front_at(if is_cut(piece.part) { at + drop } else { at }, 1.0);
             let layers = pieces.iter().flat_map(place).collect();
-            Sheet { size: self.paper, name: name_of(&parts), advice, layers }
+            Sheet { advice, ..Sheet::new(self.paper, name_of(&parts), layers) }
         };
         self.sheets.into_iter().map(sheet).collect()
     }

@@ -4,11 +4,14 @@ mod boards;
 mod cards;
 mod kit;
 mod loose;
+mod poster;
 mod setup;
 mod sheet;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tiles;
 
 pub use kit::Kit;
+pub use poster::{Making, Poster, PosterSize};
 pub use setup::{Backs, MAX_COPIES, MAX_SHEETS_ACROSS, Paper, Setup};

@@ -1,12 +1,11 @@
 //! What can be chosen about a kit.
 
+use super::{Poster, sheet::MARGIN};
 use crate::picture::{Ink, Part};
 use emath::{Rect, Vec2, pos2, vec2};
 
 pub const MAX_SHEETS_ACROSS: usize = 4;
 pub const MAX_COPIES: u8 = 40;
-/// Wide enough for any printer, with a cutting mark in it.
-pub const MARGIN: f32 = 10.0;
 const HEADER: f32 = 19.0;
 const FOOTER: f32 = 15.0;
 
@@ -15,6 +14,8 @@ pub struct Setup {
     pub paper: Paper,
     /// The sheets of paper along the board's longer side.
     pub across: usize,
+    /// With one, the board is all that is printed.
+    pub poster: Option<Poster>,
     pub backs: Backs,
     pub ink: Ink,
     copies: [u8; Part::COUNT],
@@ -41,7 +42,14 @@ pub enum Backs {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { paper: Paper::A4, across: 1, backs: Backs::Behind, ink: Ink::Full, copies: [1; Part::COUNT] }
+        Self {
+            paper: Paper::A4,
+            across: 1,
+            poster: None,
+            backs: Backs::Behind,
+            ink: Ink::Full,
+            copies: [1; Part::COUNT],
+        }
     }
 }
 
@@ -56,7 +64,7 @@ impl Setup {
     }
 
     pub fn copies(&self, part: Part) -> usize {
-        self.copies[part as usize].into()
+        if self.poster.is_some() { (part == Part::Board).into() } else { self.copies[part as usize].into() }
     }
 
     pub fn copies_mut(&mut self, part: Part) -> &mut u8 {

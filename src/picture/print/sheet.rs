@@ -1,6 +1,5 @@
 //! A page before it has its header and its number.
 
-use super::setup::MARGIN;
 use crate::{
     engine::{Colour, words},
     picture::{
@@ -11,6 +10,8 @@ use crate::{
 use emath::{Rect, Vec2, pos2, vec2};
 use std::collections::BTreeSet;
 
+/// Wide enough for any printer, with a cutting mark in it.
+pub const MARGIN: f32 = 10.0;
 pub const GREY: Colour = Colour::hex(0x666666);
 
 #[derive(Clone)]
@@ -20,6 +21,16 @@ pub struct Sheet {
     /// What to do with it.
     pub advice: &'static str,
     pub layers: Vec<Placed>,
+    pub surround: Surround,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Surround {
+    /// A header, and a footer with the page's number.
+    Usual,
+    Bare,
+    /// Bare, and cut to this.
+    Trimmed(Rect),
 }
 
 /// "Rules, pawns and coins".
@@ -29,12 +40,24 @@ pub fn name_of(parts: &BTreeSet<Part>) -> String {
 }
 
 impl Sheet {
+    pub fn new(size: Vec2, name: String, layers: Vec<Placed>) -> Self {
+        Self { size, name, advice: "", layers, surround: Surround::Usual }
+    }
+
     /// Draws in the sheet's own millimetres.
     pub fn mark(&mut self, draw: impl FnOnce(&mut Picture, Rect)) {
         self.layers.push(Placed::drawn(self.size, draw));
     }
 
     pub fn finish(mut self, title: &str, number: usize, of: usize) -> Page {
+        if self.surround == Surround::Usual {
+            self.add_header_and_footer(title, number, of);
+        }
+        let trim = if let Surround::Trimmed(trim) = self.surround { Some(trim) } else { None };
+        Page { size: self.size, trim, name: self.name, layers: self.layers }
+    }
+
+    fn add_header_and_footer(&mut self, title: &str, number: usize, of: usize) {
         let heading =
             if self.advice.is_empty() { self.name.clone() } else { format!("{}. {}", self.name, self.advice) };
         self.mark(|picture, rect| {
@@ -50,6 +73,5 @@ impl Sheet {
             let page = format!("Print at actual size. Page {number} of {of}");
             picture.text(Text::new(page, pos2(right, bottom), 2.4, GREY).right());
         });
-        Page { size: self.size, name: self.name, layers: self.layers }
     }
 }

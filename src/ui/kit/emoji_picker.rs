@@ -2,7 +2,7 @@
 
 use super::{fields, widgets};
 use crate::picture::emoji;
-use egui::{Popup, PopupCloseBehavior, Response, ScrollArea, Vec2};
+use egui::{Popup, PopupCloseBehavior, Response, ScrollArea, Ui, Vec2};
 use emojis::{Emoji, Group};
 use std::sync::LazyLock;
 
@@ -44,6 +44,11 @@ fn matching(search: &str) -> Vec<&'static Emoji> {
 
 /// The picker that `button` opens.
 pub fn show(button: &Response) -> Option<&'static str> {
+    show_with(button, |_| {})
+}
+
+/// The same, with other choices below the emoji.
+pub fn show_with(button: &Response, others_ui: impl FnOnce(&mut Ui)) -> Option<&'static str> {
     let popup = Popup::from_toggle_button_response(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     let shown = popup.show(|ui| {
         let id = button.id.with("search");
@@ -68,6 +73,7 @@ pub fn show(button: &Response) -> Option<&'static str> {
                 });
             }
         });
+        others_ui(ui);
         ui.data_mut(|data| data.insert_temp(id, search));
         if chosen.is_some() {
             ui.close();

@@ -1,24 +1,24 @@
 //! The mystery's settings and its lists of cards.
 
-use super::story;
+use super::{starters, story};
 use crate::{
     engine::{Cells, Size, words},
     games::mystery::{Category, Design, FloorStyle, MAX_SIDE, MAX_SUSPECTS, MAX_WEAPONS},
-    picture::{emoji, mystery as art},
+    picture::{Picture, mystery as art},
     ui::kit::{
-        fields, icons,
+        emoji_picker, fields, icons,
         picture_field::{self, Wish},
         widgets::{self, button},
     },
 };
-use egui::{Popup, Rect, Ui, Vec2, vec2};
-
-const WEAPON_ICONS: &str = "🕯 🔪 🔫 🪢 🔧 🗡 ⚔ 🪓 🔨 🏹 💣 🧪 💉 🪛 ✂ 🧲 🔋 🧱 🍳 🏏 🎸 📚 🏺 🪄 🐍 🕷 🍄 ☕ 🍌 🧦";
+use egui::{Popup, Rect, Response, Ui, Vec2, vec2};
 
 /// The card for which a picture has just been asked.
 pub type Wanted = Option<(Category, usize)>;
 
 pub fn settings_ui(ui: &mut Ui, design: &mut Design, wanted: &mut Wanted) {
+    // They go at the first letter typed, and the field must keep its id, and so the focus.
+    ui.scope(|ui| starters::starters_ui(ui, design));
     story::settings_ui(ui, design);
     widgets::section(ui, "Board");
     let losses = |size: Size| {
@@ -75,10 +75,9 @@ fn grant(wish: Option<Wish>, design: &mut Design, card: (Category, usize), wante
     }
 }
 
-fn picture_ui(ui: &mut Ui, design: &Design, card: (Category, usize)) -> Option<Wish> {
-    let (name, photo) = design.card(card);
-    let draw = |picture: &mut _, rect: Rect| art::card_art(picture, design, card, rect.center(), 1.25);
-    picture_field::show(ui, name, 28.0, photo, draw)
+fn picture_button(ui: &mut Ui, design: &Design, card: (Category, usize)) -> Response {
+    let draw = |picture: &mut _, rect: Rect| art::card_art(picture, design, card, rect.center(), 1.3);
+    widgets::art_button(ui, Vec2::splat(28.0), &format!("Picture of {}", design.card(card).0), false, draw)
 }
 
 /// Shows rows until one says that it has changed the list.
@@ -104,9 +103,10 @@ fn suspect_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wante
     let (card, too_few) = ((Category::Suspect, index), (count <= 2).then_some("A mystery needs two."));
     let buttons = |ui: &mut Ui| (fields::remove(ui, &name, too_few), fields::reorder(ui, &name, index, count));
     let colour_ui = |ui: &mut Ui| fields::colour(ui, &format!("Colour of {name}"), design.colour_of(index));
-    let values = |ui: &mut Ui| (picture_ui(ui, design, card), colour_ui(ui), name_ui(ui, design, card));
-    let ((removed, swap), (wish, colour, renamed)) = widgets::split_row(ui, buttons, values);
-    grant(wish, design, card, wanted);
+    let values = |ui: &mut Ui| (picture_button(ui, design, card), colour_ui(ui), name_ui(ui, design, card));
+    let ((removed, swap), (picture, colour, renamed)) = widgets::split_row(ui, buttons, values);
+    let menu = Popup::menu(&picture).show(|ui| picture_field::menu_ui(ui, design.card(card).1));
+    grant(menu.and_then(|menu| menu.inner), design, card, wanted);
     if removed || swap.is_some() {
         design.keep_colours();
     }
@@ -121,28 +121,16 @@ fn suspect_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wante
 fn weapon_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wanted) -> bool {
     let (card, name) = ((Category::Weapon, index), design.weapons[index].name.clone());
     let last = (design.weapons.len() == 1).then_some("A mystery needs one.");
-    let draw = |picture: &mut _, rect: Rect| art::card_art(picture, design, card, rect.center(), 1.35);
-    let values = |ui: &mut Ui| {
-        let picture = widgets::art_button(ui, Vec2::splat(28.0), &format!("Picture of {name}"), false, draw);
-        (picture, name_ui(ui, design, card))
-    };
+    let values = |ui: &mut Ui| (picture_button(ui, design, card), name_ui(ui, design, card));
     let (removed, (picture, renamed)) = widgets::split_row(ui, |ui| fields::remove(ui, &name, last), values);
     let weapon = &mut design.weapons[index];
     weapon.name = renamed.unwrap_or(name);
-    let menu = Popup::menu(&picture).width(220.0).show(|ui| {
-        ui.set_width(220.0);
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = Vec2::ZERO;
-            for icon in WEAPON_ICONS.split(' ').filter_map(emoji::find) {
-                if widgets::emoji_button(ui, 36.0, icon.label.unwrap_or(icon.emoji), icon.emoji).clicked() {
-                    (weapon.icon, weapon.picture) = (Some(icon.emoji.to_owned()), None);
-                    ui.close();
-                }
-            }
-        });
-        picture_field::menu_ui(ui, weapon.picture.as_ref())
-    });
-    grant(menu.and_then(|menu| menu.inner), design, card, wanted);
+    let mut wish = None;
+    let photo_ui = |ui: &mut Ui| wish = picture_field::menu_ui(ui, weapon.picture.as_ref()).inspect(|_| ui.close());
+    if let Some(icon) = emoji_picker::show_with(&picture, photo_ui) {
+        (weapon.icon, weapon.picture) = (Some(icon.to_owned()), None);
+    }
+    grant(wish, design, card, wanted);
     removed.then(|| design.weapons.remove(index)).is_some()
 }
 
@@ -152,9 +140,15 @@ fn room_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wanted) 
     let (card, has_floor) = ((Category::Room, index), design.rooms[index].picture.is_none());
     let mut floor_ui = |ui: &mut Ui| fields::dropdown(ui, &format!("Floor of {name}"), 108.0, &mut floor, &floors);
     let right = |ui: &mut Ui| (fields::remove(ui, &name, None), has_floor && floor_ui(ui));
-    let left = |ui: &mut Ui| (picture_ui(ui, design, card), name_ui(ui, design, card));
-    let ((removed, refloored), (wish, renamed)) = widgets::split_row(ui, right, left);
-    grant(wish, design, card, wanted);
+    let left = |ui: &mut Ui| (picture_button(ui, design, card), name_ui(ui, design, card));
+    let ((removed, refloored), (picture, renamed)) = widgets::split_row(ui, right, left);
+    let menu = Popup::menu(&picture).show(|ui| {
+        if has_floor {
+            furniture_ui(ui, design, index);
+        }
+        picture_field::menu_ui(ui, design.rooms[index].picture.as_ref())
+    });
+    grant(menu.and_then(|menu| menu.inner), design, card, wanted);
     if refloored {
         design.rooms[index].floor = Some(floor);
     }
@@ -166,6 +160,24 @@ fn room_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wanted) 
         design.remove_room(index);
     }
     removed
+}
+
+fn furniture_ui(ui: &mut Ui, design: &mut Design, room: usize) {
+    let current = art::Suite::of(design, room).furniture;
+    ui.weak("Furniture");
+    for row in art::SUITES.chunks(5) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::ZERO;
+            for suite in row {
+                let draw = |picture: &mut Picture, rect: Rect| {
+                    picture.symbol(suite.things.first().unwrap_or(&"🚫"), rect.center(), 1.0)
+                };
+                if widgets::art_tile(ui, vec2(62.0, 58.0), suite.name, suite.furniture == current, draw).clicked() {
+                    design.rooms[room].furniture = Some(suite.furniture);
+                }
+            }
+        });
+    }
 }
 
 /// A floor that follows from a place in the list must stay when the list changes.

@@ -8,6 +8,7 @@ mod notes;
 mod privacy;
 mod scene;
 mod side;
+mod starters;
 mod story;
 mod theory;
 mod view;

@@ -5,7 +5,7 @@ use crate::{
     engine::{Pos, Seat, Side},
     games::{
         AnyDesign, Kind,
-        mystery::{Board, CORRIDOR, Design, Door},
+        mystery::{Board, CORRIDOR, Design, Door, Furniture},
     },
     ui::command::Command,
 };
@@ -302,4 +302,20 @@ fn coming_back_to_a_game_shows_no_hand() {
     assert_eq!(cards_on_screen(&window), [""; 0]);
     window.settle();
     assert!(window.control("Show Magnet").is_none());
+}
+
+#[test]
+fn a_school_has_no_weapons_and_takes_any_emoji_and_furniture() {
+    let mut window = house();
+    window.click("School");
+    let rules =
+        Vec::from_iter(window.workspace().how_to_play().0.into_iter().flat_map(|part| part.paragraphs)).join(" ");
+    assert!(rules.contains("trophy") && !rules.contains("weapon"), "{rules}");
+    window.click("Picture of Spoon");
+    window.fill("Search the emoji", "teapot");
+    window.click("Picture of Gym");
+    window.click("Theatre");
+    let design = window.design::<Board>();
+    assert_eq!((design.weapons[0].icon.as_deref(), design.rooms[4].furniture), (Some("🫖"), Some(Furniture::Theatre)));
+    assert!(window.control("House").is_none());
 }

@@ -41,8 +41,7 @@ fn a_picture_can_be_turned_or_given_up() {
         window.choosing("wide.png", |window| window.click("A picture of your own…"));
         window.click("Turn");
         window.click(answer);
-        window.until("the cropping", |window| !window.is_waiting());
-        assert_eq!(aspect(&window.design::<race::Board>().pictures.logo), kept);
+        window.until("the cropping", |window| aspect(&window.design::<race::Board>().pictures.logo) == kept);
     }
 }
 

@@ -45,6 +45,25 @@ fn the_preview_follows_each_choice_and_the_pdf_is_what_it_showed() {
 }
 
 #[test]
+fn a_poster_can_have_any_size_and_be_tiled_or_sent_to_a_shop() {
+    let mut window = printing(Kind::Race);
+    choose(&mut window, "What to print", "A poster");
+    window.see("1 page.");
+    choose(&mut window, "Printed", "On several sheets");
+    window.see("Page 2. Board, sheet ");
+    choose(&mut window, "Printed", "At a print shop");
+    choose(&mut window, "Size", "Another size");
+    window.fill("Short side, mm", "482");
+    window.see("1 page.");
+    window.choosing("poster.pdf", |window| window.click("Save as PDF…"));
+    window.see("Exported to");
+    let pdf = String::from_utf8_lossy(&std::fs::read(window.path("poster.pdf")).unwrap()).into_owned();
+    // With 13 mm at each edge it is 508 mm high, which is 20 inches.
+    let height = pdf.split("/MediaBox [").nth(1).unwrap().split([' ', ']']).nth(3).unwrap();
+    assert_eq!(height.parse::<f32>().unwrap().round(), 1440.0);
+}
+
+#[test]
 fn a_page_can_be_enlarged_and_leafed_from() {
     let mut window = printing(Kind::Pairs);
     window.click("Page 1. Board");
@@ -57,7 +76,7 @@ fn a_page_can_be_enlarged_and_leafed_from() {
 #[test]
 fn the_keyboard_keeps_its_place_in_the_dialog() {
     let mut window = printing(Kind::Pairs);
-    for key in [Key::Tab, Key::Tab, Key::Space, Key::ArrowDown, Key::ArrowDown, Key::Enter] {
+    for key in [Key::Tab, Key::Tab, Key::Tab, Key::Space, Key::ArrowDown, Key::ArrowDown, Key::Enter] {
         window.key(key);
     }
     let paper = window.control("Paper").unwrap();

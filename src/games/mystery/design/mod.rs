@@ -2,12 +2,13 @@
 
 pub mod cards;
 pub mod edit;
+pub mod furniture;
 mod looks;
 pub mod place;
 pub mod problems;
 pub mod wording;
 
-use super::{Category, Words};
+use super::{Category, Furniture, Words};
 use crate::{
     engine::{
         Colour, Grid, Photo, Pos, Side, Size, TurnSeconds, Version,
@@ -100,6 +101,9 @@ pub struct Room {
     pub name: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub floor: Option<FloorStyle>,
+    /// Left out, it suits the name, or else the floor.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub furniture: Option<Furniture>,
     /// Shown in place of the floor.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picture: Option<Photo>,
@@ -270,7 +274,7 @@ impl Door {
 
 impl Room {
     pub fn new(key: char, name: &str) -> Self {
-        Self { key, name: name.to_owned(), floor: None, picture: None }
+        Self { key, name: name.to_owned(), floor: None, furniture: None, picture: None }
     }
 }
 

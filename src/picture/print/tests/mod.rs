@@ -1,7 +1,8 @@
 mod complete;
+mod posters;
 mod whole;
 
-use super::{Backs, Kit, Paper, Setup, boards::OVERLAP, setup::body};
+use super::{Backs, Kit, Paper, Setup, setup::body, tiles::OVERLAP};
 use crate::{
     engine::{Colour, Designed},
     games::{AnyDesign, Kind, pairs, race, testing::design_text},

@@ -5,6 +5,7 @@ pub mod export_dialog;
 pub mod import_dialog;
 pub mod list_dialog;
 mod list_preview;
+mod poster_choices;
 pub mod print_dialog;
 mod print_preview;
 mod prompt_dialogs;

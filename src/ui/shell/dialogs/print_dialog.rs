@@ -1,12 +1,12 @@
 //! The choices for a print kit, beside its pages as they will be printed.
 
-use super::{export_dialog::losses_ui, print_preview::Preview};
+use super::{export_dialog::losses_ui, poster_choices::poster_ui, print_preview::Preview};
 use crate::{
     engine::words,
     games::AnyDesign,
     picture::{
         Ink, Part,
-        print::{Backs, Kit, MAX_COPIES, MAX_SHEETS_ACROSS, Paper, Setup},
+        print::{Backs, Kit, MAX_COPIES, MAX_SHEETS_ACROSS, Making, Paper, Poster, Setup},
     },
     store::export::{self, Format},
     ui::kit::{
@@ -75,11 +75,28 @@ impl PrintDialog {
     }
 
     fn choices_ui(&mut self, ui: &mut Ui) {
+        let mut is_poster = self.setup.poster.is_some();
+        if fields::choice(ui, "What to print", &mut is_poster, &[(false, "The whole game"), (true, "A poster")]) {
+            self.setup.poster = is_poster.then(Poster::default);
+        }
+        if let Some(poster) = &mut self.setup.poster {
+            poster_ui(ui, poster);
+        }
+        if self.setup.poster.is_none_or(|poster| poster.making == Making::Tiles) {
+            fields::choice(ui, "Paper", &mut self.setup.paper, &Paper::ALL.map(|paper| (paper, paper.name())));
+        }
+        if is_poster {
+            ink_ui(ui, &mut self.setup.ink)
+        } else {
+            self.kit_ui(ui)
+        }
+        losses_ui(ui, &self.losses);
+    }
+
+    fn kit_ui(&mut self, ui: &mut Ui) {
         let setup = &mut self.setup;
-        fields::choice(ui, "Paper", &mut setup.paper, &Paper::ALL.map(|paper| (paper, paper.name())));
-        let posters: Vec<_> =
-            (2..=MAX_SHEETS_ACROSS).map(|across| format!("Up to {} sheets", across * across)).collect();
-        let sizes: Vec<_> = (1..).zip(["One sheet"].into_iter().chain(posters.iter().map(String::as_str))).collect();
+        let tiled: Vec<_> = (2..=MAX_SHEETS_ACROSS).map(|across| format!("Up to {} sheets", across * across)).collect();
+        let sizes: Vec<_> = (1..).zip(["One sheet"].into_iter().chain(tiled.iter().map(String::as_str))).collect();
         fields::choice(ui, "Board size", &mut setup.across, &sizes);
         let Some(kit) = &self.kit else { return };
         let advice = if kit.cell_mm < SMALL_CELL { " A larger board gives the pieces more room." } else { "" };
@@ -89,15 +106,18 @@ impl PrintDialog {
                 [(Backs::Behind, "On the other side"), (Backs::Beside, "Beside, to fold"), (Backs::None, "None")];
             fields::choice(ui, "Backs", &mut setup.backs, &backs);
         }
-        let mut saves_ink = setup.ink == Ink::Saving;
-        ui.checkbox(&mut saves_ink, "Save ink");
-        setup.ink = if saves_ink { Ink::Saving } else { Ink::Full };
+        ink_ui(ui, &mut setup.ink);
         widgets::section(ui, "Parts, and copies of each");
         for &part in &kit.parts {
             part_ui(ui, part, setup.copies_mut(part));
         }
-        losses_ui(ui, &self.losses);
     }
+}
+
+fn ink_ui(ui: &mut Ui, ink: &mut Ink) {
+    let mut saves_ink = *ink == Ink::Saving;
+    ui.checkbox(&mut saves_ink, "Save ink");
+    *ink = if saves_ink { Ink::Saving } else { Ink::Full };
 }
 
 fn part_ui(ui: &mut Ui, part: Part, copies: &mut u8) {
