@@ -15,7 +15,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub const BENCHES: &[Bench] = &[("host/reach", reach), ("host/bytes", bytes), ("host/memory", memory)];
+pub const BENCHES: &[Bench] =
+    &[("host/reach", reach), ("host/class", class), ("host/bytes", bytes), ("host/memory", memory)];
 
 const PEOPLE: usize = 200;
 
@@ -30,6 +31,9 @@ fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> {
 /// A game that has begun, with these many phones and no computer.
 fn begin(design: &Path, phones: usize, options: &[&Path]) -> (Served, Vec<Client>) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridsmith"));
+    // Results are kept in the data folder.
+    let home = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    command.env("HOME", home).env("XDG_DATA_HOME", home);
     let served = Served::start(command.arg("serve").arg(design).args(["--port", "0", "--seed", "1"]).args(options));
     let phones = (1..=phones).map(|number| served.host.join(&served.code, &format!("Pupil {number}"))).collect();
     served.host.post("/api/start", "{}").json();
@@ -104,6 +108,48 @@ fn wait_for_each(phone: &Client, actions: usize, ready: &Barrier, arrived: &mpsc
         last = Reply::read(&mut stream);
         arrived.send(Instant::now()).expect("the benchmark is listening");
     }
+}
+
+/// Everyone answers in the same moment, and then waits for the spread.
+fn class() {
+    const QUESTIONS: usize = 30;
+    let folder = tempfile::tempdir().expect("there is a scratch folder");
+    let saving = [Path::new("--class"), Path::new("--save"), &folder.path().join("game.json")];
+    for (label, options) in [("Quiz Safari", &saving[..1]), ("Quiz Safari, saved", &saving[..])] {
+        let (served, phones) = begin(&in_project("designs/quiz-safari.json"), PEOPLE, options);
+        let mut moves = 0..100 * QUESTIONS;
+        let mut time_a_question = || {
+            while served.host.view()["page"]["lesson"]["is_polling"] != true {
+                play_on(&served.host, &phones, moves.next().expect("questions come up"))().json();
+            }
+            let ready = Barrier::new(PEOPLE);
+            let spans = thread::scope(|scope| {
+                let pupils = Vec::from_iter(phones.iter().map(|phone| scope.spawn(|| answer(phone, &ready))));
+                Vec::from_iter(pupils.into_iter().map(|pupil| pupil.join().expect("the answer is taken")))
+            });
+            let first = spans.iter().map(|&(began, _)| began).min().expect("there are pupils");
+            largest(spans.iter().map(|(_, ended)| ended.duration_since(first).as_secs_f64() * 1e3))
+        };
+        let mut waits = Vec::from_iter((0..QUESTIONS).map(|_| time_a_question()));
+        waits.sort_by(f64::total_cmp);
+        row(
+            &format!("{label}: 200 answers until all have the spread, median"),
+            waits[QUESTIONS / 2],
+            "ms",
+            Target::None,
+        );
+        row(&format!("{label}: slowest"), waits[QUESTIONS - 1], "ms", Target::AtMost(500.0));
+    }
+}
+
+/// When the answer was sent, and when the spread came.
+fn answer(phone: &Client, ready: &Barrier) -> (Instant, Instant) {
+    let view = phone.view();
+    ready.wait();
+    let began = Instant::now();
+    phone.post("/api/act", json!({ "step": view["step"], "action": view["legal"][0] })).json();
+    phone.get(&format!("/api/view?after={}", view["step"])).json();
+    (began, Instant::now())
 }
 
 fn bytes() {

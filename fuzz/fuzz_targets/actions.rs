@@ -15,6 +15,7 @@ static BRANCHES: LazyLock<Arc<race::Board>> = LazyLock::new(|| board(include_str
 static QUIZ: LazyLock<Arc<race::Board>> = LazyLock::new(|| board(include_str!("../../designs/quiz-safari.json")));
 static WORDS: LazyLock<Arc<pairs::Board>> = LazyLock::new(|| board(include_str!("../../designs/first-french.json")));
 static PAIRS: LazyLock<Arc<pairs::Board>> = LazyLock::new(|| board(include_str!("../../designs/first-pairs.json")));
+static TURNS: LazyLock<Arc<pairs::Board>> = LazyLock::new(|| board(include_str!("../../tests/samples/v3/pairs.json")));
 static MYSTERY: LazyLock<Arc<mystery::Board>> =
     LazyLock::new(|| board(include_str!("../../designs/station-sabotage.json")));
 
@@ -25,6 +26,7 @@ libfuzzer_sys::fuzz_target!(|script: &str| {
     play(&QUIZ, script);
     play(&WORDS, script);
     play(&PAIRS, script);
+    play(&TURNS, script);
     play(&MYSTERY, script);
 });
 

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     formats::race_grid::Edition,
+    games::ListGame,
     picture::{
         Ink,
         print::{Backs, MAX_SHEETS_ACROSS, Making, Paper, Poster, PosterSize, Setup},
@@ -56,6 +57,9 @@ pub struct Arguments {
     /// Print the poster on sheets of --paper, to be joined
     #[arg(long, requires = "poster", conflicts_with = "print_shop")]
     tiled: bool,
+    /// Make a PDF of the questions or pairs alone, to be answered in pencil
+    #[arg(long, conflicts_with_all = ["poster", "across"])]
+    worksheet: bool,
     /// Where a PDF has the backs of cards and tiles: on the other side, beside them to fold, or nowhere
     #[arg(long, default_value = "behind", value_parser = ["behind", "beside", "none"])]
     backs: String,
@@ -74,6 +78,7 @@ impl Arguments {
             _ => Making::OneSheet,
         };
         setup.poster = self.poster.map(|size| Poster { size, making });
+        setup.is_worksheet = self.worksheet;
         setup.backs = match self.backs.as_str() {
             "beside" => Backs::Beside,
             "none" => Backs::None,
@@ -94,6 +99,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         false => open_as(&arguments.input, arguments.setup.as_deref(), edition)?,
     };
     let format = format.suited_to(design.kind());
+    if arguments.worksheet && (format != Format::Pdf || ListGame::of(&design).is_none()) {
+        return Err(Failure::Call("A worksheet is a .pdf, of a design with questions or two-sided pairs.".into()));
+    }
     let sources: Vec<_> = imported_from.into_iter().chain([arguments.input.clone()]).collect();
     export::check_targets(format, output, &sources)?;
     let options =

@@ -6,19 +6,21 @@ use super::{
 use crate::{
     engine::{Playthrough, Stop, random_seed},
     games::with_game,
-    host::{Hosted, Invitation, Listener, Network, QrCode, Room, Saver, SharedRoom},
+    host::{Archivist, Hosted, Invitation, LessonOrder, Listener, Network, Order, QrCode, Room, Saver, SharedRoom},
     store::{
-        FileError,
+        FileError, data_folder,
         export::{self, Format},
         game_file::SavedGame,
         guard::Claim,
         paths::is_same_file,
+        results::{self, Archive},
     },
 };
 use std::{
     io::{IsTerminal, Write},
     net::IpAddr,
     path::PathBuf,
+    time::Duration,
 };
 
 #[derive(clap::Args)]
@@ -37,6 +39,12 @@ pub struct Arguments {
     /// Keep the game in this file; serving that again lets every phone carry on
     #[arg(long, value_name = "OUT")]
     save: Option<PathBuf>,
+    /// Everyone answers each multiple-choice question, and a team moves by its majority
+    #[arg(long)]
+    class: bool,
+    /// A race then ends with its round, and another game is paused
+    #[arg(long, value_name = "N")]
+    minutes: Option<u32>,
     /// Behind a proxy: the address that players open
     #[arg(long, value_name = "URL", value_parser = url)]
     url: Option<String>,
@@ -100,6 +108,7 @@ fn serve<G: Hosted>(
 ) -> Result<(), Failure> {
     let mut room = room::<G>(arguments, design, saved)?;
     room.clear_the_screen();
+    prepare_lesson(&mut room, arguments)?;
     let (host_token, known_port) = (room.new_host_token().map_err(failed)?, room.port);
     let room = SharedRoom::new(room, || ());
     let mut listener =
@@ -110,20 +119,49 @@ fn serve<G: Hosted>(
     if arguments.port.is_none() && ![0, room.lock().port].contains(&known_port) {
         remark(format!("Port {known_port} is taken, so the phones will not find their way back by themselves."));
     }
+    let _archivist = out.is_none().then(|| archivist(&room));
     let saver = out.map(|claim| Saver::new(&room, claim, |error| remark(error))).transpose()?;
     let server = listener.serve(room, saver);
-    let Invitation { code, urls, .. } = &server.invitation;
+    let mut invitation = server.invitation();
+    let Invitation { code, urls, .. } = &invitation;
     if arguments.json {
         print(serde_json::json!({ "url": urls[0], "code": code, "host_token": host_token }))?;
     } else {
-        announce(&server.invitation, &host_token)?;
+        announce(&invitation, &host_token)?;
     }
-    server.wait();
+    while server.is_serving() {
+        std::thread::sleep(Duration::from_secs(1));
+        if std::mem::replace(&mut invitation, server.invitation()).urls[0] != invitation.urls[0] {
+            remark(format!("The network has changed. The address is now {}", invitation.urls[0]));
+            if !arguments.json {
+                announce(&invitation, &host_token)?;
+            }
+        }
+    }
     Err(failed("The host has stopped, because of a fault in Gridsmith."))
 }
 
+fn prepare_lesson<G: Hosted>(room: &mut Room<G>, arguments: &Arguments) -> Result<(), Failure> {
+    room.calendar = results::now;
+    let class = arguments.class.then_some(LessonOrder::EveryoneAnswers(true));
+    let length = arguments.minutes.map(|minutes| LessonOrder::Minutes(Some(minutes)));
+    class.into_iter().chain(length).try_for_each(|order| room.order(Order::Lesson(order))).map_err(failed)
+}
+
+/// With no saved game to hold them, results go where the window keeps its own.
+fn archivist<G: Hosted>(room: &SharedRoom<G>) -> Option<Archivist> {
+    let archive = data_folder().map(|folder| Archive::new(&folder));
+    if room.lock().lesson_settings().has_results {
+        remark(match &archive {
+            Some(archive) => format!("Results are kept in {}.", archive.folder().display()),
+            None => "There is no home folder to keep results in. Use --save to keep them.".into(),
+        });
+    }
+    Some(Archivist::start(room.clone(), archive?, remark))
+}
+
 fn announce(invitation: &Invitation, host_token: &str) -> Result<(), Failure> {
-    let Invitation { code, urls, is_local } = invitation;
+    let Invitation { code, urls, is_local, .. } = invitation;
     if let Some(qr) = invitation.qr_code(&urls[0]) {
         // The address follows in words, so a failure to write shows there.
         std::io::stdout().write_all(in_blocks(&qr, std::io::stdout().is_terminal()).as_bytes()).ok();

@@ -1,6 +1,7 @@
 //! The three games, and the one enum that holds a design of any of them.
 
 mod header;
+mod list_game;
 pub mod mystery;
 pub mod pairs;
 pub mod race;
@@ -8,6 +9,7 @@ pub mod race;
 pub mod testing;
 
 pub use header::{DesignFormat, Kind};
+pub use list_game::ListGame;
 
 use crate::engine::{Designed, Game};
 use schemars::JsonSchema;

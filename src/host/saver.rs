@@ -21,8 +21,32 @@ pub struct Saver {
 #[derive(Clone, Copy)]
 pub struct SaveStatus {
     /// Those up to here are on disk, or have been taken back.
-    pub dealt_with: u64,
-    pub taken_back: u64,
+    dealt_with: u64,
+    taken_back: u64,
+}
+
+/// How far the saving has come, for those who must wait for it. A game that is not being saved keeps nobody waiting.
+pub struct SaveProgress(pub Option<watch::Receiver<SaveStatus>>);
+
+impl SaveProgress {
+    /// Looks at the room, and holds back what it saw until that is on disk. If it is taken back instead, it looks again.
+    pub async fn once_saved<G: Hosted, T>(&self, room: &SharedRoom<G>, look: impl Fn(&mut Room<G>) -> T) -> Option<T> {
+        loop {
+            let (seen, changes) = {
+                let mut room = room.lock();
+                (look(&mut room), room.changes)
+            };
+            let Some(mut progress) = self.0.clone() else { return Some(seen) };
+            // Taking back is a change too, and a look that came after it is sound.
+            if progress.wait_for(|status| status.dealt_with >= changes).await.ok()?.taken_back <= changes {
+                return Some(seen);
+            }
+        }
+    }
+
+    pub fn was_taken_back(&self, change: u64) -> bool {
+        self.0.as_ref().is_some_and(|progress| progress.borrow().taken_back >= change)
+    }
 }
 
 impl Saver {

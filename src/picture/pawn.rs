@@ -4,6 +4,9 @@ use super::{Picture, Text, emoji};
 use crate::engine::{Colour, Photo};
 use emath::{Pos2, Rect, Vec2, vec2};
 
+/// As `Player::PAWN_NAMES` calls them.
+const COLOURS: [u32; 8] = [0xd9443c, 0x2f74d0, 0x2f9e55, 0xf2c12e, 0x8e5bc7, 0xee8434, 0x17a2a8, 0xe872ad];
+
 #[derive(Clone)]
 pub struct Pawn {
     pub colour: Colour,
@@ -14,6 +17,11 @@ pub struct Pawn {
 }
 
 impl Pawn {
+    pub fn plain(piece: u8) -> Self {
+        let colour = Colour::hex(COLOURS[usize::from(piece) % COLOURS.len()]);
+        Self { colour, mark: (u32::from(piece) + 1).to_string(), photo: None }
+    }
+
     pub fn draw(&self, picture: &mut Picture, at: Pos2, radius: f32) {
         picture.circle(at + vec2(0.06, 0.16) * radius, radius * 1.04, Colour::BLACK.faded(0.35));
         let is_light = self.colour.ink() != Colour::WHITE;

@@ -1,9 +1,10 @@
 //! The screen of pairs.
 
-use super::{Button, Ending, NO_SUCH_WISH, Role, Screen, Screened, Sight, Wish};
+use super::{Button, Ending, NO_SUCH_WISH, Role, Row, Screen, Screened, Sight, Wish};
 use crate::{
-    engine::{Illegal, Seat, Session, View, words},
+    engine::{Illegal, Player, Seat, Session, View, require, words},
     games::pairs::{Board, Choice, Join, Penalty, Phase, Ruling},
+    picture::pawn::Pawn,
 };
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -36,6 +37,9 @@ impl Screened for Board {
             extras: Extras { figures, stage, rule },
             ..Screen::default()
         };
+        if let Some(turns) = &seen.turns {
+            return in_turns(sight, &turns.scores, screen);
+        }
         let restart = |label| sight.wish(label, Wish::Restart).role(Role::Restart);
         match seen.phase {
             Phase::Stuck => screen.buttons.push(restart("Restart")),
@@ -56,6 +60,7 @@ impl Screened for Board {
     }
 
     fn grant(session: &mut Session<Self>, seat: Seat, wish: Wish) -> Result<(), Illegal> {
+        require(!session.playthrough().board().design.takes_turns(), NO_SUCH_WISH)?;
         match wish {
             Wish::Hint => session.ask_for_hint(seat),
             Wish::Undo => session.undo(),
@@ -63,6 +68,29 @@ impl Screened for Board {
             Wish::ShowAnswer | Wish::Tick { .. } => Err(NO_SUCH_WISH.into()),
         }
     }
+
+    fn pawn(&self, piece: u8) -> Option<(Pawn, String)> {
+        let name = Player::PAWN_NAMES.get(usize::from(piece)).filter(|_| self.design.takes_turns())?;
+        Some((Pawn::plain(piece), name.to_string()))
+    }
+}
+
+/// One player's screen as it is for several.
+fn in_turns(sight: &Sight<'_, Board>, scores: &[u32], alone: Screen<Extras>) -> Screen<Extras> {
+    let standing = |seat: Seat| words::count(scores[seat.index()], "pair");
+    let mut seats = Vec::from_iter(sight.view.seats());
+    let players = seats.iter().filter_map(|&seat| Some(Row { standing: standing(seat), ..sight.row(seat)? })).collect();
+    seats.sort_by_key(|seat| std::cmp::Reverse(scores[seat.index()]));
+    let result = sight.view.status.is_over().then(|| Ending {
+        title: sight.result_title(),
+        note: String::new(),
+        winners: sight.winners(),
+        cards: Vec::new(),
+        standings: seats.into_iter().map(|seat| (seat, standing(seat))).collect(),
+    });
+    let prompt = if sight.is_asked() { alone.prompt } else { String::new() };
+    let goal = format!("The most pairs wins. {}", alone.goal);
+    Screen { prompt, buttons: Vec::new(), players, goal, result, ..alone }
 }
 
 fn prompt(view: &View<Board>) -> String {

@@ -21,6 +21,8 @@ pub struct Screen<Extras> {
     #[serde(skip)]
     pub players: Vec<Row>,
     pub goal: String,
+    /// "Round 3 of 10", in a game that ends on rounds.
+    pub round: Option<String>,
     /// What `Place::remark` points to.
     pub remarks: Vec<String>,
     pub result: Option<Ending>,

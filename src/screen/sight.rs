@@ -56,6 +56,8 @@ pub struct Sight<'a, G: Screened> {
     pub is_midway: bool,
     /// How many events came before those of the view.
     pub first_event: usize,
+    /// Everyone answers the question, and this viewer has yet to.
+    pub is_polled: bool,
     session: &'a Session<G>,
     seat: Result<Seat, Illegal>,
     named: RefCell<Vec<Art>>,
@@ -64,7 +66,16 @@ pub struct Sight<'a, G: Screened> {
 impl<'a, G: Screened> Sight<'a, G> {
     /// `seat` is the one that acts through this screen, or else why none can.
     pub fn new(session: &'a Session<G>, view: &'a View<G>, seat: Result<Seat, Illegal>) -> Self {
-        Self { view, unshown: &[], is_midway: false, first_event: 0, session, seat, named: RefCell::default() }
+        Self {
+            view,
+            unshown: &[],
+            is_midway: false,
+            first_event: 0,
+            is_polled: false,
+            session,
+            seat,
+            named: RefCell::default(),
+        }
     }
 
     /// The game waits for this seat, which has seen all that led up to that.

@@ -27,6 +27,7 @@ macro_rules! stored_format {
 // Version 2 adds `hosting`, and seats that phones play. Version 3 adds what a class needs.
 stored_format!(GameFormat::Game, "gridsmith-game", &[NO_CHANGE, NO_CHANGE]);
 stored_format!(RecoveryFormat::Recovery, "gridsmith-recovery", &[]);
+stored_format!(ResultsFormat::Results, "gridsmith-results", &[]);
 stored_format!(LeaderboardFormat::Leaderboard, "gridsmith-leaderboard", &[]);
 // Version 2 adds `typed_paths`.
 stored_format!(SettingsFormat::Settings, "gridsmith-settings", &[NO_CHANGE]);

@@ -1,12 +1,16 @@
 //! What a saved game keeps of its hosting, so that the phones can carry on. It holds no token, only their hashes.
 
-use super::script::Script;
+use super::{lesson::SavedLesson, script::Script};
 use crate::engine::{Player, Seat, limits};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use std::sync::Arc;
 
 pub const MAX_PEOPLE: usize = 200;
 pub const MAX_HOST_TOKENS: usize = 64;
+pub const MAX_DEPARTED: usize = 1000;
+pub const MAX_ASIDES: usize = 1000;
+/// In characters.
+pub const LONGEST_ASIDE: usize = 600;
 
 /// `R` is the game's record.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,6 +29,72 @@ pub struct Hosting<R> {
     pub stand_ins: Vec<Player>,
     #[serde(deserialize_with = "limits::list::<_, _, MAX_PEOPLE>")]
     pub people: Vec<Guest<R>>,
+    #[serde(default, skip_serializing_if = "limits::is_default")]
+    pub lesson: SavedLesson,
+    #[serde(default, skip_serializing_if = "limits::is_default")]
+    pub door: Door,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_ASIDES>")]
+    pub asides: Vec<Aside>,
+}
+
+/// Who may join.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Door {
+    pub closed: bool,
+    #[serde(deserialize_with = "limits::list::<_, _, MAX_DEPARTED>")]
+    pub departed: Vec<Departed>,
+}
+
+/// A token that works no more, and whose it was.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Departed {
+    pub id: u32,
+    pub name: String,
+    pub token: TokenHash,
+    pub why: Departure,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Departure {
+    Left,
+    Removed,
+    /// They came back in another browser.
+    Replaced,
+}
+
+impl Departure {
+    pub fn sentence(self) -> &'static str {
+        match self {
+            Self::Left => "You have left the game.",
+            Self::Removed => "The host has removed you from this game.",
+            Self::Replaced => "Your place is now open in another browser.",
+        }
+    }
+}
+
+/// What the log has besides the game's events: an announcement, or a sentence that was undone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Aside {
+    /// How many events come before it.
+    pub after: usize,
+    pub text: String,
+    /// What the seats were called until then, if that changed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_PEOPLE>")]
+    pub names: Vec<String>,
+    #[serde(default, skip_serializing_if = "limits::is_default")]
+    pub undone: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Marks {
+    /// They joined after the deal, and so may have seen it.
+    pub late: bool,
+    pub named_by_host: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
@@ -46,6 +116,8 @@ pub struct Guest<R> {
     /// In pairs, where everyone has a board of their own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub board: Option<OwnBoard<R>>,
+    #[serde(default, skip_serializing_if = "limits::is_default")]
+    pub marks: Marks,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,12 +148,24 @@ impl<'de> Deserialize<'de> for TokenHash {
 
 impl<R> Hosting<R> {
     pub(super) fn map_records<T>(self, convert: impl Fn(&R) -> T) -> Hosting<T> {
-        let Self { code, port, hosts, stage, step, games, stand_ins, people } = self;
-        let guest = |Guest { id, name, token, seat, board }: Guest<R>| {
+        let Self { code, port, hosts, stage, step, games, stand_ins, people, lesson, door, asides } = self;
+        let guest = |Guest { id, name, token, seat, board, marks }: Guest<R>| {
             let board =
                 board.map(|OwnBoard { step, actions, record }| OwnBoard { step, actions, record: convert(&record) });
-            Guest { id, name, token, seat, board }
+            Guest { id, name, token, seat, board, marks }
         };
-        Hosting { code, port, hosts, stage, step, games, stand_ins, people: people.into_iter().map(guest).collect() }
+        Hosting {
+            code,
+            port,
+            hosts,
+            stage,
+            step,
+            games,
+            stand_ins,
+            lesson,
+            door,
+            asides,
+            people: people.into_iter().map(guest).collect(),
+        }
     }
 }

@@ -14,6 +14,7 @@ const NOT_RULES: &[&[&str]] = &[
     &["format", "version", "game", "title", "seconds_per_turn", "RaceRules.know"],
     // Looks.
     &["colour", "colours", "picture", "pictures", "emoji", "icon", "floor", "background", "tile_set", "Race.topics"],
+    &["Room.furniture"],
     // What the board shows.
     &["Race.path", "Jump", "CoinSet", "Caption", "Mystery.layout", "Mystery.doors", "Room.key", "Suspect.start"],
     &["Branch.path", "Token.pile", "Token.trail"],
@@ -127,6 +128,7 @@ fn wider_races() -> Vec<Value> {
 
 fn samples() -> Vec<(&'static str, Value)> {
     let pairs = json!({ "stages": [{ "layout": ["AA"] }], "other_faces": { "A": { "text": "Ay" } } });
+    let memory = json!({ "stages": [{ "layout": ["AA"], "face_down": true }] });
     let mystery = json!({
         "layout": ["KK..SS", "KK..SS", "#....#"],
         "rooms": [{ "key": "K", "name": "Kitchen" }, { "key": "S", "name": "Study" }],
@@ -136,7 +138,11 @@ fn samples() -> Vec<(&'static str, Value)> {
         "weapons": [{ "name": "Rope" }, { "name": "Knife" }],
         "rules": { "players": 3 },
     });
-    races().into_iter().map(|race| ("race", race)).chain([("pairs", pairs), ("mystery", mystery)]).collect()
+    races()
+        .into_iter()
+        .map(|race| ("race", race))
+        .chain([("pairs", pairs), ("pairs", memory), ("mystery", mystery)])
+        .collect()
 }
 
 /// The design as it is stored, and its rules. `None` if it cannot be read or played.

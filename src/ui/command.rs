@@ -2,7 +2,7 @@
 
 use super::kit::canvas::Canvas;
 use crate::{
-    games::Kind,
+    games::{Kind, ListGame},
     store::{
         export::Format,
         settings::{Speed, Theme},
@@ -23,7 +23,9 @@ pub enum Command {
     Import,
     /// Choose a file of questions or word pairs, to add to the open design.
     ImportList,
+    PlayListAs(ListGame),
     Export(Format),
+    Worksheet,
     TypedPaths,
     Quit,
     Undo,
@@ -57,6 +59,7 @@ pub enum Command {
     Seats,
     Invite,
     StopHosting,
+    Results,
     Roll,
     Suggest,
     Accuse,
@@ -168,6 +171,7 @@ const TABLE: &[(Menu, Option<&str>, &[Row])] = &[
     (Menu::File, Some("Export"), &[
         (Command::Export(Format::Design), "A copy to share…", &[]),
         (Command::Export(Format::Pdf), "Print-and-play PDF…", &[ctrl(Key::P)]),
+        (Command::Worksheet, "Worksheet…", &[]),
         (Command::Export(Format::Png), "PNG picture…", &[]),
         (Command::Export(Format::Svg), "SVG picture…", &[]),
         (Command::Export(Format::Grid), "Grid file of the original game…", &[]),
@@ -193,6 +197,11 @@ const TABLE: &[(Menu, Option<&str>, &[Row])] = &[
         (Command::TuneChance, "Tune the chance of winning…", &[]),
         (Command::MakeFair, "Make it fair", &[]),
         (Command::Surprise, "Surprise me…", &[]),
+    ]),
+    (Menu::Tools, Some("Play the list as"), &[
+        (Command::PlayListAs(ListGame::QuizRace), "A quiz race of this list", &[]),
+        (Command::PlayListAs(ListGame::Pairs), "Pairs of this list", &[]),
+        (Command::PlayListAs(ListGame::Memory), "Memory of this list", &[]),
     ]),
     (Menu::View, None, &[
         (Command::Fit, "Fit the board", &[key(Key::F)]),
@@ -223,6 +232,7 @@ const TABLE: &[(Menu, Option<&str>, &[Row])] = &[
         (Command::Seats, "Choose players…", &[key(Key::F3)]),
         (Command::Invite, "Invite phones…", &[key(Key::F7)]),
         (Command::StopHosting, "Stop hosting", &[]),
+        (Command::Results, "Results…", &[key(Key::F8)]),
     ]),
     (Menu::Game, None, &[
         (Command::Roll, "Roll", &[key(Key::R)]),

@@ -19,6 +19,8 @@ pub struct Env {
     pub speaker: Speaker,
     /// Today's date, for leaderboards.
     pub today: fn() -> String,
+    /// The date and the time, for results.
+    pub now: fn() -> String,
     /// The seed of each new game.
     pub seed: fn() -> u64,
     pub spawn: Spawn,
@@ -53,7 +55,9 @@ pub enum Request {
 
 #[derive(Clone)]
 pub struct Rows {
-    /// Follows the design's name in the file's.
+    /// What the file is named after, unless that is the open design.
+    pub title: Option<String>,
+    /// Follows that in the file's name.
     pub name: &'static str,
     pub rows: Vec<Vec<String>>,
 }

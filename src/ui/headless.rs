@@ -28,6 +28,7 @@ impl Headless {
             dialogs: dialogs::native(None),
             speaker: Box::new(drop),
             today: String::new,
+            now: String::new,
             seed: || 1,
             spawn: ON_A_THREAD,
             playtest_limit: u64::MAX,

@@ -157,6 +157,11 @@ pub trait Records: Views {
     /// An action is about to be applied to `state`.
     fn record_action(&self, _record: &mut Self::Record, _state: &Self::State, _action: &Action<Self>) {}
 
+    /// Charges for a choice that the rules have refused, and tells whether it did.
+    fn record_refusal(&self, _record: &mut Self::Record, _state: &Self::State, _choice: &Self::Choice) -> bool {
+        false
+    }
+
     /// Charges for an undo, or refuses it.
     fn record_undo(&self, _record: &mut Self::Record, _state: &Self::State) -> Result<(), Illegal> {
         Ok(())
@@ -165,6 +170,11 @@ pub trait Records: Views {
     /// Charges for a hint, or refuses it.
     fn record_hint(&self, _record: &mut Self::Record, _state: &Self::State) -> Result<(), Illegal> {
         Err("This game has no hints.".into())
+    }
+
+    /// Whether a hint has been paid for since the last action.
+    fn has_hint(_record: &Self::Record) -> bool {
+        false
     }
 
     /// Whether a person's thinking is timed in this state.
@@ -178,5 +188,5 @@ pub trait Records: Views {
     }
 
     /// Hides what could be studied for free while the clock is stopped.
-    fn cover(_view: &mut Self::View) {}
+    fn cover(_view: &mut Self::View, _events: &mut Vec<Self::Event>) {}
 }

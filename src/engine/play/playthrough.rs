@@ -155,7 +155,7 @@ impl<G: Game> Playthrough<G> {
     /// The number of steps that undo would leave: all before a person's last decision.
     pub fn undo_point(&self) -> Option<usize> {
         let undoable = self.steps.iter().enumerate().rev().take_while(|(_, step)| G::can_undo(&step.action));
-        undoable.filter(|(_, step)| step.by_person).map(|(index, _)| index).next()
+        undoable.filter(|(_, step)| step.by_person && G::is_decision(&step.action)).map(|(index, _)| index).next()
     }
 
     /// Hands `visit` the first state, and that after each step.

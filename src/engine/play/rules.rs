@@ -161,6 +161,11 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
 
     fn can_undo(action: &Action<Self>) -> bool;
 
+    /// Whether an undo stops at this action, and does not take it back with the one before.
+    fn is_decision(_action: &Action<Self>) -> bool {
+        true
+    }
+
     /// The chance step that must come before play goes on.
     fn set_up(&self, _state: &Self::State) -> Option<Self::Chance> {
         None

@@ -152,6 +152,9 @@ pub struct Player {
 }
 
 impl Player {
+    /// The colour of each plain pawn, which is also its player's name until they choose another.
+    pub const PAWN_NAMES: [&str; 8] = ["Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Teal", "Pink"];
+
     /// One person, who begins, against computers.
     pub fn table(names: impl IntoIterator<Item = String>) -> Vec<Self> {
         let control = |piece| if piece == 0 { Control::Person } else { Control::Computer(Level::default()) };

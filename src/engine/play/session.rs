@@ -52,9 +52,9 @@ fn new_revision() -> u64 {
 impl<G: Game> Session<G> {
     pub fn new(game: Playthrough<G>) -> Self {
         Self {
+            hint: if G::has_hint(&game.record) { Hint::Wanted } else { Hint::None },
             game,
             asked: None,
-            hint: Hint::None,
             is_paused: false,
             is_unattended: false,
             last_tick: None,
@@ -86,8 +86,9 @@ impl<G: Game> Session<G> {
     pub fn view_from(&self, viewer: Option<Seat>, first_event: usize) -> View<G> {
         let (game, board) = (&self.game, self.game.board());
         let mut position = board.view(game.state(), viewer).into_owned();
+        let mut events = game.events().iter().skip(first_event).map(|event| G::redact(event, viewer)).collect();
         if self.is_covered() {
-            G::cover(&mut position);
+            G::cover(&mut position, &mut events);
         }
         View {
             board: board.clone(),
@@ -98,7 +99,7 @@ impl<G: Game> Session<G> {
             is_paused: self.is_paused,
             steps: game.steps(),
             position,
-            events: game.events().iter().skip(first_event).map(|event| G::redact(event, viewer)).collect(),
+            events,
             record: self.record_view(viewer),
             hint: match &self.hint {
                 Hint::Given(choice) if viewer == self.awaited() && !self.is_covered() => Some(choice.clone()),
@@ -154,7 +155,12 @@ impl<G: Game> Session<G> {
             Hint::Given(hint) if *hint == choice => hint.clone(),
             _ => choice,
         };
-        self.commit(seat, Action::Choice(choice))
+        self.commit(seat, Action::Choice(choice.clone())).inspect_err(|_| {
+            let mut record = self.game.record.clone();
+            if self.game.board().record_refusal(&mut record, self.game.state(), &choice) {
+                (self.game.record, self.save_revision) = (record, new_revision());
+            }
+        })
     }
 
     /// Chooses for a person as a computer would, on the spot.

@@ -1,8 +1,8 @@
 //! Checks a pairs design, and deals its stages.
 
 use super::{
-    Background, DEALT, Design, Face, Pair, Stage, Verdict, Which, is_tile,
-    play::{faces, tiles::Tiles},
+    Background, DEALT, Design, Face, MAX_PLAYERS, Pair, Stage, Tile, Verdict, Which, is_tile,
+    play::{aliases::Aliases, faces, tiles::Tiles},
     solver::{deal::Dealer, effort::Effort, puzzle::Puzzle},
 };
 use crate::engine::{Checked, Problems, Rng, Stop, Stream, rng_for, words};
@@ -14,6 +14,7 @@ pub struct Board {
     /// By stage.
     puzzles: Vec<Puzzle>,
     verdicts: Vec<OnceLock<Verdict>>,
+    aliases: Vec<OnceLock<Aliases>>,
 }
 
 /// Tiles as they were laid out, and a way to clear them if one is known.
@@ -28,18 +29,31 @@ impl Board {
         if design.stages.is_empty() {
             problems.error("The design has no stage.", []);
         }
+        if !(1..=MAX_PLAYERS).contains(&(design.players as usize)) {
+            problems.error(format!("Pairs is for 1 to {MAX_PLAYERS} players."), []);
+        }
         check_pictures(design, &mut problems);
         faces::check_all_are_played(design, &mut problems);
         for (page, stage) in design.stages.iter().enumerate() {
             problems.page = page;
             check_stage(stage, &design.stage_name(page), &mut problems);
+            if design.takes_turns() && !stage.face_down {
+                let name = design.stage_name(page);
+                problems.error(format!("{name} lies face up, and several players need every stage face down."), []);
+            }
             faces::check_stage(design, stage, &design.stage_name(page), &mut problems);
         }
         problems.finish(|_| Self {
             design: design.clone(),
             puzzles: design.stages.iter().map(|stage| Puzzle::of_stage(stage)).collect(),
+            aliases: vec![OnceLock::new(); design.stages.len()],
             verdicts: vec![OnceLock::new(); design.stages.len()],
         })
+    }
+
+    /// A character that stands for what a tile shows, and tells nothing of its partner.
+    pub fn alias(&self, stage: usize, tile: Tile) -> char {
+        self.aliases[stage].get_or_init(|| Aliases::new(&self.design, &self.design.stages[stage])).of(tile)
     }
 
     /// A stage's verdict, if it has been worked out.

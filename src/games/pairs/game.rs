@@ -3,6 +3,7 @@
 use super::{
     Board, Choice, Design, Event, Phase, State, Verdict, View,
     analysis::memory,
+    computer,
     play::action::Searched,
     solver::{effort::Effort, puzzle::Puzzle},
     words::manual,
@@ -10,7 +11,6 @@ use super::{
 use crate::engine::{
     Checked, ComputerPlay, Designed, Level, Player, Problem, Rng, RuleSection, Seat, Severity, Stop, Views,
 };
-use rand::seq::IteratorRandom;
 use rayon::prelude::*;
 use std::borrow::Cow;
 
@@ -39,7 +39,9 @@ impl Designed for Board {
     }
 
     fn default_players(&self) -> Vec<Player> {
-        Player::table(["Player".to_owned()])
+        let names =
+            if self.design.takes_turns() { &Player::PAWN_NAMES[..self.design.players as usize] } else { &["Player"] };
+        Player::table(names.iter().map(|&name| name.to_owned()))
     }
 }
 
@@ -54,13 +56,16 @@ impl Views for Board {
         view
     }
 
-    fn describe(&self, event: &Event, _: &[Player]) -> Option<String> {
-        event.describe(&self.design)
+    fn describe(&self, event: &Event, players: &[Player]) -> Option<String> {
+        event.describe(&self.design, players)
     }
 
     fn seconds(event: &Event) -> f32 {
         match event {
-            Event::Turned(_) | Event::Missed(_) | Event::Stuck => 0.0,
+            Event::Turned(_, None) | Event::Missed(_) | Event::Stuck | Event::Won(_) => 0.0,
+            Event::Turned(_, Some(_)) => 0.9,
+            // Everyone must have time to take in the two tiles that were missed.
+            Event::Passed(_) => 2.0,
             Event::Dealt { .. } | Event::Shuffled { .. } | Event::Restarted | Event::Lost { .. } => 0.3,
             Event::Matched { route: Some(_), .. } => 0.55,
             Event::Matched { route: None, .. } => 1.1,
@@ -72,15 +77,15 @@ impl Views for Board {
 impl ComputerPlay for Board {
     fn planned(&self, state: &State) -> Option<Choice> {
         if state.whole.is_face_down {
-            return Some(memory::next_of_solution(state));
+            return state.whole.turns.is_none().then(|| memory::next_of_solution(state));
         }
         state.needs_no_search().then(|| state.obvious_pair().map_or(Choice::Shuffle, Choice::taking))
     }
 
     /// A pair that keeps the board clearable, if such a line is soon found.
-    fn choose(&self, view: &View, _: Seat, _: Level, rng: &mut Rng, stop: &Stop) -> Choice {
+    fn choose(&self, view: &View, seat: Seat, level: Level, rng: &mut Rng, stop: &Stop) -> Choice {
         if view.is_face_down {
-            return view.face_down_tiles().choose(rng).map_or(Choice::Shuffle, Choice::turning);
+            return computer::tile_to_turn(view, seat, level, rng);
         }
         let searched = Searched(Some(Puzzle::as_it_lies(&view.tiles).solve(rng, Effort::new(Effort::MOMENT, stop))));
         let pair = searched.first_pair().or_else(|| view.tiles.pairs().next());

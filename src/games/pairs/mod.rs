@@ -2,6 +2,7 @@
 
 mod analysis;
 mod board;
+mod computer;
 mod design;
 mod game;
 mod play;
@@ -12,7 +13,7 @@ mod words;
 
 pub use board::Board;
 pub use design::{
-    Design, Join, MAX_SIDE, MAX_STAGES, Stage,
+    Design, Join, MAX_PLAYERS, MAX_SIDE, MAX_STAGES, Stage,
     keys::{ALPHABET, DEALT, EMPTY, WALL, is_tile},
     looks::{Background, Face, Scene, TileSet},
     slide::{Part, Slide},

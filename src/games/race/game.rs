@@ -11,10 +11,6 @@ use crate::engine::{
 use std::{borrow::Cow, collections::BTreeSet};
 
 impl Board {
-    /// Each pawn's colour, which is also its player's name until they choose another.
-    pub const PAWN_NAMES: [&str; MAX_PLAYERS as usize] =
-        ["Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Teal", "Pink"];
-
     pub fn most_players(&self) -> usize {
         (if self.design.has_fixed_seats() { self.design.rules.players } else { MAX_PLAYERS }) as usize
     }
@@ -36,7 +32,7 @@ impl Designed for Board {
     }
 
     fn default_players(&self) -> Vec<Player> {
-        Player::table(Self::PAWN_NAMES.into_iter().take(self.design.rules.players as usize).map(String::from))
+        Player::table(Player::PAWN_NAMES.into_iter().take(self.design.rules.players as usize).map(String::from))
     }
 }
 
@@ -107,6 +103,7 @@ impl Ruleset for Board {
         match ruling {
             Ruling::Stop => turn.stop_early(),
             Ruling::Timeout => turn.time_out()?,
+            Ruling::LastRound => turn.call_last_round()?,
         }
         Ok(())
     }
@@ -117,6 +114,10 @@ impl Ruleset for Board {
 
     fn can_undo(_: &Action<Self>) -> bool {
         true
+    }
+
+    fn is_decision(action: &Action<Self>) -> bool {
+        !matches!(action, Action::Ruling(Ruling::LastRound))
     }
 
     fn draw_outcome(&self, state: &State, chance: Chance, rng: &mut Rng, _: &Stop) -> Outcome {

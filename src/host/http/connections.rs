@@ -31,8 +31,8 @@ use tokio::{
 const MOST_CONNECTIONS: u64 = 1500;
 /// Open files that the rest of the program may need.
 const SPARE_FILES: u64 = 100;
-/// It is also how long a connection may lie idle.
-const TIME_FOR_A_HEAD: Duration = Duration::from_secs(15);
+/// It is also how long a connection may lie idle. Safari uses one for a minute, and fails a POST if it finds it closed.
+const TIME_FOR_A_HEAD: Duration = Duration::from_secs(75);
 /// This ends a client that never reads its answer. A page simply connects again.
 const LONGEST_CONNECTION: Duration = Duration::from_secs(3600);
 const MOST_HEAD_BYTES: usize = 16 << 10;
@@ -41,10 +41,16 @@ const MOST_HEAD_BYTES: usize = 16 << 10;
 #[derive(Clone)]
 pub struct Peer {
     pub address: IpAddr,
+    /// The address of ours that it came to.
+    own_address: Option<IpAddr>,
     is_known: Arc<AtomicBool>,
 }
 
 impl Peer {
+    pub fn is_this_computer(&self) -> bool {
+        self.address.is_loopback() || Some(self.address) == self.own_address
+    }
+
     /// It has shown a valid token.
     pub fn set_known(&self) {
         self.is_known.store(true, Ordering::Relaxed);
@@ -71,7 +77,8 @@ pub async fn accept(listener: TcpListener, routes: Router) {
         }
         match accepted {
             Ok((stream, from)) => {
-                let peer = Peer { address: from.ip().to_canonical(), is_known: Arc::default() };
+                let own_address = stream.local_addr().ok().map(|own| own.ip().to_canonical());
+                let peer = Peer { address: from.ip().to_canonical(), own_address, is_known: Arc::default() };
                 let task = spawn_local(serve(stream, peer.clone(), routes.clone()));
                 open.push(Connection { peer, task });
             }
@@ -107,5 +114,21 @@ async fn serve(mut stream: TcpStream, peer: Peer, routes: Router) {
     // A client that is cut off while it sends a body may never see the refusal.
     if let Ok(Ok(())) = served {
         timeout(TIME_FOR_A_BODY, io::copy(&mut stream, &mut io::sink())).await.ok();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_host_is_known_at_any_of_its_own_addresses() {
+        let at = |address: [u8; 4]| Peer {
+            address: address.into(),
+            own_address: Some([192, 0, 2, 1].into()),
+            is_known: Arc::default(),
+        };
+        let peers = [[127, 0, 0, 1], [192, 0, 2, 1], [192, 0, 2, 2]].map(at);
+        assert_eq!(peers.map(|peer| peer.is_this_computer()), [true, true, false]);
     }
 }

@@ -3,9 +3,13 @@
 mod connections;
 mod guesses;
 pub mod invitation;
+pub mod network;
 pub mod packed;
 pub mod page_files;
+mod receipts;
 mod reply;
 mod request;
+pub mod results;
 mod routes;
+mod served;
 pub mod server;

@@ -11,14 +11,16 @@ macro_rules! files {
 
 /// By path. A test holds this list to the folder.
 pub const FILES: &[(&str, &str)] = files! {
-    "": "api.js" "connection.js" "icon.svg" "index.html" "main.js" "types.js";
-    "board/": "board.js" "boxes.js" "camera.js" "gestures.js" "rulers.js" "targets.js" "tile-grid.js" "tiles.js" "ways.js";
-    "kit/": "art.js" "controls.js" "dom.js" "fetched.js" "icons.js" "motion.js" "notices.js" "redraw.js" "sheet.js"
+    "": "api.js" "browser-check.js" "connection.js" "icon.svg" "index.html" "main.js" "types.js";
+    "board/": "board.js" "boxes.js" "camera.js" "gestures.js" "rulers.js" "targets.js" "tile-grid.js"
+        "tile-taps.js" "tiles.js" "ways.js";
+    "kit/": "art.js" "back.js" "controls.js" "dom.js" "fetched.js" "icons.js" "motion.js" "notices.js" "redraw.js" "sheet.js"
         "storage.js" "taps.js";
-    "lobby/": "hosting.js" "invitation.js" "join.js" "lobby.js" "seating.js";
-    "play/": "about.js" "attention.js" "chart.js" "dock.js" "game-page.js" "notebook.js" "overlays.js" "playback.js"
-        "players.js" "progress.js" "table.js" "theory.js" "tokens.js";
-    "styles/": "base.css" "board.css" "hosting.css" "lobby.css" "overlays.css" "play.css" "sheet.css" "tokens.css";
+    "lesson/": "answers.js" "results.js" "settings.js";
+    "lobby/": "hosting.js" "invitation.js" "join.js" "lobby.js" "myself.js" "requests.js" "seating.js";
+    "play/": "about.js" "attention.js" "chart.js" "dock.js" "game-page.js" "notebook.js" "notes.js"
+        "overlays.js" "playback.js" "players.js" "progress.js" "ranking.js" "table.js" "theory.js" "tokens.js";
+    "styles/": "base.css" "board.css" "hosting.css" "lesson.css" "lobby.css" "overlays.css" "play.css" "sheet.css" "tokens.css";
 };
 
 /// The type and the contents of the file at a request's path.

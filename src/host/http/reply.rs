@@ -15,14 +15,15 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
     base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 /// A status, with a sentence for the player.
+#[derive(Clone)]
 pub struct Refused(pub StatusCode, pub String);
 
 impl From<Refusal> for Refused {
     fn from(refusal: Refusal) -> Self {
         let status = match refusal {
-            Refusal::Stranger => StatusCode::UNAUTHORIZED,
-            Refusal::WrongCode | Refusal::Illegal(_) => StatusCode::FORBIDDEN,
-            Refusal::BadName(_) => StatusCode::BAD_REQUEST,
+            Refusal::Stranger | Refusal::Gone(_) => StatusCode::UNAUTHORIZED,
+            Refusal::WrongCode | Refusal::Shut(_) | Refusal::Illegal(_) => StatusCode::FORBIDDEN,
+            Refusal::BadJoin(_) => StatusCode::BAD_REQUEST,
             Refusal::Full | Refusal::Stale => StatusCode::CONFLICT,
             Refusal::NoRandomness(_) => StatusCode::INTERNAL_SERVER_ERROR,
         };
@@ -62,6 +63,11 @@ fn respond(kind: &str, body: Bytes) -> Response {
         (header::REFERRER_POLICY, "no-referrer"),
     ];
     (headers, body).into_response()
+}
+
+/// A wait has ended with nothing to tell.
+pub fn no_news() -> Response {
+    (StatusCode::NO_CONTENT, [(header::CACHE_CONTROL, "no-store")]).into_response()
 }
 
 pub fn pack(value: &impl Serialize) -> Result<Packed, Refused> {

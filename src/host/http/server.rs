@@ -1,25 +1,18 @@
 //! The thread that serves a room. It exists only while a game is hosted.
 
 use super::{
-    connections,
-    invitation::{Invitation, Network},
-    routes::Routes,
+    connections::{self, Peer},
+    invitation::{Invitation, SharedInvitation},
+    network::Network,
+    routes,
+    served::Routes,
 };
 use crate::{
     engine::Stop,
-    host::{Hosted, Saver, SharedRoom},
+    host::{Hosted, Saver, SharedRoom, awake::Awake},
 };
 use axum::{extract::Request, middleware::map_request};
-use std::{
-    io,
-    net::SocketAddr,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread::JoinHandle,
-    time::Duration,
-};
+use std::{io, net::SocketAddr, thread::JoinHandle, time::Duration};
 use tokio::{
     net::{TcpListener, TcpSocket},
     runtime::{self, Runtime},
@@ -49,7 +42,8 @@ pub struct ListenError {
 pub struct Listener {
     socket: TcpListener,
     runtime: Runtime,
-    pub invitation: Invitation,
+    network: Network,
+    invitation: Invitation,
     is_behind_proxy: bool,
 }
 
@@ -70,6 +64,7 @@ impl Listener {
         Ok(Self {
             socket,
             runtime,
+            network,
             invitation: Invitation::new(room.code(), network, room.port),
             is_behind_proxy: false,
         })
@@ -82,19 +77,24 @@ impl Listener {
     }
 
     pub fn serve<G: Hosted>(self, room: SharedRoom<G>, saver: Option<Saver>) -> Server {
-        let Self { socket, runtime, invitation, is_behind_proxy } = self;
-        let ((close, closed), was_reached) = (oneshot::channel(), Arc::new(AtomicBool::new(false)));
-        let (reached, told) = (was_reached.clone(), invitation.clone());
+        let Self { socket, runtime, network, invitation, is_behind_proxy } = self;
+        let ((close, closed), invitation) = (oneshot::channel(), SharedInvitation::new(invitation));
+        let (reached, told) = (invitation.clone(), invitation.clone());
         let thread = std::thread::spawn(move || {
             let (stop, saving) = (Stop::default(), saver.as_ref().map(Saver::progress));
-            let routes = Routes::router(room.clone(), told, is_behind_proxy, saving, stop.clone());
+            let routes = routes::router(Routes::new(room.clone(), told.clone(), is_behind_proxy, saving, stop.clone()));
             let routes = routes.layer(map_request(move |request: Request| {
-                reached.store(true, Ordering::Relaxed);
+                // The host's own browser proves nothing about the firewall, unless nobody else is listened for.
+                let is_own = request.extensions().get::<Peer>().is_some_and(Peer::is_this_computer);
+                reached.change(|it| it.was_reached |= !is_own || is_behind_proxy || network.listen_on.is_loopback());
                 async { request }
             }));
             LocalSet::new().block_on(&runtime, async {
                 spawn_local(connections::accept(socket, routes));
                 spawn_local(drive(room.clone(), stop.clone()));
+                if !is_behind_proxy {
+                    spawn_local(follow_network(room.clone(), network, told));
+                }
                 if let Some(saver) = saver {
                     spawn_local(saver.run(room));
                 }
@@ -104,7 +104,7 @@ impl Listener {
             stop.request();
             runtime.shutdown_background();
         });
-        Server { invitation, was_reached, close: Some(close), thread: Some(thread) }
+        Server { invitation, _awake: Awake::new(network.stay_awake), close: Some(close), thread: Some(thread) }
     }
 }
 
@@ -142,23 +142,38 @@ async fn drive<G: Hosted>(room: SharedRoom<G>, stop: Stop) {
     }
 }
 
+/// Reads the addresses again and again, since the computer may be moved to another network.
+async fn follow_network<G: Hosted>(room: SharedRoom<G>, network: Network, invitation: SharedInvitation) {
+    loop {
+        tokio::time::sleep(network.addresses_last).await;
+        let (before, port) = (invitation.get(), room.lock().port);
+        let Ok(now) = spawn_blocking(move || Invitation::new(&before.code, network, port)).await else { return };
+        if now.urls != before.urls {
+            invitation.change(|invitation| {
+                let was_reached = invitation.was_reached && now.urls.first() == before.urls.first();
+                *invitation = Invitation { was_reached, ..now };
+            });
+            room.change(|room| room.changes += 1);
+        }
+    }
+}
+
 /// Dropping it closes the port and every connection.
 pub struct Server {
-    pub invitation: Invitation,
-    was_reached: Arc<AtomicBool>,
+    invitation: SharedInvitation,
+    _awake: Awake,
     close: Option<oneshot::Sender<()>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Server {
-    /// Whether any request has come through.
-    pub fn was_reached(&self) -> bool {
-        self.was_reached.load(Ordering::Relaxed)
+    pub fn invitation(&self) -> Invitation {
+        self.invitation.get()
     }
 
-    /// Serves until the program is ended. It returns only if the server's thread has failed.
-    pub fn wait(mut self) {
-        self.thread.take().and_then(|thread| thread.join().ok());
+    /// It serves until it is dropped, unless its thread fails.
+    pub fn is_serving(&self) -> bool {
+        self.thread.as_ref().is_some_and(|thread| !thread.is_finished())
     }
 }
 

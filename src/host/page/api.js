@@ -12,6 +12,9 @@ export class Refusal extends Error {
   }
 }
 
+/** The status of a request of which only a part arrived. */
+const CUT_SHORT = 408;
+
 let token = "";
 
 /** @param {string} newToken */
@@ -21,14 +24,16 @@ export function useToken(newToken) {
 
 /**
  * @param {string} route
- * @param {{body?: unknown, seconds?: number, stop?: AbortController}} [options] A body makes it a POST.
+ * @param {{body?: unknown, headers?: Record<string, string>, seconds?: number, stop?: AbortController}} [options]
+ *   A body makes it a POST.
  */
-export async function request(route, { body, seconds = 10, stop = new AbortController() } = {}) {
+export async function request(route, { body, headers, seconds = 10, stop = new AbortController() } = {}) {
   const timer = setTimeout(() => stop.abort(), seconds * 1000);
   try {
     const response = await fetch(`api/${route}`, {
       method: body === undefined ? "GET" : "POST",
       headers: {
+        ...headers,
         ...(token && { Authorization: `Bearer ${token}` }),
         ...(body !== undefined && { "Content-Type": "application/json" }),
       },
@@ -39,7 +44,8 @@ export async function request(route, { body, seconds = 10, stop = new AbortContr
     if (response.ok) return { text, headers: response.headers };
     // A proxy's own error page is not JSON, and so counts as not reaching the host.
     const { error } = JSON.parse(text);
-    throw typeof error === "string" ? new Refusal(error, response.status) : new Error(response.statusText);
+    const isRefusal = typeof error === "string" && response.status !== CUT_SHORT;
+    throw isRefusal ? new Refusal(error, response.status) : new Error(response.statusText);
   } finally {
     clearTimeout(timer);
   }

@@ -3,22 +3,31 @@
 import { Refusal, backOff, request } from "./api.js";
 import { redraw } from "./kit/redraw.js";
 
-/** @import {Clock, View} from "./types.js" */
+/** @import {Clock, OwnScore, View} from "./types.js" */
 
-/** The host answers a wait within 25 seconds. */
-const WAIT_SECONDS = 32;
+/** The host answers a wait within 4 seconds, with no text if there is no news. */
+const WAIT_SECONDS = 8;
 const PROMPT_SECONDS = 6;
+/** For the answer to each try at sending. A deal or a slow network may need the longer ones. */
+const SENDING_SECONDS = [3, 5, 8, 15];
+/** One failure is often no more than a connection that went stale, so it is not shown. */
+const QUIET_FAILURES = 1;
 /** A quarter of a minute, if each fails at once. */
 const PATIENT_FAILURES = 6;
 
 export class Connection {
-  /** One failure is often no more than a connection that went stale, so it is not shown. */
   get trouble() {
     if (this.#failures > PATIENT_FAILURES) return "Reconnecting… Check the Wi-Fi, or ask if the host has stopped.";
-    return this.#failures > 1 ? "Reconnecting…" : "";
+    return this.#failures > QUIET_FAILURES ? "Reconnecting…" : "";
   }
   /** @type {(Clock & {at: number}) | null} */
   clock = null;
+  /** @type {OwnScore | null} */
+  own = null;
+  /** Settles once the view is no older than the last thing that was sent. */
+  caughtUp = Promise.resolve();
+  /** @type {(() => void)[]} */
+  #onCaughtUp = [];
   #failures = 0;
   #step = 0;
   #tag = "";
@@ -33,7 +42,7 @@ export class Connection {
 
   /**
    * @param {(view: View) => void} onView
-   * @param {() => void} onUnknown The host does not know the token.
+   * @param {(why: string) => void} onUnknown The host does not know the token.
    */
   constructor(onView, onUnknown) {
     this.#onView = onView;
@@ -45,28 +54,43 @@ export class Connection {
   }
 
   /**
-   * Throws if it is refused or does not arrive. It is never sent again, since it may have arrived after all.
+   * Sends it until the host answers, who does it only once. Throws if it is refused.
    * @param {string} route
    * @param {unknown} body
    */
   async send(route, body) {
-    const [taken, poll] = [this.#taken, this.#poll];
-    try {
-      const answer = await request(route, { body });
-      if (taken !== this.#taken || answer.headers.get("Gridsmith-Tag") === this.#tag) return;
-      this.#take(answer);
-      // The wait that was under way should end with the same news. If it does not, its connection is dead.
-      setTimeout(() => poll === this.#poll && this.#wake(), 1500);
-    } catch (error) {
-      if (!(error instanceof Refusal && error.status === 403)) this.#wake();
-      throw error;
+    const [id, began] = [Math.floor(Math.random() * Number.MAX_SAFE_INTEGER), Date.now()];
+    for (let tries = 0; !this.#closed.signal.aborted; tries++) {
+      const taken = this.#taken;
+      const headers = { "Gridsmith-Try": `${id} ${tries && Math.abs(Date.now() - began)}` };
+      const seconds = SENDING_SECONDS[Math.min(tries, SENDING_SECONDS.length - 1)];
+      try {
+        const answer = await request(route, { body, headers, seconds });
+        if (taken === this.#taken) this.#take(answer);
+        else if (answer.headers.get("Gridsmith-Tag") !== this.#tag) this.#catchUp();
+        return;
+      } catch (error) {
+        if (error instanceof Refusal) {
+          this.#catchUp();
+          // A host that has been started again knows only that the game has moved on, most likely by this very move.
+          if (tries > 0 && error.status === 409) return;
+          throw error;
+        }
+      }
+      await new Promise((resume) => setTimeout(resume, backOff(tries)));
     }
+  }
+
+  #catchUp() {
+    this.caughtUp = new Promise((resume) => this.#onCaughtUp.push(resume));
+    this.#wake();
   }
 
   /** Gives up the wait or the pause that is under way, and asks for the view at once. */
   #wake() {
     this.#sure = false;
-    this.#poll.abort("woken");
+    this.#poll.abort();
+    this.#poll = new AbortController();
   }
 
   async #watch() {
@@ -81,16 +105,18 @@ export class Connection {
       } catch (error) {
         if (error instanceof Refusal && error.status === 401) {
           this.#closed.abort();
-          this.#onUnknown();
-        } else if (stop.signal.reason !== "woken") await this.#pause();
+          this.#onUnknown(error.message);
+        } else if (stop === this.#poll) await this.#pause(stop.signal.aborted && taken === this.#taken);
       }
     }
   }
 
-  #pause() {
+  /** @param {boolean} wasSilent Nothing at all has come for seconds, which is shown at once. */
+  #pause(wasSilent) {
     this.#sure = false;
     this.#poll = new AbortController();
     const delay = backOff(this.#failures++);
+    if (wasSilent) this.#failures = Math.max(this.#failures, QUIET_FAILURES + 1);
     redraw();
     return new Promise((resume) => {
       setTimeout(resume, delay);
@@ -101,16 +127,19 @@ export class Connection {
   /** @param {{text: string, headers: Headers}} answer */
   #take({ text, headers }) {
     if (this.#closed.signal.aborted) return;
-    /** @type {View} */
-    const view = JSON.parse(text);
+    /** @type {View | null} */
+    const view = text ? JSON.parse(text) : null;
     const clock = headers.get("Gridsmith-Clock");
     this.clock = clock ? { ...JSON.parse(clock), at: performance.now() } : null;
+    this.#failures = 0;
+    if (!view) return redraw();
+    this.own = JSON.parse(headers.get("Gridsmith-Own") ?? "null");
     this.#tag = headers.get("Gridsmith-Tag") ?? "";
     this.#step = view.step;
     this.#taken += 1;
-    this.#failures = 0;
     this.#sure = true;
     // Outside the request, so that a fault in drawing is not taken for a lost network.
     queueMicrotask(() => this.#onView(view));
+    for (const resume of this.#onCaughtUp.splice(0)) resume();
   }
 }

@@ -15,22 +15,21 @@ import { followMoveKeys } from "./board/ways.js";
 
 /**
  * @param {string} token
- * @param {() => void} onUnknown
+ * @param {(why: string) => void} onUnknown
  */
 function enter(token, onUnknown) {
   useToken(token);
-  const name = recall("name");
   /** @type {Table | undefined} */
   let table;
   const connection = new Connection(
     (view) => {
       if (table?.view.page.games === view.page.games) table.update(view);
-      else table = new Table(connection, name, view);
+      else table = new Table(connection, view);
       redraw();
     },
-    () => {
+    (why) => {
       closeSheet();
-      onUnknown();
+      onUnknown(why);
     },
   );
   showPage(() =>
@@ -51,12 +50,12 @@ function enterAsHost(token) {
 function enterAsPlayer(code) {
   /** @param {string} token */
   const play = (token) =>
-    enter(token, () => {
+    enter(token, (why) => {
       // Another tab may have joined again meanwhile.
       if (recall("token") !== token && recall("token")) return play(recall("token"));
       remember("token", "");
-      const invitedAnew = code && code !== recall("code");
-      join(invitedAnew ? "" : "You are no longer in this game. You can join again.");
+      // Someone who scans the code of a new game need not hear of the last.
+      join(code && /not in this game/.test(why) ? "" : why);
     });
   /** @param {string} message */
   const join = (message) => showPage(joinPage(code, message, play));

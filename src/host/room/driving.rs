@@ -1,4 +1,4 @@
-//! What a room does by itself: it runs the clocks, deals, and plays the computers' seats.
+//! What a room does by itself: it deals, and plays the computers' seats.
 
 use super::{Identity, Room, hosted::Hosted, live::Live};
 use crate::{
@@ -16,14 +16,6 @@ pub type Done<G> = Box<dyn FnOnce(&mut Room<G>) + Send>;
 impl<G: Hosted> Room<G> {
     pub fn has_board_each(&self) -> bool {
         self.game.game().board().has_board_each()
-    }
-
-    pub fn tick(&mut self) {
-        let now = self.now;
-        if let Some(illegal) = self.lives().filter_map(|live| live.session.tick(now).err()).last() {
-            self.halt(illegal);
-        }
-        self.notice_silences();
     }
 
     /// Pauses the game, and tells the host why.
@@ -44,10 +36,11 @@ impl<G: Hosted> Room<G> {
         }
         self.follow();
         let (now, has_board_each, mut computer_moves) = (self.now, self.has_board_each(), 0);
+        let waits_for_class = self.holds_computers();
         for live in self.lives() {
             let (task, revision) = (live.session.task(), live.session.revision());
             let must_wait = match task {
-                Some(Task::Computer) => now < live.shown_at && !live.session.is_unattended(),
+                Some(Task::Computer) => (waits_for_class || now < live.shown_at) && !live.session.is_unattended(),
                 Some(Task::SetUp) => has_board_each,
                 _ => false,
             };
@@ -74,9 +67,10 @@ impl<G: Hosted> Room<G> {
     /// Each deal is drawn once for all the boards, so that someone's shuffle does not change their later stages.
     fn share_deals(&mut self) -> Vec<Chore<G>> {
         let (mut chores, games, mut fault) = (Vec::<Chore<G>>::new(), self.games, None);
-        for session in self.people.iter_mut().filter_map(|person| Some(&mut person.board.as_mut()?.session)) {
+        for Live { session, clock_starts, .. } in self.people.iter_mut().filter_map(|person| person.board.as_mut()) {
             let game = session.playthrough();
             let Some(chance) = game.set_up().filter(|_| session.task() == Some(Task::SetUp)) else { continue };
+            *clock_starts = None;
             let number = G::deal_number(game.state());
             match self.deals.get(&number) {
                 Some(Some(deal)) => fault = fault.or(session.force(deal.clone()).err()),

@@ -1,6 +1,9 @@
 //! What a game supplies to be hosted.
 
-use super::scene::{Clock, Die, Grid, Moment, Scene};
+use super::{
+    lesson::Examined,
+    scene::{Clock, Die, Grid, Moment, Scene},
+};
 use crate::{
     engine::{Control, Player, Stop, View},
     screen::{Art, Bounds, Image, Piece, Screen, Screened, Sight, mystery::Odds, rounded},
@@ -11,12 +14,15 @@ use serde_json::Value;
 /// A phone that is further behind skips the rest.
 const MOMENTS: usize = 16;
 
-pub trait Hosted: Screened {
+pub trait Hosted: Screened + Examined {
     /// What is worked out once, for drawing every screen.
     type Layout: Send;
 
     /// What only this game's board has.
     type Scenery: Serialize + Send + Sync;
+
+    /// A seat sees what others must not.
+    const HAS_SECRETS: bool = false;
 
     /// Everyone plays the same game on a board of their own.
     fn has_board_each(&self) -> bool {

@@ -16,6 +16,7 @@ impl<G: Hosted> Room<G> {
             name: person.name.clone(),
             token: person.token,
             seat: person.seat,
+            marks: person.marks,
             board: person.board.as_mut().map(|board| OwnBoard {
                 step: board.step,
                 actions: board.script(),
@@ -31,6 +32,9 @@ impl<G: Hosted> Room<G> {
             games: self.games,
             stand_ins: self.stand_ins.clone(),
             people: self.people.iter_mut().map(guest).collect(),
+            lesson: self.lesson.saved.clone(),
+            door: self.door.clone(),
+            asides: self.chronicle.asides.clone(),
         };
         SavedGame::hosted(self.game.game(), hosting)
     }
@@ -59,7 +63,12 @@ impl<G: Hosted> Room<G> {
         let mut room = Self::with_code(game, hosting.stand_ins.clone(), hosting.code.clone());
         (room.port, room.stage, room.games) = (hosting.port, hosting.stage, hosting.games);
         (room.hosts, room.game.step) = (hosting.hosts.clone(), hosting.step);
-        for Guest { id, name, token, seat, board } in &hosting.people {
+        room.lesson.saved = hosting.lesson.clone();
+        require(hosting.asides.is_sorted_by_key(|aside| aside.after), "the asides are out of order")?;
+        (room.door, room.chronicle.asides) = (hosting.door.clone(), hosting.asides.clone());
+        // An id is never used again, though its person has gone.
+        room.last_id = hosting.door.departed.iter().map(|gone| gone.id).max().unwrap_or(0);
+        for Guest { id, name, token, seat, board, marks } in &hosting.people {
             let seats = if room.has_board_each() { MAX_PEOPLE } else { room.stand_ins.len() };
             let clashes = |other: &Person<G>| other.id == *id || (room.has_board_each() && other.seat == *seat);
             let fits = seat.map_or(!room.has_board_each(), |seat| seat.index() < seats)
@@ -71,7 +80,7 @@ impl<G: Hosted> Room<G> {
             let board = board.map_err(|why| format!("the board of person {id}: {why}"))?;
             let (id, name, token, seat) = (*id, name.clone(), *token, *seat);
             room.last_id = room.last_id.max(id);
-            room.people.push(Person { id, name, token, seat, board, last_heard: None, is_online: false });
+            room.people.push(Person::new(id, name, token, seat, board, *marks));
         }
         room.seat_everyone();
         room.hold_sessions();
@@ -121,7 +130,27 @@ impl<G: Hosted> Room<G> {
     pub fn roll_back(&mut self, to: Self, why: String) {
         let (port, pace, watched_until, now) = (self.port, self.pace, self.watched_until, self.now);
         let (revision, changes, last_id) = (self.revision, self.changes, self.last_id);
-        *self = Self { port, pace, watched_until, now, revision, changes, last_id, notice: Some(why), ..to };
+        let people = std::mem::take(&mut self.people);
+        *self = Self {
+            port,
+            pace,
+            watched_until,
+            now,
+            revision,
+            changes,
+            last_id,
+            notice: Some(why),
+            calendar: self.calendar,
+            renames: self.renames,
+            ..to
+        };
+        // Hearing from them again would be a change, which could not be saved either.
+        for person in &mut self.people {
+            if let Some(was) = people.iter().find(|was| was.id == person.id) {
+                (person.last_heard, person.has_page) = (was.last_heard, was.has_page);
+                (person.is_online, person.is_away) = (was.is_online, was.is_away);
+            }
+        }
         self.revise();
         self.rolled_back_at = Some(self.changes);
     }

@@ -16,6 +16,10 @@ pub struct Live<G: Game> {
     pub shown_at: Duration,
     /// The revision whose work has been handed out.
     pub working_on: Option<u64>,
+    /// Of someone's own board: when they will have its tiles in sight, once it has been sent.
+    pub clock_starts: Option<Duration>,
+    /// How many of its events the results have taken in.
+    pub marked: usize,
     /// The session's, as of `step`.
     revision: u64,
     events: usize,
@@ -26,7 +30,17 @@ impl<G: Game> Live<G> {
     pub fn new(game: Playthrough<G>, step: u32) -> Self {
         let (events, session) = (game.events().len(), Session::new(game));
         let revision = session.revision();
-        Self { session, step, shown_at: Duration::ZERO, working_on: None, revision, events, script: None }
+        Self {
+            session,
+            step,
+            shown_at: Duration::ZERO,
+            working_on: None,
+            clock_starts: None,
+            marked: events,
+            revision,
+            events,
+            script: None,
+        }
     }
 
     pub fn game(&self) -> &Playthrough<G> {
@@ -50,6 +64,10 @@ impl<G: Game> Live<G> {
         let changed = std::mem::replace(&mut self.revision, self.session.revision()) != self.revision;
         self.script.take_if(|_| changed);
         changed
+    }
+
+    pub fn is_in_sight(&self, now: Duration) -> bool {
+        self.clock_starts.is_some_and(|start| now >= start)
     }
 
     /// Whether a deal, a shuffle or a hint is still being worked out.

@@ -1,13 +1,16 @@
 //! A hosted game with its people. It starts no thread and reads no clock.
 
+pub mod chronicle;
+mod clocks;
 mod driving;
 mod gallery;
 pub mod games;
 pub mod hosted;
 mod keeping;
+pub mod lesson;
 mod live;
 pub mod orders;
-mod people;
+pub mod people;
 pub mod scene;
 pub mod secrets;
 pub mod view;
@@ -15,10 +18,12 @@ pub mod view;
 use crate::{
     engine::{Action, Control, Illegal, Level, Player, Playthrough, Seat, Session, require},
     screen::Wish,
-    store::hosting::{MAX_HOST_TOKENS, Stage, TokenHash},
+    store::hosting::{Door, MAX_HOST_TOKENS, Marks, Stage, TokenHash},
 };
+use chronicle::Chronicle;
 use gallery::Gallery;
 use hosted::Hosted;
+use lesson::Lesson;
 use live::Live;
 use secrets::NoRandomness;
 use std::{collections::BTreeMap, time::Duration};
@@ -59,6 +64,15 @@ pub struct Room<G: Hosted> {
     pub(super) changes: u64,
     /// How many of the people's own boards are over.
     pub(super) boards_over: usize,
+    pub(super) lesson: Lesson,
+    pub(super) door: Door,
+    pub(super) knocks: Vec<Knock>,
+    pub chronicle: Chronicle,
+    /// How many times someone has been given another name.
+    pub(super) renames: u32,
+    pub(super) last_tick: Option<Duration>,
+    /// Gives the date and the time, for results.
+    pub calendar: fn() -> String,
 }
 
 pub struct Person<G: Hosted> {
@@ -69,6 +83,39 @@ pub struct Person<G: Hosted> {
     pub board: Option<Live<G>>,
     pub last_heard: Option<Duration>,
     pub is_online: bool,
+    /// After a restart they are for a while neither this nor online.
+    pub is_away: bool,
+    /// A page is heard from more often than a program need be.
+    pub has_page: bool,
+    pub marks: Marks,
+}
+
+impl<G: Hosted> Person<G> {
+    fn new(id: u32, name: String, token: TokenHash, seat: Option<Seat>, board: Option<Live<G>>, marks: Marks) -> Self {
+        Self {
+            id,
+            name,
+            token,
+            seat,
+            board,
+            marks,
+            last_heard: None,
+            is_online: false,
+            is_away: false,
+            has_page: false,
+        }
+    }
+}
+
+/// Another browser asks for a person's place.
+pub struct Knock {
+    person: u32,
+    token: TokenHash,
+    asked_at: Duration,
+    /// When the page that has the place was asked to show that it is there, until it does.
+    called_at: Option<Duration>,
+    is_contested: bool,
+    is_refused: bool,
 }
 
 /// Whose token a request has.
@@ -86,7 +133,12 @@ pub enum Refusal {
     #[error("That is not this game’s code.")]
     WrongCode,
     #[error("{0}")]
-    BadName(&'static str),
+    BadJoin(&'static str),
+    #[error("{0}")]
+    Shut(&'static str),
+    /// Why their token works no more.
+    #[error("{0}")]
+    Gone(&'static str),
     #[error("The game is full.")]
     Full,
     #[error("The game has moved on.")]
@@ -139,6 +191,13 @@ impl<G: Hosted> Room<G> {
             revision: 0,
             changes: 0,
             boards_over: 0,
+            lesson: Lesson::default(),
+            door: Door::default(),
+            knocks: Vec::new(),
+            chronicle: Chronicle::default(),
+            renames: 0,
+            last_tick: None,
+            calendar: String::new,
         }
     }
 
@@ -224,7 +283,7 @@ impl<G: Hosted> Room<G> {
     }
 
     pub(super) fn give(&mut self, seat: Seat, control: Control) {
-        self.game.session.reseat(seat, self.stand_ins[seat.index()].name.clone(), control);
+        self.game.session.reseat(seat, self.stand_in_name(seat), control);
     }
 
     pub(super) fn revise(&mut self) {
@@ -240,6 +299,7 @@ impl<G: Hosted> Room<G> {
             self.boards_over = boards.filter(|board| board.game().status().is_over()).count();
             self.changes += 1;
         }
+        self.follow_lesson();
     }
 
     /// The session in which someone may do something now. `step` is the one that they saw.
@@ -251,11 +311,15 @@ impl<G: Hosted> Room<G> {
         let seat = seat.ok_or_else(|| Illegal::from("You are watching, and have no seat."))?;
         require(self.stage != Stage::Lobby, "The game has not begun.")?;
         require(self.stage != Stage::Paused || step.is_none(), "The game is paused.")?;
+        self.start_clock(who, Duration::ZERO);
         let person = self.people.iter_mut().find(|person| who == Identity::Person(person.id));
         Ok((&mut person.and_then(|person| person.board.as_mut()).unwrap_or(&mut self.game).session, seat))
     }
 
     pub(super) fn act(&mut self, who: Identity, step: u64, action: &str) -> Result<(), Refusal> {
+        if self.vote(who, step, action)? {
+            return Ok(());
+        }
         let (session, seat) = self.admit(who, Some(step))?;
         let game = session.playthrough();
         require(!game.status().is_over(), "The game is over.")?;
@@ -269,7 +333,11 @@ impl<G: Hosted> Room<G> {
             }
             _ => return Err(Illegal::from("You cannot do that now.").into()),
         };
-        session.choose(seat, choice)?;
+        let mistakes = game.board().mistakes(game.state(), &choice);
+        if let Err(illegal) = session.choose(seat, choice) {
+            self.mark_mistakes(who, &mistakes);
+            return Err(illegal.into());
+        }
         self.computer_moves_running = 0;
         Ok(())
     }

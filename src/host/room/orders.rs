@@ -3,11 +3,12 @@
 use super::{
     Room,
     hosted::{Hosted, with_another},
+    lesson::LessonOrder,
     live::Live,
 };
 use crate::{
     engine::{Control, Illegal, Level, Player, Playthrough, Seat, random_seed, require},
-    store::hosting::Stage,
+    store::hosting::{Departure, MAX_PEOPLE, Stage},
 };
 use serde::{
     Deserialize, Deserializer,
@@ -15,7 +16,7 @@ use serde::{
 };
 use std::sync::Arc;
 
-#[derive(Clone, Copy, Debug, Deserialize, schemars::JsonSchema)]
+#[derive(Clone, Debug, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Order {
     Start,
@@ -26,10 +27,26 @@ pub enum Order {
     AddSeat,
     RemoveSeat,
     /// Shares the watchers out among the seats that phones play.
-    Teams,
-    Remove(u32),
-    Move {
+    SeatWatchers,
+    /// Shares everyone out anew, among so many seats.
+    Teams(usize),
+    Remove(Vec<u32>),
+    /// Lets someone who was removed join again.
+    Pardon(u32),
+    Rename {
         person: u32,
+        name: String,
+    },
+    CloseDoor(bool),
+    /// Answers a browser that asks for this person's place.
+    Admit {
+        person: u32,
+        yes: bool,
+    },
+    /// Has a computer play for someone who is away, until they are back.
+    StandIn(Seat),
+    Move {
+        people: Vec<u32>,
         seat: Option<Seat>,
     },
     Give {
@@ -39,6 +56,7 @@ pub enum Order {
         to: Control,
     },
     Pace(f32),
+    Lesson(LessonOrder),
 }
 
 /// The host's page has no seat of its own.
@@ -54,7 +72,7 @@ fn phone_or_computer<'de, D: Deserializer<'de>>(from: D) -> Result<Control, D::E
 
 impl<G: Hosted> Room<G> {
     /// Why an order that depends on the game would be refused.
-    pub fn permits(&self, order: Order) -> Result<(), Illegal> {
+    pub fn permits(&self, order: &Order) -> Result<(), Illegal> {
         match order {
             Order::Pause(_) => require(self.stage != Stage::Lobby, "The game has not begun."),
             Order::Undo => {
@@ -67,7 +85,7 @@ impl<G: Hosted> Room<G> {
     }
 
     pub fn order(&mut self, order: Order) -> Result<(), Illegal> {
-        self.permits(order)?;
+        self.permits(&order)?;
         let board = self.game.game().board().clone();
         match order {
             Order::Start if self.stage != Stage::Lobby => {}
@@ -75,16 +93,29 @@ impl<G: Hosted> Room<G> {
                 (self.stage, self.notice, self.computer_moves_running) = (Stage::Playing, None, 0);
             }
             Order::Pause(true) => self.stage = Stage::Paused,
-            Order::Undo => self.game.session.undo()?,
+            Order::Undo => {
+                let before = self.game.session.view(None);
+                self.game.session.undo()?;
+                self.chronicle.take_back(&before, self.game.game().events().len());
+            }
             Order::Rematch => drop(self.rematch(board, random_seed())?),
             Order::AddSeat | Order::RemoveSeat => {
-                let seed = if self.stage == Stage::Lobby { self.game.game().seed() } else { random_seed() };
-                self.begin_again(Playthrough::new(board, seed, self.resized(order)?)?, Stage::Lobby)?;
+                self.back_to_the_lobby(self.resized(&order)?)?;
             }
-            Order::Teams => self.make_teams()?,
-            Order::Remove(id) => self.people.retain(|person| person.id != id),
-            Order::Move { person, seat } => self.move_person(person, seat)?,
+            Order::SeatWatchers => self.seat_watchers()?,
+            Order::Teams(count) => {
+                self.back_to_the_lobby(self.seating_for_teams(count)?)?;
+                self.draw_teams(random_seed());
+            }
+            Order::Remove(ids) => ids.into_iter().for_each(|id| self.dismiss(id, Departure::Removed)),
+            Order::Pardon(id) => self.pardon(id),
+            Order::Rename { person, name } => self.rename(person, &name)?,
+            Order::CloseDoor(is_closed) => self.door.closed = is_closed,
+            Order::Admit { person, yes } => self.answer_knock(person, yes)?,
+            Order::StandIn(seat) => self.stand_in_for(seat)?,
+            Order::Move { people, seat } => self.move_people(&people, seat)?,
             Order::Give { seat, to } => self.hand_over(seat, to)?,
+            Order::Lesson(order) => self.order_lesson(order)?,
             Order::Pace(pace) => {
                 require((0.0..=2.0).contains(&pace), "The pace is from 0 to 2.")?;
                 (self.pace, self.game.shown_at) = (pace, self.now);
@@ -95,8 +126,14 @@ impl<G: Hosted> Room<G> {
         Ok(())
     }
 
+    fn back_to_the_lobby(&mut self, players: Vec<Player>) -> Result<(), Illegal> {
+        let game = self.game.game();
+        let seed = if self.stage == Stage::Lobby { game.seed() } else { random_seed() };
+        self.begin_again(Playthrough::new(game.board().clone(), seed, players)?, Stage::Lobby)
+    }
+
     /// The seating with a seat more or a seat less.
-    fn resized(&self, order: Order) -> Result<Vec<Player>, Illegal> {
+    fn resized(&self, order: &Order) -> Result<Vec<Player>, Illegal> {
         let game = self.game.game();
         let is_between_games = game.status().is_over() || (self.stage == Stage::Lobby && game.steps() == 0);
         self.require_seat(Seat(0))?;
@@ -130,6 +167,7 @@ impl<G: Hosted> Room<G> {
 
     /// Everyone keeps their pawn, if it is still in play.
     fn begin_again(&mut self, game: Playthrough<G>, stage: Stage) -> Result<(), Illegal> {
+        self.end_lesson_game();
         let before = std::mem::take(&mut self.stand_ins);
         let stand_in = |player: &Player| {
             let name = match before.iter().find(|old| old.piece == player.piece) {
@@ -139,17 +177,25 @@ impl<G: Hosted> Room<G> {
             Player { name: name.unwrap_or_default(), control: Control::Computer(Level::default()), piece: player.piece }
         };
         self.stand_ins = game.players().iter().map(stand_in).collect();
-        for person in self.people.iter_mut().filter(|_| !game.board().has_board_each()) {
-            let piece = person.seat.map(|seat| before[seat.index()].piece);
-            person.seat = Seat::all(game.players().len()).find(|&seat| Some(game.player(seat).piece) == piece);
+        // A changed design may turn a board each into seats, or seats into a board each.
+        let (had_board_each, has_board_each) = (self.has_board_each(), game.board().has_board_each());
+        for (person, own) in self.people.iter_mut().zip(Seat::all(MAX_PEOPLE)) {
+            let piece = person.seat.and_then(|seat| Some(before.get(seat.index())?.piece));
+            person.marks.late = false;
+            person.seat = match (had_board_each, has_board_each) {
+                (true, true) => person.seat,
+                (false, true) => Some(own),
+                (true, false) => Some(own).filter(|seat| seat.index() < game.players().len()),
+                (false, false) => Seat::all(game.players().len()).find(|&seat| Some(game.player(seat).piece) == piece),
+            };
         }
-        (self.layout, self.gallery) = (game.board().layout(), Default::default());
+        (self.layout, self.gallery, self.chronicle) = (game.board().layout(), Default::default(), Default::default());
         (self.stage, self.games, self.notice) = (stage, self.games.wrapping_add(1), None);
         self.game = Live::new(game, self.game.step.wrapping_add(1));
         self.deals.clear();
         for index in 0..self.people.len() {
-            let step = self.people[index].board.as_ref().map(|board| board.step.wrapping_add(1));
-            self.people[index].board = step.map(|step| self.new_board(step)).transpose()?;
+            let step = self.people[index].board.as_ref().map_or(self.game.step, |board| board.step.wrapping_add(1));
+            self.people[index].board = has_board_each.then(|| self.new_board(step)).transpose()?;
         }
         Ok(())
     }

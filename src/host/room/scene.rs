@@ -91,6 +91,8 @@ pub struct Moment {
     /// The verdict on an answer.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub right: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]

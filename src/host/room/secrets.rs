@@ -22,6 +22,11 @@ pub fn new_token() -> Result<String, NoRandomness> {
     random_bytes::<24>().map(|bytes| BASE64_URL_SAFE_NO_PAD.encode(bytes))
 }
 
+/// The same for as long as a browser keeps its key, and another in each room.
+pub fn token_for(code: &str, key: &str) -> String {
+    BASE64_URL_SAFE_NO_PAD.encode(Sha256::digest(format!("{code} {key}")))
+}
+
 pub fn new_code() -> Result<String, NoRandomness> {
     let letter = |byte: u8| char::from(CODE_LETTERS[usize::from(byte) % CODE_LETTERS.len()]);
     Ok(random_bytes::<CODE_LENGTH>()?.into_iter().map(letter).collect())

@@ -1,9 +1,11 @@
 //! What a room shows to each of its people. It is made from a session's view, and holds no time of day.
 
 use super::{
-    Identity, Refusal, Room,
+    Identity, Person, Refusal, Room,
     hosted::{self, BoardProgress, Hosted},
+    lesson::LessonView,
     orders::Order,
+    people::company::{Company, DoorPanel},
     scene::{Clock, Scene},
 };
 use crate::{
@@ -23,8 +25,11 @@ const LATEST_EVENTS: usize = 60;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Viewer {
     Host,
-    Watcher,
-    Seat(Seat),
+    Guest {
+        seat: Option<Seat>,
+        /// Everyone answers the question, and they have yet to.
+        may_vote: bool,
+    },
 }
 
 /// While this stays the same, so does the view. It never leaves the host.
@@ -71,6 +76,8 @@ struct Page<Scene> {
     chart: Option<Chart>,
     ranking: Option<Vec<Rank>>,
     place: Option<String>,
+    lesson: LessonView,
+    company: Company,
     host: Option<HostPanel>,
 }
 
@@ -87,6 +94,9 @@ struct Player {
 #[derive(Serialize, JsonSchema)]
 struct HostPanel {
     people: Vec<Attendee>,
+    door: DoorPanel,
+    /// The most teams that can be made now.
+    teams: Option<usize>,
     refusals: Refusals,
     /// Why the game stopped by itself.
     notice: Option<String>,
@@ -126,6 +136,8 @@ pub struct Rank {
     pub share: f64,
     pub text: String,
     pub finished: bool,
+    /// They joined after the deal, and may have seen it.
+    pub late: bool,
 }
 
 impl<G: Hosted> Room<G> {
@@ -139,14 +151,15 @@ impl<G: Hosted> Room<G> {
         let boards = self.people.iter().filter_map(|person| {
             let (board, seat) = (person.board.as_ref()?, person.seat?);
             let record = board.session.record_view(None);
-            Some((board.game().board().progress(board.game().state(), &record), seat, &person.name))
+            Some((board.game().board().progress(board.game().state(), &record), seat, person))
         });
         let mut boards: Vec<_> = boards.collect();
         let time = |progress: &BoardProgress| progress.millis.unwrap_or(u64::MAX);
         boards.sort_by(|(one, ..), (other, ..)| time(one).cmp(&time(other)).then(other.share.total_cmp(&one.share)));
-        let rank = |(BoardProgress { share, text, millis }, seat, name): (_, _, &String)| Rank {
+        let rank = |(BoardProgress { share, text, millis }, seat, person): (_, _, &Person<G>)| Rank {
             seat,
-            name: name.clone(),
+            name: person.name.clone(),
+            late: person.marks.late,
             share: rounded(share),
             text,
             finished: millis.is_some(),
@@ -162,7 +175,7 @@ impl<G: Hosted> Room<G> {
             return Ok(Stamp { viewer: Viewer::Host, step, revision: self.changes, boards_over: 0 });
         };
         Ok(Stamp {
-            viewer: person.seat.map_or(Viewer::Watcher, Viewer::Seat),
+            viewer: Viewer::Guest { seat: person.seat, may_vote: self.may_vote(who) },
             step: live.step.into(),
             revision: self.revision,
             boards_over: if live.game().status().is_over() { self.boards_over } else { 0 },
@@ -186,10 +199,14 @@ impl<G: Hosted> Room<G> {
         let first_event = game.events().len().saturating_sub(LATEST_EVENTS);
         let view = &session.view_from(self.secrets_of(viewer), first_event);
         let is_on_turn = view.awaited == viewer || (self.has_board_each() && view.status.winner().is_none());
-        let acting = viewer.filter(|_| self.stage == Stage::Playing && is_on_turn);
+        let acting = viewer.filter(|_| self.stage == Stage::Playing && is_on_turn && self.open_poll().is_none());
         let mut sight = Sight::new(session, view, acting.ok_or(NO_SUCH_WISH.into()));
-        sight.first_event = first_event;
-        let legal = if sight.is_asked() { view.board.listed(game.state()) } else { Vec::new() };
+        (sight.first_event, sight.is_polled) = (first_event, self.may_vote(who));
+        let legal = match (sight.is_polled, sight.is_asked()) {
+            (true, _) => self.poll_choices(),
+            (_, true) => view.board.listed(game.state()),
+            _ => Vec::new(),
+        };
         let mut screen = G::screen(&sight);
         let players = std::mem::take(&mut screen.players).into_iter().map(|row| {
             let control = match view.player(row.seat).control {
@@ -219,8 +236,9 @@ impl<G: Hosted> Room<G> {
             }
             None => (view.status.is_over(), in_room(view.status.winner())),
         };
-        let (log, spots) =
-            view.events.iter().filter_map(|event| Some((view.describe(event)?, view.board.spot(event)))).unzip();
+        let log = Vec::from_iter(self.chronicle.lines(view, &view.events, first_event));
+        let spots = log.iter().map(|line| view.board.spot(&view.events[line.event?])).collect();
+        let company = self.company(seat, &log);
         let hosted = HostedView {
             step: self.stamp(who)?.step,
             seat,
@@ -228,7 +246,7 @@ impl<G: Hosted> Room<G> {
             legal: legal.into_iter().map(|choice| sight.action(choice)).collect(),
             over,
             winner,
-            log,
+            log: log.into_iter().map(|line| line.text).collect(),
             state: G::seen_state(view),
             page: Page {
                 game: G::KIND,
@@ -244,6 +262,8 @@ impl<G: Hosted> Room<G> {
                 chart: G::chart(game),
                 ranking,
                 place,
+                lesson: self.lesson_view(who == Identity::Host),
+                company,
                 host: (who == Identity::Host).then(|| self.host_panel()),
             },
         };
@@ -251,21 +271,27 @@ impl<G: Hosted> Room<G> {
     }
 
     fn host_panel(&self) -> HostPanel {
-        let refusal = |order| self.permits(order).err().map(|why| why.to_string());
+        let refusal = |order| self.permits(&order).err().map(|why| why.to_string());
         let [undo, add_seat, remove_seat] = [Order::Undo, Order::AddSeat, Order::RemoveSeat].map(refusal);
         HostPanel {
             people: self.attendees(),
+            door: self.door_panel(),
+            teams: self.most_teams().ok(),
             refusals: Refusals { undo, add_seat, remove_seat },
             notice: self.notice.clone(),
         }
     }
 
     pub fn clock(&self, who: Identity) -> Option<Clock> {
+        if let left @ Some(_) = self.answer_millis_left() {
+            return Some(Clock { running: self.stage == Stage::Playing, spent: None, left });
+        }
         let (live, seat) = self.place(who).ok()?;
         let clock = live.game().board().clock(&live.session.record_view(seat))?;
         let is_timed = live.session.is_timed();
+        let is_in_sight = self.stage == Stage::Playing && (!self.has_board_each() || live.is_in_sight(self.now));
         (is_timed || clock.spent.is_some())
-            .then_some(Clock { running: clock.running && is_timed && self.stage == Stage::Playing, ..clock })
+            .then_some(Clock { running: clock.running && is_timed && is_in_sight, ..clock })
     }
 }
 

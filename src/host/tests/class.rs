@@ -80,3 +80,23 @@ fn tiles_of_long_words_stay_high_enough_for_a_finger() {
     let [ann] = party.begin();
     assert_eq!(ann.view()["page"]["screen"]["grid"]["width"], 1.75);
 }
+
+#[test]
+fn several_players_share_one_board_and_take_turns() {
+    let stages = json!([{ "layout": ["AB", "BA"], "join": "anywhere", "face_down": true }]);
+    let party =
+        Party::of(super::game::<crate::games::pairs::Board>("pairs", json!({ "players": 2, "stages": stages }), ""));
+    let [ann, bo, watcher] = party.begin();
+    assert_eq!((bo.act("turn A1").status, ann.wish(json!("hint")).status), (403, 403));
+    ann.act("turn A1").json();
+    assert_eq!((&watcher.view()["state"]["rows"], ann.wish(json!("undo")).status), (&json!(["A?", "??"]), 403));
+    assert_eq!(ann.act("turn B1").json()["page"]["screen"]["tiles"]["tried"]["tiles"][1]["face"]["label"], "B");
+    for cell in ["A1", "B2", "B1", "A2"] {
+        bo.act(&format!("turn {cell}")).json();
+    }
+    let view = watcher.view();
+    assert_eq!(
+        (&view["state"]["scores"], &view["page"]["screen"]["result"]["title"]),
+        (&json!([0, 2]), &json!("Bo wins!"))
+    );
+}

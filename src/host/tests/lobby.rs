@@ -1,4 +1,5 @@
 use super::{Party, Reply, column, cottage, race};
+use crate::engine::{Control, Seat};
 use serde_json::{Value, json};
 
 fn seating(party: &Party) -> [Value; 2] {
@@ -26,17 +27,17 @@ fn seats_go_in_order_of_joining_and_computers_take_the_rest() {
 fn a_seat_changes_hands_in_mid_game_and_a_team_shares_one() {
     let party = Party::of(race(json!({}), ""));
     let [ann, bo, cy, di, ed] = party.begin();
-    party.order(json!("teams")).json();
-    assert_eq!(seating(&party)[0], json!(["Team Ann, Cy and 1 more", "Team Bo and Di"]));
+    party.order(json!("seat_watchers")).json();
+    assert_eq!(seating(&party)[0], json!(["Team Red", "Team Blue"]));
     let tap = json!({ "step": ann.view()["step"], "action": "roll" });
     assert_eq!([&cy, &ann, &ed].map(|phone| phone.post("/api/act", &tap).status), [200, 409, 409]);
 
-    party.order(json!({ "remove": 2 })).json();
-    party.order(json!({ "move": { "person": 4, "seat": 1 } })).json();
+    party.order(json!({ "remove": [2] })).json();
+    party.order(json!({ "move": { "people": [4], "seat": 1 } })).json();
     assert_eq!((bo.get("/api/view").status, &di.view()["seat"]), (401, &json!(1)));
     assert_eq!(di.until(|view| view["to_act"] == 1)["page"]["players"][1]["name"], "Blue");
 
-    party.order(json!({ "move": { "person": 5, "seat": 2 } })).json();
+    party.order(json!({ "move": { "people": [5], "seat": 2 } })).json();
     party.order(json!({ "give": { "seat": 1, "to": "computer" } })).json();
     assert_eq!(ed.until(|view| view["to_act"] == 2)["legal"], json!(["roll"]));
     assert_eq!((seating(&party)[1].clone(), &ann.view()["seat"]), (json!(["computer", "phone"]), &Value::Null));
@@ -69,7 +70,7 @@ fn the_host_pauses_undoes_and_begins_again() {
 fn seats_are_added_and_taken_away_between_games() {
     let party = Party::of(cottage(""));
     let _phones = ["Ann", "Bo"].map(|name| party.join(name));
-    party.order(json!({ "move": { "person": 2, "seat": 3 } })).json();
+    party.order(json!({ "move": { "people": [2], "seat": 3 } })).json();
     assert_eq!(party.order(json!("add_seat")).status, 403);
     party.order(json!("remove_seat")).json();
     assert_eq!((seating(&party)[0].clone(), party.order(json!("remove_seat")).status), (json!(["Ann", "Bo"]), 403));
@@ -106,7 +107,7 @@ fn the_room_holds_200() {
 fn an_order_about_someone_who_has_gone_does_not_reach_a_newcomer() {
     let party = Party::of(race(json!({}), ""));
     party.join("Ann");
-    let remove_ann = json!({ "remove": party.host.view()["page"]["host"]["people"][0]["id"] });
+    let remove_ann = json!({ "remove": [party.host.view()["page"]["host"]["people"][0]["id"]] });
     party.order(remove_ann.clone()).json();
     let bo = party.join("Bo");
     party.order(remove_ann).json();
@@ -130,8 +131,10 @@ fn a_persons_moves_can_still_be_undone_once_a_computer_has_their_seat() {
 #[test]
 fn in_a_game_that_is_under_way_a_name_finds_its_own_seat() {
     for (script, seats) in [("", [1, 2]), ("roll 1", [2, 1])] {
-        let party = Party::of(race(json!({}), script));
-        assert_eq!(["blue", "Ann"].map(|name| party.join(name).view()["seat"].clone()), seats.map(|seat| json!(seat)));
+        let mut game = race(json!({}), script);
+        game.reseat(Seat(1), "Bo".into(), Control::Person);
+        let party = Party::of(game);
+        assert_eq!(["bo", "Ann"].map(|name| party.join(name).view()["seat"].clone()), seats.map(|seat| json!(seat)));
     }
 }
 

@@ -3,10 +3,14 @@
 mod class;
 #[path = "../../../tests/client/mod.rs"]
 pub mod client;
+mod clocks;
 mod guards;
 mod keeping;
+mod lesson;
 mod lobby;
+mod network;
 mod page_types;
+mod people;
 mod playing;
 mod secrets;
 
@@ -84,6 +88,23 @@ fn quiz(question: Value) -> Playthrough<race::Board> {
 
 fn pairs(stages: Value, script: &str) -> Playthrough<pairs::Board> {
     game("pairs", json!({ "stages": stages }), script)
+}
+
+/// Two words with their translations.
+fn words(script: &str) -> Playthrough<pairs::Board> {
+    let fields = json!({
+        "stages": [{ "layout": ["????"], "counts": { "A": 2, "B": 2 }, "join": "anywhere" }],
+        "faces": { "A": { "text": "cat" }, "B": { "text": "dog" } },
+        "other_faces": { "A": { "text": "le chat" }, "B": { "text": "le chien" } },
+    });
+    game("pairs", fields, script)
+}
+
+/// The cell of the tile that shows these words, in a view of one row.
+fn cell_of(view: &Value, label: &str) -> String {
+    let tiles = &view["page"]["screen"]["tiles"];
+    let shows = |place: &Value| place.as_u64().is_some_and(|face| tiles["faces"][face as usize]["label"] == label);
+    format!("{}1", char::from(b'A' + tiles["rows"][0].as_array().unwrap().iter().position(shows).unwrap() as u8))
 }
 
 /// Three suspects who start in rooms, and eight cards.

@@ -3,9 +3,14 @@
 use crate::{
     host::{
         Order,
-        http::invitation::PageInvitation,
+        http::{invitation::PageInvitation, results::Reports},
         room::{
             games::pairs::Scenery,
+            lesson::OwnScore,
+            people::{
+                company::Myself,
+                door::{Admission, OwnChange},
+            },
             scene::{Clock, Scene},
             view::{Guide, HostedView},
         },
@@ -67,6 +72,7 @@ fn typescript(schema: &Value) -> String {
 fn the_page_has_the_schema_of_what_the_host_sends() {
     let mut generator = SchemaSettings::default().for_serialize().into_generator();
     generator.subschema_for::<(HostedView<Scene<AnyExtras, ()>>, Guide, mystery::Odds, Clock, Order, PageInvitation)>();
+    generator.subschema_for::<(OwnScore, Reports, Admission, Myself, OwnChange)>();
     let types =
         generator.definitions().iter().map(|(name, of)| format!("/** @typedef {{{}}} {name} */\n", typescript(of)));
     let wanted = format!("{HEADER}{}\nexport {{}};\n", types.collect::<String>());

@@ -7,6 +7,7 @@ use super::{
     setup::{Paper, Setup, body},
     sheet::Sheet,
     text::Leaflet,
+    worksheet,
 };
 use crate::{
     engine::{Editable, RuleSection},
@@ -43,6 +44,10 @@ pub struct Kit {
 
 impl Kit {
     pub fn new(design: &AnyDesign, setup: Setup) -> Self {
+        if setup.is_worksheet {
+            let (title, pages) = (design.title().to_owned(), worksheet::pages(design, setup.paper));
+            return Self { title, pages, parts: BTreeSet::new(), cell_mm: 0.0, two_sided: None };
+        }
         with_game!(design, |design, G| Self::of::<G>(design, setup))
     }
 

@@ -11,6 +11,7 @@ mod sheet;
 mod tests;
 mod text;
 mod tiles;
+mod worksheet;
 
 pub use kit::Kit;
 pub use poster::{Making, Poster, PosterSize};

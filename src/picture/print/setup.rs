@@ -16,6 +16,8 @@ pub struct Setup {
     pub across: usize,
     /// With one, the board is all that is printed.
     pub poster: Option<Poster>,
+    /// The design's list is all that is printed, to be answered in pencil.
+    pub is_worksheet: bool,
     pub backs: Backs,
     pub ink: Ink,
     copies: [u8; Part::COUNT],
@@ -46,6 +48,7 @@ impl Default for Setup {
             paper: Paper::A4,
             across: 1,
             poster: None,
+            is_worksheet: false,
             backs: Backs::Behind,
             ink: Ink::Full,
             copies: [1; Part::COUNT],

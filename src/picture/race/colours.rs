@@ -9,7 +9,6 @@ use crate::{
 pub const GOLD: Colour = Colour::hex(0xf4c430);
 pub const PAPER: Colour = Colour::hex(0xfffdf8);
 pub const START: Colour = Colour::hex(0x8fd19e);
-const PAWNS: [u32; 8] = [0xd9443c, 0x2f74d0, 0x2f9e55, 0xf2c12e, 0x8e5bc7, 0xee8434, 0x17a2a8, 0xe872ad];
 const CITIES: [u32; 8] = [0xb5651d, 0x33789c, 0x6b8e23, 0x8c4a86, 0xc0504d, 0x4a5d7e, 0x2e8b77, 0x9a7b1c];
 
 /// The frame, then the two colours of cell.
@@ -26,11 +25,7 @@ pub fn palette(palette: Palette) -> [Colour; 3] {
 }
 
 pub fn pawn(design: &Design, piece: u8) -> Pawn {
-    Pawn {
-        colour: Colour::hex(PAWNS[usize::from(piece) % PAWNS.len()]),
-        mark: (u32::from(piece) + 1).to_string(),
-        photo: design.picture(PictureSlot::Pawn(piece)).cloned(),
-    }
+    Pawn { photo: design.picture(PictureSlot::Pawn(piece)).cloned(), ..Pawn::plain(piece) }
 }
 
 /// The pawn of every seat. `pieces` are those that the players have chosen, and an empty seat has one that is left.

@@ -13,7 +13,7 @@ mod objects;
 mod pawns;
 mod pieces;
 mod places;
-mod questions;
+pub mod questions;
 mod spacing;
 mod spinners;
 #[cfg(test)]

@@ -23,12 +23,12 @@ const BACK_MARGIN: f32 = 2.0;
 const LEAST_FOR_A_PICTURE: f32 = 20.0;
 
 /// "A", "B"...
-fn letter(place: usize) -> char {
+pub fn letter(place: usize) -> char {
     char::from(b'A' + place as u8)
 }
 
 /// "B: 56".
-fn solution(question: &Question) -> String {
+pub fn solution(question: &Question) -> String {
     let choices = question.choices();
     if choices.is_empty() {
         return question.solution();

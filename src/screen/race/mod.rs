@@ -19,7 +19,7 @@ pub use result::if_stopped;
 pub use shown::Shown;
 
 use crate::{
-    engine::{Illegal, Playthrough, Seat, Session, require},
+    engine::{Illegal, Player, Playthrough, Seat, Session, require},
     games::race::{Board, Chance, Choice, Event, Phase, Pick, QuestionId, Reply, ShowAnswer},
     picture::{pawn::Pawn, race as art},
     screen::{Button, Chart, Image, NO_SUCH_WISH, Place, Role, Screen, Screened, Sight, Tally, Target, Wish},
@@ -64,7 +64,8 @@ impl Screened for Board {
             is_reply: matches!(state.phase, Phase::Offer { .. }),
             buttons: vec![chance_button(sight)],
             players: view.seats().filter_map(|seat| players::row(&shown, seat)).collect(),
-            goal: words::goal(view),
+            goal: view.board.design.goal(),
+            round: words::round(view),
             remarks: places::remarks(&shown),
             extras: Extras { question: None, shared: shown.tallies(None) },
             ..Screen::default()
@@ -89,7 +90,7 @@ impl Screened for Board {
     }
 
     fn pawn(&self, piece: u8) -> Option<(Pawn, String)> {
-        Self::PAWN_NAMES.get(usize::from(piece)).map(|&name| (art::pawn(&self.design, piece), name.to_owned()))
+        Player::PAWN_NAMES.get(usize::from(piece)).map(|&name| (art::pawn(&self.design, piece), name.to_owned()))
     }
 
     fn places(&self) -> Vec<Place> {
@@ -124,7 +125,7 @@ pub fn question(sight: &Sight<'_, Board>, id: QuestionId) -> Question {
     });
     let answer = |&(answer, _): &(_, bool)| Answer {
         label: board.bank().text(answer).to_owned(),
-        action: sight.is_asked().then(|| sight.action(Choice::Reply(answer))),
+        action: (sight.is_asked() || sight.is_polled).then(|| sight.action(Choice::Reply(answer))),
     };
     Question {
         text: question.text.clone(),
@@ -151,7 +152,11 @@ fn offer_choices(shown: &Shown<'_>, screen: &mut Screen<Extras>) {
     let button = |choice| sight.button(words::label(view, choice), choice);
     let either = |usual, other| [button(usual).primary(true), button(other)];
     match state.phase {
-        Phase::Buy(_) => screen.buttons.extend(either(Choice::Buy, Choice::Pass)),
+        Phase::Buy(_) => {
+            let [buy, pass] = either(Choice::Buy, Choice::Pass);
+            let pass = pass.primary(!buy.is_live());
+            screen.buttons.extend([buy, pass]);
+        }
         Phase::Offer { .. } => screen.buttons.extend(either(Choice::Accept, Choice::Decline)),
         Phase::Question { question, .. } if !board.bank().choices(question).is_empty() => {}
         Phase::Question { .. } if view.record.answer_shown => {

@@ -31,7 +31,10 @@ pub fn row(shown: &Shown<'_>, seat: Seat) -> Option<Row> {
     } else if sight.view.position.playing.has(seat) {
         notes.extend(words::player_notes(sight.view, seat));
     }
-    let chips = sight.view.position.racer(seat).cities.iter().map(|city| city_chip(sight, seat, city)).collect();
+    let state = &sight.view.position;
+    let owned = state.racer(seat).cities.iter().map(|city| city_chip(sight, seat, city));
+    let loans = design.city_ids().filter(|&city| state.lender(city) == Some(seat)).map(|city| loan_chip(sight, city));
+    let chips = owned.chain(loans).collect();
     Some(Row { standing, notes, chips, tokens: shown.tallies(Some(seat)), is_out, ..sight.row(seat)? })
 }
 
@@ -50,6 +53,16 @@ pub fn progress(shown: &Shown<'_>, seat: Seat) -> Option<String> {
         }
         (_, cells) => format!("cells {}", list(cells)),
     })
+}
+
+fn loan_chip(sight: &Sight<'_, Board>, city: CityId) -> Chip {
+    let design = &sight.view.board.design;
+    Chip {
+        label: format!("Lent {} on {}", design.city(city).loan().0, brief(&design.city(city).name)),
+        colour: art::city_colour(design, city),
+        note: words::city_note(sight.view, city),
+        buttons: Vec::new(),
+    }
 }
 
 /// Only the player on turn has deals.

@@ -180,3 +180,39 @@ fn a_cell_tells_of_its_start_its_fork_and_its_mark() {
         assert_eq!(places[cell - 1].lines.join(" "), wanted);
     }
 }
+
+/// Cairo on cell 2, and on cell 3 Giza, which nobody can afford.
+fn town(script: &str) -> Screen<Extras> {
+    let fields = json!({
+        "cities": [{ "name": "Cairo", "price": 100, "fee": 15 }, { "name": "Giza", "price": 900, "fee": 50 }],
+        "cards": [{ "cell": 2, "card": "city", "city": "Cairo" }, { "cell": 3, "card": "city", "city": "Giza" }],
+    });
+    screen(fields, json!({ "ends": { "rounds": 5 } }), script)
+}
+
+#[test]
+fn a_city_that_cannot_be_bought_says_why_and_passing_is_the_main_button() {
+    let rows = [
+        ("roll 1", "Buy Cairo? Its fee is 15.", "Buy for 100"),
+        ("roll 2", "You cannot buy Giza: it costs 900 coins, and you have 200.", "Pass"),
+        (
+            "roll 1, buy, roll 4, roll 1",
+            "Giza costs 900 coins, and you have 100. Sell or mortgage a city, or pass.",
+            "Pass",
+        ),
+    ];
+    for (script, prompt, main) in rows {
+        let screen = town(script);
+        let button = screen.buttons.iter().find(|button| button.primary && button.is_live()).unwrap();
+        assert_eq!((&*screen.prompt, &*button.label), (prompt, main));
+    }
+}
+
+#[test]
+fn the_round_and_both_sides_of_a_mortgage_are_shown() {
+    let screen = town("roll 1, buy, roll 4, offer Cairo to 2, accept");
+    let chips: Vec<_> = screen.players.iter().map(|row| &*row.chips[0].label).collect();
+    assert_eq!(chips, ["Cairo, mortgaged to Blue", "Lent 70 on Cairo"]);
+    assert_eq!(screen.remarks[0], "Red owes Blue 70 on it. Until that is paid, Blue takes its fee of 15.");
+    assert_eq!(screen.round.unwrap(), "Round 2 of 5");
+}

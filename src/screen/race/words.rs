@@ -32,6 +32,13 @@ pub fn prompt(view: &View<Board>) -> String {
             if view.record.answer_shown { "What does the table say?" } else { "Say your answer aloud." }.into()
         }
         Phase::Ask(_) | Phase::Question { .. } => "Answer a question.".into(),
+        Phase::Buy(city) if racer.coins < design.city(city).price => {
+            let (name, price, coins) = (city_name(city), design.city(city).price, racer.coins.0);
+            match racer.cities.iter().any(|own| state.lender(own).is_none()) {
+                true => format!("{name} costs {price}, and you have {coins}. Sell or mortgage a city, or pass."),
+                false => format!("You cannot buy {name}: it costs {price}, and you have {coins}."),
+            }
+        }
         Phase::Buy(city) => format!("Buy {}? Its fee is {}.", city_name(city), board.fee(state, city).0),
         Phase::Offer { city, .. } => {
             format!("Lend {} on {}, and take its fees?", design.city(city).loan(), city_name(city))
@@ -98,18 +105,19 @@ pub fn label(view: &View<Board>, choice: Choice) -> String {
 /// Who holds a city now, or else its price.
 pub fn city_note(view: &View<Board>, city: CityId) -> String {
     let (board, state) = (&view.board, &view.position);
-    let fee = board.fee(state, city).0;
-    match state.holder(city) {
-        Some(holder) => format!("{} holds it, and its fee is {fee}.", words::brief(&view.player(holder).name)),
-        None => format!("Its price is {}, and its fee {fee}.", board.design.city(city).price.0),
+    let (fee, name) = (board.fee(state, city).0, |seat| words::brief(&view.player(seat).name));
+    match (state.owner(city).map(name), state.lender(city).map(name)) {
+        (Some(owner), Some(lender)) => {
+            let loan = board.design.city(city).loan().0;
+            format!("{owner} owes {lender} {loan} on it. Until that is paid, {lender} takes its fee of {fee}.")
+        }
+        (Some(owner), None) => format!("{owner} holds it, and its fee is {fee}."),
+        (None, _) => format!("Its price is {}, and its fee {fee}.", board.design.city(city).price.0),
     }
 }
 
-/// How the game is won, and how far it has come.
-pub fn goal(view: &View<Board>) -> String {
-    let (board, state) = (&view.board, &view.position);
-    let round = board.design.rules.ends.rounds.map(|rounds| format!("Round {} of {rounds}. ", state.rounds));
-    round.unwrap_or_default() + &board.design.goal()
+pub fn round(view: &View<Board>) -> Option<String> {
+    view.board.design.rules.ends.rounds.map(|rounds| format!("Round {} of {rounds}", view.position.rounds))
 }
 
 /// What there is to know of a player, besides their cell and their coins.

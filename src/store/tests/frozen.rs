@@ -150,6 +150,14 @@ fn a_leaderboard_is_found_under_its_key() {
 }
 
 #[test]
+fn results() {
+    let kept = crate::store::results::list(&in_project("tests/samples/v1"));
+    let report = crate::store::results::Report::of(&kept.value[0].results);
+    assert_eq!((kept.notes.len(), report.summary.as_str()), (0, "3 pupils, 1 question, 67% right."));
+    assert_eq!(Vec::from_iter(report.weakest_people().map(|pupil| &pupil.name)), ["Bo", "Ann", "Cy"]);
+}
+
+#[test]
 fn a_recovery_copy() {
     let Ok(RecoveryCopy::Draft(draft)) = recovery::leftovers(folder_with(DRAFT).path()).remove(0).copy else {
         panic!("no draft")

@@ -10,6 +10,7 @@ mod fairness;
 mod gesture;
 mod input;
 mod layers;
+mod list_games;
 mod panels;
 mod pasted_rows;
 mod playtest;
@@ -20,6 +21,7 @@ mod tool;
 pub use document::Document;
 pub use editor::{DesignOf, Drawing, Edit, EditState, Editor, Gestures, Panels, WholeEditor};
 pub use fairness::Fairness;
+pub use list_games::list_games_ui;
 pub use pasted_rows::take_pasted_rows;
 pub use tool::{Grab, Stroke, Tool};
 

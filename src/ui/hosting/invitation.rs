@@ -1,69 +1,75 @@
 //! The QR code, the address and the code, large enough to read from across a room.
 
 use crate::{
-    host::{NOBODY_CAME, QrCode, Server},
+    host::{Invitation, NOBODY_CAME, QrCode},
     ui::kit::{Cached, fields, theme, widgets},
 };
 use egui::{Color32, Label, RichText, Sense, Ui, Vec2};
 use std::time::Duration;
 
 const SECONDS_UNTIL_ADVICE: f64 = 40.0;
-const NO_NETWORK: &str = "Only this computer can reach that address. Connect it to a Wi-Fi or to a phone’s hotspot, stop \
-    hosting, and invite again.";
+const NO_NETWORK: &str = "Only this computer can reach that address. Connect it to a Wi-Fi or to a phone’s hotspot, and \
+    the address changes by itself.";
 
 pub struct InvitationPanel {
-    /// Among the server's addresses.
-    chosen: usize,
+    /// Unless the likeliest address will do.
+    chosen: Option<String>,
     opened: f64,
-    qr_code: Cached<usize, Option<QrCode>>,
+    qr_code: Cached<String, Option<QrCode>>,
 }
 
 impl InvitationPanel {
     pub fn new(now: f64) -> Self {
-        Self { chosen: 0, opened: now, qr_code: Cached::default() }
+        Self { chosen: None, opened: now, qr_code: Cached::default() }
+    }
+
+    fn url<'a>(&self, invitation: &'a Invitation) -> &'a String {
+        invitation.urls.iter().find(|&url| Some(url) == self.chosen.as_ref()).unwrap_or(&invitation.urls[0])
     }
 
     /// As one would type it.
-    pub fn address<'a>(&self, server: &'a Server) -> &'a str {
-        typed(&server.invitation.urls[self.chosen])
+    pub fn address<'a>(&self, invitation: &'a Invitation) -> &'a str {
+        typed(self.url(invitation))
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, server: &Server) {
+    pub fn ui(&mut self, ui: &mut Ui, invitation: &Invitation) {
         let (width, frame) = ((ui.available_width() * 0.42).max(320.0), theme::panel(ui).inner_margin(20));
         egui::Panel::left("invitation").resizable(false).exact_size(width).frame(frame).show(ui, |ui| {
             let height = ui.available_height();
             widgets::scrolled(ui, "invitation", |ui| {
-                ui.vertical_centered(|ui| self.contents_ui(ui, height, server));
+                ui.vertical_centered(|ui| self.contents_ui(ui, height, invitation));
             });
         });
     }
 
-    fn contents_ui(&mut self, ui: &mut Ui, height: f32, server: &Server) {
-        let (invitation, palette) = (&server.invitation, theme::palette(ui));
+    fn contents_ui(&mut self, ui: &mut Ui, height: f32, invitation: &Invitation) {
+        let (mut url, palette) = (self.url(invitation), theme::palette(ui));
         let waited = ui.ctx().time() - self.opened;
-        let advice = match server.was_reached() {
+        let advice = match invitation.was_reached {
             true => None,
             false if invitation.is_local && waited < SECONDS_UNTIL_ADVICE => Some(NO_NETWORK),
             false => Some(NOBODY_CAME).filter(|_| waited >= SECONDS_UNTIL_ADVICE),
         };
-        if !server.was_reached() && waited < SECONDS_UNTIL_ADVICE {
+        if !invitation.was_reached {
             ui.ctx().request_repaint_after(Duration::from_secs(1));
         }
         ui.label(widgets::strong("Scan to join", 26.0));
         let below =
-            170.0 + if advice.is_some() { 110.0 } else { 0.0 } + if invitation.urls.len() > 1 { 60.0 } else { 0.0 };
+            170.0 + if advice.is_some() { 170.0 } else { 0.0 } + if invitation.urls.len() > 1 { 60.0 } else { 0.0 };
         let side = ui.available_width().min(height - below).max(160.0);
-        if let Some(code) = self.qr_code.get(self.chosen, || invitation.qr_code(&invitation.urls[self.chosen])) {
+        if let Some(code) = self.qr_code.get(url.clone(), || invitation.qr_code(url)) {
             qr_code_ui(ui, code, side);
         }
         ui.add_space(4.0);
         ui.label(RichText::new("or open this address, and type the code").color(palette.quiet));
-        ui.add(Label::new(widgets::strong(self.address(server), 22.0)).selectable(true));
+        ui.add(Label::new(widgets::strong(typed(url), 22.0)).selectable(true));
         ui.add(Label::new(widgets::strong(&invitation.code, 40.0).color(palette.accent).extra_letter_spacing(6.0)));
         if invitation.urls.len() > 1 {
             widgets::note(ui, "This computer is on several networks. If phones cannot connect, try another.");
-            let addresses: Vec<_> = invitation.urls.iter().map(|url| typed(url)).enumerate().collect();
-            fields::choice(ui, "Address", &mut self.chosen, &addresses);
+            let addresses: Vec<_> = invitation.urls.iter().map(|url| (url, typed(url))).collect();
+            if fields::choice(ui, "Address", &mut url, &addresses) {
+                self.chosen = Some(url.clone());
+            }
         }
         if let Some(advice) = advice {
             theme::card(ui).show(ui, |ui| {

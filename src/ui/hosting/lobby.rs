@@ -1,8 +1,9 @@
 //! Who has joined, and who sits where.
 
+use super::people::{People, Roll};
 use crate::{
     engine::{Control, Player, Seat, words},
-    host::{Attendee, Hosted, Order, SharedRoom},
+    host::{Order, SharedRoom},
     screen::Screened,
     store::hosting::Stage,
     ui::{
@@ -17,8 +18,6 @@ use crate::{
 };
 use egui::{RichText, ScrollArea, Ui};
 
-const PERSON_ROW: f32 = 32.0;
-
 pub enum Wish {
     Order(Order),
     BackToTheGame,
@@ -31,11 +30,16 @@ struct Lobby {
     is_under_way: bool,
     /// Each with whether it is free.
     seats: Vec<(Seat, Player, bool)>,
-    people: Vec<Attendee>,
+    roll: Roll,
     refusals: [Option<String>; 2],
 }
 
-pub fn ui<V: Starting>(ui: &mut Ui, room: &SharedRoom<V::Game>, context: &mut Context) -> Option<Wish> {
+pub fn ui<V: Starting>(
+    ui: &mut Ui,
+    room: &SharedRoom<V::Game>,
+    people: &mut People,
+    context: &mut Context,
+) -> Option<Wish> {
     let (board, lobby) = {
         let room = room.lock();
         let game = room.session().playthrough();
@@ -44,20 +48,21 @@ pub fn ui<V: Starting>(ui: &mut Ui, room: &SharedRoom<V::Game>, context: &mut Co
             has_begun: room.stage() != Stage::Lobby,
             is_under_way: game.is_unfinished(),
             seats: seats.filter(|_| !room.has_board_each()).collect(),
-            people: room.attendees(),
+            roll: Roll::of(&room),
             refusals: [Order::AddSeat, Order::RemoveSeat]
-                .map(|order| room.permits(order).err().map(|why| why.to_string())),
+                .map(|order| room.permits(&order).err().map(|why| why.to_string())),
         };
         (game.board().clone(), lobby)
     };
     let foot = egui::Panel::bottom("lobby").frame(theme::panel(ui).inner_margin(14));
     let wish = foot.show(ui, |ui| lobby.foot_ui(ui, context)).inner;
+    super::lesson::ui(ui, room, context);
     let frame = egui::Frame::NONE.fill(theme::palette(ui).desk).inner_margin(20);
     let order = egui::CentralPanel::no_frame().frame(frame).show(ui, |ui| {
-        let most = ui.available_height() * if lobby.people.is_empty() { 0.85 } else { 0.62 };
+        let most = ui.available_height() * if lobby.roll.people.is_empty() { 0.85 } else { 0.5 };
         let seats =
             ScrollArea::vertical().id_salt("seats").max_height(most).show(ui, |ui| lobby.seats_ui::<V>(ui, &board));
-        lobby.people_ui(ui).or(seats.inner)
+        people.ui(ui, &lobby.roll).or(seats.inner)
     });
     wish.or(order.inner.map(Wish::Order))
 }
@@ -65,7 +70,7 @@ pub fn ui<V: Starting>(ui: &mut Ui, room: &SharedRoom<V::Game>, context: &mut Co
 impl Lobby {
     fn foot_ui(&self, ui: &mut Ui, context: &mut Context) -> Option<Wish> {
         let free = self.seats.iter().filter(|(.., is_free)| *is_free).count();
-        let nobody_plays = self.people.is_empty() && self.seats.iter().all(|(_, player, _)| !player.is_person());
+        let nobody_plays = self.roll.people.is_empty() && self.seats.iter().all(|(_, player, _)| !player.is_person());
         let buttons = |ui: &mut Ui| {
             let start = match self.has_begun {
                 true => button("Back to the game"),
@@ -120,55 +125,4 @@ impl Lobby {
         ui.add_space(10.0);
         order
     }
-
-    fn people_ui(&self, ui: &mut Ui) -> Option<Order> {
-        let has_watchers = self.people.iter().any(|person| person.seat.is_none());
-        let teams = |ui: &mut Ui| has_watchers && button("Put watchers in teams").icon(icons::ICON_GROUPS).clicked(ui);
-        let heading = if self.people.is_empty() {
-            "Nobody has joined yet".into()
-        } else {
-            format!("{} joined", self.people.len())
-        };
-        let mut order = widgets::split_row(ui, teams, |ui| ui.heading(heading)).0.then_some(Order::Teams);
-        let names: Vec<_> = self.seats.iter().map(|(seat, ..)| (Some(*seat), format!("Seat {seat}"))).collect();
-        let places: Vec<_> =
-            names.iter().map(|(seat, name)| (*seat, name.as_str())).chain([(None, "Watching")]).collect();
-        let columns = (ui.available_width() / if self.seats.is_empty() { 200.0 } else { 320.0 }).max(1.0) as usize;
-        let rows: Vec<_> = self.people.chunks(columns).collect();
-        ScrollArea::vertical().id_salt("people").auto_shrink(false).show_rows(
-            ui,
-            PERSON_ROW,
-            rows.len(),
-            |ui, shown| {
-                for row in &rows[shown] {
-                    ui.columns(columns, |cells| {
-                        for (ui, person) in cells.iter_mut().zip(*row) {
-                            order = ui.push_id(person.id, |ui| person_ui(ui, person, &places)).inner.or(order);
-                        }
-                    });
-                }
-            },
-        );
-        order
-    }
-}
-
-fn person_ui(ui: &mut Ui, person: &Attendee, places: &[(Option<Seat>, &str)]) -> Option<Order> {
-    let (palette, mut seat) = (theme::palette(ui), person.seat);
-    let controls = |ui: &mut Ui| {
-        let removed = fields::remove(ui, &person.name, None);
-        let moved =
-            places.len() > 1 && fields::dropdown(ui, &format!("Seat of {}", person.name), 100.0, &mut seat, places);
-        removed.then_some(Order::Remove(person.id)).or(moved.then_some(Order::Move { person: person.id, seat }))
-    };
-    let name = |ui: &mut Ui| {
-        let (icon, colour) =
-            if person.online { (icons::ICON_MOBILE, palette.good) } else { (icons::ICON_MOBILE_OFF, palette.warning) };
-        widgets::icon(ui, icon, colour);
-        let name = widgets::one_line(ui, RichText::new(text::own(&person.name)).size(15.0));
-        if !person.online {
-            name.on_hover_text("This phone is not connected. It keeps its seat, and comes back by itself.");
-        }
-    };
-    theme::card(ui).inner_margin(egui::vec2(10.0, 1.0)).show(ui, |ui| widgets::split_row(ui, controls, name).0).inner
 }

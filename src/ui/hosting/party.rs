@@ -1,8 +1,8 @@
-use super::{invitation::InvitationPanel, lobby, ranking};
+use super::{invitation::InvitationPanel, lesson, lobby, people::People, ranking, requests};
 use crate::{
     engine::{Illegal, words},
-    host::{Hosted, ListenError, Listener, Order, Room, Server, SharedRoom},
-    store::hosting::Stage,
+    host::{Archivist, Hosted, ListenError, Listener, Order, Room, Server, SharedRoom},
+    store::{FileError, hosting::Stage, results::Archive},
     ui::{
         command::{Availability, Command, Unavailable},
         context::Context,
@@ -14,7 +14,10 @@ use crate::{
     },
 };
 use egui::Ui;
-use std::time::Duration;
+use std::{
+    sync::mpsc::{Receiver, channel},
+    time::Duration,
+};
 
 /// A hosted game. One that was opened from a file has no server until Invite is pressed.
 pub struct Party<G: Hosted> {
@@ -22,14 +25,28 @@ pub struct Party<G: Hosted> {
     serving: Option<(Server, InvitationPanel)>,
     /// In place of a game that has begun.
     pub shows_lobby: bool,
+    people: People,
     games: u32,
+    /// After `serving`, so that its last copy is made once the port has closed.
+    archivist: Archivist,
+    archive_failures: Receiver<FileError>,
 }
 
 impl<G: Hosted> Party<G> {
     pub fn new(mut room: Room<G>, context: &Context) -> Self {
         let (ctx, games) = (context.egui.clone(), room.games());
         room.watched_until = Duration::MAX;
-        Self { room: SharedRoom::new(room, move || ctx.request_repaint()), serving: None, shows_lobby: false, games }
+        room.calendar = context.env.now;
+        let (room, (failed, archive_failures)) = (SharedRoom::new(room, move || ctx.request_repaint()), channel());
+        let archive = Archive::new(&context.env.data_folder);
+        let archivist = Archivist::start(room.clone(), archive, move |error| drop(failed.send(error)));
+        Self { room, serving: None, shows_lobby: false, people: People::default(), games, archivist, archive_failures }
+    }
+
+    /// Brings its results up to date in the data folder, and gives their ids.
+    pub fn file_results(&self) -> Vec<u64> {
+        self.archivist.copy_now();
+        self.room.lock().results().map(|results| results.id).collect()
     }
 
     /// Opens the port, unless it is open.
@@ -66,7 +83,7 @@ impl<G: Hosted> Party<G> {
     /// Of the commands for a game, while it has the screen.
     pub fn can(&self, command: Command) -> Availability {
         match command {
-            Command::Pause if self.serving.is_some() => Ok(self.room.lock().permits(Order::Pause(true))?),
+            Command::Pause if self.serving.is_some() => Ok(self.room.lock().permits(&Order::Pause(true))?),
             _ => Err(Unavailable::Hidden),
         }
     }
@@ -89,8 +106,8 @@ impl<G: Hosted> Party<G> {
         if !is_in_lobby {
             return ranking::ui(ui, &self.room, context);
         }
-        invitation.ui(ui, server);
-        match lobby::ui::<V>(ui, &self.room, context) {
+        invitation.ui(ui, &server.invitation());
+        match lobby::ui::<V>(ui, &self.room, &mut self.people, context) {
             Some(lobby::Wish::Order(order)) => {
                 self.shows_lobby &= !matches!(order, Order::Start);
                 self.order(order).unwrap_or_else(|illegal| context.toast(illegal));
@@ -103,6 +120,12 @@ impl<G: Hosted> Party<G> {
     /// Over the game and over the editor, so that an open port is never out of sight.
     pub fn bar_ui(&mut self, ui: &mut Ui, is_playing: bool, context: &mut Context) {
         self.room.lock().pace = context.settings.speed.pace();
+        for error in self.archive_failures.try_iter() {
+            context.alert(format!("The results are not being kept. {error}"));
+        }
+        if let Some(order) = self.serving.as_ref().and_then(|_| requests::ui(ui, &self.room)) {
+            self.order(order).unwrap_or_else(|why| context.toast(why));
+        }
         let Some((server, panel)) = self.serving.as_ref().filter(|_| !(is_playing && self.is_in_lobby())) else {
             return;
         };
@@ -113,7 +136,8 @@ impl<G: Hosted> Party<G> {
         let away = people.iter().filter(|person| !person.online).map(|person| &person.name).collect::<Vec<_>>();
         let away = (!away.is_empty()).then(|| format!(" Not connected: {}.", words::list_some(away, 3)));
         let text = notice.unwrap_or_else(|| {
-            let (address, code) = (panel.address(server), &server.invitation.code);
+            let invitation = server.invitation();
+            let (address, code) = (panel.address(&invitation), &invitation.code);
             format!(
                 "{} joined at {address}, code {code}.{}",
                 words::count(people.len(), "phone"),
@@ -125,6 +149,7 @@ impl<G: Hosted> Party<G> {
             if button("Lobby").icon(icons::ICON_GROUP).key(Command::Invite.key_text(ui.ctx())).clicked(ui) {
                 context.run(Command::Invite);
             }
+            lesson::bar_ui(ui, &self.room, context);
         });
     }
 }

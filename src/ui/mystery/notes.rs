@@ -66,7 +66,7 @@ impl Notes {
         if *assisted {
             self.count(jobs, client, &view.position);
             if let Some(odds) = &self.odds {
-                widgets::note(ui, &odds.note);
+                widgets::note(ui, if self.counting.is_some() { "Counting…" } else { odds.note.as_str() });
             }
         }
     }

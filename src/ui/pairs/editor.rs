@@ -8,14 +8,17 @@ use super::{
 };
 use crate::{
     engine::{Cells, Editable, Grid, Photo, Pos, Refusal, Size},
-    games::pairs::{Background, Board, DEALT, Design, EMPTY, Face, Stage, Tile, WALL, is_tile},
+    games::{
+        ListGame,
+        pairs::{Background, Board, DEALT, Design, EMPTY, Face, Stage, Tile, WALL, is_tile},
+    },
     picture::{
         CUT_LINE, Picture, grid_rect,
         pairs::{self as art, Look},
     },
     ui::{
         command::{Availability, Command, Unavailable, only_if},
-        design::{Drawing, Edit, Editor, Gestures, Panels, Stroke, Tool, brush::Brush},
+        design::{Drawing, Edit, Editor, Gestures, Panels, Stroke, Tool, brush::Brush, list_games_ui},
         kit::{
             Job,
             canvas::cell_of,
@@ -160,6 +163,7 @@ impl Editor for PairsEditor {
         match command {
             Command::PlayPage => only_if(board.is_some(), "Mend the errors first."),
             Command::WatchPage => {
+                only_if(!board.is_some_and(|board| board.design.takes_turns()), "A solution is for one player.")?;
                 only_if(board.and_then(|board| board.known_verdict(page)?.line()).is_some(), "No solution is known.")
             }
             _ => Err(Unavailable::Hidden),
@@ -210,9 +214,11 @@ impl Panels for PairsEditor {
             }
         });
         let pairs = edit.design.other_faces.len();
+        list_games_ui(ui, ListGame::of_pairs(edit.design), edit.context);
         let count = if pairs == 0 { String::new() } else { pairs.to_string() };
         self.word_table.is_open = button("Two-sided pairs…").icon(icons::ICON_TABLE).key(count).wide().clicked(ui);
         inspector::matching_ui(ui, &mut edit.design.stages, page);
+        inspector::players_ui(ui, edit.design);
         if let Some(before) = edit.design.stages.get(page) {
             // Only a real change may unshare the stage, which history holds too.
             let mut stage = Stage::clone(before);

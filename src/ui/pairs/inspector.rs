@@ -2,7 +2,7 @@
 
 use crate::{
     engine::words,
-    games::pairs::{ALPHABET, DEALT, Design, Join, MAX_SIDE, Slide, Stage, WALL, is_tile},
+    games::pairs::{ALPHABET, DEALT, Design, Join, MAX_PLAYERS, MAX_SIDE, Slide, Stage, WALL, is_tile},
     picture::pairs as art,
     ui::kit::{
         fields, theme,
@@ -28,6 +28,9 @@ pub fn stage_ui(ui: &mut Ui, stage: &mut Stage, page: usize, design: &Design) {
     slide_ui(ui, &mut stage.slide);
     if stage.join == Join::Path {
         ui.checkbox(&mut stage.outside, "Paths may run outside the board");
+    }
+    if design.takes_turns() {
+        return;
     }
     widgets::section(ui, "Time and help");
     let mut timed = stage.seconds.is_some();
@@ -60,6 +63,15 @@ pub fn matching_ui(ui: &mut Ui, stages: &mut [Arc<Stage>], page: usize) {
     {
         let stage = Arc::make_mut(stage);
         (stage.join, stage.face_down) = (wanted.join, wanted.face_down);
+    }
+}
+
+/// Offered once there is a memory game.
+pub fn players_ui(ui: &mut Ui, design: &mut Design) {
+    let mut players = design.players;
+    let is_offered = design.players != 1 || design.stages.iter().any(|stage| stage.face_down);
+    if is_offered && fields::number(ui, "Players, in turns", &mut players, 1..=MAX_PLAYERS as u32) {
+        design.set_players(players);
     }
 }
 
@@ -107,7 +119,7 @@ fn counts_ui(ui: &mut Ui, stage: &mut Stage, design: &Design) {
 
 fn slide_ui(ui: &mut Ui, slide: &mut Slide) {
     widgets::section(ui, "After a match");
-    let modes = [(false, "Standard"), (true, "Difficult")];
+    let modes = [(false, "Standard"), (true, "Sliding")];
     match widgets::tabs(ui, vec2(ui.available_width(), 28.0), *slide != Slide::None, &modes) {
         Some(false) => *slide = Slide::None,
         Some(true) if *slide == Slide::None => *slide = Slide::Down,

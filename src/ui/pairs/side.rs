@@ -75,6 +75,7 @@ pub fn show(ui: &mut Ui, free_pairs: Option<String>, client: &mut Client<Board>,
 
 pub fn can(command: Command, client: &Client<Board>) -> Availability {
     match command {
+        _ if client.view.board.design.takes_turns() => Err(Unavailable::Hidden),
         Command::Restart | Command::Redeal => {
             only_if(client.view.players[0].is_person() && !client.is_working(), "No stage is being played.")?;
             Ok(client.permits_ruling(Ruling::Restart)?)

@@ -1,7 +1,7 @@
 //! The list of stages.
 
 use crate::{
-    games::pairs::{Board, MAX_STAGES, Verdict},
+    games::pairs::{Board, MAX_STAGES, Stage, Verdict},
     picture::{Picture, pairs as art},
     ui::{
         design::{Edit, Editor},
@@ -16,6 +16,7 @@ use std::sync::Arc;
 
 pub fn stages_ui(ui: &mut Ui, edit: &mut Edit<'_, impl Editor<Game = Board>>) {
     widgets::section(ui, "Stages");
+    let takes_turns = edit.design.takes_turns();
     let (stages, page) = (&mut edit.design.stages, &mut edit.state.page);
     let before = *page;
     for (index, stage) in stages.iter().enumerate() {
@@ -44,7 +45,9 @@ pub fn stages_ui(ui: &mut Ui, edit: &mut Edit<'_, impl Editor<Game = Board>>) {
         let full = (stages.len() >= MAX_STAGES).then_some("The limit is 100 stages.");
         if button("Add a stage").icon_only(icons::ICON_ADD).unless(full).clicked(ui) {
             *page = stages.len();
-            stages.push(Arc::default());
+            let mut stage = Stage::default();
+            stage.set_face_down(takes_turns);
+            stages.push(Arc::new(stage));
         }
         if stages.is_empty() {
             return;

@@ -2,8 +2,8 @@
 
 use super::{cards::Cards, full_text, scene, side};
 use crate::{
-    engine::{Cells, Control, Level, Player, Pos, Seat, View},
-    games::pairs::{Board, Choice, Event, Join, Phase, Ruling, Tile, is_tile},
+    engine::{Cells, Control, Designed, Level, Player, Pos, Ruleset, Seat, View},
+    games::pairs::{Board, Choice, Event, Join, MAX_PLAYERS, Phase, Ruling, Tile, is_tile},
     picture::Picture,
     ui::{
         command::{Availability, Command},
@@ -14,11 +14,14 @@ use crate::{
             sound::Effect,
             theme,
         },
-        play::{Client, Opening, PlayView, Starting},
+        play::{Client, Opening, PlayView, Starting, players, result, seats},
     },
 };
 use egui::Ui;
 use std::time::Duration;
+
+/// Those who did not turn two tiles must first find them.
+const SECONDS_FOR_EVERYONE: f64 = 2.0;
 
 #[derive(Default)]
 pub struct PairsView {
@@ -44,11 +47,15 @@ fn is_on_the_clock(client: &Client<Board>) -> bool {
 }
 
 fn is_covered(client: &Client<Board>) -> bool {
-    is_on_the_clock(client) && client.view.is_paused
+    is_on_the_clock(client) && client.view.is_paused && !takes_turns(client)
+}
+
+fn takes_turns(client: &Client<Board>) -> bool {
+    client.view.board.design.takes_turns()
 }
 
 impl PairsView {
-    fn turn(&mut self, tile: Option<Pos>, client: &mut Client<Board>, context: &mut Context) {
+    fn turn_up(&mut self, tile: Option<Pos>, client: &mut Client<Board>, context: &mut Context) {
         self.missed = None;
         let shown = client.view.events.len();
         if let Some(tile) = tile.filter(|_| tile != client.view.position.turned)
@@ -63,11 +70,13 @@ impl PairsView {
     /// The two tiles that are about to turn back.
     fn missed_tiles(&mut self, client: &Client<Board>, ctx: &egui::Context) -> Option<[(Pos, Tile); 2]> {
         if client.is_review() {
-            return if let Some(&Event::Missed(tiles)) = client.view.events.last() { Some(tiles) } else { None };
+            let last = client.view.events.iter().rfind(|event| !matches!(event, Event::Passed(_)));
+            return if let Some(&Event::Missed(tiles)) = last { Some(tiles) } else { None };
         }
         let Missed { tiles, until } = self.missed.as_mut()?;
         let design = &client.view.board.design;
         let seconds = f64::from(design.showing(tiles[1].1).seconds_to_read());
+        let seconds = if design.takes_turns() { seconds.max(SECONDS_FOR_EVERYONE) } else { seconds };
         let left = *until.get_or_insert(ctx.time() + seconds) - ctx.time();
         if left <= 0.0 {
             self.missed = None;
@@ -127,7 +136,8 @@ impl PlayView for PairsView {
     fn sound(event: &Event) -> Option<Effect> {
         Some(match event {
             Event::Matched { .. } => Effect::Match,
-            Event::Turned(_) | Event::Missed(_) => Effect::Step,
+            Event::Passed(_) | Event::Won(_) => return None,
+            Event::Turned(..) | Event::Missed(_) => Effect::Step,
             Event::Dealt { .. } | Event::Shuffled { .. } | Event::Restarted => Effect::Dice,
             Event::Stuck => Effect::Refuse,
             Event::Cleared { .. } => Effect::Win,
@@ -136,6 +146,9 @@ impl PlayView for PairsView {
     }
 
     fn begin(&mut self, view: &View<Board>, event: usize) {
+        if matches!(view.events[event], Event::Passed(_)) {
+            return;
+        }
         self.missed =
             if let Event::Missed(tiles) = view.events[event] { Some(Missed { tiles, until: None }) } else { None };
         if !matches!(view.events[event], Event::Matched { .. }) {
@@ -144,7 +157,12 @@ impl PlayView for PairsView {
     }
 
     fn holds(&self, view: &View<Board>, is_caught_up: bool) -> bool {
-        is_caught_up && view.position.cleared_stage().is_some() && !self.cards.going_on
+        is_caught_up && view.position.cleared_stage().is_some() && !self.cards.going_on && view.position.turns.is_none()
+    }
+
+    fn turn(&self, client: &Client<Board>) -> Option<(Seat, Option<&'static str>)> {
+        let turns = client.view.position.turns.as_ref()?;
+        Some((client.view.status.winner().unwrap_or(turns.seat), None))
     }
 
     fn page(client: &Client<Board>) -> usize {
@@ -154,12 +172,15 @@ impl PlayView for PairsView {
     fn places(_: &Board, event: &Event) -> Cells {
         match *event {
             Event::Matched { tiles, .. } | Event::Missed(tiles) => tiles.map(|(pos, _)| pos).into(),
-            Event::Turned(pos) => [pos].into(),
+            Event::Turned(pos, _) => [pos].into(),
             _ => Cells::new(),
         }
     }
 
     fn update(&mut self, client: &mut Client<Board>, context: &mut Context) {
+        if takes_turns(client) {
+            return;
+        }
         client.set_viewer(Some(Seat(0)));
         self.cards.scores.update(client, context);
         if is_on_the_clock(client) && !client.view.is_paused {
@@ -179,7 +200,7 @@ impl PlayView for PairsView {
                 let at_rest = Some(cell_of(point))
                     .filter(|&pos| client.view.position.tiles.cells().get(pos).is_some_and(is_tile));
                 match client.view.position.is_face_down {
-                    true => self.turn(seen.or(at_rest), client, context),
+                    true => self.turn_up(seen.or(at_rest), client, context),
                     false => self.pick(seen.or(at_rest), client, context),
                 }
             }
@@ -191,6 +212,9 @@ impl PlayView for PairsView {
         }
         if !covered {
             self.marks_ui(surface, client, ui.ctx());
+        }
+        if takes_turns(client) {
+            return result::ui(surface, client, context, |_, _, _| ());
         }
         match &self.refusal {
             _ if !client.view.players[0].is_person() => {
@@ -204,6 +228,9 @@ impl PlayView for PairsView {
     }
 
     fn side_ui(&mut self, ui: &mut Ui, client: &mut Client<Board>, context: &mut Context) {
+        if let Some((turn, _)) = self.turn(client) {
+            return players::ui(ui, turn, client, context);
+        }
         let seen = &client.view.position;
         let has_faces = !matches!(seen.phase, Phase::Dealing { .. }) && !is_covered(client);
         // Counting is too slow for every screen, so only the window shows it.
@@ -234,6 +261,15 @@ impl PlayView for PairsView {
 }
 
 impl Starting for PairsView {
+    fn seating(board: &Board, last: &[Player]) -> Vec<Player> {
+        let fits = board.design.takes_turns() && board.start(last).is_ok();
+        if fits { last.to_vec() } else { board.default_players() }
+    }
+
+    fn seats_ui(ui: &mut Ui, board: &Board, players: &mut Vec<Player>) {
+        seats::table_ui(ui, board, players, 2..=MAX_PLAYERS);
+    }
+
     fn opening(command: Command, page: usize) -> Option<Opening<Board>> {
         let ruling = Some(Ruling::Stage(page));
         let computer = Player { name: "Computer".into(), control: Control::Computer(Level::default()), piece: 0 };

@@ -15,7 +15,7 @@ use crate::{
     },
 };
 use egui::{Align, Key, Layout, Rect, RichText, ScrollArea, Ui, Vec2, style::ScrollAnimation, vec2};
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
 pub const WIDTH: f32 = 520.0;
 const ROW_HEIGHT: f32 = 30.0;
@@ -80,7 +80,8 @@ impl WordTable {
                 edit.context.requests.push(Request::Photo(PhotoSize::Piece));
             }
             Some(Wish::See(key)) => {
-                edit.state.page = edit.design.stage_of_each_pair().get(&key).copied().unwrap_or(edit.state.page);
+                let stages = self.stages.get(edit.revision, || edit.design.stage_of_each_pair());
+                edit.state.page = stages.get(&key).copied().unwrap_or(edit.state.page);
             }
             Some(Wish::GoOn(Tile { key, face: Which::First })) => {
                 self.next_focus = Some(Tile { key, face: Which::Second })
@@ -184,10 +185,8 @@ fn face_ui(ui: &mut Ui, design: &mut Design, tile: Tile, row: usize, takes_focus
 }
 
 fn memory_ui(ui: &mut Ui, design: &mut Design) {
-    let mut face_down = design.stages.iter().all(|stage| stage.face_down);
+    let mut face_down = design.is_memory();
     if ui.checkbox(&mut face_down, "Memory game").on_hover_text("Lays every stage’s tiles face down.").changed() {
-        for stage in &mut design.stages {
-            Arc::make_mut(stage).set_face_down(face_down);
-        }
+        design.set_face_down(face_down);
     }
 }

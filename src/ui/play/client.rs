@@ -234,7 +234,9 @@ impl<G: Hosted> Client<G> {
     }
 
     pub(super) fn undo(&mut self, context: &mut Context) {
-        if self.attempt(context, |session, _| session.undo()) {
+        let outcome = self.seat().and_then(|_| self.session.undo());
+        self.refresh(self.view.viewer);
+        if is_done(outcome, context) {
             (self.form, self.in_front) = (None, None);
             self.catch_up();
         }
@@ -246,11 +248,7 @@ impl<G: Hosted> Client<G> {
         act: impl FnOnce(&mut Session<G>, Seat) -> Result<(), Illegal>,
     ) -> bool {
         let outcome = self.seat().and_then(|seat| self.change(|session| act(session, seat)));
-        if let Err(illegal) = &outcome {
-            context.sound(Effect::Refuse);
-            context.toast(illegal);
-        }
-        outcome.is_ok()
+        is_done(outcome, context)
     }
 
     /// Writes in the viewer's own record.
@@ -271,6 +269,15 @@ impl<G: Hosted> Client<G> {
         self.change(|session| session.set_unattended(true));
         self.set_paused(false);
     }
+}
+
+/// If it is not, the person is told why.
+fn is_done(outcome: Result<(), Illegal>, context: &mut Context) -> bool {
+    if let Err(illegal) = &outcome {
+        context.sound(Effect::Refuse);
+        context.toast(illegal);
+    }
+    outcome.is_ok()
 }
 
 /// What has been shown.

@@ -1,6 +1,6 @@
 use crate::{
-    engine::{Illegal, Session},
-    host::{Hosted, Order, SharedRoom},
+    engine::{Illegal, Session, View},
+    host::{Chronicle, Hosted, Line, Order, SharedRoom},
     store::game_file::SavedGame,
 };
 
@@ -37,6 +37,23 @@ impl<G: Hosted> Link<G> {
             Self::Room(room) => room.change(|room| room.order(Order::Pause(paused)))?,
         }
         Ok(())
+    }
+
+    /// A room announces it.
+    pub fn undo(&mut self) -> Result<(), Illegal> {
+        match self {
+            Self::Own(session) => session.undo(),
+            Self::Room(room) => room.change(|room| room.order(Order::Undo)),
+        }
+    }
+
+    /// The last lines of the log of these events, the latest first.
+    pub fn log(&self, view: &View<G>, events: &[G::Event], most: usize) -> Vec<Line> {
+        let latest = |chronicle: &Chronicle| chronicle.lines(view, events, 0).rev().take(most).collect();
+        match self {
+            Self::Own(_) => latest(&Chronicle::default()),
+            Self::Room(room) => latest(&room.lock().chronicle),
+        }
     }
 
     pub fn saved_game(&self) -> SavedGame {

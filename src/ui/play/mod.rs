@@ -2,6 +2,7 @@
 
 mod band;
 pub mod buttons;
+mod class;
 mod client;
 mod confetti;
 pub mod dice;
@@ -17,6 +18,7 @@ pub mod seats;
 pub mod tokens;
 mod view;
 
+pub use class::ClassQuestion;
 pub use client::Client;
 pub use link::Link;
 pub use picking::Picking;

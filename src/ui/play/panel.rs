@@ -60,18 +60,18 @@ impl<V: PlayView> PlayScreen<V> {
     fn log_ui(&mut self, ui: &mut Ui) {
         widgets::section(ui, "What happened");
         let palette = theme::palette(ui);
-        let sentences =
-            self.client.past().iter().rev().filter_map(|event| Some((self.client.view.describe(event)?, event)));
-        let lines: Vec<_> = sentences.take(LOG_LINES).collect();
+        let lines = self.client.session.log(&self.client.view, self.client.past(), LOG_LINES);
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(true).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             if lines.is_empty() {
                 ui.weak("Nothing yet.");
             }
-            for (age, (line, event)) in lines.into_iter().enumerate().rev() {
+            for (age, line) in lines.into_iter().enumerate().rev() {
                 let colour = if age < 3 { palette.text } else { palette.quiet };
-                if ui.label(RichText::new(line).size(12.5).color(colour)).contains_pointer() {
-                    self.pointed_at = V::places(&self.client.view.board, event);
+                let text = RichText::new(line.text).size(12.5).color(colour);
+                let label = ui.label(if line.is_undone { text.strikethrough() } else { text });
+                if let Some(event) = line.event.filter(|_| label.contains_pointer()) {
+                    self.pointed_at = V::places(&self.client.view.board, &self.client.view.events[event]);
                 }
             }
         });

@@ -23,6 +23,9 @@ pub fn ui<G: Hosted>(ui: &mut Ui, turn: Seat, client: &mut Client<G>, context: &
         |ui| ui.label(title),
     );
     ui.spacing_mut().item_spacing.y = 3.0;
+    if let Some(round) = &client.screen().round {
+        ui.label(widgets::strong(round, 13.5));
+    }
     widgets::note(ui, &client.screen().goal);
     for row in &client.screen().players {
         let on_turn = match client.view.status {

@@ -4,12 +4,14 @@ use super::Starting;
 use crate::{
     engine::{Control, Level, Player, Ruleset},
     picture::pawn::Pawn,
+    screen::Screened,
     ui::kit::{
         fields, icons,
         widgets::{self, button},
     },
 };
 use egui::{Ui, Vec2};
+use std::ops::RangeInclusive;
 
 pub const COMPUTERS: [(Control, &str); 3] = [
     (Control::Computer(Level::Novice), "Novice computer"),
@@ -29,6 +31,44 @@ pub fn name_ui(ui: &mut Ui, label: &str, is_unnamed: bool, player: &mut Player) 
     }
     if is_unnamed && field.changed() {
         player.control = Control::Person;
+    }
+}
+
+/// For a game with plain pawns, in which any seat may come or go.
+pub fn table_ui(ui: &mut Ui, board: &impl Screened, players: &mut Vec<Player>, allowed: RangeInclusive<usize>) {
+    let (count, mut removed) = (players.len(), None);
+    let too_few = (count <= *allowed.start()).then_some("The game needs this seat.");
+    for (index, player) in players.iter_mut().enumerate() {
+        let (number, mut control) = (index + 1, player.control);
+        let right = |ui: &mut Ui| {
+            removed = removed.or(fields::remove(ui, &format!("seat {number}"), too_few).then_some(index));
+            let controls = [&[(Control::Person, "Person")], &COMPUTERS[..]].concat();
+            fields::dropdown(ui, &format!("Who plays seat {number}"), 170.0, &mut control, &controls).then_some(control)
+        };
+        let row = ui.push_id(number, |ui| {
+            widgets::split_row(ui, right, |ui| {
+                if let Some((pawn, _)) = board.pawn(player.piece) {
+                    pawn_ui(ui, &pawn);
+                }
+                let unnamed = Player::PAWN_NAMES.contains(&player.name.as_str());
+                name_ui(ui, &format!("Name of seat {number}"), unnamed, player);
+            })
+        });
+        player.control = row.inner.0.unwrap_or(player.control);
+    }
+    if let Some(index) = removed {
+        players.remove(index);
+    }
+    let unused =
+        Player::PAWN_NAMES.into_iter().zip(0..).find(|&(_, piece)| players.iter().all(|player| player.piece != piece));
+    if fields::add(ui, "player", count, *allowed.end()) {
+        players.extend(unused.map(|(name, piece)| Player { name: name.into(), control: Control::Person, piece }));
+    }
+    if button("Play as teams").icon(icons::ICON_GROUPS).clicked(ui) {
+        for player in players {
+            let colour = Player::PAWN_NAMES[usize::from(player.piece) % Player::PAWN_NAMES.len()];
+            (player.name, player.control) = (format!("{colour} team"), Control::Person);
+        }
     }
 }
 

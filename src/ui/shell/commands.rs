@@ -27,13 +27,17 @@ impl App {
         let shown_if = |holds: bool| holds.then_some(()).ok_or(Unavailable::Hidden);
         match (command, self.open.as_ref().map(|open| &open.workspace)) {
             (New(_) | NewFromList | Open | Import | TypedPaths | Quit | Search | Shortcuts | About, _) => Ok(()),
-            (Theme(_) | FullScreen | Speed(_) | Sound | TestingTools, _) | (Gallery | HowToPlay, Some(_)) => Ok(()),
+            (Theme(_) | FullScreen | Speed(_) | Sound | TestingTools | Results, _) | (Gallery | HowToPlay, Some(_)) => {
+                Ok(())
+            }
             // Ctrl+S saves what is on the screen.
             (Save | SaveAs, Some(open)) => shown_if(open.mode() == Mode::Design),
             (SaveGame | SaveGameAs, Some(open)) => shown_if(open.mode() == Mode::Play),
             (ImportList, Some(open)) => {
                 shown_if(open.mode() == Mode::Design && ListKind::held_by(open.kind()).is_some())
             }
+            (PlayListAs(_), Some(open)) => shown_if(open.mode() == Mode::Design && open.has_list()),
+            (Worksheet, Some(open)) => shown_if(open.has_list()),
             (Export(format), Some(open)) => shown_if(format.holds(open.kind())),
             (_, Some(open)) => open.can(command),
             (_, None) => Err(Unavailable::Hidden),
@@ -77,6 +81,8 @@ impl App {
             Command::SaveGame => self.save_game(),
             Command::SaveGameAs => self.ask_for_file(Purpose::SaveGame),
             Command::Export(format) => self.begin_export(format),
+            Command::Worksheet => self.begin_printing(true),
+            Command::PlayListAs(game) => self.play_list_as(game),
             Command::Quit => self.attempt(Intent::Quit),
             Command::Theme(theme) => settings.theme = theme,
             Command::Speed(speed) => settings.speed = speed,
@@ -89,6 +95,7 @@ impl App {
             Command::HowToPlay => {
                 self.prompts.extend(self.open.as_ref().map(|open| Prompt::HowToPlay(open.workspace.how_to_play())))
             }
+            Command::Results => self.show_results(),
             Command::Search => self.prompts.push_back(Prompt::Search(Default::default())),
             Command::Shortcuts => self.prompts.push_back(Prompt::Shortcuts),
             Command::About => self.prompts.push_back(Prompt::About),
@@ -107,13 +114,17 @@ impl App {
             Format::List if lists::rows_of(&open.workspace.design()).is_none() => {
                 self.context.toast("This design has no questions and no pairs of words to export.")
             }
-            Format::Pdf => {
-                let dialog = PrintDialog::new(open.workspace.design(), self.print_setup.with_one_of_each());
-                self.prompts.push_back(Prompt::Print(dialog.into()))
-            }
+            Format::Pdf => self.begin_printing(false),
             Format::Design => self.ask_for_file(Purpose::Export(format, options)),
             _ => self.prompts.push_back(Prompt::Export(ExportDialog::new(&open.workspace.design(), format, options))),
         }
+    }
+
+    fn begin_printing(&mut self, is_worksheet: bool) {
+        let Some(open) = &self.open else { return };
+        let mut setup = self.print_setup.with_one_of_each();
+        setup.is_worksheet = is_worksheet;
+        self.prompts.push_back(Prompt::Print(PrintDialog::new(open.workspace.design(), setup).into()));
     }
 
     fn command_for(&self, entries: &[Entry], key: Key, mut held: Modifiers, typing: bool) -> Option<Command> {

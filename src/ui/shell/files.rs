@@ -5,11 +5,11 @@ use super::{
     dialogs::{crop_dialog::CropDialog, import_dialog::ImportDialog},
     disk_worker::{self, DiskTask},
     intent::{GameSource, Intent, ListUse, Purpose, Waiting},
-    open::{Open, on_disk},
+    open::{Open, fit_for_a_file, on_disk},
     prompt::Prompt,
 };
 use crate::{
-    games::AnyDesign,
+    games::{AnyDesign, Kind},
     store::{
         FileError, csv_rows, design_file,
         export::{self, Format},
@@ -22,6 +22,7 @@ use crate::{
     },
     ui::{
         command::Command,
+        context::Rows,
         kit::{Failed, dialogs::FileQuestion},
         workspace::{self, GameFile, Resumed},
     },
@@ -57,9 +58,13 @@ impl App {
             Intent::Gallery => self.replace_open(None),
             Intent::Begin { design, play } => self.show_design(*design, true, None, play),
             Intent::BeginWithList { design, file } => {
+                // A quiz that was typed here has wrong answers which no other game would keep.
+                let as_made = (file.is_some() || design.kind() == Kind::Pairs).then(|| (*design).clone());
                 self.show_imported(*design, file.as_deref(), Vec::from_iter(file.clone()), false);
+                self.open.iter_mut().zip(as_made).for_each(|(open, design)| open.as_made = Some(design));
                 self.context.toast("The game is ready. Press Play, or change it first.");
             }
+            Intent::Switch(made) => self.switch_to(*made),
             Intent::Choose(purpose) => self.ask_for_file(*purpose),
             Intent::OpenFile(path) => self.open_file(&path, false),
             Intent::Recover(leftover) => self.restore(*leftover),
@@ -185,7 +190,13 @@ impl App {
         self.context.toast("Imported. Saving will make a new design file.");
     }
 
-    fn show_imported(&mut self, design: AnyDesign, source: Option<&Path>, imported_from: Vec<PathBuf>, play: bool) {
+    pub(super) fn show_imported(
+        &mut self,
+        design: AnyDesign,
+        source: Option<&Path>,
+        imported_from: Vec<PathBuf>,
+        play: bool,
+    ) {
         self.show_design(design, false, source, play);
         if let Some(open) = &mut self.open {
             open.imported_from = imported_from;
@@ -232,7 +243,12 @@ impl App {
         let folder = folder.or_else(|| {
             directories::UserDirs::new().map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned())
         });
-        let save_as = self.open.as_ref().and_then(|open| open.file_name_for(purpose));
+        let save_as = match purpose {
+            Purpose::SaveRows(Rows { title: Some(title), name, .. }) => {
+                Some(format!("{} {name}.csv", fit_for_a_file(title).trim()))
+            }
+            _ => self.open.as_ref().and_then(|open| open.file_name_for(purpose)),
+        };
         FileQuestion { title: title.into(), filter, folder, save_as }
     }
 

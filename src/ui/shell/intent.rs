@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Photo, PhotoError, Uncropped},
-    games::AnyDesign,
+    games::{AnyDesign, Noted},
     store::{
         FileError,
         export::{Format, Options},
@@ -21,8 +21,16 @@ use std::{path::PathBuf, rc::Rc};
 #[derive(Clone)]
 pub enum Intent {
     Gallery,
-    Begin { design: Box<AnyDesign>, play: bool },
-    BeginWithList { design: Box<AnyDesign>, file: Option<PathBuf> },
+    Begin {
+        design: Box<AnyDesign>,
+        play: bool,
+    },
+    BeginWithList {
+        design: Box<AnyDesign>,
+        file: Option<PathBuf>,
+    },
+    /// Another game of the open design's list.
+    Switch(Box<Noted<AnyDesign>>),
     Choose(Box<Purpose>),
     OpenFile(PathBuf),
     Recover(Box<Leftover>),

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     engine::words,
     formats::lists::List,
-    games::AnyDesign,
+    games::{AnyDesign, ListGame, Noted},
     store::import::{self, Opened},
     ui::workspace::Mode,
 };
@@ -59,6 +59,36 @@ impl App {
         match self.open.as_ref().map(|_| import::open(&path, None)) {
             Some(Ok(Opened::List(list) | Opened::Unclear { list, .. })) => self.show_list(&path, list, ListUse::Add),
             _ => self.attempt(Intent::OpenFile(path)),
+        }
+    }
+
+    pub(super) fn play_list_as(&mut self, game: ListGame) {
+        let Some(open) = &mut self.open else { return };
+        let design = open.workspace.design();
+        let is_as_made = open.as_made.as_ref() == Some(&design);
+        let Some(made) = game.made_from(design.clone()) else {
+            return self.context.toast("That game needs a list of words, and this one has only pictures or blanks.");
+        };
+        if made.value.kind() == design.kind() {
+            open.as_made = is_as_made.then(|| made.value.clone());
+            open.workspace.replace(made.value, &self.context);
+            return;
+        }
+        let former = open.former.clone().filter(|_| is_as_made).and_then(|former| game.made_from(former));
+        let intent = Intent::Switch(former.unwrap_or(made).into());
+        if is_as_made && !open.workspace.has_guests() { self.perform(intent) } else { self.attempt(intent) }
+    }
+
+    pub(super) fn switch_to(&mut self, Noted { value: design, notes }: Noted<AnyDesign>) {
+        let Some(open) = &self.open else { return };
+        let (former, source, imported_from) =
+            (open.workspace.design(), open.source.clone(), open.imported_from.clone());
+        self.show_imported(design.clone(), source.as_deref(), imported_from, false);
+        if let Some(open) = &mut self.open {
+            (open.as_made, open.former) = (Some(design), Some(former));
+        }
+        if !notes.is_empty() {
+            self.tell("Not all of the list suits this game", notes);
         }
     }
 

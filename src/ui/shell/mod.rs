@@ -14,6 +14,7 @@ mod lists;
 mod open;
 mod projector;
 mod prompt;
+mod results;
 mod safety;
 mod search;
 mod start;

@@ -1,6 +1,7 @@
 use super::intent::Purpose;
 use crate::{
     engine::words,
+    games::AnyDesign,
     store::{
         FileError,
         game_file::SavedGame,
@@ -32,6 +33,10 @@ pub struct Open {
     pub(super) imported_from: Vec<PathBuf>,
     /// The files of the game that is being hosted, which no other program may host or write meanwhile.
     pub(super) claims: Vec<Rc<Claim>>,
+    /// The design as it was made of a list that is safe elsewhere. While it is still that, another game may take its place.
+    pub(super) as_made: Option<AnyDesign>,
+    /// The game of the same list that this took the place of.
+    pub(super) former: Option<AnyDesign>,
     /// By kind.
     pub(super) last_copies: [LastCopy; 2],
 }
@@ -48,6 +53,10 @@ pub fn on_disk(path: &Path) -> Option<Fingerprint> {
     text::read_bytes(path).ok().map(|bytes| Fingerprint::of(&bytes))
 }
 
+pub fn fit_for_a_file(name: &str) -> String {
+    name.replace(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c), " ")
+}
+
 impl Open {
     pub(super) fn new(workspace: Box<dyn Workspace>, source: Option<&Path>) -> Self {
         Self {
@@ -58,6 +67,8 @@ impl Open {
             may_have_newer_copy: false,
             imported_from: Vec::new(),
             claims: Vec::new(),
+            as_made: None,
+            former: None,
             last_copies: Default::default(),
         }
     }
@@ -83,7 +94,7 @@ impl Open {
         let source = self.source.as_ref().filter(|_| self.path.is_some() || self.workspace.title().is_empty());
         let stem =
             source.and_then(|path| path.file_stem()).map_or_else(|| self.name(), |stem| stem.display().to_string());
-        let stem = stem.replace(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c), " ");
+        let stem = fit_for_a_file(&stem);
         let (stem, source_name) = (stem.trim(), self.source.as_ref().and_then(|path| path.file_name()));
         let is_taken = source_name.is_some_and(|name| name.eq_ignore_ascii_case(format!("{stem}.{ending}")));
         Some(match purpose {

@@ -1,7 +1,7 @@
 use super::{
     dialogs::{
         crop_dialog::CropDialog, export_dialog::ExportDialog, import_dialog::ImportDialog, list_dialog::ListDialog,
-        print_dialog::PrintDialog,
+        print_dialog::PrintDialog, results_dialog::ResultsDialog,
     },
     intent::{Intent, ListUse, Purpose},
     search::Search,
@@ -51,6 +51,7 @@ pub enum Prompt {
     Print(Box<PrintDialog>),
     Import(Box<ImportDialog>),
     List(Box<ListDialog>, ListUse),
+    Results(Box<ResultsDialog>),
     Search(Search),
     HowToPlay((Vec<RuleSection>, Vec<HelpCard>)),
     Shortcuts,

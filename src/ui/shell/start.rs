@@ -53,6 +53,7 @@ impl App {
         ui.add_space(6.0);
         self.context.button(ui, Command::Open, Ok(()), |button| button.icon(icons::ICON_FOLDER_OPEN).wide());
         self.context.button(ui, Command::Import, Ok(()), |button| button.icon(icons::ICON_TABLE).wide());
+        self.context.button(ui, Command::Results, Ok(()), |button| button.icon(icons::ICON_FACT_CHECK).wide());
         widgets::section(ui, "Recent files");
         if self.context.settings.recent.is_empty() {
             widgets::note(ui, "What you save or open will be listed here.");

@@ -74,6 +74,7 @@ impl Window {
             }),
             speaker: Box::new(move |effect| heard.sounds.borrow_mut().push(effect)),
             today: || "2030-01-02".into(),
+            now: || "2030-01-02 09:30:00".into(),
             seed: || 7,
             spawn: world.spawn,
             playtest_limit: world.playtest_limit,

@@ -11,7 +11,7 @@ use serde_json::json;
 use std::net::{Ipv4Addr, TcpStream};
 
 /// By the address and the code that the lobby shows.
-fn join<const N: usize>(window: &mut Window, names: [&str; N]) -> [Client; N] {
+pub fn join<const N: usize>(window: &mut Window, names: [&str; N]) -> [Client; N] {
     window.see("Scan to join");
     let texts = window.texts();
     let at = texts.iter().position(|text| text.starts_with("127.0.0.1:")).unwrap();
@@ -71,10 +71,11 @@ fn a_phone_and_the_screen_play_one_race_until_hosting_stops() {
 fn the_lobby_moves_and_removes_people_and_a_rematch_takes_the_changed_design() {
     let mut window = race_for(1);
     let [ann, bo, cy] = join(&mut window, ["Ann", "Bo", "Cy"]);
-    window.click("Remove Cy");
+    window.click("Tick Cy");
+    window.click("Remove");
     window.click("Add a seat");
     window.click("Seat of Bo");
-    window.click("Seat 2");
+    window.click("Blue");
     window.click("Start the game");
     ann.act("roll").json();
     assert_eq!((&bo.view()["legal"], cy.get("/api/view").status), (&json!(["roll"]), 401));

@@ -1,6 +1,7 @@
 //! The whole app in a headless window, used as a person would use it.
 
 mod chrome;
+mod class;
 mod driver;
 mod files;
 mod games_kept;

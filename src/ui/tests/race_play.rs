@@ -70,6 +70,7 @@ fn a_city_is_bought_mortgaged_and_redeemed() {
     window.click(&format!("Mortgage to Bob for {loan}"));
     window.click("Accept");
     assert_eq!(window.game::<Board>().state().lender(CityId(0)), Some(Seat(1)));
+    assert!(window.control(&format!("Lent {loan} on Cairo")).is_some());
     window.click("Cairo, mortgaged to Bob");
     window.click(&format!("Redeem for {loan}"));
     assert_eq!(window.game::<Board>().state().lender(CityId(0)), None);

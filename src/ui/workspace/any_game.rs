@@ -1,8 +1,9 @@
 //! An open design of any game, as the shell sees it.
 
 use crate::{
-    engine::{Photo, RuleSection},
-    games::{AnyDesign, Kind},
+    engine::{Illegal, Photo, RuleSection},
+    games::{AnyDesign, Kind, ListGame},
+    host::LessonOrder,
     store::{game_file::SavedGame, text::Fingerprint},
     ui::{
         command::{Availability, Command},
@@ -45,6 +46,10 @@ pub trait Workspace {
     fn title(&self) -> &str;
     fn page(&self) -> usize;
     fn design(&self) -> AnyDesign;
+    /// Of questions or of two-sided pairs.
+    fn has_list(&self) -> bool {
+        ListGame::of(&self.design()).is_some()
+    }
     /// Replaces the design as one undo step, unless it is of another game.
     fn replace(&mut self, design: AnyDesign, context: &Context) -> bool;
     /// Sets the open design against the one in this file, unless that is of another game.
@@ -67,4 +72,10 @@ pub trait Workspace {
     fn is_hosted(&self) -> bool;
     /// Whether people have joined a game that is being hosted.
     fn has_guests(&self) -> bool;
+
+    // For results.
+    /// Brings those of the hosted games up to date in the data folder, and gives their ids.
+    fn file_results(&self) -> Vec<u64>;
+    /// Does nothing unless a game is hosted.
+    fn order_lesson(&mut self, order: LessonOrder) -> Result<(), Illegal>;
 }

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     engine::{Designed, Playthrough, Session},
     host::{Hosted, Order, Room},
-    store::hosting::Stage,
+    store::{hosting::Stage, lesson::Answering},
     ui::{
         command::{Availability, Command, only_if},
         context::Context,
@@ -62,7 +62,9 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
                 Playthrough::new(board, (context.env.seed)(), players)?
             }
         };
-        let mut party = Party::new(Room::new(game)?, context);
+        let mut room = Room::new(game)?;
+        room.set_answering(Answering::Crowd);
+        let mut party = Party::new(room, context);
         party.listen(context)?;
         let replaced = self.current.take_if(|_| is_new);
         self.earlier.extend(replaced.filter(Begun::is_unfinished));
@@ -135,9 +137,11 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
         let Some(command) = self.confirming else { return };
         let has_board_each = self.party.as_ref().is_some_and(|party| party.room.lock().has_board_each());
         let (title, yes, text) = match (command, has_board_each) {
-            (Command::StopHosting, true) => {
-                ("Stop hosting?", "Stop", "The phones are disconnected, and their boards and times are lost.")
-            }
+            (Command::StopHosting, true) => (
+                "Stop hosting?",
+                "Stop",
+                "The phones are disconnected, and their boards and times are lost. Results are kept.",
+            ),
             (Command::StopHosting, false) => {
                 ("Stop hosting?", "Stop", "The phones are disconnected. The game can go on at this screen.")
             }

@@ -2,9 +2,9 @@
 
 use super::any_game::{GameFile, Mode, Workspace};
 use crate::{
-    engine::{Control, Designed, Editable, Level, Photo, Player, Playthrough, RuleSection, Ruleset, Session},
+    engine::{Control, Designed, Editable, Illegal, Level, Photo, Player, Playthrough, RuleSection, Ruleset, Session},
     games::{AnyDesign, Kind, Listed},
-    host::Hosted,
+    host::{Hosted, LessonOrder, Order},
     store::game_file::SavedGame,
     ui::{
         command::{Availability, Command, Unavailable, only_if},
@@ -338,5 +338,20 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Workspace for Modes<E, V> {
 
     fn has_guests(&self) -> bool {
         self.party.as_ref().is_some_and(Party::has_guests)
+    }
+
+    fn file_results(&self) -> Vec<u64> {
+        self.party.as_ref().map(Party::file_results).unwrap_or_default()
+    }
+
+    fn order_lesson(&mut self, order: LessonOrder) -> Result<(), Illegal> {
+        let Some(party) = &mut self.party else { return Ok(()) };
+        party.order(Order::Lesson(order))?;
+        if matches!(order, LessonOrder::Practise(_)) {
+            party.shows_lobby = false;
+            self.follow_party();
+            self.enter_play();
+        }
+        Ok(())
     }
 }

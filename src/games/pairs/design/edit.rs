@@ -67,6 +67,26 @@ impl Design {
         self.stages.get_mut(page).map(Arc::make_mut)
     }
 
+    /// Several players can only take turns at tiles that lie face down.
+    pub fn set_players(&mut self, players: u32) {
+        self.players = players;
+        if self.takes_turns() {
+            self.set_face_down(true);
+        }
+    }
+
+    /// In every stage.
+    pub fn set_face_down(&mut self, face_down: bool) {
+        self.players = if face_down { self.players } else { 1 };
+        for stage in self.stages.iter_mut().filter(|stage| stage.face_down != face_down) {
+            Arc::make_mut(stage).set_face_down(face_down);
+        }
+    }
+
+    pub fn is_memory(&self) -> bool {
+        self.stages.iter().all(|stage| stage.face_down)
+    }
+
     pub fn paint(&mut self, page: usize, cells: impl IntoIterator<Item = (Pos, char)>) {
         if let Some(stage) = self.stage_mut(page) {
             stage.change_layout(|layout| {

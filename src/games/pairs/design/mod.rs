@@ -6,7 +6,7 @@ pub mod looks;
 mod sets;
 mod sharing_out;
 pub mod slide;
-mod word_pairs;
+pub mod word_pairs;
 
 use super::{ALPHABET, Background, DEALT, Face, Slide, TileSet, is_tile};
 use crate::{
@@ -22,6 +22,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 pub const MAX_SIDE: usize = 60;
 pub const MAX_STAGES: usize = 100;
+pub const MAX_PLAYERS: usize = 8;
 pub(super) const MAX_CHARACTERS: usize = MAX_SIDE * MAX_SIDE;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -37,6 +38,9 @@ pub struct Design {
     /// The designer's own words, which open the rules.
     #[serde(default, skip_serializing_if = "is_default")]
     pub story: String,
+    /// With more than one, they take turns at tiles that lie face down.
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub players: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub tile_set: TileSet,
     #[serde(default, deserialize_with = "limits::list::<_, _, MAX_STAGES>")]
@@ -106,6 +110,14 @@ fn yes() -> bool {
     true
 }
 
+fn one() -> u32 {
+    1
+}
+
+fn is_one(number: &u32) -> bool {
+    *number == 1
+}
+
 fn three() -> u32 {
     3
 }
@@ -118,6 +130,7 @@ impl Default for Design {
             game: Kind::Pairs,
             title: String::new(),
             story: String::new(),
+            players: 1,
             tile_set: TileSet::Animals,
             stages: vec![Arc::default()],
             faces: BTreeMap::new(),
@@ -125,6 +138,12 @@ impl Default for Design {
             background: Background::default(),
             seconds_per_turn: None,
         }
+    }
+}
+
+impl Design {
+    pub fn takes_turns(&self) -> bool {
+        self.players > 1
     }
 }
 

@@ -17,7 +17,7 @@ use std::{
 };
 
 /// The characters that pairs are given. They ascend, so that a file keeps a list's order.
-fn pair_keys() -> impl Iterator<Item = char> {
+pub fn pair_keys() -> impl Iterator<Item = char> {
     ('A'..='Z').chain('a'..='z').chain('À'..='ɏ').chain('一'..='龥').filter(|key| key.is_alphabetic())
 }
 
@@ -155,7 +155,10 @@ impl Design {
     /// The rules for a new stage of pairs: those of the last such stage, or plain matching.
     fn model_stage(&self) -> Stage {
         let last = self.stages.iter().rfind(|stage| stage.follows_a_list());
-        last.map_or_else(|| Stage { join: Join::Anywhere, ..Stage::default() }, |stage| Stage::clone(stage))
+        last.map_or_else(
+            || Stage { join: Join::Anywhere, face_down: self.takes_turns(), ..Stage::default() },
+            |stage| Stage::clone(stage),
+        )
     }
 
     /// Up to this many characters that nothing uses, after those of the pairs that there are.

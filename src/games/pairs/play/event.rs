@@ -1,7 +1,7 @@
 //! What happens in pairs, and how the log words it.
 
 use crate::{
-    engine::{Pos, words},
+    engine::{Player, Pos, Seat, Seats, words},
     games::pairs::{Design, Route, Showing, Tile},
 };
 
@@ -22,10 +22,14 @@ pub enum Event {
         route: Option<Route>,
         slid: Vec<(Pos, Pos)>,
     },
-    /// The first of two face-down tiles.
-    Turned(Pos),
+    /// The first of two face-down tiles, and with several players by whom.
+    Turned(Pos, Option<Seat>),
     /// Two tiles were turned, and turn back.
     Missed([(Pos, Tile); 2]),
+    /// To this seat, after a miss.
+    Passed(Seat),
+    /// With several players.
+    Won(Seats),
     Stuck,
     Cleared {
         stage: usize,
@@ -36,7 +40,8 @@ pub enum Event {
 }
 
 impl Event {
-    pub fn describe(&self, design: &Design) -> Option<String> {
+    pub fn describe(&self, design: &Design, players: &[Player]) -> Option<String> {
+        let name = |seat: Seat| words::brief(&players[seat.index()].name);
         let caveat = |clearable: bool| if clearable { "" } else { " No way to clear it is known." };
         Some(match *self {
             Self::Dealt { stage, clearable } => {
@@ -55,8 +60,12 @@ impl Event {
                 format!("{from} and {to} go{}{faces}.", path.unwrap_or_default())
             }
             // These name no face, or the log would do the remembering.
-            Self::Turned(tile) => format!("{tile} is turned up."),
+            Self::Turned(tile, None) => format!("{tile} is turned up."),
+            Self::Turned(tile, Some(seat)) => format!("{} turns up {tile}.", name(seat)),
             Self::Missed([(first, _), (second, _)]) => format!("{first} and {second} do not match, and turn back."),
+            Self::Passed(_) => return None,
+            Self::Won(winners) if winners.count() == 1 => format!("{} wins!", words::list(winners.iter().map(name))),
+            Self::Won(winners) => format!("{} share the win!", words::list(winners.iter().map(name))),
             Self::Stuck => "No pair is left.".into(),
             Self::Cleared { stage } => format!("{} is cleared!", design.stage_name(stage)),
             Self::Lost { timed_out: true } => "Time has run out.".into(),

@@ -1,9 +1,9 @@
 //! What undo does not take back in pairs: the clock, penalties and hints, and whether a time may be ranked.
 
-use super::rules::require_live;
+use super::state::require_live;
 use crate::{
     engine::{Action, Illegal, Records, Seat, limits, require, stats::slot},
-    games::pairs::{Board, Chance, MAX_STAGES, Phase, Ruling, State, View},
+    games::pairs::{Board, Chance, Choice, Event, MAX_STAGES, Phase, Ruling, State, View},
 };
 use serde::{Deserialize, Serialize};
 
@@ -17,20 +17,29 @@ pub struct Record {
     pub try_millis: u32,
     /// In this try.
     pub hints_used: u32,
+    /// A hint has been paid for, and not yet followed.
+    #[serde(skip_serializing_if = "limits::is_default")]
+    pub hinted: bool,
     /// The game cannot enter the leaderboard: it skipped stages, or has entered already.
     pub unranked: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Penalty {
-    Undo = 5,
-    Hint = 10,
-    Shuffle = 20,
+    /// A wrong match of two-sided pairs.
+    Mistake,
+    Undo,
+    Hint,
+    Shuffle,
 }
 
 impl Penalty {
     pub fn seconds(self) -> u32 {
-        self as u32
+        match self {
+            Self::Mistake | Self::Undo => 5,
+            Self::Hint => 10,
+            Self::Shuffle => 20,
+        }
     }
 }
 
@@ -91,6 +100,7 @@ impl Records for Board {
     }
 
     fn record_action(&self, record: &mut Record, State { whole, .. }: &State, action: &Action<Self>) {
+        record.hinted = false;
         match action {
             Action::Outcome(outcome) if outcome.chance == Chance::Shuffle => {
                 record.charge(whole.stage, Penalty::Shuffle)
@@ -108,27 +118,37 @@ impl Records for Board {
         }
     }
 
+    fn record_refusal(&self, record: &mut Record, state: &State, choice: &Choice) -> bool {
+        self.wrong_match(state, choice).map(|_| record.charge(state.whole.stage, Penalty::Mistake)).is_some()
+    }
+
     fn record_undo(&self, record: &mut Record, State { whole, .. }: &State) -> Result<(), Illegal> {
         require(whole.is_live(), "The stage is over.")?;
         record.charge(whole.stage, Penalty::Undo);
+        record.hinted = false;
         Ok(())
     }
 
     fn record_hint(&self, record: &mut Record, state: &State) -> Result<(), Illegal> {
         require_live(state.whole.phase)?;
+        require(!self.design.takes_turns(), "There are no hints with several players.")?;
         require(state.whole.phase == Phase::Playing, "No pair is left.")?;
         require(self.record_view(record, state, None).hints_left > 0, "No hint is left.")?;
         if state.whole.is_face_down {
             let turned = state.whole.turned.ok_or("Turn a tile first. The hint shows where its partner lies.")?;
             require(state.whole.tiles.partners(turned).next().is_some(), "No path leads from that tile to a partner.")?;
         }
-        record.hints_used += 1;
+        (record.hints_used, record.hinted) = (record.hints_used + 1, true);
         record.charge(state.whole.stage, Penalty::Hint);
         Ok(())
     }
 
+    fn has_hint(record: &Record) -> bool {
+        record.hinted
+    }
+
     fn is_timed(&self, state: &State) -> bool {
-        state.whole.is_live()
+        state.whole.is_live() && !self.design.takes_turns()
     }
 
     /// Penalties count towards the total, but not against a countdown.
@@ -138,7 +158,7 @@ impl Records for Board {
         (self.record_view(record, state, None).millis_left == Some(0)).then_some(Ruling::Timeout)
     }
 
-    fn cover(view: &mut View) {
+    fn cover(view: &mut View, _: &mut Vec<Event>) {
         view.hide_all_but(None);
     }
 }

@@ -5,31 +5,27 @@
 //! - Both go, then every line slides, and only then is the end tested.
 //! - With no tile left the stage is won. With no pair left the player may shuffle; with no shuffle left, or no time,
 //!   the stage is lost, and can be tried again.
+//! - Several players take turns, with no help and no clock. A match scores and earns another try, and a miss passes the
+//!   turn. A stage ends when no pair is left. Most pairs over all stages wins.
 
-use super::{action::Arrangement, tiles::Tiles};
+use super::{
+    action::Arrangement,
+    state::{NOT_DEALT, OVER, require_live},
+    tiles::Tiles,
+    turns::{Glimpse, Turns},
+};
 use crate::{
     engine::{Action, Grid, Illegal, Player, Pos, Rng, Ruleset, Seat, Sink, Status, Stop, require},
     games::pairs::{
-        Board, Chance, Choice, DEALT, Event, Join, Outcome, Pair, Phase, Route, Ruling, State, Tile, View,
-        board::Dealt, is_tile,
+        Board, Chance, Choice, DEALT, Event, Join, MAX_PLAYERS, Outcome, Pair, Penalty, Phase, Route, Ruling, State,
+        Tile, View, board::Dealt, is_tile,
     },
 };
 use std::{convert::Infallible, sync::Arc};
 
-const OVER: &str = "The game is over.";
-const NOT_DEALT: &str = "The tiles have not been dealt.";
-
-pub fn require_live(phase: Phase) -> Result<(), Illegal> {
-    match phase {
-        Phase::Playing | Phase::Stuck => Ok(()),
-        Phase::Dealing { .. } => Err(NOT_DEALT.into()),
-        Phase::Lost { .. } => Err("The stage is lost; try it again.".into()),
-        Phase::Won => Err(OVER.into()),
-    }
-}
-
 fn require_a_shuffle(state: &State) -> Result<(), Illegal> {
     require_live(state.whole.phase)?;
+    require(state.whole.turns.is_none(), "There are no shuffles with several players.")?;
     require(state.whole.shuffles_left > 0, "No shuffle is left.")
 }
 
@@ -46,8 +42,11 @@ impl Ruleset for Board {
     const DRAWS_SLOWLY: bool = true;
 
     fn start(&self, players: &[Player]) -> Result<State, Illegal> {
-        require(players.len() == 1, "Pairs is for one player.")?;
-        Ok(State::before_deal(self, 0))
+        match self.design.takes_turns() {
+            true => require((2..=MAX_PLAYERS).contains(&players.len()), "This game is for 2 to 8 players.")?,
+            false => require(players.len() == 1, "This game is for one player.")?,
+        }
+        Ok(State::before_deal(self, 0, self.design.takes_turns().then(|| Turns::new(players.len()))))
     }
 
     fn status(&self, state: &State) -> Status {
@@ -77,6 +76,9 @@ impl Ruleset for Board {
             Choice::Shuffle => return require_a_shuffle(state).map(|()| Some(Chance::Shuffle)),
             Choice::Match(pair, searched) => {
                 require(!state.whole.is_face_down, "The tiles are face down; turn one at a time.")?;
+                if self.wrong_match(state, choice).is_some() {
+                    return Err(format!("Those tiles are not a pair: +{} s.", Penalty::Mistake.seconds()).into());
+                }
                 let found = judge(self, &state.whole, *pair)?;
                 state.learn(searched);
                 take(state, found, sink);
@@ -117,9 +119,10 @@ impl Ruleset for Board {
     fn apply_ruling(&self, state: &mut State, ruling: Ruling, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
         match (state.whole.phase, ruling) {
             (Phase::Won, _) => return Err(OVER.into()),
+            (Phase::Playing, _) if self.design.takes_turns() => return Err("That is for one player alone.".into()),
             (_, Ruling::Stage(stage)) => {
                 require(stage < self.design.stages.len(), "There is no such stage.")?;
-                *state = State::before_deal(self, stage);
+                *state = State::before_deal(self, stage, state.whole.turns.take());
             }
             (Phase::Dealing { .. }, _) => return Err(NOT_DEALT.into()),
             (_, Ruling::Restart) => {
@@ -173,6 +176,15 @@ impl Ruleset for Board {
     }
 }
 
+impl Board {
+    /// The tiles, if one side of a pair is matched with the other side of another. Two of one side are only a change of mind.
+    pub fn wrong_match(&self, State { whole, .. }: &State, choice: &Choice) -> Option<[Tile; 2]> {
+        let [a, b] = choice.pair().filter(|_| whole.is_live() && !whole.is_face_down)?.cells();
+        let (one, other) = whole.tile(a).zip(whole.tile(b))?;
+        (one.key != other.key && one.face != other.face).then_some([one, other])
+    }
+}
+
 /// Two tiles that match.
 struct Found {
     tiles: [(Pos, Tile); 2],
@@ -197,7 +209,8 @@ fn take(state: &mut State, Found { tiles, route }: Found, sink: &mut impl Sink<E
     whole.tiles.take_tracked(pair, &mut origins);
     whole.faces = origins.map(|from| whole.faces[from]);
     let slid = origins.iter().filter(|&(to, from)| from != to && is_tile(whole.tiles.cells()[to]));
-    let slid = slid.map(|(to, from)| (from, to)).collect();
+    let slid: Vec<_> = slid.map(|(to, from)| (from, to)).collect();
+    whole.turns.iter_mut().for_each(|turns| turns.score(pair.cells(), &slid));
     whole.last_motif = route.as_ref().map(|route| route.motif);
     state.way_on.take_if(|way_on| way_on.pop() != Some(pair));
     sink.emit(Event::Matched { tiles, route, slid });
@@ -214,27 +227,43 @@ fn turn(board: &Board, state: &mut State, pos: Pos, tile: Tile, sink: &mut impl 
     let whole = &mut state.whole;
     let Some(first) = whole.turned.take().and_then(|first| Some((first, whole.tile(first)?))) else {
         whole.turned = Some(pos);
-        return sink.emit(Event::Turned(pos));
+        return sink.emit(Event::Turned(pos, whole.turns.as_ref().map(|turns| turns.seat)));
     };
     whole.tries = whole.tries.saturating_add(1);
     match judge(board, whole, Pair::new(first.0, pos)) {
         Ok(found) => take(state, found, sink),
-        Err(_) => sink.emit(Event::Missed([first, (pos, tile)])),
+        Err(_) => {
+            let tiles = [first, (pos, tile)];
+            sink.emit(Event::Missed(tiles));
+            if let Some(turns) = &mut whole.turns {
+                turns.miss(tiles.map(|(pos, tile)| Glimpse { pos, key: tile.key, at: whole.tries }));
+                sink.emit(Event::Passed(turns.seat));
+            }
+        }
     }
 }
 
 fn test_the_end(board: &Board, state: &mut State, sink: &mut impl Sink<Event>) {
     if state.whole.tiles.left() == 0 {
-        let next = state.whole.stage + 1;
-        state.whole.phase = if next < board.design.stages.len() { Phase::Dealing { stage: next } } else { Phase::Won };
-        sink.emit(Event::Cleared { stage: state.whole.stage });
+        end_stage(board, state, Event::Cleared { stage: state.whole.stage }, sink);
     } else if state.way_on.is_some() || state.whole.tiles.pairs().next().is_some() {
         state.whole.phase = Phase::Playing;
+    } else if state.whole.turns.is_some() {
+        end_stage(board, state, Event::Stuck, sink);
     } else if state.whole.shuffles_left > 0 {
         state.whole.phase = Phase::Stuck;
         sink.emit(Event::Stuck);
     } else {
         lose(state, false, sink);
+    }
+}
+
+fn end_stage(board: &Board, State { whole, .. }: &mut State, how: Event, sink: &mut impl Sink<Event>) {
+    let next = whole.stage + 1;
+    whole.phase = if next < board.design.stages.len() { Phase::Dealing { stage: next } } else { Phase::Won };
+    sink.emit(how);
+    if let Some(turns) = whole.turns.as_ref().filter(|_| whole.phase == Phase::Won) {
+        sink.emit(Event::Won(turns.leaders()));
     }
 }
 
@@ -249,7 +278,8 @@ fn lay_out(board: &Board, state: &mut State, index: usize, deal: &Arc<Arrangemen
     let keeps_fixed = stage.layout.iter().all(|(pos, key)| key == DEALT || cells[pos] == key);
     let wanted = stage.totals().into_iter().flat_map(|(key, total)| (0..total).map(move |_| key));
     require(keeps_fixed && wanted.eq(sorted_tiles(&cells)), "A deal must have the stage's fixed tiles and counts.")?;
-    state.whole = View { last_motif: state.whole.last_motif, ..State::before_deal(board, index).whole };
+    state.whole =
+        View { last_motif: state.whole.last_motif, ..State::before_deal(board, index, state.whole.turns.take()).whole };
     set_tiles(board, state, cells, deal);
     state.dealt = Some(deal.clone());
     Ok(())

@@ -1,9 +1,10 @@
 use super::{
     action::{Arrangement, Searched},
     tiles::Tiles,
+    turns::Turns,
 };
 use crate::{
-    engine::{Grid, Pos, Seat, Status},
+    engine::{Grid, Illegal, Pos, Seat, Status},
     games::pairs::{Board, DEALT, Motif, Pair, Tile, Verdict, Which, is_tile},
 };
 use std::sync::Arc;
@@ -36,6 +37,8 @@ pub struct View {
     pub phase: Phase,
     pub shuffles_left: u32,
     pub last_motif: Option<Motif>,
+    /// With several players.
+    pub turns: Option<Turns>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,8 +55,20 @@ pub enum Phase {
     Won,
 }
 
+pub const OVER: &str = "The game is over.";
+pub const NOT_DEALT: &str = "The tiles have not been dealt.";
+
+pub fn require_live(phase: Phase) -> Result<(), Illegal> {
+    match phase {
+        Phase::Playing | Phase::Stuck => Ok(()),
+        Phase::Dealing { .. } => Err(NOT_DEALT.into()),
+        Phase::Lost { .. } => Err("The stage is lost; try it again.".into()),
+        Phase::Won => Err(OVER.into()),
+    }
+}
+
 impl State {
-    pub fn before_deal(board: &Board, index: usize) -> Self {
+    pub fn before_deal(board: &Board, index: usize, turns: Option<Turns>) -> Self {
         let stage = &board.design.stages[index];
         let whole = View {
             stage: index,
@@ -63,8 +78,9 @@ impl State {
             turned: None,
             tries: 0,
             phase: Phase::Dealing { stage: index },
-            shuffles_left: stage.shuffles,
+            shuffles_left: if turns.is_some() { 0 } else { stage.shuffles },
             last_motif: None,
+            turns: turns.map(|turns| Turns { glimpses: Vec::new(), ..turns }),
         };
         Self { whole, way_on: None, search_at: usize::MAX, dealt: None }
     }
@@ -113,9 +129,9 @@ impl View {
 
     pub fn status(&self) -> Status {
         match self.phase {
-            Phase::Won => Status::Over { winners: Seat(0).into() },
+            Phase::Won => Status::Over { winners: self.turns.as_ref().map_or(Seat(0).into(), Turns::leaders) },
             Phase::Lost { .. } => Status::Over { winners: Default::default() },
-            _ => Status::Turn(Seat(0)),
+            _ => Status::Turn(self.turns.as_ref().map_or(Seat(0), |turns| turns.seat)),
         }
     }
 

@@ -4,6 +4,7 @@ mod memory;
 mod plain;
 mod rules;
 mod session;
+mod turns;
 mod two_sided;
 
 use super::{Board, Design, Slide, Stage};

@@ -7,12 +7,12 @@ use crate::{
 
 pub fn write(design: &Design) -> Vec<RuleSection> {
     let stages = |kind| {
-        let described =
-            design.stages.iter().enumerate().map(|(page, stage)| describe(&design.stage_name(page), stage, kind));
+        let described = design.stages.iter().enumerate().map(|(page, stage)| describe(design, page, stage, kind));
         RuleSection::new("What is played", described.collect()).of_kind(kind)
     };
     let rules = [
         RuleSection::new("Matching", matching(design)),
+        RuleSection::new("Taking turns", turns(design)),
         RuleSection::new("Sliding", sliding(design)),
         RuleSection::new("On paper", by_hand(design)).of_kind(SectionKind::OnPaper),
         RuleSection::new("Time", time(design, SectionKind::OnPaper)).of_kind(SectionKind::OnPaper),
@@ -34,17 +34,20 @@ fn has_backs(design: &Design) -> bool {
 
 fn matching(design: &Design) -> Vec<String> {
     let has_paths = has_paths(design);
+    let aim = if design.takes_turns() { "" } else { " Clear the board to win." };
     words::those_that_apply(&[
         (
             has_paths,
-            "Take two tiles that show the same face and can be joined by a path with at most two turns. The path runs \
-             along rows and columns, only through empty cells, never through a tile or a wall. Clear the board to win.",
+            &format!(
+                "Take two tiles that show the same face and can be joined by a path with at most two turns. The path runs \
+             along rows and columns, only through empty cells, never through a tile or a wall.{aim}"
+            ),
         ),
         (
             has_paths,
             "A path is named by its shape: I is straight, L turns once, Z turns and carries on, and U turns back.",
         ),
-        (!has_paths, "Take any two tiles that match, wherever they lie. Clear the board to win."),
+        (!has_paths, &format!("Take any two tiles that match, wherever they lie.{aim}")),
         (
             !design.other_faces.is_empty(),
             "A pair may have two faces, such as a word and its meaning. Tiles match if they belong to the same pair, \
@@ -57,6 +60,20 @@ fn matching(design: &Design) -> Vec<String> {
         ),
         (design.stages.len() > 1, "The stages are played in order."),
     ])
+}
+
+fn turns(design: &Design) -> Vec<String> {
+    let order = format!(
+        "{} players take turns. A match scores a pair and earns another try; a miss passes the turn.",
+        design.players
+    );
+    let all = words::those_that_apply(&[
+        (true, &order),
+        (has_paths(design), "A stage also ends when no two of its tiles can be matched."),
+        (design.stages.len() > 1, "Whoever clears a stage begins the next."),
+        (true, "The most pairs wins, and equals share the win."),
+    ]);
+    if design.takes_turns() { all } else { Vec::new() }
 }
 
 fn sliding(design: &Design) -> Vec<String> {
@@ -95,7 +112,7 @@ fn by_hand(design: &Design) -> Vec<String> {
     words::those_that_apply(&[
         (true, laying_out),
         (
-            has_backs(design),
+            has_backs(design) && !design.takes_turns(),
             "Several can play. Take turns; whoever finds a pair keeps it and goes again. The most pairs wins, and equals \
              share the win.",
         ),
@@ -103,6 +120,9 @@ fn by_hand(design: &Design) -> Vec<String> {
 }
 
 fn time(design: &Design, medium: SectionKind) -> Vec<String> {
+    if design.takes_turns() {
+        return Vec::new();
+    }
     let [hint, undo, shuffle] = [Penalty::Hint, Penalty::Undo, Penalty::Shuffle].map(Penalty::seconds);
     let penalties = match (medium, has_paths(design)) {
         (SectionKind::OnScreen, true) => {
@@ -124,13 +144,18 @@ fn time(design: &Design, medium: SectionKind) -> Vec<String> {
         ),
         (true, &format!("Playing alone, the shortest time wins.{penalties}")),
         (
+            medium == SectionKind::OnScreen && !design.other_faces.is_empty() && !design.is_memory(),
+            &format!("Matching a face with that of another pair adds {} seconds.", Penalty::Mistake.seconds()),
+        ),
+        (
             medium == SectionKind::OnScreen && has_backs(design),
             "Where tiles lie face down, a hint shows the partner of the tile that you have turned.",
         ),
     ])
 }
 
-fn describe(name: &str, stage: &Stage, medium: SectionKind) -> String {
+fn describe(design: &Design, page: usize, stage: &Stage, medium: SectionKind) -> String {
+    let name = design.stage_name(page);
     let tiles = words::count(stage.layout.values().iter().filter(|&&key| is_tile(key)).count(), "tile");
     let lying = if stage.face_down { " face down" } else { "" };
     let paths = match stage.join {
@@ -141,6 +166,10 @@ fn describe(name: &str, stage: &Stage, medium: SectionKind) -> String {
     let mut allowance = Vec::from_iter((medium == SectionKind::OnScreen).then(|| words::count(stage.hints, "hint")));
     allowance.extend((stage.join == Join::Path).then(|| words::count(stage.shuffles, "shuffle")));
     allowance.extend(stage.seconds.map(|seconds| format!("{} on the clock", words::clock(seconds.into()))));
-    let allowance = if allowance.is_empty() { String::new() } else { format!(" You have {}.", words::list(allowance)) };
+    let allowance = if allowance.is_empty() || design.takes_turns() {
+        String::new()
+    } else {
+        format!(" You have {}.", words::list(allowance))
+    };
     format!("{name} has {tiles}{lying}, which {} after each match. {paths}.{allowance}", stage.slide.describe())
 }

@@ -67,6 +67,9 @@ impl View {
         if self.is_face_down {
             summary["turned"] = self.turned.map(|tile| tile.to_string()).into();
         }
+        if let Some(turns) = &self.turns {
+            summary["scores"] = turns.scores.clone().into();
+        }
         summary
     }
 }

@@ -24,6 +24,9 @@ pub struct Question {
     pub topic: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picture: Option<Photo>,
+    /// Shown once it is answered.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub explanation: String,
 }
 
 /// The colour of the questions that name it.

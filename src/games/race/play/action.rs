@@ -51,6 +51,8 @@ pub enum Ruling {
     Stop,
     /// The time for an answer is up.
     Timeout,
+    /// The time for the game is up, so it ends with this round.
+    LastRound,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@
 
 use super::turn::Turn;
 use crate::{
-    engine::{Seat, Seats, Sink},
+    engine::{Illegal, Seat, Seats, Sink, require},
     games::race::{Ending, Event, Phase, Winner},
 };
 
@@ -15,6 +15,14 @@ impl<S: Sink<Event>> Turn<'_, S> {
         if !self.state.status().is_over() {
             self.end(Ending::Stopped);
         }
+    }
+
+    pub fn call_last_round(&mut self) -> Result<(), Illegal> {
+        require(!self.state.status().is_over(), "The game is over.")?;
+        require(!self.state.is_last_round, "This is the last round already.")?;
+        self.state.is_last_round = true;
+        self.sink.emit(Event::LastRoundCalled);
+        Ok(())
     }
 
     /// Whether the game goes on, and has the seat in it.

@@ -33,6 +33,7 @@ pub enum Event {
     },
     /// All that fit have been asked, and are fresh again.
     QuestionsRanOut,
+    LastRoundCalled,
     Questioned {
         seat: Seat,
         question: QuestionId,

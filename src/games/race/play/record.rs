@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Action, Illegal, Records, Seat, limits::is_default},
-    games::race::{Board, Outcome, Phase, Ruling, State},
+    games::race::{Board, Event, Outcome, Phase, Ruling, State},
 };
 use serde::{Deserialize, Serialize};
 
@@ -55,9 +55,12 @@ impl Records for Board {
         (record.question_millis >= allowed).then_some(Ruling::Timeout)
     }
 
-    fn cover(view: &mut State) {
+    fn cover(view: &mut State, events: &mut Vec<Event>) {
         if let Phase::Question { ask, .. } = view.phase {
             view.phase = Phase::Ask(ask);
+            events.truncate(
+                events.iter().rposition(|event| matches!(event, Event::Questioned { .. })).unwrap_or(events.len()),
+            );
         }
     }
 }

@@ -277,7 +277,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     fn go_to_next_seat(&mut self) -> bool {
         let seat = self.state.turn.next(self.state.seats);
         if seat == Seat(0) {
-            if self.board.design.rules.ends.rounds == Some(self.state.rounds) {
+            if self.state.is_last_round || self.board.design.rules.ends.rounds == Some(self.state.rounds) {
                 self.end(Ending::Rounds);
                 return false;
             }

@@ -38,6 +38,8 @@ pub struct State {
     /// Rounds begun and turns taken.
     pub rounds: u32,
     pub turns: u32,
+    /// By a ruling, whatever the design says.
+    pub is_last_round: bool,
     /// Which of the player's turns in a row this is, from 1.
     pub nth: u32,
     pub progress: TurnProgress,
@@ -164,6 +166,7 @@ impl State {
             collector: None,
             rounds: 1,
             turns: 0,
+            is_last_round: false,
             nth: 1,
             progress: TurnProgress::default(),
             calls: CallStack::default(),

@@ -37,6 +37,7 @@ impl Event {
                 format!("{} chooses “{}”.", who(seat), quote(&option.branch.title(design.names())))
             }
             Self::QuestionsRanOut => "Every question has been asked, so they come round again.".into(),
+            Self::LastRoundCalled => "The time is up, so this is the last round.".into(),
             Self::Questioned { seat, question } => {
                 format!("{} is asked: “{}”", who(seat), quote(&design.question(question).text))
             }

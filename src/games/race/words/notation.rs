@@ -29,6 +29,7 @@ impl Notation for Board {
             ("move", _, Some((from, to))) => Action::Choice(Choice::Move(Cell(number(from)?), Cell(number(to)?))),
             ("stop", "", _) => Action::Ruling(Ruling::Stop),
             ("timeout", "", _) => Action::Ruling(Ruling::Timeout),
+            ("last", "round", _) => Action::Ruling(Ruling::LastRound),
             ("question", "", _) => Action::Choice(Choice::Question),
             ("question", place, _) => Action::Outcome(Outcome::Question(QuestionId(
                 u16::try_from(number(place)?.wrapping_sub(1)).unwrap_or(u16::MAX),
@@ -60,6 +61,7 @@ impl Notation for Board {
             Action::Outcome(Outcome::Card(card)) => format!("draw {}", self.design.own_card(card).name),
             Action::Ruling(Ruling::Stop) => "stop".into(),
             Action::Ruling(Ruling::Timeout) => "timeout".into(),
+            Action::Ruling(Ruling::LastRound) => "last round".into(),
             Action::Draw(Chance::Question(_)) => "question".into(),
             Action::Outcome(Outcome::Question(question)) => format!("question {}", question.index() + 1),
             Action::Testing(Testing::Put { seat, from: None, to }) => format!("put {seat} {to}"),

@@ -11,7 +11,7 @@ import { rulers } from "./rulers.js";
 import { openTargets, targetMarks, targetsNear } from "./targets.js";
 import { keyMarks, wayMarks } from "./ways.js";
 
-/** @import {Box, Guide, Point, Screen, Target} from "../types.js" */
+/** @import {Box, Point, Screen, Target} from "../types.js" */
 
 /** The whole board is shown while a cell then has this many pixels. A mystery's rooms can be read when it is small. */
 const LEAST_CELL = { race: 22, mystery: 9, pairs: 26 };
@@ -19,12 +19,14 @@ const LEAST_CELL = { race: 22, mystery: 9, pairs: 26 };
 const CLOSE_CELL = 40;
 /** No closer, so that it is plain where the targets lead. */
 const CELL_AMONG_TARGETS = 30;
-/** A tap among smaller targets, in pixels, zooms in rather than guesses. */
+/** A tap that falls between smaller targets, in pixels, zooms in rather than guesses. */
 const LEAST_TARGET = 24;
+/** That is when another is no more than this many pixels further from the finger. */
+const DOUBT = 6;
 
 export class Board {
-  /** @type {Guide["places"][number] | undefined} The place that the player has asked about. */
-  place;
+  /** @type {{point: Point, events: number} | undefined} Where the player has asked about, and when. */
+  #asked;
   #element = layer("board");
   #world = layer("world");
   #ground = layer("layer");
@@ -38,8 +40,8 @@ export class Board {
   camera = new Camera(this.#element, this.#world, this.#rulers);
   /** Whether the player has chosen the scale, which is then left alone. */
   #zoomed = false;
-  /** The board and the targets that the camera was last set for. */
-  #framed = { board: "", targets: "" };
+  /** The board, the targets and the point in the player's own turn that the camera was last set for. */
+  #framed = { board: "", targets: "", turn: "" };
   #isTouched = followGestures(this.#element, this.camera, () => (this.#zoomed = true));
   #table;
 
@@ -51,7 +53,11 @@ export class Board {
     this.#element.tabIndex = 0;
     this.#element.setAttribute("role", "group");
     this.#element.setAttribute("aria-label", "Board");
-    this.#element.addEventListener("click", (event) => this.#tap(this.camera.pointAt([event.clientX, event.clientY])));
+    this.#element.addEventListener("click", ({ target, clientX, clientY }) => {
+      const point = this.camera.pointAt([clientX, clientY]);
+      if (!table.screen?.tiles) this.#tap(point);
+      else if (target instanceof Element && !target.closest(".tile")) table.tiles.tapGap(point);
+    });
     this.#element.addEventListener("pointermove", ({ pointerType, clientX, clientY }) => {
       const [point, targets] = [this.camera.pointAt([clientX, clientY]), table.screen?.targets ?? []];
       if (pointerType === "mouse") this.pointAtMoves(targetsNear(targets, point, this.camera.shot.scale));
@@ -60,10 +66,20 @@ export class Board {
     new ResizeObserver(() => this.#fit()).observe(this.#element);
   }
 
+  /**
+   * The place that the player has asked about, if that was after this event.
+   * @param {number} index
+   */
+  placeSince(index) {
+    return this.#asked && this.#asked.events > index ? this.#placeAt(this.#asked.point) : undefined;
+  }
+
   /** @param {Screen} screen */
   draw(screen) {
+    // It is then there for the first tap on a cell.
+    if (!screen.tiles) this.#table.guide.get();
     const { art, box } = screen.board;
-    const marked = this.#spot ?? this.place?.box;
+    const marked = this.#spot ?? this.placeSince(-1)?.box;
     const pointed = screen.targets.filter(({ action }) => this.#pointed.includes(action));
     patch(this.#keys, keyMarks(screen, pointed));
     patch(this.#rulers, screen.grid && rulers(screen.grid, this.camera.goal.scale));
@@ -77,12 +93,18 @@ export class Board {
     this.drawPieces();
 
     const before = this.#framed;
-    this.#framed = { board: String(box), targets: String(screen.targets.map(({ action }) => action)) };
+    this.#framed = {
+      board: String(box),
+      targets: String(screen.targets.map(({ action }) => action)),
+      turn: this.#table.isAsked && !screen.tiles ? String(screen.events) : "",
+    };
     if (before.board !== this.#framed.board) {
       this.#zoomed = false;
       queueMicrotask(() => this.#fit());
     } else if (before.targets !== this.#framed.targets && !this.#isTouched()) {
-      this.place = this.#spot = undefined;
+      this.#asked = this.#spot = undefined;
+      this.camera.glide(this.#shotOfAction(screen));
+    } else if (before.turn !== this.#framed.turn && this.#framed.turn && !this.#isTouched()) {
       this.camera.glide(this.#shotOfAction(screen));
     }
     return this.#element;
@@ -131,9 +153,9 @@ export class Board {
     redraw();
   }
 
-  /** @param {Board["place"]} place */
-  askAbout(place) {
-    [this.place, this.#spot] = [place, undefined];
+  /** @param {Point | undefined} point */
+  askAbout(point) {
+    [this.#asked, this.#spot] = [point && { point, events: this.#table.screen?.events ?? 0 }, undefined];
     redraw();
   }
 
@@ -165,13 +187,21 @@ export class Board {
   }
 
   /** @param {Screen} screen */
-  #shotOfAction({ targets }) {
+  #shotOfAction({ targets, pieces }) {
     const { camera } = this;
     const { view } = this.#table;
     const usual = camera.wholeScale >= LEAST_CELL[view.page.game] ? camera.wholeScale : CLOSE_CELL;
     const scale = this.#zoomed ? camera.goal.scale : usual;
     const piece = this.#pieceOf(view.to_act);
-    if (targets.length === 0) return piece ? camera.showing(boundsOf([piece], 1.5), scale) : { ...camera.goal, scale };
+    if (targets.length === 0) {
+      if (!piece) return { ...camera.goal, scale };
+      const team = boundsOf(
+        pieces.flatMap(({ seat, box }) => (seat === view.to_act ? [box] : [])),
+        0.5,
+      );
+      const isSpread = camera.scaleFor(team) < scale;
+      return camera.showing(boundsOf([boundsOf([piece], 1.5), isSpread ? piece : team]), scale);
+    }
     const all = boundsOf([...targets.flatMap(({ boxes }) => boxes), ...(piece ? [piece] : [])], 1);
     const [x, y] = centreOf(all);
     return { x, y, scale: Math.min(camera.scaleFor(all), Math.max(scale, CELL_AMONG_TARGETS)) };
@@ -185,22 +215,31 @@ export class Board {
     return this.#table.screen?.pieces.filter((piece) => piece.seat === seat).pop()?.box;
   }
 
+  /**
+   * Nothing until the guide has come.
+   * @param {Point} point
+   */
+  #placeAt(point) {
+    return this.#table.guide.get()?.places.find(({ box }) => distanceTo(point, box) === 0);
+  }
+
   /** @param {Point} point */
   #tap(point) {
     const table = this.#table;
-    if (!table.screen || table.screen.tiles) return;
+    if (!table.screen) return;
     const { scale } = this.camera.shot;
     const near = targetsNear(table.screen.targets, point, scale);
     if (near.length === 0) {
-      const place = table.guide.get()?.places.find(({ box }) => distanceTo(point, box) === 0);
-      return this.askAbout(place === this.place ? undefined : place);
+      const shown = this.placeSince(table.playback.kept.at(-1)?.index ?? -1);
+      return this.askAbout(shown && shown === this.#placeAt(point) ? undefined : point);
     }
     const [, , width, height] = near[0].way ? near[0].boxes[0] : boundsOf(near[0].boxes);
-    if (Math.min(width, height) * scale < LEAST_TARGET && scale < CLOSE_CELL) {
+    const isSmall = Math.min(width, height) * scale < LEAST_TARGET && scale < CLOSE_CELL;
+    if (isSmall && targetsNear(table.screen.targets, point, scale, DOUBT).length > near.length) {
       this.camera.glide({ x: point[0], y: point[1], scale: CLOSE_CELL });
       toast("Now tap the one you want.");
     } else if (near.length > 1) openTargets(table, near);
-    else void table.send({ action: near[0].action });
+    else void table.send(near[0]);
   }
 }
 

@@ -51,11 +51,12 @@ function outline(boxes) {
  * @param {Target[]} targets
  * @param {Point} point
  * @param {number} scale
+ * @param {number} slack Those that are no more than this many pixels further off count too.
  */
-export function targetsNear(targets, point, scale) {
+export function targetsNear(targets, point, scale, slack = 0) {
   const distances = targets.map(({ boxes }) => Math.min(...boxes.map((box) => distanceTo(point, box))));
   const least = Math.min(...distances, REACH / scale);
-  return targets.filter((_, place) => distances[place] === least);
+  return targets.filter((_, place) => distances[place] <= least + slack / scale);
 }
 
 /**

@@ -6,22 +6,18 @@ import { h } from "../kit/dom.js";
 import { keepsStill } from "../kit/motion.js";
 import { announce, toast } from "../kit/notices.js";
 import { redraw } from "../kit/redraw.js";
+import { TileTaps } from "./tile-taps.js";
 import { going, moveFocus, nearest, slide, tilesOf } from "./tile-grid.js";
 
-/** @import {Screen, Tiles, Tried, View} from "../types.js" */
-/** @import {Tile} from "./tile-grid.js" */
+/** @import {Point, Screen, Tiles, Tried, View} from "../types.js" */
 
 const GOING_MS = 450;
-const LEAST_MISS_SECONDS = 1.4;
+const LEAST_MISS_SECONDS = 1.8;
 
 export class TileLayer {
-  /** The first tile of a match, by its cell's name. */
-  #picked = "";
   /** @type {string[]} The two that were just refused. */
   #refused = [];
-  /** @type {string[]} Those that are on their way to the host. */
-  #sent = [];
-  #sending = Promise.resolve(false);
+  #taps;
   /** Where the keyboard is. */
   #cursor = { row: 0, column: 0 };
   /** @type {Tried[]} */
@@ -33,6 +29,10 @@ export class TileLayer {
   /** @param {import("../play/table.js").Table} table */
   constructor(table) {
     this.#table = table;
+    this.#taps = new TileTaps(table, (cells) => {
+      this.#refused = cells;
+      after(GOING_MS, () => this.#refused === cells && (this.#refused = []));
+    });
   }
 
   /** The grid, with room for a path round it but not for the whole frame. */
@@ -43,13 +43,13 @@ export class TileLayer {
 
   /** The picked tile, which may have been panned out of sight. */
   get picked() {
-    return tilesOf(this.#table.screen).find(({ name }) => name === this.#picked);
+    return this.#taps.picked;
   }
 
   /** The whole words of the tiles that are picked or turned up, where they may not fit on them. */
   get longLabels() {
     const { screen } = this.#table;
-    const held = tilesOf(screen).filter(({ name }) => name === this.#picked || name === screen?.tiles?.turned);
+    const held = tilesOf(screen).filter(({ name }) => name === this.picked?.name || name === screen?.tiles?.turned);
     return (this.#missed?.tiles ?? held).flatMap(({ face }) => (face.is_long ? face.label : [])).join(" / ");
   }
 
@@ -62,15 +62,23 @@ export class TileLayer {
     if (!tiles) return;
     if (String(tiles.marked) !== String(before.page.screen?.tiles?.marked)) this.#showHint(tiles);
     if (view.step === before.step) return;
-    const [was, is] = [before, view].map(({ page }) => tilesOf(page.screen).find(({ name }) => name === this.#picked));
-    if (was?.face.art !== is?.face.art) this.#picked = "";
-    this.#sent = [];
-    this.#missed = undefined;
+    // In a game of turns, the next player must not cut short what the others see.
+    if (view.page.players.length === 0 || tiles.tried?.missed === null) this.#missed = undefined;
     // A new stage may have another rule.
     const [oldGoal, goal] = [before, view].map(({ page }) => page.screen?.goal);
     if (oldGoal && goal && goal !== oldGoal) toast(goal);
     const [had, has] = [before, view].map(({ page }) => page.screen?.events ?? 0);
-    if (tiles.tried && has > had) this.#show(tiles.tried, tiles);
+    const tried = (has > had && tiles.tried) || undefined;
+    this.#taps.update(before, view, tried);
+    if (tried) this.#show(tried, tiles);
+  }
+
+  /**
+   * A tap where no tile is, though one may just have been.
+   * @param {Point} point
+   */
+  tapGap([x, y]) {
+    this.#taps.touch({ row: Math.floor(y), column: Math.floor(x / (this.#table.screen?.grid?.width ?? 1)) });
   }
 
   /** @param {Screen} screen */
@@ -87,13 +95,16 @@ export class TileLayer {
       const props = {
         key: name,
         type: "button",
-        class: [hinted && "hinted", (missed || this.#refused.includes(name)) && "refused"],
+        class: [
+          hinted && "hinted",
+          (missed || (this.#refused.includes(name) && !this.#taps.isPressed(name))) && "refused",
+        ],
         style: placed(tile.box, screen.board.box),
         tabindex: tile === current ? 0 : -1,
         "data-cell": name,
         "aria-label": `${name}, ${face.label}${hinted ? ", hint" : ""}`,
-        "aria-pressed": name === this.#picked || name === tiles.turned || this.#sent.includes(name),
-        onclick: () => this.#pick(tile, tiles),
+        "aria-pressed": name === tiles.turned || this.#taps.isPressed(name),
+        onclick: (/** @type {MouseEvent} */ { detail }) => (detail ? this.#taps.touch(tile) : this.#taps.pick(tile)),
         onfocus: (/** @type {{target: Element}} */ { target }) => {
           this.#cursor = tile;
           if (target.matches(":focus-visible")) this.#table.board.follow(boundsOf([tile.box], 0.5));
@@ -109,43 +120,6 @@ export class TileLayer {
       );
     });
     return [buttons, this.#going.map((tried) => going(tried, screen))];
-  }
-
-  /**
-   * A quick player picks the next tile while the last is still on its way to the host.
-   * @param {Tile} tile
-   * @param {Tiles} tiles
-   */
-  async #pick({ name }, { verb, turned }) {
-    if (!verb || name === turned || this.#sent.includes(name)) return;
-    const first = this.#picked;
-    this.#refused = [];
-    redraw();
-    if (verb === "turn") {
-      // A second tile may bring a match, after which the rest slide.
-      if (this.#table.busy && (turned || !(await this.#sending))) return;
-      await this.#send(verb, [name]);
-    } else if (!first || first === name) {
-      this.#picked = first ? "" : name;
-    } else if (!this.#table.busy) {
-      this.#picked = "";
-      if (await this.#send(verb, [first, name])) return;
-      const refused = (this.#refused = [first, name]);
-      after(GOING_MS, () => this.#refused === refused && (this.#refused = []));
-    }
-  }
-
-  /**
-   * @param {string} verb
-   * @param {string[]} cells
-   */
-  #send(verb, cells) {
-    this.#sent = cells;
-    this.#sending = this.#table.send({ action: [verb, ...cells].join(" ") }).finally(() => {
-      this.#sent = [];
-      redraw();
-    });
-    return this.#sending;
   }
 
   /** @param {Tiles} tiles */

@@ -16,7 +16,7 @@ export function forgetArt() {
  * The address of a picture, once it has come.
  * @param {string} name
  */
-function artAddress(name) {
+export function artAddress(name) {
   const fetched =
     pictures.get(name) ??
     new Fetched(`art/${encodeURIComponent(name)}`, (svg) =>

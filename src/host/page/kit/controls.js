@@ -63,3 +63,33 @@ export function dropDown(label, options, value, onPick) {
   const items = options.map(([key, text]) => h("option", { key, value: key }, text));
   return h("select", { "aria-label": label, value, onchange }, items);
 }
+
+/**
+ * @param {import("./dom.js").Child} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} onChange
+ */
+export function checkBox(label, checked, onChange) {
+  /** @param {{target: HTMLInputElement}} event */
+  const onchange = ({ target }) => onChange(target.checked);
+  return h("label.tick", {}, h("input", { type: "checkbox", checked, onchange }), label);
+}
+
+/**
+ * A name to type over, with the button that sends it.
+ * @param {string} label
+ * @param {{name: string}} draft
+ * @param {(name: string) => unknown} onDone
+ */
+export function nameForm(label, draft, onDone) {
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    onDone(draft.name);
+  };
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => (draft.name = target.value);
+  const input = h("input", { type: "text", value: draft.name, required: true, maxlength: 40, dir: "auto", oninput });
+  const send = h("button.button.primary", { type: "submit" }, "Rename");
+  return h("form.renaming", { onsubmit }, h("label.field", {}, label, input), send);
+}

@@ -47,16 +47,19 @@ export class Fetched {
     return this.arrived;
   }
 
+  /** Has it fetched anew when it is next wanted. What has come stays until then. */
+  expire() {
+    this.#asked = false;
+    redraw();
+  }
+
   async #fetch() {
     try {
       this.arrived = this.#read((await request(this.#route, { seconds: 30 })).text);
       redraw();
     } catch {
       // Even after a refusal: a host that has started again knows a picture only once a view has named it.
-      setTimeout(() => {
-        this.#asked = false;
-        redraw();
-      }, backOff(this.#failures++));
+      setTimeout(() => this.expire(), backOff(this.#failures++));
     }
   }
 }

@@ -5,8 +5,8 @@ import { patch } from "./dom.js";
 /** Where the focus goes when its element has gone, the best first. */
 const HOMES = [
   "dialog[open] h2",
-  ".kept button",
   ".answers button",
+  ".kept button",
   ".tile[tabindex='0']",
   ".moves button",
   ".dock .primary",

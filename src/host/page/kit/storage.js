@@ -6,7 +6,7 @@
  */
 const keyOf = (name) => `gridsmith ${new URL(".", location.href).pathname} ${name}`;
 
-/** @typedef {"token" | "name" | "code" | "host" | "assistant"} Memory */
+/** @typedef {"token" | "name" | "key" | "host" | "assistant"} Memory */
 
 /** @type {Map<Memory, string>} */
 const unsaved = new Map();

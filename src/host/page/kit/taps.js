@@ -4,7 +4,7 @@ import { ageOf } from "./dom.js";
 
 const DOUBLE_TAP_MS = 400;
 /** Nobody sees a new control and hits it in less. */
-const REACTION_MS = 250;
+export const REACTION_MS = 250;
 const SAME_SPOT = 28;
 /** Tiles may be small, and neighbours are often picked quickly. */
 const SAME_SPOT_ON_BOARD = 10;

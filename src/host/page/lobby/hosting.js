@@ -5,6 +5,9 @@ import { button, dropDown } from "../kit/controls.js";
 import { h, words } from "../kit/dom.js";
 import { fullInvitation } from "./invitation.js";
 import { preview } from "./lobby.js";
+import { requests } from "./requests.js";
+import { resultsButton } from "../lesson/results.js";
+import { lessonSettings } from "../lesson/settings.js";
 import { seating } from "./seating.js";
 import { confirmFirst, openSheet } from "../kit/sheet.js";
 
@@ -26,12 +29,21 @@ export function hostLobby(table) {
     "main.host-lobby",
     {},
     h("h1", { dir: "auto", tabindex: -1, "data-home": "" }, title || "Gridsmith"),
-    fullInvitation(table),
-    h("div.table", {}, story(table.guide.get()), host && seating(table, host), preview(table)),
+    fullInvitation(),
+    h(
+      "div.table",
+      {},
+      requests(table),
+      story(table.guide.get()),
+      lessonSettings(table),
+      host && seating(table, host),
+      preview(table),
+    ),
     h(
       "footer",
       {},
       speed(table),
+      resultsButton(table),
       button({ label: "Start", note, primary: true }, () => table.post("start", {})),
     ),
   );
@@ -56,6 +68,7 @@ export function hostControls(table, { refusals, notice }) {
         table.order({ pause: !paused }),
       ),
     !page.ranking && button({ label: "Undo", icon: "undo", refusal: refusals.undo }, () => table.order("undo")),
+    resultsButton(table),
     button({ label: "People", icon: "people" }, () => openPeople(table)),
     button(
       { label: ended ? "Play again" : "Rematch", icon: "again", primary: ended },
@@ -67,10 +80,10 @@ export function hostControls(table, { refusals, notice }) {
 
 /** @param {Table} table */
 function speed(table) {
-  const { game, pace } = table.view.page;
+  const { players, pace } = table.view.page;
   const options = SPEEDS.some(([value]) => Number(value) === pace) ? SPEEDS : [...SPEEDS, [`${pace}`, "Own speed"]];
   return (
-    game !== "pairs" &&
+    players.length > 0 &&
     dropDown("Speed", /** @type {typeof SPEEDS} */ (options), `${pace}`, (value) =>
       table.order({ pace: Number(value) }),
     )
@@ -81,6 +94,12 @@ function speed(table) {
 function openPeople(table) {
   openSheet(() => {
     const { host } = table.view.page;
-    return host ? { title: "People", body: [seating(table, host), fullInvitation(table)], tall: true } : null;
+    return host
+      ? {
+          title: "People",
+          body: [requests(table), lessonSettings(table), seating(table, host), fullInvitation()],
+          tall: true,
+        }
+      : null;
   });
 }

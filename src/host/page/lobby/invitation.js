@@ -1,13 +1,13 @@
 // How to join, for the host's screen: the QR code, the address and the code.
 
 import { dropDown } from "../kit/controls.js";
-import { h } from "../kit/dom.js";
+import { h, words } from "../kit/dom.js";
 import { Fetched } from "../kit/fetched.js";
 import { redraw } from "../kit/redraw.js";
 
-/** @import {Table} from "../play/table.js" */
-
 const PATIENCE_MS = 40_000;
+/** The host may be moved to another network. */
+const FRESH_MS = 5000;
 
 /** @type {Fetched<import("../types.js").PageInvitation>} */
 const fetched = new Fetched("invitation");
@@ -16,7 +16,10 @@ let chosen = 0;
 /** @type {"new" | "waiting" | "overdue"} */
 let patience = "new";
 
+let renewal = 0;
+
 function details() {
+  renewal ||= setInterval(() => fetched.expire(), FRESH_MS);
   const invitation = fetched.get();
   const address = invitation?.addresses[chosen] ?? invitation?.addresses[0];
   if (!invitation || !address) return undefined;
@@ -34,8 +37,7 @@ function typed(url) {
   return url.replace(/^http:\/\/|\/?#.*$|\/$/g, "");
 }
 
-/** @param {Table} table */
-export function fullInvitation(table) {
+export function fullInvitation() {
   const shown = details();
   if (!shown) return h("section.invitation", {}, h("span.spinner"));
   if (patience === "new") {
@@ -51,7 +53,6 @@ export function fullInvitation(table) {
     chosen = Number(place);
     redraw();
   });
-  const overdue = patience === "overdue" && table.view.page.host?.people.length === 0;
   return h(
     "section.invitation",
     { "aria-label": "Invitation" },
@@ -65,7 +66,7 @@ export function fullInvitation(table) {
       h("p.code", {}, shown.code),
     ),
     options.length > 1 && h("label.other", {}, "On another network?", others),
-    h("div", { role: "status" }, overdue && h("p.advice", {}, shown.advice)),
+    h("div", { role: "status" }, patience === "overdue" && words("p.advice", shown.advice)),
   );
 }
 

@@ -1,11 +1,17 @@
 // The form for joining. After a scan it asks for a name alone.
 
-import { Refusal, request, sentenceFor } from "../api.js";
-import { h } from "../kit/dom.js";
+import { Refusal, backOff, request, sentenceFor } from "../api.js";
+import { button } from "../kit/controls.js";
+import { h, words } from "../kit/dom.js";
 import { redraw } from "../kit/redraw.js";
 import { recall, remember } from "../kit/storage.js";
 
 /** @import {Child, Props} from "../kit/dom.js" */
+
+/** @import {Admission} from "../types.js" */
+
+const TRIES = 3;
+const ASK_AGAIN_MS = 1500;
 
 const logo = () => h("img.logo", { src: "icon.svg", alt: "" });
 
@@ -17,41 +23,95 @@ export function messagePage(title, text) {
   return h("main.welcome", {}, logo(), h("h1", {}, title), h("p.quiet", {}, text));
 }
 
+/** By this the host knows a join that it has had before, and a browser that it has removed. */
+function browserKey() {
+  if (!recall("key")) remember("key", crypto.getRandomValues(new Uint32Array(8)).join("-").padEnd(32, "-"));
+  return recall("key");
+}
+
+/** @param {number} milliseconds */
+const sleep = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+
+/**
+ * @param {{code: string, name: string, returning: boolean}} who
+ * @returns {Promise<Admission>}
+ */
+async function knock(who) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return JSON.parse((await request("join", { body: { ...who, key: browserKey() }, seconds: 4 * tries })).text);
+    } catch (error) {
+      if (error instanceof Refusal || tries === TRIES) throw error;
+      await sleep(backOff(tries));
+    }
+  }
+}
+
 /**
  * @param {string} linkedCode
  * @param {string} message Why the player is here again, if they are.
  * @param {(token: string) => void} onJoined
  */
 export function joinPage(linkedCode, message, onJoined) {
-  const entered = { code: linkedCode || recall("code"), name: recall("name") };
+  const entered = { code: linkedCode, name: recall("name") };
   let asksCode = !linkedCode;
   let joining = false;
+  /** Someone who has this name already, and what a return to their place waits for. */
+  let [namesake, waiting] = ["", ""];
   document.title = "Join the game";
 
-  /** @param {SubmitEvent} event */
-  async function onsubmit(event) {
-    event.preventDefault();
+  /** @param {boolean} returning */
+  async function join(returning) {
     if (joining) return;
-    joining = true;
+    [joining, namesake, message] = [true, "", ""];
     redraw();
-    const code = entered.code.trim().toUpperCase();
     try {
-      const { token, name } = JSON.parse((await request("join", { body: { code, name: entered.name } })).text);
-      remember("token", token);
-      remember("name", name);
-      remember("code", code);
-      onJoined(token);
+      do {
+        const answer = await knock({ code: entered.code, name: entered.name, returning });
+        if ("token" in answer) {
+          remember("token", answer.token);
+          remember("name", answer.name);
+          return onJoined(answer.token);
+        }
+        [namesake, waiting] = "namesake" in answer ? [answer.namesake, ""] : ["", answer.waiting];
+        redraw();
+        if (waiting) await sleep(ASK_AGAIN_MS);
+      } while (waiting);
     } catch (error) {
       message = sentenceFor(error);
-      if (error instanceof Refusal && error.status === 403) {
-        // The one from the link or from memory may be that of an earlier game.
+      if (error instanceof Refusal && error.status === 403 && /code/.test(message)) {
+        // The one from the link may be that of an earlier game.
         message += " Scan again, or type the one on the big screen.";
+        entered.code = asksCode ? entered.code : "";
         asksCode = true;
       }
     }
-    joining = false;
+    [joining, waiting] = [false, ""];
     redraw();
   }
+
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    void join(false);
+  }
+
+  function useAnotherName() {
+    [namesake, message] = ["", "Add a letter to your name, so that you can be told apart."];
+    redraw();
+  }
+
+  const askIfReturning = () => [
+    h("h1", { tabindex: -1, "data-home": "" }, words("bdi", namesake), " has joined already"),
+    h("p.quiet", {}, "Is that you, on a page that you have lost?"),
+    button({ label: "Yes, take me back", primary: true }, () => join(true)),
+    button({ label: "No, I am someone else" }, useAnotherName),
+  ];
+
+  const wait = () => [
+    h("p.waiting", { role: "status" }, h("span.spinner"), waiting),
+    button({ label: "Cancel" }, () => location.reload()),
+  ];
 
   /**
    * @param {"code" | "name"} name
@@ -67,19 +127,17 @@ export function joinPage(linkedCode, message, onJoined) {
     return h("label.field", { key: name }, label, h("input", { ...common, autocorrect: "off", ...props }));
   }
 
-  return () =>
+  const form = () => [
+    h("h1", {}, "Join the game"),
     h(
-      "main.welcome",
-      {},
-      logo(),
-      h("h1", {}, "Join the game"),
-      h(
-        "form",
-        { onsubmit },
-        asksCode && field("code", "Code", { autocapitalize: "characters", autocomplete: "off", enterkeyhint: "next" }),
-        field("name", "Your name", { maxlength: 40, dir: "auto", autocomplete: "nickname", enterkeyhint: "go" }),
-        h("p.problem", { role: "alert" }, message),
-        h("button.button.primary", { type: "submit" }, joining ? "Joining…" : "Join"),
-      ),
-    );
+      "form",
+      { onsubmit },
+      asksCode && field("code", "Code", { autocapitalize: "characters", autocomplete: "off", enterkeyhint: "next" }),
+      field("name", "Your name", { maxlength: 40, dir: "auto", autocomplete: "nickname", enterkeyhint: "go" }),
+      h("p.problem", { role: "alert" }, message),
+      h("button.button.primary", { type: "submit" }, joining ? "Joining…" : "Join"),
+    ),
+  ];
+
+  return () => h("main.welcome", {}, logo(), namesake ? askIfReturning() : waiting ? wait() : form());
 }

@@ -4,6 +4,7 @@ import { openAbout, story } from "../play/about.js";
 import { pawnOf, picture } from "../kit/art.js";
 import { button } from "../kit/controls.js";
 import { h, words } from "../kit/dom.js";
+import { openMyself, team } from "./myself.js";
 import { playerList } from "../play/players.js";
 
 /** @param {import("../play/table.js").Table} table */
@@ -19,12 +20,13 @@ export function lobby(table) {
       {},
       pawnOf(me) ?? h("img.logo", { src: "icon.svg", alt: "" }),
       h("h1", { tabindex: -1, "data-home": "" }, "You’re in, ", words("bdi", table.name), "!"),
-      h("p", {}, page.game === "pairs" ? "Everyone gets the same deal, on a board of their own." : part),
+      h("p", {}, page.players.length === 0 ? "Everyone gets the same deal, on a board of their own." : part),
     ),
     h(
       "section",
       { tabindex: 0, "aria-label": "The game" },
       words("h2", page.title),
+      team(table),
       story(table.guide.get()),
       page.players.length > 0 && playerList(table),
       h("p.quiet", {}, headcount(page.joined ?? 0)),
@@ -34,7 +36,12 @@ export function lobby(table) {
       "footer",
       {},
       h("p.waiting", {}, h("span.spinner"), "Waiting for the host to start"),
-      button({ label: "How to play", icon: "help" }, () => openAbout(table, "Rules")),
+      h(
+        "div.row",
+        {},
+        button({ label: "How to play", icon: "help" }, () => openAbout(table, "Rules")),
+        button({ label: "Your name…", icon: "edit" }, () => openMyself(table)),
+      ),
     ),
   );
 }

@@ -57,7 +57,7 @@ export function linesOf({ screen }, { lines, remark }) {
 export function logLines({ view, board }, count) {
   const lines = view.log.map((line, number) => {
     const spot = view.page.spots[number];
-    if (!spot) return words("li", line);
+    if (!spot) return words(view.page.company.undone.includes(number) ? "li.undone" : "li", line);
     /** @type {(at?: import("../types.js").Box) => (event: PointerEvent) => unknown} */
     const hover = (at) => (event) =>
       event.pointerType === "mouse" && !document.querySelector("dialog") && board.pointAt(at);

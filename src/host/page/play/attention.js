@@ -9,7 +9,7 @@ const MOMENTS_SPOKEN = 5;
 
 /** @param {View} view */
 export function isMyTurn({ seat, to_act, over, page }) {
-  return page.stage === "playing" && page.game !== "pairs" && !over && seat !== null && seat === to_act;
+  return page.stage === "playing" && page.players.length > 0 && !over && seat !== null && seat === to_act;
 }
 
 /** @param {View} view */
@@ -50,6 +50,7 @@ function situation(view) {
     isMyTurn(view) && "Your turn.",
     question?.text,
     question?.solution,
+    view.page.company.absence?.text,
     prompt,
     tiles?.marked.length && `Hint: ${tiles.marked.join(" and ")}.`,
     result?.title,

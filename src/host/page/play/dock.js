@@ -2,7 +2,6 @@
 
 import { openAbout } from "./about.js";
 import { cardRow, picture } from "../kit/art.js";
-import { isMyTurn } from "./attention.js";
 import { button } from "../kit/controls.js";
 import { h, words } from "../kit/dom.js";
 import { factsOf } from "./players.js";
@@ -21,7 +20,7 @@ const ICONS = { roll: "die", draw: "cards" };
 /** @param {Table} table */
 export function dock(table) {
   const { screen, view } = table;
-  if (!screen) return null;
+  if (!screen || table.spread) return null;
   const controls = view.page.stage === "playing" ? [...tools(table, screen), ...deeds(table, screen)] : [];
   const sketches = controls.flatMap((control) => control || []);
   const primary = sketches.filter(({ props }) => props.class === "primary");
@@ -31,7 +30,7 @@ export function dock(table) {
     h(
       "div.controls",
       {},
-      !isMyTurn(view) && !view.page.host && waiting(table, screen),
+      !table.isAsked && !view.page.host && waiting(table, screen),
       view.page.stage === "playing" && moveButtons(table, screen),
       others.length > 0 && h("div.row.lesser", {}, others),
       primary.length > 0 && h("div.row.main", {}, primary),
@@ -45,6 +44,7 @@ export function dock(table) {
  */
 function ticker(table, { prompt, goal, tiles, question }) {
   const { playback, view } = table;
+  const isAlone = view.page.players.length === 0;
   const cut = tiles?.verb && !table.board.camera.showsWhole;
   const picked = cut && table.tiles.picked;
   const more = innerHeight > innerWidth ? " Drag, or turn your phone." : " Drag to see more.";
@@ -59,7 +59,9 @@ function ticker(table, { prompt, goal, tiles, question }) {
     h(
       "button.wording",
       { type: "button", title: "Open the log", onclick: () => openAbout(table, "Log") },
-      hasRoom && !(question && asked) && words("span.latest", (tiles ? table.tiles.longLabels : playback.text) || goal),
+      hasRoom &&
+        !(question && asked) &&
+        words("span.latest", table.tiles.longLabels || (isAlone ? "" : playback.text) || goal),
       " ",
       words("b.prompt", asked),
     ),
@@ -117,17 +119,15 @@ function tools(table, screen) {
     table.resultAside = !table.resultAside;
     redraw();
   };
-  const deals = table.player(table.view.seat)?.chips.filter(({ buttons }) => buttons.length > 0) ?? [];
+  const chips = table.player(table.view.seat)?.chips ?? [];
+  const hasDeals = table.isAsked && chips.some(({ buttons }) => buttons.length > 0);
   const held = playback.eventful && (question || result);
   return [
     detective && button({ label: "Notes", icon: "notes" }, () => table.notebook.open()),
     targets.some(({ dot }) => dot) && button({ label: "List", icon: "list" }, () => openTargets(table, targets)),
-    deals.length > 0 && button({ label: "Deals…" }, () => openDeals(table, deals)),
+    hasDeals && button({ label: "Deals…" }, () => openDeals(table, chips)),
     held && button({ label: "Skip ahead", icon: "play" }, () => playback.skip()),
-    result &&
-      !held &&
-      playback.kept.length === 0 &&
-      button({ label: table.resultAside ? "See the result" : "See the board" }, toggleResult),
+    result && !held && button({ label: table.resultAside ? "See the result" : "See the board" }, toggleResult),
   ];
 }
 
@@ -137,9 +137,11 @@ function tools(table, screen) {
  */
 function deeds(table, { buttons, question }) {
   // The buttons of a question would make no sense before it.
-  if (question && (table.playback.eventful || table.playback.kept.length > 0)) return [];
+  if (question && table.playback.eventful) return [];
   return buttons.map((it) =>
-    button({ ...it, icon: ICONS[it.role ?? ""] }, () => (it.form ? openTheory(table, it.form) : table.send(it))),
+    button({ ...it, icon: ICONS[it.role ?? ""] }, () =>
+      it.form ? openTheory(table, it.role, it.form) : table.send(it),
+    ),
   );
 }
 

@@ -2,7 +2,6 @@
 
 import { openAbout, logLines } from "./about.js";
 import { pawnOf } from "../kit/art.js";
-import { isMyTurn } from "./attention.js";
 import { button, iconButton } from "../kit/controls.js";
 import { dock } from "./dock.js";
 import { h, words } from "../kit/dom.js";
@@ -10,9 +9,14 @@ import { hostControls, hostLobby } from "../lobby/hosting.js";
 import { shortInvitation } from "../lobby/invitation.js";
 import { lobby } from "../lobby/lobby.js";
 import { notices } from "../kit/notices.js";
-import { confetti, cover, notes } from "./overlays.js";
+import { noteForSheet, notes } from "./notes.js";
+import { confetti, cover } from "./overlays.js";
 import { playerList, playerStrip } from "./players.js";
-import { figures, ranking } from "./progress.js";
+import { figures } from "./progress.js";
+import { ranking } from "./ranking.js";
+import { ownScore } from "../lesson/answers.js";
+import { openMyself } from "../lobby/myself.js";
+import { requests } from "../lobby/requests.js";
 import { closeSheet, sheetOr } from "../kit/sheet.js";
 import { flights, sharedTokens } from "./tokens.js";
 
@@ -21,47 +25,78 @@ import { flights, sharedTokens } from "./tokens.js";
 /** @param {Table} table */
 export function gamePage(table) {
   const { stage, host } = table.view.page;
-  const reminder = isMyTurn(table.view) && button({ label: "Your turn: back to the game", primary: true }, closeSheet);
+  const covering = cover(table);
+  void table.sayIfReady();
+  const behind = {
+    reminder: table.isAsked && button({ label: "Your turn: back to the game", primary: true }, closeSheet),
+    news: !host && !covering && noteForSheet(table),
+    // The host may be in the middle of something, and is not asked.
+    demand:
+      covering && !host && stage === "playing" ? (table.screen?.question?.text ?? table.spread?.text ?? "result") : "",
+  };
   return [
-    stage === "lobby" ? (host ? hostLobby(table) : lobby(table)) : playScreen(table),
-    sheetOr(notices(table.connection.trouble), reminder),
+    stage === "lobby" ? (host ? hostLobby(table) : lobby(table)) : playScreen(table, covering),
+    sheetOr(notices(table.connection.trouble), behind),
   ];
 }
 
-/** @param {Table} table */
-function playScreen(table) {
+/**
+ * @param {Table} table
+ * @param {ReturnType<typeof cover>} covering
+ */
+function playScreen(table, covering) {
   const { view, screen } = table;
-  const { game, host, players } = view.page;
-  const covering = cover(table);
+  const { game, host, players, lesson } = view.page;
+  const facts = [screen?.round, lesson.time_left, ownScore(table)].flatMap((fact) => words("b", fact) ?? []);
   return h(
     "main.play",
     {
       class: [
         game,
-        isMyTurn(view) && "my-turn",
+        isMineShown(table) && "my-turn",
         table.busy && "busy",
         host && "hosting",
+        view.page.ranking && "ranked",
         covering && "covered",
-        covering && screen?.result && "ended",
+        covering && screen?.result && !table.spread && "ended",
+        covering && (screen?.question?.answers.length || table.spread) && "questioned",
       ],
     },
     bar(table),
     h(
       "div.standing",
       {},
+      facts.length > 0 && h("p.facts", {}, facts),
       players.length > 0 ? [playerStrip(table), sharedTokens(table), playerList(table)] : figures(table),
     ),
     h(
       "div.stage",
       {},
-      screen && h("div.layer", { inert: covering ? "" : null }, table.board.draw(screen), notes(table)),
+      screen && h("div.layer", { class: covering && "hidden" }, table.board.draw(screen)),
+      notes(table, Boolean(covering)),
       view.page.ranking && [ranking(view.page.ranking), view.over && confetti()],
       covering,
     ),
     h("aside.recent", { "aria-label": "Lately" }, host && shortInvitation(), logLines(table, 12)),
-    h("section.dock", { "aria-label": "What you can do" }, dock(table), host && hostControls(table, host)),
+    h(
+      "section.dock",
+      { "aria-label": "What you can do" },
+      requests(table),
+      dock(table),
+      host && hostControls(table, host),
+    ),
     flights(table),
   );
+}
+
+/**
+ * Whether the turn that is being shown is this player's.
+ * @param {Table} table
+ */
+function isMineShown({ view, turn, isAsked }) {
+  const isShared = view.page.players.length > 0 && view.page.stage === "playing" && !view.over;
+  if (view.page.lesson.is_polling) return view.legal.length > 0;
+  return isAsked || (isShared && view.seat !== null && turn.seat === view.seat);
 }
 
 /** @param {Table} table */
@@ -75,6 +110,7 @@ function bar(table) {
     pawn,
     h("div.wording", {}, h("h1", { tabindex: -1, "data-home": "" }, line), h("p", {}, identity(table))),
     table.screen && iconButton(whole ? "zoom" : "whole", whole ? "Zoom in" : "Whole board", () => board.toggleZoom()),
+    !view.page.host && iconButton("person", "You and your team", () => openMyself(table)),
     iconButton("help", "Rules and log", () => openAbout(table, view.page.screen ? "Rules" : "Log")),
   );
 }
@@ -83,24 +119,25 @@ function bar(table) {
 function headline(table) {
   const { view } = table;
   if (view.page.stage === "paused") return { line: "Paused" };
-  if (view.page.game === "pairs") return { line: words("bdi", view.page.title || "Pairs") };
+  if (view.page.players.length === 0) return { line: words("bdi", view.page.title || "Pairs") };
   // The last move is seen before its outcome is told.
   if (view.over && table.playback.eventful) return { line: "The last move…" };
   const isSoleWin = table.screen?.result?.winners.length === 1;
   if (view.over) return { pawn: isSoleWin && pawnOf(table.player(view.winner)), line: "Game over" };
+  if (view.page.lesson.is_polling && !table.playback.eventful) return { line: "Everyone answers" };
   const { seat, isReply } = table.turn;
   const player = table.player(seat);
   if (!player) return { line: "One moment…" };
   const mine = isReply ? "Your answer" : "Your turn";
   const theirs = [words("bdi", player.name), h("span", {}, isReply ? "’s answer" : "’s turn")];
-  return { pawn: pawnOf(player), line: isMyTurn(view) ? mine : theirs };
+  return { pawn: pawnOf(player), line: isMineShown(table) ? mine : theirs };
 }
 
 /** @param {Table} table */
 function identity(table) {
   const { seat, page } = table.view;
-  if (page.host) return page.game === "pairs" ? "You are the host" : words("bdi", page.title);
+  if (page.host) return page.players.length === 0 ? "You are the host" : words("bdi", page.title);
   if (seat === null) return "You are watching";
-  const pawn = table.player(seat)?.pawn.label;
+  const pawn = page.company.team.length > 0 ? table.player(seat)?.name : table.player(seat)?.pawn.label;
   return pawn ? ["You are ", words("bdi", pawn)] : words("bdi", table.name);
 }

@@ -19,7 +19,7 @@ export class Notebook {
   #asked;
   /** @type {Odds | undefined} The last that came, which stay while the next are worked out. */
   #odds;
-  /** @type {Map<number, boolean>} Ticks that are on their way to the host, by card. */
+  /** @type {Map<number, {on: boolean}>} The last tick of each card that is on its way to the host. */
   #sending = new Map();
   #table;
 
@@ -35,17 +35,18 @@ export class Notebook {
     });
   }
 
-  /** Nothing while the assistant is off. */
-  odds() {
+  /** Nothing while the assistant is off, or is counting. */
+  freshOdds() {
     if (!this.#assisted) return undefined;
     const { step } = this.#table.view;
     if (this.#asked?.step !== step) this.#asked = { step, fetched: new Fetched("odds") };
-    return (this.#odds = this.#asked.fetched.get() ?? this.#odds);
+    return this.#asked.fetched.get();
   }
 
   /** @param {Detective} detective */
   #draw({ hand, holders, sheet }) {
-    const odds = this.odds();
+    const fresh = this.freshOdds();
+    const odds = (this.#odds = this.#assisted ? (fresh ?? this.#odds) : undefined);
     const onchange = () => {
       this.#assisted = !this.#assisted;
       remember("assistant", this.#assisted ? "on" : "");
@@ -63,7 +64,8 @@ export class Notebook {
         cards.map((card) => this.#row(card, odds?.percents[card.number])),
       ),
     );
-    const assistant = this.#assisted ? (odds?.note ?? "Counting…") : "Works out who holds what.";
+    const names = holders.map(({ art, label }) => h("span", {}, picture(".pawn", { art }), words("bdi", label)));
+    const assistant = this.#assisted ? (fresh?.note ?? "Counting…") : "Works out who holds what.";
     return [
       hand.length > 0 && h("div.hand", { role: "group", "aria-label": "Your cards" }, cardRow(hand)),
       h(
@@ -72,7 +74,12 @@ export class Notebook {
         h("input", { type: "checkbox", role: "switch", checked: this.#assisted, onchange }),
         h("span.wording", {}, h("b", {}, "Assistant"), " ", h("small", {}, assistant)),
       ),
-      h("div.sideways", {}, h("table.sheet-grid", { "aria-label": "Note sheet" }, sections)),
+      h("p.holders", { "aria-hidden": true }, names),
+      h(
+        "div.sideways",
+        { class: odds !== fresh && "stale" },
+        h("table.sheet-grid", { "aria-label": "Note sheet" }, sections),
+      ),
       h(
         "p.key",
         {},
@@ -86,7 +93,7 @@ export class Notebook {
    * @param {number[] | undefined} percents
    */
   #row({ card, seen, ticked, number, marks }, percents) {
-    const checked = seen || (this.#sending.get(number) ?? ticked);
+    const checked = seen || (this.#sending.get(number)?.on ?? ticked);
     const box = h("input", { type: "checkbox", checked, disabled: seen, onchange: () => this.#tick(number, !checked) });
     return h(
       "tr",
@@ -101,10 +108,11 @@ export class Notebook {
    * @param {boolean} on
    */
   async #tick(card, on) {
-    this.#sending.set(card, on);
+    const tick = { card, on };
+    this.#sending.set(card, tick);
     redraw();
-    await this.#table.post("wish", { wish: { tick: { card, on } } });
-    if (this.#sending.get(card) === on) this.#sending.delete(card);
+    await this.#table.post("wish", { wish: { tick } });
+    if (this.#sending.get(card) === tick) this.#sending.delete(card);
     redraw();
   }
 }

@@ -1,16 +1,14 @@
-// What is shown in front of the board: a pause, a question, the result, cards, and what a cell does.
+// What is shown in front of the board: a pause, a question, a class's answers or the result.
 
-import { linesOf } from "./about.js";
 import { cardRow, pawnOf, picture } from "../kit/art.js";
-import { centreOf, distanceTo, placed } from "../board/boxes.js";
+import { letter, spread, turnout } from "../lesson/answers.js";
 import { chart } from "./chart.js";
-import { button, iconButton } from "../kit/controls.js";
 import { h, words } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { clock } from "./progress.js";
 
 /** @import {Table} from "./table.js" */
-/** @import {Ending, Moment, Place, Question, Screen} from "../types.js" */
+/** @import {Ending, Question} from "../types.js" */
 
 const CONFETTI = 48;
 /** A question or an answer with more letters is set smaller. */
@@ -25,57 +23,10 @@ export function cover(table) {
   if (view.page.stage === "paused" && !view.page.host) {
     return h("div.cover.paused", {}, icon("pause"), h("h2", {}, "The host has paused the game"));
   }
-  if (!screen || playback.eventful || playback.kept.length > 0) return null;
+  if (table.spread) return spread(table, table.spread);
+  if (!screen || playback.eventful) return null;
   if (screen.question) return question(table, screen.question);
   return screen.result && !table.resultAside ? result(table, screen.result) : null;
-}
-
-/**
- * What lies on the board for a while.
- * @param {Table} table
- */
-export function notes(table) {
-  const { playback, board } = table;
-  const { moment } = playback;
-  const [kept] = playback.kept;
-  if (kept) {
-    const putAway = button({ label: "Got it", primary: true }, () => playback.putAway());
-    return h("div.note.kept", { key: kept.index }, exhibit(kept), putAway);
-  }
-  if (moment && !moment.keep && (moment.cards || moment.right !== undefined)) {
-    return h("div.note", { key: moment.index, "aria-hidden": true, onclick: () => playback.skip() }, exhibit(moment));
-  }
-  return board.place && table.screen && placeNote(table, board.place, table.screen);
-}
-
-/**
- * @param {Table} table
- * @param {Place} place
- * @param {Screen} screen
- */
-function placeNote(table, place, screen) {
-  const [{ board }, { title, box }] = [table, place];
-  const here = screen.pieces.filter((piece) => distanceTo(centreOf(piece.box), box) === 0);
-  const told = [...linesOf(table, place), ...here.map(({ label }) => label)];
-  const enlarged = [screen.board, ...here].map((it) => picture("", { art: it.art }, { style: placed(it.box, box) }));
-  return h(
-    "div.place",
-    { role: "status", class: board.camera.shot.y < box[1] && "above" },
-    box[2] === 1 && box[3] === 1 && h("span.lens", {}, enlarged),
-    h(
-      "div",
-      {},
-      words("h2", title),
-      told.map((line) => words("p", line)),
-    ),
-    iconButton("close", "Put away", () => board.askAbout(undefined)),
-  );
-}
-
-/** @param {Moment} moment */
-function exhibit({ right, cards = [], text }) {
-  const verdict = right !== undefined && h("div.verdict", { class: right && "right" }, icon(right ? "tick" : "close"));
-  return [verdict, cardRow(cards), words("p", text)];
 }
 
 /**
@@ -84,8 +35,9 @@ function exhibit({ right, cards = [], text }) {
  */
 function question(table, { text, topic, picture: image, answers, solution }) {
   const choices = answers.map(({ label, action }, place) => {
-    const inside = [h("span.letter", { "aria-hidden": true }, String.fromCharCode(65 + place)), words("span", label)];
-    if (action === undefined) return h("p.answer", {}, inside);
+    const inside = [letter(place), words("span", label)];
+    if (action === undefined)
+      return h("p.answer", { class: place === table.connection.own?.choice && "chosen" }, inside);
     return h("button.answer", { key: label, type: "button", onclick: () => table.send({ action }) }, inside);
   });
   return h(
@@ -95,6 +47,7 @@ function question(table, { text, topic, picture: image, answers, solution }) {
     solution && h("p.solution", {}, h("small", {}, "The answer"), words("b", solution)),
     choices.length > 0 &&
       h("div.answers", { class: answers.some(({ label }) => label.length > LONG.answer) && "long" }, choices),
+    turnout(table),
   );
 }
 
@@ -119,7 +72,7 @@ function result(table, { title, note, winners, cards, standings }) {
     "section.cover.result",
     { "aria-label": "Result", tabindex: 0, class: winners.length === 0 && "lost" },
     winners.length > 0 && [confetti(), trophy],
-    mine && page.game !== "pairs" && h("p.topic", {}, "Congratulations"),
+    mine && page.players.length > 0 && h("p.topic", {}, "Congratulations"),
     words("h2", title),
     words("p.place-taken", page.place),
     words("p.quiet", note),

@@ -1,6 +1,6 @@
 // Shows what has happened, a moment at a time. The view is already final, so this only ever catches up with it.
 
-import { isMyTurn, newMoments, turnOf } from "./attention.js";
+import { newMoments, turnOf } from "./attention.js";
 import { keepsStill, mix } from "../kit/motion.js";
 import { redraw } from "../kit/redraw.js";
 
@@ -11,11 +11,18 @@ import { redraw } from "../kit/redraw.js";
 const LAG = { watching: 5, toAct: 3 };
 /** After a longer gap between frames, in seconds, the page was not in sight. */
 const ASLEEP = 2;
+/** A card has its whole time, unless more than these are waiting. */
+const UNHURRIED_CARDS = 3;
+/** Someone who only watches their team play may never put a note away. */
+const MOST_KEPT = 4;
+
+/** @param {Moment} moment */
+const isExhibit = ({ cards, right, keep }) => Boolean(cards || keep) || right !== undefined;
 
 export class Playback {
   /** @type {Queued[]} The first is being shown. */
   #queue = [];
-  /** @type {Moment[]} Those that stay until they are put away. */
+  /** @type {Moment[]} Those that stay until they are put away, the newest last. */
   kept;
   /** The latest sentence and throw that have been shown. `throws` counts those, so that a like throw tumbles too. */
   text = "";
@@ -23,7 +30,9 @@ export class Playback {
   dice = [];
   throws = 0;
   #seconds = 0;
+  /** The speed of the moment that is being shown, and the one that would catch up. */
   #rate = 1;
+  #hurry = 1;
   #frame = 0;
   #view;
   #onFrame;
@@ -47,9 +56,18 @@ export class Playback {
 
   /** Whether anything is still to be seen, besides words. A question or the result waits for that. */
   get eventful() {
-    return this.#queue.some(
-      ({ move, flight, dice, cards, right }) => move || flight || dice || cards || right !== undefined,
-    );
+    return this.isMoving || this.#queue.some(isExhibit);
+  }
+
+  /** Whether a die, a pawn or a token has yet to come to rest. */
+  get isMoving() {
+    return this.#queue.some(({ move, flight, dice }) => move || flight || dice);
+  }
+
+  /** The card or the verdict that is on show, if it goes by itself. */
+  get passing() {
+    const { moment } = this;
+    return moment && !moment.keep && isExhibit(moment) ? moment : undefined;
   }
 
   /**
@@ -58,17 +76,22 @@ export class Playback {
    */
   update(before, view) {
     this.#view = view;
-    if ((view.page.screen?.events ?? 0) < (before.page.screen?.events ?? 0)) [this.#queue, this.kept] = [[], []];
+    // An undo takes away only what it has undone.
+    const stands = (/** @type {Moment} */ { index }) => index < (view.page.screen?.events ?? 0);
+    [this.#queue, this.kept] = [this.#queue.filter(stands), this.kept.filter(stands)];
     // Tiles go as fast as the player picks them, so they are not shown in turn.
-    const fresh = view.page.game === "pairs" ? [] : newMoments(before, view);
+    const moments = view.page.game === "pairs" ? [] : newMoments(before, view);
+    // The class's answers have the verdict, and the explanation.
+    const fresh = moments.filter(({ right }) => right === undefined || !view.page.lesson.spread);
     const wasIdle = !this.moment;
     const turn = before.to_act === null ? undefined : turnOf(before);
     this.#queue.push(...fresh.map((moment) => ({ ...moment, turn })));
     if (!this.moment || document.hidden || view.page.pace === 0) return this.skip();
 
     const lag = this.#queue.reduce((sum, { seconds }) => sum + seconds, wasIdle ? 0 : -this.#seconds);
-    const needed = lag / (isMyTurn(view) ? LAG.toAct : LAG.watching);
-    this.#rate = Math.max(1 / view.page.pace, needed, wasIdle ? 0 : this.#rate);
+    const needed = lag / (view.legal.length > 0 ? LAG.toAct : LAG.watching);
+    this.#hurry = Math.max(1 / view.page.pace, needed, wasIdle ? 0 : this.#hurry);
+    if (!isExhibit(this.moment)) this.#rate = this.#hurry;
     if (!wasIdle) return;
     this.#seconds = 0;
     this.#begin(this.moment);
@@ -78,7 +101,7 @@ export class Playback {
   /** Goes straight to the present. */
   skip() {
     cancelAnimationFrame(this.#frame);
-    this.kept.push(...this.#queue.filter((moment) => moment.keep && !this.kept.includes(moment)));
+    for (const moment of this.#queue) if (moment.keep) this.#keep(moment);
     this.#queue = [];
     this.#rest();
   }
@@ -90,8 +113,10 @@ export class Playback {
     this.skip();
   }
 
-  putAway() {
-    if (this.kept.shift() === this.moment) this.#seconds = this.moment?.seconds ?? 0;
+  /** @param {Moment} moment */
+  putAway(moment) {
+    this.kept = this.kept.filter((other) => other !== moment);
+    if (moment === this.moment) this.#seconds = moment.seconds;
     redraw();
   }
 
@@ -158,8 +183,20 @@ export class Playback {
   #begin(moment) {
     this.text = moment.text ?? this.text;
     if (moment.dice) [this.dice, this.throws] = [moment.dice, this.throws + 1];
-    if (moment.keep) this.kept.push(moment);
+    if (moment.keep) this.#keep(moment);
+    const isRead = isExhibit(moment) && this.#queue.filter(isExhibit).length <= UNHURRIED_CARDS;
+    this.#rate = isRead ? 1 / this.#view.page.pace : this.#hurry;
     redraw();
+  }
+
+  /**
+   * A verdict takes the place of the one before.
+   * @param {Moment} moment
+   */
+  #keep(moment) {
+    const stays = (/** @type {Moment} */ old) =>
+      old !== moment && (old.right === undefined || moment.right === undefined);
+    this.kept = [...this.kept.filter(stays), moment].slice(-MOST_KEPT);
   }
 
   #rest() {

@@ -22,6 +22,14 @@ export function factsOf({ notes, chips }) {
   return [...notes, ...chips.map(({ label }) => label)];
 }
 
+/** @param {Player} player */
+function holdings({ chips }) {
+  const items = chips.map(({ label, colour, note }) =>
+    h("span.holding", { dir: "auto", title: note, style: { "--colour": colour } }, label),
+  );
+  return items.length > 0 && h("span.holdings", {}, items);
+}
+
 /**
  * One line, which opens the whole list.
  * @param {Table} table
@@ -55,9 +63,7 @@ export function playerList(table) {
   const inLobby = table.view.page.stage === "lobby";
   const rows = table.view.page.players.map((player) => {
     const free = player.control === "free";
-    const detail = inLobby
-      ? !free && player.name !== player.pawn.label && player.pawn.label
-      : factsOf(player).join(" · ");
+    const detail = inLobby ? !free && player.name !== player.pawn.label && player.pawn.label : player.notes.join(" · ");
     return h(
       "li",
       { key: player.seat, class: [...marks(table, player), free && "free"], "data-holder": player.seat },
@@ -67,7 +73,7 @@ export function playerList(table) {
         {},
         words("b.name", free ? "Free seat" : player.name),
         words("small", detail || null),
-        !inLobby && tallyRow(table, player.seat, player.tokens),
+        !inLobby && [tallyRow(table, player.seat, player.tokens), holdings(player)],
       ),
       player.control === "computer" && h("span.quiet", { role: "img", "aria-label": "Computer" }, icon("computer")),
       player.seat === table.view.seat && h("span.badge", {}, "You"),

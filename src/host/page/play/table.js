@@ -1,7 +1,7 @@
 // One game as this page has it: the latest view, what is shown of it so far, and the ways to act on it.
 
 import { Refusal, sentenceFor } from "../api.js";
-import { forgetArt } from "../kit/art.js";
+import { artAddress, forgetArt } from "../kit/art.js";
 import { isMyTurn, tellChanges, turnOf } from "./attention.js";
 import { Board } from "../board/board.js";
 import { button } from "../kit/controls.js";
@@ -11,29 +11,40 @@ import { clearToast, toast } from "../kit/notices.js";
 import { Playback } from "./playback.js";
 import { redraw } from "../kit/redraw.js";
 import { closeSheet, closing, openSheet } from "../kit/sheet.js";
+import { recall, remember } from "../kit/storage.js";
 import { noteAnswer } from "../kit/taps.js";
 import { TileLayer } from "../board/tiles.js";
 
-/** @import {Button, Guide, Order, View} from "../types.js" */
+/** @import {Button, Guide, Myself, Order, SheetCard, View} from "../types.js" */
+/** @typedef {Pick<Button, "action" | "wish"> & {label?: string}} Deed */
+
+const READY_AGAIN_MS = 500;
 
 export class Table {
   /** @type {Fetched<Guide>} */
   guide = new Fetched("guide");
-  /** Whether an action is on its way. */
-  busy = false;
+  /** @type {Fetched<Myself>} */
+  #myself = new Fetched("me");
+  #isSpreadAside = false;
+  #isSayingReady = false;
   /** Whether the result has been put aside, to look at the board. */
   resultAside = false;
+  /** @type {Map<string | undefined, (SheetCard | undefined)[]>} What is picked in each form, by its button's role. */
+  drafts = new Map();
+  /** @type {Promise<unknown>} The last thing in line to be sent. */
+  #last = Promise.resolve();
+  #unanswered = 0;
+  /** @type {Set<string>} The buttons among those, each with the step at which it was pressed. */
+  #pressed = new Set();
 
   /**
    * @param {import("../connection.js").Connection} connection
-   * @param {string} name
    * @param {View} view
    */
-  constructor(connection, name, view) {
+  constructor(connection, view) {
     forgetArt();
     closeSheet();
     this.connection = connection;
-    this.name = name;
     this.view = view;
     this.playback = new Playback(view, () => this.board.drawPieces());
     this.board = new Board(this);
@@ -42,13 +53,52 @@ export class Table {
     tellChanges(null, view);
   }
 
+  /** It offers nothing until the dice and the pawns have come to rest. */
   get screen() {
-    return this.view.page.screen;
+    const { screen } = this.view.page;
+    return screen && this.playback.isMoving ? { ...screen, prompt: "", buttons: [], targets: [] } : screen;
   }
 
-  /** The one that is being shown, unless the game is waiting for this player. */
+  /** This player's own. */
+  get name() {
+    const name = this.#myself.get()?.name;
+    if (name && name !== recall("name")) remember("name", name);
+    return name ?? recall("name");
+  }
+
+  /** How the class answered, until that is put away. */
+  get spread() {
+    return this.#isSpreadAside ? undefined : this.view.page.lesson.spread;
+  }
+
+  putSpreadAside() {
+    this.#isSpreadAside = true;
+    redraw();
+  }
+
+  /** Starts this board's clock, once every tile has its picture. */
+  async sayIfReady() {
+    const { tiles } = this.view.page.screen ?? {};
+    const isAwaited = tiles?.verb && this.connection.clock?.running === false && !this.#isSayingReady;
+    if (!isAwaited || document.hidden || !tiles.faces.every(({ art }) => artAddress(art))) return;
+    this.#isSayingReady = true;
+    await this.post("ready", {});
+    setTimeout(() => (this.#isSayingReady = false), READY_AGAIN_MS);
+  }
+
+  /** Whether an action is on its way. */
+  get busy() {
+    return this.#unanswered > 0;
+  }
+
+  /** Whether the game waits for this player, who has seen what led up to that. */
+  get isAsked() {
+    return isMyTurn(this.view) && !this.playback.isMoving;
+  }
+
+  /** The one that is being shown. */
   get turn() {
-    return (!isMyTurn(this.view) && this.playback.moment?.turn) || turnOf(this.view);
+    return (!this.isAsked && this.playback.moment?.turn) || turnOf(this.view);
   }
 
   /** @param {number | null} seat */
@@ -62,27 +112,49 @@ export class Table {
     this.view = view;
     if (!this.screen?.result) this.resultAside = false;
     if (before.page.stage === "lobby" && view.page.stage !== "lobby") closeSheet();
+    if (!view.page.lesson.spread) this.#isSpreadAside = false;
+    const [was, is] = [before.page.company, view.page.company];
+    if (is.renames !== was.renames) this.#myself.expire();
+    if (is.news && String(is.news) !== String(was.news)) toast(is.news[1]);
+    if (view.to_act !== before.to_act) this.drafts.clear();
     this.playback.update(before, view);
     this.tiles.update(before, view);
     tellChanges(before, view);
   }
 
   /**
-   * Does one thing at the step that is on the screen.
-   * @param {Pick<Button, "action" | "wish">} what
-   * @returns {Promise<boolean>} Whether it was done.
+   * Does what a button on the screen says. If it has to wait for an earlier move, it is done only if it is still offered.
+   * @param {Deed} deed
    */
-  async send({ action, wish }) {
-    if (this.busy) return false;
-    this.busy = true;
+  async send(deed) {
+    const seen = this.view;
+    const press = JSON.stringify([seen.step, deed.action, deed.wish]);
+    if (this.#pressed.has(press)) return;
+    this.#pressed.add(press);
     this.playback.moveOn();
     clearToast();
-    const { step } = this.view;
-    const done = await (action === undefined ? this.post("wish", { step, wish }) : this.post("act", { step, action }));
-    this.busy = false;
+    await this.sendInOrder(() => (isStillOffered(deed, seen, this.view) ? deed : undefined));
+    this.#pressed.delete(press);
     noteAnswer();
+  }
+
+  /**
+   * @param {() => Deed | undefined} decide Called once all that came before has been answered.
+   * @returns {Promise<"done" | "refused" | "dropped">}
+   */
+  async sendInOrder(decide) {
+    this.#unanswered += 1;
     redraw();
-    return done;
+    const outcome = await this.#inOrder(async () => {
+      const [deed, { step }] = [decide(), this.view];
+      if (!deed) return "dropped";
+      const { action, wish } = deed;
+      const sent = action === undefined ? this.#post("wish", { step, wish }) : this.#post("act", { step, action });
+      return (await sent) ? "done" : "refused";
+    });
+    this.#unanswered -= 1;
+    redraw();
+    return outcome;
   }
 
   /**
@@ -113,10 +185,29 @@ export class Table {
   }
 
   /**
-   * @param {"act" | "wish" | "order" | "start"} route
+   * @param {"act" | "wish" | "order" | "start" | "ready" | "me"} route
    * @param {unknown} body
    */
-  async post(route, body) {
+  post(route, body) {
+    return this.#inOrder(() => this.#post(route, body));
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} job
+   */
+  #inOrder(job) {
+    const done = this.#last.then(() => this.connection.caughtUp).then(job);
+    // Whoever waits for `done` hears of a fault.
+    this.#last = done.catch(() => {});
+    return done;
+  }
+
+  /**
+   * @param {string} route
+   * @param {unknown} body
+   */
+  async #post(route, body) {
     try {
       await this.connection.send(route, body);
       return true;
@@ -128,4 +219,18 @@ export class Table {
       redraw();
     }
   }
+}
+
+/**
+ * @param {Deed} deed
+ * @param {View} seen The view in which it was picked.
+ * @param {View} view
+ */
+function isStillOffered({ action = "", wish, label }, seen, view) {
+  if (view.step === seen.step) return view.legal.includes(action) || !seen.legal.includes(action);
+  const { screen, players } = view.page;
+  const deals = players.flatMap(({ chips }) => chips.flatMap(({ buttons }) => buttons));
+  const offers = [...(screen?.buttons ?? []), ...(screen?.targets ?? []), ...deals];
+  // The second option of another card has the same action.
+  return offers.some((offer) => (offer.action ?? "") === action && offer.wish === wish && offer.label === label);
 }

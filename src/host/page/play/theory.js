@@ -4,18 +4,21 @@ import { cardRow, picture } from "../kit/art.js";
 import { button } from "../kit/controls.js";
 import { h, words } from "../kit/dom.js";
 import { redraw } from "../kit/redraw.js";
-import { closing } from "../kit/sheet.js";
+import { closing, openSheet } from "../kit/sheet.js";
 
-/** @import {SheetCard} from "../types.js" */
+/** @import {Form, Role, SheetCard} from "../types.js" */
 
 /**
+ * What has been picked stays through a pause, or a look at the notes.
  * @param {import("./table.js").Table} table
- * @param {import("../types.js").Form} form
+ * @param {Role | undefined} role Of the button that opened it.
+ * @param {Form} form
  */
-export function openTheory(table, { title, verb: label, note, links, is_final: grave }) {
+export function openTheory(table, role, { title, verb: label, note, links, is_final: grave }) {
   const sections = table.screen?.detective?.sheet.slice(0, links.length) ?? [];
-  /** @type {(SheetCard | undefined)[]} */
-  const picks = sections.map(() => undefined);
+  const picks = table.drafts.get(role) ?? sections.map(() => undefined);
+  table.drafts.set(role, picks);
+  const isPaused = () => table.view.page.stage === "paused";
   let confirming = false;
 
   /** @param {boolean} on */
@@ -38,8 +41,8 @@ export function openTheory(table, { title, verb: label, note, links, is_final: g
       picks[section] = it;
       redraw();
     };
-    const checked = picks[section] === it;
-    const percent = table.notebook.odds()?.percents[it.number][0];
+    const checked = picks[section]?.number === it.number;
+    const percent = table.notebook.freshOdds()?.percents[it.number][0];
     const { known } = it;
     return h(
       "label.option",
@@ -54,6 +57,12 @@ export function openTheory(table, { title, verb: label, note, links, is_final: g
         h("small", {}, known || (percent !== undefined && `${percent}%`)),
       ),
     );
+  }
+
+  /** @param {string} [refusal] */
+  function sender(refusal) {
+    if (!isPaused()) return button({ label, primary: true, refusal }, put);
+    return button({ label, note: "Paused", primary: true, refusal: "The host has paused the game." }, put);
   }
 
   function picking() {
@@ -74,15 +83,19 @@ export function openTheory(table, { title, verb: label, note, links, is_final: g
     return {
       title,
       body: [words("p.quiet", note), groups],
-      foot: button({ label: grave ? "Next" : label, primary: true, refusal }, grave ? () => confirm(true) : put),
+      foot: grave ? button({ label: "Next", primary: true, refusal }, () => confirm(true)) : sender(refusal),
     };
   }
 
   const lastChance = () => ({
     title: "Are you sure?",
     body: [cardRow(picks.flatMap((pick) => pick?.card ?? [])), words("p", note)],
-    foot: [button({ label: "Back" }, () => confirm(false)), button({ label, primary: true }, put)],
+    foot: [button({ label: "Back" }, () => confirm(false)), sender()],
   });
 
-  table.openForStep(() => (confirming ? lastChance() : picking()));
+  openSheet(() => {
+    const isOffered = table.screen?.buttons.some((it) => it.role === role);
+    if (!isOffered && !isPaused()) return null;
+    return confirming ? lastChance() : picking();
+  });
 }

@@ -21,6 +21,8 @@ impl Hosted for Board {
     type Layout = Furnishing;
     type Scenery = ();
 
+    const HAS_SECRETS: bool = true;
+
     fn layout(&self) -> Furnishing {
         Furnishing::new(&self.design)
     }

@@ -1,6 +1,6 @@
 use crate::{
-    engine::{Pos, Ruleset, View, words},
-    games::pairs::{Board, Choice, DEALT, EMPTY, Event, Phase, Score, Showing, State, Tile, WALL, Which},
+    engine::{self, Pos, Ruleset, View, words},
+    games::pairs::{Board, Choice, DEALT, EMPTY, Event, Phase, Score, Showing, State, Tile, WALL},
     host::{
         Hosted,
         room::{
@@ -14,6 +14,7 @@ use crate::{
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
+use std::collections::BTreeMap;
 
 #[derive(Serialize, JsonSchema)]
 pub struct Scenery {
@@ -65,13 +66,17 @@ impl Hosted for Board {
     type Scenery = Scenery;
 
     fn has_board_each(&self) -> bool {
-        true
+        !self.design.takes_turns()
     }
 
     fn layout(&self) {}
 
     fn seen_state(view: &View<Self>) -> Value {
-        view.position.summary()
+        let (seen, mut state) = (&view.position, view.position.summary());
+        let cells = seen.tiles.cells();
+        let alias = |pos| seen.tile(pos).map_or(cells[pos], |tile| view.board.alias(seen.stage, tile));
+        state["rows"] = engine::Grid::from_fn(cells.size(), alias).to_rows().into();
+        state
     }
 
     fn listed(&self, state: &State) -> Vec<Choice> {
@@ -102,7 +107,11 @@ impl Hosted for Board {
     }
 
     fn clock(&self, score: &Score) -> Option<Clock> {
-        Some(Clock { running: true, spent: Some(score.total_millis), left: score.millis_left })
+        self.has_board_each().then_some(Clock {
+            running: true,
+            spent: Some(score.total_millis),
+            left: score.millis_left,
+        })
     }
 
     fn deal_number(state: &State) -> u64 {
@@ -131,7 +140,8 @@ fn look(view: &View<Board>) -> Look<'_> {
 
 fn face(sight: &Sight<'_, Board>, look: Look<'_>, tile: Tile) -> Face {
     let (stage, has_backs) = (sight.view.position.stage, sight.view.position.is_face_down);
-    let name = format!("tile-{stage}-{}-{}", u32::from(tile.key), u8::from(tile.face == Which::Second));
+    let alias = sight.view.board.alias(stage, tile);
+    let name = format!("tile-{stage}-{}", u32::from(alias));
     let cell = look.cell(Pos::new(0, 0));
     let art = sight.art(name, cell, move |picture, board| {
         let mut look = Look::on_a_phone(&board.design, stage);
@@ -143,14 +153,14 @@ fn face(sight: &Sight<'_, Board>, look: Look<'_>, tile: Tile) -> Face {
     let label = match sight.view.board.design.showing(tile) {
         _ if tile.key == DEALT => "Face down".into(),
         Showing::Text(text) => text.to_owned(),
-        Showing::Picture(_) => format!("Picture {}", tile.key),
+        Showing::Picture(_) => format!("Picture {alias}"),
         Showing::Character(key) => key.to_string(),
     };
     Face { art, label, is_long: look.long_text(tile).is_some() }
 }
 
 fn tried(sight: &Sight<'_, Board>, look: Look<'_>) -> Option<Tried> {
-    let event = sight.view.events.iter().rfind(|event| **event != Event::Stuck)?;
+    let event = sight.view.events.iter().rfind(|event| !matches!(event, Event::Stuck | Event::Passed(_)))?;
     let (Event::Matched { tiles, .. } | Event::Missed(tiles)) = event else { return None };
     let shown = tiles.map(|(pos, tile)| ShownTile { row: pos.row, column: pos.column, face: face(sight, look, tile) });
     let mut tried = Tried { tiles: shown, missed: None, route: Vec::new(), slid: Vec::new() };
@@ -166,9 +176,10 @@ fn tried(sight: &Sight<'_, Board>, look: Look<'_>) -> Option<Tried> {
 
 fn tiles(sight: &Sight<'_, Board>, look: Look<'_>) -> Tiles {
     let (view, seen, mut shown) = (sight.view, &sight.view.position, Vec::new());
-    let size = seen.tiles.cells().size();
+    let (size, mut places_by_alias) = (seen.tiles.cells().size(), BTreeMap::new());
+    let alias = |tile| view.board.alias(seen.stage, tile);
     let mut place_of = |tile| {
-        shown.iter().position(|&other| other == tile).unwrap_or_else(|| {
+        *places_by_alias.entry(alias(tile)).or_insert_with(|| {
             shown.push(tile);
             shown.len() - 1
         })

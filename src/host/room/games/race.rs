@@ -50,7 +50,11 @@ impl Hosted for Board {
             Event::Drew { card: Card::City(_), .. } => {}
             Event::Drew { cell, .. } => moment.cards = card_on(sight, cell).into_iter().collect(),
             Event::Collected { token, .. } | Event::Handed { token, .. } => show_tokens(&shown, token, moment),
-            Event::Answered { is_right, .. } => moment.right = Some(is_right),
+            Event::Answered { is_right, question, .. } => {
+                moment.right = Some(is_right);
+                moment.explanation = Some(words::shorten(&design.question(question).explanation, 1000))
+                    .filter(|text| moment.keep && !text.is_empty());
+            }
             // Whoever is asked can answer at once. The pause is for reading a computer's question.
             Event::Questioned { seat, .. } if !view.player(seat).is_computer() => moment.seconds = 0.0,
             _ => {}

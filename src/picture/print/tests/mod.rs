@@ -1,6 +1,7 @@
 mod complete;
 mod posters;
 mod whole;
+mod worksheets;
 
 use super::{Backs, Kit, Paper, Setup, setup::body, tiles::OVERLAP};
 use crate::{

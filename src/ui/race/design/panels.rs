@@ -8,10 +8,11 @@ use super::{
 };
 use crate::{
     engine::Pos,
+    games::ListGame,
     games::race::Design,
     ui::{
         command::Command,
-        design::{Edit, Fairness, Panels},
+        design::{Edit, Fairness, Panels, list_games_ui},
         kit::{
             fields, keyboard,
             story_field::folded_story_field,
@@ -55,6 +56,7 @@ impl Panels for RaceEditor {
 
     fn settings_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         self.starters_ui(ui, edit);
+        list_games_ui(ui, ListGame::of_race(edit.design), edit.context);
         settings::board_ui(ui, edit.design);
         self.rules_ui(ui, edit);
         self.money_ui(ui, edit);

@@ -1,6 +1,7 @@
 //! Playing a race.
 
 mod cards;
+mod class;
 mod moves;
 mod question;
 mod reveal;
@@ -8,6 +9,7 @@ mod scene;
 mod seating;
 mod telling;
 mod testing;
+mod tiles;
 mod turn;
 mod view;
 

@@ -1,5 +1,9 @@
 //! A question and then its answer, filling the window so that a whole class can read them.
 
+use super::{
+    class,
+    tiles::{RIGHT, WRONG, answer_rects, key_button, pressed, tile, write},
+};
 use crate::{
     engine::{Colour, Seat},
     games::race::{Board, Event, Phase, QuestionId, Reply},
@@ -9,15 +13,13 @@ use crate::{
     },
     ui::{
         context::Context,
-        kit::{icons, text, theme, widgets},
-        play::Client,
+        kit::{icons, theme, widgets},
+        play::{ClassQuestion, Client},
     },
 };
-use egui::{Align, Align2, Color32, Key, Modifiers, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, Key, Rect, Sense, Ui, vec2};
 use std::time::Duration;
 
-const RIGHT: Colour = Colour::hex(0x1f8a4c);
-const WRONG: Colour = Colour::hex(0xc23b32);
 const LETTERS: [Key; 5] = [Key::A, Key::B, Key::C, Key::D, Key::E];
 const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
@@ -42,9 +44,12 @@ impl Shown {
         }
     }
 
-    pub fn now(client: &Client<Board>) -> Option<Self> {
+    pub fn now(client: &Client<Board>, class: &ClassQuestion) -> Option<Self> {
         let state = &client.view.position;
         match (client.upcoming().0.first(), state.phase) {
+            _ if let Some(spread) = &class.spread => {
+                Some(Self { seat: state.turn, question: QuestionId(spread.item.try_into().ok()?), verdict: None })
+            }
             _ if let Some((_, event)) = client.reading() => Self::of(&event),
             _ if client.view.is_paused => None,
             (Some(event), _) => Self::of(event),
@@ -57,7 +62,14 @@ impl Shown {
 }
 
 /// Covers the window below `top`.
-pub fn ui(ctx: &egui::Context, top: f32, shown: Shown, client: &mut Client<Board>, context: &mut Context) {
+pub fn ui(
+    ctx: &egui::Context,
+    top: f32,
+    shown: Shown,
+    class: &ClassQuestion,
+    client: &mut Client<Board>,
+    context: &mut Context,
+) {
     if ctx.memory(|memory| memory.top_modal_layer().is_some()) {
         return;
     }
@@ -69,17 +81,38 @@ pub fn ui(ctx: &egui::Context, top: f32, shown: Shown, client: &mut Client<Board
         let unit = whole.height().min(whole.width() / 1.5) / 100.0;
         let (band, rest) = whole.split_top_bottom_at_y(whole.top() + 11.0 * unit);
         let (body, foot) = rest.shrink2(vec2(4.0, 2.0) * unit).split_top_bottom_at_y(whole.bottom() - 13.0 * unit);
-        let question = client.with_sight(|sight| race::question(sight, shown.question));
-        heading_ui(ui, band, &question.topic, shown, client);
+        let mut question = client.with_sight(|sight| race::question(sight, shown.question));
+        let turnout = class.turnout.filter(|_| shown.verdict.is_none());
+        for answer in question.answers.iter_mut().filter(|_| turnout.is_some() && !class.awaits_screen) {
+            answer.action = None;
+        }
+        heading_ui(ui, band, &question.topic, millis_left(shown, class, client), client);
         let (asking, answers) = body.split_top_bottom_at_fraction(if question.answers.len() > 4 { 0.36 } else { 0.5 });
-        question_ui(ui, asking.shrink(unit), &question);
-        let pressed = if question.answers.is_empty() {
+        let is_answered = shown.verdict.is_some() || class.spread.is_some();
+        let explanation =
+            if is_answered { client.view.board.design.question(shown.question).explanation.trim() } else { "" };
+        let asking = explanation_ui(ui, asking.shrink(unit), explanation);
+        question_ui(ui, asking, &question);
+        let order = match (&class.spread, turnout) {
+            (Some(spread), _) => class::outcome_ui(ui, foot, spread, client.view.is_paused, context),
+            (_, Some(turnout)) => class::turnout_ui(ui, foot, turnout),
+            _ => None,
+        };
+        if let Some(order) = order {
+            client.order_class(order, context);
+        }
+        if let Some(spread) = &class.spread {
+            return class::spread_ui(ui, answers, spread);
+        }
+        let chosen = if question.answers.is_empty() {
             open_ui(ui, answers, foot, shown, client)
         } else {
             choices_ui(ui, answers, &question, shown, client)
         };
-        if let Some(sends) = pressed {
-            client.send(&sends, context);
+        match chosen {
+            Some(Sends::Action(answer)) if turnout.is_some() => client.vote(&answer, context),
+            Some(sends) => client.send(&sends, context),
+            None => {}
         }
         let Some((reply, is_right)) = shown.verdict else { return };
         let can_carry_on = client.reading().is_some();
@@ -98,25 +131,34 @@ pub fn ui(ctx: &egui::Context, top: f32, shown: Shown, client: &mut Client<Board
     });
 }
 
-/// In the middle of a box, as large as fits.
-fn write(ui: &mut Ui, words: &str, rect: Rect, largest: f32, colour: Color32) {
-    if !words.is_empty() {
-        widgets::fitted(ui, rect, &text::whole(words), theme::bold(largest), colour, Align::Center);
+/// While the clock of a timed question runs.
+fn millis_left(shown: Shown, class: &ClassQuestion, client: &Client<Board>) -> Option<u64> {
+    let (view, is_open) = (&client.view, shown.verdict.is_none() && class.spread.is_none() && client.is_caught_up());
+    let own = (view.board.design.rules.answer_seconds? * 1000).saturating_sub(view.record.question_millis);
+    let is_running = !view.player(shown.seat).is_computer() && !view.record.answer_shown;
+    class.millis_left.or(is_running.then_some(own.into())).filter(|_| is_open)
+}
+
+/// Gives the room that is left for the question.
+fn explanation_ui(ui: &mut Ui, room: Rect, explanation: &str) -> Rect {
+    if explanation.is_empty() {
+        return room;
     }
+    let (palette, (rest, card)) = (theme::palette(ui), room.split_top_bottom_at_fraction(0.55));
+    ui.painter().rect_filled(card, 14, palette.accent_wash);
+    write(ui, explanation, card.shrink2(vec2(14.0, 6.0)), card.height() * 0.3, palette.text);
+    rest
 }
 
 /// The topic and the time left. The turn's band above it says who is asked.
-fn heading_ui(ui: &mut Ui, band: Rect, topic: &str, shown: Shown, client: &Client<Board>) {
-    let (design, player, height) = (&client.view.board.design, client.view.player(shown.seat), band.height());
+fn heading_ui(ui: &mut Ui, band: Rect, topic: &str, millis_left: Option<u64>, client: &Client<Board>) {
+    let (design, height) = (&client.view.board.design, band.height());
     let fill = if topic.is_empty() { theme::colour(theme::palette(ui).accent) } else { design.topic_colour(topic) };
     let (ink, font) = (theme::colour32(fill.ink()), theme::bold((height * 0.42).round()));
     ui.painter().rect_filled(band, 0, theme::colour32(fill));
     let room = band.shrink2(vec2(1.5 * height, 0.0));
     write(ui, if topic.is_empty() { "A question" } else { topic }, room, font.size, ink);
-    let is_running =
-        shown.verdict.is_none() && !player.is_computer() && !client.view.record.answer_shown && client.is_caught_up();
-    if let Some(allowed) = design.rules.answer_seconds.filter(|_| is_running).map(|seconds| seconds * 1000) {
-        let left = allowed.saturating_sub(client.view.record.question_millis);
+    if let Some((left, allowed)) = millis_left.zip(design.rules.answer_seconds.map(|seconds| seconds * 1000)) {
         let bar =
             Rect::from_min_size(band.left_bottom(), vec2(band.width() * left as f32 / allowed as f32, height * 0.14));
         ui.painter().rect_filled(bar, 0, theme::colour32(if left <= 5000 { WRONG } else { fill.darker(0.35) }));
@@ -139,48 +181,11 @@ fn question_ui(ui: &mut Ui, mut rect: Rect, question: &Question) {
     write(ui, &question.text, rect, (rect.width() / 13.0).min(rect.height() * 0.4), ink);
 }
 
-/// A large box with words in it and a key at its left.
-fn tile(ui: &mut Ui, rect: Rect, words: &str, key: &str, fill: Colour, is_live: bool) -> Response {
-    let response =
-        ui.interact(rect, ui.make_persistent_id((key, words)), if is_live { Sense::click() } else { Sense::hover() });
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, is_live, text::abridged(words)));
-    let (ink, palette) = (theme::colour32(fill.ink()), theme::palette(ui));
-    let edge = if is_live && (response.hovered() || response.has_focus()) {
-        Stroke::new(3.0, palette.text)
-    } else {
-        Stroke::new(1.0, palette.line)
-    };
-    ui.painter().rect(rect, 14, theme::colour32(fill), edge, StrokeKind::Inside);
-    let side = rect.height().min(84.0);
-    let (width, size) = match key.chars().count() {
-        0 => (0.0, 0.0),
-        1 | 2 => (side, side * 0.42),
-        _ => (side * 1.3, side * 0.26),
-    };
-    let (mark, rest) = rect.split_left_right_at_x(rect.left() + width);
-    write(ui, key, mark, size, ink.gamma_multiply(0.7));
-    write(ui, words, rest.shrink2(vec2(2.0, 4.0)), (rect.height() * 0.42).min(64.0), ink);
-    response
-}
-
-fn pressed(ui: &Ui, keys: &[Key]) -> bool {
-    keys.iter().any(|&key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)))
-}
-
-fn key_button(ui: &mut Ui, rect: Rect, words: &str, keys: &[Key], fill: Colour) -> bool {
-    let was_pressed = pressed(ui, keys);
-    tile(ui, rect, words, keys[0].name(), fill, true).clicked() || was_pressed
-}
-
 fn choices_ui(ui: &mut Ui, room: Rect, question: &Question, shown: Shown, client: &Client<Board>) -> Option<Sends> {
     let choices = client.view.board.bank().choices(shown.question);
-    let columns = if choices.len() > 8 { 4 } else { 2 };
-    let size = room.size() / vec2(columns as f32, choices.len().div_ceil(columns).max(2) as f32);
     let mut chosen = None;
-    for (place, (&(answer, is_right), offered)) in choices.iter().zip(&question.answers).enumerate() {
-        let rect =
-            Rect::from_min_size(room.min + size * vec2((place % columns) as f32, (place / columns) as f32), size)
-                .shrink(6.0);
+    let answers = choices.iter().zip(&question.answers).zip(answer_rects(room, choices.len()));
+    for (place, ((&(answer, is_right), offered), rect)) in answers.enumerate() {
         let (fill, key) = match shown.verdict {
             Some(_) if is_right => (RIGHT, icons::ICON_CHECK.codepoint.into()),
             Some((reply, _)) if reply == Reply::Chose(answer) => (WRONG, icons::ICON_CLOSE.codepoint.into()),

@@ -8,7 +8,7 @@ use super::{
     turn,
 };
 use crate::{
-    engine::{Cells, Player, Seat},
+    engine::{Cells, Player, Seat, View},
     games::race::{Board, Card, Choice, Design, Event, Motion, Phase, Ruling, quiz},
     picture::Picture,
     screen::{
@@ -27,7 +27,7 @@ use crate::{
             text, theme,
             widgets::{self, button},
         },
-        play::{Client, HelpCard, Picking, PlayView, Starting, players, result, tokens},
+        play::{ClassQuestion, Client, HelpCard, Picking, PlayView, Starting, players, result, seats, tokens},
     },
 };
 use egui::Ui;
@@ -42,6 +42,7 @@ pub struct RaceView {
     was_undone: bool,
     confirming_stop: bool,
     testing: TestingTools,
+    class: ClassQuestion,
 }
 
 impl PlayView for RaceView {
@@ -83,17 +84,31 @@ impl PlayView for RaceView {
         event.cells(&board.design).into_iter().filter_map(|cell| board.design.pos(cell)).collect()
     }
 
+    fn holds(&self, _: &View<Board>, _: bool) -> bool {
+        self.class.spread.is_some()
+    }
+
     fn update(&mut self, client: &mut Client<Board>, context: &mut Context) {
+        self.class = client.class_question();
+        if self.class.spread.is_some() {
+            skip_verdict(client);
+        }
         let is_asking = matches!(client.view.position.phase, Phase::Ask(_));
         self.was_undone &= is_asking;
-        if is_asking && !self.was_undone && !client.view.is_paused && client.person_asked().is_some() {
+        if is_asking
+            && !self.was_undone
+            && self.class.spread.is_none()
+            && !client.view.is_paused
+            && client.person_asked().is_some()
+        {
             client.choose(Choice::Question, context);
         }
         if matches!(client.upcoming().0, [Event::Out { .. }, ..]) && client.view.board.design.is_lost_by_all_at_once() {
             client.hurry();
         }
         // A person can answer at once. The pause is for reading a computer's question.
-        if client.view.awaited.is_some() && matches!(client.upcoming().0, [Event::Questioned { .. }]) {
+        let is_for_people = client.view.awaited.is_some() || self.class.turnout.is_some();
+        if is_for_people && matches!(client.upcoming().0, [Event::Questioned { .. }]) {
             client.hurry();
         }
     }
@@ -128,9 +143,9 @@ impl PlayView for RaceView {
         self.picking.ui(surface, &screen.targets, client, context);
         reading_ui(surface, client);
         self.stop_ui(ui, client, context);
-        if let Some(shown) = Shown::now(client) {
+        if let Some(shown) = Shown::now(client, &self.class) {
             surface.response.surrender_focus();
-            question::ui(ui.ctx(), surface.response.rect.top(), shown, client, context);
+            question::ui(ui.ctx(), surface.response.rect.top(), shown, &self.class, client, context);
         } else {
             result::ui(surface, client, context, wrong_answers_ui);
         }
@@ -176,15 +191,25 @@ impl Starting for RaceView {
     }
 
     fn seats_ui(ui: &mut Ui, board: &Board, players: &mut Vec<Player>) {
-        seating::seats_ui(ui, board, players);
+        seats::table_ui(ui, board, players, 1..=board.most_players());
     }
+}
+
+/// The spread tells it already.
+fn skip_verdict(client: &mut Client<Board>) {
+    let (events, upcoming) = (client.view.events.len(), client.upcoming().0);
+    let verdict = upcoming.iter().rposition(|event| matches!(event, Event::Answered { .. }));
+    if let Some(next) = verdict.map(|verdict| events - upcoming.len() + verdict + 1) {
+        client.show_from(next);
+    }
+    client.put_away();
 }
 
 fn wrong_answers_ui(ui: &mut Ui, client: &Client<Board>, context: &mut Context) {
     let has_any = client.past().iter().any(|event| matches!(event, Event::Answered { is_right: false, .. }));
     if has_any && button("Save the wrong answers…").icon(icons::ICON_DOWNLOAD).clicked(ui) {
         let rows = quiz::wrong_answers(client.latest());
-        context.requests.push(Request::SaveRows(Rows { name: "wrong answers", rows }));
+        context.requests.push(Request::SaveRows(Rows { title: None, name: "wrong answers", rows }));
     }
 }
 

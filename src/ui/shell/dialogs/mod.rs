@@ -9,3 +9,5 @@ mod poster_choices;
 pub mod print_dialog;
 mod print_preview;
 mod prompt_dialogs;
+pub mod results_dialog;
+mod results_table;

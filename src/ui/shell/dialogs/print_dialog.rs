@@ -3,7 +3,7 @@
 use super::{export_dialog::losses_ui, poster_choices::poster_ui, print_preview::Preview};
 use crate::{
     engine::words,
-    games::AnyDesign,
+    games::{AnyDesign, ListGame},
     picture::{
         Ink, Part,
         print::{Backs, Kit, MAX_COPIES, MAX_SHEETS_ACROSS, Making, Paper, Poster, Setup},
@@ -20,6 +20,13 @@ use std::sync::Arc;
 const CHOICES_WIDTH: f32 = 290.0;
 /// Below this many millimetres, pawns crowd a cell.
 const SMALL_CELL: f32 = 13.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum What {
+    Game,
+    Poster,
+    Worksheet,
+}
 
 pub struct PrintDialog {
     pub setup: Setup,
@@ -75,20 +82,29 @@ impl PrintDialog {
     }
 
     fn choices_ui(&mut self, ui: &mut Ui) {
-        let mut is_poster = self.setup.poster.is_some();
-        if fields::choice(ui, "What to print", &mut is_poster, &[(false, "The whole game"), (true, "A poster")]) {
-            self.setup.poster = is_poster.then(Poster::default);
+        let mut what = match self.setup {
+            Setup { is_worksheet: true, .. } => What::Worksheet,
+            Setup { poster: Some(_), .. } => What::Poster,
+            _ => What::Game,
+        };
+        let mut options = vec![(What::Game, "The whole game"), (What::Poster, "A poster")];
+        options.extend(ListGame::of(&self.design).map(|_| (What::Worksheet, "A worksheet")));
+        if fields::choice(ui, "What to print", &mut what, &options) {
+            self.setup.poster = (what == What::Poster).then(Poster::default);
+            self.setup.is_worksheet = what == What::Worksheet;
         }
-        if let Some(poster) = &mut self.setup.poster {
+        let poster = self.setup.poster.as_mut().filter(|_| what == What::Poster);
+        let is_one_sheet = poster.is_some_and(|poster| {
             poster_ui(ui, poster);
-        }
-        if self.setup.poster.is_none_or(|poster| poster.making == Making::Tiles) {
+            poster.making != Making::Tiles
+        });
+        if !is_one_sheet {
             fields::choice(ui, "Paper", &mut self.setup.paper, &Paper::ALL.map(|paper| (paper, paper.name())));
         }
-        if is_poster {
-            ink_ui(ui, &mut self.setup.ink)
-        } else {
-            self.kit_ui(ui)
+        match what {
+            What::Game => self.kit_ui(ui),
+            What::Poster => ink_ui(ui, &mut self.setup.ink),
+            What::Worksheet => widgets::note(ui, "The answers follow on a page of their own."),
         }
         losses_ui(ui, &self.losses);
     }

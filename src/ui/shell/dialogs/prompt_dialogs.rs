@@ -180,6 +180,7 @@ impl App {
                 Answer::Cancel => {}
             },
             Prompt::List(dialog, wanted) => self.list_dialog_ui(ctx, dialog, *wanted)?,
+            Prompt::Results(dialog) => self.results_ui(ctx, dialog)?,
             Prompt::Search(search) => {
                 if let Some(command) = search.ui(ctx, self.entries(), |command| self.can(command)).break_value()? {
                     self.context.run(command);

@@ -79,6 +79,7 @@ fn create_app(creation: &eframe::CreationContext<'_>, file: Option<PathBuf>, pla
         dialogs: dialogs::native(window.cloned()),
         speaker: sound_card(),
         today: || jiff::Zoned::now().date().to_string(),
+        now: crate::store::results::now,
         seed: random_seed,
         spawn: ON_A_THREAD,
         playtest_limit: u64::MAX,

@@ -32,6 +32,8 @@ pub struct QuestionTable {
     found: Cached<(String, usize), Vec<usize>>,
     /// The columns of answers that were asked for beyond those in use.
     least_answers: (usize, usize),
+    /// Once it has been asked for, or used.
+    has_explanations: bool,
     /// The line of the table and the column that the keys have moved to.
     moved_to: Option<(usize, Column)>,
     offset: f32,
@@ -47,6 +49,7 @@ enum Column {
     Right(usize),
     Wrong(usize),
     Topic,
+    Explanation,
 }
 
 impl Column {
@@ -57,11 +60,12 @@ impl Column {
             Self::Right(place) => format!("Also right {place}"),
             Self::Wrong(place) => format!("Wrong {}", place + 1),
             Self::Topic => "Topic".into(),
+            Self::Explanation => "Explanation".into(),
         }
     }
 
     fn share(self) -> f32 {
-        if self == Self::Text { 2.8 } else { 1.0 }
+        if matches!(self, Self::Text | Self::Explanation) { 2.8 } else { 1.0 }
     }
 
     fn of(self, question: &Question) -> &str {
@@ -70,6 +74,7 @@ impl Column {
             Self::Right(place) => question.right.get(place).map_or("", String::as_str),
             Self::Wrong(place) => question.wrong.get(place).map_or("", String::as_str),
             Self::Topic => &question.topic,
+            Self::Explanation => &question.explanation,
         }
     }
 
@@ -82,6 +87,7 @@ impl Column {
         let (answers, place) = match self {
             Self::Text => return question.text = text,
             Self::Topic => return question.topic = text,
+            Self::Explanation => return question.explanation = text,
             Self::Right(place) => (&mut question.right, place),
             Self::Wrong(place) => (&mut question.wrong, place),
         };
@@ -92,7 +98,10 @@ impl Column {
 }
 
 fn mentions(question: &Question, search: &str) -> bool {
-    let mut texts = [&question.text, &question.topic].into_iter().chain(&question.right).chain(&question.wrong);
+    let mut texts = [&question.text, &question.topic, &question.explanation]
+        .into_iter()
+        .chain(&question.right)
+        .chain(&question.wrong);
     search.is_empty() || texts.any(|text| text.to_lowercase().contains(search))
 }
 
@@ -158,6 +167,7 @@ impl QuestionTable {
         let most = |count: fn(&Question) -> usize| design.questions.iter().map(count).max().unwrap_or(0);
         let right = most(|question| question.right.len()).max(self.least_answers.0).max(1);
         let wrong = most(|question| question.wrong.len()).max(self.least_answers.1).max(3);
+        self.has_explanations |= design.questions.iter().any(|question| !question.explanation.is_empty());
         let more = |ui: &mut Ui| {
             let is_full = (right + wrong >= MAX_ANSWERS).then(|| format!("The limit is {MAX_ANSWERS} answers."));
             phrase::popup(ui, "Add a column", "Add a column", |ui| {
@@ -167,12 +177,19 @@ impl QuestionTable {
                 if button("For another wrong answer").unless(is_full.as_ref()).clicked(ui) {
                     self.least_answers.1 = wrong + 1;
                 }
+                let is_there = self.has_explanations.then_some("There is one.");
+                self.has_explanations |= button("For an explanation").unless(is_there).clicked(ui);
             });
         };
         let note = format!("{shown}. With no wrong answers, one is answered aloud.");
         widgets::split_row(ui, more, |ui| widgets::one_line(ui, RichText::new(note).small().weak()));
         let answers = (0..right).map(Column::Right).chain((0..wrong).map(Column::Wrong));
-        [Column::Text].into_iter().chain(answers).chain([Column::Topic]).collect()
+        [Column::Text]
+            .into_iter()
+            .chain(answers)
+            .chain([Column::Topic])
+            .chain(self.has_explanations.then_some(Column::Explanation))
+            .collect()
     }
 
     fn row_ui(

@@ -1,0 +1,9 @@
+//! The people of a room: how they come and go, what they are called, and where they sit.
+
+pub mod company;
+pub mod door;
+mod names;
+mod presence;
+mod returns;
+mod seats;
+mod teams;

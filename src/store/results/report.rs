@@ -1,0 +1,130 @@
+//! A game's results as a teacher reads them, in the window, on the host's page and in a spreadsheet.
+
+use super::{
+    score::Score,
+    sheet::{Mistake, Results, Subject},
+};
+use crate::engine::words;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+#[derive(Serialize, JsonSchema)]
+pub struct Report {
+    pub id: u64,
+    pub title: String,
+    /// To the minute.
+    pub date: String,
+    pub subject: Subject,
+    pub summary: String,
+    /// In the order of joining.
+    pub people: Vec<PupilRow>,
+    /// In the order in which they came up.
+    pub questions: Vec<QuestionRow>,
+    /// Places in `people`, the weakest first.
+    pub people_order: Vec<usize>,
+    /// Places in `questions`, likewise.
+    pub question_order: Vec<usize>,
+    pub has_misses: bool,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct PupilRow {
+    pub name: String,
+    #[serde(flatten)]
+    pub total: Score,
+    /// For each of `questions`.
+    pub scores: Vec<Score>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct QuestionRow {
+    pub text: String,
+    pub solution: String,
+    #[serde(flatten)]
+    pub total: Score,
+    /// Says which wrong answer was given most.
+    pub mistake: Option<String>,
+}
+
+/// Of equal shares, the one with fewer right comes first, and then the one that was asked more.
+fn weakest_first(totals: impl Iterator<Item = Score>) -> Vec<usize> {
+    let mut totals = Vec::from_iter(totals.enumerate());
+    totals.sort_by(|(_, one), (_, other)| {
+        one.share().total_cmp(&other.share()).then(one.right.cmp(&other.right)).then(other.asked.cmp(&one.asked))
+    });
+    totals.into_iter().map(|(place, _)| place).collect()
+}
+
+impl Score {
+    /// For one cell of the table.
+    pub fn in_words(self) -> String {
+        match self {
+            Self { asked: 0, .. } => String::new(),
+            Self { answered: 0, .. } => "no answer".into(),
+            Self { asked: 1, right: 0, .. } => "wrong".into(),
+            Self { asked: 1, .. } => "right".into(),
+            Self { asked, right, .. } => format!("{right} of {asked} right"),
+        }
+    }
+}
+
+impl Report {
+    pub fn of(results: &Results) -> Self {
+        let people = Vec::from_iter(results.people.iter().map(|pupil| {
+            let scores = Vec::from_iter((0..results.items.len()).map(|item| pupil.at(item)));
+            PupilRow { name: pupil.name.clone(), total: scores.iter().copied().sum(), scores }
+        }));
+        let questions = Vec::from_iter(results.items.iter().enumerate().map(|(place, item)| QuestionRow {
+            text: item.question.text.clone(),
+            solution: item.question.solution(),
+            total: results.class_score(place),
+            mistake: item.mistakes.iter().rev().max_by_key(|mistake| mistake.count).map(Mistake::to_string),
+        }));
+        let noun = if results.subject == Subject::Pairs { "pair" } else { "question" };
+        let (pupils, items) = (words::count(people.len(), "pupil"), words::count(questions.len(), noun));
+        Self {
+            id: results.id,
+            title: results.title.clone(),
+            date: results.minute(),
+            subject: results.subject,
+            summary: format!("{pupils}, {items}, {} right.", words::percent(results.total().share())),
+            people_order: weakest_first(people.iter().map(|pupil| pupil.total)),
+            question_order: weakest_first(questions.iter().map(|question| question.total)),
+            has_misses: questions.iter().any(|question| question.total.is_missed()),
+            people,
+            questions,
+        }
+    }
+
+    /// With the day, for the name of a file.
+    pub fn file_title(&self) -> String {
+        format!("{} {}", words::shorten(&self.title, 60), self.date.split(' ').next().unwrap_or_default())
+    }
+
+    pub fn weakest_people(&self) -> impl Iterator<Item = &PupilRow> {
+        self.people_order.iter().map(|&place| &self.people[place])
+    }
+
+    pub fn weakest_questions(&self) -> impl Iterator<Item = &QuestionRow> {
+        self.question_order.iter().map(|&place| &self.questions[place])
+    }
+
+    /// For a spreadsheet: headings, a row to each pupil, and then the class's counts and the right answers.
+    pub fn rows(&self) -> Vec<Vec<String>> {
+        let counts = |total: Score| {
+            [total.right, total.answered, total.asked, (total.share() * 100.0).round() as u32].map(|it| it.to_string())
+        };
+        let row = |first: &str, counts: [String; 4], cell: &dyn Fn(usize) -> String| {
+            let cells = self.question_order.iter().map(|&place| cell(place));
+            [first.to_owned()].into_iter().chain(counts).chain(cells).collect::<Vec<_>>()
+        };
+        let headings = ["Right", "Answered", "Asked", "Percent right"].map(String::from);
+        let pupil = |pupil: &PupilRow| row(&pupil.name, counts(pupil.total), &|place| pupil.scores[place].in_words());
+        let class = counts(self.people.iter().map(|pupil| pupil.total).sum());
+        let mut rows = vec![row("Name", headings, &|place| self.questions[place].text.clone())];
+        rows.extend(self.weakest_people().map(pupil));
+        rows.push(row("Whole class", class, &|place| self.questions[place].total.in_words()));
+        rows.push(row("Right answer", Default::default(), &|place| self.questions[place].solution.clone()));
+        rows
+    }
+}

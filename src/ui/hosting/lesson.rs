@@ -1,0 +1,49 @@
+//! The lobby's settings for a lesson: who answers, and for how long.
+
+use crate::{
+    host::{Hosted, LessonOrder, Order, SharedRoom},
+    ui::{
+        command::Command,
+        context::Context,
+        kit::{fields, icons, theme, widgets},
+    },
+};
+use egui::Ui;
+
+/// The way to the results and the time that is left, from the right.
+pub fn bar_ui<G: Hosted>(ui: &mut Ui, room: &SharedRoom<G>, context: &mut Context) {
+    let (has_results, time_left) = {
+        let room = room.lock();
+        (room.lesson_settings().has_results, room.time_left())
+    };
+    if has_results {
+        context.button(ui, Command::Results, Ok(()), |button| button.icon(icons::ICON_FACT_CHECK));
+    }
+    if let Some(time_left) = time_left {
+        ui.label(widgets::strong(time_left, 15.0));
+    }
+}
+
+/// A strip at the foot of the lobby.
+pub fn ui<G: Hosted>(ui: &mut Ui, room: &SharedRoom<G>, context: &mut Context) {
+    let mut settings = room.lock().lesson_settings();
+    let lengths = Vec::from_iter(settings.lengths.iter().map(|(minutes, name)| (*minutes, name.as_str())));
+    let results = |ui: &mut Ui| bar_ui(ui, room, context);
+    let choices = |ui: &mut Ui| {
+        let length = ui.scope(|ui| fields::dropdown(ui, "Length of the game", 130.0, &mut settings.minutes, &lengths));
+        length.response.on_hover_text(settings.length_note);
+        ui.add_space(10.0);
+        let switched = settings.everyone_answers.and_then(|mut is_on| {
+            let switch = ui.checkbox(&mut is_on, "Everyone answers each question");
+            switch
+                .on_hover_text("Watchers too. A team moves by the answer that most of it gave.")
+                .changed()
+                .then_some(is_on)
+        });
+        switched.map(LessonOrder::EveryoneAnswers).or(length.inner.then_some(LessonOrder::Minutes(settings.minutes)))
+    };
+    let strip = egui::Panel::bottom("lesson").frame(theme::panel(ui).inner_margin(egui::vec2(14.0, 6.0)));
+    if let Some(order) = strip.show(ui, |ui| widgets::split_row(ui, results, choices).1).inner {
+        room.change(|room| room.order(Order::Lesson(order))).unwrap_or_else(|why| context.toast(why));
+    }
+}
