@@ -124,3 +124,33 @@ export const TWO_STAGES = design("pairs", {
 });
 
 export const WIDE_TILES = design("pairs", { stages: [{ layout: Array(9).fill("AABBCCDDEEFFGGHH"), seconds: 600 }] });
+
+/** An orange square. */
+const PHOTO = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGN4McEAAAQMAanZOC/KAAAAAElFTkSuQmCC";
+
+/** Every cell after the first asks this, beside a picture. */
+export const quiz = (text, [right, ...wrong], rules = {}) =>
+  corridor(4, rules, {
+    cards: [2, 3].map((cell) => ({ cell, card: "own", name: "Quiz" })),
+    own_cards: [{ name: "Quiz", do: [{ effect: "ask" }] }],
+    questions: [{ text, right: [right], wrong, topic: "Nature", picture: PHOTO }],
+  });
+
+/** Cairo, and then Giza, which nobody can afford. */
+export const TOWN = corridor(
+  8,
+  { ends: { rounds: 5 } },
+  {
+    cities: [
+      { name: "Cairo", price: 100, fee: 15 },
+      { name: "Giza", price: 900, fee: 50 },
+    ],
+    cards: ["Cairo", "Giza"].map((city, place) => ({ cell: 2 + place, card: "city", city })),
+  },
+);
+
+export const SLIDING = design("pairs", { stages: [{ layout: ["AABCBC", "DEDEFF"], slide: "left", join: "anywhere" }] });
+
+export const MEMORY = design("pairs", { stages: [{ layout: ["ABC", "CBA"], join: "anywhere", face_down: true }] });
+
+export const MEMORY_FOR_TWO = { ...MEMORY, version: 3, players: 2 };

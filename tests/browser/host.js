@@ -25,14 +25,14 @@ export class Host {
   #options;
 
   /** `test.after` is given what ends it. `url` is that of a proxy in front of it. */
-  static async serve(test, design, { seed = 1, port = 0, url } = {}) {
+  static async serve(test, design, { seed = 1, port = 0, url, flags = [] } = {}) {
     const host = new Host();
     test.after(async () => {
       await host.kill();
       rmSync(host.folder, { recursive: true });
     });
     host.port = port;
-    host.#options = url ? ["--url", url] : [];
+    host.#options = url ? ["--url", url, ...flags] : flags;
     writeFileSync(join(host.folder, "design.json"), JSON.stringify(design));
     await host.#start("design.json", "--seed", `${seed}`);
     return host;

@@ -16,23 +16,28 @@ test("the host seats people, and starts, pauses, undoes and begins again", async
   await screen.sees(`127.0.0.1:${host.port}`);
   assert.equal(screen.page.url(), `${host.url}#host`);
   await screen.page.getByAltText(/QR code/).evaluate((image) => image.decode());
+  // On the loopback address the host's own browser counts as having come through, which it does on no other.
+  await screen.page.route(/api\/invitation/, async (route) => {
+    await route.fulfill({ json: { ...(await host.call("invitation")), advice: "Mind the firewall." } });
+  });
   await screen.page.clock.fastForward(41_000);
   await screen.sees(/firewall/);
+  await screen.page.unrouteAll();
 
   const ann = await Phone.join(t, browser, host, "Ann");
   const bob = await Phone.join(t, browser, host, MARKUP);
   const cat = await Phone.join(t, browser, host, "Cat");
   await cat.sees(/you will watch/);
-  await screen.press("Make teams");
+  await screen.press("Put watchers in teams");
   await cat.sees("You play Red.");
   await screen.press("Add a seat");
   await screen.page.getByLabel("Seat of Cat").selectOption("Green");
   await cat.sees("You play Green.");
 
   bob.expectFailures(/401/);
-  await screen.press(`Remove ${MARKUP}`);
-  await screen.press("Remove");
-  await bob.sees(/no longer in this game/);
+  await screen.tap(screen.page.getByRole("checkbox", { name: MARKUP }));
+  await screen.press("Remove 1");
+  await bob.sees(/has removed you/);
   assert.equal(await bob.page.getByLabel("Your name").inputValue(), MARKUP);
   await screen.page.getByLabel("Who plays Blue").selectOption("Novice computer");
   await screen.page.getByLabel("Speed").selectOption("No waiting");

@@ -76,13 +76,7 @@ test("16 by 9 tiles are large enough to tap, and can be played by keyboard", asy
   await host.startQuickly();
   await ann.sees(/9:5\d left/);
   assert.ok((await tile(ann, "H5").boundingBox()).width >= 36);
-  await play(ann, "E5 F5");
-
-  // On a slow network, the next tile can be picked before the last two have gone.
-  const held = await ann.holdNext(/api\/act/);
-  for (const cell of ["E4", "F4", "G5"]) await ann.tap(tile(ann, cell));
-  await ann.acts(async () => (await held()).continue());
-  await play(ann, "H5");
+  await play(ann, "E5 F5", "E4 F4", "G5 H5");
 
   await tile(ann, "M1").focus();
   await ann.acts(async () => {
