@@ -25,6 +25,10 @@ fn both_modes(name: &str, design: &AnyDesign, target: f64) {
         let (mut app, began) = (Headless::new(design.clone(), play, folder.path()), Instant::now());
         while began.elapsed() < WARM_UP || (play && !app.awaits_a_move()) {
             assert!(began.elapsed() < 100 * WARM_UP, "{name} does not start");
+            // A mystery's story waits to be read.
+            if play && !app.awaits_a_move() {
+                app.click("Begin");
+            }
             app.frame();
             std::thread::sleep(Duration::from_millis(10));
         }

@@ -10,7 +10,8 @@ use gridsmith::internals::{
 use std::sync::{Arc, LazyLock};
 
 static RACE: LazyLock<Arc<race::Board>> = LazyLock::new(|| board(include_str!("../../designs/nile-run.json")));
-static OWN_RULES: LazyLock<Arc<race::Board>> = LazyLock::new(|| board(include_str!("../../tests/samples/v2/race.json")));
+static OWN_RULES: LazyLock<Arc<race::Board>> =
+    LazyLock::new(|| board(include_str!("../../tests/samples/v2/race.json")));
 static BRANCHES: LazyLock<Arc<race::Board>> = LazyLock::new(|| board(include_str!("../../tests/samples/v3/race.json")));
 static QUIZ: LazyLock<Arc<race::Board>> = LazyLock::new(|| board(include_str!("../../designs/quiz-safari.json")));
 static WORDS: LazyLock<Arc<pairs::Board>> = LazyLock::new(|| board(include_str!("../../designs/first-french.json")));

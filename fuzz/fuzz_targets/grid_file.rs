@@ -13,7 +13,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     race_grid::looks_like(&text);
     let readings = match race_grid::read(&text) {
         Ok(Grid::Original(read)) => vec![*read],
-        Ok(Grid::Other(editions)) => Edition::ALL.iter().filter_map(|&edition| editions.reading(edition).ok()).cloned().collect(),
+        Ok(Grid::Other(editions)) => {
+            Edition::ALL.iter().filter_map(|&edition| editions.reading(edition).ok()).cloned().collect()
+        }
         Err(_) => Vec::new(),
     };
     for read in readings {

@@ -10,9 +10,9 @@ use gridsmith::internals::{
 pub fn check_and_reopen(design: &AnyDesign) {
     match design {
         AnyDesign::Race(design) => {
- check::<race::Board>(design);
- play_a_little(design);
-}
+            check::<race::Board>(design);
+            play_a_little(design);
+        }
         AnyDesign::Pairs(design) => check::<pairs::Board>(design),
         AnyDesign::Mystery(design) => check::<mystery::Board>(design),
     }
