@@ -98,8 +98,8 @@ done <"$scratch/tokens"
 shoot lobby
 
 launch light designs/harbour-towns.json
-click 156 396
-click 80 453
+click 156 456
+click 80 513
 shoot card-editor 3
 
 launch light "$(game puddle-lane 3 8 Mia Sam Teddy)"
