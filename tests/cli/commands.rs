@@ -78,8 +78,21 @@ fn convert_makes_a_poster() {
         let pdf = String::from_utf8_lossy(&std::fs::read(folder.path("poster.pdf")).unwrap()).into_owned();
         (pdf.matches("/MediaBox").count(), pdf.matches("/TrimBox").count())
     };
-    assert_eq!(["a1", "500x700 --print-shop", "a3 --tiled"].map(pages_and_trims), [(1, 0), (1, 1), (2, 0)]);
+    // This board is long enough to fill 400 mm of A3, and two joined sheets of A4 hold 368.
+    assert_eq!(["a1", "500x700 --print-shop", "a3 --tiled"].map(pages_and_trims), [(1, 0), (1, 1), (3, 0)]);
     assert_says(&folder.run("convert race.json poster.pdf --poster 900x900", 2).err, "up to A1");
+}
+
+#[test]
+fn convert_makes_a_worksheet_of_a_list_and_of_nothing_else() {
+    let folder = ScratchFolder::new();
+    std::fs::write(folder.path("words.txt"), "cat\tle chat\ndog\tle chien\nhen\tla poule\n").unwrap();
+    folder.run("convert words.txt sheet.pdf --worksheet", 0);
+    let pdf = String::from_utf8_lossy(&std::fs::read(folder.path("sheet.pdf")).unwrap()).into_owned();
+    assert_eq!(pdf.matches("/MediaBox").count(), 2, "the worksheet, and its answers");
+    for words in ["race.json sheet.pdf", "words.txt sheet.png"] {
+        assert_says(&folder.run(&format!("convert {words} --worksheet"), 2).err, "A worksheet is a .pdf");
+    }
 }
 
 #[test]
