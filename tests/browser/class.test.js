@@ -15,7 +15,10 @@ async function bigScreen(t, host) {
 }
 
 test("everyone answers, each sees their own score, and the host has the report", async (t) => {
-  const host = await Host.serve(t, quiz("Which is a bird?", ["Owl", "Bat", "Bee", "Ant"]));
+  const design = quiz("Which is a bird?", ["Owl", "Bat", "Bee", "Ant"]);
+  // The answers stay for as long as this takes to read.
+  design.questions[0].explanation = "Owls have feathers. ".repeat(20);
+  const host = await Host.serve(t, design);
   const teacher = await bigScreen(t, host);
   const pupils = [];
   for (const name of ["Ann", "Bo", MARKUP]) {
@@ -105,8 +108,10 @@ test("two phones take turns at memory, and both see what was missed", async (t) 
     for (const cell of cells.split(" ")) await phone.acts(() => phone.press(new RegExp(`^${cell},`)));
   };
   await bo.sees("Ann’s turn");
+  // In the page, since the tiles turn back however busy this computer is.
+  const isShown = bo.page.waitForFunction(() => document.querySelector(".tile[aria-label='B1, B']"));
   await turn(ann, "A1 B1");
-  await bo.button("B1, B").waitFor();
+  await isShown;
   await bo.sees("Your turn");
   await turn(bo, "A1 C2 B1 B2 C1 A2");
   await ann.page.getByRole("heading", { name: "Bo wins!" }).waitFor();

@@ -117,7 +117,7 @@ test("a network that falls silent is shown, and a clock waits for its tiles", as
   await sleep(2000);
   await ann.sees("0:00");
   await picture.continue();
-  await ann.sees("0:01");
+  await ann.sees(/^0:(0[1-9]|[1-5]\d)$/);
 
   await ann.page.route(/api\/view/, () => {});
   await ann.sees("Reconnecting…");

@@ -69,7 +69,7 @@
 /** @typedef {{games: Array<Report>}} Reports */
 /** @typedef {{id: number, title: string, date: string, subject: Subject, summary: string, people: Array<PupilRow>, questions: Array<QuestionRow>, people_order: Array<number>, question_order: Array<number>, has_misses: boolean}} Report */
 /** @typedef {"questions" | "pairs"} Subject */
-/** @typedef {{name: string, asked: number, answered: number, right: number, scores: Array<Score>}} PupilRow */
+/** @typedef {{name: string, asked: number, answered: number, right: number, scores: Array<Score>, standing: string | null}} PupilRow */
 /** @typedef {{asked: number, answered: number, right: number}} Score */
 /** @typedef {{text: string, solution: string, asked: number, answered: number, right: number, mistake: string | null}} QuestionRow */
 /** @typedef {Welcome | {namesake: string} | {waiting: string}} Admission */

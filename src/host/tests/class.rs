@@ -99,4 +99,6 @@ fn several_players_share_one_board_and_take_turns() {
         (&view["state"]["scores"], &view["page"]["screen"]["result"]["title"]),
         (&json!([0, 2]), &json!("Bo wins!"))
     );
+    let people = &party.host.get("/api/results").json()["games"][0]["people"];
+    assert_eq!(column(people, "standing"), json!(["0 pairs", "2 pairs", null]));
 }

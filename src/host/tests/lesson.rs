@@ -119,3 +119,39 @@ fn a_wrong_match_of_words_counts_and_costs_time_but_a_change_of_mind_does_not() 
         (json!([3, 2]), json!([1, 0]))
     );
 }
+
+#[test]
+fn the_times_of_plain_pairs_outlast_a_rematch() {
+    let party = Party::of(super::pairs(json!([{ "layout": ["AABB"] }]), ""));
+    let [ann, bo, _] = party.begin();
+    for (phone, action) in [(&ann, "match A1 B1"), (&ann, "match C1 D1"), (&bo, "match A1 B1")] {
+        phone.act(action).json();
+    }
+    let time = party.host.view()["page"]["ranking"][0]["text"].clone();
+    party.order(json!("rematch")).json();
+    let game = &results(&party)[0];
+    assert_eq!(column(&game["people"], "standing"), json!([time, "2 tiles left", null]));
+    assert_eq!((&game["people_order"], &game["summary"]), (&json!([2, 1, 0]), &json!("3 pupils.")));
+    assert_says(&party.host.get(&format!("/api/results/{}", game["id"])).text(), r#""Bo","2 tiles left""#);
+}
+
+#[test]
+fn a_picture_that_was_missed_is_in_the_game_that_follows() {
+    let dot = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGN4McEAAAQMAanZOC/KAAAAAElFTkSuQmCC";
+    let fields = json!({
+        "stages": [{ "layout": ["AABB"], "join": "anywhere" }],
+        "faces": { "A": { "picture": dot }, "B": { "text": "dog" } },
+        "other_faces": { "A": { "text": "orange" }, "B": { "text": "le chien" } },
+    });
+    let party = Party::of(super::game::<crate::games::pairs::Board>("pairs", fields, ""));
+    let [ann] = party.begin();
+    assert_eq!(
+        ann.act(&format!("match {} {}", cell_of(&ann.view(), "dog"), cell_of(&ann.view(), "orange"))).status,
+        403
+    );
+    let game = &results(&party)[0];
+    assert_says(&column(&game["questions"], "text"), "The picture of “orange”");
+    party.order(json!({ "lesson": { "practise": game["id"] } })).json();
+    let labels = column(&ann.view()["page"]["screen"]["tiles"]["faces"], "label").to_string();
+    assert!(labels.contains("\"Picture ") && labels.contains("\"orange\""), "{labels}");
+}

@@ -8,4 +8,4 @@ mod sheet;
 pub use archive::{Archive, Filed, delete, list};
 pub use report::{PupilRow, QuestionRow, Report};
 pub use score::{Mark, Score};
-pub use sheet::{Results, Subject, now};
+pub use sheet::{Results, Standing, Subject, now};

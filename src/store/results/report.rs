@@ -34,6 +34,8 @@ pub struct PupilRow {
     pub total: Score,
     /// For each of `questions`.
     pub scores: Vec<Score>,
+    /// In pairs.
+    pub standing: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -46,11 +48,12 @@ pub struct QuestionRow {
     pub mistake: Option<String>,
 }
 
-/// Of equal shares, the one with fewer right comes first, and then the one that was asked more.
-fn weakest_first(totals: impl Iterator<Item = Score>) -> Vec<usize> {
+/// Of equal shares, the one with fewer right comes first, then the one that was asked more, then the one of less merit.
+fn weakest_first(totals: impl Iterator<Item = (Score, u32)>) -> Vec<usize> {
     let mut totals = Vec::from_iter(totals.enumerate());
-    totals.sort_by(|(_, one), (_, other)| {
-        one.share().total_cmp(&other.share()).then(one.right.cmp(&other.right)).then(other.asked.cmp(&one.asked))
+    totals.sort_by(|(_, (one, merit)), (_, (other, others_merit))| {
+        let ties = (one.right, other.asked, merit).cmp(&(other.right, one.asked, others_merit));
+        one.share().total_cmp(&other.share()).then(ties)
     });
     totals.into_iter().map(|(place, _)| place).collect()
 }
@@ -72,7 +75,8 @@ impl Report {
     pub fn of(results: &Results) -> Self {
         let people = Vec::from_iter(results.people.iter().map(|pupil| {
             let scores = Vec::from_iter((0..results.items.len()).map(|item| pupil.at(item)));
-            PupilRow { name: pupil.name.clone(), total: scores.iter().copied().sum(), scores }
+            let standing = pupil.standing.as_ref().map(|standing| standing.text.clone());
+            PupilRow { name: pupil.name.clone(), total: scores.iter().copied().sum(), scores, standing }
         }));
         let questions = Vec::from_iter(results.items.iter().enumerate().map(|(place, item)| QuestionRow {
             text: item.question.text.clone(),
@@ -82,14 +86,16 @@ impl Report {
         }));
         let noun = if results.subject == Subject::Pairs { "pair" } else { "question" };
         let (pupils, items) = (words::count(people.len(), "pupil"), words::count(questions.len(), noun));
+        let merits = results.people.iter().map(|pupil| pupil.standing.as_ref().map_or(0, |standing| standing.merit));
+        let marks = format!(", {items}, {} right", words::percent(results.total().share()));
         Self {
             id: results.id,
             title: results.title.clone(),
             date: results.minute(),
             subject: results.subject,
-            summary: format!("{pupils}, {items}, {} right.", words::percent(results.total().share())),
-            people_order: weakest_first(people.iter().map(|pupil| pupil.total)),
-            question_order: weakest_first(questions.iter().map(|question| question.total)),
+            summary: format!("{pupils}{}.", if questions.is_empty() { "" } else { &marks }),
+            people_order: weakest_first(people.iter().map(|pupil| pupil.total).zip(merits)),
+            question_order: weakest_first(questions.iter().map(|question| (question.total, 0))),
             has_misses: questions.iter().any(|question| question.total.is_missed()),
             people,
             questions,
@@ -125,6 +131,11 @@ impl Report {
         rows.extend(self.weakest_people().map(pupil));
         rows.push(row("Whole class", class, &|place| self.questions[place].total.in_words()));
         rows.push(row("Right answer", Default::default(), &|place| self.questions[place].solution.clone()));
+        if self.subject == Subject::Pairs {
+            let standings = self.weakest_people().map(|pupil| pupil.standing.clone().unwrap_or_default());
+            let column = ["How far".into()].into_iter().chain(standings).chain(std::iter::repeat(String::new()));
+            rows.iter_mut().zip(column).for_each(|(row, cell)| row.insert(1, cell));
+        }
         rows
     }
 }

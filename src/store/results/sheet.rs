@@ -71,6 +71,19 @@ pub(super) struct Pupil {
     #[serde(deserialize_with = "short_text")]
     pub name: String,
     scores: Scores,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub standing: Option<Standing>,
+}
+
+/// How far a pupil came in pairs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Standing {
+    /// A time, the tiles that were left, or the pairs that were won.
+    #[serde(deserialize_with = "short_text")]
+    pub text: String,
+    /// More is better.
+    pub merit: u32,
 }
 
 /// As results are dated.
@@ -99,6 +112,10 @@ impl Pupil {
         self.scores.0.get(item).copied().unwrap_or_default()
     }
 
+    fn is_blank(&self) -> bool {
+        self.scores.0.is_empty() && self.standing.is_none()
+    }
+
     fn total(&self) -> Score {
         self.scores.0.iter().copied().sum()
     }
@@ -119,7 +136,7 @@ impl Results {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.people.iter().all(|pupil| pupil.scores.0.is_empty())
+        self.people.iter().all(Pupil::is_blank)
     }
 
     fn pupil(&self, id: u32) -> Option<&Pupil> {
@@ -140,13 +157,13 @@ impl Results {
 
     pub fn enrol(&mut self, id: u32, name: &str) {
         if self.pupil(id).is_none() && self.people.len() < MAX_PUPILS {
-            self.people.push(Pupil { id, name: shortened(name), scores: Scores::default() });
+            self.people.push(Pupil { id, name: shortened(name), scores: Scores::default(), standing: None });
         }
     }
 
     /// Enrols these people, and lets go of any other who was asked nothing.
     pub fn take_the_roll(&mut self, names: &BTreeMap<u32, &str>) {
-        self.people.retain(|pupil| names.contains_key(&pupil.id) || !pupil.scores.0.is_empty());
+        self.people.retain(|pupil| names.contains_key(&pupil.id) || !pupil.is_blank());
         for (&id, name) in names {
             self.enrol(id, name);
         }
@@ -189,6 +206,12 @@ impl Results {
         }
     }
 
+    pub fn set_standing(&mut self, id: u32, standing: Standing) {
+        if let Some(pupil) = self.people.iter_mut().find(|pupil| pupil.id == id) {
+            pupil.standing = Some(standing);
+        }
+    }
+
     /// Turns one answer that was marked the other way.
     pub fn overrule(&mut self, pupil: u32, key: u32, is_right: bool) {
         if let Some(score) = self.score_mut(pupil, key) {
@@ -210,7 +233,14 @@ impl Results {
             Subject::Questions => AnyDesign::Race(quiz::race_of(&title, missed)),
             Subject::Pairs => {
                 let words = Vec::from_iter(missed.iter().map(|pair| (pair.text.clone(), pair.solution())));
-                AnyDesign::Pairs(pairs::Design::of_word_pairs(&title, &words).value)
+                let mut design = pairs::Design::of_word_pairs(&title, &words).value;
+                for face in design.faces.values_mut() {
+                    let pair = missed.iter().find(|pair| matches!(face, pairs::Face::Text(text) if *text == pair.text));
+                    if let Some(photo) = pair.and_then(|pair| pair.picture.clone()) {
+                        *face = pairs::Face::Picture(photo);
+                    }
+                }
+                AnyDesign::Pairs(design)
             }
         })
     }

@@ -5,7 +5,7 @@ use crate::{
     games::race::Question,
     store::{
         lesson::Asking,
-        results::{Mark, Subject},
+        results::{Mark, Standing, Subject},
     },
 };
 
@@ -45,6 +45,11 @@ pub trait Examined: Game {
     /// What it says of a player's knowledge that this choice is refused.
     fn mistakes(&self, _state: &Self::State, _choice: &Self::Choice) -> Vec<Verdict> {
         Vec::new()
+    }
+
+    /// Of a seat at a board that all share.
+    fn standing(_state: &Self::State, _seat: Seat) -> Option<Standing> {
+        None
     }
 
     fn is_last_round(_state: &Self::State) -> bool {

@@ -2,15 +2,15 @@
 
 use super::examined::{Examined, Given, Offered, Verdict};
 use crate::{
-    engine::{Playthrough, Seat},
+    engine::{Playthrough, Seat, words},
     games::{
         mystery,
-        pairs::{self, Face, Showing, Tile},
+        pairs::{self, Showing, Tile, Which},
         race::{self, Phase, Question, QuestionId, Reply},
     },
     store::{
         lesson::Asking,
-        results::{Mark, Subject},
+        results::{Mark, Standing, Subject},
     },
 };
 
@@ -65,13 +65,6 @@ impl Examined for race::Board {
     }
 }
 
-fn words_of(design: &pairs::Design, key: char) -> Option<(&str, &str)> {
-    match (design.faces.get(&key)?, design.other_faces.get(&key)?) {
-        (Face::Text(one), Face::Text(other)) => Some((one, other)),
-        _ => None,
-    }
-}
-
 /// Face down, a miss is only bad luck, unless the second tile had been seen and was picked all the same.
 fn had_been_seen(tile: Tile, earlier: &[pairs::Event]) -> bool {
     let mut this_deal = earlier
@@ -83,12 +76,25 @@ fn had_been_seen(tile: Tile, earlier: &[pairs::Event]) -> bool {
 
 impl Examined for pairs::Board {
     fn subject(&self) -> Option<Subject> {
-        self.design.other_faces.keys().any(|&key| words_of(&self.design, key).is_some()).then_some(Subject::Pairs)
+        Some(Subject::Pairs)
     }
 
+    /// A pair that has no words cannot be told in a report.
     fn item(&self, key: u32) -> Option<Question> {
-        let (one, other) = words_of(&self.design, char::from_u32(key)?)?;
-        Some(Question { text: one.into(), right: vec![other.into()], ..Question::default() })
+        let key = char::from_u32(key).filter(|&key| self.design.is_two_sided(key))?;
+        let (text, picture, right) = match Which::BOTH.map(|face| self.design.showing(Tile { key, face })) {
+            [Showing::Text(one), Showing::Text(other)] => (one.into(), None, other),
+            [Showing::Picture(photo), Showing::Text(word)] | [Showing::Text(word), Showing::Picture(photo)] => {
+                (format!("The picture of “{word}”"), Some(photo.clone()), word)
+            }
+            _ => return None,
+        };
+        Some(Question { text, picture, right: vec![right.into()], ..Question::default() })
+    }
+
+    fn standing(state: &pairs::State, seat: Seat) -> Option<Standing> {
+        let score = *state.whole.turns.as_ref()?.scores.get(seat.index())?;
+        Some(Standing { text: words::count(score, "pair"), merit: score })
     }
 
     fn verdicts(&self, events: &[pairs::Event]) -> Vec<Verdict> {

@@ -10,7 +10,7 @@ use crate::{
     store::{
         hosting::Stage,
         lesson::{Asking, MAX_EARLIER_GAMES, MAX_MARKED, Marked},
-        results::{Mark, Results, Subject},
+        results::{Mark, Results, Standing, Subject},
     },
 };
 use std::{collections::BTreeMap, sync::Arc};
@@ -21,6 +21,13 @@ fn new_verdicts<G: Hosted>(live: &mut Live<G>) -> Vec<Verdict> {
     let first = std::mem::replace(&mut live.marked, game.events().len());
     let ends = (first..game.events().len()).filter(|_| !live.session.is_unattended());
     ends.flat_map(|last| game.board().verdicts(&game.events()[..=last])).collect()
+}
+
+/// Any time is better than a board that is not cleared.
+fn standing_on<G: Hosted>(own: &Live<G>) -> Standing {
+    let progress = own.game().board().progress(own.game().state(), &own.session.record_view(None));
+    let of_time = |millis: u64| u32::MAX - millis.min(u64::from(u32::MAX / 2)) as u32;
+    Standing { text: progress.text, merit: progress.millis.map_or((progress.share * 1e6) as u32, of_time) }
 }
 
 impl<G: Hosted> Room<G> {
@@ -61,6 +68,7 @@ impl<G: Hosted> Room<G> {
         if self.lesson.named_at.replace(self.revision) != Some(self.revision) {
             self.follow_names();
         }
+        self.follow_standings();
         let mover = self.lesson.mover.take();
         for verdict in new_verdicts(&mut self.game) {
             let pupils = self.answerable(&verdict, mover);
@@ -69,6 +77,23 @@ impl<G: Hosted> Room<G> {
         let own = self.people.iter_mut().filter_map(|person| Some((person.id, new_verdicts(person.board.as_mut()?))));
         for (pupil, verdicts) in Vec::from_iter(own.filter(|(_, verdicts)| !verdicts.is_empty())) {
             verdicts.iter().for_each(|verdict| self.enter_verdict(verdict, &[pupil]));
+        }
+    }
+
+    /// Of those whose boards have events that have not been looked at yet.
+    fn follow_standings(&mut self) {
+        let has_news = |live: &Live<G>| live.marked != live.game().events().len() && live.game().has_begun();
+        let is_shared_news = has_news(&self.game);
+        for person in &self.people {
+            let standing = match &person.board {
+                Some(own) => has_news(own).then(|| standing_on(own)),
+                None => {
+                    person.seat.filter(|_| is_shared_news).and_then(|seat| G::standing(self.game.game().state(), seat))
+                }
+            };
+            if let Some((standing, results)) = standing.zip(self.lesson.saved.present.as_mut()) {
+                Arc::make_mut(results).set_standing(person.id, standing);
+            }
         }
     }
 

@@ -26,12 +26,16 @@ fn percent(score: Score) -> String {
     if score.asked == 0 { "–".into() } else { format!("{:.0}%", score.share() * 100.0) }
 }
 
+fn with_standing(PupilRow { name, standing, .. }: &PupilRow) -> String {
+    standing.as_ref().map_or(name.clone(), |standing| format!("{name} ({standing})"))
+}
+
 /// Only what is in sight is drawn, and the names and the questions' numbers stay there.
 pub fn pupils_ui(ui: &mut Ui, report: &Report) {
     ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
     let width = |pupil: &PupilRow| {
         let font = FontId::proportional(NAME_SIZE);
-        ui.painter().layout_no_wrap(text::own(&pupil.name).to_string(), font, Color32::PLACEHOLDER).size().x
+        ui.painter().layout_no_wrap(text::own(&with_standing(pupil)).to_string(), font, Color32::PLACEHOLDER).size().x
     };
     let names = (report.people.iter().map(width).fold(80.0, f32::max) + 8.0).min(ui.available_width() / 2.0);
     ScrollArea::both().id_salt(("pupils", report.id)).auto_shrink(false).show_viewport(ui, |ui, sight| {
@@ -64,7 +68,8 @@ pub fn pupils_ui(ui: &mut Ui, report: &Report) {
     });
 }
 
-fn name_ui(ui: &Ui, rect: Rect, row: u16, PupilRow { name, total, .. }: &PupilRow) {
+fn name_ui(ui: &Ui, rect: Rect, row: u16, pupil: &PupilRow) {
+    let (name, total) = (&with_standing(pupil), &pupil.total);
     let (palette, count) = (theme::palette(ui), format!("{} of {}", total.right, total.asked));
     let told = || egui::WidgetInfo::labeled(egui::Role::Label, true, format!("{name}: {count} right"));
     let response = ui.interact(rect, ui.make_persistent_id(("pupil", row)), Sense::hover());
