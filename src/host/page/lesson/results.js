@@ -35,7 +35,8 @@ function openResults(table) {
     if (step !== table.view.step) fetched.expire();
     step = table.view.step;
     const all = fetched.get()?.games;
-    const games = all?.filter(({ people }) => people.some(({ asked, standing }) => asked > 0 || standing)).reverse() ?? [];
+    const games =
+      all?.filter(({ people }) => people.some(({ asked, standing }) => asked > 0 || standing)).reverse() ?? [];
     const report = games.find(({ id }) => `${id}` === chosen) ?? games[0];
     if (!report) {
       return { title: "Results", body: all ? h("p.quiet", {}, "Nothing has been answered yet.") : h("span.spinner") };
@@ -68,7 +69,13 @@ function grid({ people, people_order, questions, question_order }) {
     const pupil = people[place];
     const cells = columns.map((column) => mark(pupil.scores[column]));
     const total = h("td", {}, pupil.asked ? percent(pupil) : "–");
-    return h("tr", {}, h("th", { scope: "row", dir: "auto" }, pupil.name, " ", words("small", pupil.standing)), total, cells);
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row", dir: "auto" }, pupil.name, " ", words("small", pupil.standing)),
+      total,
+      cells,
+    );
   });
   const head = h("tr", {}, h("th", { scope: "col" }, "Pupil"), h("th", { scope: "col" }, "Right"), numbers);
   return h("div.marks", { tabindex: 0 }, h("table", {}, h("thead", {}, head), h("tbody", {}, rows)));
