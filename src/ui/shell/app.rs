@@ -111,8 +111,8 @@ impl App {
     }
 
     #[cfg(test)]
-    pub fn is_opening_a_game(&self) -> bool {
-        matches!(self.waiting, Some(Waiting::Game(..)))
+    pub fn is_working_on_a_file(&self) -> bool {
+        !matches!(self.waiting, None | Some(Waiting::Dialog(..)))
     }
 
     /// The open design, if it is in this mode.

@@ -176,7 +176,7 @@ impl Window {
     pub fn settle(&mut self) {
         for _ in 0..3 {
             self.frame([]);
-            self.until("a saved game to open", |window| !window.harness.state().is_opening_a_game());
+            self.until("the work on a file", |window| !window.harness.state().is_working_on_a_file());
         }
         self.harness.check_accessibility();
     }
@@ -352,8 +352,6 @@ impl Window {
         image::RgbImage::from_pixel(60, 40, colour.into()).save(self.path("picture.png")).unwrap();
         self.choosing("picture.png", ask);
         self.click("Use this picture");
-        self.until("the cropping", |window| !window.is_waiting());
-        self.settle();
     }
 
     /// Waits until some run has a recovery copy of this name that holds these words.
