@@ -12,6 +12,7 @@ pub use design::{
     crop::{Crop, Uncropped},
     editable::{Cells, Editable, Refusal},
     grid::{Area, Grid, Offset, Pos, Side, Size},
+    lettering::Lettering,
     limits,
     photo::{Photo, PhotoError, SharingPhotos},
     problem::{Checked, Problem, Problems, Severity},

@@ -3,7 +3,7 @@ use super::{
     emoji::{self, Emoji},
     font,
 };
-use crate::engine::{Colour, Photo, Pos, Side, Size, words};
+use crate::engine::{Colour, Lettering, Photo, Pos, Side, Size, words};
 use emath::{Align, Pos2, Rangef, Rect, Vec2, pos2, vec2};
 use std::sync::Arc;
 use unicode_segmentation::UnicodeSegmentation;
@@ -62,6 +62,8 @@ pub struct Text {
     pub size: f32,
     pub colour: Colour,
     pub bold: bool,
+    /// Of bold text.
+    pub lettering: Lettering,
     pub align: Align,
     /// That of the paragraph which the line is from.
     pub direction: Direction,
@@ -126,6 +128,7 @@ impl Text {
             size,
             colour,
             bold: false,
+            lettering: Lettering::Plain,
             align: Align::Center,
             passage: None,
         }
@@ -133,6 +136,14 @@ impl Text {
 
     pub fn bold(self) -> Self {
         Self { bold: true, ..self }
+    }
+
+    pub fn lettered(self, lettering: Lettering) -> Self {
+        Self { lettering, ..self.bold() }
+    }
+
+    pub fn typeface(&self) -> font::Typeface {
+        if self.bold { font::Typeface::Bold(self.lettering) } else { font::Typeface::Regular }
     }
 
     pub fn left(self) -> Self {
@@ -144,7 +155,7 @@ impl Text {
     }
 
     pub fn width(&self) -> f32 {
-        font::width(&self.text, self.bold) * self.size
+        font::width(&self.text, self.typeface()) * self.size
     }
 
     /// The box that its letters take.

@@ -34,6 +34,14 @@ pub fn list<'de, D: Deserializer<'de>, T: Deserialize<'de>, const MAX: usize>(fr
     from.deserialize_seq(Bounded(MAX, PhantomData))
 }
 
+/// A text of at most `MAX` characters.
+pub fn short<'de, D: Deserializer<'de>, const MAX: usize>(from: D) -> Result<String, D::Error> {
+    match String::deserialize(from)? {
+        text if text.chars().nth(MAX).is_none() => Ok(text),
+        _ => Err(D::Error::custom(format!("the text is too long; the limit is {MAX} characters"))),
+    }
+}
+
 /// A map of at most `MAX` characters, none of them given twice.
 pub fn by_character<'de, D: Deserializer<'de>, T: Deserialize<'de>, const MAX: usize>(
     from: D,

@@ -4,6 +4,7 @@ pub mod colour;
 pub mod crop;
 pub mod editable;
 pub mod grid;
+pub mod lettering;
 pub mod limits;
 pub mod photo;
 pub mod problem;

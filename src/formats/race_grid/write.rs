@@ -111,6 +111,9 @@ fn losses(design: &Design) -> Vec<String> {
             design.colours != standard.colours || design.cities.iter().any(|city| city.colour.is_some()),
             "Colours are left out.",
         ),
+        (design.theme.is_some() || design.track_style.is_some(), "The theme and the style of the track are left out."),
+        (design.pawn_emoji != standard.pawn_emoji, "The pawns' emoji are left out."),
+        (design.money != standard.money, "The money will be coins."),
         (design.jumps().any(|(_, jump)| jump.locked), "Locks are left out."),
     ])
 }

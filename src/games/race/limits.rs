@@ -8,6 +8,9 @@ pub const MAX_TURNS: u32 = 100;
 /// The longest list of objects: one for each cell of the largest board.
 pub const MAX_OBJECTS: usize = MAX_SIDE * MAX_SIDE;
 
+/// Of the name of money, and of an emoji that stands for money or for a pawn.
+pub const MAX_NAME_CHARACTERS: usize = 24;
+
 pub const MAX_DICE: u32 = 4;
 pub const MAX_FACES: usize = 20;
 pub const HIGHEST_FACE: u32 = 100;

@@ -31,11 +31,15 @@ pub use design::{
     drawn_path::{Mark, Path},
     ids::{AnswerId, Cell, CityId, DeckId, OwnCardId, QuestionId, TokenId},
     jump::{Jump, JumpKind},
+    jump_words::JumpWords,
     meeting::{Meeting, OwnMeeting},
+    money::Money,
     object::Object,
+    pawn_emoji::PawnEmoji,
     pictures::PictureSlot,
     question::{Question, Topic},
     rules::{Ends, Handicap, Numbering, Overshoot, Rules, Start, Winner},
+    theme::{Theme, TrackStyle},
     token::Token,
 };
 pub use edit::{

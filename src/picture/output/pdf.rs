@@ -269,7 +269,7 @@ impl Pen<'_, '_> {
                     let square = Rect::from_center_size(line.middle_of(run), Vec2::splat(line.size));
                     self.image(square, &Art::Emoji(emoji), WHOLE, f32::from(text.colour.0[3]) / 255.0)
                 }
-                Source::BuiltIn | Source::Installed(_) => self.letters(text, &line, run),
+                Source::BuiltIn(_) | Source::Installed(_) => self.letters(text, &line, run),
                 Source::Missing => {}
             }
         }
@@ -321,7 +321,7 @@ fn paint(Colour([red, green, blue, alpha]): Colour) -> (krilla::paint::Paint, No
 fn embedded(key: FontKey) -> Option<Font> {
     let read = |data: &[u8], index| Font::new(data.to_vec().into(), index);
     match key {
-        FontKey::BuiltIn { bold } => read(font::data(bold), 0),
+        FontKey::BuiltIn(face) => read(font::FILES[face.index()], 0),
         FontKey::Installed(id) => system_fonts::ALL.with_face_data(id, read)?,
     }
 }

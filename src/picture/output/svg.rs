@@ -254,7 +254,7 @@ impl Writer {
                     let opacity = f32::from(text.colour.0[3]) / 255.0;
                     self.image(Rect::from_center_size(at, Vec2::splat(size)), &Art::Emoji(emoji), WHOLE, opacity)
                 }
-                Source::BuiltIn => text_element(&unseen, KEEP_SPACES),
+                Source::BuiltIn(_) => text_element(&unseen, KEEP_SPACES),
                 Source::Installed(installed) => {
                     let family = escape(&installed.family().replace(['\'', '"'], ""));
                     text_element(&unseen, &format!(" font-family=\"'{family}', {}\"", font::FAMILY))

@@ -29,10 +29,10 @@ pub fn symbol_ground(card: &OwnCard, tint: Colour) -> Colour {
     tint.lighter(if card.picture.is_none() && emoji::is_pale(card.symbol()) { 0.2 } else { 0.78 })
 }
 
-/// A card that leads to a mark has that mark's colour.
-fn colour_of(design: &Design, card: &OwnCard) -> Option<Colour> {
-    let Some(Effect::Next(Landmark::Mark { name, .. })) = card.effects.first() else { return None };
-    design.mark_index(name).map(|index| design.marks[index].shown_colour(index))
+/// A card that leads to a mark has that mark's colour, unless it has its own.
+pub fn colour_of(design: &Design, card: &OwnCard) -> Option<Colour> {
+    let Some(Effect::Next(Landmark::Mark { name, .. })) = card.effects.first() else { return card.colour };
+    card.colour.or(design.mark_index(name).map(|index| design.marks[index].shown_colour(index)))
 }
 
 pub fn card_face(picture: &mut Picture, design: &Design, card: &OwnCard, rect: Rect) {

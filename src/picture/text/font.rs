@@ -1,6 +1,7 @@
-//! The built-in typeface, and measuring text in it. Widths are in ems.
+//! The built-in typefaces, and measuring text in them. Widths are in ems.
 
 use super::emoji::{self, Emoji};
+use crate::engine::Lettering;
 use std::sync::LazyLock;
 use ttf_parser::Face;
 use unicode_bidi::{BidiClass, bidi_class};
@@ -15,15 +16,57 @@ pub const BASELINE: f32 = 0.364;
 pub const EMOJI_MARGIN: f32 = 0.08;
 pub const EMOJI_WIDTH: f32 = 1.0 + 2.0 * EMOJI_MARGIN;
 
-static FACES: LazyLock<[Option<Face<'static>>; 2]> =
-    LazyLock::new(|| [REGULAR, BOLD].map(|data| Face::parse(data, 0).ok()));
+/// Regular, and then the bold of each lettering. `.ci/lettering` makes the last four, which have Latin letters only.
+pub const FILES: [&[u8]; 1 + Lettering::ALL.len()] = [
+    REGULAR,
+    BOLD,
+    include_bytes!("fonts/Grandstander.ttf"),
+    include_bytes!("fonts/GrenzeGotisch.ttf"),
+    include_bytes!("fonts/Oxanium.ttf"),
+    include_bytes!("fonts/Fraunces.ttf"),
+];
 
-pub fn data(bold: bool) -> &'static [u8] {
-    if bold { BOLD } else { REGULAR }
+static FACES: LazyLock<[Option<Face<'static>>; FILES.len()]> =
+    LazyLock::new(|| FILES.map(|data| Face::parse(data, 0).ok()));
+
+/// One of `FILES`. A `bool` stands for the usual typeface, bold or not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Typeface {
+    Regular,
+    Bold(Lettering),
+}
+
+impl From<bool> for Typeface {
+    fn from(bold: bool) -> Self {
+        if bold { Self::Bold(Lettering::Plain) } else { Self::Regular }
+    }
+}
+
+impl Typeface {
+    pub fn index(self) -> usize {
+        match self {
+            Self::Regular => 0,
+            Self::Bold(lettering) => 1 + lettering as usize,
+        }
+    }
+
+    /// The one that draws what this one lacks.
+    pub fn usual(self) -> Self {
+        (self != Self::Regular).into()
+    }
+
+    pub fn has(self, character: char) -> bool {
+        FACES[self.index()].as_ref().is_some_and(|face| face.glyph_index(character).is_some())
+    }
+
+    fn advance(self, character: char) -> Option<f32> {
+        let face = FACES[self.index()].as_ref()?;
+        Some(f32::from(face.glyph_hor_advance(face.glyph_index(character)?)?) / f32::from(face.units_per_em()))
+    }
 }
 
 pub fn has(character: char) -> bool {
-    character.is_ascii() || FACES[0].as_ref().is_some_and(|face| face.glyph_index(character).is_some())
+    character.is_ascii() || Typeface::Regular.has(character)
 }
 
 /// Joiners, direction marks and the like, which need no glyph.
@@ -49,11 +92,9 @@ pub fn has_emoji(text: &str) -> bool {
 }
 
 /// Characters that the typeface lacks come from the system's fonts, so their width is a generous guess.
-pub fn width(text: &str, bold: bool) -> f32 {
-    let advance = |character| {
-        let face = FACES[usize::from(bold)].as_ref()?;
-        Some(f32::from(face.glyph_hor_advance(face.glyph_index(character)?)?) / f32::from(face.units_per_em()))
-    };
+pub fn width(text: &str, face: impl Into<Typeface>) -> f32 {
+    let face: Typeface = face.into();
+    let advance = |character| face.advance(character).or_else(|| face.usual().advance(character));
     let guess = |character| match character {
         _ if is_unseen(character) || bidi_class(character) == BidiClass::NSM => 0.0,
         ..'\u{2e80}' => 0.62,
@@ -68,10 +109,10 @@ pub fn width(text: &str, bold: bool) -> f32 {
 }
 
 /// The length in bytes of the longest start of `text` that fits.
-fn fitting(text: &str, bold: bool, most: f32) -> usize {
+fn fitting(text: &str, face: Typeface, most: f32) -> usize {
     let mut used = 0.0;
     let overflows = |&(_, cluster): &(usize, &str)| {
-        used += width(cluster, bold);
+        used += width(cluster, face);
         used > most
     };
     text.grapheme_indices(true).find(overflows).map_or(text.len(), |(at, _)| at)
@@ -102,18 +143,18 @@ fn may_break(text: &str, at: usize) -> bool {
 }
 
 /// The width of the longest part that no line breaks in.
-pub fn widest_word(text: &str, bold: bool) -> f32 {
-    let mut start = 0;
+pub fn widest_word(text: &str, face: impl Into<Typeface>) -> f32 {
+    let (face, mut start) = (face.into(), 0);
     let ends = text.char_indices().map(|(at, _)| at).filter(|&at| may_break(text, at)).chain([text.len()]);
     let words = ends.map(|end| &text[std::mem::replace(&mut start, end)..end]);
-    words.map(|word| width(word.trim_start(), bold)).fold(0.0, f32::max)
+    words.map(|word| width(word.trim_start(), face)).fold(0.0, f32::max)
 }
 
 /// Breaks between words, or within one that is too long, and stops after `max_lines`.
-pub fn wrap(text: &str, bold: bool, most: f32, max_lines: usize) -> Vec<String> {
-    let (mut lines, mut rest) = (Vec::new(), text.trim());
+pub fn wrap(text: &str, face: impl Into<Typeface>, most: f32, max_lines: usize) -> Vec<String> {
+    let (face, mut lines, mut rest) = (face.into(), Vec::new(), text.trim());
     while !rest.is_empty() && lines.len() < max_lines {
-        let (end, hyphen) = end_of_line(rest, bold, most);
+        let (end, hyphen) = end_of_line(rest, face, most);
         lines.push(rest[..end].trim_end().to_owned() + hyphen);
         rest = rest[end..].trim_start();
     }
@@ -121,8 +162,8 @@ pub fn wrap(text: &str, bold: bool, most: f32, max_lines: usize) -> Vec<String> 
 }
 
 /// With the hyphen, if any, that shows a word to go on.
-fn end_of_line(text: &str, bold: bool, most: f32) -> (usize, &'static str) {
-    let fits = fitting(text, bold, most);
+fn end_of_line(text: &str, face: Typeface, most: f32) -> (usize, &'static str) {
+    let fits = fitting(text, face, most);
     if fits == text.len() {
         return (fits, "");
     }
@@ -131,7 +172,7 @@ fn end_of_line(text: &str, bold: bool, most: f32) -> (usize, &'static str) {
     }
     // Latin, Greek and Cyrillic. Among figures a hyphen would be a minus.
     let takes_hyphen = |letter: char| letter.is_alphabetic() && letter < '\u{530}';
-    match fitting(text, bold, most - width("-", bold)) {
+    match fitting(text, face, most - width("-", face)) {
         end if text[..end].ends_with(takes_hyphen) && text[end..].starts_with(takes_hyphen) => (end, "-"),
         _ => (fits.max(text.graphemes(true).next().map_or(0, str::len)), ""),
     }

@@ -33,17 +33,19 @@ impl Text {
         if self.text.chars().nth(MOST_CHARACTERS_SET).is_some() {
             return f32::INFINITY;
         }
-        (font::wrap(&self.text, self.bold, width / self.size, usize::MAX).len() as f32 + 0.01) * self.size * LEADING
+        (font::wrap(&self.text, self.typeface(), width / self.size, usize::MAX).len() as f32 + 0.01)
+            * self.size
+            * LEADING
     }
 
     /// The largest type, up to its own, in which it fits `room`, and its lines.
     fn wrapped_into(&self, room: Vec2) -> (f32, Vec<String>) {
-        let ems = font::width(&self.text, self.bold);
+        let ems = font::width(&self.text, self.typeface());
         let (on_one_line, filling) = (room.x / ems, (room.x * room.y / (ems * LEADING)).sqrt());
         let mut size = self.size.min(filling.max(on_one_line));
         while size > on_one_line {
             let most = (room.y / (size * LEADING)) as usize;
-            let lines = font::wrap(&self.text, self.bold, room.x / size, most + 1);
+            let lines = font::wrap(&self.text, self.typeface(), room.x / size, most + 1);
             if lines.len() <= most {
                 return (size, lines);
             }
@@ -56,7 +58,7 @@ impl Text {
 impl Picture {
     /// Wraps text into a box, half way up it. It shrinks to keep its words whole, within reason.
     pub fn paragraph(&mut self, style: Text, rect: Rect) {
-        let longest = font::widest_word(&words::shorten(&style.text, MOST_CHARACTERS_SET), style.bold);
+        let longest = font::widest_word(&words::shorten(&style.text, MOST_CHARACTERS_SET), style.typeface());
         let share = rect.width() / longest * 0.999 / style.size;
         let size = style.size * if share > LEAST_FOR_A_WORD { share.min(1.0) } else { 0.6 };
         self.running_text(Text { size, ..style }, rect);

@@ -1,4 +1,4 @@
-//! Sets a line that the built-in typeface cannot draw alone: one with emoji, other scripts or right-to-left words.
+//! Sets a line that the usual typeface cannot draw alone: one with lettering, emoji, other scripts or right-to-left words.
 //!
 //! usvg cannot be left to do this. It reads every line from the left, drops letters when it falls back on another font,
 //! and piles up the glyphs of an Indic syllable. So a line is split into runs of one direction, script and font, and each
@@ -7,7 +7,7 @@
 use super::{
     bidi::{self, Direction},
     emoji::Emoji,
-    font,
+    font::{self, Typeface},
     system_fonts::{self, InstalledFont},
 };
 use crate::picture::Text;
@@ -38,7 +38,7 @@ pub struct Glyph {
 
 #[derive(Clone, Copy)]
 pub enum Source {
-    BuiltIn,
+    BuiltIn(Typeface),
     Installed(&'static InstalledFont),
     Emoji(Emoji),
     /// No font on this computer has it.
@@ -60,7 +60,7 @@ pub struct Typesetter {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum FontKey {
-    BuiltIn { bold: bool },
+    BuiltIn(Typeface),
     Installed(resvg::usvg::fontdb::ID),
 }
 
@@ -74,12 +74,16 @@ pub struct Line {
     pub start: Pos2,
 }
 
-static BUILT_IN_FACES: LazyLock<[Option<rustybuzz::Face<'static>>; 2]> =
-    LazyLock::new(|| [false, true].map(|bold| rustybuzz::Face::from_slice(font::data(bold), 0)));
+static BUILT_IN_FACES: LazyLock<[Option<rustybuzz::Face<'static>>; font::FILES.len()]> =
+    LazyLock::new(|| font::FILES.map(|data| rustybuzz::Face::from_slice(data, 0)));
 
 impl Source {
     pub fn font(self, bold: bool) -> FontKey {
-        if let Self::Installed(font) = self { FontKey::Installed(font.id()) } else { FontKey::BuiltIn { bold } }
+        match self {
+            Self::Installed(font) => FontKey::Installed(font.id()),
+            Self::BuiltIn(face) => FontKey::BuiltIn(face),
+            Self::Emoji(_) | Self::Missing => FontKey::BuiltIn(bold.into()),
+        }
     }
 }
 
@@ -90,7 +94,10 @@ impl Line {
 }
 
 pub fn is_plain(text: &Text) -> bool {
-    text.direction == Direction::LeftToRight && text.text.chars().all(font::has) && !font::has_emoji(&text.text)
+    text.typeface() == text.typeface().usual()
+        && text.direction == Direction::LeftToRight
+        && text.text.chars().all(font::has)
+        && !font::has_emoji(&text.text)
 }
 
 impl Typesetter {
@@ -130,12 +137,13 @@ impl Typesetter {
             let script = scripts.find(|script| !matches!(script, Script::Common | Script::Inherited));
             let last = parts.last_mut().filter(|_| script.is_none() || last_script.is_none() || script == last_script);
             last_script = script.or(last_script);
-            let source = self.source(cluster, text.bold);
+            let source = self.source(cluster, text);
             let continues = |last: Source| match (last, source) {
-                (Source::BuiltIn, Source::BuiltIn) | (Source::Missing, Source::Missing) => true,
+                (Source::BuiltIn(last), Source::BuiltIn(face)) => last == face,
+                (Source::Missing, Source::Missing) => true,
                 (Source::Installed(font), Source::Installed(_)) => font.has(cluster),
                 // Whoever draws the missing words must also put them in order.
-                (Source::Missing, Source::BuiltIn) => cluster == " ",
+                (Source::Missing, Source::BuiltIn(_)) => cluster == " ",
                 _ => false,
             };
             match last {
@@ -146,12 +154,14 @@ impl Typesetter {
         parts
     }
 
-    fn source(&mut self, cluster: &str, bold: bool) -> Source {
+    fn source(&mut self, cluster: &str, text: &Text) -> Source {
+        let (face, bold) = (text.typeface(), text.bold);
         if let Some(emoji) = font::emoji_in_text(cluster) {
             return Source::Emoji(emoji);
         }
         if cluster.chars().all(|character| font::has(character) || font::is_unseen(character)) {
-            return Source::BuiltIn;
+            let is_lettered = cluster.chars().all(|character| face.has(character));
+            return Source::BuiltIn(if is_lettered { face } else { face.usual() });
         }
         let find = || system_fonts::find(cluster, bold).map_or(Source::Missing, Source::Installed);
         *self.fonts.entry((cluster.to_owned(), bold)).or_insert_with(find)
@@ -160,8 +170,8 @@ impl Typesetter {
     /// Gives a run its glyphs and its width.
     fn fill(&mut self, run: &mut Run, text: &Text, direction: Direction) {
         let shaped = match run.source {
-            Source::BuiltIn => {
-                BUILT_IN_FACES[usize::from(text.bold)].as_ref().map(|face| self.shape(face, run, text, direction))
+            Source::BuiltIn(face) => {
+                BUILT_IN_FACES[face.index()].as_ref().map(|face| self.shape(face, run, text, direction))
             }
             Source::Installed(font) => system_fonts::ALL
                 .with_face_data(font.id(), |data, index| {

@@ -49,7 +49,7 @@ fn standing(shown: &Shown<'_>, seat: Seat) -> String {
         Winner::First => {
             let laps = if design.counts_laps() { words::count(racer.laps, "lap") + ", " } else { String::new() };
             let place = players::progress(shown, seat).map(|place| laps + &place);
-            let parts = [place, board.uses_money.then(|| racer.coins.to_string())];
+            let parts = [place, board.uses_money.then(|| board.design.money.sum(racer.coins))];
             Vec::from_iter(parts.into_iter().flatten()).join(" · ")
         }
     }

@@ -41,9 +41,9 @@ pub fn prompt(view: &View<Board>) -> String {
         }
         Phase::Buy(city) => format!("Buy {}? Its fee is {}.", city_name(city), board.fee(state, city).0),
         Phase::Offer { city, .. } => {
-            format!("Lend {} on {}, and take its fees?", design.city(city).loan(), city_name(city))
+            format!("Lend {} on {}, and take its fees?", design.money.sum(design.city(city).loan()), city_name(city))
         }
-        Phase::Pick(Purpose::Other) => in_words(&board.steps_awaiting_pick(state), Default::default()),
+        Phase::Pick(Purpose::Other) => in_words(&board.steps_awaiting_pick(state), design.names()),
         Phase::Pick(purpose) => purpose.wording().prompt.into(),
         Phase::Over { .. } => "The game is over.".into(),
     }

@@ -212,7 +212,7 @@ fn text_shape(painter: &Painter, text: &Text, screen_from_board: TSTransform) ->
     let lay_out = |exact: f32| {
         let step = if exact < 24.0 { 0.5 } else { 2.0 };
         let size = ((exact / step).floor() * step).max(step);
-        let font = if text.bold { theme::bold(size) } else { FontId::proportional(size) };
+        let font = if text.bold { theme::lettered(text.lettering, size) } else { FontId::proportional(size) };
         painter.layout_no_wrap(text::directed(&text.text, text.direction), font, Color32::PLACEHOLDER)
     };
     let size = text.size * screen_from_board.scaling;

@@ -1,6 +1,9 @@
 //! The interface's colours, type and spacing.
 
-use crate::{engine::Colour, picture::font};
+use crate::{
+    engine::{Colour, Lettering},
+    picture::font::{self, Typeface},
+};
 use egui::{
     Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Frame, Margin, Stroke, TextStyle, Ui, vec2,
 };
@@ -85,8 +88,13 @@ pub fn colour(colour: Color32) -> Colour {
 }
 
 pub fn bold(size: f32) -> FontId {
-    static FAMILY: std::sync::LazyLock<FontFamily> = std::sync::LazyLock::new(|| FontFamily::Name("bold".into()));
-    FontId::new(size, FAMILY.clone())
+    lettered(Lettering::Plain, size)
+}
+
+pub fn lettered(lettering: Lettering, size: f32) -> FontId {
+    static FAMILIES: std::sync::LazyLock<[FontFamily; Lettering::ALL.len()]> =
+        std::sync::LazyLock::new(|| Lettering::ALL.map(|lettering| FontFamily::Name(lettering.name().into())));
+    FontId::new(size, FAMILIES[lettering as usize].clone())
 }
 
 pub fn panel(ui: &Ui) -> Frame {
@@ -101,13 +109,12 @@ pub fn install(ctx: &egui::Context) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
     fonts.font_data.insert("icons".into(), egui_material_icons::font_insert().data.into());
-    for (family, name, data) in
-        [(FontFamily::Proportional, "regular", font::REGULAR), (bold(1.0).family, "bold", font::BOLD)]
-    {
-        fonts.font_data.insert(name.into(), FontData::from_static(data).into());
-        fonts
-            .families
-            .insert(family, [name.to_owned(), "icons".to_owned()].into_iter().chain(fallbacks.clone()).collect());
+    let bold_families = Lettering::ALL.map(|lettering| (lettered(lettering, 1.0).family, Typeface::Bold(lettering)));
+    for (family, face) in [(FontFamily::Proportional, Typeface::Regular)].into_iter().chain(bold_families) {
+        let mut names = Vec::from([face, face.usual()].map(|face| format!("{face:?}")));
+        names.dedup();
+        fonts.font_data.insert(names[0].clone(), FontData::from_static(font::FILES[face.index()]).into());
+        fonts.families.insert(family, names.into_iter().chain(["icons".to_owned()]).chain(fallbacks.clone()).collect());
     }
     ctx.set_fonts(fonts);
     super::text::install(ctx);

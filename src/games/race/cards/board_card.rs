@@ -1,6 +1,6 @@
 //! The cards that a cell can hold. Each of the original game is a preset: some values, a list of effects, words and a look.
 
-use super::{Count, Deed, Effect, Sum, Who};
+use super::{Count, Deed, Effect, Names, Sum, Who};
 use crate::{
     engine::{Colour, words},
     games::race::{Cell, CityId, Coins, OwnCardId, Target, design::coins::default_amount},
@@ -200,17 +200,28 @@ impl Card {
 
     /// For an own card, `Design::about` knows more.
     pub fn about(&self) -> About<'_> {
+        self.about_with(Names::default())
+    }
+
+    pub fn about_with(&self, names: Names<'_>) -> About<'_> {
         match self {
-            Self::LoseCoins(amount) => About::new(CardName::LoseCoins, "Lose coins", "💸", 0xb8433d)
-                .words(format!("−{}", amount.0), format!("Lose {amount}.")),
-            Self::Next(target) => About::new(CardName::Next, "Skip to next", "⏩", 0x2f74d0)
-                .words(format!("to {}", target.short_name()), format!("Move to the next {}.", target.name())),
+            Self::LoseCoins(amount) => {
+                let name = if names.money.is_named() { "Pay up" } else { "Lose coins" };
+                About::new(CardName::LoseCoins, name, "💸", 0xb8433d)
+                    .words(format!("−{}", amount.0), format!("Lose {}.", names.money.sum(*amount)))
+            }
+            Self::Next(target) => About::new(CardName::Next, "Skip to next", "⏩", 0x2f74d0).words(
+                format!("to {}", names.short_target(*target)),
+                format!("Move to the next {}.", names.target(*target)),
+            ),
             Self::Backward => About::new(CardName::Backward, "Push back", "🌪", 0x66707d)
                 .words("push back", "Everyone else moves back by your roll."),
             Self::Prevent => About::new(CardName::Prevent, "Prevent", "⛔", 0xb8433d)
                 .words("prevent", "Pick a player to miss their next roll."),
-            Self::Fire => About::new(CardName::Fire, "Fire", "🔥", 0xc9601c)
-                .words("fire", "Others in this row or column go to the start and lose half their coins."),
+            Self::Fire => About::new(CardName::Fire, "Fire", "🔥", 0xc9601c).words(
+                "fire",
+                format!("Others in this row or column go to the start and lose half their {}.", names.money.many()),
+            ),
             Self::Freeze { cells, turns } => About::new(CardName::Freeze, "Freeze", "❄", 0x2a86b3).words(
                 format!("{} ×{turns}", cells.name()),
                 format!("Others on {} cells lose {}.", cells.name(), words::count(turns, "turn")),

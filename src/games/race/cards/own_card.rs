@@ -22,6 +22,9 @@ pub struct OwnCard {
     /// Shown in place of the emoji.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picture: Option<Photo>,
+    /// With none, it follows from the first effect.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub colour: Option<Colour>,
     /// Shown in place of the words that are written from the effects.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub text: String,
@@ -111,8 +114,12 @@ impl OwnCard {
         if self.emoji.trim().is_empty() { "⭐" } else { &self.emoji }
     }
 
-    /// Tells at a glance whether its first step helps the player, hinders them, hits others or is left to chance.
     pub fn tint(&self) -> Colour {
+        self.colour.unwrap_or_else(|| self.usual_tint())
+    }
+
+    /// Tells at a glance whether its first step helps the player, hinders them, hits others or is left to chance.
+    fn usual_tint(&self) -> Colour {
         Colour::hex(match self.effects.first() {
             Some(Effect::Ask { .. }) => 0x14707f,
             Some(Effect::Draw(_) | Effect::Choose(_) | Effect::If { .. }) => 0x7a5bb0,

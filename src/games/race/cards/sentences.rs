@@ -3,17 +3,47 @@
 use super::{CardOption, Count, Deck, Deed, Effect, Landmark, Sum, Until, Who};
 use crate::{
     engine::words,
-    games::race::{Cell, Coins, Condition, Counted, Test, Token},
+    games::race::{Cell, Coins, Condition, Counted, JumpKind, JumpWords, Money, Target, Test, Theme, Token},
 };
 
-/// What the words for a name depend on: which decks are spun, and which tokens are shared.
-#[derive(Clone, Copy, Default)]
+/// What the words for a name depend on: which decks are spun, which tokens are shared, and what things are called.
+#[derive(Clone, Copy)]
 pub struct Names<'a> {
     pub decks: &'a [Deck],
     pub tokens: &'a [Token],
+    pub money: &'a Money,
+    pub theme: Option<Theme>,
+}
+
+impl Default for Names<'_> {
+    fn default() -> Self {
+        Self { decks: &[], tokens: &[], money: Money::COINS, theme: None }
+    }
 }
 
 impl Names<'_> {
+    /// As on a card's label: "rocket", "coin".
+    pub(super) fn short_target(&self, target: Target) -> &str {
+        match target {
+            Target::Ladder => JumpWords::of(self.theme, JumpKind::Ladder).name,
+            Target::Snake => JumpWords::of(self.theme, JumpKind::Snake).name,
+            Target::Coins => self.money.one(),
+            Target::Card => target.name(),
+        }
+    }
+
+    /// "rocket", "coin set".
+    pub fn target(self, target: Target) -> String {
+        match target {
+            Target::Coins => format!("{} set", self.money.one()),
+            _ => self.short_target(target).into(),
+        }
+    }
+
+    fn sum(self, amount: i32) -> String {
+        self.money.sum(Coins(amount.unsigned_abs().into()))
+    }
+
     fn is_shared(self, name: &str) -> bool {
         self.tokens.iter().any(|token| token.name == name && token.shared)
     }
@@ -54,10 +84,6 @@ impl Depth {
 
 fn inner_clauses(effects: &[Effect], names: Names<'_>) -> Vec<String> {
     effects.iter().map(|effect| effect.clause(names, Depth::Within)).collect()
-}
-
-fn coins(amount: i32) -> Coins {
-    Coins(amount.unsigned_abs().into())
 }
 
 impl Who {
@@ -111,8 +137,8 @@ impl Effect {
             Self::Next(Landmark::Mark { name, count }) => {
                 format!("go on to the {} {name} ahead", words::ordinal(*count))
             }
-            Self::Next(Landmark::Jump(kind)) => format!("go on to the next {}", kind.name()),
-            Self::Skip(target) => format!("skip to the next {}", target.name()),
+            Self::Next(Landmark::Jump(kind)) => format!("go on to the next {}", names.target((*kind).into())),
+            Self::Skip(target) => format!("skip to the next {}", names.target(*target)),
             Self::Visit(city) => format!("buy {city}, or pay its holder the fee"),
             Self::TakeCity => "take any city that you do not own, for free".into(),
             Self::CollectFees(turns) => format!("collect every fee for {}", words::count(turns, "more roll")),
@@ -198,16 +224,16 @@ impl Deed {
             Self::Swap => format!("swap places with {}", who.name()),
             Self::Miss(1) => format!("{} a turn", who.does("miss", "misses")),
             Self::Miss(turns) => format!("{} {turns} turns", who.does("miss", "misses")),
-            Self::Coins(Sum::Amount(amount), _) => format!("{} {}", gains(amount), coins(amount)),
+            Self::Coins(Sum::Amount(amount), _) => format!("{} {}", gains(amount), names.sum(amount)),
             Self::Coins(Sum::Percent(percent), _) => {
-                let whose = who.whose();
+                let (whose, coins) = (who.whose(), names.money.many());
                 match percent {
-                    -100 => format!("{} all {whose} coins", gains(percent)),
-                    _ => format!("{} {}% of {whose} coins", gains(percent), percent.unsigned_abs()),
+                    -100 => format!("{} all {whose} {coins}", gains(percent)),
+                    _ => format!("{} {}% of {whose} {coins}", gains(percent), percent.unsigned_abs()),
                 }
             }
-            Self::Take(amount) if amount < 0 => format!("pay {} to {}", coins(amount), who.each()),
-            Self::Take(amount) => format!("take {} from {}", coins(amount), who.each()),
+            Self::Take(amount) if amount < 0 => format!("pay {} to {}", names.sum(amount), who.each()),
+            Self::Take(amount) => format!("take {} from {}", names.sum(amount), who.each()),
             Self::Prevent => format!("prevent the next roll of {}", who.each()),
             Self::LoseCity => format!("{} {} dearest city", who.does("lose", "loses"), who.whose()),
             Self::ReturnMortgaged => {
@@ -253,7 +279,7 @@ impl Test {
             Counted::Token(name) if is_none => format!("you have no {name}"),
             Counted::Token(name) if last < 0 => format!("your count of “{name}” is {is}"),
             Counted::Token(name) => format!("you have {have} {}", so_many(last.unsigned_abs(), name)),
-            Counted::Coins => format!("you have {have} {}", words::count(last, "coin")),
+            Counted::Coins => format!("you have {have} {last} {}", names.money.noun(last == 1)),
             Counted::Laps => format!("you have completed {have} {}", words::count(last, "lap")),
             Counted::Throw => format!("your throw is {is}"),
         }
@@ -278,7 +304,7 @@ impl Until {
 impl CardOption {
     /// What it costs and does: "pay 30 coins and move forward 5 cells".
     pub fn clause(&self, names: Names<'_>) -> String {
-        let cost = (self.cost > Coins::NONE).then(|| format!("pay {}", self.cost));
+        let cost = (self.cost > Coins::NONE).then(|| format!("pay {}", names.money.sum(self.cost)));
         let clauses: Vec<_> = cost.into_iter().chain(inner_clauses(&self.effects, names)).collect();
         let steps = if clauses.is_empty() { "do nothing".into() } else { words::list(clauses) };
         if self.when.is_empty() { steps } else { format!("{steps}, only if {}", self.when.clause(names)) }

@@ -20,10 +20,6 @@ impl Target {
     pub fn name(self) -> &'static str {
         ["ladder", "snake", "coin set", "card"][self as usize]
     }
-
-    pub(super) fn short_name(self) -> &'static str {
-        ["ladder", "snake", "coin", "card"][self as usize]
-    }
 }
 
 impl From<JumpKind> for Target {

@@ -8,12 +8,17 @@ pub mod dice;
 pub mod drawn_path;
 pub mod ids;
 pub mod jump;
+pub mod jump_words;
 mod layout;
+mod looks;
 pub mod meeting;
+pub mod money;
 pub mod object;
+pub mod pawn_emoji;
 pub mod pictures;
 pub mod question;
 pub mod rules;
+pub mod theme;
 pub mod token;
 mod usage;
 
@@ -22,8 +27,8 @@ use super::limits::{
     MAX_TOKENS,
 };
 use super::{
-    Branch, CardAt, Cell, CityId, Coins, DeckId, Jump, JumpKind, Mark, OwnCardId, Path, Question, Rules, Token,
-    TokenId, Topic,
+    Branch, CardAt, Cell, CityId, Coins, DeckId, Jump, JumpKind, Mark, Money, OwnCardId, Path, PawnEmoji, Question,
+    Rules, Theme, Token, TokenId, Topic, TrackStyle,
     cards::{Deck, Effect, Names, OwnCard},
 };
 use crate::{
@@ -66,6 +71,16 @@ pub struct Design {
     pub branches: Vec<Branch>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub colours: Palette,
+    /// It takes the place of `colours`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub theme: Option<Theme>,
+    /// With none, it is the theme's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub track_style: Option<TrackStyle>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pawn_emoji: PawnEmoji,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub money: Money,
     #[serde(default, skip_serializing_if = "is_default")]
     pub pictures: Pictures,
     #[serde(default)]
@@ -193,6 +208,10 @@ impl Default for Design {
             branches: Vec::new(),
             tokens: Vec::new(),
             colours: Palette::default(),
+            theme: None,
+            track_style: None,
+            pawn_emoji: PawnEmoji::default(),
+            money: Money::default(),
             pictures: Pictures::default(),
             rules: Rules::default(),
             ladders: Vec::new(),
@@ -272,7 +291,7 @@ impl Design {
     }
 
     pub fn names(&self) -> Names<'_> {
-        Names { decks: &self.decks, tokens: &self.tokens }
+        Names { decks: &self.decks, tokens: &self.tokens, money: &self.money, theme: self.theme }
     }
 
     pub fn token_id(&self, name: &str) -> Option<TokenId> {

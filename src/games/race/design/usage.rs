@@ -132,7 +132,7 @@ impl Design {
             None if *card == Card::Fire && !self.uses_money() => {
                 About { effect: "Others in this row or column go to the start.".into(), ..card.about() }
             }
-            None => card.about(),
+            None => card.about_with(self.names()),
         }
     }
 }

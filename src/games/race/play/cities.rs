@@ -43,7 +43,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
 
     pub fn buy(&mut self, city: CityId) -> Result<(), Illegal> {
         let (seat, price) = (self.state.turn, self.board.design.city(city).price);
-        require(self.can_pay(seat, price), "There are not enough coins to buy it.")?;
+        require(self.can_pay(seat, price), "There is not enough money to buy it.")?;
         self.state.racer_mut(seat).coins.take(price);
         self.state.set_owner(city, Some(seat));
         self.sink.emit(Event::Bought { seat, city });
@@ -67,7 +67,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     pub fn reply(&mut self, city: CityId, lender: Seat, accepted: bool) -> Result<(), Illegal> {
         let (seat, loan) = (self.state.turn, self.board.design.city(city).loan());
         if accepted {
-            require(self.can_pay(lender, loan), "There are not enough coins for the loan.")?;
+            require(self.can_pay(lender, loan), "There is not enough money for the loan.")?;
             self.pay(lender, seat, loan);
             self.state.set_lender(city, Some(lender));
         }
@@ -79,7 +79,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         let (seat, loan) = (self.state.turn, self.board.design.city(city).loan());
         self.require_own(city)?;
         let lender = self.state.lender(city).ok_or("That city is not mortgaged.")?;
-        require(self.can_pay(seat, loan), "There are not enough coins to repay the loan.")?;
+        require(self.can_pay(seat, loan), "There is not enough money to repay the loan.")?;
         self.pay(seat, lender, loan);
         self.state.set_lender(city, None);
         self.sink.emit(Event::Redeemed { seat, city, lender });

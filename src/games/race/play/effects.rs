@@ -93,7 +93,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     pub fn take_option(&mut self, choice: ChoiceId, place: u8) -> Result<(), Illegal> {
         let seat = self.state.turn;
         let option = self.board.program.options(choice).get(usize::from(place)).ok_or("There is no such option.")?;
-        require(option.branch.cost <= self.state.racer(seat).coins, "There are not enough coins for that.")?;
+        require(option.branch.cost <= self.state.racer(seat).coins, "There is not enough money for that.")?;
         require(self.state.meets(seat, &option.when), "That option is not open to you now.")?;
         self.sink.emit(Event::Chose { seat, choice, place });
         let amount = self.state.racer_mut(seat).coins.take(option.branch.cost);

@@ -9,9 +9,12 @@ impl Design {
     /// All that a cell does, in sentences.
     pub fn describe_cell(&self, cell: Cell) -> Vec<String> {
         let object = self.object_at(cell).map(|object| match object {
-            Object::Jump(kind, jump) => format!("A {} to {}.", kind.name(), jump.to),
-            Object::Coins(set) => format!("Pick up {}.", set.amount),
-            Object::Card(at) => format!("{}: {}", words::brief(at.card.name()), self.about(&at.card).effect),
+            Object::Jump(kind, jump) => format!("{} {}.", self.jump_words(kind).leads_to, jump.to),
+            Object::Coins(set) => format!("Pick up {}.", self.money.sum(set.amount)),
+            Object::Card(at) => {
+                let about = self.about(&at.card);
+                format!("{}: {}", words::brief(about.name), about.effect)
+            }
         });
         let finish = self.is_finish(cell).then(|| "The finish.".into());
         let caption = self.caption(cell).map(|text| format!("“{text}”"));
@@ -30,7 +33,7 @@ impl Design {
         };
         let lap = (cell == Cell(1) && self.counts_laps()).then(|| match rules.lap_coins {
             Coins::NONE => "Reaching or passing it completes a lap.".into(),
-            coins => format!("Reaching or passing it completes a lap, and pays {coins}."),
+            coins => format!("Reaching or passing it completes a lap, and pays {}.", self.money.sum(coins)),
         });
         [start, lap].into_iter().flatten().reduce(|start, lap| format!("{start} {lap}"))
     }

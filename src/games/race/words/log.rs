@@ -4,7 +4,8 @@ use super::manual::is_about_the_table;
 use crate::{
     engine::{Player, Seat, words},
     games::race::{
-        Board, Branch, Card, Cell, Counted, Design, Ending, Event, Idle, Motion, Reply, Test, TieBreak, Winner,
+        Board, Branch, Card, Cell, Counted, Design, Ending, Event, Idle, JumpKind, Motion, Reply, Test, TieBreak,
+        Winner,
         cards::{Deed, Effect, so_many},
         quiz,
     },
@@ -18,7 +19,8 @@ impl Event {
         let (design, quote) = (&board.design, |text: &str| words::shorten(text, LONGEST_QUOTE));
         let who = |seat: Seat| words::brief(&players[seat.index()].name);
         let name = |city| words::brief(&design.city(city).name);
-        let loan = |city| design.city(city).loan();
+        let sum = |amount| design.money.sum(amount);
+        let loan = |city| sum(design.city(city).loan());
         Some(match self {
             Self::Rolled { seat, dice } => {
                 format!("{} rolls {}.", who(seat), words::list(dice.faces().map(|face| words::a_number(face.into()))))
@@ -59,9 +61,9 @@ impl Event {
             Self::Lapped { seat, laps: laps @ 1.., forwards: true } => format!("{} completes lap {laps}.", who(seat)),
             Self::Lapped { seat, forwards: true, .. } => format!("{} passes the start again.", who(seat)),
             Self::Lapped { seat, .. } => format!("{} goes back past the start, and loses the lap.", who(seat)),
-            Self::Gained { seat, amount } => format!("{} gains {amount}.", who(seat)),
-            Self::Paid { seat, to: Some(to), amount } => format!("{} pays {} {amount}.", who(seat), who(to)),
-            Self::Paid { seat, to: None, amount } => format!("{} pays {amount}.", who(seat)),
+            Self::Gained { seat, amount } => format!("{} gains {}.", who(seat), sum(amount)),
+            Self::Paid { seat, to: Some(to), amount } => format!("{} pays {} {}.", who(seat), who(to), sum(amount)),
+            Self::Paid { seat, to: None, amount } => format!("{} pays {}.", who(seat), sum(amount)),
             Self::Misses { seat, turns } => format!("{} will miss {}.", who(seat), words::count(turns, "turn")),
             Self::Waits { seat, wait } => {
                 let wait = board.program.wait(wait);
@@ -72,9 +74,9 @@ impl Event {
             Self::Bankrupt { seat } => format!("{} is bankrupt, and out of the game.", who(seat)),
             Self::Moved { seat, from, to, how } if design.rules.pawns > 1 => {
                 let is_homecoming = board.is_home(seat, to) && !board.is_home(seat, from);
-                how.describe_one_of_several(&who(seat), [from, to], is_homecoming)
+                how.describe_one_of_several(design, &who(seat), [from, to], is_homecoming)
             }
-            Self::Moved { seat, to, how, .. } => format!("{} {}.", who(seat), how.describe(to)),
+            Self::Moved { seat, to, how, .. } => format!("{} {}.", who(seat), how.describe(design, to)),
             Self::Idled { seat, why } => format!("{} {}.", who(seat), why.describe(design)),
             Self::Read { seat, cell } => {
                 format!("{} reads: “{}”", who(seat), quote(design.caption(cell)?))
@@ -82,27 +84,25 @@ impl Event {
             Self::Drew { seat, card: Card::City(city), .. } => format!("{} arrives in {}.", who(seat), name(city)),
             Self::Drew { seat, card, .. } => {
                 let card = design.named(card)?;
-                format!(
-                    "{} stops on “{}”. {}",
-                    who(seat),
-                    words::brief(card.name()),
-                    quote(&design.about(&card).effect)
-                )
+                let about = design.about(&card);
+                format!("{} stops on “{}”. {}", who(seat), words::brief(about.name), quote(&about.effect))
             }
             Self::Fizzled => "Nothing comes of it.".into(),
-            Self::Recharged { seat, amount } => format!("{} rests and recharges {amount}.", who(seat)),
-            Self::Found { seat, amount, .. } => format!("{} picks up {amount}.", who(seat)),
-            Self::Lost { seat, amount } => format!("{} loses {amount}.", who(seat)),
-            Self::PaidFee { seat, to, amount, .. } => format!("{} pays {} a fee of {amount}.", who(seat), who(to)),
+            Self::Recharged { seat, amount } => format!("{} rests and recharges {}.", who(seat), sum(amount)),
+            Self::Found { seat, amount, .. } => format!("{} picks up {}.", who(seat), sum(amount)),
+            Self::Lost { seat, amount } => format!("{} loses {}.", who(seat), sum(amount)),
+            Self::PaidFee { seat, to, amount, .. } => {
+                format!("{} pays {} a fee of {}.", who(seat), who(to), sum(amount))
+            }
             Self::Prevented { seat, victim } => format!("{} prevents {}'s next roll.", who(seat), who(victim)),
             Self::Froze { victim, turns } => format!("{} is frozen for {}.", who(victim), words::count(turns, "turn")),
             Self::Asked { .. } | Self::TurnEnded { .. } => return None,
             Self::Bought { seat, city } => {
-                format!("{} buys {} for {}.", who(seat), name(city), design.city(city).price)
+                format!("{} buys {} for {}.", who(seat), name(city), sum(design.city(city).price))
             }
             Self::Passed { seat, city } => format!("{} does not buy {}.", who(seat), name(city)),
             Self::Sold { seat, city } => {
-                format!("{} sells {} for {}.", who(seat), name(city), design.city(city).sale())
+                format!("{} sells {} for {}.", who(seat), name(city), sum(design.city(city).sale()))
             }
             Self::Offered { seat, city, lender } => {
                 format!("{} asks {} for a loan of {} on {}.", who(seat), who(lender), loan(city), name(city))
@@ -119,7 +119,7 @@ impl Event {
                 format!("{} loses {} to {}.", who(seat), name(city), to.map_or("the bank".into(), who))
             }
             Self::Forgiven { seat, city } => format!("{} gets {} back for free.", who(seat), name(city)),
-            Self::WalletSet { seat, amount } => format!("{}'s wallet is set to {amount}.", who(seat)),
+            Self::WalletSet { seat, amount } => format!("{}'s wallet is set to {}.", who(seat), sum(amount)),
             Self::Out { .. } if design.is_lost_by_all_at_once() => return None,
             Self::Out { seat } => format!("{} is out of the game.", who(seat)),
             Self::Done { seat, place } => format!("{} finishes {}.", who(seat), words::ordinal(place.into())),
@@ -196,7 +196,7 @@ impl Ending {
             }
             Self::Finish => "The finish is reached",
             Self::Laps => "The last lap is run",
-            Self::Coins => "The goal in coins is reached",
+            Self::Coins => return format!("The goal in {} is reached", design.money.many()),
             Self::Won => "The goal is reached",
             Self::Rounds => "The last round is played",
             Self::Stopped => "The game is stopped",
@@ -231,19 +231,19 @@ impl TieBreak {
 
 impl Motion {
     /// Says which pawn it was, unless it has only just got there.
-    fn describe_one_of_several(self, who: &str, [from, to]: [Cell; 2], is_homecoming: bool) -> String {
+    fn describe_one_of_several(self, design: &Design, who: &str, [from, to]: [Cell; 2], is_homecoming: bool) -> String {
         match self {
             Self::Walk { .. } | Self::Sent if is_homecoming => format!("{who} brings a pawn home, to {to}."),
             Self::Walk { .. } | Self::Sent if from.0 == 0 => format!("{who} brings a pawn in, to {to}."),
             Self::Walk { steps: 0.. } => format!("{who} moves from {from} to {to}."),
             Self::Climb | Self::Slide | Self::Skip | Self::Returned | Self::Put => {
-                format!("{who} {}.", self.describe(to))
+                format!("{who} {}.", self.describe(design, to))
             }
-            _ => format!("{who}'s pawn on {from} {}.", self.describe(to)),
+            _ => format!("{who}'s pawn on {from} {}.", self.describe(design, to)),
         }
     }
 
-    fn describe(self, to: Cell) -> String {
+    fn describe(self, design: &Design, to: Cell) -> String {
         match self {
             Self::Walk { steps: ..0 } | Self::Sent | Self::Swapped | Self::Returned if to.0 == 0 => {
                 "goes back to the start".into()
@@ -254,8 +254,8 @@ impl Motion {
             Self::Swapped => format!("changes places, to {to}"),
             Self::Bumped => "is bumped back to the start".into(),
             Self::Returned => format!("finds the cell taken, and returns to {to}"),
-            Self::Climb => format!("climbs a ladder to {to}"),
-            Self::Slide => format!("slides down a snake to {to}"),
+            Self::Climb => format!("{} {to}", design.jump_words(JumpKind::Ladder).goes_to),
+            Self::Slide => format!("{} {to}", design.jump_words(JumpKind::Snake).goes_to),
             Self::Skip => format!("skips to {to}"),
             Self::Pushed if to.0 == 0 => "is pushed off the board".into(),
             Self::Pushed => format!("is pushed back to {to}"),
@@ -266,9 +266,9 @@ impl Motion {
 }
 
 impl Idle {
-    fn describe(self, design: &Design) -> &'static str {
-        match self {
-            Self::EmptyWallet => "has no coins and cannot move",
+    fn describe(self, design: &Design) -> String {
+        let text = match self {
+            Self::EmptyWallet => return format!("has no {} and cannot move", design.money.many()),
             Self::Overshoot => "needs a smaller roll to finish, and stays",
             Self::Frozen if design.only_freezes() => "is frozen and misses a turn",
             Self::Frozen => "misses a turn",
@@ -277,6 +277,7 @@ impl Idle {
             Self::Waiting => "has to go on waiting",
             Self::Unrelieved => "is still waiting to be freed",
             Self::Prevented => "is prevented from rolling",
-        }
+        };
+        text.into()
     }
 }

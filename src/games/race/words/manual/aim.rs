@@ -2,12 +2,13 @@
 
 use crate::{
     engine::{Seat, words},
-    games::race::{Cell, Coins, Design, MAX_PLAYERS, Winner, board::track::Track, cards::so_many},
+    games::race::{Cell, Coins, Design, JumpKind, MAX_PLAYERS, Winner, board::track::Track, cards::so_many},
 };
 
 pub fn paragraphs(design: &Design) -> Vec<String> {
     let rules = &design.rules;
-    let wallet = if design.uses_money() { format!(", with {}", rules.starting_coins) } else { String::new() };
+    let purse = design.money.sum(rules.starting_coins);
+    let wallet = if design.uses_money() { format!(", with {purse}") } else { String::new() };
     let faces = if rules.has_usual_faces() { String::new() } else { format!(" showing {}", rules.faces_in_words()) };
     let chance = match (design.turn_deck().map(|id| design.deck(id)), rules.dice) {
         (Some(deck), _) => format!("the {} “{}”", deck.noun(), deck.name),
@@ -17,7 +18,7 @@ pub fn paragraphs(design: &Design) -> Vec<String> {
     let players = words::count(rules.players, "player");
     let setting_out = match place_to_start(design) {
         Some(place) => format!("Everyone starts {place}{wallet}."),
-        None if design.uses_money() => format!("There are no pawns. Everyone starts with {}.", rules.starting_coins),
+        None if design.uses_money() => format!("There are no pawns. Everyone starts with {purse}."),
         None => "There are no pawns.".into(),
     };
     let opening = format!("For {players} and {chance}. {setting_out} {}", design.goal());
@@ -55,11 +56,13 @@ fn starts(design: &Design) -> Option<String> {
 /// As `Board::rank` has it.
 pub fn ties(design: &Design) -> Vec<String> {
     let (rules, richest) = (&design.rules, design.rules.winner == Winner::Richest);
+    let coins = design.money.many();
+    let by_coins = format!("If you stop early, the player with the most {coins} wins.");
     let stopping = match (richest, design.uses_money()) {
         _ if rules.together => "If you stop early, nobody wins.",
         _ if rules.winner == Winner::Points => "If you stop early, the player with the most points still wins.",
         (true, _) => "If you stop early, the richest player still wins.",
-        (false, true) => "If you stop early, the player with the most coins wins.",
+        (false, true) => &by_coins,
         (false, false) => "If you stop early, whoever is furthest along wins.",
     };
     let tie = match design.uses_money() {
@@ -71,7 +74,10 @@ pub fn ties(design: &Design) -> Vec<String> {
         (true, stopping),
         (
             rules.winner == Winner::First && !rules.together && rules.ends.coins.is_some(),
-            "Everyone's coins are counted at the end of every turn. If several have enough, the one with the most wins.",
+            &format!(
+                "Everyone's {coins} are counted at the end of every turn. If several have enough, the one with the most \
+                 wins."
+            ),
         ),
         (!rules.together, tie),
     ])
@@ -91,12 +97,16 @@ fn along(design: &Design) -> Option<String> {
         _ if has_finish => "to have fewer steps left to a finish",
         _ => "to have more laps, or as many laps and fewer steps left to the next",
     };
+    let [up, down] = JumpKind::ALL.map(|kind| design.jump_words(kind).plural);
     let sentences = words::those_that_apply(&[
         (true, &format!("To be further along is {measure}.")),
         (rules.pawns > 1, "Add up the steps of all a player's pawns."),
         (!design.branches.is_empty(), "Count the shortest way that they may take."),
         (design.branches.iter().any(|branch| !branch.when.is_empty()), "Take every gate to be open."),
-        (!design.branches.is_empty() && design.jumps().next().is_some(), "Ladders and snakes do not count."),
+        (
+            !design.branches.is_empty() && design.jumps().next().is_some(),
+            &format!("{} and {down} do not count.", words::capitalise(up)),
+        ),
     ]);
     Some(sentences.join(" "))
 }
@@ -118,7 +128,8 @@ impl Design {
             let cells = (extra.cells > 0).then(|| format!("{pawn}{} ahead", words::count(extra.cells, "cell")));
             let tokens = extra.tokens.iter().filter(|(_, count)| **count > 0);
             let tokens = tokens.map(|(name, &count)| format!("with {} more", so_many(count, name)));
-            let coins = (extra.coins > Coins::NONE && self.uses_money()).then(|| format!("with {} more", extra.coins));
+            let coins = (extra.coins > Coins::NONE && self.uses_money())
+                .then(|| format!("with {} more", self.money.sum(extra.coins)));
             let both: Vec<_> = cells.into_iter().chain(coins).chain(tokens).collect();
             (!both.is_empty()).then(|| format!("Player {seat} starts {}.", words::list(both)))
         });

@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 
 pub fn on_the_board(design: &Design) -> Vec<String> {
     let describe = |(card, cells): (&Card, Vec<_>)| {
-        format!("{} (on {}): {}", card.name(), words::list_some(cells, 20), design.card_in_full(card))
+        format!("{} (on {}): {}", design.about(card).name, words::list_some(cells, 20), design.card_in_full(card))
     };
     design.placed_cards().into_iter().filter(|(card, _)| card.city().is_none()).map(describe).collect()
 }

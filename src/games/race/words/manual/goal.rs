@@ -35,7 +35,7 @@ impl Design {
             together.then(|| "Everyone wins or loses together.".into()),
             arrival(self, outcome),
             when(won, &ends.won),
-            ends.coins.map(|goal| format!("Having {goal} at the end of a turn {outcome}.")),
+            ends.coins.map(|goal| format!("Having {} at the end of a turn {outcome}.", self.money.sum(goal))),
             when(lost, &ends.lost),
             ends.rounds.map(|rounds| {
                 let winner = match (together, is_scored) {
@@ -88,7 +88,7 @@ fn arrival(design: &Design, outcome: &str) -> Option<String> {
     let lapping =
         rules.ends.laps.filter(|_| rules.is_loop).map(|laps| format!("complete {}", words::count(laps, "lap")));
     let deed = finishing.into_iter().chain(lapping).reduce(|one, other| format!("{one} or {other}"))?;
-    let prize = Some(rules.finish_coins).filter(|&prize| prize > Coins::NONE);
+    let prize = Some(rules.finish_coins).filter(|&prize| prize > Coins::NONE).map(|it| design.money.sum(it));
     if !rules.ends.everyone {
         let prize = prize.map(|prize| format!("gains {prize} and ")).unwrap_or_default();
         return Some(format!("The first to {} {prize}{outcome}.", deed.replace("reach cell", "cell")));

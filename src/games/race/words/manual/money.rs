@@ -70,8 +70,11 @@ pub fn cities(design: &Design) -> Vec<String> {
         ),
         (
             design.rules.winner == Winner::Richest,
-            "To find the richest, add the price of each city that you own and the loans that you gave to your coins, and \
-             take off the loans that you owe.",
+            &format!(
+                "To find the richest, add the price of each city that you own and the loans that you gave to your {}, \
+                 and take off the loans that you owe.",
+                design.money.many()
+            ),
         ),
         (goes_by_price, "The dearest or cheapest city goes by price. Of equals, take the first in this list."),
     ]);

@@ -3,7 +3,7 @@
 use crate::{
     engine::words,
     games::race::{
-        Card, CardName, Cell, Coins, Counted, Design, Meeting,
+        Card, CardName, Cell, Coins, Counted, Design, JumpKind, Meeting,
         cards::{Count, Deed, Effect, Landmark, Sum, Until, Who},
         limits::MAX_TURNS_IN_A_ROW,
     },
@@ -123,6 +123,7 @@ impl Note {
     fn in_words(self, design: &Design) -> Option<String> {
         let (rules, draws) = (&design.rules, design.rules.deck.is_some());
         let is_bare = design.cards.is_empty() && design.coins.is_empty() && design.jumps().next().is_none();
+        let ([up, down], coins) = (JumpKind::ALL.map(|kind| design.jump_words(kind).name), design.money.many());
         let text = match self {
             Self::ThrowIsTotal if draws || rules.dice == 1 => return None,
             Self::ThrowIsTotal => "A throw that must come to a number is the total of the dice, not one die.",
@@ -146,7 +147,9 @@ impl Note {
                  and meets nobody. If it comes to the finish, that counts as usual."
             }
             Self::GoingBack if rules.is_loop && rules.lap_coins > Coins::NONE => {
-                "Going back past cell 1 loses a lap, even below 0, but no coins. Passing it again pays again."
+                return Some(format!(
+                    "Going back past cell 1 loses a lap, even below 0, but no {coins}. Passing it again pays again."
+                ));
             }
             Self::GoingBack if design.counts_laps() => "Going back past cell 1 loses a lap, even below 0.",
             Self::GoingBack if rules.is_loop => return None,
@@ -166,8 +169,12 @@ impl Note {
             Self::Repeating => {
                 "The way you were going is backwards if your last count in this turn went back, or came back from the finish."
             }
-            Self::NextJump if rules.is_loop => "The search for the next ladder or snake goes round the track.",
-            Self::NextJump => "If there is no next ladder or snake ahead of you, stay where you are.",
+            Self::NextJump if rules.is_loop => {
+                return Some(format!("The search for the next {up} or {down} goes round the track."));
+            }
+            Self::NextJump => {
+                return Some(format!("If there is no next {up} or {down} ahead of you, stay where you are."));
+            }
             Self::Swapping if rules.is_loop => "Players who swap places swap their laps too, and neither cell works.",
             Self::Swapping => "When players swap places, neither cell works.",
             Self::Picked => "A player that you pick must be another player. Pick afresh each time.",
@@ -195,12 +202,12 @@ impl Note {
                  everyone is waiting to be freed, nobody wins."
             }
             Self::Original(name) => {
-                return Some(format!("{}: {}", name.card().name(), of_original(design, &name.card())?));
+                return Some(format!("{}: {}", design.about(&name.card()).name, of_original(design, &name.card())?));
             }
             Self::Offered => "If no option of a choice is open to you, nothing happens.",
             Self::Finishing if rules.pawns == 0 => return None,
             Self::Finishing => "When you are told that you have reached the finish, that holds wherever you are.",
-            Self::Percent => "A share of someone's coins is rounded down.",
+            Self::Percent => return Some(format!("A share of someone's {coins} is rounded down.")),
             Self::GivingCity => "A mortgaged city cannot be given: give the dearest of your others, if you have any.",
             Self::Affording => {
                 "You can choose an option only if you can afford to pay for it in full. If you can afford none, nothing happens."
@@ -250,7 +257,10 @@ fn waiting(design: &Design) -> String {
         (true, "If it is what you wait for, you are free and play it as usual; if not, nothing happens."),
         (has_limit, "Once your tries are used up, you are free from your next turn."),
         (rules.recharges(), "A recharge is not a try."),
-        (design.uses_money() && rules.moving_needs_coins(), "A roll with no coins is not a try."),
+        (
+            design.uses_money() && rules.moving_needs_coins(),
+            &format!("A roll with no {} is not a try.", design.money.many()),
+        ),
         (true, "Being moved frees you too, and a new wait replaces the old."),
     ]);
     sentences.join(" ")

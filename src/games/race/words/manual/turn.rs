@@ -4,7 +4,7 @@ use super::pawns;
 use crate::{
     engine::words,
     games::race::{
-        Card, Coins, Design, Numbering, Overshoot,
+        Card, Coins, Design, JumpKind, Numbering, Overshoot,
         cards::{Deed, Effect},
         quiz,
     },
@@ -29,7 +29,10 @@ fn moving(design: &Design) -> Vec<String> {
     let round = match rules.lap_coins {
         _ if !design.counts_laps() => format!("The track goes round: cell 1 follows cell {}.", design.main_end()),
         Coins::NONE => "Each time you go forward onto or past cell 1 you complete a lap.".into(),
-        pay => format!("Each time you go forward onto or past cell 1 you complete a lap, and gain {pay}."),
+        pay => format!(
+            "Each time you go forward onto or past cell 1 you complete a lap, and gain {}.",
+            design.money.sum(pay)
+        ),
     };
     let beyond = match rules.overshoot {
         Overshoot::Win => "You need not land on the finish exactly.",
@@ -50,9 +53,10 @@ fn moving(design: &Design) -> Vec<String> {
         Numbering::Rows => "Follow the numbers: after the end of a row comes the left end of the row above.",
         Numbering::Zigzag => "Follow the numbers: the track turns back at the end of each row.",
     };
+    let coins = design.money.many();
     let stranded = match rules.throws.is_empty() {
-        true => "With no coins you still roll, but do not move.",
-        false => "With no coins you still roll, but do not move, and no throw is special.",
+        true => format!("With no {coins} you still roll, but do not move."),
+        false => format!("With no {coins} you still roll, but do not move, and no throw is special."),
     };
     words::those_that_apply(&[
         (true, &opening.join(" ")),
@@ -61,7 +65,7 @@ fn moving(design: &Design) -> Vec<String> {
             rules.pawns > 0 && rules.deck.is_none() && rules.faces.contains(&0),
             "A throw of 0 is no move, so your cell does not work again.",
         ),
-        (design.uses_money() && rules.moving_needs_coins(), stranded),
+        (design.uses_money() && rules.moving_needs_coins(), &stranded),
     ])
 }
 
@@ -89,7 +93,7 @@ fn recharges(design: &Design) -> Vec<String> {
         "Your turns number {every}, {}, {} and so on are recharges: roll, but do not move, and take {} for each spot on the {}.",
         every.saturating_mul(2),
         every.saturating_mul(3),
-        rules.recharge_factor,
+        design.money.sum(rules.recharge_factor),
         if rules.dice == 1 { "die" } else { "dice" }
     );
     let has = |test: fn(&Effect) -> bool| design.effects_in_play().any(test);
@@ -103,10 +107,11 @@ fn recharges(design: &Design) -> Vec<String> {
 }
 
 fn stopping(design: &Design) -> Vec<String> {
+    let [up, down] = JumpKind::ALL.map(|kind| design.jump_words(kind));
     let present = words::those_that_apply(&[
-        (!design.ladders.is_empty(), "at the foot of a ladder, climb it"),
-        (!design.snakes.is_empty(), "on the head of a snake, slide to its tail"),
-        (!design.coins.is_empty(), "on coins, take that many"),
+        (!design.ladders.is_empty(), up.rule),
+        (!design.snakes.is_empty(), down.rule),
+        (!design.coins.is_empty(), &format!("on {}, take that many", design.money.many())),
         (!design.cards.is_empty(), "on a card, do what it says"),
         (!design.captions.is_empty(), "on a caption, read it out"),
     ]);
@@ -122,10 +127,8 @@ fn stopping(design: &Design) -> Vec<String> {
         twice.unwrap_or_default()
     );
     let skips = design.jumps().next().is_some() || design.cards.iter().any(|at| matches!(at.card, Card::Next(_)));
-    words::those_that_apply(&[
-        (true, &stop),
-        (design.counts_laps() && skips, "Ladders, snakes and Skip to next never gain or lose a lap."),
-    ])
+    let laps = format!("{}, {} and Skip to next never gain or lose a lap.", words::capitalise(up.plural), down.plural);
+    words::those_that_apply(&[(true, &stop), (design.counts_laps() && skips, &laps)])
 }
 
 /// What the program does by itself.

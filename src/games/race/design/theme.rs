@@ -1,0 +1,76 @@
+//! A race's theme, and the style of its track. Neither changes a rule.
+
+use crate::engine::Lettering;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    Space,
+    Pirates,
+    Jungle,
+    Castle,
+    Sea,
+    Town,
+    Winter,
+    Desert,
+    Farm,
+    Sweets,
+    /// Quiet, for photographs.
+    Plain,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum TrackStyle {
+    Squares,
+    Road,
+    Stones,
+}
+
+impl Theme {
+    pub const ALL: [Self; 11] = [
+        Self::Space,
+        Self::Pirates,
+        Self::Jungle,
+        Self::Castle,
+        Self::Sea,
+        Self::Town,
+        Self::Winter,
+        Self::Desert,
+        Self::Farm,
+        Self::Sweets,
+        Self::Plain,
+    ];
+
+    pub fn name(self) -> &'static str {
+        ["Space", "Pirates", "Jungle", "Castle", "Sea", "Town", "Winter", "Desert", "Farm", "Sweets", "Plain"]
+            [self as usize]
+    }
+
+    pub fn lettering(self) -> Lettering {
+        match self {
+            Self::Space => Lettering::Future,
+            Self::Pirates | Self::Castle => Lettering::Gothic,
+            Self::Winter | Self::Desert | Self::Plain => Lettering::Serif,
+            Self::Jungle | Self::Sea | Self::Town | Self::Farm | Self::Sweets => Lettering::Playful,
+        }
+    }
+
+    pub fn track_style(self) -> TrackStyle {
+        match self {
+            Self::Space | Self::Jungle | Self::Sea => TrackStyle::Stones,
+            Self::Pirates | Self::Castle | Self::Town | Self::Winter | Self::Farm | Self::Sweets => TrackStyle::Road,
+            Self::Desert | Self::Plain => TrackStyle::Squares,
+        }
+    }
+}
+
+impl TrackStyle {
+    pub const ALL: [Self; 3] = [Self::Squares, Self::Road, Self::Stones];
+
+    pub fn name(self) -> &'static str {
+        ["Squares", "Road", "Stepping stones"][self as usize]
+    }
+}
