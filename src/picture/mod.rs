@@ -17,10 +17,12 @@ mod shapes;
 #[cfg(test)]
 mod tests;
 mod text;
+mod turn;
 
 pub use drawn::{Drawn, Legend};
 pub use ink::Ink;
-pub use output::{page, pdf, render, svg};
+pub use output::{light, page, pdf, render, svg};
 pub use piece::{CUT_LINE, Part, Piece};
 pub use shapes::{Art, Picture, Shape, Text, cell_edge, cell_rect, centre, direction, grid_rect};
 pub use text::{bidi, emoji, font};
+pub use turn::Turn;

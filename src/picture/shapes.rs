@@ -2,9 +2,10 @@ use super::{
     bidi::Direction,
     emoji::{self, Emoji},
     font,
+    turn::Turn,
 };
 use crate::engine::{Colour, Lettering, Photo, Pos, Side, Size, words};
-use emath::{Align, Pos2, Rangef, Rect, Vec2, pos2, vec2};
+use emath::{Align, Pos2, Rangef, Rect, TSTransform, Vec2, pos2, vec2};
 use std::sync::Arc;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -52,6 +53,18 @@ pub enum Shape {
         crop: Rect,
         opacity: f32,
     },
+    /// The part of an image within an outline, all of which can be seen from the middle of `rect`.
+    Cutout {
+        outline: Vec<Pos2>,
+        rect: Rect,
+        art: Art,
+        crop: Rect,
+        opacity: f32,
+    },
+    /// The letters of a line, thickened by so many ems, to lie under it. It cannot be searched or copied.
+    Halo(Text, f32),
+    /// Shapes that turn together. None of them is itself turned.
+    Turned(Turn, Vec<Shape>),
 }
 
 /// One line. `at` is level with the middle of its capitals.
@@ -168,7 +181,7 @@ impl Shape {
     /// A box that holds the whole shape.
     pub fn bounds(&self) -> Rect {
         match self {
-            Self::Rect { rect, .. } | Self::Image { rect, .. } => *rect,
+            Self::Rect { rect, .. } | Self::Image { rect, .. } | Self::Cutout { rect, .. } => *rect,
             Self::Outline { rect, width, .. } => rect.expand(*width),
             Self::Circle { centre, radius, .. } => Rect::from_center_size(*centre, Vec2::splat(2.0 * radius)),
             Self::Polygon { points, .. } => Rect::from_points(points),
@@ -177,7 +190,66 @@ impl Shape {
                 let length = samples.last().map_or(0.0, |sample| sample.0);
                 Rect::from_two_pos(*origin, *origin + Vec2::angled(*angle) * length).expand(1.0)
             }
-            Self::Text(text) => Rect::from_center_size(text.at, vec2(2.0 * text.text.len() as f32, 2.0) * text.size),
+            Self::Text(text) | Self::Halo(text, _) => {
+                Rect::from_center_size(text.at, vec2(2.0 * text.text.len() as f32, 2.0) * text.size)
+            }
+            Self::Turned(turn, shapes) => {
+                let boxes = shapes.iter().map(|shape| Rect::from_points(&turn.corners(shape.bounds())));
+                boxes.fold(Rect::NOTHING, Rect::union)
+            }
+        }
+    }
+
+    /// The shapes that it turns, or else itself.
+    pub fn parts(&self) -> &[Self] {
+        if let Self::Turned(_, shapes) = self { shapes } else { std::slice::from_ref(self) }
+    }
+
+    fn transform(&mut self, by: TSTransform) {
+        let (scale, move_all) = (by.scaling, |points: &mut [Pos2]| points.iter_mut().for_each(|at| *at = by * *at));
+        match self {
+            Self::Rect { rect, radius, .. } => (*rect, *radius) = (by * *rect, *radius * scale),
+            Self::Outline { rect, radius, width, .. } => {
+                (*rect, *radius, *width) = (by * *rect, *radius * scale, *width * scale)
+            }
+            Self::Circle { centre: at, radius: size, .. }
+            | Self::Text(Text { at, size, .. })
+            | Self::Halo(Text { at, size, .. }, _) => (*at, *size) = (by * *at, *size * scale),
+            Self::Polygon { points, .. } => move_all(points),
+            Self::Line { points, width, .. } => {
+                move_all(points);
+                *width *= scale;
+            }
+            Self::Band { origin, samples, .. } => {
+                *origin = by * *origin;
+                for (along, across) in samples {
+                    (*along, *across) = (*along * scale, Rangef::new(across.min * scale, across.max * scale));
+                }
+            }
+            Self::Image { rect, .. } => *rect = by * *rect,
+            Self::Cutout { outline, rect, .. } => {
+                move_all(outline);
+                *rect = by * *rect;
+            }
+            Self::Turned(turn, shapes) => {
+                turn.pivot = by * turn.pivot;
+                shapes.iter_mut().for_each(|shape| shape.transform(by));
+            }
+        }
+    }
+
+    fn fade(&mut self, share: f32) {
+        match self {
+            Self::Image { opacity, .. } | Self::Cutout { opacity, .. } => *opacity *= share,
+            Self::Rect { fill: colour, .. }
+            | Self::Outline { colour, .. }
+            | Self::Circle { fill: colour, .. }
+            | Self::Polygon { fill: colour, .. }
+            | Self::Line { colour, .. }
+            | Self::Band { fill: colour, .. }
+            | Self::Text(Text { colour, .. })
+            | Self::Halo(Text { colour, .. }, _) => *colour = colour.faded(share),
+            Self::Turned(_, shapes) => shapes.iter_mut().for_each(|shape| shape.fade(share)),
         }
     }
 }
@@ -190,6 +262,11 @@ pub fn band_corners(origin: Pos2, angle: f32, samples: &[(f32, Rangef)]) -> impl
     out.chain(back).map(move |point| origin + turn * point)
 }
 
+fn part_that_fills(photo: &Photo, rect: Rect) -> Rect {
+    let stretch = rect.aspect_ratio() / photo.aspect();
+    Rect::from_center_size(WHOLE.center(), vec2(stretch.min(1.0), stretch.recip().min(1.0)))
+}
+
 impl Art {
     /// The length of the whole image's longer side, when its part `crop` fills `size`.
     pub fn side_shown(size: Vec2, crop: Rect) -> f32 {
@@ -199,7 +276,7 @@ impl Art {
 
 impl Picture {
     pub fn holds_emoji(&self) -> bool {
-        self.shapes.iter().any(|shape| match shape {
+        self.shapes.iter().flat_map(Shape::parts).any(|shape| match shape {
             Shape::Image { art, .. } => matches!(art, Art::Emoji(_)),
             Shape::Text(text) => font::has_emoji(&text.text),
             _ => false,
@@ -263,10 +340,15 @@ impl Picture {
 
     /// Shows only the part `rect` of a photo that fills the box `filled`.
     pub fn part_of_photo(&mut self, photo: &Photo, filled: Rect, rect: Rect) {
-        let stretch = filled.aspect_ratio() / photo.aspect();
-        let fitting = Rect::from_center_size(WHOLE.center(), vec2(stretch.min(1.0), stretch.recip().min(1.0)));
-        let crop = emath::RectTransform::from_to(filled, fitting).transform_rect(rect);
+        let crop = emath::RectTransform::from_to(filled, part_that_fills(photo, filled)).transform_rect(rect);
         self.shapes.push(Shape::Image { rect, art: Art::Photo(photo.clone()), crop, opacity: 1.0 });
+    }
+
+    /// Fills an outline with a photo.
+    pub fn cutout(&mut self, photo: &Photo, outline: Vec<Pos2>) {
+        let rect = Rect::from_points(&outline);
+        let (art, crop) = (Art::Photo(photo.clone()), part_that_fills(photo, rect));
+        self.shapes.push(Shape::Cutout { outline, rect, art, crop, opacity: 1.0 });
     }
 
     /// Bold text on a rounded label.
@@ -294,48 +376,22 @@ impl Picture {
 
     /// Draws something in units of `scale`, with its origin at `to`.
     pub fn scaled(&mut self, to: Pos2, scale: f32, draw: impl FnOnce(&mut Self)) {
-        let (first, by) = (self.shapes.len(), emath::TSTransform::new(to.to_vec2(), scale));
+        let (first, by) = (self.shapes.len(), TSTransform::new(to.to_vec2(), scale));
         draw(self);
-        for shape in &mut self.shapes[first..] {
-            match shape {
-                Shape::Rect { rect, radius, .. } => (*rect, *radius) = (by * *rect, *radius * scale),
-                Shape::Outline { rect, radius, width, .. } => {
-                    (*rect, *radius, *width) = (by * *rect, *radius * scale, *width * scale)
-                }
-                Shape::Circle { centre: at, radius: size, .. } | Shape::Text(Text { at, size, .. }) => {
-                    (*at, *size) = (by * *at, *size * scale)
-                }
-                Shape::Polygon { points, .. } => points.iter_mut().for_each(|point| *point = by * *point),
-                Shape::Line { points, width, .. } => {
-                    points.iter_mut().for_each(|point| *point = by * *point);
-                    *width *= scale;
-                }
-                Shape::Band { origin, samples, .. } => {
-                    *origin = by * *origin;
-                    for (along, across) in samples {
-                        (*along, *across) = (*along * scale, Rangef::new(across.min * scale, across.max * scale));
-                    }
-                }
-                Shape::Image { rect, .. } => *rect = by * *rect,
-            }
-        }
+        self.shapes[first..].iter_mut().for_each(|shape| shape.transform(by));
     }
 
     /// Draws something that is partly transparent.
     pub fn faded(&mut self, share: f32, draw: impl FnOnce(&mut Self)) {
         let first = self.shapes.len();
         draw(self);
-        for shape in &mut self.shapes[first..] {
-            match shape {
-                Shape::Image { opacity, .. } => *opacity *= share,
-                Shape::Rect { fill: colour, .. }
-                | Shape::Outline { colour, .. }
-                | Shape::Circle { fill: colour, .. }
-                | Shape::Polygon { fill: colour, .. }
-                | Shape::Line { colour, .. }
-                | Shape::Band { fill: colour, .. }
-                | Shape::Text(Text { colour, .. }) => *colour = colour.faded(share),
-            }
-        }
+        self.shapes[first..].iter_mut().for_each(|shape| shape.fade(share));
+    }
+
+    /// Draws something upright, and turns it.
+    pub fn turned(&mut self, turn: Turn, draw: impl FnOnce(&mut Self)) {
+        let mut upright = Self::default();
+        draw(&mut upright);
+        self.shapes.push(Shape::Turned(turn, upright.shapes));
     }
 }

@@ -14,7 +14,7 @@ const NOT_RULES: &[&[&str]] = &[
     &["format", "version", "game", "title", "seconds_per_turn", "RaceRules.know"],
     // Looks.
     &["colour", "colours", "picture", "pictures", "emoji", "icon", "floor", "background", "tile_set", "Race.topics"],
-    &["Room.furniture"],
+    &["Room.furniture", "Race.track_style", "Race.pawn_emoji"],
     // What the board shows.
     &["Race.path", "Jump", "CoinSet", "Caption", "Mystery.layout", "Mystery.doors", "Room.key", "Suspect.start"],
     &["Branch.path", "Token.pile", "Token.trail"],

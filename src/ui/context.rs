@@ -71,6 +71,9 @@ pub enum PhotoSize {
     Background,
     /// It fills so many cells.
     Floor(Size),
+    /// It fills one cell, perhaps of a poster.
+    Cell,
+    Sticker,
 }
 
 impl PhotoSize {
@@ -79,16 +82,22 @@ impl PhotoSize {
         match self {
             Self::Piece => 256,
             Self::Illustration => 800,
-            Self::Background => 1400,
+            Self::Cell => 1000,
+            Self::Background | Self::Sticker => 1400,
             Self::Floor(cells) => (cells.columns.max(cells.rows) as u32 * 150).clamp(600, 1400),
         }
+    }
+
+    /// Thirty on cells or as stickers fit in a design's file.
+    pub fn bytes(self) -> usize {
+        if matches!(self, Self::Cell | Self::Sticker) { 360_000 } else { usize::MAX }
     }
 
     /// Width over height, unless the designer may choose.
     pub fn aspect(self) -> Option<f32> {
         match self {
-            Self::Piece => Some(1.0),
-            Self::Illustration | Self::Background => None,
+            Self::Piece | Self::Cell => Some(1.0),
+            Self::Illustration | Self::Background | Self::Sticker => None,
             Self::Floor(cells) => Some(cells.columns.max(1) as f32 / cells.rows.max(1) as f32),
         }
     }

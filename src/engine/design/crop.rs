@@ -77,6 +77,16 @@ impl Uncropped {
         let kept = image.crop_imm(corner.x as u32, corner.y as u32, size.x as u32, size.y as u32);
         Photo::encode(&scaled_down(kept, longest))
     }
+
+    /// As `cut`, and smaller still if it would take more than `most_bytes`.
+    pub fn cut_within(&self, crop: Crop, longest: u32, most_bytes: usize) -> Result<Photo, PhotoError> {
+        let mut photo = self.cut(crop, longest)?;
+        while photo.bytes().len() > most_bytes && photo.longest_side() > 16 {
+            let share = 0.95 * (most_bytes as f32 / photo.bytes().len() as f32).sqrt();
+            photo = self.cut(crop, ((photo.longest_side() as f32 * share) as u32).max(16))?;
+        }
+        Ok(photo)
+    }
 }
 
 fn turned(image: &DynamicImage, quarter_turns: u8) -> DynamicImage {

@@ -80,9 +80,13 @@ pub enum PhotoError {
 impl Photo {
     /// As a JPEG, unless some of it is transparent.
     pub(super) fn encode(image: &DynamicImage) -> Result<Self, PhotoError> {
+        Self::encode_at(image, KEPT_JPEG_QUALITY)
+    }
+
+    fn encode_at(image: &DynamicImage, quality: u8) -> Result<Self, PhotoError> {
         let (pixels, mut encoded) = (image.to_rgba8(), Cursor::new(Vec::new()));
         if pixels.pixels().all(|pixel| pixel[3] == u8::MAX) {
-            image.to_rgb8().write_with_encoder(JpegEncoder::new_with_quality(&mut encoded, KEPT_JPEG_QUALITY))?;
+            image.to_rgb8().write_with_encoder(JpegEncoder::new_with_quality(&mut encoded, quality))?;
         } else {
             pixels.write_to(&mut encoded, ImageFormat::Png)?;
         }
@@ -145,6 +149,11 @@ impl Photo {
             image.write_with_encoder(JpegEncoder::new_with_quality(&mut encoded, SHRUNK_JPEG_QUALITY))?;
         }
         Self::stored(encoded.into_inner())
+    }
+
+    /// A copy to send, with no side longer than `longest`, and as a JPEG of this quality unless some of it is transparent.
+    pub fn compressed(&self, longest: u32, quality: u8) -> Result<Self, PhotoError> {
+        Self::encode_at(&self.image(longest)?, quality)
     }
 
     fn image(&self, longest: u32) -> Result<DynamicImage, PhotoError> {

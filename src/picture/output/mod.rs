@@ -1,5 +1,6 @@
 //! Pictures as files.
 
+pub mod light;
 pub mod page;
 pub mod pdf;
 pub mod render;

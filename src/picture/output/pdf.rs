@@ -8,7 +8,7 @@ use super::{
 use crate::{
     engine::{Colour, Photo, words},
     picture::{
-        Art, Shape, Text,
+        Art, Shape, Text, Turn,
         emoji::{self, Emoji},
         font,
         shapes::{WHOLE, band_corners},
@@ -49,8 +49,10 @@ pub fn write(title: &str, pages: &[Page]) -> Result<Vec<u8>, RenderError> {
 
 fn photos(pages: &[Page]) -> Result<HashMap<u64, Image>, RenderError> {
     let shown = pages.iter().flat_map(|page| &page.layers).flat_map(|placed| {
-        placed.picture.shapes.iter().filter_map(move |shape| {
-            let Shape::Image { rect, art, crop, .. } = shape else { return None };
+        placed.picture.shapes.iter().flat_map(Shape::parts).filter_map(move |shape| {
+            let (Shape::Image { rect, art, crop, .. } | Shape::Cutout { rect, art, crop, .. }) = shape else {
+                return None;
+            };
             Some((art, Art::side_shown(rect.size() * placed.scale(), *crop) * PRINTED_PIXELS_PER_MM))
         })
     });
@@ -127,23 +129,38 @@ impl Pen<'_, '_> {
         };
         self.surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, shift.x, shift.y));
         self.clipped(placed.source, |pen| {
-            let mut shapes = placed.picture.shapes.iter().filter(|it| it.bounds().intersects(placed.source)).peekable();
-            while let Some(first) = shapes.next() {
-                let mut path = PathBuilder::new();
-                pen.trace(&mut path, first);
-                while let Some(next) = shapes.next_if(|next| share_a_path(first, next)) {
-                    pen.trace(&mut path, next);
-                }
-                pen.draw(first, path.finish());
-            }
+            pen.shapes(placed.picture.shapes.iter().filter(|it| it.bounds().intersects(placed.source)))
         });
+        self.surface.pop();
+    }
+
+    fn shapes<'s>(&mut self, shapes: impl Iterator<Item = &'s Shape>) {
+        let mut shapes = shapes.peekable();
+        while let Some(first) = shapes.next() {
+            let mut path = PathBuilder::new();
+            self.trace(&mut path, first);
+            while let Some(next) = shapes.next_if(|next| share_a_path(first, next)) {
+                self.trace(&mut path, next);
+            }
+            self.draw(first, path.finish());
+        }
+    }
+
+    fn turned(&mut self, turn: Turn, shapes: &[Shape]) {
+        let [a, b, c, d, x, y] = Turn { pivot: self.place(turn.pivot), ..turn }.matrix();
+        self.surface.push_transform(&Transform::from_row(a, b, c, d, x, y));
+        self.shapes(shapes.iter());
         self.surface.pop();
     }
 
     fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
         let mut path = PathBuilder::new();
         self.rounded(&mut path, rect, 0.0);
-        if let Some(path) = path.finish() {
+        self.within(path.finish(), draw);
+    }
+
+    fn within(&mut self, path: Option<Path>, draw: impl FnOnce(&mut Self)) {
+        if let Some(path) = path {
             self.surface.push_clip_path(&path, &FillRule::NonZero);
             draw(self);
             self.surface.pop();
@@ -154,11 +171,11 @@ impl Pen<'_, '_> {
         match *shape {
             Shape::Rect { rect, radius, .. } | Shape::Outline { rect, radius, .. } => self.rounded(path, rect, radius),
             Shape::Circle { radius, .. } => self.rounded(path, shape.bounds(), radius),
-            Shape::Polygon { ref points, .. } | Shape::Line { ref points, .. } => {
-                self.through(path, points.iter().copied())
-            }
+            Shape::Polygon { ref points, .. }
+            | Shape::Line { ref points, .. }
+            | Shape::Cutout { outline: ref points, .. } => self.through(path, points.iter().copied()),
             Shape::Band { origin, angle, ref samples, .. } => self.through(path, band_corners(origin, angle, samples)),
-            Shape::Text(_) | Shape::Image { .. } => {}
+            Shape::Text(_) | Shape::Halo(..) | Shape::Image { .. } | Shape::Turned(..) => {}
         }
     }
 
@@ -173,6 +190,11 @@ impl Pen<'_, '_> {
             }
             Shape::Text(ref text) => self.text(text),
             Shape::Image { rect, ref art, crop, opacity } => self.image(rect, art, crop, opacity),
+            Shape::Cutout { rect, ref art, crop, opacity, .. } => {
+                self.within(path, |pen| pen.image(rect, art, crop, opacity))
+            }
+            Shape::Halo(ref text, reach) => self.halo(text, reach),
+            Shape::Turned(turn, ref shapes) => self.turned(turn, shapes),
         }
     }
 
@@ -227,11 +249,16 @@ impl Pen<'_, '_> {
     }
 
     fn stroke(&mut self, path: Option<Path>, width: f32, colour: Colour) {
-        let (Some(path), (paint, opacity), width) = (path, paint(colour), self.length(width)) else { return };
+        let Some(path) = path else { return };
+        self.stroke_with(width, colour);
+        self.surface.draw_path(&path);
+    }
+
+    fn stroke_with(&mut self, width: f32, colour: Colour) {
+        let ((paint, opacity), width) = (paint(colour), self.length(width));
         let stroke = Stroke { paint, opacity, width, line_join: LineJoin::Round, ..Stroke::default() };
         self.surface.set_fill(None);
         self.surface.set_stroke(Some(stroke));
-        self.surface.draw_path(&path);
     }
 
     fn image(&mut self, rect: Rect, art: &Art, crop: Rect, opacity: f32) {
@@ -269,13 +296,23 @@ impl Pen<'_, '_> {
                     let square = Rect::from_center_size(line.middle_of(run), Vec2::splat(line.size));
                     self.image(square, &Art::Emoji(emoji), WHOLE, f32::from(text.colour.0[3]) / 255.0)
                 }
-                Source::BuiltIn(_) | Source::Installed(_) => self.letters(text, &line, run),
+                Source::BuiltIn(_) | Source::Installed(_) => {
+                    self.fill_with(text.colour);
+                    self.letters(text, &line, run, false)
+                }
                 Source::Missing => {}
             }
         }
     }
 
-    fn letters(&mut self, text: &Text, line: &Line, run: &Run) {
+    fn halo(&mut self, text: &Text, reach: f32) {
+        let line = self.shared.typesetter.line(text);
+        self.stroke_with(2.0 * reach * line.size, text.colour);
+        line.runs.iter().for_each(|run| self.letters(text, &line, run, true));
+    }
+
+    /// A halo is drawn as outlines, or its words would be copied twice.
+    fn letters(&mut self, text: &Text, line: &Line, run: &Run, is_halo: bool) {
         let key = run.source.font(text.bold);
         let font = self.shared.fonts.entry(key).or_insert_with(|| embedded(key)).clone();
         let (Some(font), Some(first), letters) = (font, run.glyphs.first(), &text.text[run.range.clone()]) else {
@@ -289,9 +326,8 @@ impl Pen<'_, '_> {
             KrillaGlyph::new(GlyphId::new(glyph.id.into()), next_left - glyph.at.x, 0.0, -glyph.at.y, 0.0, bytes, None)
         });
         let start = self.place(line.start + vec2(first.at.x, font::BASELINE) * line.size);
-        let is_outlined = self.shared.outlines_installed_fonts && matches!(key, FontKey::Installed(_));
+        let is_outlined = is_halo || (self.shared.outlines_installed_fonts && matches!(key, FontKey::Installed(_)));
         let (start, size) = (Point::from_xy(start.x, start.y), self.length(line.size));
-        self.fill_with(text.colour);
         self.surface.draw_glyphs(start, &Vec::from_iter(glyphs), font, letters, size, is_outlined);
     }
 }

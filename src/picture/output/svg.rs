@@ -6,7 +6,7 @@ use crate::{
     picture::{
         Art, Picture, Shape, Text, font,
         shapes::{WHOLE, band_corners},
-        text::typeset::{self, OUTLINE_UNITS, Source, Typesetter},
+        text::typeset::{self, Line, OUTLINE_UNITS, Source, Typesetter},
     },
 };
 use emath::{Align, Pos2, Rect, Vec2};
@@ -71,15 +71,19 @@ impl Document {
 
     /// The text of an SVG file that needs no other.
     pub fn to_svg(&self) -> String {
-        self.markup(&self.parts.concat(), Photo::data_url)
+        self.to_svg_with(&Photo::data_url)
+    }
+
+    pub(super) fn to_svg_with(&self, address: &dyn Fn(&Photo) -> String) -> String {
+        self.markup(&self.parts.concat(), address)
     }
 
     /// SVG documents to draw one over another, which refer to each photo by its key.
     pub fn parts(&self) -> impl Iterator<Item = String> {
-        self.parts.iter().map(|part| self.markup(part, |photo| photo.key().to_string()))
+        self.parts.iter().map(|part| self.markup(part, &|photo| photo.key().to_string()))
     }
 
-    fn markup(&self, body: &str, address: fn(&Photo) -> String) -> String {
+    fn markup(&self, body: &str, address: &dyn Fn(&Photo) -> String) -> String {
         let symbols = self.symbols.iter().enumerate().map(|(id, symbol)| symbol.definition(id));
         // A photo may be shown in several crops.
         let mut defined = HashSet::new();
@@ -130,6 +134,7 @@ struct Writer {
     smallest: f32,
     symbol_ids: HashMap<String, usize>,
     typesetter: Typesetter,
+    cutouts: usize,
 }
 
 impl Writer {
@@ -204,7 +209,35 @@ impl Writer {
             Shape::Text(ref text) if typeset::is_plain(text) => text_element(text, ""),
             Shape::Text(ref text) => self.typeset(text),
             Shape::Image { rect, ref art, crop, opacity } => self.image(rect, art, crop, opacity),
+            Shape::Cutout { ref outline, rect, ref art, crop, opacity } => {
+                self.cutouts += 1;
+                let (id, image) = (self.cutouts, self.image(rect, art, crop, opacity));
+                let clip = format!("<clipPath id=\"cut{id}\"><polygon {}/></clipPath>", path(outline.iter().copied()));
+                format!("{clip}<g clip-path=\"url(#cut{id})\">{image}</g>")
+            }
+            Shape::Halo(ref text, reach) => self.halo(text, reach),
+            Shape::Turned(turn, ref shapes) => {
+                let elements: String = shapes.iter().map(|shape| self.element(shape)).collect();
+                if turn.angle == 0.0 && !turn.is_flipped {
+                    return elements;
+                }
+                let [a, b, c, d, x, y] = turn.matrix();
+                format!(
+                    "<g transform=\"matrix({a:.5} {b:.5} {c:.5} {d:.5} {} {})\">{elements}</g>",
+                    number(x),
+                    number(y)
+                )
+            }
         }
+    }
+
+    /// It is set as its text is, so that the two agree in a viewer that lacks our font.
+    fn halo(&mut self, text: &Text, reach: f32) -> String {
+        let stroke = |width: f32| format!(" stroke-width=\"{width:.1}\" {}", paint("stroke", text.colour));
+        if typeset::is_plain(text) {
+            return text_element(text, &(stroke(2.0 * reach * text.size * UNIT) + " aria-hidden=\"true\""));
+        }
+        outlines(&self.typesetter.line(text), text.colour, &stroke(2.0 * reach * OUTLINE_UNITS))
     }
 
     fn image(&mut self, rect: Rect, art: &Art, crop: Rect, opacity: f32) -> String {
@@ -224,19 +257,7 @@ impl Writer {
     /// Outlines, which look the same in every viewer, under unseen text, which can be searched and copied.
     fn typeset(&mut self, text: &Text) -> String {
         let mut line = self.typesetter.line(text);
-        let (size, start) = (line.size, line.start);
-        let mut elements = format!(
-            "<g transform=\"translate({} {}) scale({})\" {}>",
-            number(start.x),
-            number(start.y + font::BASELINE * size),
-            size * UNIT / OUTLINE_UNITS,
-            paint("fill", text.colour)
-        );
-        for (id, at) in line.runs.iter().flat_map(|run| &run.glyphs).filter_map(|it| Some((it.outline?, it.at))) {
-            let at = at * OUTLINE_UNITS;
-            elements += &format!("<use xlink:href=\"#glyph{id}\" x=\"{:.0}\" y=\"{:.0}\"/>", at.x, at.y);
-        }
-        elements += "</g>";
+        let (size, mut elements) = (line.size, outlines(&line, text.colour, ""));
         line.runs.sort_by_key(|run| run.range.start);
         for run in &line.runs {
             let at = line.middle_of(run);
@@ -265,6 +286,21 @@ impl Writer {
         }
         elements
     }
+}
+
+fn outlines(line: &Line, colour: Colour, attributes: &str) -> String {
+    let mut elements = format!(
+        "<g transform=\"translate({} {}) scale({})\" {}{attributes}>",
+        number(line.start.x),
+        number(line.start.y + font::BASELINE * line.size),
+        line.size * UNIT / OUTLINE_UNITS,
+        paint("fill", colour)
+    );
+    for (id, at) in line.runs.iter().flat_map(|run| &run.glyphs).filter_map(|it| Some((it.outline?, it.at))) {
+        let at = at * OUTLINE_UNITS;
+        elements += &format!("<use xlink:href=\"#glyph{id}\" x=\"{:.0}\" y=\"{:.0}\"/>", at.x, at.y);
+    }
+    elements + "</g>"
 }
 
 fn text_element(text: &Text, attributes: &str) -> String {

@@ -132,6 +132,10 @@ fn may_break(text: &str, at: usize) -> bool {
             let mut next_word = after.take_while(|&character| character != ' ').peekable();
             before != '«' && (next_word.peek().is_none() || !next_word.all(|mark| "?!:;»%.,".contains(mark)))
         }
+        // Between figures it may be a minus.
+        (Some('-' | '–' | '—'), Some(next)) if next.is_alphabetic() => {
+            text[..at].chars().nth_back(1).is_some_and(char::is_alphanumeric)
+        }
         (Some(before), Some(next)) => {
             is_ideographic(before)
                 && is_ideographic(next)

@@ -45,6 +45,7 @@ impl Footnotes {
                     let style = Text { text: passage.whole.clone(), size: least, passage: None, ..*first };
                     rescued.shapes.extend(self.set_again(style, rect).shapes);
                 }
+                _ if is_halo_of_illegible(&lines[0], least) => {}
                 _ => rescued.shapes.extend_from_slice(lines),
             }
         }
@@ -76,6 +77,10 @@ impl Footnotes {
 fn passage(shape: &Shape) -> Option<(&Text, &Arc<Passage>)> {
     let Shape::Text(line) = shape else { return None };
     Some((line, line.passage.as_ref()?))
+}
+
+fn is_halo_of_illegible(shape: &Shape, least: f32) -> bool {
+    matches!(shape, Shape::Halo(line, _) if line.passage.as_ref().is_some_and(|it| line.size < it.least_size(least)))
 }
 
 impl Passage {

@@ -7,6 +7,7 @@ pub mod emoji_picker;
 pub mod fields;
 mod job;
 pub mod keyboard;
+mod meshes;
 pub mod paint;
 pub mod phrase;
 pub mod picture_field;

@@ -1,11 +1,11 @@
 //! Paints pictures with egui. Whatever is out of sight or too small to see is skipped or simplified here.
 
 use super::{
-    Cached, text,
+    Cached, meshes, text,
     textures::Textures,
     theme::{self, colour32},
 };
-use crate::picture::{Art, Picture, Shape, Text};
+use crate::picture::{Art, Picture, Shape, Text, Turn};
 use egui::{
     Align, Align2, Color32, FontId, Id, Mesh, Painter, Rect, Stroke, StrokeKind, TextureId,
     emath::TSTransform,
@@ -19,6 +19,8 @@ const SMALLEST_CORNER: f32 = 2.6;
 const SMALLEST_DOT: f32 = 0.7;
 const SMALLEST_DISC: f32 = 2.0;
 const SHORTEST_LINE: f32 = 3.0;
+/// Larger letters would fill the font atlas, so they are stretched from these.
+const LARGEST_TEXT: f32 = 200.0;
 /// Stands in for a photo that is still being decoded, or is damaged.
 const NO_PHOTO: Color32 = Color32::from_gray(200);
 
@@ -72,7 +74,7 @@ impl Still {
 fn paint_parts(painter: &Painter, parts: impl Iterator<Item = Part>, screen_from_board: TSTransform) {
     let shapes = parts.map(|part| match part {
         Part::Drawn(shape) => shape,
-        Part::Text(text) => text_shape(painter, &text, screen_from_board),
+        Part::Text(line) => line.shape(painter, screen_from_board),
     });
     // Text cannot be laid out while the painter is being added to.
     painter.extend(Vec::from_iter(shapes));
@@ -98,7 +100,31 @@ struct Prepared {
 enum Part {
     Drawn(egui::Shape),
     /// It is laid out in each frame, since egui may move its letters in the atlas.
-    Text(Text),
+    Text(Line),
+}
+
+#[derive(Clone)]
+struct Line {
+    text: Text,
+    /// In ems.
+    halo: Option<f32>,
+    /// On the screen.
+    turn: Option<Turn>,
+}
+
+impl Line {
+    fn shape(&self, painter: &Painter, screen_from_board: TSTransform) -> egui::Shape {
+        let size = self.text.size * screen_from_board.scaling;
+        let stretch = TSTransform::from_scaling((size / LARGEST_TEXT).max(1.0));
+        let mut shape = text_shape(painter, &self.text, stretch.inverse() * screen_from_board);
+        if size > LARGEST_TEXT {
+            shape.transform(stretch);
+        }
+        if let Some(turn) = self.turn {
+            meshes::turn(&mut shape, turn);
+        }
+        if let Some(reach) = self.halo { meshes::halo(shape, reach * size) } else { shape }
+    }
 }
 
 struct TextureUse {
@@ -134,10 +160,21 @@ impl Prepared {
 }
 
 fn prepare(painter: &Painter, shapes: &[Shape], screen_from_board: TSTransform, textures: &mut Textures) -> Prepared {
-    let (scale, visible) = (screen_from_board.scaling, screen_from_board.inverse() * painter.clip_rect());
+    let visible = screen_from_board.inverse() * painter.clip_rect();
+    let shapes = shapes.iter().filter(|shape| shape.bounds().intersects(visible));
+    prepare_all(painter.ctx(), shapes, screen_from_board, textures)
+}
+
+fn prepare_all<'s>(
+    ctx: &egui::Context,
+    shapes: impl Iterator<Item = &'s Shape>,
+    screen_from_board: TSTransform,
+    textures: &mut Textures,
+) -> Prepared {
+    let scale = screen_from_board.scaling;
     let points = |points: &[egui::Pos2]| points.iter().map(|&point| screen_from_board * point).collect();
-    let mut batch = Batch::new(painter.ctx(), textures);
-    for shape in shapes.iter().filter(|shape| shape.bounds().intersects(visible)) {
+    let mut batch = Batch::new(ctx, textures);
+    for shape in shapes {
         let drawn = match *shape {
             Shape::Rect { rect, radius, fill } if radius * scale < SMALLEST_CORNER => {
                 batch.quad(screen_from_board * rect, colour32(fill));
@@ -145,6 +182,25 @@ fn prepare(painter: &Painter, shapes: &[Shape], screen_from_board: TSTransform, 
             }
             Shape::Image { rect, ref art, crop, opacity } => {
                 batch.image(screen_from_board * rect, art, crop, opacity);
+                continue;
+            }
+            Shape::Cutout { ref outline, rect, ref art, crop, opacity } => {
+                let (rect, outline): (_, Vec<_>) = (screen_from_board * rect, points(outline));
+                let (texture, tint) = (batch.texture(rect, art, crop), Color32::WHITE.gamma_multiply(opacity));
+                match texture {
+                    Some(texture) => meshes::cutout(texture, outline.into_iter(), rect, crop, tint).into(),
+                    None => egui::Shape::convex_polygon(outline, NO_PHOTO * tint, Stroke::NONE),
+                }
+            }
+            Shape::Turned(turn, ref shapes) => {
+                let upright = prepare_all(ctx, shapes.iter(), screen_from_board, batch.textures).tessellated(ctx);
+                batch.turned(upright, Turn { pivot: screen_from_board * turn.pivot, ..turn });
+                continue;
+            }
+            Shape::Halo(ref text, reach) => {
+                if text.size * scale >= SMALLEST_TEXT {
+                    batch.other(Part::Text(Line { text: text.clone(), halo: Some(reach), turn: None }));
+                }
                 continue;
             }
             Shape::Text(ref text) if text.size * scale < SMALLEST_TEXT => {
@@ -169,7 +225,7 @@ fn prepare(painter: &Painter, shapes: &[Shape], screen_from_board: TSTransform, 
                 continue;
             }
             Shape::Text(ref text) => {
-                batch.other(Part::Text(text.clone()));
+                batch.other(Part::Text(Line { text: text.clone(), halo: None, turn: None }));
                 continue;
             }
             Shape::Rect { rect, radius, fill } => {
@@ -247,14 +303,18 @@ impl<'a> Batch<'a> {
         self.quads.add_colored_rect(rect, fill);
     }
 
-    fn image(&mut self, rect: Rect, art: &Art, crop: Rect, opacity: f32) {
+    fn texture(&mut self, rect: Rect, art: &Art, crop: Rect) -> Option<TextureId> {
         let pixels = Art::side_shown(rect.size(), crop) * self.ctx.pixels_per_point();
         let texture = self.textures.get(self.ctx, art, pixels);
         match self.prepared.uses.iter_mut().rfind(|used| texture.is_some() && used.texture == texture) {
             Some(used) => used.pixels = used.pixels.max(pixels),
             None => self.prepared.uses.push(TextureUse { art: art.clone(), pixels, texture }),
         }
-        let Some(texture) = texture else {
+        texture
+    }
+
+    fn image(&mut self, rect: Rect, art: &Art, crop: Rect, opacity: f32) {
+        let Some(texture) = self.texture(rect, art, crop) else {
             return self.quad(rect, NO_PHOTO.gamma_multiply(opacity));
         };
         self.flush_quads();
@@ -264,6 +324,17 @@ impl<'a> Batch<'a> {
             self.images.len() - 1
         });
         self.images[index].add_rect_with_uv(rect, crop, Color32::WHITE.gamma_multiply(opacity));
+    }
+
+    fn turned(&mut self, upright: Prepared, turn: Turn) {
+        self.prepared.uses.extend(upright.uses);
+        for mut part in upright.parts {
+            match &mut part {
+                Part::Drawn(shape) => meshes::turn(shape, turn),
+                Part::Text(line) => line.turn = Some(turn),
+            }
+            self.other(part);
+        }
     }
 
     fn other(&mut self, part: Part) {

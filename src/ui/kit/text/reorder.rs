@@ -74,7 +74,8 @@ fn pieces(ctx: &egui::Context, shape: &TextShape) -> Vec<Shape> {
             place.left() + (place.width() - line.width) * job.halign.to_factor()
         };
         for piece in line.pieces {
-            let pos = shape.pos + vec2(left + piece.left, row.max_y() - piece.galley.size().y);
+            let upright = vec2(left + piece.left, row.max_y() - piece.galley.size().y);
+            let pos = shape.pos + emath::Rot2::from_angle(shape.angle) * upright;
             shapes.push(TextShape { pos, galley: piece.galley, ..shape.clone() }.into());
         }
         start += length;

@@ -40,8 +40,8 @@ impl CropDialog {
 
     /// The work of making the picture as it is framed now.
     pub fn cutting(&self) -> impl FnOnce() -> Result<Photo, PhotoError> + Send + use<> {
-        let (uncropped, crop, longest) = (self.uncropped.clone(), self.crop, self.size.pixels());
-        move || uncropped.cut(crop, longest)
+        let (uncropped, crop, size) = (self.uncropped.clone(), self.crop, self.size);
+        move || uncropped.cut_within(crop, size.pixels(), size.bytes())
     }
 
     fn frame_ui(&mut self, ui: &mut Ui) {
