@@ -65,6 +65,15 @@ shoot start
 launch light designs/nile-run.json
 shoot race-design
 
+launch light designs/quiz-safari.json
+keys i
+click 700 380
+shoot stickers
+
+launch light tests/samples/v3/race-drawing.json
+keys k
+shoot drawing
+
 launch light designs/nile-run.json
 keys F6 m
 shoot playtest 4
@@ -98,8 +107,8 @@ done <"$scratch/tokens"
 shoot lobby
 
 launch light designs/harbour-towns.json
-click 156 456
-click 80 513
+click 156 486
+click 80 543
 shoot card-editor 3
 
 launch light "$(game puddle-lane 3 8 Mia Sam Teddy)"

@@ -1,5 +1,5 @@
 use crate::{
-    Bench,
+    Bench, album,
     measure::{Target, checked, median_millis, row},
 };
 use gridsmith::internals::{
@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 pub const BENCHES: &[Bench] = &[
     ("frame/shipped", shipped_designs),
     ("frame/largest", largest_boards),
+    ("frame/album", || both_modes(album::NAME, &AnyDesign::Race(album::design()), 2.0)),
     ("frame/questions", longest_question_table),
 ];
 

@@ -1,10 +1,11 @@
 //! `gridsmith serve`, as a process of its own on the loopback address.
 
 use crate::{
-    Bench,
+    Bench, album,
     client::{Client, Reply, Served, art_in},
     measure::{Target, largest, row},
 };
+use gridsmith::internals::{games::AnyDesign, store::design_file};
 use serde_json::{Value, json};
 use std::{
     io::Write,
@@ -155,6 +156,10 @@ fn answer(phone: &Client, ready: &Barrier) -> (Instant, Instant) {
 fn bytes() {
     let mut designs: Vec<_> = files_in("designs").collect();
     designs.sort();
+    let folder = tempfile::tempdir().expect("a folder is made");
+    let decorated = folder.path().join(format!("{}.json", album::NAME));
+    design_file::save(&decorated, &AnyDesign::Race(album::design())).expect("the design is saved");
+    designs.push(decorated);
     for design in designs {
         let (served, phones) = begin(&design, 8, &[]);
         let names = gridsmith::internals::FILES.iter().map(|(name, _)| format!("/{name}"));

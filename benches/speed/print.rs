@@ -1,5 +1,5 @@
 use crate::{
-    Bench,
+    Bench, album,
     measure::{Target, checked, median_millis, peak_memory_mib, row},
 };
 use gridsmith::internals::{
@@ -10,13 +10,16 @@ use gridsmith::internals::{
     store::export::{self, Format, Options},
 };
 
-pub const BENCHES: &[Bench] = &[("print/largest", largest_kit)];
+pub const BENCHES: &[Bench] = &[
+    ("print/largest", || kit("a nearly full 100 x 100 race", full_race())),
+    ("print/album", || kit(album::NAME, album::design())),
+];
 
-fn largest_kit() {
-    let (design, folder) = (AnyDesign::Race(full_race()), tempfile::tempdir().expect("a folder is made"));
+fn kit(name: &str, design: Design) {
+    let (design, folder) = (AnyDesign::Race(design), tempfile::tempdir().expect("a folder is made"));
     let write = || export::write(&design, Format::Pdf, Options::default(), &folder.path().join("kit.pdf"));
     let millis = median_millis(3, || write().expect("the kit is written"));
-    row("PDF of a nearly full 100 x 100 race", millis / 1e3, "s", Target::AtMost(3.0));
+    row(&format!("PDF of {name}"), millis / 1e3, "s", Target::AtMost(3.0));
     if let Some(peak) = peak_memory_mib("self") {
         row("Its peak memory", peak, "MiB", Target::AtMost(250.0));
     }

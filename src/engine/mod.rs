@@ -14,8 +14,10 @@ pub use design::{
     grid::{Area, Grid, Offset, Pos, Side, Size},
     lettering::Lettering,
     limits,
+    outlines::Outlines,
     photo::{Photo, PhotoError, SharingPhotos},
     problem::{Checked, Problem, Problems, Severity},
+    sheet::Sheet,
     stored::{FoundVersion, Migration, NO_CHANGE, StoredFormat, Version, with_part_replaced},
     turn_seconds::TurnSeconds,
 };

@@ -11,7 +11,7 @@ pub mod testing;
 pub use header::{DesignFormat, Kind};
 pub use list_game::ListGame;
 
-use crate::engine::{Designed, Game};
+use crate::engine::{Designed, Game, Photo, Size};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -77,6 +77,15 @@ list_game!(pairs, Pairs);
 list_game!(mystery, Mystery);
 
 impl AnyDesign {
+    /// The grid for a drawn board that is so much wider than high.
+    pub fn grid_for_drawing(aspect: f32) -> Size {
+        race::Design::grid_for_drawing(aspect)
+    }
+
+    pub fn on_drawing(photo: Photo) -> Self {
+        Self::Race(race::Design::on_drawing(photo))
+    }
+
     pub fn new(kind: Kind) -> Self {
         with_game!(kind, |G| G::wrap(Default::default()))
     }

@@ -1,7 +1,7 @@
 //! What a game supplies to be drawn.
 
 use super::{
-    Ink, Picture, Piece,
+    Ink, Picture, Piece, Spaces,
     text::footnotes::{LEGIBLE, SHARE_FOR_A_LABEL},
 };
 use crate::{
@@ -42,6 +42,10 @@ pub trait Drawn: Listed {
     /// A cell is one unit high, and as wide unless words need more.
     fn cell_width(_design: &Self::Design, _page: usize) -> f32 {
         1.0
+    }
+
+    fn spaces(_design: &Self::Design) -> Spaces {
+        Spaces::default()
     }
 
     /// The board as it is before play.

@@ -14,6 +14,7 @@ mod piece;
 pub mod print;
 pub mod race;
 mod shapes;
+mod spaces;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -24,5 +25,6 @@ pub use ink::Ink;
 pub use output::{light, page, pdf, render, svg};
 pub use piece::{CUT_LINE, Part, Piece};
 pub use shapes::{Art, Picture, Shape, Text, cell_edge, cell_rect, centre, direction, grid_rect};
+pub use spaces::Spaces;
 pub use text::{bidi, emoji, font};
 pub use turn::Turn;

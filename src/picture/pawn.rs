@@ -12,14 +12,16 @@ pub struct Pawn {
     pub colour: Colour,
     /// A number, or an emoji for a portrait.
     pub mark: String,
-    /// Shown in place of the mark.
+    /// Shown in place of a number.
+    pub emoji: Option<String>,
+    /// Shown in place of either.
     pub photo: Option<Photo>,
 }
 
 impl Pawn {
     pub fn plain(piece: u8) -> Self {
         let colour = Colour::hex(COLOURS[usize::from(piece) % COLOURS.len()]);
-        Self { colour, mark: (u32::from(piece) + 1).to_string(), photo: None }
+        Self { colour, mark: (u32::from(piece) + 1).to_string(), emoji: None, photo: None }
     }
 
     pub fn draw(&self, picture: &mut Picture, at: Pos2, radius: f32) {
@@ -36,7 +38,10 @@ impl Pawn {
         picture.circle(at, radius, Colour::WHITE);
         picture.circle(at, radius * 0.86, self.colour.darker(if is_light { 0.55 } else { 0.16 }));
         picture.circle(at - vec2(0.0, if is_light { 0.0 } else { 0.05 }) * radius, radius * 0.78, self.colour);
-        if emoji::find(&self.mark).is_some() {
+        if let Some(emoji) = &self.emoji {
+            picture.circle(at - vec2(0.0, 0.03) * radius, radius * 0.54, self.colour.lighter(0.55));
+            return picture.symbol(emoji, at - vec2(0.0, 0.03) * radius, radius * 1.05);
+        } else if emoji::find(&self.mark).is_some() {
             return picture.symbol(&self.mark, at - vec2(0.0, 0.03) * radius, radius * 1.24);
         }
         picture.text(

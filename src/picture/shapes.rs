@@ -28,7 +28,7 @@ pub enum Shape {
         radius: f32,
         fill: Colour,
     },
-    /// Convex, and wound clockwise.
+    /// Wound clockwise. All of it can be seen from its first point.
     Polygon {
         points: Vec<Pos2>,
         fill: Colour,
@@ -205,6 +205,15 @@ impl Shape {
         if let Self::Turned(_, shapes) = self { shapes } else { std::slice::from_ref(self) }
     }
 
+    /// The upright box of each line of text in it.
+    pub fn words(&self) -> impl Iterator<Item = Rect> {
+        self.parts().iter().filter_map(move |part| match (self, part) {
+            (Self::Turned(turn, _), Self::Text(line)) => Some(Rect::from_points(&turn.corners(line.footprint()))),
+            (_, Self::Text(line)) => Some(line.footprint()),
+            _ => None,
+        })
+    }
+
     fn transform(&mut self, by: TSTransform) {
         let (scale, move_all) = (by.scaling, |points: &mut [Pos2]| points.iter_mut().for_each(|at| *at = by * *at));
         match self {
@@ -351,6 +360,11 @@ impl Picture {
         self.shapes.push(Shape::Cutout { outline, rect, art, crop, opacity: 1.0 });
     }
 
+    /// An emoji that is turned clockwise about its middle, after a flip from left to right.
+    pub fn turned_emoji(&mut self, emoji: &str, centre: Pos2, side: f32, angle: f32, is_flipped: bool) {
+        self.turned(Turn { pivot: centre, angle, is_flipped }, |picture| picture.symbol(emoji, centre, side));
+    }
+
     /// Bold text on a rounded label.
     pub fn pill(&mut self, text: &str, centre: Pos2, size: f32, widest: f32, fill: Colour) {
         let text = Text::new(text, centre, size, fill.ink()).bold().fitted(widest - size * 0.7);
@@ -390,6 +404,9 @@ impl Picture {
 
     /// Draws something upright, and turns it.
     pub fn turned(&mut self, turn: Turn, draw: impl FnOnce(&mut Self)) {
+        if turn.angle == 0.0 && !turn.is_flipped {
+            return draw(self);
+        }
         let mut upright = Self::default();
         draw(&mut upright);
         self.shapes.push(Shape::Turned(turn, upright.shapes));

@@ -14,7 +14,8 @@ const NOT_RULES: &[&[&str]] = &[
     &["format", "version", "game", "title", "seconds_per_turn", "RaceRules.know"],
     // Looks.
     &["colour", "colours", "picture", "pictures", "emoji", "icon", "floor", "background", "tile_set", "Race.topics"],
-    &["Room.furniture", "Race.track_style", "Race.pawn_emoji"],
+    &["Room.furniture", "Race.track_style", "Race.pawn_emoji", "Race.scenery", "Race.hide_title", "Race.hide_jumps"],
+    &["Race.stickers", "Race.cell_looks", "Race.spaces", "Sticker", "CellLook", "Space"],
     // What the board shows.
     &["Race.path", "Jump", "CoinSet", "Caption", "Mystery.layout", "Mystery.doors", "Room.key", "Suspect.start"],
     &["Branch.path", "Token.pile", "Token.trail"],

@@ -15,6 +15,7 @@ pub enum Command {
     Gallery,
     New(Kind),
     NewFromList,
+    NewFromDrawing,
     Open,
     Save,
     SaveAs,
@@ -156,6 +157,7 @@ const TABLE: &[(Menu, Option<&str>, &[Row])] = &[
         (Command::New(Kind::Pairs), "New pairs", &[]),
         (Command::New(Kind::Mystery), "New mystery", &[]),
         (Command::NewFromList, "New game from a list…", &[]),
+        (Command::NewFromDrawing, "New race from a drawing…", &[]),
     ]),
     (Menu::File, None, &[
         (Command::Gallery, "Start screen", &[ctrl(Key::N), ctrl(Key::W)]),

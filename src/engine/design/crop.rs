@@ -10,7 +10,7 @@ const PREVIEW_SIDE: u32 = 800;
 
 /// A whole picture, the right way up. Of an animation it is the first frame.
 pub struct Uncropped {
-    image: DynamicImage,
+    pub(super) image: DynamicImage,
     preview: DynamicImage,
 }
 
@@ -89,7 +89,7 @@ impl Uncropped {
     }
 }
 
-fn turned(image: &DynamicImage, quarter_turns: u8) -> DynamicImage {
+pub(super) fn turned(image: &DynamicImage, quarter_turns: u8) -> DynamicImage {
     match quarter_turns % 4 {
         1 => image.rotate90(),
         2 => image.rotate180(),

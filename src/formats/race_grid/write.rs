@@ -112,6 +112,8 @@ fn losses(design: &Design) -> Vec<String> {
             "Colours are left out.",
         ),
         (design.theme.is_some() || design.track_style.is_some(), "The theme and the style of the track are left out."),
+        (!design.stickers.is_empty() || design.scenery.is_some(), "Stickers and scenery are left out."),
+        (!design.cell_looks.is_empty(), "The cells' own colours and photos are left out."),
         (design.pawn_emoji != standard.pawn_emoji, "The pawns' emoji are left out."),
         (design.money != standard.money, "The money will be coins."),
         (design.jumps().any(|(_, jump)| jump.locked), "Locks are left out."),

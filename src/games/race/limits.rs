@@ -43,3 +43,5 @@ pub const MAX_QUESTIONS: usize = 5000;
 /// Of one question, right and wrong together.
 pub const MAX_ANSWERS: usize = 16;
 pub const MAX_ANSWER_SECONDS: u32 = 600;
+pub const MAX_STICKERS: usize = 1000;
+pub const MAX_SPACES: usize = 1000;

@@ -25,6 +25,7 @@ pub use design::{
     City, CoinSet, Design, Palette, STANDARD_CITIES,
     branch::Branch,
     card_at::CardAt,
+    cell_look::CellLook,
     coins::{Coins, default_amount},
     condition::{Condition, Counted, Test},
     dice::Dice,
@@ -39,6 +40,9 @@ pub use design::{
     pictures::PictureSlot,
     question::{Question, Topic},
     rules::{Ends, Handicap, Numbering, Overshoot, Rules, Start, Winner},
+    scenery::Scenery,
+    space::{SPACE_SIZES, Space},
+    sticker::{Face, Form, MAX_STICKER_CHARACTERS, Placement, STICKER_SIZES, Sticker},
     theme::{Theme, TrackStyle},
     token::Token,
 };

@@ -3,7 +3,7 @@
 use crate::{
     host::http::packed::Packed,
     picture::{
-        Picture,
+        Picture, light,
         svg::{Document, Layer},
     },
     screen,
@@ -16,6 +16,8 @@ use std::{
 
 /// The size that an SVG gives itself, for one unit of its picture.
 const PIXELS: f32 = 100.0;
+/// For all the photos in one picture, so that a class can fetch a board at once.
+const PHOTO_BYTES: usize = 110_000;
 
 /// An SVG that is drawn at the next fetch, which is not while the room is locked.
 type Art = Arc<LazyLock<Packed, Box<dyn FnOnce() -> Packed + Send>>>;
@@ -29,7 +31,8 @@ impl Gallery {
             let (mut picture, size) = (Picture::default(), bounds.size() * PIXELS);
             draw(&mut picture);
             let layer = Layer { picture: &picture, source: bounds, target: Rect::from_min_size(Pos2::ZERO, size) };
-            Packed::new(Document::new("", size, &[layer]).to_svg())
+            let document = Document::new("", size, &[layer]);
+            Packed::new(light::svg_within(&document, PHOTO_BYTES).unwrap_or_else(|| document.to_svg()))
         };
         self.0.entry(name).or_insert_with(|| Arc::new(LazyLock::new(Box::new(svg))));
     }

@@ -31,7 +31,7 @@ const WEAPONS: [(&str, &str); 12] = [
 
 pub fn pawn(design: &Design, suspect: usize) -> Pawn {
     let (colour, photo) = (design.colour_of(suspect), design.suspects[suspect].picture.clone());
-    Pawn { colour, mark: portraits::of(design, suspect).into(), photo }
+    Pawn { colour, mark: portraits::of(design, suspect).into(), emoji: None, photo }
 }
 
 /// For each weapon: the designer's choice, or an emoji that fits its name and no other weapon, or else letters.

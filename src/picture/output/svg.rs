@@ -218,9 +218,6 @@ impl Writer {
             Shape::Halo(ref text, reach) => self.halo(text, reach),
             Shape::Turned(turn, ref shapes) => {
                 let elements: String = shapes.iter().map(|shape| self.element(shape)).collect();
-                if turn.angle == 0.0 && !turn.is_flipped {
-                    return elements;
-                }
                 let [a, b, c, d, x, y] = turn.matrix();
                 format!(
                     "<g transform=\"matrix({a:.5} {b:.5} {c:.5} {d:.5} {} {})\">{elements}</g>",

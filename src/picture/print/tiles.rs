@@ -32,10 +32,7 @@ pub struct Lettering {
 
 impl Lettering {
     pub fn of(picture: &Picture, bounds: Rect) -> Self {
-        let words = picture.shapes.iter().filter_map(|shape| match shape {
-            Shape::Text(text) => Some(text.footprint().translate(-bounds.min.to_vec2())),
-            _ => None,
-        });
+        let words = picture.shapes.iter().flat_map(Shape::words).map(|rect| rect.translate(-bounds.min.to_vec2()));
         Self { size: bounds.size(), words: words.collect() }
     }
 }

@@ -1,64 +1,48 @@
-//! The bowed arrow from a card to the cell that it leads to, or along a branch that has no cells.
+//! A bowed arrow: along a branch that has no cells, or in the editor from a card to the cell that it leads to.
 
-use super::places::{filled_cells, spot};
+use super::places::spot;
 use crate::{
     engine::Colour,
     games::race::{Cell, Design},
     picture::Picture,
 };
 use emath::Pos2;
-use rustc_hash::FxHashSet;
 
 const HEAD: f32 = 0.24;
-/// From the tip to the middle of its cell, when that is bare and when it holds a picture.
-const SHORT_OF_BARE: f32 = 0.05;
-const SHORT_OF_FILLED: f32 = 0.22;
+/// From the tip to the middle of its cell.
+const SHORT_BY: f32 = 0.22;
 
 pub struct Arrow {
     from: Pos2,
     to: Pos2,
-    short_by: f32,
 }
 
 pub fn target_arrow(picture: &mut Picture, design: &Design, from: Cell, to: Cell, colour: Colour) {
-    for arrow in Arrow::all(design, vec![(from, to)]) {
+    let to = to.max(design.first_cell());
+    if from != to && design.has_cell(from) && to <= design.last_cell() {
+        let arrow = Arrow::between(spot(design, from), spot(design, to));
         arrow.shaft(picture, colour);
         arrow.head(picture, colour);
     }
 }
 
 impl Arrow {
-    /// One for each pair of cells that are on the board and differ.
-    pub fn all(design: &Design, leads: Vec<(Cell, Cell)>) -> Vec<Self> {
-        if leads.is_empty() {
-            return Vec::new();
-        }
-        let filled: FxHashSet<_> = filled_cells(design).collect();
-        let leads = leads.into_iter().map(|(from, to)| (from, to.max(design.first_cell())));
-        let arrow = |(from, to)| {
-            let short_by = if filled.contains(&to) { SHORT_OF_FILLED } else { SHORT_OF_BARE };
-            Self { from: spot(design, from), to: spot(design, to), short_by }
-        };
-        leads.filter(|&(from, to)| from != to && design.has_cell(from) && to <= design.last_cell()).map(arrow).collect()
-    }
-
     pub fn between(from: Pos2, to: Pos2) -> Self {
-        Self { from, to, short_by: SHORT_OF_FILLED }
+        Self { from, to }
     }
 
     pub fn along(&self, share: f32) -> Pos2 {
-        let Self { from, to, .. } = *self;
+        let Self { from, to } = *self;
         let bend = from.lerp(to, 0.5) + (to - from).normalized().rot90() * (from.distance(to) * 0.2).min(0.7);
         from.lerp(bend, share).lerp(bend.lerp(to, share), share)
     }
 
     /// The share of the way that lies this far before the tip.
     fn before_tip(&self, distance: f32) -> f32 {
-        1.0 - (self.short_by + distance) / self.from.distance(self.to).max(1.0)
+        1.0 - (SHORT_BY + distance) / self.from.distance(self.to).max(1.0)
     }
 
-    /// It passes under the cards.
-    pub fn shaft(&self, picture: &mut Picture, colour: Colour) {
+    fn shaft(&self, picture: &mut Picture, colour: Colour) {
         let shaft = (0..=24_u8).map(|step| self.along(f32::from(step) / 24.0 * self.before_tip(HEAD * 0.8)));
         picture.line(shaft.clone(), 0.1, Colour::WHITE.faded(0.55));
         picture.line(shaft, 0.055, colour);
@@ -73,7 +57,6 @@ impl Arrow {
         (2..24).step_by(3).for_each(|step| picture.circle(at(step), 0.025, edge));
     }
 
-    /// It lies on top of them.
     pub fn head(&self, picture: &mut Picture, colour: Colour) {
         let tip = self.along(self.before_tip(0.0));
         let back = (self.along(self.before_tip(HEAD)) - tip).normalized();

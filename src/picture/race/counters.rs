@@ -51,7 +51,7 @@ fn values(needed: u64, holders: u64) -> impl Iterator<Item = (u64, usize)> {
 }
 
 fn counter(design: &Design, token: &Token, value: u64) -> Piece {
-    let [frame, ..] = palette(design.colours);
+    let [frame, ..] = palette(design);
     let piece = Piece::slip(Part::Tokens, Vec2::splat(SIDE), |picture, rect| {
         picture.circle(rect.center(), SIDE * 0.47, frame);
         picture.circle(rect.center(), SIDE * 0.44, PAPER);
@@ -73,5 +73,5 @@ fn figure(design: &Design, token: &Token, cell_mm: f32) -> Piece {
         picture.rect(frame, 1.5, PAPER);
         token_symbol(picture, token, frame.center(), frame.size().min_elem() * 0.82);
     };
-    Piece { part: Part::Tokens, ..folded::standing_pawn(&token.name, palette(design.colours)[0], cell_mm, portrait) }
+    Piece { part: Part::Tokens, ..folded::standing_pawn(&token.name, palette(design)[0], cell_mm, portrait) }
 }

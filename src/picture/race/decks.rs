@@ -1,6 +1,9 @@
 //! Own cards at full size, their backs, and spinners. Sizes follow from the box that each is drawn in.
 
-use super::colours::PAPER;
+use super::{
+    colours::{PAPER, palette},
+    themes::emblem,
+};
 use crate::{
     engine::Colour,
     games::race::{
@@ -81,11 +84,21 @@ fn face(picture: &mut Picture, design: &Design, card: &OwnCard, rect: Rect, deed
 }
 
 pub fn back_colour(design: &Design, deck: &Deck) -> Colour {
-    Colour::hex(BACKS[design.deck_id(&deck.name).map_or(0, |id| id.index()) % BACKS.len()])
+    match design.deck_id(&deck.name).map_or(0, |id| id.index()) {
+        0 if design.theme.is_some() => palette(design)[0],
+        index => Colour::hex(BACKS[index % BACKS.len()]),
+    }
 }
 
 pub fn card_back(picture: &mut Picture, design: &Design, deck: &Deck, rect: Rect) {
-    back::draw(picture, &deck.name, back_colour(design, deck), rect);
+    back(picture, design, &deck.name, back_colour(design, deck), rect);
+}
+
+pub fn back(picture: &mut Picture, design: &Design, name: &str, colour: Colour, rect: Rect) {
+    match design.theme {
+        Some(theme) => back::themed(picture, name, colour, rect, emblem(theme), theme.lettering()),
+        None => back::draw(picture, name, colour, rect),
+    }
 }
 
 /// One part of a spinner.

@@ -1,16 +1,21 @@
 //! A race as the thumbnails and exports show it.
 
-use super::{Yards, board, legend, palette, pawn, pieces, places::has_scenery, questions, tokens};
+use super::{Yards, board, legend, palette, pawn, pieces, questions, tokens};
 use crate::{
     engine::{Colour, RuleSection},
-    games::race::{Board, Design, Palette},
-    picture::{Drawn, Ink, Legend, Picture, Piece},
+    games::race::{Board, Design, TrackStyle},
+    picture::{Drawn, Ink, Legend, Picture, Piece, Spaces},
 };
 use emath::Rect;
 
 impl Drawn for Board {
     fn bounds(design: &Design, _: usize) -> Rect {
         board::bounds(design)
+    }
+
+    fn spaces(design: &Design) -> Spaces {
+        let cells = design.spaces.iter().map(|space| space.cell);
+        cells.filter_map(|cell| Some((design.pos(cell)?, design.space(cell)?))).collect()
     }
 
     fn draw(design: &Design, _: usize) -> Picture {
@@ -26,17 +31,18 @@ impl Drawn for Board {
         if ink == Ink::Full {
             return board::draw(design, &[], |_| None);
         }
-        let mut plain = Design { colours: Palette::Paper, ..design.clone() };
-        plain.pictures.background = None;
+        let mut plain = design.clone();
+        // A drawing is the track itself.
+        plain.pictures.background.take_if(|_| design.shown_track_style() != TrackStyle::Drawn);
         for (index, mark) in plain.marks.iter_mut().enumerate() {
             mark.colour = Some(mark.shown_colour(index).lighter(0.55));
         }
+        plain.cell_looks.iter_mut().for_each(|look| look.colour = look.colour.map(|colour| colour.lighter(0.55)));
         board::draw_in(&plain, &[], |_| None, ink)
     }
 
     fn bears_its_title(design: &Design) -> bool {
-        let has_plaque = has_scenery(design) && board::scenery::open_space(design).is_some();
-        !design.title.trim().is_empty() && (has_plaque || design.pictures.logo.is_some())
+        design.shows_title() && !design.title.trim().is_empty()
     }
 
     fn legend(design: &Design, _: usize) -> Legend {
@@ -44,7 +50,7 @@ impl Drawn for Board {
     }
 
     fn colour(design: &Design) -> Colour {
-        palette(design.colours)[0]
+        palette(design)[0]
     }
 
     fn answer_key(design: &Design) -> Option<RuleSection> {

@@ -5,12 +5,12 @@ use super::{
         head_starts,
         signs::{self, Sign},
     },
-    card, coins, ladder, pawn, snake,
+    card, coins, jump, pawn,
     tokens::token_symbol,
 };
 use crate::{
-    engine::Colour,
-    games::race::{Card, Design, Mark},
+    engine::{Colour, words},
+    games::race::{Card, Design, JumpKind, Mark},
     picture::{Legend, Picture, Shape, Text},
 };
 use emath::{Pos2, Rect, Vec2, vec2};
@@ -24,17 +24,17 @@ const MOST_ENTRIES: usize = 12;
 pub fn of(design: &Design) -> Legend {
     let mut legend = Legend { size: vec2(58.0, 15.0), least_scale: 0.66, ..Legend::default() };
     let (low, high) = (vec2(-0.3, 0.3), vec2(0.3, -0.3));
-    if !design.ladders.is_empty() {
-        add(&mut legend, "Ladder", "Stop at its foot, and climb up.", |picture, at| {
-            ladder(picture, at + low, at + high)
-        });
-    }
-    if !design.snakes.is_empty() {
-        let words = "Stop on its head, and slide down.";
-        add(&mut legend, "Snake", words, |picture, at| snake(picture, at + high * 0.7, at + low * 1.6));
+    for (kind, from, to) in [(JumpKind::Ladder, low, high), (JumpKind::Snake, high * 0.7, low * 1.4)] {
+        if design.jumps().any(|(other, _)| other == kind) {
+            let about = design.jump_words(kind);
+            add(&mut legend, &words::capitalise(about.name), about.legend, |picture, at| {
+                jump(picture, design.theme, kind, at + from, at + to)
+            });
+        }
     }
     if let Some(set) = design.coins.first() {
-        add(&mut legend, "Coins", "Take that many.", |picture, at| coins(picture, set.amount, at, 1.2));
+        let name = words::capitalise(&design.money.many());
+        add(&mut legend, &name, "Take that many.", |picture, at| coins(picture, design, set.amount, at, 1.2));
     }
     if let Some((seat, _)) = design.head_start_cells().next() {
         add(&mut legend, "Head start", "The player with this number begins here.", |picture, at| {

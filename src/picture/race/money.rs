@@ -21,7 +21,7 @@ pub fn coins(design: &Design, players: usize) -> Vec<Piece> {
     if !design.uses_money() {
         return Vec::new();
     }
-    let bank = bank(design, players as u64);
+    let (bank, symbol) = (bank(design, players as u64), design.money.symbol());
     let values = denominations(design, bank);
     // The largest value alone makes up the bank. Each other is there for every wallet to be paid exactly.
     let needed = |index: usize| match values.get(index + 1) {
@@ -32,11 +32,11 @@ pub fn coins(design: &Design, players: usize) -> Vec<Piece> {
         let step = index.checked_sub(MINTS.len()).unwrap_or(index) as f32;
         let piece = match MINTS.get(index) {
             Some(&(sides, metal)) => Piece::new(Part::Coins, Vec2::splat(16.0 + 1.5 * step), |picture, rect| {
-                stamp(picture, &corners(sides, rect), value, Colour::hex(metal))
+                stamp(picture, &corners(sides, rect), value, symbol, Colour::hex(metal))
             }),
             None => Piece::new(Part::Coins, vec2(36.0 + 5.0 * step, 22.0), |picture, rect| {
                 let edge = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
-                stamp(picture, &edge, value, Colour::hex(NOTES[index % NOTES.len()]))
+                stamp(picture, &edge, value, symbol, Colour::hex(NOTES[index % NOTES.len()]))
             }),
         };
         piece.copies((3 * players).max(10).max(needed(index) as usize)).spares(2 * players + 12)
@@ -44,7 +44,7 @@ pub fn coins(design: &Design, players: usize) -> Vec<Piece> {
     values.iter().copied().enumerate().map(coin).collect()
 }
 
-fn stamp(picture: &mut Picture, edge: &[Pos2], value: u64, colour: Colour) {
+fn stamp(picture: &mut Picture, edge: &[Pos2], value: u64, symbol: Option<&str>, colour: Colour) {
     let at = Pos2::ZERO + edge.iter().fold(Vec2::ZERO, |sum, corner| sum + corner.to_vec2()) / edge.len() as f32;
     let size = Rect::from_points(edge).size();
     let ring = |inset: f32| {
@@ -54,8 +54,11 @@ fn stamp(picture: &mut Picture, edge: &[Pos2], value: u64, colour: Colour) {
     picture.polygon(edge.iter().copied(), colour);
     picture.line(ring(0.0), 0.3, colour.darker(0.55));
     picture.line(ring(1.4), 0.3, colour.darker(0.3));
-    picture
-        .text(Text::new(words::thousands(value), at, size.y * 0.48, colour.darker(0.75)).bold().fitted(size.x * 0.64));
+    let (down, height) = if symbol.is_some() { (0.19, 0.28) } else { (0.0, 0.48) };
+    symbol.inspect(|symbol| picture.symbol(symbol, at - vec2(0.0, 0.14 * size.y), 0.36 * size.y));
+    let figure =
+        Text::new(words::thousands(value), at + vec2(0.0, down * size.y), size.y * height, colour.darker(0.75));
+    picture.text(figure.bold().fitted(size.x * 0.64));
 }
 
 /// A regular polygon that stands on a side, as large as fits a square.

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     engine::Colour,
-    games::race::{Card, Coins, Design},
-    picture::{Picture, Text, pawn::Pawn},
+    games::race::{Card, Coins, Design, cards::OwnCard},
+    picture::{Picture, Text, emoji, pawn::Pawn},
 };
 use emath::{Pos2, Rect, vec2};
 
@@ -26,7 +26,11 @@ fn coin(picture: &mut Picture, at: Pos2, radius: f32) {
     picture.circle(at, radius * 0.8, GOLD.lighter(0.12));
 }
 
-pub fn coins(picture: &mut Picture, amount: Coins, at: Pos2, size: f32) {
+pub fn coins(picture: &mut Picture, design: &Design, amount: Coins, at: Pos2, size: f32) {
+    if let Some(symbol) = design.money.symbol() {
+        picture.symbol(symbol, at - vec2(0.0, 0.09) * size, 0.5 * size);
+        return picture.pill(&amount.0.to_string(), at + vec2(0.0, 0.24) * size, 0.18 * size, 0.7 * size, GOLD);
+    }
     coin(picture, at + vec2(-0.14, 0.08) * size, 0.2 * size);
     coin(picture, at + vec2(0.16, 0.08) * size, 0.2 * size);
     coin(picture, at - vec2(0.0, 0.04) * size, 0.27 * size);
@@ -37,10 +41,31 @@ pub fn coins(picture: &mut Picture, amount: Coins, at: Pos2, size: f32) {
     );
 }
 
+pub fn card_tint(design: &Design, card: &Card) -> Colour {
+    let (city, own) = (card.city().and_then(|name| design.city_id(name)), card.own());
+    let own = own.and_then(|name| design.own_card_named(name));
+    city.map_or_else(|| own.map_or_else(|| card.about().tint, OwnCard::tint), |id| city_colour(design, id))
+}
+
+/// A card as it is painted on a road or a stone: its picture over its name. A city needs its whole card.
+pub fn emblem(picture: &mut Picture, design: &Design, placed: &Card, at: Pos2, size: f32) {
+    let (middle, side, tint) = (at - vec2(0.0, 0.1) * size, 0.5 * size, card_tint(design, placed));
+    match placed.own().and_then(|name| design.own_card_named(name)) {
+        Some(own) => {
+            if own.picture.is_none() && emoji::is_pale(own.symbol()) {
+                picture.circle(middle, side * 0.62, tint.lighter(0.2));
+            }
+            card_symbol(picture, own, middle, side);
+        }
+        None => picture.symbol(placed.about().emoji, middle, side),
+    }
+    picture.pill(&placed.about_with(design.names()).label, at + vec2(0.0, 0.27) * size, 0.15 * size, 0.86 * size, tint);
+}
+
 pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<Ownership>, at: Pos2, size: f32) {
     let city = card.city().and_then(|name| design.city_id(name));
-    let (about, own) = (card.about(), card.own().and_then(|name| design.own_card_named(name)));
-    let tint = city.map_or(own.map_or(about.tint, |own| own.tint()), |id| city_colour(design, id));
+    let (about, own) = (card.about_with(design.names()), card.own().and_then(|name| design.own_card_named(name)));
+    let tint = card_tint(design, card);
     let rect = Rect::from_center_size(at + vec2(0.0, 0.02) * size, vec2(0.8, 0.7) * size);
     let face = rect.shrink(0.025 * size).with_max_y(rect.bottom() - 0.22 * size);
     picture.rect(rect.translate(vec2(0.015, 0.03) * size), 0.09 * size, Colour::BLACK.faded(0.25));

@@ -1,6 +1,6 @@
 //! Where the pawns of a race stand and how they move, and who is shown to own a city.
 
-use super::{Ownership, Yards, along_snake, pawn, spot};
+use super::{Ownership, Yards, along_snake, pawn, room};
 use crate::{
     engine::{Seat, View},
     games::race::{Board, Cell, CityId, Design, Motion},
@@ -58,8 +58,7 @@ impl<'a> PawnPlaces<'a> {
     /// Its cell, or its place in the yard.
     pub fn room(&self, pawn: PawnAt) -> Rect {
         let in_yard = self.in_yard(pawn).map(|(at, radius)| (at, 2.8 * radius));
-        let (at, side) = in_yard.unwrap_or_else(|| (spot(self.design, pawn.cell), 1.0));
-        Rect::from_center_size(at, Vec2::splat(side))
+        in_yard.map_or_else(|| room(self.design, pawn.cell), |(at, side)| Rect::from_center_size(at, Vec2::splat(side)))
     }
 
     /// For each of these, so that all on one cell show. A later one lies on top.
@@ -79,8 +78,11 @@ impl<'a> PawnPlaces<'a> {
             }
             let place = together.iter().rposition(|&&other| other <= pawn).unwrap_or(0);
             let (offset, radius) = huddle(place, together.len());
+            let room = room(self.design, pawn.cell);
+            let scale = room.width().clamp(0.8, 1.4);
+            let (offset, radius) = (offset * scale, radius * scale);
             Stand {
-                at: spot(self.design, pawn.cell) + offset + vec2(0.0, 0.22 * radius * above.min(2) as f32),
+                at: room.center() + offset + vec2(0.0, 0.22 * radius * above.min(2) as f32),
                 radius,
                 stack: (height > 1 && above == 0).then_some(height as u32),
             }

@@ -41,7 +41,7 @@ pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
     pieces.extend(decks.iter().flat_map(|deck| deck_cards(design, deck, has_too_many)));
     pieces.push(Piece::blank_card(Part::Cards, CARD, |picture, rect| match decks.last() {
         Some(deck) => decks::card_back(picture, design, deck, rect),
-        None => back::draw(picture, &design.title, palette(design.colours)[0], rect),
+        None => decks::back(picture, design, &design.title, palette(design)[0], rect),
     }));
     pieces.extend(wheels.into_iter().flat_map(|deck| spinners::of_deck(design, deck)));
     pieces.extend(questions::cards(design));
@@ -60,7 +60,8 @@ fn pawns(design: &Design, players: usize, cell_mm: f32) -> Vec<Piece> {
                     return picture.photo(photo, frame);
                 }
                 picture.rect(frame, 1.5, pawn.colour.lighter(0.8));
-                picture.symbol(MASCOTS[usize::from(piece)], frame.center(), frame.size().min_elem() * 0.82);
+                let mascot = pawn.emoji.as_deref().unwrap_or(MASCOTS[usize::from(piece)]);
+                picture.symbol(mascot, frame.center(), frame.size().min_elem() * 0.82);
             });
         if usize::from(piece) >= players {
             pieces.push(standing.copies(0).spares(1));
@@ -105,9 +106,7 @@ fn deck_cards(design: &Design, deck: &Deck, one_of_each: bool) -> Vec<Piece> {
 fn dice(design: &Design) -> Option<Piece> {
     let rules = Some(&design.rules).filter(|rules| rules.deck.is_none() && !rules.faces.is_empty())?;
     if folded::fit_a_cube(&rules.faces) {
-        return Some(
-            folded::die(&rules.faces, palette(design.colours)[0]).copies(rules.dice.clamp(1, MAX_DICE) as usize),
-        );
+        return Some(folded::die(&rules.faces, palette(design)[0]).copies(rules.dice.clamp(1, MAX_DICE) as usize));
     }
     let wedge = |face: &u32| Wedge { card: OwnCard::new("", &face.to_string(), []), colour: None, copies: 1 };
     Some(spinners::of_numbers(&Vec::from_iter(rules.faces.iter().take(MAX_FACES).map(wedge))))

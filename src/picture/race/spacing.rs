@@ -4,6 +4,8 @@ use emath::{Pos2, Rect, vec2};
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 pub const FRAME: f32 = 0.2;
+/// How much of the frame the ground covers.
+pub const GROUND_MARGIN: f32 = 0.08;
 
 /// The centres of so many squares in rows, as large as fit a box, and their side. A short last row is centred.
 pub fn in_rows(room: Rect, count: usize, largest: f32) -> (Vec<Pos2>, f32) {

@@ -143,7 +143,7 @@ pub fn draw_count(picture: &mut Picture, design: &Design, id: TokenId, count: u3
 }
 
 fn empty_pile(picture: &mut Picture, design: &Design, token: &Token, pile: &Pile) {
-    let ([frame, light, _], (at, radius), unit) = (palette(design.colours), bowl(pile.room), pile.room.height());
+    let ([frame, light, _], (at, radius), unit) = (palette(design), bowl(pile.room), pile.room.height());
     let is_among = |emojis: &[&str]| token.picture.is_none() && emojis.contains(&token.emoji.trim());
     let hollow = if is_among(&TREE_FRUIT) {
         picture.rect(Rect::from_center_size(at + vec2(0.0, radius * 0.9), vec2(0.2, 0.3) * unit), 0.03 * unit, BARK);
@@ -173,7 +173,7 @@ fn empty_pile(picture: &mut Picture, design: &Design, token: &Token, pile: &Pile
 
 /// Stones, of which the one that ends the game is ringed.
 fn trail(picture: &mut Picture, design: &Design, token: &Token) {
-    let ([frame, ..], places, ends) = (palette(design.colours), token.trail.places(), &design.rules.ends);
+    let ([frame, ..], places, ends) = (palette(design), token.trail.places(), &design.rules.ends);
     let stone = Colour::hex(0xf6f0e2);
     for pair in places.windows(2) {
         let (from, to) = (centre(pair[0]), centre(pair[1]));

@@ -146,9 +146,7 @@ fn outside(design: &Design, start: Pos, length: usize, taken: &[Area]) -> Area {
         let upright = [-out, columns - 1 + out].into_iter().flat_map(move |column| {
             spans(rows).map(move |(first, last)| Area::between(Pos::new(column, first), Pos::new(column, last)))
         });
-        // A logo may need the top.
-        let level = [rows - 1 + out].into_iter().chain(design.pictures.logo.is_none().then_some(-out));
-        upright.chain(level.flat_map(move |row| {
+        upright.chain([rows - 1 + out, -out].into_iter().flat_map(move |row| {
             spans(columns).map(move |(first, last)| Area::between(Pos::new(first, row), Pos::new(last, row)))
         }))
     };

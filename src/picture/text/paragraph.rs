@@ -4,7 +4,7 @@
 use super::font;
 use crate::{
     engine::words,
-    picture::{Picture, Text, shapes::Passage},
+    picture::{Picture, Shape, Text, shapes::Passage},
 };
 use emath::{Rect, Vec2, pos2, vec2};
 use std::sync::Arc;
@@ -56,6 +56,14 @@ impl Text {
 }
 
 impl Picture {
+    /// The lines that something would set.
+    pub fn lines_of(set: impl FnOnce(&mut Self)) -> Vec<Text> {
+        let mut picture = Self::default();
+        set(&mut picture);
+        let line = |shape| if let Shape::Text(line) = shape { Some(line) } else { None };
+        picture.shapes.into_iter().filter_map(line).collect()
+    }
+
     /// Wraps text into a box, half way up it. It shrinks to keep its words whole, within reason.
     pub fn paragraph(&mut self, style: Text, rect: Rect) {
         let longest = font::widest_word(&words::shorten(&style.text, MOST_CHARACTERS_SET), style.typeface());

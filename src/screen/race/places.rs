@@ -28,7 +28,7 @@ pub fn remarks(shown: &Shown<'_>) -> Vec<String> {
 }
 
 pub fn cell_bounds(board: &Board, cell: Cell) -> Bounds {
-    Bounds::square(art::spot(&board.design, cell), 1.0)
+    Bounds(art::room(&board.design, cell))
 }
 
 fn cell_place(board: &Board, cell: Cell) -> Place {

@@ -1,12 +1,12 @@
 //! The board in Design mode, and the marks drawn over it.
 
-use super::{Designer, Edit, WholeEditor};
+use super::{DesignOf, Designer, Edit, WholeEditor};
 use crate::{
     engine::{
         Cells, Colour, Editable, Severity,
         report::{Heat, Unit},
     },
-    picture::{Drawn, Picture, cell_rect},
+    picture::{Drawn, Picture, Spaces, cell_rect},
     ui::{
         context::Context,
         kit::{
@@ -21,10 +21,12 @@ impl<E: WholeEditor> Designer<E> {
     pub(super) fn board_ui(&mut self, ui: &mut Ui, context: &mut Context) {
         let (page, design) = (self.state.page, self.editor.preview().unwrap_or(&self.document.design));
         let size = design.size(page);
+        self.canvas.spaces = E::Game::spaces(design);
         let surface =
             self.canvas.show(ui, E::Game::bounds(design, page), size, E::Game::cell_width(design, page), true);
         let previewing = self.editor.preview().is_some();
         self.hovered = surface.cell().filter(|&cell| size.contains(cell) && !previewing);
+        self.pointer = surface.pointer;
         if !previewing {
             self.follow_input(ui, &surface, context);
         }
@@ -41,7 +43,7 @@ impl<E: WholeEditor> Designer<E> {
         let heat = heat.filter(|heat| self.shows_heat && !previewing && heat.cells.size() == size);
         surface.paint_over_floor(
             self.picture.get(key, || self.editor.picture(design, page).into()),
-            &heat.map(heat_map).unwrap_or_default(),
+            &heat.map(|heat| heat_map(heat, &surface.spaces)).unwrap_or_default(),
         );
         let reading = heat
             .zip(self.hovered)
@@ -49,16 +51,20 @@ impl<E: WholeEditor> Designer<E> {
         let advice = if previewing {
             Some("This is a preview. Keep it or cancel, on the right.")
         } else {
-            self.editor.prompt(self.state.tool).or(reading.as_deref()).or(E::first_step(design, page))
+            self.editor.prompt(design, &self.state).or(reading.as_deref()).or(E::first_step(design, page))
         };
 
         let mut marks = Picture::default();
         if !previewing {
-            self.draw_marks(&mut marks);
+            self.draw_marks(&mut marks, design);
             self.draw_differences(&mut marks);
+            if let Some(loose) = self.gesture.as_ref().map_or(self.state.loose, |gesture| gesture.loose) {
+                E::draw_handles(&mut marks, design, loose, surface.reach());
+            }
         }
         if self.gesture.is_none() {
-            let pointer = surface.pointer.filter(|_| self.hovered.is_some());
+            let pointer =
+                surface.pointer.and_then(|point| surface.spaces.on_grid(point)).filter(|_| self.hovered.is_some());
             self.editor.overlay(&mut marks, &Edit::new(&mut self.document, &mut self.state, context), pointer);
         }
         if !previewing {
@@ -73,8 +79,8 @@ impl<E: WholeEditor> Designer<E> {
         }
     }
 
-    fn draw_marks(&self, marks: &mut Picture) {
-        let size = self.document.design.size(self.state.page);
+    fn draw_marks(&self, marks: &mut Picture, shown: &DesignOf<E>) {
+        let (size, spaces) = (shown.size(self.state.page), &E::Game::spaces(shown));
         for (severity, colour) in [(Severity::Warning, DOUBTFUL), (Severity::Error, WRONG)] {
             let problems = self
                 .document
@@ -83,20 +89,25 @@ impl<E: WholeEditor> Designer<E> {
                 .filter(|problem| problem.severity == severity && problem.page == self.state.page);
             highlight(
                 marks,
+                spaces,
                 &problems.flat_map(|problem| &problem.cells).copied().filter(|&pos| size.contains(pos)).collect(),
                 colour,
             );
         }
         match self.gesture.as_ref().map(|gesture| (&gesture.outcome, &gesture.stroke)) {
-            Some((Ok(selection), _)) => highlight(marks, selection, PICKED),
+            Some((Ok(selection), _)) => highlight(marks, spaces, selection, PICKED),
             Some((Err(_), stroke)) if stroke.trail.len() == 1 => {
-                highlight(marks, &Cells::from([stroke.from()]), PICKED)
+                highlight(marks, spaces, &Cells::from([stroke.from()]), PICKED)
             }
-            Some((Err(_), stroke)) => highlight(marks, &Cells::from([stroke.from(), stroke.to()]), WRONG),
+            Some((Err(_), stroke)) => highlight(marks, spaces, &Cells::from([stroke.from(), stroke.to()]), WRONG),
             None => {
-                highlight(marks, &self.state.selection, PICKED);
-                if let Some(cell) = self.hovered {
-                    marks.outline(cell_rect(cell), 0.0, 0.035, PICKED.faded(0.8));
+                highlight(marks, spaces, &self.state.selection, PICKED);
+                match self.hovered.filter(|_| self.state.loose.is_none()).map(|cell| (cell, spaces.own(cell))) {
+                    Some((_, Some(space))) => marks.ring(space.center(), space.width() * 0.52, 0.035, PICKED),
+                    Some((cell, None)) if spaces.is_empty() => {
+                        marks.outline(cell_rect(cell), 0.0, 0.035, PICKED.faded(0.8))
+                    }
+                    _ => {}
                 }
             }
         }
@@ -113,10 +124,11 @@ pub fn busiest(heat: &Heat) -> f64 {
     heat.cells.values().iter().map(|estimate| estimate.value).fold(0.0, f64::max)
 }
 
-fn heat_map(heat: &Heat) -> Picture {
+fn heat_map(heat: &Heat, spaces: &Spaces) -> Picture {
     let (mut picture, busiest) = (Picture::default(), busiest(heat));
     for (pos, estimate) in heat.cells.iter().filter(|(_, estimate)| estimate.value > 0.0) {
-        picture.rect(cell_rect(pos), 0.0, heat_colour((estimate.value / busiest) as f32));
+        let radius = spaces.own(pos).map_or(0.0, |space| space.width() / 2.0);
+        picture.rect(spaces.rect(pos), radius, heat_colour((estimate.value / busiest) as f32));
     }
     picture
 }

@@ -1,6 +1,6 @@
 //! Cut, copy, paste and duplicate. A copy goes on the system clipboard as JSON, so it crosses between windows.
 
-use super::{DesignOf, Designer, WholeEditor};
+use super::{DesignOf, Designer, Edit, WholeEditor};
 use crate::{
     engine::{Area, Cells, Editable, Offset},
     games::{Kind, Listed},
@@ -12,7 +12,7 @@ use crate::{
 use serde::{Deserialize, Serialize};
 
 /// Tells a copy from any board from other text, which may be a list.
-const COPY_START: &str = "{\"gridsmith\":";
+pub const COPY_START: &str = "{\"gridsmith\":";
 
 #[derive(Serialize, Deserialize)]
 struct Copied<C> {
@@ -31,6 +31,15 @@ impl<E: WholeEditor> Designer<E> {
 
     /// Cuts, copies or deletes the selection.
     pub(super) fn lift(&mut self, command: Command, context: &mut Context) {
+        if let Some(loose) = self.state.loose {
+            let copy = E::copy_loose(&self.document.design, loose).filter(|_| command != Command::Delete);
+            copy.into_iter().for_each(|text| context.egui.copy_text(text));
+            if command != Command::Copy {
+                E::remove_loose(&mut self.document.design, loose);
+                self.state.deselect();
+            }
+            return;
+        }
         if command != Command::Delete {
             match serde_json::to_string(&self.copied()) {
                 Ok(text) => context.egui.copy_text(text),
@@ -44,6 +53,9 @@ impl<E: WholeEditor> Designer<E> {
 
     /// Pastes under the pointer, or else where it was copied from or nearby.
     pub fn paste(&mut self, text: &str, context: &mut Context) {
+        if self.editor.paste(&mut Edit::new(&mut self.document, &mut self.state, context), text, self.pointer) {
+            return self.document.commit();
+        }
         let copied = serde_json::from_str::<CopyOf<E>>(text).ok().filter(|copied| copied.gridsmith == E::Game::KIND);
         let Some((area, copied)) =
             copied.and_then(|copied| Some((Area::around(copied.cells.iter().copied())?, copied)))
@@ -65,6 +77,10 @@ impl<E: WholeEditor> Designer<E> {
     }
 
     pub(super) fn duplicate(&mut self, context: &mut Context) {
+        if let Some(text) = self.state.loose.and_then(|loose| E::copy_loose(&self.document.design, loose)) {
+            self.editor.paste(&mut Edit::new(&mut self.document, &mut self.state, context), &text, None);
+            return;
+        }
         let offsets = Area::around(self.state.selection.iter().copied()).into_iter().flat_map(nearby);
         self.put_down(&self.copied(), offsets.collect(), context);
     }

@@ -168,7 +168,7 @@ fn thumbnail_ui<G: Drawn>(ui: &mut Ui, design: &G::Design, page: usize, picture:
     if ui.is_rect_visible(rect) {
         let mut marks = Picture::default();
         cells.retain(|&pos| design.size(page).contains(pos));
-        highlight(&mut marks, &cells, DIFFERENT);
+        highlight(&mut marks, &G::spaces(design), &cells, DIFFERENT);
         marks.widen(G::cell_width(design, page));
         for picture in [picture, &marks] {
             paint::paint(&ui.painter_at(rect), picture, paint::fit(bounds, rect));

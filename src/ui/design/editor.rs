@@ -21,8 +21,20 @@ pub struct EditState<T> {
     pub tool: Option<T>,
     pub page: usize,
     pub selection: Cells,
+    /// What is selected in place of cells.
+    pub loose: Option<usize>,
     /// Counts the presses on the board, each of which takes the focus.
     pub presses: u64,
+}
+
+impl<T> EditState<T> {
+    pub fn has_selection(&self) -> bool {
+        !self.selection.is_empty() || self.loose.is_some()
+    }
+
+    pub fn deselect(&mut self) {
+        (self.selection, self.loose) = (Cells::new(), None);
+    }
 }
 
 /// What an editor's panels work on.
@@ -46,10 +58,6 @@ impl<'a, E: Editor> Edit<'a, E> {
         Self { design, board, revision, state, context }
     }
 }
-
-pub trait WholeEditor: Gestures + Panels + Drawing {}
-
-impl<E: Gestures + Panels + Drawing> WholeEditor for E {}
 
 /// For Design mode itself: a game's tools and commands.
 pub trait Editor: Default + Sized + 'static {
@@ -83,9 +91,9 @@ pub trait Editor: Default + Sized + 'static {
 
     fn receive_photo(&mut self, _design: &mut DesignOf<Self>, _photo: Photo) {}
 
-    /// A tool's hint, in the design's own words.
-    fn reword(_design: &DesignOf<Self>, hint: &str) -> String {
-        hint.to_owned()
+    /// A tool's name and its hint, in the design's own words.
+    fn reword(_design: &DesignOf<Self>, tool: &Tool<Self::Tool>) -> [String; 2] {
+        [tool.name, tool.hint].map(str::to_owned)
     }
 }
 
@@ -167,7 +175,7 @@ pub trait Drawing: Editor {
     fn overlay(&mut self, picture: &mut Picture, edit: &Edit<'_, Self>, pointer: Option<Pos2>);
 
     /// What the editor is waiting for on the board.
-    fn prompt(&self, _tool: Option<Self::Tool>) -> Option<&'static str> {
+    fn prompt(&self, _design: &DesignOf<Self>, _state: &EditState<Self::Tool>) -> Option<&'static str> {
         None
     }
 

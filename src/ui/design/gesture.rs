@@ -1,4 +1,4 @@
-use super::{DesignOf, Editor, Stroke};
+use super::{DesignOf, Drag, Editor, Stroke};
 use crate::engine::{Cells, Refusal};
 
 /// A press or a drag that is still going on.
@@ -9,6 +9,8 @@ pub struct Gesture<E: Editor> {
     pub draft: DesignOf<E>,
     /// The selection after it, or why it is refused.
     pub outcome: Result<Cells, Refusal>,
+    /// What is selected after it, in place of cells.
+    pub loose: Option<usize>,
     pub by_keyboard: bool,
     /// The document's revision when it began.
     pub revision: u64,
@@ -21,4 +23,6 @@ pub enum Kind<T> {
     Move(Cells),
     /// A rectangle, added to these cells.
     Band(Cells),
+    /// It follows the pointer, and not the cells.
+    Free(Drag),
 }

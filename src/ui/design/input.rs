@@ -1,7 +1,7 @@
 //! Turns presses and drags on the board into edits.
 
 use super::{
-    Designer, Grab, Stroke, Tool, WholeEditor,
+    Designer, Drag, Grab, Picked, Stroke, Tool, WholeEditor,
     gesture::{Gesture, Kind},
 };
 use crate::{
@@ -21,36 +21,45 @@ impl<E: WholeEditor> Designer<E> {
             ui.input(|input| (input.key_pressed(Key::Escape), input.modifiers.shift, input.pointer.any_down()));
         let covered = ui.memory(|memory| memory.top_modal_layer().is_some());
         if escape && !covered && self.gesture.take().is_none() {
-            self.state.selection.clear();
+            self.state.deselect();
         }
         for &(point, button) in &surface.presses {
             if self.gesture.as_ref().is_some_and(|gesture| gesture.by_keyboard) {
-                self.extend(point);
+                self.extend(point, surface);
                 self.release(context);
             } else if self.gesture.take().is_none() {
-                self.press(point, button, adding, surface.cursor.is_some());
+                self.press(point, button, adding, surface);
                 if surface.cursor.is_some() && !Tool::of(E::TOOLS, self.state.tool).drags {
                     self.release(context);
                 }
             }
         }
         if let Some(point) = surface.pointer {
-            self.extend(point);
+            self.extend(point, surface);
         }
         if self.gesture.as_ref().is_some_and(|gesture| !gesture.by_keyboard && !held) {
             self.release(context);
         }
     }
 
-    fn press(&mut self, point: Pos2, button: PointerButton, adding: bool, by_keyboard: bool) {
+    fn press(&mut self, point: Pos2, button: PointerButton, adding: bool, surface: &Surface) {
         // A field that had the focus may have changed the design in this very frame.
         self.document.commit();
         self.state.presses += 1;
+        let is_erasing = button == PointerButton::Secondary;
+        let drag = Drag { from: point, to: point, is_erasing, reach: surface.reach() };
+        // From here on, it is as if every cell lay on its place in the grid.
+        let point = surface.spaces.on_grid(point).unwrap_or(Pos2::new(-1.0, -1.0));
         let (design, selection, cell) = (&self.document.design, &self.state.selection, cell_of(point));
         let size = design.size(self.state.page);
         let kind = match (button, self.state.tool) {
+            (PointerButton::Primary | PointerButton::Secondary, _)
+                if !adding && self.editor.follows(design, &self.state, &drag) =>
+            {
+                Kind::Free(drag)
+            }
             _ if !size.contains(cell) && (self.state.tool.is_some() || button != PointerButton::Primary) => {
-                return self.state.selection.clear();
+                return self.state.deselect();
             }
             (PointerButton::Secondary, _) => Kind::Erase,
             (PointerButton::Primary, Some(tool)) => Kind::Use(tool),
@@ -64,26 +73,39 @@ impl<E: WholeEditor> Designer<E> {
             _ => return,
         };
         let stroke = Stroke { start: point, trail: vec![size.clamp(cell)] };
-        let revision = self.document.revision();
+        let (revision, by_keyboard, draft) = (self.document.revision(), surface.cursor.is_some(), design.clone());
         self.gesture =
-            Some(Gesture { kind, stroke, draft: design.clone(), outcome: Ok(Cells::new()), by_keyboard, revision });
+            Some(Gesture { kind, stroke, draft, outcome: Ok(Cells::new()), loose: None, by_keyboard, revision });
         self.redraft();
     }
 
-    fn extend(&mut self, point: Pos2) {
-        let to = self.document.design.size(self.state.page).clamp(cell_of(point));
-        if let Some(gesture) = self.gesture.as_mut().filter(|gesture| gesture.stroke.to() != to) {
-            gesture.stroke.trail.extend(line(gesture.stroke.to(), to));
-            self.redraft();
+    fn extend(&mut self, point: Pos2, surface: &Surface) {
+        let Some(Gesture { kind, stroke, .. }) = &mut self.gesture else { return };
+        let size = self.document.design.size(self.state.page);
+        let to = surface.spaces.on_grid(point).map(|point| size.clamp(cell_of(point))).filter(|&to| to != stroke.to());
+        match (kind, to) {
+            (Kind::Free(drag), _) if drag.to != point => drag.to = point,
+            (Kind::Free(_), _) | (_, None) => return,
+            (_, Some(to)) if surface.spaces.is_empty() => stroke.trail.extend(line(stroke.to(), to)),
+            // The places between two spaces may belong to any others.
+            (_, Some(to)) => stroke.trail.push(to),
         }
+        self.redraft();
     }
 
     fn redraft(&mut self) {
-        let Some(Gesture { kind, stroke, draft, outcome, .. }) = &mut self.gesture else { return };
+        let Some(Gesture { kind, stroke, draft, outcome, loose, .. }) = &mut self.gesture else { return };
         let (page, by) = (self.state.page, stroke.to() - stroke.from());
         draft.clone_from(&self.document.design);
         *outcome = match kind {
             Kind::Use(tool) => self.editor.use_tool(*tool, draft, page, stroke),
+            Kind::Free(drag) => self.editor.follow(draft, &self.state, drag).map(|picked| match picked {
+                Picked::Cells(cells) => cells,
+                Picked::Loose(picked) => {
+                    *loose = Some(picked);
+                    Cells::new()
+                }
+            }),
             Kind::Erase => {
                 self.editor.erase(self.state.tool, draft, page, stroke);
                 Ok(Cells::new())
@@ -100,12 +122,12 @@ impl<E: WholeEditor> Designer<E> {
     }
 
     fn release(&mut self, context: &mut Context) {
-        let Some(Gesture { draft, outcome, .. }) = self.gesture.take() else { return };
+        let Some(Gesture { draft, outcome, loose, .. }) = self.gesture.take() else { return };
         match outcome {
             Ok(selection) => {
                 // A click that only selects is a wish to see the inspector.
-                self.shows_playtest &= draft != self.document.design || selection.is_empty();
-                (self.document.design, self.state.selection) = (draft, selection);
+                self.shows_playtest &= draft != self.document.design || (selection.is_empty() && loose.is_none());
+                (self.document.design, self.state.selection, self.state.loose) = (draft, selection, loose);
                 self.document.commit();
                 self.catch_up(context);
             }

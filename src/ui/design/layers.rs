@@ -13,14 +13,14 @@ use crate::{
         report::{Heat, Unit},
         words,
     },
-    picture::{Picture, cell_rect, centre},
+    picture::Picture,
     ui::kit::{
         canvas::highlight,
         theme::{self, DIFFERENT},
         widgets,
     },
 };
-use egui::{Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 const ADDS: Colour = Colour::hex(0xc2361b);
 const TAKES_OFF: Colour = Colour::hex(0x1559b7);
@@ -29,7 +29,7 @@ const WEIGHTLESS: Colour = Colour::hex(0xe4e2dd);
 impl<E: WholeEditor> Designer<E> {
     pub(super) fn draw_differences(&self, marks: &mut Picture) {
         if let Some(comparison) = &self.comparison {
-            highlight(marks, &comparison.cells(self.state.page), DIFFERENT);
+            highlight(marks, &self.canvas.spaces, &comparison.cells(self.state.page), DIFFERENT);
         }
     }
 
@@ -37,7 +37,7 @@ impl<E: WholeEditor> Designer<E> {
         let Some(layer) = self.playtest.layer().filter(|_| self.shows_weights) else { return };
         marks.faded(if self.playtest.is_explained { 1.0 } else { 0.35 }, |marks| {
             for weight in &layer.weights {
-                draw_weight(marks, weight);
+                draw_weight(marks, weight, self.canvas.spaces.rect(weight.at));
             }
         });
     }
@@ -75,12 +75,12 @@ impl<E: WholeEditor> Designer<E> {
 }
 
 /// The heavier it is, the larger and the deeper in colour. It keeps off the cell's number, which findings name.
-fn draw_weight(marks: &mut Picture, weight: &Weight) {
+fn draw_weight(marks: &mut Picture, weight: &Weight, room: Rect) {
     let Some(tag) = &weight.tag else { return };
-    let (heaviness, at) = (weight.strength.abs().sqrt(), centre(weight.at) + vec2(0.0, 0.3));
+    let (heaviness, at) = (weight.strength.abs().sqrt(), room.lerp_inside([0.5, 0.8]));
     let colour = match weight.strength {
         0.0 => {
-            marks.rect(cell_rect(weight.at).shrink(0.03), 0.08, WEIGHTLESS.faded(0.62));
+            marks.rect(room.shrink(0.03), 0.08, WEIGHTLESS.faded(0.62));
             WEIGHTLESS
         }
         strength => Colour::WHITE.mix(if strength > 0.0 { ADDS } else { TAKES_OFF }, 0.45 + 0.55 * heaviness),

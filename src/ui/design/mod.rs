@@ -11,19 +11,24 @@ mod gesture;
 mod input;
 mod layers;
 mod list_games;
+mod loose;
 mod panels;
 mod pasted_rows;
 mod playtest;
 mod playtest_panel;
 mod report_view;
 mod tool;
+mod whole_editor;
 
+pub use clipboard::COPY_START;
 pub use document::Document;
-pub use editor::{DesignOf, Drawing, Edit, EditState, Editor, Gestures, Panels, WholeEditor};
+pub use editor::{DesignOf, Drawing, Edit, EditState, Editor, Gestures, Panels};
 pub use fairness::Fairness;
 pub use list_games::list_games_ui;
+pub use loose::{Drag, Loose, Picked};
 pub use pasted_rows::take_pasted_rows;
 pub use tool::{Grab, Stroke, Tool};
+pub use whole_editor::WholeEditor;
 
 use super::{
     command::{Availability, Command, Unavailable, only_if},
@@ -53,6 +58,7 @@ pub struct Designer<E: Editor> {
     shows_weights: bool,
     /// The cell under the pointer, where a paste goes.
     hovered: Option<Pos>,
+    pointer: Option<egui::Pos2>,
     /// By revision, page, gesture step and the editor's own look.
     picture: Cached<[u64; 4], Still>,
     gesture_steps: u64,
@@ -63,7 +69,7 @@ impl<E: WholeEditor> Designer<E> {
         Self {
             document,
             editor: E::default(),
-            state: EditState { tool: None, page: 0, selection: Cells::new(), presses: 0 },
+            state: EditState { tool: None, page: 0, selection: Cells::new(), loose: None, presses: 0 },
             canvas: Canvas::default(),
             gesture: None,
             playtest: LivePlaytest::default(),
@@ -74,6 +80,7 @@ impl<E: WholeEditor> Designer<E> {
             shows_heat: false,
             shows_weights: false,
             hovered: None,
+            pointer: None,
             picture: Cached::default(),
             gesture_steps: 0,
         }
@@ -98,6 +105,7 @@ impl<E: WholeEditor> Designer<E> {
         self.state.page = self.state.page.min(self.document.design.pages().saturating_sub(1));
         let size = self.document.design.size(self.state.page);
         self.state.selection.retain(|&pos| size.contains(pos));
+        self.state.loose.take_if(|_| !self.state.selection.is_empty());
         self.playtest.update(context, &self.document);
         if let Some(comparison) = &mut self.comparison {
             comparison.update(context, &self.document);
@@ -108,7 +116,7 @@ impl<E: WholeEditor> Designer<E> {
     pub fn keep_preview(&mut self, context: &mut Context) {
         let Some(preview) = self.editor.preview().cloned() else { return };
         self.editor.close_task();
-        self.state.selection.clear();
+        self.state.deselect();
         self.document.replace(preview, context);
         context.toast("The preview was kept. Undo takes it back.");
     }
@@ -149,7 +157,7 @@ impl<E: WholeEditor> Designer<E> {
             Command::Redo if self.editor.preview().is_some() => only_if(false, "Keep the preview or cancel it first."),
             Command::Redo => only_if(self.document.can_redo(), "There is nothing to redo."),
             Command::Cut | Command::Copy | Command::Duplicate | Command::Delete => {
-                only_if(!self.state.selection.is_empty(), "Select something first.")
+                only_if(self.state.has_selection(), "Select something first.")
             }
             Command::HeatMap if !E::HAS_HEAT_MAP => Err(Unavailable::Hidden),
             Command::Weights if !E::HAS_WEIGHTS => Err(Unavailable::Hidden),
@@ -179,7 +187,7 @@ impl<E: WholeEditor> Designer<E> {
                     self.document.redo()
                 }
                 self.state.page = E::changed_page(&before, &self.document.design).unwrap_or(self.state.page);
-                self.state.selection.clear();
+                self.state.deselect();
             }
             Command::Cut | Command::Copy | Command::Delete => self.lift(command, context),
             Command::Paste => context.egui.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
@@ -213,6 +221,11 @@ impl<E: WholeEditor> Designer<E> {
 
     pub fn receive_photo(&mut self, photo: Photo) {
         self.editor.receive_photo(&mut self.document.design, photo);
+        self.document.commit();
+    }
+
+    pub fn receive_dropped(&mut self, photos: Vec<Photo>, context: &mut Context) {
+        self.editor.receive_dropped(&mut Edit::new(&mut self.document, &mut self.state, context), photos);
         self.document.commit();
     }
 }

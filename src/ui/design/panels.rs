@@ -64,7 +64,8 @@ impl<E: WholeEditor> Designer<E> {
         self.disable_under_preview(ui);
         ui.spacing_mut().item_spacing.y = 2.0;
         for tool in E::TOOLS.iter().filter(|tool| tool.tool.is_none_or(|tool| self.editor.offers(tool))) {
-            if button(tool.name).icon(tool.icon).key(tool.key.name()).row(tool.tool == self.state.tool).clicked(ui) {
+            let [name, _] = E::reword(&self.document.design, tool);
+            if button(&name).icon(tool.icon).key(tool.key.name()).row(tool.tool == self.state.tool).clicked(ui) {
                 self.state.tool = tool.tool;
             }
         }
@@ -76,7 +77,7 @@ impl<E: WholeEditor> Designer<E> {
         if self.shows_task {
             return;
         }
-        let own = if self.state.selection.is_empty() { "Settings" } else { "Selection" };
+        let own = if self.state.has_selection() { "Selection" } else { "Settings" };
         if self.is_playtest_beside {
             widgets::split_row(ui, |_| (), |ui| ui.heading(own));
         } else {
@@ -97,7 +98,7 @@ impl<E: WholeEditor> Designer<E> {
             return self.results_ui(ui, context);
         }
         ScrollArea::vertical().id_salt(own).auto_shrink(false).show(ui, |ui| {
-            if self.state.selection.is_empty() {
+            if !self.state.has_selection() {
                 fields::text(ui, "Title", "Give it a title", self.document.design.title_mut());
                 self.editor.settings_ui(ui, &mut Edit::new(&mut self.document, &mut self.state, context));
             } else {
@@ -134,6 +135,7 @@ impl<E: WholeEditor> Designer<E> {
     fn selection_ui(&mut self, ui: &mut Ui, context: &mut Context) {
         let title = match (self.state.selection.first(), self.state.selection.len()) {
             (Some(&only), 1) => format!("Cell {}", E::cell_name(&self.document.design, only)),
+            (None, _) => "Sticker".into(),
             (_, count) => words::count(count, "cell"),
         };
         let commands = [
@@ -150,12 +152,16 @@ impl<E: WholeEditor> Designer<E> {
         widgets::split_row(ui, buttons, |ui| ui.label(widgets::strong(title, 15.0)));
         // Its own id for each selection, so that a half-typed value never lands on the next one.
         ui.push_id(self.state.selection.first().copied(), |ui| {
-            self.editor.selection_ui(ui, &mut Edit::new(&mut self.document, &mut self.state, context))
+            let mut edit = Edit::new(&mut self.document, &mut self.state, context);
+            match edit.state.loose {
+                Some(loose) => self.editor.loose_ui(ui, &mut edit, loose),
+                None => self.editor.selection_ui(ui, &mut edit),
+            }
         });
         self.weight_ui(ui);
         ui.add_space(10.0);
         if button("Back to the settings").icon(icons::ICON_ARROW_BACK).key("Esc").wide().clicked(ui) {
-            self.state.selection.clear();
+            self.state.deselect();
         }
     }
 
@@ -163,16 +169,12 @@ impl<E: WholeEditor> Designer<E> {
     fn bottom_ui(&mut self, ui: &mut Ui, has_findings: bool) {
         ui.spacing_mut().item_spacing.y = 0.0;
         let (palette, tool) = (theme::palette(ui), Tool::of(E::TOOLS, self.state.tool));
+        let [_, hint] = E::reword(&self.document.design, &tool);
         let place = self.hovered.map(|cell| E::cell_name(&self.document.design, cell)).unwrap_or_default();
         widgets::split_row(
             ui,
             |ui| ui.weak(place),
-            |ui| {
-                widgets::one_line(
-                    ui,
-                    egui::RichText::new(E::reword(&self.document.design, tool.hint)).weak().size(12.5),
-                )
-            },
+            |ui| widgets::one_line(ui, egui::RichText::new(hint).weak().size(12.5)),
         );
         ui.separator();
         let mut target = None;

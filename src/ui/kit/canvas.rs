@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{Area, Cells, Colour, Pos, Side, Size, words},
-    picture::{Picture, cell_edge, cell_rect, centre},
+    picture::{Picture, Spaces, cell_edge, cell_rect},
 };
 use egui::{
     CursorIcon, Event, EventFilter, Key, Painter, PointerButton, Pos2, Rect, Response, Sense, Ui, Vec2,
@@ -18,6 +18,7 @@ use egui::{
 const MAX_POINTS_PER_CELL: f32 = 260.0;
 const MAX_FITTED_POINTS_PER_CELL: f32 = 150.0;
 const MARGIN: f32 = 14.0;
+const HANDLE_REACH: f32 = 10.0;
 /// Kept free above a fitted board, for a banner.
 const HEADROOM: f32 = 34.0;
 
@@ -32,6 +33,8 @@ pub struct Canvas {
     last_cell: Option<Pos>,
     /// As last shown.
     cell_width: f32,
+    /// Set before it is shown, by a board that has any.
+    pub spaces: Spaces,
 }
 
 #[derive(Clone, Copy)]
@@ -50,6 +53,7 @@ pub struct Surface {
     /// Every press in this frame. Enter is a press of the primary button on the keyboard's cell.
     pub presses: Vec<(Pos2, PointerButton)>,
     pub cursor: Option<Pos>,
+    pub spaces: Spaces,
     cell_width: f32,
 }
 
@@ -129,8 +133,9 @@ impl Canvas {
         let mouse = ui
             .input(|input| input.pointer.latest_pos())
             .filter(|_| response.contains_pointer() || response.is_pointer_button_down_on());
-        let pointer = self.cursor.map(centre).or(mouse.map(in_cells));
-        Surface { response, painter, screen_from_board, pointer, presses, cursor: self.cursor, cell_width }
+        let pointer = self.cursor.map(|cell| self.spaces.rect(cell).center()).or(mouse.map(in_cells));
+        let spaces = self.spaces.clone();
+        Surface { response, painter, screen_from_board, pointer, presses, cursor: self.cursor, spaces, cell_width }
     }
 
     /// The way back, while the board is zoomed or panned.
@@ -199,7 +204,7 @@ impl Canvas {
                     self.reveal([cell]);
                 }
             } else if key == Key::Enter || (key == Key::Space && !space_pans) {
-                presses.extend(self.cursor.map(|cell| (centre(cell), PointerButton::Primary)));
+                presses.extend(self.cursor.map(|cell| (self.spaces.rect(cell).center(), PointerButton::Primary)));
             }
         }
     }
@@ -228,7 +233,12 @@ impl Surface {
     }
 
     pub fn cell(&self) -> Option<Pos> {
-        self.pointer.map(cell_of)
+        self.spaces.on_grid(self.pointer?).map(cell_of)
+    }
+
+    /// In cells: how near a handle the pointer must be.
+    pub fn reach(&self) -> f32 {
+        HANDLE_REACH / self.screen_from_board.scaling
     }
 
     pub fn clicks(&self) -> impl Iterator<Item = Pos2> {
@@ -239,7 +249,7 @@ impl Surface {
         let mut picture = Picture::default();
         for (width, colour) in [(0.12, Colour::BLACK), (0.06, Colour::WHITE)] {
             if let Some(cell) = self.cursor {
-                picture.outline(cell_rect(cell), 0.12, width, colour);
+                picture.outline(self.spaces.rect(cell), 0.12, width, colour);
             }
         }
         self.paint_marks(picture);
@@ -259,16 +269,23 @@ impl Surface {
 }
 
 /// Tints cells, and draws a line round each group of them.
-pub fn highlight(picture: &mut Picture, cells: &Cells, colour: Colour) {
-    for &pos in cells.iter() {
+pub fn highlight(picture: &mut Picture, spaces: &Spaces, cells: &Cells, colour: Colour) {
+    for &pos in cells.iter().filter(|&&pos| spaces.own(pos).is_none()) {
         picture.rect(cell_rect(pos), 0.0, colour.faded(0.22));
     }
-    border(picture, cells, 0.07, colour);
+    border(picture, spaces, cells, 0.07, colour);
 }
 
-pub fn border(picture: &mut Picture, cells: &Cells, width: f32, colour: Colour) {
+pub fn border(picture: &mut Picture, spaces: &Spaces, cells: &Cells, width: f32, colour: Colour) {
     for &pos in cells {
-        for side in Side::ALL.into_iter().filter(|&side| !cells.contains(&pos.step(side))) {
+        if let Some(space) = spaces.own(pos) {
+            picture.ring(space.center(), space.width() * 0.52, width, colour);
+            continue;
+        }
+        for side in Side::ALL
+            .into_iter()
+            .filter(|&side| !cells.contains(&pos.step(side)) || spaces.own(pos.step(side)).is_some())
+        {
             picture.rect(cell_edge(pos, side, width), 0.0, colour);
         }
     }

@@ -11,7 +11,7 @@ use crate::{
     ui::{
         command::{Availability, Command, Unavailable},
         context::{PhotoSize, Request},
-        design::{Drawing, Edit, Editor, Fairness, Gestures, Grab, Panels, Stroke, Tool, brush::Brush},
+        design::{Drawing, Edit, Editor, Fairness, Gestures, Grab, Loose, Panels, Stroke, Tool, brush::Brush},
         kit::{Cached, canvas::cell_of, fields, icons, theme, widgets},
     },
 };
@@ -118,9 +118,10 @@ impl Editor for MysteryEditor {
         self.fairness = Fairness::begin(edit);
     }
 
-    fn reword(design: &Design, hint: &str) -> String {
+    fn reword(design: &Design, tool: &Tool<Self::Tool>) -> [String; 2] {
         let (room, a_room) = (design.words.one(Category::Room), design.words.any(Category::Room));
-        hint.split("a room").map(|part| part.replace("room", &room)).collect::<Vec<_>>().join(&a_room)
+        let parts = Vec::from_iter(tool.hint.split("a room").map(|part| part.replace("room", &room)));
+        [tool.name.into(), parts.join(&a_room)]
     }
 
     fn receive_photo(&mut self, design: &mut Design, photo: Photo) {
@@ -273,6 +274,8 @@ impl Panels for MysteryEditor {
         self.ask_for_photo(wanted, edit);
     }
 }
+
+impl Loose for MysteryEditor {}
 
 impl Drawing for MysteryEditor {
     fn overlay(&mut self, picture: &mut Picture, edit: &Edit<'_, Self>, pointer: Option<Pos2>) {

@@ -4,7 +4,7 @@ use crate::{
     engine::{Colour, Pos, Seat},
     games::mystery::{Board, Carry, Event},
     picture::{
-        Picture, cell_rect, centre,
+        Picture, Spaces, cell_rect, centre,
         mystery::{self as art, Furnishing, Standing},
     },
     ui::{
@@ -27,7 +27,7 @@ pub fn reach(places: impl Iterator<Item = (Vec<Pos>, bool)>) -> Picture {
             }
         }
         if !dot {
-            border(&mut picture, &cells.into_iter().collect(), 0.22, WELCOME);
+            border(&mut picture, &Spaces::default(), &cells.into_iter().collect(), 0.22, WELCOME);
         }
     }
     picture

@@ -18,7 +18,7 @@ use crate::{
     },
     ui::{
         command::{Availability, Command, Unavailable, only_if},
-        design::{Drawing, Edit, Editor, Gestures, Panels, Stroke, Tool, brush::Brush, list_games_ui},
+        design::{Drawing, Edit, Editor, Gestures, Loose, Panels, Stroke, Tool, brush::Brush, list_games_ui},
         kit::{
             Job,
             canvas::cell_of,
@@ -256,6 +256,8 @@ impl Panels for PairsEditor {
         }
     }
 }
+
+impl Loose for PairsEditor {}
 
 impl Drawing for PairsEditor {
     /// Fixed tiles are pinned.

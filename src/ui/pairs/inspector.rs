@@ -1,15 +1,15 @@
 //! One stage's settings.
 
 use crate::{
-    engine::words,
+    engine::{Grid, words},
     games::pairs::{ALPHABET, DEALT, Design, Join, MAX_PLAYERS, MAX_SIDE, Slide, Stage, WALL, is_tile},
-    picture::pairs as art,
+    picture::{cell_rect, grid_rect, pairs as art},
     ui::kit::{
         fields, theme,
         widgets::{self, button},
     },
 };
-use egui::{Ui, Vec2, vec2};
+use egui::{Ui, Vec2, pos2, vec2};
 use std::sync::Arc;
 
 pub fn stage_ui(ui: &mut Ui, stage: &mut Stage, page: usize, design: &Design) {
@@ -26,6 +26,7 @@ pub fn stage_ui(ui: &mut Ui, stage: &mut Stage, page: usize, design: &Design) {
     }
     counts_ui(ui, stage, design);
     slide_ui(ui, &mut stage.slide);
+    reshaping_ui(ui, stage);
     if stage.join == Join::Path {
         ui.checkbox(&mut stage.outside, "Paths may run outside the board");
     }
@@ -142,4 +143,30 @@ fn slide_ui(ui: &mut Ui, slide: &mut Slide) {
         });
     }
     widgets::note(ui, format!("Tiles {}.", slide.describe()));
+}
+
+/// A slide closes every gap in its way, and not only those that a match leaves.
+fn reshaping_ui(ui: &mut Ui, stage: &Stage) {
+    let (settled, palette) = (stage.slide.settled(&stage.layout), theme::palette(ui));
+    if settled == stage.layout {
+        return;
+    }
+    let [tile, wall, floor] = [palette.accent, palette.text, palette.control].map(theme::colour);
+    let shapes = widgets::art(ui, vec2(ui.available_width(), 84.0), |picture, rect| {
+        let half = vec2(rect.width() * 0.42, rect.height());
+        let (whole, middle) = (grid_rect(settled.size()), rect.center());
+        let scale = (half / whole.size()).min_elem();
+        let shown: [(&Grid<char>, f32); 2] = [(&stage.layout, -0.29), (&settled, 0.29)];
+        for (layout, side) in shown {
+            picture.scaled(middle + vec2(side * rect.width(), 0.0) - whole.size() * scale / 2.0, scale, |picture| {
+                picture.rect(whole, 0.0, floor);
+                for (pos, key) in layout.iter().filter(|&(_, key)| is_tile(key) || key == WALL) {
+                    picture.rect(cell_rect(pos).shrink(0.06), 0.0, if key == WALL { wall } else { tile });
+                }
+            });
+        }
+        picture.arrow(pos2(middle.x - 0.15, middle.y), pos2(middle.x + 0.15, middle.y), 0.05, wall);
+    });
+    shapes.accessible_name("The board before and after its first slide");
+    widgets::note(ui, "The first slide also closes the gaps in your shape. Walls keep a shape.");
 }

@@ -79,10 +79,11 @@ impl<V: PlayView> PlayScreen<V> {
             let (board, page) = (self.client.view.board.clone(), V::page(&self.client));
             let (bounds, cell_width) =
                 (V::Game::bounds(board.design(), page), V::Game::cell_width(board.design(), page));
+            self.canvas.spaces = V::Game::spaces(board.design());
             let surface = self.canvas.show(ui, bounds, board.design().size(page), cell_width, V::SPACE_PANS);
             self.view.board_ui(ui, &surface, &mut self.client, context);
             let mut marks = Picture::default();
-            highlight(&mut marks, &std::mem::take(&mut self.pointed_at), theme::PICKED);
+            highlight(&mut marks, &surface.spaces, &std::mem::take(&mut self.pointed_at), theme::PICKED);
             surface.paint_marks(marks);
             if V::Game::grid(&self.client.view).is_some() {
                 labels::paint(ui, &surface, bounds, board.design().size(page), cell_width);

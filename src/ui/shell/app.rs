@@ -146,7 +146,9 @@ impl App {
         if !covered {
             self.read_shortcuts(&ctx);
         }
-        if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+        let dropped =
+            ctx.input(|input| Vec::from_iter(input.raw.dropped_files.iter().map(|file| file.path().to_owned())));
+        if let Some(path) = dropped.first().cloned().filter(|_| covered || !self.drop_pictures(dropped)) {
             match self.prompts.front() {
                 Some(&Prompt::List(_, wanted)) if self.waiting.is_none() => self.open_list(&path, wanted),
                 _ if !covered => self.open_dropped(path),

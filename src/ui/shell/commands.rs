@@ -26,7 +26,10 @@ impl App {
         use Command::*;
         let shown_if = |holds: bool| holds.then_some(()).ok_or(Unavailable::Hidden);
         match (command, self.open.as_ref().map(|open| &open.workspace)) {
-            (New(_) | NewFromList | Open | Import | TypedPaths | Quit | Search | Shortcuts | About, _) => Ok(()),
+            (
+                New(_) | NewFromList | NewFromDrawing | Open | Import | TypedPaths | Quit | Search | Shortcuts | About,
+                _,
+            ) => Ok(()),
             (Theme(_) | FullScreen | Speed(_) | Sound | TestingTools | Results, _) | (Gallery | HowToPlay, Some(_)) => {
                 Ok(())
             }
@@ -74,6 +77,7 @@ impl App {
             Command::Open => self.attempt(Intent::Choose(Box::new(Purpose::Open))),
             Command::Import => self.attempt(Intent::Choose(Box::new(Purpose::Import))),
             Command::NewFromList => self.ask_for_list(String::new()),
+            Command::NewFromDrawing => self.attempt(Intent::Choose(Box::new(Purpose::Drawing))),
             Command::ImportList => self.ask_for_file(Purpose::List(ListUse::Add)),
             Command::CompareFile => self.ask_for_file(Purpose::Compare),
             Command::Save => self.save(None),

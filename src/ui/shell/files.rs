@@ -2,10 +2,11 @@
 
 use super::{
     App,
-    dialogs::{crop_dialog::CropDialog, import_dialog::ImportDialog},
+    dialogs::import_dialog::ImportDialog,
     disk_worker::{self, DiskTask},
     intent::{GameSource, Intent, ListUse, Purpose, Waiting},
     open::{Open, fit_for_a_file, on_disk},
+    pictures::PICTURE_ENDINGS,
     prompt::Prompt,
 };
 use crate::{
@@ -31,9 +32,6 @@ use std::{
     path::{Path, PathBuf},
     rc::Rc,
 };
-
-/// A HEIC can be chosen, so as to be told what to do with it.
-const PICTURE_ENDINGS: [&str; 7] = ["png", "jpg", "jpeg", "jfif", "webp", "gif", "heic"];
 
 impl App {
     pub(super) fn attempt(&mut self, intent: Intent) {
@@ -230,13 +228,14 @@ impl App {
             Purpose::List(_) => ("Choose a list", ("Question lists and word lists", import::ENDINGS.into())),
             Purpose::Setup { .. } => ("Choose the board’s set-up file", ("Set-up files", import::ENDINGS.into())),
             Purpose::Photo(_) => ("Choose a picture", ("Pictures", PICTURE_ENDINGS.into())),
+            Purpose::Drawing => ("Choose the photo of the drawing", ("Pictures", PICTURE_ENDINGS.into())),
             Purpose::SaveDesign { .. } => ("Save the design", (Format::Design.name(), vec!["json"])),
             Purpose::SaveGame => ("Save the game", ("Gridsmith game", vec!["json"])),
             Purpose::SaveRows(_) => ("Save the list", ("Spreadsheet", vec!["csv"])),
             Purpose::Export(format, _) => ("Export", (format.name(), vec![format.ending()])),
         };
         let layout = if let Purpose::Setup { layout } = purpose { Some(layout) } else { None };
-        let picture = self.last_picture.as_ref().filter(|_| matches!(purpose, Purpose::Photo(_)));
+        let picture = self.last_picture.as_ref().filter(|_| matches!(purpose, Purpose::Photo(_) | Purpose::Drawing));
         let source = self.open.as_ref().and_then(|open| open.source.as_ref());
         let near = layout.or(picture).or(source).or(self.context.settings.recent.first());
         let folder = near.and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
@@ -282,18 +281,7 @@ impl App {
                 Some(Err(Failed)) => {}
                 None => self.waiting = Some(Waiting::Export(job)),
             },
-            Some(Waiting::Uncropped(mut job, size)) => match job.outcome() {
-                Some(Ok(Ok(uncropped))) => self.prompts.push_front(Prompt::Crop(CropDialog::new(uncropped, size))),
-                Some(Ok(Err(error))) => self.tell("The picture was not used", [error]),
-                Some(Err(Failed)) => {}
-                None => self.waiting = Some(Waiting::Uncropped(job, size)),
-            },
-            Some(Waiting::Photo(mut job)) => match (job.outcome(), &mut self.open) {
-                (Some(Ok(Ok(photo))), Some(open)) => open.workspace.receive_photo(photo),
-                (Some(Ok(Err(error))), _) => self.tell("The picture was not used", [error]),
-                (Some(_), _) => {}
-                (None, _) => self.waiting = Some(Waiting::Photo(job)),
-            },
+            Some(Waiting::Picture(job)) => self.poll_picture(job),
             Some(Waiting::Game(mut job, source)) => match job.outcome() {
                 Some(Ok(Ok(resumed))) => self.show_game(resumed, source),
                 Some(Ok(Err(error))) => self.tell("The game was not opened", [error]),
@@ -328,11 +316,8 @@ impl App {
             (Purpose::Compare, _) => self.compare_with_file(path),
             (Purpose::List(wanted), _) => self.open_list(path, wanted),
             (Purpose::Setup { layout }, _) => self.use_setup(&layout, path),
-            (Purpose::Photo(size), _) => {
-                self.last_picture = Some(path.to_owned());
-                self.waiting =
-                    Some(Waiting::Uncropped(jobs.once("Reading the picture", move |_| import::photo(&owned)), size))
-            }
+            (Purpose::Photo(size), _) => self.read_picture(path, Some(size)),
+            (Purpose::Drawing, _) => self.read_picture(path, None),
             (Purpose::SaveDesign { then }, Some(open)) => match design_file::save(path, &open.workspace.design()) {
                 Ok(on_disk) => {
                     open.workspace.set_saved(true);

@@ -3,45 +3,46 @@
 use super::intent::Intent;
 use crate::{
     games::{AnyDesign, with_game},
-    picture::{Drawn, Picture},
+    picture::Drawn,
     store::shipped::{self, About},
     ui::kit::{
-        icons, paint, theme,
+        icons,
+        paint::{self, Still},
+        theme,
         widgets::{self, Button, button},
     },
 };
 use egui::{Rect, RichText, Sense, Ui, vec2};
-use std::cell::OnceCell;
 
 const GAP: f32 = 12.0;
 const NARROWEST: f32 = 170.0;
 
 /// Drawn when it is first shown.
 #[derive(Default)]
-pub struct Gallery(OnceCell<Vec<Thumbnail>>);
+pub struct Gallery(Option<Vec<Thumbnail>>);
 
 struct Thumbnail {
     design: AnyDesign,
     about: About,
-    picture: Picture,
+    picture: Still,
     bounds: Rect,
 }
 
 fn thumbnail((design, about): (AnyDesign, About)) -> Thumbnail {
     let (picture, bounds) = with_game!(&design, |design, G| (G::draw(design, 0), G::bounds(design, 0)));
-    Thumbnail { design, about, picture, bounds }
+    Thumbnail { design, about, picture: picture.into(), bounds }
 }
 
 impl Gallery {
-    pub fn ui(&self, ui: &mut Ui) -> Option<Intent> {
-        let gallery = self.0.get_or_init(|| shipped::all().into_iter().map(thumbnail).collect());
+    pub fn ui(&mut self, ui: &mut Ui) -> Option<Intent> {
+        let gallery = self.0.get_or_insert_with(|| shipped::all().into_iter().map(thumbnail).collect());
         let columns = ((ui.available_width() + GAP) / (NARROWEST + GAP)).clamp(1.0, 4.0).floor();
         let width = ((ui.available_width() + GAP) / columns - GAP).floor().min(400.0);
         let mut intent = None;
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-        for group in gallery.chunk_by(|a, b| a.about.audience == b.about.audience) {
+        for group in gallery.chunk_by_mut(|a, b| a.about.audience == b.about.audience) {
             ui.label(widgets::strong(group[0].about.audience.heading(), 18.0));
-            for row in group.chunks(columns as usize) {
+            for row in group.chunks_mut(columns as usize) {
                 ui.horizontal_top(|ui| {
                     for thumbnail in row {
                         let contents = |ui: &mut Ui| ui.vertical(|ui| thumbnail_ui(ui, thumbnail, width - 22.0)).inner;
@@ -57,13 +58,13 @@ impl Gallery {
 }
 
 /// Tells whether to play the design or edit it, once one is asked for.
-fn thumbnail_ui(ui: &mut Ui, thumbnail: &Thumbnail, width: f32) -> Option<bool> {
+fn thumbnail_ui(ui: &mut Ui, thumbnail: &mut Thumbnail, width: f32) -> Option<bool> {
     ui.set_width(width);
     ui.spacing_mut().item_spacing = vec2(6.0, 3.0);
     let (title, (rect, _)) =
         (thumbnail.design.title(), ui.allocate_exact_size(vec2(width, width * 0.76), Sense::hover()));
     if ui.is_rect_visible(rect) {
-        paint::paint(ui.painter(), &thumbnail.picture, paint::fit(thumbnail.bounds, rect));
+        thumbnail.picture.paint(ui.painter(), paint::fit(thumbnail.bounds, rect), || ());
     }
     ui.add_space(5.0);
     widgets::one_line(ui, widgets::strong(title, 15.0));

@@ -1,7 +1,7 @@
 //! What the shell has been asked to do, while it waits for an answer or for a job.
 
 use crate::{
-    engine::{Photo, PhotoError, Uncropped},
+    engine::{Photo, Uncropped},
     games::{AnyDesign, Noted},
     store::{
         FileError,
@@ -46,6 +46,7 @@ pub enum Purpose {
     List(ListUse),
     Setup { layout: PathBuf },
     Photo(PhotoSize),
+    Drawing,
     SaveDesign { then: Option<Intent> },
     SaveGame,
     SaveRows(Rows),
@@ -56,9 +57,17 @@ pub enum Purpose {
 pub enum Waiting {
     Dialog(Job<Option<PathBuf>>, Purpose),
     Export(Job<Result<PathBuf, FileError>>),
-    Uncropped(Job<Result<Uncropped, FileError>>, PhotoSize),
-    Photo(Job<Result<Photo, PhotoError>>),
+    Picture(Job<Result<PictureWork, String>>),
     Game(Job<Result<Resumed, FileError>>, GameSource),
+}
+
+/// What has been made of a picture.
+pub enum PictureWork {
+    /// With no size, it is of a drawn board.
+    Read(Uncropped, Option<PhotoSize>),
+    Cropped(Photo),
+    Dropped(Vec<Photo>),
+    Drawing(Box<AnyDesign>),
 }
 
 /// Where a saved game is being opened from.

@@ -12,6 +12,7 @@ mod intent;
 mod leftovers;
 mod lists;
 mod open;
+mod pictures;
 mod projector;
 mod prompt;
 mod results;

@@ -1,7 +1,7 @@
 use super::{
     dialogs::{
-        crop_dialog::CropDialog, export_dialog::ExportDialog, import_dialog::ImportDialog, list_dialog::ListDialog,
-        print_dialog::PrintDialog, results_dialog::ResultsDialog,
+        crop_dialog::CropDialog, drawing_dialog::DrawingDialog, export_dialog::ExportDialog,
+        import_dialog::ImportDialog, list_dialog::ListDialog, print_dialog::PrintDialog, results_dialog::ResultsDialog,
     },
     intent::{Intent, ListUse, Purpose},
     search::Search,
@@ -47,6 +47,7 @@ pub enum Prompt {
         files: Vec<PathBuf>,
     },
     Crop(CropDialog),
+    Drawing(Box<DrawingDialog>),
     Export(ExportDialog),
     Print(Box<PrintDialog>),
     Import(Box<ImportDialog>),

@@ -43,7 +43,8 @@ impl App {
         widgets::section(ui, "Begin a design");
         let games = Kind::ALL.map(|kind| (Command::New(kind), Command::New(kind).label(), kind.blurb(), kind.emoji()));
         let from_a_list = (Command::NewFromList, "Make a game from a list", "Paste questions or words.", "📋");
-        for (command, label, blurb, emoji) in games.into_iter().chain([from_a_list]) {
+        let from_a_drawing = (Command::NewFromDrawing, "From a drawing", "Play on a child’s own board.", "🖍");
+        for (command, label, blurb, emoji) in games.into_iter().chain([from_a_list, from_a_drawing]) {
             let row =
                 widgets::art_row(ui, label, blurb, false, |picture, rect| picture.symbol(emoji, rect.center(), 1.0));
             if row.clicked() {

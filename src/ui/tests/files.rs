@@ -236,7 +236,7 @@ fn a_game_that_an_edit_replaced_is_still_offered_on_the_next_start() {
     window.key(Key::R);
     let script = window.game::<Board>().script();
     window.key(Key::F5);
-    window.click("Ocean colours");
+    window.click("Sea theme");
     window.key(Key::F5);
     assert!(window.game::<Board>().script().is_empty());
     window.ctrl(Key::Q);

@@ -87,7 +87,7 @@ fn ctrl_s_in_play_saves_the_game_in_its_own_file() {
     assert_eq!((steps_on_disk(&window, "game.json"), window.world.questions.borrow().len()), (2, 1));
 
     window.key(Key::F5);
-    window.click("Ocean colours");
+    window.click("Sea theme");
     window.key(Key::F5);
     window.choosing("other", |window| window.ctrl(Key::S));
     window.see("The design itself is unsaved");

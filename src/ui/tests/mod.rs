@@ -16,6 +16,7 @@ mod pictures;
 mod printing;
 mod race_branches;
 mod race_design;
+mod race_looks;
 mod race_moves;
 mod race_own;
 mod race_play;

@@ -20,6 +20,7 @@ fn aspect(photo: &Option<Photo>) -> Option<f32> {
 #[test]
 fn a_race_takes_pictures_in_the_shape_of_their_places() {
     let mut window = Window::editing(design("race", json!({ "columns": 4, "rows": 8 })));
+    window.click("More looks");
     for of in ["the background", "the logo", "pawn 2"] {
         give_picture(&mut window, of);
     }
@@ -36,6 +37,7 @@ fn a_race_takes_pictures_in_the_shape_of_their_places() {
 fn a_picture_can_be_turned_or_given_up() {
     let mut window = Window::editing(AnyDesign::new(Kind::Race));
     image::RgbImage::new(60, 30).save(window.path("wide.png")).unwrap();
+    window.click("More looks");
     for (answer, kept) in [("Cancel", None), ("Use this picture", Some(0.5))] {
         window.click("Picture of the logo");
         window.choosing("wide.png", |window| window.click("A picture of your own…"));

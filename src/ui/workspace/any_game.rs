@@ -55,6 +55,11 @@ pub trait Workspace {
     /// Sets the open design against the one in this file, unless that is of another game.
     fn compare_with(&mut self, design: AnyDesign, file: String) -> bool;
     fn receive_photo(&mut self, photo: Photo);
+
+    /// Whether pictures can be dropped on what it shows.
+    fn takes_pictures(&self) -> bool;
+
+    fn receive_dropped(&mut self, photos: Vec<Photo>, context: &mut Context);
     /// Makes a preview that is on the screen the design, as one undo step.
     fn keep_preview(&mut self, context: &mut Context);
     /// A number that changes with the design, while it has unsaved changes.

@@ -290,6 +290,14 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Workspace for Modes<E, V> {
         self.designer.receive_photo(photo);
     }
 
+    fn takes_pictures(&self) -> bool {
+        E::TAKES_PICTURES && self.mode == Mode::Design
+    }
+
+    fn receive_dropped(&mut self, photos: Vec<Photo>, context: &mut Context) {
+        self.designer.receive_dropped(photos, context);
+    }
+
     fn keep_preview(&mut self, context: &mut Context) {
         self.designer.keep_preview(context);
     }

@@ -11,6 +11,13 @@ use crate::{
 use std::ops::Range;
 
 impl Slide {
+    /// Where the tiles of a layout come to lie when they first slide.
+    pub fn settled(self, layout: &Grid<char>) -> Grid<char> {
+        let mut cells = layout.clone();
+        self.apply(&mut cells, &mut Lanes::new(layout, false), |_, _| ());
+        cells
+    }
+
     /// Slides the tiles, telling `moved` of each move as it is made, from one place among the grid's values to another.
     #[inline]
     pub fn apply(self, cells: &mut Grid<char>, lanes: &mut Lanes, mut moved: impl FnMut(usize, usize)) {

@@ -80,7 +80,9 @@ fn check_head_starts(design: &Design, problems: &mut Problems) {
 fn check_endings(design: &Design, problems: &mut Problems) {
     let rules = &design.rules;
     let ends_it = |effect: &Effect| matches!(effect, Effect::Finish | Effect::For(_, Deed::Out));
+    let has_no_track_yet = rules.pawns > 0 && design.main_end().0 == 0;
     if !(design.finishes().next().is_some()
+        || has_no_track_yet
         || rules.ends.has_any()
         || rules.bankrupt
         || design.effects_in_play().any(ends_it))

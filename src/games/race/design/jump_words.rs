@@ -87,8 +87,8 @@ fn rows(theme: Option<Theme>) -> [Row; 2] {
         Some(Theme::Sweets) => [
             ["rainbow", "rainbows", "A rainbow to", "crosses a rainbow to",
                 "on the cloud of a rainbow, cross to its star", "Stop on its cloud, and cross to the star."],
-            ["chocolate spill", "chocolate spills", "A chocolate spill to", "slips on a chocolate spill, back to",
-                "on the cup of a chocolate spill, slip to its puddle", "Stop on its cup, and slip to the puddle."],
+            ["honey spill", "honey spills", "A honey spill to", "slips on a honey spill, back to",
+                "on the pot of a honey spill, slip to its puddle", "Stop on its pot, and slip to the puddle."],
         ],
         Some(Theme::Plain) => [
             ["short cut", "short cuts", "A short cut to", "takes a short cut to",

@@ -2,8 +2,9 @@
 
 use crate::{
     engine::{Pos, Seat, Size},
-    games::race::{Branch, Cell, Design, Numbering, Start},
+    games::race::{Branch, Cell, Design, Numbering, Start, TrackStyle},
 };
+use emath::{Rect, Vec2, pos2};
 use std::ops::RangeInclusive;
 
 impl Design {
@@ -86,6 +87,21 @@ impl Design {
         }
         let level = index / self.columns;
         Some(Pos::new(self.along(level, index % self.columns) as i32, (self.rows - 1 - level) as i32))
+    }
+
+    /// Whether its cells may lie anywhere.
+    pub fn is_freehand(&self) -> bool {
+        self.path.is_some() && (!self.spaces.is_empty() || self.track_style == Some(TrackStyle::Drawn))
+    }
+
+    /// The square that a cell takes in the picture.
+    pub fn space(&self, cell: Cell) -> Option<Rect> {
+        let own = self.spaces.iter().find(|space| self.path.is_some() && space.cell == cell);
+        let on_grid = |pos: Pos| Rect::from_min_size(pos2(pos.column as f32, pos.row as f32), Vec2::splat(1.0));
+        match (own, self.pos(cell)) {
+            (Some(own), pos) if pos.is_some() || cell == Cell(0) => Some(own.rect()),
+            (_, pos) => pos.map(on_grid),
+        }
     }
 
     pub fn cell_at(&self, pos: Pos) -> Option<Cell> {

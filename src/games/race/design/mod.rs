@@ -2,6 +2,7 @@
 
 pub mod branch;
 pub mod card_at;
+pub mod cell_look;
 pub mod coins;
 pub mod condition;
 pub mod dice;
@@ -18,17 +19,20 @@ pub mod pawn_emoji;
 pub mod pictures;
 pub mod question;
 pub mod rules;
+pub mod scenery;
+pub mod space;
+pub mod sticker;
 pub mod theme;
 pub mod token;
 mod usage;
 
 use super::limits::{
     MAX_BRANCHES, MAX_CITIES, MAX_DECKS, MAX_MARKS, MAX_OBJECTS, MAX_OWN_CARDS, MAX_PLAYERS, MAX_QUESTIONS, MAX_SIDE,
-    MAX_TOKENS,
+    MAX_SPACES, MAX_STICKERS, MAX_TOKENS,
 };
 use super::{
-    Branch, CardAt, Cell, CityId, Coins, DeckId, Jump, JumpKind, Mark, Money, OwnCardId, Path, PawnEmoji, Question,
-    Rules, Theme, Token, TokenId, Topic, TrackStyle,
+    Branch, CardAt, Cell, CellLook, CityId, Coins, DeckId, Jump, JumpKind, Mark, Money, OwnCardId, Path, PawnEmoji,
+    Question, Rules, Scenery, Space, Sticker, Theme, Token, TokenId, Topic, TrackStyle,
     cards::{Deck, Effect, Names, OwnCard},
 };
 use crate::{
@@ -77,6 +81,15 @@ pub struct Design {
     /// With none, it is the theme's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub track_style: Option<TrackStyle>,
+    /// With none, it suits the theme or the colours.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scenery: Option<Scenery>,
+    /// Unless a sticker shows it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hide_title: bool,
+    /// The background has its own ladders and snakes, so only where they lead is shown.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hide_jumps: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub pawn_emoji: PawnEmoji,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -112,6 +125,14 @@ pub struct Design {
     pub topics: Vec<Topic>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seconds_per_turn: Option<TurnSeconds>,
+    /// For the cells of a `path` that lie elsewhere than on their place in the grid.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_SPACES>")]
+    pub spaces: Vec<Space>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_OBJECTS>")]
+    pub cell_looks: Vec<CellLook>,
+    /// The lowest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_STICKERS>")]
+    pub stickers: Vec<Sticker>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -226,6 +247,12 @@ impl Default for Design {
             questions: Arc::default(),
             topics: Vec::new(),
             seconds_per_turn: None,
+            scenery: None,
+            hide_title: false,
+            hide_jumps: false,
+            spaces: Vec::new(),
+            cell_looks: Vec::new(),
+            stickers: Vec::new(),
         }
     }
 }

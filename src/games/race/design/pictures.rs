@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Photo, Problems, stats::slot as slot_in, words},
-    games::race::{CityId, Design, MAX_PLAYERS},
+    games::race::{Cell, CityId, Design, Face, MAX_PLAYERS},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,7 @@ pub enum PictureSlot {
     Logo,
     Pawn(u8),
     City(CityId),
+    Cell(Cell),
 }
 
 impl Design {
@@ -20,6 +21,7 @@ impl Design {
             PictureSlot::Logo => self.pictures.logo.as_ref(),
             PictureSlot::Pawn(piece) => self.pictures.pawns.get(usize::from(piece))?.as_ref(),
             PictureSlot::City(id) => self.cities.get(id.index())?.picture.as_ref(),
+            PictureSlot::Cell(cell) => self.cell_look(cell)?.picture.as_ref(),
         }
     }
 
@@ -32,6 +34,7 @@ impl Design {
                 *slot_in(pawns, piece.into()) = photo;
                 pawns.truncate(pawns.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
             }
+            PictureSlot::Cell(cell) => self.change_looks([cell], |look| look.picture.clone_from(&photo)),
             PictureSlot::City(id) => {
                 if let Some(city) = self.cities.get_mut(id.index()) {
                     city.picture = photo;
@@ -46,6 +49,7 @@ impl Design {
             PictureSlot::Background => "the background".into(),
             PictureSlot::Logo => "the logo".into(),
             PictureSlot::Pawn(piece) => format!("pawn {}", piece + 1),
+            PictureSlot::Cell(cell) => format!("cell {cell}"),
             PictureSlot::City(id) => words::brief(&self.city(id).name),
         }
     }
@@ -56,6 +60,14 @@ pub fn add_problems(design: &Design, problems: &mut Problems) {
     for slot in [PictureSlot::Background, PictureSlot::Logo].into_iter().chain(pawns).chain(cities) {
         if let Some(photo) = design.picture(slot) {
             problems.require_sound(photo, design.slot_name(slot));
+        }
+    }
+    for (cell, photo) in design.cell_photos() {
+        problems.require_sound(photo, design.slot_name(PictureSlot::Cell(cell)));
+    }
+    for (sticker, number) in design.stickers.iter().zip(1..) {
+        if let Face::Photo(photo, _) = &sticker.face {
+            problems.require_sound(photo, format!("sticker {number}"));
         }
     }
 }

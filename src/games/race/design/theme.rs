@@ -27,6 +27,8 @@ pub enum TrackStyle {
     Squares,
     Road,
     Stones,
+    /// The background shows the track.
+    Drawn,
 }
 
 impl Theme {
@@ -61,16 +63,18 @@ impl Theme {
     pub fn track_style(self) -> TrackStyle {
         match self {
             Self::Space | Self::Jungle | Self::Sea => TrackStyle::Stones,
-            Self::Pirates | Self::Castle | Self::Town | Self::Winter | Self::Farm | Self::Sweets => TrackStyle::Road,
-            Self::Desert | Self::Plain => TrackStyle::Squares,
+            Self::Pirates | Self::Castle | Self::Town | Self::Winter | Self::Desert | Self::Farm | Self::Sweets => {
+                TrackStyle::Road
+            }
+            Self::Plain => TrackStyle::Squares,
         }
     }
 }
 
 impl TrackStyle {
-    pub const ALL: [Self; 3] = [Self::Squares, Self::Road, Self::Stones];
+    pub const ALL: [Self; 4] = [Self::Squares, Self::Road, Self::Stones, Self::Drawn];
 
     pub fn name(self) -> &'static str {
-        ["Squares", "Road", "Stepping stones"][self as usize]
+        ["Squares", "Road", "Stepping stones", "As in the background"][self as usize]
     }
 }

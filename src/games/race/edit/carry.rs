@@ -4,7 +4,7 @@ use super::parts::TrackPart;
 use crate::{
     engine::{Offset, Size},
     games::race::{
-        Cell, Design,
+        Cell, CellLook, Design,
         cards::{Deed, Effect},
         design::Caption,
     },
@@ -31,7 +31,7 @@ impl Design {
     /// `grid` is this design with other paths, and still names every cell by its old number. Also gives the names of
     /// what is lost.
     pub(super) fn carried_to(&self, grid: &Self, carry: impl Fn(Cell) -> Option<Cell> + Copy) -> (Self, Vec<String>) {
-        let mut new = Self { captions: Vec::new(), ..grid.clone() };
+        let mut new = Self { captions: Vec::new(), cell_looks: Vec::new(), ..grid.clone() };
         new.retain_objects(|_| false);
         let mut lost = Vec::new();
         for object in self.objects() {
@@ -47,6 +47,16 @@ impl Design {
             }
         }
         new.captions.sort_by_key(|caption| caption.cell);
+        for look in &self.cell_looks {
+            match carry(look.cell) {
+                Some(cell) => new.cell_looks.push(CellLook { cell, ..look.clone() }),
+                None => lost.extend(look.picture.is_some().then(|| format!("photo on {}", look.cell))),
+            }
+        }
+        new.cell_looks.sort_by_key(|look| look.cell);
+        let space_of = |cell| if cell == Cell(0) { Some(cell) } else { carry(cell) };
+        new.spaces = self.spaces.iter().filter_map(|space| Some(space.of_cell(space_of(space.cell)?))).collect();
+        new.spaces.sort_by_key(|space| space.cell);
         for mark in &mut new.marks {
             let was_placed = !mark.cells.is_empty();
             mark.cells = mark.cells.iter().copied().filter_map(carry).collect();

@@ -2,7 +2,9 @@
 
 mod branches;
 mod carry;
+mod decorating;
 mod drawing;
+mod freehand;
 pub mod marks;
 pub mod named;
 pub mod parts;
@@ -18,7 +20,7 @@ pub mod tokens;
 pub mod track;
 
 use super::{
-    Card, CardAt, Cell, City, Design, JumpKind, MAX_CITIES, Object,
+    Card, CardAt, Cell, CellLook, City, Design, JumpKind, MAX_CITIES, Object,
     design::{Caption, STANDARD_CITIES, object::fault},
 };
 use crate::engine::{Cells, Editable, Offset, Pos, Refusal, Size, TurnSeconds, common_fields, words};
@@ -113,6 +115,8 @@ impl Editable for Design {
         let mut part = self.clone();
         part.retain_objects(selected);
         part.captions.retain(|caption| selected(caption.cell));
+        part.cell_looks.retain(|look| selected(look.cell));
+        (part.stickers, part.pictures) = Default::default();
         part.drop_unneeded_cards();
         part.questions = Default::default();
         Clip(part)
@@ -122,6 +126,7 @@ impl Editable for Design {
         let gone: std::collections::BTreeSet<Cell> = cells.iter().filter_map(|&pos| self.cell_at(pos)).collect();
         self.retain_objects(|cell| !gone.contains(&cell));
         self.captions.retain(|caption| !gone.contains(&caption.cell));
+        self.cell_looks.retain(|look| !gone.contains(&look.cell));
     }
 
     fn paste(&mut self, _: usize, Clip(part): &Clip, by: Offset) -> Result<(), Refusal> {
@@ -131,9 +136,14 @@ impl Editable for Design {
             |object: Object| if self.branches.is_empty() { object.carried(carry) } else { object.moved(carry) };
         let mut objects: Vec<_> = part.objects().map(carried).collect::<Option<_>>().ok_or(Refusal::OFF_THE_BOARD)?;
         let captions = part.captions.iter().map(|caption| Some((carry(caption.cell)?, &caption.text)));
-        for (cell, text) in captions.collect::<Option<Vec<_>>>().ok_or(Refusal::OFF_THE_BOARD)? {
+        let looks = part.cell_looks.iter().map(|look| Some(CellLook { cell: carry(look.cell)?, ..look.clone() }));
+        let (captions, looks) = (captions.collect::<Option<Vec<_>>>(), looks.collect::<Option<Vec<_>>>());
+        let (captions, looks) = captions.zip(looks).ok_or(Refusal::OFF_THE_BOARD)?;
+        for (cell, text) in captions {
             self.set_caption(cell, text);
         }
+        self.cell_looks.extend(looks);
+        self.change_looks([], |_| ());
         for city in part.city_ids().filter(|&id| part.city_cells(id).next().is_some()).map(|id| part.city(id)) {
             if self.city_id(&city.name).is_none() && self.cities.len() < MAX_CITIES {
                 self.cities.push(city.clone());
@@ -147,5 +157,18 @@ impl Editable for Design {
         // Every object is placed, even after a refusal, so that the preview is whole.
         let placed: Vec<_> = objects.into_iter().map(|object| self.place(object)).collect();
         placed.into_iter().collect()
+    }
+
+    /// A card that is dragged off a cell leaves the cell's colour and photo behind.
+    fn shift(&mut self, page: usize, cells: &Cells, by: Offset) -> Result<(), Refusal> {
+        let Clip(mut part) = self.copy(page, cells);
+        let is_one_object = cells.len() == 1 && part.objects().next().is_some();
+        let looks = is_one_object.then(|| self.cell_looks.clone());
+        part.cell_looks.retain(|_| !is_one_object);
+        self.erase(page, cells);
+        if let Some(looks) = looks {
+            self.cell_looks = looks;
+        }
+        self.paste(page, &Clip(part), by)
     }
 }

@@ -79,6 +79,9 @@ impl Design {
         if self.path.is_some() && new.last_cell() < self.last_cell() {
             lost.insert(0, format!("{} of the track", words::count(self.last_cell().0 - new.last_cell().0, "cell")));
         }
+        for sticker in &mut new.stickers {
+            sticker.place = sticker.place.moved(emath::vec2(0.0, lift.down as f32));
+        }
         for (token, old) in new.tokens.iter_mut().zip(&self.tokens) {
             token.pile = old.pile.and_then(lifted);
             if token.pile.is_some() != old.pile.is_some() || token.trail.places().len() < old.trail.places().len() {
@@ -127,6 +130,7 @@ impl Design {
     /// Everything keeps its cell's number, so nothing is lost, though some may lie past the new track's end.
     pub fn set_shape(&mut self, shape: TrackShape) {
         self.path = shape.path(self.grid());
+        self.set_freehand(false);
         self.set_loop(shape == TrackShape::Ring);
     }
 
@@ -144,6 +148,7 @@ impl Design {
         grid.rules.is_loop = shape == TrackShape::Ring;
         new.replace_stretch(grid, TrackPart::Main, self.numbers_on(TrackPart::Main), places)?;
         new.set_loop(shape == TrackShape::Ring);
+        new.set_freehand(false);
         *self = new;
         Ok(())
     }

@@ -2,6 +2,7 @@ mod allocation;
 mod branch_editing;
 mod branches_and_tokens;
 mod computers;
+mod decorating;
 mod editing;
 mod editions;
 mod exact;

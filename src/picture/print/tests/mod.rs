@@ -40,7 +40,10 @@ fn only(part: Part, copies: u8) -> Setup {
 
 fn words(layer: &Placed) -> Vec<&str> {
     let shapes = layer.picture.shapes.iter();
-    shapes.filter_map(|shape| if let Shape::Text(text) = shape { Some(text.text.as_str()) } else { None }).collect()
+    shapes
+        .flat_map(Shape::parts)
+        .filter_map(|shape| if let Shape::Text(text) = shape { Some(text.text.as_str()) } else { None })
+        .collect()
 }
 
 /// Without the marks, which are drawn on the whole sheet.

@@ -20,7 +20,7 @@ fn poster(design: &AnyDesign, size: &str, making: Making) -> Kit {
 
 fn texts(page: &Page, layer: usize) -> impl Iterator<Item = Rect> {
     let shapes = page.layers[layer].picture.shapes.iter();
-    shapes.filter_map(|shape| if let Shape::Text(text) = shape { Some(text.footprint()) } else { None })
+    shapes.flat_map(Shape::words)
 }
 
 /// What is left to see of each sheet's part of the board, in the board's units.

@@ -1,18 +1,27 @@
-//! Captions, which share their cells with the ends of ladders and snakes.
+//! Captions, which share their cells with photos, objects and the ends of ladders and snakes.
 
+use super::{crowding::Crowding, road::Road};
 use crate::{
     engine::Colour,
-    games::race::{Cell, Design},
+    games::race::{Cell, Design, TrackStyle},
     picture::{
-        Picture, Text, cell_rect, centre,
-        race::{colours::PAPER, places::filled_cells},
+        Picture, Shape, Text,
+        race::{
+            colours::PAPER,
+            places::{filled_cells, is_chequered},
+        },
     },
 };
-use emath::{Pos2, vec2};
+use emath::{Pos2, Rect, vec2};
 use rustc_hash::FxHashMap;
+
+/// In widths of a cell. One that would have to be smaller still shrinks alone.
+const LARGEST: f32 = 0.17;
+const SMALLEST_SHARED: f32 = 0.07;
 
 pub struct Captions<'a> {
     design: &'a Design,
+    crowding: &'a Crowding<'a>,
     places: FxHashMap<Cell, Place>,
 }
 
@@ -26,17 +35,20 @@ enum Place {
 }
 
 impl<'a> Captions<'a> {
-    pub fn new(design: &'a Design) -> Self {
-        let mut places: FxHashMap<_, _> = design.captions.iter().map(|caption| (caption.cell, Place::Whole)).collect();
+    pub fn new(design: &'a Design, crowding: &'a Crowding<'a>) -> Self {
+        let first = if design.shown_track_style() == TrackStyle::Drawn { Place::Bottom } else { Place::Whole };
+        let mut places: FxHashMap<_, _> = design.captions.iter().map(|caption| (caption.cell, first)).collect();
         if !places.is_empty() {
-            let row = |cell| design.pos(cell).map(|pos| pos.row);
+            let level = |cell| design.space(cell).map(|room| room.center().y);
             let ends = design.jumps().flat_map(|(_, jump)| [(jump.from, jump.to), (jump.to, jump.from)]);
-            let ends = ends.map(|(end, other)| (end, if row(other) > row(end) { Place::Top } else { Place::Bottom }));
-            for (cell, wanted) in ends.chain(filled_cells(design).map(|cell| (cell, Place::Bottom))) {
+            let ends =
+                ends.map(|(end, other)| (end, if level(other) > level(end) { Place::Top } else { Place::Bottom }));
+            let filled = filled_cells(design).chain(design.cell_photos().map(|(cell, _)| cell));
+            for (cell, wanted) in ends.chain(filled.map(|cell| (cell, Place::Bottom))) {
                 places.entry(cell).and_modify(|place| *place = wanted.max(*place));
             }
         }
-        Self { design, places }
+        Self { design, crowding, places }
     }
 
     /// Whether the word under the start's flag, or under the finish's cup, would be clear.
@@ -49,24 +61,68 @@ impl<'a> Captions<'a> {
         let down = match self.places.get(&cell) {
             None if self.design.is_finish(cell) => 0.36,
             None | Some(Place::Whole) => 0.0,
-            Some(Place::Top) => 0.32,
-            Some(Place::Bottom) => -0.16,
+            Some(Place::Top) => 0.34,
+            Some(Place::Bottom) => -0.18,
         };
-        self.design.pos(cell).map(|pos| centre(pos) + vec2(0.0, down))
+        let room = self.design.space(cell).filter(|_| cell != Cell(0))?;
+        Some(room.center() + vec2(0.0, down * room.width()))
     }
 
-    pub fn draw(&self, picture: &mut Picture) {
-        for (caption, pos) in self.design.captions.iter().filter_map(|it| Some((it, self.design.pos(it.cell)?))) {
-            let (top, bottom, size) = match self.places[&caption.cell] {
-                Place::Whole => (0.26, 0.96, 0.17),
-                Place::Top => (0.23, 0.57, 0.15),
-                Place::Bottom => (0.62, 0.96, 0.15),
-            };
-            let cell = cell_rect(pos);
-            let rect = cell.shrink(0.04).with_min_y(cell.top() + top).with_max_y(cell.top() + bottom);
-            picture.rect(rect, 0.06, PAPER.faded(0.88));
-            picture
-                .paragraph(Text::new(&caption.text, rect.center(), size, Colour::INK), rect.shrink2(vec2(0.03, 0.0)));
+    /// The box for a caption's words, clear of its cell's number, border and arrows.
+    fn room(&self, cell: Cell, road: &Road) -> Option<Rect> {
+        let room = self.design.space(cell).filter(|_| cell != Cell(0))?;
+        let (side, foot) = match self.design.shown_track_style() {
+            TrackStyle::Squares if is_chequered(self.design) => (0.07, 0.94),
+            TrackStyle::Squares => (0.115, 0.89),
+            TrackStyle::Road => (0.13, 0.87),
+            TrackStyle::Stones => (0.15, 0.85),
+            TrackStyle::Drawn => (0.02, 1.05),
+        };
+        let (top, bottom) = match self.places.get(&cell)? {
+            Place::Whole => (0.3, foot - 0.04),
+            Place::Top => (0.28, 0.6),
+            Place::Bottom => (0.56, foot),
+        };
+        let rect = Rect::from_min_max(room.lerp_inside([side, top]), room.lerp_inside([1.0 - side, bottom]));
+        // A bend cuts off the outer corner.
+        let shift = road.inwards(cell) * room.width() * vec2(0.09, 0.05);
+        Some(rect.translate(vec2(shift.x * 0.6, shift.y.min(0.0))).shrink2(vec2(shift.x.abs() * 0.5, 0.0)))
+    }
+
+    /// All have the largest size at which each of them fits.
+    pub fn draw(&self, picture: &mut Picture, road: &Road, fill: impl Fn(Cell) -> Colour) {
+        let placed = self.design.captions.iter().filter_map(|caption| Some((caption, self.room(caption.cell, road)?)));
+        let unit = |cell| self.design.space(cell).map_or(1.0, |room| room.width());
+        let fitting = placed.clone().filter_map(|(caption, room)| {
+            let unit = unit(caption.cell);
+            let size = lines(&caption.text, LARGEST * unit, Colour::INK, room).first()?.size;
+            (size >= SMALLEST_SHARED * unit).then_some(size)
+        });
+        let shared = fitting.reduce(f32::min);
+        for (caption, room) in placed {
+            let (cell, size) = (caption.cell, shared.unwrap_or(LARGEST * unit(caption.cell)));
+            let needs_label = self.crowding.has_photo(cell)
+                || self.crowding.is_crossed(cell)
+                || (self.design.pictures.background.is_some() && self.shows_background());
+            let mut lines = lines(&caption.text, size, if needs_label { Colour::INK } else { fill(cell).ink() }, room);
+            let mut words = lines.iter().map(Text::footprint).fold(Rect::NOTHING, Rect::union);
+            if self.crowding.has_photo(cell) && !lines.is_empty() {
+                let drop = vec2(0.0, (room.bottom() - words.bottom()).max(0.0));
+                lines.iter_mut().for_each(|line| line.at += drop);
+                words = words.translate(drop);
+            }
+            if needs_label && !lines.is_empty() {
+                picture.rect(words.expand2(vec2(0.03, 0.01) * unit(cell)), 0.05 * unit(cell), PAPER.faded(0.9));
+            }
+            picture.shapes.extend(lines.into_iter().map(Shape::Text));
         }
     }
+
+    fn shows_background(&self) -> bool {
+        is_chequered(self.design) || self.design.shown_track_style() == TrackStyle::Drawn
+    }
+}
+
+fn lines(words: &str, size: f32, colour: Colour, room: Rect) -> Vec<Text> {
+    Picture::lines_of(|picture| picture.paragraph(Text::new(words, room.center(), size, colour), room))
 }

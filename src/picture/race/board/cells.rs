@@ -1,24 +1,27 @@
-//! The frame, the cells and the yards, with the starts, the finishes and the numbers.
+//! The frame, the cells and the yards, with the starts and the finishes.
 
-use super::{captions::Captions, links::Link, road, scenery, tints::Tints};
+use super::{captions::Captions, links::Link, paving, squares, tints::Tints};
 use crate::{
     engine::Colour,
-    games::race::{Cell, Design},
+    games::race::{Cell, Design, TrackStyle},
     picture::{
         Ink, Picture, Text, cell_rect, grid_rect,
         pawn::Pawn,
         race::{
-            colours::{PAPER, ground, palette},
-            places::{has_scenery, has_waiting_square, spot, starts},
+            Look,
+            colours::{GOLD, PAPER, START},
+            places::{has_waiting_square, is_chequered, room, starts},
             spacing::FRAME,
             yards::{self, Yards, has_yards},
         },
     },
 };
-use emath::{Pos2, Rect, vec2};
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
+use std::f32::consts::TAU;
 
 pub struct Cells<'a> {
     design: &'a Design,
+    look: &'a Look,
     /// By seat.
     pawns: &'a [Pawn],
     tints: Tints,
@@ -26,82 +29,91 @@ pub struct Cells<'a> {
 }
 
 impl<'a> Cells<'a> {
-    pub fn new(design: &'a Design, pawns: &'a [Pawn], seated: usize) -> Self {
-        Self { design, pawns, tints: Tints::new(design, pawns), yards: Yards::new(design, seated) }
+    pub fn new(design: &'a Design, look: &'a Look, pawns: &'a [Pawn], seated: usize) -> Self {
+        Self { design, look, pawns, tints: Tints::new(design, look, pawns), yards: Yards::new(design, seated) }
     }
 
-    fn square(&self, cell: Cell) -> Rect {
-        Rect::from_center_size(spot(self.design, cell), vec2(1.0, 1.0))
+    /// The colour of a cell that is not plain.
+    pub fn tint(&self, cell: Cell) -> Option<Colour> {
+        self.tints.of(cell)
     }
 
-    /// Gives the place for the title, if a drawn track leaves one.
-    pub fn draw_floor(&self, picture: &mut Picture, links: &[Link<'_>], ink: Ink) -> Option<Rect> {
-        let (design, [_, light, dark]) = (self.design, palette(self.design.colours));
-        self.frame(picture, ink);
-        let mut plaque = None;
-        if has_scenery(design) {
-            plaque =
-                scenery::draw(picture, design, if ink == Ink::Full { ground(design.colours) } else { Colour::WHITE });
-            let plain = |cell: Cell| if cell.0 % 2 == 1 { light } else { dark };
-            road::draw(picture, design, links, |cell| self.tints.of(cell).unwrap_or(plain(cell)));
-        } else {
-            self.chequers(picture);
-        }
-        self.yards(picture, ink);
-        picture.end_floor();
-        plaque
+    pub fn fill(&self, cell: Cell) -> Colour {
+        let (patchwork, index) = (self.look.patchwork, cell.index());
+        let has_colour_code = !self.design.marks.is_empty() || self.design.has_fixed_seats();
+        self.tint(cell).unwrap_or_else(|| match patchwork.is_empty() || has_colour_code || is_chequered(self.design) {
+            true => self.look.cells[(index + 1) % 2],
+            false => Colour::hex(patchwork[index % patchwork.len()]),
+        })
     }
 
-    fn frame(&self, picture: &mut Picture, ink: Ink) {
-        let (design, [frame, ..]) = (self.design, palette(self.design.colours));
-        let grid = grid_rect(design.grid());
+    /// The square beside the board on which the pawns wait, unless it is a space of the track's own.
+    fn waiting_square(&self) -> Option<Rect> {
+        (has_waiting_square(self.design) && self.design.space(Cell(0)).is_none()).then(|| room(self.design, Cell(0)))
+    }
+
+    pub fn draw_frame(&self, picture: &mut Picture, mat: Rect, ink: Ink) {
         let rim = match ink {
             Ink::Full => FRAME,
-            Ink::Saving if has_scenery(design) => 0.1,
-            Ink::Saving => 0.03,
+            Ink::Saving if is_chequered(self.design) && mat == grid_rect(self.design.grid()) => 0.03,
+            Ink::Saving => 0.1,
         };
-        if has_waiting_square(design) {
-            let square = self.square(Cell(0));
-            let beside = if has_scenery(design) { square.translate(vec2(1.0, 0.0)) } else { self.square(Cell(1)) };
-            picture.rect(square.union(beside).expand(rim), rim, frame);
+        let yards = self.yards.all().map(|(_, yard)| yard).filter(|_| ink == Ink::Full);
+        for beside in yards.chain(self.waiting_square()).filter(|rect| !mat.contains_rect(*rect)) {
+            let tab = beside.union(Rect::from_pos(mat.shrink(0.5).clamp(beside.center())));
+            picture.rect(tab.expand(rim), rim, self.look.frame);
             if ink == Ink::Saving {
-                picture.rect(square.union(beside), 0.0, Colour::WHITE);
-            }
-        } else if !has_scenery(design) {
-            picture.rect(self.square(Cell(1)).expand(rim), rim, frame);
-        }
-        for (_, yard) in self.yards.all().filter(|(_, yard)| ink == Ink::Full && !grid.contains(yard.center())) {
-            let within = Rect::from_pos(grid.shrink(0.5).clamp(yard.center()));
-            picture.rect(yard.union(within).expand(rim), rim, frame);
-        }
-        picture.rect(grid.expand(rim), rim, frame);
-    }
-
-    fn chequers(&self, picture: &mut Picture) {
-        let (design, [_, light, dark]) = (self.design, palette(self.design.colours));
-        let grid = grid_rect(design.grid());
-        picture.rect(grid, 0.0, light);
-        if let Some(photo) = &design.pictures.background {
-            // The cells veil it, so that their numbers can be read.
-            picture.photo(photo, grid);
-            picture.rect(grid, 0.0, light.faded(0.55));
-        }
-        let dark = if design.pictures.background.is_some() { light.faded(0.45) } else { dark };
-        for pos in design.grid().cells() {
-            let cell = design.cell_at(pos).filter(|&cell| !self.is_bare_end(cell));
-            let is_dark = (pos.row + pos.column + design.rows as i32) % 2 == 0;
-            if let Some(colour) = cell.and_then(|cell| self.tints.of(cell)).or(is_dark.then_some(dark)) {
-                picture.rect(cell_rect(pos), 0.0, colour);
+                picture.rect(tab, 0.0, Colour::WHITE);
             }
         }
+        picture.rect(mat.expand(rim), rim, self.look.frame);
     }
 
-    /// A start or a finish that has no mark.
-    fn is_bare_end(&self, cell: Cell) -> bool {
-        self.tints.end(cell).is_some() && self.tints.marks(cell).is_empty()
+    pub fn draw_floor(&self, picture: &mut Picture, links: &[Link<'_>], mat: Rect, ink: Ink) {
+        let (design, grid) = (self.design, grid_rect(self.design.grid()));
+        if let Some(square) = self.waiting_square() {
+            if mat.contains_rect(square) {
+                picture.rect(square.expand(0.06), 0.18, self.look.frame);
+            }
+            picture.rect(square, 0.12, START);
+        }
+        if is_chequered(design) {
+            if mat != grid {
+                picture.rect(grid.expand(if ink == Ink::Full { 0.08 } else { 0.03 }), 0.0, self.look.frame);
+            }
+            squares::chequers(picture, design, self.look, |cell| self.tint(cell));
+            for (photo, pos) in design.cell_photos().filter_map(|(cell, photo)| Some((photo, design.pos(cell)?))) {
+                picture.photo(photo, cell_rect(pos).shrink(0.02));
+            }
+        } else {
+            self.sunburst(picture, mat);
+            paving::draw(picture, design, self.look, links, |cell| self.fill(cell), |cell| self.tints.meant(cell));
+        }
+        self.draw_yards(picture, ink);
+        picture.end_floor();
     }
 
-    fn yards(&self, picture: &mut Picture, ink: Ink) {
+    /// Behind the one finish.
+    fn sunburst(&self, picture: &mut Picture, mat: Rect) {
+        let (&[finish], false) =
+            (&Vec::from_iter(self.design.finishes())[..], self.design.shown_track_style() == TrackStyle::Drawn)
+        else {
+            return;
+        };
+        let room = room(self.design, finish);
+        for (reach, turn, colour) in [(0.88, 0.0, GOLD.lighter(0.55)), (0.76, 0.5, GOLD)] {
+            let corner = |index: u8| {
+                let way = Vec2::angled(TAU * (f32::from(index) / 2.0 + turn) / 12.0);
+                let point = room.center() + way * room.width() * if index.is_multiple_of(2) { reach } else { 0.55 };
+                mat.clamp(point)
+            };
+            for ray in 0..12 {
+                picture.polygon([room.center(), corner(2 * ray + 1), corner(2 * ray + 2), corner(2 * ray + 3)], colour);
+            }
+        }
+    }
+
+    fn draw_yards(&self, picture: &mut Picture, ink: Ink) {
         for ((seat, yard), pawn) in self.yards.all().zip(self.pawns) {
             let margin = yards::margin(yard);
             let (edge, plate) = (yard.shrink(margin * 0.2), yard.shrink(margin * 0.8));
@@ -126,30 +138,25 @@ impl<'a> Cells<'a> {
         // A start that is a first step may hold a card.
         let flags = starts.iter().filter(|(cell, _)| !has_yards(design) || design.object_at(*cell).is_none());
         let flags = flags.map(|&(cell, _)| (cell, "🏁", "START"));
+        let is_drawn = design.shown_track_style() == TrackStyle::Drawn;
         for (cell, symbol, word) in flags.chain(design.finishes().map(|cell| (cell, "🏆", "FINISH"))) {
-            let (rect, is_on_road) = (self.square(cell), design.path.is_some() && cell.0 > 0);
-            if let Some(colour) = self.tints.end(cell).filter(|_| !is_on_road && self.is_bare_end(cell)) {
-                picture.rect(rect, 0.0, colour);
-            }
-            picture.symbol(symbol, rect.center() + vec2(0.04, -0.03), 0.46);
-            if captions.leaves_the_foot_of(cell) {
-                let at = rect.center() + vec2(0.0, if is_on_road { 0.3 } else { 0.34 });
-                picture.text(Text::new(word, at, 0.17, Colour::INK).bold());
-            }
+            let (room, has_photo) = (room(design, cell), design.cell_look(cell).is_some_and(|it| it.picture.is_some()));
+            picture.scaled(room.center(), room.width(), |picture| {
+                if (is_drawn && cell != Cell(0)) || has_photo {
+                    picture.circle(pos2(0.3, -0.3), 0.19, PAPER);
+                    return picture.symbol(symbol, pos2(0.3, -0.3), 0.26);
+                } else if design.caption(cell).is_some() {
+                    return picture.symbol(symbol, pos2(0.06, -0.19), 0.38);
+                }
+                picture.symbol(symbol, pos2(0.03, -0.08), 0.46);
+                if captions.leaves_the_foot_of(cell) {
+                    let word = Text::new(word, pos2(0.0, 0.27), 0.16, self.fill(cell).ink());
+                    picture.text(word.bold());
+                }
+            });
         }
-        for (pos, cell) in design.cells().filter_map(|cell| Some((design.pos(cell)?, cell))) {
-            further_marks(picture, cell_rect(pos).right_top(), self.tints.marks(cell));
-        }
-    }
-
-    /// They go on top, so that nothing hides them.
-    pub fn draw_numbers(&self, picture: &mut Picture) {
-        let (design, [frame, light, _]) = (self.design, palette(self.design.colours));
-        let ink = if light.ink() == Colour::WHITE { light.lighter(0.75) } else { frame.darker(0.1) };
-        let (inset, size) = if design.path.is_some() { (vec2(0.13, 0.165), 0.15) } else { (vec2(0.05, 0.12), 0.18) };
-        for (pos, cell) in design.grid().cells().filter_map(|pos| Some((pos, design.cell_at(pos)?))) {
-            let ink = self.tints.of(cell).map_or(ink, Colour::ink);
-            picture.text(Text::new(cell.to_string(), cell_rect(pos).min + inset, size, ink).bold().left());
+        for (room, cell) in design.cells().filter_map(|cell| Some((design.space(cell)?, cell))) {
+            further_marks(picture, room.right_top(), self.tints.marks(cell));
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     engine::Colour,
     games::race::Design,
-    picture::{Picture, Text, cell_rect, race::colours::START},
+    picture::{Picture, Text, race::colours::START},
 };
 use emath::{Pos2, Rect, vec2};
 use std::collections::BTreeMap;
@@ -18,8 +18,8 @@ pub fn draw(picture: &mut Picture, design: &Design) {
     for (seat, cell) in design.head_start_cells() {
         seats_by_cell.entry(cell).or_default().push(seat);
     }
-    for (pos, seats) in seats_by_cell.into_iter().filter_map(|(cell, seats)| Some((design.pos(cell)?, seats))) {
-        flag(picture, &seats, cell_rect(pos).right_top() + vec2(-0.02, 0.02));
+    for (room, seats) in seats_by_cell.into_iter().filter_map(|(cell, seats)| Some((design.space(cell)?, seats))) {
+        flag(picture, &seats, room.right_top() + vec2(-0.02, 0.02));
     }
 }
 

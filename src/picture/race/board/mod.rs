@@ -2,37 +2,46 @@
 
 mod captions;
 mod cells;
+mod crowding;
+mod ground;
 pub mod head_starts;
 mod links;
-mod logo;
+mod numbers;
+mod paving;
 mod road;
-pub mod scenery;
 pub mod signs;
+mod squares;
 mod tints;
+mod ways;
+
+pub use crowding::distance_to_segment;
 
 use super::{
-    Ownership, arrow::Arrow, card, coins, colours::seat_pawns, ladder, places::has_waiting_square, snake,
-    spacing::FRAME, tokens, yards::Yards,
+    Look, Ownership, card, coins,
+    colours::seat_pawns,
+    jump,
+    objects::emblem,
+    places::{has_waiting_square, is_chequered, room},
+    spacing::FRAME,
+    stickers::{self, Layers},
+    tokens,
+    yards::Yards,
 };
 use crate::{
     engine::Colour,
-    games::race::{
-        Cell, CityId, Design, JumpKind,
-        cards::{Deed, Effect, flattened},
-    },
-    picture::{Ink, Picture, centre, grid_rect},
+    games::race::{Cell, CityId, Design, JumpKind, Palette, TrackStyle},
+    picture::{Ink, Picture},
 };
 use captions::Captions;
 use cells::Cells;
+use crowding::Crowding;
 use emath::{Pos2, Rect, vec2};
-
-const GO_TO: Colour = Colour::hex(0x2f74d0);
+use rustc_hash::FxHashSet;
 
 pub fn bounds(design: &Design) -> Rect {
-    let mut bounds = grid_rect(design.grid()).expand(FRAME);
-    bounds.min.x -= if has_waiting_square(design) { 1.0 + FRAME } else { 0.0 };
-    bounds.min.y -= logo::band_height(design);
-    Yards::new(design, 0).all().fold(bounds, |bounds, (_, yard)| bounds.union(yard.expand(FRAME)))
+    let waiting = has_waiting_square(design).then(|| room(design, Cell(0)));
+    let beside = Yards::new(design, 0).all().map(|(_, yard)| yard).chain(waiting).collect::<Vec<_>>();
+    beside.into_iter().fold(stickers::mat(design), Rect::union).expand(FRAME)
 }
 
 /// Without the pawns and the tokens. `pieces` are the players' pawns by seat, whose colours their lanes and yards take.
@@ -41,75 +50,80 @@ pub fn draw(design: &Design, pieces: &[u8], ownership: impl Fn(CityId) -> Option
 }
 
 pub fn draw_in(design: &Design, pieces: &[u8], ownership: impl Fn(CityId) -> Option<Ownership>, ink: Ink) -> Picture {
-    let (mut picture, captions) = (Picture::default(), Captions::new(design));
+    let look = if ink == Ink::Full { Look::of(design) } else { Look::of_palette(Palette::Paper) };
+    let (mut picture, stickers, crowding) = (Picture::default(), Layers::new(design, ink), Crowding::new(design));
     let (pawns, links) = (seat_pawns(design, pieces), links::all(design));
-    let cells = Cells::new(design, &pawns, pieces.len());
-    let plaque = cells.draw_floor(&mut picture, &links, ink);
+    let cells = Cells::new(design, &look, &pawns, pieces.len());
+    let captions = Captions::new(design, &crowding);
+    cells.draw_frame(&mut picture, stickers.mat, ink);
+    ground::draw(&mut picture, design, &look, stickers.mat, ink);
+    stickers.draw_under(&mut picture);
+    cells.draw_floor(&mut picture, &links, stickers.mat, ink);
     cells.draw_ends(&mut picture, &captions);
-    if design.path.is_some() {
-        road::arrows(&mut picture, design, &links);
+    if !is_chequered(design) {
+        paving::arrows(&mut picture, design, &look, &links);
     }
     tokens::draw_places(&mut picture, design);
     signs::bridges(&mut picture, design, &links, &pawns);
-    let arrows = go_to_arrows(design);
-    for arrow in &arrows {
-        arrow.shaft(&mut picture, GO_TO.faded(0.8));
-    }
-    if let Some(plaque) = plaque {
-        scenery::title(&mut picture, design, plaque);
-    }
-    logo::draw(&mut picture, design, FRAME);
-    for (kind, jump) in design.jumps() {
-        match (kind, captions.jump_end(jump.from), captions.jump_end(jump.to)) {
-            (JumpKind::Ladder, Some(from), Some(to)) => ladder(&mut picture, from, to),
-            (JumpKind::Snake, Some(from), Some(to)) => snake(&mut picture, from, to),
-            (_, Some(from), None) => picture.symbol("❓", from, 0.5),
-            _ => {}
-        }
-    }
-    let stand = stands(design);
-    for (set, (at, size)) in design.coins.iter().filter_map(|set| Some((set, stand(set.cell)?))) {
-        coins(&mut picture, set.amount, at, size);
-    }
-    for (placed, (at, size)) in design.cards.iter().filter_map(|placed| Some((&placed.card, stand(placed.cell)?))) {
-        let owned = design.city_of(placed).and_then(&ownership);
-        card(&mut picture, design, placed, owned, at, size);
-    }
-    for arrow in &arrows {
-        arrow.head(&mut picture, GO_TO);
-    }
+    draw_jumps(&mut picture, design, &captions);
+    draw_objects(&mut picture, design, ownership);
     signs::draw(&mut picture, design, &links, &pawns);
-    cells.draw_numbers(&mut picture);
-    captions.draw(&mut picture);
+    numbers::draw(&mut picture, design, &look, &cells, &crowding);
+    captions.draw(&mut picture, &road::Road::new(design, &links), |cell| cells.fill(cell));
     head_starts::draw(&mut picture, design);
+    stickers.draw_over(&mut picture);
+    ways::draw(&mut picture, design, stickers.mat);
     picture
 }
 
-/// Where the object on a cell stands, and its size. It moves up and shrinks to make room for a caption.
-pub fn stands(design: &Design) -> impl Fn(Cell) -> Option<(Pos2, f32)> {
-    let captioned: std::collections::HashSet<_> = design.captions.iter().map(|caption| caption.cell).collect();
-    move |cell| {
-        design.pos(cell).map(|pos| {
-            if captioned.contains(&cell) {
-                (centre(pos) + vec2(0.1, -0.16), 0.72)
-            } else if design.path.is_some() {
-                (centre(pos) + vec2(0.0, 0.06), 0.92)
-            } else {
-                (centre(pos) + vec2(0.0, 0.07), 1.0)
+fn draw_jumps(picture: &mut Picture, design: &Design, captions: &Captions<'_>) {
+    for (kind, ends) in design.jumps() {
+        let size = (room(design, ends.from).width() + room(design, ends.to).width()) / 2.0;
+        match (captions.jump_end(ends.from), captions.jump_end(ends.to)) {
+            (Some(_), Some(_)) if design.hide_jumps => {
+                let (arrow, colour) = if kind == JumpKind::Ladder { ('↑', 0x2f8a4e) } else { ('↓', 0xc23b32) };
+                let at = room(design, ends.from).lerp_inside([0.5, 0.88]);
+                picture.pill(&format!("{arrow} {}", ends.to), at, 0.2 * size, size, Colour::hex(colour));
             }
-        })
+            (Some(from), Some(to)) => {
+                picture.scaled(Pos2::ZERO, size, |picture| jump(picture, design.theme, kind, from / size, to / size))
+            }
+            (Some(from), None) => picture.symbol("❓", from, 0.5),
+            _ => {}
+        }
     }
 }
 
-fn go_to_arrows(design: &Design) -> Vec<Arrow> {
-    let mut leads = Vec::new();
-    for at in &design.cards {
-        let effects = at.card.own().and_then(|name| design.own_card_named(name)).map(|card| &card.effects);
-        for effect in effects.into_iter().flat_map(|effects| flattened(effects)) {
-            if let Effect::For(_, Deed::GoTo { cell: to @ Cell(1..), .. }) = *effect {
-                leads.push((at.cell, to));
-            }
+fn draw_objects(picture: &mut Picture, design: &Design, ownership: impl Fn(CityId) -> Option<Ownership>) {
+    let (stand, is_painted) = (stands(design), design.shown_track_style() != TrackStyle::Squares);
+    for (set, (at, size)) in design.coins.iter().filter_map(|set| Some((set, stand(set.cell)?))) {
+        coins(picture, design, set.amount, at, size);
+    }
+    for (placed, (at, size)) in design.cards.iter().filter_map(|placed| Some((&placed.card, stand(placed.cell)?))) {
+        match design.city_of(placed) {
+            None if is_painted => emblem(picture, design, placed, at, size),
+            city => card(picture, design, placed, city.and_then(&ownership), at, size),
         }
     }
-    Arrow::all(design, leads)
+}
+
+/// Where the object on a cell stands, and its size. It moves up and shrinks to make room for a caption or a photo.
+pub fn stands(design: &Design) -> impl Fn(Cell) -> Option<(Pos2, f32)> {
+    let captioned: FxHashSet<_> = design.captions.iter().map(|caption| caption.cell).collect();
+    let pictured: FxHashSet<_> = design.cell_photos().map(|(cell, _)| cell).collect();
+    let plain = match design.shown_track_style() {
+        TrackStyle::Squares if is_chequered(design) => (vec2(0.0, 0.07), 1.0),
+        TrackStyle::Squares => (vec2(0.0, 0.06), 0.92),
+        TrackStyle::Road => (vec2(0.0, 0.02), 0.9),
+        TrackStyle::Stones | TrackStyle::Drawn => (vec2(0.0, 0.02), 0.86),
+    };
+    move |cell| {
+        let (shift, size) = match (pictured.contains(&cell), captioned.contains(&cell)) {
+            (true, _) => (vec2(0.24, -0.25), 0.5),
+            (false, true) => (vec2(0.08, -0.19), 0.62),
+            (false, false) => plain,
+        };
+        let room = design.space(cell).filter(|_| cell != Cell(0))?;
+        Some((room.center() + shift * room.width(), size * room.width()))
+    }
 }

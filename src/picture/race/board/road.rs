@@ -1,61 +1,114 @@
-//! A drawn track with its branches.
+//! A road that bends from cell to cell.
+//!
+//! It crosses squarely from one cell to the next, halfway between them, and each edge curves from one crossing to the
+//! other. A cell with no such pair of neighbours is a disc, with a straight piece to each that it has.
 
 use super::links::Link;
 use crate::{
     engine::Colour,
-    games::race::{Cell, Design},
-    picture::{Picture, cell_rect, centre, race::colours::palette},
+    games::race::{Cell, Design, TrackStyle},
+    picture::{Picture, race::outlines::clockwise},
 };
-use emath::{Pos2, Rect};
+use emath::{Pos2, Rect, Vec2, vec2};
+use rustc_hash::FxHashMap;
+use std::f32::consts::TAU;
 
-/// From a cell's edge to the road's border, and to the road itself.
-const VERGE: f32 = 0.02;
-const KERB: f32 = 0.06;
-const CORNER: f32 = 0.2;
+/// From the middle of the road to the edge of its surface, and of its kerb, in widths of a cell.
+const SURFACE: f32 = 0.42;
+const KERB: f32 = 0.465;
+/// Above that of a circle, so that a bend leaves room for what stands on it.
+const FULLNESS: f32 = 1.2;
 
-pub fn draw(picture: &mut Picture, design: &Design, links: &[Link<'_>], fill: impl Fn(Cell) -> Colour) {
-    let ([frame, ..], grid) = (palette(design.colours), design.grid());
-    let on_grid = design.cells().filter_map(|cell| Some((cell, design.pos(cell).filter(|&pos| grid.contains(pos))?)));
-    let paved = links.iter().filter(|link| !link.is_bridge).map(|link| (link.from, link.to));
-    let joins = paved.clone().filter(|&(from, to)| from.steps_to(to) == 1);
-    for (from, to) in paved.filter(|&(from, to)| from.steps_to(to) > 1) {
-        stepping_stones(picture, centre(from), centre(to), frame);
-    }
-    let tiles = on_grid.clone().map(|(_, pos)| cell_rect(pos));
-    for rect in tiles.chain(joins.clone().map(|(from, to)| cell_rect(from).union(cell_rect(to)))) {
-        picture.rect(rect.shrink(VERGE), CORNER + KERB - VERGE, frame);
-    }
-    for (cell, pos) in on_grid {
-        picture.rect(cell_rect(pos).shrink(KERB), CORNER, fill(cell));
-    }
-    for (from, to) in joins {
-        let (way, edge) = (centre(to) - centre(from), centre(from).lerp(centre(to), 0.5));
-        let across = way.rot90() * (0.5 - KERB);
-        for (pos, inwards) in [(from, -way), (to, way)] {
-            let colour = design.cell_at(pos).map_or(frame, &fill);
-            picture.rect(Rect::from_two_pos(edge - across, edge + across + inwards * 0.4), 0.0, colour);
+/// Where the road leaves a cell.
+#[derive(Clone, Copy)]
+struct Crossing {
+    at: Pos2,
+    outwards: Vec2,
+    size: f32,
+}
+
+pub struct Road(FxHashMap<Cell, Vec<Crossing>>);
+
+impl Road {
+    /// It is empty for a track of another style.
+    pub fn new(design: &Design, links: &[Link<'_>]) -> Self {
+        let (mut crossings, style) = (FxHashMap::<_, Vec<_>>::default(), design.shown_track_style());
+        for link in links.iter().filter(|link| link.is_joined && style == TrackStyle::Road) {
+            for (cell, outwards) in link.cells.into_iter().zip([link.way(), -link.way()]) {
+                crossings.entry(cell).or_default().push(Crossing { at: link.halfway(), outwards, size: link.size() });
+            }
         }
-        picture.line([edge - across, edge + across], 0.015, frame.faded(0.45));
+        Self(crossings)
+    }
+
+    pub fn draw(&self, picture: &mut Picture, rooms: &[(Cell, Rect)], kerb: Colour, fill: impl Fn(Cell) -> Colour) {
+        for (drop, colour) in [(0.06, kerb.darker(0.25)), (0.0, kerb)] {
+            for part in rooms.iter().flat_map(|&(cell, room)| self.parts(cell, room, KERB)) {
+                picture.polygon(part.into_iter().map(|point| point + vec2(0.0, drop)), colour);
+            }
+        }
+        for &(cell, room) in rooms {
+            self.parts(cell, room, SURFACE).into_iter().for_each(|part| picture.polygon(part, fill(cell)));
+        }
+    }
+
+    pub fn outline(&self, cell: Cell, room: Rect) -> Vec<Pos2> {
+        self.parts(cell, room, SURFACE).swap_remove(0)
+    }
+
+    /// Towards the inside of a cell's bend: 1 each way for a right angle, and nothing where the road runs straight.
+    pub fn inwards(&self, cell: Cell) -> Vec2 {
+        match self.0.get(&cell).map(Vec::as_slice) {
+            Some([entry, exit]) => entry.outwards + exit.outwards,
+            _ => Vec2::ZERO,
+        }
+    }
+
+    /// The line between two cells.
+    pub fn divider(picture: &mut Picture, link: &Link<'_>, colour: Colour) {
+        let across = link.way().rot90() * link.size() * KERB;
+        picture.line([link.halfway() - across, link.halfway() + across], 0.03 * link.size(), colour);
+    }
+
+    /// The main one comes first.
+    fn parts(&self, cell: Cell, room: Rect, reach: f32) -> Vec<Vec<Pos2>> {
+        let (crossings, middle) = (self.0.get(&cell).map_or(&[][..], Vec::as_slice), room.center());
+        if let &[entry, exit] = crossings
+            && entry.outwards.dot(exit.outwards) < 0.1
+        {
+            return vec![bend(entry, exit, room, reach)];
+        }
+        let radius = reach * room.width();
+        let disc = (0..32_u8).map(|step| middle + Vec2::angled(TAU * f32::from(step) / 32.0) * radius);
+        let straight = |crossing: &Crossing| {
+            let (side, far) = (crossing.outwards.rot90(), reach * crossing.size);
+            clockwise(vec![
+                middle + side * radius,
+                crossing.at + side * far,
+                crossing.at - side * far,
+                middle - side * radius,
+            ])
+        };
+        [disc.collect()].into_iter().chain(crossings.iter().map(straight)).collect()
     }
 }
 
-fn stepping_stones(picture: &mut Picture, from: Pos2, to: Pos2, colour: Colour) {
-    let count = (from.distance(to) / 0.25).min(200.0) as u8;
-    for step in 1..count {
-        picture.circle(from.lerp(to, f32::from(step) / f32::from(count)), 0.06, colour);
-    }
-}
-
-/// A small arrow between each cell and the next.
-pub fn arrows(picture: &mut Picture, design: &Design, links: &[Link<'_>]) {
-    let [frame, light, _] = palette(design.colours);
-    let colour = if light.ink() == Colour::WHITE { light.lighter(0.7) } else { frame };
-    for link in links.iter().filter(|link| !link.is_bridge) {
-        let way = link.way();
-        let at = centre(link.from) + way * 0.5;
-        picture.polygon(
-            [at + way * 0.085, at - way * 0.05 - way.rot90() * 0.085, at - way * 0.05 + way.rot90() * 0.085],
-            colour,
-        );
-    }
+fn bend(entry: Crossing, exit: Crossing, room: Rect, reach: f32) -> Vec<Pos2> {
+    let (before, after) = (-entry.outwards.rot90(), exit.outwards.rot90());
+    let mitre = (before + after) / (1.0 + before.dot(after)) * reach * room.width();
+    let steps = (before.dot(after).min(1.0).acos() * 4.0).ceil().max(1.0) as u8 * 2;
+    let edge = |side: f32| {
+        let ends = [entry.at + before * side * reach * entry.size, exit.at + after * side * reach * exit.size];
+        let corner = room.center() + mitre * side;
+        (0..=steps).map(move |step| {
+            let share = f32::from(step) / f32::from(steps);
+            let weights = [(1.0 - share).powi(2), 2.0 * FULLNESS * share * (1.0 - share), share * share];
+            corner + ((ends[0] - corner) * weights[0] + (ends[1] - corner) * weights[2]) / weights.iter().sum::<f32>()
+        })
+    };
+    let outer = if mitre.dot(entry.outwards + exit.outwards) > 0.0 { -1.0 } else { 1.0 };
+    let mut points = Vec::from_iter(edge(outer).chain(edge(-outer).rev()));
+    // The inner edge is hollow, and all of it can be seen from the middle of the outer one.
+    points.rotate_left(usize::from(steps) / 2);
+    clockwise(points)
 }

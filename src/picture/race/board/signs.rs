@@ -5,7 +5,7 @@ use crate::{
     engine::Colour,
     games::race::{Cell, Condition, Counted, Design, Mark, Meeting, Test},
     picture::{
-        Picture, Text, centre,
+        Picture, Text,
         pawn::Pawn,
         race::{
             colours::{GOLD, PAPER, palette},
@@ -66,7 +66,7 @@ pub fn bridges(picture: &mut Picture, design: &Design, links: &[Link<'_>], pawns
     for (link, bridge) in links.iter().filter_map(|link| Some((link, link.bridge()?))) {
         let (edge, surface) = match lane_pawn(link, pawns) {
             Some(pawn) => (pawn.colour.darker(0.3), pawn.colour.lighter(0.5)),
-            None => (palette(design.colours)[0], GOLD.lighter(0.65)),
+            None => (palette(design)[0], GOLD.lighter(0.65)),
         };
         bridge.footpath(picture, edge, surface);
     }
@@ -77,7 +77,7 @@ pub fn draw(picture: &mut Picture, design: &Design, links: &[Link<'_>], pawns: &
     for (link, branch) in links.iter().filter_map(|link| Some((link, link.turning?))) {
         let pawn = lane_pawn(link, pawns);
         if let Some(bridge) = link.bridge() {
-            bridge.head(picture, pawn.map_or(palette(design.colours)[0], |pawn| pawn.colour.darker(0.3)));
+            bridge.head(picture, pawn.map_or(palette(design)[0], |pawn| pawn.colour.darker(0.3)));
         }
         match pawn {
             _ if !branch.when.is_empty() => {
@@ -87,7 +87,9 @@ pub fn draw(picture: &mut Picture, design: &Design, links: &[Link<'_>], pawns: &
             None => {}
         }
     }
-    for (at, seats) in starts(design).into_iter().filter_map(|(cell, seats)| Some((centre(design.pos(cell)?), seats))) {
+    for (at, seats) in
+        starts(design).into_iter().filter_map(|(cell, seats)| Some((design.space(cell)?.center(), seats)))
+    {
         let (places, side) = in_rows(
             Rect::from_min_size(at + vec2(0.18, -0.44), vec2(0.26, 0.26 * seats.len().min(3) as f32)),
             seats.len(),
@@ -118,17 +120,18 @@ fn on_cells(picture: &mut Picture, design: &Design, links: &[Link<'_>]) {
         return;
     }
     let jump_ends = design.jumps().flat_map(|(_, jump)| [jump.from, jump.to]);
-    let filled: FxHashSet<_> =
-        filled_cells(design).chain(jump_ends).chain(design.captions.iter().map(|it| it.cell)).collect();
+    let decorated = design.captions.iter().map(|it| it.cell).chain(design.cell_photos().map(|(cell, _)| cell));
+    let filled: FxHashSet<_> = filled_cells(design).chain(jump_ends).chain(decorated).collect();
     let own_starts = starts(design).into_iter().filter(|(_, seats)| !seats.is_empty()).map(|(cell, _)| cell);
     let numbered: Vec<_> = own_starts.chain(design.head_start_cells().map(|(_, cell)| cell)).collect();
-    for (cell, pos, signs) in signs.into_iter().filter_map(|(cell, signs)| Some((cell, design.pos(cell)?, signs))) {
-        let middle = (!filled.contains(&cell)).then_some((centre(pos) + vec2(0.0, 0.02), 0.52));
+    for (cell, room, signs) in signs.into_iter().filter_map(|(cell, signs)| Some((cell, design.space(cell)?, signs))) {
+        let middle = (!filled.contains(&cell)).then_some((room.center() + vec2(0.0, 0.02), 0.52 * room.width()));
         let corners = CORNERS.into_iter().skip(usize::from(numbered.contains(&cell)));
-        let mut stands = middle.into_iter().chain(corners.map(|corner| (centre(pos) + corner, 0.3)));
+        let mut stands =
+            middle.into_iter().chain(corners.map(|corner| (room.center() + corner * room.width(), 0.3 * room.width())));
         if let Some((at, side)) = forks.contains(&cell).then(|| stands.next()).flatten() {
             let is_open =
-                |link: &&Link<'_>| link.from == pos && link.turning.is_none_or(|branch| branch.seat.is_none());
+                |link: &&Link<'_>| link.cells[0] == cell && link.turning.is_none_or(|branch| branch.seat.is_none());
             signpost(picture, links.iter().filter(is_open).map(Link::setting_out), at, side * 1.2);
         }
         signs.into_iter().zip(stands).for_each(|(sign, (at, side))| sign.draw(picture, at, side));
@@ -185,7 +188,7 @@ pub fn gate(picture: &mut Picture, design: &Design, when: &Condition, at: Pos2, 
                 Some(id) => token_symbol(picture, design.token(id), at, side * 0.6),
                 None => picture.symbol("❓", at, side * 0.6),
             },
-            Counted::Coins => picture.symbol("🪙", at, side * 0.6),
+            Counted::Coins => picture.symbol(design.money.symbol().unwrap_or("🪙"), at, side * 0.6),
             Counted::Laps => picture.symbol("🔁", at, side * 0.56),
             Counted::Throw => picture.symbol("🎲", at, side * 0.6),
         }

@@ -2,11 +2,13 @@
 
 use crate::{
     engine::{Colour, Seat},
-    games::race::{Cell, Design},
+    games::race::{Cell, Design, TrackStyle},
     picture::{
         pawn::Pawn,
         race::{
-            colours::{GOLD, START, palette},
+            Look,
+            colours::{GOLD, START},
+            objects::card_tint,
             places::starts,
         },
     },
@@ -21,13 +23,17 @@ pub struct Tints {
     ends: Vec<Option<Colour>>,
     /// Of a seat's own cells, and of those behind a gate.
     ways: Vec<Option<Colour>>,
+    /// As the designer has painted them.
+    own: Vec<Option<Colour>>,
+    /// Of the cells on which a card is painted.
+    cards: Vec<Option<Colour>>,
 }
 
 impl Tints {
-    pub fn new(design: &Design, pawns: &[Pawn]) -> Self {
+    pub fn new(design: &Design, look: &Look, pawns: &[Pawn]) -> Self {
         let of_seat = |seat: Seat, paleness| pawns.get(seat.index()).map(|pawn| pawn.colour.lighter(paleness));
         let by_turns = |number: usize, shades: [f32; 2]| shades[number % 2];
-        let (owners, starts, [_, light, _]) = (design.cell_owners(), starts(design), palette(design.colours));
+        let (owners, starts, light) = (design.cell_owners(), starts(design), look.cells[0]);
         let own = |(number, owner): (usize, &Option<Seat>)| of_seat((*owner)?, by_turns(number, [0.5, 0.6]));
         let mut ways: Vec<_> = owners.iter().enumerate().map(own).collect();
         for (_, numbers) in design.numbered_branches().filter(|(branch, _)| !branch.when.is_empty()) {
@@ -50,18 +56,27 @@ impl Tints {
                 marks[cell.index()].push(mark.shown_colour(index));
             }
         }
-        Self { marks, ends, ways }
+        let (mut own, mut cards) = (vec![None; owners.len()], vec![None; owners.len()]);
+        for look in design.cell_looks.iter().filter(|look| design.has_cell(look.cell)) {
+            own[look.cell.index()] = look.colour;
+        }
+        let is_painted = design.shown_track_style() != TrackStyle::Squares;
+        for at in design.cards.iter().filter(|at| is_painted && design.has_cell(at.cell)) {
+            cards[at.cell.index()] = Some(card_tint(design, &at.card).lighter(0.8));
+        }
+        Self { marks, ends, ways, own, cards }
     }
 
     pub fn of(&self, cell: Cell) -> Option<Colour> {
-        self.marks(cell).first().copied().or(self.end(cell)).or(self.ways[cell.index()])
+        self.meant(cell).or(self.ends[cell.index()]).or(self.ways[cell.index()]).or(self.cards[cell.index()])
+    }
+
+    /// Its mark's colour, which the rules may name, or else its own.
+    pub fn meant(&self, cell: Cell) -> Option<Colour> {
+        self.marks(cell).first().copied().or(self.own[cell.index()])
     }
 
     pub fn marks(&self, cell: Cell) -> &[Colour] {
         &self.marks[cell.index()]
-    }
-
-    pub fn end(&self, cell: Cell) -> Option<Colour> {
-        self.ends[cell.index()]
     }
 }

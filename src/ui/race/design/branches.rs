@@ -83,7 +83,14 @@ impl RaceEditor {
         }
         widgets::note(
             ui,
-            "Drag out from a cell and back onto the track for a fork. End in the open for another finish, or begin there for a way in.",
+            match edit.design.is_freehand() {
+                true => {
+                    "Click the space where the way forks, then each space of the other way, and last the one where it joins again."
+                }
+                false => {
+                    "Drag out from a cell and back onto the track for a fork. End in the open for another finish, or begin there for a way in."
+                }
+            },
         );
         widgets::section(ui, "Starts");
         self.starts_ui(ui, edit);

@@ -2,7 +2,7 @@
 
 use super::{questions::table::QuestionTable, sheet::Sheet, tuning::Tuning};
 use crate::{
-    engine::{Photo, Refusal, Seat},
+    engine::{Outlines, Photo, Refusal, Seat, words},
     games::race::{Board, Card, Coins, Design, JumpKind, PictureSlot, Token, cards::OwnCard, ready, tokens},
     ui::{
         command::{Availability, Command},
@@ -20,6 +20,7 @@ pub enum RaceTool {
     Coins,
     Card,
     Caption,
+    Sticker,
     Track,
     Branch,
     Mark,
@@ -28,6 +29,20 @@ pub enum RaceTool {
     Start(Seat),
     /// Picks the cell that a step goes to. The step is counted among all of its sheet's, options included.
     Target(Sheet, usize),
+}
+
+/// What a picture was last asked for.
+#[derive(Clone, Copy)]
+pub enum WantedPhoto {
+    For(PictureSlot),
+    Sticker,
+}
+
+/// A list that is to become captions.
+#[derive(Default)]
+pub struct CaptionList {
+    pub text: String,
+    pub is_spread: bool,
 }
 
 /// What the card tool places.
@@ -82,8 +97,12 @@ pub struct RaceEditor {
     pub(super) captioning: u64,
     /// Counts the previews that tuning has shown.
     pub(super) previews: u64,
-    /// What the settings last asked a picture for.
-    pub(super) wanted_picture: Option<PictureSlot>,
+    pub(super) wanted_photo: Option<WantedPhoto>,
+    /// It becomes a sticker in the next frame, where it can also be selected.
+    new_sticker: Option<Photo>,
+    pub(super) captions: CaptionList,
+    /// Of the background with this key, once its spaces are being clicked.
+    pub(super) outlines: Option<(u64, Option<Outlines>)>,
 }
 
 impl Default for RaceEditor {
@@ -106,7 +125,10 @@ impl Default for RaceEditor {
             fairness: None,
             captioning: 0,
             previews: 0,
-            wanted_picture: None,
+            wanted_photo: None,
+            new_sticker: None,
+            captions: CaptionList::default(),
+            outlines: None,
         }
     }
 }
@@ -149,6 +171,7 @@ impl RaceEditor {
             Sheet::Deck(_) | Sheet::Throw(_) | Sheet::Questions => {}
         }
         self.sheets.push(sheet);
+        edit.state.loose = None;
         (self.tuning, self.fairness) = (None, None);
     }
 
@@ -162,6 +185,20 @@ impl RaceEditor {
     pub(super) fn pick_with(&mut self, tool: RaceTool, edit: &mut Edit<'_, Self>) {
         self.picking.get_or_insert((edit.state.tool, edit.state.presses));
         edit.state.tool = Some(tool);
+    }
+
+    /// A new drawing begins with its spaces.
+    fn follow_drawing(&mut self, edit: &mut Edit<'_, Self>) {
+        let Some(photo) = edit.design.pictures.background.as_ref().filter(|_| edit.design.is_freehand()) else {
+            return;
+        };
+        if self.outlines.is_none() && edit.design.spaces.is_empty() {
+            edit.state.tool = Some(RaceTool::Track);
+        }
+        let is_tracing = matches!(edit.state.tool, Some(RaceTool::Track | RaceTool::Branch));
+        if is_tracing && self.outlines.as_ref().is_none_or(|(key, _)| *key != photo.key()) {
+            self.outlines = Some((photo.key(), Outlines::of(photo)));
+        }
     }
 
     fn holds_something_gone(&self, design: &Design) -> bool {
@@ -215,6 +252,13 @@ impl Editor for RaceEditor {
             "Click a cell, and type what is shown to whoever stops there.",
         ),
         Tool::drag(
+            RaceTool::Sticker,
+            "Stickers",
+            icons::ICON_ADD_REACTION,
+            Key::I,
+            "Add a sticker on the left. Drag it, or its handles to size and turn it. The right button erases.",
+        ),
+        Tool::drag(
             RaceTool::Track,
             "Track",
             icons::ICON_ROUTE,
@@ -245,7 +289,7 @@ impl Editor for RaceEditor {
     ];
 
     fn offers(&self, tool: RaceTool) -> bool {
-        matches!(tool, RaceTool::Card | RaceTool::Token)
+        matches!(tool, RaceTool::Card | RaceTool::Token | RaceTool::Sticker)
             || self.has_track && (tool != RaceTool::Coins || self.shows_money)
     }
 
@@ -254,6 +298,10 @@ impl Editor for RaceEditor {
         if self.holds_something_gone(edit.design) {
             self.held = HeldCard::Ready(ready::cards(edit.design).swap_remove(0));
         }
+        if let Some(photo) = self.new_sticker.take() {
+            Self::add_photo_sticker(edit, photo);
+        }
+        self.follow_drawing(edit);
         self.sheets.retain(|sheet| sheet.exists(edit.design));
         self.mark = self.mark.min(edit.design.marks.len().saturating_sub(1));
         self.has_track = edit.design.rules.pawns > 0;
@@ -262,7 +310,7 @@ impl Editor for RaceEditor {
         }
         // A branch that is drawn shows its inspector, which an open sheet would hide.
         let was_pressed = std::mem::replace(&mut self.presses, edit.state.presses) != edit.state.presses;
-        if was_pressed && edit.state.tool == Some(RaceTool::Branch) {
+        if (was_pressed && edit.state.tool == Some(RaceTool::Branch)) || edit.state.loose.is_some() {
             self.sheets.clear();
         }
         let is_pressed = edit.context.egui.input(|input| input.pointer.any_down());
@@ -299,11 +347,31 @@ impl Editor for RaceEditor {
                 design.change_token(index, Token { picture: Some(photo), ..design.tokens[index].clone() })
             }
             Some(Sheet::Questions) => self.table.receive_photo(design, photo),
-            _ => {
-                if let Some(slot) = self.wanted_picture.take() {
-                    design.set_picture(slot, Some(photo));
-                }
+            _ => match self.wanted_photo.take() {
+                Some(WantedPhoto::For(slot)) => design.set_picture(slot, Some(photo)),
+                Some(WantedPhoto::Sticker) => self.new_sticker = Some(photo),
+                None => {}
+            },
+        }
+    }
+
+    fn reword(design: &Design, tool: &Tool<RaceTool>) -> [String; 2] {
+        let usual = [tool.name, tool.hint].map(str::to_owned);
+        match tool.tool {
+            Some(RaceTool::Jump(kind)) if design.theme.is_some() => {
+                let way = if kind == JumpKind::Ladder { "up" } else { "down" };
+                let hint = format!("Drag from where it begins {way} to where it leads. The right button erases.");
+                [words::capitalise(design.jump_words(kind).name), hint]
             }
+            Some(RaceTool::Coins) => {
+                let (money, [_, hint]) = (words::shorten(&design.money.many(), 14), usual);
+                [words::capitalise(&money), hint.replace("coins", &money)]
+            }
+            Some(RaceTool::Track | RaceTool::Branch) if design.is_freehand() => {
+                [tool.name, "Click to add a space. Drag one, or its rim. The right button removes it."]
+                    .map(str::to_owned)
+            }
+            _ => usual,
         }
     }
 }

@@ -4,7 +4,7 @@ use super::editor::{HeldToken, NEW_AMOUNT, RaceEditor, RaceTool};
 use crate::{
     engine::{Cells, Pos, Refusal},
     games::race::{
-        Card, CardAt, Cell, CoinSet, Design, Jump, JumpKind, Object, TrackPart,
+        Card, CardAt, Cell, CoinSet, Design, Jump, JumpKind, Object, PictureSlot, TrackPart,
         cards::{Deed, Effect, each_effect_mut},
     },
     picture::{cell_rect, race as art},
@@ -30,11 +30,6 @@ fn grabbed_end(design: &Design, point: Pos2) -> Option<(JumpKind, Jump)> {
     let cell = design.cell_at(cell_of(point))?;
     let at_rim = !cell_rect(cell_of(point)).shrink(0.17).contains(point);
     design.jumps().find(|(_, jump)| at_rim && jump.to == cell).or_else(|| jump_ending_on(design, cell))
-}
-
-fn distance_to_segment(point: Pos2, from: Pos2, to: Pos2) -> f32 {
-    let along = ((point - from).dot(to - from) / from.distance_sq(to).max(0.01)).clamp(0.0, 1.0);
-    point.distance(from.lerp(to, along))
 }
 
 fn place(design: &mut Design, object: Object) -> Result<Cells, Refusal> {
@@ -90,7 +85,7 @@ impl Gestures for RaceEditor {
                 let at = CardAt { cell: cell?, card: Card::Own(design.add_ready_card(self.token.card(design))?) };
                 place(design, Object::Card(at))
             }
-            RaceTool::Caption => cell.map(|_| [stroke.to()].into()),
+            RaceTool::Caption | RaceTool::Sticker => cell.map(|_| [stroke.to()].into()),
             RaceTool::Target(sheet, step) => {
                 let (target, mut steps) = (cell?, 0..);
                 each_effect_mut(sheet.steps(design).map_or(&mut [], |steps| steps), &mut |effect| {
@@ -124,7 +119,10 @@ impl Gestures for RaceEditor {
                 .or_else(|| jump_ending_on(design, cell).map(|(kind, jump)| Object::Jump(kind, jump)));
             match object.filter(|_| tool != Some(RaceTool::Caption)) {
                 Some(object) => design.remove(&object),
-                None => design.set_caption(cell, ""),
+                None if design.caption(cell).is_some() || tool == Some(RaceTool::Caption) => {
+                    design.set_caption(cell, "")
+                }
+                None => design.set_picture(PictureSlot::Cell(cell), None),
             }
         }
     }
@@ -132,11 +130,14 @@ impl Gestures for RaceEditor {
     fn grab(&self, design: &Design, point: Pos2) -> Grab {
         let holder = |jump: Jump| design.pos(jump.from).into_iter().collect();
         let under = |(_, jump): &(JumpKind, Jump)| {
-            distance_to_segment(point, art::spot(design, jump.from), art::spot(design, jump.to)) < 0.26
+            !design.is_freehand()
+                && art::distance_to_segment(point, [jump.from, jump.to].map(|end| art::spot(design, end))) < 0.26
         };
-        let is_occupied = design
-            .cell_at(cell_of(point))
-            .is_some_and(|cell| design.object_at(cell).is_some() || design.caption(cell).is_some());
+        let is_occupied = design.cell_at(cell_of(point)).is_some_and(|cell| {
+            design.object_at(cell).is_some()
+                || design.caption(cell).is_some()
+                || design.picture(PictureSlot::Cell(cell)).is_some()
+        });
         match (grabbed_end(design, point), design.jumps().find(under)) {
             (Some((_, jump)), _) => Grab::Handle(holder(jump)),
             _ if is_occupied => Grab::Object([cell_of(point)].into()),

@@ -2,13 +2,14 @@
 
 use super::{
     editor::{RaceEditor, RaceTool},
+    looks,
     money::{self, amount},
     sheet::Sheet,
 };
 use crate::{
     engine::{Cells, words},
     games::race::{
-        Card, Cell, Design, JumpKind, MAX_TURNS, Parity, Target, Value,
+        Card, Cell, Design, JumpKind, JumpWords, MAX_TURNS, Parity, Target, Value,
         cards::{Deed, Effect, flattened},
         tokens,
     },
@@ -20,16 +21,17 @@ use crate::{
         },
     },
 };
-use egui::{Response, Ui};
+use egui::Ui;
 
 impl RaceEditor {
     pub(super) fn object_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, cell: Cell) {
         let design = &mut *edit.design;
         let (last, has_branches) = (design.last_cell().0, !design.branches.is_empty());
+        let theme = design.theme;
         for (kind, jumps) in [(JumpKind::Ladder, &mut design.ladders), (JumpKind::Snake, &mut design.snakes)] {
             for (index, jump) in jumps.iter_mut().enumerate().filter(|(_, jump)| jump.from == cell) {
                 ui.push_id((kind as u8, index), |ui| {
-                    widgets::section(ui, if kind == JumpKind::Ladder { "Ladder" } else { "Snake" });
+                    widgets::section(ui, &words::capitalise(JumpWords::of(theme, kind).name));
                     let range = match kind {
                         _ if has_branches => 1..=last,
                         JumpKind::Ladder => (cell.0 + 1).min(last)..=last,
@@ -40,8 +42,11 @@ impl RaceEditor {
                 });
             }
         }
+        if design.jumps().any(|(_, jump)| jump.from == cell) {
+            looks::cells::drawn_jumps_ui(ui, design);
+        }
         if let Some(set) = design.coins.iter_mut().find(|set| set.cell == cell) {
-            widgets::section(ui, "Coins");
+            widgets::section(ui, &words::capitalise(&design.money.many()));
             amount(ui, "Amount", &mut set.amount);
         }
         if let Some(index) = design.cards.iter().position(|at| at.cell == cell) {
@@ -158,16 +163,6 @@ fn stop_ui(ui: &mut Ui, edit: &mut Edit<'_, RaceEditor>, cell: Cell) {
     }
 }
 
-pub fn caption_ui(ui: &mut Ui, design: &mut Design, cell: Cell) -> Response {
-    widgets::section(ui, "Caption");
-    let mut text = design.caption(cell).unwrap_or_default().to_owned();
-    let field = fields::text(ui, "Caption text", "A place, or a question", &mut text);
-    if field.changed() {
-        design.set_caption(cell, &text);
-    }
-    field
-}
-
 pub fn group_ui(ui: &mut Ui, design: &mut Design, selection: &Cells) {
     let cells: std::collections::BTreeSet<_> = selection.iter().filter_map(|&pos| design.cell_at(pos)).collect();
     let objects = design.objects().filter(|object| cells.contains(&object.cell())).count();
@@ -182,5 +177,8 @@ pub fn group_ui(ui: &mut Ui, design: &mut Design, selection: &Cells) {
         for jump in jumps.iter_mut() {
             jump.locked = locked;
         }
+    }
+    if !cells.is_empty() {
+        looks::cells::colour_ui(ui, design, &Vec::from_iter(cells));
     }
 }

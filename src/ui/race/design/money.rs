@@ -3,17 +3,35 @@
 use super::editor::RaceEditor;
 use crate::{
     engine::words,
-    games::race::{CityId, Coins, Design, MAX_CITIES, MAX_TURNS, Named},
+    games::race::{CityId, Coins, Design, MAX_CITIES, MAX_TURNS, Money, Named, limits::MAX_NAME_CHARACTERS},
     picture::race as art,
     ui::{
         design::Edit,
-        kit::{fields, widgets},
+        kit::{emoji_picker, fields, widgets},
     },
 };
 use egui::{Ui, vec2};
 
 pub fn amount(ui: &mut Ui, label: &str, coins: &mut Coins) {
     fields::number(ui, label, &mut coins.0, 0..=Coins::MAX.0);
+}
+
+fn name_ui(ui: &mut Ui, money: &mut Money) {
+    let summary = money.many().into_owned();
+    widgets::fold(ui, "Its name and look", &summary, |ui| {
+        let plural = Money { plural: String::new(), ..money.clone() }.many().into_owned();
+        for (label, hint, name) in [("One of it", "coin", &mut money.name), ("Several", &plural, &mut money.plural)] {
+            fields::row(ui, label, |ui| fields::text(ui, label, hint, name));
+            *name = name.chars().take(MAX_NAME_CHARACTERS).collect();
+        }
+        fields::row(ui, "It looks like", |ui| {
+            let shown = widgets::emoji_button(ui, 32.0, "Look of the money", money.symbol().unwrap_or("🪙"));
+            let is_reset = money.symbol().is_some() && widgets::button("Coins again").clicked(ui);
+            if let Some(emoji) = emoji_picker::show(&shown).or(is_reset.then_some("")) {
+                money.emoji = emoji.into();
+            }
+        });
+    });
 }
 
 impl RaceEditor {
@@ -23,6 +41,7 @@ impl RaceEditor {
         }
         widgets::section(ui, "Money");
         self.money_switch_ui(ui, edit);
+        name_ui(ui, &mut edit.design.money);
         let rules = &mut edit.design.rules;
         amount(ui, "Starting coins", &mut rules.starting_coins);
         if rules.is_loop {

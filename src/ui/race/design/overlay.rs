@@ -3,16 +3,17 @@
 use super::{
     editor::{HeldCard, NEW_AMOUNT, RaceEditor, RaceTool},
     sheet::Sheet,
+    spaces,
 };
 use crate::{
-    engine::{Cells, Colour, Pos},
+    engine::{Cells, Colour},
     games::race::{
-        Card, Design, Jump,
+        Board, Card, Design, Jump,
         cards::{Deed, Effect, OwnCard, flattened},
     },
-    picture::{Picture, cell_rect, centre, race as art},
+    picture::{Drawn, Picture, race as art},
     ui::{
-        design::{Drawing, Edit},
+        design::{Drawing, Edit, EditState},
         kit::{
             canvas::{border, cell_of},
             theme::PICKED,
@@ -45,19 +46,19 @@ impl RaceEditor {
     }
 }
 
-fn draw_unlisted(picture: &mut Picture, card: OwnCard, pos: Pos) {
+fn draw_unlisted(picture: &mut Picture, card: OwnCard, at: Pos2) {
     let placed = Card::Own(card.name.clone());
     let alone = Design { own_cards: vec![card], ..Design::default() };
-    art::card(picture, &alone, &placed, None, centre(pos) + vec2(0.0, 0.07), 1.0);
+    art::card(picture, &alone, &placed, None, at, 1.0);
 }
 
 /// Outlines the branches that the inspector shows.
 fn draw_branches(picture: &mut Picture, design: &Design, selection: &Cells) {
     let cell = selection.first().filter(|_| selection.len() == 1).and_then(|&pos| design.cell_at(pos));
     for branch in cell.into_iter().flat_map(|cell| design.branches_at(cell)).map(|index| &design.branches[index]) {
-        border(picture, &branch.path.places().iter().copied().collect(), 0.04, PICKED);
-        for end in [branch.from, branch.to].into_iter().flatten().filter_map(|cell| design.pos(cell)) {
-            picture.ring(centre(end), 0.42, 0.05, PICKED);
+        border(picture, &Board::spaces(design), &branch.path.places().iter().copied().collect(), 0.04, PICKED);
+        for end in [branch.from, branch.to].into_iter().flatten().filter_map(|cell| design.space(cell)) {
+            picture.ring(end.center(), 0.42, 0.05, PICKED);
         }
     }
 }
@@ -74,7 +75,8 @@ impl Drawing for RaceEditor {
     fn overlay(&mut self, picture: &mut Picture, edit: &Edit<'_, Self>, pointer: Option<Pos2>) {
         let design = self.preview().unwrap_or(edit.design);
         let handles = |picture: &mut Picture, jump: Jump| {
-            for at in [jump.from, jump.to].into_iter().filter_map(|cell| design.pos(cell)).map(centre) {
+            for at in [jump.from, jump.to].into_iter().filter_map(|cell| design.space(cell)).map(|space| space.center())
+            {
                 picture.ring(at, 0.42, 0.09, Colour::WHITE);
                 picture.ring(at, 0.42, 0.05, PICKED);
             }
@@ -90,44 +92,47 @@ impl Drawing for RaceEditor {
                 handles(picture, jump);
             }
             if jump.locked {
-                picture.symbol("🔒", centre(pos) + vec2(0.32, -0.3), 0.3);
+                picture.symbol("🔒", art::spot(design, jump.from) + vec2(0.32, -0.3), 0.3);
             }
         }
         self.draw_targets(picture, edit);
         draw_branches(picture, design, &edit.state.selection);
-        let Some(pos) = pointer
-            .map(cell_of)
-            .filter(|&pos| design.cell_at(pos).is_some_and(|cell| design.object_at(cell).is_none()))
-        else {
-            return;
-        };
+        let cell =
+            pointer.and_then(|point| design.cell_at(cell_of(point))).filter(|&cell| design.object_at(cell).is_none());
+        let Some(room) = cell.and_then(|cell| design.space(cell)) else { return };
+        let at = room.center() + vec2(0.0, 0.07);
         picture.faded(0.55, |picture| match edit.state.tool {
-            Some(RaceTool::Coins) => art::coins(picture, NEW_AMOUNT, centre(pos) + vec2(0.0, 0.07), 1.0),
+            Some(RaceTool::Coins) => art::coins(picture, design, NEW_AMOUNT, at, 1.0),
             Some(RaceTool::Card) => match &self.held {
-                HeldCard::Listed(card) => art::card(picture, design, card, None, centre(pos) + vec2(0.0, 0.07), 1.0),
-                HeldCard::Ready(card) => draw_unlisted(picture, card.clone(), pos),
+                HeldCard::Listed(card) => art::card(picture, design, card, None, at, 1.0),
+                HeldCard::Ready(card) => draw_unlisted(picture, card.clone(), at),
             },
-            Some(RaceTool::Token) => draw_unlisted(picture, self.token.card(design), pos),
-            Some(RaceTool::Start(seat)) => art::pawn(design, seat.0).draw(picture, centre(pos), 0.3),
+            Some(RaceTool::Token) => draw_unlisted(picture, self.token.card(design), at),
+            Some(RaceTool::Start(seat)) => art::pawn(design, seat.0).draw(picture, room.center(), 0.3),
             Some(RaceTool::Mark) if self.mark < design.marks.len() => {
-                picture.rect(cell_rect(pos).shrink(0.1), 0.15, design.marks[self.mark].shown_colour(self.mark))
+                picture.rect(room.shrink(0.1), 0.15, design.marks[self.mark].shown_colour(self.mark))
             }
             _ => {}
         });
     }
 
-    fn prompt(&self, tool: Option<RaceTool>) -> Option<&'static str> {
-        match (tool, self.sheets.as_slice()) {
+    fn prompt(&self, design: &Design, state: &EditState<RaceTool>) -> Option<&'static str> {
+        match (state.tool, self.sheets.as_slice()) {
             (Some(RaceTool::Target(..)), _) => Some("Click the cell that it leads to."),
             (Some(RaceTool::Card), [Sheet::Card(_)]) => Some("Click cells to put the card on them."),
             (Some(RaceTool::Token), [Sheet::Token(_)]) => Some("Click cells to put the token on them."),
             (Some(RaceTool::Start(_)), _) => Some("Click the cell that it starts on."),
+            _ if design.is_freehand() => spaces::prompt(design, state),
             _ => None,
         }
     }
 
     fn first_step(design: &Design, _: usize) -> Option<&'static str> {
-        let is_bare = design.objects().next().is_none() && design.has_original_rules();
+        let is_bare = design.objects().next().is_none()
+            && design.has_original_rules()
+            && design.theme.is_none()
+            && design.stickers.is_empty()
+            && design.captions.is_empty();
         is_bare.then_some("Pick Ladder and drag upwards, or try Tools > Surprise me.")
     }
 }

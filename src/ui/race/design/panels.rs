@@ -2,9 +2,11 @@
 
 use super::{
     editor::{RaceEditor, RaceTool},
-    inspector, settings,
+    inspector,
+    looks::captions::caption_ui,
+    settings,
     sheet::Sheet,
-    track_palette,
+    spaces, track_palette,
 };
 use crate::{
     engine::Pos,
@@ -34,7 +36,10 @@ impl Panels for RaceEditor {
 
     fn palette_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         match edit.state.tool {
+            Some(RaceTool::Track) if edit.design.is_freehand() => spaces::palette_ui(ui, edit.design),
             Some(RaceTool::Track) => track_palette::shapes_ui(ui, edit),
+            Some(RaceTool::Sticker) => self.stickers_ui(ui, edit),
+            Some(RaceTool::Caption) => self.captions.ui(ui, edit),
             Some(RaceTool::Branch) => self.branches_ui(ui, edit),
             Some(RaceTool::Start(_)) if matches!(self.picking, Some((Some(RaceTool::Branch), _))) => {
                 self.branches_ui(ui, edit)
@@ -58,9 +63,9 @@ impl Panels for RaceEditor {
         self.starters_ui(ui, edit);
         list_games_ui(ui, ListGame::of_race(edit.design), edit.context);
         settings::board_ui(ui, edit.design);
+        self.look_ui(ui, edit);
         self.rules_ui(ui, edit);
         self.money_ui(ui, edit);
-        self.pictures_ui(ui, edit);
         folded_story_field(ui, &mut edit.design.story);
     }
 
@@ -76,13 +81,14 @@ impl Panels for RaceEditor {
         self.cell_branches_ui(ui, edit, cell);
         // Its branch may just have been turned or removed.
         let Some(cell) = only.and_then(|pos| edit.design.cell_at(pos)) else { return };
-        let field = inspector::caption_ui(ui, edit.design, cell);
+        let field = caption_ui(ui, edit.design, cell);
         if edit.state.tool == Some(RaceTool::Caption)
             && fields::can_take_focus(ui)
             && std::mem::replace(&mut self.captioning, edit.state.presses) != edit.state.presses
         {
             field.request_focus();
         }
+        self.cell_look_ui(ui, edit, cell);
     }
 
     fn task_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) -> bool {

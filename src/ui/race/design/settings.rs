@@ -3,8 +3,7 @@
 use super::editor::RaceEditor;
 use crate::{
     engine::Size,
-    games::race::{Design, MAX_SIDE, Numbering, Palette, Starter},
-    picture::race as art,
+    games::race::{Design, MAX_SIDE, Numbering, Starter},
     ui::{
         design::Edit,
         kit::{fields, widgets},
@@ -22,9 +21,10 @@ impl RaceEditor {
     /// controls below them, in place.
     pub(super) fn starters_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         let (title, pictures) = (std::mem::take(&mut edit.design.title), std::mem::take(&mut edit.design.pictures));
-        let story = std::mem::take(&mut edit.design.story);
+        let (story, theme) = (std::mem::take(&mut edit.design.story), edit.design.theme.take());
         let current = STARTERS.iter().position(|design| design == edit.design);
-        let work = (edit.state.presses, edit.design.own_cards.len(), edit.design.objects().next().is_some());
+        let made = edit.design.own_cards.len() + edit.design.stickers.len() + edit.design.captions.len();
+        let work = (edit.state.presses, made, edit.design.objects().next().is_some());
         self.untouched = if current.is_some() { Some(work) } else { self.untouched.filter(|before| *before == work) };
         if self.untouched.is_some() {
             widgets::section(ui, "Start from");
@@ -43,7 +43,8 @@ impl RaceEditor {
                 }
             });
         }
-        (edit.design.title, edit.design.story, edit.design.pictures) = (title, story, pictures);
+        (edit.design.title, edit.design.story, edit.design.pictures, edit.design.theme) =
+            (title, story, pictures, theme);
     }
 }
 
@@ -52,7 +53,9 @@ pub fn board_ui(ui: &mut Ui, design: &mut Design) {
     // A track that is still one of the shapes grows and shrinks with the grid.
     let resized =
         |size: Size| design.shape().map_or_else(|| design.resized(size), |shape| design.reshaped(shape, size));
-    if let Some(size) = fields::board_size(ui, design.grid(), MAX_SIDE, |size| resized(size).1) {
+    if design.is_freehand() {
+        widgets::note(ui, "Its spaces lie anywhere. Move, size and add them with the Track tool.");
+    } else if let Some(size) = fields::board_size(ui, design.grid(), MAX_SIDE, |size| resized(size).1) {
         *design = resized(size).0;
     }
     let (mut numbering, numberings) =
@@ -60,30 +63,7 @@ pub fn board_ui(ui: &mut Ui, design: &mut Design) {
     if design.path.is_none() && fields::choice(ui, "Numbering", &mut numbering, &numberings) {
         *design = design.renumbered(numbering);
     }
-    colours_ui(ui, &mut design.colours);
     strays_ui(ui, design);
-}
-
-fn colours_ui(ui: &mut Ui, colours: &mut Palette) {
-    ui.horizontal(|ui| {
-        for palette in Palette::ALL {
-            let swatch = widgets::art_button(
-                ui,
-                vec2(40.0, 34.0),
-                &format!("{} colours", palette.name()),
-                *colours == palette,
-                |picture, rect| {
-                    let [frame, light, dark] = art::palette(palette);
-                    picture.rect(rect, 0.15, frame);
-                    picture.rect(rect.shrink(0.13), 0.0, light);
-                    picture.rect(rect.shrink(0.13).with_min_x(rect.center().x), 0.0, dark);
-                },
-            );
-            if swatch.clicked() {
-                *colours = palette;
-            }
-        }
-    });
 }
 
 /// A file or a shorter track may leave things off the board, where no click can reach them.
@@ -92,6 +72,7 @@ fn strays_ui(ui: &mut Ui, design: &mut Design) {
     let placed = design.coins.iter().map(|set| set.cell).chain(design.cards.iter().map(|at| at.cell));
     let captioned = design.captions.iter().map(|caption| caption.cell);
     let marked = design.marks.iter().flat_map(|mark| &mark.cells).copied();
+    let marked = marked.chain(design.cell_looks.iter().map(|look| look.cell));
     let has_strays = ends.chain(placed).chain(captioned).chain(marked).any(|cell| design.pos(cell).is_none());
     if has_strays && widgets::button("Remove what is off the board").wide().clicked(ui) {
         *design = design.without_strays();

@@ -3,7 +3,7 @@
 use super::editor::RaceEditor;
 use crate::{
     engine::{Size, words},
-    games::race::{Design, MAX_MARK_GAP, Mark, Meeting, Named, TrackShape, limits::MAX_MARKS},
+    games::race::{Design, MAX_MARK_GAP, Mark, Meeting, Named, TrackShape, TrackStyle, limits::MAX_MARKS},
     picture::{centre, race as art},
     ui::{
         design::Edit,
@@ -36,8 +36,9 @@ pub fn shape_tiles_ui(ui: &mut Ui, edit: &mut Edit<'_, RaceEditor>, shapes: &[Tr
                     let sample = Design { columns: 5, rows: 5, path: shape.path(Size::new(5, 5)), ..Design::default() };
                     let cells = sample.cells().chain(sample.cells().take(usize::from(shape == TrackShape::Ring)));
                     let points = cells.filter_map(|cell| sample.pos(cell)).map(|pos| centre(pos) / 5.0);
-                    picture.rect(rect, 0.1, art::ground(design.colours));
-                    let [frame, ..] = art::palette(design.colours);
+                    let look = art::Look::of(design);
+                    picture.rect(rect, 0.1, look.cells[1]);
+                    let frame = look.frame;
                     if shape != TrackShape::Grid {
                         return picture.line(points, 0.09, frame);
                     }
@@ -55,19 +56,25 @@ pub fn shape_tiles_ui(ui: &mut Ui, edit: &mut Edit<'_, RaceEditor>, shapes: &[Tr
     }
 }
 
+pub fn switches_ui(ui: &mut Ui, design: &mut Design) {
+    let (mut is_loop, mut is_freehand) = (design.rules.is_loop, design.is_freehand());
+    let about = "Cell 1 follows the last cell, and there is no finish.";
+    if ui.checkbox(&mut is_loop, "It is a loop").on_hover_text(about).changed() {
+        design.set_loop(is_loop);
+    }
+    let about = "Each cell can then be dragged off the grid, and given its own size.";
+    let has_choice = design.path.is_some() && design.track_style != Some(TrackStyle::Drawn);
+    if has_choice && ui.checkbox(&mut is_freehand, "Cells lie anywhere").on_hover_text(about).changed() {
+        design.set_freehand(is_freehand);
+    }
+    widgets::note(ui, format!("The track has {}.", words::count(design.last_cell(), "cell")));
+}
+
 pub fn shapes_ui(ui: &mut Ui, edit: &mut Edit<'_, RaceEditor>) {
     widgets::section(ui, "Start from a shape");
     shape_tiles_ui(ui, edit, &TrackShape::ALL);
     let design = &mut *edit.design;
-    let mut is_loop = design.rules.is_loop;
-    if ui
-        .checkbox(&mut is_loop, "It is a loop")
-        .on_hover_text("Cell 1 follows the last cell, and there is no finish.")
-        .changed()
-    {
-        design.set_loop(is_loop);
-    }
-    widgets::note(ui, format!("The track has {}.", words::count(design.last_cell(), "cell")));
+    switches_ui(ui, design);
     widgets::note(
         ui,
         match design.path {

@@ -9,7 +9,7 @@ use crate::{
 };
 use egui::{Pos2, vec2};
 
-/// Of a pawn while it moves.
+/// Of a pawn while it moves, unless it was larger.
 const LIFTED_RADIUS: f32 = 0.31;
 
 pub fn board(client: &Client<Board>) -> Picture {
@@ -38,7 +38,7 @@ pub fn pieces(picture: &mut Picture, client: &Client<Board>) -> Option<Flight> {
             && let Some(index) = pieces.iter().position(|piece| piece.id == journey.piece)
         {
             let piece = pieces.remove(index);
-            let side = if piece.seat.is_some() { LIFTED_RADIUS / PAWN_RADIUS } else { piece.bounds.0.width() };
+            let side = piece.bounds.0.width().max(if piece.seat.is_some() { LIFTED_RADIUS / PAWN_RADIUS } else { 0.0 });
             pieces.push(Piece { bounds: Bounds::square(journey.place(progress), side), count: None, ..piece });
         }
         for Piece { bounds: Bounds(rect), .. } in pieces.iter().filter(|piece| piece.seat == Some(turn)) {

@@ -1,6 +1,7 @@
 //! The app's own dialogs.
 
 pub mod crop_dialog;
+pub mod drawing_dialog;
 pub mod export_dialog;
 pub mod import_dialog;
 pub mod list_dialog;

@@ -46,7 +46,7 @@ impl App {
     pub fn prompts_ui(&mut self, ctx: &egui::Context) {
         match &self.waiting {
             Some(Waiting::Dialog(..)) => self.awaiting_dialog_ui(ctx),
-            Some(Waiting::Export(_) | Waiting::Uncropped(..) | Waiting::Photo(_)) => {
+            Some(Waiting::Export(_) | Waiting::Picture(_)) => {
                 widgets::dialog(ctx, "Working…", 330.0, |_| ());
             }
             Some(Waiting::Game(..)) => {
@@ -152,8 +152,12 @@ impl App {
             }
             Prompt::Crop(dialog) => {
                 if dialog.ui(ctx)? {
-                    let cut = dialog.cutting();
-                    self.waiting = Some(Waiting::Photo(self.context.jobs.once("Cropping the picture", |_| cut())));
+                    self.crop(dialog);
+                }
+            }
+            Prompt::Drawing(dialog) => {
+                if dialog.ui(ctx)? {
+                    self.straighten(dialog);
                 }
             }
             Prompt::Export(dialog) => {

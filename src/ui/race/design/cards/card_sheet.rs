@@ -61,8 +61,11 @@ impl RaceEditor {
             }
             naming::suggest_emoji(&mut edit.design.own_cards[index].emoji, &old, &name);
         }
+        let card = &edit.design.own_cards[index];
+        let tint = decks::colour_of(edit.design, card).unwrap_or(card.tint());
         let card = &mut edit.design.own_cards[index];
         naming::symbol_ui(ui, edit.context, &mut card.emoji, &mut card.picture);
+        card.colour = fields::row(ui, "Colour", |ui| fields::colour(ui, "Colour of the card", tint)).or(card.colour);
         widgets::section(ui, "Words on the card");
         fields::text(ui, "Your own words", "Your own, if you like", &mut card.text);
         let card = &edit.design.own_cards[index];

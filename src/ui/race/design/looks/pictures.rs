@@ -1,6 +1,5 @@
 //! The pictures of a race's background, logo, pawns and cities.
 
-use super::editor::RaceEditor;
 use crate::{
     games::race::{Design, MAX_PLAYERS, PictureSlot},
     picture::{Picture, race as art},
@@ -8,12 +7,15 @@ use crate::{
         context::{PhotoSize, Request},
         design::Edit,
         kit::{
+            emoji_picker,
             picture_field::{self, Wish},
-            text, widgets,
+            text,
+            widgets::{self, button},
         },
+        race::design::{RaceEditor, editor::WantedPhoto},
     },
 };
-use egui::{Rect, Ui};
+use egui::{Rect, Ui, Vec2};
 
 impl RaceEditor {
     pub(super) fn pictures_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
@@ -40,17 +42,23 @@ impl RaceEditor {
                 });
             }
         }
-        widgets::note(ui, "Click one to give it a photo or a drawing.");
+        widgets::note(ui, "Click one to give it a photo. A pawn can also have any emoji.");
     }
 
-    fn picture_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, slot: PictureSlot) {
-        let design = &*edit.design;
-        let draw = |picture: &mut Picture, rect| swatch(picture, design, slot, rect);
-        match picture_field::show(ui, &design.slot_name(slot), 32.0, design.picture(slot), draw) {
+    pub(super) fn picture_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, slot: PictureSlot) {
+        let design = &mut *edit.design;
+        let wish = match slot {
+            PictureSlot::Pawn(piece) => pawn_ui(ui, design, piece),
+            _ => picture_field::show(ui, &design.slot_name(slot), 32.0, design.picture(slot), |picture, rect| {
+                swatch(picture, design, slot, rect)
+            }),
+        };
+        match wish {
             Some(Wish::Choose) => {
-                self.wanted_picture = Some(slot);
+                self.wanted_photo = Some(WantedPhoto::For(slot));
                 edit.context.requests.push(Request::Photo(match slot {
                     PictureSlot::Background => PhotoSize::Floor(design.grid()),
+                    PictureSlot::Cell(_) => PhotoSize::Cell,
                     PictureSlot::Logo => PhotoSize::Illustration,
                     PictureSlot::Pawn(_) | PictureSlot::City(_) => PhotoSize::Piece,
                 }));
@@ -61,11 +69,28 @@ impl RaceEditor {
     }
 }
 
+fn pawn_ui(ui: &mut Ui, design: &mut Design, piece: u8) -> Option<Wish> {
+    let (slot, mut wish, mut is_reset) = (PictureSlot::Pawn(piece), None, false);
+    let name = format!("Picture of {}", design.slot_name(slot));
+    let shown =
+        widgets::art_button(ui, Vec2::splat(32.0), &name, false, |picture, rect| swatch(picture, design, slot, rect));
+    let emoji = emoji_picker::show_with(&shown, |ui| {
+        wish = picture_field::menu_ui(ui, design.picture(slot));
+        is_reset = design.pawn_emoji.of(piece).is_some() && button("As the theme has it").clicked(ui);
+        if wish.is_some() || is_reset {
+            ui.close();
+        }
+    });
+    let Some(emoji) = emoji.or(is_reset.then_some("")) else { return wish };
+    design.pawn_emoji.set(piece, emoji);
+    Some(Wish::Remove)
+}
+
 fn swatch(picture: &mut Picture, design: &Design, slot: PictureSlot, rect: Rect) {
     match (slot, design.picture(slot)) {
         (PictureSlot::Pawn(piece), _) => art::pawn(design, piece).draw(picture, rect.center(), 0.48),
         (_, Some(photo)) => picture.photo(photo, rect),
-        (PictureSlot::Background, None) => picture.symbol("🖼", rect.center(), 1.0),
+        (PictureSlot::Background | PictureSlot::Cell(_), None) => picture.symbol("🖼", rect.center(), 1.0),
         (PictureSlot::Logo, None) => picture.symbol("🛡", rect.center(), 1.0),
         (PictureSlot::City(_), None) => picture.symbol("🏙", rect.center(), 1.0),
     }

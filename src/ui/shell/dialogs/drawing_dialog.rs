@@ -1,0 +1,137 @@
+//! Straightening the photo of a drawn board by its four corners.
+
+use crate::{
+    engine::{PhotoError, Sheet, Uncropped},
+    games::AnyDesign,
+    ui::kit::{
+        Cached, icons,
+        theme::{self, PICKED},
+        widgets::{self, button},
+    },
+};
+use egui::{
+    Color32, ColorImage, EventFilter, Key, Rect, Sense, Shape, Stroke, TextureHandle, TextureOptions, Ui, Vec2,
+    emath::RectTransform, pos2, vec2,
+};
+use image::RgbImage;
+use std::sync::Arc;
+
+const CORNERS: [&str; 4] = ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"];
+const WHOLE: Rect = Rect { min: pos2(0.0, 0.0), max: pos2(1.0, 1.0) };
+/// Pixels to a cell, in the design and in the preview.
+const KEPT_PIXELS: u32 = 146;
+const SHOWN_PIXELS: u32 = 24;
+
+pub struct DrawingDialog {
+    uncropped: Arc<Uncropped>,
+    quarter_turns: u8,
+    /// The whole photo, turned and small.
+    photo: RgbImage,
+    sheet: Sheet,
+    shown: Cached<u8, TextureHandle>,
+    result: Cached<(u8, Sheet), TextureHandle>,
+}
+
+fn texture(ui: &Ui, pixels: &RgbImage) -> TextureHandle {
+    let image = ColorImage::from_rgb([pixels.width() as usize, pixels.height() as usize], pixels);
+    ui.ctx().load_texture("drawing", image, TextureOptions::LINEAR)
+}
+
+/// As large as fits, in the middle.
+fn fitted(texture: &TextureHandle, room: Rect) -> Rect {
+    Rect::from_center_size(room.center(), texture.size_vec2() * (room.size() / texture.size_vec2()).min_elem())
+}
+
+impl DrawingDialog {
+    pub fn new(uncropped: Uncropped) -> Self {
+        let photo = Uncropped::on_white(&uncropped.preview(0).into());
+        let (sheet, uncropped) = (Sheet::found_in(&photo), uncropped.into());
+        Self { uncropped, quarter_turns: 0, photo, sheet, shown: Cached::default(), result: Cached::default() }
+    }
+
+    pub fn ui(&mut self, ctx: &egui::Context) -> Option<bool> {
+        let mut answer = None;
+        let escaped = widgets::dialog(ctx, "Straighten the drawing", 900.0, |ui| {
+            let height = (ctx.content_rect().height() - 270.0).clamp(140.0, 460.0);
+            let (stage, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+            ui.painter().rect_filled(stage, 6, theme::palette(ui).control);
+            let (left, right) = stage.split_left_right_at_fraction(0.6);
+            self.corners_ui(ui, left.shrink(14.0));
+            self.result_ui(ui, right.shrink(14.0));
+            widgets::note(ui, "Drag each dot onto a corner of the paper. On the right is the board that it makes.");
+            ui.horizontal(|ui| {
+                if button("Turn").icon(icons::ICON_ROTATE_RIGHT).clicked(ui) {
+                    (self.quarter_turns, self.sheet) = ((self.quarter_turns + 1) % 4, self.sheet.turned());
+                    self.photo = image::imageops::rotate90(&self.photo);
+                }
+                ui.checkbox(&mut self.sheet.is_whitened, "Take out shadows, and whiten the paper");
+            });
+            answer =
+                widgets::answers(ui, [(true, button("Next: click its spaces").primary()), (false, button("Cancel"))]);
+        });
+        answer.or(escaped.then_some(false))
+    }
+
+    /// The work of making the design.
+    pub fn making(&self) -> impl FnOnce() -> Result<AnyDesign, PhotoError> + Send + use<> {
+        let (uncropped, quarter_turns, sheet, size) =
+            (self.uncropped.clone(), self.quarter_turns, self.sheet, self.size(KEPT_PIXELS));
+        move || uncropped.cut_sheet(quarter_turns, sheet, size).map(AnyDesign::on_drawing)
+    }
+
+    /// In the shape of its grid, with so many pixels to a cell.
+    fn size(&self, pixels: u32) -> [u32; 2] {
+        let grid = AnyDesign::grid_for_drawing(self.sheet.aspect(self.uncropped.size(self.quarter_turns)));
+        [grid.columns, grid.rows].map(|cells| cells as u32 * pixels)
+    }
+
+    fn corners_ui(&mut self, ui: &mut Ui, room: Rect) {
+        let shown = self.shown.get(self.quarter_turns, || texture(ui, &self.photo));
+        let rect = fitted(shown, room);
+        ui.painter().image(shown.id(), rect, WHOLE, Color32::WHITE);
+        let on_screen = RectTransform::from_to(WHOLE, rect);
+        for (index, name) in CORNERS.into_iter().enumerate() {
+            let handle = Rect::from_center_size(on_screen * self.sheet.corners[index], Vec2::splat(30.0));
+            let response = ui.interact(handle, ui.make_persistent_id(name), Sense::drag());
+            response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name));
+            let mut moved = self.sheet;
+            moved.corners[index] =
+                WHOLE.clamp(moved.corners[index] + (response.drag_delta() + nudge(&response)) / rect.size());
+            if moved.is_convex() {
+                self.sheet = moved;
+            }
+            if response.hovered() || response.has_focus() {
+                ui.painter().circle_filled(handle.center(), 15.0, theme::colour32(PICKED.faded(0.35)));
+            }
+        }
+        let (corners, picked) = (self.sheet.corners.map(|corner| on_screen * corner), theme::colour32(PICKED));
+        for stroke in [Stroke::new(4.0, Color32::WHITE), Stroke::new(2.0, picked)] {
+            ui.painter().add(Shape::closed_line(corners.into(), stroke));
+        }
+        for corner in corners {
+            ui.painter().circle(corner, 7.0, picked, Stroke::new(2.0, Color32::WHITE));
+        }
+    }
+
+    fn result_ui(&mut self, ui: &Ui, room: Rect) {
+        let (sheet, size) = (self.sheet, self.size(SHOWN_PIXELS));
+        let result =
+            self.result.get((self.quarter_turns, sheet), || texture(ui, &sheet.straightened(&self.photo, size)));
+        ui.painter().image(result.id(), fitted(result, room), WHOLE, Color32::WHITE);
+    }
+}
+
+/// The arrow keys move the corner that has the focus.
+fn nudge(handle: &egui::Response) -> Vec2 {
+    let filter = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+    handle.ctx.memory_mut(|memory| memory.set_focus_lock_filter(handle.id, filter));
+    let keys = [
+        (Key::ArrowLeft, Vec2::LEFT),
+        (Key::ArrowRight, Vec2::RIGHT),
+        (Key::ArrowUp, Vec2::UP),
+        (Key::ArrowDown, Vec2::DOWN),
+    ];
+    let pressed =
+        keys.into_iter().filter(|&(key, _)| handle.has_focus() && handle.ctx.input(|input| input.key_pressed(key)));
+    pressed.fold(Vec2::ZERO, |sum, (_, way)| sum + way * 4.0)
+}
