@@ -59,7 +59,11 @@ pub fn cards(design: &Design) -> Vec<OwnCard> {
         card("Go to", "🧭", Effect::me(goes_to(design.last_cell().0.div_ceil(2)))),
         card("Start again", "🌀", Effect::me(goes_to(0))),
         card("Double move", "🪿", Effect::Repeat),
-        card("Next ladder", "🪜", Effect::Next(Landmark::Jump(JumpKind::Ladder))),
+        card(
+            &format!("Next {}", design.jump_words(JumpKind::Ladder).name),
+            "🪜",
+            Effect::Next(Landmark::Jump(JumpKind::Ladder)),
+        ),
         card("Swap places", "🔄", Effect::For(Who::Chosen, Deed::Swap)),
         card("Leader back", "🎯", Effect::For(Who::Leader, Deed::Move(Count::Fixed(-3), None))),
         card("Catch up", "🐢", Effect::For(Who::Last, Deed::Move(Count::Fixed(5), None))),

@@ -79,13 +79,13 @@ impl<'a> Captions<'a> {
             TrackStyle::Drawn => (0.02, 1.05),
         };
         let (top, bottom) = match self.places.get(&cell)? {
-            Place::Whole => (0.3, foot - 0.04),
+            Place::Whole => (0.3, foot - 0.06),
             Place::Top => (0.28, 0.6),
             Place::Bottom => (0.56, foot),
         };
         let rect = Rect::from_min_max(room.lerp_inside([side, top]), room.lerp_inside([1.0 - side, bottom]));
         // A bend cuts off the outer corner.
-        let shift = road.inwards(cell) * room.width() * vec2(0.09, 0.05);
+        let shift = road.inwards(cell) * room.width() * vec2(0.11, 0.05);
         Some(rect.translate(vec2(shift.x * 0.6, shift.y.min(0.0))).shrink2(vec2(shift.x.abs() * 0.5, 0.0)))
     }
 

@@ -25,7 +25,7 @@ pub fn draw(picture: &mut Picture, design: &Design, look: &Look, mat: Rect, ink:
     if is_chequered(design) && mat == grid {
         return;
     } else if ink == Ink::Saving {
-        picture.rect(whole, 0.0, Colour::WHITE);
+        picture.rect(whole, GROUND_MARGIN, Colour::WHITE);
     } else if photo.is_none() || mat != grid {
         layers(picture, look, whole);
         specks(picture, look, mat.shrink(0.1));
