@@ -100,8 +100,8 @@ impl Look {
 pub fn pawn_emoji(theme: Theme) -> Option<[&'static str; MAX_PLAYERS as usize]> {
     Some(match theme {
         Theme::Space => ["🚀", "🤖", "👽", "⭐", "👾", "🪐", "🛸", "🧑‍🚀"],
-        Theme::Pirates => ["🦜", "⚓", "🐊", "👑", "🐙", "🦀", "💎", "🐵"],
-        Theme::Jungle => ["🦜", "🐘", "🐸", "🦁", "🦍", "🐯", "🦓", "🦩"],
+        Theme::Pirates => ["🦀", "⚓", "🦜", "👑", "🐙", "🐵", "💎", "🦩"],
+        Theme::Jungle => ["🐞", "🐘", "🦜", "🦁", "🦍", "🐯", "🐸", "🦩"],
         Theme::Castle => ["🤴", "🛡", "🐲", "👑", "🧙", "🐴", "🧝", "👸"],
         Theme::Sea => ["🦀", "🐳", "🐢", "🐠", "🐙", "🐡", "🐬", "🦐"],
         Theme::Town => ["🚗", "🚙", "🚜", "🚕", "🛴", "🚚", "🚲", "🛵"],
