@@ -16,4 +16,4 @@ pub mod store {
     pub use crate::store::*;
 }
 
-pub use crate::{host::FILES, ui::headless::Headless};
+pub use crate::{host::FILES, player::page_of, ui::headless::Headless};

@@ -14,7 +14,15 @@ pub const BENCHES: &[Bench] = &[("print/largest", largest_kit)];
 
 fn largest_kit() {
     let (design, folder) = (AnyDesign::Race(full_race()), tempfile::tempdir().expect("a folder is made"));
-    let write = || export::write(&design, Format::Pdf, Options::default(), &folder.path().join("kit.pdf"));
+    let write = || {
+        export::write(
+            &design,
+            Format::Pdf,
+            Options::default(),
+            &folder.path().join("kit.pdf"),
+            gridsmith::internals::page_of,
+        )
+    };
     let millis = median_millis(3, || write().expect("the kit is written"));
     row("PDF of a nearly full 100 x 100 race", millis / 1e3, "s", Target::AtMost(3.0));
     if let Some(peak) = peak_memory_mib("self") {

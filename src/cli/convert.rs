@@ -12,6 +12,7 @@ use crate::{
         print::{Backs, MAX_SHEETS_ACROSS, Making, Paper, Poster, PosterSize, Setup},
         render::MAX_PIXELS_TO_A_SIDE,
     },
+    player,
     store::{
         FileError,
         export::{self, Format, Options},
@@ -22,10 +23,10 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A design, saved game, race grid, spreadsheet board, question list or word list
+    /// A design, saved game, exported web page, race grid, spreadsheet board, question list or word list
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// A file ending in .json, .txt, .csv, .png, .svg or .pdf
+    /// A file ending in .json, .txt, .csv, .png, .svg, .pdf or .html
     #[arg(value_name = "OUT")]
     output: PathBuf,
     /// The set-up file of a spreadsheet board [default: the one beside it]
@@ -92,7 +93,7 @@ impl Arguments {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let output = &arguments.output;
     let format = Format::of_path(output)
-        .ok_or_else(|| FileError::write(output, "its ending must be .json, .txt, .csv, .png, .svg or .pdf"))?;
+        .ok_or_else(|| FileError::write(output, "its ending must be .json, .txt, .csv, .png, .svg, .pdf or .html"))?;
     let edition = Edition::ALL.into_iter().find(|edition| arguments.edition.as_deref() == Some(edition.year()));
     let Input { design, game, imported_from } = match arguments.list.are_given() {
         true => open_list(&arguments.input, &arguments.list)?,
@@ -106,7 +107,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     export::check_targets(format, output, &sources)?;
     let options =
         Options { pixels: arguments.size, page: usize::from(arguments.stage) - 1, print: arguments.print_setup() };
-    export::write(&design, format, options, output)?;
+    export::write(&design, format, options, output, player::page_of)?;
     if game.is_some() {
         remark("Only the saved game's design was written; its moves are left out.");
     }

@@ -1,17 +1,25 @@
 //! A game served to browsers. A `Room` is the game with its people, and knows no HTTP; a `Server` puts it on the network.
 
+#[cfg(not(target_family = "wasm"))]
 mod archivist;
+#[cfg(not(target_family = "wasm"))]
 mod awake;
+#[cfg(not(target_family = "wasm"))]
 mod http;
-mod room;
+pub mod packed;
+pub mod room;
+#[cfg(not(target_family = "wasm"))]
 mod saver;
+#[cfg(not(target_family = "wasm"))]
 mod shared;
 #[cfg(test)]
 pub mod tests;
 
+#[cfg(not(target_family = "wasm"))]
 pub use archivist::Archivist;
-#[cfg(feature = "unstable-internals")]
-pub use http::page_files::FILES;
+#[cfg(not(target_family = "wasm"))]
+pub use http::page_files::{DEVICE_FILES, FILES};
+#[cfg(not(target_family = "wasm"))]
 pub use http::{
     invitation::{Invitation, NOBODY_CAME, QrCode},
     network::Network,
@@ -26,5 +34,7 @@ pub use room::{
     people::company::DoorPanel,
     view::{Attendee, Rank},
 };
+#[cfg(not(target_family = "wasm"))]
 pub use saver::Saver;
+#[cfg(not(target_family = "wasm"))]
 pub use shared::SharedRoom;

@@ -7,6 +7,7 @@ pub mod pairs;
 mod parts;
 pub mod race;
 mod sight;
+pub mod sound;
 
 pub use art::{Art, Bounds, Image, PAWN_RADIUS, Point, UNIT, rounded};
 pub use button::{Button, Form, Role, Sends, Target, Way, Wish};

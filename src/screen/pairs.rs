@@ -1,9 +1,9 @@
 //! The screen of pairs.
 
-use super::{Button, Ending, NO_SUCH_WISH, Role, Row, Screen, Screened, Sight, Wish};
+use super::{Button, Ending, NO_SUCH_WISH, Role, Row, Screen, Screened, Sight, Wish, sound::Effect};
 use crate::{
     engine::{Illegal, Player, Seat, Session, View, require, words},
-    games::pairs::{Board, Choice, Join, Penalty, Phase, Ruling},
+    games::pairs::{Board, Choice, Event, Join, Penalty, Phase, Ruling},
     picture::pawn::Pawn,
 };
 use schemars::JsonSchema;
@@ -67,6 +67,18 @@ impl Screened for Board {
             Wish::Restart => session.rule(Ruling::Restart),
             Wish::ShowAnswer | Wish::Tick { .. } => Err(NO_SUCH_WISH.into()),
         }
+    }
+
+    fn sound(event: &Event) -> Option<Effect> {
+        Some(match event {
+            Event::Matched { .. } => Effect::Match,
+            Event::Passed(_) | Event::Won(_) => return None,
+            Event::Turned(..) | Event::Missed(_) => Effect::Step,
+            Event::Dealt { .. } | Event::Shuffled { .. } | Event::Restarted => Effect::Dice,
+            Event::Stuck => Effect::Refuse,
+            Event::Cleared { .. } => Effect::Win,
+            Event::Lost { .. } => Effect::Lose,
+        })
     }
 
     fn pawn(&self, piece: u8) -> Option<(Pawn, String)> {

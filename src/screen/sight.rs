@@ -4,6 +4,7 @@ use super::{
     art::{Art, Image, PAWN_RADIUS, UNIT},
     button::{Button, Sends, Wish},
     parts::{Chart, Place, Row, Screen},
+    sound::Effect,
 };
 use crate::{
     engine::{Action, Illegal, Playthrough, Seat, Session, Status, View, require, words},
@@ -37,6 +38,8 @@ pub trait Screened: Drawn {
         None
     }
 
+    fn sound(event: &Self::Event) -> Option<Effect>;
+
     /// The seat for which an event stays on the screen until it is put away.
     fn reader(&self, _event: &Self::Event) -> Option<Seat> {
         None
@@ -58,6 +61,8 @@ pub struct Sight<'a, G: Screened> {
     pub first_event: usize,
     /// Everyone answers the question, and this viewer has yet to.
     pub is_polled: bool,
+    /// All who play look at this one screen.
+    pub is_shared: bool,
     session: &'a Session<G>,
     seat: Result<Seat, Illegal>,
     named: RefCell<Vec<Art>>,
@@ -72,6 +77,7 @@ impl<'a, G: Screened> Sight<'a, G> {
             is_midway: false,
             first_event: 0,
             is_polled: false,
+            is_shared: false,
             session,
             seat,
             named: RefCell::default(),

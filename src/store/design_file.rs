@@ -1,12 +1,8 @@
 //! Design files.
 
-use super::{
-    FileError,
-    guard::FileKind,
-    json::{self, ParseError, WriteError},
-    safe_write,
-    text::Fingerprint,
-};
+use super::json::{self, ParseError, WriteError};
+#[cfg(not(target_family = "wasm"))]
+use super::{FileError, guard::FileKind, safe_write, text::Fingerprint};
 use crate::games::{AnyDesign, DesignFormat, Kind, Listed, with_game};
 use serde::Deserialize;
 use std::path::Path;
@@ -30,10 +26,12 @@ pub fn parse(text: &str) -> Result<AnyDesign, ParseError> {
     with_game!(json::parse::<Which>(text)?.game, |G| json::parse(text).map(G::wrap))
 }
 
+#[cfg(not(target_family = "wasm"))]
 pub fn to_bytes(design: &AnyDesign) -> Result<Vec<u8>, WriteError> {
     json::to_bytes(design)
 }
 
+#[cfg(not(target_family = "wasm"))]
 pub fn save(path: &Path, design: &AnyDesign) -> Result<Fingerprint, FileError> {
     let bytes = to_bytes(design).map_err(|cause| FileError::write(path, cause))?;
     safe_write::write(path, FileKind::Design, &bytes)?;

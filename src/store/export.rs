@@ -2,9 +2,10 @@
 
 use super::{
     FileError, csv_rows, design_file, guard::FileKind, import, json::WriteError, paths::is_same_file, safe_write, text,
+    web_page,
 };
 use crate::{
-    engine::Editable,
+    engine::{Designed, Editable},
     formats::{lists, mystery_sheet, race_grid},
     games::{AnyDesign, Kind, with_game},
     picture::{
@@ -24,6 +25,8 @@ pub enum Format {
     Sheet,
     /// Questions or pairs.
     List,
+    /// One web page that plays the game.
+    Page,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +37,9 @@ pub struct Options {
     pub page: usize,
     pub print: Setup,
 }
+
+/// Makes a design's web page around the element that holds it. That takes the player, which no module here can use.
+pub type MakePage = fn(&AnyDesign, &str) -> String;
 
 #[derive(Debug, thiserror::Error)]
 enum ExportError {
@@ -66,10 +72,11 @@ impl Default for Options {
 }
 
 impl Format {
-    pub const ALL: [Self; 7] = [Self::Design, Self::Png, Self::Svg, Self::Pdf, Self::Grid, Self::Sheet, Self::List];
+    pub const ALL: [Self; 8] =
+        [Self::Design, Self::Png, Self::Svg, Self::Pdf, Self::Grid, Self::Sheet, Self::List, Self::Page];
 
     pub fn ending(self) -> &'static str {
-        ["json", "png", "svg", "pdf", "txt", "csv", "csv"][self as usize]
+        ["json", "png", "svg", "pdf", "txt", "csv", "csv", "html"][self as usize]
     }
 
     pub fn name(self) -> &'static str {
@@ -81,6 +88,7 @@ impl Format {
             "Race grid",
             "Spreadsheet board",
             "Questions or pairs",
+            "Web page",
         ][self as usize]
     }
 
@@ -90,6 +98,7 @@ impl Format {
             Self::Grid => Some("A text file that the original game can open."),
             Self::Sheet => Some("A CSV layout, with its set-up file beside it."),
             Self::List => Some("A CSV file with a row for each, to edit in a spreadsheet and import again."),
+            Self::Page => Some("One file that plays the whole game in a browser, with no network and no account."),
             Self::Design | Self::Png | Self::Svg | Self::Pdf => None,
         }
     }
@@ -126,6 +135,9 @@ pub fn losses(design: &AnyDesign, format: Format) -> Vec<String> {
         (Format::Grid, AnyDesign::Race(design)) => race_grid::write(design).notes,
         (Format::Sheet, AnyDesign::Mystery(design)) => mystery_sheet::write(design).notes,
         (Format::List, _) => lists::rows_of(design).map(|rows| rows.notes).unwrap_or_default(),
+        (Format::Page, _) if with_game!(design, |design, G| G::check(design).board.is_none()) => {
+            vec!["The design has errors, so its page cannot be played. Mend them, and export it again.".into()]
+        }
         (Format::Png | Format::Pdf, _) => {
             let missing = render::missing_glyphs(&serde_json::to_string(design).unwrap_or_default());
             Vec::from_iter(
@@ -152,17 +164,23 @@ pub fn check_targets(format: Format, path: &Path, sources: &[PathBuf]) -> Result
     Ok(())
 }
 
-pub fn write(design: &AnyDesign, format: Format, options: Options, path: &Path) -> Result<(), FileError> {
+pub fn write(
+    design: &AnyDesign,
+    format: Format,
+    options: Options,
+    path: &Path,
+    page: MakePage,
+) -> Result<(), FileError> {
     check_targets(format, path, &[])?;
-    let (contents, paths) =
-        (contents(design, format, options).map_err(|cause| FileError::write(path, cause))?, format.paths(path));
+    let contents = contents(design, format, options, page).map_err(|cause| FileError::write(path, cause))?;
+    let paths = format.paths(path);
     safe_write::write_together(
         if format == Format::Design { FileKind::Design } else { FileKind::Export },
         &paths.iter().zip(&contents).map(|(path, bytes)| (path.as_path(), bytes.as_slice())).collect::<Vec<_>>(),
     )
 }
 
-fn contents(any: &AnyDesign, format: Format, options: Options) -> Result<Vec<Vec<u8>>, ExportError> {
+fn contents(any: &AnyDesign, format: Format, options: Options, page: MakePage) -> Result<Vec<Vec<u8>>, ExportError> {
     let svg = || {
         with_game!(any, |design, G| match options.page < design.pages().max(1) {
             true => Ok(render::board::<G>(design, options.page, options.pixels)),
@@ -171,6 +189,10 @@ fn contents(any: &AnyDesign, format: Format, options: Options) -> Result<Vec<Vec
     };
     Ok(match (format, any) {
         (Format::Design, _) => vec![design_file::to_bytes(any)?],
+        (Format::Page, _) => {
+            let page = Some(page(any, &web_page::element(any)?)).filter(|page| page.len() <= web_page::MAX_PAGE_BYTES);
+            vec![page.ok_or(WriteError::TooLarge)?.into_bytes()]
+        }
         (Format::Svg, _) => vec![svg()?.to_svg().into_bytes()],
         (Format::Png, _) => vec![render::png(&svg()?).map_err(ExportError::Picture)?],
         (Format::Pdf, _) => vec![Kit::new(any, options.print).pdf().map_err(ExportError::Picture)?],

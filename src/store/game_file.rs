@@ -1,15 +1,18 @@
 //! Saved games. Every die, deal and shuffle is written in its action, so a game replays the same in any release.
 
+#[cfg(not(target_family = "wasm"))]
 use super::{
     FileError,
+    guard::{Claim, FileKind},
+    safe_write,
+    text::Fingerprint,
+};
+use super::{
     design_file::Holding,
     formats::GameFormat,
-    guard::{Claim, FileKind},
     hosting::Hosting,
     json::{self, ParseError},
-    safe_write,
     script::Script,
-    text::Fingerprint,
 };
 use crate::{
     engine::{Control, Designed, Illegal, Player, Playthrough, Records, Stop, Version, words},
@@ -66,6 +69,21 @@ pub fn fields_of(record: &impl Serialize) -> Fields {
     if let Ok(Value::Object(fields)) = serde_json::to_value(record) { fields } else { Fields::new() }
 }
 
+impl<D> SavedGame<D> {
+    /// A page keeps its game with `()` for the design, which it has already.
+    pub fn with_design<Other>(self, design: Other) -> SavedGame<Other> {
+        let Self { format, version, seed, seats, actions, record, hosting, .. } = self;
+        SavedGame { format, version, design, seed, seats, actions, record, hosting }
+    }
+}
+
+impl SavedGame<()> {
+    /// Its photos are read as the thread's `SharingPhotos` has them.
+    pub fn parse_without_design(text: &str) -> Option<Self> {
+        serde_json::from_str(&json::migrated::<GameFormat>(text).ok()?).ok()
+    }
+}
+
 impl SavedGame {
     /// Whoever played on a phone sits at the screen.
     pub fn of<G: Listed>(game: &Playthrough<G>) -> Self {
@@ -120,12 +138,14 @@ impl SavedGame {
             && (self.record == earlier.record || self.design.kind() == Kind::Pairs)
     }
 
+    #[cfg(not(target_family = "wasm"))]
     pub fn save(&self, path: &Path) -> Result<Fingerprint, FileError> {
         let bytes = json::to_bytes(self).map_err(|cause| FileError::write(path, cause))?;
         safe_write::write(path, FileKind::Game, &bytes).map(|()| Fingerprint::of(&bytes))
     }
 
     /// For whoever is hosting it.
+    #[cfg(not(target_family = "wasm"))]
     pub fn save_claimed(&self, claim: &Claim) -> Result<Fingerprint, FileError> {
         let bytes = json::to_bytes(self).map_err(|cause| FileError::write(claim.path(), cause))?;
         safe_write::write_claimed(claim, &bytes).map(|()| Fingerprint::of(&bytes))

@@ -2,7 +2,7 @@
 
 use super::{
     FileError,
-    formats::{DESIGN_FORMAT, GAME_FORMAT},
+    formats::{DESIGN_FORMAT, GAME_FORMAT, is_our_page},
     paths::{folder_of, follow_links, has_ending, hidden_prefix},
     text,
 };
@@ -16,7 +16,7 @@ use std::{
 pub enum FileKind {
     Design,
     Game,
-    /// A picture, a PDF, a list, or a board in another program's format.
+    /// A picture, a PDF, a web page, a list, or a board in another program's format.
     Export,
 }
 
@@ -53,8 +53,10 @@ fn check_contents(path: &Path, writing: FileKind) -> Result<(), FileError> {
     }
     let text = text::read_bytes(path).map(|bytes| text::decode(&bytes).text).unwrap_or_default();
     let json = serde_json::from_str::<Value>(&text).unwrap_or_default();
+    // A page holds a design too, but is an export.
+    let is_damaged = json.is_null() && !is_our_page(&text);
     // A file that is damaged can still be mended, and still says what it is.
-    let is = |format: &str| json["format"] == format || json.is_null() && text.contains(&format!("\"{format}\""));
+    let is = |format: &str| json["format"] == format || is_damaged && text.contains(&format!("\"{format}\""));
     let is_other_json = json.is_array() || json.as_object().is_some_and(|fields| !fields.is_empty());
     let spared = match writing {
         _ if is(GAME_FORMAT) && json.pointer("/hosting/people/0").is_some() => {

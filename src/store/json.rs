@@ -1,5 +1,6 @@
 //! JSON as our files hold it: read strictly, and written so that a diff shows the edit.
 
+#[cfg(not(target_family = "wasm"))]
 use super::text::{self, MAX_FILE_BYTES, NotUnicode};
 use crate::{
     engine::{FoundVersion, SharingPhotos, StoredFormat, with_part_replaced, words},
@@ -12,6 +13,7 @@ use std::borrow::Cow;
 /// Why a text is not the file that was expected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParseError {
+    #[cfg(not(target_family = "wasm"))]
     #[error(transparent)]
     NotUnicode(#[from] NotUnicode),
     #[error("it is cut short at line {line}")]
@@ -99,11 +101,13 @@ pub fn migrated<F: StoredFormat>(text: &str) -> Result<Cow<'_, str>, ParseError>
 }
 
 /// Reads one of the files that the app keeps for itself.
+#[cfg(not(target_family = "wasm"))]
 pub fn parse_file<F: StoredFormat, T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ParseError> {
     parse(&migrated::<F>(&text::decode(bytes).strict()?)?)
 }
 
 /// Refuses to write what could not be read back.
+#[cfg(not(target_family = "wasm"))]
 pub fn to_bytes(value: &impl Serialize) -> Result<Vec<u8>, WriteError> {
     let bytes = to_bytes_unlimited(value)?;
     if bytes.len() > MAX_FILE_BYTES { Err(WriteError::TooLarge) } else { Ok(bytes) }

@@ -24,6 +24,7 @@ pub enum Command {
     /// Choose a file of questions or word pairs, to add to the open design.
     ImportList,
     PlayListAs(ListGame),
+    Share,
     Export(Format),
     Worksheet,
     TypedPaths,
@@ -169,7 +170,8 @@ const TABLE: &[(Menu, Option<&str>, &[Row])] = &[
     ]),
     (Menu::File, None, &[(Command::Import, "Import…", &[ctrl(Key::I)]), (Command::ImportList, "Add a list from a file…", &[])]),
     (Menu::File, Some("Export"), &[
-        (Command::Export(Format::Design), "A copy to share…", &[]),
+        (Command::Share, "A copy to share…", &[]),
+        (Command::Export(Format::Page), "Web page…", &[]),
         (Command::Export(Format::Pdf), "Print-and-play PDF…", &[ctrl(Key::P)]),
         (Command::Worksheet, "Worksheet…", &[]),
         (Command::Export(Format::Png), "PNG picture…", &[]),

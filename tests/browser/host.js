@@ -9,7 +9,8 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const PROGRAM = process.env.GRIDSMITH ?? join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "debug/gridsmith");
+export const PROGRAM =
+  process.env.GRIDSMITH ?? join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "debug/gridsmith");
 
 /** Ends a process that a test has started. */
 export async function end(child, signal) {

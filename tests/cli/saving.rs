@@ -97,3 +97,19 @@ fn no_command_replaces_a_file_of_another_kind() {
     }
     assert_eq!(files(), before);
 }
+
+#[test]
+fn a_web_page_is_exported_over_an_earlier_one_and_gives_its_design_back() {
+    let folder = ScratchFolder::new();
+    for _ in 0..2 {
+        folder.run("convert race.json game.html", 0);
+    }
+    assert_says(&folder.run("convert game.html back.json", 0).err, "taken whole from a web page");
+    folder.run("convert race.json copy.json", 0);
+    assert_eq!(folder.read("back.json"), folder.read("copy.json"));
+
+    folder.write("other.html", "<!doctype html><script>alert(1)</script>");
+    assert_says(&folder.run("convert other.html back.json", 2).err, "a web page that Gridsmith did not export");
+    folder.write("result.txt", "Ann: 1 of 1 right.\n[gridsmith-result 1 AAAA]\n");
+    assert_says(&folder.run("check result.txt", 2).err, "a pupil's result");
+}

@@ -15,6 +15,8 @@ use zune_jpeg::zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options:
 /// The most pixels in a picture that is brought in, and the longest side of one kept in a design.
 pub(super) const MAX_IMPORT_PIXELS: u64 = 50_000_000;
 const MAX_STORED_SIDE: u32 = 2048;
+/// In an exported page the browser does, and the player is a tenth lighter for it.
+const DECODES: bool = cfg!(not(target_family = "wasm"));
 const KEPT_JPEG_QUALITY: u8 = 85;
 /// For a copy that is made to be printed.
 const SHRUNK_JPEG_QUALITY: u8 = 90;
@@ -97,7 +99,7 @@ impl Photo {
         if !is_png(&bytes) && !is_jpeg(&bytes) {
             return Err(PhotoError::NotKeepable);
         }
-        let size @ (width, height) = decoder(&bytes)?.dimensions();
+        let size @ (width, height) = size_of(&bytes)?;
         if width.max(height) > MAX_STORED_SIDE || width.min(height) == 0 {
             return Err(PhotoError::TooLargeToKeep { width, height });
         }
@@ -129,7 +131,7 @@ impl Photo {
 
     /// The first call reads the picture through.
     pub fn damage(&self) -> Option<Damage> {
-        *self.0.damage.get_or_init(|| find_damage(&self.0.bytes))
+        *self.0.damage.get_or_init(|| DECODES.then(|| find_damage(&self.0.bytes)).flatten())
     }
 
     /// The pixels, scaled down until no side is longer than `longest`.
@@ -165,7 +167,7 @@ impl Photo {
 
     pub fn data_url(&self) -> String {
         let format = if self.is_png() { "png" } else { "jpeg" };
-        let in_rgb = is_cmyk(self.bytes()).then(|| self.shrunk(MAX_STORED_SIDE).ok()).flatten();
+        let in_rgb = (DECODES && is_cmyk(self.bytes())).then(|| self.shrunk(MAX_STORED_SIDE).ok()).flatten();
         format!("data:image/{format};base64,{}", STANDARD.encode(in_rgb.as_ref().unwrap_or(self).bytes()))
     }
 }
@@ -176,6 +178,20 @@ fn is_png(bytes: &[u8]) -> bool {
 
 fn is_jpeg(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\xff\xd8\xff")
+}
+
+/// Of a PNG or a JPEG.
+fn size_of(bytes: &[u8]) -> Result<(u32, u32), PhotoError> {
+    if DECODES {
+        return Ok(decoder(bytes)?.dimensions());
+    }
+    let size = if is_png(bytes) {
+        png::Decoder::new(Cursor::new(bytes)).read_header_info().ok().map(png::Info::size)
+    } else {
+        let mut decoder = zune_jpeg::JpegDecoder::new(ZCursor::new(bytes));
+        decoder.decode_headers().ok().and(decoder.info()).map(|info| (info.width.into(), info.height.into()))
+    };
+    Ok(size.ok_or(Damage::Corrupt)?)
 }
 
 fn is_cmyk(bytes: &[u8]) -> bool {

@@ -132,7 +132,8 @@ impl<G: Game> Session<G> {
 
     /// A stopped clock must hide the board, or stopping it would be a way to think for free.
     fn is_covered(&self) -> bool {
-        self.is_paused && self.is_timed()
+        // A class answers a computer's question against the clock too.
+        self.is_paused && !self.is_unattended && self.game.board().is_timed(self.game.state())
     }
 
     fn admit(&self, seat: Seat) -> Result<(), Illegal> {

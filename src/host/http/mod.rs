@@ -4,7 +4,6 @@ mod connections;
 mod guesses;
 pub mod invitation;
 pub mod network;
-pub mod packed;
 pub mod page_files;
 mod receipts;
 mod reply;

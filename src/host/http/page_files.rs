@@ -1,6 +1,6 @@
 //! The page's files, which are built into the program.
 
-use super::packed::Packed;
+use crate::host::packed::Packed;
 use std::sync::OnceLock;
 
 macro_rules! files {
@@ -20,7 +20,15 @@ pub const FILES: &[(&str, &str)] = files! {
     "lobby/": "hosting.js" "invitation.js" "join.js" "lobby.js" "myself.js" "requests.js" "seating.js";
     "play/": "about.js" "attention.js" "chart.js" "dock.js" "game-page.js" "notebook.js" "notes.js"
         "overlays.js" "playback.js" "players.js" "progress.js" "ranking.js" "table.js" "theory.js" "tokens.js";
-    "styles/": "base.css" "board.css" "hosting.css" "lesson.css" "lobby.css" "overlays.css" "play.css" "sheet.css" "tokens.css";
+    "styles/": "base.css" "board.css" "hosting.css" "lesson.css" "lobby.css" "overlays.css"
+        "play.css" "sheet.css" "tokens.css";
+};
+
+/// What an exported page has besides. A host does not serve them.
+pub const DEVICE_FILES: &[(&str, &str)] = files! {
+    "device/": "device.js" "homework.js" "keys.js" "main.js" "menu.js" "player.js" "privacy.js" "seats.js" "speaker.js"
+        "worker.js";
+    "styles/": "device.css";
 };
 
 /// The type and the contents of the file at a request's path.

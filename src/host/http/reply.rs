@@ -1,6 +1,6 @@
 //! Responses, and the refusals that become them.
 
-use super::packed::Packed;
+use crate::host::packed::Packed;
 use crate::host::room::Refusal;
 use axum::{
     body::Bytes,

@@ -1,12 +1,12 @@
 //! What the host is sent of a party's results.
 
-use super::{
-    packed::Packed,
-    reply::{self, Refused},
-};
-use crate::store::{
-    csv_rows,
-    results::{Report, Results},
+use super::reply::{self, Refused};
+use crate::{
+    host::packed::Packed,
+    store::{
+        csv_rows,
+        results::{Report, Results},
+    },
 };
 use serde::Serialize;
 use std::sync::Arc;

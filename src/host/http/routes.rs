@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     host::{
-        Hosted, Order, Room,
+        Hosted, Order,
         room::{
             Identity, Refusal,
             people::door::{Admission, Join, OwnChange},
@@ -226,12 +226,7 @@ async fn guide<G: Hosted>(State(routes): Served<G>, _: Identity, headers: Header
 }
 
 async fn odds<G: Hosted>(State(routes): Served<G>, who: Identity, headers: HeaderMap) -> Answer {
-    let knowledge = |room: &mut Room<G>| {
-        let (live, seat) = room.place(who)?;
-        let view = live.session.view_from(room.secrets_of(seat), usize::MAX);
-        Ok((view.board, view.position))
-    };
-    let (board, seen) = routes.once_saved(knowledge).await?;
+    let (board, seen) = routes.once_saved(|room| Ok(room.knowledge(who)?)).await?;
     let odds = routes.slowly(move |stop| board.odds(&seen, stop)).await?.ok_or_else(nothing)?;
     Ok(reply::fresh(&headers, JSON, &reply::pack(&odds)?))
 }

@@ -4,7 +4,6 @@ use super::{
     connections::Peer,
     guesses::Guesses,
     invitation::SharedInvitation,
-    packed::Packed,
     receipts::{Receipts, Try},
     reply::{self, JSON, Refused},
     request,
@@ -13,6 +12,7 @@ use crate::{
     engine::Stop,
     host::{
         Hosted, Room, SharedRoom,
+        packed::Packed,
         room::{
             Identity, Refusal,
             view::{Stamp, Viewer},

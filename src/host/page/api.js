@@ -16,6 +16,13 @@ export class Refusal extends Error {
 const CUT_SHORT = 408;
 
 let token = "";
+/** @type {((route: string) => Promise<string>) | undefined} */
+let standIn;
+
+/** @param {(route: string) => Promise<string>} answer Takes the host's place, in an exported page. */
+export function answerWith(answer) {
+  standIn = answer;
+}
 
 /** @param {string} newToken */
 export function useToken(newToken) {
@@ -28,6 +35,7 @@ export function useToken(newToken) {
  *   A body makes it a POST.
  */
 export async function request(route, { body, headers, seconds = 10, stop = new AbortController() } = {}) {
+  if (standIn) return { text: await standIn(route), headers: new Headers() };
   const timer = setTimeout(() => stop.abort(), seconds * 1000);
   try {
     const response = await fetch(`api/${route}`, {
@@ -62,4 +70,9 @@ export function sentenceFor(error) {
  */
 export function backOff(failures) {
   return Math.min(250 * 2 ** failures, 4000) * (0.75 + Math.random() / 2);
+}
+
+/** @param {number} milliseconds */
+export function sleep(milliseconds) {
+  return new Promise((resume) => setTimeout(resume, milliseconds));
 }

@@ -1,9 +1,10 @@
 // Keeps the view up to date through locks, lost networks and restarts of the host, and sends what the player does.
 
-import { Refusal, backOff, request } from "./api.js";
+import { Refusal, backOff, request, sleep } from "./api.js";
 import { redraw } from "./kit/redraw.js";
 
 /** @import {Clock, OwnScore, View} from "./types.js" */
+/** @typedef {Pick<Connection, "trouble" | "clock" | "own" | "caughtUp" | "send">} Link What a table needs of one. */
 
 /** The host answers a wait within 4 seconds, with no text if there is no news. */
 const WAIT_SECONDS = 8;
@@ -16,6 +17,7 @@ const QUIET_FAILURES = 1;
 const PATIENT_FAILURES = 6;
 
 export class Connection {
+  /** @returns {string} */
   get trouble() {
     if (this.#failures > PATIENT_FAILURES) return "Reconnecting… Check the Wi-Fi, or ask if the host has stopped.";
     return this.#failures > QUIET_FAILURES ? "Reconnecting…" : "";
@@ -77,7 +79,7 @@ export class Connection {
           throw error;
         }
       }
-      await new Promise((resume) => setTimeout(resume, backOff(tries)));
+      await sleep(backOff(tries));
     }
   }
 

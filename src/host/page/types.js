@@ -1,5 +1,5 @@
 // What the host sends. `UPDATE_SCHEMA=1 cargo test schema` writes this from the Rust types of the same names,
-// in src/screen and src/host, where each field is described.
+// in src/screen, src/host and src/player, where each field is described.
 
 /** @typedef {{step: number, seat: Seat | null, to_act: Seat | null, legal: Array<string>, over: boolean, winner: Seat | null, log: Array<string>, state: unknown, page: Page}} View */
 /** @typedef {number} Seat */
@@ -39,7 +39,8 @@
 /** @typedef {{row: number, column: number, face: Face}} ShownTile */
 /** @typedef {{id: string, art: Art, label: string, box: Box, seat?: Seat, count?: number}} Piece */
 /** @typedef {{face: number, pips: Array<Point>}} Die */
-/** @typedef {{index: number, seconds: number, text?: string, keep?: boolean, dice?: Array<Die>, cards?: Array<Image>, move?: Motion, coins?: Array<[string, number]>, flight?: Flight, counts?: Array<[Seat | null, Art, number]>, before?: Array<Piece>, added?: Array<string>, right?: boolean, explanation?: string}} Moment */
+/** @typedef {{index: number, seconds: number, text?: string, keep?: boolean, secret_of?: Seat, sound?: Sound, dice?: Array<Die>, cards?: Array<Image>, move?: Motion, coins?: Array<[string, number]>, flight?: Flight, counts?: Array<[Seat | null, Art, number]>, before?: Array<Piece>, added?: Array<string>, right?: boolean, explanation?: string}} Moment */
+/** @typedef {"dice" | "step" | "rise" | "fall" | "coin" | "card" | "match" | "refuse" | "win" | "shared_win" | "lose"} Sound */
 /** @typedef {{piece: string, path: Array<Point>}} Motion */
 /** @typedef {{art: Art, count: number, from: Perch, to: Perch}} Flight */
 /** @typedef {{board: Point} | {holder: Seat | null}} Perch */
@@ -76,5 +77,11 @@
 /** @typedef {{token: string, seat: Seat | null, name: string}} Welcome */
 /** @typedef {{name: string}} Myself */
 /** @typedef {"leave" | {name: string}} OwnChange */
+/** @typedef {{title: string, board: Art, pawns: Array<Image>, seats: Array<Chair>, fewest: number, most: number, is_homework: boolean}} Cover */
+/** @typedef {{piece: number, name: string, level: Level | null}} Chair */
+/** @typedef {{text: string}} HandedIn */
+/** @typedef {"cover" | "guide" | "odds" | {begin: {seats: Array<Chair>, seed: number | null}} | {resume: string} | {tick: {is_reading: boolean}} | {act: {step: number, action: string}} | {wish: {step: number | null, wish: Wish}} | {delegate: {step: number}} | {ready: {}} | {pause: boolean} | {pace: number} | {unveil: Seat | null} | {art: string} | {sound: Sound} | {hand_in: {pupil: number, name: string}}} PlayerRequest */
+/** @typedef {{view: View | null, clock: Clock | null, own: OwnScore | null, save: string, veils_hands: boolean, unveiled: Seat | null, notice: string | null, pupils: Array<Pupil>}} Update */
+/** @typedef {{id: number, name: string, seat: Seat | null, summary: string}} Pupil */
 
 export {};

@@ -18,6 +18,11 @@ impl<G: Hosted> Room<G> {
         self.game.game().board().has_board_each()
     }
 
+    /// Whether people play the same deals against each other.
+    pub(super) fn compares_boards(&self) -> bool {
+        self.has_board_each() && self.device.is_none()
+    }
+
     /// Pauses the game, and tells the host why.
     pub fn halt(&mut self, why: impl ToString) {
         (self.stage, self.notice) = (Stage::Paused, Some(why.to_string()));
@@ -27,7 +32,7 @@ impl<G: Hosted> Room<G> {
 
     /// All that is due and has not been handed out yet.
     pub fn chores(&mut self) -> Vec<Chore<G>> {
-        let mut chores = if self.has_board_each() { self.share_deals() } else { Vec::new() };
+        let mut chores = if self.compares_boards() { self.share_deals() } else { Vec::new() };
         if self.computer_moves_running > MOST_COMPUTER_MOVES_RUNNING
             && self.session().task() == Some(Task::Computer)
             && self.session().is_endless()
@@ -35,13 +40,13 @@ impl<G: Hosted> Room<G> {
             self.halt("The computers cannot finish this game, so it is paused.");
         }
         self.follow();
-        let (now, has_board_each, mut computer_moves) = (self.now, self.has_board_each(), 0);
+        let (now, shares_deals, mut computer_moves) = (self.now, self.compares_boards(), 0);
         let waits_for_class = self.holds_computers();
         for live in self.lives() {
             let (task, revision) = (live.session.task(), live.session.revision());
             let must_wait = match task {
                 Some(Task::Computer) => (waits_for_class || now < live.shown_at) && !live.session.is_unattended(),
-                Some(Task::SetUp) => has_board_each,
+                Some(Task::SetUp) => shares_deals,
                 _ => false,
             };
             if must_wait || live.working_on == Some(revision) {

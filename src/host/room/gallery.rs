@@ -1,7 +1,7 @@
 //! The pictures that views have named. Nothing else can be fetched, so a picture is no way round a secret.
 
 use crate::{
-    host::http::packed::Packed,
+    host::packed::Packed,
     picture::{
         Picture,
         svg::{Document, Layer},
@@ -23,14 +23,17 @@ type Art = Arc<LazyLock<Packed, Box<dyn FnOnce() -> Packed + Send>>>;
 #[derive(Default)]
 pub struct Gallery(HashMap<String, Art>);
 
+pub fn svg_of(&screen::Art { bounds, ref draw, .. }: &screen::Art) -> String {
+    let (mut picture, size) = (Picture::default(), bounds.size() * PIXELS);
+    draw(&mut picture);
+    let layer = Layer { picture: &picture, source: bounds, target: Rect::from_min_size(Pos2::ZERO, size) };
+    Document::new("", size, &[layer]).to_svg()
+}
+
 impl Gallery {
-    pub fn add(&mut self, screen::Art { name, bounds, draw }: screen::Art) {
-        let svg = move || {
-            let (mut picture, size) = (Picture::default(), bounds.size() * PIXELS);
-            draw(&mut picture);
-            let layer = Layer { picture: &picture, source: bounds, target: Rect::from_min_size(Pos2::ZERO, size) };
-            Packed::new(Document::new("", size, &[layer]).to_svg())
-        };
+    pub fn add(&mut self, art: screen::Art) {
+        let name = art.name.clone();
+        let svg = move || Packed::new(svg_of(&art));
         self.0.entry(name).or_insert_with(|| Arc::new(LazyLock::new(Box::new(svg))));
     }
 

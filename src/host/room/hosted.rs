@@ -5,7 +5,8 @@ use super::{
     scene::{Clock, Die, Grid, Moment, Scene},
 };
 use crate::{
-    engine::{Control, Player, Stop, View},
+    engine::{Control, Player, Seat, Stop, View},
+    picture::Picture,
     screen::{Art, Bounds, Image, Piece, Screen, Screened, Sight, mystery::Odds, rounded},
 };
 use serde::Serialize;
@@ -46,6 +47,11 @@ pub trait Hosted: Screened + Examined {
 
     /// The board without its pieces.
     fn backdrop(sight: &Sight<'_, Self>) -> Art;
+
+    /// For an exported page's first screen. It gives nothing away.
+    fn preview(&self) -> Picture {
+        Self::draw(self.design(), 0)
+    }
 
     fn scenery(sight: &Sight<'_, Self>) -> Self::Scenery;
 
@@ -105,7 +111,11 @@ pub fn scene<G: Hosted>(
     let moment = |(event, index)| {
         let (seconds, text) = (rounded(G::seconds(event)), view.describe(event));
         let mut moment = Moment { index, seconds, text, dice: dice(event).unwrap_or_default(), ..Moment::default() };
-        moment.keep = view.viewer.is_some() && view.board.reader(event) == view.viewer;
+        let is_here = |&seat: &Seat| Some(seat) == view.viewer || (sight.is_shared && !view.player(seat).is_computer());
+        let reader = view.board.reader(event).filter(is_here);
+        moment.keep = reader.is_some();
+        moment.secret_of = reader.filter(|_| G::HAS_SECRETS && reader != view.viewer);
+        moment.sound = G::sound(event).filter(|_| sight.is_shared);
         G::show(sight, layout, event, &mut moment);
         Some(moment).filter(|moment| moment.seconds > 0.0 || moment.text.is_some())
     };

@@ -1,6 +1,6 @@
 //! A room as a saved game, and back.
 
-use super::{Person, Room, hosted::Hosted, live::Live};
+use super::{Device, Person, Room, hosted::Hosted, live::Live};
 use crate::{
     engine::{Action, Control, Illegal, Level, Player, Playthrough, Stop, Stream, require, rng_for},
     store::{
@@ -48,10 +48,15 @@ impl<G: Hosted> Room<G> {
 
     /// `game` is that of the saved game which `hosting` is from. This may take seconds.
     pub fn restore(game: Playthrough<G>, hosting: &Hosting<Fields>, stop: &Stop) -> Result<Self, ResumeError> {
-        Self::restored(game, hosting, stop).map_err(ResumeError::Hosting)
+        Self::restored(game, hosting, None, stop).map_err(ResumeError::Hosting)
     }
 
-    fn restored(game: Playthrough<G>, hosting: &Hosting<Fields>, stop: &Stop) -> Result<Self, Illegal> {
+    pub(super) fn restored(
+        game: Playthrough<G>,
+        hosting: &Hosting<Fields>,
+        device: Option<Device>,
+        stop: &Stop,
+    ) -> Result<Self, Illegal> {
         let pieces = |players: &[Player]| players.iter().map(|player| player.piece).collect::<Vec<_>>();
         let are_stand_ins = hosting.stand_ins.iter().all(|player| player.control != Control::Phone);
         require(
@@ -61,6 +66,7 @@ impl<G: Hosted> Room<G> {
         let is_code = (4..=16).contains(&hosting.code.len()) && hosting.code.bytes().all(|c| c.is_ascii_uppercase());
         require(is_code, "the code must be 4 to 16 capital letters")?;
         let mut room = Self::with_code(game, hosting.stand_ins.clone(), hosting.code.clone());
+        room.device = device;
         (room.port, room.stage, room.games) = (hosting.port, hosting.stage, hosting.games);
         (room.hosts, room.game.step) = (hosting.hosts.clone(), hosting.step);
         room.lesson.saved = hosting.lesson.clone();
@@ -97,7 +103,7 @@ impl<G: Hosted> Room<G> {
         for text in &saved.actions.0 {
             require(!stop.requested(), "opening it was cancelled")?;
             match (board.parse(text)?, game.set_up()) {
-                (Action::Outcome(written), Some(_)) => {
+                (Action::Outcome(written), Some(_)) if self.compares_boards() => {
                     let number = G::deal_number(game.state());
                     let is_this = |deal: &G::Outcome| board.format(&Action::Outcome(deal.clone())) == *text;
                     let known = self.deals.get(&number).cloned().flatten().filter(is_this);

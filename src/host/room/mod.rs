@@ -3,12 +3,13 @@
 pub mod chronicle;
 mod clocks;
 mod driving;
-mod gallery;
+pub mod gallery;
 pub mod games;
 pub mod hosted;
 mod keeping;
 pub mod lesson;
 mod live;
+mod one_device;
 pub mod orders;
 pub mod people;
 pub mod scene;
@@ -73,6 +74,17 @@ pub struct Room<G: Hosted> {
     pub(super) last_tick: Option<Duration>,
     /// Gives the date and the time, for results.
     pub calendar: fn() -> String,
+    /// In an exported page. A hosted game has none.
+    pub(super) device: Option<Device>,
+}
+
+/// One screen that all of a room's people pass round.
+#[derive(Default)]
+pub struct Device {
+    /// Whose secrets are in sight, and at which step they were asked for.
+    unveiled: Option<(Seat, u32)>,
+    /// Who had it last, by their place among the people.
+    holder: usize,
 }
 
 pub struct Person<G: Hosted> {
@@ -198,6 +210,7 @@ impl<G: Hosted> Room<G> {
             renames: 0,
             last_tick: None,
             calendar: String::new,
+            device: None,
         }
     }
 
@@ -291,7 +304,7 @@ impl<G: Hosted> Room<G> {
     }
 
     /// Takes in what has been done to the sessions.
-    pub(super) fn follow(&mut self) {
+    pub fn follow(&mut self) {
         let (now, pace) = (self.now, if self.now < self.watched_until { self.pace } else { 0.0 });
         let changed = self.lives().map(|live| live.follow(now, pace)).filter(|&changed| changed).count();
         if changed > 0 {
@@ -316,7 +329,7 @@ impl<G: Hosted> Room<G> {
         Ok((&mut person.and_then(|person| person.board.as_mut()).unwrap_or(&mut self.game).session, seat))
     }
 
-    pub(super) fn act(&mut self, who: Identity, step: u64, action: &str) -> Result<(), Refusal> {
+    pub fn act(&mut self, who: Identity, step: u64, action: &str) -> Result<(), Refusal> {
         if self.vote(who, step, action)? {
             return Ok(());
         }
@@ -342,7 +355,7 @@ impl<G: Hosted> Room<G> {
         Ok(())
     }
 
-    pub(super) fn wish(&mut self, who: Identity, step: Option<u64>, wish: Wish) -> Result<(), Refusal> {
+    pub fn wish(&mut self, who: Identity, step: Option<u64>, wish: Wish) -> Result<(), Refusal> {
         // A tick means the same at any step, and can be made during a pause.
         let step = if matches!(wish, Wish::Tick { .. }) { None } else { Some(step.ok_or(Refusal::Stale)?) };
         let (session, seat) = self.admit(who, step)?;

@@ -3,7 +3,7 @@
 use crate::{
     engine::{Pos, Seat, Size},
     picture::die,
-    screen::{Art, Flight, Image, Piece, Point, Screen, rounded},
+    screen::{Art, Flight, Image, Piece, Point, Screen, rounded, sound::Effect},
 };
 use emath::Pos2;
 use schemars::JsonSchema;
@@ -67,6 +67,12 @@ pub struct Moment {
     /// It is for this seat to read, and stays until it is put away.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub keep: bool,
+    /// On a shared screen, the seat that alone may see the whole of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub secret_of: Option<Seat>,
+    /// Only on a shared screen. Thirty phones would make a din.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sound: Option<Effect>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub dice: Vec<Die>,
     /// Turned up, in front of the board.

@@ -17,6 +17,7 @@ use crate::{
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
+use std::sync::Arc;
 
 /// A view has the log of this many events, so that its size does not grow with the game.
 const LATEST_EVENTS: usize = 60;
@@ -118,7 +119,7 @@ pub struct Guide {
     places: Vec<Place>,
 }
 
-type ViewOf<G> = HostedView<Scene<<G as Screened>::Extras, <G as Hosted>::Scenery>>;
+pub type ViewOf<G> = HostedView<Scene<<G as Screened>::Extras, <G as Hosted>::Scenery>>;
 
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Attendee {
@@ -188,12 +189,22 @@ impl<G: Hosted> Room<G> {
         Ok(view)
     }
 
-    /// In the lobby seats still change hands, so nobody sees a hand there.
-    pub fn secrets_of(&self, seat: Option<Seat>) -> Option<Seat> {
-        seat.filter(|_| self.stage != Stage::Lobby)
+    /// Whether people share the screen, in a game in which each has secrets.
+    pub fn veils_hands(&self) -> bool {
+        G::HAS_SECRETS && self.device.is_some() && self.people.len() > 1
     }
 
-    fn view_and_art(&self, who: Identity) -> Result<(ViewOf<G>, Vec<Art>), Refusal> {
+    /// The seat whose secrets are on a shared screen. Any step veils them again.
+    pub fn unveiled(&self) -> Option<Seat> {
+        self.device.as_ref()?.unveiled.filter(|&(_, step)| step == self.game.step).map(|(seat, _)| seat)
+    }
+
+    /// In the lobby seats still change hands, so nobody sees a hand there.
+    pub fn secrets_of(&self, seat: Option<Seat>) -> Option<Seat> {
+        seat.filter(|&seat| self.stage != Stage::Lobby && (!self.veils_hands() || self.unveiled() == Some(seat)))
+    }
+
+    pub fn view_and_art(&self, who: Identity) -> Result<(ViewOf<G>, Vec<Art>), Refusal> {
         let ((live, viewer), seat) = (self.place(who)?, self.person(who)?.and_then(|person| person.seat));
         let (session, game, is_lobby) = (&live.session, live.game(), self.stage == Stage::Lobby);
         let first_event = game.events().len().saturating_sub(LATEST_EVENTS);
@@ -202,6 +213,7 @@ impl<G: Hosted> Room<G> {
         let acting = viewer.filter(|_| self.stage == Stage::Playing && is_on_turn && self.open_poll().is_none());
         let mut sight = Sight::new(session, view, acting.ok_or(NO_SUCH_WISH.into()));
         (sight.first_event, sight.is_polled) = (first_event, self.may_vote(who));
+        sight.is_shared = self.device.is_some();
         let legal = match (sight.is_polled, sight.is_asked()) {
             (true, _) => self.poll_choices(),
             (_, true) => view.board.listed(game.state()),
@@ -221,7 +233,7 @@ impl<G: Hosted> Room<G> {
         let players = players.collect();
         let sees_the_class = self.has_board_each() && who == Identity::Host;
         let ranking =
-            (sees_the_class || (self.has_board_each() && view.status.winner().is_some())).then(|| self.ranking());
+            (sees_the_class || (self.compares_boards() && view.status.winner().is_some())).then(|| self.ranking());
         let place = ranking.as_ref().and_then(|ranking| {
             let place = ranking.iter().position(|rank| Some(rank.seat) == seat)?;
             Some(format!("{} of {}", words::ordinal(place as u32 + 1), ranking.len()))
@@ -280,6 +292,13 @@ impl<G: Hosted> Room<G> {
             refusals: Refusals { undo, add_seat, remove_seat },
             notice: self.notice.clone(),
         }
+    }
+
+    /// What someone's odds are worked out from.
+    pub fn knowledge(&self, who: Identity) -> Result<(Arc<G>, G::View), Refusal> {
+        let (live, seat) = self.place(who)?;
+        let view = live.session.view_from(self.secrets_of(seat), usize::MAX);
+        Ok((view.board, view.position))
     }
 
     pub fn clock(&self, who: Identity) -> Option<Clock> {

@@ -2,7 +2,7 @@
 
 use super::{pairs, race};
 use crate::{
-    engine::{Playthrough, Stop},
+    engine::{Control, Level, Playthrough, Seat, Stop},
     games::testing::assert_says,
     host::{
         Hosted, LessonOrder, Order, Room,
@@ -120,6 +120,21 @@ fn a_pause_hides_a_timed_question_everywhere() {
 }
 
 #[test]
+fn a_pause_hides_a_computers_timed_question_that_the_class_answers() {
+    let mut room = timed_quiz();
+    room.order(Order::Lesson(LessonOrder::EveryoneAnswers(true))).unwrap();
+    room.order(Order::Give { seat: Seat(0), to: Control::Computer(Level::Novice) }).unwrap();
+    pass(&mut room, 1, &[ANN, BO]);
+    assert!(room.open_poll().is_some() && room.session().view(None).awaited.is_none());
+    for (is_paused, is_shown) in [(true, false), (false, true)] {
+        room.order(Order::Pause(is_paused)).unwrap();
+        room.follow();
+        assert_eq!(view(&mut room, BO).to_string().contains("7 x 8"), is_shown);
+    }
+    assert!(room.open_poll().is_some());
+}
+
+#[test]
 fn a_question_closes_when_its_time_is_up_or_all_who_are_there_have_answered() {
     for (present, seconds) in [(&[ANN, BO][..], 20), (&[ANN], 15)] {
         let mut room = timed_quiz();
@@ -154,7 +169,7 @@ fn a_race_with_a_length_ends_with_its_round_and_pairs_is_paused() {
 #[test]
 fn everyone_is_told_of_an_absence_and_a_computer_plays_until_it_ends() {
     let mut room = begun(race(json!({ "columns": 9, "rows": 9 }), ""));
-    assert!(room.order(Order::StandIn(crate::engine::Seat(0))).is_err());
+    assert!(room.order(Order::StandIn(Seat(0))).is_err());
     pass(&mut room, 31, &[BO]);
     assert_says(&view(&mut room, BO)["page"]["company"]["absence"]["text"], "waiting for Ann, who is away");
     room.order(Order::StandIn(room.absence().unwrap().seat)).unwrap();

@@ -1,5 +1,5 @@
 use super::{Party, Reply, client::Client, race};
-use crate::host::{Room, http::page_files::FILES};
+use crate::host::{DEVICE_FILES, FILES, Room};
 use serde_json::json;
 use std::{collections::BTreeSet, io::Write};
 
@@ -92,7 +92,7 @@ fn the_page_is_whole_and_nothing_else_is_served() {
     let within = |folder: &std::path::Path| folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     let files = within(page).flat_map(|path| if path.is_dir() { within(&path).collect() } else { vec![path] });
     let in_folder: BTreeSet<_> = files.collect();
-    assert_eq!(FILES.iter().map(|(name, _)| page.join(name)).collect::<BTreeSet<_>>(), in_folder);
+    assert_eq!(FILES.iter().chain(DEVICE_FILES).map(|(name, _)| page.join(name)).collect::<BTreeSet<_>>(), in_folder);
 
     let party = Party::of(race(json!({}), ""));
     for (name, contents) in FILES {

@@ -15,6 +15,7 @@ use crate::{
             view::{Guide, HostedView},
         },
     },
+    player::{Cover, HandedIn, Request, Update},
     screen::{mystery, pairs, race},
 };
 use schemars::{JsonSchema, generate::SchemaSettings};
@@ -22,7 +23,7 @@ use serde_json::Value;
 
 const HEADER: &str =
     "// What the host sends. `UPDATE_SCHEMA=1 cargo test schema` writes this from the Rust types of the same names,
-// in src/screen and src/host, where each field is described.\n\n";
+// in src/screen, src/host and src/player, where each field is described.\n\n";
 
 #[derive(JsonSchema)]
 #[serde(untagged)]
@@ -73,6 +74,7 @@ fn the_page_has_the_schema_of_what_the_host_sends() {
     let mut generator = SchemaSettings::default().for_serialize().into_generator();
     generator.subschema_for::<(HostedView<Scene<AnyExtras, ()>>, Guide, mystery::Odds, Clock, Order, PageInvitation)>();
     generator.subschema_for::<(OwnScore, Reports, Admission, Myself, OwnChange)>();
+    generator.subschema_for::<(Cover, HandedIn, Request, Update<HostedView<Scene<AnyExtras, ()>>>)>();
     let types =
         generator.definitions().iter().map(|(name, of)| format!("/** @typedef {{{}}} {name} */\n", typescript(of)));
     let wanted = format!("{HEADER}{}\nexport {{}};\n", types.collect::<String>());

@@ -1,8 +1,10 @@
 //! Emoji, drawn from Twemoji's SVG files so that they need no font.
 
+use super::emoji_supply;
 use resvg::{tiny_skia, usvg};
 use std::{
-    collections::BTreeMap,
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
     sync::{Mutex, PoisonError},
 };
 use twemoji_assets::svg::SvgTwemojiAsset;
@@ -13,12 +15,31 @@ pub const CREDIT_LINKS: &str = "https://github.com/jdecked/twemoji https://creat
 
 pub type Emoji = &'static SvgTwemojiAsset;
 
+thread_local! {
+    /// Those that have been found, while `used_by` listens.
+    static FOUND: RefCell<Option<BTreeSet<Emoji>>> = const { RefCell::new(None) };
+}
+
 /// Keyboards and Twemoji do not agree on which emoji end in a variation selector, so both forms are tried.
 pub fn find(text: &str) -> Option<Emoji> {
     let text = Some(text.trim()).filter(|text| !text.is_ascii() && text.len() < 64)?;
-    SvgTwemojiAsset::from_emoji(text)
+    let emoji = SvgTwemojiAsset::from_emoji(text)
         .or_else(|| SvgTwemojiAsset::from_emoji(&text.replace('\u{fe0f}', "")))
-        .or_else(|| SvgTwemojiAsset::from_emoji(&format!("{text}\u{fe0f}")))
+        .or_else(|| SvgTwemojiAsset::from_emoji(&format!("{text}\u{fe0f}")))?;
+    FOUND.with_borrow_mut(|found| found.as_mut().map(|found| found.insert(emoji)));
+    Some(emoji)
+}
+
+/// Every emoji that `draw` draws, measures or asks about on this thread.
+pub fn used_by(draw: impl FnOnce()) -> Vec<emoji_supply::Supplied> {
+    FOUND.set(Some(BTreeSet::new()));
+    draw();
+    let supplied = |emoji: Emoji| emoji_supply::Supplied {
+        emoji: emoji.emoji.into(),
+        svg: emoji.data.0.into(),
+        is_pale: is_pale(emoji.emoji),
+    };
+    FOUND.take().into_iter().flatten().map(supplied).collect()
 }
 
 /// Whether most of an emoji is so near white that it needs a darker ground, as a goose does.

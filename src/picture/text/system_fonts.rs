@@ -1,7 +1,7 @@
 //! Finds installed fonts for the characters that the built-in typeface lacks.
 
 use super::font;
-use resvg::usvg::fontdb::{Database, FaceInfo, ID, Stretch, Style};
+use fontdb::{Database, FaceInfo, ID, Stretch, Style};
 use std::{
     ops::RangeInclusive,
     sync::{Arc, LazyLock, OnceLock},

@@ -61,7 +61,7 @@ pub struct Typesetter {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum FontKey {
     BuiltIn(Typeface),
-    Installed(resvg::usvg::fontdb::ID),
+    Installed(fontdb::ID),
 }
 
 /// A line as it is drawn.

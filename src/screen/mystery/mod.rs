@@ -10,6 +10,7 @@ use crate::{
     picture::{cell_rect, mystery as art, pawn::Pawn},
     screen::{
         self, Bounds, Button, Ending, Form, NO_SUCH_WISH, Role, Row, Screen, Screened, Sends, Sight, Target, Wish,
+        sound::Effect,
     },
 };
 use schemars::JsonSchema;
@@ -19,7 +20,7 @@ use serde::Serialize;
 #[schemars(rename = "MysteryExtras")]
 pub struct Extras {
     /// With no viewer it holds what everyone has seen, which is not sent to a watcher's phone.
-    #[serde(skip_serializing_if = "Detective::is_public")]
+    #[serde(skip_serializing_if = "Detective::is_for_a_watcher")]
     pub detective: Detective,
     /// The one for which a card must now be shown.
     #[serde(skip)]
@@ -82,6 +83,18 @@ impl Screened for Board {
             Some(screen::Place { title, bounds, lines, is_plain: ways.is_empty(), remark: None })
         };
         self.rooms().filter_map(place).collect()
+    }
+
+    fn sound(event: &Event) -> Option<Effect> {
+        Some(match event {
+            Event::Dealt | Event::Carried { .. } | Event::Passed { .. } => return None,
+            Event::Rolled { .. } => Effect::Dice,
+            Event::Walked { .. } => Effect::Step,
+            Event::Suggested { .. } | Event::Accused { .. } => Effect::Card,
+            Event::Showed { .. } | Event::Unrefuted => Effect::Match,
+            Event::Wrong { .. } | Event::Ended { winner: None, .. } => Effect::Lose,
+            Event::Ended { .. } => Effect::Win,
+        })
     }
 
     fn reader(&self, event: &Event) -> Option<Seat> {

@@ -18,6 +18,8 @@ pub const ICON_SIDE: f32 = 0.9;
 pub struct Detective {
     #[serde(skip)]
     viewer: Option<Seat>,
+    #[serde(skip)]
+    is_shared: bool,
     pub hand: Vec<Image>,
     /// The sheet's columns: the players, from this seat on.
     pub holders: Vec<Image>,
@@ -27,6 +29,10 @@ pub struct Detective {
 impl Detective {
     pub fn is_public(&self) -> bool {
         self.viewer.is_none()
+    }
+
+    pub fn is_for_a_watcher(&self) -> bool {
+        self.is_public() && !self.is_shared
     }
 }
 
@@ -102,6 +108,7 @@ pub fn detective(sight: &Sight<'_, Board>) -> Detective {
     let rows = holders(seen).filter_map(|holder| sight.row(holder));
     Detective {
         viewer: view.viewer,
+        is_shared: sight.is_shared,
         hand: cards(sight, seen.hand),
         holders: rows.map(|row| Image { label: row.name, ..row.pawn }).collect(),
         sheet: Category::ALL.map(section).into(),

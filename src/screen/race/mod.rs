@@ -20,9 +20,11 @@ pub use shown::Shown;
 
 use crate::{
     engine::{Illegal, Player, Playthrough, Seat, Session, require},
-    games::race::{Board, Chance, Choice, Event, Phase, Pick, QuestionId, Reply, ShowAnswer},
+    games::race::{Board, Card, Chance, Choice, Event, Motion, Phase, Pick, QuestionId, Reply, ShowAnswer},
     picture::{pawn::Pawn, race as art},
-    screen::{Button, Chart, Image, NO_SUCH_WISH, Place, Role, Screen, Screened, Sight, Tally, Target, Wish},
+    screen::{
+        Button, Chart, Image, NO_SUCH_WISH, Place, Role, Screen, Screened, Sight, Tally, Target, Wish, sound::Effect,
+    },
 };
 use emath::{Pos2, Rect, vec2};
 use schemars::JsonSchema;
@@ -107,6 +109,34 @@ impl Screened for Board {
             Event::Answered { seat, reply: Reply::Chose(_) | Reply::TooLate, .. } => Some(seat),
             _ => reading(&self.design, event).map(|reading| reading.seat),
         }
+    }
+
+    fn sound(event: &Event) -> Option<Effect> {
+        Some(match *event {
+            Event::Moved { how: Motion::Put, .. } | Event::Drew { card: Card::City(_), .. } => return None,
+            Event::Rolled { .. } => Effect::Dice,
+            Event::Moved { how: Motion::Walk { .. }, .. } => Effect::Step,
+            Event::Answered { is_right: true, .. }
+            | Event::Moved { how: Motion::Climb | Motion::Skip | Motion::Sent, .. } => Effect::Rise,
+            Event::Answered { .. } | Event::Moved { .. } | Event::Bankrupt { .. } | Event::Out { .. } => Effect::Fall,
+            Event::Questioned { .. } | Event::Turned { .. } | Event::Drew { .. } | Event::Read { .. } => Effect::Card,
+            Event::Recharged { .. }
+            | Event::Found { .. }
+            | Event::Gained { .. }
+            | Event::Paid { .. }
+            | Event::PaidFee { .. }
+            | Event::Bought { .. }
+            | Event::Sold { .. } => Effect::Coin,
+            Event::Collected { change: 0, .. } | Event::Handed { given: 0, .. } => return None,
+            Event::Collected { .. } | Event::Handed { .. } => Effect::Match,
+            Event::Done { .. } => Effect::Win,
+            Event::Ended { winners, .. } => match winners.count() {
+                0 => Effect::Lose,
+                1 => Effect::Win,
+                _ => Effect::SharedWin,
+            },
+            _ => return None,
+        })
     }
 
     fn chart(game: &Playthrough<Self>) -> Option<Chart> {

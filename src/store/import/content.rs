@@ -17,9 +17,12 @@ use crate::{
     games::{AnyDesign, Noted, race},
     store::{
         design_file,
+        formats::is_our_page,
         game_file::{self, SavedGame},
         json,
+        results::homework,
         text::{self, Decoded},
+        web_page,
     },
 };
 use serde::de::IgnoredAny;
@@ -55,6 +58,14 @@ pub fn read(bytes: &[u8]) -> Result<Content, ImportError> {
     }
     let decoded = text::decode(bytes);
     let start = decoded.text.trim_start();
+    if is_our_page(start) {
+        let notes = vec!["The design was taken whole from a web page that Gridsmith exported.".into()];
+        return Ok(Content::Imported(Noted { value: web_page::design_in(&decoded.strict()?)?, notes }));
+    } else if is_a_web_page(start) {
+        return Err(ImportError::NotOurs(Foreign::Page));
+    } else if !start.starts_with('{') && homework::is_in(start) {
+        return Err(ImportError::Homework);
+    }
     let names_our_format =
         [design_file::FORMAT, game_file::FORMAT].iter().any(|format| start.contains(&format!("\"{format}\"")));
     let list = if names_our_format { None } else { list::of_text(&decoded) };
@@ -73,6 +84,11 @@ pub fn read(bytes: &[u8]) -> Result<Content, ImportError> {
         _ if names_our_format => read_json(decoded),
         list => read_text(&decoded, list),
     }
+}
+
+fn is_a_web_page(text: &str) -> bool {
+    let begins_with = |tag: &&str| text.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag));
+    ["<!doctype html", "<html"].iter().any(begins_with)
 }
 
 fn read_json(decoded: Decoded) -> Result<Content, ImportError> {

@@ -2,7 +2,7 @@ use crate::{
     formats::{
         jump_sheet::JumpSheetError, mystery_sheet::LayoutError, race_grid::GridError, spreadsheet::SpreadsheetError,
     },
-    store::{json::ParseError, text::NotUnicode},
+    store::{json::ParseError, text::NotUnicode, web_page::PageError},
 };
 
 const LIST_FORM: &str = "a list needs a tab or a comma between the two sides of each line, or a line like “Answer: B” under \
@@ -19,6 +19,10 @@ pub enum ImportError {
         "it is a set-up file; open the spreadsheet that goes with it (if it is a word list, use “Make a game from a list” or `convert --as`)"
     )]
     SetupFile,
+    #[error("it is a pupil's result; open the game that it is of, and drop the file on the window")]
+    Homework,
+    #[error(transparent)]
+    Page(#[from] PageError),
     #[error("all its sheets that hold anything are hidden")]
     AllHidden,
     #[error("it is no list; {LIST_FORM}")]
@@ -52,6 +56,10 @@ pub enum Foreign {
     Picture,
     #[error("it holds data of another program, or is UTF-16 with no byte-order mark, which must be saved as UTF-8")]
     Binary,
+    #[error(
+        "it is a web page that Gridsmith did not export; if a spreadsheet program made it, save it as .xlsx, .ods or .csv"
+    )]
+    Page,
     #[error("it is a web page or XML; if a spreadsheet program made it, save it as .xlsx, .ods or .csv")]
     Markup,
     #[error("it looks like a map drawn in characters; a board needs a spreadsheet cell for each of its cells")]

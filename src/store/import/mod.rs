@@ -16,7 +16,9 @@ pub use list::{open_list, read_list, title_for};
 use super::{
     FileError,
     game_file::SavedGame,
+    paths::has_ending,
     text::{self, Fingerprint, MAX_FILE_BYTES},
+    web_page::MAX_PAGE_BYTES,
 };
 use crate::{
     engine::Uncropped,
@@ -33,7 +35,7 @@ use error::Foreign;
 use std::path::Path;
 
 /// The endings of the files that can be imported.
-pub const ENDINGS: [&str; 10] = ["txt", "csv", "tsv", "xlsx", "xls", "ods", "gift", "md", "xml", "json"];
+pub const ENDINGS: [&str; 11] = ["txt", "csv", "tsv", "xlsx", "xls", "ods", "gift", "md", "xml", "json", "html"];
 
 /// For someone who is asked for one.
 pub const ABOUT_SETUP_FILES: &str =
@@ -57,7 +59,7 @@ pub enum Opened {
 }
 
 pub fn open(path: &Path, setup: Option<&Path>) -> Result<Opened, FileError> {
-    let bytes = text::read_bytes(path)?;
+    let bytes = text::read_up_to(path, if has_ending(path, "html") { MAX_PAGE_BYTES } else { MAX_FILE_BYTES })?;
     match read(&bytes).map_err(|cause| FileError::read(path, cause))? {
         Content::Design(design) => Ok(Opened::Design(design, Fingerprint::of(&bytes))),
         Content::Game(game) => Ok(Opened::Game(game)),

@@ -50,7 +50,7 @@ pub struct Results {
 #[serde(deny_unknown_fields)]
 pub(super) struct Item {
     /// What its design knows it by.
-    key: u32,
+    pub key: u32,
     pub question: Question,
     #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_ANSWERS>")]
     pub mistakes: Vec<Mistake>,
@@ -87,17 +87,18 @@ pub struct Standing {
 }
 
 /// As results are dated.
+#[cfg(not(target_family = "wasm"))]
 pub fn now() -> String {
     jiff::Zoned::now().strftime("%Y-%m-%d %H:%M:%S").to_string()
 }
 
-fn short_text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+pub(super) fn short_text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
     let text = Some(String::deserialize(from)?).filter(|text| text.chars().nth(LONGEST_TEXT).is_none());
     text.ok_or_else(|| D::Error::custom(format!("it is too long; the limit is {LONGEST_TEXT} characters")))
 }
 
 /// With room for the dots that end it.
-fn shortened(text: &str) -> String {
+pub(super) fn shortened(text: &str) -> String {
     words::shorten(text, LONGEST_TEXT - 1)
 }
 
@@ -139,7 +140,7 @@ impl Results {
         self.people.iter().all(Pupil::is_blank)
     }
 
-    fn pupil(&self, id: u32) -> Option<&Pupil> {
+    pub(super) fn pupil(&self, id: u32) -> Option<&Pupil> {
         self.people.iter().find(|pupil| pupil.id == id)
     }
 
@@ -193,15 +194,23 @@ impl Results {
 
     /// `given` is the answer, where it is known.
     pub fn mark(&mut self, pupil: u32, key: u32, mark: Mark, given: Option<&str>) {
-        let Some(score) = self.score_mut(pupil, key) else { return };
-        *score = score.plus(mark.into());
-        let Some((answer, item)) = given.filter(|_| mark == Mark::Wrong).map(shortened).zip(self.place_of(key)) else {
-            return;
-        };
+        let is_marked = self.add_score(pupil, key, mark.into());
+        if let Some(answer) = given.filter(|_| is_marked && mark == Mark::Wrong) {
+            self.add_mistake(key, Mistake { answer: shortened(answer), count: 1 });
+        }
+    }
+
+    /// Tells whether the pupil and the question are known.
+    pub(super) fn add_score(&mut self, pupil: u32, key: u32, more: Score) -> bool {
+        self.score_mut(pupil, key).map(|score| *score = score.plus(more)).is_some()
+    }
+
+    pub(super) fn add_mistake(&mut self, key: u32, Mistake { answer, count }: Mistake) {
+        let Some(item) = self.place_of(key) else { return };
         let mistakes = &mut self.items[item].mistakes;
         match mistakes.iter().position(|mistake| mistake.answer == answer) {
-            Some(known) => mistakes[known].count = mistakes[known].count.saturating_add(1),
-            None if mistakes.len() < MAX_ANSWERS => mistakes.push(Mistake { answer, count: 1 }),
+            Some(known) => mistakes[known].count = mistakes[known].count.saturating_add(count),
+            None if mistakes.len() < MAX_ANSWERS => mistakes.push(Mistake { answer, count }),
             None => {}
         }
     }

@@ -39,7 +39,13 @@ fn every_format_is_written_and_awkward_names_stay_text() {
         // Lists have tests of their own.
         for format in Format::ALL.into_iter().filter(|&format| format != Format::List) {
             let path = folder.path().join(design.kind().name()).with_extension(format.ending());
-            let written = export::write(&design, format, Options { pixels: 240, ..Options::default() }, &path);
+            let written = export::write(
+                &design,
+                format,
+                Options { pixels: 240, ..Options::default() },
+                &path,
+                crate::player::page_of,
+            );
             assert_eq!((written.is_ok(), path.exists()), (format.holds(design.kind()), format.holds(design.kind())));
             let Ok(bytes) = fs::read(&path) else { continue };
             match format {
@@ -50,6 +56,7 @@ fn every_format_is_written_and_awkward_names_stay_text() {
                     assert_eq!(picture.width().max(picture.height()), 240);
                 }
                 Format::Pdf => assert!(bytes.starts_with(b"%PDF-")),
+                Format::Page => assert_eq!(imported(&path), design),
                 Format::Grid => assert_eq!(imported(&path).kind(), design.kind()),
                 Format::Sheet | Format::List => {
                     assert!(matches!(imported(&path), AnyDesign::Mystery(back) if back.rooms[1].name == AWKWARD))

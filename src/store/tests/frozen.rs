@@ -12,6 +12,7 @@ use crate::{
         design_file,
         game_file::SavedGame,
         json, leaderboard,
+        paths::has_ending,
         recovery::{self, RecoveryCopy},
         settings::{Settings, Speed, Theme},
     },
@@ -39,7 +40,8 @@ fn designs_lose_nothing_and_are_written_in_the_latest_version() {
     let samples = fs::read_dir(in_project("tests/samples"))
         .unwrap()
         .flat_map(|version| fs::read_dir(version.unwrap().path()).unwrap());
-    let texts = samples.filter_map(|sample| fs::read_to_string(sample.unwrap().path()).ok());
+    let paths = samples.map(|sample| sample.unwrap().path()).filter(|path| has_ending(path, "json"));
+    let texts = paths.filter_map(|path| fs::read_to_string(path).ok());
     let designs =
         Vec::from_iter(texts.filter(|text| json::parse::<json::Header>(text).unwrap().format == design_file::FORMAT));
     assert!(designs.len() >= 12);

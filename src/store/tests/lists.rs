@@ -140,7 +140,7 @@ fn questions_and_pairs_come_back_from_csv_the_same() {
     for design in designs {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("list.csv");
-        export::write(&design, Format::List, Options::default(), &path).unwrap();
+        export::write(&design, Format::List, Options::default(), &path, crate::player::page_of).unwrap();
         assert_says(&std::fs::read_to_string(&path).unwrap(), "\n\"'=1+1\",");
         let list = list_in(&path);
         assert_eq!(list.read().game(list.kind, "").unwrap().value, design);

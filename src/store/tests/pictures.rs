@@ -114,7 +114,7 @@ fn an_svg_holds_each_picture_once_however_it_is_cropped() {
     let folder = tempfile::tempdir().unwrap();
     for name in ["mystery.json", "race-pictures.json"] {
         let (design, path) = (design_file::parse(&sample_of(2, name)).unwrap(), folder.path().join("board.svg"));
-        export::write(&design, Format::Svg, Default::default(), &path).unwrap();
+        export::write(&design, Format::Svg, Default::default(), &path, crate::player::page_of).unwrap();
         assert_eq!(std::fs::read_to_string(path).unwrap().matches("data:image/png").count(), 2, "{name}");
     }
 }
@@ -149,7 +149,14 @@ fn a_cmyk_jpeg_keeps_its_colours() {
     let folder = tempfile::tempdir().unwrap();
     let exported = |format: Format| {
         let path = folder.path().join("board").with_extension(format.ending());
-        export::write(&design, format, export::Options { pixels: 400, ..Default::default() }, &path).unwrap();
+        export::write(
+            &design,
+            format,
+            export::Options { pixels: 400, ..Default::default() },
+            &path,
+            crate::player::page_of,
+        )
+        .unwrap();
         std::fs::read(path).unwrap()
     };
     let png = image::load_from_memory(&exported(Format::Png)).unwrap().into_rgba8();

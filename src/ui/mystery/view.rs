@@ -14,7 +14,6 @@ use crate::{
         kit::{
             Cached,
             canvas::{Surface, cell_of},
-            sound::Effect,
             theme,
         },
         play::{Client, HelpCard, PlayView, Starting, players, result},
@@ -48,18 +47,6 @@ fn banner(client: &Client<Board>) -> Option<String> {
 
 impl PlayView for MysteryView {
     type Game = Board;
-
-    fn sound(event: &Event) -> Option<Effect> {
-        Some(match event {
-            Event::Dealt | Event::Carried { .. } | Event::Passed { .. } => return None,
-            Event::Rolled { .. } => Effect::Dice,
-            Event::Walked { .. } => Effect::Step,
-            Event::Suggested { .. } | Event::Accused { .. } => Effect::Card,
-            Event::Showed { .. } | Event::Unrefuted => Effect::Match,
-            Event::Wrong { .. } | Event::Ended { winner: None, .. } => Effect::Lose,
-            Event::Ended { .. } => Effect::Win,
-        })
-    }
 
     fn holds(&self, view: &View<Board>, _: bool) -> bool {
         self.story.is_due(view)

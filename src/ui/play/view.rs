@@ -5,6 +5,7 @@ use crate::{
     engine::{Cells, Designed, Player, Pos, Ruleset, Seat, View},
     host::Hosted,
     picture::Picture,
+    screen::Screened,
     ui::{
         command::{Availability, Command, Unavailable},
         context::Context,
@@ -21,7 +22,9 @@ pub trait PlayView: Default + 'static {
 
     const SPACE_PANS: bool = true;
 
-    fn sound(event: &EventOf<Self>) -> Option<Effect>;
+    fn sound(event: &EventOf<Self>) -> Option<Effect> {
+        Self::Game::sound(event)
+    }
 
     /// The view's event with this index is about to be shown, and not in a review.
     fn begin(&mut self, _view: &View<Self::Game>, _event: usize) {}

@@ -143,15 +143,9 @@ impl App {
         let covered = !self.prompts.is_empty()
             || self.waiting.is_some()
             || ctx.memory(|memory| memory.top_modal_layer().is_some());
+        self.read_drops(&ctx, covered);
         if !covered {
             self.read_shortcuts(&ctx);
-        }
-        if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
-            match self.prompts.front() {
-                Some(&Prompt::List(_, wanted)) if self.waiting.is_none() => self.open_list(&path, wanted),
-                _ if !covered => self.open_dropped(path),
-                _ => {}
-            }
         }
         self.projector.fit(&ctx, self.is_projecting());
         self.top_bar_ui(ui);
@@ -172,6 +166,29 @@ impl App {
             .filter(egui::Response::gained_focus)
         {
             focused.scroll_to_me(None);
+        }
+    }
+
+    /// Results stay on show while more are pasted or dropped.
+    fn read_drops(&mut self, ctx: &egui::Context, covered: bool) {
+        let shows_results = self.waiting.is_none() && matches!(self.prompts.front(), Some(Prompt::Results(_)));
+        for event in ctx.input(|input| input.events.clone()) {
+            if let egui::Event::Paste(text) = event
+                && shows_results
+            {
+                self.take_pasted_homework(&text);
+            }
+        }
+        let paths =
+            ctx.input(|input| Vec::from_iter(input.raw.dropped_files.iter().map(|file| file.path().to_owned())));
+        let Some(path) = paths.first() else { return };
+        if (shows_results || !covered) && self.take_dropped_homework(&paths) {
+            return;
+        }
+        match self.prompts.front() {
+            Some(&Prompt::List(_, wanted)) if self.waiting.is_none() => self.open_list(path, wanted),
+            _ if !covered => self.open_dropped(path.clone()),
+            _ => {}
         }
     }
 

@@ -9,7 +9,10 @@ use super::{
 use crate::{
     formats::lists::{self, ListKind},
     games::AnyDesign,
-    store::export::{Format, Options},
+    store::{
+        export::{Format, Options},
+        results::homework,
+    },
     ui::{
         command::{self, Availability, Command, Entry, Unavailable},
         workspace::Mode,
@@ -27,9 +30,8 @@ impl App {
         let shown_if = |holds: bool| holds.then_some(()).ok_or(Unavailable::Hidden);
         match (command, self.open.as_ref().map(|open| &open.workspace)) {
             (New(_) | NewFromList | Open | Import | TypedPaths | Quit | Search | Shortcuts | About, _) => Ok(()),
-            (Theme(_) | FullScreen | Speed(_) | Sound | TestingTools | Results, _) | (Gallery | HowToPlay, Some(_)) => {
-                Ok(())
-            }
+            (Theme(_) | FullScreen | Speed(_) | Sound | TestingTools | Results, _)
+            | (Gallery | HowToPlay | Share, Some(_)) => Ok(()),
             // Ctrl+S saves what is on the screen.
             (Save | SaveAs, Some(open)) => shown_if(open.mode() == Mode::Design),
             (SaveGame | SaveGameAs, Some(open)) => shown_if(open.mode() == Mode::Play),
@@ -81,6 +83,7 @@ impl App {
             Command::SaveGame => self.save_game(),
             Command::SaveGameAs => self.ask_for_file(Purpose::SaveGame),
             Command::Export(format) => self.begin_export(format),
+            Command::Share => self.prompts.push_back(Prompt::Share),
             Command::Worksheet => self.begin_printing(true),
             Command::PlayListAs(game) => self.play_list_as(game),
             Command::Quit => self.attempt(Intent::Quit),
@@ -107,7 +110,7 @@ impl App {
         }
     }
 
-    fn begin_export(&mut self, format: Format) {
+    pub(super) fn begin_export(&mut self, format: Format) {
         let Some(open) = &self.open else { return };
         let options = Options { page: open.workspace.page(), ..Options::default() };
         match format {
@@ -143,6 +146,7 @@ impl App {
             match event {
                 Event::Cut if !typing => self.run(Command::Cut),
                 Event::Copy if !typing => self.run(Command::Copy),
+                Event::Paste(text) if !typing && homework::is_in(&text) => self.take_pasted_homework(&text),
                 Event::Paste(text) if !typing => match &mut self.open {
                     Some(open) => open.workspace.paste(&text, &mut self.context),
                     None => self.ask_for_list(text),

@@ -359,9 +359,9 @@ impl App {
             },
             (Purpose::Export(format, options), Some(open)) => {
                 let design = open.workspace.design();
-                self.waiting = Some(Waiting::Export(
-                    jobs.once("The export", move |_| export::write(&design, format, options, &owned).map(|()| owned)),
-                ));
+                self.waiting = Some(Waiting::Export(jobs.once("The export", move |_| {
+                    export::write(&design, format, options, &owned, crate::player::page_of).map(|()| owned)
+                })));
             }
             (Purpose::SaveRows(rows), _) => {
                 match safe_write::write(path, FileKind::Export, &csv_rows::to_bytes(&rows.rows)) {

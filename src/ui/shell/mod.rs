@@ -8,6 +8,7 @@ mod files;
 mod gallery;
 mod held_keys;
 mod help;
+mod homework;
 mod intent;
 mod leftovers;
 mod lists;

@@ -47,6 +47,7 @@ pub enum Prompt {
         files: Vec<PathBuf>,
     },
     Crop(CropDialog),
+    Share,
     Export(ExportDialog),
     Print(Box<PrintDialog>),
     Import(Box<ImportDialog>),

@@ -13,7 +13,7 @@ use crate::{
 };
 
 impl App {
-    fn results_dialog(&self) -> ResultsDialog {
+    pub(super) fn results_dialog(&self) -> ResultsDialog {
         let workspace = self.open.as_ref().map(|open| &open.workspace);
         let hosted =
             workspace.map(|open| open.file_results()).filter(|_| workspace.is_some_and(|open| open.has_guests()));

@@ -70,7 +70,14 @@ fn an_added_ending_never_replaces_a_file_unasked() {
 #[test]
 fn save_never_overwrites_an_imported_file() {
     let mut window = Window::new();
-    export::write(&shipped("Nile Run"), Format::Grid, Options::default(), &window.path("grid.txt")).unwrap();
+    export::write(
+        &shipped("Nile Run"),
+        Format::Grid,
+        Options::default(),
+        &window.path("grid.txt"),
+        crate::player::page_of,
+    )
+    .unwrap();
     let original = fs::read(window.path("grid.txt")).unwrap();
     window.choosing("grid.txt", |window| window.ctrl(Key::I));
     window.click("Import");

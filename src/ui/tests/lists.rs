@@ -118,7 +118,7 @@ fn a_file_chosen_from_the_box_takes_its_place() {
 }
 
 #[derive(Debug)]
-struct Dropped(PathBuf);
+pub struct Dropped(pub PathBuf);
 
 impl egui::DroppedFile for Dropped {
     fn path(&self) -> &Path {

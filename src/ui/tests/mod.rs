@@ -20,6 +20,7 @@ mod race_moves;
 mod race_own;
 mod race_play;
 mod race_questions;
+mod sharing;
 mod surprises;
 mod table;
 mod tuning;

@@ -108,6 +108,7 @@ export class TileTaps {
     const first = this.#first;
     if (!tap.tile || tap.tile.name === this.#table.screen?.tiles?.turned) return [];
     if (verb === "turn") return [tap];
+    if (!first.tile) this.#table.device?.speaker.play("step");
     this.#first = first.tile ? { tile: undefined } : tap;
     return first.tile && first.tile.name !== tap.tile.name ? [first, tap] : [];
   }

@@ -43,7 +43,7 @@ export function cardRow(cards) {
   return cards.length > 0 && h("span.cards", { style: { "--count": cards.length } }, images);
 }
 
-/** @param {import("../types.js").Player | undefined} player */
+/** @param {{pawn: import("../types.js").Image} | undefined} player */
 export function pawnOf(player) {
   return player && picture(".pawn", { art: player.pawn.art });
 }

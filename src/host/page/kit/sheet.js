@@ -29,6 +29,10 @@ export function openSheet(draw) {
   redraw();
 }
 
+export function isSheetOpen() {
+  return contents !== null;
+}
+
 export function closeSheet() {
   contents = null;
   onBack(null);
@@ -47,6 +51,13 @@ export function confirmFirst({ title, text, label }, onYes) {
     body: words("p", text),
     foot: [button({ label: "Cancel" }, closeSheet), button({ label, primary: true }, closing(onYes))],
   }));
+}
+
+/** @param {HTMLDialogElement} dialog */
+function show(dialog) {
+  dialog.showModal();
+  // In another site's frame, `autofocus` is refused.
+  dialog.querySelector("h2")?.focus();
 }
 
 /** @param {() => unknown} act */
@@ -77,14 +88,14 @@ export function sheetOr(notices, { reminder, news, demand }) {
     {
       class: drawn.tall && "tall",
       "aria-labelledby": "sheet-title",
-      mounted: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
+      mounted: show,
       onclose: (/** @type {{target: Node}} */ { target }) => target.isConnected && closeSheet(),
       onclick: (/** @type {Event} */ event) => event.target === event.currentTarget && closeSheet(),
     },
     h(
       "header",
       {},
-      h("h2", { id: "sheet-title", dir: "auto", tabindex: -1, autofocus: true }, drawn.title),
+      h("h2", { id: "sheet-title", dir: "auto", tabindex: -1 }, drawn.title),
       drawn.head,
       iconButton("close", "Close", closeSheet),
     ),

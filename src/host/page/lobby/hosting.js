@@ -14,7 +14,7 @@ import { confirmFirst, openSheet } from "../kit/sheet.js";
 /** @import {Table} from "../play/table.js" */
 
 /** @type {[pace: string, name: string][]} */
-const SPEEDS = [
+export const SPEEDS = [
   ["1.5", "Slow"],
   ["1", "Normal speed"],
   ["0.5", "Fast"],

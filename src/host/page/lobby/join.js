@@ -1,6 +1,6 @@
 // The form for joining. After a scan it asks for a name alone.
 
-import { Refusal, backOff, request, sentenceFor } from "../api.js";
+import { Refusal, backOff, request, sentenceFor, sleep } from "../api.js";
 import { button } from "../kit/controls.js";
 import { h, words } from "../kit/dom.js";
 import { redraw } from "../kit/redraw.js";
@@ -28,9 +28,6 @@ function browserKey() {
   if (!recall("key")) remember("key", crypto.getRandomValues(new Uint32Array(8)).join("-").padEnd(32, "-"));
   return recall("key");
 }
-
-/** @param {number} milliseconds */
-const sleep = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
 /**
  * @param {{code: string, name: string, returning: boolean}} who

@@ -10,7 +10,7 @@ import { redraw } from "../kit/redraw.js";
 /** @import {HostPanel, Level, Player} from "../types.js" */
 
 /** @type {[Level, string][]} */
-const LEVELS = [
+export const LEVELS = [
   ["novice", "Novice computer"],
   ["skilled", "Skilled computer"],
   ["expert", "Expert computer"],

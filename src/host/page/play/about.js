@@ -85,7 +85,7 @@ function paragraphs(texts) {
 }
 
 /** @param {Guide} guide */
-function rules(guide) {
+export function rules(guide) {
   /** @type {(text: string, href: string) => import("../kit/dom.js").Child} */
   const link = (text, href) => h("a", { href, target: "_blank", rel: "noreferrer" }, text);
   return [

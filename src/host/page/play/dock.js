@@ -96,8 +96,9 @@ function dice(thrown, throws) {
  * @param {Screen} screen
  */
 function waiting(table, { detective, tiles, goal, pieces, question, result }) {
-  if (result && !table.playback.eventful) return h("p.idle.quiet", {}, "The host can start another game.");
-  if (tiles || question || result) return null;
+  if (result && !table.playback.eventful && !table.device)
+    return h("p.idle.quiet", {}, "The host can start another game.");
+  if (tiles || question || result || table.device?.isPassedRound) return null;
   if (detective?.hand.length)
     return h("div.hand", { role: "group", "aria-label": "Your cards" }, cardRow(detective.hand));
   const me = table.player(table.view.seat);
@@ -123,11 +124,12 @@ function tools(table, screen) {
   const hasDeals = table.isAsked && chips.some(({ buttons }) => buttons.length > 0);
   const held = playback.eventful && (question || result);
   return [
-    detective && button({ label: "Notes", icon: "notes" }, () => table.notebook.open()),
+    detective && !table.device?.veilsHands && button({ label: "Notes", icon: "notes" }, () => table.notebook.open()),
     targets.some(({ dot }) => dot) && button({ label: "List", icon: "list" }, () => openTargets(table, targets)),
     hasDeals && button({ label: "Deals…" }, () => openDeals(table, chips)),
     held && button({ label: "Skip ahead", icon: "play" }, () => playback.skip()),
     result && !held && button({ label: table.resultAside ? "See the result" : "See the board" }, toggleResult),
+    ...(table.device?.tools() ?? []),
   ];
 }
 

@@ -47,7 +47,9 @@ export function gamePage(table) {
 function playScreen(table, covering) {
   const { view, screen } = table;
   const { game, host, players, lesson } = view.page;
-  const facts = [screen?.round, lesson.time_left, ownScore(table)].flatMap((fact) => words("b", fact) ?? []);
+  const facts = [screen?.round, lesson.time_left, table.device?.isPassedRound ? null : ownScore(table)].flatMap(
+    (fact) => words("b", fact) ?? [],
+  );
   return h(
     "main.play",
     {
@@ -76,6 +78,7 @@ function playScreen(table, covering) {
       notes(table, Boolean(covering)),
       view.page.ranking && [ranking(view.page.ranking), view.over && confetti()],
       covering,
+      table.device?.privacy.hand(),
     ),
     h("aside.recent", { "aria-label": "Lately" }, host && shortInvitation(), logLines(table, 12)),
     h(
@@ -110,8 +113,9 @@ function bar(table) {
     pawn,
     h("div.wording", {}, h("h1", { tabindex: -1, "data-home": "" }, line), h("p", {}, identity(table))),
     table.screen && iconButton(whole ? "zoom" : "whole", whole ? "Zoom in" : "Whole board", () => board.toggleZoom()),
-    !view.page.host && iconButton("person", "You and your team", () => openMyself(table)),
+    !view.page.host && !table.device && iconButton("person", "You and your team", () => openMyself(table)),
     iconButton("help", "Rules and log", () => openAbout(table, view.page.screen ? "Rules" : "Log")),
+    table.device && iconButton("menu", "Menu", () => table.device?.openMenu()),
   );
 }
 
@@ -130,12 +134,13 @@ function headline(table) {
   if (!player) return { line: "One moment…" };
   const mine = isReply ? "Your answer" : "Your turn";
   const theirs = [words("bdi", player.name), h("span", {}, isReply ? "’s answer" : "’s turn")];
-  return { pawn: pawnOf(player), line: isMineShown(table) ? mine : theirs };
+  return { pawn: pawnOf(player), line: isMineShown(table) && !table.device?.isPassedRound ? mine : theirs };
 }
 
 /** @param {Table} table */
 function identity(table) {
   const { seat, page } = table.view;
+  if (table.device) return page.players.length > 0 && words("bdi", page.title);
   if (page.host) return page.players.length === 0 ? "You are the host" : words("bdi", page.title);
   if (seat === null) return "You are watching";
   const pawn = page.company.team.length > 0 ? table.player(seat)?.name : table.player(seat)?.pawn.label;

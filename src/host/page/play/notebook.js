@@ -37,7 +37,7 @@ export class Notebook {
 
   /** Nothing while the assistant is off, or is counting. */
   freshOdds() {
-    if (!this.#assisted) return undefined;
+    if (!this.#assisted || this.#table.device?.isVeiled) return undefined;
     const { step } = this.#table.view;
     if (this.#asked?.step !== step) this.#asked = { step, fetched: new Fetched("odds") };
     return this.#asked.fetched.get();

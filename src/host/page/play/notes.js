@@ -23,7 +23,8 @@ export function notes(table, isCovered) {
   if (!screen || (isCovered && view.page.stage === "paused")) return null;
   const { passing } = playback;
   const kept = playback.kept.at(-1);
-  if (isCovered) return kept && tucked(table, kept);
+  // A secret is looked at by holding its button, which a line has no room for.
+  if (isCovered) return kept && !kept.secret_of && tucked(table, kept);
   const place = board.placeSince(kept?.index ?? -1);
   return [
     place && placeNote(table, place, screen),
@@ -31,11 +32,12 @@ export function notes(table, isCovered) {
       h("div.note", { key: passing.index, "aria-hidden": true, onclick: () => playback.skip() }, exhibit(passing)),
     kept &&
       (passing || place
-        ? tucked(table, kept)
+        ? !kept.secret_of && tucked(table, kept)
         : h(
             "div.note.kept",
             { key: kept.index },
-            exhibit(kept),
+            exhibit(table.device?.privacy.whole(kept) ?? kept),
+            table.device?.privacy.lookAt(kept),
             button(GOT_IT, () => playback.putAway(kept)),
           )),
   ];
@@ -48,7 +50,7 @@ export function notes(table, isCovered) {
 export function noteForSheet({ playback }) {
   const moment = playback.passing ?? playback.kept.at(-1);
   const putAway = moment?.keep && button(GOT_IT, () => playback.putAway(moment));
-  return moment && h("div.news", { key: moment.index }, exhibit(moment), putAway);
+  return moment && !moment.secret_of && h("div.news", { key: moment.index }, exhibit(moment), putAway);
 }
 
 /**

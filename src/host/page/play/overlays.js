@@ -20,6 +20,8 @@ const LONG = { question: 90, answer: 24 };
  */
 export function cover(table) {
   const { screen, playback, view } = table;
+  const devices = table.device?.cover();
+  if (devices) return devices;
   if (view.page.stage === "paused" && !view.page.host) {
     return h("div.cover.paused", {}, icon("pause"), h("h2", {}, "The host has paused the game"));
   }
@@ -56,7 +58,8 @@ function question(table, { text, topic, picture: image, answers, solution }) {
  * @param {Ending} outcome
  */
 function result(table, { title, note, winners, cards, standings }) {
-  const { seat, page } = table.view;
+  const { page } = table.view;
+  const seat = table.device?.isPassedRound ? null : table.view.seat;
   const mine = seat !== null && winners.includes(seat);
   const trophy = h("div.trophy", {}, icon("trophy"), winners.length === 1 && pawnOf(table.player(winners[0])));
   const rows = standings.map(([theirs, text], place) =>
@@ -76,6 +79,7 @@ function result(table, { title, note, winners, cards, standings }) {
     words("h2", title),
     words("p.place-taken", page.place),
     words("p.quiet", note),
+    table.device?.results(),
     cardRow(cards),
     page.chart && chart(page.chart, page.players, winners),
     rows.length > 0 && h("ol.people", {}, rows),

@@ -36,14 +36,17 @@ export class Playback {
   #frame = 0;
   #view;
   #onFrame;
+  #onSeen;
 
   /**
    * @param {View} view
    * @param {() => void} onFrame
+   * @param {(moment: Moment) => void} onSeen Of moments that come all at once, it is told the last that has a sound.
    */
-  constructor(view, onFrame) {
+  constructor(view, onFrame, onSeen) {
     this.#view = view;
     this.#onFrame = onFrame;
+    this.#onSeen = onSeen;
     // A reload does not lose the card that has just been shown.
     this.kept = view.page.screen?.moments.slice(-1).filter(({ keep }) => keep) ?? [];
     this.#rest();
@@ -81,6 +84,10 @@ export class Playback {
     [this.#queue, this.kept] = [this.#queue.filter(stands), this.kept.filter(stands)];
     // Tiles go as fast as the player picks them, so they are not shown in turn.
     const moments = view.page.game === "pairs" ? [] : newMoments(before, view);
+    const heard = newMoments(before, view)
+      .filter(({ sound }) => sound)
+      .at(-1);
+    if (heard && (view.page.game === "pairs" || view.page.pace === 0)) this.#onSeen(heard);
     // The class's answers have the verdict, and the explanation.
     const fresh = moments.filter(({ right }) => right === undefined || !view.page.lesson.spread);
     const wasIdle = !this.moment;
@@ -181,6 +188,7 @@ export class Playback {
 
   /** @param {Moment} moment */
   #begin(moment) {
+    this.#onSeen(moment);
     this.text = moment.text ?? this.text;
     if (moment.dice) [this.dice, this.throws] = [moment.dice, this.throws + 1];
     if (moment.keep) this.#keep(moment);

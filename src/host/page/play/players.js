@@ -76,7 +76,7 @@ export function playerList(table) {
         !inLobby && [tallyRow(table, player.seat, player.tokens), holdings(player)],
       ),
       player.control === "computer" && h("span.quiet", { role: "img", "aria-label": "Computer" }, icon("computer")),
-      player.seat === table.view.seat && h("span.badge", {}, "You"),
+      player.seat === table.view.seat && !table.device?.isPassedRound && h("span.badge", {}, "You"),
       !inLobby && words("span.score", player.standing),
     );
   });

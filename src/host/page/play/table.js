@@ -38,15 +38,21 @@ export class Table {
   #pressed = new Set();
 
   /**
-   * @param {import("../connection.js").Connection} connection
+   * @param {import("../connection.js").Link} connection
    * @param {View} view
+   * @param {import("../device/device.js").Device} [device] In an exported page, which all who play pass round.
    */
-  constructor(connection, view) {
+  constructor(connection, view, device) {
     forgetArt();
     closeSheet();
     this.connection = connection;
     this.view = view;
-    this.playback = new Playback(view, () => this.board.drawPieces());
+    this.device = device;
+    this.playback = new Playback(
+      view,
+      () => this.board.drawPieces(),
+      ({ sound }) => device?.speaker.play(sound),
+    );
     this.board = new Board(this);
     this.tiles = new TileLayer(this);
     this.notebook = new Notebook(this);
@@ -185,7 +191,7 @@ export class Table {
   }
 
   /**
-   * @param {"act" | "wish" | "order" | "start" | "ready" | "me"} route
+   * @param {"act" | "wish" | "order" | "start" | "ready" | "me" | "delegate" | "pause" | "pace" | "unveil"} route
    * @param {unknown} body
    */
   post(route, body) {

@@ -8,7 +8,10 @@ use crate::{
             scene::{Clock, Grid},
         },
     },
-    picture::pairs::{Look, TABLE},
+    picture::{
+        Drawn, Picture,
+        pairs::{Look, TABLE},
+    },
     screen::{Art, Point, Sight, rounded},
 };
 use schemars::JsonSchema;
@@ -96,6 +99,21 @@ impl Hosted for Board {
             let walls = board.design.stages[stage].layout.map(|key| if key == WALL { WALL } else { EMPTY });
             *picture = Look::on_a_phone(&board.design, stage).table(&walls)
         })
+    }
+
+    fn preview(&self) -> Picture {
+        let Some(stage) = self.design.stages.first().filter(|stage| stage.face_down) else {
+            return Self::draw(&self.design, 0);
+        };
+        let (mut look, backs) = (
+            Look::of_stage(&self.design, 0),
+            stage.layout.map(|key| if matches!(key, WALL | EMPTY) { key } else { DEALT }),
+        );
+        look.has_backs = true;
+        let mut picture = look.table(&backs);
+        let tiles = backs.iter().filter(|&(_, key)| key == DEALT);
+        look.tiles(&mut picture, tiles.map(|(pos, key)| (key.into(), look.cell(pos).center())), 1.0);
+        picture
     }
 
     fn scenery(sight: &Sight<'_, Self>) -> Scenery {

@@ -1,11 +1,11 @@
 //! What a game supplies to a lesson. The defaults are those of a game that asks nothing and has no rounds.
 
 use crate::{
-    engine::{Game, Playthrough, Seat},
+    engine::{Editable, Game, Playthrough, Seat},
     games::race::Question,
     store::{
         lesson::Asking,
-        results::{Mark, Standing, Subject},
+        results::{Assignment, Mark, Standing, Subject},
     },
 };
 
@@ -21,6 +21,17 @@ pub trait Examined: Game {
 
     fn item(&self, _key: u32) -> Option<Question> {
         None
+    }
+
+    /// Those for which `item` may give one.
+    fn keys(&self) -> Vec<u32> {
+        Vec::new()
+    }
+
+    /// What it asks, if anything.
+    fn assignment(&self) -> Option<Assignment> {
+        let items = self.keys().into_iter().filter_map(|key| Some((key, self.item(key)?)));
+        Assignment::new(self.design().title(), self.subject()?, items.collect())
     }
 
     /// The multiple-choice question that waits for an answer.

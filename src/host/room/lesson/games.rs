@@ -32,6 +32,10 @@ impl Examined for race::Board {
         self.design.questions.get(key as usize).cloned()
     }
 
+    fn keys(&self) -> Vec<u32> {
+        (0..self.design.questions.len() as u32).collect()
+    }
+
     fn asking(game: &Playthrough<Self>) -> Option<Asking> {
         let Phase::Question { question, .. } = game.state().phase else { return None };
         game.board().bank().choices(question).first()?;
@@ -90,6 +94,10 @@ impl Examined for pairs::Board {
             _ => return None,
         };
         Some(Question { text, picture, right: vec![right.into()], ..Question::default() })
+    }
+
+    fn keys(&self) -> Vec<u32> {
+        self.design.other_faces.keys().map(|&key| key.into()).collect()
     }
 
     fn standing(state: &pairs::State, seat: Seat) -> Option<Standing> {

@@ -10,7 +10,5 @@ mod state;
 mod timing;
 
 pub use examined::Examined;
-#[cfg(test)]
-pub use shown::OwnScore;
-pub use shown::{LessonView, Spread, Turnout};
+pub use shown::{LessonView, OwnScore, Spread, Turnout};
 pub use state::{Lesson, LessonOrder};

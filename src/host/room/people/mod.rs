@@ -2,7 +2,7 @@
 
 pub mod company;
 pub mod door;
-mod names;
+pub mod names;
 mod presence;
 mod returns;
 mod seats;

@@ -57,7 +57,7 @@ fn start(queue: Queue) -> Result<impl Sized, cpal::Error> {
     let device = cpal::default_host().default_output_device().ok_or(cpal::ErrorKind::DeviceNotAvailable)?;
     let config = cpal::StreamConfig {
         channels: 1,
-        sample_rate: super::effect::SAMPLES_PER_SECOND as u32,
+        sample_rate: crate::screen::sound::SAMPLES_PER_SECOND as u32,
         buffer_size: cpal::BufferSize::Default,
     };
     // A stream that fails stops taking samples, which the player notices.

@@ -1,9 +1,8 @@
 //! Sound.
 
 mod device;
-mod effect;
 mod player;
 mod speaker;
 
-pub use effect::Effect;
+pub use crate::screen::sound::Effect;
 pub use speaker::{Speaker, sound_card};

@@ -1,6 +1,6 @@
 //! Plays effects on a device that may fail to open, or be unplugged, at any time.
 
-use super::effect::Effect;
+use crate::screen::sound::Effect;
 use std::{
     collections::VecDeque,
     sync::{Arc, Mutex, MutexGuard, PoisonError},

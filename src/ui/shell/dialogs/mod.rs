@@ -11,3 +11,4 @@ mod print_preview;
 mod prompt_dialogs;
 pub mod results_dialog;
 mod results_table;
+mod share_dialog;

@@ -156,6 +156,7 @@ impl App {
                     self.waiting = Some(Waiting::Photo(self.context.jobs.once("Cropping the picture", |_| cut())));
                 }
             }
+            Prompt::Share => super::share_dialog::ui(ctx)?.into_iter().for_each(|format| self.begin_export(format)),
             Prompt::Export(dialog) => {
                 let title = dialog.format.name();
                 if confirm(ctx, title, button("Export…").primary(), button("Cancel"), |ui| dialog.ui(ui))? {

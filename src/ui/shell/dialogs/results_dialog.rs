@@ -12,6 +12,8 @@ use crate::{
 use egui::{Ui, vec2};
 
 const TITLE: &str = "Results";
+const HOMEWORK: &str =
+    "For homework, open the game that you sent as a web page. Then paste pupils’ results here, or drop their files.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Answer {
@@ -39,6 +41,12 @@ impl ResultsDialog {
         Self { games, notes, of_the_party, chosen: 0, report, confirming: None }
     }
 
+    pub fn showing(mut self, id: u64) -> Self {
+        self.chosen = self.games.iter().position(|game| game.results.id == id).unwrap_or(0);
+        self.report = self.chosen().map(|game| Report::of(&game.results));
+        self
+    }
+
     pub fn chosen(&self) -> Option<&Filed> {
         self.games.get(self.chosen)
     }
@@ -57,6 +65,7 @@ impl ResultsDialog {
         if self.games.is_empty() {
             let body = |ui: &mut Ui| {
                 ui.label("Invite phones to a game with questions or pairs of words, and its results are kept here.");
+                ui.label(HOMEWORK);
                 self.notes.iter().for_each(|note| widgets::note(ui, note));
             };
             return widgets::notice(ctx, "No results yet", "Close", body).then_some(Answer::Close);
@@ -96,8 +105,9 @@ impl ResultsDialog {
             ui.label(self.report.as_ref().map_or("", |report| &report.summary));
         });
         let report = self.report.as_ref()?;
+        widgets::note(ui, HOMEWORK);
         self.notes.iter().take(2).for_each(|note| widgets::note(ui, note));
-        let notes_height = 20.0 * self.notes.len().min(2) as f32;
+        let notes_height = 20.0 * (1 + self.notes.len().min(2)) as f32;
         let size =
             vec2(ui.available_width() - 20.0, (ui.ctx().content_rect().height() - 220.0 - notes_height).min(720.0));
         ui.add_space(4.0);

@@ -1,10 +1,13 @@
 //! Sound effects, synthesised from a few notes each.
 
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 pub const SAMPLES_PER_SECOND: f32 = 44_100.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(rename = "Sound")]
 pub enum Effect {
     Dice,
     Step,
@@ -37,7 +40,7 @@ impl Effect {
         }
     }
 
-    pub(super) fn mix_into(self, samples: &mut VecDeque<f32>) {
+    pub fn mix_into(self, samples: &mut VecDeque<f32>) {
         let (notes, gap, ring) = self.tune();
         for (index, &note) in notes.iter().enumerate() {
             let (start, length) =

@@ -1,4 +1,4 @@
-use axum::body::Bytes;
+use bytes::Bytes;
 use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
 use std::io::Write;
