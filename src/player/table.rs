@@ -118,7 +118,8 @@ impl<G: Hosted> AnyTable for Table<G> {
                 return json(&cover);
             }
             Request::Art(name) => {
-                return json(&gallery::svg_of(self.art.get(&name).ok_or(Illegal::from("There is no such picture."))?));
+                let art = self.art.get(&name).ok_or(Illegal::from("There is no such picture."))?;
+                return json(&gallery::document_of(art).to_svg());
             }
             Request::Guide => return json(&view::guide(&*self.board)),
             Request::Odds => {

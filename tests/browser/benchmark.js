@@ -50,6 +50,8 @@ async function opened(test, browser, page) {
   const phone = await Phone.open(test, browser, { offline: true, ...ANIMATED });
   await phone.context.addInitScript(slowTheWorker, SLOWER);
   await phone.context.addInitScript(watch);
+  // A new window keeps the browser busy for a moment.
+  await phone.page.waitForTimeout(2000);
   const session = await phone.context.newCDPSession(phone.page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
   await phone.page.goto(`${page.url}#seed=1`);
@@ -85,7 +87,11 @@ async function measure(test, browser, design) {
   await seat(phone, ...Array.from({ length: seats }, (_, place) => `Player ${place + 1}`));
   for (let taps = 0; taps < (design.game === "pairs" ? 2 : TAPS); taps++) await move(phone);
   await phone.ready();
-  const { ready, begun, taps } = await phone.page.evaluate(() => ({ ready: window.ready, begun: window.begun, taps: window.taps }));
+  const { ready, begun, taps } = await phone.page.evaluate(() => ({
+    ready: window.ready,
+    begun: window.begun,
+    taps: window.taps,
+  }));
   taps.sort((one, other) => one - other);
   const [MB, tap] = [statSync(page.path).size / 1e6, taps[taps.length >> 1]];
   return { MB, "ready ms": ready, "begun ms": begun, "tap ms": tap, "slowest tap ms": taps.at(-1) };
@@ -98,7 +104,7 @@ async function longestFreeze(test, browser, design) {
   await stopWaiting(phone);
   return phone.page.evaluate(async () => {
     let longest = 0;
-    for (const end = performance.now() + 10_000; performance.now() < end; ) {
+    for (const end = performance.now() + 10_000; performance.now() < end;) {
       const before = performance.now();
       await new Promise((resume) => setTimeout(resume));
       longest = Math.max(longest, performance.now() - before);
@@ -122,7 +128,8 @@ const shipped = (name) => JSON.parse(readFileSync(join(ROOT, "designs", name), "
 for (const name of readdirSync(join(ROOT, "designs"))) {
   if (wanted.length > 0 && !wanted.some((part) => name.includes(part))) continue;
   const figures = await withCleanUp((test) => measure(test, browser, shipped(name)));
-  const cell = ([what, value]) => `${value.toFixed(what === "MB" ? 2 : 0)} ${what}${value > TARGETS[what] ? " MISSED" : ""}`;
+  const cell = ([what, value]) =>
+    `${value.toFixed(what === "MB" ? 2 : 0)} ${what}${value > TARGETS[what] ? " MISSED" : ""}`;
   console.log(name.padEnd(28), Object.entries(figures).map(cell).join(", "));
 }
 const freeze = await withCleanUp((test) => longestFreeze(test, browser, shipped("ludo.json")));

@@ -42,7 +42,19 @@ test("a race with every rule is played to its end through a reload, and its resu
   await phone.page.reload();
   await pressAll(phone, "54", "Got it");
   await phone.assertFits();
-  await pressAll(phone, "Roll", /^<b>Rest/, "Roll", "Roll", "Roll", "Ask the question", "Show the answer", "Right", "Roll");
+  await pressAll(
+    phone,
+    "Roll",
+    /^<b>Rest/,
+    "Roll",
+    /^Draw/,
+    "Roll",
+    "Roll",
+    "Ask the question",
+    "Show the answer",
+    "Right",
+    "Roll",
+  );
   await phone.sees(`${MARKUP}: 1 of 2 right`);
 
   await phone.page.reload();

@@ -1,6 +1,6 @@
 //! Whatever happens during a save, the file is wholly old or wholly new.
 
-use super::{PROGRAM, ScratchFolder};
+use super::{PROGRAM, ScratchFolder, assert_says};
 use std::fs;
 
 /// Writes `large.json`, which takes a while to save, and returns its text as it is saved.

@@ -23,17 +23,17 @@ type Art = Arc<LazyLock<Packed, Box<dyn FnOnce() -> Packed + Send>>>;
 #[derive(Default)]
 pub struct Gallery(HashMap<String, Art>);
 
-pub fn svg_of(&screen::Art { bounds, ref draw, .. }: &screen::Art) -> String {
+pub fn document_of(&screen::Art { bounds, ref draw, .. }: &screen::Art) -> Document {
     let (mut picture, size) = (Picture::default(), bounds.size() * PIXELS);
     draw(&mut picture);
     let layer = Layer { picture: &picture, source: bounds, target: Rect::from_min_size(Pos2::ZERO, size) };
-    Document::new("", size, &[layer]).to_svg()
+    Document::new("", size, &[layer])
 }
 
 impl Gallery {
     pub fn add(&mut self, art: screen::Art) {
         let name = art.name.clone();
-        let svg = move || Packed::new(svg_of(&art));
+        let svg = move || Packed::new(document_of(&art).to_svg());
         self.0.entry(name).or_insert_with(|| Arc::new(LazyLock::new(Box::new(svg))));
     }
 

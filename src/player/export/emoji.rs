@@ -40,6 +40,6 @@ fn draw_the_first_screens(design: &AnyDesign) -> Option<()> {
     let seats: Vec<Chair> =
         serde_json::from_value(serde_json::from_str::<serde_json::Value>(&cover).ok()?["seats"].take()).ok()?;
     table.answer(Request::Begin { seats, seed: Some(0) }, Duration::ZERO).ok()?;
-    table.pictures().iter().for_each(|art| drop(gallery::svg_of(art)));
+    table.pictures().iter().for_each(|art| drop(gallery::document_of(art)));
     Some(())
 }

@@ -146,7 +146,7 @@ fn a_page_holds_every_emoji_that_a_game_of_it_draws_and_few_others() {
             let most = Page::of(&design).ask(json!("cover")).unwrap()["most"].as_u64().unwrap() as usize;
             let mut page = Page::begun(&design, &if most == 1 { vec!["Ann"] } else { vec![""; most] }, 2);
             let_computers_play(&mut page, 60);
-            page.table.pictures().iter().for_each(|art| drop(gallery::svg_of(art)));
+            page.table.pictures().iter().for_each(|art| drop(gallery::document_of(art)));
         });
         let missing = Vec::from_iter(drawn.iter().map(|it| &it.emoji).filter(|emoji| !supplied.contains(emoji)));
         assert!(missing.is_empty(), "{} lacks {missing:?}", design.title());

@@ -3,7 +3,7 @@
 import { picture } from "../kit/art.js";
 import { around, boundsOf, centreOf, distanceTo, placed } from "./boxes.js";
 import { Camera } from "./camera.js";
-import { h, patch } from "../kit/dom.js";
+import { h, patch, thousands } from "../kit/dom.js";
 import { followGestures } from "./gestures.js";
 import { toast } from "../kit/notices.js";
 import { redraw } from "../kit/redraw.js";
@@ -129,7 +129,7 @@ export class Board {
           "div.piece",
           { key: id, class: classes, style: placed(box, screen.board.box) },
           picture("", { art }),
-          count && !place ? h("b.stack", {}, `×${count.toLocaleString("en")}`) : null,
+          count && !place ? h("b.stack", {}, `×${thousands(count)}`) : null,
           coins ? h("b.coins", { key: moment?.index, class: coins < 0 && "lost" }, signed(coins)) : null,
         );
       }),
@@ -250,5 +250,5 @@ function layer(className) {
 
 /** @param {number} amount */
 function signed(amount) {
-  return (amount < 0 ? "−" : "+") + Math.abs(amount).toLocaleString("en");
+  return (amount < 0 ? "−" : "+") + thousands(Math.abs(amount));
 }

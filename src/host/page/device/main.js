@@ -18,6 +18,9 @@ import { Speaker } from "./speaker.js";
 
 /** @import {Chair, Cover, PlayerRequest} from "../types.js" */
 
+/** By then the first screen has its pictures. */
+const SETTLING_MS = 700;
+
 /**
  * @param {string} title
  * @param {string} text
@@ -82,6 +85,7 @@ async function start() {
   followKeys(() => device, speaker);
   if (recall("game")) await play({ resume: recall("game") });
   if (!device) await chooseSeats().catch((error) => tell("This game cannot be played", sentenceFor(error)));
+  setTimeout(() => speaker.prepare(), SETTLING_MS);
 }
 
 rememberFor(held("storage"));

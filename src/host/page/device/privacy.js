@@ -53,7 +53,10 @@ export class Privacy {
     if (!this.#device.veilsHands || this.#isHandingOver()) return [];
     const isSecretUp = this.#device.table.playback.kept.some(({ secret_of }) => secret_of);
     return [
-      person && !isSecretUp && this.#wanted !== "choice" && this.#holdButton({ label: "Your cards", note: "Hold to see" }),
+      person &&
+        !isSecretUp &&
+        this.#wanted !== "choice" &&
+        this.#holdButton({ label: "Your cards", note: "Hold to see" }),
       button({ label: "Notes", icon: "notes" }, () => this.#openNotes()),
     ];
   }

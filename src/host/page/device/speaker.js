@@ -19,6 +19,11 @@ export class Speaker {
     for (const event of ["click", "keydown"]) addEventListener(event, () => this.#wake());
   }
 
+  /** Opening the sound card takes a while, which had better not be within a tap. */
+  prepare() {
+    if (this.isOn) this.#context ??= new AudioContext();
+  }
+
   toggle() {
     this.isOn = !this.isOn;
     remember("sound", this.isOn ? "" : "off");
@@ -38,10 +43,9 @@ export class Speaker {
   }
 
   #wake() {
-    if (!this.isOn) return;
-    this.#context ??= new AudioContext();
+    this.prepare();
     // With no sound card it stays silent.
-    if (this.#context.state !== "running") this.#context.resume().catch(() => {});
+    if (this.isOn && this.#context?.state !== "running") this.#context?.resume().catch(() => {});
   }
 
   /** @param {Sound} sound */

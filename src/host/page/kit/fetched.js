@@ -1,7 +1,7 @@
 // Something that is fetched when it is first wanted, and again after a failure for as long as it is still wanted.
 
 import { backOff, request } from "../api.js";
-import { redraw } from "./redraw.js";
+import { redraw, redrawByNextFrame } from "./redraw.js";
 
 /** A browser opens six connections to a host. Two are left for the view and for actions. */
 const AT_ONCE = 4;
@@ -56,7 +56,7 @@ export class Fetched {
   async #fetch() {
     try {
       this.arrived = this.#read((await request(this.#route, { seconds: 30 })).text);
-      redraw();
+      redrawByNextFrame();
     } catch {
       // Even after a refusal: a host that has started again knows a picture only once a view has named it.
       setTimeout(() => this.expire(), backOff(this.#failures++));

@@ -16,6 +16,7 @@ const HOMES = [
 /** @type {() => import("./dom.js").Child} */
 let page = () => null;
 let due = false;
+let frame = 0;
 
 /** @param {typeof page} draw */
 export function showPage(draw) {
@@ -32,6 +33,12 @@ export function redraw() {
     patch(document.body, page());
     if (focused instanceof HTMLElement && focused !== document.body) keepFocus(focused);
   });
+}
+
+/** For what comes in a stream, as pictures do. */
+export function redrawByNextFrame() {
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(redraw);
 }
 
 /** @param {HTMLElement} focused */

@@ -47,8 +47,9 @@ function ticker(table, { prompt, goal, tiles, question }) {
   const isAlone = view.page.players.length === 0;
   const cut = tiles?.verb && !table.board.camera.showsWhole;
   const picked = cut && table.tiles.picked;
-  const more = innerHeight > innerWidth ? " Drag, or turn your phone." : " Drag to see more.";
-  const asked = view.page.stage === "playing" ? prompt + (cut ? more : "") : "";
+  // Asking for the window's size lays the page out.
+  const more = () => (innerHeight > innerWidth ? " Drag, or turn your phone." : " Drag to see more.");
+  const asked = view.page.stage === "playing" ? prompt + (cut ? more() : "") : "";
   // A long prompt needs all the room.
   const hasRoom = asked.length <= LONG_PROMPT || tiles;
   return h(

@@ -1,7 +1,7 @@
 // The tokens that players and the table hold, and their flights.
 
 import { picture } from "../kit/art.js";
-import { h } from "../kit/dom.js";
+import { h, thousands } from "../kit/dom.js";
 import { keepsStill } from "../kit/motion.js";
 
 /** @import {Table} from "./table.js" */
@@ -21,12 +21,7 @@ export function tallyRow({ playback }, holder, tallies) {
   const items = tallies.map(({ art, label, count }) => {
     const shown = count - playback.countToCome(holder, art);
     const props = { key: art, class: shown === 0 && "none", role: "img", "aria-label": `${label}: ${shown}` };
-    return h(
-      "span.tally",
-      { ...props, title: label, "data-token": art },
-      picture("", { art }),
-      shown.toLocaleString("en"),
-    );
+    return h("span.tally", { ...props, title: label, "data-token": art }, picture("", { art }), thousands(shown));
   });
   return items.length > 0 && h("span.tallies", {}, items);
 }
