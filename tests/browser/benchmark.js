@@ -34,15 +34,16 @@ function slowTheWorker(slower) {
 /** Notes when the board is first there, and how long each tap takes until its answer is in the document. */
 function watch() {
   window.taps = [];
-  let tapped;
-  addEventListener("click", ({ timeStamp }) => (tapped = { at: timeStamp, wasBusy: false }), { capture: true });
+  let [tapped, isAnswered] = [0, true];
+  const note = ({ timeStamp, target }) => ([tapped, isAnswered] = [timeStamp, !target.closest(".play")]);
+  addEventListener("click", note, { capture: true });
   new MutationObserver(() => {
     const has = (selector) => document.querySelector(selector) !== null;
     if (has(".setup .preview[src]")) window.ready ??= performance.now();
-    if (has(".ground[src]") && !has(".stage img.awaited")) window.begun ??= performance.now() - tapped.at;
-    if (!tapped || has(".busy")) return void (tapped && (tapped.wasBusy = true));
-    if (tapped.wasBusy) window.taps.push(performance.now() - tapped.at);
-    tapped.wasBusy = false;
+    if (has(".ground[src]") && !has(".stage img.awaited")) window.begun ??= performance.now() - tapped;
+    if (isAnswered || has(".busy")) return;
+    window.taps.push(performance.now() - tapped);
+    isAnswered = true;
   }).observe(document, { subtree: true, childList: true, attributes: true });
 }
 
@@ -61,23 +62,18 @@ async function opened(test, browser, page) {
 
 /** Something that moves the game on, whatever the game. */
 async function move(phone) {
-  const moves = ["button.answer", "button.move", ".dock .primary", ".dock .main .button", ".dock .lesser .button"];
-  const offered = phone.page.locator(".my-turn:not(.busy), .play.pairs").locator(moves.join());
-  await offered.first().waitFor();
+  await phone.page.locator(".my-turn:not(.busy), .pairs, .ended").waitFor();
   await phone.page.waitForTimeout(1200);
   if (await phone.page.locator(".pairs").count()) {
     await phone.press(/^Hint/);
     for (const tile of await phone.button(/, hint$/).elementHandles()) await phone.ready().then(() => tile.tap());
     return;
   }
-  for (const selector of moves.slice(0, 4)) {
-    const button = phone.page.locator(selector).filter({ hasNotText: "…" }).first();
+  const idle = /…|Notes|Your cards|back|again|See the/;
+  for (const selector of ["dialog .body button", "button.answer", "button.move", ".dock .primary", ".dock .button"]) {
+    const button = phone.page.locator(selector).filter({ hasNotText: idle }).first();
     if (await button.count()) return phone.tap(button);
   }
-  const ending = phone.button("End turn");
-  if (await ending.count()) return phone.tap(ending);
-  await phone.press("List");
-  await phone.tap(phone.page.locator("dialog .body button").first());
 }
 
 async function measure(test, browser, design) {

@@ -69,7 +69,10 @@ fn word_pairs_end_on_a_result_with_its_mistakes_and_plain_pairs_on_none() {
     let design = any_design("pairs", faces);
     let mut page = Page::begun(&design, &["Ann"], 1);
     assert_says(&page.ask(json!({ "hand_in": { "pupil": 1, "name": "Ann" } })).unwrap_err(), "no result yet");
-    assert!(page.ask(page.act_request("match B1 C1")).is_err());
+    // Only one of these is a word with the other side of another, and so a mistake.
+    for wrong in ["match B1 C1", "match B1 D1"] {
+        assert!(page.ask(page.act_request(wrong)).is_err());
+    }
     page.act("match A1 B1, match C1 D1");
     let mut page = page.reloaded(&design);
     assert_says(&page.update["pupils"][0]["summary"], "2 of 4 right, 0:05");

@@ -13,10 +13,13 @@ const HOMES = [
   "[data-home]",
 ];
 
+const UNSEEN_MS = 100;
+
 /** @type {() => import("./dom.js").Child} */
 let page = () => null;
 let due = false;
 let frame = 0;
+let holds = 0;
 
 /** @param {typeof page} draw */
 export function showPage(draw) {
@@ -29,10 +32,25 @@ export function redraw() {
   due = true;
   queueMicrotask(() => {
     due = false;
+    if (holds > 0) return;
     const focused = document.activeElement;
     patch(document.body, page());
     if (focused instanceof HTMLElement && focused !== document.body) keepFocus(focused);
   });
+}
+
+/**
+ * Spares the drawing of a wait that is too short to be seen.
+ * @param {Promise<unknown>} awaited
+ */
+export async function holdRedrawFor(awaited) {
+  holds += 1;
+  await new Promise((resume) => {
+    setTimeout(resume, UNSEEN_MS);
+    awaited.then(resume, resume);
+  });
+  holds -= 1;
+  redraw();
 }
 
 /** For what comes in a stream, as pictures do. */

@@ -9,7 +9,7 @@ import { Fetched } from "../kit/fetched.js";
 import { Notebook } from "./notebook.js";
 import { clearToast, toast } from "../kit/notices.js";
 import { Playback } from "./playback.js";
-import { redraw } from "../kit/redraw.js";
+import { holdRedrawFor, redraw } from "../kit/redraw.js";
 import { closeSheet, closing, openSheet } from "../kit/sheet.js";
 import { recall, remember } from "../kit/storage.js";
 import { noteAnswer } from "../kit/taps.js";
@@ -151,13 +151,15 @@ export class Table {
   async sendInOrder(decide) {
     this.#unanswered += 1;
     redraw();
-    const outcome = await this.#inOrder(async () => {
+    const answered = this.#inOrder(async () => {
       const [deed, { step }] = [decide(), this.view];
       if (!deed) return "dropped";
       const { action, wish } = deed;
       const sent = action === undefined ? this.#post("wish", { step, wish }) : this.#post("act", { step, action });
       return (await sent) ? "done" : "refused";
     });
+    if (this.device) void holdRedrawFor(answered);
+    const outcome = await answered;
     this.#unanswered -= 1;
     redraw();
     return outcome;
