@@ -17,7 +17,15 @@ pub const BENCHES: &[Bench] = &[
 
 fn kit(name: &str, design: Design) {
     let (design, folder) = (AnyDesign::Race(design), tempfile::tempdir().expect("a folder is made"));
-    let write = || export::write(&design, Format::Pdf, Options::default(), &folder.path().join("kit.pdf"));
+    let write = || {
+        export::write(
+            &design,
+            Format::Pdf,
+            Options::default(),
+            &folder.path().join("kit.pdf"),
+            gridsmith::internals::page_of,
+        )
+    };
     let millis = median_millis(3, || write().expect("the kit is written"));
     row(&format!("PDF of {name}"), millis / 1e3, "s", Target::AtMost(3.0));
     if let Some(peak) = peak_memory_mib("self") {

@@ -1,7 +1,7 @@
 //! The pictures that views have named. Nothing else can be fetched, so a picture is no way round a secret.
 
 use crate::{
-    host::http::packed::Packed,
+    host::packed::Packed,
     picture::{
         Picture, light,
         svg::{Document, Layer},
@@ -25,14 +25,21 @@ type Art = Arc<LazyLock<Packed, Box<dyn FnOnce() -> Packed + Send>>>;
 #[derive(Default)]
 pub struct Gallery(HashMap<String, Art>);
 
+pub fn document_of(&screen::Art { bounds, ref draw, .. }: &screen::Art) -> Document {
+    let (mut picture, size) = (Picture::default(), bounds.size() * PIXELS);
+    draw(&mut picture);
+    let layer = Layer { picture: &picture, source: bounds, target: Rect::from_min_size(Pos2::ZERO, size) };
+    Document::new("", size, &[layer])
+}
+
 impl Gallery {
-    pub fn add(&mut self, screen::Art { name, bounds, draw }: screen::Art) {
+    pub fn add(&mut self, art: screen::Art) {
+        let name = art.name.clone();
         let svg = move || {
-            let (mut picture, size) = (Picture::default(), bounds.size() * PIXELS);
-            draw(&mut picture);
-            let layer = Layer { picture: &picture, source: bounds, target: Rect::from_min_size(Pos2::ZERO, size) };
-            let document = Document::new("", size, &[layer]);
-            Packed::new(light::svg_within(&document, PHOTO_BYTES).unwrap_or_else(|| document.to_svg()))
+            let document = document_of(&art);
+            // The player of an exported page has its photos at hand, and cannot decode them.
+            let lighter = cfg!(not(target_family = "wasm")).then(|| light::svg_within(&document, PHOTO_BYTES));
+            Packed::new(lighter.flatten().unwrap_or_else(|| document.to_svg()))
         };
         self.0.entry(name).or_insert_with(|| Arc::new(LazyLock::new(Box::new(svg))));
     }

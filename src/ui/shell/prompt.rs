@@ -48,6 +48,7 @@ pub enum Prompt {
     },
     Crop(CropDialog),
     Drawing(Box<DrawingDialog>),
+    Share,
     Export(ExportDialog),
     Print(Box<PrintDialog>),
     Import(Box<ImportDialog>),

@@ -47,8 +47,9 @@ function ticker(table, { prompt, goal, tiles, question }) {
   const isAlone = view.page.players.length === 0;
   const cut = tiles?.verb && !table.board.camera.showsWhole;
   const picked = cut && table.tiles.picked;
-  const more = innerHeight > innerWidth ? " Drag, or turn your phone." : " Drag to see more.";
-  const asked = view.page.stage === "playing" ? prompt + (cut ? more : "") : "";
+  // Asking for the window's size lays the page out.
+  const more = () => (innerHeight > innerWidth ? " Drag, or turn your phone." : " Drag to see more.");
+  const asked = view.page.stage === "playing" ? prompt + (cut ? more() : "") : "";
   // A long prompt needs all the room.
   const hasRoom = asked.length <= LONG_PROMPT || tiles;
   return h(
@@ -96,8 +97,9 @@ function dice(thrown, throws) {
  * @param {Screen} screen
  */
 function waiting(table, { detective, tiles, goal, pieces, question, result }) {
-  if (result && !table.playback.eventful) return h("p.idle.quiet", {}, "The host can start another game.");
-  if (tiles || question || result) return null;
+  if (result && !table.playback.eventful && !table.device)
+    return h("p.idle.quiet", {}, "The host can start another game.");
+  if (tiles || question || result || table.device?.isPassedRound) return null;
   if (detective?.hand.length)
     return h("div.hand", { role: "group", "aria-label": "Your cards" }, cardRow(detective.hand));
   const me = table.player(table.view.seat);
@@ -123,11 +125,12 @@ function tools(table, screen) {
   const hasDeals = table.isAsked && chips.some(({ buttons }) => buttons.length > 0);
   const held = playback.eventful && (question || result);
   return [
-    detective && button({ label: "Notes", icon: "notes" }, () => table.notebook.open()),
+    detective && !table.device?.veilsHands && button({ label: "Notes", icon: "notes" }, () => table.notebook.open()),
     targets.some(({ dot }) => dot) && button({ label: "List", icon: "list" }, () => openTargets(table, targets)),
     hasDeals && button({ label: "Deals…" }, () => openDeals(table, chips)),
     held && button({ label: "Skip ahead", icon: "play" }, () => playback.skip()),
     result && !held && button({ label: table.resultAside ? "See the result" : "See the board" }, toggleResult),
+    ...(table.device?.tools() ?? []),
   ];
 }
 

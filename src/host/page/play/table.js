@@ -9,7 +9,7 @@ import { Fetched } from "../kit/fetched.js";
 import { Notebook } from "./notebook.js";
 import { clearToast, toast } from "../kit/notices.js";
 import { Playback } from "./playback.js";
-import { redraw } from "../kit/redraw.js";
+import { holdRedrawFor, redraw } from "../kit/redraw.js";
 import { closeSheet, closing, openSheet } from "../kit/sheet.js";
 import { recall, remember } from "../kit/storage.js";
 import { noteAnswer } from "../kit/taps.js";
@@ -38,15 +38,21 @@ export class Table {
   #pressed = new Set();
 
   /**
-   * @param {import("../connection.js").Connection} connection
+   * @param {import("../connection.js").Link} connection
    * @param {View} view
+   * @param {import("../device/device.js").Device} [device] In an exported page, which all who play pass round.
    */
-  constructor(connection, view) {
+  constructor(connection, view, device) {
     forgetArt();
     closeSheet();
     this.connection = connection;
     this.view = view;
-    this.playback = new Playback(view, () => this.board.drawPieces());
+    this.device = device;
+    this.playback = new Playback(
+      view,
+      () => this.board.drawPieces(),
+      ({ sound }) => device?.speaker.play(sound),
+    );
     this.board = new Board(this);
     this.tiles = new TileLayer(this);
     this.notebook = new Notebook(this);
@@ -145,13 +151,15 @@ export class Table {
   async sendInOrder(decide) {
     this.#unanswered += 1;
     redraw();
-    const outcome = await this.#inOrder(async () => {
+    const answered = this.#inOrder(async () => {
       const [deed, { step }] = [decide(), this.view];
       if (!deed) return "dropped";
       const { action, wish } = deed;
       const sent = action === undefined ? this.#post("wish", { step, wish }) : this.#post("act", { step, action });
       return (await sent) ? "done" : "refused";
     });
+    if (this.device) void holdRedrawFor(answered);
+    const outcome = await answered;
     this.#unanswered -= 1;
     redraw();
     return outcome;
@@ -185,7 +193,7 @@ export class Table {
   }
 
   /**
-   * @param {"act" | "wish" | "order" | "start" | "ready" | "me"} route
+   * @param {"act" | "wish" | "order" | "start" | "ready" | "me" | "delegate" | "pause" | "pace" | "unveil"} route
    * @param {unknown} body
    */
   post(route, body) {
