@@ -133,18 +133,6 @@ impl PlayView for PairsView {
 
     const SPACE_PANS: bool = false;
 
-    fn sound(event: &Event) -> Option<Effect> {
-        Some(match event {
-            Event::Matched { .. } => Effect::Match,
-            Event::Passed(_) | Event::Won(_) => return None,
-            Event::Turned(..) | Event::Missed(_) => Effect::Step,
-            Event::Dealt { .. } | Event::Shuffled { .. } | Event::Restarted => Effect::Dice,
-            Event::Stuck => Effect::Refuse,
-            Event::Cleared { .. } => Effect::Win,
-            Event::Lost { .. } => Effect::Lose,
-        })
-    }
-
     fn begin(&mut self, view: &View<Board>, event: usize) {
         if matches!(view.events[event], Event::Passed(_)) {
             return;

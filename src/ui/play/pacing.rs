@@ -87,13 +87,13 @@ impl<G: Hosted> Client<G> {
         }
     }
 
-    fn animate<V: PlayView<Game = G>>(&mut self, view: &mut V, seconds: f32, context: &Context) {
+    fn animate(&mut self, view: &mut impl PlayView<Game = G>, seconds: f32, context: &Context) {
         let is_skipping = self.session.read(Session::is_unattended) && !self.is_review();
         let pace = if is_skipping { 0.0 } else { context.settings.speed.pace() };
         let mut seconds = if self.progress.is_some() { seconds.min(0.25) } else { 0.0 };
         let mut sound = None;
         while let Some(event) = self.view.events.get(self.shown).filter(|_| !self.is_held(view, false)) {
-            let (length, effect) = (G::seconds(event), V::sound(event));
+            let (length, effect) = (G::seconds(event), G::sound(event));
             if self.progress.is_none() {
                 if !self.is_review() {
                     self.in_front = Some(self.shown);

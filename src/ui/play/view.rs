@@ -5,11 +5,10 @@ use crate::{
     engine::{Cells, Designed, Player, Pos, Ruleset, Seat, View},
     host::Hosted,
     picture::Picture,
-    screen::Screened,
     ui::{
         command::{Availability, Command, Unavailable},
         context::Context,
-        kit::{canvas::Surface, sound::Effect},
+        kit::canvas::Surface,
     },
 };
 use egui::Ui;
@@ -21,10 +20,6 @@ pub trait PlayView: Default + 'static {
     type Game: Hosted;
 
     const SPACE_PANS: bool = true;
-
-    fn sound(event: &EventOf<Self>) -> Option<Effect> {
-        Self::Game::sound(event)
-    }
 
     /// The view's event with this index is about to be shown, and not in a review.
     fn begin(&mut self, _view: &View<Self::Game>, _event: usize) {}

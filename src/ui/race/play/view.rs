@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     engine::{Cells, Player, Seat, View},
-    games::race::{Board, Card, Choice, Design, Event, Motion, Phase, Ruling, quiz},
+    games::race::{Board, Choice, Design, Event, Phase, Ruling, quiz},
     picture::Picture,
     screen::{
         Target,
@@ -23,7 +23,6 @@ use crate::{
             canvas::Surface,
             icons,
             paint::Still,
-            sound::Effect,
             text, theme,
             widgets::{self, button},
         },
@@ -47,34 +46,6 @@ pub struct RaceView {
 
 impl PlayView for RaceView {
     type Game = Board;
-
-    fn sound(event: &Event) -> Option<Effect> {
-        Some(match *event {
-            Event::Moved { how: Motion::Put, .. } | Event::Drew { card: Card::City(_), .. } => return None,
-            Event::Rolled { .. } => Effect::Dice,
-            Event::Moved { how: Motion::Walk { .. }, .. } => Effect::Step,
-            Event::Answered { is_right: true, .. }
-            | Event::Moved { how: Motion::Climb | Motion::Skip | Motion::Sent, .. } => Effect::Rise,
-            Event::Answered { .. } | Event::Moved { .. } | Event::Bankrupt { .. } | Event::Out { .. } => Effect::Fall,
-            Event::Questioned { .. } | Event::Turned { .. } | Event::Drew { .. } | Event::Read { .. } => Effect::Card,
-            Event::Recharged { .. }
-            | Event::Found { .. }
-            | Event::Gained { .. }
-            | Event::Paid { .. }
-            | Event::PaidFee { .. }
-            | Event::Bought { .. }
-            | Event::Sold { .. } => Effect::Coin,
-            Event::Collected { change: 0, .. } | Event::Handed { given: 0, .. } => return None,
-            Event::Collected { .. } | Event::Handed { .. } => Effect::Match,
-            Event::Done { .. } => Effect::Win,
-            Event::Ended { winners, .. } => match winners.count() {
-                0 => Effect::Lose,
-                1 => Effect::Win,
-                _ => Effect::SharedWin,
-            },
-            _ => return None,
-        })
-    }
 
     fn turn(&self, client: &Client<Board>) -> Option<(Seat, Option<&'static str>)> {
         Some((scene::shown_turn(client), None))
