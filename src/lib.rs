@@ -17,6 +17,7 @@ mod host;
 #[cfg(feature = "unstable-internals")]
 #[doc(hidden)]
 pub mod internals;
+mod language;
 mod picture;
 mod player;
 mod screen;

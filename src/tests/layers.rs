@@ -8,7 +8,8 @@ use std::{
 use syn::{Attribute, Item, UseTree, visit::Visit};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 10] = ["engine", "games", "picture", "screen", "formats", "store", "host", "player", "cli", "ui"];
+const LAYERS: [&str; 11] =
+    ["language", "engine", "games", "picture", "screen", "formats", "store", "host", "player", "cli", "ui"];
 const GAMES: [&str; 3] = ["race", "pairs", "mystery"];
 
 /// A path from the crate's root, or from another crate's name.

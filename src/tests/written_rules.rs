@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 /// Fields, and whole types, that the written rules need not follow.
 const NOT_RULES: &[&[&str]] = &[
     // The file, and the program's own affairs.
-    &["format", "version", "game", "title", "seconds_per_turn", "RaceRules.know"],
+    &["format", "version", "language", "game", "title", "seconds_per_turn", "RaceRules.know"],
     // Looks.
     &["colour", "colours", "picture", "pictures", "emoji", "icon", "floor", "background", "tile_set", "Race.topics"],
     &["Room.furniture", "Race.track_style", "Race.pawn_emoji", "Race.scenery", "Race.hide_title", "Race.hide_jumps"],

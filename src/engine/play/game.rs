@@ -1,6 +1,7 @@
 //! What a game supplies, in traits that are split by who calls them. A game's board implements them all.
 
 use crate::engine::{Action, Checked, Colour, Editable, Illegal, Level, Player, Problem, Rng, Ruleset, Seat, Stop};
+use crate::language::{Language, say};
 use serde::{Serialize, de::DeserializeOwned};
 use std::borrow::Cow;
 
@@ -11,7 +12,7 @@ impl<G: Designed + Notation + ComputerPlay + Records> Game for G {}
 /// A heading and its paragraphs, in a game's "How to play".
 #[derive(Serialize, schemars::JsonSchema)]
 pub struct RuleSection {
-    pub heading: &'static str,
+    pub heading: String,
     pub paragraphs: Vec<String>,
     #[serde(skip)]
     pub kind: SectionKind,
@@ -37,8 +38,8 @@ pub enum SectionKind {
 pub const MAX_STORY_CHARACTERS: usize = 10_000;
 
 impl RuleSection {
-    pub fn new(heading: &'static str, paragraphs: Vec<String>) -> Self {
-        Self { heading, paragraphs, kind: SectionKind::Rules, swatches: Vec::new() }
+    pub fn new(heading: impl Into<String>, paragraphs: Vec<String>) -> Self {
+        Self { heading: heading.into(), paragraphs, kind: SectionKind::Rules, swatches: Vec::new() }
     }
 
     pub fn of_kind(self, kind: SectionKind) -> Self {
@@ -46,10 +47,10 @@ impl RuleSection {
     }
 
     /// The designer's own words, which come before the rules.
-    pub fn story(text: &str) -> Option<Self> {
+    pub fn story(text: &str, language: Language) -> Option<Self> {
         let text = text.trim();
         let paragraphs = text.lines().map(str::trim).filter(|line| !line.is_empty()).map(String::from).collect();
-        (!text.is_empty()).then_some(Self::new("The story", paragraphs).of_kind(SectionKind::Story))
+        (!text.is_empty()).then_some(Self::new(say!(language, "heading-story"), paragraphs).of_kind(SectionKind::Story))
     }
 
     pub fn is_story(&self) -> bool {

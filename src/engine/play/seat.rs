@@ -170,3 +170,9 @@ impl Player {
         matches!(self.control, Control::Computer(_))
     }
 }
+
+impl From<Seat> for crate::language::Arg {
+    fn from(seat: Seat) -> Self {
+        Self::label(seat)
+    }
+}

@@ -16,7 +16,7 @@ mod words;
 pub use analysis::{chance, stakes::Stakes, tune};
 pub use board::Board;
 pub use cards::{
-    board_card::{About, BoardCard, Card, CardName, Parity, Value},
+    board_card::{BoardCard, Card, CardName, Parity, Value},
     picks::{Pick, Purpose},
     ready,
     target::Target,
@@ -32,7 +32,6 @@ pub use design::{
     drawn_path::{Mark, Path},
     ids::{AnswerId, Cell, CityId, DeckId, OwnCardId, QuestionId, TokenId},
     jump::{Jump, JumpKind},
-    jump_words::JumpWords,
     meeting::{Meeting, OwnMeeting},
     money::Money,
     object::Object,

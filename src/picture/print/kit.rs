@@ -12,6 +12,7 @@ use super::{
 use crate::{
     engine::{Editable, RuleSection},
     games::{AnyDesign, with_game},
+    language::say,
     picture::{
         Drawn, Ink, Part, Piece, ink,
         page::{Page, Placed},
@@ -54,13 +55,15 @@ impl Kit {
     fn of<G: Drawn>(design: &G::Design, setup: Setup) -> Self {
         let title = if design.title().trim().is_empty() { G::KIND.name() } else { design.title() };
         let boards = Boards::<G>::new(design, title, setup);
-        let leaflet = |part, heading, sections| Leaflet { part, heading, sections, colour: G::colour(design) };
+        let language = design.language();
+        let leaflet =
+            |part, heading, sections| Leaflet { part, heading, language, sections, colour: G::colour(design) };
         let header = if title.chars().nth(LONGEST_HEADER).is_none() { title } else { G::KIND.name() };
-        let long_title = RuleSection::story(title).filter(|_| header != title);
-        let long_title = long_title.map(|section| RuleSection { heading: "The title", ..section });
+        let long_title = RuleSection::story(title, language).filter(|_| header != title);
+        let long_title = long_title.map(|section| RuleSection { heading: say!(language, "heading-title"), ..section });
         let rules = long_title.into_iter().chain(G::how_to_play(design)).filter(RuleSection::is_for_paper).collect();
-        let rules = leaflet(Part::Rules, "How to play", rules);
-        let answers = G::answer_key(design).map(|key| leaflet(Part::Answers, key.heading, vec![key]));
+        let rules = leaflet(Part::Rules, say!(language, "how-to-play"), rules);
+        let answers = G::answer_key(design).map(|key| leaflet(Part::Answers, key.heading.clone(), vec![key]));
         let pieces = if setup.poster.is_some() { Vec::new() } else { G::pieces(design, boards.cell_mm) };
         let needed = pieces.iter().filter(|piece| piece.copies > 0);
         let parts = needed.map(|piece| piece.part).chain([Part::Rules]).chain(answers.iter().map(|key| key.part));
@@ -101,10 +104,10 @@ impl Kit {
 
 /// The notes end the rules. They are printed even if the rules are not, since what points to them is no use alone.
 fn with_notes(mut rules: Leaflet, notes: &Footnotes, mut setup: Setup) -> (Leaflet, Setup) {
-    let notes = RuleSection::new("Numbered notes", notes.paragraphs());
+    let notes = RuleSection::new(say!(rules.language, "heading-notes"), notes.paragraphs());
     if !notes.paragraphs.is_empty() {
         if setup.copies(Part::Rules) == 0 {
-            (rules.heading, rules.sections, setup.poster) = (notes.heading, Vec::new(), None);
+            (rules.heading, rules.sections, setup.poster) = (notes.heading.clone(), Vec::new(), None);
             *setup.copies_mut(Part::Rules) = 1;
         }
         rules.sections.push(notes);

@@ -2,6 +2,7 @@
 
 use crate::{
     engine::{Colour, RuleSection},
+    language::{Language, say},
     picture::{Part, Picture, Piece, Text, bidi::Direction, font},
 };
 use emath::{Rect, Vec2, pos2, vec2};
@@ -17,7 +18,8 @@ const SWATCH_INDENT: f32 = 1.9;
 
 pub struct Leaflet {
     pub part: Part,
-    pub heading: &'static str,
+    pub heading: String,
+    pub language: Language,
     pub sections: Vec<RuleSection>,
     pub colour: Colour,
 }
@@ -83,7 +85,7 @@ impl Leaflet {
         for section in &self.sections {
             // One section needs no heading but the banner's.
             if self.sections.len() > 1 {
-                let text = text(section.heading, 0.0, size * 1.25, self.colour).bold().fitted(width);
+                let text = text(&section.heading, 0.0, size * 1.25, self.colour).bold().fitted(width);
                 lines.push(Line { text, space_above: size * 0.9, bullet: Bullet::None });
             }
             for (place, paragraph) in section.paragraphs.iter().enumerate() {
@@ -113,7 +115,11 @@ impl Leaflet {
         let banner = rect.with_max_y(BANNER - 2.0).shrink(0.3);
         picture.outline(rect.shrink(0.3), 4.0, 0.6, self.colour);
         picture.rect(banner, 4.0, self.colour);
-        let heading = if is_first { self.heading.into() } else { format!("{}, continued", self.heading) };
+        let heading = if is_first {
+            self.heading.clone()
+        } else {
+            say!(self.language, "heading-continued", heading = &self.heading)
+        };
         picture.text(Text::new(heading, banner.center(), 6.5, Colour::WHITE).bold());
     }
 

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     engine::{Colour, words},
     games::race::{Card, Design, JumpKind, Mark},
+    language::say,
     picture::{Legend, Picture, Shape, Text},
 };
 use emath::{Pos2, Rect, Vec2, vec2};
@@ -23,31 +24,33 @@ const MOST_ENTRIES: usize = 12;
 
 pub fn of(design: &Design) -> Legend {
     let mut legend = Legend { size: vec2(58.0, 15.0), least_scale: 0.66, ..Legend::default() };
+    let names = design.names();
     let (low, high) = (vec2(-0.3, 0.3), vec2(0.3, -0.3));
     for (kind, from, to) in [(JumpKind::Ladder, low, high), (JumpKind::Snake, high * 0.7, low * 1.4)] {
         if design.jumps().any(|(other, _)| other == kind) {
-            let about = design.jump_words(kind);
-            add(&mut legend, &words::capitalise(about.name), about.legend, |picture, at| {
+            add(&mut legend, &words::capitalise(&names.jump_name(kind)), &names.jump_legend(kind), |picture, at| {
                 jump(picture, design.theme, kind, at + from, at + to)
             });
         }
     }
     if let Some(set) = design.coins.first() {
-        let name = words::capitalise(&design.money.many());
-        add(&mut legend, &name, "Take that many.", |picture, at| coins(picture, design, set.amount, at, 1.2));
+        let name = words::capitalise(&design.names().coins());
+        add(&mut legend, &name, &say!(names, "legend-money"), |picture, at| {
+            coins(picture, design, set.amount, at, 1.2)
+        });
     }
     if let Some((seat, _)) = design.head_start_cells().next() {
-        add(&mut legend, "Head start", "The player with this number begins here.", |picture, at| {
+        add(&mut legend, &say!(names, "legend-head-start"), &say!(names, "legend-head-start-text"), |picture, at| {
             picture.scaled(at, 2.0, |picture| head_starts::flag(picture, &[seat], Pos2::new(0.24, -0.12)))
         });
     }
     ways(&mut legend, design);
     for (index, mark) in design.marks.iter().enumerate().filter(|(_, mark)| !mark.cells.is_empty()) {
-        let (colour, rules) = (mark.shown_colour(index), mark.rules().join(" "));
+        let (colour, rules) = (mark.shown_colour(index), mark.rules(names.language).join(" "));
         // A mark that is named after its colour is its own key.
         if !rules.is_empty() || !Mark::USUAL.iter().any(|(name, _)| name.eq_ignore_ascii_case(&mark.name)) {
-            let words = if rules.is_empty() { "Cells of this colour." } else { &rules };
-            add(&mut legend, &mark.name, words, |picture, at| {
+            let words = if rules.is_empty() { say!(names, "legend-mark") } else { rules };
+            add(&mut legend, &mark.name, &words, |picture, at| {
                 picture.rect(Rect::from_center_size(at, Vec2::splat(0.8)), 0.12, colour);
                 Sign::of(design, mark).take(1).for_each(|sign| sign.draw(picture, at, 0.56));
             });
@@ -61,28 +64,30 @@ pub fn of(design: &Design) -> Legend {
         };
         if legend.entries.len() < MOST_ENTRIES && !kinds.iter().any(is_like) {
             kinds.push(placed);
-            let about = design.about(placed);
-            let name = if placed.city().is_some() { "A city" } else { about.name };
-            add(&mut legend, name, &about.effect, |picture, at| card(picture, design, placed, None, at, 1.2));
+            let name = if placed.city().is_some() { say!(names, "legend-city") } else { placed.name(names) };
+            add(&mut legend, &name, &design.card_text(placed), |picture, at| {
+                card(picture, design, placed, None, at, 1.2)
+            });
         }
     }
     for token in design.tokens.iter().filter(|token| token.shared && !token.trail.is_empty()) {
-        let words = "It moves from stone to stone as its count changes.";
-        add(&mut legend, &token.name, words, |picture, at| token_symbol(picture, token, at, 0.75));
+        let words = say!(names, "legend-trail");
+        add(&mut legend, &token.name, &words, |picture, at| token_symbol(picture, token, at, 0.75));
     }
     legend
 }
 
 /// Forks, lanes, and each different gate.
 fn ways(legend: &mut Legend, design: &Design) {
+    let names = design.names();
     let turnings = || design.numbered_branches().map(|(branch, _)| branch).filter(|branch| branch.from.is_some());
     if turnings().any(|branch| branch.seat.is_none()) {
-        add(legend, "Signpost", "Choose your way as you pass.", |picture, at| {
+        add(legend, &say!(names, "legend-signpost"), &say!(names, "legend-signpost-text"), |picture, at| {
             signs::signpost(picture, [Vec2::UP, Vec2::RIGHT].into_iter(), at, 0.8)
         });
     }
     if let Some(seat) = turnings().find_map(|branch| branch.seat) {
-        add(legend, "Lane", "The player with this number turns in here, and nobody else.", |picture, at| {
+        add(legend, &say!(names, "legend-lane"), &say!(names, "legend-lane-text"), |picture, at| {
             picture
                 .scaled(at, 1.8, |picture| signs::lane_mouth(picture, &pawn(design, seat.0), Pos2::ZERO, Vec2::RIGHT))
         });
@@ -91,9 +96,14 @@ fn ways(legend: &mut Legend, design: &Design) {
     for when in turnings().map(|branch| &branch.when).filter(|when| !when.is_empty()) {
         if !gates.contains(&when) {
             gates.push(when);
-            add(legend, "Gate", &format!("Opens only if {}.", when.clause(design.names())), |picture, at| {
-                picture.scaled(at, 0.88, |picture| signs::gate(picture, design, when, Pos2::ZERO, Vec2::UP, None))
-            });
+            add(
+                legend,
+                &say!(names, "legend-gate"),
+                &say!(names, "legend-gate-text", when = when.clause(names)),
+                |picture, at| {
+                    picture.scaled(at, 0.88, |picture| signs::gate(picture, design, when, Pos2::ZERO, Vec2::UP, None))
+                },
+            );
         }
     }
 }

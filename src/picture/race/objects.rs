@@ -44,7 +44,7 @@ pub fn coins(picture: &mut Picture, design: &Design, amount: Coins, at: Pos2, si
 pub fn card_tint(design: &Design, card: &Card) -> Colour {
     let (city, own) = (card.city().and_then(|name| design.city_id(name)), card.own());
     let own = own.and_then(|name| design.own_card_named(name));
-    city.map_or_else(|| own.map_or_else(|| card.about().tint, OwnCard::tint), |id| city_colour(design, id))
+    city.map_or_else(|| own.map_or_else(|| card.kind().tint(), OwnCard::tint), |id| city_colour(design, id))
 }
 
 /// A card as it is painted on a road or a stone: its picture over its name. A city needs its whole card.
@@ -57,14 +57,14 @@ pub fn emblem(picture: &mut Picture, design: &Design, placed: &Card, at: Pos2, s
             }
             card_symbol(picture, own, middle, side);
         }
-        None => picture.symbol(placed.about().emoji, middle, side),
+        None => picture.symbol(placed.kind().emoji(), middle, side),
     }
-    picture.pill(&placed.about_with(design.names()).label, at + vec2(0.0, 0.27) * size, 0.15 * size, 0.86 * size, tint);
+    picture.pill(&placed.label(design.names()), at + vec2(0.0, 0.27) * size, 0.15 * size, 0.86 * size, tint);
 }
 
 pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<Ownership>, at: Pos2, size: f32) {
     let city = card.city().and_then(|name| design.city_id(name));
-    let (about, own) = (card.about_with(design.names()), card.own().and_then(|name| design.own_card_named(name)));
+    let own = card.own().and_then(|name| design.own_card_named(name));
     let tint = card_tint(design, card);
     let rect = Rect::from_center_size(at + vec2(0.0, 0.02) * size, vec2(0.8, 0.7) * size);
     let face = rect.shrink(0.025 * size).with_max_y(rect.bottom() - 0.22 * size);
@@ -77,12 +77,12 @@ pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<O
     };
     picture.rect(face, 0.07 * size, paper);
     let foot = Rect::from_center_size(rect.center_bottom() - vec2(0.0, 0.115) * size, vec2(0.74, 0.215) * size);
-    picture.running_text(Text::new(about.label, foot.center(), 0.155 * size, tint.ink()).bold(), foot);
+    picture.running_text(Text::new(card.label(design.names()), foot.center(), 0.155 * size, tint.ink()).bold(), foot);
     if let Some(own) = own {
         return card_symbol(picture, own, face.center(), 0.38 * size);
     }
     let Some(city) = city.map(|id| design.city(id)) else {
-        return picture.symbol(about.emoji, face.center(), 0.38 * size);
+        return picture.symbol(card.kind().emoji(), face.center(), 0.38 * size);
     };
     let (left, right) = (face.center() - vec2(0.2, 0.0) * size, face.center() + vec2(0.17, 0.0) * size);
     let figure = |text: String, down: f32, height: f32| {
@@ -102,7 +102,7 @@ pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<O
         }
         None => {
             if city.picture.is_none() {
-                picture.symbol(about.emoji, left, 0.3 * size);
+                picture.symbol(card.kind().emoji(), left, 0.3 * size);
             }
             picture.text(figure(city.price.0.to_string(), -0.08, 0.18).bold());
             picture.text(figure(format!("fee {}", city.fee.0), 0.11, 0.12));

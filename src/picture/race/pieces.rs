@@ -126,7 +126,7 @@ fn deed(design: &Design, id: CityId) -> Piece {
             Some(photo) => picture.photo(photo, view),
             None => {
                 picture.rect(view, 1.5, colour.lighter(0.7));
-                picture.symbol(Card::City(String::new()).about().emoji, view.center(), view.height() * 0.78);
+                picture.symbol(Card::City(String::new()).kind().emoji(), view.center(), view.height() * 0.78);
             }
         }
         if let Some(group) = group {

@@ -21,7 +21,7 @@ pub fn row(shown: &Shown<'_>, seat: Seat) -> Option<Row> {
     let facts = [
         (is_out && !shown.is_bankrupt(seat)).then(|| "out".into()),
         points,
-        board.uses_money.then(|| design.money.sum(shown.coins(seat))),
+        board.uses_money.then(|| design.names().sum(shown.coins(seat))),
         progress(shown, seat).filter(|_| !is_out),
     ];
     let mut facts = facts.into_iter().flatten();

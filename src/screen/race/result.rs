@@ -4,6 +4,7 @@ use super::{players, shown::Shown};
 use crate::{
     engine::{Seat, words},
     games::race::{Design, Ending as How, TieBreak, Winner},
+    language::say,
     screen::Ending,
 };
 
@@ -11,17 +12,17 @@ pub fn of(shown: &Shown<'_>, how: How, tie: Option<TieBreak>) -> Ending {
     let (sight, board, state) = (shown.sight, shown.board, &shown.sight.view.position);
     let (design, winners) = (&board.design, sight.winners());
     let title = match (design.rules.together, winners.len(), state.seats) {
-        (true, 0, 2..) => "You lose together".into(),
-        (true, 2.., _) => "You all win together!".into(),
+        (true, 0, 2..) => say!(design.language(), "result-all-lose"),
+        (true, 2.., _) => say!(design.language(), "result-all-win"),
         _ => sight.result_title(),
     };
-    let rounds = words::count(state.rounds, "round");
+    let (language, count) = (design.language(), state.rounds);
     let mut note = match how {
-        How::Finish => format!("After {rounds}."),
-        _ => format!("{}, after {rounds}.", how.cause(design)),
+        How::Finish => say!(language, "result-after", count),
+        _ => words::capitalise(&say!(language, "result-cause", cause = how.cause(design), count)),
     };
     if let Some((tie, &winner)) = tie.zip(winners.first()) {
-        note = format!("{note} {}", tie.describe(&words::brief(&sight.view.player(winner).name)));
+        note = format!("{note} {}", language.say(&tie.describe(&words::brief(&sight.view.player(winner).name))));
     }
     let ends = &design.rules.ends;
     let decisive = match how {
@@ -49,7 +50,7 @@ fn standing(shown: &Shown<'_>, seat: Seat) -> String {
         Winner::First => {
             let laps = if design.counts_laps() { words::count(racer.laps, "lap") + ", " } else { String::new() };
             let place = players::progress(shown, seat).map(|place| laps + &place);
-            let parts = [place, board.uses_money.then(|| board.design.money.sum(racer.coins))];
+            let parts = [place, board.uses_money.then(|| board.design.names().sum(racer.coins))];
             Vec::from_iter(parts.into_iter().flatten()).join(" · ")
         }
     }

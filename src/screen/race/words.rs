@@ -2,7 +2,11 @@
 
 use crate::{
     engine::{Seat, View, words},
-    games::race::{Board, Cell, Chance, Choice, CityId, Errand, Phase, Pick, Purpose, Winner, cards::in_words},
+    games::race::{
+        Board, Cell, Chance, Choice, CityId, Errand, Phase, Pick, Purpose, Winner,
+        cards::{Told, in_words},
+    },
+    language::say,
 };
 
 /// What the seat to act is asked to do.
@@ -41,7 +45,7 @@ pub fn prompt(view: &View<Board>) -> String {
         }
         Phase::Buy(city) => format!("Buy {}? Its fee is {}.", city_name(city), board.fee(state, city).0),
         Phase::Offer { city, .. } => {
-            format!("Lend {} on {}, and take its fees?", design.money.sum(design.city(city).loan()), city_name(city))
+            format!("Lend {} on {}, and take its fees?", design.names().sum(design.city(city).loan()), city_name(city))
         }
         Phase::Pick(Purpose::Other) => in_words(&board.steps_awaiting_pick(state), design.names()),
         Phase::Pick(purpose) => purpose.wording().prompt.into(),
@@ -141,7 +145,8 @@ pub fn player_notes(view: &View<Board>, seat: Seat) -> Vec<String> {
         (racer.frozen_turns > 0)
             .then(|| if design.only_freezes() { format!("frozen for {missed}") } else { format!("misses {missed}") }),
         racer.waiting.map(|waiting| {
-            format!("waits {}", board.program.wait(waiting.wait).until.clause(waiting.tries_left, "they"))
+            let until = board.program.wait(waiting.wait).until.clause(waiting.tries_left, Told::OfThem);
+            say!(design.language(), "status-waits", until)
         }),
         racer.prevented.then(|| "prevented".to_owned()),
         state.collector.filter(|collector| collector.seat == seat).map(|_| "collects all fees".to_owned()),

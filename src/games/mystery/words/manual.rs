@@ -3,6 +3,7 @@
 use crate::{
     engine::{RuleSection, words},
     games::mystery::{Category, Design},
+    language::Language,
 };
 use std::collections::BTreeSet;
 
@@ -79,5 +80,5 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
         section("Suggesting", &[&suggesting, &once]),
         section("Accusing", &[&accusing, &mistaken, last]),
     ];
-    RuleSection::story(&design.story).into_iter().chain(rules).collect()
+    RuleSection::story(&design.story, Language::english()).into_iter().chain(rules).collect()
 }

@@ -3,6 +3,7 @@
 use crate::{
     engine::{RuleSection, SectionKind, words},
     games::pairs::{DEALT, Design, Join, Part, Penalty, Slide, Stage, WALL, is_tile},
+    language::Language,
 };
 
 pub fn write(design: &Design) -> Vec<RuleSection> {
@@ -21,7 +22,7 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
         stages(SectionKind::OnScreen),
     ];
     let written = rules.into_iter().filter(|section| !section.paragraphs.is_empty());
-    RuleSection::story(&design.story).into_iter().chain(written).collect()
+    RuleSection::story(&design.story, Language::english()).into_iter().chain(written).collect()
 }
 
 fn has_paths(design: &Design) -> bool {

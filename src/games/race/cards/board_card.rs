@@ -2,8 +2,9 @@
 
 use super::{Count, Deed, Effect, Names, Sum, Who};
 use crate::{
-    engine::{Colour, words},
+    engine::Colour,
     games::race::{Cell, CityId, Coins, OwnCardId, Target, design::coins::default_amount},
+    language::message,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -55,18 +56,6 @@ pub enum Value<'a> {
     Turns(&'a mut u32),
     City(&'a mut String),
     Own(&'a mut String),
-}
-
-/// What boards, logs and rules need to know of a card.
-pub struct About<'a> {
-    pub kind: CardName,
-    pub name: &'a str,
-    pub emoji: &'a str,
-    pub tint: Colour,
-    /// The few words on the board.
-    pub label: String,
-    /// What it does, told to the player who stops on it.
-    pub effect: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -194,62 +183,105 @@ impl Card {
         self.effects().iter().any(Effect::is_about_cities)
     }
 
-    pub fn name(&self) -> &str {
-        self.about().name
-    }
-
-    /// For an own card, `Design::about` knows more.
-    pub fn about(&self) -> About<'_> {
-        self.about_with(Names::default())
-    }
-
-    pub fn about_with(&self, names: Names<'_>) -> About<'_> {
+    pub fn kind(&self) -> CardName {
         match self {
-            Self::LoseCoins(amount) => {
-                let name = if names.money.is_named() { "Pay up" } else { "Lose coins" };
-                About::new(CardName::LoseCoins, name, "💸", 0xb8433d)
-                    .words(format!("−{}", amount.0), format!("Lose {}.", names.money.sum(*amount)))
-            }
-            Self::Next(target) => About::new(CardName::Next, "Skip to next", "⏩", 0x2f74d0).words(
-                format!("to {}", names.short_target(*target)),
-                format!("Move to the next {}.", names.target(*target)),
-            ),
-            Self::Backward => About::new(CardName::Backward, "Push back", "🌪", 0x66707d)
-                .words("push back", "Everyone else moves back by your roll."),
-            Self::Prevent => About::new(CardName::Prevent, "Prevent", "⛔", 0xb8433d)
-                .words("prevent", "Pick a player to miss their next roll."),
-            Self::Fire => About::new(CardName::Fire, "Fire", "🔥", 0xc9601c).words(
-                "fire",
-                format!("Others in this row or column go to the start and lose half their {}.", names.money.many()),
-            ),
-            Self::Freeze { cells, turns } => About::new(CardName::Freeze, "Freeze", "❄", 0x2a86b3).words(
-                format!("{} ×{turns}", cells.name()),
-                format!("Others on {} cells lose {}.", cells.name(), words::count(turns, "turn")),
-            ),
-            Self::City(name) => {
-                About::new(CardName::City, name, "🏛", 0x66707d).words(name, "Buy this city, or pay its holder the fee.")
-            }
-            Self::TakeCity => About::new(CardName::TakeCity, "Take a city", "🚩", 0x2f8a4e)
-                .words("take city", "Take any city you do not own, for free."),
-            Self::LoseCity => About::new(CardName::LoseCity, "Lose a city", "🏚", 0x7c5a43)
-                .words("lose city", "Lose your dearest city."),
-            Self::ReturnMortgaged => About::new(CardName::ReturnMortgaged, "Debt forgiven", "🗝", 0x7a5bb0)
-                .words("forgiven", "Get your cheapest mortgaged city back for free."),
-            Self::BenefitAll { turns } => About::new(CardName::BenefitAll, "Collect all fees", "👑", 0xa77b0a).words(
-                format!("all fees ×{turns}"),
-                format!("Every fee goes to you for {}.", words::count(turns, "more roll")),
-            ),
-            Self::Own(name) => About::new(CardName::Own, name, "❓", 0x66707d).words(name, "It is not listed."),
+            Self::LoseCoins(_) => CardName::LoseCoins,
+            Self::Next(_) => CardName::Next,
+            Self::Backward => CardName::Backward,
+            Self::Prevent => CardName::Prevent,
+            Self::Fire => CardName::Fire,
+            Self::Freeze { .. } => CardName::Freeze,
+            Self::City(_) => CardName::City,
+            Self::Own(_) => CardName::Own,
+            Self::TakeCity => CardName::TakeCity,
+            Self::LoseCity => CardName::LoseCity,
+            Self::ReturnMortgaged => CardName::ReturnMortgaged,
+            Self::BenefitAll { .. } => CardName::BenefitAll,
         }
+    }
+
+    pub fn name(&self, names: Names<'_>) -> String {
+        names.say(&match self {
+            Self::City(name) | Self::Own(name) => return name.clone(),
+            Self::LoseCoins(_) if names.money.own_name().is_some() => message!("card-pay-up"),
+            Self::LoseCoins(_) => message!("card-lose-coins"),
+            Self::Next(_) => message!("card-next"),
+            Self::Backward => message!("card-backward"),
+            Self::Prevent => message!("card-prevent"),
+            Self::Fire => message!("card-fire"),
+            Self::Freeze { .. } => message!("card-freeze"),
+            Self::TakeCity => message!("card-take-city"),
+            Self::LoseCity => message!("card-lose-city"),
+            Self::ReturnMortgaged => message!("card-forgiven"),
+            Self::BenefitAll { .. } => message!("card-all-fees"),
+        })
+    }
+
+    /// The few words on the board.
+    pub fn label(&self, names: Names<'_>) -> String {
+        names.say(&match *self {
+            Self::City(ref name) | Self::Own(ref name) => return name.clone(),
+            Self::LoseCoins(amount) => return format!("−{}", amount.0),
+            Self::Next(target) => {
+                let [target, jump] = names.target(target);
+                message!("target-label", target, jump, money = names.coin())
+            }
+            Self::Backward => message!("card-backward-label"),
+            Self::Prevent => message!("card-prevent-label"),
+            Self::Fire => message!("card-fire-label"),
+            Self::Freeze { cells, turns } => message!("card-freeze-label", cells = cells.name(), count = turns),
+            Self::TakeCity => message!("card-take-city-label"),
+            Self::LoseCity => message!("card-lose-city-label"),
+            Self::ReturnMortgaged => message!("card-forgiven-label"),
+            Self::BenefitAll { turns } => message!("card-all-fees-label", count = turns),
+        })
+    }
+
+    /// What it does, told to the player who stops on it. For an own card, `Design::card_text` knows more.
+    pub fn text(&self, names: Names<'_>) -> String {
+        names.say(&match *self {
+            Self::LoseCoins(amount) => message!("card-lose-text", sum = names.sum(amount)),
+            Self::Next(target) => {
+                let [target, jump] = names.target(target);
+                message!("card-next-text", target, jump, money = names.coin())
+            }
+            Self::Backward => message!("card-backward-text"),
+            Self::Prevent => message!("card-prevent-text"),
+            Self::Fire => message!("card-fire-text", money = names.coins()),
+            Self::Freeze { cells, turns } => message!("card-freeze-text", cells = cells.name(), count = turns),
+            Self::City(_) => message!("card-city-text"),
+            Self::TakeCity => message!("card-take-city-text"),
+            Self::LoseCity => message!("card-lose-city-text"),
+            Self::ReturnMortgaged => message!("card-forgiven-text"),
+            Self::BenefitAll { turns } => message!("card-all-fees-text", count = turns),
+            Self::Own(_) => message!("card-unlisted-text"),
+        })
     }
 }
 
-impl<'a> About<'a> {
-    fn new(kind: CardName, name: &'a str, emoji: &'static str, tint: u32) -> Self {
-        Self { kind, name, emoji, tint: Colour::hex(tint), label: String::new(), effect: String::new() }
+impl CardName {
+    pub fn emoji(self) -> &'static str {
+        self.look().0
     }
 
-    fn words(self, label: impl Into<String>, effect: impl Into<String>) -> Self {
-        Self { label: label.into(), effect: effect.into(), ..self }
+    pub fn tint(self) -> Colour {
+        Colour::hex(self.look().1)
+    }
+
+    fn look(self) -> (&'static str, u32) {
+        match self {
+            Self::LoseCoins => ("💸", 0xb8433d),
+            Self::Next => ("⏩", 0x2f74d0),
+            Self::Backward => ("🌪", 0x66707d),
+            Self::Prevent => ("⛔", 0xb8433d),
+            Self::Fire => ("🔥", 0xc9601c),
+            Self::Freeze => ("❄", 0x2a86b3),
+            Self::City => ("🏛", 0x66707d),
+            Self::TakeCity => ("🚩", 0x2f8a4e),
+            Self::LoseCity => ("🏚", 0x7c5a43),
+            Self::ReturnMortgaged => ("🗝", 0x7a5bb0),
+            Self::BenefitAll => ("👑", 0xa77b0a),
+            Self::Own => ("❓", 0x66707d),
+        }
     }
 }

@@ -7,6 +7,7 @@ use crate::{
         Cell, Design,
         limits::{MAX_DECKS, MAX_TURNS, MAX_TURNS_IN_A_ROW},
     },
+    language::Language,
 };
 
 pub fn add_problems(design: &Design, problems: &mut Problems) {
@@ -83,7 +84,9 @@ fn fault(design: &Design, effect: &Effect) -> Option<String> {
         Effect::For(_, Deed::Steal(name, _)) if design.token(design.token_id(name)?).shared => {
             format!("takes “{name}” from a player, but that token is shared")
         }
-        Effect::For(who, deed) if !deed.suits(*who) => format!("can be with one player only, not {}", who.name()),
+        Effect::For(who, deed) if !deed.suits(*who) => {
+            format!("can be with one player only, not {}", Language::english().say(&who.name()))
+        }
         Effect::For(_, Deed::GoTo { cell, .. }) if *cell > design.last_cell() => {
             off_the_track(design, "goes to", *cell)
         }

@@ -4,6 +4,7 @@ pub mod board_card;
 pub(super) mod check;
 mod deck;
 mod effect;
+mod names;
 mod own_card;
 pub mod picks;
 pub mod program;
@@ -14,5 +15,6 @@ pub mod target;
 
 pub use deck::{Deck, Refill};
 pub use effect::{CardOption, Count, Deed, Effect, Landmark, Sum, Until, Who, each_effect_mut, flattened};
+pub use names::Names;
 pub use own_card::{OwnCard, SpecialThrow};
-pub use sentences::{Names, in_words, so_many};
+pub use sentences::{Told, in_words};

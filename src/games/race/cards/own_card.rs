@@ -7,6 +7,7 @@ use crate::{
         Cell,
         limits::{MAX_EFFECTS, MAX_NESTING, MAX_OPTIONS},
     },
+    language::{Arg, message, say},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
@@ -141,25 +142,26 @@ impl OwnCard {
 
 impl SpecialThrow {
     /// "a double from cell 3, as the 2nd throw in a row".
-    pub fn condition(&self) -> String {
-        let mut text = match (&self.faces, self.double) {
-            (Some(faces), double) => {
-                words::list(faces.iter().map(|&face| words::a_number(face))) + if double { " as a double" } else { "" }
-            }
-            (None, true) => "a double".into(),
-            (None, false) => "any throw".into(),
+    pub fn condition(&self, names: Names<'_>) -> String {
+        let faces = self.faces.as_ref().map(|faces| Arg::and(faces.iter().map(|&number| message!("face", number))));
+        let mut throw = match (faces, self.double) {
+            (Some(faces), true) => message!("throw-as-double", faces).into(),
+            (Some(faces), false) => faces,
+            (None, true) => message!("throw-double").into(),
+            (None, false) => message!("throw-any").into(),
         };
-        match self.from {
-            Some(Cell(0)) => text += " from the start",
-            Some(cell) => text += &format!(" from cell {cell}"),
-            None => {}
+        if let Some(from) = self.from {
+            throw = message!("throw-from", throw, cell = from.0, from).into();
         }
-        text + &self.nth.map(|nth| format!(", on your {} turn in a row", words::ordinal(nth))).unwrap_or_default()
+        if let Some(place) = self.nth {
+            throw = message!("throw-nth", throw, place).into();
+        }
+        names.language.write(&throw)
     }
 
     pub fn words(&self, names: Names<'_>) -> String {
-        let effects =
-            if self.effects.is_empty() { "Stay where you are.".into() } else { in_words(&self.effects, names) };
-        format!("{}: {effects}", words::capitalise(&self.condition()))
+        let is_idle = self.effects.is_empty();
+        let text = if is_idle { words::sentence(say!(names, "step-stay")) } else { in_words(&self.effects, names) };
+        say!(names, "labelled", name = words::capitalise(&self.condition(names)), text)
     }
 }

@@ -60,7 +60,7 @@ pub fn cards(design: &Design) -> Vec<OwnCard> {
         card("Start again", "🌀", Effect::me(goes_to(0))),
         card("Double move", "🪿", Effect::Repeat),
         card(
-            &format!("Next {}", design.jump_words(JumpKind::Ladder).name),
+            &format!("Next {}", design.names().jump_name(JumpKind::Ladder)),
             "🪜",
             Effect::Next(Landmark::Jump(JumpKind::Ladder)),
         ),

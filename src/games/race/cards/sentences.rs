@@ -1,68 +1,17 @@
 //! Effects in words, told to the player who meets them. What holds for all of a kind is in `manual/small_print`.
 
-use super::{CardOption, Count, Deck, Deed, Effect, Landmark, Sum, Until, Who};
+use super::{CardOption, Count, Deed, Effect, Landmark, Names, Sum, Until, Who};
 use crate::{
     engine::words,
-    games::race::{Cell, Coins, Condition, Counted, JumpKind, JumpWords, Money, Target, Test, Theme, Token},
+    games::race::{Coins, Condition, Counted, Test},
+    language::{Arg, Message, message, say},
 };
-
-/// What the words for a name depend on: which decks are spun, which tokens are shared, and what things are called.
-#[derive(Clone, Copy)]
-pub struct Names<'a> {
-    pub decks: &'a [Deck],
-    pub tokens: &'a [Token],
-    pub money: &'a Money,
-    pub theme: Option<Theme>,
-}
-
-impl Default for Names<'_> {
-    fn default() -> Self {
-        Self { decks: &[], tokens: &[], money: Money::COINS, theme: None }
-    }
-}
-
-impl Names<'_> {
-    /// As on a card's label: "rocket", "coin".
-    pub(super) fn short_target(&self, target: Target) -> &str {
-        match target {
-            Target::Ladder => JumpWords::of(self.theme, JumpKind::Ladder).name,
-            Target::Snake => JumpWords::of(self.theme, JumpKind::Snake).name,
-            Target::Coins => self.money.one(),
-            Target::Card => target.name(),
-        }
-    }
-
-    /// "rocket", "coin set".
-    pub fn target(self, target: Target) -> String {
-        match target {
-            Target::Coins => format!("{} set", self.money.one()),
-            _ => self.short_target(target).into(),
-        }
-    }
-
-    fn sum(self, amount: i32) -> String {
-        self.money.sum(Coins(amount.unsigned_abs().into()))
-    }
-
-    fn is_shared(self, name: &str) -> bool {
-        self.tokens.iter().any(|token| token.name == name && token.shared)
-    }
-}
-
-/// "1 Key", "3 × Key". A designer's name has no plural that we know of.
-pub fn so_many(count: u32, token: &str) -> String {
-    if count == 1 { format!("1 {token}") } else { format!("{} × {token}", words::thousands(count)) }
-}
 
 pub fn in_words(effects: &[Effect], names: Names<'_>) -> String {
     if effects.is_empty() {
-        return "Nothing happens.".into();
+        return words::sentence(say!(names, "step-nothing"));
     }
-    effects
-        .iter()
-        .map(|effect| words::capitalise(&effect.clause(names, Depth::Top)) + ".")
-        .collect::<Vec<_>>()
-        .join(" ")
+    Vec::from_iter(effects.iter().map(|effect| words::sentence(effect.clause(names, Depth::Top)))).join(" ")
 }
 
 /// A question or a choice within another brackets its outcomes, to show whose they are.
@@ -73,248 +22,240 @@ enum Depth {
 }
 
 impl Depth {
-    fn with_outcomes(self, opening: &str, outcomes: &str) -> String {
-        match self {
-            _ if outcomes.is_empty() => opening.into(),
-            Self::Top => format!("{opening}: {outcomes}"),
-            Self::Within => format!("{opening} ({outcomes})"),
+    fn with_outcomes(self, names: Names<'_>, opening: Message, outcomes: Option<String>) -> String {
+        match (self, outcomes) {
+            (_, None) => names.say(&opening),
+            (Self::Top, Some(text)) => say!(names, "labelled", name = opening, text),
+            (Self::Within, Some(text)) => format!("{} ({text})", names.say(&opening)),
         }
     }
 }
 
-fn inner_clauses(effects: &[Effect], names: Names<'_>) -> Vec<String> {
-    effects.iter().map(|effect| effect.clause(names, Depth::Within)).collect()
+fn steps(effects: &[Effect], names: Names<'_>) -> Option<Arg> {
+    (!effects.is_empty()).then(|| Arg::and(effects.iter().map(|effect| effect.clause(names, Depth::Within))))
 }
 
 impl Who {
-    pub fn name(self) -> &'static str {
+    /// The catalogues' `$who`.
+    fn key(self) -> &'static str {
         match self {
-            Self::Me => "you",
-            Self::Others => "everyone else",
-            Self::All => "everyone",
-            Self::Chosen => "a player you pick",
-            Self::Ahead => "the next player ahead",
-            Self::Leader => "the leader",
-            Self::Last => "the last player",
-            Self::Richest => "the richest player",
-            Self::Poorest => "the poorest player",
-            Self::OnOdd => "everyone else on an odd cell",
-            Self::OnEven => "everyone else on an even cell",
-            Self::InLine => "everyone else in your row or column",
-            Self::Same => "each of them",
+            Self::Me => "me",
+            Self::Others => "others",
+            Self::All => "all",
+            Self::Chosen => "chosen",
+            Self::Ahead => "ahead",
+            Self::Leader => "leader",
+            Self::Last => "last",
+            Self::Richest => "richest",
+            Self::Poorest => "poorest",
+            Self::OnOdd => "odd",
+            Self::OnEven => "even",
+            Self::InLine => "line",
+            Self::Same => "same",
         }
     }
 
-    /// For a sum that is not shared out.
-    fn each(self) -> &'static str {
-        match self {
-            Self::Others => "each other player",
-            Self::All => "each player",
-            Self::OnOdd => "each other player on an odd cell",
-            Self::OnEven => "each other player on an even cell",
-            Self::InLine => "each other player in your row or column",
-            _ => self.name(),
-        }
+    pub fn name(self) -> Message {
+        message!("who", who = self)
     }
+}
 
-    /// "move", or "the leader moves".
-    fn does(self, order: &str, told: &str) -> String {
-        if self == Self::Me { order.into() } else { format!("{} {told}", self.name()) }
-    }
-
-    fn whose(self) -> &'static str {
-        if self == Self::Me { "your" } else { "their" }
+impl From<Who> for Arg {
+    fn from(who: Who) -> Self {
+        who.key().into()
     }
 }
 
 impl Effect {
     /// A sentence without its capital and its full stop.
     fn clause(&self, names: Names<'_>, depth: Depth) -> String {
-        match self {
+        names.say(&match self {
             Self::For(who, deed) => deed.clause(*who, names),
-            Self::Repeat => "move by your throw again, the way you were going".into(),
-            Self::Next(Landmark::Mark { name, count: 1 }) => format!("go on to the next {name}"),
-            Self::Next(Landmark::Mark { name, count }) => {
-                format!("go on to the {} {name} ahead", words::ordinal(*count))
+            Self::Repeat => message!("step-repeat"),
+            Self::Next(Landmark::Mark { name, count }) => message!("step-next-mark", mark = name, place = *count),
+            Self::Next(Landmark::Jump(kind)) => message!("step-next-jump", jump = names.jump(*kind)),
+            Self::Skip(target) => {
+                let [target, jump] = names.target(*target);
+                message!("step-skip", target, jump, money = names.coin())
             }
-            Self::Next(Landmark::Jump(kind)) => format!("go on to the next {}", names.target((*kind).into())),
-            Self::Skip(target) => format!("skip to the next {}", names.target(*target)),
-            Self::Visit(city) => format!("buy {city}, or pay its holder the fee"),
-            Self::TakeCity => "take any city that you do not own, for free".into(),
-            Self::CollectFees(turns) => format!("collect every fee for {}", words::count(turns, "more roll")),
-            Self::Finish => "you have reached the finish".into(),
+            Self::Visit(city) => message!("step-visit", city),
+            Self::TakeCity => message!("step-take-city"),
+            Self::CollectFees(turns) => message!("step-collect-fees", count = *turns),
+            Self::Finish => message!("step-finish"),
+            Self::Again => message!("step-again"),
+            Self::Wait { until, turns } => message!("step-wait", until = until.clause(*turns, Told::ToThem)),
+            Self::Draw(deck) if names.decks.iter().any(|it| it.name == *deck && it.is_spinner()) => {
+                message!("step-spin", deck)
+            }
+            Self::Draw(deck) => message!("step-draw", deck),
             Self::If { when, then, otherwise } => {
-                let steps =
-                    |effects| Some(inner_clauses(effects, names)).filter(|steps| !steps.is_empty()).map(words::list);
-                let then = steps(then).unwrap_or("nothing happens".into());
-                let otherwise = steps(otherwise).map(|steps| format!("; otherwise {steps}")).unwrap_or_default();
-                depth.with_outcomes(&format!("if {}", when.clause(names)), &(then + &otherwise))
+                let then = steps(then, names).unwrap_or(message!("step-nothing").into());
+                let outcomes = match steps(otherwise, names) {
+                    Some(otherwise) => say!(names, "step-otherwise", then, otherwise),
+                    None => names.language.write(&then),
+                };
+                return depth.with_outcomes(names, message!("step-if", condition = when.clause(names)), Some(outcomes));
             }
-            Self::Again => "take another turn".into(),
-            Self::Wait { until, turns } => format!("wait here {}", until.clause(*turns, "you")),
-            Self::Draw(name) if names.decks.iter().any(|deck| deck.name == *name && deck.is_spinner()) => {
-                format!("spin “{name}”")
-            }
-            Self::Draw(name) => format!("draw from “{name}”"),
             Self::Ask { topic, right, wrong } => {
-                let about = topic.as_ref().map(|topic| format!(" on {topic}")).unwrap_or_default();
-                let outcomes =
-                    [("right", right), ("wrong", wrong)].into_iter().filter(|(_, effects)| !effects.is_empty());
-                let outcomes = outcomes
-                    .map(|(case, effects)| format!("if {case}, {}", words::list(inner_clauses(effects, names))));
-                depth.with_outcomes(&format!("answer a question{about}"), &Vec::from_iter(outcomes).join("; "))
+                let opening = topic.as_ref().map_or(message!("step-ask"), |topic| message!("step-ask-on", topic));
+                let right = steps(right, names).map(|steps| say!(names, "step-if-right", steps));
+                let wrong = steps(wrong, names).map(|steps| say!(names, "step-if-wrong", steps));
+                let both =
+                    right.into_iter().chain(wrong).reduce(|first, second| say!(names, "semicolon", first, second));
+                return depth.with_outcomes(names, opening, both);
             }
-            Self::Choose(branches) => {
-                let options = branches.iter().map(|branch| branch.labelled_clause(names));
-                depth.with_outcomes("choose", &Vec::from_iter(options).join("; or "))
+            Self::Choose(options) => {
+                let options = options.iter().map(|option| option.labelled_clause(names));
+                let options = options.reduce(|first, second| say!(names, "step-or", first, second));
+                return depth.with_outcomes(names, message!("step-choose"), options);
             }
+        })
+    }
+}
+
+fn way(sign: i32) -> &'static str {
+    if sign < 0 { "back" } else { "forward" }
+}
+
+impl Deed {
+    fn clause(&self, who: Who, names: Names<'_>) -> Message {
+        let sum = |amount: i32| names.sum(Coins(amount.unsigned_abs().into()));
+        let step = match *self {
+            Self::Move(Count::Fixed(by), _) => message!("step-move", who, way = way(by), count = by.unsigned_abs()),
+            Self::Move(Count::Throws(by), _) => {
+                message!("step-move-throws", who, way = way(by), count = by.unsigned_abs())
+            }
+            Self::GoTo { cell, direct: false } => message!("step-go", who, cell = cell.0, to = cell),
+            Self::GoTo { cell, direct: true } => message!("step-go-straight", who, cell = cell.0, to = cell),
+            Self::Collect(ref token, count, _) => collecting(who, token, count, names),
+            Self::Steal(ref token, count @ ..0) => {
+                message!("step-give-tokens", who, token, count = count.unsigned_abs())
+            }
+            Self::Steal(ref token, count) => message!("step-take-tokens", who, token, count),
+            Self::Out => message!("step-out", who),
+            Self::Swap => message!("step-swap", who),
+            Self::Miss(count) => message!("step-miss", who, count),
+            Self::Coins(Sum::Amount(amount @ ..0), _) => message!("step-lose", who, sum = sum(amount)),
+            Self::Coins(Sum::Amount(amount), _) => message!("step-gain", who, sum = sum(amount)),
+            Self::Coins(Sum::Percent(-100), _) => message!("step-lose-all", who, money = names.coins()),
+            Self::Coins(Sum::Percent(share @ ..0), _) => {
+                message!("step-lose-share", who, percent = share.unsigned_abs(), money = names.coins())
+            }
+            Self::Coins(Sum::Percent(percent), _) => message!("step-gain-share", who, percent, money = names.coins()),
+            Self::Take(amount @ ..0) => message!("step-pay-player", who, sum = sum(amount)),
+            Self::Take(amount) => message!("step-take", who, sum = sum(amount)),
+            Self::Prevent => message!("step-prevent", who),
+            Self::LoseCity => message!("step-lose-city", who),
+            Self::ReturnMortgaged => message!("step-return-mortgaged", who),
+            Self::GiveCity => message!("step-give-city", who),
+        };
+        match self {
+            Self::Move(_, Some(token)) | Self::Coins(_, Some(token)) | Self::Collect(_, _, Some(token)) => {
+                match names.is_shared(token) {
+                    true => message!("step-per-shared", step, token),
+                    false => message!("step-per-token", step, token, who),
+                }
+            }
+            _ => step,
         }
     }
 }
 
-impl Deed {
-    fn clause(&self, who: Who, names: Names<'_>) -> String {
-        let way = |sign: i32| if sign < 0 { "back" } else { "forward" };
-        let gains = |sign: i32| if sign < 0 { who.does("lose", "loses") } else { who.does("gain", "gains") };
-        let moves = who.does("move", "moves");
-        let clause = match *self {
-            Self::Move(Count::Fixed(by), _) => {
-                format!("{moves} {} {}", way(by), words::count(by.unsigned_abs(), "cell"))
-            }
-            Self::Move(Count::Throws(times @ (1 | -1)), _) => format!("{moves} {} by your throw", way(times)),
-            Self::Move(Count::Throws(times), _) => {
-                format!("{moves} {} by {} times your throw", way(times), times.unsigned_abs())
-            }
-            Self::GoTo { cell, direct } => {
-                let place = if cell == Cell(0) { "the start".into() } else { format!("cell {cell}") };
-                let goes = who.does("go", "goes");
-                if direct {
-                    format!("{goes} straight to {place}, where nothing happens")
-                } else {
-                    format!("{goes} to {place}")
-                }
-            }
-            Self::Collect(ref token, count, _) => {
-                let (Count::Fixed(amount) | Count::Throws(amount)) = count;
-                let (number, tokens) = match (count, amount.unsigned_abs()) {
-                    (Count::Fixed(_), size) => (size.to_string(), so_many(size, token)),
-                    (Count::Throws(_), 1) => ("your throw".into(), format!("{token} to the number of your throw")),
-                    (Count::Throws(_), size) => (
-                        format!("{size} times your throw"),
-                        format!("{token} to {size} times the number of your throw"),
-                    ),
-                };
-                match (names.is_shared(token), amount < 0) {
-                    (true, is_loss) => {
-                        let once_for =
-                            if who == Who::Me { String::new() } else { format!(", once for {}", who.each()) };
-                        format!("“{token}” goes {} by {number}{once_for}", if is_loss { "down" } else { "up" })
-                    }
-                    (false, true) => format!("{} {tokens}", who.does("lose", "loses")),
-                    (false, false) => format!("{} {tokens}", who.does("collect", "collects")),
-                }
-            }
-            Self::Steal(ref token, count @ ..0) => {
-                format!("give {} to {}", so_many(count.unsigned_abs(), token), who.each())
-            }
-            Self::Steal(ref token, count) => {
-                format!("take {} from {}", so_many(count.unsigned_abs(), token), who.each())
-            }
-            Self::Out => format!("{} out of the game", who.does("you are", "is")),
-            Self::Swap => format!("swap places with {}", who.name()),
-            Self::Miss(1) => format!("{} a turn", who.does("miss", "misses")),
-            Self::Miss(turns) => format!("{} {turns} turns", who.does("miss", "misses")),
-            Self::Coins(Sum::Amount(amount), _) => format!("{} {}", gains(amount), names.sum(amount)),
-            Self::Coins(Sum::Percent(percent), _) => {
-                let (whose, coins) = (who.whose(), names.money.many());
-                match percent {
-                    -100 => format!("{} all {whose} {coins}", gains(percent)),
-                    _ => format!("{} {}% of {whose} {coins}", gains(percent), percent.unsigned_abs()),
-                }
-            }
-            Self::Take(amount) if amount < 0 => format!("pay {} to {}", names.sum(amount), who.each()),
-            Self::Take(amount) => format!("take {} from {}", names.sum(amount), who.each()),
-            Self::Prevent => format!("prevent the next roll of {}", who.each()),
-            Self::LoseCity => format!("{} {} dearest city", who.does("lose", "loses"), who.whose()),
-            Self::ReturnMortgaged => {
-                format!("{} {} cheapest mortgaged city back for free", who.does("get", "gets"), who.whose())
-            }
-            Self::GiveCity => format!("give your dearest city to {}", who.name()),
-        };
-        match self {
-            Self::Move(_, Some(per)) | Self::Coins(_, Some(per)) | Self::Collect(_, _, Some(per)) => match who {
-                _ if names.is_shared(per) => format!("{clause} for each in the count of “{per}”"),
-                Who::Me => format!("{clause} for each {per} that you have"),
-                _ => format!("{clause} for each {per} that they have"),
-            },
-            _ => clause,
+fn collecting(who: Who, token: &str, count: Count, names: Names<'_>) -> Message {
+    let (by, amount) = match count {
+        Count::Fixed(amount) => ("fixed", amount),
+        Count::Throws(amount) => ("throws", amount),
+    };
+    let count = amount.unsigned_abs();
+    match (names.is_shared(token), amount) {
+        (true, _) => {
+            let step = message!("step-shared", token, way = way(amount), by, count);
+            if who == Who::Me { step } else { message!("step-once-for", step, who) }
         }
+        (false, ..0) => message!("step-lose-tokens", who, token, by, count),
+        (false, _) => message!("step-collect", who, token, by, count),
     }
 }
 
 impl Condition {
     /// "you have at least 1 Key and your throw is 4 or more".
     pub fn clause(&self, names: Names<'_>) -> String {
-        if self.is_empty() {
-            "anything at all".into()
-        } else {
-            words::list(self.0.iter().map(|test| test.clause(names)))
+        match self.is_empty() {
+            true => say!(names, "condition-none"),
+            false => names.language.write(&Arg::and(self.0.iter().map(|test| test.clause(names)))),
         }
     }
 }
 
 impl Test {
-    fn clause(&self, names: Names<'_>) -> String {
-        let (have, is) = match (self.at_least, self.at_most) {
-            (Some(least), Some(most)) if least == most => ("exactly".into(), format!("exactly {most}")),
-            (Some(least), Some(most)) => (format!("from {least} to"), format!("from {least} to {most}")),
-            (Some(least), None) => ("at least".into(), format!("{least} or more")),
-            (None, most) => ("at most".into(), format!("{} or less", most.unwrap_or_default())),
+    fn clause(&self, names: Names<'_>) -> Message {
+        let bound = match (self.at_least, self.at_most) {
+            (Some(least), Some(most)) if least == most => "exactly",
+            (Some(_), Some(_)) => "between",
+            (Some(_), None) => "least",
+            (None, _) => "most",
         };
-        let last = self.at_most.or(self.at_least).unwrap_or_default();
+        let (least, count) = (self.at_least.unwrap_or_default(), self.at_most.or(self.at_least).unwrap_or_default());
         let is_none = (self.at_least, self.at_most) == (None, Some(0));
         match &self.counted {
-            Counted::Token(name) if names.is_shared(name) && is_none => format!("“{name}” is down to 0"),
-            Counted::Token(name) if names.is_shared(name) => format!("“{name}” is {is}"),
-            Counted::Token(name) if is_none => format!("you have no {name}"),
-            Counted::Token(name) if last < 0 => format!("your count of “{name}” is {is}"),
-            Counted::Token(name) => format!("you have {have} {}", so_many(last.unsigned_abs(), name)),
-            Counted::Coins => format!("you have {have} {last} {}", names.money.noun(last == 1)),
-            Counted::Laps => format!("you have completed {have} {}", words::count(last, "lap")),
-            Counted::Throw => format!("your throw is {is}"),
+            Counted::Token(token) if names.is_shared(token) && is_none => message!("condition-shared-empty", token),
+            Counted::Token(token) if names.is_shared(token) => message!("condition-shared", token, bound, least, count),
+            Counted::Token(token) if is_none => message!("condition-no-token", token),
+            Counted::Token(token) if count < 0 => message!("condition-count", token, bound, least, count),
+            Counted::Token(token) => message!("condition-tokens", token, bound, least, count),
+            Counted::Coins => {
+                message!("condition-money", bound, least, count, one = names.coin(), many = names.coins())
+            }
+            Counted::Laps => message!("condition-laps", bound, least, count),
+            Counted::Throw => message!("condition-throw", bound, least, count),
         }
     }
 }
 
+/// Whether something is said to a player, or of them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Told {
+    ToThem,
+    OfThem,
+}
+
 impl Until {
-    /// "until your throw comes to 6, or for 3 turns at most". `they` is the pronoun for whoever waits.
-    pub fn clause(&self, turns: Option<u32>, they: &str) -> String {
-        let release = match self {
-            Self::Double => format!("until {they} throw a double"),
-            Self::Throw(value) => {
-                format!("until {} throw comes to {value}", if they == "you" { "your" } else { "their" })
+    /// "until your throw comes to 6, or for 3 turns at most".
+    pub fn clause(&self, turns: Option<u32>, told: Told) -> Message {
+        let told = told == Told::ToThem;
+        let until = match self {
+            Self::Double => message!("until-double", told),
+            Self::Throw(value) => message!("until-throw", told, value = *value),
+            Self::Card(cards) => {
+                message!("until-card", told, cards = Arg::or(cards.iter().map(|text| message!("quoted", text))))
             }
-            Self::Card(names) => format!("until {they} draw “{}”", names.join("” or “")),
-            Self::Relieved => return "until someone else stops on this cell".into(),
+            Self::Relieved => return message!("until-relieved"),
         };
-        release + &turns.map(|turns| format!(", or for {} at most", words::count(turns, "turn"))).unwrap_or_default()
+        match turns {
+            Some(count) => message!("until-at-most", until, count),
+            None => until,
+        }
     }
 }
 
 impl CardOption {
     /// What it costs and does: "pay 30 coins and move forward 5 cells".
     pub fn clause(&self, names: Names<'_>) -> String {
-        let cost = (self.cost > Coins::NONE).then(|| format!("pay {}", names.money.sum(self.cost)));
-        let clauses: Vec<_> = cost.into_iter().chain(inner_clauses(&self.effects, names)).collect();
-        let steps = if clauses.is_empty() { "do nothing".into() } else { words::list(clauses) };
-        if self.when.is_empty() { steps } else { format!("{steps}, only if {}", self.when.clause(names)) }
+        let cost = (self.cost > Coins::NONE).then(|| say!(names, "step-pay", sum = names.sum(self.cost)));
+        let clauses =
+            Vec::from_iter(cost.into_iter().chain(self.effects.iter().map(|it| it.clause(names, Depth::Within))));
+        let steps = if clauses.is_empty() { message!("step-do-nothing").into() } else { Arg::and(clauses) };
+        match self.when.is_empty() {
+            true => names.language.write(&steps),
+            false => say!(names, "step-only-if", steps, condition = self.when.clause(names)),
+        }
     }
 
     /// With its label, for a list of options.
     fn labelled_clause(&self, names: Names<'_>) -> String {
         match self.label.trim() {
             "" => self.clause(names),
-            label => format!("“{label}” ({})", self.clause(names)),
+            text => format!("{} ({})", say!(names, "quoted", text), self.clause(names)),
         }
     }
 

@@ -47,7 +47,7 @@ impl From<CardAt> for Record {
     fn from(CardAt { cell, mut card }: CardAt) -> Self {
         let mut record = Self {
             cell,
-            card: card.about().kind,
+            card: card.kind(),
             amount: None,
             target: None,
             cells: None,

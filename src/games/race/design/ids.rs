@@ -73,3 +73,9 @@ impl DeckId {
         usize::from(self.0)
     }
 }
+
+impl From<Cell> for crate::language::Arg {
+    fn from(cell: Cell) -> Self {
+        Self::label(cell)
+    }
+}

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Lettering, Photo},
-    games::race::{Cell, CellLook, Design, Face, JumpKind, JumpWords, Numbering, Palette, Theme, TrackStyle},
+    games::race::{Cell, CellLook, Design, Face, Numbering, Palette, Theme, TrackStyle},
 };
 use std::collections::BTreeMap;
 
@@ -42,9 +42,5 @@ impl Design {
 
     pub fn shows_title(&self) -> bool {
         self.has_title_sticker() || !self.hide_title
-    }
-
-    pub fn jump_words(&self, kind: JumpKind) -> JumpWords {
-        JumpWords::of(self.theme, kind)
     }
 }

@@ -9,7 +9,6 @@ pub mod dice;
 pub mod drawn_path;
 pub mod ids;
 pub mod jump;
-pub mod jump_words;
 mod layout;
 mod looks;
 pub mod meeting;
@@ -41,6 +40,7 @@ use crate::{
         limits::{self, is_default},
     },
     games::{DesignFormat, Kind},
+    language::{Language, LanguageTag},
 };
 use coins::default_amount;
 use schemars::JsonSchema;
@@ -59,6 +59,9 @@ pub struct Design {
     pub game: Kind,
     #[serde(default)]
     pub title: String,
+    /// Of all that its players read.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub language: LanguageTag,
     /// The designer's own words, which open the rules.
     #[serde(default, skip_serializing_if = "is_default")]
     pub story: String,
@@ -222,6 +225,7 @@ impl Default for Design {
             version: Version::LATEST,
             game: Kind::Race,
             title: String::new(),
+            language: LanguageTag::default(),
             story: String::new(),
             columns: default_columns(),
             rows: default_rows(),
@@ -317,8 +321,18 @@ impl Design {
         self.captions.iter().find(|caption| caption.cell == cell).map(|caption| caption.text.as_str())
     }
 
+    pub fn language(&self) -> Language {
+        self.language.spoken()
+    }
+
     pub fn names(&self) -> Names<'_> {
-        Names { decks: &self.decks, tokens: &self.tokens, money: &self.money, theme: self.theme }
+        Names {
+            decks: &self.decks,
+            tokens: &self.tokens,
+            money: &self.money,
+            theme: self.theme,
+            language: self.language(),
+        }
     }
 
     pub fn token_id(&self, name: &str) -> Option<TokenId> {

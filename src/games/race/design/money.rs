@@ -1,12 +1,8 @@
 //! What a race's money is called, and how it looks.
 
-use crate::{
-    engine::{limits, words},
-    games::race::{Coins, limits::MAX_NAME_CHARACTERS},
-};
+use crate::{engine::limits, games::race::limits::MAX_NAME_CHARACTERS};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use std::borrow::Cow;
 
 /// Whatever is left empty is as for coins.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -16,7 +12,7 @@ pub struct Money {
     #[serde(skip_serializing_if = "String::is_empty", deserialize_with = "limits::short::<_, MAX_NAME_CHARACTERS>")]
     #[schemars(length(max = MAX_NAME_CHARACTERS))]
     pub name: String,
-    /// Left empty, it is the name with an s.
+    /// Left empty, it is guessed from the name.
     #[serde(skip_serializing_if = "String::is_empty", deserialize_with = "limits::short::<_, MAX_NAME_CHARACTERS>")]
     #[schemars(length(max = MAX_NAME_CHARACTERS))]
     pub plural: String,
@@ -28,31 +24,9 @@ pub struct Money {
 impl Money {
     pub const COINS: &Self = &Self { name: String::new(), plural: String::new(), emoji: String::new() };
 
-    /// "coin".
-    pub fn one(&self) -> &str {
-        [self.name.trim(), self.plural.trim()].into_iter().find(|name| !name.is_empty()).unwrap_or("coin")
-    }
-
-    /// "coins".
-    pub fn many(&self) -> Cow<'_, str> {
-        match self.plural.trim() {
-            "" => format!("{}s", self.one()).into(),
-            plural => plural.into(),
-        }
-    }
-
-    /// "1 coin", "1,200 coins".
-    pub fn sum(&self, amount: Coins) -> String {
-        format!("{} {}", words::thousands(amount.0), self.noun(amount.0 == 1))
-    }
-
-    pub fn noun(&self, is_one: bool) -> Cow<'_, str> {
-        if is_one { self.one().into() } else { self.many() }
-    }
-
-    /// Whether it is anything but coins.
-    pub fn is_named(&self) -> bool {
-        self.one() != Self::COINS.one()
+    /// For one of it, unless it is coins.
+    pub fn own_name(&self) -> Option<&str> {
+        [self.name.trim(), self.plural.trim()].into_iter().find(|name| !name.is_empty())
     }
 
     /// In place of the gold coin.

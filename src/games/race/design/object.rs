@@ -1,6 +1,6 @@
 //! Ladders, snakes, coin sets and cards, seen alike.
 
-use crate::games::race::{CardAt, Cell, CoinSet, Design, Jump, JumpKind, MAX_TURNS, Value};
+use crate::games::race::{CardAt, Cell, CoinSet, Design, Jump, JumpKind, MAX_TURNS, Value, cards::Names};
 
 /// Anything that a cell can hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl Object {
         match self {
             Self::Jump(kind, _) => kind.name().into(),
             Self::Coins(_) => "coin set".into(),
-            Self::Card(at) => format!("“{}” card", at.card.name()),
+            Self::Card(at) => format!("“{}” card", at.card.name(Names::default())),
         }
     }
 

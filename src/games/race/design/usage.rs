@@ -1,9 +1,10 @@
 //! Which parts of a design take part in its games, and what they do there.
 
 use crate::games::race::{
-    About, Card, Cell, CityId, Coins, Condition, Counted, Design, Winner,
+    Card, Cell, CityId, Coins, Condition, Counted, Design, Winner,
     cards::{Deed, Effect, OwnCard, Who, flattened},
 };
+use crate::language::say;
 use rustc_hash::FxHashSet;
 
 impl Design {
@@ -123,16 +124,12 @@ impl Design {
         !self.effects_in_play().any(|effect| matches!(effect, Effect::For(_, Deed::Miss(_))))
     }
 
-    /// As `Card::about`, with what this design's own cards say of themselves.
-    pub fn about<'a>(&'a self, card: &'a Card) -> About<'a> {
+    /// As `Card::text`, with what this design's own cards say of themselves.
+    pub fn card_text(&self, card: &Card) -> String {
         match card.own().and_then(|name| self.own_card_named(name)) {
-            Some(own) => {
-                About { emoji: own.symbol(), tint: own.tint(), effect: own.words(self.names()), ..card.about() }
-            }
-            None if *card == Card::Fire && !self.uses_money() => {
-                About { effect: "Others in this row or column go to the start.".into(), ..card.about() }
-            }
-            None => card.about_with(self.names()),
+            Some(own) => own.words(self.names()),
+            None if *card == Card::Fire && !self.uses_money() => say!(self.language(), "card-fire-text-without-money"),
+            None => card.text(self.names()),
         }
     }
 }

@@ -217,7 +217,9 @@ impl Design {
         let card = &self.cards[index].card;
         let name = match card {
             Card::Own(name) => name.clone(),
-            _ => self.add_own_card(OwnCard::new(card.name(), card.about().emoji, self.steps_shown(card)))?,
+            _ => {
+                self.add_own_card(OwnCard::new(card.name(self.names()), card.kind().emoji(), self.steps_shown(card)))?
+            }
         };
         self.cards[index].card = Card::Own(name.clone());
         Ok(name)

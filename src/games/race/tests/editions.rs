@@ -14,7 +14,7 @@ fn read(lines: &str) -> Editions {
 }
 
 fn cards(design: &Design) -> String {
-    Vec::from_iter(design.cards.iter().map(|at| format!("{} {}", at.cell, design.about(&at.card).effect))).join(" ")
+    Vec::from_iter(design.cards.iter().map(|at| format!("{} {}", at.cell, design.card_text(&at.card)))).join(" ")
 }
 
 #[test]

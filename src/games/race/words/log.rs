@@ -5,10 +5,11 @@ use crate::{
     engine::{Player, Seat, words},
     games::race::{
         Board, Branch, Card, Cell, Counted, Design, Ending, Event, Idle, JumpKind, Motion, Reply, Test, TieBreak,
-        Winner,
-        cards::{Deed, Effect, so_many},
+        Token, Winner,
+        cards::{Deed, Effect, Told},
         quiz,
     },
+    language::{Arg, Message, message},
 };
 
 /// The most characters of a designer's words that one line takes.
@@ -16,154 +17,162 @@ const LONGEST_QUOTE: usize = 2000;
 
 impl Event {
     pub fn describe(self, board: &Board, players: &[Player]) -> Option<String> {
-        let (design, quote) = (&board.design, |text: &str| words::shorten(text, LONGEST_QUOTE));
-        let who = |seat: Seat| words::brief(&players[seat.index()].name);
-        let name = |city| words::brief(&design.city(city).name);
-        let sum = |amount| design.money.sum(amount);
-        let loan = |city| sum(design.city(city).loan());
-        Some(match self {
+        let (design, names, quote) =
+            (&board.design, board.design.names(), |text: &str| words::shorten(text, LONGEST_QUOTE));
+        let name = |seat: Seat| words::brief(&players[seat.index()].name);
+        let town = |city| words::brief(&design.city(city).name);
+        let loan = |city| names.sum(design.city(city).loan());
+        Some(names.say(&match self {
             Self::Rolled { seat, dice } => {
-                format!("{} rolls {}.", who(seat), words::list(dice.faces().map(|face| words::a_number(face.into()))))
+                message!(
+                    "log-rolls",
+                    who = name(seat),
+                    faces = Arg::and(dice.faces().map(|number| message!("face", number)))
+                )
             }
-            Self::Special { index, .. } if design.rules.throws[usize::from(index)] == quiz::answer_to_move() => {
-                return None;
+            Self::Special { index, .. } => {
+                let throw = &design.rules.throws[usize::from(index)];
+                return (*throw != quiz::answer_to_move()).then(|| quote(&throw.words(names)));
             }
-            Self::Special { index, .. } => quote(&design.rules.throws[usize::from(index)].words(design.names())),
             Self::Turned { seat, deck, card } => {
-                let (verb, card) =
-                    (if design.deck(deck).is_spinner() { "spins" } else { "draws" }, design.own_card(card));
-                format!("{} {verb} “{}”. {}", who(seat), words::brief(&card.name), quote(&card.words(design.names())))
+                let (who, card) = (name(seat), design.own_card(card));
+                let (text, card) = (quote(&card.words(names)), words::brief(&card.name));
+                match design.deck(deck).is_spinner() {
+                    true => message!("log-spins", who, card, text),
+                    false => message!("log-draws", who, card, text),
+                }
             }
             Self::Chose { seat, choice, place } => {
                 let option = &board.program.options(choice)[usize::from(place)];
-                format!("{} chooses “{}”.", who(seat), quote(&option.branch.title(design.names())))
+                message!("log-chooses", who = name(seat), option = quote(&option.branch.title(names)))
             }
-            Self::QuestionsRanOut => "Every question has been asked, so they come round again.".into(),
-            Self::LastRoundCalled => "The time is up, so this is the last round.".into(),
+            Self::QuestionsRanOut => message!("log-questions-ran-out"),
+            Self::LastRoundCalled => message!("log-last-round"),
             Self::Questioned { seat, question } => {
-                format!("{} is asked: “{}”", who(seat), quote(&design.question(question).text))
+                message!("log-asked", who = name(seat), question = quote(&design.question(question).text))
             }
             Self::Answered { seat, question, reply, is_right } => {
-                let said = match reply {
-                    Reply::Chose(answer) => format!("answers “{}”, which is", quote(board.bank().text(answer))),
-                    Reply::Said => "is".into(),
-                    Reply::TooLate => "runs out of time, which counts as".into(),
-                };
-                let verdict = if is_right {
-                    "right!".into()
-                } else {
-                    format!("wrong. It is “{}”.", quote(&design.question(question).solution()))
-                };
-                format!("{} {said} {verdict}", who(seat))
+                let (who, solution) = (name(seat), quote(&design.question(question).solution()));
+                let said = |answer| quote(board.bank().text(answer));
+                match (reply, is_right) {
+                    (Reply::Chose(it), true) => message!("log-answers-right", who, answer = said(it)),
+                    (Reply::Chose(it), false) => message!("log-answers-wrong", who, answer = said(it), solution),
+                    (Reply::Said, true) => message!("log-is-right", who),
+                    (Reply::Said, false) => message!("log-is-wrong", who, solution),
+                    (Reply::TooLate, _) => message!("log-too-late", who, solution),
+                }
             }
-            Self::Picked { seat, picked } => format!("{} picks {}.", who(seat), who(picked)),
+            Self::Picked { seat, picked } => message!("log-picks", who = name(seat), other = name(picked)),
             Self::Lapped { .. } if !design.counts_laps() => return None,
-            Self::Lapped { seat, laps: laps @ 1.., forwards: true } => format!("{} completes lap {laps}.", who(seat)),
-            Self::Lapped { seat, forwards: true, .. } => format!("{} passes the start again.", who(seat)),
-            Self::Lapped { seat, .. } => format!("{} goes back past the start, and loses the lap.", who(seat)),
-            Self::Gained { seat, amount } => format!("{} gains {}.", who(seat), sum(amount)),
-            Self::Paid { seat, to: Some(to), amount } => format!("{} pays {} {}.", who(seat), who(to), sum(amount)),
-            Self::Paid { seat, to: None, amount } => format!("{} pays {}.", who(seat), sum(amount)),
-            Self::Misses { seat, turns } => format!("{} will miss {}.", who(seat), words::count(turns, "turn")),
+            Self::Lapped { seat, laps: lap @ 1.., forwards: true } => message!("log-lap", who = name(seat), lap),
+            Self::Lapped { seat, forwards: true, .. } => message!("log-lap-again", who = name(seat)),
+            Self::Lapped { seat, .. } => message!("log-lap-lost", who = name(seat)),
+            Self::Gained { seat, amount } => message!("log-gains", who = name(seat), sum = names.sum(amount)),
+            Self::Paid { seat, to: Some(to), amount } => {
+                message!("log-pays-player", who = name(seat), other = name(to), sum = names.sum(amount))
+            }
+            Self::Paid { seat, to: None, amount } => message!("log-pays", who = name(seat), sum = names.sum(amount)),
+            Self::Misses { seat, turns } => message!("log-will-miss", who = name(seat), count = turns),
             Self::Waits { seat, wait } => {
                 let wait = board.program.wait(wait);
-                format!("{} waits {}.", who(seat), quote(&wait.until.clause(wait.turns, "they")))
+                message!(
+                    "log-waits",
+                    who = name(seat),
+                    until = quote(&names.say(&wait.until.clause(wait.turns, Told::OfThem)))
+                )
             }
-            Self::Freed { seat } => format!("{} is free.", who(seat)),
-            Self::Again { seat } => format!("{} has another turn.", who(seat)),
-            Self::Bankrupt { seat } => format!("{} is bankrupt, and out of the game.", who(seat)),
+            Self::Freed { seat } => message!("log-freed", who = name(seat)),
+            Self::Again { seat } => message!("log-again", who = name(seat)),
+            Self::Bankrupt { seat } => message!("log-bankrupt", who = name(seat)),
             Self::Moved { seat, from, to, how } if design.rules.pawns > 1 => {
                 let is_homecoming = board.is_home(seat, to) && !board.is_home(seat, from);
-                how.describe_one_of_several(design, &who(seat), [from, to], is_homecoming)
+                how.describe_one_of_several(design, name(seat), [from, to], is_homecoming)
             }
-            Self::Moved { seat, to, how, .. } => format!("{} {}.", who(seat), how.describe(design, to)),
-            Self::Idled { seat, why } => format!("{} {}.", who(seat), why.describe(design)),
-            Self::Read { seat, cell } => {
-                format!("{} reads: “{}”", who(seat), quote(design.caption(cell)?))
+            Self::Moved { seat, to, how, .. } => how.describe(design, name(seat).into(), to),
+            Self::Idled { seat, why } => why.describe(design, name(seat)),
+            Self::Read { seat, cell } => message!("log-reads", who = name(seat), text = quote(design.caption(cell)?)),
+            Self::Drew { seat, card: Card::City(city), .. } => {
+                message!("log-arrives", who = name(seat), city = town(city))
             }
-            Self::Drew { seat, card: Card::City(city), .. } => format!("{} arrives in {}.", who(seat), name(city)),
             Self::Drew { seat, card, .. } => {
                 let card = design.named(card)?;
-                let about = design.about(&card);
-                format!("{} stops on “{}”. {}", who(seat), words::brief(about.name), quote(&about.effect))
+                let text = quote(&design.card_text(&card));
+                message!("log-stops-on", who = name(seat), card = words::brief(&card.name(names)), text)
             }
-            Self::Fizzled => "Nothing comes of it.".into(),
-            Self::Recharged { seat, amount } => format!("{} rests and recharges {}.", who(seat), sum(amount)),
-            Self::Found { seat, amount, .. } => format!("{} picks up {}.", who(seat), sum(amount)),
-            Self::Lost { seat, amount } => format!("{} loses {}.", who(seat), sum(amount)),
+            Self::Fizzled => message!("log-fizzled"),
+            Self::Recharged { seat, amount } => message!("log-recharges", who = name(seat), sum = names.sum(amount)),
+            Self::Found { seat, amount, .. } => message!("log-picks-up", who = name(seat), sum = names.sum(amount)),
+            Self::Lost { seat, amount } => message!("log-loses", who = name(seat), sum = names.sum(amount)),
             Self::PaidFee { seat, to, amount, .. } => {
-                format!("{} pays {} a fee of {}.", who(seat), who(to), sum(amount))
+                message!("log-pays-fee", who = name(seat), other = name(to), sum = names.sum(amount))
             }
-            Self::Prevented { seat, victim } => format!("{} prevents {}'s next roll.", who(seat), who(victim)),
-            Self::Froze { victim, turns } => format!("{} is frozen for {}.", who(victim), words::count(turns, "turn")),
+            Self::Prevented { seat, victim } => message!("log-prevents", who = name(seat), other = name(victim)),
+            Self::Froze { victim, turns } => message!("log-frozen", who = name(victim), count = turns),
             Self::Asked { .. } | Self::TurnEnded { .. } => return None,
             Self::Bought { seat, city } => {
-                format!("{} buys {} for {}.", who(seat), name(city), sum(design.city(city).price))
+                message!("log-buys", who = name(seat), city = town(city), sum = names.sum(design.city(city).price))
             }
-            Self::Passed { seat, city } => format!("{} does not buy {}.", who(seat), name(city)),
+            Self::Passed { seat, city } => message!("log-does-not-buy", who = name(seat), city = town(city)),
             Self::Sold { seat, city } => {
-                format!("{} sells {} for {}.", who(seat), name(city), sum(design.city(city).sale()))
+                message!("log-sells", who = name(seat), city = town(city), sum = names.sum(design.city(city).sale()))
             }
             Self::Offered { seat, city, lender } => {
-                format!("{} asks {} for a loan of {} on {}.", who(seat), who(lender), loan(city), name(city))
+                message!("log-asks-loan", who = name(seat), other = name(lender), sum = loan(city), city = town(city))
             }
             Self::Lent { seat, city, lender } => {
-                format!("{} lends {} {} and holds {}.", who(lender), who(seat), loan(city), name(city))
+                message!("log-lends", who = name(lender), other = name(seat), sum = loan(city), city = town(city))
             }
-            Self::Declined { city, lender } => format!("{} will not lend on {}.", who(lender), name(city)),
+            Self::Declined { city, lender } => message!("log-will-not-lend", who = name(lender), city = town(city)),
             Self::Redeemed { seat, city, lender } => {
-                format!("{} repays {} {} and redeems {}.", who(seat), who(lender), loan(city), name(city))
+                message!("log-redeems", who = name(seat), other = name(lender), sum = loan(city), city = town(city))
             }
-            Self::Took { seat, city } => format!("{} takes {} for free.", who(seat), name(city)),
-            Self::Forfeited { seat, city, to } => {
-                format!("{} loses {} to {}.", who(seat), name(city), to.map_or("the bank".into(), who))
+            Self::Took { seat, city } => message!("log-takes-city", who = name(seat), city = town(city)),
+            Self::Forfeited { seat, city, to: Some(to) } => {
+                message!("log-forfeits", who = name(seat), city = town(city), other = name(to))
             }
-            Self::Forgiven { seat, city } => format!("{} gets {} back for free.", who(seat), name(city)),
-            Self::WalletSet { seat, amount } => format!("{}'s wallet is set to {}.", who(seat), sum(amount)),
+            Self::Forfeited { seat, city, to: None } => {
+                message!("log-forfeits-to-bank", who = name(seat), city = town(city))
+            }
+            Self::Forgiven { seat, city } => message!("log-forgiven", who = name(seat), city = town(city)),
+            Self::WalletSet { seat, amount } => message!("log-wallet-set", who = name(seat), sum = names.sum(amount)),
             Self::Out { .. } if design.is_lost_by_all_at_once() => return None,
-            Self::Out { seat } => format!("{} is out of the game.", who(seat)),
-            Self::Done { seat, place } => format!("{} finishes {}.", who(seat), words::ordinal(place.into())),
+            Self::Out { seat } => message!("log-out", who = name(seat)),
+            Self::Done { seat, place } => message!("log-finishes", who = name(seat), place),
             Self::Branched { seat, branch } => match &design.branches[usize::from(branch)] {
                 Branch { when, from: Some(from), .. } if !when.is_empty() => {
-                    format!("{} goes through the gate after {from}.", who(seat))
+                    message!("log-gate", who = name(seat), from = *from)
                 }
-                Branch { seat: None, from: Some(from), .. } => format!("{} turns off at {from}.", who(seat)),
+                Branch { seat: None, from: Some(from), .. } => {
+                    message!("log-turns-off", who = name(seat), from = *from)
+                }
                 _ => return None,
             },
-            Self::Collected { seat, token, change } => {
-                let (token, count) = (design.token(token), change.unsigned_abs());
-                let (name, so_many) = (words::brief(&token.name), so_many(count, &words::brief(&token.name)));
-                let has_trail = !token.trail.is_empty();
-                match (token.shared, change) {
-                    (true, 0) => format!("“{name}” stays as it is."),
-                    (true, 1..) if has_trail => format!("“{name}” takes {}.", words::count(count, "step")),
-                    (true, _) if has_trail => format!("“{name}” goes back {}.", words::count(count, "step")),
-                    (true, 1..) if token.pile.is_some() => format!("{} adds {count} to “{name}”.", who(seat)),
-                    (true, _) if token.pile.is_some() => format!("{} takes {count} from “{name}”.", who(seat)),
-                    (true, 1..) => format!("“{name}” goes up by {count}."),
-                    (true, _) => format!("“{name}” goes down by {count}."),
-                    (false, 0) => format!("{}'s count of “{name}” stays as it is.", who(seat)),
-                    (false, 1..) => format!("{} collects {so_many}.", who(seat)),
-                    (false, _) => format!("{} loses {so_many}.", who(seat)),
-                }
-            }
-            Self::Handed { seat, token, given: 0, .. } => {
-                format!("{} has no {} to give.", who(seat), words::brief(&design.token(token).name))
-            }
+            Self::Collected { seat, token, change } => collected(name(seat), design.token(token), change),
             Self::Handed { seat, to, token, given, .. } => {
-                format!("{} gives {} {}.", who(seat), who(to), so_many(given, &words::brief(&design.token(token).name)))
-            }
-            Self::Ended { winners, how, tie } => match (Vec::from_iter(winners.iter().map(who)).as_slice(), tie) {
-                ([], _) if design.rules.together => format!("{}. You all lose together.", how.cause(design)),
-                ([], _) => format!("{}, so nobody wins.", how.cause(design)),
-                _ if design.rules.together => format!("{}. You all win together!", how.cause(design)),
-                ([winner], Some(tie)) => format!("{}. {}", how.cause(design), tie.describe(winner)),
-                ([winner], None) => how.describe(winner, design),
-                (winners, _) => {
-                    format!("{}. {} have the most points, and share the win!", how.cause(design), words::list(winners))
+                let (who, token) = (name(seat), words::brief(&design.token(token).name));
+                match given {
+                    0 => message!("log-none-to-give", who, token),
+                    count => message!("log-gives", who, other = name(to), token, count),
                 }
-            },
-        })
+            }
+            Self::Ended { winners, how, tie } => how.describe(design, &Vec::from_iter(winners.iter().map(name)), tie),
+        }))
+    }
+}
+
+fn collected(who: String, held: &Token, change: i32) -> Message {
+    let (token, count, has_trail) = (words::brief(&held.name), change.unsigned_abs(), !held.trail.is_empty());
+    match (held.shared, change) {
+        (true, 0) => message!("log-shared-stays", token),
+        (true, 1..) if has_trail => message!("log-shared-steps", token, count),
+        (true, _) if has_trail => message!("log-shared-steps-back", token, count),
+        (true, 1..) if held.pile.is_some() => message!("log-adds-to-pile", who, token, count),
+        (true, _) if held.pile.is_some() => message!("log-takes-from-pile", who, token, count),
+        (true, 1..) => message!("log-shared-up", token, count),
+        (true, _) => message!("log-shared-down", token, count),
+        (false, 0) => message!("log-count-stays", who, token),
+        (false, 1..) => message!("log-collects", who, token, count),
+        (false, _) => message!("log-loses-tokens", who, token, count),
     }
 }
 
@@ -180,104 +189,115 @@ impl Design {
 }
 
 /// A test of a shared token, once it holds.
-fn reached(test: &Test) -> Option<String> {
+fn reached(test: &Test) -> Option<Message> {
     let Counted::Token(name) = &test.counted else { return None };
-    Some(match (test.at_least, test.at_most) {
-        (Some(least), _) => format!("“{}” has reached {least}", words::brief(name)),
-        (None, most) => format!("“{}” is down to {}", words::brief(name), most?),
+    Some(match (words::brief(name), test.at_least) {
+        (token, Some(count)) => message!("ending-token-reached", token, count),
+        (token, None) => message!("ending-token-down", token, count = test.at_most?),
     })
 }
 
 impl Ending {
-    pub fn cause(self, design: &Design) -> String {
-        let cause = match self {
+    pub fn cause(self, design: &Design) -> Arg {
+        Arg::from(match self {
             Self::NobodyLeft if design.is_lost_by_all_at_once() => {
-                return words::list(design.rules.ends.lost.0.iter().filter_map(reached));
+                return Arg::and(design.rules.ends.lost.0.iter().filter_map(reached));
             }
-            Self::Finish => "The finish is reached",
-            Self::Laps => "The last lap is run",
-            Self::Coins => return format!("The goal in {} is reached", design.money.many()),
-            Self::Won => "The goal is reached",
-            Self::Rounds => "The last round is played",
-            Self::Stopped => "The game is stopped",
-            Self::LastOneLeft => "Only one player is left",
-            Self::AllWaiting => "Everyone is waiting to be freed",
-            Self::NobodyLeft => "No player is left",
-        };
-        cause.into()
+            Self::Finish => message!("ending-finish"),
+            Self::Laps => message!("ending-laps"),
+            Self::Coins => message!("ending-money", money = design.names().coins()),
+            Self::Won => message!("ending-won"),
+            Self::Rounds => message!("ending-rounds"),
+            Self::Stopped => message!("ending-stopped"),
+            Self::LastOneLeft => message!("ending-one-left"),
+            Self::AllWaiting => message!("ending-all-waiting"),
+            Self::NobodyLeft => message!("ending-nobody-left"),
+        })
     }
 
-    fn describe(self, winner: &str, design: &Design) -> String {
-        match (self, design.rules.winner) {
-            (Self::LastOneLeft, _) => format!("{winner} is the last one left, and wins!"),
-            (_, Winner::Richest) => format!("{}. {winner} is the richest, and wins!", self.cause(design)),
-            (_, Winner::Points) => format!("{}. {winner} has the most points, and wins!", self.cause(design)),
-            _ if design.rules.ends.everyone => format!("{}, and {winner} wins.", self.cause(design)),
-            (Self::Finish, _) => format!("{winner} reaches the finish and wins!"),
-            (Self::Laps, _) => format!("{winner} completes the last lap and wins!"),
-            _ => format!("{}, and {winner} wins.", self.cause(design)),
+    fn describe(self, design: &Design, winners: &[String], tie: Option<TieBreak>) -> Message {
+        let (cause, rules) = (self.cause(design), &design.rules);
+        match (winners, tie) {
+            ([], _) if rules.together => message!("log-all-lose", cause),
+            ([], _) => message!("log-nobody-wins", cause),
+            _ if rules.together => message!("log-all-win", cause),
+            ([who], Some(tie)) => message!("log-tie-broken", cause, tie = tie.describe(who)),
+            ([who], None) => match (self, rules.winner) {
+                (Self::LastOneLeft, _) => message!("log-last-left-wins", who),
+                (_, Winner::Richest) => message!("log-richest-wins", cause, who),
+                (_, Winner::Points) => message!("log-points-win", cause, who),
+                (Self::Finish, _) if !rules.ends.everyone => message!("log-finish-wins", who),
+                (Self::Laps, _) if !rules.ends.everyone => message!("log-lap-wins", who),
+                _ => message!("log-wins", cause, who),
+            },
+            _ => message!("log-share-win", cause, winners = Arg::and(winners)),
         }
     }
 }
 
 impl TieBreak {
-    pub fn describe(self, winner: &str) -> String {
+    pub fn describe(self, who: &str) -> Message {
         match self {
-            Self::FurtherAlong => format!("It is a tie on money, and {winner} wins by being further along."),
-            Self::EarlierSeat => format!("It is a tie, and {winner} wins by coming earlier in the order of play."),
+            Self::FurtherAlong => message!("tie-further-along", who),
+            Self::EarlierSeat => message!("tie-earlier-seat", who),
         }
     }
 }
 
 impl Motion {
     /// Says which pawn it was, unless it has only just got there.
-    fn describe_one_of_several(self, design: &Design, who: &str, [from, to]: [Cell; 2], is_homecoming: bool) -> String {
+    fn describe_one_of_several(
+        self,
+        design: &Design,
+        who: String,
+        [from, to]: [Cell; 2],
+        is_homecoming: bool,
+    ) -> Message {
         match self {
-            Self::Walk { .. } | Self::Sent if is_homecoming => format!("{who} brings a pawn home, to {to}."),
-            Self::Walk { .. } | Self::Sent if from.0 == 0 => format!("{who} brings a pawn in, to {to}."),
-            Self::Walk { steps: 0.. } => format!("{who} moves from {from} to {to}."),
+            Self::Walk { .. } | Self::Sent if is_homecoming => message!("log-brings-home", who, to),
+            Self::Walk { .. } | Self::Sent if from.0 == 0 => message!("log-brings-in", who, to),
+            Self::Walk { steps: 0.. } => message!("log-moves-from", who, from, to),
             Self::Climb | Self::Slide | Self::Skip | Self::Returned | Self::Put => {
-                format!("{who} {}.", self.describe(design, to))
+                self.describe(design, who.into(), to)
             }
-            _ => format!("{who}'s pawn on {from} {}.", self.describe(design, to)),
+            _ => self.describe(design, message!("log-pawn", who, from).into(), to),
         }
     }
 
-    fn describe(self, design: &Design, to: Cell) -> String {
+    fn describe(self, design: &Design, who: Arg, to: Cell) -> Message {
         match self {
             Self::Walk { steps: ..0 } | Self::Sent | Self::Swapped | Self::Returned if to.0 == 0 => {
-                "goes back to the start".into()
+                message!("log-back-to-start", who)
             }
-            Self::Walk { steps: ..0 } => format!("moves back to {to}"),
-            Self::Walk { .. } => format!("moves to {to}"),
-            Self::Sent => format!("goes to {to}"),
-            Self::Swapped => format!("changes places, to {to}"),
-            Self::Bumped => "is bumped back to the start".into(),
-            Self::Returned => format!("finds the cell taken, and returns to {to}"),
-            Self::Climb => format!("{} {to}", design.jump_words(JumpKind::Ladder).goes_to),
-            Self::Slide => format!("{} {to}", design.jump_words(JumpKind::Snake).goes_to),
-            Self::Skip => format!("skips to {to}"),
-            Self::Pushed if to.0 == 0 => "is pushed off the board".into(),
-            Self::Pushed => format!("is pushed back to {to}"),
-            Self::Burnt => "flees the fire, back to the start".into(),
-            Self::Put => format!("is put on {to}"),
+            Self::Walk { steps: ..0 } => message!("log-moves-back", who, to),
+            Self::Walk { .. } => message!("log-moves", who, to),
+            Self::Sent => message!("log-goes", who, to),
+            Self::Swapped => message!("log-swapped", who, to),
+            Self::Bumped => message!("log-bumped", who),
+            Self::Returned => message!("log-returned", who, to),
+            Self::Climb => message!("log-jumps", who, to, jump = design.names().jump(JumpKind::Ladder)),
+            Self::Slide => message!("log-jumps", who, to, jump = design.names().jump(JumpKind::Snake)),
+            Self::Skip => message!("log-skips", who, to),
+            Self::Pushed if to.0 == 0 => message!("log-pushed-off", who),
+            Self::Pushed => message!("log-pushed", who, to),
+            Self::Burnt => message!("log-burnt", who),
+            Self::Put => message!("log-put", who, to),
         }
     }
 }
 
 impl Idle {
-    fn describe(self, design: &Design) -> String {
-        let text = match self {
-            Self::EmptyWallet => return format!("has no {} and cannot move", design.money.many()),
-            Self::Overshoot => "needs a smaller roll to finish, and stays",
-            Self::Frozen if design.only_freezes() => "is frozen and misses a turn",
-            Self::Frozen => "misses a turn",
-            Self::NotIn => "cannot bring a pawn in with that",
-            Self::Blocked => "is blocked, and cannot move",
-            Self::Waiting => "has to go on waiting",
-            Self::Unrelieved => "is still waiting to be freed",
-            Self::Prevented => "is prevented from rolling",
-        };
-        text.into()
+    fn describe(self, design: &Design, who: String) -> Message {
+        match self {
+            Self::EmptyWallet => message!("log-no-money", who, money = design.names().coins()),
+            Self::Overshoot => message!("log-overshoots", who),
+            Self::Frozen if design.only_freezes() => message!("log-frozen-misses", who),
+            Self::Frozen => message!("log-misses", who),
+            Self::NotIn => message!("log-not-in", who),
+            Self::Blocked => message!("log-blocked", who),
+            Self::Waiting => message!("log-waits-on", who),
+            Self::Unrelieved => message!("log-unrelieved", who),
+            Self::Prevented => message!("log-prevented", who),
+        }
     }
 }

@@ -361,10 +361,10 @@ impl Editor for RaceEditor {
             Some(RaceTool::Jump(kind)) if design.theme.is_some() => {
                 let way = if kind == JumpKind::Ladder { "up" } else { "down" };
                 let hint = format!("Drag from where it begins {way} to where it leads. The right button erases.");
-                [words::capitalise(design.jump_words(kind).name), hint]
+                [words::capitalise(&design.names().jump_name(kind)), hint]
             }
             Some(RaceTool::Coins) => {
-                let (money, [_, hint]) = (words::shorten(&design.money.many(), 14), usual);
+                let (money, [_, hint]) = (words::shorten(&design.names().coins(), 14), usual);
                 [words::capitalise(&money), hint.replace("coins", &money)]
             }
             Some(RaceTool::Track | RaceTool::Branch) if design.is_freehand() => {

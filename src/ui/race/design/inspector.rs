@@ -9,7 +9,7 @@ use super::{
 use crate::{
     engine::{Cells, words},
     games::race::{
-        Card, Cell, Design, JumpKind, JumpWords, MAX_TURNS, Parity, Target, Value,
+        Card, Cell, Design, JumpKind, MAX_TURNS, Parity, Target, Value,
         cards::{Deed, Effect, flattened},
         tokens,
     },
@@ -27,11 +27,11 @@ impl RaceEditor {
     pub(super) fn object_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, cell: Cell) {
         let design = &mut *edit.design;
         let (last, has_branches) = (design.last_cell().0, !design.branches.is_empty());
-        let theme = design.theme;
+        let titles = JumpKind::ALL.map(|kind| words::capitalise(&design.names().jump_name(kind)));
         for (kind, jumps) in [(JumpKind::Ladder, &mut design.ladders), (JumpKind::Snake, &mut design.snakes)] {
             for (index, jump) in jumps.iter_mut().enumerate().filter(|(_, jump)| jump.from == cell) {
                 ui.push_id((kind as u8, index), |ui| {
-                    widgets::section(ui, &words::capitalise(JumpWords::of(theme, kind).name));
+                    widgets::section(ui, &titles[kind as usize]);
                     let range = match kind {
                         _ if has_branches => 1..=last,
                         JumpKind::Ladder => (cell.0 + 1).min(last)..=last,
@@ -45,8 +45,9 @@ impl RaceEditor {
         if design.jumps().any(|(_, jump)| jump.from == cell) {
             looks::cells::drawn_jumps_ui(ui, design);
         }
+        let money = words::capitalise(&design.names().coins());
         if let Some(set) = design.coins.iter_mut().find(|set| set.cell == cell) {
-            widgets::section(ui, &words::capitalise(&design.money.many()));
+            widgets::section(ui, &money);
             amount(ui, "Amount", &mut set.amount);
         }
         if let Some(index) = design.cards.iter().position(|at| at.cell == cell) {
@@ -59,14 +60,14 @@ impl RaceEditor {
         widgets::section(ui, "Card");
         let design = &mut *edit.design;
         let mut card = design.cards[index].card.clone();
-        let is_same_kind = |other: &Card| {
-            other.about().kind == card.about().kind && (other.city(), other.own()) == (card.city(), card.own())
-        };
+        let is_same_kind =
+            |other: &Card| other.kind() == card.kind() && (other.city(), other.own()) == (card.city(), card.own());
         let mut all = Card::all(design.cities.iter().map(|city| city.name.as_str()));
         all.retain(|other| self.shows_money || !other.is_about_money() || is_same_kind(other));
         all.extend(design.own_cards.iter().map(|own| Card::Own(own.name.clone())));
         let mut which = all.iter().position(is_same_kind);
-        let kinds: Vec<_> = all.iter().enumerate().map(|(index, card)| (Some(index), card.name())).collect();
+        let kinds: Vec<_> =
+            all.iter().enumerate().map(|(index, card)| (Some(index), card.name(design.names()))).collect();
         if fields::choice(ui, "Kind", &mut which, &kinds) {
             card = which.map_or(card, |index| all[index].clone());
         }
@@ -97,7 +98,7 @@ impl RaceEditor {
                 Value::Own(_) => {}
             }
         }
-        widgets::note(ui, design.about(&card).effect);
+        widgets::note(ui, design.card_text(&card));
         design.cards[index].card = card.clone();
         if button("Change this card…").icon(icons::ICON_EDIT).wide().clicked(ui) {
             match design.make_own(index) {

@@ -3,7 +3,9 @@
 use super::editor::RaceEditor;
 use crate::{
     engine::words,
+    games::race::cards::Names,
     games::race::{CityId, Coins, Design, MAX_CITIES, MAX_TURNS, Money, Named, limits::MAX_NAME_CHARACTERS},
+    language::Language,
     picture::race as art,
     ui::{
         design::Edit,
@@ -16,10 +18,11 @@ pub fn amount(ui: &mut Ui, label: &str, coins: &mut Coins) {
     fields::number(ui, label, &mut coins.0, 0..=Coins::MAX.0);
 }
 
-fn name_ui(ui: &mut Ui, money: &mut Money) {
-    let summary = money.many().into_owned();
+fn name_ui(ui: &mut Ui, money: &mut Money, language: Language) {
+    let several = |money: &Money| Names { money, language, ..Names::default() }.coins();
+    let summary = several(money);
     widgets::fold(ui, "Its name and look", &summary, |ui| {
-        let plural = Money { plural: String::new(), ..money.clone() }.many().into_owned();
+        let plural = several(&Money { plural: String::new(), ..money.clone() });
         for (label, hint, name) in [("One of it", "coin", &mut money.name), ("Several", &plural, &mut money.plural)] {
             fields::row(ui, label, |ui| fields::text(ui, label, hint, name));
             *name = name.chars().take(MAX_NAME_CHARACTERS).collect();
@@ -41,7 +44,8 @@ impl RaceEditor {
         }
         widgets::section(ui, "Money");
         self.money_switch_ui(ui, edit);
-        name_ui(ui, &mut edit.design.money);
+        let language = edit.design.language();
+        name_ui(ui, &mut edit.design.money, language);
         let rules = &mut edit.design.rules;
         amount(ui, "Starting coins", &mut rules.starting_coins);
         if rules.is_loop {

@@ -19,7 +19,7 @@ pub fn all(design: &Design) -> Vec<HelpCard> {
         let mut picture = Picture::default();
         art::card(&mut picture, design, card, None, Pos2::ZERO, 1.0);
         let bounds = Rect::from_center_size(Pos2::ZERO, Vec2::splat(0.86));
-        HelpCard { picture, bounds, name: card.name().to_owned(), effect: Some(design.card_in_full(card)) }
+        HelpCard { picture, bounds, name: card.name(design.names()), effect: Some(design.card_in_full(card)) }
     });
     let unplaced = design.own_cards_in_play().filter(|own| placed.iter().all(|card| card.own() != Some(&own.name)));
     let in_decks = unplaced.map(|own| {

@@ -31,7 +31,7 @@ const LONGEST_SECTION: usize = 200_000;
 /// The cards themselves are shown in place of what is written about them.
 pub fn rules_ui(ui: &mut Ui, sections: &[RuleSection], cards: &[HelpCard]) {
     for section in sections.iter().filter(|section| section.is_for_screens() && section.kind != SectionKind::Cards) {
-        widgets::section(ui, section.heading);
+        widgets::section(ui, &section.heading);
         let mut length = 0;
         for paragraph in &section.paragraphs {
             // A short line takes as long as any other.

@@ -111,10 +111,10 @@ fn in_full(object: &Object) -> String {
         Object::Jump(kind, jump) => format!("a {} to {}", kind.name(), jump.to),
         Object::Coins(set) => set.amount.to_string(),
         Object::Card(at) => {
-            let about = at.card.about();
+            let names = crate::games::race::cards::Names::default();
             let has_values = at.card.city().or(at.card.own()).is_none() && !at.card.clone().values().is_empty();
-            let values = if has_values { format!(" ({})", about.label) } else { String::new() };
-            format!("the card “{}”{values}", words::brief(about.name))
+            let values = if has_values { format!(" ({})", at.card.label(names)) } else { String::new() };
+            format!("the card “{}”{values}", words::brief(&at.card.name(names)))
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Forks, gates and lanes.
 
 use crate::{
-    engine::words,
     games::race::{
-        Branch, Design, Overshoot,
+        Branch, Cell, Design, Overshoot,
         cards::{Count, Deed, Effect, Landmark, Who},
     },
+    language::{Arg, message},
 };
 use std::ops::RangeInclusive;
 
@@ -20,63 +20,45 @@ pub fn paragraphs(design: &Design) -> Vec<String> {
     let goes_back = design.rules.overshoot == Overshoot::Bounce
         || design.cards.iter().any(|at| at.card.own().is_none())
         || has(|it| matches!(it, Effect::For(_, Deed::Move(Count::Fixed(..0) | Count::Throws(..0), _))));
-    let back = match has_lanes {
-        true => "Going back, take your own lane where it joins, and otherwise keep to the path that you are on.",
-        false => "Going back, keep to the path that you are on, and leave a branch where it began.",
-    };
-    let rules = words::those_that_apply(&[
-        (true, &format!("The main track is cells 1 to {}. Follow the arrows.", design.main_end())),
-        (
-            has_forks,
-            "When you count forward from or over a signpost, choose your way. You need not stop on it, and may look where \
-             each way would bring you.",
-        ),
-        (
-            any(|it| !it.when.is_empty()),
-            "A gate is open or shut by what you have as your move begins. Passing it costs you nothing.",
-        ),
-        (has_lanes, "You must turn into your own lane if it is open, and may never turn into another player's."),
-        (
-            has_lanes && (design.jumps().next().is_some() || has(|it| matches!(it, Effect::For(_, Deed::GoTo { .. })))),
-            "A pawn that is put in another player's lane follows it, to its finish too.",
-        ),
-        (
-            has_lanes && has(|it| matches!(it, Effect::For(_, Deed::Swap))),
-            "A card cannot swap two pawns while either is in a lane.",
-        ),
+    let back = if has_lanes { message!("branches-back-by-lane") } else { message!("branches-back") };
+    let is_put = design.jumps().next().is_some() || has(|it| matches!(it, Effect::For(_, Deed::GoTo { .. })));
+    let moves_others = has(|it| matches!(it, Effect::For(who, Deed::Move(..)) if *who != Who::Me));
+    let goes_on = has(|it| matches!(it, Effect::Next(Landmark::Mark { .. } | Landmark::Jump(_))));
+    let rules = design.language().those([
+        (true, message!("branches-main", cell = design.main_end())),
+        (has_forks, message!("branches-signpost")),
+        (any(|it| !it.when.is_empty()), message!("branches-gate")),
+        (has_lanes, message!("branches-lane")),
+        (has_lanes && is_put, message!("branches-put-in-lane")),
+        (has_lanes && has(|it| matches!(it, Effect::For(_, Deed::Swap))), message!("branches-no-swap")),
         (goes_back, back),
-        (
-            has_forks && has(|it| matches!(it, Effect::For(who, Deed::Move(..)) if *who != Who::Me)),
-            "A pawn that is moved in another player's turn keeps to the main way.",
-        ),
-        (
-            has_forks && has(|it| matches!(it, Effect::Next(Landmark::Mark { .. } | Landmark::Jump(_)))),
-            "To go on to the next of anything, keep to the main way.",
-        ),
+        (has_forks && moves_others, message!("branches-others")),
+        (has_forks && goes_on, message!("branches-next")),
     ]);
     rules.into_iter().chain(branches.into_iter().map(|(branch, cells)| route(design, branch, cells))).collect()
 }
 
 fn route(design: &Design, branch: &Branch, cells: RangeInclusive<u32>) -> String {
-    let name = match (branch.seat, branch.from) {
-        (Some(seat), _) => format!("Player {seat}'s lane"),
-        (None, Some(_)) => "A branch".into(),
-        (None, None) => "A way in".into(),
+    let kind = match (branch.seat, branch.from) {
+        (Some(_), _) => "lane",
+        (None, Some(_)) => "branch",
+        (None, None) => "entry",
     };
-    let (first, last) = cells.into_inner();
-    let over = match last.checked_sub(first) {
+    let (first, last) = (Cell(*cells.start()), Cell(*cells.end()));
+    let over = match last.0.checked_sub(first.0) {
         None => None,
-        Some(0) => Some(format!("runs over cell {first}")),
-        Some(_) => Some(format!("runs over cells {first} to {last}")),
+        Some(0) => Some(message!("route-over-one", cell = first)),
+        Some(_) => Some(message!("route-over", first, last)),
     };
     let end = match (branch.to, &over) {
-        (Some(to), Some(_)) => format!("joins cell {to}"),
-        (Some(to), None) => format!("leads in one step to cell {to}"),
-        (None, _) => format!("finishes on cell {last}"),
+        (Some(cell), Some(_)) => message!("route-joins", cell),
+        (Some(cell), None) => message!("route-leaps", cell),
+        (None, _) => message!("route-finishes", cell = last),
     };
-    let steps = words::list(branch.from.map(|from| format!("leaves cell {from}")).into_iter().chain(over).chain([end]));
-    match branch.when.is_empty() {
-        true => format!("{name} {steps}."),
-        false => format!("{name} {steps}. Its gate opens only if {}.", branch.when.clause(design.names())),
-    }
+    let steps = Arg::and(branch.from.map(|cell| message!("route-leaves", cell)).into_iter().chain(over).chain([end]));
+    let sentences = design.language().those([
+        (true, message!("route", kind, seat = branch.seat.unwrap_or_default(), steps)),
+        (!branch.when.is_empty(), message!("route-gate", condition = branch.when.clause(design.names()))),
+    ]);
+    sentences.join(" ")
 }

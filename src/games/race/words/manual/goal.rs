@@ -1,55 +1,44 @@
 //! How a race ends, and who wins.
 
 use crate::{
-    engine::words,
     games::race::{
         Coins, Condition, Counted, Design, Winner,
         cards::{Deed, Effect},
     },
+    language::{Arg, Message, message},
 };
 
 impl Design {
     /// How the game ends, and who wins.
     pub fn goal(&self) -> String {
-        let (rules, ends) = (&self.rules, &self.rules.ends);
-        let (is_scored, together) = (rules.winner != Winner::First && !rules.together, rules.together);
-        let outcome = match (together, is_scored) {
-            (true, _) => "wins for everyone",
-            (false, true) => "ends the game",
-            (false, false) => "wins",
-        };
-        let won = match (together, is_scored) {
-            (true, _) => "You all win",
-            (false, true) => "The game ends",
-            (false, false) => "You win",
-        };
+        let (rules, ends, names, mode) = (&self.rules, &self.rules.ends, self.names(), mode(self));
+        let (is_scored, condition) = (rules.winner != Winner::First && !rules.together, ends.lost.clause(names));
         let lost = match is_about_the_table(self, &ends.lost) {
-            true if together => "You all lose",
-            true => "Everyone is out",
-            false => "You are out",
-        };
-        let when = |opening: &str, when: &Condition| {
-            (!when.is_empty()).then(|| format!("{opening} if {}.", when.clause(self.names())))
+            true if rules.together => message!("goal-all-lose", condition),
+            true => message!("goal-all-out", condition),
+            false => message!("goal-out", condition),
         };
         let sentences = [
-            together.then(|| "Everyone wins or loses together.".into()),
-            arrival(self, outcome),
-            when(won, &ends.won),
-            ends.coins.map(|goal| format!("Having {} at the end of a turn {outcome}.", self.money.sum(goal))),
-            when(lost, &ends.lost),
-            ends.rounds.map(|rounds| {
-                let winner = match (together, is_scored) {
-                    (true, _) => ", and if you have not won by then you all lose",
-                    (false, true) => "",
-                    (false, false) => ", and whoever is furthest along wins",
-                };
-                format!("The game ends after {}{winner}.", words::count(rounds, "round"))
-            }),
-            (is_scored && rules.winner == Winner::Richest).then(|| "The richest player wins.".into()),
-            (is_scored && rules.winner == Winner::Points).then(|| "The player with the most points wins.".into()),
-            last_one_left(self).map(String::from),
+            rules.together.then(|| message!("goal-together")),
+            arrival(self),
+            (!ends.won.is_empty()).then(|| message!("goal-won", mode, condition = ends.won.clause(names))),
+            ends.coins.map(|goal| message!("goal-money", mode, sum = names.sum(goal))),
+            (!ends.lost.is_empty()).then_some(lost),
+            ends.rounds.map(|count| message!("goal-rounds", mode, count)),
+            (is_scored && rules.winner == Winner::Richest).then(|| message!("goal-richest")),
+            (is_scored && rules.winner == Winner::Points).then(|| message!("goal-points")),
+            last_one_left(self),
         ];
-        Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+        Vec::from_iter(sentences.iter().flatten().map(|sentence| names.say(sentence))).join(" ")
+    }
+}
+
+/// The catalogues' `$mode`.
+fn mode(design: &Design) -> &'static str {
+    match design.rules.winner {
+        _ if design.rules.together => "together",
+        Winner::Richest | Winner::Points => "scored",
+        Winner::First => "first",
     }
 }
 
@@ -65,75 +54,52 @@ pub fn puts_out(design: &Design) -> bool {
         || design.effects_in_play().any(|effect| matches!(effect, Effect::For(_, Deed::Out)))
 }
 
-fn last_one_left(design: &Design) -> Option<&'static str> {
+fn last_one_left(design: &Design) -> Option<Message> {
     let (rules, goes_bankrupt) = (&design.rules, design.rules.bankrupt && design.uses_money());
     match (rules.together, puts_out(design)) {
-        (true, is_put_out) => (is_put_out || goes_bankrupt).then_some("You all lose if the last player goes out."),
-        (false, true) => Some("If only one player is left, they win."),
-        (false, false) => goes_bankrupt.then_some("If only one player is not bankrupt, they win."),
+        (true, is_put_out) => (is_put_out || goes_bankrupt).then(|| message!("goal-last-out")),
+        (false, true) => Some(message!("goal-last-left")),
+        (false, false) => goes_bankrupt.then(|| message!("goal-last-solvent")),
     }
 }
 
 /// The finish, or the last lap.
-fn arrival(design: &Design, outcome: &str) -> Option<String> {
+fn arrival(design: &Design) -> Option<Message> {
     let (rules, finishes) = (&design.rules, Vec::from_iter(design.finishes()));
-    let finishing = match (&finishes[..], rules.pawns, rules.ends.home.filter(|&home| home < rules.pawns)) {
-        ([], ..) => design.effects_in_play().any(|it| *it == Effect::Finish).then(|| "reach the finish".into()),
-        ([finish], 1, _) => Some(format!("reach cell {finish}")),
-        (_, 1, _) => Some("reach a finish".into()),
-        (_, pawns, Some(home)) => Some(format!("bring {home} of their {pawns} pawns home")),
-        (_, 2, None) => Some("bring both their pawns home".into()),
-        (_, pawns, None) => Some(format!("bring all {pawns} of their pawns home")),
+    let (pawns, home) = (rules.pawns, rules.ends.home.unwrap_or(rules.pawns));
+    let deed = match (finishes.len(), pawns) {
+        (0, _) => design.effects_in_play().any(|it| *it == Effect::Finish).then_some("told"),
+        (1, 1) => Some("cell"),
+        (_, 1) => Some("any"),
+        _ => Some(if home < pawns { "some" } else { "all" }),
     };
-    let lapping =
-        rules.ends.laps.filter(|_| rules.is_loop).map(|laps| format!("complete {}", words::count(laps, "lap")));
-    let deed = finishing.into_iter().chain(lapping).reduce(|one, other| format!("{one} or {other}"))?;
-    let prize = Some(rules.finish_coins).filter(|&prize| prize > Coins::NONE).map(|it| design.money.sum(it));
-    if !rules.ends.everyone {
-        let prize = prize.map(|prize| format!("gains {prize} and ")).unwrap_or_default();
-        return Some(format!("The first to {} {prize}{outcome}.", deed.replace("reach cell", "cell")));
-    }
-    let prize = prize.map(|prize| format!(", and gains {prize} for it")).unwrap_or_default();
-    let end = match (rules.together, rules.winner) {
-        (true, _) => "Once all have, you all win.",
-        (false, Winner::First) => "The first to do so wins, and the others play on for their places.",
-        (false, Winner::Richest | Winner::Points) => "The game ends once all have.",
-    };
-    Some(format!("Each player tries to {deed}{prize}. {end}"))
+    let (cell, first) = (finishes.first().copied().unwrap_or_default(), !rules.ends.everyone);
+    let finishing = deed.map(|deed| message!("goal-deed", deed, first, cell, home, pawns));
+    let lapping = rules.ends.laps.filter(|_| rules.is_loop).map(|count| message!("goal-laps", count));
+    let deeds = (finishing.is_some() || lapping.is_some()).then(|| Arg::or(finishing.into_iter().chain(lapping)))?;
+    let (paid, sum, mode) = (rules.finish_coins > Coins::NONE, design.names().sum(rules.finish_coins), mode(design));
+    Some(match (first, paid) {
+        (true, false) => message!("goal-first", deeds, mode),
+        (true, true) => message!("goal-first-paid", deeds, sum, mode),
+        (false, _) => message!("goal-everyone", deeds, paid, sum, mode),
+    })
 }
 
 /// What the goal has no room for.
 pub fn details(design: &Design) -> Vec<String> {
     let (rules, ends) = (&design.rules, &design.rules.ends);
     let is_own = |when| !is_about_the_table(design, when);
-    let counting = words::those_that_apply(&[
-        (
-            !ends.won.is_empty() || !ends.lost.is_empty(),
-            "Look at the end of every turn, and only then, whether the game is won or lost.",
-        ),
-        (is_own(&ends.won) || is_own(&ends.lost), "Each player goes by what they themselves have."),
-        (is_own(&ends.won) && !rules.together, "If several could win, start from the player whose turn it was."),
-        (!ends.won.is_empty() && !ends.lost.is_empty(), "Winning comes before losing."),
+    let counting = design.language().those([
+        (!ends.won.is_empty() || !ends.lost.is_empty(), message!("goal-when-to-look")),
+        (is_own(&ends.won) || is_own(&ends.lost), message!("goal-own-counts")),
+        (is_own(&ends.won) && !rules.together, message!("goal-several-win")),
+        (!ends.won.is_empty() && !ends.lost.is_empty(), message!("goal-winning-first")),
     ]);
-    words::those_that_apply(&[
-        (!counting.is_empty(), &counting.join(" ")),
-        (
-            ends.everyone,
-            "A player who is done takes no more turns, and no card, deal or pawn involves them. Nobody waits for a \
-             player who is out.",
-        ),
-        (
-            ends.everyone && design.cities_in_play().next().is_some(),
-            "The cities of a player who is done still earn fees, and can still be taken.",
-        ),
-        (
-            ends.everyone && !rules.together && rules.winner == Winner::First,
-            "However the game ends, the first player who was done wins.",
-        ),
-        (
-            puts_out(design),
-            "A player who is out takes no more turns and cannot win alone, and no card or pawn affects them any more. If \
-             the last players go out at once, nobody wins.",
-        ),
-    ])
+    let leaving = design.language().those([
+        (ends.everyone, message!("goal-done")),
+        (ends.everyone && design.cities_in_play().next().is_some(), message!("goal-done-cities")),
+        (ends.everyone && !rules.together && rules.winner == Winner::First, message!("goal-first-done")),
+        (puts_out(design), message!("goal-being-out")),
+    ]);
+    (!counting.is_empty()).then(|| counting.join(" ")).into_iter().chain(leaving).collect()
 }

@@ -16,25 +16,27 @@ pub(super) use goal::is_about_the_table;
 use crate::{
     engine::{RuleSection, SectionKind},
     games::race::Design,
+    language::message,
 };
 
 pub fn write(design: &Design) -> Vec<RuleSection> {
+    let section = |heading, paragraphs| RuleSection::new(design.language().say(&heading), paragraphs);
+    let by_hand = [turn::by_hand(design), tokens::by_hand(design)].concat();
     let sections = [
-        RuleSection::new("The aim", aim::paragraphs(design)),
-        RuleSection::new("A turn", turn::paragraphs(design)),
-        RuleSection::new("Branches", branches::paragraphs(design)),
-        RuleSection::new("Tokens", tokens::paragraphs(design)),
-        RuleSection::new("Cards", cards::on_the_board(design)).of_kind(SectionKind::Cards),
-        RuleSection::new("Decks and spinners", cards::in_decks(design)),
+        section(message!("heading-aim"), aim::paragraphs(design)),
+        section(message!("heading-turn"), turn::paragraphs(design)),
+        section(message!("heading-branches"), branches::paragraphs(design)),
+        section(message!("heading-tokens"), tokens::paragraphs(design)),
+        section(message!("heading-cards"), cards::on_the_board(design)).of_kind(SectionKind::Cards),
+        section(message!("heading-decks"), cards::in_decks(design)),
         cards::marks(design),
-        RuleSection::new("Questions", cards::questions(design)),
-        RuleSection::new("Paying", money::debts(design)),
-        RuleSection::new("Cities", money::cities(design)),
-        RuleSection::new("The small print", [small_print::paragraphs(design), goal::details(design)].concat()),
-        RuleSection::new("Ties, and stopping early", aim::ties(design)),
-        RuleSection::new("On paper", [turn::by_hand(design), tokens::by_hand(design)].concat())
-            .of_kind(SectionKind::OnPaper),
+        section(message!("heading-questions"), cards::questions(design)),
+        section(message!("heading-paying"), money::debts(design)),
+        section(message!("heading-cities"), money::cities(design)),
+        section(message!("heading-small-print"), [small_print::paragraphs(design), goal::details(design)].concat()),
+        section(message!("heading-ties"), aim::ties(design)),
+        section(message!("heading-on-paper"), by_hand).of_kind(SectionKind::OnPaper),
     ];
     let written = sections.into_iter().filter(|section| !section.paragraphs.is_empty());
-    RuleSection::story(&design.story).into_iter().chain(written).collect()
+    RuleSection::story(&design.story, design.language()).into_iter().chain(written).collect()
 }

@@ -1,12 +1,12 @@
-//! What holds for every step of a kind, and so stands on no card. `own/sentences` words the steps themselves.
+//! What holds for every step of a kind, and so stands on no card. `cards/sentences` words the steps themselves.
 
 use crate::{
-    engine::words,
     games::race::{
         Card, CardName, Cell, Coins, Counted, Design, JumpKind, Meeting,
         cards::{Count, Deed, Effect, Landmark, Sum, Until, Who},
         limits::MAX_TURNS_IN_A_ROW,
     },
+    language::{message, say},
 };
 use std::collections::BTreeSet;
 
@@ -123,145 +123,86 @@ impl Note {
     fn in_words(self, design: &Design) -> Option<String> {
         let (rules, draws) = (&design.rules, design.rules.deck.is_some());
         let is_bare = design.cards.is_empty() && design.coins.is_empty() && design.jumps().next().is_none();
-        let ([up, down], coins) = (JumpKind::ALL.map(|kind| design.jump_words(kind).name), design.money.many());
-        let text = match self {
+        let (names, [up, down]) = (design.names(), JumpKind::ALL.map(|kind| design.names().jump_name(kind)));
+        Some(names.say(&match self {
             Self::ThrowIsTotal if draws || rules.dice == 1 => return None,
-            Self::ThrowIsTotal => "A throw that must come to a number is the total of the dice, not one die.",
-            Self::NoThrow if draws => "No dice are thrown, so “your throw” is always 0.",
+            Self::ThrowIsTotal => message!("note-throw-is-total"),
+            Self::NoThrow if draws => message!("note-no-throw"),
             Self::NoThrow => return None,
-            Self::Double if draws => "No dice are thrown, so there is never a double.",
+            Self::Double if draws => message!("note-no-double"),
             Self::Double if rules.dice == 2 => return None,
-            Self::Double if rules.dice == 1 => "With one die, every throw is a double.",
-            Self::Double => "A double is a throw in which all the dice are alike.",
+            Self::Double if rules.dice == 1 => message!("note-one-die"),
+            Self::Double => message!("note-double"),
             Self::Stopping if is_bare && rules.meeting == Meeting::Share => return None,
-            Self::Stopping => {
-                "Do all that you are told, in order, and only then stop on the cell that it has brought you to. If you \
-                 were not moved at all, your cell does not work again."
-            }
-            Self::OthersMoved if rules.is_loop => {
-                "A pawn that is moved in another player's turn takes whatever is on its new cell at once, except a card, \
-                 and meets nobody. It gains and loses laps as usual."
-            }
-            Self::OthersMoved => {
-                "A pawn that is moved in another player's turn takes whatever is on its new cell at once, except a card, \
-                 and meets nobody. If it comes to the finish, that counts as usual."
-            }
+            Self::Stopping => message!("note-stopping"),
+            Self::OthersMoved => message!("note-others-moved", circular = rules.is_loop),
             Self::GoingBack if rules.is_loop && rules.lap_coins > Coins::NONE => {
-                return Some(format!(
-                    "Going back past cell 1 loses a lap, even below 0, but no {coins}. Passing it again pays again."
-                ));
+                message!("note-back-keeps-money", money = names.coins())
             }
-            Self::GoingBack if design.counts_laps() => "Going back past cell 1 loses a lap, even below 0.",
+            Self::GoingBack if design.counts_laps() => message!("note-back-loses-lap"),
             Self::GoingBack if rules.is_loop => return None,
-            Self::GoingBack if design.first_cell() == Cell(0) => {
-                "Nobody goes back further than the start, off the board."
-            }
-            Self::GoingBack => "Nobody goes back further than the start.",
-            Self::GoingRound if rules.is_loop => {
-                "To go to a cell, or to the start, go forward round the track, completing a lap as usual. Going straight \
-                 there completes none."
-            }
+            Self::GoingBack if design.first_cell() == Cell(0) => message!("note-back-off-board"),
+            Self::GoingBack => message!("note-back"),
+            Self::GoingRound if rules.is_loop => message!("note-going-round"),
             Self::GoingRound => return None,
-            Self::Repeating if rules.is_loop => {
-                "The way you were going is backwards if your last count in this turn went back. Going back past cell 1 \
-                 loses a lap."
-            }
-            Self::Repeating => {
-                "The way you were going is backwards if your last count in this turn went back, or came back from the finish."
-            }
-            Self::NextJump if rules.is_loop => {
-                return Some(format!("The search for the next {up} or {down} goes round the track."));
-            }
-            Self::NextJump => {
-                return Some(format!("If there is no next {up} or {down} ahead of you, stay where you are."));
-            }
-            Self::Swapping if rules.is_loop => "Players who swap places swap their laps too, and neither cell works.",
-            Self::Swapping => "When players swap places, neither cell works.",
-            Self::Picked => "A player that you pick must be another player. Pick afresh each time.",
-            Self::Groups => "What happens to several players happens to each in turn order, starting from you.",
-            Self::Ranked => {
-                "Where a player is named by their place in the game, that may be you, unless they must be ahead of you. Of \
-                 equals take the first in turn order, counting from yourself. If nobody fits, nothing happens."
-            }
-            Self::ExtraTurn => {
-                return Some(format!(
-                    "Another turn follows at once, unless you are by then to miss a turn or to wait. One turn earns only \
-                     one more, and {MAX_TURNS_IN_A_ROW} in a row is the most."
-                ));
-            }
-            Self::MissedTurns => "Turns to miss do not add up: only the larger number counts.",
-            Self::PreventedToo => "Lost turns come first, and a prevented roll after them.",
-            Self::OffTheBoard if design.first_cell() == Cell(0) => {
-                "A pawn that is off the board is on neither an odd nor an even cell."
-            }
+            Self::Repeating if rules.is_loop => message!("note-repeating-round"),
+            Self::Repeating => message!("note-repeating"),
+            Self::NextJump if rules.is_loop => message!("note-next-jump-round", up, down),
+            Self::NextJump => message!("note-next-jump", up, down),
+            Self::Swapping if rules.is_loop => message!("note-swapping-round"),
+            Self::Swapping => message!("note-swapping"),
+            Self::Picked => message!("note-picked"),
+            Self::Groups => message!("note-groups"),
+            Self::Ranked => message!("note-ranked"),
+            Self::ExtraTurn => message!("note-extra-turn", most = MAX_TURNS_IN_A_ROW),
+            Self::MissedTurns => message!("note-missed-turns"),
+            Self::PreventedToo => message!("note-prevented-too"),
+            Self::OffTheBoard if design.first_cell() == Cell(0) => message!("note-off-the-board"),
             Self::OffTheBoard => return None,
             Self::Waiting => return Some(waiting(design)),
-            Self::Relief => {
-                "While you wait for someone to stop on your cell, your turns pass and count for nothing. A player who \
-                 stops there in their own turn frees you, and does nothing else to you. Being moved frees you too. If \
-                 everyone is waiting to be freed, nobody wins."
-            }
+            Self::Relief => message!("note-relief"),
             Self::Original(name) => {
-                return Some(format!("{}: {}", design.about(&name.card()).name, of_original(design, &name.card())?));
+                let text = of_original(design, &name.card()).join(" ");
+                return (!text.is_empty()).then(|| say!(names, "labelled", name = name.card().name(names), text));
             }
-            Self::Offered => "If no option of a choice is open to you, nothing happens.",
+            Self::Offered => message!("note-offered"),
             Self::Finishing if rules.pawns == 0 => return None,
-            Self::Finishing => "When you are told that you have reached the finish, that holds wherever you are.",
-            Self::Percent => return Some(format!("A share of someone's {coins} is rounded down.")),
-            Self::GivingCity => "A mortgaged city cannot be given: give the dearest of your others, if you have any.",
-            Self::Affording => {
-                "You can choose an option only if you can afford to pay for it in full. If you can afford none, nothing happens."
-            }
-        };
-        Some(text.into())
+            Self::Finishing => message!("note-finishing"),
+            Self::Percent => message!("note-percent", money = names.coins()),
+            Self::GivingCity => message!("note-giving-city"),
+            Self::Affording => message!("note-affording"),
+        }))
     }
 }
 
 /// What an original card has no room to say.
-pub fn of_original(design: &Design, card: &Card) -> Option<&'static str> {
-    let recharges = design.rules.recharges();
-    Some(match card {
-        Card::Next(_) => "If there is none ahead, search again from cell 1; with no other at all, stay.",
-        Card::Backward => {
-            "They move in turn order, no further back than the start, and take whatever is there, except a card."
-        }
-        Card::Prevent if recharges => {
-            "Being picked twice still costs one roll. It counts as a turn, and if it is their recharge that pays nothing."
-        }
-        Card::Prevent => "Being picked twice still costs one roll.",
-        Card::Fire if design.uses_money() => "The loss is rounded down.",
-        Card::Freeze { .. } if recharges => {
-            "Whoever has more to lose already keeps that. Lost turns do not count towards a recharge."
-        }
-        Card::Freeze { .. } => "Whoever has more to lose already keeps that.",
-        Card::TakeCity => "A mortgage on it is cancelled.",
-        Card::LoseCity => "It goes to its lender if it has one, or else to the bank.",
-        Card::ReturnMortgaged => "The lender gets nothing.",
-        Card::BenefitAll { .. } => {
-            "That lasts to the end of the last of those turns, or until someone else takes such a card. You pay no \
-                 fee meanwhile, and a holder still pays none in their own city."
-        }
-        Card::LoseCoins(_) | Card::Fire | Card::City(_) | Card::Own(_) => return None,
-    })
+pub fn of_original(design: &Design, card: &Card) -> Vec<String> {
+    let (kind, recharges) = (card.kind(), design.rules.recharges());
+    design.language().those([
+        (kind == CardName::Next, message!("note-next")),
+        (kind == CardName::Backward, message!("note-backward")),
+        (kind == CardName::Prevent, message!("note-prevent")),
+        (kind == CardName::Prevent && recharges, message!("note-prevent-recharge")),
+        (kind == CardName::Fire && design.uses_money(), message!("note-fire")),
+        (kind == CardName::Freeze, message!("note-freeze")),
+        (kind == CardName::Freeze && recharges, message!("note-freeze-recharge")),
+        (kind == CardName::TakeCity, message!("note-take-city")),
+        (kind == CardName::LoseCity, message!("note-lose-city")),
+        (kind == CardName::ReturnMortgaged, message!("note-forgiven")),
+        (kind == CardName::BenefitAll, message!("note-all-fees")),
+    ])
 }
 
 fn waiting(design: &Design) -> String {
     let rules = &design.rules;
-    let trying = match rules.deck {
-        Some(_) => "While you wait you still take a card or a spin in your turn.",
-        None => "While you wait you still roll in your turn.",
-    };
     let has_limit = design.effects_in_play().any(|effect| matches!(effect, Effect::Wait { turns: Some(_), .. }));
-    let sentences = words::those_that_apply(&[
-        (true, trying),
-        (true, "If it is what you wait for, you are free and play it as usual; if not, nothing happens."),
-        (has_limit, "Once your tries are used up, you are free from your next turn."),
-        (rules.recharges(), "A recharge is not a try."),
-        (
-            design.uses_money() && rules.moving_needs_coins(),
-            &format!("A roll with no {} is not a try.", design.money.many()),
-        ),
-        (true, "Being moved frees you too, and a new wait replaces the old."),
+    let sentences = design.language().those([
+        (true, if rules.deck.is_some() { message!("wait-draws") } else { message!("wait-rolls") }),
+        (true, message!("wait-result")),
+        (has_limit, message!("wait-tries")),
+        (rules.recharges(), message!("wait-recharge")),
+        (design.uses_money() && rules.moving_needs_coins(), message!("wait-no-money", money = design.names().coins())),
+        (true, message!("wait-moved")),
     ]);
     sentences.join(" ")
 }

@@ -8,6 +8,7 @@ use crate::{
         cards::{Deed, Effect},
         quiz,
     },
+    language::{Arg, message, say},
 };
 
 pub fn paragraphs(design: &Design) -> Vec<String> {
@@ -17,142 +18,101 @@ pub fn paragraphs(design: &Design) -> Vec<String> {
 }
 
 fn moving(design: &Design) -> Vec<String> {
-    let rules = &design.rules;
-    let throw = match (design.turn_deck().map(|id| design.deck(id).is_spinner()), rules.dice) {
-        (Some(true), _) => "Spin the spinner and do what it says.",
-        (Some(false), _) => "Draw a card and do what it says.",
-        (None, 1) if rules.pawns == 0 => "Roll the die.",
-        (None, _) if rules.pawns == 0 => "Roll the dice. Their total is your throw.",
-        (None, 1) => "Roll the die and move that many cells.",
-        (None, _) => "Roll the dice. Their total is your throw: move that many cells.",
+    let (rules, names) = (&design.rules, design.names());
+    let throw = match design.turn_deck().map(|id| design.deck(id).is_spinner()) {
+        Some(true) => message!("turn-spin"),
+        Some(false) => message!("turn-draw"),
+        None if rules.pawns == 0 => message!("turn-roll", count = rules.dice),
+        None => message!("turn-roll-and-move", count = rules.dice),
     };
-    let round = match rules.lap_coins {
-        _ if !design.counts_laps() => format!("The track goes round: cell 1 follows cell {}.", design.main_end()),
-        Coins::NONE => "Each time you go forward onto or past cell 1 you complete a lap.".into(),
-        pay => format!(
-            "Each time you go forward onto or past cell 1 you complete a lap, and gain {}.",
-            design.money.sum(pay)
-        ),
+    let round = match design.counts_laps() {
+        true => message!("turn-lap", paid = rules.lap_coins > Coins::NONE, sum = names.sum(rules.lap_coins)),
+        false => message!("turn-goes-round", cell = design.main_end()),
     };
     let beyond = match rules.overshoot {
-        Overshoot::Win => "You need not land on the finish exactly.",
-        Overshoot::Stay if rules.pawns > 1 || !design.branches.is_empty() => {
-            "You cannot make a move that would go past the finish. With no move to make, nothing happens."
-        }
-        Overshoot::Stay => "If a count would take you past the finish, stay where you are, and nothing happens.",
-        Overshoot::Bounce => {
-            "If a count would take you past the finish, count the rest backwards from it, to cell 1 at the lowest."
-        }
+        Overshoot::Win => message!("turn-overshoot-wins"),
+        Overshoot::Stay if rules.pawns > 1 || !design.branches.is_empty() => message!("turn-overshoot-barred"),
+        Overshoot::Stay => message!("turn-overshoot-stays"),
+        Overshoot::Bounce => message!("turn-overshoot-bounces"),
     };
-    let opening = words::those_that_apply(&[
-        (true, throw),
-        (rules.is_loop && rules.pawns > 0, &round),
-        (design.finishes().next().is_some(), beyond),
-    ]);
+    let has_finish = design.finishes().next().is_some();
+    let opening =
+        names.language.those([(true, throw), (rules.is_loop && rules.pawns > 0, round), (has_finish, beyond)]);
     let way = match rules.numbering {
-        Numbering::Rows => "Follow the numbers: after the end of a row comes the left end of the row above.",
-        Numbering::Zigzag => "Follow the numbers: the track turns back at the end of each row.",
+        Numbering::Rows => message!("turn-rows"),
+        Numbering::Zigzag => message!("turn-zigzag"),
     };
-    let coins = design.money.many();
-    let stranded = match rules.throws.is_empty() {
-        true => format!("With no {coins} you still roll, but do not move."),
-        false => format!("With no {coins} you still roll, but do not move, and no throw is special."),
-    };
-    words::those_that_apply(&[
-        (true, &opening.join(" ")),
+    let stranded = message!("turn-stranded", money = names.coins(), special = !rules.throws.is_empty());
+    let further = names.language.those([
         (rules.pawns > 0 && design.path.is_none() && design.rows > 1 && design.columns > 1, way),
-        (
-            rules.pawns > 0 && rules.deck.is_none() && rules.faces.contains(&0),
-            "A throw of 0 is no move, so your cell does not work again.",
-        ),
-        (design.uses_money() && rules.moving_needs_coins(), &stranded),
-    ])
+        (rules.pawns > 0 && rules.deck.is_none() && rules.faces.contains(&0), message!("turn-zero")),
+        (design.uses_money() && rules.moving_needs_coins(), stranded),
+    ]);
+    [vec![opening.join(" ")], further].concat()
 }
 
 fn special_throws(design: &Design) -> Vec<String> {
-    let rules = &design.rules;
+    let (rules, names) = (&design.rules, design.names());
     if rules.deck.is_some() || rules.throws.is_empty() {
         Vec::new()
     } else if rules.throws == [quiz::answer_to_move()] {
-        vec!["Before you move you must answer a question. If you get it wrong, stay where you are.".into()]
+        vec![say!(names, "turn-answer-to-move")]
     } else {
-        let opening = match rules.pawns {
-            0 => "Follow the first of these that fits. If none does, nothing happens.",
-            _ => "Some throws are special. Follow the first of these that fits, in place of your move.",
-        };
-        [opening.into()].into_iter().chain(rules.throws.iter().map(|throw| throw.words(design.names()))).collect()
+        let opening = if rules.pawns == 0 { say!(names, "turn-throws-alone") } else { say!(names, "turn-throws") };
+        [opening].into_iter().chain(rules.throws.iter().map(|throw| throw.words(names))).collect()
     }
 }
 
 fn recharges(design: &Design) -> Vec<String> {
-    let (rules, every) = (&design.rules, design.rules.recharge_every);
+    let rules = &design.rules;
     if !rules.recharges() {
         return Vec::new();
     }
-    let recharge = format!(
-        "Your turns number {every}, {}, {} and so on are recharges: roll, but do not move, and take {} for each spot on the {}.",
-        every.saturating_mul(2),
-        every.saturating_mul(3),
-        design.money.sum(rules.recharge_factor),
-        if rules.dice == 1 { "die" } else { "dice" }
-    );
+    let [first, second, third] = [1, 2, 3].map(|times| rules.recharge_every.saturating_mul(times));
+    let sum = design.names().sum(rules.recharge_factor);
     let has = |test: fn(&Effect) -> bool| design.effects_in_play().any(test);
-    let sentences = words::those_that_apply(&[
-        (true, &recharge),
-        (!rules.throws.is_empty(), "No throw is special on a recharge."),
-        (has(|effect| *effect == Effect::Again), "An extra turn counts towards it."),
-        (has(|effect| matches!(effect, Effect::For(_, Deed::Miss(_)))), "A missed turn does not count towards it."),
+    let sentences = design.language().those([
+        (true, message!("turn-recharge", first, second, third, sum, count = rules.dice)),
+        (!rules.throws.is_empty(), message!("turn-recharge-plain")),
+        (has(|effect| *effect == Effect::Again), message!("turn-recharge-extra")),
+        (has(|effect| matches!(effect, Effect::For(_, Deed::Miss(_)))), message!("turn-recharge-missed")),
     ]);
     vec![sentences.join(" ")]
 }
 
 fn stopping(design: &Design) -> Vec<String> {
-    let [up, down] = JumpKind::ALL.map(|kind| design.jump_words(kind));
-    let present = words::those_that_apply(&[
-        (!design.ladders.is_empty(), up.rule),
-        (!design.snakes.is_empty(), down.rule),
-        (!design.coins.is_empty(), &format!("on {}, take that many", design.money.many())),
-        (!design.cards.is_empty(), "on a card, do what it says"),
-        (!design.captions.is_empty(), "on a caption, read it out"),
+    let names = design.names();
+    let cases = names.language.those([
+        (!design.ladders.is_empty(), names.jump_rule(JumpKind::Ladder)),
+        (!design.snakes.is_empty(), names.jump_rule(JumpKind::Snake)),
+        (!design.coins.is_empty(), message!("turn-on-money", money = names.coins())),
+        (!design.cards.is_empty(), message!("turn-on-card")),
+        (!design.captions.is_empty(), message!("turn-on-caption")),
     ]);
-    if present.is_empty() {
+    let Some(cases) = cases.into_iter().reduce(|first, second| say!(names, "semicolon", first, second)) else {
         return Vec::new();
-    }
-    let twice = design.own_cards_in_play().filter(|card| card.fires_twice()).map(|card| &card.name);
-    let twice = Some(words::list(twice)).filter(|names| !names.is_empty()).map(|names| format!(" ({names} twice)"));
-    let stop = format!(
-        "Whenever you stop {}. That holds however you came there, but each works only once in a turn{}. Passing over \
-         does nothing.",
-        present.join("; "),
-        twice.unwrap_or_default()
-    );
+    };
+    let twice = Vec::from_iter(design.own_cards_in_play().filter(|card| card.fires_twice()).map(|card| &card.name));
+    let stop = say!(names, "turn-stopping", cases, repeats = !twice.is_empty(), twice = Arg::and(twice));
     let skips = design.jumps().next().is_some() || design.cards.iter().any(|at| matches!(at.card, Card::Next(_)));
-    let laps = format!("{}, {} and Skip to next never gain or lose a lap.", words::capitalise(up.plural), down.plural);
-    words::those_that_apply(&[(true, &stop), (design.counts_laps() && skips, &laps)])
+    let [ups, downs] = names.jump_plurals();
+    let laps =
+        (design.counts_laps() && skips).then(|| words::capitalise(&say!(names, "turn-jumps-and-laps", ups, downs)));
+    [stop].into_iter().chain(laps).collect()
 }
 
 /// What the program does by itself.
 pub fn by_hand(design: &Design) -> Vec<String> {
-    let rules = &design.rules;
-    let counted = words::those_that_apply(&[
-        (rules.recharges(), "each player's turns"),
-        (design.counts_laps(), "each player's laps"),
-        (rules.ends.rounds.is_some(), "the rounds"),
+    let (rules, language) = (&design.rules, design.language());
+    let counted = language.those([
+        (rules.recharges(), message!("paper-turns")),
+        (design.counts_laps(), message!("paper-laps")),
+        (rules.ends.rounds.is_some(), message!("paper-rounds")),
     ]);
-    words::those_that_apply(&[
-        (
-            design.uses_money(),
-            "One player keeps the bank, and gives change. Should it run out, write down what it owes.",
-        ),
-        (!counted.is_empty(), &format!("Keep a tally of {}.", words::list(&counted))),
-        (
-            design.cities_in_play().next().is_some(),
-            "Whoever owns a city has its card. While it is mortgaged, lay the card face down between you and the lender.",
-        ),
-        (
-            design.asks(),
-            "Shuffle the question cards. Another player takes one and reads it out with any choices, hiding the answer \
-             on its back.",
-        ),
+    language.those([
+        (design.uses_money(), message!("paper-bank")),
+        (!counted.is_empty(), message!("paper-tally", things = Arg::and(&counted))),
+        (design.cities_in_play().next().is_some(), message!("paper-cities")),
+        (design.asks(), message!("paper-questions")),
     ])
 }

@@ -93,14 +93,15 @@ impl RaceEditor {
             let city = card.city().and_then(|name| edit.design.city_id(name));
             let terms = city.map(|id| edit.design.city(id));
             let terms = terms.map(|city| format!("A city: price {}, fee {}.", city.price.0, city.fee.0));
-            let (about, held) = (card.about(), HeldCard::Listed(card.clone()));
-            let detail = terms.as_ref().unwrap_or(&about.effect);
-            let row = widgets::art_row(ui, about.name, detail, self.is_in_hand(&held, edit), |picture, rect| {
-                if let Some(id) = city {
-                    picture.rect(rect.expand(0.1), 0.2, art::city_colour(edit.design, id));
-                }
-                picture.symbol(about.emoji, rect.center(), 0.95);
-            });
+            let (names, held) = (edit.design.names(), HeldCard::Listed(card.clone()));
+            let detail = terms.unwrap_or_else(|| card.text(names));
+            let row =
+                widgets::art_row(ui, &card.name(names), &detail, self.is_in_hand(&held, edit), |picture, rect| {
+                    if let Some(id) = city {
+                        picture.rect(rect.expand(0.1), 0.2, art::city_colour(edit.design, id));
+                    }
+                    picture.symbol(card.kind().emoji(), rect.center(), 0.95);
+                });
             if row.clicked() {
                 self.sheets.clear();
                 self.hold(held, edit);

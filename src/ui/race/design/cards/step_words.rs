@@ -80,8 +80,11 @@ fn deed_ui(ui: &mut Ui, who: &mut Who, deed: &mut Deed, scope: &mut Scope<'_>, n
             && (scope.terms.with_money || !other.is_about_money())
             && (scope.follows_deed || *other != Who::Same)
     };
-    let people: Vec<_> =
-        Who::ALL.into_iter().filter(|other| suits(other) || other == who).map(|who| (who, who.name())).collect();
+    let people: Vec<_> = Who::ALL
+        .into_iter()
+        .filter(|other| suits(other) || other == who)
+        .map(|who| (who, crate::language::Language::english().say(&who.name())))
+        .collect();
     let terms = scope.terms;
     let mut who_ui = |ui: &mut Ui| menu(ui, &format!("Who in {name}"), who, &people);
     match deed {

@@ -71,7 +71,7 @@ impl RaceEditor {
                     .then(|| fields::reorder(ui, &format!("special throw {}", index + 1), index, count))
                     .flatten()
             };
-            let name = words::capitalise(&throw.condition());
+            let name = words::capitalise(&throw.condition(edit.design.names()));
             let (other, row) = ui
                 .push_id(index, |ui| {
                     widgets::split_row(ui, arrows, |ui| button(&name).icon(icons::ICON_EDIT).wide().show(ui))

@@ -1,0 +1,62 @@
+### What every part of the program shares.
+
+# Whose rules numbers and lists follow.
+locale = en-GB
+list-more = { $count } more
+quoted = “{ $text }”
+# A name, and what there is to say of it.
+labelled = { $name }: { $text }
+# Between the parts of a long sentence.
+semicolon = { $first }; { $second }
+# What a die shows.
+face =
+    { $number ->
+        [8] an 8
+        [11] an 11
+        [18] an 18
+        [80] an 80
+        [81] an 81
+        [82] an 82
+        [83] an 83
+        [84] an 84
+        [85] an 85
+        [86] an 86
+        [87] an 87
+        [88] an 88
+        [89] an 89
+       *[other] a { $number }
+    }
+# Other messages use it for their $place.
+ordinal =
+    { NUMBER($place, type: "ordinal") ->
+        [one] { $place }st
+        [two] { $place }nd
+        [few] { $place }rd
+       *[other] { $place }th
+    }
+# Other messages use these for their $count.
+turns =
+    { $count ->
+        [one] { $count } turn
+       *[other] { $count } turns
+    }
+cells =
+    { $count ->
+        [one] { $count } cell
+       *[other] { $count } cells
+    }
+laps =
+    { $count ->
+        [one] { $count } lap
+       *[other] { $count } laps
+    }
+rounds =
+    { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
+heading-story = The story
+how-to-play = How to play
+heading-title = The title
+heading-notes = Numbered notes
+heading-continued = { $heading }, continued

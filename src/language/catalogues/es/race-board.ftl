@@ -1,0 +1,27 @@
+### What is written on a race's board, and beside it.
+
+legend-city = Una ciudad
+legend-money = Toma esa cantidad.
+legend-head-start = Ventaja
+legend-head-start-text = Aquí empieza quien tenga este número.
+legend-mark = Las casillas de este color.
+legend-trail = Va de piedra en piedra según cambia su cuenta.
+legend-signpost = Cruce
+legend-signpost-text = Elige tu camino al pasar.
+legend-lane = Pasillo
+legend-lane-text = Por aquí solo entra quien tenga este número.
+legend-gate = Puerta
+legend-gate-text = Solo se abre si { $when }.
+result-after =
+    Tras { $count ->
+        [one] { $count } ronda
+       *[other] { $count } rondas
+    }.
+result-cause =
+    { $cause }, tras { $count ->
+        [one] { $count } ronda
+       *[other] { $count } rondas
+    }.
+result-all-lose = Perdéis en equipo
+result-all-win = ¡Ganáis en equipo!
+status-waits = espera { $until }

@@ -1,0 +1,12 @@
+//! Messages, and the catalogues that turn them into words. Each folder of `catalogues` is a language.
+
+mod catalogue;
+mod message;
+mod tag;
+#[cfg(test)]
+mod tests;
+
+pub use catalogue::Language;
+pub use message::{Arg, Message};
+pub(crate) use message::{message, say};
+pub use tag::LanguageTag;

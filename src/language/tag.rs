@@ -1,0 +1,45 @@
+use super::Language;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// The language that a design asks for. It is kept as it is written, though there may be no catalogue for it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(try_from = "String", into = "String")]
+#[schemars(description = "A BCP 47 language tag, such as de or pt-BR.")]
+pub struct LanguageTag {
+    tag: String,
+    spoken: Language,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("“{0:.40}” is not a language tag; write one like de or pt-BR")]
+pub struct NotALanguage(String);
+
+impl LanguageTag {
+    /// English, where there is no catalogue for it.
+    pub fn spoken(&self) -> Language {
+        self.spoken
+    }
+}
+
+impl Default for LanguageTag {
+    fn default() -> Self {
+        Self { tag: Language::english().tag().into(), spoken: Language::english() }
+    }
+}
+
+impl TryFrom<String> for LanguageTag {
+    type Error = NotALanguage;
+
+    fn try_from(tag: String) -> Result<Self, NotALanguage> {
+        let Ok(locale) = tag.parse::<icu_locale_core::Locale>() else { return Err(NotALanguage(tag)) };
+        let spoken = Language::all().find(|language| language.tag() == locale.id.language.as_str());
+        Ok(Self { tag, spoken: spoken.unwrap_or(Language::english()) })
+    }
+}
+
+impl From<LanguageTag> for String {
+    fn from(language: LanguageTag) -> Self {
+        language.tag
+    }
+}

@@ -1,0 +1,168 @@
+//! The catalogues agree with each other, and with the source.
+
+use super::{Arg, Language, LanguageTag, message, say};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
+use syn::{Expr, Lit, Token, punctuated::Punctuated, visit::Visit};
+
+type Names = BTreeSet<String>;
+
+/// What a message needs, with all that it refers to.
+#[derive(Clone, Default)]
+struct Needs {
+    written: Names,
+    /// They only choose a variant, which one language may need and another not.
+    choosing: Names,
+    messages: Names,
+}
+
+impl Needs {
+    fn add_pattern(&mut self, pattern: &Pattern<&str>) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::Placeable { expression: Expression::Inline(inline) } => self.add(inline, false),
+                PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                    self.add(selector, true);
+                    variants.iter().for_each(|variant| self.add_pattern(&variant.value));
+                }
+                PatternElement::TextElement { .. } => {}
+            }
+        }
+    }
+
+    fn add(&mut self, inline: &InlineExpression<&str>, is_choosing: bool) {
+        match inline {
+            InlineExpression::VariableReference { id } if is_choosing => _ = self.choosing.insert(id.name.into()),
+            InlineExpression::VariableReference { id } => _ = self.written.insert(id.name.into()),
+            InlineExpression::MessageReference { id, .. } => _ = self.messages.insert(id.name.into()),
+            InlineExpression::FunctionReference { arguments, .. } => {
+                arguments.positional.iter().for_each(|argument| self.add(argument, is_choosing))
+            }
+            _ => {}
+        }
+    }
+}
+
+fn catalogue(language: Language) -> BTreeMap<String, Needs> {
+    let mut all = BTreeMap::new();
+    for source in language.sources() {
+        let resource =
+            fluent_syntax::parser::parse(source).unwrap_or_else(|(_, errors)| panic!("{language:?}: {errors:?}"));
+        for entry in resource.body {
+            let Entry::Message(message) = entry else { continue };
+            let mut needs = Needs::default();
+            needs.add_pattern(&message.value.unwrap());
+            assert!(
+                all.insert(message.id.name.to_owned(), needs).is_none(),
+                "{language:?} has two {}",
+                message.id.name
+            );
+        }
+    }
+    all
+}
+
+fn whole(all: &BTreeMap<String, Needs>, id: &str) -> Result<Needs, String> {
+    let mut needs = all.get(id).ok_or(format!("{id} is missing"))?.clone();
+    for other in needs.messages.clone() {
+        let other = whole(all, &other)?;
+        needs.written.extend(other.written);
+        needs.choosing.extend(other.choosing);
+        needs.messages.extend(other.messages);
+    }
+    Ok(needs)
+}
+
+/// Each use of a message in the source, with the names of its arguments.
+#[derive(Default)]
+struct Uses(Vec<(String, Names)>);
+
+impl Uses {
+    fn add_folder(&mut self, folder: &Path) {
+        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if path.file_stem().is_some_and(|name| name == "tests") {
+                continue;
+            } else if path.is_dir() {
+                self.add_folder(&path);
+            } else if path.extension().is_some_and(|ending| ending == "rs") {
+                self.visit_file(&syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap());
+            }
+        }
+    }
+}
+
+impl Visit<'_> for Uses {
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        let Ok(parts) = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated) else { return };
+        parts.iter().for_each(|part| Uses::visit_expr(self, part));
+        let Some(before) = ["message", "say"].iter().position(|name| call.path.is_ident(name)) else { return };
+        let name = |part: &Expr| match if let Expr::Assign(named) = part { &*named.left } else { part } {
+            Expr::Path(name) => name.path.get_ident().unwrap().to_string(),
+            _ => unreachable!("the macro takes only names"),
+        };
+        if let Expr::Lit(syn::ExprLit { lit: Lit::Str(id), .. }) = &parts[before] {
+            self.0.push((id.value(), parts.iter().skip(before + 1).map(name).collect()));
+        }
+    }
+}
+
+#[test]
+fn no_message_is_missing_or_unused_or_has_other_arguments() {
+    let (mut uses, mut faults) = (Uses::default(), BTreeSet::new());
+    uses.add_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let english = catalogue(Language::english());
+    for language in Language::all() {
+        let all = catalogue(language);
+        let mut unused = Names::from_iter(all.keys().cloned());
+        for (id, given) in &uses.0 {
+            match (whole(&all, id), whole(&english, id)) {
+                (Ok(needs), Ok(original)) => {
+                    let has_other =
+                        needs.written != original.written || !(&needs.written | &needs.choosing).is_subset(given);
+                    faults.extend(has_other.then(|| format!("{language:?}: {id} has other arguments")));
+                    unused.retain(|other| other != id && !needs.messages.contains(other));
+                }
+                (Err(fault), _) | (_, Err(fault)) => _ = faults.insert(format!("{language:?}: {fault}")),
+            }
+        }
+        faults.extend(unused.into_iter().map(|id| format!("{language:?}: {id} is unused")));
+    }
+    assert_eq!(faults, BTreeSet::new());
+    assert!(uses.0.len() > 100 && Language::all().count() >= 5);
+}
+
+fn spoken(tag: &str) -> Language {
+    LanguageTag::try_from(tag.to_owned()).unwrap().spoken()
+}
+
+#[test]
+fn plurals_numbers_and_lists_follow_the_language() {
+    let cases = [
+        ("en", ["1 cell", "12,500 cells", "A, B and C", "A or B"]),
+        ("de-AT", ["1 Feld", "12.500 Felder", "A, B und C", "A oder B"]),
+        ("es", ["1 casilla", "12.500 casillas", "A, B y C", "A o B"]),
+        ("FR", ["1 case", "12\u{202f}500 cases", "A, B et C", "A ou B"]),
+        ("pt-BR", ["1 casa", "12.500 casas", "A, B e C", "A ou B"]),
+        ("sw", ["1 cell", "12,500 cells", "A, B and C", "A or B"]),
+    ];
+    for (tag, expected) in cases {
+        let language = spoken(tag);
+        let [one, many] = [1, 12_500].map(|count| say!(language, "cells", count));
+        assert_eq!(
+            [one, many, language.write(&Arg::and(["A", "B", "C"])), language.write(&Arg::or(["A", "B"]))],
+            expected
+        );
+    }
+}
+
+#[test]
+fn a_name_stays_text_and_a_wrong_tag_is_refused() {
+    let picks = message!("log-picks", who = "{ $other }", other = "-term");
+    assert_eq!(spoken("de").say(&picks), "{ $other } wählt -term.");
+    let refusal = LanguageTag::try_from("in German".to_owned()).unwrap_err();
+    assert_eq!(refusal.to_string(), "“in German” is not a language tag; write one like de or pt-BR");
+}
