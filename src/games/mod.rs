@@ -77,6 +77,10 @@ list_game!(pairs, Pairs);
 list_game!(mystery, Mystery);
 
 impl AnyDesign {
+    pub fn language(&self) -> crate::language::Language {
+        with_game!(self, |design, _G| design.language())
+    }
+
     /// The grid for a drawn board that is so much wider than high.
     pub fn grid_for_drawing(aspect: f32) -> Size {
         race::Design::grid_for_drawing(aspect)

@@ -18,7 +18,7 @@ pub mod tests;
 #[cfg(not(target_family = "wasm"))]
 pub use archivist::Archivist;
 #[cfg(not(target_family = "wasm"))]
-pub use http::page_files::{DEVICE_FILES, FILES};
+pub use http::page_files::{DEVICE_FILES, FILES, fill_blanks, words_for};
 #[cfg(not(target_family = "wasm"))]
 pub use http::{
     invitation::{Invitation, NOBODY_CAME, QrCode},

@@ -1,27 +1,46 @@
 //! A language's messages. They are parsed when the first is said.
 
 use super::{Arg, Message, message};
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle, memoizer::MemoizerKind};
+use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue, concurrent::FluentBundle, memoizer::MemoizerKind};
 use icu_decimal::DecimalFormatter;
 use icu_list::ListFormatter;
 use icu_locale_core::Locale;
-use include_dir::{Dir, include_dir};
-use std::{
+use std::{collections::BTreeMap, 
     fmt,
     sync::{LazyLock, OnceLock},
 };
 
-static FOLDERS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/src/language/catalogues");
-
 /// English comes first.
+#[cfg(not(target_family = "wasm"))]
 static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
-    let mut all = Vec::from_iter(FOLDERS.dirs().map(|folder| Catalogue { folder, parsed: OnceLock::new() }));
-    all.sort_by_key(|catalogue| (!catalogue.folder.path().ends_with("en"), catalogue.folder.path()));
+    static FOLDERS: include_dir::Dir<'static> = include_dir::include_dir!("$CARGO_MANIFEST_DIR/src/language/catalogues");
+    let catalogue = |folder: &'static include_dir::Dir<'static>| {
+        let files = folder.files().filter(|file| file.path().extension().is_some_and(|ending| ending == "ftl"));
+        let sources = files.filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?)));
+        Catalogue { tag: folder.path().to_str().unwrap_or_default(), sources: sources.collect(), parsed: OnceLock::new() }
+    };
+    let mut all = Vec::from_iter(FOLDERS.dirs().map(catalogue));
+    all.sort_by_key(|catalogue| (catalogue.tag != "en", catalogue.tag));
     all
 });
 
+/// The player of an exported page has only what the page hands it, which it does first of all.
+#[cfg(target_family = "wasm")]
+static CATALOGUES: LazyLock<&[Catalogue]> = LazyLock::new(|| std::slice::from_ref(SUPPLIED.get_or_init(Catalogue::default)));
+#[cfg(target_family = "wasm")]
+static SUPPLIED: OnceLock<Catalogue> = OnceLock::new();
+
+/// The file whose messages a browser puts together.
+const PAGE: &str = "page";
+/// Files whose names begin so are for the window alone.
+const APP: &str = "app-";
+const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+
+#[derive(Default)]
 struct Catalogue {
-    folder: &'static Dir<'static>,
+    tag: &'static str,
+    /// The name and the text of each file.
+    sources: Vec<(&'static str, &'static str)>,
     parsed: OnceLock<FluentBundle<FluentResource>>,
 }
 
@@ -40,26 +59,66 @@ impl Language {
 
     /// The name of its folder.
     pub fn tag(self) -> &'static str {
-        self.0.folder.path().to_str().unwrap_or_default()
+        self.0.tag
     }
 
     /// The text of each of its files.
     pub(super) fn sources(self) -> impl Iterator<Item = &'static str> {
-        let files = self.0.folder.files().filter(|file| file.path().extension().is_some_and(|ending| ending == "ftl"));
-        files.filter_map(|file| file.contents_utf8())
+        self.0.sources.iter().map(|&(_, text)| text)
+    }
+
+    /// The page's messages, with `{$name}` for each named part, by plural category. Only "other" is always there.
+    pub fn for_a_page(self) -> BTreeMap<&'static str, BTreeMap<&'static str, String>> {
+        let sources = Self::english().0.sources.iter().filter(|(name, _)| *name == PAGE);
+        let ids = sources.flat_map(|(_, text)| text.lines()).filter_map(|line| Some(line.split_once(" =")?.0));
+        let forms = |id| {
+            let form = |plural| {
+                let args = FluentArgs::from_iter([("plural", plural)]);
+                let with_blanks = |it: Self| formatted(it.bundle(), id, &args, &mut Vec::new());
+                [self, Self::english()].into_iter().find_map(with_blanks).unwrap_or_default()
+            };
+            let mut forms = BTreeMap::from(PLURALS.map(|plural| (plural, form(plural))));
+            let usual = form("other");
+            forms.retain(|&plural, text| plural == "other" || *text != usual);
+            (id, forms)
+        };
+        ids.filter(|id| id.starts_with("page-")).map(forms).collect()
+    }
+
+    /// Its tag, and the files that the player of an exported page needs.
+    pub fn for_a_player(self) -> (&'static str, Vec<&'static str>) {
+        let needed = self.0.sources.iter().filter(|(name, _)| *name != PAGE && !name.starts_with(APP));
+        (self.tag(), needed.map(|&(_, text)| text).collect())
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn supply((tag, sources): (String, Vec<String>)) {
+        let sources = sources.into_iter().map(|text| ("", &*text.leak())).collect();
+        SUPPLIED.get_or_init(|| Catalogue { tag: tag.leak(), sources, parsed: OnceLock::new() });
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn supplied() -> Self {
+        Self(&CATALOGUES[0])
     }
 
     /// In English, if this language lacks the message.
     pub fn say(self, message: &Message) -> String {
         let mut args = FluentArgs::with_capacity(message.args.len());
         message.args.iter().for_each(|(name, arg)| args.set(*name, self.value(arg)));
-        let said = [self, Self::english()].into_iter().find_map(|it| formatted(it.bundle(), message.id, &args));
+        let mut errors = Vec::new();
+        let said = [self, Self::english()].into_iter().find_map(|it| formatted(it.bundle(), message.id, &args, &mut errors));
+        debug_assert_eq!(errors, [], "in {}", message.id);
         said.unwrap_or_else(|| message.id.into())
     }
 
     /// The messages whose conditions hold.
     pub fn those(self, messages: impl IntoIterator<Item = (bool, Message)>) -> Vec<String> {
         messages.into_iter().filter(|(holds, _)| *holds).map(|(_, message)| self.say(&message)).collect()
+    }
+
+    pub fn number(self, number: impl Into<Arg>) -> String {
+        self.write(&number.into())
     }
 
     /// A part that stands alone, such as a list.
@@ -102,11 +161,8 @@ impl Language {
     }
 }
 
-fn formatted(bundle: &FluentBundle<FluentResource>, id: &str, args: &FluentArgs<'_>) -> Option<String> {
-    let mut errors = Vec::new();
-    let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(args), &mut errors);
-    debug_assert_eq!(errors, [], "in {id}");
-    Some(text.into_owned())
+fn formatted(bundle: &FluentBundle<FluentResource>, id: &str, args: &FluentArgs<'_>, errors: &mut Vec<FluentError>) -> Option<String> {
+    Some(bundle.format_pattern(bundle.get_message(id)?.value()?, Some(args), errors).into_owned())
 }
 
 fn locale_named(tag: &str) -> Locale {

@@ -39,6 +39,20 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+impl Message {
+    /// Words that no catalogue has: someone's own, or a library's.
+    pub fn verbatim(text: impl Into<String>) -> Self {
+        message!("verbatim", text = text.into())
+    }
+}
+
+/// In English, as the command line says it.
+impl Display for Message {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&super::Language::english().say(self))
+    }
+}
+
 impl Arg {
     /// "A, B and C".
     pub fn and(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {

@@ -7,6 +7,7 @@ use super::{
     text::footnotes::LEGIBLE,
 };
 use crate::engine::Colour;
+use crate::language::{Language, say};
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 /// One side of the smallest pawn, and the flap below it.
@@ -20,7 +21,13 @@ const DIE_TAB: f32 = 6.0;
 const TAB_GREY: Colour = Colour::hex(0xececec);
 
 /// A strip that folds into a tent. Its two flaps overlap to make a floor that is half as deep as the tent is high.
-pub fn standing_pawn(name: &str, colour: Colour, cell_mm: f32, portrait: impl FnOnce(&mut Picture, Rect)) -> Piece {
+pub fn standing_pawn(
+    name: &str,
+    colour: Colour,
+    cell_mm: f32,
+    language: Language,
+    portrait: impl FnOnce(&mut Picture, Rect),
+) -> Piece {
     let scale = (cell_mm * 0.6 / PAWN_SIDE.x).clamp(1.0, 1.6);
     let size = vec2(PAWN_SIDE.x, 2.0 * (PAWN_SIDE.y + PAWN_FLAP)) * scale;
     let lower = Placed::drawn(size, |picture, rect| {
@@ -34,7 +41,8 @@ pub fn standing_pawn(name: &str, colour: Colour, cell_mm: f32, portrait: impl Fn
         let name = Text::new(name, label.center(), 3.2, colour.darker(0.12).ink()).bold();
         picture.paragraph(name, label.shrink2(vec2(0.7, 0.1)));
         picture.rect(flap, 0.0, TAB_GREY);
-        picture.paragraph(Text::new("Fold under and glue", flap.center(), 2.4, Colour::INK), flap.shrink(2.0));
+        picture
+            .paragraph(Text::new(say!(language, "kit-fold-under"), flap.center(), 2.4, Colour::INK), flap.shrink(2.0));
         fold_line(picture, flap.left_top(), flap.right_top());
     });
     let mut piece = Piece::slip(Part::Pawns, size, |picture, rect| {
@@ -60,7 +68,7 @@ pub fn fit_a_cube(faces: &[u32]) -> bool {
 }
 
 /// A cube's net with its tabs. The first face lies opposite the last, as 1 lies opposite 6.
-pub fn die(faces: &[u32], colour: Colour) -> Piece {
+pub fn die(faces: &[u32], colour: Colour, language: Language) -> Piece {
     const PLACES: [Vec2; 6] =
         [vec2(0.0, 1.0), vec2(1.0, 1.0), vec2(1.0, 0.0), vec2(1.0, 2.0), vec2(3.0, 1.0), vec2(2.0, 1.0)];
     let corner = |across: f32, down: f32| pos2(across, down) * DIE_SIDE;
@@ -91,7 +99,7 @@ pub fn die(faces: &[u32], colour: Colour) -> Piece {
             fold_line(picture, corner(1.0, down), corner(2.0, down));
         }
         let room = Rect::from_min_max(corner(2.15, 0.05), corner(4.2, 0.62));
-        let advice = "Fold into a cube, and glue the grey tabs inside.";
+        let advice = say!(language, "kit-fold-cube");
         picture.paragraph(Text::new(advice, room.center(), 3.0, Colour::INK), room);
     })
 }

@@ -4,7 +4,7 @@ use super::{Picture, Text, emoji};
 use crate::engine::{Colour, Photo};
 use emath::{Pos2, Rect, Vec2, vec2};
 
-/// As `Player::PAWN_NAMES` calls them.
+/// As `Player::pawn_name` calls them.
 const COLOURS: [u32; 8] = [0xd9443c, 0x2f74d0, 0x2f9e55, 0xf2c12e, 0x8e5bc7, 0xee8434, 0x17a2a8, 0xe872ad];
 
 #[derive(Clone)]

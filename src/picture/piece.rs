@@ -1,7 +1,8 @@
 //! The loose parts of a print kit. Units are millimetres.
 
 use super::{Picture, Text, page::Placed, text::footnotes::LEGIBLE};
-use crate::engine::Colour;
+use crate::engine::{Colour, words};
+use crate::language::{Language, Message, message, say};
 use emath::{Pos2, Rect, Vec2, vec2};
 
 pub const CUT_LINE: Colour = Colour::hex(0x8a8a8a);
@@ -31,19 +32,28 @@ pub enum Part {
 impl Part {
     pub const COUNT: usize = Self::Answers as usize + 1;
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self, language: Language) -> String {
+        words::capitalise(&language.say(&if self == Self::Dice {
+            message!("part-dice-and-spinners")
+        } else {
+            self.noun()
+        }))
+    }
+
+    /// As it stands in a list.
+    pub fn noun(self) -> Message {
         match self {
-            Self::Board => "Board",
-            Self::Rules => "Rules",
-            Self::Pawns => "Pawns",
-            Self::Dice => "Dice and spinners",
-            Self::Coins => "Coins",
-            Self::Tokens => "Tokens",
-            Self::Cards => "Cards",
-            Self::Questions => "Question cards",
-            Self::Tiles => "Tiles",
-            Self::Notes => "Note sheets",
-            Self::Answers => "Answers",
+            Self::Board => message!("part-board"),
+            Self::Rules => message!("part-rules"),
+            Self::Pawns => message!("part-pawns"),
+            Self::Dice => message!("part-dice"),
+            Self::Coins => message!("part-coins"),
+            Self::Tokens => message!("part-tokens"),
+            Self::Cards => message!("part-cards"),
+            Self::Questions => message!("part-questions"),
+            Self::Tiles => message!("part-tiles"),
+            Self::Notes => message!("part-notes"),
+            Self::Answers => message!("part-answers"),
         }
     }
 }
@@ -88,14 +98,19 @@ impl Piece {
     }
 
     /// A card to write on, which only fills the room that the others leave.
-    pub fn blank_card(part: Part, size: Vec2, back: impl FnOnce(&mut Picture, Rect)) -> Self {
+    pub fn blank_card(part: Part, size: Vec2, language: Language, back: impl FnOnce(&mut Picture, Rect)) -> Self {
         let front = |picture: &mut Picture, rect: Rect| {
             let unit = size.min_elem() / 45.0;
             picture.outline(rect.shrink(unit), 3.0 * unit, 0.3, Colour::hex(0xb4b4b4));
             let corner = rect.right_bottom() - Vec2::splat(6.0 * unit);
             picture.symbol("✏", corner, 6.0 * unit);
             if size.x > 35.0 {
-                let words = Text::new("Make your own", corner - vec2(4.0 * unit, 0.0), (3.0 * unit).max(2.2), CUT_LINE);
+                let words = Text::new(
+                    say!(language, "kit-own-card"),
+                    corner - vec2(4.0 * unit, 0.0),
+                    (3.0 * unit).max(2.2),
+                    CUT_LINE,
+                );
                 picture.text(words.right());
             }
         };

@@ -159,7 +159,7 @@ fn only_a_picture_that_holds_emoji_credits_them() {
         let bytes = std::io::Cursor::new(render::png(&document).unwrap());
         let reader = png::Decoder::new(bytes).read_info().unwrap();
         let notes = &reader.info().uncompressed_latin1_text;
-        assert_eq!(notes.iter().any(|note| note.text.starts_with(emoji::CREDIT)), credited);
+        assert_eq!(notes.iter().any(|note| note.text.starts_with(&emoji::CREDIT.to_string())), credited);
         assert_eq!(reader.info().width.max(reader.info().height), 400);
     }
 }

@@ -4,7 +4,7 @@ use super::{
     cover::{self, Cover},
     messages::{HandedIn, Pupil, Request, Update},
 };
-use crate::{
+use crate::{language::message, language::{Message}, 
     engine::{Designed, Illegal, Playthrough, SharingPhotos, Stop, random_seed},
     games::{AnyDesign, with_game},
     host::{
@@ -26,7 +26,7 @@ use std::{
     time::Duration,
 };
 
-const NO_GAME: &str = "No game has begun.";
+const NO_GAME: Message = message!("refused-no-game");
 
 pub trait AnyTable {
     /// The answer is JSON.
@@ -37,7 +37,7 @@ pub trait AnyTable {
 }
 
 pub fn open(design: &AnyDesign) -> Result<Box<dyn AnyTable>, Illegal> {
-    const ERRORS: &str = "This game has errors. Whoever made it can mend them in Gridsmith, and export it again.";
+    const ERRORS: Message = message!("refused-has-errors");
     // From here on the design's photos are written as references, which keeps a saved game small.
     let photos = SharingPhotos::begin();
     serde_json::to_writer(std::io::sink(), design).map_err(|error| error.to_string())?;
@@ -118,13 +118,13 @@ impl<G: Hosted> AnyTable for Table<G> {
                 return json(&cover);
             }
             Request::Art(name) => {
-                let art = self.art.get(&name).ok_or(Illegal::from("There is no such picture."))?;
+                let art = self.art.get(&name).ok_or(Illegal::from(message!("http-nothing")))?;
                 return json(&gallery::document_of(art).to_svg());
             }
             Request::Guide => return json(&view::guide(&*self.board)),
             Request::Odds => {
                 let (board, seen) = room.map(|(who, room)| room.knowledge(who))??;
-                return json(&board.odds(&seen, &Stop::default()).ok_or(Illegal::from("There are no odds."))?);
+                return json(&board.odds(&seen, &Stop::default()).ok_or(Illegal::from(message!("http-nothing")))?);
             }
             Request::Sound(effect) => {
                 let mut samples = VecDeque::new();
@@ -148,7 +148,7 @@ impl<G: Hosted> Table<G> {
     }
 
     fn restored(&self, save: &str) -> Result<Room<G>, Illegal> {
-        const UNREADABLE: &str = "The last game could not be carried on.";
+        const UNREADABLE: Message = message!("refused-unreadable-save");
         let saved = SavedGame::parse_without_design(save).ok_or(UNREADABLE)?;
         let saved = saved.with_design(G::wrap(self.board.design().clone()));
         let game = saved.resume(&Stop::default()).map_err(|_| UNREADABLE)?;
@@ -206,7 +206,7 @@ impl<G: Hosted> Table<G> {
 
     fn hand_in(&self, pupil: u32, name: &str) -> Result<HandedIn, Illegal> {
         let results = self.room.as_ref().filter(|room| room.is_over()).and_then(|room| room.results().last());
-        let (results, assignment) = results.zip(self.assignment.as_ref()).ok_or("There is no result yet.")?;
+        let (results, assignment) = results.zip(self.assignment.as_ref()).ok_or(message!("refused-no-result"))?;
         let text = assignment.homework_of(results, pupil, &names::tidy(name)?).to_text();
         Ok(HandedIn { text: text.map_err(|error| error.to_string())? })
     }

@@ -32,9 +32,9 @@ pub enum Sends {
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Form {
     pub title: String,
-    pub note: &'static str,
+    pub note: String,
     /// On the button that sends it.
-    pub verb: &'static str,
+    pub verb: String,
     pub links: Vec<&'static str>,
     /// It cannot be taken back, so the player is asked twice.
     pub is_final: bool,

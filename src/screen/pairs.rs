@@ -4,6 +4,7 @@ use super::{Button, Ending, NO_SUCH_WISH, Role, Row, Screen, Screened, Sight, Wi
 use crate::{
     engine::{Illegal, Player, Seat, Session, View, require, words},
     games::pairs::{Board, Choice, Event, Join, Penalty, Phase, Ruling},
+    language::{message, say},
     picture::pawn::Pawn,
 };
 use schemars::JsonSchema;
@@ -13,7 +14,7 @@ use serde::Serialize;
 #[schemars(rename = "PairsExtras")]
 pub struct Extras {
     /// Each with what it counts. The clock is not among them, since a view holds no time.
-    pub figures: Vec<(String, &'static str)>,
+    pub figures: Vec<(String, String)>,
     /// Which stage this is, and how its tiles slide. Together they are the goal.
     #[serde(skip)]
     pub stage: String,
@@ -26,10 +27,11 @@ impl Screened for Board {
 
     fn screen(sight: &Sight<'_, Self>) -> Screen<Extras> {
         let (view, seen, stages) = (sight.view, &sight.view.position, sight.view.board.design.stages.len());
-        let stage = format!("Stage {} of {stages}", seen.stage + 1);
-        let rule = format!("Tiles {}.", seen.tiles.slide.describe());
-        let mut figures = vec![(seen.tiles.left().to_string(), "tiles left")];
-        figures.extend(seen.is_face_down.then(|| (seen.tries.to_string(), "tries")));
+        let names = sight.language();
+        let stage = say!(names, "stage-of", number = seen.stage + 1, stages);
+        let rule = say!(names, "pairs-tiles-slide", slide = seen.tiles.slide.describe());
+        let mut figures = vec![(seen.tiles.left().to_string(), say!(names, "pairs-tiles-left"))];
+        figures.extend(seen.is_face_down.then(|| (seen.tries.to_string(), say!(names, "pairs-tries"))));
         let mut screen = Screen {
             prompt: prompt(view),
             buttons: aids(sight),
@@ -40,12 +42,12 @@ impl Screened for Board {
         if let Some(turns) = &seen.turns {
             return in_turns(sight, &turns.scores, screen);
         }
-        let restart = |label| sight.wish(label, Wish::Restart).role(Role::Restart);
+        let restart = |label: String| sight.wish(label, Wish::Restart).role(Role::Restart);
         match seen.phase {
-            Phase::Stuck => screen.buttons.push(restart("Restart")),
-            Phase::Lost { .. } => screen.buttons.push(restart("Try this deal again").primary(true)),
+            Phase::Stuck => screen.buttons.push(restart(say!(names, "button-restart"))),
+            Phase::Lost { .. } => screen.buttons.push(restart(say!(names, "button-try-again")).primary(true)),
             Phase::Won => {
-                let title = format!("Cleared in {}!", words::clock(view.record.total_millis / 1000));
+                let title = say!(names, "pairs-cleared-in", time = words::clock(view.record.total_millis / 1000));
                 screen.result = Some(Ending {
                     title,
                     note: String::new(),
@@ -82,14 +84,14 @@ impl Screened for Board {
     }
 
     fn pawn(&self, piece: u8) -> Option<(Pawn, String)> {
-        let name = Player::PAWN_NAMES.get(usize::from(piece)).filter(|_| self.design.takes_turns())?;
-        Some((Pawn::plain(piece), name.to_string()))
+        let name = Player::pawn_name(piece, self.design.language()).filter(|_| self.design.takes_turns())?;
+        Some((Pawn::plain(piece), name))
     }
 }
 
 /// One player's screen as it is for several.
 fn in_turns(sight: &Sight<'_, Board>, scores: &[u32], alone: Screen<Extras>) -> Screen<Extras> {
-    let standing = |seat: Seat| words::count(scores[seat.index()], "pair");
+    let standing = |seat: Seat| say!(sight.language(), "pairs-score", count = scores[seat.index()]);
     let mut seats = Vec::from_iter(sight.view.seats());
     let players = seats.iter().filter_map(|&seat| Some(Row { standing: standing(seat), ..sight.row(seat)? })).collect();
     seats.sort_by_key(|seat| std::cmp::Reverse(scores[seat.index()]));
@@ -101,19 +103,19 @@ fn in_turns(sight: &Sight<'_, Board>, scores: &[u32], alone: Screen<Extras>) -> 
         standings: seats.into_iter().map(|seat| (seat, standing(seat))).collect(),
     });
     let prompt = if sight.is_asked() { alone.prompt } else { String::new() };
-    let goal = format!("The most pairs wins. {}", alone.goal);
+    let goal = say!(sight.language(), "pairs-goal") + " " + &alone.goal;
     Screen { prompt, buttons: Vec::new(), players, goal, result, ..alone }
 }
 
 fn prompt(view: &View<Board>) -> String {
     let seen = &view.position;
-    let tiles = if view.board.design.other_faces.is_empty() { "like tiles" } else { "tiles that belong together" };
-    let path = if seen.tiles.join == Join::Path { ", which a free path with at most two turns can join" } else { "" };
+    let names = view.board.design.language();
+    let (alike, by_path) = (view.board.design.other_faces.is_empty(), seen.tiles.join == Join::Path);
     match seen.phase {
-        Phase::Playing => format!("{} two {tiles}{path}.", if seen.is_face_down { "Turn up" } else { "Pick" }),
-        Phase::Stuck => "No pair is left".into(),
-        Phase::Lost { timed_out: true } => "Time has run out".into(),
-        Phase::Lost { timed_out: false } => "No pair, and no shuffle".into(),
+        Phase::Playing => say!(names, "pairs-prompt", face_down = seen.is_face_down, alike, by_path),
+        Phase::Stuck => say!(names, "pairs-prompt-stuck"),
+        Phase::Lost { timed_out: true } => say!(names, "pairs-prompt-timed-out"),
+        Phase::Lost { timed_out: false } => say!(names, "pairs-prompt-lost"),
         Phase::Dealing { .. } | Phase::Won => String::new(),
     }
 }
@@ -121,16 +123,24 @@ fn prompt(view: &View<Board>) -> String {
 /// Each says what it costs.
 fn aids(sight: &Sight<'_, Board>) -> Vec<Button> {
     let (seen, score) = (&sight.view.position, sight.view.record);
+    let names = sight.language();
     let priced = |button: Button, role, penalty: Penalty, left: Option<u32>| {
-        let left = left.map(|left| format!(", {left} left")).unwrap_or_default();
-        Button { note: Some(format!("+{} s{left}", penalty.seconds())), ..button.role(role) }
+        let seconds = penalty.seconds();
+        let note =
+            left.map_or_else(|| message!("pairs-price", seconds), |left| message!("pairs-price-left", seconds, left));
+        Button { note: Some(names.say(&note)), ..button.role(role) }
     };
-    let shuffle = sight.button("Shuffle", Choice::Shuffle).primary(seen.phase == Phase::Stuck);
+    let shuffle = sight.button(say!(names, "button-shuffle"), Choice::Shuffle).primary(seen.phase == Phase::Stuck);
     let aids = [
-        Some(priced(sight.wish("Hint", Wish::Hint), Role::Hint, Penalty::Hint, Some(score.hints_left))),
+        Some(priced(
+            sight.wish(say!(names, "button-hint"), Wish::Hint),
+            Role::Hint,
+            Penalty::Hint,
+            Some(score.hints_left),
+        )),
         (seen.tiles.join == Join::Path)
             .then(|| priced(shuffle, Role::Shuffle, Penalty::Shuffle, Some(seen.shuffles_left))),
-        Some(priced(sight.wish("Undo", Wish::Undo), Role::Undo, Penalty::Undo, None)),
+        Some(priced(sight.wish(say!(names, "button-undo"), Wish::Undo), Role::Undo, Penalty::Undo, None)),
     ];
     aids.into_iter().flatten().collect()
 }

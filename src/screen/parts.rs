@@ -135,7 +135,7 @@ pub struct Ending {
 /// How a finished game went. Its points lie in the unit square.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Chart {
-    pub title: &'static str,
+    pub title: String,
     pub story: Option<String>,
     /// By seat.
     pub lines: Vec<Vec<Point>>,

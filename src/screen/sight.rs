@@ -7,14 +7,15 @@ use super::{
     sound::Effect,
 };
 use crate::{
-    engine::{Action, Illegal, Playthrough, Seat, Session, Status, View, require, words},
+    engine::{Action, Editable, Illegal, Playthrough, Seat, Session, Status, View, require, words},
     games::race,
+    language::{Arg, Language, Message, message, say},
     picture::{Drawn, Picture, pawn::Pawn},
 };
 use serde::Serialize;
 use std::{cell::RefCell, sync::Arc};
 
-pub const NO_SUCH_WISH: &str = "That cannot be done now.";
+pub const NO_SUCH_WISH: Message = message!("refused-now");
 
 pub trait Screened: Drawn {
     /// What only this game's screen has.
@@ -84,6 +85,10 @@ impl<'a, G: Screened> Sight<'a, G> {
         }
     }
 
+    pub fn language(&self) -> Language {
+        self.view.board.design().language()
+    }
+
     /// The game waits for this seat, which has seen all that led up to that.
     pub fn is_asked(&self) -> bool {
         self.seat.as_ref().is_ok_and(|&seat| self.view.awaited == Some(seat)) && self.unshown.is_empty()
@@ -94,12 +99,12 @@ impl<'a, G: Screened> Sight<'a, G> {
     }
 
     pub fn button(&self, label: impl Into<String>, choice: G::Choice) -> Button {
-        let going = require(!self.view.status.is_over(), "The game is over.");
+        let going = require(!self.view.status.is_over(), message!("game-over"));
         let permitted = going.and(self.seat.clone()).and_then(|seat| self.session.permits(seat, &choice));
         Button::new(label, Sends::Action(self.action(choice)), permitted.err())
     }
 
-    pub fn wish(&self, label: &str, wish: Wish) -> Button {
+    pub fn wish(&self, label: impl Into<String>, wish: Wish) -> Button {
         let permitted = self.seat.clone().and_then(|seat| match wish {
             Wish::Hint => self.session.permits_hint(seat),
             Wish::Undo => self.session.permits_undo(),
@@ -144,11 +149,7 @@ impl<'a, G: Screened> Sight<'a, G> {
     /// The heading over a finished game's result.
     pub fn result_title(&self) -> String {
         let names: Vec<_> = self.winners().into_iter().map(|seat| words::brief(&self.view.player(seat).name)).collect();
-        match &names[..] {
-            [] => "Nobody wins".into(),
-            [name] => format!("{name} wins!"),
-            names => format!("{} share the win!", words::list(names)),
-        }
+        say!(self.language(), "result-winners", count = names.len(), who = Arg::and(names))
     }
 }
 

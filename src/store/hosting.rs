@@ -1,5 +1,7 @@
 //! What a saved game keeps of its hosting, so that the phones can carry on. It holds no token, only their hashes.
 
+use crate::language::message;
+use crate::language::{Message};
 use super::{lesson::SavedLesson, script::Script};
 use crate::engine::{Player, Seat, limits};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
@@ -66,11 +68,11 @@ pub enum Departure {
 }
 
 impl Departure {
-    pub fn sentence(self) -> &'static str {
+    pub fn sentence(self) -> Message {
         match self {
-            Self::Left => "You have left the game.",
-            Self::Removed => "The host has removed you from this game.",
-            Self::Replaced => "Your place is now open in another browser.",
+            Self::Left => message!("gone-left"),
+            Self::Removed => message!("gone-removed"),
+            Self::Replaced => message!("gone-replaced"),
         }
     }
 }

@@ -1,6 +1,9 @@
-use crate::engine::{Illegal, Offset, Pos, Size, TurnSeconds};
+use crate::{
+    engine::{Illegal, Offset, Pos, Size, TurnSeconds},
+    language::{Language, LanguageTag, message},
+};
 use serde::{Serialize, de::DeserializeOwned};
-use std::{borrow::Cow, collections::BTreeSet};
+use std::collections::BTreeSet;
 
 pub type Cells = BTreeSet<Pos>;
 
@@ -8,7 +11,7 @@ pub type Cells = BTreeSet<Pos>;
 pub type Refusal = Illegal;
 
 impl Refusal {
-    pub const OFF_THE_BOARD: Self = Self(Cow::Borrowed("That would go off the board."));
+    pub const OFF_THE_BOARD: Self = Self(message!("edit-off-the-board"));
 }
 
 /// A design as the editor's shared commands see it: titled pages of cells whose contents can be lifted and put down.
@@ -23,6 +26,11 @@ pub trait Editable: Clone + Default + PartialEq + Serialize + DeserializeOwned +
     fn title(&self) -> &str;
 
     fn title_mut(&mut self) -> &mut String;
+
+    /// Of all that its players read.
+    fn language(&self) -> Language;
+
+    fn set_language(&mut self, language: LanguageTag);
 
     fn turn_seconds(&self) -> u32;
 
@@ -60,6 +68,14 @@ macro_rules! common_fields {
 
         fn title_mut(&mut self) -> &mut String {
             &mut self.title
+        }
+
+        fn language(&self) -> $crate::language::Language {
+            self.language.spoken()
+        }
+
+        fn set_language(&mut self, language: $crate::language::LanguageTag) {
+            self.language = language;
         }
 
         fn turn_seconds(&self) -> u32 {

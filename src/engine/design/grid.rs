@@ -336,6 +336,12 @@ impl<T> ops::IndexMut<Pos> for Grid<T> {
     }
 }
 
+impl From<Pos> for crate::language::Arg {
+    fn from(pos: Pos) -> Self {
+        Self::label(pos)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

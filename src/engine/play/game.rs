@@ -1,5 +1,6 @@
 //! What a game supplies, in traits that are split by who calls them. A game's board implements them all.
 
+use crate::language::message;
 use crate::engine::{Action, Checked, Colour, Editable, Illegal, Level, Player, Problem, Rng, Ruleset, Seat, Stop};
 use crate::language::{Language, say};
 use serde::{Serialize, de::DeserializeOwned};
@@ -170,7 +171,7 @@ pub trait Records: Views {
 
     /// Charges for a hint, or refuses it.
     fn record_hint(&self, _record: &mut Self::Record, _state: &Self::State) -> Result<(), Illegal> {
-        Err("This game has no hints.".into())
+        Err(message!("refused-no-hints").into())
     }
 
     /// Whether a hint has been paid for since the last action.

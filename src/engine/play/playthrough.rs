@@ -1,3 +1,4 @@
+use crate::language::message;
 use crate::engine::{Action, Control, Game, Illegal, Player, Rng, Seat, Status, Stop, Stream, require, rng_for};
 use std::sync::Arc;
 
@@ -107,7 +108,7 @@ impl<G: Game> Playthrough<G> {
                 }
             }
             Action::Draw(chance) => {
-                return require(set_up == Some(chance), "The game has already been set up.").map(|()| Some(chance));
+                return require(set_up == Some(chance), message!("refused-set-up")).map(|()| Some(chance));
             }
             Action::Outcome(ref outcome) => {
                 board.apply_outcome(state, outcome, events)?;

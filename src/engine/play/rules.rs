@@ -1,22 +1,29 @@
 //! The rules of a game, and the kinds of action that they take.
 
+use crate::language::message;
 use crate::engine::{Player, Rng, Seat, Seats, Stop, design::grid::NotACell};
-use std::borrow::Cow;
+use crate::language::Message;
 
 /// Why an action is not allowed, as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Illegal(pub(in crate::engine) Cow<'static, str>);
+pub struct Illegal(pub Message);
+
+impl From<Message> for Illegal {
+    fn from(reason: Message) -> Self {
+        Self(reason)
+    }
+}
 
 impl From<&'static str> for Illegal {
     fn from(reason: &'static str) -> Self {
-        Self(reason.into())
+        Self(Message::verbatim(reason))
     }
 }
 
 impl From<String> for Illegal {
     fn from(reason: String) -> Self {
-        Self(reason.into())
+        Self(Message::verbatim(reason))
     }
 }
 
@@ -27,7 +34,7 @@ impl From<NotACell> for Illegal {
 }
 
 #[inline]
-pub fn require(holds: bool, otherwise: &'static str) -> Result<(), Illegal> {
+pub fn require(holds: bool, otherwise: impl Into<Illegal>) -> Result<(), Illegal> {
     if holds { Ok(()) } else { Err(otherwise.into()) }
 }
 
@@ -75,7 +82,7 @@ impl Status {
     /// Refuses a seat while another is to act. How a game ended is for its own rules to say.
     #[inline]
     pub fn admit(self, seat: Seat) -> Result<(), Illegal> {
-        require(self.to_act().is_none_or(|to_act| to_act == seat), "It is not your turn.")
+        require(self.to_act().is_none_or(|to_act| to_act == seat), message!("refused-not-your-turn"))
     }
 }
 
@@ -118,7 +125,7 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
     type Event: Clone + PartialEq + Send;
 
     /// Why there is nothing to undo.
-    const NO_UNDO: &'static str;
+    const NO_UNDO: Message;
     /// Whether a draw may outlast a frame.
     const DRAWS_SLOWLY: bool = false;
 

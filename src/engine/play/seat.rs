@@ -1,3 +1,4 @@
+use crate::language::{Language, say};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -152,8 +153,16 @@ pub struct Player {
 }
 
 impl Player {
-    /// The colour of each plain pawn, which is also its player's name until they choose another.
-    pub const PAWN_NAMES: [&str; 8] = ["Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Teal", "Pink"];
+    pub const PLAIN_PAWNS: u8 = 8;
+
+    /// The colour of a plain pawn, which is also its player's name until they choose another.
+    pub fn pawn_name(piece: u8, language: Language) -> Option<String> {
+        (piece < Self::PLAIN_PAWNS).then(|| say!(language, "pawn-colour", piece))
+    }
+
+    pub fn pawn_names(language: Language) -> impl Iterator<Item = String> {
+        (0..).map_while(move |piece| Self::pawn_name(piece, language))
+    }
 
     /// One person, who begins, against computers.
     pub fn table(names: impl IntoIterator<Item = String>) -> Vec<Self> {

@@ -1,5 +1,6 @@
 //! A game being played. The window, the host and `replay` are its clients: they bring choices and the time, and take views.
 
+use crate::language::message;
 use super::work::{Answer, Finished, Task, Work};
 use crate::engine::{Action, Control, Game, Ignore, Illegal, Level, Playthrough, Seat, Stop, View, require};
 use std::{
@@ -137,10 +138,10 @@ impl<G: Game> Session<G> {
     }
 
     fn admit(&self, seat: Seat) -> Result<(), Illegal> {
-        require(self.game.players().get(seat.index()).is_some(), "Nobody sits in that seat.")?;
-        require(self.computer_level(seat).is_none(), "A computer plays that seat.")?;
-        require(self.asked.is_none(), "Wait for the last choice to be carried out.")?;
-        require(!self.is_covered(), "The game is paused.")
+        require(self.game.players().get(seat.index()).is_some(), message!("refused-empty-seat"))?;
+        require(self.computer_level(seat).is_none(), message!("refused-computer-seat"))?;
+        require(self.asked.is_none(), message!("refused-wait"))?;
+        require(!self.is_covered(), message!("game-paused"))
     }
 
     /// Why `choose` would refuse, if it would.
@@ -166,11 +167,11 @@ impl<G: Game> Session<G> {
 
     /// Chooses for a person as a computer would, on the spot.
     pub fn delegate(&mut self, seat: Seat) -> Result<(), Illegal> {
-        self.game.status().admit(seat).and_then(|()| require(!self.game.status().is_over(), "The game is over."))?;
+        self.game.status().admit(seat).and_then(|()| require(!self.game.status().is_over(), message!("game-over")))?;
         let work = Work::thinking(&self.game, self.revision, seat, Level::default(), Answer::Move);
         match work.run(&Stop::default()).answer {
             Some(Answer::Move(seat, choice)) => self.choose(seat, choice),
-            _ => Err("No choice was found.".into()),
+            _ => Err(message!("refused-no-choice").into()),
         }
     }
 
@@ -249,8 +250,8 @@ impl<G: Game> Session<G> {
     fn after_undo(&self) -> Result<(usize, G::Record), Illegal> {
         let (steps, mut record) = (self.game.undo_point().ok_or(G::NO_UNDO)?, self.game.record.clone());
         self.game.board().record_undo(&mut record, self.game.state())?;
-        require(self.asked.is_none(), "Wait for the last choice to be carried out.")?;
-        require(!self.is_covered(), "The game is paused.").map(|()| (steps, record))
+        require(self.asked.is_none(), message!("refused-wait"))?;
+        require(!self.is_covered(), message!("game-paused")).map(|()| (steps, record))
     }
 
     pub fn permits_undo(&self) -> Result<(), Illegal> {

@@ -42,7 +42,7 @@ impl Views for Board {
     }
 
     fn describe(&self, event: &Event, players: &[Player]) -> Option<String> {
-        Some(event.describe(self, players))
+        Some(self.design.language().say(&event.describe(self, players)))
     }
 
     fn seconds(event: &Event) -> f32 {

@@ -6,6 +6,7 @@ use super::{
     solver::{deal::Dealer, effort::Effort, puzzle::Puzzle},
 };
 use crate::engine::{Checked, Problems, Rng, Stop, Stream, rng_for, words};
+use crate::language::{Message, message};
 use rand::RngExt;
 use std::sync::{Arc, OnceLock};
 
@@ -36,12 +37,12 @@ impl Board {
         faces::check_all_are_played(design, &mut problems);
         for (page, stage) in design.stages.iter().enumerate() {
             problems.page = page;
-            check_stage(stage, &design.stage_name(page), &mut problems);
+            check_stage(stage, &design.stage_name(page).to_string(), &mut problems);
             if design.takes_turns() && !stage.face_down {
                 let name = design.stage_name(page);
                 problems.error(format!("{name} lies face up, and several players need every stage face down."), []);
             }
-            faces::check_stage(design, stage, &design.stage_name(page), &mut problems);
+            faces::check_stage(design, stage, &design.stage_name(page).to_string(), &mut problems);
         }
         problems.finish(|_| Self {
             design: design.clone(),
@@ -107,8 +108,8 @@ impl Dealt {
 
 impl Design {
     /// "Stage 2", or "The board" when there is only one.
-    pub fn stage_name(&self, page: usize) -> String {
-        if self.stages.len() == 1 { "The board".into() } else { format!("Stage {}", page + 1) }
+    pub fn stage_name(&self, page: usize) -> Message {
+        if self.stages.len() == 1 { message!("the-board") } else { message!("stage", number = page + 1) }
     }
 }
 

@@ -11,6 +11,7 @@ use super::{
 use crate::engine::{
     Checked, ComputerPlay, Designed, Level, Player, Problem, Rng, RuleSection, Seat, Severity, Stop, Views,
 };
+use crate::language::say;
 use rayon::prelude::*;
 use std::borrow::Cow;
 
@@ -39,9 +40,11 @@ impl Designed for Board {
     }
 
     fn default_players(&self) -> Vec<Player> {
-        let names =
-            if self.design.takes_turns() { &Player::PAWN_NAMES[..self.design.players as usize] } else { &["Player"] };
-        Player::table(names.iter().map(|&name| name.to_owned()))
+        let language = self.design.language();
+        match self.design.takes_turns() {
+            true => Player::table(Player::pawn_names(language).take(self.design.players as usize)),
+            false => Player::table([say!(language, "lone-player")]),
+        }
     }
 }
 

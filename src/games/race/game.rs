@@ -1,5 +1,7 @@
 //! Ties the race to the engine.
 
+use crate::language::message;
+use crate::language::{Message};
 use super::{
     Board, Chance, Choice, Design, Event, MAX_PLAYERS, Outcome, Phase, Ruling, State, Testing, board::warnings,
     computer, play::turn::Turn, words::manual,
@@ -32,7 +34,7 @@ impl Designed for Board {
     }
 
     fn default_players(&self) -> Vec<Player> {
-        Player::table(Player::PAWN_NAMES.into_iter().take(self.design.rules.players as usize).map(String::from))
+        Player::table(Player::pawn_names(self.design.language()).take(self.design.rules.players as usize))
     }
 }
 
@@ -45,7 +47,7 @@ impl Ruleset for Board {
     type Testing = Testing;
     type Event = Event;
 
-    const NO_UNDO: &'static str = "No person has made a move yet.";
+    const NO_UNDO: Message = message!("refused-race-undo");
 
     fn start(&self, players: &[Player]) -> Result<State, Illegal> {
         require((1..=MAX_PLAYERS as usize).contains(&players.len()), "A race is for 1 to 8 players.")?;

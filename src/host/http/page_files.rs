@@ -1,6 +1,6 @@
 //! The page's files, which are built into the program.
 
-use crate::host::packed::Packed;
+use crate::{language::{message}, host::packed::Packed, language::{Language, Message}};
 use std::sync::OnceLock;
 
 macro_rules! files {
@@ -14,7 +14,7 @@ pub const FILES: &[(&str, &str)] = files! {
     "": "api.js" "browser-check.js" "connection.js" "icon.svg" "index.html" "main.js" "types.js";
     "board/": "board.js" "boxes.js" "camera.js" "gestures.js" "rulers.js" "targets.js" "tile-grid.js"
         "tile-taps.js" "tiles.js" "ways.js";
-    "kit/": "art.js" "back.js" "controls.js" "dom.js" "fetched.js" "icons.js" "motion.js" "notices.js" "redraw.js" "sheet.js"
+    "kit/": "art.js" "back.js" "controls.js" "dom.js" "fetched.js" "icons.js" "motion.js" "notices.js" "redraw.js" "say.js" "sheet.js"
         "storage.js" "taps.js";
     "lesson/": "answers.js" "results.js" "settings.js";
     "lobby/": "hosting.js" "invitation.js" "join.js" "lobby.js" "myself.js" "requests.js" "seating.js";
@@ -32,16 +32,41 @@ pub const DEVICE_FILES: &[(&str, &str)] = files! {
 };
 
 /// The type and the contents of the file at a request's path.
-pub fn find(path: &str) -> Option<(&'static str, &'static Packed)> {
+pub fn find(path: &str, language: impl FnOnce() -> Language) -> Option<(&'static str, Packed)> {
     static PACKED: [OnceLock<Packed>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
     let name = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
     let index = FILES.iter().position(|&(file, _)| file == name)?;
     let kind = match name.rsplit_once('.')?.1 {
-        "html" => "text/html; charset=utf-8",
+        "html" => return Some(("text/html; charset=utf-8", Packed::new(in_language(FILES[index].1, language())))),
         "js" => "text/javascript; charset=utf-8",
         "css" => "text/css; charset=utf-8",
         "svg" => "image/svg+xml",
         _ => return None,
     };
-    Some((kind, PACKED[index].get_or_init(|| Packed::new(FILES[index].1))))
+    Some((kind, PACKED[index].get_or_init(|| Packed::new(FILES[index].1)).clone()))
+}
+
+fn in_language(page: &str, language: Language) -> String {
+    fill_blanks(page, |name| words_for(name, language))
+}
+
+/// In one pass, so that nothing which is filled in is taken for a blank.
+pub fn fill_blanks(page: &str, filling: impl Fn(&'_ str) -> Option<String>) -> String {
+    let parts = page.split("{{").flat_map(|part| part.split("}}"));
+    parts.map(|part| filling(part).unwrap_or_else(|| part.into())).collect()
+}
+
+/// What fills a blank of a page that depends on its language alone.
+pub fn words_for(blank: &str, language: Language) -> Option<String> {
+    let text = |message: Message| html_escape::encode_text(&language.say(&message)).into_owned();
+    Some(match blank {
+        "language" => language.tag().into(),
+        "words" => serde_json::json!(language.for_a_page()).to_string().replace('<', "\\u003c"),
+        "loading" => text(message!("loading")),
+        "needs-script" => text(message!("needs-script")),
+        "too-old" => text(message!("too-old")),
+        "too-old-advice" => text(message!("too-old-advice")),
+        "needs-a-browser" => text(message!("needs-a-browser")),
+        _ => return None,
+    })
 }

@@ -1,5 +1,6 @@
 //! What became of the latest requests, so that one which is sent again after a lost reply is done only once.
 
+use crate::language::message;
 use super::reply::Refused;
 use crate::host::room::Identity;
 use axum::http::{HeaderMap, StatusCode};
@@ -30,7 +31,7 @@ impl Try {
         let read = |(id, age): (&str, &str)| {
             Some(Self { id: id.parse().ok()?, age: Duration::from_millis(age.parse().ok()?) })
         };
-        let unread = || Refused(StatusCode::BAD_REQUEST, "`Gridsmith-Try` must be two whole numbers.".into());
+        let unread = || Refused(StatusCode::BAD_REQUEST, message!("http-try"));
         value.to_str().ok().and_then(|text| text.split_once(' ')).and_then(read).map(Some).ok_or_else(unread)
     }
 }
@@ -54,7 +55,7 @@ impl Receipts {
         }
         // The host may have done it before it was started again. A move has its step to show that, and an order nothing.
         if who == Identity::Host && age > self.opened.elapsed().min(OLDEST_ORDER) {
-            return Err(Refused(StatusCode::GONE, "The game was out of reach. See whether that was done.".into()));
+            return Err(Refused(StatusCode::GONE, message!("http-out-of-reach")));
         }
         let mut theirs = (0..self.kept.len()).filter(|&index| self.kept[index].0 == who);
         let oldest = theirs.nth_back(MOST_EACH - 1).or((self.kept.len() == MOST_IN_ALL).then_some(0));

@@ -1,5 +1,6 @@
 //! Responses, and the refusals that become them.
 
+use crate::language::{Language, Message, message};
 use crate::host::packed::Packed;
 use crate::host::room::Refusal;
 use axum::{
@@ -16,7 +17,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 
 /// A status, with a sentence for the player.
 #[derive(Clone)]
-pub struct Refused(pub StatusCode, pub String);
+pub struct Refused(pub StatusCode, pub Message);
 
 impl From<Refusal> for Refused {
     fn from(refusal: Refusal) -> Self {
@@ -27,25 +28,35 @@ impl From<Refusal> for Refused {
             Refusal::Full | Refusal::Stale => StatusCode::CONFLICT,
             Refusal::NoRandomness(_) => StatusCode::INTERNAL_SERVER_ERROR,
         };
-        Self(status, refusal.to_string())
+        Self(status, refusal.message())
     }
 }
 
 impl Refused {
     pub fn own_fault(cause: impl std::fmt::Display) -> Self {
-        Self(StatusCode::INTERNAL_SERVER_ERROR, format!("Something went wrong in the host: {cause}."))
+        Self(StatusCode::INTERNAL_SERVER_ERROR, message!("host-fault", cause = cause.to_string()))
     }
 }
 
 impl IntoResponse for Refused {
     fn into_response(self) -> Response {
-        let mut response = respond(JSON, serde_json::json!({ "error": self.1 }).to_string().into());
+        let mut response = respond(JSON, Bytes::new());
+ response.extensions_mut().insert(self.1);
         *response.status_mut() = self.0;
         if self.0 == StatusCode::UNAUTHORIZED {
             set(&mut response, header::WWW_AUTHENTICATE, "Bearer");
         }
         response
     }
+}
+
+/// A refusal gets its words last, where the game's language is known.
+pub fn put_into_words(mut response: Response, language: impl FnOnce() -> Language) -> Response {
+    if let Some(why) = response.extensions_mut().remove::<Message>() {
+        *response.body_mut() = serde_json::json!({ "error": language().say(&why), "cause": why.id }).to_string().into();
+        response.headers_mut().remove(header::CONTENT_LENGTH);
+    }
+    response
 }
 
 pub fn set(response: &mut Response, name: HeaderName, value: &str) {

@@ -1,7 +1,7 @@
 //! What the routes take from a request, with a sentence for each refusal.
 
 use super::reply::Refused;
-use crate::{engine::words, host::room::secrets, store::hosting::TokenHash};
+use crate::{language::message, engine::words, host::room::secrets, store::hosting::TokenHash};
 use axum::{
     Json,
     body::Bytes,
@@ -33,8 +33,8 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Refused> {
         let unread = |status| match status {
-            StatusCode::PAYLOAD_TOO_LARGE => Refused(status, "That is more than 64 KiB.".into()),
-            _ => Refused(status, "The request was cut short.".into()),
+            StatusCode::PAYLOAD_TOO_LARGE => Refused(status, message!("http-too-large")),
+            _ => Refused(status, message!("http-cut-short")),
         };
         let body = tokio::time::timeout(TIME_FOR_A_BODY, Bytes::from_request(request, state)).await;
         let body = body.map_err(|_| unread(StatusCode::REQUEST_TIMEOUT))?.map_err(|why| unread(why.status()))?;
@@ -44,7 +44,7 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
             body => Json::from_bytes(if body.is_empty() { b"{}" } else { body }).map_err(|why| why.body_text()),
         };
         read.map(|Json(value)| Self(value)).map_err(|cause| {
-            Refused(StatusCode::BAD_REQUEST, format!("The host cannot read that: {}.", words::shorten(&cause, 200)))
+            Refused(StatusCode::BAD_REQUEST, message!("http-unreadable", cause = words::shorten(&cause, 200)))
         })
     }
 }

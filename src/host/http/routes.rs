@@ -8,7 +8,7 @@ use super::{
     results,
     served::{Answer, LONGEST_WAIT, Routes, TheHost, with_clock},
 };
-use crate::{
+use crate::{language::message, 
     host::{
         Hosted, Order,
         room::{
@@ -68,6 +68,8 @@ struct Wait {
 }
 
 pub fn router<G: Hosted>(routes: Routes<G>) -> Router {
+    let (room, routes) = (routes.room.clone(), Arc::new(routes));
+    let in_words = move |response| std::future::ready(reply::put_into_words(response, || room.lock().language()));
     let no_such_route = |_: Identity| async { nothing() };
     Router::new()
         .route("/api/join", post(join))
@@ -88,16 +90,17 @@ pub fn router<G: Hosted>(routes: Routes<G>) -> Router {
         .method_not_allowed_fallback(no_such_route)
         .fallback(get(page).fallback(|| async { nothing() }))
         .layer(BODY_LIMIT)
-        .with_state(Arc::new(routes))
+        .layer(axum::middleware::map_response(in_words))
+.with_state(routes)
 }
 
 fn nothing() -> Refused {
-    Refused(StatusCode::NOT_FOUND, "There is nothing here.".into())
+    Refused(StatusCode::NOT_FOUND, message!("http-nothing"))
 }
 
-async fn page(uri: Uri, headers: HeaderMap) -> Answer {
-    let (kind, file) = page_files::find(uri.path()).ok_or_else(nothing)?;
-    Ok(reply::lasting(&headers, kind, file))
+async fn page<G: Hosted>(State(routes): Served<G>, uri: Uri, headers: HeaderMap) -> Answer {
+    let (kind, file) = page_files::find(uri.path(), || routes.room.lock().language()).ok_or_else(nothing)?;
+    Ok(reply::lasting(&headers, kind, &file))
 }
 
 async fn join<G: Hosted>(
@@ -109,7 +112,7 @@ async fn join<G: Hosted>(
     let address = request::forwarded_for(&headers).filter(|_| routes.is_behind_proxy).unwrap_or(peer.address);
     let guesses = || routes.guesses.lock().unwrap_or_else(PoisonError::into_inner);
     if guesses().is_barred(address, Instant::now()) {
-        return Err(Refused(StatusCode::TOO_MANY_REQUESTS, "Too many wrong codes. Wait two minutes.".into()));
+        return Err(Refused(StatusCode::TOO_MANY_REQUESTS, message!("http-guesses")));
     }
     let admission = routes.room.change(|room| room.arrive(&join));
     match admission {
@@ -129,7 +132,7 @@ async fn wait_for_view<G: Hosted>(
     headers: HeaderMap,
     wait: Result<Query<Wait>, QueryRejection>,
 ) -> Answer {
-    let not_a_step = |_| Refused(StatusCode::BAD_REQUEST, "`after` must be a step’s number.".into());
+    let not_a_step = |_| Refused(StatusCode::BAD_REQUEST, message!("http-after"));
     let (Query(Wait { after, seen }), mut news) = (wait.map_err(not_a_step)?, routes.room.news());
     if seen.is_some() {
         let mut room = routes.room.lock();

@@ -8,7 +8,7 @@ use super::{
     reply::{self, JSON, Refused},
     request,
 };
-use crate::{
+use crate::{language::message, 
     engine::Stop,
     host::{
         Hosted, Room, SharedRoom,
@@ -78,12 +78,12 @@ impl<G: Hosted> FromRequestParts<Arc<Routes<G>>> for TheHost {
 
     async fn from_request_parts(head: &mut Parts, routes: &Arc<Routes<G>>) -> Result<Self, Refused> {
         let is_host = Identity::from_request_parts(head, routes).await? == Identity::Host;
-        is_host.then_some(Self).ok_or_else(|| Refused(StatusCode::FORBIDDEN, "Only the host can do that.".into()))
+        is_host.then_some(Self).ok_or_else(|| Refused(StatusCode::FORBIDDEN, message!("http-host-only")))
     }
 }
 
 fn not_saved() -> Refused {
-    Refused(StatusCode::SERVICE_UNAVAILABLE, "The host could not save the game. Try again.".into())
+    Refused(StatusCode::SERVICE_UNAVAILABLE, message!("http-not-saved"))
 }
 
 pub fn with_clock<G: Hosted>(mut response: Response, room: &Room<G>, who: Identity) -> Response {
@@ -110,7 +110,7 @@ impl<G: Hosted> Routes<G> {
         &self,
         work: impl FnOnce(&Stop) -> T + Send + 'static,
     ) -> Result<T, Refused> {
-        let busy = |_| Refused(StatusCode::SERVICE_UNAVAILABLE, "The host is busy. Try again.".into());
+        let busy = |_| Refused(StatusCode::SERVICE_UNAVAILABLE, message!("http-busy"));
         let turn = timeout(LONGEST_WAIT, self.slow_answers.clone().acquire_owned()).await.map_err(busy)?;
         let stop = self.stop.clone();
         // The turn goes with the work, which carries on if its client hangs up.

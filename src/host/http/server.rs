@@ -7,7 +7,7 @@ use super::{
     routes,
     served::Routes,
 };
-use crate::{
+use crate::{language::message, 
     engine::Stop,
     host::{Hosted, Saver, SharedRoom, awake::Awake},
 };
@@ -133,7 +133,7 @@ async fn drive<G: Hosted>(room: SharedRoom<G>, stop: Stop) {
                     Ok(done) => done(room),
                     Err(fault) => {
                         room.forget_chores();
-                        room.halt(format!("A fault in Gridsmith has paused the game: {fault}."));
+                        room.halt(message!("host-panicked", fault = fault.to_string()));
                     }
                 });
             });

@@ -1,14 +1,19 @@
 // One request to the host. Addresses are relative, so that a proxy may serve the page under any path.
 
+import { say } from "./kit/say.js";
+
+
 /** The host answered, with a sentence for the player. Any other error means that it was not reached. */
 export class Refusal extends Error {
   /**
    * @param {string} sentence
    * @param {number} status
+   * @param {string} [cause] The same in every language.
    */
-  constructor(sentence, status) {
+  constructor(sentence, status, cause) {
     super(sentence);
     this.status = status;
+    this.cause = cause;
   }
 }
 
@@ -51,9 +56,9 @@ export async function request(route, { body, headers, seconds = 10, stop = new A
     const text = await response.text();
     if (response.ok) return { text, headers: response.headers };
     // A proxy's own error page is not JSON, and so counts as not reaching the host.
-    const { error } = JSON.parse(text);
+    const { error, cause } = JSON.parse(text);
     const isRefusal = typeof error === "string" && response.status !== CUT_SHORT;
-    throw isRefusal ? new Refusal(error, response.status) : new Error(response.statusText);
+    throw isRefusal ? new Refusal(error, response.status, cause) : new Error(response.statusText);
   } finally {
     clearTimeout(timer);
   }
@@ -61,7 +66,7 @@ export async function request(route, { body, headers, seconds = 10, stop = new A
 
 /** @param {unknown} error */
 export function sentenceFor(error) {
-  return error instanceof Refusal ? error.message : "The game can’t be reached. Check your Wi-Fi, and try again.";
+  return error instanceof Refusal ? error.message : say("page-unreachable");
 }
 
 /**

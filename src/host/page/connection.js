@@ -2,6 +2,7 @@
 
 import { Refusal, backOff, request, sleep } from "./api.js";
 import { redraw } from "./kit/redraw.js";
+import { say } from "./kit/say.js";
 
 /** @import {Clock, OwnScore, View} from "./types.js" */
 /** @typedef {Pick<Connection, "trouble" | "clock" | "own" | "caughtUp" | "send">} Link What a table needs of one. */
@@ -19,8 +20,8 @@ const PATIENT_FAILURES = 6;
 export class Connection {
   /** @returns {string} */
   get trouble() {
-    if (this.#failures > PATIENT_FAILURES) return "Reconnecting… Check the Wi-Fi, or ask if the host has stopped.";
-    return this.#failures > QUIET_FAILURES ? "Reconnecting…" : "";
+    if (this.#failures > PATIENT_FAILURES) return say("page-reconnecting-long");
+    return this.#failures > QUIET_FAILURES ? say("page-reconnecting") : "";
   }
   /** @type {(Clock & {at: number}) | null} */
   clock = null;
@@ -44,7 +45,7 @@ export class Connection {
 
   /**
    * @param {(view: View) => void} onView
-   * @param {(why: string) => void} onUnknown The host does not know the token.
+   * @param {(why: Refusal) => void} onUnknown The host does not know the token.
    */
   constructor(onView, onUnknown) {
     this.#onView = onView;
@@ -107,7 +108,7 @@ export class Connection {
       } catch (error) {
         if (error instanceof Refusal && error.status === 401) {
           this.#closed.abort();
-          this.#onUnknown(error.message);
+          this.#onUnknown(error);
         } else if (stop === this.#poll) await this.#pause(stop.signal.aborted && taken === this.#taken);
       }
     }

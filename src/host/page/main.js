@@ -12,10 +12,11 @@ import { recall, remember } from "./kit/storage.js";
 import { Table } from "./play/table.js";
 import { guardTaps } from "./kit/taps.js";
 import { followMoveKeys } from "./board/ways.js";
+import { say } from "./kit/say.js";
 
 /**
  * @param {string} token
- * @param {(why: string) => void} onUnknown
+ * @param {(why: import("./api.js").Refusal) => void} onUnknown
  */
 function enter(token, onUnknown) {
   useToken(token);
@@ -33,7 +34,7 @@ function enter(token, onUnknown) {
     },
   );
   showPage(() =>
-    table ? gamePage(table) : [messagePage(h("span.spinner"), "Finding the game…"), notices(connection.trouble)],
+    table ? gamePage(table) : [messagePage(h("span.spinner"), say("page-finding-game")), notices(connection.trouble)],
   );
 }
 
@@ -42,8 +43,8 @@ function enterAsHost(token) {
   if (token) remember("host", token);
   // The address may be on a projector. What is left of it still tells this tab from a player's.
   history.replaceState(null, "", "#host");
-  const advice = "Open the host’s link that Gridsmith printed when this game began.";
-  enter(recall("host"), () => showPage(() => messagePage("This link is for another game", advice)));
+  const advice = say("page-open-host-link");
+  enter(recall("host"), () => showPage(() => messagePage(say("page-other-game"), advice)));
 }
 
 /** @param {string} code From the link, or empty. */
@@ -55,7 +56,7 @@ function enterAsPlayer(code) {
       if (recall("token") !== token && recall("token")) return play(recall("token"));
       remember("token", "");
       // Someone who scans the code of a new game need not hear of the last.
-      join(code && /not in this game/.test(why) ? "" : why);
+      join(code && why.cause === "refused-stranger" ? "" : why.message);
     });
   /** @param {string} message */
   const join = (message) => showPage(joinPage(code, message, play));

@@ -1,8 +1,8 @@
 //! The log of a hosted game. A game's own log is worded afresh from its events and today's seats, so an undo or a change of
 //! seat would rewrite its past. This keeps what they would lose, and announces them.
 
-use crate::{
-    engine::{Control, Game, Player, Seat, View, words},
+use crate::{language::message, language::{Arg, Language, Message, say}, 
+    engine::{Control, Editable, Game, Player, Seat, View, words},
     store::hosting::{Aside, LONGEST_ASIDE, MAX_ASIDES},
 };
 
@@ -59,7 +59,7 @@ impl Chronicle {
     }
 
     /// Takes in who sits where. Once the game has begun, after so many `events`, a change is announced.
-    pub fn follow(&mut self, seating: Vec<Seated>, events: Option<usize>) {
+    pub fn follow(&mut self, seating: Vec<Seated>, events: Option<usize>, language: Language) {
         let mut before = std::mem::replace(&mut self.seating, seating);
         let Some(after) = events else { return };
         for (seat, (was, is)) in before.iter_mut().zip(&self.seating).enumerate() {
@@ -71,7 +71,7 @@ impl Chronicle {
             }
         }
         let changes = || before.iter().zip(&self.seating);
-        let text = changes().filter_map(|(was, is)| announcement(was, is)).collect::<Vec<_>>().join(" ");
+        let text = changes().filter_map(|(was, is)| announcement(was, is)).map(|news| language.say(&news)).collect::<Vec<_>>().join(" ");
         let is_renamed = changes().any(|(was, is)| was.player.name != is.player.name);
         let names = before.iter().filter(|_| is_renamed && after > 0).map(|was| words::brief(&was.player.name));
         self.add(Aside { after, text, names: names.collect(), undone: false });
@@ -87,7 +87,7 @@ impl Chronicle {
         self.asides.extend(undone);
         self.asides.sort_by_key(|aside| aside.after);
         self.asides.iter_mut().for_each(|aside| aside.after = aside.after.min(kept));
-        let text = "The host has taken back a move.".to_owned();
+        let text = say!(before.board.design().language(), "host-took-back");
         self.add(Aside { after: kept, text, names: Vec::new(), undone: false });
     }
 
@@ -111,7 +111,7 @@ fn named(players: &[Player], names: &[String]) -> Vec<Player> {
     players
 }
 
-fn announcement(was: &Seated, is: &Seated) -> Option<String> {
+fn announcement(was: &Seated, is: &Seated) -> Option<Message> {
     let (old, new) = (words::brief(&was.player.name), words::brief(&is.player.name));
     let (has_same_people, has_same_name) = (was.has_the_people_of(is), old.to_lowercase() == new.to_lowercase());
     let is_team = is.people.iter().any(|(_, name)| *name != is.player.name);
@@ -119,17 +119,17 @@ fn announcement(was: &Seated, is: &Seated) -> Option<String> {
         (before, now) if before == now && has_same_people => return None,
         // A free seat is filled as the game starts.
         (Control::Phone, _) if was.people.is_empty() => return None,
-        (_, Control::Computer(_)) if !is.people.is_empty() => format!("A computer plays for {new}, who is away."),
-        (Control::Computer(_), Control::Computer(_)) if has_same_people => format!("Another computer now plays {new}."),
-        (_, Control::Computer(_)) if has_same_name => format!("A computer takes over from {old}."),
-        (_, Control::Computer(_)) => format!("A computer takes over from {old}, and plays as {new}."),
-        (_, Control::Person) if has_same_name => format!("{new} now plays at the big screen."),
-        (_, Control::Person) => format!("{new} takes over from {old}, at the big screen."),
-        (_, Control::Phone) if has_same_people => format!("{new} is back."),
+        (_, Control::Computer(_)) if !is.people.is_empty() => message!("news-stand-in", new),
+        (Control::Computer(_), Control::Computer(_)) if has_same_people => message!("news-other-computer", new),
+        (_, Control::Computer(_)) if has_same_name => message!("news-computer", old),
+        (_, Control::Computer(_)) => message!("news-computer-as", old, new),
+        (_, Control::Person) if has_same_name => message!("news-at-screen", new),
+        (_, Control::Person) => message!("news-takes-over-at-screen", new, old),
+        (_, Control::Phone) if has_same_people => message!("news-back", new),
         (_, Control::Phone) if is_team => {
-            format!("{new} is now {}.", words::list_some(is.people.iter().map(|(_, name)| name), 8))
+            message!("news-team", people = Arg::some(is.people.iter().map(|(_, name)| name), 8), new)
         }
         (_, Control::Phone) if has_same_name => return None,
-        (_, Control::Phone) => format!("{new} takes over from {old}."),
+        (_, Control::Phone) => message!("news-takes-over", new, old),
     })
 }

@@ -27,7 +27,7 @@ impl<G: Hosted> Room<G> {
             }
         }
         if let Some(illegal) = self.lives().filter_map(|live| live.session.tick(now).err()).last() {
-            self.halt(illegal);
+            self.halt(illegal.0);
         }
         // Each second of a clock is a change, and so is saved.
         if is_playing && now.as_secs() != last.as_secs() && self.has_running_clock() {

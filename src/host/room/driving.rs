@@ -1,7 +1,7 @@
 //! What a room does by itself: it deals, and plays the computers' seats.
 
 use super::{Identity, Room, hosted::Hosted, live::Live};
-use crate::{
+use crate::{language::message, language::{Message}, 
     engine::{Stop, Stream, Task, rng_for},
     store::hosting::Stage,
 };
@@ -24,8 +24,8 @@ impl<G: Hosted> Room<G> {
     }
 
     /// Pauses the game, and tells the host why.
-    pub fn halt(&mut self, why: impl ToString) {
-        (self.stage, self.notice) = (Stage::Paused, Some(why.to_string()));
+    pub fn halt(&mut self, why: Message) {
+        (self.stage, self.notice) = (Stage::Paused, Some(self.language().say(&why)));
         self.hold_sessions();
         self.revise();
     }
@@ -37,7 +37,7 @@ impl<G: Hosted> Room<G> {
             && self.session().task() == Some(Task::Computer)
             && self.session().is_endless()
         {
-            self.halt("The computers cannot finish this game, so it is paused.");
+            self.halt(message!("host-endless"));
         }
         self.follow();
         let (now, shares_deals, mut computer_moves) = (self.now, self.compares_boards(), 0);
@@ -60,7 +60,7 @@ impl<G: Hosted> Room<G> {
                 Box::new(move |room| {
                     let live = room.lives().find(|live| live.session.revision() == revision);
                     if let Some(Err(fault)) = live.map(|live| live.session.complete(finished)) {
-                        room.halt(fault);
+                        room.halt(Message::verbatim(fault.to_string()));
                     }
                 })
             }));
@@ -97,7 +97,7 @@ impl<G: Hosted> Room<G> {
             }
         }
         if let Some(fault) = fault {
-            self.halt(fault);
+            self.halt(Message::verbatim(fault.to_string()));
         }
         chores
     }

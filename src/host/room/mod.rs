@@ -16,8 +16,8 @@ pub mod scene;
 pub mod secrets;
 pub mod view;
 
-use crate::{
-    engine::{Action, Control, Illegal, Level, Player, Playthrough, Seat, Session, require},
+use crate::{language::{Language, Message, message}, 
+    engine::{Editable, Action, Control, Illegal, Level, Player, Playthrough, Seat, Session, require},
     screen::Wish,
     store::hosting::{Door, MAX_HOST_TOKENS, Marks, Stage, TokenHash},
 };
@@ -138,30 +138,57 @@ pub enum Identity {
 }
 
 /// Why something that was asked of a room was not done.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Refusal {
-    #[error("You are not in this game. Join it again.")]
     Stranger,
-    #[error("That is not this game’s code.")]
     WrongCode,
-    #[error("{0}")]
-    BadJoin(&'static str),
-    #[error("{0}")]
-    Shut(&'static str),
+    BadJoin(Message),
+    Shut(Message),
     /// Why their token works no more.
-    #[error("{0}")]
-    Gone(&'static str),
-    #[error("The game is full.")]
+    Gone(Message),
     Full,
-    #[error("The game has moved on.")]
     Stale,
-    #[error(transparent)]
-    Illegal(#[from] Illegal),
-    #[error(transparent)]
-    NoRandomness(#[from] NoRandomness),
+    Illegal(Illegal),
+    NoRandomness(NoRandomness),
+}
+
+impl Refusal {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Stranger => message!("refused-stranger"),
+            Self::WrongCode => message!("refused-code"),
+            Self::Full => message!("refused-full"),
+            Self::Stale => message!("refused-stale"),
+            Self::BadJoin(why) | Self::Shut(why) | Self::Gone(why) | Self::Illegal(Illegal(why)) => why.clone(),
+            Self::NoRandomness(fault) => Message::verbatim(fault.to_string()),
+        }
+    }
+}
+
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+impl From<Illegal> for Refusal {
+    fn from(why: Illegal) -> Self {
+        Self::Illegal(why)
+    }
+}
+
+impl From<NoRandomness> for Refusal {
+    fn from(fault: NoRandomness) -> Self {
+        Self::NoRandomness(fault)
+    }
 }
 
 impl<G: Hosted> Room<G> {
+ /// Of all that its people read.
+ pub fn language(&self) -> Language {
+ self.game.game().board().design().language()
+ }
+
     /// A lobby with every seat free. One that is still free at the start goes to a computer, or in a game that is under
     /// way, back to whoever had it.
     pub fn new(game: Playthrough<G>) -> Result<Self, NoRandomness> {
@@ -321,9 +348,9 @@ impl<G: Hosted> Room<G> {
         if step.is_some_and(|step| step != u64::from(live.step)) {
             return Err(Refusal::Stale);
         }
-        let seat = seat.ok_or_else(|| Illegal::from("You are watching, and have no seat."))?;
-        require(self.stage != Stage::Lobby, "The game has not begun.")?;
-        require(self.stage != Stage::Paused || step.is_none(), "The game is paused.")?;
+        let seat = seat.ok_or_else(|| Illegal::from(message!("refused-watching")))?;
+        require(self.stage != Stage::Lobby, message!("refused-not-begun"))?;
+        require(self.stage != Stage::Paused || step.is_none(), message!("game-paused"))?;
         self.start_clock(who, Duration::ZERO);
         let person = self.people.iter_mut().find(|person| who == Identity::Person(person.id));
         Ok((&mut person.and_then(|person| person.board.as_mut()).unwrap_or(&mut self.game).session, seat))
@@ -335,7 +362,7 @@ impl<G: Hosted> Room<G> {
         }
         let (session, seat) = self.admit(who, Some(step))?;
         let game = session.playthrough();
-        require(!game.status().is_over(), "The game is over.")?;
+        require(!game.status().is_over(), message!("game-over"))?;
         game.status().admit(seat)?;
         // One sentence for whatever is wrong with it, so that a refusal tells nothing.
         let choice = match game.board().parse(action) {
@@ -344,7 +371,7 @@ impl<G: Hosted> Room<G> {
             {
                 choice
             }
-            _ => return Err(Illegal::from("You cannot do that now.").into()),
+            _ => return Err(Illegal::from(message!("refused-that")).into()),
         };
         let mistakes = game.board().mistakes(game.state(), &choice);
         if let Err(illegal) = session.choose(seat, choice) {

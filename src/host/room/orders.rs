@@ -6,7 +6,7 @@ use super::{
     lesson::LessonOrder,
     live::Live,
 };
-use crate::{
+use crate::{language::message, 
     engine::{Control, Illegal, Level, Player, Playthrough, Seat, random_seed, require},
     store::hosting::{Departure, MAX_PEOPLE, Stage},
 };
@@ -74,9 +74,9 @@ impl<G: Hosted> Room<G> {
     /// Why an order that depends on the game would be refused.
     pub fn permits(&self, order: &Order) -> Result<(), Illegal> {
         match order {
-            Order::Pause(_) => require(self.stage != Stage::Lobby, "The game has not begun."),
+            Order::Pause(_) => require(self.stage != Stage::Lobby, message!("refused-not-begun")),
             Order::Undo => {
-                require(self.stage != Stage::Lobby, "The game has not begun.")?;
+                require(self.stage != Stage::Lobby, message!("refused-not-begun"))?;
                 self.require_seat(Seat(0)).and_then(|()| self.session().permits_undo())
             }
             Order::AddSeat | Order::RemoveSeat => self.resized(order).map(drop),
@@ -117,7 +117,7 @@ impl<G: Hosted> Room<G> {
             Order::Give { seat, to } => self.hand_over(seat, to)?,
             Order::Lesson(order) => self.order_lesson(order)?,
             Order::Pace(pace) => {
-                require((0.0..=2.0).contains(&pace), "The pace is from 0 to 2.")?;
+                require((0.0..=2.0).contains(&pace), message!("refused-pace"))?;
                 (self.pace, self.game.shown_at) = (pace, self.now);
             }
         }
@@ -137,10 +137,10 @@ impl<G: Hosted> Room<G> {
         let game = self.game.game();
         let is_between_games = game.status().is_over() || (self.stage == Stage::Lobby && game.steps() == 0);
         self.require_seat(Seat(0))?;
-        require(is_between_games, "The number of seats can change only between games.")?;
+        require(is_between_games, message!("refused-resize"))?;
         let mut players = game.players().to_vec();
         if matches!(order, Order::AddSeat) {
-            players = with_another(&**game.board(), &players).ok_or("Every pawn is in play.")?;
+            players = with_another(&**game.board(), &players).ok_or(message!("refused-no-pawn-left"))?;
         } else {
             let spare = self.seats().filter(|&seat| self.is_free(seat) || game.player(seat).is_computer()).last();
             players.remove(spare.map_or(players.len() - 1, Seat::index));

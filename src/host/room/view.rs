@@ -8,7 +8,7 @@ use super::{
     people::company::{Company, DoorPanel},
     scene::{Clock, Scene},
 };
-use crate::{
+use crate::{language::{message, say}, 
     engine::{Control, Editable, Level, RuleSection, Seat, words},
     games::Kind,
     screen::{Art, Bounds, Chart, NO_SUCH_WISH, Place, Row, Screened, Sight, rounded},
@@ -236,7 +236,7 @@ impl<G: Hosted> Room<G> {
             (sees_the_class || (self.compares_boards() && view.status.winner().is_some())).then(|| self.ranking());
         let place = ranking.as_ref().and_then(|ranking| {
             let place = ranking.iter().position(|rank| Some(rank.seat) == seat)?;
-            Some(format!("{} of {}", words::ordinal(place as u32 + 1), ranking.len()))
+            Some(say!(self.language(), "host-rank", place = message!("ordinal", place = place + 1), count = ranking.len()))
         });
         let ranking = ranking.filter(|_| sees_the_class);
         // Seat 1 of one's own board is one's seat in the room.
@@ -283,7 +283,7 @@ impl<G: Hosted> Room<G> {
     }
 
     fn host_panel(&self) -> HostPanel {
-        let refusal = |order| self.permits(&order).err().map(|why| why.to_string());
+        let refusal = |order| self.permits(&order).err().map(|why| self.language().say(&why.0));
         let [undo, add_seat, remove_seat] = [Order::Undo, Order::AddSeat, Order::RemoveSeat].map(refusal);
         HostPanel {
             people: self.attendees(),

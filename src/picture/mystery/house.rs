@@ -4,6 +4,7 @@ use super::{CORRIDOR_FLOOR, Furnishing, MASONRY, floor_of, floor_swatch, floors,
 use crate::{
     engine::{Area, Colour, Grid, Pos, Side},
     games::mystery::{CORRIDOR, Design, Door, FloorStyle},
+    language::say,
     picture::{Ink, Picture, Shape, Text, cell_edge, cell_rect, centre, direction, grid_rect},
 };
 use emath::{Align, Rect, Vec2, vec2};
@@ -60,9 +61,21 @@ pub fn house_in(design: &Design, furnishing: &Furnishing, ink: Ink) -> Picture {
                 let to_middle = design.room_at(hatch).map_or(0.0, |room| furnishing.middle(room).x - centre(hatch).x);
                 stairs(&mut picture, hatch);
                 if design.room_at(hatch).is_some_and(|room| design.rooms[room].picture.is_some()) {
-                    on_paper(&mut picture, |words| words.text(signpost(hatch, to, to_middle, Colour::INK)));
+                    on_paper(&mut picture, |words| {
+                        words.text(signpost(
+                            hatch,
+                            &say!(design.language(), "board-passage-to", room = to),
+                            to_middle,
+                            Colour::INK,
+                        ))
+                    });
                 } else {
-                    picture.text(signpost(hatch, to, to_middle, floor.ink()));
+                    picture.text(signpost(
+                        hatch,
+                        &say!(design.language(), "board-passage-to", room = to),
+                        to_middle,
+                        floor.ink(),
+                    ));
                 }
             }
         }
@@ -192,5 +205,5 @@ fn stairs(picture: &mut Picture, hatch: Pos) {
 fn signpost(hatch: Pos, leads_to: &str, to_middle: f32, ink: Colour) -> Text {
     let (at, align) =
         (centre(hatch) + vec2(0.48 * to_middle.signum(), 0.0), if to_middle < 0.0 { Align::Max } else { Align::Min });
-    Text { align, ..Text::new(format!("to {leads_to}"), at, 0.4, ink) }.fitted((2.0 * to_middle.abs() - 0.2).max(0.5))
+    Text { align, ..Text::new(leads_to, at, 0.4, ink) }.fitted((2.0 * to_middle.abs() - 0.2).max(0.5))
 }

@@ -3,7 +3,8 @@
 use super::{MASONRY, card, card_art, portraits};
 use crate::{
     engine::Colour,
-    games::mystery::{Category, Design, MAX_SUSPECTS, Words},
+    games::mystery::{Category, Design, MAX_SUSPECTS},
+    language::{Language, say},
     picture::{
         Legend, Part, Picture, Piece, Text, back, folded,
         piece::{CARD, CARD_SCALES, CUT_LINE, CUT_WIDTH, fold_line},
@@ -32,7 +33,7 @@ pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
                     Some(photo) => picture.photo(photo, frame),
                     None => portraits::draw(picture, portraits::of(design, index), design.colour_of(index), frame),
                 };
-                pieces.push(folded::standing_pawn(name, design.colour_of(index), cell_mm, portrait));
+                pieces.push(folded::standing_pawn(name, design.colour_of(index), cell_mm, design.language(), portrait));
                 pieces.extend(folded::counter(cell_mm, art));
             }
             Category::Weapon => {
@@ -47,12 +48,11 @@ pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
     let is_long = |name: &str| name.chars().nth(LONGEST_NAME_ON_A_LINE).is_some();
     let pitch = if design.card_names().any(is_long) { 8.0 } else { 5.0 };
     let sheet_size = vec2(93.0, (14.0 + pitch * (deck.len() + Category::ALL.len()) as f32).min(240.0));
-    let notes =
-        Piece::slip(Part::Notes, sheet_size, |picture, rect| note_sheet(picture, rect, &design.words, &deck, players));
-    let dice = folded::die(&[1, 2, 3, 4, 5, 6], BACK).copies(design.rules.dice.clamp(1, 2) as usize);
+    let notes = Piece::slip(Part::Notes, sheet_size, |picture, rect| note_sheet(picture, rect, design, &deck, players));
+    let dice = folded::die(&[1, 2, 3, 4, 5, 6], BACK, design.language()).copies(design.rules.dice.clamp(1, 2) as usize);
     pieces.extend([
-        Piece::blank_card(Part::Cards, CARD, back),
-        envelope(),
+        Piece::blank_card(Part::Cards, CARD, design.language(), back),
+        envelope(design.language()),
         dice,
         notes.copies(players).spares(players),
     ]);
@@ -69,7 +69,7 @@ pub fn cast(design: &Design) -> Legend {
 }
 
 /// A sleeve for the largest cards, folded down the middle and glued along its tabs.
-fn envelope() -> Piece {
+fn envelope(language: Language) -> Piece {
     let side = CARD * *CARD_SCALES.end() + vec2(4.5, 2.0);
     Piece::new(Part::Cards, vec2(2.0 * side.x + TAB, side.y + TAB), |picture, rect| {
         let body = Rect::from_min_size(rect.min, rect.size() - Vec2::splat(TAB));
@@ -83,18 +83,21 @@ fn envelope() -> Piece {
         fold_line(picture, front.right_top(), front.right_bottom());
         picture.outline(front.shrink(4.0), 2.0, 0.5, BACK);
         picture.symbol("🔍", front.center() - vec2(0.0, 12.0), 28.0);
-        picture.text(Text::new("The solution", front.center() + vec2(0.0, 13.0), 7.0, MASONRY).bold());
-        picture.pill("No peeking!", front.center() + vec2(0.0, 24.0), 4.0, 50.0, BACK);
-        let advice = "Fold in half with the picture outside, and glue the grey tabs inside.";
+        picture.text(Text::new(say!(language, "kit-solution"), front.center() + vec2(0.0, 13.0), 7.0, MASONRY).bold());
+        picture.pill(&say!(language, "kit-no-peeking"), front.center() + vec2(0.0, 24.0), 4.0, 50.0, BACK);
+        let advice = say!(language, "kit-fold-envelope");
         picture.paragraph(Text::new(advice, back.center(), 3.6, MASONRY), back.shrink(10.0));
     })
 }
 
-fn note_sheet(picture: &mut Picture, rect: Rect, words: &Words, deck: &[((Category, usize), &str)], players: usize) {
-    picture.text(Text::new("Notes", pos2(4.0, 6.0), 4.5, Colour::INK).bold().left());
+fn note_sheet(picture: &mut Picture, rect: Rect, design: &Design, deck: &[((Category, usize), &str)], players: usize) {
+    picture.text(Text::new(say!(design.language(), "notes"), pos2(4.0, 6.0), 4.5, Colour::INK).bold().left());
     let table = rect.shrink(3.0).with_min_y(11.0);
     let lines = deck.iter().flat_map(|&((category, index), name)| {
-        (index == 0).then(|| (words.heading(category), true)).into_iter().chain([(name.to_owned(), false)])
+        (index == 0)
+            .then(|| (design.words.heading(category, design.language()), true))
+            .into_iter()
+            .chain([(name.to_owned(), false)])
     });
     let lines: Vec<_> = lines.collect();
     let (pitch, boxes) = (table.height() / lines.len().max(1) as f32, 7.0_f32.min(52.0 / players.max(1) as f32));

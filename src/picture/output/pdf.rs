@@ -75,7 +75,7 @@ fn write_with(
     let title = words::shorten(title, MAX_TITLE_CHARACTERS);
     let metadata = Metadata::new().title(title).creator("Gridsmith".into());
     // A poster has no line for it.
-    let metadata = metadata.description(emoji::CREDIT.into());
+    let metadata = metadata.description(emoji::CREDIT.to_string());
     pdf.set_metadata(metadata.text_direction(TextDirection::LeftToRight));
     for page in pages {
         let settings = krilla::page::PageSettings::new(size(page.size * POINTS_PER_MM).ok_or(RenderError::TooLarge)?);

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     engine::{Colour, Editable, Photo, PhotoError},
+    language::Language,
     picture::{
         Art, Drawn, Picture, Text,
         bidi::Direction,
@@ -42,10 +43,10 @@ pub enum RenderError {
 /// One page of a design, with `pixels` along its longer side.
 pub fn board<G: Drawn>(design: &G::Design, page: usize, pixels: u32) -> Document {
     let (mut picture, mut source) = (G::draw(design, page), G::bounds(design, page));
-    source |= add_notes(&mut picture, source);
+    source |= add_notes(&mut picture, source, design.language());
     let holds_emoji = picture.holds_emoji();
     if holds_emoji {
-        source |= add_credit(&mut picture, source);
+        source |= add_credit(&mut picture, source, &design.language().say(&emoji::CREDIT));
     }
     let size = (source.size() * pixels as f32 / source.size().max_elem()).round().max(Vec2::splat(1.0));
     let layer = Layer { picture: &picture, source, target: Rect::from_min_size(Pos2::ZERO, size) };
@@ -56,9 +57,9 @@ pub fn board<G: Drawn>(design: &G::Design, page: usize, pixels: u32) -> Document
 
 /// Moves what is too small for a picture of the usual size to notes on a strip below the board, and returns the strip.
 /// Nothing moves if the notes would be no larger.
-fn add_notes(picture: &mut Picture, board: Rect) -> Rect {
+fn add_notes(picture: &mut Picture, board: Rect, language: Language) -> Rect {
     let least = board.size().max_elem() / 250.0;
-    let mut notes = Footnotes::default();
+    let mut notes = Footnotes::new(language);
     let rescued = notes.rescue(picture, least);
     let notes = notes.paragraphs();
     // In the type that fills half the board's area.
@@ -80,10 +81,10 @@ fn add_notes(picture: &mut Picture, board: Rect) -> Rect {
 }
 
 /// Writes Twemoji's credit on a strip below the board, and returns the strip.
-fn add_credit(picture: &mut Picture, board: Rect) -> Rect {
-    let size = (board.size().max_elem() / 100.0).min(board.width() / (font::width(emoji::CREDIT, true) + 2.0));
+fn add_credit(picture: &mut Picture, board: Rect, credit: &str) -> Rect {
+    let size = (board.size().max_elem() / 100.0).min(board.width() / (font::width(credit, true) + 2.0));
     let strip = Rect::from_min_size(board.left_bottom(), vec2(board.width(), 2.0 * size));
-    picture.pill(emoji::CREDIT, strip.center(), size, f32::INFINITY, Colour::WHITE);
+    picture.pill(credit, strip.center(), size, f32::INFINITY, Colour::WHITE);
     strip
 }
 

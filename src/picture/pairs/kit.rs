@@ -2,8 +2,9 @@
 
 use super::look::{BACK, Look, TABLE};
 use crate::{
-    engine::{Colour, RuleSection, words},
+    engine::{Colour, RuleSection},
     games::pairs::{Design, Showing, Tile, Which},
+    language::{Arg, say},
     picture::{Legend, Part, Picture, Piece, Text},
 };
 use emath::{Pos2, Rect, pos2, vec2};
@@ -65,9 +66,12 @@ pub fn pieces(design: &Design, cell_mm: f32) -> Vec<Piece> {
             pieces.push(piece.copies(copies as usize));
         }
         if widths.insert(look.width.to_bits()) {
-            blanks.push(Piece::blank_card(Part::Tiles, vec2(look.width, 1.0) * side, |picture, rect| {
-                back(picture, look, rect, None)
-            }));
+            blanks.push(Piece::blank_card(
+                Part::Tiles,
+                vec2(look.width, 1.0) * side,
+                design.language(),
+                |picture, rect| back(picture, look, rect, None),
+            ));
         }
     }
     pieces.append(&mut blanks);
@@ -137,8 +141,8 @@ fn tile_lists(design: &Design) -> Vec<Piece> {
         let scale = (WIDTH - 6.0) / (columns as f32 * entry_width(look));
         let height = HEADING + totals.len().div_ceil(columns) as f32 * ENTRY * scale + 3.0;
         Piece::slip(Part::Tiles, vec2(WIDTH, height), |picture, rect| {
-            let stages = words::list(pages.iter().map(|page| page + 1));
-            let heading = format!("Tiles for stage{} {stages}", if pages.len() > 1 { "s" } else { "" });
+            let stages = Arg::and(pages.iter().map(|page| page + 1));
+            let heading = say!(design.language(), "kit-tiles-for", count = pages.len(), stages);
             let room = rect.with_max_y(HEADING + 1.0).shrink2(vec2(3.0, 1.5));
             picture.paragraph(Text::new(heading, room.center(), 5.0, TABLE).bold(), room);
             picture.scaled(pos2(3.0, HEADING), scale, |picture| {
@@ -159,5 +163,5 @@ pub fn answer_key(design: &Design) -> Option<RuleSection> {
         _ => None,
     };
     let paragraphs: Vec<_> = design.other_faces.keys().filter_map(line).collect();
-    (!paragraphs.is_empty()).then(|| RuleSection::new("The pairs", paragraphs))
+    (!paragraphs.is_empty()).then(|| RuleSection::new(say!(design.language(), "heading-pairs"), paragraphs))
 }

@@ -7,8 +7,9 @@ use super::{
     tiles::{Lettering, Tiling, joined},
 };
 use crate::{
-    engine::{Colour, Editable, words},
-    picture::{Drawn, Ink, Legend, Picture, Text, page::Placed, text::footnotes::Footnotes},
+    engine::{Colour, Editable},
+    language::{Arg, Message, message, say},
+    picture::{Drawn, Ink, Legend, Part, Picture, Text, page::Placed, text::footnotes::Footnotes},
 };
 use emath::{Pos2, Rect, Vec2, vec2};
 use std::ops::Range;
@@ -80,14 +81,14 @@ impl<'a, G: Drawn> Boards<'a, G> {
     }
 
     /// "Board", "Stage 2" or "Stages 1 to 9".
-    fn name(&self, boards: Range<usize>) -> String {
+    fn name(&self, boards: Range<usize>) -> Message {
         let mut numbers: Vec<_> = self.uses[boards].iter().flatten().map(|page| page + 1).collect();
         numbers.sort_unstable();
         match numbers[..] {
-            _ if self.design.pages() == 1 => "Board".into(),
-            [only] => format!("Stage {only}"),
-            [first, _, .., last] if last - first < numbers.len() => format!("Stages {first} to {last}"),
-            _ => format!("Stages {}", words::list(numbers)),
+            _ if self.design.pages() == 1 => Part::Board.noun(),
+            [only] => message!("stage", number = only),
+            [first, _, .., last] if last - first < numbers.len() => message!("stages-from-to", first, last),
+            _ => message!("stages-listed", numbers = Arg::and(numbers)),
         }
     }
 
@@ -138,11 +139,14 @@ impl<'a, G: Drawn> Boards<'a, G> {
             }
             Some(Poster { size: paper, making: Making::PrintShop }) => {
                 let ground = if self.setup.ink == Ink::Full { G::colour(self.design) } else { Colour::WHITE };
-                vec![poster::for_a_print_shop(&board, name, paper.holding(size).0, ground)]
+                vec![poster::for_a_print_shop(&board, name, paper.holding(size).0, ground, self.design.language())]
             }
-            Some(Poster { making: Making::Tiles, .. }) | None => {
-                Tiling::new(&Lettering::of(&board.picture, board.source), self.cell_mm, upright).sheets(&board, &name)
-            }
+            Some(Poster { making: Making::Tiles, .. }) | None => Tiling::new(
+                &Lettering::of(&board.picture, board.source),
+                self.cell_mm,
+                upright,
+            )
+            .sheets(&board, &name, self.design.language()),
         }
     }
 
@@ -172,7 +176,7 @@ impl<'a, G: Drawn> Boards<'a, G> {
         let mut layers = vec![self.drawn(index, board)];
         if title.height() >= LEAST_TITLE * 0.6 {
             let words = if self.uses.len() > 1 {
-                format!("{}: {}", self.title, self.name(index..index + 1))
+                say!(self.design.language(), "labelled", name = self.title, text = self.name(index..index + 1))
             } else {
                 self.title.into()
             };

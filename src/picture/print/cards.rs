@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     engine::Colour,
+    language::message,
     picture::{
         Ink, Part, Picture, Piece,
         page::Placed,
@@ -154,12 +155,12 @@ fn sheet(blocks: &[Block<'_>], setup: Setup) -> (Sheet, Option<Sheet>) {
     }
     let name = name_of(&blocks.iter().map(|block| block.cards[0].part).collect());
     let advice = match setup.backs {
-        Backs::Behind => "Print on both sides, turning on the long edge. Cut from mark to mark.",
-        Backs::Beside => "Cut from mark to mark. Fold along the dashes, and glue.",
-        Backs::None => "Cut from mark to mark.",
+        Backs::Behind => message!("kit-both-sides"),
+        Backs::Beside => message!("kit-cut-and-glue"),
+        Backs::None => message!("kit-cut"),
     };
-    let back = Sheet::new(size, format!("Backs of the {}", name.to_lowercase()), backs);
-    let mut front = Sheet { advice, ..Sheet::new(size, name, fronts) };
+    let back = Sheet::new(size, message!("kit-backs", parts = name.clone()), backs);
+    let mut front = Sheet { advice: Some(advice), ..Sheet::new(size, name, fronts) };
     front.mark(|picture, _| blocks.iter().for_each(|block| block.cutting_marks(picture)));
     (front, (setup.backs == Backs::Behind).then_some(back))
 }

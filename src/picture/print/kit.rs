@@ -70,7 +70,7 @@ impl Kit {
         let parts = parts.chain((design.pages() > 0).then_some(Part::Board)).collect();
 
         let (cards, mut loose): (Vec<_>, Vec<_>) = as_chosen(pieces, setup).partition(|piece| piece.back.is_some());
-        let mut notes = Footnotes::default();
+        let mut notes = Footnotes::new(language);
         let one_board = if setup.copies(Part::Board) > 0 { boards.sheets(&mut notes) } else { Vec::new() };
         let mut sheets: Vec<_> = std::iter::repeat_n(one_board, setup.copies(Part::Board)).flatten().collect();
         let mut card_sheets = cards::sheets(cards, setup);
@@ -93,7 +93,8 @@ impl Kit {
         // They share a sheet with nothing that is handed out.
         sheets.extend(loose_sheets(answers.as_ref(), Vec::new(), setup));
         let count = sheets.len();
-        let pages = sheets.into_iter().zip(1..).map(|(sheet, number)| sheet.finish(header, number, count)).collect();
+        let pages =
+            sheets.into_iter().zip(1..).map(|(sheet, number)| sheet.finish(header, number, count, language)).collect();
         Self { title: title.to_owned(), pages, parts, cell_mm: boards.cell_mm, two_sided: numbers }
     }
 

@@ -4,6 +4,7 @@ use super::{
     setup::body,
     sheet::{Sheet, name_of},
 };
+use crate::language::message;
 use crate::picture::{Part, Piece};
 use emath::{Pos2, Rect, Vec2};
 use std::collections::BTreeSet;
@@ -84,8 +85,7 @@ impl<'a> Packing<'a> {
     pub fn sheets(self) -> Vec<Sheet> {
         let sheet = |Packed { pieces, .. }: Packed<'a>| {
             let parts: BTreeSet<_> = pieces.iter().map(|(piece, _)| piece.part).collect();
-            let advice =
-                if parts.iter().any(|&part| is_cut(part)) { "Cut along lines, and fold along dashes." } else { "" };
+            let advice = parts.iter().any(|&part| is_cut(part)).then_some(message!("kit-cut-and-fold"));
             // The pieces move away from any words above them, into the room that is left.
             let bottom = pieces.iter().map(|(piece, at)| at.y + piece.size.y).fold(0.0, f32::max);
             let drop = Vec2::DOWN * (body(self.paper).bottom() - bottom).clamp(0.0, 30.0) / 2.0;

@@ -3,6 +3,7 @@
 use super::sheet::{GREY, MARGIN, Sheet, Surround};
 use crate::{
     engine::Colour,
+    language::{Language, Message, say},
     picture::{
         Picture, Text, emoji,
         page::{BLEED, Placed},
@@ -90,19 +91,25 @@ fn centred(board: &Placed, at: Pos2) -> Placed {
     board.moved(at - board.target.center().to_vec2(), 1.0)
 }
 
-pub fn one_sheet(board: &Placed, name: String, size: Vec2) -> Sheet {
+pub fn one_sheet(board: &Placed, name: Message, size: Vec2) -> Sheet {
     Sheet { surround: Surround::Bare, ..Sheet::new(size, name, vec![centred(board, (size / 2.0).to_pos2())]) }
 }
 
 /// `size` is what is left once it is cut. The board lies on a `ground` that fills it.
-pub fn for_a_print_shop(board: &Placed, name: String, size: Vec2, ground: Colour) -> Sheet {
+pub fn for_a_print_shop(board: &Placed, name: Message, size: Vec2, ground: Colour, language: Language) -> Sheet {
     let trim = Rect::from_min_size(Pos2::ZERO + Vec2::splat(BLEED + SLUG), size);
     let mut sheet = Sheet::new(trim.expand(BLEED + SLUG).size(), name, Vec::new());
     sheet.surround = Surround::Trimmed(trim);
     sheet.mark(|picture, _| {
         picture.rect(trim.expand(BLEED), 0.0, ground);
         crop_marks(picture, trim);
-        let words = format!("Trim to {:.0} x {:.0} mm. {}", size.x, size.y, emoji::CREDIT);
+        let words = say!(
+            language,
+            "kit-trim",
+            width = size.x.round() as u32,
+            height = size.y.round() as u32,
+            credit = emoji::CREDIT
+        );
         let at = trim.left_bottom() + vec2(5.0, BLEED + SLUG / 2.0);
         picture.text(Text::new(words, at, 2.4, GREY).left().fitted(size.x - 10.0));
     });

@@ -2,6 +2,7 @@
 
 use crate::{
     engine::{Colour, words},
+    language::{Arg, Language, Message, message, say},
     picture::{
         Part, Picture, Text, emoji,
         page::{Page, Placed},
@@ -17,9 +18,9 @@ pub const GREY: Colour = Colour::hex(0x666666);
 #[derive(Clone)]
 pub struct Sheet {
     pub size: Vec2,
-    pub name: String,
+    pub name: Message,
     /// What to do with it.
-    pub advice: &'static str,
+    pub advice: Option<Message>,
     pub layers: Vec<Placed>,
     pub surround: Surround,
 }
@@ -34,14 +35,13 @@ pub enum Surround {
 }
 
 /// "Rules, pawns and coins".
-pub fn name_of(parts: &BTreeSet<Part>) -> String {
-    let names: Vec<_> = parts.iter().map(|part| part.name().to_lowercase().replace(" and spinners", "")).collect();
-    words::capitalise(&words::list(names))
+pub fn name_of(parts: &BTreeSet<Part>) -> Message {
+    message!("kit-parts", parts = Arg::and(parts.iter().map(|part| part.noun())))
 }
 
 impl Sheet {
-    pub fn new(size: Vec2, name: String, layers: Vec<Placed>) -> Self {
-        Self { size, name, advice: "", layers, surround: Surround::Usual }
+    pub fn new(size: Vec2, name: Message, layers: Vec<Placed>) -> Self {
+        Self { size, name, advice: None, layers, surround: Surround::Usual }
     }
 
     /// Draws in the sheet's own millimetres.
@@ -49,17 +49,18 @@ impl Sheet {
         self.layers.push(Placed::drawn(self.size, draw));
     }
 
-    pub fn finish(mut self, title: &str, number: usize, of: usize) -> Page {
+    pub fn finish(mut self, title: &str, number: usize, of: usize, language: Language) -> Page {
+        let name = words::capitalise(&language.say(&self.name));
         if self.surround == Surround::Usual {
-            self.add_header_and_footer(title, number, of);
+            self.add_header_and_footer(title, &name, [number, of], language);
         }
         let trim = if let Surround::Trimmed(trim) = self.surround { Some(trim) } else { None };
-        Page { size: self.size, trim, name: self.name, layers: self.layers }
+        Page { size: self.size, trim, name, layers: self.layers }
     }
 
-    fn add_header_and_footer(&mut self, title: &str, number: usize, of: usize) {
+    fn add_header_and_footer(&mut self, title: &str, name: &str, [number, of]: [usize; 2], language: Language) {
         let heading =
-            if self.advice.is_empty() { self.name.clone() } else { format!("{}. {}", self.name, self.advice) };
+            self.advice.as_ref().map_or_else(|| name.into(), |advice| format!("{name}. {}", language.say(advice)));
         self.mark(|picture, rect| {
             let (left, right, top, bottom) = (MARGIN, rect.right() - MARGIN, MARGIN + 1.0, rect.bottom() - 8.5);
             let heading = Text::new(heading, pos2(right, top), 2.9, GREY).right().fitted((right - left) * 0.78);
@@ -68,9 +69,10 @@ impl Sheet {
             picture.paragraph(Text::new(title, room.min, 3.4, GREY).bold().left(), room);
             picture.text(heading);
             picture.text(
-                Text::new(format!("Made with Gridsmith. {}", emoji::CREDIT), pos2(left, bottom), 2.0, GREY).left(),
+                Text::new(say!(language, "kit-made-with", credit = emoji::CREDIT), pos2(left, bottom), 2.0, GREY)
+                    .left(),
             );
-            let page = format!("Print at actual size. Page {number} of {of}");
+            let page = say!(language, "kit-page", number, of);
             picture.text(Text::new(page, pos2(right, bottom), 2.4, GREY).right());
         });
     }

@@ -3,7 +3,8 @@
 
 use super::sheet::{GREY, MARGIN, Sheet, Surround};
 use crate::{
-    engine::{Colour, Pos, Size},
+    engine::{Colour, Pos, Size, words},
+    language::{Language, Message, message},
     picture::{Picture, Shape, Text, emoji, page::Placed},
 };
 use emath::{Pos2, Rangef, Rect, Vec2, pos2, vec2};
@@ -115,7 +116,7 @@ impl Tiling {
     }
 
     /// `board` has its corner at the origin.
-    pub fn sheets(&self, board: &Placed, name: &str) -> Vec<Sheet> {
+    pub fn sheets(&self, board: &Placed, name: &Message, language: Language) -> Vec<Sheet> {
         let room = room(self.sheet);
         let sheet = |pos: Pos| {
             let (left, [west, east]) = self.seams[0].on_sheet(pos.column as usize);
@@ -123,7 +124,8 @@ impl Tiling {
             let end = |seam: Option<f32>, whole: f32| seam.map_or(whole, |seam| seam + OVERLAP / 2.0);
             let shown = Rect::from_min_size(room.min, vec2(end(east, room.width()), end(south, room.height())));
             let layers = Vec::from_iter(board.moved(room.min - vec2(left, top), 1.0).within(shown));
-            let name = if self.grid().count() == 1 { name.into() } else { format!("{name}, sheet {pos}") };
+            let name =
+                if self.grid().count() == 1 { name.clone() } else { message!("kit-sheet", name = name.clone(), pos) };
             let mut sheet = Sheet { surround: Surround::Bare, ..Sheet::new(self.sheet, name.clone(), layers) };
             sheet.mark(|picture, _| {
                 for (seam, hidden) in [(west, Vec2::LEFT), (east, Vec2::RIGHT), (north, Vec2::UP), (south, Vec2::DOWN)]
@@ -134,7 +136,12 @@ impl Tiling {
                 }
                 let level = north.map(|_| room.top() - 2.5).or(south.map(|_| room.bottom() + 2.5));
                 if let Some(y) = level {
-                    let words = format!("{name}. {} {}", advice(pos), emoji::CREDIT);
+                    let words = words::capitalise(&format!(
+                        "{}. {} {}",
+                        language.say(&name),
+                        language.say(&advice(pos)),
+                        language.say(&emoji::CREDIT)
+                    ));
                     picture.text(Text::new(words, pos2(room.center().x, y), 2.4, GREY).fitted(room.width() - 32.0));
                 }
             });
@@ -144,10 +151,10 @@ impl Tiling {
     }
 }
 
-fn advice(pos: Pos) -> &'static str {
+fn advice(pos: Pos) -> Message {
     match pos == Pos::new(0, 0) {
-        true => "Glue the next sheets on top, up to the marks.",
-        false => "Cut between the scissors, and glue it on.",
+        true => message!("kit-glue-next"),
+        false => message!("kit-glue-on"),
     }
 }
 

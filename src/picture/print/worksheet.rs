@@ -11,8 +11,9 @@ use crate::{
         pairs::{self, Showing, Tile, Which},
         race::Question,
     },
+    language::{Arg, Language, Message, message, say},
     picture::{
-        Picture, Text,
+        Part, Picture, Text,
         bidi::Direction,
         emoji, font,
         page::{Page, Placed},
@@ -42,11 +43,14 @@ type Block = Vec<Row>;
 
 pub fn pages(design: &AnyDesign, paper: Paper) -> Vec<Page> {
     let (size, title) = (paper.size(), words::shorten(design.title(), 100));
-    let width = body(size).width();
+    let (width, language) = (body(size).width(), design.language());
     let (tasks, answers): (Vec<Block>, Vec<String>) = match design {
-        AnyDesign::Race(design) => {
-            design.questions.iter().zip(1..).map(|(it, number)| (question(it, number, width), solution(it))).unzip()
-        }
+        AnyDesign::Race(design) => design
+            .questions
+            .iter()
+            .zip(1..)
+            .map(|(it, number)| (question(it, number, width), solution(it, language)))
+            .unzip(),
         AnyDesign::Pairs(design) => matching(design, width),
         AnyDesign::Mystery(_) => Default::default(),
     };
@@ -54,13 +58,14 @@ pub fn pages(design: &AnyDesign, paper: Paper) -> Vec<Page> {
         return Vec::new();
     }
     let answers = answers.iter().zip(1..).map(|(answer, number)| numbered(&format!("{number}."), answer, 0.0, width));
-    let mut sheets = fill([heading(&title, width)].into_iter().chain(tasks), size, "Worksheet");
-    sheets.extend(fill(answers, size, "Answers"));
+    let mut sheets =
+        fill([heading(&title, width, language)].into_iter().chain(tasks), size, &message!("kit-worksheet"));
+    sheets.extend(fill(answers, size, &Part::Answers.noun()));
     let count = sheets.len();
-    sheets.into_iter().zip(1..).map(|(sheet, number)| sheet.finish(&title, number, count)).collect()
+    sheets.into_iter().zip(1..).map(|(sheet, number)| sheet.finish(&title, number, count, language)).collect()
 }
 
-fn fill(blocks: impl Iterator<Item = Block>, size: Vec2, name: &str) -> Vec<Sheet> {
+fn fill(blocks: impl Iterator<Item = Block>, size: Vec2, name: &Message) -> Vec<Sheet> {
     let (room, mut sheets, mut top) = (body(size), Vec::<Sheet>::new(), f32::INFINITY);
     for block in blocks {
         let height: f32 = block.iter().map(|row| row.height).sum();
@@ -69,7 +74,7 @@ fn fill(blocks: impl Iterator<Item = Block>, size: Vec2, name: &str) -> Vec<Shee
         }
         for Row { picture, height } in block {
             if top + height > room.bottom() {
-                sheets.push(Sheet::new(size, name.into(), Vec::new()));
+                sheets.push(Sheet::new(size, name.clone(), Vec::new()));
                 top = room.top();
             }
             // A little more than the row, for the ends of its lines.
@@ -96,11 +101,14 @@ fn rule(picture: &mut Picture, from: f32, to: f32, y: f32) {
     picture.line([pos2(from, y), pos2(to, y)], 0.2, GREY);
 }
 
-fn heading(title: &str, width: f32) -> Block {
+fn heading(title: &str, width: f32, language: Language) -> Block {
     let name_and_date = |picture: &mut Picture| {
-        for (word, from, to) in [("Name", 0.0, 0.6 * width), ("Date", 0.66 * width, width)] {
-            picture.text(plain(word, from));
-            rule(picture, from + 14.0, to, LINE);
+        for (word, from, to) in
+            [(say!(language, "kit-name"), 0.0, 0.6 * width), (say!(language, "kit-date"), 0.66 * width, width)]
+        {
+            let word = plain(&word, from);
+            rule(picture, from + word.width() + 2.0, to, LINE);
+            picture.text(word);
         }
     };
     let title = Text::new(title, pos2(0.0, 6.0), 8.0, Colour::BLACK).bold().left().fitted(width);
@@ -188,7 +196,7 @@ fn matching(design: &pairs::Design, width: f32) -> (Vec<Block>, Vec<String>) {
     for (group, keys) in keys.chunks(size).enumerate() {
         let mut mixed = keys.to_vec();
         mixed.shuffle(&mut rng_for(0, Stream::Chance, group as u64));
-        let task = Text { colour: GREY, ..plain("In each box, write the letter that belongs with it.", 0.0) };
+        let task = Text { colour: GREY, ..plain(&say!(design.language(), "kit-match-letters"), 0.0) };
         let mut rows = vec![row(LINE + 3.0, |picture| picture.text(task))];
         for (place, (&key, &other)) in keys.iter().zip(&mixed).enumerate() {
             let square = Rect::from_center_size(pos2(middle - BOX, LINE / 2.0), Vec2::splat(BOX));
@@ -208,7 +216,7 @@ fn matching(design: &pairs::Design, width: f32) -> (Vec<Block>, Vec<String>) {
                 Vec::from_iter(mixed.iter().enumerate().filter(fits).map(|(place, _)| letter(place).to_string()));
             let words =
                 if let Showing::Text(text) = showing(key, Which::Second) { format!(": {text}") } else { String::new() };
-            answers.push(format!("{}{words}", letters.join(" or ")));
+            answers.push(format!("{}{words}", design.language().write(&Arg::or(letters))));
         }
         rows.push(row(5.0, |_| ()));
         blocks.push(rows);

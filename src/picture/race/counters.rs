@@ -6,7 +6,7 @@ use super::{
     tokens::{Pile, token_symbol},
 };
 use crate::{
-    engine::{Colour, Designed, words},
+    engine::{Colour, Designed},
     games::race::{Board, Design, Token},
     picture::{Part, Picture, Piece, Text, folded},
 };
@@ -57,7 +57,7 @@ fn counter(design: &Design, token: &Token, value: u64) -> Piece {
         picture.circle(rect.center(), SIDE * 0.44, PAPER);
         token_symbol(picture, token, rect.center(), SIDE * 0.6);
         if value > 1 {
-            let words = format!("× {}", words::thousands(value));
+            let words = format!("× {}", design.language().number(value));
             picture.pill(&words, rect.center() + vec2(0.0, SIDE * 0.3), 3.6, SIDE * 0.9, frame);
         } else if token.picture.is_none() && token.emoji.trim().is_empty() {
             let foot = Rect::from_center_size(rect.center() + vec2(0.0, SIDE * 0.33), vec2(SIDE - 2.0, 5.5));
@@ -73,5 +73,8 @@ fn figure(design: &Design, token: &Token, cell_mm: f32) -> Piece {
         picture.rect(frame, 1.5, PAPER);
         token_symbol(picture, token, frame.center(), frame.size().min_elem() * 0.82);
     };
-    Piece { part: Part::Tokens, ..folded::standing_pawn(&token.name, palette(design)[0], cell_mm, portrait) }
+    Piece {
+        part: Part::Tokens,
+        ..folded::standing_pawn(&token.name, palette(design)[0], cell_mm, design.language(), portrait)
+    }
 }

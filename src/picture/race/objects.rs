@@ -7,6 +7,7 @@ use super::{
 use crate::{
     engine::Colour,
     games::race::{Card, Coins, Design, cards::OwnCard},
+    language::say,
     picture::{Picture, Text, emoji, pawn::Pawn},
 };
 use emath::{Pos2, Rect, vec2};
@@ -97,7 +98,16 @@ pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<O
                 Some(_) => owned.owner.draw(picture, face.left_top() + vec2(0.04, 0.04) * size, 0.1 * size),
                 None => owned.owner.draw(picture, left, 0.14 * size),
             }
-            picture.text(figure(if owned.mortgaged { "on loan" } else { "fee" }.into(), -0.1, 0.12));
+            picture.text(figure(
+                if owned.mortgaged {
+                    say!(design.language(), "board-on-loan")
+                } else {
+                    say!(design.language(), "board-fee")
+                }
+                .into(),
+                -0.1,
+                0.12,
+            ));
             picture.text(figure(owned.fee.0.to_string(), 0.08, 0.18).bold());
         }
         None => {
@@ -105,7 +115,7 @@ pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<O
                 picture.symbol(card.kind().emoji(), left, 0.3 * size);
             }
             picture.text(figure(city.price.0.to_string(), -0.08, 0.18).bold());
-            picture.text(figure(format!("fee {}", city.fee.0), 0.11, 0.12));
+            picture.text(figure(say!(design.language(), "board-fee-of", fee = city.fee.0), 0.11, 0.12));
         }
     }
 }

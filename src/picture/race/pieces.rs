@@ -14,6 +14,7 @@ use crate::{
         cards::{Deck, OwnCard},
         limits::{MAX_DICE, MAX_FACES, MAX_PAWNS},
     },
+    language::say,
     picture::{
         Part, Picture, Piece, Text, back, folded,
         piece::{CARD, LEAST_ON_A_CARD},
@@ -39,7 +40,7 @@ pub fn all(design: &Design, cell_mm: f32) -> Vec<Piece> {
     let (wheels, decks): (Vec<_>, Vec<_>) = design.decks.iter().partition(|deck| deck.is_spinner());
     let has_too_many = decks.iter().map(|deck| deck.size()).sum::<u32>() > MOST_CARDS;
     pieces.extend(decks.iter().flat_map(|deck| deck_cards(design, deck, has_too_many)));
-    pieces.push(Piece::blank_card(Part::Cards, CARD, |picture, rect| match decks.last() {
+    pieces.push(Piece::blank_card(Part::Cards, CARD, design.language(), |picture, rect| match decks.last() {
         Some(deck) => decks::card_back(picture, design, deck, rect),
         None => decks::back(picture, design, &design.title, palette(design)[0], rect),
     }));
@@ -54,15 +55,20 @@ fn pawns(design: &Design, players: usize, cell_mm: f32) -> Vec<Piece> {
     let has_spares = each == 1 && !design.has_fixed_seats();
     for piece in (0..MAX_PLAYERS as u8).filter(|&piece| each > 0 && (has_spares || usize::from(piece) < players)) {
         let pawn = pawn(design, piece);
-        let standing =
-            folded::standing_pawn(&format!("Player {}", pawn.mark), pawn.colour, cell_mm, |picture, frame| {
+        let standing = folded::standing_pawn(
+            &say!(design.language(), "kit-player", mark = &pawn.mark),
+            pawn.colour,
+            cell_mm,
+            design.language(),
+            |picture, frame| {
                 if let Some(photo) = &pawn.photo {
                     return picture.photo(photo, frame);
                 }
                 picture.rect(frame, 1.5, pawn.colour.lighter(0.8));
                 let mascot = pawn.emoji.as_deref().unwrap_or(MASCOTS[usize::from(piece)]);
                 picture.symbol(mascot, frame.center(), frame.size().min_elem() * 0.82);
-            });
+            },
+        );
         if usize::from(piece) >= players {
             pieces.push(standing.copies(0).spares(1));
             continue;
@@ -85,7 +91,13 @@ fn deck_cards(design: &Design, deck: &Deck, one_of_each: bool) -> Vec<Piece> {
         let front = |picture: &mut Picture, rect: Rect| {
             decks::printed_face(picture, design, card, rect);
             if one_of_each {
-                picture.pill(&format!("Make {copies}"), rect.center_top() + vec2(0.0, 12.0), 2.8, 30.0, Colour::INK);
+                picture.pill(
+                    &say!(design.language(), "kit-make-copies", copies = *copies),
+                    rect.center_top() + vec2(0.0, 12.0),
+                    2.8,
+                    30.0,
+                    Colour::INK,
+                );
             }
         };
         let piece =
@@ -106,10 +118,13 @@ fn deck_cards(design: &Design, deck: &Deck, one_of_each: bool) -> Vec<Piece> {
 fn dice(design: &Design) -> Option<Piece> {
     let rules = Some(&design.rules).filter(|rules| rules.deck.is_none() && !rules.faces.is_empty())?;
     if folded::fit_a_cube(&rules.faces) {
-        return Some(folded::die(&rules.faces, palette(design)[0]).copies(rules.dice.clamp(1, MAX_DICE) as usize));
+        return Some(
+            folded::die(&rules.faces, palette(design)[0], design.language())
+                .copies(rules.dice.clamp(1, MAX_DICE) as usize),
+        );
     }
     let wedge = |face: &u32| Wedge { card: OwnCard::new("", &face.to_string(), []), colour: None, copies: 1 };
-    Some(spinners::of_numbers(&Vec::from_iter(rules.faces.iter().take(MAX_FACES).map(wedge))))
+    Some(spinners::of_numbers(&Vec::from_iter(rules.faces.iter().take(MAX_FACES).map(wedge)), design.language()))
 }
 
 /// It is turned over while the city is mortgaged.
@@ -130,10 +145,15 @@ fn deed(design: &Design, id: CityId) -> Piece {
             }
         }
         if let Some(group) = group {
-            let words = format!("{group}: hold them all to double the fee");
+            let words = say!(design.language(), "deed-group", group);
             picture.paragraph(Text::new(words, rect.center(), 3.0, Colour::INK), band(29.1, 37.3));
         }
-        let terms = [("Price", city.price), ("Fee", city.fee), ("Mortgage", city.loan()), ("Sells for", city.sale())];
+        let terms = [
+            (say!(design.language(), "deed-price"), city.price),
+            (say!(design.language(), "deed-fee"), city.fee),
+            (say!(design.language(), "deed-mortgage"), city.loan()),
+            (say!(design.language(), "deed-sale"), city.sale()),
+        ];
         for ((label, amount), y) in terms.into_iter().zip([39.5, 44.8, 50.1, 55.4]) {
             picture.text(Text::new(label, pos2(view.left() + 0.5, y), 3.4, Colour::INK).left());
             picture.text(Text::new(amount.0.to_string(), pos2(view.right() - 0.5, y), 3.6, Colour::INK).bold().right());
@@ -141,6 +161,6 @@ fn deed(design: &Design, id: CityId) -> Piece {
     };
     Piece::card(Part::Cards, CARD, front, |picture, rect| {
         back::draw(picture, &city.name, colour, rect);
-        picture.pill("Mortgaged", rect.center() + vec2(0.0, 13.5), 3.0, 32.0, PAPER);
+        picture.pill(&say!(design.language(), "deed-mortgaged"), rect.center() + vec2(0.0, 13.5), 3.0, 32.0, PAPER);
     })
 }

@@ -3,6 +3,7 @@
 use crate::{
     engine::{Colour, RuleSection},
     games::race::{Design, Question},
+    language::{Arg, Language, say},
     picture::{Part, Picture, Piece, Text, bidi::Direction, font, piece::LEAST_ON_A_CARD},
 };
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
@@ -28,47 +29,53 @@ pub fn letter(place: usize) -> char {
 }
 
 /// "B: 56".
-pub fn solution(question: &Question) -> String {
+pub fn solution(question: &Question, language: Language) -> String {
     let choices = question.choices();
     if choices.is_empty() {
-        return question.solution();
+        return question.solution(language);
     }
     let right =
         choices.iter().enumerate().filter(|(_, choice)| question.right_answers().any(|right| right == **choice));
-    Vec::from_iter(right.map(|(place, right)| format!("{}: {right}", letter(place)))).join(" or ")
+    language.write(&Arg::or(right.map(|(place, right)| format!("{}: {right}", letter(place)))))
 }
 
 pub fn key(design: &Design) -> Option<RuleSection> {
-    let answers = design.questions.iter().zip(1..);
-    let paragraphs = answers.map(|(question, number)| format!("Question {number}. {}", solution(question)));
-    (!design.questions.is_empty()).then(|| RuleSection::new("Answers to the questions", paragraphs.collect()))
+    let language = design.language();
+    let answers = design.questions.iter().zip(1_usize..);
+    let paragraphs = answers.map(|(question, number)| {
+        say!(language, "kit-question-answer", solution = solution(question, language), number)
+    });
+    (!design.questions.is_empty()).then(|| RuleSection::new(say!(language, "heading-answers"), paragraphs.collect()))
 }
 
 /// Cards of one size shuffle best, so all have that which nine in ten need, unless they need more.
 pub fn cards(design: &Design) -> Vec<Piece> {
+    let language = design.language();
     let holds = |question: &Question, size: Vec2| {
-        Front::fitting(question, size - FRAMING).is_some() && back_fits(question, size - FRAMING)
+        Front::fitting(question, size - FRAMING).is_some() && back_fits(&solution(question, language), size - FRAMING)
     };
     let need = |question| SIZES.iter().position(|&size| holds(question, size)).unwrap_or(SIZES.len() - 1);
     let needs: Vec<_> = design.questions.iter().map(need).collect();
     let held_by = |size: usize| needs.iter().filter(|&&need| need <= size).count();
     let usual =
         (0..LARGEST_USUAL).find(|&size| held_by(size) * 10 >= held_by(LARGEST_USUAL) * 9).unwrap_or(LARGEST_USUAL);
-    let mut cards: Vec<_> = design.questions.iter().zip(1..).zip(needs.iter().map(|&need| need.max(usual))).collect();
+    let mut cards: Vec<_> =
+        design.questions.iter().zip(1_usize..).zip(needs.iter().map(|&need| need.max(usual))).collect();
     // The usual size comes last, since blank cards fill its last sheet.
     cards.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
     let cards = cards.into_iter().map(|((question, number), size)| {
         let colour = design.topic_colour(&question.topic);
-        let side = |word: &'static str, draw: fn(&mut Picture, &Question, Colour, Rect)| {
-            move |picture: &mut Picture, rect: Rect| {
-                let room = frame(picture, &format!("{word} {number}"), &question.topic, colour, rect);
-                draw(picture, question, colour, room)
-            }
+        let asking = |picture: &mut Picture, rect| {
+            let room = frame(picture, &say!(language, "card-question-number", number), &question.topic, colour, rect);
+            front(picture, question, colour, room)
         };
-        Piece::card(Part::Questions, SIZES[size], side("Question", front), side("Answer", back))
+        Piece::card(Part::Questions, SIZES[size], asking, |picture, rect| {
+            let room = frame(picture, &say!(language, "card-answer-number", number), &question.topic, colour, rect);
+            back(picture, solution(question, language), colour, room, language)
+        })
     });
-    let blank = Piece::blank_card(Part::Questions, SIZES[usual], |picture, rect| {
-        frame(picture, "Answer", "", Colour::hex(0x8a8a8a), rect);
+    let blank = Piece::blank_card(Part::Questions, SIZES[usual], language, |picture, rect| {
+        frame(picture, &say!(language, "card-answer"), "", Colour::hex(0x8a8a8a), rect);
     });
     cards.chain([blank]).collect()
 }
@@ -85,15 +92,15 @@ fn frame(picture: &mut Picture, heading: &str, topic: &str, colour: Colour, rect
     inside.shrink(1.3)
 }
 
-fn back_fits(question: &Question, front_room: Vec2) -> bool {
+fn back_fits(solution: &str, front_room: Vec2) -> bool {
     let room = front_room - Vec2::splat(BACK_INSET + 2.0 * BACK_MARGIN);
-    words(&solution(question), LEAST_ON_A_CARD).bold().height_in(room.x) * 1.1 <= room.y
+    words(solution, LEAST_ON_A_CARD).bold().height_in(room.x) * 1.1 <= room.y
 }
 
-fn back(picture: &mut Picture, question: &Question, colour: Colour, room: Rect) {
+fn back(picture: &mut Picture, solution: String, colour: Colour, room: Rect, language: Language) {
     // An answer must not go to a note, which everyone reads.
-    let fits = back_fits(question, room.size() + Vec2::splat(BACK_INSET));
-    let answer = if fits { solution(question) } else { "See the page of answers.".into() };
+    let fits = back_fits(&solution, room.size() + Vec2::splat(BACK_INSET));
+    let answer = if fits { solution } else { say!(language, "card-see-answers") };
     picture.rect(room, 1.5, colour.lighter(0.85));
     picture.running_text(words(&answer, 6.5).bold(), room.shrink(BACK_MARGIN));
 }

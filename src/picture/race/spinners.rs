@@ -4,6 +4,7 @@ use super::decks::{self, Wedge};
 use crate::{
     engine::Colour,
     games::race::{Design, cards::Deck},
+    language::{Language, say},
     picture::{Part, Picture, Piece, Text, text::footnotes::LEGIBLE},
 };
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
@@ -28,8 +29,8 @@ struct Row<'a> {
 }
 
 /// In place of dice, whose sections need no key.
-pub fn of_numbers(wedges: &[Wedge]) -> Piece {
-    Piece::slip(Part::Dice, SIZE, |picture, _| wheel(picture, "Spin this for each die", wedges))
+pub fn of_numbers(wedges: &[Wedge], language: Language) -> Piece {
+    Piece::slip(Part::Dice, SIZE, |picture, _| wheel(picture, &say!(language, "kit-spin-for-die"), wedges, language))
 }
 
 /// The wheel, and further slips if its key does not fit below it.
@@ -51,7 +52,7 @@ pub fn of_deck(design: &Design, deck: &Deck) -> Vec<Piece> {
         }
         pieces.push(Piece::slip(Part::Dice, vec2(SIZE.x, bottom + 2.0), |picture, _| {
             if pieces.is_empty() {
-                numbered_wheel(picture, &deck.name, &wedges)
+                numbered_wheel(picture, &deck.name, &wedges, design.language())
             } else {
                 heading(picture, &deck.name)
             }
@@ -72,15 +73,15 @@ fn hub() -> Pos2 {
     pos2(SIZE.x / 2.0, HEADING + RADIUS + 1.0)
 }
 
-fn wheel(picture: &mut Picture, name: &str, wedges: &[Wedge]) {
+fn wheel(picture: &mut Picture, name: &str, wedges: &[Wedge], language: Language) {
     heading(picture, name);
     decks::spinner(picture, wedges, hub(), RADIUS);
-    let advice = "Hold a paper clip on the middle with a pencil, and flick it.";
-    picture.text(Text::new(advice, pos2(hub().x, SIZE.y - 4.5), 2.9, Colour::INK));
+    let advice = say!(language, "kit-paper-clip");
+    picture.text(Text::new(advice, pos2(hub().x, SIZE.y - 4.5), 2.9, Colour::INK).fitted(SIZE.x - 6.0));
 }
 
 /// A name that its section has no room for is left to the key.
-fn numbered_wheel(picture: &mut Picture, name: &str, wedges: &[Wedge]) {
+fn numbered_wheel(picture: &mut Picture, name: &str, wedges: &[Wedge], language: Language) {
     let mut shown = wedges.to_vec();
     for (wedge, (_, from, to)) in shown.iter_mut().zip(decks::spans(wedges)) {
         let mut alone = Picture::default();
@@ -89,7 +90,7 @@ fn numbered_wheel(picture: &mut Picture, name: &str, wedges: &[Wedge]) {
             wedge.card.name.clear();
         }
     }
-    wheel(picture, name, &shown);
+    wheel(picture, name, &shown, language);
     for (index, (wedge, from, to)) in decks::spans(wedges).enumerate() {
         let (at, size) = (hub() + Vec2::angled(from.midpoint(to)) * RADIUS * 0.895, (to - from) * RADIUS * 0.55);
         picture.text(

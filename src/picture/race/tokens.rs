@@ -5,7 +5,7 @@ use super::{
     spacing::{in_rings, in_rows},
 };
 use crate::{
-    engine::{Area, Colour, Pos, words},
+    engine::{Area, Colour, Pos},
     games::race::{Condition, Counted, Design, Mark, Token, TokenId},
     picture::{Picture, Text, cell_rect, centre, grid_rect},
 };
@@ -126,7 +126,7 @@ pub fn draw_places(picture: &mut Picture, design: &Design) {
 
 /// What lies on a token's pile, and its figure on its trail.
 pub fn draw_count(picture: &mut Picture, design: &Design, id: TokenId, count: u32) {
-    let (token, figures) = (design.token(id), words::thousands(count));
+    let (token, figures) = (design.token(id), design.language().number(count));
     if let Some(Pile { room, places, side }) = Pile::of(design, id) {
         places.iter().take(count as usize).for_each(|&at| token_symbol(picture, token, at, side));
         if count as usize > places.len() {

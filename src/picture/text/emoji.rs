@@ -1,6 +1,7 @@
 //! Emoji, drawn from Twemoji's SVG files so that they need no font.
 
 use super::emoji_supply;
+use crate::language::{Message, message};
 use resvg::{tiny_skia, usvg};
 use std::{
     cell::RefCell,
@@ -9,8 +10,7 @@ use std::{
 };
 use twemoji_assets::svg::SvgTwemojiAsset;
 
-pub const CREDIT: &str = "Emoji pictures: Twemoji, by Twitter, Inc. and other contributors, under CC BY 4.0.";
-/// For a file's own notes, where a link can be followed.
+pub const CREDIT: Message = message!("emoji-credit");
 pub const CREDIT_LINKS: &str = "https://github.com/jdecked/twemoji https://creativecommons.org/licenses/by/4.0/";
 
 pub type Emoji = &'static SvgTwemojiAsset;

@@ -2,6 +2,7 @@
 //! note, which holds all of it.
 
 use super::bidi::Direction;
+use crate::language::{Language, say};
 use crate::picture::{Picture, Shape, Text, page::Placed, shapes::Passage};
 use emath::{Align, Align2, Rect, pos2};
 use std::{collections::HashMap, sync::Arc};
@@ -13,17 +14,21 @@ pub const SHARE_FOR_A_LABEL: f32 = 0.83;
 const LONGEST_LABEL: usize = 30;
 
 /// A text has one number, wherever it stands.
-#[derive(Default)]
 pub struct Footnotes {
+    language: Language,
     numbers: HashMap<String, usize>,
 }
 
 impl Footnotes {
+    pub fn new(language: Language) -> Self {
+        Self { language, numbers: HashMap::new() }
+    }
+
     /// "Note 1: …", in order.
     pub fn paragraphs(&self) -> Vec<String> {
         let mut notes: Vec<_> = self.numbers.iter().map(|(text, number)| (number, text)).collect();
         notes.sort_unstable();
-        notes.into_iter().map(|(number, text)| format!("Note {number}: {text}")).collect()
+        notes.into_iter().map(|(&number, text)| say!(self.language, "note-text", number, text)).collect()
     }
 
     pub fn rescue_on_paper(&mut self, layer: &mut Placed) {
@@ -64,8 +69,8 @@ impl Footnotes {
         let number = self.numbers.get(&style.text).copied().unwrap_or(self.numbers.len() + 1);
         let pointer =
             |words| set(Text { text: words, size: 1.3 * least, direction: Direction::LeftToRight, ..style.clone() });
-        let roomy = Some(pointer(format!("See note {number}"))).filter(|it| size(it) >= least);
-        let pointer = roomy.unwrap_or_else(|| pointer(format!("Note {number}")));
+        let roomy = Some(pointer(say!(self.language, "note-see", number))).filter(|it| size(it) >= least);
+        let pointer = roomy.unwrap_or_else(|| pointer(say!(self.language, "note-number", number)));
         if whole.is_legible(least) || size(&pointer) < least.min(size(&whole) * 1.1) {
             return whole;
         }

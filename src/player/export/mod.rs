@@ -6,7 +6,7 @@ mod linker;
 use crate::{
     engine::words,
     games::AnyDesign,
-    host::{DEVICE_FILES, FILES, packed::Packed},
+    host::{DEVICE_FILES, FILES, fill_blanks, words_for, packed::Packed},
     picture::svg::MAX_TITLE_CHARACTERS,
 };
 use base64::{Engine, prelude::BASE64_STANDARD};
@@ -54,7 +54,10 @@ pub fn page_of(design: &AnyDesign, design_element: &str) -> String {
         hash(&script),
         hash(&styles)
     );
-    let filling = |name| match name {
+    let language = design.language();
+    let catalogue = Packed::new(serde_json::json!(language.for_a_player()).to_string()).gzipped.unwrap_or_default();
+    let filling = |name: &str| Some(match name {
+ "catalogue" => BASE64_STANDARD.encode(&catalogue),
         "policy" => policy.clone(),
         "title" => html_escape::encode_text(&title).into(),
         "icon" => format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(file("icon.svg"))),
@@ -66,8 +69,7 @@ pub fn page_of(design: &AnyDesign, design_element: &str) -> String {
         "player" => BASE64_STANDARD.encode(WASM_GZIP),
         "notices" => NOTICES.replace('<', "‹"),
         "script" => script.clone(),
-        text => text.into(),
-    };
-    // In one pass, so that nothing which is filled in is taken for a blank.
-    include_str!("page.html").split("{{").flat_map(|part| part.split("}}")).map(filling).collect()
+        other => return words_for(other, language),
+    });
+    fill_blanks(include_str!("page.html"), filling)
 }

@@ -1,8 +1,9 @@
 //! A detective's hand and note sheet, and the assistant's odds.
 
 use crate::{
-    engine::{Seat, Stop, words},
+    engine::{Seat, Stop},
     games::mystery::{self, Board, Card, CardSet, Category, Mark, Phase, View},
+    language::say,
     picture::mystery as art,
     screen::{Art, Image, Sight, UNIT},
 };
@@ -51,7 +52,7 @@ pub struct SheetCard {
     pub seen: bool,
     pub ticked: bool,
     /// Why it is ruled out, if it is.
-    pub known: Option<&'static str>,
+    pub known: Option<String>,
     pub number: u8,
     /// By holder: what was seen at the table.
     pub marks: Vec<Option<Mark>>,
@@ -91,18 +92,22 @@ pub fn cards(sight: &Sight<'_, Board>, cards: impl Into<CardSet>) -> Vec<Image> 
 pub fn detective(sight: &Sight<'_, Board>) -> Detective {
     let (view, board, seen) = (sight.view, &sight.view.board, &sight.view.position);
     let (shown, ticks) = (seen.seen(), view.record);
-    let reasons = [(seen.hand, "in your hand"), (shown, "shown to you"), (ticks, "ticked")];
+    let reasons = [
+        (seen.hand, say!(sight.language(), "known-in-hand")),
+        (shown, say!(sight.language(), "known-shown")),
+        (ticks, say!(sight.language(), "known-ticked")),
+    ];
     let row = |one| SheetCard {
         card: card(sight, one),
         icon: icon(sight, one),
         seen: shown.contains(one),
         ticked: ticks.contains(one),
-        known: reasons.iter().find(|(cards, _)| cards.contains(one)).map(|&(_, reason)| reason),
+        known: reasons.iter().find(|(cards, _)| cards.contains(one)).map(|(_, reason)| reason.clone()),
         number: one.0,
         marks: holders(seen).map(|holder| seen.mark(one, holder)).collect(),
     };
     let section = |category| SheetSection {
-        heading: board.design.words.heading(category),
+        heading: board.design.words.heading(category, sight.language()),
         cards: board.deck(category).iter().map(row).collect(),
     };
     let rows = holders(seen).filter_map(|holder| sight.row(holder));
@@ -125,8 +130,8 @@ pub fn odds(board: &Board, view: &View, stop: &Stop) -> Option<Odds> {
     };
     let row = |card| [None].into_iter().chain(holders(view).map(Some)).map(|holder| percent(card, holder)).collect();
     let note = match odds.deals {
-        Some(deals) => format!("Exact percentages, of {}.", words::count(words::thousands(deals), "deal")),
-        None => "This deck is too large to count, so the odds are estimates.".into(),
+        Some(deals) => say!(board.design.language(), "odds-exact", count = u64::try_from(deals).unwrap_or(u64::MAX)),
+        None => say!(board.design.language(), "odds-estimated"),
     };
     Some(Odds { note, percents: board.all_cards().iter().map(row).collect() })
 }

@@ -3,6 +3,7 @@
 use crate::{
     engine::{Playthrough, Seat, words},
     games::race::{Board, Ending, Phase, State, Winner},
+    language::{Message, message, say},
     screen::{Chart, Point},
 };
 
@@ -25,12 +26,19 @@ pub fn of(game: &Playthrough<Board>) -> Option<Chart> {
     let winner = winners.iter().next().filter(|_| winners.count() == 1);
     let mut course = Course::default();
     game.retrace(|state| course.add(game.board(), how, state));
+    let language = game.board().design.language();
     let title = match game.board().design.rules.winner {
-        Winner::Points => "Points, round by round",
-        _ if course.is_scored => "Wealth, round by round",
-        _ => "The race, round by round",
+        Winner::Points => say!(language, "chart-points"),
+        _ if course.is_scored => say!(language, "chart-wealth"),
+        _ => say!(language, "chart-race"),
     };
-    course.plot(title, winner, winner.and_then(|seat| course.story(seat, &words::brief(&game.player(seat).name))))
+    course.plot(
+        title,
+        winner,
+        winner
+            .and_then(|seat| course.story(seat, &words::brief(&game.player(seat).name)))
+            .map(|story| language.say(&story)),
+    )
 }
 
 impl Course {
@@ -55,7 +63,7 @@ impl Course {
         (led_for > 0 && self.scores[0].len() > 1).then(|| self.scores.len() - led_for)
     }
 
-    fn plot(&self, title: &'static str, winner: Option<Seat>, story: Option<String>) -> Option<Chart> {
+    fn plot(&self, title: String, winner: Option<Seat>, story: Option<String>) -> Option<Chart> {
         let last = self.scores.len().checked_sub(1).filter(|&last| last >= 2)?;
         let scores = self.scores.iter().flatten().copied();
         let (low, high) = (scores.clone().min()?, scores.max()?);
@@ -77,11 +85,11 @@ impl Course {
         })
     }
 
-    fn story(&self, winner: Seat, name: &str) -> Option<String> {
+    fn story(&self, winner: Seat, name: &str) -> Option<Message> {
         Some(match self.turning_point(winner)? {
-            1 => format!("{name} led from the first round."),
-            round if round + 1 == self.scores.len() => format!("{name} came from behind in the very last round."),
-            round => format!("{name} took the lead for good in round {round}."),
+            1 => message!("chart-led", name),
+            round if round + 1 == self.scores.len() => message!("chart-came-back", name),
+            round => message!("chart-took-lead", name, round),
         })
     }
 }
@@ -113,7 +121,7 @@ mod tests {
             let game = play::<Board>(&design, script);
             game.retrace(|state| course.add(game.board(), Ending::Finish, state));
             assert_eq!(course.scores, scores);
-            assert_eq!(course.story(Seat(0), "Ann"), Some(format!("Ann {story}.")));
+            assert_eq!(course.story(Seat(0), "Ann").map(|story| story.to_string()), Some(format!("Ann {story}.")));
         }
     }
 }

@@ -21,6 +21,7 @@ pub use shown::Shown;
 use crate::{
     engine::{Illegal, Player, Playthrough, Seat, Session, require},
     games::race::{Board, Card, Chance, Choice, Event, Motion, Phase, Pick, QuestionId, Reply, ShowAnswer},
+    language::say,
     picture::{pawn::Pawn, race as art},
     screen::{
         Button, Chart, Image, NO_SUCH_WISH, Place, Role, Screen, Screened, Sight, Tally, Target, Wish, sound::Effect,
@@ -92,7 +93,7 @@ impl Screened for Board {
     }
 
     fn pawn(&self, piece: u8) -> Option<(Pawn, String)> {
-        Player::PAWN_NAMES.get(usize::from(piece)).map(|&name| (art::pawn(&self.design, piece), name.to_owned()))
+        Player::pawn_name(piece, self.design.language()).map(|name| (art::pawn(&self.design, piece), name))
     }
 
     fn places(&self) -> Vec<Place> {
@@ -151,7 +152,7 @@ pub fn question(sight: &Sight<'_, Board>, id: QuestionId) -> Question {
         let bounds = Rect::from_min_size(Pos2::ZERO, vec2(photo.aspect(), 1.0));
         let art =
             sight.art(format!("photo-{:x}", photo.key()), bounds, move |picture, _| picture.photo(&photo, bounds));
-        Image { art, label: "The question’s picture".into() }
+        Image { art, label: say!(sight.language(), "question-picture") }
     });
     let answer = |&(answer, _): &(_, bool)| Answer {
         label: board.bank().text(answer).to_owned(),
@@ -162,7 +163,7 @@ pub fn question(sight: &Sight<'_, Board>, id: QuestionId) -> Question {
         topic: question.topic.clone(),
         picture,
         answers: choices.iter().map(answer).collect(),
-        solution: (choices.is_empty() && view.record.answer_shown).then(|| question.solution()),
+        solution: (choices.is_empty() && view.record.answer_shown).then(|| question.solution(sight.language())),
     }
 }
 
@@ -192,7 +193,9 @@ fn offer_choices(shown: &Shown<'_>, screen: &mut Screen<Extras>) {
         Phase::Question { .. } if view.record.answer_shown => {
             screen.buttons.extend(either(Choice::Judge(true), Choice::Judge(false)))
         }
-        Phase::Question { .. } => screen.buttons.push(sight.wish("Show the answer", Wish::ShowAnswer).primary(true)),
+        Phase::Question { .. } => screen
+            .buttons
+            .push(sight.wish(say!(sight.language(), "button-show-answer"), Wish::ShowAnswer).primary(true)),
         Phase::Move(_) => screen.targets = moves::targets(shown),
         Phase::Choose(choice) => {
             for (option, place) in board.program.options(choice).iter().zip(0..) {

@@ -4,6 +4,7 @@ use super::{shown::Shown, words::label};
 use crate::{
     engine::{Ruleset, Seat, words},
     games::race::{Card, Cell, Choice, Event, Move},
+    language::say,
     picture::race::PawnAt,
     screen::{Bounds, Button, Point, Target, Way},
 };
@@ -76,12 +77,12 @@ fn note(shown: &Shown<'_>, events: &[Event]) -> Option<String> {
     let sentence = |(index, event): (usize, &Event)| match *event {
         Event::Moved { seat, from, to, .. } if Some(index) == first_move => {
             let is_homecoming = board.design.rules.pawns > 1 && board.is_home(seat, to) && !board.is_home(seat, from);
-            is_homecoming.then(|| "Comes home.".into())
+            is_homecoming.then(|| say!(shown.sight.language(), "move-comes-home"))
         }
         Event::Read { .. } => None,
         // What comes of the card follows, and says more than its words would.
         Event::Drew { card: Card::Own(card), .. } if index + 1 < events.len() => {
-            Some(format!("“{}”:", words::brief(&board.design.own_card(card).name)))
+            Some(say!(shown.sight.language(), "quoted", text = words::brief(&board.design.own_card(card).name)) + ":")
         }
         _ => view.describe(event).map(|line| match line.strip_prefix(&own).filter(|_| is_distinct) {
             Some(rest) => words::capitalise(rest),

@@ -4,6 +4,7 @@ use super::shown::Shown;
 use crate::{
     engine::{Seat, words},
     games::race::{Cell, Event, Motion, TokenId},
+    language::say,
     picture::{
         grid_rect,
         race::{
@@ -51,7 +52,10 @@ impl Shown<'_> {
         let pawns: Vec<_> = self.pawns.iter().copied().filter(|pawn| rows[pawn.seat.index()].is_some()).collect();
         let pawns = pawns.iter().zip(self.places.at_rest(&pawns)).filter_map(|(&pawn, stand)| {
             let row = rows[pawn.seat.index()].as_ref()?;
-            let image = Image { art: row.pawn.art.clone(), label: format!("{}, on cell {}", row.name, pawn.cell) };
+            let image = Image {
+                art: row.pawn.art.clone(),
+                label: say!(self.sight.language(), "pawn-on-cell", who = &row.name, cell = pawn.cell),
+            };
             let piece = Piece::new(pawn_id(pawn), image, Bounds::square(stand.at, stand.radius / PAWN_RADIUS));
             Some(Piece { seat: Some(pawn.seat), count: stand.stack, ..piece })
         });

@@ -4,6 +4,7 @@ use super::{shown::Shown, words::city_note};
 use crate::{
     engine::{Pos, Seat, words},
     games::race::{Board, Cell, TokenId},
+    language::say,
     picture::{cell_rect, race as art},
     screen::{Bounds, Place},
 };
@@ -23,7 +24,7 @@ pub fn place_at(board: &Board, pos: Pos) -> Option<Place> {
 /// Of each city, and then of each token.
 pub fn remarks(shown: &Shown<'_>) -> Vec<String> {
     let design = &shown.board.design;
-    let count = |id| format!("It stands at {}.", words::thousands(shown.count(Seat(0), id)));
+    let count = |id| say!(design.language(), "place-count", count = shown.count(Seat(0), id));
     design.city_ids().map(|city| city_note(shown.sight.view, city)).chain(design.token_ids().map(count)).collect()
 }
 
@@ -35,10 +36,10 @@ fn cell_place(board: &Board, cell: Cell) -> Place {
     let (design, lines) = (&board.design, board.design.describe_cell(cell));
     let city = design.cards.iter().find(|at| at.cell == cell).and_then(|at| design.city_of(&at.card));
     Place {
-        title: format!("Cell {cell}"),
+        title: say!(board.design.language(), "place-cell", cell),
         bounds: cell_bounds(board, cell),
         is_plain: lines.is_empty(),
-        lines: if lines.is_empty() { vec!["Nothing happens here.".into()] } else { lines },
+        lines: if lines.is_empty() { vec![say!(board.design.language(), "place-plain")] } else { lines },
         remark: city.map(|city| city.index()),
     }
 }
@@ -51,8 +52,11 @@ fn shown_at(board: &Board, id: TokenId) -> impl Iterator<Item = Pos> {
 
 fn token_place(board: &Board, id: TokenId, pos: Pos, is_repeat: bool) -> Place {
     let token = board.design.token(id);
-    let line =
-        if token.pile == Some(pos) { "A pile that all share." } else { "It takes a step for each that it counts." };
+    let line = if token.pile == Some(pos) {
+        say!(board.design.language(), "place-pile")
+    } else {
+        say!(board.design.language(), "place-trail")
+    };
     Place {
         title: words::brief(&token.name),
         bounds: Bounds(cell_rect(pos)),

@@ -2,24 +2,23 @@
 
 use super::{shown::Shown, words};
 use crate::{
-    engine::{
-        Seat,
-        words::{brief, count, list, ordinal},
-    },
+    engine::{Seat, words::brief},
     games::race::{Board, Choice, CityId, Winner},
+    language::{Arg, message, say},
     picture::race as art,
     screen::{Button, Chip, Row, Sight},
 };
 
 pub fn row(shown: &Shown<'_>, seat: Seat) -> Option<Row> {
     let (sight, board, is_out) = (shown.sight, shown.board, shown.is_out(seat));
-    let design = &board.design;
+    let (design, names) = (&board.design, board.design.names());
     let points = (design.rules.winner == Winner::Points).then(|| {
         let own = design.token_ids().filter(|&id| !design.token(id).shared);
-        count(own.map(|id| i64::from(shown.count(seat, id)) * i64::from(design.token(id).points)).sum::<i64>(), "point")
+        let count: i64 = own.map(|id| i64::from(shown.count(seat, id)) * i64::from(design.token(id).points)).sum();
+        say!(names, "points", count)
     });
     let facts = [
-        (is_out && !shown.is_bankrupt(seat)).then(|| "out".into()),
+        (is_out && !shown.is_bankrupt(seat)).then(|| say!(names, "status-out")),
         points,
         board.uses_money.then(|| design.names().sum(shown.coins(seat))),
         progress(shown, seat).filter(|_| !is_out),
@@ -27,7 +26,7 @@ pub fn row(shown: &Shown<'_>, seat: Seat) -> Option<Row> {
     let mut facts = facts.into_iter().flatten();
     let (standing, mut notes) = (facts.next().unwrap_or_default(), Vec::from_iter(facts));
     if is_out {
-        notes.extend(shown.is_bankrupt(seat).then(|| "bankrupt, and out".into()));
+        notes.extend(shown.is_bankrupt(seat).then(|| say!(names, "status-bankrupt-out")));
     } else if sight.view.position.playing.has(seat) {
         notes.extend(words::player_notes(sight.view, seat));
     }
@@ -41,24 +40,30 @@ pub fn row(shown: &Shown<'_>, seat: Seat) -> Option<Row> {
 /// How far a player has come, unless there is no track.
 pub fn progress(shown: &Shown<'_>, seat: Seat) -> Option<String> {
     let (board, rules) = (shown.board, &shown.board.design.rules);
+    let names = board.design.names();
     let mut cells: Vec<_> = shown.pawns_of(seat).map(|pawn| pawn.cell).collect();
     cells.sort_unstable();
     Some(match (shown.place(seat), &cells[..]) {
-        (Some(place), _) => format!("finished {}", ordinal(place.into())),
+        (Some(place), _) => say!(names, "status-finished", place = message!("ordinal", place)),
         (_, []) => return None,
-        (_, [cell]) => format!("cell {cell}"),
+        (_, &[cell]) => say!(names, "status-cell", cell),
         (_, cells) if board.has_finish => {
             let home = cells.iter().filter(|&&cell| board.is_home(seat, cell)).count();
-            format!("{home}/{} home", rules.ends.home.unwrap_or(rules.pawns))
+            say!(names, "status-home", needed = rules.ends.home.unwrap_or(rules.pawns), home)
         }
-        (_, cells) => format!("cells {}", list(cells)),
+        (_, cells) => say!(names, "status-cells", cells = Arg::and(cells.iter().copied())),
     })
 }
 
 fn loan_chip(sight: &Sight<'_, Board>, city: CityId) -> Chip {
     let design = &sight.view.board.design;
     Chip {
-        label: format!("Lent {} on {}", design.city(city).loan().0, brief(&design.city(city).name)),
+        label: say!(
+            sight.language(),
+            "city-lent",
+            loan = design.city(city).loan().0,
+            city = brief(&design.city(city).name)
+        ),
         colour: art::city_colour(design, city),
         note: words::city_note(sight.view, city),
         buttons: Vec::new(),
@@ -71,7 +76,7 @@ fn city_chip(sight: &Sight<'_, Board>, owner: Seat, city: CityId) -> Chip {
     let (name, colour) = (brief(&design.city(city).name), art::city_colour(design, city));
     let (label, colour, deals) = match state.lender(city) {
         Some(lender) => {
-            let label = format!("{name}, mortgaged to {}", brief(&view.player(lender).name));
+            let label = say!(sight.language(), "city-mortgaged-to", who = brief(&view.player(lender).name), name);
             (label, colour.darker(0.35), vec![Choice::Redeem(city)])
         }
         None => {

@@ -4,7 +4,7 @@ use super::{players, shown::Shown};
 use crate::{
     engine::{Seat, words},
     games::race::{Design, Ending as How, TieBreak, Winner},
-    language::say,
+    language::{Message, message, say},
     screen::Ending,
 };
 
@@ -43,12 +43,15 @@ pub fn of(shown: &Shown<'_>, how: How, tie: Option<TieBreak>) -> Ending {
 fn standing(shown: &Shown<'_>, seat: Seat) -> String {
     let (board, state) = (shown.board, &shown.sight.view.position);
     let (design, racer) = (&board.design, state.racer(seat));
+    let names = design.names();
     match design.rules.winner {
-        _ if shown.is_out(seat) => if shown.is_bankrupt(seat) { "bankrupt" } else { "out" }.into(),
-        Winner::Richest => format!("worth {}", state.wealth(design, seat)),
-        Winner::Points => words::count(board.points(state, seat), "point"),
+        _ if shown.is_bankrupt(seat) && shown.is_out(seat) => say!(names, "status-bankrupt"),
+        _ if shown.is_out(seat) => say!(names, "status-out"),
+        Winner::Richest => say!(names, "status-worth", worth = names.sum(state.wealth(design, seat))),
+        Winner::Points => say!(names, "points", count = board.points(state, seat)),
         Winner::First => {
-            let laps = if design.counts_laps() { words::count(racer.laps, "lap") + ", " } else { String::new() };
+            let laps =
+                if design.counts_laps() { say!(names, "laps", count = racer.laps) + ", " } else { String::new() };
             let place = players::progress(shown, seat).map(|place| laps + &place);
             let parts = [place, board.uses_money.then(|| board.design.names().sum(racer.coins))];
             Vec::from_iter(parts.into_iter().flatten()).join(" · ")
@@ -57,12 +60,12 @@ fn standing(shown: &Shown<'_>, seat: Seat) -> String {
 }
 
 /// Who would win if the game were stopped now.
-pub fn if_stopped(design: &Design) -> &'static str {
+pub fn if_stopped(design: &Design) -> Message {
     match design.rules.winner {
-        _ if design.rules.together => "You all lose together.",
-        Winner::Points => "The player with the most points wins.",
-        Winner::First if design.rules.ends.everyone => "Whoever finished first wins, or else the player who is ahead.",
-        _ if design.uses_money() => "The richest player wins. If that is a tie, the one furthest along does.",
-        _ => "The player furthest along wins.",
+        _ if design.rules.together => message!("stopped-together"),
+        Winner::Points => message!("stopped-points"),
+        Winner::First if design.rules.ends.everyone => message!("stopped-first"),
+        _ if design.uses_money() => message!("stopped-richest"),
+        _ => message!("stopped-furthest"),
     }
 }

@@ -80,7 +80,7 @@ impl Report {
         }));
         let questions = Vec::from_iter(results.items.iter().enumerate().map(|(place, item)| QuestionRow {
             text: item.question.text.clone(),
-            solution: item.question.solution(),
+            solution: item.question.solution(crate::language::Language::english()),
             total: results.class_score(place),
             mistake: item.mistakes.iter().rev().max_by_key(|mistake| mistake.count).map(Mistake::to_string),
         }));

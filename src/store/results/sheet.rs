@@ -241,7 +241,9 @@ impl Results {
         Some(match self.subject {
             Subject::Questions => AnyDesign::Race(quiz::race_of(&title, missed)),
             Subject::Pairs => {
-                let words = Vec::from_iter(missed.iter().map(|pair| (pair.text.clone(), pair.solution())));
+                let words = Vec::from_iter(
+                    missed.iter().map(|pair| (pair.text.clone(), pair.solution(crate::language::Language::english()))),
+                );
                 let mut design = pairs::Design::of_word_pairs(&title, &words).value;
                 for face in design.faces.values_mut() {
                     let pair = missed.iter().find(|pair| matches!(face, pairs::Face::Text(text) if *text == pair.text));

@@ -22,7 +22,10 @@ use serde_json::json;
 #[test]
 fn the_pictures_of_version_2() {
     let design = sample_design::<mystery::Board>(2, "mystery.json");
-    assert_eq!((design.words.all(), design.story.lines().count()), (["thief", "loot", "hideout"].map(String::from), 2));
+    assert_eq!(
+        (design.words.all().map(|word| word.to_string()), design.story.lines().count()),
+        (["thief", "loot", "hideout"].map(String::from), 2)
+    );
     let aspects: Vec<_> = design.cards().map(|(card, _)| design.card(card).1.map(Photo::aspect)).collect();
     assert_eq!(aspects, [Some(0.5), Some(2.0), Some(2.0), Some(2.0), None]);
 

@@ -53,16 +53,14 @@ pub fn dropdown<T: Clone + PartialEq>(
     name: &str,
     width: f32,
     value: &mut T,
-    options: &[(T, &str)],
+    options: &[(T, impl AsRef<str>)],
 ) -> bool {
     let before = value.clone();
-    let current = options.iter().find(|(option, _)| option == value).map_or("", |(_, label)| label);
+    let current = options.iter().find(|(option, _)| option == value).map_or("", |(_, label)| label.as_ref());
     ui.allocate_ui(vec2(width, ui.spacing().interact_size.y), |ui| {
         let closed = ComboBox::from_id_salt(name).width(width).truncate().selected_text(words::brief(current));
         let list = closed.show_ui(ui, |ui| {
-            let option_ui =
-                |(option, label): &(T, &str)| ui.selectable_value(value, option.clone(), words::shorten(label, 50));
-            let items: Vec<_> = options.iter().map(option_ui).collect();
+let items: Vec<_> = options.iter().map(|(option, label)| ui.selectable_value(value, option.clone(), words::shorten(label.as_ref(), 50))).collect();
             let is_chosen = items.iter().any(|item| item.clicked());
             let is_left = items.iter().any(|item| item.lost_focus()) && !items.iter().any(|item| item.has_focus());
             let is_by_key = can_take_focus(ui);
@@ -80,7 +78,7 @@ pub fn dropdown<T: Clone + PartialEq>(
     *value != before
 }
 
-pub fn choice<T: Clone + PartialEq>(ui: &mut Ui, label: &str, value: &mut T, options: &[(T, &str)]) -> bool {
+pub fn choice<T: Clone + PartialEq>(ui: &mut Ui, label: &str, value: &mut T, options: &[(T, impl AsRef<str>)]) -> bool {
     row(ui, label, |ui| dropdown(ui, label, ui.available_width(), value, options))
 }
 

@@ -120,8 +120,8 @@ impl Editor for MysteryEditor {
 
     fn reword(design: &Design, tool: &Tool<Self::Tool>) -> [String; 2] {
         let (room, a_room) = (design.words.one(Category::Room), design.words.any(Category::Room));
-        let parts = Vec::from_iter(tool.hint.split("a room").map(|part| part.replace("room", &room)));
-        [tool.name.into(), parts.join(&a_room)]
+        let parts = Vec::from_iter(tool.hint.split("a room").map(|part| part.replace("room", &room.to_string())));
+        [tool.name.into(), parts.join(&a_room.to_string())]
     }
 
     fn receive_photo(&mut self, design: &mut Design, photo: Photo) {

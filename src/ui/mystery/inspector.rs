@@ -39,7 +39,7 @@ pub fn settings_ui(ui: &mut Ui, design: &mut Design, wanted: &mut Wanted) {
     fields::number(ui, "Dice", &mut design.rules.dice, 1..=2);
 
     ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
-    let [suspects, weapons, rooms] = Category::ALL.map(|category| design.words.heading(category));
+    let [suspects, weapons, rooms] = Category::ALL.map(|category| design.words.heading(category, design.language()));
     list_ui(ui, &format!("{suspects}, clockwise"), design.suspects.len(), |ui, index| {
         suspect_ui(ui, design, index, wanted)
     });
@@ -204,7 +204,7 @@ pub fn selection_ui(ui: &mut Ui, design: &mut Design, selection: &Cells, wanted:
     let rooms: std::collections::BTreeSet<_> = selection.iter().filter_map(|&pos| design.room_at(pos)).collect();
     let rooms: Vec<_> = rooms.into_iter().collect();
     if !rooms.is_empty() {
-        list_ui(ui, &design.words.heading(Category::Room), rooms.len(), |ui, index| {
+        list_ui(ui, &design.words.heading(Category::Room, design.language()), rooms.len(), |ui, index| {
             room_ui(ui, design, rooms[index], wanted)
         });
     }

@@ -156,7 +156,7 @@ fn tick_ui(ui: &mut Ui, card: &SheetCard, name: &str, client: &mut Client<Board>
     let mut ticked = card.seen || card.ticked;
     let tick = egui::Checkbox::new(&mut ticked, egui::RichText::new(text::own(name)).size(12.5));
     let tick = ui.add_enabled(!card.seen, tick).accessible_name(format!("Tick {name}"));
-    if tick.on_disabled_hover_text(words::capitalise(card.known.unwrap_or_default())).changed() {
+    if tick.on_disabled_hover_text(words::capitalise(card.known.as_deref().unwrap_or_default())).changed() {
         client.note(ToggleTick(Card(card.number)));
     }
 }

@@ -34,7 +34,7 @@ impl Theory {
                 widgets::section(ui, &section.heading);
                 ui.spacing_mut().item_spacing.y = 0.0;
                 for (place, card) in section.cards.iter().enumerate() {
-                    let (name, note) = (words::brief(&card.card.label), card.known.unwrap_or_default());
+                    let (name, note) = (words::brief(&card.card.label), card.known.as_deref().unwrap_or_default());
                     let row = ui.allocate_ui(egui::vec2(ui.available_width(), ROW_HEIGHT), |ui| {
                         ui.set_min_height(ROW_HEIGHT);
                         widgets::art_row(ui, &name, note, *picked == Some(place), |picture, _| {
@@ -61,7 +61,7 @@ impl Theory {
                 ui.colored_label(theme::palette(ui).warning, form.note);
             })
         } else {
-            let go = button(form.verb)
+            let go = button(&form.verb)
                 .primary()
                 .unless((cards.len() < form.links.len()).then_some("Pick one card in each column."));
             widgets::confirm(ui.ctx(), &form.title, go, button("Cancel"), |ui| self.choices_ui(ui, form, detective))

@@ -65,11 +65,11 @@ fn cards_ui(ui: &mut Ui, cards: &[Image]) {
 fn chart_ui(ui: &mut Ui, chart: &Chart, players: &[Row], winners: &[Seat]) {
     let palette = theme::palette(ui);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), CHART_HEIGHT), Sense::hover());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, chart.title));
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &chart.title));
     let (painter, point) = (ui.painter(), |Point(at)| rect.shrink2(vec2(12.0, 9.0)).lerp_inside(at.to_vec2()));
     painter.rect(rect, 8, palette.card, Stroke::new(1.0, palette.line), egui::StrokeKind::Inside);
     let corner = rect.left_top() + vec2(8.0, 5.0);
-    painter.text(corner, Align2::LEFT_TOP, chart.title, FontId::proportional(11.0), palette.quiet);
+    painter.text(corner, Align2::LEFT_TOP, &chart.title, FontId::proportional(11.0), palette.quiet);
     for seat in Seat::all(chart.lines.len()).filter(|&seat| !winners.contains(&seat)).chain(winners.iter().copied()) {
         let (line, colour) = (&chart.lines[seat.index()], players[seat.index()].colour);
         let stroke = Stroke::new(if winners.contains(&seat) { 3.0 } else { 1.5 }, theme::colour32(colour));

@@ -3,6 +3,7 @@
 use super::Starting;
 use crate::{
     engine::{Control, Level, Player, Ruleset},
+    language::say,
     picture::pawn::Pawn,
     screen::Screened,
     ui::kit::{
@@ -36,6 +37,7 @@ pub fn name_ui(ui: &mut Ui, label: &str, is_unnamed: bool, player: &mut Player) 
 
 /// For a game with plain pawns, in which any seat may come or go.
 pub fn table_ui(ui: &mut Ui, board: &impl Screened, players: &mut Vec<Player>, allowed: RangeInclusive<usize>) {
+let language = crate::engine::Editable::language(board.design());
     let (count, mut removed) = (players.len(), None);
     let too_few = (count <= *allowed.start()).then_some("The game needs this seat.");
     for (index, player) in players.iter_mut().enumerate() {
@@ -50,7 +52,7 @@ pub fn table_ui(ui: &mut Ui, board: &impl Screened, players: &mut Vec<Player>, a
                 if let Some((pawn, _)) = board.pawn(player.piece) {
                     pawn_ui(ui, &pawn);
                 }
-                let unnamed = Player::PAWN_NAMES.contains(&player.name.as_str());
+                let unnamed = Player::pawn_names(language).any(|name| name == player.name);
                 name_ui(ui, &format!("Name of seat {number}"), unnamed, player);
             })
         });
@@ -60,14 +62,14 @@ pub fn table_ui(ui: &mut Ui, board: &impl Screened, players: &mut Vec<Player>, a
         players.remove(index);
     }
     let unused =
-        Player::PAWN_NAMES.into_iter().zip(0..).find(|&(_, piece)| players.iter().all(|player| player.piece != piece));
+        Player::pawn_names(language).zip(0..).find(|&(_, piece)| players.iter().all(|player| player.piece != piece));
     if fields::add(ui, "player", count, *allowed.end()) {
-        players.extend(unused.map(|(name, piece)| Player { name: name.into(), control: Control::Person, piece }));
+        players.extend(unused.map(|(name, piece)| Player { name, control: Control::Person, piece }));
     }
     if button("Play as teams").icon(icons::ICON_GROUPS).clicked(ui) {
         for player in players {
-            let colour = Player::PAWN_NAMES[usize::from(player.piece) % Player::PAWN_NAMES.len()];
-            (player.name, player.control) = (format!("{colour} team"), Control::Person);
+            let colour = Player::pawn_name(player.piece % Player::PLAIN_PAWNS, language).unwrap_or_default();
+            (player.name, player.control) = (say!(language, "team-name", colour), Control::Person);
         }
     }
 }

@@ -44,7 +44,10 @@ fn the_box_takes_a_list_whose_columns_and_game_can_be_chosen() {
     }
     window.click("Make the game");
     let first = window.design::<race::Board>().questions[0].clone();
-    assert_eq!((first.text.as_str(), first.solution().as_str()), ("the cat", "le chat"));
+    assert_eq!(
+        (first.text.as_str(), first.solution(crate::language::Language::english()).as_str()),
+        ("the cat", "le chat")
+    );
 }
 
 #[test]

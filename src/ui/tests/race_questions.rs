@@ -23,7 +23,9 @@ fn questions_are_typed_row_by_row_and_undone() {
     let questions = window.design::<Board>().questions;
     let rows: Vec<_> = questions
         .iter()
-        .map(|question| (question.text.as_str(), question.solution(), question.choices().len()))
+        .map(|question| {
+            (question.text.as_str(), question.solution(crate::language::Language::english()), question.choices().len())
+        })
         .collect();
     assert_eq!(rows, [("2 + 2?", "4".into(), 0), ("3 + 3?", "6".into(), 2)]);
     assert_eq!(window.design::<Board>().rules.throws, [quiz::answer_to_move()]);

@@ -15,6 +15,7 @@ use crate::{
         limits::{self, is_default},
     },
     games::{DesignFormat, Kind},
+    language::{Language, LanguageTag},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -54,6 +55,9 @@ pub struct Design {
     pub game: Kind,
     #[serde(default)]
     pub title: String,
+    /// Of all that its players read.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub language: LanguageTag,
     /// Told before the first turn.
     #[serde(default, skip_serializing_if = "is_default")]
     pub story: String,
@@ -189,12 +193,17 @@ impl Default for Design {
 }
 
 impl Design {
+    pub fn language(&self) -> Language {
+        self.language.spoken()
+    }
+
     pub fn empty() -> Self {
         Self {
             format: DesignFormat::Design,
             version: Version::LATEST,
             game: Kind::Mystery,
             title: String::new(),
+            language: LanguageTag::default(),
             story: String::new(),
             words: Words::default(),
             layout: Grid::default(),

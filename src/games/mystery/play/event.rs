@@ -3,6 +3,7 @@
 use crate::{
     engine::{Player, Pos, Seat, Secret, words},
     games::mystery::{Board, Card, CardSet, Place, RoomId, Triple},
+    language::{Arg, Message, message},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,9 +63,10 @@ pub enum Carry {
 
 impl Board {
     /// "Professor Plum with the Rope in the Study", without articles, which names in other styles would not bear.
-    pub fn theory(&self, cards: impl Into<CardSet>) -> String {
-        let names = cards.into().iter().map(|card| self.brief_name(card));
-        names.zip(["", " with ", " in "]).map(|(name, link)| link.to_owned() + &name).collect()
+    pub fn theory(&self, cards: impl Into<CardSet>) -> Message {
+        let mut names = cards.into().iter().map(|card| self.brief_name(card));
+        let [suspect, weapon, room] = std::array::from_fn(|_| names.next().unwrap_or_default());
+        message!("mystery-theory", suspect, weapon, room)
     }
 }
 
@@ -88,40 +90,44 @@ impl Event {
         }
     }
 
-    pub fn describe(&self, board: &Board, players: &[Player]) -> String {
+    pub fn describe(&self, board: &Board, players: &[Player]) -> Message {
         let who = |seat: Seat| words::brief(&players[seat.index()].name);
         let room_name = |room| words::brief(board.room_name(room));
         match *self {
-            Self::Dealt => "Three cards go into the envelope, and the rest are dealt.".into(),
-            Self::Rolled { seat, ref dice } => format!("{} rolls {}.", who(seat), words::list(dice)),
-            Self::Walked { seat, to: Place::Room(room), .. } => {
-                format!("{} enters {}.", who(seat), room_name(room))
+            Self::Dealt => message!("mystery-dealt"),
+            Self::Rolled { seat, ref dice } => {
+                message!("mystery-rolls", who = who(seat), dice = Arg::and(dice.iter().copied()))
             }
-            Self::Walked { seat, to: Place::Corridor(pos), .. } => format!("{} walks to {pos}.", who(seat)),
+            Self::Walked { seat, to: Place::Room(room), .. } => {
+                message!("mystery-enters", who = who(seat), room = room_name(room))
+            }
+            Self::Walked { seat, to: Place::Corridor(pos), .. } => message!("mystery-walks", who = who(seat), pos),
             Self::Carried { suspect, from, to, why } => match why {
                 Carry::Passage(seat) if board.has_door_between(from, to) => {
-                    format!("{} goes through the door to {}.", who(seat), room_name(to))
+                    message!("mystery-takes-door", who = who(seat), room = room_name(to))
                 }
-                Carry::Passage(seat) => format!("{} takes the secret passage to {}.", who(seat), room_name(to)),
-                Carry::Summoned => format!("{} is called to {}.", board.brief_name(suspect), room_name(to)),
-                Carry::Retired => format!("{} retires to {}.", board.brief_name(suspect), room_name(to)),
+                Carry::Passage(seat) => message!("mystery-takes-passage", who = who(seat), room = room_name(to)),
+                Carry::Summoned => message!("mystery-called", who = board.brief_name(suspect), room = room_name(to)),
+                Carry::Retired => message!("mystery-retires", who = board.brief_name(suspect), room = room_name(to)),
             },
-            Self::Suggested { seat, cards } => format!("{} suggests {}.", who(seat), board.theory(cards)),
-            Self::Passed { seat } => format!("{} passes.", who(seat)),
+            Self::Suggested { seat, cards } => {
+                message!("mystery-suggests", who = who(seat), theory = board.theory(cards))
+            }
+            Self::Passed { seat } => message!("mystery-passes", who = who(seat)),
             Self::Showed { seat, to, card: Secret::Seen(card) } => {
-                format!("{} shows {} a card: {}.", who(seat), who(to), board.brief_name(card))
+                message!("mystery-shows-seen", who = who(seat), other = who(to), card = board.brief_name(card))
             }
-            Self::Showed { seat, to, .. } => format!("{} shows {} a card.", who(seat), who(to)),
-            Self::Unrefuted => "Nobody can show a card.".into(),
-            Self::Accused { seat, cards } => format!("{} accuses {}.", who(seat), board.theory(cards)),
+            Self::Showed { seat, to, .. } => message!("mystery-shows", who = who(seat), other = who(to)),
+            Self::Unrefuted => message!("mystery-unrefuted"),
+            Self::Accused { seat, cards } => message!("mystery-accuses", who = who(seat), theory = board.theory(cards)),
             Self::Wrong { seat, envelope: Secret::Seen(envelope) } => {
-                format!("{} is wrong, and out. It was {}.", who(seat), board.theory(envelope))
+                message!("mystery-wrong-seen", who = who(seat), theory = board.theory(envelope))
             }
-            Self::Wrong { seat, .. } => format!("{} is wrong, and out.", who(seat)),
+            Self::Wrong { seat, .. } => message!("mystery-wrong", who = who(seat)),
             Self::Ended { winner: Some(seat), envelope } => {
-                format!("{} wins! It was {}.", who(seat), board.theory(envelope))
+                message!("mystery-wins", who = who(seat), theory = board.theory(envelope))
             }
-            Self::Ended { winner: None, envelope } => format!("Nobody wins. It was {}.", board.theory(envelope)),
+            Self::Ended { winner: None, envelope } => message!("mystery-nobody-wins", theory = board.theory(envelope)),
         }
     }
 }

@@ -7,7 +7,7 @@
 //!   show cards.
 
 use super::{event::Carry, state::Clue};
-use crate::{
+use crate::{language::message, language::{Message}, 
     engine::{Action, Illegal, Player, Rng, Ruleset, Seat, Secret, Sink, Status, Stop, require},
     games::mystery::{
         Board, Card, CardSet, Category, Chance, Choice, Event, Outcome, Phase, Place, RoomId, State, Triple,
@@ -19,52 +19,52 @@ use rand::{
 };
 use std::convert::Infallible;
 
-const OVER: &str = "The game is over.";
-const SETTING_UP: &str = "The game is still being set up.";
+const OVER: Message = message!("game-over");
+const SETTING_UP: Message = message!("refused-setting-up");
 
 impl Board {
     /// Why the seat to act may not choose this, if it may not. It looks at no secret but that seat's hand.
     pub fn permits(&self, state: &State, choice: Choice) -> Result<(), Illegal> {
         let (here, phase) = (state.here(), state.phase);
-        let starting = || require(phase == Phase::Start, "You have already moved or rolled in this turn.");
+        let starting = || require(phase == Phase::Start, message!("refused-moved"));
         match (phase, choice) {
             (Phase::Over { .. }, _) => Err(OVER.into()),
             (Phase::Deal | Phase::PlaceWeapons, _) => Err(SETTING_UP.into()),
             (Phase::Show { cards, by }, Choice::Show(card)) => require(
                 (state.detective(by).hand & cards).contains(card),
-                "Show a card that you hold and that was named.",
+                message!("refused-show-other"),
             ),
-            (Phase::Show { .. }, _) => Err("First a card must be shown.".into()),
-            (_, Choice::Show(_)) => Err("Nobody has been asked for a card.".into()),
+            (Phase::Show { .. }, _) => Err(message!("refused-show-first").into()),
+            (_, Choice::Show(_)) => Err(message!("refused-not-asked").into()),
             (_, Choice::Accuse(_)) => Ok(()),
             (_, Choice::Roll) => {
                 starting()?;
-                require(self.can_step(here, &state.pawns), "Every way out is blocked, so you cannot roll.")
+                require(self.can_step(here, &state.pawns), message!("refused-blocked"))
             }
             (_, Choice::Passage(room)) => {
                 starting()?;
-                require(self.passages_from(here).contains(&room), "No secret passage leads there from here.")
+                require(self.passages_from(here).contains(&room), message!("refused-no-passage"))
             }
             (Phase::Walk, Choice::Go(place)) => {
-                require(place != here, "You cannot end your move where it began.")?;
-                require(place.room().is_some() || !state.pawns.contains(&place), "Another pawn stands there.")?;
-                require(state.targets.iter().any(|target| target.place == place), "No walk of this roll ends there.")
+                require(place != here, message!("refused-same-place"))?;
+                require(place.room().is_some() || !state.pawns.contains(&place), message!("refused-taken"))?;
+                require(state.targets.iter().any(|target| target.place == place), message!("refused-too-far"))
             }
-            (Phase::Walk, _) => Err("First walk as far as you rolled.".into()),
-            (_, Choice::Go(_)) => starting().and(Err("Roll first.".into())),
+            (Phase::Walk, _) => Err(message!("refused-walk-first").into()),
+            (_, Choice::Go(_)) => starting().and(Err(message!("refused-roll").into())),
             (_, Choice::Suggest { .. }) if here.room().is_none() => {
-                Err(format!("A suggestion is made in {}.", self.design.words.any(Category::Room)).into())
+                Err(message!("refused-in-corridor", a_room = self.design.words.any(Category::Room)).into())
             }
             (Phase::Start, Choice::Suggest { .. }) if state.detective(state.turn).summoned => Ok(()),
             (Phase::Start, Choice::Suggest { .. }) => {
-                Err(format!("To suggest in this {}, leave it and come back.", self.design.words.one(Category::Room))
+                Err(message!("refused-come-back", room = self.design.words.one(Category::Room))
                     .into())
             }
             (_, Choice::Suggest { .. }) => {
-                require(phase == Phase::Moved { may_suggest: true }, "There is one suggestion to a visit.")
+                require(phase == Phase::Moved { may_suggest: true }, message!("refused-suggested"))
             }
             (_, Choice::End) => {
-                require(phase != Phase::Start || !self.can_step(here, &state.pawns), "You must move first.")
+                require(phase != Phase::Start || !self.can_step(here, &state.pawns), message!("refused-must-move"))
             }
         }
     }
@@ -95,10 +95,10 @@ impl Ruleset for Board {
     type Testing = Infallible;
     type Event = Event;
 
-    const NO_UNDO: &'static str = "Only a move can be taken back, never a die or a secret.";
+    const NO_UNDO: Message = message!("refused-mystery-undo");
 
     fn start(&self, players: &[Player]) -> Result<State, Illegal> {
-        require(players.len() >= 2, "A mystery needs at least two players.")?;
+        require(players.len() >= 2, message!("refused-two-detectives"))?;
         let in_order = players.is_sorted_by(|a, b| a.piece < b.piece);
         let known = players.iter().all(|player| usize::from(player.piece) < self.design.suspects.len());
         require(in_order && known, "Each player needs a pawn of their own, in the design's order.")?;
@@ -193,7 +193,7 @@ impl Ruleset for Board {
             }
             (Phase::Over { .. }, _) => return Err(OVER.into()),
             (Phase::Deal | Phase::PlaceWeapons, _) => return Err(SETTING_UP.into()),
-            _ => return Err("The game has already been set up.".into()),
+            _ => return Err(message!("refused-set-up").into()),
         }
         Ok(())
     }

@@ -170,7 +170,7 @@ impl Playtest for Board {
                     points: choices.collect(),
                 }),
                 note: verdict.map(|verdict| format!("It {}.", verdict.describe())),
-                title: name,
+                title: name.to_string(),
             });
         }
         let (stages, verdicts) = (&self.design.stages, verdicts.map_or(&[][..], Vec::as_slice));

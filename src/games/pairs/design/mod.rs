@@ -15,6 +15,7 @@ use crate::{
         limits::{self, is_default},
     },
     games::{DesignFormat, Kind},
+    language::{Language, LanguageTag},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -35,6 +36,9 @@ pub struct Design {
     pub game: Kind,
     #[serde(default)]
     pub title: String,
+    /// Of all that its players read.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub language: LanguageTag,
     /// The designer's own words, which open the rules.
     #[serde(default, skip_serializing_if = "is_default")]
     pub story: String,
@@ -129,6 +133,7 @@ impl Default for Design {
             version: Version::LATEST,
             game: Kind::Pairs,
             title: String::new(),
+            language: LanguageTag::default(),
             story: String::new(),
             players: 1,
             tile_set: TileSet::Animals,
@@ -142,6 +147,10 @@ impl Default for Design {
 }
 
 impl Design {
+    pub fn language(&self) -> Language {
+        self.language.spoken()
+    }
+
     pub fn takes_turns(&self) -> bool {
         self.players > 1
     }

@@ -1,6 +1,9 @@
 //! The ways in which tiles can slide after a match.
 
-use crate::engine::Side;
+use crate::{
+    engine::Side,
+    language::{Message, message},
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -68,21 +71,21 @@ impl Slide {
     }
 
     /// Completes the sentence "Tiles ...".
-    pub fn describe(self) -> &'static str {
+    pub fn describe(self) -> Message {
         match self {
-            Self::None => "stay where they are",
-            Self::Left => "slide left",
-            Self::Right => "slide right",
-            Self::Up => "slide up",
-            Self::Down => "slide down",
-            Self::SplitLeftRight => "split to the left and right",
-            Self::SplitUpDown => "split to the top and bottom",
-            Self::JoinLeftRight => "join from the left and right",
-            Self::JoinUpDown => "join from the top and bottom",
-            Self::TopLeftBottomRight => "slide left above, right below",
-            Self::LeftDownRightUp => "slide down on the left, up on the right",
-            Self::Outward => "slide outward to the corners",
-            Self::Inward => "slide inward to the middle",
+            Self::None => message!("slide-none"),
+            Self::Left => message!("slide-left"),
+            Self::Right => message!("slide-right"),
+            Self::Up => message!("slide-up"),
+            Self::Down => message!("slide-down"),
+            Self::SplitLeftRight => message!("slide-split-across"),
+            Self::SplitUpDown => message!("slide-split-upright"),
+            Self::JoinLeftRight => message!("slide-join-across"),
+            Self::JoinUpDown => message!("slide-join-upright"),
+            Self::TopLeftBottomRight => message!("slide-shear-across"),
+            Self::LeftDownRightUp => message!("slide-shear-upright"),
+            Self::Outward => message!("slide-outward"),
+            Self::Inward => message!("slide-inward"),
         }
     }
 }

@@ -3,6 +3,7 @@
 use crate::{
     engine::{Player, Pos, Seat, Seats, words},
     games::pairs::{Design, Route, Showing, Tile},
+    language::{Arg, message, say},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,34 +43,40 @@ pub enum Event {
 impl Event {
     pub fn describe(&self, design: &Design, players: &[Player]) -> Option<String> {
         let name = |seat: Seat| words::brief(&players[seat.index()].name);
-        let caveat = |clearable: bool| if clearable { "" } else { " No way to clear it is known." };
+        let names = design.language();
+        let dealt = |said: String, clearable: bool| {
+            if clearable { said } else { said + " " + &say!(names, "pairs-no-known-way") }
+        };
         Some(match *self {
             Self::Dealt { stage, clearable } => {
-                format!("{} is dealt.{}", design.stage_name(stage), caveat(clearable))
+                dealt(say!(names, "pairs-dealt", stage = design.stage_name(stage)), clearable)
             }
-            Self::Shuffled { clearable } => format!("The board is shuffled.{}", caveat(clearable)),
-            Self::Restarted => "The same deal is laid out again.".into(),
+            Self::Shuffled { clearable } => dealt(say!(names, "pairs-shuffled"), clearable),
+            Self::Restarted => say!(names, "pairs-restarted"),
             Self::Matched { tiles: [(from, one), (to, other)], ref route, .. } => {
-                let path = route.as_ref().map(|route| format!(", by a path shaped like {}", route.motif.letter()));
-                let faces = match [one, other].map(|tile| design.showing(tile)) {
-                    [Showing::Text(one), Showing::Text(other)] if one != other => {
-                        format!(": “{}” and “{}”", words::brief(one), words::brief(other))
-                    }
-                    _ => String::new(),
+                let went = match route {
+                    Some(route) => message!("pairs-go-by", from, to, letter = route.motif.letter().to_string()),
+                    None => message!("pairs-go", from, to),
                 };
-                format!("{from} and {to} go{}{faces}.", path.unwrap_or_default())
+                match [one, other].map(|tile| design.showing(tile)) {
+                    [Showing::Text(one), Showing::Text(other)] if one != other => {
+                        say!(names, "pairs-matched-words", went, one = words::brief(one), other = words::brief(other))
+                    }
+                    _ => say!(names, "pairs-matched", went),
+                }
             }
             // These name no face, or the log would do the remembering.
-            Self::Turned(tile, None) => format!("{tile} is turned up."),
-            Self::Turned(tile, Some(seat)) => format!("{} turns up {tile}.", name(seat)),
-            Self::Missed([(first, _), (second, _)]) => format!("{first} and {second} do not match, and turn back."),
+            Self::Turned(tile, None) => say!(names, "pairs-turned", tile),
+            Self::Turned(tile, Some(seat)) => say!(names, "pairs-turns-up", who = name(seat), tile),
+            Self::Missed([(first, _), (second, _)]) => say!(names, "pairs-missed", first, second),
             Self::Passed(_) => return None,
-            Self::Won(winners) if winners.count() == 1 => format!("{} wins!", words::list(winners.iter().map(name))),
-            Self::Won(winners) => format!("{} share the win!", words::list(winners.iter().map(name))),
-            Self::Stuck => "No pair is left.".into(),
-            Self::Cleared { stage } => format!("{} is cleared!", design.stage_name(stage)),
-            Self::Lost { timed_out: true } => "Time has run out.".into(),
-            Self::Lost { timed_out: false } => "No pair is left, and no shuffle.".into(),
+            Self::Won(winners) => {
+                say!(names, "result-winners", count = winners.count(), who = Arg::and(winners.iter().map(name)))
+            }
+            Self::Stuck => say!(names, "pairs-stuck"),
+            Self::Cleared { stage } => say!(names, "pairs-cleared", stage = design.stage_name(stage)),
+            Self::Lost { timed_out: true } => say!(names, "pairs-timed-out"),
+            Self::Lost { timed_out: false } => say!(names, "pairs-lost"),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! What undo does not take back in pairs: the clock, penalties and hints, and whether a time may be ranked.
 
 use super::state::require_live;
-use crate::{
+use crate::{language::message, 
     engine::{Action, Illegal, Records, Seat, limits, require, stats::slot},
     games::pairs::{Board, Chance, Choice, Event, MAX_STAGES, Phase, Ruling, State, View},
 };
@@ -123,7 +123,7 @@ impl Records for Board {
     }
 
     fn record_undo(&self, record: &mut Record, State { whole, .. }: &State) -> Result<(), Illegal> {
-        require(whole.is_live(), "The stage is over.")?;
+        require(whole.is_live(), message!("refused-stage-over"))?;
         record.charge(whole.stage, Penalty::Undo);
         record.hinted = false;
         Ok(())
@@ -131,12 +131,12 @@ impl Records for Board {
 
     fn record_hint(&self, record: &mut Record, state: &State) -> Result<(), Illegal> {
         require_live(state.whole.phase)?;
-        require(!self.design.takes_turns(), "There are no hints with several players.")?;
-        require(state.whole.phase == Phase::Playing, "No pair is left.")?;
-        require(self.record_view(record, state, None).hints_left > 0, "No hint is left.")?;
+        require(!self.design.takes_turns(), message!("refused-hints-in-turns"))?;
+        require(state.whole.phase == Phase::Playing, message!("pairs-stuck"))?;
+        require(self.record_view(record, state, None).hints_left > 0, message!("refused-no-hint"))?;
         if state.whole.is_face_down {
-            let turned = state.whole.turned.ok_or("Turn a tile first. The hint shows where its partner lies.")?;
-            require(state.whole.tiles.partners(turned).next().is_some(), "No path leads from that tile to a partner.")?;
+            let turned = state.whole.turned.ok_or(message!("refused-turn-first"))?;
+            require(state.whole.tiles.partners(turned).next().is_some(), message!("refused-no-partner"))?;
         }
         (record.hints_used, record.hinted) = (record.hints_used + 1, true);
         record.charge(state.whole.stage, Penalty::Hint);

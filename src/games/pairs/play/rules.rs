@@ -14,7 +14,7 @@ use super::{
     tiles::Tiles,
     turns::{Glimpse, Turns},
 };
-use crate::{
+use crate::{language::message, language::{Message}, 
     engine::{Action, Grid, Illegal, Player, Pos, Rng, Ruleset, Seat, Sink, Status, Stop, require},
     games::pairs::{
         Board, Chance, Choice, DEALT, Event, Join, MAX_PLAYERS, Outcome, Pair, Penalty, Phase, Route, Ruling, State,
@@ -25,8 +25,8 @@ use std::{convert::Infallible, sync::Arc};
 
 fn require_a_shuffle(state: &State) -> Result<(), Illegal> {
     require_live(state.whole.phase)?;
-    require(state.whole.turns.is_none(), "There are no shuffles with several players.")?;
-    require(state.whole.shuffles_left > 0, "No shuffle is left.")
+    require(state.whole.turns.is_none(), message!("refused-shuffles-in-turns"))?;
+    require(state.whole.shuffles_left > 0, message!("refused-no-shuffle"))
 }
 
 impl Ruleset for Board {
@@ -38,13 +38,13 @@ impl Ruleset for Board {
     type Testing = Infallible;
     type Event = Event;
 
-    const NO_UNDO: &'static str = "No pair has been taken since the tiles were laid out.";
+    const NO_UNDO: Message = message!("refused-pairs-undo");
     const DRAWS_SLOWLY: bool = true;
 
     fn start(&self, players: &[Player]) -> Result<State, Illegal> {
         match self.design.takes_turns() {
-            true => require((2..=MAX_PLAYERS).contains(&players.len()), "This game is for 2 to 8 players.")?,
-            false => require(players.len() == 1, "This game is for one player.")?,
+            true => require((2..=MAX_PLAYERS).contains(&players.len()), message!("refused-two-to-eight"))?,
+            false => require(players.len() == 1, message!("refused-one-player"))?,
         }
         Ok(State::before_deal(self, 0, self.design.takes_turns().then(|| Turns::new(players.len()))))
     }
@@ -75,9 +75,9 @@ impl Ruleset for Board {
         match choice {
             Choice::Shuffle => return require_a_shuffle(state).map(|()| Some(Chance::Shuffle)),
             Choice::Match(pair, searched) => {
-                require(!state.whole.is_face_down, "The tiles are face down; turn one at a time.")?;
+                require(!state.whole.is_face_down, message!("refused-face-down"))?;
                 if self.wrong_match(state, choice).is_some() {
-                    return Err(format!("Those tiles are not a pair: +{} s.", Penalty::Mistake.seconds()).into());
+                    return Err(message!("refused-mistake", seconds = Penalty::Mistake.seconds()).into());
                 }
                 let found = judge(self, &state.whole, *pair)?;
                 state.learn(searched);
@@ -101,12 +101,12 @@ impl Ruleset for Board {
                 lay_out(self, state, stage, arrangement)?;
                 sink.emit(Event::Dealt { stage, clearable });
             }
-            (Chance::Deal, phase) => return require_live(phase).and(Err("The tiles are already dealt.".into())),
+            (Chance::Deal, phase) => return require_live(phase).and(Err(message!("refused-dealt").into())),
             (Chance::Shuffle, _) => {
                 require_a_shuffle(state)?;
                 let before = state.whole.tiles.cells();
                 let cells = read_rows(&arrangement.rows, before)?;
-                require(sorted_tiles(&cells) == sorted_tiles(before), "A shuffle must keep the same tiles.")?;
+                require(sorted_tiles(&cells) == sorted_tiles(before), message!("refused-other-tiles"))?;
                 set_tiles(self, state, cells, arrangement);
                 state.whole.shuffles_left -= 1;
                 sink.emit(Event::Shuffled { clearable });
@@ -119,9 +119,9 @@ impl Ruleset for Board {
     fn apply_ruling(&self, state: &mut State, ruling: Ruling, sink: &mut impl Sink<Event>) -> Result<(), Illegal> {
         match (state.whole.phase, ruling) {
             (Phase::Won, _) => return Err(OVER.into()),
-            (Phase::Playing, _) if self.design.takes_turns() => return Err("That is for one player alone.".into()),
+            (Phase::Playing, _) if self.design.takes_turns() => return Err(message!("refused-alone-only").into()),
             (_, Ruling::Stage(stage)) => {
-                require(stage < self.design.stages.len(), "There is no such stage.")?;
+                require(stage < self.design.stages.len(), message!("refused-no-stage"))?;
                 *state = State::before_deal(self, stage, state.whole.turns.take());
             }
             (Phase::Dealing { .. }, _) => return Err(NOT_DEALT.into()),
@@ -193,11 +193,11 @@ struct Found {
 
 fn judge(board: &Board, whole: &View, pair: Pair) -> Result<Found, Illegal> {
     let [a, b] = pair.cells();
-    let (one, other) = whole.tile(a).zip(whole.tile(b)).filter(|_| a != b).ok_or("Pick two tiles.")?;
-    let unlike = if board.design.is_two_sided(one.key) { "Those tiles are not a pair." } else { "Those tiles differ." };
+    let (one, other) = whole.tile(a).zip(whole.tile(b)).filter(|_| a != b).ok_or(message!("refused-pick-two"))?;
+    let unlike = if board.design.is_two_sided(one.key) { message!("refused-no-pair") } else { message!("refused-unlike") };
     require(one.key == other.key, unlike)?;
     let route = match whole.tiles.join {
-        Join::Path => Some(whole.tiles.lanes().route(a, b).ok_or("No path of at most two turns joins those tiles.")?),
+        Join::Path => Some(whole.tiles.lanes().route(a, b).ok_or(message!("refused-no-path"))?),
         Join::Anywhere => None,
     };
     Ok(Found { tiles: [(a, one), (b, other)], route })
@@ -217,9 +217,9 @@ fn take(state: &mut State, Found { tiles, route }: Found, sink: &mut impl Sink<E
 }
 
 fn tile_to_turn(whole: &View, pos: Pos) -> Result<Tile, Illegal> {
-    require(whole.is_face_down, "The tiles are face up; match two.")?;
-    let tile = whole.tile(pos).ok_or("Pick a tile.")?;
-    require(whole.turned != Some(pos), "That tile is already turned.")?;
+    require(whole.is_face_down, message!("refused-face-up"))?;
+    let tile = whole.tile(pos).ok_or(message!("refused-pick-tile"))?;
+    require(whole.turned != Some(pos), message!("refused-turned"))?;
     Ok(tile)
 }
 

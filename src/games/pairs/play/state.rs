@@ -3,7 +3,7 @@ use super::{
     tiles::Tiles,
     turns::Turns,
 };
-use crate::{
+use crate::{language::message, language::{Message}, 
     engine::{Grid, Illegal, Pos, Seat, Status},
     games::pairs::{Board, DEALT, Motif, Pair, Tile, Verdict, Which, is_tile},
 };
@@ -55,14 +55,14 @@ pub enum Phase {
     Won,
 }
 
-pub const OVER: &str = "The game is over.";
-pub const NOT_DEALT: &str = "The tiles have not been dealt.";
+pub const OVER: Message = message!("game-over");
+pub const NOT_DEALT: Message = message!("refused-not-dealt");
 
 pub fn require_live(phase: Phase) -> Result<(), Illegal> {
     match phase {
         Phase::Playing | Phase::Stuck => Ok(()),
         Phase::Dealing { .. } => Err(NOT_DEALT.into()),
-        Phase::Lost { .. } => Err("The stage is lost; try it again.".into()),
+        Phase::Lost { .. } => Err(message!("refused-stage-lost").into()),
         Phase::Won => Err(OVER.into()),
     }
 }

@@ -23,38 +23,19 @@ pub enum Among {
     Cities,
 }
 
-pub struct Wording {
-    pub among: Among,
-    /// The first word of the action, and of each answer's button.
-    pub verb: &'static str,
-    pub prompt: &'static str,
-    /// Why nothing else may be done meanwhile.
-    pub reminder: &'static str,
-}
-
 impl Purpose {
     pub const ALL: [Self; 3] = [Self::Prevent, Self::Take, Self::Other];
 
-    pub fn wording(self) -> Wording {
+    pub fn among(self) -> Among {
+        if self == Self::Take { Among::Cities } else { Among::Players }
+    }
+
+    /// The first word of the action, and the catalogues' key.
+    pub fn verb(self) -> &'static str {
         match self {
-            Self::Prevent => Wording {
-                among: Among::Players,
-                verb: "prevent",
-                prompt: "Who must miss a roll?",
-                reminder: "First pick a player to prevent.",
-            },
-            Self::Take => Wording {
-                among: Among::Cities,
-                verb: "take",
-                prompt: "Which city will you take?",
-                reminder: "First pick a city to take.",
-            },
-            Self::Other => Wording {
-                among: Among::Players,
-                verb: "pick",
-                prompt: "Pick a player.",
-                reminder: "First pick a player.",
-            },
+            Self::Prevent => "prevent",
+            Self::Take => "take",
+            Self::Other => "pick",
         }
     }
 }

@@ -3,6 +3,7 @@
 use crate::{
     engine::{Colour, Photo, words},
     games::race::limits::MAX_ANSWERS,
+    language::{Arg, Language},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
@@ -99,8 +100,8 @@ impl Question {
     }
 
     /// "56", or "Platypus or Echidna".
-    pub fn solution(&self) -> String {
-        Vec::from_iter(self.right_answers()).join(" or ")
+    pub fn solution(&self, language: Language) -> String {
+        language.write(&Arg::or(self.right_answers()))
     }
 
     /// The answers to choose from, in its `order` or else in one that follows from their words alone. An open question has none.

@@ -218,7 +218,7 @@ impl Design {
         let name = match card {
             Card::Own(name) => name.clone(),
             _ => {
-                self.add_own_card(OwnCard::new(card.name(self.names()), card.kind().emoji(), self.steps_shown(card)))?
+                self.add_own_card(OwnCard::new(&card.name(self.names()), card.kind().emoji(), self.steps_shown(card)))?
             }
         };
         self.cards[index].card = Card::Own(name.clone());

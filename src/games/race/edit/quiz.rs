@@ -98,7 +98,15 @@ pub fn wrong_answers(view: &View<Board>) -> Vec<Vec<String>> {
             Reply::Said => "(said aloud)",
             Reply::TooLate => "(out of time)",
         };
-        [&view.player(seat).name, &question.topic, &question.text, given, &question.solution()].map(String::from).into()
+        [
+            &view.player(seat).name,
+            &question.topic,
+            &question.text,
+            given,
+            &question.solution(view.board.design.language()),
+        ]
+        .map(String::from)
+        .into()
     });
     [["Player", "Topic", "Question", "Their answer", "Right answer"].map(String::from).into()]
         .into_iter()

@@ -7,7 +7,7 @@
 //!   the bank for 90%.
 
 use super::{city_set::Cities, turn::Turn};
-use crate::{
+use crate::{language::message, 
     engine::{Illegal, Seat, Sink, require},
     games::race::{Board, CityId, Coins, Event, Phase, State},
 };
@@ -43,7 +43,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
 
     pub fn buy(&mut self, city: CityId) -> Result<(), Illegal> {
         let (seat, price) = (self.state.turn, self.board.design.city(city).price);
-        require(self.can_pay(seat, price), "There is not enough money to buy it.")?;
+        require(self.can_pay(seat, price), message!("refused-buy"))?;
         self.state.racer_mut(seat).coins.take(price);
         self.state.set_owner(city, Some(seat));
         self.sink.emit(Event::Bought { seat, city });
@@ -54,9 +54,9 @@ impl<S: Sink<Event>> Turn<'_, S> {
         let seat = self.state.turn;
         self.require_unmortgaged(city)?;
         self.state.require_player(lender)?;
-        require(lender != seat, "Offer it to another player.")?;
-        require(!self.state.was_offered(city, lender), "They have had this offer in this turn.")?;
-        require(self.can_pay(lender, self.board.design.city(city).loan()), "They cannot afford the loan.")?;
+        require(lender != seat, message!("refused-offer-self"))?;
+        require(!self.state.was_offered(city, lender), message!("refused-offer-again"))?;
+        require(self.can_pay(lender, self.board.design.city(city).loan()), message!("refused-offer-dear"))?;
         self.state.offered.get_or_insert_default()[lender.index()].set(city, true);
         let buying = if let Phase::Buy(asked) = self.state.phase { Some(asked) } else { None };
         self.state.phase = Phase::Offer { city, lender, buying };
@@ -67,7 +67,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     pub fn reply(&mut self, city: CityId, lender: Seat, accepted: bool) -> Result<(), Illegal> {
         let (seat, loan) = (self.state.turn, self.board.design.city(city).loan());
         if accepted {
-            require(self.can_pay(lender, loan), "There is not enough money for the loan.")?;
+            require(self.can_pay(lender, loan), message!("refused-loan"))?;
             self.pay(lender, seat, loan);
             self.state.set_lender(city, Some(lender));
         }
@@ -78,8 +78,8 @@ impl<S: Sink<Event>> Turn<'_, S> {
     pub fn redeem(&mut self, city: CityId) -> Result<(), Illegal> {
         let (seat, loan) = (self.state.turn, self.board.design.city(city).loan());
         self.require_own(city)?;
-        let lender = self.state.lender(city).ok_or("That city is not mortgaged.")?;
-        require(self.can_pay(seat, loan), "There is not enough money to repay the loan.")?;
+        let lender = self.state.lender(city).ok_or(message!("refused-not-mortgaged"))?;
+        require(self.can_pay(seat, loan), message!("refused-repay"))?;
         self.pay(seat, lender, loan);
         self.state.set_lender(city, None);
         self.sink.emit(Event::Redeemed { seat, city, lender });
@@ -135,11 +135,11 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     fn require_own(&self, city: CityId) -> Result<(), Illegal> {
-        require(self.state.racer(self.state.turn).cities.contains(city), "That city is not yours.")
+        require(self.state.racer(self.state.turn).cities.contains(city), message!("refused-not-your-city"))
     }
 
     fn require_unmortgaged(&self, city: CityId) -> Result<(), Illegal> {
         self.require_own(city)?;
-        require(self.state.lender(city).is_none(), "That city is mortgaged; redeem it first.")
+        require(self.state.lender(city).is_none(), message!("refused-mortgaged"))
     }
 }

@@ -5,7 +5,7 @@ use super::{
     state::{Collector, Waiting},
     turn::Turn,
 };
-use crate::{
+use crate::{language::message, 
     engine::{Illegal, Seat, Seats, Sink, require},
     games::race::{
         Board, Coins, Ending, Errand, Event, Motion, Phase, Purpose, State, TokenId,
@@ -92,9 +92,9 @@ impl<S: Sink<Event>> Turn<'_, S> {
 
     pub fn take_option(&mut self, choice: ChoiceId, place: u8) -> Result<(), Illegal> {
         let seat = self.state.turn;
-        let option = self.board.program.options(choice).get(usize::from(place)).ok_or("There is no such option.")?;
-        require(option.branch.cost <= self.state.racer(seat).coins, "There is not enough money for that.")?;
-        require(self.state.meets(seat, &option.when), "That option is not open to you now.")?;
+        let option = self.board.program.options(choice).get(usize::from(place)).ok_or(message!("refused-no-option"))?;
+        require(option.branch.cost <= self.state.racer(seat).coins, message!("refused-money"))?;
+        require(self.state.meets(seat, &option.when), message!("refused-option-shut"))?;
         self.sink.emit(Event::Chose { seat, choice, place });
         let amount = self.state.racer_mut(seat).coins.take(option.branch.cost);
         if amount > Coins::NONE {

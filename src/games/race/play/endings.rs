@@ -5,7 +5,7 @@
 //! - With `together`, a win is everyone's, and the last one left plays on.
 
 use super::turn::Turn;
-use crate::{
+use crate::{language::message, 
     engine::{Illegal, Seat, Seats, Sink, require},
     games::race::{Ending, Event, Phase, Winner},
 };
@@ -18,8 +18,8 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     pub fn call_last_round(&mut self) -> Result<(), Illegal> {
-        require(!self.state.status().is_over(), "The game is over.")?;
-        require(!self.state.is_last_round, "This is the last round already.")?;
+        require(!self.state.status().is_over(), message!("game-over"))?;
+        require(!self.state.is_last_round, message!("refused-last-round"))?;
         self.state.is_last_round = true;
         self.sink.emit(Event::LastRoundCalled);
         Ok(())

@@ -10,7 +10,7 @@ use super::{
     moves::Found,
     turn::Turn,
 };
-use crate::{
+use crate::{language::message, 
     engine::{Illegal, Seat, Sink, bits},
     games::race::{
         Cell, Ending, Event, Idle, JumpKind, Motion, Phase,
@@ -62,7 +62,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
 
     pub fn choose_move(&mut self, errand: Errand, from: Cell, to: Cell) -> Result<(), Illegal> {
         let chosen = self.state.moves.iter().find(|it| (it.from, it.to.cell) == (from, to));
-        let chosen = *chosen.ok_or("That is not one of the moves that can be made.")?;
+        let chosen = *chosen.ok_or(message!("refused-move"))?;
         self.state.phase = Phase::Roll;
         self.make(chosen, errand);
         Ok(())

@@ -1,7 +1,7 @@
 //! Picking a player or a city for a card.
 
 use super::{progress::Deeds, turn::Turn};
-use crate::{
+use crate::{language::message, 
     engine::{Illegal, Sink, require},
     games::race::{
         Board, Event, Phase, Pick, Purpose, State,
@@ -36,14 +36,14 @@ impl<S: Sink<Event>> Turn<'_, S> {
         let (seat, is_open) = (self.state.turn, self.board.picks(self.state, purpose).any(|open| open == pick));
         match pick {
             Pick::City(city) => {
-                require(is_open, "Pick a city on the board that is not yours.")?;
+                require(is_open, message!("refused-pick-city"))?;
                 self.state.set_owner(city, Some(seat));
                 self.sink.emit(Event::Took { seat, city });
             }
             Pick::Player(picked) => {
                 self.state.require_player(picked)?;
-                require(is_open, "Pick another player, not yourself.")?;
-                let at = self.state.calls.latest().ok_or("No card asks for a player.")?;
+                require(is_open, message!("refused-pick-self"))?;
+                let at = self.state.calls.latest().ok_or(message!("refused-no-pick"))?;
                 if purpose == Purpose::Other {
                     self.sink.emit(Event::Picked { seat, picked });
                 }

@@ -6,7 +6,7 @@
 //! - An answer that comes too late is wrong.
 
 use super::turn::Turn;
-use crate::{
+use crate::{language::message, 
     engine::{Illegal, Rng, Sink, require},
     games::race::{
         AnswerId, Board, Choice, Event, Phase, QuestionId, Reply,
@@ -45,10 +45,10 @@ impl<S: Sink<Event>> Turn<'_, S> {
     pub fn put_question(&mut self, ask: AskId, question: QuestionId) -> Result<(), Illegal> {
         let (index, bit) = (question.index() / 64, 1 << (question.index() % 64));
         let fitting = &self.board.program.ask(ask).fitting;
-        require(fitting.get(index).is_some_and(|word| word & bit != 0), "That is not a question of this topic.")?;
+        require(fitting.get(index).is_some_and(|word| word & bit != 0), message!("refused-topic"))?;
         require(
             fresh(fitting, &self.state.asked).nth(index).is_some_and(|word| word & bit != 0),
-            "That question has been asked.",
+            message!("refused-asked"),
         )?;
         if let Some(asked) = self.state.asked.get_mut(index) {
             *asked |= bit;
@@ -59,20 +59,20 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     pub fn choose_answer(&mut self, ask: AskId, question: QuestionId, answer: AnswerId) -> Result<(), Illegal> {
-        let (answer, is_right) = self.board.bank().choice(question, answer).ok_or("That is not one of the answers.")?;
+        let (answer, is_right) = self.board.bank().choice(question, answer).ok_or(message!("refused-answer"))?;
         self.conclude(ask, question, Reply::Chose(answer), is_right);
         Ok(())
     }
 
     pub fn judge(&mut self, ask: AskId, question: QuestionId, is_right: bool) -> Result<(), Illegal> {
-        require(self.board.bank().choices(question).is_empty(), "Choose one of the answers.")?;
+        require(self.board.bank().choices(question).is_empty(), message!("refused-judging"))?;
         self.conclude(ask, question, Reply::Said, is_right);
         Ok(())
     }
 
     pub fn time_out(&mut self) -> Result<(), Illegal> {
         let Phase::Question { ask, question } = self.state.phase else {
-            return Err("No question is being asked.".into());
+            return Err(message!("refused-no-question").into());
         };
         self.conclude(ask, question, Reply::TooLate, false);
         Ok(())

@@ -10,7 +10,7 @@
 //! questions in `questions`, buying and lending in `cities`, paying in `debts`, and the ways to end in `endings`.
 
 use super::{progress::TurnProgress, turn::Turn};
-use crate::{
+use crate::{language::message, language::{Arg}, 
     engine::{Illegal, Seat, Seats, Sink, require, words},
     games::race::{
         Cell, Chance, Choice, Coins, DeckId, Dice, Ending, Errand, Event, Idle, Motion, Outcome, OwnCardId, Phase,
@@ -22,16 +22,16 @@ impl<S: Sink<Event>> Turn<'_, S> {
     /// Why nothing but what the phase asks for may be done in it.
     fn out_of_phase(&self) -> Illegal {
         Illegal::from(match self.state.phase {
-            Phase::Roll if self.board.turn_deck.is_none() => "It is time to roll.",
-            Phase::Roll | Phase::Draw(_) => "It is time to draw a card.",
-            Phase::Choose(_) => "First choose one of the card's options.",
-            Phase::Move(_) => "First choose a move.",
-            Phase::Ask(_) => "It is time for a question.",
-            Phase::Question { .. } => "First answer the question.",
-            Phase::Buy(_) => "First buy the city or pass.",
-            Phase::Offer { .. } => "First the offer must be accepted or declined.",
-            Phase::Pick(purpose) => purpose.wording().reminder,
-            Phase::Over { .. } => "The game is over.",
+            Phase::Roll if self.board.turn_deck.is_none() => message!("refused-roll-first"),
+            Phase::Roll | Phase::Draw(_) => message!("refused-draw-first"),
+            Phase::Choose(_) => message!("refused-choose-first"),
+            Phase::Move(_) => message!("refused-move-first"),
+            Phase::Ask(_) => message!("refused-ask-first"),
+            Phase::Question { .. } => message!("refused-answer-first"),
+            Phase::Buy(_) => message!("refused-buy-first"),
+            Phase::Offer { .. } => message!("refused-reply-first"),
+            Phase::Pick(purpose) => message!("refused-pick-first", purpose = purpose.verb()),
+            Phase::Over { .. } => message!("game-over"),
         })
     }
 
@@ -110,11 +110,8 @@ impl<S: Sink<Event>> Turn<'_, S> {
         if dice.faces().len() == rules.dice as usize && dice.faces().all(|face| rules.faces.contains(&face.into())) {
             return Ok(());
         }
-        let faces = if rules.has_usual_faces() { "1 to 6".into() } else { rules.faces_in_words() };
-        Err(match rules.dice {
-            1 => format!("A die shows {faces}.").into(),
-            dice => format!("A throw has {}, and a die shows {faces}.", words::count(dice, "number")).into(),
-        })
+        let faces = if rules.has_usual_faces() { message!("usual-faces").into() } else { Arg::or(rules.faces.iter().copied()) };
+        Err(message!("refused-throw", count = rules.dice, faces).into())
     }
 
     #[inline(always)]
@@ -135,7 +132,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     fn draw(&mut self, deck: DeckId, card: OwnCardId) -> Result<(), Illegal> {
         let (seat, program) = (self.state.turn, &self.board.program);
         let is_there = program.pile(deck).left(&self.state.drawn).any(|(held, _)| held == card);
-        require(is_there, "That card is not among those left in the deck.")?;
+        require(is_there, message!("refused-card"))?;
         program.pile(deck).take(card, &mut self.state.drawn);
         let opens_turn = self.is_running();
         self.sink.emit(Event::Turned { seat, deck, card });
@@ -319,10 +316,10 @@ impl<S: Sink<Event>> Turn<'_, S> {
         let is_open = design.rules.pawns > 0
             && (design.has_cell(cell) || cell == design.base_of(seat))
             && !design.is_finish(cell);
-        require(is_open, "Pick a cell of the track, before any finish.")?;
-        require(self.state.moves().is_empty(), "First choose a move.")?;
+        require(is_open, message!("refused-cell"))?;
+        require(self.state.moves().is_empty(), message!("refused-move-first"))?;
         let (from, moved) = (from.unwrap_or(self.state.cell(seat)), self.state.progress.pawn);
-        require(self.state.pawns.of(seat).any(|other| other == from), "That player has no pawn there.")?;
+        require(self.state.pawns.of(seat).any(|other| other == from), message!("refused-no-pawn"))?;
         self.move_to(seat, from, cell, Motion::Put);
         self.state.progress.pawn = moved.map(|at| if (seat, at) == (self.state.turn, from) { cell } else { at });
         Ok(())
@@ -338,7 +335,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
 
     fn set_count(&mut self, seat: Seat, token: TokenId, count: u32) -> Result<(), Illegal> {
         self.state.require_player(seat)?;
-        require(self.state.moves().is_empty(), "First choose a move.")?;
+        require(self.state.moves().is_empty(), message!("refused-move-first"))?;
         let amount = i64::from(count) - i64::from(self.state.tokens.count(seat, token));
         let change = self.state.tokens.add(seat, token, amount, self.board.design.token(token).most());
         self.sink.emit(Event::Collected { seat, token, change });

@@ -7,7 +7,7 @@ use super::{
     pawns::Pawns,
     progress::{CallStack, Fired, TurnProgress},
 };
-use crate::{
+use crate::{language::message, 
     engine::{Illegal, Seat, Seats, Status, require},
     games::race::{
         Cell, CityId, Coins, Condition, Counted, DeckId, Design, MAX_CITIES, MAX_PLAYERS, Purpose, QuestionId, TokenId,
@@ -265,9 +265,9 @@ impl State {
     }
 
     pub(super) fn require_player(&self, seat: Seat) -> Result<(), Illegal> {
-        require(seat.index() < self.seats, "Nobody sits in that seat.")?;
-        require(!self.racer(seat).is_out, "That player is out.")?;
-        require(self.playing.has(seat), "That player has finished.")
+        require(seat.index() < self.seats, message!("refused-empty-seat"))?;
+        require(!self.racer(seat).is_out, message!("refused-out"))?;
+        require(self.playing.has(seat), message!("refused-finished"))
     }
 
     pub fn owner(&self, city: CityId) -> Option<Seat> {

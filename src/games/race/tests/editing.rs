@@ -68,7 +68,7 @@ fn a_pasted_city_card_brings_its_city() {
 fn cards_follow_their_city() {
     let mut design = sample();
     design.rename(Named::City, "Oslo", "Bergen");
-    assert_eq!(design.cards[0].card.name(), "Bergen");
+    assert_eq!(design.cards[0].card.name(design.names()), "Bergen");
     design.delete(Named::City, "Bergen");
     assert_eq!(design.cards, []);
 }

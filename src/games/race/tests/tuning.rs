@@ -294,7 +294,7 @@ fn a_surprise_reaches_a_length_far_from_the_usual_one() {
 fn a_surprise_keeps_off_the_captions_and_has_its_tricks_without_any_city() {
     let base = design(json!({ "captions": captions(&[9, 20, 31, 42, 53]) }));
     let made = surprised(&base, Mix::Tricks, 14.0).design;
-    let kinds: std::collections::BTreeSet<_> = made.cards.iter().map(|at| at.card.name()).collect();
+    let kinds: std::collections::BTreeSet<_> = made.cards.iter().map(|at| at.card.name(made.names())).collect();
     assert_eq!(Vec::from_iter(kinds), ["Fire", "Freeze", "Lose coins", "Prevent", "Push back", "Skip to next"]);
     assert_tidy(&base, &made);
     assert!(made.objects().all(|object| made.caption(object.cell()).is_none()));

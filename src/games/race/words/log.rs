@@ -52,7 +52,7 @@ impl Event {
                 message!("log-asked", who = name(seat), question = quote(&design.question(question).text))
             }
             Self::Answered { seat, question, reply, is_right } => {
-                let (who, solution) = (name(seat), quote(&design.question(question).solution()));
+                let (who, solution) = (name(seat), quote(&design.question(question).solution(names.language)));
                 let said = |answer| quote(board.bank().text(answer));
                 match (reply, is_right) {
                     (Reply::Chose(it), true) => message!("log-answers-right", who, answer = said(it)),

@@ -123,8 +123,8 @@ impl Board {
     }
 
     fn parse_choice(&self, verb: &str, rest: &str) -> Result<Choice, Illegal> {
-        if let Some(purpose) = Purpose::ALL.into_iter().find(|purpose| purpose.wording().verb == verb) {
-            let pick = match purpose.wording().among {
+        if let Some(purpose) = Purpose::ALL.into_iter().find(|purpose| purpose.verb() == verb) {
+            let pick = match purpose.among() {
                 Among::Players => Pick::Player(parse_seat(rest.trim())?),
                 Among::Cities => Pick::City(self.parse_city(rest)?),
             };
@@ -157,8 +157,8 @@ impl Board {
             Choice::Judge(is_right) => if is_right { "correct" } else { "incorrect" }.into(),
             Choice::Buy => "buy".into(),
             Choice::Pass => "pass".into(),
-            Choice::Pick(purpose, Pick::Player(seat)) => format!("{} {seat}", purpose.wording().verb),
-            Choice::Pick(purpose, Pick::City(city)) => format!("{} {}", purpose.wording().verb, name(city)),
+            Choice::Pick(purpose, Pick::Player(seat)) => format!("{} {seat}", purpose.verb()),
+            Choice::Pick(purpose, Pick::City(city)) => format!("{} {}", purpose.verb(), name(city)),
             Choice::Offer(city, seat) => format!("offer {} to {seat}", name(city)),
             Choice::Accept => "accept".into(),
             Choice::Decline => "decline".into(),

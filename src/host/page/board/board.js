@@ -10,6 +10,7 @@ import { redraw } from "../kit/redraw.js";
 import { rulers } from "./rulers.js";
 import { openTargets, targetMarks, targetsNear } from "./targets.js";
 import { keyMarks, wayMarks } from "./ways.js";
+import { say } from "../kit/say.js";
 
 /** @import {Box, Point, Screen, Target} from "../types.js" */
 
@@ -52,7 +53,7 @@ export class Board {
     this.#element.append(this.#world, this.#rulers);
     this.#element.tabIndex = 0;
     this.#element.setAttribute("role", "group");
-    this.#element.setAttribute("aria-label", "Board");
+    this.#element.setAttribute("aria-label", say("page-board"));
     this.#element.addEventListener("click", ({ target, clientX, clientY }) => {
       const point = this.camera.pointAt([clientX, clientY]);
       if (!table.screen?.tiles) this.#tap(point);
@@ -237,7 +238,7 @@ export class Board {
     const isSmall = Math.min(width, height) * scale < LEAST_TARGET && scale < CLOSE_CELL;
     if (isSmall && targetsNear(table.screen.targets, point, scale, DOUBT).length > near.length) {
       this.camera.glide({ x: point[0], y: point[1], scale: CLOSE_CELL });
-      toast("Now tap the one you want.");
+      toast(say("page-tap-again"));
     } else if (near.length > 1) openTargets(table, near);
     else void table.send(near[0]);
   }

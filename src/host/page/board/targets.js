@@ -2,6 +2,7 @@
 
 import { centreOf, distanceTo } from "./boxes.js";
 import { h } from "../kit/dom.js";
+import { say } from "../kit/say.js";
 
 /** @import {Box, Point, Screen, Target} from "../types.js" */
 /** @import {Table} from "../play/table.js" */
@@ -64,5 +65,5 @@ export function targetsNear(targets, point, scale, slack = 0) {
  * @param {Target[]} targets
  */
 export function openTargets(table, targets) {
-  table.openForStep(() => ({ title: "Pick one", body: h("div.choices", {}, table.choices(targets)) }));
+  table.openForStep(() => ({ title: say("page-pick-one"), body: h("div.choices", {}, table.choices(targets)) }));
 }

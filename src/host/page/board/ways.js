@@ -2,6 +2,7 @@
 
 import { around, placed } from "./boxes.js";
 import { h, words } from "../kit/dom.js";
+import { say } from "../kit/say.js";
 
 /** @import {Screen, Target} from "../types.js" */
 /** @import {Table} from "../play/table.js" */
@@ -73,7 +74,7 @@ export function moveButtons(table, { targets }) {
       h("span.wording", {}, words("span", target.label), target.note && " ", words("small", target.note)),
     );
   });
-  return buttons.length > 0 && h("div.moves", { role: "group", "aria-label": "Moves" }, buttons);
+  return buttons.length > 0 && h("div.moves", { role: "group", "aria-label": say("page-moves") }, buttons);
 }
 
 /** Lets a move's key press its button. */

@@ -12,6 +12,7 @@ import { Table } from "../play/table.js";
 import { openHandIn, resultLines } from "./homework.js";
 import { openMenu } from "./menu.js";
 import { Privacy } from "./privacy.js";
+import { say } from "../kit/say.js";
 
 /** @import {PlayerRequest, Update} from "../types.js" */
 
@@ -89,8 +90,8 @@ export class Device {
   /** What hides the board, if it is the device's to say. */
   cover() {
     if (this.table.view.page.stage !== "paused") return this.privacy.handOver();
-    const carryOn = button({ label: "Carry on", icon: "play", primary: true }, () => this.table.post("pause", false));
-    return h("div.cover.paused", {}, icon("pause"), h("h2", {}, "Paused"), words("p", this.latest.notice), carryOn);
+    const carryOn = button({ label: say("page-carry-on"), icon: "play", primary: true }, () => this.table.post("pause", false));
+    return h("div.cover.paused", {}, icon("pause"), h("h2", {}, say("page-paused")), words("p", this.latest.notice), carryOn);
   }
 
   results() {
@@ -103,8 +104,8 @@ export class Device {
     const isHomework = this.latest.pupils.length > 0;
     if (playback.eventful) return [];
     return [
-      button({ label: "Play again", icon: "again", primary: !isHomework }, this.chooseSeats),
-      isHomework && button({ label: "Hand in…", icon: "envelope", primary: true }, () => openHandIn(this)),
+      button({ label: say("page-play-again"), icon: "again", primary: !isHomework }, this.chooseSeats),
+      isHomework && button({ label: say("page-hand-in"), icon: "envelope", primary: true }, () => openHandIn(this)),
     ];
   }
 
@@ -124,10 +125,10 @@ export class Device {
     if (unveiled !== wasUnveiled) this.privacy.noteChange();
     if (view) this.table.update(view);
     const next = view && view.to_act !== before.to_act && this.isPassedRound && this.table.player(view.to_act);
-    if (next) announce(`${next.name} is next.`);
+    if (next) announce(say("page-is-next", { name: next.name }));
     const wasKept = this.isKept;
     this.isKept = remember("game", save);
-    if (wasKept && !this.isKept) toast("This browser cannot keep the game, so do not close or reload the page.");
+    if (wasKept && !this.isKept) toast(say("page-not-kept-warning"));
     redraw();
   }
 

@@ -6,6 +6,7 @@ import { h, words } from "../kit/dom.js";
 import { toast } from "../kit/notices.js";
 import { redraw } from "../kit/redraw.js";
 import { openSheet } from "../kit/sheet.js";
+import { say } from "../kit/say.js";
 
 /** @import {HandedIn, Pupil} from "../types.js" */
 /** @import {Device} from "./device.js" */
@@ -17,7 +18,7 @@ const typed = new WeakMap();
 const nameOf = (device, { id, name }) => typed.get(device)?.get(id) ?? name;
 
 /** @type {(device: Device, pupil: Pupil) => string} */
-const labelOf = (device, pupil) => nameOf(device, pupil) || device.table.player(pupil.seat)?.name || "You";
+const labelOf = (device, pupil) => nameOf(device, pupil) || device.table.player(pupil.seat)?.name || say("page-you");
 
 /** @param {Device} device */
 export function resultLines(device) {
@@ -64,18 +65,18 @@ export function openHandIn(device) {
     const body = h(
       "div.menu",
       {},
-      pupils.length > 1 && dropDown("Whose result", everyone, `${pupils.indexOf(pupil)}`, choose),
-      h("label.field", {}, "Your name", h("input", { type: "text", value: name, maxlength: 40, dir: "auto", oninput })),
-      h("textarea.handed", { "aria-label": "Your result", readonly: "", rows: 6, value: text, placeholder: refusal }),
-      h("p.quiet", {}, "Send all of this text to your teacher, or send it as a file."),
+      pupils.length > 1 && dropDown(say("page-whose-result"), everyone, `${pupils.indexOf(pupil)}`, choose),
+      h("label.field", {}, say("page-your-name"), h("input", { type: "text", value: name, maxlength: 40, dir: "auto", oninput })),
+      h("textarea.handed", { "aria-label": say("page-your-result"), readonly: "", rows: 6, value: text, placeholder: refusal }),
+      h("p.quiet", {}, say("page-send-result")),
     );
     const foot = [
-      button({ label: "Save as a file", icon: "save", refusal }, () =>
+      button({ label: say("page-save-file"), icon: "save", refusal }, () =>
         save(`${device.table.view.page.title} ${name}`, text),
       ),
-      button({ label: "Copy", icon: "cards", primary: true, refusal }, () => copy(text)),
+      button({ label: say("page-copy"), icon: "cards", primary: true, refusal }, () => copy(text)),
     ];
-    return { title: "Hand in your result", body, foot };
+    return { title: say("page-hand-in-title"), body, foot };
   });
 }
 
@@ -85,9 +86,9 @@ async function copy(text) {
   try {
     // A frame is seldom allowed the newer way, and some browsers have dropped the older.
     if (!document.execCommand("copy")) await navigator.clipboard.writeText(text);
-    toast("Copied. Paste it into a message to your teacher.");
+    toast(say("page-copied"));
   } catch {
-    toast("This browser does not let the page copy. The text is selected, so copy it yourself.");
+    toast(say("page-cannot-copy"));
   }
 }
 
@@ -100,5 +101,5 @@ function save(title, text) {
   link.href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
   link.download = `${title.replace(/[^\p{L}\p{M}\p{N}]+/gu, " ").trim()}.txt`;
   link.click();
-  toast("Look in your downloads. If it is not there, use Copy.");
+  toast(say("page-downloaded"));
 }

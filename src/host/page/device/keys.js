@@ -2,14 +2,15 @@
 
 import { toast } from "../kit/notices.js";
 import { PEEK_KEY } from "./privacy.js";
+import { say } from "../kit/say.js";
 
 /** @type {[key: string, does: string][]} */
 export const KEYS = [
-  ["Space", "Presses the main button"],
-  ["A, B…", "Gives an answer, or makes a move"],
-  ["Arrows", "Go from tile to tile"],
-  [PEEK_KEY, "Shows a hidden hand while it is held"],
-  ["M", "Turns the sound off or on"],
+  [say("page-space"), say("page-key-main")],
+  ["A, B…", say("page-key-letter")],
+  [say("page-arrows"), say("page-key-arrows")],
+  [PEEK_KEY, say("page-key-peek")],
+  ["M", say("page-key-sound")],
 ];
 
 /** The most pressing first. */
@@ -40,7 +41,7 @@ export function followKeys(playing, speaker) {
       playing()?.privacy.peek();
     } else if (letter === "M") {
       speaker.toggle();
-      toast(speaker.isOn ? "The sound is on." : "The sound is off.");
+      toast(speaker.isOn ? say("page-sound-on") : say("page-sound-off"));
     }
   });
   for (const event of ["keyup", "pointerup", "pointercancel", "blur"]) {

@@ -15,6 +15,7 @@ import { followKeys } from "./keys.js";
 import { Player, held } from "./player.js";
 import { seatsPage } from "./seats.js";
 import { Speaker } from "./speaker.js";
+import { say } from "../kit/say.js";
 
 /** @import {Chair, Cover, PlayerRequest} from "../types.js" */
 
@@ -36,9 +37,9 @@ function tellOfFault(cause) {
     remember("game", "");
     location.reload();
   };
-  tell("The game has stopped", cause, [
-    button({ label: "Try again", primary: true }, () => location.reload()),
-    recall("game") && button({ label: "Begin a new game" }, startAgain),
+  tell(say("page-stopped"), cause, [
+    button({ label: say("page-try-again"), primary: true }, () => location.reload()),
+    recall("game") && button({ label: say("page-begin-new") }, startAgain),
   ]);
 }
 
@@ -84,7 +85,7 @@ async function start() {
   followMoveKeys();
   followKeys(() => device, speaker);
   if (recall("game")) await play({ resume: recall("game") });
-  if (!device) await chooseSeats().catch((error) => tell("This game cannot be played", sentenceFor(error)));
+  if (!device) await chooseSeats().catch((error) => tell(say("page-unplayable"), sentenceFor(error)));
   setTimeout(() => speaker.prepare(), SETTLING_MS);
 }
 

@@ -7,6 +7,7 @@ import { closing, openSheet } from "../kit/sheet.js";
 import { remember } from "../kit/storage.js";
 import { SPEEDS } from "../lobby/hosting.js";
 import { KEYS } from "./keys.js";
+import { say } from "../kit/say.js";
 
 /** @param {import("./device.js").Device} device */
 export function openMenu(device) {
@@ -30,22 +31,22 @@ export function openMenu(device) {
     const body = h(
       "div.menu",
       {},
-      checkBox("Sound", speaker.isOn, toggleSound),
-      page.game !== "pairs" && dropDown("Speed", SPEEDS, `${page.pace}`, setPace),
+      checkBox(say("page-sound"), speaker.isOn, toggleSound),
+      page.game !== "pairs" && dropDown(say("page-speed"), SPEEDS, `${page.pace}`, setPace),
       canPause &&
         button(
-          { label: "Pause", icon: "pause" },
+          { label: say("page-pause"), icon: "pause" },
           closing(() => table.post("pause", true)),
         ),
-      canFill && button({ label: "Full screen", icon: "whole" }, closing(fill)),
-      button({ label: "New game…", icon: "again" }, closing(device.chooseSeats)),
+      canFill && button({ label: say("page-full-screen"), icon: "whole" }, closing(fill)),
+      button({ label: say("page-new-game"), icon: "again" }, closing(device.chooseSeats)),
       h(
         "p.quiet",
         {},
-        device.isKept ? "This browser keeps the game if you leave." : "This browser cannot keep the game.",
+        device.isKept ? say("page-kept") : say("page-not-kept"),
       ),
       h("dl.keys", {}, keys),
     );
-    return { title: "Menu", body };
+    return { title: say("page-menu"), body };
   });
 }

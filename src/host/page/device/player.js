@@ -1,6 +1,7 @@
 // The way to the player, which the page holds as text and starts in a worker.
 
 import { Refusal } from "../api.js";
+import { say } from "../kit/say.js";
 
 /** @import {PlayerRequest} from "../types.js" */
 /** @import {Reply, Supplies} from "./worker.js" */
@@ -22,9 +23,9 @@ export class Player {
   constructor(onFault) {
     this.#onFault = onFault;
     this.#worker.onmessage = ({ data }) => this.#waiting.shift()?.(data);
-    this.#worker.onerror = ({ message }) => this.#fail(message || "This site does not let the game start.");
+    this.#worker.onerror = ({ message }) => this.#fail(message || say("page-site-forbids"));
     /** @type {Supplies} */
-    const supplies = { player: held("player"), design: held("gridsmith-page"), emoji: held("emoji") };
+    const supplies = { player: held("player"), design: held("gridsmith-page"), emoji: held("emoji"), catalogue: held("catalogue") };
     this.#worker.postMessage(supplies);
   }
 

@@ -8,6 +8,7 @@ import { h, words } from "../kit/dom.js";
 import { redraw } from "../kit/redraw.js";
 import { isSheetOpen, openSheet } from "../kit/sheet.js";
 import { Notebook } from "../play/notebook.js";
+import { phrase, say } from "../kit/say.js";
 
 /** @import {Moment, Player} from "../types.js" */
 
@@ -56,15 +57,15 @@ export class Privacy {
       person &&
         !isSecretUp &&
         this.#wanted !== "choice" &&
-        this.#holdButton({ label: "Your cards", note: "Hold to see" }),
-      button({ label: "Notes", icon: "notes" }, () => this.#openNotes()),
+        this.#holdButton({ label: say("page-your-cards"), note: say("page-hold-to-see") }),
+      button({ label: say("page-notes"), icon: "notes" }, () => this.#openNotes()),
     ];
   }
 
   hand() {
     const cards = this.#wanted === "hand" && this.#device.table.screen?.detective?.hand;
     if (!cards || cards.length === 0) return null;
-    return h("div.note.peek", { role: "group", "aria-label": "Your cards" }, cardRow(cards));
+    return h("div.note.peek", { role: "group", "aria-label": say("page-your-cards") }, cardRow(cards));
   }
 
   /**
@@ -80,7 +81,7 @@ export class Privacy {
   /** @param {Moment} moment */
   lookAt({ secret_of }) {
     const reader = secret_of && this.#device.table.player(secret_of);
-    return reader ? this.#holdButton({ label: `${reader.name}: hold to look` }) : null;
+    return reader ? this.#holdButton({ label: say("page-hold-to-look", { name: reader.name }) }) : null;
   }
 
   handOver() {
@@ -88,12 +89,12 @@ export class Privacy {
     if (!person || !this.#isHandingOver()) return null;
     return h(
       "section.cover.hand-over",
-      { "aria-label": "Pass the screen" },
+      { "aria-label": say("page-pass-screen") },
       pawnOf(person),
-      h("h2", {}, "Pass the screen to ", words("bdi", person.name)),
-      h("p", {}, words("bdi", person.name), " must choose a card to show. Everyone else, look away."),
-      button({ label: "Only I am looking", icon: "eye", primary: true }, () => this.#unveil(person.seat, "choice")),
-      button({ label: "Choose for me" }, () => table.post("delegate", { step: table.view.step })),
+      h("h2", {}, phrase("page-pass-to", { name: words("bdi", person.name) })),
+      h("p", {}, phrase("page-must-show", { name: words("bdi", person.name) })),
+      button({ label: say("page-only-me"), icon: "eye", primary: true }, () => this.#unveil(person.seat, "choice")),
+      button({ label: say("page-choose-for-me") }, () => table.post("delegate", { step: table.view.step })),
     );
   }
 
@@ -129,10 +130,10 @@ export class Privacy {
       if (this.#wanted === "notes") table.notebook.open();
     };
     const choices = people.map((person) =>
-      button({ label: `Only ${person.name} is looking`, art: person.pawn.art }, () => open(person)),
+      button({ label: say("page-only-them", { name: person.name }), art: person.pawn.art }, () => open(person)),
     );
-    const body = [h("p.quiet", {}, "Notes show a hand. Everyone else, look away."), h("div.choices.long", {}, choices)];
-    openSheet(() => ({ title: "Whose notes?", body }));
+    const body = [h("p.quiet", {}, say("page-notes-are-secret")), h("div.choices.long", {}, choices)];
+    openSheet(() => ({ title: say("page-whose-notes"), body }));
   }
 
   /**

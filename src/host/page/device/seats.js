@@ -10,6 +10,7 @@ import { openSheet, sheetOr } from "../kit/sheet.js";
 import { recall, remember } from "../kit/storage.js";
 import { LEVELS } from "../lobby/seating.js";
 import { rules, story } from "../play/about.js";
+import { say } from "../kit/say.js";
 
 /** @import {Chair, Cover, Guide, Level} from "../types.js" */
 
@@ -79,7 +80,7 @@ export function seatsPage(cover, begin, goBack) {
       seats.splice(place, 1);
       redraw();
     };
-    const label = pawn ? `Name of ${pawn.label}` : "Your name";
+    const label = pawn ? say("page-name-of", { pawn: pawn.label }) : say("page-your-name");
     const typing = { type: "text", "aria-label": label, maxlength: 40, dir: "auto", oninput, onkeydown };
     return h(
       "li",
@@ -88,31 +89,31 @@ export function seatsPage(cover, begin, goBack) {
       seat.level
         ? words("b.name", pawn?.label)
         : h("input", { ...typing, value: seat.name, placeholder: pawn?.label ?? label }),
-      pawn && dropDown(`Who plays ${pawn.label}`, [[PERSON, "Person"], ...LEVELS], seat.level ?? PERSON, give),
-      pawn && seats.length > cover.fewest && iconButton("close", `Remove ${pawn.label}`, remove),
+      pawn && dropDown(say("page-who-plays", { pawn: pawn.label }), [[PERSON, say("page-person")], ...LEVELS], seat.level ?? PERSON, give),
+      pawn && seats.length > cover.fewest && iconButton("close", say("page-remove-pawn", { pawn: pawn.label }), remove),
     );
   }
 
   const openRules = () =>
     openSheet(() => {
       const arrived = guide.get();
-      return { title: "How to play", body: arrived ? rules(arrived) : h("span.spinner"), tall: true };
+      return { title: say("page-how-to-play"), body: arrived ? rules(arrived) : h("span.spinner"), tall: true };
     });
 
   return () => [
     h(
       "main.setup",
       {},
-      h("div.showcase", {}, picture(".preview", { art: cover.board, label: "The board" })),
+      h("div.showcase", {}, picture(".preview", { art: cover.board, label: say("page-the-board") })),
       h(
         "section",
         {},
         h("h1", { tabindex: -1, dir: "auto", "data-home": "" }, cover.title || "Gridsmith"),
         story(guide.get()),
-        h("h2", {}, "Who is playing?"),
+        h("h2", {}, say("page-who-is-playing")),
         h("ul.people.chairs", {}, seats.map(row)),
-        seats.length < cover.most && button({ label: "Add a player", icon: "plus" }, add),
-        cover.is_homework && h("p.quiet", {}, "At the end you get a result, which you can send to your teacher."),
+        seats.length < cover.most && button({ label: say("page-add-player"), icon: "plus" }, add),
+        cover.is_homework && h("p.quiet", {}, say("page-is-homework")),
       ),
       h(
         "footer",
@@ -120,11 +121,11 @@ export function seatsPage(cover, begin, goBack) {
         h(
           "div.row",
           {},
-          button({ label: "How to play", icon: "help" }, openRules),
-          goBack && button({ label: "Back to the game", icon: "undo" }, goBack),
+          button({ label: say("page-how-to-play"), icon: "help" }, openRules),
+          goBack && button({ label: say("page-back-to-game"), icon: "undo" }, goBack),
         ),
         button(
-          { label: isBeginning ? "Setting up…" : goBack ? "Start a new game" : "Start", icon: "play", primary: true },
+          { label: isBeginning ? say("page-setting-up") : goBack ? say("page-start-new") : say("page-start"), icon: "play", primary: true },
           start,
         ),
       ),

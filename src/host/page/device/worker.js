@@ -1,9 +1,9 @@
 // Runs the player beside the page, so that a computer's thinking never holds up a frame or a tap.
 
-/** @typedef {{player: string, design: string, emoji: string}} Supplies The player and the emoji are gzipped, and in base64. */
+/** @typedef {{player: string, design: string, emoji: string, catalogue: string}} Supplies All but the design is gzipped, and in base64. */
 /** @typedef {{text: string} | {refusal: string} | {fault: string}} Reply */
 /** @typedef {{answer: (request: string, millis: number) => string}} Player */
-/** @typedef {((options: {module_or_path: ArrayBuffer}) => Promise<unknown>) & {Player: new (design: string, emoji: string) => Player}} Bindings */
+/** @typedef {((options: {module_or_path: ArrayBuffer}) => Promise<unknown>) & {Player: new (design: string, emoji: string, catalogue: string) => Player}} Bindings */
 
 /** @param {string} base64 */
 function unpack(base64) {
@@ -20,9 +20,9 @@ function unpack(base64) {
  */
 export function serve(bindings) {
   /** @param {Supplies} supplies */
-  async function open({ player, design, emoji }) {
+  async function open({ player, design, emoji, catalogue }) {
     await bindings({ module_or_path: await unpack(player).arrayBuffer() });
-    return new bindings.Player(design, await unpack(emoji).text());
+    return new bindings.Player(design, await unpack(emoji).text(), await unpack(catalogue).text());
   }
 
   /** @type {Promise<Player> | undefined} */

@@ -4,6 +4,7 @@ import { picture } from "./art.js";
 import { h, words } from "./dom.js";
 import { icon } from "./icons.js";
 import { toast } from "./notices.js";
+import { say } from "./say.js";
 
 /**
  * @typedef {object} Look
@@ -90,6 +91,6 @@ export function nameForm(label, draft, onDone) {
   /** @param {{target: HTMLInputElement}} event */
   const oninput = ({ target }) => (draft.name = target.value);
   const input = h("input", { type: "text", value: draft.name, required: true, maxlength: 40, dir: "auto", oninput });
-  const send = h("button.button.primary", { type: "submit" }, "Rename");
+  const send = h("button.button.primary", { type: "submit" }, say("page-rename"));
   return h("form.renaming", { onsubmit }, h("label.field", {}, label, input), send);
 }

@@ -4,6 +4,7 @@ import { onBack } from "./back.js";
 import { button, iconButton } from "./controls.js";
 import { h, words } from "./dom.js";
 import { redraw } from "./redraw.js";
+import { say } from "./say.js";
 
 /** @import {Child, Sketch} from "./dom.js" */
 /** @typedef {{title: string, head?: Child, body: Child, foot?: Child, tall?: boolean}} Contents */
@@ -49,7 +50,7 @@ export function confirmFirst({ title, text, label }, onYes) {
   openSheet(() => ({
     title,
     body: words("p", text),
-    foot: [button({ label: "Cancel" }, closeSheet), button({ label, primary: true }, closing(onYes))],
+    foot: [button({ label: say("page-cancel") }, closeSheet), button({ label, primary: true }, closing(onYes))],
   }));
 }
 
@@ -97,7 +98,7 @@ export function sheetOr(notices, { reminder, news, demand }) {
       {},
       h("h2", { id: "sheet-title", dir: "auto", tabindex: -1 }, drawn.title),
       drawn.head,
-      iconButton("close", "Close", closeSheet),
+      iconButton("close", say("page-close"), closeSheet),
     ),
     h("div.body", { key: drawn.title, tabindex: 0, role: "group", "aria-labelledby": "sheet-title" }, drawn.body),
     news && news.props.key !== known.news && news,

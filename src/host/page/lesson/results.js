@@ -7,6 +7,7 @@ import { Fetched } from "../kit/fetched.js";
 import { toast } from "../kit/notices.js";
 import { redraw } from "../kit/redraw.js";
 import { confirmFirst, openSheet } from "../kit/sheet.js";
+import { say } from "../kit/say.js";
 
 /** @import {Table} from "../play/table.js" */
 /** @import {Report, Reports, Score} from "../types.js" */
@@ -18,7 +19,7 @@ const KEPT_FOR_SAVING_MS = 60_000;
 /** @param {Table} table */
 export function resultsButton(table) {
   const hasResults = table.view.page.lesson.settings?.has_results;
-  return hasResults && button({ label: "Results", icon: "notes" }, () => openResults(table));
+  return hasResults && button({ label: say("page-results"), icon: "notes" }, () => openResults(table));
 }
 
 /** @param {Table} table */
@@ -39,12 +40,12 @@ function openResults(table) {
       all?.filter(({ people }) => people.some(({ asked, standing }) => asked > 0 || standing)).reverse() ?? [];
     const report = games.find(({ id }) => `${id}` === chosen) ?? games[0];
     if (!report) {
-      return { title: "Results", body: all ? h("p.quiet", {}, "Nothing has been answered yet.") : h("span.spinner") };
+      return { title: say("page-results"), body: all ? h("p.quiet", {}, say("page-nothing-answered")) : h("span.spinner") };
     }
     /** @type {[string, string][]} */
     const options = games.map(({ id, date, title }) => [`${id}`, `${date} ${title}`]);
-    const head = h("div.row.report", {}, dropDown("Game", options, `${report.id}`, choose), words("p", report.summary));
-    return { title: "Results", body: [head, grid(report), questions(report)], foot: deeds(table, report), tall: true };
+    const head = h("div.row.report", {}, dropDown(say("page-game"), options, `${report.id}`, choose), words("p", report.summary));
+    return { title: say("page-results"), body: [head, grid(report), questions(report)], foot: deeds(table, report), tall: true };
   });
 }
 
@@ -54,7 +55,7 @@ const percent = ({ right, asked }) => `${Math.round((100 * right) / (asked || 1)
 /** @param {Score} score */
 function mark({ right, answered, asked }) {
   if (asked === 0) return h("td");
-  if (answered === 0) return h("td.silent", { title: "No answer" }, "–");
+  if (answered === 0) return h("td.silent", { title: say("page-no-answer") }, "–");
   const kind = right === asked ? "right" : right === 0 ? "wrong" : "mixed";
   return h("td", { class: kind }, asked > 1 ? `${right}/${asked}` : right ? "✓" : "✗");
 }
@@ -77,7 +78,7 @@ function grid({ people, people_order, questions, question_order }) {
       cells,
     );
   });
-  const head = h("tr", {}, h("th", { scope: "col" }, "Pupil"), h("th", { scope: "col" }, "Right"), numbers);
+  const head = h("tr", {}, h("th", { scope: "col" }, say("page-pupil")), h("th", { scope: "col" }, say("page-right")), numbers);
   return h("div.marks", { tabindex: 0 }, h("table", {}, h("thead", {}, head), h("tbody", {}, rows)));
 }
 
@@ -94,7 +95,7 @@ function questions({ questions, question_order }) {
       h("b.score", {}, percent(score)),
     );
   });
-  return h("ol.people.missed", { "aria-label": "Questions, the weakest first" }, items);
+  return h("ol.people.missed", { "aria-label": say("page-weakest-first") }, items);
 }
 
 /**
@@ -103,18 +104,18 @@ function questions({ questions, question_order }) {
  */
 function deeds(table, report) {
   const again = {
-    title: "Begin it for everyone?",
-    text: "This game ends here. Its results are kept.",
-    label: "Begin it",
+    title: say("page-practise-title"),
+    text: say("page-practise-text"),
+    label: say("page-practise-begin"),
   };
-  const gone = { title: "Delete these results?", text: "This cannot be undone.", label: "Delete them" };
-  const refusal = report.has_misses ? null : "Nothing was missed.";
+  const gone = { title: say("page-delete-title"), text: say("page-delete-text"), label: say("page-delete-them") };
+  const refusal = report.has_misses ? null : say("page-no-misses");
   return [
-    button({ label: "Delete…" }, () =>
+    button({ label: say("page-delete") }, () =>
       confirmFirst(gone, () => table.order({ lesson: { delete_results: report.id } })),
     ),
-    button({ label: "Save as CSV" }, () => save(report)),
-    button({ label: "Play what was missed", primary: true, refusal }, () =>
+    button({ label: say("page-save-csv") }, () => save(report)),
+    button({ label: say("page-practise"), primary: true, refusal }, () =>
       confirmFirst(again, () => table.order({ lesson: { practise: report.id } })),
     ),
   ];
@@ -126,7 +127,7 @@ async function save({ id, title, date }) {
     // Reading it as text has dropped the mark by which a spreadsheet knows UTF-8.
     const parts = ["\uFEFF", (await request(`results/${id}`, { seconds: 30 })).text];
     const href = URL.createObjectURL(new Blob(parts, { type: "text/csv" }));
-    Object.assign(document.createElement("a"), { href, download: `${title} ${date.slice(0, 10)} results.csv` }).click();
+    Object.assign(document.createElement("a"), { href, download: say("page-results-file", { title, date: date.slice(0, 10) }) }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR_SAVING_MS);
   } catch (error) {
     toast(sentenceFor(error));

@@ -2,6 +2,7 @@
 
 import { checkBox, dropDown } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { say } from "../kit/say.js";
 
 /** @param {import("../play/table.js").Table} table */
 export function lessonSettings(table) {
@@ -15,9 +16,9 @@ export function lessonSettings(table) {
   return h(
     "div.row.settings",
     {},
-    dropDown("Length of the game", options, `${minutes ?? ""}`, setLength),
+    dropDown(say("page-length"), options, `${minutes ?? ""}`, setLength),
     everyone_answers !== null &&
-      checkBox("Everyone answers each question", everyone_answers, (isOn) =>
+      checkBox(say("page-everyone-answers-each"), everyone_answers, (isOn) =>
         table.order({ lesson: { everyone_answers: isOn } }),
       ),
     minutes !== null && h("small.quiet", {}, length_note),

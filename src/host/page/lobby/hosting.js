@@ -10,21 +10,22 @@ import { resultsButton } from "../lesson/results.js";
 import { lessonSettings } from "../lesson/settings.js";
 import { seating } from "./seating.js";
 import { confirmFirst, openSheet } from "../kit/sheet.js";
+import { say } from "../kit/say.js";
 
 /** @import {Table} from "../play/table.js" */
 
 /** @type {[pace: string, name: string][]} */
 export const SPEEDS = [
-  ["1.5", "Slow"],
-  ["1", "Normal speed"],
-  ["0.5", "Fast"],
-  ["0", "No waiting"],
+  ["1.5", say("page-slow")],
+  ["1", say("page-normal-speed")],
+  ["0.5", say("page-fast")],
+  ["0", say("page-no-waiting")],
 ];
 
 /** @param {Table} table */
 export function hostLobby(table) {
   const { title, host, players } = table.view.page;
-  const note = players.some(({ control }) => control === "free") ? "Computers take the free seats" : undefined;
+  const note = players.some(({ control }) => control === "free") ? say("page-computers-fill") : undefined;
   return h(
     "main.host-lobby",
     {},
@@ -44,7 +45,7 @@ export function hostLobby(table) {
       {},
       speed(table),
       resultsButton(table),
-      button({ label: "Start", note, primary: true }, () => table.post("start", {})),
+      button({ label: say("page-start"), note, primary: true }, () => table.post("start", {})),
     ),
   );
 }
@@ -58,20 +59,20 @@ export function hostControls(table, { refusals, notice }) {
   const paused = page.stage === "paused";
   const ended = page.ranking ? page.ranking.length > 0 && page.ranking.every(({ finished }) => finished) : over;
   const rematch = () => table.order("rematch");
-  const warning = { title: "Start again?", text: "This game ends here. Everyone stays joined.", label: "Rematch" };
+  const warning = { title: say("page-rematch-title"), text: say("page-rematch-text"), label: say("page-rematch") };
   return h(
     "div.row.orders",
     {},
     h("div.whole", { role: "alert" }, words("p.advice", notice)),
     (paused || !ended) &&
-      button({ label: paused ? "Resume" : "Pause", icon: paused ? "play" : "pause", primary: paused }, () =>
+      button({ label: paused ? say("page-resume") : say("page-pause"), icon: paused ? "play" : "pause", primary: paused }, () =>
         table.order({ pause: !paused }),
       ),
-    !page.ranking && button({ label: "Undo", icon: "undo", refusal: refusals.undo }, () => table.order("undo")),
+    !page.ranking && button({ label: say("page-undo"), icon: "undo", refusal: refusals.undo }, () => table.order("undo")),
     resultsButton(table),
-    button({ label: "People", icon: "people" }, () => openPeople(table)),
+    button({ label: say("page-people"), icon: "people" }, () => openPeople(table)),
     button(
-      { label: ended ? "Play again" : "Rematch", icon: "again", primary: ended },
+      { label: ended ? say("page-play-again") : say("page-rematch"), icon: "again", primary: ended },
       ended ? rematch : () => confirmFirst(warning, rematch),
     ),
     speed(table),
@@ -81,10 +82,10 @@ export function hostControls(table, { refusals, notice }) {
 /** @param {Table} table */
 function speed(table) {
   const { players, pace } = table.view.page;
-  const options = SPEEDS.some(([value]) => Number(value) === pace) ? SPEEDS : [...SPEEDS, [`${pace}`, "Own speed"]];
+  const options = SPEEDS.some(([value]) => Number(value) === pace) ? SPEEDS : [...SPEEDS, [`${pace}`, say("page-own-speed")]];
   return (
     players.length > 0 &&
-    dropDown("Speed", /** @type {typeof SPEEDS} */ (options), `${pace}`, (value) =>
+    dropDown(say("page-speed"), /** @type {typeof SPEEDS} */ (options), `${pace}`, (value) =>
       table.order({ pace: Number(value) }),
     )
   );
@@ -96,7 +97,7 @@ function openPeople(table) {
     const { host } = table.view.page;
     return host
       ? {
-          title: "People",
+          title: say("page-people"),
           body: [requests(table), lessonSettings(table), seating(table, host), fullInvitation()],
           tall: true,
         }

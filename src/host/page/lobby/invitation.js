@@ -4,6 +4,7 @@ import { dropDown } from "../kit/controls.js";
 import { h, words } from "../kit/dom.js";
 import { Fetched } from "../kit/fetched.js";
 import { redraw } from "../kit/redraw.js";
+import { say } from "../kit/say.js";
 
 const PATIENCE_MS = 40_000;
 /** The host may be moved to another network. */
@@ -25,7 +26,7 @@ function details() {
   if (!invitation || !address) return undefined;
   const [url, svg] = address;
   const src = `data:image/svg+xml,${encodeURIComponent(svg ?? "")}`;
-  const qr = h("img.qr", { src, alt: "QR code of the address and the code" });
+  const qr = h("img.qr", { src, alt: say("page-qr") });
   return { ...invitation, qr, address: h("p.address", {}, typed(url)) };
 }
 
@@ -49,23 +50,23 @@ export function fullInvitation() {
   }
   /** @type {[string, string][]} */
   const options = shown.addresses.map(([url], place) => [`${place}`, typed(url)]);
-  const others = dropDown("Address", options, `${chosen}`, (place) => {
+  const others = dropDown(say("page-address"), options, `${chosen}`, (place) => {
     chosen = Number(place);
     redraw();
   });
   return h(
     "section.invitation",
-    { "aria-label": "Invitation" },
+    { "aria-label": say("page-invitation") },
     shown.qr,
     h(
       "div",
       {},
-      h("p.quiet", {}, "Scan to join, or go to"),
+      h("p.quiet", {}, say("page-scan")),
       shown.address,
-      h("p.quiet", {}, "and enter the code"),
+      h("p.quiet", {}, say("page-enter-code")),
       h("p.code", {}, shown.code),
     ),
-    options.length > 1 && h("label.other", {}, "On another network?", others),
+    options.length > 1 && h("label.other", {}, say("page-other-network"), others),
     h("div", { role: "status" }, patience === "overdue" && words("p.advice", shown.advice)),
   );
 }

@@ -5,6 +5,7 @@ import { button } from "../kit/controls.js";
 import { h, words } from "../kit/dom.js";
 import { redraw } from "../kit/redraw.js";
 import { recall, remember } from "../kit/storage.js";
+import { phrase, say } from "../kit/say.js";
 
 /** @import {Child, Props} from "../kit/dom.js" */
 
@@ -55,7 +56,7 @@ export function joinPage(linkedCode, message, onJoined) {
   let joining = false;
   /** Someone who has this name already, and what a return to their place waits for. */
   let [namesake, waiting] = ["", ""];
-  document.title = "Join the game";
+  document.title = say("page-join-title");
 
   /** @param {boolean} returning */
   async function join(returning) {
@@ -76,9 +77,9 @@ export function joinPage(linkedCode, message, onJoined) {
       } while (waiting);
     } catch (error) {
       message = sentenceFor(error);
-      if (error instanceof Refusal && error.status === 403 && /code/.test(message)) {
+      if (error instanceof Refusal && error.cause === "refused-code") {
         // The one from the link may be that of an earlier game.
-        message += " Scan again, or type the one on the big screen.";
+        message += " " + say("page-scan-again");
         entered.code = asksCode ? entered.code : "";
         asksCode = true;
       }
@@ -94,20 +95,20 @@ export function joinPage(linkedCode, message, onJoined) {
   }
 
   function useAnotherName() {
-    [namesake, message] = ["", "Add a letter to your name, so that you can be told apart."];
+    [namesake, message] = ["", say("page-add-a-letter")];
     redraw();
   }
 
   const askIfReturning = () => [
-    h("h1", { tabindex: -1, "data-home": "" }, words("bdi", namesake), " has joined already"),
-    h("p.quiet", {}, "Is that you, on a page that you have lost?"),
-    button({ label: "Yes, take me back", primary: true }, () => join(true)),
-    button({ label: "No, I am someone else" }, useAnotherName),
+    h("h1", { tabindex: -1, "data-home": "" }, phrase("page-has-joined", { name: words("bdi", namesake) })),
+    h("p.quiet", {}, say("page-is-that-you")),
+    button({ label: say("page-take-me-back"), primary: true }, () => join(true)),
+    button({ label: say("page-someone-else") }, useAnotherName),
   ];
 
   const wait = () => [
     h("p.waiting", { role: "status" }, h("span.spinner"), waiting),
-    button({ label: "Cancel" }, () => location.reload()),
+    button({ label: say("page-cancel") }, () => location.reload()),
   ];
 
   /**
@@ -125,14 +126,14 @@ export function joinPage(linkedCode, message, onJoined) {
   }
 
   const form = () => [
-    h("h1", {}, "Join the game"),
+    h("h1", {}, say("page-join-title")),
     h(
       "form",
       { onsubmit },
-      asksCode && field("code", "Code", { autocapitalize: "characters", autocomplete: "off", enterkeyhint: "next" }),
-      field("name", "Your name", { maxlength: 40, dir: "auto", autocomplete: "nickname", enterkeyhint: "go" }),
+      asksCode && field("code", say("page-code"), { autocapitalize: "characters", autocomplete: "off", enterkeyhint: "next" }),
+      field("name", say("page-your-name"), { maxlength: 40, dir: "auto", autocomplete: "nickname", enterkeyhint: "go" }),
       h("p.problem", { role: "alert" }, message),
-      h("button.button.primary", { type: "submit" }, joining ? "Joining…" : "Join"),
+      h("button.button.primary", { type: "submit" }, joining ? say("page-joining") : say("page-join")),
     ),
   ];
 

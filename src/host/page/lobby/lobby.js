@@ -6,12 +6,13 @@ import { button } from "../kit/controls.js";
 import { h, words } from "../kit/dom.js";
 import { openMyself, team } from "./myself.js";
 import { playerList } from "../play/players.js";
+import { phrase, say } from "../kit/say.js";
 
 /** @param {import("../play/table.js").Table} table */
 export function lobby(table) {
   const { seat, page } = table.view;
   const me = table.player(seat);
-  const part = me ? ["You play ", words("bdi", me.pawn.label), "."] : "Every seat is taken, so you will watch.";
+  const part = me ? phrase("page-you-play", { name: words("bdi", me.pawn.label) }) : say("page-will-watch");
   return h(
     "main.lobby",
     {},
@@ -19,12 +20,12 @@ export function lobby(table) {
       "header",
       {},
       pawnOf(me) ?? h("img.logo", { src: "icon.svg", alt: "" }),
-      h("h1", { tabindex: -1, "data-home": "" }, "You’re in, ", words("bdi", table.name), "!"),
-      h("p", {}, page.players.length === 0 ? "Everyone gets the same deal, on a board of their own." : part),
+      h("h1", { tabindex: -1, "data-home": "" }, phrase("page-you-are-in", { name: words("bdi", table.name) })),
+      h("p", {}, page.players.length === 0 ? say("page-same-deal") : part),
     ),
     h(
       "section",
-      { tabindex: 0, "aria-label": "The game" },
+      { tabindex: 0, "aria-label": say("page-the-game") },
       words("h2", page.title),
       team(table),
       story(table.guide.get()),
@@ -35,12 +36,12 @@ export function lobby(table) {
     h(
       "footer",
       {},
-      h("p.waiting", {}, h("span.spinner"), "Waiting for the host to start"),
+      h("p.waiting", {}, h("span.spinner"), say("page-waiting-for-host")),
       h(
         "div.row",
         {},
-        button({ label: "How to play", icon: "help" }, () => openAbout(table, "Rules")),
-        button({ label: "Your name…", icon: "edit" }, () => openMyself(table)),
+        button({ label: say("page-how-to-play"), icon: "help" }, () => openAbout(table, "rules")),
+        button({ label: say("page-change-name"), icon: "edit" }, () => openMyself(table)),
       ),
     ),
   );
@@ -48,10 +49,10 @@ export function lobby(table) {
 
 /** @param {import("../play/table.js").Table} table */
 export function preview({ view }) {
-  return view.page.preview && picture(".preview", { art: view.page.preview, label: "The board" });
+  return view.page.preview && picture(".preview", { art: view.page.preview, label: say("page-the-board") });
 }
 
 /** @param {number} count */
 export function headcount(count) {
-  return ["Nobody has joined yet.", "1 person has joined."][count] ?? `${count} people have joined.`;
+  return count ? say("page-joined", { count }) : say("page-nobody-joined");
 }

@@ -2,6 +2,7 @@
 
 import { button } from "../kit/controls.js";
 import { h, words } from "../kit/dom.js";
+import { say } from "../kit/say.js";
 
 /** @param {import("../play/table.js").Table} table */
 export function requests(table) {
@@ -11,13 +12,13 @@ export function requests(table) {
       "div.request",
       { key: person },
       words("p", question),
-      button({ label: "Let them in", primary: true }, () => table.order({ admit: { person, yes: true } })),
-      button({ label: "No" }, () => table.order({ admit: { person, yes: false } })),
+      button({ label: say("page-let-in"), primary: true }, () => table.order({ admit: { person, yes: true } })),
+      button({ label: say("page-no") }, () => table.order({ admit: { person, yes: false } })),
     ),
   );
   const { absence } = company;
   const standIn = () => absence && table.order({ stand_in: absence.seat });
-  const offer = host && button({ label: "Let a computer play for them", icon: "computer", primary: true }, standIn);
+  const offer = host && button({ label: say("page-stand-in"), icon: "computer", primary: true }, standIn);
   return h(
     "div.requests",
     { role: "status" },

@@ -5,15 +5,16 @@ import { button, checkBox, dropDown, nameForm } from "../kit/controls.js";
 import { h, words } from "../kit/dom.js";
 import { headcount } from "./lobby.js";
 import { redraw } from "../kit/redraw.js";
+import { say } from "../kit/say.js";
 
 /** @import {Table} from "../play/table.js" */
 /** @import {HostPanel, Level, Player} from "../types.js" */
 
 /** @type {[Level, string][]} */
 export const LEVELS = [
-  ["novice", "Novice computer"],
-  ["skilled", "Skilled computer"],
-  ["expert", "Expert computer"],
+  ["novice", say("page-novice")],
+  ["skilled", say("page-skilled")],
+  ["expert", say("page-expert")],
 ];
 
 /** @type {Set<number>} */
@@ -45,16 +46,16 @@ export function seating(table, host) {
   });
   const watchers = people.filter(({ seat }) => seat === null);
   const resizing = stage === "lobby" && [
-    button({ label: "Add a seat", icon: "plus", refusal: refusals.add_seat }, () => table.order("add_seat")),
-    button({ label: "Remove a seat", icon: "minus", refusal: refusals.remove_seat }, () => table.order("remove_seat")),
+    button({ label: say("page-add-seat"), icon: "plus", refusal: refusals.add_seat }, () => table.order("add_seat")),
+    button({ label: say("page-remove-seat"), icon: "minus", refusal: refusals.remove_seat }, () => table.order("remove_seat")),
   ];
-  const teams = button({ label: "Put watchers in teams", icon: "people" }, () => table.order("seat_watchers"));
+  const teams = button({ label: say("page-seat-watchers"), icon: "people" }, () => table.order("seat_watchers"));
   return h(
     "section.seating",
     {},
     count,
-    h("ul.seats", { "aria-label": "Seats" }, seats),
-    watchers.length > 0 && [h("h3", {}, "Watching"), h("ul.crowd", { "aria-label": "Watching" }, rows(watchers))],
+    h("ul.seats", { "aria-label": say("page-seats") }, seats),
+    watchers.length > 0 && [h("h3", {}, say("page-watching")), h("ul.crowd", { "aria-label": say("page-watching") }, rows(watchers))],
     h("div.row", {}, resizing, watchers.length > 0 && teams),
     removed(table, host),
   );
@@ -66,15 +67,15 @@ export function seating(table, host) {
  */
 function roomTools(table, { door, teams, people }) {
   /** @type {[string, string][]} */
-  const counts = Array.from({ length: (teams ?? 1) - 1 }, (_, place) => [`${place + 2}`, `${place + 2} teams`]);
+  const counts = Array.from({ length: (teams ?? 1) - 1 }, (_, place) => [`${place + 2}`, say("page-teams", { count: place + 2 })]);
   /** @param {string} count */
   const make = (count) => count && table.order({ teams: Number(count) });
   return h(
     "div.row.tools",
     {},
-    counts.length > 0 && dropDown("Make teams", [["", "Make teams…"], ...counts], "", make),
+    counts.length > 0 && dropDown(say("page-make-teams"), [["", say("page-make-teams-more")], ...counts], "", make),
     (people.length > 0 || door.closed) &&
-      checkBox("Close the door", door.closed, (close_door) => table.order({ close_door })),
+      checkBox(say("page-close-door"), door.closed, (close_door) => table.order({ close_door })),
   );
 }
 
@@ -92,7 +93,7 @@ function tickedTools(table, { people }) {
   const order = async (order) => (await table.order(order)) && untick();
   const only = ticked.size === 1 ? people.find(({ id }) => ticked.has(id)) : undefined;
   if (only && renaming?.person === only.id) {
-    const form = nameForm(`Another name for ${only.name}`, renaming, (name) =>
+    const form = nameForm(say("page-another-name", { name: only.name }), renaming, (name) =>
       order({ rename: { person: only.id, name } }),
     );
     return h("div.tools", {}, form);
@@ -104,9 +105,9 @@ function tickedTools(table, { people }) {
   return h(
     "div.row.tools",
     {},
-    button({ label: `Remove ${ticked.size}`, icon: "close" }, () => order({ remove: [...ticked] })),
-    button({ label: "Rename…", icon: "edit", refusal: only ? null : "Tick one person." }, rename),
-    button({ label: "Untick all" }, untick),
+    button({ label: say("page-remove-some", { count: ticked.size }), icon: "close" }, () => order({ remove: [...ticked] })),
+    button({ label: say("page-rename-more"), icon: "edit", refusal: only ? null : say("page-tick-one") }, rename),
+    button({ label: say("page-untick") }, untick),
   );
 }
 
@@ -116,9 +117,9 @@ function tickedTools(table, { people }) {
  */
 function removed(table, { door }) {
   const pardons = door.removed.map(([id, name]) =>
-    button({ label: `Let ${name} back in` }, () => table.order({ pardon: id })),
+    button({ label: say("page-pardon", { name }) }, () => table.order({ pardon: id })),
   );
-  return pardons.length > 0 && [h("h3", {}, "Removed"), h("div.row", {}, pardons)];
+  return pardons.length > 0 && [h("h3", {}, say("page-removed")), h("div.row", {}, pardons)];
 }
 
 /**
@@ -129,11 +130,11 @@ function removed(table, { door }) {
 function seatRow(table, player, sitting) {
   const { seat, control, level, pawn } = player;
   /** @type {[string, string][]} */
-  const options = [["phone", sitting > 1 ? `${sitting} phones` : sitting ? "Phone" : "Free"], ...LEVELS];
-  if (control === "person") options.push(["person", "At the host"]);
+  const options = [["phone", sitting > 1 ? say("page-phones", { count: sitting }) : sitting ? say("page-phone") : say("page-free")], ...LEVELS];
+  if (control === "person") options.push(["person", say("page-at-host")]);
   /** @param {string} to */
   const give = (to) => to !== "person" && table.order({ give: { seat, to: /** @type {Level | "phone"} */ (to) } });
-  const picker = dropDown(`Who plays ${pawn.label}`, options, control === "free" ? "phone" : (level ?? control), give);
+  const picker = dropDown(say("page-who-plays", { pawn: pawn.label }), options, control === "free" ? "phone" : (level ?? control), give);
   return h("div.line", {}, pawnOf(player), words("b.name", pawn.label), picker);
 }
 
@@ -152,12 +153,12 @@ function personRow(table, { id, name, seat, online }) {
   const seats = table.view.page.players.map((player) => [`${player.seat}`, player.pawn.label]);
   /** @param {string} to */
   const move = (to) => table.order({ move: { people: [id], seat: to ? Number(to) : null } });
-  const state = online ? "Connected" : "Away";
+  const state = online ? say("page-connected") : say("page-away");
   return h(
     "li.line.person",
     { key: id },
     checkBox(words("bdi.name", name), ticked.has(id), tick),
     h("span.light", { class: online && "on", role: "img", "aria-label": state, title: state }),
-    seats.length > 0 && dropDown(`Seat of ${name}`, [...seats, ["", "Watching"]], `${seat ?? ""}`, move),
+    seats.length > 0 && dropDown(say("page-seat-of", { name }), [...seats, ["", say("page-watching")]], `${seat ?? ""}`, move),
   );
 }

@@ -4,10 +4,13 @@ import { h, words } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { redraw } from "../kit/redraw.js";
 import { closing, openSheet } from "../kit/sheet.js";
+import { phrase, say } from "../kit/say.js";
 
 /** @import {Table} from "./table.js" */
 /** @import {Guide} from "../types.js" */
-/** @typedef {"Rules" | "Board" | "Log"} Tab */
+/** @typedef {"rules" | "board" | "log"} Tab */
+
+const TITLES = { rules: say("page-rules"), board: say("page-board"), log: say("page-log") };
 
 /**
  * @param {Table} table
@@ -20,7 +23,7 @@ export function openAbout(table, tab) {
       tab = name;
       redraw();
     };
-    return h("button", { key: name, type: "button", "aria-pressed": name === tab, onclick }, name);
+    return h("button", { key: name, type: "button", "aria-pressed": name === tab, onclick }, TITLES[name]);
   }
 
   openSheet(() => {
@@ -29,15 +32,15 @@ export function openAbout(table, tab) {
     const pieces = table.screen?.pieces.map(({ label }) => label).reverse() ?? [];
     const { log } = table.view;
     const body = {
-      Rules: () => (guide ? rules(guide) : h("span.spinner")),
-      Board: () => [
-        pieces.length > 0 && [h("h3", {}, "On the board"), paragraphs(pieces)],
+      rules: () => (guide ? rules(guide) : h("span.spinner")),
+      board: () => [
+        pieces.length > 0 && [h("h3", {}, say("page-on-the-board")), paragraphs(pieces)],
         places.map((place) => [words("h3", place.title), paragraphs(linesOf(table, place))]),
       ],
-      Log: () => (log.length > 0 ? logLines(table, log.length) : h("p.quiet", {}, "Nothing has happened yet.")),
+      log: () => (log.length > 0 ? logLines(table, log.length) : h("p.quiet", {}, say("page-empty-log"))),
     }[tab]();
-    const tabs = [tabButton("Rules"), places.length + pieces.length > 0 && tabButton("Board"), tabButton("Log")];
-    return { title: tab, head: h("div.tabs", {}, tabs), body, tall: true };
+    const tabs = [tabButton("rules"), places.length + pieces.length > 0 && tabButton("board"), tabButton("log")];
+    return { title: TITLES[tab], head: h("div.tabs", {}, tabs), body, tall: true };
   });
 }
 
@@ -64,7 +67,7 @@ export function logLines({ view, board }, count) {
     const onclick = closing(() => board.pointAt(spot));
     const props = {
       type: "button",
-      title: "Show on the board",
+      title: say("page-show-on-board"),
       onclick,
       onpointerenter: hover(spot),
       onpointerleave: hover(),
@@ -94,11 +97,10 @@ export function rules(guide) {
     h(
       "p.credit",
       {},
-      "Made with Gridsmith. Emoji pictures: ",
-      link("Twemoji", "https://github.com/jdecked/twemoji"),
-      ", by Twitter, Inc. and other contributors, under ",
-      link("CC BY 4.0", "https://creativecommons.org/licenses/by/4.0/"),
-      ".",
+      phrase("page-credit", {
+        twemoji: link("Twemoji", "https://github.com/jdecked/twemoji"),
+        licence: link("CC BY 4.0", "https://creativecommons.org/licenses/by/4.0/"),
+      }),
     ),
   ];
 }

@@ -1,6 +1,7 @@
 // Tells a player who is not looking at the page what has happened, and that it is their turn.
 
 import { announce } from "../kit/notices.js";
+import { listOf, say } from "../kit/say.js";
 
 /** @import {View} from "../types.js" */
 
@@ -31,7 +32,7 @@ export function newMoments(before, view) {
  * @param {View} view
  */
 export function tellChanges(before, view) {
-  document.title = (isMyTurn(view) ? "Your turn · " : "") + (view.page.title || "Gridsmith");
+  document.title = (isMyTurn(view) ? say("page-your-turn") + " · " : "") + (view.page.title || "Gridsmith");
   const told = newMoments(before, view).flatMap(({ text }) => text ?? []);
   const said = before ? situation(before) : [];
   const news = situation(view).filter((line) => !said.includes(line));
@@ -46,13 +47,13 @@ function situation(view) {
   const { stage, screen, place } = view.page;
   const { question, prompt, result, tiles } = screen ?? {};
   const lines = [
-    { lobby: "Waiting for the game to start.", playing: "The game is on.", paused: "The game is paused." }[stage],
-    isMyTurn(view) && "Your turn.",
+    { lobby: say("page-in-lobby"), playing: say("page-game-on"), paused: say("page-game-paused") }[stage],
+    isMyTurn(view) && say("page-your-turn-spoken"),
     question?.text,
     question?.solution,
     view.page.company.absence?.text,
     prompt,
-    tiles?.marked.length && `Hint: ${tiles.marked.join(" and ")}.`,
+    tiles?.marked.length && say("page-hint", { tiles: listOf(tiles.marked) }),
     result?.title,
     place,
   ];

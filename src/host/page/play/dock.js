@@ -9,6 +9,7 @@ import { redraw } from "../kit/redraw.js";
 import { openTargets } from "../board/targets.js";
 import { openTheory } from "./theory.js";
 import { moveButtons } from "../board/ways.js";
+import { listOf, say } from "../kit/say.js";
 
 /** @import {Table} from "./table.js" */
 /** @import {Die, Screen} from "../types.js" */
@@ -48,7 +49,7 @@ function ticker(table, { prompt, goal, tiles, question }) {
   const cut = tiles?.verb && !table.board.camera.showsWhole;
   const picked = cut && table.tiles.picked;
   // Asking for the window's size lays the page out.
-  const more = () => (innerHeight > innerWidth ? " Drag, or turn your phone." : " Drag to see more.");
+  const more = () => " " + (innerHeight > innerWidth ? say("page-drag-or-turn") : say("page-drag"));
   const asked = view.page.stage === "playing" ? prompt + (cut ? more() : "") : "";
   // A long prompt needs all the room.
   const hasRoom = asked.length <= LONG_PROMPT || tiles;
@@ -59,7 +60,7 @@ function ticker(table, { prompt, goal, tiles, question }) {
     picked && picture(".picked", picked.face),
     h(
       "button.wording",
-      { type: "button", title: "Open the log", onclick: () => openAbout(table, "Log") },
+      { type: "button", title: say("page-open-log"), onclick: () => openAbout(table, "log") },
       hasRoom &&
         !(question && asked) &&
         words("span.latest", table.tiles.longLabels || (isAlone ? "" : playback.text) || goal),
@@ -83,7 +84,8 @@ function dice(thrown, throws) {
           { viewBox: "-2 -2 4 4" },
           pips.map(([cx, cy]) => h("circle", { cx, cy, r: 0.38 })),
         );
-  const label = `Dice: ${thrown.map(({ face }) => face).join(" and ")}`;
+  const faces = thrown.map(({ face }) => face);
+  const label = say("page-dice", { faces: listOf(faces) });
   return h(
     "div.dice",
     { key: throws, class: throws > 0 && "thrown", role: "img", "aria-label": label },
@@ -98,14 +100,14 @@ function dice(thrown, throws) {
  */
 function waiting(table, { detective, tiles, goal, pieces, question, result }) {
   if (result && !table.playback.eventful && !table.device)
-    return h("p.idle.quiet", {}, "The host can start another game.");
+    return h("p.idle.quiet", {}, say("page-another-game"));
   if (tiles || question || result || table.device?.isPassedRound) return null;
   if (detective?.hand.length)
-    return h("div.hand", { role: "group", "aria-label": "Your cards" }, cardRow(detective.hand));
+    return h("div.hand", { role: "group", "aria-label": say("page-your-cards") }, cardRow(detective.hand));
   const me = table.player(table.view.seat);
   const notes = me && factsOf(me).map((note) => words("span.fact", note));
   const hasCells = table.view.page.game === "race" && pieces.some(({ seat }) => seat);
-  const tip = hasCells ? "Tap a cell to see what it does." : goal;
+  const tip = hasCells ? say("page-tap-a-cell") : goal;
   return h("div.idle", {}, h("p", {}, notes), words("p.quiet", tip));
 }
 
@@ -125,11 +127,11 @@ function tools(table, screen) {
   const hasDeals = table.isAsked && chips.some(({ buttons }) => buttons.length > 0);
   const held = playback.eventful && (question || result);
   return [
-    detective && !table.device?.veilsHands && button({ label: "Notes", icon: "notes" }, () => table.notebook.open()),
-    targets.some(({ dot }) => dot) && button({ label: "List", icon: "list" }, () => openTargets(table, targets)),
-    hasDeals && button({ label: "Deals…" }, () => openDeals(table, chips)),
-    held && button({ label: "Skip ahead", icon: "play" }, () => playback.skip()),
-    result && !held && button({ label: table.resultAside ? "See the result" : "See the board" }, toggleResult),
+    detective && !table.device?.veilsHands && button({ label: say("page-notes"), icon: "notes" }, () => table.notebook.open()),
+    targets.some(({ dot }) => dot) && button({ label: say("page-list"), icon: "list" }, () => openTargets(table, targets)),
+    hasDeals && button({ label: say("page-deals-more") }, () => openDeals(table, chips)),
+    held && button({ label: say("page-skip"), icon: "play" }, () => playback.skip()),
+    result && !held && button({ label: table.resultAside ? say("page-see-result") : say("page-see-board") }, toggleResult),
     ...(table.device?.tools() ?? []),
   ];
 }
@@ -158,5 +160,5 @@ function openDeals(table, chips) {
     words("p.quiet", note),
     h("div.choices.long", { role: "group", "aria-label": label }, table.choices(buttons)),
   ]);
-  table.openForStep(() => ({ title: "Deals", body }));
+  table.openForStep(() => ({ title: say("page-deals"), body }));
 }

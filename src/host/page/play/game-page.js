@@ -19,6 +19,7 @@ import { openMyself } from "../lobby/myself.js";
 import { requests } from "../lobby/requests.js";
 import { closeSheet, sheetOr } from "../kit/sheet.js";
 import { flights, sharedTokens } from "./tokens.js";
+import { phrase, say } from "../kit/say.js";
 
 /** @import {Table} from "./table.js" */
 
@@ -28,7 +29,7 @@ export function gamePage(table) {
   const covering = cover(table);
   void table.sayIfReady();
   const behind = {
-    reminder: table.isAsked && button({ label: "Your turn: back to the game", primary: true }, closeSheet),
+    reminder: table.isAsked && button({ label: say("page-your-turn-back"), primary: true }, closeSheet),
     news: !host && !covering && noteForSheet(table),
     // The host may be in the middle of something, and is not asked.
     demand:
@@ -80,10 +81,10 @@ function playScreen(table, covering) {
       covering,
       table.device?.privacy.hand(),
     ),
-    h("aside.recent", { "aria-label": "Lately" }, host && shortInvitation(), logLines(table, 12)),
+    h("aside.recent", { "aria-label": say("page-lately") }, host && shortInvitation(), logLines(table, 12)),
     h(
       "section.dock",
-      { "aria-label": "What you can do" },
+      { "aria-label": say("page-what-you-can-do") },
       requests(table),
       dock(table),
       host && hostControls(table, host),
@@ -112,28 +113,30 @@ function bar(table) {
     {},
     pawn,
     h("div.wording", {}, h("h1", { tabindex: -1, "data-home": "" }, line), h("p", {}, identity(table))),
-    table.screen && iconButton(whole ? "zoom" : "whole", whole ? "Zoom in" : "Whole board", () => board.toggleZoom()),
-    !view.page.host && !table.device && iconButton("person", "You and your team", () => openMyself(table)),
-    iconButton("help", "Rules and log", () => openAbout(table, view.page.screen ? "Rules" : "Log")),
-    table.device && iconButton("menu", "Menu", () => table.device?.openMenu()),
+    table.screen && iconButton(whole ? "zoom" : "whole", whole ? say("page-zoom-in") : say("page-whole-board"), () => board.toggleZoom()),
+    !view.page.host && !table.device && iconButton("person", say("page-you-and-team"), () => openMyself(table)),
+    iconButton("help", say("page-rules-and-log"), () => openAbout(table, view.page.screen ? "rules" : "log")),
+    table.device && iconButton("menu", say("page-menu"), () => table.device?.openMenu()),
   );
 }
 
 /** @param {Table} table */
 function headline(table) {
   const { view } = table;
-  if (view.page.stage === "paused") return { line: "Paused" };
-  if (view.page.players.length === 0) return { line: words("bdi", view.page.title || "Pairs") };
+  if (view.page.stage === "paused") return { line: say("page-paused") };
+  if (view.page.players.length === 0) return { line: words("bdi", view.page.title || say("page-pairs")) };
   // The last move is seen before its outcome is told.
-  if (view.over && table.playback.eventful) return { line: "The last move…" };
+  if (view.over && table.playback.eventful) return { line: say("page-last-move") };
   const isSoleWin = table.screen?.result?.winners.length === 1;
-  if (view.over) return { pawn: isSoleWin && pawnOf(table.player(view.winner)), line: "Game over" };
-  if (view.page.lesson.is_polling && !table.playback.eventful) return { line: "Everyone answers" };
+  if (view.over) return { pawn: isSoleWin && pawnOf(table.player(view.winner)), line: say("page-game-over") };
+  if (view.page.lesson.is_polling && !table.playback.eventful) return { line: say("page-everyone-answers") };
   const { seat, isReply } = table.turn;
   const player = table.player(seat);
-  if (!player) return { line: "One moment…" };
-  const mine = isReply ? "Your answer" : "Your turn";
-  const theirs = [words("bdi", player.name), h("span", {}, isReply ? "’s answer" : "’s turn")];
+  if (!player) return { line: say("page-one-moment") };
+  const mine = isReply ? say("page-your-answer") : say("page-your-turn");
+  const name = words("bdi", player.name);
+  const said = isReply ? phrase("page-their-answer", { name }) : phrase("page-their-turn", { name });
+  const theirs = said.map((part) => (typeof part === "string" ? part && h("span", {}, part) : part));
   return { pawn: pawnOf(player), line: isMineShown(table) && !table.device?.isPassedRound ? mine : theirs };
 }
 
@@ -141,8 +144,8 @@ function headline(table) {
 function identity(table) {
   const { seat, page } = table.view;
   if (table.device) return page.players.length > 0 && words("bdi", page.title);
-  if (page.host) return page.players.length === 0 ? "You are the host" : words("bdi", page.title);
-  if (seat === null) return "You are watching";
+  if (page.host) return page.players.length === 0 ? say("page-you-host") : words("bdi", page.title);
+  if (seat === null) return say("page-you-watch");
   const pawn = page.company.team.length > 0 ? table.player(seat)?.name : table.player(seat)?.pawn.label;
-  return pawn ? ["You are ", words("bdi", pawn)] : words("bdi", table.name);
+  return pawn ? phrase("page-you-are", { name: words("bdi", pawn) }) : words("bdi", table.name);
 }

@@ -7,11 +7,12 @@ import { icon } from "../kit/icons.js";
 import { redraw } from "../kit/redraw.js";
 import { openSheet } from "../kit/sheet.js";
 import { recall, remember } from "../kit/storage.js";
+import { say } from "../kit/say.js";
 
 /** @import {Detective, Odds, SheetCard} from "../types.js" */
 
 const MARKS = { holds: icon("tick"), lacks: icon("close"), maybe: "?" };
-const SPOKEN = { holds: "holds it", lacks: "does not hold it", maybe: "may have shown it" };
+const SPOKEN = { holds: say("page-holds"), lacks: say("page-lacks"), maybe: say("page-maybe") };
 
 export class Notebook {
   #assisted = recall("assistant") === "on";
@@ -31,7 +32,7 @@ export class Notebook {
   open() {
     openSheet(() => {
       const detective = this.#table.screen?.detective;
-      return detective ? { title: "Your notes", body: this.#draw(detective), tall: true } : null;
+      return detective ? { title: say("page-your-notes"), body: this.#draw(detective), tall: true } : null;
     });
   }
 
@@ -53,7 +54,7 @@ export class Notebook {
       redraw();
     };
     const columns = [
-      odds && h("th", { scope: "col", "aria-label": "Envelope", title: "Envelope" }, icon("envelope")),
+      odds && h("th", { scope: "col", "aria-label": say("page-envelope"), title: say("page-envelope") }, icon("envelope")),
       holders.map((holder) => h("th", { scope: "col", title: holder.label }, picture(".pawn", holder))),
     ];
     const sections = sheet.map(({ heading, cards }) =>
@@ -65,20 +66,20 @@ export class Notebook {
       ),
     );
     const names = holders.map(({ art, label }) => h("span", {}, picture(".pawn", { art }), words("bdi", label)));
-    const assistant = this.#assisted ? (fresh?.note ?? "Counting…") : "Works out who holds what.";
+    const assistant = this.#assisted ? (fresh?.note ?? say("page-counting")) : say("page-assistant-note");
     return [
-      hand.length > 0 && h("div.hand", { role: "group", "aria-label": "Your cards" }, cardRow(hand)),
+      hand.length > 0 && h("div.hand", { role: "group", "aria-label": say("page-your-cards") }, cardRow(hand)),
       h(
         "label.check",
         {},
         h("input", { type: "checkbox", role: "switch", checked: this.#assisted, onchange }),
-        h("span.wording", {}, h("b", {}, "Assistant"), " ", h("small", {}, assistant)),
+        h("span.wording", {}, h("b", {}, say("page-assistant")), " ", h("small", {}, assistant)),
       ),
       h("p.holders", { "aria-hidden": true }, names),
       h(
         "div.sideways",
         { class: odds !== fresh && "stale" },
-        h("table.sheet-grid", { "aria-label": "Note sheet" }, sections),
+        h("table.sheet-grid", { "aria-label": say("page-note-sheet") }, sections),
       ),
       h(
         "p.key",

@@ -8,11 +8,12 @@ import { button, iconButton } from "../kit/controls.js";
 import { h, words } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { closing, openSheet } from "../kit/sheet.js";
+import { say } from "../kit/say.js";
 
 /** @import {Table} from "./table.js" */
 /** @import {Moment, Place, Screen} from "../types.js" */
 
-const GOT_IT = { label: "Got it", primary: true };
+const GOT_IT = { label: say("page-got-it"), primary: true };
 
 /**
  * @param {Table} table
@@ -61,7 +62,7 @@ export function noteForSheet({ playback }) {
 function tucked({ playback }, kept) {
   const putAway = () => playback.putAway(kept);
   const body = () => h("div.exhibit", {}, exhibit(kept));
-  const onclick = () => openSheet(() => ({ title: "For you", body: body(), foot: button(GOT_IT, closing(putAway)) }));
+  const onclick = () => openSheet(() => ({ title: say("page-for-you"), body: body(), foot: button(GOT_IT, closing(putAway)) }));
   return h(
     "div.tucked",
     { key: kept.index },
@@ -90,7 +91,7 @@ function placeNote(table, place, screen) {
       words("h2", title),
       told.map((line) => words("p", line)),
     ),
-    iconButton("close", "Put away", () => board.askAbout(undefined)),
+    iconButton("close", say("page-put-away"), () => board.askAbout(undefined)),
   );
 }
 

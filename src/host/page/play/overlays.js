@@ -6,6 +6,7 @@ import { chart } from "./chart.js";
 import { h, words } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { clock } from "./progress.js";
+import { say } from "../kit/say.js";
 
 /** @import {Table} from "./table.js" */
 /** @import {Ending, Question} from "../types.js" */
@@ -23,7 +24,7 @@ export function cover(table) {
   const devices = table.device?.cover();
   if (devices) return devices;
   if (view.page.stage === "paused" && !view.page.host) {
-    return h("div.cover.paused", {}, icon("pause"), h("h2", {}, "The host has paused the game"));
+    return h("div.cover.paused", {}, icon("pause"), h("h2", {}, say("page-host-paused")));
   }
   if (table.spread) return spread(table, table.spread);
   if (!screen || playback.eventful) return null;
@@ -44,9 +45,9 @@ function question(table, { text, topic, picture: image, answers, solution }) {
   });
   return h(
     "section.cover.question",
-    { key: text, "aria-label": "Question", tabindex: 0, class: text.length > LONG.question && "long" },
+    { key: text, "aria-label": say("page-question"), tabindex: 0, class: text.length > LONG.question && "long" },
     h("div.asking", {}, words("p.topic", topic), clock(table), image && picture(".photo", image), words("h2", text)),
-    solution && h("p.solution", {}, h("small", {}, "The answer"), words("b", solution)),
+    solution && h("p.solution", {}, h("small", {}, say("page-the-answer")), words("b", solution)),
     choices.length > 0 &&
       h("div.answers", { class: answers.some(({ label }) => label.length > LONG.answer) && "long" }, choices),
     turnout(table),
@@ -73,9 +74,9 @@ function result(table, { title, note, winners, cards, standings }) {
   );
   return h(
     "section.cover.result",
-    { "aria-label": "Result", tabindex: 0, class: winners.length === 0 && "lost" },
+    { "aria-label": say("page-result"), tabindex: 0, class: winners.length === 0 && "lost" },
     winners.length > 0 && [confetti(), trophy],
-    mine && page.players.length > 0 && h("p.topic", {}, "Congratulations"),
+    mine && page.players.length > 0 && h("p.topic", {}, say("page-congratulations")),
     words("h2", title),
     words("p.place-taken", page.place),
     words("p.quiet", note),

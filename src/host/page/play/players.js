@@ -5,6 +5,7 @@ import { h, words } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { openSheet } from "../kit/sheet.js";
 import { tallyRow } from "./tokens.js";
+import { say } from "../kit/say.js";
 
 /** @import {Table} from "./table.js" */
 /** @import {Player} from "../types.js" */
@@ -50,10 +51,10 @@ export function playerStrip(table) {
       ),
     ),
   );
-  const onclick = () => openSheet(() => ({ title: "Players", body: playerList(table) }));
+  const onclick = () => openSheet(() => ({ title: say("page-players"), body: playerList(table) }));
   return h(
     "button.strip",
-    { type: "button", "aria-label": "Players", class: players.length > 4 && "crowded", onclick },
+    { type: "button", "aria-label": say("page-players"), class: players.length > 4 && "crowded", onclick },
     chips,
   );
 }
@@ -71,14 +72,14 @@ export function playerList(table) {
       h(
         "span.wording",
         {},
-        words("b.name", free ? "Free seat" : player.name),
+        words("b.name", free ? say("page-free-seat") : player.name),
         words("small", detail || null),
         !inLobby && [tallyRow(table, player.seat, player.tokens), holdings(player)],
       ),
-      player.control === "computer" && h("span.quiet", { role: "img", "aria-label": "Computer" }, icon("computer")),
-      player.seat === table.view.seat && !table.device?.isPassedRound && h("span.badge", {}, "You"),
+      player.control === "computer" && h("span.quiet", { role: "img", "aria-label": say("page-computer") }, icon("computer")),
+      player.seat === table.view.seat && !table.device?.isPassedRound && h("span.badge", {}, say("page-you")),
       !inLobby && words("span.score", player.standing),
     );
   });
-  return h("ul.people", { "aria-label": "Players" }, rows);
+  return h("ul.people", { "aria-label": say("page-players") }, rows);
 }

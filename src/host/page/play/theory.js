@@ -5,6 +5,7 @@ import { button } from "../kit/controls.js";
 import { h, words } from "../kit/dom.js";
 import { redraw } from "../kit/redraw.js";
 import { closing, openSheet } from "../kit/sheet.js";
+import { say } from "../kit/say.js";
 
 /** @import {Form, Role, SheetCard} from "../types.js" */
 
@@ -62,12 +63,12 @@ export function openTheory(table, role, { title, verb: label, note, links, is_fi
   /** @param {string} [refusal] */
   function sender(refusal) {
     if (!isPaused()) return button({ label, primary: true, refusal }, put);
-    return button({ label, note: "Paused", primary: true, refusal: "The host has paused the game." }, put);
+    return button({ label, note: say("page-paused"), primary: true, refusal: say("page-host-paused-sentence") }, put);
   }
 
   function picking() {
     const missing = sections.find((_, place) => !picks[place]);
-    const refusal = missing && `Pick one under “${missing.heading}” first.`;
+    const refusal = missing && say("page-pick-under", { heading: missing.heading });
     const groups = sections.map(({ heading, cards }, section) =>
       h(
         "fieldset",
@@ -83,14 +84,14 @@ export function openTheory(table, role, { title, verb: label, note, links, is_fi
     return {
       title,
       body: [words("p.quiet", note), groups],
-      foot: grave ? button({ label: "Next", primary: true, refusal }, () => confirm(true)) : sender(refusal),
+      foot: grave ? button({ label: say("page-next"), primary: true, refusal }, () => confirm(true)) : sender(refusal),
     };
   }
 
   const lastChance = () => ({
-    title: "Are you sure?",
+    title: say("page-are-you-sure"),
     body: [cardRow(picks.flatMap((pick) => pick?.card ?? [])), words("p", note)],
-    foot: [button({ label: "Back" }, () => confirm(false)), sender()],
+    foot: [button({ label: say("page-back") }, () => confirm(false)), sender()],
   });
 
   openSheet(() => {

@@ -3,6 +3,7 @@
 import { picture } from "../kit/art.js";
 import { h, thousands } from "../kit/dom.js";
 import { keepsStill } from "../kit/motion.js";
+import { say } from "../kit/say.js";
 
 /** @import {Table} from "./table.js" */
 /** @import {Perch, Point, Tally} from "../types.js" */
@@ -29,7 +30,7 @@ export function tallyRow({ playback }, holder, tallies) {
 /** @param {Table} table */
 export function sharedTokens(table) {
   const row = tallyRow(table, null, table.screen?.shared ?? []);
-  return row && h("div.shared", { role: "group", "aria-label": "Shared by all", "data-holder": "null" }, row);
+  return row && h("div.shared", { role: "group", "aria-label": say("page-shared"), "data-holder": "null" }, row);
 }
 
 /**

@@ -1,4 +1,4 @@
-use crate::{
+use crate::{language::say, 
     engine::{Seat, Secret, Stop, View, words},
     games::mystery::{self, Board, Card, Event, Place},
     host::{
@@ -47,7 +47,7 @@ impl Hosted for Board {
         let places = seen.pawns.iter().copied().chain(seen.weapons.iter().map(|&room| Place::Room(room)));
         let things = art::standing(layout, &seen.pawns, &seen.weapons).into_iter().zip(places);
         for ((Standing { at, side, .. }, place), card) in things.zip(board.all_cards().iter()) {
-            let label = format!("{}, at {}", board.brief_name(card), words::brief(&board.place_name(place)));
+            let label = say!(sight.language(), "pawn-at", who = board.brief_name(card), place = words::brief(&board.place_name(place)));
             let (image, bounds) = (Image { label, art: icon(sight, card) }, Bounds::square(at, side / ICON_SIDE));
             pieces.insert(
                 0,
@@ -62,7 +62,7 @@ impl Hosted for Board {
             Event::Dealt if !sight.view.position.hand.is_empty() => {
                 let hand = sight.view.position.hand;
                 (moment.cards, moment.keep) = (cards(sight, hand), true);
-                moment.text = Some("These are your cards. Keep them to yourself.".into());
+                moment.text = Some(say!(sight.language(), "your-cards-are"));
             }
             Event::Suggested { cards: theory, .. } | Event::Accused { cards: theory, .. } => {
                 moment.cards = cards(sight, theory)

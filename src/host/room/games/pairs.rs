@@ -1,4 +1,4 @@
-use crate::{
+use crate::{language::say, 
     engine::{self, Pos, Ruleset, View, words},
     games::pairs::{Board, Choice, DEALT, EMPTY, Event, Phase, Score, Showing, State, Tile, WALL},
     host::{
@@ -147,8 +147,8 @@ impl Hosted for Board {
         let (stages, left) = (&self.design.stages, whole.tiles.left());
         let dealt: u64 = stages[whole.stage].totals().values().sum();
         let share = (whole.stage as f32 + 1.0 - left as f32 / dealt.max(1) as f32) / stages.len() as f32;
-        let stage = if stages.len() > 1 { format!("stage {}, ", whole.stage + 1) } else { String::new() };
-        BoardProgress { share, text: format!("{stage}{} left", words::count(left, "tile")), millis: None }
+        let text = say!(self.design.language(), "host-tiles-left", has_stages = stages.len() > 1, stage = whole.stage + 1, count = left);
+        BoardProgress { share, text, millis: None }
     }
 }
 
@@ -169,9 +169,9 @@ fn face(sight: &Sight<'_, Board>, look: Look<'_>, tile: Tile) -> Face {
         look.tiles(picture, [(tile, cell.center())], 1.0);
     });
     let label = match sight.view.board.design.showing(tile) {
-        _ if tile.key == DEALT => "Face down".into(),
+        _ if tile.key == DEALT => say!(sight.language(), "tile-face-down"),
         Showing::Text(text) => text.to_owned(),
-        Showing::Picture(_) => format!("Picture {alias}"),
+        Showing::Picture(_) => say!(sight.language(), "tile-picture", alias = alias.to_string()),
         Showing::Character(key) => key.to_string(),
     };
     Face { art, label, is_long: look.long_text(tile).is_some() }

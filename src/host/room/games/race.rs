@@ -1,4 +1,4 @@
-use crate::{
+use crate::{language::say, 
     engine::{Notation, View, words},
     games::race::{Board, Card, Cell, Event, Object, OwnCardId, TokenId},
     host::{
@@ -112,7 +112,7 @@ fn card_on(sight: &Sight<'_, Board>, cell: Cell) -> Option<Image> {
     let art = sight.art(format!("cell-{cell}"), UNIT, move |picture, board| {
         art::card(picture, &board.design, &card, None, UNIT.center(), 1.15)
     });
-    Some(Image { art, label: format!("The card on cell {cell}") })
+    Some(Image { art, label: say!(sight.language(), "card-on-cell", cell) })
 }
 
 /// The board is sent once, so a city that has an owner is laid over its card.

@@ -1,7 +1,7 @@
 //! What the rest of the room, and whoever hosts it, does to a lesson.
 
 use super::state::LessonOrder;
-use crate::{
+use crate::{language::message, 
     engine::{Illegal, random_seed, require},
     host::room::{Room, hosted::Hosted},
     store::lesson::Answering,
@@ -31,16 +31,16 @@ impl<G: Hosted> Room<G> {
             }
             LessonOrder::Minutes(minutes) => {
                 let is_in_range = minutes.is_none_or(|minutes| (1..=MAX_MINUTES).contains(&minutes));
-                require(is_in_range, "A game lasts from 1 to 600 minutes.")?;
+                require(is_in_range, message!("refused-minutes"))?;
                 self.lesson.saved.minutes = minutes;
             }
             LessonOrder::CloseQuestion => self.close_poll()?,
             LessonOrder::CarryOn => drop(self.lesson.saved.poll.take_if(|poll| poll.is_closed)),
             LessonOrder::DeleteResults(id) => self.delete_results(id),
             LessonOrder::Practise(id) => {
-                let results = self.results_of(id).ok_or("Those results are gone.")?;
-                let design = G::unwrap(results.practice().ok_or("Nothing was missed.")?);
-                let board = design.and_then(|design| G::check(&design).board).ok_or("No game can be made of those.")?;
+                let results = self.results_of(id).ok_or(message!("refused-results-gone"))?;
+                let design = G::unwrap(results.practice().ok_or(message!("refused-no-misses"))?);
+                let board = design.and_then(|design| G::check(&design).board).ok_or(message!("refused-no-practice"))?;
                 self.rematch(board, random_seed())?;
             }
         }

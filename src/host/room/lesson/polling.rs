@@ -1,7 +1,7 @@
 //! Everyone answers: a question is put to the whole room, and its seat then plays what most of its people gave.
 
 use super::state::screen_id;
-use crate::{
+use crate::{language::message, language::{Message}, 
     engine::{Action, Illegal, Seat, Stop, require},
     host::room::{Identity, Person, Refusal, Room, hosted::Hosted},
     store::{
@@ -14,7 +14,7 @@ use std::time::Duration;
 
 /// After a restart, the phones have so long to come back before a question closes without them.
 const TIME_TO_RETURN: Duration = Duration::from_secs(30);
-const NO_QUESTION: &str = "No question is open.";
+const NO_QUESTION: Message = message!("refused-no-poll");
 
 /// The choice that most gave, and of equals the one that was given first.
 fn majority(choices: &[usize]) -> Option<usize> {
@@ -117,16 +117,16 @@ impl<G: Hosted> Room<G> {
     }
 
     fn cast(&mut self, voter: Option<u32>, action: &str) -> Result<(), Illegal> {
-        let person = voter.ok_or("The host does not answer.")?;
-        require(self.stage == Stage::Playing, "The game is paused.")?;
+        let person = voter.ok_or(message!("refused-host-answers"))?;
+        require(self.stage == Stage::Playing, message!("game-paused"))?;
         let (board, poll) = (self.game.game().board(), self.lesson.saved.poll.as_mut().ok_or(NO_QUESTION)?);
         require(!poll.is_closed && poll.ballots.len() < MAX_BALLOTS, NO_QUESTION)?;
-        require(poll.choice_of(person).is_none(), "You have answered already.")?;
+        require(poll.choice_of(person).is_none(), message!("refused-answered"))?;
         let choice = match board.parse(action) {
             Ok(Action::Choice(given)) => board.options(poll.asking.item).iter().position(|it| it.choice == given),
             _ => None,
         };
-        poll.ballots.push(Ballot { person, choice: choice.ok_or("You cannot do that now.")? });
+        poll.ballots.push(Ballot { person, choice: choice.ok_or(message!("refused-that"))? });
         // No other pupil's view changes, so none is made again.
         (self.changes, self.computer_moves_running) = (self.changes + 1, 0);
         self.close_poll_if_all_are_in()
@@ -143,7 +143,7 @@ impl<G: Hosted> Room<G> {
 
     pub(super) fn close_poll(&mut self) -> Result<(), Illegal> {
         let mut poll = self.open_poll().ok_or(NO_QUESTION)?.clone();
-        require(self.stage == Stage::Playing, "The game is paused.")?;
+        require(self.stage == Stage::Playing, message!("game-paused"))?;
         let voters = self.voters(&poll);
         poll.ballots.retain(|ballot| voters.contains(&ballot.person));
         self.answer_for_the_seat(&poll)?;

@@ -1,6 +1,6 @@
 //! What the screens are told of a lesson. Only the host's is told how many have answered, so an answer changes no other view.
 
-use crate::{
+use crate::{language::say, 
     engine::words,
     host::room::{Identity, Room, hosted::Hosted},
     store::results::{Score, Subject},
@@ -71,7 +71,7 @@ pub struct LessonSettings {
     /// The lengths to choose from, with their names.
     pub lengths: Vec<(Option<u32>, String)>,
     /// What happens when the time is up.
-    pub length_note: &'static str,
+    pub length_note: String,
     pub has_results: bool,
 }
 
@@ -119,14 +119,14 @@ impl<G: Hosted> Room<G> {
     pub fn lesson_settings(&self) -> LessonSettings {
         let minutes = self.lesson.saved.minutes;
         let lengths = BTreeSet::from_iter(USUAL_MINUTES.map(Some).into_iter().chain([None, minutes]));
-        let name = |minutes: u32| words::count(minutes, "minute");
+        let name = |minutes: u32| say!(self.language(), "minutes", count = minutes);
         LessonSettings {
             everyone_answers: self.everyone_answers(),
             minutes,
-            lengths: lengths.into_iter().map(|length| (length, length.map_or("No time limit".into(), name))).collect(),
+            lengths: lengths.into_iter().map(|length| (length, length.map_or(say!(self.language(), "host-no-limit"), name))).collect(),
             length_note: match G::LAST_ROUND {
-                Some(_) => "When the time is up, the game ends with the round.",
-                None => "When the time is up, the game is paused.",
+                Some(_) => say!(self.language(), "host-time-ends"),
+                None => say!(self.language(), "host-time-pauses"),
             },
             has_results: self.game.game().board().subject().is_some() || self.results().next().is_some(),
         }

@@ -1,6 +1,6 @@
 //! A lesson's clocks: the game's length, the time for a class's answers, and the time to read their spread.
 
-use crate::{
+use crate::{language::say, language::message, 
     engine::{Illegal, words},
     host::room::{Room, hosted::Hosted},
     store::{hosting::Stage, lesson::Poll},
@@ -29,7 +29,7 @@ impl<G: Hosted> Room<G> {
         if self.stage == Stage::Playing
             && let Err(illegal) = self.run_game_clock(millis).and_then(|()| self.run_poll_clock(millis))
         {
-            self.halt(illegal);
+            self.halt(illegal.0);
         }
     }
 
@@ -59,7 +59,7 @@ impl<G: Hosted> Room<G> {
                 self.game.absorb();
                 self.revise();
             }
-            None if left > 0 => self.halt("The time is up, so the game is paused."),
+            None if left > 0 => self.halt(message!("host-time-up-paused")),
             None => {}
         }
         Ok(())
@@ -104,11 +104,11 @@ impl<G: Hosted> Room<G> {
     pub fn time_left(&self) -> Option<String> {
         let game = self.game.game();
         if G::is_last_round(game.state()) && !game.status().is_over() {
-            return Some("Last round".into());
+            return Some(say!(self.language(), "host-last-round"));
         }
         Some(match self.game_millis_left().filter(|_| self.stage != Stage::Lobby)?.div_ceil(MINUTE) {
-            0 => "The time is up".into(),
-            minutes => format!("{} left", words::count(minutes, "minute")),
+            0 => say!(self.language(), "host-time-up"),
+            minutes => say!(self.language(), "host-minutes-left", count = minutes),
         })
     }
 }

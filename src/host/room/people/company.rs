@@ -1,6 +1,6 @@
 //! What is shown of a room's people: to each of them, and to the host.
 
-use crate::{
+use crate::{language::say, 
     engine::{Seat, words},
     host::room::{Identity, Refusal, Room, chronicle::Line, hosted::Hosted},
     store::hosting::Departure,
@@ -61,7 +61,7 @@ impl<G: Hosted> Room<G> {
     pub fn absence(&self) -> Option<Absence> {
         let seat = self.absent_seat()?;
         let name = words::brief(&self.game.game().player(seat).name);
-        Some(Absence { seat, text: format!("The game is waiting for {name}, who is away.") })
+        Some(Absence { seat, text: say!(self.language(), "host-absent", name) })
     }
 
     pub fn myself(&self, who: Identity) -> Result<Myself, Refusal> {
@@ -72,8 +72,8 @@ impl<G: Hosted> Room<G> {
         let knocks = self.knocks_for_the_host().filter_map(|knock| {
             let name = &self.people.iter().find(|person| person.id == knock.person)?.name;
             let question = match knock.is_contested {
-                true => format!("{name} is still connected, but another page asks for that place. Is it {name}?"),
-                false => format!("Someone asks to come back as {name}. Is it {name}?"),
+                true => say!(self.language(), "host-knock-connected", name = &name),
+                false => say!(self.language(), "host-knock", name = &name),
             };
             Some((knock.person, question))
         });

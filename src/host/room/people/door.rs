@@ -4,7 +4,7 @@
 //! person whom the first one made, and a browser that was removed is known again under any name.
 
 use super::names::{self, are_alike};
-use crate::{
+use crate::{language::message, 
     engine::{Illegal, Seat, words},
     host::room::{Identity, Person, Refusal, Room, hosted::Hosted, live::Live, secrets},
     store::hosting::{Departed, Departure, MAX_DEPARTED, MAX_PEOPLE, Marks, Stage, TokenHash},
@@ -63,7 +63,7 @@ impl<G: Hosted> Room<G> {
         let Some(key) = key else { return self.join(code, name).map(Admission::Welcome) };
         let name = self.name_at_the_door(code, name)?;
         if key.len() < SHORTEST_KEY {
-            return Err(Refusal::BadJoin("A key has 32 characters at least."));
+            return Err(Refusal::BadJoin(message!("refused-key")));
         }
         let token = secrets::token_for(&self.code, key);
         let hash = secrets::hash(&token);
@@ -133,9 +133,9 @@ impl<G: Hosted> Room<G> {
         let has_left = |gone: &&Departed| gone.why == Departure::Left && secrets::are_equal(&gone.token, &token);
         let former_id = self.door.departed.iter().filter(has_left).rfind(|gone| is_them(gone)).map(|gone| gone.id);
         if self.was_removed(is_them) {
-            return Err(Refusal::Shut("The host has removed someone of that name from this game."));
+            return Err(Refusal::Shut(message!("refused-removed-name")));
         } else if self.door.closed && former_id.is_none() {
-            return Err(Refusal::Shut("The host has closed the door. Ask to have it opened."));
+            return Err(Refusal::Shut(message!("refused-door")));
         } else if self.people.len() == MAX_PEOPLE {
             return Err(Refusal::Full);
         }
@@ -163,7 +163,7 @@ impl<G: Hosted> Room<G> {
     }
 
     pub fn change_own(&mut self, who: Identity, change: &OwnChange) -> Result<(), Illegal> {
-        let Identity::Person(id) = who else { return Err("The host is not a player.".into()) };
+        let Identity::Person(id) = who else { return Err(message!("refused-host-plays").into()) };
         match change {
             OwnChange::Name(name) => return self.mend_name(id, name),
             OwnChange::Leave => self.dismiss(id, Departure::Left),

@@ -1,22 +1,22 @@
 //! What people are called. No two have one name, and nobody has a computer's or a team's.
 
-use crate::{
+use crate::{language::say, language::message, language::{Language}, language::{Message}, 
     engine::{Illegal, Seat, require, words},
     host::room::{Person, Room, hosted::Hosted},
     picture::font,
 };
 
 const LONGEST_NAME: usize = 40;
-pub const RESERVED: &str = "That name is kept for a computer or a team. Add a letter to it, or choose another.";
+pub const RESERVED: Message = message!("refused-reserved");
 
-pub fn tidy(typed: &str) -> Result<String, &'static str> {
+pub fn tidy(typed: &str) -> Result<String, Message> {
     // Marks that turn the direction of writing would reach beyond the name, into the sentence around it.
     let is_blank = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let name = typed.replace(is_blank, " ").split_whitespace().collect::<Vec<_>>().join(" ");
     match name.chars().count() {
-        _ if name.chars().all(font::is_unseen) => Err("Type a name."),
+        _ if name.chars().all(font::is_unseen) => Err(message!("refused-no-name")),
         ..=LONGEST_NAME => Ok(name),
-        _ => Err("A name can have 40 characters at most."),
+        _ => Err(message!("refused-long-name")),
     }
 }
 
@@ -29,8 +29,8 @@ pub fn are_alike(one: &str, other: &str) -> bool {
 }
 
 /// It depends on the pawn alone, so it stays whoever comes and goes.
-pub fn of_team(pawn: &str) -> String {
-    format!("Team {}", words::shorten(pawn, 24))
+pub fn of_team(pawn: &str, language: Language) -> String {
+    say!(language, "host-team", name = words::shorten(pawn, 24))
 }
 
 impl<G: Hosted> Room<G> {
@@ -58,7 +58,7 @@ impl<G: Hosted> Room<G> {
         let mut pawns = (0..u8::MAX).map_while(|piece| game.board().pawn(piece));
         let mut off_phones = self.seats().filter(|&seat| !self.is_free(seat) && self.team(seat).next().is_none());
         !self.has_board_each()
-            && (pawns.any(|(_, pawn)| are_alike(&pawn, name) || are_alike(&of_team(&pawn), name))
+            && (pawns.any(|(_, pawn)| are_alike(&pawn, name) || are_alike(&of_team(&pawn, self.language()), name))
                 || off_phones.any(|seat| are_alike(&game.player(seat).name, name)))
     }
 
@@ -70,7 +70,7 @@ impl<G: Hosted> Room<G> {
 
     /// By the person themselves.
     pub fn mend_name(&mut self, id: u32, typed: &str) -> Result<(), Illegal> {
-        require(!self.person_mut(id)?.marks.named_by_host, "The host gave you this name. Ask the host to change it.")?;
+        require(!self.person_mut(id)?.marks.named_by_host, message!("refused-given-name"))?;
         self.set_name(id, typed)?;
         self.seat_everyone();
         Ok(())
@@ -79,7 +79,7 @@ impl<G: Hosted> Room<G> {
     fn set_name(&mut self, id: u32, typed: &str) -> Result<&mut Person<G>, Illegal> {
         let name = tidy(typed)?;
         if !are_alike(&self.person_mut(id)?.name, &name) {
-            require(self.namesake(&name).is_none(), "Someone else has that name. Add a letter to it.")?;
+            require(self.namesake(&name).is_none(), message!("refused-namesake"))?;
             require(!self.is_reserved(&name), RESERVED)?;
         }
         self.renames = self.renames.wrapping_add(1);

@@ -1,6 +1,6 @@
 //! Who is there, and who plays for those who are not.
 
-use crate::{
+use crate::{language::message, 
     engine::{Control, Illegal, Level, Seat, require},
     host::room::{Identity, Room, hosted::Hosted},
     store::hosting::Stage,
@@ -56,7 +56,7 @@ impl<G: Hosted> Room<G> {
     /// A computer plays the seat until one of its people is back. They keep it meanwhile.
     pub fn stand_in_for(&mut self, seat: Seat) -> Result<(), Illegal> {
         self.require_seat(seat)?;
-        require(self.is_deserted(seat), "Nobody is away from that seat.")?;
+        require(self.is_deserted(seat), message!("refused-not-away"))?;
         let name = self.game.game().player(seat).name.clone();
         self.game.session.reseat(seat, name, Control::Computer(Level::default()));
         Ok(())

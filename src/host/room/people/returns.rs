@@ -3,7 +3,7 @@
 //! The page that has the place is called first. If it is silent the place is handed over. If it answers, or there are
 //! secrets to be had, or the door is closed, the host decides.
 
-use crate::{
+use crate::{language::message, language::{Message}, 
     engine::Illegal,
     host::room::{Identity, Knock, Refusal, Room, hosted::Hosted, secrets},
     store::hosting::{Departed, Departure, Stage, TokenHash},
@@ -17,12 +17,12 @@ const KNOCK_LASTS: Duration = Duration::from_secs(15);
 
 impl<G: Hosted> Room<G> {
     /// Gives this token the person's place, or else tells what is being waited for.
-    pub(super) fn claim(&mut self, id: u32, token: TokenHash) -> Result<Option<&'static str>, Refusal> {
+    pub(super) fn claim(&mut self, id: u32, token: TokenHash) -> Result<Option<Message>, Refusal> {
         let is_mine = |knock: &Knock| knock.person == id && secrets::are_equal(&knock.token, &token);
         if self.knocks.iter().any(|knock| is_mine(knock) && knock.is_refused) {
-            return Err(Refusal::Shut("The host has not let you in."));
+            return Err(Refusal::Shut(message!("refused-not-let-in")));
         } else if self.knocks.iter().any(|knock| knock.person == id && !is_mine(knock) && !knock.is_refused) {
-            return Err(Refusal::Shut("Someone else is asking for that place. Tell the host."));
+            return Err(Refusal::Shut(message!("refused-other-knock")));
         }
         let (now, is_guarded, is_away) = (self.now, self.is_guarded(id), self.person_mut(id)?.is_away);
         let index = self.knocks.iter().position(is_mine).unwrap_or(self.knocks.len());
@@ -35,11 +35,11 @@ impl<G: Hosted> Room<G> {
         knock.asked_at = now;
         let is_silent = now >= *knock.called_at.get_or_insert(now) + TIME_TO_ANSWER || is_away;
         Ok(match (is_guarded, is_silent, knock.is_contested) {
-            (true, ..) => Some("Waiting for the host to let you in…"),
+            (true, ..) => Some(message!("knock-waiting")),
             (_, false, true) => {
-                Some("That place is still open on another page. Close it, or ask the host to let you in.")
+                Some(message!("knock-open-elsewhere"))
             }
-            (_, false, false) => Some("Finding your place…"),
+            (_, false, false) => Some(message!("knock-finding")),
             (_, true, _) => self.answer_knock(id, true).map(|()| None)?,
         })
     }
@@ -57,7 +57,7 @@ impl<G: Hosted> Room<G> {
 
     pub fn answer_knock(&mut self, id: u32, is_admitted: bool) -> Result<(), Illegal> {
         let is_open = |knock: &Knock| knock.person == id && !knock.is_refused;
-        let index = self.knocks.iter().position(is_open).ok_or("Nobody is asking for that place any more.")?;
+        let index = self.knocks.iter().position(is_open).ok_or(message!("refused-no-knock"))?;
         if !is_admitted {
             (self.knocks[index].is_refused, self.knocks[index].called_at) = (true, None);
             return Ok(());
@@ -65,7 +65,7 @@ impl<G: Hosted> Room<G> {
         let (new, now) = (self.knocks.remove(index).token, self.now);
         let is_in_use = self.people.iter().any(|person| secrets::are_equal(&person.token, &new));
         if is_in_use {
-            return Err("That browser has joined under another name since.".into());
+            return Err(message!("refused-joined-since").into());
         }
         self.door.departed.retain(|gone| gone.id != id || !secrets::are_equal(&gone.token, &new));
         let person = self.person_mut(id)?;

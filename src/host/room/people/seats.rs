@@ -1,7 +1,7 @@
 //! Who sits where.
 
 use super::names::{self, are_alike};
-use crate::{
+use crate::{language::message, 
     engine::{Control, Illegal, Seat, require},
     host::room::{Person, Room, chronicle::Seated, hosted::Hosted},
     store::hosting::Stage,
@@ -9,7 +9,7 @@ use crate::{
 
 impl<G: Hosted> Room<G> {
     pub(super) fn person_mut(&mut self, id: u32) -> Result<&mut Person<G>, Illegal> {
-        self.people.iter_mut().find(|person| person.id == id).ok_or_else(|| "That person has gone.".into())
+        self.people.iter_mut().find(|person| person.id == id).ok_or_else(|| message!("refused-person-gone").into())
     }
 
     pub fn team(&self, seat: Seat) -> impl Iterator<Item = &Person<G>> {
@@ -49,7 +49,8 @@ impl<G: Hosted> Room<G> {
         // What the lobby does to a game that is under way is told when it goes on.
         if !self.has_board_each() && (!is_lobby || self.game.game().events().is_empty()) {
             let (seating, events) = (self.seating(), self.game.game().events().len());
-            self.chronicle.follow(seating, (!is_lobby).then_some(events));
+let language = self.language();
+ self.chronicle.follow(seating, (!is_lobby).then_some(events), language);
         }
         self.revise();
     }
@@ -57,7 +58,7 @@ impl<G: Hosted> Room<G> {
     /// A seat's name and who plays it, if it has people.
     fn as_played_on_phones(&self, seat: Seat) -> Option<(String, Control)> {
         let (first, player) = (self.team(seat).next()?, self.game.game().player(seat));
-        let (team, has_begun) = (names::of_team(&self.pawn_name(seat)), self.stage != Stage::Lobby);
+        let (team, has_begun) = (names::of_team(&self.pawn_name(seat), self.language()), self.stage != Stage::Lobby);
         let is_team = self.team(seat).count() > 1 || (has_begun && player.name == team);
         let is_stood_in_for = has_begun && player.is_computer() && self.team(seat).all(|person| !person.is_online);
         Some((
@@ -75,13 +76,13 @@ impl<G: Hosted> Room<G> {
     }
 
     pub fn require_seat(&self, seat: Seat) -> Result<(), Illegal> {
-        require(!self.has_board_each(), "Everyone has a board of their own.")?;
-        require(seat.index() < self.stand_ins.len(), "There is no such seat.")
+        require(!self.has_board_each(), message!("refused-own-boards"))?;
+        require(seat.index() < self.stand_ins.len(), message!("refused-no-seat"))
     }
 
     pub fn move_people(&mut self, ids: &[u32], seat: Option<Seat>) -> Result<(), Illegal> {
         self.require_seat(seat.unwrap_or_default())?;
-        require(self.people.iter().any(|person| ids.contains(&person.id)), "That person has gone.")?;
+        require(self.people.iter().any(|person| ids.contains(&person.id)), message!("refused-person-gone"))?;
         self.people.iter_mut().filter(|person| ids.contains(&person.id)).for_each(|person| person.seat = seat);
         Ok(())
     }
@@ -94,7 +95,7 @@ impl<G: Hosted> Room<G> {
         let keeps_name = has_people && !matches!(control, Control::Computer(_));
         let name = if keeps_name { self.game.game().player(seat).name.clone() } else { self.stand_in_name(seat) };
         if control == Control::Phone {
-            require(self.stage == Stage::Lobby || has_people, "The game has begun: move someone into that seat.")?;
+            require(self.stage == Stage::Lobby || has_people, message!("refused-fill-seat"))?;
         } else {
             for person in &mut self.people {
                 person.seat.take_if(|held| *held == seat);

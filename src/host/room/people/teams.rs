@@ -1,6 +1,6 @@
 //! Sharing people out among the seats.
 
-use crate::{
+use crate::{language::message, 
     engine::{Control, Illegal, Player, Seat, Stream, require, rng_for},
     host::room::{
         Room,
@@ -15,7 +15,7 @@ impl<G: Hosted> Room<G> {
         self.require_seat(Seat(0))?;
         let is_for_phones = |seat: &Seat| self.game.game().player(*seat).control == Control::Phone;
         let seats: Vec<_> = self.seats().filter(is_for_phones).collect();
-        require(!seats.is_empty(), "No seat is played on a phone.")?;
+        require(!seats.is_empty(), message!("refused-no-phone-seat"))?;
         while let Some(watcher) = self.people.iter().position(|person| person.seat.is_none()) {
             self.people[watcher].seat = seats.iter().copied().min_by_key(|&seat| self.team(seat).count());
         }
@@ -26,11 +26,11 @@ impl<G: Hosted> Room<G> {
     pub fn seating_for_teams(&self, count: usize) -> Result<Vec<Player>, Illegal> {
         let game = self.game.game();
         self.require_seat(Seat(0))?;
-        require(!game.is_unfinished(), "Teams can be made anew only between games.")?;
-        require(count <= self.people.len(), "Too few people have joined.")?;
+        require(!game.is_unfinished(), message!("refused-teams-now"))?;
+        require(count <= self.people.len(), message!("refused-too-few"))?;
         let mut players: Vec<_> = game.players().iter().take(count).cloned().collect();
         while players.len() < count {
-            players = with_another(&**game.board(), &players).ok_or("There are not enough pawns.")?;
+            players = with_another(&**game.board(), &players).ok_or(message!("refused-few-pawns"))?;
         }
         players.iter_mut().for_each(|player| player.control = Control::Phone);
         game.board().start(&players).map(|_| players)

@@ -60,3 +60,33 @@ how-to-play = How to play
 heading-title = The title
 heading-notes = Numbered notes
 heading-continued = { $heading }, continued
+verbatim = { $text }
+# A plain pawn's colour, which is its player's name until they choose another.
+pawn-colour =
+    { $piece ->
+        [0] Red
+        [1] Blue
+        [2] Green
+        [3] Yellow
+        [4] Purple
+        [5] Orange
+        [6] Teal
+       *[other] Pink
+    }
+points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+result-winners =
+    { $count ->
+        [0] Nobody wins
+        [1] { $who } wins!
+       *[other] { $who } share the win!
+    }
+refused-now = That cannot be done now.
+game-over = The game is over.
+edit-off-the-board = That would go off the board.
+lone-player = Player
+refused-not-your-move = It is not your move.
+team-name = { $colour } team

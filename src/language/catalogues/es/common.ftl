@@ -32,3 +32,32 @@ how-to-play = Cómo se juega
 heading-title = El título
 heading-notes = Notas numeradas
 heading-continued = { $heading } (continuación)
+verbatim = { $text }
+pawn-colour =
+    { $piece ->
+        [0] Rojo
+        [1] Azul
+        [2] Verde
+        [3] Amarillo
+        [4] Morado
+        [5] Naranja
+        [6] Turquesa
+       *[other] Rosa
+    }
+points =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+result-winners =
+    { $count ->
+        [0] No gana nadie
+        [1] ¡Gana { $who }!
+       *[other] ¡{ $who } comparten la victoria!
+    }
+refused-now = Eso no se puede hacer ahora.
+game-over = La partida ha terminado.
+edit-off-the-board = Eso se saldría del tablero.
+lone-player = Jugador
+refused-not-your-move = No es tu turno.
+team-name = Equipo { $colour }

@@ -40,3 +40,32 @@ how-to-play = Règle du jeu
 heading-title = Le titre
 heading-notes = Notes numérotées
 heading-continued = { $heading } (suite)
+verbatim = { $text }
+pawn-colour =
+    { $piece ->
+        [0] Rouge
+        [1] Bleu
+        [2] Vert
+        [3] Jaune
+        [4] Violet
+        [5] Orange
+        [6] Turquoise
+       *[other] Rose
+    }
+points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+result-winners =
+    { $count ->
+        [0] Personne ne gagne
+        [1] { $who } gagne !
+       *[other] { $who } se partagent la victoire !
+    }
+refused-now = Ce n’est pas possible pour l’instant.
+game-over = La partie est finie.
+edit-off-the-board = Cela sortirait du plateau.
+lone-player = Joueur
+refused-not-your-move = Ce n’est pas à toi.
+team-name = Équipe { $colour }

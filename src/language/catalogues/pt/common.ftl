@@ -32,3 +32,32 @@ how-to-play = Como jogar
 heading-title = O título
 heading-notes = Notas numeradas
 heading-continued = { $heading } (continuação)
+verbatim = { $text }
+pawn-colour =
+    { $piece ->
+        [0] Vermelho
+        [1] Azul
+        [2] Verde
+        [3] Amarelo
+        [4] Roxo
+        [5] Laranja
+        [6] Turquesa
+       *[other] Rosa
+    }
+points =
+    { $count ->
+        [one] { $count } ponto
+       *[other] { $count } pontos
+    }
+result-winners =
+    { $count ->
+        [0] Ninguém ganhou
+        [1] { $who } ganhou!
+       *[other] { $who } dividem a vitória!
+    }
+refused-now = Não dá para fazer isso agora.
+game-over = A partida acabou.
+edit-off-the-board = Isso sairia do tabuleiro.
+lone-player = Jogador
+refused-not-your-move = Não é a sua vez.
+team-name = Time { $colour }

@@ -4,6 +4,7 @@ use super::{captions::Captions, links::Link, paving, squares, tints::Tints};
 use crate::{
     engine::Colour,
     games::race::{Cell, Design, TrackStyle},
+    language::say,
     picture::{
         Ink, Picture, Text, cell_rect, grid_rect,
         pawn::Pawn,
@@ -137,9 +138,11 @@ impl<'a> Cells<'a> {
         let (design, starts) = (self.design, starts(self.design));
         // A start that is a first step may hold a card.
         let flags = starts.iter().filter(|(cell, _)| !has_yards(design) || design.object_at(*cell).is_none());
-        let flags = flags.map(|&(cell, _)| (cell, "🏁", "START"));
+        let flags = flags.map(|&(cell, _)| (cell, "🏁", say!(self.design.language(), "board-start")));
         let is_drawn = design.shown_track_style() == TrackStyle::Drawn;
-        for (cell, symbol, word) in flags.chain(design.finishes().map(|cell| (cell, "🏆", "FINISH"))) {
+        for (cell, symbol, word) in
+            flags.chain(design.finishes().map(|cell| (cell, "🏆", say!(self.design.language(), "board-finish"))))
+        {
             let (room, has_photo) = (room(design, cell), design.cell_look(cell).is_some_and(|it| it.picture.is_some()));
             picture.scaled(room.center(), room.width(), |picture| {
                 if (is_drawn && cell != Cell(0)) || has_photo {

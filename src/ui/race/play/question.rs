@@ -208,7 +208,7 @@ fn open_ui(ui: &mut Ui, room: Rect, foot: Rect, shown: Shown, client: &Client<Bo
     let (palette, foot, screen) = (theme::palette(ui), foot.with_min_y(foot.top() + 6.0), client.screen());
     let live: Vec<_> = screen.buttons.iter().filter(|button| button.is_live() && shown.verdict.is_none()).collect();
     if shown.verdict.is_some() || (client.view.awaited.is_some() && client.view.record.answer_shown) {
-        let solution = client.view.board.design.question(shown.question).solution();
+        let solution = client.view.board.design.question(shown.question).solution(client.view.board.design.language());
         let room = room.shrink2(vec2(room.width() * 0.08, room.height() * 0.15));
         tile(ui, room, &solution, "", theme::colour(palette.card), false);
     } else {

@@ -187,7 +187,7 @@ fn wrong_answers_ui(ui: &mut Ui, client: &Client<Board>, context: &mut Context) 
 fn reading_ui(surface: &Surface, client: &mut Client<Board>) {
     let board = client.view.board.clone();
     let Some(reading) = client.reading().and_then(|(_, event)| reading(&board.design, &event)) else { return };
-    let title = format!("{} {}", client.view.player(reading.seat).name, reading.heading);
+    let title = board.design.language().say(&reading.heading(&client.view.player(reading.seat).name));
     widgets::overlay(&surface.response, &title, |ui| {
         widgets::dialog_body(ui, |ui| {
             ui.label(egui::RichText::new(text::whole(reading.text)).size(19.0));
@@ -203,7 +203,7 @@ impl RaceView {
         if !self.confirming_stop {
             return;
         }
-        let text = if_stopped(&client.view.board.design);
+        let text = client.view.board.design.language().say(&if_stopped(&client.view.board.design));
         let answer = widgets::confirm(
             ui.ctx(),
             "Stop the game now?",

@@ -123,7 +123,11 @@ pub fn items_ui(ui: &mut Ui, list: &List, reading: &Reading) {
     area.show_rows(ui, ROW_HEIGHT, reading.items.len(), |ui, shown| {
         for index in shown {
             let item = &reading.items[index];
-            let right = if asks { item.solution() } else { item.right.first().cloned().unwrap_or_default() };
+            let right = if asks {
+                item.solution(crate::language::Language::english())
+            } else {
+                item.right.first().cloned().unwrap_or_default()
+            };
             let cells = [&item.text, &right, &item.wrong.join("  ·  "), &item.topic];
             let fill = if index % 2 == 0 { palette.control.gamma_multiply(0.5) } else { Color32::TRANSPARENT };
             row_ui(ui, fill, cells.map(String::as_str), shares, colours);

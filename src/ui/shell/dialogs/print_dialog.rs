@@ -140,9 +140,14 @@ fn part_ui(ui: &mut Ui, part: Part, copies: &mut u8) {
     let mut is_printed = *copies > 0;
     let number = |ui: &mut Ui| {
         let field = ui.add_sized(vec2(56.0, 26.0), fields::drag(&mut *copies, 0..=MAX_COPIES).prefix("× "));
-        field.accessible_name(format!("Copies: {}", part.name()));
+        field.accessible_name(format!("Copies: {}", part.name(crate::language::Language::english())));
     };
-    if widgets::split_row(ui, number, |ui| ui.checkbox(&mut is_printed, part.name())).1.changed() {
+    if widgets::split_row(ui, number, |ui| {
+        ui.checkbox(&mut is_printed, part.name(crate::language::Language::english()))
+    })
+    .1
+    .changed()
+    {
         *copies = is_printed.into();
     }
 }

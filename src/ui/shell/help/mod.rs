@@ -94,7 +94,7 @@ pub fn shortcuts_ui(ui: &mut Ui, entries: &[Entry]) {
 pub fn about_ui(ui: &mut Ui) {
     ui.label(format!("Version {}. {}", env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_DESCRIPTION")));
     widgets::section(ui, "Credits");
-    ui.label(emoji::CREDIT);
+    ui.label(emoji::CREDIT.to_string());
     ui.label("Type: Inter, Fraunces, Grandstander, Grenze Gotisch and Oxanium, under the SIL Open Font License 1.1.");
     ui.label("Icons: Material Symbols, by Google, under the Apache License 2.0.");
     ui.label("Built with Rust and egui.");

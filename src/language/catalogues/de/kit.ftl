@@ -1,0 +1,71 @@
+### Every word of a printed kit that is not a rule.
+
+emoji-credit = Emoji-Bilder: Twemoji, von Twitter, Inc. und anderen Mitwirkenden, unter CC BY 4.0.
+part-board = Spielplan
+part-rules = Regeln
+part-pawns = Figuren
+part-dice = Würfel
+part-dice-and-spinners = Würfel und Glücksräder
+part-coins = Münzen
+part-tokens = Plättchen
+part-cards = Karten
+part-questions = Fragekarten
+part-tiles = Steine
+part-notes = Notizblätter
+part-answers = Lösungen
+kit-parts = { $parts }
+kit-own-card = Selbst gestalten
+note-text = Anmerkung { $number }: { $text }
+note-see = Siehe Anm. { $number }
+note-number = Anm. { $number }
+kit-made-with = Gemacht mit Gridsmith. { $credit }
+kit-page = In Originalgröße drucken. Seite { $number } von { $of }
+kit-cut-and-fold = An Linien schneiden, an Strichen falten.
+kit-both-sides = Beidseitig drucken, über die lange Kante. Von Marke zu Marke schneiden.
+kit-cut-and-glue = Von Marke zu Marke schneiden. An den Strichen falten und kleben.
+kit-cut = Von Marke zu Marke schneiden.
+kit-backs = Rückseiten der { $parts }
+stages-from-to = Stufen { $first } bis { $last }
+stages-listed = Stufen { $numbers }
+kit-trim = Auf { $width } x { $height } mm beschneiden. { $credit }
+kit-sheet = { $name }, Blatt { $pos }
+kit-glue-next = Die nächsten Blätter bis zu den Marken daraufkleben.
+kit-glue-on = Zwischen den Scheren schneiden und aufkleben.
+kit-worksheet = Arbeitsblatt
+kit-date = Datum
+kit-match-letters = Schreib in jedes Kästchen den passenden Buchstaben.
+kit-question-answer = Frage { $number }. { $solution }
+heading-answers = Lösungen zu den Fragen
+card-question-number = Frage { $number }
+card-answer-number = Antwort { $number }
+card-answer = Antwort
+card-see-answers = Siehe Lösungsblatt.
+kit-spin-for-die = Einmal drehen pro Würfel
+kit-paper-clip = Halte eine Büroklammer mit einem Stift in der Mitte und schnipp sie an.
+kit-fold-under = Umknicken und kleben
+kit-fold-cube = Zum Würfel falten, graue Laschen innen ankleben.
+kit-player = Figur { $mark }
+kit-make-copies = { $copies }-mal herstellen
+deed-group = { $group }: Wer alle hat, kassiert doppelt
+deed-price = Preis
+deed-fee = Miete
+deed-mortgage = Hypothek
+deed-sale = Verkauf
+deed-mortgaged = Beliehen
+board-on-loan = beliehen
+board-fee = Miete
+board-fee-of = Miete { $fee }
+board-finish = ZIEL
+kit-tiles-for =
+    Steine für { $count ->
+        [one] Stufe
+       *[other] die Stufen
+    } { $stages }
+heading-pairs = Die Paare
+kit-solution = Die Lösung
+kit-no-peeking = Nicht spicken!
+kit-fold-envelope = Mit dem Bild nach außen falten, graue Laschen innen ankleben.
+notes = Notizen
+board-passage-to = nach: { $room }
+kit-name = Name
+board-start = START

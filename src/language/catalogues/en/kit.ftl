@@ -1,0 +1,71 @@
+### Every word of a printed kit that is not a rule.
+
+emoji-credit = Emoji pictures: Twemoji, by Twitter, Inc. and other contributors, under CC BY 4.0.
+part-board = board
+part-rules = rules
+part-pawns = pawns
+part-dice = dice
+part-dice-and-spinners = dice and spinners
+part-coins = coins
+part-tokens = tokens
+part-cards = cards
+part-questions = question cards
+part-tiles = tiles
+part-notes = note sheets
+part-answers = answers
+kit-parts = { $parts }
+kit-own-card = Make your own
+note-text = Note { $number }: { $text }
+note-see = See note { $number }
+note-number = Note { $number }
+kit-made-with = Made with Gridsmith. { $credit }
+kit-page = Print at actual size. Page { $number } of { $of }
+kit-cut-and-fold = Cut along lines, and fold along dashes.
+kit-both-sides = Print on both sides, turning on the long edge. Cut from mark to mark.
+kit-cut-and-glue = Cut from mark to mark. Fold along the dashes, and glue.
+kit-cut = Cut from mark to mark.
+kit-backs = Backs of the { $parts }
+stages-from-to = Stages { $first } to { $last }
+stages-listed = Stages { $numbers }
+kit-trim = Trim to { $width } x { $height } mm. { $credit }
+kit-sheet = { $name }, sheet { $pos }
+kit-glue-next = Glue the next sheets on top, up to the marks.
+kit-glue-on = Cut between the scissors, and glue it on.
+kit-worksheet = Worksheet
+kit-date = Date
+kit-match-letters = In each box, write the letter that belongs with it.
+kit-question-answer = Question { $number }. { $solution }
+heading-answers = Answers to the questions
+card-question-number = Question { $number }
+card-answer-number = Answer { $number }
+card-answer = Answer
+card-see-answers = See the page of answers.
+kit-spin-for-die = Spin this for each die
+kit-paper-clip = Hold a paper clip on the middle with a pencil, and flick it.
+kit-fold-under = Fold under and glue
+kit-fold-cube = Fold into a cube, and glue the grey tabs inside.
+kit-player = Player { $mark }
+kit-make-copies = Make { $copies }
+deed-group = { $group }: hold them all to double the fee
+deed-price = Price
+deed-fee = Fee
+deed-mortgage = Mortgage
+deed-sale = Sells for
+deed-mortgaged = Mortgaged
+board-on-loan = on loan
+board-fee = fee
+board-fee-of = fee { $fee }
+board-finish = FINISH
+kit-tiles-for =
+    Tiles for { $count ->
+        [one] stage
+       *[other] stages
+    } { $stages }
+heading-pairs = The pairs
+kit-solution = The solution
+kit-no-peeking = No peeking!
+kit-fold-envelope = Fold in half with the picture outside, and glue the grey tabs inside.
+notes = Notes
+board-passage-to = to { $room }
+kit-name = Name
+board-start = START

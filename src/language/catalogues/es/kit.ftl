@@ -1,0 +1,71 @@
+### Every word of a printed kit that is not a rule.
+
+emoji-credit = Imágenes de emojis: Twemoji, de Twitter, Inc. y otros colaboradores, con licencia CC BY 4.0.
+part-board = tablero
+part-rules = reglas
+part-pawns = peones
+part-dice = dados
+part-dice-and-spinners = dados y ruletas
+part-coins = monedas
+part-tokens = marcadores
+part-cards = cartas
+part-questions = cartas de preguntas
+part-tiles = fichas
+part-notes = hojas de notas
+part-answers = respuestas
+kit-parts = { $parts }
+kit-own-card = Inventa la tuya
+note-text = Nota { $number }: { $text }
+note-see = Ver nota { $number }
+note-number = Nota { $number }
+kit-made-with = Hecho con Gridsmith. { $credit }
+kit-page = Imprimir a tamaño real. Página { $number } de { $of }
+kit-cut-and-fold = Corta por las líneas y dobla por las rayas.
+kit-both-sides = Imprime a doble cara, por el borde largo. Corta de marca a marca.
+kit-cut-and-glue = Corta de marca a marca. Dobla por las rayas y pega.
+kit-cut = Corta de marca a marca.
+kit-backs = Reversos de las { $parts }
+stages-from-to = Niveles { $first } a { $last }
+stages-listed = Niveles { $numbers }
+kit-trim = Cortar a { $width } x { $height } mm. { $credit }
+kit-sheet = { $name }, hoja { $pos }
+kit-glue-next = Pega encima las hojas siguientes, hasta las marcas.
+kit-glue-on = Corta entre las tijeras y pégala.
+kit-worksheet = Ficha de trabajo
+kit-date = Fecha
+kit-match-letters = Escribe en cada recuadro la letra que le corresponde.
+kit-question-answer = Pregunta { $number }. { $solution }
+heading-answers = Respuestas a las preguntas
+card-question-number = Pregunta { $number }
+card-answer-number = Respuesta { $number }
+card-answer = Respuesta
+card-see-answers = Mira la hoja de respuestas.
+kit-spin-for-die = Gírala una vez por dado
+kit-paper-clip = Sujeta un clip en el centro con un lápiz y hazlo girar.
+kit-fold-under = Dobla y pega
+kit-fold-cube = Forma un cubo y pega por dentro las pestañas grises.
+kit-player = Peón { $mark }
+kit-make-copies = Haz { $copies }
+deed-group = { $group }: con todas, el alquiler se duplica
+deed-price = Precio
+deed-fee = Alquiler
+deed-mortgage = Hipoteca
+deed-sale = Venta
+deed-mortgaged = Hipotecada
+board-on-loan = hipoteca
+board-fee = alquiler
+board-fee-of = alq. { $fee }
+board-finish = META
+kit-tiles-for =
+    Fichas para { $count ->
+        [one] el nivel
+       *[other] los niveles
+    } { $stages }
+heading-pairs = Las parejas
+kit-solution = La solución
+kit-no-peeking = ¡No vale mirar!
+kit-fold-envelope = Dobla por la mitad con el dibujo hacia fuera y pega por dentro las pestañas grises.
+notes = Notas
+board-passage-to = a: { $room }
+kit-name = Nombre
+board-start = SALIDA

@@ -1,0 +1,71 @@
+### Every word of a printed kit that is not a rule.
+
+emoji-credit = Émojis : Twemoji, de Twitter, Inc. et d’autres contributeurs, sous licence CC BY 4.0.
+part-board = plateau
+part-rules = règles
+part-pawns = pions
+part-dice = dés
+part-dice-and-spinners = dés et roues
+part-coins = pièces
+part-tokens = jetons
+part-cards = cartes
+part-questions = cartes questions
+part-tiles = tuiles
+part-notes = feuilles de notes
+part-answers = réponses
+kit-parts = { $parts }
+kit-own-card = À toi d’inventer
+note-text = Note { $number } : { $text }
+note-see = Voir note { $number }
+note-number = Note { $number }
+kit-made-with = Créé avec Gridsmith. { $credit }
+kit-page = Imprimer à 100 %. Page { $number } sur { $of }
+kit-cut-and-fold = Découper sur les traits, plier sur les pointillés.
+kit-both-sides = Imprimer recto verso, bord long. Couper de repère en repère.
+kit-cut-and-glue = Couper de repère en repère. Plier sur les pointillés et coller.
+kit-cut = Couper de repère en repère.
+kit-backs = Dos des { $parts }
+stages-from-to = Niveaux { $first } à { $last }
+stages-listed = Niveaux { $numbers }
+kit-trim = Couper à { $width } x { $height } mm. { $credit }
+kit-sheet = { $name }, feuille { $pos }
+kit-glue-next = Coller les feuilles suivantes par-dessus, jusqu’aux repères.
+kit-glue-on = Couper entre les ciseaux, puis coller.
+kit-worksheet = Fiche d’exercices
+kit-date = Date
+kit-match-letters = Dans chaque case, écris la lettre qui correspond.
+kit-question-answer = Question { $number }. { $solution }
+heading-answers = Réponses aux questions
+card-question-number = Question { $number }
+card-answer-number = Réponse { $number }
+card-answer = Réponse
+card-see-answers = Voir la page des réponses.
+kit-spin-for-die = À tourner pour chaque dé
+kit-paper-clip = Tiens un trombone au centre avec un crayon, et fais-le tourner.
+kit-fold-under = Replier et coller
+kit-fold-cube = Plier en cube, et coller les languettes grises à l’intérieur.
+kit-player = Joueur { $mark }
+kit-make-copies = À faire { $copies } fois
+deed-group = { $group } : avec toutes, le loyer double
+deed-price = Prix
+deed-fee = Loyer
+deed-mortgage = Hypothèque
+deed-sale = Revente
+deed-mortgaged = Hypothéquée
+board-on-loan = en gage
+board-fee = loyer
+board-fee-of = loyer { $fee }
+board-finish = ARRIVÉE
+kit-tiles-for =
+    Tuiles { $count ->
+        [one] du niveau
+       *[other] des niveaux
+    } { $stages }
+heading-pairs = Les paires
+kit-solution = La solution
+kit-no-peeking = On ne regarde pas !
+kit-fold-envelope = Plier en deux, image à l’extérieur, et coller les languettes grises à l’intérieur.
+notes = Notes
+board-passage-to = vers : { $room }
+kit-name = Nom
+board-start = DÉPART

@@ -1,0 +1,71 @@
+### Every word of a printed kit that is not a rule.
+
+emoji-credit = Imagens de emojis: Twemoji, de Twitter, Inc. e outros colaboradores, sob a licença CC BY 4.0.
+part-board = tabuleiro
+part-rules = regras
+part-pawns = peões
+part-dice = dados
+part-dice-and-spinners = dados e roletas
+part-coins = moedas
+part-tokens = fichas
+part-cards = cartas
+part-questions = cartas de perguntas
+part-tiles = peças
+part-notes = folhas de notas
+part-answers = respostas
+kit-parts = { $parts }
+kit-own-card = Invente a sua
+note-text = Nota { $number }: { $text }
+note-see = Ver nota { $number }
+note-number = Nota { $number }
+kit-made-with = Feito com Gridsmith. { $credit }
+kit-page = Imprima em tamanho real. Página { $number } de { $of }
+kit-cut-and-fold = Corte nas linhas e dobre nos tracejados.
+kit-both-sides = Imprima frente e verso, pela borda longa. Corte de marca a marca.
+kit-cut-and-glue = Corte de marca a marca. Dobre no tracejado e cole.
+kit-cut = Corte de marca a marca.
+kit-backs = Versos das { $parts }
+stages-from-to = Fases { $first } a { $last }
+stages-listed = Fases { $numbers }
+kit-trim = Refilar para { $width } x { $height } mm. { $credit }
+kit-sheet = { $name }, folha { $pos }
+kit-glue-next = Cole as próximas folhas por cima, até as marcas.
+kit-glue-on = Corte entre as tesouras e cole.
+kit-worksheet = Folha de atividades
+kit-date = Data
+kit-match-letters = Escreva em cada quadradinho a letra que combina.
+kit-question-answer = Pergunta { $number }. { $solution }
+heading-answers = Respostas das perguntas
+card-question-number = Pergunta { $number }
+card-answer-number = Resposta { $number }
+card-answer = Resposta
+card-see-answers = Veja a página de respostas.
+kit-spin-for-die = Gire uma vez para cada dado
+kit-paper-clip = Segure um clipe no centro com um lápis e dê um peteleco.
+kit-fold-under = Dobre e cole
+kit-fold-cube = Monte um cubo e cole as abas cinza por dentro.
+kit-player = Peão { $mark }
+kit-make-copies = Faça { $copies }
+deed-group = { $group }: com todas, o aluguel dobra
+deed-price = Preço
+deed-fee = Aluguel
+deed-mortgage = Hipoteca
+deed-sale = Venda
+deed-mortgaged = Hipotecada
+board-on-loan = hipoteca
+board-fee = aluguel
+board-fee-of = alug. { $fee }
+board-finish = CHEGADA
+kit-tiles-for =
+    Peças para { $count ->
+        [one] a fase
+       *[other] as fases
+    } { $stages }
+heading-pairs = Os pares
+kit-solution = A solução
+kit-no-peeking = Não vale espiar!
+kit-fold-envelope = Dobre ao meio com a figura para fora e cole as abas cinza por dentro.
+notes = Notas
+board-passage-to = para: { $room }
+kit-name = Nome
+board-start = SAÍDA
