@@ -16,4 +16,5 @@ pub mod store {
     pub use crate::store::*;
 }
 
+pub use crate::language::Language;
 pub use crate::{host::FILES, player::page_of, ui::headless::Headless};

@@ -1,6 +1,6 @@
 //! Gridsmith: invent a grid board game, prove it fair, and play it on phones or on paper.
 //!
-//! The library offers [`run`] and nothing else. Each module uses only those listed before it: `engine`, `games`,
+//! The library offers [`run`] and nothing else. Each module uses only those listed before it: `language`, `engine`, `games`,
 //! `picture`, `screen`, `formats`, `store`, `host`, `player`, `cli`, `ui`.
 
 #![forbid(unsafe_code)]

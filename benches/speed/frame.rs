@@ -63,7 +63,7 @@ fn longest_question_table() {
         ..Default::default()
     };
     let (design, folder) = (
-        race::quiz::race_of("Numbers", (0..5000).map(question).collect()),
+        race::quiz::race_of("Numbers", (0..5000).map(question).collect(), gridsmith::internals::Language::english()),
         tempfile::tempdir().expect("a folder is made"),
     );
     let mut app = Headless::new(race::Board::wrap(design), false, folder.path());

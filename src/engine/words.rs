@@ -91,11 +91,7 @@ pub fn thousands(number: impl Into<u128>) -> String {
 
 /// A share in a sentence. Only none is 0%, and only all is 100%.
 pub fn percent(share: f64) -> String {
-    match share {
-        0.0 | 0.01..0.995 | 1.0.. => format!("{:.0}%", share * 100.0),
-        ..0.01 => "under 1%".into(),
-        _ => "almost 100%".into(),
-    }
+    crate::language::Message::percent(share).to_string()
 }
 
 /// "3:07".

@@ -65,6 +65,7 @@ fn pairs_of(design: &race::Design) -> Option<Noted<pairs::Design>> {
     let pairs =
         Vec::from_iter(plain.map(|it| (it.text.clone(), it.right_answers().take(1).collect())).filter(is_filled_in));
     let mut made = (!pairs.is_empty()).then(|| pairs::Design::of_word_pairs(&design.title, &pairs))?;
+    made.value.language = design.language.clone();
     made.notes.extend(left_out(design.questions.len() - pairs.len(), "question"));
     Some(made)
 }
@@ -89,7 +90,7 @@ fn quiz_of(design: &pairs::Design) -> Option<Noted<AnyDesign>> {
     };
     let questions = Some(Vec::from_iter(pairs.iter().enumerate().map(question))).filter(|all| !all.is_empty())?;
     let notes = Vec::from_iter(left_out(design.other_faces.len() - pairs.len(), "pair"));
-    Some(Noted { value: AnyDesign::Race(quiz::race_of(&design.title, questions)), notes })
+    Some(Noted { value: AnyDesign::Race(quiz::race_of(&design.title, questions, design.language())), notes })
 }
 
 #[cfg(test)]

@@ -11,7 +11,8 @@ pub mod testing;
 pub use header::{DesignFormat, Kind};
 pub use list_game::ListGame;
 
-use crate::engine::{Designed, Game, Photo, Size};
+use crate::engine::{Designed, Editable, Game, Photo, Size};
+use crate::language::Language;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -77,8 +78,13 @@ list_game!(pairs, Pairs);
 list_game!(mystery, Mystery);
 
 impl AnyDesign {
-    pub fn language(&self) -> crate::language::Language {
+    pub fn language(&self) -> Language {
         with_game!(self, |design, _G| design.language())
+    }
+
+    /// As `Editable::made_for`.
+    pub fn made_for(self, language: Language) -> Self {
+        with_game!(self, |design, G| G::wrap(design.made_for(language)))
     }
 
     /// The grid for a drawn board that is so much wider than high.
@@ -99,7 +105,7 @@ impl AnyDesign {
     }
 
     pub fn title(&self) -> &str {
-        with_game!(self, |design, G| <<G as Designed>::Design as crate::engine::Editable>::title(design))
+        with_game!(self, |design, G| <G as Designed>::Design::title(design))
     }
 }
 

@@ -1,11 +1,14 @@
 //! A language's messages. They are parsed when the first is said.
 
 use super::{Arg, Message, message};
-use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue, concurrent::FluentBundle, memoizer::MemoizerKind};
+use fluent_bundle::{
+    FluentArgs, FluentError, FluentResource, FluentValue, concurrent::FluentBundle, memoizer::MemoizerKind,
+};
 use icu_decimal::DecimalFormatter;
 use icu_list::ListFormatter;
 use icu_locale_core::Locale;
-use std::{collections::BTreeMap, 
+use std::{
+    collections::BTreeMap,
     fmt,
     sync::{LazyLock, OnceLock},
 };
@@ -13,11 +16,16 @@ use std::{collections::BTreeMap,
 /// English comes first.
 #[cfg(not(target_family = "wasm"))]
 static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
-    static FOLDERS: include_dir::Dir<'static> = include_dir::include_dir!("$CARGO_MANIFEST_DIR/src/language/catalogues");
+    static FOLDERS: include_dir::Dir<'static> =
+        include_dir::include_dir!("$CARGO_MANIFEST_DIR/src/language/catalogues");
     let catalogue = |folder: &'static include_dir::Dir<'static>| {
         let files = folder.files().filter(|file| file.path().extension().is_some_and(|ending| ending == "ftl"));
         let sources = files.filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?)));
-        Catalogue { tag: folder.path().to_str().unwrap_or_default(), sources: sources.collect(), parsed: OnceLock::new() }
+        Catalogue {
+            tag: folder.path().to_str().unwrap_or_default(),
+            sources: sources.collect(),
+            parsed: OnceLock::new(),
+        }
     };
     let mut all = Vec::from_iter(FOLDERS.dirs().map(catalogue));
     all.sort_by_key(|catalogue| (catalogue.tag != "en", catalogue.tag));
@@ -26,7 +34,8 @@ static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
 
 /// The player of an exported page has only what the page hands it, which it does first of all.
 #[cfg(target_family = "wasm")]
-static CATALOGUES: LazyLock<&[Catalogue]> = LazyLock::new(|| std::slice::from_ref(SUPPLIED.get_or_init(Catalogue::default)));
+static CATALOGUES: LazyLock<&[Catalogue]> =
+    LazyLock::new(|| std::slice::from_ref(SUPPLIED.get_or_init(Catalogue::default)));
 #[cfg(target_family = "wasm")]
 static SUPPLIED: OnceLock<Catalogue> = OnceLock::new();
 
@@ -67,10 +76,23 @@ impl Language {
         self.0.sources.iter().map(|&(_, text)| text)
     }
 
+    pub(super) fn source(self, file: &str) -> &'static str {
+        self.0.sources.iter().find(|(name, _)| *name == file).map_or("", |&(_, text)| text)
+    }
+
+    /// A message with no parts, if this language has it.
+    pub(super) fn plain(self, id: &str) -> Option<String> {
+        formatted(self.bundle(), id, &FluentArgs::new(), &mut Vec::new())
+    }
+
+    /// In itself.
+    pub fn name(self) -> String {
+        self.say(&message!("language-name"))
+    }
+
     /// The page's messages, with `{$name}` for each named part, by plural category. Only "other" is always there.
     pub fn for_a_page(self) -> BTreeMap<&'static str, BTreeMap<&'static str, String>> {
-        let sources = Self::english().0.sources.iter().filter(|(name, _)| *name == PAGE);
-        let ids = sources.flat_map(|(_, text)| text.lines()).filter_map(|line| Some(line.split_once(" =")?.0));
+        let ids = Self::english().source(PAGE).lines().filter_map(|line| Some(line.split_once(" =")?.0));
         let forms = |id| {
             let form = |plural| {
                 let args = FluentArgs::from_iter([("plural", plural)]);
@@ -86,14 +108,14 @@ impl Language {
     }
 
     /// Its tag, and the files that the player of an exported page needs.
-    pub fn for_a_player(self) -> (&'static str, Vec<&'static str>) {
+    pub fn for_a_player(self) -> (&'static str, Vec<(&'static str, &'static str)>) {
         let needed = self.0.sources.iter().filter(|(name, _)| *name != PAGE && !name.starts_with(APP));
-        (self.tag(), needed.map(|&(_, text)| text).collect())
+        (self.tag(), needed.copied().collect())
     }
 
     #[cfg(target_family = "wasm")]
-    pub fn supply((tag, sources): (String, Vec<String>)) {
-        let sources = sources.into_iter().map(|text| ("", &*text.leak())).collect();
+    pub fn supply((tag, sources): (String, Vec<(String, String)>)) {
+        let sources = sources.into_iter().map(|(name, text)| (&*name.leak(), &*text.leak())).collect();
         SUPPLIED.get_or_init(|| Catalogue { tag: tag.leak(), sources, parsed: OnceLock::new() });
     }
 
@@ -107,7 +129,8 @@ impl Language {
         let mut args = FluentArgs::with_capacity(message.args.len());
         message.args.iter().for_each(|(name, arg)| args.set(*name, self.value(arg)));
         let mut errors = Vec::new();
-        let said = [self, Self::english()].into_iter().find_map(|it| formatted(it.bundle(), message.id, &args, &mut errors));
+        let said =
+            [self, Self::english()].into_iter().find_map(|it| formatted(it.bundle(), message.id, &args, &mut errors));
         debug_assert_eq!(errors, [], "in {}", message.id);
         said.unwrap_or_else(|| message.id.into())
     }
@@ -161,7 +184,12 @@ impl Language {
     }
 }
 
-fn formatted(bundle: &FluentBundle<FluentResource>, id: &str, args: &FluentArgs<'_>, errors: &mut Vec<FluentError>) -> Option<String> {
+fn formatted(
+    bundle: &FluentBundle<FluentResource>,
+    id: &str,
+    args: &FluentArgs<'_>,
+    errors: &mut Vec<FluentError>,
+) -> Option<String> {
     Some(bundle.format_pattern(bundle.get_message(id)?.value()?, Some(args), errors).into_owned())
 }
 

@@ -40,6 +40,15 @@ macro_rules! say {
 pub(crate) use say;
 
 impl Message {
+    /// A share in a sentence. Only none is 0%, and only all is 100%.
+    pub fn percent(share: f64) -> Self {
+        match share {
+            0.0 | 0.01..0.995 | 1.0.. => message!("percent", count = (share * 100.0).round_ties_even() as i64),
+            ..0.01 => message!("percent-tiny"),
+            _ => message!("percent-almost-all"),
+        }
+    }
+
     /// Words that no catalogue has: someone's own, or a library's.
     pub fn verbatim(text: impl Into<String>) -> Self {
         message!("verbatim", text = text.into())

@@ -1,12 +1,15 @@
 //! Messages, and the catalogues that turn them into words. Each folder of `catalogues` is a language.
 
 mod catalogue;
+mod each;
 mod message;
+mod stock;
 mod tag;
 #[cfg(test)]
 mod tests;
 
 pub use catalogue::Language;
+pub use each::InEachLanguage;
 pub use message::{Arg, Message};
 pub(crate) use message::{message, say};
 pub use tag::LanguageTag;

@@ -22,9 +22,26 @@ impl LanguageTag {
     }
 }
 
+impl Language {
+    /// The first of these tags that has a catalogue, or else English.
+    pub fn best_of(tags: impl IntoIterator<Item = String>) -> Self {
+        tags.into_iter().find_map(|tag| Self::of(&tag.parse().ok()?)).unwrap_or_else(Self::english)
+    }
+
+    fn of(locale: &icu_locale_core::Locale) -> Option<Self> {
+        Self::all().find(|language| language.tag() == locale.id.language.as_str())
+    }
+}
+
 impl Default for LanguageTag {
     fn default() -> Self {
-        Self { tag: Language::english().tag().into(), spoken: Language::english() }
+        Language::english().into()
+    }
+}
+
+impl From<Language> for LanguageTag {
+    fn from(spoken: Language) -> Self {
+        Self { tag: spoken.tag().into(), spoken }
     }
 }
 
@@ -33,8 +50,7 @@ impl TryFrom<String> for LanguageTag {
 
     fn try_from(tag: String) -> Result<Self, NotALanguage> {
         let Ok(locale) = tag.parse::<icu_locale_core::Locale>() else { return Err(NotALanguage(tag)) };
-        let spoken = Language::all().find(|language| language.tag() == locale.id.language.as_str());
-        Ok(Self { tag, spoken: spoken.unwrap_or(Language::english()) })
+        Ok(Self { tag, spoken: Language::of(&locale).unwrap_or(Language::english()) })
     }
 }
 

@@ -82,6 +82,22 @@ fn whole(all: &BTreeMap<String, Needs>, id: &str) -> Result<Needs, String> {
 struct Uses(Vec<(String, Names)>);
 
 impl Uses {
+    /// Any word of a call, as far as its closing bracket, may be the name of an argument.
+    fn add_script(&mut self, script: &str) {
+        for call in script.split("(\"page-").skip(1) {
+            let (id, rest) = call.split_once('"').unwrap();
+            let mut depth = 1;
+            let closes = |it| {
+                depth += i32::from(it == '(') - i32::from(it == ')');
+                depth == 0
+            };
+            let words = rest.split(closes).next().unwrap().split(|it: char| !it.is_alphabetic());
+            let mut names = Names::from_iter(words.map(String::from));
+            names.extend(names.contains("count").then(|| "plural".into()));
+            self.0.push((format!("page-{id}"), names));
+        }
+    }
+
     fn add_folder(&mut self, folder: &Path) {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             if path.file_stem().is_some_and(|name| name == "tests") {
@@ -90,6 +106,8 @@ impl Uses {
                 self.add_folder(&path);
             } else if path.extension().is_some_and(|ending| ending == "rs") {
                 self.visit_file(&syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap());
+            } else if path.extension().is_some_and(|ending| ending == "js") {
+                self.add_script(&fs::read_to_string(path).unwrap());
             }
         }
     }
@@ -117,7 +135,10 @@ fn no_message_is_missing_or_unused_or_has_other_arguments() {
     let english = catalogue(Language::english());
     for language in Language::all() {
         let all = catalogue(language);
-        let mut unused = Names::from_iter(all.keys().cloned());
+        let mut unused = Names::from_iter(all.keys().filter(|id| !id.starts_with("stock-")).cloned());
+        faults.extend(
+            english.keys().filter(|id| id.starts_with("stock-") && !all.contains_key(*id)).map(|id| format!("{language:?}: {id} is missing")),
+        );
         for (id, given) in &uses.0 {
             match (whole(&all, id), whole(&english, id)) {
                 (Ok(needs), Ok(original)) => {

@@ -4,8 +4,8 @@ use super::{
     cover::{self, Cover},
     messages::{HandedIn, Pupil, Request, Update},
 };
-use crate::{language::message, language::{Message}, 
-    engine::{Designed, Illegal, Playthrough, SharingPhotos, Stop, random_seed},
+use crate::{
+    engine::{Designed, Editable, Illegal, Playthrough, SharingPhotos, Stop, random_seed},
     games::{AnyDesign, with_game},
     host::{
         Hosted, Order, Room,
@@ -16,6 +16,8 @@ use crate::{language::message, language::{Message},
             view::{self, Stamp},
         },
     },
+    language::Message,
+    language::message,
     screen::{Art, sound::SAMPLES_PER_SECOND},
     store::{game_file::SavedGame, results::Assignment},
 };
@@ -197,7 +199,7 @@ impl<G: Hosted> Table<G> {
         let (results, game) = (room.results().last()?, room.session().playthrough());
         let pupils = room.attendees().into_iter().filter_map(|person| {
             let is_named = person.name != cover::usual_name(&*self.board, game.player(person.seat?).piece);
-            let summary = assignment.homework_of(results, person.id, "").summary();
+            let summary = assignment.homework_of(results, person.id, "").summary(room.language());
             let name = if is_named { person.name } else { String::new() };
             Some(Pupil { id: person.id, name, seat: person.seat, summary })
         });
@@ -207,7 +209,7 @@ impl<G: Hosted> Table<G> {
     fn hand_in(&self, pupil: u32, name: &str) -> Result<HandedIn, Illegal> {
         let results = self.room.as_ref().filter(|room| room.is_over()).and_then(|room| room.results().last());
         let (results, assignment) = results.zip(self.assignment.as_ref()).ok_or(message!("refused-no-result"))?;
-        let text = assignment.homework_of(results, pupil, &names::tidy(name)?).to_text();
+        let text = assignment.homework_of(results, pupil, &names::tidy(name)?).to_text(self.board.design().language());
         Ok(HandedIn { text: text.map_err(|error| error.to_string())? })
     }
 }

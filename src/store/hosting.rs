@@ -1,9 +1,9 @@
 //! What a saved game keeps of its hosting, so that the phones can carry on. It holds no token, only their hashes.
 
-use crate::language::message;
-use crate::language::{Message};
 use super::{lesson::SavedLesson, script::Script};
 use crate::engine::{Player, Seat, limits};
+use crate::language::Message;
+use crate::language::message;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use std::sync::Arc;
 

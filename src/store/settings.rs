@@ -12,6 +12,7 @@ use super::{
 use crate::{
     engine::{Player, StoredFormat, Version, words},
     games::{Kind, Noted},
+    language::LanguageTag,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -30,6 +31,9 @@ const MAX_NOTES: usize = 10;
 pub struct Settings {
     format: SettingsFormat,
     version: Version<SettingsFormat>,
+    /// With none, it is the system's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<LanguageTag>,
     pub theme: Theme,
     pub sound: bool,
     pub speed: Speed,
@@ -66,6 +70,7 @@ impl Default for Settings {
         Self {
             format: SettingsFormat::Settings,
             version: Version::LATEST,
+            language: None,
             theme: Theme::System,
             sound: true,
             speed: Speed::Normal,

@@ -3,6 +3,7 @@
 mod every_game;
 mod futile;
 mod insight;
+mod languages;
 mod layers;
 mod snapshots;
 mod written_rules;

@@ -3,6 +3,7 @@
 use super::kit::canvas::Canvas;
 use crate::{
     games::{Kind, ListGame},
+    language::{Language, Message, message, say},
     store::{
         export::Format,
         settings::{Speed, Theme},
@@ -53,6 +54,7 @@ pub enum Command {
     CompareSaved,
     CompareFile,
     Theme(Theme),
+    Language(Language),
     FullScreen,
     SwitchMode,
     PlayPage,
@@ -113,12 +115,12 @@ pub struct Entry {
     /// Entries of one group stand together.
     pub group: usize,
     /// The label of the submenu that the group is in.
-    pub submenu: Option<&'static str>,
-    pub label: &'static str,
+    pub submenu: Option<String>,
+    pub label: String,
     pub keys: Vec<KeyboardShortcut>,
 }
 
-type Row = (Command, &'static str, &'static [KeyboardShortcut]);
+type Row = (Command, Message, &'static [KeyboardShortcut]);
 
 const fn key(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
@@ -146,147 +148,162 @@ pub enum Menu {
 impl Menu {
     pub const ALL: [Self; 6] = [Self::File, Self::Edit, Self::Tools, Self::View, Self::Game, Self::Help];
 
-    pub fn label(self) -> &'static str {
-        ["File", "Edit", "Tools", "View", "Game", "Help"][self as usize]
+    pub fn label(self) -> Message {
+        match self {
+            Self::File => message!("menu-file"),
+            Self::Edit => message!("menu-edit"),
+            Self::Tools => message!("menu-tools"),
+            Self::View => message!("menu-view"),
+            Self::Game => message!("menu-game"),
+            Self::Help => message!("menu-help"),
+        }
     }
 }
 
 #[rustfmt::skip]
-const TABLE: &[(Menu, Option<&str>, &[Row])] = &[
-    (Menu::File, Some("New"), &[
-        (Command::New(Kind::Race), "New race", &[]),
-        (Command::New(Kind::Pairs), "New pairs", &[]),
-        (Command::New(Kind::Mystery), "New mystery", &[]),
-        (Command::NewFromList, "New game from a list…", &[]),
-        (Command::NewFromDrawing, "New race from a drawing…", &[]),
+const TABLE: &[(Menu, Option<Message>, &[Row])] = &[
+    (Menu::File, Some(message!("menu-new")), &[
+        (Command::New(Kind::Race), message!("menu-new-race"), &[]),
+        (Command::New(Kind::Pairs), message!("menu-new-pairs"), &[]),
+        (Command::New(Kind::Mystery), message!("menu-new-mystery"), &[]),
+        (Command::NewFromList, message!("menu-new-game-from-a-list"), &[]),
+        (Command::NewFromDrawing, message!("menu-new-race-from-a-drawing"), &[]),
     ]),
     (Menu::File, None, &[
-        (Command::Gallery, "Start screen", &[ctrl(Key::N), ctrl(Key::W)]),
-        (Command::Open, "Open…", &[ctrl(Key::O)]),
+        (Command::Gallery, message!("menu-start-screen"), &[ctrl(Key::N), ctrl(Key::W)]),
+        (Command::Open, message!("menu-open"), &[ctrl(Key::O)]),
     ]),
     (Menu::File, None, &[
-        (Command::Save, "Save", &[ctrl(Key::S)]),
-        (Command::SaveAs, "Save as…", &[ctrl_shift(Key::S)]),
-        (Command::SaveGame, "Save this game", &[ctrl(Key::S)]),
-        (Command::SaveGameAs, "Save this game as…", &[ctrl_shift(Key::S)]),
+        (Command::Save, message!("menu-save"), &[ctrl(Key::S)]),
+        (Command::SaveAs, message!("menu-save-as"), &[ctrl_shift(Key::S)]),
+        (Command::SaveGame, message!("menu-save-this-game"), &[ctrl(Key::S)]),
+        (Command::SaveGameAs, message!("menu-save-this-game-as"), &[ctrl_shift(Key::S)]),
     ]),
-    (Menu::File, None, &[(Command::Import, "Import…", &[ctrl(Key::I)]), (Command::ImportList, "Add a list from a file…", &[])]),
-    (Menu::File, Some("Export"), &[
-        (Command::Share, "A copy to share…", &[]),
-        (Command::Export(Format::Page), "Web page…", &[]),
-        (Command::Export(Format::Pdf), "Print-and-play PDF…", &[ctrl(Key::P)]),
-        (Command::Worksheet, "Worksheet…", &[]),
-        (Command::Export(Format::Png), "PNG picture…", &[]),
-        (Command::Export(Format::Svg), "SVG picture…", &[]),
-        (Command::Export(Format::Grid), "Grid file of the original game…", &[]),
-        (Command::Export(Format::Sheet), "CSV layout and set-up file…", &[]),
-        (Command::Export(Format::List), "Questions or pairs as CSV…", &[]),
+    (Menu::File, None, &[(Command::Import, message!("menu-import"), &[ctrl(Key::I)]), (Command::ImportList, message!("menu-add-a-list"), &[])]),
+    (Menu::File, Some(message!("menu-export")), &[
+        (Command::Share, message!("menu-a-copy-to-share"), &[]),
+        (Command::Export(Format::Page), message!("menu-web-page"), &[]),
+        (Command::Export(Format::Pdf), message!("menu-print-and-play-pdf"), &[ctrl(Key::P)]),
+        (Command::Worksheet, message!("menu-worksheet"), &[]),
+        (Command::Export(Format::Png), message!("menu-png-picture"), &[]),
+        (Command::Export(Format::Svg), message!("menu-svg-picture"), &[]),
+        (Command::Export(Format::Grid), message!("menu-grid-file-of-the-original-game"), &[]),
+        (Command::Export(Format::Sheet), message!("menu-csv-layout-and-set-up-file"), &[]),
+        (Command::Export(Format::List), message!("menu-questions-or-pairs-as-csv"), &[]),
     ]),
-    (Menu::File, None, &[(Command::TypedPaths, "Type paths", &[]), (Command::Quit, "Quit", &[ctrl(Key::Q)])]),
+    (Menu::File, None, &[(Command::TypedPaths, message!("menu-type-paths"), &[]), (Command::Quit, message!("menu-quit"), &[ctrl(Key::Q)])]),
     (Menu::Edit, None, &[
-        (Command::Undo, "Undo", &[ctrl(Key::Z)]),
-        (Command::Redo, "Redo", &[ctrl_shift(Key::Z), ctrl(Key::Y)]),
+        (Command::Undo, message!("menu-undo"), &[ctrl(Key::Z)]),
+        (Command::Redo, message!("menu-redo"), &[ctrl_shift(Key::Z), ctrl(Key::Y)]),
     ]),
     (Menu::Edit, None, &[
-        (Command::Cut, "Cut", &[ctrl(Key::X)]),
-        (Command::Copy, "Copy", &[ctrl(Key::C)]),
-        (Command::Paste, "Paste", &[ctrl(Key::V)]),
-        (Command::Duplicate, "Duplicate", &[ctrl(Key::D)]),
-        (Command::Delete, "Delete", &[key(Key::Delete), key(Key::Backspace)]),
-        (Command::SelectAll, "Select all", &[ctrl(Key::A)]),
+        (Command::Cut, message!("menu-cut"), &[ctrl(Key::X)]),
+        (Command::Copy, message!("menu-copy"), &[ctrl(Key::C)]),
+        (Command::Paste, message!("menu-paste"), &[ctrl(Key::V)]),
+        (Command::Duplicate, message!("menu-duplicate"), &[ctrl(Key::D)]),
+        (Command::Delete, message!("menu-delete"), &[key(Key::Delete), key(Key::Backspace)]),
+        (Command::SelectAll, message!("menu-select-all"), &[ctrl(Key::A)]),
     ]),
     (Menu::Tools, None, &[
-        (Command::Tune, "Tune the length…", &[]),
-        (Command::CutLongest, "Cut long games short…", &[]),
-        (Command::TuneChance, "Tune the chance of winning…", &[]),
-        (Command::MakeFair, "Make it fair", &[]),
-        (Command::Surprise, "Surprise me…", &[]),
+        (Command::Tune, message!("menu-tune-the-length"), &[]),
+        (Command::CutLongest, message!("menu-cut-long-games-short"), &[]),
+        (Command::TuneChance, message!("menu-tune-the-chance-of-winning"), &[]),
+        (Command::MakeFair, message!("menu-make-it-fair"), &[]),
+        (Command::Surprise, message!("menu-surprise-me"), &[]),
     ]),
-    (Menu::Tools, Some("Play the list as"), &[
-        (Command::PlayListAs(ListGame::QuizRace), "A quiz race of this list", &[]),
-        (Command::PlayListAs(ListGame::Pairs), "Pairs of this list", &[]),
-        (Command::PlayListAs(ListGame::Memory), "Memory of this list", &[]),
-    ]),
-    (Menu::View, None, &[
-        (Command::Fit, "Fit the board", &[key(Key::F)]),
-        (Command::ZoomIn, "Zoom in", &[key(Key::Plus), key(Key::Equals)]),
-        (Command::ZoomOut, "Zoom out", &[key(Key::Minus)]),
-        (Command::FullScreen, "Full screen", &[key(Key::F11)]),
+    (Menu::Tools, Some(message!("menu-play-the-list-as")), &[
+        (Command::PlayListAs(ListGame::QuizRace), message!("menu-a-quiz-race-of-this-list"), &[]),
+        (Command::PlayListAs(ListGame::Pairs), message!("menu-pairs-of-this-list"), &[]),
+        (Command::PlayListAs(ListGame::Memory), message!("menu-memory-of-this-list"), &[]),
     ]),
     (Menu::View, None, &[
-        (Command::Playtest, "Playtest panel", &[key(Key::F6)]),
-        (Command::PlaytestBeside, "Playtest beside the settings", &[KeyboardShortcut::new(Modifiers::SHIFT, Key::F6)]),
-        (Command::HeatMap, "Heat map", &[key(Key::M)]),
-        (Command::Weights, "Each object’s weight", &[key(Key::W)]),
+        (Command::Fit, message!("menu-fit-the-board"), &[key(Key::F)]),
+        (Command::ZoomIn, message!("menu-zoom-in"), &[key(Key::Plus), key(Key::Equals)]),
+        (Command::ZoomOut, message!("menu-zoom-out"), &[key(Key::Minus)]),
+        (Command::FullScreen, message!("menu-full-screen"), &[key(Key::F11)]),
+    ]),
+    (Menu::View, None, &[
+        (Command::Playtest, message!("menu-playtest-panel"), &[key(Key::F6)]),
+        (Command::PlaytestBeside, message!("menu-playtest-beside-the-settings"), &[KeyboardShortcut::new(Modifiers::SHIFT, Key::F6)]),
+        (Command::HeatMap, message!("menu-heat-map"), &[key(Key::M)]),
+        (Command::Weights, message!("menu-each-objects-weight"), &[key(Key::W)]),
     ]),
     (Menu::Tools, None, &[
-        (Command::CompareSaved, "Compare with the last save", &[]),
-        (Command::CompareFile, "Compare with a file…", &[]),
+        (Command::CompareSaved, message!("menu-compare-with-the-last-save"), &[]),
+        (Command::CompareFile, message!("menu-compare-with-a-file"), &[]),
     ]),
     (Menu::View, None, &[
-        (Command::Theme(Theme::Light), "Light theme", &[]),
-        (Command::Theme(Theme::Dark), "Dark theme", &[]),
-        (Command::Theme(Theme::System), "System theme", &[]),
+        (Command::Theme(Theme::Light), message!("menu-light-theme"), &[]),
+        (Command::Theme(Theme::Dark), message!("menu-dark-theme"), &[]),
+        (Command::Theme(Theme::System), message!("menu-system-theme"), &[]),
     ]),
     (Menu::Game, None, &[
-        (Command::SwitchMode, "Switch between Design and Play", &[key(Key::F5)]),
-        (Command::PlayPage, "Play this stage, unranked", &[KeyboardShortcut::new(Modifiers::SHIFT, Key::F5)]),
-        (Command::WatchPage, "Watch a solution", &[]),
-        (Command::NewGame, "New game", &[key(Key::F2)]),
-        (Command::Seats, "Choose players…", &[key(Key::F3)]),
-        (Command::Invite, "Invite phones…", &[key(Key::F7)]),
-        (Command::StopHosting, "Stop hosting", &[]),
-        (Command::Results, "Results…", &[key(Key::F8)]),
+        (Command::SwitchMode, message!("menu-switch-between-design-and-play"), &[key(Key::F5)]),
+        (Command::PlayPage, message!("menu-play-this-stage-unranked"), &[KeyboardShortcut::new(Modifiers::SHIFT, Key::F5)]),
+        (Command::WatchPage, message!("menu-watch-a-solution"), &[]),
+        (Command::NewGame, message!("menu-new-game"), &[key(Key::F2)]),
+        (Command::Seats, message!("menu-choose-players"), &[key(Key::F3)]),
+        (Command::Invite, message!("menu-invite-phones"), &[key(Key::F7)]),
+        (Command::StopHosting, message!("menu-stop-hosting"), &[]),
+        (Command::Results, message!("menu-results"), &[key(Key::F8)]),
     ]),
     (Menu::Game, None, &[
-        (Command::Roll, "Roll", &[key(Key::R)]),
-        (Command::Suggest, "Suggest…", &[key(Key::S)]),
-        (Command::Accuse, "Accuse…", &[key(Key::A)]),
-        (Command::EndTurn, "End turn", &[key(Key::E)]),
-        (Command::Hint, "Hint", &[key(Key::H)]),
-        (Command::Shuffle, "Shuffle", &[key(Key::S)]),
-        (Command::Restart, "Restart, keeping the time", &[ctrl(Key::R)]),
-        (Command::Redeal, "New deal, timed afresh", &[ctrl_shift(Key::R)]),
-        (Command::Leaderboard, "Leaderboard", &[key(Key::L)]),
-        (Command::Pause, "Pause", &[key(Key::P)]),
-        (Command::StopGame, "Stop early…", &[]),
+        (Command::Roll, message!("menu-roll"), &[key(Key::R)]),
+        (Command::Suggest, message!("menu-suggest"), &[key(Key::S)]),
+        (Command::Accuse, message!("menu-accuse"), &[key(Key::A)]),
+        (Command::EndTurn, message!("menu-end-turn"), &[key(Key::E)]),
+        (Command::Hint, message!("menu-hint"), &[key(Key::H)]),
+        (Command::Shuffle, message!("menu-shuffle"), &[key(Key::S)]),
+        (Command::Restart, message!("menu-restart-keeping-the-time"), &[ctrl(Key::R)]),
+        (Command::Redeal, message!("menu-new-deal-timed-afresh"), &[ctrl_shift(Key::R)]),
+        (Command::Leaderboard, message!("menu-leaderboard"), &[key(Key::L)]),
+        (Command::Pause, message!("menu-pause"), &[key(Key::P)]),
+        (Command::StopGame, message!("menu-stop-early"), &[]),
     ]),
-    (Menu::Game, Some("Speed"), &[
-        (Command::Speed(Speed::Slow), "Slow speed", &[]),
-        (Command::Speed(Speed::Normal), "Normal speed", &[]),
-        (Command::Speed(Speed::Fast), "Fast speed", &[]),
-        (Command::Speed(Speed::Instant), "No animation", &[]),
+    (Menu::Game, Some(message!("menu-speed")), &[
+        (Command::Speed(Speed::Slow), message!("menu-slow-speed"), &[]),
+        (Command::Speed(Speed::Normal), message!("menu-normal-speed"), &[]),
+        (Command::Speed(Speed::Fast), message!("menu-fast-speed"), &[]),
+        (Command::Speed(Speed::Instant), message!("menu-no-animation"), &[]),
     ]),
-    (Menu::Game, None, &[(Command::Sound, "Sound", &[ctrl_shift(Key::M)]), (Command::TestingTools, "Testing tools", &[])]),
+    (Menu::Game, None, &[(Command::Sound, message!("menu-sound"), &[ctrl_shift(Key::M)]), (Command::TestingTools, message!("menu-testing-tools"), &[])]),
     (Menu::Help, None, &[
-        (Command::HowToPlay, "How to play", &[key(Key::F1)]),
-        (Command::Search, "Search commands…", &[ctrl(Key::K)]),
-        (Command::Shortcuts, "Keyboard and mouse", &[key(Key::F4)]),
-        (Command::About, "About Gridsmith", &[]),
+        (Command::HowToPlay, message!("menu-how-to-play"), &[key(Key::F1)]),
+        (Command::Search, message!("menu-search-commands"), &[ctrl(Key::K)]),
+        (Command::Shortcuts, message!("menu-keyboard-and-mouse"), &[key(Key::F4)]),
+        (Command::About, message!("menu-about-gridsmith"), &[]),
     ]),
 ];
 
 /// The open game's tools, given by name and key, and then the table.
-pub fn entries(tools: &[(&'static str, Key)]) -> Vec<Entry> {
-    let tool = |(index, &(label, letter))| Entry {
+pub fn entries(tools: &[(&'static str, Key)], language: Language) -> Vec<Entry> {
+    let tool = |(index, &(label, letter)): (_, &(&str, _))| Entry {
         command: Command::Tool(index),
         menu: Menu::Tools,
         group: TABLE.len(),
         submenu: None,
-        label,
+        label: label.into(),
         keys: vec![key(letter)],
     };
-    let listed = TABLE.iter().enumerate().flat_map(|(group, &(menu, submenu, items))| {
-        items.iter().map(move |&(command, label, keys)| Entry {
+    let listed = TABLE.iter().enumerate().flat_map(|(group, &(menu, ref submenu, items))| {
+        items.iter().map(move |&(command, ref label, keys)| Entry {
             command,
             menu,
             group,
-            submenu,
-            label,
+            submenu: submenu.as_ref().map(|name| language.say(name)),
+            label: language.say(label),
             keys: keys.to_vec(),
         })
     });
-    tools.iter().enumerate().map(tool).chain(listed).collect()
+    let spoken = |other: Language| Entry {
+        command: Command::Language(other),
+        menu: Menu::View,
+        group: TABLE.len() + 1,
+        submenu: Some(say!(language, "menu-language")),
+        label: other.name(),
+        keys: Vec::new(),
+    };
+    tools.iter().enumerate().map(tool).chain(listed).chain(Language::all().map(spoken)).collect()
 }
 
 impl Command {
@@ -294,8 +311,8 @@ impl Command {
         TABLE.iter().flat_map(|(_, _, items)| *items).find(|(command, ..)| *command == self)
     }
 
-    pub fn label(self) -> &'static str {
-        self.row().map_or("", |(_, label, _)| label)
+    pub fn label(self) -> Message {
+        self.row().map_or_else(|| Message::verbatim(""), |(_, label, _)| label.clone())
     }
 
     pub fn key_text(self, ctx: &egui::Context) -> String {
@@ -306,7 +323,7 @@ impl Command {
     pub fn only_changes_the_view(self) -> bool {
         use Command::*;
         matches!(self, Fit | ZoomIn | ZoomOut | FullScreen | HeatMap | Weights | PlaytestBeside | Theme(_) | Tool(_))
-            || matches!(self, Speed(_) | Sound | TestingTools | Search | Shortcuts | About)
+            || matches!(self, Language(_) | Speed(_) | Sound | TestingTools | Search | Shortcuts | About)
     }
 
     /// Carries out `Fit`, `ZoomIn` or `ZoomOut`.
@@ -322,8 +339,8 @@ impl Command {
 impl Entry {
     /// Its label, with its submenu's name where that is needed to understand it.
     pub fn full_label(&self) -> String {
-        let needed = self.submenu.filter(|name| !self.label.to_lowercase().contains(&name.to_lowercase()));
-        needed.map_or_else(|| self.label.to_owned(), |name| format!("{name}: {}", self.label))
+        let needed = self.submenu.as_ref().filter(|name| !self.label.to_lowercase().contains(&name.to_lowercase()));
+        needed.map_or_else(|| self.label.clone(), |name| format!("{name}: {}", self.label))
     }
 
     /// A text field has its own undo and clipboard, and needs the letters.

@@ -9,11 +9,19 @@ use super::{
         widgets::{Button, button},
     },
 };
-use crate::{engine::Size, games::Kind, host::Network, store::settings::Settings};
+use crate::{
+    engine::Size,
+    games::Kind,
+    host::Network,
+    language::{Language, LanguageTag},
+    store::settings::Settings,
+};
 use std::{collections::BTreeSet, path::PathBuf};
 
 /// The outside world. It is handed to the app, so that tests can hand it their own.
 pub struct Env {
+    /// The app's, until another is chosen.
+    pub system_language: Language,
     pub data_folder: PathBuf,
     pub dialogs: Dialogs,
     pub speaker: Speaker,
@@ -114,6 +122,10 @@ pub struct Context {
 }
 
 impl Context {
+    pub fn language(&self) -> Language {
+        self.settings.language.as_ref().map_or(self.env.system_language, LanguageTag::spoken)
+    }
+
     pub fn run(&mut self, command: Command) {
         self.requests.push(Request::Run(command));
     }
@@ -138,9 +150,10 @@ impl Context {
         ui: &mut egui::Ui,
         command: Command,
         available: Availability,
-        style: impl FnOnce(Button<'static>) -> Button<'static>,
+        style: impl for<'a> FnOnce(Button<'a>) -> Button<'a>,
     ) {
-        if style(button(command.label()).key(command.key_text(ui.ctx())).unless(available.err())).clicked(ui) {
+        let label = self.language().say(&command.label());
+        if style(button(&label).key(command.key_text(ui.ctx())).unless(available.err())).clicked(ui) {
             self.run(command);
         }
     }

@@ -24,6 +24,7 @@ impl Headless {
     pub fn new(design: AnyDesign, play: bool, data_folder: &Path) -> Self {
         let ctx = egui::Context::default();
         let env = Env {
+            system_language: crate::language::Language::english(),
             data_folder: data_folder.to_owned(),
             dialogs: dialogs::native(None),
             speaker: Box::new(drop),

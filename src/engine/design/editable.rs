@@ -32,6 +32,13 @@ pub trait Editable: Clone + Default + PartialEq + Serialize + DeserializeOwned +
 
     fn set_language(&mut self, language: LanguageTag);
 
+    /// For a design that is as Gridsmith made it, in English.
+    fn made_for(self, language: Language) -> Self {
+        let mut design = language.translated(self);
+        design.set_language(language.into());
+        design
+    }
+
     fn turn_seconds(&self) -> u32;
 
     /// The usual time is not stored.

@@ -1,7 +1,7 @@
 //! What a game supplies, in traits that are split by who calls them. A game's board implements them all.
 
-use crate::language::message;
 use crate::engine::{Action, Checked, Colour, Editable, Illegal, Level, Player, Problem, Rng, Ruleset, Seat, Stop};
+use crate::language::message;
 use crate::language::{Language, say};
 use serde::{Serialize, de::DeserializeOwned};
 use std::borrow::Cow;

@@ -1,8 +1,8 @@
 //! The rules of a game, and the kinds of action that they take.
 
-use crate::language::message;
 use crate::engine::{Player, Rng, Seat, Seats, Stop, design::grid::NotACell};
 use crate::language::Message;
+use crate::language::message;
 
 /// Why an action is not allowed, as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,8 +1,8 @@
 //! A game being played. The window, the host and `replay` are its clients: they bring choices and the time, and take views.
 
-use crate::language::message;
 use super::work::{Answer, Finished, Task, Work};
 use crate::engine::{Action, Control, Game, Ignore, Illegal, Level, Playthrough, Seat, Stop, View, require};
+use crate::language::message;
 use std::{
     sync::atomic::{AtomicU64, Ordering},
     time::Duration,

@@ -64,9 +64,14 @@ impl Reading {
     pub fn game(&self, kind: ListKind, title: &str) -> Result<Noted<AnyDesign>, ListError> {
         self.check()?;
         Ok(match kind {
-            ListKind::Questions => {
-                Noted { value: AnyDesign::Race(race::quiz::race_of(title, self.items.clone())), notes: Vec::new() }
-            }
+            ListKind::Questions => Noted {
+                value: AnyDesign::Race(race::quiz::race_of(
+                    title,
+                    self.items.clone(),
+                    crate::language::Language::english(),
+                )),
+                notes: Vec::new(),
+            },
             ListKind::Pairs => pairs::Design::of_word_pairs(title, &self.pairs()).map(AnyDesign::Pairs),
         })
     }

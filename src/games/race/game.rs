@@ -1,7 +1,5 @@
 //! Ties the race to the engine.
 
-use crate::language::message;
-use crate::language::{Message};
 use super::{
     Board, Chance, Choice, Design, Event, MAX_PLAYERS, Outcome, Phase, Ruling, State, Testing, board::warnings,
     computer, play::turn::Turn, words::manual,
@@ -10,6 +8,8 @@ use crate::engine::{
     Action, Checked, ComputerPlay, Designed, Ignore, Illegal, Level, Player, Rng, RuleSection, Ruleset, Seat, Sink,
     Status, Stop, Views, require,
 };
+use crate::language::Message;
+use crate::language::message;
 use std::{borrow::Cow, collections::BTreeSet};
 
 impl Board {

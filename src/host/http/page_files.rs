@@ -1,6 +1,11 @@
 //! The page's files, which are built into the program.
 
-use crate::{language::{message}, host::packed::Packed, language::{Language, Message}};
+use crate::{
+    host::packed::Packed,
+    language::InEachLanguage,
+    language::message,
+    language::{Language, Message},
+};
 use std::sync::OnceLock;
 
 macro_rules! files {
@@ -37,7 +42,7 @@ pub fn find(path: &str, language: impl FnOnce() -> Language) -> Option<(&'static
     let name = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
     let index = FILES.iter().position(|&(file, _)| file == name)?;
     let kind = match name.rsplit_once('.')?.1 {
-        "html" => return Some(("text/html; charset=utf-8", Packed::new(in_language(FILES[index].1, language())))),
+        "html" => return Some(("text/html; charset=utf-8", INDEX.get(language()).clone())),
         "js" => "text/javascript; charset=utf-8",
         "css" => "text/css; charset=utf-8",
         "svg" => "image/svg+xml",
@@ -46,9 +51,9 @@ pub fn find(path: &str, language: impl FnOnce() -> Language) -> Option<(&'static
     Some((kind, PACKED[index].get_or_init(|| Packed::new(FILES[index].1)).clone()))
 }
 
-fn in_language(page: &str, language: Language) -> String {
-    fill_blanks(page, |name| words_for(name, language))
-}
+static INDEX: InEachLanguage<Packed> = InEachLanguage::new(|language| {
+    Packed::new(fill_blanks(include_str!("../page/index.html"), |blank| words_for(blank, language)))
+});
 
 /// In one pass, so that nothing which is filled in is taken for a blank.
 pub fn fill_blanks(page: &str, filling: impl Fn(&'_ str) -> Option<String>) -> String {

@@ -1,8 +1,8 @@
 //! Responses, and the refusals that become them.
 
-use crate::language::{Language, Message, message};
 use crate::host::packed::Packed;
 use crate::host::room::Refusal;
+use crate::language::{Language, Message, message};
 use axum::{
     body::Bytes,
     http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header},
@@ -41,7 +41,7 @@ impl Refused {
 impl IntoResponse for Refused {
     fn into_response(self) -> Response {
         let mut response = respond(JSON, Bytes::new());
- response.extensions_mut().insert(self.1);
+        response.extensions_mut().insert(self.1);
         *response.status_mut() = self.0;
         if self.0 == StatusCode::UNAUTHORIZED {
             set(&mut response, header::WWW_AUTHENTICATE, "Bearer");

@@ -1,7 +1,7 @@
 //! What the routes take from a request, with a sentence for each refusal.
 
 use super::reply::Refused;
-use crate::{language::message, engine::words, host::room::secrets, store::hosting::TokenHash};
+use crate::{engine::words, host::room::secrets, language::message, store::hosting::TokenHash};
 use axum::{
     Json,
     body::Bytes,

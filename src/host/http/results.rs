@@ -3,6 +3,7 @@
 use super::reply::{self, Refused};
 use crate::{
     host::packed::Packed,
+    language::Language,
     store::{
         csv_rows,
         results::{Report, Results},
@@ -18,10 +19,10 @@ pub struct Reports {
     games: Vec<Report>,
 }
 
-pub fn reports(games: &[Arc<Results>]) -> Result<Packed, Refused> {
-    reply::pack(&Reports { games: games.iter().map(|results| Report::of(results)).collect() })
+pub fn reports(games: &[Arc<Results>], language: Language) -> Result<Packed, Refused> {
+    reply::pack(&Reports { games: games.iter().map(|results| Report::of(results, language)).collect() })
 }
 
-pub fn sheet(results: &Results) -> Packed {
-    Packed::new(csv_rows::to_bytes(&Report::of(results).rows()))
+pub fn sheet(results: &Results, language: Language) -> Packed {
+    Packed::new(csv_rows::to_bytes(&Report::of(results, language).rows(language)))
 }

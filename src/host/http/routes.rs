@@ -8,7 +8,7 @@ use super::{
     results,
     served::{Answer, LONGEST_WAIT, Routes, TheHost, with_clock},
 };
-use crate::{language::message, 
+use crate::{
     host::{
         Hosted, Order,
         room::{
@@ -17,6 +17,7 @@ use crate::{language::message,
             view,
         },
     },
+    language::message,
     screen::Wish,
 };
 use axum::{
@@ -91,7 +92,7 @@ pub fn router<G: Hosted>(routes: Routes<G>) -> Router {
         .fallback(get(page).fallback(|| async { nothing() }))
         .layer(BODY_LIMIT)
         .layer(axum::middleware::map_response(in_words))
-.with_state(routes)
+        .with_state(routes)
 }
 
 fn nothing() -> Refused {
@@ -209,8 +210,9 @@ async fn invitation<G: Hosted>(State(routes): Served<G>, _: TheHost, headers: He
 }
 
 async fn reports<G: Hosted>(State(routes): Served<G>, _: TheHost, headers: HeaderMap) -> Answer {
+    let language = routes.room.lock().language();
     let games = routes.room.lock().all_results();
-    Ok(reply::fresh(&headers, JSON, &routes.slowly(move |_| results::reports(&games)).await??))
+    Ok(reply::fresh(&headers, JSON, &routes.slowly(move |_| results::reports(&games, language)).await??))
 }
 
 async fn sheet<G: Hosted>(
@@ -219,8 +221,9 @@ async fn sheet<G: Hosted>(
     headers: HeaderMap,
     id: Result<Path<u64>, PathRejection>,
 ) -> Answer {
+    let language = routes.room.lock().language();
     let game = id.ok().and_then(|Path(id)| routes.room.lock().results_of(id)).ok_or_else(nothing)?;
-    Ok(reply::fresh(&headers, results::CSV, &routes.slowly(move |_| results::sheet(&game)).await?))
+    Ok(reply::fresh(&headers, results::CSV, &routes.slowly(move |_| results::sheet(&game, language)).await?))
 }
 
 async fn guide<G: Hosted>(State(routes): Served<G>, _: Identity, headers: HeaderMap) -> Answer {

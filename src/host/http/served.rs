@@ -8,7 +8,7 @@ use super::{
     reply::{self, JSON, Refused},
     request,
 };
-use crate::{language::message, 
+use crate::{
     engine::Stop,
     host::{
         Hosted, Room, SharedRoom,
@@ -19,6 +19,7 @@ use crate::{language::message,
         },
         saver::{SaveProgress, SaveStatus},
     },
+    language::message,
 };
 use axum::{
     extract::FromRequestParts,

@@ -7,9 +7,10 @@ use super::{
     routes,
     served::Routes,
 };
-use crate::{language::message, 
+use crate::{
     engine::Stop,
     host::{Hosted, Saver, SharedRoom, awake::Awake},
+    language::message,
 };
 use axum::{extract::Request, middleware::map_request};
 use std::{io, net::SocketAddr, thread::JoinHandle, time::Duration};

@@ -2,7 +2,6 @@
 
 import { say } from "./kit/say.js";
 
-
 /** The host answered, with a sentence for the player. Any other error means that it was not reached. */
 export class Refusal extends Error {
   /**

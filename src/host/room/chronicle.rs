@@ -1,8 +1,10 @@
 //! The log of a hosted game. A game's own log is worded afresh from its events and today's seats, so an undo or a change of
 //! seat would rewrite its past. This keeps what they would lose, and announces them.
 
-use crate::{language::message, language::{Arg, Language, Message, say}, 
+use crate::{
     engine::{Control, Editable, Game, Player, Seat, View, words},
+    language::message,
+    language::{Arg, Language, Message, say},
     store::hosting::{Aside, LONGEST_ASIDE, MAX_ASIDES},
 };
 
@@ -71,7 +73,11 @@ impl Chronicle {
             }
         }
         let changes = || before.iter().zip(&self.seating);
-        let text = changes().filter_map(|(was, is)| announcement(was, is)).map(|news| language.say(&news)).collect::<Vec<_>>().join(" ");
+        let text = changes()
+            .filter_map(|(was, is)| announcement(was, is))
+            .map(|news| language.say(&news))
+            .collect::<Vec<_>>()
+            .join(" ");
         let is_renamed = changes().any(|(was, is)| was.player.name != is.player.name);
         let names = before.iter().filter(|_| is_renamed && after > 0).map(|was| words::brief(&was.player.name));
         self.add(Aside { after, text, names: names.collect(), undone: false });

@@ -1,8 +1,10 @@
 //! What a room does by itself: it deals, and plays the computers' seats.
 
 use super::{Identity, Room, hosted::Hosted, live::Live};
-use crate::{language::message, language::{Message}, 
+use crate::{
     engine::{Stop, Stream, Task, rng_for},
+    language::Message,
+    language::message,
     store::hosting::Stage,
 };
 

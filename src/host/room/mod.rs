@@ -16,8 +16,9 @@ pub mod scene;
 pub mod secrets;
 pub mod view;
 
-use crate::{language::{Language, Message, message}, 
-    engine::{Editable, Action, Control, Illegal, Level, Player, Playthrough, Seat, Session, require},
+use crate::{
+    engine::{Action, Control, Editable, Illegal, Level, Player, Playthrough, Seat, Session, require},
+    language::{Language, Message, message},
     screen::Wish,
     store::hosting::{Door, MAX_HOST_TOKENS, Marks, Stage, TokenHash},
 };
@@ -184,10 +185,10 @@ impl From<NoRandomness> for Refusal {
 }
 
 impl<G: Hosted> Room<G> {
- /// Of all that its people read.
- pub fn language(&self) -> Language {
- self.game.game().board().design().language()
- }
+    /// Of all that its people read.
+    pub fn language(&self) -> Language {
+        self.game.game().board().design().language()
+    }
 
     /// A lobby with every seat free. One that is still free at the start goes to a computer, or in a game that is under
     /// way, back to whoever had it.

@@ -6,8 +6,9 @@ use super::{
     lesson::LessonOrder,
     live::Live,
 };
-use crate::{language::message, 
+use crate::{
     engine::{Control, Illegal, Level, Player, Playthrough, Seat, random_seed, require},
+    language::message,
     store::hosting::{Departure, MAX_PEOPLE, Stage},
 };
 use serde::{

@@ -8,9 +8,10 @@ use super::{
     people::company::{Company, DoorPanel},
     scene::{Clock, Scene},
 };
-use crate::{language::{message, say}, 
+use crate::{
     engine::{Control, Editable, Level, RuleSection, Seat, words},
     games::Kind,
+    language::{message, say},
     screen::{Art, Bounds, Chart, NO_SUCH_WISH, Place, Row, Screened, Sight, rounded},
     store::hosting::Stage,
 };
@@ -236,7 +237,12 @@ impl<G: Hosted> Room<G> {
             (sees_the_class || (self.compares_boards() && view.status.winner().is_some())).then(|| self.ranking());
         let place = ranking.as_ref().and_then(|ranking| {
             let place = ranking.iter().position(|rank| Some(rank.seat) == seat)?;
-            Some(say!(self.language(), "host-rank", place = message!("ordinal", place = place + 1), count = ranking.len()))
+            Some(say!(
+                self.language(),
+                "host-rank",
+                place = message!("ordinal", place = place + 1),
+                count = ranking.len()
+            ))
         });
         let ranking = ranking.filter(|_| sees_the_class);
         // Seat 1 of one's own board is one's seat in the room.

@@ -38,7 +38,7 @@ pub fn pawn(design: &Design, suspect: usize) -> Pawn {
 pub fn weapon_icons(design: &Design) -> Vec<String> {
     let chosen = |weapon: usize| design.weapons[weapon].icon.as_deref().map(str::trim).filter(|icon| !icon.is_empty());
     let fitting = |weapon: usize| {
-        let name = words::shorten(&design.weapons[weapon].name, 100).to_lowercase();
+        let name = design.language().in_english(&words::shorten(&design.weapons[weapon].name, 100)).to_lowercase();
         WEAPONS.iter().find(|(word, _)| name.contains(word)).map(|&(_, emoji)| emoji)
     };
     let weapons = 0..design.weapons.len();

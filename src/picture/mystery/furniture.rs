@@ -79,7 +79,7 @@ const _: () = assert!(SUITES.len() >= FloorStyle::ALL.len());
 
 impl Suite {
     pub fn of(design: &Design, room: usize) -> Self {
-        let name = words::brief(&design.rooms[room].name).to_lowercase();
+        let name = design.language().in_english(&words::brief(&design.rooms[room].name)).to_lowercase();
         let parts: Vec<_> = name.split(|letter: char| !letter.is_alphabetic()).collect();
         let fits = |suite: &&Self| match design.rooms[room].furniture {
             Some(chosen) => suite.furniture == chosen,

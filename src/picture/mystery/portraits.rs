@@ -39,7 +39,7 @@ const ANYONE: [&str; 16] = [
 pub fn of(design: &Design, suspect: usize) -> &'static str {
     let mut taken = Vec::new();
     for suspect in &design.suspects[..=suspect] {
-        let name = words::brief(&suspect.name).to_lowercase();
+        let name = design.language().in_english(&words::brief(&suspect.name)).to_lowercase();
         let parts: Vec<_> = name.split(|letter: char| !letter.is_alphabetic()).collect();
         let fits = |words: &str| words.split(' ').any(|word| parts.contains(&word));
         let own = name.graphemes(true).filter_map(font::emoji_in_text).map(|emoji| emoji.emoji);

@@ -6,7 +6,7 @@ mod linker;
 use crate::{
     engine::words,
     games::AnyDesign,
-    host::{DEVICE_FILES, FILES, fill_blanks, words_for, packed::Packed},
+    host::{DEVICE_FILES, FILES, fill_blanks, packed::Packed, words_for},
     picture::svg::MAX_TITLE_CHARACTERS,
 };
 use base64::{Engine, prelude::BASE64_STANDARD};
@@ -56,20 +56,24 @@ pub fn page_of(design: &AnyDesign, design_element: &str) -> String {
     );
     let language = design.language();
     let catalogue = Packed::new(serde_json::json!(language.for_a_player()).to_string()).gzipped.unwrap_or_default();
-    let filling = |name: &str| Some(match name {
- "catalogue" => BASE64_STANDARD.encode(&catalogue),
-        "policy" => policy.clone(),
-        "title" => html_escape::encode_text(&title).into(),
-        "icon" => format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(file("icon.svg"))),
-        "design" => design_element.into(),
-        "storage" => hash(design_element),
-        "styles" => styles.clone(),
-        "emoji" => BASE64_STANDARD.encode(&emoji),
-        "worker" => format!("{BINDINGS}\n{}modules[{WORKER:?}].serve(wasm_bindgen);\n", linker::link(WORKER, &file)),
-        "player" => BASE64_STANDARD.encode(WASM_GZIP),
-        "notices" => NOTICES.replace('<', "‹"),
-        "script" => script.clone(),
-        other => return words_for(other, language),
-    });
+    let filling = |name: &str| {
+        Some(match name {
+            "catalogue" => BASE64_STANDARD.encode(&catalogue),
+            "policy" => policy.clone(),
+            "title" => html_escape::encode_text(&title).into(),
+            "icon" => format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(file("icon.svg"))),
+            "design" => design_element.into(),
+            "storage" => hash(design_element),
+            "styles" => styles.clone(),
+            "emoji" => BASE64_STANDARD.encode(&emoji),
+            "worker" => {
+                format!("{BINDINGS}\n{}modules[{WORKER:?}].serve(wasm_bindgen);\n", linker::link(WORKER, &file))
+            }
+            "player" => BASE64_STANDARD.encode(WASM_GZIP),
+            "notices" => NOTICES.replace('<', "‹"),
+            "script" => script.clone(),
+            other => return words_for(other, language),
+        })
+    };
     fill_blanks(include_str!("page.html"), filling)
 }

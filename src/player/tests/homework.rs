@@ -19,7 +19,7 @@ pub fn marked(design: &AnyDesign, text: &str) -> (Report, Vec<HomeworkError>) {
     let refusals =
         homework::all_in(text).filter_map(|read| read.and_then(|it| assignment.enter(&it, &mut class)).err());
     let refusals = refusals.collect();
-    (Report::of(&class), refusals)
+    (Report::of(&class, crate::language::Language::english()), refusals)
 }
 
 #[test]
@@ -52,10 +52,13 @@ fn no_change_to_one_letter_of_a_result_changes_the_marks() {
     let design = quiz("Sums");
     let result = result_of(&design, "Ann", "54");
     let (code, end) = (result.rfind(' ').unwrap() + 1, result.rfind(']').unwrap());
-    let rows = marked(&design, &result).0.rows();
+    let rows = marked(&design, &result).0.rows(crate::language::Language::english());
     for (place, letter) in (code..end).flat_map(|place| ["", "A", "z", "é"].map(|letter| (place, letter))) {
         let (report, refusals) = marked(&design, &[&result[..place], letter, &result[place + 1..]].concat());
-        assert!(refusals == [HomeworkError::Damaged] || report.rows() == rows, "{letter} at {place}");
+        assert!(
+            refusals == [HomeworkError::Damaged] || report.rows(crate::language::Language::english()) == rows,
+            "{letter} at {place}"
+        );
     }
     assert_eq!(marked(&design, &result[..end - 9]).1, [HomeworkError::CutShort]);
     assert_says(&marked(&design, &result.replace("result 1", "result 9")).1[0], "newer Gridsmith");

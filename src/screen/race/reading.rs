@@ -32,7 +32,9 @@ impl Reading<'_> {
 /// A caption, or a card with a long text.
 pub fn reading<'a>(design: &'a Design, event: &Event) -> Option<Reading<'a>> {
     match *event {
-        Event::Read { seat, cell } => Some(Reading { seat, source: Source::Caption(cell), text: design.caption(cell)? }),
+        Event::Read { seat, cell } => {
+            Some(Reading { seat, source: Source::Caption(cell), text: design.caption(cell)? })
+        }
         Event::Turned { seat, card, .. } | Event::Drew { seat, card: Card::Own(card), .. } => {
             let card = Some(design.own_card(card)).filter(|card| card.text.chars().nth(LONGEST_GLANCE).is_some())?;
             Some(Reading { seat, source: Source::Card(&card.name), text: &card.text })

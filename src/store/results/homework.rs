@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     engine::{FoundVersion, StoredFormat},
+    language::{Language, say},
     store::formats::HomeworkFormat,
 };
 use base64::{Engine, prelude::BASE64_STANDARD_NO_PAD};
@@ -75,20 +76,20 @@ pub fn all_in(text: &str) -> impl Iterator<Item = Result<Homework, HomeworkError
 
 impl Homework {
     /// “7 of 9 right”, and in pairs how far they came.
-    pub fn summary(&self) -> String {
-        let total: super::Score = self.scores.0.iter().copied().sum();
-        let standing = self.standing.as_ref().map(|standing| format!(", {}", standing.text)).unwrap_or_default();
-        match total.asked {
-            0 => format!("nothing was asked{standing}"),
-            asked => format!("{} of {asked} right{standing}", total.right),
-        }
+    pub fn summary(&self, language: Language) -> String {
+        let super::Score { right, asked, .. } = self.scores.0.iter().copied().sum();
+        let score =
+            if asked == 0 { say!(language, "homework-nothing") } else { say!(language, "report-score", right, asked) };
+        score + &self.standing.as_ref().map(|standing| format!(", {}", standing.text)).unwrap_or_default()
     }
 
-    pub fn to_text(&self) -> io::Result<String> {
+    pub fn to_text(&self, language: Language) -> io::Result<String> {
         let mut packer = ZlibEncoder::new(Vec::new(), Compression::best());
         serde_json::to_writer(&mut packer, self)?;
         // A name or a title must not begin another result.
-        let line = format!("{}: {}, in “{}”.", self.name, self.summary(), self.title).replace('[', "(");
+        let line =
+            say!(language, "homework-line", name = &self.name, summary = self.summary(language), title = &self.title)
+                .replace('[', "(");
         let code = BASE64_STANDARD_NO_PAD.encode(packer.finish()?);
         Ok(format!("{line}\n{OPENING} {} {code}]\n", HomeworkFormat::LATEST))
     }

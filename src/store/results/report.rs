@@ -2,9 +2,10 @@
 
 use super::{
     score::Score,
-    sheet::{Mistake, Results, Subject},
+    sheet::{Results, Subject},
 };
 use crate::engine::words;
+use crate::language::{Language, Message, message, say};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -60,40 +61,50 @@ fn weakest_first(totals: impl Iterator<Item = (Score, u32)>) -> Vec<usize> {
 
 impl Score {
     /// For one cell of the table.
-    pub fn in_words(self) -> String {
+    pub fn in_words(self, language: Language) -> String {
         match self {
             Self { asked: 0, .. } => String::new(),
-            Self { answered: 0, .. } => "no answer".into(),
-            Self { asked: 1, right: 0, .. } => "wrong".into(),
-            Self { asked: 1, .. } => "right".into(),
-            Self { asked, right, .. } => format!("{right} of {asked} right"),
+            Self { answered: 0, .. } => say!(language, "report-no-answer"),
+            Self { asked: 1, right: 0, .. } => say!(language, "report-wrong"),
+            Self { asked: 1, .. } => say!(language, "report-right"),
+            Self { asked, right, .. } => say!(language, "report-score", right, asked),
         }
     }
 }
 
 impl Report {
-    pub fn of(results: &Results) -> Self {
+    pub fn of(results: &Results, language: Language) -> Self {
         let people = Vec::from_iter(results.people.iter().map(|pupil| {
             let scores = Vec::from_iter((0..results.items.len()).map(|item| pupil.at(item)));
             let standing = pupil.standing.as_ref().map(|standing| standing.text.clone());
             PupilRow { name: pupil.name.clone(), total: scores.iter().copied().sum(), scores, standing }
         }));
-        let questions = Vec::from_iter(results.items.iter().enumerate().map(|(place, item)| QuestionRow {
-            text: item.question.text.clone(),
-            solution: item.question.solution(crate::language::Language::english()),
-            total: results.class_score(place),
-            mistake: item.mistakes.iter().rev().max_by_key(|mistake| mistake.count).map(Mistake::to_string),
+        let questions = Vec::from_iter(results.items.iter().enumerate().map(|(place, item)| {
+            QuestionRow {
+                text: item.question.text.clone(),
+                solution: item.question.solution(language),
+                total: results.class_score(place),
+                mistake: item
+                    .mistakes
+                    .iter()
+                    .rev()
+                    .max_by_key(|mistake| mistake.count)
+                    .map(|mistake| language.say(&mistake.remark())),
+            }
         }));
-        let noun = if results.subject == Subject::Pairs { "pair" } else { "question" };
-        let (pupils, items) = (words::count(people.len(), "pupil"), words::count(questions.len(), noun));
         let merits = results.people.iter().map(|pupil| pupil.standing.as_ref().map_or(0, |standing| standing.merit));
-        let marks = format!(", {items}, {} right", words::percent(results.total().share()));
+        let (pupils, count, share) = (people.len(), questions.len(), Message::percent(results.total().share()));
+        let summary = match results.subject {
+            _ if questions.is_empty() => message!("report-pupils", pupils),
+            Subject::Pairs => message!("report-pairs", pupils, count, share),
+            Subject::Questions => message!("report-questions", pupils, count, share),
+        };
         Self {
             id: results.id,
             title: results.title.clone(),
             date: results.minute(),
             subject: results.subject,
-            summary: format!("{pupils}{}.", if questions.is_empty() { "" } else { &marks }),
+            summary: language.say(&summary),
             people_order: weakest_first(people.iter().map(|pupil| pupil.total).zip(merits)),
             question_order: weakest_first(questions.iter().map(|question| (question.total, 0))),
             has_misses: questions.iter().any(|question| question.total.is_missed()),
@@ -116,7 +127,7 @@ impl Report {
     }
 
     /// For a spreadsheet: headings, a row to each pupil, and then the class's counts and the right answers.
-    pub fn rows(&self) -> Vec<Vec<String>> {
+    pub fn rows(&self, language: Language) -> Vec<Vec<String>> {
         let counts = |total: Score| {
             [total.right, total.answered, total.asked, (total.share() * 100.0).round() as u32].map(|it| it.to_string())
         };
@@ -124,16 +135,27 @@ impl Report {
             let cells = self.question_order.iter().map(|&place| cell(place));
             [first.to_owned()].into_iter().chain(counts).chain(cells).collect::<Vec<_>>()
         };
-        let headings = ["Right", "Answered", "Asked", "Percent right"].map(String::from);
-        let pupil = |pupil: &PupilRow| row(&pupil.name, counts(pupil.total), &|place| pupil.scores[place].in_words());
+        let headings = [
+            say!(language, "column-right"),
+            say!(language, "column-answered"),
+            say!(language, "column-asked"),
+            say!(language, "column-percent"),
+        ];
+        let pupil =
+            |pupil: &PupilRow| row(&pupil.name, counts(pupil.total), &|place| pupil.scores[place].in_words(language));
         let class = counts(self.people.iter().map(|pupil| pupil.total).sum());
-        let mut rows = vec![row("Name", headings, &|place| self.questions[place].text.clone())];
+        let mut rows = vec![row(&say!(language, "kit-name"), headings, &|place| self.questions[place].text.clone())];
         rows.extend(self.weakest_people().map(pupil));
-        rows.push(row("Whole class", class, &|place| self.questions[place].total.in_words()));
-        rows.push(row("Right answer", Default::default(), &|place| self.questions[place].solution.clone()));
+        rows.push(row(&say!(language, "report-class"), class, &|place| self.questions[place].total.in_words(language)));
+        rows.push(row(&say!(language, "column-solution"), Default::default(), &|place| {
+            self.questions[place].solution.clone()
+        }));
         if self.subject == Subject::Pairs {
             let standings = self.weakest_people().map(|pupil| pupil.standing.clone().unwrap_or_default());
-            let column = ["How far".into()].into_iter().chain(standings).chain(std::iter::repeat(String::new()));
+            let column = [say!(language, "column-standing")]
+                .into_iter()
+                .chain(standings)
+                .chain(std::iter::repeat(String::new()));
             rows.iter_mut().zip(column).for_each(|(row, cell)| row.insert(1, cell));
         }
         rows

@@ -11,6 +11,7 @@ use crate::{
             quiz,
         },
     },
+    language::{Language, Message, message, say},
 };
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use std::collections::BTreeMap;
@@ -102,9 +103,9 @@ pub(super) fn shortened(text: &str) -> String {
     words::shorten(text, LONGEST_TEXT - 1)
 }
 
-impl std::fmt::Display for Mistake {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "The commonest mistake: “{}”, {}.", self.answer, words::count(self.count, "time"))
+impl Mistake {
+    pub fn remark(&self) -> Message {
+        message!("report-mistake", answer = &self.answer, count = self.count)
     }
 }
 
@@ -233,18 +234,21 @@ impl Results {
     }
 
     /// A game of what was missed, if anything was.
-    pub fn practice(&self) -> Option<AnyDesign> {
+    pub fn practice(&self, language: Language) -> Option<AnyDesign> {
         let missed = self.items.iter().enumerate().filter(|&(place, _)| self.class_score(place).is_missed());
         let missed =
             Some(Vec::from_iter(missed.map(|(_, item)| item.question.clone()))).filter(|all| !all.is_empty())?;
-        let title = format!("{}: what was missed", self.title.trim_end_matches(": what was missed"));
+        let title = say!(
+            language,
+            "practice-title",
+            title = self.title.trim_end_matches(&say!(language, "practice-title", title = ""))
+        );
         Some(match self.subject {
-            Subject::Questions => AnyDesign::Race(quiz::race_of(&title, missed)),
+            Subject::Questions => AnyDesign::Race(quiz::race_of(&title, missed, language)),
             Subject::Pairs => {
-                let words = Vec::from_iter(
-                    missed.iter().map(|pair| (pair.text.clone(), pair.solution(crate::language::Language::english()))),
-                );
+                let words = Vec::from_iter(missed.iter().map(|pair| (pair.text.clone(), pair.solution(language))));
                 let mut design = pairs::Design::of_word_pairs(&title, &words).value;
+                design.language = language.into();
                 for face in design.faces.values_mut() {
                     let pair = missed.iter().find(|pair| matches!(face, pairs::Face::Text(text) if *text == pair.text));
                     if let Some(photo) = pair.and_then(|pair| pair.picture.clone()) {

@@ -154,7 +154,7 @@ fn a_leaderboard_is_found_under_its_key() {
 #[test]
 fn results() {
     let kept = crate::store::results::list(&in_project("tests/samples/v1"));
-    let report = crate::store::results::Report::of(&kept.value[0].results);
+    let report = crate::store::results::Report::of(&kept.value[0].results, crate::language::Language::english());
     assert_eq!((kept.notes.len(), report.summary.as_str()), (0, "3 pupils, 1 question, 67% right."));
     assert_eq!(Vec::from_iter(report.weakest_people().map(|pupil| &pupil.name)), ["Bo", "Ann", "Cy"]);
 }

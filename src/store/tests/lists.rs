@@ -133,8 +133,12 @@ fn questions_and_pairs_come_back_from_csv_the_same() {
     };
     let pairs = Vec::from_iter(awkward.iter().map(|&text| (text.to_owned(), format!("{text}{text}"))));
     let designs = [
-        AnyDesign::Race(quiz::race_of("", (0..awkward.len()).map(question).collect())),
-        AnyDesign::Race(quiz::race_of("", vec![question(0), question(4)])),
+        AnyDesign::Race(quiz::race_of(
+            "",
+            (0..awkward.len()).map(question).collect(),
+            crate::language::Language::english(),
+        )),
+        AnyDesign::Race(quiz::race_of("", vec![question(0), question(4)], crate::language::Language::english())),
         AnyDesign::Pairs(pairs::Design::of_word_pairs("", &pairs).value),
     ];
     for design in designs {

@@ -4,8 +4,10 @@ use super::{
     Designer, Edit, Tool, WholeEditor,
     report_view::{self, Place},
 };
+use crate::ui::kit::speech::Speaks;
 use crate::{
     engine::{Editable, Severity, words},
+    language::{Language, say},
     ui::{
         command::Command,
         context::Context,
@@ -101,6 +103,7 @@ impl<E: WholeEditor> Designer<E> {
             if !self.state.has_selection() {
                 fields::text(ui, "Title", "Give it a title", self.document.design.title_mut());
                 self.editor.settings_ui(ui, &mut Edit::new(&mut self.document, &mut self.state, context));
+                language_ui(ui, &mut self.document.design);
             } else {
                 self.selection_ui(ui, context);
             }
@@ -211,5 +214,13 @@ impl<E: WholeEditor> Designer<E> {
         self.state.page = page.unwrap_or(self.state.page);
         self.canvas.reveal(cells.iter().copied());
         self.state.selection = cells.into_iter().collect();
+    }
+}
+
+/// The designer's own words stay as they are.
+fn language_ui(ui: &mut Ui, design: &mut impl Editable) {
+    let (mut language, all) = (design.language(), Vec::from_iter(Language::all().map(|it| (it, it.name()))));
+    if fields::choice(ui, &say!(ui, "design-language"), &mut language, &all) {
+        design.set_language(language.into());
     }
 }

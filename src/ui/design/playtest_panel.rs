@@ -5,6 +5,7 @@ use super::{
     playtest::Shown,
     report_view::{self, Place, STALE_OPACITY},
 };
+use crate::ui::kit::speech::Speaks;
 use crate::{
     engine::{
         Editable, TurnSeconds,
@@ -144,11 +145,11 @@ impl<E: WholeEditor> Designer<E> {
             }
             let Some(remedy) = &finding.remedy else { continue };
             let label = match (remedy, command_for(remedy)) {
-                (Remedy::Edit(label, _), _) => label,
-                (_, Some(command)) if self.can(command).is_ok() => command.label(),
+                (Remedy::Edit(label, _), _) => label.to_string(),
+                (_, Some(command)) if self.can(command).is_ok() => ui.say(&command.label()),
                 _ => continue,
             };
-            let mend = button(label)
+            let mend = button(&label)
                 .icon(icons::ICON_AUTO_FIX_HIGH)
                 .unless((!is_current).then_some("The design has changed since."));
             let row = ui.horizontal(|ui| {

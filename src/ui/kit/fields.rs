@@ -60,7 +60,10 @@ pub fn dropdown<T: Clone + PartialEq>(
     ui.allocate_ui(vec2(width, ui.spacing().interact_size.y), |ui| {
         let closed = ComboBox::from_id_salt(name).width(width).truncate().selected_text(words::brief(current));
         let list = closed.show_ui(ui, |ui| {
-let items: Vec<_> = options.iter().map(|(option, label)| ui.selectable_value(value, option.clone(), words::shorten(label.as_ref(), 50))).collect();
+            let items: Vec<_> = options
+                .iter()
+                .map(|(option, label)| ui.selectable_value(value, option.clone(), words::shorten(label.as_ref(), 50)))
+                .collect();
             let is_chosen = items.iter().any(|item| item.clicked());
             let is_left = items.iter().any(|item| item.lost_focus()) && !items.iter().any(|item| item.has_focus());
             let is_by_key = can_take_focus(ui);

@@ -12,6 +12,7 @@ pub mod paint;
 pub mod phrase;
 pub mod picture_field;
 pub mod sound;
+pub mod speech;
 pub mod story_field;
 pub mod text;
 mod textures;

@@ -58,7 +58,7 @@ impl Theory {
         let reply = if self.confirming {
             widgets::confirm(ui.ctx(), "Are you sure?", button("Yes, accuse"), button("Go back").primary(), |ui| {
                 cards_ui(ui, &client.view.board, cards.iter().map(|card| Card(card.number)).collect(), 84.0, None);
-                ui.colored_label(theme::palette(ui).warning, form.note);
+                ui.colored_label(theme::palette(ui).warning, &form.note);
             })
         } else {
             let go = button(&form.verb)

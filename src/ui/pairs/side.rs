@@ -45,7 +45,9 @@ pub fn show(ui: &mut Ui, free_pairs: Option<String>, client: &mut Client<Board>,
     let score = client.view.record;
     let mut figures = vec![(words::clock(score.total_millis / 1000), "total time".to_owned())];
     figures.extend(score.millis_left.map(|left| (words::clock(left.div_ceil(1000)), "time left".to_owned())));
-    figures.extend(client.screen().extras.figures.iter().cloned().chain(free_pairs.map(|pairs| (pairs, "pairs free".to_owned()))));
+    figures.extend(
+        client.screen().extras.figures.iter().cloned().chain(free_pairs.map(|pairs| (pairs, "pairs free".to_owned()))),
+    );
     theme::card(ui).inner_margin(6).show(ui, |ui| {
         ui.columns(figures.len(), |columns| {
             for (ui, (value, what)) in columns.iter_mut().zip(figures) {

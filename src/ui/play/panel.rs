@@ -1,6 +1,7 @@
 //! The side panel in Play mode: the common controls, the game's own, and the log.
 
 use super::{Client, PlayScreen, PlayView};
+use crate::ui::kit::speech::Speaks;
 use crate::{
     host::Hosted,
     store::settings::Speed,
@@ -52,7 +53,7 @@ impl<V: PlayView> PlayScreen<V> {
             context.icon_button(ui, Command::FullScreen, icons::ICON_FULLSCREEN, Ok(()));
             ui.add_space(6.0);
             let speeds = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant]
-                .map(|speed| (speed, Command::Speed(speed).label()));
+                .map(|speed| (speed, ui.say(&Command::Speed(speed).label())));
             fields::dropdown(ui, "Speed", ui.available_width(), &mut context.settings.speed, &speeds);
         });
     }

@@ -37,7 +37,7 @@ pub fn name_ui(ui: &mut Ui, label: &str, is_unnamed: bool, player: &mut Player) 
 
 /// For a game with plain pawns, in which any seat may come or go.
 pub fn table_ui(ui: &mut Ui, board: &impl Screened, players: &mut Vec<Player>, allowed: RangeInclusive<usize>) {
-let language = crate::engine::Editable::language(board.design());
+    let language = crate::engine::Editable::language(board.design());
     let (count, mut removed) = (players.len(), None);
     let too_few = (count <= *allowed.start()).then_some("The game needs this seat.");
     for (index, player) in players.iter_mut().enumerate() {

@@ -22,7 +22,10 @@ use egui::{Event, Key, KeyboardShortcut, Modifiers, ViewportCommand};
 
 impl App {
     pub(in crate::ui) fn entries(&self) -> Vec<Entry> {
-        command::entries(&self.open.as_ref().map(|open| open.workspace.tools()).unwrap_or_default())
+        command::entries(
+            &self.open.as_ref().map(|open| open.workspace.tools()).unwrap_or_default(),
+            self.context.language(),
+        )
     }
 
     pub(in crate::ui) fn can(&self, command: Command) -> Availability {
@@ -33,7 +36,7 @@ impl App {
                 New(_) | NewFromList | NewFromDrawing | Open | Import | TypedPaths | Quit | Search | Shortcuts | About,
                 _,
             ) => Ok(()),
-            (Theme(_) | FullScreen | Speed(_) | Sound | TestingTools | Results, _)
+            (Theme(_) | Language(_) | FullScreen | Speed(_) | Sound | TestingTools | Results, _)
             | (Gallery | HowToPlay | Share, Some(_)) => Ok(()),
             // Ctrl+S saves what is on the screen.
             (Save | SaveAs, Some(open)) => shown_if(open.mode() == Mode::Design),
@@ -54,6 +57,7 @@ impl App {
         let settings = &self.context.settings;
         match command {
             Command::Theme(theme) => settings.theme == theme,
+            Command::Language(language) => self.context.language() == language,
             Command::Speed(speed) => settings.speed == speed,
             Command::Sound => settings.sound,
             Command::TypedPaths => settings.typed_paths,
@@ -75,7 +79,10 @@ impl App {
         let settings = &mut self.context.settings;
         match command {
             Command::Gallery => self.attempt(Intent::Gallery),
-            Command::New(kind) => self.attempt(Intent::Begin { design: AnyDesign::new(kind).into(), play: false }),
+            Command::New(kind) => self.attempt(Intent::Begin {
+                design: AnyDesign::new(kind).made_for(self.context.language()).into(),
+                play: false,
+            }),
             Command::Open => self.attempt(Intent::Choose(Box::new(Purpose::Open))),
             Command::Import => self.attempt(Intent::Choose(Box::new(Purpose::Import))),
             Command::NewFromList => self.ask_for_list(String::new()),
@@ -92,6 +99,7 @@ impl App {
             Command::PlayListAs(game) => self.play_list_as(game),
             Command::Quit => self.attempt(Intent::Quit),
             Command::Theme(theme) => settings.theme = theme,
+            Command::Language(language) => settings.language = Some(language.into()),
             Command::Speed(speed) => settings.speed = speed,
             Command::Sound => settings.sound ^= true,
             Command::TypedPaths => settings.typed_paths ^= true,

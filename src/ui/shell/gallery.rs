@@ -1,8 +1,10 @@
 //! The shipped designs, as thumbnails.
 
 use super::intent::Intent;
+use crate::ui::kit::speech::Speaks;
 use crate::{
     games::{AnyDesign, with_game},
+    language::Language,
     picture::Drawn,
     store::shipped::{self, About},
     ui::kit::{
@@ -19,7 +21,7 @@ const NARROWEST: f32 = 170.0;
 
 /// Drawn when it is first shown.
 #[derive(Default)]
-pub struct Gallery(Option<Vec<Thumbnail>>);
+pub struct Gallery(Option<(Language, Vec<Thumbnail>)>);
 
 struct Thumbnail {
     design: AnyDesign,
@@ -28,14 +30,18 @@ struct Thumbnail {
     bounds: Rect,
 }
 
-fn thumbnail((design, about): (AnyDesign, About)) -> Thumbnail {
+fn thumbnail(design: AnyDesign, about: About) -> Thumbnail {
     let (picture, bounds) = with_game!(&design, |design, G| (G::draw(design, 0), G::bounds(design, 0)));
     Thumbnail { design, about, picture: picture.into(), bounds }
 }
 
 impl Gallery {
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Intent> {
-        let gallery = self.0.get_or_insert_with(|| shipped::all().into_iter().map(thumbnail).collect());
+        let language = ui.language();
+        self.0.take_if(|(drawn_in, _)| *drawn_in != language);
+        let in_language = |(design, about): (AnyDesign, About)| thumbnail(design.made_for(language), about);
+        let (_, gallery) =
+            self.0.get_or_insert_with(|| (language, shipped::all().into_iter().map(in_language).collect()));
         let columns = ((ui.available_width() + GAP) / (NARROWEST + GAP)).clamp(1.0, 4.0).floor();
         let width = ((ui.available_width() + GAP) / columns - GAP).floor().min(400.0);
         let mut intent = None;

@@ -18,7 +18,7 @@ impl App {
         let hosted =
             workspace.map(|open| open.file_results()).filter(|_| workspace.is_some_and(|open| open.has_guests()));
         let kept = results::list(&self.context.env.data_folder);
-        ResultsDialog::new(kept.value, kept.notes, hosted.unwrap_or_default())
+        ResultsDialog::new(kept.value, kept.notes, hosted.unwrap_or_default(), self.context.language())
     }
 
     pub(super) fn show_results(&mut self) {
@@ -38,10 +38,17 @@ impl App {
         match answer {
             Answer::Close => {}
             Answer::Practise if dialog.is_of_the_party() => self.order_lesson(LessonOrder::Practise(results.id)),
-            Answer::Practise => self.attempt(Intent::BeginWithList { design: results.practice()?.into(), file: None }),
+            Answer::Practise => self.attempt(Intent::BeginWithList {
+                design: results.practice(self.context.language())?.into(),
+                file: None,
+            }),
             Answer::SaveRows => {
-                let report = Report::of(results);
-                let rows = Rows { title: Some(report.file_title()), name: "results", rows: report.rows() };
+                let report = Report::of(results, self.context.language());
+                let rows = Rows {
+                    title: Some(report.file_title()),
+                    name: "results",
+                    rows: report.rows(self.context.language()),
+                };
                 self.context.requests.push(Request::SaveRows(rows));
                 return None;
             }

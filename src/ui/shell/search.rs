@@ -1,5 +1,6 @@
 //! The command search.
 
+use crate::ui::kit::speech::Speaks;
 use crate::ui::{
     command::{Availability, Command, Entry, Unavailable},
     kit::{
@@ -34,7 +35,7 @@ impl Search {
             field.request_focus();
             let query = self.query.to_lowercase();
             found.retain(|entry| {
-                let words = format!("{} {}", entry.full_label(), entry.menu.label()).to_lowercase();
+                let words = format!("{} {}", entry.full_label(), ctx.say(&entry.menu.label())).to_lowercase();
                 can(entry.command) != Err(Unavailable::Hidden)
                     && query.split_whitespace().all(|word| words.contains(word))
             });

@@ -1,8 +1,10 @@
 //! The start screen: work to pick up again, the gallery, and the ways to begin.
 
 use super::{App, intent::Intent};
+use crate::ui::kit::speech::Speaks;
 use crate::{
     games::Kind,
+    language::say,
     picture::logo::logo,
     store::paths::name_of,
     ui::{
@@ -41,12 +43,14 @@ impl App {
         });
         ui.weak("Invent a board game, test it, play it on phones, and print it.");
         widgets::section(ui, "Begin a design");
-        let games = Kind::ALL.map(|kind| (Command::New(kind), Command::New(kind).label(), kind.blurb(), kind.emoji()));
-        let from_a_list = (Command::NewFromList, "Make a game from a list", "Paste questions or words.", "📋");
-        let from_a_drawing = (Command::NewFromDrawing, "From a drawing", "Play on a child’s own board.", "🖍");
+        let games =
+            Kind::ALL.map(|kind| (Command::New(kind), ui.say(&Command::New(kind).label()), kind.blurb(), kind.emoji()));
+        let from_a_list = (Command::NewFromList, say!(ui, "start-from-list"), "Paste questions or words.", "📋");
+        let from_a_drawing =
+            (Command::NewFromDrawing, say!(ui, "start-from-drawing"), "Play on a child’s own board.", "🖍");
         for (command, label, blurb, emoji) in games.into_iter().chain([from_a_list, from_a_drawing]) {
             let row =
-                widgets::art_row(ui, label, blurb, false, |picture, rect| picture.symbol(emoji, rect.center(), 1.0));
+                widgets::art_row(ui, &label, blurb, false, |picture, rect| picture.symbol(emoji, rect.center(), 1.0));
             if row.clicked() {
                 self.context.run(command);
             }

@@ -1,6 +1,7 @@
 //! The menus, the design's name, and the switch between Design and Play.
 
 use super::App;
+use crate::ui::kit::speech::Speaks;
 use crate::ui::{
     command::{Command, Entry, Menu, Unavailable},
     kit::{Icon, icons, text, theme, widgets},
@@ -73,7 +74,7 @@ impl App {
         let mut entries = self.entries();
         entries.retain(|entry| self.can(entry.command) != Err(Unavailable::Hidden));
         for menu in Menu::ALL.into_iter().filter(|&menu| entries.iter().any(|entry| entry.menu == menu)) {
-            ui.menu_button(menu.label(), |ui| {
+            ui.menu_button(ui.say(&menu.label()), |ui| {
                 let entries: Vec<_> = entries.iter().filter(|entry| entry.menu == menu).collect();
                 for (index, group) in entries.chunk_by(|a, b| a.group == b.group).enumerate() {
                     ui.spacing_mut().item_spacing.y = 1.0;
@@ -81,7 +82,7 @@ impl App {
                         ui.separator();
                     }
                     let mut items = |ui: &mut Ui| group.iter().for_each(|entry| self.item_ui(ui, entry));
-                    match group[0].submenu {
+                    match &group[0].submenu {
                         None => items(ui),
                         Some(name) => {
                             ui.menu_button((tick(ui, false), name), items).response.accessible_name(name);
@@ -95,10 +96,10 @@ impl App {
     fn item_ui(&mut self, ui: &mut Ui, entry: &Entry) {
         let (available, key) =
             (self.can(entry.command), entry.keys.first().map(|key| ui.ctx().format_shortcut(key)).unwrap_or_default());
-        let button = Button::new((tick(ui, self.is_on(entry.command)), entry.label))
+        let button = Button::new((tick(ui, self.is_on(entry.command)), &entry.label))
             .shortcut_text(key)
             .wrap_mode(egui::TextWrapMode::Extend);
-        let response = ui.add_enabled(available.is_ok(), button).accessible_name(entry.label);
+        let response = ui.add_enabled(available.is_ok(), button).accessible_name(&entry.label);
         if let Err(why) = available {
             response.on_disabled_hover_text(why.to_string());
         } else if response.clicked() {

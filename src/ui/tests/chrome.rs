@@ -33,13 +33,17 @@ fn every_menu_lists_the_commands_that_apply() {
         let mut entries = window.app().entries();
         entries.retain(|entry| window.app().can(entry.command) != Err(Unavailable::Hidden));
         for menu in Menu::ALL.into_iter().filter(|&menu| entries.iter().any(|entry| entry.menu == menu)) {
-            window.click(menu.label());
+            window.click(&menu.label().to_string());
             let mut open_submenu = None;
             for entry in entries.iter().filter(|entry| entry.menu == menu) {
-                if let Some(submenu) = entry.submenu.filter(|&submenu| open_submenu.replace(submenu) != Some(submenu)) {
-                    window.click(submenu);
+                if let Some(submenu) = entry
+                    .submenu
+                    .clone()
+                    .filter(|submenu| open_submenu.replace(submenu.clone()).as_ref() != Some(submenu))
+                {
+                    window.click(&submenu);
                 }
-                assert!(window.shows(entry.label), "{menu:?} lacks {}", entry.label);
+                assert!(window.shows(&entry.label), "{menu:?} lacks {}", entry.label);
             }
             window.key(Key::Escape);
             assert!(!window.harness.ctx.any_popup_open(), "Escape closes {menu:?}");

@@ -66,6 +66,7 @@ impl Window {
     fn in_world(world: Rc<World>, file: Option<PathBuf>) -> Self {
         let (asked, heard) = (world.clone(), world.clone());
         let env = Env {
+            system_language: crate::language::Language::english(),
             data_folder: world.folder.path().join("data"),
             dialogs: Box::new(move |jobs, question| {
                 asked.questions.borrow_mut().push(question.clone());

@@ -53,7 +53,11 @@ fn the_order_of_answers_is_set_and_follows_their_edits() {
 #[test]
 fn only_the_rows_in_sight_are_shown_and_search_finds_the_rest() {
     let question = |n: u32| Question { text: format!("Number {n}?"), right: vec!["Yes".into()], ..Question::default() };
-    let mut window = Window::editing(AnyDesign::Race(quiz::race_of("Many", (1..=5000).map(question).collect())));
+    let mut window = Window::editing(AnyDesign::Race(quiz::race_of(
+        "Many",
+        (1..=5000).map(question).collect(),
+        crate::language::Language::english(),
+    )));
     window.click("Questions…");
     assert!(window.shows("Number 3?") && !window.shows("Number 100?"));
     window.fill("Search the questions", "number 4321");

@@ -7,11 +7,13 @@
 //!   show cards.
 
 use super::{event::Carry, state::Clue};
-use crate::{language::message, language::{Message}, 
+use crate::{
     engine::{Action, Illegal, Player, Rng, Ruleset, Seat, Secret, Sink, Status, Stop, require},
     games::mystery::{
         Board, Card, CardSet, Category, Chance, Choice, Event, Outcome, Phase, Place, RoomId, State, Triple,
     },
+    language::Message,
+    language::message,
 };
 use rand::{
     RngExt,
@@ -30,10 +32,9 @@ impl Board {
         match (phase, choice) {
             (Phase::Over { .. }, _) => Err(OVER.into()),
             (Phase::Deal | Phase::PlaceWeapons, _) => Err(SETTING_UP.into()),
-            (Phase::Show { cards, by }, Choice::Show(card)) => require(
-                (state.detective(by).hand & cards).contains(card),
-                message!("refused-show-other"),
-            ),
+            (Phase::Show { cards, by }, Choice::Show(card)) => {
+                require((state.detective(by).hand & cards).contains(card), message!("refused-show-other"))
+            }
             (Phase::Show { .. }, _) => Err(message!("refused-show-first").into()),
             (_, Choice::Show(_)) => Err(message!("refused-not-asked").into()),
             (_, Choice::Accuse(_)) => Ok(()),
@@ -57,8 +58,7 @@ impl Board {
             }
             (Phase::Start, Choice::Suggest { .. }) if state.detective(state.turn).summoned => Ok(()),
             (Phase::Start, Choice::Suggest { .. }) => {
-                Err(message!("refused-come-back", room = self.design.words.one(Category::Room))
-                    .into())
+                Err(message!("refused-come-back", room = self.design.words.one(Category::Room)).into())
             }
             (_, Choice::Suggest { .. }) => {
                 require(phase == Phase::Moved { may_suggest: true }, message!("refused-suggested"))

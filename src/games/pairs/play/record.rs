@@ -1,9 +1,10 @@
 //! What undo does not take back in pairs: the clock, penalties and hints, and whether a time may be ranked.
 
 use super::state::require_live;
-use crate::{language::message, 
+use crate::{
     engine::{Action, Illegal, Records, Seat, limits, require, stats::slot},
     games::pairs::{Board, Chance, Choice, Event, MAX_STAGES, Phase, Ruling, State, View},
+    language::message,
 };
 use serde::{Deserialize, Serialize};
 

@@ -14,12 +14,14 @@ use super::{
     tiles::Tiles,
     turns::{Glimpse, Turns},
 };
-use crate::{language::message, language::{Message}, 
+use crate::{
     engine::{Action, Grid, Illegal, Player, Pos, Rng, Ruleset, Seat, Sink, Status, Stop, require},
     games::pairs::{
         Board, Chance, Choice, DEALT, Event, Join, MAX_PLAYERS, Outcome, Pair, Penalty, Phase, Route, Ruling, State,
         Tile, View, board::Dealt, is_tile,
     },
+    language::Message,
+    language::message,
 };
 use std::{convert::Infallible, sync::Arc};
 
@@ -194,7 +196,8 @@ struct Found {
 fn judge(board: &Board, whole: &View, pair: Pair) -> Result<Found, Illegal> {
     let [a, b] = pair.cells();
     let (one, other) = whole.tile(a).zip(whole.tile(b)).filter(|_| a != b).ok_or(message!("refused-pick-two"))?;
-    let unlike = if board.design.is_two_sided(one.key) { message!("refused-no-pair") } else { message!("refused-unlike") };
+    let unlike =
+        if board.design.is_two_sided(one.key) { message!("refused-no-pair") } else { message!("refused-unlike") };
     require(one.key == other.key, unlike)?;
     let route = match whole.tiles.join {
         Join::Path => Some(whole.tiles.lanes().route(a, b).ok_or(message!("refused-no-path"))?),

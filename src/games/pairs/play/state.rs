@@ -3,9 +3,11 @@ use super::{
     tiles::Tiles,
     turns::Turns,
 };
-use crate::{language::message, language::{Message}, 
+use crate::{
     engine::{Grid, Illegal, Pos, Seat, Status},
     games::pairs::{Board, DEALT, Motif, Pair, Tile, Verdict, Which, is_tile},
+    language::Message,
+    language::message,
 };
 use std::sync::Arc;
 

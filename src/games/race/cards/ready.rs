@@ -7,6 +7,7 @@ use crate::{
         Cell, Coins, Condition, Counted, Design, JumpKind, Named, Test,
         tokens::{self, KEY, LIFE, SHIELD, STAR, collects},
     },
+    language::say,
 };
 
 pub const LUCK: &str = "Luck";
@@ -51,7 +52,8 @@ pub fn cards(design: &Design) -> Vec<OwnCard> {
         |label: &str, effect| CardOption { label: label.into(), effects: vec![effect], ..CardOption::default() };
     let gamble = vec![branch("Play safe", moves(2)), branch("Spin for it", Effect::Draw(WHEEL.into()))];
     let card = |name, emoji, effect| OwnCard::new(name, emoji, [effect]);
-    vec![
+    let next_ladder = say!(design.language(), "ready-next", jump = design.names().jump(JumpKind::Ladder));
+    design.language().translated(vec![
         card("Miss a turn", "😴", misses(1)),
         card("Throw again", "🎲", Effect::Again),
         card("Forward", "🚀", moves(3)),
@@ -59,11 +61,7 @@ pub fn cards(design: &Design) -> Vec<OwnCard> {
         card("Go to", "🧭", Effect::me(goes_to(design.last_cell().0.div_ceil(2)))),
         card("Start again", "🌀", Effect::me(goes_to(0))),
         card("Double move", "🪿", Effect::Repeat),
-        card(
-            &format!("Next {}", design.names().jump_name(JumpKind::Ladder)),
-            "🪜",
-            Effect::Next(Landmark::Jump(JumpKind::Ladder)),
-        ),
+        card(&next_ladder, "🪜", Effect::Next(Landmark::Jump(JumpKind::Ladder))),
         card("Swap places", "🔄", Effect::For(Who::Chosen, Deed::Swap)),
         card("Leader back", "🎯", Effect::For(Who::Leader, Deed::Move(Count::Fixed(-3), None))),
         card("Catch up", "🐢", Effect::For(Who::Last, Deed::Move(Count::Fixed(5), None))),
@@ -81,12 +79,12 @@ pub fn cards(design: &Design) -> Vec<OwnCard> {
         card("Tax", "🧾", Effect::me(Deed::Coins(Sum::Percent(-10), None))),
         card("Birthday", "🎂", Effect::For(Who::Others, Deed::Take(10))),
         card("Robin Hood", "🏹", Effect::For(Who::Richest, Deed::Take(30))),
-    ]
+    ])
 }
 
 /// The gallery's cards that give, test or take tokens. A topic of the questions has a badge to win.
 pub fn token_cards(design: &Design, with_money: bool) -> Vec<OwnCard> {
-    let pickup = |name| design.token_called(name).pickup();
+    let pickup = |name| design.stock_token(name).pickup();
     let spends = |token, reward: Option<Effect>, otherwise| Effect::If {
         when: has(1, token),
         then: [collects(token, -1)].into_iter().chain(reward).collect(),
@@ -105,17 +103,19 @@ pub fn token_cards(design: &Design, with_money: bool) -> Vec<OwnCard> {
         }
     };
     let leave = CardOption { label: "Buy nothing".into(), ..CardOption::default() };
+    let card =
+        |name, emoji, effects: &[Effect]| design.language().translated(OwnCard::new(name, emoji, effects.to_vec()));
     let cards = [
         pickup(KEY),
-        OwnCard::new("Lock", "🔒", [spends(KEY, Some(moves(5)), moves(-3))]),
-        OwnCard::new("Winning treasure", "👑", [Effect::Finish]),
+        card("Lock", "🔒", &[spends(KEY, Some(moves(5)), moves(-3))]),
+        card("Winning treasure", "👑", &[Effect::Finish]),
         pickup(SHIELD),
-        OwnCard::new("Dragon", "🐉", [spends(SHIELD, None, Effect::me(goes_to(0)))]),
-        OwnCard::new("Shop", "🏪", [Effect::Choose(vec![ware(KEY), ware(SHIELD), leave])]),
+        card("Dragon", "🐉", &[spends(SHIELD, None, Effect::me(goes_to(0)))]),
+        card("Shop", "🏪", &[Effect::Choose(vec![ware(KEY), ware(SHIELD), leave])]),
         pickup(LIFE),
-        OwnCard::new("Lose a life", "💔", [collects(LIFE, -1), dies]),
+        card("Lose a life", "💔", &[collects(LIFE, -1), dies]),
         pickup(STAR),
-        OwnCard::new("Star thief", "🦝", [Effect::For(Who::Chosen, Deed::Steal(STAR.into(), 1))]),
+        card("Star thief", "🦝", &[Effect::For(Who::Chosen, Deed::Steal(STAR.into(), 1))]),
     ];
     design.badges().into_iter().map(|(_, card)| card).chain(cards).collect()
 }
@@ -130,7 +130,11 @@ impl Design {
             if let Effect::Draw(deck) = effect
                 && !self.has(Named::Deck, deck)
             {
-                self.add_ready_deck(if deck == WHEEL { Refill::Always } else { Refill::Empty })?;
+                self.add_ready_deck(if *deck == self.language().stock(WHEEL) {
+                    Refill::Always
+                } else {
+                    Refill::Empty
+                })?;
             }
         }
         self.add_own_card(card)
@@ -138,7 +142,8 @@ impl Design {
 
     /// Adds a deck or a spinner with some cards to start from, and returns its name.
     pub fn add_ready_deck(&mut self, refill: Refill) -> Result<String, Refusal> {
-        let card = |name, emoji, effect, copies| (OwnCard::new(name, emoji, [effect]), copies);
+        let language = self.language();
+        let card = |name, emoji, effect, copies| (language.translated(OwnCard::new(name, emoji, [effect])), copies);
         let (name, held) = match refill {
             Refill::Empty => {
                 let nice = [card("Tailwind", "🍀", moves(4), 3), card("Throw again", "🎲", Effect::Again, 2)];
@@ -153,6 +158,6 @@ impl Design {
         };
         let cards = held.into_iter().map(|(card, copies)| Ok((self.add_own_card(card)?, copies)));
         let cards = cards.collect::<Result<_, Refusal>>()?;
-        self.add_deck(Deck { name: name.into(), refill, cards })
+        self.add_deck(Deck { name: language.stock(name), refill, cards })
     }
 }

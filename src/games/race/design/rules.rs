@@ -266,10 +266,6 @@ impl Rules {
     }
 
     /// "1, 1, 2 or 3".
-    pub fn faces_in_words(&self) -> String {
-        words::list(&self.faces).replace(" and ", " or ")
-    }
-
     pub fn highest_throw(&self) -> u64 {
         u64::from(self.dice) * u64::from(self.faces.iter().copied().max().unwrap_or(0))
     }

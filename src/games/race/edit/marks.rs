@@ -17,8 +17,10 @@ pub enum CellRule {
 
 impl Design {
     pub fn add_mark(&mut self) {
-        let unused = Mark::USUAL.into_iter().find(|(name, _)| self.mark_index(name).is_none());
-        let name = words::unused_name(unused.map_or("Mark", |(name, _)| name), |name| self.mark_index(name).is_some());
+        let unused = Mark::USUAL.into_iter().find(|(name, _)| self.mark_index(&self.language().stock(name)).is_none());
+        let name = words::unused_name(&self.language().stock(unused.map_or("Mark", |(name, _)| name)), |name| {
+            self.mark_index(name).is_some()
+        });
         self.marks.push(Mark { name, colour: unused.map(|(_, colour)| colour), ..Mark::default() });
     }
 
@@ -34,7 +36,7 @@ impl Design {
         } else if self.marks.len() >= MAX_MARKS {
             return Err(format!("A design can have {MAX_MARKS} marks.").into());
         }
-        let name = words::unused_name(name, |name| self.mark_index(name).is_some());
+        let name = words::unused_name(&self.language().stock(name), |name| self.mark_index(name).is_some());
         self.marks.push(Mark { name, colour: Some(Colour::hex(colour)), cells: Vec::new(), meeting, stop });
         Ok(self.marks.len() - 1)
     }

@@ -88,7 +88,9 @@ impl Design {
     }
 
     pub fn add_city(&mut self) {
-        self.cities.push(City::new(&words::unused_name("New city", |name| self.city_id(name).is_some())));
+        self.cities.push(City::new(&words::unused_name(&self.language().stock("New city"), |name| {
+            self.city_id(name).is_some()
+        })));
     }
 
     /// A design without money lists them unseen, and its designer never asked for them.

@@ -10,14 +10,17 @@ use crate::{
         limits::{MAX_QUESTIONS, MAX_SPECIAL_THROWS},
         ready,
     },
+    language::Language,
+    language::say,
 };
 use std::sync::Arc;
 
 /// A whole game, in which every move needs a right answer. A longer list gets a longer track, within a quarter of an hour.
-pub fn race_of(title: &str, questions: Vec<Question>) -> Design {
+pub fn race_of(title: &str, questions: Vec<Question>, language: Language) -> Design {
     let columns = (questions.len() / 4).clamp(6, 10);
     let mut design = Design {
         title: title.into(),
+        language: language.into(),
         columns,
         rows: 5,
         colours: Palette::Meadow,
@@ -35,6 +38,7 @@ pub fn race_of(title: &str, questions: Vec<Question>) -> Design {
         (2 * side + 2, OwnCard::new("Brainwave", "💡", [ready::moves(2)])),
     ];
     for (cell, card) in cards {
+        let card = language.translated(card);
         design.insert(Object::Card(CardAt { cell: Cell(cell), card: Card::Own(card.name.clone()) }));
         design.own_cards.push(card);
     }
@@ -91,25 +95,27 @@ pub fn wrong_answers(view: &View<Board>) -> Vec<Vec<String>> {
         })
         .collect();
     missed.sort_by_key(|&(seat, ..)| seat);
+    let language = view.board.design.language();
     let rows = missed.into_iter().map(|(seat, question, reply)| {
         let question = view.board.design.question(question);
         let given = match reply {
-            Reply::Chose(answer) => view.board.bank().text(answer),
-            Reply::Said => "(said aloud)",
-            Reply::TooLate => "(out of time)",
+            Reply::Chose(answer) => view.board.bank().text(answer).into(),
+            Reply::Said => say!(language, "reply-aloud"),
+            Reply::TooLate => say!(language, "reply-late"),
         };
-        [
-            &view.player(seat).name,
-            &question.topic,
-            &question.text,
-            given,
-            &question.solution(view.board.design.language()),
-        ]
-        .map(String::from)
-        .into()
+        [&view.player(seat).name, &question.topic, &question.text, &given, &question.solution(language)]
+            .map(String::from)
+            .into()
     });
-    [["Player", "Topic", "Question", "Their answer", "Right answer"].map(String::from).into()]
-        .into_iter()
-        .chain(rows)
-        .collect()
+    [[
+        say!(language, "lone-player"),
+        say!(language, "column-topic"),
+        say!(language, "column-question"),
+        say!(language, "column-given"),
+        say!(language, "column-solution"),
+    ]
+    .into()]
+    .into_iter()
+    .chain(rows)
+    .collect()
 }

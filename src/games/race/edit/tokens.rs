@@ -8,6 +8,7 @@ use crate::{
         cards::{Count, Deed, Effect, OwnCard, each_effect_mut},
         limits::MAX_TOKENS,
     },
+    language::say,
 };
 use std::collections::BTreeSet;
 
@@ -55,7 +56,7 @@ impl Design {
     /// A token for each of the first few topics, with the card that asks for it.
     pub fn badges(&self) -> Vec<(Token, OwnCard)> {
         let badge = |(topic, emoji): (&str, &str)| {
-            let name = format!("{topic} badge");
+            let name = say!(self.language(), "ready-badge", topic);
             let ask = Effect::Ask { topic: Some(topic.into()), right: vec![collects(&name, 1)], wrong: Vec::new() };
             (Token { most: Some(1), ..Token::new(&name, emoji) }, OwnCard::new(&name, emoji, [ask]))
         };
@@ -70,8 +71,17 @@ impl Design {
             Token { start: 3, ..Token::new(LIFE, "❤️") },
             Token { most: Some(1), ..Token::new(SHIELD, "🛡️") },
         ];
-        let all = self.badges().into_iter().map(|(badge, _)| badge).chain(ready);
+        let all = self
+            .badges()
+            .into_iter()
+            .map(|(badge, _)| badge)
+            .chain(ready.map(|token| self.language().translated(token)));
         all.filter(|token| self.token_id(&token.name).is_none()).collect()
+    }
+
+    /// `token_called`, for one of the ready tokens.
+    pub fn stock_token(&self, english: &str) -> Token {
+        self.token_called(&self.language().stock(english))
     }
 
     /// The listed token of that name, or the one that `list_token` would add.

@@ -7,9 +7,10 @@
 //!   the bank for 90%.
 
 use super::{city_set::Cities, turn::Turn};
-use crate::{language::message, 
+use crate::{
     engine::{Illegal, Seat, Sink, require},
     games::race::{Board, CityId, Coins, Event, Phase, State},
+    language::message,
 };
 use std::cmp::Reverse;
 

@@ -5,7 +5,7 @@ use super::{
     state::{Collector, Waiting},
     turn::Turn,
 };
-use crate::{language::message, 
+use crate::{
     engine::{Illegal, Seat, Seats, Sink, require},
     games::race::{
         Board, Coins, Ending, Errand, Event, Motion, Phase, Purpose, State, TokenId,
@@ -15,6 +15,7 @@ use crate::{language::message,
         },
         limits::MAX_STEPS,
     },
+    language::message,
 };
 use std::cmp::Reverse;
 

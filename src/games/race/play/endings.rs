@@ -5,9 +5,10 @@
 //! - With `together`, a win is everyone's, and the last one left plays on.
 
 use super::turn::Turn;
-use crate::{language::message, 
+use crate::{
     engine::{Illegal, Seat, Seats, Sink, require},
     games::race::{Ending, Event, Phase, Winner},
+    language::message,
 };
 
 impl<S: Sink<Event>> Turn<'_, S> {

@@ -10,12 +10,13 @@ use super::{
     moves::Found,
     turn::Turn,
 };
-use crate::{language::message, 
+use crate::{
     engine::{Illegal, Seat, Sink, bits},
     games::race::{
         Cell, Ending, Event, Idle, JumpKind, Motion, Phase,
         board::{Holding, counting::Landing},
     },
+    language::message,
 };
 
 impl Errand {

@@ -1,12 +1,13 @@
 //! Picking a player or a city for a card.
 
 use super::{progress::Deeds, turn::Turn};
-use crate::{language::message, 
+use crate::{
     engine::{Illegal, Sink, require},
     games::race::{
         Board, Event, Phase, Pick, Purpose, State,
         cards::{Effect, Who},
     },
+    language::message,
 };
 
 impl Board {

@@ -6,13 +6,14 @@
 //! - An answer that comes too late is wrong.
 
 use super::turn::Turn;
-use crate::{language::message, 
+use crate::{
     engine::{Illegal, Rng, Sink, require},
     games::race::{
         AnswerId, Board, Choice, Event, Phase, QuestionId, Reply,
         board::question_bank::{QuestionBank, fresh},
         cards::program::AskId,
     },
+    language::message,
 };
 use rand::RngExt;
 

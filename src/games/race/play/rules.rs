@@ -10,12 +10,14 @@
 //! questions in `questions`, buying and lending in `cities`, paying in `debts`, and the ways to end in `endings`.
 
 use super::{progress::TurnProgress, turn::Turn};
-use crate::{language::message, language::{Arg}, 
-    engine::{Illegal, Seat, Seats, Sink, require, words},
+use crate::{
+    engine::{Illegal, Seat, Seats, Sink, require},
     games::race::{
         Cell, Chance, Choice, Coins, DeckId, Dice, Ending, Errand, Event, Idle, Motion, Outcome, OwnCardId, Phase,
         Testing, TokenId, limits::MAX_TURNS_IN_A_ROW,
     },
+    language::Arg,
+    language::message,
 };
 
 impl<S: Sink<Event>> Turn<'_, S> {
@@ -110,7 +112,8 @@ impl<S: Sink<Event>> Turn<'_, S> {
         if dice.faces().len() == rules.dice as usize && dice.faces().all(|face| rules.faces.contains(&face.into())) {
             return Ok(());
         }
-        let faces = if rules.has_usual_faces() { message!("usual-faces").into() } else { Arg::or(rules.faces.iter().copied()) };
+        let faces =
+            if rules.has_usual_faces() { message!("usual-faces").into() } else { Arg::or(rules.faces.iter().copied()) };
         Err(message!("refused-throw", count = rules.dice, faces).into())
     }
 

@@ -7,13 +7,14 @@ use super::{
     pawns::Pawns,
     progress::{CallStack, Fired, TurnProgress},
 };
-use crate::{language::message, 
+use crate::{
     engine::{Illegal, Seat, Seats, Status, require},
     games::race::{
         Cell, CityId, Coins, Condition, Counted, DeckId, Design, MAX_CITIES, MAX_PLAYERS, Purpose, QuestionId, TokenId,
         board::question_bank::QuestionSet,
         cards::program::{AskId, ChoiceId, WaitId},
     },
+    language::message,
 };
 
 const SEATS: usize = MAX_PLAYERS as usize;

@@ -86,7 +86,8 @@ fn an_order_is_kept_and_must_list_just_the_answers() {
         assert_eq!(in_order(&order).choices(), order);
     }
     for order in [&["1", "2"][..], &["1", "2", "12", "3"], &["1", "1", "2", "12"]] {
-        let problems = Board::check(&quiz::race_of("", vec![in_order(order)])).problems;
+        let problems =
+            Board::check(&quiz::race_of("", vec![in_order(order)], crate::language::Language::english())).problems;
         assert!(problems.iter().any(|problem| problem.message.contains("order of question 1")), "{order:?}");
     }
 }
@@ -187,7 +188,7 @@ fn a_list_becomes_a_sound_game_of_a_sensible_length() {
     for (count, repeats) in
         [(1, "Some come twice in 100.0% of games"), (30, "Some come twice"), (5000, "None comes twice")]
     {
-        let design = quiz::race_of("Sums", sums(count));
+        let design = quiz::race_of("Sums", sums(count), crate::language::Language::english());
         assert_eq!(Board::check(&design).problems, []);
         let board = testing::board::<Board>(&design);
         let tally = playtest::run(&*board, 0, 0..300, &Stop::default());

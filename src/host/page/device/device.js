@@ -90,8 +90,17 @@ export class Device {
   /** What hides the board, if it is the device's to say. */
   cover() {
     if (this.table.view.page.stage !== "paused") return this.privacy.handOver();
-    const carryOn = button({ label: say("page-carry-on"), icon: "play", primary: true }, () => this.table.post("pause", false));
-    return h("div.cover.paused", {}, icon("pause"), h("h2", {}, say("page-paused")), words("p", this.latest.notice), carryOn);
+    const carryOn = button({ label: say("page-carry-on"), icon: "play", primary: true }, () =>
+      this.table.post("pause", false),
+    );
+    return h(
+      "div.cover.paused",
+      {},
+      icon("pause"),
+      h("h2", {}, say("page-paused")),
+      words("p", this.latest.notice),
+      carryOn,
+    );
   }
 
   results() {

@@ -66,8 +66,19 @@ export function openHandIn(device) {
       "div.menu",
       {},
       pupils.length > 1 && dropDown(say("page-whose-result"), everyone, `${pupils.indexOf(pupil)}`, choose),
-      h("label.field", {}, say("page-your-name"), h("input", { type: "text", value: name, maxlength: 40, dir: "auto", oninput })),
-      h("textarea.handed", { "aria-label": say("page-your-result"), readonly: "", rows: 6, value: text, placeholder: refusal }),
+      h(
+        "label.field",
+        {},
+        say("page-your-name"),
+        h("input", { type: "text", value: name, maxlength: 40, dir: "auto", oninput }),
+      ),
+      h("textarea.handed", {
+        "aria-label": say("page-your-result"),
+        readonly: "",
+        rows: 6,
+        value: text,
+        placeholder: refusal,
+      }),
       h("p.quiet", {}, say("page-send-result")),
     );
     const foot = [

@@ -25,7 +25,12 @@ export class Player {
     this.#worker.onmessage = ({ data }) => this.#waiting.shift()?.(data);
     this.#worker.onerror = ({ message }) => this.#fail(message || say("page-site-forbids"));
     /** @type {Supplies} */
-    const supplies = { player: held("player"), design: held("gridsmith-page"), emoji: held("emoji"), catalogue: held("catalogue") };
+    const supplies = {
+      player: held("player"),
+      design: held("gridsmith-page"),
+      emoji: held("emoji"),
+      catalogue: held("catalogue"),
+    };
     this.#worker.postMessage(supplies);
   }
 

@@ -89,7 +89,13 @@ export function seatsPage(cover, begin, goBack) {
       seat.level
         ? words("b.name", pawn?.label)
         : h("input", { ...typing, value: seat.name, placeholder: pawn?.label ?? label }),
-      pawn && dropDown(say("page-who-plays", { pawn: pawn.label }), [[PERSON, say("page-person")], ...LEVELS], seat.level ?? PERSON, give),
+      pawn &&
+        dropDown(
+          say("page-who-plays", { pawn: pawn.label }),
+          [[PERSON, say("page-person")], ...LEVELS],
+          seat.level ?? PERSON,
+          give,
+        ),
       pawn && seats.length > cover.fewest && iconButton("close", say("page-remove-pawn", { pawn: pawn.label }), remove),
     );
   }
@@ -125,7 +131,11 @@ export function seatsPage(cover, begin, goBack) {
           goBack && button({ label: say("page-back-to-game"), icon: "undo" }, goBack),
         ),
         button(
-          { label: isBeginning ? say("page-setting-up") : goBack ? say("page-start-new") : say("page-start"), icon: "play", primary: true },
+          {
+            label: isBeginning ? say("page-setting-up") : goBack ? say("page-start-new") : say("page-start"),
+            icon: "play",
+            primary: true,
+          },
           start,
         ),
       ),

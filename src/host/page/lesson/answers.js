@@ -29,7 +29,11 @@ export function turnout(table) {
   return h(
     "div.turnout",
     { style: { "--share": answered / (of || 1) } },
-    h("p", { role: "status" }, phrase("page-have-answered", { some: h("b", {}, say("page-some-of", { answered, of })) })),
+    h(
+      "p",
+      { role: "status" },
+      phrase("page-have-answered", { some: h("b", {}, say("page-some-of", { answered, of })) }),
+    ),
     button({ label: say("page-close-question") }, () => table.order({ lesson: "close_question" })),
   );
 }
@@ -53,7 +57,12 @@ export function spread(table, { text, answers, explanation, outcome }) {
     ),
   );
   const isRight = answers[choice]?.is_right;
-  const verdict = isRight === undefined ? say("page-no-answer-given") : isRight ? say("page-you-were-right") : say("page-not-this-time");
+  const verdict =
+    isRight === undefined
+      ? say("page-no-answer-given")
+      : isRight
+        ? say("page-you-were-right")
+        : say("page-not-this-time");
   const goOn = () => (isHost ? table.order({ lesson: "carry_on" }) : table.putSpreadAside());
   return h(
     "section.cover.spread",

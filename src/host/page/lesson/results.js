@@ -40,12 +40,25 @@ function openResults(table) {
       all?.filter(({ people }) => people.some(({ asked, standing }) => asked > 0 || standing)).reverse() ?? [];
     const report = games.find(({ id }) => `${id}` === chosen) ?? games[0];
     if (!report) {
-      return { title: say("page-results"), body: all ? h("p.quiet", {}, say("page-nothing-answered")) : h("span.spinner") };
+      return {
+        title: say("page-results"),
+        body: all ? h("p.quiet", {}, say("page-nothing-answered")) : h("span.spinner"),
+      };
     }
     /** @type {[string, string][]} */
     const options = games.map(({ id, date, title }) => [`${id}`, `${date} ${title}`]);
-    const head = h("div.row.report", {}, dropDown(say("page-game"), options, `${report.id}`, choose), words("p", report.summary));
-    return { title: say("page-results"), body: [head, grid(report), questions(report)], foot: deeds(table, report), tall: true };
+    const head = h(
+      "div.row.report",
+      {},
+      dropDown(say("page-game"), options, `${report.id}`, choose),
+      words("p", report.summary),
+    );
+    return {
+      title: say("page-results"),
+      body: [head, grid(report), questions(report)],
+      foot: deeds(table, report),
+      tall: true,
+    };
   });
 }
 
@@ -78,7 +91,13 @@ function grid({ people, people_order, questions, question_order }) {
       cells,
     );
   });
-  const head = h("tr", {}, h("th", { scope: "col" }, say("page-pupil")), h("th", { scope: "col" }, say("page-right")), numbers);
+  const head = h(
+    "tr",
+    {},
+    h("th", { scope: "col" }, say("page-pupil")),
+    h("th", { scope: "col" }, say("page-right")),
+    numbers,
+  );
   return h("div.marks", { tabindex: 0 }, h("table", {}, h("thead", {}, head), h("tbody", {}, rows)));
 }
 
@@ -127,7 +146,10 @@ async function save({ id, title, date }) {
     // Reading it as text has dropped the mark by which a spreadsheet knows UTF-8.
     const parts = ["\uFEFF", (await request(`results/${id}`, { seconds: 30 })).text];
     const href = URL.createObjectURL(new Blob(parts, { type: "text/csv" }));
-    Object.assign(document.createElement("a"), { href, download: say("page-results-file", { title, date: date.slice(0, 10) }) }).click();
+    Object.assign(document.createElement("a"), {
+      href,
+      download: say("page-results-file", { title, date: date.slice(0, 10) }),
+    }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR_SAVING_MS);
   } catch (error) {
     toast(sentenceFor(error));

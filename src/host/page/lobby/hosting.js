@@ -65,10 +65,12 @@ export function hostControls(table, { refusals, notice }) {
     {},
     h("div.whole", { role: "alert" }, words("p.advice", notice)),
     (paused || !ended) &&
-      button({ label: paused ? say("page-resume") : say("page-pause"), icon: paused ? "play" : "pause", primary: paused }, () =>
-        table.order({ pause: !paused }),
+      button(
+        { label: paused ? say("page-resume") : say("page-pause"), icon: paused ? "play" : "pause", primary: paused },
+        () => table.order({ pause: !paused }),
       ),
-    !page.ranking && button({ label: say("page-undo"), icon: "undo", refusal: refusals.undo }, () => table.order("undo")),
+    !page.ranking &&
+      button({ label: say("page-undo"), icon: "undo", refusal: refusals.undo }, () => table.order("undo")),
     resultsButton(table),
     button({ label: say("page-people"), icon: "people" }, () => openPeople(table)),
     button(
@@ -82,7 +84,9 @@ export function hostControls(table, { refusals, notice }) {
 /** @param {Table} table */
 function speed(table) {
   const { players, pace } = table.view.page;
-  const options = SPEEDS.some(([value]) => Number(value) === pace) ? SPEEDS : [...SPEEDS, [`${pace}`, say("page-own-speed")]];
+  const options = SPEEDS.some(([value]) => Number(value) === pace)
+    ? SPEEDS
+    : [...SPEEDS, [`${pace}`, say("page-own-speed")]];
   return (
     players.length > 0 &&
     dropDown(say("page-speed"), /** @type {typeof SPEEDS} */ (options), `${pace}`, (value) =>

@@ -130,8 +130,14 @@ export function joinPage(linkedCode, message, onJoined) {
     h(
       "form",
       { onsubmit },
-      asksCode && field("code", say("page-code"), { autocapitalize: "characters", autocomplete: "off", enterkeyhint: "next" }),
-      field("name", say("page-your-name"), { maxlength: 40, dir: "auto", autocomplete: "nickname", enterkeyhint: "go" }),
+      asksCode &&
+        field("code", say("page-code"), { autocapitalize: "characters", autocomplete: "off", enterkeyhint: "next" }),
+      field("name", say("page-your-name"), {
+        maxlength: 40,
+        dir: "auto",
+        autocomplete: "nickname",
+        enterkeyhint: "go",
+      }),
       h("p.problem", { role: "alert" }, message),
       h("button.button.primary", { type: "submit" }, joining ? say("page-joining") : say("page-join")),
     ),

@@ -47,7 +47,9 @@ export function seating(table, host) {
   const watchers = people.filter(({ seat }) => seat === null);
   const resizing = stage === "lobby" && [
     button({ label: say("page-add-seat"), icon: "plus", refusal: refusals.add_seat }, () => table.order("add_seat")),
-    button({ label: say("page-remove-seat"), icon: "minus", refusal: refusals.remove_seat }, () => table.order("remove_seat")),
+    button({ label: say("page-remove-seat"), icon: "minus", refusal: refusals.remove_seat }, () =>
+      table.order("remove_seat"),
+    ),
   ];
   const teams = button({ label: say("page-seat-watchers"), icon: "people" }, () => table.order("seat_watchers"));
   return h(
@@ -55,7 +57,10 @@ export function seating(table, host) {
     {},
     count,
     h("ul.seats", { "aria-label": say("page-seats") }, seats),
-    watchers.length > 0 && [h("h3", {}, say("page-watching")), h("ul.crowd", { "aria-label": say("page-watching") }, rows(watchers))],
+    watchers.length > 0 && [
+      h("h3", {}, say("page-watching")),
+      h("ul.crowd", { "aria-label": say("page-watching") }, rows(watchers)),
+    ],
     h("div.row", {}, resizing, watchers.length > 0 && teams),
     removed(table, host),
   );
@@ -67,7 +72,10 @@ export function seating(table, host) {
  */
 function roomTools(table, { door, teams, people }) {
   /** @type {[string, string][]} */
-  const counts = Array.from({ length: (teams ?? 1) - 1 }, (_, place) => [`${place + 2}`, say("page-teams", { count: place + 2 })]);
+  const counts = Array.from({ length: (teams ?? 1) - 1 }, (_, place) => [
+    `${place + 2}`,
+    say("page-teams", { count: place + 2 }),
+  ]);
   /** @param {string} count */
   const make = (count) => count && table.order({ teams: Number(count) });
   return h(
@@ -105,7 +113,9 @@ function tickedTools(table, { people }) {
   return h(
     "div.row.tools",
     {},
-    button({ label: say("page-remove-some", { count: ticked.size }), icon: "close" }, () => order({ remove: [...ticked] })),
+    button({ label: say("page-remove-some", { count: ticked.size }), icon: "close" }, () =>
+      order({ remove: [...ticked] }),
+    ),
     button({ label: say("page-rename-more"), icon: "edit", refusal: only ? null : say("page-tick-one") }, rename),
     button({ label: say("page-untick") }, untick),
   );
@@ -130,11 +140,19 @@ function removed(table, { door }) {
 function seatRow(table, player, sitting) {
   const { seat, control, level, pawn } = player;
   /** @type {[string, string][]} */
-  const options = [["phone", sitting > 1 ? say("page-phones", { count: sitting }) : sitting ? say("page-phone") : say("page-free")], ...LEVELS];
+  const options = [
+    ["phone", sitting > 1 ? say("page-phones", { count: sitting }) : sitting ? say("page-phone") : say("page-free")],
+    ...LEVELS,
+  ];
   if (control === "person") options.push(["person", say("page-at-host")]);
   /** @param {string} to */
   const give = (to) => to !== "person" && table.order({ give: { seat, to: /** @type {Level | "phone"} */ (to) } });
-  const picker = dropDown(say("page-who-plays", { pawn: pawn.label }), options, control === "free" ? "phone" : (level ?? control), give);
+  const picker = dropDown(
+    say("page-who-plays", { pawn: pawn.label }),
+    options,
+    control === "free" ? "phone" : (level ?? control),
+    give,
+  );
   return h("div.line", {}, pawnOf(player), words("b.name", pawn.label), picker);
 }
 
@@ -159,6 +177,7 @@ function personRow(table, { id, name, seat, online }) {
     { key: id },
     checkBox(words("bdi.name", name), ticked.has(id), tick),
     h("span.light", { class: online && "on", role: "img", "aria-label": state, title: state }),
-    seats.length > 0 && dropDown(say("page-seat-of", { name }), [...seats, ["", say("page-watching")]], `${seat ?? ""}`, move),
+    seats.length > 0 &&
+      dropDown(say("page-seat-of", { name }), [...seats, ["", say("page-watching")]], `${seat ?? ""}`, move),
   );
 }

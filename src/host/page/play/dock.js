@@ -99,8 +99,7 @@ function dice(thrown, throws) {
  * @param {Screen} screen
  */
 function waiting(table, { detective, tiles, goal, pieces, question, result }) {
-  if (result && !table.playback.eventful && !table.device)
-    return h("p.idle.quiet", {}, say("page-another-game"));
+  if (result && !table.playback.eventful && !table.device) return h("p.idle.quiet", {}, say("page-another-game"));
   if (tiles || question || result || table.device?.isPassedRound) return null;
   if (detective?.hand.length)
     return h("div.hand", { role: "group", "aria-label": say("page-your-cards") }, cardRow(detective.hand));
@@ -127,11 +126,16 @@ function tools(table, screen) {
   const hasDeals = table.isAsked && chips.some(({ buttons }) => buttons.length > 0);
   const held = playback.eventful && (question || result);
   return [
-    detective && !table.device?.veilsHands && button({ label: say("page-notes"), icon: "notes" }, () => table.notebook.open()),
-    targets.some(({ dot }) => dot) && button({ label: say("page-list"), icon: "list" }, () => openTargets(table, targets)),
+    detective &&
+      !table.device?.veilsHands &&
+      button({ label: say("page-notes"), icon: "notes" }, () => table.notebook.open()),
+    targets.some(({ dot }) => dot) &&
+      button({ label: say("page-list"), icon: "list" }, () => openTargets(table, targets)),
     hasDeals && button({ label: say("page-deals-more") }, () => openDeals(table, chips)),
     held && button({ label: say("page-skip"), icon: "play" }, () => playback.skip()),
-    result && !held && button({ label: table.resultAside ? say("page-see-result") : say("page-see-board") }, toggleResult),
+    result &&
+      !held &&
+      button({ label: table.resultAside ? say("page-see-result") : say("page-see-board") }, toggleResult),
     ...(table.device?.tools() ?? []),
   ];
 }

@@ -113,7 +113,10 @@ function bar(table) {
     {},
     pawn,
     h("div.wording", {}, h("h1", { tabindex: -1, "data-home": "" }, line), h("p", {}, identity(table))),
-    table.screen && iconButton(whole ? "zoom" : "whole", whole ? say("page-zoom-in") : say("page-whole-board"), () => board.toggleZoom()),
+    table.screen &&
+      iconButton(whole ? "zoom" : "whole", whole ? say("page-zoom-in") : say("page-whole-board"), () =>
+        board.toggleZoom(),
+      ),
     !view.page.host && !table.device && iconButton("person", say("page-you-and-team"), () => openMyself(table)),
     iconButton("help", say("page-rules-and-log"), () => openAbout(table, view.page.screen ? "rules" : "log")),
     table.device && iconButton("menu", say("page-menu"), () => table.device?.openMenu()),

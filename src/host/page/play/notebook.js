@@ -54,7 +54,8 @@ export class Notebook {
       redraw();
     };
     const columns = [
-      odds && h("th", { scope: "col", "aria-label": say("page-envelope"), title: say("page-envelope") }, icon("envelope")),
+      odds &&
+        h("th", { scope: "col", "aria-label": say("page-envelope"), title: say("page-envelope") }, icon("envelope")),
       holders.map((holder) => h("th", { scope: "col", title: holder.label }, picture(".pawn", holder))),
     ];
     const sections = sheet.map(({ heading, cards }) =>

@@ -62,7 +62,8 @@ export function noteForSheet({ playback }) {
 function tucked({ playback }, kept) {
   const putAway = () => playback.putAway(kept);
   const body = () => h("div.exhibit", {}, exhibit(kept));
-  const onclick = () => openSheet(() => ({ title: say("page-for-you"), body: body(), foot: button(GOT_IT, closing(putAway)) }));
+  const onclick = () =>
+    openSheet(() => ({ title: say("page-for-you"), body: body(), foot: button(GOT_IT, closing(putAway)) }));
   return h(
     "div.tucked",
     { key: kept.index },

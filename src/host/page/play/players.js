@@ -76,7 +76,8 @@ export function playerList(table) {
         words("small", detail || null),
         !inLobby && [tallyRow(table, player.seat, player.tokens), holdings(player)],
       ),
-      player.control === "computer" && h("span.quiet", { role: "img", "aria-label": say("page-computer") }, icon("computer")),
+      player.control === "computer" &&
+        h("span.quiet", { role: "img", "aria-label": say("page-computer") }, icon("computer")),
       player.seat === table.view.seat && !table.device?.isPassedRound && h("span.badge", {}, say("page-you")),
       !inLobby && words("span.score", player.standing),
     );

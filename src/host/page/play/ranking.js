@@ -39,6 +39,7 @@ export function ranking(ranks) {
     "div.layer.class",
     { role: "group", "aria-label": say("page-ranking"), tabindex: 0 },
     h("ol.ranking", { class: [isProjected && "projected", columns > 1 && "crowded"], style }, rows),
-    pages > 1 && h("p.pages", {}, say("page-ranks-shown", { from: first + 1, to: first + rows.length, count: ranks.length })),
+    pages > 1 &&
+      h("p.pages", {}, say("page-ranks-shown", { from: first + 1, to: first + rows.length, count: ranks.length })),
   );
 }

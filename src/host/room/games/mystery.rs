@@ -1,10 +1,11 @@
-use crate::{language::say, 
+use crate::{
     engine::{Seat, Secret, Stop, View, words},
     games::mystery::{self, Board, Card, Event, Place},
     host::{
         Hosted,
         room::scene::{Grid, Moment, Motion},
     },
+    language::say,
     picture::{
         Drawn,
         mystery::{self as art, Furnishing, Standing},
@@ -47,7 +48,12 @@ impl Hosted for Board {
         let places = seen.pawns.iter().copied().chain(seen.weapons.iter().map(|&room| Place::Room(room)));
         let things = art::standing(layout, &seen.pawns, &seen.weapons).into_iter().zip(places);
         for ((Standing { at, side, .. }, place), card) in things.zip(board.all_cards().iter()) {
-            let label = say!(sight.language(), "pawn-at", who = board.brief_name(card), place = words::brief(&board.place_name(place)));
+            let label = say!(
+                sight.language(),
+                "pawn-at",
+                who = board.brief_name(card),
+                place = words::brief(&board.place_name(place))
+            );
             let (image, bounds) = (Image { label, art: icon(sight, card) }, Bounds::square(at, side / ICON_SIDE));
             pieces.insert(
                 0,

@@ -1,4 +1,4 @@
-use crate::{language::say, 
+use crate::{
     engine::{self, Pos, Ruleset, View, words},
     games::pairs::{Board, Choice, DEALT, EMPTY, Event, Phase, Score, Showing, State, Tile, WALL},
     host::{
@@ -8,6 +8,7 @@ use crate::{language::say,
             scene::{Clock, Grid},
         },
     },
+    language::say,
     picture::{
         Drawn, Picture,
         pairs::{Look, TABLE},
@@ -147,7 +148,13 @@ impl Hosted for Board {
         let (stages, left) = (&self.design.stages, whole.tiles.left());
         let dealt: u64 = stages[whole.stage].totals().values().sum();
         let share = (whole.stage as f32 + 1.0 - left as f32 / dealt.max(1) as f32) / stages.len() as f32;
-        let text = say!(self.design.language(), "host-tiles-left", has_stages = stages.len() > 1, stage = whole.stage + 1, count = left);
+        let text = say!(
+            self.design.language(),
+            "host-tiles-left",
+            has_stages = stages.len() > 1,
+            stage = whole.stage + 1,
+            count = left
+        );
         BoardProgress { share, text, millis: None }
     }
 }

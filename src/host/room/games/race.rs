@@ -1,10 +1,11 @@
-use crate::{language::say, 
+use crate::{
     engine::{Notation, View, words},
     games::race::{Board, Card, Cell, Event, Object, OwnCardId, TokenId},
     host::{
         Hosted,
         room::scene::{Clock, Moment, Motion},
     },
+    language::say,
     picture::{
         Drawn,
         race::{self as art, decks},

@@ -1,9 +1,10 @@
 //! What the rest of the room, and whoever hosts it, does to a lesson.
 
 use super::state::LessonOrder;
-use crate::{language::message, 
+use crate::{
     engine::{Illegal, random_seed, require},
     host::room::{Room, hosted::Hosted},
+    language::message,
     store::lesson::Answering,
 };
 
@@ -39,7 +40,7 @@ impl<G: Hosted> Room<G> {
             LessonOrder::DeleteResults(id) => self.delete_results(id),
             LessonOrder::Practise(id) => {
                 let results = self.results_of(id).ok_or(message!("refused-results-gone"))?;
-                let design = G::unwrap(results.practice().ok_or(message!("refused-no-misses"))?);
+                let design = G::unwrap(results.practice(self.language()).ok_or(message!("refused-no-misses"))?);
                 let board = design.and_then(|design| G::check(&design).board).ok_or(message!("refused-no-practice"))?;
                 self.rematch(board, random_seed())?;
             }

@@ -1,13 +1,14 @@
 //! What each game asks, and what counts as a right or a wrong answer in it.
 
 use super::examined::{Examined, Given, Offered, Verdict};
-use crate::{language::say, 
+use crate::{
     engine::{Playthrough, Seat, words},
     games::{
         mystery,
         pairs::{self, Showing, Tile, Which},
         race::{self, Phase, Question, QuestionId, Reply},
     },
+    language::say,
     store::{
         lesson::Asking,
         results::{Mark, Standing, Subject},
@@ -89,7 +90,7 @@ impl Examined for pairs::Board {
         let (text, picture, right) = match Which::BOTH.map(|face| self.design.showing(Tile { key, face })) {
             [Showing::Text(one), Showing::Text(other)] => (one.into(), None, other),
             [Showing::Picture(photo), Showing::Text(word)] | [Showing::Text(word), Showing::Picture(photo)] => {
-                (say!(self.design.language(), "picture-of", word = &word), Some(photo.clone()), word)
+                (say!(self.design.language(), "picture-of", word), Some(photo.clone()), word)
             }
             _ => return None,
         };

@@ -1,9 +1,11 @@
 //! Everyone answers: a question is put to the whole room, and its seat then plays what most of its people gave.
 
 use super::state::screen_id;
-use crate::{language::message, language::{Message}, 
+use crate::{
     engine::{Action, Illegal, Seat, Stop, require},
     host::room::{Identity, Person, Refusal, Room, hosted::Hosted},
+    language::Message,
+    language::message,
     store::{
         hosting::Stage,
         lesson::{Answering, Ballot, MAX_BALLOTS, Marked, Poll},

@@ -1,8 +1,9 @@
 //! What the screens are told of a lesson. Only the host's is told how many have answered, so an answer changes no other view.
 
-use crate::{language::say, 
+use crate::{
     engine::words,
     host::room::{Identity, Room, hosted::Hosted},
+    language::say,
     store::results::{Score, Subject},
 };
 use schemars::JsonSchema;
@@ -123,7 +124,10 @@ impl<G: Hosted> Room<G> {
         LessonSettings {
             everyone_answers: self.everyone_answers(),
             minutes,
-            lengths: lengths.into_iter().map(|length| (length, length.map_or(say!(self.language(), "host-no-limit"), name))).collect(),
+            lengths: lengths
+                .into_iter()
+                .map(|length| (length, length.map_or(say!(self.language(), "host-no-limit"), name)))
+                .collect(),
             length_note: match G::LAST_ROUND {
                 Some(_) => say!(self.language(), "host-time-ends"),
                 None => say!(self.language(), "host-time-pauses"),

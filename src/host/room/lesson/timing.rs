@@ -1,8 +1,10 @@
 //! A lesson's clocks: the game's length, the time for a class's answers, and the time to read their spread.
 
-use crate::{language::say, language::message, 
-    engine::{Illegal, words},
+use crate::{
+    engine::Illegal,
     host::room::{Room, hosted::Hosted},
+    language::message,
+    language::say,
     store::{hosting::Stage, lesson::Poll},
 };
 use std::time::Duration;

@@ -1,8 +1,9 @@
 //! What is shown of a room's people: to each of them, and to the host.
 
-use crate::{language::say, 
+use crate::{
     engine::{Seat, words},
     host::room::{Identity, Refusal, Room, chronicle::Line, hosted::Hosted},
+    language::say,
     store::hosting::Departure,
 };
 use schemars::JsonSchema;
@@ -72,8 +73,8 @@ impl<G: Hosted> Room<G> {
         let knocks = self.knocks_for_the_host().filter_map(|knock| {
             let name = &self.people.iter().find(|person| person.id == knock.person)?.name;
             let question = match knock.is_contested {
-                true => say!(self.language(), "host-knock-connected", name = &name),
-                false => say!(self.language(), "host-knock", name = &name),
+                true => say!(self.language(), "host-knock-connected", name),
+                false => say!(self.language(), "host-knock", name),
             };
             Some((knock.person, question))
         });

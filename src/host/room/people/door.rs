@@ -4,9 +4,10 @@
 //! person whom the first one made, and a browser that was removed is known again under any name.
 
 use super::names::{self, are_alike};
-use crate::{language::message, 
+use crate::{
     engine::{Illegal, Seat, words},
     host::room::{Identity, Person, Refusal, Room, hosted::Hosted, live::Live, secrets},
+    language::message,
     store::hosting::{Departed, Departure, MAX_DEPARTED, MAX_PEOPLE, Marks, Stage, TokenHash},
 };
 use schemars::JsonSchema;
@@ -46,7 +47,7 @@ pub enum Admission {
     },
     /// What is being waited for. The page sends its join again.
     Waiting {
-        waiting: &'static str,
+        waiting: String,
     },
 }
 
@@ -81,7 +82,7 @@ impl<G: Hosted> Room<G> {
             }
             (None, Some((_, namesake))) if !returning => return Ok(Admission::Namesake { namesake }),
             (None, Some((id, _))) => match self.claim(id, hash)? {
-                Some(waiting) => return Ok(Admission::Waiting { waiting }),
+                Some(waiting) => return Ok(Admission::Waiting { waiting: self.language().say(&waiting) }),
                 None => id,
             },
             (None, None) if self.is_kept_from_newcomers(&name) => return Err(Refusal::BadJoin(names::RESERVED)),

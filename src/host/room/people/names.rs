@@ -1,8 +1,12 @@
 //! What people are called. No two have one name, and nobody has a computer's or a team's.
 
-use crate::{language::say, language::message, language::{Language}, language::{Message}, 
+use crate::{
     engine::{Illegal, Seat, require, words},
     host::room::{Person, Room, hosted::Hosted},
+    language::Language,
+    language::Message,
+    language::message,
+    language::say,
     picture::font,
 };
 

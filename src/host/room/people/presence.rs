@@ -1,8 +1,9 @@
 //! Who is there, and who plays for those who are not.
 
-use crate::{language::message, 
+use crate::{
     engine::{Control, Illegal, Level, Seat, require},
     host::room::{Identity, Room, hosted::Hosted},
+    language::message,
     store::hosting::Stage,
 };
 use std::time::Duration;

@@ -3,9 +3,11 @@
 //! The page that has the place is called first. If it is silent the place is handed over. If it answers, or there are
 //! secrets to be had, or the door is closed, the host decides.
 
-use crate::{language::message, language::{Message}, 
+use crate::{
     engine::Illegal,
     host::room::{Identity, Knock, Refusal, Room, hosted::Hosted, secrets},
+    language::Message,
+    language::message,
     store::hosting::{Departed, Departure, Stage, TokenHash},
 };
 use std::time::Duration;
@@ -36,9 +38,7 @@ impl<G: Hosted> Room<G> {
         let is_silent = now >= *knock.called_at.get_or_insert(now) + TIME_TO_ANSWER || is_away;
         Ok(match (is_guarded, is_silent, knock.is_contested) {
             (true, ..) => Some(message!("knock-waiting")),
-            (_, false, true) => {
-                Some(message!("knock-open-elsewhere"))
-            }
+            (_, false, true) => Some(message!("knock-open-elsewhere")),
             (_, false, false) => Some(message!("knock-finding")),
             (_, true, _) => self.answer_knock(id, true).map(|()| None)?,
         })

@@ -1,9 +1,10 @@
 //! Who sits where.
 
 use super::names::{self, are_alike};
-use crate::{language::message, 
+use crate::{
     engine::{Control, Illegal, Seat, require},
     host::room::{Person, Room, chronicle::Seated, hosted::Hosted},
+    language::message,
     store::hosting::Stage,
 };
 
@@ -49,8 +50,8 @@ impl<G: Hosted> Room<G> {
         // What the lobby does to a game that is under way is told when it goes on.
         if !self.has_board_each() && (!is_lobby || self.game.game().events().is_empty()) {
             let (seating, events) = (self.seating(), self.game.game().events().len());
-let language = self.language();
- self.chronicle.follow(seating, (!is_lobby).then_some(events), language);
+            let language = self.language();
+            self.chronicle.follow(seating, (!is_lobby).then_some(events), language);
         }
         self.revise();
     }

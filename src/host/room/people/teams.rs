@@ -1,11 +1,12 @@
 //! Sharing people out among the seats.
 
-use crate::{language::message, 
+use crate::{
     engine::{Control, Illegal, Player, Seat, Stream, require, rng_for},
     host::room::{
         Room,
         hosted::{Hosted, with_another},
     },
+    language::message,
 };
 use rand::seq::SliceRandom;
 

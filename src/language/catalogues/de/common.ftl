@@ -61,3 +61,7 @@ edit-off-the-board = Das würde über den Spielplan hinausragen.
 lone-player = Spieler
 refused-not-your-move = Du bist nicht dran.
 team-name = Team { $colour }
+language-name = Deutsch
+percent = { $count } %
+percent-tiny = unter 1 %
+percent-almost-all = fast 100 %

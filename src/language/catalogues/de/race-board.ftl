@@ -25,3 +25,6 @@ result-cause =
 result-all-lose = Ihr verliert gemeinsam
 result-all-win = Ihr gewinnt gemeinsam!
 status-waits = wartet, { $until }
+legend-see-rules = Siehe Regeln.
+ready-next = Weiter: { jump-name }
+ready-badge = Abzeichen { $topic }

@@ -90,3 +90,7 @@ edit-off-the-board = That would go off the board.
 lone-player = Player
 refused-not-your-move = It is not your move.
 team-name = { $colour } team
+language-name = English
+percent = { $count }%
+percent-tiny = under 1%
+percent-almost-all = almost 100%

@@ -26,3 +26,6 @@ result-cause =
 result-all-lose = You lose together
 result-all-win = You all win together!
 status-waits = waits { $until }
+legend-see-rules = See the rules.
+ready-next = Next { jump-name }
+ready-badge = { $topic } badge

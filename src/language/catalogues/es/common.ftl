@@ -61,3 +61,7 @@ edit-off-the-board = Eso se saldría del tablero.
 lone-player = Jugador
 refused-not-your-move = No es tu turno.
 team-name = Equipo { $colour }
+language-name = Español
+percent = { $count } %
+percent-tiny = menos del 1 %
+percent-almost-all = casi el 100 %

@@ -25,3 +25,6 @@ result-cause =
 result-all-lose = Perdéis en equipo
 result-all-win = ¡Ganáis en equipo!
 status-waits = espera { $until }
+legend-see-rules = Mira las reglas.
+ready-next = Siguiente: { jump-name }
+ready-badge = Insignia de { $topic }

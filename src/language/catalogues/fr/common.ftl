@@ -69,3 +69,7 @@ edit-off-the-board = Cela sortirait du plateau.
 lone-player = Joueur
 refused-not-your-move = Ce n’est pas à toi.
 team-name = Équipe { $colour }
+language-name = Français
+percent = { $count } %
+percent-tiny = moins de 1 %
+percent-almost-all = presque 100 %

@@ -25,3 +25,6 @@ result-cause =
 result-all-lose = Vous perdez ensemble
 result-all-win = Vous gagnez tous ensemble !
 status-waits = attend { $until }
+legend-see-rules = Voir les règles.
+ready-next = Plus loin : { jump-name }
+ready-badge = Badge { $topic }

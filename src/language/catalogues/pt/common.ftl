@@ -61,3 +61,7 @@ edit-off-the-board = Isso sairia do tabuleiro.
 lone-player = Jogador
 refused-not-your-move = Não é a sua vez.
 team-name = Time { $colour }
+language-name = Português (Brasil)
+percent = { $count }%
+percent-tiny = menos de 1%
+percent-almost-all = quase 100%

@@ -25,3 +25,6 @@ result-cause =
 result-all-lose = Vocês perderam juntos
 result-all-win = Vocês ganharam juntos!
 status-waits = espera { $until }
+legend-see-rules = Veja as regras.
+ready-next = Adiante: { jump-name }
+ready-badge = Medalha de { $topic }

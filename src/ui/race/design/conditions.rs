@@ -44,7 +44,10 @@ impl Terms<'_> {
     /// The first token that suits, or else the name of one to add.
     pub fn some_token(self, suits: impl Fn(&Token) -> bool) -> String {
         let listed = self.design.tokens.iter().find(|token| suits(token));
-        listed.map_or_else(|| self.design.unused_name(Named::Token, KEY), |token| token.name.clone())
+        listed.map_or_else(
+            || self.design.unused_name(Named::Token, &self.design.language().stock(KEY)),
+            |token| token.name.clone(),
+        )
     }
 
     pub fn is_shared(self, name: &str) -> bool {
@@ -69,7 +72,7 @@ impl Terms<'_> {
         let (design, name) = (self.design, |token: &Token| token.name.clone());
         let (shared, own): (Vec<_>, Vec<_>) = design.tokens.iter().partition(|token| token.shared);
         let badges = design.badges().into_iter().map(|(badge, _)| badge.name);
-        let key = design.tokens.is_empty().then(|| KEY.to_owned());
+        let key = design.tokens.is_empty().then(|| design.language().stock(KEY));
         let mut names = own.into_iter().map(name).chain(badges).chain(shared.into_iter().map(name)).chain(key);
         let unnamed = names.find(|name| when.tokens().all(|other| other != name));
         unnamed.map_or(Test::at_least(4, Counted::Throw), |token| Test::at_least(1, Counted::Token(token)))

@@ -148,7 +148,7 @@ impl HeldToken {
     pub fn card(&self, design: &Design) -> OwnCard {
         match self {
             Self::Listed(index) => {
-                design.card_for_token(design.tokens.get(*index).unwrap_or(&design.token_called(tokens::KEY)))
+                design.card_for_token(design.tokens.get(*index).unwrap_or(&design.stock_token(tokens::KEY)))
             }
             Self::Card(card) => card.clone(),
         }

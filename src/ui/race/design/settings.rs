@@ -1,6 +1,7 @@
 //! A new race's starting points, and the board's size and looks.
 
 use super::editor::RaceEditor;
+use crate::{engine::Editable, language::InEachLanguage};
 use crate::{
     engine::Size,
     games::race::{Design, MAX_SIDE, Numbering, Starter},
@@ -10,11 +11,11 @@ use crate::{
     },
 };
 use egui::{Ui, vec2};
-use std::sync::LazyLock;
 
 const STARTERS_IN_A_ROW: f32 = 4.0;
 
-static STARTERS: LazyLock<[Design; Starter::ALL.len()]> = LazyLock::new(|| Starter::ALL.map(Starter::design));
+static STARTERS: InEachLanguage<[Design; Starter::ALL.len()]> =
+    InEachLanguage::new(|language| Starter::ALL.map(|starter| starter.design().made_for(language)));
 
 impl RaceEditor {
     /// They are offered until work begins on the board or on a card. Changing a setting leaves them, and so the
@@ -22,7 +23,8 @@ impl RaceEditor {
     pub(super) fn starters_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         let (title, pictures) = (std::mem::take(&mut edit.design.title), std::mem::take(&mut edit.design.pictures));
         let (story, theme) = (std::mem::take(&mut edit.design.story), edit.design.theme.take());
-        let current = STARTERS.iter().position(|design| design == edit.design);
+        let starters = STARTERS.get(edit.design.language());
+        let current = starters.iter().position(|design| design == edit.design);
         let made = edit.design.own_cards.len() + edit.design.stickers.len() + edit.design.captions.len();
         let work = (edit.state.presses, made, edit.design.objects().next().is_some());
         self.untouched = if current.is_some() { Some(work) } else { self.untouched.filter(|before| *before == work) };
@@ -37,7 +39,7 @@ impl RaceEditor {
                         picture.symbol(emoji, rect.center(), 1.0)
                     });
                     if tile.on_hover_text(blurb).clicked() {
-                        *edit.design = STARTERS[index].clone();
+                        *edit.design = starters[index].clone();
                         (self.shows_money, self.card_list) = (edit.design.uses_money(), None);
                     }
                 }

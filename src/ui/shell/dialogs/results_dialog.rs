@@ -3,6 +3,7 @@
 use super::results_table;
 use crate::{
     engine::words,
+    language::Language,
     store::results::{Filed, Report},
     ui::kit::{
         fields, icons,
@@ -31,19 +32,20 @@ pub struct ResultsDialog {
     /// The ids of the games of a party whose phones are still there.
     of_the_party: Vec<u64>,
     chosen: usize,
+    language: Language,
     report: Option<Report>,
     confirming: Option<Answer>,
 }
 
 impl ResultsDialog {
-    pub fn new(games: Vec<Filed>, notes: Vec<String>, of_the_party: Vec<u64>) -> Self {
-        let report = games.first().map(|game| Report::of(&game.results));
-        Self { games, notes, of_the_party, chosen: 0, report, confirming: None }
+    pub fn new(games: Vec<Filed>, notes: Vec<String>, of_the_party: Vec<u64>, language: Language) -> Self {
+        let report = games.first().map(|game| Report::of(&game.results, language));
+        Self { games, notes, of_the_party, chosen: 0, language, report, confirming: None }
     }
 
     pub fn showing(mut self, id: u64) -> Self {
         self.chosen = self.games.iter().position(|game| game.results.id == id).unwrap_or(0);
-        self.report = self.chosen().map(|game| Report::of(&game.results));
+        self.report = self.chosen().map(|game| Report::of(&game.results, self.language));
         self
     }
 
@@ -94,7 +96,7 @@ impl ResultsDialog {
         let names = Vec::from_iter(self.games.iter().map(name));
         let options = Vec::from_iter(names.iter().map(String::as_str).enumerate());
         if fields::dropdown(ui, "Game", 360.0, &mut self.chosen, &options) {
-            self.report = self.chosen().map(|game| Report::of(&game.results));
+            self.report = self.chosen().map(|game| Report::of(&game.results, self.language));
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod notices;
 
+use crate::ui::kit::speech::Speaks;
 use crate::{
     engine::{RuleSection, SectionKind, words},
     picture::emoji,
@@ -83,10 +84,10 @@ pub fn shortcuts_ui(ui: &mut Ui, entries: &[Entry]) {
     for menu in Menu::ALL {
         for (index, entry) in entries.iter().filter(|entry| entry.menu == menu && !entry.keys.is_empty()).enumerate() {
             if index == 0 {
-                widgets::section(ui, menu.label());
+                widgets::section(ui, &ui.say(&menu.label()));
             }
             let keys: Vec<_> = entry.keys.iter().map(|key| ui.ctx().format_shortcut(key)).collect();
-            row(ui, entry.label, &keys.join(" or "));
+            row(ui, &entry.label, &keys.join(" or "));
         }
     }
 }

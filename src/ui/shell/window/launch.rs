@@ -8,6 +8,7 @@ use super::{error::WindowError, fit, icon};
 use crate::{
     engine::random_seed,
     host::Network,
+    language::Language,
     store,
     ui::{
         context::Env,
@@ -75,6 +76,7 @@ fn create_app(creation: &eframe::CreationContext<'_>, file: Option<PathBuf>, pla
     #[cfg(target_os = "macos")]
     macos_menu::install(ctx);
     let env = Env {
+        system_language: Language::best_of(sys_locale::get_locales()),
         data_folder: store::data_folder().unwrap_or_else(|| std::env::temp_dir().join("gridsmith")),
         dialogs: dialogs::native(window.cloned()),
         speaker: sound_card(),

@@ -148,7 +148,9 @@ impl Verb {
             Self::Again => Effect::Again,
             Self::Miss => ready::misses(1),
             Self::Wait => Effect::Wait { until: Until::Throw(6), turns: Some(3) },
-            Self::Draw => Effect::Draw(design.decks.first().map_or(ready::LUCK, |deck| &deck.name).into()),
+            Self::Draw => Effect::Draw(
+                design.decks.first().map_or_else(|| design.language().stock(ready::LUCK), |deck| deck.name.clone()),
+            ),
             Self::Choose if with_money => ready::pay_or_miss(Coins(20), 1),
             Self::Choose => Effect::Choose(vec![option(0, vec![ready::moves(2)]), option(0, vec![Effect::Again])]),
             Self::Ask => Effect::Ask { topic: None, right: vec![ready::moves(3)], wrong: vec![ready::moves(-2)] },

@@ -75,7 +75,7 @@ impl RaceEditor {
 fn likely_token(design: &Design, is_won: bool) -> Token {
     let threatens = |token: &Token| if token.shared { token.start == 0 } else { token.start > 0 };
     let listed = design.tokens.iter().find(|token| threatens(token) != is_won).cloned();
-    listed.unwrap_or_else(|| design.token_called(if is_won { STAR } else { LIFE }))
+    listed.unwrap_or_else(|| design.stock_token(if is_won { STAR } else { LIFE }))
 }
 
 /// One that does not hold as the game begins.
