@@ -265,7 +265,6 @@ impl Rules {
         are_usual(&self.faces)
     }
 
-    /// "1, 1, 2 or 3".
     pub fn highest_throw(&self) -> u64 {
         u64::from(self.dice) * u64::from(self.faces.iter().copied().max().unwrap_or(0))
     }
