@@ -232,3 +232,10 @@ impl fmt::Debug for Language {
         f.write_str(self.tag())
     }
 }
+
+/// In English, as the command line says it.
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Language::english().say(self))
+    }
+}

@@ -55,13 +55,6 @@ impl Message {
     }
 }
 
-/// In English, as the command line says it.
-impl Display for Message {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&super::Language::english().say(self))
-    }
-}
-
 impl Arg {
     /// "A, B and C".
     pub fn and(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {

@@ -137,7 +137,10 @@ fn no_message_is_missing_or_unused_or_has_other_arguments() {
         let all = catalogue(language);
         let mut unused = Names::from_iter(all.keys().filter(|id| !id.starts_with("stock-")).cloned());
         faults.extend(
-            english.keys().filter(|id| id.starts_with("stock-") && !all.contains_key(*id)).map(|id| format!("{language:?}: {id} is missing")),
+            english
+                .keys()
+                .filter(|id| id.starts_with("stock-") && !all.contains_key(*id))
+                .map(|id| format!("{language:?}: {id} is missing")),
         );
         for (id, given) in &uses.0 {
             match (whole(&all, id), whole(&english, id)) {

@@ -53,7 +53,8 @@ impl IntoResponse for Refused {
 /// A refusal gets its words last, where the game's language is known.
 pub fn put_into_words(mut response: Response, language: impl FnOnce() -> Language) -> Response {
     if let Some(why) = response.extensions_mut().remove::<Message>() {
-        *response.body_mut() = serde_json::json!({ "error": language().say(&why), "cause": why.id }).to_string().into();
+        *response.body_mut() = serde_json::json!({ "error": language().say(&why) }).to_string().into();
+        set(&mut response, HeaderName::from_static("gridsmith-cause"), why.id);
         response.headers_mut().remove(header::CONTENT_LENGTH);
     }
     response

@@ -7,7 +7,7 @@ export class Refusal extends Error {
   /**
    * @param {string} sentence
    * @param {number} status
-   * @param {string} [cause] The same in every language.
+   * @param {string | null} [cause] The same in every language.
    */
   constructor(sentence, status, cause) {
     super(sentence);
@@ -55,9 +55,11 @@ export async function request(route, { body, headers, seconds = 10, stop = new A
     const text = await response.text();
     if (response.ok) return { text, headers: response.headers };
     // A proxy's own error page is not JSON, and so counts as not reaching the host.
-    const { error, cause } = JSON.parse(text);
+    const { error } = JSON.parse(text);
     const isRefusal = typeof error === "string" && response.status !== CUT_SHORT;
-    throw isRefusal ? new Refusal(error, response.status, cause) : new Error(response.statusText);
+    throw isRefusal
+      ? new Refusal(error, response.status, response.headers.get("Gridsmith-Cause"))
+      : new Error(response.statusText);
   } finally {
     clearTimeout(timer);
   }

@@ -97,7 +97,10 @@ fn the_page_is_whole_and_nothing_else_is_served() {
     let party = Party::of(race(json!({}), ""));
     for (name, contents) in FILES {
         let reply = party.stranger().get(&format!("/{name}"));
-        assert_eq!((reply.status, reply.text()), (200, contents.to_string()));
+        let english = |blank: &str| crate::host::words_for(blank, crate::language::Language::english());
+        let wanted =
+            if *name == "index.html" { crate::host::fill_blanks(contents, english) } else { contents.to_string() };
+        assert_eq!((reply.status, reply.text()), (200, wanted));
         let policy = reply.header("content-security-policy").unwrap();
         assert!(policy.contains("script-src 'self';") && !policy.contains("unsafe"), "{policy}");
     }

@@ -65,7 +65,7 @@ impl Monkey {
                 let mut entries = self.window.app().entries();
                 entries
                     .retain(|entry| self.window.can(entry.command) && !matches!(entry.menu, Menu::File | Menu::Help));
-                entries.retain(|entry| entry.command != Command::Invite);
+                entries.retain(|entry| !matches!(entry.command, Command::Invite | Command::Language(_)));
                 self.window.app().run(entries.choose(&mut self.rng).unwrap().command);
             }
             20..50 => self.drag(),

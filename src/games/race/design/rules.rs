@@ -1,10 +1,7 @@
 //! A race's rules, as the designer sets them. Those that the original game lacks are written only where they are used.
 
 use crate::{
-    engine::{
-        limits::{self, is_default},
-        words,
-    },
+    engine::limits::{self, is_default},
     games::race::{Cell, Coins, Condition, Meeting, OwnMeeting, cards::SpecialThrow, limits::MAX_SPECIAL_THROWS},
 };
 use schemars::JsonSchema;

@@ -33,10 +33,10 @@ export function clock({ connection }) {
   const time = left === null ? (spent ?? 0) + passed : Math.max(0, left - passed);
   if (running) nextTick = setTimeout(redraw, (left === null ? 1000 - (time % 1000) : time % 1000 || 1000) + 5);
   const seconds = left === null ? Math.floor(time / 1000) : Math.ceil(time / 1000);
-  const time = h("b", {}, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+  const shown = h("b", {}, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
   return h(
     "p.clock",
     { role: "timer", class: left !== null && seconds <= URGENT_SECONDS && "urgent" },
-    left === null ? phrase("page-time-so-far", { time }) : phrase("page-time-left", { time }),
+    left === null ? phrase("page-time-so-far", { time: shown }) : phrase("page-time-left", { time: shown }),
   );
 }

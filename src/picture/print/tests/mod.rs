@@ -182,7 +182,7 @@ fn a_card_on_thousands_of_cells_keeps_its_rule_and_takes_one_page() {
     let cards = Vec::from_iter((2..5000).map(|cell| json!({ "cell": cell, "card": "fire" })));
     let kit = Kit::new(&design("race", json!({ "columns": 100, "rows": 100, "cards": cards })), only(Part::Rules, 1));
     assert_eq!(kit.pages.len(), 1);
-    assert!(words(&kit.pages[0].layers[0]).join(" ").contains("4978 more): Others"));
+    assert!(words(&kit.pages[0].layers[0]).join(" ").contains("4,978 more): Others"));
 }
 
 #[test]
