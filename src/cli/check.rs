@@ -31,7 +31,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     } else {
         for problem in &problems {
             let severity = if problem.severity == Severity::Error { "error" } else { "warning" };
-            print(format!("{severity}: {}", problem.message))?;
+            print(format!("{severity}: {problem}"))?;
         }
     }
     match problems.iter().filter(|problem| problem.severity == Severity::Error).count() {

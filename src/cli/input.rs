@@ -83,7 +83,7 @@ pub fn playable<G: Designed>(design: &G::Design) -> Result<Arc<G>, Failure> {
     let checked = G::check(design);
     checked.board.ok_or_else(|| {
         let errors = checked.problems.iter().filter(|problem| problem.severity == Severity::Error);
-        let lines = errors.map(|error| format!("\nerror: {}", error.message));
+        let lines = errors.map(|error| format!("\nerror: {error}"));
         Failure::Rules(format!("The design cannot be played.{}", String::from_iter(lines)))
     })
 }

@@ -135,7 +135,7 @@ pub fn assert_problem<G: Game>(design: &G::Design, severity: Severity, wanted: &
     assert_eq!(checked.board.is_none(), severity == Severity::Error, "{wanted}: {:?}", checked.problems);
     let deep = checked.board.iter().flat_map(|board| board.deep_problems(&Stop::default()));
     let problems = checked.problems.iter().cloned().chain(deep).filter(|problem| problem.severity == severity);
-    assert_says(&problems.map(|problem| problem.message + "\n").collect::<String>(), wanted);
+    assert_says(&problems.map(|problem| problem.to_string() + "\n").collect::<String>(), wanted);
 }
 
 /// The two games look the same to this viewer, and to the public.

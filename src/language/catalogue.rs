@@ -2,9 +2,12 @@
 
 use super::{Arg, Message, message};
 use fluent_bundle::{
-    FluentArgs, FluentError, FluentResource, FluentValue, concurrent::FluentBundle, memoizer::MemoizerKind,
+    FluentArgs, FluentError, FluentResource, FluentValue,
+    concurrent::FluentBundle,
+    memoizer::MemoizerKind,
+    types::{FluentNumber, FluentNumberOptions},
 };
-use icu_decimal::DecimalFormatter;
+use icu_decimal::{DecimalFormatter, input::Decimal};
 use icu_list::ListFormatter;
 use icu_locale_core::Locale;
 use std::{
@@ -150,20 +153,30 @@ impl Language {
             let items = Vec::from_iter(items.iter().map(|item| self.write(item)));
             formatter.map_or_else(|_| items.join(", "), |formatter| formatter.format(items.iter()).to_string())
         };
-        let locale = || locale_named(&self.say(&message!("locale")));
+        let locale = || self.locale();
         match arg {
             Arg::Text(text) => text.clone(),
-            Arg::Number(number) => grouped(&locale(), *number),
+            Arg::Number(number) => grouped(&locale(), *number, 0),
+            Arg::Decimal(digits, places) => grouped(&locale(), *digits, *places),
             Arg::Message(message) => self.say(message),
             Arg::And(items) => joined(ListFormatter::try_new_and(locale().into(), Default::default()), items),
             Arg::Or(items) => joined(ListFormatter::try_new_or(locale().into(), Default::default()), items),
         }
     }
 
+    pub(super) fn locale(self) -> Locale {
+        locale_named(&self.say(&message!("locale")))
+    }
+
     fn value(self, arg: &Arg) -> FluentValue<'_> {
         match arg {
             Arg::Text(text) => text.as_str().into(),
             Arg::Number(number) => (*number).into(),
+            Arg::Decimal(digits, places) => {
+                let options =
+                    FluentNumberOptions { minimum_fraction_digits: Some((*places).into()), ..Default::default() };
+                FluentNumber::new(*digits as f64 / 10f64.powi((*places).into()), options).into()
+            }
             _ => self.write(arg).into(),
         }
     }
@@ -197,9 +210,12 @@ fn locale_named(tag: &str) -> Locale {
     tag.parse().unwrap_or(Locale::UNKNOWN)
 }
 
-fn grouped(locale: &Locale, number: i64) -> String {
+fn grouped(locale: &Locale, digits: i64, places: u8) -> String {
+    let mut number = Decimal::from(digits);
+    number.multiply_pow10(-i16::from(places));
+    number.pad_end(-i16::from(places));
     let formatter = DecimalFormatter::try_new(locale.into(), Default::default());
-    formatter.map_or_else(|_| number.to_string(), |formatter| formatter.format(&number.into()).to_string())
+    formatter.map_or_else(|_| number.to_string(), |formatter| formatter.format(&number).to_string())
 }
 
 /// Fluent tells a formatter the language only through what it keeps for it.
@@ -216,7 +232,9 @@ impl intl_memoizer::Memoizable for KeptLocale {
 
 fn number_in_words(value: &FluentValue<'_>, kept: &impl MemoizerKind) -> Option<String> {
     let FluentValue::Number(number) = value else { return None };
-    kept.with_try_get_threadsafe::<KeptLocale, _, _>((), |locale| grouped(&locale.0, number.value as i64)).ok()
+    let places = number.options.minimum_fraction_digits.unwrap_or(0) as u8;
+    let digits = (number.value * 10f64.powi(places.into())).round() as i64;
+    kept.with_try_get_threadsafe::<KeptLocale, _, _>((), |locale| grouped(&locale.0, digits, places)).ok()
 }
 
 impl PartialEq for Language {

@@ -15,6 +15,8 @@ pub enum Arg {
     Text(String),
     /// It chooses a plural, and is written as the language writes numbers.
     Number(i64),
+    /// A whole number of tenths or hundredths, and its places.
+    Decimal(i64, u8),
     Message(Message),
     And(Vec<Arg>),
     Or(Vec<Arg>),
@@ -73,6 +75,11 @@ impl Arg {
         Self::and(shown.into_iter().chain((count > 0).then(|| message!("list-more", count).into())))
     }
 
+    /// "12.5".
+    pub fn decimal(number: f64, places: u8) -> Self {
+        Self::Decimal((number * 10f64.powi(places.into())).round_ties_even() as i64, places)
+    }
+
     /// A number that names something, such as a cell, and so is never grouped.
     pub fn label(number: impl Display) -> Self {
         Self::Text(number.to_string())
@@ -82,6 +89,19 @@ impl Arg {
 impl From<Message> for Arg {
     fn from(message: Message) -> Self {
         Self::Message(message)
+    }
+}
+
+// Scaffolding, until every literal is a message.
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self::verbatim(text)
+    }
+}
+
+impl From<&str> for Message {
+    fn from(text: &str) -> Self {
+        Self::verbatim(text)
     }
 }
 

@@ -1,6 +1,8 @@
 //! Messages, and the catalogues that turn them into words. Each folder of `catalogues` is a language.
 
 mod catalogue;
+#[cfg(not(target_family = "wasm"))]
+mod dates;
 mod each;
 mod message;
 mod stock;

@@ -190,3 +190,19 @@ fn a_name_stays_text_and_a_wrong_tag_is_refused() {
     let refusal = LanguageTag::try_from("in German".to_owned()).unwrap_err();
     assert_eq!(refusal.to_string(), "“in German” is not a language tag; write one like de or pt-BR");
 }
+
+#[test]
+fn fractions_and_dates_follow_the_language() {
+    let moment = jiff::civil::date(2027, 3, 2).at(14, 5, 0, 0);
+    let cases = [
+        ("en", ["1.0 rounds", "0.05", "2 Mar 2027", "2 March at 14:05"]),
+        ("de", ["1,0 Runden", "0,05", "02.03.2027", "2. März um 14:05"]),
+        ("fr", ["1,0 manche", "0,05", "2 mars 2027", "2 mars à 14:05"]),
+    ];
+    for (tag, expected) in cases {
+        let language = spoken(tag);
+        let rounds = say!(language, "rounds", count = Arg::decimal(0.98, 1));
+        let small = language.write(&Arg::decimal(0.05, 2));
+        assert_eq!([rounds, small, language.date(moment.date()), language.day_and_time(moment)], expected);
+    }
+}

@@ -231,7 +231,7 @@ fn a_design_with_a_cut_off_picture_opens_with_an_error_that_names_it() {
     let cut = STANDARD.encode(&encoded(64, 9, ImageFormat::Jpeg)[..700]);
     let errors = |problems: Vec<Problem>| {
         let errors = problems.into_iter().filter(|problem| problem.severity == Severity::Error);
-        errors.map(|problem| problem.message).filter(|message| message.contains("picture")).collect::<Vec<_>>()
+        errors.map(|problem| problem.to_string()).filter(|message| message.contains("picture")).collect::<Vec<_>>()
     };
     let tiles = design("pairs", json!({ "faces": { "A": { "picture": cut } }, "background": { "picture": cut } }));
     let house = design("mystery", json!({ "layout": ["."], "weapons": [{ "name": "Oar", "picture": cut }] }));

@@ -79,7 +79,7 @@ impl Outcomes {
         } else {
             format!("{} of games never finish.", words::capitalise(&percent(self.rounds.unfinished().value)))
         }];
-        let (why, cells) = obstacle.map(|problem| (problem.message, problem.cells)).unzip();
+        let (why, cells) = obstacle.map(|problem| (problem.to_string(), problem.cells)).unzip();
         sentences.push(why.unwrap_or_else(|| format!("Each was given up as too long; the limit is {limit}.")));
         Finding::new(Tone::Concern(Harm::Endless), sentences.join(" ")).at(cells.unwrap_or_default())
     }

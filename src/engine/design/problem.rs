@@ -1,6 +1,11 @@
 use crate::engine::{Photo, Pos, words};
-use serde::Serialize;
-use std::{collections::HashSet, fmt::Display, sync::Arc};
+use crate::language::{Language, Message};
+use serde::{Serialize, Serializer};
+use std::{
+    collections::HashSet,
+    fmt::{self, Display},
+    sync::Arc,
+};
 
 const MAX_MESSAGE_CHARACTERS: usize = 300;
 
@@ -16,11 +21,33 @@ pub enum Severity {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Problem {
     pub severity: Severity,
-    pub message: String,
+    #[serde(serialize_with = "in_english")]
+    pub message: Message,
     #[serde(skip)]
     pub cells: Vec<Pos>,
     #[serde(skip)]
     pub page: usize,
+}
+
+impl Problem {
+    pub fn words(&self, language: Language) -> String {
+        words_of(&self.message, language)
+    }
+}
+
+fn words_of(message: &Message, language: Language) -> String {
+    words::abridge(&language.say(message), MAX_MESSAGE_CHARACTERS)
+}
+
+fn in_english<S: Serializer>(message: &Message, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(&words_of(message, Language::english()))
+}
+
+/// In English, as the command line says it.
+impl Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.words(Language::english()))
+    }
 }
 
 /// Collects the problems of one design.
@@ -38,21 +65,16 @@ pub struct Checked<B> {
 }
 
 impl Problems {
-    pub fn error(&mut self, message: impl Into<String>, cells: impl IntoIterator<Item = Pos>) {
+    pub fn error(&mut self, message: impl Into<Message>, cells: impl IntoIterator<Item = Pos>) {
         self.add(Severity::Error, message.into(), cells.into_iter().collect());
     }
 
-    pub fn warning(&mut self, message: impl Into<String>, cells: impl IntoIterator<Item = Pos>) {
+    pub fn warning(&mut self, message: impl Into<Message>, cells: impl IntoIterator<Item = Pos>) {
         self.add(Severity::Warning, message.into(), cells.into_iter().collect());
     }
 
-    fn add(&mut self, severity: Severity, message: String, cells: Vec<Pos>) {
-        self.list.push(Problem {
-            severity,
-            message: words::abridge(&message, MAX_MESSAGE_CHARACTERS),
-            cells,
-            page: self.page,
-        });
+    fn add(&mut self, severity: Severity, message: Message, cells: Vec<Pos>) {
+        self.list.push(Problem { severity, message, cells, page: self.page });
     }
 
     /// Actions name cities and cards, so each needs a name of its own.
@@ -75,7 +97,8 @@ impl Problems {
     }
 
     /// `of` says whose picture it is.
-    pub fn require_sound(&mut self, photo: &Photo, of: impl Display) {
+    pub fn require_sound(&mut self, photo: &Photo, of: impl Into<Message>) {
+        let of = of.into();
         if let Some(damage) = photo.damage() {
             self.error(format!("The picture of {of} is {damage}; choose it again, or remove it."), []);
         }

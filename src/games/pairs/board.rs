@@ -116,7 +116,7 @@ impl Design {
 fn check_pictures(design: &Design, problems: &mut Problems) {
     for (key, face) in Which::BOTH.into_iter().flat_map(|which| design.own_faces(which)) {
         if let Face::Picture(photo) = face {
-            problems.require_sound(photo, format_args!("the tile “{key}”"));
+            problems.require_sound(photo, format!("the tile “{key}”"));
         }
     }
     if let Background::Picture(photo) = &design.background {

@@ -26,7 +26,7 @@ impl Designed for Board {
         let stages = (0..self.design.stages.len()).into_par_iter();
         let warn = |page| {
             let message = format!("{} cannot be cleared without a shuffle.", self.design.stage_name(page));
-            Problem { severity: Severity::Warning, message, cells: Vec::new(), page }
+            Problem { severity: Severity::Warning, message: message.into(), cells: Vec::new(), page }
         };
         stages.filter(|&stage| self.verdict(stage, stop) == Verdict::Impossible).map(warn).collect()
     }

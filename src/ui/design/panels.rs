@@ -4,10 +4,10 @@ use super::{
     Designer, Edit, Tool, WholeEditor,
     report_view::{self, Place},
 };
-use crate::ui::kit::speech::Speaks;
 use crate::{
     engine::{Editable, Severity, words},
     language::{Language, say},
+    ui::kit::speech::Speaks,
     ui::{
         command::Command,
         context::Context,
@@ -189,7 +189,7 @@ impl<E: WholeEditor> Designer<E> {
                 } else {
                     (icons::ICON_WARNING, palette.warning)
                 };
-                if widgets::sentence(ui, icon, colour, &problem.message).clicked() {
+                if widgets::sentence(ui, icon, colour, &problem.words(ui.language())).clicked() {
                     target = Some((Some(problem.page), problem.cells.clone()));
                 }
             }

@@ -37,7 +37,7 @@ fn a_room_with_no_door_is_the_problem_and_not_the_suspects() {
     design.clear();
     let key = design.add_room(&Room::new('K', "Kitchen")).unwrap();
     design.paint([(Pos::new(0, 0), key)]);
-    let messages = Vec::from_iter(Board::check(&design).problems.into_iter().map(|problem| problem.message));
+    let messages = Vec::from_iter(Board::check(&design).problems.into_iter().map(|problem| problem.to_string()));
     assert_eq!(messages, ["Kitchen has no door, so it is cut off from the rest of the board."]);
 }
 

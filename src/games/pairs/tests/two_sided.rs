@@ -19,7 +19,7 @@ fn sizes(design: &Design) -> Vec<usize> {
 }
 
 fn problems(design: &Design) -> Vec<String> {
-    Board::check(design).problems.into_iter().map(|problem| problem.message).collect()
+    Board::check(design).problems.into_iter().map(|problem| problem.to_string()).collect()
 }
 
 #[test]

@@ -108,7 +108,7 @@ pub fn add_problems(design: &Design, problems: &mut Problems) {
                 .error(format!("The order of question {number} must list each of its answers once, and no other."), []);
         }
         if let Some(photo) = &question.picture {
-            problems.require_sound(photo, format_args!("question {number}"));
+            problems.require_sound(photo, format!("question {number}"));
         }
     }
     if !design.questions.is_empty() && !design.asks() {

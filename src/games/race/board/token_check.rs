@@ -10,7 +10,7 @@ pub fn add_problems(design: &Design, problems: &mut Problems) {
     for token in &design.tokens {
         let (name, limit) = (words::brief(&token.name), words::thousands(MAX_COUNT));
         if let Some(photo) = &token.picture {
-            problems.require_sound(photo, format_args!("the token “{name}”"));
+            problems.require_sound(photo, format!("the token “{name}”"));
         }
         if token.most().max(token.points.unsigned_abs()) > MAX_COUNT {
             problems.error(format!("The token “{name}” has a number past the limit of {limit}."), []);

@@ -21,7 +21,7 @@ pub fn add_problems(design: &Design, problems: &mut Problems) {
     }
     for card in &design.own_cards {
         if let Some(photo) = &card.picture {
-            problems.require_sound(photo, format_args!("the card “{}”", card.name));
+            problems.require_sound(photo, format!("the card “{}”", card.name));
         }
         for fault in faults(design, &card.effects, "") {
             problems.error(format!("The card “{}”, {fault}.", card.name), places_of(design, &card.name));

@@ -222,7 +222,7 @@ fn editing_one_path_never_disturbs_another() {
             let faults = ["Branch ", "twice", "outside the grid", "off the board", "cells are"];
             let is_broken =
                 |message: &str| faults.iter().any(|it| message.contains(it)) && !message.contains("second lane");
-            assert!(after.main_end().0 < 2 || !problems.iter().any(|it| is_broken(&it.message)), "{problems:?}");
+            assert!(after.main_end().0 < 2 || !problems.iter().any(|it| is_broken(&it.to_string())), "{problems:?}");
             if after.main_end().0 >= 2 {
                 before = after;
             }

@@ -200,6 +200,6 @@ fn each_error_names_its_place() {
     for (fields, told) in rows {
         let checked = Board::check(&design(track(&[], fields)));
         assert!(checked.board.is_none(), "{told}");
-        assert_says(&checked.problems[0].message, told);
+        assert_says(&checked.problems[0].to_string(), told);
     }
 }

@@ -93,7 +93,7 @@ fn space(x: f32, y: f32) -> Rect {
 fn spaces_keep_their_places_and_what_lies_on_them_as_others_come_and_go() {
     let mut design = Design::on_drawing(photo());
     assert_eq!(
-        Vec::from_iter(Board::check(&design).problems.into_iter().map(|it| it.message)),
+        Vec::from_iter(Board::check(&design).problems.into_iter().map(|it| it.to_string())),
         ["A track needs at least two cells."]
     );
     // The first three all lie in one place of the grid.

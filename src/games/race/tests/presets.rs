@@ -64,7 +64,7 @@ fn a_step_can_be_for_the_same_players_as_the_one_before() {
         &[("put 3 13, roll 3, pick 3", "4:200 1:200 8:150 next 2")],
     );
     let alone = design(with_own(&[(4, json!([step("coins", fine)]))], json!({})));
-    assert_says(&Board::check(&alone).problems[0].message, "step 1, is for the same players");
+    assert_says(&Board::check(&alone).problems[0].to_string(), "step 1, is for the same players");
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn an_order_is_kept_and_must_list_just_the_answers() {
     for order in [&["1", "2"][..], &["1", "2", "12", "3"], &["1", "1", "2", "12"]] {
         let problems =
             Board::check(&quiz::race_of("", vec![in_order(order)], crate::language::Language::english())).problems;
-        assert!(problems.iter().any(|problem| problem.message.contains("order of question 1")), "{order:?}");
+        assert!(problems.iter().any(|problem| problem.to_string().contains("order of question 1")), "{order:?}");
     }
 }
 

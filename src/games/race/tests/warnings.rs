@@ -79,7 +79,7 @@ fn each_warning_comes_where_it_is_true_and_comes_alone() {
         ),
     ];
     for (fields, wanted) in rows {
-        let found: Vec<_> = Board::check(&design(fields)).problems.into_iter().map(|it| it.message).collect();
+        let found: Vec<_> = Board::check(&design(fields)).problems.into_iter().map(|it| it.to_string()).collect();
         let says_each = found.iter().zip(wanted).all(|(message, words)| message.contains(words));
         assert!(says_each && found.len() == wanted.len(), "{found:?} is not {wanted:?}");
     }
@@ -137,7 +137,7 @@ fn fields() -> impl Strategy<Value = Value> {
 
 /// Whether something that happened in a game shows a warning to be false.
 fn belies(board: &Board, event: Event, Problem { message, cells, .. }: &Problem) -> bool {
-    let (design, says) = (&board.design, |words: &str| message.contains(words));
+    let (design, says) = (&board.design, |words: &str| message.to_string().contains(words));
     let is_named = |cell| design.pos(cell).is_some_and(|pos| cells.contains(&pos));
     let is_finish_of = |seat: Seat, cell| says(&format!("Seat {seat} cannot")) && design.is_finish(cell);
     match event {
