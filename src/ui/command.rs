@@ -276,14 +276,14 @@ const TABLE: &[(Menu, Option<Message>, &[Row])] = &[
 ];
 
 /// The open game's tools, given by name and key, and then the table.
-pub fn entries(tools: &[(&'static str, Key)], language: Language) -> Vec<Entry> {
-    let tool = |(index, &(label, letter)): (_, &(&str, _))| Entry {
+pub fn entries(tools: &[(Message, Key)], language: Language) -> Vec<Entry> {
+    let tool = |(index, (label, letter)): (_, &(Message, Key))| Entry {
         command: Command::Tool(index),
         menu: Menu::Tools,
         group: TABLE.len(),
         submenu: None,
-        label: label.into(),
-        keys: vec![key(letter)],
+        label: language.say(label),
+        keys: vec![key(*letter)],
     };
     let listed = TABLE.iter().enumerate().flat_map(|(group, &(menu, ref submenu, items))| {
         items.iter().map(move |&(command, ref label, keys)| Entry {

@@ -6,11 +6,14 @@ use crate::{
         Cells, Colour, Editable, Severity,
         report::{Heat, Unit},
     },
+    language::Message,
+    language::message,
     picture::{Drawn, Picture, Spaces, cell_rect},
     ui::{
         context::Context,
         kit::{
             canvas::highlight,
+            speech::Speaks,
             theme::{self, DOUBTFUL, PICKED, WRONG},
         },
     },
@@ -45,13 +48,13 @@ impl<E: WholeEditor> Designer<E> {
             self.picture.get(key, || self.editor.picture(design, page).into()),
             &heat.map(|heat| heat_map(heat, &surface.spaces)).unwrap_or_default(),
         );
-        let reading = heat
-            .zip(self.hovered)
-            .map(|(heat, cell)| format!("{} {}", Unit::Number.format_estimate(heat.cells[cell]), heat.what));
+        let reading = heat.zip(self.hovered).map(|(heat, cell)| {
+            Message::verbatim(format!("{} {}", Unit::Number.format_estimate(heat.cells[cell]), heat.what))
+        });
         let advice = if previewing {
-            Some("This is a preview. Keep it or cancel, on the right.")
+            Some(message!("editor-preview-banner"))
         } else {
-            self.editor.prompt(design, &self.state).or(reading.as_deref()).or(E::first_step(design, page))
+            self.editor.prompt(design, &self.state).or(reading).or(E::first_step(design, page))
         };
 
         let mut marks = Picture::default();
@@ -74,7 +77,7 @@ impl<E: WholeEditor> Designer<E> {
         surface.paint_cursor();
         match (self.gesture.as_ref().map(|gesture| (&gesture.outcome, gesture.stroke.trail.len())), advice) {
             (Some((Err(refusal), 2..)), _) => surface.banner(&refusal.to_string(), WRONG.darker(0.15)),
-            (None, Some(advice)) => surface.banner(advice, theme::BANNER),
+            (None, Some(advice)) => surface.banner(&ui.say(&advice), theme::BANNER),
             _ => {}
         }
     }

@@ -3,6 +3,7 @@
 use super::{Stroke, Tool};
 use crate::{
     engine::{Area, Grid, Pos},
+    language::message,
     ui::kit::icons,
 };
 use egui::Key;
@@ -17,22 +18,26 @@ pub enum Brush {
 impl Brush {
     pub const fn tool<T: Copy + PartialEq + 'static>(self, tool: T) -> Tool<T> {
         match self {
-            Self::Freehand => {
-                Tool::click(tool, "Brush", icons::ICON_BRUSH, Key::B, "Drag to paint. The right button erases.")
-            }
+            Self::Freehand => Tool::click(
+                tool,
+                || message!("editor-tool-brush"),
+                icons::ICON_BRUSH,
+                Key::B,
+                || message!("editor-hint-brush"),
+            ),
             Self::Rectangle => Tool::drag(
                 tool,
-                "Rectangle",
+                || message!("editor-tool-rectangle"),
                 icons::ICON_RECTANGLE,
                 Key::R,
-                "Drag from corner to corner. The right button erases.",
+                || message!("editor-hint-rectangle"),
             ),
             Self::Fill => Tool::click(
                 tool,
-                "Fill",
+                || message!("editor-tool-fill"),
                 icons::ICON_FORMAT_COLOR_FILL,
                 Key::G,
-                "Click to fill an area of like cells. The right button erases.",
+                || message!("editor-hint-fill"),
             ),
         }
     }

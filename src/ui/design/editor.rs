@@ -4,6 +4,7 @@ use super::{Document, Grab, Stroke, Tool};
 use crate::{
     engine::{Cells, Designed, Editable, Photo, Pos, Refusal, insight::Insight},
     host::Hosted,
+    language::Message,
     picture::{Drawn, Picture},
     ui::{
         command::{Availability, Command, Unavailable},
@@ -92,8 +93,8 @@ pub trait Editor: Default + Sized + 'static {
     fn receive_photo(&mut self, _design: &mut DesignOf<Self>, _photo: Photo) {}
 
     /// A tool's name and its hint, in the design's own words.
-    fn reword(_design: &DesignOf<Self>, tool: &Tool<Self::Tool>) -> [String; 2] {
-        [tool.name, tool.hint].map(str::to_owned)
+    fn reword(_design: &DesignOf<Self>, tool: &Tool<Self::Tool>) -> [Message; 2] {
+        [(tool.name)(), (tool.hint)()]
     }
 }
 
@@ -175,10 +176,10 @@ pub trait Drawing: Editor {
     fn overlay(&mut self, picture: &mut Picture, edit: &Edit<'_, Self>, pointer: Option<Pos2>);
 
     /// What the editor is waiting for on the board.
-    fn prompt(&self, _design: &DesignOf<Self>, _state: &EditState<Self::Tool>) -> Option<&'static str> {
+    fn prompt(&self, _design: &DesignOf<Self>, _state: &EditState<Self::Tool>) -> Option<Message> {
         None
     }
 
     /// What to do first, while the board is empty.
-    fn first_step(design: &DesignOf<Self>, page: usize) -> Option<&'static str>;
+    fn first_step(design: &DesignOf<Self>, page: usize) -> Option<Message>;
 }

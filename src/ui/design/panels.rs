@@ -67,7 +67,8 @@ impl<E: WholeEditor> Designer<E> {
         ui.spacing_mut().item_spacing.y = 2.0;
         for tool in E::TOOLS.iter().filter(|tool| tool.tool.is_none_or(|tool| self.editor.offers(tool))) {
             let [name, _] = E::reword(&self.document.design, tool);
-            if button(&name).icon(tool.icon).key(tool.key.name()).row(tool.tool == self.state.tool).clicked(ui) {
+            if button(&ui.say(&name)).icon(tool.icon).key(tool.key.name()).row(tool.tool == self.state.tool).clicked(ui)
+            {
                 self.state.tool = tool.tool;
             }
         }
@@ -177,7 +178,7 @@ impl<E: WholeEditor> Designer<E> {
         widgets::split_row(
             ui,
             |ui| ui.weak(place),
-            |ui| widgets::one_line(ui, egui::RichText::new(hint).weak().size(12.5)),
+            |ui| widgets::one_line(ui, egui::RichText::new(ui.say(&hint)).weak().size(12.5)),
         );
         ui.separator();
         let mut target = None;

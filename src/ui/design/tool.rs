@@ -2,33 +2,44 @@
 
 use crate::{
     engine::{Cells, Pos},
+    language::Message,
+    language::message,
     ui::kit::{Icon, canvas::cell_of, icons},
 };
 use egui::{Key, Pos2};
+
+type Wording = fn() -> Message;
 
 #[derive(Clone, Copy)]
 pub struct Tool<T> {
     /// `None` is the selection tool, which every game has.
     pub tool: Option<T>,
-    pub name: &'static str,
+    pub name: Wording,
     pub icon: Icon,
     pub key: Key,
-    pub hint: &'static str,
+    pub hint: Wording,
     /// It needs two cells, so with the keyboard it takes Enter twice.
     pub drags: bool,
 }
 
 impl<T: Copy + PartialEq + 'static> Tool<T> {
-    pub const fn click(tool: T, name: &'static str, icon: Icon, key: Key, hint: &'static str) -> Self {
+    pub const fn click(tool: T, name: Wording, icon: Icon, key: Key, hint: Wording) -> Self {
         Self { tool: Some(tool), name, icon, key, hint, drags: false }
     }
 
-    pub const fn drag(tool: T, name: &'static str, icon: Icon, key: Key, hint: &'static str) -> Self {
+    pub const fn drag(tool: T, name: Wording, icon: Icon, key: Key, hint: Wording) -> Self {
         Self { drags: true, ..Self::click(tool, name, icon, key, hint) }
     }
 
-    pub const fn select(hint: &'static str) -> Self {
-        Self { tool: None, name: "Select", icon: icons::ICON_ARROW_SELECTOR_TOOL, key: Key::V, hint, drags: true }
+    pub const fn select(hint: Wording) -> Self {
+        Self {
+            tool: None,
+            name: || message!("editor-tool-select"),
+            icon: icons::ICON_ARROW_SELECTOR_TOOL,
+            key: Key::V,
+            hint,
+            drags: true,
+        }
     }
 
     pub fn at(tools: &[Self], index: usize) -> Option<T> {

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     engine::{Area, Cells, Colour, Editable, Photo, Pos, Refusal, Side, Size},
     games::mystery::{Board, CORRIDOR, Category, Design, Door, MAX_ROOMS, Room, WALL},
+    language::Message,
     picture::{Picture, cell_edge, centre, direction, mystery as art},
     ui::{
         command::{Availability, Command, Unavailable},
@@ -74,30 +75,30 @@ impl Editor for MysteryEditor {
     type Tool = MysteryTool;
 
     const TOOLS: &'static [Tool<MysteryTool>] = &[
-        Tool::select("Drag a pawn or a room to move it. Drag in a corridor to select cells."),
+        Tool::select(|| "Drag a pawn or a room to move it. Drag in a corridor to select cells.".into()),
         Brush::Freehand.tool(MysteryTool::Paint(Brush::Freehand)),
         Brush::Rectangle.tool(MysteryTool::Paint(Brush::Rectangle)),
         Brush::Fill.tool(MysteryTool::Paint(Brush::Fill)),
         Tool::click(
             MysteryTool::Door,
-            "Door",
+            || "Door".into(),
             icons::ICON_DOOR_OPEN,
             Key::D,
-            "Click a room’s edge, on a corridor or another room, to add or remove a door.",
+            || "Click a room’s edge, on a corridor or another room, to add or remove a door.".into(),
         ),
         Tool::drag(
             MysteryTool::Passage,
-            "Secret passage",
+            || "Secret passage".into(),
             icons::ICON_STAIRS,
             Key::P,
-            "Drag from one room to another to link them, or to unlink them.",
+            || "Drag from one room to another to link them, or to unlink them.".into(),
         ),
         Tool::click(
             MysteryTool::Reach,
-            "Reach of a roll",
+            || "Reach of a roll".into(),
             icons::ICON_CASINO,
             Key::O,
-            "Point at a cell to see where the roll would reach from there.",
+            || "Point at a cell to see where the roll would reach from there.".into(),
         ),
     ];
 
@@ -118,10 +119,11 @@ impl Editor for MysteryEditor {
         self.fairness = Fairness::begin(edit);
     }
 
-    fn reword(design: &Design, tool: &Tool<Self::Tool>) -> [String; 2] {
+    fn reword(design: &Design, tool: &Tool<Self::Tool>) -> [Message; 2] {
         let (room, a_room) = (design.words.one(Category::Room), design.words.any(Category::Room));
-        let parts = Vec::from_iter(tool.hint.split("a room").map(|part| part.replace("room", &room.to_string())));
-        [tool.name.into(), parts.join(&a_room.to_string())]
+        let hint = (tool.hint)().to_string();
+        let parts = Vec::from_iter(hint.split("a room").map(|part| part.replace("room", &room.to_string())));
+        [(tool.name)(), parts.join(&a_room.to_string()).into()]
     }
 
     fn receive_photo(&mut self, design: &mut Design, photo: Photo) {
@@ -309,16 +311,16 @@ impl Drawing for MysteryEditor {
         }
     }
 
-    fn first_step(design: &Design, _: usize) -> Option<&'static str> {
+    fn first_step(design: &Design, _: usize) -> Option<Message> {
         if design.rooms.is_empty() {
-            Some("Press Add on the left, and drag a rectangle on the board.")
+            Some("Press Add on the left, and drag a rectangle on the board.".into())
         } else if design.layout.size().cells().all(|pos| design.room_at(pos).is_none()) {
-            Some("Pick a room on the left, and drag a rectangle for it.")
+            Some("Pick a room on the left, and drag a rectangle for it.".into())
         } else if design.doors.is_empty() {
-            Some("Pick Door, and click the edge of each room.")
+            Some("Pick Door, and click the edge of each room.".into())
         } else {
             (design.title.is_empty() && *design == Design::default())
-                .then_some("Redraw this house, or clear it on the right and draw your own.")
+                .then_some("Redraw this house, or clear it on the right and draw your own.".into())
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::{
         ListGame,
         pairs::{Background, Board, DEALT, Design, EMPTY, Face, Stage, Tile, WALL, is_tile},
     },
+    language::Message,
     picture::{
         CUT_LINE, Picture, grid_rect,
         pairs::{self as art, Look},
@@ -133,7 +134,7 @@ impl Editor for PairsEditor {
     type Tool = Brush;
 
     const TOOLS: &'static [Tool<Brush>] = &[
-        Tool::select("Drag to select cells, then drag them to move them."),
+        Tool::select(|| "Drag to select cells, then drag them to move them.".into()),
         Brush::Freehand.tool(Brush::Freehand),
         Brush::Rectangle.tool(Brush::Rectangle),
         Brush::Fill.tool(Brush::Fill),
@@ -288,18 +289,17 @@ impl Drawing for PairsEditor {
         }
     }
 
-    fn first_step(design: &Design, page: usize) -> Option<&'static str> {
+    fn first_step(design: &Design, page: usize) -> Option<Message> {
         match design.stages.get(page) {
-            None => Some("Add a stage with the + on the left."),
+            None => Some("Add a stage with the + on the left.".into()),
             Some(stage) if stage.layout.size() == Size::default() => {
-                Some("Give the stage some columns and rows, on the right.")
+                Some("Give the stage some columns and rows, on the right.".into())
             }
             Some(stage) if !stage.layout.values().iter().copied().any(is_tile) => {
-                Some("Pick Dealt tile on the left, and paint a shape.")
+                Some("Pick Dealt tile on the left, and paint a shape.".into())
             }
-            Some(_) => {
-                (*design == Design::default()).then_some("Paint walls or gaps into the board, or press F5 to play it.")
-            }
+            Some(_) => (*design == Design::default())
+                .then_some("Paint walls or gaps into the board, or press F5 to play it.".into()),
         }
     }
 }

@@ -4,6 +4,7 @@ use crate::{
     engine::{Illegal, Photo, RuleSection},
     games::{AnyDesign, Kind, ListGame},
     host::LessonOrder,
+    language::Message,
     store::{game_file::SavedGame, text::Fingerprint},
     ui::{
         command::{Availability, Command},
@@ -31,7 +32,7 @@ pub trait Workspace {
     // For the frame, the menus and the keyboard.
     fn ui(&mut self, ui: &mut Ui, context: &mut Context);
     fn mode(&self) -> Mode;
-    fn tools(&self) -> Vec<(&'static str, Key)>;
+    fn tools(&self) -> Vec<(Message, Key)>;
     fn can(&self, command: Command) -> Availability;
     fn is_on(&self, command: Command) -> bool;
     fn run(&mut self, command: Command, context: &mut Context);

@@ -5,6 +5,7 @@ use crate::{
     engine::{Control, Designed, Editable, Illegal, Level, Photo, Player, Playthrough, RuleSection, Ruleset, Session},
     games::{AnyDesign, Kind, Listed},
     host::{Hosted, LessonOrder, Order},
+    language::Message,
     store::game_file::SavedGame,
     ui::{
         command::{Availability, Command, Unavailable, only_if},
@@ -199,8 +200,8 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Workspace for Modes<E, V> {
         self.mode
     }
 
-    fn tools(&self) -> Vec<(&'static str, Key)> {
-        E::TOOLS.iter().map(|tool| (tool.name, tool.key)).collect()
+    fn tools(&self) -> Vec<(Message, Key)> {
+        E::TOOLS.iter().map(|tool| ((tool.name)(), tool.key)).collect()
     }
 
     fn can(&self, command: Command) -> Availability {

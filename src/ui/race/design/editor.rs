@@ -4,6 +4,7 @@ use super::{questions::table::QuestionTable, sheet::Sheet, tuning::Tuning};
 use crate::{
     engine::{Outlines, Photo, Refusal, Seat, words},
     games::race::{Board, Card, Coins, Design, JumpKind, PictureSlot, Token, cards::OwnCard, ready, tokens},
+    language::Message,
     ui::{
         command::{Availability, Command},
         design::{Edit, Editor, Fairness, Tool},
@@ -215,76 +216,85 @@ impl Editor for RaceEditor {
 
     const HAS_WEIGHTS: bool = true;
     const TOOLS: &'static [Tool<RaceTool>] = &[
-        Tool::select("Click to inspect. Drag an object, an end of one, or round several."),
+        Tool::select(|| "Click to inspect. Drag an object, an end of one, or round several.".into()),
         Tool::drag(
             RaceTool::Jump(JumpKind::Ladder),
-            "Ladder",
+            || "Ladder".into(),
             icons::ICON_TOOLS_LADDER,
             Key::L,
-            "Drag from the foot up to the top. The right button erases.",
+            || "Drag from the foot up to the top. The right button erases.".into(),
         ),
         Tool::drag(
             RaceTool::Jump(JumpKind::Snake),
-            "Snake",
+            || "Snake".into(),
             icons::ICON_GESTURE,
             Key::S,
-            "Drag from the head down to the tail. The right button erases.",
+            || "Drag from the head down to the tail. The right button erases.".into(),
         ),
         Tool::click(
             RaceTool::Coins,
-            "Coins",
+            || "Coins".into(),
             icons::ICON_PAID,
             Key::C,
-            "Click a cell to put coins on it. The right button erases.",
+            || "Click a cell to put coins on it. The right button erases.".into(),
         ),
         Tool::click(
             RaceTool::Card,
-            "Card",
+            || "Card".into(),
             icons::ICON_STYLE,
             Key::D,
-            "Pick a card, then click a cell. The right button erases.",
+            || "Pick a card, then click a cell. The right button erases.".into(),
         ),
         Tool::click(
             RaceTool::Caption,
-            "Caption",
+            || "Caption".into(),
             icons::ICON_TITLE,
             Key::T,
-            "Click a cell, and type what is shown to whoever stops there.",
+            || "Click a cell, and type what is shown to whoever stops there.".into(),
         ),
         Tool::drag(
             RaceTool::Sticker,
-            "Stickers",
+            || "Stickers".into(),
             icons::ICON_ADD_REACTION,
             Key::I,
-            "Add a sticker on the left. Drag it, or its handles to size and turn it. The right button erases.",
+            || {
+                "Add a sticker on the left. Drag it, or its handles to size and turn it. The right button erases."
+                    .into()
+            },
         ),
         Tool::drag(
             RaceTool::Track,
-            "Track",
+            || "Track".into(),
             icons::ICON_ROUTE,
             Key::K,
-            "Drag to draw the track, or from one of its cells to change its way. The right button removes cells.",
+            || {
+                "Drag to draw the track, or from one of its cells to change its way. The right button removes cells."
+                    .into()
+            },
         ),
         Tool::drag(
             RaceTool::Branch,
-            "Branch",
+            || "Branch".into(),
             icons::ICON_ALT_ROUTE,
             Key::Y,
-            "Drag out from a cell, and back onto the track or into the open. The right button removes a branch.",
+            || {
+                "Drag out from a cell, and back onto the track or into the open. The right button removes a branch."
+                    .into()
+            },
         ),
         Tool::click(
             RaceTool::Token,
-            "Token",
+            || "Token".into(),
             icons::ICON_KEY,
             Key::O,
-            "Pick a token, then click the cells where it is found. The right button erases.",
+            || "Pick a token, then click the cells where it is found. The right button erases.".into(),
         ),
         Tool::click(
             RaceTool::Mark,
-            "Marks",
+            || "Marks".into(),
             icons::ICON_BRUSH,
             Key::B,
-            "Drag to colour cells, which cards can then lead to. The right button erases.",
+            || "Drag to colour cells, which cards can then lead to. The right button erases.".into(),
         ),
     ];
 
@@ -355,21 +365,20 @@ impl Editor for RaceEditor {
         }
     }
 
-    fn reword(design: &Design, tool: &Tool<RaceTool>) -> [String; 2] {
-        let usual = [tool.name, tool.hint].map(str::to_owned);
+    fn reword(design: &Design, tool: &Tool<RaceTool>) -> [Message; 2] {
+        let usual = [(tool.name)(), (tool.hint)()];
         match tool.tool {
             Some(RaceTool::Jump(kind)) if design.theme.is_some() => {
                 let way = if kind == JumpKind::Ladder { "up" } else { "down" };
                 let hint = format!("Drag from where it begins {way} to where it leads. The right button erases.");
-                [words::capitalise(&design.names().jump_name(kind)), hint]
+                [words::capitalise(&design.names().jump_name(kind)), hint].map(Message::from)
             }
             Some(RaceTool::Coins) => {
                 let (money, [_, hint]) = (words::shorten(&design.names().coins(), 14), usual);
-                [words::capitalise(&money), hint.replace("coins", &money)]
+                [words::capitalise(&money), hint.to_string().replace("coins", &money)].map(Message::from)
             }
             Some(RaceTool::Track | RaceTool::Branch) if design.is_freehand() => {
-                [tool.name, "Click to add a space. Drag one, or its rim. The right button removes it."]
-                    .map(str::to_owned)
+                [(tool.name)(), "Click to add a space. Drag one, or its rim. The right button removes it.".into()]
             }
             _ => usual,
         }

@@ -11,6 +11,7 @@ use crate::{
         Board, Card, Design, Jump,
         cards::{Deed, Effect, OwnCard, flattened},
     },
+    language::Message,
     picture::{Drawn, Picture, race as art},
     ui::{
         design::{Drawing, Edit, EditState},
@@ -116,23 +117,23 @@ impl Drawing for RaceEditor {
         });
     }
 
-    fn prompt(&self, design: &Design, state: &EditState<RaceTool>) -> Option<&'static str> {
+    fn prompt(&self, design: &Design, state: &EditState<RaceTool>) -> Option<Message> {
         match (state.tool, self.sheets.as_slice()) {
-            (Some(RaceTool::Target(..)), _) => Some("Click the cell that it leads to."),
-            (Some(RaceTool::Card), [Sheet::Card(_)]) => Some("Click cells to put the card on them."),
-            (Some(RaceTool::Token), [Sheet::Token(_)]) => Some("Click cells to put the token on them."),
-            (Some(RaceTool::Start(_)), _) => Some("Click the cell that it starts on."),
+            (Some(RaceTool::Target(..)), _) => Some("Click the cell that it leads to.".into()),
+            (Some(RaceTool::Card), [Sheet::Card(_)]) => Some("Click cells to put the card on them.".into()),
+            (Some(RaceTool::Token), [Sheet::Token(_)]) => Some("Click cells to put the token on them.".into()),
+            (Some(RaceTool::Start(_)), _) => Some("Click the cell that it starts on.".into()),
             _ if design.is_freehand() => spaces::prompt(design, state),
             _ => None,
         }
     }
 
-    fn first_step(design: &Design, _: usize) -> Option<&'static str> {
+    fn first_step(design: &Design, _: usize) -> Option<Message> {
         let is_bare = design.objects().next().is_none()
             && design.has_original_rules()
             && design.theme.is_none()
             && design.stickers.is_empty()
             && design.captions.is_empty();
-        is_bare.then_some("Pick Ladder and drag upwards, or try Tools > Surprise me.")
+        is_bare.then_some("Pick Ladder and drag upwards, or try Tools > Surprise me.".into())
     }
 }

@@ -4,6 +4,7 @@ use super::{editor::RaceTool, track_palette};
 use crate::{
     engine::{Cells, Outlines, Refusal},
     games::race::{Cell, Design, SPACE_SIZES, TrackStyle},
+    language::Message,
     picture::{grid_rect, race::GROUND_MARGIN},
     ui::{
         design::{Drag, EditState},
@@ -73,16 +74,18 @@ fn new_space(design: &Design, last: Option<Cell>, drag: &Drag, outlines: Option<
     drawn.unwrap_or_else(|| square(design.space(last.unwrap_or(design.main_end())).map_or(1.0, |space| space.width())))
 }
 
-pub fn prompt(design: &Design, state: &EditState<RaceTool>) -> Option<&'static str> {
+pub fn prompt(design: &Design, state: &EditState<RaceTool>) -> Option<Message> {
     let last = selected(design, state);
     Some(match state.tool? {
-        RaceTool::Track if design.main_end() == Cell(0) => "Click the space where the game starts.",
-        RaceTool::Track if last.is_some_and(|last| last != design.main_end()) => "A click adds a space after this one.",
-        RaceTool::Track => "Click the next space. The last one is the finish.",
+        RaceTool::Track if design.main_end() == Cell(0) => "Click the space where the game starts.".into(),
+        RaceTool::Track if last.is_some_and(|last| last != design.main_end()) => {
+            "A click adds a space after this one.".into()
+        }
+        RaceTool::Track => "Click the next space. The last one is the finish.".into(),
         RaceTool::Branch => match last.map(|last| design.branch_ending_on(last)) {
-            None => "Click the space where the way forks.",
-            Some(None) => "Click the first space of the other way.",
-            Some(Some(_)) => "Click its next space, or the one where it joins the track again.",
+            None => "Click the space where the way forks.".into(),
+            Some(None) => "Click the first space of the other way.".into(),
+            Some(Some(_)) => "Click its next space, or the one where it joins the track again.".into(),
         },
         _ => return None,
     })
