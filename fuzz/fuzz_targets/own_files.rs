@@ -3,6 +3,7 @@
 #![no_main]
 
 use gridsmith::internals::{
+    Language,
     engine::Stop,
     games::{Kind, mystery, pairs, race},
     store::{
@@ -15,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(leaderboard) = Leaderboard::parse(bytes) {
         leaderboard.rank(60_000);
     }
-    match import::read(bytes) {
+    match import::read(bytes, Language::english()) {
         Ok(Content::Design(design)) => gridsmith_fuzz::check_and_reopen(&design),
         Ok(Content::Game(saved)) => match saved.design.kind() {
             Kind::Race => drop(saved.resume::<race::Board>(&Stop::default())),

@@ -3,6 +3,7 @@
 #![no_main]
 
 use gridsmith::internals::{
+    Language,
     formats::mystery_sheet::{self as sheet, Setup, TextFile},
     games::AnyDesign,
     store::{
@@ -18,7 +19,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let layout = next();
     let [setup, cards] =
         ["setup.txt", "cards.txt"].map(|name| TextFile { name: name.into(), text: text::decode(next()).text });
-    match (import::read(layout), Setup::read(&setup)) {
+    match (import::read(layout, Language::english()), Setup::read(&setup)) {
         (Ok(Content::Imported(race)), _) => gridsmith_fuzz::check_and_reopen(&race.value),
         (Ok(Content::Layout(layout)), Ok(setup)) => {
             sheet::fit(&layout.table, &setup);

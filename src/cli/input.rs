@@ -9,6 +9,7 @@ use crate::{
     engine::{Designed, Severity},
     formats::{lists::List, race_grid::Edition},
     games::AnyDesign,
+    language::Language,
     store::{
         FileError,
         game_file::SavedGame,
@@ -35,7 +36,7 @@ pub fn open(path: &Path) -> Result<Input, Failure> {
 
 /// With a set-up file for a spreadsheet board, and the edition of a race grid.
 pub fn open_as(path: &Path, setup: Option<&Path>, edition: Option<Edition>) -> Result<Input, Failure> {
-    match import::open(path, setup)? {
+    match import::open(path, setup, Language::english())? {
         Opened::Design(design, _) => Ok(Input { design, game: None, imported_from: Vec::new() }),
         Opened::Game(game) => Ok(Input { design: game.design.clone(), game: Some(game), imported_from: Vec::new() }),
         Opened::Imported(mut imported) => {

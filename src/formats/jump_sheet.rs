@@ -165,7 +165,7 @@ pub fn read(table: &SheetCells) -> Result<Noted<Design>, JumpSheetError> {
         }
     }
     reader.notes.extend(ends_first.then(|| "As the header says, each row gives its end before its start.".into()));
-    Ok(Noted { value: reader.design, notes: reader.notes })
+    Ok(Noted { value: reader.design, notes: reader.notes.into_iter().map(Into::into).collect() })
 }
 
 fn classic() -> Design {

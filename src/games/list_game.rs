@@ -5,6 +5,7 @@ use super::{
     race::{self, Question, quiz},
 };
 use crate::engine::{Stream, rng_for, words};
+use crate::language::Message;
 use rand::seq::IndexedRandom;
 use std::collections::BTreeSet;
 
@@ -56,8 +57,8 @@ impl ListGame {
     }
 }
 
-fn left_out(count: usize, noun: &str) -> Option<String> {
-    (count > 0).then(|| format!("Left out: {} with a picture or a blank.", words::count(count, noun)))
+fn left_out(count: usize, noun: &str) -> Option<Message> {
+    (count > 0).then(|| format!("Left out: {} with a picture or a blank.", words::count(count, noun)).into())
 }
 
 fn pairs_of(design: &race::Design) -> Option<Noted<pairs::Design>> {

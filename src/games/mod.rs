@@ -13,6 +13,7 @@ pub use list_game::ListGame;
 
 use crate::engine::{Designed, Editable, Game, Photo, Size};
 use crate::language::Language;
+use crate::language::Message;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -113,7 +114,7 @@ impl AnyDesign {
 #[derive(Clone, Debug)]
 pub struct Noted<T> {
     pub value: T,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 impl<T> Noted<T> {

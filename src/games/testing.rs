@@ -174,3 +174,8 @@ pub fn assert_keeps(written: &[u8], sample: &str) {
     }
     compare(&serde_json::from_slice(written).unwrap(), &serde_json::from_str(sample).unwrap(), "");
 }
+
+/// In English, one after another.
+pub fn said(messages: &[crate::language::Message]) -> String {
+    messages.iter().map(ToString::to_string).collect()
+}

@@ -8,6 +8,7 @@ use crate::{
     engine::{Designed, Editable},
     formats::{lists, mystery_sheet, race_grid},
     games::{AnyDesign, Kind, with_game},
+    language::Message,
     picture::{
         print::{Kit, Setup},
         render,
@@ -130,7 +131,7 @@ impl Format {
 }
 
 /// What the format cannot hold of this design.
-pub fn losses(design: &AnyDesign, format: Format) -> Vec<String> {
+pub fn losses(design: &AnyDesign, format: Format) -> Vec<Message> {
     match (format, design) {
         (Format::Grid, AnyDesign::Race(design)) => race_grid::write(design).notes,
         (Format::Sheet, AnyDesign::Mystery(design)) => mystery_sheet::write(design).notes,
@@ -141,8 +142,9 @@ pub fn losses(design: &AnyDesign, format: Format) -> Vec<String> {
         (Format::Png | Format::Pdf, _) => {
             let missing = render::missing_glyphs(&serde_json::to_string(design).unwrap_or_default());
             Vec::from_iter(
-                (!missing.is_empty())
-                    .then(|| format!("No font on this computer can draw “{missing}”; install one for that script.")),
+                (!missing.is_empty()).then(|| {
+                    format!("No font on this computer can draw “{missing}”; install one for that script.").into()
+                }),
             )
         }
         _ => Vec::new(),

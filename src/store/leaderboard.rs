@@ -121,5 +121,5 @@ fn load(path: &Path) -> Result<Noted<Leaderboard>, FileError> {
         "The leaderboard could not be read ({cause}). It was set aside as {}, and a new one begun.",
         aside.display()
     );
-    Ok(Noted { value: Leaderboard::default(), notes: vec![notice] })
+    Ok(Noted { value: Leaderboard::default(), notes: vec![notice.into()] })
 }

@@ -107,7 +107,7 @@ impl Settings {
                 copy.display()
             ));
         }
-        Noted { value: settings, notes }
+        Noted { value: settings, notes: notes.into_iter().map(Into::into).collect() }
     }
 
     /// Never loses a file that could not be read in full: a newer one stays, and of any other a copy is kept.

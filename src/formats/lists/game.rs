@@ -86,7 +86,7 @@ impl Reading {
             (ListKind::Pairs, AnyDesign::Pairs(design)) => design.add_word_pairs(&self.pairs()),
             _ => return Err(ListError::WrongGame),
         };
-        Ok(Noted { value: design, notes })
+        Ok(Noted { value: design, notes: notes.into_iter().map(Into::into).collect() })
     }
 
     pub(super) fn pairs(&self) -> Vec<(String, String)> {

@@ -34,7 +34,7 @@ pub fn rows_of(design: &AnyDesign) -> Option<Noted<Vec<Vec<String>>>> {
         }
         AnyDesign::Mystery(_) => return None,
     };
-    (rows.len() > 1).then(|| Noted { value: rows, notes: Vec::from_iter(lost) })
+    (rows.len() > 1).then(|| Noted { value: rows, notes: lost.into_iter().map(Into::into).collect() })
 }
 
 fn question_rows(questions: &[Question]) -> Vec<Vec<String>> {

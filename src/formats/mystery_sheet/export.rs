@@ -63,7 +63,7 @@ pub fn write(design: &Design) -> Noted<Sheet> {
         people: design.suspects.clone(),
         weapons: design.weapons.iter().map(|weapon| weapon.name.clone()).collect(),
     };
-    Noted { value: Sheet { layout, setup: setup.to_text() }, notes }
+    Noted { value: Sheet { layout, setup: setup.to_text() }, notes: notes.into_iter().map(Into::into).collect() }
 }
 
 fn losses(design: &Design) -> Vec<String> {

@@ -101,7 +101,9 @@ pub fn read(sections: [&Section<'_>; 3], earlier_notes: &[String]) -> Result<Edi
         _ if fit(&old) == fit(&new) => None,
         _ => Some(if fit(&old) > fit(&new) { Edition::Of2019 } else { Edition::Of2021 }),
     };
-    let readings = [old, new].map(|reading| reading.map(|reader| Noted { value: reader.design, notes: reader.notes }));
+    let readings = [old, new].map(|reading| {
+        reading.map(|reader| Noted { value: reader.design, notes: reader.notes.into_iter().map(Into::into).collect() })
+    });
     Ok(Editions { readings, evident })
 }
 

@@ -48,7 +48,7 @@ pub fn read(text: &str) -> Result<Grid, GridError> {
         (Err(_), Err(cards_first)) if third.has_parameters() && !fourth.has_parameters() => return Err(cards_first),
         (Err(coins_first), Err(_)) => return Err(coins_first),
     };
-    notes.extend(read.notes);
+    let notes = notes.into_iter().map(Into::into).chain(read.notes).collect();
     Ok(Grid::Original(Noted { value: read.value, notes }.into()))
 }
 
@@ -85,7 +85,7 @@ impl Reader {
                 ));
             }
         }
-        Ok(Noted { value: self.design, notes: self.notes })
+        Ok(Noted { value: self.design, notes: self.notes.into_iter().map(Into::into).collect() })
     }
 
     fn card(&mut self, line: &Line<'_>) -> Result<Card, GridError> {

@@ -67,7 +67,7 @@ pub fn write(design: &Design) -> Noted<String> {
         kept.cards.iter().filter_map(card_line).collect(),
     ];
     let lines = sections.into_iter().flat_map(|lines| std::iter::once(lines.len().to_string()).chain(lines));
-    Noted { value: lines.map(|line| line + "\n").collect(), notes }
+    Noted { value: lines.map(|line| line + "\n").collect(), notes: notes.into_iter().map(Into::into).collect() }
 }
 
 /// `None` for a card that the original game lacks. Every city has the number of the first.

@@ -17,7 +17,7 @@ pub fn read(text: &str) -> Result<Noted<SheetCells>, SpreadsheetError> {
     let Some(row) = swallowed_at else { return Ok(Noted { value: table, notes: Vec::new() }) };
     let note =
         format!("A quote in row {} is not closed where its cell ends, so quotes were read as plain text.", row + 1);
-    Ok(Noted { value: cells(text, separator, false)?.0, notes: vec![note] })
+    Ok(Noted { value: cells(text, separator, false)?.0, notes: vec![note.into()] })
 }
 
 /// Also gives the first row in which a quoted cell runs on over what look like further rows.

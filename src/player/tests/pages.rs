@@ -1,6 +1,7 @@
 use super::{homework::marked, quiz};
 use crate::{
     games::{AnyDesign, testing::assert_says},
+    language::Language,
     player::page_of,
     store::{
         import::{self, Content},
@@ -13,7 +14,7 @@ fn page(design: &AnyDesign) -> String {
 }
 
 fn opened(page: &str) -> Result<AnyDesign, String> {
-    match import::read(page.as_bytes()).map_err(|why| why.to_string())? {
+    match import::read(page.as_bytes(), Language::english()).map_err(|why| why.to_string())? {
         Content::Imported(read) => Ok(read.value),
         _ => panic!("it was taken for another kind of file"),
     }

@@ -15,6 +15,7 @@ use crate::{
         spreadsheet::{self, Sheet},
     },
     games::{AnyDesign, Noted, race},
+    language::{Language, Message},
     store::{
         design_file,
         formats::is_our_page,
@@ -45,12 +46,12 @@ pub struct Layout {
     pub table: SheetCells,
     /// The rest of its workbook, which may hold the set-up.
     pub other_sheets: Vec<Sheet>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// What it is if no set-up file reads it.
     pub list: Option<List>,
 }
 
-pub fn read(bytes: &[u8]) -> Result<Content, ImportError> {
+pub fn read(bytes: &[u8], _language: Language) -> Result<Content, ImportError> {
     if spreadsheet::is_container(bytes) {
         return read_sheets(spreadsheet::read_workbook(bytes)?);
     } else if [&b"\x89PNG"[..], b"\xff\xd8\xff", b"GIF8", b"%PDF"].iter().any(|start| bytes.starts_with(start)) {
@@ -119,7 +120,7 @@ fn read_json(decoded: Decoded) -> Result<Content, ImportError> {
 /// A text that is only likely to be a `list` is one if it is nothing else.
 fn read_text(decoded: &Decoded, list: Option<List>) -> Result<Content, ImportError> {
     let text = &decoded.text;
-    let mut notes = Vec::from_iter(decoded.guess.map(|guess| format!("The file {guess}.")));
+    let mut notes = Vec::from_iter(decoded.guess.map(|guess| format!("The file {guess}.").into()));
     if race_grid::looks_like(text) {
         match race_grid::read(text) {
             // A sheet of jumps with one number missing has a line that looks like a count.
@@ -216,7 +217,12 @@ fn read_sheets(sheets: Vec<Sheet>) -> Result<Content, ImportError> {
             words::count(chosen.merged, "block")
         ));
     }
-    read_table(Layout { table: chosen.table, other_sheets: visible, notes, list })
+    read_table(Layout {
+        table: chosen.table,
+        other_sheets: visible,
+        notes: notes.into_iter().map(Into::into).collect(),
+        list,
+    })
 }
 
 fn read_table(layout: Layout) -> Result<Content, ImportError> {
@@ -227,7 +233,7 @@ fn read_table(layout: Layout) -> Result<Content, ImportError> {
     }
 }
 
-fn race(mut read: Noted<race::Design>, earlier_notes: Vec<String>) -> Content {
+fn race(mut read: Noted<race::Design>, earlier_notes: Vec<Message>) -> Content {
     read.notes.splice(..0, earlier_notes);
     Content::Imported(read.map(AnyDesign::Race))
 }

@@ -2,6 +2,7 @@ use crate::{
     formats::{
         jump_sheet::JumpSheetError, mystery_sheet::LayoutError, race_grid::GridError, spreadsheet::SpreadsheetError,
     },
+    language::Message,
     store::{json::ParseError, text::NotUnicode, web_page::PageError},
 };
 
@@ -41,6 +42,12 @@ pub enum ImportError {
     Spreadsheet(#[from] SpreadsheetError),
     #[error("{cause} (the set-up file is {setup})")]
     Layout { cause: LayoutError, setup: String },
+}
+
+impl ImportError {
+    pub fn message(&self) -> Message {
+        self.to_string().into()
+    }
 }
 
 /// What a file that is not ours seems to be.

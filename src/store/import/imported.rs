@@ -5,6 +5,7 @@ use crate::{
         race_grid::{Edition, Editions, GridError},
     },
     games::{AnyDesign, Kind, Noted},
+    language::Message,
 };
 use std::path::{Path, PathBuf};
 
@@ -13,7 +14,7 @@ use std::path::{Path, PathBuf};
 pub struct Imported {
     pub design: AnyDesign,
     /// What was guessed, repaired or left out.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// For a mystery.
     pub origins: Option<Origins>,
     /// For a race grid of another edition.
@@ -30,7 +31,7 @@ pub struct EditionChoice {
 }
 
 impl Imported {
-    pub(super) fn new(design: AnyDesign, notes: Vec<String>, path: &Path) -> Self {
+    pub(super) fn new(design: AnyDesign, notes: Vec<Message>, path: &Path) -> Self {
         Self { design, notes, origins: None, editions: None, sources: vec![path.to_owned()] }
     }
 
@@ -56,12 +57,12 @@ impl Imported {
     }
 
     /// The notes, and which names were taken from which file.
-    pub fn report(&self) -> Vec<String> {
+    pub fn report(&self) -> Vec<Message> {
         let origins = match (&self.design, &self.origins) {
             (AnyDesign::Mystery(design), Some(origins)) => origins.describe(design),
             _ => Vec::new(),
         };
-        self.notes.iter().cloned().chain(origins).collect()
+        self.notes.iter().cloned().chain(origins.into_iter().map(Into::into)).collect()
     }
 
     /// “11 × 9 cells, with 2 ladders and 1 snake”.

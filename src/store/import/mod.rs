@@ -28,6 +28,7 @@ use crate::{
         mystery_sheet::{self, LayoutError, Setup},
     },
     games::AnyDesign,
+    language::{Language, Message},
 };
 use beside::Companion;
 use content::Layout;
@@ -58,9 +59,10 @@ pub enum Opened {
     },
 }
 
-pub fn open(path: &Path, setup: Option<&Path>) -> Result<Opened, FileError> {
+/// What an import makes is in `language`. A design of ours keeps its own.
+pub fn open(path: &Path, setup: Option<&Path>, language: Language) -> Result<Opened, FileError> {
     let bytes = text::read_up_to(path, if has_ending(path, "html") { MAX_PAGE_BYTES } else { MAX_FILE_BYTES })?;
-    match read(&bytes).map_err(|cause| FileError::read(path, cause))? {
+    match read(&bytes, language).map_err(|cause| FileError::read(path, cause))? {
         Content::Design(design) => Ok(Opened::Design(design, Fingerprint::of(&bytes))),
         Content::Game(game) => Ok(Opened::Game(game)),
         Content::Imported(read) => Ok(Opened::Imported(Imported::new(read.value, read.notes, path))),
@@ -91,7 +93,7 @@ fn open_layout(path: &Path, layout: Layout, given_setup: Option<&Path>) -> Resul
         let is_read = |found: &beside::Found| is_a_board || mystery_sheet::fit(&layout.table, &found.setup).is_readable;
         match beside::find_setup(path, &layout.table, &companions).filter(is_read) {
             Some(found) => {
-                notes.push(found.note);
+                notes.push(found.note.into());
                 (companions.remove(found.index), found.setup)
             }
             None => return without_setup(path, &layout.table, layout.list),
@@ -108,7 +110,7 @@ fn open_layout(path: &Path, layout: Layout, given_setup: Option<&Path>) -> Resul
     };
     let used: Vec<_> =
         [&setup_file].into_iter().chain(reading.side_files.iter().map(|&index| &companions[index])).collect();
-    notes.extend(used.iter().filter_map(|companion| companion.encoding_note()).chain(reading.notes));
+    notes.extend(used.iter().filter_map(|companion| companion.encoding_note()).chain(reading.notes).map(Message::from));
     let mut imported = Imported::new(AnyDesign::Mystery(reading.design), notes, path);
     imported.origins = Some(reading.origins);
     imported.sources.extend(used.iter().map(|companion| companion.path.clone()));

@@ -7,6 +7,7 @@ use crate::{
     engine::{Designed, Photo, Ruleset, Stop},
     formats::{lists::List, mystery_sheet, race_grid},
     games::{AnyDesign, testing::for_all, with_game},
+    language::Language,
     picture::render,
     store::{
         design_file,
@@ -67,7 +68,7 @@ fn use_design(any: &AnyDesign) {
 }
 
 fn open(bytes: &[u8], setup: &[u8]) {
-    match import::read(bytes) {
+    match import::read(bytes, Language::english()) {
         Ok(Content::Design(design)) => use_design(&design),
         Ok(Content::Imported(noted)) => use_design(&noted.value),
         Ok(Content::Editions(editions)) => {

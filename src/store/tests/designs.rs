@@ -8,6 +8,7 @@ use crate::{
         testing::{assert_recorded, assert_says, design_text},
         with_game,
     },
+    language::Language,
     store::{
         design_file,
         game_file::SavedGame,
@@ -99,7 +100,7 @@ fn a_file_is_told_by_its_content_and_its_set_up_file_is_found() {
         folder.path().join(name)
     };
     let layout = put("HouseLayout.csv", LAYOUT.as_bytes());
-    assert!(matches!(import::open(&layout, None), Ok(Opened::NeedsSetup { tried: None })));
+    assert!(matches!(import::open(&layout, None, Language::english()), Ok(Opened::NeedsSetup { tried: None })));
     put("AnotherSetup.txt", SETUP.replace("Rope", "Axe").as_bytes());
     let latin: Vec<_> = SETUP.replace("Rope", "Épée").chars().map(|character| character as u8).collect();
     put("HouseSetup.txt", &latin);

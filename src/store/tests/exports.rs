@@ -1,5 +1,6 @@
 use super::{imported, sample, sample_design};
 use crate::{
+    games::testing::said,
     games::{AnyDesign, mystery, testing::assert_says},
     picture::{
         print::{Kit, Paper, Setup},
@@ -79,7 +80,7 @@ fn a_control_character_in_a_name_does_not_break_a_picture() {
 #[test]
 fn losses_are_known_beforehand() {
     let [race, _, mystery] = awkward_designs();
-    assert_says(&export::losses(&race, Format::Grid).concat(), "Captions are left out");
-    assert_says(&export::losses(&mystery, Format::Sheet).concat(), "Floors are left out");
+    assert_says(&said(&export::losses(&race, Format::Grid)), "Captions are left out");
+    assert_says(&said(&export::losses(&mystery, Format::Sheet)), "Floors are left out");
     assert!(export::losses(&race, Format::Design).is_empty());
 }

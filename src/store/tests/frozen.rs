@@ -171,7 +171,7 @@ fn a_recovery_copy() {
 #[test]
 fn settings() {
     let settings = Settings::load(&in_project("tests/samples/v1"));
-    assert_eq!(settings.notes, [""; 0]);
+    assert_eq!(settings.notes, []);
     let settings = settings.value;
     assert_eq!(
         (settings.theme, settings.speed, settings.sound, settings.testing_tools),

@@ -3,6 +3,7 @@
 use super::{LAYOUT, SETUP};
 use crate::{
     games::{AnyDesign, mystery, testing::assert_says},
+    language::Language,
     store::{
         import::{self, Opened},
         text,
@@ -29,15 +30,17 @@ impl Folder {
     /// With all that the import said.
     #[track_caller]
     pub fn mystery(&self, name: &str) -> (mystery::Design, String) {
-        let Opened::Imported(imported) = import::open(&self.path(name), None).unwrap() else { panic!("not imported") };
-        let said = imported.report().join("\n");
+        let Opened::Imported(imported) = import::open(&self.path(name), None, Language::english()).unwrap() else {
+            panic!("not imported")
+        };
+        let said = imported.report().iter().map(|note| format!("{note}\n")).collect();
         let AnyDesign::Mystery(design) = imported.design else { panic!("not a mystery") };
         (design, said)
     }
 
     #[track_caller]
     pub fn refusal(&self, name: &str) -> String {
-        match import::open(&self.path(name), None) {
+        match import::open(&self.path(name), None, Language::english()) {
             Err(error) | Ok(Opened::NeedsSetup { tried: Some(error) } | Opened::Unclear { refusal: error, .. }) => {
                 error.cause.to_string()
             }
@@ -81,7 +84,7 @@ fn a_design_with_text_before_it_is_refused_at_that_line() {
 fn a_set_up_file_that_two_encodings_spoil_is_refused_with_that_cause() {
     let setup = [SETUP.replace("Kitchen, K", "Kitchen, K\u{a0}").as_bytes(), b"\nWeapon, \xc9p\xe9e"].concat();
     let folder = Folder::with(&[("a.csv", LAYOUT.as_bytes()), ("a-setup.txt", &setup)]);
-    let opened = import::open(&folder.path("a.csv"), Some(&folder.path("a-setup.txt")));
+    let opened = import::open(&folder.path("a.csv"), Some(&folder.path("a-setup.txt")), Language::english());
     let Ok(Opened::NeedsSetup { tried: Some(error) }) = opened else { panic!("it was not refused") };
     assert_says(&error, "a-setup.txt, which is not UTF-8");
 }
@@ -142,16 +145,21 @@ fn a_slip_in_the_layout_is_blamed_and_a_strangers_set_up_file_is_not_used() {
         "cell B3 holds “Q”, whose letter is not in the set-up file (the set-up file is legend.txt)",
     );
     let stranger = Folder::with(&[("a.csv", LAYOUT), ("other.txt", "M, Mill\nN, Nook\nW, Walkway")]);
-    assert!(matches!(import::open(&stranger.path("a.csv"), None), Ok(Opened::NeedsSetup { tried: None })));
+    assert!(matches!(
+        import::open(&stranger.path("a.csv"), None, Language::english()),
+        Ok(Opened::NeedsSetup { tried: None })
+    ));
 }
 
 #[test]
 fn files_of_people_are_found_beside_a_set_up_file_that_was_given() {
     let rooms = SETUP.split("Player").next().unwrap();
     let (here, there) = (Folder::with(&[("a.csv", LAYOUT)]), Folder::with(&[("key", rooms), ("People.txt", "Di\nEd")]));
-    let Opened::Imported(imported) = import::open(&here.path("a.csv"), Some(&there.path("key"))).unwrap() else {
+    let Opened::Imported(imported) =
+        import::open(&here.path("a.csv"), Some(&there.path("key")), Language::english()).unwrap()
+    else {
         panic!("not imported")
     };
-    assert_says(&imported.report().concat(), "Suspects from People.txt: Di and Ed.");
+    assert_says(&crate::games::testing::said(&imported.report()), "Suspects from People.txt: Di and Ed.");
     assert_eq!(imported.sources, [here.path("a.csv"), there.path("key"), there.path("People.txt")]);
 }

@@ -1,6 +1,7 @@
 use crate::{
     engine::Designed,
     formats::{SheetCells, jump_sheet, spreadsheet},
+    games::testing::said,
     games::{
         race::{Board, Numbering},
         testing::assert_says,
@@ -47,7 +48,7 @@ fn repairs_and_refusals_name_the_row() {
         ("1,38", "Row 2: the ladder"),
     ];
     for (row, note) in notes {
-        assert_says(&jump_sheet::read(&table(&format!("1,38|{row}"))).unwrap().notes.concat(), note);
+        assert_says(&said(&jump_sheet::read(&table(&format!("1,38|{row}"))).unwrap().notes), note);
     }
     for (row, cause) in [
         ("5,101", "“101” is not a cell"),

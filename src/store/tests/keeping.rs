@@ -107,7 +107,7 @@ fn a_leaderboard_keeps_the_shortest_times_and_the_earlier_of_equals_first() {
 fn a_damaged_leaderboard_is_set_aside_each_time() {
     let (folder, design) = (tempdir().unwrap(), pairs::Design::default());
     let add = || leaderboard::update(folder.path(), &design, |board| board.add(entry("Ada", 1))).unwrap();
-    assert_eq!(add().notes, [""; 0]);
+    assert_eq!(add().notes, []);
     let file = folder.path().join("leaderboards").join(leaderboard::key(&design)).with_extension("json");
     for ending in ["damaged", "damaged 2"] {
         fs::write(&file, ending).unwrap();

@@ -8,6 +8,7 @@ use crate::{
         testing::{assert_says, design_text},
         with_game,
     },
+    language::Language,
     store::{design_file, game_file::SavedGame, import, text::MAX_FILE_BYTES},
 };
 use base64::{Engine, engine::general_purpose::STANDARD};
@@ -66,10 +67,10 @@ fn the_size_of_a_file() {
     let mut bytes = design_text("race", json!({})).into_bytes();
     bytes.resize(MAX_FILE_BYTES, b' ');
     std::fs::write(&path, &bytes).unwrap();
-    assert!(import::open(&path, None).is_ok());
+    assert!(import::open(&path, None, Language::english()).is_ok());
     bytes.push(b' ');
     std::fs::write(&path, &bytes).unwrap();
-    assert_says(&import::open(&path, None).err().unwrap().cause, "16 MiB");
+    assert_says(&import::open(&path, None, Language::english()).err().unwrap().cause, "16 MiB");
 
     let unreadable = crate::games::testing::any_design("race", json!({ "title": "x".repeat(MAX_FILE_BYTES) }));
     assert_says(&design_file::save(&path, &unreadable).unwrap_err().cause, "16 MiB");

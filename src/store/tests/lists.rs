@@ -8,6 +8,7 @@ use crate::{
         race::{Question, quiz},
         testing::assert_says,
     },
+    language::Language,
     store::{
         export::{self, Format, Options},
         import::{self, Opened},
@@ -34,7 +35,7 @@ pub const SAMPLES: [&str; 12] = [
 
 #[track_caller]
 fn list_in(path: &Path) -> List {
-    match import::open(path, None).unwrap() {
+    match import::open(path, None, Language::english()).unwrap() {
         Opened::List(list) => list,
         _ => panic!("no list: {:?}", std::fs::read_to_string(path)),
     }
@@ -86,7 +87,7 @@ fn boards_that_look_like_lists_are_boards() {
         "The north wing,K,K,W,W,K\nThe great hall,K,K,W,W,W\nThe south wing,S,S,W,W,S\n",
     ];
     for text in rows {
-        let opened = import::open(&Folder::with(&[("board.csv", text)]).path("board.csv"), None);
+        let opened = import::open(&Folder::with(&[("board.csv", text)]).path("board.csv"), None, Language::english());
         assert!(matches!(opened, Ok(Opened::NeedsSetup { .. })), "{text}");
     }
 }

@@ -21,6 +21,7 @@ use super::{
     import::{self, Content, ImportError, Opened},
 };
 use crate::games::{AnyDesign, Listed};
+use crate::language::Language;
 use std::{
     io::{Cursor, Write},
     path::{Path, PathBuf},
@@ -51,14 +52,14 @@ const LEADERBOARD: &str = "leaderboards/4134eb55ceff5d978e363f7c.json";
 const DRAFT: &str = "recovery/00000000000000a1/design.json";
 
 fn read_design(bytes: &[u8]) -> Result<AnyDesign, ImportError> {
-    match import::read(bytes)? {
+    match import::read(bytes, Language::english())? {
         Content::Design(design) => Ok(design),
         _ => panic!("it is not a design"),
     }
 }
 
 fn imported(path: &Path) -> AnyDesign {
-    match import::open(path, None).unwrap() {
+    match import::open(path, None, Language::english()).unwrap() {
         Opened::Imported(imported) => imported.design,
         _ => panic!("{} was not imported", path.display()),
     }

@@ -2,6 +2,7 @@
 
 use super::{imports::Folder, sample};
 use crate::{
+    games::testing::said,
     games::{Kind, testing::assert_says},
     store::settings::Settings,
 };
@@ -51,8 +52,8 @@ fn one_bad_value_is_named_and_costs_no_other() {
 fn an_unreadable_file_is_kept_without_replacing_an_earlier_copy() {
     let folder = Folder::with(&[("settings.json", "{ \"theme\": "), ("settings.damaged.json", "earlier")]);
     let read = Settings::load(&folder.path(""));
-    assert_says(&read.notes.concat(), "cut short");
-    assert_says(&read.notes.concat(), "settings.damaged 2.json");
+    assert_says(&said(&read.notes), "cut short");
+    assert_says(&said(&read.notes), "settings.damaged 2.json");
     read.value.save(&folder.path("")).unwrap();
     let kept =
         ["settings.damaged.json", "settings.damaged 2.json"].map(|name| fs::read_to_string(folder.path(name)).unwrap());
@@ -65,7 +66,7 @@ fn a_newer_file_is_used_and_left_as_it_is() {
     let folder = Folder::with(&[("settings.json", &text)]);
     let read = Settings::load(&folder.path(""));
     assert_eq!(read.value, good());
-    assert_says(&read.notes.concat(), "newer Gridsmith");
+    assert_says(&said(&read.notes), "newer Gridsmith");
     Settings::default().save(&folder.path("")).unwrap();
     assert_eq!(fs::read_to_string(folder.path("settings.json")).unwrap(), text);
 }

@@ -127,7 +127,7 @@ impl App {
 
     /// Nothing changes unless the whole file can be read.
     pub(super) fn open_file(&mut self, path: &Path, play: bool) {
-        match import::open(path, None) {
+        match import::open(path, None, self.context.language()) {
             Ok(Opened::Design(design, on_disk)) => {
                 self.show_design(design, true, None, play);
                 self.attach(path, Some(on_disk));
@@ -144,7 +144,7 @@ impl App {
     fn compare_with_file(&mut self, path: &Path) {
         const TITLE: &str = "Nothing was compared";
         let name = name_of(path);
-        let design = match import::open(path, None) {
+        let design = match import::open(path, None, self.context.language()) {
             Ok(Opened::Design(design, _)) => design,
             Ok(Opened::Game(game)) => game.design,
             Ok(Opened::Imported(imported)) if !imported.needs_edition() => imported.design,
@@ -166,7 +166,7 @@ impl App {
 
     /// Reads the layout of the import that is waiting again, with another set-up file.
     fn use_setup(&mut self, layout: &Path, setup: &Path) {
-        let reading = match import::open(layout, Some(setup)) {
+        let reading = match import::open(layout, Some(setup), self.context.language()) {
             Ok(Opened::Imported(imported)) => Ok(imported),
             Ok(Opened::NeedsSetup { tried }) => Err(tried),
             // Something else has taken the layout's place meanwhile.

@@ -56,7 +56,7 @@ impl App {
     /// A list can join the open design, so the question about unsaved changes waits.
     pub(super) fn open_dropped(&mut self, path: PathBuf) {
         self.keep_preview();
-        match self.open.as_ref().map(|_| import::open(&path, None)) {
+        match self.open.as_ref().map(|_| import::open(&path, None, self.context.language())) {
             Some(Ok(Opened::List(list) | Opened::Unclear { list, .. })) => self.show_list(&path, list, ListUse::Add),
             _ => self.attempt(Intent::OpenFile(path)),
         }

@@ -18,7 +18,12 @@ impl App {
         let hosted =
             workspace.map(|open| open.file_results()).filter(|_| workspace.is_some_and(|open| open.has_guests()));
         let kept = results::list(&self.context.env.data_folder);
-        ResultsDialog::new(kept.value, kept.notes, hosted.unwrap_or_default(), self.context.language())
+        ResultsDialog::new(
+            kept.value,
+            kept.notes.iter().map(ToString::to_string).collect(),
+            hosted.unwrap_or_default(),
+            self.context.language(),
+        )
     }
 
     pub(super) fn show_results(&mut self) {

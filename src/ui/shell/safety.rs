@@ -131,7 +131,7 @@ impl App {
             return;
         }
         open.workspace.keep_preview(&mut self.context);
-        match import::open(&path, None) {
+        match import::open(&path, None, self.context.language()) {
             Ok(Opened::Design(design, on_disk)) if !open.is_modified() => self.reload(design, on_disk),
             Ok(Opened::Design(design, on_disk)) => {
                 self.prompts.retain(|prompt| !matches!(prompt, Prompt::ChangedOnDisk(..)));

@@ -49,7 +49,7 @@ impl Design {
     pub fn of_word_pairs(title: &str, pairs: &[(String, String)]) -> Noted<Self> {
         let mut design = Self { title: title.to_owned(), stages: Vec::new(), ..Self::default() };
         let notes = design.add_word_pairs(pairs);
-        Noted { value: design, notes }
+        Noted { value: design, notes: notes.into_iter().map(Into::into).collect() }
     }
 
     /// Adds the pairs in new stages of even size, none of which has two faces alike. The notes say what did not fit.

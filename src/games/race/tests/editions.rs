@@ -75,7 +75,7 @@ fn numbers_that_ran_together_are_parted_and_reported() {
         let editions = read(lines);
         let read = editions.reading(Edition::Of2019).unwrap();
         assert_eq!((cards(&read.value).as_str(), read.notes.len()), (wanted, 2), "{:?}", read.notes);
-        assert!(read.notes[1].contains(note), "{:?}", read.notes);
+        assert!(read.notes[1].to_string().contains(note), "{:?}", read.notes);
     }
 }
 

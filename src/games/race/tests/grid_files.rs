@@ -1,6 +1,7 @@
 use super::{design, jumps};
 use crate::{
     formats::race_grid,
+    games::testing::said,
     games::{
         Noted,
         race::{Card, CardAt, Cell, Design, design::STANDARD_CITIES},
@@ -66,15 +67,15 @@ fn each_repair_is_reported_with_its_line() {
     ];
     for (section, note, card) in rows {
         let read = read(&format!("0|0|1|70 10|{section}")).unwrap();
-        assert_says(&read.notes.concat(), note);
+        assert_says(&said(&read.notes), note);
         assert_eq!((cards(&read.value), read.notes.len()), (json!([card]), 1));
     }
 }
 
 #[test]
 fn a_guess_at_the_order_of_sections_is_reported() {
-    assert_says(&read("0|0|1|3 40|1|5 60").unwrap().notes.concat(), "Line 3: this section could be coin sets or cards");
-    assert_says(&read("0|0|1|1 40 9|1|5 60").unwrap().notes.concat(), "Line 3: this section was read as cards");
+    assert_says(&said(&read("0|0|1|3 40|1|5 60").unwrap().notes), "Line 3: this section could be coin sets or cards");
+    assert_says(&said(&read("0|0|1|1 40 9|1|5 60").unwrap().notes), "Line 3: this section was read as cards");
 }
 
 #[test]
@@ -91,7 +92,7 @@ fn a_comma_parts_numbers_only_where_nothing_else_does() {
 fn the_first_price_of_a_city_is_kept() {
     let read = read("0|0|0|3|7 5|7 6 30 4|7 7 90 9").unwrap();
     assert_eq!((read.value.cities[0].price.0, read.value.cities[0].fee.0), (30, 4));
-    assert_says(&read.notes.concat(), "Line 7");
+    assert_says(&said(&read.notes), "Line 7");
 }
 
 #[test]
@@ -129,6 +130,6 @@ fn writing_says_what_the_format_cannot_hold() {
     })));
     assert_eq!(written.value, "0\n0\n0\n1\n7 5 100 20\n");
     for loss in ["11 x 9", "title", "rules", "coin set on 120", "Oslo becomes Cairo", "Bergen has no card"] {
-        assert_says(&written.notes.concat(), loss);
+        assert_says(&said(&written.notes), loss);
     }
 }

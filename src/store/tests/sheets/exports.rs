@@ -19,7 +19,7 @@ fn an_export_reads_back_with_awkward_names_and_keys() {
     (design.suspects[0].name, design.weapons[0].name) = ("-Zoë, Jr.".into(), "\"".into());
     design.doors.sort();
     let sheet = write(&design);
-    assert_eq!(sheet.notes, [""; 0]);
+    assert_eq!(sheet.notes, []);
     assert!(sheet.value.setup.contains("Room, '=1+1, S"), "a formula is guarded");
     assert_eq!(import(&sheet.value.layout, &sheet.value.setup).unwrap().design, design);
 

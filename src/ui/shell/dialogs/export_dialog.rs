@@ -18,7 +18,12 @@ pub struct ExportDialog {
 impl ExportDialog {
     pub fn new(design: &AnyDesign, format: Format, options: Options) -> Self {
         let is_homework = format == Format::Page && player::assignment_of(design).is_some();
-        Self { format, options, losses: export::losses(design, format), is_homework }
+        Self {
+            format,
+            options,
+            losses: export::losses(design, format).iter().map(ToString::to_string).collect(),
+            is_homework,
+        }
     }
 
     pub fn ui(&mut self, ui: &mut egui::Ui) {

@@ -150,7 +150,7 @@ fn draw(design: &AnyDesign) -> (Picture, Rect) {
     with_game!(design, |design, G| (G::draw(design, 0), G::bounds(design, 0)))
 }
 
-fn notes_ui(ui: &mut Ui, notes: &[String]) {
+fn notes_ui(ui: &mut Ui, notes: &[crate::language::Message]) {
     widgets::section(ui, "Guessed, repaired or left out");
     widgets::scrolled(ui, "notes", |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
@@ -158,7 +158,7 @@ fn notes_ui(ui: &mut Ui, notes: &[String]) {
             ui.label("Nothing: the file was read just as it is written.");
         }
         for note in notes.iter().take(MAX_NOTES) {
-            widgets::sentence(ui, icons::ICON_INFO, theme::palette(ui).quiet, note);
+            widgets::sentence(ui, icons::ICON_INFO, theme::palette(ui).quiet, &note.to_string());
         }
         if notes.len() > MAX_NOTES {
             ui.label(format!("There are {} more, which `gridsmith convert` lists.", notes.len() - MAX_NOTES));

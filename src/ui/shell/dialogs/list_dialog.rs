@@ -60,7 +60,7 @@ impl Found {
     fn new(list: List, open: Option<&AnyDesign>) -> Self {
         let reading = list.read();
         let added = open.map(|design| reading.added_to(list.kind, design.clone()));
-        let unfitted = match &added {
+        let unfitted: Vec<crate::language::Message> = match &added {
             Some(Ok(added)) => added.notes.clone(),
             _ => reading.game(list.kind, "").map(|game| game.notes).unwrap_or_default(),
         };
@@ -68,7 +68,13 @@ impl Found {
             true => format!("{first} If it is an item, untick “{HEADINGS_BOX}”."),
             false => format!("{first} If it holds headings, tick “{HEADINGS_BOX}”."),
         });
-        Self { remarks: [first_row.collect(), reading.report(), unfitted].concat(), list, reading, added }
+        Self {
+            remarks: [first_row.collect(), reading.report(), unfitted.iter().map(ToString::to_string).collect()]
+                .concat(),
+            list,
+            reading,
+            added,
+        }
     }
 }
 

@@ -41,7 +41,8 @@ pub struct PrintDialog {
 
 impl PrintDialog {
     pub fn new(design: AnyDesign, setup: Setup) -> Self {
-        let (losses, design) = (export::losses(&design, Format::Pdf), Arc::new(design));
+        let (losses, design) =
+            (export::losses(&design, Format::Pdf).iter().map(ToString::to_string).collect(), Arc::new(design));
         Self { setup, design, losses, kit: None, laying_out: None, laid_out_for: None, preview: Preview::default() }
     }
 
