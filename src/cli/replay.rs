@@ -68,7 +68,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 fn replay<G: Listed>(arguments: &Arguments, design: &G::Design, saved: Option<SavedGame>) -> Result<(), Failure> {
     let board = playable::<G>(design)?;
     let game = match saved {
-        Some(saved) => saved.resume(&Stop::default()).map_err(|cause| FileError::read(&arguments.file, cause))?,
+        Some(saved) => saved.resume(&Stop::default()).map_err(|cause| FileError::resume(&arguments.file, cause))?,
         None => Playthrough::new(board.clone(), arguments.seed, board.default_players())
             .map_err(|illegal| Failure::Rules(illegal.to_string()))?,
     };

@@ -84,7 +84,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 
 fn room<G: Hosted>(arguments: &Arguments, design: &G::Design, saved: Option<SavedGame>) -> Result<Room<G>, Failure> {
     let (board, stop) = (playable::<G>(design)?, Stop::default());
-    let unreadable = |cause| Failure::from(FileError::read(&arguments.file, cause));
+    let unreadable = |cause| Failure::from(FileError::resume(&arguments.file, cause));
     let game = match &saved {
         Some(saved) => saved.resume(&stop).map_err(unreadable)?,
         None => Playthrough::new(board.clone(), arguments.seed.unwrap_or_else(random_seed), board.default_players())

@@ -1,6 +1,7 @@
 //! The fields with which every design file opens.
 
 use crate::engine::{Migration, NO_CHANGE, StoredFormat, with_part_replaced};
+use crate::language::{Message, message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -51,6 +52,15 @@ impl Kind {
             Self::Pairs => "Pairs",
             Self::Mystery => "Mystery",
         }
+    }
+
+    /// As files write it. Messages choose their words by it.
+    pub fn key(self) -> &'static str {
+        ["race", "pairs", "mystery"][self as usize]
+    }
+
+    pub fn label(self) -> Message {
+        message!("kind-name", kind = self.key())
     }
 
     pub fn emoji(self) -> &'static str {

@@ -33,7 +33,7 @@ pub fn to_bytes(design: &AnyDesign) -> Result<Vec<u8>, WriteError> {
 
 #[cfg(not(target_family = "wasm"))]
 pub fn save(path: &Path, design: &AnyDesign) -> Result<Fingerprint, FileError> {
-    let bytes = to_bytes(design).map_err(|cause| FileError::write(path, cause))?;
+    let bytes = to_bytes(design).map_err(|cause| FileError::write(path, cause.message()))?;
     safe_write::write(path, FileKind::Design, &bytes)?;
     Ok(Fingerprint::of(&bytes))
 }

@@ -1,44 +1,91 @@
+use super::game_file::ResumeError;
+use crate::language::{Message, message};
 use std::{
-    fmt::Display,
     io,
     path::{Path, PathBuf},
 };
 
 /// A file that could not be read or written, and why.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{opening} {}: {cause}.", path.display())]
+#[error("{}", self.message())]
 pub struct FileError {
-    opening: &'static str,
+    step: Step,
     path: PathBuf,
-    pub cause: String,
+    pub cause: Message,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Step {
+    Read,
+    Resume,
+    Write,
+    Confirm,
 }
 
 impl FileError {
-    pub fn read(path: &Path, cause: impl Display) -> Self {
-        Self { opening: "Cannot read", path: path.to_owned(), cause: cause.to_string() }
+    pub fn read(path: &Path, cause: impl Into<Message>) -> Self {
+        Self { step: Step::Read, path: path.to_owned(), cause: cause.into() }
     }
 
-    pub fn write(path: &Path, cause: impl Display) -> Self {
-        Self { opening: "Cannot write", ..Self::read(path, cause) }
+    /// Its cause is a whole sentence.
+    pub fn resume(path: &Path, cause: ResumeError) -> Self {
+        Self { step: Step::Resume, ..Self::read(path, cause.message()) }
+    }
+
+    pub fn write(path: &Path, cause: impl Into<Message>) -> Self {
+        Self { step: Step::Write, ..Self::read(path, cause) }
     }
 
     /// The new file is in place, but flushing its folder to the disk failed.
-    pub fn unconfirmed(path: &Path, cause: impl Display) -> Self {
-        let opening = "The file was written, but may not last a power cut, for the disk failed to confirm";
-        Self { opening, ..Self::read(path, cause) }
+    pub fn unconfirmed(path: &Path, cause: Message) -> Self {
+        Self { step: Step::Confirm, ..Self::read(path, cause) }
+    }
+
+    pub fn message(&self) -> Message {
+        let (path, cause) = (self.path.display().to_string(), self.cause.clone());
+        match self.step {
+            Step::Read => message!("file-cannot-read", path, cause),
+            Step::Resume => message!("file-cannot-resume", path, cause),
+            Step::Write => message!("file-cannot-write", path, cause),
+            Step::Confirm => message!("file-unconfirmed", path, cause),
+        }
+    }
+}
+
+impl From<FileError> for Message {
+    fn from(error: FileError) -> Self {
+        error.message()
     }
 }
 
 /// The system's error, in everyday words where there are some.
-pub fn plain(error: io::Error) -> String {
+pub fn plain(error: io::Error) -> Message {
     match error.kind() {
-        io::ErrorKind::NotFound => "it does not exist".into(),
-        io::ErrorKind::PermissionDenied => "permission is denied".into(),
-        io::ErrorKind::IsADirectory => "it is a folder".into(),
+        io::ErrorKind::NotFound => message!("file-not-found"),
+        io::ErrorKind::PermissionDenied => message!("file-denied"),
+        io::ErrorKind::IsADirectory => message!("file-is-folder"),
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
-            "the disk has no room for it".into()
+            message!("file-disk-full")
         }
-        io::ErrorKind::ReadOnlyFilesystem => "the disk is read-only".into(),
-        _ => error.to_string(),
+        io::ErrorKind::ReadOnlyFilesystem => message!("file-disk-read-only"),
+        _ => Message::verbatim(error.to_string()),
     }
 }
+
+// Scaffolding, until each of these has a message.
+macro_rules! in_english {
+    ($($error:ty),+) => {
+        $(impl From<$error> for Message {
+            fn from(error: $error) -> Self {
+                Self::verbatim(error.to_string())
+            }
+        })+
+    };
+}
+in_english!(
+    super::import::ImportError,
+    crate::formats::lists::ListError,
+    crate::formats::spreadsheet::SpreadsheetError,
+    crate::formats::mystery_sheet::SetupError,
+    Box<dyn std::error::Error>
+);

@@ -8,7 +8,9 @@ use crate::{
     engine::{Designed, Editable},
     formats::{lists, mystery_sheet, race_grid},
     games::{AnyDesign, Kind, with_game},
+    language::Arg,
     language::Message,
+    language::message,
     picture::{
         print::{Kit, Setup},
         render,
@@ -43,27 +45,31 @@ pub struct Options {
 pub type MakePage = fn(&AnyDesign, &str) -> String;
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 enum ExportError {
-    #[error("the design has no stage {0}")]
     NoStage(usize),
-    #[error("only a race can be written as a grid file")]
     NotARace,
-    #[error("only a mystery can be written as a spreadsheet")]
     NotAMystery,
-    #[error(
-        "the design has no questions and no pairs of words, and only a mystery's board can be written as a spreadsheet"
-    )]
     NoList,
-    #[error("the design was read from it; choose another name")]
     IsASource,
-    #[error(
-        "the set-up file would go there, over a file that Gridsmith did not write or that was edited since; choose another name for the layout"
-    )]
     StrangersFile,
-    #[error(transparent)]
     Design(#[from] WriteError),
-    #[error("{0}")]
     Picture(render::RenderError),
+}
+
+impl ExportError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NoStage(stage) => message!("file-no-stage", stage = Arg::label(stage)),
+            Self::NotARace => message!("file-not-a-race"),
+            Self::NotAMystery => message!("file-not-a-mystery"),
+            Self::NoList => message!("file-no-list"),
+            Self::IsASource => message!("file-is-source"),
+            Self::StrangersFile => message!("file-strangers"),
+            Self::Design(error) => error.message(),
+            Self::Picture(error) => error.message(),
+        }
+    }
 }
 
 impl Default for Options {
@@ -158,9 +164,9 @@ pub fn check_targets(format: Format, path: &Path, sources: &[PathBuf]) -> Result
     };
     for target in format.paths(path) {
         if sources.iter().any(|source| is_same_file(source, &target)) {
-            return Err(FileError::write(&target, ExportError::IsASource));
+            return Err(FileError::write(&target, ExportError::IsASource.message()));
         } else if target != path && target.exists() && !is_exported(&target) {
-            return Err(FileError::write(&target, ExportError::StrangersFile));
+            return Err(FileError::write(&target, ExportError::StrangersFile.message()));
         }
     }
     Ok(())
@@ -174,7 +180,7 @@ pub fn write(
     page: MakePage,
 ) -> Result<(), FileError> {
     check_targets(format, path, &[])?;
-    let contents = contents(design, format, options, page).map_err(|cause| FileError::write(path, cause))?;
+    let contents = contents(design, format, options, page).map_err(|cause| FileError::write(path, cause.message()))?;
     let paths = format.paths(path);
     safe_write::write_together(
         if format == Format::Design { FileKind::Design } else { FileKind::Export },

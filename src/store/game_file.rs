@@ -17,6 +17,8 @@ use super::{
 use crate::{
     engine::{Control, Designed, Illegal, Player, Playthrough, Records, Stop, Version, words},
     games::{AnyDesign, Kind, Listed, with_game},
+    language::Arg,
+    language::{Message, message},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -39,27 +41,37 @@ pub struct SavedGame<D = AnyDesign, R = Fields> {
     hosting: Option<Box<Hosting<R>>>,
 }
 
-/// Why a saved game that could be read cannot be played on.
+/// Why a saved game that could be read cannot be played on, as a sentence.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ResumeError {
-    #[error("it is a game of another kind")]
     OtherKind,
-    #[error("its design has errors")]
     DesignErrors,
-    #[error("field `seats`: {}", clause(.0))]
     Seats(Illegal),
-    #[error("action {number}, “{}”: {}", words::shorten(text, 40), clause(why))]
     Action { number: usize, text: String, why: Illegal },
-    #[error("field `record`: {0}")]
     Record(serde_json::Error),
-    #[error("field `hosting`: {}", clause(.0))]
     Hosting(Illegal),
-    #[error("opening it was cancelled")]
     Stopped,
 }
 
-fn clause(sentence: &Illegal) -> String {
-    sentence.to_string().trim_end_matches('.').to_owned()
+impl ResumeError {
+    pub fn message(&self) -> Message {
+        let in_field = |field: &str, why: Message| message!("file-game-field", field, why);
+        match self {
+            Self::OtherKind => message!("file-game-other-kind"),
+            Self::DesignErrors => message!("file-game-design-errors"),
+            Self::Seats(why) => in_field("seats", why.0.clone()),
+            Self::Action { number, text, why } => message!(
+                "file-game-action",
+                number = Arg::label(number),
+                text = words::shorten(text, 40),
+                why = why.0.clone()
+            ),
+            Self::Record(error) => message!("file-game-record", detail = error.to_string()),
+            Self::Hosting(why) => in_field("hosting", why.0.clone()),
+            Self::Stopped => message!("file-game-cancelled"),
+        }
+    }
 }
 
 /// A record of any game.
@@ -140,14 +152,14 @@ impl SavedGame {
 
     #[cfg(not(target_family = "wasm"))]
     pub fn save(&self, path: &Path) -> Result<Fingerprint, FileError> {
-        let bytes = json::to_bytes(self).map_err(|cause| FileError::write(path, cause))?;
+        let bytes = json::to_bytes(self).map_err(|cause| FileError::write(path, cause.message()))?;
         safe_write::write(path, FileKind::Game, &bytes).map(|()| Fingerprint::of(&bytes))
     }
 
     /// For whoever is hosting it.
     #[cfg(not(target_family = "wasm"))]
     pub fn save_claimed(&self, claim: &Claim) -> Result<Fingerprint, FileError> {
-        let bytes = json::to_bytes(self).map_err(|cause| FileError::write(claim.path(), cause))?;
+        let bytes = json::to_bytes(self).map_err(|cause| FileError::write(claim.path(), cause.message()))?;
         safe_write::write_claimed(claim, &bytes).map(|()| Fingerprint::of(&bytes))
     }
 
@@ -156,7 +168,7 @@ impl SavedGame {
         let design = G::unwrap(self.design.clone()).ok_or(ResumeError::OtherKind)?;
         let board = G::check(&design).board.ok_or(ResumeError::DesignErrors)?;
         if self.hosting.is_none() && self.seats.iter().any(|player| player.control == Control::Phone) {
-            return Err(ResumeError::Seats("only a hosted game has a seat on a phone".into()));
+            return Err(ResumeError::Seats(message!("file-game-phone-seat").into()));
         }
         let mut game = Playthrough::new(board, self.seed, self.seats.clone()).map_err(ResumeError::Seats)?;
         for (text, number) in self.actions.0.iter().zip(1..) {

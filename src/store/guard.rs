@@ -6,6 +6,7 @@ use super::{
     paths::{folder_of, follow_links, has_ending, hidden_prefix},
     text,
 };
+use crate::language::{Message, message};
 use serde_json::Value;
 use std::{
     fs::{self, File, TryLockError},
@@ -21,27 +22,32 @@ pub enum FileKind {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 enum Spared {
-    #[error("it holds a design, which would be lost; choose another name")]
     Design,
-    #[error("it holds a saved game, whose moves would be lost; choose another name")]
     Game,
-    #[error(
-        "it holds a hosted game that people have joined; choose another name, or carry that game on by opening it, \
-         or use `serve {0} --save {0}`"
-    )]
     Party(String),
-    #[error("it holds neither a design nor a saved game, and would be lost; choose another name")]
     Foreign,
-    #[error("another Gridsmith is hosting this game; stop it there first")]
     Hosted,
+}
+
+impl Spared {
+    fn message(&self) -> Message {
+        match self {
+            Self::Design => message!("file-holds-design"),
+            Self::Game => message!("file-holds-game"),
+            Self::Party(path) => message!("file-holds-party", path),
+            Self::Foreign => message!("file-holds-other"),
+            Self::Hosted => message!("file-hosted-elsewhere"),
+        }
+    }
 }
 
 /// Refuses to put a file of this kind at `path`, if what lies there must stay.
 pub fn check(path: &Path, writing: FileKind) -> Result<(), FileError> {
     let lock = lock_path(path).and_then(|lock| File::open(lock).ok());
     if lock.is_some_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock))) {
-        return Err(FileError::write(path, Spared::Hosted));
+        return Err(FileError::write(path, Spared::Hosted.message()));
     }
     check_contents(path, writing)
 }
@@ -67,7 +73,7 @@ fn check_contents(path: &Path, writing: FileKind) -> Result<(), FileError> {
         FileKind::Design | FileKind::Game => (is_other_json || !has_ending(path, "json")).then_some(Spared::Foreign),
         FileKind::Export => None,
     };
-    spared.map_or(Ok(()), |why| Err(FileError::write(path, why)))
+    spared.map_or(Ok(()), |why| Err(FileError::write(path, why.message())))
 }
 
 /// Each save swaps the game's file for a new one, so the lock is on a hidden file beside it.
@@ -86,12 +92,12 @@ pub struct Claim {
 impl Claim {
     /// To go on with the game that is in the file.
     pub fn to_carry_on(game: &Path) -> Result<Self, FileError> {
-        Self::take(game).map_err(|why| FileError::read(game, why))
+        Self::take(game).map_err(|why| FileError::read(game, why.message()))
     }
 
     /// To keep another game there.
     pub fn to_replace(game: &Path) -> Result<Self, FileError> {
-        let claim = Self::take(game).map_err(|why| FileError::write(game, why))?;
+        let claim = Self::take(game).map_err(|why| FileError::write(game, why.message()))?;
         check_contents(game, FileKind::Game).map(|()| claim)
     }
 

@@ -5,6 +5,8 @@ use super::text::{self, MAX_FILE_BYTES, NotUnicode};
 use crate::{
     engine::{FoundVersion, SharingPhotos, StoredFormat, with_part_replaced, words},
     games::DesignFormat,
+    language::Arg,
+    language::{Message, message},
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, error::Category, value::RawValue};
@@ -12,26 +14,58 @@ use std::borrow::Cow;
 
 /// Why a text is not the file that was expected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ParseError {
     #[cfg(not(target_family = "wasm"))]
-    #[error(transparent)]
     NotUnicode(#[from] NotUnicode),
-    #[error("it is cut short at line {line}")]
-    CutShort { line: usize },
-    #[error("line {line}, column {column}: {cause}")]
-    Syntax { line: usize, column: usize, cause: String },
-    #[error("line {line}: {cause}")]
-    Contents { line: usize, cause: String },
-    #[error("line {line}, field `{field}`: {cause}")]
-    Field { line: usize, field: String, cause: String },
+    CutShort {
+        line: usize,
+    },
+    Syntax {
+        line: usize,
+        column: usize,
+        cause: String,
+    },
+    Contents {
+        line: usize,
+        cause: String,
+    },
+    Field {
+        line: usize,
+        field: String,
+        cause: String,
+    },
+}
+
+impl ParseError {
+    pub fn message(&self) -> Message {
+        match self {
+            #[cfg(not(target_family = "wasm"))]
+            Self::NotUnicode(error) => error.message(),
+            Self::CutShort { line } => message!("file-cut-short", line = Arg::label(line)),
+            Self::Syntax { line, column, cause } => {
+                message!("file-at-column", line = Arg::label(line), column = Arg::label(column), cause)
+            }
+            Self::Contents { line, cause } => message!("file-at-line", line = Arg::label(line), cause),
+            Self::Field { line, field, cause } => message!("file-at-field", line = Arg::label(line), field, cause),
+        }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum WriteError {
-    #[error("it would be larger than the limit of 16 MiB; use fewer pictures")]
     TooLarge,
-    #[error(transparent)]
     NotJson(#[from] serde_json::Error),
+}
+
+impl WriteError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::TooLarge => message!("file-would-be-too-large"),
+            Self::NotJson(error) => Message::verbatim(error.to_string()),
+        }
+    }
 }
 
 /// Reads a value, naming the field and the line of any fault.

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     engine::{Version, stats::slot, words},
     games::{Noted, pairs},
+    language::Language,
 };
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -39,6 +40,13 @@ pub struct Entry {
     /// As 2031-04-28.
     pub date: String,
     pub millis: u64,
+}
+
+impl Entry {
+    /// A date that was edited into something else is shown as it is.
+    pub fn day(&self, language: Language) -> String {
+        self.date.parse().map_or_else(|_| words::shorten(&self.date, 10), |day| language.date(day))
+    }
 }
 
 impl Leaderboard {
@@ -102,7 +110,7 @@ pub fn update(
     let before = loaded.value.clone();
     change(&mut loaded.value);
     if loaded.value != before {
-        let bytes = json::to_bytes(&loaded.value).map_err(|cause| FileError::write(&path, cause))?;
+        let bytes = json::to_bytes(&loaded.value).map_err(|cause| FileError::write(&path, cause.message()))?;
         safe_write::write_app_data(&path, &bytes)?;
     }
     Ok(loaded)

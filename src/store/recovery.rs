@@ -132,7 +132,7 @@ impl RecoveryFolder {
             let lock = safe_write::lock(&self.folder, LOCK);
             self.lock = Some(lock.map_err(|error| FileError::write(path, plain(error)))?);
         }
-        safe_write::write_app_data(path, &bytes.map_err(|cause| FileError::write(path, cause))?)
+        safe_write::write_app_data(path, &bytes.map_err(|cause| FileError::write(path, cause.message()))?)
     }
 }
 
@@ -197,7 +197,7 @@ impl Leftover {
             }
         };
         let copy = text::read_up_to(&file, MAX_COPY_BYTES)
-            .and_then(|bytes| parse(bytes).map_err(|cause| FileError::read(&file, cause)));
+            .and_then(|bytes| parse(bytes).map_err(|cause| FileError::read(&file, cause.message())));
         Some(Self { file, written, copy })
     }
 }

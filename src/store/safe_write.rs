@@ -6,6 +6,7 @@ use super::{
     guard::{self, Claim, FileKind},
     paths::{folder_of, follow_links, hidden_prefix},
 };
+use crate::language::{Message, message};
 use std::{
     fs::{self, File, Metadata, Permissions},
     io::{self, ErrorKind, Write},
@@ -14,19 +15,27 @@ use std::{
 use tempfile::TempPath;
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 enum SaveError {
-    #[error("it is a folder or a device, not a file")]
     NotAFile,
-    #[error("it is read-only")]
     ReadOnly,
-    #[error("its folder does not exist")]
     NoFolder,
-    #[error("its symbolic links run in a circle")]
     LinkCircle,
-    #[error("{0}")]
-    System(String),
-    #[error("the disk failed to store the new contents, so nothing was replaced: {0}")]
-    NotFlushed(String),
+    System(Message),
+    NotFlushed(Message),
+}
+
+impl SaveError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NotAFile => message!("file-not-a-file"),
+            Self::ReadOnly => message!("file-read-only"),
+            Self::NoFolder => message!("file-no-folder"),
+            Self::LinkCircle => message!("file-link-circle"),
+            Self::System(cause) => cause.clone(),
+            Self::NotFlushed(cause) => message!("file-not-flushed", cause = cause.clone()),
+        }
+    }
 }
 
 impl From<io::Error> for SaveError {
@@ -83,7 +92,7 @@ impl Disk {
     pub fn write_together(self, files: &[(&Path, &[u8])]) -> Result<(), FileError> {
         let mut staged = Vec::new();
         for &(path, bytes) in files {
-            staged.push((path, self.stage(path, bytes).map_err(|cause| FileError::write(path, cause))?));
+            staged.push((path, self.stage(path, bytes).map_err(|cause| FileError::write(path, cause.message()))?));
         }
         let mut swapped = Vec::new();
         for (path, (new, target)) in staged {

@@ -125,15 +125,18 @@ impl Settings {
                 })?;
             }
         }
-        safe_write::write_app_data(&path, &json::to_bytes(self).map_err(|cause| FileError::write(&path, cause))?)
+        safe_write::write_app_data(
+            &path,
+            &json::to_bytes(self).map_err(|cause| FileError::write(&path, cause.message()))?,
+        )
     }
 
     fn read(path: &Path) -> (Self, Vec<Fault>) {
         if !path.exists() {
             return (Self::default(), Vec::new());
         }
-        let read =
-            text::read_bytes(path).and_then(|bytes| fields_of(&bytes).map_err(|cause| FileError::read(path, cause)));
+        let read = text::read_bytes(path)
+            .and_then(|bytes| fields_of(&bytes).map_err(|cause| FileError::read(path, cause.message())));
         let (text, fields) = match read {
             Ok(read) => read,
             Err(error) => return (Self::default(), vec![Fault::Unreadable(error)]),

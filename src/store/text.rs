@@ -1,6 +1,8 @@
 //! Reads files within the size limit, and decodes text as people save it.
 
 use super::{FileError, error::plain};
+use crate::language::Arg;
+use crate::language::{Message, message};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use std::{fmt, fs::File, hash::BuildHasher, io::Read, path::Path};
@@ -15,9 +17,7 @@ pub fn read_up_to(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
     match read.map_err(|error| FileError::read(path, plain(error)))? {
-        length if length > limit => {
-            Err(FileError::read(path, format!("it is larger than the limit of {} MiB", limit >> 20)))
-        }
+        length if length > limit => Err(FileError::read(path, message!("file-too-large", limit = limit >> 20))),
         _ => Ok(bytes),
     }
 }
@@ -82,9 +82,15 @@ pub fn decode(bytes: &[u8]) -> Decoded {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line} is not UTF-8 text; save the file as UTF-8")]
+#[error("{}", self.message())]
 pub struct NotUnicode {
     line: usize,
+}
+
+impl NotUnicode {
+    pub fn message(&self) -> Message {
+        message!("file-not-unicode", line = Arg::label(self.line))
+    }
 }
 
 impl Decoded {

@@ -5,7 +5,11 @@ use super::{
     formats::{PAGE_OPENING as OPENING, PageFormat},
     json::{self, ParseError, WriteError},
 };
-use crate::{engine::Version, games::AnyDesign};
+use crate::{
+    engine::Version,
+    games::AnyDesign,
+    language::{Message, message},
+};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -26,11 +30,19 @@ struct Holder<'a> {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum PageError {
-    #[error("it is a page of Gridsmith's that is cut short, inside its design")]
     CutShort,
-    #[error("the design in this page cannot be read: {0}")]
     Design(#[from] ParseError),
+}
+
+impl PageError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::CutShort => message!("file-page-cut-short"),
+            Self::Design(error) => message!("file-page-design", cause = error.message()),
+        }
+    }
 }
 
 /// The element that holds a design. JSON has `<` only in its strings, where it can be written so that it opens no tag.

@@ -1,9 +1,9 @@
 //! Everything that can be asked of the app. Menus, shortcuts, the search and the shortcut list all come from one table.
 
-use super::kit::canvas::Canvas;
+use super::kit::{canvas::Canvas, keyboard, speech::Reason};
 use crate::{
     games::{Kind, ListGame},
-    language::{Language, Message, message, say},
+    language::{Language, Message, message},
     store::{
         export::Format,
         settings::{Speed, Theme},
@@ -88,23 +88,37 @@ pub enum Command {
 
 /// Why a command cannot be used now.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Unavailable {
     /// It belongs to another game or mode, so it is not shown and its key is free.
-    #[error("That does not apply here.")]
     Hidden,
-    #[error("{0}")]
-    Because(String),
+    Because(Message),
+}
+
+impl Unavailable {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Hidden => message!("shell-does-not-apply"),
+            Self::Because(why) => why.clone(),
+        }
+    }
+}
+
+impl Reason for Unavailable {
+    fn into_message(self) -> Message {
+        self.message()
+    }
 }
 
 pub type Availability = Result<(), Unavailable>;
 
-pub fn only_if(holds: bool, otherwise: &str) -> Availability {
-    if holds { Ok(()) } else { Err(Unavailable::Because(otherwise.to_owned())) }
+pub fn only_if(holds: bool, otherwise: impl Into<Message>) -> Availability {
+    if holds { Ok(()) } else { Err(Unavailable::Because(otherwise.into())) }
 }
 
 impl From<crate::engine::Illegal> for Unavailable {
     fn from(illegal: crate::engine::Illegal) -> Self {
-        Self::Because(illegal.to_string())
+        Self::Because(illegal.into())
     }
 }
 
@@ -115,8 +129,8 @@ pub struct Entry {
     /// Entries of one group stand together.
     pub group: usize,
     /// The label of the submenu that the group is in.
-    pub submenu: Option<String>,
-    pub label: String,
+    pub submenu: Option<Message>,
+    name: Message,
     pub keys: Vec<KeyboardShortcut>,
 }
 
@@ -276,13 +290,13 @@ const TABLE: &[(Menu, Option<Message>, &[Row])] = &[
 ];
 
 /// The open game's tools, given by name and key, and then the table.
-pub fn entries(tools: &[(Message, Key)], language: Language) -> Vec<Entry> {
+pub fn entries(tools: &[(Message, Key)]) -> Vec<Entry> {
     let tool = |(index, (label, letter)): (_, &(Message, Key))| Entry {
         command: Command::Tool(index),
         menu: Menu::Tools,
         group: TABLE.len(),
         submenu: None,
-        label: language.say(label),
+        name: label.clone(),
         keys: vec![key(*letter)],
     };
     let listed = TABLE.iter().enumerate().flat_map(|(group, &(menu, ref submenu, items))| {
@@ -290,8 +304,8 @@ pub fn entries(tools: &[(Message, Key)], language: Language) -> Vec<Entry> {
             command,
             menu,
             group,
-            submenu: submenu.as_ref().map(|name| language.say(name)),
-            label: language.say(label),
+            submenu: submenu.clone(),
+            name: label.clone(),
             keys: keys.to_vec(),
         })
     });
@@ -299,8 +313,8 @@ pub fn entries(tools: &[(Message, Key)], language: Language) -> Vec<Entry> {
         command: Command::Language(other),
         menu: Menu::View,
         group: TABLE.len() + 1,
-        submenu: Some(say!(language, "menu-language")),
-        label: other.name(),
+        submenu: Some(message!("menu-language")),
+        name: message!("language-name"),
         keys: Vec::new(),
     };
     tools.iter().enumerate().map(tool).chain(listed).chain(Language::all().map(spoken)).collect()
@@ -316,7 +330,7 @@ impl Command {
     }
 
     pub fn key_text(self, ctx: &egui::Context) -> String {
-        self.row().and_then(|(.., keys)| keys.first()).map(|key| ctx.format_shortcut(key)).unwrap_or_default()
+        self.row().and_then(|(.., keys)| keys.first()).map(|key| keyboard::shortcut_text(ctx, key)).unwrap_or_default()
     }
 
     /// Whether it neither reads nor changes the design, nor takes the panel of a tuning preview.
@@ -337,10 +351,23 @@ impl Command {
 }
 
 impl Entry {
+    /// A language is named in itself.
+    pub fn label(&self, language: Language) -> String {
+        let language = if let Command::Language(itself) = self.command { itself } else { language };
+        language.say(&self.name)
+    }
+
     /// Its label, with its submenu's name where that is needed to understand it.
-    pub fn full_label(&self) -> String {
-        let needed = self.submenu.as_ref().filter(|name| !self.label.to_lowercase().contains(&name.to_lowercase()));
-        needed.map_or_else(|| self.label.clone(), |name| format!("{name}: {}", self.label))
+    pub fn full_label(&self, language: Language) -> String {
+        let (label, submenu) = (self.label(language), self.submenu.as_ref().map(|name| language.say(name)));
+        match submenu.filter(|name| !label.to_lowercase().contains(&name.to_lowercase())) {
+            Some(name) => language.say(&message!("labelled", name, text = label)),
+            None => label,
+        }
+    }
+
+    pub fn key_text(&self, ctx: &egui::Context) -> String {
+        self.keys.first().map(|key| keyboard::shortcut_text(ctx, key)).unwrap_or_default()
     }
 
     /// A text field has its own undo and clipboard, and needs the letters.

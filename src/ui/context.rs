@@ -13,6 +13,7 @@ use crate::{
     engine::Size,
     games::Kind,
     host::Network,
+    language::Message,
     language::{Language, LanguageTag},
     store::settings::Settings,
 };
@@ -50,9 +51,9 @@ impl Env {
 pub enum Request {
     Run(Command),
     /// A short message that fades.
-    Toast(String),
+    Toast(Message),
     /// A message that waits to be read.
-    Alert(String),
+    Alert(Message),
     /// Ask for a picture file, have it cropped, and hand it to the editor scaled down.
     Photo(PhotoSize),
     /// Show how pasted text reads as a list, and then add it to the open design.
@@ -130,12 +131,12 @@ impl Context {
         self.requests.push(Request::Run(command));
     }
 
-    pub fn toast(&mut self, message: impl ToString) {
-        self.requests.push(Request::Toast(message.to_string()));
+    pub fn toast(&mut self, message: impl Into<Message>) {
+        self.requests.push(Request::Toast(message.into()));
     }
 
-    pub fn alert(&mut self, message: impl ToString) {
-        self.requests.push(Request::Alert(message.to_string()));
+    pub fn alert(&mut self, message: impl Into<Message>) {
+        self.requests.push(Request::Alert(message.into()));
     }
 
     pub fn sound(&self, effect: Effect) {

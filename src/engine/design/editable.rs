@@ -1,5 +1,6 @@
 use crate::{
     engine::{Illegal, Offset, Pos, Size, TurnSeconds},
+    language::Message,
     language::{Language, LanguageTag, message},
 };
 use serde::{Serialize, de::DeserializeOwned};
@@ -12,6 +13,18 @@ pub type Refusal = Illegal;
 
 impl Refusal {
     pub const OFF_THE_BOARD: Self = Self(message!("edit-off-the-board"));
+}
+
+impl From<Refusal> for Message {
+    fn from(refusal: Refusal) -> Self {
+        refusal.0
+    }
+}
+
+impl From<&Refusal> for Message {
+    fn from(refusal: &Refusal) -> Self {
+        refusal.0.clone()
+    }
 }
 
 /// A design as the editor's shared commands see it: titled pages of cells whose contents can be lifted and put down.

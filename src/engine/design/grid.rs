@@ -1,5 +1,6 @@
 //! Grid geometry. Rows count down from the top.
 
+use crate::language::{Message, message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::{fmt, ops, str::FromStr};
@@ -48,8 +49,14 @@ pub struct Grid<T> {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("“{0}” is not a cell; write one like B3")]
+#[error("{}", self.message())]
 pub struct NotACell(String);
+
+impl NotACell {
+    pub fn message(&self) -> Message {
+        message!("refused-not-a-cell-name", text = &self.0)
+    }
+}
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("row {row} has {cells} cells, but row 1 has {columns}")]

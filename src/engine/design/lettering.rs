@@ -16,8 +16,4 @@ pub enum Lettering {
 
 impl Lettering {
     pub const ALL: [Self; 5] = [Self::Plain, Self::Playful, Self::Gothic, Self::Future, Self::Serif];
-
-    pub fn name(self) -> &'static str {
-        ["Plain", "Playful", "Gothic", "Future", "Serif"][self as usize]
-    }
 }

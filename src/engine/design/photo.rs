@@ -1,3 +1,5 @@
+use crate::language::Arg;
+use crate::language::{Message, message};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage, codecs::jpeg::JpegEncoder};
 use schemars::JsonSchema;
@@ -48,35 +50,65 @@ impl Eq for Encoded {}
 
 /// What can be wrong behind a sound header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Damage {
-    #[error("cut off")]
     CutOff,
-    #[error("damaged")]
     Corrupt,
 }
 
+impl Damage {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::CutOff => message!("photo-cut-off"),
+            Self::Corrupt => message!("photo-damaged"),
+        }
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum PhotoError {
-    #[error("the picture is not base64 ({0})")]
     NotBase64(#[from] base64::DecodeError),
-    #[error("it repeats a picture that does not stand earlier in the file")]
     NotEarlier,
-    #[error("it is not a PNG or JPEG picture")]
     NotKeepable,
-    #[error("it is not a PNG, JPEG, WebP or GIF picture; open it in a photo program, and save it as one of those")]
     UnknownFormat,
-    #[error(
-        "it is a HEIC or AVIF photo, which Gridsmith cannot read; open it in Photos or Preview, and export it as a JPEG"
-    )]
     Heif,
-    #[error("the picture is {width} x {height} pixels; the limit is {} megapixels", MAX_IMPORT_PIXELS / 1_000_000)]
     TooLargeToImport { width: u32, height: u32 },
-    #[error("the picture is {width} x {height} pixels; the limit is {MAX_STORED_SIDE} to a side")]
     TooLargeToKeep { width: u32, height: u32 },
-    #[error("the picture is {0}")]
     Damaged(#[from] Damage),
-    #[error("the picture cannot be read ({0})")]
     Unreadable(#[from] image::ImageError),
+}
+
+impl PhotoError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::NotBase64(error) => message!("photo-not-base64", detail = error.to_string()),
+            Self::NotEarlier => message!("photo-not-earlier"),
+            Self::NotKeepable => message!("photo-not-keepable"),
+            Self::UnknownFormat => message!("photo-unknown-format"),
+            Self::Heif => message!("photo-heif"),
+            Self::TooLargeToImport { width, height } => message!(
+                "photo-too-large-to-import",
+                width = Arg::label(width),
+                height = Arg::label(height),
+                limit = MAX_IMPORT_PIXELS / 1_000_000
+            ),
+            Self::TooLargeToKeep { width, height } => message!(
+                "photo-too-large-to-keep",
+                width = Arg::label(width),
+                height = Arg::label(height),
+                limit = Arg::label(MAX_STORED_SIDE)
+            ),
+            Self::Damaged(damage) => damage.message(),
+            Self::Unreadable(error) => message!("photo-unreadable", detail = error.to_string()),
+        }
+    }
+}
+
+impl From<PhotoError> for Message {
+    fn from(error: PhotoError) -> Self {
+        error.message()
+    }
 }
 
 impl Photo {

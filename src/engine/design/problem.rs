@@ -1,4 +1,6 @@
+use super::photo::Damage;
 use crate::engine::{Photo, Pos, words};
+use crate::language::message;
 use crate::language::{Language, Message};
 use serde::{Serialize, Serializer};
 use std::{
@@ -77,14 +79,14 @@ impl Problems {
         self.list.push(Problem { severity, message, cells, page: self.page });
     }
 
-    /// Actions name cities and cards, so each needs a name of its own.
+    /// Actions name cities and cards, so each needs a name of its own. `what` is card, deck, mark, token or city.
     pub fn require_distinct<'a>(&mut self, what: &str, names: impl IntoIterator<Item = &'a str>) {
         let mut seen = HashSet::new();
         for name in names {
             if name.trim().is_empty() {
-                self.error(format!("A {what} has no name."), []);
+                self.error(message!("problem-unnamed", what), []);
             } else if !seen.insert(name.trim()) {
-                self.error(format!("More than one {what} is called “{name}”."), []);
+                self.error(message!("problem-same-name", what, name), []);
             }
         }
     }
@@ -98,9 +100,10 @@ impl Problems {
 
     /// `of` says whose picture it is.
     pub fn require_sound(&mut self, photo: &Photo, of: impl Into<Message>) {
-        let of = of.into();
-        if let Some(damage) = photo.damage() {
-            self.error(format!("The picture of {of} is {damage}; choose it again, or remove it."), []);
+        match photo.damage() {
+            Some(Damage::CutOff) => self.error(message!("problem-picture-cut-off", of = of.into()), []),
+            Some(Damage::Corrupt) => self.error(message!("problem-picture-damaged", of = of.into()), []),
+            None => {}
         }
     }
 

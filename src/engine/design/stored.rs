@@ -1,5 +1,7 @@
 //! Each kind of stored file has a version of its own. Every earlier version is read, and only the latest is written.
 
+use crate::language::Arg;
+use crate::language::{Message, message};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
@@ -32,11 +34,21 @@ pub trait StoredFormat {
 pub struct FoundVersion<F>(u64, PhantomData<F>);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum VersionError {
-    #[error("there is no version 0")]
     Zero,
-    #[error("version {found} is from a newer Gridsmith, and this one reads up to version {latest}; please update")]
     Newer { found: u64, latest: u64 },
+}
+
+impl VersionError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Zero => message!("file-version-zero"),
+            Self::Newer { found, latest } => {
+                message!("file-version-newer", found = Arg::label(found), latest = Arg::label(latest))
+            }
+        }
+    }
 }
 
 impl<F: StoredFormat> TryFrom<u64> for FoundVersion<F> {

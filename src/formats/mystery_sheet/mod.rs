@@ -28,7 +28,7 @@ mod setup;
 mod side_file;
 
 pub use cast::Origins;
-pub use error::LayoutError;
+pub use error::{LayoutError, SetupError};
 pub use export::write;
 pub use exported::is_exported_setup;
 pub use fit::{Fit, fit};

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     engine::{Colour, Editable, Photo, PhotoError},
     language::Language,
+    language::{Message, message},
     picture::{
         Art, Drawn, Picture, Text,
         bidi::Direction,
@@ -25,19 +26,27 @@ use std::{
 pub const MAX_PIXELS_TO_A_SIDE: u32 = 8000;
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum RenderError {
-    #[error("the picture could not be drawn ({0})")]
     Svg(#[from] usvg::Error),
-    #[error("one of the design's pictures must be replaced: {0}")]
     Photo(#[from] PhotoError),
-    #[error("the picture is too large")]
     TooLarge,
-    #[error("the PNG could not be made ({0})")]
     Png(#[from] png::EncodingError),
-    #[error("the PDF could not be made ({0:?})")]
     Pdf(krilla::error::KrillaError),
-    #[error("one of the design's pictures cannot be put in a PDF ({0})")]
     PdfPhoto(String),
+}
+
+impl RenderError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Svg(error) => message!("render-not-drawn", detail = error.to_string()),
+            Self::Photo(error) => message!("render-replace-picture", cause = error.message()),
+            Self::TooLarge => message!("render-too-large"),
+            Self::Png(error) => message!("render-not-made", format = "PNG", detail = error.to_string()),
+            Self::Pdf(error) => message!("render-not-made", format = "PDF", detail = format!("{error:?}")),
+            Self::PdfPhoto(detail) => message!("render-not-in-pdf", detail),
+        }
+    }
 }
 
 /// One page of a design, with `pixels` along its longer side.

@@ -35,7 +35,7 @@ fn folder_in(data_folder: &Path) -> PathBuf {
 
 fn read(path: PathBuf) -> Result<Filed, FileError> {
     let file = json::parse_file::<ResultsFormat, ResultsFile>(&text::read_bytes(&path)?);
-    Ok(Filed { results: file.map_err(|cause| FileError::read(&path, cause))?.results, path })
+    Ok(Filed { results: file.map_err(|cause| FileError::read(&path, cause.message()))?.results, path })
 }
 
 /// The latest first. A file that cannot be read is left where it is, with a note.
@@ -89,7 +89,10 @@ impl Archive {
             },
         };
         let file = ResultsFile { format: ResultsFormat::Results, version: Version::LATEST, results: results.clone() };
-        safe_write::write_app_data(&path, &json::to_bytes(&file).map_err(|cause| FileError::write(&path, cause))?)?;
+        safe_write::write_app_data(
+            &path,
+            &json::to_bytes(&file).map_err(|cause| FileError::write(&path, cause.message()))?,
+        )?;
         self.known.insert(results.id, Filed { path, results: file.results });
         Ok(())
     }

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     engine::{FoundVersion, StoredFormat},
     language::{Language, say},
+    language::{Message, message},
     store::formats::HomeworkFormat,
 };
 use base64::{Engine, prelude::BASE64_STANDARD_NO_PAD};
@@ -46,23 +47,29 @@ pub struct Homework {
 
 /// Why a result was not taken.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum HomeworkError {
-    #[error("it is cut short; ask for it again, with both of its square brackets")]
     CutShort,
-    #[error("it is damaged: some of its letters have been lost or changed; ask for it again")]
     Damaged,
-    #[error("{0}")]
-    Version(String),
-    #[error("it is of another game, “{0}”; open that game first")]
+    Version(Message),
     OtherGame(String),
-    #[error(
-        "it is of a game of this title that had other questions; open the page that you sent, which holds that game"
-    )]
     OtherQuestions,
-    #[error("it is in the report already")]
     Repeated,
-    #[error("the report is full")]
     Full,
+}
+
+impl HomeworkError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::CutShort => message!("handed-cut-short"),
+            Self::Damaged => message!("handed-damaged"),
+            Self::Version(why) => why.clone(),
+            Self::OtherGame(title) => message!("handed-other-game", title),
+            Self::OtherQuestions => message!("handed-other-questions"),
+            Self::Repeated => message!("handed-repeated"),
+            Self::Full => message!("handed-full"),
+        }
+    }
 }
 
 pub fn is_in(text: &str) -> bool {
@@ -101,7 +108,7 @@ impl Homework {
         let mut words = inside.split(is_gap).filter(|word| !word.is_empty());
         let number: u64 = words.next().and_then(|word| word.parse().ok()).ok_or(HomeworkError::Damaged)?;
         let version =
-            FoundVersion::<HomeworkFormat>::try_from(number).map_err(|why| HomeworkError::Version(why.to_string()))?;
+            FoundVersion::<HomeworkFormat>::try_from(number).map_err(|why| HomeworkError::Version(why.message()))?;
         let packed = BASE64_STANDARD_NO_PAD.decode(String::from_iter(words)).map_err(|_| HomeworkError::Damaged)?;
         let mut json = String::new();
         ZlibDecoder::new(&packed[..]).take(MAX_BYTES).read_to_string(&mut json).map_err(|_| HomeworkError::Damaged)?;

@@ -6,8 +6,10 @@ use super::{
     theme,
     widgets::button,
 };
+use crate::ui::kit::speech::Speaks;
 use crate::{
     engine::{Area, Cells, Colour, Pos, Side, Size, words},
+    language::say,
     picture::{Picture, Spaces, cell_edge, cell_rect},
 };
 use egui::{
@@ -103,7 +105,8 @@ impl Canvas {
     /// Fills the rest of `ui`. With `space_pans` off, Space acts as Enter does.
     pub fn show(&mut self, ui: &mut Ui, bounds: Rect, size: Size, cell_width: f32, space_pans: bool) -> Surface {
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::click_and_drag());
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Board"));
+        let name = say!(ui, "app-board");
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, &name));
         painter.rect_filled(response.rect, 0, theme::palette(ui).desk);
         let stage = response.rect.with_min_y(response.rect.top() + HEADROOM).shrink(MARGIN);
         let panning = ui.input(|input| input.pointer.middle_down() || (space_pans && input.key_down(Key::Space)));
@@ -146,8 +149,10 @@ impl Canvas {
         let corner = egui::Area::new(egui::Id::unique("fit"))
             .pivot(egui::Align2::RIGHT_BOTTOM)
             .fixed_pos(over.max - Vec2::splat(10.0));
-        let fit = corner.show(ui.ctx(), |ui| button("Fit").icon(icons::ICON_FIT_SCREEN).key("F").show(ui)).inner;
-        if fit.on_hover_text("To pan, drag with the middle button, or with Space held down.").clicked() {
+        let fit = corner
+            .show(ui.ctx(), |ui| button(&say!(ui, "canvas-fit")).icon(icons::ICON_FIT_SCREEN).key("F").show(ui))
+            .inner;
+        if fit.on_hover_text(say!(ui, "canvas-how-to-pan")).clicked() {
             self.fit();
         }
     }

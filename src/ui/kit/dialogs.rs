@@ -1,6 +1,7 @@
 //! The system's own dialogs.
 
 use super::{Job, Jobs};
+use crate::language::message;
 use std::{path::PathBuf, pin::Pin, sync::Arc};
 use winit::window::Window;
 
@@ -8,7 +9,9 @@ use winit::window::Window;
 pub struct FileQuestion {
     pub title: String,
     /// What the files are called, and their endings.
-    pub filter: (&'static str, Vec<&'static str>),
+    pub filter: (String, Vec<&'static str>),
+    /// What the filter that hides nothing is called.
+    pub all_files: String,
     pub folder: Option<PathBuf>,
     /// The name to suggest. With one, the dialog is for saving.
     pub save_as: Option<String>,
@@ -20,7 +23,7 @@ pub type Dialogs = Box<dyn Fn(&Jobs, &FileQuestion) -> Job<Option<PathBuf>>>;
 /// The system's own, which belong to the `parent` window.
 pub fn native(parent: Option<Arc<Window>>) -> Dialogs {
     Box::new(move |jobs, question| {
-        let FileQuestion { title, filter: (kind, endings), folder, save_as } = question;
+        let FileQuestion { title, filter: (kind, endings), all_files, folder, save_as } = question;
         let mut dialog = rfd::AsyncFileDialog::new().set_title(title);
         if let Some(parent) = &parent {
             dialog = dialog.set_parent(&**parent);
@@ -31,17 +34,17 @@ pub fn native(parent: Option<Arc<Window>>) -> Dialogs {
         }
         // macOS needs the dialog to be started on this thread; it is only awaited on the other.
         let shown: Pin<Box<dyn Future<Output = _> + Send>> = match save_as {
-            Some(name) => Box::pin(dialog.add_filter(*kind, endings).set_file_name(name).save_file()),
+            Some(name) => Box::pin(dialog.add_filter(kind, endings).set_file_name(name).save_file()),
             // A file is known by its content, so every file must be in reach, and macOS has no list of filters to choose from.
             None if cfg!(target_os = "macos") => Box::pin(dialog.pick_file()),
             None => {
                 // Linux tells the cases apart.
                 let endings =
                     Vec::from_iter(endings.iter().flat_map(|ending| [ending.to_string(), ending.to_uppercase()]));
-                Box::pin(dialog.add_filter(*kind, &endings).add_filter("All files", &["*"]).pick_file())
+                Box::pin(dialog.add_filter(kind, &endings).add_filter(all_files, &["*"]).pick_file())
             }
         };
-        jobs.once("The file dialog", move |_| pollster::block_on(shown).map(|file| file.path().to_owned()))
+        jobs.once(message!("job-file-dialog"), move |_| pollster::block_on(shown).map(|file| file.path().to_owned()))
     })
 }
 

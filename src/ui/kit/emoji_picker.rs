@@ -1,7 +1,9 @@
 //! Choosing an emoji by its name.
 
 use super::{fields, widgets};
+use crate::language::say;
 use crate::picture::emoji;
+use crate::ui::kit::speech::Speaks;
 use egui::{Popup, PopupCloseBehavior, Response, ScrollArea, Ui, Vec2};
 use emojis::{Emoji, Group};
 use std::sync::LazyLock;
@@ -55,11 +57,12 @@ pub fn show_with(button: &Response, others_ui: impl FnOnce(&mut Ui)) -> Option<&
         let mut search =
             ui.data_mut(|data| data.remove_temp::<String>(id)).filter(|_| !button.clicked()).unwrap_or_default();
         ui.set_width(SIDE * COLUMNS as f32 + 12.0);
-        let entered = fields::answer_text(ui, "Search the emoji", "Search: volcano, boat, star…", &mut search);
+        let entered =
+            fields::answer_text(ui, &say!(ui, "field-emoji-search"), &say!(ui, "field-emoji-hint"), &mut search);
         let found = matching(&search);
         let mut chosen = found.first().filter(|_| entered).map(|found| found.as_str());
         if found.is_empty() {
-            ui.weak("No emoji has that name.");
+            ui.weak(say!(ui, "field-no-emoji"));
         }
         ui.spacing_mut().item_spacing = Vec2::ZERO;
         let list = ScrollArea::vertical().max_height(SIDE * 6.5).min_scrolled_height(SIDE * 6.5).auto_shrink(false);

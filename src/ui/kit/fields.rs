@@ -5,6 +5,8 @@ use super::{
     widgets::{self, button},
 };
 use crate::engine::{Colour, Size, words};
+use crate::language::{Arg, Message, message, say};
+use crate::ui::kit::speech::Speaks;
 use egui::{ComboBox, DragValue, Label, TextEdit, Ui, emath::Numeric, vec2};
 use std::ops::RangeInclusive;
 
@@ -28,8 +30,8 @@ pub fn drag<T: Numeric>(value: &mut T, range: RangeInclusive<T>) -> DragValue<'_
     DragValue::new(value).range(range).clamp_existing_to_range(false).update_while_editing(false).speed(speed)
 }
 
-fn icon_button(ui: &mut Ui, label: &str, icon: Icon, is_usable: bool, otherwise: &str) -> bool {
-    button(label).icon_only(icon).unless((!is_usable).then_some(otherwise)).clicked(ui)
+fn icon_button(ui: &mut Ui, label: Message, icon: Icon, is_usable: bool, otherwise: Message) -> bool {
+    button(&ui.say(&label)).icon_only(icon).unless((!is_usable).then_some(otherwise)).clicked(ui)
 }
 
 /// A whole number, to be typed, dragged or stepped. Tells whether it changed.
@@ -38,9 +40,11 @@ pub fn number<T: Numeric>(ui: &mut Ui, label: &str, value: &mut T, range: RangeI
     let step = if most > 1000.0 { 10.0 } else { 1.0 };
     row(ui, label, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        let less = icon_button(ui, &format!("Less: {label}"), icons::ICON_REMOVE, before > least, "This is the least.");
+        let less =
+            icon_button(ui, message!("field-less", label), icons::ICON_REMOVE, before > least, message!("field-least"));
         ui.add_sized(vec2(76.0, 26.0), drag(value, range));
-        let more = icon_button(ui, &format!("More: {label}"), icons::ICON_ADD, before < most, "This is the most.");
+        let more =
+            icon_button(ui, message!("field-more", label), icons::ICON_ADD, before < most, message!("field-most"));
         if less || more {
             *value = T::from_f64((before + if more { step } else { -step }).clamp(least, most));
         }
@@ -144,7 +148,7 @@ pub fn name_field(
 ) -> (egui::Response, Option<String>) {
     let id = ui.make_persistent_id(("typed", label));
     let mut typed = ui.data_mut(|data| data.remove_temp::<String>(id)).unwrap_or_else(|| current.to_owned());
-    let response = text(ui, label, "Name", &mut typed);
+    let response = text(ui, label, &say!(ui, "app-name"), &mut typed);
     let is_asked_for = ui.data(|data| data.get_temp::<String>(name_to_ask_for())).is_some_and(|asked| asked == label);
     if is_asked_for && can_take_focus(ui) {
         ui.data_mut(|data| data.remove::<String>(name_to_ask_for()));
@@ -157,7 +161,11 @@ pub fn name_field(
     if response.has_focus() {
         ui.data_mut(|data| data.insert_temp(id, typed));
         if refused {
-            response.show_tooltip_text(if wanted.is_empty() { "It needs a name." } else { "That name is taken." });
+            response.show_tooltip_text(if wanted.is_empty() {
+                say!(ui, "field-needs-name")
+            } else {
+                say!(ui, "field-name-taken")
+            });
         }
     }
     let name = (response.changed() && !refused).then_some(wanted);
@@ -167,10 +175,14 @@ pub fn name_field(
 /// A swatch that opens a choice of colours. egui's own picker needs a mouse, and a glyph that our fonts lack.
 pub fn colour(ui: &mut Ui, name: &str, current: Colour) -> Option<Colour> {
     #[rustfmt::skip]
-    const NAMED: [(&str, u32); 14] = [
-        ("Crimson", 0xd93a3a), ("Orange", 0xee8434), ("Yellow", 0xf0c230), ("Lime", 0x93c83d), ("Forest", 0x35a058),
-        ("Teal", 0x1ba8ae), ("Sky", 0x58b0ee), ("Navy", 0x2f58c4), ("Purple", 0x8a52c7), ("Pink", 0xe872ad),
-        ("Brown", 0x8d5b36), ("White", 0xf4f1ea), ("Grey", 0x8b9099), ("Black", 0x2b2d33),
+    const NAMED: &[(Message, u32)] = &[
+        (message!("swatch-crimson"), 0xd93a3a), (message!("swatch-orange"), 0xee8434),
+        (message!("swatch-yellow"), 0xf0c230), (message!("swatch-lime"), 0x93c83d),
+        (message!("swatch-forest"), 0x35a058), (message!("swatch-teal"), 0x1ba8ae),
+        (message!("swatch-sky"), 0x58b0ee), (message!("swatch-navy"), 0x2f58c4),
+        (message!("swatch-purple"), 0x8a52c7), (message!("swatch-pink"), 0xe872ad),
+        (message!("swatch-brown"), 0x8d5b36), (message!("swatch-white"), 0xf4f1ea),
+        (message!("swatch-grey"), 0x8b9099), (message!("swatch-black"), 0x2b2d33),
     ];
     let swatch = |ui: &mut Ui, side: f32, name: &str, colour: Colour, selected: bool| {
         let edge = theme::colour(theme::palette(ui).quiet);
@@ -185,14 +197,15 @@ pub fn colour(ui: &mut Ui, name: &str, current: Colour) -> Option<Colour> {
         ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
         for row in NAMED.chunks(7) {
             ui.horizontal(|ui| {
-                for (name, colour) in row.iter().map(|&(name, hex)| (name, Colour::hex(hex))) {
-                    if swatch(ui, 34.0, name, colour, colour == current).clicked() {
+                for (name, colour) in row.iter().map(|(name, hex)| (name, Colour::hex(*hex))) {
+                    if swatch(ui, 34.0, &ui.say(name), colour, colour == current).clicked() {
                         chosen = colour;
                     }
                 }
             });
         }
-        for (label, channel) in ["Red", "Green", "Blue"].into_iter().zip(&mut chosen.0) {
+        let channels = [say!(ui, "swatch-red"), say!(ui, "swatch-green"), say!(ui, "swatch-blue")];
+        for (label, channel) in channels.iter().zip(&mut chosen.0) {
             number(ui, label, channel, 0..=u8::MAX);
         }
     });
@@ -209,8 +222,8 @@ pub fn board_size(
     let id = ui.make_persistent_id("wanted size");
     let waiting = ui.data_mut(|data| data.remove_temp::<(Size, Size)>(id)).filter(|(from, _)| *from == current);
     let mut wanted = waiting.map_or(current, |(_, wanted)| wanted);
-    number(ui, "Columns", &mut wanted.columns, 1..=max_side);
-    number(ui, "Rows", &mut wanted.rows, 1..=max_side);
+    number(ui, &say!(ui, "app-columns"), &mut wanted.columns, 1..=max_side);
+    number(ui, &say!(ui, "app-rows"), &mut wanted.rows, 1..=max_side);
     if wanted == current {
         return None;
     }
@@ -219,10 +232,11 @@ pub fn board_size(
     if lost.is_empty() {
         return Some(wanted);
     }
-    let lost = words::list_some(lost.iter().map(|loss| words::brief(loss)), 6);
+    let lost = Arg::some(lost.iter().map(|loss| words::brief(loss)), 6);
     let answer = theme::card(ui).show(ui, |ui| {
-        ui.colored_label(theme::palette(ui).warning, format!("This size would lose: {lost}."));
-        widgets::answers(ui, [(true, button("Shrink anyway")), (false, button("Keep the size"))])
+        ui.colored_label(theme::palette(ui).warning, say!(ui, "field-size-would-lose", lost));
+        let (shrink, keep) = (say!(ui, "field-shrink"), say!(ui, "field-keep-size"));
+        widgets::answers(ui, [(true, button(&shrink)), (false, button(&keep))])
     });
     if answer.inner.is_none() {
         ui.data_mut(|data| data.insert_temp(id, (current, wanted)));
@@ -233,19 +247,19 @@ pub fn board_size(
 /// Buttons to move an item in a list, in a right-to-left row. Returns the index to swap with.
 pub fn reorder(ui: &mut Ui, name: &str, index: usize, count: usize) -> Option<usize> {
     let (down, up) = (icons::ICON_KEYBOARD_ARROW_DOWN, icons::ICON_KEYBOARD_ARROW_UP);
-    let down = icon_button(ui, &format!("Move {name} down"), down, index + 1 < count, "It is the last.");
-    let up = icon_button(ui, &format!("Move {name} up"), up, index > 0, "It is the first.");
+    let down = icon_button(ui, message!("field-move-down", name), down, index + 1 < count, message!("field-is-last"));
+    let up = icon_button(ui, message!("field-move-up", name), up, index > 0, message!("field-is-first"));
     down.then_some(index + 1).or(up.then(|| index - 1))
 }
 
 pub fn remove(ui: &mut Ui, name: &str, refusal: Option<&str>) -> bool {
-    button(&format!("Remove {name}")).icon_only(icons::ICON_DELETE).unless(refusal).clicked(ui)
+    button(&say!(ui, "field-remove", name)).icon_only(icons::ICON_DELETE).unless(refusal).clicked(ui)
 }
 
 /// An "Add" button for a list with a limit.
 pub fn add(ui: &mut Ui, what: &str, count: usize, limit: usize) -> bool {
-    button(&format!("Add a {what}"))
+    button(&say!(ui, "field-add", what))
         .icon(icons::ICON_ADD)
-        .unless((count >= limit).then(|| format!("The limit is {limit}.")))
+        .unless((count >= limit).then(|| message!("field-limit", limit)))
         .clicked(ui)
 }

@@ -1,6 +1,7 @@
 //! Work that is too slow for a frame.
 
 use crate::engine::Stop;
+use crate::language::{Message, message};
 use std::{
     any::Any,
     panic::{AssertUnwindSafe, catch_unwind},
@@ -25,10 +26,16 @@ pub struct Jobs {
 
 /// A job that panicked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{what} failed: {cause}")]
+#[error("{}", self.message())]
 pub struct JobFailure {
-    what: &'static str,
-    cause: String,
+    what: Message,
+    cause: Message,
+}
+
+impl JobFailure {
+    pub fn message(&self) -> Message {
+        message!("job-failed", what = self.what.clone(), cause = self.cause.clone())
+    }
 }
 
 /// The job will give no result. The user is told by the shell, so its owner need only stop waiting.
@@ -38,12 +45,12 @@ pub struct Failed;
 /// Work that can send any number of results. Dropping the job cancels it, so a result can never arrive for a design or
 /// a position that has been replaced.
 pub struct Job<T> {
-    messages: Receiver<Message<T>>,
+    messages: Receiver<News<T>>,
     stop: Stop,
     end: Option<Result<(), Failed>>,
 }
 
-enum Message<T> {
+enum News<T> {
     Result(T),
     End(Result<(), Failed>),
 }
@@ -56,11 +63,11 @@ impl Jobs {
     /// `what` names the work at the start of a sentence, in case it fails.
     pub fn streaming<T: Send + 'static>(
         &self,
-        what: &'static str,
+        what: impl Into<Message>,
         work: impl FnOnce(&(dyn Fn(T) + Sync), &Stop) + Send + 'static,
     ) -> Job<T> {
         let (sender, messages) = channel();
-        let (jobs, stop) = (self.clone(), Stop::default());
+        let (jobs, stop, what) = (self.clone(), Stop::default(), what.into());
         let job = Job { messages, stop: stop.clone(), end: None };
         (self.spawn)(Box::new(move || {
             let send = |message| {
@@ -69,23 +76,23 @@ impl Jobs {
                 }
             };
             // Jobs work on copies, so a panic leaves nothing of the user's half changed.
-            let end = catch_unwind(AssertUnwindSafe(|| work(&|result| send(Message::Result(result)), &stop)));
-            send(Message::End(end.map_err(|panic| jobs.report(what, &*panic))));
+            let end = catch_unwind(AssertUnwindSafe(|| work(&|result| send(News::Result(result)), &stop)));
+            send(News::End(end.map_err(|panic| jobs.report(what, &*panic))));
         }));
         job
     }
 
     pub fn once<T: Send + 'static>(
         &self,
-        what: &'static str,
+        what: impl Into<Message>,
         work: impl FnOnce(&Stop) -> T + Send + 'static,
     ) -> Job<T> {
         self.streaming(what, |send, stop| send(work(stop)))
     }
 
-    fn report(&self, what: &'static str, panic: &(dyn Any + Send)) -> Failed {
+    fn report(&self, what: Message, panic: &(dyn Any + Send)) -> Failed {
         let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-        let failure = JobFailure { what, cause: cause.unwrap_or("no cause is known").to_owned() };
+        let failure = JobFailure { what, cause: cause.map_or(message!("job-unknown-cause"), Message::verbatim) };
         self.failures.lock().unwrap_or_else(PoisonError::into_inner).push(failure);
         self.ctx.request_repaint();
         Failed
@@ -102,8 +109,8 @@ impl<T> Job<T> {
         let mut newest = None;
         for message in self.messages.try_iter() {
             match message {
-                Message::Result(result) => newest = Some(result),
-                Message::End(end) => self.end = Some(end),
+                News::Result(result) => newest = Some(result),
+                News::End(end) => self.end = Some(end),
             }
         }
         newest
@@ -138,8 +145,8 @@ mod tests {
     #[test]
     fn a_job_that_panics_has_failed_and_is_reported_once() {
         let jobs = Jobs::new(&egui::Context::default(), |work| work());
-        let mut sound = Some(jobs.once("Adding", |_| 2 + 2));
-        let mut broken = jobs.streaming("Counting", |send, _| {
+        let mut sound = Some(jobs.once(Message::verbatim("Adding"), |_| 2 + 2));
+        let mut broken = jobs.streaming(Message::verbatim("Counting"), |send, _| {
             send(1);
             panic!("out of fingers");
         });

@@ -1,6 +1,8 @@
 //! What makes a panel as quick by keyboard as a dialog is.
 
-use egui::{Event, Id, Key, Popup, Response, Ui};
+use crate::language::say;
+use crate::ui::kit::speech::Speaks;
+use egui::{Event, Id, Key, KeyboardShortcut, Popup, Response, Ui};
 
 fn in_use() -> Id {
     Id::unique("keyboard in use")
@@ -35,4 +37,21 @@ pub fn leaves_panel(ui: &Ui, is_busy: bool) -> bool {
     let was_busy = ui.data(|data| data.get_temp(id)).unwrap_or(true);
     ui.data_mut(|data| data.insert_temp(id, is_busy));
     !was_busy && !is_covered && ui.input(|input| input.key_pressed(Key::Escape))
+}
+
+/// "Ctrl+S", with the keys named as the language's keyboards have them.
+pub fn shortcut_text(ctx: &egui::Context, shortcut: &KeyboardShortcut) -> String {
+    let named = |key: &str| match key {
+        "Ctrl" => say!(ctx, "keycap-ctrl"),
+        "Shift" => say!(ctx, "keycap-shift"),
+        "Delete" => say!(ctx, "keycap-delete"),
+        "Backspace" => say!(ctx, "keycap-backspace"),
+        "Plus" => say!(ctx, "keycap-plus"),
+        "Minus" => say!(ctx, "keycap-minus"),
+        "Equals" => say!(ctx, "keycap-equals"),
+        "PageUp" => say!(ctx, "keycap-page-up"),
+        "PageDown" => say!(ctx, "keycap-page-down"),
+        _ => key.to_owned(),
+    };
+    Vec::from_iter(ctx.format_shortcut(shortcut).split('+').map(named)).join("+")
 }

@@ -11,6 +11,7 @@ mod meshes;
 pub mod paint;
 pub mod phrase;
 pub mod picture_field;
+pub mod search;
 pub mod sound;
 pub mod speech;
 pub mod story_field;

@@ -4,7 +4,8 @@ use super::{
     icons,
     widgets::{self, button},
 };
-use crate::{engine::Photo, picture::Picture};
+use crate::ui::kit::speech::Speaks;
+use crate::{engine::Photo, language::say, picture::Picture};
 use egui::{Popup, Rect, Ui, Vec2};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,12 +22,12 @@ pub fn show(
     photo: Option<&Photo>,
     draw: impl FnOnce(&mut Picture, Rect),
 ) -> Option<Wish> {
-    let response = widgets::art_button(ui, Vec2::splat(side), &format!("Picture of {of}"), false, draw);
+    let response = widgets::art_button(ui, Vec2::splat(side), &say!(ui, "field-picture-of", of), false, draw);
     Popup::menu(&response).show(|ui| menu_ui(ui, photo))?.inner
 }
 
 pub fn menu_ui(ui: &mut Ui, photo: Option<&Photo>) -> Option<Wish> {
-    let chosen = button("A picture of your own…").icon(icons::ICON_IMAGE).clicked(ui);
-    let removed = photo.is_some() && button("Remove the picture").icon(icons::ICON_DELETE).clicked(ui);
+    let chosen = button(&say!(ui, "field-own-picture")).icon(icons::ICON_IMAGE).clicked(ui);
+    let removed = photo.is_some() && button(&say!(ui, "field-remove-picture")).icon(icons::ICON_DELETE).clicked(ui);
     chosen.then_some(Wish::Choose).or(removed.then_some(Wish::Remove))
 }

@@ -1,6 +1,9 @@
 //! The app's language, which egui's context carries to every control.
 
-use crate::language::{Language, Message};
+use crate::{
+    engine::Illegal,
+    language::{Language, Message},
+};
 use egui::{Context, Id, Ui};
 
 pub fn set(ctx: &Context, language: Language) {
@@ -24,5 +27,28 @@ impl Speaks for Context {
 impl Speaks for Ui {
     fn language(&self) -> Language {
         self.ctx().language()
+    }
+}
+
+/// Why a control cannot be used: a message, or words that are in the app's language already.
+pub trait Reason {
+    fn into_message(self) -> Message;
+}
+
+macro_rules! reasons {
+    ($convert:expr, $($source:ty),+) => {
+        $(impl Reason for $source {
+            fn into_message(self) -> Message {
+                $convert(self)
+            }
+        })+
+    };
+}
+reasons!(Message::verbatim, String, &String, &str);
+reasons!(Message::from, Message, &Message, Illegal, &Illegal);
+
+impl From<&Self> for Message {
+    fn from(message: &Self) -> Self {
+        message.clone()
     }
 }

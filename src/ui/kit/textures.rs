@@ -3,6 +3,7 @@
 use super::{Failed, Job, Jobs, ON_A_THREAD};
 use crate::{
     engine::{Photo, Stop},
+    language::message,
     picture::{
         Art,
         emoji::{self, Emoji},
@@ -98,7 +99,7 @@ impl Textures {
         if self.decoding.is_none() && !self.wanted.is_empty() {
             let wanted = self.wanted.clone();
             let work = move |_: &Stop| wanted.iter().map(|(photo, side)| decode(photo, *side)).collect();
-            self.decoding = Some(Jobs::new(ctx, ON_A_THREAD).once("Showing a picture", work));
+            self.decoding = Some(Jobs::new(ctx, ON_A_THREAD).once(message!("job-showing-picture"), work));
         }
     }
 

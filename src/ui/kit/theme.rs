@@ -93,7 +93,7 @@ pub fn bold(size: f32) -> FontId {
 
 pub fn lettered(lettering: Lettering, size: f32) -> FontId {
     static FAMILIES: std::sync::LazyLock<[FontFamily; Lettering::ALL.len()]> =
-        std::sync::LazyLock::new(|| Lettering::ALL.map(|lettering| FontFamily::Name(lettering.name().into())));
+        std::sync::LazyLock::new(|| Lettering::ALL.map(|lettering| FontFamily::Name(format!("{lettering:?}").into())));
     FontId::new(size, FAMILIES[lettering as usize].clone())
 }
 

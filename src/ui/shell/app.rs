@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     engine::words,
+    language::Message,
     picture::print::Setup,
     store::{
         recovery::Leftover,
@@ -42,7 +43,7 @@ pub struct App {
     pub(super) disk: DiskWorker,
     pub(super) disk_failure_told: bool,
     /// A message, and the time at which it goes.
-    pub(super) toast: Option<(String, f64)>,
+    pub(super) toast: Option<(Message, f64)>,
     /// As they are on disk.
     stored_settings: Settings,
     /// Each is told once, since the next edit is likely to bring it again.
@@ -215,14 +216,15 @@ impl App {
         self.toast.take_if(|(_, until)| *until <= ctx.time());
         let Some((text, until)) = &self.toast else { return };
         ctx.request_repaint_after(Duration::from_secs_f64(until - ctx.time()));
-        let area = egui::Area::new(egui::Id::unique(("toast", text)))
+        let text = self.context.language().say(text);
+        let area = egui::Area::new(egui::Id::unique(("toast", &text)))
             .order(egui::Order::Tooltip)
             .interactable(false)
             .fade_in(false);
         area.anchor(egui::Align2::CENTER_BOTTOM, [0.0, -140.0]).default_width(520.0).show(ctx, |ui| {
             let frame =
                 egui::Frame::popup(ui.style()).fill(theme::colour32(theme::BANNER)).inner_margin(egui::vec2(14.0, 9.0));
-            frame.show(ui, |ui| ui.colored_label(egui::Color32::WHITE, words::shorten(text, 400)));
+            frame.show(ui, |ui| ui.colored_label(egui::Color32::WHITE, words::shorten(&text, 400)));
         });
     }
 

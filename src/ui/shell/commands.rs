@@ -22,10 +22,7 @@ use egui::{Event, Key, KeyboardShortcut, Modifiers, ViewportCommand};
 
 impl App {
     pub(in crate::ui) fn entries(&self) -> Vec<Entry> {
-        command::entries(
-            &self.open.as_ref().map(|open| open.workspace.tools()).unwrap_or_default(),
-            self.context.language(),
-        )
+        command::entries(&self.open.as_ref().map(|open| open.workspace.tools()).unwrap_or_default())
     }
 
     pub(in crate::ui) fn can(&self, command: Command) -> Availability {
@@ -71,7 +68,7 @@ impl App {
         match self.can(command) {
             Ok(()) => {}
             Err(Unavailable::Hidden) => return,
-            Err(why) => return self.context.toast(why),
+            Err(why) => return self.context.toast(why.message()),
         }
         if !command.only_changes_the_view() {
             self.keep_preview();
@@ -142,18 +139,19 @@ impl App {
         self.prompts.push_back(Prompt::Print(PrintDialog::new(open.workspace.design(), setup).into()));
     }
 
-    fn command_for(&self, entries: &[Entry], key: Key, mut held: Modifiers, typing: bool) -> Option<Command> {
+    fn command_for(&self, key: Key, mut held: Modifiers, typing: bool) -> Option<Command> {
         // Shift counts, or Ctrl+Shift+Z would undo; but some layouts need it to type + or =.
         held.shift &= !matches!(key, Key::Plus | Key::Equals);
         let is_pressed = |keys: &&KeyboardShortcut| keys.logical_key == key && held.matches_exact(keys.modifiers);
         let fits =
             |entry: &&Entry| entry.keys.iter().filter(is_pressed).any(|keys| !typing || entry.works_while_typing(keys));
+        let entries = self.entries();
         let mut commands = entries.iter().filter(fits).map(|entry| entry.command);
         commands.find(|&command| self.can(command) != Err(Unavailable::Hidden))
     }
 
     pub(super) fn read_shortcuts(&mut self, ctx: &egui::Context) {
-        let (typing, entries) = (ctx.text_edit_focused(), self.entries());
+        let typing = ctx.text_edit_focused();
         for event in ctx.input(|input| input.events.clone()) {
             match event {
                 Event::Cut if !typing => self.run(Command::Cut),
@@ -169,7 +167,7 @@ impl App {
                     self.run(Command::FullScreen);
                 }
                 Event::Key { key, pressed: true, modifiers, .. } => {
-                    if let Some(command) = self.command_for(&entries, key, modifiers, typing) {
+                    if let Some(command) = self.command_for(key, modifiers, typing) {
                         ctx.input_mut(|input| input.consume_key(modifiers, key));
                         // A number being typed takes effect when it loses the focus, so the command waits for the frame's end.
                         if typing {

@@ -96,7 +96,7 @@ impl App {
         let (GameSource::File(path, _) | GameSource::Recovery(path, _)) = &source;
         let path = path.clone();
         let job = self.context.jobs.once("Opening the game", move |stop| {
-            workspace::resume(&game, stop).map_err(|cause| FileError::read(&path, cause))
+            workspace::resume(&game, stop).map_err(|cause| FileError::resume(&path, cause))
         });
         self.waiting = Some(Waiting::Game(job, source));
     }
@@ -248,7 +248,13 @@ impl App {
             }
             _ => self.open.as_ref().and_then(|open| open.file_name_for(purpose)),
         };
-        FileQuestion { title: title.into(), filter, folder, save_as }
+        FileQuestion {
+            title: title.into(),
+            filter: (filter.0.into(), filter.1),
+            all_files: "All files".into(),
+            folder,
+            save_as,
+        }
     }
 
     pub(super) fn ask_for_file(&mut self, purpose: Purpose) {

@@ -1,10 +1,12 @@
 //! The command search.
 
+use crate::language::say;
 use crate::ui::kit::speech::Speaks;
 use crate::ui::{
     command::{Availability, Command, Entry, Unavailable},
     kit::{
         fields,
+        search::folded,
         widgets::{self, button},
     },
 };
@@ -30,25 +32,25 @@ impl Search {
         let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
             .map(|key| ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
         let mut chosen = None;
-        let escaped = widgets::dialog(ctx, "Search commands", 420.0, |ui| {
-            let field = fields::text(ui, "Command", "What do you want to do?", &mut self.query);
+        let escaped = widgets::dialog(ctx, &say!(ctx, "shell-search"), 420.0, |ui| {
+            let field =
+                fields::text(ui, &say!(ui, "shell-search-field"), &say!(ui, "shell-search-hint"), &mut self.query);
             field.request_focus();
-            let query = self.query.to_lowercase();
+            let (query, language) = (folded(&self.query), ui.language());
             found.retain(|entry| {
-                let words = format!("{} {}", entry.full_label(), ctx.say(&entry.menu.label())).to_lowercase();
+                let words = folded(&format!("{} {}", entry.full_label(language), ctx.say(&entry.menu.label())));
                 can(entry.command) != Err(Unavailable::Hidden)
                     && query.split_whitespace().all(|word| words.contains(word))
             });
-            found.sort_by_key(|entry| !entry.label.to_lowercase().starts_with(&query));
+            found.sort_by_cached_key(|entry| !folded(&entry.label(language)).starts_with(&query));
             found.truncate(LISTED);
             self.picked = if field.changed() { 0 } else { (self.picked + usize::from(down)).saturating_sub(up.into()) }
                 .min(found.len().saturating_sub(1));
             ui.spacing_mut().item_spacing.y = 1.0;
             ui.set_min_height(LISTED as f32 * 29.0);
             for (index, entry) in found.iter().enumerate() {
-                let key = entry.keys.first().map(|key| ctx.format_shortcut(key)).unwrap_or_default();
-                let clicked = button(&entry.full_label())
-                    .key(key)
+                let clicked = button(&entry.full_label(language))
+                    .key(entry.key_text(ctx))
                     .row(index == self.picked)
                     .unless(can(entry.command).err())
                     .clicked(ui);
@@ -57,7 +59,7 @@ impl Search {
                 }
             }
             if found.is_empty() {
-                ui.weak("No command has those words.");
+                ui.weak(say!(ui, "shell-search-nothing"));
             }
         });
         if escaped || chosen.is_some() { ControlFlow::Break(chosen) } else { ControlFlow::Continue(()) }

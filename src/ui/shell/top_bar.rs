@@ -1,6 +1,7 @@
 //! The menus, the design's name, and the switch between Design and Play.
 
 use super::App;
+use crate::language::say;
 use crate::ui::kit::speech::Speaks;
 use crate::ui::{
     command::{Command, Entry, Menu, Unavailable},
@@ -35,19 +36,21 @@ impl App {
         ui.scope_builder(UiBuilder::new().max_rect(menus), |ui| egui::MenuBar::new().ui(ui, |ui| self.menus_ui(ui)));
         let Some(open) = &self.open else { return };
         let mode = open.workspace.mode();
-        let options = [(Mode::Design, "Design"), (Mode::Play, "Play")];
+        let (design, play) = (say!(ui, "shell-mode-design"), say!(ui, "shell-mode-play"));
+        let options = [(Mode::Design, design.as_str()), (Mode::Play, play.as_str())];
         let tabs = |ui: &mut Ui| widgets::tabs(ui, switch.size(), mode, &options);
         if ui.scope_builder(UiBuilder::new().max_rect(switch), tabs).inner.is_some_and(|chosen| chosen != mode) {
             self.context.run(Command::SwitchMode);
         }
         let (beside, can_invite) = (bar.with_min_x(switch.right() + 8.0), self.can(Command::Invite));
-        let invite = widgets::button("Invite").icon(icons::ICON_QR_CODE_2).unless(can_invite.err());
+        let label = say!(ui, "shell-invite");
+        let invite = widgets::button(&label).icon(icons::ICON_QR_CODE_2).unless(can_invite.err());
         let beside = UiBuilder::new().max_rect(beside).layout(Layout::left_to_right(Align::Center));
         let invite = ui.scope_builder(beside, |ui| invite.show(ui)).inner;
         if invite.clicked() {
             self.context.run(Command::Invite);
         }
-        let invite = invite.on_hover_text("Play on everyone’s phone.");
+        let invite = invite.on_hover_text(say!(ui, "shell-invite-hint"));
         let right = UiBuilder::new()
             .max_rect(bar.with_min_x(invite.rect.right() + 12.0))
             .layout(Layout::right_to_left(Align::Center));
@@ -60,7 +63,8 @@ impl App {
             }
             ui.add_space(8.0);
             if modified {
-                let mark = if mode == Mode::Play { "design unsaved" } else { "unsaved" };
+                let mark =
+                    if mode == Mode::Play { say!(ui, "shell-design-unsaved") } else { say!(ui, "shell-unsaved") };
                 ui.label(RichText::new(mark).small().color(theme::palette(ui).warning));
                 ui.add_space(4.0);
             }
@@ -85,7 +89,8 @@ impl App {
                     match &group[0].submenu {
                         None => items(ui),
                         Some(name) => {
-                            ui.menu_button((tick(ui, false), name), items).response.accessible_name(name);
+                            let name = ui.say(name);
+                            ui.menu_button((tick(ui, false), &name), items).response.accessible_name(name);
                         }
                     }
                 }
@@ -94,14 +99,13 @@ impl App {
     }
 
     fn item_ui(&mut self, ui: &mut Ui, entry: &Entry) {
-        let (available, key) =
-            (self.can(entry.command), entry.keys.first().map(|key| ui.ctx().format_shortcut(key)).unwrap_or_default());
-        let button = Button::new((tick(ui, self.is_on(entry.command)), &entry.label))
-            .shortcut_text(key)
+        let (available, label) = (self.can(entry.command), entry.label(ui.language()));
+        let button = Button::new((tick(ui, self.is_on(entry.command)), &label))
+            .shortcut_text(entry.key_text(ui.ctx()))
             .wrap_mode(egui::TextWrapMode::Extend);
-        let response = ui.add_enabled(available.is_ok(), button).accessible_name(&entry.label);
+        let response = ui.add_enabled(available.is_ok(), button).accessible_name(&label);
         if let Err(why) = available {
-            response.on_disabled_hover_text(why.to_string());
+            response.on_disabled_hover_text(ui.say(&why.message()));
         } else if response.clicked() {
             self.context.run(entry.command);
             ui.close();

@@ -3,6 +3,7 @@
 use super::{Window, design, shipped};
 use crate::{
     games::{AnyDesign, Kind, race},
+    language::Language,
     store::{export::Format, settings::Theme},
     ui::command::{Command, Menu, Unavailable},
 };
@@ -41,9 +42,10 @@ fn every_menu_lists_the_commands_that_apply() {
                     .clone()
                     .filter(|submenu| open_submenu.replace(submenu.clone()).as_ref() != Some(submenu))
                 {
-                    window.click(&submenu);
+                    window.click(&submenu.to_string());
                 }
-                assert!(window.shows(&entry.label), "{menu:?} lacks {}", entry.label);
+                let label = entry.label(Language::english());
+                assert!(window.shows(&label), "{menu:?} lacks {label}");
             }
             window.key(Key::Escape);
             assert!(!window.harness.ctx.any_popup_open(), "Escape closes {menu:?}");
@@ -77,7 +79,7 @@ fn no_two_commands_on_one_screen_share_a_key() {
             for key in
                 entry.keys.iter().filter(|_| window.harness.state().can(entry.command) != Err(Unavailable::Hidden))
             {
-                assert!(!taken.contains(key), "{} shares {key:?}", entry.label);
+                assert!(!taken.contains(key), "{:?} shares {key:?}", entry.command);
                 taken.push(*key);
             }
         }

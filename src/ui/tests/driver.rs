@@ -71,7 +71,7 @@ impl Window {
             dialogs: Box::new(move |jobs, question| {
                 asked.questions.borrow_mut().push(question.clone());
                 let answer = asked.answers.borrow_mut().pop_front();
-                jobs.once("The file dialog", |_| answer)
+                jobs.once(crate::language::message!("job-file-dialog"), |_| answer)
             }),
             speaker: Box::new(move |effect| heard.sounds.borrow_mut().push(effect)),
             today: || "2030-01-02".into(),

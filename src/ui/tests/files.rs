@@ -163,7 +163,8 @@ fn with_no_file_dialog_the_path_is_typed() {
 fn a_file_dialog_that_never_answers_can_be_left_for_a_typed_path() {
     let mut window = edited();
     let never_run = Jobs::new(&egui::Context::default(), drop);
-    window.app().context.env.dialogs = Box::new(move |_, _| never_run.once("The file dialog", |_| None));
+    window.app().context.env.dialogs =
+        Box::new(move |_, _| never_run.once(crate::language::message!("job-file-dialog"), |_| None));
     window.ctrl(Key::S);
     assert!(window.is_waiting());
     window.click("Type the path instead");

@@ -98,3 +98,4 @@ refused-suggested = Pro Besuch gibt es einen Verdacht.
 refused-must-move = Du musst zuerst ziehen.
 refused-mystery-undo = Nur ein Zug lässt sich zurücknehmen, nie ein Wurf oder ein Geheimnis.
 refused-two-detectives = Ein Krimi braucht mindestens zwei Personen.
+refused-not-a-cell-name = „{ $text }“ ist kein Feld; schreibe eines wie B3

@@ -99,3 +99,4 @@ refused-suggested = There is one suggestion to a visit.
 refused-must-move = You must move first.
 refused-mystery-undo = Only a move can be taken back, never a die or a secret.
 refused-two-detectives = A mystery needs at least two players.
+refused-not-a-cell-name = “{ $text }” is not a cell; write one like B3

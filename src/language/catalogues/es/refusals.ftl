@@ -98,3 +98,4 @@ refused-suggested = Solo hay una sospecha por visita.
 refused-must-move = Primero tienes que moverte.
 refused-mystery-undo = Solo se puede deshacer un movimiento, nunca un dado ni un secreto.
 refused-two-detectives = Un misterio necesita al menos dos personas.
+refused-not-a-cell-name = «{ $text }» no es una casilla; escribe una como B3

@@ -98,3 +98,4 @@ refused-suggested = Un seul soupçon par visite.
 refused-must-move = Tu dois d’abord te déplacer.
 refused-mystery-undo = Seul un déplacement s’annule, jamais un dé ni un secret.
 refused-two-detectives = Une enquête demande au moins deux joueurs.
+refused-not-a-cell-name = « { $text } » n’est pas une case ; écris-en une comme B3

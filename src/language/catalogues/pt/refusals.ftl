@@ -98,3 +98,4 @@ refused-suggested = Só vale um palpite por visita.
 refused-must-move = Você precisa andar primeiro.
 refused-mystery-undo = Só dá para desfazer um movimento, nunca um dado ou um segredo.
 refused-two-detectives = Um mistério precisa de pelo menos duas pessoas.
+refused-not-a-cell-name = “{ $text }” não é uma casa; escreva uma como B3

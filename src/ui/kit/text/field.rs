@@ -4,7 +4,9 @@
 //! a blank line to paint, and the words, the selection and the cursor are painted and picked here.
 
 use super::line::{Edges, Line};
+use crate::language::say;
 use crate::picture::bidi::{self, Direction};
+use crate::ui::kit::speech::Speaks;
 use egui::{
     Event, Galley, Key, Rangef, Rect, Response, Stroke, TextBuffer, TextEdit, TextFormat, TextStyle, Ui, pos2,
     text::{CCursor, CCursorRange, LayoutJob},
@@ -32,7 +34,7 @@ pub fn field(
         }
         *value = shown;
     }
-    response.on_hover_text(format!("This is too long to show in full. {REST} at its end stands for the rest."))
+    response.on_hover_text(say!(ui, "field-too-long", mark = REST))
 }
 
 fn edit(ui: &mut Ui, value: &mut String, configure: impl for<'t> FnOnce(TextEdit<'t>) -> TextEdit<'t>) -> Response {

@@ -1,6 +1,8 @@
 use super::strong;
+use crate::ui::kit::speech::{Reason, Speaks};
 use crate::{
     engine::words,
+    language::Message,
     ui::kit::{Icon, keyboard, text::abridged, theme},
 };
 use egui::{Response, RichText, Stroke, StrokeKind, TextWrapMode, Ui, Vec2, vec2};
@@ -10,7 +12,7 @@ pub struct Button<'a> {
     label: &'a str,
     icon: Option<Icon>,
     key: String,
-    refusal: Option<String>,
+    refusal: Option<Message>,
     look: Look,
     /// Unless it extends, the button is as wide as there is room for.
     wrap: TextWrapMode,
@@ -60,8 +62,8 @@ impl Button<'_> {
         Self { wrap: TextWrapMode::Wrap, ..self }
     }
 
-    pub fn unless(self, refusal: Option<impl ToString>) -> Self {
-        Self { refusal: self.refusal.or(refusal.map(|why| why.to_string())), ..self }
+    pub fn unless(self, refusal: Option<impl Reason>) -> Self {
+        Self { refusal: self.refusal.or(refusal.map(Reason::into_message)), ..self }
     }
 
     pub(super) fn is_primary(&self) -> bool {
@@ -117,7 +119,10 @@ impl Button<'_> {
             ui.painter().rect_stroke(response.rect, 5, Stroke::new(1.5, palette.text), StrokeKind::Inside);
         }
         match self.refusal {
-            Some(why) => response.on_disabled_hover_text(abridged(&why)),
+            Some(why) => response.on_disabled_hover_ui(|ui| {
+                ui.set_max_width(ui.spacing().tooltip_width);
+                ui.label(abridged(&ui.say(&why)));
+            }),
             None if self.look == Look::IconOnly => response.on_hover_text(format!("{name}  {}", self.key).trim()),
             None => response,
         }

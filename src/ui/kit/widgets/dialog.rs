@@ -2,6 +2,8 @@
 
 use super::{Button, button, strong};
 use crate::engine::words;
+use crate::language::say;
+use crate::ui::kit::speech::Speaks;
 use egui::{Align, Align2, Id, Label, Layout, Modal, Response, RichText, Ui, vec2};
 
 /// Shows a dialog, and tells whether Escape asked to close it.
@@ -22,8 +24,8 @@ pub fn dialog(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnc
 
 /// Asks before `count` things are thrown away.
 pub fn confirm_discard(ctx: &egui::Context, count: usize, text: String) -> Option<bool> {
-    let discard = if count == 1 { "Discard it" } else { "Discard them" };
-    confirm(ctx, &format!("{discard} for good?"), button(discard), button("Cancel"), |ui| drop(ui.label(text)))
+    let (title, discard) = (say!(ctx, "dialog-discard-title", count), say!(ctx, "dialog-discard", count));
+    confirm_or_cancel(ctx, &title, button(&discard), |ui| drop(ui.label(text)))
 }
 
 /// The part of a dialog that scrolls when the window is short.
@@ -104,6 +106,16 @@ pub fn confirm(
     body: impl FnOnce(&mut Ui),
 ) -> Option<bool> {
     ask(ctx, title, [(true, yes), (false, no)], body)
+}
+
+/// As `confirm`, where the other answer is Cancel.
+pub fn confirm_or_cancel(
+    ctx: &egui::Context,
+    title: &str,
+    yes: Button<'_>,
+    body: impl FnOnce(&mut Ui),
+) -> Option<bool> {
+    confirm(ctx, title, yes, button(&say!(ctx, "app-cancel")), body)
 }
 
 /// Shows something to read, and tells whether it was closed.

@@ -7,7 +7,8 @@ mod painted;
 
 pub use button::{Button, button};
 pub use dialog::{
-    answers, ask, confirm, confirm_discard, dialog, dialog_body, notice, only_answer, overlay, scrolled_within,
+    answers, ask, confirm, confirm_discard, confirm_or_cancel, dialog, dialog_body, notice, only_answer, overlay,
+    scrolled_within,
 };
 pub use fold::fold;
 pub use painted::{art, art_button, art_row, art_tile, emoji_button, fitted, image, sentence, tabs};

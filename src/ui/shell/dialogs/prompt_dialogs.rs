@@ -163,7 +163,7 @@ impl App {
             Prompt::Share => super::share_dialog::ui(ctx)?.into_iter().for_each(|format| self.begin_export(format)),
             Prompt::Export(dialog) => {
                 let title = dialog.format.name();
-                if confirm(ctx, title, button("Export…").primary(), button("Cancel"), |ui| dialog.ui(ui))? {
+                if widgets::confirm_or_cancel(ctx, title, button("Export…").primary(), |ui| dialog.ui(ui))? {
                     self.ask_for_file(Purpose::Export(dialog.format, dialog.options));
                 }
             }

@@ -5,10 +5,11 @@ mod notices;
 use crate::ui::kit::speech::Speaks;
 use crate::{
     engine::{RuleSection, SectionKind, words},
+    language::Arg,
     picture::emoji,
     ui::{
         command::{Entry, Menu},
-        kit::{paint, text, widgets},
+        kit::{keyboard, paint, text, widgets},
         play::HelpCard,
     },
 };
@@ -86,8 +87,8 @@ pub fn shortcuts_ui(ui: &mut Ui, entries: &[Entry]) {
             if index == 0 {
                 widgets::section(ui, &ui.say(&menu.label()));
             }
-            let keys: Vec<_> = entry.keys.iter().map(|key| ui.ctx().format_shortcut(key)).collect();
-            row(ui, &entry.label, &keys.join(" or "));
+            let keys = Arg::or(entry.keys.iter().map(|key| keyboard::shortcut_text(ui.ctx(), key)));
+            row(ui, &entry.label(ui.language()), &ui.language().write(&keys));
         }
     }
 }

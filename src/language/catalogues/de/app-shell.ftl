@@ -1,0 +1,79 @@
+### The window's frame, its dialogs, and the controls that all panels share.
+
+field-less = Weniger: { $label }
+field-more = Mehr: { $label }
+field-least = Weniger geht nicht.
+field-most = Mehr geht nicht.
+field-move-down = Nach unten: { $name }
+field-move-up = Nach oben: { $name }
+field-remove = Entfernen: { $name }
+field-add = { $what } hinzufügen
+field-limit = Mehr als { $limit } gehen nicht.
+field-is-last = Danach kommt nichts mehr.
+field-is-first = Davor kommt nichts mehr.
+field-needs-name = Hier fehlt ein Name.
+field-name-taken = Der Name ist schon vergeben.
+field-size-would-lose = Bei dieser Größe fällt weg: { $lost }.
+field-shrink = Verkleinern
+field-keep-size = Größe behalten
+field-story-written = Vorhanden
+field-own-words = Dein eigener Text
+field-story-hint = Eine Geschichte oder Hausregeln. Sie stehen in der Spielanleitung und im Druck ganz vorn.
+field-picture-of = Bild: { $of }
+field-own-picture = Eigenes Bild…
+field-remove-picture = Bild entfernen
+field-emoji-search = Emojis durchsuchen
+field-emoji-hint = Suche: Vulkan, Boot, Stern…
+field-no-emoji = Kein Emoji heißt so.
+field-too-long = Das ist zu lang, um es ganz zu zeigen. { $mark } am Ende steht für den Rest.
+swatch-crimson = Karminrot
+swatch-orange = Orange
+swatch-yellow = Gelb
+swatch-lime = Hellgrün
+swatch-forest = Waldgrün
+swatch-teal = Türkis
+swatch-sky = Himmelblau
+swatch-navy = Marineblau
+swatch-purple = Lila
+swatch-pink = Rosa
+swatch-brown = Braun
+swatch-white = Weiß
+swatch-grey = Grau
+swatch-black = Schwarz
+swatch-red = Rot
+swatch-green = Grün
+swatch-blue = Blau
+canvas-fit = Einpassen
+canvas-how-to-pan = Zum Verschieben ziehe mit der mittleren Maustaste oder mit gedrückter Leertaste.
+dialog-discard-title = Endgültig verwerfen?
+dialog-discard = Verwerfen
+keycap-ctrl = Strg
+keycap-shift = Umschalt
+keycap-delete = Entf
+keycap-backspace = Rücktaste
+keycap-plus = Plus
+keycap-minus = Minus
+keycap-equals = Gleich
+keycap-page-up = Bild auf
+keycap-page-down = Bild ab
+job-failed = { $what }: fehlgeschlagen ({ $cause })
+job-showing-picture = Anzeigen eines Bildes
+job-file-dialog = Dateiauswahl
+job-unknown-cause = Ursache unbekannt
+shell-does-not-apply = Das geht hier nicht.
+shell-search = Befehle suchen
+shell-search-field = Befehl
+shell-search-hint = Was möchtest du tun?
+shell-search-nothing = Kein Befehl enthält diese Wörter.
+shell-mode-design = Entwerfen
+shell-mode-play = Spielen
+shell-invite = Einladen
+shell-invite-hint = Alle spielen auf ihrem Handy.
+shell-design-unsaved = ungespeichert
+shell-unsaved = ungespeichert
+kind-name =
+    { $kind ->
+        [race] Laufspiel
+        [pairs] Paarspiel
+       *[mystery] Krimi
+    }

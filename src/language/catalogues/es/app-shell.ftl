@@ -1,0 +1,79 @@
+### The window's frame, its dialogs, and the controls that all panels share.
+
+field-less = Menos: { $label }
+field-more = Más: { $label }
+field-least = Es el mínimo.
+field-most = Es el máximo.
+field-move-down = Bajar: { $name }
+field-move-up = Subir: { $name }
+field-remove = Quitar: { $name }
+field-add = Añadir { $what }
+field-limit = El límite es { $limit }.
+field-is-last = No hay nada después.
+field-is-first = No hay nada antes.
+field-needs-name = Necesita un nombre.
+field-name-taken = Ese nombre ya está en uso.
+field-size-would-lose = Con este tamaño se perdería: { $lost }.
+field-shrink = Reducir
+field-keep-size = Dejar el tamaño
+field-story-written = Escrito
+field-own-words = Tu propio texto
+field-story-hint = Una historia o reglas de la casa. Van al principio de «Cómo se juega» y al imprimir.
+field-picture-of = Imagen: { $of }
+field-own-picture = Una imagen tuya…
+field-remove-picture = Quitar la imagen
+field-emoji-search = Buscar un emoji
+field-emoji-hint = Busca: volcán, barco, estrella…
+field-no-emoji = Ningún emoji se llama así.
+field-too-long = Es demasiado largo para verlo entero. El { $mark } del final representa el resto.
+swatch-crimson = Carmesí
+swatch-orange = Naranja
+swatch-yellow = Amarillo
+swatch-lime = Verde lima
+swatch-forest = Verde bosque
+swatch-teal = Turquesa
+swatch-sky = Celeste
+swatch-navy = Azul marino
+swatch-purple = Morado
+swatch-pink = Rosa
+swatch-brown = Marrón
+swatch-white = Blanco
+swatch-grey = Gris
+swatch-black = Negro
+swatch-red = Rojo
+swatch-green = Verde
+swatch-blue = Azul
+canvas-fit = Ajustar
+canvas-how-to-pan = Para desplazarte, arrastra con el botón central o con Espacio pulsado.
+dialog-discard-title = ¿Descartar para siempre?
+dialog-discard = Descartar
+keycap-ctrl = Ctrl
+keycap-shift = Mayús
+keycap-delete = Supr
+keycap-backspace = Retroceso
+keycap-plus = Más
+keycap-minus = Menos
+keycap-equals = Igual
+keycap-page-up = Re Pág
+keycap-page-down = Av Pág
+job-failed = { $what }: ha fallado ({ $cause })
+job-showing-picture = Mostrar una imagen
+job-file-dialog = El diálogo de archivos
+job-unknown-cause = causa desconocida
+shell-does-not-apply = Eso no sirve aquí.
+shell-search = Buscar comandos
+shell-search-field = Comando
+shell-search-hint = ¿Qué quieres hacer?
+shell-search-nothing = Ningún comando tiene esas palabras.
+shell-mode-design = Diseñar
+shell-mode-play = Jugar
+shell-invite = Invitar
+shell-invite-hint = Cada cual juega en su móvil.
+shell-design-unsaved = sin guardar
+shell-unsaved = sin guardar
+kind-name =
+    { $kind ->
+        [race] Carrera
+        [pairs] Parejas
+       *[mystery] Misterio
+    }

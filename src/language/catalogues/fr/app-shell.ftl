@@ -1,0 +1,79 @@
+### The window's frame, its dialogs, and the controls that all panels share.
+
+field-less = Moins : { $label }
+field-more = Plus : { $label }
+field-least = C’est le minimum.
+field-most = C’est le maximum.
+field-move-down = Descendre : { $name }
+field-move-up = Monter : { $name }
+field-remove = Retirer : { $name }
+field-add = Ajouter : { $what }
+field-limit = La limite est de { $limit }.
+field-is-last = Il n’y a rien après.
+field-is-first = Il n’y a rien avant.
+field-needs-name = Il faut un nom.
+field-name-taken = Ce nom est déjà pris.
+field-size-would-lose = Cette taille ferait perdre : { $lost }.
+field-shrink = Réduire
+field-keep-size = Garder la taille
+field-story-written = Rédigé
+field-own-words = Ton propre texte
+field-story-hint = Une histoire ou des règles maison. Elles ouvrent la règle du jeu, à l’écran et sur papier.
+field-picture-of = Image : { $of }
+field-own-picture = Une image à toi…
+field-remove-picture = Retirer l’image
+field-emoji-search = Chercher un émoji
+field-emoji-hint = Cherche : volcan, bateau, étoile…
+field-no-emoji = Aucun émoji ne porte ce nom.
+field-too-long = C’est trop long pour tout afficher. Le { $mark } à la fin remplace la suite.
+swatch-crimson = Carmin
+swatch-orange = Orange
+swatch-yellow = Jaune
+swatch-lime = Vert anis
+swatch-forest = Vert forêt
+swatch-teal = Turquoise
+swatch-sky = Bleu ciel
+swatch-navy = Bleu marine
+swatch-purple = Violet
+swatch-pink = Rose
+swatch-brown = Marron
+swatch-white = Blanc
+swatch-grey = Gris
+swatch-black = Noir
+swatch-red = Rouge
+swatch-green = Vert
+swatch-blue = Bleu
+canvas-fit = Ajuster
+canvas-how-to-pan = Pour te déplacer, fais glisser avec le bouton du milieu ou en maintenant Espace.
+dialog-discard-title = Supprimer pour de bon ?
+dialog-discard = Supprimer
+keycap-ctrl = Ctrl
+keycap-shift = Maj
+keycap-delete = Suppr
+keycap-backspace = Retour arrière
+keycap-plus = Plus
+keycap-minus = Moins
+keycap-equals = Égal
+keycap-page-up = Page préc.
+keycap-page-down = Page suiv.
+job-failed = { $what } : échec ({ $cause })
+job-showing-picture = Affichage d’une image
+job-file-dialog = Choix du fichier
+job-unknown-cause = cause inconnue
+shell-does-not-apply = Cela ne s’applique pas ici.
+shell-search = Chercher une commande
+shell-search-field = Commande
+shell-search-hint = Que veux-tu faire ?
+shell-search-nothing = Aucune commande ne contient ces mots.
+shell-mode-design = Créer
+shell-mode-play = Jouer
+shell-invite = Inviter
+shell-invite-hint = Chacun joue sur son téléphone.
+shell-design-unsaved = non enregistré
+shell-unsaved = non enregistré
+kind-name =
+    { $kind ->
+        [race] Course
+        [pairs] Paires
+       *[mystery] Enquête
+    }

@@ -1,0 +1,79 @@
+### The window's frame, its dialogs, and the controls that all panels share.
+
+field-less = Menos: { $label }
+field-more = Mais: { $label }
+field-least = Este é o mínimo.
+field-most = Este é o máximo.
+field-move-down = Descer: { $name }
+field-move-up = Subir: { $name }
+field-remove = Remover: { $name }
+field-add = Adicionar { $what }
+field-limit = O limite é { $limit }.
+field-is-last = Não há nada depois.
+field-is-first = Não há nada antes.
+field-needs-name = Precisa de um nome.
+field-name-taken = Esse nome já está em uso.
+field-size-would-lose = Com este tamanho, você perde: { $lost }.
+field-shrink = Reduzir
+field-keep-size = Manter o tamanho
+field-story-written = Escrito
+field-own-words = Seu próprio texto
+field-story-hint = Uma história ou regras da casa. Elas vêm primeiro em “Como jogar” e na impressão.
+field-picture-of = Imagem: { $of }
+field-own-picture = Uma imagem sua…
+field-remove-picture = Remover a imagem
+field-emoji-search = Buscar um emoji
+field-emoji-hint = Busque: vulcão, barco, estrela…
+field-no-emoji = Nenhum emoji tem esse nome.
+field-too-long = É longo demais para mostrar inteiro. O { $mark } no fim representa o resto.
+swatch-crimson = Carmim
+swatch-orange = Laranja
+swatch-yellow = Amarelo
+swatch-lime = Verde-limão
+swatch-forest = Verde-floresta
+swatch-teal = Turquesa
+swatch-sky = Azul-celeste
+swatch-navy = Azul-marinho
+swatch-purple = Roxo
+swatch-pink = Rosa
+swatch-brown = Marrom
+swatch-white = Branco
+swatch-grey = Cinza
+swatch-black = Preto
+swatch-red = Vermelho
+swatch-green = Verde
+swatch-blue = Azul
+canvas-fit = Ajustar
+canvas-how-to-pan = Para mover a vista, arraste com o botão do meio ou segurando Espaço.
+dialog-discard-title = Descartar de vez?
+dialog-discard = Descartar
+keycap-ctrl = Ctrl
+keycap-shift = Shift
+keycap-delete = Delete
+keycap-backspace = Backspace
+keycap-plus = Mais
+keycap-minus = Menos
+keycap-equals = Igual
+keycap-page-up = PageUp
+keycap-page-down = PageDown
+job-failed = { $what }: falhou ({ $cause })
+job-showing-picture = Mostrar uma imagem
+job-file-dialog = A janela de arquivos
+job-unknown-cause = causa desconhecida
+shell-does-not-apply = Isso não vale aqui.
+shell-search = Buscar comandos
+shell-search-field = Comando
+shell-search-hint = O que você quer fazer?
+shell-search-nothing = Nenhum comando tem essas palavras.
+shell-mode-design = Criar
+shell-mode-play = Jogar
+shell-invite = Convidar
+shell-invite-hint = Cada um joga no seu celular.
+shell-design-unsaved = não salvo
+shell-unsaved = não salvo
+kind-name =
+    { $kind ->
+        [race] Corrida
+        [pairs] Pares
+       *[mystery] Mistério
+    }
