@@ -1,4 +1,4 @@
-use crate::engine::words;
+use crate::language::message;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -59,6 +59,6 @@ impl TryFrom<u64> for Coins {
 /// "1 coin", "1,200 coins".
 impl fmt::Display for Coins {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&words::count(words::thousands(self.0), "coin"))
+        message!("sum", count = self.0, one = message!("coin"), many = message!("coins")).fmt(f)
     }
 }

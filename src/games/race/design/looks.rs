@@ -1,8 +1,8 @@
 //! The look that a design has, whether it chose that or its theme did.
 
-use crate::{
+use crate::{language::{Message, message}, 
     engine::{Lettering, Photo},
-    games::race::{Cell, CellLook, Design, Face, Numbering, Palette, Theme, TrackStyle},
+    games::race::{Cell, CellLook, Design, Face, JumpKind, Numbering, Palette, Theme, TrackStyle},
 };
 use std::collections::BTreeMap;
 
@@ -17,6 +17,11 @@ impl Design {
     pub fn shown_track_style(&self) -> TrackStyle {
         let joins_up = self.path.is_some() || (self.rules.numbering == Numbering::Zigzag && self.grid().count() <= 900);
         self.track_style.or(self.theme.filter(|_| joins_up).map(Theme::track_style)).unwrap_or(TrackStyle::Squares)
+    }
+
+    /// "ladders" and "snakes", or what the theme has in their place.
+    pub fn jumps_called(&self) -> [Message; 2] {
+        JumpKind::ALL.map(|kind| message!("jump-plural", jump = self.names().jump(kind)))
     }
 
     pub fn cell_look(&self, cell: Cell) -> Option<&CellLook> {

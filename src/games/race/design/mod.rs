@@ -34,7 +34,7 @@ use super::{
     Question, Rules, Scenery, Space, Sticker, Theme, Token, TokenId, Topic, TrackStyle,
     cards::{Deck, Effect, Names, OwnCard},
 };
-use crate::{
+use crate::{language::message, language::{Message}, 
     engine::{
         Colour, Photo, Pos, TurnSeconds, Version,
         limits::{self, is_default},
@@ -384,8 +384,15 @@ impl Design {
 impl Palette {
     pub const ALL: [Self; 6] = [Self::Sand, Self::Meadow, Self::Ocean, Self::Candy, Self::Night, Self::Paper];
 
-    pub fn name(self) -> &'static str {
-        ["Sand", "Meadow", "Ocean", "Candy", "Night", "Paper"][self as usize]
+    pub fn name(self) -> Message {
+match self {
+Self::Sand => message!("editor-palette-sand"),
+Self::Meadow => message!("editor-look-meadow"),
+Self::Ocean => message!("editor-palette-ocean"),
+Self::Candy => message!("editor-palette-candy"),
+Self::Night => message!("editor-palette-night"),
+Self::Paper => message!("editor-palette-paper"),
+}
     }
 }
 

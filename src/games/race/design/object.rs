@@ -1,6 +1,6 @@
 //! Ladders, snakes, coin sets and cards, seen alike.
 
-use crate::games::race::{CardAt, Cell, CoinSet, Design, Jump, JumpKind, MAX_TURNS, Value, cards::Names};
+use crate::{engine::words, games::race::{CardAt, Cell, CoinSet, Design, Jump, JumpKind, MAX_TURNS, Value, cards::Names}, language::{Arg, Message, message}};
 
 /// Anything that a cell can hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,17 +20,35 @@ impl Object {
         }
     }
 
-    pub fn noun(&self) -> String {
+    /// "ladder", or what the theme has in its place.
+    pub fn kind_name(&self, names: Names<'_>) -> Message {
         match self {
-            Self::Jump(kind, _) => kind.name().into(),
-            Self::Coins(_) => "coin set".into(),
-            Self::Card(at) => format!("“{}” card", at.card.name(Names::default())),
+            Self::Jump(kind, _) => message!("jump-name", jump = names.jump(*kind)),
+            Self::Coins(_) if names.money.own_name().is_none() => message!("editor-object-coins"),
+            Self::Coins(_) => message!("editor-object-money", money = names.coins()),
+            Self::Card(at) => message!("editor-object-card", name = words::brief(&at.card.name(names))),
         }
     }
 
-    /// "ladder on 5".
+    /// "a ladder". Other languages leave out the article, and put it after a colon.
+    pub fn one_of_its_kind(&self, names: Names<'_>) -> Message {
+        match self {
+            Self::Jump(kind, _) => message!("editor-a-jump", jump = names.jump(*kind)),
+            _ => message!("editor-an-object", kind = self.kind_name(names)),
+        }
+    }
+
+    /// "ladder on 5", with no article.
+    pub fn name(&self, names: Names<'_>) -> Message {
+        message!("editor-object-on", kind = self.kind_name(names), cell = Arg::label(self.cell()))
+    }
+
+    pub fn noun(&self) -> String {
+        self.kind_name(Names::default()).to_string()
+    }
+
     pub fn label(&self) -> String {
-        format!("{} on {}", self.noun(), self.cell())
+        self.name(Names::default()).to_string()
     }
 
     /// The same object with each of its cells changed, unless one has nowhere to go.
@@ -68,28 +86,27 @@ impl Design {
 }
 
 /// What is wrong with an object by itself.
-pub fn fault(design: &Design, object: &Object) -> Option<String> {
-    let cell = object.cell();
+pub fn fault(design: &Design, object: &Object) -> Option<Message> {
+    let (cell, name) = (object.cell(), || object.name(design.names()));
     let lasts_wrongly = |value: &Value<'_>| matches!(value, Value::Turns(turns) if !(1..=MAX_TURNS).contains(*turns));
-    let why = match object {
-        _ if design.pos(cell).is_none() => format!("is off the board, whose last cell is {}", design.last_cell()),
-        _ if design.is_base(cell) => "is on the start, which must stay empty".into(),
-        _ if design.is_finish(cell) => "is on the finish, which must stay empty".into(),
-        Object::Jump(_, jump) if design.pos(jump.to).is_none() => format!("ends off the board, on {}", jump.to),
+    Some(match object {
+        _ if design.pos(cell).is_none() => message!("editor-fault-off-board", object = name(), last = Arg::label(design.last_cell())),
+        _ if design.is_base(cell) => message!("editor-fault-on-start", object = name()),
+        _ if design.is_finish(cell) => message!("editor-fault-on-finish", object = name()),
+        Object::Jump(_, jump) if design.pos(jump.to).is_none() => message!("editor-fault-ends-off-board", object = name(), to = Arg::label(jump.to)),
         // The numbers of a branch's cells say nothing of which is further along.
         Object::Jump(_, jump) if !design.branches.is_empty() && jump.to != cell => return None,
-        Object::Jump(JumpKind::Ladder, jump) if jump.to <= cell => "must lead to a higher cell".into(),
-        Object::Jump(JumpKind::Snake, jump) if jump.to >= cell => "must lead to a lower cell".into(),
+        Object::Jump(JumpKind::Ladder, jump) if jump.to <= cell => message!("editor-fault-must-climb", object = name()),
+        Object::Jump(JumpKind::Snake, jump) if jump.to >= cell => message!("editor-fault-must-fall", object = name()),
         Object::Card(at) if at.card.city().is_some_and(|name| design.city_id(name).is_none()) => {
-            "names a city that is not in the list".into()
+            message!("editor-fault-no-city", object = name())
         }
         Object::Card(at) if at.card.own().is_some_and(|name| design.own_card_id(name).is_none()) => {
-            "is not in the list of own cards".into()
+            message!("editor-fault-no-card", object = name())
         }
         Object::Card(at) if at.card.clone().values().iter().any(lasts_wrongly) => {
-            format!("must last from 1 to {MAX_TURNS} turns")
+            message!("editor-fault-turns", object = name(), most = MAX_TURNS)
         }
         _ => return None,
-    };
-    Some(format!("The {} {why}.", object.label()))
+    })
 }

@@ -1,6 +1,6 @@
 //! The places for a race's own pictures, besides its cards and questions.
 
-use crate::{
+use crate::{language::message, language::{Arg, Message}, 
     engine::{Photo, Problems, stats::slot as slot_in, words},
     games::race::{Cell, CityId, Design, Face, MAX_PLAYERS},
 };
@@ -43,14 +43,14 @@ impl Design {
         }
     }
 
-    /// As in "the picture of the logo".
-    pub fn slot_name(&self, slot: PictureSlot) -> String {
+    /// As in "the picture of the logo". Other languages put it after a colon.
+    pub fn slot_name(&self, slot: PictureSlot) -> Message {
         match slot {
-            PictureSlot::Background => "the background".into(),
-            PictureSlot::Logo => "the logo".into(),
-            PictureSlot::Pawn(piece) => format!("pawn {}", piece + 1),
-            PictureSlot::Cell(cell) => format!("cell {cell}"),
-            PictureSlot::City(id) => words::brief(&self.city(id).name),
+            PictureSlot::Background => message!("editor-slot-background"),
+            PictureSlot::Logo => message!("editor-slot-logo"),
+            PictureSlot::Pawn(piece) => message!("editor-slot-pawn", number = piece + 1),
+            PictureSlot::Cell(cell) => message!("editor-slot-cell", cell = Arg::label(cell)),
+            PictureSlot::City(id) => Message::verbatim(words::brief(&self.city(id).name)),
         }
     }
 }
@@ -67,7 +67,7 @@ pub fn add_problems(design: &Design, problems: &mut Problems) {
     }
     for (sticker, number) in design.stickers.iter().zip(1..) {
         if let Face::Photo(photo, _) = &sticker.face {
-            problems.require_sound(photo, format!("sticker {number}"));
+            problems.require_sound(photo, message!("editor-slot-sticker", number = Arg::label(number)));
         }
     }
 }

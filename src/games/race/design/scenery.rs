@@ -1,3 +1,5 @@
+use crate::language::message;
+use crate::language::{Message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -23,20 +25,20 @@ pub enum Scenery {
 
 impl Scenery {
     /// With their names.
-    pub const ALL: [(Self, &str); 14] = [
-        (Self::None, "None"),
-        (Self::Meadow, "Meadow"),
-        (Self::Farm, "Farm"),
-        (Self::Jungle, "Jungle"),
-        (Self::Desert, "Desert"),
-        (Self::Winter, "Winter"),
-        (Self::Sea, "Sea"),
-        (Self::Pirates, "Pirates"),
-        (Self::Castle, "Castle"),
-        (Self::Town, "Town"),
-        (Self::Space, "Space"),
-        (Self::Night, "Night sky"),
-        (Self::Sweets, "Sweets"),
-        (Self::Party, "Party"),
+    pub const ALL: [(Self, Message); 14] = [
+        (Self::None, message!("app-none")),
+        (Self::Meadow, message!("editor-look-meadow")),
+        (Self::Farm, message!("editor-look-farm")),
+        (Self::Jungle, message!("editor-look-jungle")),
+        (Self::Desert, message!("editor-look-desert")),
+        (Self::Winter, message!("editor-look-winter")),
+        (Self::Sea, message!("editor-look-sea")),
+        (Self::Pirates, message!("editor-look-pirates")),
+        (Self::Castle, message!("editor-look-castle")),
+        (Self::Town, message!("editor-look-town")),
+        (Self::Space, message!("editor-look-space")),
+        (Self::Night, message!("editor-look-night-sky")),
+        (Self::Sweets, message!("editor-look-sweets")),
+        (Self::Party, message!("editor-look-party")),
     ];
 }

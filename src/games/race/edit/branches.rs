@@ -4,7 +4,7 @@ use super::{
     parts::TrackPart,
     stroke::{Outing, tidied},
 };
-use crate::{
+use crate::{language::message, language::{Arg}, 
     engine::{Pos, Refusal, Seat},
     games::race::{Branch, Cell, Design, Path, limits::MAX_BRANCHES},
 };
@@ -20,14 +20,14 @@ impl Design {
         let follows =
             |pair: &[Pos]| self.cell_at(pair[0]).and_then(|cell| self.onward_of(cell)) == self.cell_at(pair[1]);
         if from.or(to).is_none() {
-            return Err("A branch begins or ends on the track.".into());
+            return Err(message!("editor-branch-needs-track").into());
         } else if places.is_empty() && (from == to || stroke.windows(2).all(follows)) {
-            return Err("Drag out over the scenery, or across to another part of the track.".into());
+            return Err(message!("editor-branch-leads-nowhere").into());
         } else if is_finish(from) {
             if let Some(TrackPart::Branch(index)) = from.and_then(|from| self.part_with(from)) {
                 return self.draw_track(&stroke).map(|()| index);
             } else if to.is_none() || is_finish(to) {
-                return Err("Nothing leaves a finish. The Track tool makes the track longer.".into());
+                return Err(message!("editor-finish-no-branch").into());
             }
             (from, to) = (to, from);
             places.reverse();
@@ -37,12 +37,12 @@ impl Design {
 
     pub(super) fn add_branch(&mut self, branch: Branch) -> Result<usize, Refusal> {
         if self.branches.len() >= MAX_BRANCHES {
-            return Err(format!("A design can have {MAX_BRANCHES} branches.").into());
+            return Err(message!("editor-most-branches", most = MAX_BRANCHES).into());
         }
         let mut grid = self.clone();
         grid.branches.push(branch);
         *self = self.redrawn_as(&grid);
-        self.branches.len().checked_sub(1).ok_or("That is off the track.".into())
+        self.branches.len().checked_sub(1).ok_or(message!("editor-off-the-track").into())
     }
 
     /// With all that lies on it. Whoever started on it starts on cell 1.
@@ -105,8 +105,8 @@ impl Design {
     pub fn place_start(&mut self, seat: Seat, cell: Cell) -> Result<(), Refusal> {
         self.set_start(seat, cell);
         match self.object_at(cell).filter(|_| self.is_base(cell)) {
-            _ if self.is_finish(cell) => Err("Nobody can start on a finish.".into()),
-            Some(object) => Err(format!("A start must stay empty, and cell {cell} holds a {}.", object.noun()).into()),
+            _ if self.is_finish(cell) => Err(message!("editor-start-on-finish").into()),
+            Some(object) => Err(message!("editor-start-taken", cell = Arg::label(cell), object = object.one_of_its_kind(self.names())).into()),
             None => Ok(()),
         }
     }

@@ -1,8 +1,8 @@
 //! Renumbering all that names a cell, when cells come and go. Every change to the track passes through here.
 
 use super::parts::TrackPart;
-use crate::{
-    engine::{Offset, Size},
+use crate::{language::message, language::{Arg, Message}, 
+    engine::{Offset, Size, words},
     games::race::{
         Cell, CellLook, Design,
         cards::{Deed, Effect},
@@ -30,27 +30,27 @@ impl Design {
 
     /// `grid` is this design with other paths, and still names every cell by its old number. Also gives the names of
     /// what is lost.
-    pub(super) fn carried_to(&self, grid: &Self, carry: impl Fn(Cell) -> Option<Cell> + Copy) -> (Self, Vec<String>) {
+    pub(super) fn carried_to(&self, grid: &Self, carry: impl Fn(Cell) -> Option<Cell> + Copy) -> (Self, Vec<Message>) {
         let mut new = Self { captions: Vec::new(), cell_looks: Vec::new(), ..grid.clone() };
         new.retain_objects(|_| false);
         let mut lost = Vec::new();
         for object in self.objects() {
             match object.carried(carry) {
                 Some(moved) => new.insert(moved),
-                None => lost.push(object.label()),
+                None => lost.push(object.name(self.names())),
             }
         }
         for caption in &self.captions {
             match carry(caption.cell) {
                 Some(cell) => new.captions.push(Caption { cell, ..caption.clone() }),
-                None => lost.push(format!("caption on {}", caption.cell)),
+                None => lost.push(message!("editor-lost-caption", cell = Arg::label(caption.cell))),
             }
         }
         new.captions.sort_by_key(|caption| caption.cell);
         for look in &self.cell_looks {
             match carry(look.cell) {
                 Some(cell) => new.cell_looks.push(CellLook { cell, ..look.clone() }),
-                None => lost.extend(look.picture.is_some().then(|| format!("photo on {}", look.cell))),
+                None => lost.extend(look.picture.is_some().then(|| message!("editor-lost-photo", cell = Arg::label(look.cell)))),
             }
         }
         new.cell_looks.sort_by_key(|look| look.cell);
@@ -60,7 +60,7 @@ impl Design {
         for mark in &mut new.marks {
             let was_placed = !mark.cells.is_empty();
             mark.cells = mark.cells.iter().copied().filter_map(carry).collect();
-            lost.extend((was_placed && mark.cells.is_empty()).then(|| format!("“{}” mark", mark.name)));
+            lost.extend((was_placed && mark.cells.is_empty()).then(|| message!("editor-lost-mark", name = words::brief(&mark.name))));
             mark.cells.sort();
         }
         new.each_target_mut(|cell| *cell = self.stand_in(*cell, carry).unwrap_or(grid.main_end()));

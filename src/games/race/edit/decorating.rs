@@ -1,7 +1,7 @@
 //! Changes to stickers, scenery and the looks of cells, and captions from a list.
 
-use crate::{
-    engine::{Colour, Photo, Refusal, words},
+use crate::{language::message, language::{Arg}, 
+    engine::{Colour, Photo, Refusal},
     games::race::{Cell, Design, Face, PictureSlot, Scenery, Sticker, limits::MAX_STICKERS},
 };
 
@@ -13,25 +13,24 @@ impl Design {
     /// Puts one on each of some cells, and any more on the cells that follow the last.
     pub fn fill_cells(&mut self, cells: &[Cell], photos: Vec<Photo>) -> Result<(), Refusal> {
         let Some((&last, others)) = cells.split_last() else { return Ok(()) };
-        self.require_room(last, photos.len().saturating_sub(others.len()), "picture")?;
+        self.require_room(last, photos.len().saturating_sub(others.len()), "pictures")?;
         for (cell, photo) in others.iter().copied().chain((last.0..).map(Cell)).zip(photos) {
             self.set_picture(PictureSlot::Cell(cell), Some(photo));
         }
         Ok(())
     }
 
-    /// Gives how many cells there are from `first` on, if that is enough for so many things.
-    fn require_room(&self, first: Cell, count: usize, thing: &str) -> Result<usize, Refusal> {
+    /// Gives how many cells there are from `first` on, if that is enough for so many things: "pictures" or "lines".
+    fn require_room(&self, first: Cell, count: usize, things: &str) -> Result<usize, Refusal> {
         let room = (self.last_cell().0 + 1).saturating_sub(first.0) as usize;
-        let (things, cells) = (words::count(count, thing), words::count(room, "cell"));
-        let refusal = format!("That is {things}, and from cell {first} on the track has only {cells}.");
+        let refusal = message!("editor-too-few-cells", count, things, first = Arg::label(first), room);
         if count > room { Err(refusal.into()) } else { Ok(room) }
     }
 
     /// Gives its place in the list. A patch goes under the others, and anything else on top.
     pub fn add_sticker(&mut self, sticker: Sticker) -> Result<usize, Refusal> {
         if self.stickers.len() >= MAX_STICKERS {
-            return Err(format!("A board can have {MAX_STICKERS} stickers, and no more.").into());
+            return Err(message!("editor-most-stickers", most = MAX_STICKERS).into());
         }
         let index = self.stickers.iter().take_while(|other| !sticker.face.is_patch() || other.face.is_patch()).count();
         self.stickers.insert(index, sticker);
@@ -60,9 +59,9 @@ impl Design {
     pub fn write_captions(&mut self, list: &str, first: Cell, is_spread: bool) -> Result<(), Refusal> {
         let lines = sentences(list);
         if lines.is_empty() {
-            return Err("The list is empty. Write one sentence to a line.".into());
+            return Err(message!("editor-list-empty").into());
         }
-        let room = self.require_room(first, lines.len(), "line")?;
+        let room = self.require_room(first, lines.len(), "lines")?;
         let step = |index: usize| if is_spread { index * (room - 1) / (lines.len() - 1).max(1) } else { index };
         for (index, line) in lines.iter().enumerate() {
             self.set_caption(Cell(first.0 + step(index) as u32), line);

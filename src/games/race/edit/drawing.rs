@@ -5,8 +5,8 @@ use super::{
     stretch::Stretch,
     stroke::{Outing, tidied},
 };
-use crate::{
-    engine::{Pos, Refusal, words},
+use crate::{language::message, language::{Arg}, 
+    engine::{Pos, Refusal},
     games::race::{Cell, Design, Path},
 };
 use std::ops::Range;
@@ -23,7 +23,7 @@ impl Design {
         }
         let Outing { from, mut places, to } = self.outing(&stroke);
         if places.is_empty() && stroke.len() != 2 {
-            return Err("Drag from a cell of the track out over the scenery.".into());
+            return Err(message!("editor-drag-from-track").into());
         }
         let (end, located) = (self.main_end().0 + 1, |cell: Option<Cell>| Some((self.part_with(cell?)?, cell?.0)));
         let closes = to == Some(Cell(1)) && from.is_none_or(|from| from == self.main_end()) && end > 3;
@@ -41,7 +41,7 @@ impl Design {
                 (part, self.numbers_on(part).start..to)
             }
             (Some((part, _)), Some((other, _))) if other > part => {
-                return Err("That runs into a branch. Draw round it, or remove it first.".into());
+                return Err(message!("editor-runs-into-branch").into());
             }
             (Some((part, from)), joined) => {
                 if let TrackPart::Branch(index) = part {
@@ -61,7 +61,7 @@ impl Design {
         let is_ring = stroke.len() > 1 && stroke.first() == stroke.last();
         stroke.truncate(stroke.len() - usize::from(is_ring));
         if stroke.len() < 2 {
-            return Err("Hold the button down, and drag from the start to the finish.".into());
+            return Err(message!("editor-drag-whole-track").into());
         }
         self.path = Some(Path::new(stroke));
         self.set_loop(is_ring);
@@ -96,8 +96,7 @@ impl Design {
         if lost.is_empty() {
             return Ok(());
         }
-        let lost = words::list_some(lost.iter().map(|loss| words::brief(loss)), 3);
-        Err(format!("This way has no room for: {lost}. Draw it longer, or erase things first.").into())
+        Err(message!("editor-way-too-short", lost = Arg::some(lost, 3)).into())
     }
 
     /// Leaves at least two cells of the main track. A branch goes with its last cell.

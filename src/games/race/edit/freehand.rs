@@ -1,7 +1,7 @@
 //! Laying out a track space by space, wherever they lie.
 
 use super::parts::TrackPart;
-use crate::{
+use crate::{language::message, 
     engine::{Photo, Pos, Refusal, Size},
     games::race::{Branch, Cell, Design, Palette, Path, Space, Starter, TrackStyle, limits::MAX_SPACES},
 };
@@ -70,7 +70,7 @@ impl Design {
         if self.branch_ending_on(from).is_some() {
             return self.add_space(Some(from), space);
         } else if self.is_finish(from) {
-            return Err("Nothing leaves a finish. Click the space where the way forks.".into());
+            return Err(message!("editor-finish-no-fork").into());
         }
         let pos = self.place_for(space)?;
         self.add_branch(Branch { from: Some(from), path: Path::new(vec![pos]), ..Branch::default() })?;
@@ -101,7 +101,7 @@ impl Design {
 
     fn place_for(&self, space: Rect) -> Result<Pos, Refusal> {
         let pos = self.free_place_near(space.center(), None).filter(|_| self.spaces.len() < MAX_SPACES);
-        pos.ok_or("This board has room for no more spaces.".into())
+        pos.ok_or(message!("editor-no-more-spaces").into())
     }
 
     fn settle(&mut self, pos: Pos, space: Rect) -> Result<Cell, Refusal> {

@@ -1,6 +1,6 @@
 //! Adding marks, and laying them on the track.
 
-use crate::{
+use crate::{language::message, 
     engine::{Colour, Refusal, words},
     games::race::{Cell, Design, Mark, Meeting, limits::MAX_MARKS},
 };
@@ -34,7 +34,7 @@ impl Design {
         if let Some(index) = self.marks.iter().position(|mark| (mark.meeting, mark.stop) == (meeting, stop)) {
             return Ok(index);
         } else if self.marks.len() >= MAX_MARKS {
-            return Err(format!("A design can have {MAX_MARKS} marks.").into());
+            return Err(message!("editor-most-marks", most = MAX_MARKS).into());
         }
         let name = words::unused_name(&self.language().stock(name), |name| self.mark_index(name).is_some());
         self.marks.push(Mark { name, colour: Some(Colour::hex(colour)), cells: Vec::new(), meeting, stop });

@@ -23,7 +23,7 @@ use super::{
     Card, CardAt, Cell, CellLook, City, Design, JumpKind, MAX_CITIES, Object,
     design::{Caption, STANDARD_CITIES, object::fault},
 };
-use crate::engine::{Cells, Editable, Offset, Pos, Refusal, Size, TurnSeconds, common_fields, words};
+use crate::{engine::{Cells, Editable, Offset, Pos, Refusal, Size, TurnSeconds, common_fields, words}, language::{Arg, Message, message}};
 use serde::{Deserialize, Serialize};
 
 /// A design cut down to the copied things. It keeps its size, so that each still has its drawn place.
@@ -46,18 +46,22 @@ impl Design {
 
     /// Adds an object, and says why it may not stay there.
     pub fn place(&mut self, object: Object) -> Result<(), Refusal> {
-        let taken =
-            self.object_at(object.cell()).map(|old| format!("Cell {} already holds a {}.", old.cell(), old.noun()));
-        let refusal = fault(self, &object).or(taken).map(Refusal::from).or_else(|| self.ring_closed_by(&object));
+        let taken = self.object_at(object.cell()).map(|old| {
+            message!("editor-cell-taken", cell = Arg::label(old.cell()), object = old.one_of_its_kind(self.names()))
+        });
+        let refusal = fault(self, &object).or(taken).or_else(|| self.ring_closed_by(&object));
         self.insert(object);
-        refusal.map_or(Ok(()), Err)
+        refusal.map_or(Ok(()), |refusal| Err(refusal.into()))
     }
 
-    fn ring_closed_by(&self, object: &Object) -> Option<Refusal> {
+    fn ring_closed_by(&self, object: &Object) -> Option<Message> {
         let Object::Jump(_, new) = object else { return None };
         let onward = |cell: &Cell| self.jumps().find(|(_, jump)| jump.from == *cell).map(|(_, jump)| jump.to);
         let mut route = std::iter::successors(Some(new.to), onward).take(self.ladders.len() + self.snakes.len() + 1);
-        route.any(|cell| cell == new.from).then(|| "That would make a ring of ladders and snakes.".into())
+        route.any(|cell| cell == new.from).then(|| {
+            let [ups, downs] = self.jumps_called();
+            message!("editor-ring-of-jumps", ups, downs)
+        })
     }
 
     /// Keeps the objects whose holding cell passes the test.

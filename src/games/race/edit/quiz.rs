@@ -3,15 +3,14 @@
 pub use super::ready_throws::answer_to_move;
 
 use crate::{
-    engine::{Colour, Refusal, View, words},
+    engine::{Colour, Refusal, View},
     games::race::{
         Board, Card, CardAt, Cell, Design, Event, Jump, Mark, Object, Palette, Question, Reply, Starter, TrackShape,
         cards::{Effect, OwnCard},
         limits::{MAX_QUESTIONS, MAX_SPECIAL_THROWS},
         ready,
     },
-    language::Language,
-    language::say,
+    language::{Language, message, say},
 };
 use std::sync::Arc;
 
@@ -53,7 +52,7 @@ impl Design {
     /// If nothing asks them yet, every move comes to need a right answer.
     pub fn add_questions(&mut self, questions: Vec<Question>) -> Result<(), Refusal> {
         if self.questions.len() + questions.len() > MAX_QUESTIONS {
-            return Err(format!("A design can have {} questions.", words::thousands(MAX_QUESTIONS as u64)).into());
+            return Err(message!("editor-most-questions", most = MAX_QUESTIONS).into());
         }
         Arc::make_mut(&mut self.questions).extend(questions);
         if !self.asks() && !self.questions.is_empty() {

@@ -4,7 +4,7 @@
 //! need not be square, or even symmetrical.
 
 use super::parts::TrackPart;
-use crate::{
+use crate::{language::message, language::{Message}, 
     engine::{Offset, Pos, Refusal, Seat},
     games::race::{Branch, Cell, Design, MAX_PLAYERS, Object, Path},
 };
@@ -16,14 +16,14 @@ fn turned(offset: Offset, quarters: u32) -> Offset {
 
 impl Design {
     /// Why a seat's lanes and start cannot be repeated.
-    pub fn obstacle_to_repeating(&self, seat: Seat) -> Option<&'static str> {
+    pub fn obstacle_to_repeating(&self, seat: Seat) -> Option<Message> {
         let ends = self.branches.iter().filter(|lane| lane.seat == Some(seat)).flat_map(|lane| [lane.from, lane.to]);
         if !self.rules.is_loop || self.main_end().0 < 2 {
-            Some("The track must be a loop.")
+            Some(message!("editor-repeat-needs-loop"))
         } else if !(2..=MAX_PLAYERS).contains(&self.rules.players) || seat.index() >= self.rules.players as usize {
-            Some("There are no other seats.")
+            Some(message!("editor-repeat-needs-seats"))
         } else if ends.flatten().any(|cell| self.part_with(cell) != Some(TrackPart::Main)) {
-            Some("A lane must leave and join the main track.")
+            Some(message!("editor-repeat-needs-main"))
         } else {
             None
         }
@@ -43,7 +43,7 @@ impl Design {
         let mut shares = Vec::from_iter(self.rules.players..=MAX_PLAYERS);
         shares.sort_by_key(|&shares| !self.main_end().0.is_multiple_of(shares));
         let repeated = shares.into_iter().find_map(|shares| alone.repeated(seat, shares));
-        *self = repeated.ok_or("There is no room for the other seats’ lanes. Draw this one shorter.")?;
+        *self = repeated.ok_or(message!("editor-repeat-no-room"))?;
         Ok(())
     }
 

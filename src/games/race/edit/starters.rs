@@ -1,7 +1,7 @@
 //! The kinds of race that a new design can start from.
 
 use super::tokens::{KEY, collects};
-use crate::{
+use crate::{language::message, language::{Message}, 
     engine::{Offset, Pos, Seat},
     games::race::{
         Branch, Card, CardAt, Cell, Coins, Design, Ends, Meeting, Numbering, Object, Overshoot, OwnMeeting, Palette,
@@ -36,16 +36,16 @@ impl Starter {
     ];
 
     /// Its name, its emoji and a line about it.
-    pub fn about(self) -> (&'static str, &'static str, &'static str) {
+    pub fn about(self) -> (Message, &'static str, Message) {
         match self {
-            Self::Plain => ("Snakes & ladders", "🐍", "100 cells and one die."),
-            Self::Original => ("Cards and cities", "🏛", "The original game, with its 15 cards."),
-            Self::Spiral => ("Spiral", "🌀", "63 cells to the middle, with two dice."),
-            Self::ColourWalk => ("Colour walk", "🌈", "Draw a colour and go there. No counting."),
-            Self::MoneyLoop => ("Buying loop", "🏘️", "Go round and buy cities."),
-            Self::TreasureHunt => ("Treasure hunt", "🗺️", "A risky short cut, and a gate that needs a key."),
-            Self::Cross => ("Cross for four", "✳️", "Four pawns each, round the cross and home."),
-            Self::Together => ("Win together", "🤝", "Everyone must be home before the wolf comes."),
+            Self::Plain => (message!("editor-starter-plain"), "🐍", message!("editor-starter-plain-about")),
+            Self::Original => (message!("editor-starter-original"), "🏛", message!("editor-starter-original-about")),
+            Self::Spiral => (message!("editor-shape-spiral"), "🌀", message!("editor-starter-spiral-about")),
+            Self::ColourWalk => (message!("editor-starter-colours"), "🌈", message!("editor-starter-colours-about")),
+            Self::MoneyLoop => (message!("editor-starter-buying"), "🏘️", message!("editor-starter-buying-about")),
+            Self::TreasureHunt => (message!("editor-starter-treasure"), "🗺️", message!("editor-starter-treasure-about")),
+            Self::Cross => (message!("editor-starter-cross"), "✳️", message!("editor-starter-cross-about")),
+            Self::Together => (message!("editor-starter-together"), "🤝", message!("editor-starter-together-about")),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Changes to the grid, and to the track as a whole.
 
 use super::{parts::TrackPart, stretch::Stretch};
-use crate::{
+use crate::{language::message, language::{Message}, 
     engine::{Offset, Pos, Refusal, Size, words},
     games::race::{Design, Numbering, Path, Rules},
 };
@@ -21,8 +21,13 @@ pub enum TrackShape {
 impl TrackShape {
     pub const ALL: [Self; 4] = [Self::Grid, Self::Spiral, Self::Ring, Self::Road];
 
-    pub fn name(self) -> &'static str {
-        ["Full grid", "Spiral", "Ring", "Winding road"][self as usize]
+    pub fn name(self) -> Message {
+match self {
+Self::Grid => message!("editor-shape-grid"),
+Self::Spiral => message!("editor-shape-spiral"),
+Self::Ring => message!("editor-shape-ring"),
+Self::Road => message!("editor-shape-road"),
+}
     }
 
     /// From the bottom left corner. The full grid has no path.
@@ -62,7 +67,7 @@ impl Design {
     /// This design on another grid, with everything where it is drawn now, and the names of what no longer fits.
     ///
     /// The bottom left corner stays in place.
-    pub fn resized(&self, size: Size) -> (Self, Vec<String>) {
+    pub fn resized(&self, size: Size) -> (Self, Vec<Message>) {
         if self.rules.pawns == 0 {
             // The track is hidden, and is kept in order for when the pawns come back.
             let (new, lost) = self.clone().with_pawns(1).resized(size);
@@ -77,7 +82,7 @@ impl Design {
         }
         let (mut new, mut lost) = self.carried_to(&grid, |cell| grid.cell_at(self.pos(cell)? + lift));
         if self.path.is_some() && new.last_cell() < self.last_cell() {
-            lost.insert(0, format!("{} of the track", words::count(self.last_cell().0 - new.last_cell().0, "cell")));
+            lost.insert(0, message!("editor-lost-cells", count = self.last_cell().0 - new.last_cell().0));
         }
         for sticker in &mut new.stickers {
             sticker.place = sticker.place.moved(emath::vec2(0.0, lift.down as f32));
@@ -85,7 +90,7 @@ impl Design {
         for (token, old) in new.tokens.iter_mut().zip(&self.tokens) {
             token.pile = old.pile.and_then(lifted);
             if token.pile.is_some() != old.pile.is_some() || token.trail.places().len() < old.trail.places().len() {
-                lost.push(format!("places of “{}”", token.name));
+                lost.push(message!("editor-lost-places", name = words::brief(&token.name)));
             }
         }
         (new, lost)
@@ -111,7 +116,7 @@ impl Design {
 
     /// This design with its track in that shape on another grid, and the names of what there is no room for. Marks in a
     /// pattern go on in it.
-    pub fn reshaped(&self, shape: TrackShape, size: Size) -> (Self, Vec<String>) {
+    pub fn reshaped(&self, shape: TrackShape, size: Size) -> (Self, Vec<Message>) {
         let grid = Self { columns: size.columns, rows: size.rows, path: shape.path(size), ..self.clone() };
         let stretch = Stretch::new(self, 2..self.last_cell().0 + 1, grid.last_cell().0.saturating_sub(1));
         let (mut new, lost) = self.carried_to(&grid, |cell| stretch.carry(cell));
@@ -143,7 +148,7 @@ impl Design {
         let places = shape.path(self.grid()).map(|path| path.places().to_vec());
         let is_free = |pos: &Pos| self.branches.iter().all(|branch| branch.path.cell_at(*pos).is_none());
         let places = places.filter(|places| places.len() > 1 && places.iter().all(is_free));
-        let places = places.ok_or("That shape would run over a branch. Remove the branch first.")?;
+        let places = places.ok_or(message!("editor-shape-over-branch"))?;
         let (mut new, mut grid) = (self.clone(), self.clone());
         grid.rules.is_loop = shape == TrackShape::Ring;
         new.replace_stretch(grid, TrackPart::Main, self.numbers_on(TrackPart::Main), places)?;
