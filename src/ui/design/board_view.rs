@@ -76,7 +76,7 @@ impl<E: WholeEditor> Designer<E> {
         surface.paint_marks(marks);
         surface.paint_cursor();
         match (self.gesture.as_ref().map(|gesture| (&gesture.outcome, gesture.stroke.trail.len())), advice) {
-            (Some((Err(refusal), 2..)), _) => surface.banner(&refusal.to_string(), WRONG.darker(0.15)),
+            (Some((Err(refusal), 2..)), _) => surface.banner(&ui.say(&refusal.0), WRONG.darker(0.15)),
             (None, Some(advice)) => surface.banner(&ui.say(&advice), theme::BANNER),
             _ => {}
         }

@@ -151,8 +151,12 @@ pub trait Panels: Editor {
         theme::RIGHT_PANEL_WIDTH
     }
 
-    fn cell_name(_design: &DesignOf<Self>, pos: Pos) -> String {
-        pos.to_string()
+    fn cell_label(_design: &DesignOf<Self>, pos: Pos) -> Message {
+        Message::verbatim(pos.to_string())
+    }
+
+    fn cell_name(design: &DesignOf<Self>, pos: Pos) -> String {
+        Self::cell_label(design, pos).to_string()
     }
 }
 

@@ -13,9 +13,11 @@ use crate::{
         report::{Heat, Unit},
         words,
     },
+    language::say,
     picture::Picture,
     ui::kit::{
         canvas::highlight,
+        speech::Speaks,
         theme::{self, DIFFERENT},
         widgets,
     },
@@ -45,16 +47,16 @@ impl<E: WholeEditor> Designer<E> {
     pub(super) fn layer_switches_ui(&mut self, ui: &mut Ui, heat: Option<&Heat>) {
         let Some(heat) = heat else { return };
         ui.horizontal(|ui| {
-            ui.checkbox(&mut self.shows_heat, "Heat map").on_hover_text(words::capitalise(heat.what));
+            ui.checkbox(&mut self.shows_heat, say!(ui, "menu-heat-map")).on_hover_text(words::capitalise(heat.what));
             if E::HAS_WEIGHTS {
-                ui.checkbox(&mut self.shows_weights, "Each object’s weight");
+                ui.checkbox(&mut self.shows_weights, say!(ui, "menu-each-objects-weight"));
             }
         });
         if self.shows_heat {
             heat_legend_ui(ui, heat);
         }
         if let Some(layer) = self.playtest.layer().filter(|_| self.shows_weights) {
-            widgets::note(ui, format!("{} Faded: it does next to nothing.", layer.legend));
+            widgets::note(ui, say!(ui, "editor-weights-legend", legend = layer.legend));
         }
     }
 
@@ -63,7 +65,7 @@ impl<E: WholeEditor> Designer<E> {
         let only = self.state.selection.first().filter(|_| self.state.selection.len() == 1);
         let mut weights = self.playtest.layer().into_iter().flat_map(|layer| &layer.weights);
         let Some(weight) = only.and_then(|&only| weights.find(|weight| weight.at == only)) else { return };
-        widgets::section(ui, "What it does to the game");
+        widgets::section(ui, &say!(ui, "editor-weight-heading"));
         theme::card(ui).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.multiply_opacity(if self.playtest.is_explained { 1.0 } else { STALE_OPACITY });

@@ -4,6 +4,7 @@ use super::{Window, design, lists::Dropped};
 use crate::{
     engine::Colour,
     games::race::{Cell, Face, Scenery, Theme, TrackShape},
+    language::Language,
     picture::race::stickers,
     ui::command::Command,
 };
@@ -27,7 +28,7 @@ impl Window {
 fn ring() -> Window {
     let mut window = Window::editing(design("race", json!({ "title": "Trip", "columns": 9, "rows": 7 })));
     window.click("Track");
-    window.click(TrackShape::Ring.name());
+    window.click(&TrackShape::Ring.name().to_string());
     window.click("Select");
     window
 }
@@ -159,4 +160,15 @@ fn a_shaped_board_shows_what_a_slide_does_to_it() {
         let window = Window::editing(design("pairs", json!({ "stages": [stage] })));
         assert_eq!(window.shows("closes the gaps in your shape"), is_shown);
     }
+}
+
+#[test]
+fn a_drawn_race_takes_the_apps_language() {
+    let (mut window, german) = (Window::new(), Language::best_of(["de".into()]));
+    image::RgbImage::from_pixel(140, 100, [220; 3].into()).save(window.path("drawing.png")).unwrap();
+    window.run(Command::Language(german));
+    window.choosing("drawing.png", |window| window.run(Command::NewFromDrawing));
+    window.click("Weiter: Felder anklicken");
+    window.see("Klicke auf das Feld, auf dem das Spiel beginnt.");
+    assert_eq!(window.race().language(), german);
 }

@@ -1,8 +1,9 @@
 //! The look that a design has, whether it chose that or its theme did.
 
-use crate::{language::{Message, message}, 
+use crate::{
     engine::{Lettering, Photo},
     games::race::{Cell, CellLook, Design, Face, JumpKind, Numbering, Palette, Theme, TrackStyle},
+    language::{Message, message},
 };
 use std::collections::BTreeMap;
 
@@ -17,6 +18,11 @@ impl Design {
     pub fn shown_track_style(&self) -> TrackStyle {
         let joins_up = self.path.is_some() || (self.rules.numbering == Numbering::Zigzag && self.grid().count() <= 900);
         self.track_style.or(self.theme.filter(|_| joins_up).map(Theme::track_style)).unwrap_or(TrackStyle::Squares)
+    }
+
+    /// "coins", or the designer's own word.
+    pub fn money_called(&self) -> Message {
+        self.money.own_name().map_or(message!("coins"), |_| Message::verbatim(self.names().coins()))
     }
 
     /// "ladders" and "snakes", or what the theme has in their place.

@@ -34,12 +34,14 @@ use super::{
     Question, Rules, Scenery, Space, Sticker, Theme, Token, TokenId, Topic, TrackStyle,
     cards::{Deck, Effect, Names, OwnCard},
 };
-use crate::{language::message, language::{Message}, 
+use crate::{
     engine::{
         Colour, Photo, Pos, TurnSeconds, Version,
         limits::{self, is_default},
     },
     games::{DesignFormat, Kind},
+    language::Message,
+    language::message,
     language::{Language, LanguageTag},
 };
 use coins::default_amount;
@@ -385,14 +387,14 @@ impl Palette {
     pub const ALL: [Self; 6] = [Self::Sand, Self::Meadow, Self::Ocean, Self::Candy, Self::Night, Self::Paper];
 
     pub fn name(self) -> Message {
-match self {
-Self::Sand => message!("editor-palette-sand"),
-Self::Meadow => message!("editor-look-meadow"),
-Self::Ocean => message!("editor-palette-ocean"),
-Self::Candy => message!("editor-palette-candy"),
-Self::Night => message!("editor-palette-night"),
-Self::Paper => message!("editor-palette-paper"),
-}
+        match self {
+            Self::Sand => message!("editor-palette-sand"),
+            Self::Meadow => message!("editor-look-meadow"),
+            Self::Ocean => message!("editor-palette-ocean"),
+            Self::Candy => message!("editor-palette-candy"),
+            Self::Night => message!("editor-palette-night"),
+            Self::Paper => message!("editor-palette-paper"),
+        }
     }
 }
 

@@ -1,6 +1,10 @@
 //! Ladders, snakes, coin sets and cards, seen alike.
 
-use crate::{engine::words, games::race::{CardAt, Cell, CoinSet, Design, Jump, JumpKind, MAX_TURNS, Value, cards::Names}, language::{Arg, Message, message}};
+use crate::{
+    engine::words,
+    games::race::{CardAt, Cell, CoinSet, Design, Jump, JumpKind, MAX_TURNS, Value, cards::Names},
+    language::{Arg, Message, message},
+};
 
 /// Anything that a cell can hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,10 +94,14 @@ pub fn fault(design: &Design, object: &Object) -> Option<Message> {
     let (cell, name) = (object.cell(), || object.name(design.names()));
     let lasts_wrongly = |value: &Value<'_>| matches!(value, Value::Turns(turns) if !(1..=MAX_TURNS).contains(*turns));
     Some(match object {
-        _ if design.pos(cell).is_none() => message!("editor-fault-off-board", object = name(), last = Arg::label(design.last_cell())),
+        _ if design.pos(cell).is_none() => {
+            message!("editor-fault-off-board", object = name(), last = Arg::label(design.last_cell()))
+        }
         _ if design.is_base(cell) => message!("editor-fault-on-start", object = name()),
         _ if design.is_finish(cell) => message!("editor-fault-on-finish", object = name()),
-        Object::Jump(_, jump) if design.pos(jump.to).is_none() => message!("editor-fault-ends-off-board", object = name(), to = Arg::label(jump.to)),
+        Object::Jump(_, jump) if design.pos(jump.to).is_none() => {
+            message!("editor-fault-ends-off-board", object = name(), to = Arg::label(jump.to))
+        }
         // The numbers of a branch's cells say nothing of which is further along.
         Object::Jump(_, jump) if !design.branches.is_empty() && jump.to != cell => return None,
         Object::Jump(JumpKind::Ladder, jump) if jump.to <= cell => message!("editor-fault-must-climb", object = name()),

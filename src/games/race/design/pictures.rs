@@ -1,8 +1,10 @@
 //! The places for a race's own pictures, besides its cards and questions.
 
-use crate::{language::message, language::{Arg, Message}, 
+use crate::{
     engine::{Photo, Problems, stats::slot as slot_in, words},
     games::race::{Cell, CityId, Design, Face, MAX_PLAYERS},
+    language::message,
+    language::{Arg, Message},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

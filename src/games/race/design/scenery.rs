@@ -1,5 +1,5 @@
+use crate::language::Message;
 use crate::language::message;
-use crate::language::{Message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,10 @@
 //! An emoji, a photo, words or a patch of colour, anywhere on the board.
 
-use crate::{language::message, language::{Message}, engine::{Colour, Photo, limits::is_default}};
+use crate::{
+    engine::{Colour, Photo, limits::is_default},
+    language::Message,
+    language::message,
+};
 use emath::{Rect, Vec2, pos2, vec2};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -94,13 +98,13 @@ impl Form {
     pub const ALL: [Self; 5] = [Self::Box, Self::Oval, Self::Pebble, Self::Hill, Self::Peak];
 
     pub fn name(self) -> Message {
-match self {
-Self::Box => message!("editor-form-box"),
-Self::Oval => message!("editor-form-oval"),
-Self::Pebble => message!("editor-form-pebble"),
-Self::Hill => message!("editor-form-hill"),
-Self::Peak => message!("editor-form-peak"),
-}
+        match self {
+            Self::Box => message!("editor-form-box"),
+            Self::Oval => message!("editor-form-oval"),
+            Self::Pebble => message!("editor-form-pebble"),
+            Self::Hill => message!("editor-form-hill"),
+            Self::Peak => message!("editor-form-peak"),
+        }
     }
 }
 

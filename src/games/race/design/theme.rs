@@ -1,6 +1,6 @@
 //! A race's theme, and the style of its track. Neither changes a rule.
 
-use crate::{language::message, language::{Message}, engine::Lettering};
+use crate::{engine::Lettering, language::Message, language::message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -47,19 +47,19 @@ impl Theme {
     ];
 
     pub fn name(self) -> Message {
-match self {
-Self::Space => message!("editor-look-space"),
-Self::Pirates => message!("editor-look-pirates"),
-Self::Jungle => message!("editor-look-jungle"),
-Self::Castle => message!("editor-look-castle"),
-Self::Sea => message!("editor-look-sea"),
-Self::Town => message!("editor-look-town"),
-Self::Winter => message!("editor-look-winter"),
-Self::Desert => message!("editor-look-desert"),
-Self::Farm => message!("editor-look-farm"),
-Self::Sweets => message!("editor-look-sweets"),
-Self::Plain => message!("editor-look-plain"),
-}
+        match self {
+            Self::Space => message!("editor-look-space"),
+            Self::Pirates => message!("editor-look-pirates"),
+            Self::Jungle => message!("editor-look-jungle"),
+            Self::Castle => message!("editor-look-castle"),
+            Self::Sea => message!("editor-look-sea"),
+            Self::Town => message!("editor-look-town"),
+            Self::Winter => message!("editor-look-winter"),
+            Self::Desert => message!("editor-look-desert"),
+            Self::Farm => message!("editor-look-farm"),
+            Self::Sweets => message!("editor-look-sweets"),
+            Self::Plain => message!("editor-look-plain"),
+        }
     }
 
     pub fn lettering(self) -> Lettering {
@@ -86,11 +86,11 @@ impl TrackStyle {
     pub const ALL: [Self; 4] = [Self::Squares, Self::Road, Self::Stones, Self::Drawn];
 
     pub fn name(self) -> Message {
-match self {
-Self::Squares => message!("editor-style-squares"),
-Self::Road => message!("editor-style-road"),
-Self::Stones => message!("editor-style-stones"),
-Self::Drawn => message!("editor-style-drawn"),
-}
+        match self {
+            Self::Squares => message!("editor-style-squares"),
+            Self::Road => message!("editor-style-road"),
+            Self::Stones => message!("editor-style-stones"),
+            Self::Drawn => message!("editor-style-drawn"),
+        }
     }
 }

@@ -4,9 +4,11 @@ use super::{
     parts::TrackPart,
     stroke::{Outing, tidied},
 };
-use crate::{language::message, language::{Arg}, 
+use crate::{
     engine::{Pos, Refusal, Seat},
     games::race::{Branch, Cell, Design, Path, limits::MAX_BRANCHES},
+    language::Arg,
+    language::message,
 };
 
 impl Design {
@@ -106,7 +108,12 @@ impl Design {
         self.set_start(seat, cell);
         match self.object_at(cell).filter(|_| self.is_base(cell)) {
             _ if self.is_finish(cell) => Err(message!("editor-start-on-finish").into()),
-            Some(object) => Err(message!("editor-start-taken", cell = Arg::label(cell), object = object.one_of_its_kind(self.names())).into()),
+            Some(object) => Err(message!(
+                "editor-start-taken",
+                cell = Arg::label(cell),
+                object = object.one_of_its_kind(self.names())
+            )
+            .into()),
             None => Ok(()),
         }
     }

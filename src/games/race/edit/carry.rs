@@ -1,13 +1,15 @@
 //! Renumbering all that names a cell, when cells come and go. Every change to the track passes through here.
 
 use super::parts::TrackPart;
-use crate::{language::message, language::{Arg, Message}, 
+use crate::{
     engine::{Offset, Size, words},
     games::race::{
         Cell, CellLook, Design,
         cards::{Deed, Effect},
         design::Caption,
     },
+    language::message,
+    language::{Arg, Message},
 };
 use std::iter::successors;
 
@@ -50,7 +52,9 @@ impl Design {
         for look in &self.cell_looks {
             match carry(look.cell) {
                 Some(cell) => new.cell_looks.push(CellLook { cell, ..look.clone() }),
-                None => lost.extend(look.picture.is_some().then(|| message!("editor-lost-photo", cell = Arg::label(look.cell)))),
+                None => lost.extend(
+                    look.picture.is_some().then(|| message!("editor-lost-photo", cell = Arg::label(look.cell))),
+                ),
             }
         }
         new.cell_looks.sort_by_key(|look| look.cell);
@@ -60,7 +64,10 @@ impl Design {
         for mark in &mut new.marks {
             let was_placed = !mark.cells.is_empty();
             mark.cells = mark.cells.iter().copied().filter_map(carry).collect();
-            lost.extend((was_placed && mark.cells.is_empty()).then(|| message!("editor-lost-mark", name = words::brief(&mark.name))));
+            lost.extend(
+                (was_placed && mark.cells.is_empty())
+                    .then(|| message!("editor-lost-mark", name = words::brief(&mark.name))),
+            );
             mark.cells.sort();
         }
         new.each_target_mut(|cell| *cell = self.stand_in(*cell, carry).unwrap_or(grid.main_end()));

@@ -1,8 +1,10 @@
 //! Changes to stickers, scenery and the looks of cells, and captions from a list.
 
-use crate::{language::message, language::{Arg}, 
+use crate::{
     engine::{Colour, Photo, Refusal},
     games::race::{Cell, Design, Face, PictureSlot, Scenery, Sticker, limits::MAX_STICKERS},
+    language::Arg,
+    language::message,
 };
 
 impl Design {

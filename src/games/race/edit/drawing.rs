@@ -5,9 +5,11 @@ use super::{
     stretch::Stretch,
     stroke::{Outing, tidied},
 };
-use crate::{language::message, language::{Arg}, 
+use crate::{
     engine::{Pos, Refusal},
     games::race::{Cell, Design, Path},
+    language::Arg,
+    language::message,
 };
 use std::ops::Range;
 

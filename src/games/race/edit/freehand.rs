@@ -1,9 +1,10 @@
 //! Laying out a track space by space, wherever they lie.
 
 use super::parts::TrackPart;
-use crate::{language::message, 
+use crate::{
     engine::{Photo, Pos, Refusal, Size},
     games::race::{Branch, Cell, Design, Palette, Path, Space, Starter, TrackStyle, limits::MAX_SPACES},
+    language::message,
 };
 use emath::{Pos2, Rect, pos2};
 

@@ -1,8 +1,9 @@
 //! Adding marks, and laying them on the track.
 
-use crate::{language::message, 
+use crate::{
     engine::{Colour, Refusal, words},
     games::race::{Cell, Design, Mark, Meeting, limits::MAX_MARKS},
+    language::message,
 };
 
 /// The most plain cells between two marks of a pattern.

@@ -23,7 +23,10 @@ use super::{
     Card, CardAt, Cell, CellLook, City, Design, JumpKind, MAX_CITIES, Object,
     design::{Caption, STANDARD_CITIES, object::fault},
 };
-use crate::{engine::{Cells, Editable, Offset, Pos, Refusal, Size, TurnSeconds, common_fields, words}, language::{Arg, Message, message}};
+use crate::{
+    engine::{Cells, Editable, Offset, Pos, Refusal, Size, TurnSeconds, common_fields, words},
+    language::{Arg, Message, message},
+};
 use serde::{Deserialize, Serialize};
 
 /// A design cut down to the copied things. It keeps its size, so that each still has its drawn place.

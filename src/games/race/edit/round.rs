@@ -4,9 +4,11 @@
 //! need not be square, or even symmetrical.
 
 use super::parts::TrackPart;
-use crate::{language::message, language::{Message}, 
+use crate::{
     engine::{Offset, Pos, Refusal, Seat},
     games::race::{Branch, Cell, Design, MAX_PLAYERS, Object, Path},
+    language::Message,
+    language::message,
 };
 use std::cmp::Reverse;
 

@@ -1,7 +1,7 @@
 //! The kinds of race that a new design can start from.
 
 use super::tokens::{KEY, collects};
-use crate::{language::message, language::{Message}, 
+use crate::{
     engine::{Offset, Pos, Seat},
     games::race::{
         Branch, Card, CardAt, Cell, Coins, Design, Ends, Meeting, Numbering, Object, Overshoot, OwnMeeting, Palette,
@@ -9,6 +9,8 @@ use crate::{language::message, language::{Message},
         cards::{Count, Deck, Deed, Effect, Landmark, OwnCard, Refill, SpecialThrow, Who},
         ready,
     },
+    language::Message,
+    language::message,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +45,9 @@ impl Starter {
             Self::Spiral => (message!("editor-shape-spiral"), "🌀", message!("editor-starter-spiral-about")),
             Self::ColourWalk => (message!("editor-starter-colours"), "🌈", message!("editor-starter-colours-about")),
             Self::MoneyLoop => (message!("editor-starter-buying"), "🏘️", message!("editor-starter-buying-about")),
-            Self::TreasureHunt => (message!("editor-starter-treasure"), "🗺️", message!("editor-starter-treasure-about")),
+            Self::TreasureHunt => {
+                (message!("editor-starter-treasure"), "🗺️", message!("editor-starter-treasure-about"))
+            }
             Self::Cross => (message!("editor-starter-cross"), "✳️", message!("editor-starter-cross-about")),
             Self::Together => (message!("editor-starter-together"), "🤝", message!("editor-starter-together-about")),
         }

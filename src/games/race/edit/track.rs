@@ -1,9 +1,11 @@
 //! Changes to the grid, and to the track as a whole.
 
 use super::{parts::TrackPart, stretch::Stretch};
-use crate::{language::message, language::{Message}, 
+use crate::{
     engine::{Offset, Pos, Refusal, Size, words},
     games::race::{Design, Numbering, Path, Rules},
+    language::Message,
+    language::message,
 };
 use rustc_hash::FxHashSet;
 
@@ -22,12 +24,12 @@ impl TrackShape {
     pub const ALL: [Self; 4] = [Self::Grid, Self::Spiral, Self::Ring, Self::Road];
 
     pub fn name(self) -> Message {
-match self {
-Self::Grid => message!("editor-shape-grid"),
-Self::Spiral => message!("editor-shape-spiral"),
-Self::Ring => message!("editor-shape-ring"),
-Self::Road => message!("editor-shape-road"),
-}
+        match self {
+            Self::Grid => message!("editor-shape-grid"),
+            Self::Spiral => message!("editor-shape-spiral"),
+            Self::Ring => message!("editor-shape-ring"),
+            Self::Road => message!("editor-shape-road"),
+        }
     }
 
     /// From the bottom left corner. The full grid has no path.

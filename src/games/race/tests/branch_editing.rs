@@ -119,8 +119,8 @@ fn tangled() -> Design {
 /// Everything that names cells, by a name of its own, with those cells.
 fn things(design: &Design) -> Vec<(String, Vec<Cell>)> {
     let objects = design.objects().map(|object| match object {
-        Object::Jump(_, jump) => (object.noun(), vec![jump.from, jump.to]),
-        _ => (object.noun(), vec![object.cell()]),
+        Object::Jump(_, jump) => (object.kind_name(design.names()).to_string(), vec![jump.from, jump.to]),
+        _ => (object.kind_name(design.names()).to_string(), vec![object.cell()]),
     });
     let targets = design.own_cards.iter().filter_map(|card| match card.effects[..] {
         [Effect::For(_, Deed::GoTo { cell, .. })] => Some((format!("target of {}", card.name), vec![cell])),

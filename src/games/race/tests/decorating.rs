@@ -48,7 +48,10 @@ fn looks_stay_where_they_are_drawn_when_the_board_grows_and_a_lost_photo_is_name
     design.set_picture(PictureSlot::Cell(Cell(6)), Some(photo()));
     let (grown, lost) = design.resized(Size::new(4, 5));
     assert_eq!((grown.cell_looks[0].cell, grown.stickers[0].place.rect().center()), (Cell(7), pos2(1.0, 3.0)));
-    assert_eq!((lost, design.resized(Size::new(2, 3)).1), (vec![], vec!["photo on 6".to_owned()]));
+    assert_eq!(
+        (lost, Vec::from_iter(design.resized(Size::new(2, 3)).1.iter().map(ToString::to_string))),
+        (vec![], vec!["photo on 6".to_owned()])
+    );
 }
 
 #[test]

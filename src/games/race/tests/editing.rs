@@ -2,7 +2,7 @@ use super::{design, jumps};
 use crate::{
     engine::{Cells, Editable, Offset, Size},
     games::{
-        race::{Cell, Design, Named, Numbering},
+        race::{Cell, Design, Jump, JumpKind, Named, Numbering, Object},
         testing::assert_says,
     },
 };
@@ -35,7 +35,10 @@ fn reshaping_keeps_everything_where_it_is_drawn() {
 #[test]
 fn shrinking_says_what_is_lost() {
     let (_, lost) = sample().resized(Size::new(4, 3));
-    assert_eq!(lost, ["snake on 17", "coin set on 10", "caption on 10"]);
+    assert_eq!(
+        Vec::from_iter(lost.iter().map(ToString::to_string)),
+        ["snake on 17", "coin set on 10", "caption on 10"]
+    );
 }
 
 #[test]
@@ -84,4 +87,21 @@ fn renumbering_keeps_what_lies_off_the_board() {
     assert_eq!((jumps(&after), after.coins[0].cell), (vec![(8, 40), (30, 7)], Cell(50)));
     assert_eq!([after.caption(Cell(6)), after.caption(Cell(60))], [Some("Near"), Some("Far")]);
     assert_eq!(after.renumbered(Numbering::Rows), before);
+}
+
+#[test]
+fn a_refusal_calls_things_as_the_design_does() {
+    let mut design = design(json!({
+        "theme": "sea", "money": { "name": "apple" }, "snakes": [{ "from": 9, "to": 3 }], "coins": [{ "cell": 5 }],
+    }));
+    for (from, to, refusal) in [
+        (9, 20, "Cell 9 already holds an eel."),
+        (5, 20, "Cell 5 already holds a set of apples."),
+        (7, 2, "The turtle on 7 must lead to a higher cell."),
+        (3, 9, "That would make a ring of turtles and eels."),
+    ] {
+        let ladder = Object::Jump(JumpKind::Ladder, Jump::new(Cell(from), Cell(to)));
+        assert_eq!(design.place(ladder.clone()).unwrap_err().to_string(), refusal);
+        design.remove(&ladder);
+    }
 }

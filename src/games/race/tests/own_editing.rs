@@ -75,7 +75,7 @@ fn things_stay_where_they_are_drawn_as_cells_come_and_go() {
     assert_eq!(cells(&design), json!([4, 5, 5, [3], 5]));
     let (narrow, lost) = design.resized(Size::new(4, 4));
     assert_eq!(
-        (track(&narrow).as_str(), lost),
+        (track(&narrow).as_str(), Vec::from_iter(lost.iter().map(ToString::to_string))),
         ("A2 A1 B2 C2", vec!["2 cells of the track".into(), "caption on 5".into()])
     );
 }

@@ -57,7 +57,7 @@ fn a_trail_moves_with_the_grid_and_its_ending_with_the_trail() {
     design.show_token(0, &places("A1 B1 C1")).unwrap();
     assert_eq!(design.rules.ends.lost.0[0].at_least, Some(2));
     assert_eq!(design.resized(Size::new(9, 7)).0.tokens[0].trail.places(), places("A2 B2 C2"));
-    assert_eq!(design.resized(Size::new(9, 5)).1, ["places of “Wolf”"]);
+    assert_eq!(Vec::from_iter(design.resized(Size::new(9, 5)).1.iter().map(ToString::to_string)), ["places of “Wolf”"]);
     design.show_token(0, &places("D1")).unwrap();
     assert_eq!((design.tokens[0].pile, design.tokens[0].trail.is_empty()), (Some(places("D1")[0]), true));
 }

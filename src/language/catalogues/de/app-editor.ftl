@@ -8,3 +8,196 @@ editor-hint-rectangle = Ziehe von Ecke zu Ecke. Die rechte Taste radiert.
 editor-tool-fill = Füllen
 editor-hint-fill = Klicke, um eine Fläche gleicher Felder zu füllen. Die rechte Taste radiert.
 editor-preview-banner = Das ist eine Vorschau. Behalte sie oder brich rechts ab.
+editor-jump-title =
+    { $jump ->
+        [rocket] Rakete
+        [comet] Komet
+        [rope] Seil
+        [shark] Hai
+        [vine] Liane
+        [staircase] Treppe
+        [dragon] Drache
+        [turtle] Schildkröte
+        [eel] Aal
+        [bus] Bus
+        [slide] Rutsche
+        [lift] Skilift
+        [sledge] Schlitten
+        [carpet] Flugteppich
+        [cobra] Kobra
+        [worm] Wurm
+        [rainbow] Regenbogen
+        [honey] Honigspur
+        [shortcut] Abkürzung
+        [setback] Rückschlag
+        [snake] Schlange
+       *[ladder] Leiter
+    }
+editor-hint-select = Klicke, um etwas anzusehen. Ziehe ein Element, eines seiner Enden oder einen Rahmen um mehrere.
+editor-hint-ladder = Ziehe vom Fuß hinauf zur Spitze. Die rechte Taste radiert.
+editor-hint-snake = Ziehe vom Kopf hinunter zum Schwanz. Die rechte Taste radiert.
+editor-hint-jump-up = Ziehe vom Anfang hinauf zum Ende. Die rechte Taste radiert.
+editor-hint-jump-down = Ziehe vom Anfang hinunter zum Ende. Die rechte Taste radiert.
+editor-tool-coins = Münzen
+editor-hint-coins = Klicke auf ein Feld, um Münzen darauf zu legen. Die rechte Taste radiert.
+editor-hint-money = Klicke auf ein Feld, um { $money } darauf zu legen. Die rechte Taste radiert.
+editor-card = Karte
+editor-hint-card = Wähle eine Karte und klicke dann auf ein Feld. Die rechte Taste radiert.
+editor-caption = Text
+editor-hint-caption = Klicke auf ein Feld und schreibe, was sieht, wer dort landet.
+editor-tool-stickers = Sticker
+editor-hint-stickers = Füge links einen Sticker hinzu. Ziehe ihn, oder seine Griffe für Größe und Drehung. Die rechte Taste radiert.
+editor-track = Weg
+editor-hint-track = Ziehe, um den Weg zu zeichnen, oder von einem Feld aus, um ihn zu ändern. Die rechte Taste entfernt Felder.
+editor-tool-branch = Abzweigung
+editor-hint-branch = Ziehe von einem Feld weg, zurück auf den Weg oder ins Freie. Die rechte Taste entfernt eine Abzweigung.
+editor-token = Plättchen
+editor-hint-token = Wähle ein Plättchen und klicke auf die Felder, wo man es findet. Die rechte Taste radiert.
+editor-marks = Markierungen
+editor-hint-marks = Ziehe, um Felder zu färben, zu denen Karten dann führen können. Die rechte Taste radiert.
+editor-hint-spaces = Ein Klick fügt ein Feld hinzu. Ziehe ein Feld oder seinen Rand. Die rechte Taste entfernt es.
+editor-prompt-target = Klicke auf das Feld, zu dem es führt.
+editor-prompt-card = Klicke auf Felder, um die Karte darauf zu legen.
+editor-prompt-token = Klicke auf Felder, um das Plättchen darauf zu legen.
+editor-prompt-start = Klicke auf das Feld, auf dem sie startet.
+editor-first-step = Wähle „Leiter“ und ziehe nach oben, oder probiere Werkzeuge > Überrasch mich.
+editor-fork-first = Klicke zuerst auf das Feld, an dem sich der Weg gabelt.
+editor-prompt-first-space = Klicke auf das Feld, auf dem das Spiel beginnt.
+editor-prompt-insert-space = Ein Klick fügt nach diesem Feld eines ein.
+editor-prompt-next-space = Klicke auf das nächste Feld. Das letzte ist das Ziel.
+editor-prompt-fork = Klicke auf das Feld, an dem sich der Weg gabelt.
+editor-prompt-other-way = Klicke auf das erste Feld des anderen Wegs.
+editor-prompt-join = Klicke auf sein nächstes Feld oder auf das, wo er wieder einmündet.
+editor-spaces = Felder
+editor-spaces-note = Klicke sie der Reihe nach an, vom Start bis zum Ziel. Ziehe ein Feld, um es zu verschieben, oder seinen Rand für die Größe.
+editor-spaces-fork-note = Wo sich der Weg gabelt, folge dem längeren. Den anderen fügst du danach mit „Abzweigung“ hinzu.
+editor-drag-further = Halte die Taste gedrückt und ziehe zu einem anderen Feld.
+editor-weights-legend = { $legend } Blass: Es bewirkt fast nichts.
+editor-weight-heading = Wirkung auf das Spiel
+editor-sheet-card = Deine Karte
+editor-sheet-spinner = Dein Glücksrad
+editor-sheet-deck = Dein Stapel
+editor-sheet-throw = Sonderwurf
+editor-sheet-token = Dein Plättchen
+editor-sheet-questions = Fragen
+editor-leads-to = Führt zu Feld
+editor-locked = Gesperrt: bleibt beim Einstellen
+editor-amount = Betrag
+editor-card-kind = Art
+editor-card-skips-to = Springt vor zu
+editor-card-parity = Auf Feldern
+editor-card-turns = Züge
+editor-change-card = Diese Karte ändern…
+editor-change-token = Plättchen „{ $name }“ ändern…
+editor-pick-target = Zielfeld wählen
+editor-change-deck = „{ $name }“ ändern…
+editor-change-questions = Fragen ändern…
+editor-card-copies = Sie liegt auf { $copies } Feldern, und eine Änderung gilt für alle.
+editor-stop-here = Wer vorbeikommt, hält hier an
+editor-selection-holds =
+    { $count ->
+        [0] Darauf liegt kein Element.
+        [one] Darauf liegt { $count } Element. Ziehe die Auswahl, um sie zu verschieben.
+       *[other] Darauf liegen { $count } Elemente. Ziehe die Auswahl, um sie zu verschieben.
+    }
+editor-lock-jumps = { $ups } und { $downs } sperren
+editor-theme = Motiv
+editor-more-looks = Aussehen
+editor-more-looks-summary = Farben, Weg, Bilder
+editor-theme-named = Motiv { $name }
+editor-look-classic = Klassisch
+editor-palette-named = Farben: { $name }
+editor-as-theme = Wie im Motiv
+editor-as-arranged = Wie angeordnet
+editor-scenery = Landschaft
+editor-show-title = Titel auf dem Spielplan zeigen
+editor-add-sticker = Sticker hinzufügen
+editor-sticker-emoji = Ein Emoji…
+editor-sticker-photo = Ein Foto…
+editor-sticker-words = Wörter
+editor-your-words = Deine Worte
+editor-sticker-patch = Ein Farbfleck
+editor-drop-photos = Du kannst Fotos auch ins Fenster ziehen, viele auf einmal.
+editor-to-front = Nach vorn
+editor-to-back = Nach hinten
+editor-sticker-outside = Er liegt außerhalb des Rasters, darum ist der Spielplan gewachsen.
+editor-emoji = Emoji
+editor-sticker-emoji-field = Emoji des Stickers
+editor-sticker-words-field = Wörter des Stickers
+editor-title-hint = Gib ihm einen Titel
+editor-sticker-width = Breite, % Feld
+editor-sticker-turn = Drehung in Grad
+editor-sticker-colour = Farbe des Stickers
+editor-sticker-border = Mit Rand
+editor-sticker-flipped = Gespiegelt
+editor-sticker-over = Über dem Weg
+editor-photo = Foto
+editor-space-size = Größe in %
+editor-drawn-jumps = Das Bild hat eigene Leitern
+editor-drawn-jumps-about = Leitern und Schlangen zeigt dann nur die Zahl, zu der sie führen.
+editor-cell-look = Aussehen
+editor-cell-colour = Farbe des Felds
+editor-cell-plain = Ohne
+editor-cell-marked = Ein markiertes Feld zeigt die Farbe seiner Markierung, die in den Regeln vorkommen kann.
+editor-caption-field = Text des Felds
+editor-caption-hint = Ein Ort oder eine Frage
+editor-captions-many = Viele auf einmal
+editor-captions-hint = Füge eine Liste ein, mit einem Satz pro Zeile.
+editor-captions-field = Liste der Texte
+editor-captions-spread = Bis zum Ende verteilen
+editor-captions-write = Ab Feld { $cell } schreiben
+editor-captions-none = Füge zuerst eine Liste ein oder tippe eine.
+editor-your-pictures = Deine Bilder
+editor-background = Hintergrund
+editor-logo = Logo
+editor-pictures-note = Klicke auf eines, um ihm ein Foto zu geben. Eine Figur kann auch ein Emoji sein.
+editor-corner-top-left = Ecke oben links
+editor-corner-top-right = Ecke oben rechts
+editor-corner-bottom-right = Ecke unten rechts
+editor-corner-bottom-left = Ecke unten links
+editor-straighten = Zeichnung gerade rücken
+editor-straighten-note = Ziehe jeden Punkt auf eine Ecke des Papiers. Rechts siehst du den Spielplan, der daraus wird.
+editor-straighten-turn = Drehen
+editor-straighten-whiten = Schatten entfernen und das Papier aufhellen
+editor-straighten-next = Weiter: Felder anklicken
+editor-import-list = Liste importieren…
+editor-paste-rows = Zeilen einfügen
+editor-search-questions = Fragen durchsuchen
+editor-search = Suchen
+editor-answer-needs-dice = Dafür braucht es die Würfel. Lege stattdessen eine Fragekarte in den Stapel.
+editor-answer-needs-question = Füge zuerst eine Frage hinzu.
+editor-answer-to-move = Erst antworten, dann ziehen
+editor-answer-to-move-about = Jeder Zug braucht eine richtige Antwort.
+editor-time-limit = Zeitlimit von
+editor-time-limit-field = Sekunden für eine Antwort
+editor-unit-seconds = Sekunden
+editor-computers-know = Computer wissen
+editor-computers-know-field = Wie viele von 100 Antworten Computer wissen
+editor-topics-none = Gib Fragen ein Thema, dann bekommt es hier eine Farbe.
+editor-topics = Themen:
+editor-topic-colour = Farbe von „{ $topic }“
+editor-answer-order = Reihenfolge der Antworten auf Frage { $number }
+editor-answer-order-none = Ohne falsche Antworten gibt es nichts zu ordnen.
+editor-answer-order-fixed = Immer in dieser Reihenfolge
+editor-column-right = Richtig
+editor-column-also-right = Auch richtig { $place }
+editor-column-wrong = Falsch { $place }
+editor-column-explanation = Erklärung
+editor-most-answers = Eine Frage kann höchstens { $most } Antworten haben.
+editor-answers-limit = Mehr als { $most } Antworten gehen nicht.
+editor-add-column = Spalte hinzufügen
+editor-add-column-right = Für eine weitere richtige Antwort
+editor-add-column-wrong = Für eine weitere falsche Antwort
+editor-column-exists = Es gibt schon eine.
+editor-add-column-explanation = Für eine Erklärung
+editor-questions-shown =
+    { $found } von { $count } { $count ->
+        [one] Frage
+       *[other] Fragen
+    }. Ohne falsche Antworten wird laut geantwortet.
+editor-question-hint = Tippe eine Frage oder füge viele ein
+editor-question-field = Frage { $number }: { $column }
+editor-question-picture = Bild zu Frage { $number }
+editor-choose-another = Anderes wählen…
+editor-remove-it = Entfernen
+editor-in-scenery = { $place } (Landschaft)

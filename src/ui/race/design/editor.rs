@@ -5,6 +5,7 @@ use crate::{
     engine::{Outlines, Photo, Refusal, Seat, words},
     games::race::{Board, Card, Coins, Design, JumpKind, PictureSlot, Token, cards::OwnCard, ready, tokens},
     language::Message,
+    language::message,
     ui::{
         command::{Availability, Command},
         design::{Edit, Editor, Fairness, Tool},
@@ -216,85 +217,76 @@ impl Editor for RaceEditor {
 
     const HAS_WEIGHTS: bool = true;
     const TOOLS: &'static [Tool<RaceTool>] = &[
-        Tool::select(|| "Click to inspect. Drag an object, an end of one, or round several.".into()),
+        Tool::select(|| message!("editor-hint-select")),
         Tool::drag(
             RaceTool::Jump(JumpKind::Ladder),
-            || "Ladder".into(),
+            || message!("editor-jump-title", jump = "ladder"),
             icons::ICON_TOOLS_LADDER,
             Key::L,
-            || "Drag from the foot up to the top. The right button erases.".into(),
+            || message!("editor-hint-ladder"),
         ),
         Tool::drag(
             RaceTool::Jump(JumpKind::Snake),
-            || "Snake".into(),
+            || message!("editor-jump-title", jump = "snake"),
             icons::ICON_GESTURE,
             Key::S,
-            || "Drag from the head down to the tail. The right button erases.".into(),
+            || message!("editor-hint-snake"),
         ),
         Tool::click(
             RaceTool::Coins,
-            || "Coins".into(),
+            || message!("editor-tool-coins"),
             icons::ICON_PAID,
             Key::C,
-            || "Click a cell to put coins on it. The right button erases.".into(),
+            || message!("editor-hint-coins"),
         ),
         Tool::click(
             RaceTool::Card,
-            || "Card".into(),
+            || message!("editor-card"),
             icons::ICON_STYLE,
             Key::D,
-            || "Pick a card, then click a cell. The right button erases.".into(),
+            || message!("editor-hint-card"),
         ),
         Tool::click(
             RaceTool::Caption,
-            || "Caption".into(),
+            || message!("editor-caption"),
             icons::ICON_TITLE,
             Key::T,
-            || "Click a cell, and type what is shown to whoever stops there.".into(),
+            || message!("editor-hint-caption"),
         ),
         Tool::drag(
             RaceTool::Sticker,
-            || "Stickers".into(),
+            || message!("editor-tool-stickers"),
             icons::ICON_ADD_REACTION,
             Key::I,
-            || {
-                "Add a sticker on the left. Drag it, or its handles to size and turn it. The right button erases."
-                    .into()
-            },
+            || message!("editor-hint-stickers").into(),
         ),
         Tool::drag(
             RaceTool::Track,
-            || "Track".into(),
+            || message!("editor-track"),
             icons::ICON_ROUTE,
             Key::K,
-            || {
-                "Drag to draw the track, or from one of its cells to change its way. The right button removes cells."
-                    .into()
-            },
+            || message!("editor-hint-track").into(),
         ),
         Tool::drag(
             RaceTool::Branch,
-            || "Branch".into(),
+            || message!("editor-tool-branch"),
             icons::ICON_ALT_ROUTE,
             Key::Y,
-            || {
-                "Drag out from a cell, and back onto the track or into the open. The right button removes a branch."
-                    .into()
-            },
+            || message!("editor-hint-branch").into(),
         ),
         Tool::click(
             RaceTool::Token,
-            || "Token".into(),
+            || message!("editor-token"),
             icons::ICON_KEY,
             Key::O,
-            || "Pick a token, then click the cells where it is found. The right button erases.".into(),
+            || message!("editor-hint-token"),
         ),
         Tool::click(
             RaceTool::Mark,
-            || "Marks".into(),
+            || message!("editor-marks"),
             icons::ICON_BRUSH,
             Key::B,
-            || "Drag to colour cells, which cards can then lead to. The right button erases.".into(),
+            || message!("editor-hint-marks"),
         ),
     ];
 
@@ -366,21 +358,26 @@ impl Editor for RaceEditor {
     }
 
     fn reword(design: &Design, tool: &Tool<RaceTool>) -> [Message; 2] {
-        let usual = [(tool.name)(), (tool.hint)()];
         match tool.tool {
             Some(RaceTool::Jump(kind)) if design.theme.is_some() => {
-                let way = if kind == JumpKind::Ladder { "up" } else { "down" };
-                let hint = format!("Drag from where it begins {way} to where it leads. The right button erases.");
-                [words::capitalise(&design.names().jump_name(kind)), hint].map(Message::from)
+                let hint = match kind {
+                    JumpKind::Ladder => message!("editor-hint-jump-up"),
+                    JumpKind::Snake => message!("editor-hint-jump-down"),
+                };
+                [jump_title(design, kind), hint]
             }
-            Some(RaceTool::Coins) => {
-                let (money, [_, hint]) = (words::shorten(&design.names().coins(), 14), usual);
-                [words::capitalise(&money), hint.to_string().replace("coins", &money)].map(Message::from)
+            Some(RaceTool::Coins) if design.money.own_name().is_some() => {
+                let money = words::shorten(&design.names().coins(), 14);
+                [Message::verbatim(words::capitalise(&money)), message!("editor-hint-money", money)]
             }
             Some(RaceTool::Track | RaceTool::Branch) if design.is_freehand() => {
-                [(tool.name)(), "Click to add a space. Drag one, or its rim. The right button removes it.".into()]
+                [(tool.name)(), message!("editor-hint-spaces")]
             }
-            _ => usual,
+            _ => [(tool.name)(), (tool.hint)()],
         }
     }
+}
+
+pub fn jump_title(design: &Design, kind: JumpKind) -> Message {
+    message!("editor-jump-title", jump = design.names().jump(kind))
 }

@@ -7,6 +7,7 @@ use crate::{
         Card, CardAt, Cell, CoinSet, Design, Jump, JumpKind, Object, PictureSlot, TrackPart,
         cards::{Deed, Effect, each_effect_mut},
     },
+    language::message,
     picture::{cell_rect, race as art},
     ui::{
         design::{Gestures, Grab, Stroke},
@@ -48,7 +49,7 @@ fn remove_branch_on(design: &mut Design, pos: Pos) {
 
 impl Gestures for RaceEditor {
     fn use_tool(&self, tool: RaceTool, design: &mut Design, _: usize, stroke: &Stroke) -> Result<Cells, Refusal> {
-        let cell_at = |pos| design.cell_at(pos).ok_or(Refusal::from("That is off the track."));
+        let cell_at = |pos| design.cell_at(pos).ok_or(Refusal::from(message!("editor-off-the-track")));
         let (from, cell) = (cell_at(stroke.from()), cell_at(stroke.to()));
         let held = cell.as_ref().ok().and_then(|&cell| design.object_at(cell));
         match tool {
@@ -69,9 +70,7 @@ impl Gestures for RaceEditor {
                 design.paint(self.mark, cells_passed(design, stroke), true);
                 Ok(Cells::new())
             }
-            RaceTool::Jump(_) if stroke.from() == stroke.to() => {
-                Err("Hold the button down and drag to another cell.".into())
-            }
+            RaceTool::Jump(_) if stroke.from() == stroke.to() => Err(message!("editor-drag-further").into()),
             RaceTool::Jump(kind) => place(design, Object::Jump(kind, Jump::new(from?, cell?))),
             // A click on a thing of the tool's own kind is a wish to edit it.
             RaceTool::Coins if matches!(held, Some(Object::Coins(_))) => Ok([stroke.to()].into()),
@@ -147,8 +146,9 @@ impl Gestures for RaceEditor {
     }
 
     fn drag_handle(&self, design: &mut Design, stroke: &Stroke) -> Result<Cells, Refusal> {
-        let ((kind, jump), to) =
-            grabbed_end(design, stroke.start).zip(design.cell_at(stroke.to())).ok_or("That is off the track.")?;
+        let ((kind, jump), to) = grabbed_end(design, stroke.start)
+            .zip(design.cell_at(stroke.to()))
+            .ok_or(message!("editor-off-the-track"))?;
         design.remove(&Object::Jump(kind, jump));
         let moved =
             if design.pos(jump.from) == Some(stroke.from()) { Jump { from: to, ..jump } } else { Jump { to, ..jump } };

@@ -1,7 +1,7 @@
 //! The values of what is selected.
 
 use super::{
-    editor::{RaceEditor, RaceTool},
+    editor::{RaceEditor, RaceTool, jump_title},
     looks,
     money::{self, amount},
     sheet::Sheet,
@@ -13,10 +13,12 @@ use crate::{
         cards::{Deed, Effect, flattened},
         tokens,
     },
+    language::say,
     ui::{
         design::Edit,
         kit::{
             fields, icons,
+            speech::Speaks,
             widgets::{self, button},
         },
     },
@@ -27,7 +29,7 @@ impl RaceEditor {
     pub(super) fn object_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, cell: Cell) {
         let design = &mut *edit.design;
         let (last, has_branches) = (design.last_cell().0, !design.branches.is_empty());
-        let titles = JumpKind::ALL.map(|kind| words::capitalise(&design.names().jump_name(kind)));
+        let titles = JumpKind::ALL.map(|kind| ui.say(&jump_title(design, kind)));
         for (kind, jumps) in [(JumpKind::Ladder, &mut design.ladders), (JumpKind::Snake, &mut design.snakes)] {
             for (index, jump) in jumps.iter_mut().enumerate().filter(|(_, jump)| jump.from == cell) {
                 ui.push_id((kind as u8, index), |ui| {
@@ -37,18 +39,18 @@ impl RaceEditor {
                         JumpKind::Ladder => (cell.0 + 1).min(last)..=last,
                         JumpKind::Snake => 1..=(cell.0 - 1).max(1),
                     };
-                    fields::number(ui, "Leads to cell", &mut jump.to.0, range);
-                    ui.checkbox(&mut jump.locked, "Locked: tuning leaves it alone");
+                    fields::number(ui, &say!(ui, "editor-leads-to"), &mut jump.to.0, range);
+                    ui.checkbox(&mut jump.locked, say!(ui, "editor-locked"));
                 });
             }
         }
         if design.jumps().any(|(_, jump)| jump.from == cell) {
             looks::cells::drawn_jumps_ui(ui, design);
         }
-        let money = words::capitalise(&design.names().coins());
+        let money = design.money_called();
         if let Some(set) = design.coins.iter_mut().find(|set| set.cell == cell) {
-            widgets::section(ui, &money);
-            amount(ui, "Amount", &mut set.amount);
+            widgets::section(ui, &words::capitalise(&ui.say(&money)));
+            amount(ui, &say!(ui, "editor-amount"), &mut set.amount);
         }
         if let Some(index) = design.cards.iter().position(|at| at.cell == cell) {
             ui.push_id("card", |ui| self.card_ui(ui, edit, index));
@@ -57,7 +59,7 @@ impl RaceEditor {
     }
 
     fn card_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, index: usize) {
-        widgets::section(ui, "Card");
+        widgets::section(ui, &say!(ui, "editor-card"));
         let design = &mut *edit.design;
         let mut card = design.cards[index].card.clone();
         let is_same_kind =
@@ -68,30 +70,35 @@ impl RaceEditor {
         let mut which = all.iter().position(is_same_kind);
         let kinds: Vec<_> =
             all.iter().enumerate().map(|(index, card)| (Some(index), card.name(design.names()))).collect();
-        if fields::choice(ui, "Kind", &mut which, &kinds) {
+        if fields::choice(ui, &say!(ui, "editor-card-kind"), &mut which, &kinds) {
             card = which.map_or(card, |index| all[index].clone());
         }
         for value in card.values() {
             match value {
-                Value::Amount(coins) => amount(ui, "Amount", coins),
+                Value::Amount(coins) => amount(ui, &say!(ui, "editor-amount"), coins),
                 Value::Target(target) => {
-                    fields::choice(ui, "Skips to the next", target, &Target::ALL.map(|target| (target, target.name())));
+                    fields::choice(
+                        ui,
+                        &say!(ui, "editor-card-skips-to"),
+                        target,
+                        &Target::ALL.map(|target| (target, target.name())),
+                    );
                 }
                 Value::Cells(cells) => {
                     fields::choice(
                         ui,
-                        "On cells that are",
+                        &say!(ui, "editor-card-parity"),
                         cells,
                         &[Parity::Odd, Parity::Even].map(|parity| (parity, parity.name())),
                     );
                 }
                 Value::Turns(turns) => {
-                    fields::number(ui, "Turns", turns, 1..=MAX_TURNS);
+                    fields::number(ui, &say!(ui, "editor-card-turns"), turns, 1..=MAX_TURNS);
                 }
                 Value::City(name) => {
                     if let Some(id) = design.city_id(name) {
-                        amount(ui, "Price", &mut design.cities[id.index()].price);
-                        amount(ui, "Fee", &mut design.cities[id.index()].fee);
+                        amount(ui, &say!(ui, "deed-price"), &mut design.cities[id.index()].price);
+                        amount(ui, &say!(ui, "deed-fee"), &mut design.cities[id.index()].fee);
                         money::group_ui(ui, design, id);
                     }
                 }
@@ -100,7 +107,7 @@ impl RaceEditor {
         }
         widgets::note(ui, design.card_text(&card));
         design.cards[index].card = card.clone();
-        if button("Change this card…").icon(icons::ICON_EDIT).wide().clicked(ui) {
+        if button(&say!(ui, "editor-change-card")).icon(icons::ICON_EDIT).wide().clicked(ui) {
             match design.make_own(index) {
                 Ok(name) => self.open_card(&name, edit),
                 Err(refusal) => edit.context.toast(refusal),
@@ -112,7 +119,7 @@ impl RaceEditor {
     }
 
     pub(super) fn token_button_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, index: usize) {
-        let label = format!("Change the token “{}”…", words::shorten(&edit.design.tokens[index].name, 20));
+        let label = say!(ui, "editor-change-token", name = words::shorten(&edit.design.tokens[index].name, 20));
         if button(&label).icon(icons::ICON_KEY).wide().clicked(ui) {
             self.open(Sheet::Token(index), edit);
         }
@@ -123,14 +130,14 @@ impl RaceEditor {
         let card = edit.design.own_card(id).clone();
         let goes_to = flattened(&card.effects)
             .position(|effect| matches!(effect, Effect::For(_, Deed::GoTo { cell: Cell(1..), .. })));
-        if let Some(step) = goes_to
-            .filter(|_| button("Pick the cell that it leads to").icon(icons::ICON_MY_LOCATION).wide().clicked(ui))
+        if let Some(step) =
+            goes_to.filter(|_| button(&say!(ui, "editor-pick-target")).icon(icons::ICON_MY_LOCATION).wide().clicked(ui))
         {
             self.pick_with(RaceTool::Target(Sheet::Card(id.index()), step), edit);
         }
         for effect in flattened(&card.effects) {
             if let Some(deck) = if let Effect::Draw(deck) = effect { edit.design.deck_id(deck) } else { None } {
-                let label = format!("Change “{}”…", words::shorten(&edit.design.deck(deck).name, 24));
+                let label = say!(ui, "editor-change-deck", name = words::shorten(&edit.design.deck(deck).name, 24));
                 if button(&label).icon(icons::ICON_STYLE).wide().clicked(ui) {
                     self.open(Sheet::Deck(deck.index()), edit);
                 }
@@ -142,12 +149,12 @@ impl RaceEditor {
             }
         }
         let asks = flattened(&card.effects).any(|effect| matches!(effect, Effect::Ask { .. }));
-        if asks && button("Change the questions…").icon(icons::ICON_QUIZ).wide().clicked(ui) {
+        if asks && button(&say!(ui, "editor-change-questions")).icon(icons::ICON_QUIZ).wide().clicked(ui) {
             self.open(Sheet::Questions, edit);
         }
         let copies = edit.design.own_card_cells(name).count();
         if copies > 1 {
-            widgets::note(ui, format!("It lies on {copies} cells, and a change applies to all."));
+            widgets::note(ui, say!(ui, "editor-card-copies", copies));
         }
     }
 }
@@ -157,7 +164,7 @@ fn stop_ui(ui: &mut Ui, edit: &mut Edit<'_, RaceEditor>, cell: Cell) {
     let mut stops = edit.design.stops_everyone(cell);
     let is_offered = stops || !edit.design.branches.is_empty() || !edit.design.tokens.is_empty();
     if is_offered
-        && ui.checkbox(&mut stops, "Everyone who comes by stops here").changed()
+        && ui.checkbox(&mut stops, say!(ui, "editor-stop-here")).changed()
         && let Err(refusal) = edit.design.set_stop(cell, stops)
     {
         edit.context.toast(refusal);
@@ -167,14 +174,12 @@ fn stop_ui(ui: &mut Ui, edit: &mut Edit<'_, RaceEditor>, cell: Cell) {
 pub fn group_ui(ui: &mut Ui, design: &mut Design, selection: &Cells) {
     let cells: std::collections::BTreeSet<_> = selection.iter().filter_map(|&pos| design.cell_at(pos)).collect();
     let objects = design.objects().filter(|object| cells.contains(&object.cell())).count();
-    ui.label(match objects {
-        0 => "They hold no object.".into(),
-        _ => format!("They hold {}. Drag the selection to move it.", words::count(objects, "object")),
-    });
+    ui.label(say!(ui, "editor-selection-holds", count = objects));
+    let [ups, downs] = design.jumps_called();
     let mut jumps: Vec<_> =
         design.ladders.iter_mut().chain(&mut design.snakes).filter(|jump| cells.contains(&jump.from)).collect();
     let mut locked = jumps.iter().all(|jump| jump.locked);
-    if !jumps.is_empty() && ui.checkbox(&mut locked, "Lock their ladders and snakes").changed() {
+    if !jumps.is_empty() && ui.checkbox(&mut locked, say!(ui, "editor-lock-jumps", ups, downs)).changed() {
         for jump in jumps.iter_mut() {
             jump.locked = locked;
         }

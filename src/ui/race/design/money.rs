@@ -5,11 +5,14 @@ use crate::{
     engine::words,
     games::race::cards::Names,
     games::race::{CityId, Coins, Design, MAX_CITIES, MAX_TURNS, Money, Named, limits::MAX_NAME_CHARACTERS},
+    language::Arg,
     language::Language,
+    language::message,
+    language::say,
     picture::race as art,
     ui::{
         design::Edit,
-        kit::{emoji_picker, fields, widgets},
+        kit::{emoji_picker, fields, speech::Speaks, widgets},
     },
 };
 use egui::{Ui, vec2};
@@ -21,15 +24,19 @@ pub fn amount(ui: &mut Ui, label: &str, coins: &mut Coins) {
 fn name_ui(ui: &mut Ui, money: &mut Money, language: Language) {
     let several = |money: &Money| Names { money, language, ..Names::default() }.coins();
     let summary = several(money);
-    widgets::fold(ui, "Its name and look", &summary, |ui| {
+    widgets::fold(ui, &say!(ui, "editor-money-name"), &summary, |ui| {
         let plural = several(&Money { plural: String::new(), ..money.clone() });
-        for (label, hint, name) in [("One of it", "coin", &mut money.name), ("Several", &plural, &mut money.plural)] {
-            fields::row(ui, label, |ui| fields::text(ui, label, hint, name));
+        for (label, hint, name) in [
+            (say!(ui, "editor-money-one"), say!(language, "coin"), &mut money.name),
+            (say!(ui, "editor-money-several"), plural, &mut money.plural),
+        ] {
+            fields::row(ui, &label, |ui| fields::text(ui, &label, &hint, name));
             *name = name.chars().take(MAX_NAME_CHARACTERS).collect();
         }
-        fields::row(ui, "It looks like", |ui| {
-            let shown = widgets::emoji_button(ui, 32.0, "Look of the money", money.symbol().unwrap_or("🪙"));
-            let is_reset = money.symbol().is_some() && widgets::button("Coins again").clicked(ui);
+        fields::row(ui, &say!(ui, "editor-money-look"), |ui| {
+            let shown =
+                widgets::emoji_button(ui, 32.0, &say!(ui, "editor-money-look-field"), money.symbol().unwrap_or("🪙"));
+            let is_reset = money.symbol().is_some() && widgets::button(&say!(ui, "editor-money-reset")).clicked(ui);
             if let Some(emoji) = emoji_picker::show(&shown).or(is_reset.then_some("")) {
                 money.emoji = emoji.into();
             }
@@ -42,35 +49,32 @@ impl RaceEditor {
         if !self.shows_money {
             return;
         }
-        widgets::section(ui, "Money");
+        widgets::section(ui, &say!(ui, "editor-money"));
         self.money_switch_ui(ui, edit);
         let language = edit.design.language();
         name_ui(ui, &mut edit.design.money, language);
         let rules = &mut edit.design.rules;
-        amount(ui, "Starting coins", &mut rules.starting_coins);
+        amount(ui, &say!(ui, "editor-starting-coins"), &mut rules.starting_coins);
         if rules.is_loop {
-            amount(ui, "Coins for a lap", &mut rules.lap_coins);
+            amount(ui, &say!(ui, "editor-lap-coins"), &mut rules.lap_coins);
         }
         if rules.deck.is_none() {
-            fields::number(ui, "Recharge every", &mut rules.recharge_every, 0..=MAX_TURNS);
-            amount(ui, "Recharge factor", &mut rules.recharge_factor);
+            fields::number(ui, &say!(ui, "editor-recharge-every"), &mut rules.recharge_every, 0..=MAX_TURNS);
+            amount(ui, &say!(ui, "editor-recharge-factor"), &mut rules.recharge_factor);
             let recharges = match rules.recharge_every {
-                0 => "There are no recharges.".to_owned(),
-                every => format!(
-                    "One turn in {every} pays the throw × {} and does not move. 0 turns that off.",
-                    rules.recharge_factor.0
-                ),
+                0 => say!(ui, "editor-no-recharges"),
+                every => say!(ui, "editor-recharge-note", factor = rules.recharge_factor.0, every),
             };
             widgets::note(ui, recharges);
-            ui.checkbox(&mut rules.needs_coins, "Moving needs coins");
+            ui.checkbox(&mut rules.needs_coins, say!(ui, "editor-needs-coins"));
         }
-        ui.checkbox(&mut rules.bankrupt, "Who cannot pay is out");
+        ui.checkbox(&mut rules.bankrupt, say!(ui, "editor-bankrupt"));
         cities_ui(ui, edit.design);
     }
 
     pub(super) fn money_switch_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        let switch = ui.checkbox(&mut self.shows_money, "Play with money");
-        if !switch.on_hover_text("Turn this off for plain snakes and ladders.").changed() {
+        let switch = ui.checkbox(&mut self.shows_money, say!(ui, "editor-with-money"));
+        if !switch.on_hover_text(say!(ui, "editor-with-money-about")).changed() {
             return;
         }
         if self.shows_money {
@@ -78,7 +82,7 @@ impl RaceEditor {
         } else {
             edit.design.drop_money_rules();
             if edit.design.uses_money() {
-                edit.context.toast("The money rules are off, but coins, cities or cards on the board still use money.");
+                edit.context.toast(message!("editor-money-still-used"));
             }
         }
     }
@@ -87,7 +91,11 @@ impl RaceEditor {
 /// The group's name, or none if it is left empty.
 pub fn group_ui(ui: &mut Ui, design: &mut Design, id: CityId) {
     let mut group = design.city(id).group.clone().unwrap_or_default();
-    if fields::row(ui, "Group", |ui| fields::text(ui, "Group", "None", &mut group)).changed() {
+    if fields::row(ui, &say!(ui, "editor-city-group"), |ui| {
+        fields::text(ui, &say!(ui, "editor-city-group"), &say!(ui, "app-none"), &mut group)
+    })
+    .changed()
+    {
         design.cities[id.index()].group = Some(group).filter(|group| !group.is_empty());
     }
     let group = &design.city(id).group;
@@ -98,47 +106,49 @@ pub fn group_ui(ui: &mut Ui, design: &mut Design, id: CityId) {
     widgets::note(
         ui,
         match &others[..] {
-            [] => "Give cities the same group, and their fees double for whoever holds them all.".into(),
-            _ => format!(
-                "Its fee doubles with {}.",
-                words::list(others.iter().map(|&other| words::brief(&design.city(other).name)))
+            [] => say!(ui, "editor-city-group-note"),
+            _ => say!(
+                ui,
+                "editor-city-doubles",
+                cities = Arg::and(others.iter().map(|&other| words::brief(&design.city(other).name)))
             ),
         },
     );
 }
 
-fn name_label(number: usize) -> String {
-    format!("Name of city {number}")
+fn name_label(ui: &Ui, number: usize) -> String {
+    say!(ui, "editor-city-name", number)
 }
 
 fn cities_ui(ui: &mut Ui, design: &mut Design) {
     const NUMBER: egui::Vec2 = vec2(50.0, 24.0);
-    widgets::section(ui, "Cities");
+    widgets::section(ui, &say!(ui, "heading-cities"));
     ui.spacing_mut().item_spacing = vec2(4.0, 3.0);
     let padding = std::mem::replace(&mut ui.spacing_mut().button_padding.x, 3.0);
     let headings = |ui: &mut Ui| {
         ui.add_space(30.0);
-        for heading in ["Fee", "Price"] {
+        for heading in [say!(ui, "deed-fee"), say!(ui, "deed-price")] {
             ui.add_sized(vec2(NUMBER.x, 14.0), egui::Label::new(egui::RichText::new(heading).small().weak()));
         }
     };
-    widgets::split_row(ui, headings, |ui| widgets::note(ui, "Colour and name"));
+    widgets::split_row(ui, headings, |ui| widgets::note(ui, say!(ui, "editor-city-columns")));
     let mut removed = None;
     for id in design.city_ids() {
         let (mut city, number) = (design.city(id).clone(), id.index() + 1);
         let colour = art::city_colour(design, id);
         let terms = |ui: &mut Ui| {
-            removed = removed.or(fields::remove(ui, &format!("{} and its cards", city.name), None).then_some(id));
-            for (what, value) in [("Fee", &mut city.fee.0), ("Price", &mut city.price.0)] {
-                ui.add_sized(NUMBER, fields::drag(value, 0..=Coins::MAX.0))
-                    .accessible_name(format!("{what} of city {number}"));
+            removed = removed
+                .or(fields::remove(ui, &say!(ui, "editor-city-and-cards", name = &city.name), None).then_some(id));
+            let names = [say!(ui, "editor-city-fee", number), say!(ui, "editor-city-price", number)];
+            for (name, value) in names.into_iter().zip([&mut city.fee.0, &mut city.price.0]) {
+                ui.add_sized(NUMBER, fields::drag(value, 0..=Coins::MAX.0)).accessible_name(name);
             }
         };
         let looks = |ui: &mut Ui| {
-            let chosen = fields::colour(ui, &format!("Colour of city {number}"), colour);
+            let chosen = fields::colour(ui, &say!(ui, "editor-city-colour", number), colour);
             (
                 chosen,
-                fields::name(ui, &name_label(number), &design.city(id).name, |name| design.city_id(name).is_some()),
+                fields::name(ui, &name_label(ui, number), &design.city(id).name, |name| design.city_id(name).is_some()),
             )
         };
         let ((), (chosen, name)) = ui.push_id(number, |ui| widgets::split_row(ui, terms, looks)).inner;
@@ -152,8 +162,8 @@ fn cities_ui(ui: &mut Ui, design: &mut Design) {
         design.delete(Named::City, &design.city(id).name.clone());
     }
     ui.spacing_mut().button_padding.x = padding;
-    if fields::add(ui, "city", design.cities.len(), MAX_CITIES) {
+    if fields::add(ui, &say!(ui, "editor-noun-city"), design.cities.len(), MAX_CITIES) {
         design.add_city();
-        fields::ask_for_name(ui, &name_label(design.cities.len()));
+        fields::ask_for_name(ui, &name_label(ui, design.cities.len()));
     }
 }

@@ -12,6 +12,7 @@ use crate::{
         cards::{Deed, Effect, OwnCard, flattened},
     },
     language::Message,
+    language::message,
     picture::{Drawn, Picture, race as art},
     ui::{
         design::{Drawing, Edit, EditState},
@@ -119,10 +120,10 @@ impl Drawing for RaceEditor {
 
     fn prompt(&self, design: &Design, state: &EditState<RaceTool>) -> Option<Message> {
         match (state.tool, self.sheets.as_slice()) {
-            (Some(RaceTool::Target(..)), _) => Some("Click the cell that it leads to.".into()),
-            (Some(RaceTool::Card), [Sheet::Card(_)]) => Some("Click cells to put the card on them.".into()),
-            (Some(RaceTool::Token), [Sheet::Token(_)]) => Some("Click cells to put the token on them.".into()),
-            (Some(RaceTool::Start(_)), _) => Some("Click the cell that it starts on.".into()),
+            (Some(RaceTool::Target(..)), _) => Some(message!("editor-prompt-target")),
+            (Some(RaceTool::Card), [Sheet::Card(_)]) => Some(message!("editor-prompt-card")),
+            (Some(RaceTool::Token), [Sheet::Token(_)]) => Some(message!("editor-prompt-token")),
+            (Some(RaceTool::Start(_)), _) => Some(message!("editor-prompt-start")),
             _ if design.is_freehand() => spaces::prompt(design, state),
             _ => None,
         }
@@ -134,6 +135,6 @@ impl Drawing for RaceEditor {
             && design.theme.is_none()
             && design.stickers.is_empty()
             && design.captions.is_empty();
-        is_bare.then_some("Pick Ladder and drag upwards, or try Tools > Surprise me.".into())
+        is_bare.then_some(message!("editor-first-step"))
     }
 }

@@ -12,11 +12,14 @@ use crate::{
     engine::Pos,
     games::ListGame,
     games::race::Design,
+    language::say,
+    language::{Arg, Message, message},
     ui::{
         command::Command,
         design::{Edit, Fairness, Panels, list_games_ui},
         kit::{
             fields, keyboard,
+            speech::Speaks,
             story_field::folded_story_field,
             theme,
             widgets::{self, button},
@@ -119,25 +122,29 @@ impl Panels for RaceEditor {
         }
     }
 
-    fn cell_name(design: &Design, pos: Pos) -> String {
-        design.cell_at(pos).map_or_else(|| format!("{pos} (scenery)"), |cell| cell.to_string())
+    fn cell_label(design: &Design, pos: Pos) -> Message {
+        match design.cell_at(pos) {
+            Some(cell) => Message::verbatim(cell.to_string()),
+            None => message!("editor-in-scenery", place = Arg::label(pos)),
+        }
     }
 }
 
 impl RaceEditor {
     fn sheet_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, sheet: Sheet) {
         let title = match sheet {
-            Sheet::Card(_) => "Your card",
-            Sheet::Deck(index) if edit.design.decks[index].is_spinner() => "Your spinner",
-            Sheet::Deck(_) => "Your deck",
-            Sheet::Throw(_) => "Special throw",
-            Sheet::Token(_) => "Your token",
-            Sheet::Questions => "Questions",
+            Sheet::Card(_) => say!(ui, "editor-sheet-card"),
+            Sheet::Deck(index) if edit.design.decks[index].is_spinner() => say!(ui, "editor-sheet-spinner"),
+            Sheet::Deck(_) => say!(ui, "editor-sheet-deck"),
+            Sheet::Throw(_) => say!(ui, "editor-sheet-throw"),
+            Sheet::Token(_) => say!(ui, "editor-sheet-token"),
+            Sheet::Questions => say!(ui, "editor-sheet-questions"),
         };
         let is_left = keyboard::leaves_panel(ui, self.picking.is_some());
         let escaped =
             ui.input(|input| input.key_pressed(Key::Escape)) && ui.memory(|memory| memory.top_modal_layer().is_none());
-        let (is_done, _) = widgets::split_row(ui, |ui| button("Done").primary().clicked(ui), |ui| ui.heading(title));
+        let (is_done, _) =
+            widgets::split_row(ui, |ui| button(&say!(ui, "app-done")).primary().clicked(ui), |ui| ui.heading(title));
         ui.add_space(4.0);
         match sheet {
             Sheet::Card(index) => widgets::scrolled(ui, "sheet", |ui| self.card_sheet_ui(ui, edit, index)),

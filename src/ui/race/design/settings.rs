@@ -1,13 +1,13 @@
 //! A new race's starting points, and the board's size and looks.
 
 use super::editor::RaceEditor;
-use crate::{engine::Editable, language::InEachLanguage};
+use crate::{engine::Editable, language::InEachLanguage, language::say};
 use crate::{
     engine::Size,
     games::race::{Design, MAX_SIDE, Numbering, Starter},
     ui::{
         design::Edit,
-        kit::{fields, widgets},
+        kit::{fields, speech::Speaks, widgets},
     },
 };
 use egui::{Ui, vec2};
@@ -29,16 +29,16 @@ impl RaceEditor {
         let work = (edit.state.presses, made, edit.design.objects().next().is_some());
         self.untouched = if current.is_some() { Some(work) } else { self.untouched.filter(|before| *before == work) };
         if self.untouched.is_some() {
-            widgets::section(ui, "Start from");
+            widgets::section(ui, &say!(ui, "editor-start-from"));
             let size = vec2((ui.available_width() / STARTERS_IN_A_ROW).floor(), 60.0);
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
                 for (index, starter) in Starter::ALL.into_iter().enumerate() {
                     let (name, emoji, blurb) = starter.about();
-                    let tile = widgets::art_tile(ui, size, name, Some(index) == current, |picture, rect| {
+                    let tile = widgets::art_tile(ui, size, &ui.say(&name), Some(index) == current, |picture, rect| {
                         picture.symbol(emoji, rect.center(), 1.0)
                     });
-                    if tile.on_hover_text(blurb).clicked() {
+                    if tile.on_hover_text(ui.say(&blurb)).clicked() {
                         *edit.design = starters[index].clone();
                         (self.shows_money, self.card_list) = (edit.design.uses_money(), None);
                     }
@@ -51,18 +51,25 @@ impl RaceEditor {
 }
 
 pub fn board_ui(ui: &mut Ui, design: &mut Design) {
-    widgets::section(ui, "Board");
+    widgets::section(ui, &say!(ui, "app-board"));
     // A track that is still one of the shapes grows and shrinks with the grid.
     let resized =
         |size: Size| design.shape().map_or_else(|| design.resized(size), |shape| design.reshaped(shape, size));
+    let language = ui.language();
+    let losses = |size| resized(size).1.iter().map(|loss| language.say(loss)).collect();
     if design.is_freehand() {
-        widgets::note(ui, "Its spaces lie anywhere. Move, size and add them with the Track tool.");
-    } else if let Some(size) = fields::board_size(ui, design.grid(), MAX_SIDE, |size| resized(size).1) {
+        widgets::note(ui, say!(ui, "editor-freehand-note"));
+    } else if let Some(size) = fields::board_size(ui, design.grid(), MAX_SIDE, losses) {
         *design = resized(size).0;
     }
-    let (mut numbering, numberings) =
-        (design.rules.numbering, [(Numbering::Rows, "Left to right"), (Numbering::Zigzag, "Zigzag")]);
-    if design.path.is_none() && fields::choice(ui, "Numbering", &mut numbering, &numberings) {
+    let (mut numbering, numberings) = (
+        design.rules.numbering,
+        [
+            (Numbering::Rows, say!(ui, "editor-numbering-rows")),
+            (Numbering::Zigzag, say!(ui, "editor-numbering-zigzag")),
+        ],
+    );
+    if design.path.is_none() && fields::choice(ui, &say!(ui, "editor-numbering"), &mut numbering, &numberings) {
         *design = design.renumbered(numbering);
     }
     strays_ui(ui, design);
@@ -76,7 +83,7 @@ fn strays_ui(ui: &mut Ui, design: &mut Design) {
     let marked = design.marks.iter().flat_map(|mark| &mark.cells).copied();
     let marked = marked.chain(design.cell_looks.iter().map(|look| look.cell));
     let has_strays = ends.chain(placed).chain(captioned).chain(marked).any(|cell| design.pos(cell).is_none());
-    if has_strays && widgets::button("Remove what is off the board").wide().clicked(ui) {
+    if has_strays && widgets::button(&say!(ui, "editor-remove-strays")).wide().clicked(ui) {
         *design = design.without_strays();
     }
 }

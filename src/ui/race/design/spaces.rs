@@ -5,7 +5,10 @@ use crate::{
     engine::{Cells, Outlines, Refusal},
     games::race::{Cell, Design, SPACE_SIZES, TrackStyle},
     language::Message,
+    language::message,
+    language::say,
     picture::{grid_rect, race::GROUND_MARGIN},
+    ui::kit::speech::Speaks,
     ui::{
         design::{Drag, EditState},
         kit::widgets,
@@ -53,7 +56,7 @@ pub fn follow(
             Some(match last {
                 _ if !is_branching => design.add_space(last, space)?,
                 Some(from) => design.add_branch_space(from, space)?,
-                None => return Err("First click the space where the way forks.".into()),
+                None => return Err(message!("editor-fork-first").into()),
             })
         }
     };
@@ -77,23 +80,23 @@ fn new_space(design: &Design, last: Option<Cell>, drag: &Drag, outlines: Option<
 pub fn prompt(design: &Design, state: &EditState<RaceTool>) -> Option<Message> {
     let last = selected(design, state);
     Some(match state.tool? {
-        RaceTool::Track if design.main_end() == Cell(0) => "Click the space where the game starts.".into(),
+        RaceTool::Track if design.main_end() == Cell(0) => message!("editor-prompt-first-space"),
         RaceTool::Track if last.is_some_and(|last| last != design.main_end()) => {
-            "A click adds a space after this one.".into()
+            message!("editor-prompt-insert-space")
         }
-        RaceTool::Track => "Click the next space. The last one is the finish.".into(),
+        RaceTool::Track => message!("editor-prompt-next-space"),
         RaceTool::Branch => match last.map(|last| design.branch_ending_on(last)) {
-            None => "Click the space where the way forks.".into(),
-            Some(None) => "Click the first space of the other way.".into(),
-            Some(Some(_)) => "Click its next space, or the one where it joins the track again.".into(),
+            None => message!("editor-prompt-fork"),
+            Some(None) => message!("editor-prompt-other-way"),
+            Some(Some(_)) => message!("editor-prompt-join"),
         },
         _ => return None,
     })
 }
 
 pub fn palette_ui(ui: &mut Ui, design: &mut Design) {
-    widgets::section(ui, "Spaces");
-    widgets::note(ui, "Click them in order, from the start to the finish. Drag one to move it, or its rim to size it.");
-    widgets::note(ui, "Where the way forks, go on along the longer way. Add the other afterwards, with Branch.");
+    widgets::section(ui, &say!(ui, "editor-spaces"));
+    widgets::note(ui, say!(ui, "editor-spaces-note"));
+    widgets::note(ui, say!(ui, "editor-spaces-fork-note"));
     track_palette::switches_ui(ui, design);
 }

@@ -2,28 +2,34 @@
 
 use super::editor::RaceEditor;
 use crate::{
-    engine::{Size, words},
+    engine::Size,
     games::race::{Design, MAX_MARK_GAP, Mark, Meeting, Named, TrackShape, TrackStyle, limits::MAX_MARKS},
+    language::Message,
+    language::message,
+    language::say,
     picture::{centre, race as art},
     ui::{
         design::Edit,
         kit::{
             fields, icons, phrase,
+            speech::Speaks,
             widgets::{self, button},
         },
     },
 };
 use egui::{Ui, vec2};
 
-const NAME_OF_MARK: &str = "Name of the mark";
-
-pub const MEETINGS: [(Meeting, &str); 5] = [
-    (Meeting::Share, "They share the cell"),
-    (Meeting::Bump, "The other goes to the start"),
-    (Meeting::Swap, "They change places"),
-    (Meeting::Back, "The newcomer goes back"),
-    (Meeting::Block, "The move is not allowed"),
+pub const MEETINGS: [(Meeting, Message); 5] = [
+    (Meeting::Share, message!("editor-meeting-share")),
+    (Meeting::Bump, message!("editor-meeting-bump")),
+    (Meeting::Swap, message!("editor-meeting-swap")),
+    (Meeting::Back, message!("editor-meeting-back")),
+    (Meeting::Block, message!("editor-meeting-block")),
 ];
+
+pub fn labelled<T, const N: usize>(ui: &Ui, options: [(T, Message); N]) -> [(T, String); N] {
+    options.map(|(option, label)| (option, ui.say(&label)))
+}
 
 pub fn shape_tiles_ui(ui: &mut Ui, edit: &mut Edit<'_, RaceEditor>, shapes: &[TrackShape]) {
     let design = &mut *edit.design;
@@ -32,20 +38,22 @@ pub fn shape_tiles_ui(ui: &mut Ui, edit: &mut Edit<'_, RaceEditor>, shapes: &[Tr
             ui.spacing_mut().item_spacing.x = 2.0;
             for &shape in row {
                 let is_current = design.path == shape.path(design.grid());
-                let tile = widgets::art_tile(ui, vec2(92.0, 82.0), shape.name(), is_current, |picture, rect| {
-                    let sample = Design { columns: 5, rows: 5, path: shape.path(Size::new(5, 5)), ..Design::default() };
-                    let cells = sample.cells().chain(sample.cells().take(usize::from(shape == TrackShape::Ring)));
-                    let points = cells.filter_map(|cell| sample.pos(cell)).map(|pos| centre(pos) / 5.0);
-                    let look = art::Look::of(design);
-                    picture.rect(rect, 0.1, look.cells[1]);
-                    let frame = look.frame;
-                    if shape != TrackShape::Grid {
-                        return picture.line(points, 0.09, frame);
-                    }
-                    for at in points {
-                        picture.circle(at, 0.07, frame);
-                    }
-                });
+                let tile =
+                    widgets::art_tile(ui, vec2(92.0, 82.0), &ui.say(&shape.name()), is_current, |picture, rect| {
+                        let sample =
+                            Design { columns: 5, rows: 5, path: shape.path(Size::new(5, 5)), ..Design::default() };
+                        let cells = sample.cells().chain(sample.cells().take(usize::from(shape == TrackShape::Ring)));
+                        let points = cells.filter_map(|cell| sample.pos(cell)).map(|pos| centre(pos) / 5.0);
+                        let look = art::Look::of(design);
+                        picture.rect(rect, 0.1, look.cells[1]);
+                        let frame = look.frame;
+                        if shape != TrackShape::Grid {
+                            return picture.line(points, 0.09, frame);
+                        }
+                        for at in points {
+                            picture.circle(at, 0.07, frame);
+                        }
+                    });
                 if tile.clicked()
                     && let Err(refusal) = design.change_shape(shape)
                 {
@@ -58,29 +66,29 @@ pub fn shape_tiles_ui(ui: &mut Ui, edit: &mut Edit<'_, RaceEditor>, shapes: &[Tr
 
 pub fn switches_ui(ui: &mut Ui, design: &mut Design) {
     let (mut is_loop, mut is_freehand) = (design.rules.is_loop, design.is_freehand());
-    let about = "Cell 1 follows the last cell, and there is no finish.";
-    if ui.checkbox(&mut is_loop, "It is a loop").on_hover_text(about).changed() {
+    let about = say!(ui, "editor-loop-about");
+    if ui.checkbox(&mut is_loop, say!(ui, "editor-loop")).on_hover_text(about).changed() {
         design.set_loop(is_loop);
     }
-    let about = "Each cell can then be dragged off the grid, and given its own size.";
+    let about = say!(ui, "editor-freehand-about");
     let has_choice = design.path.is_some() && design.track_style != Some(TrackStyle::Drawn);
-    if has_choice && ui.checkbox(&mut is_freehand, "Cells lie anywhere").on_hover_text(about).changed() {
+    if has_choice && ui.checkbox(&mut is_freehand, say!(ui, "editor-freehand")).on_hover_text(about).changed() {
         design.set_freehand(is_freehand);
     }
-    widgets::note(ui, format!("The track has {}.", words::count(design.last_cell(), "cell")));
+    widgets::note(ui, say!(ui, "editor-track-length", count = design.last_cell().0));
 }
 
 pub fn shapes_ui(ui: &mut Ui, edit: &mut Edit<'_, RaceEditor>) {
-    widgets::section(ui, "Start from a shape");
+    widgets::section(ui, &say!(ui, "editor-shapes"));
     shape_tiles_ui(ui, edit, &TrackShape::ALL);
     let design = &mut *edit.design;
     switches_ui(ui, design);
     widgets::note(
         ui,
         match design.path {
-            None => "Or drag on the board, from the start to the finish. End where you began to make a loop.",
+            None => say!(ui, "editor-draw-track-note"),
             Some(_) => {
-                "Drag on from the last cell to lengthen it. Drag out from any cell and back in to make a detour, which takes over what lay on the way, or click beside it to add one cell."
+                say!(ui, "editor-change-track-note")
             }
         },
     );
@@ -88,7 +96,7 @@ pub fn shapes_ui(ui: &mut Ui, edit: &mut Edit<'_, RaceEditor>) {
 
 impl RaceEditor {
     pub(super) fn marks_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        widgets::section(ui, "Marks");
+        widgets::section(ui, &say!(ui, "editor-marks"));
         for (index, mark) in edit.design.marks.iter().enumerate() {
             let row = widgets::art_row(ui, &mark.name, "", index == self.mark, |picture, rect| {
                 picture.rect(rect, 0.2, mark.shown_colour(index))
@@ -97,45 +105,45 @@ impl RaceEditor {
                 self.mark = index;
             }
         }
-        if fields::add(ui, "mark", edit.design.marks.len(), MAX_MARKS) {
+        if fields::add(ui, &say!(ui, "editor-noun-mark"), edit.design.marks.len(), MAX_MARKS) {
             self.mark = edit.design.marks.len();
             edit.design.add_mark();
-            fields::ask_for_name(ui, NAME_OF_MARK);
+            fields::ask_for_name(ui, &say!(ui, "editor-mark-name"));
         }
         let Some(mark) = edit.design.marks.get(self.mark).cloned() else { return };
-        widgets::section(ui, "Repeating pattern");
+        widgets::section(ui, &say!(ui, "editor-pattern"));
         let id = ui.make_persistent_id("gap");
         let mut gap = ui.data(|data| data.get_temp(id)).unwrap_or(0_usize);
         phrase::sentence(ui, |ui| {
-            phrase::number(ui, "Plain cells between marks", &mut gap, 0..=MAX_MARK_GAP);
-            ui.label("plain cells between");
+            phrase::number(ui, &say!(ui, "editor-pattern-gap-field"), &mut gap, 0..=MAX_MARK_GAP);
+            ui.label(say!(ui, "editor-pattern-gap"));
         });
         ui.data_mut(|data| data.insert_temp(id, gap));
-        if button("Repeat them all").icon(icons::ICON_REPEAT).wide().clicked(ui) {
+        if button(&say!(ui, "editor-pattern-repeat")).icon(icons::ICON_REPEAT).wide().clicked(ui) {
             edit.design.repeat_marks(gap);
         }
-        widgets::section(ui, "This mark");
+        widgets::section(ui, &say!(ui, "editor-this-mark"));
         ui.push_id(self.mark, |ui| {
             ui.horizontal(|ui| {
-                let chosen = fields::colour(ui, "Colour of the mark", mark.shown_colour(self.mark));
+                let chosen = fields::colour(ui, &say!(ui, "editor-mark-colour"), mark.shown_colour(self.mark));
                 edit.design.marks[self.mark].colour = chosen.or(mark.colour);
-                if let Some(name) =
-                    fields::name(ui, NAME_OF_MARK, &mark.name, |name| edit.design.has(Named::Mark, name))
-                {
+                if let Some(name) = fields::name(ui, &say!(ui, "editor-mark-name"), &mark.name, |name| {
+                    edit.design.has(Named::Mark, name)
+                }) {
                     edit.design.marks[self.mark].colour = Some(chosen.unwrap_or(mark.shown_colour(self.mark)));
                     edit.design.rename(Named::Mark, &mark.name, &name);
                 }
             })
         });
         mark_rules_ui(ui, &mut edit.design.marks[self.mark]);
-        self.delete_ui(ui, edit, Named::Mark, &mark.name, "mark");
+        self.delete_ui(ui, edit, Named::Mark, &mark.name, &say!(ui, "editor-noun-mark"));
     }
 }
 
 fn mark_rules_ui(ui: &mut Ui, mark: &mut Mark) {
-    ui.checkbox(&mut mark.stop, "Everyone stops here").on_hover_text("A move forward ends here, whatever was thrown.");
-    widgets::note(ui, "When a pawn stops on a rival here:");
-    let own = MEETINGS.map(|(meeting, label)| (Some(meeting), label));
-    let meetings = Vec::from_iter([(None, "As on any cell")].into_iter().chain(own));
-    fields::dropdown(ui, "Meetings on this mark", ui.available_width(), &mut mark.meeting, &meetings);
+    ui.checkbox(&mut mark.stop, say!(ui, "editor-mark-stops")).on_hover_text(say!(ui, "editor-mark-stops-about"));
+    widgets::note(ui, say!(ui, "editor-mark-meeting"));
+    let own = labelled(ui, MEETINGS).map(|(meeting, label)| (Some(meeting), label));
+    let meetings = Vec::from_iter([(None, say!(ui, "editor-mark-meeting-usual"))].into_iter().chain(own));
+    fields::dropdown(ui, &say!(ui, "editor-mark-meeting-field"), ui.available_width(), &mut mark.meeting, &meetings);
 }

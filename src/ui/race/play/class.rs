@@ -3,10 +3,12 @@
 use super::tiles::{RIGHT, answer_rects, key_button, tile, write};
 use crate::{
     host::{LessonOrder, Spread, Turnout},
+    language::Language,
+    language::say,
     ui::{
         command::Command,
         context::Context,
-        kit::{icons, theme},
+        kit::{icons, speech::Speaks, theme},
     },
 };
 use egui::{Key, Rect, Ui, vec2};
@@ -19,12 +21,17 @@ fn bar(ui: &Ui, rect: Rect, share: f32, ground: egui::Color32, colour: egui::Col
     }
 }
 
-pub fn turnout_ui(ui: &mut Ui, foot: Rect, Turnout { answered, of }: Turnout) -> Option<LessonOrder> {
+pub fn turnout_ui(
+    ui: &mut Ui,
+    foot: Rect,
+    Turnout { answered, of }: Turnout,
+    language: Language,
+) -> Option<LessonOrder> {
     let (palette, (left, right)) = (theme::palette(ui), foot.shrink(6.0).split_left_right_at_fraction(0.62));
     let (words, gauge) = left.with_max_x(left.right() - 24.0).split_top_bottom_at_fraction(0.78);
-    write(ui, &format!("{answered} of {of} have answered"), words, words.height() * 0.66, palette.text);
+    write(ui, &say!(language, "race-play-turnout", answered, of), words, words.height() * 0.66, palette.text);
     bar(ui, gauge, answered as f32 / of.max(1) as f32, palette.control, palette.accent);
-    key_button(ui, right, "Close the question", &[Key::Enter], theme::colour(palette.accent))
+    key_button(ui, right, &say!(ui, "race-play-close-question"), &[Key::Enter], theme::colour(palette.accent))
         .then_some(LessonOrder::CloseQuestion)
 }
 
@@ -58,14 +65,16 @@ pub fn outcome_ui(
     let (palette, (words, buttons)) = (theme::palette(ui), foot.shrink(6.0).split_left_right_at_fraction(0.5));
     write(ui, &spread.outcome, words, words.height() * 0.4, palette.text);
     let (left, right) = buttons.split_left_right_at_fraction(0.44);
-    let pause = if is_paused { "Resume" } else { "Pause" };
-    if key_button(ui, left.shrink2(vec2(10.0, 0.0)), pause, &[Key::P], theme::colour(palette.card)) {
+    let pause = if is_paused { say!(ui, "race-play-resume") } else { say!(ui, "menu-pause") };
+    if key_button(ui, left.shrink2(vec2(10.0, 0.0)), &pause, &[Key::P], theme::colour(palette.card)) {
         context.run(Command::Pause);
     }
-    key_button(ui, right, "Carry on", &[Key::Enter, Key::Space], theme::colour(palette.accent)).then(|| {
-        if is_paused {
-            context.run(Command::Pause);
-        }
-        LessonOrder::CarryOn
-    })
+    key_button(ui, right, &say!(ui, "app-carry-on"), &[Key::Enter, Key::Space], theme::colour(palette.accent)).then(
+        || {
+            if is_paused {
+                context.run(Command::Pause);
+            }
+            LessonOrder::CarryOn
+        },
+    )
 }

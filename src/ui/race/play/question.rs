@@ -7,13 +7,14 @@ use super::{
 use crate::{
     engine::{Colour, Seat},
     games::race::{Board, Event, Phase, QuestionId, Reply},
+    language::say,
     screen::{
         Sends,
         race::{self, Question},
     },
     ui::{
         context::Context,
-        kit::{icons, theme, widgets},
+        kit::{icons, speech::Speaks, theme, widgets},
         play::{ClassQuestion, Client},
     },
 };
@@ -81,6 +82,7 @@ pub fn ui(
         let unit = whole.height().min(whole.width() / 1.5) / 100.0;
         let (band, rest) = whole.split_top_bottom_at_y(whole.top() + 11.0 * unit);
         let (body, foot) = rest.shrink2(vec2(4.0, 2.0) * unit).split_top_bottom_at_y(whole.bottom() - 13.0 * unit);
+        let language = client.view.board.design.language();
         let mut question = client.with_sight(|sight| race::question(sight, shown.question));
         let turnout = class.turnout.filter(|_| shown.verdict.is_none());
         for answer in question.answers.iter_mut().filter(|_| turnout.is_some() && !class.awaits_screen) {
@@ -95,7 +97,7 @@ pub fn ui(
         question_ui(ui, asking, &question);
         let order = match (&class.spread, turnout) {
             (Some(spread), _) => class::outcome_ui(ui, foot, spread, client.view.is_paused, context),
-            (_, Some(turnout)) => class::turnout_ui(ui, foot, turnout),
+            (_, Some(turnout)) => class::turnout_ui(ui, foot, turnout, language),
             _ => None,
         };
         if let Some(order) = order {
@@ -117,15 +119,15 @@ pub fn ui(
         let Some((reply, is_right)) = shown.verdict else { return };
         let can_carry_on = client.reading().is_some();
         let (words, colour) = match (reply, is_right) {
-            (_, true) => ("Right!", RIGHT),
-            (Reply::TooLate, _) => ("Time is up.", WRONG),
-            _ => ("Not this time.", WRONG),
+            (_, true) => (say!(language, "race-play-right"), RIGHT),
+            (Reply::TooLate, _) => (say!(language, "race-play-too-late"), WRONG),
+            _ => (say!(language, "race-play-wrong"), WRONG),
         };
         let (left, right) =
             foot.with_min_y(foot.top() + unit).split_left_right_at_fraction(if can_carry_on { 0.62 } else { 1.0 });
-        write(ui, words, left, 7.0 * unit, theme::colour32(colour));
+        write(ui, &words, left, 7.0 * unit, theme::colour32(colour));
         let accent = theme::colour(theme::palette(ui).accent);
-        if can_carry_on && key_button(ui, right, "Carry on", &[Key::Enter, Key::Space], accent) {
+        if can_carry_on && key_button(ui, right, &say!(ui, "app-carry-on"), &[Key::Enter, Key::Space], accent) {
             client.put_away();
         }
     });
@@ -157,7 +159,8 @@ fn heading_ui(ui: &mut Ui, band: Rect, topic: &str, millis_left: Option<u64>, cl
     let (ink, font) = (theme::colour32(fill.ink()), theme::bold((height * 0.42).round()));
     ui.painter().rect_filled(band, 0, theme::colour32(fill));
     let room = band.shrink2(vec2(1.5 * height, 0.0));
-    write(ui, if topic.is_empty() { "A question" } else { topic }, room, font.size, ink);
+    let heading = if topic.is_empty() { say!(design.language(), "race-play-question") } else { topic.into() };
+    write(ui, &heading, room, font.size, ink);
     if let Some((left, allowed)) = millis_left.zip(design.rules.answer_seconds.map(|seconds| seconds * 1000)) {
         let bar =
             Rect::from_min_size(band.left_bottom(), vec2(band.width() * left as f32 / allowed as f32, height * 0.14));
@@ -207,13 +210,14 @@ fn choices_ui(ui: &mut Ui, room: Rect, question: &Question, shown: Shown, client
 fn open_ui(ui: &mut Ui, room: Rect, foot: Rect, shown: Shown, client: &Client<Board>) -> Option<Sends> {
     let (palette, foot, screen) = (theme::palette(ui), foot.with_min_y(foot.top() + 6.0), client.screen());
     let live: Vec<_> = screen.buttons.iter().filter(|button| button.is_live() && shown.verdict.is_none()).collect();
+    let design = &client.view.board.design;
     if shown.verdict.is_some() || (client.view.awaited.is_some() && client.view.record.answer_shown) {
-        let solution = client.view.board.design.question(shown.question).solution(client.view.board.design.language());
+        let solution = design.question(shown.question).solution(design.language());
         let room = room.shrink2(vec2(room.width() * 0.08, room.height() * 0.15));
         tile(ui, room, &solution, "", theme::colour(palette.card), false);
     } else {
-        let words = if live.is_empty() { "Thinking…" } else { &screen.prompt };
-        write(ui, words, room, room.height() * 0.13, palette.quiet);
+        let words = if live.is_empty() { say!(design.language(), "race-play-thinking") } else { screen.prompt.clone() };
+        write(ui, &words, room, room.height() * 0.13, palette.quiet);
     }
     let (left, right) = foot.split_left_right_at_fraction(0.5);
     let middle = foot.shrink2(vec2(foot.width() * 0.25, 0.0));

@@ -1,7 +1,7 @@
 //! The race as it looks at this moment of its animation.
 
 use crate::{
-    engine::{Colour, Seat, words},
+    engine::{Colour, Seat},
     games::race::{Board, Event, Idle},
     picture::{Picture, race as art},
     screen::{Bounds, Flight, PAWN_RADIUS, Piece, race::Shown},
@@ -48,7 +48,7 @@ pub fn pieces(picture: &mut Picture, client: &Client<Board>) -> Option<Flight> {
             picture.scaled(rect.min, rect.width(), &*image.art.draw);
         }
         for (rect, count) in pieces.iter().filter_map(|piece| Some((piece.bounds.0, piece.count?))) {
-            let label = format!("×{}", words::thousands(count));
+            let label = format!("×{}", design.language().number(count));
             picture.pill(
                 &label,
                 rect.lerp_inside([0.8, 0.8]),

@@ -3,6 +3,8 @@
 use super::reveal;
 use crate::{
     games::race::{Board, Card, Event, Motion, Phase},
+    language::Language,
+    language::say,
     screen::{Target, race::place_at},
     ui::{
         kit::{canvas::Surface, text, widgets},
@@ -24,19 +26,21 @@ pub fn explain_cell(surface: &Surface, client: &Client<Board>) {
 }
 
 /// What to do on the board, or else the latest news since the last roll.
-pub fn announcement(client: &Client<Board>, pointed: &[&Target]) -> Option<String> {
+pub fn announcement(client: &Client<Board>, pointed: &[&Target], language: Language) -> Option<String> {
     let view = &client.view;
     match client.person_asked().map(|seat| (&view.player(seat).name, view.position.phase)) {
-        _ if client.view.is_paused => return Some("Paused. Press P to go on.".into()),
+        _ if client.view.is_paused => return Some(say!(language, "race-play-paused")),
         _ if client.reading().is_some() => return None,
         _ if let [Target { button, way: Some(_), .. }] = pointed => {
             return Some(format!("{}. {}", button.label, button.note.as_deref().unwrap_or_default()).trim().into());
         }
-        Some((_, Phase::Move(_))) => return Some("Click a lit pawn, or where it should go.".into()),
-        Some((_, Phase::Choose(_))) if !client.screen().targets.is_empty() => return Some("Click a lit pile.".into()),
-        _ if !client.screen().targets.is_empty() => return Some("Click a lit cell.".into()),
+        Some((_, Phase::Move(_))) => return Some(say!(language, "race-play-click-pawn")),
+        Some((_, Phase::Choose(_))) if !client.screen().targets.is_empty() => {
+            return Some(say!(language, "race-play-click-pile"));
+        }
+        _ if !client.screen().targets.is_empty() => return Some(say!(language, "race-play-click-cell")),
         Some((name, Phase::Roll)) if view.steps == 0 => {
-            return Some(format!("{name} begins: press R or click {}.", client.screen().buttons.first()?.label));
+            return Some(say!(language, "race-play-begins", button = &client.screen().buttons.first()?.label, name));
         }
         _ => {}
     }

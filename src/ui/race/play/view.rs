@@ -10,6 +10,8 @@ use super::{
 use crate::{
     engine::{Cells, Player, Seat, View},
     games::race::{Board, Choice, Design, Event, Phase, Ruling, quiz},
+    language::message,
+    language::say,
     picture::Picture,
     screen::{
         Target,
@@ -23,6 +25,7 @@ use crate::{
             canvas::Surface,
             icons,
             paint::Still,
+            speech::Speaks,
             text, theme,
             widgets::{self, button},
         },
@@ -105,7 +108,7 @@ impl PlayView for RaceView {
         if pointed.iter().all(|target| target.way.is_none()) {
             telling::explain_cell(surface, client);
         }
-        if let Some(text) = telling::announcement(client, &pointed) {
+        if let Some(text) = telling::announcement(client, &pointed, ui.language()) {
             surface.banner(&text, theme::BANNER);
         }
         if !screen.targets.is_empty() {
@@ -138,7 +141,7 @@ impl PlayView for RaceView {
 
     fn can(&self, command: Command, client: &Client<Board>) -> Availability {
         match command {
-            Command::StopGame => only_if(!client.latest().status.is_over(), "The game is over."),
+            Command::StopGame => only_if(!client.latest().status.is_over(), message!("game-over")),
             _ => Err(Unavailable::Hidden),
         }
     }
@@ -178,7 +181,7 @@ fn skip_verdict(client: &mut Client<Board>) {
 
 fn wrong_answers_ui(ui: &mut Ui, client: &Client<Board>, context: &mut Context) {
     let has_any = client.past().iter().any(|event| matches!(event, Event::Answered { is_right: false, .. }));
-    if has_any && button("Save the wrong answers…").icon(icons::ICON_DOWNLOAD).clicked(ui) {
+    if has_any && button(&say!(ui, "race-play-save-wrong")).icon(icons::ICON_DOWNLOAD).clicked(ui) {
         let rows = quiz::wrong_answers(client.latest());
         context.requests.push(Request::SaveRows(Rows { title: None, name: "wrong answers", rows }));
     }
@@ -192,7 +195,7 @@ fn reading_ui(surface: &Surface, client: &mut Client<Board>) {
         widgets::dialog_body(ui, |ui| {
             ui.label(egui::RichText::new(text::whole(reading.text)).size(19.0));
         });
-        if widgets::only_answer(ui, "Carry on") {
+        if widgets::only_answer(ui, &say!(ui, "app-carry-on")) {
             client.put_away();
         }
     });
@@ -206,9 +209,9 @@ impl RaceView {
         let text = client.view.board.design.language().say(&if_stopped(&client.view.board.design));
         let answer = widgets::confirm(
             ui.ctx(),
-            "Stop the game now?",
-            button("Stop the game"),
-            button("Play on").primary(),
+            &say!(ui, "race-play-stop-now"),
+            button(&say!(ui, "race-play-stop")),
+            button(&say!(ui, "race-play-play-on")).primary(),
             |ui| {
                 ui.label(text);
             },

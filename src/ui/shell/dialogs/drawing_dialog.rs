@@ -3,8 +3,12 @@
 use crate::{
     engine::{PhotoError, Sheet, Uncropped},
     games::AnyDesign,
+    language::message,
+    language::say,
+    language::{LanguageTag, Message},
     ui::kit::{
         Cached, icons,
+        speech::Speaks,
         theme::{self, PICKED},
         widgets::{self, button},
     },
@@ -16,7 +20,12 @@ use egui::{
 use image::RgbImage;
 use std::sync::Arc;
 
-const CORNERS: [&str; 4] = ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"];
+const CORNERS: [Message; 4] = [
+    message!("editor-corner-top-left"),
+    message!("editor-corner-top-right"),
+    message!("editor-corner-bottom-right"),
+    message!("editor-corner-bottom-left"),
+];
 const WHOLE: Rect = Rect { min: pos2(0.0, 0.0), max: pos2(1.0, 1.0) };
 /// Pixels to a cell, in the design and in the preview.
 const KEPT_PIXELS: u32 = 146;
@@ -28,6 +37,8 @@ pub struct DrawingDialog {
     /// The whole photo, turned and small.
     photo: RgbImage,
     sheet: Sheet,
+    /// The app's, for the design that is made.
+    language: LanguageTag,
     shown: Cached<u8, TextureHandle>,
     result: Cached<(u8, Sheet), TextureHandle>,
 }
@@ -46,28 +57,37 @@ impl DrawingDialog {
     pub fn new(uncropped: Uncropped) -> Self {
         let photo = Uncropped::on_white(&uncropped.preview(0).into());
         let (sheet, uncropped) = (Sheet::found_in(&photo), uncropped.into());
-        Self { uncropped, quarter_turns: 0, photo, sheet, shown: Cached::default(), result: Cached::default() }
+        Self {
+            uncropped,
+            quarter_turns: 0,
+            photo,
+            sheet,
+            language: LanguageTag::default(),
+            shown: Cached::default(),
+            result: Cached::default(),
+        }
     }
 
     pub fn ui(&mut self, ctx: &egui::Context) -> Option<bool> {
+        self.language = ctx.language().into();
         let mut answer = None;
-        let escaped = widgets::dialog(ctx, "Straighten the drawing", 900.0, |ui| {
+        let escaped = widgets::dialog(ctx, &say!(ctx, "editor-straighten"), 900.0, |ui| {
             let height = (ctx.content_rect().height() - 270.0).clamp(140.0, 460.0);
             let (stage, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
             ui.painter().rect_filled(stage, 6, theme::palette(ui).control);
             let (left, right) = stage.split_left_right_at_fraction(0.6);
             self.corners_ui(ui, left.shrink(14.0));
             self.result_ui(ui, right.shrink(14.0));
-            widgets::note(ui, "Drag each dot onto a corner of the paper. On the right is the board that it makes.");
+            widgets::note(ui, say!(ui, "editor-straighten-note"));
             ui.horizontal(|ui| {
-                if button("Turn").icon(icons::ICON_ROTATE_RIGHT).clicked(ui) {
+                if button(&say!(ui, "editor-straighten-turn")).icon(icons::ICON_ROTATE_RIGHT).clicked(ui) {
                     (self.quarter_turns, self.sheet) = ((self.quarter_turns + 1) % 4, self.sheet.turned());
                     self.photo = image::imageops::rotate90(&self.photo);
                 }
-                ui.checkbox(&mut self.sheet.is_whitened, "Take out shadows, and whiten the paper");
+                ui.checkbox(&mut self.sheet.is_whitened, say!(ui, "editor-straighten-whiten"));
             });
-            answer =
-                widgets::answers(ui, [(true, button("Next: click its spaces").primary()), (false, button("Cancel"))]);
+            let (next, cancel) = (say!(ui, "editor-straighten-next"), say!(ui, "app-cancel"));
+            answer = widgets::answers(ui, [(true, button(&next).primary()), (false, button(&cancel))]);
         });
         answer.or(escaped.then_some(false))
     }
@@ -76,7 +96,8 @@ impl DrawingDialog {
     pub fn making(&self) -> impl FnOnce() -> Result<AnyDesign, PhotoError> + Send + use<> {
         let (uncropped, quarter_turns, sheet, size) =
             (self.uncropped.clone(), self.quarter_turns, self.sheet, self.size(KEPT_PIXELS));
-        move || uncropped.cut_sheet(quarter_turns, sheet, size).map(AnyDesign::on_drawing)
+        let language = self.language.spoken();
+        move || Ok(AnyDesign::on_drawing(uncropped.cut_sheet(quarter_turns, sheet, size)?).made_for(language))
     }
 
     /// In the shape of its grid, with so many pixels to a cell.
@@ -92,8 +113,8 @@ impl DrawingDialog {
         let on_screen = RectTransform::from_to(WHOLE, rect);
         for (index, name) in CORNERS.into_iter().enumerate() {
             let handle = Rect::from_center_size(on_screen * self.sheet.corners[index], Vec2::splat(30.0));
-            let response = ui.interact(handle, ui.make_persistent_id(name), Sense::drag());
-            response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name));
+            let response = ui.interact(handle, ui.make_persistent_id(name.id), Sense::drag());
+            response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, ui.say(&name)));
             let mut moved = self.sheet;
             moved.corners[index] =
                 WHOLE.clamp(moved.corners[index] + (response.drag_delta() + nudge(&response)) / rect.size());

@@ -2,10 +2,13 @@
 
 use crate::{
     games::race::{Cell, Design},
+    language::Arg,
+    language::say,
     ui::{
         design::Edit,
         kit::{
             fields,
+            speech::Speaks,
             widgets::{self, button},
         },
         race::design::{RaceEditor, editor::CaptionList},
@@ -14,9 +17,9 @@ use crate::{
 use egui::{Response, ScrollArea, TextEdit, Ui, vec2};
 
 pub fn caption_ui(ui: &mut Ui, design: &mut Design, cell: Cell) -> Response {
-    widgets::section(ui, "Caption");
+    widgets::section(ui, &say!(ui, "editor-caption"));
     let mut text = design.caption(cell).unwrap_or_default().to_owned();
-    let field = fields::text(ui, "Caption text", "A place, or a question", &mut text);
+    let field = fields::text(ui, &say!(ui, "editor-caption-field"), &say!(ui, "editor-caption-hint"), &mut text);
     if field.changed() {
         design.set_caption(cell, &text);
     }
@@ -31,15 +34,16 @@ fn first_cell(edit: &Edit<'_, RaceEditor>) -> Cell {
 
 impl CaptionList {
     pub fn ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, RaceEditor>) {
-        widgets::section(ui, "Many at once");
+        widgets::section(ui, &say!(ui, "editor-captions-many"));
         ScrollArea::vertical().id_salt("captions").max_height(130.0).show(ui, |ui| {
-            let field = TextEdit::multiline(&mut self.text).hint_text("Paste a list, with a sentence on each line.");
+            let field = TextEdit::multiline(&mut self.text).hint_text(say!(ui, "editor-captions-hint"));
             ui.add(field.desired_rows(4).desired_width(ui.available_width()).margin(vec2(6.0, 4.0)))
-                .accessible_name("List of captions");
+                .accessible_name(say!(ui, "editor-captions-field"));
         });
-        ui.checkbox(&mut self.is_spread, "Spread them to the end");
-        let (label, is_empty) = (format!("Write them from cell {}", first_cell(edit)), self.text.trim().is_empty());
-        if button(&label).unless(is_empty.then_some("Paste or type a list first.")).wide().clicked(ui) {
+        ui.checkbox(&mut self.is_spread, say!(ui, "editor-captions-spread"));
+        let (label, is_empty) =
+            (say!(ui, "editor-captions-write", cell = Arg::label(first_cell(edit))), self.text.trim().is_empty());
+        if button(&label).unless(is_empty.then_some(say!(ui, "editor-captions-none"))).wide().clicked(ui) {
             self.write(edit);
         }
     }

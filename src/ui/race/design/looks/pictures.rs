@@ -2,6 +2,7 @@
 
 use crate::{
     games::race::{Design, MAX_PLAYERS, PictureSlot},
+    language::say,
     picture::{Picture, race as art},
     ui::{
         context::{PhotoSize, Request},
@@ -9,6 +10,7 @@ use crate::{
         kit::{
             emoji_picker,
             picture_field::{self, Wish},
+            speech::Speaks,
             text,
             widgets::{self, button},
         },
@@ -19,9 +21,11 @@ use egui::{Rect, Ui, Vec2};
 
 impl RaceEditor {
     pub(super) fn pictures_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        widgets::section(ui, "Your pictures");
+        widgets::section(ui, &say!(ui, "editor-your-pictures"));
         ui.horizontal(|ui| {
-            for (slot, label) in [(PictureSlot::Background, "Background"), (PictureSlot::Logo, "Logo")] {
+            for (slot, label) in
+                [(PictureSlot::Background, say!(ui, "editor-background")), (PictureSlot::Logo, say!(ui, "editor-logo"))]
+            {
                 self.picture_ui(ui, edit, slot);
                 ui.label(label);
             }
@@ -42,16 +46,20 @@ impl RaceEditor {
                 });
             }
         }
-        widgets::note(ui, "Click one to give it a photo. A pawn can also have any emoji.");
+        widgets::note(ui, say!(ui, "editor-pictures-note"));
     }
 
     pub(super) fn picture_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, slot: PictureSlot) {
         let design = &mut *edit.design;
         let wish = match slot {
             PictureSlot::Pawn(piece) => pawn_ui(ui, design, piece),
-            _ => picture_field::show(ui, &design.slot_name(slot), 32.0, design.picture(slot), |picture, rect| {
-                swatch(picture, design, slot, rect)
-            }),
+            _ => picture_field::show(
+                ui,
+                &ui.say(&design.slot_name(slot)),
+                32.0,
+                design.picture(slot),
+                |picture, rect| swatch(picture, design, slot, rect),
+            ),
         };
         match wish {
             Some(Wish::Choose) => {
@@ -71,12 +79,12 @@ impl RaceEditor {
 
 fn pawn_ui(ui: &mut Ui, design: &mut Design, piece: u8) -> Option<Wish> {
     let (slot, mut wish, mut is_reset) = (PictureSlot::Pawn(piece), None, false);
-    let name = format!("Picture of {}", design.slot_name(slot));
+    let name = say!(ui, "field-picture-of", of = design.slot_name(slot));
     let shown =
         widgets::art_button(ui, Vec2::splat(32.0), &name, false, |picture, rect| swatch(picture, design, slot, rect));
     let emoji = emoji_picker::show_with(&shown, |ui| {
         wish = picture_field::menu_ui(ui, design.picture(slot));
-        is_reset = design.pawn_emoji.of(piece).is_some() && button("As the theme has it").clicked(ui);
+        is_reset = design.pawn_emoji.of(piece).is_some() && button(&say!(ui, "editor-as-theme")).clicked(ui);
         if wish.is_some() || is_reset {
             ui.close();
         }

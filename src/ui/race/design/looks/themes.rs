@@ -3,13 +3,15 @@
 use super::cells::drawn_jumps_ui;
 use crate::{
     games::race::{Design, Palette, Scenery, Theme, TrackStyle},
+    language::message,
+    language::say,
     picture::{
         Picture,
         race::{self as art, Look},
     },
     ui::{
         design::Edit,
-        kit::{fields, widgets},
+        kit::{fields, speech::Speaks, widgets},
         race::design::RaceEditor,
     },
 };
@@ -19,9 +21,9 @@ const THEMES_IN_A_ROW: f32 = 6.0;
 
 impl RaceEditor {
     pub fn look_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        widgets::section(ui, "Theme");
+        widgets::section(ui, &say!(ui, "editor-theme"));
         themes_ui(ui, edit.design);
-        widgets::fold(ui, "More looks", "Colours, track, pictures", |ui| {
+        widgets::fold(ui, &say!(ui, "editor-more-looks"), &say!(ui, "editor-more-looks-summary"), |ui| {
             if edit.design.theme.is_none() {
                 colours_ui(ui, &mut edit.design.colours);
             }
@@ -43,7 +45,8 @@ fn themes_ui(ui: &mut Ui, design: &mut Design) {
                 picture.rect(rect.shrink(0.06), 0.13, look.middle_ground());
                 picture.symbol(theme.map_or("🪜", |theme| art::emblem(theme)[0]), rect.center(), 0.7);
             };
-            let name = format!("{} theme", theme.map_or("Classic", Theme::name));
+            let name =
+                say!(ui, "editor-theme-named", name = theme.map_or(message!("editor-look-classic"), Theme::name));
             if widgets::art_button(ui, size, &name, design.theme == theme, draw).clicked() {
                 design.theme = theme;
             }
@@ -60,7 +63,7 @@ fn colours_ui(ui: &mut Ui, colours: &mut Palette) {
                 picture.rect(rect.shrink(0.13), 0.0, light);
                 picture.rect(rect.shrink(0.13).with_min_x(rect.center().x), 0.0, dark);
             };
-            let name = format!("{} colours", palette.name());
+            let name = say!(ui, "editor-palette-named", name = palette.name());
             if widgets::art_button(ui, vec2(38.0, 34.0), &name, *colours == palette, draw).clicked() {
                 *colours = palette;
             }
@@ -71,25 +74,25 @@ fn colours_ui(ui: &mut Ui, colours: &mut Palette) {
 fn track_ui(ui: &mut Ui, design: &mut Design) {
     let can_be_drawn = design.path.is_some() && design.pictures.background.is_some();
     let offered = |&style: &TrackStyle| style != TrackStyle::Drawn || can_be_drawn || design.track_style == Some(style);
-    let styles = TrackStyle::ALL.into_iter().filter(offered).map(|style| (Some(style), style.name()));
-    let styles = Vec::from_iter([(None, "As the theme has it")].into_iter().chain(styles));
-    fields::choice(ui, "Track", &mut design.track_style, &styles);
+    let styles = TrackStyle::ALL.into_iter().filter(offered).map(|style| (Some(style), ui.say(&style.name())));
+    let styles = Vec::from_iter([(None, say!(ui, "editor-as-theme"))].into_iter().chain(styles));
+    fields::choice(ui, &say!(ui, "editor-track"), &mut design.track_style, &styles);
     drawn_jumps_ui(ui, design);
 }
 
 fn scenery_ui(ui: &mut Ui, design: &mut Design) {
     let is_arranged = design.stickers.iter().any(|sticker| sticker.is_scenery);
-    let named = Scenery::ALL.map(|(scenery, name)| (Some(Some(scenery)), name));
-    let first = [(None, "As it is arranged"), (Some(None), "As the theme has it")];
+    let named = Scenery::ALL.map(|(scenery, name)| (Some(Some(scenery)), ui.say(&name)));
+    let first = [(None, say!(ui, "editor-as-arranged")), (Some(None), say!(ui, "editor-as-theme"))];
     let options = Vec::from_iter(first.into_iter().skip(usize::from(!is_arranged)).chain(named));
     let mut chosen = (!is_arranged).then_some(design.scenery);
-    if fields::choice(ui, "Scenery", &mut chosen, &options)
+    if fields::choice(ui, &say!(ui, "editor-scenery"), &mut chosen, &options)
         && let Some(scenery) = chosen
     {
         design.set_scenery(scenery);
     }
     let mut shows_title = design.shows_title();
-    if ui.checkbox(&mut shows_title, "Show the title on the board").changed() {
+    if ui.checkbox(&mut shows_title, say!(ui, "editor-show-title")).changed() {
         design.show_title(shows_title);
     }
 }

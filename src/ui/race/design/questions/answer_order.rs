@@ -3,8 +3,12 @@
 use crate::{
     engine::words,
     games::race::Question,
+    language::Arg,
+    language::say,
     ui::kit::{
-        fields, icons, text,
+        fields, icons,
+        speech::Speaks,
+        text,
         widgets::{self, button},
     },
 };
@@ -14,16 +18,16 @@ use egui::{Popup, PopupCloseBehavior, Ui};
 pub fn order_ui(ui: &mut Ui, question: &Question, number: usize) -> Option<Vec<String>> {
     let mut is_fixed = !question.order.is_empty();
     let is_open = !is_fixed && question.wrong_answers().next().is_none();
-    let opener = button(&format!("Order of the answers to question {number}"))
+    let opener = button(&say!(ui, "editor-answer-order", number = Arg::label(number)))
         .icon_only(if is_fixed { icons::ICON_FORMAT_LIST_NUMBERED } else { icons::ICON_SHUFFLE })
-        .unless(is_open.then_some("With no wrong answers, there is nothing to put in order."))
+        .unless(is_open.then_some(say!(ui, "editor-answer-order-none")))
         .show(ui);
     let menu = Popup::menu(&opener).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
         ui.set_width(280.0);
         let mut order = Vec::from_iter(question.answers().map(String::from));
         let shown = question.choices();
         order.sort_by_key(|answer| shown.iter().position(|choice| choice == answer));
-        if ui.checkbox(&mut is_fixed, "Always in this order").changed() {
+        if ui.checkbox(&mut is_fixed, say!(ui, "editor-answer-order-fixed")).changed() {
             return Some(if is_fixed { order } else { Vec::new() });
         }
         let mut moved = None;

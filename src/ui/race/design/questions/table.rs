@@ -2,16 +2,20 @@
 
 use super::answer_order::order_ui;
 use crate::{
-    engine::{Photo, words},
+    engine::Photo,
     games::race::{
         Design, Question,
         limits::{MAX_ANSWERS, MAX_QUESTIONS},
     },
+    language::message,
+    language::say,
+    language::{Arg, Message},
     ui::{
         context::{Context, PhotoSize, Request},
         design::take_pasted_rows,
         kit::{
             Cached, fields, icons, phrase,
+            speech::Speaks,
             widgets::{self, button},
         },
     },
@@ -53,14 +57,14 @@ enum Column {
 }
 
 impl Column {
-    fn heading(self) -> String {
+    fn heading(self) -> Message {
         match self {
-            Self::Text => "Question".into(),
-            Self::Right(0) => "Right answer".into(),
-            Self::Right(place) => format!("Also right {place}"),
-            Self::Wrong(place) => format!("Wrong {}", place + 1),
-            Self::Topic => "Topic".into(),
-            Self::Explanation => "Explanation".into(),
+            Self::Text => message!("column-question"),
+            Self::Right(0) => message!("editor-column-right"),
+            Self::Right(place) => message!("editor-column-also-right", place),
+            Self::Wrong(place) => message!("editor-column-wrong", place = place + 1),
+            Self::Topic => message!("column-topic"),
+            Self::Explanation => message!("editor-column-explanation"),
         }
     }
 
@@ -117,14 +121,10 @@ impl QuestionTable {
         let (search, count) = (self.search.trim().to_lowercase(), design.questions.len());
         let fitting = || (0..count).filter(|&row| mentions(&design.questions[row], &search)).collect();
         let mut rows = self.found.get((search.clone(), count), fitting).clone();
-        let shown = format!(
-            "{} of {}",
-            words::thousands(rows.len() as u64),
-            words::count(words::thousands(count as u64), "question")
-        );
+        let found = rows.len();
         // The empty row at the end becomes a question when it is typed in.
         rows.extend((count < MAX_QUESTIONS && search.is_empty()).then_some(count));
-        let columns = self.columns_ui(ui, design, &shown);
+        let columns = self.columns_ui(ui, design, found);
         let unit = ((ui.available_width() - NUMBER_WIDTH - BUTTONS_WIDTH)
             / columns.iter().map(|column| column.share()).sum::<f32>())
         .max(64.0);
@@ -137,7 +137,7 @@ impl QuestionTable {
                     for column in &columns {
                         ui.add_sized(
                             vec2(unit * column.share() - GAP, 18.0),
-                            Label::new(widgets::strong(column.heading(), 12.0)).truncate(),
+                            Label::new(widgets::strong(ui.say(&column.heading()), 12.0)).truncate(),
                         );
                     }
                 });
@@ -163,25 +163,26 @@ impl QuestionTable {
     }
 
     /// Enough columns for the question with the most answers, and a way to ask for more.
-    fn columns_ui(&mut self, ui: &mut Ui, design: &Design, shown: &str) -> Vec<Column> {
+    fn columns_ui(&mut self, ui: &mut Ui, design: &Design, found: usize) -> Vec<Column> {
         let most = |count: fn(&Question) -> usize| design.questions.iter().map(count).max().unwrap_or(0);
         let right = most(|question| question.right.len()).max(self.least_answers.0).max(1);
         let wrong = most(|question| question.wrong.len()).max(self.least_answers.1).max(3);
         self.has_explanations |= design.questions.iter().any(|question| !question.explanation.is_empty());
         let more = |ui: &mut Ui| {
-            let is_full = (right + wrong >= MAX_ANSWERS).then(|| format!("The limit is {MAX_ANSWERS} answers."));
-            phrase::popup(ui, "Add a column", "Add a column", |ui| {
-                if button("For another right answer").unless(is_full.as_ref()).clicked(ui) {
+            let is_full = (right + wrong >= MAX_ANSWERS).then(|| say!(ui, "editor-answers-limit", most = MAX_ANSWERS));
+            phrase::popup(ui, &say!(ui, "editor-add-column"), &say!(ui, "editor-add-column"), |ui| {
+                if button(&say!(ui, "editor-add-column-right")).unless(is_full.as_ref()).clicked(ui) {
                     self.least_answers.0 = right + 1;
                 }
-                if button("For another wrong answer").unless(is_full.as_ref()).clicked(ui) {
+                if button(&say!(ui, "editor-add-column-wrong")).unless(is_full.as_ref()).clicked(ui) {
                     self.least_answers.1 = wrong + 1;
                 }
-                let is_there = self.has_explanations.then_some("There is one.");
-                self.has_explanations |= button("For an explanation").unless(is_there).clicked(ui);
+                let is_there = self.has_explanations.then_some(say!(ui, "editor-column-exists"));
+                self.has_explanations |=
+                    button(&say!(ui, "editor-add-column-explanation")).unless(is_there).clicked(ui);
             });
         };
-        let note = format!("{shown}. With no wrong answers, one is answered aloud.");
+        let note = say!(ui, "editor-questions-shown", found, count = design.questions.len());
         widgets::split_row(ui, more, |ui| widgets::one_line(ui, RichText::new(note).small().weak()));
         let answers = (0..right).map(Column::Right).chain((0..wrong).map(Column::Wrong));
         [Column::Text]
@@ -206,10 +207,15 @@ impl QuestionTable {
         for &column in columns {
             let question = design.questions.get(row);
             let (mut text, is_new) = (column.of(question.unwrap_or(&blank)).to_owned(), question.is_none());
-            let hint = if is_new && column == Column::Text { "Type a question, or paste many" } else { "" };
+            let hint = if is_new && column == Column::Text { say!(ui, "editor-question-hint") } else { String::new() };
             let field = ui.push_id(column, |ui| {
                 ui.set_width(unit * column.share() - GAP);
-                fields::text(ui, &format!("{} of question {number}", column.heading()), hint, &mut text)
+                fields::text(
+                    ui,
+                    &say!(ui, "editor-question-field", column = column.heading(), number = Arg::label(number)),
+                    &hint,
+                    &mut text,
+                )
             });
             let field = field.inner;
             if field.changed() {
@@ -223,7 +229,7 @@ impl QuestionTable {
                 let questions = Arc::make_mut(&mut design.questions);
                 match questions.get_mut(row) {
                     _ if question.right.len() + question.wrong.len() > MAX_ANSWERS => {
-                        context.toast(format!("A question can have {MAX_ANSWERS} answers."))
+                        context.toast(message!("editor-most-answers", most = MAX_ANSWERS))
                     }
                     Some(old) => *old = question,
                     None => questions.push(question),
@@ -246,22 +252,26 @@ impl QuestionTable {
                 Arc::make_mut(&mut design.questions)[row].order = order;
             }
             self.picture_ui(ui, design, context, row);
-            if fields::remove(ui, &format!("question {number}"), None) {
+            if fields::remove(ui, &say!(ui, "editor-question-numbered", number = Arg::label(number)), None) {
                 Arc::make_mut(&mut design.questions).remove(row);
             }
         }
     }
 
     fn picture_ui(&mut self, ui: &mut Ui, design: &mut Design, context: &mut Context, row: usize) {
-        let name = format!("Picture of question {}", row + 1);
+        let name = say!(ui, "editor-question-picture", number = Arg::label(row + 1));
         let is_wanted = match design.questions[row].picture.clone() {
             None => button(&name).icon_only(icons::ICON_ADD_PHOTO_ALTERNATE).clicked(ui),
             Some(photo) => {
                 let thumbnail = widgets::art_button(ui, Vec2::splat(26.0), &name, false, |picture, rect| {
                     picture.photo(&photo, rect.expand(0.15))
                 });
-                let menu = egui::Popup::menu(&thumbnail)
-                    .show(|ui| (ui.button("Choose another…").clicked(), ui.button("Remove it").clicked()));
+                let menu = egui::Popup::menu(&thumbnail).show(|ui| {
+                    (
+                        ui.button(&say!(ui, "editor-choose-another")).clicked(),
+                        ui.button(&say!(ui, "editor-remove-it")).clicked(),
+                    )
+                });
                 let (replaces, removes) = menu.map(|menu| menu.inner).unwrap_or_default();
                 if removes {
                     Arc::make_mut(&mut design.questions)[row].picture = None;

@@ -7,9 +7,11 @@ use crate::{
         limits::{MAX_COUNT, MAX_LENGTH},
         tokens::{LIFE, STAR},
     },
+    language::say,
+    language::{Message, message},
     ui::{
         design::Edit,
-        kit::{fields, phrase, widgets},
+        kit::{fields, phrase, speech::Speaks, widgets},
         race::design::{RaceEditor, conditions::Terms, money::amount},
     },
 };
@@ -22,46 +24,49 @@ impl RaceEditor {
     pub(super) fn ending_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         self.conditional_endings_ui(ui, edit, None);
         let has_goal = edit.design.finishes().next().is_some() || edit.design.rules.ends.laps.is_some();
-        let rules = &mut edit.design.rules;
+        let (money, rules) = (edit.design.money_called(), &mut edit.design.rules);
         if has_goal || rules.ends.everyone {
-            ui.checkbox(&mut rules.ends.everyone, "Play on until everyone has finished");
+            ui.checkbox(&mut rules.ends.everyone, say!(ui, "editor-play-on"));
         }
         if rules.is_loop || rules.ends.laps.is_some() {
-            goal_ui(ui, "End when someone runs", "laps", &mut rules.ends.laps, 3, MAX_LENGTH / 100);
+            goal_ui(ui, "laps", message!("editor-unit-laps"), &mut rules.ends.laps, 3, MAX_LENGTH / 100);
         }
-        goal_ui(ui, "End after", "rounds", &mut rules.ends.rounds, 20, MAX_LENGTH / 100);
+        goal_ui(ui, "rounds", message!("editor-unit-rounds"), &mut rules.ends.rounds, 20, MAX_LENGTH / 100);
         if self.shows_money {
             let mut coins = rules.ends.coins.map(|coins| coins.0);
-            goal_ui(ui, "End when someone has", "coins", &mut coins, 1000, Coins::MAX.0);
+            goal_ui(ui, "coins", money, &mut coins, 1000, Coins::MAX.0);
             rules.ends.coins = coins.map(Coins);
         }
         winner_ui(ui, edit.design, self.shows_money);
         let rules = &mut edit.design.rules;
         if (rules.winner == Winner::Richest && has_goal) || rules.finish_coins > Coins::NONE {
-            amount(ui, "Prize for the first", &mut rules.finish_coins);
+            amount(ui, &say!(ui, "editor-finish-prize"), &mut rules.finish_coins);
         }
         widgets::note(ui, edit.design.goal());
     }
 
     /// Winning together, and the ways to win and lose by a condition. A new one is about the token at that place, if any.
     pub fn conditional_endings_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, token: Option<usize>) {
-        ui.checkbox(&mut edit.design.rules.together, "Everyone wins or loses together");
+        ui.checkbox(&mut edit.design.rules.together, say!(ui, "editor-together"));
         let (design, mut ends) = (&*edit.design, edit.design.rules.ends.clone());
         let terms = Terms { design, with_money: self.shows_money };
         let labels = if design.rules.together {
-            ["All win when…", "All lose when…"]
+            [say!(ui, "editor-all-win"), say!(ui, "editor-all-lose")]
         } else {
-            ["You win when…", "You are out when…"]
+            [say!(ui, "editor-you-win"), say!(ui, "editor-you-are-out")]
         };
-        let ways = [(&mut ends.won, "the way to win", true), (&mut ends.lost, "the way to lose", false)];
+        let ways = [
+            (&mut ends.won, say!(ui, "editor-of-winning"), true),
+            (&mut ends.lost, say!(ui, "editor-of-losing"), false),
+        ];
         for ((when, of, is_won), label) in ways.into_iter().zip(labels) {
             let mut is_on = !when.is_empty();
-            if ui.checkbox(&mut is_on, label).changed() {
+            if ui.checkbox(&mut is_on, &label).changed() {
                 let token = token.map_or_else(|| likely_token(design, is_won), |index| design.tokens[index].clone());
                 *when = Condition(Vec::from_iter(is_on.then(|| likely_test(&token, is_won))));
             }
             if is_on {
-                terms.condition_ui(ui, when, of, label);
+                terms.condition_ui(ui, when, &of, &label);
             }
         }
         if ends != design.rules.ends {
@@ -91,37 +96,32 @@ fn likely_test(token: &Token, is_won: bool) -> Test {
 fn winner_ui(ui: &mut Ui, design: &mut Design, with_money: bool) {
     let rules = &mut design.rules;
     let all = [
-        (Winner::First, "The first there", true),
-        (Winner::Richest, "The richest", with_money),
-        (Winner::Points, "Who has most points", design.tokens.iter().any(|token| !token.shared)),
+        (Winner::First, say!(ui, "editor-winner-first"), true),
+        (Winner::Richest, say!(ui, "editor-winner-richest"), with_money),
+        (Winner::Points, say!(ui, "editor-winner-points"), design.tokens.iter().any(|token| !token.shared)),
     ];
     let offered = all.into_iter().filter(|&(winner, _, suits)| suits || winner == rules.winner);
     let offered = Vec::from_iter(offered.map(|(winner, label, _)| (winner, label)));
     if offered.len() > 1 && !rules.together {
-        fields::choice(ui, "The winner is", &mut rules.winner, &offered);
+        fields::choice(ui, &say!(ui, "editor-winner"), &mut rules.winner, &offered);
     }
     for token in design.tokens.iter_mut().filter(|token| rules.winner == Winner::Points && !token.shared) {
         let (name, most) = (words::shorten(&token.name, 20), MAX_COUNT as i32);
         phrase::sentence(ui, |ui| {
-            ui.label(format!("Each {name} is worth"));
-            phrase::number(ui, &format!("Points for {name}"), &mut token.points, -most..=most);
+            ui.label(say!(ui, "editor-token-worth", name = &name));
+            phrase::number(ui, &say!(ui, "editor-token-points", name), &mut token.points, -most..=most);
         });
     }
 }
 
-/// A box to tick, and the number that goes with it.
-fn goal_ui<T: egui::emath::Numeric>(ui: &mut Ui, label: &str, noun: &str, goal: &mut Option<T>, usual: T, most: T) {
+/// A box to tick, and the number that goes with it. `kind` is the messages' key for what is counted.
+fn goal_ui<T: egui::emath::Numeric>(ui: &mut Ui, kind: &str, unit: Message, goal: &mut Option<T>, usual: T, most: T) {
     phrase::sentence(ui, |ui| {
         let mut is_on = goal.is_some();
-        ui.checkbox(&mut is_on, label).accessible_name(format!("{label} {noun}"));
+        ui.checkbox(&mut is_on, say!(ui, "editor-goal", kind)).accessible_name(say!(ui, "editor-goal-switch", kind));
         let mut count = goal.unwrap_or(usual);
-        is_on |= phrase::number(
-            ui,
-            &words::capitalise(&format!("{noun} that end the game")),
-            &mut count,
-            T::from_f64(1.0)..=most,
-        );
-        ui.label(noun);
+        is_on |= phrase::number(ui, &say!(ui, "editor-goal-number", kind), &mut count, T::from_f64(1.0)..=most);
+        ui.label(ui.say(&unit));
         *goal = is_on.then_some(count);
     });
 }

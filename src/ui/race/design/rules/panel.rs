@@ -3,10 +3,12 @@
 use crate::{
     engine::words,
     games::race::{Coins, Design, MAX_PLAYERS, Overshoot, ReadyThrow, Start, limits::MAX_COUNT},
+    language::say,
     ui::{
         design::Edit,
         kit::{
             fields, icons, phrase,
+            speech::Speaks,
             widgets::{self, button},
         },
         race::design::{RaceEditor, sheet::Sheet},
@@ -16,45 +18,54 @@ use egui::Ui;
 
 impl RaceEditor {
     pub fn rules_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        widgets::section(ui, "Rules");
+        widgets::section(ui, &say!(ui, "app-rules"));
         let (before, ready_throws) =
             (edit.design.rules.clone(), ReadyThrow::ALL.map(|ready| ready.throws(edit.design)));
         let has_finish = edit.design.finishes().next().is_some();
         let mut players = edit.design.rules.players;
-        if fields::number(ui, "Players", &mut players, 1..=MAX_PLAYERS) {
+        if fields::number(ui, &say!(ui, "app-players"), &mut players, 1..=MAX_PLAYERS) {
             edit.design.set_players(players);
         }
         let rules = &mut edit.design.rules;
         if has_finish {
-            let first = if rules.starts.is_empty() { "On cell 1" } else { "On their starts" };
+            let first = if rules.starts.is_empty() {
+                say!(ui, "editor-start-first-cell")
+            } else {
+                say!(ui, "editor-start-own")
+            };
             fields::choice(
                 ui,
-                "Start",
+                &say!(ui, "editor-start"),
                 &mut rules.start,
-                &[(Start::FirstCell, first), (Start::OffBoard, "Off the board")],
+                &[(Start::FirstCell, first), (Start::OffBoard, say!(ui, "editor-start-off-board"))],
             );
-            let overshoots =
-                [(Overshoot::Win, "Wins"), (Overshoot::Stay, "Stays put"), (Overshoot::Bounce, "Bounces back")];
-            fields::choice(ui, "Too high a roll", &mut rules.overshoot, &overshoots);
+            let overshoots = [
+                (Overshoot::Win, say!(ui, "editor-overshoot-wins")),
+                (Overshoot::Stay, say!(ui, "editor-overshoot-stays")),
+                (Overshoot::Bounce, say!(ui, "editor-overshoot-bounces")),
+            ];
+            fields::choice(ui, &say!(ui, "editor-overshoot"), &mut rules.overshoot, &overshoots);
         }
         if !edit.design.questions.is_empty()
-            && button("Change the questions…").icon(icons::ICON_QUIZ).wide().clicked(ui)
+            && button(&say!(ui, "editor-change-questions")).icon(icons::ICON_QUIZ).wide().clicked(ui)
         {
             self.open(Sheet::Questions, edit);
         }
         let pawns = match edit.design.rules.pawns {
-            1 => "how many, meetings".into(),
-            pawns => format!("{pawns} each"),
+            1 => say!(ui, "editor-pawns-summary"),
+            pawns => say!(ui, "editor-pawns-each-summary", pawns),
         };
-        widgets::fold(ui, "Pawns", &pawns, |ui| self.pawns_ui(ui, edit));
+        widgets::fold(ui, &say!(ui, "editor-pawns"), &pawns, |ui| self.pawns_ui(ui, edit));
         if has_finish {
-            let summary = if edit.design.rules.together { "together" } else { "" };
-            widgets::fold(ui, "Winning and losing", summary, |ui| self.ending_ui(ui, edit));
+            let summary = if edit.design.rules.together { say!(ui, "editor-together-summary") } else { String::new() };
+            widgets::fold(ui, &say!(ui, "editor-ending"), &summary, |ui| self.ending_ui(ui, edit));
         }
-        widgets::fold(ui, "More rules", "dice, head starts", |ui| self.more_rules_ui(ui, edit));
+        widgets::fold(ui, &say!(ui, "editor-more-rules"), &say!(ui, "editor-more-rules-summary"), |ui| {
+            self.more_rules_ui(ui, edit)
+        });
         // With no finish, the ending is the first thing to know.
         if !has_finish {
-            widgets::section(ui, "Winning and losing");
+            widgets::section(ui, &say!(ui, "editor-ending"));
             self.ending_ui(ui, edit);
         }
         if edit.design.rules != before {
@@ -65,11 +76,11 @@ impl RaceEditor {
 
     fn more_rules_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         self.turn_ui(ui, edit);
-        widgets::section(ui, "Head starts");
+        widgets::section(ui, &say!(ui, "editor-head-starts"));
         head_starts_ui(ui, edit.design, self.shows_money);
         ui.add_space(6.0);
         let mut is_loop = edit.design.rules.is_loop;
-        if ui.checkbox(&mut is_loop, "The track is a loop").changed() {
+        if ui.checkbox(&mut is_loop, say!(ui, "editor-track-is-loop")).changed() {
             edit.design.set_loop(is_loop);
         }
         if !self.shows_money {
@@ -79,23 +90,32 @@ impl RaceEditor {
 }
 
 fn head_starts_ui(ui: &mut Ui, design: &mut Design, with_money: bool) {
-    let (longest, rules) = (design.longest_head_start(), &mut design.rules);
+    let (longest, money, rules) = (design.longest_head_start(), design.money_called(), &mut design.rules);
     let seats = rules.handicaps.len().max(rules.players as usize).min(MAX_PLAYERS as usize);
     let (mut extras, mut changed) = (Vec::from_iter((0..seats).map(|seat| rules.handicap(seat))), false);
-    for (extra, seat) in extras.iter_mut().zip(1..) {
+    for (extra, seat) in extras.iter_mut().zip(1_u32..) {
         phrase::sentence(ui, |ui| {
-            ui.label(format!("Seat {seat}:"));
-            changed |= phrase::number(ui, &format!("Cells ahead for seat {seat}"), &mut extra.cells, 0..=longest);
-            ui.label("cells");
+            ui.label(say!(ui, "editor-head-start-seat", seat));
+            changed |= phrase::number(ui, &say!(ui, "editor-head-start-cells", seat), &mut extra.cells, 0..=longest);
+            ui.label(say!(ui, "editor-unit-cells"));
             if with_money {
-                changed |=
-                    phrase::number(ui, &format!("Extra coins for seat {seat}"), &mut extra.coins.0, 0..=Coins::MAX.0);
-                ui.label("coins");
+                changed |= phrase::number(
+                    ui,
+                    &say!(ui, "editor-head-start-coins", seat),
+                    &mut extra.coins.0,
+                    0..=Coins::MAX.0,
+                );
+                ui.label(ui.say(&money));
             }
             for token in design.tokens.iter().filter(|token| !token.shared) {
                 let (name, mut count) =
                     (words::shorten(&token.name, 20), extra.tokens.get(&token.name).copied().unwrap_or(0));
-                if phrase::number(ui, &format!("Extra {name} for seat {seat}"), &mut count, 0..=MAX_COUNT) {
+                if phrase::number(
+                    ui,
+                    &say!(ui, "editor-head-start-tokens", name = &name, seat),
+                    &mut count,
+                    0..=MAX_COUNT,
+                ) {
                     extra.tokens.insert(token.name.clone(), count);
                     extra.tokens.retain(|_, count| *count > 0);
                     changed = true;

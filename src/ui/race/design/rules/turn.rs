@@ -8,10 +8,12 @@ use crate::{
         limits::{HIGHEST_FACE, MAX_DECKS, MAX_DICE, MAX_FACES, MAX_SPECIAL_THROWS},
         ready,
     },
+    language::say,
     ui::{
         design::Edit,
         kit::{
             fields, icons, phrase,
+            speech::Speaks,
             widgets::{self, button},
         },
         race::design::{RaceEditor, sheet::Sheet},
@@ -21,27 +23,30 @@ use egui::Ui;
 
 impl RaceEditor {
     pub(super) fn turn_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        widgets::section(ui, "A turn");
+        widgets::section(ui, &say!(ui, "editor-turn"));
         self.chance_ui(ui, edit);
         if edit.design.rules.deck.is_none() {
             dice_ui(ui, &mut edit.design.rules);
-            widgets::section(ui, "Special throws");
+            widgets::section(ui, &say!(ui, "editor-special-throws"));
             self.throws_ui(ui, edit);
         }
     }
 
     fn chance_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        let decks = edit.design.decks.iter().map(|deck| (Some(deck.name.clone()), deck.name.as_str()));
-        let (mut chosen, all) =
-            (edit.design.rules.deck.clone(), Vec::from_iter([(None, "The dice")].into_iter().chain(decks)));
-        fields::choice(ui, "Move by", &mut chosen, &all);
+        let decks = edit.design.decks.iter().map(|deck| (Some(deck.name.clone()), deck.name.clone()));
+        let (mut chosen, all) = (
+            edit.design.rules.deck.clone(),
+            Vec::from_iter([(None, say!(ui, "editor-by-dice"))].into_iter().chain(decks)),
+        );
+        fields::choice(ui, &say!(ui, "editor-move-by"), &mut chosen, &all);
         edit.design.rules.deck = chosen;
         let opened = match edit.design.turn_deck() {
-            Some(id) => {
-                button("Change its cards…").icon(icons::ICON_EDIT).clicked(ui).then_some(Sheet::Deck(id.index()))
-            }
+            Some(id) => button(&say!(ui, "editor-change-turn-deck"))
+                .icon(icons::ICON_EDIT)
+                .clicked(ui)
+                .then_some(Sheet::Deck(id.index())),
             None if edit.design.decks.len() < MAX_DECKS
-                && button("Use a spinner instead…").icon(icons::ICON_ADD).clicked(ui) =>
+                && button(&say!(ui, "editor-use-spinner")).icon(icons::ICON_ADD).clicked(ui) =>
             {
                 let made = self.make_deck(Refill::Always, edit);
                 edit.design.rules.deck = made.and(edit.design.decks.last()).map(|deck| deck.name.clone());
@@ -68,7 +73,7 @@ impl RaceEditor {
             let arrows = |ui: &mut Ui| {
                 ui.spacing_mut().item_spacing.x = 0.0;
                 (count > 1)
-                    .then(|| fields::reorder(ui, &format!("special throw {}", index + 1), index, count))
+                    .then(|| fields::reorder(ui, &say!(ui, "editor-throw-numbered", number = index + 1), index, count))
                     .flatten()
             };
             let name = words::capitalise(&throw.condition(edit.design.names()));
@@ -84,7 +89,7 @@ impl RaceEditor {
         if let Some((one, other)) = swapped {
             throws.swap(one, other);
         }
-        if fields::add(ui, "special throw", count, MAX_SPECIAL_THROWS) {
+        if fields::add(ui, &say!(ui, "editor-noun-throw"), count, MAX_SPECIAL_THROWS) {
             let lowest = edit.design.rules.faces.iter().copied().min().unwrap_or(1);
             let faces = Some(vec![lowest; edit.design.rules.dice.min(MAX_DICE) as usize]);
             throws.insert(0, SpecialThrow { faces, effects: vec![ready::moves(2)], ..SpecialThrow::default() });
@@ -97,16 +102,16 @@ impl RaceEditor {
 }
 
 fn dice_ui(ui: &mut Ui, rules: &mut Rules) {
-    fields::number(ui, "Dice", &mut rules.dice, 1..=MAX_DICE);
+    fields::number(ui, &say!(ui, "editor-dice"), &mut rules.dice, 1..=MAX_DICE);
     let mut count = rules.faces.len();
-    if fields::number(ui, "Faces", &mut count, 2..=MAX_FACES) {
+    if fields::number(ui, &say!(ui, "editor-faces"), &mut count, 2..=MAX_FACES) {
         let last = rules.faces.last().copied().unwrap_or(0);
         rules.faces.extend((1..=MAX_FACES as u32).map(|more| last.saturating_add(more).min(HIGHEST_FACE)));
         rules.faces.truncate(count);
     }
     phrase::sentence(ui, |ui| {
-        for (face, number) in rules.faces.iter_mut().take(MAX_FACES).zip(1..) {
-            phrase::number(ui, &format!("Face {number}"), face, 0..=HIGHEST_FACE);
+        for (face, number) in rules.faces.iter_mut().take(MAX_FACES).zip(1_u32..) {
+            phrase::number(ui, &say!(ui, "editor-face-field", number), face, 0..=HIGHEST_FACE);
         }
     });
 }
