@@ -151,7 +151,7 @@ fn prepare_lesson<G: Hosted>(room: &mut Room<G>, arguments: &Arguments) -> Resul
 /// With no saved game to hold them, results go where the window keeps its own.
 fn archivist<G: Hosted>(room: &SharedRoom<G>) -> Option<Archivist> {
     let archive = data_folder().map(|folder| Archive::new(&folder));
-    if room.lock().lesson_settings().has_results {
+    if room.lock().has_results() {
         remark(match &archive {
             Some(archive) => format!("Results are kept in {}.", archive.folder().display()),
             None => "There is no home folder to keep results in. Use --save to keep them.".into(),

@@ -3,6 +3,7 @@
 use super::{Hosted, Room, shared::SharedRoom};
 use crate::{
     engine::Stop,
+    language::message,
     store::{FileError, game_file::SavedGame, guard::Claim},
 };
 use std::time::Duration;
@@ -91,7 +92,7 @@ impl Saver {
         let before = before.and_then(|(game, hosting)| Room::restore(game, hosting, &stop).ok());
         let changes = room.change(|room| {
             if let Some(before) = before {
-                room.roll_back(before, format!("{error} The last move was taken back."));
+                room.roll_back(before, message!("hosting-taken-back", error = error.message()));
             }
             room.changes
         });

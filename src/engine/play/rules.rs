@@ -1,8 +1,9 @@
 //! The rules of a game, and the kinds of action that they take.
 
-use crate::engine::{Player, Rng, Seat, Seats, Stop, design::grid::NotACell};
-use crate::language::Message;
-use crate::language::message;
+use crate::{
+    engine::{Player, Rng, Seat, Seats, Stop, design::grid::NotACell},
+    language::{Message, message},
+};
 
 /// Why an action is not allowed, as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,7 +30,7 @@ impl From<String> for Illegal {
 
 impl From<NotACell> for Illegal {
     fn from(error: NotACell) -> Self {
-        error.to_string().into()
+        Self(error.message())
     }
 }
 

@@ -1,8 +1,10 @@
 //! A game being played. The window, the host and `replay` are its clients: they bring choices and the time, and take views.
 
 use super::work::{Answer, Finished, Task, Work};
-use crate::engine::{Action, Control, Game, Ignore, Illegal, Level, Playthrough, Seat, Stop, View, require};
-use crate::language::message;
+use crate::{
+    engine::{Action, Control, Game, Ignore, Illegal, Level, Playthrough, Seat, Stop, View, require},
+    language::{Message, message},
+};
 use std::{
     sync::atomic::{AtomicU64, Ordering},
     time::Duration,
@@ -31,7 +33,7 @@ enum Hint<C> {
 
 /// Our own dealer or computer broke the rules.
 #[derive(Debug, thiserror::Error)]
-#[error("Gridsmith played “{action}”, which its own rules refuse. {why}")]
+#[error("{}", self.message())]
 pub struct Fault {
     action: String,
     why: Illegal,
@@ -41,6 +43,10 @@ impl Fault {
     #[cold]
     pub fn new<G: Game>(board: &G, action: &Action<G>, why: Illegal) -> Self {
         Self { action: board.format(action), why }
+    }
+
+    pub fn message(&self) -> Message {
+        message!("host-own-fault", action = &self.action, why = self.why.0.clone())
     }
 }
 

@@ -5,8 +5,10 @@ use super::{
     play::{aliases::Aliases, faces, tiles::Tiles},
     solver::{deal::Dealer, effort::Effort, puzzle::Puzzle},
 };
-use crate::engine::{Checked, Problems, Rng, Stop, Stream, rng_for, words};
-use crate::language::{Message, message};
+use crate::{
+    engine::{Checked, Problems, Rng, Stop, Stream, rng_for},
+    language::{Arg, Message, message},
+};
 use rand::RngExt;
 use std::sync::{Arc, OnceLock};
 
@@ -28,21 +30,21 @@ impl Board {
     pub(super) fn from_design(design: &Design) -> Checked<Self> {
         let mut problems = Problems::default();
         if design.stages.is_empty() {
-            problems.error("The design has no stage.", []);
+            problems.error(message!("pairs-no-stages"), []);
         }
         if !(1..=MAX_PLAYERS).contains(&(design.players as usize)) {
-            problems.error(format!("Pairs is for 1 to {MAX_PLAYERS} players."), []);
+            problems.error(message!("pairs-player-range", most = MAX_PLAYERS), []);
         }
         check_pictures(design, &mut problems);
         faces::check_all_are_played(design, &mut problems);
         for (page, stage) in design.stages.iter().enumerate() {
             problems.page = page;
-            check_stage(stage, &design.stage_name(page).to_string(), &mut problems);
+            let name = design.stage_name(page);
+            check_stage(stage, &name, &mut problems);
             if design.takes_turns() && !stage.face_down {
-                let name = design.stage_name(page);
-                problems.error(format!("{name} lies face up, and several players need every stage face down."), []);
+                problems.error(message!("pairs-face-up-in-turns", name = name.clone()), []);
             }
-            faces::check_stage(design, stage, &design.stage_name(page).to_string(), &mut problems);
+            faces::check_stage(design, stage, &name, &mut problems);
         }
         problems.finish(|_| Self {
             design: design.clone(),
@@ -116,33 +118,33 @@ impl Design {
 fn check_pictures(design: &Design, problems: &mut Problems) {
     for (key, face) in Which::BOTH.into_iter().flat_map(|which| design.own_faces(which)) {
         if let Face::Picture(photo) = face {
-            problems.require_sound(photo, format!("the tile “{key}”"));
+            problems.require_sound(photo, message!("pairs-whose-picture-tile", key = Arg::label(key)));
         }
     }
     if let Background::Picture(photo) = &design.background {
-        problems.require_sound(photo, "the background");
+        problems.require_sound(photo, message!("pairs-whose-picture-background"));
     }
 }
 
-fn check_stage(stage: &Stage, name: &str, problems: &mut Problems) {
+fn check_stage(stage: &Stage, name: &Message, problems: &mut Problems) {
     let tiles = stage.layout.values().iter().filter(|&&key| is_tile(key)).count();
     if tiles == 0 {
-        problems.error(format!("{name} has no tile."), []);
+        problems.error(message!("pairs-no-tiles", name = name.clone()), []);
     } else if tiles % 2 == 1 {
-        problems.error(format!("{name} has {}, an odd number; add or remove one.", words::count(tiles, "tile")), []);
+        problems.error(message!("pairs-odd-tiles", name = name.clone(), count = tiles), []);
     } else if stage.counted() != stage.cells_to_deal() {
-        let (cells, counted) = (words::count(stage.cells_to_deal(), "cell"), stage.counted());
-        problems.error(format!("{name} has {cells} to deal, but its counts add up to {counted}."), []);
+        let (count, counted) = (stage.cells_to_deal(), stage.counted());
+        problems.error(message!("pairs-counts-differ", name = name.clone(), count, counted), []);
     }
     for (key, total) in stage.totals() {
         if !is_tile(key) || key == DEALT {
-            problems.error(format!("{name} has a count for “{key}”, which cannot be a tile."), []);
+            problems.error(message!("pairs-count-of-no-tile", name = name.clone(), key = Arg::label(key)), []);
         } else if total % 2 == 1 {
             let cells = stage.layout.iter().filter(|&(_, other)| other == key).map(|(pos, _)| pos);
-            problems.error(format!("{name} has {total} of the tile “{key}”, an odd number."), cells);
+            problems.error(message!("pairs-odd-count", name = name.clone(), key = Arg::label(key), total), cells);
         }
     }
     if stage.seconds == Some(0) {
-        problems.error(format!("{name} has a time limit of 0 seconds."), []);
+        problems.error(message!("pairs-no-time", name = name.clone()), []);
     }
 }

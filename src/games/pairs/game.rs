@@ -8,10 +8,10 @@ use super::{
     solver::{effort::Effort, puzzle::Puzzle},
     words::manual,
 };
-use crate::engine::{
-    Checked, ComputerPlay, Designed, Level, Player, Problem, Rng, RuleSection, Seat, Severity, Stop, Views,
+use crate::{
+    engine::{Checked, ComputerPlay, Designed, Level, Player, Problem, Rng, RuleSection, Seat, Severity, Stop, Views},
+    language::{message, say},
 };
-use crate::language::say;
 use rayon::prelude::*;
 use std::borrow::Cow;
 
@@ -25,8 +25,8 @@ impl Designed for Board {
     fn deep_problems(&self, stop: &Stop) -> Vec<Problem> {
         let stages = (0..self.design.stages.len()).into_par_iter();
         let warn = |page| {
-            let message = format!("{} cannot be cleared without a shuffle.", self.design.stage_name(page));
-            Problem { severity: Severity::Warning, message: message.into(), cells: Vec::new(), page }
+            let message = message!("pairs-needs-shuffle", name = self.design.stage_name(page));
+            Problem { severity: Severity::Warning, message, cells: Vec::new(), page }
         };
         stages.filter(|&stage| self.verdict(stage, stop) == Verdict::Impossible).map(warn).collect()
     }

@@ -3,6 +3,7 @@
 use super::network::Network;
 use crate::{
     engine::Colour,
+    language::{Language, Message, message},
     picture::{
         Picture,
         svg::{Document, Layer},
@@ -15,10 +16,7 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-pub const NOBODY_CAME: &str = "Nobody has connected yet. The phones must be on the same Wi-Fi as this computer, and not on mobile \
-    data. A guest or school network often keeps devices apart: try a phone’s hotspot. A firewall or a VPN may also be in the \
-    way. Windows calls a new network Public, so allow Gridsmith on public networks too. On a school’s laptop that may need its \
-    administrator.";
+pub const NOBODY_CAME: Message = message!("hosting-nobody-came");
 
 /// The margin that scanners need, in modules.
 const QUIET_ZONE: usize = 4;
@@ -58,16 +56,16 @@ pub struct PageInvitation {
     /// Each with its QR code as an SVG, the likeliest first.
     addresses: Vec<(String, Option<String>)>,
     /// Until another device has come through.
-    advice: Option<&'static str>,
+    advice: Option<String>,
 }
 
 impl Invitation {
-    pub(super) fn for_the_page(&self) -> PageInvitation {
+    pub(super) fn for_the_page(&self, language: Language) -> PageInvitation {
         let addresses = self.urls.iter().map(|url| (url.clone(), self.qr_code(url).map(|qr| qr.to_svg())));
         PageInvitation {
             code: self.code.clone(),
             addresses: addresses.collect(),
-            advice: (!self.was_reached).then_some(NOBODY_CAME),
+            advice: (!self.was_reached).then(|| language.say(&NOBODY_CAME)),
         }
     }
 

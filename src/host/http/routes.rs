@@ -206,7 +206,8 @@ async fn order<G: Hosted>(
 }
 
 async fn invitation<G: Hosted>(State(routes): Served<G>, _: TheHost, headers: HeaderMap) -> Answer {
-    Ok(reply::fresh(&headers, JSON, &reply::pack(&routes.invitation.get().for_the_page())?))
+    let language = routes.room.lock().language();
+    Ok(reply::fresh(&headers, JSON, &reply::pack(&routes.invitation.get().for_the_page(language))?))
 }
 
 async fn reports<G: Hosted>(State(routes): Served<G>, _: TheHost, headers: HeaderMap) -> Answer {

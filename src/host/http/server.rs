@@ -10,7 +10,7 @@ use super::{
 use crate::{
     engine::Stop,
     host::{Hosted, Saver, SharedRoom, awake::Awake},
-    language::message,
+    language::{Arg, Message, message},
 };
 use axum::{extract::Request, middleware::map_request};
 use std::{io, net::SocketAddr, thread::JoinHandle, time::Duration};
@@ -28,15 +28,22 @@ const WORKING_THREADS: usize = 6;
 const BACKLOG: u32 = 1024;
 
 #[derive(Debug, thiserror::Error)]
-#[error("Cannot listen on {address}: {}.", match cause.kind() {
-    io::ErrorKind::AddrInUse => "another program is using that port".to_owned(),
-    io::ErrorKind::AddrNotAvailable => "that is not an address of this computer".to_owned(),
-    io::ErrorKind::PermissionDenied => "the system does not allow it".to_owned(),
-    _ => cause.to_string(),
-})]
+#[error("{}", self.message())]
 pub struct ListenError {
     address: SocketAddr,
     cause: io::Error,
+}
+
+impl ListenError {
+    pub fn message(&self) -> Message {
+        let address = Arg::label(self.address);
+        match self.cause.kind() {
+            io::ErrorKind::AddrInUse => message!("hosting-port-in-use", address),
+            io::ErrorKind::AddrNotAvailable => message!("hosting-foreign-address", address),
+            io::ErrorKind::PermissionDenied => message!("hosting-port-forbidden", address),
+            _ => message!("hosting-cannot-listen", address, cause = self.cause.to_string()),
+        }
+    }
 }
 
 /// An open port that is not served yet.

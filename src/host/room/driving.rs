@@ -2,9 +2,8 @@
 
 use super::{Identity, Room, hosted::Hosted, live::Live};
 use crate::{
-    engine::{Stop, Stream, Task, rng_for},
-    language::Message,
-    language::message,
+    engine::{Illegal, Stop, Stream, Task, rng_for},
+    language::{Message, message},
     store::hosting::Stage,
 };
 
@@ -62,7 +61,7 @@ impl<G: Hosted> Room<G> {
                 Box::new(move |room| {
                     let live = room.lives().find(|live| live.session.revision() == revision);
                     if let Some(Err(fault)) = live.map(|live| live.session.complete(finished)) {
-                        room.halt(Message::verbatim(fault.to_string()));
+                        room.halt(fault.message());
                     }
                 })
             }));
@@ -98,8 +97,8 @@ impl<G: Hosted> Room<G> {
                 }
             }
         }
-        if let Some(fault) = fault {
-            self.halt(Message::verbatim(fault.to_string()));
+        if let Some(Illegal(why)) = fault {
+            self.halt(why);
         }
         chores
     }

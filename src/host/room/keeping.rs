@@ -3,6 +3,7 @@
 use super::{Device, Person, Room, hosted::Hosted, live::Live};
 use crate::{
     engine::{Action, Control, Illegal, Level, Player, Playthrough, Stop, Stream, require, rng_for},
+    language::{Message, message},
     store::{
         game_file::{Fields, ResumeError, SavedGame, fields_of},
         hosting::{Guest, Hosting, MAX_PEOPLE, OwnBoard, Stage},
@@ -61,16 +62,16 @@ impl<G: Hosted> Room<G> {
         let are_stand_ins = hosting.stand_ins.iter().all(|player| player.control != Control::Phone);
         require(
             are_stand_ins && pieces(&hosting.stand_ins) == pieces(game.players()),
-            "the stand-ins do not fit the seats",
+            message!("hosting-saved-stand-ins"),
         )?;
         let is_code = (4..=16).contains(&hosting.code.len()) && hosting.code.bytes().all(|c| c.is_ascii_uppercase());
-        require(is_code, "the code must be 4 to 16 capital letters")?;
+        require(is_code, message!("hosting-saved-code"))?;
         let mut room = Self::with_code(game, hosting.stand_ins.clone(), hosting.code.clone());
         room.device = device;
         (room.port, room.stage, room.games) = (hosting.port, hosting.stage, hosting.games);
         (room.hosts, room.game.step) = (hosting.hosts.clone(), hosting.step);
         room.lesson.saved = hosting.lesson.clone();
-        require(hosting.asides.is_sorted_by_key(|aside| aside.after), "the asides are out of order")?;
+        require(hosting.asides.is_sorted_by_key(|aside| aside.after), message!("hosting-saved-asides"))?;
         (room.door, room.chronicle.asides) = (hosting.door.clone(), hosting.asides.clone());
         // An id is never used again, though its person has gone.
         room.last_id = hosting.door.departed.iter().map(|gone| gone.id).max().unwrap_or(0);
@@ -80,10 +81,10 @@ impl<G: Hosted> Room<G> {
             let fits = seat.map_or(!room.has_board_each(), |seat| seat.index() < seats)
                 && board.is_some() == room.has_board_each();
             if !fits || room.people.iter().any(clashes) {
-                return Err(format!("person {id} has no place in this game").into());
+                return Err(message!("hosting-saved-person", id = *id).into());
             }
             let board = board.as_ref().map(|board| room.replay_board(board, stop)).transpose();
-            let board = board.map_err(|why| format!("the board of person {id}: {why}"))?;
+            let board = board.map_err(|why| message!("hosting-saved-board", id = *id, why = why.0))?;
             let (id, name, token, seat) = (*id, name.clone(), *token, *seat);
             room.last_id = room.last_id.max(id);
             room.people.push(Person::new(id, name, token, seat, board, *marks));
@@ -101,7 +102,7 @@ impl<G: Hosted> Room<G> {
         let mut game = self.game.game().rewound(0)?;
         let board = game.board().clone();
         for text in &saved.actions.0 {
-            require(!stop.requested(), "opening it was cancelled")?;
+            require(!stop.requested(), message!("file-game-cancelled"))?;
             match (board.parse(text)?, game.set_up()) {
                 (Action::Outcome(written), Some(_)) if self.compares_boards() => {
                     let number = G::deal_number(game.state());
@@ -115,7 +116,8 @@ impl<G: Hosted> Room<G> {
                 _ => game.enter(text, stop)?,
             }
         }
-        game.record = serde_json::from_value(saved.record.clone().into()).map_err(|error| error.to_string())?;
+        game.record = serde_json::from_value(saved.record.clone().into())
+            .map_err(|error| message!("file-game-record", detail = error.to_string()))?;
         Ok(Live::new(game, saved.step))
     }
 
@@ -133,9 +135,10 @@ impl<G: Hosted> Room<G> {
     }
 
     /// Goes back to what was last saved, because what has happened since could not be.
-    pub fn roll_back(&mut self, to: Self, why: String) {
+    pub fn roll_back(&mut self, to: Self, why: Message) {
         let (port, pace, watched_until, now) = (self.port, self.pace, self.watched_until, self.now);
         let (revision, changes, last_id) = (self.revision, self.changes, self.last_id);
+        let notice = Some(self.language().say(&why));
         let people = std::mem::take(&mut self.people);
         *self = Self {
             port,
@@ -145,7 +148,7 @@ impl<G: Hosted> Room<G> {
             revision,
             changes,
             last_id,
-            notice: Some(why),
+            notice,
             calendar: self.calendar,
             renames: self.renames,
             ..to

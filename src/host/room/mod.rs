@@ -161,7 +161,7 @@ impl Refusal {
             Self::Full => message!("refused-full"),
             Self::Stale => message!("refused-stale"),
             Self::BadJoin(why) | Self::Shut(why) | Self::Gone(why) | Self::Illegal(Illegal(why)) => why.clone(),
-            Self::NoRandomness(fault) => Message::verbatim(fault.to_string()),
+            Self::NoRandomness(fault) => fault.message(),
         }
     }
 }

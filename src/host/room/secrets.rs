@@ -1,6 +1,9 @@
 //! Tokens and join codes, from the system's random source.
 
-use crate::store::hosting::TokenHash;
+use crate::{
+    language::{Message, message},
+    store::hosting::TokenHash,
+};
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
@@ -10,8 +13,14 @@ const CODE_LETTERS: &[u8; 16] = b"BCDFGHJKLMNPRSTZ";
 const CODE_LENGTH: usize = 5;
 
 #[derive(Debug, thiserror::Error)]
-#[error("The system gave no random numbers: {0}.")]
+#[error("{}", self.message())]
 pub struct NoRandomness(getrandom::Error);
+
+impl NoRandomness {
+    pub fn message(&self) -> Message {
+        message!("host-no-randomness", cause = self.0.to_string())
+    }
+}
 
 fn random_bytes<const N: usize>() -> Result<[u8; N], NoRandomness> {
     let mut bytes = [0; N];

@@ -293,7 +293,7 @@ impl<G: Hosted> Room<G> {
         let [undo, add_seat, remove_seat] = [Order::Undo, Order::AddSeat, Order::RemoveSeat].map(refusal);
         HostPanel {
             people: self.attendees(),
-            door: self.door_panel(),
+            door: self.door_panel(self.language()),
             teams: self.most_teams().ok(),
             refusals: Refusals { undo, add_seat, remove_seat },
             notice: self.notice.clone(),

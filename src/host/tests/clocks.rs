@@ -172,7 +172,7 @@ fn everyone_is_told_of_an_absence_and_a_computer_plays_until_it_ends() {
     assert!(room.order(Order::StandIn(Seat(0))).is_err());
     pass(&mut room, 31, &[BO]);
     assert_says(&view(&mut room, BO)["page"]["company"]["absence"]["text"], "waiting for Ann, who is away");
-    room.order(Order::StandIn(room.absence().unwrap().seat)).unwrap();
+    room.order(Order::StandIn(room.absence(room.language()).unwrap().seat)).unwrap();
     pass(&mut room, 1, &[BO]);
     assert_eq!(view(&mut room, BO)["legal"], json!(["roll"]));
     pass(&mut room, 1, &[ANN, BO]);

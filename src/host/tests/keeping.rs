@@ -117,7 +117,10 @@ fn the_frozen_sample_of_a_class_opens_whole() {
     let room = written_again::<games::race::Board>("v3/hosted-class.json");
     let totals = Vec::from_iter(room.results().map(|results| (results.total().answered, results.total().right)));
     assert_eq!((totals, room.open_poll().unwrap().ballots.len()), (vec![(3, 2), (0, 0)], 1));
-    assert_eq!((room.door_panel().removed, room.chronicle.news().is_some()), (vec![(4, "Di".into())], true));
+    assert_eq!(
+        (room.door_panel(room.language()).removed, room.chronicle.news().is_some()),
+        (vec![(4, "Di".into())], true)
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! How suspects, weapons and rooms look. Whatever the designer has not chosen follows from its name or its place.
 
 use super::{
-    floor_of, floor_swatch,
+    floor_colour, floor_of,
     furniture::{self, Suite},
     marks, portraits,
 };
@@ -75,7 +75,7 @@ pub fn card_art(picture: &mut Picture, design: &Design, (category, index): (Cate
             if let Some(photo) = &design.rooms[index].picture {
                 return picture.photo(photo, square.shrink(side * 0.04));
             }
-            picture.rect(square.shrink(side * 0.04), 0.0, floor_swatch(floor_of(design, index)).1);
+            picture.rect(square.shrink(side * 0.04), 0.0, floor_colour(floor_of(design, index)));
             if let Some(thing) = Suite::on_card(design, index).next() {
                 picture.symbol(thing, at, side * 0.56);
             }

@@ -3,6 +3,7 @@
 use crate::{
     engine::{Area, Colour},
     games::mystery::{Design, FloorStyle},
+    language::{Message, message},
     picture::{Picture, cell_rect},
 };
 use emath::vec2;
@@ -11,20 +12,34 @@ pub fn floor_of(design: &Design, room: usize) -> FloorStyle {
     design.rooms[room].floor.unwrap_or(FloorStyle::ALL[room % FloorStyle::ALL.len()])
 }
 
-pub fn floor_swatch(style: FloorStyle) -> (&'static str, Colour) {
-    let (name, rgb) = match style {
-        FloorStyle::Oak => ("Oak", 0xd3a468),
-        FloorStyle::Marble => ("Marble", 0xdfe0e6),
-        FloorStyle::RedCarpet => ("Red carpet", 0xa24548),
-        FloorStyle::Walnut => ("Walnut", 0x84583c),
-        FloorStyle::GreenCarpet => ("Green carpet", 0x3f7d5c),
-        FloorStyle::Garden => ("Garden", 0xa5cc86),
-        FloorStyle::BlueCarpet => ("Blue carpet", 0x4a6a9c),
-        FloorStyle::Tiles => ("Tiles", 0xb9dbe0),
-        FloorStyle::Parquet => ("Parquet", 0xe3b986),
-        FloorStyle::Steel => ("Steel", 0x737e8c),
-    };
-    (name, Colour::hex(rgb))
+pub fn floor_colour(style: FloorStyle) -> Colour {
+    Colour::hex(match style {
+        FloorStyle::Oak => 0xd3a468,
+        FloorStyle::Marble => 0xdfe0e6,
+        FloorStyle::RedCarpet => 0xa24548,
+        FloorStyle::Walnut => 0x84583c,
+        FloorStyle::GreenCarpet => 0x3f7d5c,
+        FloorStyle::Garden => 0xa5cc86,
+        FloorStyle::BlueCarpet => 0x4a6a9c,
+        FloorStyle::Tiles => 0xb9dbe0,
+        FloorStyle::Parquet => 0xe3b986,
+        FloorStyle::Steel => 0x737e8c,
+    })
+}
+
+pub fn floor_name(style: FloorStyle) -> Message {
+    match style {
+        FloorStyle::Oak => message!("mystery-floor-oak"),
+        FloorStyle::Marble => message!("mystery-floor-marble"),
+        FloorStyle::RedCarpet => message!("mystery-floor-red-carpet"),
+        FloorStyle::Walnut => message!("mystery-floor-walnut"),
+        FloorStyle::GreenCarpet => message!("mystery-floor-green-carpet"),
+        FloorStyle::Garden => message!("mystery-floor-garden"),
+        FloorStyle::BlueCarpet => message!("mystery-floor-blue-carpet"),
+        FloorStyle::Tiles => message!("mystery-floor-tiles"),
+        FloorStyle::Parquet => message!("mystery-floor-parquet"),
+        FloorStyle::Steel => message!("mystery-floor-steel"),
+    }
 }
 
 /// Lays a floor over a run of cells in one row.

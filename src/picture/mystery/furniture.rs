@@ -1,9 +1,10 @@
 //! What stands in a room: what the designer chose, or else what suits its name, or else its floor.
 
-use super::floors::{floor_of, floor_swatch};
+use super::floors::{floor_colour, floor_of};
 use crate::{
     engine::{Colour, words},
     games::mystery::{Design, FloorStyle, Furniture},
+    language::{Message, message},
     picture::Picture,
 };
 use emath::{Rect, Vec2, pos2, vec2};
@@ -25,7 +26,6 @@ enum Centrepiece {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Suite {
     pub furniture: Furniture,
-    pub name: &'static str,
     /// The words in a room's name that call for it.
     words: &'static str,
     centrepiece: Centrepiece,
@@ -35,12 +35,11 @@ pub struct Suite {
 
 const fn suite(
     furniture: Furniture,
-    name: &'static str,
     words: &'static str,
     centrepiece: Centrepiece,
     things: &'static [&'static str],
 ) -> Suite {
-    Suite { furniture, name, words, centrepiece, things }
+    Suite { furniture, words, centrepiece, things }
 }
 
 /// The first ten are for the floors, in their order.
@@ -48,36 +47,66 @@ const fn suite(
 pub const SUITES: [Suite; 25] = {
     use {Centrepiece::*, Furniture::*};
     [
-        suite(Library, "Library", "library", Rug, &["📚", "🪜", "🌍", "🪑"]),
-        suite(Hall, "Hall", "hall foyer lobby gallery", Rug, &["🕰", "🏺", "🧥", "🌂"]),
-        suite(Lounge, "Lounge", "lounge living sitting parlour parlor staffroom", Rug, &["🛋", "📻", "🪴", "🖼"]),
-        suite(Study, "Study", "study office", Table, &["🗄", "📜", "💼", "🪑"]),
-        suite(Games, "Games", "billiard billiards game games", Billiards, &["🎱", "🎯", "🏆", "🪑"]),
-        suite(Garden, "Garden", "conservatory garden greenhouse yard patio", Pond, &["🪴", "🌷", "🌴", "🌻"]),
-        suite(Dining, "Dining", "dining", Table, &["🍽", "🥖", "🍇", "🪑"]),
-        suite(Kitchen, "Kitchen", "kitchen galley pantry", Table, &["🍳", "🫖", "🧺", "🥧"]),
-        suite(Music, "Music", "ballroom music", DanceFloor, &["🎹", "🎻", "🪩", "🎺"]),
-        suite(Workshop, "Workshop", "engine workshop", Machine, &["⚙", "🧰", "🛢", "📦"]),
-        suite(Bedroom, "Bedroom", "bedroom nursery dormitory cabin", Rug, &["🛏", "🧸", "🪞", "⏰"]),
-        suite(Bathroom, "Bathroom", "bathroom bath pool", Pond, &["🛁", "🧼", "🦆", "🪞"]),
-        suite(Laboratory, "Science", "lab laboratory science", Table, &["🔬", "⚗", "🧫", "🧬"]),
-        suite(Reactor, "Reactor", "reactor", Machine, &["☢", "⚡", "🛢", "⚙"]),
-        suite(Controls, "Controls", "bridge control computer cockpit", Machine, &["🖥", "📡", "💺", "🕹"]),
-        suite(Hangar, "Hangar", "airlock hangar observatory", Machine, &["🚀", "🪐", "📦", "🔭"]),
-        suite(Store, "Store", "cellar attic basement store storage", Rug, &["📦", "🕸", "🧳", "🧹"]),
-        suite(Garage, "Garage", "garage", Machine, &["🚗", "🧰", "🚲", "🛢"]),
-        suite(Classroom, "Classroom", "classroom school", Table, &["🎒", "🧮", "📐", "🌍"]),
-        suite(Gym, "Gym", "gym sports", DanceFloor, &["🏀", "🥅", "🏓", "🏅"]),
-        suite(Theatre, "Theatre", "theatre theater cinema stage", DanceFloor, &["🎭", "🎬", "🍿", "🎤"]),
-        suite(Canteen, "Canteen", "canteen cafeteria lunchroom mess", Table, &["🥪", "🥛", "🥕", "🍽"]),
-        suite(Art, "Art", "art studio", Table, &["🎨", "🖍", "🖼", "🖌"]),
-        suite(Playground, "Playground", "playground park", Pond, &["🛝", "🌳", "⚽", "🪁"]),
-        suite(Bare, "None", "", Nothing, &[]),
+        suite(Library, "library", Rug, &["📚", "🪜", "🌍", "🪑"]),
+        suite(Hall, "hall foyer lobby gallery", Rug, &["🕰", "🏺", "🧥", "🌂"]),
+        suite(Lounge, "lounge living sitting parlour parlor staffroom", Rug, &["🛋", "📻", "🪴", "🖼"]),
+        suite(Study, "study office", Table, &["🗄", "📜", "💼", "🪑"]),
+        suite(Games, "billiard billiards game games", Billiards, &["🎱", "🎯", "🏆", "🪑"]),
+        suite(Garden, "conservatory garden greenhouse yard patio", Pond, &["🪴", "🌷", "🌴", "🌻"]),
+        suite(Dining, "dining", Table, &["🍽", "🥖", "🍇", "🪑"]),
+        suite(Kitchen, "kitchen galley pantry", Table, &["🍳", "🫖", "🧺", "🥧"]),
+        suite(Music, "ballroom music", DanceFloor, &["🎹", "🎻", "🪩", "🎺"]),
+        suite(Workshop, "engine workshop", Machine, &["⚙", "🧰", "🛢", "📦"]),
+        suite(Bedroom, "bedroom nursery dormitory cabin", Rug, &["🛏", "🧸", "🪞", "⏰"]),
+        suite(Bathroom, "bathroom bath pool", Pond, &["🛁", "🧼", "🦆", "🪞"]),
+        suite(Laboratory, "lab laboratory science", Table, &["🔬", "⚗", "🧫", "🧬"]),
+        suite(Reactor, "reactor", Machine, &["☢", "⚡", "🛢", "⚙"]),
+        suite(Controls, "bridge control computer cockpit", Machine, &["🖥", "📡", "💺", "🕹"]),
+        suite(Hangar, "airlock hangar observatory", Machine, &["🚀", "🪐", "📦", "🔭"]),
+        suite(Store, "cellar attic basement store storage", Rug, &["📦", "🕸", "🧳", "🧹"]),
+        suite(Garage, "garage", Machine, &["🚗", "🧰", "🚲", "🛢"]),
+        suite(Classroom, "classroom school", Table, &["🎒", "🧮", "📐", "🌍"]),
+        suite(Gym, "gym sports", DanceFloor, &["🏀", "🥅", "🏓", "🏅"]),
+        suite(Theatre, "theatre theater cinema stage", DanceFloor, &["🎭", "🎬", "🍿", "🎤"]),
+        suite(Canteen, "canteen cafeteria lunchroom mess", Table, &["🥪", "🥛", "🥕", "🍽"]),
+        suite(Art, "art studio", Table, &["🎨", "🖍", "🖼", "🖌"]),
+        suite(Playground, "playground park", Pond, &["🛝", "🌳", "⚽", "🪁"]),
+        suite(Bare, "", Nothing, &[]),
     ]
 };
 const _: () = assert!(SUITES.len() >= FloorStyle::ALL.len());
 
 impl Suite {
+    pub fn name(&self) -> Message {
+        match self.furniture {
+            Furniture::Library => message!("mystery-furniture-library"),
+            Furniture::Hall => message!("mystery-furniture-hall"),
+            Furniture::Lounge => message!("mystery-furniture-lounge"),
+            Furniture::Study => message!("mystery-furniture-study"),
+            Furniture::Games => message!("mystery-furniture-games"),
+            Furniture::Garden => message!("mystery-furniture-garden"),
+            Furniture::Dining => message!("mystery-furniture-dining"),
+            Furniture::Kitchen => message!("mystery-furniture-kitchen"),
+            Furniture::Music => message!("mystery-furniture-music"),
+            Furniture::Workshop => message!("mystery-furniture-workshop"),
+            Furniture::Bedroom => message!("mystery-furniture-bedroom"),
+            Furniture::Bathroom => message!("mystery-furniture-bathroom"),
+            Furniture::Laboratory => message!("mystery-furniture-science"),
+            Furniture::Reactor => message!("mystery-furniture-reactor"),
+            Furniture::Controls => message!("mystery-furniture-controls"),
+            Furniture::Hangar => message!("mystery-furniture-hangar"),
+            Furniture::Store => message!("mystery-furniture-store"),
+            Furniture::Garage => message!("mystery-furniture-garage"),
+            Furniture::Classroom => message!("mystery-furniture-classroom"),
+            Furniture::Gym => message!("mystery-furniture-gym"),
+            Furniture::Theatre => message!("mystery-furniture-theatre"),
+            Furniture::Canteen => message!("mystery-furniture-canteen"),
+            Furniture::Art => message!("mystery-furniture-art"),
+            Furniture::Playground => message!("mystery-furniture-playground"),
+            Furniture::Bare => message!("app-none"),
+        }
+    }
+
     pub fn of(design: &Design, room: usize) -> Self {
         let name = design.language().in_english(&words::brief(&design.rooms[room].name)).to_lowercase();
         let parts: Vec<_> = name.split(|letter: char| !letter.is_alphabetic()).collect();
@@ -164,7 +193,7 @@ impl Suite {
 
 /// A view into a room, for its card.
 pub fn scene(picture: &mut Picture, design: &Design, room: usize, frame: Rect) {
-    let (floor, side) = (floor_swatch(floor_of(design, room)).1, frame.size().min_elem());
+    let (floor, side) = (floor_colour(floor_of(design, room)), frame.size().min_elem());
     let at = |x, y| frame.lerp_inside(vec2(x, y));
     picture.rect(frame, side * 0.05, floor.mix(Colour::hex(0xfff3dc), 0.7));
     picture.rect(frame.with_min_y(at(0.0, 0.66).y), side * 0.05, floor);

@@ -1,6 +1,6 @@
 //! Floors, walls, doors and stairs.
 
-use super::{CORRIDOR_FLOOR, Furnishing, MASONRY, floor_of, floor_swatch, floors, furniture::Suite};
+use super::{CORRIDOR_FLOOR, Furnishing, MASONRY, floor_colour, floor_of, floors, furniture::Suite};
 use crate::{
     engine::{Area, Colour, Grid, Pos, Side},
     games::mystery::{CORRIDOR, Design, Door, FloorStyle},
@@ -34,7 +34,7 @@ pub fn house_in(design: &Design, furnishing: &Furnishing, ink: Ink) -> Picture {
             picture.outline(cell_rect(pos), 0.0, 0.03, MASONRY.lighter(0.4));
         }
     }
-    let floor_colour = |room| if ink == Ink::Full { floor_swatch(floor_of(design, room)).1 } else { Colour::WHITE };
+    let colour_of = |room| if ink == Ink::Full { floor_colour(floor_of(design, room)) } else { Colour::WHITE };
     picture.end_floor();
     walls(&mut picture, design, &rooms);
     for door in design.doors.iter().filter(|door| layout.size().contains(door.at)) {
@@ -51,13 +51,13 @@ pub fn house_in(design: &Design, furnishing: &Furnishing, ink: Ink) -> Picture {
             Some(_) => {
                 on_paper(&mut picture, |words| words.paragraph(name(Colour::INK), plaque.shrink2(vec2(0.12, 0.0))))
             }
-            None => picture.paragraph(name(floor_colour(index).ink()), plaque),
+            None => picture.paragraph(name(colour_of(index).ink()), plaque),
         }
     }
     for (number, ends) in (1..).zip(&design.passages) {
         for (from, to) in [(&ends[0], &ends[1]), (&ends[1], &ends[0])] {
             if let Some(hatch) = design.room_named(from).and_then(|room| furnishing.hatch(design, room, number - 1)) {
-                let floor = design.room_at(hatch).map_or(MASONRY, floor_colour);
+                let floor = design.room_at(hatch).map_or(MASONRY, colour_of);
                 let to_middle = design.room_at(hatch).map_or(0.0, |room| furnishing.middle(room).x - centre(hatch).x);
                 stairs(&mut picture, hatch);
                 if design.room_at(hatch).is_some_and(|room| design.rooms[room].picture.is_some()) {
@@ -87,7 +87,7 @@ pub fn house_in(design: &Design, furnishing: &Furnishing, ink: Ink) -> Picture {
         let (furniture, middle) = (Suite::of(design, room), furnishing.centrepiece(room));
         let Some(extent) = furnishing.extent(room) else { continue };
         if let Some(middle) = middle.filter(|_| ink == Ink::Full) {
-            furniture.centrepiece(&mut picture, floor_colour(room), middle);
+            furniture.centrepiece(&mut picture, colour_of(room), middle);
         }
         let near = taken.iter().copied().filter(|taken| taken.intersects(extent)).chain(middle);
         along_walls(&mut picture, furniture, extent, near.collect());
@@ -123,7 +123,7 @@ fn floors(picture: &mut Picture, design: &Design, rooms: &Grid<Option<usize>>) {
     for run in cells.chunk_by(|(a, a_key), (b, b_key)| a.row == b.row && a_key == b_key) {
         let ((first, key), (last, _)) = (run[0], run[run.len() - 1]);
         let (style, colour) = match rooms[first].map(|room| floor_of(design, room)) {
-            Some(style) => (style, floor_swatch(style).1),
+            Some(style) => (style, floor_colour(style)),
             None if key == CORRIDOR => (FloorStyle::Tiles, CORRIDOR_FLOOR),
             None => continue,
         };

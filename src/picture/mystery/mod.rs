@@ -14,7 +14,7 @@ mod standing;
 
 pub use cast::{card, card_art, card_width_for, pawn};
 pub use colours::{CORRIDOR_FLOOR, MASONRY};
-pub use floors::{floor_of, floor_swatch};
+pub use floors::{floor_colour, floor_name, floor_of};
 pub use furnishing::Furnishing;
 pub use furniture::{SUITES, Suite};
 pub use house::house;

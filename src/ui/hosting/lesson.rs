@@ -2,10 +2,12 @@
 
 use crate::{
     host::{Hosted, LessonOrder, Order, SharedRoom},
+    language::say,
     ui::{
         command::Command,
         context::Context,
-        kit::{fields, icons, theme, widgets},
+        kit::{fields, icons, speech::Speaks, theme, widgets},
+        play::seats,
     },
 };
 use egui::Ui;
@@ -14,7 +16,7 @@ use egui::Ui;
 pub fn bar_ui<G: Hosted>(ui: &mut Ui, room: &SharedRoom<G>, context: &mut Context) {
     let (has_results, time_left) = {
         let room = room.lock();
-        (room.lesson_settings().has_results, room.time_left())
+        (room.has_results(), room.time_left())
     };
     if has_results {
         context.button(ui, Command::Results, Ok(()), |button| button.icon(icons::ICON_FACT_CHECK));
@@ -26,19 +28,18 @@ pub fn bar_ui<G: Hosted>(ui: &mut Ui, room: &SharedRoom<G>, context: &mut Contex
 
 /// A strip at the foot of the lobby.
 pub fn ui<G: Hosted>(ui: &mut Ui, room: &SharedRoom<G>, context: &mut Context) {
-    let mut settings = room.lock().lesson_settings();
-    let lengths = Vec::from_iter(settings.lengths.iter().map(|(minutes, name)| (*minutes, name.as_str())));
+    let mut settings = room.lock().lesson_settings(ui.language());
+    let width = seats::picker_width(ui, &settings.lengths);
     let results = |ui: &mut Ui| bar_ui(ui, room, context);
     let choices = |ui: &mut Ui| {
-        let length = ui.scope(|ui| fields::dropdown(ui, "Length of the game", 130.0, &mut settings.minutes, &lengths));
+        let length = ui.scope(|ui| {
+            fields::dropdown(ui, &say!(ui, "page-length"), width, &mut settings.minutes, &settings.lengths)
+        });
         length.response.on_hover_text(settings.length_note);
         ui.add_space(10.0);
         let switched = settings.everyone_answers.and_then(|mut is_on| {
-            let switch = ui.checkbox(&mut is_on, "Everyone answers each question");
-            switch
-                .on_hover_text("Watchers too. A team moves by the answer that most of it gave.")
-                .changed()
-                .then_some(is_on)
+            let switch = ui.checkbox(&mut is_on, say!(ui, "page-everyone-answers-each"));
+            switch.on_hover_text(say!(ui, "hosting-everyone-answers-note")).changed().then_some(is_on)
         });
         switched.map(LessonOrder::EveryoneAnswers).or(length.inner.then_some(LessonOrder::Minutes(settings.minutes)))
     };

@@ -2,15 +2,18 @@
 
 use super::people::{People, Roll};
 use crate::{
-    engine::{Control, Player, Seat, words},
+    engine::{Control, Illegal, Player, Seat, words},
     host::{Order, SharedRoom},
+    language::{message, say},
     screen::Screened,
     store::hosting::Stage,
     ui::{
         command::Command,
         context::Context,
         kit::{
-            fields, icons, text, theme,
+            fields, icons,
+            speech::Speaks,
+            text, theme,
             widgets::{self, button},
         },
         play::{Starting, seats},
@@ -31,7 +34,7 @@ struct Lobby {
     /// Each with whether it is free.
     seats: Vec<(Seat, Player, bool)>,
     roll: Roll,
-    refusals: [Option<String>; 2],
+    refusals: [Option<Illegal>; 2],
 }
 
 pub fn ui<V: Starting>(
@@ -48,9 +51,8 @@ pub fn ui<V: Starting>(
             has_begun: room.stage() != Stage::Lobby,
             is_under_way: game.is_unfinished(),
             seats: seats.filter(|_| !room.has_board_each()).collect(),
-            roll: Roll::of(&room),
-            refusals: [Order::AddSeat, Order::RemoveSeat]
-                .map(|order| room.permits(&order).err().map(|why| why.to_string())),
+            roll: Roll::of(&room, ui.language()),
+            refusals: [Order::AddSeat, Order::RemoveSeat].map(|order| room.permits(&order).err()),
         };
         (game.board().clone(), lobby)
     };
@@ -72,46 +74,54 @@ impl Lobby {
         let free = self.seats.iter().filter(|(.., is_free)| *is_free).count();
         let nobody_plays = self.roll.people.is_empty() && self.seats.iter().all(|(_, player, _)| !player.is_person());
         let buttons = |ui: &mut Ui| {
-            let start = match self.has_begun {
-                true => button("Back to the game"),
-                false => button(if self.is_under_way { "Carry on" } else { "Start the game" })
-                    .unless(nobody_plays.then_some("Nobody has joined yet.")),
+            let label = match (self.has_begun, self.is_under_way) {
+                (true, _) => say!(ui, "page-back-to-game"),
+                (false, true) => say!(ui, "app-carry-on"),
+                (false, false) => say!(ui, "play-start"),
             };
+            let start =
+                button(&label).unless((nobody_plays && !self.has_begun).then_some(message!("page-nobody-joined")));
             let is_pressed = start.icon(icons::ICON_PLAY_ARROW).primary().clicked_as_next(ui);
             context.button(ui, Command::StopHosting, Ok(()), |button| button);
             is_pressed.then_some(if self.has_begun { Wish::BackToTheGame } else { Wish::Order(Order::Start) })
         };
         let note = match free {
-            _ if self.seats.is_empty() => "The same deal, and a board each.",
-            _ if self.has_begun => "The game goes on meanwhile.",
-            0 => "Whoever joins now can watch.",
-            _ => "Seats that stay free are filled for you.",
+            _ if self.seats.is_empty() => say!(ui, "hosting-board-each"),
+            _ if self.has_begun => say!(ui, "hosting-goes-on"),
+            0 => say!(ui, "hosting-latecomers-watch"),
+            _ => say!(ui, "hosting-free-seats-filled"),
         };
         widgets::split_row(ui, buttons, |ui| widgets::one_line(ui, RichText::new(note).weak())).0
     }
 
     fn seats_ui<V: Starting>(&self, ui: &mut Ui, board: &V::Game) -> Option<Order> {
         self.seats.first()?;
+        let language = self.roll.language;
         let resize = |ui: &mut Ui| {
             let [add, remove] = &self.refusals;
-            let added = button("Add a seat").icon(icons::ICON_ADD).unless(add.as_ref()).clicked(ui);
-            let removed = button("One fewer").icon(icons::ICON_REMOVE).unless(remove.as_ref()).clicked(ui);
+            let added = button(&say!(ui, "page-add-seat")).icon(icons::ICON_ADD).unless(add.as_ref()).clicked(ui);
+            let removed =
+                button(&say!(ui, "hosting-one-fewer")).icon(icons::ICON_REMOVE).unless(remove.as_ref()).clicked(ui);
             added.then_some(Order::AddSeat).or(removed.then_some(Order::RemoveSeat))
         };
-        let mut order = widgets::split_row(ui, resize, |ui| ui.heading("Seats")).0;
+        let mut order = widgets::split_row(ui, resize, |ui| ui.heading(say!(language, "page-seats"))).0;
         ui.spacing_mut().item_spacing.y = 4.0;
+        let people =
+            [(Control::Phone, message!("hosting-a-phone")), (Control::Person, message!("hosting-this-screen"))];
+        let controls = seats::controls(ui, people);
+        let width = seats::picker_width(ui, &controls);
         for (seat, player, is_free) in &self.seats {
-            let controls =
-                [&[(Control::Phone, "A phone"), (Control::Person, "This screen")], &seats::COMPUTERS[..]].concat();
             let mut to = player.control;
-            let choose =
-                |ui: &mut Ui| fields::dropdown(ui, &format!("Who plays seat {seat}"), 150.0, &mut to, &controls);
+            let choose = |ui: &mut Ui| {
+                fields::dropdown(ui, &say!(ui, "play-who-plays-seat", number = *seat), width, &mut to, &controls)
+            };
             let name = |ui: &mut Ui| {
                 if let Some((pawn, _)) = board.pawn(player.piece) {
                     seats::pawn_ui(ui, &pawn);
                 }
                 let name = widgets::strong(text::own(&player.name), 16.0);
-                let waiting = RichText::new(format!("{}: waiting for a phone…", words::shorten(&player.name, 24)));
+                let waiting =
+                    RichText::new(say!(language, "hosting-seat-waiting", name = words::shorten(&player.name, 24)));
                 widgets::one_line(ui, if *is_free { waiting.size(15.0).weak() } else { name });
             };
             if theme::card(ui)

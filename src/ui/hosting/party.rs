@@ -1,13 +1,16 @@
 use super::{invitation::InvitationPanel, lesson, lobby, people::People, ranking, requests};
 use crate::{
-    engine::{Illegal, words},
+    engine::Illegal,
     host::{Archivist, Hosted, ListenError, Listener, Order, Room, Server, SharedRoom},
+    language::{Arg, message, say},
     store::{FileError, hosting::Stage, results::Archive},
     ui::{
         command::{Availability, Command, Unavailable},
         context::Context,
         kit::{
-            icons, theme,
+            icons,
+            speech::Speaks,
+            theme,
             widgets::{self, button},
         },
         play::Starting,
@@ -55,7 +58,7 @@ impl<G: Hosted> Party<G> {
             let known_port = self.room.lock().port;
             let server = Listener::open(&self.room, context.env.network, None)?.serve(self.room.clone(), None);
             if ![0, self.room.lock().port].contains(&known_port) {
-                context.toast("The address has changed, so everyone must scan the code again.");
+                context.toast(message!("hosting-address-changed"));
                 self.shows_lobby = true;
             }
             self.serving = Some((server, InvitationPanel::new(context.egui.time())));
@@ -106,7 +109,8 @@ impl<G: Hosted> Party<G> {
         if !is_in_lobby {
             return ranking::ui(ui, &self.room, context);
         }
-        invitation.ui(ui, &server.invitation());
+        let language = self.room.lock().language();
+        invitation.ui(ui, &server.invitation(), language);
         match lobby::ui::<V>(ui, &self.room, &mut self.people, context) {
             Some(lobby::Wish::Order(order)) => {
                 self.shows_lobby &= !matches!(order, Order::Start);
@@ -121,7 +125,7 @@ impl<G: Hosted> Party<G> {
     pub fn bar_ui(&mut self, ui: &mut Ui, is_playing: bool, context: &mut Context) {
         self.room.lock().pace = context.settings.speed.pace();
         for error in self.archive_failures.try_iter() {
-            context.alert(format!("The results are not being kept. {error}"));
+            context.alert(message!("hosting-results-not-kept", error = error.message()));
         }
         if let Some(order) = self.serving.as_ref().and_then(|_| requests::ui(ui, &self.room)) {
             self.order(order).unwrap_or_else(|why| context.toast(why));
@@ -133,20 +137,22 @@ impl<G: Hosted> Party<G> {
             let room = self.room.lock();
             (room.attendees(), room.notice().map(str::to_owned))
         };
-        let away = people.iter().filter(|person| !person.online).map(|person| &person.name).collect::<Vec<_>>();
-        let away = (!away.is_empty()).then(|| format!(" Not connected: {}.", words::list_some(away, 3)));
+        let away = Vec::from_iter(people.iter().filter(|person| !person.online).map(|person| &person.name));
         let text = notice.unwrap_or_else(|| {
             let invitation = server.invitation();
-            let (address, code) = (panel.address(&invitation), &invitation.code);
-            format!(
-                "{} joined at {address}, code {code}.{}",
-                words::count(people.len(), "phone"),
-                away.unwrap_or_default()
-            )
+            let (count, address, code) = (people.len(), panel.address(&invitation), &invitation.code);
+            match away.is_empty() {
+                true => say!(ui, "hosting-phones", count, address, code),
+                false => say!(ui, "hosting-phones-away", count, address, code, away = Arg::some(away, 3)),
+            }
         });
         widgets::bar(ui, "hosting", &text, |ui| {
             context.button(ui, Command::StopHosting, Ok(()), |button| button);
-            if button("Lobby").icon(icons::ICON_GROUP).key(Command::Invite.key_text(ui.ctx())).clicked(ui) {
+            if button(&say!(ui, "hosting-lobby"))
+                .icon(icons::ICON_GROUP)
+                .key(Command::Invite.key_text(ui.ctx()))
+                .clicked(ui)
+            {
                 context.run(Command::Invite);
             }
             lesson::bar_ui(ui, &self.room, context);
@@ -158,11 +164,11 @@ fn asleep_ui(ui: &mut Ui, context: &mut Context) {
     let desk = egui::CentralPanel::no_frame()
         .frame(egui::Frame::NONE.fill(theme::palette(ui).desk))
         .show(ui, |ui| ui.allocate_rect(ui.max_rect(), egui::Sense::hover()));
-    widgets::overlay(&desk.inner, "This game was on phones", |ui| {
-        ui.label("Invite them again, and each phone that has the page open comes back to its seat by itself.");
-        let invite = button("Invite again").icon(icons::ICON_QR_CODE_2).primary();
-        if let Some(command) =
-            widgets::answers(ui, [(Command::Invite, invite), (Command::StopHosting, button("Go on without them"))])
+    widgets::overlay(&desk.inner, &say!(ui, "hosting-asleep-title"), |ui| {
+        ui.label(say!(ui, "hosting-asleep-text"));
+        let (invite, stop) = (say!(ui, "hosting-invite-again"), say!(ui, "hosting-go-on-without"));
+        let invite = button(&invite).icon(icons::ICON_QR_CODE_2).primary();
+        if let Some(command) = widgets::answers(ui, [(Command::Invite, invite), (Command::StopHosting, button(&stop))])
         {
             context.run(command);
         }

@@ -1,8 +1,8 @@
 //! A class's progress, when everyone has a board of their own.
 
 use crate::{
-    engine::words,
     host::{Hosted, Rank, SharedRoom},
+    language::{Language, say},
     store::hosting::Stage,
     ui::{
         command::Command,
@@ -21,17 +21,17 @@ const SECONDS_TO_A_PAGE: f64 = 7.0;
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
 pub fn ui<G: Hosted>(ui: &mut Ui, room: &SharedRoom<G>, context: &mut Context) {
-    let (ranking, is_paused) = {
+    let (ranking, is_paused, language) = {
         let room = room.lock();
-        (room.ranking(), room.stage() == Stage::Paused)
+        (room.ranking(), room.stage() == Stage::Paused, room.language())
     };
     let frame = egui::Frame::NONE.fill(theme::palette(ui).desk).inner_margin(20);
     egui::CentralPanel::no_frame().frame(frame).show(ui, |ui| {
         let finished = ranking.iter().filter(|rank| rank.finished).count();
         let heading = match ranking.first() {
-            _ if is_paused => "Paused".to_owned(),
-            Some(best) if finished == ranking.len() => format!("{} wins!", best.name),
-            _ => format!("{finished} of {} have finished", ranking.len()),
+            _ if is_paused => say!(language, "page-paused"),
+            Some(best) if finished == ranking.len() => say!(language, "result-winners", who = &best.name, count = 1),
+            _ => say!(language, "hosting-finished", count = ranking.len(), finished),
         };
         let buttons = |ui: &mut Ui| {
             context.icon_button(ui, Command::FullScreen, icons::ICON_FULLSCREEN, Ok(()));
@@ -41,12 +41,12 @@ pub fn ui<G: Hosted>(ui: &mut Ui, room: &SharedRoom<G>, context: &mut Context) {
         };
         widgets::split_row(ui, buttons, |ui| widgets::one_line(ui, widgets::strong(heading, 26.0)));
         ui.add_space(10.0);
-        table_ui(ui, &ranking);
+        table_ui(ui, &ranking, language);
     });
 }
 
 /// In as few columns as let everyone be seen at once. If that would be too small, it turns its own pages.
-fn table_ui(ui: &mut Ui, ranking: &[Rank]) {
+fn table_ui(ui: &mut Ui, ranking: &[Rank], language: Language) {
     let (room, window) = (ui.available_size() - vec2(0.0, 30.0), ui.ctx().content_rect().height());
     let most_rows = (room.y / (SHORTEST_ROW * window)).max(1.0) as usize;
     let most_columns = (room.x / (NARROWEST_COLUMN * SHORTEST_ROW * window)).max(1.0) as usize;
@@ -58,22 +58,25 @@ fn table_ui(ui: &mut Ui, ranking: &[Rank]) {
     let (whole, _) = ui.allocate_exact_size(vec2(room.x, cell.y * rows as f32), Sense::hover());
     for (index, rank) in ranking.iter().skip(first).take(each).enumerate() {
         let rect = Rect::from_min_size(whole.min + cell * vec2((index / rows) as f32, (index % rows) as f32), cell);
-        row_ui(ui, rect.shrink2(vec2(4.0, cell.y * 0.06)), first + index, rank);
+        row_ui(ui, rect.shrink2(vec2(4.0, cell.y * 0.06)), first + index, rank, language);
     }
     if pages > 1 {
         let last = ranking.len().min(first + each);
         ui.vertical_centered(|ui| {
-            ui.label(widgets::strong(format!("{} to {last} of {}", first + 1, ranking.len()), 18.0))
+            ui.label(widgets::strong(
+                say!(language, "page-ranks-shown", from = first + 1, to = last, count = ranking.len()),
+                18.0,
+            ))
         });
         ui.ctx().request_repaint_after_secs((SECONDS_TO_A_PAGE - ui.ctx().time() % SECONDS_TO_A_PAGE) as f32);
     }
 }
 
-fn row_ui(ui: &Ui, rect: Rect, place: usize, rank: &Rank) {
+fn row_ui(ui: &Ui, rect: Rect, place: usize, rank: &Rank, language: Language) {
     let (palette, painter, size) = (theme::palette(ui), ui.painter_at(rect), (rect.height() * 0.45).max(12.0).round());
     let id = ui.make_persistent_id(("rank", rank.seat.0));
-    let name = if rank.late { format!("{} (late)", rank.name) } else { rank.name.clone() };
-    let words = || format!("{}: {name}, {}", words::ordinal(place as u32 + 1), rank.text);
+    let name = if rank.late { say!(language, "hosting-late", name = &rank.name) } else { rank.name.clone() };
+    let words = || say!(language, "hosting-rank", place = place + 1, name = &name, progress = &rank.text);
     ui.interact(rect, id, Sense::hover()).widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, words()));
     let share = ui.ctx().animate_value_with_time(id, rank.share as f32, 0.3);
     let colour = if rank.finished { palette.good } else { palette.accent };

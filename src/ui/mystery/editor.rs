@@ -6,14 +6,14 @@ use super::{
 };
 use crate::{
     engine::{Area, Cells, Colour, Editable, Photo, Pos, Refusal, Side, Size},
-    games::mystery::{Board, CORRIDOR, Category, Design, Door, MAX_ROOMS, Room, WALL},
-    language::Message,
+    games::mystery::{Board, CORRIDOR, Category, Design, Door, MAX_ROOMS, Room, WALL, Words},
+    language::{Message, message, say},
     picture::{Picture, cell_edge, centre, direction, mystery as art},
     ui::{
         command::{Availability, Command, Unavailable},
         context::{PhotoSize, Request},
         design::{Drawing, Edit, Editor, Fairness, Gestures, Grab, Loose, Panels, Stroke, Tool, brush::Brush},
-        kit::{Cached, canvas::cell_of, fields, icons, theme, widgets},
+        kit::{Cached, canvas::cell_of, fields, icons, speech::Speaks, theme, widgets},
     },
 };
 use egui::{Key, Pos2, Ui};
@@ -70,35 +70,47 @@ fn suspect_on(design: &Design, pos: Pos) -> Option<usize> {
     design.suspects.iter().rposition(|suspect| suspect.start == pos)
 }
 
+fn select_hint(words: &Words) -> Message {
+    message!("mystery-select-hint", a_room = words.any(Category::Room))
+}
+
+fn door_hint(words: &Words) -> Message {
+    message!("mystery-door-hint", a_room = words.any(Category::Room), room = words.one(Category::Room))
+}
+
+fn passage_hint(words: &Words) -> Message {
+    message!("mystery-passage-hint", room = words.one(Category::Room))
+}
+
 impl Editor for MysteryEditor {
     type Game = Board;
     type Tool = MysteryTool;
 
     const TOOLS: &'static [Tool<MysteryTool>] = &[
-        Tool::select(|| "Drag a pawn or a room to move it. Drag in a corridor to select cells.".into()),
+        Tool::select(|| select_hint(&Words::default())),
         Brush::Freehand.tool(MysteryTool::Paint(Brush::Freehand)),
         Brush::Rectangle.tool(MysteryTool::Paint(Brush::Rectangle)),
         Brush::Fill.tool(MysteryTool::Paint(Brush::Fill)),
         Tool::click(
             MysteryTool::Door,
-            || "Door".into(),
+            || message!("mystery-tool-door"),
             icons::ICON_DOOR_OPEN,
             Key::D,
-            || "Click a room’s edge, on a corridor or another room, to add or remove a door.".into(),
+            || door_hint(&Words::default()),
         ),
         Tool::drag(
             MysteryTool::Passage,
-            || "Secret passage".into(),
+            || message!("mystery-tool-passage"),
             icons::ICON_STAIRS,
             Key::P,
-            || "Drag from one room to another to link them, or to unlink them.".into(),
+            || passage_hint(&Words::default()),
         ),
         Tool::click(
             MysteryTool::Reach,
-            || "Reach of a roll".into(),
+            || message!("mystery-tool-reach"),
             icons::ICON_CASINO,
             Key::O,
-            || "Point at a cell to see where the roll would reach from there.".into(),
+            || message!("mystery-reach-hint"),
         ),
     ];
 
@@ -120,10 +132,13 @@ impl Editor for MysteryEditor {
     }
 
     fn reword(design: &Design, tool: &Tool<Self::Tool>) -> [Message; 2] {
-        let (room, a_room) = (design.words.one(Category::Room), design.words.any(Category::Room));
-        let hint = (tool.hint)().to_string();
-        let parts = Vec::from_iter(hint.split("a room").map(|part| part.replace("room", &room.to_string())));
-        [(tool.name)(), parts.join(&a_room.to_string()).into()]
+        let hint = match tool.tool {
+            None => select_hint(&design.words),
+            Some(MysteryTool::Door) => door_hint(&design.words),
+            Some(MysteryTool::Passage) => passage_hint(&design.words),
+            Some(MysteryTool::Paint(_) | MysteryTool::Reach) => (tool.hint)(),
+        };
+        [(tool.name)(), hint]
     }
 
     fn receive_photo(&mut self, design: &mut Design, photo: Photo) {
@@ -141,10 +156,10 @@ impl Gestures for MysteryEditor {
             }
             MysteryTool::Door => {
                 let nowhere = || {
-                    format!(
-                        "A door goes where {} touches a corridor or another {}.",
-                        design.words.any(Category::Room),
-                        design.words.one(Category::Room)
+                    message!(
+                        "mystery-door-nowhere",
+                        a_room = design.words.any(Category::Room),
+                        room = design.words.one(Category::Room)
                     )
                 };
                 let (door, before) = (door_near(design, stroke.start).ok_or_else(nowhere)?, design.doors.len());
@@ -157,7 +172,7 @@ impl Gestures for MysteryEditor {
                 let ends =
                     design.room_at(stroke.from()).zip(design.room_at(stroke.to())).filter(|(from, to)| from != to);
                 let (from, to) =
-                    ends.ok_or_else(|| format!("Drag from one {} into another.", design.words.one(Category::Room)))?;
+                    ends.ok_or_else(|| message!("mystery-passage-nowhere", room = design.words.one(Category::Room)))?;
                 design.toggle_passage(from, to);
             }
             MysteryTool::Reach => {}
@@ -196,9 +211,9 @@ impl Gestures for MysteryEditor {
             design.suspects[index].start = to;
         }
         match design.layout.get(to) {
-            Some(WALL) => Err("Nobody can start on a wall.".into()),
+            Some(WALL) => Err(message!("mystery-no-start-on-wall").into()),
             Some(CORRIDOR) if taken => {
-                Err(format!("Another {} starts there.", design.words.one(Category::Suspect)).into())
+                Err(message!("mystery-start-taken", suspect = design.words.one(Category::Suspect)).into())
             }
             _ => Ok(Cells::new()),
         }
@@ -220,18 +235,19 @@ impl Panels for MysteryEditor {
         let design = &mut *edit.design;
         if edit.state.tool == Some(MysteryTool::Reach) {
             ui.horizontal(|ui| {
-                ui.label("Roll");
+                ui.label(say!(ui, "mystery-roll"));
                 ui.spacing_mut().slider_width = 90.0;
-                ui.name_inputs("Roll", |ui| ui.add(egui::Slider::new(&mut self.roll, 1..=12)));
+                ui.name_inputs(&say!(ui, "mystery-roll"), |ui| ui.add(egui::Slider::new(&mut self.roll, 1..=12)));
             });
         }
-        widgets::section(ui, "Paint with");
+        widgets::section(ui, &say!(ui, "play-paint-with"));
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut picked = None;
-        for (key, name, colour) in
-            [(CORRIDOR, "Corridor", art::CORRIDOR_FLOOR.darker(0.07)), (WALL, "Wall", art::MASONRY.lighter(0.1))]
-        {
-            picked = picked.or(widgets::art_row(ui, name, "", self.ink == key, |picture, rect| {
+        for (key, name, colour) in [
+            (CORRIDOR, say!(ui, "mystery-corridor"), art::CORRIDOR_FLOOR.darker(0.07)),
+            (WALL, say!(ui, "mystery-wall"), art::MASONRY.lighter(0.1)),
+        ] {
+            picked = picked.or(widgets::art_row(ui, &name, "", self.ink == key, |picture, rect| {
                 picture.rect(rect.shrink(0.07), 0.1, colour)
             })
             .clicked()
@@ -241,12 +257,15 @@ impl Panels for MysteryEditor {
             let swatch = |picture: &mut Picture, rect: egui::Rect| {
                 art::card_art(picture, design, (Category::Room, index), rect.center(), 1.0)
             };
-            let row = widgets::art_row(ui, &room.name, "", self.ink == room.key, swatch)
-                .accessible_name(format!("Paint {}", room.name));
+            let row = widgets::art_row(ui, &room.name, "", self.ink == room.key, swatch).accessible_name(say!(
+                ui,
+                "mystery-paint-room",
+                name = &room.name
+            ));
             picked = picked.or(row.clicked().then_some(room.key));
         }
         ui.add_space(4.0);
-        let label = format!("Name of the {} to paint", design.words.one(Category::Room));
+        let label = say!(ui, "mystery-name-to-paint", room = design.words.one(Category::Room));
         if let Some(index) = design.rooms.iter().position(|room| room.key == self.ink) {
             let field = |ui: &mut Ui| fields::name(ui, &label, &design.rooms[index].name, |name| design.has_card(name));
             if let Some(name) = ui.push_id(self.ink, field).inner {
@@ -313,14 +332,13 @@ impl Drawing for MysteryEditor {
 
     fn first_step(design: &Design, _: usize) -> Option<Message> {
         if design.rooms.is_empty() {
-            Some("Press Add on the left, and drag a rectangle on the board.".into())
+            Some(message!("mystery-first-add"))
         } else if design.layout.size().cells().all(|pos| design.room_at(pos).is_none()) {
-            Some("Pick a room on the left, and drag a rectangle for it.".into())
+            Some(message!("mystery-first-paint"))
         } else if design.doors.is_empty() {
-            Some("Pick Door, and click the edge of each room.".into())
+            Some(message!("mystery-first-doors"))
         } else {
-            (design.title.is_empty() && *design == Design::default())
-                .then_some("Redraw this house, or clear it on the right and draw your own.".into())
+            (design.title.is_empty() && *design == Design::default()).then_some(message!("mystery-first-redraw"))
         }
     }
 }

@@ -126,7 +126,7 @@ fn card_ui(ui: &mut Ui, design: &mut Design, card @ (category, index): (Category
     let last = (count == 1).then(|| format!("A mystery needs a {}.", category.name()));
     let values = |ui: &mut Ui| {
         widgets::art(ui, ICON_SIZE, |picture, rect| match category {
-            Category::Room => picture.rect(rect.shrink(0.08), 0.2, art::floor_swatch(art::floor_of(design, index)).1),
+            Category::Room => picture.rect(rect.shrink(0.08), 0.2, art::floor_colour(art::floor_of(design, index))),
             _ => art::card_art(picture, design, card, rect.center(), 1.2),
         });
         name_ui(ui, design, card)

@@ -4,10 +4,12 @@ use super::{starters, story};
 use crate::{
     engine::{Cells, Size, words},
     games::mystery::{Category, Design, FloorStyle, MAX_SIDE, MAX_SUSPECTS, MAX_WEAPONS},
+    language::{Arg, message, say},
     picture::{Picture, mystery as art},
     ui::kit::{
         emoji_picker, fields, icons,
         picture_field::{self, Wish},
+        speech::Speaks,
         widgets::{self, button},
     },
 };
@@ -20,51 +22,53 @@ pub fn settings_ui(ui: &mut Ui, design: &mut Design, wanted: &mut Wanted) {
     // They go at the first letter typed, and the field must keep its id, and so the focus.
     ui.scope(|ui| starters::starters_ui(ui, design));
     story::settings_ui(ui, design);
-    widgets::section(ui, "Board");
+    widgets::section(ui, &say!(ui, "app-board"));
+    let language = ui.language();
     let losses = |size: Size| {
         let cut = design.rooms.iter().filter(|room| design.cells_of(room.key).any(|pos| !size.contains(pos)));
-        cut.map(|room| format!("cells of {}", room.name)).collect()
+        cut.map(|room| say!(language, "mystery-cells-of", name = &room.name)).collect()
     };
     if let Some(size) = fields::board_size(ui, design.layout.size(), MAX_SIDE, losses) {
         design.resize(size);
     }
-    if button("Clear the board").icon(icons::ICON_MOP).clicked(ui) {
+    if button(&say!(ui, "mystery-clear-board")).icon(icons::ICON_MOP).clicked(ui) {
         design.clear();
     }
-    widgets::section(ui, "Rules");
+    widgets::section(ui, &say!(ui, "app-rules"));
     let mut players = design.players();
-    if fields::number(ui, "Players", &mut players, 2..=design.suspects.len().max(2)) {
+    if fields::number(ui, &say!(ui, "app-players"), &mut players, 2..=design.suspects.len().max(2)) {
         design.rules.players = Some(players);
     }
-    fields::number(ui, "Dice", &mut design.rules.dice, 1..=2);
+    fields::number(ui, &say!(ui, "mystery-dice"), &mut design.rules.dice, 1..=2);
 
     ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
-    let [suspects, weapons, rooms] = Category::ALL.map(|category| design.words.heading(category, design.language()));
-    list_ui(ui, &format!("{suspects}, clockwise"), design.suspects.len(), |ui, index| {
+    let [suspects, weapons, rooms] = Category::ALL.map(|category| design.words.heading(category, language));
+    list_ui(ui, &say!(ui, "mystery-clockwise", suspects), design.suspects.len(), |ui, index| {
         suspect_ui(ui, design, index, wanted)
     });
     if let Some(name) = add_ui(ui, design, Category::Suspect, design.suspects.len(), MAX_SUSPECTS) {
         design.add_suspect(&name);
-        fields::ask_for_name(ui, &name_label(design, Category::Suspect, design.suspects.len()));
+        fields::ask_for_name(ui, &name_label(ui, design, Category::Suspect, design.suspects.len()));
     }
     list_ui(ui, &weapons, design.weapons.len(), |ui, index| weapon_ui(ui, design, index, wanted));
     if let Some(name) = add_ui(ui, design, Category::Weapon, design.weapons.len(), MAX_WEAPONS) {
         design.add_weapon(&name);
-        fields::ask_for_name(ui, &name_label(design, Category::Weapon, design.weapons.len()));
+        fields::ask_for_name(ui, &name_label(ui, design, Category::Weapon, design.weapons.len()));
     }
     list_ui(ui, &rooms, design.rooms.len(), |ui, index| room_ui(ui, design, index, wanted));
-    list_ui(ui, "Secret passages", design.passages.len(), |ui, index| {
+    list_ui(ui, &say!(ui, "mystery-secret-passages"), design.passages.len(), |ui, index| {
         let removed = passage_ui(ui, &design.passages[index]);
         removed.then(|| design.passages.remove(index)).is_some()
     });
-    widgets::note(ui, format!("Add {} or a passage with the tools on the left.", design.words.any(Category::Room)));
+    widgets::note(ui, say!(ui, "mystery-add-with-tools", a_room = design.words.any(Category::Room)));
 }
 
 /// An "Add" button. Once it is pressed, gives a name for the new card.
 pub fn add_ui(ui: &mut Ui, design: &Design, category: Category, count: usize, limit: usize) -> Option<String> {
-    let label = format!("Add {}", design.words.any(category));
-    let add = button(&label).icon(icons::ICON_ADD).unless((count >= limit).then(|| format!("The limit is {limit}.")));
-    add.clicked(ui).then(|| format!("New {}", design.words.one(category)))
+    let label = say!(ui, "mystery-add", a_card = design.words.any(category));
+    let add = button(&label).icon(icons::ICON_ADD).unless((count >= limit).then(|| message!("field-limit", limit)));
+    add.clicked(ui)
+        .then(|| say!(design.language(), "mystery-new-card", noun = design.words.one(category), kind = category.name()))
 }
 
 fn grant(wish: Option<Wish>, design: &mut Design, card: (Category, usize), wanted: &mut Wanted) {
@@ -77,7 +81,7 @@ fn grant(wish: Option<Wish>, design: &mut Design, card: (Category, usize), wante
 
 fn picture_button(ui: &mut Ui, design: &Design, card: (Category, usize)) -> Response {
     let draw = |picture: &mut _, rect: Rect| art::card_art(picture, design, card, rect.center(), 1.3);
-    widgets::art_button(ui, Vec2::splat(28.0), &format!("Picture of {}", design.card(card).0), false, draw)
+    widgets::art_button(ui, Vec2::splat(28.0), &say!(ui, "mystery-picture-of", name = design.card(card).0), false, draw)
 }
 
 /// Shows rows until one says that it has changed the list.
@@ -91,18 +95,20 @@ fn list_ui(ui: &mut Ui, title: &str, count: usize, mut row: impl FnMut(&mut Ui, 
 }
 
 fn name_ui(ui: &mut Ui, design: &Design, card @ (category, index): (Category, usize)) -> Option<String> {
-    fields::name(ui, &name_label(design, category, index + 1), design.card(card).0, |name| design.has_card(name))
+    fields::name(ui, &name_label(ui, design, category, index + 1), design.card(card).0, |name| design.has_card(name))
 }
 
-fn name_label(design: &Design, category: Category, number: usize) -> String {
-    format!("Name of {} {number}", design.words.one(category))
+fn name_label(ui: &Ui, design: &Design, category: Category, number: usize) -> String {
+    say!(ui, "mystery-name-of-card", noun = design.words.one(category), number)
 }
 
 fn suspect_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wanted) -> bool {
     let (name, count) = (design.suspects[index].name.clone(), design.suspects.len());
-    let (card, too_few) = ((Category::Suspect, index), (count <= 2).then_some("A mystery needs two."));
-    let buttons = |ui: &mut Ui| (fields::remove(ui, &name, too_few), fields::reorder(ui, &name, index, count));
-    let colour_ui = |ui: &mut Ui| fields::colour(ui, &format!("Colour of {name}"), design.colour_of(index));
+    let (card, too_few) = ((Category::Suspect, index), (count <= 2).then(|| say!(ui, "mystery-needs-two")));
+    let buttons =
+        |ui: &mut Ui| (fields::remove(ui, &name, too_few.as_deref()), fields::reorder(ui, &name, index, count));
+    let colour_ui =
+        |ui: &mut Ui| fields::colour(ui, &say!(ui, "mystery-colour-of", name = &name), design.colour_of(index));
     let values = |ui: &mut Ui| (picture_button(ui, design, card), colour_ui(ui), name_ui(ui, design, card));
     let ((removed, swap), (picture, colour, renamed)) = widgets::split_row(ui, buttons, values);
     let menu = Popup::menu(&picture).show(|ui| picture_field::menu_ui(ui, design.card(card).1));
@@ -120,9 +126,9 @@ fn suspect_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wante
 
 fn weapon_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wanted) -> bool {
     let (card, name) = ((Category::Weapon, index), design.weapons[index].name.clone());
-    let last = (design.weapons.len() == 1).then_some("A mystery needs one.");
+    let last = (design.weapons.len() == 1).then(|| say!(ui, "mystery-needs-one"));
     let values = |ui: &mut Ui| (picture_button(ui, design, card), name_ui(ui, design, card));
-    let (removed, (picture, renamed)) = widgets::split_row(ui, |ui| fields::remove(ui, &name, last), values);
+    let (removed, (picture, renamed)) = widgets::split_row(ui, |ui| fields::remove(ui, &name, last.as_deref()), values);
     let weapon = &mut design.weapons[index];
     weapon.name = renamed.unwrap_or(name);
     let mut wish = None;
@@ -136,9 +142,10 @@ fn weapon_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wanted
 
 fn room_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wanted) -> bool {
     let (name, mut floor) = (design.rooms[index].name.clone(), art::floor_of(design, index));
-    let floors = FloorStyle::ALL.map(|style| (style, art::floor_swatch(style).0));
+    let floors = FloorStyle::ALL.map(|style| (style, ui.say(&art::floor_name(style))));
     let (card, has_floor) = ((Category::Room, index), design.rooms[index].picture.is_none());
-    let mut floor_ui = |ui: &mut Ui| fields::dropdown(ui, &format!("Floor of {name}"), 108.0, &mut floor, &floors);
+    let mut floor_ui =
+        |ui: &mut Ui| fields::dropdown(ui, &say!(ui, "mystery-floor-of", name = &name), 108.0, &mut floor, &floors);
     let right = |ui: &mut Ui| (fields::remove(ui, &name, None), has_floor && floor_ui(ui));
     let left = |ui: &mut Ui| (picture_button(ui, design, card), name_ui(ui, design, card));
     let ((removed, refloored), (picture, renamed)) = widgets::split_row(ui, right, left);
@@ -164,7 +171,7 @@ fn room_ui(ui: &mut Ui, design: &mut Design, index: usize, wanted: &mut Wanted) 
 
 fn furniture_ui(ui: &mut Ui, design: &mut Design, room: usize) {
     let current = art::Suite::of(design, room).furniture;
-    ui.weak("Furniture");
+    ui.weak(say!(ui, "mystery-furniture"));
     for row in art::SUITES.chunks(5) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing = Vec2::ZERO;
@@ -172,7 +179,9 @@ fn furniture_ui(ui: &mut Ui, design: &mut Design, room: usize) {
                 let draw = |picture: &mut Picture, rect: Rect| {
                     picture.symbol(suite.things.first().unwrap_or(&"🚫"), rect.center(), 1.0)
                 };
-                if widgets::art_tile(ui, vec2(62.0, 58.0), suite.name, suite.furniture == current, draw).clicked() {
+                if widgets::art_tile(ui, vec2(62.0, 58.0), &ui.say(&suite.name()), suite.furniture == current, draw)
+                    .clicked()
+                {
                     design.rooms[room].furniture = Some(suite.furniture);
                 }
             }
@@ -189,8 +198,9 @@ pub fn keep_floors(design: &mut Design) {
 
 /// Tells whether it is to be removed.
 pub fn passage_ui(ui: &mut Ui, ends: &[String; 2]) -> bool {
-    let name = words::list(ends.iter().map(|end| words::brief(end)));
-    let remove = |ui: &mut Ui| fields::remove(ui, &format!("the passage between {name}"), None);
+    let [one, other] = ends.each_ref().map(|end| words::brief(end));
+    let name = ui.language().write(&Arg::and([&one, &other]));
+    let remove = |ui: &mut Ui| fields::remove(ui, &say!(ui, "mystery-passage-between", one, other), None);
     widgets::split_row(ui, remove, |ui| widgets::one_line(ui, &name)).0
 }
 
@@ -199,14 +209,16 @@ pub fn selection_ui(ui: &mut Ui, design: &mut Design, selection: &Cells, wanted:
     let suspects: Vec<_> =
         (0..design.suspects.len()).filter(|&index| selection.contains(&design.suspects[index].start)).collect();
     if !suspects.is_empty() {
-        list_ui(ui, "Starting here", suspects.len(), |ui, index| suspect_ui(ui, design, suspects[index], wanted));
+        list_ui(ui, &say!(ui, "mystery-starting-here"), suspects.len(), |ui, index| {
+            suspect_ui(ui, design, suspects[index], wanted)
+        });
     }
     let rooms: std::collections::BTreeSet<_> = selection.iter().filter_map(|&pos| design.room_at(pos)).collect();
     let rooms: Vec<_> = rooms.into_iter().collect();
     if !rooms.is_empty() {
-        list_ui(ui, &design.words.heading(Category::Room, design.language()), rooms.len(), |ui, index| {
+        list_ui(ui, &design.words.heading(Category::Room, ui.language()), rooms.len(), |ui, index| {
             room_ui(ui, design, rooms[index], wanted)
         });
     }
-    widgets::note(ui, "Drag the selection to move it. Doors go along.");
+    widgets::note(ui, say!(ui, "mystery-selection-note"));
 }

@@ -4,6 +4,7 @@ use super::{cards::cards_ui, privacy::Privacy};
 use crate::{
     engine::{Seat, stats::slot, words},
     games::mystery::{Board, Card, Mark, Phase, ToggleTick, View},
+    language::{Language, Message, message, say},
     screen::{
         Image,
         mystery::{self, Detective, Odds, SheetCard},
@@ -52,21 +53,27 @@ impl Notes {
     }
 
     fn hand_ui(&mut self, ui: &mut Ui, seat: Seat, client: &Client<Board>, jobs: &Jobs) {
-        let (view, width) = (&client.view, ui.available_width());
-        let title =
-            widgets::strong(format!("Hand of {}", view.player(seat).name), 12.5).color(theme::palette(ui).accent);
+        let (view, width, language) = (&client.view, ui.available_width(), client.language());
+        let title = widgets::strong(say!(language, "mystery-hand-of", name = &view.player(seat).name), 12.5)
+            .color(theme::palette(ui).accent);
         let assisted = slot(&mut self.assisted, seat.index());
         ui.spacing_mut().item_spacing.y = 3.0;
         widgets::split_row(
             ui,
-            |ui| ui.checkbox(assisted, "Assistant").on_hover_text("Counts the odds of who holds what."),
+            |ui| {
+                ui.checkbox(assisted, say!(language, "page-assistant"))
+                    .on_hover_text(say!(language, "mystery-assistant-note"))
+            },
             |ui| ui.add(egui::Label::new(title).wrap()),
         );
-        cards_ui(ui, &view.board, view.position.hand, (width - 13.0) / 4.0, None);
+        cards_ui(ui, &view.board, view.position.hand, (width - 13.0) / 4.0, false);
         if *assisted {
             self.count(jobs, client, &view.position);
             if let Some(odds) = &self.odds {
-                widgets::note(ui, if self.counting.is_some() { "Counting…" } else { odds.note.as_str() });
+                widgets::note(
+                    ui,
+                    if self.counting.is_some() { say!(language, "page-counting") } else { odds.note.clone() },
+                );
             }
         }
     }
@@ -78,7 +85,8 @@ impl Notes {
             // The old odds may stay up for a moment, but never before another player's eyes.
             self.odds.take_if(|_| before.is_some_and(|(seat, _)| seat != view.viewer));
             let (board, view) = (client.view.board.clone(), view.clone());
-            self.counting = Some(jobs.once("Counting the odds", move |stop| mystery::odds(&board, &view, stop)));
+            self.counting =
+                Some(jobs.once(message!("mystery-job-odds"), move |stop| mystery::odds(&board, &view, stop)));
         }
         if let Some(counted) = Job::finish(&mut self.counting) {
             self.odds = counted.ok().flatten();
@@ -88,10 +96,17 @@ impl Notes {
 
 /// A button for each person at the screen.
 fn holds_ui(ui: &mut Ui, privacy: &mut Privacy, client: &Client<Board>) {
-    let view = &client.view;
+    let (view, language) = (&client.view, client.language());
     let here: Vec<_> = view.seats().filter(|&seat| view.player(seat).is_person()).collect();
     ui.spacing_mut().item_spacing.y = 3.0;
-    widgets::note(ui, if here.is_empty() { "What everyone has seen." } else { "Hold your button to see your cards." });
+    widgets::note(
+        ui,
+        if here.is_empty() {
+            say!(language, "mystery-public-notes")
+        } else {
+            say!(language, "mystery-hold-your-button")
+        },
+    );
     for pair in here.chunks(2) {
         ui.columns(2, |columns| {
             for (ui, &seat) in columns.iter_mut().zip(pair) {
@@ -106,8 +121,8 @@ fn holds_ui(ui: &mut Ui, privacy: &mut Privacy, client: &Client<Board>) {
 fn open_hands_ui(ui: &mut Ui, client: &Client<Board>) {
     let (view, card_width) = (client.latest(), (ui.available_width() - 13.0) / 4.0);
     for (player, detective) in view.players.iter().zip(&view.position.seats) {
-        widgets::section(ui, &format!("Hand of {}", player.name));
-        cards_ui(ui, &view.board, detective.hand.unwrap_or_default(), card_width, None);
+        widgets::section(ui, &say!(client.language(), "mystery-hand-of", name = &player.name));
+        cards_ui(ui, &view.board, detective.hand.unwrap_or_default(), card_width, false);
     }
 }
 
@@ -121,11 +136,12 @@ fn sheet_ui(ui: &mut Ui, detective: &Detective, odds: Option<&Odds>, client: &mu
     (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(0.0, 0.0), height);
     ui.spacing_mut().icon_width = height.min(17.0) - 3.0;
     let name = vec2((ui.available_width() - COLUMN * holders.len() as f32).max(NAME_WIDTH * 0.7), height);
+    let language = client.language();
     for section in &detective.sheet {
         ui.horizontal(|ui| {
             let heading = widgets::strong(&section.heading, 12.5).color(theme::palette(ui).accent);
             cell_ui(ui, name, |ui| drop(ui.label(heading)));
-            holders.iter().for_each(|&holder| holder_ui(ui, height, holder));
+            holders.iter().for_each(|&holder| holder_ui(ui, height, holder, language));
         });
         for card in &section.cards {
             let label = words::brief(&card.card.label);
@@ -137,7 +153,7 @@ fn sheet_ui(ui: &mut Ui, detective: &Detective, odds: Option<&Odds>, client: &mu
                 for (column, &holder) in holders.iter().enumerate() {
                     let percents = odds.map(|odds| &odds.percents[usize::from(card.number)]);
                     let entry = percents.map(|percents| counted(percents[column + usize::from(column > 0)]));
-                    entry_ui(ui, height, entry.unwrap_or_else(|| marked(card.marks[column])), &label, holder);
+                    entry_ui(ui, height, entry.unwrap_or_else(|| marked(card.marks[column])), &label, holder, language);
                 }
             });
         }
@@ -155,22 +171,22 @@ fn cell_ui(ui: &mut Ui, size: egui::Vec2, contents: impl FnOnce(&mut Ui)) {
 fn tick_ui(ui: &mut Ui, card: &SheetCard, name: &str, client: &mut Client<Board>) {
     let mut ticked = card.seen || card.ticked;
     let tick = egui::Checkbox::new(&mut ticked, egui::RichText::new(text::own(name)).size(12.5));
-    let tick = ui.add_enabled(!card.seen, tick).accessible_name(format!("Tick {name}"));
+    let tick = ui.add_enabled(!card.seen, tick).accessible_name(say!(client.language(), "play-tick", name));
     if tick.on_disabled_hover_text(words::capitalise(card.known.as_deref().unwrap_or_default())).changed() {
         client.note(ToggleTick(Card(card.number)));
     }
 }
 
-fn holder_name(holder: Option<&Image>) -> &str {
-    holder.map_or("the envelope", |holder| &holder.label)
+fn holder_name(holder: Option<&Image>, language: Language) -> String {
+    holder.map_or_else(|| say!(language, "mystery-the-envelope"), |holder| holder.label.clone())
 }
 
-fn holder_ui(ui: &mut Ui, height: f32, holder: Option<&Image>) {
+fn holder_ui(ui: &mut Ui, height: f32, holder: Option<&Image>, language: Language) {
     let heading = widgets::art(ui, vec2(COLUMN, height), |picture, rect| match holder {
         Some(holder) => picture.scaled(rect.center() - vec2(0.58, 0.58), 1.16, |picture| (holder.art.draw)(picture)),
         None => picture.symbol("✉", rect.center(), 1.0),
     });
-    heading.on_hover_text(holder_name(holder));
+    heading.on_hover_text(holder_name(holder, language));
 }
 
 /// One box of the sheet.
@@ -178,17 +194,17 @@ struct Entry {
     sign: String,
     /// How strongly it is tinted, from 0 to 1.
     weight: f32,
-    meaning: String,
+    meaning: Message,
 }
 
 fn marked(mark: Option<Mark>) -> Entry {
     let (sign, weight, meaning) = match mark {
-        Some(Mark::Holds) => (icons::ICON_CHECK.codepoint, 1.0, "they have it"),
-        Some(Mark::Lacks) => ("×", 0.0, "they passed on it"),
-        Some(Mark::Maybe) => ("?", 0.35, "they showed someone a card, which may have been this"),
-        None => ("", 0.0, "nothing has been seen"),
+        Some(Mark::Holds) => (icons::ICON_CHECK.codepoint, 1.0, message!("mystery-note-holds")),
+        Some(Mark::Lacks) => ("×", 0.0, message!("mystery-note-lacks")),
+        Some(Mark::Maybe) => ("?", 0.35, message!("mystery-note-maybe")),
+        None => ("", 0.0, message!("mystery-note-unknown")),
     };
-    Entry { sign: sign.into(), weight, meaning: meaning.into() }
+    Entry { sign: sign.into(), weight, meaning }
 }
 
 fn counted(percent: u8) -> Entry {
@@ -197,17 +213,19 @@ fn counted(percent: u8) -> Entry {
         0 => "·".to_owned(),
         _ => percent.to_string(),
     };
-    Entry { sign, weight: f32::from(percent) / 100.0, meaning: format!("{percent}%") }
+    Entry { sign, weight: f32::from(percent) / 100.0, meaning: message!("percent", count = percent) }
 }
 
-fn entry_ui(ui: &mut Ui, height: f32, entry: Entry, card: &str, holder: Option<&Image>) {
+fn entry_ui(ui: &mut Ui, height: f32, entry: Entry, card: &str, holder: Option<&Image>, language: Language) {
     let (palette, (rect, response)) =
         (theme::palette(ui), ui.allocate_exact_size(vec2(COLUMN, height), Sense::hover()));
     let fill = if holder.is_none() { palette.warning } else { palette.accent };
     ui.painter().rect_filled(Rect::shrink(rect, 1.0), 2, palette.control.lerp_to_gamma(fill, entry.weight * 0.55));
     let colour = if entry.weight > 0.0 { palette.text } else { palette.quiet };
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, &entry.sign, FontId::proportional(11.5), colour);
-    let words = || format!("{card} with {}: {}", holder_name(holder), entry.meaning);
+    let words = || {
+        say!(language, "mystery-note", holder = holder_name(holder, language), meaning = entry.meaning.clone(), card)
+    };
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, words()));
     response.on_hover_ui(|ui| {
         ui.label(words());

@@ -7,6 +7,7 @@ use super::cards::cards_ui;
 use crate::{
     engine::{Seat, Secret, View, words},
     games::mystery::{Board, Card, CardSet, Choice, Event, Phase},
+    language::say,
     picture::mystery::MASONRY,
     ui::{
         context::Context,
@@ -89,7 +90,7 @@ impl Privacy {
     pub fn delegation_ui(&mut self, ui: &mut Ui, seat: Seat, view: &View<Board>) {
         let mut delegates = self.delegating.contains(&seat);
         if view.players.iter().any(|player| player.is_computer())
-            && ui.checkbox(&mut delegates, "Let the app choose what I show to computers").changed()
+            && ui.checkbox(&mut delegates, say!(view.board.design.language(), "mystery-delegate")).changed()
             && !self.delegating.remove(&seat)
         {
             self.delegating.insert(seat);
@@ -113,11 +114,12 @@ impl Privacy {
     }
 
     fn hand_over_ui(&mut self, surface: &Surface, seat: Seat, client: &mut Client<Board>) {
-        let (name, suggestion) = (words::brief(&client.view.player(seat).name), &client.screen().extras.suggestion);
-        widgets::overlay(&surface.response, &format!("Pass the screen to {name}"), |ui| {
-            ui.label(format!("{suggestion} {name} must choose a card to show. Everyone else, look away."));
+        let (name, suggestion) = (&words::brief(&client.view.player(seat).name), &client.screen().extras.suggestion);
+        let language = client.language();
+        widgets::overlay(&surface.response, &say!(language, "page-pass-to", name), |ui| {
+            ui.label(format!("{suggestion} {}", say!(language, "page-must-show", name)));
             self.delegation_ui(ui, seat, &client.view);
-            if widgets::only_answer(ui, "Only I am looking") {
+            if widgets::only_answer(ui, &say!(language, "page-only-me")) {
                 self.handed = Some((seat, client.view.steps));
                 client.set_viewer(Some(seat));
             }
@@ -125,44 +127,45 @@ impl Privacy {
     }
 
     fn choice_ui(&mut self, surface: &Surface, seat: Seat, client: &mut Client<Board>, context: &mut Context) {
-        let (board, seen) = (client.view.board.clone(), &client.view.position);
+        let (board, seen, language) = (client.view.board.clone(), &client.view.position, client.language());
         let Phase::Show { cards, .. } = seen.phase else { return };
         let [name, asker] = [seat, seen.turn].map(|seat| words::brief(&client.view.player(seat).name));
         let fitting = (client.view.viewer == Some(seat)).then_some(seen.hand & cards);
         let is_handed = self.handed == Some((seat, client.view.steps)) && fitting.is_some();
-        widgets::overlay(&surface.response, &format!("{name}, show {asker} one card"), |ui| {
+        widgets::overlay(&surface.response, &say!(language, "mystery-show-one", name, asker), |ui| {
             ui.label(&client.screen().extras.suggestion);
-            if let Some(card) = hidden_cards_ui(ui, &board, fitting, Some("Show")) {
+            if let Some(card) = hidden_cards_ui(ui, &board, fitting, true) {
                 client.choose(Choice::Show(card), context);
             }
             if !is_handed && only_person(&client.view).is_none() {
-                self.hold_ui(ui, "Hold to see which you have", seat, client);
+                self.hold_ui(ui, &say!(language, "mystery-hold-for-fitting"), seat, client);
             }
             self.delegation_ui(ui, seat, &client.view);
-            if widgets::answers(ui, [((), button("Choose for me"))]).is_some() {
+            if widgets::answers(ui, [((), button(&say!(language, "page-choose-for-me")))]).is_some() {
                 client.delegate(context);
             }
         });
     }
 
     fn secret_ui(&mut self, surface: &Surface, seat: Seat, event: Event, client: &mut Client<Board>) {
-        let (view, name) = (&client.view, words::brief(&client.view.player(seat).name));
+        let (view, name) = (&client.view, &words::brief(&client.view.player(seat).name));
+        let language = client.language();
         let seen = |secret: Secret<CardSet>| if let Secret::Seen(cards) = secret { Some(cards) } else { None };
         let (title, cards) = match event {
             Event::Showed { seat: shower, card, .. } => {
                 let card = if let Secret::Seen(card) = card { Some(card.into()) } else { None };
-                (format!("{} shows {name} a card", words::brief(&view.player(shower).name)), card)
+                (say!(language, "mystery-shown-title", who = words::brief(&view.player(shower).name), name), card)
             }
-            Event::Wrong { envelope, .. } => (format!("{name} is wrong, and out. It was:"), seen(envelope)),
+            Event::Wrong { envelope, .. } => (say!(language, "mystery-wrong-title", name), seen(envelope)),
             _ => return,
         };
         let cards = cards.filter(|_| view.viewer == Some(seat));
         widgets::overlay(&surface.response, &title, |ui| {
-            hidden_cards_ui(ui, &client.view.board, cards, None);
+            hidden_cards_ui(ui, &client.view.board, cards, false);
             if only_person(&client.view).is_none() {
-                self.hold_ui(ui, &format!("{name}: hold to look"), seat, client);
+                self.hold_ui(ui, &say!(language, "page-hold-to-look", name), seat, client);
             }
-            if widgets::only_answer(ui, "Got it") {
+            if widgets::only_answer(ui, &say!(language, "page-got-it")) {
                 client.put_away();
             }
         });
@@ -170,12 +173,12 @@ impl Privacy {
 }
 
 /// Cards, or one back in their place however many they are. Both take the same room, so that a held button stays put.
-fn hidden_cards_ui(ui: &mut Ui, board: &Board, cards: Option<CardSet>, verb: Option<&str>) -> Option<Card> {
+fn hidden_cards_ui(ui: &mut Ui, board: &Board, cards: Option<CardSet>, to_show: bool) -> Option<Card> {
     let size = egui::vec2(ui.available_width(), CARD_WIDTH * 1.3 + 4.0);
     let room = egui::UiBuilder::new().max_rect(ui.allocate_space(size).1).id_salt("cards");
     let ui = &mut ui.new_child(room);
     match cards {
-        Some(cards) => cards_ui(ui, board, cards, CARD_WIDTH, verb),
+        Some(cards) => cards_ui(ui, board, cards, CARD_WIDTH, to_show),
         None => {
             widgets::art(ui, egui::vec2(CARD_WIDTH, CARD_WIDTH * 1.3), |picture, rect| {
                 picture.rect(rect, 0.07, MASONRY);

@@ -3,12 +3,15 @@
 use crate::{
     engine::{Control, Level, Player},
     games::mystery::{Board, Outcome, Phase},
+    language::{Message, message, say},
     picture::mystery as art,
     screen::Role,
     ui::{
         context::Context,
         kit::{
-            fields, icons, text,
+            fields, icons,
+            speech::Speaks,
+            text,
             widgets::{self, button},
         },
         play::{Client, buttons, dice, seats},
@@ -29,13 +32,13 @@ pub fn ui(ui: &mut Ui, typed_dice: &mut [u8; 2], client: &mut Client<Board>, con
     let ways = others.iter().filter(|button| !button.card && button.role != Some(Role::Undo));
     buttons::ui(ui, ways, 1, client, context);
     if context.settings.testing_tools {
-        widgets::section(ui, "Testing tools");
+        widgets::section(ui, &say!(ui, "menu-testing-tools"));
         ui.horizontal(|ui| {
             for (die, number) in typed_dice.iter_mut().take(dice).zip(1..) {
                 *die = (*die).max(1);
-                ui.add(fields::drag(die, 1..=6)).accessible_name(format!("Die {number}"));
+                ui.add(fields::drag(die, 1..=6)).accessible_name(say!(ui, "mystery-die", number));
             }
-            if button("Roll these").unless(roll.refusal.as_ref()).clicked(ui) {
+            if button(&say!(ui, "mystery-roll-these")).unless(roll.refusal.as_ref()).clicked(ui) {
                 client.force(Outcome::Dice(typed_dice[..dice].to_vec()), context);
             }
         });
@@ -44,44 +47,51 @@ pub fn ui(ui: &mut Ui, typed_dice: &mut [u8; 2], client: &mut Client<Board>, con
     let nobody_left = view.seats().all(|seat| view.position.detective(seat).out || view.player(seat).is_computer());
     if nobody_left
         && !client.latest().status.is_over()
-        && button("Skip to the end").icon(icons::ICON_FAST_FORWARD).wide().clicked(ui)
+        && button(&say!(ui, "mystery-skip-to-end")).icon(icons::ICON_FAST_FORWARD).wide().clicked(ui)
     {
         client.skip_to_the_end();
     }
 }
 
 /// It follows the name of the player whom the panels name.
-pub fn doing(client: &Client<Board>) -> Option<&'static str> {
+pub fn doing(client: &Client<Board>) -> Option<Message> {
     match client.view.position.phase {
-        _ if client.reading().is_some() => Some("has cards to look at."),
-        Phase::Deal => Some("goes first."),
-        Phase::Show { .. } if client.is_caught_up() && client.view.awaited.is_some() => Some("is choosing a card…"),
+        _ if client.reading().is_some() => Some(message!("mystery-is-looking")),
+        Phase::Deal => Some(message!("mystery-goes-first")),
+        Phase::Show { .. } if client.is_caught_up() && client.view.awaited.is_some() => {
+            Some(message!("mystery-is-choosing"))
+        }
         _ => None,
     }
 }
 
 pub fn seats_ui(ui: &mut Ui, board: &Board, players: &mut Vec<Player>) {
     let controls = [
-        (None, "Not playing"),
-        (Some(Control::Person), "Person"),
-        (Some(Control::Computer(Level::Novice)), "Computer: ticks cards off"),
-        (Some(Control::Computer(Level::Skilled)), "Computer: deduces"),
-        (Some(Control::Computer(Level::Expert)), "Computer: plays the odds"),
+        (None, say!(ui, "mystery-not-playing")),
+        (Some(Control::Person), say!(ui, "page-person")),
+        (Some(Control::Computer(Level::Novice)), say!(ui, "mystery-novice")),
+        (Some(Control::Computer(Level::Skilled)), say!(ui, "mystery-skilled")),
+        (Some(Control::Computer(Level::Expert)), say!(ui, "mystery-expert")),
     ];
+    let width = seats::picker_width(ui, &controls);
     let mut chosen = Vec::new();
     for (suspect, piece) in board.design.suspects.iter().zip(0..) {
         let seated = players.iter().find(|player| player.piece == piece);
         let mut control = seated.map(|player| player.control);
         let mut player =
             seated.cloned().unwrap_or(Player { name: suspect.name.clone(), control: Control::Person, piece });
-        let choose =
-            |ui: &mut Ui| fields::dropdown(ui, &format!("Who plays {}", suspect.name), 210.0, &mut control, &controls);
+        let choose = |ui: &mut Ui| {
+            fields::dropdown(ui, &say!(ui, "page-who-plays", pawn = &suspect.name), width, &mut control, &controls)
+        };
         let name = |ui: &mut Ui| {
             seats::pawn_ui(ui, &art::pawn(&board.design, piece.into()));
             match seated {
-                Some(_) => {
-                    seats::name_ui(ui, &format!("Name for {}", suspect.name), player.name == suspect.name, &mut player)
-                }
+                Some(_) => seats::name_ui(
+                    ui,
+                    &say!(ui, "mystery-name-for", pawn = &suspect.name),
+                    player.name == suspect.name,
+                    &mut player,
+                ),
                 None => drop(widgets::one_line(ui, text::own(&suspect.name))),
             }
         };

@@ -2,21 +2,25 @@
 
 use crate::{
     engine::{MAX_STORY_CHARACTERS, View, words},
-    games::mystery::{Board, Category, Design, Event},
+    games::mystery::{Board, Category, Design, Event, Words},
+    language::say,
     picture::{bidi::Direction, mystery as art},
     screen,
-    ui::kit::{canvas::Surface, fields, story_field::story_field, text, widgets},
+    ui::kit::{canvas::Surface, fields, speech::Speaks, story_field::story_field, text, widgets},
 };
 use egui::{RichText, Ui, vec2};
 
 pub fn settings_ui(ui: &mut Ui, design: &mut Design) {
-    widgets::section(ui, "Story");
-    story_field(ui, &mut design.story, "What has happened? It is told before the first turn.");
-    widgets::note(ui, "Your own words, such as thief, loot and hideout:");
+    widgets::section(ui, &say!(ui, "app-story"));
+    story_field(ui, &mut design.story, &say!(ui, "mystery-story-hint"));
+    widgets::note(ui, say!(ui, "mystery-own-words-note"));
     ui.columns(Category::ALL.len(), |columns| {
         for (ui, category) in columns.iter_mut().zip(Category::ALL) {
-            let usual = category.name();
-            fields::text(ui, &format!("Word for {usual}"), usual, design.words.typed_mut(category));
+            let (usual, [singular, plural]) = (Words::default().one(category), design.words.typed_mut(category));
+            fields::text(ui, &say!(ui, "mystery-word-for", usual = usual.clone()), &ui.say(&usual), singular);
+            if !singular.trim().is_empty() {
+                fields::text(ui, &say!(ui, "mystery-plural-for", usual), &say!(ui, "mystery-plural"), plural);
+            }
         }
     });
 }
@@ -40,8 +44,8 @@ impl Story {
             self.is_told = true;
             return false;
         }
-        let design = &view.board.design;
-        let title = if design.title.trim().is_empty() { "The story" } else { &design.title };
+        let (design, language) = (&view.board.design, view.board.design.language());
+        let title = if design.title.trim().is_empty() { &say!(language, "heading-story") } else { &design.title };
         widgets::overlay(&surface.response, title, |ui| {
             let height = (surface.response.rect.height() - 280.0).max(80.0);
             widgets::scrolled_within(ui, height, |ui| {
@@ -59,7 +63,7 @@ impl Story {
                 }
             });
             ui.label(screen::mystery::goal(&view.board));
-            self.is_told = widgets::only_answer(ui, "Begin");
+            self.is_told = widgets::only_answer(ui, &say!(language, "mystery-begin"));
         });
         true
     }

@@ -4,6 +4,7 @@ use super::cards::cards_ui;
 use crate::{
     engine::words,
     games::mystery::{Board, Card},
+    language::{Language, say},
     screen::{Form, Sends, mystery::Detective},
     ui::{
         context::Context,
@@ -28,7 +29,7 @@ pub struct Theory {
 }
 
 impl Theory {
-    fn choices_ui(&mut self, ui: &mut Ui, form: &Form, detective: &Detective) {
+    fn choices_ui(&mut self, ui: &mut Ui, form: &Form, detective: &Detective, language: Language) {
         ui.columns(form.links.len(), |columns| {
             for ((ui, section), picked) in columns.iter_mut().zip(&detective.sheet).zip(&mut self.picks) {
                 widgets::section(ui, &section.heading);
@@ -42,7 +43,7 @@ impl Theory {
                         })
                     });
                     keyboard::offer_focus(&row.inner);
-                    if row.inner.accessible_name(format!("Name {name}")).clicked() {
+                    if row.inner.accessible_name(say!(language, "mystery-pick-card", name)).clicked() {
                         *picked = Some(place);
                     }
                 }
@@ -52,19 +53,28 @@ impl Theory {
 
     /// Tells whether the dialog stays open.
     pub fn dialog_ui(&mut self, ui: &Ui, form: &Form, client: &mut Client<Board>, context: &mut Context) -> bool {
+        let language = client.language();
         let detective = &client.screen().extras.detective;
         let sections = detective.sheet.iter().zip(self.picks).take(form.links.len());
         let cards: Vec<_> = sections.filter_map(|(section, picked)| section.cards.get(picked?)).collect();
         let reply = if self.confirming {
-            widgets::confirm(ui.ctx(), "Are you sure?", button("Yes, accuse"), button("Go back").primary(), |ui| {
-                cards_ui(ui, &client.view.board, cards.iter().map(|card| Card(card.number)).collect(), 84.0, None);
-                ui.colored_label(theme::palette(ui).warning, &form.note);
-            })
+            widgets::confirm(
+                ui.ctx(),
+                &say!(language, "page-are-you-sure"),
+                button(&say!(language, "mystery-yes-accuse")),
+                button(&say!(language, "mystery-go-back")).primary(),
+                |ui| {
+                    cards_ui(ui, &client.view.board, cards.iter().map(|card| Card(card.number)).collect(), 84.0, false);
+                    ui.colored_label(theme::palette(ui).warning, &form.note);
+                },
+            )
         } else {
             let go = button(&form.verb)
                 .primary()
-                .unless((cards.len() < form.links.len()).then_some("Pick one card in each column."));
-            widgets::confirm(ui.ctx(), &form.title, go, button("Cancel"), |ui| self.choices_ui(ui, form, detective))
+                .unless((cards.len() < form.links.len()).then(|| say!(language, "mystery-pick-each")));
+            widgets::confirm(ui.ctx(), &form.title, go, button(&say!(language, "app-cancel")), |ui| {
+                self.choices_ui(ui, form, detective, language)
+            })
         };
         match reply {
             Some(true) if self.confirming || !form.is_final => {

@@ -4,6 +4,7 @@ use super::{notes::Notes, privacy::Privacy, scene, side, story::Story, theory::T
 use crate::{
     engine::{Cells, Player, Pos, Seat, View, words},
     games::mystery::{Board, Category, Choice, Design, Event, Phase},
+    language::{Message, say},
     picture::{
         Picture,
         mystery::{self as art, Furnishing},
@@ -37,10 +38,12 @@ pub struct MysteryView {
 
 fn banner(client: &Client<Board>) -> Option<String> {
     match (client.person_asked(), client.view.position.phase) {
-        _ if client.view.is_paused => Some("Paused. Press P to go on.".into()),
-        (Some(_), Phase::Walk) => {
-            Some(format!("Click a lit cell or {}.", client.view.board.design.words.one(Category::Room)))
-        }
+        _ if client.view.is_paused => Some(say!(client.language(), "mystery-paused")),
+        (Some(_), Phase::Walk) => Some(say!(
+            client.language(),
+            "mystery-click-lit",
+            room = client.view.board.design.words.one(Category::Room)
+        )),
         _ => client.view.describe(client.past().last()?),
     }
 }
@@ -57,7 +60,11 @@ impl PlayView for MysteryView {
     }
 
     fn turn(&self, client: &Client<Board>) -> Option<(Seat, Option<&'static str>)> {
-        Some((scene::shown_turn(client), side::doing(client)))
+        Some((scene::shown_turn(client), None))
+    }
+
+    fn doing(client: &Client<Board>) -> Option<Message> {
+        side::doing(client)
     }
 
     fn places(board: &Board, event: &Event) -> Cells {

@@ -3,6 +3,7 @@
 use super::scores::Scores;
 use crate::{
     games::pairs::{Board, Penalty, Phase},
+    language::{message, say},
     ui::{
         command::Command,
         context::Context,
@@ -23,7 +24,8 @@ pub struct Cards {
 
 impl Cards {
     pub fn ui(&mut self, surface: &Surface, covered: bool, client: &mut Client<Board>, context: &mut Context) {
-        self.scores.dialog_ui(client.view.board.design.stages.len(), context);
+        let (language, designers) = (client.language(), context.language());
+        self.scores.dialog_ui(&client.view.board.design, context);
         if !client.is_caught_up() || client.is_review() || client.is_working() {
             return;
         }
@@ -39,40 +41,45 @@ impl Cards {
         let live = screen.buttons.iter().filter(|button| button.is_live());
         let ways_on = live.filter_map(|button| Some((buttons::command(button)?, buttons::plain(button))));
         match (client.view.position.phase, client.view.position.cleared_stage()) {
-            _ if covered => {
-                offer("Paused", "The clock has stopped.", vec![(Command::Pause, button("Go on").primary())])
-            }
+            _ if covered => offer(
+                &say!(language, "page-paused"),
+                &say!(language, "pairs-clock-stopped"),
+                vec![(Command::Pause, button(&say!(language, "pairs-go-on")).primary())],
+            ),
             (Phase::Stuck, _) => offer(
                 &screen.prompt,
-                &format!(
-                    "A shuffle adds {} seconds, and an undo {}. A restart keeps the time spent.",
-                    Penalty::Shuffle.seconds(),
-                    Penalty::Undo.seconds()
+                &say!(
+                    language,
+                    "pairs-stuck-prices",
+                    shuffle = Penalty::Shuffle.seconds(),
+                    undo = Penalty::Undo.seconds()
                 ),
                 ways_on.collect(),
             ),
             (Phase::Lost { .. }, _) => offer(
                 &screen.prompt,
-                "Only this stage begins again. The same deal keeps the time it has taken; a new deal is timed afresh.",
-                ways_on.chain([(Command::Redeal, button("Try a new deal"))]).collect(),
+                &say!(language, "pairs-lost-ways-on"),
+                ways_on.chain([(Command::Redeal, button(&say!(language, "pairs-try-new-deal")))]).collect(),
             ),
             (_, Some(_)) if !client.view.players[0].is_person() => offer(
-                "That is one solution",
-                "Every deal has its own.",
-                vec![(Command::SwitchMode, button("Back to Design").primary())],
+                &say!(designers, "pairs-solution-shown"),
+                &say!(designers, "pairs-solution-note"),
+                vec![(Command::SwitchMode, button(&say!(designers, "pairs-back-to-design")).primary())],
             ),
             (Phase::Won, _) if let Some(result) = screen.result.as_ref().filter(|_| client.shows_result()) => {
                 self.scores.result_ui(surface, &result.title, client, context)
             }
-            (Phase::Dealing { .. }, Some(stage)) if !self.going_on => {
-                widgets::overlay(&surface.response, &format!("Stage {} is cleared!", stage + 1), |ui| {
+            (Phase::Dealing { .. }, Some(stage)) if !self.going_on => widgets::overlay(
+                &surface.response,
+                &say!(language, "pairs-cleared", stage = message!("stage", number = stage + 1)),
+                |ui| {
                     self.scores.stage_time_ui(ui, client, stage);
-                    if widgets::only_answer(ui, "Next stage") {
+                    if widgets::only_answer(ui, &say!(language, "pairs-go-to-next-stage")) {
                         self.going_on = true;
                         ui.ctx().request_repaint();
                     }
-                })
-            }
+                },
+            ),
             _ => {}
         }
     }

@@ -12,7 +12,7 @@ use crate::{
         ListGame,
         pairs::{Background, Board, DEALT, Design, EMPTY, Face, Stage, Tile, WALL, is_tile},
     },
-    language::Message,
+    language::{Message, message, say},
     picture::{
         CUT_LINE, Picture, grid_rect,
         pairs::{self as art, Look},
@@ -24,6 +24,7 @@ use crate::{
             Job,
             canvas::cell_of,
             icons,
+            speech::Speaks,
             story_field::folded_story_field,
             theme,
             widgets::{self, button},
@@ -97,13 +98,18 @@ impl PairsEditor {
     }
 
     fn inks_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        widgets::section(ui, "Paint with");
+        widgets::section(ui, &say!(ui, "play-paint-with"));
         self.ink = if is_tile(self.ink) && self.ink != DEALT { self.character } else { self.ink };
-        for (key, name) in [(DEALT, "Dealt tile"), (EMPTY, "Gap"), (WALL, "Wall"), (self.character, "Fixed tile")] {
+        for (key, name) in [
+            (DEALT, say!(ui, "pairs-ink-dealt")),
+            (EMPTY, say!(ui, "pairs-ink-gap")),
+            (WALL, say!(ui, "pairs-ink-wall")),
+            (self.character, say!(ui, "pairs-ink-fixed")),
+        ] {
             let row = widgets::art_row(
                 ui,
-                name,
-                if key == self.character { "Starts here in every deal" } else { "" },
+                &name,
+                &if key == self.character { say!(ui, "pairs-ink-fixed-note") } else { String::new() },
                 self.ink == key,
                 |picture, rect| match key {
                     EMPTY => picture.outline(rect.shrink(0.06), 0.15, 0.06, CUT_LINE),
@@ -116,13 +122,20 @@ impl PairsEditor {
             }
         }
         if self.ink == self.character {
-            looks::characters_ui(ui, edit.design, edit.state.page, "Paint", &mut self.character);
+            looks::characters_ui(
+                ui,
+                edit.design,
+                edit.state.page,
+                |key| message!("pairs-paint-key", key),
+                &mut self.character,
+            );
         }
-        ui.checkbox(&mut self.mirror[0], "Mirror left and right");
-        ui.checkbox(&mut self.mirror[1], "Mirror top and bottom");
-        let another = |ui: &mut Ui| button("Another sample deal").icon_only(icons::ICON_CASINO).clicked(ui);
-        let (another, toggled) =
-            widgets::split_row(ui, another, |ui| ui.checkbox(&mut self.shows_sample, "Sample deal").changed());
+        ui.checkbox(&mut self.mirror[0], say!(ui, "pairs-mirror-across"));
+        ui.checkbox(&mut self.mirror[1], say!(ui, "pairs-mirror-upright"));
+        let another = |ui: &mut Ui| button(&say!(ui, "pairs-another-sample")).icon_only(icons::ICON_CASINO).clicked(ui);
+        let (another, toggled) = widgets::split_row(ui, another, |ui| {
+            ui.checkbox(&mut self.shows_sample, say!(ui, "pairs-sample")).changed()
+        });
         self.shows_sample |= another;
         self.sample_seed += u64::from(another);
         self.look += u64::from(toggled);
@@ -134,7 +147,7 @@ impl Editor for PairsEditor {
     type Tool = Brush;
 
     const TOOLS: &'static [Tool<Brush>] = &[
-        Tool::select(|| "Drag to select cells, then drag them to move them.".into()),
+        Tool::select(|| message!("pairs-select-hint")),
         Brush::Freehand.tool(Brush::Freehand),
         Brush::Rectangle.tool(Brush::Rectangle),
         Brush::Fill.tool(Brush::Fill),
@@ -152,7 +165,11 @@ impl Editor for PairsEditor {
             let design = edit.design.clone();
             (self.sampled, self.sampling) = (
                 wanted,
-                Some(edit.context.jobs.once("The sample deal", move |stop| art::sample(&design, page, seed, stop))),
+                Some(
+                    edit.context
+                        .jobs
+                        .once(message!("pairs-job-sample"), move |stop| art::sample(&design, page, seed, stop)),
+                ),
             );
         }
         if let Some(Ok(sample)) = Job::finish(&mut self.sampling) {
@@ -162,10 +179,13 @@ impl Editor for PairsEditor {
 
     fn can(&self, command: Command, board: Option<&Board>, page: usize) -> Availability {
         match command {
-            Command::PlayPage => only_if(board.is_some(), "Mend the errors first."),
+            Command::PlayPage => only_if(board.is_some(), message!("pairs-mend-first")),
             Command::WatchPage => {
-                only_if(!board.is_some_and(|board| board.design.takes_turns()), "A solution is for one player.")?;
-                only_if(board.and_then(|board| board.known_verdict(page)?.line()).is_some(), "No solution is known.")
+                only_if(!board.is_some_and(|board| board.design.takes_turns()), message!("pairs-solution-for-one"))?;
+                only_if(
+                    board.and_then(|board| board.known_verdict(page)?.line()).is_some(),
+                    message!("pairs-no-solution"),
+                )
             }
             _ => Err(Unavailable::Hidden),
         }
@@ -200,12 +220,11 @@ impl Panels for PairsEditor {
 
     fn settings_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         let page = edit.state.page;
+        let ways =
+            [(Command::PlayPage, say!(ui, "pairs-play-stage")), (Command::WatchPage, say!(ui, "pairs-watch-solution"))];
         ui.columns(2, |columns| {
-            for (ui, (command, label)) in columns
-                .iter_mut()
-                .zip([(Command::PlayPage, "Play this stage"), (Command::WatchPage, "Watch a solution")])
-            {
-                if button(label)
+            for (ui, (command, label)) in columns.iter_mut().zip(ways) {
+                if button(&label)
                     .wide()
                     .unless(self.can(command, edit.board.map(|board| &**board), page).err())
                     .clicked(ui)
@@ -217,7 +236,8 @@ impl Panels for PairsEditor {
         let pairs = edit.design.other_faces.len();
         list_games_ui(ui, ListGame::of_pairs(edit.design), edit.context);
         let count = if pairs == 0 { String::new() } else { pairs.to_string() };
-        self.word_table.is_open = button("Two-sided pairs…").icon(icons::ICON_TABLE).key(count).wide().clicked(ui);
+        self.word_table.is_open =
+            button(&say!(ui, "pairs-two-sided")).icon(icons::ICON_TABLE).key(count).wide().clicked(ui);
         inspector::matching_ui(ui, &mut edit.design.stages, page);
         inspector::players_ui(ui, edit.design);
         if let Some(before) = edit.design.stages.get(page) {
@@ -249,9 +269,13 @@ impl Panels for PairsEditor {
     }
 
     fn selection_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        ui.label("Drag the selection to move it, or turn it all into:");
-        for (key, name) in [(DEALT, "Dealt tiles"), (EMPTY, "Gaps"), (WALL, "Walls")] {
-            if button(name).wide().clicked(ui) {
+        ui.label(say!(ui, "pairs-selection-note"));
+        for (key, name) in [
+            (DEALT, say!(ui, "pairs-all-dealt")),
+            (EMPTY, say!(ui, "pairs-all-gaps")),
+            (WALL, say!(ui, "pairs-all-walls")),
+        ] {
+            if button(&name).wide().clicked(ui) {
                 edit.design.paint(edit.state.page, edit.state.selection.iter().map(|&pos| (pos, key)));
             }
         }
@@ -291,15 +315,10 @@ impl Drawing for PairsEditor {
 
     fn first_step(design: &Design, page: usize) -> Option<Message> {
         match design.stages.get(page) {
-            None => Some("Add a stage with the + on the left.".into()),
-            Some(stage) if stage.layout.size() == Size::default() => {
-                Some("Give the stage some columns and rows, on the right.".into())
-            }
-            Some(stage) if !stage.layout.values().iter().copied().any(is_tile) => {
-                Some("Pick Dealt tile on the left, and paint a shape.".into())
-            }
-            Some(_) => (*design == Design::default())
-                .then_some("Paint walls or gaps into the board, or press F5 to play it.".into()),
+            None => Some(message!("pairs-first-add-stage")),
+            Some(stage) if stage.layout.size() == Size::default() => Some(message!("pairs-first-size")),
+            Some(stage) if !stage.layout.values().iter().copied().any(is_tile) => Some(message!("pairs-first-shape")),
+            Some(_) => (*design == Design::default()).then_some(message!("pairs-first-paint")),
         }
     }
 }

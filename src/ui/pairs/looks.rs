@@ -3,17 +3,19 @@
 use crate::{
     engine::words,
     games::pairs::{ALPHABET, Background, Board, Design, Face, Scene, Showing, Tile, TileSet, Which},
+    language::{Arg, Message, message, say},
     picture::pairs as art,
     ui::{
         context::{PhotoSize, Request},
         design::{Edit, Editor},
         kit::{
             fields, icons,
+            speech::Speaks,
             widgets::{self, button},
         },
     },
 };
-use egui::{Ui, Vec2, vec2};
+use egui::{CollapsingHeader, Ui, Vec2, vec2};
 
 /// What the picture being chosen is for.
 pub enum Wanted {
@@ -22,7 +24,7 @@ pub enum Wanted {
 }
 
 /// The characters that a stage uses, and one more, as tiles to pick from.
-pub fn characters_ui(ui: &mut Ui, design: &Design, page: usize, verb: &str, picked: &mut char) {
+pub fn characters_ui(ui: &mut Ui, design: &Design, page: usize, label: fn(Arg) -> Message, picked: &mut char) {
     let mut keys: Vec<_> =
         design.stages.get(page).map(|stage| stage.totals()).unwrap_or_default().into_keys().take(200).collect();
     keys.extend(ALPHABET.chars().find(|key| !keys.contains(key)));
@@ -34,9 +36,10 @@ pub fn characters_ui(ui: &mut Ui, design: &Design, page: usize, verb: &str, pick
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::ZERO;
         for key in keys {
-            let tile = widgets::art_button(ui, size, &format!("{verb} {key}"), *picked == key, |picture, rect| {
-                look.tiles(picture, [(key.into(), rect.center())], (rect.width() / look.width).min(1.0) * 1.1);
-            });
+            let tile =
+                widgets::art_button(ui, size, &ui.say(&label(Arg::label(key))), *picked == key, |picture, rect| {
+                    look.tiles(picture, [(key.into(), rect.center())], (rect.width() / look.width).min(1.0) * 1.1);
+                });
             let tile = match design.showing(key.into()) {
                 Showing::Text(text) if look.width > 1.0 => tile.on_hover_text(words::brief(text)),
                 _ => tile,
@@ -52,17 +55,19 @@ pub fn looks_ui(
     character: &mut char,
     wanted: &mut Wanted,
 ) {
-    widgets::section(ui, "Tiles, in every stage");
+    widgets::section(ui, &say!(ui, "pairs-tiles-everywhere"));
     let sets = [
-        (TileSet::Letters, "Letters"),
-        (TileSet::Animals, "Animals"),
-        (TileSet::Food, "Food"),
-        (TileSet::Things, "Things"),
+        (TileSet::Letters, say!(ui, "pairs-set-letters")),
+        (TileSet::Animals, say!(ui, "pairs-set-animals")),
+        (TileSet::Food, say!(ui, "pairs-set-food")),
+        (TileSet::Things, say!(ui, "pairs-set-things")),
     ];
-    fields::choice(ui, "Tile set", &mut edit.design.tile_set, &sets);
-    ui.collapsing("Faces of your own", |ui| face_ui(ui, edit, character, wanted));
+    fields::choice(ui, &say!(ui, "pairs-tile-set"), &mut edit.design.tile_set, &sets);
+    CollapsingHeader::new(say!(ui, "pairs-own-faces"))
+        .id_salt("faces")
+        .show(ui, |ui| face_ui(ui, edit, character, wanted));
 
-    widgets::section(ui, "Background, uncovered as tiles go");
+    widgets::section(ui, &say!(ui, "pairs-background"));
     ui.horizontal(|ui| {
         for scene in Scene::ALL {
             let option = Background::Scene(scene);
@@ -70,7 +75,7 @@ pub fn looks_ui(
             if widgets::art_button(
                 ui,
                 vec2(63.0, 48.0),
-                &format!("{} background", scene.name()),
+                &say!(ui, "pairs-background-option", scene = scene.name()),
                 edit.design.background == option,
                 draw,
             )
@@ -80,7 +85,7 @@ pub fn looks_ui(
             }
         }
     });
-    if button("Use a photo of your own…").icon(icons::ICON_ADD_PHOTO_ALTERNATE).wide().clicked(ui) {
+    if button(&say!(ui, "pairs-own-photo")).icon(icons::ICON_ADD_PHOTO_ALTERNATE).wide().clicked(ui) {
         *wanted = Wanted::Background;
         edit.context.requests.push(Request::Photo(PhotoSize::Background));
     }
@@ -90,14 +95,15 @@ pub fn looks_ui(
 }
 
 fn face_ui(ui: &mut Ui, edit: &mut Edit<'_, impl Editor<Game = Board>>, character: &mut char, wanted: &mut Wanted) {
-    characters_ui(ui, edit.design, edit.state.page, "Face of", character);
+    characters_ui(ui, edit.design, edit.state.page, |key| message!("pairs-face-of", key), character);
     let key = *character;
-    for (which, name, hint) in
-        [(Which::First, "Face", "Words or an emoji"), (Which::Second, "Second face", "A second face, such as its name")]
-    {
+    for (which, name, hint) in [
+        (Which::First, say!(ui, "pairs-face"), say!(ui, "pairs-face-hint")),
+        (Which::Second, say!(ui, "pairs-second-face"), say!(ui, "pairs-second-face-hint")),
+    ] {
         let faces = edit.design.own_faces_mut(which);
         let mut text = if let Some(Face::Text(text)) = faces.get(&key) { text.clone() } else { String::new() };
-        if ui.push_id((key, name), |ui| fields::text(ui, name, hint, &mut text)).inner.changed() {
+        if ui.push_id((key, which == Which::First), |ui| fields::text(ui, &name, &hint, &mut text)).inner.changed() {
             match text.is_empty() {
                 true => faces.remove(&key),
                 false => faces.insert(key, Face::Text(text)),
@@ -106,11 +112,13 @@ fn face_ui(ui: &mut Ui, edit: &mut Edit<'_, impl Editor<Game = Board>>, characte
     }
     let faces = &mut edit.design.faces;
     ui.horizontal(|ui| {
-        if button("Picture…").icon(icons::ICON_IMAGE).clicked(ui) {
+        if button(&say!(ui, "pairs-face-picture")).icon(icons::ICON_IMAGE).clicked(ui) {
             *wanted = Wanted::Face(key.into());
             edit.context.requests.push(Request::Photo(PhotoSize::Piece));
         }
-        if button("Use the set’s").unless((!faces.contains_key(&key)).then_some("It has the set’s face.")).clicked(ui)
+        if button(&say!(ui, "pairs-use-set"))
+            .unless((!faces.contains_key(&key)).then_some(message!("pairs-has-set-face")))
+            .clicked(ui)
         {
             faces.remove(&key);
         }

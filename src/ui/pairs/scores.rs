@@ -2,7 +2,8 @@
 
 use crate::{
     engine::words,
-    games::pairs::{Board, LeaveRanking},
+    games::pairs::{Board, Design, LeaveRanking},
+    language::{Language, say},
     store::leaderboard::{self, Entry, Leaderboard, MAX_ENTRIES},
     ui::{
         context::Context,
@@ -26,9 +27,10 @@ pub struct Scores {
     entered: Option<usize>,
 }
 
-fn time(millis: impl Into<u64>) -> String {
+/// "3:07.4".
+fn time(millis: impl Into<u64>, language: Language) -> String {
     let millis = millis.into();
-    format!("{}.{}", words::clock(millis / 1000), millis % 1000 / 100)
+    say!(language, "pairs-time-in-tenths", clock = words::clock(millis / 1000), tenths = millis % 1000 / 100)
 }
 
 impl Scores {
@@ -57,32 +59,39 @@ impl Scores {
     }
 
     pub fn stage_time_ui(&self, ui: &mut Ui, client: &Client<Board>, stage: usize) {
-        let taken = client.view.record.stage_millis;
+        let (taken, language) = (client.view.record.stage_millis, client.language());
+        let time = |millis| time(millis, language);
         ui.label(match self.leaderboard.best_stage_millis.get(stage).copied().flatten() {
-            Some(best) if best == taken => format!("In {}, the best time for this stage.", time(taken)),
-            Some(best) => format!("In {}. The best is {}.", time(taken), time(best)),
-            None => format!("In {}.", time(taken)),
+            Some(best) if best == taken => say!(language, "pairs-took-best", time = time(taken)),
+            Some(best) => say!(language, "pairs-took-longer", time = time(taken), best = time(best)),
+            None => say!(language, "pairs-took", time = time(taken)),
         });
     }
 
     pub fn result_ui(&mut self, surface: &Surface, title: &str, client: &mut Client<Board>, context: &mut Context) {
-        let millis = client.view.record.total_millis;
+        let (millis, language) = (client.view.record.total_millis, client.language());
         let rank = self.leaderboard.rank(millis);
         widgets::overlay(&surface.response, title, |ui| {
             if !client.view.record.is_ranked || rank >= context.settings.leaderboard_size {
                 egui::ScrollArea::vertical()
                     .max_height(260.0)
-                    .show(ui, |ui| self.entries_ui(ui, context.settings.leaderboard_size));
+                    .show(ui, |ui| self.entries_ui(ui, context.settings.leaderboard_size, language));
                 return client.result_buttons(ui, context);
             }
-            ui.label(format!("That is number {} on the leaderboard. Who played?", rank + 1));
-            let entered = fields::answer_text(ui, "Your name", "Your name", &mut context.settings.name);
+            ui.label(say!(language, "pairs-ranked", place = rank + 1));
+            let label = say!(language, "page-your-name");
+            let entered = fields::answer_text(ui, &label, &label, &mut context.settings.name);
             let name = words::shorten(context.settings.name.trim(), 40);
             let answer = widgets::answers(
                 ui,
                 [
-                    (true, button("Add my time").primary().unless(name.is_empty().then_some("Type a name."))),
-                    (false, button("Not this time")),
+                    (
+                        true,
+                        button(&say!(language, "pairs-add-time"))
+                            .primary()
+                            .unless(name.is_empty().then(|| say!(language, "refused-no-name"))),
+                    ),
+                    (false, button(&say!(language, "pairs-keep-time-out"))),
                 ],
             );
             if (answer == Some(true) || entered) && !name.is_empty() {
@@ -101,40 +110,42 @@ impl Scores {
         });
     }
 
-    pub fn dialog_ui(&mut self, stages: usize, context: &mut Context) {
+    pub fn dialog_ui(&mut self, design: &Design, context: &mut Context) {
         if !self.is_open {
             return;
         }
+        let (stages, language) = (design.stages.len(), design.language());
         let size = &mut context.settings.leaderboard_size;
-        let closed = widgets::notice(&context.egui, "Leaderboard", "Close", |ui| {
-            self.entries_ui(ui, *size);
-            if stages > 1 {
-                widgets::section(ui, "Best time for each stage");
-                for stage in 0..stages {
-                    let best = self.leaderboard.best_stage_millis.get(stage).copied().flatten();
-                    widgets::split_row(
-                        ui,
-                        |ui| ui.label(best.map_or("–".into(), time)),
-                        |ui| ui.label(format!("Stage {}", stage + 1)),
-                    );
+        let closed =
+            widgets::notice(&context.egui, &say!(language, "menu-leaderboard"), &say!(language, "app-close"), |ui| {
+                self.entries_ui(ui, *size, language);
+                if stages > 1 {
+                    widgets::section(ui, &say!(language, "pairs-best-stage-times"));
+                    for stage in 0..stages {
+                        let best = self.leaderboard.best_stage_millis.get(stage).copied().flatten();
+                        widgets::split_row(
+                            ui,
+                            |ui| ui.label(best.map_or("–".into(), |best| time(best, language))),
+                            |ui| ui.label(say!(language, "stage", number = stage + 1)),
+                        );
+                    }
                 }
-            }
-            ui.separator();
-            fields::number(ui, "Times listed", size, 1..=MAX_ENTRIES);
-        });
+                ui.separator();
+                fields::number(ui, &say!(language, "pairs-times-listed"), size, 1..=MAX_ENTRIES);
+            });
         self.is_open = !closed;
     }
 
-    fn entries_ui(&self, ui: &mut Ui, listed: usize) {
+    fn entries_ui(&self, ui: &mut Ui, listed: usize, language: Language) {
         if self.leaderboard.entries.is_empty() {
-            ui.weak("Nobody has set a time for the whole game yet.");
+            ui.weak(say!(language, "pairs-no-times"));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         for (place, entry) in self.leaderboard.entries.iter().enumerate().take(listed) {
             let colour = if Some(place) == self.entered { theme::palette(ui).accent } else { theme::palette(ui).text };
             let right = |ui: &mut Ui| {
-                ui.label(widgets::strong(time(entry.millis), 13.5).color(colour));
-                ui.weak(words::shorten(&entry.date, 10));
+                ui.label(widgets::strong(time(entry.millis, language), 13.5).color(colour));
+                ui.weak(entry.day(language));
             };
             widgets::split_row(ui, right, |ui| {
                 widgets::one_line(

@@ -3,12 +3,13 @@
 use crate::{
     engine::words,
     games::pairs::{Board, Phase, Ruling},
+    language::{message, say},
     picture::pairs as art,
     screen::Role,
     ui::{
         command::{Availability, Command, Unavailable, only_if},
         context::Context,
-        kit::{fields, icons, theme, widgets},
+        kit::{fields, icons, speech::Speaks, theme, widgets},
         play::{Client, buttons},
     },
 };
@@ -24,29 +25,38 @@ pub fn stage_ui(ui: &mut Ui, client: &Client<Board>) -> Option<usize> {
         });
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            let ranking = if !score.is_ranked && state.phase != Phase::Won { ", unranked" } else { "" };
-            ui.label(widgets::strong(format!("{}{ranking}", extras.stage), 16.0));
+            let title = match !score.is_ranked && state.phase != Phase::Won {
+                true => &say!(client.language(), "pairs-unranked", stage = &extras.stage),
+                false => &extras.stage,
+            };
+            ui.label(widgets::strong(title, 16.0));
             widgets::note(ui, &extras.rule);
         });
     });
     let (mut chosen, is_playing) = (state.stage, client.view.players[0].is_person() && !client.is_working());
     if stages > 1 {
-        let names: Vec<_> = (1..=stages).map(|number| format!("Stage {number}")).collect();
-        let options: Vec<_> = names.iter().map(String::as_str).enumerate().collect();
+        let options = Vec::from_iter((1..=stages).map(|number| say!(ui, "stage", number)).enumerate());
         let can_choose = is_playing && client.permits_ruling(Ruling::Stage(chosen)).is_ok();
-        ui.add_enabled_ui(can_choose, |ui| fields::choice(ui, "Go to a stage", &mut chosen, &options))
+        ui.add_enabled_ui(can_choose, |ui| fields::choice(ui, &say!(ui, "pairs-go-to-stage"), &mut chosen, &options))
             .response
-            .on_hover_text("A game that skips a stage does not enter the leaderboard.");
+            .on_hover_text(say!(ui, "pairs-skipping-note"));
     }
     (chosen != state.stage).then_some(chosen)
 }
 
 pub fn show(ui: &mut Ui, free_pairs: Option<String>, client: &mut Client<Board>, context: &mut Context) {
-    let score = client.view.record;
-    let mut figures = vec![(words::clock(score.total_millis / 1000), "total time".to_owned())];
-    figures.extend(score.millis_left.map(|left| (words::clock(left.div_ceil(1000)), "time left".to_owned())));
+    let (score, language) = (client.view.record, client.language());
+    let mut figures = vec![(words::clock(score.total_millis / 1000), say!(language, "pairs-total-time"))];
+    figures
+        .extend(score.millis_left.map(|left| (words::clock(left.div_ceil(1000)), say!(language, "pairs-time-left"))));
     figures.extend(
-        client.screen().extras.figures.iter().cloned().chain(free_pairs.map(|pairs| (pairs, "pairs free".to_owned()))),
+        client
+            .screen()
+            .extras
+            .figures
+            .iter()
+            .cloned()
+            .chain(free_pairs.map(|pairs| (pairs, say!(language, "pairs-free")))),
     );
     theme::card(ui).inner_margin(6).show(ui, |ui| {
         ui.columns(figures.len(), |columns| {
@@ -71,7 +81,7 @@ pub fn show(ui: &mut Ui, free_pairs: Option<String>, client: &mut Client<Board>,
         context.button(ui, command, can(command, client), |button| button.icon(icon).wide());
     }
     if client.view.position.phase == Phase::Playing {
-        widgets::note(ui, format!("{} The arrow keys and Enter work too.", client.screen().prompt));
+        widgets::note(ui, say!(language, "pairs-keys-too", prompt = &client.screen().prompt));
     }
 }
 
@@ -79,7 +89,7 @@ pub fn can(command: Command, client: &Client<Board>) -> Availability {
     match command {
         _ if client.view.board.design.takes_turns() => Err(Unavailable::Hidden),
         Command::Restart | Command::Redeal => {
-            only_if(client.view.players[0].is_person() && !client.is_working(), "No stage is being played.")?;
+            only_if(client.view.players[0].is_person() && !client.is_working(), message!("pairs-no-stage-played"))?;
             Ok(client.permits_ruling(Ruling::Restart)?)
         }
         Command::Leaderboard => Ok(()),

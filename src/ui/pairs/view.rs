@@ -4,6 +4,7 @@ use super::{cards::Cards, full_text, scene, side};
 use crate::{
     engine::{Cells, Control, Designed, Level, Player, Pos, Ruleset, Seat, View},
     games::pairs::{Board, Choice, Event, Join, MAX_PLAYERS, Phase, Ruling, Tile, is_tile},
+    language::{Message, say},
     picture::Picture,
     ui::{
         command::{Availability, Command},
@@ -12,6 +13,7 @@ use crate::{
             Cached,
             canvas::{Surface, cell_of},
             sound::Effect,
+            speech::Speaks,
             theme,
         },
         play::{Client, Opening, PlayView, Starting, players, result, seats},
@@ -28,7 +30,7 @@ pub struct PairsView {
     /// The first tile of a pair, by where it will be once all has slid.
     picked: Option<Pos>,
     /// Why the last pair was refused.
-    refusal: Option<String>,
+    refusal: Option<Message>,
     missed: Option<Missed>,
     cards: Cards,
     free_pairs: Cached<u64, Option<String>>,
@@ -121,7 +123,7 @@ impl PairsView {
                 self.picked = None;
             }
             Err(illegal) => {
-                (self.refusal, self.picked) = (Some(illegal.to_string()), Some(second));
+                (self.refusal, self.picked) = (Some(illegal.0), Some(second));
                 context.sound(Effect::Refuse);
             }
         }
@@ -205,11 +207,9 @@ impl PlayView for PairsView {
             return result::ui(surface, client, context, |_, _, _| ());
         }
         match &self.refusal {
-            _ if !client.view.players[0].is_person() => {
-                surface.banner("Watching a solution. P pauses, and F5 goes back to Design.", theme::BANNER)
-            }
-            _ if client.is_working() => surface.banner("Dealing…", theme::BANNER),
-            Some(refusal) if !covered => surface.banner(refusal, theme::WRONG.darker(0.15)),
+            _ if !client.view.players[0].is_person() => surface.banner(&say!(ui, "pairs-watching"), theme::BANNER),
+            _ if client.is_working() => surface.banner(&say!(client.language(), "pairs-dealing"), theme::BANNER),
+            Some(refusal) if !covered => surface.banner(&client.language().say(refusal), theme::WRONG.darker(0.15)),
             _ => {}
         }
         self.cards.ui(surface, covered, client, context);

@@ -2,14 +2,15 @@
 
 use super::looks::Wanted;
 use crate::{
-    engine::words,
     games::pairs::{Board, Design, Face, Showing, Tile, Which},
+    language::say,
     ui::{
         command::Command,
         context::{PhotoSize, Request},
         design::{Edit, Editor, take_pasted_rows},
         kit::{
             Cached, fields, icons, keyboard,
+            speech::Speaks,
             widgets::{self, button},
         },
     },
@@ -48,19 +49,19 @@ impl WordTable {
         if let Some(key) = self.to_remove.take() {
             edit.design.remove_pair(key);
         }
-        let title = words::count(edit.design.other_faces.len(), "pair");
-        let done = |ui: &mut Ui| button("Done").primary().clicked(ui);
+        let title = say!(ui, "pairs-score", count = edit.design.other_faces.len());
+        let done = |ui: &mut Ui| button(&say!(ui, "app-done")).primary().clicked(ui);
         self.is_open = !widgets::split_row(ui, done, |ui| ui.label(widgets::strong(title, 15.0))).0;
         self.is_open &= !keyboard::leaves_panel(ui, false);
         take_pasted_rows(ui, edit.context);
         ui.horizontal(|ui| {
-            if button("Add a pair").icon(icons::ICON_ADD).clicked(ui) {
+            if button(&say!(ui, "pairs-add-pair")).icon(icons::ICON_ADD).clicked(ui) {
                 self.add(edit);
             }
-            if button("Paste rows").icon(icons::ICON_CONTENT_PASTE).clicked(ui) {
+            if button(&say!(ui, "pairs-paste-rows")).icon(icons::ICON_CONTENT_PASTE).clicked(ui) {
                 edit.context.run(Command::Paste);
             }
-            if button("From a file…").clicked(ui) {
+            if button(&say!(ui, "pairs-from-file")).clicked(ui) {
                 edit.context.run(Command::ImportList);
             }
             if !edit.design.other_faces.is_empty() {
@@ -69,8 +70,8 @@ impl WordTable {
         });
         ui.separator();
         if edit.design.other_faces.is_empty() {
-            ui.label("A pair has two faces: a word and its translation, a sum and its answer, a picture and its name.");
-            ui.label("Add them one by one, or copy two columns from a spreadsheet and paste them here.");
+            ui.label(say!(ui, "pairs-two-faces-note"));
+            ui.label(say!(ui, "pairs-adding-note"));
             return;
         }
         match self.rows_ui(ui, edit.design, edit.revision) {
@@ -111,7 +112,11 @@ impl WordTable {
         let bar = ui.spacing().scroll.allocated_width();
         let column = (ui.available_width() - bar - STAGE_WIDTH - BUTTON_WIDTH - 3.0 * GAP) / 2.0;
         ui.horizontal(|ui| {
-            for (heading, width) in [("Stage", STAGE_WIDTH), ("One face", column), ("The other face", column)] {
+            for (heading, width) in [
+                (say!(ui, "pairs-column-stage"), STAGE_WIDTH),
+                (say!(ui, "pairs-column-one-face"), column),
+                (say!(ui, "pairs-column-other-face"), column),
+            ] {
                 cell(ui, width, |ui| ui.label(RichText::new(heading).small().weak()));
             }
         });
@@ -135,7 +140,7 @@ impl WordTable {
                         let asked = cell(ui, column, |ui| face_ui(ui, design, tile, number, focus == Some(tile)));
                         wish = asked.or(wish.take());
                     }
-                    if fields::remove(ui, &format!("pair {number}"), None) {
+                    if fields::remove(ui, &say!(ui, "pairs-row", number), None) {
                         wish = Some(Wish::Remove(key));
                     }
                 });
@@ -155,12 +160,13 @@ fn cell<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
 }
 
 fn face_ui(ui: &mut Ui, design: &mut Design, tile: Tile, row: usize, takes_focus: bool) -> Option<Wish> {
-    let name = format!("{} face of pair {row}", if tile.face == Which::First { "First" } else { "Second" });
+    let is_first = tile.face == Which::First;
+    let name = say!(ui, "pairs-face-of-row", is_first, row);
     let (mut text, hint) = match (design.own_faces(tile.face).get(&tile.key).cloned(), design.showing(tile)) {
         (Some(Face::Text(text)), _) => (text, String::new()),
         (Some(Face::Picture(photo)), _) => {
             widgets::art(ui, Vec2::splat(ROW_HEIGHT), |picture, rect| picture.photo(&photo, rect));
-            if button("Use words instead").clicked(ui) {
+            if button(&say!(ui, "pairs-use-words")).clicked(ui) {
                 design.own_faces_mut(tile.face).insert(tile.key, Face::Text(String::new()));
             }
             return None;
@@ -175,7 +181,7 @@ fn face_ui(ui: &mut Ui, design: &mut Design, tile: Tile, row: usize, takes_focus
     if field.changed() {
         design.own_faces_mut(tile.face).insert(tile.key, Face::Text(text));
     }
-    if button(&format!("Picture: {}", name.to_lowercase())).icon_only(icons::ICON_IMAGE).clicked(ui) {
+    if button(&say!(ui, "pairs-picture-of-row", is_first, row)).icon_only(icons::ICON_IMAGE).clicked(ui) {
         Some(Wish::Picture(tile))
     } else if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
         Some(Wish::GoOn(tile))
@@ -186,7 +192,11 @@ fn face_ui(ui: &mut Ui, design: &mut Design, tile: Tile, row: usize, takes_focus
 
 fn memory_ui(ui: &mut Ui, design: &mut Design) {
     let mut face_down = design.is_memory();
-    if ui.checkbox(&mut face_down, "Memory game").on_hover_text("Lays every stage’s tiles face down.").changed() {
+    if ui
+        .checkbox(&mut face_down, say!(ui, "pairs-is-memory"))
+        .on_hover_text(say!(ui, "pairs-is-memory-note"))
+        .changed()
+    {
         design.set_face_down(face_down);
     }
 }

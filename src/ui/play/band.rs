@@ -4,6 +4,7 @@ use super::Client;
 use crate::{
     engine::Colour,
     host::Hosted,
+    language::{Message, message},
     screen::{Ending, Row},
     ui::kit::{text, theme, widgets},
 };
@@ -12,8 +13,12 @@ use egui::{Align, Color32, FontId, Ui, Vec2};
 const SHARED_WIN: Colour = Colour::hex(0xf5b82e);
 
 /// What follows a player's name while the screen asks nothing of them.
-pub fn doing<G: Hosted>(client: &Client<G>) -> &'static str {
-    if client.view.status.is_over() && client.is_caught_up() { "has won!" } else { "is playing…" }
+pub fn doing<G: Hosted>(client: &Client<G>) -> Message {
+    if client.view.status.is_over() && client.is_caught_up() {
+        message!("play-has-won")
+    } else {
+        message!("play-is-playing")
+    }
 }
 
 /// `contents` gets its height and its ink.

@@ -3,11 +3,12 @@
 use super::Client;
 use crate::{
     host::Hosted,
+    language::say,
     screen::{Button, Role},
     ui::{
         command::Command,
         context::Context,
-        kit::{Icon, icons, keyboard, widgets},
+        kit::{Icon, icons, keyboard, speech::Speaks, widgets},
     },
 };
 use egui::{Response, Ui};
@@ -67,7 +68,8 @@ pub fn show(ui: &mut Ui, button: &Button) -> Response {
         }
         return response;
     };
-    let label = button.note.as_ref().map_or(button.label.clone(), |note| format!("{}: {note}", button.label));
+    let with_note = |text: &String| say!(ui, "labelled", name = &button.label, text);
+    let label = button.note.as_ref().map_or_else(|| button.label.clone(), with_note);
     let button = Button { label, ..button.clone() };
     let shown = plain(&button).key(command.map(|command| command.key_text(ui.ctx())).unwrap_or_default());
     icon.into_iter().fold(shown, widgets::Button::icon).wrapped().show(ui)

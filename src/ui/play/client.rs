@@ -6,8 +6,9 @@
 
 use super::Link;
 use crate::{
-    engine::{Action, Control, Finished, Illegal, Playthrough, Seat, Session, Task, View, require},
+    engine::{Action, Control, Editable, Finished, Illegal, Playthrough, Seat, Session, Task, View, require},
     host::Hosted,
+    language::{Language, Message, message},
     screen::{Chart, Form, Screen, Sends, Sight},
     store::game_file::SavedGame,
     ui::{
@@ -72,6 +73,11 @@ impl<G: Hosted> Client<G> {
         }
     }
 
+    /// The design's, in which its players read everything. The controls around the game are in the app's.
+    pub fn language(&self) -> Language {
+        self.view.board.design().language()
+    }
+
     pub fn saved_game(&self) -> SavedGame {
         self.session.saved_game()
     }
@@ -105,7 +111,7 @@ impl<G: Hosted> Client<G> {
 
     /// Hands `look` what a screen is made from.
     pub fn with_sight<T>(&self, look: impl FnOnce(&Sight<'_, G>) -> T) -> T {
-        let seat = require(self.reading().is_none(), "First read what is shown, and put it away.").and(self.own_seat());
+        let seat = require(self.reading().is_none(), message!("play-read-first")).and(self.own_seat());
         self.session.read(|session| {
             let mut sight = Sight::new(session, &self.view, seat);
             (sight.unshown, sight.is_midway) = (self.upcoming().0, self.progress.is_some());
@@ -159,13 +165,13 @@ impl<G: Hosted> Client<G> {
 /// What people do. Each is for the seat to act, and is refused in a review.
 impl<G: Hosted> Client<G> {
     fn seat(&self) -> Result<Seat, Illegal> {
-        require(!self.is_review(), "The game is over.").map(|()| self.view.status.to_act().unwrap_or_default())
+        require(!self.is_review(), message!("game-over")).map(|()| self.view.status.to_act().unwrap_or_default())
     }
 
     /// The same, unless a phone plays it.
     fn own_seat(&self) -> Result<Seat, Illegal> {
         let seat = self.seat()?;
-        require(self.view.player(seat).control != Control::Phone, "That seat is played on a phone.").map(|()| seat)
+        require(self.view.player(seat).control != Control::Phone, message!("play-seat-on-phone")).map(|()| seat)
     }
 
     /// The seat of the person at this screen whose choice the game is waiting for.
@@ -184,7 +190,7 @@ impl<G: Hosted> Client<G> {
         self.needs_repaint |= match sends {
             Sends::Action(text) => self.attempt(context, |session, _| match board.parse(text)? {
                 Action::Choice(choice) => session.choose(seat?, choice),
-                _ => Err("That is not a player’s choice.".into()),
+                _ => Err(message!("play-not-a-choice").into()),
             }),
             &Sends::Wish(wish) => self.attempt(context, |session, _| G::grant(session, seat?, wish)),
             Sends::Form(form) => self.form.replace(form.clone()).is_none(),
@@ -216,7 +222,7 @@ impl<G: Hosted> Client<G> {
     }
 
     fn permits_testing(&self) -> Result<(), Illegal> {
-        require(!self.is_hosted(), "The testing tools cannot be used while phones play.")
+        require(!self.is_hosted(), message!("play-no-testing"))
     }
 
     pub fn test(&mut self, testing: G::Testing, context: &mut Context) {
@@ -236,7 +242,7 @@ impl<G: Hosted> Client<G> {
     pub(super) fn undo(&mut self, context: &mut Context) {
         let outcome = self.seat().and_then(|_| self.session.undo());
         self.refresh(self.view.viewer);
-        if is_done(outcome, context) {
+        if self.is_done(outcome, context) {
             (self.form, self.in_front) = (None, None);
             self.catch_up();
         }
@@ -248,7 +254,16 @@ impl<G: Hosted> Client<G> {
         act: impl FnOnce(&mut Session<G>, Seat) -> Result<(), Illegal>,
     ) -> bool {
         let outcome = self.seat().and_then(|seat| self.change(|session| act(session, seat)));
-        is_done(outcome, context)
+        self.is_done(outcome, context)
+    }
+
+    /// If it is not, the person is told why.
+    fn is_done(&self, outcome: Result<(), Illegal>, context: &mut Context) -> bool {
+        if let Err(Illegal(why)) = &outcome {
+            context.sound(Effect::Refuse);
+            context.toast(Message::verbatim(self.language().say(why)));
+        }
+        outcome.is_ok()
     }
 
     /// Writes in the viewer's own record.
@@ -269,15 +284,6 @@ impl<G: Hosted> Client<G> {
         self.change(|session| session.set_unattended(true));
         self.set_paused(false);
     }
-}
-
-/// If it is not, the person is told why.
-fn is_done(outcome: Result<(), Illegal>, context: &mut Context) -> bool {
-    if let Err(illegal) = &outcome {
-        context.sound(Effect::Refuse);
-        context.toast(illegal);
-    }
-    outcome.is_ok()
 }
 
 /// What has been shown.

@@ -2,8 +2,9 @@
 
 use super::Client;
 use crate::{
-    engine::{Colour, words},
+    engine::Colour,
     host::Hosted,
+    language::{Arg, say},
     picture::{Picture, Text, die::pips},
     ui::kit::widgets,
 };
@@ -14,7 +15,7 @@ pub fn ui<G: Hosted>(ui: &mut Ui, count: usize, client: &Client<G>, can_throw: b
     let (thrown, (upcoming, progress)) = (client.past().iter().rev().find_map(G::dice), client.upcoming());
     let faces: Vec<_> = (0..count).map(|die| thrown.as_ref()?.get(die).copied()).collect();
     let tumble = upcoming.first().and_then(G::dice).map(|_| progress);
-    let label = format!("Dice: {}", words::list(faces.iter().flatten()));
+    let label = say!(client.language(), "page-dice", faces = Arg::and(faces.iter().flatten().copied()));
     chance_ui(ui, faces.len() as f32, &label, can_throw, |picture, _| {
         for (index, &face) in faces.iter().enumerate() {
             let left = tumble.map_or(0.0, |progress| (1.0 - progress / 0.75).max(0.0));

@@ -4,6 +4,7 @@ use super::{Client, PlayView};
 use crate::{
     engine::{Session, Task},
     host::Hosted,
+    language::message,
     ui::{context::Context, kit::Failed},
 };
 use std::time::Duration;
@@ -33,13 +34,13 @@ impl<G: Hosted> Client<G> {
             Some(Task::Computer) if self.session.read(|session| session.is_unattended() && session.is_endless()) => {
                 self.change(|session| session.set_unattended(false));
                 self.set_paused(true);
-                context.toast("The computers cannot finish this game, so it is paused.");
+                context.toast(message!("host-endless"));
             }
             Some(task) => {
                 let what = match task {
-                    Task::SetUp | Task::Chance => "Dealing",
-                    Task::Computer => "The computer’s move",
-                    Task::Hint => "The hint",
+                    Task::SetUp | Task::Chance => message!("play-job-dealing"),
+                    Task::Computer => message!("play-job-computer"),
+                    Task::Hint => message!("play-job-hint"),
                 };
                 self.work =
                     self.session.read(Session::work).map(|work| (task, context.jobs.once(what, |stop| work.run(stop))));
@@ -81,7 +82,7 @@ impl<G: Hosted> Client<G> {
         self.work = None;
         match outcome.map(|finished| self.change(|session| session.complete(finished))) {
             Ok(Ok(())) => {}
-            Ok(Err(fault)) => context.alert(format!("{fault} The game is paused, and can be saved.")),
+            Ok(Err(fault)) => context.alert(message!("play-fault-paused", fault = fault.message())),
             // The same work would only be started again.
             Err(Failed) => self.set_paused(true),
         }

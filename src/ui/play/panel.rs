@@ -4,6 +4,8 @@ use super::{Client, PlayScreen, PlayView};
 use crate::ui::kit::speech::Speaks;
 use crate::{
     host::Hosted,
+    language::Arg,
+    language::{message, say},
     store::settings::Speed,
     ui::{
         command::Command,
@@ -54,18 +56,19 @@ impl<V: PlayView> PlayScreen<V> {
             ui.add_space(6.0);
             let speeds = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant]
                 .map(|speed| (speed, ui.say(&Command::Speed(speed).label())));
-            fields::dropdown(ui, "Speed", ui.available_width(), &mut context.settings.speed, &speeds);
+            fields::dropdown(ui, &say!(ui, "menu-speed"), ui.available_width(), &mut context.settings.speed, &speeds);
         });
     }
 
     fn log_ui(&mut self, ui: &mut Ui) {
-        widgets::section(ui, "What happened");
+        let language = self.client.language();
+        widgets::section(ui, &say!(language, "play-log"));
         let palette = theme::palette(ui);
         let lines = self.client.session.log(&self.client.view, self.client.past(), LOG_LINES);
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(true).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             if lines.is_empty() {
-                ui.weak("Nothing yet.");
+                ui.weak(say!(language, "play-log-empty"));
             }
             for (age, line) in lines.into_iter().enumerate().rev() {
                 let colour = if age < 3 { palette.text } else { palette.quiet };
@@ -81,23 +84,23 @@ impl<V: PlayView> PlayScreen<V> {
 
 fn review_ui<G: Hosted>(ui: &mut Ui, client: &mut Client<G>) {
     let (total, mut step) = (client.latest().steps, client.view.steps);
-    widgets::note(ui, format!("Step {step} of {total}"));
+    widgets::note(ui, say!(ui, "play-step-of", step = Arg::label(step), total = Arg::label(total)));
     ui.horizontal(|ui| {
         ui.spacing_mut().slider_width = ui.available_width() - 104.0;
         step -= usize::from(
-            button("Previous step")
+            button(&say!(ui, "play-previous-step"))
                 .icon_only(icons::ICON_CHEVRON_LEFT)
-                .unless((step == 0).then_some("This is the start."))
+                .unless((step == 0).then_some(message!("play-at-start")))
                 .clicked(ui),
         );
-        ui.add(egui::Slider::new(&mut step, 0..=total).show_value(false)).accessible_name("Step");
+        ui.add(egui::Slider::new(&mut step, 0..=total).show_value(false)).accessible_name(say!(ui, "play-step"));
         step += usize::from(
-            button("Next step")
+            button(&say!(ui, "play-next-step"))
                 .icon_only(icons::ICON_CHEVRON_RIGHT)
-                .unless((step == total).then_some("This is the end."))
+                .unless((step == total).then_some(message!("play-at-end")))
                 .clicked(ui),
         );
-        if button("Back to the result").icon_only(icons::ICON_FLAG).clicked(ui) {
+        if button(&say!(ui, "play-back-to-result")).icon_only(icons::ICON_FLAG).clicked(ui) {
             client.review(None);
             client.result_seen = false;
         } else if step != client.view.steps {
@@ -115,10 +118,13 @@ impl<G: Hosted> Client<G> {
             StepThrough,
             Close,
         }
+        let language = self.language();
+        let [again, step, close] =
+            [say!(language, "page-play-again"), say!(language, "play-step-through"), say!(language, "app-close")];
         let buttons = [
-            (Next::PlayAgain, button("Play again").primary()),
-            (Next::StepThrough, button("Step through")),
-            (Next::Close, button("Close")),
+            (Next::PlayAgain, button(&again).primary()),
+            (Next::StepThrough, button(&step)),
+            (Next::Close, button(&close)),
         ];
         match widgets::answers(ui, buttons) {
             Some(Next::PlayAgain) => context.run(Command::NewGame),

@@ -3,6 +3,7 @@
 use super::{Client, buttons};
 use crate::{
     host::Hosted,
+    language::say,
     screen::Target,
     ui::{
         context::Context,
@@ -32,10 +33,10 @@ impl Picking {
         match here[..] {
             [] => {}
             [only] => buttons::press(only, client, context),
-            _ => widgets::overlay(&surface.response, "Which of them?", |ui| {
+            _ => widgets::overlay(&surface.response, &say!(client.language(), "play-which"), |ui| {
                 let steps = client.view.steps;
                 buttons::ui(ui, here, 1, client, context);
-                let goes_back = widgets::answers(ui, [((), button("Back"))]).is_some();
+                let goes_back = widgets::answers(ui, [((), button(&say!(client.language(), "page-back")))]).is_some();
                 self.point = (!goes_back && steps == client.view.steps).then_some(point);
             }),
         }

@@ -4,6 +4,7 @@ use super::{Client, buttons, tokens};
 use crate::{
     engine::{Control, Seat, Status, words},
     host::Hosted,
+    language::say,
     screen::{Button, Chip, Row},
     ui::{
         command::Command,
@@ -16,7 +17,7 @@ use egui::{Label, RichText, Ui, Vec2};
 /// Under a heading, the way to change them, and the goal.
 pub fn ui<G: Hosted>(ui: &mut Ui, turn: Seat, client: &mut Client<G>, context: &mut Context) {
     ui.add_space(4.0);
-    let title = widgets::strong("Players", 12.5).color(theme::palette(ui).accent);
+    let title = widgets::strong(say!(client.language(), "page-players"), 12.5).color(theme::palette(ui).accent);
     widgets::split_row(
         ui,
         |ui| context.button(ui, Command::Seats, Ok(()), |button| button.icon(icons::ICON_GROUP)),

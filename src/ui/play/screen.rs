@@ -4,6 +4,7 @@ use super::{Client, Link, PlayView, band, buttons, confetti, labels};
 use crate::{
     engine::{Cells, Designed, Editable, Pos},
     host::Hosted,
+    language::message,
     picture::{Drawn, Picture},
     screen::{Button, Screened},
     store::settings::Speed,
@@ -63,13 +64,10 @@ impl<V: PlayView> PlayScreen<V> {
         let result = screen.result.as_ref().filter(|_| turn.is_some() && self.client.is_caught_up());
         if let Some(result) = result.filter(|result| result.winners.len() != 1) {
             band::shared_result_ui(ui, result);
-        } else if let Some((seat, doing)) = turn {
-            let asked = Some(self.client.screen.prompt.as_str()).filter(|prompt| !prompt.is_empty());
-            band::ui(
-                ui,
-                &self.client.screen.players[seat.index()],
-                asked.or(doing).unwrap_or(band::doing(&self.client)),
-            );
+        } else if let Some((seat, _)) = turn {
+            let doing = || V::doing(&self.client).unwrap_or_else(|| band::doing(&self.client));
+            let prompt = if screen.prompt.is_empty() { &self.client.language().say(&doing()) } else { &screen.prompt };
+            band::ui(ui, &screen.players[seat.index()], prompt);
         }
         let start = V::cursor_start(&self.client);
         if let Some(cell) = start.filter(|_| std::mem::replace(&mut self.cursor_start, start) != start) {
@@ -106,7 +104,7 @@ impl<V: PlayView> PlayScreen<V> {
     pub fn can(&self, command: Command) -> Availability {
         match command {
             Command::Fit | Command::ZoomIn | Command::ZoomOut | Command::NewGame => Ok(()),
-            Command::Pause => only_if(!self.client.latest().status.is_over(), "The game is over."),
+            Command::Pause => only_if(!self.client.latest().status.is_over(), message!("game-over")),
             Command::Undo => Ok(self.client.permits_undo()?),
             _ => match self.button(command) {
                 Some(button) => button.refusal.map_or(Ok(()), |why| Err(Unavailable::from(why))),

@@ -2,9 +2,10 @@
 
 use crate::{
     engine::{Seat, words},
+    language::say,
     picture::Picture,
     screen::{Art, Flight, Perch, Tally, UNIT},
-    ui::kit::{canvas::Surface, paint, theme, widgets},
+    ui::kit::{canvas::Surface, paint, speech::Speaks, theme, widgets},
 };
 use egui::{Id, LayerId, Order, Pos2, Rect, Sense, Ui, Vec2, emath::easing::cubic_in_out, vec2};
 use std::f32::consts::PI;
@@ -41,7 +42,7 @@ pub fn ui(ui: &mut Ui, holder: Option<Seat>, tallies: &[Tally]) {
             picture.faded(if *count == 0 { 0.35 } else { 1.0 }, &*image.art.draw);
             paint::paint(ui.painter(), &picture, paint::fit(UNIT, icon));
             ui.painter().galley(icon.right_center() + vec2(3.0, -galley.size().y / 2.0), galley, ink);
-            let label = format!("{}: {number}", image.label);
+            let label = say!(ui, "labelled", name = &image.label, text = &number);
             response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &label));
             response.on_hover_text(label);
             mark_holder(ui, holder, Some(&image.art), icon.center());
@@ -52,7 +53,7 @@ pub fn ui(ui: &mut Ui, holder: Option<Seat>, tallies: &[Tally]) {
 /// The tokens that all share, on a card of their own.
 pub fn shared_ui(ui: &mut Ui, tallies: &[Tally]) {
     if !tallies.is_empty() {
-        widgets::section(ui, "Shared by all");
+        widgets::section(ui, &say!(ui, "page-shared"));
         theme::card(ui).inner_margin(vec2(7.0, 4.0)).show(ui, |ui| {
             ui.set_width(ui.available_width());
             self::ui(ui, None, tallies);

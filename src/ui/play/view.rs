@@ -4,6 +4,7 @@ use super::Client;
 use crate::{
     engine::{Cells, Designed, Player, Pos, Ruleset, Seat, View},
     host::Hosted,
+    language::Message,
     picture::Picture,
     ui::{
         command::{Availability, Command, Unavailable},
@@ -38,6 +39,11 @@ pub trait PlayView: Default + 'static {
 
     /// In a game of turns: whose is being shown, and what they are doing, if that is anything unusual.
     fn turn(&self, _client: &Client<Self::Game>) -> Option<(Seat, Option<&'static str>)> {
+        None
+    }
+
+    /// What follows that player's name, if they are doing anything unusual.
+    fn doing(_client: &Client<Self::Game>) -> Option<Message> {
         None
     }
 

@@ -7,9 +7,10 @@ use crate::{
         AnyDesign, Kind,
         mystery::{Board, CORRIDOR, Design, Door, Furniture},
     },
+    language::{Language, message},
     ui::command::Command,
 };
-use egui::{Key, Modifiers, PointerButton};
+use egui::{Key, Modifiers, PointerButton, Shape};
 use serde_json::json;
 
 fn house() -> Window {
@@ -318,4 +319,30 @@ fn a_school_has_no_weapons_and_takes_any_emoji_and_furniture() {
     let design = window.design::<Board>();
     assert_eq!((design.weapons[0].icon.as_deref(), design.rooms[4].furniture), (Some("🫖"), Some(Furniture::Theatre)));
     assert!(window.control("House").is_none());
+}
+
+#[test]
+fn a_plural_is_asked_for_once_there_is_an_own_word() {
+    let mut window = house();
+    assert!(window.control("Plural of the word for suspect").is_none());
+    window.fill("Word for suspect", "thief");
+    window.see("Thief cards, clockwise");
+    window.fill("Plural of the word for suspect", "thieves");
+    window.see("Thieves, clockwise");
+}
+
+#[test]
+fn seat_pickers_show_their_words_whole_in_every_language() {
+    for (kind, computer) in [(Kind::Mystery, message!("mystery-skilled")), (Kind::Race, message!("page-skilled"))] {
+        for language in Language::all() {
+            let (mut window, computer) = (Window::editing(AnyDesign::new(kind)), language.say(&computer));
+            window.run(Command::Language(language));
+            window.run(Command::Seats);
+            window.until("the pickers", |window| window.shows(&computer));
+            window.settle();
+            let is_cut =
+                |shape: &Shape| matches!(shape, Shape::Text(it) if it.galley.text() == computer && it.galley.elided);
+            assert!(!window.harness.output().shapes.iter().any(|clipped| is_cut(&clipped.shape)), "{computer}");
+        }
+    }
 }

@@ -91,6 +91,7 @@ fn the_keyboard_alone_clears_two_stages_and_enters_the_leaderboard() {
     window.type_text("Ada");
     window.key(Key::Enter);
     window.see("1.  Ada");
+    window.see("2 Jan 2030");
     let entries = leaderboard::update(&window.path("data"), &window.design::<Board>(), |_| ()).unwrap().value.entries;
     let entries: Vec<_> = entries.iter().map(|entry| (&*entry.name, &*entry.date, entry.millis)).collect();
     assert_eq!(entries, [("Ada", "2030-01-02", millis(&window))]);

@@ -5,8 +5,9 @@ use super::{
     modes::{Begun, Modes, NOT_PLAYABLE},
 };
 use crate::{
-    engine::{Designed, Playthrough, Session},
+    engine::{Designed, Illegal, Playthrough, Session},
     host::{Hosted, Order, Room},
+    language::message,
     store::{hosting::Stage, lesson::Answering},
     ui::{
         command::{Availability, Command, only_if},
@@ -17,7 +18,6 @@ use crate::{
         play::{Link, Starting},
     },
 };
-use std::error::Error;
 
 impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
     pub fn resuming_hosted(room: Room<E::Game>, context: &Context) -> Self {
@@ -43,9 +43,9 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
     }
 
     /// Nothing changes unless the port opens.
-    fn invite(&mut self, context: &mut Context) -> Result<(), Box<dyn Error>> {
+    fn invite(&mut self, context: &mut Context) -> Result<(), Illegal> {
         if let Some(party) = &mut self.party {
-            party.listen(context)?;
+            party.listen(context).map_err(|error| error.message())?;
             self.enter_play();
             return Ok(());
         }
@@ -62,10 +62,10 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
                 Playthrough::new(board, (context.env.seed)(), players)?
             }
         };
-        let mut room = Room::new(game)?;
+        let mut room = Room::new(game).map_err(|error| error.message())?;
         room.set_answering(Answering::Crowd);
         let mut party = Party::new(room, context);
-        party.listen(context)?;
+        party.listen(context).map_err(|error| error.message())?;
         let replaced = self.current.take_if(|_| is_new);
         self.earlier.extend(replaced.filter(Begun::is_unfinished));
         self.sit_down(party);
@@ -73,7 +73,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
     }
 
     /// With the design as it is now.
-    fn rematch(&mut self, context: &mut Context) -> Result<(), Box<dyn Error>> {
+    fn rematch(&mut self, context: &mut Context) -> Result<(), Illegal> {
         let Some(party) = &mut self.party else { return Ok(()) };
         let board = self.designer.document.board().cloned().ok_or(NOT_PLAYABLE)?;
         let last = party.room.change(|room| room.rematch(board, (context.env.seed)()))?;
@@ -84,7 +84,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
         Ok(())
     }
 
-    fn stop_hosting(&mut self) -> Result<(), Box<dyn Error>> {
+    fn stop_hosting(&mut self) -> Result<(), Illegal> {
         let Some(party) = &self.party else { return Ok(()) };
         let game = party.room.lock().at_one_screen()?;
         let is_worth_showing = !game.board().has_board_each() && (game.is_unfinished() || game.status().is_over());
@@ -102,7 +102,8 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
             Command::Invite | Command::StopHosting => Some(Ok(())),
             Command::SwitchMode | Command::NewGame | Command::Seats => None,
             _ if self.mode == Mode::Play => party.has_the_screen().then(|| party.can(command)),
-            _ => V::opening(command, 0).map(|_| self.designer.can(command).and(only_if(false, "Stop hosting first."))),
+            _ => V::opening(command, 0)
+                .map(|_| self.designer.can(command).and(only_if(false, message!("hosting-stop-first")))),
         }
     }
 
@@ -129,30 +130,30 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
             Command::StopHosting => self.stop_hosting(),
             _ => return false,
         };
-        outcome.unwrap_or_else(|error| context.alert(error));
+        outcome.unwrap_or_else(|why| context.alert(why));
         true
     }
 
     pub(super) fn confirmation_ui(&mut self, context: &mut Context) {
         let Some(command) = self.confirming else { return };
         let has_board_each = self.party.as_ref().is_some_and(|party| party.room.lock().has_board_each());
-        let (title, yes, text) = match (command, has_board_each) {
-            (Command::StopHosting, true) => (
-                "Stop hosting?",
-                "Stop",
-                "The phones are disconnected, and their boards and times are lost. Results are kept.",
-            ),
-            (Command::StopHosting, false) => {
-                ("Stop hosting?", "Stop", "The phones are disconnected. The game can go on at this screen.")
-            }
-            _ => (
-                "Begin a new game for everyone?",
-                "Begin it",
-                "This one is not finished. Everyone stays joined, in the same seat.",
-            ),
-        };
-        let no = button(if command == Command::StopHosting { "Keep hosting" } else { "Play on" }).primary();
-        let reply = widgets::confirm(&context.egui, title, button(yes), no, |ui| drop(ui.label(text)));
+        let [title, text, yes, no] = match command {
+            Command::StopHosting => [
+                message!("hosting-stop-title"),
+                if has_board_each { message!("hosting-stop-loses-boards") } else { message!("hosting-stop-goes-on") },
+                message!("app-stop"),
+                message!("hosting-keep"),
+            ],
+            _ => [
+                message!("hosting-rematch-title"),
+                message!("hosting-rematch-text"),
+                message!("page-practise-begin"),
+                message!("hosting-play-on"),
+            ],
+        }
+        .map(|message| context.language().say(&message));
+        let reply =
+            widgets::confirm(&context.egui, &title, button(&yes), button(&no).primary(), |ui| drop(ui.label(text)));
         self.confirming.take_if(|_| reply.is_some());
         if reply == Some(true) {
             self.carry_out(command, context);

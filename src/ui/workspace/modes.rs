@@ -5,7 +5,7 @@ use crate::{
     engine::{Control, Designed, Editable, Illegal, Level, Photo, Player, Playthrough, RuleSection, Ruleset, Session},
     games::{AnyDesign, Kind, Listed},
     host::{Hosted, LessonOrder, Order},
-    language::Message,
+    language::{Message, message},
     store::game_file::SavedGame,
     ui::{
         command::{Availability, Command, Unavailable, only_if},
@@ -19,7 +19,7 @@ use egui::{Key, Ui};
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
 
-pub(super) const NOT_PLAYABLE: &str = "The design has errors. They are listed under the board in Design.";
+pub(super) const NOT_PLAYABLE: Message = message!("play-has-errors");
 
 pub struct Modes<E: WholeEditor, V: Starting<Game = E::Game>> {
     pub(super) designer: Designer<E>,
@@ -118,7 +118,9 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Modes<E, V> {
 
     /// Starts a game on the design as it is now.
     fn start(&mut self, opening: Opening<E::Game>, context: &mut Context) {
-        let Some(board) = self.designer.document.board().cloned() else { return context.toast(NOT_PLAYABLE) };
+        let Some(board) = self.designer.document.board().cloned() else {
+            return context.toast(NOT_PLAYABLE);
+        };
         let players = opening.players.unwrap_or_else(|| self.last_seating(&board, context));
         let session = Playthrough::new(board, (context.env.seed)(), players)
             .map(Session::new)

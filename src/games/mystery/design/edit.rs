@@ -3,6 +3,7 @@
 use crate::{
     engine::{Area, Cells, Editable, Offset, Pos, Refusal, Size, TurnSeconds, common_fields, words},
     games::mystery::{CORRIDOR, Design, Door, MAX_ROOMS, Room, Suspect, WALL, Weapon},
+    language::message,
 };
 use serde::{Deserialize, Serialize};
 
@@ -182,7 +183,10 @@ impl Editable for Design {
                 .room_named(&room.name)
                 .map(|index| self.rooms[index].key)
                 .filter(|&key| self.cells_of(key).next().is_none());
-            keys.push((room.key, listed.or_else(|| self.add_room(room)).ok_or("A design can have 32 rooms at most.")?));
+            keys.push((
+                room.key,
+                listed.or_else(|| self.add_room(room)).ok_or(message!("mystery-room-limit", limit = MAX_ROOMS))?,
+            ));
         }
         let plain = |key| if key == WALL { WALL } else { CORRIDOR };
         self.put_down(clip, by, |key| keys.iter().find(|(old, _)| *old == key).map_or(plain(key), |&(_, new)| new))

@@ -3,6 +3,7 @@
 use crate::{
     engine::{Colour, Photo, Problems},
     games::mystery::{Category, Design},
+    language::message,
 };
 
 const SUSPECTS: [u32; 16] = [
@@ -36,18 +37,13 @@ impl Design {
 
 pub fn warn_of_lookalikes(design: &Design, problems: &mut Problems) {
     for (index, suspect) in design.suspects.iter().enumerate() {
-        let likeness = |earlier: usize| match (&design.suspects[earlier].picture, &suspect.picture) {
-            (None, None) if are_alike(design.colour_of(earlier), design.colour_of(index)) => {
-                Some("colour, or a picture")
-            }
-            (Some(one), Some(other)) if one == other => Some("picture"),
-            _ => None,
+        let is_alike = |&earlier: &usize| match (&design.suspects[earlier].picture, &suspect.picture) {
+            (None, None) => are_alike(design.colour_of(earlier), design.colour_of(index)),
+            (one, other) => one == other,
         };
-        if let Some((twin, remedy)) =
-            (0..index).find_map(|earlier| Some((&design.suspects[earlier], likeness(earlier)?)))
-        {
-            let message = format!("{} and {} look alike; give one of them another {remedy}.", twin.name, suspect.name);
-            problems.warning(message, [twin.start, suspect.start]);
+        if let Some(twin) = (0..index).find(is_alike).map(|earlier| &design.suspects[earlier]) {
+            let (one, other, pictured) = (&twin.name, &suspect.name, suspect.picture.is_some());
+            problems.warning(message!("mystery-lookalikes", one, other, pictured), [twin.start, suspect.start]);
         }
     }
 }

@@ -4,34 +4,32 @@ use super::looks;
 use crate::{
     engine::{Pos, Problems},
     games::mystery::{Board, CORRIDOR, Category, Design, Floor, Place, RoomId, WALL},
+    language::{Arg, message},
 };
 use std::collections::BTreeMap;
 
 pub fn add_errors(design: &Design, problems: &mut Problems) {
     check_cards(design, problems);
     check_rooms(design, problems);
-    let (room, a_room) = (design.words.one(Category::Room), design.words.any(Category::Room));
+    let (room, a_room) = (|| design.words.one(Category::Room), || design.words.any(Category::Room));
     for &door in design.doors.iter().filter(|&&door| !design.is_sound(door)) {
-        problems.error(
-            format!("The door at {} does not open into {a_room} from a corridor or another {room}.", door.at),
-            [door.at],
-        );
+        problems.error(message!("mystery-stray-door", at = door.at, a_room = a_room(), room = room()), [door.at]);
     }
     for [a, b] in &design.passages {
         if let Some(name) = [a, b].into_iter().find(|name| design.room_named(name).is_none()) {
-            problems.error(format!("A secret passage leads to “{name}”, which is not {a_room}."), []);
+            problems.error(message!("mystery-passage-to-nowhere", a_room = a_room(), name), []);
         } else if a == b {
-            problems.error(format!("A secret passage leads from {a} to itself."), []);
+            problems.error(message!("mystery-passage-to-itself", name = a), []);
         }
     }
     for (index, suspect) in design.suspects.iter().enumerate() {
         let (name, start) = (&suspect.name, suspect.start);
         let sharer = design.suspects[..index].iter().find(|other| other.start == start);
         match (design.layout.get(start), sharer) {
-            (None, _) => problems.error(format!("{name} starts off the board, at {start}."), []),
-            (Some(WALL), _) => problems.error(format!("{name} starts on a wall, at {start}."), [start]),
+            (None, _) => problems.error(message!("mystery-start-off-board", name, start), []),
+            (Some(WALL), _) => problems.error(message!("mystery-start-on-wall", name, start), [start]),
             (Some(CORRIDOR), Some(other)) => {
-                problems.error(format!("{} and {name} both start on {start}.", other.name), [start])
+                problems.error(message!("mystery-start-shared", other = &other.name, name, start), [start])
             }
             _ => {}
         }
@@ -42,21 +40,21 @@ fn check_cards(design: &Design, problems: &mut Problems) {
     problems.require_distinct("card", design.card_names());
     let suspects = design.suspects.len();
     if suspects < 2 {
-        problems.error(format!("A mystery needs at least two {}.", design.words.several(Category::Suspect)), []);
+        problems.error(message!("mystery-too-few-suspects", suspects = design.words.several(Category::Suspect)), []);
     } else if !(2..=suspects).contains(&design.players()) {
-        problems.error(format!("There can be 2 to {suspects} players, not {}.", design.players()), []);
+        problems.error(message!("mystery-player-range", players = design.players(), suspects), []);
     }
     for (name, photo) in design.cards().filter_map(|(card, name)| Some((name, design.card(card).1?))) {
-        problems.require_sound(photo, name);
+        problems.require_sound(photo, message!("mystery-whose-picture", name));
     }
     if design.weapons.is_empty() {
-        problems.error(format!("There is no {}.", design.words.one(Category::Weapon)), []);
+        problems.error(message!("mystery-none-of-a-kind", noun = design.words.one(Category::Weapon)), []);
     }
     if design.rooms.is_empty() {
-        problems.error(format!("There is no {}.", design.words.one(Category::Room)), []);
+        problems.error(message!("mystery-none-of-a-kind", noun = design.words.one(Category::Room)), []);
     }
     if !(1..=2).contains(&design.rules.dice) {
-        problems.error(format!("A mystery is played with 1 or 2 dice, not {}.", design.rules.dice), []);
+        problems.error(message!("mystery-dice-range", dice = design.rules.dice), []);
     }
 }
 
@@ -67,14 +65,22 @@ fn check_rooms(design: &Design, problems: &mut Problems) {
     }
     for (index, room) in design.rooms.iter().enumerate() {
         if let Some(twin) = design.rooms[..index].iter().find(|other| other.key == room.key) {
-            problems.error(format!("{} and {} have the same key, “{}”.", twin.name, room.name, room.key), []);
+            problems.error(
+                message!("mystery-same-key", one = &twin.name, other = &room.name, key = Arg::label(room.key)),
+                [],
+            );
         } else if cells_by_key.remove(&room.key).is_none() {
-            problems.error(format!("{} has no cell; paint it, or remove it from the list.", room.name), []);
+            problems.error(message!("mystery-unpainted", name = &room.name), []);
         }
     }
     for (key, cells) in cells_by_key {
         problems.error(
-            format!("The cell {} has the key “{key}”, which no {} has.", cells[0], design.words.one(Category::Room)),
+            message!(
+                "mystery-unknown-key",
+                at = cells[0],
+                room = design.words.one(Category::Room),
+                key = Arg::label(key)
+            ),
             cells,
         );
     }
@@ -87,7 +93,7 @@ pub fn add_warnings(board: &Board, problems: &mut Problems) {
     for room in &design.rooms {
         let pieces = design.layout.regions(|key| key == room.key);
         if pieces.len() > 1 {
-            problems.warning(format!("{} is in {} separate pieces.", room.name, pieces.len()), pieces.concat());
+            problems.warning(message!("mystery-in-pieces", name = &room.name, count = pieces.len()), pieces.concat());
         }
     }
 }
@@ -108,16 +114,15 @@ pub fn add_obstacles(board: &Board, problems: &mut Problems) {
     for (room, id) in design.rooms.iter().zip(board.rooms()).filter(|&(_, id)| Some(groups.of(Place::Room(id))) != main)
     {
         let message = if has_no_way_in(id) {
-            format!("{} has no door, so it is cut off from the rest of the board.", room.name)
+            message!("mystery-no-door", name = &room.name)
         } else {
-            format!("{} is cut off from the rest of the board.", room.name)
+            message!("mystery-cut-off", name = &room.name)
         };
         problems.warning(message, design.cells_of(room.key));
     }
     for (suspect, _) in design.suspects.iter().zip(board.starts()).filter(|&(_, start)| Some(groups.of(start)) != main)
     {
-        problems
-            .warning(format!("The start of {} is cut off from the rest of the board.", suspect.name), [suspect.start]);
+        problems.warning(message!("mystery-start-cut-off", name = &suspect.name), [suspect.start]);
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// In the singular. One that is left out stays the usual word.
+/// Each in the singular, and perhaps in the plural too. One that is left out stays the usual word.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Words {
@@ -18,24 +18,41 @@ pub struct Words {
     pub weapon: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub room: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub suspects: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub weapons: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub rooms: String,
+}
+
+const LONGEST_WORD: usize = 40;
+
+fn given(typed: &str) -> Option<&str> {
+    Some(typed.trim()).filter(|word| !word.is_empty())
 }
 
 impl Words {
     fn own(&self, category: Category) -> Option<&str> {
-        Some([&self.suspect, &self.weapon, &self.room][category as usize].trim()).filter(|word| !word.is_empty())
+        given([&self.suspect, &self.weapon, &self.room][category as usize])
     }
 
-    pub fn typed_mut(&mut self, category: Category) -> &mut String {
+    fn own_plural(&self, category: Category) -> Option<&str> {
+        given([&self.suspects, &self.weapons, &self.rooms][category as usize])
+    }
+
+    /// The singular and the plural.
+    pub fn typed_mut(&mut self, category: Category) -> [&mut String; 2] {
         match category {
-            Category::Suspect => &mut self.suspect,
-            Category::Weapon => &mut self.weapon,
-            Category::Room => &mut self.room,
+            Category::Suspect => [&mut self.suspect, &mut self.suspects],
+            Category::Weapon => [&mut self.weapon, &mut self.weapons],
+            Category::Room => [&mut self.room, &mut self.rooms],
         }
     }
 
     /// Languages with genders have a general noun in a sentence, and the designer's word only as a label.
     fn noun(&self, category: Category, form: &str) -> Message {
-        let word = self.own(category).map(|word| words::shorten(word, 40));
+        let word = self.own(category).map(|word| words::shorten(word, LONGEST_WORD));
         message!("mystery-noun", kind = category.name(), form, own = word.is_some(), word = word.unwrap_or_default())
     }
 
@@ -60,11 +77,12 @@ impl Words {
         message!("mystery-any", noun = self.one(category), takes_an)
     }
 
-    /// "rooms", but "thief cards": the plural of a designer's word, in whatever language, cannot be guessed.
+    /// "rooms" or "thieves". A plural that the designer has not given cannot be guessed, so then it is "thief cards".
     pub fn several(&self, category: Category) -> Message {
-        match self.own(category) {
-            Some(_) => message!("mystery-own-cards", noun = self.label(category)),
-            None => message!("mystery-nouns", kind = category.name()),
+        match (self.own(category), self.own_plural(category)) {
+            (Some(_), Some(plural)) => Message::verbatim(words::shorten(plural, LONGEST_WORD)),
+            (Some(_), None) => message!("mystery-own-cards", noun = self.label(category)),
+            (None, _) => message!("mystery-nouns", kind = category.name()),
         }
     }
 

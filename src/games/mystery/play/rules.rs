@@ -12,8 +12,7 @@ use crate::{
     games::mystery::{
         Board, Card, CardSet, Category, Chance, Choice, Event, Outcome, Phase, Place, RoomId, State, Triple,
     },
-    language::Message,
-    language::message,
+    language::{Message, message},
 };
 use rand::{
     RngExt,
@@ -70,15 +69,12 @@ impl Board {
     }
 
     fn check_deal(&self, state: &State, holders: &[Option<Seat>]) -> Result<(), Illegal> {
-        require(holders.len() == self.all_cards().len(), "A deal names a holder for every card.")?;
+        require(holders.len() == self.all_cards().len(), message!("mystery-action-holders"))?;
         let envelope = held_by(holders, None);
-        require(
-            self.decks.iter().all(|&deck| (deck & envelope).len() == 1),
-            "The envelope takes one card of each kind.",
-        )?;
+        require(self.decks.iter().all(|&deck| (deck & envelope).len() == 1), message!("mystery-action-envelope"))?;
         let due = |seat| state.dealing_order().take(holders.len() - 3).filter(|&other| other == seat).count();
         let even = Seat::all(state.seats.len()).all(|seat| held_by(holders, Some(seat)).len() == due(seat));
-        require(even, "The hands do not have the sizes that dealing counter-clockwise gives.")
+        require(even, message!("mystery-action-hands"))
     }
 }
 
@@ -101,7 +97,7 @@ impl Ruleset for Board {
         require(players.len() >= 2, message!("refused-two-detectives"))?;
         let in_order = players.is_sorted_by(|a, b| a.piece < b.piece);
         let known = players.iter().all(|player| usize::from(player.piece) < self.design.suspects.len());
-        require(in_order && known, "Each player needs a pawn of their own, in the design's order.")?;
+        require(in_order && known, message!("mystery-action-pawns"))?;
         Ok(State::new(self, players.iter().map(|player| Card(player.piece))))
     }
 
@@ -170,7 +166,7 @@ impl Ruleset for Board {
                 self.permits(state, Choice::Roll)?;
                 let fits =
                     dice.len() == self.design.rules.dice as usize && dice.iter().all(|die| (1..=6).contains(die));
-                require(fits, "Give one number from 1 to 6 for each die.")?;
+                require(fits, message!("mystery-action-dice"))?;
                 state.targets = self.targets(state.here(), dice.iter().copied().map(usize::from).sum(), &state.pawns);
                 state.phase = Phase::Walk;
                 sink.emit(Event::Rolled { seat: state.turn, dice: dice.clone() });
@@ -188,7 +184,7 @@ impl Ruleset for Board {
                 let design = &self.design;
                 let fits =
                     rooms.len() == design.weapons.len() && rooms.iter().all(|room| room.index() < design.rooms.len());
-                require(fits, "Give the number of a room for each weapon.")?;
+                require(fits, message!("mystery-action-weapons"))?;
                 (state.weapons, state.phase) = (rooms.clone(), Phase::Start);
             }
             (Phase::Over { .. }, _) => return Err(OVER.into()),

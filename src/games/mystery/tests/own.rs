@@ -77,3 +77,19 @@ fn suspects_that_look_alike_are_warned_of() {
     design.suspects[3].colour = Some(design.colour_of(0).lighter(0.05));
     assert_problem::<Board>(&design, Severity::Warning, "Ms. Scarlet and Mrs. Peacock look alike");
 }
+
+#[test]
+fn an_own_word_has_its_plural_only_if_one_is_given() {
+    let cases = [
+        ("en", json!({ "suspect": "thief", "suspects": " thieves " }), "The thieves are"),
+        ("en", json!({ "suspect": "thief" }), "The thief cards are"),
+        ("en", json!({ "suspects": "thieves" }), "The suspects are"),
+        ("de", json!({ "room": "Versteck", "rooms": "Verstecke" }), "Die Verstecke sind"),
+        ("de", json!({ "room": "Versteck" }), "Die Versteck-Karten sind"),
+        ("fr", json!({ "weapon": "bijou", "weapons": "bijoux" }), "Les bijoux sont"),
+    ];
+    for (language, words, expected) in cases {
+        let sections = Board::how_to_play(&cottage(json!({ "language": language, "words": words })));
+        assert_says(&sections.into_iter().flat_map(|section| section.paragraphs).collect::<String>(), expected);
+    }
+}

@@ -3,6 +3,7 @@
 use crate::{
     engine::{Action, Illegal, Notation, Seat, Stop, words},
     games::mystery::{Board, Card, CardSet, Category, Chance, Choice, Odds, Outcome, Place, RoomId, State, View},
+    language::message,
 };
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -35,8 +36,7 @@ impl Notation for Board {
     fn parse(&self, text: &str) -> Result<Action<Self>, Illegal> {
         let (verb, rest) = text.trim_start().split_once(' ').unwrap_or((text.trim(), ""));
         let numbers = || -> Result<Vec<u8>, Illegal> {
-            let number =
-                |word: &str| word.parse::<u8>().map_err(|_| format!("“{word}” is not a number that fits here.").into());
+            let number = |word: &str| word.parse::<u8>().map_err(|_| message!("mystery-action-number", word).into());
             rest.split_whitespace().map(number).collect()
         };
         Ok(match (verb, rest.trim()) {
@@ -124,7 +124,7 @@ impl Board {
     fn parse_choice(&self, verb: &str, rest: &str) -> Result<Choice, Illegal> {
         let room = || -> Result<RoomId, Illegal> {
             let card =
-                self.card_of(Category::Room, rest).ok_or_else(|| format!("There is no room called “{rest}”."))?;
+                self.card_of(Category::Room, rest).ok_or_else(|| message!("mystery-action-no-room", name = rest))?;
             Ok(RoomId(self.locate(card).1 as u8))
         };
         let theory =
@@ -133,17 +133,19 @@ impl Board {
             "move" => Choice::Go(Place::Corridor(rest.trim().parse()?)),
             "enter" => Choice::Go(Place::Room(room()?)),
             "passage" => Choice::Passage(room()?),
-            "show" => Choice::Show(self.card_named(rest).ok_or_else(|| format!("There is no card called “{rest}”."))?),
+            "show" => {
+                Choice::Show(self.card_named(rest).ok_or_else(|| message!("mystery-action-no-card", name = rest))?)
+            }
             "suggest" => match theory(&THEORY[..2]).as_deref() {
                 Some(&[suspect, weapon]) => Choice::Suggest { suspect, weapon },
-                _ => return Err("Name this design's cards: suggest SUSPECT with WEAPON.".into()),
+                _ => return Err(message!("mystery-action-suggest").into()),
             },
             "accuse" => match theory(&THEORY).as_deref() {
                 Some(&[suspect, weapon, room]) => Choice::Accuse([suspect, weapon, room]),
-                _ => return Err("Name this design's cards: accuse SUSPECT with WEAPON in ROOM.".into()),
+                _ => return Err(message!("mystery-action-accuse").into()),
             },
             "end" if rest.trim().is_empty() => Choice::End,
-            _ => return Err("That is not an action of the mystery.".into()),
+            _ => return Err(message!("mystery-action-unknown").into()),
         })
     }
 

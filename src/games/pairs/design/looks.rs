@@ -1,6 +1,9 @@
 //! How a pairs design looks. None of it affects play.
 
-use crate::engine::Photo;
+use crate::{
+    engine::Photo,
+    language::{Message, message},
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -41,8 +44,13 @@ pub enum Scene {
 impl Scene {
     pub const ALL: [Self; 4] = [Self::Felt, Self::Meadow, Self::Sea, Self::Space];
 
-    pub fn name(self) -> &'static str {
-        ["Felt", "Meadow", "Sea", "Space"][self as usize]
+    pub fn name(self) -> Message {
+        match self {
+            Self::Felt => message!("pairs-scene-felt"),
+            Self::Meadow => message!("pairs-scene-meadow"),
+            Self::Sea => message!("pairs-scene-sea"),
+            Self::Space => message!("pairs-scene-space"),
+        }
     }
 }
 

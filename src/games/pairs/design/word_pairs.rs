@@ -10,6 +10,7 @@ use crate::{
         Noted,
         pairs::{DEALT, Design, EMPTY, Face, Join, MAX_STAGES, Stage},
     },
+    language::{Arg, Message, message},
 };
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -49,15 +50,15 @@ impl Design {
     pub fn of_word_pairs(title: &str, pairs: &[(String, String)]) -> Noted<Self> {
         let mut design = Self { title: title.to_owned(), stages: Vec::new(), ..Self::default() };
         let notes = design.add_word_pairs(pairs);
-        Noted { value: design, notes: notes.into_iter().map(Into::into).collect() }
+        Noted { value: design, notes }
     }
 
     /// Adds the pairs in new stages of even size, none of which has two faces alike. The notes say what did not fit.
-    pub fn add_word_pairs(&mut self, pairs: &[(String, String)]) -> Vec<String> {
+    pub fn add_word_pairs(&mut self, pairs: &[(String, String)]) -> Vec<Message> {
         let mut notes = Vec::new();
         if !pairs.is_empty() && self.is_untouched() {
             self.stages.clear();
-            notes.push("The pairs take the place of the blank board.".to_owned());
+            notes.push(message!("pairs-replace-blank"));
         }
         let most_stages = MAX_STAGES.saturating_sub(self.stages.len());
         let keys = self.free_keys(pairs.len().min(most_stages * PAIRS_TO_A_STAGE));
@@ -71,17 +72,17 @@ impl Design {
             self.stages.push(Arc::new(model.with_pairs(&Vec::from_iter(stage.iter().map(|&index| keys[index])))));
         }
         if !unplaced.is_empty() {
-            notes.push(format!(
-                "Left out: {}. Each stage with room has a tile that looks the same, and the limit is {MAX_STAGES} stages.",
-                words::list_some(unplaced.iter().map(|&index| format!("“{}”", words::brief(&pairs[index].0))), 5),
-            ));
+            let names = unplaced.iter().map(|&index| message!("quoted", text = words::brief(&pairs[index].0)));
+            notes.push(message!("pairs-left-out-alike", names = Arg::some(names, 5), stages = MAX_STAGES));
         }
         if let Some((first, _)) = pairs.get(keys.len()) {
-            notes.push(format!(
-                "Left out: the last {}, from “{}” on. The limit is {MAX_STAGES} stages of {PAIRS_TO_A_STAGE} pairs, and \
-                 {MAX_CHARACTERS} faces.",
-                words::count(pairs.len() - keys.len(), "pair"),
-                words::brief(first),
+            notes.push(message!(
+                "pairs-left-out-last",
+                count = pairs.len() - keys.len(),
+                first = words::brief(first),
+                stages = MAX_STAGES,
+                pairs = PAIRS_TO_A_STAGE,
+                faces = Arg::label(MAX_CHARACTERS),
             ));
         }
         notes
@@ -105,7 +106,7 @@ impl Design {
         let has_room = |stage: &mut Arc<Stage>| stage.follows_a_list() && stage.counts.len() < PAIRS_TO_A_STAGE;
         let (model, key) = (next.model_stage(), next.free_keys(1).pop());
         let mut keys: Vec<_> = next.stages.pop_if(has_room).iter().flat_map(|stage| stage.characters()).collect();
-        let key = key.filter(|_| next.stages.len() < MAX_STAGES).ok_or("The design has no room for another pair.")?;
+        let key = key.filter(|_| next.stages.len() < MAX_STAGES).ok_or(message!("pairs-no-room"))?;
         keys.push(key);
         next.stages.push(Arc::new(model.with_pairs(&keys)));
         next.faces.insert(key, Face::Text(String::new()));

@@ -3,6 +3,7 @@
 use crate::{
     engine::{Grid, Photo, Pos, Problems, words},
     games::pairs::{Design, Face, Stage, is_tile},
+    language::{Arg, Message, message},
 };
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -94,7 +95,7 @@ fn scramble(salt: u64, pos: Pos) -> u64 {
 }
 
 /// Warns of blank faces, and of characters in one stage that look the same.
-pub fn check_stage(design: &Design, stage: &Stage, name: &str, problems: &mut Problems) {
+pub fn check_stage(design: &Design, stage: &Stage, name: &Message, problems: &mut Problems) {
     if design.faces.is_empty() && design.other_faces.is_empty() {
         return;
     }
@@ -114,18 +115,18 @@ pub fn check_stage(design: &Design, stage: &Stage, name: &str, problems: &mut Pr
         }
     }
     if let Some(blank) = by_text.remove("") {
-        problems.warning(format!("{name} has {} with a blank face.", words::count(blank.len(), "pair")), []);
+        problems.warning(message!("pairs-blank-faces", name = name.clone(), count = blank.len()), []);
     }
     for (text, _) in by_text.iter().filter(|(_, keys)| keys.len() > 1) {
         let text = words::brief(text);
-        problems.warning(format!("{name} has tiles that look the same but do not match: “{text}”."), []);
+        problems.warning(message!("pairs-same-text", name = name.clone(), text), []);
     }
     let is_repeated = |index: usize| {
         let (photo, key) = photos[index];
         photos[..index].iter().any(|&(earlier, other)| other != key && earlier == photo)
     };
     if (0..photos.len()).any(is_repeated) {
-        problems.warning(format!("{name} has tiles that show the same picture but do not match."), []);
+        problems.warning(message!("pairs-same-picture", name = name.clone()), []);
     }
 }
 
@@ -134,11 +135,11 @@ pub fn check_all_are_played(design: &Design, problems: &mut Problems) {
     let stages = design.stage_of_each_pair();
     let unused: Vec<_> = design.other_faces.keys().filter(|key| !stages.contains_key(key)).collect();
     let name = |&key: &char| match design.showing(key.into()) {
-        Showing::Text(text) => format!("“{}”", words::brief(text)),
-        _ => format!("“{key}”"),
+        Showing::Text(text) => words::brief(text),
+        _ => key.to_string(),
     };
     if !unused.is_empty() {
-        let count = words::count(unused.len(), "pair");
-        problems.warning(format!("No stage deals {count}: {}.", words::list_some(unused.into_iter().map(name), 3)), []);
+        let (count, names) = (unused.len(), unused.into_iter().map(|key| message!("quoted", text = name(key))));
+        problems.warning(message!("pairs-never-dealt", count, names = Arg::some(names, 3)), []);
     }
 }

@@ -20,8 +20,7 @@ use crate::{
         Board, Chance, Choice, DEALT, Event, Join, MAX_PLAYERS, Outcome, Pair, Penalty, Phase, Route, Ruling, State,
         Tile, View, board::Dealt, is_tile,
     },
-    language::Message,
-    language::message,
+    language::{Message, message},
 };
 use std::{convert::Infallible, sync::Arc};
 
@@ -280,7 +279,7 @@ fn lay_out(board: &Board, state: &mut State, index: usize, deal: &Arc<Arrangemen
     let cells = read_rows(&deal.rows, &stage.layout)?;
     let keeps_fixed = stage.layout.iter().all(|(pos, key)| key == DEALT || cells[pos] == key);
     let wanted = stage.totals().into_iter().flat_map(|(key, total)| (0..total).map(move |_| key));
-    require(keeps_fixed && wanted.eq(sorted_tiles(&cells)), "A deal must have the stage's fixed tiles and counts.")?;
+    require(keeps_fixed && wanted.eq(sorted_tiles(&cells)), message!("pairs-action-other-tiles"))?;
     state.whole =
         View { last_motif: state.whole.last_motif, ..State::before_deal(board, index, state.whole.turns.take()).whole };
     set_tiles(board, state, cells, deal);
@@ -306,9 +305,9 @@ fn read_rows(text: &str, shape: &Grid<char>) -> Result<Grid<char>, Illegal> {
     let (size, keys) = (shape.size(), text.chars().collect::<Vec<_>>());
     let stride = size.columns + 1;
     let separated = keys.iter().skip(size.columns).step_by(stride).all(|&key| key == '/');
-    require(keys.len() + 1 == stride * size.rows && separated, "The rows do not have the board's size.")?;
+    require(keys.len() + 1 == stride * size.rows && separated, message!("pairs-action-other-size"))?;
     let cells = Grid::from_fn(size, |pos| keys[pos.row as usize * stride + pos.column as usize]);
     let same_shape = shape.iter().all(|(pos, key)| key == cells[pos] || (is_tile(key) && is_tile(cells[pos])));
-    require(same_shape, "The rows must have tiles in the same cells as the board.")?;
+    require(same_shape, message!("pairs-action-other-shape"))?;
     Ok(cells)
 }

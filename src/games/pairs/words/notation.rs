@@ -3,6 +3,7 @@
 use crate::{
     engine::{Action, Illegal, Notation, Seat},
     games::pairs::{Board, Chance, Choice, Outcome, Ruling, State, View, play::action::Arrangement},
+    language::message,
 };
 use serde::Serialize;
 use std::sync::Arc;
@@ -35,9 +36,9 @@ impl Notation for Board {
             ("timeout", []) => Action::Ruling(Ruling::Timeout),
             ("stage", [number]) => {
                 let stage = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-                Action::Ruling(Ruling::Stage(stage.ok_or("There is no such stage.")?))
+                Action::Ruling(Ruling::Stage(stage.ok_or(message!("refused-no-stage"))?))
             }
-            _ => return Err("That is not an action of pairs.".into()),
+            _ => return Err(message!("pairs-action-unknown").into()),
         })
     }
 

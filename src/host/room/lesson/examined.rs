@@ -59,7 +59,7 @@ pub trait Examined: Game {
     }
 
     /// Of a seat at a board that all share.
-    fn standing(_state: &Self::State, _seat: Seat) -> Option<Standing> {
+    fn standing(&self, _state: &Self::State, _seat: Seat) -> Option<Standing> {
         None
     }
 

@@ -2,7 +2,7 @@
 
 use super::examined::{Examined, Given, Offered, Verdict};
 use crate::{
-    engine::{Playthrough, Seat, words},
+    engine::{Playthrough, Seat},
     games::{
         mystery,
         pairs::{self, Showing, Tile, Which},
@@ -101,9 +101,9 @@ impl Examined for pairs::Board {
         self.design.other_faces.keys().map(|&key| key.into()).collect()
     }
 
-    fn standing(state: &pairs::State, seat: Seat) -> Option<Standing> {
+    fn standing(&self, state: &pairs::State, seat: Seat) -> Option<Standing> {
         let score = *state.whole.turns.as_ref()?.scores.get(seat.index())?;
-        Some(Standing { text: words::count(score, "pair"), merit: score })
+        Some(Standing { text: say!(self.design.language(), "pairs-score", count = score), merit: score })
     }
 
     fn verdicts(&self, events: &[pairs::Event]) -> Vec<Verdict> {

@@ -88,7 +88,8 @@ impl<G: Hosted> Room<G> {
             let standing = match &person.board {
                 Some(own) => has_news(own).then(|| standing_on(own)),
                 None => {
-                    person.seat.filter(|_| is_shared_news).and_then(|seat| G::standing(self.game.game().state(), seat))
+                    let game = self.game.game();
+                    person.seat.filter(|_| is_shared_news).and_then(|seat| game.board().standing(game.state(), seat))
                 }
             };
             if let Some((standing, results)) = standing.zip(self.lesson.saved.present.as_mut()) {

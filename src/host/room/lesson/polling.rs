@@ -4,8 +4,7 @@ use super::state::screen_id;
 use crate::{
     engine::{Action, Illegal, Seat, Stop, require},
     host::room::{Identity, Person, Refusal, Room, hosted::Hosted},
-    language::Message,
-    language::message,
+    language::{Message, message},
     store::{
         hosting::Stage,
         lesson::{Answering, Ballot, MAX_BALLOTS, Marked, Poll},
@@ -166,7 +165,7 @@ impl<G: Hosted> Room<G> {
         let chosen = chosen.and_then(|place| board.options(poll.asking.item).into_iter().nth(place));
         let session = &mut self.game.session;
         match (session.work().filter(|_| session.playthrough().player(seat).is_computer()), chosen) {
-            (Some(work), _) => session.complete(work.run(&Stop::default())).map_err(|fault| fault.to_string().into()),
+            (Some(work), _) => session.complete(work.run(&Stop::default())).map_err(|fault| fault.message().into()),
             (None, Some(option)) => session.choose(seat, option.choice),
             (None, None) => session.rule(G::TIMEOUT.ok_or(NO_QUESTION)?),
         }

@@ -3,7 +3,7 @@
 use crate::{
     engine::words,
     host::room::{Identity, Room, hosted::Hosted},
-    language::say,
+    language::{Language, Message, message, say},
     store::results::{Score, Subject},
 };
 use schemars::JsonSchema;
@@ -55,12 +55,17 @@ pub struct AnswerCount {
 
 impl AnswerCount {
     /// For a screen reader.
+    pub fn message(&self) -> Message {
+        message!(
+            "hosting-answer-count",
+            label = words::brief(&self.label),
+            is_right = self.is_right,
+            count = self.count
+        )
+    }
+
     pub fn in_words(&self) -> String {
-        let (label, given) = (words::brief(&self.label), words::count(self.count, "time"));
-        match self.is_right {
-            true => format!("“{label}” is right, and was given {given}."),
-            false => format!("“{label}” is wrong, and was given {given}."),
-        }
+        self.message().to_string()
     }
 }
 
@@ -92,7 +97,7 @@ impl<G: Hosted> Room<G> {
             turnout: is_host.then(|| self.turnout()).flatten(),
             spread: self.spread(),
             time_left: self.time_left(),
-            settings: is_host.then(|| self.lesson_settings()),
+            settings: is_host.then(|| self.lesson_settings(self.language())),
         }
     }
 
@@ -117,22 +122,26 @@ impl<G: Hosted> Room<G> {
         Some(Spread { item, text: question.text, answers, explanation: question.explanation, outcome: outcome? })
     }
 
-    pub fn lesson_settings(&self) -> LessonSettings {
+    pub fn has_results(&self) -> bool {
+        self.game.game().board().subject().is_some() || self.results().next().is_some()
+    }
+
+    pub fn lesson_settings(&self, language: Language) -> LessonSettings {
         let minutes = self.lesson.saved.minutes;
         let lengths = BTreeSet::from_iter(USUAL_MINUTES.map(Some).into_iter().chain([None, minutes]));
-        let name = |minutes: u32| say!(self.language(), "minutes", count = minutes);
+        let name = |minutes: u32| say!(language, "minutes", count = minutes);
         LessonSettings {
             everyone_answers: self.everyone_answers(),
             minutes,
             lengths: lengths
                 .into_iter()
-                .map(|length| (length, length.map_or(say!(self.language(), "host-no-limit"), name)))
+                .map(|length| (length, length.map_or(say!(language, "host-no-limit"), name)))
                 .collect(),
             length_note: match G::LAST_ROUND {
-                Some(_) => say!(self.language(), "host-time-ends"),
-                None => say!(self.language(), "host-time-pauses"),
+                Some(_) => say!(language, "host-time-ends"),
+                None => say!(language, "host-time-pauses"),
             },
-            has_results: self.game.game().board().subject().is_some() || self.results().next().is_some(),
+            has_results: self.has_results(),
         }
     }
 

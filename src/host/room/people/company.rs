@@ -3,7 +3,7 @@
 use crate::{
     engine::{Seat, words},
     host::room::{Identity, Refusal, Room, chronicle::Line, hosted::Hosted},
-    language::say,
+    language::{Language, say},
     store::hosting::Departure,
 };
 use schemars::JsonSchema;
@@ -52,29 +52,29 @@ impl<G: Hosted> Room<G> {
         });
         Company {
             team: team.unwrap_or_default(),
-            absence: self.absence(),
+            absence: self.absence(self.language()),
             news: self.chronicle.news(),
             undone: log.iter().enumerate().filter(|(_, line)| line.is_undone).map(|(index, _)| index).collect(),
             renames: self.renames,
         }
     }
 
-    pub fn absence(&self) -> Option<Absence> {
+    pub fn absence(&self, language: Language) -> Option<Absence> {
         let seat = self.absent_seat()?;
         let name = words::brief(&self.game.game().player(seat).name);
-        Some(Absence { seat, text: say!(self.language(), "host-absent", name) })
+        Some(Absence { seat, text: say!(language, "host-absent", name) })
     }
 
     pub fn myself(&self, who: Identity) -> Result<Myself, Refusal> {
         Ok(Myself { name: self.person(who)?.map(|person| person.name.clone()).unwrap_or_default() })
     }
 
-    pub fn door_panel(&self) -> DoorPanel {
+    pub fn door_panel(&self, language: Language) -> DoorPanel {
         let knocks = self.knocks_for_the_host().filter_map(|knock| {
             let name = &self.people.iter().find(|person| person.id == knock.person)?.name;
             let question = match knock.is_contested {
-                true => say!(self.language(), "host-knock-connected", name),
-                false => say!(self.language(), "host-knock", name),
+                true => say!(language, "host-knock-connected", name),
+                false => say!(language, "host-knock", name),
             };
             Some((knock.person, question))
         });
