@@ -71,11 +71,7 @@ impl Kind {
         }
     }
 
-    pub fn blurb(self) -> &'static str {
-        match self {
-            Self::Race => "Snakes and ladders, with coins, cards and cities",
-            Self::Pairs => "Clear the board by joining matching tiles",
-            Self::Mystery => "Who did it, with what, and where?",
-        }
+    pub fn blurb(self) -> Message {
+        message!("kind-blurb", kind = self.key())
     }
 }

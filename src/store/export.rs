@@ -86,26 +86,26 @@ impl Format {
         ["json", "png", "svg", "pdf", "txt", "csv", "csv", "html"][self as usize]
     }
 
-    pub fn name(self) -> &'static str {
-        [
-            "Gridsmith design",
-            "PNG picture",
-            "SVG picture",
-            "Print-and-play PDF",
-            "Race grid",
-            "Spreadsheet board",
-            "Questions or pairs",
-            "Web page",
-        ][self as usize]
+    pub fn name(self) -> Message {
+        match self {
+            Self::Design => message!("export-design"),
+            Self::Png => message!("export-png"),
+            Self::Svg => message!("export-svg"),
+            Self::Pdf => message!("export-pdf"),
+            Self::Grid => message!("export-grid"),
+            Self::Sheet => message!("export-sheet"),
+            Self::List => message!("export-list"),
+            Self::Page => message!("export-page"),
+        }
     }
 
     /// What a file holds, where its name does not say.
-    pub fn contents(self) -> Option<&'static str> {
+    pub fn contents(self) -> Option<Message> {
         match self {
-            Self::Grid => Some("A text file that the original game can open."),
-            Self::Sheet => Some("A CSV layout, with its set-up file beside it."),
-            Self::List => Some("A CSV file with a row for each, to edit in a spreadsheet and import again."),
-            Self::Page => Some("One file that plays the whole game in a browser, with no network and no account."),
+            Self::Grid => Some(message!("export-grid-holds")),
+            Self::Sheet => Some(message!("export-sheet-holds")),
+            Self::List => Some(message!("export-list-holds")),
+            Self::Page => Some(message!("export-page-holds")),
             Self::Design | Self::Png | Self::Svg | Self::Pdf => None,
         }
     }
@@ -143,15 +143,11 @@ pub fn losses(design: &AnyDesign, format: Format) -> Vec<Message> {
         (Format::Sheet, AnyDesign::Mystery(design)) => mystery_sheet::write(design).notes,
         (Format::List, _) => lists::rows_of(design).map(|rows| rows.notes).unwrap_or_default(),
         (Format::Page, _) if with_game!(design, |design, G| G::check(design).board.is_none()) => {
-            vec!["The design has errors, so its page cannot be played. Mend them, and export it again.".into()]
+            vec![message!("file-page-has-errors")]
         }
         (Format::Png | Format::Pdf, _) => {
             let missing = render::missing_glyphs(&serde_json::to_string(design).unwrap_or_default());
-            Vec::from_iter(
-                (!missing.is_empty()).then(|| {
-                    format!("No font on this computer can draw “{missing}”; install one for that script.").into()
-                }),
-            )
+            Vec::from_iter((!missing.is_empty()).then(|| message!("file-no-font", missing)))
         }
         _ => Vec::new(),
     }

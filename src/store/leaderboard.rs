@@ -11,6 +11,7 @@ use crate::{
     engine::{Version, stats::slot, words},
     games::{Noted, pairs},
     language::Language,
+    language::message,
 };
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -125,9 +126,6 @@ fn load(path: &Path) -> Result<Noted<Leaderboard>, FileError> {
     let aside_as = |ending: &str| -> PathBuf { path.with_extension(ending) };
     let aside = aside_as(&words::unused_name("damaged", |ending| aside_as(ending).exists()));
     fs::rename(path, &aside).map_err(|error| FileError::write(&aside, plain(error)))?;
-    let notice = format!(
-        "The leaderboard could not be read ({cause}). It was set aside as {}, and a new one begun.",
-        aside.display()
-    );
-    Ok(Noted { value: Leaderboard::default(), notes: vec![notice.into()] })
+    let notice = message!("file-leaderboard-set-aside", cause = cause.message(), path = aside.display().to_string());
+    Ok(Noted { value: Leaderboard::default(), notes: vec![notice] })
 }

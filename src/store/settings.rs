@@ -13,6 +13,7 @@ use crate::{
     engine::{Player, StoredFormat, Version, words},
     games::{Kind, Noted},
     language::LanguageTag,
+    language::{Arg, Message, message},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -85,29 +86,33 @@ impl Default for Settings {
 }
 
 /// What is wrong with the settings file.
-#[derive(Debug, thiserror::Error)]
 enum Fault {
-    #[error("{0} The usual settings are in use.")]
     Unreadable(FileError),
-    #[error("In {FILE}, {place} was not used: {cause}.")]
-    BadValue { place: String, cause: String },
-    #[error("{FILE} is from a newer Gridsmith, and is left as it is, so changes to the settings will not be saved.")]
+    BadValue { place: Message, cause: Message },
     Newer,
+}
+
+impl Fault {
+    fn message(&self) -> Message {
+        match self {
+            Self::Unreadable(error) => message!("file-settings-unreadable", error = error.message()),
+            Self::BadValue { place, cause } => {
+                message!("file-settings-bad-value", file = FILE, place = place.clone(), cause = cause.clone())
+            }
+            Self::Newer => message!("file-settings-newer", file = FILE),
+        }
+    }
 }
 
 impl Settings {
     /// Every value that can be used, and a sentence for whatever cannot.
     pub fn load(folder: &Path) -> Noted<Self> {
         let (settings, faults) = Self::read(&folder.join(FILE));
-        let mut notes: Vec<_> = faults.iter().take(MAX_NOTES).map(Fault::to_string).collect();
+        let mut notes: Vec<_> = faults.iter().take(MAX_NOTES).map(Fault::message).collect();
         if faults.first().is_some_and(|fault| !matches!(fault, Fault::Newer)) {
-            let copy = unused_copy_path(folder);
-            notes.push(format!(
-                "When a setting next changes, the file as it is now will be kept as {}.",
-                copy.display()
-            ));
+            notes.push(message!("file-settings-kept-as", path = unused_copy_path(folder).display().to_string()));
         }
-        Noted { value: settings, notes: notes.into_iter().map(Into::into).collect() }
+        Noted { value: settings, notes }
     }
 
     /// Never loses a file that could not be read in full: a newer one stays, and of any other a copy is kept.
@@ -152,7 +157,7 @@ impl Settings {
             faults.extend(
                 json::parse::<Self>(&text)
                     .err()
-                    .map(|cause| Fault::BadValue { place: "a value".into(), cause: cause.to_string() }),
+                    .map(|cause| Fault::BadValue { place: message!("file-settings-a-value"), cause: cause.message() }),
             );
         }
         (settings, if is_newer { vec![Fault::Newer] } else { faults })
@@ -179,9 +184,9 @@ fn fields_of(bytes: &[u8]) -> Result<(String, Map<String, Value>), ParseError> {
 /// A field's value if it is good, or its good items if it is a list of files or the seating of each game.
 fn good_part(name: &str, value: Value, faults: &mut Vec<Fault>) -> Option<Value> {
     let fault_in = |value: &Value| Settings::deserialize(json!({ name: value })).err();
-    let mut is_good = |place: String, value: &Value| {
-        let fault =
-            fault_in(value).map(|cause| Fault::BadValue { place, cause: words::shorten(&cause.to_string(), 120) });
+    let mut is_good = |place: Message, value: &Value| {
+        let fault = fault_in(value)
+            .map(|cause| Fault::BadValue { place, cause: Message::verbatim(words::shorten(&cause.to_string(), 120)) });
         let is_good = fault.is_none();
         faults.extend(fault);
         is_good
@@ -189,19 +194,21 @@ fn good_part(name: &str, value: Value, faults: &mut Vec<Fault>) -> Option<Value>
     let field = format!("`{}`", words::shorten(name, 40));
     match value {
         Value::Array(items) if fault_in(&json!([])).is_none() => {
-            let good = items
-                .into_iter()
-                .zip(1..)
-                .filter(|(item, number)| is_good(format!("item {number} of {field}"), &json!([item])));
+            let good = items.into_iter().zip(1..).filter(|(item, number)| {
+                is_good(message!("file-settings-item", number = Arg::label(number), field = &field), &json!([item]))
+            });
             Some(good.map(|(item, _)| item).collect())
         }
         Value::Object(mut items) if fault_in(&json!({})).is_none() => {
             items.retain(|key, item| {
-                is_good(format!("`{}` of {field}", words::shorten(key, 40)), &json!({ key: item }))
+                is_good(
+                    message!("file-settings-key", key = words::shorten(key, 40), field = &field),
+                    &json!({ key: item }),
+                )
             });
             Some(items.into())
         }
-        value => is_good(field, &value).then_some(value),
+        value => is_good(Message::verbatim(field), &value).then_some(value),
     }
 }
 

@@ -2,6 +2,8 @@
 
 use super::design_file;
 use crate::games::{AnyDesign, mystery};
+use crate::language::Message;
+use crate::language::message;
 use Audience::{Children, Class, Family, OnePlayer};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,48 +21,48 @@ pub struct About {
     pub youngest: u8,
     /// The playtest's mean length at its usual seconds a turn, rounded up to a multiple of five.
     pub minutes: u16,
-    pub blurb: &'static str,
+    pub blurb: &'static Message,
 }
 
 macro_rules! boxed {
-    ($name:literal, $audience:expr, $youngest:literal, $minutes:literal, $blurb:literal) => {
+    ($name:literal, $audience:expr, $youngest:literal, $minutes:literal, $blurb:expr) => {
         (
             include_str!(concat!("../../designs/", $name, ".json")),
-            About { audience: $audience, youngest: $youngest, minutes: $minutes, blurb: $blurb },
+            About { audience: $audience, youngest: $youngest, minutes: $minutes, blurb: &$blurb },
         )
     };
 }
 
-const SCHOOL_MYSTERY: (&str, About) = boxed!("the-missing-trophy", Class, 7, 10, "A mystery with nobody hurt");
+const SCHOOL_MYSTERY: (&str, About) = boxed!("the-missing-trophy", Class, 7, 10, message!("gallery-missing-trophy"));
 
 const FILES: [(&str, About); 18] = [
-    boxed!("parrot-island", Family, 6, 10, "Forks, gems and a locked gate"),
-    boxed!("ludo", Family, 6, 30, "Four pawns each, round the cross"),
-    boxed!("royal-game-of-ur", Family, 8, 20, "A duel from 4,500 years ago"),
-    boxed!("nile-run", Family, 8, 25, "All 15 cards and five cities"),
-    boxed!("harbour-towns", Family, 8, 15, "Buy well: the richest wins"),
-    boxed!("station-sabotage", Family, 8, 10, "A quick case in orbit"),
-    boxed!("blackwood-manor", Family, 10, 10, "The standard nine rooms"),
-    boxed!("puddle-lane", Children, 3, 5, "Colours, with no counting"),
-    boxed!("bedtime-for-ducklings", Children, 4, 5, "Win together, with no reading"),
-    boxed!("teddys-picnic", Children, 4, 5, "A short race with a story"),
-    boxed!("snakes-and-ladders", Children, 5, 15, "The classic 100 cells"),
-    boxed!("game-of-the-goose", Children, 6, 10, "The old spiral of 63"),
-    boxed!("quiz-safari", Class, 7, 10, "48 questions on four topics"),
+    boxed!("parrot-island", Family, 6, 10, message!("gallery-parrot-island")),
+    boxed!("ludo", Family, 6, 30, message!("gallery-ludo")),
+    boxed!("royal-game-of-ur", Family, 8, 20, message!("gallery-ur")),
+    boxed!("nile-run", Family, 8, 25, message!("gallery-nile-run")),
+    boxed!("harbour-towns", Family, 8, 15, message!("gallery-harbour-towns")),
+    boxed!("station-sabotage", Family, 8, 10, message!("gallery-station-sabotage")),
+    boxed!("blackwood-manor", Family, 10, 10, message!("gallery-blackwood-manor")),
+    boxed!("puddle-lane", Children, 3, 5, message!("gallery-puddle-lane")),
+    boxed!("bedtime-for-ducklings", Children, 4, 5, message!("gallery-ducklings")),
+    boxed!("teddys-picnic", Children, 4, 5, message!("gallery-teddys-picnic")),
+    boxed!("snakes-and-ladders", Children, 5, 15, message!("gallery-snakes-and-ladders")),
+    boxed!("game-of-the-goose", Children, 6, 10, message!("gallery-goose")),
+    boxed!("quiz-safari", Class, 7, 10, message!("gallery-quiz-safari")),
     SCHOOL_MYSTERY,
-    boxed!("first-french", Class, 7, 5, "Match words, then recall them"),
-    boxed!("first-pairs", OnePlayer, 5, 5, "A small first board"),
-    boxed!("walled-garden", OnePlayer, 8, 5, "A shaped board with walls"),
-    boxed!("shifting-sands", OnePlayer, 10, 45, "Nine stages of sliding tiles"),
+    boxed!("first-french", Class, 7, 5, message!("gallery-first-french")),
+    boxed!("first-pairs", OnePlayer, 5, 5, message!("gallery-first-pairs")),
+    boxed!("walled-garden", OnePlayer, 8, 5, message!("gallery-walled-garden")),
+    boxed!("shifting-sands", OnePlayer, 10, 45, message!("gallery-shifting-sands")),
 ];
 
 impl Audience {
-    pub fn heading(self) -> &'static str {
+    pub fn heading(self) -> Message {
         match self {
-            Children => "For young children",
-            Family => "For the whole family",
-            Class => "For a class",
-            OnePlayer => "On your own, or everyone against the clock",
+            Children => message!("gallery-children"),
+            Family => message!("gallery-family"),
+            Class => message!("gallery-class"),
+            OnePlayer => message!("gallery-one-player"),
         }
     }
 }

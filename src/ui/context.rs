@@ -67,7 +67,7 @@ pub struct Rows {
     /// What the file is named after, unless that is the open design.
     pub title: Option<String>,
     /// Follows that in the file's name.
-    pub name: &'static str,
+    pub name: Message,
     pub rows: Vec<Vec<String>>,
 }
 

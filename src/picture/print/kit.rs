@@ -53,12 +53,13 @@ impl Kit {
     }
 
     fn of<G: Drawn>(design: &G::Design, setup: Setup) -> Self {
-        let title = if design.title().trim().is_empty() { G::KIND.name() } else { design.title() };
-        let boards = Boards::<G>::new(design, title, setup);
         let language = design.language();
+        let kind = language.say(&G::KIND.label());
+        let title = if design.title().trim().is_empty() { &kind } else { design.title() };
+        let boards = Boards::<G>::new(design, title, setup);
         let leaflet =
             |part, heading, sections| Leaflet { part, heading, language, sections, colour: G::colour(design) };
-        let header = if title.chars().nth(LONGEST_HEADER).is_none() { title } else { G::KIND.name() };
+        let header = if title.chars().nth(LONGEST_HEADER).is_none() { title } else { &kind };
         let long_title = RuleSection::story(title, language).filter(|_| header != title);
         let long_title = long_title.map(|section| RuleSection { heading: say!(language, "heading-title"), ..section });
         let rules = long_title.into_iter().chain(G::how_to_play(design)).filter(RuleSection::is_for_paper).collect();

@@ -15,7 +15,7 @@ use serde_json::json;
 /// The report on every result in a text, and why each of the others was refused.
 pub fn marked(design: &AnyDesign, text: &str) -> (Report, Vec<HomeworkError>) {
     let assignment = assignment_of(design).unwrap();
-    let mut class = assignment.blank_results(String::new());
+    let mut class = assignment.blank_results(String::new(), crate::language::Language::english());
     let refusals =
         homework::all_in(text).filter_map(|read| read.and_then(|it| assignment.enter(&it, &mut class)).err());
     let refusals = refusals.collect();

@@ -45,7 +45,7 @@ pub fn list(data_folder: &Path) -> Noted<Vec<Filed>> {
     for path in paths.filter(|path| has_ending(path, "json")) {
         match read(path) {
             Ok(filed) => all.push(filed),
-            Err(error) => notes.push(error.to_string().into()),
+            Err(error) => notes.push(error.message()),
         }
     }
     all.sort_by(|one, other| (&other.results.date, &other.path).cmp(&(&one.results.date, &one.path)));

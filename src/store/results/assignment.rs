@@ -5,7 +5,11 @@ use super::{
     score::Scores,
     sheet::{Mistake, Results, Subject, shortened},
 };
-use crate::{engine::words, games::race::Question};
+use crate::{
+    engine::words,
+    games::race::Question,
+    language::{Language, say},
+};
 use sha2::{Digest, Sha256};
 use std::collections::BTreeMap;
 
@@ -67,8 +71,8 @@ impl Assignment {
         }
     }
 
-    pub fn blank_results(&self, date: String) -> Results {
-        let title = format!("{} (homework)", words::shorten(&self.title, 150));
+    pub fn blank_results(&self, date: String, language: Language) -> Results {
+        let title = say!(language, "handed-title", title = words::shorten(&self.title, 150));
         Results { id: self.id, ..Results::new(title.trim(), date, self.subject) }
     }
 

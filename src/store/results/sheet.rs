@@ -133,6 +133,12 @@ impl Results {
         self.date.chars().take("2031-04-28 09:41".len()).collect()
     }
 
+    /// A date that was edited into something else is shown as it is.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn day_and_time(&self, language: Language) -> String {
+        self.date.parse().map_or_else(|_| self.minute(), |moment| language.day_and_time(moment))
+    }
+
     pub fn total(&self) -> Score {
         self.people.iter().map(Pupil::total).sum()
     }

@@ -4,6 +4,7 @@ use super::{DesignOf, Designer, Edit, WholeEditor};
 use crate::{
     engine::{Area, Cells, Editable, Offset},
     games::{Kind, Listed},
+    language::message,
     ui::{
         command::Command,
         context::{Context, Request},
@@ -43,7 +44,7 @@ impl<E: WholeEditor> Designer<E> {
         if command != Command::Delete {
             match serde_json::to_string(&self.copied()) {
                 Ok(text) => context.egui.copy_text(text),
-                Err(error) => return context.toast(format!("It could not be copied: {error}.")),
+                Err(error) => return context.toast(message!("shell-not-copied", error = error.to_string())),
             }
         }
         if command != Command::Copy {
@@ -61,7 +62,7 @@ impl<E: WholeEditor> Designer<E> {
             copied.and_then(|copied| Some((Area::around(copied.cells.iter().copied())?, copied)))
         else {
             return match text.starts_with(COPY_START) {
-                true => context.toast("The clipboard holds nothing from this kind of board."),
+                true => context.toast(message!("shell-clipboard-other-kind")),
                 false => context.requests.push(Request::ImportList(text.to_owned())),
             };
         };

@@ -2,6 +2,7 @@
 
 use crate::{
     engine::{Checked, Designed, Problem},
+    language::message,
     ui::{context::Context, kit::Job},
 };
 use std::sync::Arc;
@@ -44,7 +45,7 @@ impl<G: Designed> Document<G> {
         if self.seen.as_ref() != Some(&self.design) {
             (self.seen, self.checked) = (Some(self.design.clone()), G::check(&self.design));
             let search =
-                |board: Arc<G>| context.jobs.once("The search for problems", move |stop| board.deep_problems(stop));
+                |board: Arc<G>| context.jobs.once(message!("job-problems"), move |stop| board.deep_problems(stop));
             self.search = self.checked.board.clone().map(search);
             self.revision += 1;
             context.egui.request_repaint();

@@ -36,6 +36,7 @@ use super::{
     kit::{Cached, canvas::Canvas, paint::Still},
 };
 use crate::engine::{Cells, Editable, Photo, Pos};
+use crate::language::message;
 use comparison::LiveComparison;
 use gesture::Gesture;
 use playtest::LivePlaytest;
@@ -118,7 +119,7 @@ impl<E: WholeEditor> Designer<E> {
         self.editor.close_task();
         self.state.deselect();
         self.document.replace(preview, context);
-        context.toast("The preview was kept. Undo takes it back.");
+        context.toast(message!("shell-preview-kept"));
     }
 
     /// Frees the processor for a game.
@@ -152,17 +153,17 @@ impl<E: WholeEditor> Designer<E> {
         match command {
             Command::Undo => {
                 let is_pending = self.gesture.is_some() || self.editor.preview().is_some();
-                only_if(self.document.can_undo() || is_pending, "There is nothing to undo.")
+                only_if(self.document.can_undo() || is_pending, message!("shell-nothing-to-undo"))
             }
-            Command::Redo if self.editor.preview().is_some() => only_if(false, "Keep the preview or cancel it first."),
-            Command::Redo => only_if(self.document.can_redo(), "There is nothing to redo."),
+            Command::Redo if self.editor.preview().is_some() => only_if(false, message!("shell-preview-first")),
+            Command::Redo => only_if(self.document.can_redo(), message!("shell-nothing-to-redo")),
             Command::Cut | Command::Copy | Command::Duplicate | Command::Delete => {
-                only_if(self.state.has_selection(), "Select something first.")
+                only_if(self.state.has_selection(), message!("shell-select-first"))
             }
             Command::HeatMap if !E::HAS_HEAT_MAP => Err(Unavailable::Hidden),
             Command::Weights if !E::HAS_WEIGHTS => Err(Unavailable::Hidden),
             Command::Weights | Command::PlaytestBeside | Command::CompareFile => Ok(()),
-            Command::CompareSaved => only_if(self.document.saved().is_some(), "This design has not been saved."),
+            Command::CompareSaved => only_if(self.document.saved().is_some(), message!("shell-never-saved")),
             Command::Tool(index) if Tool::at(E::TOOLS, index).is_some_and(|tool| !self.editor.offers(tool)) => {
                 Err(Unavailable::Hidden)
             }

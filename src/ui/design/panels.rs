@@ -5,7 +5,7 @@ use super::{
     report_view::{self, Place},
 };
 use crate::{
-    engine::{Editable, Severity, words},
+    engine::{Editable, Severity},
     language::{Language, say},
     ui::kit::speech::Speaks,
     ui::{
@@ -80,19 +80,19 @@ impl<E: WholeEditor> Designer<E> {
         if self.shows_task {
             return;
         }
-        let own = if self.state.has_selection() { "Selection" } else { "Settings" };
+        let own = if self.state.has_selection() { say!(ui, "shell-selection") } else { say!(ui, "shell-settings") };
         if self.is_playtest_beside {
             widgets::split_row(ui, |_| (), |ui| ui.heading(own));
         } else {
             let beside =
                 |ui: &mut Ui| context.icon_button(ui, Command::PlaytestBeside, icons::ICON_VERTICAL_SPLIT, Ok(()));
-            let results = if self.comparison.is_some() { "Compare" } else { "Playtest" };
+            let results = if self.comparison.is_some() { say!(ui, "shell-compare") } else { say!(ui, "app-playtest") };
             let tabs = |ui: &mut Ui| {
                 widgets::tabs(
                     ui,
                     vec2(ui.available_width(), 30.0),
                     self.shows_playtest,
-                    &[(false, own), (true, results)],
+                    &[(false, &own), (true, &results)],
                 )
             };
             self.shows_playtest = widgets::split_row(ui, beside, tabs).1.unwrap_or(self.shows_playtest);
@@ -100,9 +100,14 @@ impl<E: WholeEditor> Designer<E> {
         if self.shows_playtest {
             return self.results_ui(ui, context);
         }
-        ScrollArea::vertical().id_salt(own).auto_shrink(false).show(ui, |ui| {
+        ScrollArea::vertical().id_salt(("own", self.state.has_selection())).auto_shrink(false).show(ui, |ui| {
             if !self.state.has_selection() {
-                fields::text(ui, "Title", "Give it a title", self.document.design.title_mut());
+                fields::text(
+                    ui,
+                    &say!(ui, "app-title"),
+                    &say!(ui, "shell-title-hint"),
+                    self.document.design.title_mut(),
+                );
                 self.editor.settings_ui(ui, &mut Edit::new(&mut self.document, &mut self.state, context));
                 language_ui(ui, &mut self.document.design);
             } else {
@@ -113,8 +118,8 @@ impl<E: WholeEditor> Designer<E> {
 
     /// The Playtest panel when it is not a tab.
     fn own_playtest_ui(&mut self, ui: &mut Ui, context: &mut Context) {
-        let close = |ui: &mut Ui| button("Put the playtest back in its tab").icon_only(icons::ICON_CLOSE).clicked(ui);
-        if widgets::split_row(ui, close, |ui| ui.heading("Playtest")).0 {
+        let close = |ui: &mut Ui| button(&say!(ui, "shell-playtest-to-tab")).icon_only(icons::ICON_CLOSE).clicked(ui);
+        if widgets::split_row(ui, close, |ui| ui.heading(say!(ui, "app-playtest"))).0 {
             context.run(Command::PlaytestBeside);
         }
         self.results_ui(ui, context);
@@ -128,8 +133,9 @@ impl<E: WholeEditor> Designer<E> {
             area.show(ui, |ui| self.playtest_ui(ui, context));
             return;
         };
-        let done = |ui: &mut Ui| button("Stop comparing").clicked(ui);
-        let (is_done, _) = widgets::split_row(ui, done, |ui| ui.label(widgets::strong("Comparison", 15.0)));
+        let done = |ui: &mut Ui| button(&say!(ui, "shell-stop-comparing")).clicked(ui);
+        let (is_done, _) =
+            widgets::split_row(ui, done, |ui| ui.label(widgets::strong(say!(ui, "shell-comparison"), 15.0)));
         if let Some(place) = area.show(ui, |ui| comparison.ui(ui, self.state.page)).inner {
             self.go_to(place);
         }
@@ -138,9 +144,9 @@ impl<E: WholeEditor> Designer<E> {
 
     fn selection_ui(&mut self, ui: &mut Ui, context: &mut Context) {
         let title = match (self.state.selection.first(), self.state.selection.len()) {
-            (Some(&only), 1) => format!("Cell {}", E::cell_name(&self.document.design, only)),
-            (None, _) => "Sticker".into(),
-            (_, count) => words::count(count, "cell"),
+            (Some(&only), 1) => say!(ui, "shell-cell", name = E::cell_name(&self.document.design, only)),
+            (None, _) => say!(ui, "shell-sticker"),
+            (_, count) => say!(ui, "cells", count),
         };
         let commands = [
             (Command::Delete, icons::ICON_DELETE),
@@ -164,7 +170,12 @@ impl<E: WholeEditor> Designer<E> {
         });
         self.weight_ui(ui);
         ui.add_space(10.0);
-        if button("Back to the settings").icon(icons::ICON_ARROW_BACK).key("Esc").wide().clicked(ui) {
+        if button(&say!(ui, "shell-back-to-settings"))
+            .icon(icons::ICON_ARROW_BACK)
+            .key(say!(ui, "keycap-escape"))
+            .wide()
+            .clicked(ui)
+        {
             self.state.deselect();
         }
     }
@@ -195,9 +206,9 @@ impl<E: WholeEditor> Designer<E> {
                 }
             }
             if problems.len() > PROBLEMS_LISTED {
-                ui.weak(format!("And {} more.", problems.len() - PROBLEMS_LISTED));
+                ui.weak(say!(ui, "shell-more-problems", count = problems.len() - PROBLEMS_LISTED));
             } else if problems.is_empty() {
-                widgets::sentence(ui, icons::ICON_CHECK_CIRCLE, palette.good, "No problems.");
+                widgets::sentence(ui, icons::ICON_CHECK_CIRCLE, palette.good, &say!(ui, "shell-no-problems"));
             }
             let digest = self.playtest.digest();
             for shown in digest.summary.iter().chain(&digest.leading).filter(|_| has_findings) {

@@ -3,6 +3,7 @@
 mod cached;
 pub mod canvas;
 pub mod dialogs;
+pub mod emoji_names;
 pub mod emoji_picker;
 pub mod fields;
 mod job;

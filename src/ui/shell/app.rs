@@ -12,6 +12,7 @@ use super::{
 use crate::{
     engine::words,
     language::Message,
+    language::message,
     picture::print::Setup,
     store::{
         recovery::Leftover,
@@ -86,7 +87,7 @@ impl App {
             quitting: false,
         };
         if !loaded.notes.is_empty() {
-            app.tell("The settings could not all be read", loaded.notes);
+            app.tell(message!("shell-settings-unread"), loaded.notes);
         }
         if let Some(path) = file {
             app.open_file(&path, play);
@@ -122,11 +123,9 @@ impl App {
     }
 
     fn tell_failures(&mut self) {
-        const ADVICE: &str =
-            "This is a fault in Gridsmith. Your design and your game are as they were, and can be saved.";
         for failure in self.context.jobs.take_failures() {
             if !self.failures_told.contains(&failure) {
-                self.tell("Something went wrong", [failure.to_string(), ADVICE.to_owned()]);
+                self.tell(message!("shell-went-wrong"), [failure.message(), message!("shell-fault-advice")]);
                 self.failures_told.push(failure);
             }
         }
@@ -203,7 +202,7 @@ impl App {
                 match request {
                     Request::Run(command) => self.run(command),
                     Request::Toast(text) => self.toast = Some((text, self.context.egui.time() + TOAST_SECONDS)),
-                    Request::Alert(text) => self.tell("Something went wrong", [text]),
+                    Request::Alert(text) => self.tell(message!("shell-went-wrong"), [text]),
                     Request::ImportList(text) => self.paste_list(text),
                     Request::SaveRows(rows) => self.ask_for_file(Purpose::SaveRows(rows)),
                     Request::Photo(size) => self.ask_for_file(Purpose::Photo(size)),
@@ -229,7 +228,9 @@ impl App {
     }
 
     pub fn title(&self) -> String {
-        let named = |open: &Open| format!("{}{} – Gridsmith", open.name(), if open.is_modified() { " •" } else { "" });
+        let named = |open: &Open| {
+            format!("{}{} – Gridsmith", open.name(self.context.language()), if open.is_modified() { " •" } else { "" })
+        };
         self.open.as_ref().map_or("Gridsmith".into(), named).replace(char::is_control, " ")
     }
 

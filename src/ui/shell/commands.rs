@@ -9,6 +9,7 @@ use super::{
 use crate::{
     formats::lists::{self, ListKind},
     games::AnyDesign,
+    language::message,
     store::{
         export::{Format, Options},
         results::homework,
@@ -124,7 +125,7 @@ impl App {
         let options = Options { page: open.workspace.page(), ..Options::default() };
         match format {
             Format::List if lists::rows_of(&open.workspace.design()).is_none() => {
-                self.context.toast("This design has no questions and no pairs of words to export.")
+                self.context.toast(message!("shell-no-list"))
             }
             Format::Pdf => self.begin_printing(false),
             Format::Design => self.ask_for_file(Purpose::Export(format, options)),

@@ -11,6 +11,8 @@ use super::{
 };
 use crate::{
     games::{AnyDesign, Kind},
+    language::Message,
+    language::{message, say},
     store::{
         FileError, csv_rows, design_file,
         export::{self, Format},
@@ -60,7 +62,7 @@ impl App {
                 let as_made = (file.is_some() || design.kind() == Kind::Pairs).then(|| (*design).clone());
                 self.show_imported(*design, file.as_deref(), Vec::from_iter(file.clone()), false);
                 self.open.iter_mut().zip(as_made).for_each(|(open, design)| open.as_made = Some(design));
-                self.context.toast("The game is ready. Press Play, or change it first.");
+                self.context.toast(message!("shell-game-ready"));
             }
             Intent::Switch(made) => self.switch_to(*made),
             Intent::Choose(purpose) => self.ask_for_file(*purpose),
@@ -87,7 +89,7 @@ impl App {
         let claim = game.hosting().map(|_| held.map_or_else(|| Claim::to_carry_on(path).map(Rc::new), Ok));
         match claim.transpose() {
             Ok(claim) => self.open_game(game, GameSource::File(path.to_owned(), claim)),
-            Err(error) => self.tell("The game was not opened", [error]),
+            Err(error) => self.tell(message!("shell-game-not-opened"), [error]),
         }
     }
 
@@ -95,7 +97,7 @@ impl App {
     pub(super) fn open_game(&mut self, game: SavedGame, source: GameSource) {
         let (GameSource::File(path, _) | GameSource::Recovery(path, _)) = &source;
         let path = path.clone();
-        let job = self.context.jobs.once("Opening the game", move |stop| {
+        let job = self.context.jobs.once(message!("job-opening-game"), move |stop| {
             workspace::resume(&game, stop).map_err(|cause| FileError::resume(&path, cause))
         });
         self.waiting = Some(Waiting::Game(job, source));
@@ -137,25 +139,25 @@ impl App {
             Ok(Opened::List(list) | Opened::Unclear { list, .. }) => self.show_list(path, list, ListUse::Replace),
             Ok(Opened::Game(game)) => self.open_game_file(game, path),
             Ok(Opened::NeedsSetup { tried }) => self.show_import(ImportDialog::new(path, play, Err(tried))),
-            Err(error) => self.tell("The file was not opened", [error]),
+            Err(error) => self.tell(message!("shell-file-not-opened"), [error]),
         }
     }
 
     fn compare_with_file(&mut self, path: &Path) {
-        const TITLE: &str = "Nothing was compared";
+        const TITLE: Message = message!("shell-not-compared");
         let name = name_of(path);
         let design = match import::open(path, None, self.context.language()) {
             Ok(Opened::Design(design, _)) => design,
             Ok(Opened::Game(game)) => game.design,
             Ok(Opened::Imported(imported)) if !imported.needs_edition() => imported.design,
             Ok(_) => {
-                return self.tell(TITLE, [format!("{name} is not a whole design yet. Import it and save it first.")]);
+                return self.tell(TITLE, [message!("shell-not-whole-design", name)]);
             }
             Err(error) => return self.tell(TITLE, [error]),
         };
-        let kind = design.kind().name().to_lowercase();
+        let kind = design.kind().key();
         if self.open.as_mut().is_some_and(|open| !open.workspace.compare_with(design, name.clone())) {
-            self.tell(TITLE, [format!("{name} is a {kind} design, and only two of one game can be compared.")]);
+            self.tell(TITLE, [message!("shell-other-kind", name, kind)]);
         }
     }
 
@@ -185,7 +187,7 @@ impl App {
     pub(super) fn accept_import(&mut self, dialog: &mut ImportDialog) {
         let Some(imported) = dialog.take_imported() else { return };
         self.show_imported(imported.design, Some(&dialog.path), imported.sources, dialog.play);
-        self.context.toast("Imported. Saving will make a new design file.");
+        self.context.toast(message!("shell-imported"));
     }
 
     pub(super) fn show_imported(
@@ -221,18 +223,19 @@ impl App {
     }
 
     pub(super) fn question(&self, purpose: &Purpose) -> FileQuestion {
-        let (title, filter) = match purpose {
-            Purpose::Open => ("Open", ("Designs, games, boards and lists", import::ENDINGS.into())),
-            Purpose::Import => ("Import a board or a list", ("Grids, spreadsheets and lists", import::ENDINGS.into())),
-            Purpose::Compare => ("Compare with", ("Designs, games and boards", import::ENDINGS.into())),
-            Purpose::List(_) => ("Choose a list", ("Question lists and word lists", import::ENDINGS.into())),
-            Purpose::Setup { .. } => ("Choose the board’s set-up file", ("Set-up files", import::ENDINGS.into())),
-            Purpose::Photo(_) => ("Choose a picture", ("Pictures", PICTURE_ENDINGS.into())),
-            Purpose::Drawing => ("Choose the photo of the drawing", ("Pictures", PICTURE_ENDINGS.into())),
-            Purpose::SaveDesign { .. } => ("Save the design", (Format::Design.name(), vec!["json"])),
-            Purpose::SaveGame => ("Save the game", ("Gridsmith game", vec!["json"])),
-            Purpose::SaveRows(_) => ("Save the list", ("Spreadsheet", vec!["csv"])),
-            Purpose::Export(format, _) => ("Export", (format.name(), vec![format.ending()])),
+        let language = self.context.language();
+        let (title, (kind, endings)) = match purpose {
+            Purpose::Open => (message!("chooser-open"), (message!("chooser-any"), import::ENDINGS.into())),
+            Purpose::Import => (message!("chooser-import"), (message!("chooser-importable"), import::ENDINGS.into())),
+            Purpose::Compare => (message!("chooser-compare"), (message!("chooser-comparable"), import::ENDINGS.into())),
+            Purpose::List(_) => (message!("chooser-list"), (message!("chooser-lists"), import::ENDINGS.into())),
+            Purpose::Setup { .. } => (message!("chooser-setup"), (message!("chooser-setups"), import::ENDINGS.into())),
+            Purpose::Photo(_) => (message!("chooser-picture"), (message!("chooser-pictures"), PICTURE_ENDINGS.into())),
+            Purpose::Drawing => (message!("chooser-drawing"), (message!("chooser-pictures"), PICTURE_ENDINGS.into())),
+            Purpose::SaveDesign { .. } => (message!("chooser-save-design"), (Format::Design.name(), vec!["json"])),
+            Purpose::SaveGame => (message!("chooser-save-game"), (message!("chooser-games"), vec!["json"])),
+            Purpose::SaveRows(_) => (message!("chooser-save-list"), (message!("chooser-spreadsheets"), vec!["csv"])),
+            Purpose::Export(format, _) => (message!("menu-export"), (format.name(), vec![format.ending()])),
         };
         let layout = if let Purpose::Setup { layout } = purpose { Some(layout) } else { None };
         let picture = self.last_picture.as_ref().filter(|_| matches!(purpose, Purpose::Photo(_) | Purpose::Drawing));
@@ -244,14 +247,14 @@ impl App {
         });
         let save_as = match purpose {
             Purpose::SaveRows(Rows { title: Some(title), name, .. }) => {
-                Some(format!("{} {name}.csv", fit_for_a_file(title).trim()))
+                Some(format!("{} {}.csv", fit_for_a_file(title).trim(), language.say(name)))
             }
-            _ => self.open.as_ref().and_then(|open| open.file_name_for(purpose)),
+            _ => self.open.as_ref().and_then(|open| open.file_name_for(purpose, language)),
         };
         FileQuestion {
-            title: title.into(),
-            filter: (filter.0.into(), filter.1),
-            all_files: "All files".into(),
+            title: language.say(&title),
+            filter: (language.say(&kind), endings),
+            all_files: say!(language, "chooser-all-files"),
             folder,
             save_as,
         }
@@ -275,22 +278,20 @@ impl App {
         match self.waiting.take() {
             Some(Waiting::Dialog(mut job, purpose)) => match job.outcome() {
                 Some(Ok(Some(path))) => self.chosen(&path, purpose, true),
-                Some(Ok(None)) => self
-                    .context
-                    .toast("No file was chosen. If no dialog opened, turn on “Type paths” in the File menu."),
+                Some(Ok(None)) => self.context.toast(message!("shell-no-file-chosen")),
                 None => self.waiting = Some(Waiting::Dialog(job, purpose)),
                 Some(Err(Failed)) => self.ask_for_typed_path(purpose),
             },
             Some(Waiting::Export(mut job)) => match job.outcome() {
-                Some(Ok(Ok(path))) => self.context.toast(format!("Exported to {}.", path.display())),
-                Some(Ok(Err(error))) => self.tell("Nothing was exported", [error]),
+                Some(Ok(Ok(path))) => self.context.toast(message!("shell-exported", path = path.display().to_string())),
+                Some(Ok(Err(error))) => self.tell(message!("shell-not-exported"), [error]),
                 Some(Err(Failed)) => {}
                 None => self.waiting = Some(Waiting::Export(job)),
             },
             Some(Waiting::Picture(job)) => self.poll_picture(job),
             Some(Waiting::Game(mut job, source)) => match job.outcome() {
                 Some(Ok(Ok(resumed))) => self.show_game(resumed, source),
-                Some(Ok(Err(error))) => self.tell("The game was not opened", [error]),
+                Some(Ok(Err(error))) => self.tell(message!("shell-game-not-opened"), [error]),
                 Some(Err(Failed)) => {}
                 None => self.waiting = Some(Waiting::Game(job, source)),
             },
@@ -304,7 +305,7 @@ impl App {
         let (path, format) = (paths::with_ending(chosen, ending), purpose.format().unwrap_or(Format::Design));
         let sources = self.open.as_ref().map(|open| open.files_spared_by(&purpose)).unwrap_or_default();
         if let Err(error) = export::check_targets(format, &path, &sources) {
-            return self.tell("Nothing was written", [error]);
+            return self.tell(message!("shell-not-written"), [error]);
         }
         let existing: Vec<_> =
             format.paths(&path).into_iter().filter(|file| file.exists() && !(confirmed && file == chosen)).collect();
@@ -332,32 +333,33 @@ impl App {
                         self.perform(intent);
                     }
                 }
-                Err(error) => self.tell(
-                    "The design was not saved",
-                    [error.to_string(), "Your changes are still here. Try “Save as…” in another place.".into()],
-                ),
+                Err(error) => self
+                    .tell(message!("shell-design-not-saved"), [error.message(), message!("shell-changes-still-here")]),
             },
             (Purpose::SaveGame, Some(open)) => match open.workspace.game().map(|game| open.save_game(&game, path)) {
-                Some(Err(error)) => self.tell("The game was not saved", [error]),
+                Some(Err(error)) => self.tell(message!("shell-game-not-saved"), [error]),
                 Some(Ok(on_disk)) => {
                     open.workspace.set_game_file(GameFile { path: path.to_owned(), on_disk: Some(on_disk) });
                     self.context.settings.remember(path);
-                    let design =
-                        if open.is_modified() { " The design itself is unsaved: save it in Design." } else { "" };
-                    self.context.toast(format!("The game is saved in {}.{design}", name_of(path)));
+                    let file = name_of(path);
+                    self.context.toast(if open.is_modified() {
+                        message!("shell-only-game-saved", file)
+                    } else {
+                        message!("shell-game-saved", file)
+                    });
                 }
                 None => {}
             },
             (Purpose::Export(format, options), Some(open)) => {
                 let design = open.workspace.design();
-                self.waiting = Some(Waiting::Export(jobs.once("The export", move |_| {
+                self.waiting = Some(Waiting::Export(jobs.once(message!("job-export"), move |_| {
                     export::write(&design, format, options, &owned, crate::player::page_of).map(|()| owned)
                 })));
             }
             (Purpose::SaveRows(rows), _) => {
                 match safe_write::write(path, FileKind::Export, &csv_rows::to_bytes(&rows.rows)) {
-                    Ok(()) => self.context.toast(format!("The list is saved in {}.", name_of(path))),
-                    Err(error) => self.tell("The list was not saved", [error]),
+                    Ok(()) => self.context.toast(message!("shell-list-saved", file = name_of(path))),
+                    Err(error) => self.tell(message!("shell-list-not-saved"), [error]),
                 }
             }
             (_, None) => {}

@@ -5,6 +5,7 @@ use crate::ui::kit::speech::Speaks;
 use crate::{
     games::{AnyDesign, with_game},
     language::Language,
+    language::say,
     picture::Drawn,
     store::shipped::{self, About},
     ui::kit::{
@@ -47,7 +48,7 @@ impl Gallery {
         let mut intent = None;
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
         for group in gallery.chunk_by_mut(|a, b| a.about.audience == b.about.audience) {
-            ui.label(widgets::strong(group[0].about.audience.heading(), 18.0));
+            ui.label(widgets::strong(ui.say(&group[0].about.audience.heading()), 18.0));
             for row in group.chunks_mut(columns as usize) {
                 ui.horizontal_top(|ui| {
                     for thumbnail in row {
@@ -75,14 +76,21 @@ fn thumbnail_ui(ui: &mut Ui, thumbnail: &mut Thumbnail, width: f32) -> Option<bo
     ui.add_space(5.0);
     widgets::one_line(ui, widgets::strong(title, 15.0));
     let About { youngest, minutes, blurb, .. } = thumbnail.about;
-    widgets::one_line(ui, RichText::new(blurb).small().weak());
-    let figures = format!("{} · age {youngest}+ · {minutes} min", thumbnail.design.kind().name());
+    widgets::one_line(ui, RichText::new(ui.say(blurb)).small().weak());
+    let figures = say!(ui, "gallery-figures", kind = thumbnail.design.kind().label(), youngest, minutes);
     widgets::one_line(ui, RichText::new(figures).small());
     ui.add_space(4.0);
     let buttons = ui.horizontal(|ui| {
+        let language = ui.language();
         let mut pressed = |button: Button<'_>, name: String| button.show(ui).accessible_name(name).clicked();
-        let play = pressed(button("Play").icon(icons::ICON_PLAY_ARROW).primary(), format!("Play {title}"));
-        let edit = pressed(button("Edit").icon(icons::ICON_EDIT), format!("Edit {title}"));
+        let play = pressed(
+            button(&say!(language, "gallery-play")).icon(icons::ICON_PLAY_ARROW).primary(),
+            say!(language, "gallery-play-named", title),
+        );
+        let edit = pressed(
+            button(&say!(language, "gallery-edit")).icon(icons::ICON_EDIT),
+            say!(language, "gallery-edit-named", title),
+        );
         (play || edit).then_some(play)
     });
     buttons.inner

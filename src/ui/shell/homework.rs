@@ -3,6 +3,7 @@
 use super::{App, prompt::Prompt};
 use crate::{
     engine::words,
+    language::{Arg, Message, message},
     player,
     store::{
         FileError,
@@ -13,7 +14,7 @@ use crate::{
 };
 use std::{path::PathBuf, sync::Arc};
 
-const NOT_ADDED: &str = "No result was added";
+const NOT_ADDED: Message = message!("handed-none-added");
 
 /// A text that should hold results, and the name of its file, if it has one.
 type Handed = (Option<String>, Result<String, FileError>);
@@ -41,43 +42,49 @@ impl App {
     fn take_homework(&mut self, handed: Vec<Handed>) {
         let Some(assignment) = self.open.as_ref().and_then(|open| player::assignment_of(&open.workspace.design()))
         else {
-            let advice = "First open the quiz or the word pairs that you set, or the web page that you sent.";
-            return self.tell_first(NOT_ADDED, vec![advice.into()]);
+            return self.tell_first(NOT_ADDED, vec![message!("handed-open-first")]);
         };
         match self.enter_homework(&assignment, handed) {
             Ok((0, refusals)) => self.tell_first(NOT_ADDED, refusals),
             Ok((added, refusals)) => {
                 self.prompts.retain(|prompt| !matches!(prompt, Prompt::Results(_)));
                 self.prompts.push_front(Prompt::Results(self.results_dialog().showing(assignment.id()).into()));
-                let added = format!("Added {}.", words::count(added, "result"));
+                let added = message!("handed-added", count = added);
                 match refusals.is_empty() {
                     true => self.context.toast(added),
-                    false => self.tell_first("Not every result was added", [vec![added], refusals].concat()),
+                    false => self.tell_first(message!("handed-not-all-added"), [vec![added], refusals].concat()),
                 }
             }
-            Err(error) => self.tell_first(NOT_ADDED, vec![error.to_string()]),
+            Err(error) => self.tell_first(NOT_ADDED, vec![error.message()]),
         }
     }
 
     /// Gives how many were added, and why each of the others was not.
-    fn enter_homework(&self, assignment: &Assignment, handed: Vec<Handed>) -> Result<(usize, Vec<String>), FileError> {
+    fn enter_homework(&self, assignment: &Assignment, handed: Vec<Handed>) -> Result<(usize, Vec<Message>), FileError> {
         let env = &self.context.env;
         let kept = results::list(&env.data_folder).value.into_iter().find(|kept| kept.results.id == assignment.id());
-        let mut class =
-            kept.map_or_else(|| assignment.blank_results((env.now)()), |kept| Arc::unwrap_or_clone(kept.results));
+        let mut class = kept.map_or_else(
+            || assignment.blank_results((env.now)(), self.context.language()),
+            |kept| Arc::unwrap_or_clone(kept.results),
+        );
         let (mut added, mut refusals) = (0, Vec::new());
         for (file, text) in handed {
-            let place = file.as_deref().unwrap_or("the pasted text");
+            let place = file.map_or(message!("handed-pasted-text"), Message::verbatim);
             match text {
-                Err(error) => refusals.push(error.to_string()),
-                Ok(text) if !homework::is_in(&text) => refusals.push(format!("There is no pupil’s result in {place}.")),
+                Err(error) => refusals.push(error.message()),
+                Ok(text) if !homework::is_in(&text) => refusals.push(message!("handed-no-result", place)),
                 Ok(text) => {
                     for (read, number) in homework::all_in(&text).zip(1..) {
-                        let name = read.as_ref().map(|it| format!("The result of {}", words::brief(&it.name)));
-                        let name = name.unwrap_or_else(|_| format!("Result {number}"));
+                        let which = read.as_ref().map(|it| message!("handed-named", name = words::brief(&it.name)));
+                        let which = which.unwrap_or_else(|_| message!("handed-numbered", number = Arg::label(number)));
                         match read.and_then(|homework| assignment.enter(&homework, &mut class)) {
                             Ok(()) => added += 1,
-                            Err(why) => refusals.push(format!("{name}, in {place}: {why}.")),
+                            Err(why) => refusals.push(message!(
+                                "handed-refused",
+                                which,
+                                place = place.clone(),
+                                why = why.message()
+                            )),
                         }
                     }
                 }
@@ -90,7 +97,7 @@ impl App {
     }
 
     /// In front of the results, which stay open.
-    fn tell_first(&mut self, title: &'static str, lines: Vec<String>) {
+    fn tell_first(&mut self, title: Message, lines: Vec<Message>) {
         self.tell(title, lines);
         self.prompts.rotate_right(1);
     }

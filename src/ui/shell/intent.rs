@@ -3,6 +3,7 @@
 use crate::{
     engine::{Photo, Uncropped},
     games::{AnyDesign, Noted},
+    language::Message,
     store::{
         FileError,
         export::{Format, Options},
@@ -57,7 +58,7 @@ pub enum Purpose {
 pub enum Waiting {
     Dialog(Job<Option<PathBuf>>, Purpose),
     Export(Job<Result<PathBuf, FileError>>),
-    Picture(Job<Result<PictureWork, String>>),
+    Picture(Job<Result<PictureWork, Message>>),
     Game(Job<Result<Resumed, FileError>>, GameSource),
 }
 

@@ -1,9 +1,11 @@
 //! The start screen's list of unsaved work and unfinished games.
 
 use super::{App, prompt::Prompt};
+use crate::ui::kit::speech::Speaks;
 use crate::{
     engine::words,
     games::AnyDesign,
+    language::{Language, Message, message, say},
     store::recovery::{Leftover, RecoveryCopy},
     ui::kit::{
         theme,
@@ -23,9 +25,11 @@ impl App {
     pub(super) fn leftovers_ui(&mut self, ui: &mut Ui) {
         let (games, work): (Vec<_>, Vec<_>) = self.leftovers.iter().partition(|leftover| is_game(leftover));
         if games.len() > 2 {
-            let what = format!("{} unfinished games", games.len());
-            let heading = if work.is_empty() { what.clone() } else { format!("Unsaved work, and {what}") };
-            if widgets::split_row(ui, |ui| button("Discard all games…").clicked(ui), |ui| ui.heading(heading)).0 {
+            let what = message!("leftover-games", count = games.len());
+            let heading =
+                if work.is_empty() { ui.say(&what) } else { say!(ui, "leftover-work-and-games", count = games.len()) };
+            let discard = |ui: &mut Ui| button(&say!(ui, "leftover-discard-all")).clicked(ui);
+            if widgets::split_row(ui, discard, |ui| ui.heading(heading)).0 {
                 let files = games.iter().map(|game| game.file.clone()).collect();
                 self.prompts.push_back(Prompt::Discard { what, files });
             }
@@ -34,16 +38,17 @@ impl App {
         ScrollArea::vertical().id_salt("leftovers").max_height(LIST_HEIGHT).show(ui, |ui| {
             for leftover in work.into_iter().chain(games) {
                 let buttons = |ui: &mut Ui| {
-                    if button("Discard…").clicked(ui) {
-                        let (what, files) = (describe(leftover), vec![leftover.file.clone()]);
+                    if button(&say!(ui, "leftover-discard")).clicked(ui) {
+                        let (what, files) = (describe(leftover, ui.language()), vec![leftover.file.clone()]);
                         self.prompts.push_back(Prompt::Discard { what, files });
                     }
-                    let verb = if is_game(leftover) { "Resume" } else { "Recover" };
-                    if leftover.copy.is_ok() && button(verb).primary().clicked(ui) {
+                    let verb =
+                        if is_game(leftover) { say!(ui, "leftover-resume") } else { say!(ui, "leftover-recover") };
+                    if leftover.copy.is_ok() && button(&verb).primary().clicked(ui) {
                         restored = Some(leftover.clone());
                     }
                 };
-                let name = |ui: &mut Ui| widgets::one_line(ui, describe(leftover));
+                let name = |ui: &mut Ui| widgets::one_line(ui, ui.say(&describe(leftover, ui.language())));
                 theme::card(ui).show(ui, |ui| widgets::split_row(ui, buttons, name));
             }
         });
@@ -54,17 +59,15 @@ impl App {
     }
 }
 
-pub fn describe(leftover: &Leftover) -> String {
+pub fn describe(leftover: &Leftover, language: Language) -> Message {
     let name = |design: &AnyDesign| match design.title().trim() {
-        "" => format!("an untitled {} design", design.kind().name().to_lowercase()),
-        title => format!("“{}”", words::shorten(title, 40)),
+        "" => message!("leftover-untitled", kind = design.kind().key()),
+        title => message!("quoted", text = words::shorten(title, 40)),
     };
-    let when = jiff::Zoned::try_from(leftover.written)
-        .map(|time| time.strftime(", from %-d %B at %H:%M").to_string())
-        .unwrap_or_default();
+    let when = language.day_and_time(jiff::Zoned::try_from(leftover.written).unwrap_or_default().datetime());
     match &leftover.copy {
-        Ok(RecoveryCopy::Draft(draft)) => format!("Unsaved work on {}{when}", name(&draft.design)),
-        Ok(RecoveryCopy::Game(game)) => format!("An unfinished game of {}{when}", name(&game.design)),
-        Err(error) => format!("A damaged recovery copy{when}: {}", error.cause),
+        Ok(RecoveryCopy::Draft(draft)) => message!("leftover-draft", name = name(&draft.design), when),
+        Ok(RecoveryCopy::Game(game)) => message!("leftover-game", name = name(&game.design), when),
+        Err(error) => message!("leftover-damaged", when, cause = error.cause.clone()),
     }
 }

@@ -49,7 +49,7 @@ impl App {
             Ok(list) => self.show_list(path, list, wanted),
             Err(error) => self
                 .prompts
-                .push_front(Prompt::Message { title: "The list was not read", lines: vec![error.to_string()] }),
+                .push_front(Prompt::Message { title: "The list was not read".into(), lines: vec![error.message()] }),
         }
     }
 

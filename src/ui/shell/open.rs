@@ -2,6 +2,7 @@ use super::intent::Purpose;
 use crate::{
     engine::words,
     games::AnyDesign,
+    language::{Language, say},
     store::{
         FileError,
         game_file::SavedGame,
@@ -73,37 +74,41 @@ impl Open {
         }
     }
 
-    pub(super) fn name(&self) -> String {
+    pub(super) fn name(&self, language: Language) -> String {
         let file = self.path.as_ref().and_then(|path| path.file_name()).map(|name| name.display().to_string());
         let title = Some(self.workspace.title().trim())
             .filter(|title| !title.is_empty())
             .map(|title| words::shorten(title, 60));
         let source = self.source.as_ref().and_then(|path| path.file_stem()).map(|stem| stem.display().to_string());
-        file.or(title).or(source).unwrap_or_else(|| format!("Untitled {}", self.workspace.kind().name().to_lowercase()))
+        file.or(title)
+            .or(source)
+            .unwrap_or_else(|| say!(language, "shell-untitled", kind = self.workspace.kind().key()))
     }
 
     /// The design's title, unless it has none.
-    pub(super) fn heading(&self) -> String {
+    pub(super) fn heading(&self, language: Language) -> String {
         let title = self.workspace.title().trim();
-        if title.is_empty() { self.name() } else { words::shorten(title, 60) }
+        if title.is_empty() { self.name(language) } else { words::shorten(title, 60) }
     }
 
     /// What to propose for a file that is to be written. Only Save proposes the name of the file that is open.
-    pub(super) fn file_name_for(&self, purpose: &Purpose) -> Option<String> {
+    pub(super) fn file_name_for(&self, purpose: &Purpose, language: Language) -> Option<String> {
         let ending = purpose.ending()?;
         let source = self.source.as_ref().filter(|_| self.path.is_some() || self.workspace.title().is_empty());
-        let stem =
-            source.and_then(|path| path.file_stem()).map_or_else(|| self.name(), |stem| stem.display().to_string());
+        let stem = source
+            .and_then(|path| path.file_stem())
+            .map_or_else(|| self.name(language), |stem| stem.display().to_string());
         let stem = fit_for_a_file(&stem);
         let (stem, source_name) = (stem.trim(), self.source.as_ref().and_then(|path| path.file_name()));
         let is_taken = source_name.is_some_and(|name| name.eq_ignore_ascii_case(format!("{stem}.{ending}")));
-        Some(match purpose {
-            Purpose::SaveGame => format!("{stem} game.{ending}"),
-            Purpose::SaveRows(rows) => format!("{stem} {}.{ending}", rows.name),
-            Purpose::SaveDesign { .. } if self.path.is_some() => format!("{stem}.{ending}"),
-            _ if is_taken => format!("{stem} copy.{ending}"),
-            _ => format!("{stem}.{ending}"),
-        })
+        let name = match purpose {
+            Purpose::SaveGame => say!(language, "shell-game-file-name", stem),
+            Purpose::SaveRows(rows) => format!("{stem} {}", language.say(&rows.name)),
+            Purpose::SaveDesign { .. } if self.path.is_some() => stem.to_owned(),
+            _ if is_taken => say!(language, "shell-copy-file-name", stem),
+            _ => stem.to_owned(),
+        };
+        Some(format!("{name}.{ending}"))
     }
 
     /// Those that it was imported from, and for an export its own as well.

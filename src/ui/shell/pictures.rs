@@ -8,6 +8,8 @@ use super::{
 };
 use crate::{
     engine::Crop,
+    language::Message,
+    language::message,
     store::{FileError, import},
     ui::{context::PhotoSize, kit::Job},
 };
@@ -21,28 +23,28 @@ fn is_picture(path: &Path) -> bool {
 }
 
 impl App {
-    fn work_on_picture(&mut self, work: impl FnOnce() -> Result<PictureWork, String> + Send + 'static) {
-        self.waiting = Some(Waiting::Picture(self.context.jobs.once("The work on the picture", |_| work())));
+    fn work_on_picture(&mut self, work: impl FnOnce() -> Result<PictureWork, Message> + Send + 'static) {
+        self.waiting = Some(Waiting::Picture(self.context.jobs.once(message!("job-picture"), |_| work())));
     }
 
     /// With no size, it is of a drawn board.
     pub(super) fn read_picture(&mut self, path: &Path, size: Option<PhotoSize>) {
         let path = self.last_picture.insert(path.to_owned()).clone();
         self.work_on_picture(move || {
-            let uncropped = import::photo(&path).map_err(|error| error.to_string())?;
+            let uncropped = import::photo(&path).map_err(|error| error.message())?;
             Ok(PictureWork::Read(uncropped, size))
         });
     }
 
     pub(super) fn crop(&mut self, dialog: &CropDialog) {
         let cut = dialog.cutting();
-        self.work_on_picture(|| cut().map(PictureWork::Cropped).map_err(|error| error.to_string()));
+        self.work_on_picture(|| cut().map(PictureWork::Cropped).map_err(|error| error.message()));
     }
 
     pub(super) fn straighten(&mut self, dialog: &DrawingDialog) {
         let make = dialog.making();
         self.work_on_picture(|| {
-            make().map(|design| PictureWork::Drawing(design.into())).map_err(|error| error.to_string())
+            make().map(|design| PictureWork::Drawing(design.into())).map_err(|error| error.message())
         });
     }
 
@@ -59,17 +61,17 @@ impl App {
                     photo.map_err(|cause| FileError::read(path, cause))
                 };
                 let photos: Result<_, _> = paths.iter().map(read).collect();
-                photos.map(PictureWork::Dropped).map_err(|error| error.to_string())
+                photos.map(PictureWork::Dropped).map_err(|error| error.message())
             }),
             _ => return false,
         }
         true
     }
 
-    pub(super) fn poll_picture(&mut self, mut job: Job<Result<PictureWork, String>>) {
+    pub(super) fn poll_picture(&mut self, mut job: Job<Result<PictureWork, Message>>) {
         match (job.outcome(), &mut self.open) {
             (None, _) => self.waiting = Some(Waiting::Picture(job)),
-            (Some(Ok(Err(error))), _) => self.tell("The picture was not used", [error]),
+            (Some(Ok(Err(error))), _) => self.tell(message!("shell-picture-not-used"), [error]),
             (Some(Ok(Ok(work))), open) => match (work, open) {
                 (PictureWork::Read(uncropped, Some(size)), _) => {
                     self.prompts.push_front(Prompt::Crop(CropDialog::new(uncropped, size)))

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     engine::RuleSection,
     games::AnyDesign,
+    language::Message,
     store::{recovery::Leftover, text::Fingerprint},
     ui::play::HelpCard,
 };
@@ -18,8 +19,8 @@ use std::path::PathBuf;
 #[allow(clippy::large_enum_variant, reason = "there are few at a time")]
 pub enum Prompt {
     Message {
-        title: &'static str,
-        lines: Vec<String>,
+        title: Message,
+        lines: Vec<Message>,
     },
     /// It would end a game that phones have joined.
     Guests(Intent),
@@ -43,7 +44,7 @@ pub enum Prompt {
     },
     NewerCopy(Box<Leftover>),
     Discard {
-        what: String,
+        what: Message,
         files: Vec<PathBuf>,
     },
     Crop(CropDialog),

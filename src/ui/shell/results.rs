@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     host::LessonOrder,
+    language::message,
     store::results::{self, Filed, Report},
     ui::context::{Request, Rows},
 };
@@ -18,12 +19,7 @@ impl App {
         let hosted =
             workspace.map(|open| open.file_results()).filter(|_| workspace.is_some_and(|open| open.has_guests()));
         let kept = results::list(&self.context.env.data_folder);
-        ResultsDialog::new(
-            kept.value,
-            kept.notes.iter().map(ToString::to_string).collect(),
-            hosted.unwrap_or_default(),
-            self.context.language(),
-        )
+        ResultsDialog::new(kept.value, kept.notes, hosted.unwrap_or_default(), self.context.language())
     }
 
     pub(super) fn show_results(&mut self) {
@@ -51,7 +47,7 @@ impl App {
                 let report = Report::of(results, self.context.language());
                 let rows = Rows {
                     title: Some(report.file_title()),
-                    name: "results",
+                    name: message!("class-file-name"),
                     rows: report.rows(self.context.language()),
                 };
                 self.context.requests.push(Request::SaveRows(rows));

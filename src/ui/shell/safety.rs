@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     games::AnyDesign,
+    language::message,
     store::{
         import::{self, Opened},
         recovery::{Leftover, RecoveryCopy, RecoveryKind},
@@ -33,10 +34,7 @@ impl App {
                 }
                 DiskEvent::FileChanged => self.file_changed(),
                 DiskEvent::Failed(error) if !std::mem::replace(&mut self.disk_failure_told, true) => {
-                    self.tell(
-                        "Gridsmith cannot keep its own files",
-                        [error.to_string(), "Unsaved work may not survive a crash, so save often.".into()],
-                    );
+                    self.tell(message!("shell-cannot-keep-files"), [error.message(), message!("shell-save-often")]);
                 }
                 DiskEvent::Failed(_) => {}
             }
@@ -139,9 +137,7 @@ impl App {
             }
             // Another program may be half way through writing it. Until it reads again, ours is the only good copy.
             _ if open.is_modified() => {}
-            _ => self
-                .context
-                .toast(format!("{} is gone or can no longer be read. The design here is as it was.", path.display())),
+            _ => self.context.toast(message!("shell-file-gone", path = path.display().to_string())),
         }
     }
 
@@ -150,10 +146,10 @@ impl App {
         if open.workspace.replace(design, &self.context) {
             open.workspace.set_saved(true);
             open.on_disk = Some(on_disk);
-            self.context.toast("The file changed on disk, and was reloaded. Undo brings back the version before.");
+            self.context.toast(message!("shell-reloaded"));
         } else {
             open.workspace.set_saved(false);
-            self.context.toast("The file now holds another kind of game. The design here is as it was, and unsaved.");
+            self.context.toast(message!("shell-now-other-kind"));
         }
     }
 }

@@ -4,6 +4,7 @@ use super::{App, intent::Intent};
 use crate::ui::kit::speech::Speaks;
 use crate::{
     games::Kind,
+    language::message,
     language::say,
     picture::logo::logo,
     store::paths::name_of,
@@ -41,16 +42,17 @@ impl App {
             paint::paint(ui.painter(), &logo, paint::fit(bounds, rect));
             ui.label(widgets::strong("Gridsmith", 26.0));
         });
-        ui.weak("Invent a board game, test it, play it on phones, and print it.");
-        widgets::section(ui, "Begin a design");
+        ui.weak(say!(ui, "start-motto"));
+        widgets::section(ui, &say!(ui, "start-begin"));
         let games =
             Kind::ALL.map(|kind| (Command::New(kind), ui.say(&Command::New(kind).label()), kind.blurb(), kind.emoji()));
-        let from_a_list = (Command::NewFromList, say!(ui, "start-from-list"), "Paste questions or words.", "📋");
+        let from_a_list = (Command::NewFromList, say!(ui, "start-from-list"), message!("start-list-blurb"), "📋");
         let from_a_drawing =
-            (Command::NewFromDrawing, say!(ui, "start-from-drawing"), "Play on a child’s own board.", "🖍");
+            (Command::NewFromDrawing, say!(ui, "start-from-drawing"), message!("start-drawing-blurb"), "🖍");
         for (command, label, blurb, emoji) in games.into_iter().chain([from_a_list, from_a_drawing]) {
-            let row =
-                widgets::art_row(ui, &label, blurb, false, |picture, rect| picture.symbol(emoji, rect.center(), 1.0));
+            let row = widgets::art_row(ui, &label, &ui.say(&blurb), false, |picture, rect| {
+                picture.symbol(emoji, rect.center(), 1.0)
+            });
             if row.clicked() {
                 self.context.run(command);
             }
@@ -59,9 +61,9 @@ impl App {
         self.context.button(ui, Command::Open, Ok(()), |button| button.icon(icons::ICON_FOLDER_OPEN).wide());
         self.context.button(ui, Command::Import, Ok(()), |button| button.icon(icons::ICON_TABLE).wide());
         self.context.button(ui, Command::Results, Ok(()), |button| button.icon(icons::ICON_FACT_CHECK).wide());
-        widgets::section(ui, "Recent files");
+        widgets::section(ui, &say!(ui, "start-recent"));
         if self.context.settings.recent.is_empty() {
-            widgets::note(ui, "What you save or open will be listed here.");
+            widgets::note(ui, say!(ui, "start-no-recent"));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         for path in self.context.settings.recent.clone() {

@@ -54,7 +54,7 @@ impl App {
         let right = UiBuilder::new()
             .max_rect(bar.with_min_x(invite.rect.right() + 12.0))
             .layout(Layout::right_to_left(Align::Center));
-        let (name, modified) = (open.heading(), open.is_modified());
+        let (name, modified) = (open.heading(ui.language()), open.is_modified());
         ui.scope_builder(right, |ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             for &(command, icon) in IN_BOTH.iter().chain(if mode == Mode::Design { IN_DESIGN } else { IN_PLAY }) {

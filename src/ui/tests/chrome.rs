@@ -97,6 +97,33 @@ fn the_search_runs_a_command_and_the_setting_is_kept() {
 }
 
 #[test]
+fn the_search_finds_a_command_in_the_apps_language_without_its_accents() {
+    for (tag, search, typed, found) in [
+        ("de", "Befehle suchen", "UBER", "Über Gridsmith"),
+        ("es", "Buscar comandos", "raton", "Teclado y ratón"),
+        ("fr", "Chercher une commande", "a propos", "À propos de Gridsmith"),
+        ("pt", "Buscar comandos", "rapida", "rápida"),
+    ] {
+        let mut window = Window::new();
+        window.run(Command::Language(Language::best_of([tag.to_owned()])));
+        window.ctrl(Key::K);
+        window.see(search);
+        window.type_text(typed);
+        window.see(found);
+    }
+}
+
+#[test]
+fn what_is_on_show_follows_a_change_of_language() {
+    let mut window = Window::editing(AnyDesign::new(Kind::Race));
+    window.app().run(Command::Redo);
+    window.see("There is nothing to redo.");
+    window.app().run(Command::Language(Language::best_of(["de".to_owned()])));
+    window.see("Es gibt nichts zu wiederholen.");
+    assert_eq!(window.title(), "Laufspiel ohne Titel – Gridsmith");
+}
+
+#[test]
 fn letters_typed_in_a_field_are_not_shortcuts() {
     let mut window = Window::editing(AnyDesign::new(Kind::Race));
     window.click("Title");

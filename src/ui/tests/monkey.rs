@@ -4,6 +4,7 @@ use super::{Window, shipped};
 use crate::{
     engine::Stop,
     games::{AnyDesign, Kind},
+    language::{Language, message},
     ui::{
         command::{Command, Menu},
         workspace::Mode,
@@ -38,6 +39,11 @@ impl Monkey {
         window.app().show_design(design.clone(), false, None, false);
         window.settle();
         Self { window, rng: Xoshiro256PlusPlus::seed_from_u64(seed) }
+    }
+
+    /// A click in the View menu may change it.
+    fn language(&self) -> Language {
+        self.window.harness.state().context.language()
     }
 
     fn is_covered(&self) -> bool {
@@ -100,9 +106,11 @@ impl Monkey {
     fn click_a_control(&mut self) {
         // A host has threads and a random code of its own, so it would never give the same frames twice.
         // A typed path starts in the user's own folder.
+        let language = self.language();
+        let avoided = [message!("shell-invite"), Command::Invite.label(), Command::TypedPaths.label()]
+            .map(|it| language.say(&it));
         let mut controls = self.window.controls();
-        controls
-            .retain(|control| !matches!(control.accesskit_node().label().as_deref(), Some("Invite" | "Type paths")));
+        controls.retain(|control| control.accesskit_node().label().is_none_or(|label| !avoided.contains(&label)));
         // The last ones are those of the dialog, card or menu on top.
         let first = if self.rng.random_ratio(1, 3) { controls.len().saturating_sub(6) } else { 0 };
         let Some(control) = controls[first..].choose(&mut self.rng) else { return };
@@ -120,7 +128,8 @@ impl Monkey {
 
     /// The design is never saved, so whatever would replace it asks first, and is turned down here.
     fn stay(&mut self) {
-        while self.is_covered() && (self.window.shows("Save your changes?") || self.window.is_waiting()) {
+        let question = self.language().say(&message!("shell-unsaved-title"));
+        while self.is_covered() && (self.window.shows(&question) || self.window.is_waiting()) {
             self.window.tap(Modifiers::NONE, Key::Escape);
         }
     }

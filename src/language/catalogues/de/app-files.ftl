@@ -78,3 +78,27 @@ problem-same-name =
     } heißen „{ $name }“.
 problem-picture-cut-off = Ein Bild ist unvollständig: { $of }. Wähle es neu oder entferne es.
 problem-picture-damaged = Ein Bild ist beschädigt: { $of }. Wähle es neu oder entferne es.
+file-page-has-errors = Der Entwurf hat Fehler, daher ist seine Seite nicht spielbar. Behebe sie und exportiere ihn neu.
+file-no-font = Keine Schriftart auf diesem Computer kann „{ $missing }“ darstellen; installiere eine für diese Schrift.
+file-leaderboard-set-aside = Die Bestenliste war nicht lesbar ({ $cause }). Sie wurde als { $path } beiseitegelegt und eine neue begonnen.
+file-settings-unreadable = { $error } Es gelten die üblichen Einstellungen.
+file-settings-bad-value = In { $file } wurde { $place } nicht verwendet: { $cause }.
+file-settings-a-value = ein Wert
+file-settings-item = Eintrag { $number } von { $field }
+file-settings-key = `{ $key }` von { $field }
+file-settings-newer = { $file } stammt aus einem neueren Gridsmith und bleibt unverändert, daher werden geänderte Einstellungen nicht gespeichert.
+file-settings-kept-as = Sobald sich eine Einstellung ändert, wird die jetzige Datei als { $path } aufbewahrt.
+handed-title = { $title } (Hausaufgabe)
+handed-none-added = Kein Ergebnis wurde hinzugefügt
+handed-not-all-added = Nicht alle Ergebnisse wurden hinzugefügt
+handed-open-first = Öffne zuerst das Quiz oder die Wortpaare, die du aufgegeben hast, oder die verschickte Webseite.
+handed-added =
+    { $count } { $count ->
+        [one] Ergebnis
+       *[other] Ergebnisse
+    } hinzugefügt.
+handed-pasted-text = eingefügter Text
+handed-no-result = Hier steht kein Ergebnis: { $place }.
+handed-named = Ergebnis von { $name }
+handed-numbered = Ergebnis { $number }
+handed-refused = { $which } ({ $place }): { $why }.

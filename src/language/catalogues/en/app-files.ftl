@@ -80,3 +80,30 @@ problem-same-name =
     } is called “{ $name }”.
 problem-picture-cut-off = The picture of { $of } is cut off; choose it again, or remove it.
 problem-picture-damaged = The picture of { $of } is damaged; choose it again, or remove it.
+file-page-has-errors = The design has errors, so its page cannot be played. Mend them, and export it again.
+file-no-font = No font on this computer can draw “{ $missing }”; install one for that script.
+file-leaderboard-set-aside = The leaderboard could not be read ({ $cause }). It was set aside as { $path }, and a new one begun.
+file-settings-unreadable = { $error } The usual settings are in use.
+# $place is the name of a field, or one of the next three.
+file-settings-bad-value = In { $file }, { $place } was not used: { $cause }.
+file-settings-a-value = a value
+file-settings-item = item { $number } of { $field }
+file-settings-key = `{ $key }` of { $field }
+file-settings-newer = { $file } is from a newer Gridsmith, and is left as it is, so changes to the settings will not be saved.
+file-settings-kept-as = When a setting next changes, the file as it is now will be kept as { $path }.
+# Pupils' results that are handed in.
+handed-title = { $title } (homework)
+handed-none-added = No result was added
+handed-not-all-added = Not every result was added
+handed-open-first = First open the quiz or the word pairs that you set, or the web page that you sent.
+handed-added =
+    Added { $count } { $count ->
+        [one] result
+       *[other] results
+    }.
+# It, or the name of a file, is $place below.
+handed-pasted-text = the pasted text
+handed-no-result = There is no pupil’s result in { $place }.
+handed-named = The result of { $name }
+handed-numbered = Result { $number }
+handed-refused = { $which }, in { $place }: { $why }.

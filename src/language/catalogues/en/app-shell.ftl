@@ -90,3 +90,196 @@ kind-name =
         [pairs] Pairs
        *[mystery] Mystery
     }
+shell-went-wrong = Something went wrong
+shell-settings-unread = The settings could not all be read
+shell-fault-advice = This is a fault in Gridsmith. Your design and your game are as they were, and can be saved.
+shell-ok = OK
+shell-opening-game = Opening the game…
+shell-choose-in-other-window = Choose a file in the other window
+shell-type-path-instead = Type the path instead
+shell-guests-title = Stop hosting?
+shell-guests-text = The phones are disconnected. A game that is not finished waits on the start screen.
+shell-guests-stop = Stop
+shell-guests-keep = Keep hosting
+shell-unsaved-title = Save your changes?
+shell-unsaved-text = “{ $name }” has changes that are not saved.
+shell-unsaved-save = Save changes
+shell-unsaved-lose = Don’t save
+shell-clash-title = The file has changed
+shell-clash-text = Something else has changed “{ $name }” since it was opened here.
+shell-clash-save-new = Save as a new file…
+shell-clash-overwrite = Overwrite their change
+shell-changed-title = The file has changed on disk
+shell-changed-text = Something else has changed “{ $name }”, and you have unsaved changes. If you reload, Undo brings yours back.
+shell-changed-reload = Reload
+shell-changed-keep = Keep mine
+shell-replace-title = Replace the file?
+shell-replace-text = This would replace { $files }.
+shell-replace = Replace
+shell-path-use = Use this path
+shell-path-missing = Type a path.
+shell-path-ask = Type the file’s path.
+shell-path = Path
+shell-path-hint = Folder and file name
+shell-untitled =
+    Untitled { $kind ->
+        [race] race
+        [pairs] pairs
+       *[mystery] mystery
+    }
+# These two are proposed as the names of files.
+shell-game-file-name = { $stem } game
+shell-copy-file-name = { $stem } copy
+shell-no-list = This design has no questions and no pairs of words to export.
+shell-game-ready = The game is ready. Press Play, or change it first.
+shell-game-not-opened = The game was not opened
+job-opening-game = Opening the game
+job-export = The export
+shell-file-not-opened = The file was not opened
+shell-not-compared = Nothing was compared
+shell-not-whole-design = { $name } is not a whole design yet. Import it and save it first.
+shell-other-kind =
+    { $name } is a { $kind ->
+        [race] race
+        [pairs] pairs
+       *[mystery] mystery
+    } design, and only two of one game can be compared.
+shell-imported = Imported. Saving will make a new design file.
+shell-no-file-chosen = No file was chosen. If no dialog opened, turn on “Type paths” in the File menu.
+shell-exported = Exported to { $path }.
+shell-not-exported = Nothing was exported
+shell-not-written = Nothing was written
+shell-design-not-saved = The design was not saved
+shell-changes-still-here = Your changes are still here. Try “{ menu-save-as }” in another place.
+shell-game-not-saved = The game was not saved
+shell-game-saved = The game is saved in { $file }.
+shell-only-game-saved = { shell-game-saved } The design itself is unsaved: save it in { shell-mode-design }.
+shell-list-saved = The list is saved in { $file }.
+shell-list-not-saved = The list was not saved
+# The titles of the system's file dialogs, and their filters.
+chooser-open = Open
+chooser-any = Designs, games, boards and lists
+chooser-import = Import a board or a list
+chooser-importable = Grids, spreadsheets and lists
+chooser-compare = Compare with
+chooser-comparable = Designs, games and boards
+chooser-list = Choose a list
+chooser-lists = Question lists and word lists
+chooser-setup = Choose the board’s set-up file
+chooser-setups = Set-up files
+chooser-picture = Choose a picture
+chooser-pictures = Pictures
+chooser-drawing = Choose the photo of the drawing
+chooser-save-design = Save the design
+chooser-save-game = Save the game
+chooser-games = Gridsmith game
+chooser-save-list = Save the list
+chooser-spreadsheets = Spreadsheet
+chooser-all-files = All files
+shell-cannot-keep-files = Gridsmith cannot keep its own files
+shell-save-often = Unsaved work may not survive a crash, so save often.
+shell-file-gone = { $path } is gone or can no longer be read. The design here is as it was.
+shell-reloaded = The file changed on disk, and was reloaded. Undo brings back the version before.
+shell-now-other-kind = The file now holds another kind of game. The design here is as it was, and unsaved.
+job-picture = The work on the picture
+shell-picture-not-used = The picture was not used
+job-problems = The search for problems
+shell-preview-kept = The preview was kept. Undo takes it back.
+shell-nothing-to-undo = There is nothing to undo.
+shell-nothing-to-redo = There is nothing to redo.
+shell-preview-first = Keep the preview or cancel it first.
+shell-select-first = Select something first.
+shell-never-saved = This design has not been saved.
+shell-not-copied = It could not be copied: { $error }.
+shell-clipboard-other-kind = The clipboard holds nothing from this kind of board.
+shell-selection = Selection
+shell-settings = Settings
+shell-compare = Compare
+shell-title-hint = Give it a title
+shell-playtest-to-tab = Put the playtest back in its tab
+shell-stop-comparing = Stop comparing
+shell-comparison = Comparison
+shell-cell = Cell { $name }
+shell-sticker = Sticker
+shell-back-to-settings = Back to the settings
+keycap-escape = Esc
+shell-more-problems = And { $count } more.
+shell-no-problems = No problems.
+start-motto = Invent a board game, test it, play it on phones, and print it.
+start-begin = Begin a design
+start-recent = Recent files
+start-no-recent = What you save or open will be listed here.
+start-list-blurb = Paste questions or words.
+start-drawing-blurb = Play on a child’s own board.
+kind-blurb =
+    { $kind ->
+        [race] Snakes and ladders, with coins, cards and cities
+        [pairs] Clear the board by joining matching tiles
+       *[mystery] Who did it, with what, and where?
+    }
+leftover-games = { $count } unfinished games
+leftover-work-and-games = Unsaved work, and { leftover-games }
+leftover-discard-all = Discard all games…
+leftover-discard = Discard…
+leftover-resume = Resume
+leftover-recover = Recover
+# It is $name in the next two.
+leftover-untitled =
+    an untitled { $kind ->
+        [race] race
+        [pairs] pairs
+       *[mystery] mystery
+    } design
+# $when is a day and a time.
+leftover-draft = Unsaved work on { $name }, from { $when }
+leftover-game = An unfinished game of { $name }, from { $when }
+leftover-damaged = A damaged recovery copy, from { $when }: { $cause }
+leftover-discard-warning = { $what }. This cannot be undone.
+leftover-later-title = There is later work to recover
+leftover-later-text = { $what }. It is not in this file. If you leave it for now, the start screen still offers it.
+leftover-recover-it = Recover it
+leftover-not-now = Not now
+gallery-figures = { $kind } · age { $youngest }+ · { $minutes } min
+gallery-play = Play
+# With Play, it must fit in 150 pixels.
+gallery-edit = Edit
+gallery-play-named = Play { $title }
+gallery-edit-named = Edit { $title }
+gallery-children = For young children
+gallery-family = For the whole family
+gallery-class = For a class
+gallery-one-player = On your own, or everyone against the clock
+# Each shipped design has one line, of about 30 letters.
+gallery-missing-trophy = A mystery with nobody hurt
+gallery-parrot-island = Forks, gems and a locked gate
+gallery-ludo = Four pawns each, round the cross
+gallery-ur = A duel from 4,500 years ago
+gallery-nile-run = All 15 cards and five cities
+gallery-harbour-towns = Buy well: the richest wins
+gallery-station-sabotage = A quick case in orbit
+gallery-blackwood-manor = The standard nine rooms
+gallery-puddle-lane = Colours, with no counting
+gallery-ducklings = Win together, with no reading
+gallery-teddys-picnic = A short race with a story
+gallery-snakes-and-ladders = The classic 100 cells
+gallery-goose = The old spiral of 63
+gallery-quiz-safari = 48 questions on four topics
+gallery-first-french = Match words, then recall them
+gallery-first-pairs = A small first board
+gallery-walled-garden = A shaped board with walls
+gallery-shifting-sands = Nine stages of sliding tiles
+window-cannot-start = Gridsmith cannot start
+window-needs-opengl = Gridsmith needs OpenGL 2.1 or later. Installing the graphics card’s driver usually provides it; in a virtual machine or a remote desktop, turn on 3D graphics.
+window-command-line = The command line works without a window: see `gridsmith --help`.
+window-no-display = There is no display to open a window on. { window-command-line }
+window-no-opengl = OpenGL is missing or too old. { window-needs-opengl } { window-command-line }
+window-not-on-display = A window cannot be opened on this display ({ $cause }). { window-command-line }
+window-not-opened = A window cannot be opened. { window-needs-opengl } { window-command-line }
+window-detail = Detail: { $detail }
+window-no-pixel-format = no pixel format ({ $cause })
+# In the words that macOS has for every app.
+macos-services = Services
+macos-hide = Hide Gridsmith
+macos-hide-others = Hide Others
+macos-show-all = Show All
+macos-quit = Quit Gridsmith

@@ -78,3 +78,27 @@ problem-same-name =
     } se llama «{ $name }».
 problem-picture-cut-off = Hay una imagen incompleta: { $of }. Elígela otra vez o quítala.
 problem-picture-damaged = Hay una imagen dañada: { $of }. Elígela otra vez o quítala.
+file-page-has-errors = El diseño tiene errores, así que no se puede jugar en su página. Corrígelos y vuelve a exportarlo.
+file-no-font = Ninguna fuente de este ordenador puede dibujar «{ $missing }»; instala una para esa escritura.
+file-leaderboard-set-aside = No se ha podido leer la clasificación ({ $cause }). Se ha apartado como { $path } y se ha empezado otra.
+file-settings-unreadable = { $error } Se usan los ajustes habituales.
+file-settings-bad-value = En { $file } no se ha usado { $place }: { $cause }.
+file-settings-a-value = un valor
+file-settings-item = el elemento { $number } de { $field }
+file-settings-key = `{ $key }` de { $field }
+file-settings-newer = { $file } es de un Gridsmith más nuevo y se deja como está, así que no se guardarán los cambios en los ajustes.
+file-settings-kept-as = Cuando cambie un ajuste, el archivo actual se conservará como { $path }.
+handed-title = { $title } (deberes)
+handed-none-added = No se ha añadido ningún resultado
+handed-not-all-added = No se han añadido todos los resultados
+handed-open-first = Abre primero las preguntas o las parejas de palabras que mandaste, o la página web que enviaste.
+handed-added =
+    { $count } { $count ->
+        [one] resultado añadido
+       *[other] resultados añadidos
+    }.
+handed-pasted-text = texto pegado
+handed-no-result = Aquí no hay ningún resultado: { $place }.
+handed-named = Resultado de { $name }
+handed-numbered = Resultado { $number }
+handed-refused = { $which } ({ $place }): { $why }.

@@ -78,3 +78,27 @@ problem-same-name =
     } s’appellent « { $name } ».
 problem-picture-cut-off = Une image est incomplète : { $of }. Choisis-la de nouveau ou retire-la.
 problem-picture-damaged = Une image est abîmée : { $of }. Choisis-la de nouveau ou retire-la.
+file-page-has-errors = La création contient des erreurs, donc sa page n’est pas jouable. Corrige-les et exporte-la de nouveau.
+file-no-font = Aucune police de cet ordinateur ne sait tracer « { $missing } » ; installes-en une pour cette écriture.
+file-leaderboard-set-aside = Le classement était illisible ({ $cause }). Il a été mis de côté sous { $path }, et un nouveau commence.
+file-settings-unreadable = { $error } Les réglages habituels s’appliquent.
+file-settings-bad-value = Dans { $file }, Gridsmith a ignoré { $place } : { $cause }.
+file-settings-a-value = une valeur
+file-settings-item = l’élément { $number } de { $field }
+file-settings-key = `{ $key }` de { $field }
+file-settings-newer = { $file } vient d’un Gridsmith plus récent et reste tel quel, donc les changements de réglages ne seront pas enregistrés.
+file-settings-kept-as = Au prochain changement de réglage, le fichier actuel sera conservé sous { $path }.
+handed-title = { $title } (devoirs)
+handed-none-added = Aucun résultat n’a été ajouté
+handed-not-all-added = Certains résultats n’ont pas été ajoutés
+handed-open-first = Ouvre d’abord le quiz ou les paires de mots donnés à faire, ou la page web envoyée.
+handed-added =
+    { $count } { $count ->
+        [one] résultat ajouté
+       *[other] résultats ajoutés
+    }.
+handed-pasted-text = texte collé
+handed-no-result = Aucun résultat d’élève ici : { $place }.
+handed-named = Résultat de « { $name } »
+handed-numbered = Résultat { $number }
+handed-refused = { $which } ({ $place }) : { $why }.

@@ -78,3 +78,27 @@ problem-same-name =
     } se chama “{ $name }”.
 problem-picture-cut-off = Há uma imagem incompleta: { $of }. Escolha-a de novo ou remova-a.
 problem-picture-damaged = Há uma imagem danificada: { $of }. Escolha-a de novo ou remova-a.
+file-page-has-errors = O projeto tem erros, então não dá para jogar na página dele. Corrija-os e exporte de novo.
+file-no-font = Nenhuma fonte deste computador desenha “{ $missing }”; instale uma para essa escrita.
+file-leaderboard-set-aside = Não foi possível ler a classificação ({ $cause }). Ela foi guardada como { $path }, e uma nova foi iniciada.
+file-settings-unreadable = { $error } Os ajustes de sempre estão em uso.
+file-settings-bad-value = Em { $file }, o Gridsmith ignorou { $place }: { $cause }.
+file-settings-a-value = um valor
+file-settings-item = o item { $number } de { $field }
+file-settings-key = `{ $key }` de { $field }
+file-settings-newer = { $file } é de um Gridsmith mais novo e fica como está, então as mudanças nos ajustes não serão salvas.
+file-settings-kept-as = Quando um ajuste mudar, o arquivo atual será guardado como { $path }.
+handed-title = { $title } (lição de casa)
+handed-none-added = Nenhum resultado foi adicionado
+handed-not-all-added = Nem todos os resultados foram adicionados
+handed-open-first = Primeiro abra o quiz ou os pares de palavras que você passou, ou a página que enviou.
+handed-added =
+    { $count } { $count ->
+        [one] resultado adicionado
+       *[other] resultados adicionados
+    }.
+handed-pasted-text = texto colado
+handed-no-result = Não há resultado de aluno aqui: { $place }.
+handed-named = Resultado de { $name }
+handed-numbered = Resultado { $number }
+handed-refused = { $which } ({ $place }): { $why }.

@@ -4,11 +4,12 @@ use super::{editor::RaceEditor, sheet::Sheet};
 use crate::{
     engine::{Photo, words},
     games::race::Named,
+    language::Language,
     ui::{
         context::{Context, PhotoSize, Request},
         design::Edit,
         kit::{
-            emoji_picker, fields, icons, theme,
+            emoji_names, emoji_picker, fields, icons, theme,
             widgets::{self, button},
         },
     },
@@ -16,9 +17,9 @@ use crate::{
 use egui::Ui;
 
 /// The emoji follows the name, until the designer picks one.
-pub fn suggest_emoji(emoji: &mut String, old_name: &str, name: &str) {
-    if emoji.is_empty() || emoji_picker::suggestion(old_name) == Some(emoji) {
-        *emoji = emoji_picker::suggestion(name).unwrap_or_default().into();
+pub fn suggest_emoji(emoji: &mut String, old_name: &str, name: &str, language: Language) {
+    if emoji.is_empty() || emoji_names::suggestion(old_name, language) == Some(emoji) {
+        *emoji = emoji_names::suggestion(name, language).unwrap_or_default().into();
     }
 }
 

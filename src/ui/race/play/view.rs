@@ -183,7 +183,11 @@ fn wrong_answers_ui(ui: &mut Ui, client: &Client<Board>, context: &mut Context) 
     let has_any = client.past().iter().any(|event| matches!(event, Event::Answered { is_right: false, .. }));
     if has_any && button(&say!(ui, "race-play-save-wrong")).icon(icons::ICON_DOWNLOAD).clicked(ui) {
         let rows = quiz::wrong_answers(client.latest());
-        context.requests.push(Request::SaveRows(Rows { title: None, name: "wrong answers", rows }));
+        context.requests.push(Request::SaveRows(Rows {
+            title: None,
+            name: message!("class-wrong-answers-file-name"),
+            rows,
+        }));
     }
 }
 

@@ -1,7 +1,9 @@
 //! The one step between choosing a picture and using it.
 
+use crate::ui::kit::speech::Speaks;
 use crate::{
     engine::{Crop, Photo, PhotoError, Uncropped},
+    language::say,
     ui::{
         context::PhotoSize,
         kit::{
@@ -14,8 +16,6 @@ use egui::{Color32, ColorImage, Key, Rect, Sense, Slider, Stroke, StrokeKind, Te
 use std::sync::Arc;
 
 const MAX_ZOOM: f32 = 8.0;
-const SHAPES: [(Option<f32>, &str); 4] =
-    [(None, "As it is"), (Some(1.0), "Square"), (Some(1.5), "Wide"), (Some(0.75), "Tall")];
 
 pub struct CropDialog {
     uncropped: Arc<Uncropped>,
@@ -31,9 +31,9 @@ impl CropDialog {
     }
 
     pub fn ui(&mut self, ctx: &egui::Context) -> Option<bool> {
-        widgets::confirm(ctx, "Crop the picture", button("Use this picture").primary(), button("Cancel"), |ui| {
+        widgets::confirm_or_cancel(ctx, &say!(ctx, "crop-title"), button(&say!(ctx, "crop-use")).primary(), |ui| {
             self.frame_ui(ui);
-            widgets::note(ui, "Drag the frame, or move it with the arrow keys. Zoom in to keep a smaller part.");
+            widgets::note(ui, say!(ui, "crop-advice"));
             self.controls_ui(ui);
         })
     }
@@ -47,7 +47,8 @@ impl CropDialog {
     fn frame_ui(&mut self, ui: &mut Ui) {
         let room = vec2(ui.available_width(), (ui.ctx().content_rect().height() - 340.0).clamp(140.0, 380.0));
         let (stage, response) = ui.allocate_exact_size(room, Sense::drag());
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, "The part to keep"));
+        let name = say!(ui, "crop-frame");
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &name));
         let whole = self.uncropped.size(self.crop.quarter_turns);
         let shown = Rect::from_center_size(stage.center(), whole * ((room - Vec2::splat(8.0)) / whole).min_elem());
         let keys = [
@@ -93,11 +94,11 @@ impl CropDialog {
     }
 
     fn controls_ui(&mut self, ui: &mut Ui) {
-        fields::row(ui, "Zoom", |ui| {
+        fields::row(ui, &say!(ui, "crop-zoom"), |ui| {
             ui.spacing_mut().slider_width = (ui.available_width() - 90.0).max(60.0);
             let slider = Slider::new(&mut self.crop.zoom, 1.0..=MAX_ZOOM).logarithmic(true).show_value(false);
             self.zoom_slider = Some(ui.add(slider).id);
-            if button("Turn").icon(icons::ICON_ROTATE_RIGHT).clicked(ui) {
+            if button(&say!(ui, "crop-turn")).icon(icons::ICON_ROTATE_RIGHT).clicked(ui) {
                 let Crop { quarter_turns, centre, .. } = self.crop;
                 (self.crop.quarter_turns, self.crop.centre) = ((quarter_turns + 1) % 4, pos2(1.0 - centre.y, centre.x));
                 self.preview = None;
@@ -105,7 +106,10 @@ impl CropDialog {
         });
         if self.size.aspect().is_none() {
             let size = vec2(ui.available_width(), 28.0);
-            self.crop.aspect = widgets::tabs(ui, size, self.crop.aspect, &SHAPES).unwrap_or(self.crop.aspect);
+            let [whole, square, wide, tall] =
+                [say!(ui, "crop-as-it-is"), say!(ui, "crop-square"), say!(ui, "crop-wide"), say!(ui, "crop-tall")];
+            let shapes = [(None, &*whole), (Some(1.0), &*square), (Some(1.5), &*wide), (Some(0.75), &*tall)];
+            self.crop.aspect = widgets::tabs(ui, size, self.crop.aspect, &shapes).unwrap_or(self.crop.aspect);
         }
     }
 }

@@ -1,12 +1,14 @@
 //! The pages of a kit, all at once or one at a time. Only those in sight are drawn, on a thread.
 
+use crate::ui::kit::speech::Speaks;
 use crate::{
-    engine::words,
+    language::{Message, message, say},
     picture::{page::Page, print::Kit, render},
-    ui::kit::{Job, Jobs, fields, icons, theme, widgets::button},
+    ui::kit::{Job, Jobs, fields, icons, keyboard, theme, widgets::button},
 };
 use egui::{
-    Align2, Color32, ColorImage, FontId, Key, Rect, Sense, Stroke, StrokeKind, TextureHandle, Ui, Vec2, pos2, vec2,
+    Align2, Color32, ColorImage, FontId, Key, KeyboardShortcut, Modifiers, Rect, Sense, Stroke, StrokeKind,
+    TextureHandle, Ui, Vec2, pos2, vec2,
 };
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -32,12 +34,12 @@ pub struct Preview {
 struct Drawing {
     index: usize,
     pixels: u32,
-    job: Job<Result<ColorImage, String>>,
+    job: Job<Result<ColorImage, Message>>,
 }
 
 struct Shown {
     /// Or why it could not be drawn.
-    texture: Result<TextureHandle, String>,
+    texture: Result<TextureHandle, Message>,
     /// It is 0 for a page of an earlier kit, which stands in until the new one is drawn.
     pixels: u32,
 }
@@ -55,7 +57,7 @@ impl Preview {
             ui.set_min_size(size - Vec2::splat(16.0));
             ui.set_max_size(size - Vec2::splat(16.0));
             let Some(kit) = kit.filter(|kit| !kit.pages.is_empty()) else {
-                ui.weak(if kit.is_some() { "Nothing is chosen." } else { "Laying out the pages…" });
+                ui.weak(if kit.is_some() { say!(ui, "print-nothing-chosen") } else { say!(ui, "print-laying-out") });
                 return;
             };
             self.in_sight.clear();
@@ -85,7 +87,7 @@ impl Preview {
             for row in rows {
                 ui.horizontal(|ui| {
                     for (index, page) in pages.iter().enumerate().skip(row * columns).take(columns) {
-                        if self.page_ui(ui, page, index, tile).on_hover_text("Click to enlarge").clicked() {
+                        if self.page_ui(ui, page, index, tile).on_hover_text(say!(ui, "print-enlarge")).clicked() {
                             (self.enlarged, self.refocused) = (Some(index), Some(index));
                         }
                     }
@@ -97,20 +99,27 @@ impl Preview {
     fn one_ui(&mut self, ui: &mut Ui, pages: &[Page], index: usize) {
         ui.horizontal(|ui| {
             let steps = [
-                ("Previous page", icons::ICON_CHEVRON_LEFT, Key::PageUp, index.checked_sub(1), "It is the first."),
                 (
-                    "Next page",
+                    say!(ui, "print-previous"),
+                    icons::ICON_CHEVRON_LEFT,
+                    Key::PageUp,
+                    index.checked_sub(1),
+                    message!("field-is-first"),
+                ),
+                (
+                    say!(ui, "print-next"),
                     icons::ICON_CHEVRON_RIGHT,
                     Key::PageDown,
                     Some(index + 1).filter(|&next| next < pages.len()),
-                    "It is the last.",
+                    message!("field-is-last"),
                 ),
             ];
-            if button("All pages").icon(icons::ICON_GRID_VIEW).clicked(ui) {
+            if button(&say!(ui, "print-all-pages")).icon(icons::ICON_GRID_VIEW).clicked(ui) {
                 self.enlarged = None;
             }
             for (label, icon, key, to, refusal) in steps {
-                let step = button(label).icon_only(icon).key(key.name()).unless(to.is_none().then_some(refusal));
+                let shortcut = keyboard::shortcut_text(ui.ctx(), &KeyboardShortcut::new(Modifiers::NONE, key));
+                let step = button(&label).icon_only(icon).key(shortcut).unless(to.is_none().then_some(refusal));
                 if step.clicked(ui) || (to.is_some() && ui.input(|input| input.key_pressed(key))) {
                     self.enlarged = to;
                 }
@@ -124,7 +133,10 @@ impl Preview {
     fn page_ui(&mut self, ui: &mut Ui, page: &Page, index: usize, size: Vec2) -> egui::Response {
         let (name, palette) = (format!("{}. {}", index + 1, page.name), theme::palette(ui));
         let (tile, response) = ui.allocate_exact_size(size, Sense::click());
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, format!("Page {name}")));
+        let language = ui.language();
+        response.widget_info(|| {
+            egui::WidgetInfo::labeled(egui::Role::Button, true, say!(language, "print-page", name = &name))
+        });
         if fields::can_take_focus(ui) && self.refocused.take_if(|page| *page == index).is_some() {
             response.request_focus();
         }
@@ -142,7 +154,7 @@ impl Preview {
             }
             Some(Err(cause)) => {
                 let words =
-                    painter.layout(cause.clone(), FontId::proportional(12.0), Color32::DARK_RED, paper.width() - 12.0);
+                    painter.layout(ui.say(cause), FontId::proportional(12.0), Color32::DARK_RED, paper.width() - 12.0);
                 painter.galley(paper.min + Vec2::splat(6.0), words, Color32::DARK_RED);
             }
             _ => {}
@@ -164,7 +176,7 @@ impl Preview {
     fn draw_next(&mut self, ctx: &egui::Context, kit: &Arc<Kit>, jobs: &Jobs) {
         if let Some(Drawing { index, pixels, job }) = &mut self.drawing {
             let Some(outcome) = job.outcome() else { return };
-            let image = outcome.unwrap_or_else(|_| Err(String::new()));
+            let image = outcome.unwrap_or_else(|_| Err(Message::verbatim("")));
             let texture = image.map(|image| ctx.load_texture("page", image, egui::TextureOptions::LINEAR));
             self.pictures.insert(*index, Shown { texture, pixels: *pixels });
             self.drawing = None;
@@ -178,12 +190,16 @@ impl Preview {
             |(index, pixels): &(usize, u32)| self.pictures.get(index).is_none_or(|shown| shown.pixels != *pixels);
         self.drawing = in_sight.iter().copied().find(is_wanted).map(|(index, pixels)| {
             let kit = kit.clone();
-            Drawing { index, pixels, job: jobs.once("Drawing a page", move |_| image_of(&kit.pages[index], pixels)) }
+            Drawing {
+                index,
+                pixels,
+                job: jobs.once(message!("job-drawing-page"), move |_| image_of(&kit.pages[index], pixels)),
+            }
         });
     }
 }
 
-fn image_of(page: &Page, side: u32) -> Result<ColorImage, String> {
-    let pixels = render::preview(page, side).map_err(words::sentence)?;
+fn image_of(page: &Page, side: u32) -> Result<ColorImage, Message> {
+    let pixels = render::preview(page, side).map_err(|error| message!("print-not-drawn", cause = error.message()))?;
     Ok(ColorImage::from_rgba_premultiplied([pixels.width() as usize, pixels.height() as usize], pixels.data()))
 }

@@ -1,13 +1,15 @@
 //! Shows the app's own questions and messages, and acts on the answers.
 
 use super::import_dialog::Answer;
+use crate::ui::kit::speech::Speaks;
 use crate::{
     engine::words,
+    language::{Arg, Message, say},
     store::export::{Format, Options},
     ui::{
         kit::{
             fields,
-            widgets::{self, ask, button, confirm, notice},
+            widgets::{self, ask, button, confirm, confirm_or_cancel, notice},
         },
         shell::{
             App,
@@ -15,7 +17,6 @@ use crate::{
             help,
             intent::{Intent, Purpose, Waiting},
             leftovers,
-            open::Open,
             prompt::Prompt,
         },
     },
@@ -30,15 +31,15 @@ enum Changes {
     Cancel,
 }
 
-fn say(text: String) -> impl FnOnce(&mut egui::Ui) {
+fn paragraph(text: String) -> impl FnOnce(&mut egui::Ui) {
     |ui| drop(ui.label(text))
 }
 
 impl App {
-    pub fn tell(&mut self, title: &'static str, lines: impl IntoIterator<Item = impl ToString>) {
+    pub fn tell(&mut self, title: impl Into<Message>, lines: impl IntoIterator<Item = impl Into<Message>>) {
         self.prompts.push_back(Prompt::Message {
-            title,
-            lines: lines.into_iter().take(300).map(|line| words::abridge(&line.to_string(), 1000)).collect(),
+            title: title.into(),
+            lines: lines.into_iter().take(300).map(Into::into).collect(),
         });
         self.context.egui.request_repaint();
     }
@@ -47,10 +48,12 @@ impl App {
         match &self.waiting {
             Some(Waiting::Dialog(..)) => self.awaiting_dialog_ui(ctx),
             Some(Waiting::Export(_) | Waiting::Picture(_)) => {
-                widgets::dialog(ctx, "Working…", 330.0, |_| ());
+                widgets::dialog(ctx, &say!(ctx, "app-working"), 330.0, |_| ());
             }
             Some(Waiting::Game(..)) => {
-                if ask(ctx, "Opening the game…", [((), button("Cancel"))], |_| ()).is_some() {
+                if ask(ctx, &say!(ctx, "shell-opening-game"), [((), button(&say!(ctx, "app-cancel")))], |_| ())
+                    .is_some()
+                {
                     self.waiting = None;
                 }
             }
@@ -66,8 +69,8 @@ impl App {
 
     /// A dialog that hangs, or dies without a word, must not be the only way to save.
     fn awaiting_dialog_ui(&mut self, ctx: &egui::Context) {
-        widgets::dialog(ctx, "Choose a file in the other window", 330.0, |ui| {
-            if button("Type the path instead").clicked(ui)
+        widgets::dialog(ctx, &say!(ctx, "shell-choose-in-other-window"), 330.0, |ui| {
+            if button(&say!(ui, "shell-type-path-instead")).clicked(ui)
                 && let Some(Waiting::Dialog(_, purpose)) = self.waiting.take()
             {
                 self.ask_for_typed_path(purpose);
@@ -77,69 +80,71 @@ impl App {
 
     /// Gives `None` until the prompt has been answered.
     fn prompt_ui(&mut self, ctx: &egui::Context, prompt: &mut Prompt) -> Option<()> {
-        let name = self.open.as_ref().map(Open::name).unwrap_or_default();
+        let name = self.open.as_ref().map(|open| open.name(ctx.language())).unwrap_or_default();
+        let close = || say!(ctx, "app-close");
         match prompt {
             Prompt::Message { title, lines } => {
-                notice(ctx, title, "OK", |ui| lines.iter().for_each(|line| drop(ui.label(line)))).then_some(())?
+                let body = |ui: &mut egui::Ui| {
+                    lines.iter().for_each(|line| drop(ui.label(words::abridge(&ui.say(line), 1000))))
+                };
+                notice(ctx, &ctx.say(title), &say!(ctx, "shell-ok"), body).then_some(())?
             }
             Prompt::Guests(intent) => {
-                let text = "The phones are disconnected. A game that is not finished waits on the start screen.";
-                if confirm(ctx, "Stop hosting?", button("Stop"), button("Keep hosting").primary(), say(text.into()))? {
+                let (stop, keep) = (say!(ctx, "shell-guests-stop"), say!(ctx, "shell-guests-keep"));
+                let text = paragraph(say!(ctx, "shell-guests-text"));
+                if confirm(ctx, &say!(ctx, "shell-guests-title"), button(&stop), button(&keep).primary(), text)? {
                     self.perform_once_saved(intent.clone());
                 }
             }
             Prompt::Unsaved(intent) => {
-                let answers = [
-                    (Changes::Keep, button("Save changes").primary()),
-                    (Changes::Lose, button("Don’t save")),
-                    (Changes::Cancel, button("Cancel")),
-                ];
-                match ask(ctx, "Save your changes?", answers, say(format!("“{name}” has changes that are not saved.")))?
-                {
+                let answers = [say!(ctx, "shell-unsaved-save"), say!(ctx, "shell-unsaved-lose")];
+                match changes_ui(
+                    ctx,
+                    &say!(ctx, "shell-unsaved-title"),
+                    say!(ctx, "shell-unsaved-text", name),
+                    answers,
+                )? {
                     Changes::Keep => self.save(Some(intent.clone())),
                     Changes::Lose => self.perform(intent.clone()),
                     Changes::Cancel => {}
                 }
             }
             Prompt::Clash { path, then } => {
-                let answers = [
-                    (Changes::Keep, button("Save as a new file…").primary()),
-                    (Changes::Lose, button("Overwrite their change")),
-                    (Changes::Cancel, button("Cancel")),
-                ];
-                let text = format!("Something else has changed “{name}” since it was opened here.");
-                match ask(ctx, "The file has changed", answers, say(text))? {
+                let answers = [say!(ctx, "shell-clash-save-new"), say!(ctx, "shell-clash-overwrite")];
+                match changes_ui(ctx, &say!(ctx, "shell-clash-title"), say!(ctx, "shell-clash-text", name), answers)? {
                     Changes::Keep => self.ask_for_file(Purpose::SaveDesign { then: then.take() }),
                     Changes::Lose => self.use_file(path, Purpose::SaveDesign { then: then.take() }),
                     Changes::Cancel => {}
                 }
             }
             Prompt::ChangedOnDisk(design, on_disk) => {
-                let text = format!(
-                    "Something else has changed “{name}”, and you have unsaved changes. If you reload, Undo brings yours back."
-                );
-                if confirm(ctx, "The file has changed on disk", button("Reload"), button("Keep mine"), say(text))? {
+                let (reload, keep) = (say!(ctx, "shell-changed-reload"), say!(ctx, "shell-changed-keep"));
+                let text = paragraph(say!(ctx, "shell-changed-text", name));
+                if confirm(ctx, &say!(ctx, "shell-changed-title"), button(&reload), button(&keep), text)? {
                     self.reload(design.clone(), *on_disk);
                 }
             }
             Prompt::Overwrite { existing, path, purpose } => {
-                let text = format!("This would replace {}.", words::list(existing.iter().map(|path| path.display())));
-                if confirm(ctx, "Replace the file?", button("Replace"), button("Cancel"), say(text))? {
+                let files = Arg::and(existing.iter().map(|path| path.display().to_string()));
+                let (title, text) = (say!(ctx, "shell-replace-title"), say!(ctx, "shell-replace-text", files));
+                if confirm_or_cancel(ctx, &title, button(&say!(ctx, "shell-replace")), paragraph(text))? {
                     self.use_file(path, purpose.clone());
                 }
             }
             Prompt::NewerCopy(leftover) => {
-                let text = format!(
-                    "{}. It is not in this file. If you leave it for now, the start screen still offers it.",
-                    leftovers::describe(leftover)
-                );
-                let recover = button("Recover it").primary();
-                if confirm(ctx, "There is later work to recover", recover, button("Not now"), say(text))? {
+                let (recover, leave) = (say!(ctx, "leftover-recover-it"), say!(ctx, "leftover-not-now"));
+                let text =
+                    paragraph(say!(ctx, "leftover-later-text", what = leftovers::describe(leftover, ctx.language())));
+                if confirm(ctx, &say!(ctx, "leftover-later-title"), button(&recover).primary(), button(&leave), text)? {
                     self.attempt(Intent::Recover(leftover.clone()));
                 }
             }
             Prompt::Discard { what, files } => {
-                if widgets::confirm_discard(ctx, files.len(), format!("{what}. This cannot be undone."))? {
+                if widgets::confirm_discard(
+                    ctx,
+                    files.len(),
+                    say!(ctx, "leftover-discard-warning", what = what.clone()),
+                )? {
                     for file in files.drain(..) {
                         self.disk.send(DiskTask::Discard(file));
                     }
@@ -162,8 +167,8 @@ impl App {
             }
             Prompt::Share => super::share_dialog::ui(ctx)?.into_iter().for_each(|format| self.begin_export(format)),
             Prompt::Export(dialog) => {
-                let title = dialog.format.name();
-                if widgets::confirm_or_cancel(ctx, title, button("Export…").primary(), |ui| dialog.ui(ui))? {
+                let (title, export) = (ctx.say(&dialog.format.name()), say!(ctx, "export-go"));
+                if confirm_or_cancel(ctx, &title, button(&export).primary(), |ui| dialog.ui(ui))? {
                     self.ask_for_file(Purpose::Export(dialog.format, dialog.options));
                 }
             }
@@ -192,23 +197,32 @@ impl App {
                 }
             }
             Prompt::HowToPlay((sections, cards)) => {
-                notice(ctx, "How to play", "Close", |ui| help::rules_ui(ui, sections, cards)).then_some(())?
+                notice(ctx, &say!(ctx, "how-to-play"), &close(), |ui| help::rules_ui(ui, sections, cards))
+                    .then_some(())?
             }
-            Prompt::Shortcuts => {
-                notice(ctx, "Keyboard and mouse", "Close", |ui| help::shortcuts_ui(ui, &self.entries())).then_some(())?
-            }
-            Prompt::About => notice(ctx, "About Gridsmith", "Close", help::about_ui).then_some(())?,
+            Prompt::Shortcuts => notice(ctx, &say!(ctx, "menu-keyboard-and-mouse"), &close(), |ui| {
+                help::shortcuts_ui(ui, &self.entries())
+            })
+            .then_some(())?,
+            Prompt::About => notice(ctx, &say!(ctx, "menu-about-gridsmith"), &close(), help::about_ui).then_some(())?,
         }
         Some(())
     }
 }
 
+fn changes_ui(ctx: &egui::Context, title: &str, text: String, [keep, lose]: [String; 2]) -> Option<Changes> {
+    let cancel = say!(ctx, "app-cancel");
+    let answers =
+        [(Changes::Keep, button(&keep).primary()), (Changes::Lose, button(&lose)), (Changes::Cancel, button(&cancel))];
+    ask(ctx, title, answers, paragraph(text))
+}
+
 fn path_ui(ctx: &egui::Context, title: &str, typed: &mut String) -> Option<bool> {
-    let (accept, mut entered) =
-        (button("Use this path").unless(typed.trim().is_empty().then_some("Type a path.")), false);
-    let reply = confirm(ctx, title, accept, button("Cancel"), |ui| {
-        ui.label("Type the file’s path.");
-        entered = fields::answer_text(ui, "Path", "Folder and file name", typed);
+    let (label, mut entered) = (say!(ctx, "shell-path-use"), false);
+    let accept = button(&label).unless(typed.trim().is_empty().then(|| say!(ctx, "shell-path-missing")));
+    let reply = confirm_or_cancel(ctx, title, accept, |ui| {
+        ui.label(say!(ui, "shell-path-ask"));
+        entered = fields::answer_text(ui, &say!(ui, "shell-path"), &say!(ui, "shell-path-hint"), typed);
     });
     reply.or(entered.then_some(true))
 }

@@ -1,9 +1,11 @@
 //! The results that have been kept, a game at a time.
 
 use super::results_table;
+use crate::ui::kit::speech::Speaks;
 use crate::{
     engine::words,
     language::Language,
+    language::{Message, message, say},
     store::results::{Filed, Report},
     ui::kit::{
         fields, icons,
@@ -11,10 +13,6 @@ use crate::{
     },
 };
 use egui::{Ui, vec2};
-
-const TITLE: &str = "Results";
-const HOMEWORK: &str =
-    "For homework, open the game that you sent as a web page. Then paste pupils’ results here, or drop their files.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Answer {
@@ -27,8 +25,10 @@ pub enum Answer {
 pub struct ResultsDialog {
     /// The latest first.
     games: Vec<Filed>,
+    /// One for each of them.
+    names: Vec<String>,
     /// Of the files that could not be read.
-    notes: Vec<String>,
+    notes: Vec<Message>,
     /// The ids of the games of a party whose phones are still there.
     of_the_party: Vec<u64>,
     chosen: usize,
@@ -38,9 +38,21 @@ pub struct ResultsDialog {
 }
 
 impl ResultsDialog {
-    pub fn new(games: Vec<Filed>, notes: Vec<String>, of_the_party: Vec<u64>, language: Language) -> Self {
+    pub fn new(games: Vec<Filed>, notes: Vec<Message>, of_the_party: Vec<u64>, language: Language) -> Self {
         let report = games.first().map(|game| Report::of(&game.results, language));
-        Self { games, notes, of_the_party, chosen: 0, language, report, confirming: None }
+        let name = |Filed { results, .. }: &Filed| {
+            format!("{}  {}", results.day_and_time(language), words::brief(&results.title))
+        };
+        Self {
+            names: games.iter().map(name).collect(),
+            games,
+            notes,
+            of_the_party,
+            chosen: 0,
+            language,
+            report,
+            confirming: None,
+        }
     }
 
     pub fn showing(mut self, id: u64) -> Self {
@@ -66,14 +78,15 @@ impl ResultsDialog {
         }
         if self.games.is_empty() {
             let body = |ui: &mut Ui| {
-                ui.label("Invite phones to a game with questions or pairs of words, and its results are kept here.");
-                ui.label(HOMEWORK);
-                self.notes.iter().for_each(|note| widgets::note(ui, note));
+                ui.label(say!(ui, "class-invite-advice"));
+                ui.label(say!(ui, "class-homework-advice"));
+                self.notes.iter().for_each(|note| widgets::note(ui, ui.say(note)));
             };
-            return widgets::notice(ctx, "No results yet", "Close", body).then_some(Answer::Close);
+            return widgets::notice(ctx, &say!(ctx, "class-no-results"), &say!(ctx, "app-close"), body)
+                .then_some(Answer::Close);
         }
         let mut answer = None;
-        let escaped = widgets::dialog(ctx, TITLE, 1180.0, |ui| answer = self.report_ui(ui));
+        let escaped = widgets::dialog(ctx, &say!(ctx, "class-results"), 1180.0, |ui| answer = self.report_ui(ui));
         self.confirming =
             answer.take_if(|it| *it == Answer::Delete || (*it == Answer::Practise && self.is_of_the_party()));
         answer.or(escaped.then_some(Answer::Close))
@@ -81,21 +94,17 @@ impl ResultsDialog {
 
     fn confirm_ui(&self, ctx: &egui::Context, answer: Answer) -> Option<bool> {
         let (title, yes, text) = match answer {
-            Answer::Delete => ("Delete these results?", "Delete them", "This cannot be undone."),
-            _ => (
-                "Begin it for everyone?",
-                "Begin it",
-                "The game on the phones ends here, and its results are kept. Everyone stays joined.",
-            ),
+            Answer::Delete => {
+                (message!("class-delete-title"), message!("class-delete-them"), message!("class-delete-text"))
+            }
+            _ => (message!("class-begin-title"), message!("class-begin-it"), message!("class-begin-text")),
         };
-        widgets::confirm(ctx, title, button(yes), button("Cancel"), |ui| drop(ui.label(text)))
+        widgets::confirm_or_cancel(ctx, &ctx.say(&title), button(&ctx.say(&yes)), |ui| drop(ui.label(ui.say(&text))))
     }
 
     fn choice_ui(&mut self, ui: &mut Ui) {
-        let name = |game: &Filed| format!("{}  {}", game.results.minute(), words::brief(&game.results.title));
-        let names = Vec::from_iter(self.games.iter().map(name));
-        let options = Vec::from_iter(names.iter().map(String::as_str).enumerate());
-        if fields::dropdown(ui, "Game", 360.0, &mut self.chosen, &options) {
+        let options = Vec::from_iter(self.names.iter().map(String::as_str).enumerate());
+        if fields::dropdown(ui, &say!(ui, "class-game"), 360.0, &mut self.chosen, &options) {
             self.report = self.chosen().map(|game| Report::of(&game.results, self.language));
         }
     }
@@ -107,8 +116,8 @@ impl ResultsDialog {
             ui.label(self.report.as_ref().map_or("", |report| &report.summary));
         });
         let report = self.report.as_ref()?;
-        widgets::note(ui, HOMEWORK);
-        self.notes.iter().take(2).for_each(|note| widgets::note(ui, note));
+        widgets::note(ui, say!(ui, "class-homework-advice"));
+        self.notes.iter().take(2).for_each(|note| widgets::note(ui, ui.say(note)));
         let notes_height = 20.0 * (1 + self.notes.len().min(2)) as f32;
         let size =
             vec2(ui.available_width() - 20.0, (ui.ctx().content_rect().height() - 220.0 - notes_height).min(720.0));
@@ -118,13 +127,14 @@ impl ResultsDialog {
             ui.add_space(8.0);
             widgets::column(ui, size.x * 0.38, size.y, |ui| results_table::questions_ui(ui, report));
         });
-        let practise =
-            button("Make a game of what was missed").unless((!report.has_misses).then_some("Nothing was missed."));
+        let [close, practise, save, delete] =
+            [say!(ui, "app-close"), say!(ui, "class-practise"), say!(ui, "class-save-csv"), say!(ui, "class-delete")];
+        let practise = button(&practise).unless((!report.has_misses).then_some(message!("class-nothing-missed")));
         let buttons = [
-            (Answer::Close, button("Close").primary()),
+            (Answer::Close, button(&close).primary()),
             (Answer::Practise, practise.icon(icons::ICON_REPLAY)),
-            (Answer::SaveRows, button("Save as CSV…").icon(icons::ICON_DOWNLOAD)),
-            (Answer::Delete, button("Delete…").icon(icons::ICON_DELETE)),
+            (Answer::SaveRows, button(&save).icon(icons::ICON_DOWNLOAD)),
+            (Answer::Delete, button(&delete).icon(icons::ICON_DELETE)),
         ];
         widgets::answers(ui, buttons)
     }

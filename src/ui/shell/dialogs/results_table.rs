@@ -1,7 +1,9 @@
 //! A report drawn: pupils by questions, and the questions in words. Both have the weakest first.
 
+use crate::ui::kit::speech::Speaks;
 use crate::{
     engine::words,
+    language::say,
     store::results::{PupilRow, QuestionRow, Report, Score},
     ui::kit::{icons, text, theme, widgets},
 };
@@ -22,8 +24,12 @@ fn colour_of(ui: &Ui, score: Score) -> Color32 {
     }
 }
 
-fn percent(score: Score) -> String {
-    if score.asked == 0 { "–".into() } else { format!("{:.0}%", score.share() * 100.0) }
+fn percent(ui: &Ui, score: Score) -> String {
+    if score.asked == 0 {
+        "–".into()
+    } else {
+        say!(ui, "percent", count = (score.share() * 100.0).round_ties_even() as u32)
+    }
 }
 
 fn with_standing(PupilRow { name, standing, .. }: &PupilRow) -> String {
@@ -63,22 +69,24 @@ pub fn pupils_ui(ui: &mut Ui, report: &Report) {
             ui.interact(rect, ui.make_persistent_id(("question", column)), Sense::hover())
                 .on_hover_text(text::own(&report.questions[question].text));
         }
-        heading(corner + vec2(0.0, ROW / 2.0), Align2::LEFT_CENTER, "Pupil".into());
-        heading(corner + vec2(names + TOTAL - 10.0, ROW / 2.0), Align2::RIGHT_CENTER, "Right".into());
+        heading(corner + vec2(0.0, ROW / 2.0), Align2::LEFT_CENTER, say!(ui, "class-pupil"));
+        heading(corner + vec2(names + TOTAL - 10.0, ROW / 2.0), Align2::RIGHT_CENTER, say!(ui, "column-right"));
     });
 }
 
 fn name_ui(ui: &Ui, rect: Rect, row: u16, pupil: &PupilRow) {
     let (name, total) = (&with_standing(pupil), &pupil.total);
-    let (palette, count) = (theme::palette(ui), format!("{} of {}", total.right, total.asked));
-    let told = || egui::WidgetInfo::labeled(egui::Role::Label, true, format!("{name}: {count} right"));
+    let (palette, count) = (theme::palette(ui), say!(ui, "class-count", right = total.right, asked = total.asked));
+    let language = ui.language();
+    let score = || say!(language, "report-score", right = total.right, asked = total.asked);
+    let told = || egui::WidgetInfo::labeled(egui::Role::Label, true, say!(language, "labelled", name, text = score()));
     let response = ui.interact(rect, ui.make_persistent_id(("pupil", row)), Sense::hover());
     response.widget_info(told);
     response.on_hover_text(text::own(name));
     let (painter, font) = (ui.painter(), FontId::proportional);
     painter.rect_filled(rect, 0, palette.panel);
     let end = rect.right_center() - vec2(10.0, 0.0);
-    painter.text(end, Align2::RIGHT_CENTER, percent(*total), theme::bold(13.0), colour_of(ui, *total));
+    painter.text(end, Align2::RIGHT_CENTER, percent(ui, *total), theme::bold(13.0), colour_of(ui, *total));
     let count = painter.text(end - vec2(42.0, 0.0), Align2::RIGHT_CENTER, &count, font(11.5), palette.quiet);
     let room = ui.painter_at(rect.with_max_x(count.left() - 6.0));
     room.text(rect.left_center(), Align2::LEFT_CENTER, text::own(name), font(NAME_SIZE), palette.text);
@@ -109,7 +117,7 @@ pub fn questions_ui(ui: &mut Ui, report: &Report) {
 fn question_ui(ui: &mut Ui, QuestionRow { text, solution, total, mistake }: &QuestionRow, number: usize) {
     ui.set_width(ui.available_width());
     ui.spacing_mut().item_spacing.y = 2.0;
-    let share = widgets::strong(percent(*total), 15.0).color(colour_of(ui, *total));
+    let share = widgets::strong(percent(ui, *total), 15.0).color(colour_of(ui, *total));
     ui.horizontal_top(|ui| {
         ui.allocate_ui(vec2(ui.available_width() - 48.0, 0.0), |ui| {
             ui.set_width(ui.available_width());

@@ -6,6 +6,7 @@ use crate::ui::kit::speech::Speaks;
 use crate::{
     engine::{RuleSection, SectionKind, words},
     language::Arg,
+    language::{Message, message, say},
     picture::emoji,
     ui::{
         command::{Entry, Menu},
@@ -15,16 +16,16 @@ use crate::{
 };
 use egui::{Ui, Vec2, vec2};
 
-const ON_THE_BOARD: [(&str, &str); 9] = [
-    ("Use the tool", "Left button"),
-    ("Erase", "Right button"),
-    ("Add to the selection", "Shift and drag"),
-    ("Zoom", "Wheel"),
-    ("Pan", "Middle button, or Space and drag"),
-    ("Move the keyboard’s cell", "Arrow keys"),
-    ("Click it, or begin and end a drag", "Enter"),
-    ("Cancel a drag", "Escape"),
-    ("See your cards in a mystery", "Hold H"),
+const ON_THE_BOARD: &[(Message, Message)] = &[
+    (message!("help-use-tool"), message!("help-left-button")),
+    (message!("help-erase"), message!("help-right-button")),
+    (message!("help-add-to-selection"), message!("help-shift-drag")),
+    (message!("help-zoom"), message!("help-wheel")),
+    (message!("help-pan"), message!("help-pan-how")),
+    (message!("help-move-cell"), message!("help-arrows")),
+    (message!("help-click-cell"), message!("help-enter")),
+    (message!("help-cancel-drag"), message!("help-escape")),
+    (message!("help-see-cards"), message!("help-hold-h")),
 ];
 
 /// In bytes. A file may hold words of any length, which would take too long to lay out.
@@ -39,14 +40,14 @@ pub fn rules_ui(ui: &mut Ui, sections: &[RuleSection], cards: &[HelpCard]) {
             // A short line takes as long as any other.
             length += paragraph.len().max(100);
             if length > LONGEST_SECTION {
-                widgets::note(ui, "The rest is too long to show here. It is in the printed rules.");
+                widgets::note(ui, say!(ui, "help-too-long"));
                 break;
             }
             ui.label(paragraph);
         }
     }
     if !cards.is_empty() {
-        widgets::section(ui, "Cards");
+        widgets::section(ui, &say!(ui, "help-cards"));
     }
     for (card, effect) in cards.iter().filter_map(|card| Some((card, card.effect.as_ref()?))) {
         ui.horizontal(|ui| {
@@ -67,7 +68,10 @@ pub fn rules_ui(ui: &mut Ui, sections: &[RuleSection], cards: &[HelpCard]) {
 
 fn card_ui(ui: &mut Ui, card: &HelpCard, size: Vec2) {
     let (rect, response) = ui.allocate_exact_size(size, egui::Sense::hover());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Picture of {}", card.name)));
+    let language = ui.language();
+    response.widget_info(|| {
+        egui::WidgetInfo::labeled(egui::Role::Image, true, say!(language, "field-picture-of", of = &card.name))
+    });
     if ui.is_rect_visible(rect) {
         paint::paint(ui.painter(), &card.picture, paint::fit(card.bounds, rect));
     }
@@ -78,9 +82,9 @@ pub fn shortcuts_ui(ui: &mut Ui, entries: &[Entry]) {
     let row = |ui: &mut Ui, what: &str, keys: &str| {
         widgets::split_row(ui, |ui| ui.weak(keys), |ui| ui.label(what));
     };
-    widgets::section(ui, "On the board");
+    widgets::section(ui, &say!(ui, "help-on-the-board"));
     for (what, how) in ON_THE_BOARD {
-        row(ui, what, how);
+        row(ui, &ui.say(what), &ui.say(how));
     }
     for menu in Menu::ALL {
         for (index, entry) in entries.iter().filter(|entry| entry.menu == menu && !entry.keys.is_empty()).enumerate() {
@@ -94,11 +98,12 @@ pub fn shortcuts_ui(ui: &mut Ui, entries: &[Entry]) {
 }
 
 pub fn about_ui(ui: &mut Ui) {
-    ui.label(format!("Version {}. {}", env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_DESCRIPTION")));
-    widgets::section(ui, "Credits");
-    ui.label(emoji::CREDIT.to_string());
-    ui.label("Type: Inter, Fraunces, Grandstander, Grenze Gotisch and Oxanium, under the SIL Open Font License 1.1.");
-    ui.label("Icons: Material Symbols, by Google, under the Apache License 2.0.");
-    ui.label("Built with Rust and egui.");
+    ui.label(say!(ui, "help-version", version = env!("CARGO_PKG_VERSION")));
+    widgets::section(ui, &say!(ui, "help-credits"));
+    ui.label(ui.say(&emoji::CREDIT));
+    ui.label(say!(ui, "help-credit-emoji-names"));
+    ui.label(say!(ui, "help-credit-type"));
+    ui.label(say!(ui, "help-credit-icons"));
+    ui.label(say!(ui, "help-built-with"));
     notices::notices_ui(ui);
 }

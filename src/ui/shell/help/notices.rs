@@ -1,6 +1,12 @@
 //! The licences of what is built into the program.
 
-use crate::{engine::words, ui::kit::widgets};
+use crate::ui::kit::speech::Speaks;
+use crate::{
+    engine::words,
+    language::say,
+    language::{Message, message},
+    ui::kit::widgets,
+};
 use egui::{CollapsingHeader, Label, RichText, Ui};
 
 /// Written by `.ci/notices`. It stays on disk until someone opens the list.
@@ -14,12 +20,12 @@ struct Notice {
 }
 
 impl Notice {
-    fn heading(&self) -> String {
+    fn heading(&self) -> Message {
         let mut names = self.credits.lines().map(|credit| credit.split_once(" (").map_or(credit, |(name, _)| name));
         let first = words::shorten(names.next().unwrap_or_default(), 40);
         match names.count() {
-            0 => first,
-            others => format!("{first} and {others} more"),
+            0 => Message::verbatim(first),
+            others => message!("help-and-more", first, others),
         }
     }
 }
@@ -30,9 +36,9 @@ fn notices() -> impl Iterator<Item = Notice> {
 }
 
 pub fn notices_ui(ui: &mut Ui) {
-    ui.collapsing("Third-party licences", |ui| {
+    ui.collapsing(say!(ui, "help-licences"), |ui| {
         for (index, notice) in notices().enumerate() {
-            CollapsingHeader::new(notice.heading()).id_salt(index).show_unindented(ui, |ui| {
+            CollapsingHeader::new(ui.say(&notice.heading())).id_salt(index).show_unindented(ui, |ui| {
                 widgets::note(ui, notice.credits);
                 ui.add(Label::new(RichText::new(notice.text).size(10.5)).wrap());
             });

@@ -1,29 +1,23 @@
 //! Why there is no window.
 
+use crate::language::{Language, Message, message, say};
 use crate::ui::kit::dialogs;
 use std::{any::Any, io::IsTerminal};
 
-const NEEDS_OPENGL: &str = "Gridsmith needs OpenGL 2.1 or later. Installing the graphics card’s driver usually provides \
-                            it; in a virtual machine or a remote desktop, turn on 3D graphics.";
-const WITHOUT_WINDOW: &str = "The command line works without a window: see `gridsmith --help`.";
-
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.words(Language::english()))]
 pub enum WindowError {
-    #[error("There is no display to open a window on. {WITHOUT_WINDOW}")]
     NoDisplay,
-    #[error("OpenGL is missing or too old. {NEEDS_OPENGL} {WITHOUT_WINDOW}\n\nDetail: {}", detail(.0))]
     OpenGl(eframe::Error),
-    #[error("A window cannot be opened on this display ({0}). {WITHOUT_WINDOW}")]
     Display(eframe::Error),
-    #[error("A window cannot be opened. {NEEDS_OPENGL} {WITHOUT_WINDOW}\n\nDetail: {message}")]
-    Panic { message: String },
+    Panic { message: Message },
 }
 
-fn detail(error: &eframe::Error) -> String {
+fn detail(error: &eframe::Error) -> Message {
     match error {
         // Its own words list every field of what was asked for.
-        eframe::Error::NoGlutinConfigs(_, cause) => format!("no pixel format ({cause})"),
-        _ => error.to_string(),
+        eframe::Error::NoGlutinConfigs(_, cause) => message!("window-no-pixel-format", cause = cause.to_string()),
+        _ => Message::verbatim(error.to_string()),
     }
 }
 
@@ -40,14 +34,25 @@ impl From<eframe::Error> for WindowError {
 impl WindowError {
     pub(super) fn of_panic(payload: &(dyn Any + Send)) -> Self {
         let text = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
-        Self::Panic { message: text.unwrap_or("no cause was given").to_owned() }
+        Self::Panic { message: text.map_or(message!("job-unknown-cause"), Message::verbatim) }
+    }
+
+    fn words(&self, language: Language) -> String {
+        let detailed = |what: String, detail: Message| format!("{what}\n\n{}", say!(language, "window-detail", detail));
+        match self {
+            Self::NoDisplay => say!(language, "window-no-display"),
+            Self::OpenGl(error) => detailed(say!(language, "window-no-opengl"), detail(error)),
+            Self::Display(error) => say!(language, "window-not-on-display", cause = error.to_string()),
+            Self::Panic { message } => detailed(say!(language, "window-not-opened"), message.clone()),
+        }
     }
 
     /// For someone who started the app from an icon, and so sees nothing that it prints.
     pub fn show_in_message_box(&self) {
         let printed_in_sight = !cfg!(windows) && std::io::stderr().is_terminal();
         if !matches!(self, Self::NoDisplay) && !printed_in_sight {
-            dialogs::show_error("Gridsmith cannot start", &self.to_string());
+            let language = Language::best_of(sys_locale::get_locales());
+            dialogs::show_error(&say!(language, "window-cannot-start"), &self.words(language));
         }
     }
 }

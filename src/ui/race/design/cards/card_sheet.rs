@@ -59,7 +59,7 @@ impl RaceEditor {
             if self.held == HeldCard::Listed(Card::Own(old.clone())) {
                 self.held = HeldCard::Listed(Card::Own(name.clone()));
             }
-            naming::suggest_emoji(&mut edit.design.own_cards[index].emoji, &old, &name);
+            naming::suggest_emoji(&mut edit.design.own_cards[index].emoji, &old, &name, edit.design.language.spoken());
         }
         let card = &edit.design.own_cards[index];
         let tint = decks::colour_of(edit.design, card).unwrap_or(card.tint());

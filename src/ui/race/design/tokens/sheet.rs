@@ -22,7 +22,7 @@ impl RaceEditor {
             widgets::art(ui, Vec2::splat(64.0), |picture, rect| token_symbol(picture, &token, rect.center(), 0.9));
             ui.vertical(|ui| {
                 if let Some(name) = self.name_ui(ui, edit, Named::Token, "Name of the token", &token.name) {
-                    naming::suggest_emoji(&mut token.emoji, &token.name, &name);
+                    naming::suggest_emoji(&mut token.emoji, &token.name, &name, edit.design.language.spoken());
                     token.name = name;
                 }
                 naming::symbol_ui(ui, edit.context, &mut token.emoji, &mut token.picture);
