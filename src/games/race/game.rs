@@ -6,10 +6,9 @@ use super::{
 };
 use crate::engine::{
     Action, Checked, ComputerPlay, Designed, Ignore, Illegal, Level, Player, Rng, RuleSection, Ruleset, Seat, Sink,
-    Status, Stop, Views, require,
+    Status, Stop, Views,
 };
-use crate::language::Message;
-use crate::language::message;
+use crate::language::{Message, message};
 use std::{borrow::Cow, collections::BTreeSet};
 
 impl Board {
@@ -50,10 +49,12 @@ impl Ruleset for Board {
     const NO_UNDO: Message = message!("refused-race-undo");
 
     fn start(&self, players: &[Player]) -> Result<State, Illegal> {
-        require((1..=MAX_PLAYERS as usize).contains(&players.len()), "A race is for 1 to 8 players.")?;
-        require(players.iter().all(|player| u32::from(player.piece) < MAX_PLAYERS), "There are only 8 pawns.")?;
-        if players.len() > self.most_players() {
-            return Err(format!("This board has places for {} players at most.", self.most_players()).into());
+        if !(1..=MAX_PLAYERS as usize).contains(&players.len()) {
+            return Err(message!("refused-race-players", most = MAX_PLAYERS).into());
+        } else if players.iter().any(|player| u32::from(player.piece) >= MAX_PLAYERS) {
+            return Err(message!("refused-race-pawn", most = MAX_PLAYERS).into());
+        } else if players.len() > self.most_players() {
+            return Err(message!("refused-race-places", count = self.most_players()).into());
         }
         Ok(self.first_state(players.len()))
     }

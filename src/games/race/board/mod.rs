@@ -23,7 +23,8 @@ use super::{
     limits::MAX_LENGTH,
     play::{city_set::Cities, errand::Moves, progress::Fired},
 };
-use crate::engine::{Checked, Problems, Seat, words};
+use crate::engine::{Checked, Problems, Seat};
+use crate::language::{Arg, message};
 use knowledge::Knowledge;
 use question_bank::QuestionBank;
 use std::sync::OnceLock;
@@ -100,7 +101,8 @@ impl Board {
         pictures::add_problems(design, &mut problems);
         let squares = index(design, &mut problems);
         for ring in rings(&squares) {
-            let message = format!("The ladders and snakes on {} form a ring that never ends.", words::list(&ring));
+            let [ladders, snakes] = JumpKind::ALL.map(|kind| message!("jump-plural", jump = design.names().jump(kind)));
+            let message = message!("check-ring", ladders, snakes, cells = Arg::and(ring.iter().copied()));
             problems.error(message, ring.iter().filter_map(|&cell| design.pos(cell)));
         }
         problems.finish(|problems| {
@@ -230,7 +232,7 @@ fn index(design: &Design, problems: &mut Problems) -> Vec<Square> {
         }
         let square = &mut squares[cell.index()];
         if square.holds.is_some() {
-            problems.error(format!("The {} shares its cell with another object.", object.label()), design.pos(cell));
+            problems.error(message!("check-cell-shared", object = object.label()), design.pos(cell));
             continue;
         }
         square.holds = match object {
@@ -244,7 +246,7 @@ fn index(design: &Design, problems: &mut Problems) -> Vec<Square> {
     for caption in &design.captions {
         match design.pos(caption.cell) {
             Some(_) => squares[caption.cell.index()].has_caption = true,
-            None => problems.warning(format!("The caption on {} is off the board.", caption.cell), []),
+            None => problems.warning(message!("check-caption-off-board", cell = caption.cell), []),
         }
     }
     squares

@@ -3,6 +3,8 @@
 use crate::{
     engine::{Problems, words},
     games::race::{AnswerId, Design, Question, QuestionId},
+    language::Arg,
+    language::message,
 };
 use rustc_hash::FxHashMap;
 
@@ -98,20 +100,19 @@ pub fn add_problems(design: &Design, problems: &mut Problems) {
         let both =
             question.right_answers().find(|right| question.wrong_answers().any(|wrong| wrong.trim() == right.trim()));
         if question.text.trim().is_empty() && question.picture.is_none() {
-            problems.error(format!("Question {number} has no text."), []);
+            problems.error(message!("check-question-no-text", number = Arg::label(number)), []);
         } else if question.right_answers().next().is_none() {
-            problems.error(format!("Question {number} has no right answer."), []);
+            problems.error(message!("check-question-no-answer", number = Arg::label(number)), []);
         } else if let Some(answer) = both {
-            problems.error(format!("In question {number}, “{answer}” is both right and wrong."), []);
+            problems.error(message!("check-question-both", number = Arg::label(number), answer), []);
         } else if !question.has_sound_order() {
-            problems
-                .error(format!("The order of question {number} must list each of its answers once, and no other."), []);
+            problems.error(message!("check-question-order", number = Arg::label(number)), []);
         }
         if let Some(photo) = &question.picture {
-            problems.require_sound(photo, format!("question {number}"));
+            problems.require_sound(photo, message!("check-owner-question", number = Arg::label(number)));
         }
     }
     if !design.questions.is_empty() && !design.asks() {
-        problems.warning("Nothing asks the questions. Place a question card, or turn on “Answer to move”.", []);
+        problems.warning(message!("check-questions-unasked"), []);
     }
 }

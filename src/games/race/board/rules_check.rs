@@ -2,40 +2,42 @@
 
 use super::track::Track;
 use crate::{
-    engine::{Problems, Seat, words},
+    engine::{Problems, Seat},
     games::race::{
         Design,
         cards::{Deed, Effect},
         limits::{HIGHEST_FACE, MAX_ANSWER_SECONDS, MAX_DICE, MAX_FACES, MAX_LENGTH, MAX_PLAYERS, MAX_TURNS},
     },
+    language::Arg,
+    language::message,
 };
 use std::cell::LazyCell;
 
 pub fn add_problems(design: &Design, problems: &mut Problems) {
     let rules = &design.rules;
     if !(1..=MAX_PLAYERS).contains(&rules.players) {
-        problems.error(format!("A race is for 1 to {MAX_PLAYERS} players, not {}.", rules.players), []);
+        problems.error(message!("check-player-count", most = MAX_PLAYERS, count = rules.players), []);
     }
     if rules.recharge_every > MAX_TURNS {
-        problems.error(format!("Recharges can be at most {MAX_TURNS} turns apart."), []);
+        problems.error(message!("check-recharges-apart", most = MAX_TURNS), []);
     }
     if rules.pawns > 0 {
         check_track(design, problems);
     }
     if !(1..=MAX_DICE).contains(&rules.dice) {
-        problems.error(format!("A throw is of 1 to {MAX_DICE} dice, not {}.", rules.dice), []);
+        problems.error(message!("check-dice-count", most = MAX_DICE, count = rules.dice), []);
     }
     if !(2..=MAX_FACES).contains(&rules.faces.len()) {
-        problems.error(format!("A die has 2 to {MAX_FACES} faces, not {}.", rules.faces.len()), []);
+        problems.error(message!("check-face-count", most = MAX_FACES, count = rules.faces.len()), []);
     }
     if let Some(face) = rules.faces.iter().find(|&&face| face > HIGHEST_FACE) {
-        problems.error(format!("A face is a number from 0 to {HIGHEST_FACE}, not {face}."), []);
+        problems.error(message!("check-face-too-high", most = HIGHEST_FACE, face = *face), []);
     }
     if rules.know > 100 {
-        problems.error(format!("A computer can know 0 to 100 answers in 100, not {}.", rules.know), []);
+        problems.error(message!("check-knowledge", count = rules.know), []);
     }
     if rules.answer_seconds.is_some_and(|seconds| !(1..=MAX_ANSWER_SECONDS).contains(&seconds)) {
-        problems.error(format!("The time for an answer is 1 to {MAX_ANSWER_SECONDS} seconds."), []);
+        problems.error(message!("check-answer-time", most = MAX_ANSWER_SECONDS), []);
     }
     check_head_starts(design, problems);
     check_endings(design, problems);
@@ -44,16 +46,16 @@ pub fn add_problems(design: &Design, problems: &mut Problems) {
 fn check_track(design: &Design, problems: &mut Problems) {
     let numbered = || design.cells().filter_map(|cell| Some((design.pos(cell)?, cell)));
     if design.path.is_some() && design.main_end().0 < 2 {
-        problems.error("A track needs at least two cells.", design.pos(design.main_end()));
+        problems.error(message!("check-track-too-short"), design.pos(design.main_end()));
     } else if design.rules.starts.is_empty() && design.first_cell() == design.main_end() {
-        problems.error("The start is also the finish; make the board larger.", design.pos(design.main_end()));
+        problems.error(message!("check-start-is-finish"), design.pos(design.main_end()));
     }
     if let Some((pos, cell)) = numbered().find(|&(pos, _)| !design.grid().contains(pos)) {
-        problems.error(format!("Cell {cell} of the track is on {pos}, outside the grid."), []);
+        problems.error(message!("check-track-off-grid", pos = Arg::label(pos), cell), []);
     }
     let repeats: Vec<_> = numbered().filter(|&(pos, cell)| design.cell_at(pos) != Some(cell)).collect();
     if let Some((pos, cell)) = repeats.first() {
-        let message = format!("The track comes to {pos} twice, the second time as cell {cell}.");
+        let message = message!("check-track-crosses", pos = Arg::label(pos), cell = *cell);
         problems.error(message, repeats.iter().map(|&(pos, _)| pos));
     }
 }
@@ -61,18 +63,15 @@ fn check_track(design: &Design, problems: &mut Problems) {
 fn check_head_starts(design: &Design, problems: &mut Problems) {
     let handicaps = &design.rules.handicaps;
     if handicaps.len() > MAX_PLAYERS as usize {
-        problems.error(format!("There are head starts for {} seats; the limit is {MAX_PLAYERS}.", handicaps.len()), []);
+        problems.error(message!("check-too-many-head-starts", count = handicaps.len(), most = MAX_PLAYERS), []);
     }
     let track = LazyCell::new(|| Track::new(design));
     for (handicap, seat) in
         handicaps.iter().zip(Seat::all(MAX_PLAYERS as usize)).filter(|(handicap, _)| handicap.cells > 0)
     {
-        let (room, cells) = (track.head_starts(seat).count(), words::count(handicap.cells, "cell"));
+        let room = track.head_starts(seat).count();
         if handicap.cells as usize > room {
-            problems.error(
-                format!("Seat {seat}'s head start of {cells} is too long for the track; {room} is the most."),
-                [],
-            );
+            problems.error(message!("check-head-start-too-long", count = handicap.cells, seat, room), []);
         }
     }
 }
@@ -88,18 +87,18 @@ fn check_endings(design: &Design, problems: &mut Problems) {
         || design.effects_in_play().any(ends_it))
     {
         let message = if rules.pawns == 0 {
-            "A game without pawns has no finish, so it needs another ending, such as a token to collect."
+            message!("check-no-ending-without-pawns")
         } else {
-            "A loop has no finish, so it needs another ending, such as a number of laps or rounds."
+            message!("check-no-ending-on-loop")
         };
         problems.error(message, []);
     }
-    for (count, what) in [(rules.ends.laps, "laps"), (rules.ends.rounds, "rounds")] {
+    for (count, unit) in [(rules.ends.laps, "laps"), (rules.ends.rounds, "rounds")] {
         if let Some(count) = count.filter(|count| !(1..=MAX_LENGTH).contains(count)) {
-            problems.error(format!("A game can last 1 to {} {what}, not {count}.", words::thousands(MAX_LENGTH)), []);
+            problems.error(message!("check-game-length", unit, most = MAX_LENGTH, count), []);
         }
     }
     if rules.ends.laps.is_some() && !rules.is_loop {
-        problems.warning("The game is to end on laps, but the track is not a loop.", []);
+        problems.warning(message!("check-laps-without-loop"), []);
     }
 }

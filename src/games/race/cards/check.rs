@@ -2,12 +2,12 @@
 
 use super::{Deed, Effect, Landmark, SpecialThrow, Until, Who, flattened};
 use crate::{
-    engine::{Pos, Problems, words},
+    engine::{Pos, Problems},
     games::race::{
-        Cell, Design,
+        Cell, Condition, Design,
         limits::{MAX_DECKS, MAX_TURNS, MAX_TURNS_IN_A_ROW},
     },
-    language::Language,
+    language::{Message, message},
 };
 
 pub fn add_problems(design: &Design, problems: &mut Problems) {
@@ -16,29 +16,35 @@ pub fn add_problems(design: &Design, problems: &mut Problems) {
     problems.require_distinct("mark", design.marks.iter().map(|mark| mark.name.as_str()));
     for mark in &design.marks {
         if let Some(cell) = mark.cells.iter().find(|&&cell| !design.has_cell(cell)) {
-            problems.error(format!("The mark “{}” {}.", mark.name, off_the_track(design, "is on", *cell)), []);
+            problems.error(
+                message!("check-mark-off-track", name = &mark.name, cell = *cell, last = design.last_cell()),
+                [],
+            );
         }
     }
     for card in &design.own_cards {
         if let Some(photo) = &card.picture {
-            problems.require_sound(photo, format!("the card “{}”", card.name));
+            problems.require_sound(photo, message!("check-owner-card", name = &card.name));
         }
-        for fault in faults(design, &card.effects, "") {
-            problems.error(format!("The card “{}”, {fault}.", card.name), places_of(design, &card.name));
+        for (step, fault) in faults(design, &card.effects) {
+            problems.error(message!("check-card-step", name = &card.name, step, fault), places_of(design, &card.name));
         }
     }
     for (throw, number) in design.rules.throws.iter().zip(1..) {
-        for fault in faults(design, &throw.effects, "") {
-            problems.error(format!("Special throw {number}, {fault}."), []);
+        for (step, fault) in faults(design, &throw.effects) {
+            problems.error(message!("check-throw-step", number, step, fault), []);
         }
         check_condition(design, throw, number, problems);
     }
-    let gates =
-        design.branches.iter().zip(1..).map(|(branch, number)| (&branch.when, format!("The gate of branch {number}")));
-    let ends = [(&design.rules.ends.won, "The way to win".into()), (&design.rules.ends.lost, "The way to lose".into())];
-    for (condition, place) in gates.chain(ends) {
-        if let Some(name) = condition.tokens().find(|name| design.token_id(name).is_none()) {
-            problems.error(format!("{place} names the token “{name}”, which is not listed."), []);
+    let unlisted = |when: &Condition| when.tokens().find(|name| design.token_id(name).is_none()).cloned();
+    for (branch, number) in design.branches.iter().zip(1..) {
+        if let Some(name) = unlisted(&branch.when) {
+            problems.error(message!("check-gate-token-unlisted", number, name), []);
+        }
+    }
+    for (condition, wins) in [(&design.rules.ends.won, true), (&design.rules.ends.lost, false)] {
+        if let Some(name) = unlisted(condition) {
+            problems.error(message!("check-ending-token-unlisted", wins, name), []);
         }
     }
     check_decks(design, problems);
@@ -48,65 +54,57 @@ fn places_of(design: &Design, card: &str) -> Vec<Pos> {
     design.own_card_cells(card).filter_map(|cell| design.pos(cell)).collect()
 }
 
-fn off_the_track(design: &Design, verb: &str, cell: Cell) -> String {
-    format!("{verb} cell {cell}, but the track's cells are 1 to {}", design.last_cell())
-}
-
-/// Each starts with its place in the list, after `within`.
-fn faults(design: &Design, effects: &[Effect], within: &str) -> Vec<String> {
+/// Each after the place of its step, such as "step 2, option 1, step 1".
+fn faults(design: &Design, effects: &[Effect]) -> Vec<(Message, Message)> {
     let mut found = Vec::new();
     for (effect, number) in effects.iter().zip(1..) {
-        let place = || format!("{within}step {number}");
-        found.extend(fault(design, effect).map(|fault| format!("{}, {fault}", place())));
+        let place = || message!("step-place-number", number);
+        found.extend(fault(design, effect).map(|fault| (place(), fault)));
         if matches!(effect, Effect::For(Who::Same, _)) && !matches!(effects[..number - 1], [.., Effect::For(..)]) {
-            found.push(format!("{}, is for the same players, but the step before it is for nobody", place()));
+            found.push((place(), message!("step-fault-same-as-nobody")));
         }
         for (list, option) in effect.lists().into_iter().zip(1..) {
-            let list_name = match (effect, option) {
-                (Effect::Ask { .. }, 1) => "if right".into(),
-                (Effect::Ask { .. }, _) => "if wrong".into(),
-                (Effect::If { .. }, 1) => "then".into(),
-                (Effect::If { .. }, _) => "otherwise".into(),
-                _ => format!("option {option}"),
+            let within = |step: Message| match (effect, option) {
+                (Effect::Ask { .. }, _) => message!("step-place-in-answer", number, is_right = option == 1, step),
+                (Effect::If { .. }, _) => message!("step-place-in-if", number, holds = option == 1, step),
+                _ => message!("step-place-in-option", number, option, step),
             };
-            found.extend(faults(design, list, &format!("{}, {list_name}, ", place())));
+            found.extend(faults(design, list).into_iter().map(|(step, fault)| (within(step), fault)));
         }
     }
     found
 }
 
-fn fault(design: &Design, effect: &Effect) -> Option<String> {
-    let unlisted = |what: &str, name: &str| format!("names the {what} “{name}”, which is not listed");
+fn fault(design: &Design, effect: &Effect) -> Option<Message> {
+    let unlisted = |kind: &str, name: &str| message!("step-fault-unlisted", kind, name);
     if let Some(name) = effect.clone().tokens_mut().into_iter().find(|name| design.token_id(name).is_none()) {
         return Some(unlisted("token", name));
     }
     Some(match effect {
         Effect::For(_, Deed::Steal(name, _)) if design.token(design.token_id(name)?).shared => {
-            format!("takes “{name}” from a player, but that token is shared")
+            message!("step-fault-steals-shared", name)
         }
-        Effect::For(who, deed) if !deed.suits(*who) => {
-            format!("can be with one player only, not {}", Language::english().say(&who.name()))
-        }
+        Effect::For(who, deed) if !deed.suits(*who) => message!("step-fault-group", who = *who),
         Effect::For(_, Deed::GoTo { cell, .. }) if *cell > design.last_cell() => {
-            off_the_track(design, "goes to", *cell)
+            message!("step-fault-off-track", cell = *cell, last = design.last_cell())
         }
         Effect::For(_, Deed::Miss(turns)) | Effect::CollectFees(turns) | Effect::Wait { turns: Some(turns), .. }
             if !(1..=MAX_TURNS).contains(turns) =>
         {
-            format!("must last from 1 to {MAX_TURNS} turns")
+            message!("step-fault-turns", most = MAX_TURNS)
         }
         Effect::Next(Landmark::Mark { name, .. }) if design.mark_index(name).is_none() => unlisted("mark", name),
         Effect::Visit(name) if design.city_id(name).is_none() => unlisted("city", name),
-        Effect::Next(Landmark::Mark { count: 0, .. }) => "must count at least one mark".into(),
+        Effect::Next(Landmark::Mark { count: 0, .. }) => message!("step-fault-counts-no-mark"),
         Effect::Wait { until: Until::Card(names), .. } => {
             unlisted("card", names.iter().find(|name| design.own_card_id(name).is_none())?)
         }
-        Effect::Ask { .. } if design.questions.is_empty() => "asks a question, but there are none yet".into(),
+        Effect::Ask { .. } if design.questions.is_empty() => message!("step-fault-no-questions"),
         Effect::Ask { topic: Some(topic), .. } if design.questions.iter().all(|question| question.topic != *topic) => {
-            format!("asks a question on “{topic}”, but none has that topic")
+            message!("step-fault-no-such-topic", topic)
         }
         Effect::Draw(name) => match design.deck_id(name) {
-            Some(id) => (design.deck(id).size() == 0).then(|| format!("draws from “{name}”, which has no cards"))?,
+            Some(id) => (design.deck(id).size() == 0).then(|| message!("step-fault-empty-deck", name))?,
             None => unlisted("deck", name),
         },
         _ => return None,
@@ -116,29 +114,29 @@ fn fault(design: &Design, effect: &Effect) -> Option<String> {
 fn check_condition(design: &Design, throw: &SpecialThrow, number: usize, problems: &mut Problems) {
     let rules = &design.rules;
     if let Some(cell) = throw.from.filter(|&cell| cell > design.last_cell()) {
-        problems.error(format!("Special throw {number} {}.", off_the_track(design, "is from", cell)), []);
+        problems.error(message!("check-throw-off-track", number, cell, last = design.last_cell()), []);
     }
     let faces = throw.faces.as_deref();
     let never = if faces.is_some_and(|faces| faces.len() != rules.dice as usize) {
-        format!("it must name {}, one for each die", words::count(rules.dice, "face"))
+        message!("never-faces-for-dice", count = rules.dice)
     } else if let Some(face) = faces.into_iter().flatten().find(|face| !rules.faces.contains(face)) {
-        format!("no die shows {}", words::a_number(*face))
+        message!("never-such-a-face", number = *face)
     } else if throw.from == Some(Cell(0)) && design.first_cell() > Cell(0) {
-        "nobody starts off the board".into()
+        message!("never-off-the-board")
     } else if throw.nth.is_some_and(|nth| !(1..=MAX_TURNS_IN_A_ROW).contains(&nth)) {
-        format!("turns in a row count from 1 to {MAX_TURNS_IN_A_ROW}")
+        message!("never-so-many-turns", most = MAX_TURNS_IN_A_ROW)
     } else {
         return;
     };
-    problems.warning(format!("Special throw {number} can never happen: {never}."), []);
+    problems.warning(message!("check-throw-never-happens", why = never, number), []);
 }
 
 fn check_decks(design: &Design, problems: &mut Problems) {
     if let Some(name) = &design.rules.deck {
         match design.deck_id(name) {
             Some(id) if design.deck(id).size() > 0 => {}
-            Some(_) => problems.error(format!("A turn draws from “{name}”, which has no cards."), []),
-            None => problems.error(format!("A turn draws from the deck “{name}”, which is not listed."), []),
+            Some(_) => problems.error(message!("check-turn-deck-empty", name), []),
+            None => problems.error(message!("check-turn-deck-unlisted", name), []),
         }
     }
     // By card, the decks that it draws from; then by deck, all that it can lead to.
@@ -162,11 +160,11 @@ fn check_decks(design: &Design, problems: &mut Problems) {
     }
     for (index, deck) in design.decks.iter().enumerate() {
         for (name, copies) in &deck.cards {
-            let (noun, deck) = (deck.noun(), &deck.name);
+            let (is_spinner, deck) = (deck.is_spinner(), &deck.name);
             if design.own_card_id(name).is_none() {
-                problems.error(format!("The {noun} “{deck}” holds the card “{name}”, which is not listed."), []);
+                problems.error(message!("check-deck-card-unlisted", is_spinner, deck, name), []);
             } else if *copies > 0 && widened(draws_of(name), &leads_to) >> index & 1 == 1 {
-                let message = format!("The card “{name}” is in the {noun} “{deck}”, and can draw from it again.");
+                let message = message!("check-deck-draws-itself", is_spinner, name, deck);
                 problems.error(message, places_of(design, name));
             }
         }

@@ -3,6 +3,7 @@
 use crate::{
     engine::{limits, words},
     games::race::limits::{MAX_DECK_CARDS, MAX_OWN_CARDS},
+    language::Language,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
@@ -46,7 +47,7 @@ impl<'de> Deserialize<'de> for Deck {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let deck = Self::deserialize(from)?;
         if deck.size() > MAX_DECK_CARDS {
-            let (name, limit) = (words::shorten(&deck.name, 60), words::thousands(MAX_DECK_CARDS));
+            let (name, limit) = (words::shorten(&deck.name, 60), Language::english().number(MAX_DECK_CARDS));
             return Err(D::Error::custom(format!("the deck “{name}” has too many cards; the limit is {limit}")));
         }
         Ok(deck)
@@ -60,10 +61,6 @@ impl Deck {
 
     pub fn is_spinner(&self) -> bool {
         self.refill == Refill::Always
-    }
-
-    pub fn noun(&self) -> &'static str {
-        if self.is_spinner() { "spinner" } else { "deck" }
     }
 
     pub fn emoji(&self) -> &'static str {

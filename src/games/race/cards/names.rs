@@ -3,7 +3,7 @@
 use super::Deck;
 use crate::{
     games::race::{Coins, JumpKind, Money, Target, Theme, Token},
-    language::{Language, Message, message, say},
+    language::{Arg, Language, Message, message, say},
 };
 
 /// What a race's words depend on: their language, which decks are spun, which tokens are shared, and its own names.
@@ -22,28 +22,54 @@ impl Default for Names<'_> {
     }
 }
 
-impl Names<'_> {
+impl<'a> Names<'a> {
     pub fn say(self, message: &Message) -> String {
         self.language.say(message)
     }
 
     /// "coin".
     pub fn coin(self) -> String {
-        self.money.own_name().map_or_else(|| say!(self, "coin"), String::from)
+        self.say(&self.coin_message())
     }
 
     /// "coins".
     pub fn coins(self) -> String {
-        match (self.money.plural.trim(), self.money.own_name()) {
-            ("", None) => say!(self, "coins"),
-            ("", Some(name)) => say!(self, "money-plural", name),
-            (plural, _) => plural.into(),
-        }
+        self.say(&self.coins_message())
     }
 
     /// "1 coin", "1,200 coins".
     pub fn sum(self, amount: Coins) -> String {
-        say!(self, "sum", count = amount.0, one = self.coin(), many = self.coins())
+        self.say(&self.sum_message(amount))
+    }
+
+    /// The window may say it in another language than the design's. Money's own name is the same in all.
+    pub fn coin_message(self) -> Message {
+        self.money.own_name().map_or(message!("coin"), Message::verbatim)
+    }
+
+    pub fn coins_message(self) -> Message {
+        match (given(&self.money.plural), self.money.own_name()) {
+            (Some(plural), _) => Message::verbatim(plural),
+            (None, Some(name)) => Message::verbatim(say!(self, "money-plural", name)),
+            (None, None) => message!("coins"),
+        }
+    }
+
+    pub fn sum_message(self, amount: Coins) -> Message {
+        counted(amount.0, self.coin_message(), self.coins_message())
+    }
+
+    /// "3 Keys", or "3 × Key" for a token that has no plural.
+    pub fn count_of(self, token: &str, count: impl Into<Arg>) -> Message {
+        match self.plural_of(token) {
+            Some(plural) => counted(count, token, plural),
+            None => message!("tokens", token, count),
+        }
+    }
+
+    /// A token's plural, or else its name.
+    pub fn several(self, token: &str) -> String {
+        self.plural_of(token).unwrap_or(token).into()
     }
 
     /// The catalogues' key for what the theme has in place of a ladder or a snake. Files and actions keep those names.
@@ -82,7 +108,7 @@ impl Names<'_> {
     }
 
     /// A message's `$target` and `$jump`.
-    pub(super) fn target(self, target: Target) -> [&'static str; 2] {
+    pub fn target(self, target: Target) -> [&'static str; 2] {
         match target {
             Target::Ladder => ["jump", self.jump(JumpKind::Ladder)],
             Target::Snake => ["jump", self.jump(JumpKind::Snake)],
@@ -94,6 +120,18 @@ impl Names<'_> {
     pub(super) fn is_shared(self, name: &str) -> bool {
         self.tokens.iter().any(|token| token.name == name && token.shared)
     }
+
+    fn plural_of(self, name: &str) -> Option<&'a str> {
+        given(&self.tokens.iter().find(|token| token.name == name)?.plural)
+    }
+}
+
+fn given(plural: &str) -> Option<&str> {
+    Some(plural.trim()).filter(|plural| !plural.is_empty())
+}
+
+fn counted(count: impl Into<Arg>, one: impl Into<Arg>, many: impl Into<Arg>) -> Message {
+    message!("sum", count, one, many)
 }
 
 fn way(kind: JumpKind) -> &'static str {

@@ -54,10 +54,6 @@ impl Who {
             Self::Same => "same",
         }
     }
-
-    pub fn name(self) -> Message {
-        message!("who", who = self)
-    }
 }
 
 impl From<Who> for Arg {
@@ -129,9 +125,9 @@ impl Deed {
             Self::GoTo { cell, direct: true } => message!("step-go-straight", who, cell = cell.0, to = cell),
             Self::Collect(ref token, count, _) => collecting(who, token, count, names),
             Self::Steal(ref token, count @ ..0) => {
-                message!("step-give-tokens", who, token, count = count.unsigned_abs())
+                message!("step-give-tokens", who, tokens = names.count_of(token, count.unsigned_abs()))
             }
-            Self::Steal(ref token, count) => message!("step-take-tokens", who, token, count),
+            Self::Steal(ref token, count) => message!("step-take-tokens", who, tokens = names.count_of(token, count)),
             Self::Out => message!("step-out", who),
             Self::Swap => message!("step-swap", who),
             Self::Miss(count) => message!("step-miss", who, count),
@@ -167,13 +163,14 @@ fn collecting(who: Who, token: &str, count: Count, names: Names<'_>) -> Message 
         Count::Throws(amount) => ("throws", amount),
     };
     let count = amount.unsigned_abs();
+    let tokens = names.count_of(token, count);
     match (names.is_shared(token), amount) {
         (true, _) => {
             let step = message!("step-shared", token, way = way(amount), by, count);
             if who == Who::Me { step } else { message!("step-once-for", step, who) }
         }
-        (false, ..0) => message!("step-lose-tokens", who, token, by, count),
-        (false, _) => message!("step-collect", who, token, by, count),
+        (false, ..0) => message!("step-lose-tokens", who, token = names.several(token), tokens, by, count),
+        (false, _) => message!("step-collect", who, token = names.several(token), tokens, by, count),
     }
 }
 
@@ -202,7 +199,9 @@ impl Test {
             Counted::Token(token) if names.is_shared(token) => message!("condition-shared", token, bound, least, count),
             Counted::Token(token) if is_none => message!("condition-no-token", token),
             Counted::Token(token) if count < 0 => message!("condition-count", token, bound, least, count),
-            Counted::Token(token) => message!("condition-tokens", token, bound, least, count),
+            Counted::Token(token) => {
+                message!("condition-tokens", tokens = names.count_of(token, count), bound, least, count)
+            }
             Counted::Coins => {
                 message!("condition-money", bound, least, count, one = names.coin(), many = names.coins())
             }

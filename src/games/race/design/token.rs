@@ -1,8 +1,14 @@
 //! Things to count besides coins: keys, gems, lives.
 
 use crate::{
-    engine::{Photo, Pos, limits::is_default},
-    games::race::{Path, limits::MAX_COUNT},
+    engine::{
+        Photo, Pos,
+        limits::{self, is_default},
+    },
+    games::race::{
+        Path,
+        limits::{MAX_COUNT, MAX_NAME_CHARACTERS},
+    },
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -11,6 +17,11 @@ use serde::{Deserialize, Serialize};
 #[serde(deny_unknown_fields)]
 pub struct Token {
     pub name: String,
+    /// For several of it. Left empty, they are written as "3 × Key".
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[serde(deserialize_with = "limits::short::<_, MAX_NAME_CHARACTERS>")]
+    #[schemars(length(max = MAX_NAME_CHARACTERS))]
+    pub plural: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub emoji: String,
     /// Shown in place of the emoji.
@@ -46,6 +57,7 @@ impl Token {
     pub fn new(name: &str, emoji: &str) -> Self {
         Self {
             name: name.into(),
+            plural: String::new(),
             emoji: emoji.into(),
             picture: None,
             shared: false,

@@ -8,6 +8,7 @@ use crate::{
         cards::{Deck, Effect, Landmark, OwnCard, Until, each_effect_mut, flattened},
         limits::{MAX_CITIES, MAX_DECKS, MAX_MARKS, MAX_OWN_CARDS, MAX_TOKENS},
     },
+    language::{Arg, Message, message},
 };
 use std::collections::BTreeSet;
 
@@ -126,8 +127,8 @@ impl Design {
         }
     }
 
-    /// Where a thing is used, in words.
-    pub fn uses(&self, kind: Named, name: &str) -> Vec<String> {
+    /// Where a thing is used.
+    pub fn uses(&self, kind: Named, name: &str) -> Vec<Message> {
         let mentions = |effects| match kind {
             Named::Token => tokens::named_in(effects).contains(name),
             _ => named_by(effects).any(|(other_kind, other)| (other_kind, other.as_str()) == (kind, name)),
@@ -135,26 +136,34 @@ impl Design {
         let mut uses = Vec::new();
         if kind == Named::Card {
             let cells: Vec<_> = self.own_card_cells(name).collect();
-            let noun = if cells.len() == 1 { "cell" } else { "cells" };
-            uses.extend((!cells.is_empty()).then(|| format!("on {noun} {}", words::list_some(&cells, 12))));
+            let count = cells.len();
+            uses.extend((count > 0).then(|| message!("used-on-cells", count, cells = Arg::some(cells, 12))));
             let decks = self.decks.iter().filter(|deck| deck.holds(name));
-            uses.extend(decks.map(|deck| format!("in the {} “{}”", deck.noun(), words::brief(&deck.name))));
+            uses.extend(
+                decks.map(|deck| {
+                    message!("used-in-deck", is_spinner = deck.is_spinner(), name = words::brief(&deck.name))
+                }),
+            );
         }
         if kind == Named::Deck && self.rules.deck.as_deref() == Some(name) {
-            uses.push("in place of the dice".into());
+            uses.push(message!("used-for-dice"));
         }
         let cards = self.own_cards.iter().filter(|card| mentions(&card.effects));
-        uses.extend(cards.map(|card| format!("by the card “{}”", words::brief(&card.name))));
+        uses.extend(cards.map(|card| message!("used-by-card", name = words::brief(&card.name))));
         let throws = self.rules.throws.iter().zip(1..).filter(|(throw, _)| mentions(&throw.effects));
-        uses.extend(throws.map(|(_, number)| format!("by special throw {number}")));
+        uses.extend(throws.map(|(_, number)| message!("used-by-throw", number)));
         if kind == Named::Token {
             let (rules, tests) = (&self.rules, |when: &Condition| when.tokens().any(|other| other == name));
-            uses.extend(words::those_that_apply(&[
-                (self.branches.iter().any(|branch| tests(&branch.when)), "at a gate"),
-                (tests(&rules.ends.won), "in the way to win"),
-                (tests(&rules.ends.lost), "in the way to lose"),
-                (rules.handicaps.iter().any(|handicap| handicap.tokens.contains_key(name)), "in a head start"),
-            ]));
+            let places = [
+                (self.branches.iter().any(|branch| tests(&branch.when)), message!("used-at-gate")),
+                (tests(&rules.ends.won), message!("used-to-win")),
+                (tests(&rules.ends.lost), message!("used-to-lose")),
+                (
+                    rules.handicaps.iter().any(|handicap| handicap.tokens.contains_key(name)),
+                    message!("used-in-head-start"),
+                ),
+            ];
+            uses.extend(places.into_iter().filter_map(|(is_used, place)| is_used.then_some(place)));
         }
         uses
     }
@@ -205,7 +214,7 @@ impl Design {
         if let Some(same) = self.own_cards.iter().find(is_same) {
             return Ok(same.name.clone());
         } else if self.own_cards.len() >= MAX_OWN_CARDS {
-            return Err(format!("A design can have {MAX_OWN_CARDS} cards of its own.").into());
+            return Err(message!("too-many-own-cards", most = MAX_OWN_CARDS).into());
         }
         let name = self.unused_name(Named::Card, &card.name);
         self.own_cards.push(OwnCard { name: name.clone(), ..card });
@@ -288,7 +297,7 @@ impl Design {
                     self.tokens.push(token);
                 }
                 Named::Deck | Named::Mark | Named::City | Named::Token => {
-                    return Err("There is no room for the decks, marks, cities and tokens that it needs.".into());
+                    return Err(message!("too-many-needed-by-card").into());
                 }
             }
         }
@@ -298,7 +307,7 @@ impl Design {
     /// Returns its name.
     pub fn add_deck(&mut self, deck: Deck) -> Result<String, Refusal> {
         if self.decks.len() >= MAX_DECKS {
-            return Err(format!("A design can have {MAX_DECKS} decks and spinners.").into());
+            return Err(message!("too-many-decks", most = MAX_DECKS).into());
         }
         let name = self.unused_name(Named::Deck, &deck.name);
         self.decks.push(Deck { name: name.clone(), ..deck });

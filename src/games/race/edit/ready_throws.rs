@@ -6,6 +6,7 @@ use crate::games::race::{
     limits::{MAX_DICE, MAX_SPECIAL_THROWS},
     ready::by_throw,
 };
+use crate::language::{Message, message};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +25,14 @@ pub fn answer_to_move() -> SpecialThrow {
 impl ReadyThrow {
     /// The last depends on the others.
     pub const ALL: [Self; 3] = [Self::SixAgain, Self::DoublesAgain, Self::SixToStart];
+
+    pub fn label(self) -> Message {
+        match self {
+            Self::SixAgain => message!("ready-throw-six-again"),
+            Self::DoublesAgain => message!("ready-throw-doubles-again"),
+            Self::SixToStart => message!("ready-throw-six-to-start"),
+        }
+    }
 
     pub fn name(self) -> &'static str {
         ["A six throws again", "Doubles throw again", "A six to start"][self as usize]
@@ -63,6 +72,15 @@ impl ReadyThrow {
     }
 
     /// Why it cannot be turned on.
+    pub fn refusal(self, design: &Design) -> Option<Message> {
+        let rules = &design.rules;
+        if rules.throws.len() + self.throws(design).len() > MAX_SPECIAL_THROWS {
+            return Some(message!("ready-throw-no-room"));
+        }
+        let suits = if self == Self::DoublesAgain { rules.dice > 1 } else { rules.faces.contains(&6) };
+        (!suits).then_some(message!("ready-throw-impossible"))
+    }
+
     pub fn obstacle(self, design: &Design) -> Option<&'static str> {
         let rules = &design.rules;
         if rules.throws.len() + self.throws(design).len() > MAX_SPECIAL_THROWS {

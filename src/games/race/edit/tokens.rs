@@ -8,6 +8,7 @@ use crate::{
         cards::{Count, Deed, Effect, OwnCard, each_effect_mut},
         limits::MAX_TOKENS,
     },
+    language::message,
     language::say,
 };
 use std::collections::BTreeSet;
@@ -96,7 +97,7 @@ impl Design {
         if let Some(id) = self.token_id(name) {
             return Ok(id.index());
         } else if self.tokens.len() >= MAX_TOKENS {
-            return Err(format!("A design can have {MAX_TOKENS} tokens.").into());
+            return Err(message!("too-many-tokens", most = MAX_TOKENS).into());
         }
         self.tokens.push(self.token_called(name));
         Ok(self.tokens.len() - 1)
@@ -154,7 +155,7 @@ impl Design {
     pub fn show_token(&mut self, index: usize, trail: &[Pos]) -> Result<(), Refusal> {
         let places = self.outing(&tidied(trail, |pos| self.cell_at(pos).is_some())).places;
         let token = self.tokens.get_mut(index).filter(|token| token.shared);
-        let token = token.ok_or("Click a cell of the track. Only a token that everyone shares stands beside it.")?;
+        let token = token.ok_or(message!("token-not-beside-track"))?;
         let (old_end, new_end) = (token.trail.places().len() as i32 - 1, places.len() as i32 - 1);
         (token.pile, token.trail) = match places[..] {
             [place] => (Some(place), Path::default()),

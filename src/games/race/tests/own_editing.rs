@@ -116,7 +116,7 @@ fn deleting_says_where_and_leaves_no_mention() {
         (Named::Mark, "Red", &["by the card “C21”"]),
     ] {
         let mut design = tangled();
-        assert_eq!(design.uses(kind, name), uses);
+        assert_eq!(Vec::from_iter(design.uses(kind, name).iter().map(ToString::to_string)), uses);
         design.delete(kind, name);
         assert!(!file(&design).to_string().contains(&format!("\"{name}\"")), "{name}");
     }

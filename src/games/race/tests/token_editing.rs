@@ -38,7 +38,8 @@ fn renaming_a_token_follows_through() {
 fn deleting_a_token_says_where_and_leaves_no_mention() {
     let mut design = everywhere();
     let rules = ["at a gate", "in the way to win", "in the way to lose", "in a head start"];
-    assert_eq!(design.uses(Named::Token, "Gem"), [&["by the card “C4”", "by the card “C5”"][..], &rules].concat());
+    let uses = Vec::from_iter(design.uses(Named::Token, "Gem").iter().map(ToString::to_string));
+    assert_eq!(uses, [&["by the card “C4”", "by the card “C5”"][..], &rules].concat());
     design.delete(Named::Token, "Gem");
     assert!(!file(&design).to_string().contains("Gem") && Board::check(&design).board.is_some());
     assert_eq!((design.cards.len(), design.own_cards[0].effects.len(), design.rules.ends.won.0.len()), (1, 2, 1));

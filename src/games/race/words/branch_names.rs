@@ -1,21 +1,32 @@
 //! What problems and findings call a branch, and the places that they point to.
 
-use crate::{engine::Pos, games::race::Design};
+use crate::{
+    engine::Pos,
+    games::race::Design,
+    language::{Arg, Message, message},
+};
 
 impl Design {
     /// "branch from 3 to 8", or "lane of seat 2 from 40". Of two with the same ends, each is told by its first cell.
-    pub fn branch_in_words(&self, index: usize) -> String {
-        let Some((branch, numbers)) = self.numbered_branches().nth(index) else { return "branch".into() };
-        let kind = branch.seat.map_or("branch".into(), |seat| format!("lane of seat {seat}"));
-        let from = branch.from.map(|cell| format!(" from {cell}")).unwrap_or_default();
-        let to = branch.to.map_or(format!("the finish on {}", numbers.end()), |cell| cell.to_string());
+    pub fn branch_name(&self, index: usize) -> Message {
+        let Some((branch, numbers)) = self.numbered_branches().nth(index) else { return message!("branch-noun") };
+        let kind = branch.seat.map_or(message!("branch-noun"), |seat| message!("branch-lane-noun", seat));
         let ends = (branch.from, branch.to, branch.seat);
         let alike = self.branches.iter().filter(|other| (other.from, other.to, other.seat) == ends).count();
-        let by = match alike > 1 && branch.to.is_some() && !numbers.is_empty() {
-            true => format!(" by {}", numbers.start()),
-            false => String::new(),
-        };
-        format!("{kind}{from}{by} to {to}")
+        let (by, finish) = (Arg::label(numbers.start()), Arg::label(numbers.end()));
+        let has_twin = alike > 1 && !numbers.is_empty();
+        match (branch.from, branch.to) {
+            (Some(from), Some(to)) if has_twin => message!("branch-name-from-by-to", kind, from, by, to),
+            (Some(from), Some(to)) => message!("branch-name-from-to", kind, from, to),
+            (Some(from), None) => message!("branch-name-from-to-finish", kind, from, finish),
+            (None, Some(to)) if has_twin => message!("branch-name-by-to", kind, by, to),
+            (None, Some(to)) => message!("branch-name-to", kind, to),
+            (None, None) => message!("branch-name-to-finish", kind, finish),
+        }
+    }
+
+    pub fn branch_in_words(&self, index: usize) -> String {
+        self.branch_name(index).to_string()
     }
 
     /// The cell that it leaves, and its own.

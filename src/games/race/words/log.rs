@@ -6,7 +6,7 @@ use crate::{
     games::race::{
         Board, Branch, Card, Cell, Counted, Design, Ending, Event, Idle, JumpKind, Motion, Reply, Test, TieBreak,
         Token, Winner,
-        cards::{Deed, Effect, Told},
+        cards::{Deed, Effect, Names, Told},
         quiz,
     },
     language::{Arg, Message, message},
@@ -147,12 +147,16 @@ impl Event {
                 }
                 _ => return None,
             },
-            Self::Collected { seat, token, change } => collected(name(seat), design.token(token), change),
+            Self::Collected { seat, token, change } => {
+                collected(name(seat), design.token(token), change, design.names())
+            }
             Self::Handed { seat, to, token, given, .. } => {
                 let (who, token) = (name(seat), words::brief(&design.token(token).name));
                 match given {
                     0 => message!("log-none-to-give", who, token),
-                    count => message!("log-gives", who, other = name(to), token, count),
+                    count => {
+                        message!("log-gives", who, other = name(to), tokens = design.names().count_of(&token, count))
+                    }
                 }
             }
             Self::Ended { winners, how, tie } => how.describe(design, &Vec::from_iter(winners.iter().map(name)), tie),
@@ -160,7 +164,7 @@ impl Event {
     }
 }
 
-fn collected(who: String, held: &Token, change: i32) -> Message {
+fn collected(who: String, held: &Token, change: i32, names: Names<'_>) -> Message {
     let (token, count, has_trail) = (words::brief(&held.name), change.unsigned_abs(), !held.trail.is_empty());
     match (held.shared, change) {
         (true, 0) => message!("log-shared-stays", token),
@@ -171,8 +175,8 @@ fn collected(who: String, held: &Token, change: i32) -> Message {
         (true, 1..) => message!("log-shared-up", token, count),
         (true, _) => message!("log-shared-down", token, count),
         (false, 0) => message!("log-count-stays", who, token),
-        (false, 1..) => message!("log-collects", who, token, count),
-        (false, _) => message!("log-loses-tokens", who, token, count),
+        (false, 1..) => message!("log-collects", who, tokens = names.count_of(&token, count)),
+        (false, _) => message!("log-loses-tokens", who, tokens = names.count_of(&token, count)),
     }
 }
 

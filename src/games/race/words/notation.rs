@@ -6,6 +6,7 @@ use crate::{
         Board, Cell, Chance, Choice, CityId, Coins, Dice, Outcome, OwnCardId, Phase, Pick, Purpose, QuestionId, Ruling,
         State, Testing, TokenId, cards::picks::Among,
     },
+    language::message,
 };
 use serde::Serialize;
 use serde_json::json;
@@ -13,13 +14,13 @@ use serde_json::json;
 impl Notation for Board {
     fn parse(&self, text: &str) -> Result<Action<Self>, Illegal> {
         let (verb, rest) = text.trim_start().split_once(' ').unwrap_or((text.trim(), ""));
-        let number = |text: &str| text.trim().parse::<u32>().map_err(|_| format!("“{text}” is not a number."));
+        let number = |text: &str| text.trim().parse::<u32>().map_err(|_| message!("race-action-not-a-number", text));
         Ok(match (verb, rest.trim(), rest.trim().split_once(' ')) {
             ("roll", "", _) => Action::Choice(Choice::Roll),
             ("roll", faces, _) => {
                 let face = |text| number(text).map(|face| u8::try_from(face).unwrap_or(u8::MAX));
                 let faces: Vec<_> = faces.split_whitespace().map(face).collect::<Result<_, _>>()?;
-                Action::Outcome(Outcome::Dice(Dice::of(&faces).ok_or("There are not that many dice.")?))
+                Action::Outcome(Outcome::Dice(Dice::of(&faces).ok_or(message!("race-action-too-many-dice"))?))
             }
             ("draw", "", _) => Action::Choice(Choice::Draw),
             ("draw", ..) => Action::Outcome(Outcome::Card(self.parse_own_card(rest)?)),
@@ -42,7 +43,7 @@ impl Notation for Board {
             ("count", _, Some((who, _))) => {
                 // A name keeps its outer spaces.
                 let what = rest.trim_start().split_once(' ').map_or("", |(_, what)| what);
-                let (count, name) = what.split_once(' ').ok_or("A count needs a number and then a token.")?;
+                let (count, name) = what.split_once(' ').ok_or(message!("race-action-half-a-count"))?;
                 Action::Testing(Testing::Count(parse_seat(who)?, self.parse_token(name)?, number(count)?))
             }
             ("wallet", _, Some((who, amount))) => {
@@ -103,23 +104,23 @@ impl Notation for Board {
 }
 
 fn parse_seat(text: &str) -> Result<Seat, Illegal> {
-    Seat::parse(text.trim()).ok_or_else(|| format!("“{text}” is not a seat number.").into())
+    Seat::parse(text.trim()).ok_or_else(|| message!("race-action-not-a-seat", text).into())
 }
 
 impl Board {
     fn parse_city(&self, name: &str) -> Result<CityId, Illegal> {
         let found = words::find_name(self.design.cities.iter().map(|city| city.name.as_str()), name);
-        found.map(|index| CityId(index as u8)).ok_or_else(|| format!("There is no city called “{name}”.").into())
+        found.map(|index| CityId(index as u8)).ok_or_else(|| message!("race-action-no-such-city", name).into())
     }
 
     fn parse_token(&self, name: &str) -> Result<TokenId, Illegal> {
         let found = words::find_name(self.design.tokens.iter().map(|token| token.name.as_str()), name);
-        found.map(|index| TokenId(index as u8)).ok_or_else(|| format!("There is no token called “{name}”.").into())
+        found.map(|index| TokenId(index as u8)).ok_or_else(|| message!("race-action-no-such-token", name).into())
     }
 
     fn parse_own_card(&self, name: &str) -> Result<OwnCardId, Illegal> {
         let found = words::find_name(self.design.own_cards.iter().map(|card| card.name.as_str()), name);
-        found.map(|index| OwnCardId(index as u8)).ok_or_else(|| format!("There is no card called “{name}”.").into())
+        found.map(|index| OwnCardId(index as u8)).ok_or_else(|| message!("race-action-no-such-card", name).into())
     }
 
     fn parse_choice(&self, verb: &str, rest: &str) -> Result<Choice, Illegal> {
@@ -131,7 +132,7 @@ impl Board {
             return Ok(Choice::Pick(purpose, pick));
         }
         Ok(match (verb, rest.trim(), rest.rsplit_once(" to ")) {
-            ("answer", ..) => Choice::Reply(self.bank().find(rest).ok_or("That is not one of the answers.")?),
+            ("answer", ..) => Choice::Reply(self.bank().find(rest).ok_or(message!("race-action-no-such-answer"))?),
             ("correct", "", _) => Choice::Judge(true),
             ("incorrect", "", _) => Choice::Judge(false),
             ("buy", "", _) => Choice::Buy,
@@ -141,7 +142,7 @@ impl Board {
             ("redeem", ..) => Choice::Redeem(self.parse_city(rest)?),
             ("sell", ..) => Choice::Sell(self.parse_city(rest)?),
             ("offer", _, Some((name, lender))) => Choice::Offer(self.parse_city(name)?, parse_seat(lender)?),
-            _ => return Err("That is not an action of the race.".into()),
+            _ => return Err(message!("race-action-unknown").into()),
         })
     }
 

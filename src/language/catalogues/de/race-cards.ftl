@@ -93,7 +93,7 @@ step-amount =
 step-tokens =
     { $by ->
         [throws] so oft „{ $token }“ wie { step-amount }
-       *[fixed] { tokens }
+       *[fixed] { $tokens }
     }
 step-collect =
     { $who ->
@@ -107,8 +107,8 @@ step-shared =
        *[forward] steigt
     } um { step-amount }
 step-once-for = { $step }, je einmal bei { who-dative }
-step-give-tokens = gib { who-dative } { tokens }
-step-take-tokens = nimm { who-dative } { tokens } ab
+step-give-tokens = gib { who-dative } { $tokens }
+step-take-tokens = nimm { who-dative } { $tokens } ab
 step-out =
     { $who ->
         [me] du scheidest
@@ -203,7 +203,7 @@ condition-shared-empty = „{ $token }“ auf 0 steht
 condition-shared = „{ $token }“ { condition-value } zählt
 condition-no-token = du „{ $token }“ nicht hast
 condition-count = dein Stand bei „{ $token }“ { condition-value } ist
-condition-tokens = du { condition-amount } { tokens } hast
+condition-tokens = du { condition-amount } { $tokens } hast
 condition-money = du { condition-amount } { sum } hast
 condition-laps = du { condition-amount } { laps } geschafft hast
 condition-throw = du { condition-value } gewürfelt hast

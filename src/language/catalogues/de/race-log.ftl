@@ -70,10 +70,10 @@ log-takes-from-pile = { $who } nimmt { $count } von „{ $token }“.
 log-shared-up = „{ $token }“ steigt um { $count }.
 log-shared-down = „{ $token }“ sinkt um { $count }.
 log-count-stays = Für { $who } ändert sich bei „{ $token }“ nichts.
-log-collects = { $who } sammelt { tokens }.
-log-loses-tokens = { $who } verliert { tokens }.
+log-collects = { $who } sammelt { $tokens }.
+log-loses-tokens = { $who } verliert { $tokens }.
 log-none-to-give = { $who } hat von „{ $token }“ nichts abzugeben.
-log-gives = { $who } gibt { $other } { tokens }.
+log-gives = { $who } gibt { $other } { $tokens }.
 
 ## Moves. Where a player has several pawns, $who may be log-pawn.
 

@@ -91,7 +91,7 @@ step-tokens =
                 [1] the number
                *[other] { $count } times the number
             } of your throw
-       *[fixed] { tokens }
+       *[fixed] { $tokens }
     }
 step-collect =
     { $who ->
@@ -105,8 +105,8 @@ step-shared =
        *[forward] up
     } by { step-amount }
 step-once-for = { $step }, once for { who-each }
-step-give-tokens = give { tokens } to { who-each }
-step-take-tokens = take { tokens } from { who-each }
+step-give-tokens = give { $tokens } to { who-each }
+step-take-tokens = take { $tokens } from { who-each }
 step-out =
     { $who ->
         [me] you are
@@ -207,7 +207,7 @@ condition-shared-empty = “{ $token }” is down to 0
 condition-shared = “{ $token }” is { condition-value }
 condition-no-token = you have no { $token }
 condition-count = your count of “{ $token }” is { condition-value }
-condition-tokens = you have { condition-amount } { tokens }
+condition-tokens = you have { condition-amount } { $tokens }
 condition-money = you have { condition-amount } { sum }
 condition-laps = you have completed { condition-amount } { laps }
 condition-throw = your throw is { condition-value }

@@ -66,10 +66,10 @@ log-takes-from-pile = { $who } takes { $count } from “{ $token }”.
 log-shared-up = “{ $token }” goes up by { $count }.
 log-shared-down = “{ $token }” goes down by { $count }.
 log-count-stays = { $who }'s count of “{ $token }” stays as it is.
-log-collects = { $who } collects { tokens }.
-log-loses-tokens = { $who } loses { tokens }.
+log-collects = { $who } collects { $tokens }.
+log-loses-tokens = { $who } loses { $tokens }.
 log-none-to-give = { $who } has no { $token } to give.
-log-gives = { $who } gives { $other } { tokens }.
+log-gives = { $who } gives { $other } { $tokens }.
 
 ## Moves. Where a player has several pawns, $who may be log-pawn.
 

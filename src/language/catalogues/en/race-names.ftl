@@ -5,11 +5,13 @@ coin = coin
 coins = coins
 # For money that the designer has given no plural.
 money-plural = { $name }s
+# Of money, or of a token that has a plural.
 sum =
     { $count ->
         [one] { $count } { $one }
        *[other] { $count } { $many }
     }
+# For a token that the designer has given no plural.
 tokens =
     { $count ->
         [1] 1 { $token }

@@ -78,7 +78,7 @@ step-amount =
 step-tokens =
     { $by ->
         [throws] de «{ $token }» tanto como { step-amount }
-       *[fixed] { tokens }
+       *[fixed] { $tokens }
     }
 step-collect =
     { $who ->
@@ -92,8 +92,8 @@ step-shared =
        *[forward] sube
     } { step-amount }
 step-once-for = { $step }, una vez por { who }
-step-give-tokens = da { tokens } a { who }
-step-take-tokens = quita { tokens } a { who }
+step-give-tokens = da { $tokens } a { who }
+step-take-tokens = quita { $tokens } a { who }
 step-out =
     { $who ->
         [me] quedas
@@ -189,7 +189,7 @@ condition-shared-empty = «{ $token }» ha bajado a 0
 condition-shared = «{ $token }» vale { condition-value }
 condition-no-token = no tienes «{ $token }»
 condition-count = tu cuenta de «{ $token }» es { condition-value }
-condition-tokens = tienes { condition-amount } { tokens }
+condition-tokens = tienes { condition-amount } { $tokens }
 condition-money = tienes { condition-amount } { sum }
 condition-laps = has completado { condition-amount } { laps }
 condition-throw = has sacado { condition-value }

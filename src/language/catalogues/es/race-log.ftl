@@ -66,10 +66,10 @@ log-takes-from-pile = { $who } quita { $count } de «{ $token }».
 log-shared-up = «{ $token }» sube { $count }.
 log-shared-down = «{ $token }» baja { $count }.
 log-count-stays = La cuenta de «{ $token }» de { $who } no cambia.
-log-collects = { $who } consigue { tokens }.
-log-loses-tokens = { $who } pierde { tokens }.
+log-collects = { $who } consigue { $tokens }.
+log-loses-tokens = { $who } pierde { $tokens }.
 log-none-to-give = { $who } no tiene «{ $token }» para dar.
-log-gives = { $who } da { tokens } a { $other }.
+log-gives = { $who } da { $tokens } a { $other }.
 
 ## Moves. Where a player has several pawns, $who may be log-pawn.
 

@@ -78,7 +78,7 @@ step-amount =
 step-tokens =
     { $by ->
         [throws] autant de « { $token } » que { step-amount }
-       *[fixed] { tokens }
+       *[fixed] { $tokens }
     }
 step-collect =
     { $who ->
@@ -92,8 +92,8 @@ step-shared =
        *[forward] augmente
     } de { step-amount }
 step-once-for = { $step }, une fois pour { who }
-step-give-tokens = donne { tokens } à { who }
-step-take-tokens = prends { tokens } à { who }
+step-give-tokens = donne { $tokens } à { who }
+step-take-tokens = prends { $tokens } à { who }
 step-out =
     { $who ->
         [me] tu quittes
@@ -192,7 +192,7 @@ condition-shared-empty = « { $token } » est à 0
 condition-shared = « { $token } » vaut { condition-value }
 condition-no-token = tu n’as pas de « { $token } »
 condition-count = ton compte de « { $token } » vaut { condition-value }
-condition-tokens = tu as { condition-amount } { tokens }
+condition-tokens = tu as { condition-amount } { $tokens }
 condition-money = tu as { condition-amount } { sum }
 condition-laps = tu as fait { condition-amount } { laps }
 condition-throw = tu as fait { condition-value }

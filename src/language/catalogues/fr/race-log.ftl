@@ -70,10 +70,10 @@ log-takes-from-pile = { $who } retire { $count } de « { $token } ».
 log-shared-up = « { $token } » augmente de { $count }.
 log-shared-down = « { $token } » baisse de { $count }.
 log-count-stays = Pour { $who }, le compte de « { $token } » ne change pas.
-log-collects = { $who } obtient { tokens }.
-log-loses-tokens = { $who } perd { tokens }.
+log-collects = { $who } obtient { $tokens }.
+log-loses-tokens = { $who } perd { $tokens }.
 log-none-to-give = { $who } n’a pas de « { $token } » à donner.
-log-gives = { $who } donne { tokens } à { $other }.
+log-gives = { $who } donne { $tokens } à { $other }.
 
 ## Moves. Where a player has several pawns, $who may be log-pawn.
 

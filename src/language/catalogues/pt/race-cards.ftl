@@ -78,7 +78,7 @@ step-amount =
 step-tokens =
     { $by ->
         [throws] de “{ $token }” { step-amount }
-       *[fixed] { tokens }
+       *[fixed] { $tokens }
     }
 step-collect =
     { $who ->
@@ -92,8 +92,8 @@ step-shared =
        *[forward] aumenta
     } { step-amount }
 step-once-for = { $step }, uma vez por { who }
-step-give-tokens = dê { tokens } a { who }
-step-take-tokens = pegue { tokens } de { who }
+step-give-tokens = dê { $tokens } a { who }
+step-take-tokens = pegue { $tokens } de { who }
 step-out = { who } está fora do jogo
 step-swap = troque de lugar com { who }
 step-miss =
@@ -172,7 +172,7 @@ condition-shared-empty = “{ $token }” estiver em 0
 condition-shared = “{ $token }” valer { condition-value }
 condition-no-token = você não tiver “{ $token }”
 condition-count = sua conta de “{ $token }” for { condition-value }
-condition-tokens = você tiver { condition-amount } { tokens }
+condition-tokens = você tiver { condition-amount } { $tokens }
 condition-money = você tiver { condition-amount } { sum }
 condition-laps = você tiver completado { condition-amount } { laps }
 condition-throw = você tiver tirado { condition-value }

@@ -66,10 +66,10 @@ log-takes-from-pile = { $who } tira { $count } de “{ $token }”.
 log-shared-up = “{ $token }” aumenta { $count }.
 log-shared-down = “{ $token }” diminui { $count }.
 log-count-stays = A conta de “{ $token }” de { $who } não muda.
-log-collects = { $who } ganha { tokens }.
-log-loses-tokens = { $who } perde { tokens }.
+log-collects = { $who } ganha { $tokens }.
+log-loses-tokens = { $who } perde { $tokens }.
 log-none-to-give = { $who } não tem “{ $token }” para dar.
-log-gives = { $who } dá { tokens } a { $other }.
+log-gives = { $who } dá { $tokens } a { $other }.
 
 ## Moves. Where a player has several pawns, $who may be log-pawn.
 

@@ -1,21 +1,21 @@
 //! A condition as sentences with menus in them, and the menu that names a token.
 
+use super::cards::blanks::Blanks;
 use crate::{
     games::race::{
         Condition, Counted, Design, Named, Test, Token,
         limits::{MAX_COUNT, MAX_TESTS, MAX_TOKENS},
         tokens::KEY,
     },
-    ui::kit::{
-        icons,
-        phrase::{self, menu, number},
-        widgets::button,
-    },
+    language::{Arg, Message, message, say},
+    ui::kit::{icons, phrase, speech::Speaks, widgets::button},
 };
 use egui::Ui;
 
 /// How the name of a token begins until its designer has typed one.
-pub const NEW_TOKEN: &str = "My token";
+pub fn new_token_name(design: &Design) -> String {
+    say!(design.language(), "tokens-new-name")
+}
 
 /// What a sentence can speak of. It may name a token that is not listed, which the editor then adds.
 #[derive(Clone, Copy)]
@@ -54,14 +54,19 @@ impl Terms<'_> {
         self.design.token_id(name).is_some_and(|id| self.design.token(id).shared)
     }
 
-    /// The tokens that suit, each with its line in a menu: those listed, the ready ones, and a new one.
-    pub fn tokens(self, suits: impl Fn(&Token) -> bool) -> Vec<(String, String)> {
-        let mut unlisted = self.design.ready_tokens();
-        unlisted.push(Token::new(&self.design.unused_name(Named::Token, NEW_TOKEN), ""));
+    /// The tokens that suit, each with its line in a menu that follows `count`: those listed, the ready ones, and a new one.
+    pub fn tokens(self, count: i32, suits: impl Fn(&Token) -> bool) -> Vec<(String, Message)> {
+        let (mut unlisted, new) = (self.design.ready_tokens(), new_token_name(self.design));
+        unlisted.push(Token::new(&self.design.unused_name(Named::Token, &new), ""));
         unlisted.retain(|_| self.design.tokens.len() < MAX_TOKENS);
-        let line = |token: &Token| match self.design.has(Named::Token, &token.name) {
-            false if token.name.starts_with(NEW_TOKEN) => "a new token…".into(),
-            _ => token.name.clone(),
+        let line = |Token { name, .. }: &Token| match self.design.has(Named::Token, name) {
+            false if name.starts_with(&new) => message!("row-new-token"),
+            _ => message!(
+                "row-token",
+                count = count.unsigned_abs(),
+                one = name,
+                many = self.design.names().several(name)
+            ),
         };
         let all = self.design.tokens.iter().chain(&unlisted);
         all.filter(|token| suits(token)).map(|token| (token.name.clone(), line(token))).collect()
@@ -83,21 +88,23 @@ impl Terms<'_> {
         let (count, mut removed, mut is_added) = (when.0.len(), None, false);
         let mut add_ui = |ui: &mut Ui, label: &str| {
             is_added |=
-                button(label).icon(icons::ICON_ADD).show(ui).accessible_name(format!("Add a test to {of}")).clicked();
+                button(label).icon(icons::ICON_ADD).show(ui).accessible_name(say!(ui, "test-add", of)).clicked();
         };
         for (index, test) in when.0.iter_mut().enumerate() {
-            let name = format!("test {} of {of}", index + 1);
-            ui.push_id(&name, |ui| {
+            let name = say!(ui, "test-name", number = index + 1, of);
+            ui.push_id((of, index), |ui| {
                 phrase::sentence(ui, |ui| {
                     if index > 0 {
-                        ui.label("and");
+                        ui.label(say!(ui, "test-and"));
                     }
-                    self.test_ui(ui, test, &name);
-                    if button(&format!("Remove {name}")).icon_only(icons::ICON_CLOSE).clicked(ui) {
+                    if let Some(changed) = self.test_ui(ui, test, &name) {
+                        *test = changed;
+                    }
+                    if button(&say!(ui, "test-remove", name = &name)).icon_only(icons::ICON_CLOSE).clicked(ui) {
                         removed = Some(index);
                     }
                     if index + 1 == count && count < MAX_TESTS {
-                        add_ui(ui, "and");
+                        add_ui(ui, &say!(ui, "test-and"));
                     }
                 })
             });
@@ -112,81 +119,97 @@ impl Terms<'_> {
         }
     }
 
-    fn test_ui(self, ui: &mut Ui, test: &mut Test, name: &str) {
-        let subject = self.subject_ui(ui, &mut test.counted, name);
-        bounds_ui(ui, test, name);
-        let is_shared = subject == Subject::Table;
-        let tokens = self.tokens(|token| token.shared == is_shared);
-        let mut things = Vec::from_iter(tokens.into_iter().map(|(token, label)| (Counted::Token(token), label)));
-        if !is_shared && (self.with_money || test.counted == Counted::Coins) {
-            things.insert(0, (Counted::Coins, "coins".into()));
-        }
-        match subject {
+    /// Gives the test as it is after a change.
+    fn test_ui(self, ui: &mut Ui, test: &Test, name: &str) -> Option<Test> {
+        let (mut blanks, about) = (Blanks::default(), self.subject_of(&test.counted));
+        let counting = |counted| Test { counted, ..*test };
+        let with = |subject| counting(self.first_counted(subject));
+        let subject = blanks.menu(message!("control-subject", name), about, self.subjects(about), with);
+        let amount = amount(&mut blanks, test, name);
+        let sentence = match about {
             Subject::Player | Subject::Table => {
-                menu(ui, &format!("What {name} counts"), &mut test.counted, &things);
+                let (is_shared, name) = (about == Subject::Table, message!("control-counted", name));
+                let things = blanks.menu(name, test.counted.clone(), self.things(test, is_shared), counting);
+                message!("row-test-count", subject, amount, things, is_shared)
             }
-            Subject::Laps => drop(ui.label("laps")),
-            Subject::Throw => {}
-        }
+            Subject::Laps => message!("row-test-laps", subject, amount),
+            Subject::Throw => message!("row-test-throw", subject, amount),
+        };
+        blanks.show(ui, &sentence)
     }
 
-    fn subject_ui(self, ui: &mut Ui, counted: &mut Counted, name: &str) -> Subject {
-        let mut subject = match counted {
+    fn subject_of(self, counted: &Counted) -> Subject {
+        match counted {
             Counted::Token(token) if self.is_shared(token) => Subject::Table,
             Counted::Token(_) | Counted::Coins => Subject::Player,
             Counted::Throw => Subject::Throw,
             Counted::Laps => Subject::Laps,
-        };
-        let all = [
-            (Subject::Player, "you have", true),
-            (Subject::Table, "the table has", self.design.tokens.iter().any(|token| token.shared)),
-            (Subject::Throw, "your throw is", true),
-            (Subject::Laps, "you have run", self.design.rules.is_loop),
-        ];
-        let offered = all.into_iter().filter(|&(other, _, suits)| suits || other == subject);
-        let offered = Vec::from_iter(offered.map(|(subject, label, _)| (subject, label)));
-        if menu(ui, &format!("Subject of {name}"), &mut subject, &offered) {
-            *counted = match subject {
-                Subject::Player if self.with_money && self.design.tokens.is_empty() => Counted::Coins,
-                Subject::Player => Counted::Token(self.some_token(|token| !token.shared)),
-                Subject::Table => Counted::Token(self.some_token(|token| token.shared)),
-                Subject::Throw => Counted::Throw,
-                Subject::Laps => Counted::Laps,
-            };
         }
-        subject
+    }
+
+    fn subjects(self, current: Subject) -> impl Iterator<Item = (Subject, Message)> {
+        let all = [
+            (Subject::Player, message!("row-you-have"), true),
+            (Subject::Table, message!("row-table-has"), self.design.tokens.iter().any(|token| token.shared)),
+            (Subject::Throw, message!("row-throw-is"), true),
+            (Subject::Laps, message!("row-you-have-run"), self.design.rules.is_loop),
+        ];
+        all.into_iter()
+            .filter_map(move |(subject, line, suits)| (suits || subject == current).then_some((subject, line)))
+    }
+
+    fn first_counted(self, subject: Subject) -> Counted {
+        match subject {
+            Subject::Player if self.with_money && self.design.tokens.is_empty() => Counted::Coins,
+            Subject::Player => Counted::Token(self.some_token(|token| !token.shared)),
+            Subject::Table => Counted::Token(self.some_token(|token| token.shared)),
+            Subject::Throw => Counted::Throw,
+            Subject::Laps => Counted::Laps,
+        }
+    }
+
+    /// What a player, or the table, can have.
+    fn things(self, test: &Test, is_shared: bool) -> Vec<(Counted, Message)> {
+        let has_money = !is_shared && (self.with_money || test.counted == Counted::Coins);
+        let money = has_money.then(|| (Counted::Coins, self.design.names().coins_message()));
+        let tokens = self.tokens(test.at_most.or(test.at_least).unwrap_or_default(), |token| token.shared == is_shared);
+        money.into_iter().chain(tokens.into_iter().map(|(token, line)| (Counted::Token(token), line))).collect()
     }
 }
 
-fn bounds_ui(ui: &mut Ui, test: &mut Test, name: &str) {
-    let mut bound = match (test.at_least, test.at_most) {
+/// "at least 2", or "from 2 to 5".
+fn amount<'a>(blanks: &mut Blanks<'a, Test>, test: &'a Test, name: &str) -> Arg {
+    let kind = match (test.at_least, test.at_most) {
         (Some(least), Some(most)) if least == most => Bound::Exactly,
         (Some(_), Some(_)) => Bound::Between,
         (Some(_), None) => Bound::AtLeast,
         (None, _) => Bound::AtMost,
     };
-    let mut low = test.at_least.or(test.at_most).unwrap_or_default();
-    let mut high = test.at_most.filter(|_| bound == Bound::Between).unwrap_or(low.saturating_add(1));
-    let bounds = [
-        (Bound::AtLeast, "at least"),
-        (Bound::AtMost, "at most"),
-        (Bound::Exactly, "exactly"),
-        (Bound::Between, "from"),
-    ];
-    let most = MAX_COUNT as i32;
-    let least = if test.counted == Counted::Laps { -most } else { 0 };
-    let mut is_changed = menu(ui, &format!("Bound of {name}"), &mut bound, &bounds);
-    is_changed |= number(ui, &format!("Number in {name}"), &mut low, least..=most);
-    if bound == Bound::Between {
-        ui.label("to");
-        is_changed |= number(ui, &format!("Highest number in {name}"), &mut high, least..=most);
-    }
-    if is_changed {
-        (test.at_least, test.at_most) = match bound {
+    let low = test.at_least.or(test.at_most).unwrap_or_default();
+    let high = test.at_most.filter(|_| kind == Bound::Between).unwrap_or(low.saturating_add(1));
+    let with = move |kind, low: i32, high: i32| {
+        let (at_least, at_most) = match kind {
             Bound::AtLeast => (Some(low), None),
             Bound::AtMost => (None, Some(low)),
             Bound::Exactly => (Some(low), Some(low)),
             Bound::Between => (Some(low), Some(high.max(low.saturating_add(1)))),
         };
+        Test { counted: test.counted.clone(), at_least, at_most }
+    };
+    let kinds = [
+        (Bound::AtLeast, message!("row-at-least")),
+        (Bound::AtMost, message!("row-at-most")),
+        (Bound::Exactly, message!("row-exactly")),
+        (Bound::Between, message!("row-from")),
+    ];
+    let most = MAX_COUNT as i32;
+    let least = if test.counted == Counted::Laps { -most } else { 0 };
+    let bound = blanks.menu(message!("control-bound", name), kind, kinds, move |kind| with(kind, low, high));
+    let number = blanks.number(message!("control-number", name), low, least..=most, move |low| with(kind, low, high));
+    if kind != Bound::Between {
+        return message!("row-amount", bound, number).into();
     }
+    let highest =
+        blanks.number(message!("control-highest", name), high, least..=most, move |high| with(kind, low, high));
+    message!("row-amount-between", bound, number, highest).into()
 }

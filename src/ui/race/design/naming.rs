@@ -4,12 +4,14 @@ use super::{editor::RaceEditor, sheet::Sheet};
 use crate::{
     engine::{Photo, words},
     games::race::Named,
-    language::Language,
+    language::{Arg, Language, say},
     ui::{
         context::{Context, PhotoSize, Request},
         design::Edit,
         kit::{
-            emoji_names, emoji_picker, fields, icons, theme,
+            emoji_names, emoji_picker, fields, icons,
+            speech::Speaks,
+            theme,
             widgets::{self, button},
         },
     },
@@ -25,13 +27,13 @@ pub fn suggest_emoji(emoji: &mut String, old_name: &str, name: &str, language: L
 
 pub fn symbol_ui(ui: &mut Ui, context: &mut Context, emoji: &mut String, picture: &mut Option<Photo>) {
     ui.horizontal(|ui| {
-        if let Some(chosen) = emoji_picker::show(&button("Emoji…").icon(icons::ICON_MOOD).show(ui)) {
+        if let Some(chosen) = emoji_picker::show(&button(&say!(ui, "naming-emoji")).icon(icons::ICON_MOOD).show(ui)) {
             (*emoji, *picture) = (chosen.into(), None);
         }
-        if button("Picture…").icon(icons::ICON_IMAGE).clicked(ui) {
+        if button(&say!(ui, "naming-picture")).icon(icons::ICON_IMAGE).clicked(ui) {
             context.requests.push(Request::Photo(PhotoSize::Piece));
         }
-        if picture.is_some() && fields::remove(ui, "the picture", None) {
+        if picture.is_some() && fields::remove(ui, &say!(ui, "naming-picture-to-remove"), None) {
             *picture = None;
         }
     });
@@ -55,11 +57,23 @@ impl RaceEditor {
         name.inspect(|name| edit.design.rename(kind, old, name))
     }
 
+    pub fn delete_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, kind: Named, name: &str, _noun: &str) {
+        self.deleting_ui(ui, edit, kind, name);
+    }
+
     /// A button that deletes a thing, and first says where it is used.
-    pub fn delete_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, kind: Named, name: &str, noun: &str) {
+    pub fn deleting_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, kind: Named, name: &str) {
+        let thing = match kind {
+            Named::Deck if edit.design.deck_id(name).is_some_and(|id| edit.design.deck(id).is_spinner()) => "spinner",
+            Named::Deck => "deck",
+            Named::Card => "card",
+            Named::Mark => "mark",
+            Named::City => "city",
+            Named::Token => "token",
+        };
         let id = ui.make_persistent_id(("deleting", name));
         let is_asking = ui.data_mut(|data| data.remove_temp::<bool>(id)).is_some();
-        let is_wanted = is_asking || button(&format!("Delete this {noun}")).icon(icons::ICON_DELETE).clicked(ui);
+        let is_wanted = is_asking || button(&say!(ui, "naming-delete", thing)).icon(icons::ICON_DELETE).clicked(ui);
         if !is_wanted {
             return;
         }
@@ -67,9 +81,10 @@ impl RaceEditor {
         let answer = if uses.is_empty() {
             Some(true)
         } else {
-            let title = format!("Delete the {noun} “{}”?", words::shorten(name, 40));
-            widgets::confirm(ui.ctx(), &title, button("Delete it everywhere"), button("Keep it").primary(), |ui| {
-                ui.colored_label(theme::palette(ui).warning, format!("It is used {}.", words::list_some(uses, 20)));
+            let title = say!(ui, "naming-delete-question", thing, name = words::shorten(name, 40));
+            let (delete, keep) = (say!(ui, "naming-delete-everywhere"), say!(ui, "naming-keep"));
+            widgets::confirm(ui.ctx(), &title, button(&delete), button(&keep).primary(), |ui| {
+                ui.colored_label(theme::palette(ui).warning, say!(ui, "used-where", places = Arg::some(uses, 20)));
             })
         };
         match answer {

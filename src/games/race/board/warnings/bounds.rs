@@ -6,6 +6,7 @@ use crate::{
         Coins, Condition, Counted, Design, Test, Token,
         cards::{Count, Deed, Effect},
     },
+    language::{Message, message},
 };
 
 /// The least and the most.
@@ -93,7 +94,7 @@ impl<'a> Bounds<'a> {
     }
 
     /// Why a condition can never hold, if it cannot.
-    pub fn why_never(&self, condition: &Condition) -> Option<String> {
+    pub fn why_never(&self, condition: &Condition) -> Option<Message> {
         let (design, test) = (self.design, self.failing(condition)?);
         let (least, most) = self.of(&test.counted);
         let is_too_high = test.at_least.is_some_and(|wanted| i64::from(wanted) > most);
@@ -102,21 +103,20 @@ impl<'a> Bounds<'a> {
             Counted::Token(name) if is_too_high || is_too_low => {
                 let (sign, token) = (if is_too_high { 1 } else { -1 }, design.token(design.token_id(name)?));
                 let is_out_of_reach = design.effects_in_play().any(|effect| change_of(effect, name) * sign > 0);
-                let (nothing, name) =
-                    (if is_out_of_reach { "nothing that a player can get to" } else { "nothing" }, words::brief(name));
+                let name = words::brief(name);
                 match () {
-                    () if !is_too_high => format!("{nothing} takes “{name}” away"),
+                    () if !is_too_high => message!("never-token-lost", name, is_out_of_reach),
                     () if test.at_least > i32::try_from(token.most()).ok() => {
-                        format!("“{name}” never goes above {}", token.most())
+                        message!("never-token-past-limit", name, most = token.most())
                     }
-                    () if most == 0 => format!("{nothing} gives “{name}”"),
-                    () => format!("{nothing} takes “{name}” above {most}"),
+                    () if most == 0 => message!("never-token-given", name, is_out_of_reach),
+                    () => message!("never-token-so-high", name, most, is_out_of_reach),
                 }
             }
-            Counted::Coins if is_too_high => "nobody ever has so many coins".into(),
-            Counted::Laps if is_too_high => "the track is not a loop, so there are no laps".into(),
-            Counted::Throw if is_too_high => format!("no throw comes to more than {most}"),
-            _ => "no number passes its tests".into(),
+            Counted::Coins if is_too_high => message!("never-so-rich", money = design.names().coins_message()),
+            Counted::Laps if is_too_high => message!("never-a-lap"),
+            Counted::Throw if is_too_high => message!("never-throw-so-high", most),
+            _ => message!("never-any-number"),
         })
     }
 }

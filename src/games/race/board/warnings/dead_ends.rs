@@ -2,11 +2,12 @@
 
 use super::{explored::meetings, loosened::is_swap, survey::Survey};
 use crate::{
-    engine::{Pos, Problems, words},
+    engine::{Pos, Problems},
     games::race::{
         Board, Condition, Counted, Meeting,
         cards::{Deed, Effect},
     },
+    language::{Arg, message},
 };
 
 /// Which of a design's endings can come about.
@@ -44,22 +45,18 @@ impl<'a> Endings<'a> {
         self.board.design.finishes().filter_map(|cell| self.board.design.pos(cell))
     }
 
-    fn no_finish_in_words(&self) -> &'static str {
-        if self.finishes().count() > 1 { "No finish can be reached" } else { "The finish cannot be reached" }
-    }
-
     /// What keeps a game from ending, or from being won.
     pub fn add_dead_ends(&self, problems: &mut Problems) {
         match () {
             () if self.can_be_won_otherwise() => {}
             () if self.by_finish => self.add_traps(problems),
             () if self.board.has_finish => {
-                problems.warning(format!("{}, so nobody can win.", self.no_finish_in_words()), self.finishes());
+                problems.warning(message!("check-no-finish-no-win", count = self.finishes().count()), self.finishes());
             }
             () if self.by_attrition || self.board.program.has_relief() => {
-                problems.warning("The game can never be won: it has no ending with a winner that can come about.", []);
+                problems.warning(message!("check-never-won"), []);
             }
-            () => problems.warning("The game can never end: none of its endings can come about.", []),
+            () => problems.warning(message!("check-never-ends"), []),
         }
     }
 
@@ -74,12 +71,12 @@ impl<'a> Endings<'a> {
         let able = explored.seats().filter(|&seat| explored.can_get_home(seat));
         if let Some((seat, traps)) = able.map(|seat| (seat, explored.traps(seat))).find(|(_, traps)| !traps.is_empty())
         {
-            let who = match () {
-                () if explored.seats().count() > 1 => format!("A pawn of seat {seat} that"),
-                () if design.rules.pawns > 1 => "A pawn that".into(),
-                () => "A player who".into(),
+            let cell = traps[0];
+            let message = match () {
+                () if explored.seats().count() > 1 => message!("check-trap-for-seat", seat, cell),
+                () if design.rules.pawns > 1 => message!("check-trap-for-pawn", cell),
+                () => message!("check-trap", cell),
             };
-            let message = format!("{who} gets to cell {} can never finish.", traps[0]);
             problems.warning(message, traps.iter().filter_map(|&cell| design.pos(cell)));
         }
     }
@@ -91,15 +88,15 @@ impl<'a> Endings<'a> {
         let unable: Vec<_> = explored.seats().filter(|&seat| !explored.can_get_home(seat)).collect();
         if !self.by_finish {
             if self.board.has_finish && self.can_be_won_otherwise() {
-                problems.warning(format!("{}.", self.no_finish_in_words()), self.finishes());
+                problems.warning(message!("check-no-finish", count = self.finishes().count()), self.finishes());
             }
         } else if !unable.is_empty() {
-            let seats = if unable.len() == 1 { "Seat" } else { "Seats" };
+            let seats = Arg::and(unable.iter().copied());
             let starts = unable.iter().filter_map(|&seat| design.pos(design.start_of(seat)));
-            problems.warning(format!("{seats} {} cannot reach a finish.", words::list(&unable)), starts);
+            problems.warning(message!("check-seats-cannot-finish", seats, count = unable.len()), starts);
         } else {
             for finish in design.finishes().filter(|cell| !explored.landed[cell.index()] && !is_cut_off[cell.index()]) {
-                problems.warning(format!("The finish on {finish} cannot be reached."), design.pos(finish));
+                problems.warning(message!("check-finish-unreached", finish), design.pos(finish));
             }
         }
     }

@@ -8,14 +8,15 @@ mod survey;
 mod unreached;
 
 use crate::{
-    engine::{Problems, words},
+    engine::Problems,
     games::race::{
         Board, Coins, Design, Dice, Object,
         cards::{Effect, Until, flattened},
     },
+    language::{Message, message},
 };
 use dead_ends::Endings;
-use std::{cell::OnceCell, collections::BTreeSet};
+use std::cell::OnceCell;
 use survey::Survey;
 
 pub fn add(board: &Board, problems: &mut Problems) {
@@ -30,8 +31,8 @@ pub fn add(board: &Board, problems: &mut Problems) {
     for id in board.cities_on_board.iter() {
         let city = design.city(id);
         if let Some(wealth) = generous_wealth(board).filter(|&wealth| city.price > wealth) {
-            let message =
-                format!("Nobody could afford {}: it costs {}, and a lucky player has {wealth}.", city.name, city.price);
+            let [price, wealth] = [city.price, wealth].map(|sum| design.names().sum_message(sum));
+            let message = message!("check-city-too-dear", city = &city.name, price, wealth);
             problems.warning(message, design.city_cells(id));
         }
     }
@@ -53,39 +54,39 @@ fn add_endless_waits(board: &Board, problems: &mut Problems) {
             Effect::Wait { until, turns } if turns.is_none() || *until == Until::Relieved => Some(until),
             _ => None,
         });
-        BTreeSet::from_iter(
-            untils.filter_map(|until| why_never_met(until, design, throws.get_or_init(|| board.kinds_of_throw()))),
-        )
+        let mut reasons = Vec::new();
+        for until in untils {
+            let why = why_never_met(until, design, throws.get_or_init(|| board.kinds_of_throw()));
+            reasons.extend(why.filter(|why| !reasons.contains(why)));
+        }
+        reasons
     };
     for card in design.own_cards_in_play() {
         for why in obstacles(&card.effects) {
             let cells = design.own_card_cells(&card.name).filter_map(|cell| design.pos(cell));
-            problems.warning(format!("The wait on the card “{}” can never end: {why}.", card.name), cells);
+            problems.warning(message!("check-card-endless-wait", name = &card.name, why), cells);
         }
     }
     for (throw, number) in design.rules.throws.iter().zip(1..).filter(|_| design.rules.deck.is_none()) {
         for why in obstacles(&throw.effects) {
-            problems.warning(format!("The wait on special throw {number} can never end: {why}."), []);
+            problems.warning(message!("check-throw-endless-wait", number, why), []);
         }
     }
 }
 
-fn why_never_met(until: &Until, design: &Design, throws: &[(Dice, f64)]) -> Option<String> {
+fn why_never_met(until: &Until, design: &Design, throws: &[(Dice, f64)]) -> Option<Message> {
     match (until, design.turn_deck().map(|id| design.deck(id))) {
-        (Until::Relieved, _) => (design.rules.players == 1).then(|| "there is no other player to come by".into()),
+        (Until::Relieved, _) => (design.rules.players == 1).then_some(message!("never-relieved")),
         // Any die can show what the others do, and a turn that draws counts as a throw of 0.
         (Until::Double, None) | (Until::Throw(0), Some(_)) => None,
-        (Until::Double | Until::Throw(_), Some(deck)) => {
-            Some(format!("it is for a throw, but a turn draws from “{}” instead", deck.name))
+        (Until::Double | Until::Throw(_), Some(deck)) => Some(message!("never-thrown", deck = &deck.name)),
+        (&Until::Throw(total), None) => {
+            throws.iter().all(|(dice, _)| dice.total() != total).then(|| message!("never-such-a-total", number = total))
         }
-        (&Until::Throw(total), None) => throws
-            .iter()
-            .all(|(dice, _)| dice.total() != total)
-            .then(|| format!("it is for {}, which no throw comes to", words::a_number(total))),
-        (Until::Card(_), None) => Some("it is for a card, but a turn throws the dice instead".into()),
+        (Until::Card(_), None) => Some(message!("never-drawn")),
         (Until::Card(names), Some(deck)) => {
             (!deck.cards.iter().any(|(name, copies)| *copies > 0 && names.contains(name)))
-                .then(|| format!("it is for a card that is not in “{}”, which a turn draws from", deck.name))
+                .then(|| message!("never-in-the-deck", deck = &deck.name))
         }
     }
 }
@@ -94,7 +95,7 @@ fn add_stuck_wallet(design: &Design, problems: &mut Problems) {
     let rules = &design.rules;
     let never_refills = rules.recharge_every == 0 || rules.recharge_factor == Coins::NONE;
     if rules.moving_needs_coins() && never_refills && (rules.starting_coins == Coins::NONE || design.can_cost()) {
-        problems.warning("An empty wallet is stuck for good: moving needs coins, and no recharge brings any.", []);
+        problems.warning(message!("check-stuck-wallet", money = design.names().coins_message()), []);
     }
 }
 

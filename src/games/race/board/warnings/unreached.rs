@@ -2,7 +2,7 @@
 
 use super::{bounds::Bounds, explored::Explored};
 use crate::{
-    engine::{Problems, Seat, bits, words},
+    engine::{Problems, Seat, bits},
     games::race::{
         Board, Cell, Design,
         board::{
@@ -11,6 +11,7 @@ use crate::{
         },
         cards::{Effect, flattened},
     },
+    language::{Arg, message},
 };
 
 /// Returns the branches whose gates never open.
@@ -19,23 +20,23 @@ pub fn add_conditions(design: &Design, bounds: &Bounds<'_>, problems: &mut Probl
     for (index, (branch, _)) in design.numbered_branches().enumerate().filter(|(_, (it, _))| it.from.is_some()) {
         if let Some(why) = bounds.why_never(&branch.when) {
             shut |= 1 << index;
-            let message = format!("The gate of the {} can never open: {why}.", design.branch_in_words(index));
+            let message = message!("check-gate-never-opens", branch = design.branch_name(index), why);
             problems.warning(message, design.branch_places(index));
         }
     }
-    for (condition, what) in [(&design.rules.ends.won, "winning"), (&design.rules.ends.lost, "losing")] {
+    for (condition, wins) in [(&design.rules.ends.won, true), (&design.rules.ends.lost, false)] {
         if let Some(why) = bounds.why_never(condition) {
-            problems.warning(format!("The condition for {what} can never be met: {why}."), []);
+            problems.warning(message!("check-ending-never-met", wins, why), []);
         }
     }
     let why_never = |effects| flattened(effects).flat_map(Effect::conditions).find_map(|when| bounds.why_never(when));
     for (card, why) in design.own_cards_in_play().filter_map(|card| Some((card, why_never(&card.effects)?))) {
         let cells = design.own_card_cells(&card.name).filter_map(|cell| design.pos(cell));
-        problems.warning(format!("A condition on the card “{}” can never be met: {why}.", card.name), cells);
+        problems.warning(message!("check-card-never-met", name = &card.name, why), cells);
     }
     for (throw, number) in design.rules.throws.iter().zip(1..).filter(|_| design.rules.deck.is_none()) {
         if let Some(why) = why_never(&throw.effects) {
-            problems.warning(format!("A condition on special throw {number} can never be met: {why}."), []);
+            problems.warning(message!("check-throw-never-met", number, why), []);
         }
     }
     shut
@@ -60,14 +61,13 @@ pub fn add_places(design: &Design, explored: &Explored, is_cut_off: &[bool], shu
     let cells: Vec<_> = design.cells().filter(is_news).collect();
     if !cells.is_empty() {
         let runs = cells.chunk_by(|a, b| a.0 + 1 == b.0).map(|run| match run {
-            [first, .., last] => format!("{first} to {last}"),
-            _ => words::list(run),
+            [first, .., last] => message!("check-cell-run", first = *first, last = *last).into(),
+            _ => Arg::from(run[0]),
         });
-        let noun = if cells.len() == 1 { "cell" } else { "cells" };
-        let message = format!("Nobody can get to {noun} {}.", words::list_some(runs, 5));
+        let message = message!("check-cells-unreached", cells = Arg::some(runs, 5), count = cells.len());
         problems.warning(message, cells.iter().filter_map(|&cell| design.pos(cell)));
     }
     for object in design.objects().filter(|it| !explored.fired[it.cell().index()] && !is_cut_off[it.cell().index()]) {
-        problems.warning(format!("Nobody can land on the {}.", object.label()), design.pos(object.cell()));
+        problems.warning(message!("check-object-unreached", object = object.label()), design.pos(object.cell()));
     }
 }

@@ -104,7 +104,7 @@ impl Design {
             let coins = (extra.coins > Coins::NONE && self.uses_money()).then(|| self.names().sum(extra.coins).into());
             let tokens = extra.tokens.iter().filter(|(_, count)| **count > 0);
             let more =
-                coins.into_iter().chain(tokens.map(|(token, &count)| Arg::from(message!("tokens", token, count))));
+                coins.into_iter().chain(tokens.map(|(token, &count)| Arg::from(self.names().count_of(token, count))));
             let extras = Vec::from_iter(cells.into_iter().chain(more.map(|extra| message!("aim-more", extra))));
             (!extras.is_empty()).then(|| say!(self.language(), "aim-head-start", seat, extras = Arg::and(extras)))
         });

@@ -7,11 +7,14 @@ use crate::{
         cards::{OwnCard, in_words},
         limits::MAX_OWN_CARDS,
     },
+    language::{Arg, say},
     picture::race::decks::{self, CARD_ASPECT},
     ui::{
         design::Edit,
         kit::{
-            fields, icons, text,
+            fields, icons,
+            speech::Speaks,
+            text,
             widgets::{self, button},
         },
         race::design::{RaceEditor, editor::HeldCard, naming, sheet::Sheet},
@@ -29,33 +32,34 @@ impl RaceEditor {
             });
             ui.vertical(|ui| self.looks_ui(ui, edit, index));
         });
-        widgets::section(ui, "What it does");
+        widgets::section(ui, &say!(ui, "card-sheet-does"));
         self.steps_ui(ui, edit, Sheet::Card(index));
         let card = edit.design.own_cards[index].clone();
-        widgets::section(ui, "Where it is");
+        widgets::section(ui, &say!(ui, "card-sheet-where"));
         let uses = edit.design.uses(Named::Card, &card.name);
         widgets::note(
             ui,
             if uses.is_empty() {
-                "Nowhere yet. Click cells on the board, or add it to a deck.".into()
+                say!(ui, "card-sheet-nowhere")
             } else {
-                format!("It is used {}.", words::list(uses))
+                say!(ui, "used-where", places = Arg::and(uses))
             },
         );
-        let is_full = (edit.design.own_cards.len() >= MAX_OWN_CARDS).then(|| format!("The limit is {MAX_OWN_CARDS}."));
-        if button("Make a copy to change").icon(icons::ICON_LIBRARY_ADD).unless(is_full).clicked(ui) {
+        let is_full =
+            (edit.design.own_cards.len() >= MAX_OWN_CARDS).then(|| say!(ui, "cards-limit", most = MAX_OWN_CARDS));
+        if button(&say!(ui, "card-sheet-copy")).icon(icons::ICON_LIBRARY_ADD).unless(is_full).clicked(ui) {
             let name = edit.design.unused_name(Named::Card, &card.name);
             edit.design.own_cards.push(OwnCard { name: name.clone(), ..card.clone() });
             self.sheets.pop();
             self.open_card(&name, edit);
             self.is_naming = true;
         }
-        self.delete_ui(ui, edit, Named::Card, &card.name, "card");
+        self.deleting_ui(ui, edit, Named::Card, &card.name);
     }
 
     fn looks_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, index: usize) {
         let old = edit.design.own_cards[index].name.clone();
-        if let Some(name) = self.name_ui(ui, edit, Named::Card, "Name of the card", &old) {
+        if let Some(name) = self.name_ui(ui, edit, Named::Card, &say!(ui, "card-sheet-name"), &old) {
             if self.held == HeldCard::Listed(Card::Own(old.clone())) {
                 self.held = HeldCard::Listed(Card::Own(name.clone()));
             }
@@ -65,15 +69,17 @@ impl RaceEditor {
         let tint = decks::colour_of(edit.design, card).unwrap_or(card.tint());
         let card = &mut edit.design.own_cards[index];
         naming::symbol_ui(ui, edit.context, &mut card.emoji, &mut card.picture);
-        card.colour = fields::row(ui, "Colour", |ui| fields::colour(ui, "Colour of the card", tint)).or(card.colour);
-        widgets::section(ui, "Words on the card");
-        fields::text(ui, "Your own words", "Your own, if you like", &mut card.text);
+        card.colour =
+            fields::row(ui, &say!(ui, "app-colour"), |ui| fields::colour(ui, &say!(ui, "card-sheet-colour"), tint))
+                .or(card.colour);
+        widgets::section(ui, &say!(ui, "card-sheet-words"));
+        fields::text(ui, &say!(ui, "card-sheet-own-words"), &say!(ui, "card-sheet-own-words-hint"), &mut card.text);
         let card = &edit.design.own_cards[index];
         let written = text::abridged(&in_words(&card.effects, edit.design.names()));
         let note = if card.text.trim().is_empty() {
-            "Left empty, they are written from what it does.".into()
+            say!(ui, "card-sheet-words-written")
         } else {
-            format!("It does this: {written}")
+            say!(ui, "card-sheet-does-this", written)
         };
         widgets::note(ui, words::shorten(&note, 200));
     }

@@ -7,11 +7,13 @@ use crate::{
         cards::{Effect, OwnCard, Refill, flattened},
         limits::{MAX_DECK_CARDS, MAX_OWN_CARDS},
     },
+    language::say,
     picture::race::decks::{self, CARD_ASPECT},
     ui::{
         design::Edit,
         kit::{
             fields, icons, phrase,
+            speech::Speaks,
             widgets::{self, button},
         },
         race::design::{RaceEditor, editor::HeldCard},
@@ -37,41 +39,35 @@ impl RaceEditor {
             });
             ui.vertical(|ui| self.deck_terms_ui(ui, edit, index));
         });
-        widgets::section(ui, "Its cards");
+        widgets::section(ui, &say!(ui, "decks-cards"));
         self.copies_ui(ui, edit, index);
         let deck = edit.design.decks[index].clone();
         if deck.size() < MAX_DECK_CARDS && deck.cards.len() < MAX_OWN_CARDS {
             ui.horizontal(|ui| self.add_to_deck_ui(ui, edit, index));
         }
         ui.add_space(10.0);
-        self.delete_ui(ui, edit, Named::Deck, &deck.name, deck.noun());
+        self.deleting_ui(ui, edit, Named::Deck, &deck.name);
     }
 
     fn deck_terms_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, index: usize) {
-        self.name_ui(ui, edit, Named::Deck, "Name of the deck", &edit.design.decks[index].name.clone());
+        self.name_ui(ui, edit, Named::Deck, &say!(ui, "decks-name"), &edit.design.decks[index].name.clone());
         let (deck, rules) = (&mut edit.design.decks[index], &mut edit.design.rules);
-        let kinds = [(Refill::Empty, "Deck"), (Refill::Always, "Spinner")];
+        let (drawn, spun) = (say!(ui, "decks-tab-deck"), say!(ui, "decks-tab-spinner"));
+        let kinds = [(Refill::Empty, &*drawn), (Refill::Always, &*spun)];
         deck.refill = widgets::tabs(ui, vec2(ui.available_width(), 26.0), deck.refill, &kinds).unwrap_or(deck.refill);
-        widgets::note(
-            ui,
-            if deck.is_spinner() {
-                "Every spin has the same chances."
-            } else {
-                "A drawn card stays out until all have been drawn."
-            },
-        );
+        widgets::note(ui, if deck.is_spinner() { say!(ui, "decks-spinner-note") } else { say!(ui, "decks-deck-note") });
         let mut is_turn = rules.deck.as_ref() == Some(&deck.name);
-        if ui.checkbox(&mut is_turn, "Use it in place of the dice").changed() {
+        if ui.checkbox(&mut is_turn, say!(ui, "decks-for-dice")).changed() {
             rules.deck = is_turn.then(|| deck.name.clone());
         }
-        if button("Put it on the board").icon(icons::ICON_STYLE).clicked(ui) {
+        if button(&say!(ui, "decks-place")).icon(icons::ICON_STYLE).clicked(ui) {
             let draws = [Effect::Draw(deck.name.clone())];
             let new = OwnCard::new(&deck.name, if deck.is_spinner() { deck.emoji() } else { "❓" }, draws.clone());
             let listed = edit.design.own_cards.iter().find(|card| card.effects == draws).map(|card| card.name.clone());
             match listed.map_or_else(|| edit.design.add_own_card(new), Ok) {
                 Ok(name) => {
                     self.hold(HeldCard::Listed(Card::Own(name)), edit);
-                    edit.context.toast("Click the cells where a player draws from it.");
+                    edit.context.toast(say!(ui, "decks-place-hint"));
                 }
                 Err(refusal) => edit.context.toast(refusal),
             }
@@ -85,18 +81,21 @@ impl RaceEditor {
             let (card, short) = (edit.design.own_card_named(name), words::shorten(name, 40));
             let right = |ui: &mut Ui| {
                 ui.spacing_mut().interact_size.y = 24.0;
-                removed = removed.or(fields::remove(ui, &format!("{short} from the deck"), None).then_some(place));
+                removed = removed
+                    .or(fields::remove(ui, &say!(ui, "decks-card-to-remove", name = &short), None).then_some(place));
                 ui.add_sized(
                     vec2(46.0, 24.0),
                     egui::Label::new(Unit::Share.format(f64::from(*copies) / f64::from(size.max(1)))),
                 );
                 let most = MAX_DECK_CARDS.saturating_sub(size) + *copies;
-                phrase::number(ui, &format!("Copies of {short}"), copies, 1..=most.max(1));
+                phrase::number(ui, &say!(ui, "decks-copies", name = &short), copies, 1..=most.max(1));
                 ui.label("×");
             };
             let left = |ui: &mut Ui| {
-                let detail = card
-                    .map_or("It is not listed.".into(), |card| words::shorten(&card.words(edit.design.names()), 42));
+                let detail = card.map_or_else(
+                    || say!(ui, "card-unlisted-text"),
+                    |card| words::shorten(&card.words(edit.design.names()), 42),
+                );
                 widgets::art_row(ui, name, &detail, false, |picture, rect| {
                     if let Some(card) = card {
                         decks::card_symbol(picture, card, rect.center(), 0.95);
@@ -113,7 +112,7 @@ impl RaceEditor {
             held.remove(place);
         }
         edit.design.decks[index].cards = held;
-        widgets::note(ui, format!("{} in all. Click one to change it.", words::count(size, "card")));
+        widgets::note(ui, say!(ui, "decks-size", count = size));
         if let Some(name) = opened {
             self.open_card(&name, edit);
         }
@@ -126,7 +125,7 @@ impl RaceEditor {
             !deck.holds(&card.name)
                 && !flattened(&card.effects).any(|effect| *effect == Effect::Draw(deck.name.clone()))
         };
-        let chosen = phrase::popup(ui, "Add a card to the deck", "Add a card", |ui| {
+        let chosen = phrase::popup(ui, &say!(ui, "decks-add-card-name"), &say!(ui, "decks-add-card"), |ui| {
             let ready = self.ready_cards(edit).into_iter().filter(|card| !design.has(Named::Card, &card.name));
             let all = design.own_cards.iter().cloned().chain(ready).filter(suits);
             let mut chosen = None;
@@ -142,11 +141,11 @@ impl RaceEditor {
             }
             chosen
         });
-        let is_full = (design.own_cards.len() >= MAX_OWN_CARDS).then(|| format!("The limit is {MAX_OWN_CARDS}."));
+        let is_full = (design.own_cards.len() >= MAX_OWN_CARDS).then(|| say!(ui, "cards-limit", most = MAX_OWN_CARDS));
         let name = match chosen.flatten() {
             Some(card) if edit.design.has(Named::Card, &card.name) => Some(card.name),
             Some(card) => edit.design.add_ready_card(card).map_err(|refusal| edit.context.toast(refusal)).ok(),
-            None => button("Make a card for it")
+            None => button(&say!(ui, "decks-make-card"))
                 .icon(icons::ICON_ADD)
                 .unless(is_full)
                 .clicked(ui)

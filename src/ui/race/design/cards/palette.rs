@@ -2,18 +2,19 @@
 
 use super::tiles::tiles_ui;
 use crate::{
-    engine::words,
     games::race::{
         Card, Design, Named,
         cards::{Effect, OwnCard, Refill, flattened},
         limits::{MAX_DECKS, MAX_OWN_CARDS},
         ready,
     },
+    language::{Language, say},
     picture::race::{self as art, decks},
     ui::{
         design::Edit,
         kit::{
             fields, icons,
+            speech::Speaks,
             widgets::{self, button},
         },
         race::design::{
@@ -25,26 +26,34 @@ use crate::{
 };
 use egui::{Ui, vec2};
 
-fn question_count(design: &Design) -> String {
-    Some(design.questions.len() as u64).filter(|&count| count > 0).map(words::thousands).unwrap_or_default()
+fn question_count(design: &Design, language: Language) -> String {
+    if design.questions.is_empty() { String::new() } else { language.number(design.questions.len()) }
 }
 
 impl RaceEditor {
     pub fn cards_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
-        widgets::section(ui, "Cards");
-        let is_full = (edit.design.own_cards.len() >= MAX_OWN_CARDS).then(|| format!("The limit is {MAX_OWN_CARDS}."));
-        if button("Make a new card").icon(icons::ICON_ADD).wide().unless(is_full).clicked(ui) {
+        widgets::section(ui, &say!(ui, "cards-heading"));
+        let is_full =
+            (edit.design.own_cards.len() >= MAX_OWN_CARDS).then(|| say!(ui, "cards-limit", most = MAX_OWN_CARDS));
+        if button(&say!(ui, "cards-make")).icon(icons::ICON_ADD).wide().unless(is_full).clicked(ui) {
             self.sheets.clear();
             self.make_card(edit);
             self.card_list = Some(CardList::Yours);
         }
-        if button("Questions…").icon(icons::ICON_QUIZ).key(question_count(edit.design)).wide().clicked(ui) {
+        if button(&say!(ui, "cards-questions"))
+            .icon(icons::ICON_QUIZ)
+            .key(question_count(edit.design, ui.language()))
+            .wide()
+            .clicked(ui)
+        {
             self.sheets.clear();
             self.open(Sheet::Questions, edit);
         }
         let is_original = self.shows_money && edit.design.path.is_none() && edit.design.own_cards.is_empty();
         let usual = if is_original { CardList::Original } else { CardList::Ready };
-        let lists = [(CardList::Ready, "Ready"), (CardList::Original, "Original"), (CardList::Yours, "Yours")];
+        let (ready, original, yours) =
+            (say!(ui, "cards-tab-ready"), say!(ui, "cards-tab-original"), say!(ui, "cards-tab-yours"));
+        let lists = [(CardList::Ready, &*ready), (CardList::Original, &*original), (CardList::Yours, &*yours)];
         let chosen = widgets::tabs(ui, vec2(ui.available_width(), 26.0), self.card_list.unwrap_or(usual), &lists);
         self.card_list = chosen.or(self.card_list);
         match self.card_list.unwrap_or(usual) {
@@ -56,7 +65,7 @@ impl RaceEditor {
 
     /// Opens it to be named, and returns the name that it has meanwhile.
     pub(super) fn make_card(&mut self, edit: &mut Edit<'_, Self>) -> String {
-        let name = edit.design.unused_name(Named::Card, "New card");
+        let name = edit.design.unused_name(Named::Card, &say!(edit.design.language(), "cards-new-name"));
         edit.design.own_cards.push(OwnCard::new(&name, "", [ready::moves(2)]));
         self.open_card(&name, edit);
         self.is_naming = true;
@@ -92,7 +101,7 @@ impl RaceEditor {
             }
             let city = card.city().and_then(|name| edit.design.city_id(name));
             let terms = city.map(|id| edit.design.city(id));
-            let terms = terms.map(|city| format!("A city: price {}, fee {}.", city.price.0, city.fee.0));
+            let terms = terms.map(|city| say!(ui, "cards-city-terms", price = city.price.0, fee = city.fee.0));
             let (names, held) = (edit.design.names(), HeldCard::Listed(card.clone()));
             let detail = terms.unwrap_or_else(|| card.text(names));
             let row =
@@ -111,7 +120,7 @@ impl RaceEditor {
 
     fn yours_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         if edit.design.own_cards.is_empty() {
-            widgets::note(ui, "The cards that you make, and the ready ones that you place, are listed here.");
+            widgets::note(ui, say!(ui, "cards-none-yet"));
         }
         let mut opened = None;
         for (index, card) in edit.design.own_cards.iter().enumerate() {
@@ -121,7 +130,7 @@ impl RaceEditor {
             });
             opened = opened.or(row.clicked().then_some(Sheet::Card(index)));
         }
-        widgets::section(ui, "Decks and spinners");
+        widgets::section(ui, &say!(ui, "decks-heading"));
         for (index, deck) in edit.design.decks.iter().enumerate() {
             let is_open = self.sheets.last() == Some(&Sheet::Deck(index));
             let row = widgets::art_row(ui, &deck.name, "", is_open, |picture, rect| {

@@ -1,231 +1,185 @@
-//! The words and menus of each kind of step, after its first.
+//! The sentence of each kind of step, and the controls in it.
 
-use super::token_words::{collected_ui, per_ui, size_ui};
+use super::blanks::{Blanks, nothing};
 use crate::{
     engine::words,
     games::race::{
-        Cell, Coins, Design, JumpKind, MAX_TURNS, Target,
-        cards::{Count, Deed, Effect, Landmark, Sum, Until, Who},
-        limits::{MAX_COUNT, MAX_OBJECTS},
+        JumpKind, MAX_TURNS, Target,
+        cards::{Effect, Landmark, Until},
     },
+    language::{Arg, Message, message, say},
     ui::{
-        kit::{
-            icons,
-            phrase::{self, menu, number},
-            widgets::button,
-        },
+        kit::{phrase, speech::Speaks},
         race::design::conditions::Terms,
     },
 };
-use egui::Ui;
+use std::cell::Cell;
 
-const MOST_COINS: u32 = Coins::MAX.0 as u32;
-
-/// What the steps of one sheet share.
-pub struct Scope<'a> {
+/// One step, on its way to being a sentence.
+pub struct Row<'a> {
+    pub blanks: Blanks<'a, Effect>,
     pub terms: Terms<'a>,
-    /// The steps shown so far, those of options included.
-    pub count: usize,
-    /// The step whose cell is to be picked on the board.
-    pub picks_for: Option<usize>,
+    /// Such as "step 2". It is part of the name of each control.
+    pub name: &'a Message,
     /// The step before this one is for some players.
     pub follows_deed: bool,
+    /// Set once its cell is to be picked on the board.
+    pub picks_cell: &'a Cell<bool>,
 }
 
-pub fn rest_ui(ui: &mut Ui, step: &mut Effect, scope: &mut Scope<'_>, name: &str) {
-    match step {
-        Effect::For(who, deed) => deed_ui(ui, who, deed, scope, name),
-        Effect::Next(landmark) => landmark_ui(ui, landmark, scope.terms.design, name),
-        Effect::Wait { until, turns } => wait_ui(ui, until, turns, scope.terms.design, name),
-        Effect::Draw(deck) => {
-            let decks: Vec<_> = scope.terms.design.decks.iter().map(|deck| (deck.name.clone(), &deck.name)).collect();
-            menu(ui, &format!("Deck of {name}"), deck, &decks);
+fn listed<'a>(names: impl Iterator<Item = &'a String>) -> impl Iterator<Item = (String, Message)> {
+    names.map(|name| (name.clone(), Message::verbatim(name)))
+}
+
+impl<'a> Row<'a> {
+    /// `verb` is the menu of the kinds of step.
+    pub fn sentence(&mut self, verb: Arg, step: &'a Effect) -> Message {
+        let (design, name) = (self.terms.design, self.name);
+        match step {
+            Effect::For(who, deed) => self.deed(verb, *who, deed),
+            Effect::Next(landmark) => self.next(verb, landmark),
+            Effect::Wait { until, turns } => self.wait(verb, until, *turns),
+            Effect::Draw(deck) => {
+                let decks = listed(design.decks.iter().map(|deck| &deck.name));
+                let deck =
+                    self.blanks.menu(message!("control-deck", name = name.clone()), deck.clone(), decks, Effect::Draw);
+                message!("row-draw", verb, deck)
+            }
+            Effect::Ask { topic, right, wrong } => {
+                let with = move |topic| Effect::Ask { topic, right: right.clone(), wrong: wrong.clone() };
+                message!("row-ask", verb, topic = self.topic(topic.as_deref(), with))
+            }
+            Effect::Skip(target) => {
+                let targets = Target::ALL.map(|option| {
+                    let [target, jump] = design.names().target(option);
+                    (option, message!("row-target", target, jump, money = design.names().coin_message()))
+                });
+                let goal =
+                    self.blanks.menu(message!("control-goal", name = name.clone()), *target, targets, Effect::Skip);
+                message!("row-skip", verb, goal)
+            }
+            Effect::Visit(city) => {
+                let cities = listed(design.cities.iter().map(|city| &city.name));
+                let city = self.blanks.menu(
+                    message!("control-city", name = name.clone()),
+                    city.clone(),
+                    cities,
+                    Effect::Visit,
+                );
+                message!("row-visit", verb, city)
+            }
+            &Effect::CollectFees(count) => {
+                message!("row-collect-fees", verb, number = self.turns(count, Effect::CollectFees), count)
+            }
+            Effect::If { .. }
+            | Effect::Finish
+            | Effect::Repeat
+            | Effect::Again
+            | Effect::Choose(_)
+            | Effect::TakeCity => {
+                message!("row-verb-alone", verb)
+            }
         }
-        Effect::Ask { topic, .. } => {
+    }
+
+    pub fn turns(&mut self, count: u32, with: impl FnOnce(u32) -> Effect + 'a) -> Arg {
+        self.blanks.number(message!("control-number", name = self.name.clone()), count, 1..=MAX_TURNS, with)
+    }
+
+    fn topic(&mut self, topic: Option<&'a str>, with: impl FnOnce(Option<String>) -> Effect + 'a) -> Arg {
+        let (design, name) = (self.terms.design, self.name);
+        self.blanks.control(move |ui| {
+            let shown = topic.map_or(message!("row-on-any-topic"), |topic| message!("row-on-topic", topic));
+            let mut chosen = topic;
+            phrase::popup(ui, &say!(ui, "control-topic", name = name.clone()), &ui.say(&shown), |ui| {
+                ui.selectable_value(&mut chosen, None, say!(ui, "row-any-topic"));
+                for name in design.topic_names().into_iter().take(200) {
+                    ui.selectable_value(&mut chosen, Some(name), words::shorten(name, 50));
+                }
+            });
+            (chosen != topic).then(|| with(chosen.map(String::from)))
+        })
+    }
+
+    fn next(&mut self, verb: Arg, landmark: &'a Landmark) -> Message {
+        let (design, name) = (self.terms.design, self.name);
+        let count = if let Landmark::Mark { count, .. } = landmark { *count } else { 1 };
+        let marks = design.marks.iter().map(|mark| &mark.name);
+        let marks = marks.map(|mark| (Landmark::Mark { name: mark.clone(), count }, message!("row-mark", mark)));
+        let jump = |kind| (Landmark::Jump(kind), message!("row-jump", jump = design.names().jump(kind)));
+        let goals = marks.chain(JumpKind::ALL.map(jump));
+        let goal =
+            self.blanks.menu(message!("control-goal", name = name.clone()), landmark.clone(), goals, Effect::Next);
+        let Landmark::Mark { name: mark, .. } = landmark else { return message!("row-next-jump", verb, goal) };
+        let places = (1..=6).chain((count > 6).then_some(count)).map(|place| (place, message!("row-nth-mark", place)));
+        let with = move |count| Effect::Next(Landmark::Mark { name: mark.clone(), count });
+        let which = self.blanks.menu(message!("control-count", name = name.clone()), count, places, with);
+        message!("row-next-mark", verb, which, goal)
+    }
+
+    fn wait(&mut self, verb: Arg, until: &'a Until, turns: Option<u32>) -> Message {
+        let (design, name) = (self.terms.design, self.name);
+        let deck = design.turn_deck().map(|id| design.deck(id));
+        let drawable = Vec::from_iter(deck.into_iter().flat_map(|deck| &deck.cards).map(|(card, _)| card));
+        let kinds = [
+            (Until::Throw(6), message!("row-until-throw"), deck.is_none()),
+            (Until::Double, message!("row-until-double"), deck.is_none()),
+            (
+                Until::Card(drawable.iter().copied().take(1).cloned().collect()),
+                message!("row-until-card"),
+                deck.is_some(),
+            ),
+            (Until::Relieved, message!("row-until-relieved"), true),
+        ];
+        let is_current = |kind: &Until| std::mem::discriminant(kind) == std::mem::discriminant(until);
+        let offered = kinds.into_iter().filter(|(kind, _, suits)| *suits || is_current(kind));
+        let offered = offered.map(|(kind, line, _)| (if is_current(&kind) { until.clone() } else { kind }, line));
+        let with_until = move |until| Effect::Wait { until, turns };
+        let release =
+            self.blanks.menu(message!("control-release", name = name.clone()), until.clone(), offered, with_until);
+        let what = match until {
+            Until::Relieved => return message!("row-wait-for-help", verb, release),
+            Until::Double => nothing(),
+            &Until::Throw(total) => {
+                let totals = 0..=design.rules.highest_throw().min(400) as u32;
+                let with = move |total| with_until(Until::Throw(total));
+                self.blanks.number(message!("control-throw", name = name.clone()), total, totals, with)
+            }
+            Until::Card(cards) => self.cards(cards, drawable, move |cards| with_until(Until::Card(cards))),
+        };
+        let with_turns = move |turns| Effect::Wait { until: until.clone(), turns };
+        let limits = [(Some(turns.unwrap_or(3)), message!("row-or-at-most")), (None, message!("row-however-long"))];
+        let limit = self.blanks.menu(message!("control-limit", name = name.clone()), turns, limits, with_turns);
+        let Some(count) = turns else { return message!("row-wait", verb, release, what, limit) };
+        let number = self.turns(count, move |count| with_turns(Some(count)));
+        message!("row-wait-at-most", verb, release, what, limit, number, count)
+    }
+
+    /// Ticks for those of the `drawable` cards that end a wait.
+    fn cards(
+        &mut self,
+        ticked: &'a [String],
+        drawable: Vec<&'a String>,
+        with: impl FnOnce(Vec<String>) -> Effect + 'a,
+    ) -> Arg {
+        let name = self.name;
+        self.blanks.control(move |ui| {
+            let mut cards = ticked.to_vec();
             phrase::popup(
                 ui,
-                &format!("Topic of {name}"),
-                &topic.as_ref().map_or("on any topic".into(), |topic| format!("on {topic}")),
+                &say!(ui, "control-cards", name = name.clone()),
+                &ui.language().write(&Arg::or(ticked)),
                 |ui| {
-                    ui.selectable_value(topic, None, "any topic");
-                    for name in scope.terms.design.topic_names().into_iter().take(200) {
-                        ui.selectable_value(topic, Some(name.into()), words::shorten(name, 50));
+                    for card in drawable {
+                        let mut frees = cards.contains(card);
+                        if ui.checkbox(&mut frees, words::shorten(card, 50)).changed() {
+                            cards.retain(|other| other != card);
+                            cards.extend(frees.then(|| card.clone()));
+                        }
                     }
                 },
             );
-        }
-        Effect::Skip(target) => {
-            menu(ui, &format!("Goal of {name}"), target, &Target::ALL.map(|target| (target, target.name())));
-        }
-        Effect::Visit(city) => {
-            let cities: Vec<_> = scope.terms.design.cities.iter().map(|city| (city.name.clone(), &city.name)).collect();
-            menu(ui, &format!("City of {name}"), city, &cities);
-        }
-        Effect::CollectFees(turns) => {
-            number(ui, &format!("Number in {name}"), turns, 1..=MAX_TURNS);
-            plural(ui, *turns, "more roll");
-        }
-        Effect::If { .. } | Effect::Finish | Effect::Repeat | Effect::Again | Effect::Choose(_) | Effect::TakeCity => {}
-    }
-}
-
-fn plural(ui: &mut Ui, count: u32, noun: &str) {
-    ui.label(if count == 1 { noun.to_owned() } else { format!("{noun}s") });
-}
-
-fn deed_ui(ui: &mut Ui, who: &mut Who, deed: &mut Deed, scope: &mut Scope<'_>, name: &str) {
-    let suits = |other: &Who| {
-        deed.suits(*other)
-            && !(deed.takes_two() && *other == Who::Me)
-            && (scope.terms.with_money || !other.is_about_money())
-            && (scope.follows_deed || *other != Who::Same)
-    };
-    let people: Vec<_> = Who::ALL
-        .into_iter()
-        .filter(|other| suits(other) || other == who)
-        .map(|who| (who, crate::language::Language::english().say(&who.name())))
-        .collect();
-    let terms = scope.terms;
-    let mut who_ui = |ui: &mut Ui| menu(ui, &format!("Who in {name}"), who, &people);
-    match deed {
-        Deed::Move(distance, per) => {
-            who_ui(ui);
-            distance_ui(ui, distance, name);
-            per_ui(ui, per, terms, name);
-        }
-        Deed::GoTo { cell, direct } => {
-            who_ui(ui);
-            let mut is_start = *cell == Cell(0);
-            if menu(ui, &format!("Where in {name}"), &mut is_start, &[(false, "to cell"), (true, "to the start")]) {
-                *cell = Cell(if is_start { 0 } else { scope.terms.design.last_cell().0.div_ceil(2) });
-            }
-            if !is_start {
-                number(ui, &format!("Cell in {name}"), &mut cell.0, 1..=scope.terms.design.last_cell().0.max(1));
-                let pick = button(&format!("Pick the cell of {name} on the board"))
-                    .icon_only(icons::ICON_MY_LOCATION)
-                    .clicked(ui);
-                scope.picks_for = scope.picks_for.or(pick.then_some(scope.count));
-            }
-            menu(
-                ui,
-                &format!("Arrival in {name}"),
-                direct,
-                &[(false, "and play that cell"), (true, "where nothing happens")],
-            );
-        }
-        Deed::Miss(turns) => {
-            who_ui(ui);
-            ui.label("miss");
-            number(ui, &format!("Number in {name}"), turns, 1..=MAX_TURNS);
-            plural(ui, *turns, "turn");
-        }
-        Deed::Coins(sum, per) => {
-            who_ui(ui);
-            let (Sum::Amount(mut value) | Sum::Percent(mut value), mut is_share) =
-                (*sum, matches!(sum, Sum::Percent(_)));
-            size_ui(ui, name, &mut value, if is_share { 100 } else { MOST_COINS });
-            if menu(ui, &format!("Unit of {name}"), &mut is_share, &[(false, "coins"), (true, "% of the wallet")]) {
-                value = if is_share { value.clamp(-100, 100) } else { value };
-            }
-            *sum = if is_share { Sum::Percent(value) } else { Sum::Amount(value) };
-            if is_share {
-                *per = None;
-            } else {
-                per_ui(ui, per, terms, name);
-            }
-        }
-        Deed::Take(amount) => {
-            size_ui(ui, name, amount, MOST_COINS);
-            ui.label(if *amount < 0 { "coins to" } else { "coins from" });
-            who_ui(ui);
-        }
-        Deed::Collect(token, count, per) => {
-            collected_ui(ui, token, count, terms, name);
-            who_ui(ui);
-            per_ui(ui, per, terms, name);
-        }
-        Deed::Steal(token, count) => {
-            size_ui(ui, name, count, MAX_COUNT);
-            menu(ui, &format!("Token in {name}"), token, &terms.tokens(|token| !token.shared));
-            ui.label(if *count < 0 { "to" } else { "from" });
-            who_ui(ui);
-        }
-        Deed::Out => {
-            who_ui(ui);
-            ui.label("out of the game");
-        }
-        Deed::Swap | Deed::Prevent | Deed::GiveCity | Deed::LoseCity | Deed::ReturnMortgaged => {
-            who_ui(ui);
-        }
-    }
-}
-
-fn distance_ui(ui: &mut Ui, distance: &mut Count, name: &str) {
-    let (Count::Fixed(mut value) | Count::Throws(mut value)) = *distance;
-    let (mut goes_back, mut by_throw) = (value < 0, matches!(distance, Count::Throws(_)));
-    if menu(ui, &format!("Direction of {name}"), &mut goes_back, &[(false, "forward"), (true, "back")]) {
-        value = if value == 0 { -1 } else { value.saturating_neg() };
-    }
-    size_ui(ui, name, &mut value, if by_throw { 100 } else { MAX_OBJECTS as u32 / 10 });
-    let cells = if value.unsigned_abs() == 1 { "cell" } else { "cells" };
-    if menu(ui, &format!("Unit of {name}"), &mut by_throw, &[(false, cells), (true, "× the throw")]) {
-        value = value.signum();
-    }
-    *distance = if by_throw { Count::Throws(value) } else { Count::Fixed(value) };
-}
-
-fn landmark_ui(ui: &mut Ui, landmark: &mut Landmark, design: &Design, name: &str) {
-    let mut count = 1;
-    if let Landmark::Mark { count: current, .. } = landmark {
-        let place = |count| if count == 1 { "the next".into() } else { format!("the {}", words::ordinal(count)) };
-        let places: Vec<_> =
-            (1..=6).chain(Some(*current).filter(|&count| count > 6)).map(|count| (count, place(count))).collect();
-        menu(ui, &format!("Count in {name}"), current, &places);
-        count = *current;
-    } else {
-        ui.label("the next");
-    }
-    let marks = design.marks.iter().map(|mark| (Landmark::Mark { name: mark.name.clone(), count }, mark.name.as_str()));
-    let all: Vec<_> = marks.chain(JumpKind::ALL.map(|kind| (Landmark::Jump(kind), kind.name()))).collect();
-    menu(ui, &format!("Goal of {name}"), landmark, &all);
-}
-
-fn wait_ui(ui: &mut Ui, until: &mut Until, turns: &mut Option<u32>, design: &Design, name: &str) {
-    let deck = design.turn_deck().map(|id| design.deck(id));
-    let drawable: Vec<_> = deck.into_iter().flat_map(|deck| &deck.cards).map(|(name, _)| name.clone()).collect();
-    let kinds = [
-        (Until::Throw(6), "you throw a", deck.is_none()),
-        (Until::Double, "you throw a double", deck.is_none()),
-        (Until::Card(drawable.iter().take(1).cloned().collect()), "you draw", deck.is_some()),
-        (Until::Relieved, "someone else stops here", true),
-    ];
-    let is_current = |kind: &Until| std::mem::discriminant(kind) == std::mem::discriminant(until);
-    let offered = kinds.into_iter().filter(|(kind, _, suits)| *suits || is_current(kind));
-    let offered: Vec<_> =
-        offered.map(|(kind, label, _)| (if is_current(&kind) { until.clone() } else { kind }, label)).collect();
-    menu(ui, &format!("Release in {name}"), until, &offered);
-    match until {
-        Until::Relieved => return,
-        Until::Double => {}
-        Until::Throw(value) => {
-            number(ui, &format!("Throw in {name}"), value, 0..=design.rules.highest_throw().min(400) as u32);
-        }
-        Until::Card(names) => {
-            phrase::popup(ui, &format!("Cards in {name}"), &names.join(" or "), |ui| {
-                for card in &drawable {
-                    let mut frees = names.contains(card);
-                    if ui.checkbox(&mut frees, words::shorten(card, 50)).changed() {
-                        names.retain(|name| name != card);
-                        names.extend(frees.then(|| card.clone()));
-                    }
-                }
-            });
-        }
-    }
-    let limits = [(Some(turns.unwrap_or(3)), "or at most"), (None, "however long it takes")];
-    menu(ui, &format!("Limit of {name}"), turns, &limits);
-    if let Some(turns) = turns {
-        number(ui, &format!("Number in {name}"), turns, 1..=MAX_TURNS);
-        plural(ui, *turns, "turn");
+            (cards != ticked).then(|| with(cards))
+        })
     }
 }

@@ -3,9 +3,10 @@
 use crate::{
     games::race::{
         Coins, Condition, JumpKind, Target,
-        cards::{CardOption, Count, Deed, Effect, Landmark, Sum, Until, Who},
+        cards::{CardOption, Count, Deed, Effect, Landmark, Names, Sum, Until, Who},
         ready, tokens,
     },
+    language::{Message, message},
     ui::race::design::conditions::Terms,
 };
 
@@ -43,44 +44,15 @@ pub enum Verb {
     CollectFees,
 }
 
-/// Each with its line in a menu, and the words that begin its sentence.
-const TABLE: [(Verb, &str, &str); 30] = [
-    (Verb::Move, "Move forward or back", "Move"),
-    (Verb::GoTo, "Go to a cell", "Send"),
-    (Verb::Next, "Go on to the next…", "Go on to"),
-    (Verb::Skip, "Skip to the next…", "Skip to the next"),
-    (Verb::Repeat, "Repeat the move", "Move by the throw again"),
-    (Verb::Swap, "Swap places", "Swap places with"),
-    (Verb::Again, "Take another turn", "Take another turn"),
-    (Verb::Miss, "Miss turns", "Make"),
-    (Verb::Prevent, "Prevent a roll", "Prevent the next roll of"),
-    (Verb::Wait, "Wait until…", "Wait until"),
-    (Verb::Draw, "Draw a card, or spin", "Draw from"),
-    (Verb::Choose, "Choose between…", "Choose between"),
-    (Verb::Ask, "Ask a question", "Ask a question"),
-    (Verb::If, "If… then… otherwise", "If"),
-    (Verb::Collect, "Collect a token", "Give"),
-    (Verb::Forfeit, "Lose a token", "Take away"),
-    (Verb::Steal, "Steal a token", "Steal"),
-    (Verb::HandOver, "Hand a token to a player", "Hand over"),
-    (Verb::Finish, "Reach the finish", "Reach the finish at once"),
-    (Verb::Out, "Be out of the game", "Put"),
-    (Verb::Gain, "Gain coins", "Give"),
-    (Verb::Lose, "Lose coins", "Fine"),
-    (Verb::Take, "Take coins from a player", "Take"),
-    (Verb::Pay, "Pay coins to a player", "Pay"),
-    (Verb::GiveCity, "Give away a city", "Give your dearest city to"),
-    (Verb::Visit, "Visit a city", "Buy, or pay the fee of"),
-    (Verb::TakeCity, "Take a city", "Take any city for free"),
-    (Verb::LoseCity, "Lose a city", "Take away the dearest city of"),
-    (Verb::ReturnMortgaged, "Forgive a mortgage", "Forgive the cheapest mortgage of"),
-    (Verb::CollectFees, "Collect all fees", "Collect all fees for"),
-];
-
 impl Verb {
-    pub fn all() -> impl Iterator<Item = Self> {
-        TABLE.into_iter().map(|(verb, ..)| verb)
-    }
+    #[rustfmt::skip]
+    pub const ALL: [Self; 30] = [
+        Self::Move, Self::GoTo, Self::Next, Self::Skip, Self::Repeat, Self::Swap,
+        Self::Again, Self::Miss, Self::Prevent, Self::Wait, Self::Draw, Self::Choose,
+        Self::Ask, Self::If, Self::Collect, Self::Forfeit, Self::Steal, Self::HandOver,
+        Self::Finish, Self::Out, Self::Gain, Self::Lose, Self::Take, Self::Pay,
+        Self::GiveCity, Self::Visit, Self::TakeCity, Self::LoseCity, Self::ReturnMortgaged, Self::CollectFees,
+    ];
 
     pub fn of(effect: &Effect) -> Self {
         match effect {
@@ -117,12 +89,75 @@ impl Verb {
         }
     }
 
-    pub fn menu_label(self) -> &'static str {
-        TABLE[self as usize].1
+    pub fn menu_line(self, names: Names<'_>) -> Message {
+        match self {
+            Self::Move => message!("verb-move"),
+            Self::GoTo => message!("verb-go-to"),
+            Self::Next => message!("verb-next"),
+            Self::Skip => message!("verb-skip"),
+            Self::Repeat => message!("verb-repeat"),
+            Self::Swap => message!("verb-swap"),
+            Self::Again => message!("verb-again"),
+            Self::Miss => message!("verb-miss"),
+            Self::Prevent => message!("verb-prevent"),
+            Self::Wait => message!("verb-wait"),
+            Self::Draw => message!("verb-draw"),
+            Self::Choose => message!("verb-choose"),
+            Self::Ask => message!("verb-ask"),
+            Self::If => message!("verb-if"),
+            Self::Collect => message!("verb-collect"),
+            Self::Forfeit => message!("verb-forfeit"),
+            Self::Steal => message!("verb-steal"),
+            Self::HandOver => message!("verb-hand-over"),
+            Self::Finish => message!("verb-finish"),
+            Self::Out => message!("verb-out"),
+            Self::Gain => message!("verb-gain", money = names.coins_message()),
+            Self::Lose => message!("verb-lose", money = names.coins_message()),
+            Self::Take => message!("verb-take", money = names.coins_message()),
+            Self::Pay => message!("verb-pay", money = names.coins_message()),
+            Self::GiveCity => message!("verb-give-city"),
+            Self::Visit => message!("verb-visit"),
+            Self::TakeCity => message!("verb-take-city"),
+            Self::LoseCity => message!("verb-lose-city"),
+            Self::ReturnMortgaged => message!("verb-return-mortgaged"),
+            Self::CollectFees => message!("verb-collect-fees"),
+        }
     }
 
-    pub fn opening(self) -> &'static str {
-        TABLE[self as usize].2
+    /// What stands for it in the sentence of a step that is about `who`.
+    pub fn word(self, who: Who) -> Message {
+        match self {
+            Self::Move => message!("verb-move-word", who),
+            Self::GoTo => message!("verb-go-to-word", who),
+            Self::Next => message!("verb-next-word"),
+            Self::Skip => message!("verb-skip-word"),
+            Self::Repeat => message!("verb-repeat-word"),
+            Self::Swap => message!("verb-swap-word"),
+            Self::Again => message!("verb-again-word"),
+            Self::Miss => message!("verb-miss-word", who),
+            Self::Prevent => message!("verb-prevent-word"),
+            Self::Wait => message!("verb-wait-word"),
+            Self::Draw => message!("verb-draw-word"),
+            Self::Choose => message!("verb-choose-word"),
+            Self::Ask => message!("verb-ask-word"),
+            Self::If => message!("verb-if-word"),
+            Self::Collect => message!("verb-collect-word", who),
+            Self::Forfeit => message!("verb-forfeit-word", who),
+            Self::Steal => message!("verb-steal-word"),
+            Self::HandOver => message!("verb-hand-over-word"),
+            Self::Finish => message!("verb-finish-word"),
+            Self::Out => message!("verb-out-word", who),
+            Self::Gain => message!("verb-gain-word", who),
+            Self::Lose => message!("verb-lose-word", who),
+            Self::Take => message!("verb-take-word"),
+            Self::Pay => message!("verb-pay-word"),
+            Self::GiveCity => message!("verb-give-city-word"),
+            Self::Visit => message!("verb-visit-word"),
+            Self::TakeCity => message!("verb-take-city-word"),
+            Self::LoseCity => message!("verb-lose-city-word", who),
+            Self::ReturnMortgaged => message!("verb-return-mortgaged-word", who),
+            Self::CollectFees => message!("verb-collect-fees-word"),
+        }
     }
 
     /// Money and cities are offered only to a design that has them.

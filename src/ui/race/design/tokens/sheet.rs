@@ -2,15 +2,24 @@
 
 use crate::{
     engine::words,
-    games::race::{Named, Token, Winner, limits::MAX_COUNT},
+    games::race::{
+        Named, Token, Winner,
+        limits::{MAX_COUNT, MAX_NAME_CHARACTERS},
+    },
+    language::{Arg, message, say},
     picture::race::tokens::token_symbol,
     ui::{
         design::Edit,
         kit::{
-            icons, phrase,
+            fields, icons, phrase,
+            speech::Speaks,
             widgets::{self, button},
         },
-        race::design::{RaceEditor, naming},
+        race::design::{
+            RaceEditor,
+            cards::blanks::{Blanks, nothing},
+            naming,
+        },
     },
 };
 use egui::{Ui, Vec2, vec2};
@@ -21,13 +30,14 @@ impl RaceEditor {
         ui.horizontal_top(|ui| {
             widgets::art(ui, Vec2::splat(64.0), |picture, rect| token_symbol(picture, &token, rect.center(), 0.9));
             ui.vertical(|ui| {
-                if let Some(name) = self.name_ui(ui, edit, Named::Token, "Name of the token", &token.name) {
+                if let Some(name) = self.name_ui(ui, edit, Named::Token, &say!(ui, "tokens-name"), &token.name) {
                     naming::suggest_emoji(&mut token.emoji, &token.name, &name, edit.design.language.spoken());
                     token.name = name;
                 }
                 naming::symbol_ui(ui, edit.context, &mut token.emoji, &mut token.picture);
             });
         });
+        plural_ui(ui, &mut token);
         counts_ui(ui, &mut token, edit.design.rules.winner == Winner::Points);
         places_ui(ui, &mut token);
         let name = token.name.clone();
@@ -36,52 +46,60 @@ impl RaceEditor {
         }
         let uses = edit.design.uses(Named::Token, &name);
         if !uses.is_empty() {
-            widgets::note(ui, format!("It is used {}.", words::list_some(uses, 20)));
+            widgets::note(ui, say!(ui, "used-where", places = Arg::some(uses, 20)));
         }
-        widgets::section(ui, "Winning and losing");
+        widgets::section(ui, &say!(ui, "tokens-endings"));
         self.conditional_endings_ui(ui, edit, Some(index));
         ui.add_space(10.0);
-        self.delete_ui(ui, edit, Named::Token, &name, "token");
+        self.deleting_ui(ui, edit, Named::Token, &name);
     }
+}
+
+fn plural_ui(ui: &mut Ui, token: &mut Token) {
+    widgets::fold(ui, &say!(ui, "tokens-plural"), &token.plural.clone(), |ui| {
+        if fields::text(ui, &say!(ui, "tokens-plural-field"), "", &mut token.plural).changed() {
+            token.plural = token.plural.chars().take(MAX_NAME_CHARACTERS).collect();
+        }
+        widgets::note(ui, say!(ui, "tokens-plural-note", name = words::brief(&token.name)));
+    });
 }
 
 fn counts_ui(ui: &mut Ui, token: &mut Token, points_win: bool) {
-    widgets::section(ui, "Who has it");
-    let kinds = [(false, "Each player has their own"), (true, "Everyone shares it")];
+    widgets::section(ui, &say!(ui, "tokens-who-has-it"));
+    let [own, shared] = [say!(ui, "tokens-each-their-own"), say!(ui, "tokens-everyone-shares")];
+    let kinds = [(false, own.as_str()), (true, shared.as_str())];
     token.shared = widgets::tabs(ui, vec2(ui.available_width(), 26.0), token.shared, &kinds).unwrap_or(token.shared);
-    phrase::sentence(ui, |ui| {
-        ui.label(if token.shared { "The table starts with" } else { "Each player starts with" });
-        phrase::number(ui, "Count at the start", &mut token.start, 0..=MAX_COUNT);
-        ui.label("and can have");
-        let limits = [(None, "any number"), (Some(token.most.unwrap_or(token.start.max(1))), "at most")];
-        phrase::menu(ui, "Limit of the token", &mut token.most, &limits);
-        if let Some(most) = &mut token.most {
-            phrase::number(ui, "Most of the token", most, 0..=MAX_COUNT);
-        }
-    });
+    (token.start, token.most) =
+        phrase::sentence(ui, |ui| start_and_most_ui(ui, token)).unwrap_or((token.start, token.most));
     if !token.shared && (points_win || token.points != 1) {
-        phrase::sentence(ui, |ui| {
-            ui.label("Each is worth");
-            phrase::number(ui, "Points for the token", &mut token.points, -(MAX_COUNT as i32)..=MAX_COUNT as i32);
-            ui.label(if token.points == 1 { "point" } else { "points" });
-        });
+        let (mut blanks, count, most) = (Blanks::default(), token.points, MAX_COUNT as i32);
+        let number = blanks.number(message!("control-token-points"), count, -most..=most, |points| points);
+        let sentence = message!("row-token-worth", number, count);
+        token.points = phrase::sentence(ui, |ui| blanks.show(ui, &sentence)).unwrap_or(count);
     }
 }
 
+fn start_and_most_ui(ui: &mut Ui, &Token { start, most, shared, .. }: &Token) -> Option<(u32, Option<u32>)> {
+    let limits = [(None, message!("row-any-number")), (Some(most.unwrap_or(start.max(1))), message!("row-at-most"))];
+    let mut blanks = Blanks::default();
+    let number = blanks.number(message!("control-token-start"), start, 0..=MAX_COUNT, move |start| (start, most));
+    let limit = blanks.menu(message!("control-token-limit"), most, limits, move |most| (start, most));
+    let most = most.map_or_else(nothing, |most| {
+        blanks.number(message!("control-token-most"), most, 0..=MAX_COUNT, move |most| (start, Some(most)))
+    });
+    blanks.show(ui, &message!("row-token-start", number, limit, most, shared))
+}
+
 fn places_ui(ui: &mut Ui, token: &mut Token) {
-    widgets::section(ui, "On the board");
+    widgets::section(ui, &say!(ui, "tokens-on-the-board"));
     if !token.shared {
-        return widgets::note(ui, "Click cells of the track. Whoever stops there collects one.");
+        return widgets::note(ui, say!(ui, "tokens-place-own"));
     }
-    let change = if token.start > 0 { "takes one away" } else { "adds one" };
-    widgets::note(ui, format!("Click cells of the track. Whoever stops there {change}."));
-    widgets::note(
-        ui,
-        "Click the scenery to show it as a pile, or drag there to draw a trail that it walks as it counts.",
-    );
+    widgets::note(ui, say!(ui, "tokens-place-shared", takes = token.start > 0));
+    widgets::note(ui, say!(ui, "tokens-place-beside"));
     let is_shown = token.pile.is_some() || !token.trail.is_empty();
-    let label = if token.pile.is_some() { "Remove its pile" } else { "Remove its trail" };
-    if is_shown && button(label).icon(icons::ICON_CLOSE).clicked(ui) {
+    let label = if token.pile.is_some() { say!(ui, "tokens-remove-pile") } else { say!(ui, "tokens-remove-trail") };
+    if is_shown && button(&label).icon(icons::ICON_CLOSE).clicked(ui) {
         token.take_off_the_board();
     }
 }
