@@ -141,6 +141,17 @@ fn a_shared_token_walks_a_trail_and_loses_the_game() {
 }
 
 #[test]
+fn a_token_is_given_a_plural() {
+    let mut window = starting_from(Starter::Plain);
+    click_all(&mut window, &["Token", "Add a token"]);
+    window.type_text("Goose");
+    window.key(Key::Enter);
+    window.click("Its plural");
+    window.fill("Plural of the token", "Geese");
+    assert_eq!(race(&window).names().count_of("Goose", 2).to_string(), "2 Geese");
+}
+
+#[test]
 fn tokens_give_points_and_head_starts() {
     let mut window = starting_from(Starter::TreasureHunt);
     click_all(&mut window, &["Winning and losing", "The winner is", "Who has most points", "More rules"]);

@@ -8,6 +8,7 @@ use crate::{
         race::{Board, Cell, Design, Meeting, cards::in_words},
         testing::log,
     },
+    language::Language,
     ui::command::Command,
 };
 use egui::{Event, Key, PointerButton};
@@ -38,6 +39,23 @@ fn new_card(window: &mut Window, name: &str) {
 
 fn words_on(window: &Window, cell: u32) -> String {
     race(window).describe_cell(Cell(cell)).concat()
+}
+
+#[test]
+fn the_controls_of_a_step_stand_in_the_order_of_the_language() {
+    let mut window = new_race();
+    window.click("Card");
+    new_card(&mut window, "Wind");
+    let cases = [
+        ("en", ["Kind of step 1", "Who in step 1", "Direction of step 1", "Number in step 1"]),
+        ("de", ["Wer: Schritt 1", "Art: Schritt 1", "Zahl: Schritt 1", "Richtung: Schritt 1"]),
+    ];
+    for (tag, controls) in cases {
+        window.run(Command::Language(Language::best_of([tag.into()])));
+        window.see(controls[0]);
+        let place = |name| window.controls().iter().position(|it| it.rect() == window.control(name).unwrap().rect());
+        assert!(controls.map(place).is_sorted(), "{tag}");
+    }
 }
 
 #[test]

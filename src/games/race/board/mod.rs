@@ -232,7 +232,7 @@ fn index(design: &Design, problems: &mut Problems) -> Vec<Square> {
         }
         let square = &mut squares[cell.index()];
         if square.holds.is_some() {
-            problems.error(message!("check-cell-shared", object = object.label()), design.pos(cell));
+            problems.error(message!("check-cell-shared", object = object.name(design.names())), design.pos(cell));
             continue;
         }
         square.holds = match object {

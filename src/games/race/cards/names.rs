@@ -108,7 +108,7 @@ impl<'a> Names<'a> {
     }
 
     /// A message's `$target` and `$jump`.
-    pub fn target(self, target: Target) -> [&'static str; 2] {
+    pub(super) fn target(self, target: Target) -> [&'static str; 2] {
         match target {
             Target::Ladder => ["jump", self.jump(JumpKind::Ladder)],
             Target::Snake => ["jump", self.jump(JumpKind::Snake)],

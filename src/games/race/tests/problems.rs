@@ -22,6 +22,10 @@ fn errors() {
         (json!({ "coins": [{ "cell": 99 }] }), "on the finish"),
         (json!({ "coins": [{ "cell": 5 }], "ladders": [{ "from": 5, "to": 9 }] }), "shares its cell"),
         (json!({ "ladders": [{ "from": 5, "to": 9 }], "snakes": [{ "from": 9, "to": 5 }] }), "5 and 9 form a ring"),
+        (
+            json!({ "theme": "space", "ladders": [{ "from": 5, "to": 9 }], "snakes": [{ "from": 9, "to": 5 }] }),
+            "The rockets and comets on 5 and 9",
+        ),
         (json!({ "cards": [{ "cell": 5, "card": "city", "city": "Oslo" }] }), "not in the list"),
         (json!({ "cards": [{ "cell": 5, "card": "freeze", "turns": 0 }] }), "1 to 100 turns"),
         (json!({ "cities": [{ "name": "Oslo" }, { "name": "Oslo" }] }), "called “Oslo”"),

@@ -7,7 +7,10 @@ use super::{
 };
 use crate::{
     engine::{Designed, Editable, Offset, Size},
-    games::race::{Board, Cell, Design, Named, Starter},
+    games::{
+        race::{Board, Cell, Design, Named, Starter},
+        testing::{assert_says, log, play},
+    },
 };
 use serde_json::json;
 
@@ -61,4 +64,24 @@ fn a_trail_moves_with_the_grid_and_its_ending_with_the_trail() {
     assert_eq!(Vec::from_iter(design.resized(Size::new(9, 5)).1.iter().map(ToString::to_string)), ["places of “Wolf”"]);
     design.show_token(0, &places("D1")).unwrap();
     assert_eq!((design.tokens[0].pile, design.tokens[0].trail.is_empty()), (Some(places("D1")[0]), true));
+}
+
+#[test]
+fn a_plural_is_used_wherever_a_token_is_counted() {
+    let cases =
+        [("en", "", 3, "3 × Key"), ("en", " ", 3, "3 × Key"), ("en", "Keys", 3, "3 Keys"), ("de", "Keys", 1, "1 Key")];
+    for (language, plural, count, wanted) in cases {
+        let rest = json!({
+            "language": language, "tokens": [{ "name": "Key", "plural": plural }],
+            "rules": { "ends": { "won": [{ "token": "Key", "at_least": count }] } },
+        });
+        let design =
+            design(with_own(&[(4, json!([step("collect", json!({ "token": "Key", "amount": count }))]))], rest));
+        let game = play::<Board>(&design, &format!("roll {}", 4 - design.first_cell().0));
+        let (card, condition) =
+            (design.own_cards[0].words(design.names()), design.rules.ends.won.clause(design.names()));
+        for words in [card, condition, log(&game, None).concat()] {
+            assert_says(&words, wanted);
+        }
+    }
 }

@@ -1,7 +1,6 @@
 ### The palettes and sheets of a race's cards, decks, special throws and tokens.
 
 cards-heading = Karten
-cards-limit = Mehr als { $most } gehen nicht.
 cards-make = Neue Karte erstellen
 cards-new-name = Neue Karte
 cards-questions = Fragen…
@@ -75,7 +74,6 @@ tokens-remove-trail = Spur entfernen
 tokens-endings = Gewinnen und verlieren
 naming-emoji = Emoji…
 naming-picture = Bild…
-naming-picture-to-remove = Bild
 naming-delete =
     { $thing ->
         [deck] Diesen Stapel
@@ -96,3 +94,6 @@ naming-delete-question =
     } „{ $name }“ löschen?
 naming-delete-everywhere = Überall löschen
 naming-keep = Behalten
+decks-noun-deck = Stapel
+decks-noun-spinner = Glücksrad
+tokens-noun = Plättchen

@@ -257,7 +257,6 @@ steps-either-or =
     }
 steps-option-costs = kostet
 steps-offered-only-if = Nur wählbar, wenn
-steps-only-if = Nur wenn…
 steps-add-option = Option hinzufügen
 steps-last-option = Eine Auswahl braucht eine Option.
 steps-add-test = Bedingung hinzufügen
@@ -275,7 +274,6 @@ steps-option-name = Option { $number } von { $step }
 steps-reorder = { $name } verschieben
 test-name = Bedingung { $number } ({ $of })
 test-add = { steps-add-test }: { $of }
-test-remove = { $name } entfernen
 control-pick-cell = Das Feld für { $name } auf dem Spielplan wählen
 control-showing = Was die Würfel zeigen
 control-face = Augenzahl von Würfel { $number }

@@ -1,7 +1,6 @@
 ### The palettes and sheets of a race's cards, decks, special throws and tokens.
 
 cards-heading = Cards
-cards-limit = The limit is { $most }.
 cards-make = Make a new card
 # Said in the design's language.
 cards-new-name = New card
@@ -78,8 +77,6 @@ tokens-remove-trail = Remove its trail
 tokens-endings = Winning and losing
 naming-emoji = Emoji…
 naming-picture = Picture…
-# What is removed by the button beside it.
-naming-picture-to-remove = the picture
 naming-delete =
     Delete this { $thing ->
         [deck] deck
@@ -100,3 +97,7 @@ naming-delete-question =
     } “{ $name }”?
 naming-delete-everywhere = Delete it everywhere
 naming-keep = Keep it
+# These three are the $what of field-add.
+decks-noun-deck = deck
+decks-noun-spinner = spinner
+tokens-noun = token

@@ -217,7 +217,6 @@ steps-either-or =
     }
 steps-option-costs = costs
 steps-offered-only-if = Offered only if
-steps-only-if = Only if…
 steps-add-option = Add an option
 steps-last-option = A choice needs an option.
 steps-add-test = Add a test
@@ -241,7 +240,6 @@ steps-reorder = Reorder { $name }
 # $of is a step, an option, a gate or an ending.
 test-name = test { $number } of { $of }
 test-add = Add a test to { $of }
-test-remove = Remove { $name }
 control-pick-cell = Pick the cell of { $name } on the board
 control-showing = What the dice show
 control-face = Face of die { $number }

@@ -1,7 +1,6 @@
 ### The palettes and sheets of a race's cards, decks, special throws and tokens.
 
 cards-heading = Cartas
-cards-limit = El límite es { $most }.
 cards-make = Crear una carta
 cards-new-name = Carta nueva
 cards-questions = Preguntas…
@@ -75,7 +74,6 @@ tokens-remove-trail = Quitar su sendero
 tokens-endings = Ganar y perder
 naming-emoji = Emoji…
 naming-picture = Imagen…
-naming-picture-to-remove = la imagen
 naming-delete =
     Eliminar { $thing ->
         [deck] este mazo
@@ -96,3 +94,6 @@ naming-delete-question =
     } «{ $name }»?
 naming-delete-everywhere = Eliminar de todas partes
 naming-keep = Conservar
+decks-noun-deck = mazo
+decks-noun-spinner = ruleta
+tokens-noun = marcador

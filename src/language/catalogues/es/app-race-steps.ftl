@@ -257,7 +257,6 @@ steps-either-or =
     }
 steps-option-costs = cuesta
 steps-offered-only-if = Solo se ofrece si
-steps-only-if = Solo si…
 steps-add-option = Añadir una opción
 steps-last-option = Una elección necesita una opción.
 steps-add-test = Añadir una condición
@@ -279,7 +278,6 @@ steps-option-name = opción { $number } del { $step }
 steps-reorder = Mover el { $name }
 test-name = condición { $number } ({ $of })
 test-add = { steps-add-test }: { $of }
-test-remove = Quitar la { $name }
 control-pick-cell = Elegir en el tablero la casilla del { $name }
 control-showing = Lo que sale en los dados
 control-face = Cara del dado { $number }

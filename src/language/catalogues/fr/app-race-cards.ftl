@@ -1,7 +1,6 @@
 ### The palettes and sheets of a race's cards, decks, special throws and tokens.
 
 cards-heading = Cartes
-cards-limit = La limite est de { $most }.
 cards-make = Créer une carte
 cards-new-name = Nouvelle carte
 cards-questions = Questions…
@@ -75,7 +74,6 @@ tokens-remove-trail = Retirer son sentier
 tokens-endings = Gagner et perdre
 naming-emoji = Émoji…
 naming-picture = Image…
-naming-picture-to-remove = l’image
 naming-delete =
     Supprimer { $thing ->
         [deck] cette pioche
@@ -96,3 +94,6 @@ naming-delete-question =
     } « { $name } » ?
 naming-delete-everywhere = Supprimer partout
 naming-keep = Garder
+decks-noun-deck = pioche
+decks-noun-spinner = roue
+tokens-noun = jeton

@@ -34,7 +34,7 @@ check-question-order = L’ordre de la question { $number } doit citer chacune d
 check-owner-question = question { $number }
 check-owner-token = jeton « { $name } »
 check-owner-card = carte « { $name } »
-check-questions-unasked = Rien ne pose les questions. Place une carte question, ou active « Répondre pour avancer ».
+check-questions-unasked = Rien ne pose les questions. Place une carte question, ou active « { editor-answer-to-move } ».
 check-token-past-limit = Le jeton « { $name } » a un nombre qui dépasse la limite de { $limit }.
 check-token-starts-too-high = Le jeton « { $name } » commence à { $start }, alors que son maximum est { $most }.
 check-head-start-shared = La place { $seat } a une avance pour le jeton « { $name } », qui est commun.
@@ -88,7 +88,7 @@ check-cells-unreached =
        *[other] les cases
     } { $cells }.
 check-object-unreached = Personne ne peut s’arrêter ici : { $object }.
-check-gate-never-opens = Une barrière ne peut jamais s’ouvrir ({ $branch }) : { $why }.
+check-gate-never-opens = Une porte ne peut jamais s’ouvrir ({ $branch }) : { $why }.
 check-ending-never-met =
     La condition pour { $wins ->
         [yes] gagner
@@ -129,7 +129,7 @@ never-throw-so-high = aucun lancer ne donne plus de { $most }
 never-any-number = aucun nombre n’en remplit toutes les parties
 check-mark-off-track = La marque « { $name } » est sur la case { $cell }, mais le parcours va de 1 à { $last }.
 check-throw-off-track = Le lancer spécial { $number } part de la case { $cell }, mais le parcours va de 1 à { $last }.
-check-gate-token-unlisted = La barrière de l’embranchement { $number } utilise le jeton « { $name } », qui n’est pas dans la liste.
+check-gate-token-unlisted = La porte de l’embranchement { $number } utilise le jeton « { $name } », qui n’est pas dans la liste.
 check-ending-token-unlisted =
     La condition pour { $wins ->
         [yes] gagner
@@ -202,7 +202,7 @@ used-in-deck =
 used-for-dice = à la place des dés
 used-by-card = dans la carte « { $name } »
 used-by-throw = dans le lancer spécial { $number }
-used-at-gate = à une barrière
+used-at-gate = à une porte
 used-to-win = dans la condition pour gagner
 used-to-lose = dans la condition pour perdre
 used-in-head-start = dans une avance

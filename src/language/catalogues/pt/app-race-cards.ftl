@@ -1,7 +1,6 @@
 ### The palettes and sheets of a race's cards, decks, special throws and tokens.
 
 cards-heading = Cartas
-cards-limit = O limite é { $most }.
 cards-make = Criar uma carta
 cards-new-name = Carta nova
 cards-questions = Perguntas…
@@ -75,7 +74,6 @@ tokens-remove-trail = Remover a trilha
 tokens-endings = Vencer e perder
 naming-emoji = Emoji…
 naming-picture = Imagem…
-naming-picture-to-remove = a imagem
 naming-delete =
     Excluir { $thing ->
         [deck] este monte
@@ -96,3 +94,6 @@ naming-delete-question =
     } “{ $name }”?
 naming-delete-everywhere = Excluir de todo lugar
 naming-keep = Manter
+decks-noun-deck = monte
+decks-noun-spinner = roleta
+tokens-noun = ficha

@@ -100,7 +100,7 @@ impl Terms<'_> {
                     if let Some(changed) = self.test_ui(ui, test, &name) {
                         *test = changed;
                     }
-                    if button(&say!(ui, "test-remove", name = &name)).icon_only(icons::ICON_CLOSE).clicked(ui) {
+                    if button(&say!(ui, "field-remove", name = &name)).icon_only(icons::ICON_CLOSE).clicked(ui) {
                         removed = Some(index);
                     }
                     if index + 1 == count && count < MAX_TESTS {

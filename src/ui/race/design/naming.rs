@@ -33,7 +33,7 @@ pub fn symbol_ui(ui: &mut Ui, context: &mut Context, emoji: &mut String, picture
         if button(&say!(ui, "naming-picture")).icon(icons::ICON_IMAGE).clicked(ui) {
             context.requests.push(Request::Photo(PhotoSize::Piece));
         }
-        if picture.is_some() && fields::remove(ui, &say!(ui, "naming-picture-to-remove"), None) {
+        if picture.is_some() && button(&say!(ui, "field-remove-picture")).icon_only(icons::ICON_DELETE).clicked(ui) {
             *picture = None;
         }
     });

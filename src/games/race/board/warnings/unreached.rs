@@ -68,6 +68,9 @@ pub fn add_places(design: &Design, explored: &Explored, is_cut_off: &[bool], shu
         problems.warning(message, cells.iter().filter_map(|&cell| design.pos(cell)));
     }
     for object in design.objects().filter(|it| !explored.fired[it.cell().index()] && !is_cut_off[it.cell().index()]) {
-        problems.warning(message!("check-object-unreached", object = object.label()), design.pos(object.cell()));
+        problems.warning(
+            message!("check-object-unreached", object = object.name(design.names())),
+            design.pos(object.cell()),
+        );
     }
 }

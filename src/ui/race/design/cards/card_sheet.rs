@@ -7,6 +7,7 @@ use crate::{
         cards::{OwnCard, in_words},
         limits::MAX_OWN_CARDS,
     },
+    language::message,
     language::{Arg, say},
     picture::race::decks::{self, CARD_ASPECT},
     ui::{
@@ -46,7 +47,7 @@ impl RaceEditor {
             },
         );
         let is_full =
-            (edit.design.own_cards.len() >= MAX_OWN_CARDS).then(|| say!(ui, "cards-limit", most = MAX_OWN_CARDS));
+            (edit.design.own_cards.len() >= MAX_OWN_CARDS).then(|| message!("field-limit", limit = MAX_OWN_CARDS));
         if button(&say!(ui, "card-sheet-copy")).icon(icons::ICON_LIBRARY_ADD).unless(is_full).clicked(ui) {
             let name = edit.design.unused_name(Named::Card, &card.name);
             edit.design.own_cards.push(OwnCard { name: name.clone(), ..card.clone() });

@@ -7,6 +7,7 @@ use crate::{
         cards::{Effect, OwnCard, Refill, flattened},
         limits::{MAX_DECK_CARDS, MAX_OWN_CARDS},
     },
+    language::message,
     language::say,
     picture::race::decks::{self, CARD_ASPECT},
     ui::{
@@ -67,7 +68,7 @@ impl RaceEditor {
             match listed.map_or_else(|| edit.design.add_own_card(new), Ok) {
                 Ok(name) => {
                     self.hold(HeldCard::Listed(Card::Own(name)), edit);
-                    edit.context.toast(say!(ui, "decks-place-hint"));
+                    edit.context.toast(message!("decks-place-hint"));
                 }
                 Err(refusal) => edit.context.toast(refusal),
             }
@@ -141,7 +142,7 @@ impl RaceEditor {
             }
             chosen
         });
-        let is_full = (design.own_cards.len() >= MAX_OWN_CARDS).then(|| say!(ui, "cards-limit", most = MAX_OWN_CARDS));
+        let is_full = (design.own_cards.len() >= MAX_OWN_CARDS).then(|| message!("field-limit", limit = MAX_OWN_CARDS));
         let name = match chosen.flatten() {
             Some(card) if edit.design.has(Named::Card, &card.name) => Some(card.name),
             Some(card) => edit.design.add_ready_card(card).map_err(|refusal| edit.context.toast(refusal)).ok(),

@@ -8,6 +8,7 @@ use crate::{
         limits::{MAX_DECKS, MAX_OWN_CARDS},
         ready,
     },
+    language::message,
     language::{Language, say},
     picture::race::{self as art, decks},
     ui::{
@@ -34,7 +35,7 @@ impl RaceEditor {
     pub fn cards_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         widgets::section(ui, &say!(ui, "cards-heading"));
         let is_full =
-            (edit.design.own_cards.len() >= MAX_OWN_CARDS).then(|| say!(ui, "cards-limit", most = MAX_OWN_CARDS));
+            (edit.design.own_cards.len() >= MAX_OWN_CARDS).then(|| message!("field-limit", limit = MAX_OWN_CARDS));
         if button(&say!(ui, "cards-make")).icon(icons::ICON_ADD).wide().unless(is_full).clicked(ui) {
             self.sheets.clear();
             self.make_card(edit);
@@ -138,8 +139,10 @@ impl RaceEditor {
             });
             opened = opened.or(row.clicked().then_some(Sheet::Deck(index)));
         }
-        for (refill, noun) in [(Refill::Empty, "deck"), (Refill::Always, "spinner")] {
-            if fields::add(ui, noun, edit.design.decks.len(), MAX_DECKS) {
+        for (refill, noun) in
+            [(Refill::Empty, message!("decks-noun-deck")), (Refill::Always, message!("decks-noun-spinner"))]
+        {
+            if fields::add(ui, &ui.say(&noun), edit.design.decks.len(), MAX_DECKS) {
                 opened = self.make_deck(refill, edit);
             }
         }

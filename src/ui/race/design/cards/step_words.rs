@@ -50,10 +50,7 @@ impl<'a> Row<'a> {
                 message!("row-ask", verb, topic = self.topic(topic.as_deref(), with))
             }
             Effect::Skip(target) => {
-                let targets = Target::ALL.map(|option| {
-                    let [target, jump] = design.names().target(option);
-                    (option, message!("row-target", target, jump, money = design.names().coin_message()))
-                });
+                let targets = Target::ALL.map(|target| (target, target.menu_line(design.names())));
                 let goal =
                     self.blanks.menu(message!("control-goal", name = name.clone()), *target, targets, Effect::Skip);
                 message!("row-skip", verb, goal)

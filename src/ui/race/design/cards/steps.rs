@@ -225,14 +225,14 @@ fn options_ui(ui: &mut Ui, options: &mut Vec<CardOption>, scope: &mut Scope<'_>,
             if !option.when.is_empty() {
                 widgets::note(ui, say!(ui, "steps-offered-only-if"));
             }
-            scope.terms.condition_ui(ui, &mut option.when, &name, &say!(ui, "steps-only-if"));
+            scope.terms.condition_ui(ui, &mut option.when, &name, &say!(ui, "editor-only-if"));
             list_ui(ui, &mut option.effects, scope, Some(&message!("steps-list-of-option", option = &name)), depth + 1);
         });
     }
     if let Some(index) = removed {
         options.remove(index);
     }
-    let is_full = (count >= MAX_OPTIONS).then(|| say!(ui, "cards-limit", most = MAX_OPTIONS));
+    let is_full = (count >= MAX_OPTIONS).then(|| message!("field-limit", limit = MAX_OPTIONS));
     if button(&say!(ui, "steps-add-option")).icon(icons::ICON_ADD).unless(is_full).clicked(ui) {
         options.push(CardOption::default());
     }

@@ -36,7 +36,7 @@ impl RaceEditor {
                 self.open(Sheet::Token(index), edit);
             }
         }
-        if fields::add(ui, "token", edit.design.tokens.len(), MAX_TOKENS) {
+        if fields::add(ui, &say!(ui, "tokens-noun"), edit.design.tokens.len(), MAX_TOKENS) {
             self.sheets.clear();
             self.list_tokens([&edit.design.unused_name(Named::Token, &new_token_name(edit.design))], edit);
         }
