@@ -3,6 +3,7 @@
 #![no_main]
 
 use gridsmith::internals::{
+    Language,
     formats::race_grid::{self, Edition, Grid},
     games::AnyDesign,
     store::text,
@@ -11,7 +12,7 @@ use gridsmith::internals::{
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = text::decode(bytes).text;
     race_grid::looks_like(&text);
-    let readings = match race_grid::read(&text) {
+    let readings = match race_grid::read(&text, Language::english()) {
         Ok(Grid::Original(read)) => vec![*read],
         Ok(Grid::Other(editions)) => {
             Edition::ALL.iter().filter_map(|&edition| editions.reading(edition).ok()).cloned().collect()

@@ -3,6 +3,7 @@
 #![no_main]
 
 use gridsmith::internals::{
+    Language,
     formats::lists::{self, ListKind},
     games::AnyDesign,
     store::{csv_rows, import},
@@ -13,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let reading = list.read();
     reading.report();
     for kind in [ListKind::Questions, ListKind::Pairs] {
-        let Ok(game) = reading.game(kind, "List") else { return };
+        let Ok(game) = reading.game(kind, "List", Language::english()) else { return };
         gridsmith_fuzz::check_and_reopen(&game.value);
         let Some(rows) = lists::rows_of(&game.value) else { continue };
         let written = csv_rows::to_bytes(&rows.value);

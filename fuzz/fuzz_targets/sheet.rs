@@ -23,7 +23,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         (Ok(Content::Imported(race)), _) => gridsmith_fuzz::check_and_reopen(&race.value),
         (Ok(Content::Layout(layout)), Ok(setup)) => {
             sheet::fit(&layout.table, &setup);
-            if let Ok(read) = sheet::read(&layout.table, &setup, &[&cards]) {
+            if let Ok(read) = sheet::read(&layout.table, &setup, &[&cards], Language::english()) {
                 assert!(sheet::is_exported_setup(sheet::write(&read.design).value.setup.as_bytes()));
                 gridsmith_fuzz::check_and_reopen(&AnyDesign::Mystery(read.design));
             }

@@ -9,7 +9,7 @@ use crate::{
     engine::{Designed, Severity},
     formats::{lists::List, race_grid::Edition},
     games::AnyDesign,
-    language::Language,
+    language::{Language, Message},
     store::{
         FileError,
         game_file::SavedGame,
@@ -36,7 +36,7 @@ pub fn open(path: &Path) -> Result<Input, Failure> {
 
 /// With a set-up file for a spreadsheet board, and the edition of a race grid.
 pub fn open_as(path: &Path, setup: Option<&Path>, edition: Option<Edition>) -> Result<Input, Failure> {
-    match import::open(path, setup, Language::english())? {
+    match import::open(path, setup, Language::english()).map_err(with_list_flag)? {
         Opened::Design(design, _) => Ok(Input { design, game: None, imported_from: Vec::new() }),
         Opened::Game(game) => Ok(Input { design: game.design.clone(), game: Some(game), imported_from: Vec::new() }),
         Opened::Imported(mut imported) => {
@@ -62,6 +62,14 @@ pub fn open_as(path: &Path, setup: Option<&Path>, edition: Option<Edition>) -> R
             Err(tried.unwrap_or_else(|| FileError::read(path, cause)).into())
         }
     }
+}
+
+/// The window has no flags, so its refusal of a set-up file names none.
+fn with_list_flag(mut error: FileError) -> FileError {
+    if error.cause == ImportError::SetupFile.message() {
+        error.cause = Message::verbatim(error.cause.to_string().replace(')', " or `convert --as`)"));
+    }
+    error
 }
 
 /// A file that is meant as a list, as a game of its own or added to another design.

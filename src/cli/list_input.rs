@@ -4,6 +4,7 @@ use super::{Failure, output::remark};
 use crate::{
     formats::lists::{Doubt, KeyReading, List, ListError, ListKind},
     games::AnyDesign,
+    language::{Language, Message},
     store::{FileError, import},
 };
 use std::path::{Path, PathBuf};
@@ -69,7 +70,7 @@ impl ListArguments {
                 self.heading.iter().for_each(|heading| sheet.set_headings(heading == "yes"));
                 self.columns.iter().try_for_each(|Columns(columns)| sheet.use_columns(columns))
             });
-            changed.map_err(|cause| FileError::read(path, cause))?;
+            changed.map_err(|cause| refusal(path, &cause))?;
         }
         let keys = [KeyReading::Positions, KeyReading::Text, KeyReading::First];
         if let Some(key) = keys.into_iter().find(|&key| self.key.as_deref() == Some(key_word(key))) {
@@ -83,12 +84,12 @@ impl ListArguments {
 pub fn design_of(path: &Path, list: &List, base: Option<AnyDesign>) -> Result<AnyDesign, Failure> {
     let reading = list.read();
     for note in reading.report() {
-        remark(note);
+        remark(note.message);
     }
     if let Some(first) = &reading.first_row {
-        remark(match first.is_heading {
-            true => format!("{first} If it is an item, use `convert --heading no`."),
-            false => format!("{first} If it holds headings, use `convert --heading yes`."),
+        remark(match (first.message(), first.is_heading) {
+            (first, true) => format!("{first} If it is an item, use `convert --heading no`."),
+            (first, false) => format!("{first} If it holds headings, use `convert --heading yes`."),
         });
     }
     if reading.may_want_other_columns {
@@ -96,17 +97,23 @@ pub fn design_of(path: &Path, list: &List, base: Option<AnyDesign>) -> Result<An
     }
     let made = match base {
         Some(base) => reading.added_to(list.kind, base),
-        None => reading.game(list.kind, &import::title_for(path)),
+        None => reading.game(list.kind, &import::title_for(path), Language::english()),
     };
-    let made = made.map_err(|cause| match cause {
-        ListError::Doubt(doubt) => FileError::read(path, format!("{doubt}. {}", remedy(&doubt))),
-        cause => FileError::read(path, cause),
-    })?;
+    let made = made.map_err(|cause| refusal(path, &cause))?;
     remark(format!("Read {} from {}.", list.kind.count(reading.items.len()), list.format));
     for note in made.notes {
         remark(note);
     }
     Ok(made.value)
+}
+
+/// The list's own sentence goes on from the file's name, and a doubt gets the flags that settle it.
+fn refusal(path: &Path, error: &ListError) -> FileError {
+    let sentence = error.to_string();
+    let (initial, rest) = sentence.trim_end_matches('.').split_at(1);
+    let clause = initial.to_lowercase() + rest;
+    let cause = if let ListError::Doubt(doubt) = error { format!("{clause}. {}", remedy(doubt)) } else { clause };
+    FileError::read(path, Message::verbatim(cause))
 }
 
 fn remedy(doubt: &Doubt) -> String {

@@ -5,22 +5,33 @@
 
 use crate::{
     engine::words,
-    formats::SheetCells,
+    formats::{SheetCells, quoting::quoted},
     games::{
         Noted,
         race::{Cell, Design, Jump, JumpKind, Numbering, Overshoot, Rules, Start},
     },
+    language::{Arg, Message, message},
 };
 
 const SIDE: usize = 10;
 const CELLS: std::ops::RangeInclusive<f64> = 1.0..=(SIDE * SIDE) as f64;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum JumpSheetError {
-    #[error("row {row}: “{text}” is not a cell from 1 to 100")]
     NotACell { row: usize, text: String },
-    #[error("row {row} should hold two numbers, from and to, but holds {found}")]
     NotTwoNumbers { row: usize, found: usize },
+}
+
+impl JumpSheetError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::NotACell { row, text } => message!("jumps-not-a-cell", row = Arg::label(row), text),
+            Self::NotTwoNumbers { row, found } => {
+                message!("jumps-not-two-numbers", row = Arg::label(row), count = *found)
+            }
+        }
+    }
 }
 
 struct Row<'a> {
@@ -135,8 +146,8 @@ pub fn looks_like(table: &SheetCells) -> bool {
 pub fn read(table: &SheetCells) -> Result<Noted<Design>, JumpSheetError> {
     let (rows, is_numbered) = rows(table);
     let mut reader = Reader { design: classic(), notes: Vec::new() };
-    reader.notes.push("It was read as snakes and ladders on 10 x 10 cells in a zigzag, with the classic rules.".into());
-    reader.notes.extend(is_numbered.then(|| "The first column was taken for row numbers.".into()));
+    reader.notes.push(message!("jumps-read-as-classic"));
+    reader.notes.extend(is_numbered.then(|| message!("jumps-row-numbers")));
     let may_be_four = names_both_kinds(&rows);
     let (mut announced, mut ends_first) = (None, false);
     for (index, row) in rows.iter().enumerate() {
@@ -151,21 +162,23 @@ pub fn read(table: &SheetCells) -> Result<Noted<Design>, JumpSheetError> {
             announced =
                 if is_heading { row.kind().filter(|_| is_one_of_two || row.words.len() == 1) } else { announced };
             ends_first |= row.start_and_end().is_some_and(|(start, end)| end < start);
-            reader.notes.push(format!("Row {} was taken for a header or a remark.", row.number));
+            reader.notes.push(message!("jumps-header", row = Arg::label(row.number)));
             continue;
         } else if row.numbers.len() != 2 && !(row.numbers.len() == 4 && may_be_four) {
             return Err(JumpSheetError::NotTwoNumbers { row: row.number, found: row.numbers.len() });
         }
-        let unknown = words::list_some(row.unknown_words().map(|word| format!("“{}”", words::shorten(word, 20))), 4);
-        reader.notes.extend((!unknown.is_empty()).then(|| format!("Row {}: ignored {unknown}.", row.number)));
+        if row.unknown_words().next().is_some() {
+            let words = Arg::some(row.unknown_words().map(|word| quoted(word, 20)), 4);
+            reader.notes.push(message!("jumps-words-ignored", row = Arg::label(row.number), words));
+        }
         for pair in row.numbers.chunks(2) {
             let (first, second) = (row.cell(pair[0])?, row.cell(pair[1])?);
             let jump = if ends_first { Jump::new(second, first) } else { Jump::new(first, second) };
             reader.add(row.number, jump, row.kind().or(announced).filter(|_| row.numbers.len() == 2));
         }
     }
-    reader.notes.extend(ends_first.then(|| "As the header says, each row gives its end before its start.".into()));
-    Ok(Noted { value: reader.design, notes: reader.notes.into_iter().map(Into::into).collect() })
+    reader.notes.extend(ends_first.then(|| message!("jumps-ends-first")));
+    Ok(Noted { value: reader.design, notes: reader.notes })
 }
 
 fn classic() -> Design {
@@ -182,7 +195,7 @@ fn classic() -> Design {
 
 struct Reader {
     design: Design,
-    notes: Vec<String>,
+    notes: Vec<Message>,
 }
 
 impl Reader {
@@ -191,19 +204,18 @@ impl Reader {
         let by_direction = if from < to { JumpKind::Ladder } else { JumpKind::Snake };
         let kind = stated.unwrap_or(by_direction);
         let jump = if kind == by_direction { written } else { Jump::new(to, from) };
-        let (list, name, way) = match kind {
-            JumpKind::Ladder => (&mut self.design.ladders, "ladder", "up"),
-            JumpKind::Snake => (&mut self.design.snakes, "snake", "down"),
+        let (list, kind) = match kind {
+            JumpKind::Ladder => (&mut self.design.ladders, "ladder"),
+            JumpKind::Snake => (&mut self.design.snakes, "snake"),
         };
-        if from == to {
-            self.notes.push(format!("Row {row}: {from} leads to itself, and is left out."));
+        let (row, [from, to]) = (Arg::label(row), [jump.from, jump.to].map(Arg::label));
+        if jump.from == jump.to {
+            self.notes.push(message!("jumps-to-itself", row, from));
         } else if list.contains(&jump) {
-            self.notes.push(format!("Row {row}: the {name} from {} is listed again, and was taken once.", jump.from));
+            self.notes.push(message!("jumps-repeated", row, kind, from));
         } else {
             list.push(jump);
-            self.notes.extend(
-                (jump != written).then(|| format!("Row {row}: a {name} goes {way}, so it runs from {to} to {from}.")),
-            );
+            self.notes.extend((jump != written).then(|| message!("jumps-turned-round", row, kind, from, to)));
         }
     }
 }

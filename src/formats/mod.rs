@@ -3,6 +3,7 @@
 pub mod jump_sheet;
 pub mod lists;
 pub mod mystery_sheet;
+pub mod quoting;
 pub mod race_grid;
 pub mod spreadsheet;
 pub mod xml;

@@ -4,8 +4,10 @@ use super::{
     AnyDesign, Noted, pairs,
     race::{self, Question, quiz},
 };
-use crate::engine::{Stream, rng_for, words};
-use crate::language::Message;
+use crate::{
+    engine::{Stream, rng_for},
+    language::{Message, message},
+};
 use rand::seq::IndexedRandom;
 use std::collections::BTreeSet;
 
@@ -23,8 +25,12 @@ pub enum ListGame {
 impl ListGame {
     pub const ALL: [Self; 3] = [Self::QuizRace, Self::Pairs, Self::Memory];
 
-    pub fn name(self) -> &'static str {
-        ["Quiz race", "Pairs", "Memory"][self as usize]
+    pub fn name(self) -> Message {
+        match self {
+            Self::QuizRace => message!("list-game-quiz-race"),
+            Self::Pairs => message!("list-game-pairs"),
+            Self::Memory => message!("list-game-memory"),
+        }
     }
 
     /// Which it is, if it has a list.
@@ -57,8 +63,8 @@ impl ListGame {
     }
 }
 
-fn left_out(count: usize, noun: &str) -> Option<Message> {
-    (count > 0).then(|| format!("Left out: {} with a picture or a blank.", words::count(count, noun)).into())
+fn left_out(count: usize, kind: &str) -> Option<Message> {
+    (count > 0).then(|| message!("list-unsuited-left-out", count, kind))
 }
 
 fn pairs_of(design: &race::Design) -> Option<Noted<pairs::Design>> {

@@ -82,10 +82,4 @@ macro_rules! in_english {
         })+
     };
 }
-in_english!(
-    super::import::ImportError,
-    crate::formats::lists::ListError,
-    crate::formats::spreadsheet::SpreadsheetError,
-    crate::formats::mystery_sheet::SetupError,
-    Box<dyn std::error::Error>
-);
+in_english!(Box<dyn std::error::Error>);

@@ -35,6 +35,14 @@ fn a_list_goes_into_a_copy_of_a_design_that_can_hold_it() {
 }
 
 #[test]
+fn a_set_up_file_is_refused_with_the_option_that_reads_it_as_a_list() {
+    let folder = ScratchFolder::new();
+    let rooms = "Room, Kitchen, K\nRoom, Study, S\nSpace, Unused, X\nSpace, Walkway, W\n";
+    folder.write("key.csv", &format!("{rooms}Player, Ann, red, 2, 1\nPlayer, Bob, 0 0 255, 2 4\nWeapon, Rope\n"));
+    assert_says(&folder.run("convert key.csv out.json", 2).err, "“Make a game from a list” or `convert --as`).");
+}
+
+#[test]
 fn each_doubt_names_an_option_that_settles_it() {
     let rows = [
         ("Question,A,B,Answer\n1 + 1,2,1,2\n", 2, "--key text", "2"),

@@ -1,7 +1,9 @@
 //! What a list leaves open about its right answers, and only a person can say.
 
-use crate::engine::words;
-use std::fmt;
+use crate::{
+    engine::words,
+    language::{Message, message},
+};
 
 /// How the right answers are told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,20 +37,13 @@ impl Doubt {
             Self::NoKey { first, .. } => vec![(KeyReading::First, brief(first))],
         }
     }
-}
 
-impl fmt::Display for Doubt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub fn message(&self) -> Message {
         match self {
-            Self::PositionsOrText { question, key, .. } => write!(
-                f,
-                "the key “{}” of “{}” may be the place of a choice, or the answer itself",
-                words::shorten(key, 20),
-                words::shorten(question, 60)
-            ),
-            Self::NoKey { question, .. } => {
-                write!(f, "nothing says which choice is right, as in “{}”", words::shorten(question, 60))
+            Self::PositionsOrText { question, key, .. } => {
+                message!("list-doubt-key", key = words::shorten(key, 20), question = words::shorten(question, 60))
             }
+            Self::NoKey { question, .. } => message!("list-doubt-no-key", question = words::shorten(question, 60)),
         }
     }
 }

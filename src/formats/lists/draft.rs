@@ -17,6 +17,8 @@ pub struct Draft {
     pub key: Key,
     /// How the choices are lettered or numbered.
     pub labels: Option<Series>,
+    /// Its choices are the format's, and not words of its author.
+    pub is_true_or_false: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -39,7 +41,14 @@ pub struct Drafts {
 
 impl Draft {
     pub fn new(place: Place, question: Question) -> Self {
-        Self { place, question, choices: Vec::new(), key: Key::Certain(Vec::new()), labels: None }
+        Self {
+            place,
+            question,
+            choices: Vec::new(),
+            key: Key::Certain(Vec::new()),
+            labels: None,
+            is_true_or_false: false,
+        }
     }
 
     /// From Moodle, whose answers each earn a share of the marks, in percent.

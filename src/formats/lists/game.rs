@@ -2,11 +2,16 @@
 
 use super::{
     doubt::Doubt,
+    note::Note,
     reading::{Reading, Skipped},
 };
 use crate::{
-    engine::{Refusal, words},
-    games::{AnyDesign, Kind, Noted, pairs, race},
+    engine::Refusal,
+    games::{
+        AnyDesign, Kind, Noted, pairs,
+        race::{self, Question},
+    },
+    language::{Arg, Language, Message, message},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,27 +31,40 @@ impl ListKind {
     }
 
     /// “3 questions”.
-    pub fn count(self, items: usize) -> String {
-        words::count(words::thousands(items as u64), if self == Self::Questions { "question" } else { "pair" })
+    pub fn count(self, items: usize) -> Message {
+        match self {
+            Self::Questions => message!("list-questions", count = items),
+            Self::Pairs => message!("list-pairs", count = items),
+        }
     }
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ListError {
-    #[error("the list has no items")]
     Empty,
-    #[error("no item of the list can be used; at {}, {}", .0.place, .0.flaw)]
     NoneUsable(Skipped),
-    #[error("{0}")]
     Doubt(Doubt),
-    #[error("it is {0}, which has no columns or headings to choose")]
-    NoColumns(&'static str),
-    #[error("it has no column {wanted}, but only {count}")]
+    NoColumns(Message),
     NoSuchColumn { wanted: usize, count: usize },
-    #[error("questions go into a race, and pairs into a pairs design")]
     WrongGame,
-    #[error("there is no room for the list: {}", .0.to_string().trim_end_matches('.'))]
     NoRoom(Refusal),
+}
+
+impl ListError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Empty => message!("list-empty"),
+            Self::NoneUsable(first) => message!("list-none-usable", place = first.place, flaw = first.flaw.message()),
+            Self::Doubt(doubt) => doubt.message(),
+            Self::NoColumns(format) => message!("list-no-columns", format = format.clone()),
+            Self::NoSuchColumn { wanted, count } => {
+                message!("list-no-such-column", wanted = Arg::label(wanted), count = *count)
+            }
+            Self::WrongGame => message!("list-wrong-game"),
+            Self::NoRoom(refusal) => message!("list-no-room", why = Message::from(refusal)),
+        }
+    }
 }
 
 impl Reading {
@@ -61,18 +79,15 @@ impl Reading {
     }
 
     /// A finished game, with notes of what did not fit in it.
-    pub fn game(&self, kind: ListKind, title: &str) -> Result<Noted<AnyDesign>, ListError> {
+    pub fn game(&self, kind: ListKind, title: &str, language: Language) -> Result<Noted<AnyDesign>, ListError> {
         self.check()?;
         Ok(match kind {
-            ListKind::Questions => Noted {
-                value: AnyDesign::Race(race::quiz::race_of(
-                    title,
-                    self.items.clone(),
-                    crate::language::Language::english(),
-                )),
-                notes: Vec::new(),
-            },
-            ListKind::Pairs => pairs::Design::of_word_pairs(title, &self.pairs()).map(AnyDesign::Pairs),
+            ListKind::Questions => {
+                let race = race::quiz::race_of(title, self.questions(language), language);
+                Noted { value: AnyDesign::Race(race), notes: Vec::new() }
+            }
+            ListKind::Pairs => pairs::Design::of_word_pairs(title, &self.pairs(language))
+                .map(|design| AnyDesign::Pairs(pairs::Design { language: language.into(), ..design })),
         })
     }
 
@@ -80,21 +95,26 @@ impl Reading {
         self.check()?;
         let notes = match (kind, &mut design) {
             (ListKind::Questions, AnyDesign::Race(race)) => {
-                race.add_questions(self.items.clone()).map_err(ListError::NoRoom)?;
+                race.add_questions(self.questions(race.language())).map_err(ListError::NoRoom)?;
                 Vec::new()
             }
-            (ListKind::Pairs, AnyDesign::Pairs(design)) => design.add_word_pairs(&self.pairs()),
+            (ListKind::Pairs, AnyDesign::Pairs(design)) => design.add_word_pairs(&self.pairs(design.language())),
             _ => return Err(ListError::WrongGame),
         };
-        Ok(Noted { value: design, notes: notes.into_iter().map(Into::into).collect() })
+        Ok(Noted { value: design, notes })
     }
 
-    pub(super) fn pairs(&self) -> Vec<(String, String)> {
-        self.items.iter().filter_map(|item| Some((item.text.clone(), item.right.first()?.clone()))).collect()
+    fn questions(&self, language: Language) -> Vec<Question> {
+        (0..self.items.len()).map(|index| self.item(index, language)).collect()
+    }
+
+    fn pairs(&self, language: Language) -> Vec<(String, String)> {
+        let pair = |item: Question| Some((item.text, item.right.into_iter().next()?));
+        self.questions(language).into_iter().filter_map(pair).collect()
     }
 
     /// All that was guessed, repaired or left out.
-    pub fn report(&self) -> Vec<String> {
-        self.notes.iter().cloned().chain(self.skipped.iter().map(Skipped::to_string)).collect()
+    pub fn report(&self) -> Vec<Note> {
+        self.notes.iter().cloned().chain(self.skipped.iter().map(Skipped::note)).collect()
     }
 }

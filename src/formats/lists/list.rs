@@ -4,11 +4,15 @@ use super::{
     doubt::KeyReading,
     draft::Drafts,
     game::{ListError, ListKind},
+    note::Note,
     reading::Reading,
     settle::settle,
     sheet::Sheet,
 };
-use crate::engine::words;
+use crate::{
+    formats::quoting::quoted_sheet,
+    language::{Arg, Message, message},
+};
 
 /// How much speaks for a text's being a list, and not some other file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,12 +27,12 @@ pub enum Certainty {
 #[derive(Clone, Debug)]
 pub struct List {
     /// “Moodle GIFT”.
-    pub format: &'static str,
+    pub format: Message,
     pub certainty: Certainty,
     /// What it is to become.
     pub kind: ListKind,
     /// What was guessed about its file.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
     /// One, or one for each sheet of a workbook that holds a list.
     pub parts: Vec<Part>,
 }
@@ -76,7 +80,7 @@ impl Part {
 }
 
 impl List {
-    pub(super) fn new(format: &'static str, body: Body, kind: ListKind, certainty: Certainty) -> Self {
+    pub(super) fn new(format: Message, body: Body, kind: ListKind, certainty: Certainty) -> Self {
         let parts = vec![Part { name: String::new(), is_used: true, key: None, body }];
         Self { format, certainty, kind, notes: Vec::new(), parts }
     }
@@ -92,9 +96,9 @@ impl List {
 
     /// Changes every sheet that is used.
     pub fn change_sheets(&mut self, change: impl Fn(&mut Sheet) -> Result<(), ListError>) -> Result<(), ListError> {
-        let format = self.format;
+        let no_columns = || ListError::NoColumns(self.format.clone());
         let mut used = self.parts.iter_mut().filter(|part| part.is_used);
-        used.try_for_each(|part| change(part.sheet_mut().ok_or(ListError::NoColumns(format))?))
+        used.try_for_each(|part| change(part.sheet_mut().ok_or_else(no_columns)?))
     }
 
     /// Of several sheets, it holds only for those that leave it open.
@@ -111,8 +115,7 @@ impl List {
     pub fn read(&self) -> Reading {
         let mut reading = Reading::default();
         reading.notes.clone_from(&self.notes);
-        let names =
-            |parts: Vec<&Part>| words::list(parts.iter().map(|part| format!("“{}”", words::shorten(&part.name, 40))));
+        let names = |parts: Vec<&Part>| Arg::and(parts.iter().map(|part| quoted_sheet(&part.name)));
         let (used, unused): (Vec<_>, Vec<_>) = self.parts.iter().partition(|part| part.is_used);
         let are_several = used.len() > 1;
         for part in &used {
@@ -122,14 +125,12 @@ impl List {
             }
             reading.join(own, are_several.then_some(part.name.as_str()));
         }
-        reading.notes.extend(are_several.then(|| format!("These sheets were read: {}.", names(used))));
+        reading.notes.extend(are_several.then(|| Note::guess(message!("list-sheets-read", sheets = names(used)))));
         if !unused.is_empty() {
-            reading.notes.push(format!("Left out these sheets, which hold another kind of list: {}.", names(unused)));
+            reading.notes.push(Note::loss(message!("list-sheets-of-other-kind", sheets = names(unused))));
         }
         if self.kind == ListKind::Pairs && reading.items.iter().any(|item| item.right.len() + item.wrong.len() > 1) {
-            reading
-                .notes
-                .push("A pair has a question and its first right answer. The other answers were left out.".into());
+            reading.notes.push(Note::guess(message!("list-other-answers-left-out")));
         }
         reading
     }

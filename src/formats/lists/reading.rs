@@ -2,7 +2,8 @@
 
 use super::{
     doubt::{Doubt, KeyReading},
-    text::tex,
+    note::Note,
+    text::{tex, truth::STAND_INS},
 };
 use crate::{
     engine::words,
@@ -10,8 +11,9 @@ use crate::{
         Question,
         limits::{MAX_ANSWERS, MAX_QUESTIONS},
     },
+    language::{Arg, Language, Message, message, say},
 };
-use std::fmt;
+use std::collections::BTreeSet;
 
 /// Where an item begins, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,56 +22,76 @@ pub enum Place {
     Row(usize),
 }
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Place {
+    /// The variant by which messages tell a line from a row, and its number.
+    fn parts(self) -> (&'static str, Arg) {
         match self {
-            Self::Line(number) => write!(f, "line {number}"),
-            Self::Row(number) => write!(f, "row {number}"),
+            Self::Line(number) => ("line", Arg::label(number)),
+            Self::Row(number) => ("row", Arg::label(number)),
         }
+    }
+
+    /// “line 2, line 7 and 9 more”.
+    pub fn some(places: Vec<Self>) -> Arg {
+        Arg::some(places, 5)
+    }
+}
+
+impl From<Place> for Arg {
+    fn from(place: Place) -> Self {
+        let (unit, number) = place.parts();
+        message!("list-place", unit, number).into()
     }
 }
 
 /// Why an item cannot be used.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    #[error("its question, or first side, is empty")]
     NoText,
-    #[error("it has no right answer, or second side")]
     NoAnswer,
-    #[error("none of its choices is marked right")]
     NoneRight,
-    #[error("its answer, “{}”, is none of its choices", words::brief(.0))]
     NoSuchChoice(String),
-    #[error("two of its choices have the same letter")]
     LetterTwice,
-    #[error("two different choices are each given as the right one")]
     TwoKeys,
-    #[error("its order does not name each of its answers once, by letter")]
     BrokenOrder,
-    #[error("one of its cells shows the error {0}")]
     FormulaError(String),
-    #[error("its answer names a choice, and it has none")]
     NoChoices,
-    #[error("it has neither choices nor a line like “Answer: …”")]
     NoAnswerLine,
-    #[error("it has more than {MAX_ANSWERS} answers")]
     TooManyAnswers,
-    #[error("it has no answers in braces")]
     NoBraces,
-    #[error("its brace is not closed before the next blank line")]
     OpenBrace,
-    #[error("it has several sets of answers; a blank line must part two questions")]
     SeveralGaps,
-    #[error("its first answer begins with neither = nor ~")]
     UnmarkedAnswer,
-    #[error("it is a matching question")]
     Matching,
-    #[error("it is an essay question")]
     Essay,
-    #[error("it is a question of the kind “{}”", words::brief(.0))]
     OtherKind(String),
-    #[error("the XML is damaged there, so nothing after it was read either")]
     BrokenXml,
+}
+
+impl Flaw {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::NoText => message!("flaw-no-text"),
+            Self::NoAnswer => message!("flaw-no-answer"),
+            Self::NoneRight => message!("flaw-none-right"),
+            Self::NoSuchChoice(answer) => message!("flaw-no-such-choice", answer = words::brief(answer)),
+            Self::LetterTwice => message!("flaw-letter-twice"),
+            Self::TwoKeys => message!("flaw-two-keys"),
+            Self::BrokenOrder => message!("flaw-broken-order"),
+            Self::FormulaError(error) => message!("flaw-formula-error", error),
+            Self::NoChoices => message!("flaw-no-choices"),
+            Self::NoAnswerLine => message!("flaw-no-answer-line"),
+            Self::TooManyAnswers => message!("flaw-too-many-answers", limit = MAX_ANSWERS),
+            Self::NoBraces => message!("flaw-no-braces"),
+            Self::OpenBrace => message!("flaw-open-brace"),
+            Self::SeveralGaps => message!("flaw-several-gaps"),
+            Self::UnmarkedAnswer => message!("flaw-unmarked-answer"),
+            Self::Matching => message!("flaw-matching"),
+            Self::Essay => message!("flaw-essay"),
+            Self::OtherKind(kind) => message!("flaw-other-kind", kind = words::brief(kind)),
+            Self::BrokenXml => message!("flaw-broken-xml"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,11 +104,16 @@ pub struct Skipped {
     pub flaw: Flaw,
 }
 
-impl fmt::Display for Skipped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let start = if self.start.is_empty() { String::new() } else { format!(" (“{}”)", self.start) };
-        let sheet = self.sheet.as_ref().map(|sheet| format!(" of “{sheet}”")).unwrap_or_default();
-        write!(f, "Left out {}{sheet}{start}: {}.", self.place, self.flaw)
+impl Skipped {
+    pub fn note(&self) -> Note {
+        let mut place = Arg::from(self.place);
+        if let Some(sheet) = &self.sheet {
+            place = message!("list-place-of-sheet", place, sheet).into();
+        }
+        if !self.start.is_empty() {
+            place = message!("list-place-and-start", place, start = &self.start).into();
+        }
+        Note::loss(message!("list-item-left-out", place, flaw = self.flaw.message()))
     }
 }
 
@@ -98,12 +125,12 @@ pub struct FirstRow {
     pub is_heading: bool,
 }
 
-impl fmt::Display for FirstRow {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (place, start) = (words::capitalise(&self.place.to_string()), &self.start);
+impl FirstRow {
+    pub fn message(&self) -> Message {
+        let ((unit, number), start) = (self.place.parts(), &self.start);
         match self.is_heading {
-            true => write!(f, "{place} (“{start}”) was taken for headings."),
-            false => write!(f, "{place} (“{start}”) was read as an item."),
+            true => message!("list-taken-for-headings", unit, number, start),
+            false => message!("list-taken-for-item", unit, number, start),
         }
     }
 }
@@ -113,7 +140,7 @@ pub struct Reading {
     pub items: Vec<Question>,
     pub skipped: Vec<Skipped>,
     /// What was guessed or repaired.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
     pub first_row: Option<FirstRow>,
     /// Two columns were taken of more.
     pub may_want_other_columns: bool,
@@ -124,6 +151,8 @@ pub struct Reading {
     pub is_in_doubt: bool,
     /// The texts are our own export's, and are not tidied.
     pub(super) is_exact: bool,
+    /// The items whose choices are `STAND_INS`.
+    pub(super) true_or_false: BTreeSet<usize>,
     with_repeats: Vec<Place>,
     with_tex: Vec<Place>,
     with_media: Vec<Place>,
@@ -131,6 +160,26 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// As it stands in a design of this language.
+    pub fn item(&self, index: usize, language: Language) -> Question {
+        let item = self.items[index].clone();
+        if !self.true_or_false.contains(&index) || language == Language::english() {
+            return item;
+        }
+        let truth = |holds: bool| say!(language, "list-truth", holds);
+        let [holds, fails] = STAND_INS.map(|answer| item.right == [answer]);
+        if holds == fails {
+            return item;
+        }
+        // Only the English “True” comes first by itself.
+        Question {
+            right: vec![truth(holds)],
+            wrong: vec![truth(fails)],
+            order: [true, false].map(truth).into(),
+            ..item
+        }
+    }
+
     /// Trims the item, and keeps it if it can be asked.
     pub(super) fn add(&mut self, place: Place, mut item: Question) {
         let mut has_tex = false;
@@ -179,16 +228,17 @@ impl Reading {
         let sheet = sheet.map(|name| words::shorten(name, 40));
         let room = MAX_QUESTIONS - self.items.len();
         if part.items.len() > room {
-            let limit = words::thousands(MAX_QUESTIONS as u64);
-            part.notes.push(format!(
-                "Left out the last {}: the limit is {limit}.",
-                words::count(part.items.len() - room, "item")
-            ));
+            let count = part.items.len() - room;
+            part.notes.push(Note::loss(message!("list-last-items-left-out", count, limit = MAX_QUESTIONS)));
             part.items.truncate(room);
         }
-        let placed = |note: String| sheet.as_ref().map_or(note.clone(), |sheet| format!("{note} (In “{sheet}”.)"));
+        let placed = |note: Note| match &sheet {
+            Some(sheet) => Note { message: message!("list-note-in-sheet", note = note.message, sheet), ..note },
+            None => note,
+        };
         self.notes.extend(part.notes.into_iter().map(placed));
         self.skipped.extend(part.skipped.into_iter().map(|skipped| Skipped { sheet: sheet.clone(), ..skipped }));
+        self.true_or_false.extend(part.true_or_false.iter().map(|index| index + self.items.len()));
         self.items.append(&mut part.items);
         self.first_row = self.first_row.take().or(part.first_row);
         self.may_want_other_columns |= part.may_want_other_columns;
@@ -202,18 +252,17 @@ impl Reading {
 
     /// Sums up what happened to many items in one note each.
     pub(super) fn finished(mut self) -> Self {
-        let summed = [
-            ("A repeated answer counts once", std::mem::take(&mut self.with_repeats)),
-            ("Pictures and sounds were left out", std::mem::take(&mut self.with_media)),
-            ("Some TeX cannot be shown as a formula, and stands as it was typed", std::mem::take(&mut self.with_tex)),
+        let summed: [(_, fn(Arg) -> Message); 3] = [
+            (&mut self.with_repeats, |places| message!("list-repeated-answers", places)),
+            (&mut self.with_media, |places| message!("list-media-left-out", places)),
+            (&mut self.with_tex, |places| message!("list-tex-as-typed", places)),
         ];
-        self.skipped.sort_by_key(|skipped| skipped.place);
-        for (what, places) in summed.into_iter().filter(|(_, places)| !places.is_empty()) {
-            self.notes.push(format!("{what}, in {}.", words::list_some(places, 5)));
+        for (places, message) in summed.into_iter().filter(|(places, _)| !places.is_empty()) {
+            self.notes.push(Note::guess(message(Place::some(std::mem::take(places)))));
         }
+        self.skipped.sort_by_key(|skipped| skipped.place);
         if let Some(place) = self.past_the_limit.take() {
-            let limit = words::thousands(MAX_QUESTIONS as u64);
-            self.notes.push(format!("Left out everything from {place} on: the limit is {limit} items."));
+            self.notes.push(Note::loss(message!("list-past-most-items", place, limit = MAX_QUESTIONS)));
         }
         self
     }

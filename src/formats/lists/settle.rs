@@ -4,10 +4,12 @@ use super::{
     answer_key::{Naming, Offer},
     doubt::{Doubt, KeyReading},
     draft::{Draft, Drafts, Key},
+    note::Note,
     order::{self, Listed},
     reading::{Flaw, Reading},
     text::{labels::Series, marks, truth},
 };
+use crate::language::message;
 
 /// With a doubt that `chosen` does not settle, there are no items.
 pub fn settle(Drafts { mut drafts, mut reading, is_template }: Drafts, chosen: Option<KeyReading>) -> Reading {
@@ -34,7 +36,7 @@ pub fn settle(Drafts { mut drafts, mut reading, is_template }: Drafts, chosen: O
         _ => by_place,
     };
     if naming == Naming::PositionFromZero {
-        reading.notes.push("The right answers are numbered from 0, so 0 was taken for the first choice.".into());
+        reading.notes.push(Note::guess(message!("list-numbered-from-zero")));
     }
     let has_keys = !offers.is_empty();
     let rights = Vec::from_iter(drafts.iter_mut().zip(ticks).map(|(draft, ticked)| match &draft.key {
@@ -82,7 +84,9 @@ fn add_all(drafts: &[Draft], rights: &[Result<Vec<usize>, Flaw>], reading: &mut 
         if keeps_order && draft.question.answers().next().is_none() {
             question.order.clone_from(&draft.choices);
         }
+        let index = reading.items.len();
         reading.add(draft.place, question);
+        reading.true_or_false.extend((draft.is_true_or_false && index < reading.items.len()).then_some(index));
     }
 }
 

@@ -4,6 +4,7 @@ use super::{
     draft::Drafts,
     game::ListKind,
     list::{Body, Certainty, List},
+    note::Note,
     programs::{anki, gift, moodle_xml, trivia},
     sheet::{
         Role, Sheet, headed,
@@ -13,11 +14,11 @@ use super::{
     },
     two_columns, typed, write,
 };
-use crate::{engine::words, formats::SheetCells};
+use crate::{
+    formats::{SheetCells, quoting::quoted_sheet},
+    language::{Arg, Message, message},
+};
 use std::collections::BTreeSet;
-
-const SHEET_OF_QUESTIONS: &str = "a sheet of questions";
-const TWO_COLUMNS: &str = "two columns";
 
 /// A sheet of a workbook.
 pub struct Page<'a> {
@@ -34,13 +35,13 @@ impl List {
         let start = text.trim_start();
         let is_json = start.starts_with(['{', '[']) && start[1..].trim_start().starts_with(['"', '{', '[']);
         if is_json && !anki::has_cloze(text) {
-            return trivia::read(text).map(|drafts| Self::of_items("Open Trivia DB", drafts));
+            return trivia::read(text).map(|drafts| Self::of_items(Message::verbatim("Open Trivia DB"), drafts));
         }
         let opening = start[..start.floor_char_boundary(10)].to_lowercase();
         if ["<?xml", "<!doctype", "<html", "<quiz", "<!--"].iter().any(|mark| opening.starts_with(mark))
             && text.contains("</")
         {
-            return moodle_xml::read(text).map(|drafts| Self::of_items("Moodle XML", drafts));
+            return moodle_xml::read(text).map(|drafts| Self::of_items(Message::verbatim("Moodle XML"), drafts));
         }
         // Our own export may quote any other format in its cells.
         let first_line = text.lines().next().unwrap_or_default();
@@ -48,10 +49,11 @@ impl List {
         if let Some(separator) = [",", ";", "\t"].into_iter().find(is_ours) {
             return Self::of_export(&rows::split(text, 1, separator, MAX_COLUMNS));
         }
-        (anki::read(text).map(|(sheet, kind)| Self::of_sheet("Anki notes", sheet, kind, Certainty::Sure)))
-            .or_else(|| gift::read(text).map(|drafts| Self::of_items("Moodle GIFT", drafts)))
-            .or_else(|| typed::read(text).map(|drafts| Self::of_items("a typed quiz", drafts)))
-            .or_else(|| Self::of_delimited(text))
+        (anki::read(text)
+            .map(|(sheet, kind)| Self::of_sheet(message!("list-format-anki"), sheet, kind, Certainty::Sure)))
+        .or_else(|| gift::read(text).map(|drafts| Self::of_items(Message::verbatim("Moodle GIFT"), drafts)))
+        .or_else(|| typed::read(text).map(|drafts| Self::of_items(message!("list-format-typed"), drafts)))
+        .or_else(|| Self::of_delimited(text))
     }
 
     /// Uses the sheet that is most surely a list, and all that are like it.
@@ -60,7 +62,7 @@ impl List {
         for page in pages.iter().filter(|page| !page.table.is_empty()) {
             match Self::of_page(page) {
                 Some(list) => lists.push((page.name, list.merit(), list)),
-                None => others.push(format!("“{}”", words::shorten(page.name, 40))),
+                None => others.push(quoted_sheet(page.name)),
             }
         }
         let (_, best_merit, best) = lists.iter().rev().max_by_key(|(_, merit, _)| *merit)?.clone();
@@ -72,7 +74,7 @@ impl List {
             whole.parts.append(&mut list.parts);
         }
         if !others.is_empty() {
-            whole.notes.push(format!("Left out these sheets, which hold no list: {}.", words::list(others)));
+            whole.notes.push(Note::loss(message!("list-sheets-without-list", sheets = Arg::and(others))));
         }
         Some(whole)
     }
@@ -98,11 +100,11 @@ impl List {
             .or_else(|| Self::of_plain(table))
     }
 
-    fn of_items(format: &'static str, drafts: Drafts) -> Self {
+    fn of_items(format: Message, drafts: Drafts) -> Self {
         Self::new(format, Body::Items(drafts), ListKind::Questions, Certainty::Sure)
     }
 
-    fn of_sheet(format: &'static str, sheet: Sheet, kind: ListKind, certainty: Certainty) -> Self {
+    fn of_sheet(format: Message, sheet: Sheet, kind: ListKind, certainty: Certainty) -> Self {
         Self::new(format, Body::Columns(sheet), kind, certainty)
     }
 
@@ -111,7 +113,11 @@ impl List {
         let mut sheet = Sheet::new(table.clone(), Some(0));
         sheet.assign(roles.into_iter().enumerate());
         sheet.is_exact = true;
-        let format = if kind == ListKind::Pairs { TWO_COLUMNS } else { SHEET_OF_QUESTIONS };
+        let format = if kind == ListKind::Pairs {
+            message!("list-format-two-columns")
+        } else {
+            message!("list-format-questions")
+        };
         Some(Self::of_sheet(format, sheet, kind, Certainty::Sure))
     }
 
@@ -137,7 +143,7 @@ impl List {
     fn of_two_columns(text: &str) -> Option<Self> {
         let mut split = two_columns::split(text)?;
         let is_sign = !["\t", ";", ","].contains(&split.separator.as_str());
-        split.table.notes.extend(is_sign.then(|| format!("Each line was split at “{}”.", split.separator)));
+        split.table.notes.extend(is_sign.then(|| Note::guess(message!("list-split-at", sign = &split.separator))));
         let list = Self::of_headed(&split.table).or_else(|| Self::of_plain(split.table))?;
         let has_headings = list.certainty == Certainty::Sure && list.sheet().is_some_and(Sheet::has_headings);
         match split.percent {
@@ -152,13 +158,13 @@ impl List {
     fn of_headed(table: &Rows) -> Option<Self> {
         let at = headed::question_headings(&table.rows)?;
         let sheet = headed::headed_questions(table.clone(), at)?;
-        Some(Self::of_sheet(SHEET_OF_QUESTIONS, sheet, ListKind::Questions, Certainty::Sure))
+        Some(Self::of_sheet(message!("list-format-questions"), sheet, ListKind::Questions, Certainty::Sure))
     }
 
     fn of_keyed(table: &Rows) -> Option<Self> {
         let (sheet, is_plain) = shape::keyed_questions(table)?;
         let certainty = if is_plain { Certainty::Sure } else { Certainty::Likely };
-        Some(Self::of_sheet(SHEET_OF_QUESTIONS, sheet, ListKind::Questions, certainty))
+        Some(Self::of_sheet(message!("list-format-questions"), sheet, ListKind::Questions, certainty))
     }
 
     fn of_plain(table: Rows) -> Option<Self> {
@@ -173,8 +179,10 @@ impl List {
             _ => Certainty::Likely,
         };
         Some(match plain {
-            Plain::Questions => Self::of_sheet(SHEET_OF_QUESTIONS, sheet, ListKind::Questions, certainty),
-            _ => Self::of_sheet(TWO_COLUMNS, sheet, ListKind::Pairs, certainty),
+            Plain::Questions => {
+                Self::of_sheet(message!("list-format-questions"), sheet, ListKind::Questions, certainty)
+            }
+            _ => Self::of_sheet(message!("list-format-two-columns"), sheet, ListKind::Pairs, certainty),
         })
     }
 }

@@ -5,8 +5,8 @@ use super::{
     sheet::{Role, rows::Rows},
 };
 use crate::{
-    engine::words,
     games::{AnyDesign, Noted, race::Question},
+    language::message,
 };
 
 const SIDES: [&str; 2] = ["One side", "Other side"];
@@ -21,7 +21,7 @@ pub fn rows_of(design: &AnyDesign) -> Option<Noted<Vec<Vec<String>>>> {
     let (rows, lost) = match design {
         AnyDesign::Race(race) => {
             let pictures = race.questions.iter().filter(|question| question.picture.is_some()).count();
-            let lost = format!("The pictures of {} are left out.", words::count(pictures, "question"));
+            let lost = message!("loses-question-pictures", count = pictures);
             (question_rows(&race.questions), (pictures > 0).then_some(lost))
         }
         AnyDesign::Pairs(design) => {
@@ -30,11 +30,11 @@ pub fn rows_of(design: &AnyDesign) -> Option<Noted<Vec<Vec<String>>>> {
             let rows = [SIDES.map(String::from).into()]
                 .into_iter()
                 .chain(pairs.into_iter().map(|(one, other)| vec![one, other]));
-            (rows.collect(), has_pictures.then(|| "Tiles that do not have words on both sides are left out.".into()))
+            (rows.collect(), has_pictures.then(|| message!("loses-picture-tiles")))
         }
         AnyDesign::Mystery(_) => return None,
     };
-    (rows.len() > 1).then(|| Noted { value: rows, notes: lost.into_iter().map(Into::into).collect() })
+    (rows.len() > 1).then(|| Noted { value: rows, notes: Vec::from_iter(lost) })
 }
 
 fn question_rows(questions: &[Question]) -> Vec<Vec<String>> {

@@ -5,56 +5,64 @@ use super::{
     people::{self, Notation, Person},
     roster::Roster,
     setup::Setup,
+    text_file::FileName,
 };
 use crate::{
     engine::{Pos, words},
+    formats::quoting::quoted,
     games::mystery::{
         CORRIDOR, Design, MAX_SUSPECTS, MAX_WEAPONS, Suspect, Weapon,
         design::{STANDARD_SUSPECTS, STANDARD_WEAPONS},
     },
+    language::{Arg, Message, message},
 };
 use std::{cmp::Reverse, collections::BTreeSet};
 
 /// The names of the files that each list was taken from. `None` is the standard list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Origins {
-    pub rooms: String,
-    pub suspects: Option<String>,
-    pub weapons: Option<String>,
+    pub rooms: FileName,
+    pub suspects: Option<FileName>,
+    pub weapons: Option<FileName>,
 }
 
 impl Origins {
     /// Says which names were taken from which file.
-    pub fn describe(&self, design: &Design) -> Vec<String> {
-        let mut names = design.card_names();
-        let mut sentence = |what: &str, count: usize, file: Option<&String>| {
-            let listed = words::list(names.by_ref().take(count).map(|name| words::shorten(name, 60)));
+    pub fn describe(&self, design: &Design) -> Vec<Message> {
+        let mut all = design.card_names();
+        let mut sentence = |kind: &str, count: usize, file: Option<&FileName>| {
+            let names = Arg::and(all.by_ref().take(count).map(|name| words::shorten(name, 60)));
             match file {
-                Some(file) => format!("{what} from {file}: {listed}."),
-                None => format!("{what} were not found in any file, so the standard ones were added: {listed}."),
+                Some(file) => message!("cast-taken-from", kind, file, names),
+                None => message!("cast-standard", kind, names),
             }
         };
         vec![
-            sentence("Suspects", design.suspects.len(), self.suspects.as_ref()),
-            sentence("Weapons", design.weapons.len(), self.weapons.as_ref()),
-            sentence("Rooms", design.rooms.len(), Some(&self.rooms)),
+            sentence("suspect", design.suspects.len(), self.suspects.as_ref()),
+            sentence("weapon", design.weapons.len(), self.weapons.as_ref()),
+            sentence("room", design.rooms.len(), Some(&self.rooms)),
         ]
     }
 }
 
 /// One file's lists, read against the board.
 struct Source<'a> {
-    file: &'a str,
+    file: &'a FileName,
     roster: &'a Roster,
     people: Vec<Person>,
     notations: BTreeSet<Notation>,
     weapons: Vec<String>,
-    notes: Vec<String>,
+    notes: Vec<Message>,
     is_used: bool,
 }
 
 /// `side_files` come likeliest first.
-pub fn fill(design: &mut Design, setup: &Setup, side_files: &[(&str, Roster)], notes: &mut Vec<String>) -> Origins {
+pub fn fill(
+    design: &mut Design,
+    setup: &Setup,
+    side_files: &[(&FileName, Roster)],
+    notes: &mut Vec<Message>,
+) -> Origins {
     let mut sources = vec![Source::new(&setup.file, &setup.roster, setup.is_exported, design)];
     sources[0].is_used = true;
     sources.extend(side_files.iter().map(|(file, roster)| Source::new(file, roster, false, design)));
@@ -68,14 +76,14 @@ pub fn fill(design: &mut Design, setup: &Setup, side_files: &[(&str, Roster)], n
         if source.is_used {
             notes.extend(source.roster.notes.iter().cloned().chain(source.notes));
         } else {
-            notes.push(format!("{} also lists cards, but none was taken from it.", source.file));
+            notes.push(message!("cast-file-unused", file = source.file));
         }
     }
     Origins { rooms: setup.file.clone(), suspects, weapons }
 }
 
 impl<'a> Source<'a> {
-    fn new(file: &'a str, roster: &'a Roster, is_exported: bool, design: &Design) -> Self {
+    fn new(file: &'a FileName, roster: &'a Roster, is_exported: bool, design: &Design) -> Self {
         let (people, notations) = people::read(&roster.people, !is_exported, design);
         let weapons = roster.weapons.iter().map(|weapon| weapon.name.text.clone()).collect();
         let mut source = Self { file, roster, people, notations, weapons, notes: Vec::new(), is_used: false };
@@ -85,8 +93,8 @@ impl<'a> Source<'a> {
         source
     }
 
-    fn note(&mut self, text: String) {
-        self.notes.push(format!("{}: {text}", self.file));
+    fn note(&mut self, text: Message) {
+        self.notes.push(message!("labelled", name = self.file, text));
     }
 
     /// A file may list each person twice, as a pawn and as a card.
@@ -113,7 +121,7 @@ impl<'a> Source<'a> {
         }
         self.people = kept;
         if !cards.is_empty() {
-            self.note(format!("{} were taken for the cards of people listed already.", words::list(cards)));
+            self.note(message!("cast-cards-of-people", names = Arg::and(cards)));
         }
     }
 
@@ -127,29 +135,29 @@ impl<'a> Source<'a> {
         }
         if self.weapons.is_empty() && (!self.people.is_empty() || groups.iter().flatten().any(is_known)) {
             self.weapons = groups.iter().flatten().filter(|name| !is_known(name)).cloned().collect();
-            self.note("the cards that are neither people nor rooms were taken for weapons.".into());
+            self.note(message!("cast-rest-are-weapons"));
         } else if let ([first, second], true) = (&groups[..], self.people.is_empty() && self.weapons.is_empty()) {
             let (people, weapons) = if titled(second) > titled(first) { (second, first) } else { (first, second) };
             self.people = people.iter().map(|name| Person::named(name)).collect();
             self.weapons.clone_from(weapons);
-            self.note("it does not say which cards are people and which are weapons, so that was guessed.".into());
+            self.note(message!("cast-kinds-guessed"));
         } else {
-            let names = words::list(groups.iter().flatten());
-            self.note(format!("it does not say what kind of card these are, so they are left out: {names}."));
+            let names = Arg::and(groups.iter().flatten());
+            self.note(message!("cast-kind-unknown", names));
             self.is_used = true;
         }
     }
 
     fn report_details(&mut self) {
         if self.notations.contains(&Notation::ColumnThenRow) {
-            self.note("starts were read as column then row, since only that puts them all on corridors.".into());
+            self.note(message!("cast-column-then-row"));
         }
         if self.notations.contains(&Notation::CellNumber) {
-            self.note("starts were read as cell numbers, counted from 0 along the rows.".into());
+            self.note(message!("cast-cell-numbers"));
         }
         let left_over = self.people.iter().flat_map(|person| &person.left_over).map(String::as_str);
-        if let Some(listed) = quoted(left_over) {
-            self.note(format!("beside people's names, these meant nothing here and are left out: {listed}."));
+        if let Some(listed) = cited(left_over) {
+            self.note(message!("cast-beside-people", listed));
         }
     }
 }
@@ -164,18 +172,18 @@ impl Person {
     }
 }
 
-fn quoted<'a>(texts: impl Iterator<Item = &'a str>) -> Option<String> {
+/// Each once. `None` if there are none.
+fn cited<'a>(texts: impl Iterator<Item = &'a str>) -> Option<Arg> {
     let mut seen = BTreeSet::new();
-    let texts: Vec<_> =
-        texts.filter(|text| seen.insert(*text)).map(|text| format!("“{}”", words::shorten(text, 30))).collect();
-    (!texts.is_empty()).then(|| words::list_some(texts, 12))
+    let texts: Vec<_> = texts.filter(|text| seen.insert(*text)).map(|text| quoted(text, 30)).collect();
+    (!texts.is_empty()).then(|| Arg::some(texts, 12))
 }
 
 fn can_stand(design: &Design, pos: Pos) -> bool {
     design.layout.get(pos) == Some(CORRIDOR) || design.room_at(pos).is_some()
 }
 
-fn take_people(design: &mut Design, sources: &mut [Source<'_>]) -> Option<String> {
+fn take_people(design: &mut Design, sources: &mut [Source<'_>]) -> Option<FileName> {
     let merit = |index: usize| {
         let people = &sources[index].people;
         let placed = people.iter().filter(|person| person.start.is_some_and(|pos| can_stand(design, pos))).count();
@@ -185,7 +193,7 @@ fn take_people(design: &mut Design, sources: &mut [Source<'_>]) -> Option<String
     let best = (0..sources.len()).filter(|&index| !sources[index].people.is_empty()).max_by_key(|&index| merit(index));
     let Some(best) = best else {
         for name in STANDARD_SUSPECTS {
-            design.add_suspect(name);
+            design.add_suspect(&design.language().stock(name));
         }
         return None;
     };
@@ -193,13 +201,13 @@ fn take_people(design: &mut Design, sources: &mut [Source<'_>]) -> Option<String
     sources[best].report_details();
     let mut people = std::mem::take(&mut sources[best].people);
     // The person at the keyboard may have a file of their own, apart from the computers'.
-    let is_for = |source: &Source<'_>, role: &str| source.file.to_lowercase().contains(role);
+    let is_for = |source: &Source<'_>, role: &str| source.file.as_str().to_lowercase().contains(role);
     if let Some(human) = sources.iter_mut().find(|other| is_for(other, "human") && other.people.len() == 1)
         && !people.iter().any(|person| is_same_name(&person.name, &human.people[0].name))
     {
         human.is_used = true;
         human.report_details();
-        human.note(format!("{} was taken from it.", human.people[0].name));
+        human.note(message!("cast-person-taken", name = &human.people[0].name));
         people.insert(0, human.people.remove(0));
     }
     for other in sources.iter_mut() {
@@ -214,20 +222,20 @@ fn take_people(design: &mut Design, sources: &mut [Source<'_>]) -> Option<String
         if !completed.is_empty() {
             other.is_used = true;
             other.report_details();
-            other.note(format!("the colours or starts of {} were taken from it.", words::list(completed)));
+            other.note(message!("cast-details-taken", names = Arg::and(completed)));
         }
         let is_new = |twin: &&Person| !people.iter().any(|person| is_same_name(&twin.name, &person.name));
-        if let Some(listed) = quoted(other.people.iter().filter(is_new).map(|person| person.name.as_str())) {
-            other.note(format!("these people are left out, since another file gives the suspects: {listed}."));
+        if let Some(listed) = cited(other.people.iter().filter(is_new).map(|person| person.name.as_str())) {
+            other.note(message!("cast-other-people", listed));
         }
     }
     seat(design, people, &mut sources[best]);
-    Some(sources[best].file.to_owned())
+    Some(sources[best].file.clone())
 }
 
 fn seat(design: &mut Design, people: Vec<Person>, source: &mut Source<'_>) {
-    if let Some(listed) = quoted(people.iter().skip(MAX_SUSPECTS).map(|person| person.name.as_str())) {
-        source.note(format!("the limit is {MAX_SUSPECTS} people, so these are left out: {listed}."));
+    if let Some(listed) = cited(people.iter().skip(MAX_SUSPECTS).map(|person| person.name.as_str())) {
+        source.note(message!("cast-too-many-people", limit = MAX_SUSPECTS, listed));
     }
     // Those without a start wait off the board until everyone with one is placed.
     const WAITING: Pos = Pos::new(-1, -1);
@@ -247,21 +255,21 @@ fn seat(design: &mut Design, people: Vec<Person>, source: &mut Source<'_>) {
         }
     }
     if !misplaced.is_empty() {
-        let names = words::list(misplaced);
-        source.note(format!("new starts were chosen for {names}, in place of ones off the board, on a wall or taken."));
+        let names = Arg::and(misplaced);
+        source.note(message!("cast-starts-replaced", names));
     }
     if !unplaced.is_empty() {
-        source.note(format!("it gives no start for {}, so spread-out ones were chosen.", words::list(unplaced)));
+        source.note(message!("cast-starts-chosen", names = Arg::and(unplaced)));
     }
     if design.suspects.len() < 2 {
         for name in &STANDARD_SUSPECTS[1..] {
-            design.add_suspect(name);
+            design.add_suspect(&design.language().stock(name));
         }
-        source.note("it lists only one person, so standard suspects were added.".into());
+        source.note(message!("cast-only-one-person"));
     }
 }
 
-fn take_weapons(design: &mut Design, sources: &mut [Source<'_>]) -> Option<String> {
+fn take_weapons(design: &mut Design, sources: &mut [Source<'_>]) -> Option<FileName> {
     let merit = |index: usize| {
         let source = &sources[index];
         (index == 0, !source.roster.weapons.is_empty(), source.is_used, Reverse(index))
@@ -269,7 +277,7 @@ fn take_weapons(design: &mut Design, sources: &mut [Source<'_>]) -> Option<Strin
     let best = (0..sources.len()).filter(|&index| !sources[index].weapons.is_empty()).max_by_key(|&index| merit(index));
     let Some(best) = best else {
         for name in STANDARD_WEAPONS {
-            design.add_weapon(name);
+            design.add_weapon(&design.language().stock(name));
         }
         return None;
     };
@@ -283,30 +291,30 @@ fn take_weapons(design: &mut Design, sources: &mut [Source<'_>]) -> Option<Strin
         let name = distinct_name(design, name, &mut source.notes);
         design.weapons.push(Weapon::new(&name));
     }
-    if let Some(listed) = quoted(repeats.iter().map(String::as_str)) {
-        source.note(format!("these weapons are listed twice, and were taken once: {listed}."));
+    if let Some(listed) = cited(repeats.iter().map(String::as_str)) {
+        source.note(message!("cast-weapons-twice", listed));
     }
-    if let Some(listed) = quoted(names.iter().skip(MAX_WEAPONS).map(String::as_str)) {
-        source.note(format!("the limit is {MAX_WEAPONS} weapons, so these are left out: {listed}."));
+    if let Some(listed) = cited(names.iter().skip(MAX_WEAPONS).map(String::as_str)) {
+        source.note(message!("cast-too-many-weapons", limit = MAX_WEAPONS, listed));
     }
     let details = source.roster.weapons.iter().flat_map(|weapon| &weapon.details).filter(|field| !field.is_label());
-    if let Some(listed) = quoted(details.map(|field| field.text.as_str())) {
-        source.note(format!("beside weapons' names, these meant nothing here and are left out: {listed}."));
+    if let Some(listed) = cited(details.map(|field| field.text.as_str())) {
+        source.note(message!("cast-beside-weapons", listed));
     }
     for other in sources.iter_mut() {
         let others = other.weapons.iter().filter(|name| !names.iter().any(|taken| is_same_name(taken, name)));
-        if let Some(listed) = quoted(others.map(String::as_str)) {
-            other.note(format!("these weapons are left out, since another file gives the weapons: {listed}."));
+        if let Some(listed) = cited(others.map(String::as_str)) {
+            other.note(message!("cast-other-weapons", listed));
         }
     }
-    Some(sources[best].file.to_owned())
+    Some(sources[best].file.clone())
 }
 
 /// A blank name stays blank, for the problem list to show.
-pub fn distinct_name(design: &Design, wanted: &str, notes: &mut Vec<String>) -> String {
+pub fn distinct_name(design: &Design, wanted: &str, notes: &mut Vec<Message>) -> String {
     let name = if wanted.is_empty() { String::new() } else { design.unused_name(wanted) };
     if name != wanted {
-        notes.push(format!("A second card called {wanted} became {name}."));
+        notes.push(message!("cast-second-card", wanted, name = &name));
     }
     name
 }

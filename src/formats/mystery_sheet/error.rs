@@ -1,44 +1,64 @@
 use crate::{
     engine::{Pos, Size},
     games::mystery::{MAX_ROOMS, MAX_SIDE},
+    language::{Arg, Message, message},
 };
-use std::fmt;
 
 pub const MAX_LINES: usize = 2000;
 pub const MAX_LINE_BYTES: usize = 10_000;
 
 /// Why a layout cannot be read. Rows count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum LayoutError {
-    #[error("it holds no board")]
     NoBoard,
-    #[error("its rows do not line up as a board")]
     Ragged,
-    #[error("the board is {} x {}; the limit is {MAX_SIDE} x {MAX_SIDE}", .0.columns, .0.rows)]
     TooLarge(Size),
-    #[error("it has too many rooms; the limit is {MAX_ROOMS}")]
     TooManyRooms,
-    #[error("row {row} is longer than most rows, which have {width} cells")]
     LongRow { row: usize, width: usize },
-    #[error("row {row} is short of the {width} cells that the others have: {at} is missing")]
     Gap { row: usize, width: usize, at: Place },
-    #[error("cell {at} holds the word “{text}”, inside the board")]
     Word { at: Place, text: String },
-    #[error("cell {at} holds “{text}”; if that arrow is a door, type it as ^, v, < or >")]
     Arrow { at: Place, text: String },
-    #[error("cell {at} holds “{text}”, whose letter is not in the set-up file")]
     UnlistedLetter { at: Place, text: String },
+}
+
+impl LayoutError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::NoBoard => message!("plan-no-board"),
+            Self::Ragged => message!("plan-ragged"),
+            Self::TooLarge(Size { columns, rows }) => {
+                message!("plan-too-large", columns = Arg::label(columns), rows = Arg::label(rows), limit = MAX_SIDE)
+            }
+            Self::TooManyRooms => message!("plan-too-many-rooms", limit = MAX_ROOMS),
+            Self::LongRow { row, width } => message!("plan-long-row", row = Arg::label(row), count = *width),
+            Self::Gap { row, width, at } => message!("plan-gap", row = Arg::label(row), count = *width, at = *at),
+            Self::Word { at, text } => message!("plan-word-inside", at = *at, text),
+            Self::Arrow { at, text } => message!("plan-odd-arrow", at = *at, text),
+            Self::UnlistedLetter { at, text } => message!("plan-unlisted-letter", at = *at, text),
+        }
+    }
 }
 
 /// Why a set-up file, or a file of people or weapons, cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum SetupError {
-    #[error("it has too many lines for a set-up file; the limit is {MAX_LINES}")]
     TooManyLines,
-    #[error("line {0} is too long for a set-up file; the limit is {MAX_LINE_BYTES} bytes")]
     LongLine(usize),
-    #[error("it lists no room; a set-up file has lines like “Room, Kitchen, K” or “K, Kitchen”")]
     NoRoom,
+}
+
+impl SetupError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::TooManyLines => message!("legend-file-too-many-lines", limit = Arg::label(MAX_LINES)),
+            Self::LongLine(line) => {
+                message!("legend-file-long-line", line = Arg::label(line), limit = Arg::label(MAX_LINE_BYTES))
+            }
+            Self::NoRoom => message!("legend-file-no-room"),
+        }
+    }
 }
 
 /// A cell by its two names, which differ when there are numbers or notes above or before the board.
@@ -48,12 +68,9 @@ pub struct Place {
     pub on_board: Pos,
 }
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.in_sheet == self.on_board {
-            self.in_sheet.fmt(f)
-        } else {
-            write!(f, "{} ({} of the board)", self.in_sheet, self.on_board)
-        }
+impl From<Place> for Arg {
+    fn from(Place { in_sheet, on_board }: Place) -> Self {
+        let [in_sheet, on_board] = [in_sheet, on_board].map(Self::label);
+        if in_sheet == on_board { in_sheet } else { message!("plan-cell-of-board", in_sheet, on_board).into() }
     }
 }

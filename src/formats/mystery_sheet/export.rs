@@ -5,7 +5,7 @@ use super::{
     marks::ARROWS,
 };
 use crate::{
-    engine::{Grid, words},
+    engine::Grid,
     games::{
         Noted,
         mystery::{
@@ -13,6 +13,7 @@ use crate::{
             design::{Rules, edit::ROOM_KEYS},
         },
     },
+    language::{Arg, Message, message},
 };
 
 pub struct Sheet {
@@ -37,7 +38,7 @@ pub fn write(design: &Design) -> Noted<Sheet> {
     for &door in &design.doors {
         let arrow = ARROWS[door.facing as usize];
         if !design.is_sound(door) {
-            notes.push(format!("The door at {} leads to no room, and is left out.", door.at));
+            notes.push(message!("loses-door", cell = Arg::label(door.at)));
         } else if !cells[door.at].contains(arrow) {
             cells[door.at].push(arrow);
         }
@@ -49,7 +50,7 @@ pub fn write(design: &Design) -> Noted<Sheet> {
     for [a, b] in &design.passages {
         let ends = design.room_named(a).zip(design.room_named(b));
         if !ends.is_some_and(|(a, b)| mark(a, letters[b], false) | mark(b, letters[a], false)) {
-            notes.push(format!("The passage from {a} to {b} has no free cell to be marked on, and is left out."));
+            notes.push(message!("loses-passage", from = a, to = b));
         }
     }
     for room in 0..design.rooms.len() {
@@ -63,19 +64,20 @@ pub fn write(design: &Design) -> Noted<Sheet> {
         people: design.suspects.clone(),
         weapons: design.weapons.iter().map(|weapon| weapon.name.clone()).collect(),
     };
-    Noted { value: Sheet { layout, setup: setup.to_text() }, notes: notes.into_iter().map(Into::into).collect() }
+    Noted { value: Sheet { layout, setup: setup.to_text() }, notes }
 }
 
-fn losses(design: &Design) -> Vec<String> {
-    words::those_that_apply(&[
-        (!design.title.is_empty(), "The title is left out."),
-        (design.rules != Rules::default(), "The numbers of players and dice are left out."),
-        (design.card_names().any(|name| one_line(name) != name), "Names lose line breaks, and blanks at their ends."),
-        (design.rooms.iter().any(|room| room.floor.is_some()), "Floors are left out."),
-        (design.rooms.iter().any(|room| room.furniture.is_some()), "Furniture is left out."),
-        (design.weapons.iter().any(|weapon| weapon.icon.is_some()), "The weapons' icons are left out."),
-        (design.cards().any(|(card, _)| design.card(card).1.is_some()), "Your pictures are left out."),
-        (!design.story.is_empty(), "The story is left out."),
-        (design.words != Default::default(), "Your own words for suspect, weapon and room are left out."),
-    ])
+fn losses(design: &Design) -> Vec<Message> {
+    let losses = [
+        (!design.title.is_empty(), message!("loses-title")),
+        (design.rules != Rules::default(), message!("loses-players-and-dice")),
+        (design.card_names().any(|name| one_line(name) != name), message!("loses-line-breaks")),
+        (design.rooms.iter().any(|room| room.floor.is_some()), message!("loses-floors")),
+        (design.rooms.iter().any(|room| room.furniture.is_some()), message!("loses-furniture")),
+        (design.weapons.iter().any(|weapon| weapon.icon.is_some()), message!("loses-weapon-icons")),
+        (design.cards().any(|(card, _)| design.card(card).1.is_some()), message!("loses-pictures")),
+        (!design.story.is_empty(), message!("loses-story")),
+        (design.words != Default::default(), message!("loses-own-words")),
+    ];
+    losses.into_iter().filter_map(|(is_lost, loss)| is_lost.then_some(loss)).collect()
 }

@@ -1,7 +1,10 @@
 //! What the characters after a cell's letter mean, in each dialect.
 
 use super::{region::Code, setup::Setup};
-use crate::engine::{Grid, Side};
+use crate::{
+    engine::{Grid, Side},
+    language::{Message, message},
+};
 
 /// In the order of `Side::ALL`.
 pub const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
@@ -26,7 +29,7 @@ pub enum Sign {
 
 impl Dialect {
     /// `Room,` lines or a `*` tell the newer one, unless every door is marked as in the other dialect.
-    pub fn of(codes: &Grid<Code>, setup: &Setup, notes: &mut Vec<String>) -> Self {
+    pub fn of(codes: &Grid<Code>, setup: &Setup, notes: &mut Vec<Message>) -> Self {
         let count = |is: fn(&str) -> bool| codes.values().iter().filter(|code| is(&code.suffix)).count();
         let (arrows, older) =
             (count(|suffix| suffix.contains(ARROWS)), count(|suffix| suffix.starts_with(OLDER_ARROWS)));
@@ -35,13 +38,10 @@ impl Dialect {
         if has_star || setup.is_newer && !(arrows == 0 && cannot_be_passages) {
             Self::Newer
         } else if setup.is_newer {
-            notes
-                .push("The set-up file has Room lines, but the doors are marked as KU or KD, and were read so.".into());
+            notes.push(message!("plan-doors-as-letters"));
             Self::Older
         } else if arrows > 0 && arrows > 2 * older {
-            notes.push(
-                "The set-up file has no Room lines, but the doors are marked with arrows, and were read so.".into(),
-            );
+            notes.push(message!("plan-doors-as-arrows"));
             Self::Newer
         } else {
             Self::Older

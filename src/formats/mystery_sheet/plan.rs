@@ -9,8 +9,9 @@ use super::{
     setup::{Mark, Setup, is_corridor_name},
 };
 use crate::{
-    engine::{Grid, Pos, words},
+    engine::{Grid, Pos},
     games::mystery::{CORRIDOR, Design, Door, MAX_ROOMS, Room, WALL},
+    language::{Arg, Message, message},
 };
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -25,7 +26,7 @@ struct Marked {
     inside: char,
 }
 
-pub fn draw(codes: &Grid<Code>, setup: &Setup, notes: &mut Vec<String>) -> Result<Design, LayoutError> {
+pub fn draw(codes: &Grid<Code>, setup: &Setup, notes: &mut Vec<Message>) -> Result<Design, LayoutError> {
     let dialect = Dialect::of(codes, setup, notes);
     let letters = Grid::from_fn(codes.size(), |pos| codes[pos].letter);
     let signs_at = |pos| dialect.signs(&codes[pos], setup).into_iter().map(move |sign| (pos, sign));
@@ -47,7 +48,7 @@ pub fn draw(codes: &Grid<Code>, setup: &Setup, notes: &mut Vec<String>) -> Resul
     let exported = setup.is_exported.then_some(SPACES[0].0);
     let corridor = exported.or(likeliest.map(|(letter, _)| letter)).or_else(|| {
         let guess = guess_corridor(&letters, setup)?;
-        notes.push(format!("No door shows which letter is the corridor; {guess} was taken for it."));
+        notes.push(message!("plan-corridor-guessed", letter = Arg::label(guess)));
         Some(guess)
     });
     let with_door: BTreeSet<_> =
@@ -63,9 +64,11 @@ pub fn draw(codes: &Grid<Code>, setup: &Setup, notes: &mut Vec<String>) -> Resul
                 design.rooms.push(Room::new(entry.letter, &name));
             }
             (false, true) if setup.is_exported => {}
-            (false, true) => notes.push(format!("{} ({}) became wall.", entry.name, entry.letter)),
+            (false, true) => {
+                notes.push(message!("plan-became-wall", name = &entry.name, letter = Arg::label(entry.letter)))
+            }
             (_, false) if entry.mark == Mark::Space => {}
-            (_, false) => notes.push(format!("{} has no cell, and was dropped.", entry.name)),
+            (_, false) => notes.push(message!("plan-room-without-cells", name = &entry.name)),
         }
     }
     design.layout = letters.map(|letter| match room_of(&design, letter) {
@@ -79,7 +82,7 @@ pub fn draw(codes: &Grid<Code>, setup: &Setup, notes: &mut Vec<String>) -> Resul
     let ignored: BTreeSet<_> = unknown.chain(unused).collect();
     if !ignored.is_empty() {
         let cells = places(ignored, codes);
-        notes.push(format!("Marks that mean nothing here were ignored, in {cells}."));
+        notes.push(message!("plan-marks-ignored", cells));
     }
     Ok(design)
 }
@@ -89,13 +92,16 @@ fn room_of(design: &Design, letter: char) -> Option<usize> {
 }
 
 /// “W4 at C3 and CX at F1”.
-fn places(cells: impl IntoIterator<Item = Pos>, codes: &Grid<Code>) -> String {
-    let written = cells.into_iter().map(|pos| format!("{}{} at {pos}", codes[pos].letter, codes[pos].suffix));
-    words::list_some(written, PLACES_SHOWN)
+fn places(cells: impl IntoIterator<Item = Pos>, codes: &Grid<Code>) -> Arg {
+    let written = |pos: Pos| {
+        let mark = format!("{}{}", codes[pos].letter, codes[pos].suffix);
+        message!("plan-mark-at", mark, cell = Arg::label(pos))
+    };
+    Arg::some(cells.into_iter().map(written), PLACES_SHOWN)
 }
 
 /// `WV` is always a door, but `Ku` only on a board with no `KU`, since the small letter may mean something else.
-fn settle_other_case(signs: &mut [(Pos, Sign)], codes: &Grid<Code>, dialect: Dialect, notes: &mut Vec<String>) {
+fn settle_other_case(signs: &mut [(Pos, Sign)], codes: &Grid<Code>, dialect: Dialect, notes: &mut Vec<Message>) {
     let are_doors = dialect == Dialect::Newer || !signs.iter().any(|(_, sign)| matches!(sign, Sign::Door(_)));
     let mut read = Vec::new();
     for (pos, sign) in signs {
@@ -105,7 +111,7 @@ fn settle_other_case(signs: &mut [(Pos, Sign)], codes: &Grid<Code>, dialect: Dia
         }
     }
     if !read.is_empty() {
-        notes.push(format!("These were read as doors, though in the other case of letter: {}.", places(read, codes)));
+        notes.push(message!("plan-doors-in-other-case", places = places(read, codes)));
     }
 }
 
@@ -123,20 +129,17 @@ fn marked_doors(signs: &[(Pos, Sign)], letters: &Grid<char>, points_in: impl Fn(
     marked.collect()
 }
 
-fn add_doors(design: &mut Design, marked: &[Marked], notes: &mut Vec<String>) {
+fn add_doors(design: &mut Design, marked: &[Marked], notes: &mut Vec<Message>) {
     let (sound, unsound): (Vec<_>, Vec<_>) = marked.iter().partition(|marked| design.is_sound(marked.door));
     design.doors = sound.iter().map(|marked| marked.door).collect::<BTreeSet<_>>().into_iter().collect();
     if !unsound.is_empty() {
-        let places = words::list_some(unsound.iter().map(|marked| marked.written_at), PLACES_SHOWN);
-        notes.push(format!(
-            "Dropped {} that did not lead into a room from a corridor or another room: at {places}.",
-            words::count(unsound.len(), "door mark")
-        ));
+        let places = Arg::some(unsound.iter().map(|marked| Arg::label(marked.written_at)), PLACES_SHOWN);
+        notes.push(message!("plan-doors-dropped", count = unsound.len(), places));
     }
 }
 
 /// Returns the cells whose mark does not lead from one room to another.
-fn add_passages(design: &mut Design, signs: &[(Pos, Sign)], notes: &mut Vec<String>) -> Vec<Pos> {
+fn add_passages(design: &mut Design, signs: &[(Pos, Sign)], notes: &mut Vec<Message>) -> Vec<Pos> {
     let (mut marked, mut unused) = (BTreeSet::new(), Vec::new());
     for &(pos, sign) in signs {
         let Sign::Passage(letter) = sign else { continue };
@@ -148,7 +151,7 @@ fn add_passages(design: &mut Design, signs: &[(Pos, Sign)], notes: &mut Vec<Stri
     let name = |room: usize| design.rooms[room].name.clone();
     for &(from, to) in marked.iter().filter(|&&(from, to)| !marked.contains(&(to, from))) {
         let (from, to) = (name(from), name(to));
-        notes.push(format!("The passage from {from} to {to} is marked at one end only; it goes both ways."));
+        notes.push(message!("plan-one-way-passage", from, to));
     }
     let passages: BTreeSet<_> = marked.iter().map(|&(a, b)| [a.min(b), a.max(b)]).collect();
     design.passages = passages.into_iter().map(|ends| ends.map(name)).collect();

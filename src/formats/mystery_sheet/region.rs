@@ -10,6 +10,7 @@ use crate::{
     engine::{Grid, Pos, Size, words},
     formats::SheetCells,
     games::mystery::MAX_SIDE,
+    language::{Arg, Message, message},
 };
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -141,7 +142,7 @@ pub fn letters(table: &SheetCells) -> BTreeSet<char> {
     codes.filter_map(|text| text.trim_start_matches(['<', '>', '^']).chars().next()).collect()
 }
 
-pub fn find(table: &SheetCells, setup: &Setup, notes: &mut Vec<String>) -> Result<Grid<Code>, LayoutError> {
+pub fn find(table: &SheetCells, setup: &Setup, notes: &mut Vec<Message>) -> Result<Grid<Code>, LayoutError> {
     let mut rows = rows_of(table);
     if setup.entries.iter().any(|entry| entry.letter.is_ascii_digit()) {
         admit_digits(&mut rows, setup);
@@ -171,7 +172,7 @@ pub fn find(table: &SheetCells, setup: &Setup, notes: &mut Vec<String>) -> Resul
 }
 
 /// Says what was skipped or tidied on the way to the board.
-fn report(table: &SheetCells, board: &[&Row], columns: &Range<usize>, setup: &Setup, notes: &mut Vec<String>) {
+fn report(table: &SheetCells, board: &[&Row], columns: &Range<usize>, setup: &Setup, notes: &mut Vec<Message>) {
     let (mut around, mut tidied) = (Vec::new(), Vec::new());
     for (number, cells) in table {
         let is_board_row = board.iter().any(|row| row.number == *number);
@@ -180,21 +181,21 @@ fn report(table: &SheetCells, board: &[&Row], columns: &Range<usize>, setup: &Se
             if !is_board_row || !columns.contains(column) {
                 around.push(pos);
             } else if parse(text, setup).is_none_or(|code| !text.starts_with(code.letter) || text.contains(' ')) {
-                tidied.push(format!("“{text}” at {pos}"));
+                tidied.push(message!("plan-mark-at", mark = message!("quoted", text), cell = Arg::label(pos)));
             }
         }
     }
     if !around.is_empty() {
-        let (count, places) = (words::count(around.len(), "cell"), words::list_some(around, 4));
-        notes.push(format!("Ignored {count} of numbers or notes around the board: {places}."));
+        let (count, places) = (around.len(), Arg::some(around.iter().map(Arg::label), 4));
+        notes.push(message!("plan-surroundings-ignored", count, places));
     }
     if !tidied.is_empty() {
-        notes.push(format!("Read without blanks, and with the letter first: {}.", words::list_some(tidied, 12)));
+        notes.push(message!("plan-tidied", places = Arg::some(tidied, 12)));
     }
     let gaps = board.windows(2).filter(|pair| pair[1].number > pair[0].number + 1);
-    let after: Vec<_> = gaps.map(|pair| pair[0].number + 1).collect();
+    let after: Vec<_> = gaps.map(|pair| Arg::label(pair[0].number + 1)).collect();
     if !after.is_empty() {
-        notes.push(format!("Closed up the blank rows inside the board, after row {}.", words::list_some(after, 4)));
+        notes.push(message!("plan-rows-closed-up", rows = Arg::some(after, 4)));
     }
 }
 

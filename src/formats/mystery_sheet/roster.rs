@@ -7,8 +7,12 @@ use super::{
     field::{Field, List, Meaning, is_column_name, lists_named_in, number_count, words_of},
     lines::{Content, Line},
     record::{self, Named, Record},
+    text_file::FileName,
 };
-use crate::engine::words;
+use crate::{
+    engine::words,
+    language::{Arg, Message, message},
+};
 
 /// The people and weapons of one file.
 #[derive(Default)]
@@ -18,7 +22,7 @@ pub struct Roster {
     /// The cards of a deck that does not say which is which, in the groups that they stand in.
     pub unsorted: Vec<Vec<String>>,
     pub lines_not_understood: usize,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 /// What the name of a file says that it holds.
@@ -66,7 +70,7 @@ struct Row {
     signs: usize,
 }
 
-pub fn read(file: &str, lines: &[Line<'_>], topic: Option<Topic>, rooms: &[&str]) -> Roster {
+pub fn read(file: &FileName, lines: &[Line<'_>], topic: Option<Topic>, rooms: &[&str]) -> Roster {
     let mut rows = rows(lines, topic.and_then(Topic::list), rooms);
     read_letters_as_labels(&mut rows);
     let lists: Vec<_> = rows.iter().map(|row| list_of(row, &rows)).collect();
@@ -86,9 +90,7 @@ pub fn read(file: &str, lines: &[Line<'_>], topic: Option<Topic>, rooms: &[&str]
     }
     roster.people = record::people(people, rooms);
     if starts.len() == roster.people.len() && roster.people.iter().all(|person| number_count(&person.details) == 0) {
-        roster
-            .notes
-            .extend((!starts.is_empty()).then(|| format!("{file}: the starts were given to the people in order.")));
+        roster.notes.extend((!starts.is_empty()).then(|| message!("cast-starts-in-order", file)));
         for (person, start) in roster.people.iter_mut().zip(starts) {
             person.details.extend(start.fields.into_iter().skip(1));
         }
@@ -99,8 +101,8 @@ pub fn read(file: &str, lines: &[Line<'_>], topic: Option<Topic>, rooms: &[&str]
     roster.unsorted = groups(&unsorted);
     roster.lines_not_understood = unknown.len();
     for line in lines.iter().filter(|line| unknown.contains(&line.number)) {
-        let (number, text) = (line.number, words::shorten(line.text, 40));
-        roster.notes.push(format!("{file}: line {number} was not understood, and is left out: “{text}”."));
+        let (number, text) = (Arg::label(line.number), words::shorten(line.text, 40));
+        roster.notes.push(message!("cast-line-not-understood", file, number, text));
     }
     roster
 }

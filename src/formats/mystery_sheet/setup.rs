@@ -7,24 +7,19 @@ use super::{
     lines::{self, Content, Line},
     record::Named,
     roster::{self, Roster},
+    text_file::{FileName, TextFile},
 };
-
-/// A file that was read as text.
-pub struct TextFile {
-    /// As the notes call it.
-    pub name: String,
-    pub text: String,
-}
+use crate::language::{Arg, Message, message};
 
 pub struct Setup {
-    pub(super) file: String,
+    pub(super) file: FileName,
     pub(super) entries: Vec<Entry>,
     /// It has `Room,` lines.
     pub(super) is_newer: bool,
     /// Gridsmith wrote it, so nothing in it needs a guess.
     pub(super) is_exported: bool,
     pub(super) roster: Roster,
-    pub(super) notes: Vec<String>,
+    pub(super) notes: Vec<Message>,
 }
 
 pub struct Entry {
@@ -80,9 +75,9 @@ impl Setup {
         self.entries.iter().filter(|entry| entry.mark != Mark::Space).map(|entry| entry.name.as_str()).collect()
     }
 
-    fn empty(file: &str) -> Self {
+    fn empty(file: &FileName) -> Self {
         Self {
-            file: file.to_owned(),
+            file: file.clone(),
             entries: Vec::new(),
             is_newer: false,
             is_exported: false,
@@ -91,7 +86,7 @@ impl Setup {
         }
     }
 
-    fn from_export(file: &str, exported: Exported) -> Self {
+    fn from_export(file: &FileName, exported: Exported) -> Self {
         let rooms = exported.rooms.into_iter().map(|(letter, name)| Entry { letter, name, mark: Mark::Room });
         let spaces = exported::SPACES.map(|(letter, name)| Entry { letter, name: name.into(), mark: Mark::Space });
         let field = |text, meaning| Field { text, meaning };
@@ -127,7 +122,7 @@ impl Setup {
                 }
                 continue;
             };
-            let (file, number, letter) = (&self.file, line.number, entry.letter);
+            let (file, number, letter) = (&self.file, Arg::label(line.number), entry.letter);
             let is_listed = self.entry(letter).is_some();
             // `W, Rope` and `W, Knife` are weapons, though the first `W` may be the walkway.
             let is_label = bare_letters.iter().filter(|&&other| other == letter).count() > 2
@@ -142,14 +137,11 @@ impl Setup {
             }
             line.content = Content::Letter;
             if is_listed {
-                self.notes.push(format!("{file}: line {number} lists the letter {letter} again; the first was kept."));
+                self.notes.push(message!("legend-file-letter-again", file, number, letter = Arg::label(letter)));
                 continue;
             }
             if form == Form::Misspelt {
-                let name = &entry.name;
-                self.notes.push(format!(
-                    "{file}: line {number} begins with neither Room nor Space; {name} is a room if it has a door."
-                ));
+                self.notes.push(message!("legend-file-misspelt", file, number, name = &entry.name));
             }
             self.entries.push(entry);
         }

@@ -4,7 +4,8 @@ use super::{
     field::Field,
     lines,
     roster::{self, Roster, Topic},
-    setup::{Setup, TextFile},
+    setup::Setup,
+    text_file::TextFile,
 };
 
 /// More than this is a register or a catalogue, not a game's cards.
@@ -17,7 +18,7 @@ pub fn is_named_for_cards(name: &str) -> bool {
 
 /// What a file lists, if that is what it is for. Where its name does not say so, nearly every line has to.
 pub fn read(file: &TextFile, rooms: &[&str]) -> Option<Roster> {
-    let topic = Topic::of_file(&file.name);
+    let topic = Topic::of_file(file.name.as_str());
     let belongs_to_a_layout = |setup: Setup| setup.is_newer || topic.is_none() && setup.is_convincing();
     if Setup::read(file).is_ok_and(belongs_to_a_layout) {
         return None;

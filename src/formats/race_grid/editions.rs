@@ -2,11 +2,10 @@
 
 use super::{
     CELLS, GridError,
-    lines::{AMOUNTS, Line, Section},
+    lines::{AMOUNTS, Line, Section, unpriced},
     run_on::{self, Form},
 };
 use crate::{
-    engine::words,
     games::{
         Noted,
         race::{
@@ -16,6 +15,7 @@ use crate::{
             ready::{by_throw, gains, goes_to, misses},
         },
     },
+    language::{Arg, Language, Message, message, say},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,8 +92,8 @@ impl Editions {
     }
 }
 
-pub fn read(sections: [&Section<'_>; 3], earlier_notes: &[String]) -> Result<Editions, GridError> {
-    let [old, new] = Edition::ALL.map(|edition| Reader::new(edition, earlier_notes).read(sections));
+pub fn read(sections: [&Section<'_>; 3], earlier_notes: &[Message], language: Language) -> Result<Editions, GridError> {
+    let [old, new] = Edition::ALL.map(|edition| Reader::new(edition, earlier_notes, language).read(sections));
     let fit = |reading: &Result<Reader, _>| reading.as_ref().map_or(Fit::Invalid, |reader| reader.fit);
     let evident = match (&old, &new) {
         (Err(error), Err(_)) => return Err(error.clone()),
@@ -101,9 +101,7 @@ pub fn read(sections: [&Section<'_>; 3], earlier_notes: &[String]) -> Result<Edi
         _ if fit(&old) == fit(&new) => None,
         _ => Some(if fit(&old) > fit(&new) { Edition::Of2019 } else { Edition::Of2021 }),
     };
-    let readings = [old, new].map(|reading| {
-        reading.map(|reader| Noted { value: reader.design, notes: reader.notes.into_iter().map(Into::into).collect() })
-    });
+    let readings = [old, new].map(|reading| reading.map(|reader| Noted { value: reader.design, notes: reader.notes }));
     Ok(Editions { readings, evident })
 }
 
@@ -119,7 +117,7 @@ enum Fit {
 struct Reader {
     edition: Edition,
     design: Design,
-    notes: Vec<String>,
+    notes: Vec<Message>,
     /// Of its worst card.
     fit: Fit,
     /// The first line of each station that has not had its price and fee.
@@ -134,15 +132,15 @@ fn fit(line: &Line<'_>, forms: &[Form]) -> Fit {
     fits.max().unwrap_or(Fit::Invalid)
 }
 
-fn station_name(number: impl std::fmt::Display) -> String {
-    format!("Station {number}")
+fn station_name(number: impl std::fmt::Display, language: Language) -> String {
+    say!(language, "grid-card-station", number = Arg::label(number))
 }
 
 impl Reader {
-    fn new(edition: Edition, earlier_notes: &[String]) -> Self {
-        let mut design = Design { cities: Vec::new(), ..Design::default() };
+    fn new(edition: Edition, earlier_notes: &[Message], language: Language) -> Self {
+        let mut design = Design { cities: Vec::new(), language: language.into(), ..Design::default() };
         design.rules.starting_coins = Coins(100);
-        let opening = format!("The file has three sections, and was read as the {} edition's.", edition.year());
+        let opening = message!("grid-read-as-edition", year = edition.year());
         Self { edition, design, notes: [&[opening], earlier_notes].concat(), fit: Fit::Valid, unpriced: Vec::new() }
     }
 
@@ -152,14 +150,13 @@ impl Reader {
         self.design.snakes = self.objects(snakes, &[vec![CELLS, CELLS]], jump)?;
         let forms = self.edition.forms();
         self.design.cards = self.objects(cards, &forms, Self::card)?;
-        let lacks_terms =
-            |name: &str| !cards.lines.iter().any(|line| line.words.len() > 2 && station_name(line.words[0]) == name);
-        let unpriced = self.unpriced.iter().any(|(name, _)| lacks_terms(name)).then_some(Fit::Invalid);
-        self.fit = cards.lines.iter().map(|line| fit(line, &forms)).chain(unpriced).min().unwrap_or(Fit::Valid);
-        for (name, line) in &self.unpriced {
-            let City { price, fee, .. } = City::new(name);
-            self.notes.push(format!("Line {line}: {name} has no price and fee; {} and {} were used.", price.0, fee.0));
-        }
+        let language = self.design.language();
+        let lacks_terms = |name: &str| {
+            !cards.lines.iter().any(|line| line.words.len() > 2 && station_name(line.words[0], language) == name)
+        };
+        let lacking = self.unpriced.iter().any(|(name, _)| lacks_terms(name)).then_some(Fit::Invalid);
+        self.fit = cards.lines.iter().map(|line| fit(line, &forms)).chain(lacking).min().unwrap_or(Fit::Valid);
+        self.notes.extend(self.unpriced.iter().map(|(name, line)| unpriced(*line, &City::new(name))));
         self.design.cities.sort_by(|a, b| (a.name.len(), &a.name).cmp(&(b.name.len(), &b.name)));
         Ok(self)
     }
@@ -180,8 +177,8 @@ impl Reader {
                 continue;
             };
             let found: Vec<Vec<_>> = found.iter().map(|numbers| numbers.iter().map(i64::to_string).collect()).collect();
-            let shown = words::list_some(found.iter().map(|words| format!("“{}”", words.join(" "))), 6);
-            self.notes.push(format!("Line {}: numbers have run together; it was read as {shown}.", line.number));
+            let parts = Arg::some(found.iter().map(|words| message!("quoted", text = words.join(" "))), 6);
+            self.notes.push(message!("grid-run-together", line = Arg::label(line.number), parts));
             for words in &found {
                 objects.push(read(
                     self,
@@ -194,7 +191,7 @@ impl Reader {
     }
 
     fn card(&mut self, line: &Line<'_>) -> Result<CardAt, GridError> {
-        let (cards, notes) = (self.edition.cards(), &mut self.notes);
+        let (cards, notes, language) = (self.edition.cards(), &mut self.notes, self.design.language());
         let unknown = GridError::NotACard { line: line.number, highest: cards.len() };
         let (number, cell) = (line.value(0, &(1..=cards.len() as i64)).ok_or(unknown)?, line.cell(1)?);
         let meaning = cards[number as usize - 1];
@@ -213,32 +210,37 @@ impl Reader {
             Meaning::Station => return Ok(CardAt { cell, card: Card::City(self.station(line, number)) }),
             Meaning::GainCoins => {
                 let amount = line.amount(notes, 2, "amount", default_amount()).0;
-                (format!("Gain {amount}"), "💰", gains(amount as i32))
+                (say!(language, "grid-card-gain", amount = Arg::label(amount)), "💰", gains(amount as i32))
             }
             Meaning::Next(JumpKind::Ladder) => {
-                ("Next ladder".into(), "🪜", Effect::Next(Landmark::Jump(JumpKind::Ladder)))
+                (say!(language, "grid-card-next-ladder"), "🪜", Effect::Next(Landmark::Jump(JumpKind::Ladder)))
             }
             Meaning::Next(JumpKind::Snake) => {
-                ("Next snake".into(), "🐍", Effect::Next(Landmark::Jump(JumpKind::Snake)))
+                (say!(language, "grid-card-next-snake"), "🐍", Effect::Next(Landmark::Jump(JumpKind::Snake)))
             }
-            Meaning::ByThrow(1) => ("On again".into(), "⏩", by_throw(1)),
-            Meaning::ByThrow(times) => ("Back again".into(), "⏪", by_throw(times)),
-            Meaning::Again => ("Throw again".into(), "🎲", Effect::Again),
-            Meaning::Miss => ("Miss a turn".into(), "😴", misses(1)),
+            Meaning::ByThrow(1) => (say!(language, "grid-card-on-again"), "⏩", by_throw(1)),
+            Meaning::ByThrow(times) => (say!(language, "grid-card-back-again"), "⏪", by_throw(times)),
+            Meaning::Again => (language.stock("Throw again"), "🎲", Effect::Again),
+            Meaning::Miss => (language.stock("Miss a turn"), "😴", misses(1)),
             Meaning::GoTo => {
-                let to = place
-                    .map_or_else(|| line.parameter(notes, 2, "cell to go to", CELLS, 1), |(x, y)| (8 - y) * 11 + x + 1);
-                (format!("Go to {to}"), "🧭", Effect::me(goes_to(to as u32)))
+                let to =
+                    place.map_or_else(|| line.parameter(notes, 2, "cell", CELLS, 1), |(x, y)| (8 - y) * 11 + x + 1);
+                (say!(language, "grid-card-go-to", cell = Arg::label(to)), "🧭", Effect::me(goes_to(to as u32)))
             }
-            Meaning::Restart => ("Send back".into(), "🌀", Effect::For(Who::Ahead, goes_to(0))),
+            Meaning::Restart => (say!(language, "grid-card-send-back"), "🌀", Effect::For(Who::Ahead, goes_to(0))),
             Meaning::Prison => {
                 let cost = line.amount(notes, 2, "bail", default_amount());
-                let bail = CardOption { label: "Pay the bail".into(), cost, ..CardOption::default() };
-                let stay =
-                    CardOption { label: "Stay in prison".into(), effects: vec![misses(3)], ..CardOption::default() };
-                (format!("Prison, bail {}", cost.0), "🚔", Effect::Choose(vec![bail, stay]))
+                let bail = CardOption { label: say!(language, "grid-card-pay-bail"), cost, ..CardOption::default() };
+                let stay = CardOption {
+                    label: say!(language, "grid-card-stay-in-prison"),
+                    effects: vec![misses(3)],
+                    ..CardOption::default()
+                };
+                (say!(language, "grid-card-prison", bail = Arg::label(cost.0)), "🚔", Effect::Choose(vec![bail, stay]))
             }
-            Meaning::GiveStation => ("Give a station".into(), "🎁", Effect::For(Who::Poorest, Deed::GiveCity)),
+            Meaning::GiveStation => {
+                (say!(language, "grid-card-give-station"), "🎁", Effect::For(Who::Poorest, Deed::GiveCity))
+            }
         };
         let name =
             self.design.add_own_card(OwnCard::new(&name, emoji, [effect])).map_err(|_| GridError::TooManyCards)?;
@@ -247,7 +249,7 @@ impl Reader {
 
     /// The first line that gives a station's price and fee sets them. Returns its name.
     fn station(&mut self, line: &Line<'_>, number: i64) -> String {
-        let name = station_name(number);
+        let name = station_name(number, self.design.language());
         let index = self.design.city_id(&name).map_or(self.design.cities.len(), |id| id.index());
         if index == self.design.cities.len() {
             self.design.cities.push(City::new(&name));

@@ -1,26 +1,36 @@
 use crate::{
-    engine::words,
     games::race::limits::{MAX_OBJECTS, MAX_OWN_CARDS},
+    language::{Arg, Message, message},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum GridError {
-    #[error("it has {}, but a grid file has three or four", words::count(.0, "section"))]
     TooFewSections(usize),
-    #[error("line {line} starts a fifth section, but a grid file has four")]
     FifthSection { line: usize },
-    #[error("it has too many lines; the limit is {MAX_OBJECTS}")]
     TooManyLines,
-    #[error("it has too many different cards; the limit is {MAX_OWN_CARDS}")]
     TooManyCards,
-    #[error("line {line} should hold only the number of ladders")]
     NoCount { line: usize },
-    #[error("line {line}: “{word}” is not a cell from 1 to 99")]
     NotACell { line: usize, word: String },
-    #[error("line {line}: expected two numbers, from and to")]
     NotAJump { line: usize },
-    #[error("line {line}: expected two numbers, a cell and an amount")]
     NotACoinSet { line: usize },
-    #[error("line {line}: a card's number is from 1 to {highest}")]
     NotACard { line: usize, highest: usize },
+}
+
+impl GridError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::TooFewSections(count) => message!("grid-too-few-sections", count = *count),
+            Self::FifthSection { line } => message!("grid-fifth-section", line = Arg::label(line)),
+            Self::TooManyLines => message!("grid-too-many-lines", limit = Arg::label(MAX_OBJECTS)),
+            Self::TooManyCards => message!("grid-too-many-cards", limit = Arg::label(MAX_OWN_CARDS)),
+            Self::NoCount { line } => message!("grid-no-count", line = Arg::label(line)),
+            Self::NotACell { line, word } => message!("grid-not-a-cell", line = Arg::label(line), word),
+            Self::NotAJump { line } => message!("grid-not-a-jump", line = Arg::label(line)),
+            Self::NotACoinSet { line } => message!("grid-not-a-coin-set", line = Arg::label(line)),
+            Self::NotACard { line, highest } => {
+                message!("grid-not-a-card", line = Arg::label(line), highest = *highest)
+            }
+        }
+    }
 }

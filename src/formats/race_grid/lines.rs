@@ -4,6 +4,7 @@ use super::{CELLS, GridError};
 use crate::{
     engine::words,
     games::race::{Cell, City, Coins, Jump, limits::MAX_OBJECTS},
+    language::{Arg, Message, message},
 };
 use std::ops::RangeInclusive;
 
@@ -72,7 +73,13 @@ pub fn is_junk(number: i64) -> bool {
     number < -AMOUNTS.end()
 }
 
-pub fn sections<'a>(text: &'a str, notes: &mut Vec<String>) -> Result<Vec<Section<'a>>, GridError> {
+/// The city keeps the price and the fee that it has.
+pub fn unpriced(line: usize, city: &City) -> Message {
+    let [price, fee] = [city.price.0, city.fee.0].map(Arg::label);
+    message!("grid-no-terms", line = Arg::label(line), name = &city.name, price, fee)
+}
+
+pub fn sections<'a>(text: &'a str, notes: &mut Vec<Message>) -> Result<Vec<Section<'a>>, GridError> {
     let mut sections: Vec<Section<'_>> = Vec::new();
     for (index, line) in lines(text).enumerate() {
         if index == MAX_OBJECTS {
@@ -90,7 +97,7 @@ pub fn sections<'a>(text: &'a str, notes: &mut Vec<String>) -> Result<Vec<Sectio
             }
             (None, Some(section)) => section.lines.push(line),
             (None, None) if whole_number(line.words[0]).is_none() => {
-                notes.push(format!("Line {}: skipped as a title.", line.number))
+                notes.push(message!("grid-title-skipped", line = Arg::label(line.number)))
             }
             (None, None) => return Err(GridError::NoCount { line: line.number }),
         }
@@ -99,10 +106,9 @@ pub fn sections<'a>(text: &'a str, notes: &mut Vec<String>) -> Result<Vec<Sectio
 }
 
 impl Section<'_> {
-    pub fn miscount(&self, found: usize) -> Option<String> {
-        let Self { heading, count, .. } = *self;
-        (count != found as i64)
-            .then(|| format!("Line {heading}: the count is {count}, but {found} follow; the lines were trusted."))
+    pub fn miscount(&self, found: usize) -> Option<Message> {
+        let [line, stated] = [Arg::label(self.heading), Arg::label(self.count)];
+        (self.count != found as i64).then(|| message!("grid-miscount", line, stated, count = found))
     }
 
     pub fn has_parameters(&self) -> bool {
@@ -115,9 +121,9 @@ impl Section<'_> {
 }
 
 impl Line<'_> {
-    pub fn stray_from(&self, index: usize) -> Option<String> {
+    pub fn stray_from(&self, index: usize) -> Option<Message> {
         let stray = self.words.get(index..).filter(|stray| !stray.is_empty())?.join(" ");
-        Some(format!("Line {}: the stray “{}” was ignored.", self.number, words::shorten(&stray, 30)))
+        Some(message!("grid-stray", line = Arg::label(self.number), text = words::shorten(&stray, 30)))
     }
 
     fn count(&self) -> Option<i64> {
@@ -151,23 +157,23 @@ impl Line<'_> {
         Ok(Jump::new(self.cell(0)?, self.cell(1)?))
     }
 
-    pub fn city_terms(&self, notes: &mut Vec<String>, known: &City) -> City {
+    pub fn city_terms(&self, notes: &mut Vec<Message>, known: &City) -> City {
         let price = self.amount(notes, 2, "price", known.price);
         City { price, fee: self.amount(notes, 3, "fee", known.fee), ..known.clone() }
     }
 
-    pub fn repeats_terms(&self, known: &City, stated: &City) -> Option<String> {
-        let (line, name) = (self.number, &known.name);
-        (stated != known).then(|| format!("Line {line}: {name} already has a price and fee; the first were kept."))
+    pub fn repeats_terms(&self, known: &City, stated: &City) -> Option<Message> {
+        (stated != known).then(|| message!("grid-terms-repeated", line = Arg::label(self.number), name = &known.name))
     }
 
-    pub fn amount(&self, notes: &mut Vec<String>, index: usize, what: &str, default: Coins) -> Coins {
+    pub fn amount(&self, notes: &mut Vec<Message>, index: usize, what: &str, default: Coins) -> Coins {
         Coins(self.parameter(notes, index, what, AMOUNTS, default.0 as i64) as u64)
     }
 
+    /// `what` is a variant of the message `grid-parameter`.
     pub fn parameter(
         &self,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Message>,
         index: usize,
         what: &str,
         range: RangeInclusive<i64>,
@@ -176,18 +182,19 @@ impl Line<'_> {
         if let Some(value) = self.value(index, &range) {
             return value;
         }
-        let (number, word) = (self.number, self.words.get(index).copied());
+        let (line, word) = (Arg::label(self.number), self.words.get(index).copied());
         if let Some(value) = word.and_then(without_thousands).filter(|value| range.contains(value)) {
-            notes.push(format!("Line {number}: the {what} {} was read as {value}.", self.words[index]));
+            notes.push(message!("grid-read-as", line, what, word = self.words[index], value = Arg::label(value)));
             return value;
         }
         let fault = match word {
-            None => "missing".to_owned(),
-            Some(_) if self.has_junk_at(index) => "junk".to_owned(),
-            Some(word) if whole_number(word).is_some() => "out of range".to_owned(),
-            Some(word) => format!("“{}”, not a whole number", words::shorten(word, 20)),
+            None => "missing",
+            Some(_) if self.has_junk_at(index) => "junk",
+            Some(word) if whole_number(word).is_some() => "out-of-range",
+            Some(_) => "other",
         };
-        notes.push(format!("Line {number}: the {what} is {fault}; {default} was used."));
+        let word = words::shorten(word.unwrap_or_default(), 20);
+        notes.push(message!("grid-default-used", line, what, fault, word, value = Arg::label(default)));
         default
     }
 }

@@ -2,11 +2,15 @@
 
 use super::{
     CARD_COUNT, Editions, GridError, editions,
-    lines::{Line, Section, sections},
+    lines::{Line, Section, sections, unpriced},
 };
-use crate::games::{
-    Noted,
-    race::{Card, CardAt, CityId, CoinSet, Design, MAX_TURNS, Parity, STANDARD_CITIES, Target, default_amount},
+use crate::{
+    engine::Editable,
+    games::{
+        Noted,
+        race::{Card, CardAt, CityId, CoinSet, Design, MAX_TURNS, Parity, STANDARD_CITIES, Target, default_amount},
+    },
+    language::{Arg, Language, Message, message},
 };
 
 const FIRST_CITY_CARD: usize = 7;
@@ -18,37 +22,39 @@ pub enum Grid {
     Other(Box<Editions>),
 }
 
-pub fn read(text: &str) -> Result<Grid, GridError> {
+/// The names of cities and cards come in `language`.
+pub fn read(text: &str, language: Language) -> Result<Grid, GridError> {
     let mut notes = Vec::new();
     let sections = sections(text, &mut notes)?;
     let [ladders, snakes, third, fourth] = match &sections[..] {
         [a, b, c, d] => [a, b, c, d],
-        [a, b, c] => return editions::read([a, b, c], &notes).map(|editions| Grid::Other(editions.into())),
+        [a, b, c] => return editions::read([a, b, c], &notes, language).map(|editions| Grid::Other(editions.into())),
         [_, _, _, _, extra, ..] => return Err(GridError::FifthSection { line: extra.heading }),
         few => return Err(GridError::TooFewSections(few.len())),
     };
     notes.extend(sections.iter().filter_map(|section| section.miscount(section.lines.len())));
+    let blank = Design::default().made_for(language);
     let reading = |coins, cards| {
-        Reader { design: Design::default(), priced: [false; 5], notes: Vec::new() }
-            .read([ladders, snakes, coins, cards])
+        Reader { design: blank.clone(), priced: [false; 5], notes: Vec::new() }.read([ladders, snakes, coins, cards])
     };
     let read = match (reading(third, fourth), reading(fourth, third)) {
         (Ok(coins_first), Ok(cards_first)) if cards_first.notes.len() <= coins_first.notes.len() => {
-            notes.extend((cards_first.value != coins_first.value).then(|| {
-                format!("Line {}: this section could be coin sets or cards; it was read as coin sets.", third.heading)
-            }));
+            notes.extend(
+                (cards_first.value != coins_first.value)
+                    .then(|| message!("grid-read-as-coin-sets", line = Arg::label(third.heading))),
+            );
             coins_first
         }
         (Ok(coins_first), _) => coins_first,
         (Err(_), Ok(cards_first)) => {
-            notes.push(format!("Line {}: this section was read as cards, and the next as coin sets.", third.heading));
+            notes.push(message!("grid-read-as-cards", line = Arg::label(third.heading)));
             cards_first
         }
         // Blame a line under the likelier reading: only cards have parameters.
         (Err(_), Err(cards_first)) if third.has_parameters() && !fourth.has_parameters() => return Err(cards_first),
         (Err(coins_first), Err(_)) => return Err(coins_first),
     };
-    let notes = notes.into_iter().map(Into::into).chain(read.notes).collect();
+    notes.extend(read.notes);
     Ok(Grid::Original(Noted { value: read.value, notes }.into()))
 }
 
@@ -56,7 +62,7 @@ struct Reader {
     design: Design,
     /// Which cities have had their price and fee.
     priced: [bool; STANDARD_CITIES.len()],
-    notes: Vec<String>,
+    notes: Vec<Message>,
 }
 
 impl Reader {
@@ -78,14 +84,10 @@ impl Reader {
         for id in self.design.city_ids().filter(|id| !self.priced[id.index()]) {
             let city = self.design.city(id);
             if let Some(index) = self.design.cards.iter().position(|at| at.card.city() == Some(&city.name)) {
-                let (line, name) = (cards.lines[index].number, &city.name);
-                self.notes.push(format!(
-                    "Line {line}: {name} has no price and fee; {} and {} were used.",
-                    city.price.0, city.fee.0
-                ));
+                self.notes.push(unpriced(cards.lines[index].number, city));
             }
         }
-        Ok(Noted { value: self.design, notes: self.notes.into_iter().map(Into::into).collect() })
+        Ok(Noted { value: self.design, notes: self.notes })
     }
 
     fn card(&mut self, line: &Line<'_>) -> Result<Card, GridError> {
@@ -94,14 +96,12 @@ impl Reader {
             .ok_or(GridError::NotACard { line: line.number, highest: CARD_COUNT })? as usize;
         let mut card = Card::all(STANDARD_CITIES).swap_remove(number - 1);
         let mut turns = |index, turns: &mut u32| {
-            *turns =
-                line.parameter(&mut self.notes, index, "number of turns", 1..=MAX_TURNS.into(), (*turns).into()) as u32
+            *turns = line.parameter(&mut self.notes, index, "turns", 1..=MAX_TURNS.into(), (*turns).into()) as u32
         };
         let parameters = match &mut card {
             Card::Freeze { cells, turns: lost } => {
                 turns(3, lost);
-                *cells = [Parity::Even, Parity::Odd]
-                    [line.parameter(&mut self.notes, 2, "odd or even flag", 0..=1, 1) as usize];
+                *cells = [Parity::Even, Parity::Odd][line.parameter(&mut self.notes, 2, "parity", 0..=1, 1) as usize];
                 2
             }
             Card::BenefitAll { turns: lasts } => {
@@ -116,8 +116,10 @@ impl Reader {
                 *target = Target::ALL[line.parameter(&mut self.notes, 2, "target", 1..=4, 1) as usize - 1];
                 1
             }
-            Card::City(_) => {
-                self.city_terms(line, CityId((number - FIRST_CITY_CARD) as u8));
+            Card::City(name) => {
+                let id = CityId((number - FIRST_CITY_CARD) as u8);
+                name.clone_from(&self.design.city(id).name);
+                self.city_terms(line, id);
                 2
             }
             _ => 0,

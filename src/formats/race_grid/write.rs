@@ -2,11 +2,13 @@
 
 use super::{CARD_COUNT, CELLS};
 use crate::{
-    engine::words,
     games::{
         Noted,
-        race::{Card, CardAt, Cell, City, Design, Jump, Numbering, Object, Parity, Rules, STANDARD_CITIES},
+        race::{
+            Card, CardAt, Cell, City, Design, Jump, Numbering, Object, Parity, Rules, STANDARD_CITIES, cards::Names,
+        },
     },
+    language::{Message, message},
 };
 use std::mem::discriminant;
 
@@ -17,15 +19,17 @@ pub fn write(design: &Design) -> Noted<String> {
     // The five city cards go to the standard names where those are used, then to other cities in their order.
     let used: Vec<_> =
         design.city_ids().filter(|&id| design.city_cells(id).next().is_some()).map(|id| design.city(id)).collect();
-    let mut others = used.iter().filter(|city| !STANDARD_CITIES.contains(&city.name.as_str()));
+    let is_called = |city: &City, standard: &str| standard_name(design, city) == Some(standard);
+    let mut others = used.iter().filter(|city| standard_name(design, city).is_none());
     let slots =
-        STANDARD_CITIES.map(|name| used.iter().find(|city| city.name == name).or_else(|| others.next()).copied());
+        STANDARD_CITIES.map(|name| used.iter().find(|city| is_called(city, name)).or_else(|| others.next()).copied());
     for (city, name) in slots.iter().zip(STANDARD_CITIES).filter_map(|(city, name)| Some(((*city)?, name))) {
-        notes.extend((city.name != name).then(|| format!("{} becomes {name}.", city.name)));
+        notes.extend((!is_called(city, name)).then(|| message!("loses-city-name", city = &city.name, name)));
     }
-    let unused = design.cities.iter().filter(|city| !used.contains(city) && !standard_city(city));
-    notes.extend(unused.map(|city| format!("{} has no card on the board, and is left out.", city.name)));
+    let unused = design.cities.iter().filter(|city| !used.contains(city) && !is_standard(design, city));
+    notes.extend(unused.map(|city| message!("loses-unused-city", city = &city.name)));
     let slot_of = |name: &String| slots.iter().position(|city| city.is_some_and(|city| city.name == *name));
+    let names = Names { language: design.language(), ..Names::default() };
     for object in design.objects() {
         let fits = |cell: Cell| CELLS.contains(&cell.0.into());
         let holds = match &object {
@@ -36,10 +40,7 @@ pub fn write(design: &Design) -> Noted<String> {
             Object::Coins(_) => true,
         };
         if !holds || !fits(object.cell()) {
-            notes.push(format!(
-                "The {} is left out: the format has 99 cells, five cities and fifteen cards.",
-                object.label()
-            ));
+            notes.push(message!("loses-object", object = object.name(names)));
             kept.remove(&object);
         }
     }
@@ -67,7 +68,7 @@ pub fn write(design: &Design) -> Noted<String> {
         kept.cards.iter().filter_map(card_line).collect(),
     ];
     let lines = sections.into_iter().flat_map(|lines| std::iter::once(lines.len().to_string()).chain(lines));
-    Noted { value: lines.map(|line| line + "\n").collect(), notes: notes.into_iter().map(Into::into).collect() }
+    Noted { value: lines.map(|line| line + "\n").collect(), notes }
 }
 
 /// `None` for a card that the original game lacks. Every city has the number of the first.
@@ -76,46 +77,46 @@ fn number_of(card: &Card) -> Option<usize> {
     Some(1 + original.position(|other| discriminant(&other) == discriminant(card))?)
 }
 
-/// Whether reading the file brings this city back even if no line names it.
-fn standard_city(city: &City) -> bool {
-    STANDARD_CITIES.contains(&city.name.as_str()) && *city == City::new(&city.name)
+/// What the original game calls a city, if it is one of its five in English or in the design's language.
+fn standard_name(design: &Design, city: &City) -> Option<&'static str> {
+    STANDARD_CITIES.into_iter().find(|&name| city.name == name || city.name == design.language().stock(name))
 }
 
-fn losses(design: &Design) -> Vec<String> {
+/// Whether reading the file brings this city back even if no line names it.
+fn is_standard(design: &Design, city: &City) -> bool {
+    standard_name(design, city).is_some() && *city == City::new(&city.name)
+}
+
+fn losses(design: &Design) -> Vec<Message> {
     let standard = Design::default();
     let same_numbering = Rules { numbering: Numbering::Rows, ..design.rules.clone() };
-    words::those_that_apply(&[
-        (design.grid() != standard.grid(), "The board becomes 11 x 9; objects keep their cell numbers."),
-        (
-            design.rules.numbering != Numbering::Rows,
-            "Every row will run left to right; objects keep their cell numbers.",
-        ),
-        (same_numbering != standard.rules, "The rules go back to the standard ones."),
-        (design.path.is_some(), "The drawn track is left out; objects keep their cell numbers."),
-        (
-            !design.branches.is_empty(),
-            "Branches are left out, with their gates and lanes; objects keep their cell numbers.",
-        ),
-        (design.rules.pawns != 1, "Each player will have one pawn."),
-        (!design.tokens.is_empty(), "Tokens are left out."),
-        (!design.own_cards.is_empty(), "Your own cards are left out."),
-        (!design.decks.is_empty(), "Decks and spinners are left out."),
-        (!design.questions.is_empty(), "Questions are left out."),
-        (design.has_pictures(), "Your pictures are left out."),
-        (!design.marks.is_empty(), "Marks are left out."),
-        (design.cities.iter().any(|city| city.group.is_some()), "The cities' groups are left out."),
-        (!design.captions.is_empty(), "Captions are left out."),
-        (!design.title.is_empty(), "The title is left out."),
-        (!design.story.is_empty(), "The story is left out."),
+    let losses = [
+        (design.grid() != standard.grid(), message!("loses-size")),
+        (design.rules.numbering != Numbering::Rows, message!("loses-numbering")),
+        (same_numbering != standard.rules, message!("loses-rules")),
+        (design.path.is_some(), message!("loses-track")),
+        (!design.branches.is_empty(), message!("loses-branches")),
+        (design.rules.pawns != 1, message!("loses-pawns")),
+        (!design.tokens.is_empty(), message!("loses-tokens")),
+        (!design.own_cards.is_empty(), message!("loses-own-cards")),
+        (!design.decks.is_empty(), message!("loses-decks")),
+        (!design.questions.is_empty(), message!("loses-questions")),
+        (design.has_pictures(), message!("loses-pictures")),
+        (!design.marks.is_empty(), message!("loses-marks")),
+        (design.cities.iter().any(|city| city.group.is_some()), message!("loses-groups")),
+        (!design.captions.is_empty(), message!("loses-captions")),
+        (!design.title.is_empty(), message!("loses-title")),
+        (!design.story.is_empty(), message!("loses-story")),
         (
             design.colours != standard.colours || design.cities.iter().any(|city| city.colour.is_some()),
-            "Colours are left out.",
+            message!("loses-colours"),
         ),
-        (design.theme.is_some() || design.track_style.is_some(), "The theme and the style of the track are left out."),
-        (!design.stickers.is_empty() || design.scenery.is_some(), "Stickers and scenery are left out."),
-        (!design.cell_looks.is_empty(), "The cells' own colours and photos are left out."),
-        (design.pawn_emoji != standard.pawn_emoji, "The pawns' emoji are left out."),
-        (design.money != standard.money, "The money will be coins."),
-        (design.jumps().any(|(_, jump)| jump.locked), "Locks are left out."),
-    ])
+        (design.theme.is_some() || design.track_style.is_some(), message!("loses-theme")),
+        (!design.stickers.is_empty() || design.scenery.is_some(), message!("loses-stickers")),
+        (!design.cell_looks.is_empty(), message!("loses-cell-looks")),
+        (design.pawn_emoji != standard.pawn_emoji, message!("loses-pawn-emoji")),
+        (design.money != standard.money, message!("loses-money")),
+        (design.jumps().any(|(_, jump)| jump.locked), message!("loses-locks")),
+    ];
+    losses.into_iter().filter_map(|(is_lost, loss)| is_lost.then_some(loss)).collect()
 }

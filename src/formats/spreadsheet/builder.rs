@@ -1,6 +1,9 @@
 //! Gathers the cells of a file within the limits, whatever its format.
 
-use crate::formats::SheetCells;
+use crate::{
+    formats::SheetCells,
+    language::{Message, message},
+};
 use std::{
     collections::{BTreeMap, BTreeSet},
     fmt::Display,
@@ -34,26 +37,32 @@ pub struct Look {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum SpreadsheetError {
-    #[error("it has far too many cells; the limit for a board is 128 x 128")]
     TooManyCells,
-    #[error("it has too many sheets; the limit is {MAX_SHEETS}")]
     TooManySheets,
-    #[error("unpacked, it is larger than the limit of 16 MiB")]
     UnpacksTooLarge,
-    #[error("it is protected by a password; save a copy without one")]
     Password,
-    #[error(
-        "it is not a Gridsmith file or a workbook, but a document or an archive of another program; if it holds a list, copy that and paste it into the window, or save it as plain text"
-    )]
     NotAWorkbook,
-    #[error("it is not a readable spreadsheet ({0})")]
-    Damaged(String),
+    Damaged(Message),
+}
+
+impl SpreadsheetError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::TooManyCells => message!("workbook-too-many-cells"),
+            Self::TooManySheets => message!("workbook-too-many-sheets", limit = MAX_SHEETS),
+            Self::UnpacksTooLarge => message!("workbook-too-large"),
+            Self::Password => message!("workbook-password"),
+            Self::NotAWorkbook => message!("workbook-other-document"),
+            Self::Damaged(detail) => message!("workbook-damaged", detail = detail.clone()),
+        }
+    }
 }
 
 /// In the words of the library that found the damage.
 pub fn damaged(error: impl Display) -> SpreadsheetError {
-    SpreadsheetError::Damaged(error.to_string())
+    SpreadsheetError::Damaged(Message::verbatim(error.to_string()))
 }
 
 #[derive(Default)]

@@ -1,7 +1,11 @@
 //! Text with commas, semicolons or tabs between its cells.
 
 use super::builder::{Builder, SpreadsheetError, damaged};
-use crate::{formats::SheetCells, games::Noted};
+use crate::{
+    formats::SheetCells,
+    games::Noted,
+    language::{Arg, message},
+};
 
 const MAX_ROW_BYTES: usize = 100_000;
 
@@ -15,9 +19,8 @@ pub fn read(text: &str) -> Result<Noted<SheetCells>, SpreadsheetError> {
     }
     let (table, swallowed_at) = cells(text, separator, true)?;
     let Some(row) = swallowed_at else { return Ok(Noted { value: table, notes: Vec::new() }) };
-    let note =
-        format!("A quote in row {} is not closed where its cell ends, so quotes were read as plain text.", row + 1);
-    Ok(Noted { value: cells(text, separator, false)?.0, notes: vec![note.into()] })
+    let note = message!("workbook-open-quote", row = Arg::label(row + 1));
+    Ok(Noted { value: cells(text, separator, false)?.0, notes: vec![note] })
 }
 
 /// Also gives the first row in which a quoted cell runs on over what look like further rows.

@@ -11,7 +11,7 @@ mod shown;
 pub use builder::{MAX_CELL_BYTES, Sheet, SpreadsheetError};
 pub use delimited::read as read_csv;
 
-use crate::formats::MAX_FILE_BYTES;
+use crate::{formats::MAX_FILE_BYTES, language::message};
 use builder::damaged;
 use std::io::{self, Cursor, Read};
 
@@ -26,7 +26,7 @@ pub fn is_container(bytes: &[u8]) -> bool {
 pub fn read_workbook(bytes: &[u8]) -> Result<Vec<Sheet>, SpreadsheetError> {
     // calamine indexes and counts with numbers taken from the file, and may panic on a damaged one.
     std::panic::catch_unwind(|| if bytes.starts_with(ZIP_START) { read_archive(bytes) } else { excel::read_xls(bytes) })
-        .unwrap_or_else(|_| Err(damaged("its contents do not fit together")))
+        .unwrap_or_else(|_| Err(SpreadsheetError::Damaged(message!("workbook-inconsistent"))))
 }
 
 fn read_archive(bytes: &[u8]) -> Result<Vec<Sheet>, SpreadsheetError> {

@@ -1,13 +1,13 @@
 //! Finds the files that go with a mystery's layout: its set-up file, and files of people and weapons.
 
-use super::content::Layout;
+use super::{content::Layout, encoding};
 use crate::{
-    engine::words,
     formats::{
         SheetCells,
-        mystery_sheet::{self, Fit, Setup, TextFile},
+        mystery_sheet::{self, FileName, Fit, Setup, TextFile},
         spreadsheet,
     },
+    language::{Arg, Message, message},
     store::{
         FileError,
         paths::{folder_of, is_same_file, name_of},
@@ -58,23 +58,22 @@ impl Companion {
     pub fn read(path: &Path, limit: usize) -> Result<Self, FileError> {
         let bytes = text::read_up_to(path, limit)?;
         let (text, guess) = if spreadsheet::is_container(&bytes) {
-            let sheets = spreadsheet::read_workbook(&bytes).map_err(|cause| FileError::read(path, cause))?;
+            let sheets = spreadsheet::read_workbook(&bytes).map_err(|cause| FileError::read(path, cause.message()))?;
             (sheets.iter().map(|sheet| as_text(&sheet.table)).collect::<Vec<_>>().join("\n"), None)
         } else {
             let decoded = text::decode(&bytes);
             (decoded.text, decoded.guess)
         };
-        Ok(Self { path: path.to_owned(), file: TextFile { name: name_of(path), text }, guess })
+        Ok(Self { path: path.to_owned(), file: TextFile { name: FileName::File(name_of(path)), text }, guess })
     }
 
-    /// For a refusal, of which a wrong guess at its encoding may be the cause.
-    pub fn name_with_doubt(&self) -> String {
+    pub fn name_with_doubt(&self) -> Arg {
         let name = &self.file.name;
-        self.guess.map_or(name.clone(), |guess| format!("{name}, which {guess}; save it as UTF-8"))
+        self.guess.map_or_else(|| name.into(), |guess| encoding::name_with_doubt(name, guess).into())
     }
 
-    pub fn encoding_note(&self) -> Option<String> {
-        self.guess.map(|guess| format!("{} {guess}.", self.file.name))
+    pub fn encoding_note(&self) -> Option<Message> {
+        self.guess.map(|guess| encoding::note_on((&self.file.name).into(), guess))
     }
 }
 
@@ -156,7 +155,7 @@ pub fn companions(path: &Path, layout: &Layout, given_setup: Option<&Path>) -> V
         .filter(|file| ![Some(path), given_setup].into_iter().flatten().any(|own| is_same_file(file, own)));
     let sheets = layout.other_sheets.iter().map(|sheet| Companion {
         path: path.to_owned(),
-        file: TextFile { name: format!("the sheet “{}”", sheet.name), text: as_text(&sheet.table) },
+        file: TextFile { name: FileName::Sheet(sheet.name.clone()), text: as_text(&sheet.table) },
         guess: None,
     });
     // A file that cannot be read is simply not one of the layout's.
@@ -167,7 +166,7 @@ pub struct Found {
     /// Its place among the companions.
     pub index: usize,
     pub setup: Setup,
-    pub note: String,
+    pub note: Message,
 }
 
 /// The set-up file that suits the layout best: by the letters it lists first, and by its name second.
@@ -206,10 +205,10 @@ pub fn find_setup(path: &Path, table: &SheetCells, companions: &[Companion]) -> 
     let (index, _, setup) = found.pop()?;
     let rivals =
         found.iter().rev().filter(|(_, fit, _)| fit.is_readable).map(|(index, ..)| &companions[*index].file.name);
-    let (name, rivals) = (&companions[index].file.name, words::list_some(rivals, 4));
+    let (name, rivals) = (&companions[index].file.name, Vec::from_iter(rivals));
     let note = match rivals.is_empty() {
-        true => format!("The set-up file, {name}, was found beside it."),
-        false => format!("The set-up file, {name}, was found beside it, and taken in preference to {rivals}."),
+        true => message!("import-setup-found", name),
+        false => message!("import-setup-preferred", name, rivals = Arg::some(rivals, 4)),
     };
     Some(Found { index, setup, note })
 }

@@ -1,21 +1,23 @@
 //! Tells the kind of a file by its content, and reads as much as needs no other file.
 
 use super::{
+    encoding,
     error::{Foreign, ImportError},
     list,
     look_alikes::is_a_jump_sheet,
 };
 use crate::{
-    engine::words,
+    engine::{Editable, words},
     formats::{
         SheetCells, jump_sheet,
         lists::{Certainty, List},
         mystery_sheet::{self, Setup, TextFile},
+        quoting::quoted_sheet,
         race_grid::{self, Editions, Grid, GridError},
         spreadsheet::{self, Sheet},
     },
     games::{AnyDesign, Noted, race},
-    language::{Language, Message},
+    language::{Arg, Language, Message, message},
     store::{
         design_file,
         formats::is_our_page,
@@ -51,16 +53,17 @@ pub struct Layout {
     pub list: Option<List>,
 }
 
-pub fn read(bytes: &[u8], _language: Language) -> Result<Content, ImportError> {
+/// What is imported is in `language`.
+pub fn read(bytes: &[u8], language: Language) -> Result<Content, ImportError> {
     if spreadsheet::is_container(bytes) {
-        return read_sheets(spreadsheet::read_workbook(bytes)?);
+        return read_sheets(spreadsheet::read_workbook(bytes)?, language);
     } else if [&b"\x89PNG"[..], b"\xff\xd8\xff", b"GIF8", b"%PDF"].iter().any(|start| bytes.starts_with(start)) {
         return Err(ImportError::NotOurs(Foreign::Picture));
     }
     let decoded = text::decode(bytes);
     let start = decoded.text.trim_start();
     if is_our_page(start) {
-        let notes = vec!["The design was taken whole from a web page that Gridsmith exported.".into()];
+        let notes = vec![message!("import-from-page")];
         return Ok(Content::Imported(Noted { value: web_page::design_in(&decoded.strict()?)?, notes }));
     } else if is_a_web_page(start) {
         return Err(ImportError::NotOurs(Foreign::Page));
@@ -83,7 +86,7 @@ pub fn read(bytes: &[u8], _language: Language) -> Result<Content, ImportError> {
         }
         // Ours, with a remark or a code fence before it. Its commas would pass for a spreadsheet's.
         _ if names_our_format => read_json(decoded),
-        list => read_text(&decoded, list),
+        list => read_text(&decoded, list, language),
     }
 }
 
@@ -118,11 +121,11 @@ fn read_json(decoded: Decoded) -> Result<Content, ImportError> {
 }
 
 /// A text that is only likely to be a `list` is one if it is nothing else.
-fn read_text(decoded: &Decoded, list: Option<List>) -> Result<Content, ImportError> {
+fn read_text(decoded: &Decoded, list: Option<List>, language: Language) -> Result<Content, ImportError> {
     let text = &decoded.text;
-    let mut notes = Vec::from_iter(decoded.guess.map(|guess| format!("The file {guess}.").into()));
+    let mut notes = Vec::from_iter(encoding::note(decoded));
     if race_grid::looks_like(text) {
-        match race_grid::read(text) {
+        match race_grid::read(text, language) {
             // A sheet of jumps with one number missing has a line that looks like a count.
             Err(GridError::TooFewSections(1) | GridError::NoCount { .. }) if is_jump_sheet(text) => {}
             Ok(Grid::Original(read)) => return Ok(race(*read, notes)),
@@ -139,18 +142,18 @@ fn read_text(decoded: &Decoded, list: Option<List>) -> Result<Content, ImportErr
         Err(_) => return list_or(list, ImportError::NotOurs(Foreign::Text)),
     };
     let is_setup = || {
-        Setup::read(&TextFile { name: String::new(), text: text.clone() })
+        Setup::read(&TextFile { name: "".into(), text: text.clone() })
             .is_ok_and(|setup| setup.is_convincing() && setup.is_for_a_house())
     };
     notes.extend(table.notes);
     if is_a_jump_sheet(&table.value, list.as_ref()) || is_delimited && mystery_sheet::holds_a_board(&table.value) {
-        read_table(Layout { table: table.value, other_sheets: Vec::new(), notes, list })
+        read_table(Layout { table: table.value, other_sheets: Vec::new(), notes, list }, language)
     } else if is_drawing(text) {
         Err(ImportError::NotOurs(Foreign::Drawing))
     } else if is_setup() {
         Err(ImportError::SetupFile)
     } else if is_delimited {
-        read_table(Layout { table: table.value, other_sheets: Vec::new(), notes, list })
+        read_table(Layout { table: table.value, other_sheets: Vec::new(), notes, list }, language)
     } else {
         list_or(list, ImportError::NotOurs(Foreign::Text))
     }
@@ -176,7 +179,7 @@ fn is_drawing(text: &str) -> bool {
 }
 
 /// Takes the visible sheet with the largest board, or else the first with snakes and ladders.
-fn read_sheets(sheets: Vec<Sheet>) -> Result<Content, ImportError> {
+fn read_sheets(sheets: Vec<Sheet>, language: Language) -> Result<Content, ImportError> {
     let is_a_board = |sheet: &Sheet| {
         mystery_sheet::holds_a_board(&sheet.table)
             && List::of_page(&list::page(sheet)).is_none_or(|list| list.certainty < Certainty::Sure)
@@ -198,36 +201,23 @@ fn read_sheets(sheets: Vec<Sheet>) -> Result<Content, ImportError> {
         return Err(if hidden.is_empty() { ImportError::Empty } else { ImportError::AllHidden });
     };
     let chosen = visible.remove(best);
-    let names =
-        |sheets: &[Sheet]| words::list(sheets.iter().map(|sheet| format!("“{}”", words::shorten(&sheet.name, 40))));
+    let names = |sheets: &[Sheet]| Arg::and(sheets.iter().map(|sheet| quoted_sheet(&sheet.name)));
     let mut notes = Vec::new();
     if !visible.is_empty() {
-        notes.push(format!(
-            "The board is the sheet {}, and not {}.",
-            names(std::slice::from_ref(&chosen)),
-            names(&visible)
-        ));
+        notes.push(message!("import-sheet-chosen", chosen = quoted_sheet(&chosen.name), others = names(&visible)));
     }
     if !hidden.is_empty() {
-        notes.push(format!("Hidden sheets were not read: {}.", names(&hidden)));
+        notes.push(message!("import-sheets-hidden", sheets = names(&hidden)));
     }
     if chosen.merged > 0 {
-        notes.push(format!(
-            "Filled in {} of merged cells from the first cell of each.",
-            words::count(chosen.merged, "block")
-        ));
+        notes.push(message!("import-merged-filled", count = chosen.merged));
     }
-    read_table(Layout {
-        table: chosen.table,
-        other_sheets: visible,
-        notes: notes.into_iter().map(Into::into).collect(),
-        list,
-    })
+    read_table(Layout { table: chosen.table, other_sheets: visible, notes, list }, language)
 }
 
-fn read_table(layout: Layout) -> Result<Content, ImportError> {
+fn read_table(layout: Layout, language: Language) -> Result<Content, ImportError> {
     if is_a_jump_sheet(&layout.table, layout.list.as_ref()) {
-        Ok(race(jump_sheet::read(&layout.table)?, layout.notes))
+        Ok(race(jump_sheet::read(&layout.table)?.map(|design| design.made_for(language)), layout.notes))
     } else {
         Ok(Content::Layout(layout))
     }

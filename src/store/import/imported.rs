@@ -1,11 +1,11 @@
 use crate::{
-    engine::{Size, words},
+    engine::Size,
     formats::{
         mystery_sheet::Origins,
         race_grid::{Edition, Editions, GridError},
     },
     games::{AnyDesign, Kind, Noted},
-    language::Message,
+    language::{Arg, Message, message},
 };
 use std::path::{Path, PathBuf};
 
@@ -62,25 +62,30 @@ impl Imported {
             (AnyDesign::Mystery(design), Some(origins)) => origins.describe(design),
             _ => Vec::new(),
         };
-        self.notes.iter().cloned().chain(origins.into_iter().map(Into::into)).collect()
+        self.notes.iter().cloned().chain(origins).collect()
     }
 
     /// “11 × 9 cells, with 2 ladders and 1 snake”.
-    pub fn summary(&self) -> String {
-        let some = |(count, noun): (usize, &str)| (count > 0).then(|| words::count(count, noun));
-        let (Size { columns, rows }, things) = match &self.design {
+    pub fn summary(&self) -> Message {
+        let (Size { columns, rows }, counts) = match &self.design {
             AnyDesign::Race(race) => {
                 let counts = [race.ladders.len(), race.snakes.len(), race.coins.len(), race.cards.len()];
-                let counts = counts.into_iter().zip(["ladder", "snake", "coin set", "card"]);
-                (Size::new(race.columns, race.rows), words::list(counts.filter_map(some)))
+                (
+                    Size::new(race.columns, race.rows),
+                    Vec::from_iter(counts.into_iter().zip(["ladder", "snake", "coins", "card"])),
+                )
             }
             AnyDesign::Mystery(mystery) => {
                 let counts = [mystery.rooms.len(), mystery.doors.len(), mystery.passages.len()];
-                let counts = counts.into_iter().zip(["room", "door", "secret passage"]);
-                (mystery.layout.size(), words::list(counts.filter_map(some)))
+                (mystery.layout.size(), Vec::from_iter(counts.into_iter().zip(["room", "door", "passage"])))
             }
-            AnyDesign::Pairs(pairs) => return words::count(pairs.stages.len(), "stage"),
+            AnyDesign::Pairs(pairs) => return message!("import-summary-stages", count = pairs.stages.len()),
         };
-        format!("{columns} × {rows} cells, with {}", if things.is_empty() { "nothing on them" } else { &things })
+        let some = |(count, kind): (usize, &str)| (count > 0).then(|| message!("import-summary-things", count, kind));
+        let things = Vec::from_iter(counts.into_iter().filter_map(some));
+        match things.is_empty() {
+            true => message!("import-summary-empty", columns, rows),
+            false => message!("import-summary", columns, rows, things = Arg::and(things)),
+        }
     }
 }

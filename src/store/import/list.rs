@@ -1,12 +1,13 @@
 //! Reads a file or a paste that is meant as a list, whatever else it might be.
 
-use super::error::ImportError;
+use super::{encoding, error::ImportError};
 use crate::{
-    engine::words,
     formats::{
-        lists::{List, Page},
+        lists::{List, Note, Page, Place, text::with_capital},
+        quoting::quoted_sheet,
         spreadsheet::{self, MAX_CELL_BYTES, Sheet},
     },
+    language::{Arg, message},
     store::{
         FileError,
         text::{self, Decoded, MAX_FILE_BYTES},
@@ -31,12 +32,12 @@ pub fn read_list(bytes: &[u8]) -> Result<List, ImportError> {
 
 /// A title for the game: “unit_3.csv” gives “Unit 3”.
 pub fn title_for(path: &Path) -> String {
-    words::capitalise(path.file_stem().unwrap_or_default().to_string_lossy().replace(['_', '-'], " ").trim())
+    with_capital(path.file_stem().unwrap_or_default().to_string_lossy().replace(['_', '-'], " ").trim())
 }
 
 pub(super) fn of_text(decoded: &Decoded) -> Option<List> {
     let mut list = Some(&decoded.text).filter(|text| !text.contains('\0')).and_then(|text| List::of_text(text))?;
-    list.notes.extend(decoded.guess.map(|guess| format!("The file {guess}.")));
+    list.notes.extend(encoding::note(decoded).map(Note::guess));
     Some(list)
 }
 
@@ -46,19 +47,16 @@ pub(super) fn page(sheet: &Sheet) -> Page<'_> {
 
 pub(super) fn of_sheets(sheets: &[Sheet]) -> Option<List> {
     let mut list = List::of_workbook(&Vec::from_iter(sheets.iter().map(page)))?;
-    let name = |sheet: &Sheet| format!("“{}”", words::shorten(&sheet.name, 40));
-    let hidden = words::list(sheets.iter().filter(|sheet| sheet.is_hidden).map(name));
+    let hidden = Vec::from_iter(sheets.iter().filter(|sheet| sheet.is_hidden).map(|sheet| quoted_sheet(&sheet.name)));
     if !hidden.is_empty() {
-        list.notes.push(format!("Left out these sheets, which are hidden: {hidden}."));
+        list.notes.push(Note::loss(message!("list-sheets-hidden", sheets = Arg::and(hidden))));
     }
     for sheet in sheets {
         let cut = sheet.table.iter().filter(|(_, cells)| cells.iter().any(|(_, text)| text.len() > MAX_CELL_BYTES - 4));
-        let cut = words::list_some(cut.map(|(row, _)| format!("row {}", row + 1)), 5);
+        let cut = Vec::from_iter(cut.map(|(row, _)| Place::Row(row + 1)));
         if !cut.is_empty() {
-            let name = name(sheet);
-            list.notes.push(format!(
-                "Very long cells were cut short, in {cut} of {name}. Save it as CSV to keep them whole."
-            ));
+            let (places, sheet) = (Place::some(cut), quoted_sheet(&sheet.name));
+            list.notes.push(Note::guess(message!("list-cells-cut-short", places, sheet)));
         }
     }
     Some(list)

@@ -2,6 +2,7 @@
 
 mod beside;
 mod content;
+mod encoding;
 mod error;
 mod imported;
 mod list;
@@ -28,7 +29,7 @@ use crate::{
         mystery_sheet::{self, LayoutError, Setup},
     },
     games::AnyDesign,
-    language::{Language, Message},
+    language::Language,
 };
 use beside::Companion;
 use content::Layout;
@@ -37,10 +38,6 @@ use std::path::Path;
 
 /// The endings of the files that can be imported.
 pub const ENDINGS: [&str; 11] = ["txt", "csv", "tsv", "xlsx", "xls", "ods", "gift", "md", "xml", "json", "html"];
-
-/// For someone who is asked for one.
-pub const ABOUT_SETUP_FILES: &str =
-    "A second file says what the letters mean, in lines like “Room, Kitchen, K” or “K, Kitchen”.";
 
 pub enum Opened {
     Design(AnyDesign, Fingerprint),
@@ -68,11 +65,16 @@ pub fn open(path: &Path, setup: Option<&Path>, language: Language) -> Result<Ope
         Content::Imported(read) => Ok(Opened::Imported(Imported::new(read.value, read.notes, path))),
         Content::Editions(editions) => Ok(Opened::Imported(Imported::of_editions(editions, path))),
         Content::List(list) => Ok(Opened::List(list)),
-        Content::Layout(layout) => open_layout(path, layout, setup),
+        Content::Layout(layout) => open_layout(path, layout, setup, language),
     }
 }
 
-fn open_layout(path: &Path, layout: Layout, given_setup: Option<&Path>) -> Result<Opened, FileError> {
+fn open_layout(
+    path: &Path,
+    layout: Layout,
+    given_setup: Option<&Path>,
+    language: Language,
+) -> Result<Opened, FileError> {
     // Two columns of words are a list, whatever files lie beside them.
     let is_narrow = layout.table.iter().all(|(_, cells)| cells.len() <= 2) && layout.other_sheets.is_empty();
     if is_narrow
@@ -86,21 +88,21 @@ fn open_layout(path: &Path, layout: Layout, given_setup: Option<&Path>) -> Resul
     let mut notes = layout.notes;
     let (setup_file, setup) = if let Some(given) = given_setup {
         let companion = Companion::read(given, MAX_FILE_BYTES)?;
-        let setup = Setup::read(&companion.file).map_err(|cause| FileError::read(given, cause))?;
+        let setup = Setup::read(&companion.file).map_err(|cause| FileError::read(given, cause.message()))?;
         (companion, setup)
     } else {
         // A board of digits looks like any table of figures, until a set-up file reads it.
         let is_read = |found: &beside::Found| is_a_board || mystery_sheet::fit(&layout.table, &found.setup).is_readable;
         match beside::find_setup(path, &layout.table, &companions).filter(is_read) {
             Some(found) => {
-                notes.push(found.note.into());
+                notes.push(found.note);
                 (companions.remove(found.index), found.setup)
             }
             None => return without_setup(path, &layout.table, layout.list),
         }
     };
     let offered: Vec<_> = companions.iter().map(|companion| &companion.file).collect();
-    let reading = match mystery_sheet::read(&layout.table, &setup, &offered) {
+    let reading = match mystery_sheet::read(&layout.table, &setup, &offered, language) {
         Ok(reading) => reading,
         Err(cause) => {
             let lacks_a_letter = matches!(cause, LayoutError::UnlistedLetter { .. });
@@ -110,7 +112,7 @@ fn open_layout(path: &Path, layout: Layout, given_setup: Option<&Path>) -> Resul
     };
     let used: Vec<_> =
         [&setup_file].into_iter().chain(reading.side_files.iter().map(|&index| &companions[index])).collect();
-    notes.extend(used.iter().filter_map(|companion| companion.encoding_note()).chain(reading.notes).map(Message::from));
+    notes.extend(used.iter().filter_map(|companion| companion.encoding_note()).chain(reading.notes));
     let mut imported = Imported::new(AnyDesign::Mystery(reading.design), notes, path);
     imported.origins = Some(reading.origins);
     imported.sources.extend(used.iter().map(|companion| companion.path.clone()));

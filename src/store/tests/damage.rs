@@ -81,7 +81,8 @@ fn open(bytes: &[u8], setup: &[u8]) {
             let file = |name: &str, text| mystery_sheet::TextFile { name: name.into(), text };
             let (own, beside) = (text::decode(setup).text, text::decode(setup).text.replace("Room", "Card"));
             if let Ok(setup) = mystery_sheet::Setup::read(&file("setup.txt", own))
-                && let Ok(read) = mystery_sheet::read(&layout.table, &setup, &[&file("cards.txt", beside)])
+                && let Ok(read) =
+                    mystery_sheet::read(&layout.table, &setup, &[&file("cards.txt", beside)], Language::english())
             {
                 use_design(&AnyDesign::Mystery(read.design));
             }
@@ -93,8 +94,8 @@ fn open(bytes: &[u8], setup: &[u8]) {
 
 fn use_list(list: &List) {
     let reading = list.read();
-    assert!(reading.report().iter().all(|remark| !remark.is_empty()));
-    if let Ok(game) = reading.game(list.kind, "List") {
+    assert!(reading.report().iter().all(|remark| !remark.message.to_string().is_empty()));
+    if let Ok(game) = reading.game(list.kind, "List", Language::english()) {
         assert!(with_game!(&game.value, |design, G| G::check(design).board.is_some()), "{reading:?}");
         assert_eq!(read_design(&design_file::to_bytes(&game.value).unwrap()), Ok(game.value));
     }

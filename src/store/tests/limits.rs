@@ -94,9 +94,10 @@ fn the_record_of_a_saved_game() {
 #[test]
 fn spreadsheets() {
     let square = |side: usize| (vec!["K"; side - 1].join(",") + ",W<\n").repeat(side);
-    let setup =
-        mystery_sheet::Setup::read(&mystery_sheet::TextFile { name: String::new(), text: SETUP.into() }).unwrap();
-    let read = |side| mystery_sheet::read(&spreadsheet::read_csv(&square(side)).unwrap().value, &setup, &[]);
+    let setup = mystery_sheet::Setup::read(&mystery_sheet::TextFile { name: "".into(), text: SETUP.into() }).unwrap();
+    let read = |side| {
+        mystery_sheet::read(&spreadsheet::read_csv(&square(side)).unwrap().value, &setup, &[], Language::english())
+    };
     assert_eq!(read(128).unwrap().design.layout.size().count(), 128 * 128);
     assert_says(&read(129).unwrap_err(), "128 x 128");
     assert_says(&spreadsheet::read_csv(&square(400)).unwrap_err(), "128 x 128");

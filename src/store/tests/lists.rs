@@ -2,7 +2,7 @@
 
 use super::{imports::Folder, sheet_xml, workbook};
 use crate::{
-    formats::lists::List,
+    formats::lists::{List, Reading},
     games::{
         AnyDesign, pairs,
         race::{Question, quiz},
@@ -45,13 +45,17 @@ fn list_of(bytes: &[u8]) -> List {
     list_in(&Folder::with(&[("list", bytes)]).path("list"))
 }
 
+pub fn reported(reading: &Reading) -> String {
+    reading.report().iter().map(|note| note.message.to_string()).collect()
+}
+
 #[test]
 fn every_format_reads_the_same_however_it_was_saved() {
     for text in SAMPLES {
         let items = list_of(text.as_bytes()).read().items;
         assert_eq!(items.len(), 2, "{text}");
         let western = encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
-        assert_says(&list_of(&western).read().report()[0], "guessed to be windows-");
+        assert_says(&list_of(&western).read().report()[0].message, "guessed to be windows-");
         let wide = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         for saved in [western, wide, text.replace('\n', "\r\n").into(), text.replace('\n', "\r").into()] {
             assert_eq!(list_of(&saved).read().items, items, "{text}");
@@ -98,7 +102,7 @@ fn a_workbook_keeps_a_long_question_and_names_its_rows() {
     let sheet = sheet_xml(&format!("My quiz\nQuestion,A,B,Answer\n{long},x,y,B\nSky?,x,y,E"));
     let reading = list_of(&workbook(sheet.as_bytes())).read();
     assert_eq!(reading.items[0].text, long);
-    assert_says(&reading.report().concat(), "Left out row 4");
+    assert_says(&reported(&reading), "Left out row 4");
 }
 
 #[test]
@@ -148,6 +152,6 @@ fn questions_and_pairs_come_back_from_csv_the_same() {
         export::write(&design, Format::List, Options::default(), &path, crate::player::page_of).unwrap();
         assert_says(&std::fs::read_to_string(&path).unwrap(), "\n\"'=1+1\",");
         let list = list_in(&path);
-        assert_eq!(list.read().game(list.kind, "").unwrap().value, design);
+        assert_eq!(list.read().game(list.kind, "", Language::english()).unwrap().value, design);
     }
 }

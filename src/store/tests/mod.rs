@@ -7,6 +7,7 @@ mod guard;
 mod imports;
 mod jump_sheets;
 mod keeping;
+mod languages;
 mod limits;
 mod lists;
 mod pictures;
@@ -20,8 +21,10 @@ use super::{
     design_file,
     import::{self, Content, ImportError, Opened},
 };
-use crate::games::{AnyDesign, Listed};
-use crate::language::Language;
+use crate::{
+    games::{AnyDesign, Listed},
+    language::Language,
+};
 use std::{
     io::{Cursor, Write},
     path::{Path, PathBuf},

@@ -99,7 +99,7 @@ fn every_sheet_that_holds_such_a_list_is_read_and_the_others_are_named() {
         assert_eq!(items, [("Sky?", "Weather"), ("Sea?", "")]);
         for note in ["hold no list: “Read me”", "another kind of list: “Marks”", "Left out row 3 of “Sheet3”"]
         {
-            assert_says(&reading.report().concat(), note);
+            assert_says(&super::lists::reported(&reading), note);
         }
     }
 }

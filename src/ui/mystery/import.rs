@@ -3,10 +3,11 @@
 use super::inspector::{keep_floors, passage_ui};
 use crate::{
     engine::Pos,
-    formats::mystery_sheet::Origins,
+    formats::mystery_sheet::{FileName, Origins},
     games::mystery::{CORRIDOR, Category, Design, MAX_SUSPECTS, MAX_WEAPONS, WALL},
+    language::say,
     picture::mystery as art,
-    ui::kit::{fields, widgets},
+    ui::kit::{fields, speech::Speaks, widgets},
 };
 use egui::{Ui, Vec2, vec2};
 
@@ -22,33 +23,33 @@ pub fn import_lists_ui(ui: &mut Ui, design: &mut Design, origins: &Origins) {
 }
 
 fn suspects_and_weapons_ui(ui: &mut Ui, design: &mut Design, origins: &Origins) {
-    heading_ui(ui, "Suspects, and the cells they start on", origins.suspects.as_deref());
+    heading_ui(ui, &say!(ui, "cast-suspects"), origins.suspects.as_ref());
     if let Some(removed) = rows_ui(ui, "suspect", design.suspects.len(), |ui, index| suspect_ui(ui, design, index)) {
         design.keep_colours();
         design.remove_suspect(removed);
     }
-    if fields::add(ui, "suspect", design.suspects.len(), MAX_SUSPECTS) {
-        design.add_suspect("New suspect");
+    if fields::add(ui, &ui.say(&design.words.one(Category::Suspect)), design.suspects.len(), MAX_SUSPECTS) {
+        design.add_suspect(&say!(design.language(), "cast-new-suspect"));
     }
-    heading_ui(ui, "Weapons", origins.weapons.as_deref());
+    heading_ui(ui, &say!(ui, "cast-weapons"), origins.weapons.as_ref());
     let count = design.weapons.len();
     if let Some(removed) = rows_ui(ui, "weapon", count, |ui, at| card_ui(ui, design, (Category::Weapon, at), count)) {
         design.weapons.remove(removed);
     }
-    if fields::add(ui, "weapon", design.weapons.len(), MAX_WEAPONS) {
-        design.add_weapon("New weapon");
+    if fields::add(ui, &ui.say(&design.words.one(Category::Weapon)), design.weapons.len(), MAX_WEAPONS) {
+        design.add_weapon(&say!(design.language(), "cast-new-weapon"));
     }
 }
 
 fn rooms_ui(ui: &mut Ui, design: &mut Design, origins: &Origins) {
-    heading_ui(ui, "Rooms", Some(&origins.rooms));
+    heading_ui(ui, &say!(ui, "cast-rooms"), Some(&origins.rooms));
     let count = design.rooms.len();
     if let Some(removed) = rows_ui(ui, "room", count, |ui, at| card_ui(ui, design, (Category::Room, at), count)) {
         wall_up(design, removed);
     }
-    widgets::note(ui, "A room that you remove becomes wall. New rooms are painted after importing.");
+    widgets::note(ui, say!(ui, "cast-removed-room"));
     if !design.passages.is_empty() {
-        widgets::section(ui, "Secret passages");
+        widgets::section(ui, &say!(ui, "cast-passages"));
     }
     if let Some(removed) =
         rows_ui(ui, "passage", design.passages.len(), |ui, index| passage_ui(ui, &design.passages[index]))
@@ -57,13 +58,10 @@ fn rooms_ui(ui: &mut Ui, design: &mut Design, origins: &Origins) {
     }
 }
 
-fn heading_ui(ui: &mut Ui, title: &str, origin: Option<&str>) {
+fn heading_ui(ui: &mut Ui, title: &str, origin: Option<&FileName>) {
     ui.spacing_mut().item_spacing = vec2(4.0, 3.0);
     widgets::section(ui, title);
-    widgets::note(
-        ui,
-        origin.map_or("No file lists any, so these are the standard ones".into(), |file| format!("From {file}")),
-    );
+    widgets::note(ui, origin.map_or_else(|| say!(ui, "cast-from-no-file"), |file| say!(ui, "cast-from", file)));
 }
 
 /// Each row tells whether it is to be removed.
@@ -78,18 +76,18 @@ fn rows_ui(ui: &mut Ui, what: &str, count: usize, mut row: impl FnMut(&mut Ui, u
 }
 
 fn name_ui(ui: &mut Ui, design: &Design, card @ (category, index): (Category, usize)) -> Option<String> {
-    let label = format!("Name of imported {} {}", category.name(), index + 1);
+    let label = say!(ui, "cast-name-of", kind = category.name(), number = index + 1);
     fields::name(ui, &label, design.card(card).0, |name| design.has_card(name))
 }
 
 fn suspect_ui(ui: &mut Ui, design: &mut Design, index: usize) -> bool {
     let name = design.suspects[index].name.clone();
-    let too_few = (design.suspects.len() <= 2).then_some("A mystery needs two suspects.");
+    let too_few = (design.suspects.len() <= 2).then(|| say!(ui, "cast-needs-two"));
     let ((removed, start), (colour, renamed)) = widgets::split_row(
         ui,
-        |ui| (fields::remove(ui, &name, too_few), start_ui(ui, design, index)),
+        |ui| (fields::remove(ui, &name, too_few.as_deref()), start_ui(ui, design, index)),
         |ui| {
-            let colour = fields::colour(ui, &format!("Colour of {name}"), design.colour_of(index));
+            let colour = fields::colour(ui, &say!(ui, "cast-colour-of", name = &name), design.colour_of(index));
             (colour, name_ui(ui, design, (Category::Suspect, index)))
         },
     );
@@ -105,8 +103,8 @@ fn start_ui(ui: &mut Ui, design: &Design, index: usize) -> Option<Pos> {
     let (suspect, id) = (&design.suspects[index], ui.make_persistent_id("typed start"));
     let mut typed = ui.data_mut(|data| data.remove_temp::<String>(id)).unwrap_or_else(|| suspect.start.to_string());
     let size = vec2(START_WIDTH, ui.spacing().interact_size.y);
-    let field =
-        ui.allocate_ui(size, |ui| fields::text(ui, &format!("Start of {}", suspect.name), "Cell", &mut typed)).inner;
+    let [label, hint] = [say!(ui, "cast-start-of", name = &suspect.name), say!(ui, "cast-start-hint")];
+    let field = ui.allocate_ui(size, |ui| fields::text(ui, &label, &hint, &mut typed)).inner;
     fields::select_all_on_focus(&field);
     let is_free = |pos| pos == suspect.start || design.suspects.iter().all(|other| other.start != pos);
     let can_stand =
@@ -115,7 +113,7 @@ fn start_ui(ui: &mut Ui, design: &Design, index: usize) -> Option<Pos> {
     if field.has_focus() {
         ui.data_mut(|data| data.insert_temp(id, typed));
         if start.is_none() {
-            field.show_tooltip_text("Type a free corridor cell or a cell of a room, such as B3.");
+            field.show_tooltip_text(say!(ui, "cast-start-help"));
         }
     }
     start.filter(|_| field.changed())
@@ -123,7 +121,7 @@ fn start_ui(ui: &mut Ui, design: &Design, index: usize) -> Option<Pos> {
 
 /// A weapon or a room, of which there are `count`.
 fn card_ui(ui: &mut Ui, design: &mut Design, card @ (category, index): (Category, usize), count: usize) -> bool {
-    let last = (count == 1).then(|| format!("A mystery needs a {}.", category.name()));
+    let last = (count == 1).then(|| say!(ui, "cast-needs-one", kind = category.name()));
     let values = |ui: &mut Ui| {
         widgets::art(ui, ICON_SIZE, |picture, rect| match category {
             Category::Room => picture.rect(rect.shrink(0.08), 0.2, art::floor_colour(art::floor_of(design, index))),

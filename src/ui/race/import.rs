@@ -2,8 +2,10 @@
 
 use crate::{
     formats::race_grid::Edition,
+    language::say,
     store::import::Imported,
     ui::kit::{
+        speech::Speaks,
         theme,
         widgets::{self, button},
     },
@@ -12,14 +14,19 @@ use egui::Ui;
 
 pub fn edition_ui(ui: &mut Ui, imported: &mut Imported) {
     let Some(editions) = imported.editions.clone() else { return };
-    widgets::section(ui, "Edition of the original game");
+    widgets::section(ui, &say!(ui, "import-editions"));
     if editions.readings.value.evident.is_none() {
-        let question = "The file does not show which edition it is from, and their cards differ. Try each, and see which looks right.";
+        let question = say!(ui, "import-edition-unclear");
         ui.colored_label(theme::palette(ui).warning, question);
     }
     for edition in Edition::ALL {
-        let label = format!("The {} edition", edition.year());
-        let refusal = editions.readings.value.reading(edition).err().map(|cause| format!("It cannot be: {cause}."));
+        let label = say!(ui, "import-edition", year = edition.year());
+        let refusal = editions
+            .readings
+            .value
+            .reading(edition)
+            .err()
+            .map(|cause| say!(ui, "import-edition-refused", cause = cause.message()));
         if button(&label).row(editions.chosen == Some(edition)).unless(refusal).clicked(ui) {
             imported.choose_edition(edition).ok();
         }

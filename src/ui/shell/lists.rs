@@ -7,10 +7,10 @@ use super::{
     prompt::Prompt,
 };
 use crate::{
-    engine::words,
     formats::lists::List,
     games::{AnyDesign, ListGame, Noted},
-    store::import::{self, Opened},
+    language::message,
+    store::import::{self, ImportError, Opened},
     ui::workspace::Mode,
 };
 use std::path::{Path, PathBuf};
@@ -29,19 +29,22 @@ impl App {
 
     /// With a box that holds `text`, to be changed or pasted over.
     pub(super) fn ask_for_list(&mut self, text: String) {
-        self.show_list_dialog(ListDialog::of_text(text, None), ListUse::NewGame);
+        self.show_list_dialog(ListDialog::of_text(text, None, self.context.language()), ListUse::NewGame);
     }
 
     pub(super) fn paste_list(&mut self, text: String) {
-        let dialog = ListDialog::of_text(text, self.design_to_add_to(ListUse::Add));
-        match dialog.refusal().map(words::sentence) {
-            Some(why) => self.context.toast(format!("The clipboard holds nothing from this kind of board. {why}")),
+        let dialog = ListDialog::of_text(text, self.design_to_add_to(ListUse::Add), self.context.language());
+        match dialog.refusal().map(ImportError::sentence) {
+            Some(why) => self.context.toast(message!("list-nothing-to-paste", why)),
             None => self.show_list_dialog(dialog, ListUse::Add),
         }
     }
 
     pub(super) fn show_list(&mut self, path: &Path, list: List, wanted: ListUse) {
-        self.show_list_dialog(ListDialog::of_file(path, list, self.design_to_add_to(wanted)), wanted);
+        self.show_list_dialog(
+            ListDialog::of_file(path, list, self.design_to_add_to(wanted), self.context.language()),
+            wanted,
+        );
     }
 
     pub(super) fn open_list(&mut self, path: &Path, wanted: ListUse) {
@@ -49,7 +52,7 @@ impl App {
             Ok(list) => self.show_list(path, list, wanted),
             Err(error) => self
                 .prompts
-                .push_front(Prompt::Message { title: "The list was not read".into(), lines: vec![error.message()] }),
+                .push_front(Prompt::Message { title: message!("list-not-read"), lines: vec![error.message()] }),
         }
     }
 
@@ -67,7 +70,7 @@ impl App {
         let design = open.workspace.design();
         let is_as_made = open.as_made.as_ref() == Some(&design);
         let Some(made) = game.made_from(design.clone()) else {
-            return self.context.toast("That game needs a list of words, and this one has only pictures or blanks.");
+            return self.context.toast(message!("list-needs-words"));
         };
         if made.value.kind() == design.kind() {
             open.as_made = is_as_made.then(|| made.value.clone());
@@ -88,7 +91,7 @@ impl App {
             (open.as_made, open.former) = (Some(design), Some(former));
         }
         if !notes.is_empty() {
-            self.tell("Not all of the list suits this game", notes);
+            self.tell(message!("list-partly-unsuited"), notes);
         }
     }
 
@@ -109,7 +112,7 @@ impl App {
                 let (design, open) = dialog.take_added().zip(self.open.as_mut())?;
                 open.workspace.replace(design, &self.context);
                 open.imported_from.extend(dialog.path().map(Path::to_owned));
-                self.context.toast("The list was added. Undo takes it out again.");
+                self.context.toast(message!("list-added"));
             }
             Answer::ChooseFile => {
                 self.ask_for_file(Purpose::List(wanted));

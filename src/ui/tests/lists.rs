@@ -3,6 +3,7 @@
 use super::Window;
 use crate::{
     games::{AnyDesign, Kind, pairs, race},
+    language::Language,
     store::export::Format,
     ui::command::Command,
 };
@@ -33,6 +34,18 @@ fn words_pasted_on_the_start_screen_become_a_game() {
 }
 
 #[test]
+fn a_game_of_a_list_takes_the_apps_language() {
+    let (mut window, german) = (Window::new(), Language::best_of(["de".into()]));
+    window.run(Command::Language(german));
+    paste(&mut window, WORDS);
+    window.see("3 Paare (zwei Spalten), 1 weggelassen");
+    window.see("Zeile 3 („la souris“) weggelassen");
+    window.click("Spiel erstellen");
+    let design = window.design::<pairs::Board>();
+    assert_eq!((design.language(), design.title.as_str()), (german, "Meine Liste"));
+}
+
+#[test]
 fn the_box_takes_a_list_whose_columns_and_game_can_be_chosen() {
     let mut window = Window::new();
     window.click("Make a game from a list");
@@ -44,10 +57,7 @@ fn the_box_takes_a_list_whose_columns_and_game_can_be_chosen() {
     }
     window.click("Make the game");
     let first = window.design::<race::Board>().questions[0].clone();
-    assert_eq!(
-        (first.text.as_str(), first.solution(crate::language::Language::english()).as_str()),
-        ("the cat", "le chat")
-    );
+    assert_eq!((first.text.as_str(), first.solution(Language::english()).as_str()), ("the cat", "le chat"));
 }
 
 #[test]

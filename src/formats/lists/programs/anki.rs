@@ -1,12 +1,13 @@
 //! Anki's notes as text, under the `#key:value` lines that describe them.
 
 use crate::{
-    engine::words,
     formats::lists::{
-        ListKind, Role, Sheet,
+        ListKind, Note, Role, Sheet,
+        reading::Place,
         sheet::rows::{self, Row, Rows},
         text::markup,
     },
+    language::message,
 };
 use std::collections::BTreeSet;
 
@@ -35,7 +36,7 @@ pub fn read(text: &str) -> Option<(Sheet, ListKind)> {
     let separator = named.filter(named_fits).or(is_tabbed.then_some('\t')).or_else(commonest)?;
     let mut table = rows::split(body, head_lines + 1, separator.encode_utf8(&mut [0; 4]), rows::MAX_COLUMNS);
     if named.is_some_and(|named| named != separator) {
-        table.notes.push(format!("The notes lack the separator that the file names, and were split at {separator:?}."));
+        table.notes.push(Note::guess(message!("list-other-separator", sign = format!("{separator:?}"))));
     }
     let others = settings.iter().filter(|(_, (key, _))| key.ends_with(" column"));
     let others =
@@ -47,9 +48,7 @@ pub fn read(text: &str) -> Option<(Sheet, ListKind)> {
     let clozes = table.rows.iter().filter(|row| !deletions(row.cell(sides[0])).is_empty()).count();
     let kind = if clozes * 2 > table.rows.len() { ListKind::Questions } else { ListKind::Pairs };
     table.rows = table.rows.into_iter().flat_map(|row| cards(row, sides[0], sides[1])).collect();
-    table.notes.extend(
-        (clozes > 0).then(|| "Each gap of a cloze note is an item. The notes’ extra text was left out.".into()),
-    );
+    table.notes.extend((clozes > 0).then(|| Note::guess(message!("list-cloze-notes"))));
     let mut sheet = Sheet::new(table, None);
     sheet.assign(sides.into_iter().zip([Role::Question, Role::Right]));
     Some((sheet, kind))
@@ -123,7 +122,7 @@ fn clean(table: &mut Rows, sides: &[usize], is_html: bool) {
         }
     }
     if !with_media.is_empty() {
-        table.notes.push(format!("Pictures and sounds were left out, in {}.", words::list_some(with_media, 5)));
+        table.notes.push(Note::guess(message!("list-media-left-out", places = Place::some(with_media))));
     }
 }
 

@@ -4,7 +4,7 @@ use crate::{
     formats::lists::{
         draft::{Draft, Drafts},
         reading::{Flaw, Place},
-        text::{markdown, markup, tex},
+        text::{markdown, markup, tex, truth::STAND_INS},
     },
     games::race::Question,
 };
@@ -140,7 +140,8 @@ fn draft(place: Place, title: &str, body: &str, topic: String) -> Result<Draft, 
     let is_about_tags =
         style == Style::Automatic && different(&answers) < different(&as_typed) && !markup::has_media(inside);
     let question = Question { text, topic, ..Question::default() };
-    Ok(Draft::of_weighted(place, question, if is_about_tags { as_typed } else { answers }, is_open))
+    let draft = Draft::of_weighted(place, question, if is_about_tags { as_typed } else { answers }, is_open);
+    Ok(Draft { is_true_or_false: truth(inside).is_some(), ..draft })
 }
 
 /// An answer with its share of the marks.
@@ -152,7 +153,7 @@ fn answers(inside: &str) -> Result<(Vec<Marked<'_>>, bool), Flaw> {
     if inside.is_empty() {
         return Err(Flaw::Essay);
     } else if let Some(is_true) = truth(inside) {
-        return Ok((vec![(marks(is_true), "True"), (marks(!is_true), "False")], false));
+        return Ok((vec![(marks(is_true), STAND_INS[0]), (marks(!is_true), STAND_INS[1])], false));
     }
     let (is_numeric, inside) = inside.strip_prefix('#').map_or((false, inside), |rest| (true, rest.trim()));
     let starts = answer_starts(inside);

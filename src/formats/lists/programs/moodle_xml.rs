@@ -6,7 +6,7 @@ use crate::{
         lists::{
             draft::{Draft, Drafts},
             reading::{Flaw, Place},
-            text::{labels::Series, markdown, markup},
+            text::{labels::Series, markdown, markup, with_capital},
         },
         xml::{self, Step, Walk},
     },
@@ -124,8 +124,8 @@ impl Item {
                 ..Draft::of_weighted(place, question, answers.collect(), false)
             }),
             "truefalse" => {
-                let answers = answers.map(|(weight, text)| (weight, crate::engine::words::capitalise(&text)));
-                Ok(Draft::of_weighted(place, question, answers.collect(), false))
+                let answers = answers.map(|(weight, text)| (weight, with_capital(&text)));
+                Ok(Draft { is_true_or_false: true, ..Draft::of_weighted(place, question, answers.collect(), false) })
             }
             // A star stands for any other answer.
             "shortanswer" | "numerical" => {

@@ -5,12 +5,16 @@ use super::{
     rows::{Row, Rows},
     shape::{Fit, Sample, is_number},
 };
-use crate::formats::lists::{
-    answer_key::Naming,
-    text::{
-        heading::{Heading, has_word},
-        truth,
+use crate::{
+    formats::lists::{
+        Note,
+        answer_key::Naming,
+        text::{
+            heading::{Heading, has_word},
+            truth,
+        },
     },
+    language::message,
 };
 
 /// How far down the headings of a question sheet are looked for.
@@ -101,15 +105,14 @@ pub fn headed_questions(mut table: Rows, at: usize) -> Option<Sheet> {
         sheet.assign_all(&choices, Role::Choice);
         sheet.assign_all(&keys, Role::Key);
         if let Some(key) = keys.first().filter(|_| correct.is_empty() && !sheet.is_template) {
-            sheet.notes.push(format!("Column {} was taken to say which choice is right.", key + 1));
+            sheet.notes.push(Note::guess(message!("list-key-column", number = key + 1)));
         }
     } else if correct.is_empty() {
         sheet.assign_all(&choices, Role::Right);
     } else {
         sheet.assign_all(&correct, Role::Right);
         sheet.assign_all(&choices, Role::Wrong);
-        let note = "The right answers are not among the choices, so those were taken for the wrong ones.";
-        sheet.notes.extend((!choices.is_empty()).then(|| note.into()));
+        sheet.notes.extend((!choices.is_empty()).then(|| Note::guess(message!("list-choices-are-wrong"))));
     }
     Some(sheet)
 }

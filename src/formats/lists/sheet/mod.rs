@@ -10,14 +10,19 @@ use super::{
     answer_key::{Naming, Offer},
     draft::{Draft, Drafts, Key},
     game::ListError,
-    reading::{FirstRow, Flaw},
+    note::Note,
+    reading::{FirstRow, Flaw, Place},
     text::{
         heading::choice_label,
         labels::{self, Label, Series},
         truth,
     },
 };
-use crate::{engine::words, games::race::Question};
+use crate::{
+    engine::words,
+    games::race::Question,
+    language::{Arg, Message, message},
+};
 use rows::{Row, Rows};
 
 /// How quiz programs call a question whose answers are all accepted, in small letters alone.
@@ -45,6 +50,7 @@ pub struct Sheet {
     /// From the headings on, or from the first item if there are none.
     rows: Vec<Row>,
     has_headings: bool,
+    has_made_headings: bool,
     /// Nothing has settled whether the first row is an item.
     pub(super) doubts_headings: bool,
     pub roles: Vec<Role>,
@@ -52,7 +58,7 @@ pub struct Sheet {
     pub(super) is_template: bool,
     /// It is our own export, in which every cell is meant just as it stands.
     pub(super) is_exact: bool,
-    pub(super) notes: Vec<String>,
+    pub(super) notes: Vec<Note>,
 }
 
 impl Sheet {
@@ -61,13 +67,26 @@ impl Sheet {
         Self::starting_at(table, headings.unwrap_or(0), headings.is_some())
     }
 
-    pub(super) fn starting_at(Rows { mut rows, mut notes }: Rows, start: usize, has_headings: bool) -> Self {
+    pub(super) fn starting_at(
+        Rows { mut rows, mut notes, has_made_headings }: Rows,
+        start: usize,
+        has_headings: bool,
+    ) -> Self {
         let titles = Vec::from_iter(rows.drain(..start).map(|row| row.place));
         if !titles.is_empty() {
-            notes.push(format!("Left out {}, as a title or instructions.", words::list_some(titles, 5)));
+            notes.push(Note::loss(message!("list-titles-left-out", places = Place::some(titles))));
         }
         let roles = vec![Role::Ignored; rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).max(2)];
-        Self { rows, has_headings, doubts_headings: false, roles, is_template: false, is_exact: false, notes }
+        Self {
+            rows,
+            has_headings,
+            has_made_headings,
+            doubts_headings: false,
+            roles,
+            is_template: false,
+            is_exact: false,
+            notes,
+        }
     }
 
     pub fn has_headings(&self) -> bool {
@@ -145,6 +164,14 @@ impl Sheet {
         self.rows.iter().filter(|row| row.has_several()).map(move |row| row.cell(column))
     }
 
+    /// A cell as it is written, unless it is a heading that Gridsmith made.
+    pub fn shown(&self, cell: &str) -> Message {
+        match cell.strip_prefix(reshape::CHOICE).filter(|_| self.has_made_headings) {
+            Some(number) => message!("list-made-heading", number),
+            None => Message::verbatim(cell),
+        }
+    }
+
     pub(super) fn drafts(&self) -> Drafts {
         let mut found = Drafts { is_template: self.is_template, ..Drafts::default() };
         let rows = Vec::from_iter(self.body().iter().filter(|row| !self.is_blank(row)));
@@ -156,7 +183,7 @@ impl Sheet {
             is_heading: self.has_headings,
         });
         if let Some(unused) = self.unused_columns(&rows) {
-            reading.notes.push(format!("Left out, as not used: {unused}."));
+            reading.notes.push(Note::loss(message!("list-columns-left-out", columns = unused)));
             reading.may_want_other_columns = !self.roles.iter().any(|role| matches!(role, Role::Choice | Role::Wrong));
         }
         let question = self.columns(Role::Question);
@@ -177,8 +204,12 @@ impl Sheet {
                 _ if written.is_empty() && self.is_typed(row) => Key::Certain((0..choices.len()).collect()),
                 _ => Key::Written(written),
             };
-            let draft =
-                self.question(row, text).map(|question| Draft { place: row.place, question, choices, key, labels });
+            let draft = self.question(row, text).map(|question| Draft {
+                choices,
+                key,
+                labels,
+                ..Draft::new(row.place, question)
+            });
             found.add(row.place, text, draft);
         }
         found
@@ -220,13 +251,18 @@ impl Sheet {
     }
 
     /// “column 1 (“Year”) and column 4”, of those that hold anything.
-    fn unused_columns(&self, rows: &[&Row]) -> Option<String> {
+    fn unused_columns(&self, rows: &[&Row]) -> Option<Arg> {
         let named = |column: usize| {
             let first = rows.iter().map(|row| row.cell(column)).find(|cell| !cell.is_empty())?;
             let name = self.heading(column).filter(|heading| !heading.is_empty()).unwrap_or(first);
-            Some(format!("column {} (“{}”)", column + 1, words::shorten(name.lines().next()?, 24)))
+            Some(message!(
+                "list-column-named",
+                number = column + 1,
+                name = self.shown(&words::shorten(name.lines().next()?, 24))
+            ))
         };
-        Some(words::list(self.columns(Role::Ignored).into_iter().filter_map(named))).filter(|list| !list.is_empty())
+        let unused = Vec::from_iter(self.columns(Role::Ignored).into_iter().filter_map(named));
+        (!unused.is_empty()).then(|| Arg::and(unused))
     }
 
     /// A template's spare rows have a number and a time limit. A long sheet may repeat its headings.

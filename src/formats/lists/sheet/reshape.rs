@@ -7,8 +7,12 @@ use super::{
     shape::Sample,
 };
 use crate::{
-    formats::lists::text::{heading::Heading, labels, truth},
+    formats::lists::{
+        Note,
+        text::{heading::Heading, labels, truth},
+    },
     games::race::limits::MAX_ANSWERS,
+    language::message,
 };
 
 /// Where the headings repeat along their row, several lists stand side by side.
@@ -31,11 +35,14 @@ pub fn stack_blocks(table: &mut Rows, at: usize) {
             table.rows.extend(Some(Row { cells, ..*row }).filter(|row| row.filled().next().is_some()));
         }
     }
-    table.notes.push(format!("{} lists stand side by side, and were read one after another.", starts.len()));
+    table.notes.push(Note::guess(message!("list-side-by-side", count = starts.len())));
 }
 
+/// With a number, it heads a new column. `Heading` must know the word.
+pub const CHOICE: &str = "Choice ";
+
 fn choice_headings(count: usize) -> impl Iterator<Item = String> {
-    (1..=count).map(|number| format!("Choice {number}"))
+    (1..=count).map(|number| format!("{CHOICE}{number}"))
 }
 
 /// Where each choice has a row of its own, with a tick or a 1 beside the right ones.
@@ -76,7 +83,8 @@ pub fn gather_choices(table: &mut Rows, at: usize) {
         gathered.cells.extend(group.iter().map(|row| row.cell(answer).to_owned()));
         table.rows.push(gathered);
     }
-    table.notes.push("Each choice has a row of its own, and they were gathered by their question.".into());
+    table.has_made_headings = true;
+    table.notes.push(Note::guess(message!("list-choices-gathered")));
 }
 
 /// Where one column holds all the choices, as in “red|green|blue” or “a) red b) green”.
@@ -114,8 +122,9 @@ pub fn unpack_choices(table: &mut Rows, at: usize) {
         cells.resize(most, String::new());
         row.cells.splice(packed..=packed, cells);
     }
-    table.notes.push(match sign.filter(|_| !is_lettered) {
-        Some(sign) => format!("The choices stand in one cell, and were split at {sign:?}."),
-        None => "The choices stand in one cell, and were split at their letters.".into(),
-    });
+    table.has_made_headings = true;
+    table.notes.push(Note::guess(match sign.filter(|_| !is_lettered) {
+        Some(sign) => message!("list-choices-split-at", sign = format!("{sign:?}")),
+        None => message!("list-choices-split-at-letters"),
+    }));
 }

@@ -4,14 +4,15 @@
 //! several signs long. A CSV library allows neither.
 
 use crate::{
-    engine::words,
     formats::{
         SheetCells,
         lists::{
+            note::Note,
             reading::Place,
             text::{guard::unguarded, heading::Heading},
         },
     },
+    language::{Arg, message},
 };
 use std::collections::BTreeSet;
 
@@ -55,7 +56,9 @@ impl Row {
 #[derive(Clone, Debug, Default)]
 pub struct Rows {
     pub rows: Vec<Row>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
+    /// Choices were spread over new columns.
+    pub has_made_headings: bool,
 }
 
 impl Rows {
@@ -63,8 +66,7 @@ impl Rows {
     fn push(&mut self, place: Place, mut cells: Vec<String>, is_styled: bool) -> bool {
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
         if !cells.is_empty() && self.rows.len() == MAX_ROWS {
-            let limit = words::thousands(MAX_ROWS as u64);
-            self.notes.push(format!("Left out everything from {place} on: the limit is {limit} rows."));
+            self.notes.push(Note::loss(message!("list-past-most-rows", place, limit = MAX_ROWS)));
             return false;
         }
         self.rows.extend((!cells.is_empty()).then_some(Row { place, cells, is_styled }));
@@ -134,11 +136,12 @@ fn looks_like_rows(quoted: &str, separator: &str) -> bool {
 }
 
 /// Only tabs are rare enough within a cell to overrule a quote.
-fn quote_note(line: usize, separator: &str) -> String {
-    match separator {
-        "\t" => format!("A quote in line {line} is not closed in that line, so it was read as part of the text."),
-        _ => format!("A quote in line {line} is closed only in a later line, so the lines between are one cell."),
-    }
+fn quote_note(line: usize, separator: &str) -> Note {
+    let line = Arg::label(line);
+    Note::guess(match separator {
+        "\t" => message!("list-quote-unclosed", line),
+        _ => message!("list-quote-runs-on", line),
+    })
 }
 
 /// A cell, and the text from the separator or line end after it.

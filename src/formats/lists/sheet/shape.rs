@@ -4,13 +4,17 @@ use super::{
     Role, Sheet,
     rows::{Row, Rows},
 };
-use crate::formats::lists::{
-    answer_key::Naming,
-    sheet,
-    text::{
-        heading::{Heading, choice_label},
-        truth,
+use crate::{
+    formats::lists::{
+        Note,
+        answer_key::Naming,
+        sheet,
+        text::{
+            heading::{Heading, choice_label},
+            truth,
+        },
     },
+    language::message,
 };
 use std::collections::BTreeSet;
 
@@ -191,6 +195,6 @@ pub fn keyed_questions(table: &Rows) -> Option<(Sheet, bool)> {
     sheet.assign(
         topic.map(|column| (column, Role::Topic)).into_iter().chain([(question, Role::Question), (key, Role::Key)]),
     );
-    sheet.notes.push("The columns were told by what they hold.".into());
+    sheet.notes.push(Note::guess(message!("list-columns-guessed")));
     Some((sheet, sample.asks(question) || sample.mostly(question, |cell| cell.len() > 8)))
 }

@@ -15,7 +15,7 @@ fn items(list: &List) -> Vec<String> {
 }
 
 fn report(list: &List) -> String {
-    list.read().report().concat()
+    list.read().report().iter().map(|note| note.message.to_string()).collect()
 }
 
 #[track_caller]
@@ -187,18 +187,21 @@ fn what_is_left_out_is_reported_with_its_line_and_reason() {
         ("chat\tcat\nchien\nrat\trat", "line 2 (“chien”): it has no right answer, or second side"),
     ];
     for (text, wanted) in rows {
-        assert_says(&List::of_text(text).unwrap().read().report().concat(), wanted);
+        assert_says(&report(&List::of_text(text).unwrap()), wanted);
     }
 }
 
 #[test]
 fn a_list_stops_at_the_limits_and_says_so() {
     let text: String = (0..5002).map(|number| format!("word {number}\tmot {number}\n")).collect();
-    let reading = List::of_text(&text).unwrap().read();
-    assert_eq!(reading.items.len(), 5000);
-    assert_says(&reading.report().concat(), "from line 5001 on: the limit is 5,000");
+    let list = List::of_text(&text).unwrap();
+    assert_eq!(list.read().items.len(), 5000);
+    assert_says(&report(&list), "from line 5001 on: the limit is 5,000");
     let answers: String = (0..17).map(|number| format!("={number} ")).collect();
-    assert_says(&List::of_text(&format!("Any?{{{answers}}}")).unwrap().read().report()[0], "more than 16 answers");
+    assert_says(
+        &List::of_text(&format!("Any?{{{answers}}}")).unwrap().read().report()[0].message,
+        "more than 16 answers",
+    );
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn other_layouts_of_pairs() {
 #[test]
 fn a_first_row_that_may_be_headings_is_said_to_be_an_item() {
     let mut list = List::of_text("River,Sea\nNile,Mediterranean\nVolga,Caspian").unwrap();
-    assert_eq!(list.read().first_row.unwrap().to_string(), "Line 1 (“River, Sea”) was read as an item.");
+    assert_eq!(list.read().first_row.unwrap().message().to_string(), "Line 1 (“River, Sea”) was read as an item.");
     list.parts[0].sheet_mut().unwrap().set_headings(true);
     assert_eq!((items(&list).len(), list.read().first_row), (2, None));
 }

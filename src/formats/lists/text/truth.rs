@@ -1,5 +1,8 @@
 //! The words for true and false.
 
+/// The choices of a question that its format only marks as true or false, until it joins a design.
+pub const STAND_INS: [&str; 2] = ["True", "False"];
+
 const OPPOSITES: [[&str; 2]; 19] = [
     ["true", "false"],
     ["yes", "no"],
@@ -41,7 +44,7 @@ pub fn choices(answer: &str, words: [&str; 2]) -> Vec<String> {
     let written = |word: &str| match answer {
         _ if answer == answer.to_lowercase() => word.to_owned(),
         _ if answer.len() > 1 && answer == answer.to_uppercase() => word.to_uppercase(),
-        _ => crate::engine::words::capitalise(word),
+        _ => super::with_capital(word),
     };
     words.map(written).into()
 }

@@ -228,7 +228,7 @@ impl Item {
         let is_lettered = !self.choices.is_empty() && keys.iter().any(|key| Naming::Letter.has_form(key));
         let labels = self.last_label().map(|label| label.series).or(is_lettered.then_some(Series::Numbers));
         keys.retain(|key| !key.is_empty());
-        Ok(Draft { place: Place::Line(self.line), question, choices, key: Key::Written(keys), labels })
+        Ok(Draft { choices, key: Key::Written(keys), labels, ..Draft::new(Place::Line(self.line), question) })
     }
 
     /// Each where its label puts it, with a tick if it is marked before its label.

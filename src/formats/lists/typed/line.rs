@@ -2,13 +2,16 @@
 
 use super::relabel::{self, Lettering};
 use crate::{
-    engine::words,
-    formats::lists::text::{
-        heading::{Heading, choice_label, has_word},
-        labels::{self, Label, Series},
-        markdown, marks,
-        vocabulary::{ANSWER, CORRECT, QUESTION, is_in, words_of},
+    formats::lists::{
+        Note,
+        text::{
+            heading::{Heading, choice_label, has_word},
+            labels::{self, Label, Series},
+            markdown, marks,
+            vocabulary::{ANSWER, CORRECT, QUESTION, is_in, words_of},
+        },
     },
+    language::{Arg, message},
 };
 
 /// Enough for the most questions that a design holds.
@@ -64,7 +67,7 @@ pub struct Line {
 }
 
 /// Those that hold anything, and a note if there are too many.
-pub fn lines(text: &str) -> (Vec<Line>, Option<String>) {
+pub fn lines(text: &str) -> (Vec<Line>, Option<Note>) {
     let filled = |line: &&str| !line.trim().is_empty();
     let all = Vec::from_iter(text.lines().take(MAX_LINES));
     let is_markdown = all.iter().any(|line| markdown::is_used_in(line));
@@ -91,9 +94,11 @@ pub fn lines(text: &str) -> (Vec<Line>, Option<String>) {
     for index in 0..lines.len() {
         tell_by_neighbours(&mut lines, index);
     }
-    let limit = words::thousands(MAX_LINES as u64);
     let is_cut = text.lines().skip(MAX_LINES).any(|line| filled(&line));
-    (lines, is_cut.then(|| format!("Left out everything after line {MAX_LINES}: the limit is {limit} lines.")))
+    (
+        lines,
+        is_cut.then(|| Note::loss(message!("list-past-most-lines", line = Arg::label(MAX_LINES), limit = MAX_LINES))),
+    )
 }
 
 /// One line may hold the question, several choices and the key.

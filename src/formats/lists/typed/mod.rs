@@ -10,8 +10,8 @@ mod item;
 mod line;
 mod relabel;
 
-use super::{draft::Drafts, reading::Place};
-use crate::engine::words;
+use super::{draft::Drafts, note::Note, reading::Place};
+use crate::language::message;
 use item::Item;
 
 /// `None` unless a fair share of the text is questions with their answers.
@@ -32,10 +32,9 @@ pub fn read(text: &str) -> Option<Drafts> {
         let (place, text) = (Place::Line(item.line), item.text(are_numbered));
         if item.is_title() { titles.push(place) } else { found.add(place, &text, item.draft(text.clone())) }
     }
-    for (places, what) in [(titles, "a title or instructions"), (remarks, "remarks on a question")] {
-        let note = (!places.is_empty()).then(|| format!("Left out {}, as {what}.", words::list_some(&places, 5)));
-        found.reading.notes.extend(note);
-    }
+    let titles = (!titles.is_empty()).then(|| message!("list-titles-left-out", places = Place::some(titles)));
+    let remarks = (!remarks.is_empty()).then(|| message!("list-remarks-left-out", places = Place::some(remarks)));
+    found.reading.notes.extend(titles.into_iter().chain(remarks).map(Note::loss));
     found.reading.notes.extend(limit_note);
     Some(found)
 }

@@ -3,11 +3,12 @@
 use crate::{
     formats::race_grid::{self, Edition, Editions, Grid},
     games::race::Design,
+    language::Language,
 };
 
 /// `|` stands for a line end.
 fn read(lines: &str) -> Editions {
-    match race_grid::read(&lines.replace('|', "\n")).unwrap() {
+    match race_grid::read(&lines.replace('|', "\n"), Language::english()).unwrap() {
         Grid::Other(editions) => *editions,
         Grid::Original(_) => panic!("“{lines}” was taken for the original's"),
     }
@@ -84,6 +85,10 @@ fn junk_does_not_take_the_place_of_a_later_price() {
     let editions = read("0|0|2|13 7 -858993460 -858993460|13 9 70 5");
     let station = &editions.reading(Edition::Of2019).unwrap().value.cities[0];
     assert_eq!((station.price.0, station.fee.0), (70, 5));
-    let Ok(Grid::Original(read)) = race_grid::read("0\n0\n0\n2\n7 7 -858993460 -858993460\n7 9 70 5") else { panic!() };
+    let Ok(Grid::Original(read)) =
+        race_grid::read("0\n0\n0\n2\n7 7 -858993460 -858993460\n7 9 70 5", Language::english())
+    else {
+        panic!()
+    };
     assert_eq!((read.value.cities[0].price.0, read.value.cities[0].fee.0), (70, 5));
 }

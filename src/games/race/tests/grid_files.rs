@@ -1,18 +1,18 @@
 use super::{design, jumps};
 use crate::{
     formats::race_grid,
-    games::testing::said,
     games::{
         Noted,
         race::{Card, CardAt, Cell, Design, design::STANDARD_CITIES},
-        testing::assert_says,
+        testing::{assert_says, said},
     },
+    language::Language,
 };
 use serde_json::{Value, json};
 
 /// `|` stands for a line end.
 fn read(lines: &str) -> Result<Noted<Design>, race_grid::GridError> {
-    match race_grid::read(&lines.replace('|', "\n"))? {
+    match race_grid::read(&lines.replace('|', "\n"), Language::english())? {
         race_grid::Grid::Original(read) => Ok(*read),
         race_grid::Grid::Other(_) => panic!("“{lines}” was taken for another edition's"),
     }

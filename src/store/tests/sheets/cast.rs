@@ -1,7 +1,11 @@
 //! People and weapons, in the many ways in which they are written.
 
 use super::{Reading, import_with};
-use crate::{engine::Colour, games::testing::assert_says};
+use crate::{
+    engine::Colour,
+    formats::mystery_sheet::FileName,
+    games::testing::{assert_says, said},
+};
 
 const LAYOUT: &str = "K,K,W,W,W,W,S,S|K,KR,W,W,W,W,SL,S|X,X,W,W,W,W,W,W|W,W,W,W,X,W,W,W|H,HU,H,X,X,W,W,W";
 const ROOMS: &str = "K, Kitchen, Card|S, Study, Card|H, Hall, Card|X, Closet, Other|W, Walkway, Other";
@@ -93,7 +97,11 @@ fn every_style_of_line_gives_the_same_people_in_the_set_up_file_or_beside_it() {
             (import("", &[("People.txt", &lines)]), "People.txt"),
         ];
         for (read, origin) in ways {
-            assert_eq!((cast(&read).as_str(), read.origins.suspects.as_deref()), (CAST, Some(origin)), "{style}");
+            assert_eq!(
+                (cast(&read).as_str(), read.origins.suspects.as_ref().map(FileName::as_str)),
+                (CAST, Some(origin)),
+                "{style}"
+            );
         }
     }
 }
@@ -173,7 +181,7 @@ fn every_style_of_list_gives_the_same_weapons() {
     for (name, lines) in beside {
         let read = import("", &[(name, lines), ("Players.txt", &players)]);
         assert_eq!((weapons(&read), cast(&read).as_str()), (WEAPONS.into(), CAST), "{lines}");
-        assert_eq!(read.origins.weapons.as_deref(), Some(name));
+        assert_eq!(read.origins.weapons.as_ref().map(FileName::as_str), Some(name));
     }
     assert_eq!(
         weapons(&import("// Weapons|Computer|Orange|Secret Weapon", &[])),
@@ -188,7 +196,7 @@ fn a_deck_with_no_labels_is_sorted_by_its_groups() {
     {
         let read = import("", &[("cards.txt", deck)]);
         assert_eq!((names(&read), weapons(&read)), (vec!["Ann", "Mr. Green"], WEAPONS.into()), "{deck}");
-        assert_says(&read.notes.concat(), "that was guessed");
+        assert_says(&said(&read.notes), "that was guessed");
     }
 }
 
@@ -196,10 +204,7 @@ fn a_deck_with_no_labels_is_sorted_by_its_groups() {
 fn starts_are_row_then_column_unless_only_the_other_order_is_all_corridor() {
     let starts = |lines: &str| {
         let read = import(lines, &[]);
-        (
-            read.design.suspects.iter().map(|one| one.start.to_string()).collect::<Vec<_>>().join(" "),
-            read.notes.concat(),
-        )
+        (read.design.suspects.iter().map(|one| one.start.to_string()).collect::<Vec<_>>().join(" "), said(&read.notes))
     };
     assert_eq!(starts("Player, Ann, 2, 3|Player, Bo, 3, 2").0, "D3 C4");
     let (cells, notes) = starts("Player, Ann, 2, 3|Player, Bo, 7, 2");
@@ -228,10 +233,10 @@ fn whatever_is_left_out_or_filled_in_is_reported() {
         (&many, "16 weapons, so these are left out: “Tool 16x” and “Tool 17x”"),
     ];
     for (lines, note) in rows {
-        assert_says(&import(lines, &[]).notes.concat(), note);
+        assert_says(&said(&import(lines, &[]).notes), note);
     }
     let read = import("Weapon, Rope", &[]);
-    let said = read.origins.describe(&read.design);
+    let said = Vec::from_iter(read.origins.describe(&read.design).iter().map(ToString::to_string));
     assert_says(&said[0], "the standard ones were added: Ms. Scarlet");
     assert_eq!(said[1..], ["Weapons from setup.txt: Rope.", "Rooms from setup.txt: Kitchen, Study and Hall."]);
 }
@@ -241,14 +246,14 @@ fn of_several_files_the_one_that_fits_the_board_is_taken() {
     let own = people("{name}, {colour}, {row}, {col}");
     let read = import("", &[("players.txt", "Di, red, 20, 20|Ed, blue, 9, 30"), ("players2.txt", &own)]);
     assert_eq!(cast(&read), CAST);
-    assert_says(&read.notes.concat(), "players.txt also lists cards, but none was taken");
+    assert_says(&said(&read.notes), "players.txt also lists cards, but none was taken");
 
     let (human, computers) = own.split_once('|').unwrap();
     assert_eq!(cast(&import("", &[("ComputerPlayers.txt", computers), ("HumanPlayer.txt", human)])), CAST);
 
     let read = import(&people("Person, {name}"), &[("players.txt", &own)]);
     assert_eq!(cast(&read), CAST);
-    assert_says(&read.notes.concat(), "players.txt: the colours or starts of Ann Lee, Mr. Green and Cy");
+    assert_says(&said(&read.notes), "players.txt: the colours or starts of Ann Lee, Mr. Green and Cy");
 }
 
 #[test]

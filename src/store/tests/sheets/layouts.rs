@@ -3,7 +3,7 @@ use crate::{
     engine::Designed,
     games::{
         mystery::{Board, Design},
-        testing::assert_says,
+        testing::{assert_says, said},
     },
 };
 use serde_json::{Value, json};
@@ -139,10 +139,10 @@ fn repairs_are_reported() {
     ];
     for (layout, line, note) in rows {
         let read = assert_cottage(&layout, &format!("{NEWER_SETUP}|{line}"));
-        assert_says(&read.notes.concat(), note);
+        assert_says(&said(&read.notes), note);
         assert_eq!(read.design.passages.len(), 1);
     }
-    assert_eq!(assert_cottage(NEWER, NEWER_SETUP).notes, ["Unused (X) became wall."]);
+    assert_eq!(said(&assert_cottage(NEWER, NEWER_SETUP).notes), "Unused (X) became wall.");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use crate::{
         mystery_sheet::{self, LayoutError, Reading, Setup, TextFile},
         spreadsheet,
     },
+    language::Language,
     store::text,
 };
 
@@ -18,7 +19,12 @@ fn file(name: &str, sample: &str) -> TextFile {
 fn import_with(layout: &str, setup: &str, beside: &[(&str, &str)]) -> Result<Reading, LayoutError> {
     let table = spreadsheet::read_csv(&file("", layout).text).unwrap().value;
     let beside: Vec<_> = beside.iter().map(|(name, sample)| file(name, sample)).collect();
-    mystery_sheet::read(&table, &Setup::read(&file("setup.txt", setup)).unwrap(), &beside.iter().collect::<Vec<_>>())
+    mystery_sheet::read(
+        &table,
+        &Setup::read(&file("setup.txt", setup)).unwrap(),
+        &beside.iter().collect::<Vec<_>>(),
+        Language::english(),
+    )
 }
 
 fn import(layout: &str, setup: &str) -> Result<Reading, LayoutError> {

@@ -1,17 +1,17 @@
 //! Shows what an import understood, to be corrected and then accepted.
 
+use super::list_preview::paged_ui;
 use crate::{
     engine::words,
     games::{AnyDesign, with_game},
+    language::{Message, say},
     picture::{Drawn, Picture},
-    store::{
-        FileError,
-        import::{self, Imported},
-        paths::name_of,
-    },
+    store::{FileError, import::Imported, paths::name_of},
     ui::{
         kit::{
-            icons, paint, theme,
+            icons, paint,
+            speech::Speaks,
+            theme,
             widgets::{self, button},
         },
         workspace,
@@ -21,7 +21,6 @@ use egui::{Rect, Sense, Ui, vec2};
 use std::path::{Path, PathBuf};
 
 const GAP: f32 = 18.0;
-const MAX_NOTES: usize = 300;
 
 pub struct ImportDialog {
     pub path: PathBuf,
@@ -70,36 +69,36 @@ impl ImportDialog {
         let Some(preview) = &mut self.preview else { return ask_for_setup(ctx, &name, self.refusal.as_ref()) };
         let has_setup = preview.imported.origins.is_some();
         let mut answer = None;
-        let escaped = widgets::dialog(ctx, &format!("Import {name}"), if has_setup { 1120.0 } else { 860.0 }, |ui| {
-            let height = (ctx.content_rect().height() - 190.0).clamp(120.0, if has_setup { 640.0 } else { 440.0 });
-            let top = ui.cursor().top();
-            match &self.refusal {
-                Some(refusal) => drop(ui.colored_label(theme::palette(ui).warning, refusal.to_string())),
-                None => widgets::note(
-                    ui,
-                    "This is what Gridsmith understood. Importing makes a new design, and changes none of your files.",
-                ),
-            }
-            preview.ui(ui, (height + 20.0 - (ui.cursor().top() - top)).max(100.0));
-            let setup = has_setup
-                .then(|| (Answer::ChooseSetup, button("Use another set-up file…").icon(icons::ICON_FOLDER_OPEN)));
-            let refusal = preview.imported.needs_edition().then_some("First choose the edition.");
-            let buttons =
-                [(Answer::Accept, button("Import").primary().unless(refusal)), (Answer::Cancel, button("Cancel"))];
-            answer = widgets::answers(ui, buttons.into_iter().chain(setup));
-        });
+        let escaped =
+            widgets::dialog(ctx, &say!(ctx, "import-title", name), if has_setup { 1120.0 } else { 860.0 }, |ui| {
+                let height = (ctx.content_rect().height() - 190.0).clamp(120.0, if has_setup { 640.0 } else { 440.0 });
+                let top = ui.cursor().top();
+                match &self.refusal {
+                    Some(refusal) => drop(ui.colored_label(theme::palette(ui).warning, ui.say(&refusal.message()))),
+                    None => widgets::note(ui, say!(ui, "import-understood")),
+                }
+                preview.ui(ui, (height + 20.0 - (ui.cursor().top() - top)).max(100.0));
+                let [import, cancel, other_setup] =
+                    [say!(ui, "import-accept"), say!(ui, "app-cancel"), say!(ui, "import-other-setup")];
+                let setup =
+                    has_setup.then(|| (Answer::ChooseSetup, button(&other_setup).icon(icons::ICON_FOLDER_OPEN)));
+                let refusal = preview.imported.needs_edition().then(|| say!(ui, "import-edition-first"));
+                let buttons =
+                    [(Answer::Accept, button(&import).primary().unless(refusal)), (Answer::Cancel, button(&cancel))];
+                answer = widgets::answers(ui, buttons.into_iter().chain(setup));
+            });
         answer.or(escaped.then_some(Answer::Cancel))
     }
 }
 
 fn ask_for_setup(ctx: &egui::Context, name: &str, refusal: Option<&FileError>) -> Option<Answer> {
-    let answers =
-        [(Answer::ChooseSetup, button("Choose the set-up file…").primary()), (Answer::Cancel, button("Cancel"))];
-    widgets::ask(ctx, "This board needs its set-up file", answers, |ui| {
-        ui.label(format!("{name} has a letter in each cell. {}", import::ABOUT_SETUP_FILES));
+    let [choose, cancel] = [say!(ctx, "import-choose-setup"), say!(ctx, "app-cancel")];
+    let answers = [(Answer::ChooseSetup, button(&choose).primary()), (Answer::Cancel, button(&cancel))];
+    widgets::ask(ctx, &say!(ctx, "import-needs-setup"), answers, |ui| {
+        ui.label(say!(ui, "import-about-setup", name));
         match refusal {
-            Some(refusal) => ui.colored_label(theme::palette(ui).warning, refusal.to_string()),
-            None => ui.label("No file in its folder lists these letters."),
+            Some(refusal) => ui.colored_label(theme::palette(ui).warning, ui.say(&refusal.message())),
+            None => ui.label(say!(ui, "import-no-setup-beside")),
         };
     })
 }
@@ -142,7 +141,7 @@ impl Preview {
         let size = vec2(ui.available_width(), most_height.min(ui.available_width() / self.bounds.aspect_ratio()));
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
         paint::paint(&ui.painter_at(rect), &self.picture, paint::fit(self.bounds, rect));
-        ui.vertical_centered(|ui| widgets::note(ui, self.imported.summary()));
+        ui.vertical_centered(|ui| widgets::note(ui, ui.say(&self.imported.summary())));
     }
 }
 
@@ -150,18 +149,15 @@ fn draw(design: &AnyDesign) -> (Picture, Rect) {
     with_game!(design, |design, G| (G::draw(design, 0), G::bounds(design, 0)))
 }
 
-fn notes_ui(ui: &mut Ui, notes: &[crate::language::Message]) {
-    widgets::section(ui, "Guessed, repaired or left out");
+fn notes_ui(ui: &mut Ui, notes: &[Message]) {
+    widgets::section(ui, &say!(ui, "import-notes"));
     widgets::scrolled(ui, "notes", |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
         if notes.is_empty() {
-            ui.label("Nothing: the file was read just as it is written.");
+            ui.label(say!(ui, "import-no-notes"));
         }
-        for note in notes.iter().take(MAX_NOTES) {
-            widgets::sentence(ui, icons::ICON_INFO, theme::palette(ui).quiet, &note.to_string());
-        }
-        if notes.len() > MAX_NOTES {
-            ui.label(format!("There are {} more, which `gridsmith convert` lists.", notes.len() - MAX_NOTES));
-        }
+        paged_ui(ui, notes, |ui, note| {
+            widgets::sentence(ui, icons::ICON_INFO, theme::palette(ui).quiet, &ui.say(note));
+        });
     });
 }

@@ -1,16 +1,19 @@
 //! Takes a list, shows how it was read, and asks what to make of it.
 
-use super::list_preview::{self, HEADINGS_BOX};
+use super::list_preview;
 use crate::{
     engine::words,
-    formats::lists::{List, ListError, ListKind, Reading},
-    games::{AnyDesign, Noted},
+    formats::lists::{List, ListError, ListKind, Note, Reading},
+    games::{AnyDesign, ListGame, Noted},
+    language::{Language, message, say},
     store::{
         import::{self, ImportError},
         paths::name_of,
     },
     ui::kit::{
-        fields, icons, theme,
+        fields, icons,
+        speech::Speaks,
+        theme,
         widgets::{self, button},
     },
 };
@@ -19,12 +22,12 @@ use std::path::{Path, PathBuf};
 
 /// A longer paste is read, but would make the box slow.
 const MAX_SHOWN_BYTES: usize = 30_000;
-const EXAMPLE: &str =
-    "Paste from a spreadsheet, Quizlet, Anki or Moodle, or type:\n\nle chat = the cat\nle chien = the dog";
 
 pub struct ListDialog {
     source: Source,
     title: String,
+    /// Of a new game.
+    language: Language,
     found: Result<Found, ImportError>,
     /// The open design, if it can take a list.
     open: Option<AnyDesign>,
@@ -43,7 +46,7 @@ enum Source {
 struct Found {
     list: List,
     reading: Reading,
-    remarks: Vec<String>,
+    remarks: Vec<Note>,
     /// The open design with the list in it.
     added: Option<Result<Noted<AnyDesign>, ListError>>,
 }
@@ -57,41 +60,43 @@ pub enum Answer {
 }
 
 impl Found {
-    fn new(list: List, open: Option<&AnyDesign>) -> Self {
+    fn new(list: List, open: Option<&AnyDesign>, language: Language) -> Self {
         let reading = list.read();
         let added = open.map(|design| reading.added_to(list.kind, design.clone()));
-        let unfitted: Vec<crate::language::Message> = match &added {
+        let unfitted = match &added {
             Some(Ok(added)) => added.notes.clone(),
-            _ => reading.game(list.kind, "").map(|game| game.notes).unwrap_or_default(),
+            _ => reading.game(list.kind, "", language).map(|game| game.notes).unwrap_or_default(),
         };
         let first_row = reading.first_row.iter().map(|first| match first.is_heading {
-            true => format!("{first} If it is an item, untick “{HEADINGS_BOX}”."),
-            false => format!("{first} If it holds headings, tick “{HEADINGS_BOX}”."),
+            true => message!("list-untick-headings", guess = first.message()),
+            false => message!("list-tick-headings", guess = first.message()),
         });
-        Self {
-            remarks: [first_row.collect(), reading.report(), unfitted.iter().map(ToString::to_string).collect()]
-                .concat(),
-            list,
-            reading,
-            added,
-        }
+        let remarks = first_row.map(Note::guess).chain(reading.report()).chain(unfitted.into_iter().map(Note::loss));
+        Self { remarks: remarks.collect(), list, reading, added }
     }
 }
 
 impl ListDialog {
-    pub fn of_text(text: String, open: Option<AnyDesign>) -> Self {
+    pub fn of_text(text: String, open: Option<AnyDesign>, language: Language) -> Self {
         let list = import::read_list(text.as_bytes());
-        Self::new(Source::Text(text.replace("\r\n", "\n")), "My list".into(), list, open)
+        Self::new(Source::Text(text.replace("\r\n", "\n")), say!(language, "list-default-title"), list, open, language)
     }
 
-    pub fn of_file(path: &Path, list: List, open: Option<AnyDesign>) -> Self {
-        Self::new(Source::File(path.to_owned()), import::title_for(path), Ok(list), open)
+    pub fn of_file(path: &Path, list: List, open: Option<AnyDesign>, language: Language) -> Self {
+        Self::new(Source::File(path.to_owned()), import::title_for(path), Ok(list), open, language)
     }
 
-    fn new(source: Source, title: String, list: Result<List, ImportError>, open: Option<AnyDesign>) -> Self {
+    fn new(
+        source: Source,
+        title: String,
+        list: Result<List, ImportError>,
+        open: Option<AnyDesign>,
+        language: Language,
+    ) -> Self {
         let chosen_kind = open.as_ref().and_then(|design| ListKind::held_by(design.kind()));
         let open = open.filter(|_| chosen_kind.is_some());
-        let mut dialog = Self { source, title, found: Err(ImportError::Empty), open, chosen_kind, shown_part: 0 };
+        let mut dialog =
+            Self { source, title, language, found: Err(ImportError::Empty), open, chosen_kind, shown_part: 0 };
         dialog.take(list);
         dialog
     }
@@ -100,7 +105,7 @@ impl ListDialog {
         self.found = list.map(|mut list| {
             list.kind = self.chosen_kind.unwrap_or(list.kind);
             self.shown_part = list.parts.iter().position(|part| part.is_used).unwrap_or(0);
-            Found::new(list, self.open.as_ref())
+            Found::new(list, self.open.as_ref(), self.language)
         });
     }
 
@@ -114,7 +119,7 @@ impl ListDialog {
 
     pub fn game(&self) -> Option<AnyDesign> {
         let found = self.found.as_ref().ok()?;
-        found.reading.game(found.list.kind, self.title.trim()).ok().map(|game| game.value)
+        found.reading.game(found.list.kind, self.title.trim(), self.language).ok().map(|game| game.value)
     }
 
     pub fn take_added(&mut self) -> Option<AnyDesign> {
@@ -123,8 +128,8 @@ impl ListDialog {
 
     pub fn ui(&mut self, ctx: &egui::Context) -> Option<Answer> {
         let mut answer = None;
-        let heading = if self.open.is_some() { "Add a list" } else { "Make a game from a list" };
-        let escaped = widgets::dialog(ctx, heading, 1080.0, |ui| {
+        let heading = if self.open.is_some() { say!(ctx, "list-add-title") } else { say!(ctx, "start-from-list") };
+        let escaped = widgets::dialog(ctx, &heading, 1080.0, |ui| {
             let height = (ctx.content_rect().height() - 170.0).clamp(200.0, 620.0);
             let side = (ui.available_width() * 0.3).floor();
             ui.horizontal_top(|ui| {
@@ -138,7 +143,7 @@ impl ListDialog {
     }
 
     fn source_ui(&mut self, ui: &mut Ui) {
-        widgets::section(ui, "The list");
+        widgets::section(ui, &say!(ui, "list-source"));
         let height = (ui.available_height() * 0.5).floor();
         match &mut self.source {
             Source::File(path) => drop(ui.label(words::shorten(&name_of(path), 80))),
@@ -161,16 +166,17 @@ impl ListDialog {
                 return waiting_ui(ui, matches!(&self.source, Source::Text(text) if text.trim().is_empty()), error);
             }
         };
-        widgets::section(ui, "The game");
+        widgets::section(ui, &say!(ui, "list-game"));
         let mut changed = false;
         ui.horizontal(|ui| {
-            let kinds = [(ListKind::Questions, "Quiz race"), (ListKind::Pairs, "Pairs")];
+            let [quiz, pairs] = [ListGame::QuizRace, ListGame::Pairs].map(|game| ui.say(&game.name()));
+            let kinds = [(ListKind::Questions, quiz.as_str()), (ListKind::Pairs, pairs.as_str())];
             if let Some(kind) = widgets::tabs(ui, vec2(220.0, 28.0), found.list.kind, &kinds) {
                 (found.list.kind, self.chosen_kind, changed) = (kind, Some(kind), true);
             }
             ui.add_space(8.0);
-            ui.label("Title");
-            fields::text(ui, "Title of the new game", "Untitled", &mut self.title);
+            ui.label(say!(ui, "app-title"));
+            fields::text(ui, &say!(ui, "list-title-field"), &say!(ui, "list-untitled"), &mut self.title);
         });
         let kind = found.list.kind;
         if found.list.parts.len() > 1 {
@@ -184,27 +190,31 @@ impl ListDialog {
             changed = true;
         }
         if changed {
-            *found = Found::new(found.list.clone(), self.open.as_ref());
+            *found = Found::new(found.list.clone(), self.open.as_ref(), self.language);
         }
         if !found.reading.is_in_doubt {
-            list_preview::items_ui(ui, &found.list, &found.reading);
+            let language = self.open.as_ref().map_or(self.language, AnyDesign::language);
+            list_preview::items_ui(ui, &found.list, &found.reading, language);
         }
     }
 
     fn answers_ui(&self, ui: &mut Ui) -> Option<Answer> {
         let (cannot_make, cannot_add) = match &self.found {
             Ok(found) => (
-                found.reading.check().err().as_ref().map(words::sentence),
-                found.added.as_ref().and_then(|added| added.as_ref().err()).map(words::sentence),
+                found.reading.check().err().as_ref().map(ListError::message),
+                found.added.as_ref().and_then(|added| added.as_ref().err()).map(ListError::message),
             ),
-            Err(_) => (Some("First paste a list, or choose a file.".to_owned()), None),
+            Err(_) => (Some(message!("list-paste-first")), None),
         };
-        let add = button("Add to this design").primary().unless(cannot_add.or(cannot_make.clone()));
-        let make = if self.open.is_some() { button("Make a new game") } else { button("Make the game").primary() };
+        let [cannot_make, cannot_add] = [cannot_make, cannot_add].map(|why| why.map(|why| ui.say(&why)));
+        let make = if self.open.is_some() { say!(ui, "list-make-new") } else { say!(ui, "list-make") };
+        let [add, cancel, choose] = [say!(ui, "list-add"), say!(ui, "app-cancel"), say!(ui, "list-choose-file")];
+        let add = button(&add).primary().unless(cannot_add.or(cannot_make.clone()));
+        let make = if self.open.is_some() { button(&make) } else { button(&make).primary() };
         let others = [
             (Answer::Make, make.unless(cannot_make)),
-            (Answer::Cancel, button("Cancel")),
-            (Answer::ChooseFile, button("Choose a file…").icon(icons::ICON_FOLDER_OPEN)),
+            (Answer::Cancel, button(&cancel)),
+            (Answer::ChooseFile, button(&choose).icon(icons::ICON_FOLDER_OPEN)),
         ];
         widgets::answers(ui, self.open.is_some().then_some((Answer::Add, add)).into_iter().chain(others))
     }
@@ -213,13 +223,21 @@ impl ListDialog {
 /// Tells whether the text changed.
 fn text_ui(ui: &mut Ui, text: &mut String, height: f32) -> bool {
     if text.len() > MAX_SHOWN_BYTES {
-        ui.label(format!("{} pasted.", words::count(words::thousands(text.lines().count() as u64), "line")));
-        return button("Clear").clicked(ui).then(|| text.clear()).is_some();
+        ui.label(say!(ui, "list-lines-pasted", count = text.lines().count()));
+        return button(&say!(ui, "list-clear")).clicked(ui).then(|| text.clear()).is_some();
     }
     let area = egui::ScrollArea::vertical().id_salt("text").max_height(height).min_scrolled_height(height);
     let shown = area.show(ui, |ui| {
-        let edit = TextEdit::multiline(text).hint_text(EXAMPLE).margin(vec2(6.0, 4.0));
-        ui.add(edit.desired_width(ui.available_width()).min_size(vec2(0.0, height))).accessible_name("The list’s text")
+        let edit = TextEdit::multiline(text)
+            .hint_text(format!(
+                "{}\n\n{}\n{}",
+                say!(ui, "list-hint"),
+                say!(ui, "list-hint-cat"),
+                say!(ui, "list-hint-dog")
+            ))
+            .margin(vec2(6.0, 4.0));
+        ui.add(edit.desired_width(ui.available_width()).min_size(vec2(0.0, height)))
+            .accessible_name(say!(ui, "list-text-field"))
     });
     if text.is_empty() && ui.memory(|memory| memory.focused().is_none()) && fields::can_take_focus(ui) {
         shown.inner.request_focus();
@@ -228,17 +246,17 @@ fn text_ui(ui: &mut Ui, text: &mut String, height: f32) -> bool {
 }
 
 fn waiting_ui(ui: &mut Ui, is_empty: bool, error: &ImportError) {
-    widgets::section(ui, "What can come in");
+    widgets::section(ui, &say!(ui, "list-what-fits"));
     for line in [
-        "Two columns, such as words and their translations, or sums and their answers. They become pairs or open questions.",
-        "A sheet with a question, its choices and the right answer in each row. It becomes a quiz race.",
-        "A quiz as you would type it, with a * before each right choice, or a line like “Answer: B” under it.",
-        "Files from Kahoot, Blooket, Quizizz, Socrative, Gimkit, Quizlet, Anki, Open Trivia DB and Moodle, just as they are.",
+        say!(ui, "list-fits-two-columns"),
+        say!(ui, "list-fits-sheet"),
+        say!(ui, "list-fits-typed"),
+        say!(ui, "list-fits-programs"),
     ] {
         ui.label(line);
     }
     if !is_empty {
         ui.add_space(8.0);
-        ui.colored_label(theme::palette(ui).warning, words::sentence(error));
+        ui.colored_label(theme::palette(ui).warning, ui.say(&error.sentence()));
     }
 }
