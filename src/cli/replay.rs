@@ -7,7 +7,6 @@ use crate::{
     engine::{Action, Playthrough, Seat, Session, Status, Stop, words},
     games::{Listed, with_game},
     store::{
-        FileError,
         export::{self, Format},
         game_file::SavedGame,
         guard::{self, FileKind},
@@ -68,7 +67,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 fn replay<G: Listed>(arguments: &Arguments, design: &G::Design, saved: Option<SavedGame>) -> Result<(), Failure> {
     let board = playable::<G>(design)?;
     let game = match saved {
-        Some(saved) => saved.resume(&Stop::default()).map_err(|cause| FileError::resume(&arguments.file, cause))?,
+        Some(saved) => saved.resume(&Stop::default()).map_err(|cause| cause.in_file(&arguments.file))?,
         None => Playthrough::new(board.clone(), arguments.seed, board.default_players())
             .map_err(|illegal| Failure::Rules(illegal.to_string()))?,
     };

@@ -8,9 +8,9 @@ use crate::{
     games::with_game,
     host::{Archivist, Hosted, Invitation, LessonOrder, Listener, Network, Order, QrCode, Room, Saver, SharedRoom},
     store::{
-        FileError, data_folder,
+        data_folder,
         export::{self, Format},
-        game_file::SavedGame,
+        game_file::{ResumeError, SavedGame},
         guard::Claim,
         paths::is_same_file,
         results::{self, Archive},
@@ -84,7 +84,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 
 fn room<G: Hosted>(arguments: &Arguments, design: &G::Design, saved: Option<SavedGame>) -> Result<Room<G>, Failure> {
     let (board, stop) = (playable::<G>(design)?, Stop::default());
-    let unreadable = |cause| Failure::from(FileError::resume(&arguments.file, cause));
+    let unreadable = |cause: ResumeError| Failure::from(cause.in_file(&arguments.file));
     let game = match &saved {
         Some(saved) => saved.resume(&stop).map_err(unreadable)?,
         None => Playthrough::new(board.clone(), arguments.seed.unwrap_or_else(random_seed), board.default_players())

@@ -1,4 +1,3 @@
-use super::game_file::ResumeError;
 use crate::language::{Message, message};
 use std::{
     io,
@@ -28,8 +27,8 @@ impl FileError {
     }
 
     /// Its cause is a whole sentence.
-    pub fn resume(path: &Path, cause: ResumeError) -> Self {
-        Self { step: Step::Resume, ..Self::read(path, cause.message()) }
+    pub(super) fn resume(path: &Path, cause: Message) -> Self {
+        Self { step: Step::Resume, ..Self::read(path, cause) }
     }
 
     pub fn write(path: &Path, cause: impl Into<Message>) -> Self {
@@ -71,15 +70,3 @@ pub fn plain(error: io::Error) -> Message {
         _ => Message::verbatim(error.to_string()),
     }
 }
-
-// Scaffolding, until each of these has a message.
-macro_rules! in_english {
-    ($($error:ty),+) => {
-        $(impl From<$error> for Message {
-            fn from(error: $error) -> Self {
-                Self::verbatim(error.to_string())
-            }
-        })+
-    };
-}
-in_english!(Box<dyn std::error::Error>);

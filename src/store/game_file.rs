@@ -55,6 +55,11 @@ pub enum ResumeError {
 }
 
 impl ResumeError {
+    #[cfg(not(target_family = "wasm"))]
+    pub fn in_file(self, path: &Path) -> FileError {
+        FileError::resume(path, self.message())
+    }
+
     pub fn message(&self) -> Message {
         let in_field = |field: &str, why: Message| message!("file-game-field", field, why);
         match self {

@@ -5,7 +5,7 @@ use crate::language::Arg;
 use crate::language::{Message, message};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
-use std::{fmt, fs::File, hash::BuildHasher, io::Read, path::Path};
+use std::{fs::File, hash::BuildHasher, io::Read, path::Path};
 
 pub use crate::formats::MAX_FILE_BYTES;
 
@@ -40,24 +40,11 @@ pub struct Decoded {
     pub guess: Option<Guess>,
 }
 
-/// What had to be assumed to decode a file. It is shown as the rest of a sentence that begins with the file's name.
+/// What had to be assumed to decode a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
     Encoding(&'static Encoding),
     Damaged { encoding: &'static Encoding, line: usize },
-}
-
-impl fmt::Display for Guess {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Encoding(encoding) => {
-                write!(f, "is not UTF-8, and its encoding was guessed to be {}", encoding.name())
-            }
-            Self::Damaged { encoding, line } => {
-                write!(f, "has damaged {} from line {line} on, which became “\u{fffd}”", encoding.name())
-            }
-        }
-    }
 }
 
 pub fn decode(bytes: &[u8]) -> Decoded {

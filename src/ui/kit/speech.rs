@@ -45,10 +45,5 @@ macro_rules! reasons {
     };
 }
 reasons!(Message::verbatim, String, &String, &str);
-reasons!(Message::from, Message, &Message, Illegal, &Illegal);
-
-impl From<&Self> for Message {
-    fn from(message: &Self) -> Self {
-        message.clone()
-    }
-}
+reasons!(Message::clone, &Message);
+reasons!(Message::from, Message, Illegal, &Illegal);

@@ -14,7 +14,7 @@ use crate::{
     language::Message,
     language::{message, say},
     store::{
-        FileError, csv_rows, design_file,
+        csv_rows, design_file,
         export::{self, Format},
         game_file::SavedGame,
         guard::{Claim, FileKind},
@@ -98,7 +98,7 @@ impl App {
         let (GameSource::File(path, _) | GameSource::Recovery(path, _)) = &source;
         let path = path.clone();
         let job = self.context.jobs.once(message!("job-opening-game"), move |stop| {
-            workspace::resume(&game, stop).map_err(|cause| FileError::resume(&path, cause))
+            workspace::resume(&game, stop).map_err(|cause| cause.in_file(&path))
         });
         self.waiting = Some(Waiting::Game(job, source));
     }
