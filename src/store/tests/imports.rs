@@ -112,7 +112,7 @@ fn an_encoding_is_guessed_and_the_guess_is_reported() {
     }
     let damaged = text::decode(&["\u{feff}書\né ".as_bytes(), b"\xe9"].concat());
     assert_eq!(damaged.text, "書\né \u{fffd}");
-    assert_says(&damaged.guess.unwrap(), "has damaged UTF-8 from line 2 on");
+    assert_eq!(damaged.guess, Some(text::Guess::Damaged { encoding: encoding_rs::UTF_8, line: 2 }));
     assert_eq!(text::decode(SETUP.as_bytes()).guess, None);
 }
 

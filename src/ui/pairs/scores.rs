@@ -53,7 +53,7 @@ impl Scores {
     fn change(&mut self, client: &Client<Board>, context: &mut Context, change: impl FnOnce(&mut Leaderboard)) -> bool {
         let loaded = leaderboard::update(&context.env.data_folder, &client.view.board.design, change);
         let Ok(loaded) = loaded.map_err(|error| context.alert(error)) else { return false };
-        loaded.notes.iter().for_each(|note| context.alert(note));
+        loaded.notes.iter().for_each(|note| context.alert(note.clone()));
         self.leaderboard = loaded.value;
         true
     }

@@ -257,7 +257,11 @@ fn a_game_that_an_edit_replaced_is_still_offered_on_the_next_start() {
 #[test]
 fn background_work_that_panics_is_reported_and_the_design_is_kept() {
     let mut window = edited();
-    let _job = window.app().context.jobs.once::<()>("The sum", |_| panic!("it does not add up"));
+    let _job = window
+        .app()
+        .context
+        .jobs
+        .once::<()>(crate::language::Message::verbatim("The sum"), |_| panic!("it does not add up"));
     window.see("The sum failed: it does not add up");
     window.click("OK");
     assert_eq!(window.ladders(), [(3, 38)]);
