@@ -10,9 +10,9 @@ use crate::{
         comparison::{ComparedSection, Comparison},
         insight::Insight,
         stats::Estimate,
-        words,
     },
     games::{AnyDesign, Listed, with_game},
+    language::{Language, Message},
 };
 use clap::value_parser;
 use serde_json::json;
@@ -68,13 +68,14 @@ fn compare<G: Insight>(arguments: &Arguments, boards: [&G; 2]) -> Result<(), Fai
     let comparison = Comparison::run(boards, arguments.seed, games, &stop, |so_far| bar.set_position(so_far.games));
     drop(bar);
     let seconds = began.elapsed().as_secs_f64();
-    let summary = comparison.summary(boards, solved.each_ref().map(Some), "B");
+    let summary = comparison.summary(boards, solved.each_ref().map(Some), &Message::verbatim("B"));
+    let sentences = Vec::from_iter(summary.sentences.iter().map(Message::to_string));
     let differences: Vec<_> =
-        G::differences(boards[0].design(), boards[1].design()).into_iter().map(|one| one.text).collect();
+        G::differences(boards[0].design(), boards[1].design()).into_iter().map(|one| one.message.to_string()).collect();
     if arguments.json {
         let [a, b] =
             [0, 1].map(|side| report::fields(boards[side], &comparison.tallies[side], &solved[side], seconds, &[]));
-        let mut fields = json!({ "a": a, "b": b, "findings": summary.sentences, "differences": differences });
+        let mut fields = json!({ "a": a, "b": b, "findings": sentences, "differences": differences });
         if G::outcomes_in(&comparison.tallies[0]).is_some() {
             let rounds = comparison.paired.rounds();
             fields["rounds"] = rounds.map(|rounds| rounds.value).into();
@@ -84,11 +85,11 @@ fn compare<G: Insight>(arguments: &Arguments, boards: [&G; 2]) -> Result<(), Fai
     }
     print(format!("A: {}\nB: {}", arguments.a.display(), arguments.b.display()))?;
     print_heading(comparison.games, " of each", seconds)?;
-    summary.sentences.iter().try_for_each(|sentence| print(format!("- {sentence}")))?;
+    sentences.iter().try_for_each(|sentence| print(format!("- {sentence}")))?;
     print(if differences.is_empty() { "\nThe designs are the same." } else { "\nWhat differs in B" })?;
     differences.iter().take(DIFFERENCES_PRINTED).try_for_each(|text| print(format!("- {text}")))?;
     if let Some(more @ 1..) = differences.len().checked_sub(DIFFERENCES_PRINTED) {
-        print(format!("And {} more; --json lists all.", words::thousands(more as u64)))?;
+        print(format!("And {} more; --json lists all.", Language::english().number(more)))?;
     }
     summary.sections.iter().try_for_each(print_section)
 }
@@ -98,15 +99,15 @@ fn print_section(compared: &ComparedSection) -> Result<(), Failure> {
         print(format!("{label:<LABEL_WIDTH$}   {a:<18} {b:<18} {change}").trim_end())
     };
     print("")?;
-    line(&compared.title, "A", "B", "Clear change")?;
+    line(&compared.title.to_string(), "A", "B", "Clear change")?;
     for row in &compared.rows {
         let unit = row.figure.unit;
-        let [a, b] = row.values.map(|value| value.map_or("none".into(), |value| unit.format_estimate(value)));
+        let [a, b] = row.values.map(|value| value.map_or("none".into(), |value| unit.estimate(value).to_string()));
         line(
-            &format!("  {}", row.figure.label),
+            &format!("  {}", row.figure.heading(Language::english())),
             &a,
             &b,
-            &row.change.map(|change| unit.format_change(change)).unwrap_or_default(),
+            &row.change.map(|change| unit.change(change).to_string()).unwrap_or_default(),
         )?;
     }
     Ok(())

@@ -4,8 +4,9 @@ use super::{Failure, output::print};
 use crate::engine::{
     playtest::Playtest,
     report::{Digest, Finding, Section},
-    words,
 };
+use crate::language::Language;
+use crate::language::message;
 
 pub const LABEL_WIDTH: usize = 36;
 
@@ -17,7 +18,7 @@ pub fn print_findings<'a, D: 'a>(findings: impl Iterator<Item = &'a Finding<D>>)
         if let Some(heading) = heading.filter(|_| !findings.is_empty()) {
             print(format!("\n{heading}"))?;
         }
-        findings.iter().try_for_each(|finding| print(format!("- {}", finding.text)))?;
+        findings.iter().try_for_each(|finding| print(format!("- {}", finding.message)))?;
     }
     Ok(())
 }
@@ -26,7 +27,11 @@ pub fn print_sections(sections: &[Section]) -> Result<(), Failure> {
     for section in sections.iter().filter(|section| !section.figures.is_empty()) {
         print(format!("\n{}", section.title))?;
         for figure in &section.figures {
-            print(format!("  {:<LABEL_WIDTH$} {}", figure.label, figure.unit.format_estimate(figure.estimate)))?;
+            print(format!(
+                "  {:<LABEL_WIDTH$} {}",
+                figure.heading(Language::english()),
+                figure.unit.estimate(figure.estimate)
+            ))?;
         }
         if let Some(note) = &section.note {
             print(format!("  {note}"))?;
@@ -37,7 +42,7 @@ pub fn print_sections(sections: &[Section]) -> Result<(), Failure> {
 
 /// `what` follows the number of games.
 pub fn print_heading(games: u64, what: &str, seconds: f64) -> Result<(), Failure> {
-    let games = words::count(words::thousands(games), "game");
+    let games = message!("finding-games", count = games);
     print(format!("{games}{what} in {seconds:.2} s. Sampled figures have their 95% interval.\n"))
 }
 
@@ -53,6 +58,6 @@ pub fn fields<G: Playtest>(
     let all = report.findings.iter().chain(explained.iter().copied());
     let Digest { summary, leading, rest } = Digest::new(all, |finding| *finding);
     fields["seconds"] = seconds.into();
-    fields["findings"] = [leading, summary, rest].concat().iter().map(|finding| finding.text.as_str()).collect();
+    fields["findings"] = [leading, summary, rest].concat().iter().map(|finding| finding.message.to_string()).collect();
     fields
 }

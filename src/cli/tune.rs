@@ -16,6 +16,7 @@ use crate::{
             tune::{self, Longest, Mean, Tuned, Wish},
         },
     },
+    language::{Message, message},
     store::{
         FileError, design_file,
         export::{self, Format},
@@ -77,7 +78,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     };
     design_file::save(&arguments.output, &tuned)?;
     told.misses.iter().for_each(remark);
-    print(told.results.join("\n"))
+    print(Vec::from_iter(told.results.iter().map(Message::to_string)).join("\n"))
 }
 
 /// Head starts change the length, and moves change who wins, so it may take a few turns of each.
@@ -86,7 +87,7 @@ fn tune_and_even(original: &race::Design, wish: Wish, seed: u64, told: &mut Told
     loop {
         let tuned = to_length(&design, wish, seed)?;
         let evened = even::<race::Board>(&tuned.design, seed)?;
-        let (board, why) = (playable::<race::Board>(&evened.design)?, "The head starts have changed the length.");
+        let (board, why) = (playable::<race::Board>(&evened.design)?, message!("tuning-head-starts-changed-length"));
         let mut after =
             with_trials(seed, tune::EFFORT, &Stop::default(), |trials| tune::leave(&board, wish, why, trials));
         turns_left -= 1;
@@ -110,7 +111,7 @@ fn to_chance(design: AnyDesign, percent: u32, seed: u64) -> Result<chance::Aimed
     let design = design.ok_or_else(|| Failure::Call("Only a race can be tuned to a chance of winning.".into()))?;
     let (board, wanted) = (playable::<race::Board>(&design)?, f64::from(percent) / 100.0);
     if let Some(why) = chance::obstacle(&design) {
-        return Err(Failure::Call(why.into()));
+        return Err(Failure::Call(why.to_string()));
     }
     let work = |stop: &Stop| with_trials(seed, tune::EFFORT, stop, |trials| chance::aim(&board, wanted, trials));
     Ok(Stop::default().or_after(tune::PATIENCE, work))
@@ -129,8 +130,8 @@ fn with_trials<T>(seed: u64, effort: u64, stop: &Stop, work: impl FnOnce(&mut Tr
 /// What is said once the file is written.
 #[derive(Default)]
 struct Told {
-    misses: Vec<String>,
-    results: Vec<String>,
+    misses: Vec<Message>,
+    results: Vec<Message>,
 }
 
 impl Told {
@@ -147,7 +148,7 @@ impl Told {
     }
 
     fn seats<G: Listed>(&mut self, evened: Evened<G::Design>) -> AnyDesign {
-        self.misses.extend((evened.verdict != Verdict::Even).then(|| evened.verdict.sentence().to_owned()));
+        self.misses.extend((evened.verdict != Verdict::Even).then(|| evened.verdict.sentence()));
         self.results.extend(evened.sentences);
         G::wrap(evened.design)
     }

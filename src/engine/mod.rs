@@ -5,7 +5,9 @@ mod design;
 mod play;
 pub mod words;
 
-pub use analysis::{comparison, differences, fairness, insight, paired, playtest, report, stats, stop::Stop, trials};
+pub use analysis::{
+    comparison, differences, fairness, insight, paired, phrases, playtest, report, stats, stop::Stop, trials,
+};
 pub(crate) use design::editable::common_fields;
 pub use design::{
     colour::Colour,

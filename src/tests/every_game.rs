@@ -40,7 +40,7 @@ fn the_gallery_gives_the_minutes_that_the_playtest_finds() {
             board.report(&playtest::run(&*board, 0, 0..G::FULL_GAMES / share, &Stop::default()), None).sections
         });
         let figures = sections.iter().flat_map(|section| &section.figures);
-        let minutes: f64 = figures.filter(|it| it.label == "Minutes").map(|it| it.estimate.value).sum();
+        let minutes: f64 = figures.filter(|it| it.label.to_string() == "Minutes").map(|it| it.estimate.value).sum();
         assert_eq!((minutes / 5.0).ceil() * 5.0, f64::from(about.minutes), "{} takes {minutes}", design.title());
     }
 }

@@ -37,7 +37,7 @@ fn a_playtest_in_which_no_game_finishes_stops_after_its_first_games_and_says_why
             let tally =
                 run_in_batches(&*board, Levels::USUAL, 0, G::FULL_GAMES, &Stop::default(), |games, _| played = games);
             assert_eq!(played, G::FIRST_GAMES);
-            assert_says(&board.report(&tally, None).findings[0].text, wanted);
+            assert_says(&board.report(&tally, None).findings[0].message, wanted);
         });
     }
 }

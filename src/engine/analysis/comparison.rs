@@ -4,13 +4,14 @@ use super::{
     insight::Insight,
     outcomes_report::Measure,
     paired::Paired,
+    phrases::{percent, rounds_in_words, swing_in_words},
     playtest::add_up,
     report::{Figure, FigureId, Section},
     stats::{Estimate, Merge},
 };
-use crate::engine::{
-    Levels, Seat, Stop, Stream, rng_for,
-    words::{self, percent},
+use crate::{
+    engine::{Levels, Seat, Stop, Stream, rng_for},
+    language::{Arg, Message, message},
 };
 
 /// The same games of a design before and after a change. Each tally is what its own playtest would give.
@@ -23,7 +24,8 @@ pub struct Comparison<G: Insight> {
 /// The figures of one section of both reports.
 #[derive(Clone)]
 pub struct ComparedSection {
-    pub title: String,
+    pub title: Message,
+    mention: Message,
     pub rows: Vec<ComparedFigure>,
 }
 
@@ -39,7 +41,7 @@ pub struct ComparedFigure {
 /// A comparison as it is read.
 #[derive(Clone)]
 pub struct Summary {
-    pub sentences: Vec<String>,
+    pub sentences: Vec<Message>,
     pub sections: Vec<ComparedSection>,
 }
 
@@ -92,7 +94,7 @@ impl<G: Insight> Comparison<G> {
     }
 
     /// `later` names the second design at the start of a sentence.
-    pub fn summary(&self, boards: [&G; 2], solved: [Option<&G::Solved>; 2], later: &str) -> Summary {
+    pub fn summary(&self, boards: [&G; 2], solved: [Option<&G::Solved>; 2], later: &Message) -> Summary {
         let [before, after] = [0, 1].map(|side| boards[side].report(&self.tallies[side], solved[side]));
         let seats = boards.map(|board| board.default_players().len());
         let paired = self.paired_changes(seats);
@@ -106,6 +108,7 @@ impl<G: Insight> Comparison<G> {
         };
         let compared = |section: &Section| ComparedSection {
             title: section.title.clone(),
+            mention: section.mention.as_ref().unwrap_or(&section.title).clone(),
             rows: section.figures.iter().map(row).collect(),
         };
         let mut sections: Vec<_> = after.sections.iter().map(compared).collect();
@@ -120,7 +123,7 @@ impl<G: Insight> Comparison<G> {
         sections.retain(|compared| !compared.rows.is_empty());
         let sentences = match G::outcomes_in(&self.tallies[0]) {
             Some(_) => self.sentences(seats, boards.map(G::has_one_side), later),
-            None => changed_sections(&sections),
+            None => vec![changed_sections(&sections)],
         };
         Summary { sentences, sections }
     }
@@ -134,74 +137,51 @@ impl<G: Insight> Comparison<G> {
         rounds.into_iter().chain(wins).chain(won).collect()
     }
 
-    fn sentences(&self, seats: [usize; 2], one_side: [bool; 2], later: &str) -> Vec<String> {
-        let unfinished = self.paired.lengths.map(|lengths| percent(lengths.unfinished().value));
-        let finishing = self.paired.finishing().clear().map(|change| match (change > 0.0, &unfinished) {
-            (true, [was, is]) => format!("{later} finishes more often: {is} of its games never do, instead of {was}."),
-            (false, [was, is]) => format!("{later} finishes less often: {is} of its games never do, instead of {was}."),
+    fn sentences(&self, seats: [usize; 2], one_side: [bool; 2], later: &Message) -> Vec<Message> {
+        let finishing = self.paired.finishing().clear().map(|change| {
+            let [was, is] = self.paired.lengths.map(|lengths| percent(lengths.unfinished().value));
+            message!("comparison-finishing", later = later.clone(), is_more = change > 0.0, is, was)
         });
         let length = match self.paired.rounds() {
-            None => {
-                let none = "The lengths cannot be compared, since no game of one design finishes.".into();
-                return finishing.into_iter().chain([none]).collect();
-            }
-            Some(_) if self.paired.other_end().value == 0.0 => {
-                return vec!["With the same luck, every game has the same length and the same winner.".into()];
-            }
-            Some(_) if !self.paired.are_means_known() => {
-                "The lengths cannot be compared while games never finish.".into()
-            }
+            None => return finishing.into_iter().chain([message!("comparison-one-never-finishes")]).collect(),
+            Some(_) if self.paired.other_end().value == 0.0 => return vec![message!("comparison-same-games")],
+            Some(_) if !self.paired.are_means_known() => message!("comparison-some-never-finish"),
             Some(rounds) => match rounds.clear() {
-                Some(change @ 0.0..) => format!("{later} is {} rounds longer.", rounds_in_words(change)),
-                Some(change) => format!("{later} is {} rounds shorter.", rounds_in_words(change)),
-                None => "There is no clear difference in length.".into(),
+                Some(change) => message!(
+                    "comparison-length",
+                    later = later.clone(),
+                    rounds = rounds_in_words(change),
+                    is_longer = change > 0.0
+                ),
+                None => message!("comparison-same-length"),
             },
         };
         let mut sentences: Vec<_> = finishing.into_iter().chain([length]).collect();
         if one_side.contains(&true) {
             let won = self.paired.winning_in_words();
             sentences.extend(match self.paired.winning().clear() {
-                Some(0.0..) => Some(format!("{later} is won more often: {won}.")),
-                Some(_) => Some(format!("{later} is won less often: {won}.")),
+                Some(change) => Some(message!("comparison-won", later = later.clone(), is_more = change > 0.0, won)),
                 None if self.paired.other_winner().value == 0.0 => None,
-                None => Some("There is no clear difference in how often the game is won.".into()),
+                None => Some(message!("comparison-same-chance")),
             });
         } else if seats[0] == seats[1] && seats[0] > 1 {
             let swings = Seat::all(seats[0]).filter_map(|seat| Some((seat, self.paired.wins(seat).clear()?)));
             let swings: Vec<_> = swings.map(|(seat, swing)| swing_in_words(seat, swing)).collect();
             sentences.push(match swings.is_empty() {
-                true => "No seat’s chance of winning clearly changes.".into(),
-                false => format!("In 100 games, {}.", words::list(swings)),
+                true => message!("comparison-same-seats"),
+                false => message!("comparison-swings", swings = Arg::and(swings)),
             });
-            let share = percent(self.paired.other_winner().value);
-            sentences.push(format!("With the same luck, the winner is not the same in {share} of games."));
+            sentences.push(message!("comparison-other-winner", share = percent(self.paired.other_winner().value)));
         }
         sentences
     }
 }
 
-/// The size of a change in length, no finer than a sentence needs.
-pub fn rounds_in_words(change: f64) -> String {
-    let size = change.abs().max(0.01);
-    format!("{size:.*}", if size < 0.1 { 2 } else { usize::from(size < 100.0) })
-}
-
-/// "seat 2 wins 1.4 fewer", of 100 games.
-pub fn swing_in_words(seat: Seat, swing: f64) -> String {
-    format!("seat {seat} wins {}", more_or_fewer(swing))
-}
-
-/// A change in a share of games, as so many of 100.
-pub fn more_or_fewer(swing: f64) -> String {
-    let size = (swing.abs() * 100.0).max(0.1);
-    format!("{size:.*} {}", usize::from(size < 5.0), if swing > 0.0 { "more" } else { "fewer" })
-}
-
-fn changed_sections(sections: &[ComparedSection]) -> Vec<String> {
+fn changed_sections(sections: &[ComparedSection]) -> Message {
     let changed = sections.iter().filter(|compared| compared.rows.iter().any(|row| row.change.is_some()));
-    let titles: Vec<_> = changed.map(|compared| compared.title.to_lowercase()).collect();
-    vec![match titles.is_empty() {
-        true => "No figure clearly differs.".into(),
-        false => format!("The figures clearly differ for {}.", words::list_some(titles, 6)),
-    }]
+    let changed: Vec<_> = changed.map(|compared| compared.mention.clone()).collect();
+    match changed.is_empty() {
+        true => message!("comparison-same-figures"),
+        false => message!("comparison-figures-differ", sections = Arg::some(changed, 6)),
+    }
 }

@@ -1,6 +1,7 @@
 //! What differs between two designs, in sentences. A game describes its board; the rest is read from how it is stored.
 
 use crate::engine::{Grid, Pos, words};
+use crate::language::{Arg, Message, message};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -9,26 +10,29 @@ const LONGEST_QUOTED: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Difference {
-    pub text: String,
+    pub message: Message,
     pub cells: Vec<Pos>,
     pub page: usize,
 }
 
 impl Difference {
-    pub fn new(text: impl AsRef<str>, cells: impl IntoIterator<Item = Pos>) -> Self {
-        Self { text: words::capitalise(text.as_ref()), cells: cells.into_iter().collect(), page: 0 }
+    pub fn new(message: Message, cells: impl IntoIterator<Item = Pos>) -> Self {
+        Self { message, cells: cells.into_iter().collect(), page: 0 }
     }
 
     /// `what` starts the sentence.
-    pub fn of_layouts(what: &str, before: &Grid<char>, after: &Grid<char>) -> Vec<Self> {
+    pub fn of_layouts(what: Message, before: &Grid<char>, after: &Grid<char>) -> Vec<Self> {
         let (old, new) = (before.size(), after.size());
         let resized = (old != new).then(|| {
-            let text = format!("{what} was {} x {}, and is {} x {}.", old.columns, old.rows, new.columns, new.rows);
-            Self::new(text, new.cells().filter(|&pos| !old.contains(pos)))
+            let [was, is] = [old, new].map(|size| format!("{} x {}", size.columns, size.rows));
+            Self::new(
+                message!("difference-resized", what = what.clone(), was, is),
+                new.cells().filter(|&pos| !old.contains(pos)),
+            )
         });
         let redrawn = after.iter().filter(|&(pos, key)| before.get(pos).is_some_and(|old| old != key));
         let cells: Vec<_> = redrawn.map(|(pos, _)| pos).collect();
-        let text = format!("{what} differs on {}.", words::list_some(&cells, 5));
+        let text = message!("difference-redrawn", what, cells = Arg::some(cells.iter().map(Arg::label), 5));
         resized.into_iter().chain((!cells.is_empty()).then(|| Self::new(text, cells))).collect()
     }
 
@@ -46,7 +50,7 @@ impl Difference {
             value
         });
         let mut walk = Walk { found: Vec::new(), cells_of };
-        walk.fields("", &before, &after, &[]);
+        walk.fields(None, &before, &after, &[]);
         walk.found
     }
 }
@@ -57,52 +61,65 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// `owner` is empty, or ends in a colon and a space.
-    fn fields(&mut self, owner: &str, before: &Value, after: &Value, cells: &[Pos]) {
+    fn fields(&mut self, owner: Option<&Message>, before: &Value, after: &Value, cells: &[Pos]) {
         let keys = |value: &Value| value.as_object().map_or(Vec::new(), |fields| fields.keys().cloned().collect());
         let added = keys(after).into_iter().filter(|key| before.get(key).is_none());
         for key in keys(before).into_iter().chain(added).filter(|key| before[key] != after[key]) {
-            let (old, new, what) = (&before[&key], &after[&key], format!("{owner}{}", in_words(&key)));
+            let (old, new, what) = (&before[&key], &after[&key], field_name(owner, &key));
             if key == "rules" {
                 self.fields(owner, old, new, cells);
             } else if [old, new].iter().all(|value| value.is_object() || value.is_null()) {
-                self.fields(&format!("{what}: "), old, new, cells);
+                self.fields(Some(&what), old, new, cells);
             } else if let Some((old, new)) = named(old).zip(named(new)) {
                 self.list(&key, &what, &old, &new);
             } else {
                 let text = match (quoted(old), quoted(new)) {
-                    (Some(old), Some(new)) => format!("{what} changed from {old} to {new}."),
-                    (None, Some(new)) if old.is_null() => format!("{what} changed to {new}."),
-                    (Some(old), None) if new.is_null() => format!("{what} changed from {old} to the usual."),
-                    _ => format!("{what} changed."),
+                    (Some(old), Some(new)) => message!("difference-changed", what, old, new),
+                    (None, Some(new)) if old.is_null() => message!("difference-set", what, new),
+                    (Some(old), None) if new.is_null() => message!("difference-unset", what, old),
+                    _ => message!("difference-other", what),
                 };
                 self.found.push(Difference::new(text, cells.iter().copied()));
             }
         }
     }
 
-    fn list(&mut self, key: &str, what: &str, before: &[(&str, &Value)], after: &[(&str, &Value)]) {
+    fn list(&mut self, key: &str, what: &Message, before: &[(&str, &Value)], after: &[(&str, &Value)]) {
         let (found, cells_of) = (self.found.len(), self.cells_of);
-        let said = |name: &str, how| {
-            Difference::new(format!("{what}: “{}” is {how}.", words::brief(name)), cells_of(key, name))
+        let said = |name: &str, is_new: bool| {
+            Difference::new(
+                message!("difference-item", what = what.clone(), name = words::brief(name), is_new),
+                cells_of(key, name),
+            )
         };
         for &(name, old) in before {
             match after.iter().find(|(other, _)| *other == name) {
                 Some(&(_, new)) if old == new => {}
-                Some((_, new)) => self.fields(&format!("{}: ", words::brief(name)), old, new, &cells_of(key, name)),
-                None => self.found.push(said(name, "gone")),
+                Some((_, new)) => {
+                    self.fields(Some(&Message::verbatim(words::brief(name))), old, new, &cells_of(key, name))
+                }
+                None => self.found.push(said(name, false)),
             }
         }
         let added = after.iter().filter(|(name, _)| before.iter().all(|(other, _)| other != name));
-        self.found.extend(added.map(|(name, _)| said(name, "new")));
+        self.found.extend(added.map(|(name, _)| said(name, true)));
         if self.found.len() == found {
-            self.found.push(Difference::new(format!("{what}: the order changed."), []));
+            self.found.push(Difference::new(message!("difference-order", what = what.clone()), []));
         }
     }
 }
 
-fn in_words(key: &str) -> String {
-    if key == "do" { "what it does".into() } else { key.replace('_', " ") }
+/// Keys are English, so one that a catalogue has no name for is spelt out.
+fn field_name(owner: Option<&Message>, key: &str) -> Message {
+    let mut spelt = key.replace('_', " ");
+    if let (None, Some(initial)) = (owner, spelt.get_mut(..1)) {
+        initial.make_ascii_uppercase();
+    }
+    let field = message!("difference-field", key, spelt);
+    match owner {
+        Some(owner) => message!("difference-field-of", owner = owner.clone(), field),
+        None => field,
+    }
 }
 
 /// The items of a list in which each has a name. A list that is left out is empty.
@@ -111,11 +128,11 @@ fn named(list: &Value) -> Option<Vec<(&str, &Value)>> {
     items.iter().map(|item| Some((item.get("name")?.as_str()?, item))).collect()
 }
 
-fn quoted(value: &Value) -> Option<String> {
+fn quoted(value: &Value) -> Option<Message> {
     match value {
-        Value::Bool(is_on) => Some(if *is_on { "on" } else { "off" }.into()),
-        Value::Number(number) => Some(number.to_string()),
-        Value::String(text) if text.chars().count() <= LONGEST_QUOTED => Some(format!("“{text}”")),
+        Value::Bool(is_on) => Some(message!("difference-switch", is_on = *is_on)),
+        Value::Number(number) => Some(Message::verbatim(number.to_string())),
+        Value::String(text) if text.chars().count() <= LONGEST_QUOTED => Some(message!("quoted", text)),
         _ => None,
     }
 }

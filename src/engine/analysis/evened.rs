@@ -1,10 +1,12 @@
 //! What comes of trying to make a design fair.
 
+use crate::language::{Message, message};
+
 pub struct Evened<D> {
     pub design: D,
     pub verdict: Verdict,
     /// What was changed, how the seats now stand, and why they are no nearer.
-    pub sentences: Vec<String>,
+    pub sentences: Vec<Message>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,11 +18,11 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn sentence(self) -> &'static str {
+    pub fn sentence(self) -> Message {
         match self {
-            Self::Even => "Every seat is within 1 point of even.",
-            Self::Unsure => "The seats are close to even, but perhaps not within 1 point.",
-            Self::Uneven => "The seats could not be brought within 1 point of even.",
+            Self::Even => message!("fair-even"),
+            Self::Unsure => message!("fair-unsure"),
+            Self::Uneven => message!("fair-uneven"),
         }
     }
 }

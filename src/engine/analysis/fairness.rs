@@ -4,8 +4,14 @@
 //! level is worth. The smallest mix that should be even is then played until it is known to be or not to be, and those
 //! games correct the next guess.
 
-use super::{playtest::Outcomes, strengths::Strengths, trials::Trials};
-use crate::engine::{Designed, Rng, Seat, Stream, rng_for, words};
+use super::{
+    phrases::{digits, percent_to},
+    playtest::Outcomes,
+    strengths::Strengths,
+    trials::Trials,
+};
+use crate::engine::{Designed, Rng, Seat, Stream, rng_for};
+use crate::language::{Arg, Message, message};
 
 pub use super::{
     evened::{Evened, Verdict},
@@ -90,8 +96,14 @@ impl Shares {
             .unwrap_or_default()
     }
 
-    fn in_words(&self) -> String {
-        words::list(self.wins.iter().map(|share| format!("{:.1}%", share * 100.0)))
+    fn in_words(&self) -> Message {
+        message!(
+            "fair-shares",
+            shares = Arg::and(self.wins.iter().map(|&share| percent_to(1, share))),
+            has_unfinished = self.has_unfinished,
+            margin = digits(self.margin() * 100.0, 1),
+            even = percent_to(1, self.even())
+        )
     }
 }
 
@@ -207,27 +219,21 @@ impl<'a, 'b, G: Fair> Search<'a, 'b, G> {
     }
 
     /// `change` says what was done, if anything, and `causes` why the seats are not even, in case they are not.
-    pub fn finish(self, change: Option<String>, causes: Vec<String>) -> Evened<G::Design> {
+    pub fn finish(self, change: Option<Message>, causes: Vec<Message>) -> Evened<G::Design> {
         let Self { design, shares, seats, .. } = self;
         let verdict = shares.verdict();
-        let figures = format!(
-            "The seats win {} of {}, give or take {:.1} points; {:.1}% is even.",
-            shares.in_words(),
-            if shares.has_unfinished { "finished games" } else { "games" },
-            shares.margin() * 100.0,
-            shares.even() * 100.0
-        );
+        let figures = shares.in_words();
         let change = change.unwrap_or_else(|| match verdict {
-            Verdict::Even => "It is fair already, so nothing was changed.".into(),
-            _ => "Nothing that was tried is surely fairer, so nothing was changed.".into(),
+            Verdict::Even => message!("fair-already"),
+            _ => message!("fair-nothing-fairer"),
         });
         let sentences = match verdict {
-            _ if seats < 2 => vec!["A game for one player is fair as it is.".into()],
-            _ if shares.even() == 0.0 => vec!["Nobody ever wins this game, so its seats cannot be evened.".into()],
+            _ if seats < 2 => vec![message!("fair-one-player")],
+            _ if shares.even() == 0.0 => vec![message!("fair-never-won")],
             Verdict::Even => vec![change, figures],
             Verdict::Unsure if shares.gap() <= TOLERANCE.max(1.5 * shares.margin()) => vec![change, figures],
             _ => {
-                let remains = format!("{figures} A seat is still {:.1} points from that.", shares.gap() * 100.0);
+                let remains = message!("fair-gap-remains", figures, gap = digits(shares.gap() * 100.0, 1));
                 [change, remains].into_iter().chain(causes).collect()
             }
         };

@@ -6,6 +6,7 @@ use super::{
     report::{Finding, Section},
 };
 use crate::engine::{Pos, Stop};
+use crate::language::Message;
 
 /// A game whose playtest can be explained, and whose designs can be compared.
 pub trait Insight: Playtest {
@@ -51,7 +52,7 @@ pub struct Explanation<D> {
 #[derive(Clone)]
 pub struct Topic<D> {
     /// What the sections are called while they are folded away.
-    pub title: &'static str,
+    pub title: Message,
     pub findings: Vec<Finding<D>>,
     pub sections: Vec<Section>,
 }
@@ -60,7 +61,7 @@ pub struct Topic<D> {
 #[derive(Clone)]
 pub struct Layer {
     /// What the tags mean.
-    pub legend: &'static str,
+    pub legend: Message,
     pub weights: Vec<Weight>,
 }
 
@@ -68,10 +69,10 @@ pub struct Layer {
 pub struct Weight {
     pub at: Pos,
     /// A few characters, unless its effect is within the noise.
-    pub tag: Option<String>,
+    pub tag: Option<Message>,
     /// From -1 to 1, as a share of the heaviest.
     pub strength: f32,
-    pub sentences: Vec<String>,
+    pub sentences: Vec<Message>,
 }
 
 impl Games {
@@ -95,7 +96,7 @@ impl<D> Explanation<D> {
 }
 
 impl<D> Topic<D> {
-    pub fn new(title: &'static str) -> Self {
+    pub fn new(title: Message) -> Self {
         Self { title, findings: Vec::new(), sections: Vec::new() }
     }
 }

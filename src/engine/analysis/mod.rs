@@ -8,6 +8,7 @@ pub mod insight;
 mod outcomes;
 mod outcomes_report;
 pub mod paired;
+pub mod phrases;
 pub mod playtest;
 pub mod report;
 pub mod stats;

@@ -1,10 +1,14 @@
 //! Two designs' games, taken in pairs that had the same luck. Most of the luck then cancels out of their difference.
 
 use super::{
+    phrases::{percent, percent_to},
     playtest::{Finish, Lengths, WHOLE_WIN},
     stats::{Changes, Estimate, Merge, slot},
 };
-use crate::engine::{Seat, Seats, words::percent};
+use crate::{
+    engine::{Seat, Seats},
+    language::{Message, message},
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct Paired {
@@ -67,12 +71,11 @@ impl Paired {
     }
 
     /// "61% of games are won instead of 74%".
-    pub fn winning_in_words(&self) -> String {
+    pub fn winning_in_words(&self) -> Message {
         let [was, is] = [self.won.0, self.won.1].map(|won| won as f64 / self.games.max(1) as f64);
-        match (percent(was), percent(is)) {
-            (before, after) if before != after => format!("{after} of games are won instead of {before}"),
-            _ => format!("{:.1}% of games are won instead of {:.1}%", is * 100.0, was * 100.0),
-        }
+        let is_close = percent(was) == percent(is);
+        let [was, is] = [was, is].map(|share| if is_close { percent_to(1, share) } else { percent(share) });
+        message!("finding-won-instead", is, was)
     }
 
     pub fn all_finished(&self) -> bool {

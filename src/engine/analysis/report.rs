@@ -1,7 +1,11 @@
 //! What a playtest found, in a form that the panel and the command line both show.
 
-use super::stats::Estimate;
-use crate::engine::{Grid, Pos};
+use super::{phrases::digits, stats::Estimate};
+use crate::{
+    engine::{Grid, Pos},
+    language::Language,
+    language::{Message, message},
+};
 use std::{
     any::TypeId,
     cmp::Reverse,
@@ -70,7 +74,7 @@ impl<T> Digest<T> {
 #[derive(Clone, Debug)]
 pub struct Finding<D> {
     pub tone: Tone,
-    pub text: String,
+    pub message: Message,
     pub cells: Vec<Pos>,
     pub page: Option<usize>,
     pub remedy: Option<Remedy<D>>,
@@ -80,7 +84,7 @@ pub struct Finding<D> {
 #[derive(Clone)]
 pub enum Remedy<D> {
     /// With the words on its button.
-    Edit(String, Arc<dyn Fn(&mut D) + Send + Sync>),
+    Edit(Message, Arc<dyn Fn(&mut D) + Send + Sync>),
     /// These take a search, which the window starts.
     MakeFair,
     CutLongest,
@@ -90,7 +94,7 @@ pub enum Remedy<D> {
 impl<D> std::fmt::Debug for Remedy<D> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(match self {
-            Self::Edit(label, _) => label,
+            Self::Edit(label, _) => label.id,
             Self::MakeFair => "MakeFair",
             Self::CutLongest => "CutLongest",
             Self::TuneChance => "TuneChance",
@@ -99,17 +103,19 @@ impl<D> std::fmt::Debug for Remedy<D> {
 }
 
 impl<D> Remedy<D> {
-    pub fn edit(label: impl Into<String>, change: impl Fn(&mut D) + Send + Sync + 'static) -> Self {
-        Self::Edit(label.into(), Arc::new(change))
+    pub fn edit(label: Message, change: impl Fn(&mut D) + Send + Sync + 'static) -> Self {
+        Self::Edit(label, Arc::new(change))
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Section {
-    pub title: String,
+    pub title: Message,
+    /// What a sentence calls it, if not by its title.
+    pub mention: Option<Message>,
     pub figures: Vec<Figure>,
     pub chart: Option<Chart>,
-    pub note: Option<String>,
+    pub note: Option<Message>,
 }
 
 /// Tells which figures of two reports measure the same thing, however they are worded.
@@ -119,7 +125,9 @@ pub struct FigureId(TypeId, u64);
 #[derive(Clone, Debug)]
 pub struct Figure {
     pub id: FigureId,
-    pub label: String,
+    pub label: Message,
+    /// Whether the label is a name such as "ladder on 5", which is written for the middle of a sentence.
+    is_noun: bool,
     pub estimate: Estimate,
     pub unit: Unit,
     pub cells: Vec<Pos>,
@@ -137,8 +145,9 @@ pub enum Unit {
 
 #[derive(Clone, Debug)]
 pub struct Chart {
-    pub x: &'static str,
-    pub y: &'static str,
+    /// What is shown, and by what.
+    pub caption: Message,
+    pub y: Message,
     /// Bars, or else a line.
     pub bars: bool,
     pub points: Vec<(f64, Estimate)>,
@@ -147,8 +156,17 @@ pub struct Chart {
 /// How often each cell is used in a game.
 #[derive(Clone, Debug)]
 pub struct Heat {
-    pub what: &'static str,
+    pub title: Message,
+    /// The unit that follows a cell's figure.
+    pub what: Message,
     pub cells: Grid<Estimate>,
+}
+
+impl Heat {
+    /// "0.31 ± 0.02 landings a game".
+    pub fn reading(&self, cell: Pos) -> Message {
+        message!("heat-reading", figure = Unit::Number.estimate(self.cells[cell]), what = self.what.clone())
+    }
 }
 
 impl<D> Report<D> {
@@ -158,8 +176,8 @@ impl<D> Report<D> {
 }
 
 impl<D> Finding<D> {
-    pub fn new(tone: Tone, text: String) -> Self {
-        Self { tone, text, cells: Vec::new(), page: None, remedy: None }
+    pub fn new(tone: Tone, message: Message) -> Self {
+        Self { tone, message, cells: Vec::new(), page: None, remedy: None }
     }
 
     pub fn harm(&self) -> Option<Harm> {
@@ -180,8 +198,8 @@ impl<D> Finding<D> {
 }
 
 impl Section {
-    pub fn new(title: impl Into<String>) -> Self {
-        Self { title: title.into(), ..Self::default() }
+    pub fn new(title: Message) -> Self {
+        Self { title, mention: None, figures: Vec::new(), chart: None, note: None }
     }
 }
 
@@ -193,8 +211,21 @@ impl FigureId {
 
 impl Figure {
     /// `measure` is a value of the playtest's own enum of what it measures.
-    pub fn new<M: Hash + 'static>(measure: M, label: impl Into<String>, estimate: Estimate, unit: Unit) -> Self {
-        Self { id: FigureId::of(measure), label: label.into(), estimate, unit, cells: Vec::new() }
+    pub fn new<M: Hash + 'static>(measure: M, label: Message, estimate: Estimate, unit: Unit) -> Self {
+        Self { id: FigureId::of(measure), label, is_noun: false, estimate, unit, cells: Vec::new() }
+    }
+
+    /// Of a part of the board, which heads its row.
+    pub fn of_part<M: Hash + 'static>(measure: M, name: Message, estimate: Estimate, unit: Unit) -> Self {
+        Self { is_noun: true, ..Self::new(measure, name, estimate, unit) }
+    }
+
+    pub fn heading(&self, language: Language) -> String {
+        let label = language.say(&self.label);
+        match label.chars().next().filter(|_| self.is_noun) {
+            Some(initial) => label.replacen(initial, &initial.to_uppercase().to_string(), 1),
+            None => label,
+        }
     }
 
     pub fn at(self, cells: impl IntoIterator<Item = Pos>) -> Self {
@@ -203,13 +234,15 @@ impl Figure {
 }
 
 impl Unit {
-    /// What a value is multiplied by to be shown, and what follows it.
-    fn scale(self) -> (f64, &'static str) {
-        match self {
-            Self::Share => (100.0, "%"),
-            Self::Points => (100.0, ""),
-            Self::Number | Self::Whole | Self::Change => (1.0, ""),
-        }
+    /// What a value is multiplied by to be shown.
+    fn factor(self) -> f64 {
+        if matches!(self, Self::Share | Self::Points) { 100.0 } else { 1.0 }
+    }
+
+    /// Of a value that has been multiplied.
+    fn size(self, shown: f64, decimals: usize) -> Message {
+        let number = digits(shown.abs(), decimals);
+        if self == Self::Share { message!("percent", count = number) } else { number }
     }
 
     /// What comes before a value's size.
@@ -231,12 +264,20 @@ impl Unit {
     }
 
     pub fn format(self, value: f64) -> String {
-        let (factor, sign) = self.scale();
-        format!("{}{:.*}{sign}", self.lead(value), self.usual_decimals(value), value.abs() * factor)
+        self.value(value).to_string()
+    }
+
+    pub fn format_estimate(self, estimate: Estimate) -> String {
+        self.estimate(estimate).to_string()
+    }
+
+    pub fn value(self, value: f64) -> Message {
+        let size = self.size(value * self.factor(), self.usual_decimals(value));
+        message!("figure-signed", sign = self.lead(value), size)
     }
 
     /// "▲0.25".
-    pub fn format_change(self, change: f64) -> String {
+    pub fn change(self, change: f64) -> Message {
         let size = if self == Self::Points {
             Self::Share
         } else if self == Self::Change {
@@ -244,20 +285,19 @@ impl Unit {
         } else {
             self
         };
-        format!("{}{}", if change > 0.0 { "▲" } else { "▼" }, size.format(change.abs()))
+        message!("figure-signed", sign = if change > 0.0 { "▲" } else { "▼" }, size = size.value(change.abs()))
     }
 
     /// "19.27 ± 0.05". The value is as fine as its margin needs, and the margin takes in the rounding, so the printed
     /// interval holds the whole of the true one.
-    pub fn format_estimate(self, estimate: Estimate) -> String {
+    pub fn estimate(self, estimate: Estimate) -> Message {
         const MOST_DECIMALS: usize = 4;
         if matches!(self, Self::Change | Self::Points) && estimate.clear().is_none() {
-            return "no clear change".into();
+            return message!("figure-no-clear-change");
         } else if estimate.margin() == 0.0 {
-            return self.format(estimate.value);
+            return self.value(estimate.value);
         }
-        let (factor, sign) = self.scale();
-        let (value, margin) = (estimate.value * factor, estimate.margin() * factor);
+        let (value, margin) = (estimate.value * self.factor(), estimate.margin() * self.factor());
         let steps_in_one = |decimals: usize| 10_f64.powi(decimals as i32);
         let is_fine_enough = |&decimals: &usize| margin * steps_in_one(decimals) >= 2.0;
         let decimals = match self {
@@ -267,10 +307,11 @@ impl Unit {
         let steps = steps_in_one(decimals);
         let shown = (value * steps).round() / steps;
         let margin = ((margin + (shown - value).abs()) * steps - 1e-9).ceil().max(1.0) / steps;
+        let margin = self.size(margin, decimals);
         if self == Self::Share && estimate.value == 0.0 {
-            return format!("under {margin:.decimals$}{sign}");
+            return message!("figure-under", margin);
         }
-        format!("{}{:.decimals$}{sign} ± {margin:.decimals$}{sign}", self.lead(shown), shown.abs())
+        message!("figure-with-margin", sign = self.lead(shown), size = self.size(shown, decimals), margin)
     }
 }
 
@@ -280,7 +321,7 @@ mod tests {
 
     #[test]
     fn a_digest_leads_with_the_three_worst_concerns_and_never_with_anything_else() {
-        let finding = |tone, text: &str| Finding::<()>::new(tone, text.into());
+        let finding = |tone, text: &str| Finding::<()>::new(tone, Message::verbatim(text));
         let all = [
             finding(Tone::Good, "good"),
             finding(Tone::Concern(Harm::Clutter), "clutter"),
@@ -291,7 +332,8 @@ mod tests {
         ];
         let read = |findings: &[Finding<()>]| {
             let Digest { summary, leading, rest } = Digest::new(findings, |one| *one);
-            [summary, leading, rest].map(|part| Vec::from_iter(part.iter().map(|one| &*one.text)).join(" "))
+            [summary, leading, rest]
+                .map(|part| Vec::from_iter(part.iter().map(|one| one.message.to_string())).join(" "))
         };
         assert_eq!(read(&all), ["length", "endless mendable dull", "clutter good"]);
         assert_eq!(read(&all[..2]), ["", "clutter", "good"]);
@@ -315,7 +357,7 @@ mod tests {
             (Unit::Change, 0.2, 0.2, "no clear change"),
         ];
         for (unit, value, margin, wanted) in rows {
-            assert_eq!(unit.format_estimate(Estimate { value, low: value - margin, high: value + margin }), wanted);
+            assert_eq!(unit.estimate(Estimate::around(value, margin)).to_string(), wanted);
         }
     }
 }

@@ -10,12 +10,13 @@ use crate::{
         Listed, mystery, pairs, race,
         testing::{board, merged},
     },
+    language::{Language, Message},
 };
 use serde_json::{Value, json};
 
 fn differences<G: Insight + Listed>(before: Value, changes: Value) -> Vec<String> {
     let after = design::<G>(merged(before.clone(), changes));
-    G::differences(&design::<G>(before), &after).into_iter().map(|one| one.text).collect()
+    G::differences(&design::<G>(before), &after).into_iter().map(|one| one.message.to_string()).collect()
 }
 
 #[test]
@@ -32,17 +33,18 @@ fn each_side_is_its_own_playtest_and_a_small_change_shows() {
     assert!(
         rounds.clear().is_some_and(|change| change < 0.0) && rounds.margin() < alone.outcomes.rounds.mean().margin()
     );
-    let summary = comparison.summary([&*a, &*b], [None; 2], "B");
-    assert!(summary.sentences[0].ends_with("rounds shorter."), "{:?}", summary.sentences);
+    let summary = comparison.summary([&*a, &*b], [None; 2], &Message::verbatim("B"));
+    assert!(summary.sentences[0].to_string().ends_with("rounds shorter."), "{:?}", summary.sentences);
     let new = summary
         .sections
         .iter()
         .flat_map(|section| &section.rows)
-        .find(|row| row.figure.label == "Ladder on 10")
+        .find(|row| row.figure.heading(Language::english()) == "Ladder on 10")
         .unwrap();
     assert_eq!((new.values.map(|value| value.is_some()), new.change), ([false, true], None));
 
-    let same = Comparison::run([&*a, &*a], 3, 100, &stop, |_| ()).summary([&*a, &*a], [None; 2], "B");
+    let same =
+        Comparison::run([&*a, &*a], 3, 100, &stop, |_| ()).summary([&*a, &*a], [None; 2], &Message::verbatim("B"));
     assert!(same.sections.iter().flat_map(|section| &section.rows).all(|row| row.change.is_none()));
 }
 
@@ -93,7 +95,7 @@ fn mysteries_differ_in_doors_and_starts() {
     let mut after = before.clone();
     let (door, start) = (after.doors.remove(0), std::mem::replace(&mut after.suspects[0].start, Pos::new(0, 0)));
     let found = mystery::Board::differences(&before, &after);
-    assert_eq!(found[0].text, format!("The door on {} is gone.", door.at));
-    assert_eq!(found[1].text, format!("Ms. Scarlet: start changed from “{start}” to “A1”."));
+    assert_eq!(found[0].message.to_string(), format!("The door on {} is gone.", door.at));
+    assert_eq!(found[1].message.to_string(), format!("Ms. Scarlet: start changed from “{start}” to “A1”."));
     assert_eq!((found.len(), &found[1].cells[..]), (2, &[start, Pos::new(0, 0)][..]));
 }

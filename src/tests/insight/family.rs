@@ -17,8 +17,9 @@ use crate::{
             surprise::{Mix, surprise},
             tune::{self, Mean, Wish},
         },
-        testing::{assert_says, board, merged},
+        testing::{assert_says, board, merged, said},
     },
+    language::Message,
 };
 use serde_json::{Value, json};
 
@@ -161,7 +162,7 @@ fn lanes_conditions_and_tokens_are_solved_exactly_unless_there_is_a_choice() {
 fn a_comparison_tells_of_the_chance_of_winning() {
     let [a, b] = [0, 1].map(|start| board::<Board>(&orchard(json!({ "start": start }))));
     let comparison = Comparison::run([&*a, &*b], 1, 1000, &Stop::default(), |_| ());
-    let sentences = comparison.summary([&*a, &*b], [None; 2], "B").sentences.join(" ");
+    let sentences = said(&comparison.summary([&*a, &*b], [None; 2], &Message::verbatim("B")).sentences);
     assert_says(&sentences, "B is won less often: 3");
     assert!(!sentences.contains("seat"), "{sentences}");
 }
@@ -173,7 +174,7 @@ fn differences_follow_a_branch_and_not_its_numbers() {
     let edited = |edit: &dyn Fn(&mut Design)| {
         let mut after = before.clone();
         edit(&mut after);
-        Vec::from_iter(Board::differences(&before, &after).into_iter().map(|it| it.text)).join(" ")
+        Vec::from_iter(Board::differences(&before, &after).into_iter().map(|it| it.message.to_string())).join(" ")
     };
     let fours = || serde_json::from_value(json!([{ "of": "throw", "at_least": 4 }])).unwrap();
     type Edit<'a> = &'a dyn Fn(&mut Design);
@@ -209,7 +210,7 @@ fn a_chance_of_winning_is_aimed_at_by_the_smallest_change() {
     }
     let on_trail = aimed(json!({ "trail": places(1, 'A'..='D') }), 0.65).design;
     assert_eq!(on_trail.rules.ends, orchard(json!({})).rules.ends);
-    assert_says(chance::obstacle(&gems(json!({ "ends": { "rounds": 4 } }))).unwrap(), "wins or loses together");
+    assert_says(&chance::obstacle(&gems(json!({ "ends": { "rounds": 4 } }))).unwrap(), "wins or loses together");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod comparing;
 mod family;
+mod languages;
 mod others;
 mod race;
 mod truth;
@@ -46,20 +47,24 @@ impl<G: Insight> Explained<G> {
     }
 
     fn says(&self, words: &str) -> bool {
-        self.findings.iter().any(|finding| finding.text.contains(words))
+        self.findings.iter().any(|finding| finding.message.to_string().contains(words))
     }
 
     #[track_caller]
     fn finding(&self, words: &str) -> &Finding<G::Design> {
-        let found = self.findings.iter().find(|finding| finding.text.contains(words));
+        let found = self.findings.iter().find(|finding| finding.message.to_string().contains(words));
         found.unwrap_or_else(|| {
-            panic!("no “{words}” in {:#?}", Vec::from_iter(self.findings.iter().map(|one| &one.text)))
+            panic!("no “{words}” in {:#?}", Vec::from_iter(self.findings.iter().map(|one| one.message.to_string())))
         })
     }
 
     /// What the panel would lead with.
-    fn leading(&self) -> Vec<&str> {
-        Digest::new(&self.findings, |finding| *finding).leading.iter().map(|finding| &*finding.text).collect()
+    fn leading(&self) -> Vec<String> {
+        Digest::new(&self.findings, |finding| *finding)
+            .leading
+            .iter()
+            .map(|finding| finding.message.to_string())
+            .collect()
     }
 
     /// The design after that finding's remedy, which must leave it playable.

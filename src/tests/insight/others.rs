@@ -72,7 +72,7 @@ fn pairs_with_an_impossible_stage_have_no_length() {
     let board = board::<pairs::Board>(&design::<pairs::Board>(json!({ "stages": stages })));
     let stop = &Stop::default();
     let report = board.report(&playtest::run(&*board, 0, 0..8, stop), Some(&board.solve(stop)));
-    let texts = Vec::from_iter(report.findings.iter().map(|finding| &*finding.text)).join(" ");
+    let texts = Vec::from_iter(report.findings.iter().map(|finding| finding.message.to_string())).join(" ");
     assert!(texts.contains("Stage 2 is impossible") && !texts.contains("minute"), "{texts}");
 }
 

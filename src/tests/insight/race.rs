@@ -40,8 +40,9 @@ fn an_object_weighs_the_rounds_that_it_saves() {
     assert_eq!(parts, [(3, 4.0), (8, 0.0)]);
     let ladder = game.finding("The ladder on 3 speeds the game up most: without it, a game is 4.0 rounds");
     assert_eq!(ladder.cells, Vec::from_iter(game.design.pos(Cell(3))));
-    let tags = game.explanation.layer.as_ref().unwrap().weights.iter().map(|weight| weight.tag.as_deref());
-    assert_eq!(Vec::from_iter(tags), [Some("−4.0"), Some("0")]);
+    let tags =
+        game.explanation.layer.as_ref().unwrap().weights.iter().map(|weight| weight.tag.as_ref().unwrap().to_string());
+    assert_eq!(Vec::from_iter(tags), ["−4.0", "0"]);
     let mended = game.mended("The coin set on 8 does next to nothing");
     assert_eq!((mended.coins.len(), mended.ladders.len()), (0, 1));
     assert_eq!(game.field("skill"), &Value::Null);

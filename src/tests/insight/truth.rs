@@ -10,6 +10,7 @@ use crate::{
         race::{Board, Coins, Design},
         testing::{assert_problem, assert_says, board, merged},
     },
+    language::Message,
 };
 use serde_json::{Value, json};
 
@@ -43,7 +44,7 @@ fn games_that_never_finish_come_first_with_their_cause_and_its_remedies() {
     let game = bog();
     let wanted = ["of games never finish. The wait on the card “Fork”", "without it, every game finishes", "for good"];
     assert_eq!(game.leading().len(), wanted.len());
-    game.leading().into_iter().zip(wanted).for_each(|(text, wanted)| assert_says(text, wanted));
+    game.leading().into_iter().zip(wanted).for_each(|(text, wanted)| assert_says(&text, wanted));
     game.finding("Half of all games end within 1 minute (2 rounds).");
     assert!(["99", "9 in 10", "A game lasts", "shorter"].iter().all(|claim| !game.says(claim)));
     assert!(game.field("parts")[0]["rounds"].as_f64().unwrap() < -200.0);
@@ -58,7 +59,7 @@ fn a_design_with_unfinished_games_is_never_the_shorter_one() {
     let [a, b] = [Design { cards: Vec::new(), ..trapped.clone() }, trapped].map(|design| board::<Board>(&design));
     let comparison = Comparison::run([&*a, &*b], 1, 400, &Stop::default(), |_| ());
     assert!(comparison.paired.rounds().unwrap().low > 200.0);
-    let sentences = comparison.summary([&*a, &*b], [None; 2], "B").sentences;
+    let sentences = comparison.summary([&*a, &*b], [None; 2], &Message::verbatim("B")).sentences;
     assert_says(&sentences[0], "B finishes less often: 2");
     assert_says(&sentences[1], "cannot be compared");
 }
@@ -111,7 +112,10 @@ fn any_turn_that_brings_nothing_is_idle_and_a_recharge_ends_no_wait() {
     ];
     for (rules, why) in rows {
         let fields = merged(trinket(), json!({ "questions": [{ "text": "Well?", "right": ["Yes"] }] }));
-        assert_says(&explain(15, rules, fields, 300).finding("In 1 game in 10 someone sits idle").text, why);
+        assert_says(
+            &explain(15, rules, fields, 300).finding("In 1 game in 10 someone sits idle").message.to_string(),
+            why,
+        );
     }
 }
 
@@ -123,7 +127,7 @@ fn a_bankrupt_player_is_idle_for_the_rest_of_the_game() {
     let game = explain(12, rules, card_on([2], json!([{ "effect": "coins", "amount": -999 }])), 40);
     game.finding("idle for 9 turns or more, after going bankrupt");
     let figures = game.explanation.topics.iter().flat_map(|topic| &topic.sections).flat_map(|it| &it.figures);
-    let idle = Vec::from_iter(figures.filter(|it| it.label == "Idle turns").map(|it| it.estimate.value));
+    let idle = Vec::from_iter(figures.filter(|it| it.label.to_string() == "Idle turns").map(|it| it.estimate.value));
     assert_eq!(idle, [9.0 / 29.0]);
 }
 
@@ -177,7 +181,7 @@ fn money_does_not_matter_where_no_rule_reads_a_wallet() {
 fn frequent_ties_are_a_concern() {
     let steady = json!({ "faces": [1, 1], "loop": true, "ends": { "rounds": 5 } });
     let game = explain(20, steady, json!({}), 100);
-    assert!(game.leading().contains(&"100% of games end in a tie, which goes to the earlier seat."));
+    assert!(game.leading().contains(&"100% of games end in a tie, which goes to the earlier seat.".to_owned()));
 
     let mut game = explain(20, json!({ "winner": "richest" }), json!({ "coins": [{ "cell": 4 }] }), 300);
     game.finding("end in a tie, which goes to whoever is further along.");

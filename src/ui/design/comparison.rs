@@ -13,6 +13,7 @@ use crate::{
         insight::Insight,
         words,
     },
+    language::{Message, message, say},
     picture::{Drawn, Picture},
     ui::{
         context::Context,
@@ -20,6 +21,7 @@ use crate::{
             Cached, Job,
             canvas::highlight,
             icons, paint,
+            speech::Speaks,
             theme::{self, DIFFERENT},
             widgets,
         },
@@ -46,7 +48,7 @@ pub struct LiveComparison<G: Insight> {
 struct Compared {
     differences: Arc<[Difference]>,
     /// Or why there are no figures.
-    summary: Result<Summary, &'static str>,
+    summary: Result<Summary, Message>,
     games: u64,
     share_done: f32,
 }
@@ -63,7 +65,7 @@ impl<G: Insight + Drawn> LiveComparison<G> {
         if self.revision.replace(document.revision()) != Some(document.revision()) {
             let (other, design, board) = (self.other.clone(), document.design.clone(), document.board().cloned());
             let total = G::FULL_GAMES.min(context.env.playtest_limit);
-            self.job = Some(context.jobs.streaming("The comparison", move |send, stop| {
+            self.job = Some(context.jobs.streaming(message!("comparison-job"), move |send, stop| {
                 compare::<G>(&other, &design, board.as_deref(), total, send, stop)
             }));
         }
@@ -91,44 +93,41 @@ impl<G: Insight + Drawn> LiveComparison<G> {
     pub fn ui(&mut self, ui: &mut Ui, page: usize) -> Option<Place> {
         ui.spacing_mut().item_spacing.y = 2.0;
         let (games, share_done) = self.latest.as_ref().map_or((0, 0.0), |latest| (latest.games, latest.share_done));
-        let other = self.file.as_deref().map_or("the last save".into(), |file| words::abridge(file, 60));
-        ui.weak(format!(
-            "With {other}, on {} of each with the same luck.",
-            words::count(words::thousands(games), "game")
-        ));
-        report_view::progress_ui(ui, "Comparison progress", self.job.is_some().then_some(share_done));
+        let (is_file, file) = (self.file.is_some(), words::abridge(self.file.as_deref().unwrap_or_default(), 60));
+        ui.weak(say!(ui, "comparison-with", is_file, file = &file, count = games));
+        report_view::progress_ui(ui, &say!(ui, "comparison-progress"), self.job.is_some().then_some(share_done));
         let (palette, mut clicked) = (theme::palette(ui), None);
         match &self.latest.as_ref()?.summary {
             Ok(summary) => {
                 for sentence in &summary.sentences {
-                    widgets::sentence(ui, icons::ICON_INFO, palette.accent, sentence);
+                    widgets::sentence(ui, icons::ICON_INFO, palette.accent, &ui.say(sentence));
                 }
             }
-            Err(why) => _ = widgets::sentence(ui, icons::ICON_ERROR, palette.error, why),
+            Err(why) => _ = widgets::sentence(ui, icons::ICON_ERROR, palette.error, &ui.say(why)),
         }
-        let column = if self.file.is_some() { "File" } else { "Saved" };
+        let column = if is_file { say!(ui, "comparison-column-file") } else { say!(ui, "comparison-column-saved") };
         let Compared { differences, summary, .. } = self.latest.as_ref()?;
-        widgets::section(ui, "What differs");
+        widgets::section(ui, &say!(ui, "comparison-differences"));
         for one in differences.iter().take(DIFFERENCES_LISTED) {
-            if widgets::sentence(ui, icons::ICON_EDIT, theme::colour32(DIFFERENT), &one.text).clicked() {
+            if widgets::sentence(ui, icons::ICON_EDIT, theme::colour32(DIFFERENT), &ui.say(&one.message)).clicked() {
                 clicked = Some((Some(one.page), one.cells.clone()));
             }
         }
         report_view::unlisted_ui(ui, differences.len(), DIFFERENCES_LISTED);
         if differences.is_empty() {
-            widgets::note(ui, "Nothing: the designs are the same.");
+            widgets::note(ui, say!(ui, "comparison-no-differences"));
         }
         if !differences.is_empty() && page < self.other.pages() {
-            widgets::note(ui, format!("The board of {other}:"));
+            widgets::note(ui, say!(ui, "comparison-board-of", is_file, file));
             let cells = self.cells(page);
             thumbnail_ui::<G>(ui, &self.other, page, self.picture.get(page, || G::draw(&self.other, page)), cells);
         }
         ui.spacing_mut().interact_size.y = 19.0;
         for compared in summary.iter().flat_map(|summary| &summary.sections) {
-            clicked = clicked.or(section_ui(ui, compared, column));
+            clicked = clicked.or(section_ui(ui, compared, &column));
         }
         ui.add_space(6.0);
-        widgets::note(ui, "A change is given only if it is more than noise. Point at a figure for its 95% interval.");
+        widgets::note(ui, say!(ui, "comparison-note"));
         clicked
     }
 }
@@ -153,11 +152,14 @@ fn compare<G: Insight>(
     match (G::check(other).board, board) {
         (Some(other), Some(board)) => {
             Comparison::run([&*other, board], SEED, total, stop, |so_far| {
-                publish(Ok(so_far.summary([&*other, board], [None; 2], "This design")), so_far.games);
+                publish(
+                    Ok(so_far.summary([&*other, board], [None; 2], &message!("comparison-this-design"))),
+                    so_far.games,
+                );
             });
         }
-        (None, _) => publish(Err("The other design has errors, so it cannot be played."), 0),
-        (_, None) => publish(Err("The figures come as soon as the errors under the board are mended."), 0),
+        (None, _) => publish(Err(message!("comparison-other-has-errors")), 0),
+        (_, None) => publish(Err(message!("comparison-mend-first")), 0),
     }
 }
 
@@ -189,21 +191,23 @@ fn cell_ui(ui: &mut Ui, text: RichText) -> egui::Response {
 fn section_ui(ui: &mut Ui, compared: &ComparedSection, other: &str) -> Option<Place> {
     let (accent, mut clicked) = (theme::palette(ui).accent, None);
     ui.spacing_mut().item_spacing.x = 2.0;
-    widgets::section(ui, &compared.title);
-    let headings =
-        |ui: &mut Ui| ["Change", "Now", other].map(|heading| cell_ui(ui, RichText::new(heading).small().weak()));
+    widgets::section(ui, &ui.say(&compared.title));
+    let headings = |ui: &mut Ui| {
+        [say!(ui, "comparison-column-change"), say!(ui, "comparison-column-now"), other.into()]
+            .map(|heading| cell_ui(ui, RichText::new(heading).small().weak()))
+    };
     widgets::split_row(ui, headings, |_| ());
     for ComparedFigure { figure, values, change } in compared.rows.iter().take(FIGURES_LISTED) {
         let cells = |ui: &mut Ui| {
-            let change = change.map(|change| figure.unit.format_change(change)).unwrap_or_default();
+            let change = change.map(|change| ui.say(&figure.unit.change(change))).unwrap_or_default();
             cell_ui(ui, widgets::strong(change, 11.0).color(accent));
             for value in values.iter().rev() {
                 let cell = cell_ui(
                     ui,
-                    RichText::new(value.map_or("–".into(), |value| figure.unit.format(value.value))).size(12.5),
+                    RichText::new(value.map_or("–".into(), |value| ui.say(&figure.unit.value(value.value)))).size(12.5),
                 );
-                if let Some(value) = value {
-                    cell.on_hover_text(figure.unit.format_estimate(*value));
+                if let Some(value) = value.filter(|_| cell.hovered()) {
+                    cell.on_hover_text(ui.say(&figure.unit.estimate(value)));
                 }
             }
         };

@@ -6,10 +6,13 @@ use crate::{
         fairness::{EFFORT, Evened, Fair, Verdict},
         trials::Trials,
     },
+    language::{Message, message, say},
     ui::{
         command::{Availability, Command, only_if},
         kit::{
-            Job, keyboard, theme,
+            Job, keyboard,
+            speech::Speaks,
+            theme,
             widgets::{self, button},
         },
     },
@@ -32,19 +35,19 @@ pub struct Fairness<E: Editor> {
 struct Answer {
     verdict: Verdict,
     changed: bool,
-    sentences: Vec<String>,
+    sentences: Vec<Message>,
 }
 
 impl<E: Editor<Game: Fair>> Fairness<E> {
     pub fn can(players: Option<usize>) -> Availability {
-        only_if(players.is_some(), "Mend the errors first.")?;
-        only_if(players > Some(1), "A game for one player is fair as it is.")
+        only_if(players.is_some(), message!("tuning-mend-first"))?;
+        only_if(players > Some(1), message!("fair-one-player"))
     }
 
     pub fn begin(edit: &Edit<'_, E>) -> Option<Self> {
         let (board, effort) = (edit.board?.clone(), edit.context.env.effort(EFFORT));
         // The same seed as the command line's, so that a second click changes nothing.
-        let job = edit.context.jobs.streaming("Making it fair", move |send, stop| {
+        let job = edit.context.jobs.streaming(message!("fair-job"), move |send, stop| {
             let progress = |share| send(Step::Progress(share));
             send(Step::Done(Box::new(board.make_fair(&mut Trials::new(0, effort, stop, &progress)))));
         });
@@ -54,18 +57,23 @@ impl<E: Editor<Game: Fair>> Fairness<E> {
     /// Shows the panel that is in the slot, and tells whether there was one. Any other edit closes it.
     pub fn ui(slot: &mut Option<Self>, ui: &mut Ui, edit: &mut Edit<'_, E>) -> bool {
         if slot.take_if(|panel| panel.design != *edit.design).is_some_and(|panel| panel.answer.is_none()) {
-            edit.context.toast("The design changed, so “Make it fair” has stopped.");
+            edit.context.toast(message!("fair-stopped"));
         }
         let Some(panel) = slot else { return false };
         panel.poll(edit);
-        ui.heading("Make it fair");
+        ui.heading(say!(ui, "menu-make-it-fair"));
         let is_done = match &panel.answer {
             Some(answer) => answer.ui(ui, edit),
             None => {
-                ui.weak("Plays many games, to find the smallest change that gives every seat the same chance.");
+                ui.weak(say!(ui, "fair-help"));
                 ui.add_space(6.0);
-                ui.add(egui::ProgressBar::new(panel.share_done).desired_height(28.0).corner_radius(5).text("Working…"));
-                button("Cancel").clicked(ui) || panel.job.end().is_some()
+                ui.add(
+                    egui::ProgressBar::new(panel.share_done)
+                        .desired_height(28.0)
+                        .corner_radius(5)
+                        .text(say!(ui, "app-working")),
+                );
+                button(&say!(ui, "app-cancel")).clicked(ui) || panel.job.end().is_some()
             }
         };
         slot.take_if(|_| keyboard::leaves_panel(ui, false) || is_done);
@@ -92,15 +100,15 @@ impl Answer {
         let colour = if self.verdict == Verdict::Even { palette.good } else { palette.warning };
         let mut is_done = false;
         widgets::scrolled(ui, "verdict", |ui| {
-            ui.label(widgets::strong(self.verdict.sentence(), 13.5).color(colour));
+            ui.label(widgets::strong(ui.say(&self.verdict.sentence()), 13.5).color(colour));
             for sentence in &self.sentences {
                 ui.add_space(2.0);
-                ui.label(sentence);
+                ui.label(ui.say(sentence));
             }
             ui.add_space(6.0);
             ui.horizontal(|ui| {
-                is_done = button("Done").primary().clicked_as_next(ui);
-                if self.changed && button("Take it back").clicked(ui) {
+                is_done = button(&say!(ui, "app-done")).primary().clicked_as_next(ui);
+                if self.changed && button(&say!(ui, "fair-take-back")).clicked(ui) {
                     edit.context.run(Command::Undo);
                 }
             });

@@ -11,7 +11,6 @@ use crate::{
         Colour,
         insight::Weight,
         report::{Heat, Unit},
-        words,
     },
     language::say,
     picture::Picture,
@@ -36,10 +35,12 @@ impl<E: WholeEditor> Designer<E> {
     }
 
     pub(super) fn draw_weights(&self, marks: &mut Picture) {
-        let Some(layer) = self.playtest.layer().filter(|_| self.shows_weights) else { return };
+        if !self.shows_weights {
+            return;
+        }
         marks.faded(if self.playtest.is_explained { 1.0 } else { 0.35 }, |marks| {
-            for weight in &layer.weights {
-                draw_weight(marks, weight, self.canvas.spaces.rect(weight.at));
+            for (weight, tag) in self.playtest.tagged() {
+                draw_weight(marks, weight, tag, self.canvas.spaces.rect(weight.at));
             }
         });
     }
@@ -47,7 +48,7 @@ impl<E: WholeEditor> Designer<E> {
     pub(super) fn layer_switches_ui(&mut self, ui: &mut Ui, heat: Option<&Heat>) {
         let Some(heat) = heat else { return };
         ui.horizontal(|ui| {
-            ui.checkbox(&mut self.shows_heat, say!(ui, "menu-heat-map")).on_hover_text(words::capitalise(heat.what));
+            ui.checkbox(&mut self.shows_heat, say!(ui, "menu-heat-map")).on_hover_text(ui.say(&heat.title));
             if E::HAS_WEIGHTS {
                 ui.checkbox(&mut self.shows_weights, say!(ui, "menu-each-objects-weight"));
             }
@@ -56,29 +57,29 @@ impl<E: WholeEditor> Designer<E> {
             heat_legend_ui(ui, heat);
         }
         if let Some(layer) = self.playtest.layer().filter(|_| self.shows_weights) {
-            widgets::note(ui, say!(ui, "editor-weights-legend", legend = layer.legend));
+            widgets::note(ui, say!(ui, "editor-weights-legend", legend = layer.legend.clone()));
         }
     }
 
     /// Of the one selected object.
     pub(super) fn weight_ui(&self, ui: &mut Ui) {
         let only = self.state.selection.first().filter(|_| self.state.selection.len() == 1);
-        let mut weights = self.playtest.layer().into_iter().flat_map(|layer| &layer.weights);
-        let Some(weight) = only.and_then(|&only| weights.find(|weight| weight.at == only)) else { return };
+        let Some(weight) = only.and_then(|&only| self.playtest.weights().find(|weight| weight.at == only)) else {
+            return;
+        };
         widgets::section(ui, &say!(ui, "editor-weight-heading"));
         theme::card(ui).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.multiply_opacity(if self.playtest.is_explained { 1.0 } else { STALE_OPACITY });
             for sentence in &weight.sentences {
-                ui.label(sentence);
+                ui.label(ui.say(sentence));
             }
         });
     }
 }
 
 /// The heavier it is, the larger and the deeper in colour. It keeps off the cell's number, which findings name.
-fn draw_weight(marks: &mut Picture, weight: &Weight, room: Rect) {
-    let Some(tag) = &weight.tag else { return };
+fn draw_weight(marks: &mut Picture, weight: &Weight, tag: &str, room: Rect) {
     let (heaviness, at) = (weight.strength.abs().sqrt(), room.lerp_inside([0.5, 0.8]));
     let colour = match weight.strength {
         0.0 => {
@@ -92,7 +93,7 @@ fn draw_weight(marks: &mut Picture, weight: &Weight, room: Rect) {
 
 fn heat_legend_ui(ui: &mut Ui, heat: &Heat) {
     let legend = |ui: &mut Ui| {
-        ui.small(Unit::Number.format(busiest(heat)));
+        ui.small(ui.say(&Unit::Number.value(busiest(heat))));
         widgets::art(ui, vec2(90.0, 10.0), |picture, rect| {
             for step in 0..18 {
                 picture.rect(rect.with_min_x(rect.width() * step as f32 / 18.0), 0.0, heat_colour(step as f32 / 17.0));
@@ -100,5 +101,5 @@ fn heat_legend_ui(ui: &mut Ui, heat: &Heat) {
         });
         ui.small("0");
     };
-    widgets::split_row(ui, legend, |ui| widgets::note(ui, words::capitalise(heat.what)));
+    widgets::split_row(ui, legend, |ui| widgets::note(ui, ui.say(&heat.title)));
 }

@@ -4,10 +4,12 @@ use super::Document;
 use crate::{
     engine::{
         Levels, Stop,
-        insight::{Explanation, Games, Inquiry, Insight, Layer},
+        insight::{Explanation, Games, Inquiry, Insight, Layer, Weight},
         playtest::run_in_batches,
         report::{Digest, Finding, Report},
     },
+    language::Language,
+    language::message,
     ui::{context::Context, kit::Job},
 };
 use std::sync::{Arc, OnceLock};
@@ -38,7 +40,9 @@ pub struct LivePlaytest<D> {
     job: Option<Job<PlaytestSoFar<D>>>,
     pub latest: Option<PlaytestSoFar<D>>,
     pub explanation: Option<Explanation<D>>,
-    /// Whether each of those two is of the design as it is now.
+    /// The tags of its weights. They are drawn in every frame, so they are put into words once.
+    tags: Option<(Language, Vec<Option<String>>)>,
+    /// Whether the playtest and the explanation are of the design as it is now.
     pub is_current: bool,
     pub is_explained: bool,
     before_edit: Option<Arc<Report<D>>>,
@@ -56,7 +60,7 @@ impl<D: Send + Sync + 'static> LivePlaytest<D> {
             }
             let total = G::FULL_GAMES.min(context.env.playtest_limit);
             self.job = document.board().cloned().map(|board| {
-                context.jobs.streaming("The playtest", move |send, stop| measure(&*board, total, send, stop))
+                context.jobs.streaming(message!("playtest-job"), move |send, stop| measure(&*board, total, send, stop))
             });
             (self.has_failed, self.is_current, self.is_explained, self.mid_gesture) = (false, false, false, true);
             if self.job.is_none() {
@@ -66,6 +70,7 @@ impl<D: Send + Sync + 'static> LivePlaytest<D> {
         self.mid_gesture = self.mid_gesture && document.is_mid_gesture();
         if let Some(mut so_far) = self.job.as_mut().and_then(Job::poll) {
             (self.is_current, self.is_explained) = (true, so_far.explanation.is_some());
+            self.tags.take_if(|_| self.is_explained);
             self.explanation = so_far.explanation.take().or(self.explanation.take());
             self.latest = Some(so_far);
         }
@@ -75,6 +80,14 @@ impl<D: Send + Sync + 'static> LivePlaytest<D> {
                 // Whatever is on screen is of an earlier design, or of too few games.
                 (self.latest, self.explanation) = (None, None);
             }
+        }
+        self.word_tags(context.language());
+    }
+
+    fn word_tags(&mut self, language: Language) {
+        if self.tags.as_ref().is_none_or(|(worded_in, _)| *worded_in != language) {
+            let tags = self.weights().map(|weight| Some(language.say(weight.tag.as_ref()?)));
+            self.tags = Some((language, tags.collect()));
         }
     }
 
@@ -103,6 +116,16 @@ impl<D: Send + Sync + 'static> LivePlaytest<D> {
 
     pub fn layer(&self) -> Option<&Layer> {
         self.explanation.as_ref()?.layer.as_ref()
+    }
+
+    pub fn weights(&self) -> impl Iterator<Item = &Weight> {
+        self.layer().into_iter().flat_map(|layer| &layer.weights)
+    }
+
+    /// The weights that have a tag.
+    pub fn tagged(&self) -> impl Iterator<Item = (&Weight, &str)> {
+        let tags = self.tags.iter().flat_map(|(_, tags)| tags);
+        self.weights().zip(tags).filter_map(|(weight, tag)| Some((weight, tag.as_deref()?)))
     }
 
     /// What changes are measured from.

@@ -8,7 +8,8 @@ use crate::{
         stats::Estimate,
         words,
     },
-    ui::kit::{icons, theme, widgets},
+    language::say,
+    ui::kit::{icons, speech::Speaks, theme, widgets},
 };
 use egui::{CursorIcon, Label, Response, RichText, Sense, Ui, vec2};
 use egui_plot::{Bar, BarChart, GridMark, Line, Plot, PlotPoints};
@@ -31,7 +32,7 @@ pub fn finding_ui<D>(ui: &mut Ui, &Shown { finding, is_current }: &Shown<'_, D>)
     };
     let opacity = ui.opacity();
     ui.multiply_opacity(if is_current { 1.0 } else { STALE_OPACITY });
-    let response = widgets::sentence(ui, icon, colour, &finding.text);
+    let response = widgets::sentence(ui, icon, colour, &ui.say(&finding.message));
     ui.set_opacity(opacity);
     if finding.has_place() { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
 }
@@ -45,7 +46,8 @@ pub fn place_of<D>(finding: &Finding<D>) -> Option<Place> {
 pub fn sections_ui<D>(ui: &mut Ui, sections: &[Section], baseline: Option<&Report<D>>) -> Option<Place> {
     let (height, mut clicked) = (std::mem::replace(&mut ui.spacing_mut().interact_size.y, 19.0), None);
     for section in sections {
-        widgets::section(ui, &section.title);
+        let title = ui.say(&section.title);
+        widgets::section(ui, &title);
         for figure in section.figures.iter().take(FIGURES_LISTED) {
             if figure_ui(ui, figure, baseline.and_then(|baseline| baseline.figure(figure.id))) {
                 clicked = Some((None, figure.cells.clone()));
@@ -53,10 +55,10 @@ pub fn sections_ui<D>(ui: &mut Ui, sections: &[Section], baseline: Option<&Repor
         }
         unlisted_ui(ui, section.figures.len(), FIGURES_LISTED);
         if let Some(note) = &section.note {
-            widgets::note(ui, note);
+            widgets::note(ui, ui.say(note));
         }
         if let Some(chart) = &section.chart {
-            chart_ui(ui, &section.title, chart);
+            chart_ui(ui, &title, chart);
         }
     }
     ui.spacing_mut().interact_size.y = height;
@@ -65,7 +67,7 @@ pub fn sections_ui<D>(ui: &mut Ui, sections: &[Section], baseline: Option<&Repor
 
 pub fn unlisted_ui(ui: &mut Ui, count: usize, listed: usize) {
     if count > listed {
-        widgets::note(ui, format!("And {} more.", words::thousands((count - listed) as u64)));
+        widgets::note(ui, say!(ui, "playtest-unlisted", count = count - listed));
     }
 }
 
@@ -83,9 +85,9 @@ pub fn progress_ui(ui: &mut Ui, name: &str, share_done: Option<f32>) {
 fn figure_ui(ui: &mut Ui, figure: &Figure, before: Option<&Figure>) -> bool {
     let palette = theme::palette(ui);
     let values = |ui: &mut Ui| {
-        ui.label(RichText::new(figure.unit.format_estimate(figure.estimate)).size(12.5));
+        ui.label(RichText::new(ui.say(&figure.unit.estimate(figure.estimate))).size(12.5));
         if let Some(change) = before.and_then(|before| figure.estimate.change_from(before.estimate)) {
-            ui.label(widgets::strong(figure.unit.format_change(change), 11.0).color(palette.accent));
+            ui.label(widgets::strong(ui.say(&figure.unit.change(change)), 11.0).color(palette.accent));
         }
     };
     widgets::split_row(ui, values, |ui| label_ui(ui, figure)).1
@@ -94,17 +96,18 @@ fn figure_ui(ui: &mut Ui, figure: &Figure, before: Option<&Figure>) -> bool {
 /// Tells whether it was clicked.
 pub fn label_ui(ui: &mut Ui, figure: &Figure) -> bool {
     let sense = if figure.cells.is_empty() { Sense::hover() } else { Sense::click() };
-    let text = RichText::new(words::brief(&figure.label)).size(12.5).color(theme::palette(ui).quiet);
+    let text = RichText::new(words::brief(&figure.heading(ui.language()))).size(12.5).color(theme::palette(ui).quiet);
     ui.add(Label::new(text).truncate().sense(sense)).clicked()
 }
 
 fn chart_ui(ui: &mut Ui, title: &str, chart: &Chart) {
     let (accent, size) = (theme::palette(ui).accent, vec2(ui.available_width(), 120.0));
-    widgets::note(ui, format!("{}, by {}", chart.y, chart.x.to_lowercase()));
+    widgets::note(ui, ui.say(&chart.caption));
     if !ui.is_rect_visible(egui::Rect::from_min_size(ui.cursor().min, size)) {
         ui.allocate_space(size);
         return;
     }
+    let (name, low, high) = (ui.say(&chart.y), say!(ui, "chart-low"), say!(ui, "chart-high"));
     let plot = Plot::new(title)
         .height(size.y)
         .include_y(0.0)
@@ -127,17 +130,17 @@ fn chart_ui(ui: &mut Ui, title: &str, chart: &Chart) {
                     .points
                     .iter()
                     .map(|&(x, y)| Bar::new(x, y.value).width(width * 0.85).fill(accent).stroke(egui::Stroke::NONE));
-                plot.bar_chart(BarChart::new(chart.y, bars.collect()));
+                plot.bar_chart(BarChart::new(name, bars.collect()));
             } else {
                 let series = |pick: fn(&Estimate) -> f64| {
                     chart.points.iter().map(|(x, y)| [*x, pick(y)]).collect::<PlotPoints<'_>>()
                 };
-                plot.line(Line::new("95% low", series(|y| y.low)).color(accent.gamma_multiply(0.3)));
-                plot.line(Line::new("95% high", series(|y| y.high)).color(accent.gamma_multiply(0.3)));
-                plot.line(Line::new(chart.y, series(|y| y.value)).color(accent).width(2.0));
+                plot.line(Line::new(low, series(|y| y.low)).color(accent.gamma_multiply(0.3)));
+                plot.line(Line::new(high, series(|y| y.high)).color(accent.gamma_multiply(0.3)));
+                plot.line(Line::new(name, series(|y| y.value)).color(accent).width(2.0));
             }
         });
-    shown.response.accessible_name(format!("Chart: {title}"));
+    shown.response.accessible_name(say!(ui, "chart-name", title));
 }
 
 /// About `wanted` marks, at multiples of 1, 2 or 5. egui_plot's own powers of ten leave so small a chart nearly bare.

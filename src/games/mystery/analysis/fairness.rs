@@ -4,11 +4,13 @@ use crate::{
     engine::{
         Pos, Seat,
         fairness::{Evened, Fair, Levels, Search, Shares},
+        phrases::both,
         playtest::Outcomes,
         trials::Trials,
         words,
     },
     games::mystery::{Board, Category, Design, Floor, Place, RoomId, State},
+    language::{Arg, Message, message},
 };
 
 /// The starts that each seat tries, its own among them.
@@ -45,11 +47,17 @@ impl Fair for Board {
             });
         }
         let moves = original.suspects.iter().zip(&search.design.suspects).filter(|(old, new)| old.start != new.start);
-        let moves: Vec<_> = moves
-            .map(|(old, new)| format!("{} starts on {} instead of {}.", words::brief(&new.name), new.start, old.start))
-            .collect();
+        let moves = moves.map(|(old, new)| {
+            message!(
+                "fair-start-moved",
+                name = words::brief(&new.name),
+                new = Arg::label(new.start),
+                old = Arg::label(old.start)
+            )
+        });
+        let moves = moves.reduce(both);
         let causes = self.causes(&search.shares);
-        search.finish((!moves.is_empty()).then(|| moves.join(" ")), causes)
+        search.finish(moves, causes)
     }
 }
 
@@ -94,29 +102,21 @@ impl Board {
     }
 
     /// What starts cannot make up for.
-    fn causes(&self, shares: &Shares) -> Vec<String> {
+    fn causes(&self, shares: &Shares) -> Vec<Message> {
         let (seats, design) = (self.design.players(), &self.design);
         let dealt = design.card_names().count() - Category::ALL.len();
         let table = State::new(self, self.deck(Category::Suspect).iter().take(seats));
         let mut fuller: Vec<Seat> = table.dealing_order().take(dealt % seats).collect();
         fuller.sort();
         let hands = (!fuller.is_empty()).then(|| {
-            let (who, holds) = if fuller.len() == 1 { ("seat", "holds") } else { ("seats", "hold") };
-            format!(
-                "The cards do not deal evenly: {who} {} {holds} one more than the rest. {} more would even the hands.",
-                words::list(&fuller),
-                words::count(seats - fuller.len(), "card")
-            )
+            let who = Arg::and(fuller.iter().map(Arg::label));
+            message!("fair-uneven-hands", who, seats = fuller.len(), count = seats - fuller.len())
         });
-        let order = if shares.best_seat() < shares.worst_seat() {
-            "Earlier seats get to ask and to accuse first, and a"
-        } else {
-            "A"
-        };
-        let walks = format!(
-            "{order} start counts only until the pawn first reaches {}, or is called to one. A longer corridor for seat {} to start in would do more.",
-            design.words.any(Category::Room),
-            shares.best_seat()
+        let walks = message!(
+            "fair-starts-count-little",
+            earlier_lead = shares.best_seat() < shares.worst_seat(),
+            a_room = design.words.any(Category::Room),
+            seat = Arg::label(shares.best_seat())
         );
         hands.into_iter().chain([walks]).collect()
     }

@@ -7,6 +7,7 @@ use crate::{
         Levels, Seat, Stream,
         differences::Difference,
         insight::{Explanation, Inquiry, Insight, Topic},
+        phrases::percent_to,
         playtest::{Outcomes, Playtest, add_up},
         report::{Figure, Finding, Harm, Remedy, Section, Tone, Unit},
         rng_for,
@@ -14,6 +15,7 @@ use crate::{
         words,
     },
     games::mystery::{Board, Design},
+    language::{Arg, Message, message},
 };
 use serde_json::json;
 use std::collections::BTreeSet;
@@ -37,7 +39,9 @@ impl Insight for Board {
         explanation.fields["starts"] = self.design.suspects.iter().zip(&shares).map(fields).collect();
         explanation.topics.push(self.starts_topic(&shares));
         if let Some(longest) = tally.outcomes.longest_games() {
-            explanation.topics.push(Topic { findings: vec![longest.mended_by(None)], ..Topic::new("Long games") });
+            explanation
+                .topics
+                .push(Topic { findings: vec![longest.mended_by(None)], ..Topic::new(message!("figure-long-games")) });
         }
         explanation
     }
@@ -47,19 +51,19 @@ impl Insight for Board {
     }
 
     fn differences(before: &Design, after: &Design) -> Vec<Difference> {
-        let mut found = Difference::of_layouts("The floor", &before.layout, &after.layout);
+        let mut found = Difference::of_layouts(message!("difference-floor"), &before.layout, &after.layout);
         let doors = [before, after].map(|design| BTreeSet::from_iter(design.doors.iter().copied()));
         let passages =
             [before, after].map(|design| BTreeSet::from_iter(design.passages.iter().map(BTreeSet::from_iter)));
         let room_cells =
             |name: &str| after.room_named(name).into_iter().flat_map(|room| after.cells_of(after.rooms[room].key));
-        for (from, to, how) in [(0, 1, "gone"), (1, 0, "new")] {
+        for (from, to, is_new) in [(0, 1, false), (1, 0, true)] {
             for door in doors[from].difference(&doors[to]) {
-                found.push(Difference::new(format!("The door on {} is {how}.", door.at), [door.at]));
+                found.push(Difference::new(message!("difference-door", cell = Arg::label(door.at), is_new), [door.at]));
             }
             for ends in passages[from].difference(&passages[to]) {
                 let text =
-                    format!("The passage between {} is {how}.", words::list(ends.iter().map(|end| words::brief(end))));
+                    message!("difference-passage", rooms = Arg::and(ends.iter().map(|end| words::brief(end))), is_new);
                 found.push(Difference::new(text, ends.iter().flat_map(|end| room_cells(end))));
             }
         }
@@ -112,29 +116,30 @@ impl Board {
         let even = shares.iter().map(|share| share.value).sum::<f64>() / shares.len().max(1) as f64;
         let starts = self.design.suspects.iter().zip(shares);
         let edge = |share: &Estimate| Estimate::around(share.value - even, share.margin()).clear().unwrap_or(0.0);
-        let mut topic = Topic::new("Each start");
-        for (sign, verdict) in [(1.0, "favoured"), (-1.0, "a poor one")] {
+        let mut topic = Topic::new(message!("figure-each-start"));
+        for sign in [1.0, -1.0] {
             let furthest = starts.clone().max_by(|a, b| (edge(a.1) * sign).total_cmp(&(edge(b.1) * sign)));
             let Some((suspect, share)) = furthest.filter(|(_, share)| edge(share) * sign > 0.0) else { continue };
-            let text = format!(
-                "The start of {} is {verdict}: over all seats it wins {:.0}% of games, where {:.0}% would be fair.",
-                words::brief(&suspect.name),
-                share.value * 100.0,
-                even * 100.0
+            let text = message!(
+                "finding-start",
+                name = words::brief(&suspect.name),
+                is_favoured = sign > 0.0,
+                share = percent_to(0, share.value),
+                fair = percent_to(0, even)
             );
             let remedy = topic.findings.is_empty().then_some(Remedy::MakeFair);
             topic.findings.push(Finding::new(Tone::Concern(Harm::Unfair), text).at([suspect.start]).mended_by(remedy));
         }
         if topic.findings.is_empty() {
-            topic.findings.push(Finding::new(Tone::Good, "No start is clearly better than another.".into()));
+            topic.findings.push(Finding::new(Tone::Good, message!("finding-starts-even")));
         }
         let figure = |(suspect, &share): (&crate::games::mystery::Suspect, _)| {
-            Figure::new(WinsFrom(suspect.name.clone()), &suspect.name, share, Unit::Share).at([suspect.start])
+            Figure::new(WinsFrom(suspect.name.clone()), Message::verbatim(&suspect.name), share, Unit::Share)
+                .at([suspect.start])
         };
-        topic.sections.push(Section {
-            figures: starts.map(figure).collect(),
-            ..Section::new("Wins from each start, in any seat")
-        });
+        topic
+            .sections
+            .push(Section { figures: starts.map(figure).collect(), ..Section::new(message!("figure-wins-by-start")) });
         topic
     }
 }

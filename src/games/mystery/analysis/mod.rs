@@ -6,11 +6,13 @@ mod insight;
 use super::{Board, Carry, Category, Chance, Design, Event, Place, RoomId, design::problems};
 use crate::engine::{
     ComputerPlay, Designed, Editable, Grid, Levels, Pos, Problems, Rng, Ruleset, Sink, Stop,
+    phrases::digits,
     playtest::{Finish, Outcomes, Playtest, chance_step, choose_step},
     report::{Figure, Finding, Harm, Heat, Remedy, Report, Section, Tone, Unit},
     stats::{Estimate, Merge, PerGame},
     words,
 };
+use crate::language::{Message, message};
 use rand::SeedableRng;
 
 /// As a share of the average room's visits.
@@ -100,7 +102,7 @@ impl Playtest for Board {
     }
 
     fn report(&self, tally: &Tally, _: Option<&()>) -> Report<Design> {
-        let assumed = format!("Minutes assume {} a turn.", words::count(self.design.turn_seconds(), "second"));
+        let assumed = message!("figure-minutes-assume", count = self.design.turn_seconds());
         let mut report = tally
             .outcomes
             .report(self.design.players(), assumed, || Problems::first(|found| problems::add_obstacles(self, found)));
@@ -109,7 +111,8 @@ impl Playtest for Board {
             self.report_starts(&mut report);
             let cells =
                 Grid::from_fn(self.plan.size(), |pos| tally.footsteps[tally.cell(pos)].mean(tally.outcomes.games));
-            report.heat = Some(Heat { what: "footsteps a game", cells });
+            report.heat =
+                Some(Heat { title: message!("heat-footsteps-title"), what: message!("heat-footsteps"), cells });
         }
         report
     }
@@ -131,7 +134,7 @@ impl Board {
             .map(|(room, visits)| {
                 Figure::new(
                     Measure::Visits { room: room.key },
-                    &room.name,
+                    Message::verbatim(&room.name),
                     visits.mean(tally.outcomes.games),
                     Unit::Number,
                 )
@@ -142,27 +145,22 @@ impl Board {
         let mut order: Vec<_> = (0..figures.len()).collect();
         order.sort_by(|&a, &b| figures[a].estimate.value.total_cmp(&figures[b].estimate.value));
         let is_below = |index: usize, share: f64| figures[index].estimate.high < typical * share;
-        let finding = |index: usize, tone, verdict: &str| {
-            let (figure, name) = (&figures[index], words::brief(&figures[index].label));
-            let visits = figure.estimate.value;
-            let text =
-                format!("{name} is {verdict}: {visits:.1} times a game, against {typical:.1} for the average {room}.");
+        let finding = |index: usize, tone, is_lonely: bool| {
+            let (figure, name) = (&figures[index], words::brief(&self.design.rooms[index].name));
+            let [visits, typical] = [figure.estimate.value, typical].map(|visits| digits(visits, 1));
+            let text = message!("finding-room-visits", name, is_lonely, visits, typical, room = room.clone());
             Finding::new(tone, text).at(figure.cells.clone())
         };
         let lonely = order.iter().copied().filter(|&index| is_below(index, HARDLY_VISITED)).take(MOST_ROOMS_NAMED);
         let lonely: Vec<_> = lonely
-            .map(|index| {
-                finding(index, Tone::Concern(Harm::Clutter), "hardly visited").mended_by(self.passage_to(index, &order))
-            })
+            .map(|index| finding(index, Tone::Concern(Harm::Clutter), true).mended_by(self.passage_to(index, &order)))
             .collect();
         match order.first() {
             _ if !lonely.is_empty() => report.findings.extend(lonely),
-            Some(&least) if is_below(least, 0.8) => report.findings.push(finding(least, Tone::Fact, "visited least")),
-            _ => report
-                .findings
-                .push(Finding::new(Tone::Good, format!("No {room} is visited much less than the others."))),
+            Some(&least) if is_below(least, 0.8) => report.findings.push(finding(least, Tone::Fact, false)),
+            _ => report.findings.push(Finding::new(Tone::Good, message!("finding-rooms-even", room = room.clone()))),
         }
-        report.sections.push(Section { figures, ..Section::new(format!("Visits to each {room}, in one game")) });
+        report.sections.push(Section { figures, ..Section::new(message!("figure-room-visits", room)) });
     }
 
     /// From the busiest of the rooms with the fewest. `by_visits` has the least visited first.
@@ -171,7 +169,7 @@ impl Board {
         let others = by_visits.iter().rev().filter(|&&other| other != lonely && !joined.contains(&RoomId(other as u8)));
         let &busy = others.min_by_key(|&&other| self.passages_from(Place::Room(RoomId(other as u8))).len())?;
         let ends = [lonely, busy].map(|room| self.design.rooms[room].name.clone());
-        let label = format!("Add a passage from {}", words::shorten(&ends[1], 20));
+        let label = message!("remedy-add-passage", name = words::shorten(&ends[1], 20));
         Some(Remedy::edit(label, move |design: &mut Design| design.passages.push(ends.clone())))
     }
 
@@ -179,7 +177,10 @@ impl Board {
         let figure = |(suspect, start): (&super::Suspect, Place)| {
             let (_, steps) = self.distances().nearest_room(start)?;
             let measure = Measure::StepsToARoom { suspect: suspect.name.clone() };
-            Some(Figure::new(measure, &suspect.name, Estimate::exact(steps.into()), Unit::Whole).at([suspect.start]))
+            Some(
+                Figure::new(measure, Message::verbatim(&suspect.name), Estimate::exact(steps.into()), Unit::Whole)
+                    .at([suspect.start]),
+            )
         };
         let figures: Vec<_> = self.design.suspects.iter().zip(self.starts()).filter_map(figure).collect();
         let a_room = self.design.words.any(Category::Room);
@@ -187,15 +188,16 @@ impl Board {
         if let (Some(near), Some(far)) = (figures.iter().min_by_key(steps), figures.iter().max_by_key(steps))
             && steps(&far) >= steps(&near) + 4
         {
-            let text = format!(
-                "{} starts {} steps from {a_room}, but {} only {}.",
-                far.label,
-                steps(&far),
-                near.label,
-                steps(&near)
+            let text = message!(
+                "finding-starts-unlike",
+                far = far.label.clone(),
+                most = steps(&far),
+                a_room = a_room.clone(),
+                near = near.label.clone(),
+                fewest = steps(&near)
             );
             report.findings.push(Finding::new(Tone::Fact, text).at(far.cells.iter().chain(&near.cells).copied()));
         }
-        report.sections.push(Section { figures, ..Section::new(format!("Steps from each start to {a_room}")) });
+        report.sections.push(Section { figures, ..Section::new(message!("figure-steps-to-a-room", a_room)) });
     }
 }

@@ -27,7 +27,11 @@ fn a_start_far_from_every_room_is_moved_and_what_remains_is_said() {
         (playtest::run(&*board::<Board>(design), 9, 0..600, &stop).outcomes.win_share(Seat(0)).value - 0.5).abs()
     };
     assert!(lead(&after.design) + 0.1 < lead(&before), "{:?}", after.sentences);
-    assert!(after.verdict != Verdict::Even && after.sentences[0].contains("Bob starts on"), "{:?}", after.sentences);
+    assert!(
+        after.verdict != Verdict::Even && after.sentences[0].to_string().contains("Bob starts on"),
+        "{:?}",
+        after.sentences
+    );
     assert_eq!(Design { suspects: before.suspects.clone(), ..after.design }, before);
 }
 
@@ -40,5 +44,9 @@ fn uneven_hands_are_named_as_a_cause() {
     }));
     let after = board::<Board>(&no_corridor).make_fair(&mut Trials::new(0, 200_000, &Stop::default(), &|_| {}));
     assert_eq!((after.verdict, after.design), (Verdict::Uneven, no_corridor));
-    assert!(after.sentences[2].contains("seat 1 holds one more than the rest. 1 card more"), "{:?}", after.sentences);
+    assert!(
+        after.sentences[2].to_string().contains("seat 1 holds one more than the rest. 1 card more"),
+        "{:?}",
+        after.sentences
+    );
 }

@@ -10,9 +10,9 @@ use crate::{
         playtest::Outcomes,
         report::{Finding, Harm, Remedy, Tone},
         stats::Estimate,
-        words,
     },
     games::pairs::{Board, Design, Join},
+    language::{Arg, message},
 };
 
 /// A stage is out of order once it is surely this much easier than an earlier one.
@@ -57,7 +57,7 @@ impl Insight for Board {
         explanation.fields.insert("order".into(), order.iter().map(|page| page + 1).collect());
         if tally.len() > 1 {
             let findings = vec![order_finding(&too_easy, order)];
-            explanation.topics.push(Topic { findings, ..Topic::new("The order of stages") });
+            explanation.topics.push(Topic { findings, ..Topic::new(message!("figure-stage-order")) });
         }
         explanation
     }
@@ -75,23 +75,29 @@ impl Insight for Board {
             let moved = (0..before.stages.len())
                 .find(|&old| before.stages[old] == *stage && after.stages.get(old) != Some(stage));
             let differences = match (moved, before.stages.get(page)) {
-                (Some(old), _) => vec![Difference::new(format!("{name} was stage {}.", old + 1), [])],
-                (None, None) => vec![Difference::new(format!("{name} is new."), [])],
+                (Some(old), _) => {
+                    vec![Difference::new(message!("difference-stage-moved", number = old + 1, name = name.clone()), [])]
+                }
+                (None, None) => vec![Difference::new(message!("difference-stage-new", name = name.clone()), [])],
                 (None, Some(old)) => {
                     let counts =
-                        (old.counts != stage.counts).then(|| Difference::new("The tiles that are dealt changed.", []));
+                        (old.counts != stage.counts).then(|| Difference::new(message!("difference-tiles"), []));
                     let fields = Difference::of_fields([old, stage], &["layout", "counts"], &|_, _| Vec::new());
-                    let all = Difference::of_layouts("The layout", &old.layout, &stage.layout)
+                    let all = Difference::of_layouts(message!("difference-layout"), &old.layout, &stage.layout)
                         .into_iter()
                         .chain(counts)
                         .chain(fields);
-                    all.map(|one| Difference { text: format!("{name}: {}", one.text), ..one }).collect()
+                    all.map(|one| Difference {
+                        message: message!("labelled", name = name.clone(), text = one.message),
+                        ..one
+                    })
+                    .collect()
                 }
             };
             found.extend(differences.into_iter().map(|one| Difference { page, ..one }));
         }
         if after.stages.len() < before.stages.len() {
-            let text = format!("There were {} stages, and now {}.", before.stages.len(), after.stages.len());
+            let text = message!("difference-fewer-stages", had = before.stages.len(), has = after.stages.len());
             found.push(Difference::new(text, []));
         }
         found.extend(Difference::of_fields([before, after], &["stages"], &|_, _| Vec::new()));
@@ -101,14 +107,14 @@ impl Insight for Board {
 
 fn order_finding(too_easy: &[(usize, usize)], order: Vec<usize>) -> Finding<Design> {
     let text = match too_easy {
-        [] => return Finding::new(Tone::Good, "No stage is clearly easier than one before it.".into()),
-        [(page, hardest)] => format!("Stage {} is easier than stage {}, which comes before it.", page + 1, hardest + 1),
+        [] => return Finding::new(Tone::Good, message!("finding-stages-in-order")),
+        [(page, hardest)] => message!("finding-stage-too-easy", later = page + 1, earlier = hardest + 1),
         _ => {
-            let stages = words::list_some(too_easy.iter().map(|(page, _)| page + 1), 8);
-            format!("Stages {stages} are each easier than a stage that comes before them.")
+            let stages = Arg::some(too_easy.iter().map(|(page, _)| page + 1), 8);
+            message!("finding-stages-too-easy", stages)
         }
     };
-    let remedy = Remedy::edit("Put the easiest first", move |design: &mut Design| {
+    let remedy = Remedy::edit(message!("remedy-easiest-first"), move |design: &mut Design| {
         if design.stages.len() == order.len() {
             design.stages = order.iter().map(|&page| design.stages[page].clone()).collect();
         }

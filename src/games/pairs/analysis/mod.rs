@@ -8,11 +8,13 @@ pub mod memory;
 use super::{Board, Design, Join, Stage, Verdict};
 use crate::engine::{
     Editable, Levels, Rng, Stop,
+    phrases::{digits, percent},
     playtest::Playtest,
     report::{Chart, Figure, Finding, Harm, Remedy, Report, Section, Tone, Unit},
     stats::{Estimate, Merge, Moments, slot},
-    words,
 };
+use crate::language::Message;
+use crate::language::message;
 use careless::Careless;
 use memory::TILES_REMEMBERED;
 use rand::SeedableRng;
@@ -127,65 +129,87 @@ impl Playtest for Board {
             let mut find = |tone, text| report.findings.push(Finding { page: Some(page), ..Finding::new(tone, text) });
             let is_impossible = verdict == Some(&Verdict::Impossible);
             match verdict {
-                Some(verdict @ (Verdict::Impossible | Verdict::Unknown)) => {
+                Some(Verdict::Impossible | Verdict::Unknown) => {
                     let harm = if is_impossible { Harm::Endless } else { Harm::Broken };
-                    find(Tone::Concern(harm), format!("{name} {}.", verdict.describe()))
+                    find(Tone::Concern(harm), message!("finding-stage-unsolved", name = name.clone(), is_impossible))
                 }
                 _ if stage.join == Join::Anywhere => {}
                 _ => {
-                    let (word, share) = (difficulty_word(stuck.value), words::percent(stuck.value));
-                    find(Tone::Fact, format!("{name} is {word}: {share} of careless games get stuck."));
+                    let (grade, share) = (grade(stuck.value), percent(stuck.value));
+                    find(Tone::Fact, message!("finding-stage-difficulty", name = name.clone(), grade, share));
                 }
             }
             if stage.face_down && !is_impossible {
-                let about = if stage.join == Join::Path { "at least" } else { "about" };
-                let who = format!("someone who remembers the last {TILES_REMEMBERED} tiles");
-                let pairs = words::count(pairs, "pair");
-                find(Tone::Fact, format!("{name} takes {about} {:.0} tries for {pairs}, for {who}.", tries.value));
+                let (is_least, tries) = (stage.join == Join::Path, digits(tries.value, 0));
+                find(
+                    Tone::Fact,
+                    message!(
+                        "finding-stage-tries",
+                        name = name.clone(),
+                        is_least,
+                        tries,
+                        count = pairs,
+                        tiles = TILES_REMEMBERED
+                    ),
+                );
             }
             if !is_impossible && stage.seconds.is_some_and(|allowed| f64::from(allowed) < minutes * 60.0) {
-                let text = format!("{name} allows less time than the {minutes:.1} minutes it is likely to take.");
+                let text = message!("finding-stage-too-brief", name = name.clone(), minutes = digits(minutes, 1));
                 let finding = Finding::new(Tone::Concern(Harm::Broken), text).mended_by(more_time(page, minutes));
                 report.findings.push(Finding { page: Some(page), ..finding });
             }
             let choices = tally.choices.iter().zip(1..).map(|(choices, step)| (f64::from(step), choices.mean()));
             let (mut figures, can_jam) = (Vec::new(), stage.join == Join::Path);
             if can_jam {
-                figures.push(Figure::new(Measure::Stuck(page), "Careless games stuck", stuck, Unit::Share));
-                figures.push(Figure::new(Measure::Difficulty(page), "Difficulty, 1 to 10", difficulty, Unit::Number));
+                figures.push(Figure::new(Measure::Stuck(page), message!("figure-stuck"), stuck, Unit::Share));
+                figures.push(Figure::new(
+                    Measure::Difficulty(page),
+                    message!("figure-difficulty"),
+                    difficulty,
+                    Unit::Number,
+                ));
                 let tight = tally.tight.mean().times(0.001);
-                figures.push(Figure::new(Measure::Tight(page), "Moves with few pairs", tight, Unit::Share));
+                figures.push(Figure::new(Measure::Tight(page), message!("figure-tight-moves"), tight, Unit::Share));
             }
             if !is_impossible {
-                figures
-                    .extend(stage.face_down.then(|| Figure::new(Measure::Tries(page), "Tries", tries, Unit::Number)));
-                figures.push(Figure::new(Measure::Minutes(page), "Minutes", tries.times(seconds / 60.0), Unit::Number));
+                figures.extend(
+                    stage
+                        .face_down
+                        .then(|| Figure::new(Measure::Tries(page), message!("figure-tries"), tries, Unit::Number)),
+                );
+                figures.push(Figure::new(
+                    Measure::Minutes(page),
+                    message!("figure-minutes"),
+                    tries.times(seconds / 60.0),
+                    Unit::Number,
+                ));
             }
             report.sections.push(Section {
                 figures,
                 chart: can_jam.then(|| Chart {
-                    x: "Move",
-                    y: "Pairs available",
+                    caption: message!("chart-pairs-by-move"),
+                    y: message!("chart-pairs-available"),
                     bars: false,
                     points: choices.collect(),
                 }),
-                note: verdict.map(|verdict| format!("It {}.", verdict.describe())),
-                title: name.to_string(),
+                note: verdict.map(verdict_note),
+                title: name,
+                mention: Some(message!("figure-stage-mention", stages = self.design.stages.len(), number = page + 1)),
             });
         }
         let (stages, verdicts) = (&self.design.stages, verdicts.map_or(&[][..], Vec::as_slice));
         // A game with a stage that cannot be cleared has no length.
         if !verdicts.contains(&Verdict::Impossible) {
-            let each = if stages.iter().any(|stage| stage.face_down) { "try" } else { "pair" };
+            let has_tries = stages.iter().any(|stage| stage.face_down);
             let is_least = stages.iter().any(|stage| stage.face_down && stage.join == Join::Path);
-            let about = if is_least { "at least" } else { "about" };
-            let minutes = words::count(total_minutes.round().max(1.0), "minute");
-            let length = format!("A game takes {about} {minutes}, at {} a {each}.", words::count(seconds, "second"));
+            let count = total_minutes.round().max(1.0) as u64;
+            let length =
+                message!("finding-pairs-length", is_least, count, seconds = self.design.turn_seconds(), has_tries);
             report.findings.insert(0, Finding::new(Tone::Summary, length));
         }
         let are_clearable = !verdicts.is_empty() && verdicts.iter().all(|verdict| verdict.line().is_some());
         if are_clearable && stages.iter().any(|stage| stage.join == Join::Path) {
-            report.findings.push(Finding::new(Tone::Good, "Every deal can be cleared.".into()));
+            report.findings.push(Finding::new(Tone::Good, message!("finding-deals-clearable")));
         }
         report
     }
@@ -211,19 +235,27 @@ impl Playtest for Board {
 /// A quarter more than it is likely to take.
 fn more_time(page: usize, likely_minutes: f64) -> Remedy<Design> {
     let minutes = (likely_minutes * 1.25).ceil() as u32;
-    Remedy::edit(format!("Allow {}", words::count(minutes, "minute")), move |design: &mut Design| {
+    Remedy::edit(message!("remedy-allow-minutes", count = minutes), move |design: &mut Design| {
         if let Some(stage) = design.stage_mut(page) {
             stage.seconds = Some(minutes * 60);
         }
     })
 }
 
-/// For the share of careless games that get stuck.
-fn difficulty_word(stuck: f64) -> &'static str {
+fn verdict_note(verdict: &Verdict) -> Message {
+    match verdict {
+        Verdict::Clearable(_) => message!("figure-stage-clearable"),
+        Verdict::Impossible => message!("figure-stage-impossible"),
+        Verdict::Unknown => message!("figure-stage-undecided"),
+    }
+}
+
+/// The catalogues' key for the share of careless games that get stuck.
+fn grade(stuck: f64) -> &'static str {
     match stuck {
         ..0.095 => "easy",
         ..0.345 => "moderate",
         ..0.695 => "hard",
-        _ => "very hard",
+        _ => "very-hard",
     }
 }

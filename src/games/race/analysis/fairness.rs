@@ -13,6 +13,7 @@ use crate::{
         board::track::Track,
         cards::{Effect, Who},
     },
+    language::{Message, message},
 };
 
 /// The kinds of token that are tried.
@@ -47,7 +48,7 @@ impl Fair for Board {
     fn make_fair(&self, trials: &mut Trials<'_>) -> Evened<Design> {
         let (original, rules) = (&self.design, &self.design.rules);
         if rules.together {
-            let sentences = vec!["Everyone wins or loses together, so every seat has the same chance.".into()];
+            let sentences = vec![message!("fair-together")];
             return Evened { design: original.clone(), verdict: Verdict::Even, sentences };
         }
         let helps = original.helps();
@@ -62,14 +63,9 @@ impl Fair for Board {
             (search.design, search.shares) = (original.clone(), theirs);
         }
         let change = (search.design != *original).then(|| {
-            search
-                .design
-                .head_starts()
-                .unwrap_or_else(|| "The head starts were taken away, since they did not help.".into())
+            search.design.head_starts().map_or_else(|| message!("fair-head-starts-removed"), Message::verbatim)
         });
-        let cause = "No head start that was tried comes nearer. In a short game one step counts for a lot, so a longer \
-                     game or fewer players may be easier to even.";
-        search.finish(change, vec![cause.into()])
+        search.finish(change, vec![message!("fair-no-head-start-nearer")])
     }
 }
 

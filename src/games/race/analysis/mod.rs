@@ -6,6 +6,7 @@ mod exact;
 mod fairness;
 mod insight;
 pub mod luck;
+mod naming;
 pub mod playout;
 pub mod probe;
 mod report;

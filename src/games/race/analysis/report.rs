@@ -7,11 +7,13 @@ use super::{
 use crate::{
     engine::{
         Editable, Grid, Pos, Problems,
+        phrases::{both, digits, percent},
         report::{Chart, Figure, Finding, Harm, Heat, Remedy, Report, Section, Tone, Unit},
         stats::Estimate,
         words,
     },
     games::race::{Board, Cell, CityId, Design, Meeting, Object, board::warnings},
+    language::message,
 };
 use std::mem::{Discriminant, discriminant};
 
@@ -21,7 +23,7 @@ const FREQUENT_TIES: f64 = 0.1;
 
 pub(super) fn halve_price(city: &str) -> Remedy<Design> {
     let name = city.to_owned();
-    Remedy::edit("Halve its price", move |design: &mut Design| {
+    Remedy::edit(message!("remedy-halve-price"), move |design: &mut Design| {
         for city in design.cities.iter_mut().filter(|city| city.name == name) {
             city.price = city.price.percent(50);
         }
@@ -67,10 +69,11 @@ impl Board {
     pub(super) fn report_of(&self, tally: &Tally, exact_turns: Option<f64>) -> Report<Design> {
         let (design, games) = (&self.design, tally.outcomes.games);
         let seats = design.rules.players as usize;
-        let seconds = words::count(design.turn_seconds(), "second");
         let assumed = match design.asks() {
-            true => format!("Minutes assume {seconds} a turn, and {SECONDS_PER_QUESTION} more for a question."),
-            false => format!("Minutes assume {seconds} a turn."),
+            true => {
+                message!("figure-minutes-assume-questions", count = design.turn_seconds(), more = SECONDS_PER_QUESTION)
+            }
+            false => message!("figure-minutes-assume", count = design.turn_seconds()),
         };
         let sides = if design.stakes() == Stakes::Rivalry { seats } else { 1 };
         let mut report =
@@ -79,19 +82,33 @@ impl Board {
             return report;
         }
         if self.lead() != Lead::Unclear {
-            let changes = Figure::new(Measure::LeadChanges, "Lead changes", tally.lead_changes.mean(), Unit::Number);
+            let changes = Figure::new(
+                Measure::LeadChanges,
+                message!("figure-lead-changes"),
+                tally.lead_changes.mean(),
+                Unit::Number,
+            );
             report.sections[0].figures.push(changes);
         }
         shared_fate::add(design, &tally.outcomes, &mut report);
-        let exact =
-            |turns| Figure::new(Measure::ExactTurns, "Turns alone (exact)", Estimate::exact(turns), Unit::Number);
+        let exact = |turns| {
+            Figure::new(Measure::ExactTurns, message!("figure-turns-alone"), Estimate::exact(turns), Unit::Number)
+        };
         report.sections[0].figures.extend(exact_turns.map(exact));
         if self.uses_money {
             let common = tally.coins.iter().take_while(|round| round.count * 20 >= tally.lead_changes.count);
             let points =
                 common.zip(1..).map(|(coins, round)| (f64::from(round), coins.mean().times(1.0 / seats as f64)));
-            let chart = Chart { x: "Round", y: "Mean wallet", bars: false, points: points.collect() };
-            report.sections.push(Section { chart: Some(chart), ..Section::new("Coins over time") });
+            let chart = Chart {
+                caption: message!("chart-wallet-by-round"),
+                y: message!("chart-wallet"),
+                bars: false,
+                points: points.collect(),
+            };
+            report.sections.push(Section {
+                chart: Some(chart),
+                ..Section::new(message!("figure-coins-over-time", named = design.names_its_money()))
+            });
         }
         report_ties(tally, &mut report);
         self.report_questions(tally, &mut report);
@@ -101,8 +118,11 @@ impl Board {
         self.report_objects(tally, &mut report);
         let landings =
             |pos| design.cell_at(pos).map(|cell| tally.landings.mean(cell.index(), games)).unwrap_or_default();
-        report.heat = (design.rules.pawns > 0)
-            .then(|| Heat { what: "landings a game", cells: Grid::from_fn(design.grid(), landings) });
+        report.heat = (design.rules.pawns > 0).then(|| Heat {
+            title: message!("heat-landings-title"),
+            what: message!("heat-landings"),
+            cells: Grid::from_fn(design.grid(), landings),
+        });
         if design.is_blank() {
             report.findings.retain(|finding| finding.harm() == Some(Harm::Endless));
         }
@@ -118,25 +138,29 @@ impl Board {
         let design = &self.design;
         let figure = |branch| {
             let (places, to) = (design.branch_places(branch), design.branches[branch].to.and_then(|to| design.pos(to)));
-            let label = words::capitalise(&design.branch_in_words(branch));
-            Figure::new(Measure::Taken(places.clone(), to), label, tally.times_taken(branch), Unit::Number).at(places)
+            Figure::of_part(
+                Measure::Taken(places.clone(), to),
+                design.branch_name(branch),
+                tally.times_taken(branch),
+                Unit::Number,
+            )
+            .at(places)
         };
         let branches = (0..design.branches.len()).filter(|&branch| self.counts_turns_into(branch));
-        Section { figures: branches.map(figure).collect(), ..Section::new("Times each branch is taken, in one game") }
+        Section { figures: branches.map(figure).collect(), ..Section::new(message!("figure-branches-taken")) }
     }
 
     fn tokens_section(&self, tally: &Tally) -> Section {
-        let mut section = Section::new("Tokens, in one game");
+        let mut section = Section::new(message!("figure-tokens"));
         for id in self.design.token_ids() {
             let (token, [gained, lost]) = (self.design.token(id), tally.token_changes(id));
-            let (name, [up, down]) =
-                (&token.name, if token.shared { ["added", "taken off"] } else { ["gained", "lost"] });
+            let (name, shared) = (&token.name, token.shared);
             let rows = [
-                (Measure::Gained { token: name.clone() }, up, gained),
-                (Measure::Lost { token: name.clone() }, down, lost),
+                (Measure::Gained { token: name.clone() }, message!("figure-token-gained", name, shared), gained),
+                (Measure::Lost { token: name.clone() }, message!("figure-token-lost", name, shared), lost),
             ];
-            for (measure, what, total) in rows.into_iter().filter(|(.., total)| total.value > 0.0) {
-                section.figures.push(Figure::new(measure, format!("{name}: {what}"), total, Unit::Number));
+            for (measure, label, total) in rows.into_iter().filter(|(.., total)| total.value > 0.0) {
+                section.figures.push(Figure::new(measure, label, total, Unit::Number));
             }
         }
         section
@@ -149,42 +173,40 @@ impl Board {
             return;
         }
         let (tone, verdict) = match tally.repeating.0 {
-            0 => (Tone::Good, "None comes twice.".into()),
-            _ if repeats.value < 0.01 => (Tone::Good, "One hardly ever comes twice.".into()),
+            0 => (Tone::Good, message!("finding-no-repeats")),
+            _ if repeats.value < 0.01 => (Tone::Good, message!("finding-few-repeats")),
             _ => (
                 if repeats.value > 0.25 { Tone::Concern(Harm::Dull) } else { Tone::Fact },
-                format!("Some come twice in {} of games.", Unit::Share.format(repeats.value)),
+                message!("finding-repeats", share = Unit::Share.value(repeats.value)),
             ),
         };
-        let (count, listed) = (words::count(asked.value.round(), "question"), words::thousands(listed));
+        let asks = message!("finding-questions-asked", count = asked.value.round() as u64, listed);
         let finding = match asked.value {
-            ..0.5 => Finding::new(Tone::Concern(Harm::Clutter), "Most games ask no question at all.".into()),
-            _ => Finding::new(tone, format!("A game asks about {count}, from a list of {listed}. {verdict}")),
+            ..0.5 => Finding::new(Tone::Concern(Harm::Clutter), message!("finding-no-questions")),
+            _ => Finding::new(tone, both(asks, verdict)),
         };
         if tally.outcomes.rounds.is_mean_known() {
             report.findings.insert(report.findings.len().min(1), finding);
         }
         let figures = vec![
-            Figure::new(Measure::Questions, "Asked in one game", asked, Unit::Number),
-            Figure::new(Measure::Repeats, "Games with a repeat", repeats, Unit::Share),
+            Figure::new(Measure::Questions, message!("figure-questions-asked"), asked, Unit::Number),
+            Figure::new(Measure::Repeats, message!("figure-questions-repeated"), repeats, Unit::Share),
         ];
-        let note = Some(format!("Players are taken to know {} answers in 100.", self.design.rules.know));
-        report.sections.push(Section { figures, note, ..Section::new("Questions") });
+        let note = Some(message!("figure-answers-known", known = self.design.rules.know));
+        report.sections.push(Section { figures, note, ..Section::new(message!("figure-questions")) });
     }
 
     fn report_cities(&self, tally: &Tally, report: &mut Report<Design>) {
         let games = tally.outcomes.games;
-        let mut section = Section::new("Cities, in one game");
+        let mut section = Section::new(message!("figure-cities"));
         for id in self.cities_on_board.iter() {
             let (name, counts) = (&self.design.city(id).name, &tally.cities[id.index()]);
             let cells = || self.design.city_cells(id);
-            for (measure, what, total) in [
-                (Measure::Bought { city: name.clone() }, "bought", counts.bought),
-                (Measure::Fees { city: name.clone() }, "fees", counts.earned),
+            for (measure, label, total) in [
+                (Measure::Bought { city: name.clone() }, message!("figure-city-bought", name), counts.bought),
+                (Measure::Fees { city: name.clone() }, message!("figure-city-fees", name), counts.earned),
             ] {
-                section
-                    .figures
-                    .push(Figure::new(measure, format!("{name}: {what}"), total.mean(games), Unit::Number).at(cells()));
+                section.figures.push(Figure::new(measure, label, total.mean(games), Unit::Number).at(cells()));
             }
             report.findings.extend(self.too_dear(id, counts).map(|it| it.at(cells()).mended_by(halve_price(name))));
         }
@@ -195,9 +217,9 @@ impl Board {
         let (name, share) =
             (words::brief(&self.design.city(id).name), Estimate::share(counts.affordable, counts.asked));
         (share.high < 0.25).then(|| match counts.affordable {
-            0 => Finding::new(Tone::Concern(Harm::Broken), format!("Nobody can afford {name} when they reach it.")),
+            0 => Finding::new(Tone::Concern(Harm::Broken), message!("finding-city-unaffordable", name)),
             _ => {
-                let text = format!("Only {} of those who reach {name} can afford it.", words::percent(share.value));
+                let text = message!("finding-city-dear", share = percent(share.value), name);
                 Finding::new(Tone::Concern(Harm::Clutter), text)
             }
         })
@@ -209,28 +231,28 @@ impl Board {
         let mut objects: Vec<_> = design.objects().map(|object| (uses(&object), object)).collect();
         objects.sort_by(|a, b| b.0.value.total_cmp(&a.0.value));
         let rare: Vec<_> = objects.iter().filter(|(uses, _)| uses.high < 0.05).map(|(_, object)| object).collect();
-        let subject = match rare[..] {
+        let seldom = match rare[..] {
             [] => None,
-            [one] => Some(format!("The {} is", one.label())),
-            _ => Some(format!("{} objects are each", words::thousands(rare.len() as u64))),
+            [one] => Some(message!("finding-seldom-landed-on", object = design.the_object(one))),
+            _ => Some(message!("finding-several-seldom-landed-on", count = rare.len())),
         };
-        if let Some(subject) = subject {
-            let text = format!("{subject} landed on in fewer than 1 game in 20.");
+        if let Some(text) = seldom {
             let finding = Finding::new(Tone::Fact, text);
             report.findings.push(finding.at(rare.iter().filter_map(|object| design.pos(object.cell()))));
         }
         let Some((uses, busiest)) = objects.first() else { return };
         // The landings of a game that is given up would go on without end.
         if objects.len() > 1 && uses.value >= 0.1 && tally.outcomes.rounds.is_mean_known() {
-            let text = format!("The {} is landed on most: {:.1} times a game.", busiest.label(), uses.value);
+            let text =
+                message!("finding-landed-on-most", object = design.the_object(busiest), times = digits(uses.value, 1));
             report.findings.push(Finding::new(Tone::Fact, text).at(design.pos(busiest.cell())));
         }
         let figure = |(uses, object): &(Estimate, Object)| {
             let measure = Measure::Fires(discriminant(object), object.cell());
-            Figure::new(measure, words::capitalise(&object.label()), *uses, Unit::Number).at(design.pos(object.cell()))
+            Figure::of_part(measure, object.name(design.names()), *uses, Unit::Number).at(design.pos(object.cell()))
         };
         let figures = objects.iter().map(figure).collect();
-        report.sections.push(Section { figures, ..Section::new("Landings on each object, in one game") });
+        report.sections.push(Section { figures, ..Section::new(message!("figure-landings")) });
     }
 }
 
@@ -240,13 +262,14 @@ fn report_ties(tally: &Tally, report: &mut Report<Design>) {
     if share.value == 0.0 {
         return;
     }
-    report.sections[0].figures.push(Figure::new(Measure::Ties, "Games won on a tie-break", share, Unit::Share));
-    let games = words::capitalise(&tally.outcomes.share_of_finished(share.value));
-    let text = match tally.ties {
-        (0, _) => format!("{games} end in a tie, which goes to the earlier seat."),
-        (_, 0) => format!("{games} end in a tie, which goes to whoever is further along."),
-        _ => format!("{games} end in a tie, which goes to whoever is further along, or else to the earlier seat."),
+    report.sections[0].figures.push(Figure::new(Measure::Ties, message!("figure-ties"), share, Unit::Share));
+    let games = tally.outcomes.opening_share_of_finished(share.value);
+    let broken_by = match tally.ties {
+        (0, _) => "seat",
+        (_, 0) => "place",
+        _ => "both",
     };
+    let text = message!("finding-ties", games, broken_by);
     match share.low {
         FREQUENT_TIES.. => report.findings.push(Finding::new(Tone::Concern(Harm::Unfair), text)),
         SOME_TIES.. => report.findings.push(Finding::new(Tone::Fact, text)),

@@ -8,6 +8,7 @@ use crate::{
         stats::Estimate,
     },
     games::race::Design,
+    language::message,
 };
 
 /// The shares of games won below which a game is too hard, and above which it is too easy.
@@ -30,7 +31,7 @@ pub fn add(design: &Design, outcomes: &Outcomes, report: &mut Report<Design>) {
         _ if outcomes.finished() == 0 => {}
         Stakes::Chance => add_chance(design, outcomes, report),
         Stakes::Time if design.rules.together => {
-            report.findings.push(Finding::new(Tone::Chance, "The rules have no way for the table to lose.".into()));
+            report.findings.push(Finding::new(Tone::Chance, message!("finding-cannot-lose")));
         }
         Stakes::Rivalry | Stakes::Time => {
             add_drawn(outcomes, report);
@@ -40,39 +41,46 @@ pub fn add(design: &Design, outcomes: &Outcomes, report: &mut Report<Design>) {
 }
 
 fn add_chance(design: &Design, outcomes: &Outcomes, report: &mut Report<Design>) {
-    let (won, who) =
-        (outcomes.won(), if design.rules.players > 1 { "The table wins together in" } else { "The player wins" });
-    report.findings.push(Finding::new(Tone::Chance, format!("{who} {}.", outcomes.share_of_finished(won.value))));
+    let (won, together) = (outcomes.won(), design.rules.players > 1);
+    let games = outcomes.share_of_finished(won.value);
+    report.findings.push(Finding::new(Tone::Chance, message!("finding-chance", together, games)));
     let concern = match won {
-        Estimate { value: 0.0, high: ..TOO_HARD, .. } => Some((Harm::Broken, "No game was won.")),
-        Estimate { high: ..TOO_HARD, .. } => Some((Harm::Unfair, "The game is hard: more than 3 games in 4 are lost.")),
-        Estimate { low: TOO_EASY.., .. } => {
-            Some((Harm::Dull, "There is little to fear: the game is hardly ever lost."))
-        }
+        Estimate { value: 0.0, high: ..TOO_HARD, .. } => Some((Harm::Broken, message!("finding-never-won"))),
+        Estimate { high: ..TOO_HARD, .. } => Some((Harm::Unfair, message!("finding-hard"))),
+        Estimate { low: TOO_EASY.., .. } => Some((Harm::Dull, message!("finding-easy"))),
         _ => None,
     };
-    let finding = concern.map(|(harm, text)| Finding::new(Tone::Concern(harm), text.into()));
+    let finding = concern.map(|(harm, text)| Finding::new(Tone::Concern(harm), text));
     report.findings.extend(finding.map(|finding| finding.mended_by(Remedy::TuneChance)));
-    report.sections.insert(1, Section { figures: vec![outcomes.won_figure()], ..Section::new("Chance of winning") });
+    report
+        .sections
+        .insert(1, Section { figures: vec![outcomes.won_figure()], ..Section::new(message!("figure-chance")) });
 }
 
 fn add_drawn(outcomes: &Outcomes, report: &mut Report<Design>) {
     let drawn = outcomes.drawn();
     if drawn.value > 0.0 {
-        report.sections[0].figures.push(Figure::new(Measure::Drawn, "Games that nobody wins", drawn, Unit::Share));
+        report.sections[0].figures.push(Figure::new(Measure::Drawn, message!("figure-drawn"), drawn, Unit::Share));
         let tone = if drawn.value > OFTEN_DRAWN { Tone::Concern(Harm::Unfair) } else { Tone::Fact };
-        report.findings.push(Finding::new(tone, format!("Nobody wins {}.", outcomes.share_of_finished(drawn.value))));
+        report
+            .findings
+            .push(Finding::new(tone, message!("finding-drawn", games = outcomes.share_of_finished(drawn.value))));
     }
 }
 
 fn add_shared(outcomes: &Outcomes, report: &mut Report<Design>) {
     let shared = outcomes.shared();
     if shared.value > 0.0 {
-        report.sections[0].figures.push(Figure::new(Measure::Shared, "Games with a shared win", shared, Unit::Share));
+        report.sections[0].figures.push(Figure::new(
+            Measure::Shared,
+            message!("figure-shared-wins"),
+            shared,
+            Unit::Share,
+        ));
     }
     if shared.low > SOME_SHARED {
         let tone = if shared.low > OFTEN_SHARED { Tone::Concern(Harm::Dull) } else { Tone::Fact };
-        let text = format!("Players with equal points share the win in {}.", outcomes.share_of_finished(shared.value));
+        let text = message!("finding-shared-wins", games = outcomes.share_of_finished(shared.value));
         report.findings.push(Finding::new(tone, text));
     }
 }

@@ -3,13 +3,14 @@
 use crate::{
     engine::{
         Seat,
-        comparison::{more_or_fewer, rounds_in_words},
+        phrases::{more_or_fewer, rounds_in_words},
         playtest::Finish,
     },
     games::race::{
         Board, Design, Winner,
         cards::{Deed, Effect, Until},
     },
+    language::{Message, message},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,12 +100,12 @@ impl Stakes {
     }
 
     /// What a gain in the mean score is to a player: "wins 4.2 more games in 100".
-    pub fn gain_in_words(self, gain: f64) -> String {
+    pub fn gain_in_words(self, gain: f64) -> Message {
         match self {
             Self::Time => {
-                format!("finishes {} rounds {}", rounds_in_words(gain), if gain > 0.0 { "sooner" } else { "later" })
+                message!("finding-gain-in-rounds", rounds = rounds_in_words(gain), is_sooner = gain > 0.0)
             }
-            Self::Rivalry | Self::Chance => format!("wins {} games in 100", more_or_fewer(gain)),
+            Self::Rivalry | Self::Chance => message!("finding-gain-in-wins", change = more_or_fewer(gain)),
         }
     }
 }

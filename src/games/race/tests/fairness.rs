@@ -10,7 +10,7 @@ use crate::{
     },
     games::{
         race::{Board, Coins, Design},
-        testing::{board, merged},
+        testing::{board, merged, said},
     },
 };
 use serde_json::{Value, json};
@@ -45,7 +45,7 @@ fn the_smallest_head_start_evens_a_race_and_the_rules_state_it() {
         assert_eq!((after.verdict, head_starts(&after.design)), (Verdict::Even, vec![0, 2]), "{:?}", after.sentences);
         let stated = format!("{} Any further player starts as player 2 does.", after.sentences[0]);
         assert!(Board::how_to_play(&after.design).iter().any(|part| part.paragraphs.contains(&stated)));
-        assert_eq!(after.sentences[0], "Player 2 starts 2 cells ahead.");
+        assert_eq!(after.sentences[0].to_string(), "Player 2 starts 2 cells ahead.");
     }
 }
 
@@ -79,7 +79,7 @@ fn what_cannot_be_evened_is_said() {
     for (fields, verdict, words) in rows {
         let after = evened(fields.clone());
         assert_eq!((after.verdict, after.design), (verdict, design(fields)));
-        assert!(after.sentences.concat().contains(words), "{:?}", after.sentences);
+        assert!(said(&after.sentences).contains(words), "{:?}", after.sentences);
     }
 }
 

@@ -197,7 +197,7 @@ fn a_list_becomes_a_sound_game_of_a_sensible_length() {
             "{count}: {:?}",
             tally.outcomes.rounds.mean()
         );
-        testing::assert_says(&board.report(&tally, None).findings[1].text, repeats);
+        testing::assert_says(&board.report(&tally, None).findings[1].message, repeats);
     }
 }
 

@@ -142,7 +142,7 @@ fn the_tuners_minutes_are_the_playtests_with_extra_turns() {
     let after = tuned(&before, Wish { mean: Some(Mean::Minutes(15.0)), longest: None }, 0);
     let minutes = played(&after.design).minutes();
     assert!((minutes.value - 15.0).abs() <= 0.3 + minutes.margin(), "{minutes:?}");
-    assert!(after.length().contains("about 15 minutes") && after.apology().is_none(), "{}", after.length());
+    assert!(after.length().to_string().contains("about 15 minutes") && after.apology().is_none(), "{}", after.length());
 }
 
 #[test]
@@ -156,8 +156,8 @@ fn games_that_never_finish_meet_no_wish_and_the_board_is_left_alone() {
     let (finished, all) = (games.rounds_within(0.4).unwrap() as f64, games.rounds.mean().value);
     for wish in [lasting(finished), lasting(all), Wish { mean: None, longest: Some(Longest::Rounds(5000)) }] {
         let after = tuned(&before, wish, 0);
-        assert!(after.apology().unwrap().contains("First mend") && after.design == before, "{wish:?}");
-        assert!(after.length().ends_with("% of games never finish."));
+        assert!(after.apology().unwrap().to_string().contains("First mend") && after.design == before, "{wish:?}");
+        assert!(after.length().to_string().ends_with("% of games never finish."));
     }
 }
 
@@ -187,7 +187,7 @@ fn where_there_is_room_nothing_is_crossed() {
 fn an_impossible_length_gets_the_nearest_result_and_one_seed_one_board() {
     let small = design(json!({ "columns": 6, "rows": 6, "ladders": list(&[(9, 15)]), "snakes": list(&[(30, 8)]) }));
     let shortest = tuned(&small, lasting(0.5), 3);
-    assert!(shortest.apology().unwrap().starts_with("A length of 0.5 rounds could not be reached"));
+    assert!(shortest.apology().unwrap().to_string().starts_with("A length of 0.5 rounds could not be reached"));
     assert!(played(&shortest.design).rounds.mean().value < played(&small).rounds.mean().value);
     assert_tidy(&small, &shortest.design);
     assert_eq!(tuned(&small, lasting(0.5), 3).design, shortest.design);
@@ -248,12 +248,12 @@ fn what_stands_in_the_way_is_told() {
     };
     for (design, why) in [(ring, "The rules set the number of rounds"), (design(json!({})), "Draw or unlock")] {
         let after = tuned(&design, lasting(9.0), 0);
-        assert!(after.apology().unwrap().contains(why) && after.design == design);
+        assert!(after.apology().unwrap().to_string().contains(why) && after.design == design);
     }
     let stop = Stop::default();
     stop.request();
     let late = tune(&board(&design(classic())), lasting(9.0), &mut Trials::new(0, EFFORT, &stop, &|_| {}));
-    assert!(late.apology().unwrap().contains("out of time") && late.moved.is_empty());
+    assert!(late.apology().unwrap().to_string().contains("out of time") && late.moved.is_empty());
 }
 
 #[test]
@@ -263,7 +263,7 @@ fn the_largest_board_takes_no_more_than_its_effort() {
     let (stop, spent) = (Stop::default(), std::cell::Cell::new(0.0));
     let progress = |share| spent.set(share);
     let after = tune(&board(&before), lasting(10.0), &mut Trials::new(0, 2_000_000, &stop, &progress));
-    assert!(spent.get() > 0.8 && after.apology().unwrap().contains("used up its effort"));
+    assert!(spent.get() > 0.8 && after.apology().unwrap().to_string().contains("used up its effort"));
     assert_tidy(&before, &after.design);
 }
 

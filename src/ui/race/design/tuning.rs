@@ -1,17 +1,21 @@
 //! The panel for "Tune the length", "Cut long games short", "Tune the chance of winning" and "Surprise me".
 
 use crate::{
-    engine::{Size, trials::Trials, words},
+    engine::{Size, trials::Trials},
     games::race::{
         Board, Design, Jump, MAX_SIDE, Stakes, chance,
         surprise::{Mix, surprise},
         tune::{self, EFFORT, Longest, Mean, PATIENCE, Tuned, Wish},
     },
+    language::Arg,
+    language::{Message, message, say},
     ui::{
         command::{Availability, Command, Unavailable, only_if},
         design::{Edit, Editor, Fairness},
         kit::{
-            Job, fields, keyboard, theme,
+            Job, fields, keyboard,
+            speech::Speaks,
+            theme,
             widgets::{self, button},
         },
     },
@@ -28,12 +32,12 @@ enum Step {
 pub struct Proposal {
     pub design: Design,
     pub moved: Vec<Jump>,
-    apology: Option<String>,
-    description: String,
+    apology: Option<Message>,
+    description: Message,
 }
 
 impl Proposal {
-    fn told_by(describe: fn(&Tuned) -> String) -> impl Fn(Tuned) -> Self {
+    fn told_by(describe: fn(&Tuned) -> Message) -> impl Fn(Tuned) -> Self {
         move |tuned| Self {
             apology: tuned.apology(),
             description: describe(&tuned),
@@ -70,16 +74,14 @@ pub struct Tuning {
 impl Tuning {
     /// Of its own commands, and of "Make it fair".
     pub fn can<E: Editor<Game = Board>>(command: Command, board: Option<&Board>) -> Availability {
-        let unless = |obstacle: Option<&'static str>| obstacle.map_or(Ok(()), |why| only_if(false, why));
+        let unless = |obstacle: Option<Message>| obstacle.map_or(Ok(()), |why| only_if(false, why));
         match (command, board.map(|board| &board.design)) {
-            (Command::MakeFair, Some(design)) if design.rules.together => {
-                unless(Some("Everyone wins or loses together, so every seat has the same chance."))
-            }
+            (Command::MakeFair, Some(design)) if design.rules.together => unless(Some(message!("fair-together"))),
             (Command::MakeFair, _) => Fairness::<E>::can(board.map(Board::seats)),
             (Command::Surprise, design) => {
-                only_if(design.is_none_or(|it| it.rules.pawns > 0), "A game without pawns has no track to fill.")
+                only_if(design.is_none_or(|it| it.rules.pawns > 0), message!("tuning-no-track"))
             }
-            (Command::Tune | Command::CutLongest, None) => unless(Some("Mend the errors first.")),
+            (Command::Tune | Command::CutLongest, None) => unless(Some(message!("tuning-mend-first"))),
             (Command::Tune | Command::CutLongest, Some(design)) => unless(tune::obstacle(design)),
             (Command::TuneChance, Some(design)) if design.rules.together || design.stakes() == Stakes::Chance => {
                 unless(chance::obstacle(design))
@@ -131,21 +133,15 @@ impl Tuning {
 
     /// Tells whether the panel is done with.
     pub fn ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, impl Editor<Game = Board>>) -> bool {
+        let [up, down] = edit.design.jump_plurals();
         let (heading, help) = match (self.fresh, self.length) {
-            _ if self.chance.is_some() => (
-                "Tune the chance of winning",
-                "Makes one or two changes: to the tokens that end the game, the rounds, or the copies of a card.",
-            ),
-            (Some(_), _) if edit.design.is_laid_out() => (
-                "Surprise me",
-                "Fills the track at random, and tunes it to the length you want. Branches and your own cards stay.",
-            ),
-            (Some(_), _) => ("Surprise me", "Fills a new board at random, and tunes it to the length you want."),
-            (None, Some(_)) => ("Tune the length", "Moves as few ladders and snakes as it can. Locked ones stay."),
-            (None, None) => (
-                "Cut long games short",
-                "Moves as few ladders and snakes as it can, and keeps the usual length. Locked ones stay.",
-            ),
+            _ if self.chance.is_some() => (say!(ui, "tuning-chance-heading"), say!(ui, "tuning-chance-help")),
+            (Some(_), _) if edit.design.is_laid_out() => {
+                (say!(ui, "tuning-surprise-heading"), say!(ui, "tuning-fill-track-help"))
+            }
+            (Some(_), _) => (say!(ui, "tuning-surprise-heading"), say!(ui, "tuning-fill-board-help")),
+            (None, Some(_)) => (say!(ui, "tuning-length-heading"), say!(ui, "tuning-length-help", up, down)),
+            (None, None) => (say!(ui, "tuning-cut-heading"), say!(ui, "tuning-cut-help", up, down)),
         };
         ui.heading(heading);
         ui.weak(help);
@@ -153,18 +149,18 @@ impl Tuning {
             (self.job, self.result) = (None, None);
         }
         if self.length.is_some() && self.in_minutes {
-            let players = words::count(edit.design.rules.players, "player");
-            widgets::note(ui, format!("Minutes are counted as in the playtest, for {players}."));
+            widgets::note(ui, say!(ui, "tuning-minutes-note", count = edit.design.rules.players));
         }
         ui.add_space(6.0);
-        let go = match (&self.result, self.fresh) {
-            (Some(_), _) => button("Try another"),
-            (None, Some(_)) => button("Make a board").primary(),
-            (None, None) => button("Tune it").primary(),
+        let label = match (&self.result, self.fresh) {
+            (Some(_), _) => say!(ui, "tuning-try-another"),
+            (None, Some(_)) => say!(ui, "tuning-make-board"),
+            (None, None) => say!(ui, "tuning-go"),
         };
-        let blocked = (self.fresh.is_none() && edit.board.is_none()).then_some("Mend the errors first.");
+        let go = if self.result.is_some() { button(&label) } else { button(&label).primary() };
+        let blocked = (self.fresh.is_none() && edit.board.is_none()).then(|| message!("tuning-mend-first"));
         if let Some((_, share)) = self.job {
-            ui.add(egui::ProgressBar::new(share).desired_height(28.0).corner_radius(5).text("Working…"));
+            ui.add(egui::ProgressBar::new(share).desired_height(28.0).corner_radius(5).text(say!(ui, "app-working")));
         } else {
             let go = go.wide().unless(blocked).show(ui);
             if self.result.is_none() {
@@ -176,19 +172,17 @@ impl Tuning {
             }
         }
         if self.failed {
-            ui.colored_label(
-                theme::palette(ui).error,
-                "No board can be made until the errors in the rules and cities are mended.",
-            );
+            ui.colored_label(theme::palette(ui).error, say!(ui, "tuning-failed"));
         }
         if let Some(tuned) = &self.result {
             if let Some(apology) = &tuned.apology {
-                ui.colored_label(theme::palette(ui).warning, apology);
+                ui.colored_label(theme::palette(ui).warning, ui.say(apology));
             }
-            ui.label(&tuned.description);
+            ui.label(ui.say(&tuned.description));
         }
-        let keep = button("Keep it").primary().unless(self.result.is_none().then_some("There is no result yet."));
-        let answer = ui.horizontal(|ui| (keep.clicked_as_next(ui), button("Cancel").clicked(ui))).inner;
+        let label = say!(ui, "tuning-keep");
+        let keep = button(&label).primary().unless(self.result.is_none().then(|| message!("tuning-no-result")));
+        let answer = ui.horizontal(|ui| (keep.clicked_as_next(ui), button(&say!(ui, "app-cancel")).clicked(ui))).inner;
         if let Some(tuned) = self.result.take_if(|_| answer.0) {
             *edit.design = tuned.design;
             edit.state.selection.clear();
@@ -199,45 +193,51 @@ impl Tuning {
     /// Tells whether anything was changed.
     fn wishes_ui(&mut self, ui: &mut Ui, can_resize: bool) -> bool {
         if let Some(chance) = &mut self.chance {
-            let changed = fields::number(ui, "Wins in 100", chance, 1..=99);
-            widgets::note(ui, "Among players who choose well, as in the playtest.");
+            let changed = fields::number(ui, &say!(ui, "tuning-wins"), chance, 1..=99);
+            widgets::note(ui, say!(ui, "tuning-wins-note"));
             return changed;
         }
         let mut changed = false;
         if let Some((size, mix)) = &mut self.fresh {
             let mixes = [
-                (Mix::Plain, "None"),
-                (Mix::Tricks, "Coins and tricks"),
-                (Mix::Cities, "Coins and cities"),
-                (Mix::Everything, "All 15"),
-                (Mix::Same, "The same as now"),
+                (Mix::Plain, say!(ui, "tuning-no-cards")),
+                (Mix::Tricks, say!(ui, "tuning-mix-tricks")),
+                (Mix::Cities, say!(ui, "tuning-mix-cities")),
+                (Mix::Everything, say!(ui, "tuning-mix-all")),
+                (Mix::Same, say!(ui, "tuning-mix-same")),
             ];
-            let is_offered = |&(mix, _): &(Mix, &str)| match mix {
+            let is_offered = |&(mix, _): &(Mix, String)| match mix {
                 Mix::Plain => true,
                 Mix::Same => self.has_own_cards,
                 _ => self.with_money,
             };
             let mixes: Vec<_> = mixes.into_iter().filter(is_offered).collect();
             if can_resize {
-                changed |= fields::number(ui, "Columns", &mut size.columns, 4..=MAX_SIDE);
-                changed |= fields::number(ui, "Rows", &mut size.rows, 4..=MAX_SIDE);
+                changed |= fields::number(ui, &say!(ui, "app-columns"), &mut size.columns, 4..=MAX_SIDE);
+                changed |= fields::number(ui, &say!(ui, "app-rows"), &mut size.rows, 4..=MAX_SIDE);
             }
-            changed |= mixes.len() > 1 && fields::choice(ui, "Cards", mix, &mixes);
+            changed |= mixes.len() > 1 && fields::choice(ui, &say!(ui, "tuning-cards"), mix, &mixes);
         }
         if let Some(length) = &mut self.length {
-            changed |= fields::number(ui, "Length", length, 1..=1000);
-            changed |= fields::choice(ui, "Measured in", &mut self.in_minutes, &[(true, "Minutes"), (false, "Rounds")]);
+            changed |= fields::number(ui, &say!(ui, "figure-length"), length, 1..=1000);
+            let units = [(true, say!(ui, "figure-minutes")), (false, say!(ui, "figure-rounds"))];
+            changed |= fields::choice(ui, &say!(ui, "tuning-unit"), &mut self.in_minutes, &units);
         }
+        let times = |times| say!(ui, "tuning-times-usual", times = Arg::decimal(times, 1));
         let limits = [
-            (None, "Any length"),
-            (Some(Longest::TimesUsual(2.5)), "2.5 times the usual"),
-            (Some(Longest::TimesUsual(2.0)), "Twice the usual"),
-            (Some(Longest::TimesUsual(1.5)), "1.5 times the usual"),
+            (None, say!(ui, "tuning-any-length")),
+            (Some(Longest::TimesUsual(2.5)), times(2.5)),
+            (Some(Longest::TimesUsual(2.0)), say!(ui, "tuning-twice-usual")),
+            (Some(Longest::TimesUsual(1.5)), times(1.5)),
         ];
-        changed |=
-            fields::choice(ui, "Longest games", &mut self.longest, &limits[usize::from(self.length.is_none())..]);
+        changed |= fields::choice(
+            ui,
+            &say!(ui, "tuning-longest"),
+            &mut self.longest,
+            &limits[usize::from(self.length.is_none())..],
+        );
         if self.longest.is_some() {
-            widgets::note(ui, "Of 100 games, 99 are to end within that.");
+            widgets::note(ui, say!(ui, "tuning-longest-note"));
         }
         changed
     }
@@ -249,7 +249,7 @@ impl Tuning {
         let wanted = self.chance.map(|percent| f64::from(percent) / 100.0);
         let (seed, effort) = ((edit.context.env.seed)(), edit.context.env.effort(EFFORT));
         let patience = if edit.context.env.has_time_limits { PATIENCE } else { Duration::MAX };
-        let job = edit.context.jobs.streaming("Tuning", move |send, stop| {
+        let job = edit.context.jobs.streaming(message!("tuning-job"), move |send, stop| {
             let progress = |share| send(Step::Progress(share));
             let tuned = stop.or_after(patience, |stop| {
                 let trials = &mut Trials::new(seed, effort, stop, &progress);

@@ -7,6 +7,7 @@ use crate::{
         cards::{Effect, OwnCard, flattened},
         limits::{MAX_COUNT, MAX_DECK_CARDS, MAX_LENGTH},
     },
+    language::{Arg, Message, message},
 };
 use std::ops::RangeInclusive;
 
@@ -133,26 +134,26 @@ impl Dial {
         }
     }
 
-    pub fn change_in_words(&self, design: &Design, value: u32) -> String {
-        let quoted = |name: &str| format!("“{}”", words::brief(name));
-        let names = |tokens: &[usize]| words::list(tokens.iter().map(|&index| quoted(&design.tokens[index].name)));
-        let new = match &self.kind {
+    pub fn change_in_words(&self, design: &Design, value: u32) -> Option<Message> {
+        let quoted = |name: &str| message!("quoted", text = words::brief(name));
+        let names = |tokens: &[usize]| Arg::and(tokens.iter().map(|&index| quoted(&design.tokens[index].name)));
+        let was = self.value;
+        Some(match &self.kind {
             Kind::Start(tokens) => {
-                format!("{} {} at {value}", names(tokens), if tokens.len() > 1 { "each start" } else { "starts" })
+                message!("tuning-token-start", names = names(tokens), count = tokens.len(), value, was)
             }
             Kind::Goal(tokens) => {
                 let wins = part_of(design, &design.tokens[tokens[0]]).iter().any(|&(wins, ..)| wins);
-                format!("To {}, {} must come to {value}", if wins { "win" } else { "lose" }, names(tokens))
+                message!("tuning-token-goal", wins, names = names(tokens), count = tokens.len(), value, was)
             }
-            Kind::Rounds => format!("The game ends after {}", words::count(value, "round")),
+            Kind::Rounds => message!("tuning-last-round", count = value, was),
             &Kind::Copies { deck, card } => {
                 let deck = &design.decks[deck];
-                format!("{} has {value} of {}", quoted(&deck.name), quoted(&deck.cards[card].0))
+                message!("tuning-copies", deck = quoted(&deck.name), card = quoted(&deck.cards[card].0), value, was)
             }
             &Kind::Placed(cell) => {
-                return format!("The {} is taken off.", design.object_at(cell).map_or("card".into(), |it| it.label()));
+                message!("tuning-card-taken-off", object = design.the_object(&design.object_at(cell)?))
             }
-        };
-        format!("{new}, not {}.", self.value)
+        })
     }
 }

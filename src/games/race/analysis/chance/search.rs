@@ -5,8 +5,13 @@
 
 use super::dials::Dial;
 use crate::{
-    engine::{stats::Estimate, trials::Trials, words},
+    engine::{
+        phrases::{both, digits, percent_to},
+        stats::Estimate,
+        trials::Trials,
+    },
     games::race::{Board, Design, Stakes},
+    language::{Message, message},
 };
 
 /// How near the chance must come, and how near a setting should be foretold to come.
@@ -24,24 +29,21 @@ pub struct Aimed {
     pub design: Design,
     /// The share of games that are won, unless none finishes.
     pub won: Option<Estimate>,
-    /// In sentences.
-    changes: Vec<String>,
+    changes: Vec<Message>,
     wanted: f64,
     /// Why it is no nearer, in case it is not near enough.
-    limit: &'static str,
+    limit: Message,
 }
 
 /// Some dials by their places in the list, each with its value.
 type Setting = Vec<(usize, u32)>;
 
 /// Why a design cannot be aimed at a chance of winning, if it cannot.
-pub fn obstacle(design: &Design) -> Option<&'static str> {
+pub fn obstacle(design: &Design) -> Option<Message> {
     match design.stakes() {
-        Stakes::Rivalry => Some("Only a game that everyone wins or loses together has one chance of winning."),
-        Stakes::Time => Some("The game cannot be lost. First give it a way to lose, or a number of rounds."),
-        Stakes::Chance => Dial::all(design)
-            .is_empty()
-            .then_some("There is no number to change: no token that ends the game, no number of rounds and no deck."),
+        Stakes::Rivalry => Some(message!("tuning-chance-rivals")),
+        Stakes::Time => Some(message!("tuning-chance-cannot-lose")),
+        Stakes::Chance => Dial::all(design).is_empty().then(|| message!("tuning-chance-no-dials")),
     }
 }
 
@@ -53,11 +55,12 @@ pub fn aim(board: &Board, wanted: f64, trials: &mut Trials<'_>) -> Aimed {
     if let Some(won) = best.1.filter(|&won| obstacle.is_none() && !is_surely_near(won, wanted)) {
         best = search.improve(won);
     }
-    let changes = best.0.iter().map(|&(dial, value)| search.dials[dial].change_in_words(design, value)).collect();
-    let limit = obstacle.unwrap_or(match search.trials.is_spent() {
-        _ if best.1.is_none() => "First mend what keeps games from finishing, which the playtest names.",
-        true => "The search ran out of time or effort; tuning the result again may come nearer.",
-        false => "No one or two changes that were tried come nearer.",
+    let changes =
+        best.0.iter().filter_map(|&(dial, value)| search.dials[dial].change_in_words(design, value)).collect();
+    let limit = obstacle.unwrap_or_else(|| match search.trials.is_spent() {
+        _ if best.1.is_none() => message!("tuning-mend-endless"),
+        true => message!("tuning-chance-spent"),
+        false => message!("tuning-chance-no-nearer"),
     });
     Aimed { design: search.design_with(&best.0), won: best.1, changes, wanted, limit }
 }
@@ -176,18 +179,18 @@ impl Search<'_, '_> {
 }
 
 impl Aimed {
-    pub fn describe(&self) -> String {
-        let Some(won) = self.won else { return "No game finishes.".into() };
-        let changes = if self.changes.is_empty() { "Nothing was changed.".into() } else { self.changes.join(" ") };
-        let (share, margin) = (won.value * 100.0, won.margin() * 100.0);
-        format!("{changes} Skilled players win {share:.1}% of games, give or take {margin:.1} points.")
+    pub fn describe(&self) -> Message {
+        let Some(won) = self.won else { return message!("tuning-none-finish") };
+        let changes = self.changes.iter().cloned().reduce(both).unwrap_or_else(|| message!("tuning-nothing-changed"));
+        let (share, margin) = (percent_to(1, won.value), digits(won.margin() * 100.0, 1));
+        both(changes, message!("tuning-skilled-win", share, margin))
     }
 
     /// What was not reached and why, if it was not.
-    pub fn apology(&self) -> Option<String> {
+    pub fn apology(&self) -> Option<Message> {
         self.won.is_none_or(|won| (won.value - self.wanted).abs() > TOLERANCE).then(|| {
-            let wanted = words::percent(self.wanted);
-            format!("A chance of {wanted} could not be reached; this is the nearest result. {}", self.limit)
+            let wish = message!("tuning-wish-chance", share = Message::percent(self.wanted));
+            message!("tuning-not-reached", wish, why = self.limit.clone())
         })
     }
 }

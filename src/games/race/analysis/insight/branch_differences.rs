@@ -2,8 +2,9 @@
 //! renumbers those after it.
 
 use crate::{
-    engine::{Pos, differences::Difference, words},
-    games::race::{Branch, Cell, Design},
+    engine::{Pos, differences::Difference},
+    games::race::{Branch, Design},
+    language::{Arg, Message, message},
 };
 
 /// Where a branch leaves and joins.
@@ -21,39 +22,49 @@ pub fn between(before: &Design, after: &Design) -> Vec<Difference> {
         new.retain(|&index| {
             let match_at = gone.iter().position(|&old| is_alike(&before.branches[old], &after.branches[index]));
             let Some(old) = match_at.map(|at| gone.remove(at)) else { return true };
-            let changes = changes([before, after], [&before.branches[old], &after.branches[index]]);
-            found.extend(changes.iter().map(|change| said(after, index, change)));
+            let changes = changes([before, after], [old, index]);
+            found.extend(changes.map(|change| Difference::new(change, after.branch_places(index))));
             false
         });
     }
-    found.extend(gone.into_iter().map(|index| said(before, index, "is gone")));
-    found.extend(new.into_iter().map(|index| said(after, index, "is new")));
+    found.extend(gone.into_iter().map(|index| whole(before, index, false)));
+    found.extend(new.into_iter().map(|index| whole(after, index, true)));
     found
 }
 
-fn said(design: &Design, index: usize, what: &str) -> Difference {
-    Difference::new(format!("The {} {what}.", design.branch_in_words(index)), design.branch_places(index))
+fn whole(design: &Design, index: usize, is_new: bool) -> Difference {
+    Difference::new(
+        message!("difference-branch", branch = design.the_branch(index), is_new),
+        design.branch_places(index),
+    )
 }
 
-fn changes([before, after]: [&Design; 2], [old, new]: [&Branch; 2]) -> Vec<String> {
+/// Of the branch that has these places in the two designs.
+fn changes([before, after]: [&Design; 2], [earlier, later]: [usize; 2]) -> impl Iterator<Item = Message> {
+    let (old, new, branch) = (&before.branches[earlier], &after.branches[later], || after.the_branch(later));
     let ([old_from, old_to], [new_from, new_to]) = (ends(before, old), ends(after, new));
-    let (had, has) = (old.path.places().len(), new.path.places().len());
-    let was = |cell: Option<Cell>, verb: &str, otherwise: &str| {
-        cell.map_or(format!("used to {otherwise}"), |cell| format!("used to {verb} {cell}"))
-    };
-    let [old_gate, new_gate] = [(old, before), (new, after)].map(|(branch, design)| branch.when.clause(design.names()));
+    let (count, has) = (old.path.places().len(), new.path.places().len());
+    let [was, is] = [(old, before), (new, after)].map(|(branch, design)| branch.when.clause(design.names()));
     let changes = [
-        (old_from != new_from).then(|| was(old.from, "leave from", "be a way in")),
-        (old_to != new_to).then(|| was(old.to, "lead to", "end in a finish")),
-        (had != has).then(|| format!("had {}, and has {has}", words::count(had, "cell"))),
-        (had == has && old.path != new.path).then(|| "takes another way".into()),
-        (old.seat != new.seat)
-            .then(|| old.seat.map_or("was for anyone".into(), |seat| format!("was the lane of seat {seat}"))),
+        (old_from != new_from).then(|| match old.from {
+            Some(cell) => message!("difference-branch-left-from", branch = branch(), cell = Arg::label(cell)),
+            None => message!("difference-branch-was-way-in", branch = branch()),
+        }),
+        (old_to != new_to).then(|| match old.to {
+            Some(cell) => message!("difference-branch-led-to", branch = branch(), cell = Arg::label(cell)),
+            None => message!("difference-branch-had-finish", branch = branch()),
+        }),
+        (count != has).then(|| message!("difference-branch-cells", branch = branch(), count, has)),
+        (count == has && old.path != new.path).then(|| message!("difference-branch-way", branch = branch())),
+        (old.seat != new.seat).then(|| match old.seat {
+            Some(seat) => message!("difference-branch-was-lane", branch = branch(), seat = Arg::label(seat)),
+            None => message!("difference-branch-was-open", branch = branch()),
+        }),
         (old.when != new.when).then(|| match (old.when.is_empty(), new.when.is_empty()) {
-            (true, _) => format!("now has a gate, which opens if {new_gate}"),
-            (_, true) => "no longer has a gate".into(),
-            _ => format!("opens if {new_gate}, and used to if {old_gate}"),
+            (true, _) => message!("difference-gate-new", branch = branch(), is),
+            (_, true) => message!("difference-gate-gone", branch = branch()),
+            _ => message!("difference-gate-changed", branch = branch(), is, was),
         }),
     ];
-    changes.into_iter().flatten().collect()
+    changes.into_iter().flatten()
 }

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     engine::{
         Pos,
+        phrases::percent,
         report::{Figure, Finding, Harm, Remedy, Section, Tone, Unit},
         stats::Estimate,
         words,
@@ -20,6 +21,7 @@ use crate::{
         },
         limits::MAX_EFFECTS,
     },
+    language::{Arg, Message, message},
 };
 
 /// An option that is surely the better one less often than this, or that matters less often, is no real option.
@@ -89,8 +91,9 @@ impl<'a> ChoiceCard<'a> {
         self.board.program.card_with(self.id).map(|card| self.board.design.own_card(card).name.as_str())
     }
 
-    fn title(&self) -> String {
-        self.card_name().map_or("a special throw".into(), |name| format!("“{}”", words::brief(name)))
+    fn title(&self) -> Message {
+        self.card_name()
+            .map_or_else(|| message!("finding-special-throw"), |name| message!("quoted", text = words::brief(name)))
     }
 
     fn label(&self, option: usize) -> String {
@@ -130,15 +133,12 @@ impl<'a> ChoiceCard<'a> {
         let cost = |option: usize| self.branches[option].cost;
         let dear: Vec<_> = (0..self.branches.len()).filter(|&option| self.is_out_of_reach(option, wallets)).collect();
         let least = dear.iter().copied().map(cost).min()?;
-        let text = format!(
-            "Nobody can ever take {} on {}: in {}, nobody came to it who could afford {least}.",
-            words::list(dear.iter().map(|&option| format!("“{}”", self.label(option)))),
-            self.title(),
-            words::count(words::thousands(wallets.games), "game"),
-        );
+        let options = Arg::and(dear.iter().map(|&option| message!("quoted", text = self.label(option))));
+        let sum = self.board.design.names().sum_message(least);
+        let text = message!("finding-options-too-dear", options, title = self.title(), count = wallets.games, sum);
         let mut halved = self.branches.clone();
         dear.iter().for_each(|&option| halved[option].cost = cost(option).percent(50));
-        let remedy = self.replacement("Halve the cost", vec![Effect::Choose(halved)]);
+        let remedy = self.replacement(message!("remedy-halve-cost"), vec![Effect::Choose(halved)]);
         let remedy = (wallets.fullest > Coins::NONE).then_some(remedy);
         Some(Finding::new(Tone::Concern(Harm::Broken), text).at(self.cells()).mended_by(remedy))
     }
@@ -152,27 +152,31 @@ impl<'a> ChoiceCard<'a> {
         let is_only_one = dead.len() + 1 == experience.options().count();
         let finding = if is_only_one && cost > Coins::NONE {
             // Who cannot pay takes another, so that one is not spare.
-            Finding::new(Tone::Fact, format!("On {title}, “{label}” is almost always worth its {cost}."))
+            Finding::new(
+                Tone::Fact,
+                message!("finding-option-worth-cost", cost = self.board.design.names().sum_message(cost), title, label),
+            )
         } else if is_only_one && self.has_conditions() {
-            Finding::new(Tone::Fact, format!("On {title}, “{label}” is almost always best, where it is on offer."))
+            Finding::new(Tone::Fact, message!("finding-option-best-on-offer", title, label))
         } else if is_only_one {
-            let text = format!("The choice on {title} is no choice: “{label}” is almost always better.");
+            let text = message!("finding-choice-obvious", title, label);
             Finding::new(Tone::Concern(Harm::Dull), text).mended_by(self.dropping_for(best))
         } else if self.has_conditions() && experience.depends() {
-            Finding::new(Tone::Good, format!("The choice on {title} is a real one: no option is always the best."))
+            Finding::new(Tone::Good, message!("finding-choice-real", title))
         } else if let Some(&worst) = dead.first() {
             let mut rest = self.branches.clone();
             rest.remove(worst);
-            let text = format!("On {title}, “{}” is almost never the best option.", self.label(worst));
+            let text = message!("finding-option-never-best", label = self.label(worst), title);
             Finding::new(Tone::Concern(Harm::Clutter), text).mended_by(
-                (!self.has_conditions()).then(|| self.replacement("Remove that option", vec![Effect::Choose(rest)])),
+                (!self.has_conditions())
+                    .then(|| self.replacement(message!("remedy-remove-option"), vec![Effect::Choose(rest)])),
             )
         } else {
-            let share = words::percent(experience.share(best).value);
+            let share = percent(experience.share(best).value);
             let text = match cost {
-                _ if self.has_conditions() => format!("On {title}, no option is the best every time."),
-                Coins::NONE => format!("On {title}, “{label}” is the best option {share} of the time."),
-                _ => format!("On {title}, “{label}” is the best option for {share} of those who can pay for it."),
+                _ if self.has_conditions() => message!("finding-no-option-always-best", title),
+                Coins::NONE => message!("finding-option-best", title, label, share),
+                _ => message!("finding-option-best-for-payers", title, label, share),
             };
             Finding::new(Tone::Fact, text)
         };
@@ -183,26 +187,26 @@ impl<'a> ChoiceCard<'a> {
     pub fn finding_by_habit(&self, habits: &Habits) -> Finding<Design> {
         let title = self.title();
         let finding = if habits.telling().high < NEXT_TO_NEVER {
-            let text = format!("The choice on {title} is no choice: the game ends the same whichever is taken.");
+            let text = message!("finding-choice-idle", title);
             let free = self.branches.iter().position(|branch| branch.cost == Coins::NONE && !self.has_conditions());
             Finding::new(Tone::Concern(Harm::Dull), text).mended_by(free.map(|free| self.dropping_for(free)))
         } else if let Some((better, worse, gain)) = habits.widest_gap() {
             let (better, worse) = (self.label(better), self.label(worse));
             let effect = self.board.design.stakes().gain_in_words(gain);
-            let text = format!("On {title}, who takes “{better}” whenever they can {effect} than who takes “{worse}”.");
+            let text = message!("finding-option-habit", title, better, effect, worse);
             Finding::new(Tone::Fact, text)
         } else {
-            Finding::new(Tone::Fact, format!("On {title}, no option clearly does better than another."))
+            Finding::new(Tone::Fact, message!("finding-options-alike", title))
         };
         finding.at(self.cells())
     }
 
     fn dropping_for(&self, option: usize) -> Remedy<Design> {
-        self.replacement("Drop the choice", self.branches[option].effects.clone())
+        self.replacement(message!("remedy-drop-choice"), self.branches[option].effects.clone())
     }
 
     /// Puts other steps in the choice's place. A card's own text goes too, since it would tell of the choice.
-    fn replacement(&self, label: &str, steps: Vec<Effect>) -> Remedy<Design> {
+    fn replacement(&self, label: Message, steps: Vec<Effect>) -> Remedy<Design> {
         let (choice, name) = (Effect::Choose(self.branches.clone()), self.card_name().map(str::to_owned));
         Remedy::edit(label, move |design: &mut Design| match &name {
             Some(name) => {
@@ -218,17 +222,22 @@ impl<'a> ChoiceCard<'a> {
 
     pub fn section(&self, experience: Experience<'_>) -> Section {
         let figure = |option| {
-            Figure::new(Better(self.id, option), self.label(option), experience.share(option), Unit::Share)
-                .at(self.cells())
+            Figure::new(
+                Better(self.id, option),
+                Message::verbatim(self.label(option)),
+                experience.share(option),
+                Unit::Share,
+            )
+            .at(self.cells())
         };
         let has_costs = self.branches.iter().any(|branch| branch.cost > Coins::NONE);
         Section {
             figures: experience.options().map(figure).collect(),
             note: match self.has_conditions() {
-                true => Some("Each is a share of the times that it was on offer. Of equals, the first counts.".into()),
-                false => has_costs.then(|| "Each is a share of the times that it could be paid for.".into()),
+                true => Some(message!("figure-options-on-offer")),
+                false => has_costs.then(|| message!("figure-options-paid-for")),
             },
-            ..Section::new(format!("How often an expert prefers each option of {}", self.title()))
+            ..Section::new(message!("figure-options", title = self.title()))
         }
     }
 }

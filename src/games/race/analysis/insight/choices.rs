@@ -7,13 +7,14 @@ use super::{
 };
 use crate::{
     engine::{
-        comparison::rounds_in_words,
         insight::{Inquiry, Topic},
+        phrases::{percent, percent_to, rounds_in_words},
         report::{Figure, Finding, Harm, Section, Tone, Unit},
         stats::Estimate,
         words,
     },
     games::race::{Board, CityId, Design, Stakes, analysis::report::halve_price},
+    language::{Message, message},
 };
 use std::cmp::Reverse;
 
@@ -30,15 +31,15 @@ enum Measure {
 }
 
 pub fn topic(board: &Board, lessons: &Lessons, contest: &Contest, inquiry: &Inquiry<'_>) -> Topic<Design> {
-    let mut topic = Topic::new("Each choice");
+    let mut topic = Topic::new(message!("figure-each-choice"));
     if let Some(skill) = contest.skill() {
         topic.findings.push(skill_finding(board, skill, contest));
         let figures = vec![
-            Figure::new(Measure::Expert, "An expert", skill, Unit::Share),
-            Figure::new(Measure::Guesser, "A guesser in the same seat", contest.by_guessing(), Unit::Share),
+            Figure::new(Measure::Expert, message!("figure-expert"), skill, Unit::Share),
+            Figure::new(Measure::Guesser, message!("figure-guesser"), contest.by_guessing(), Unit::Share),
         ];
-        let among = if board.design.stakes() == Stakes::Rivalry { "against" } else { "beside" };
-        let wins = Section { figures, ..Section::new(format!("Wins {among} players who guess")) };
+        let against = board.design.stakes() == Stakes::Rivalry;
+        let wins = Section { figures, ..Section::new(message!("figure-wins-among-guessers", against)) };
         topic.sections.extend((board.design.stakes() != Stakes::Time).then_some(wins));
     }
     let (mut findings, mut habits_left) = (Vec::new(), MOST_SENTENCES);
@@ -73,43 +74,30 @@ fn skill_finding(board: &Board, skill: Estimate, contest: &Contest) -> Finding<D
     let Some(gain) = gain else {
         let could_hide = contest.gain.mean().high > WORTHWHILE * contest.guessers_score().abs();
         return match could_hide {
-            true => Finding::new(
-                Tone::Fact,
-                "These games do not show an expert to do better than a player who guesses.".into(),
-            ),
-            false => Finding::new(
-                Tone::Concern(Harm::Clutter),
-                "Skill hardly counts: an expert does about as well as a player who guesses.".into(),
-            ),
+            true => Finding::new(Tone::Fact, message!("finding-skill-unclear")),
+            false => Finding::new(Tone::Concern(Harm::Clutter), message!("finding-skill-idle")),
         };
     };
-    let (tone, verdict) = match gain > WORTHWHILE * contest.guessers_score().abs() {
-        true => (Tone::Good, "Choices matter"),
-        false => (Tone::Fact, "Choices matter only a little"),
+    let is_worthwhile = gain > WORTHWHILE * contest.guessers_score().abs();
+    let [skill, luck] = [skill, contest.by_guessing()].map(|share| percent(share.value));
+    let text = match stakes {
+        Stakes::Time => message!("finding-expert-sooner", is_worthwhile, rounds = rounds_in_words(gain)),
+        _ => message!("finding-expert-wins", is_worthwhile, skill, luck),
     };
-    if stakes == Stakes::Time {
-        let rounds = rounds_in_words(gain);
-        let text = format!("{verdict}: an expert finishes {rounds} rounds sooner than a player who guesses.");
-        return Finding::new(tone, text);
-    }
-    let [skill, luck] = [skill, contest.by_guessing()].map(|share| words::percent(share.value));
-    Finding::new(
-        tone,
-        format!("{verdict}: among players who guess, an expert wins {skill} of games instead of {luck}."),
-    )
+    Finding::new(if is_worthwhile { Tone::Good } else { Tone::Fact }, text)
 }
 
 /// Small children guess, so this is the chance that they have.
 fn chance_by_guessing(board: &Board, skill: f64, luck: f64, gain: Option<f64>) -> Finding<Design> {
-    let expert = if board.seats() > 1 { "with one expert among them" } else { "an expert" };
-    let decimals = usize::from(gain.is_some_and(|gain| gain < 0.02));
+    let (together, decimals) = (board.seats() > 1, usize::from(gain.is_some_and(|gain| gain < 0.02)));
     let text = match gain {
-        Some(_) => format!(
-            "Players who guess win {:.decimals$}% of games, and {expert} {:.decimals$}%.",
-            luck * 100.0,
-            skill * 100.0
+        Some(_) => message!(
+            "finding-guessers-win",
+            luck = percent_to(decimals, luck),
+            together,
+            skill = percent_to(decimals, skill)
         ),
-        None => format!("Players who guess win {} of games, and {expert} not clearly more.", words::percent(luck)),
+        None => message!("finding-guessers-win-as-often", luck = percent(luck), together),
     };
     Finding::new(Tone::Fact, text)
 }
@@ -118,30 +106,32 @@ fn report_cities(board: &Board, mut gains: Vec<(CityId, Estimate)>, topic: &mut 
     let (design, stakes) = (&board.design, board.design.stakes());
     gains.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
     let (Some(&best), Some(&worst)) = (gains.first(), gains.last()) else { return };
-    let about = |(id, gain): (CityId, Estimate), tone, verdict: &str| {
+    let about = |(id, gain): (CityId, Estimate), tone, is_best: bool| {
         let (name, effect) = (words::brief(&design.city(id).name), stakes.gain_in_words(gain.value));
-        Finding::new(tone, format!("{name} is {verdict}: whoever buys it {effect}.")).at(design.city_cells(id))
+        Finding::new(tone, message!("finding-city-worth", name, is_best, effect)).at(design.city_cells(id))
     };
     let is_clear = |gain: Estimate, sign: f64| gain.clear().is_some_and(|gain| gain * sign > 0.0);
     let (good, bad) = (is_clear(best.1, 1.0), is_clear(worst.1, -1.0));
-    topic.findings.extend(good.then(|| about(best, Tone::Fact, "the best buy")));
-    topic.findings.extend(bad.then(|| {
-        about(worst, Tone::Concern(Harm::Clutter), "a bad buy").mended_by(halve_price(&design.city(worst.0).name))
-    }));
+    topic.findings.extend(good.then(|| about(best, Tone::Fact, true)));
+    topic.findings.extend(
+        bad.then(|| {
+            about(worst, Tone::Concern(Harm::Clutter), false).mended_by(halve_price(&design.city(worst.0).name))
+        }),
+    );
     if gains.iter().all(|(_, gain)| gain.clear().is_none()) {
-        let text = "Buying a city makes no clear difference to the buyer’s chances.".into();
+        let text = message!("finding-cities-idle");
         topic.findings.push(
             Finding::new(Tone::Concern(Harm::Clutter), text)
                 .at(gains.iter().flat_map(|&(id, _)| design.city_cells(id))),
         );
     }
     let (title, unit) = match stakes {
-        Stakes::Time => ("Rounds saved by buying", Unit::Change),
-        Stakes::Rivalry | Stakes::Chance => ("Wins in 100 gained by buying", Unit::Points),
+        Stakes::Time => (message!("figure-buying-rounds"), Unit::Change),
+        Stakes::Rivalry | Stakes::Chance => (message!("figure-buying-wins"), Unit::Points),
     };
     let figure = |&(id, gain): &(CityId, Estimate)| {
         let name = &design.city(id).name;
-        Figure::new(Measure::Buying(name.clone()), name, gain, unit).at(design.city_cells(id))
+        Figure::new(Measure::Buying(name.clone()), Message::verbatim(name), gain, unit).at(design.city_cells(id))
     };
     topic.sections.push(Section { figures: gains.iter().map(figure).collect(), ..Section::new(title) });
 }

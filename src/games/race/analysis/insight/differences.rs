@@ -4,6 +4,7 @@ use super::branch_differences;
 use crate::{
     engine::{differences::Difference, words},
     games::race::{CardAt, Cell, CoinSet, Condition, Design, Object},
+    language::{Arg, Message, message},
 };
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,7 +14,7 @@ pub fn between(before: &Design, after: &Design) -> Vec<Difference> {
     let (old, new) = (BTreeSet::from_iter(old), after.captions.iter().map(|it| (it.cell, &it.text)).collect());
     let changed: BTreeSet<_> = old.symmetric_difference(&new).map(|&(cell, _)| cell).collect();
     if !changed.is_empty() {
-        let text = format!("The caption differs on {}.", words::list_some(&changed, 8));
+        let text = message!("difference-captions", cells = Arg::some(changed.iter().map(Arg::label), 8));
         found.push(Difference::new(text, changed.iter().filter_map(|&cell| after.pos(cell))));
     }
     if before.path != after.path {
@@ -23,8 +24,8 @@ pub fn between(before: &Design, after: &Design) -> Vec<Difference> {
             .filter(|&cell| before.pos(cell) != after.pos(cell))
             .filter_map(|cell| after.pos(cell));
         let text = match (before.main_end(), after.main_end()) {
-            (old, new) if old == new => "The track takes another way.".into(),
-            (old, new) => format!("The track had {old} cells, and has {new}."),
+            (old, new) if old == new => message!("difference-track-way"),
+            (old, new) => message!("difference-track-length", old = old.0, new = new.0),
         };
         found.push(Difference::new(text, moved));
     }
@@ -54,16 +55,16 @@ pub fn between(before: &Design, after: &Design) -> Vec<Difference> {
 
 fn endings(before: &Design, after: &Design) -> Vec<Difference> {
     let (old, new) = (&before.rules.ends, &after.rules.ends);
-    let difference = |(what, old, new): (&str, &Condition, &Condition)| {
+    let difference = |(wins, old, new): (bool, &Condition, &Condition)| {
         let (was, is) = (old.clause(before.names()), new.clause(after.names()));
         let text = match (old.is_empty(), new.is_empty()) {
-            (true, _) => format!("You now {what} if {is}."),
-            (_, true) => format!("You no longer {what} if {was}."),
-            _ => format!("You {what} if {is}, and used to if {was}."),
+            (true, _) => message!("difference-ending-new", wins, is),
+            (_, true) => message!("difference-ending-gone", wins, was),
+            _ => message!("difference-ending-changed", wins, is, was),
         };
         Difference::new(text, [])
     };
-    let conditions = [("win", &old.won, &new.won), ("lose", &old.lost, &new.lost)];
+    let conditions = [(true, &old.won, &new.won), (false, &old.lost, &new.lost)];
     conditions.into_iter().filter(|(_, old, new)| old != new).map(difference).collect()
 }
 
@@ -87,18 +88,20 @@ fn objects(before: &Design, after: &Design) -> Vec<Difference> {
     let old: BTreeMap<_, _> = before.objects().filter_map(carried).collect();
     let new: BTreeMap<_, _> = after.objects().map(|object| (object.cell(), object)).collect();
     let difference = |&cell: &Cell| {
+        let (had, has, number) = (|old| in_full(before, old), |new| in_full(after, new), Arg::label(cell));
         let text = match (old.get(&cell), new.get(&cell)) {
-            (Some(Object::Jump(was, old)), Some(Object::Jump(kind, new))) if was == kind && old != new => match new.to
-                == old.to
-            {
-                true => format!("The {} on {cell} is {}.", kind.name(), if new.locked { "locked" } else { "unlocked" }),
-                false => format!("The {} on {cell} leads to {}, not {}.", kind.name(), new.to, old.to),
-            },
-            (Some(old), Some(new)) if old != new => {
-                format!("Cell {cell} had {}, and has {}.", in_full(old), in_full(new))
+            (Some(Object::Jump(was, old)), Some(now @ Object::Jump(kind, new))) if was == kind && old != new => {
+                let object = after.the_object(now);
+                match new.to == old.to {
+                    true => message!("difference-jump-lock", object, is_locked = new.locked),
+                    false => message!("difference-jump-end", object, is = Arg::label(new.to), was = Arg::label(old.to)),
+                }
             }
-            (Some(old), None) => format!("Cell {cell} no longer has {}.", in_full(old)),
-            (None, Some(new)) => format!("Cell {cell} now has {}.", in_full(new)),
+            (Some(old), Some(new)) if old != new => {
+                message!("difference-cell-changed", number, had = had(old), has = has(new))
+            }
+            (Some(old), None) => message!("difference-cell-emptied", number, had = had(old)),
+            (None, Some(new)) => message!("difference-cell-filled", number, has = has(new)),
             _ => return None,
         };
         Some(Difference::new(text, after.pos(cell)))
@@ -106,15 +109,19 @@ fn objects(before: &Design, after: &Design) -> Vec<Difference> {
     BTreeSet::from_iter(old.keys().chain(new.keys())).into_iter().filter_map(difference).collect()
 }
 
-fn in_full(object: &Object) -> String {
+fn in_full(design: &Design, object: &Object) -> Message {
+    let names = design.names();
     match object {
-        Object::Jump(kind, jump) => format!("a {} to {}", kind.name(), jump.to),
-        Object::Coins(set) => set.amount.to_string(),
+        Object::Jump(kind, jump) => message!("difference-jump", jump = names.jump(*kind), to = Arg::label(jump.to)),
+        Object::Coins(set) => names.sum_message(set.amount),
         Object::Card(at) => {
-            let names = crate::games::race::cards::Names::default();
             let has_values = at.card.city().or(at.card.own()).is_none() && !at.card.clone().values().is_empty();
-            let values = if has_values { format!(" ({})", at.card.label(names)) } else { String::new() };
-            format!("the card “{}”{values}", words::brief(&at.card.name(names)))
+            message!(
+                "difference-card",
+                name = words::brief(&at.card.name(names)),
+                has_values,
+                values = at.card.label(names)
+            )
         }
     }
 }

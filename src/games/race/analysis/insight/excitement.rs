@@ -16,6 +16,7 @@ use crate::{
             stakes::Lead,
         },
     },
+    language::message,
 };
 
 /// How much of the gap between an even chance and certainty a lead at half time closes: to count, and to decide.
@@ -77,12 +78,12 @@ pub fn watch(board: &Board, games: u64, inquiry: &Inquiry<'_>) -> Watched {
 
 impl Watched {
     pub fn topic(&self, board: &Board, outcomes: &Outcomes) -> Topic<Design> {
-        let mut topic = Topic::new("Leads and waits");
+        let mut topic = Topic::new(message!("figure-leads-and-waits"));
         if board.lead() != Lead::Unclear && self.won_by_leader > 0 {
             let share = Estimate::share(self.won_by_leader / WHOLE_WIN, self.finished);
             topic.findings.push(lead_finding(share, board.seats(), outcomes));
-            let figures = vec![Figure::new(LeaderWins, "Half-time leader wins", share, Unit::Share)];
-            topic.sections.push(Section { figures, ..Section::new("Leads") });
+            let figures = vec![Figure::new(LeaderWins, message!("figure-leader-wins"), share, Unit::Share)];
+            topic.sections.push(Section { figures, ..Section::new(message!("figure-leads")) });
         }
         // That games end by the last round is a rule, and no finding.
         let last_round = board.design.rules.ends.rounds.map_or(f64::INFINITY, f64::from);
@@ -97,11 +98,11 @@ impl Watched {
 fn lead_finding(share: Estimate, seats: usize, outcomes: &Outcomes) -> Finding<Design> {
     let (even, wins) = (1.0 / seats as f64, outcomes.share_of_finished(share.value));
     let closed = |share: f64| (share - even) / (1.0 - even);
-    let (tone, verdict) = match (closed(share.low), closed(share.high)) {
-        (DECIDED.., _) => (Tone::Concern(Harm::Dull), "The game is decided early"),
-        (TELLING.., _) => (Tone::Fact, "An early lead counts for a lot"),
-        (_, ..TELLING) => (Tone::Good, "The game stays open"),
-        _ => return Finding::new(Tone::Fact, format!("Whoever leads at half time wins {wins}.")),
+    let (tone, text) = match (closed(share.low), closed(share.high)) {
+        (DECIDED.., _) => (Tone::Concern(Harm::Dull), message!("finding-lead-decides", wins)),
+        (TELLING.., _) => (Tone::Fact, message!("finding-lead-counts", wins)),
+        (_, ..TELLING) => (Tone::Good, message!("finding-lead-open", wins)),
+        _ => (Tone::Fact, message!("finding-lead", wins)),
     };
-    Finding::new(tone, format!("{verdict}: whoever leads at half time wins {wins}."))
+    Finding::new(tone, text)
 }

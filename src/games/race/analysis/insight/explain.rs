@@ -16,6 +16,7 @@ use crate::{
         playtest::Outcomes,
     },
     games::race::{Board, Design, Stakes, analysis::Tally},
+    language::message,
 };
 use serde_json::json;
 use std::cmp::Reverse;
@@ -98,5 +99,9 @@ fn branches_topic(design: &Design, forks: &[Fork], gates: &[Gate], tally: &Tally
     findings.sort_by_key(|finding| Reverse(finding.harm()));
     findings.truncate(MOST_BRANCHES_TOLD);
     let sections = Fork::sections(forks, design).into_iter().chain([Gate::section(gates, design)]);
-    Topic { title: "Each branch", findings, sections: sections.filter(|it| !it.figures.is_empty()).collect() }
+    Topic {
+        title: message!("figure-each-branch"),
+        findings,
+        sections: sections.filter(|it| !it.figures.is_empty()).collect(),
+    }
 }

@@ -6,11 +6,11 @@ use crate::{
     engine::{
         Ignore, Level, Rng, Seat, Stop, Stream, bits, computer_choice,
         insight::Inquiry,
+        phrases::percent,
         playtest::add_up,
         report::{Figure, Finding, Harm, Section, Tone, Unit},
         rng_for,
         stats::{Changes, Estimate, Merge},
-        words::{capitalise, percent},
     },
     games::race::{
         Board, Choice, Design, Move, State,
@@ -20,6 +20,7 @@ use crate::{
         },
         board::{reach, track::Walker},
     },
+    language::{Message, message},
 };
 
 /// For all forks together, in plain throws.
@@ -162,66 +163,59 @@ impl Fork {
         Finding::new(tone, text).at(design.branch_places(self.branch))
     }
 
-    fn verdict(&self, design: &Design) -> (Tone, String) {
-        let (stakes, name, taken) = (design.stakes(), design.branch_in_words(self.branch), self.taken());
+    fn verdict(&self, design: &Design) -> (Tone, Message) {
+        let (stakes, branch, taken) = (design.stakes(), design.the_branch(self.branch), self.taken());
         let large = LARGE * self.trial.choosers_score.mean().value.abs();
-        let uptake = format!("players take it {} of the time", percent(taken.value));
+        let share = percent(taken.value);
         let on_habits = [self.trial.choosing.0, self.trial.choosing.1].map(Changes::mean);
         if on_habits.iter().all(|gain| gain.clear().is_some_and(|gain| gain > 0.0)) {
-            return (Tone::Good, format!("The {name} is a real choice: neither way is always better, and {uptake}."));
+            return (Tone::Good, message!("finding-fork-real", branch, share));
         }
         let Some(gain) = self.gain(stakes) else {
-            return (Tone::Fact, format!("Players take the {name} {} of the time.", percent(taken.value)));
+            let (name, is_lane) = (design.branch_name(self.branch), design.is_lane(self.branch));
+            return (Tone::Fact, message!("finding-fork-taken", name, is_lane, share));
         };
         let Some(clear) = gain.clear() else {
             return match gain.low.abs().max(gain.high) < large {
-                true => (Tone::Good, format!("The {name} is about as good as the other way, and {uptake}.")),
-                false => {
-                    (Tone::Fact, format!("The {name} is not clearly better or worse than the other way; {uptake}."))
-                }
+                true => (Tone::Good, message!("finding-fork-as-good", branch, share)),
+                false => (Tone::Fact, message!("finding-fork-unclear", branch, share)),
             };
         };
-        let facts = match stakes == Stakes::Rivalry || design.rules.players == 1 {
-            true => format!("who always takes it {} than who never does", stakes.gain_in_words(clear)),
-            false => format!("a table that always takes it {} than one that never does", stakes.gain_in_words(clear)),
-        };
+        let is_a_table = stakes != Stakes::Rivalry && design.rules.players > 1;
+        let facts = message!("finding-fork-habits", is_a_table, effect = stakes.gain_in_words(clear));
         let is_plain = clear.abs() - gain.margin() > large;
         let is_gated = !design.branches[self.branch].when.is_empty();
         let concern = Tone::Concern(Harm::Dull);
         match clear > 0.0 {
             // That is what a gate is for.
-            true if is_gated => (Tone::Fact, format!("The {name} is worth taking once it is open: {facts}.")),
+            true if is_gated => (Tone::Fact, message!("finding-fork-worth-it-once-open", branch, facts)),
             true if is_plain && taken.low > 1.0 - SELDOM => {
-                (concern, format!("The {name} is hardly a choice, since it is almost always better: {facts}."))
+                (concern, message!("finding-fork-always-better", branch, facts))
             }
             false if is_plain && taken.high < SELDOM => {
-                (concern, format!("The {name} is hardly ever worth taking: {facts}."))
+                (concern, message!("finding-fork-never-worth-it", branch, facts))
             }
-            true => (Tone::Fact, format!("The {name} is the better way on the whole: {facts}.")),
-            false => (Tone::Fact, format!("The {name} is the worse way on the whole: {facts}.")),
+            true => (Tone::Fact, message!("finding-fork-better", branch, facts)),
+            false => (Tone::Fact, message!("finding-fork-worse", branch, facts)),
         }
     }
 
     pub fn sections(forks: &[Self], design: &Design) -> Vec<Section> {
         let stakes = design.stakes();
         let (title, unit) = match stakes {
-            Stakes::Time => ("Rounds saved by always taking it", Unit::Change),
-            Stakes::Rivalry | Stakes::Chance => ("Wins in 100 gained by always taking it", Unit::Points),
+            Stakes::Time => (message!("figure-fork-rounds"), Unit::Change),
+            Stakes::Rivalry | Stakes::Chance => (message!("figure-fork-wins"), Unit::Points),
         };
         let figure = |fork: &Self, measure, estimate, unit| {
-            let label = capitalise(&design.branch_in_words(fork.branch));
-            Figure::new(measure, label, estimate, unit).at(design.branch_places(fork.branch))
+            Figure::of_part(measure, design.branch_name(fork.branch), estimate, unit)
+                .at(design.branch_places(fork.branch))
         };
         let taken = forks.iter().map(|fork| figure(fork, Measure::Taken(fork.branch), fork.taken(), Unit::Share));
         let gains =
             forks.iter().filter_map(|fork| Some(figure(fork, Measure::Gain(fork.branch), fork.gain(stakes)?, unit)));
         vec![
-            Section { figures: taken.collect(), ..Section::new("Taken by those who have the choice") },
-            Section {
-                figures: gains.collect(),
-                note: Some("Against never taking it, with the same luck.".into()),
-                ..Section::new(title)
-            },
+            Section { figures: taken.collect(), ..Section::new(message!("figure-fork-taken")) },
+            Section { figures: gains.collect(), note: Some(message!("figure-fork-note")), ..Section::new(title) },
         ]
     }
 }

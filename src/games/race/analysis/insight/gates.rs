@@ -6,9 +6,9 @@ use crate::{
         bits,
         paired::Paired,
         report::{Figure, Finding, Harm, Remedy, Section, Tone, Unit},
-        words,
     },
     games::race::{Board, Condition, Design, analysis::Tally},
+    language::message,
 };
 
 /// A gate that fewer pass in a game is seldom used.
@@ -43,33 +43,36 @@ impl Gate {
 
     pub fn finding(&self, design: &Design, tally: &Tally) -> Option<Finding<Design>> {
         let (branch, passed) = (self.branch, tally.times_taken(self.branch));
-        let gate = format!("gate of the {}", design.branch_in_words(branch));
+        let gate = message!("finding-gate", name = design.branch_name(branch), is_lane = design.is_lane(branch));
         let finding = if passed.value == 0.0 {
-            let games = words::count(words::thousands(tally.outcomes.games), "game");
-            Finding::new(Tone::Concern(Harm::Broken), format!("In {games}, nobody went through the {gate}."))
+            Finding::new(
+                Tone::Concern(Harm::Broken),
+                message!("finding-gate-unused", count = tally.outcomes.games, gate),
+            )
         } else if passed.high < SELDOM {
-            let text = format!("Someone goes through the {gate} in fewer than 1 game in 20.");
+            let text = message!("finding-gate-seldom", gate);
             Finding::new(Tone::Concern(Harm::Clutter), text)
         } else if does_nothing(&self.without) {
-            let text = format!("The {gate} hardly matters: almost every game ends the same if it stands open.");
-            let remedy = Remedy::edit("Take the gate away", move |design| open(design, branch));
+            let text = message!("finding-gate-idle", gate);
+            let remedy = Remedy::edit(message!("remedy-remove-gate"), move |design| open(design, branch));
             Finding::new(Tone::Concern(Harm::Clutter), text).mended_by(remedy)
         } else {
             let changes = consequences(design.stakes(), &self.without)?;
-            Finding::new(Tone::Good, format!("The {gate} matters: if it stands open, {changes}."))
+            Finding::new(Tone::Good, message!("finding-gate-matters", gate, changes))
         };
         Some(finding.at(design.branch_places(branch)))
     }
 
     pub fn section(gates: &[Self], design: &Design) -> Section {
         let figure = |gate: &Self| {
-            let label = words::capitalise(&design.branch_in_words(gate.branch));
-            Figure::new(Changed(gate.branch), label, gate.without.other_end(), Unit::Share)
-                .at(design.branch_places(gate.branch))
+            Figure::of_part(
+                Changed(gate.branch),
+                design.branch_name(gate.branch),
+                gate.without.other_end(),
+                Unit::Share,
+            )
+            .at(design.branch_places(gate.branch))
         };
-        Section {
-            figures: gates.iter().map(figure).collect(),
-            ..Section::new("Games that end otherwise without its gate")
-        }
+        Section { figures: gates.iter().map(figure).collect(), ..Section::new(message!("figure-gates")) }
     }
 }

@@ -9,14 +9,16 @@ use crate::{
     engine::{
         insight::{Inquiry, Topic},
         paired::Paired,
+        phrases::percent,
         report::{Finding, Harm, Remedy, Tone},
         stats::Estimate,
-        words::percent,
     },
     games::race::{
         Board, Coins, Condition, Design, Stakes, Value, Winner,
         cards::{Deed, Effect, Sum},
     },
+    language::Message,
+    language::message,
 };
 
 /// Money that decides fewer games than this is not worth the counting.
@@ -92,48 +94,55 @@ impl Money {
     }
 
     pub fn topic(&self, design: &Design, wallets: &Wallets) -> Topic<Design> {
+        let (money, named) = (design.names().coins_message(), design.names_its_money());
         // Prices that nobody can pay change a game when they go, but that is not money at work.
         let finding = match wallets.never_change() {
-            true if wallets.fullest == Coins::NONE => Some(Finding::new(
-                Tone::Concern(Harm::Broken),
-                "The game counts coins, but nobody ever has one.".into(),
-            )),
-            true => Some(Finding::new(Tone::Concern(Harm::Clutter), "Nobody ever gains or pays a coin.".into())),
+            true if wallets.fullest == Coins::NONE => {
+                Some(Finding::new(Tone::Concern(Harm::Broken), message!("finding-money-never-held", money, named)))
+            }
+            true => {
+                Some(Finding::new(Tone::Concern(Harm::Clutter), message!("finding-money-never-moves", money, named)))
+            }
             false => self.finding(design),
         };
         let priced = design.cards.iter().filter(|at| at.card.has_price()).map(|at| at.cell);
         let cells = design.coins.iter().map(|set| set.cell).chain(priced).filter_map(|cell| design.pos(cell));
-        Topic { findings: Vec::from_iter(finding.map(|it| it.at(cells))), ..Topic::new("Money") }
+        Topic { findings: Vec::from_iter(finding.map(|it| it.at(cells))), ..Topic::new(message!("figure-money")) }
     }
 
     /// There is none where only money can end the game, or where too few games were played to tell.
     fn finding(&self, design: &Design) -> Option<Finding<Design>> {
         self.without.rounds()?;
         let (share, what) = match design.stakes() {
-            Stakes::Time => (self.without.other_end(), "how long the game takes"),
-            Stakes::Chance => (self.without.other_winner(), "whether the game is won"),
-            Stakes::Rivalry => (self.without.other_winner(), "who wins"),
+            Stakes::Time => (self.without.other_end(), message!("finding-stake-length")),
+            Stakes::Chance => (self.without.other_winner(), message!("finding-stake-chance")),
+            Stakes::Rivalry => (self.without.other_winner(), message!("finding-stake-winner")),
         };
         let share = if self.can_decide { share } else { Estimate::exact(0.0) };
-        let changes = match (1.0 / share.value).round() {
-            games @ ..=200.0 if share.value < HARDLY_EVER => format!("changes {what} in only 1 game in {games}"),
-            200.0.. => format!("almost never changes {what}"),
-            _ => format!("changes {what} in {} of games", percent(share.value)),
+        let changes = |what: Message| match (1.0 / share.value).round() {
+            games @ ..=200.0 if share.value < HARDLY_EVER => {
+                message!("finding-money-changes-seldom", what, games = games as u64)
+            }
+            200.0.. => message!("finding-money-changes-almost-never", what),
+            _ => message!("finding-money-changes", share = percent(share.value), what),
         };
         let better = self.if_richest_won.filter(|share| share.low > HARDLY_EVER);
-        let instead =
-            better.map(|share| format!(", but would in {} of games if the richest won", percent(share.value)));
-        let instead = instead.unwrap_or_default();
+        let (has_better, if_richest) = (better.is_some(), percent(better.unwrap_or_default().value));
         let concern = Tone::Concern(Harm::Clutter);
         let (tone, text) = match (share.value, share.high) {
-            (0.0, ..NEVER) => (concern, format!("Money does not matter: coins never change {what}{instead}.")),
-            (HARDLY_EVER.., _) => (Tone::Good, format!("Money matters: it {changes}.")),
-            (_, high) if high < 1.5 * HARDLY_EVER => (concern, format!("Money hardly matters: it {changes}{instead}.")),
+            (0.0, ..NEVER) => (
+                concern,
+                message!("finding-money-no-matter", named = design.names_its_money(), what, has_better, if_richest),
+            ),
+            (HARDLY_EVER.., _) => (Tone::Good, message!("finding-money-matters", changes = changes(what))),
+            (_, high) if high < 1.5 * HARDLY_EVER => {
+                (concern, message!("finding-money-hardly-matters", changes = changes(what), has_better, if_richest))
+            }
             _ => return None,
         };
         Some(
             Finding::new(tone, text)
-                .mended_by(better.map(|_| Remedy::edit("Let the richest win", let_the_richest_win))),
+                .mended_by(better.map(|_| Remedy::edit(message!("remedy-richest-wins"), let_the_richest_win))),
         )
     }
 }

@@ -4,18 +4,18 @@ use super::variants::{Baseline, NEXT_TO_NO_GAMES, does_nothing, finishing_in_wor
 use crate::{
     engine::{
         Seat,
-        comparison::{rounds_in_words, swing_in_words},
         insight::{Layer, Topic, Weight},
         paired::Paired,
+        phrases::{percent, percent_to, size_in_rounds, swing_in_words},
         playtest::Outcomes,
         report::{Figure, Finding, Harm, Remedy, Section, Tone, Unit},
         stats::Estimate,
-        words::{self, percent},
     },
     games::race::{
-        Board, Cell, Design, Object, Stakes,
+        Board, Cell, Design, JumpKind, Object, Stakes,
         cards::{Deed, Effect},
     },
+    language::{Arg, Message, message},
 };
 use std::collections::BTreeMap;
 
@@ -93,42 +93,39 @@ impl Part {
         Seat::all(rivals).filter_map(|seat| Some((seat, self.without.wins(seat).clear()?)))
     }
 
-    fn sentences(&self, board: &Board) -> Vec<String> {
+    fn sentences(&self, board: &Board) -> Vec<Message> {
         if self.does_nothing() {
-            return vec![
-                "It does next to nothing: without it, almost every game has the same length and winner.".into(),
-            ];
+            return vec![message!("weight-none")];
         } else if self.blocks() != 0.0 {
-            return vec![format!("Without it, {}.", finishing_in_words(&self.without))];
+            return vec![message!("weight-without", effect = finishing_in_words(&self.without))];
         } else if self.without.games == 0 {
-            return vec!["Without it, the design has an error.".into()];
+            return vec![message!("weight-error")];
         }
         let has_set_length = self.without.lengths[0].mean().margin() == 0.0;
         let mut sentences = Vec::from_iter(match self.clearly_adds() {
-            _ if !self.without.are_means_known() => {
-                Some("Its effect on the length is hidden by games that never finish.".into())
-            }
-            0.0 => (!has_set_length).then(|| "It makes no clear difference to the length.".into()),
-            adds => Some(format!("Without it, a game is {}.", shorter_by(adds, None))),
+            _ if !self.without.are_means_known() => Some(message!("weight-hidden")),
+            0.0 => (!has_set_length).then(|| message!("weight-same-length")),
+            adds => Some(message!("weight-without", effect = shorter_by(adds, None))),
         });
         if board.design.stakes() == Stakes::Chance {
             sentences.push(match self.loses() {
-                0.0 => "It makes no clear difference to the chance of winning.".into(),
-                _ => format!("Without it, {}.", self.without.winning_in_words()),
+                0.0 => message!("weight-same-chance"),
+                _ => message!("weight-without", effect = self.without.winning_in_words()),
             });
         } else if board.design.stakes() == Stakes::Rivalry {
             let swings: Vec<_> = self.swings(board).map(|(seat, swing)| swing_in_words(seat, swing)).collect();
             sentences.push(match swings.is_empty() {
-                true => "It does not clearly favour any seat.".into(),
-                false => format!("In 100 games without it, {}.", words::list(swings)),
+                true => message!("weight-no-seat"),
+                false => message!("weight-swings", swings = Arg::and(swings)),
             });
-            sentences.push(format!("It changes who wins in {} of games.", percent(self.without.other_winner().value)));
+            sentences.push(message!("weight-winner", share = percent(self.without.other_winner().value)));
         }
         sentences
     }
 
-    fn finding(&self, design: &Design, tone: Tone, what: String) -> Finding<Design> {
-        Finding::new(tone, format!("The {} {what}.", self.object.label())).at(design.pos(self.object.cell()))
+    /// `says` is given the object's name.
+    fn finding(&self, design: &Design, tone: Tone, says: impl FnOnce(Message) -> Message) -> Finding<Design> {
+        Finding::new(tone, says(design.the_object(&self.object))).at(design.pos(self.object.cell()))
     }
 }
 
@@ -140,9 +137,9 @@ fn remove_all(objects: &[Object], design: &mut Design) {
 
 fn removal(objects: Vec<Object>) -> Remedy<Design> {
     let label = match objects.len() {
-        1 => "Remove it".into(),
-        2 => "Remove both".into(),
-        count => format!("Remove all {}", words::thousands(count as u64)),
+        1 => message!("remedy-remove-it"),
+        2 => message!("remedy-remove-both"),
+        count => message!("remedy-remove-all", count),
     };
     Remedy::edit(label, move |design| remove_all(&objects, design))
 }
@@ -167,23 +164,29 @@ pub fn layer(board: &Board, parts: &[Part], outcomes: &Outcomes) -> Option<Layer
     let heaviest = parts.iter().map(|part| weight_of(part).abs()).reduce(f64::max)?.max(f64::MIN_POSITIVE);
     let weight = |part: &Part| {
         let (tag, weight) = match weight_of(part) {
-            _ if part.does_nothing() => (Some("0".into()), 0.0),
+            _ if part.does_nothing() => (Some(Message::verbatim("0")), 0.0),
             0.0 => (None, 0.0),
-            loses if scale == Scale::Chance => {
-                (Some(format!("{}{:.0}%", if loses > 0.0 { "−" } else { "+" }, (loses.abs() * 100.0).max(1.0))), loses)
-            }
-            adds if scale == Scale::Length => {
-                (Some(format!("{}{}", if adds > 0.0 { "+" } else { "−" }, rounds_in_words(adds))), adds)
-            }
-            share => (Some(format!("{:.0}%", share * 100.0)), share),
+            loses if scale == Scale::Chance => (
+                Some(message!(
+                    "figure-signed",
+                    sign = if loses > 0.0 { "−" } else { "+" },
+                    size = percent_to(0, loses.abs().max(0.01))
+                )),
+                loses,
+            ),
+            adds if scale == Scale::Length => (
+                Some(message!("figure-signed", sign = if adds > 0.0 { "+" } else { "−" }, size = size_in_rounds(adds))),
+                adds,
+            ),
+            share => (Some(percent_to(0, share)), share),
         };
         let (at, sentences) = (board.design.pos(part.object.cell())?, part.sentences(board));
         Some(Weight { at, tag, strength: (weight / heaviest) as f32, sentences })
     };
     let legend = match scale {
-        Scale::Length => "Red: rounds added. Blue: rounds saved.",
-        Scale::Winner => "The share of games in which each object changes who wins.",
-        Scale::Chance => "Red: games lost by it. Blue: games won by it.",
+        Scale::Length => message!("weight-legend-length"),
+        Scale::Winner => message!("weight-legend-winner"),
+        Scale::Chance => message!("weight-legend-chance"),
     };
     Some(Layer { legend, weights: parts.iter().filter_map(weight).collect() })
 }
@@ -191,21 +194,24 @@ pub fn layer(board: &Board, parts: &[Part], outcomes: &Outcomes) -> Option<Layer
 pub fn topic(board: &Board, parts: &[Part], baseline: &Baseline<'_>, outcomes: &Outcomes) -> Option<Topic<Design>> {
     let (design, mean, games) =
         (&board.design, outcomes.rounds.mean().value, parts.iter().map(|part| part.without.games).max()?);
-    let mut topic = Topic::new("Every object, heaviest first");
+    let mut topic = Topic::new(message!("figure-every-object"));
     let most = |weight: &dyn Fn(&Part) -> f64, least: f64| {
         parts.iter().filter(|part| weight(part) > least).max_by(|a, b| weight(a).total_cmp(&weight(b)))
     };
     let length =
         |part: &Part| shorter_by(part.clearly_adds(), Some(part.clearly_adds().abs() * outcomes.minutes_per_round()));
     if let Some(part) = most(&Part::blocks, outcomes.rounds.unfinished().value / 3.0) {
-        let what = format!("keeps games from finishing: without it, {}", finishing_in_words(&part.without));
+        let what =
+            |object: Message| message!("finding-object-blocks", object, effect = finishing_in_words(&part.without));
         let finding = part.finding(design, Tone::Concern(Harm::Broken), what);
         topic.findings.push(finding.mended_by(removal(vec![part.object.clone()])));
     }
     let scale = scale(board, parts, outcomes);
-    for (sign, what) in [(1.0, "does most harm"), (-1.0, "helps most")] {
+    for sign in [1.0, -1.0] {
         if let Some(part) = most(&|part| sign * part.loses(), 0.0).filter(|_| scale == Scale::Chance) {
-            let what = format!("{what}: without it, {}", part.without.winning_in_words());
+            let what = |object: Message| {
+                message!("finding-object-sways", object, harms = sign > 0.0, effect = part.without.winning_in_words())
+            };
             topic.findings.push(part.finding(design, Tone::Fact, what));
         }
     }
@@ -213,23 +219,25 @@ pub fn topic(board: &Board, parts: &[Part], baseline: &Baseline<'_>, outcomes: &
     let has_length = |part: &&Part| part.without.are_means_known() && scale != Scale::Chance;
     if let Some(part) = most(&Part::clearly_adds, NOTICEABLE * mean).filter(has_length) {
         let tone = if part.clearly_adds() > HEAVY * mean { Tone::Concern(Harm::Dull) } else { Tone::Fact };
-        let what = format!("holds the game up most: without it, a game is {}", length(part));
+        let what = |object: Message| message!("finding-object-slows", object, effect = length(part));
         let remedy = (part.clearly_adds() > WORTH_MENDING * mean).then(|| removal(vec![part.object.clone()]));
         topic.findings.push(part.finding(design, tone, what).mended_by(remedy));
     }
     if let Some(part) = most(&|part| -part.clearly_adds(), NOTICEABLE * mean).filter(has_length) {
-        let what = format!("speeds the game up most: without it, a game is {}", length(part));
+        let what = |object: Message| message!("finding-object-speeds", object, effect = length(part));
         topic.findings.push(part.finding(design, Tone::Fact, what));
     }
     if let Some(part) = most(&|part| -part.blocks(), outcomes.rounds.unfinished().value / 3.0) {
-        let what = format!("is needed: without it, {}", finishing_in_words(&part.without));
+        let what =
+            |object: Message| message!("finding-object-needed", object, effect = finishing_in_words(&part.without));
         topic.findings.push(part.finding(design, Tone::Fact, what));
     }
     if let Some(part) =
         most(&|part| part.without.other_winner().low, NEXT_TO_NO_GAMES).filter(|_| scale == Scale::Winner)
     {
-        let what =
-            format!("matters most: it changes who wins in {} of games", percent(part.without.other_winner().value));
+        let what = |object: Message| {
+            message!("finding-object-decides", object, share = percent(part.without.other_winner().value))
+        };
         topic.findings.push(part.finding(design, Tone::Fact, what));
     }
     // Where seats have ways of their own, what lies on one is likely to have its twin on another.
@@ -241,12 +249,12 @@ pub fn topic(board: &Board, parts: &[Part], baseline: &Baseline<'_>, outcomes: &
     if let Some(part) = most(&|part| loser(part).map_or(0.0, |(_, swing)| -swing), 0.01)
         && let Some((seat, swing)) = loser(part)
     {
-        let what = format!("favours a seat: in 100 games without it, {}", swing_in_words(seat, swing));
+        let what = |object: Message| message!("finding-object-favours", object, swing = swing_in_words(seat, swing));
         topic.findings.push(part.finding(design, Tone::Fact, what));
     }
     topic.findings.extend(idle_objects(design, parts, baseline));
     topic.sections.push(Section {
-        note: Some(format!("From {} without each.", words::count(words::thousands(games), "game"))),
+        note: Some(message!("figure-games-without-each", count = games)),
         ..figures(design, parts, scale)
     });
     Some(topic)
@@ -255,44 +263,64 @@ pub fn topic(board: &Board, parts: &[Part], baseline: &Baseline<'_>, outcomes: &
 fn idle_objects(design: &Design, parts: &[Part], baseline: &Baseline<'_>) -> Option<Finding<Design>> {
     let idle = parts.iter().filter(|part| part.does_nothing() && !is_meant_to_do_nothing(design, &part.object));
     let idle: Vec<_> = idle.map(|part| part.object.clone()).collect();
-    let subject = match idle.len() {
+    let listed = |(index, object): (_, &Object)| {
+        message!("finding-listed-object", object = object.name(design.names()), is_first = index == 0)
+    };
+    let objects = match idle.len() {
         0 => return None,
-        1..=MOST_NAMED => words::list(idle.iter().map(|object| format!("the {}", object.label()))),
-        _ => counted_by_kind(&idle),
+        1..=MOST_NAMED => Arg::and(idle.iter().enumerate().map(listed)),
+        _ => counted_by_kind(design, &idle),
     };
     let mut bare = design.clone();
     remove_all(&idle, &mut bare);
     // Each may be spare only because another does its job.
     let can_go = idle.len() == 1 || baseline.against(&bare).other_end().high < FEW_GAMES;
-    let (subject, concern) = (words::capitalise(&subject), Tone::Concern(Harm::Clutter));
-    let (tone, text) = match idle.len() {
-        1 => (concern, format!("{subject} does next to nothing: almost every game ends the same without it.")),
-        _ if can_go => {
-            (concern, format!("{subject} do next to nothing: almost every game ends the same without them."))
-        }
-        _ => (
-            Tone::Fact,
-            format!("{subject} matter only together: almost every game ends the same without any one of them."),
-        ),
+    let concern = Tone::Concern(Harm::Clutter);
+    let (tone, text) = match &idle[..] {
+        [one] => (concern, message!("finding-object-idle", object = design.the_object(one))),
+        _ if can_go => (concern, message!("finding-objects-idle", objects)),
+        _ => (Tone::Fact, message!("finding-objects-matter-together", objects)),
     };
     let cells: Vec<_> = idle.iter().filter_map(|object| design.pos(object.cell())).collect();
     Some(Finding::new(tone, text).at(cells).mended_by(can_go.then(|| removal(idle))))
 }
 
-/// "2 coin sets, 9 city cards and 1 other card".
-fn counted_by_kind(objects: &[Object]) -> String {
+/// In the order in which they are listed.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Card,
+    CityCard,
+    CoinSet,
+    Ladder,
+    OtherCard,
+    Snake,
+}
+
+/// "9 city cards, 2 coin sets and 1 other card".
+fn counted_by_kind(design: &Design, objects: &[Object]) -> Arg {
     let is_city = |object: &Object| matches!(object, Object::Card(at) if at.card.city().is_some());
-    let card = if objects.iter().any(is_city) { "other card" } else { "card" };
-    let mut counts = BTreeMap::<_, u64>::new();
+    let (names, has_cities, mut counts) = (design.names(), objects.iter().any(is_city), BTreeMap::<_, u64>::new());
     for object in objects {
-        let noun = match object {
-            Object::Card(_) if is_city(object) => "city card".into(),
-            Object::Card(_) => card.into(),
-            _ => object.noun(),
+        let kind = match object {
+            Object::Card(_) if is_city(object) => Kind::CityCard,
+            Object::Card(_) if has_cities => Kind::OtherCard,
+            Object::Card(_) => Kind::Card,
+            Object::Coins(_) => Kind::CoinSet,
+            Object::Jump(JumpKind::Ladder, _) => Kind::Ladder,
+            Object::Jump(JumpKind::Snake, _) => Kind::Snake,
         };
-        *counts.entry(noun).or_default() += 1;
+        *counts.entry(kind).or_default() += 1;
     }
-    words::list(counts.iter().map(|(noun, &count)| words::count(words::thousands(count), noun)))
+    Arg::and(counts.into_iter().map(|(kind, count)| match kind {
+        Kind::Card => message!("finding-count-cards", count),
+        Kind::CityCard => message!("finding-count-city-cards", count),
+        Kind::OtherCard => message!("finding-count-other-cards", count),
+        Kind::CoinSet => {
+            message!("finding-count-coin-sets", count, money = names.coins_message(), named = design.names_its_money())
+        }
+        Kind::Ladder => message!("finding-count-jumps", count, jump = names.jump(JumpKind::Ladder)),
+        Kind::Snake => message!("finding-count-jumps", count, jump = names.jump(JumpKind::Snake)),
+    }))
 }
 
 /// A card with no steps is there for its words. One that only leads to its own cell shows where its copies in a deck lead.
@@ -308,11 +336,13 @@ fn is_meant_to_do_nothing(design: &Design, object: &Object) -> bool {
 /// The heaviest first.
 fn figures(design: &Design, parts: &[Part], scale: Scale) -> Section {
     let figure = |part: &Part| {
-        let (cell, label) = (part.object.cell(), words::capitalise(&part.object.label()));
+        let (cell, label) = (part.object.cell(), part.object.name(design.names()));
         let figure = match scale {
-            Scale::Length => Figure::new(Measure::Adds(cell), label, part.adds()?, Unit::Change),
-            Scale::Chance => Figure::new(Measure::Wins(cell), label, part.without.winning().times(-1.0), Unit::Points),
-            Scale::Winner => Figure::new(Measure::Decides(cell), label, part.without.other_winner(), Unit::Share),
+            Scale::Length => Figure::of_part(Measure::Adds(cell), label, part.adds()?, Unit::Change),
+            Scale::Chance => {
+                Figure::of_part(Measure::Wins(cell), label, part.without.winning().times(-1.0), Unit::Points)
+            }
+            Scale::Winner => Figure::of_part(Measure::Decides(cell), label, part.without.other_winner(), Unit::Share),
         };
         Some(figure.at(design.pos(cell)))
     };
@@ -320,9 +350,9 @@ fn figures(design: &Design, parts: &[Part], scale: Scale) -> Section {
     let size = |figure: &Figure| figure.estimate.clear().map_or(0.0, f64::abs);
     figures.sort_by(|a, b| size(b).total_cmp(&size(a)));
     let title = match scale {
-        Scale::Length => "Rounds that each object adds",
-        Scale::Winner => "Games whose winner each object changes",
-        Scale::Chance => "Wins in 100 that each object adds",
+        Scale::Length => message!("figure-rounds-added"),
+        Scale::Winner => message!("figure-winners-changed"),
+        Scale::Chance => message!("figure-wins-added"),
     };
     Section { figures, ..Section::new(title) }
 }

@@ -15,6 +15,7 @@ use crate::{
         analysis::Tally,
         cards::{Count, Deed, Effect, flattened},
     },
+    language::{Arg, Message, message},
 };
 use std::collections::BTreeMap;
 
@@ -70,8 +71,8 @@ impl TokenWeight {
         cells.chain(token.pile).chain(token.trail.places().iter().copied()).collect()
     }
 
-    fn name(&self, design: &Design) -> String {
-        format!("“{}”", words::brief(&design.token(self.id).name))
+    fn name(&self, design: &Design) -> Message {
+        message!("quoted", text = words::brief(&design.token(self.id).name))
     }
 
     fn verdict(&self, design: &Design, tally: &Tally) -> Option<Verdict> {
@@ -87,51 +88,57 @@ impl TokenWeight {
 }
 
 /// The tokens that have the same one share a sentence.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Verdict {
     Unchanging,
     Unread,
     Idle,
     /// With what comes of its count never changing.
-    Matters(String),
+    Matters(Message),
 }
 
 impl Verdict {
-    fn finding(self, names: Vec<String>) -> Finding<Design> {
-        let (matter, it, any) =
-            if names.len() == 1 { ("matters", "it", "any") } else { ("each matter", "them", "one of them") };
-        let (names, concern) = (words::list(names), Tone::Concern(Harm::Clutter));
+    /// The doubts come first, and the rest in one order whatever the language.
+    fn order(&self) -> (u8, String) {
+        match self {
+            Self::Unchanging => (0, String::new()),
+            Self::Unread => (1, String::new()),
+            Self::Idle => (2, String::new()),
+            Self::Matters(changes) => (3, changes.to_string()),
+        }
+    }
+
+    fn finding(self, names: Vec<Message>) -> Finding<Design> {
+        let (count, names, concern) = (names.len(), Arg::and(names), Tone::Concern(Harm::Clutter));
         let (tone, text) = match self {
-            Self::Unchanging => (concern, format!("{names}: nobody ever gains or loses any.")),
-            Self::Unread => (concern, format!("No rule depends on {names}, so collecting {it} changes nothing.")),
-            Self::Idle => (
-                concern,
-                format!("{names} {matter} little: almost every game ends the same if nobody gains or loses {any}."),
-            ),
-            Self::Matters(changes) => {
-                (Tone::Good, format!("{names} {matter}: if nobody gains or loses {any}, {changes}."))
-            }
+            Self::Unchanging => (concern, message!("finding-tokens-unchanging", names)),
+            Self::Unread => (concern, message!("finding-tokens-unread", names, count)),
+            Self::Idle => (concern, message!("finding-tokens-idle", names, count)),
+            Self::Matters(changes) => (Tone::Good, message!("finding-tokens-matter", names, count, changes)),
         };
         Finding::new(tone, text)
     }
 }
 
 pub fn topic(design: &Design, weights: &[TokenWeight], tally: &Tally) -> Topic<Design> {
-    let (mut topic, mut by_verdict) = (Topic::new("Each token"), BTreeMap::<_, Vec<_>>::new());
+    let (mut topic, mut by_verdict) = (Topic::new(message!("figure-each-token")), BTreeMap::new());
     for (verdict, weight) in weights.iter().filter_map(|weight| Some((weight.verdict(design, tally)?, weight))) {
-        by_verdict.entry(verdict).or_default().push(weight);
+        by_verdict.entry(verdict.order()).or_insert((verdict, Vec::new())).1.push(weight);
     }
-    for (verdict, alike) in by_verdict.into_iter().take(MOST_SENTENCES) {
+    for (verdict, alike) in by_verdict.into_values().take(MOST_SENTENCES) {
         let finding = verdict.finding(alike.iter().map(|weight| weight.name(design)).collect());
         topic.findings.push(finding.at(alike.iter().flat_map(|weight| weight.places(design))));
     }
     let figure = |weight: &TokenWeight| {
         let name = &design.token(weight.id).name;
-        Figure::new(Changed(name.clone()), name, weight.share(), Unit::Share).at(weight.places(design))
+        Figure::new(Changed(name.clone()), Message::verbatim(name), weight.share(), Unit::Share)
+            .at(weight.places(design))
     };
-    let note = Some("Against the same games in which its count stays as it starts.".into());
-    let section =
-        Section { figures: weights.iter().map(figure).collect(), note, ..Section::new("Games whose end it changes") };
+    let note = Some(message!("figure-tokens-note"));
+    let section = Section {
+        figures: weights.iter().map(figure).collect(),
+        note,
+        ..Section::new(message!("figure-tokens-change"))
+    };
     topic.sections.extend((!weights.is_empty()).then_some(section));
     topic
 }

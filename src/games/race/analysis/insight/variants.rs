@@ -2,14 +2,14 @@
 
 use crate::{
     engine::{
-        comparison::rounds_in_words,
         insight::Inquiry,
         paired::Paired,
+        phrases::{percent, rounds_in_words},
         playtest::{Finish, Lengths, add_up},
         stats::{Estimate, Merge},
-        words::{self, percent},
     },
     games::race::{Board, Design, Stakes},
+    language::{Message, message},
 };
 use rayon::prelude::*;
 
@@ -78,35 +78,39 @@ pub fn does_nothing(without: &Paired) -> bool {
 }
 
 /// How many games finish in a variant, to follow a comma.
-pub fn finishing_in_words(variant: &Paired) -> String {
+pub fn finishing_in_words(variant: &Paired) -> Message {
     match variant.lengths.map(|lengths| lengths.unfinished().value) {
-        [_, 0.0] => "every game finishes".into(),
-        [_, 1.0] => "no game finishes".into(),
-        [0.0, without] => format!("{} of games never finish", percent(without)),
-        [with, without] => format!("{} of games never finish, instead of {}", percent(without), percent(with)),
+        [_, 0.0] => message!("finding-all-finish"),
+        [_, 1.0] => message!("finding-then-none-finish"),
+        [0.0, without] => message!("finding-then-some-never-finish", share = percent(without)),
+        [with, without] => message!("finding-never-finish-instead", share = percent(without), was = percent(with)),
     }
 }
 
-/// "3.1 rounds (2 minutes) shorter".
-pub fn shorter_by(rounds: f64, minutes: Option<f64>) -> String {
-    let minutes = minutes.map(f64::round).filter(|&minutes| minutes >= 1.0);
-    let minutes = minutes.map(|minutes| format!(" ({})", words::count(minutes, "minute"))).unwrap_or_default();
-    format!("{} rounds{minutes} {}", rounds_in_words(rounds), if rounds > 0.0 { "shorter" } else { "longer" })
+/// "a game is 3.1 rounds (2 minutes) shorter".
+pub fn shorter_by(rounds: f64, minutes: Option<f64>) -> Message {
+    let length = match minutes.map(f64::round).filter(|&minutes| minutes >= 1.0) {
+        Some(minutes) => {
+            message!("finding-rounds-and-minutes", rounds = rounds_in_words(rounds), count = minutes as u64)
+        }
+        None => rounds_in_words(rounds),
+    };
+    message!("finding-game-is-shorter", length, is_shorter = rounds > 0.0)
 }
 
 /// What is clearly different in a variant, if anything is, to follow a comma.
-pub fn consequences(stakes: Stakes, variant: &Paired) -> Option<String> {
+pub fn consequences(stakes: Stakes, variant: &Paired) -> Option<Message> {
     if variant.finishing().clear().is_some() {
         return Some(finishing_in_words(variant));
     }
     let longer = variant.rounds().filter(|_| variant.are_means_known()).and_then(Estimate::clear);
-    let length = longer.map(|rounds| format!("a game is {}", shorter_by(-rounds, None)));
+    let length = longer.map(|rounds| shorter_by(-rounds, None));
     let outcome = match stakes {
         Stakes::Rivalry => Some(variant.other_winner())
             .filter(|share| share.low > NEXT_TO_NO_GAMES)
-            .map(|share| format!("{} of games have another winner", percent(share.value))),
+            .map(|share| message!("finding-another-winner", share = percent(share.value))),
         Stakes::Chance => variant.winning().clear().map(|_| variant.winning_in_words()),
         Stakes::Time => None,
     };
-    Some(words::list(length.into_iter().chain(outcome))).filter(|text| !text.is_empty())
+    length.into_iter().chain(outcome).reduce(|length, outcome| message!("finding-two-effects", length, outcome))
 }

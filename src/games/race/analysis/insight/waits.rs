@@ -3,15 +3,16 @@
 use crate::{
     engine::{
         Pos, Seat, Sink,
+        phrases::percent,
         playtest::Finish,
         report::{Figure, Finding, Harm, Remedy, Section, Tone, Unit},
         stats::{Estimate, Histogram, Merge, Moments},
-        words::{self, percent},
     },
     games::race::{
         Card, Cell, Coins, Design, Ends, Event, Idle, MAX_PLAYERS, Overshoot,
         cards::{Deed, Effect, Until, flattened},
     },
+    language::{Arg, Message, message},
 };
 use std::collections::BTreeMap;
 
@@ -168,39 +169,47 @@ impl Waits {
     pub fn section(&self) -> Option<Section> {
         let (longest, _) = self.longest?;
         let figures = vec![
-            Figure::new(Measure::IdleTurns, "Idle turns", Estimate::exact(self.idle_share()), Unit::Share),
-            Figure::new(Measure::UsualWait, "A game’s longest wait", self.mean.mean(), Unit::Number),
-            Figure::new(Measure::LongestWait, "Longest wait of all", Estimate::exact(longest.into()), Unit::Whole),
+            Figure::new(
+                Measure::IdleTurns,
+                message!("figure-idle-turns"),
+                Estimate::exact(self.idle_share()),
+                Unit::Share,
+            ),
+            Figure::new(Measure::UsualWait, message!("figure-usual-wait"), self.mean.mean(), Unit::Number),
+            Figure::new(
+                Measure::LongestWait,
+                message!("figure-longest-wait"),
+                Estimate::exact(longest.into()),
+                Unit::Whole,
+            ),
         ];
-        let note =
-            "A wait is a player’s turns in a row with no move, no gain and no change in a token, recharges aside.";
-        Some(Section { figures, note: Some(note.into()), ..Section::new("Waits") })
+        let note = message!("figure-waits-note");
+        Some(Section { figures, note: Some(note), ..Section::new(message!("figure-waits")) })
     }
 
     pub fn finding(&self, design: &Design) -> Option<Finding<Design>> {
         let (games, (longest, longests_cause)) = (self.mean.count, self.longest?);
         let (&cause, &weight) = self.causes.iter().max_by_key(|&(_, weight)| weight)?;
-        let mostly = if weight as f64 > 0.9 * self.causes.values().sum::<u64>() as f64 { "" } else { "mostly " };
-        let (why, share) = (cause.in_words(), self.idle_share());
+        let is_sole_cause = weight as f64 > 0.9 * self.causes.values().sum::<u64>() as f64;
+        let (why, share) = (cause.in_words(design), self.idle_share());
+        let why = if is_sole_cause { why } else { message!("wait-mostly", why) };
         let concern = |harm, text| Finding::new(Tone::Concern(harm), text).mended_by(cause.remedy(design));
         let common = self.games_by_wait.covering(0.9 * games as f64)?;
-        let (is_short, longest) = ((longest as usize) < LONG_WAIT, words::count(words::thousands(longest), "turn"));
+        let (is_short, longest) = ((longest as usize) < LONG_WAIT, message!("turns", count = longest));
         let finding = if self.for_good > 0 {
             let games = percent(self.for_good as f64 / games as f64);
-            concern(Harm::Broken, format!("In {games} of games someone sits idle for good, {mostly}{why}."))
+            concern(Harm::Broken, message!("finding-idle-for-good", games, why))
         } else if common >= LONG_WAIT {
-            let text = format!(
-                "In 1 game in 10 someone sits idle for {common} turns or more, {mostly}{why}; the longest wait was {longest}."
-            );
+            let text = message!("finding-long-waits", common, why, longest);
             concern(Harm::Dull, text)
         } else {
-            let (turns, why) = (percent(share), longests_cause.in_words());
+            let (turns, why) = (percent(share), longests_cause.in_words(design));
             let (tone, remedy) = match share {
                 ..SELDOM if is_short => (Tone::Good, None),
                 ..MOSTLY => (Tone::Fact, None),
                 _ => (Tone::Concern(Harm::Dull), longests_cause.remedy(design)),
             };
-            let text = format!("Players sit idle in {turns} of turns; the longest wait was {longest}, {why}.");
+            let text = message!("finding-idle-share", turns, longest, why);
             return Some(Finding::new(tone, text).mended_by(remedy).at(longests_cause.cells(design)));
         };
         Some(finding.at(cause.cells(design)))
@@ -208,18 +217,18 @@ impl Waits {
 }
 
 impl Cause {
-    fn in_words(self) -> String {
+    fn in_words(self, design: &Design) -> Message {
         match self {
-            Self::NoMove => "with throws or cards that do nothing".into(),
-            Self::WrongAnswer => "giving wrong answers".into(),
-            Self::NoCoins => "with no coins to move".into(),
-            Self::NotIn => "waiting for a throw that brings a pawn in".into(),
-            Self::Blocked => "blocked by other pawns".into(),
-            Self::ExactThrow => "waiting for the exact throw to finish".into(),
-            Self::MissedTurns => "missing turns".into(),
-            Self::Stuck(cell) => format!("stuck on cell {cell}"),
-            Self::Bankrupt => "after going bankrupt".into(),
-            Self::Out => "after going out".into(),
+            Self::NoMove => message!("wait-no-move"),
+            Self::WrongAnswer => message!("wait-wrong-answers"),
+            Self::NoCoins => message!("wait-without-money", money = design.names().coins_message()),
+            Self::NotIn => message!("wait-not-in"),
+            Self::Blocked => message!("wait-blocked"),
+            Self::ExactThrow => message!("wait-exact-throw"),
+            Self::MissedTurns => message!("wait-missed-turns"),
+            Self::Stuck(cell) => message!("wait-stuck", cell = Arg::label(cell)),
+            Self::Bankrupt => message!("wait-bankrupt"),
+            Self::Out => message!("wait-out"),
         }
     }
 
@@ -246,16 +255,22 @@ impl Cause {
 
     fn remedy(self, design: &Design) -> Option<Remedy<Design>> {
         let (label, change): (_, fn(&mut Design)) = match self {
-            Self::NoCoins => ("Let players move without coins".into(), |design| design.rules.needs_coins = false),
-            Self::NotIn => ("Let any throw bring a pawn in".into(), |design| design.rules.enter.clear()),
+            Self::NoCoins => {
+                (message!("remedy-move-without-money", money = design.names().coins_message()), |design| {
+                    design.rules.needs_coins = false
+                })
+            }
+            Self::NotIn => (message!("remedy-any-throw-enters"), |design| design.rules.enter.clear()),
             // In a home row it is the exact throw that sorts the pawns.
             Self::ExactThrow if design.rules.home_row => return None,
-            Self::ExactThrow => ("Let any throw finish".into(), |design| design.rules.overshoot = Overshoot::Win),
+            Self::ExactThrow => {
+                (message!("remedy-any-throw-finishes"), |design| design.rules.overshoot = Overshoot::Win)
+            }
             // Bankruptcy may be the only thing that ends a loop.
             Self::Bankrupt if design.rules.is_loop && design.rules.ends == Ends::default() => return None,
-            Self::Bankrupt => ("Let nobody go out".into(), |design| design.rules.bankrupt = false),
+            Self::Bankrupt => (message!("remedy-nobody-out"), |design| design.rules.bankrupt = false),
             Self::NoMove | Self::WrongAnswer | Self::Blocked | Self::Out => return None,
-            Self::MissedTurns | Self::Stuck(_) => (format!("Cut waits to {SHORT_WAIT} turns"), cut_waits),
+            Self::MissedTurns | Self::Stuck(_) => (message!("remedy-cut-waits", count = SHORT_WAIT), cut_waits),
         };
         let mut changed = design.clone();
         change(&mut changed);

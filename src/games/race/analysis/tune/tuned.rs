@@ -5,15 +5,16 @@ use super::{
     measured::{Measured, TOLERANCE},
 };
 use crate::{
-    engine::words,
+    engine::phrases::{both, digits, opening_percent},
     games::race::{Design, Jump},
+    language::{Arg, Message, message},
 };
 
 /// Why a wish was not met.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shortfall {
     /// In a sentence: why no move could help.
-    Obstacle(&'static str),
+    Obstacle(Message),
     NoTidyMove,
     OutOfEffort,
     OutOfTime,
@@ -30,26 +31,26 @@ pub struct Tuned {
 }
 
 impl Tuned {
-    pub fn length(&self) -> String {
+    pub fn length(&self) -> Message {
         let Some(Measured { rounds, minutes, longest, unfinished, is_mean_known, .. }) = self.measured else {
             let was_cut_short = self.shortfall == Some(Shortfall::OutOfTime);
-            return if was_cut_short { "No game finished in time." } else { "No game finishes." }.into();
+            return if was_cut_short { message!("tuning-none-in-time") } else { message!("tuning-none-finish") };
         };
-        let Some(longest) = longest.filter(|_| is_mean_known) else {
-            let share = words::capitalise(&words::percent(unfinished));
-            return match longest {
-                Some(longest) => format!("{share} of games never finish; 99 in 100 end within {longest:.0} rounds."),
-                None => format!("{share} of games never finish."),
-            };
-        };
-        let is_rough = rounds.margin() > rounds.value * TOLERANCE / 2.0;
-        let margin = if is_rough { format!(" (give or take {:.1})", rounds.margin()) } else { String::new() };
-        format!(
-            "A game lasts {:.1} rounds{margin}, about {}; 99 in 100 end within {}.",
-            rounds.value,
-            words::count(minutes.round().max(1.0), "minute"),
-            words::count(longest, "round")
-        )
+        let longest = longest.map(|rounds| message!("rounds", count = rounds.round() as u64));
+        match (longest, is_mean_known) {
+            (None, _) => message!("finding-some-never-finish", share = opening_percent(unfinished)),
+            (Some(longest), false) => {
+                message!("tuning-some-never-finish", share = opening_percent(unfinished), longest)
+            }
+            (Some(longest), true) => message!(
+                "tuning-length",
+                rounds = message!("rounds", count = Arg::decimal(rounds.value, 1)),
+                is_rough = rounds.margin() > rounds.value * TOLERANCE / 2.0,
+                margin = digits(rounds.margin(), 1),
+                count = minutes.round().max(1.0) as u64,
+                longest,
+            ),
+        }
     }
 
     /// How far the mean is over the wish, as a logarithm.
@@ -57,27 +58,32 @@ impl Tuned {
         self.measured.map_or(f64::INFINITY, |it| it.excess(self.wish))
     }
 
-    pub fn describe(&self) -> String {
-        format!("{} Ladders and snakes moved: {} of {}.", self.length(), self.moved.len(), self.design.jumps().count())
+    pub fn describe(&self) -> Message {
+        let ([up, down], themed) = (self.design.jump_plurals(), self.design.theme.is_some());
+        let (moved, all) = (self.moved.len(), self.design.jumps().count());
+        both(self.length(), message!("tuning-moved", themed, up, down, moved, all))
     }
 
     /// What was not reached and why, if anything was not.
-    pub fn apology(&self) -> Option<String> {
-        let why = match self.shortfall? {
-            Shortfall::Obstacle(why) => why,
-            Shortfall::NoTidyMove => "No tidy move that was tried comes nearer.",
-            Shortfall::OutOfEffort => "The search has used up its effort; tuning the result again may come nearer.",
-            Shortfall::OutOfTime => "The search ran out of time, so the same seed may give another board.",
+    pub fn apology(&self) -> Option<Message> {
+        let why = match self.shortfall.as_ref()? {
+            Shortfall::Obstacle(why) => why.clone(),
+            Shortfall::NoTidyMove => message!("tuning-no-tidy-move"),
+            Shortfall::OutOfEffort => message!("tuning-out-of-effort"),
+            Shortfall::OutOfTime => message!("tuning-out-of-time"),
         };
-        let rounds = |rounds: f64| words::count((rounds * 10.0).round() / 10.0, "round");
+        let amount = |number: f64| {
+            let tenths = (number * 10.0).round();
+            Arg::decimal(tenths / 10.0, u8::from(tenths % 10.0 != 0.0))
+        };
         let missed_mean = self.wish.mean.filter(|_| self.measured.is_none_or(|it| !it.has_mean(self.wish)));
         let wish = match (missed_mean, self.measured.and_then(|it| it.goal(self.wish).longest)) {
-            (Some(Mean::Rounds(mean)), _) => format!("A length of {}", rounds(mean)),
-            (Some(Mean::Minutes(mean)), _) => format!("A length of {}", words::count(mean, "minute")),
-            (None, Some(longest)) => format!("A limit of {} on the longest games", rounds(longest)),
-            (None, None) => "An end to the game".into(),
+            (Some(Mean::Rounds(mean)), _) => message!("tuning-wish-rounds", count = amount(mean)),
+            (Some(Mean::Minutes(mean)), _) => message!("tuning-wish-minutes", count = amount(mean)),
+            (None, Some(longest)) => message!("tuning-wish-limit", count = amount(longest)),
+            (None, None) => message!("tuning-wish-end"),
         };
-        Some(format!("{wish} could not be reached; this is the nearest result. {why}"))
+        Some(message!("tuning-not-reached", wish, why))
     }
 
     /// Counts as moved whatever is not where it is in this design.

@@ -13,6 +13,7 @@ use super::{
 use crate::{
     engine::{Editable, playtest::Outcomes, trials::Trials},
     games::race::{Board, Design, Ends},
+    language::{Message, message},
 };
 use std::time::Duration;
 
@@ -25,21 +26,20 @@ const CORRECTIONS: usize = 16;
 const FRUITLESS: usize = 4;
 
 /// Why no move could change a race's length, if none could.
-pub fn obstacle(design: &Design) -> Option<&'static str> {
+pub fn obstacle(design: &Design) -> Option<Message> {
     let rules = &design.rules;
     let only_rounds =
         rules.ends.rounds.is_some() && rules.ends == Ends { rounds: rules.ends.rounds, ..Ends::default() };
     if rules.pawns == 0 {
-        return Some("A game without pawns has no ladders or snakes to move: change its tokens or its cards instead.");
+        return Some(message!("tuning-no-pawns"));
     } else if design.finishes().next().is_none() && only_rounds && !(rules.bankrupt && design.can_cost()) {
-        return Some("The rules set the number of rounds: change that instead.");
+        return Some(message!("tuning-set-rounds"));
     }
     if design.jumps().all(|(_, jump)| jump.locked) {
-        return Some("Draw or unlock a ladder or a snake for it to move.");
+        return Some(message!("tuning-all-locked"));
     }
     let stretches = Stretches::new(design);
-    (!design.jumps().any(|(_, jump)| stretches.may_move(jump)))
-        .then_some("It moves only ladders and snakes that keep to one path, clear of lanes, forks and stops. Draw one.")
+    (!design.jumps().any(|(_, jump)| stretches.may_move(jump))).then(|| message!("tuning-none-movable"))
 }
 
 /// After a stop, the result is the best that had been measured.
@@ -55,7 +55,7 @@ pub fn tune(board: &Board, wish: Wish, trials: &mut Trials<'_>) -> Tuned {
         Some(why) => Shortfall::Obstacle(why),
         None if trials.stop.requested() => Shortfall::OutOfTime,
         None if best.measured.is_some_and(|it| !it.can_be_judged(wish)) => {
-            Shortfall::Obstacle("First mend what keeps games from finishing, which the playtest names.")
+            Shortfall::Obstacle(message!("tuning-mend-endless"))
         }
         None if Search::is_over(trials) => Shortfall::OutOfEffort,
         None => Shortfall::NoTidyMove,
@@ -64,7 +64,7 @@ pub fn tune(board: &Board, wish: Wish, trials: &mut Trials<'_>) -> Tuned {
 }
 
 /// Says how a board stands against a wish, and moves nothing. `why` is given if it falls short.
-pub fn leave(board: &Board, wish: Wish, why: &'static str, trials: &mut Trials<'_>) -> Tuned {
+pub fn leave(board: &Board, wish: Wish, why: Message, trials: &mut Trials<'_>) -> Tuned {
     let (measured, wish) = measure_first(board, wish, trials);
     let shortfall = (!measured.is_some_and(|it| it.meets(wish))).then_some(Shortfall::Obstacle(why));
     Tuned { design: board.design.clone(), measured, shortfall, moved: Vec::new(), wish }

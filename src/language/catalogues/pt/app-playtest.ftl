@@ -1,0 +1,383 @@
+### The panels that playtest, compare and tune a design, and what a comparison or a search comes to.
+
+fair-shares =
+    Os lugares ganham { $shares } das { $has_unfinished ->
+        [yes] partidas terminadas
+       *[other] partidas
+    }, { $margin } ponto para mais ou para menos; o equilíbrio seria { $even }.
+fair-gap-remains = { $figures } Um lugar ainda está a { $gap } pontos disso.
+fair-already = Já está justo, então nada foi mudado.
+fair-nothing-fairer = Nada do que foi testado é com certeza mais justo, então nada foi mudado.
+fair-one-player = Um jogo para uma pessoa já é justo.
+fair-never-won = Ninguém nunca ganha este jogo, então não dá para igualar os lugares.
+fair-even = Todos os lugares estão a até 1 ponto do equilíbrio.
+fair-unsure = Os lugares estão perto do equilíbrio, mas talvez a mais de 1 ponto.
+fair-uneven = Não foi possível deixar os lugares a até 1 ponto do equilíbrio.
+fair-start-moved = { $name } começa em { $new } em vez de { $old }.
+fair-uneven-hands =
+    As cartas não se dividem por igual: { $seats ->
+        [1] o lugar { $who } tem
+       *[other] os lugares { $who } têm
+    } uma a mais que os outros. Com mais { $count } { $count ->
+        [one] carta
+       *[other] cartas
+    }, as mãos ficariam iguais.
+fair-starts-count-little =
+    { $earlier_lead ->
+        [yes] Os primeiros lugares perguntam e acusam antes, e a saída
+       *[other] A saída
+    } só conta até o peão chegar a { $a_room } ou ser chamado a um. Um corredor mais longo na saída do lugar { $seat } ajudaria mais.
+comparison-finishing =
+    { $later } termina { $is_more ->
+        [yes] mais
+       *[other] menos
+    } vezes: { $is } das partidas ficam sem fim, em vez de { $was }.
+comparison-one-never-finishes = Não dá para comparar a duração, porque em uma das versões nenhuma partida termina.
+comparison-same-games = Com a mesma sorte, toda partida tem a mesma duração e o mesmo vencedor.
+comparison-some-never-finish = Não dá para comparar a duração enquanto houver partidas sem fim.
+comparison-length =
+    { $later } dura { $rounds } a { $is_longer ->
+        [yes] mais
+       *[other] menos
+    }.
+comparison-same-length = Não há diferença clara na duração.
+comparison-won =
+    { $later } é mais { $is_more ->
+        [yes] fácil
+       *[other] difícil
+    } de ganhar: { $won }.
+comparison-same-chance = Não há diferença clara em quantas vezes se ganha.
+comparison-same-seats = A chance de ganhar não muda claramente em nenhum lugar.
+comparison-swings = Vitórias em 100 partidas: { $swings }.
+comparison-other-winner = Com a mesma sorte, o vencedor muda em { $share } das partidas.
+comparison-same-figures = Nenhum número muda claramente.
+comparison-figures-differ = Os números mudam claramente para { $sections }.
+difference-resized = { $what } media { $was } e agora mede { $is }.
+difference-redrawn = { $what } muda em { $cells }.
+difference-changed = { $what }: antes { $old }, agora { $new }.
+difference-set = { $what }: agora { $new }.
+difference-unset = { $what }: antes { $old }, agora o padrão.
+difference-other = { $what }: houve mudança.
+difference-item =
+    { $what }: “{ $name }” { $is_new ->
+        [yes] entrou
+       *[other] saiu
+    }.
+difference-order = { $what }: a ordem mudou.
+difference-switch =
+    { $is_on ->
+        [yes] sim
+       *[other] não
+    }
+difference-field-of = { $owner } – { $field }
+difference-floor = A planta
+difference-door =
+    A porta em { $cell } { $is_new ->
+        [yes] é nova
+       *[other] foi removida
+    }.
+difference-passage =
+    A passagem entre { $rooms } { $is_new ->
+        [yes] é nova
+       *[other] foi removida
+    }.
+difference-layout = O arranjo
+difference-stage-moved = { $name }: antes era a fase { $number }.
+difference-stage-new = { $name }: antes não existia.
+difference-tiles = As peças distribuídas mudaram.
+difference-fewer-stages = Havia { $had } fases, e agora há { $has }.
+difference-field =
+    { $key ->
+        [title] Título
+        [language] Idioma
+        [story] História
+        [columns] Colunas
+        [rows] Linhas
+        [colours] Cores
+        [theme] Tema
+        [track_style] Estilo da trilha
+        [scenery] Cenário
+        [hide_title] Ocultar o título
+        [hide_jumps] Ocultar escadas e cobras
+        [pawn_emoji] Emojis dos peões
+        [money] Dinheiro
+        [pictures] Imagens
+        [cities] Cidades
+        [marks] Marcas
+        [tokens] Fichas
+        [own_cards] Cartas próprias
+        [decks] Montes
+        [questions] Perguntas
+        [topics] Assuntos
+        [seconds_per_turn] Segundos por vez
+        [spaces] Posição das casas
+        [cell_looks] Visual das casas
+        [stickers] Adesivos
+        [name] Nome
+        [plural] Plural
+        [emoji] Emoji
+        [background] Fundo
+        [logo] Logo
+        [pawns] Peões
+        [players] Jogadores
+        [starting_coins] Dinheiro inicial
+        [recharge_every] Frequência do descanso
+        [recharge_factor] Dinheiro do descanso
+        [needs_coins] Andar só com dinheiro
+        [overshoot] Passar da chegada
+        [numbering] Numeração
+        [start] Início
+        [loop] Circuito
+        [lap_coins] Dinheiro por volta
+        [dice] Dados
+        [faces] Faces
+        [throws] Jogadas especiais
+        [deck] Monte
+        [meeting] Quando peões se encontram
+        [starts] Saídas
+        [enter] Número para entrar
+        [must_enter] Entrar é obrigatório
+        [own_meeting] Quando seus peões se encontram
+        [home_row] Fila de chegada
+        [together] Jogar juntos
+        [handicaps] Vantagens
+        [bankrupt] Falência
+        [ends] Fim da partida
+        [winner] Quem ganha
+        [finish_coins] Dinheiro na chegada
+        [know] Respostas sabidas
+        [answer_seconds] Segundos para responder
+        [laps] Voltas
+        [coins] Moedas
+        [rounds] Rodadas
+        [home] Peões na chegada
+        [everyone] Todos
+        [price] Preço
+        [fee] Aluguel
+        [colour] Cor
+        [group] Grupo
+        [picture] Imagem
+        [cells] Casas
+        [stop] Parada
+        [shared] Em comum
+        [most] Máximo
+        [points] Pontos
+        [pile] Pilha
+        [trail] Caminho
+        [text] Texto
+        [do] O que faz
+        [refill] Reposição
+        [cards] Cartas
+        [tile_set] Conjunto de peças
+        [other_faces] Faces do par
+        [slide] Deslizamento
+        [outside] Caminhos por fora
+        [join] Ligação
+        [face_down] Viradas para baixo
+        [seconds] Segundos
+        [hints] Dicas
+        [shuffles] Embaralhadas
+        [scene] Cena
+        [words] Palavras
+        [rooms] Locais
+        [suspects] Personagens
+        [weapons] Objetos
+        [room] Local
+        [suspect] Personagem
+        [weapon] Objeto
+        [key] Letra
+        [floor] Piso
+        [furniture] Móveis
+        [icon] Ícone
+       *[other] { $spelt }
+    }
+difference-captions = A legenda muda em { $cells }.
+difference-track-way = A trilha segue outro caminho.
+difference-track-length = A trilha tinha { $old } casas e agora tem { $new }.
+difference-ending-new =
+    Agora você { $wins ->
+        [yes] ganha
+       *[other] perde
+    } se { $is }.
+difference-ending-gone =
+    Você não { $wins ->
+        [yes] ganha
+       *[other] perde
+    } mais se { $was }.
+difference-ending-changed =
+    Você { $wins ->
+        [yes] ganha
+       *[other] perde
+    } se { $is }. Antes era: se { $was }.
+difference-jump-lock =
+    { $object } { $is_locked ->
+        [yes] não pode mais
+       *[other] já pode
+    } mudar de lugar.
+difference-jump-end = { $object } leva à casa { $is }, e não à { $was }.
+difference-cell-changed = Casa { $number }. Antes: { $had }; agora: { $has }.
+difference-cell-emptied = Saiu da casa { $number }: { $had }.
+difference-cell-filled = Entrou na casa { $number }: { $has }.
+difference-jump = { editor-a-jump } até a casa { $to }
+difference-card =
+    carta “{ $name }”{ $has_values ->
+        [yes] { " " }({ $values })
+       *[other] { "" }
+    }
+difference-branch =
+    { $branch } { $is_new ->
+        [yes] não existia antes
+       *[other] não existe mais
+    }.
+difference-branch-left-from = { $branch } antes saía da casa { $cell }.
+difference-branch-was-way-in = { $branch } antes era uma entrada.
+difference-branch-led-to = { $branch } antes levava à casa { $cell }.
+difference-branch-had-finish = { $branch } antes terminava em uma chegada.
+difference-branch-cells = { $branch } tinha { cells } e agora tem { $has }.
+difference-branch-way = { $branch } segue outro caminho.
+difference-branch-was-lane = { $branch } era a reta final do lugar { $seat }.
+difference-branch-was-open = { $branch } antes era para todos.
+difference-gate-new = { $branch } agora tem um portão, que abre se { $is }.
+difference-gate-gone = { $branch } não tem mais portão.
+difference-gate-changed = { $branch } abre se { $is }. Antes era: se { $was }.
+fair-together = Todos ganham ou perdem juntos, então cada lugar tem a mesma chance.
+fair-head-starts-removed = As vantagens iniciais foram retiradas, porque não ajudavam.
+fair-no-head-start-nearer = Nenhuma vantagem testada chega mais perto. Em um jogo curto um passo conta muito, então pode ser mais fácil equilibrar um jogo mais longo ou com menos jogadores.
+tuning-chance-rivals = Só um jogo em que todos ganham ou perdem juntos tem uma única chance de ganhar.
+tuning-chance-cannot-lose = Não dá para perder este jogo. Primeiro dê a ele um jeito de perder ou um número de rodadas.
+tuning-chance-no-dials = Não há número para mudar: nem ficha que termine o jogo, nem número de rodadas, nem monte.
+tuning-mend-endless = Primeiro corrija o que impede as partidas de terminar; o teste diz o que é.
+tuning-chance-spent = A busca esgotou o tempo ou as tentativas; ajustar o resultado de novo pode chegar mais perto.
+tuning-chance-no-nearer = Nenhuma das mudanças testadas, sozinhas ou em dupla, chega mais perto.
+tuning-token-start =
+    { $names } { $count ->
+        [one] começa
+       *[other] começam
+    } em { $value }, e não em { $was }.
+tuning-token-goal =
+    Para { $wins ->
+        [yes] ganhar
+       *[other] perder
+    }, { $names } { $count ->
+        [one] precisa
+       *[other] precisam
+    } chegar a { $value }, e não a { $was }.
+tuning-last-round = O jogo termina depois de { rounds }, e não de { $was }.
+tuning-copies = { $deck } tem { $value } × { $card }, e não { $was }.
+tuning-card-taken-off = { $object } é retirada.
+tuning-none-finish = Nenhuma partida termina.
+tuning-none-in-time = Nenhuma partida terminou a tempo.
+tuning-nothing-changed = Nada foi mudado.
+tuning-skilled-win = Quem joga bem ganha { $share } das partidas, { $margin } ponto para mais ou para menos.
+tuning-not-reached = Não foi possível chegar a { $wish }; este é o resultado mais próximo. { $why }
+tuning-wish-chance = uma chance de { $share }
+tuning-wish-rounds = uma duração de { rounds }
+tuning-wish-minutes = uma duração de { finding-minutes }
+tuning-wish-limit = um limite de { rounds } para as partidas mais longas
+tuning-wish-end = um fim para o jogo
+tuning-some-never-finish = { $share } das partidas nunca terminam; 99 em cada 100 terminam em até { $longest }.
+tuning-length =
+    Uma partida dura { $rounds }{ $is_rough ->
+        [yes] { " " }({ $margin } para mais ou para menos)
+       *[other] { "" }
+    }, cerca de { finding-minutes }; 99 em cada 100 terminam em até { $longest }.
+tuning-moved = Mudanças em { $up } e { $down }: { $moved } de { $all }.
+tuning-no-tidy-move = Nenhuma mudança testada que deixe o tabuleiro arrumado chega mais perto.
+tuning-out-of-effort = A busca esgotou as tentativas; ajustar o resultado de novo pode chegar mais perto.
+tuning-out-of-time = A busca ficou sem tempo, então repeti-la pode dar outro tabuleiro.
+tuning-head-starts-changed-length = As vantagens iniciais mudaram a duração.
+tuning-no-pawns = Um jogo sem peões não tem escadas nem cobras para mover: mude as fichas ou as cartas dele.
+tuning-set-rounds = As regras definem o número de rodadas: mude-o lá.
+tuning-all-locked = Desenhe ou destrave uma escada ou uma cobra para mover.
+tuning-none-movable = Só move escadas e cobras que ficam em um só caminho, longe de retas finais, bifurcações e paradas. Desenhe uma.
+tuning-mend-first = Corrija os erros primeiro.
+tuning-no-track = Um jogo sem peões não tem trilha para preencher.
+tuning-chance-heading = Ajustar a chance de ganhar
+tuning-chance-help = Faz uma ou duas mudanças: nas fichas que terminam o jogo, nas rodadas ou nas cópias de uma carta.
+tuning-surprise-heading = Surpreenda-me
+tuning-fill-track-help = Preenche a trilha ao acaso e ajusta à duração que você quer. Os desvios e as suas cartas ficam.
+tuning-fill-board-help = Preenche um tabuleiro novo ao acaso e ajusta à duração que você quer.
+tuning-length-heading = Ajustar a duração
+tuning-length-help = Move o mínimo de { $up } e { $down }. O que está travado fica.
+tuning-cut-heading = Encurtar partidas longas
+tuning-cut-help = Move o mínimo de { $up } e { $down } e mantém a duração normal. O que está travado fica.
+tuning-minutes-note =
+    Os minutos são contados como no teste, para { $count } { $count ->
+        [one] jogador
+       *[other] jogadores
+    }.
+tuning-try-another = Tentar outro
+tuning-make-board = Criar um tabuleiro
+tuning-go = Ajustar
+tuning-failed = Não dá para criar um tabuleiro antes de corrigir os erros nas regras e nas cidades.
+tuning-keep = Manter
+tuning-no-result = Ainda não há resultado.
+tuning-wins = Vitórias em 100
+tuning-wins-note = Com jogadores que escolhem bem, como no teste.
+tuning-cards = Cartas
+tuning-no-cards = Nenhuma
+tuning-mix-tricks = Moedas e truques
+tuning-mix-cities = Moedas e cidades
+tuning-mix-all = Todas as 15
+tuning-mix-same = As mesmas de agora
+tuning-unit = Medida em
+tuning-longest = As mais longas
+tuning-any-length = Sem limite
+tuning-twice-usual = O dobro do normal
+tuning-times-usual = { $times } vezes o normal
+tuning-longest-note = De cada 100 partidas, 99 não devem durar mais que isso.
+fair-stopped = O jogo mudou, então “{ menu-make-it-fair }” parou.
+fair-help = Joga muitas partidas para achar a menor mudança que dá a mesma chance a cada lugar.
+fair-take-back = Desfazer
+comparison-this-design = Esta versão
+comparison-with =
+    Com { $is_file ->
+        [yes] { $file }
+       *[other] o que foi salvo
+    }, em { finding-games } de cada versão com a mesma sorte.
+comparison-board-of =
+    O tabuleiro { $is_file ->
+        [yes] de { $file }
+       *[other] salvo
+    }:
+comparison-progress = Progresso da comparação
+comparison-column-file = Arquivo
+comparison-column-saved = Salvo
+comparison-column-now = Agora
+comparison-column-change = Mudança
+comparison-differences = O que muda
+comparison-no-differences = Nada: as duas versões são iguais.
+comparison-note = Uma mudança só aparece se for mais que acaso. Aponte para um número para ver a margem dele (95% de certeza).
+comparison-other-has-errors = A outra versão tem erros e não pode ser jogada.
+comparison-mend-first = Os números aparecem assim que os erros abaixo do tabuleiro forem corrigidos.
+playtest-compare = Comparar
+playtest-mend-first = O teste começa assim que os erros abaixo do tabuleiro forem corrigidos.
+playtest-failed = O teste falhou. Ele será refeito depois da próxima mudança.
+playtest-progress = Progresso do teste
+playtest-pin = Fixar referência
+playtest-pin-hint = Mostra as mudanças em relação ao tabuleiro de agora, e não à última edição.
+playtest-seconds-a-turn =
+    Seg. por { $turn ->
+        [try] tentativa
+       *[other] vez
+    }
+playtest-blank = O tabuleiro ainda está vazio. As conclusões aparecem quando você puser coisas nele.
+playtest-how-long = Quanto dura?
+playtest-how-often = Quantas vezes se ganha?
+playtest-most-worth-changing = O que mais vale mudar
+playtest-explaining = Descobrindo o que importa…
+playtest-no-concerns = Nada chama a atenção.
+playtest-more-findings = Mais conclusões
+playtest-figures = Números
+playtest-figures-note = ± é a margem (95% de certeza). Uma seta marca uma mudança que é mais que acaso.
+playtest-stale = O jogo mudou desde então.
+playtest-mended = Pronto. { $keys } desfaz.
+playtest-unlisted = E mais { $count }.
+chart-name = Gráfico: { $title }
+chart-low = Mínimo (95%)
+chart-high = Máximo (95%)
+heat-reading = { $figure } { $what }
+playtest-job = O teste
+comparison-job = A comparação
+fair-job = Deixar justo
+tuning-job = O ajuste
