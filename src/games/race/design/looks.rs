@@ -20,11 +20,6 @@ impl Design {
         self.track_style.or(self.theme.filter(|_| joins_up).map(Theme::track_style)).unwrap_or(TrackStyle::Squares)
     }
 
-    /// "coins", or the designer's own word.
-    pub fn money_called(&self) -> Message {
-        self.money.own_name().map_or(message!("coins"), |_| Message::verbatim(self.names().coins()))
-    }
-
     /// "ladders" and "snakes", or what the theme has in their place.
     pub fn jumps_called(&self) -> [Message; 2] {
         JumpKind::ALL.map(|kind| message!("jump-plural", jump = self.names().jump(kind)))

@@ -85,6 +85,7 @@ editor-leads-to = Leads to cell
 editor-locked = Locked: tuning leaves it alone
 editor-amount = Amount
 editor-card-kind = Kind
+# A menu of row-target follows.
 editor-card-skips-to = Skips to the next
 editor-card-parity = On cells that are
 editor-card-turns = Turns
@@ -205,3 +206,6 @@ editor-choose-another = Choose another…
 editor-remove-it = Remove it
 # A place of the grid that is no cell of the track.
 editor-in-scenery = { $place } (scenery)
+# These two follow editor-card-parity.
+editor-card-odd = odd
+editor-card-even = even

@@ -47,7 +47,7 @@ impl RaceEditor {
         if design.jumps().any(|(_, jump)| jump.from == cell) {
             looks::cells::drawn_jumps_ui(ui, design);
         }
-        let money = design.money_called();
+        let money = design.names().coins_message();
         if let Some(set) = design.coins.iter_mut().find(|set| set.cell == cell) {
             widgets::section(ui, &words::capitalise(&ui.say(&money)));
             amount(ui, &say!(ui, "editor-amount"), &mut set.amount);
@@ -77,20 +77,12 @@ impl RaceEditor {
             match value {
                 Value::Amount(coins) => amount(ui, &say!(ui, "editor-amount"), coins),
                 Value::Target(target) => {
-                    fields::choice(
-                        ui,
-                        &say!(ui, "editor-card-skips-to"),
-                        target,
-                        &Target::ALL.map(|target| (target, target.name())),
-                    );
+                    let targets = Target::ALL.map(|target| (target, ui.say(&target.menu_line(design.names()))));
+                    fields::choice(ui, &say!(ui, "editor-card-skips-to"), target, &targets);
                 }
                 Value::Cells(cells) => {
-                    fields::choice(
-                        ui,
-                        &say!(ui, "editor-card-parity"),
-                        cells,
-                        &[Parity::Odd, Parity::Even].map(|parity| (parity, parity.name())),
-                    );
+                    let parities = [(Parity::Odd, say!(ui, "editor-card-odd")), (Parity::Even, say!(ui, "editor-card-even"))];
+                    fields::choice(ui, &say!(ui, "editor-card-parity"), cells, &parities);
                 }
                 Value::Turns(turns) => {
                     fields::number(ui, &say!(ui, "editor-card-turns"), turns, 1..=MAX_TURNS);

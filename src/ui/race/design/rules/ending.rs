@@ -24,7 +24,7 @@ impl RaceEditor {
     pub(super) fn ending_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         self.conditional_endings_ui(ui, edit, None);
         let has_goal = edit.design.finishes().next().is_some() || edit.design.rules.ends.laps.is_some();
-        let (money, rules) = (edit.design.money_called(), &mut edit.design.rules);
+        let (money, rules) = (edit.design.names().coins_message(), &mut edit.design.rules);
         if has_goal || rules.ends.everyone {
             ui.checkbox(&mut rules.ends.everyone, say!(ui, "editor-play-on"));
         }

@@ -90,7 +90,7 @@ impl RaceEditor {
 }
 
 fn head_starts_ui(ui: &mut Ui, design: &mut Design, with_money: bool) {
-    let (longest, money, rules) = (design.longest_head_start(), design.money_called(), &mut design.rules);
+    let (longest, money, rules) = (design.longest_head_start(), design.names().coins_message(), &mut design.rules);
     let seats = rules.handicaps.len().max(rules.players as usize).min(MAX_PLAYERS as usize);
     let (mut extras, mut changed) = (Vec::from_iter((0..seats).map(|seat| rules.handicap(seat))), false);
     for (extra, seat) in extras.iter_mut().zip(1_u32..) {

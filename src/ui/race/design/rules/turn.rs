@@ -62,8 +62,8 @@ impl RaceEditor {
     fn throws_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         for ready in ReadyThrow::ALL {
             let mut is_on = ready.is_on(edit.design);
-            let obstacle = ready.obstacle(edit.design).filter(|_| !is_on);
-            let tick = ui.add_enabled(obstacle.is_none(), egui::Checkbox::new(&mut is_on, ready.name()));
+            let obstacle = ready.refusal(edit.design).filter(|_| !is_on).map(|why| ui.say(&why));
+            let tick = ui.add_enabled(obstacle.is_none(), egui::Checkbox::new(&mut is_on, ui.say(&ready.label())));
             if tick.on_disabled_hover_text(obstacle.unwrap_or_default()).changed() {
                 edit.design.set_ready_throw(ready, is_on);
             }
