@@ -2,11 +2,7 @@
 
 use super::{DesignOf, Designer, Edit, WholeEditor};
 use crate::{
-    engine::{
-        Cells, Colour, Editable, Severity,
-        report::{Heat, Unit},
-    },
-    language::Message,
+    engine::{Cells, Colour, Editable, Severity, report::Heat},
     language::message,
     picture::{Drawn, Picture, Spaces, cell_rect},
     ui::{
@@ -48,9 +44,7 @@ impl<E: WholeEditor> Designer<E> {
             self.picture.get(key, || self.editor.picture(design, page).into()),
             &heat.map(|heat| heat_map(heat, &surface.spaces)).unwrap_or_default(),
         );
-        let reading = heat.zip(self.hovered).map(|(heat, cell)| {
-            Message::verbatim(format!("{} {}", Unit::Number.format_estimate(heat.cells[cell]), heat.what))
-        });
+        let reading = heat.zip(self.hovered).map(|(heat, cell)| heat.reading(cell));
         let advice = if previewing {
             Some(message!("editor-preview-banner"))
         } else {

@@ -30,8 +30,4 @@ impl Jump {
 
 impl JumpKind {
     pub const ALL: [Self; 2] = [Self::Ladder, Self::Snake];
-
-    pub fn name(self) -> &'static str {
-        ["ladder", "snake"][self as usize]
-    }
 }

@@ -47,14 +47,6 @@ impl Object {
         message!("editor-object-on", kind = self.kind_name(names), cell = Arg::label(self.cell()))
     }
 
-    pub fn noun(&self) -> String {
-        self.kind_name(Names::default()).to_string()
-    }
-
-    pub fn label(&self) -> String {
-        self.name(Names::default()).to_string()
-    }
-
     /// The same object with each of its cells changed, unless one has nowhere to go.
     pub fn moved(mut self, to: impl Fn(Cell) -> Option<Cell>) -> Option<Self> {
         match &mut self {

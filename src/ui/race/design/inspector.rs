@@ -81,7 +81,8 @@ impl RaceEditor {
                     fields::choice(ui, &say!(ui, "editor-card-skips-to"), target, &targets);
                 }
                 Value::Cells(cells) => {
-                    let parities = [(Parity::Odd, say!(ui, "editor-card-odd")), (Parity::Even, say!(ui, "editor-card-even"))];
+                    let parities =
+                        [(Parity::Odd, say!(ui, "editor-card-odd")), (Parity::Even, say!(ui, "editor-card-even"))];
                     fields::choice(ui, &say!(ui, "editor-card-parity"), cells, &parities);
                 }
                 Value::Turns(turns) => {
