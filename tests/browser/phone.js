@@ -95,17 +95,24 @@ export class Phone {
     return this.page.getByText(text).and(this.page.locator(":visible:not(.unseen *)")).first().waitFor();
   }
 
-  /** At a person's pace, by the page's own clock, so that a busy computer makes no tap too early. */
+  /**
+   * At a person's pace, by the page's own clock, so that a busy computer makes no tap too early. A control that leaves
+   * meanwhile, as Roll does for another's turn, must be noticed afresh when it is back.
+   */
   async ready(locator) {
-    await locator?.waitFor();
-    await this.page.evaluate(
-      async ([noticing, between]) => {
-        const wait = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
-        for (let waited = 0; waited < 3000 && document.querySelector(".busy"); waited += 20) await wait(20);
-        await wait(Math.max(noticing, (window.lastTap ?? 0) + between - performance.now()));
-      },
-      [NOTICING_MS, BETWEEN_TAPS_MS],
-    );
+    await eventually(`${locator} stays`, async () => {
+      await locator?.waitFor();
+      const control = await locator?.elementHandle();
+      return this.page.evaluate(
+        async ([control, noticing, between]) => {
+          const wait = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+          for (let waited = 0; waited < 3000 && document.querySelector(".busy"); waited += 20) await wait(20);
+          await wait(Math.max(noticing, (window.lastTap ?? 0) + between - performance.now()));
+          return !control || control.isConnected;
+        },
+        [control, NOTICING_MS, BETWEEN_TAPS_MS],
+      );
+    });
   }
 
   async tap(locator) {
