@@ -29,7 +29,7 @@ pub use play::{
         computer_choice,
     },
     playthrough::Playthrough,
-    random::{Rng, Stream, random_seed, rng_for},
+    random::{Fraction, Rng, Stream, random_seed, rng_for},
     rules::{Action, Ignore, Illegal, Ruleset, Sink, Status, require},
     seat::{Control, Level, Levels, Player, Seat, Seats, bits},
     session::{Fault, Session},

@@ -129,8 +129,7 @@ impl Language {
 
     /// In English, if this language lacks the message.
     pub fn say(self, message: &Message) -> String {
-        let mut args = FluentArgs::with_capacity(message.args.len());
-        message.args.iter().for_each(|(name, arg)| args.set(*name, self.value(arg)));
+        let args = FluentArgs::from_iter(message.args.iter().flatten().map(|(name, arg)| (*name, self.value(arg))));
         let mut errors = Vec::new();
         let said =
             [self, Self::english()].into_iter().find_map(|it| formatted(it.bundle(), message.id, &args, &mut errors));

@@ -5,7 +5,8 @@ use std::fmt::Display;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     pub id: &'static str,
-    pub args: Vec<(&'static str, Arg)>,
+    /// With none it costs nothing to make or drop, so that the rules can have a refusal ready at every step.
+    pub args: Option<Box<[(&'static str, Arg)]>>,
 }
 
 /// A named part of a message.
@@ -24,10 +25,11 @@ pub enum Arg {
 
 /// `message!("log-pays", who, sum = price)`. The id is a literal, so that a test can compare it with the catalogues.
 macro_rules! message {
-    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+    ($id:literal $(,)?) => { $crate::language::Message { id: $id, args: None } };
+    ($id:literal $(, $name:ident $(= $value:expr)?)+ $(,)?) => {
         $crate::language::Message {
             id: $id,
-            args: vec![$((stringify!($name), $crate::language::message!(@value $name $($value)?).into())),*],
+            args: Some(Box::new([$((stringify!($name), $crate::language::message!(@value $name $($value)?).into())),+])),
         }
     };
     (@value $name:ident) => { $name };

@@ -1,4 +1,4 @@
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 
 /// A named generator, so that a seed means the same on every machine.
 pub type Rng = rand_xoshiro::Xoshiro256PlusPlus;
@@ -27,4 +27,31 @@ fn scramble(value: u64) -> u64 {
     let value = (value ^ (value >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let value = (value ^ (value >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     value ^ (value >> 31)
+}
+
+/// A random point between 0 and 1, which picks one of any number of things. Only its top bits need be sound.
+#[derive(Clone, Copy)]
+pub struct Fraction(pub u64);
+
+impl Fraction {
+    pub fn from_rng(rng: &mut Rng) -> Self {
+        Self(rng.random())
+    }
+
+    #[inline]
+    pub fn of(self, count: usize) -> usize {
+        ((u128::from(self.0) * count as u128) >> 64) as usize
+    }
+
+    /// One that is unrelated to it, for a second try.
+    #[inline]
+    pub fn another(self) -> Self {
+        Self(scramble(self.0.wrapping_add(0x9e37_79b9_7f4a_7c15)))
+    }
+
+    /// Gives this one, and steps on as a linear congruential generator, with Knuth's constants for MMIX.
+    #[inline]
+    pub fn draw(&mut self) -> Self {
+        std::mem::replace(self, Self(self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407)))
+    }
 }

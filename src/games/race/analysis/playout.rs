@@ -3,11 +3,15 @@
 use super::luck::Luck;
 use crate::{
     engine::{
-        Action, ComputerPlay, Ignore, Level, Ruleset, Seat, Sink, Stop, Stream,
-        playtest::{Finish, play_step, refused},
+        Action, ComputerPlay, Ignore, Level, Seat, Sink, Stop, Stream,
+        playtest::{Finish, refused},
         rng_for,
     },
-    games::race::{Board, Choice, Event, Phase, State, computer::skilled, play::turn::Turn},
+    games::race::{
+        Board, Chance, Choice, Event, Phase, Reply, State,
+        computer::{self, skilled},
+        play::turn::Turn,
+    },
 };
 
 /// What a step costs, in plain throws. Effort is counted and not timed, so that a seed gives one result on any machine.
@@ -59,42 +63,53 @@ impl Board {
         stop: &Stop,
     ) -> Played {
         let (mut round, mut effort, scale) = (0, 0, if self.design.rules.money_wins() { WITH_MONEY } else { 1 });
-        let has_dice = self.turn_deck.is_none();
         loop {
-            let seat = state.turn;
-            let throws = matches!(state.phase, Phase::Roll)
-                && has_dice
-                && (skilled::before_rolling(self, state).is_none() || onlooker.level(seat) == Level::Novice);
-            if state.rounds != round || !throws {
+            let (seat, is_opening) = (state.turn, matches!(state.phase, Phase::Roll));
+            if state.rounds != round || !is_opening {
                 if state.status().is_over() || self.is_endless(state) || stop.requested() {
                     break;
                 } else if std::mem::replace(&mut round, state.rounds) != state.rounds {
                     onlooker.round_begins(self, state);
                 }
             }
-            if throws {
+            let deals =
+                is_opening && skilled::before_rolling(self, state).is_some() && onlooker.level(seat) != Level::Novice;
+            if is_opening && !deals && self.turn_deck.is_none() {
                 effort += 1;
                 Turn { board: self, state, sink }.throw(self.random_throw(luck.dice(seat)));
                 continue;
             }
-            let seat = state.status().to_act().unwrap_or(seat);
-            effort += scale
-                * if matches!(state.phase, Phase::Choose(_) | Phase::Pick(_) | Phase::Move(_)) {
-                    SEARCH_EFFORT
-                } else {
-                    STEP_EFFORT
-                };
-            match onlooker.decide(self, state) {
-                Some(choice) => self.take(state, choice, sink),
-                None => play_step(self, state, (seat, onlooker.level(seat)), luck.draws(seat), sink, stop),
+            let is_searched = matches!(state.phase, Phase::Choose(_) | Phase::Pick(_) | Phase::Move(_));
+            effort += scale * if is_searched { SEARCH_EFFORT } else { STEP_EFFORT };
+            if let Some(choice) = onlooker.decide(self, state) {
+                self.take(state, choice, sink);
+                continue;
+            }
+            match self.chance_due(state).filter(|_| !deals) {
+                Some(Chance::Draw(deck)) => {
+                    let place = self.random_place(state, deck, luck.draws(seat));
+                    Turn { board: self, state, sink }.play_card(deck, place);
+                }
+                Some(Chance::Question(ask)) => {
+                    let question = self.random_question(state, ask, luck.draws(seat));
+                    let mut turn = Turn { board: self, state, sink };
+                    turn.ask(ask, question);
+                    turn.conclude(ask, question, Reply::Said, self.computer_knows(luck.draws(seat)));
+                }
+                _ => {
+                    let seat = state.status().to_act().unwrap_or(seat);
+                    let choice = computer::choose_as(onlooker.level(seat), self, state, luck.whims(seat), stop);
+                    self.take(state, choice, sink);
+                }
             }
         }
         Played { finish: Finish::new(state.status(), state.rounds, self.most_rounds), effort }
     }
 
     /// Applies a decision that is known to be legal, for the seat to act.
+    #[inline]
     pub fn take(&self, state: &mut State, choice: Choice, sink: &mut impl Sink<Event>) {
-        if let Err(why) = self.apply(state, state.status().to_act().unwrap_or_default(), &choice, sink) {
+        if let Err(why) = (Turn { board: self, state, sink }).decide(choice) {
             refused(self, Action::Choice(choice), why);
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Seat,
-    games::race::{Cell, Counted, MAX_PLAYERS, TokenId},
+    games::race::{Cell, Coins, Counted, MAX_PLAYERS, TokenId},
 };
 use rustc_hash::FxHashMap;
 use std::sync::OnceLock;
@@ -28,6 +28,9 @@ pub struct Outlook {
     pub prices: Option<Prices>,
     pub tokens: Vec<TokenWorth>,
     pub reach: Option<Reach>,
+    pub yields: Yields,
+    /// By deck, unless what a draw brings depends on more than the cell.
+    pub draws: Option<Vec<DrawWorths>>,
     /// The turns that it takes to bring a pawn in, besides the step itself.
     pub turns_to_enter: f64,
 }
@@ -39,6 +42,15 @@ pub struct Prices {
     /// By seat, unless all share one table. Then by cell, and by the counts in turn.
     pub turns: Vec<Vec<f32>>,
 }
+
+pub struct Yields {
+    /// The share of its price that a city earns when each of its cells is stopped on once.
+    pub by_city: Vec<f64>,
+    pub highest_price: Coins,
+}
+
+/// By row of the board's tables: how much a draw there adds to the score. Each is worked out when it is first needed.
+pub type DrawWorths = OnceLock<Vec<OnceLock<f64>>>;
 
 #[derive(Clone, Copy, Default)]
 pub struct TokenWorth {

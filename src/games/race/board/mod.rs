@@ -6,6 +6,7 @@ pub mod knowledge;
 pub mod question_bank;
 pub mod reach;
 mod rules_check;
+pub mod searching;
 pub mod tables;
 mod territory;
 mod token_check;
@@ -27,6 +28,7 @@ use crate::engine::{Checked, Problems, Seat};
 use crate::language::{Arg, message};
 use knowledge::Knowledge;
 use question_bank::QuestionBank;
+use searching::Hops;
 use std::sync::OnceLock;
 use tables::Tables;
 use track::Track;
@@ -62,6 +64,7 @@ pub struct Board {
     /// Or 0, where nobody recharges.
     pub(super) recharge_every: u32,
     pub(super) bank: OnceLock<QuestionBank>,
+    hops: Hops,
     pub(super) knowledge: Knowledge,
 }
 
@@ -159,6 +162,7 @@ impl Board {
             tests_endings: rules.ends.coins.is_some() || !rules.ends.won.is_empty() || !rules.ends.lost.is_empty(),
             recharge_every: rules.turns_to_recharge(0).unwrap_or(0),
             bank: OnceLock::new(),
+            hops: Hops::default(),
             knowledge: Knowledge::default(),
             program,
         };
@@ -180,9 +184,9 @@ impl Board {
     }
 
     pub(super) fn first_state(&self, seats: usize) -> State {
-        let (drawn, asked) = (vec![0; self.program.counts], vec![0; self.design.questions.len().div_ceil(64)]);
+        let (undrawn, asked) = (self.program.full_decks.clone(), vec![0; self.design.questions.len().div_ceil(64)]);
         let (fired, moves, playing) = (Fired::default(), Moves::new(), Seat::all(seats).collect());
-        State { seats, playing, drawn, asked, fired, moves, ..*self.opening }
+        State { seats, playing, undrawn, asked, fired, moves, ..*self.opening }
     }
 
     #[inline]

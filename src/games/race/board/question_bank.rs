@@ -1,7 +1,7 @@
 //! A checked design's questions, indexed for play.
 
 use crate::{
-    engine::{Problems, words},
+    engine::{Fraction, Problems, words},
     games::race::{AnswerId, Design, Question, QuestionId},
     language::Arg,
     language::message,
@@ -64,35 +64,62 @@ impl Design {
     pub fn question(&self, id: QuestionId) -> &Question {
         &self.questions[id.index()]
     }
+}
 
+/// The questions that one `ask` may draw.
+pub struct Fitting {
+    set: QuestionSet,
+    list: Vec<QuestionId>,
+}
+
+impl Fitting {
     /// With no topic, all fit.
-    pub fn questions_on(&self, topic: Option<&str>) -> QuestionSet {
-        let word = |questions: &[Question]| {
-            let fits = questions.iter().map(|question| topic.is_none_or(|topic| question.topic == topic));
-            fits.zip(0..).fold(0, |word, (fits, bit)| word | u64::from(fits) << bit)
-        };
-        self.questions.chunks(64).map(word).collect()
+    pub fn new(design: &Design, topic: Option<&str>) -> Self {
+        let all = (0..design.questions.len() as u16).map(QuestionId);
+        let list = Vec::from_iter(all.filter(|&id| topic.is_none_or(|topic| design.question(id).topic == topic)));
+        let mut set = vec![0; design.questions.len().div_ceil(64)];
+        list.iter().for_each(|&question| add(&mut set, question));
+        Self { set, list }
+    }
+
+    pub fn has(&self, question: QuestionId) -> bool {
+        has(&self.set, question)
+    }
+
+    /// Makes them all fresh again if none is left, and tells so.
+    #[inline]
+    pub fn renew(&self, asked: &mut [u64]) -> bool {
+        let ran_out = !asked.is_empty() && self.set.iter().zip(&*asked).all(|(fitting, asked)| fitting & !asked == 0);
+        if ran_out {
+            asked.iter_mut().zip(&self.set).for_each(|(asked, fitting)| *asked &= !fitting);
+        }
+        ran_out
+    }
+
+    /// It tries until it finds a fresh one. Over a whole set of n, that averages ln n tries.
+    #[inline]
+    pub fn draw(&self, asked: &[u64], mut luck: Fraction) -> QuestionId {
+        loop {
+            let question = self.list[luck.of(self.list.len())];
+            if !has(asked, question) {
+                return question;
+            }
+            luck = luck.another();
+        }
     }
 }
 
-/// Those of `fitting` that have not been asked. With no record, none has.
-pub fn fresh<'a>(fitting: &'a [u64], asked: &'a [u64]) -> impl Iterator<Item = u64> + Clone + 'a {
-    fitting.iter().enumerate().map(|(index, word)| word & !asked.get(index).unwrap_or(&0))
+#[inline]
+pub fn has(set: &[u64], question: QuestionId) -> bool {
+    set.get(question.index() / 64).is_some_and(|word| word >> (question.index() % 64) & 1 == 1)
 }
 
-/// The member at this place in a set.
-pub fn nth(set: impl Iterator<Item = u64>, mut place: u32) -> Option<QuestionId> {
-    for (mut word, first) in set.zip((0..).step_by(64)) {
-        if let Some(beyond) = place.checked_sub(word.count_ones()) {
-            place = beyond;
-            continue;
-        }
-        for _ in 0..place {
-            word &= word - 1;
-        }
-        return Some(QuestionId(first + word.trailing_zeros() as u16));
+/// An empty set is no record, and stays empty.
+#[inline]
+pub fn add(set: &mut [u64], question: QuestionId) {
+    if let Some(word) = set.get_mut(question.index() / 64) {
+        *word |= 1 << (question.index() % 64);
     }
-    None
 }
 
 pub fn add_problems(design: &Design, problems: &mut Problems) {

@@ -37,6 +37,13 @@ pub enum Lead {
     Unknown,
 }
 
+impl Lead {
+    #[inline]
+    pub fn may_move(self) -> bool {
+        matches!(self, Self::To { .. } | Self::Unknown)
+    }
+}
+
 impl Tables {
     pub fn new(design: &Design, track: &Track) -> Self {
         let (cells, seats) = (track.last.index() + 1, if track.differs_by_seat() { MAX_PLAYERS as usize } else { 1 });
@@ -55,7 +62,12 @@ impl Tables {
         }
     }
 
-    fn row(&self, seat: Seat, cell: Cell) -> usize {
+    pub fn rows(&self) -> usize {
+        self.distances.len()
+    }
+
+    #[inline]
+    pub fn row(&self, seat: Seat, cell: Cell) -> usize {
         seat.index() * self.seat_stride + cell.index()
     }
 

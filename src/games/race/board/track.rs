@@ -107,6 +107,11 @@ impl Track {
         }
     }
 
+    #[inline]
+    pub fn start_of(&self, seat: Seat) -> Cell {
+        self.starts[seat.index() % SEATS]
+    }
+
     pub fn has_branches(&self) -> bool {
         !self.entries.is_empty()
     }

@@ -162,6 +162,12 @@ impl Who {
 }
 
 impl<T> Deed<T> {
+    /// Whether it is best done to whoever is in front, whatever they own.
+    pub fn only_harms(&self) -> bool {
+        let goes_back = matches!(self, Self::Move(Count::Fixed(..0) | Count::Throws(..0), None));
+        goes_back || matches!(self, Self::GoTo { cell: Cell(0 | 1), .. } | Self::Swap | Self::Miss(_) | Self::Out)
+    }
+
     /// Whether it is between the player and another.
     pub fn takes_two(&self) -> bool {
         matches!(self, Self::Swap | Self::Prevent | Self::Take(_) | Self::Steal(..) | Self::GiveCity)

@@ -7,6 +7,7 @@ mod effect;
 mod names;
 mod own_card;
 pub mod picks;
+pub mod pile;
 pub mod program;
 pub mod ready;
 mod record;

@@ -1,9 +1,12 @@
 //! A checked design's effects as one array of small operations, with numbers in place of names.
 
-use super::{CardOption, Deed, Effect, Landmark, SpecialThrow, Until, Who};
+use super::{
+    CardOption, Deed, Effect, Landmark, SpecialThrow, Until, Who,
+    pile::{Pile, Undrawn},
+};
 use crate::games::race::{
     Card, Cell, CityId, Condition, DeckId, Design, Dice, Errand, OwnCardId, Target, Test, TokenId,
-    board::question_bank::QuestionSet,
+    board::question_bank::Fitting,
 };
 use std::sync::Arc;
 
@@ -72,7 +75,7 @@ pub struct If {
 
 pub struct Asking {
     pub topic: Option<String>,
-    pub fitting: Arc<QuestionSet>,
+    pub fitting: Arc<Fitting>,
     pub right: Address,
     pub wrong: Address,
 }
@@ -84,14 +87,6 @@ struct Special {
     from: Option<Cell>,
     nth: Option<u32>,
     entry: Address,
-}
-
-/// A deck's cards with their copies.
-pub struct Pile {
-    pub cards: Vec<(OwnCardId, u32)>,
-    pub size: u32,
-    /// Where a game counts its drawn cards, unless it is a spinner.
-    pub first_count: Option<usize>,
 }
 
 #[derive(Default)]
@@ -110,8 +105,8 @@ pub struct Program {
     pub gates: Vec<Condition<TokenId>>,
     pub won: Condition<TokenId>,
     pub lost: Condition<TokenId>,
-    /// The length of a game's counts of drawn cards.
-    pub counts: usize,
+    /// As a game begins.
+    pub full_decks: Undrawn,
 }
 
 impl Program {
@@ -121,10 +116,8 @@ impl Program {
         program.specials = design.rules.throws.iter().map(|throw| program.add_special(design, throw)).collect();
         for deck in &design.decks {
             let held = deck.cards.iter().filter(|(_, copies)| *copies > 0);
-            let cards: Vec<_> = held.filter_map(|(name, copies)| Some((design.own_card_id(name)?, *copies))).collect();
-            let first_count = (!deck.is_spinner()).then_some(program.counts);
-            program.counts += first_count.map_or(0, |_| cards.len());
-            program.piles.push(Pile { cards, size: deck.size(), first_count });
+            let cards = held.filter_map(|(name, copies)| Some((design.own_card_id(name)?, *copies)));
+            program.piles.push(Pile::new(cards, (!deck.is_spinner()).then_some(&mut program.full_decks)));
         }
         program.gates = design.branches.iter().map(|branch| numbered(design, &branch.when)).collect();
         (program.won, program.lost) =
@@ -176,7 +169,7 @@ impl Program {
             Effect::Draw(name) => Op::Draw(design.deck_id(name)?),
             Effect::Ask { topic, right, wrong } => {
                 let known = self.asks.iter().find(|other| other.topic == *topic).map(|other| other.fitting.clone());
-                let fitting = known.unwrap_or_else(|| design.questions_on(topic.as_deref()).into());
+                let fitting = known.unwrap_or_else(|| Fitting::new(design, topic.as_deref()).into());
                 let (right, wrong) = (self.add(design, right), self.add(design, wrong));
                 self.asks.push(Asking { topic: topic.clone(), fitting, right, wrong });
                 Op::Ask(AskId(self.asks.len() as u32 - 1))
@@ -215,6 +208,12 @@ impl Program {
         })
     }
 
+    /// Whether the deed at an address is the only one for its players.
+    #[inline]
+    pub fn is_lone_deed(&self, at: Address) -> bool {
+        !matches!(self.ops[at.0 as usize + 1], Op::For(Who::Same, _))
+    }
+
     pub fn origin(&self, at: Address) -> Origin {
         if at.0 < self.first_original.0 { Origin::Own } else { Origin::Original }
     }
@@ -242,9 +241,12 @@ impl Program {
     }
 
     /// The first special throw that fits, by its place in the rules.
+    #[inline]
     pub fn special_throw(&self, dice: Dice, from: Cell, nth: u32) -> Option<(usize, Address)> {
         for (index, special) in self.specials.iter().enumerate() {
-            if special.faces.is_none_or(|faces| faces.total() == dice.total() && faces == dice.sorted())
+            if special
+                .faces
+                .is_none_or(|faces| faces.total() == dice.total() && (faces == dice || faces == dice.sorted()))
                 && special.from.is_none_or(|cell| cell == from)
                 && special.nth.is_none_or(|wanted| wanted == nth)
                 && (!special.double || dice.is_double())
@@ -310,30 +312,6 @@ impl Wait {
             Until::Throw(value) => dice.total() == value,
             Until::Card(_) => drawn.is_some_and(|card| self.cards.contains(&card)),
             Until::Relieved => false,
-        }
-    }
-}
-
-impl Pile {
-    /// Each card with the copies that can still be drawn. With no counts, the deck is taken to be full.
-    pub fn left<'a>(&'a self, drawn: &'a [u16]) -> impl Iterator<Item = (OwnCardId, u32)> + Clone + 'a {
-        let drawn = self.first_count.and_then(|first| drawn.get(first..)).unwrap_or_default();
-        let left = move |(index, &(card, copies)): (usize, &(OwnCardId, u32))| {
-            (card, copies - drawn.get(index).map_or(0, |&gone| u32::from(gone)))
-        };
-        self.cards.iter().enumerate().map(left).filter(|&(_, copies)| copies > 0)
-    }
-
-    /// Counts a card as drawn, and refills the deck if it was the last.
-    pub fn take(&self, card: OwnCardId, drawn: &mut [u16]) {
-        let Some(drawn) = self.first_count.and_then(|first| drawn.get_mut(first..first + self.cards.len())) else {
-            return;
-        };
-        for ((held, _), gone) in self.cards.iter().zip(&mut *drawn) {
-            *gone += u16::from(*held == card);
-        }
-        if drawn.iter().map(|&gone| u32::from(gone)).sum::<u32>() == self.size {
-            drawn.fill(0);
         }
     }
 }

@@ -3,15 +3,15 @@
 use crate::{
     engine::Seat,
     games::race::{
-        Board, Cell, Counted, MAX_PLAYERS, Meeting,
+        Board, Cell, City, Counted, MAX_PLAYERS, Meeting,
         board::{
-            knowledge::{Outlook, Reach, Targets, TokenWorth},
+            knowledge::{Outlook, Reach, Targets, TokenWorth, Yields},
             track::Walker,
         },
         cards::{Count, Deed, program::Op},
     },
 };
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::OnceLock};
 
 /// A token that can be changed for points may yet be lost.
 const WHILE_UNCHANGED: f64 = 0.8;
@@ -19,13 +19,30 @@ const WHILE_UNCHANGED: f64 = 0.8;
 const MOST_STEPS_COUNTED: usize = 5_000_000;
 
 impl Board {
+    #[inline]
     pub(super) fn outlook(&self) -> &Outlook {
         self.knowledge.outlook.get_or_init(|| {
             let enters = self.totals().filter(|(total, _)| self.track.enter.contains(total)).map(|(_, chance)| chance);
             // While one pawn waits, others use the throws.
             let turns_to_enter = enters.reduce(|sum, chance| sum + chance).map_or(0.0, |chance| 0.5 / chance - 0.5);
-            Outlook { prices: self.prices(), tokens: self.token_worths(), reach: self.reach(), turns_to_enter }
+            let draws = self.has_steady_draws().then(|| self.design.decks.iter().map(|_| OnceLock::new()).collect());
+            let (prices, tokens, reach) = (self.prices(), self.token_worths(), self.reach());
+            Outlook { prices, tokens, reach, yields: self.yields(), draws, turns_to_enter }
         })
+    }
+
+    fn yields(&self) -> Yields {
+        let cities = self.design.cities.iter();
+        let earns = |(city, &cells): (&City, &u32)| f64::from(cells) * city.fee.0 as f64 / city.price.0.max(1) as f64;
+        let highest_price = cities.clone().map(|city| city.price).max().unwrap_or_default();
+        Yields { by_city: cities.zip(&self.city_cell_counts).map(earns).collect(), highest_price }
+    }
+
+    /// Whether it is a race of one pawn each, in which no card counts what a player has.
+    fn has_steady_draws(&self) -> bool {
+        let (design, ops) = (&self.design, self.program.ops());
+        let counts = |op: &Op| matches!(op, Op::If(_) | Op::For(_, Deed::Swap));
+        design.rules.pawns == 1 && design.tokens.is_empty() && !design.rules.money_wins() && !ops.iter().any(counts)
     }
 
     /// Each total of the dice, with its chance.

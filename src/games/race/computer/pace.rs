@@ -3,7 +3,7 @@
 use crate::{
     engine::{Seat, Sink, Stream, rng_for},
     games::race::{
-        Board, Choice, CityId, Dice, Event, Phase, State, Winner,
+        Board, Choice, Dice, Event, Phase, State, Winner,
         board::knowledge::Pace,
         cards::Until,
         play::{state::Waiting, turn::Turn},
@@ -35,8 +35,8 @@ impl Board {
         let chance = match (&wait.until, self.turn_deck.map(|deck| self.program.pile(deck))) {
             (Until::Relieved, _) => return TURNS_TO_RELIEF,
             (_, Some(pile)) => {
-                let fitting = pile.cards.iter().filter(|(card, _)| wait.is_met_by(Dice::default(), Some(*card)));
-                f64::from(fitting.map(|(_, copies)| copies).sum::<u32>()) / f64::from(pile.size)
+                let fitting = pile.left(&[]).filter(|(card, _)| wait.is_met_by(Dice::default(), Some(*card)));
+                f64::from(fitting.map(|(_, copies)| copies).sum::<u32>()) / pile.count_left(&[]) as f64
             }
             (Until::Double, None) => faces.powi(1 - rules.dice as i32),
             (Until::Throw(_), None) => 1.0 / (faces * f64::from(rules.dice)),
@@ -45,17 +45,18 @@ impl Board {
         (1.0 / chance.max(0.01) - 1.0).min(waiting.tries_left.map_or(f64::MAX, f64::from))
     }
 
-    /// How many more times rivals can be expected to stop in a city.
-    pub(super) fn fees_to_come(&self, state: &State, city: CityId) -> f64 {
+    /// How many more times rivals can be expected to stop on any one cell.
+    pub(super) fn stops_to_come(&self, state: &State) -> f64 {
         let (ends, last) = (&self.design.rules.ends, f64::from(self.track.main_end.0.max(1)));
-        let (laps, cell) =
-            state.in_play().map(|seat| (state.racer(seat).laps, state.cell(seat))).max().unwrap_or_default();
-        let laps_left =
-            if self.track.is_loop { ends.laps.map(|goal| f64::from(goal) - f64::from(laps)) } else { Some(1.0) };
-        let by_track = laps_left.map(|laps| (laps * last - f64::from(cell.0)) / self.pace().cells);
+        let laps = if self.track.is_loop { ends.laps.map(f64::from) } else { Some(1.0) };
+        let by_track = laps.map(|goal| {
+            let places = state.in_play().map(|seat| (state.racer(seat).laps, state.cell(seat)));
+            let (laps, cell) = places.max().unwrap_or_default();
+            ((goal - f64::from(laps)) * last - f64::from(cell.0)) / self.pace().cells
+        });
         let by_rounds = ends.rounds.map(|rounds| f64::from(rounds - state.rounds));
         let rounds = by_track.into_iter().chain(by_rounds).reduce(f64::min).unwrap_or(OPEN_ENDED_ROUNDS).max(0.0);
-        rounds * state.rivals().count() as f64 * f64::from(self.city_cell_counts[city.index()]) / last
+        rounds * state.rival_seats().count() as f64 / last
     }
 
     /// Measured on some turns of a lone player who takes the first of every choice.

@@ -6,7 +6,7 @@
 
 use super::{foresight::best_decision, standing::Standings};
 use crate::{
-    engine::{Rng, Seat},
+    engine::{Rng, Seat, Seats},
     games::race::{Board, Choice, CityId, Coins, Phase, Pick, Purpose, State, Winner},
 };
 use std::cmp::Reverse;
@@ -80,7 +80,7 @@ fn deal(board: &Board, state: &State) -> Option<Choice> {
 
 /// The city with the highest fee that it is not paid already. Of equals it takes the first.
 fn best_to_take(board: &Board, state: &State) -> Choice {
-    let others = board.cities_on_board.without(state.racer(state.turn).cities).iter();
+    let others = board.cities_to_take(state).iter();
     let gain = |&city: &CityId| Reverse((state.lender(city) != Some(state.turn)).then(|| board.design.city(city).fee));
     others.min_by_key(gain).map_or(Choice::Pass, |city| Choice::Pick(Purpose::Take, Pick::City(city)))
 }
@@ -88,7 +88,10 @@ fn best_to_take(board: &Board, state: &State) -> Choice {
 fn consider_buying(board: &Board, state: &State, wanted: CityId) -> Choice {
     let (me, design) = (state.racer(state.turn), &board.design);
     let (price, fee) = (design.city(wanted).price, design.city(wanted).fee);
-    if fee == Coins::NONE || state.rivals().count() == 0 || (design.rules.money_wins() && !pays(board, state, wanted)) {
+    if fee == Coins::NONE
+        || state.rival_seats() == Seats::NONE
+        || (design.rules.money_wins() && !pays(board, state, wanted))
+    {
         return Choice::Pass;
     }
     if can_spare(board, state, state.turn, price) {
@@ -104,22 +107,25 @@ fn consider_buying(board: &Board, state: &State, wanted: CityId) -> Choice {
 
 /// Whether a city's fees should make up for what is lost in selling it, and the coins are not better kept for another.
 fn pays(board: &Board, state: &State, wanted: CityId) -> bool {
-    let (design, coins) = (&board.design, state.racer(state.turn).coins);
+    let (design, coins, yields) = (&board.design, state.racer(state.turn).coins, &board.outlook().yields);
+    let held = state.held_by(state.turn);
+    // For each stop that a cell gets.
     let yield_of = |city: CityId| {
-        let is_mine = |other| other == city || state.holder(other) == Some(state.turn);
-        let completes_group = board.groups[city.index()].is_some_and(|group| group.iter().all(is_mine));
-        let fee = design.city(city).fee.times(if completes_group { 3 } else { 1 });
-        board.fees_to_come(state, city) * fee.0 as f64 / design.city(city).price.0.max(1) as f64
-    };
-    let is_better_kept_for = |other: CityId| {
-        let price = design.city(other).price;
-        state.owner(other).is_none()
-            && yield_of(other) > 2.0 * yield_of(wanted)
-            && (price.0..price.0 + design.city(wanted).price.0).contains(&coins.0)
+        let completes_group = board.groups[city.index()].is_some_and(|group| group.without(held).is_only(city));
+        yields.by_city[city.index()] * if completes_group { 3.0 } else { 1.0 }
     };
     // A city counts at its full price towards being the richest, unless it must be sold.
     let loss = if design.rules.winner == Winner::Richest && !design.rules.bankrupt { 0.0 } else { 0.1 };
-    yield_of(wanted) > loss && !board.cities_on_board.iter().any(is_better_kept_for)
+    let (own_yield, price) = (yield_of(wanted), design.city(wanted).price);
+    let is_better_kept_for = |other: CityId| {
+        let other_price = design.city(other).price.0;
+        (other_price..other_price + price.0).contains(&coins.0)
+            && state.owner(other).is_none()
+            && yield_of(other) > 2.0 * own_yield
+    };
+    let may_be_short = coins.0 < yields.highest_price.0 + price.0;
+    own_yield * board.stops_to_come(state) > loss
+        && !(may_be_short && board.cities_on_board.iter().any(is_better_kept_for))
 }
 
 /// Offers the city to the richest player who can afford it and has not had the offer.

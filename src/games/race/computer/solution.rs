@@ -19,6 +19,8 @@ const BUDGET: usize = 1_500_000;
 const EFFORT: usize = 80_000_000;
 /// Each takes some kilobytes.
 const MOST_WAITING_POSITIONS: usize = 20_000;
+/// With more in its decks, a game has too many positions.
+const MOST_CARDS: usize = 1000;
 /// The tokens that are told apart beyond those that any test asks for.
 const SPARE: u32 = 6;
 /// What is left of a win that comes a round later, so that of two sure ways the shorter is taken.
@@ -66,6 +68,7 @@ impl Board {
     fn solve(&self, seats: usize) -> Option<Solution> {
         // Deals would have to be searched too.
         self.cities_on_board.is_empty().then_some(())?;
+        (self.program.full_decks.len() <= MOST_CARDS).then_some(())?;
         let (mut graph, start) = (Graph::new(self, seats, 0, BUDGET), self.first_state(seats));
         let (first, tokens) = (graph.new_row(), self.tokens_told_apart());
         let mut rows = FxHashMap::from_iter([(self.fingerprint(&start, &tokens), first)]);
@@ -107,7 +110,7 @@ impl Board {
         hasher.write_u32(
             only_if(counts_turns, state.nth) << 24 | u32::from(state.playing.0) << 8 | u32::from(state.turn.0),
         );
-        state.drawn.iter().for_each(|&copies| hasher.write_u16(copies));
+        state.undrawn.hash(&mut hasher);
         for seat in Seat::all(state.seats) {
             let racer = state.racer(seat);
             state.pawns.of(seat).for_each(|cell| hasher.write_u16(cell.0 as u16));

@@ -4,14 +4,16 @@
 //! rival's next throw may cost them. Coins or points count by what an ordinary turn earns where they win, and coins for
 //! little where they do not.
 
-use super::foresight::Judge;
+use super::foresight::{Judge, outlook};
 use crate::{
-    engine::{Seat, Seats},
+    engine::{Fraction, Ignore, Seat, Seats},
     games::race::{
-        Board, Cell, Condition, Counted, Phase, State, TokenId, Winner,
+        Board, Cell, Choice, Condition, Counted, DeckId, Phase, Pick, Purpose, State, TokenId, Winner,
         board::knowledge::{Outlook, Pace, Reach},
+        play::steps::Step,
     },
 };
+use std::{hint::select_unpredictable, sync::OnceLock};
 
 /// More turns than any lead is worth.
 const VICTORY: f64 = 1e9;
@@ -19,6 +21,8 @@ const VICTORY: f64 = 1e9;
 const TURNS_TO_A_TOKEN: f64 = 3.0;
 /// What is left of a threat to a player who throws before the rival does.
 const AFTER_A_CHANCE_TO_FLEE: f64 = 0.5;
+/// Up to so many, every rival is tried for a pick.
+const FEW_RIVALS: usize = 3;
 
 pub struct Standings<'a> {
     board: &'a Board,
@@ -28,6 +32,10 @@ pub struct Standings<'a> {
     /// In turns, where money does not win.
     coin_worth: f64,
     outlook: &'a Outlook,
+    /// Those worth harming, once they are known.
+    front_runners: Option<[Seat; 2]>,
+    /// It looks at every card of a draw, as it must to price one.
+    is_thorough: bool,
 }
 
 impl Judge for Standings<'_> {
@@ -36,6 +44,33 @@ impl Judge for Standings<'_> {
 
     fn copy(state: &State) -> State {
         state.sketch()
+    }
+
+    #[inline]
+    fn renew(&self, copy: &mut State, state: &State) {
+        copy.redraw(state, &self.board.design);
+    }
+
+    /// At a large table, harm to anyone but the two in front counts for too little.
+    #[inline]
+    fn shortlist(&mut self, state: &State) -> Option<[Choice; 2]> {
+        let is_crowd = || state.rival_seats().count() > FEW_RIVALS && !self.board.design.rules.together;
+        let harms = || self.board.deeds_awaiting_pick(state).all(|deed| deed.only_harms());
+        if state.phase != Phase::Pick(Purpose::Other) || !is_crowd() || !harms() {
+            return None;
+        }
+        let known = self.front_runners.filter(|seats| seats.iter().all(|&seat| state.playing.has(seat)));
+        let seats = known.unwrap_or_else(|| self.two_in_front(state));
+        self.front_runners = Some(seats);
+        Some(seats.map(|seat| Choice::Pick(Purpose::Other, Pick::Player(seat))))
+    }
+
+    fn worth_of_draw(&mut self, state: &State, deck: DeckId) -> Option<f64> {
+        let (board, cell) = (self.board, state.cell(state.turn));
+        let decks = self.outlook.draws.as_ref().filter(|_| !self.is_thorough && !state.progress.stop_is_due)?;
+        let rows = decks[deck.index()].get_or_init(|| vec![OnceLock::new(); board.tables.rows()]);
+        let seat = if board.track.differs_by_seat() { state.turn } else { Seat(0) };
+        Some(*rows[board.tables.row(seat, cell)].get_or_init(|| price_of_draw(board, deck, seat, cell)))
     }
 
     /// The lead over the best rival counts most, and the rest break ties.
@@ -47,12 +82,20 @@ impl Judge for Standings<'_> {
             _ if state.racer(self.me).is_out => return -VICTORY,
             _ => {}
         }
-        let (mine, others) = (self.standing(state, self.me), state.playing.without(self.me));
-        let (best, sum) = others
-            .starting_with(state.turn)
-            .map(|seat| self.standing(state, seat))
-            .fold((f64::MIN, 0.0), |(best, sum), next| (best.max(next), sum + next));
-        let (count, ruined) = (others.count() as f64, (state.seats - state.left().count()) as f64);
+        let others = state.playing.without(self.me);
+        let (mut mine, mut best, mut sum, mut count, mut ruined) = (0.0, f64::MIN, 0.0, 0.0, 0.0);
+        for seat in Seat::all(state.seats) {
+            if seat != self.me && !others.has(seat) {
+                ruined += f64::from(state.racer(seat).is_out);
+                continue;
+            }
+            let standing = self.standing(state, seat);
+            if seat == self.me {
+                mine = standing;
+            } else {
+                (best, sum, count) = (if standing > best { standing } else { best }, sum + standing, count + 1.0);
+            }
+        }
         match others {
             _ if self.board.design.rules.together => (mine + sum) / (1.0 + count) - 10.0 * ruined,
             Seats::NONE => mine + 10.0 * ruined,
@@ -65,7 +108,16 @@ impl<'a> Standings<'a> {
     pub fn new(board: &'a Board, me: Seat) -> Self {
         let rules = &board.design.rules;
         let (money_wins, coin_worth) = (rules.money_wins(), 0.5 / rules.starting_coins.0.max(100) as f64);
-        Self { board, me, pace: board.pace(), money_wins, coin_worth, outlook: board.outlook() }
+        Self {
+            board,
+            me,
+            pace: board.pace(),
+            money_wins,
+            coin_worth,
+            outlook: board.outlook(),
+            front_runners: None,
+            is_thorough: false,
+        }
     }
 
     /// Of equals it takes the first.
@@ -74,6 +126,16 @@ impl<'a> Standings<'a> {
         standings.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(seat, _)| seat)
     }
 
+    fn two_in_front(&self, state: &State) -> [Seat; 2] {
+        let mut best = [(state.turn, f64::MIN); 2];
+        for next in state.rivals().map(|seat| (seat, self.standing(state, seat))) {
+            let second = select_unpredictable(next.1 > best[1].1, next, best[1]);
+            best = select_unpredictable(next.1 > best[0].1, [next, best[0]], [best[0], second]);
+        }
+        best.map(|(seat, _)| seat)
+    }
+
+    #[inline(always)]
     fn standing(&self, state: &State, seat: Seat) -> f64 {
         let (board, rules, racer) = (self.board, &self.board.design.rules, state.racer(seat));
         let is_mid_turn = seat == state.turn && state.is_mid_turn() && !state.progress.plays_again;
@@ -88,9 +150,7 @@ impl<'a> Standings<'a> {
             let worth = |id: TokenId| self.outlook.tokens[id.index()].points * f64::from(state.tokens.count(seat, id));
             board.design.token_ids().map(worth).sum()
         } else if self.money_wins {
-            let money = if rules.winner == Winner::Richest { state.wealth(&board.design, seat) } else { racer.coins };
-            let held = board.cities_on_board.iter().filter(|&city| state.holder(city) == Some(seat));
-            money.0 as f64 + held.map(|id| board.fees_to_come(state, id) * board.fee(state, id).0 as f64).sum::<f64>()
+            self.money(state, seat)
         } else {
             return turns + racer.coins.0 as i64 as f64 * self.coin_worth;
         };
@@ -99,7 +159,19 @@ impl<'a> Standings<'a> {
         earning_turns + earned / self.pace.earnings
     }
 
+    /// What a player has, and the fees that are still to come.
+    #[inline(never)]
+    fn money(&self, state: &State, seat: Seat) -> f64 {
+        let (board, design) = (self.board, &self.board.design);
+        let money =
+            if design.rules.winner == Winner::Richest { state.wealth(design, seat) } else { state.racer(seat).coins };
+        let fees =
+            state.held_by(seat).iter().map(|id| u64::from(board.city_cell_counts[id.index()]) * board.fee(state, id).0);
+        money.0 as f64 + fees.sum::<u64>() as f64 * board.stops_to_come(state)
+    }
+
     /// The turns that a player's pawns and tokens stand for.
+    #[inline(always)]
     fn progress(&self, state: &State, seat: Seat) -> f64 {
         let (board, rules) = (self.board, &self.board.design.rules);
         if self.outlook.prices.is_some() {
@@ -129,6 +201,7 @@ impl<'a> Standings<'a> {
     }
 
     /// Where there are too many counts to price. What lacks most weighs most, and so does the last step from a loss.
+    #[inline(never)]
     fn tokens(&self, state: &State, seat: Seat) -> f64 {
         let program = &self.board.program;
         let to_win: f64 = shortfalls(state, seat, &program.won).map(|short| short + 0.05 * short * short).sum();
@@ -139,6 +212,7 @@ impl<'a> Standings<'a> {
     }
 
     /// The turns that rivals' next throws can be expected to cost a player.
+    #[inline(never)]
     fn risk(&self, reach: &Reach, state: &State, seat: Seat) -> f64 {
         let filter = state.pawns.of(seat).fold(0, |filter, cell| filter | 1 << (cell.0 % 64));
         let (base, mut weight, mut risk) = (self.board.design.base_of(seat), 1.0, 0.0);
@@ -159,6 +233,19 @@ impl<'a> Standings<'a> {
         }
         risk
     }
+}
+
+/// For a player who is level with all the others, and has thrown a middling throw.
+fn price_of_draw(board: &Board, deck: DeckId, seat: Seat, cell: Cell) -> f64 {
+    let mut state = State { turn: seat, phase: Phase::Draw(deck), ..board.first_sketch(board.seats()) };
+    for other in Seat::all(board.seats()).filter(|&other| other == seat || !board.track.differs_by_seat()) {
+        let from = state.cell(other);
+        board.shift(&mut state, other, from, cell);
+    }
+    state.progress.dice = board.random_throw(Fraction(1 << 63));
+    let (mut judge, mut blank) = (Standings { is_thorough: true, ..Standings::new(board, seat) }, state.sketch());
+    board.take_step(&mut blank, Step::Blank, &mut Ignore);
+    outlook(board, &mut state, &mut judge) - judge.score(&blank)
 }
 
 /// By how much each test of a token fails to hold.

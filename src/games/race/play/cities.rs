@@ -18,9 +18,8 @@ impl Board {
     /// The fee as it stands.
     #[inline]
     pub fn fee(&self, state: &State, city: CityId) -> Coins {
-        let is_whole = self.groups[city.index()].is_some_and(|group| {
-            state.holder(city).is_some() && group.iter().all(|other| state.holder(other) == state.holder(city))
-        });
+        let group = self.groups[city.index()].zip(state.holder(city));
+        let is_whole = group.is_some_and(|(group, holder)| group.without(state.held_by(holder)).is_empty());
         self.design.city(city).fee.times(1 + u64::from(is_whole))
     }
 }

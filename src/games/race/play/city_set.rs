@@ -22,6 +22,10 @@ impl Cities {
         Self(self.0 & !other.0)
     }
 
+    pub fn is_only(self, city: CityId) -> bool {
+        self.0 == 1 << city.0
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -41,6 +41,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
     }
 
+    #[inline(always)]
     fn carry_out(&mut self, at: Address) {
         let (seat, board) = (self.state.turn, self.board);
         match board.program.op(at) {
@@ -48,6 +49,11 @@ impl<S: Sink<Event>> Turn<'_, S> {
             Op::Repeat => {
                 let way = if self.state.progress.went_back { -1 } else { 1 };
                 self.send(seat, Errand::Count(way * self.throw_total()));
+            }
+            Op::For(Who::Me, deed) if board.program.is_lone_deed(at) => {
+                if !self.do_deed(seat, deed, board.program.origin(at)) {
+                    self.sink.emit(Event::Fizzled);
+                }
             }
             Op::For(who, deed) => self.do_for(who, deed, at),
             Op::Next(errand) => self.send(seat, errand),
@@ -77,7 +83,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
             }
             Op::Ask(ask) => self.begin_asking(ask),
             Op::Draw(deck) => self.pause(Phase::Draw(deck)),
-            Op::Choose(choice) if board.open_options(self.state, choice).count() > 0 => {
+            Op::Choose(choice) if board.open_options(self.state, choice).next().is_some() => {
                 self.pause(Phase::Choose(choice))
             }
             Op::Choose(_) => self.sink.emit(Event::Fizzled),
@@ -136,6 +142,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Does the deeds that are under way to each of their players in turn order, until one has a move to choose.
+    #[inline(never)]
     pub fn do_deeds(&mut self) {
         let (me, program, mut deeds) =
             (self.state.turn, &self.board.program, std::mem::take(&mut self.state.progress.deeds));
@@ -157,6 +164,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Gives `false` if the table is to be told that nothing came of it.
+    #[inline(always)]
     fn do_deed(&mut self, seat: Seat, deed: Deed<TokenId>, origin: Origin) -> bool {
         let (me, is_original, throw) = (self.state.turn, origin == Origin::Original, self.throw_total());
         let (tokens, coins) = (&self.state.tokens, self.state.racer(seat).coins);

@@ -13,7 +13,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     /// Tells whether the player stays on the cell.
     #[inline]
     pub fn meet(&mut self, cell: Cell) -> bool {
-        let rivals = self.state.pawns.on(cell).0.and(self.state.rival_seats());
+        let rivals = self.state.pawns.seats_with(1, cell).and(self.state.rival_seats());
         rivals == Seats::NONE || self.meet_rivals(cell, rivals)
     }
 

@@ -4,15 +4,15 @@
 //! - Only a counted move forward can take a branch, and only such a move by the player on turn meets blocks and walls.
 //! - With `must_enter`, while a pawn waits off the board, the start must be cleared, or else a pawn brought in.
 
-use super::errand::{Errand, Move, Moves};
+use super::errand::{Errand, Move};
 use crate::{
     engine::{Seat, Seats, bits},
     games::race::{
         Board, Cell, Idle, Meeting, OwnMeeting, State,
-        board::{counting::Landing, tables::Lead, track::Walker},
-        limits::MAX_STEPS,
+        board::{counting::Landing, searching::Sought, tables::Lead, track::Walker},
     },
 };
+use std::hint::select_unpredictable;
 
 #[derive(Clone, Copy)]
 pub enum Found {
@@ -57,31 +57,50 @@ impl Board {
     /// Puts them in the state, and gives the reason in case there is none.
     #[inline(never)]
     fn list_moves(&self, state: &mut State, errand: Errand) -> Option<Idle> {
-        let (seat, rules, mut moves, mut why) = (state.turn, &self.design.rules, Moves::new(), None);
-        let mut add_from = |from, moves: &mut Moves| match (self.move_from(state, from, errand), errand) {
-            (Found::One(one), _) => moves.push(one),
-            (Found::None(reason), _) => why = why.max(reason),
-            (Found::Several, Errand::Count(steps)) => why = why.max(self.add_ways(state, from, steps, moves)),
-            (Found::Several, _) => {}
-        };
-        let has_pawn_on = |cell| state.pawns.of(seat).any(|other| other == cell);
+        let (seat, rules, mut why) = (state.turn, &self.design.rules, None);
+        state.moves.clear();
         if rules.pawns == 1 || state.progress.pawn.is_some() {
-            add_from(state.cell(seat), &mut moves);
-        } else {
-            if rules.must_enter && has_pawn_on(Cell(0)) {
-                for from in [self.design.start_of(seat), Cell(0)] {
-                    if moves.is_empty() && has_pawn_on(from) {
-                        add_from(from, &mut moves);
-                    }
-                }
-            }
-            let (is_free, mut last) = (moves.is_empty(), None);
-            for from in state.pawns.of(seat).filter(|&cell| is_free && last.replace(cell) != Some(cell)) {
-                add_from(from, &mut moves);
-            }
+            return self.add_moves(state, state.cell(seat), errand);
         }
-        state.moves = moves;
+        // Sets of pawns, by their places. They are made with no branch, which chance would have mispredicted.
+        let (mut able, mut on_start, mut waiting, mut last) = (0, 0, 0, None);
+        let (start, steps) = (self.track.start_of(seat), if let Errand::Count(steps) = errand { steps } else { -1 });
+        for (place, from) in state.pawns.of(seat).enumerate() {
+            let lead = self.tables.lead(seat, from, steps);
+            why = why.max(self.why_none(lead, from, steps));
+            able |= u64::from(lead.may_move() & (last.replace(from) != Some(from))) << place;
+            on_start |= u64::from(from == start) << place;
+            waiting |= u64::from(from == Cell(0)) << place;
+        }
+        let is_bound = rules.must_enter & (waiting != 0);
+        while able != 0 && state.moves.is_empty() {
+            let first = select_unpredictable(able & on_start != 0, able & on_start, able & waiting);
+            let tried = select_unpredictable(is_bound & (first != 0), first, able);
+            for place in bits(tried) {
+                why = why.max(self.add_moves(state, state.pawns.cell(seat, place), errand));
+            }
+            able &= !tried;
+        }
         why
+    }
+
+    /// Those of one pawn. Gives the reason in case there is none.
+    #[inline(always)]
+    fn add_moves(&self, state: &mut State, from: Cell, errand: Errand) -> Option<Idle> {
+        match (self.move_from(state, from, errand), errand) {
+            (Found::One(one), _) => state.moves.push(one),
+            (Found::None(why), _) => return why,
+            (Found::Several, Errand::Count(steps)) => return self.add_ways(state, from, steps),
+            (Found::Several, _) => {}
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn why_none(&self, lead: Lead, from: Cell, steps: i64) -> Option<Idle> {
+        let is_kept_out = matches!(lead, Lead::Nowhere) & (steps > 0) & (from.0 == 0) & (self.design.rules.pawns > 0);
+        let otherwise = select_unpredictable(is_kept_out, Some(Idle::NotIn), None);
+        select_unpredictable(matches!(lead, Lead::PastTheFinish), Some(Idle::Overshoot), otherwise)
     }
 
     /// One pawn's move. `Several` stands for a count that may go several ways, which are yet to be listed.
@@ -99,23 +118,23 @@ impl Board {
             Lead::To { cell, laps, bounced } => {
                 Found::One(Move { from, to: Landing { cell: Cell(cell.into()), laps: laps.into(), bounced, via: 0 } })
             }
-            Lead::PastTheFinish => Found::None(Some(Idle::Overshoot)),
-            Lead::Nowhere => {
-                Found::None((steps > 0 && from.0 == 0 && self.design.rules.pawns > 0).then_some(Idle::NotIn))
-            }
+            lead @ (Lead::PastTheFinish | Lead::Nowhere) => Found::None(self.why_none(lead, from, steps)),
             Lead::Unknown => Found::Several,
         }
     }
 
     /// Gives the reason in case there is none.
     #[inline(never)]
-    fn add_ways(&self, state: &State, from: Cell, steps: i64, moves: &mut Moves) -> Option<Idle> {
+    fn add_ways(&self, state: &mut State, from: Cell, steps: i64) -> Option<Idle> {
         if self.track.is_finish(from) {
             return None;
         }
         let counted = self.track.count(self.walker(state, state.turn), from, steps, |cell| self.is_wall(state, cell));
-        let open = counted.landings.iter().filter(|to| !(self.has_blocks && self.is_blocked(state, from, to.cell)));
-        moves.extend(open.map(|&to| Move { from, to }));
+        for &to in &counted.landings {
+            if !(self.has_blocks && self.is_blocked(state, from, to.cell)) {
+                state.moves.push(Move { from, to });
+            }
+        }
         match from.0 {
             _ if counted.overshoots => Some(Idle::Overshoot),
             0 if steps > 0 && counted.landings.is_empty() && !self.track.enter.is_empty() => Some(Idle::NotIn),
@@ -126,12 +145,21 @@ impl Board {
     fn is_wall(&self, state: &State, cell: Cell) -> bool {
         self.design.rules.own_meeting == OwnMeeting::Wall
             && !self.track.is_finish(cell)
-            && state.pawns.on(cell).1.and(state.rival_seats()) != Seats::NONE
+            && state.pawns.seats_with(2, cell).and(state.rival_seats()) != Seats::NONE
     }
 
     /// Whether a counted move of the player on turn may not end on a cell.
+    #[inline]
     fn is_blocked(&self, state: &State, from: Cell, cell: Cell) -> bool {
-        let (rules, (any, several)) = (&self.design.rules, state.pawns.on(cell));
+        let there = state.pawns.seats_with(1, cell);
+        let rivals_matter =
+            self.square(cell).meeting == Meeting::Block || self.design.rules.own_meeting == OwnMeeting::Wall;
+        (there.has(state.turn) || rivals_matter) && self.is_blocked_by(state, from, cell, there)
+    }
+
+    #[inline(never)]
+    fn is_blocked_by(&self, state: &State, from: Cell, cell: Cell, any: Seats) -> bool {
+        let (rules, several) = (&self.design.rules, state.pawns.seats_with(2, cell));
         let meets_own =
             rules.own_meeting == OwnMeeting::Block && if cell == from { several } else { any }.has(state.turn);
         let meets_rival = self.square(cell).meeting == Meeting::Block && any.and(state.rival_seats()) != Seats::NONE;
@@ -154,41 +182,14 @@ impl Board {
             Errand::GoTo { cell, direct } => {
                 let cell = if cell.0 == 0 { self.design.base_of(seat) } else { cell };
                 let may_lap = !direct && self.track.is_loop && cell != from;
-                let by_main_way = may_lap.then(|| self.search(walker, from, 1, |other| other == cell).ok());
+                let by_main_way = may_lap.then(|| self.search(walker, from, 1, Sought::Cell(cell)).ok());
                 by_main_way.flatten().unwrap_or(Landing::on(cell))
             }
             Errand::NextMark { mark, count } => {
-                let is_marked = |cell| self.square(cell).marks >> mark & 1 == 1;
-                self.search(walker, from, count, is_marked).or_else(|finish| finish.ok_or(())).ok()?
+                self.search(walker, from, count, Sought::Mark(mark)).or_else(|finish| finish.ok_or(())).ok()?
             }
-            Errand::NextJump(kind) => self.search(walker, from, 1, |cell| self.square(cell).holds_jump(kind)).ok()?,
+            Errand::NextJump(kind) => self.search(walker, from, 1, Sought::Jump(kind)).ok()?,
         };
         landing.is_a_move_from(from).then_some(landing)
-    }
-
-    /// The `count`th wanted cell along the main way. If too few are left, the error has the finish that it ends on.
-    fn search(
-        &self,
-        walker: Walker,
-        from: Cell,
-        count: u32,
-        is_wanted: impl Fn(Cell) -> bool,
-    ) -> Result<Landing, Option<Landing>> {
-        let (mut way, mut left, mut since_found) = (Landing::on(from), count, 0);
-        if count > MAX_STEPS && self.track.is_loop && !self.track.has_branches() {
-            let in_a_lap = self.design.cells().filter(|&cell| is_wanted(cell)).count().max(1) as u32;
-            (way.laps, left) = (((count - 1) / in_a_lap).min(1 << 30) as i32, (count - 1) % in_a_lap + 1);
-        }
-        left = left.min(MAX_STEPS);
-        for step in self.track.main_way(walker, from) {
-            (way.cell, way.laps) = (step.to, way.laps + step.laps);
-            (left, since_found) = if is_wanted(step.to) { (left - 1, 0) } else { (left, since_found + 1) };
-            if left == 0 {
-                return Ok(way);
-            } else if since_found > self.track.last.0 {
-                return Err(None);
-            }
-        }
-        Err(Some(way))
     }
 }

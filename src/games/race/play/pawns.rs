@@ -4,6 +4,7 @@ use crate::{
     engine::{Seat, Seats},
     games::race::{Cell, MAX_PLAYERS, limits::MAX_PAWNS},
 };
+use std::hint::select_unpredictable;
 
 const SEATS: usize = MAX_PLAYERS as usize;
 const PAWNS: usize = MAX_PAWNS as usize;
@@ -37,14 +38,21 @@ impl Pawns {
         self.rows().iter().map(move |row| Cell(row[seat.index() % SEATS].into()))
     }
 
-    /// The seats that have a pawn on a cell, and those that have two or more. Empty seats are among them.
+    /// By its place in that order.
     #[inline]
-    pub fn on(&self, cell: Cell) -> (Seats, Seats) {
-        let there =
-            |row: &[u16; SEATS]| row.iter().rfold(0, |seats, &other| seats << 1 | u16::from(other == cell.0 as u16));
-        let (any, several) =
-            self.rows().iter().map(there).fold((0, 0), |(any, several), row| (any | row, several | any & row));
-        (Seats(any), Seats(several))
+    pub fn cell(&self, seat: Seat, place: usize) -> Cell {
+        Cell(self.rows[place % PAWNS][seat.index() % SEATS].into())
+    }
+
+    /// The seats that have at least so many pawns on a cell. Empty seats are among them.
+    #[inline]
+    pub fn seats_with(&self, least: i16, cell: Cell) -> Seats {
+        const BITS: [u16; SEATS] = [1, 2, 4, 8, 16, 32, 64, 128];
+        let add = |counts: [i16; SEATS], row: &[u16; SEATS]| {
+            std::array::from_fn(|seat| counts[seat] + i16::from(row[seat] == cell.0 as u16))
+        };
+        let counts = self.rows().iter().fold([0; SEATS], add);
+        Seats((0..SEATS).fold(0, |seats, seat| seats | BITS[seat] * u16::from(counts[seat] >= least)))
     }
 
     /// The sum of a measure over a seat's pawns.
@@ -67,7 +75,8 @@ impl Pawns {
     #[inline(never)]
     fn reorder(&mut self, seat: Seat, from: Cell, to: Cell, rank: impl Fn(Cell) -> u64) {
         let (column, each, wanted) = (seat.index() % SEATS, self.rows().len(), rank(to));
-        let mut place = self.of(seat).position(|cell| cell == from).unwrap_or(0);
+        let mut place =
+            self.of(seat).enumerate().fold(0, |found, (place, cell)| select_unpredictable(cell == from, place, found));
         while place > 0 && rank(Cell(self.rows[place - 1][column].into())) > wanted {
             self.rows[place][column] = self.rows[place - 1][column];
             place -= 1;

@@ -1,11 +1,11 @@
 //! Picking a player or a city for a card.
 
-use super::{progress::Deeds, turn::Turn};
+use super::{city_set::Cities, progress::Deeds, turn::Turn};
 use crate::{
-    engine::{Illegal, Sink, require},
+    engine::{Illegal, Seats, Sink, require},
     games::race::{
-        Board, Event, Phase, Pick, Purpose, State,
-        cards::{Effect, Who},
+        Board, Event, Phase, Pick, Purpose, State, TokenId,
+        cards::{Deed, Effect, Who},
     },
     language::message,
 };
@@ -14,13 +14,21 @@ impl Board {
     /// What the player on turn may pick: other players in turn order, or cities in the design's.
     pub fn picks<'a>(&'a self, state: &'a State, purpose: Purpose) -> impl Iterator<Item = Pick> + 'a {
         let players = state.rivals().filter(move |_| purpose != Purpose::Take).map(Pick::Player);
-        let cities = self.cities_on_board.without(state.racer(state.turn).cities);
-        players.chain(cities.iter().filter(move |_| purpose == Purpose::Take).map(Pick::City))
+        players.chain(self.cities_to_take(state).iter().filter(move |_| purpose == Purpose::Take).map(Pick::City))
+    }
+
+    pub fn cities_to_take(&self, state: &State) -> Cities {
+        self.cities_on_board.without(state.racer(state.turn).cities)
+    }
+
+    #[inline]
+    pub fn deeds_awaiting_pick(&self, state: &State) -> impl Iterator<Item = Deed<TokenId>> {
+        state.calls.latest().into_iter().flat_map(|at| self.program.deeds(at))
     }
 
     /// What the player who is being picked is picked for.
     pub fn steps_awaiting_pick(&self, state: &State) -> Vec<Effect> {
-        let deeds = state.calls.latest().into_iter().flat_map(|at| self.program.deeds(at)).enumerate();
+        let deeds = self.deeds_awaiting_pick(state).enumerate();
         let named = deeds
             .filter_map(|(index, deed)| Some((index, deed.renamed(|&id| Some(self.design.token(id).name.clone()))?)));
         named.map(|(index, deed)| Effect::For(if index == 0 { Who::Chosen } else { Who::Same }, deed)).collect()
@@ -29,21 +37,25 @@ impl Board {
 
 impl<S: Sink<Event>> Turn<'_, S> {
     pub fn await_pick(&mut self, purpose: Purpose) {
-        let has_pick = self.board.picks(self.state, purpose).next().is_some();
+        let has_pick = match purpose {
+            Purpose::Take => !self.board.cities_to_take(self.state).is_empty(),
+            _ => self.state.rival_seats() != Seats::NONE,
+        };
         if has_pick { self.pause(Phase::Pick(purpose)) } else { self.sink.emit(Event::Fizzled) }
     }
 
     pub fn pick(&mut self, purpose: Purpose, pick: Pick) -> Result<(), Illegal> {
-        let (seat, is_open) = (self.state.turn, self.board.picks(self.state, purpose).any(|open| open == pick));
+        let seat = self.state.turn;
         match pick {
             Pick::City(city) => {
+                let is_open = purpose == Purpose::Take && self.board.cities_to_take(self.state).contains(city);
                 require(is_open, message!("refused-pick-city"))?;
                 self.state.set_owner(city, Some(seat));
                 self.sink.emit(Event::Took { seat, city });
             }
             Pick::Player(picked) => {
                 self.state.require_player(picked)?;
-                require(is_open, message!("refused-pick-self"))?;
+                require(purpose != Purpose::Take && picked != seat, message!("refused-pick-self"))?;
                 let at = self.state.calls.latest().ok_or(message!("refused-no-pick"))?;
                 if purpose == Purpose::Other {
                     self.sink.emit(Event::Picked { seat, picked });

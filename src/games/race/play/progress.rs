@@ -67,6 +67,17 @@ impl Default for CallStack {
 }
 
 impl CallStack {
+    #[inline]
+    pub fn copy_from(&mut self, other: &Self) {
+        // A fixed size needs no call.
+        const USUAL: usize = 4;
+        self.lists[..USUAL].copy_from_slice(&other.lists[..USUAL]);
+        if other.depth > USUAL {
+            self.lists = other.lists;
+        }
+        self.depth = other.depth;
+    }
+
     pub fn call(&mut self, entry: Address) {
         self.lists[self.depth] = entry;
         self.depth += 1;
@@ -93,6 +104,14 @@ impl CallStack {
 }
 
 impl Fired {
+    #[inline]
+    pub fn copy_from(&mut self, other: &Self) {
+        (self.cells, self.count) = (other.cells, other.count);
+        if self.count == USUAL_FIRINGS {
+            self.later.clone_from(&other.later);
+        }
+    }
+
     pub fn clear(&mut self) {
         self.count = 0;
     }

@@ -7,10 +7,10 @@
 
 use super::turn::Turn;
 use crate::{
-    engine::{Illegal, Rng, Sink, require},
+    engine::{Fraction, Illegal, Rng, Sink, require},
     games::race::{
         AnswerId, Board, Choice, Event, Phase, QuestionId, Reply,
-        board::question_bank::{QuestionBank, fresh},
+        board::question_bank::{self, QuestionBank},
         cards::program::AskId,
     },
     language::message,
@@ -23,8 +23,13 @@ impl Board {
         self.bank.get_or_init(|| QuestionBank::new(&self.design.questions))
     }
 
+    #[inline]
+    pub fn computer_knows(&self, luck: Fraction) -> bool {
+        luck.of(100) < self.design.rules.know as usize
+    }
+
     pub fn computer_reply(&self, question: QuestionId, rng: &mut Rng) -> Choice {
-        let knows = rng.random_ratio(self.design.rules.know, 100);
+        let knows = self.computer_knows(Fraction::from_rng(rng));
         let mut alike = self.bank().choices(question).iter().filter(|&&(_, is_right)| is_right == knows);
         let place = rng.random_range(0..alike.clone().count().max(1) as u32);
         alike.nth(place as usize).map_or(Choice::Judge(knows), |&(answer, _)| Choice::Reply(answer))
@@ -33,30 +38,25 @@ impl Board {
 
 impl<S: Sink<Event>> Turn<'_, S> {
     pub fn begin_asking(&mut self, ask: AskId) {
-        let fitting = &self.board.program.ask(ask).fitting;
-        if fresh(fitting, &self.state.asked).all(|word| word == 0) {
-            for (asked, fitting) in self.state.asked.iter_mut().zip(fitting.iter()) {
-                *asked &= !fitting;
-            }
+        if self.board.program.ask(ask).fitting.renew(&mut self.state.asked) {
             self.sink.emit(Event::QuestionsRanOut);
         }
         self.pause(Phase::Ask(ask));
     }
 
     pub fn put_question(&mut self, ask: AskId, question: QuestionId) -> Result<(), Illegal> {
-        let (index, bit) = (question.index() / 64, 1 << (question.index() % 64));
-        let fitting = &self.board.program.ask(ask).fitting;
-        require(fitting.get(index).is_some_and(|word| word & bit != 0), message!("refused-topic"))?;
-        require(
-            fresh(fitting, &self.state.asked).nth(index).is_some_and(|word| word & bit != 0),
-            message!("refused-asked"),
-        )?;
-        if let Some(asked) = self.state.asked.get_mut(index) {
-            *asked |= bit;
-        }
+        require(self.board.program.ask(ask).fitting.has(question), message!("refused-topic"))?;
+        require(!question_bank::has(&self.state.asked, question), message!("refused-asked"))?;
+        self.ask(ask, question);
+        Ok(())
+    }
+
+    /// Asks a question that is due, fits and is fresh.
+    #[inline]
+    pub fn ask(&mut self, ask: AskId, question: QuestionId) {
+        question_bank::add(&mut self.state.asked, question);
         self.state.phase = Phase::Question { ask, question };
         self.sink.emit(Event::Questioned { seat: self.state.turn, question });
-        Ok(())
     }
 
     pub fn choose_answer(&mut self, ask: AskId, question: QuestionId, answer: AnswerId) -> Result<(), Illegal> {
@@ -79,12 +79,14 @@ impl<S: Sink<Event>> Turn<'_, S> {
         Ok(())
     }
 
-    fn conclude(&mut self, ask: AskId, question: QuestionId, reply: Reply, is_right: bool) {
+    #[inline]
+    pub fn conclude(&mut self, ask: AskId, question: QuestionId, reply: Reply, is_right: bool) {
         self.sink.emit(Event::Answered { seat: self.state.turn, question, reply, is_right });
         self.follow_answer(ask, is_right);
     }
 
     /// Analysis comes here at once, since it matters only whether the answer is right.
+    #[inline]
     pub fn follow_answer(&mut self, ask: AskId, is_right: bool) {
         let ask = self.board.program.ask(ask);
         self.state.calls.call(if is_right { ask.right } else { ask.wrong });

@@ -133,10 +133,17 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     fn draw(&mut self, deck: DeckId, card: OwnCardId) -> Result<(), Illegal> {
+        let place = self.board.program.pile(deck).place_of(card, &self.state.undrawn);
+        self.play_card(deck, place.ok_or(message!("refused-card"))?);
+        Ok(())
+    }
+
+    /// Plays a draw that is due, by its place among the cards that are left.
+    #[inline]
+    pub fn play_card(&mut self, deck: DeckId, place: usize) {
         let (seat, program) = (self.state.turn, &self.board.program);
-        let is_there = program.pile(deck).left(&self.state.drawn).any(|(held, _)| held == card);
-        require(is_there, message!("refused-card"))?;
-        program.pile(deck).take(card, &mut self.state.drawn);
+        let card = program.pile(deck).card_at(place, &self.state.undrawn);
+        program.pile(deck).take(place, &mut self.state.undrawn);
         let opens_turn = self.is_running();
         self.sink.emit(Event::Turned { seat, deck, card });
         if opens_turn {
@@ -147,7 +154,6 @@ impl<S: Sink<Event>> Turn<'_, S> {
             self.state.calls.call(program.entry(card));
         }
         self.resume();
-        Ok(())
     }
 
     #[inline]

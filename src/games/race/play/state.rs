@@ -12,7 +12,10 @@ use crate::{
     games::race::{
         Cell, CityId, Coins, Condition, Counted, DeckId, Design, MAX_CITIES, MAX_PLAYERS, Purpose, QuestionId, TokenId,
         board::question_bank::QuestionSet,
-        cards::program::{AskId, ChoiceId, WaitId},
+        cards::{
+            pile::Undrawn,
+            program::{AskId, ChoiceId, WaitId},
+        },
     },
     language::message,
 };
@@ -48,8 +51,7 @@ pub struct State {
     pub fired: Fired,
     /// Those that the turn last paused for.
     pub moves: Moves,
-    /// The copies of each card that have left its deck, as `Pile` counts them.
-    pub drawn: Vec<u16>,
+    pub undrawn: Undrawn,
     pub asked: QuestionSet,
 }
 
@@ -172,7 +174,7 @@ impl State {
             progress: TurnProgress::default(),
             calls: CallStack::default(),
             fired: Fired::default(),
-            drawn: Vec::new(),
+            undrawn: Vec::new(),
             asked: Vec::new(),
         }
     }
@@ -180,11 +182,33 @@ impl State {
     /// A copy with no record of drawn cards or asked questions, and which therefore allocates nothing.
     pub fn sketch(&self) -> Self {
         Self {
-            drawn: Vec::new(),
+            undrawn: Vec::new(),
             asked: Vec::new(),
             fired: self.fired.clone(),
             moves: Moves::from_slice(self.moves()),
             ..*self
+        }
+    }
+
+    /// Makes a sketch of `other` afresh, and copies no more than play can have changed.
+    #[inline]
+    pub fn redraw(&mut self, other: &Self, design: &Design) {
+        let Self { racers, pawns, tokens, owners, lenders, offered, calls, fired, .. } = other;
+        self.racers[..other.seats].copy_from_slice(&racers[..other.seats]);
+        self.pawns = *pawns;
+        if !design.tokens.is_empty() {
+            self.tokens.clone_from(tokens);
+        }
+        if !design.cities.is_empty() {
+            (self.owners, self.lenders, self.mortgaged, self.offered) = (*owners, *lenders, other.mortgaged, *offered);
+        }
+        (self.playing, self.turn, self.phase, self.collector) =
+            (other.playing, other.turn, other.phase, other.collector);
+        (self.rounds, self.turns, self.nth, self.progress) = (other.rounds, other.turns, other.nth, other.progress);
+        self.calls.copy_from(calls);
+        self.fired.copy_from(fired);
+        if let moves @ [_, ..] = other.moves() {
+            self.moves = Moves::from_slice(moves);
         }
     }
 
@@ -282,6 +306,14 @@ impl State {
     /// Who is owed the city's fee.
     pub fn holder(&self, city: CityId) -> Option<Seat> {
         self.lender(city).or_else(|| self.owner(city))
+    }
+
+    /// The cities whose fees a player is owed.
+    #[inline]
+    pub fn held_by(&self, seat: Seat) -> Cities {
+        let mut held = self.racer(seat).cities;
+        self.mortgaged.iter().for_each(|city| held.set(city, self.lender(city) == Some(seat)));
+        held
     }
 
     pub(super) fn set_lender(&mut self, city: CityId, lender: Option<Seat>) {

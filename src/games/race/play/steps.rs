@@ -11,6 +11,8 @@ use std::collections::BTreeMap;
 pub enum Step {
     Chance(Outcome),
     Choice(Choice),
+    /// It stands for a card that does nothing.
+    Blank,
     /// It stands for any question, and the answer to it.
     Answer {
         ask: AskId,
@@ -65,9 +67,9 @@ impl Board {
                 throws.iter().try_for_each(|&(dice, chance)| found(Step::Chance(Outcome::Dice(dice)), chance))
             }
             Some(Chance::Draw(deck)) => {
-                let mut cards = self.cards_left(state, deck);
-                let size = f64::from(cards.clone().map(|(_, copies)| copies).sum::<u32>());
-                cards.try_for_each(|(card, copies)| found(Step::Chance(Outcome::Card(card)), f64::from(copies) / size))
+                let size = self.program.pile(deck).count_left(&state.undrawn) as f64;
+                self.cards_left(state, deck)
+                    .try_for_each(|(card, copies)| found(Step::Chance(Outcome::Card(card)), f64::from(copies) / size))
             }
             Some(Chance::Question(ask)) => {
                 let knows = f64::from(self.design.rules.know) / 100.0;
@@ -79,11 +81,16 @@ impl Board {
     }
 
     /// Takes one of the steps that `each_step` gave.
+    #[inline]
     pub fn take_step(&self, state: &mut State, step: Step, sink: &mut impl Sink<Event>) {
         let mut turn = Turn { board: self, state, sink };
         let applied = match step {
             Step::Chance(outcome) => turn.chance(outcome),
             Step::Choice(choice) => turn.decide(choice),
+            Step::Blank => {
+                turn.resume();
+                Ok(())
+            }
             Step::Answer { ask, is_right } => {
                 turn.follow_answer(ask, is_right);
                 Ok(())

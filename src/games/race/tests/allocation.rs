@@ -21,7 +21,7 @@ fn a_game_allocates_only_its_records_of_drawn_cards_and_asked_questions() {
         };
         // The first games size the tally, and have the board work out what its computers need.
         play(0);
-        let records = u64::from(board.program.counts > 0) + u64::from(!design.questions.is_empty());
+        let records = u64::from(!board.program.full_decks.is_empty()) + u64::from(!design.questions.is_empty());
         let counted = allocation_counter::measure(|| play(GAMES)).count_total;
         assert_eq!(counted, records * GAMES, "{}", design.title);
     }

@@ -1,0 +1,63 @@
+//! A deck in play. Its cards stay in the design's order, and a draw picks a place among those that are left.
+
+use crate::games::race::OwnCardId;
+
+/// For each deck that is not a spinner: the number of its cards that are left, those cards, and a 0 for each other.
+/// If it is empty, every deck is taken to be full.
+pub type Undrawn = Vec<u16>;
+
+pub struct Pile {
+    /// The number of each copy's card.
+    copies: Vec<u16>,
+    /// Its place in `Undrawn`, which for a spinner is past the end.
+    place: usize,
+}
+
+impl Pile {
+    /// It adds itself to `undrawn`, unless it is a spinner.
+    pub fn new(cards: impl Iterator<Item = (OwnCardId, u32)>, undrawn: Option<&mut Undrawn>) -> Self {
+        let copies = Vec::from_iter(cards.flat_map(|(card, copies)| (0..copies).map(move |_| card.0.into())));
+        let place = undrawn.as_ref().map_or(usize::MAX, |undrawn| undrawn.len());
+        if let Some(undrawn) = undrawn {
+            undrawn.extend([copies.len() as u16].iter().chain(&copies));
+        }
+        Self { copies, place }
+    }
+
+    #[inline]
+    fn copies_left<'a>(&'a self, undrawn: &'a [u16]) -> &'a [u16] {
+        undrawn.get(self.place).map_or(&self.copies, |&left| &undrawn[self.place + 1..][..left.into()])
+    }
+
+    #[inline]
+    pub fn count_left(&self, undrawn: &[u16]) -> usize {
+        undrawn.get(self.place).map_or(self.copies.len(), |&left| left.into())
+    }
+
+    /// Each card with the copies that can still be drawn.
+    pub fn left<'a>(&'a self, undrawn: &'a [u16]) -> impl Iterator<Item = (OwnCardId, u32)> + Clone + 'a {
+        self.copies_left(undrawn).chunk_by(u16::eq).map(|alike| (OwnCardId(alike[0] as u8), alike.len() as u32))
+    }
+
+    #[inline]
+    pub fn card_at(&self, place: usize, undrawn: &[u16]) -> OwnCardId {
+        OwnCardId(self.copies_left(undrawn)[place] as u8)
+    }
+
+    pub fn place_of(&self, card: OwnCardId, undrawn: &[u16]) -> Option<usize> {
+        self.copies_left(undrawn).iter().position(|&copy| copy == u16::from(card.0))
+    }
+
+    /// Refills the deck if that was its last card.
+    #[inline]
+    pub fn take(&self, place: usize, undrawn: &mut [u16]) {
+        let Some([left, cards @ ..]) = undrawn.get_mut(self.place..) else { return };
+        *left -= 1;
+        cards.copy_within(place + 1..=usize::from(*left), place);
+        cards[usize::from(*left)] = 0;
+        if *left == 0 {
+            *left = self.copies.len() as u16;
+            cards[..self.copies.len()].copy_from_slice(&self.copies);
+        }
+    }
+}
