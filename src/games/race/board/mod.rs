@@ -22,7 +22,11 @@ use super::{
     },
     design::{object::fault, pictures},
     limits::MAX_LENGTH,
-    play::{city_set::Cities, errand::Moves, progress::Fired},
+    play::{
+        city_set::Cities,
+        errand::Moves,
+        progress::{CallStack, Fired},
+    },
 };
 use crate::engine::{Checked, Problems, Seat};
 use crate::language::{Arg, message};
@@ -75,8 +79,8 @@ pub struct Square {
     pub entry: Address,
     pub fires_twice: bool,
     pub has_caption: bool,
-    /// A special throw may fit a player who is on it.
-    pub has_special: bool,
+    /// The totals with which a special throw may fit a player who is on it: a bit to each, by its remainder.
+    pub special_totals: u32,
     /// For some seat.
     pub may_be_home: bool,
     pub meeting: Meeting,
@@ -119,7 +123,11 @@ impl Board {
         let (mut program, track) = (Program::new(design), Track::new(design));
         let (rules, tables) = (&design.rules, Tables::new(design, &track));
         for (square, cell) in squares.iter_mut().zip((0..).map(Cell)) {
-            square.has_special = rules.throws.iter().any(|throw| throw.from.is_none_or(|from| from == cell));
+            let throws = rules.throws.iter().filter(|throw| throw.from.is_none_or(|from| from == cell));
+            let totals = throws.map(|throw| {
+                throw.faces.as_ref().map_or(!0, |faces| 1 << (faces.iter().fold(0, |sum, face| sum + face % 32) % 32))
+            });
+            square.special_totals = totals.fold(0, |all, totals| all | totals);
             square.meeting = rules.meeting;
         }
         // Backwards, since the first mark that sets a meeting counts.
@@ -183,10 +191,11 @@ impl Board {
         State { seats, playing: Seat::all(seats).collect(), ..self.opening.sketch() }
     }
 
+    #[inline]
     pub(super) fn first_state(&self, seats: usize) -> State {
         let (undrawn, asked) = (self.program.full_decks.clone(), vec![0; self.design.questions.len().div_ceil(64)]);
         let (fired, moves, playing) = (Fired::default(), Moves::new(), Seat::all(seats).collect());
-        State { seats, playing, undrawn, asked, fired, moves, ..*self.opening }
+        State { seats, playing, undrawn, asked, calls: CallStack::default(), fired, moves, ..*self.opening }
     }
 
     #[inline]

@@ -53,10 +53,13 @@ impl Hop {
 
 impl Board {
     /// The `count`th such cell. If too few are left, the error has the finish that the way ends on.
-    #[inline]
+    #[inline(always)]
     pub fn search(&self, walker: Walker, from: Cell, count: u32, sought: Sought) -> Result<Landing, Option<Landing>> {
         let (mut way, mut left) = (Landing::on(from), count);
-        if count > MAX_STEPS && self.track.is_loop && !self.track.has_branches() {
+        let is_ring = self.track.is_loop && !self.track.has_branches();
+        if let (Sought::Cell(cell @ Cell(1..)), Cell(1..), true) = (sought, from, is_ring) {
+            return Ok(Landing { laps: i32::from(cell <= from), ..Landing::on(cell) });
+        } else if count > MAX_STEPS && is_ring {
             let in_a_lap = self.design.cells().filter(|&cell| self.fits(cell, sought)).count().max(1) as u32;
             (way.laps, left) = (((count - 1) / in_a_lap).min(1 << 30) as i32, (count - 1) % in_a_lap + 1);
         }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::Seat,
-    games::race::{Cell, Design, MAX_PLAYERS, OwnMeeting},
+    games::race::{Cell, Design, Idle, MAX_PLAYERS, OwnMeeting},
 };
 use std::collections::VecDeque;
 
@@ -25,23 +25,17 @@ pub struct Tables {
 
 /// Where a count leads.
 #[derive(Clone, Copy)]
+#[repr(u8, align(8))]
 pub enum Lead {
     To {
         cell: u16,
         laps: i8,
         bounced: bool,
     },
-    Nowhere,
-    PastTheFinish,
+    /// Perhaps with the reason.
+    Nowhere(Option<Idle>),
     /// That depends on a choice, a gate or a wall, so the track must be asked.
     Unknown,
-}
-
-impl Lead {
-    #[inline]
-    pub fn may_move(self) -> bool {
-        matches!(self, Self::To { .. } | Self::Unknown)
-    }
 }
 
 impl Tables {
@@ -56,7 +50,7 @@ impl Tables {
             seat_stride: if track.differs_by_seat() { cells } else { 0 },
             distances: seats.flat_map(|walker| distances(track, walker)).collect(),
             leads: rows
-                .flat_map(|(walker, from)| (0..counts).map(move |count| lead(track, walker, from, count)))
+                .flat_map(|(walker, from)| (0..counts).map(move |count| lead(design, track, walker, from, count)))
                 .collect(),
             counts,
         }
@@ -87,16 +81,16 @@ impl Tables {
     }
 }
 
-fn lead(track: &Track, walker: Walker, from: Cell, count: usize) -> Lead {
+fn lead(design: &Design, track: &Track, walker: Walker, from: Cell, count: usize) -> Lead {
     let counted = track.count(walker, from, count as i64, |_| false);
     match counted.landings[..] {
-        _ if track.is_finish(from) => Lead::Nowhere,
+        _ if track.is_finish(from) || design.rules.pawns == 0 => Lead::Nowhere(None),
         _ if counted.divides => Lead::Unknown,
         [Landing { cell, laps, bounced, .. }] => {
             i8::try_from(laps).map_or(Lead::Unknown, |laps| Lead::To { cell: cell.0 as u16, laps, bounced })
         }
-        _ if counted.overshoots => Lead::PastTheFinish,
-        _ => Lead::Nowhere,
+        _ if counted.overshoots => Lead::Nowhere(Some(Idle::Overshoot)),
+        _ => Lead::Nowhere((count > 0 && from.0 == 0).then_some(Idle::NotIn)),
     }
 }
 

@@ -44,6 +44,7 @@ pub enum Effect {
 ///
 /// An optional token is "for each": the amount is multiplied by that count, of the player whom the deed affects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Deed<T = String> {
     Move(Count, Option<T>),
     /// Cell 0 is the start. A `direct` move makes no lap and no stop.

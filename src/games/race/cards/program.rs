@@ -1,7 +1,7 @@
 //! A checked design's effects as one array of small operations, with numbers in place of names.
 
 use super::{
-    CardOption, Deed, Effect, Landmark, SpecialThrow, Until, Who,
+    CardOption, Count, Deed, Effect, Landmark, SpecialThrow, Until, Who,
     pile::{Pile, Undrawn},
 };
 use crate::games::race::{
@@ -26,11 +26,16 @@ pub struct AskId(u32);
 #[derive(Clone, Copy)]
 pub struct IfId(u32);
 
+/// A tag of its own is quicker to read than one that is folded into a deed's.
 #[derive(Clone, Copy)]
+#[repr(u8)]
 pub enum Op {
     For(Who, Deed<TokenId>),
     Repeat,
-    Next(Errand),
+    /// The player's own pawn.
+    Go(Errand),
+    GoByThrows(i32),
+    Miss(u32),
     Skip(Target),
     Again,
     Wait(WaitId),
@@ -43,7 +48,8 @@ pub enum Op {
     If(IfId),
     Finish,
     CollectFees(u32),
-    Return,
+    /// An empty list.
+    Nothing,
 }
 
 /// Whose card an operation is on. The original cards tell of their deeds in words of their own, say so when nothing
@@ -92,6 +98,8 @@ struct Special {
 #[derive(Default)]
 pub struct Program {
     ops: Vec<Op>,
+    /// By address: the next in its list, past any deeds for the same players.
+    follows: Vec<Option<Address>>,
     /// The operations of the original cards come after all others.
     first_original: Address,
     cards: Vec<Address>,
@@ -135,10 +143,16 @@ impl Program {
 
     fn add(&mut self, design: &Design, effects: &[Effect]) -> Address {
         // The options of its choices are lists of their own, and are added on the way.
-        let ops: Vec<_> = effects.iter().filter_map(|effect| self.op_for(design, effect)).collect();
-        let entry = Address(self.ops.len() as u32);
-        self.ops.extend(ops.into_iter().chain([Op::Return]));
-        entry
+        let mut ops: Vec<_> = effects.iter().filter_map(|effect| self.op_for(design, effect)).collect();
+        ops.extend(ops.is_empty().then_some(Op::Nothing));
+        let (entry, is_same) = (self.ops.len(), |op: &Op| matches!(op, Op::For(Who::Same, _)));
+        for (place, &op) in ops.iter().enumerate() {
+            let rest = &ops[place + 1..];
+            let next = rest.iter().position(|op| !is_same(op));
+            self.follows.push(next.map(|skipped| Address((entry + place + 1 + skipped) as u32)));
+            self.ops.push(if rest.first().is_some_and(is_same) { op } else { op.simplified() });
+        }
+        Address(entry as u32)
     }
 
     fn op_for(&mut self, design: &Design, effect: &Effect) -> Option<Op> {
@@ -146,9 +160,9 @@ impl Program {
             Effect::For(who, deed) => Op::For(*who, deed.renamed(|name| design.token_id(name))?),
             Effect::Repeat => Op::Repeat,
             Effect::Next(Landmark::Mark { name, count }) => {
-                Op::Next(Errand::NextMark { mark: design.mark_index(name)? as u8, count: *count })
+                Op::Go(Errand::NextMark { mark: design.mark_index(name)? as u8, count: *count })
             }
-            Effect::Next(Landmark::Jump(kind)) => Op::Next(Errand::NextJump(*kind)),
+            Effect::Next(Landmark::Jump(kind)) => Op::Go(Errand::NextJump(*kind)),
             Effect::Skip(target) => Op::Skip(*target),
             Effect::Again => Op::Again,
             Effect::Visit(name) => Op::Visit(design.city_id(name)?),
@@ -196,22 +210,23 @@ impl Program {
         Special { faces: throw.faces.as_ref().map(as_dice), double, from, nth, entry: self.add(design, &throw.effects) }
     }
 
-    pub fn op(&self, at: Address) -> Op {
-        self.ops[at.0 as usize]
+    #[inline]
+    pub fn op(&self, at: Address) -> &Op {
+        &self.ops[at.0 as usize]
+    }
+
+    #[inline]
+    pub fn after(&self, at: Address) -> Option<Address> {
+        self.follows[at.0 as usize]
     }
 
     /// The deed at an address, and those that follow it for the same players.
+    #[inline]
     pub fn deeds(&self, at: Address) -> impl Iterator<Item = Deed<TokenId>> {
         self.ops[at.0 as usize..].iter().enumerate().map_while(|(index, op)| match *op {
             Op::For(who, deed) if index == 0 || who == Who::Same => Some(deed),
             _ => None,
         })
-    }
-
-    /// Whether the deed at an address is the only one for its players.
-    #[inline]
-    pub fn is_lone_deed(&self, at: Address) -> bool {
-        !matches!(self.ops[at.0 as usize + 1], Op::For(Who::Same, _))
     }
 
     pub fn origin(&self, at: Address) -> Origin {
@@ -302,6 +317,19 @@ impl Program {
 
 fn numbered(design: &Design, condition: &Condition) -> Condition<TokenId> {
     condition.renamed(|name| design.token_id(name)).unwrap_or_default()
+}
+
+impl Op {
+    /// For one that no deed shares its players with.
+    fn simplified(self) -> Self {
+        match self {
+            Self::For(Who::Me, Deed::Move(Count::Fixed(steps), None)) => Self::Go(Errand::Count(steps.into())),
+            Self::For(Who::Me, Deed::Move(Count::Throws(throws), None)) => Self::GoByThrows(throws),
+            Self::For(Who::Me, Deed::GoTo { cell, direct }) => Self::Go(Errand::GoTo { cell, direct }),
+            Self::For(Who::Me, Deed::Miss(turns)) => Self::Miss(turns),
+            _ => self,
+        }
+    }
 }
 
 impl Wait {

@@ -13,9 +13,10 @@ mod standing;
 pub use skilled::choose;
 
 use super::{Board, Choice, Phase, State};
-use crate::engine::{Level, Rng, Stop};
+use crate::engine::{Fraction, Level, Rng, Stop};
 use rand::RngExt;
 
+#[inline]
 pub fn choose_as(level: Level, board: &Board, state: &State, rng: &mut Rng, stop: &Stop) -> Choice {
     match level {
         Level::Novice => guess(board, state, rng),
@@ -25,6 +26,7 @@ pub fn choose_as(level: Level, board: &Board, state: &State, rng: &mut Rng, stop
 }
 
 /// Picks evenly among the legal choices, and proposes no deal.
+#[inline]
 fn guess(board: &Board, state: &State, rng: &mut Rng) -> Choice {
     let mut either = |one, other| if rng.random() { one } else { other };
     match state.phase {
@@ -33,7 +35,7 @@ fn guess(board: &Board, state: &State, rng: &mut Rng) -> Choice {
         Phase::Buy(_) => either(Choice::Buy, Choice::Pass),
         Phase::Offer { .. } => either(Choice::Accept, Choice::Decline),
         Phase::Move(_) => {
-            let chosen = state.moves[rng.random_range(0..state.moves.len())];
+            let chosen = state.moves[Fraction::from_rng(rng).of(state.moves.len())];
             Choice::Move(chosen.from, chosen.to.cell)
         }
         Phase::Pick(_) | Phase::Choose(_) => {

@@ -10,7 +10,7 @@ use crate::{
     games::race::{
         Board, Cell, Choice, Condition, Counted, DeckId, Phase, Pick, Purpose, State, TokenId, Winner,
         board::knowledge::{Outlook, Pace, Reach},
-        play::steps::Step,
+        play::{state::Racer, steps::Step},
     },
 };
 use std::{hint::select_unpredictable, sync::OnceLock};
@@ -28,7 +28,11 @@ pub struct Standings<'a> {
     board: &'a Board,
     me: Seat,
     pace: Pace,
+    turns_to_a_cell: f64,
     money_wins: bool,
+    needs_coins: bool,
+    /// Nothing counts but distance, delay and a little for coins.
+    is_plain: bool,
     /// In turns, where money does not win.
     coin_worth: f64,
     outlook: &'a Outlook,
@@ -108,13 +112,20 @@ impl<'a> Standings<'a> {
     pub fn new(board: &'a Board, me: Seat) -> Self {
         let rules = &board.design.rules;
         let (money_wins, coin_worth) = (rules.money_wins(), 0.5 / rules.starting_coins.0.max(100) as f64);
+        let (pace, outlook) = (board.pace(), board.outlook());
+        let has_tables = outlook.prices.is_some() || outlook.reach.is_some() || !outlook.tokens.is_empty();
+        let is_plain = !(has_tables || money_wins || rules.winner == Winner::Points || outlook.turns_to_enter > 0.0);
+        let (turns_to_a_cell, needs_coins) = (pace.cells.recip(), rules.moving_needs_coins());
         Self {
             board,
             me,
-            pace: board.pace(),
+            pace,
+            turns_to_a_cell,
             money_wins,
+            needs_coins,
+            is_plain,
             coin_worth,
-            outlook: board.outlook(),
+            outlook,
             front_runners: None,
             is_thorough: false,
         }
@@ -137,22 +148,37 @@ impl<'a> Standings<'a> {
 
     #[inline(always)]
     fn standing(&self, state: &State, seat: Seat) -> f64 {
-        let (board, rules, racer) = (self.board, &self.board.design.rules, state.racer(seat));
-        let is_mid_turn = seat == state.turn && state.is_mid_turn() && !state.progress.plays_again;
-        let next_round = state.rounds + u32::from(seat < state.turn || is_mid_turn);
-        let is_stranded = racer.coins.0 == 0 && rules.moving_needs_coins();
-        let delay = f64::from(next_round + racer.frozen_turns + u32::from(racer.prevented))
-            + racer.waiting.map_or(0.0, |waiting| board.turns_waited(waiting))
-            + if is_stranded { rules.turns_to_recharge(racer.since_recharge).map_or(50.0, f64::from) } else { 0.0 };
+        let racer = state.racer(seat);
+        let is_mid_turn = state.is_mid_turn() && !state.progress.plays_again;
+        let next_round = state.rounds + u32::from(seat.0 < state.turn.0 + u8::from(is_mid_turn));
+        let mut delay = f64::from(next_round + racer.frozen_turns + u32::from(racer.prevented));
+        if racer.waiting.is_some() || (self.needs_coins && racer.coins.0 == 0) {
+            delay += self.turns_held_up(racer);
+        }
+        let covered = self.board.cells_covered(state, seat) as f64 * self.turns_to_a_cell;
+        let coins = racer.coins.0 as i64 as f64 * self.coin_worth;
+        if self.is_plain { covered - delay + coins } else { self.with_all_else(state, seat, covered, delay, coins) }
+    }
+
+    #[cold]
+    fn turns_held_up(&self, racer: &Racer) -> f64 {
+        let to_recharge = self.board.design.rules.turns_to_recharge(racer.since_recharge);
+        let stranded = if self.needs_coins && racer.coins.0 == 0 { to_recharge.map_or(50.0, f64::from) } else { 0.0 };
+        stranded + racer.waiting.map_or(0.0, |waiting| self.board.turns_waited(waiting))
+    }
+
+    #[inline(never)]
+    fn with_all_else(&self, state: &State, seat: Seat, covered: f64, delay: f64, coins: f64) -> f64 {
+        let (board, rules) = (self.board, &self.board.design.rules);
         let risk = self.outlook.reach.as_ref().map_or(0.0, |reach| self.risk(reach, state, seat));
-        let turns = self.progress(state, seat) - risk - delay;
+        let turns = self.progress(state, seat, covered) - risk - delay;
         let earned = if rules.winner == Winner::Points {
             let worth = |id: TokenId| self.outlook.tokens[id.index()].points * f64::from(state.tokens.count(seat, id));
             board.design.token_ids().map(worth).sum()
         } else if self.money_wins {
             self.money(state, seat)
         } else {
-            return turns + racer.coins.0 as i64 as f64 * self.coin_worth;
+            return turns + coins;
         };
         // Only on a loop does going further bring more. On a line it uses the track up.
         let earning_turns = if rules.is_loop { turns } else { 0.1 * turns - 0.9 * delay };
@@ -160,7 +186,6 @@ impl<'a> Standings<'a> {
     }
 
     /// What a player has, and the fees that are still to come.
-    #[inline(never)]
     fn money(&self, state: &State, seat: Seat) -> f64 {
         let (board, design) = (self.board, &self.board.design);
         let money =
@@ -171,8 +196,7 @@ impl<'a> Standings<'a> {
     }
 
     /// The turns that a player's pawns and tokens stand for.
-    #[inline(always)]
-    fn progress(&self, state: &State, seat: Seat) -> f64 {
+    fn progress(&self, state: &State, seat: Seat, covered: f64) -> f64 {
         let (board, rules) = (self.board, &self.board.design.rules);
         if self.outlook.prices.is_some() {
             let needed = rules.ends.home.unwrap_or(rules.pawns);
@@ -181,9 +205,9 @@ impl<'a> Standings<'a> {
             let unfinished = needed.saturating_sub(board.pawns_home(state, seat)).max(1) as usize;
             return -cells.take(unfinished).map(|cell| self.turns_from(state, seat, cell)).sum::<f64>();
         }
-        let mut turns = board.cells_covered(state, seat) as f64 / self.pace.cells;
+        let mut turns = covered;
         if self.outlook.turns_to_enter > 0.0 {
-            turns -= self.outlook.turns_to_enter * f64::from(state.pawns.sum(seat, |cell| u32::from(cell.0 == 0)));
+            turns -= self.outlook.turns_to_enter * f64::from(state.pawns.count_on(seat, Cell(0)));
         }
         if self.outlook.tokens.is_empty() { turns } else { turns + self.tokens(state, seat) }
     }
@@ -197,11 +221,10 @@ impl<'a> Standings<'a> {
     }
 
     fn steps_from(&self, seat: Seat, cell: Cell) -> f64 {
-        f64::from(self.board.tables.distance(seat, cell)) / self.pace.cells
+        f64::from(self.board.tables.distance(seat, cell)) * self.turns_to_a_cell
     }
 
     /// Where there are too many counts to price. What lacks most weighs most, and so does the last step from a loss.
-    #[inline(never)]
     fn tokens(&self, state: &State, seat: Seat) -> f64 {
         let program = &self.board.program;
         let to_win: f64 = shortfalls(state, seat, &program.won).map(|short| short + 0.05 * short * short).sum();
@@ -212,9 +235,8 @@ impl<'a> Standings<'a> {
     }
 
     /// The turns that rivals' next throws can be expected to cost a player.
-    #[inline(never)]
     fn risk(&self, reach: &Reach, state: &State, seat: Seat) -> f64 {
-        let filter = state.pawns.of(seat).fold(0, |filter, cell| filter | 1 << (cell.0 % 64));
+        let filter = state.pawns.filter(seat);
         let (base, mut weight, mut risk) = (self.board.design.base_of(seat), 1.0, 0.0);
         for rival in state.in_play() {
             if rival == seat {
@@ -225,7 +247,7 @@ impl<'a> Standings<'a> {
             let cells = state.pawns.of(rival).filter(|&cell| last.replace(cell) != Some(cell));
             for targets in cells.map(|from| reach.targets(rival, from)).filter(|it| it.filter & filter != 0) {
                 for &(cell, chance) in targets.chances.iter().filter(|(cell, _)| filter >> (cell.0 % 64) & 1 == 1) {
-                    let struck = f64::from(state.pawns.sum(seat, |own| u32::from(own == cell)));
+                    let struck = f64::from(state.pawns.count_on(seat, cell));
                     let loss = self.turns_from(state, seat, base) - self.turns_from(state, seat, cell);
                     risk += weight * chance * struck * loss;
                 }

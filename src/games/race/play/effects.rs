@@ -31,32 +31,21 @@ impl Board {
 }
 
 impl<S: Sink<Event>> Turn<'_, S> {
-    /// The operation at `at`, which has been stepped over, and those that follow until the turn pauses or all are done.
-    #[inline(never)]
-    pub fn carry_out_from(&mut self, at: Address) {
-        let mut next = Some(at);
-        while let Some(at) = next {
-            self.carry_out(at);
-            next = if self.is_running() { self.state.calls.step() } else { None };
-        }
-    }
-
+    /// The operation at `at`, which has been stepped over.
     #[inline(always)]
-    fn carry_out(&mut self, at: Address) {
+    pub fn carry_out(&mut self, at: Address) {
         let (seat, board) = (self.state.turn, self.board);
-        match board.program.op(at) {
-            Op::Return => self.state.calls.leave(),
+        match *board.program.op(at) {
+            Op::Nothing => {}
             Op::Repeat => {
                 let way = if self.state.progress.went_back { -1 } else { 1 };
                 self.send(seat, Errand::Count(way * self.throw_total()));
             }
-            Op::For(Who::Me, deed) if board.program.is_lone_deed(at) => {
-                if !self.do_deed(seat, deed, board.program.origin(at)) {
-                    self.sink.emit(Event::Fizzled);
-                }
-            }
-            Op::For(who, deed) => self.do_for(who, deed, at),
-            Op::Next(errand) => self.send(seat, errand),
+            Op::For(who, deed) => self.do_for(who, deed == Deed::Prevent, at),
+            Op::Go(Errand::Count(steps)) => self.move_own(Errand::Count(steps)),
+            Op::Go(errand) => self.move_own(errand),
+            Op::GoByThrows(throws) => self.move_own(Errand::Count(i64::from(throws) * self.throw_total())),
+            Op::Miss(turns) => self.miss(seat, turns, Origin::Own),
             Op::If(id) => {
                 let test = board.program.condition(id);
                 self.state.calls.call(if self.state.meets(seat, &test.when) { test.then } else { test.otherwise });
@@ -112,7 +101,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     #[inline(never)]
-    fn do_for(&mut self, who: Who, deed: Deed<TokenId>, at: Address) {
+    fn do_for(&mut self, who: Who, prevents: bool, at: Address) {
         let (me, board, state) = (self.state.turn, self.board, &*self.state);
         let (along, coins) = (|seat: &Seat| board.along(state, *seat), |seat: &Seat| state.racer(*seat).coins);
         let (rivals, one) = (state.rivals(), |seat: Option<Seat>| seat.map_or(Seats::NONE, Seats::from));
@@ -123,7 +112,8 @@ impl<S: Sink<Event>> Turn<'_, S> {
         let seats = match who {
             Who::Same => return,
             Who::Chosen => {
-                return self.await_pick(if deed == Deed::Prevent { Purpose::Prevent } else { Purpose::Other });
+                self.state.progress.deeds = Deeds { at, ..Deeds::default() };
+                return self.await_pick(if prevents { Purpose::Prevent } else { Purpose::Other });
             }
             Who::Me => me.into(),
             Who::All => state.playing,
@@ -161,6 +151,16 @@ impl<S: Sink<Event>> Turn<'_, S> {
                 self.sink.emit(Event::Fizzled);
             }
         }
+    }
+
+    #[inline]
+    fn miss(&mut self, seat: Seat, turns: u32, origin: Origin) {
+        let turns = self.state.racer(seat).frozen_turns.max(turns);
+        self.state.racer_mut(seat).frozen_turns = turns;
+        self.sink.emit(match origin {
+            Origin::Original => Event::Froze { victim: seat, turns },
+            Origin::Own => Event::Misses { seat, turns },
+        });
     }
 
     /// Gives `false` if the table is to be told that nothing came of it.
@@ -203,15 +203,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
                 self.sink.emit(Event::Handed { seat, to, token, given, kept });
             }
             Deed::Out => self.put_out(seat.into(), |seat| Event::Out { seat }),
-            Deed::Miss(turns) => {
-                let turns = self.state.racer(seat).frozen_turns.max(turns);
-                self.state.racer_mut(seat).frozen_turns = turns;
-                self.sink.emit(if is_original {
-                    Event::Froze { victim: seat, turns }
-                } else {
-                    Event::Misses { seat, turns }
-                });
-            }
+            Deed::Miss(turns) => self.miss(seat, turns, origin),
             Deed::Prevent => {
                 self.state.racer_mut(seat).prevented = true;
                 self.sink.emit(Event::Prevented { seat: me, victim: seat });

@@ -70,7 +70,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         self.state.playing = self.state.playing.without(seat);
         self.state.collector.take_if(|collector| collector.seat == seat);
         if seat == self.state.turn {
-            self.state.calls.clear();
+            self.state.calls = Default::default();
             self.state.progress.stop_is_due = false;
         }
     }

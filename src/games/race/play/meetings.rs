@@ -13,7 +13,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     /// Tells whether the player stays on the cell.
     #[inline]
     pub fn meet(&mut self, cell: Cell) -> bool {
-        let rivals = self.state.pawns.seats_with(1, cell).and(self.state.rival_seats());
+        let rivals = self.state.pawns.seats_with(1, cell, self.state.rival_seats());
         rivals == Seats::NONE || self.meet_rivals(cell, rivals)
     }
 
@@ -38,7 +38,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     /// Sends every pawn of these seats off a cell.
     fn clear(&mut self, cell: Cell, rivals: Seats, to: impl Fn(Seat) -> Cell, how: Motion) {
         for other in rivals.iter() {
-            for _ in 0..self.state.pawns.of(other).filter(|&there| there == cell).count() {
+            for _ in 0..self.state.pawns.count_on(other, cell) {
                 self.go_direct(other, cell, to(other), how);
             }
         }

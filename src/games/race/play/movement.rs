@@ -61,6 +61,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
     }
 
+    #[inline]
     pub fn choose_move(&mut self, errand: Errand, from: Cell, to: Cell) -> Result<(), Illegal> {
         let chosen = self.state.moves.iter().find(|it| (it.from, it.to.cell) == (from, to));
         let chosen = *chosen.ok_or(message!("refused-move"))?;
@@ -144,12 +145,15 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
     }
 
-    /// The player on turn stops on their cell. If that moves them on, another stop is due. Tells whether more may follow.
+    /// The player on turn stops on their cell, if that is due. If it moves them on, another stop is. Tells whether more
+    /// may follow.
     #[inline(always)]
     pub fn stop(&mut self) -> bool {
+        if !std::mem::take(&mut self.state.progress.stop_is_due) {
+            return false;
+        }
         let seat = self.state.turn;
         let cell = self.state.cell(seat);
-        self.state.progress.stop_is_due = false;
         if self.board.has_meetings && !self.meet(cell) {
             return true;
         }

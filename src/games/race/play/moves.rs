@@ -12,7 +12,6 @@ use crate::{
         board::{counting::Landing, searching::Sought, tables::Lead, track::Walker},
     },
 };
-use std::hint::select_unpredictable;
 
 #[derive(Clone, Copy)]
 pub enum Found {
@@ -37,6 +36,7 @@ impl State {
 
 impl Board {
     /// A seat's pawn, with the branches that are open to it now.
+    #[inline]
     pub fn walker(&self, state: &State, seat: Seat) -> Walker {
         let shut = bits(self.track.gated).filter(|&branch| !state.meets(seat, &self.program.gates[branch]));
         Walker { seat, open: shut.fold(!0, |open, branch| open & !(1 << branch)) }
@@ -48,38 +48,45 @@ impl Board {
         let is_one_pawns = self.design.rules.pawns == 1 || state.progress.pawn.is_some();
         let found = if is_one_pawns { self.move_from(state, state.cell(state.turn), errand) } else { Found::Several };
         if let Found::Several = found {
-            let why_none = self.list_moves(state, errand);
+            let why_none = match errand {
+                Errand::Count(steps) => self.list_counted_moves(state, steps),
+                _ => self.list_other_moves(state, errand),
+            };
             return state.found(why_none);
         }
         found
     }
 
-    /// Puts them in the state, and gives the reason in case there is none.
+    // Apart, so that counting, which is by far the commoner, is compiled for itself.
     #[inline(never)]
+    fn list_counted_moves(&self, state: &mut State, steps: i64) -> Option<Idle> {
+        self.list_moves(state, Errand::Count(steps))
+    }
+
+    #[inline(never)]
+    fn list_other_moves(&self, state: &mut State, errand: Errand) -> Option<Idle> {
+        self.list_moves(state, errand)
+    }
+
+    /// Puts them in the state, and gives the reason in case there is none.
+    #[inline(always)]
     fn list_moves(&self, state: &mut State, errand: Errand) -> Option<Idle> {
         let (seat, rules, mut why) = (state.turn, &self.design.rules, None);
         state.moves.clear();
         if rules.pawns == 1 || state.progress.pawn.is_some() {
             return self.add_moves(state, state.cell(seat), errand);
         }
-        // Sets of pawns, by their places. They are made with no branch, which chance would have mispredicted.
-        let (mut able, mut on_start, mut waiting, mut last) = (0, 0, 0, None);
-        let (start, steps) = (self.track.start_of(seat), if let Errand::Count(steps) = errand { steps } else { -1 });
-        for (place, from) in state.pawns.of(seat).enumerate() {
-            let lead = self.tables.lead(seat, from, steps);
-            why = why.max(self.why_none(lead, from, steps));
-            able |= u64::from(lead.may_move() & (last.replace(from) != Some(from))) << place;
-            on_start |= u64::from(from == start) << place;
-            waiting |= u64::from(from == Cell(0)) << place;
-        }
-        let is_bound = rules.must_enter & (waiting != 0);
-        while able != 0 && state.moves.is_empty() {
-            let first = select_unpredictable(able & on_start != 0, able & on_start, able & waiting);
-            let tried = select_unpredictable(is_bound & (first != 0), first, able);
-            for place in bits(tried) {
-                why = why.max(self.add_moves(state, state.pawns.cell(seat, place), errand));
+        let mut last = None;
+        for from in state.pawns.of(seat) {
+            if last.replace(from) != Some(from) {
+                why = why.max(self.add_moves(state, from, errand));
             }
-            able &= !tried;
+        }
+        if rules.must_enter && state.moves.len() > 1 && state.pawns.count_on(seat, Cell(0)) > 0 {
+            let is_listed = |&from: &Cell| state.moves.iter().any(|it| it.from == from);
+            if let Some(first) = [self.track.start_of(seat), Cell(0)].into_iter().find(is_listed) {
+                state.moves.retain(|it| it.from == first);
+            }
         }
         why
     }
@@ -94,13 +101,6 @@ impl Board {
             (Found::Several, _) => {}
         }
         None
-    }
-
-    #[inline(always)]
-    fn why_none(&self, lead: Lead, from: Cell, steps: i64) -> Option<Idle> {
-        let is_kept_out = matches!(lead, Lead::Nowhere) & (steps > 0) & (from.0 == 0) & (self.design.rules.pawns > 0);
-        let otherwise = select_unpredictable(is_kept_out, Some(Idle::NotIn), None);
-        select_unpredictable(matches!(lead, Lead::PastTheFinish), Some(Idle::Overshoot), otherwise)
     }
 
     /// One pawn's move. `Several` stands for a count that may go several ways, which are yet to be listed.
@@ -118,7 +118,7 @@ impl Board {
             Lead::To { cell, laps, bounced } => {
                 Found::One(Move { from, to: Landing { cell: Cell(cell.into()), laps: laps.into(), bounced, via: 0 } })
             }
-            lead @ (Lead::PastTheFinish | Lead::Nowhere) => Found::None(self.why_none(lead, from, steps)),
+            Lead::Nowhere(why) => Found::None(why),
             Lead::Unknown => Found::Several,
         }
     }
@@ -145,24 +145,24 @@ impl Board {
     fn is_wall(&self, state: &State, cell: Cell) -> bool {
         self.design.rules.own_meeting == OwnMeeting::Wall
             && !self.track.is_finish(cell)
-            && state.pawns.seats_with(2, cell).and(state.rival_seats()) != Seats::NONE
+            && state.pawns.seats_with(2, cell, state.rival_seats()) != Seats::NONE
     }
 
     /// Whether a counted move of the player on turn may not end on a cell.
     #[inline]
     fn is_blocked(&self, state: &State, from: Cell, cell: Cell) -> bool {
-        let there = state.pawns.seats_with(1, cell);
         let rivals_matter =
             self.square(cell).meeting == Meeting::Block || self.design.rules.own_meeting == OwnMeeting::Wall;
-        (there.has(state.turn) || rivals_matter) && self.is_blocked_by(state, from, cell, there)
+        (state.pawns.may_be_on(state.turn, cell) || rivals_matter) && self.is_blocked_by_a_pawn(state, from, cell)
     }
 
     #[inline(never)]
-    fn is_blocked_by(&self, state: &State, from: Cell, cell: Cell, any: Seats) -> bool {
-        let (rules, several) = (&self.design.rules, state.pawns.seats_with(2, cell));
+    fn is_blocked_by_a_pawn(&self, state: &State, from: Cell, cell: Cell) -> bool {
+        let (rules, pawns) = (&self.design.rules, &state.pawns);
         let meets_own =
-            rules.own_meeting == OwnMeeting::Block && if cell == from { several } else { any }.has(state.turn);
-        let meets_rival = self.square(cell).meeting == Meeting::Block && any.and(state.rival_seats()) != Seats::NONE;
+            rules.own_meeting == OwnMeeting::Block && pawns.count_on(state.turn, cell) > u32::from(cell == from);
+        let meets_rival = self.square(cell).meeting == Meeting::Block
+            && pawns.seats_with(1, cell, state.rival_seats()) != Seats::NONE;
         match cell.0 {
             0 => false,
             _ if self.track.is_finish(cell) => meets_own && rules.home_row,
@@ -171,6 +171,7 @@ impl Board {
     }
 
     /// Where a pawn that has no choice goes: by the main way, through blocks and walls.
+    #[inline(always)]
     pub fn destination(&self, state: &State, seat: Seat, from: Cell, errand: Errand) -> Option<Landing> {
         if self.track.is_finish(from) || self.design.rules.pawns == 0 {
             return None;

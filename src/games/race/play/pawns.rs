@@ -4,7 +4,6 @@ use crate::{
     engine::{Seat, Seats},
     games::race::{Cell, MAX_PLAYERS, limits::MAX_PAWNS},
 };
-use std::hint::select_unpredictable;
 
 const SEATS: usize = MAX_PLAYERS as usize;
 const PAWNS: usize = MAX_PAWNS as usize;
@@ -12,47 +11,56 @@ const PAWNS: usize = MAX_PAWNS as usize;
 /// A seat's pawns are all alike, and are kept with the leading one first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pawns {
-    /// A row has a pawn of each seat, so that one comparison tells who is on a cell.
-    rows: [[u16; SEATS]; PAWNS],
+    cells: [[u16; PAWNS]; SEATS],
+    /// By seat: a bit for the cell of each pawn, by its number's remainder, which rules most cells out at once.
+    filters: [u64; SEATS],
     each: u8,
+}
+
+fn bit(cell: Cell) -> u64 {
+    1 << (cell.0 % 64)
 }
 
 impl Pawns {
     pub fn new(each: u32, base: impl Fn(Seat) -> Cell) -> Self {
-        Self { rows: [std::array::from_fn(|seat| base(Seat(seat as u8)).0 as u16); PAWNS], each: each as u8 }
-    }
-
-    #[inline]
-    fn rows(&self) -> &[[u16; SEATS]] {
-        &self.rows[..usize::from(self.each).min(PAWNS)]
+        let bases: [Cell; SEATS] = std::array::from_fn(|seat| base(Seat(seat as u8)));
+        Self { cells: bases.map(|cell| [cell.0 as u16; PAWNS]), filters: bases.map(bit), each: each as u8 }
     }
 
     #[inline]
     pub fn leading(&self, seat: Seat) -> Cell {
-        Cell(self.rows[0][seat.index() % SEATS].into())
+        Cell(self.cells[seat.index() % SEATS][0].into())
     }
 
     /// The leading one first. Those on one cell come together.
     #[inline]
-    pub fn of(&self, seat: Seat) -> impl Iterator<Item = Cell> + Clone {
-        self.rows().iter().map(move |row| Cell(row[seat.index() % SEATS].into()))
+    pub fn of(&self, seat: Seat) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.cells[seat.index() % SEATS].into_iter().take(self.each.into()).map(|cell| Cell(cell.into()))
     }
 
-    /// By its place in that order.
     #[inline]
-    pub fn cell(&self, seat: Seat, place: usize) -> Cell {
-        Cell(self.rows[place % PAWNS][seat.index() % SEATS].into())
+    pub fn filter(&self, seat: Seat) -> u64 {
+        self.filters[seat.index() % SEATS]
     }
 
-    /// The seats that have at least so many pawns on a cell. Empty seats are among them.
+    /// How many of a seat's pawns are on a cell.
     #[inline]
-    pub fn seats_with(&self, least: i16, cell: Cell) -> Seats {
-        const BITS: [u16; SEATS] = [1, 2, 4, 8, 16, 32, 64, 128];
-        let add = |counts: [i16; SEATS], row: &[u16; SEATS]| {
-            std::array::from_fn(|seat| counts[seat] + i16::from(row[seat] == cell.0 as u16))
-        };
-        let counts = self.rows().iter().fold([0; SEATS], add);
-        Seats((0..SEATS).fold(0, |seats, seat| seats | BITS[seat] * u16::from(counts[seat] >= least)))
+    pub fn count_on(&self, seat: Seat, cell: Cell) -> u32 {
+        if self.may_be_on(seat, cell) { self.of(seat).map(|other| u32::from(other == cell)).sum() } else { 0 }
+    }
+
+    #[inline]
+    pub fn may_be_on(&self, seat: Seat, cell: Cell) -> bool {
+        self.filters[seat.index() % SEATS] & bit(cell) != 0
+    }
+
+    /// Those of `seats` that have at least so many pawns on a cell.
+    #[inline]
+    pub fn seats_with(&self, least: u32, cell: Cell, seats: Seats) -> Seats {
+        if seats.iter().fold(0, |all, seat| all | self.filters[seat.index() % SEATS]) & bit(cell) == 0 {
+            return Seats::NONE;
+        }
+        seats.iter().filter(|&seat| self.count_on(seat, cell) >= least).collect()
     }
 
     /// The sum of a measure over a seat's pawns.
@@ -64,27 +72,28 @@ impl Pawns {
     /// Moves a seat's pawn that is on `from`. The leading pawn is the one with the least `rank`.
     #[inline]
     pub fn shift(&mut self, seat: Seat, from: Cell, to: Cell, rank: impl Fn(Cell) -> u64) {
+        let seat = seat.index() % SEATS;
         if self.each > 1 {
-            self.reorder(seat, from, to, rank);
+            self.filters[seat] = reorder(&mut self.cells[seat][..self.each.into()], from, to, rank);
         } else {
-            self.rows[0][seat.index() % SEATS] = to.0 as u16;
+            (self.cells[seat][0], self.filters[seat]) = (to.0 as u16, bit(to));
         }
     }
+}
 
-    /// Closes the gap that the pawn leaves in the order, and puts it in its new place.
-    #[inline(never)]
-    fn reorder(&mut self, seat: Seat, from: Cell, to: Cell, rank: impl Fn(Cell) -> u64) {
-        let (column, each, wanted) = (seat.index() % SEATS, self.rows().len(), rank(to));
-        let mut place =
-            self.of(seat).enumerate().fold(0, |found, (place, cell)| select_unpredictable(cell == from, place, found));
-        while place > 0 && rank(Cell(self.rows[place - 1][column].into())) > wanted {
-            self.rows[place][column] = self.rows[place - 1][column];
-            place -= 1;
-        }
-        while place + 1 < each && rank(Cell(self.rows[place + 1][column].into())) < wanted {
-            self.rows[place][column] = self.rows[place + 1][column];
-            place += 1;
-        }
-        self.rows[place][column] = to.0 as u16;
+/// Closes the gap that the pawn leaves in the order, and puts it in its new place. Gives the new filter.
+#[inline(never)]
+fn reorder(cells: &mut [u16], from: Cell, to: Cell, rank: impl Fn(Cell) -> u64) -> u64 {
+    let (cell, wanted) = (|number: u16| Cell(number.into()), rank(to));
+    let mut place = cells.iter().position(|&other| cell(other) == from).unwrap_or(0);
+    while place > 0 && rank(cell(cells[place - 1])) > wanted {
+        cells[place] = cells[place - 1];
+        place -= 1;
     }
+    while place + 1 < cells.len() && rank(cell(cells[place + 1])) < wanted {
+        cells[place] = cells[place + 1];
+        place += 1;
+    }
+    cells[place] = to.0 as u16;
+    cells.iter().fold(0, |filter, &number| filter | bit(cell(number)))
 }

@@ -1,6 +1,6 @@
 //! Picking a player or a city for a card.
 
-use super::{city_set::Cities, progress::Deeds, turn::Turn};
+use super::{city_set::Cities, turn::Turn};
 use crate::{
     engine::{Illegal, Seats, Sink, require},
     games::race::{
@@ -23,12 +23,13 @@ impl Board {
 
     #[inline]
     pub fn deeds_awaiting_pick(&self, state: &State) -> impl Iterator<Item = Deed<TokenId>> {
-        state.calls.latest().into_iter().flat_map(|at| self.program.deeds(at))
+        self.program.deeds(state.progress.deeds.at)
     }
 
     /// What the player who is being picked is picked for.
     pub fn steps_awaiting_pick(&self, state: &State) -> Vec<Effect> {
-        let deeds = self.deeds_awaiting_pick(state).enumerate();
+        let is_picking = matches!(state.phase, Phase::Pick(Purpose::Prevent | Purpose::Other));
+        let deeds = is_picking.then(|| self.deeds_awaiting_pick(state)).into_iter().flatten().enumerate();
         let named = deeds
             .filter_map(|(index, deed)| Some((index, deed.renamed(|&id| Some(self.design.token(id).name.clone()))?)));
         named.map(|(index, deed)| Effect::For(if index == 0 { Who::Chosen } else { Who::Same }, deed)).collect()
@@ -44,6 +45,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         if has_pick { self.pause(Phase::Pick(purpose)) } else { self.sink.emit(Event::Fizzled) }
     }
 
+    #[inline]
     pub fn pick(&mut self, purpose: Purpose, pick: Pick) -> Result<(), Illegal> {
         let seat = self.state.turn;
         match pick {
@@ -56,11 +58,10 @@ impl<S: Sink<Event>> Turn<'_, S> {
             Pick::Player(picked) => {
                 self.state.require_player(picked)?;
                 require(purpose != Purpose::Take && picked != seat, message!("refused-pick-self"))?;
-                let at = self.state.calls.latest().ok_or(message!("refused-no-pick"))?;
                 if purpose == Purpose::Other {
                     self.sink.emit(Event::Picked { seat, picked });
                 }
-                self.state.progress.deeds = Deeds { at, seats: picked.into(), ..Deeds::default() };
+                self.state.progress.deeds.seats = picked.into();
             }
         }
         Ok(())

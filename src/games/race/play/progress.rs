@@ -4,13 +4,11 @@ use crate::{
     engine::Seats,
     games::race::{
         Cell, Dice,
-        cards::program::Address,
-        limits::{MAX_DECKS, MAX_NESTING},
+        cards::program::{Address, Program},
     },
 };
+use smallvec::SmallVec;
 
-/// A card and the options within it, for the first card and for one of each deck. No deck can lead to itself.
-const DEEPEST: usize = (1 + MAX_DECKS) * (1 + MAX_NESTING);
 /// More objects than fire in a move on any board but a freak.
 const USUAL_FIRINGS: usize = 30;
 
@@ -32,7 +30,7 @@ pub struct TurnProgress {
     pub pauses: u32,
 }
 
-/// The deeds that are under way. A choice of move can interrupt them.
+/// The deeds that are under way, or that a player is being picked for. A choice of move can interrupt them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Deeds {
     pub at: Address,
@@ -44,11 +42,12 @@ pub struct Deeds {
     pub any: bool,
 }
 
-/// Where each list of effects that is under way goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Where each list of effects that is under way goes on. One whose last operation has begun is gone.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct CallStack {
-    lists: [Address; DEEPEST],
-    depth: usize,
+    next: Option<Address>,
+    /// Only a freak card has more than fit without allocating.
+    outer: SmallVec<[Address; 12]>,
 }
 
 /// The cells whose objects have fired in this move.
@@ -60,46 +59,33 @@ pub struct Fired {
     later: Vec<u8>,
 }
 
-impl Default for CallStack {
-    fn default() -> Self {
-        Self { lists: [Address::default(); DEEPEST], depth: 0 }
-    }
-}
-
 impl CallStack {
     #[inline]
-    pub fn copy_from(&mut self, other: &Self) {
-        // A fixed size needs no call.
-        const USUAL: usize = 4;
-        self.lists[..USUAL].copy_from_slice(&other.lists[..USUAL]);
-        if other.depth > USUAL {
-            self.lists = other.lists;
-        }
-        self.depth = other.depth;
-    }
-
     pub fn call(&mut self, entry: Address) {
-        self.lists[self.depth] = entry;
-        self.depth += 1;
+        if let Some(next) = self.next.replace(entry) {
+            self.outer.push(next);
+        }
     }
 
     /// The operation to carry out, which is stepped over.
-    pub fn step(&mut self) -> Option<Address> {
-        let next = &mut self.lists[self.depth.checked_sub(1)?];
-        Some(std::mem::replace(next, Address(next.0 + 1)))
+    #[inline]
+    pub fn step(&mut self, program: &Program) -> Option<Address> {
+        let at = self.next?;
+        self.next = program.after(at).or_else(|| self.outer.pop());
+        Some(at)
     }
 
-    /// The operation that was last stepped over.
-    pub fn latest(&self) -> Option<Address> {
-        self.lists[self.depth.checked_sub(1)?].0.checked_sub(1).map(Address)
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.next.is_none()
     }
 
-    pub fn leave(&mut self) {
-        self.depth -= 1;
-    }
-
-    pub fn clear(&mut self) {
-        self.depth = 0;
+    #[inline]
+    pub fn copy_from(&mut self, other: &Self) {
+        self.next = other.next;
+        if !(self.outer.is_empty() && other.outer.is_empty()) {
+            self.outer = SmallVec::from_slice(&other.outer);
+        }
     }
 }
 
@@ -119,6 +105,14 @@ impl Fired {
     /// Counts a firing, unless the cell has had its `most`.
     #[inline]
     pub fn fire(&mut self, cell: Cell, most: usize) -> bool {
+        if self.count == 0 {
+            (self.cells[0], self.count) = (cell.0 as u16, 1);
+            return true;
+        }
+        self.fire_again(cell, most)
+    }
+
+    fn fire_again(&mut self, cell: Cell, most: usize) -> bool {
         let earlier = self.cells[..self.count].iter().filter(|&&other| u32::from(other) == cell.0).count();
         if self.count == USUAL_FIRINGS {
             return self.fire_later(cell, most - earlier);

@@ -47,6 +47,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
     }
 
+    #[inline]
     pub fn decide(&mut self, choice: Choice) -> Result<(), Illegal> {
         match (self.state.phase, choice) {
             (Phase::Choose(options), Choice::Choose(option)) => self.take_option(options, option)?,
@@ -104,7 +105,8 @@ impl<S: Sink<Event>> Turn<'_, S> {
         } else if self.try_to_leave(None) {
             self.move_by_throw(dice);
         }
-        self.go_on();
+        // Most throws meet no card, and end here.
+        if self.is_running() && self.state.calls.is_empty() && !self.stop() { self.end_turn() } else { self.go_on() }
     }
 
     fn require_throw(&self, dice: Dice) -> Result<(), Illegal> {
@@ -121,8 +123,8 @@ impl<S: Sink<Event>> Turn<'_, S> {
     fn move_by_throw(&mut self, dice: Dice) {
         let seat = self.state.turn;
         let cell = self.state.cell(seat);
-        let special =
-            self.board.square(cell).has_special.then(|| self.board.program.special_throw(dice, cell, self.state.nth));
+        let may_fit = self.board.square(cell).special_totals >> (dice.total() % 32) & 1 == 1;
+        let special = may_fit.then(|| self.board.program.special_throw(dice, cell, self.state.nth));
         match special.flatten() {
             Some((index, entry)) => {
                 self.sink.emit(Event::Special { seat, index: index as u8 });
@@ -210,6 +212,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Goes on after a pause.
+    #[inline]
     pub fn resume(&mut self) {
         if !self.state.status().is_over() {
             self.state.phase = Phase::Roll;
@@ -221,26 +224,18 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Until the turn pauses, or all is settled.
-    #[inline(always)]
+    #[inline(never)]
     fn go_on(&mut self) {
-        if self.do_what_is_due() {
-            self.end_turn();
-        } else if self.state.status().is_over() {
-            self.close_turn();
-        }
-    }
-
-    /// Tells whether all is done, with no pause and no end to the game.
-    #[inline(always)]
-    fn do_what_is_due(&mut self) -> bool {
         while self.is_running() {
-            if let Some(at) = self.state.calls.step() {
-                self.carry_out_from(at);
-            } else if !self.state.progress.stop_is_due || !self.stop() {
-                return true;
+            if let Some(at) = self.state.calls.step(&self.board.program) {
+                self.carry_out(at);
+            } else if !self.stop() {
+                return self.end_turn();
             }
         }
-        false
+        if self.state.status().is_over() {
+            self.close_turn();
+        }
     }
 
     /// Ends what lasts until the end of a turn.

@@ -184,6 +184,7 @@ impl State {
         Self {
             undrawn: Vec::new(),
             asked: Vec::new(),
+            calls: self.calls.clone(),
             fired: self.fired.clone(),
             moves: Moves::from_slice(self.moves()),
             ..*self
@@ -289,6 +290,7 @@ impl State {
         self.offered.is_some_and(|offered| offered[to.index()].contains(city))
     }
 
+    #[inline]
     pub(super) fn require_player(&self, seat: Seat) -> Result<(), Illegal> {
         require(seat.index() < self.seats, message!("refused-empty-seat"))?;
         require(!self.racer(seat).is_out, message!("refused-out"))?;

@@ -25,7 +25,6 @@ refused-last-round = Das ist schon die letzte Runde.
 refused-move = Dieser Zug ist nicht möglich.
 refused-pick-city = Wähle eine Stadt auf dem Spielplan, die dir nicht gehört.
 refused-pick-self = Wähle jemand anderen, nicht dich selbst.
-refused-no-pick = Gerade ist niemand auszuwählen.
 refused-topic = Diese Frage gehört nicht zu diesem Thema.
 refused-asked = Diese Frage war schon dran.
 refused-answer = Diese Antwort steht nicht zur Wahl.

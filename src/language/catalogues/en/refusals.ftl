@@ -25,7 +25,6 @@ refused-last-round = This is the last round already.
 refused-move = That is not one of the moves that can be made.
 refused-pick-city = Pick a city on the board that is not yours.
 refused-pick-self = Pick another player, not yourself.
-refused-no-pick = No card asks for a player.
 refused-topic = That is not a question of this topic.
 refused-asked = That question has been asked.
 refused-answer = That is not one of the answers.

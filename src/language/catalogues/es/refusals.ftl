@@ -25,7 +25,6 @@ refused-last-round = Esta ya es la última ronda.
 refused-move = Ese movimiento no es posible.
 refused-pick-city = Elige una ciudad del tablero que no sea tuya.
 refused-pick-self = Elige a otra persona, no a ti.
-refused-no-pick = Ninguna carta pide elegir a alguien.
 refused-topic = Esa pregunta no es de este tema.
 refused-asked = Esa pregunta ya ha salido.
 refused-answer = Esa no es una de las respuestas.

@@ -25,7 +25,6 @@ refused-last-round = C’est déjà la dernière manche.
 refused-move = Ce déplacement n’est pas possible.
 refused-pick-city = Choisis une ville du plateau qui n’est pas à toi.
 refused-pick-self = Choisis un autre joueur que toi.
-refused-no-pick = Aucune carte ne demande de choisir un joueur.
 refused-topic = Cette question n’est pas de ce thème.
 refused-asked = Cette question a déjà été posée.
 refused-answer = Ce n’est pas une des réponses.

@@ -25,7 +25,6 @@ refused-last-round = Esta já é a última rodada.
 refused-move = Esse movimento não é possível.
 refused-pick-city = Escolha uma cidade do tabuleiro que não seja sua.
 refused-pick-self = Escolha outra pessoa, não você.
-refused-no-pick = Nenhuma carta pede para escolher alguém.
 refused-topic = Essa pergunta não é deste tema.
 refused-asked = Essa pergunta já saiu.
 refused-answer = Essa não é uma das respostas.
