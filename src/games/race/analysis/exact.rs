@@ -52,7 +52,7 @@ impl Board {
     /// nor if the game can end with no winner or go on for ever.
     pub fn exact_turns(&self, stop: &Stop) -> Option<f64> {
         let (design, ops) = (&self.design, self.program.ops());
-        let draws = ops.iter().filter_map(|op| if let Op::Draw(deck) = op { Some(*deck) } else { None });
+        let draws = ops.clone().filter_map(|op| if let Op::Draw(deck) = op { Some(*deck) } else { None });
         let is_solvable = design.cards.iter().all(|at| at.card.own().is_some())
             && !(design.rules.moving_needs_coins() && design.rules.starting_coins == Coins::NONE)
             && draws.chain(self.turn_deck).all(|deck| design.deck(deck).is_spinner())
@@ -73,7 +73,7 @@ impl Board {
             || ((rules.moving_needs_coins() || rules.bankrupt) && design.can_cost());
         let laps_matter = rules.ends.laps.is_some() || is_tested(Counted::Laps);
         let tokens: Vec<_> = design.token_ids().filter(|&id| design.reads_token(&design.token(id).name)).collect();
-        let can_repeat = self.program.ops().iter().any(|op| matches!(op, Op::Again));
+        let can_repeat = self.program.ops().any(|op| matches!(op, Op::Again));
         let position_of = |state: &State| {
             let racer = state.racer(MOVER);
             // With one player another turn is like any next one, unless the rules ask which it is or count rounds.

@@ -54,6 +54,7 @@ impl Board {
         self.play_out(&mut self.first_state(self.seats()), luck_of(seed, game), &mut (), &mut Ignore, stop)
     }
 
+    #[inline(never)]
     pub fn play_out(
         &self,
         state: &mut State,
@@ -107,7 +108,7 @@ impl Board {
     }
 
     /// Applies a decision that is known to be legal, for the seat to act.
-    #[inline]
+    #[inline(always)]
     pub fn take(&self, state: &mut State, choice: Choice, sink: &mut impl Sink<Event>) {
         if let Err(why) = (Turn { board: self, state, sink }).decide(choice) {
             refused(self, Action::Choice(choice), why);

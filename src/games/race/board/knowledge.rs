@@ -29,6 +29,8 @@ pub struct Outlook {
     pub tokens: Vec<TokenWorth>,
     pub reach: Option<Reach>,
     pub yields: Yields,
+    /// By row of the board's tables: the turns that the place stands for. It is empty unless only a pawn's place counts.
+    pub plain_progress: Vec<f64>,
     /// By deck, unless what a draw brings depends on more than the cell.
     pub draws: Option<Vec<DrawWorths>>,
     /// The turns that it takes to bring a pawn in, besides the step itself.

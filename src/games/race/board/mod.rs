@@ -67,9 +67,10 @@ pub struct Board {
     pub(super) tests_endings: bool,
     /// Or 0, where nobody recharges.
     pub(super) recharge_every: u32,
-    pub(super) bank: OnceLock<QuestionBank>,
-    hops: Hops,
-    pub(super) knowledge: Knowledge,
+    /// What is worked out later is boxed, so that the compiler knows that the board itself never changes.
+    pub(super) bank: Box<OnceLock<QuestionBank>>,
+    hops: Box<Hops>,
+    pub(super) knowledge: Box<Knowledge>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -169,9 +170,9 @@ impl Board {
             has_finish: design.finishes().next().is_some(),
             tests_endings: rules.ends.coins.is_some() || !rules.ends.won.is_empty() || !rules.ends.lost.is_empty(),
             recharge_every: rules.turns_to_recharge(0).unwrap_or(0),
-            bank: OnceLock::new(),
-            hops: Hops::default(),
-            knowledge: Knowledge::default(),
+            bank: Box::default(),
+            hops: Box::default(),
+            knowledge: Box::default(),
             program,
         };
         let mut opening = State::new(design);

@@ -99,7 +99,7 @@ impl Board {
     }
 
     /// There is no table for a single cell, nor where a lane that may be shut makes the main way vary.
-    #[inline]
+    #[inline(always)]
     fn hops(&self, sought: Sought) -> Option<&[Hop]> {
         let place = match sought {
             _ if self.track.gated & !self.track.forks != 0 => return None,
@@ -111,6 +111,7 @@ impl Board {
     }
 
     /// From the last cell to the first, so that most walks take one step.
+    #[cold]
     fn all_hops(&self, sought: Sought) -> Vec<Hop> {
         let (seats, cells) = (if self.track.differs_by_seat() { self.seats() } else { 1 }, self.track.last.index() + 1);
         let of_seat = |seat| {

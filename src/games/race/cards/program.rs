@@ -52,6 +52,15 @@ pub enum Op {
     Nothing,
 }
 
+pub struct Instruction {
+    pub op: Op,
+    pub at: Address,
+    /// The next in its list, past any deeds for the same players.
+    pub next: Option<Address>,
+    /// Its own deed, and those that follow it for the same players.
+    deeds: Box<[Deed<TokenId>]>,
+}
+
 /// Whose card an operation is on. The original cards tell of their deeds in words of their own, say so when nothing
 /// comes of one, and never change laps.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -97,9 +106,7 @@ struct Special {
 
 #[derive(Default)]
 pub struct Program {
-    ops: Vec<Op>,
-    /// By address: the next in its list, past any deeds for the same players.
-    follows: Vec<Option<Address>>,
+    code: Vec<Instruction>,
     /// The operations of the original cards come after all others.
     first_original: Address,
     cards: Vec<Address>,
@@ -130,7 +137,7 @@ impl Program {
         program.gates = design.branches.iter().map(|branch| numbered(design, &branch.when)).collect();
         (program.won, program.lost) =
             (numbered(design, &design.rules.ends.won), numbered(design, &design.rules.ends.lost));
-        Self { first_original: Address(program.ops.len() as u32), ..program }
+        Self { first_original: Address(program.code.len() as u32), ..program }
     }
 
     /// Where the operations of a card on the board begin.
@@ -145,14 +152,19 @@ impl Program {
         // The options of its choices are lists of their own, and are added on the way.
         let mut ops: Vec<_> = effects.iter().filter_map(|effect| self.op_for(design, effect)).collect();
         ops.extend(ops.is_empty().then_some(Op::Nothing));
-        let (entry, is_same) = (self.ops.len(), |op: &Op| matches!(op, Op::For(Who::Same, _)));
+        let entry = self.code.len();
+        let address = |place: usize| Address((entry + place) as u32);
         for (place, &op) in ops.iter().enumerate() {
-            let rest = &ops[place + 1..];
-            let next = rest.iter().position(|op| !is_same(op));
-            self.follows.push(next.map(|skipped| Address((entry + place + 1 + skipped) as u32)));
-            self.ops.push(if rest.first().is_some_and(is_same) { op } else { op.simplified() });
+            let shared = ops[place + 1..].iter().take_while(|op| matches!(op, Op::For(Who::Same, _))).count();
+            let deed = |op: &Op| if let Op::For(_, deed) = *op { Some(deed) } else { None };
+            self.code.push(Instruction {
+                op: if shared == 0 { op.simplified() } else { op },
+                at: address(place),
+                next: Some(place + shared + 1).filter(|&next| next < ops.len()).map(address),
+                deeds: ops[place..=place + shared].iter().map_while(deed).collect(),
+            });
         }
-        Address(entry as u32)
+        address(0)
     }
 
     fn op_for(&mut self, design: &Design, effect: &Effect) -> Option<Op> {
@@ -211,22 +223,13 @@ impl Program {
     }
 
     #[inline]
-    pub fn op(&self, at: Address) -> &Op {
-        &self.ops[at.0 as usize]
+    pub fn instruction(&self, at: Address) -> &Instruction {
+        &self.code[at.0 as usize]
     }
 
     #[inline]
-    pub fn after(&self, at: Address) -> Option<Address> {
-        self.follows[at.0 as usize]
-    }
-
-    /// The deed at an address, and those that follow it for the same players.
-    #[inline]
-    pub fn deeds(&self, at: Address) -> impl Iterator<Item = Deed<TokenId>> {
-        self.ops[at.0 as usize..].iter().enumerate().map_while(|(index, op)| match *op {
-            Op::For(who, deed) if index == 0 || who == Who::Same => Some(deed),
-            _ => None,
-        })
+    pub fn deeds(&self, at: Address) -> &[Deed<TokenId>] {
+        &self.instruction(at).deeds
     }
 
     pub fn origin(&self, at: Address) -> Origin {
@@ -236,19 +239,19 @@ impl Program {
     /// One address for each different way in which a player can move another's pawn.
     pub fn threats(&self) -> Vec<Address> {
         let mut threats: Vec<Address> = Vec::new();
-        for (op, at) in self.ops.iter().zip((0..).map(Address)) {
+        for &Instruction { op, at, .. } in &self.code {
             let is_alike =
-                |&other: &Address| self.origin(other) == self.origin(at) && self.deeds(other).eq(self.deeds(at));
-            let is_for_others = matches!(op, Op::For(who, _) if ![Who::Me, Who::Same].contains(who));
-            if is_for_others && self.deeds(at).any(|deed| deed.moves()) && !threats.iter().any(is_alike) {
+                |&other: &Address| self.origin(other) == self.origin(at) && self.deeds(other) == self.deeds(at);
+            let is_for_others = matches!(op, Op::For(who, _) if ![Who::Me, Who::Same].contains(&who));
+            if is_for_others && self.deeds(at).iter().any(|deed| deed.moves()) && !threats.iter().any(is_alike) {
                 threats.push(at);
             }
         }
         threats
     }
 
-    pub fn ops(&self) -> &[Op] {
-        &self.ops
+    pub fn ops(&self) -> impl Iterator<Item = &Op> + Clone {
+        self.code.iter().map(|instruction| &instruction.op)
     }
 
     pub fn entry(&self, card: OwnCardId) -> Address {

@@ -3,7 +3,7 @@
 use crate::{
     engine::Seat,
     games::race::{
-        Board, Cell, City, Counted, MAX_PLAYERS, Meeting,
+        Board, Cell, City, Counted, MAX_PLAYERS, Meeting, Winner,
         board::{
             knowledge::{Outlook, Reach, Targets, TokenWorth, Yields},
             track::Walker,
@@ -27,8 +27,23 @@ impl Board {
             let turns_to_enter = enters.reduce(|sum, chance| sum + chance).map_or(0.0, |chance| 0.5 / chance - 0.5);
             let draws = self.has_steady_draws().then(|| self.design.decks.iter().map(|_| OnceLock::new()).collect());
             let (prices, tokens, reach) = (self.prices(), self.token_worths(), self.reach());
-            Outlook { prices, tokens, reach, yields: self.yields(), draws, turns_to_enter }
+            let rules = &self.design.rules;
+            let has_more = prices.is_some() || reach.is_some() || !tokens.is_empty() || turns_to_enter > 0.0;
+            let is_plain = rules.pawns == 1 && !has_more && !rules.money_wins() && rules.winner != Winner::Points;
+            let plain_progress = if is_plain { self.plain_progress() } else { Vec::new() };
+            Outlook { prices, tokens, reach, yields: self.yields(), plain_progress, draws, turns_to_enter }
         })
+    }
+
+    fn plain_progress(&self) -> Vec<f64> {
+        let distance = |seat, cell| f64::from(self.tables.distance(seat, cell));
+        self.rows().map(|(seat, cell)| (distance(seat, Cell(0)) - distance(seat, cell)) / self.pace().cells).collect()
+    }
+
+    /// Those of the tables, in order.
+    fn rows(&self) -> impl Iterator<Item = (Seat, Cell)> {
+        let cells = self.track.last.0 + 1;
+        (0..self.tables.rows() as u32).map(move |row| (Seat((row / cells) as u8), Cell(row % cells)))
     }
 
     fn yields(&self) -> Yields {
@@ -40,9 +55,12 @@ impl Board {
 
     /// Whether it is a race of one pawn each, in which no card counts what a player has.
     fn has_steady_draws(&self) -> bool {
-        let (design, ops) = (&self.design, self.program.ops());
+        let design = &self.design;
         let counts = |op: &Op| matches!(op, Op::If(_) | Op::For(_, Deed::Swap));
-        design.rules.pawns == 1 && design.tokens.is_empty() && !design.rules.money_wins() && !ops.iter().any(counts)
+        design.rules.pawns == 1
+            && design.tokens.is_empty()
+            && !design.rules.money_wins()
+            && !self.program.ops().any(counts)
     }
 
     /// Each total of the dice, with its chance.

@@ -71,7 +71,7 @@ impl Board {
         let multiplies = |id| {
             let is_per =
                 |op: &Op| matches!(*op, Op::For(_, Deed::Move(_, per) | Deed::Collect(_, _, per)) if per == Some(id));
-            program.ops().iter().any(is_per).then_some(highest)
+            program.ops().any(is_per).then_some(highest)
         };
         let tokens = design.token_ids().filter_map(|id| {
             let most = highest_tested(Counted::Token(id)).max(multiplies(id))?;

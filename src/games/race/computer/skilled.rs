@@ -24,12 +24,12 @@ pub fn choose(board: &Board, state: &State, rng: &mut Rng) -> Choice {
         }
         Phase::Offer { .. } => Choice::Decline,
         Phase::Pick(Purpose::Take) if !design.rules.money_wins() => best_to_take(board, state),
-        Phase::Pick(Purpose::Prevent) if !design.rules.together => Standings::new(board, state.turn)
+        Phase::Pick(Purpose::Prevent) if !design.rules.together => Standings::new(board, state)
             .best_of(state, state.rivals().filter(|&rival| !state.racer(rival).prevented))
             .or(state.rivals().next())
             .map_or(Choice::Pass, |rival| Choice::Pick(Purpose::Prevent, Pick::Player(rival))),
         Phase::Pick(_) | Phase::Choose(_) | Phase::Move(_) => {
-            best_decision(board, state, &mut Standings::new(board, state.turn))
+            best_decision(board, state, &mut Standings::new(board, state))
         }
         Phase::Over { .. } => Choice::Pass,
     }

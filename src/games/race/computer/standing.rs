@@ -10,6 +10,7 @@ use crate::{
     games::race::{
         Board, Cell, Choice, Condition, Counted, DeckId, Phase, Pick, Purpose, State, TokenId, Winner,
         board::knowledge::{Outlook, Pace, Reach},
+        cards::Deed,
         play::{state::Racer, steps::Step},
     },
 };
@@ -30,9 +31,11 @@ pub struct Standings<'a> {
     pace: Pace,
     turns_to_a_cell: f64,
     money_wins: bool,
+    /// In the position that is being scored, where money wins.
+    stops_to_come: f64,
     needs_coins: bool,
-    /// Nothing counts but distance, delay and a little for coins.
-    is_plain: bool,
+    /// It is 0 where there is a finish.
+    turns_to_a_lap: f64,
     /// In turns, where money does not win.
     coin_worth: f64,
     outlook: &'a Outlook,
@@ -59,7 +62,7 @@ impl Judge for Standings<'_> {
     #[inline]
     fn shortlist(&mut self, state: &State) -> Option<[Choice; 2]> {
         let is_crowd = || state.rival_seats().count() > FEW_RIVALS && !self.board.design.rules.together;
-        let harms = || self.board.deeds_awaiting_pick(state).all(|deed| deed.only_harms());
+        let harms = || self.board.deeds_awaiting_pick(state).iter().all(Deed::only_harms);
         if state.phase != Phase::Pick(Purpose::Other) || !is_crowd() || !harms() {
             return None;
         }
@@ -86,6 +89,9 @@ impl Judge for Standings<'_> {
             _ if state.racer(self.me).is_out => return -VICTORY,
             _ => {}
         }
+        if self.money_wins {
+            self.stops_to_come = self.board.stops_to_come(state);
+        }
         let others = state.playing.without(self.me);
         let (mut mine, mut best, mut sum, mut count, mut ruined) = (0.0, f64::MIN, 0.0, 0.0, 0.0);
         for seat in Seat::all(state.seats) {
@@ -109,12 +115,11 @@ impl Judge for Standings<'_> {
 }
 
 impl<'a> Standings<'a> {
-    pub fn new(board: &'a Board, me: Seat) -> Self {
-        let rules = &board.design.rules;
+    #[inline]
+    pub fn new(board: &'a Board, state: &State) -> Self {
+        let (rules, me) = (&board.design.rules, state.turn);
         let (money_wins, coin_worth) = (rules.money_wins(), 0.5 / rules.starting_coins.0.max(100) as f64);
         let (pace, outlook) = (board.pace(), board.outlook());
-        let has_tables = outlook.prices.is_some() || outlook.reach.is_some() || !outlook.tokens.is_empty();
-        let is_plain = !(has_tables || money_wins || rules.winner == Winner::Points || outlook.turns_to_enter > 0.0);
         let (turns_to_a_cell, needs_coins) = (pace.cells.recip(), rules.moving_needs_coins());
         Self {
             board,
@@ -122,8 +127,9 @@ impl<'a> Standings<'a> {
             pace,
             turns_to_a_cell,
             money_wins,
+            stops_to_come: if money_wins { board.stops_to_come(state) } else { 0.0 },
             needs_coins,
-            is_plain,
+            turns_to_a_lap: if board.has_finish { 0.0 } else { f64::from(board.track.main_end.0) * turns_to_a_cell },
             coin_worth,
             outlook,
             front_runners: None,
@@ -155,9 +161,11 @@ impl<'a> Standings<'a> {
         if racer.waiting.is_some() || (self.needs_coins && racer.coins.0 == 0) {
             delay += self.turns_held_up(racer);
         }
-        let covered = self.board.cells_covered(state, seat) as f64 * self.turns_to_a_cell;
         let coins = racer.coins.0 as i64 as f64 * self.coin_worth;
-        if self.is_plain { covered - delay + coins } else { self.with_all_else(state, seat, covered, delay, coins) }
+        match self.outlook.plain_progress.get(self.board.tables.row(seat, state.pawns.leading(seat))) {
+            Some(progress) => progress + f64::from(racer.laps) * self.turns_to_a_lap - delay + coins,
+            None => self.with_all_else(state, seat, delay, coins),
+        }
     }
 
     #[cold]
@@ -168,10 +176,10 @@ impl<'a> Standings<'a> {
     }
 
     #[inline(never)]
-    fn with_all_else(&self, state: &State, seat: Seat, covered: f64, delay: f64, coins: f64) -> f64 {
+    fn with_all_else(&self, state: &State, seat: Seat, delay: f64, coins: f64) -> f64 {
         let (board, rules) = (self.board, &self.board.design.rules);
         let risk = self.outlook.reach.as_ref().map_or(0.0, |reach| self.risk(reach, state, seat));
-        let turns = self.progress(state, seat, covered) - risk - delay;
+        let turns = self.progress(state, seat) - risk - delay;
         let earned = if rules.winner == Winner::Points {
             let worth = |id: TokenId| self.outlook.tokens[id.index()].points * f64::from(state.tokens.count(seat, id));
             board.design.token_ids().map(worth).sum()
@@ -187,16 +195,15 @@ impl<'a> Standings<'a> {
 
     /// What a player has, and the fees that are still to come.
     fn money(&self, state: &State, seat: Seat) -> f64 {
-        let (board, design) = (self.board, &self.board.design);
+        let (board, design, held) = (self.board, &self.board.design, state.held_by(seat));
         let money =
             if design.rules.winner == Winner::Richest { state.wealth(design, seat) } else { state.racer(seat).coins };
-        let fees =
-            state.held_by(seat).iter().map(|id| u64::from(board.city_cell_counts[id.index()]) * board.fee(state, id).0);
-        money.0 as f64 + fees.sum::<u64>() as f64 * board.stops_to_come(state)
+        let fees = held.iter().map(|id| u64::from(board.city_cell_counts[id.index()]) * board.fee_among(held, id).0);
+        money.0 as i64 as f64 + fees.sum::<u64>() as i64 as f64 * self.stops_to_come
     }
 
     /// The turns that a player's pawns and tokens stand for.
-    fn progress(&self, state: &State, seat: Seat, covered: f64) -> f64 {
+    fn progress(&self, state: &State, seat: Seat) -> f64 {
         let (board, rules) = (self.board, &self.board.design.rules);
         if self.outlook.prices.is_some() {
             let needed = rules.ends.home.unwrap_or(rules.pawns);
@@ -205,7 +212,7 @@ impl<'a> Standings<'a> {
             let unfinished = needed.saturating_sub(board.pawns_home(state, seat)).max(1) as usize;
             return -cells.take(unfinished).map(|cell| self.turns_from(state, seat, cell)).sum::<f64>();
         }
-        let mut turns = covered;
+        let mut turns = board.cells_covered(state, seat) as f64 * self.turns_to_a_cell;
         if self.outlook.turns_to_enter > 0.0 {
             turns -= self.outlook.turns_to_enter * f64::from(state.pawns.count_on(seat, Cell(0)));
         }
@@ -265,7 +272,7 @@ fn price_of_draw(board: &Board, deck: DeckId, seat: Seat, cell: Cell) -> f64 {
         board.shift(&mut state, other, from, cell);
     }
     state.progress.dice = board.random_throw(Fraction(1 << 63));
-    let (mut judge, mut blank) = (Standings { is_thorough: true, ..Standings::new(board, seat) }, state.sketch());
+    let (mut judge, mut blank) = (Standings { is_thorough: true, ..Standings::new(board, &state) }, state.sketch());
     board.take_step(&mut blank, Step::Blank, &mut Ignore);
     outlook(board, &mut state, &mut judge) - judge.score(&blank)
 }

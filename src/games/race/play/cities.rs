@@ -18,8 +18,13 @@ impl Board {
     /// The fee as it stands.
     #[inline]
     pub fn fee(&self, state: &State, city: CityId) -> Coins {
-        let group = self.groups[city.index()].zip(state.holder(city));
-        let is_whole = group.is_some_and(|(group, holder)| group.without(state.held_by(holder)).is_empty());
+        self.fee_among(state.holder(city).map_or(Cities::default(), |holder| state.held_by(holder)), city)
+    }
+
+    /// For a player who holds these cities.
+    #[inline]
+    pub fn fee_among(&self, held: Cities, city: CityId) -> Coins {
+        let is_whole = self.groups[city.index()].is_some_and(|group| group.without(held).is_empty());
         self.design.city(city).fee.times(1 + u64::from(is_whole))
     }
 }

@@ -8,10 +8,10 @@ use super::{
 use crate::{
     engine::{Illegal, Seat, Seats, Sink, require},
     games::race::{
-        Board, Coins, Ending, Errand, Event, Motion, Phase, Purpose, State, TokenId,
+        Board, Coins, Ending, Errand, Event, Motion, Phase, Purpose, State, Target, TokenId,
         cards::{
             Count, Deed, Sum, Until, Who,
-            program::{Address, ChoiceId, ChoiceOption, Op, Origin},
+            program::{Address, ChoiceId, ChoiceOption, Instruction, Op, Origin, WaitId},
         },
         limits::MAX_STEPS,
     },
@@ -31,57 +31,65 @@ impl Board {
 }
 
 impl<S: Sink<Event>> Turn<'_, S> {
-    /// The operation at `at`, which has been stepped over.
+    /// An operation that has been stepped over.
     #[inline(always)]
-    pub fn carry_out(&mut self, at: Address) {
-        let (seat, board) = (self.state.turn, self.board);
-        match *board.program.op(at) {
+    pub fn carry_out(&mut self, instruction: &Instruction) {
+        match instruction.op {
             Op::Nothing => {}
-            Op::Repeat => {
-                let way = if self.state.progress.went_back { -1 } else { 1 };
-                self.send(seat, Errand::Count(way * self.throw_total()));
-            }
-            Op::For(who, deed) => self.do_for(who, deed == Deed::Prevent, at),
             Op::Go(Errand::Count(steps)) => self.move_own(Errand::Count(steps)),
             Op::Go(errand) => self.move_own(errand),
             Op::GoByThrows(throws) => self.move_own(Errand::Count(i64::from(throws) * self.throw_total())),
-            Op::Miss(turns) => self.miss(seat, turns, Origin::Own),
-            Op::If(id) => {
-                let test = board.program.condition(id);
-                self.state.calls.call(if self.state.meets(seat, &test.when) { test.then } else { test.otherwise });
-            }
-            Op::Finish => self.reach_goal(seat, Ending::Finish),
-            Op::Skip(target) => {
-                let (cell, cells) = (self.state.cell(seat), board.cells_holding(target));
-                let next = cells.get(cells.partition_point(|&other| other <= cell)).or(cells.first());
-                match next.filter(|&&next| next != cell && !board.track.is_finish(cell)) {
-                    Some(&next) => {
-                        self.state.progress.stop_is_due = true;
-                        self.move_to(seat, cell, next, Motion::Skip);
-                    }
-                    None => self.sink.emit(Event::Fizzled),
-                }
-            }
+            Op::Miss(turns) => self.miss(self.state.turn, turns, Origin::Own),
             Op::Again => self.state.progress.plays_again = true,
-            Op::Wait(wait) => {
-                let terms = board.program.wait(wait);
-                let is_for_relief = terms.until == Until::Relieved;
-                let tries_left = terms.turns.filter(|_| !is_for_relief);
-                self.state.racer_mut(seat).waiting = Some(Waiting { wait, is_for_relief, tries_left });
-                self.sink.emit(Event::Waits { seat, wait });
-            }
             Op::Ask(ask) => self.begin_asking(ask),
             Op::Draw(deck) => self.pause(Phase::Draw(deck)),
-            Op::Choose(choice) if board.open_options(self.state, choice).next().is_some() => {
+            Op::For(who, ref deed) => self.do_for(who, matches!(deed, Deed::Prevent), instruction.at),
+            Op::Visit(city) => self.visit(city),
+            Op::Repeat => self.repeat(),
+            Op::If(id) => {
+                let test = self.board.program.condition(id);
+                let holds = self.state.meets(self.state.turn, &test.when);
+                self.state.calls.call(if holds { test.then } else { test.otherwise });
+            }
+            Op::Finish => self.reach_goal(self.state.turn, Ending::Finish),
+            Op::Skip(target) => self.skip_to(target),
+            Op::Wait(wait) => self.wait(wait),
+            Op::Choose(choice) if self.board.open_options(self.state, choice).next().is_some() => {
                 self.pause(Phase::Choose(choice))
             }
             Op::Choose(_) => self.sink.emit(Event::Fizzled),
-            Op::Visit(city) => self.visit(city),
             Op::TakeCity => self.await_pick(Purpose::Take),
-            Op::CollectFees(rolls_left) => self.state.collector = Some(Collector { seat, rolls_left }),
+            Op::CollectFees(rolls_left) => self.state.collector = Some(Collector { seat: self.state.turn, rolls_left }),
         }
     }
 
+    fn repeat(&mut self) {
+        let way = if self.state.progress.went_back { -1 } else { 1 };
+        self.send(self.state.turn, Errand::Count(way * self.throw_total()));
+    }
+
+    fn skip_to(&mut self, target: Target) {
+        let (seat, board) = (self.state.turn, self.board);
+        let (cell, cells) = (self.state.cell(seat), board.cells_holding(target));
+        let next = cells.get(cells.partition_point(|&other| other <= cell)).or(cells.first());
+        match next.filter(|&&next| next != cell && !board.track.is_finish(cell)) {
+            Some(&next) => {
+                self.state.progress.stop_is_due = true;
+                self.move_to(seat, cell, next, Motion::Skip);
+            }
+            None => self.sink.emit(Event::Fizzled),
+        }
+    }
+
+    fn wait(&mut self, wait: WaitId) {
+        let (seat, terms) = (self.state.turn, self.board.program.wait(wait));
+        let is_for_relief = terms.until == Until::Relieved;
+        let tries_left = terms.turns.filter(|_| !is_for_relief);
+        self.state.racer_mut(seat).waiting = Some(Waiting { wait, is_for_relief, tries_left });
+        self.sink.emit(Event::Waits { seat, wait });
+    }
+
+    #[inline(always)]
     fn throw_total(&self) -> i64 {
         self.state.progress.dice.total().into()
     }
@@ -137,7 +145,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         let (me, program, mut deeds) =
             (self.state.turn, &self.board.program, std::mem::take(&mut self.state.progress.deeds));
         for seat in deeds.seats.starting_with(me) {
-            for deed in program.deeds(deeds.at).skip(deeds.done.into()) {
+            for &deed in &program.deeds(deeds.at)[deeds.done.into()..] {
                 deeds.done += 1;
                 deeds.any |= !(self.is_involved(me) && self.is_involved(seat))
                     || self.do_deed(seat, deed, program.origin(deeds.at));
@@ -153,7 +161,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn miss(&mut self, seat: Seat, turns: u32, origin: Origin) {
         let turns = self.state.racer(seat).frozen_turns.max(turns);
         self.state.racer_mut(seat).frozen_turns = turns;

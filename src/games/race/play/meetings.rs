@@ -11,7 +11,7 @@ use crate::{
 
 impl<S: Sink<Event>> Turn<'_, S> {
     /// Tells whether the player stays on the cell.
-    #[inline]
+    #[inline(always)]
     pub fn meet(&mut self, cell: Cell) -> bool {
         let rivals = self.state.pawns.seats_with(1, cell, self.state.rival_seats());
         rivals == Seats::NONE || self.meet_rivals(cell, rivals)

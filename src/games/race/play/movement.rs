@@ -61,7 +61,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn choose_move(&mut self, errand: Errand, from: Cell, to: Cell) -> Result<(), Illegal> {
         let chosen = self.state.moves.iter().find(|it| (it.from, it.to.cell) == (from, to));
         let chosen = *chosen.ok_or(message!("refused-move"))?;
@@ -172,7 +172,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Picks up coins, or follows a ladder or a snake to the cell that it returns.
-    #[inline]
+    #[inline(always)]
     fn take_what_is_on(&mut self, seat: Seat, cell: Cell) -> Option<Cell> {
         match self.board.square(cell).holds? {
             Holding::Jump(kind, to) => {

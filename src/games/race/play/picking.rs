@@ -22,7 +22,7 @@ impl Board {
     }
 
     #[inline]
-    pub fn deeds_awaiting_pick(&self, state: &State) -> impl Iterator<Item = Deed<TokenId>> {
+    pub fn deeds_awaiting_pick(&self, state: &State) -> &[Deed<TokenId>] {
         self.program.deeds(state.progress.deeds.at)
     }
 

@@ -4,7 +4,7 @@ use crate::{
     engine::Seats,
     games::race::{
         Cell, Dice,
-        cards::program::{Address, Program},
+        cards::program::{Address, Instruction, Program},
     },
 };
 use smallvec::SmallVec;
@@ -55,6 +55,8 @@ pub struct CallStack {
 pub struct Fired {
     cells: [u16; USUAL_FIRINGS],
     count: usize,
+    /// A bit for each of them, by its number's remainder.
+    filter: u64,
     /// By cell, the firings after those.
     later: Vec<u8>,
 }
@@ -69,10 +71,10 @@ impl CallStack {
 
     /// The operation to carry out, which is stepped over.
     #[inline]
-    pub fn step(&mut self, program: &Program) -> Option<Address> {
-        let at = self.next?;
-        self.next = program.after(at).or_else(|| self.outer.pop());
-        Some(at)
+    pub fn step<'a>(&mut self, program: &'a Program) -> Option<&'a Instruction> {
+        let instruction = program.instruction(self.next?);
+        self.next = instruction.next.or_else(|| self.outer.pop());
+        Some(instruction)
     }
 
     #[inline]
@@ -92,39 +94,37 @@ impl CallStack {
 impl Fired {
     #[inline]
     pub fn copy_from(&mut self, other: &Self) {
-        (self.cells, self.count) = (other.cells, other.count);
+        (self.cells, self.count, self.filter) = (other.cells, other.count, other.filter);
         if self.count == USUAL_FIRINGS {
             self.later.clone_from(&other.later);
         }
     }
 
     pub fn clear(&mut self) {
-        self.count = 0;
+        (self.count, self.filter) = (0, 0);
     }
 
     /// Counts a firing, unless the cell has had its `most`.
     #[inline]
     pub fn fire(&mut self, cell: Cell, most: usize) -> bool {
-        if self.count == 0 {
-            (self.cells[0], self.count) = (cell.0 as u16, 1);
-            return true;
-        }
-        self.fire_again(cell, most)
-    }
-
-    fn fire_again(&mut self, cell: Cell, most: usize) -> bool {
-        let earlier = self.cells[..self.count].iter().filter(|&&other| u32::from(other) == cell.0).count();
-        if self.count == USUAL_FIRINGS {
+        let (before, bit) = (self.filter, 1 << (cell.0 % 64));
+        let earlier = if before & bit == 0 { 0 } else { self.times_fired(cell) };
+        if self.count >= USUAL_FIRINGS {
             return self.fire_later(cell, most - earlier);
-        }
-        if earlier < most {
+        } else if earlier < most {
             self.cells[self.count] = cell.0 as u16;
-            self.count += 1;
+            (self.count, self.filter) = (self.count + 1, before | bit);
             self.later.clear();
         }
         earlier < most
     }
 
+    #[cold]
+    fn times_fired(&self, cell: Cell) -> usize {
+        self.cells[..self.count].iter().filter(|&&other| u32::from(other) == cell.0).count()
+    }
+
+    #[cold]
     fn fire_later(&mut self, cell: Cell, left: usize) -> bool {
         let times = crate::engine::stats::slot(&mut self.later, cell.index());
         let may = usize::from(*times) < left;

@@ -37,6 +37,7 @@ impl Board {
 }
 
 impl<S: Sink<Event>> Turn<'_, S> {
+    #[inline(always)]
     pub fn begin_asking(&mut self, ask: AskId) {
         if self.board.program.ask(ask).fitting.renew(&mut self.state.asked) {
             self.sink.emit(Event::QuestionsRanOut);
@@ -52,7 +53,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Asks a question that is due, fits and is fresh.
-    #[inline]
+    #[inline(always)]
     pub fn ask(&mut self, ask: AskId, question: QuestionId) {
         question_bank::add(&mut self.state.asked, question);
         self.state.phase = Phase::Question { ask, question };
@@ -79,14 +80,14 @@ impl<S: Sink<Event>> Turn<'_, S> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn conclude(&mut self, ask: AskId, question: QuestionId, reply: Reply, is_right: bool) {
         self.sink.emit(Event::Answered { seat: self.state.turn, question, reply, is_right });
         self.follow_answer(ask, is_right);
     }
 
     /// Analysis comes here at once, since it matters only whether the answer is right.
-    #[inline]
+    #[inline(always)]
     pub fn follow_answer(&mut self, ask: AskId, is_right: bool) {
         let ask = self.board.program.ask(ask);
         self.state.calls.call(if is_right { ask.right } else { ask.wrong });

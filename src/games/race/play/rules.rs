@@ -47,11 +47,19 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn decide(&mut self, choice: Choice) -> Result<(), Illegal> {
         match (self.state.phase, choice) {
-            (Phase::Choose(options), Choice::Choose(option)) => self.take_option(options, option)?,
             (Phase::Move(errand), Choice::Move(from, to)) => self.choose_move(errand, from, to)?,
+            _ => return self.decide_otherwise(choice),
+        }
+        self.resume();
+        Ok(())
+    }
+
+    fn decide_otherwise(&mut self, choice: Choice) -> Result<(), Illegal> {
+        match (self.state.phase, choice) {
+            (Phase::Choose(options), Choice::Choose(option)) => self.take_option(options, option)?,
             (Phase::Pick(asked), Choice::Pick(purpose, pick)) if purpose == asked => self.pick(purpose, pick)?,
             (Phase::Question { ask, question }, Choice::Reply(answer)) => {
                 return self.choose_answer(ask, question, answer);
@@ -141,7 +149,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Plays a draw that is due, by its place among the cards that are left.
-    #[inline]
+    #[inline(always)]
     pub fn play_card(&mut self, deck: DeckId, place: usize) {
         let (seat, program) = (self.state.turn, &self.board.program);
         let card = program.pile(deck).card_at(place, &self.state.undrawn);
@@ -158,7 +166,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         self.resume();
     }
 
-    #[inline]
+    #[inline(always)]
     fn begin(&mut self, dice: Dice) {
         self.state.progress =
             TurnProgress { began_laps: self.state.racer(self.state.turn).laps, dice, ..TurnProgress::default() };
@@ -166,7 +174,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Counts a roll, or a prevented turn, and tells whether it is a recharge.
-    #[inline]
+    #[inline(always)]
     fn count_roll(&mut self) -> bool {
         let seat = self.state.turn;
         self.state.turns += 1;
@@ -180,7 +188,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Tells whether the turn's throw or draw is played, which for a waiting player it must fit.
-    #[inline]
+    #[inline(always)]
     fn try_to_leave(&mut self, drawn: Option<OwnCardId>) -> bool {
         let (seat, dice) = (self.state.turn, self.state.progress.dice);
         let Some(waiting) = &mut self.state.racer_mut(seat).waiting else { return true };
@@ -202,17 +210,19 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Whether the turn has neither paused nor ended the game.
+    #[inline(always)]
     pub fn is_running(&self) -> bool {
         matches!(self.state.phase, Phase::Roll)
     }
 
+    #[inline(always)]
     pub fn pause(&mut self, phase: Phase) {
         self.state.phase = phase;
         self.state.progress.pauses = self.state.progress.pauses.saturating_add(1);
     }
 
     /// Goes on after a pause.
-    #[inline]
+    #[inline(always)]
     pub fn resume(&mut self) {
         if !self.state.status().is_over() {
             self.state.phase = Phase::Roll;
@@ -227,8 +237,8 @@ impl<S: Sink<Event>> Turn<'_, S> {
     #[inline(never)]
     fn go_on(&mut self) {
         while self.is_running() {
-            if let Some(at) = self.state.calls.step(&self.board.program) {
-                self.carry_out(at);
+            if let Some(instruction) = self.state.calls.step(&self.board.program) {
+                self.carry_out(instruction);
             } else if !self.stop() {
                 return self.end_turn();
             }
@@ -239,7 +249,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Ends what lasts until the end of a turn.
-    #[inline]
+    #[inline(always)]
     fn close_turn(&mut self) {
         let seat = self.state.turn;
         self.sink.emit(Event::TurnEnded { seat, cell: self.state.cell(seat) });
@@ -274,7 +284,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Tells whether the game goes on.
-    #[inline]
+    #[inline(always)]
     fn go_to_next_seat(&mut self) -> bool {
         let seat = self.state.turn.next(self.state.seats);
         if seat == Seat(0) {

@@ -79,7 +79,7 @@ impl<'a> ChoiceCard<'a> {
     pub fn all_in_play(board: &'a Board) -> Vec<Self> {
         let design = &board.design;
         let cards: Vec<_> = design.own_cards_in_play().map(|card| card.name.as_str()).collect();
-        let all = board.program.ops().iter().filter_map(|op| {
+        let all = board.program.ops().filter_map(|op| {
             let &Op::Choose(id) = op else { return None };
             let branches = board.program.options(id).iter().map(|option| option.branch.clone()).collect();
             Some(Self { board, id, branches })

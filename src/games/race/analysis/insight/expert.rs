@@ -240,7 +240,7 @@ fn study_game(board: &Board, seed: u64, game: u64, lessons: &mut Lessons, stop: 
 
 pub fn study(board: &Board, inquiry: &Inquiry<'_>) -> Lessons {
     let (seed, stop) = (inquiry.seed, inquiry.stop);
-    if board.cities_on_board.is_empty() && !board.program.ops().iter().any(|op| matches!(op, Op::Choose(_))) {
+    if board.cities_on_board.is_empty() && !board.program.ops().any(|op| matches!(op, Op::Choose(_))) {
         return Lessons::default();
     }
     let effort = effort_each(inquiry, |game| study_game(board, seed, game, &mut Lessons::default(), stop));
