@@ -147,7 +147,7 @@ impl Views for Board {
 
 impl ComputerPlay for Board {
     fn choose(&self, view: &State, _: Seat, level: Level, rng: &mut Rng, stop: &Stop) -> Choice {
-        computer::choose_as(level, self, view, rng, stop)
+        computer::choose_as(level, self, view, rng, &mut 0, stop)
     }
 
     fn is_endless(&self, state: &State) -> bool {

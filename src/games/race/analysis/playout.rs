@@ -15,10 +15,7 @@ use crate::{
 };
 
 /// What a step costs, in plain throws. Effort is counted and not timed, so that a seed gives one result on any machine.
-const STEP_EFFORT: u64 = 3;
-const SEARCH_EFFORT: u64 = 20;
-/// Where money wins, the computer has fees to foresee.
-const WITH_MONEY: u64 = 4;
+const STEP_EFFORT: u64 = 2;
 
 pub trait Onlooker {
     fn level(&self, _seat: Seat) -> Level {
@@ -63,43 +60,48 @@ impl Board {
         sink: &mut impl Sink<Event>,
         stop: &Stop,
     ) -> Played {
-        let (mut round, mut effort, scale) = (0, 0, if self.design.rules.money_wins() { WITH_MONEY } else { 1 });
+        let (mut round, mut effort) = (0, 0);
         loop {
-            let (seat, is_opening) = (state.turn, matches!(state.phase, Phase::Roll));
-            if state.rounds != round || !is_opening {
-                if state.status().is_over() || self.is_endless(state) || stop.requested() {
-                    break;
-                } else if std::mem::replace(&mut round, state.rounds) != state.rounds {
+            let (seat, mut deals) = (state.turn, false);
+            if let Phase::Roll = state.phase {
+                if std::mem::replace(&mut round, state.rounds) != state.rounds {
+                    if self.is_endless(state) || stop.requested() {
+                        break;
+                    }
                     onlooker.round_begins(self, state);
                 }
+                deals = skilled::before_rolling(self, state).is_some() && onlooker.level(seat) != Level::Novice;
+                if !deals && self.turn_deck.is_none() {
+                    effort += 1;
+                    Turn { board: self, state, sink }.throw(self.random_throw(luck.dice(seat)));
+                    continue;
+                }
+            } else if state.status().is_over() || self.is_endless(state) || stop.requested() {
+                break;
             }
-            let deals =
-                is_opening && skilled::before_rolling(self, state).is_some() && onlooker.level(seat) != Level::Novice;
-            if is_opening && !deals && self.turn_deck.is_none() {
-                effort += 1;
-                Turn { board: self, state, sink }.throw(self.random_throw(luck.dice(seat)));
-                continue;
-            }
-            let is_searched = matches!(state.phase, Phase::Choose(_) | Phase::Pick(_) | Phase::Move(_));
-            effort += scale * if is_searched { SEARCH_EFFORT } else { STEP_EFFORT };
             if let Some(choice) = onlooker.decide(self, state) {
+                effort += STEP_EFFORT;
                 self.take(state, choice, sink);
                 continue;
             }
             match self.chance_due(state).filter(|_| !deals) {
                 Some(Chance::Draw(deck)) => {
+                    effort += STEP_EFFORT;
                     let place = self.random_place(state, deck, luck.draws(seat));
                     Turn { board: self, state, sink }.play_card(deck, place);
                 }
                 Some(Chance::Question(ask)) => {
+                    effort += STEP_EFFORT;
                     let question = self.random_question(state, ask, luck.draws(seat));
                     let mut turn = Turn { board: self, state, sink };
                     turn.ask(ask, question);
                     turn.conclude(ask, question, Reply::Said, self.computer_knows(luck.draws(seat)));
                 }
                 _ => {
+                    effort += STEP_EFFORT;
                     let seat = state.status().to_act().unwrap_or(seat);
-                    let choice = computer::choose_as(onlooker.level(seat), self, state, luck.whims(seat), stop);
+                    let choice =
+                        computer::choose_as(onlooker.level(seat), self, state, luck.whims(seat), &mut effort, stop);
                     self.take(state, choice, sink);
                 }
             }

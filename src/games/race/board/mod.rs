@@ -62,6 +62,7 @@ pub struct Board {
     /// Whether it matters who else is on a cell.
     pub(super) has_meetings: bool,
     pub(super) has_blocks: bool,
+    pub(super) rivals_block: bool,
     pub has_finish: bool,
     /// Some ending is tested whenever a turn is settled.
     pub(super) tests_endings: bool,
@@ -167,6 +168,7 @@ impl Board {
             has_meetings: meetings().any(|meeting| ![Meeting::Share, Meeting::Block].contains(&meeting))
                 || program.has_relief(),
             has_blocks: meetings().any(|meeting| meeting == Meeting::Block) || rules.own_meeting != OwnMeeting::Share,
+            rivals_block: meetings().any(|meeting| meeting == Meeting::Block) || rules.own_meeting == OwnMeeting::Wall,
             has_finish: design.finishes().next().is_some(),
             tests_endings: rules.ends.coins.is_some() || !rules.ends.won.is_empty() || !rules.ends.lost.is_empty(),
             recharge_every: rules.turns_to_recharge(0).unwrap_or(0),

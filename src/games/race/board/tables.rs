@@ -18,7 +18,7 @@ pub struct Tables {
     seat_stride: usize,
     /// By row: the fewest steps to a finish, or on a loop with none to the next lap, as if every gate were open.
     distances: Vec<u32>,
-    /// By row, and then by count from 0.
+    /// By count from 0, and then by row.
     leads: Vec<Lead>,
     counts: usize,
 }
@@ -49,8 +49,8 @@ impl Tables {
         Self {
             seat_stride: if track.differs_by_seat() { cells } else { 0 },
             distances: seats.flat_map(|walker| distances(track, walker)).collect(),
-            leads: rows
-                .flat_map(|(walker, from)| (0..counts).map(move |count| lead(design, track, walker, from, count)))
+            leads: (0..counts)
+                .flat_map(|count| rows.clone().map(move |(walker, from)| lead(design, track, walker, from, count)))
                 .collect(),
             counts,
         }
@@ -71,12 +71,20 @@ impl Tables {
         self.distances[self.row(seat, cell)]
     }
 
+    /// The leading pawn has the least: the nearest to a finish that is not on one, and of equals the one on the higher cell.
     #[inline]
-    pub fn lead(&self, seat: Seat, from: Cell, steps: i64) -> Lead {
+    pub fn rank(&self, seat: Seat, cell: Cell) -> u32 {
+        (self.distance(seat, cell) << 16).wrapping_sub(cell.0 + 1)
+    }
+
+    /// By cell. It is empty where the count is beyond the table.
+    #[inline]
+    pub fn leads(&self, seat: Seat, steps: i64) -> &[Lead] {
+        let rows = self.distances.len();
         if (steps as usize) < self.counts {
-            self.leads[self.row(seat, from) * self.counts + steps as usize]
+            &self.leads[steps as usize * rows + seat.index() * self.seat_stride..]
         } else {
-            Lead::Unknown
+            &[]
         }
     }
 }

@@ -18,28 +18,28 @@ const HOPELESS: f64 = 3.0;
 /// A win, which any number of seats can share evenly.
 const WHOLE_WIN: i64 = 840;
 
-pub fn choose(board: &Board, state: &State, rng: &mut Rng, stop: &Stop) -> Choice {
-    let usual = skilled::choose(board, state, rng);
+pub fn choose(board: &Board, state: &State, rng: &mut Rng, effort: &mut u64, stop: &Stop) -> Choice {
+    let usual = skilled::choose(board, state, rng, effort);
     let can_buy =
         matches!(state.phase, Phase::Buy(city) if state.racer(state.turn).coins >= board.design.city(city).price);
     let others = board.decisions(state).chain(can_buy.then_some(Choice::Buy)).filter(|&choice| choice != usual);
     let mut others = Vec::from_iter(others.map(|choice| (choice, Changes::default())));
     if others.is_empty() || matches!(usual, Choice::Offer(..)) {
         return usual;
-    } else if let Some(perfect) = perfect_decision(board, state) {
+    } else if let Some(perfect) = perfect_decision(board, state, effort) {
         return perfect;
     }
-    let mut effort = 0;
+    let most_effort = *effort + EFFORT;
     for game in 1..=MOST_GAMES {
         let luck = Luck::new(rng);
-        let mut play = |choice| score_after(board, state, choice, luck.clone(), &mut effort, stop);
+        let mut play = |choice| score_after(board, state, choice, luck.clone(), effort, stop);
         let usual_score = play(usual);
         others.iter_mut().for_each(|(choice, gain)| gain.add(play(*choice) - usual_score));
         if game % BATCH == 0 {
             others.retain(|(_, gain)| above_by(gain, -HOPELESS) > 0.0);
         }
         let is_clear = game >= BATCH && matches!(&others[..], [(_, only)] if above_by(only, HOPELESS) > 0.0);
-        if others.is_empty() || is_clear || effort > EFFORT || stop.requested() {
+        if others.is_empty() || is_clear || *effort > most_effort || stop.requested() {
             break;
         }
     }

@@ -12,6 +12,9 @@ pub trait Judge {
     const BUDGET: u32;
     const DEPTH: u32;
 
+    /// What it takes to reach one position and score it, in plain throws.
+    fn effort(&self, state: &State) -> u64;
+
     fn copy(state: &State) -> State;
 
     /// Makes a copy like `state` again.
@@ -33,14 +36,15 @@ pub trait Judge {
 }
 
 /// The decision that leads to the best score. Of equals it takes the first.
-pub fn best_decision<J: Judge>(board: &Board, state: &State, judge: &mut J) -> Choice {
+pub fn best_decision<J: Judge>(board: &Board, state: &State, judge: &mut J, effort: &mut u64) -> Choice {
     let (mut best, mut copy, shortlist) = ((Choice::Pass, f64::NEG_INFINITY), J::copy(state), judge.shortlist(state));
     let weigh = |choice| {
         if best.1 > f64::NEG_INFINITY {
             judge.renew(&mut copy, state);
         }
         board.take_step(&mut copy, Step::Choice(choice), &mut Ignore);
-        let score = outlook(board, &mut copy, judge);
+        let (score, positions) = outlook(board, &mut copy, judge);
+        *effort += u64::from(positions) * judge.effort(state);
         if score > best.1 {
             best = (choice, score);
         }
@@ -52,21 +56,22 @@ pub fn best_decision<J: Judge>(board: &Board, state: &State, judge: &mut J) -> C
     best.0
 }
 
-/// The score that the rest of the turn leads to. It uses the state up.
-pub fn outlook<J: Judge>(board: &Board, state: &mut State, judge: &mut J) -> f64 {
-    Search { board, judge, budget: J::BUDGET }.value(state, J::DEPTH)
+/// The score that the rest of the turn leads to, and the positions looked at. It uses the state up.
+pub fn outlook<J: Judge>(board: &Board, state: &mut State, judge: &mut J) -> (f64, u32) {
+    let mut search = Search { board, judge, positions: 0 };
+    (search.value(state, J::DEPTH), search.positions)
 }
 
 struct Search<'a, J> {
     board: &'a Board,
     judge: &'a mut J,
-    budget: u32,
+    positions: u32,
 }
 
 impl<J: Judge> Search<'_, J> {
     fn value(&mut self, state: &mut State, depth: u32) -> f64 {
-        self.budget = self.budget.saturating_sub(1);
-        if depth == 0 || self.budget == 0 || !state.is_mid_turn() || matches!(state.phase, Phase::Buy(_)) {
+        self.positions += 1;
+        if depth == 0 || self.positions >= J::BUDGET || !state.is_mid_turn() || matches!(state.phase, Phase::Buy(_)) {
             return self.judge.score(state);
         }
         let presumed = match state.phase {

@@ -16,17 +16,18 @@ use super::{Board, Choice, Phase, State};
 use crate::engine::{Fraction, Level, Rng, Stop};
 use rand::RngExt;
 
-#[inline]
-pub fn choose_as(level: Level, board: &Board, state: &State, rng: &mut Rng, stop: &Stop) -> Choice {
+/// It adds the work that it does to `effort`, in plain throws.
+#[inline(always)]
+pub fn choose_as(level: Level, board: &Board, state: &State, rng: &mut Rng, effort: &mut u64, stop: &Stop) -> Choice {
     match level {
         Level::Novice => guess(board, state, rng),
-        Level::Skilled => choose(board, state, rng),
-        Level::Expert => expert::choose(board, state, rng, stop),
+        Level::Skilled => choose(board, state, rng, effort),
+        Level::Expert => expert::choose(board, state, rng, effort, stop),
     }
 }
 
 /// Picks evenly among the legal choices, and proposes no deal.
-#[inline]
+#[inline(always)]
 fn guess(board: &Board, state: &State, rng: &mut Rng) -> Choice {
     let mut either = |one, other| if rng.random() { one } else { other };
     match state.phase {
@@ -42,6 +43,8 @@ fn guess(board: &Board, state: &State, rng: &mut Rng) -> Choice {
             let place = rng.random_range(0..board.decisions(state).count().max(1));
             board.decisions(state).nth(place).unwrap_or(Choice::Pass)
         }
-        Phase::Draw(_) | Phase::Ask(_) | Phase::Question { .. } | Phase::Over { .. } => choose(board, state, rng),
+        Phase::Draw(_) | Phase::Ask(_) | Phase::Question { .. } | Phase::Over { .. } => {
+            choose(board, state, rng, &mut 0)
+        }
     }
 }

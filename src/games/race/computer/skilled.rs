@@ -11,7 +11,7 @@ use crate::{
 };
 use std::cmp::Reverse;
 
-pub fn choose(board: &Board, state: &State, rng: &mut Rng) -> Choice {
+pub fn choose(board: &Board, state: &State, rng: &mut Rng, effort: &mut u64) -> Choice {
     let design = &board.design;
     match state.phase {
         Phase::Roll => before_rolling(board, state).unwrap_or(opening(board)),
@@ -29,7 +29,7 @@ pub fn choose(board: &Board, state: &State, rng: &mut Rng) -> Choice {
             .or(state.rivals().next())
             .map_or(Choice::Pass, |rival| Choice::Pick(Purpose::Prevent, Pick::Player(rival))),
         Phase::Pick(_) | Phase::Choose(_) | Phase::Move(_) => {
-            best_decision(board, state, &mut Standings::new(board, state))
+            best_decision(board, state, &mut Standings::new(board, state), effort)
         }
         Phase::Over { .. } => Choice::Pass,
     }

@@ -27,10 +27,10 @@ const SPARE: u32 = 6;
 const A_ROUND_LATER: f64 = 0.9999;
 
 /// None if the game is too large, or has left the positions that play alone can reach.
-pub fn perfect_decision(board: &Board, state: &State) -> Option<Choice> {
+pub fn perfect_decision(board: &Board, state: &State, effort: &mut u64) -> Option<Choice> {
     let solution = board.knowledge.solutions[state.seats - 1].get_or_init(|| board.solve(state.seats)).as_ref()?;
     let mut lookup = Lookup { board, solution, from: state, has_missed: false };
-    Some(best_decision(board, state, &mut lookup)).filter(|_| !lookup.has_missed)
+    Some(best_decision(board, state, &mut lookup, effort)).filter(|_| !lookup.has_missed)
 }
 
 struct Lookup<'a> {
@@ -43,6 +43,10 @@ struct Lookup<'a> {
 impl Judge for Lookup<'_> {
     const BUDGET: u32 = 100_000;
     const DEPTH: u32 = 16;
+
+    fn effort(&self, _: &State) -> u64 {
+        8
+    }
 
     fn copy(state: &State) -> State {
         state.clone()

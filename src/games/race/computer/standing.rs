@@ -49,6 +49,14 @@ impl Judge for Standings<'_> {
     const BUDGET: u32 = 120;
     const DEPTH: u32 = 4;
 
+    fn effort(&self, state: &State) -> u64 {
+        let (is_plain, design) = (!self.outlook.plain_progress.is_empty(), &self.board.design);
+        let pawns =
+            u64::from(design.rules.pawns) * if self.outlook.reach.is_some() { 1 + state.seats as u64 / 4 } else { 1 };
+        let for_each_seat = if is_plain { 1 } else { 3 + 2 * pawns + design.tokens.len() as u64 };
+        3 + (state.seats as u64 * for_each_seat + design.cities.len() as u64) / 6
+    }
+
     fn copy(state: &State) -> State {
         state.sketch()
     }
@@ -274,7 +282,7 @@ fn price_of_draw(board: &Board, deck: DeckId, seat: Seat, cell: Cell) -> f64 {
     state.progress.dice = board.random_throw(Fraction(1 << 63));
     let (mut judge, mut blank) = (Standings { is_thorough: true, ..Standings::new(board, &state) }, state.sketch());
     board.take_step(&mut blank, Step::Blank, &mut Ignore);
-    outlook(board, &mut state, &mut judge) - judge.score(&blank)
+    outlook(board, &mut state, &mut judge).0 - judge.score(&blank)
 }
 
 /// By how much each test of a token fails to hold.

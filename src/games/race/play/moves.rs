@@ -46,7 +46,11 @@ impl Board {
     #[inline(always)]
     pub fn moves(&self, state: &mut State, errand: Errand) -> Found {
         let is_one_pawns = self.design.rules.pawns == 1 || state.progress.pawn.is_some();
-        let found = if is_one_pawns { self.move_from(state, state.cell(state.turn), errand) } else { Found::Several };
+        let found = if is_one_pawns {
+            self.move_from(state, state.cell(state.turn), errand, self.leads(state, errand))
+        } else {
+            Found::Several
+        };
         if let Found::Several = found {
             let why_none = match errand {
                 Errand::Count(steps) => self.list_counted_moves(state, steps),
@@ -55,6 +59,11 @@ impl Board {
             return state.found(why_none);
         }
         found
+    }
+
+    #[inline(always)]
+    fn leads(&self, state: &State, errand: Errand) -> &[Lead] {
+        if let Errand::Count(steps) = errand { self.tables.leads(state.turn, steps) } else { &[] }
     }
 
     // Apart, so that counting, which is by far the commoner, is compiled for itself.
@@ -72,17 +81,19 @@ impl Board {
     #[inline(always)]
     fn list_moves(&self, state: &mut State, errand: Errand) -> Option<Idle> {
         let (seat, rules, mut why) = (state.turn, &self.design.rules, None);
+        let leads = self.leads(state, errand);
         state.moves.clear();
         if rules.pawns == 1 || state.progress.pawn.is_some() {
-            return self.add_moves(state, state.cell(seat), errand);
+            return self.add_moves(state, state.cell(seat), errand, leads);
         }
-        let mut last = None;
-        for from in state.pawns.of(seat) {
-            if last.replace(from) != Some(from) {
-                why = why.max(self.add_moves(state, from, errand));
+        let mut last = Cell(u32::MAX);
+        for place in 0..rules.pawns as usize {
+            let from = state.pawns.cell(seat, place);
+            if std::mem::replace(&mut last, from) != from {
+                why = why.max(self.add_moves(state, from, errand, leads));
             }
         }
-        if rules.must_enter && state.moves.len() > 1 && state.pawns.count_on(seat, Cell(0)) > 0 {
+        if rules.must_enter && state.moves.len() > 1 && state.pawns.is_on(seat, Cell(0)) {
             let is_listed = |&from: &Cell| state.moves.iter().any(|it| it.from == from);
             if let Some(first) = [self.track.start_of(seat), Cell(0)].into_iter().find(is_listed) {
                 state.moves.retain(|it| it.from == first);
@@ -93,8 +104,8 @@ impl Board {
 
     /// Those of one pawn. Gives the reason in case there is none.
     #[inline(always)]
-    fn add_moves(&self, state: &mut State, from: Cell, errand: Errand) -> Option<Idle> {
-        match (self.move_from(state, from, errand), errand) {
+    fn add_moves(&self, state: &mut State, from: Cell, errand: Errand, leads: &[Lead]) -> Option<Idle> {
+        match (self.move_from(state, from, errand, leads), errand) {
             (Found::One(one), _) => state.moves.push(one),
             (Found::None(why), _) => return why,
             (Found::Several, Errand::Count(steps)) => return self.add_ways(state, from, steps),
@@ -105,13 +116,13 @@ impl Board {
 
     /// One pawn's move. `Several` stands for a count that may go several ways, which are yet to be listed.
     #[inline(always)]
-    fn move_from(&self, state: &State, from: Cell, errand: Errand) -> Found {
-        let Errand::Count(steps) = errand else {
+    fn move_from(&self, state: &State, from: Cell, errand: Errand, leads: &[Lead]) -> Found {
+        let Errand::Count(_) = errand else {
             return self
                 .destination(state, state.turn, from, errand)
                 .map_or(Found::None(None), |to| Found::One(Move { from, to }));
         };
-        match self.tables.lead(state.turn, from, steps) {
+        match *leads.get(from.index()).unwrap_or(&Lead::Unknown) {
             Lead::To { cell, .. } if self.has_blocks && self.is_blocked(state, from, Cell(cell.into())) => {
                 Found::None(Some(Idle::Blocked))
             }
@@ -151,9 +162,7 @@ impl Board {
     /// Whether a counted move of the player on turn may not end on a cell.
     #[inline]
     fn is_blocked(&self, state: &State, from: Cell, cell: Cell) -> bool {
-        let rivals_matter =
-            self.square(cell).meeting == Meeting::Block || self.design.rules.own_meeting == OwnMeeting::Wall;
-        (state.pawns.may_be_on(state.turn, cell) || rivals_matter) && self.is_blocked_by_a_pawn(state, from, cell)
+        (state.pawns.may_be_on(state.turn, cell) || self.rivals_block) && self.is_blocked_by_a_pawn(state, from, cell)
     }
 
     #[inline(never)]

@@ -4,6 +4,7 @@ use crate::{
     engine::{Seat, Seats},
     games::race::{Cell, MAX_PLAYERS, limits::MAX_PAWNS},
 };
+use std::hint::select_unpredictable;
 
 const SEATS: usize = MAX_PLAYERS as usize;
 const PAWNS: usize = MAX_PAWNS as usize;
@@ -34,8 +35,14 @@ impl Pawns {
 
     /// The leading one first. Those on one cell come together.
     #[inline]
-    pub fn of(&self, seat: Seat) -> impl Iterator<Item = Cell> + Clone + use<> {
-        self.cells[seat.index() % SEATS].into_iter().take(self.each.into()).map(|cell| Cell(cell.into()))
+    pub fn of(&self, seat: Seat) -> impl Iterator<Item = Cell> + Clone {
+        self.cells[seat.index() % SEATS][..usize::from(self.each).min(PAWNS)].iter().map(|&cell| Cell(cell.into()))
+    }
+
+    /// By its place in that order.
+    #[inline]
+    pub fn cell(&self, seat: Seat, place: usize) -> Cell {
+        Cell(self.cells[seat.index() % SEATS][place % PAWNS].into())
     }
 
     #[inline]
@@ -50,6 +57,11 @@ impl Pawns {
     }
 
     #[inline]
+    pub fn is_on(&self, seat: Seat, cell: Cell) -> bool {
+        self.may_be_on(seat, cell) && self.of(seat).any(|other| other == cell)
+    }
+
+    #[inline]
     pub fn may_be_on(&self, seat: Seat, cell: Cell) -> bool {
         self.filters[seat.index() % SEATS] & bit(cell) != 0
     }
@@ -57,7 +69,7 @@ impl Pawns {
     /// Those of `seats` that have at least so many pawns on a cell.
     #[inline]
     pub fn seats_with(&self, least: u32, cell: Cell, seats: Seats) -> Seats {
-        if seats.iter().fold(0, |all, seat| all | self.filters[seat.index() % SEATS]) & bit(cell) == 0 {
+        if seats.iter().all(|seat| !self.may_be_on(seat, cell)) {
             return Seats::NONE;
         }
         seats.iter().filter(|&seat| self.count_on(seat, cell) >= least).collect()
@@ -71,21 +83,32 @@ impl Pawns {
 
     /// Moves a seat's pawn that is on `from`. The leading pawn is the one with the least `rank`.
     #[inline]
-    pub fn shift(&mut self, seat: Seat, from: Cell, to: Cell, rank: impl Fn(Cell) -> u64) {
+    pub fn shift(&mut self, seat: Seat, from: Cell, to: Cell, rank: impl Fn(Cell) -> u32) {
         let seat = seat.index() % SEATS;
         if self.each > 1 {
-            self.filters[seat] = reorder(&mut self.cells[seat][..self.each.into()], from, to, rank);
+            self.shift_among_several(seat, from, to, rank);
         } else {
             (self.cells[seat][0], self.filters[seat]) = (to.0 as u16, bit(to));
         }
     }
+
+    #[inline(never)]
+    fn shift_among_several(&mut self, seat: usize, from: Cell, to: Cell, rank: impl Fn(Cell) -> u32) {
+        let cells = &mut self.cells[seat % SEATS][..usize::from(self.each).min(PAWNS)];
+        self.filters[seat % SEATS] = reorder(cells, from, to, rank);
+    }
 }
 
 /// Closes the gap that the pawn leaves in the order, and puts it in its new place. Gives the new filter.
-#[inline(never)]
-fn reorder(cells: &mut [u16], from: Cell, to: Cell, rank: impl Fn(Cell) -> u64) -> u64 {
+#[inline(always)]
+fn reorder(cells: &mut [u16], from: Cell, to: Cell, rank: impl Fn(Cell) -> u32) -> u64 {
     let (cell, wanted) = (|number: u16| Cell(number.into()), rank(to));
-    let mut place = cells.iter().position(|&other| cell(other) == from).unwrap_or(0);
+    // The bits that one pawn has, and those that several have.
+    let (mut place, mut any, mut several) = (0, 0, 0);
+    for (index, &other) in cells.iter().enumerate() {
+        place = select_unpredictable(cell(other) == from, index, place);
+        (any, several) = (any | bit(cell(other)), several | any & bit(cell(other)));
+    }
     while place > 0 && rank(cell(cells[place - 1])) > wanted {
         cells[place] = cells[place - 1];
         place -= 1;
@@ -95,5 +118,5 @@ fn reorder(cells: &mut [u16], from: Cell, to: Cell, rank: impl Fn(Cell) -> u64) 
         place += 1;
     }
     cells[place] = to.0 as u16;
-    cells.iter().fold(0, |filter, &number| filter | bit(cell(number)))
+    any & !bit(from) | several | bit(to)
 }

@@ -53,7 +53,11 @@ impl<S: Sink<Event>> Turn<'_, S> {
             (Phase::Move(errand), Choice::Move(from, to)) => self.choose_move(errand, from, to)?,
             _ => return self.decide_otherwise(choice),
         }
-        self.resume();
+        if self.state.progress.deeds.seats == Seats::NONE {
+            self.settle_move()
+        } else {
+            self.resume()
+        }
         Ok(())
     }
 
@@ -113,7 +117,12 @@ impl<S: Sink<Event>> Turn<'_, S> {
         } else if self.try_to_leave(None) {
             self.move_by_throw(dice);
         }
-        // Most throws meet no card, and end here.
+        self.settle_move();
+    }
+
+    /// As `go_on`. Most moves meet no card, and end here.
+    #[inline(always)]
+    fn settle_move(&mut self) {
         if self.is_running() && self.state.calls.is_empty() && !self.stop() { self.end_turn() } else { self.go_on() }
     }
 
@@ -333,7 +342,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         require(is_open, message!("refused-cell"))?;
         require(self.state.moves().is_empty(), message!("refused-move-first"))?;
         let (from, moved) = (from.unwrap_or(self.state.cell(seat)), self.state.progress.pawn);
-        require(self.state.pawns.of(seat).any(|other| other == from), message!("refused-no-pawn"))?;
+        require(self.state.pawns.is_on(seat, from), message!("refused-no-pawn"))?;
         self.move_to(seat, from, cell, Motion::Put);
         self.state.progress.pawn = moved.map(|at| if (seat, at) == (self.state.turn, from) { cell } else { at });
         Ok(())

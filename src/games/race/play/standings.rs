@@ -10,9 +10,7 @@ impl Board {
     /// Moves a seat's pawn that is on `from`, and nothing else.
     #[inline]
     pub fn shift(&self, state: &mut State, seat: Seat, from: Cell, to: Cell) {
-        // The leading pawn is the nearest to a finish that is not on one, and of equals the one on the higher cell.
-        let rank =
-            move |cell: Cell| u64::from(self.tables.distance(seat, cell).wrapping_sub(1)) << 32 | u64::from(!cell.0);
+        let rank = move |cell: Cell| self.tables.rank(seat, cell);
         state.pawns.shift(seat, from, to, rank);
     }
 

@@ -13,6 +13,7 @@ fn choice(fields: Value, script: &str) -> String {
         game.board(),
         game.state(),
         &mut rng_for(0, Stream::Computer, 0),
+        &mut 0,
     )))
 }
 

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 
 fn choice(level: Level, fields: &Value, script: &str, seed: u64) -> String {
     let (game, mut rng) = (game(fields.clone(), script), rng_for(seed, Stream::Computer, 0));
-    let choice = computer::choose_as(level, game.board(), game.state(), &mut rng, &Stop::default());
+    let choice = computer::choose_as(level, game.board(), game.state(), &mut rng, &mut 0, &Stop::default());
     game.board().format(&Action::Choice(choice))
 }
 

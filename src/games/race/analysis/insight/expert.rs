@@ -189,7 +189,7 @@ impl Decision {
 
     /// None if the computer would first make a deal.
     fn computers(&self, board: &Board, state: &State, rng: &mut Rng) -> Option<usize> {
-        let choice = computer::choose(board, state, rng);
+        let choice = computer::choose(board, state, rng, &mut 0);
         self.options().find(|&option| self.choice(option) == choice)
     }
 }
