@@ -32,7 +32,7 @@ pub struct Outlook {
     /// By row of the board's tables: the turns that the place stands for. It is empty unless only a pawn's place counts.
     pub plain_progress: Vec<f64>,
     /// By deck, unless what a draw brings depends on more than the cell.
-    pub draws: Option<Vec<DrawWorths>>,
+    pub draws: Vec<Option<DrawWorths>>,
     /// The turns that it takes to bring a pawn in, besides the step itself.
     pub turns_to_enter: f64,
 }

@@ -8,7 +8,7 @@ use crate::{
             knowledge::{Outlook, Reach, Targets, TokenWorth, Yields},
             track::Walker,
         },
-        cards::{Count, Deed, program::Op},
+        cards::{Count, Deck, Deed, Effect, Who, flattened, program::Op},
     },
 };
 use std::{collections::BTreeMap, sync::OnceLock};
@@ -25,7 +25,7 @@ impl Board {
             let enters = self.totals().filter(|(total, _)| self.track.enter.contains(total)).map(|(_, chance)| chance);
             // While one pawn waits, others use the throws.
             let turns_to_enter = enters.reduce(|sum, chance| sum + chance).map_or(0.0, |chance| 0.5 / chance - 0.5);
-            let draws = self.has_steady_draws().then(|| self.design.decks.iter().map(|_| OnceLock::new()).collect());
+            let draws = self.design.decks.iter().map(|deck| self.is_steady(deck).then(OnceLock::new)).collect();
             let (prices, tokens, reach) = (self.prices(), self.token_worths(), self.reach());
             let rules = &self.design.rules;
             let has_more = prices.is_some() || reach.is_some() || !tokens.is_empty() || turns_to_enter > 0.0;
@@ -53,14 +53,17 @@ impl Board {
         Yields { by_city: cities.zip(&self.city_cell_counts).map(earns).collect(), highest_price }
     }
 
-    /// Whether it is a race of one pawn each, in which no card counts what a player has.
-    fn has_steady_draws(&self) -> bool {
-        let design = &self.design;
-        let counts = |op: &Op| matches!(op, Op::If(_) | Op::For(_, Deed::Swap));
-        design.rules.pawns == 1
-            && design.tokens.is_empty()
-            && !design.rules.money_wins()
-            && !self.program.ops().any(counts)
+    /// Whether what a draw brings depends on little but the player's cell.
+    fn is_steady(&self, deck: &Deck) -> bool {
+        let (design, rules) = (&self.design, &self.design.rules);
+        let varies = |effect: &Effect| match effect {
+            Effect::For(Who::Me | Who::Others | Who::All | Who::Chosen | Who::Same, deed) => *deed == Deed::Swap,
+            Effect::For(..) | Effect::If { .. } => true,
+            _ => false,
+        };
+        let cards = deck.cards.iter().filter_map(|(name, _)| design.own_card_id(name));
+        let is_plain_race = rules.pawns == 1 && design.tokens.is_empty() && !rules.money_wins();
+        is_plain_race && !cards.flat_map(|card| flattened(&design.own_card(card).effects)).any(varies)
     }
 
     /// Each total of the dice, with its chance.
