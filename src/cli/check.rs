@@ -4,7 +4,7 @@ use super::{
     output::{print, print_json},
 };
 use crate::{
-    engine::{Designed, Severity, Stop, words},
+    engine::{Designed, Severity, Stop},
     games::with_game,
 };
 use std::path::PathBuf;
@@ -36,6 +36,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
     match problems.iter().filter(|problem| problem.severity == Severity::Error).count() {
         0 => Ok(()),
-        errors => Err(Failure::Rules(format!("The design has {}.", words::count(errors, "error")))),
+        1 => Err(Failure::Rules("The design has 1 error.".into())),
+        errors => Err(Failure::Rules(format!("The design has {errors} errors."))),
     }
 }

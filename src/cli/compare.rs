@@ -51,7 +51,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 
 /// The board of a design that must be of the same game as the one in `first`.
 fn board_like<G: Listed>(path: &Path, design: AnyDesign, first: &Path) -> Result<Arc<G>, Failure> {
-    let [wanted, kind] = [G::KIND, design.kind()].map(|kind| kind.name().to_lowercase());
+    let [wanted, kind] = [G::KIND, design.kind()].map(|kind| kind.key());
     let (path, first) = (path.display(), first.display());
     let design = G::unwrap(design).ok_or_else(|| {
         Failure::Call(format!(

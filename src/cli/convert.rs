@@ -7,6 +7,7 @@ use super::{
 use crate::{
     formats::race_grid::Edition,
     games::ListGame,
+    language::Message,
     picture::{
         Ink,
         print::{Backs, MAX_SHEETS_ACROSS, Making, Paper, Poster, PosterSize, Setup},
@@ -92,8 +93,9 @@ impl Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let output = &arguments.output;
-    let format = Format::of_path(output)
-        .ok_or_else(|| FileError::write(output, "its ending must be .json, .txt, .csv, .png, .svg, .pdf or .html"))?;
+    let format = Format::of_path(output).ok_or_else(|| {
+        FileError::write(output, Message::verbatim("its ending must be .json, .txt, .csv, .png, .svg, .pdf or .html"))
+    })?;
     let edition = Edition::ALL.into_iter().find(|edition| arguments.edition.as_deref() == Some(edition.year()));
     let Input { design, game, imported_from } = match arguments.list.are_given() {
         true => open_list(&arguments.input, &arguments.list)?,

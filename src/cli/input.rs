@@ -46,7 +46,7 @@ pub fn open_as(path: &Path, setup: Option<&Path>, edition: Option<Edition>) -> R
             if imported.needs_edition() {
                 let cause = "its lines do not show which edition of the original game it is from, and the cards differ; \
                              say which with `convert --edition 2019` or `--edition 2021`";
-                return Err(FileError::read(path, cause).into());
+                return Err(FileError::read(path, Message::verbatim(cause)).into());
             }
             for note in imported.report() {
                 remark(note);
@@ -59,7 +59,7 @@ pub fn open_as(path: &Path, setup: Option<&Path>, edition: Option<Edition>) -> R
         ))),
         Opened::NeedsSetup { tried } => {
             let cause = "no set-up file beside it lists its letters; name one with `convert --setup FILE`";
-            Err(tried.unwrap_or_else(|| FileError::read(path, cause)).into())
+            Err(tried.unwrap_or_else(|| FileError::read(path, Message::verbatim(cause))).into())
         }
     }
 }

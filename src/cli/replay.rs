@@ -4,8 +4,9 @@ use super::{
     output::{print, print_json, remark, to_json},
 };
 use crate::{
-    engine::{Action, Playthrough, Seat, Session, Status, Stop, words},
+    engine::{Action, Playthrough, Seat, Session, Status, Stop},
     games::{Listed, with_game},
+    language::{Arg, Language},
     store::{
         export::{self, Format},
         game_file::SavedGame,
@@ -112,7 +113,8 @@ fn replay<G: Listed>(arguments: &Arguments, design: &G::Design, saved: Option<Sa
         Status::Turn(_) if arguments.finish => "The game was given up as unfinished.".to_owned(),
         Status::Turn(seat) => format!("{} (seat {seat}) is to act.", game.player(seat).name),
         Status::Over { winners } => {
-            let names = words::list(winners.iter().map(|seat| format!("{} (seat {seat})", game.player(seat).name)));
+            let names = Language::english()
+                .write(&Arg::and(winners.iter().map(|seat| format!("{} (seat {seat})", game.player(seat).name))));
             match winners.count() {
                 0 => "The game is over, and nobody has won.".to_owned(),
                 1 => format!("{names} has won."),

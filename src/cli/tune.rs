@@ -56,7 +56,7 @@ fn rounds(text: &str) -> Result<f64, &'static str> {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     if Format::of_path(&arguments.output) != Some(Format::Design) {
-        return Err(FileError::write(&arguments.output, "its ending must be .json").into());
+        return Err(FileError::write(&arguments.output, Message::verbatim("its ending must be .json")).into());
     }
     if arguments.rounds.zip(arguments.longest).is_some_and(|(mean, longest)| mean > f64::from(longest)) {
         return Err(Failure::Call("--longest cannot be less than --rounds, which is the mean.".into()));

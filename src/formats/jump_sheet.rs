@@ -147,7 +147,7 @@ pub fn read(table: &SheetCells) -> Result<Noted<Design>, JumpSheetError> {
     let (rows, is_numbered) = rows(table);
     let mut reader = Reader { design: classic(), notes: Vec::new() };
     reader.notes.push(message!("jumps-read-as-classic"));
-    reader.notes.extend(is_numbered.then(|| message!("jumps-row-numbers")));
+    reader.notes.extend(is_numbered.then_some(message!("jumps-row-numbers")));
     let may_be_four = names_both_kinds(&rows);
     let (mut announced, mut ends_first) = (None, false);
     for (index, row) in rows.iter().enumerate() {
@@ -177,7 +177,7 @@ pub fn read(table: &SheetCells) -> Result<Noted<Design>, JumpSheetError> {
             reader.add(row.number, jump, row.kind().or(announced).filter(|_| row.numbers.len() == 2));
         }
     }
-    reader.notes.extend(ends_first.then(|| message!("jumps-ends-first")));
+    reader.notes.extend(ends_first.then_some(message!("jumps-ends-first")));
     Ok(Noted { value: reader.design, notes: reader.notes })
 }
 

@@ -46,14 +46,6 @@ pub enum Kind {
 impl Kind {
     pub const ALL: [Self; 3] = [Self::Race, Self::Pairs, Self::Mystery];
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Race => "Race",
-            Self::Pairs => "Pairs",
-            Self::Mystery => "Mystery",
-        }
-    }
-
     /// As files write it. Messages choose their words by it.
     pub fn key(self) -> &'static str {
         ["race", "pairs", "mystery"][self as usize]

@@ -2,8 +2,10 @@
 
 use super::{AnyDesign, Kind, Listed, with_game};
 use crate::engine::{
-    Action, Designed, Game, Illegal, Level, Photo, Playthrough, Seat, Session, Severity, SharingPhotos, Stop, Stream,
-    computer_choice, rng_for,
+    Action, Designed, Game, Illegal, Level, Photo, Playthrough, Rng, Seat, Session, Severity, SharingPhotos, Sink,
+    Stop, Stream, computer_choice,
+    playtest::{chance_step, choose_step},
+    rng_for,
 };
 use proptest::{
     strategy::Strategy,
@@ -178,4 +180,18 @@ pub fn assert_keeps(written: &[u8], sample: &str) {
 /// In English, one after another.
 pub fn said(messages: &[crate::language::Message]) -> String {
     messages.iter().map(ToString::to_string).collect()
+}
+
+/// Has a computer choose for `seat`, and draws what that asks for.
+pub fn play_step<G: Game>(
+    board: &G,
+    state: &mut G::State,
+    seat: (Seat, Level),
+    rng: &mut Rng,
+    sink: &mut impl Sink<G::Event>,
+    stop: &Stop,
+) {
+    if let Some(chance) = choose_step(board, state, seat, rng, sink, stop) {
+        chance_step(board, state, chance, rng, sink, stop);
+    }
 }

@@ -94,19 +94,6 @@ impl From<Message> for Arg {
     }
 }
 
-// Scaffolding, until every literal is a message.
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
-    }
-}
-
 impl From<bool> for Arg {
     fn from(holds: bool) -> Self {
         if holds { "yes" } else { "no" }.into()

@@ -42,7 +42,7 @@ pub fn open(design: &AnyDesign) -> Result<Box<dyn AnyTable>, Illegal> {
     const ERRORS: Message = message!("refused-has-errors");
     // From here on the design's photos are written as references, which keeps a saved game small.
     let photos = SharingPhotos::begin();
-    serde_json::to_writer(std::io::sink(), design).map_err(|error| error.to_string())?;
+    serde_json::to_writer(std::io::sink(), design).map_err(Illegal::verbatim)?;
     with_game!(design, |design, G| {
         let board = G::check(design).board.ok_or(ERRORS)?;
         let (assignment, art) = (board.assignment(), HashMap::new());
@@ -73,7 +73,7 @@ struct Told {
 }
 
 fn json(value: &impl Serialize) -> Result<String, Refusal> {
-    serde_json::to_string(value).map_err(|error| Illegal::from(error.to_string()).into())
+    serde_json::to_string(value).map_err(|error| Illegal::verbatim(error).into())
 }
 
 fn do_chores<G: Hosted>(room: &mut Room<G>) -> bool {
@@ -210,6 +210,6 @@ impl<G: Hosted> Table<G> {
         let results = self.room.as_ref().filter(|room| room.is_over()).and_then(|room| room.results().last());
         let (results, assignment) = results.zip(self.assignment.as_ref()).ok_or(message!("refused-no-result"))?;
         let text = assignment.homework_of(results, pupil, &names::tidy(name)?).to_text(self.board.design().language());
-        Ok(HandedIn { text: text.map_err(|error| error.to_string())? })
+        Ok(HandedIn { text: text.map_err(Illegal::verbatim)? })
     }
 }

@@ -24,16 +24,16 @@ pub enum ParseError {
     Syntax {
         line: usize,
         column: usize,
-        cause: String,
+        cause: Message,
     },
     Contents {
         line: usize,
-        cause: String,
+        cause: Message,
     },
     Field {
         line: usize,
         field: String,
-        cause: String,
+        cause: Message,
     },
 }
 
@@ -44,11 +44,31 @@ impl ParseError {
             Self::NotUnicode(error) => error.message(),
             Self::CutShort { line } => message!("file-cut-short", line = Arg::label(line)),
             Self::Syntax { line, column, cause } => {
-                message!("file-at-column", line = Arg::label(line), column = Arg::label(column), cause)
+                message!("file-at-column", line = Arg::label(line), column = Arg::label(column), cause = cause.clone())
             }
-            Self::Contents { line, cause } => message!("file-at-line", line = Arg::label(line), cause),
-            Self::Field { line, field, cause } => message!("file-at-field", line = Arg::label(line), field, cause),
+            Self::Contents { line, cause } => message!("file-at-line", line = Arg::label(line), cause = cause.clone()),
+            Self::Field { line, field, cause } => {
+                message!("file-at-field", line = Arg::label(line), field, cause = cause.clone())
+            }
         }
+    }
+}
+
+impl ParseError {
+    /// serde keeps only an error's English, and anyone may be sent a file from a newer release.
+    fn with_version_fault<F: StoredFormat>(mut self, text: &str) -> Self {
+        let file: Value = serde_json::from_str(text).unwrap_or_default();
+        if let Self::Field { field, cause, .. } = &mut self {
+            let fault = match field.as_str() {
+                "version" => file["version"].as_u64().and_then(|found| FoundVersion::<F>::try_from(found).err()),
+                "design.version" => file["design"]["version"]
+                    .as_u64()
+                    .and_then(|found| FoundVersion::<DesignFormat>::try_from(found).err()),
+                _ => None,
+            };
+            *cause = fault.map_or(cause.clone(), |fault| fault.message());
+        }
+        self
     }
 }
 
@@ -85,6 +105,7 @@ fn explain(error: &serde_json::Error, field: &str) -> ParseError {
     let cause = ["u8", "u32", "u64", "usize", "i32"]
         .iter()
         .fold(cause, |cause, name| cause.replace(&format!("expected {name}"), "expected a whole number in range"));
+    let cause = Message::verbatim(cause);
     match (error.classify(), field) {
         (Category::Eof, _) => ParseError::CutShort { line },
         (Category::Syntax, _) => ParseError::Syntax { line, column, cause },
@@ -124,7 +145,7 @@ struct Holder<'a> {
 ///
 /// This comes before the strict reading, so that a newer file is refused as newer and not for a field that is new.
 pub fn migrated<F: StoredFormat>(text: &str) -> Result<Cow<'_, str>, ParseError> {
-    let Versions::<F> { version, design } = parse(text)?;
+    let Versions::<F> { version, design } = parse(text).map_err(|error| error.with_version_fault::<F>(text))?;
     let text = version.migrate(text.into());
     let Some(HeldDesign { version }) = design else { return Ok(text) };
     let Holder { design } = parse(&text)?;

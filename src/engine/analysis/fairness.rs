@@ -223,7 +223,7 @@ impl<'a, 'b, G: Fair> Search<'a, 'b, G> {
         let Self { design, shares, seats, .. } = self;
         let verdict = shares.verdict();
         let figures = shares.in_words();
-        let change = change.unwrap_or_else(|| match verdict {
+        let change = change.unwrap_or(match verdict {
             Verdict::Even => message!("fair-already"),
             _ => message!("fair-nothing-fairer"),
         });

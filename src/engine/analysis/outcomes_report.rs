@@ -54,8 +54,8 @@ impl Outcomes {
                 )
             };
             let notes = [
-                (self.finished() < self.games).then(|| message!("figure-shares-of-finished")),
-                (self.shared().value > 0.0).then(|| message!("figure-shared-win-split")),
+                (self.finished() < self.games).then_some(message!("figure-shares-of-finished")),
+                (self.shared().value > 0.0).then_some(message!("figure-shared-win-split")),
             ];
             let note = notes.into_iter().flatten().reduce(both);
             let figures = Seat::all(seats).map(share).collect();

@@ -49,25 +49,10 @@ pub trait Playtest: Game {
     fn fields(&self, tally: &Self::Tally, solved: &Self::Solved) -> serde_json::Value;
 }
 
-/// Has a computer choose for `seat`, or draws the set-up that is due, and applies the result.
+/// Has a computer choose for `seat`, and applies that. Returns what is then to be drawn, or the set-up that is due.
 ///
 /// # Panics
 /// If the rules refuse it. To count such a game as unfinished would put our own fault into a designer's figures.
-#[inline(always)]
-pub fn play_step<G: Game>(
-    board: &G,
-    state: &mut G::State,
-    (seat, level): (Seat, Level),
-    rng: &mut Rng,
-    sink: &mut impl Sink<G::Event>,
-    stop: &Stop,
-) {
-    if let Some(chance) = choose_step(board, state, (seat, level), rng, sink, stop) {
-        chance_step(board, state, chance, rng, sink, stop);
-    }
-}
-
-/// The first half of `play_step`. Returns what is then to be drawn.
 #[inline(always)]
 pub fn choose_step<G: Game>(
     board: &G,
@@ -83,7 +68,7 @@ pub fn choose_step<G: Game>(
     })
 }
 
-/// The second half of `play_step`.
+/// Draws it, and applies the outcome.
 #[inline(always)]
 pub fn chance_step<G: Game>(
     board: &G,

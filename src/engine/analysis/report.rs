@@ -263,14 +263,6 @@ impl Unit {
         }
     }
 
-    pub fn format(self, value: f64) -> String {
-        self.value(value).to_string()
-    }
-
-    pub fn format_estimate(self, estimate: Estimate) -> String {
-        self.estimate(estimate).to_string()
-    }
-
     pub fn value(self, value: f64) -> Message {
         let size = self.size(value * self.factor(), self.usual_decimals(value));
         message!("figure-signed", sign = self.lead(value), size)

@@ -10,21 +10,16 @@ use crate::{
 #[error("{0}")]
 pub struct Illegal(pub Message);
 
+impl Illegal {
+    /// In a library's words.
+    pub fn verbatim(error: impl std::error::Error) -> Self {
+        Self(Message::verbatim(error.to_string()))
+    }
+}
+
 impl From<Message> for Illegal {
     fn from(reason: Message) -> Self {
         Self(reason)
-    }
-}
-
-impl From<&'static str> for Illegal {
-    fn from(reason: &'static str) -> Self {
-        Self(Message::verbatim(reason))
-    }
-}
-
-impl From<String> for Illegal {
-    fn from(reason: String) -> Self {
-        Self(Message::verbatim(reason))
     }
 }
 

@@ -41,10 +41,6 @@ impl Seats {
         self.0 >> seat.0 & 1 == 1
     }
 
-    pub fn and(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-
     pub fn without(self, seat: Seat) -> Self {
         Self(self.0 & !(1 << seat.0))
     }

@@ -252,7 +252,8 @@ impl Reading {
 
     /// Sums up what happened to many items in one note each.
     pub(super) fn finished(mut self) -> Self {
-        let summed: [(_, fn(Arg) -> Message); 3] = [
+        type Summary = fn(Arg) -> Message;
+        let summed: [(_, Summary); 3] = [
             (&mut self.with_repeats, |places| message!("list-repeated-answers", places)),
             (&mut self.with_media, |places| message!("list-media-left-out", places)),
             (&mut self.with_tex, |places| message!("list-tex-as-typed", places)),

@@ -30,7 +30,7 @@ pub fn rows_of(design: &AnyDesign) -> Option<Noted<Vec<Vec<String>>>> {
             let rows = [SIDES.map(String::from).into()]
                 .into_iter()
                 .chain(pairs.into_iter().map(|(one, other)| vec![one, other]));
-            (rows.collect(), has_pictures.then(|| message!("loses-picture-tiles")))
+            (rows.collect(), has_pictures.then_some(message!("loses-picture-tiles")))
         }
         AnyDesign::Mystery(_) => return None,
     };

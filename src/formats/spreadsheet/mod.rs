@@ -26,7 +26,7 @@ pub fn is_container(bytes: &[u8]) -> bool {
 pub fn read_workbook(bytes: &[u8]) -> Result<Vec<Sheet>, SpreadsheetError> {
     // calamine indexes and counts with numbers taken from the file, and may panic on a damaged one.
     std::panic::catch_unwind(|| if bytes.starts_with(ZIP_START) { read_archive(bytes) } else { excel::read_xls(bytes) })
-        .unwrap_or_else(|_| Err(SpreadsheetError::Damaged(message!("workbook-inconsistent"))))
+        .unwrap_or(Err(SpreadsheetError::Damaged(message!("workbook-inconsistent"))))
 }
 
 fn read_archive(bytes: &[u8]) -> Result<Vec<Sheet>, SpreadsheetError> {

@@ -79,7 +79,7 @@ impl<G: Hosted> FromRequestParts<Arc<Routes<G>>> for TheHost {
 
     async fn from_request_parts(head: &mut Parts, routes: &Arc<Routes<G>>) -> Result<Self, Refused> {
         let is_host = Identity::from_request_parts(head, routes).await? == Identity::Host;
-        is_host.then_some(Self).ok_or_else(|| Refused(StatusCode::FORBIDDEN, message!("http-host-only")))
+        is_host.then_some(Self).ok_or(Refused(StatusCode::FORBIDDEN, message!("http-host-only")))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Paper coins. Each value has a shape and a size of its own, so that none needs its colour.
 
 use crate::{
-    engine::{Colour, Designed, words},
+    engine::{Colour, Designed},
     games::race::{Board, Coins, Design},
     picture::{Part, Picture, Piece, Text},
 };
@@ -32,11 +32,11 @@ pub fn coins(design: &Design, players: usize) -> Vec<Piece> {
         let step = index.checked_sub(MINTS.len()).unwrap_or(index) as f32;
         let piece = match MINTS.get(index) {
             Some(&(sides, metal)) => Piece::new(Part::Coins, Vec2::splat(16.0 + 1.5 * step), |picture, rect| {
-                stamp(picture, &corners(sides, rect), value, symbol, Colour::hex(metal))
+                stamp(picture, &corners(sides, rect), design.language().number(value), symbol, Colour::hex(metal))
             }),
             None => Piece::new(Part::Coins, vec2(36.0 + 5.0 * step, 22.0), |picture, rect| {
                 let edge = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
-                stamp(picture, &edge, value, symbol, Colour::hex(NOTES[index % NOTES.len()]))
+                stamp(picture, &edge, design.language().number(value), symbol, Colour::hex(NOTES[index % NOTES.len()]))
             }),
         };
         piece.copies((3 * players).max(10).max(needed(index) as usize)).spares(2 * players + 12)
@@ -44,7 +44,7 @@ pub fn coins(design: &Design, players: usize) -> Vec<Piece> {
     values.iter().copied().enumerate().map(coin).collect()
 }
 
-fn stamp(picture: &mut Picture, edge: &[Pos2], value: u64, symbol: Option<&str>, colour: Colour) {
+fn stamp(picture: &mut Picture, edge: &[Pos2], value: String, symbol: Option<&str>, colour: Colour) {
     let at = Pos2::ZERO + edge.iter().fold(Vec2::ZERO, |sum, corner| sum + corner.to_vec2()) / edge.len() as f32;
     let size = Rect::from_points(edge).size();
     let ring = |inset: f32| {
@@ -56,8 +56,7 @@ fn stamp(picture: &mut Picture, edge: &[Pos2], value: u64, symbol: Option<&str>,
     picture.line(ring(1.4), 0.3, colour.darker(0.3));
     let (down, height) = if symbol.is_some() { (0.19, 0.28) } else { (0.0, 0.48) };
     symbol.inspect(|symbol| picture.symbol(symbol, at - vec2(0.0, 0.14 * size.y), 0.36 * size.y));
-    let figure =
-        Text::new(words::thousands(value), at + vec2(0.0, down * size.y), size.y * height, colour.darker(0.75));
+    let figure = Text::new(value, at + vec2(0.0, down * size.y), size.y * height, colour.darker(0.75));
     picture.text(figure.bold().fitted(size.x * 0.64));
 }
 

@@ -103,8 +103,7 @@ pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<O
                     say!(design.language(), "board-on-loan")
                 } else {
                     say!(design.language(), "board-fee")
-                }
-                .into(),
+                },
                 -0.1,
                 0.12,
             ));

@@ -60,7 +60,7 @@ fn token_place(board: &Board, id: TokenId, pos: Pos, is_repeat: bool) -> Place {
     Place {
         title: words::brief(&token.name),
         bounds: Bounds(cell_rect(pos)),
-        lines: vec![line.into()],
+        lines: vec![line],
         is_plain: is_repeat,
         remark: Some(board.design.cities.len() + id.index()),
     }

@@ -39,7 +39,7 @@ fn every_format_is_written_and_awkward_names_stay_text() {
     for design in awkward_designs() {
         // Lists have tests of their own.
         for format in Format::ALL.into_iter().filter(|&format| format != Format::List) {
-            let path = folder.path().join(design.kind().name()).with_extension(format.ending());
+            let path = folder.path().join(design.kind().key()).with_extension(format.ending());
             let written = export::write(
                 &design,
                 format,

@@ -22,7 +22,7 @@ use crate::{
 use serde_json::Value;
 
 fn design<G: Listed>(fields: Value) -> G::Design {
-    G::unwrap(any_design(&G::KIND.name().to_lowercase(), fields)).unwrap()
+    G::unwrap(any_design(G::KIND.key(), fields)).unwrap()
 }
 
 struct Explained<G: Insight> {

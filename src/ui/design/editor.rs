@@ -154,10 +154,6 @@ pub trait Panels: Editor {
     fn cell_label(_design: &DesignOf<Self>, pos: Pos) -> Message {
         Message::verbatim(pos.to_string())
     }
-
-    fn cell_name(design: &DesignOf<Self>, pos: Pos) -> String {
-        Self::cell_label(design, pos).to_string()
-    }
 }
 
 /// For the board's view.

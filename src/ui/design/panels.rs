@@ -144,7 +144,7 @@ impl<E: WholeEditor> Designer<E> {
 
     fn selection_ui(&mut self, ui: &mut Ui, context: &mut Context) {
         let title = match (self.state.selection.first(), self.state.selection.len()) {
-            (Some(&only), 1) => say!(ui, "shell-cell", name = E::cell_name(&self.document.design, only)),
+            (Some(&only), 1) => say!(ui, "shell-cell", name = E::cell_label(&self.document.design, only)),
             (None, _) => say!(ui, "shell-sticker"),
             (_, count) => say!(ui, "cells", count),
         };
@@ -185,7 +185,7 @@ impl<E: WholeEditor> Designer<E> {
         ui.spacing_mut().item_spacing.y = 0.0;
         let (palette, tool) = (theme::palette(ui), Tool::of(E::TOOLS, self.state.tool));
         let [_, hint] = E::reword(&self.document.design, &tool);
-        let place = self.hovered.map(|cell| E::cell_name(&self.document.design, cell)).unwrap_or_default();
+        let place = self.hovered.map(|cell| ui.say(&E::cell_label(&self.document.design, cell))).unwrap_or_default();
         widgets::split_row(
             ui,
             |ui| ui.weak(place),

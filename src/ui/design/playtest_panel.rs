@@ -153,7 +153,7 @@ impl<E: WholeEditor> Designer<E> {
             };
             let mend = button(&label)
                 .icon(icons::ICON_AUTO_FIX_HIGH)
-                .unless((!is_current).then(|| message!("playtest-stale")));
+                .unless((!is_current).then_some(message!("playtest-stale")));
             let row = ui.horizontal(|ui| {
                 ui.add_space(26.0);
                 mend.clicked(ui)

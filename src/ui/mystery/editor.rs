@@ -237,7 +237,7 @@ impl Panels for MysteryEditor {
             ui.horizontal(|ui| {
                 ui.label(say!(ui, "mystery-roll"));
                 ui.spacing_mut().slider_width = 90.0;
-                ui.name_inputs(&say!(ui, "mystery-roll"), |ui| ui.add(egui::Slider::new(&mut self.roll, 1..=12)));
+                ui.name_inputs(say!(ui, "mystery-roll"), |ui| ui.add(egui::Slider::new(&mut self.roll, 1..=12)));
             });
         }
         widgets::section(ui, &say!(ui, "play-paint-with"));

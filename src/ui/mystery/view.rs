@@ -59,8 +59,8 @@ impl PlayView for MysteryView {
         self.privacy.update(client, context);
     }
 
-    fn turn(&self, client: &Client<Board>) -> Option<(Seat, Option<&'static str>)> {
-        Some((scene::shown_turn(client), None))
+    fn turn(&self, client: &Client<Board>) -> Option<Seat> {
+        Some(scene::shown_turn(client))
     }
 
     fn doing(client: &Client<Board>) -> Option<Message> {

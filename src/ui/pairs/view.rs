@@ -150,9 +150,9 @@ impl PlayView for PairsView {
         is_caught_up && view.position.cleared_stage().is_some() && !self.cards.going_on && view.position.turns.is_none()
     }
 
-    fn turn(&self, client: &Client<Board>) -> Option<(Seat, Option<&'static str>)> {
+    fn turn(&self, client: &Client<Board>) -> Option<Seat> {
         let turns = client.view.position.turns.as_ref()?;
-        Some((client.view.status.winner().unwrap_or(turns.seat), None))
+        Some(client.view.status.winner().unwrap_or(turns.seat))
     }
 
     fn page(client: &Client<Board>) -> usize {
@@ -216,7 +216,7 @@ impl PlayView for PairsView {
     }
 
     fn side_ui(&mut self, ui: &mut Ui, client: &mut Client<Board>, context: &mut Context) {
-        if let Some((turn, _)) = self.turn(client) {
+        if let Some(turn) = self.turn(client) {
             return players::ui(ui, turn, client, context);
         }
         let seen = &client.view.position;

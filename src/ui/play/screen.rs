@@ -64,7 +64,7 @@ impl<V: PlayView> PlayScreen<V> {
         let result = screen.result.as_ref().filter(|_| turn.is_some() && self.client.is_caught_up());
         if let Some(result) = result.filter(|result| result.winners.len() != 1) {
             band::shared_result_ui(ui, result);
-        } else if let Some((seat, _)) = turn {
+        } else if let Some(seat) = turn {
             let doing = || V::doing(&self.client).unwrap_or_else(|| band::doing(&self.client));
             let prompt = if screen.prompt.is_empty() { &self.client.language().say(&doing()) } else { &screen.prompt };
             band::ui(ui, &screen.players[seat.index()], prompt);

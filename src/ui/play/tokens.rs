@@ -1,7 +1,7 @@
 //! Tokens in the side panel, and their flights between there and the board.
 
 use crate::{
-    engine::{Seat, words},
+    engine::Seat,
     language::say,
     picture::Picture,
     screen::{Art, Flight, Perch, Tally, UNIT},
@@ -32,7 +32,7 @@ pub fn ui(ui: &mut Ui, holder: Option<Seat>, tallies: &[Tally]) {
     }
     ui.horizontal_wrapped(|ui| {
         for Tally { image, count } in tallies {
-            let (palette, number) = (theme::palette(ui), words::thousands(*count));
+            let (palette, number) = (theme::palette(ui), ui.language().number(*count));
             let ink = if *count == 0 { palette.quiet } else { palette.text };
             let galley = ui.painter().layout_no_wrap(number.clone(), theme::bold(14.0), ink);
             let (rect, response) =

@@ -37,8 +37,8 @@ pub trait PlayView: Default + 'static {
     /// Once a frame, before anything is drawn.
     fn update(&mut self, _client: &mut Client<Self::Game>, _context: &mut Context) {}
 
-    /// In a game of turns: whose is being shown, and what they are doing, if that is anything unusual.
-    fn turn(&self, _client: &Client<Self::Game>) -> Option<(Seat, Option<&'static str>)> {
+    /// In a game of turns: whose is being shown.
+    fn turn(&self, _client: &Client<Self::Game>) -> Option<Seat> {
         None
     }
 

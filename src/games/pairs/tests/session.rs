@@ -2,10 +2,8 @@
 
 use super::design;
 use crate::{
-    engine::{
-        Action, Designed, Level, Playthrough, Pos, Ruleset, Seat, Session, Stop, Stream, Task, playtest::play_step,
-        rng_for,
-    },
+    engine::{Action, Designed, Level, Playthrough, Pos, Ruleset, Seat, Session, Stop, Stream, Task, rng_for},
+    games::testing::play_step,
     games::{
         pairs::{
             Board, Chance, Choice, Design, Outcome, Pair, Phase, Ruling, Score,

@@ -26,10 +26,6 @@ impl Target {
         let [target, jump] = names.target(self);
         message!("row-target", target, jump, money = names.coin_message())
     }
-
-    pub fn name(self) -> &'static str {
-        ["ladder", "snake", "coin set", "card"][self as usize]
-    }
 }
 
 impl From<JumpKind> for Target {

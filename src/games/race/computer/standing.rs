@@ -82,7 +82,8 @@ impl Judge for Standings<'_> {
 
     fn worth_of_draw(&mut self, state: &State, deck: DeckId) -> Option<f64> {
         let (board, cell) = (self.board, state.cell(state.turn));
-        let worths = self.outlook.draws[deck.index()].as_ref().filter(|_| !self.is_thorough && !state.progress.stop_is_due)?;
+        let worths =
+            self.outlook.draws[deck.index()].as_ref().filter(|_| !self.is_thorough && !state.progress.stop_is_due)?;
         let rows = worths.get_or_init(|| vec![OnceLock::new(); board.tables.rows()]);
         let seat = if board.track.differs_by_seat() { state.turn } else { Seat(0) };
         Some(*rows[board.tables.row(seat, cell)].get_or_init(|| price_of_draw(board, deck, seat, cell)))

@@ -58,6 +58,12 @@ impl<'de> Deserialize<'de> for Question {
     }
 }
 
+/// Answers are known by their words in any of these languages, whatever the design's.
+const COME_FIRST: [&str; 11] =
+    ["true", "yes", "wahr", "richtig", "ja", "verdadero", "sí", "vrai", "oui", "verdadeiro", "sim"];
+const SPEAK_OF_THE_OTHERS: [&str; 7] =
+    ["of the above", "of these", "der genannten", "der obigen", "de ces réponses", "ci-dessus", "as anteriores"];
+
 fn given(answers: &[String]) -> impl Iterator<Item = &str> + Clone {
     answers.iter().map(String::as_str).filter(|answer| !answer.trim().is_empty())
 }
@@ -113,8 +119,8 @@ impl Question {
         choices.sort_by_cached_key(|&answer| {
             let lower = answer.to_lowercase();
             let place = match lower.trim() {
-                "true" | "yes" => 0,
-                other if other.contains("of the above") || other.contains("of these") => 2,
+                answer if COME_FIRST.contains(&answer) => 0,
+                answer if SPEAK_OF_THE_OTHERS.iter().any(|words| answer.contains(words)) => 2,
                 _ => 1,
             };
             (self.order.iter().position(|listed| listed == answer), place, scatter(&self.text, answer), answer)

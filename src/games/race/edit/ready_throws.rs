@@ -34,10 +34,6 @@ impl ReadyThrow {
         }
     }
 
-    pub fn name(self) -> &'static str {
-        ["A six throws again", "Doubles throw again", "A six to start"][self as usize]
-    }
-
     /// What it comes to with this design's dice, start and other special throws.
     pub fn throws(self, design: &Design) -> Vec<SpecialThrow> {
         let (again, start) = (vec![by_throw(1), Effect::Again], Some(design.first_cell()));
@@ -79,15 +75,6 @@ impl ReadyThrow {
         }
         let suits = if self == Self::DoublesAgain { rules.dice > 1 } else { rules.faces.contains(&6) };
         (!suits).then_some(message!("ready-throw-impossible"))
-    }
-
-    pub fn obstacle(self, design: &Design) -> Option<&'static str> {
-        let rules = &design.rules;
-        if rules.throws.len() + self.throws(design).len() > MAX_SPECIAL_THROWS {
-            return Some("There is no room for more special throws.");
-        }
-        let suits = if self == Self::DoublesAgain { rules.dice > 1 } else { rules.faces.contains(&6) };
-        (!suits).then_some("The dice cannot show that.")
     }
 }
 

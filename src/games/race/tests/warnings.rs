@@ -5,7 +5,8 @@ use super::{
     scripts::{step, with_own},
 };
 use crate::{
-    engine::{Designed, Level, Problem, Seat, Stop, Stream, playtest::play_step, rng_for},
+    engine::{Designed, Level, Problem, Seat, Stop, Stream, rng_for},
+    games::testing::play_step,
     games::{
         race::{Board, Event},
         testing::{for_all, merged},

@@ -25,10 +25,6 @@ impl Design {
         }
     }
 
-    pub fn branch_in_words(&self, index: usize) -> String {
-        self.branch_name(index).to_string()
-    }
-
     /// The cell that it leaves, and its own.
     pub fn branch_places(&self, index: usize) -> Vec<Pos> {
         let branch = &self.branches[index];

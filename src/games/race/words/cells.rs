@@ -17,7 +17,7 @@ impl Design {
                 message!("labelled", name = words::brief(&at.card.name(names)), text = self.card_text(&at.card))
             }
         });
-        let lines = self.is_finish(cell).then(|| message!("cell-finish")).into_iter().chain(object);
+        let lines = self.is_finish(cell).then_some(message!("cell-finish")).into_iter().chain(object);
         let lines = lines.chain(self.branch_lines(cell)).chain(self.mark_lines(cell));
         let lines = lines.chain(self.caption(cell).map(|text| message!("quoted", text)));
         self.start_line(cell).into_iter().chain(lines.map(|line| words::capitalise(&names.say(&line)))).collect()
@@ -28,7 +28,7 @@ impl Design {
         let starters = Seat::all(rules.starts.len().min(rules.players as usize));
         let starters = Vec::from_iter(starters.filter(|&seat| self.start_of(seat) == cell));
         let start = match starters.len() {
-            0 => (cell == self.first_cell()).then(|| message!("cell-start")),
+            0 => (cell == self.first_cell()).then_some(message!("cell-start")),
             count => Some(message!("cell-start-of", count, players = Arg::and(starters))),
         };
         let lap = (cell == Cell(1) && self.counts_laps()).then(|| match rules.lap_coins {
@@ -69,7 +69,7 @@ impl Design {
             Meeting::Swap => message!("cell-swap"),
             Meeting::Back => message!("cell-back"),
         });
-        let stop = marks.iter().any(|mark| mark.stop).then(|| message!("cell-stop"));
+        let stop = marks.iter().any(|mark| mark.stop).then_some(message!("cell-stop"));
         [(!marks.is_empty()).then(|| message!("cell-marked", marks = names)), meeting, stop].into_iter().flatten()
     }
 }

@@ -63,10 +63,6 @@ impl AnswerCount {
             count = self.count
         )
     }
-
-    pub fn in_words(&self) -> String {
-        self.message().to_string()
-    }
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -8,7 +8,6 @@ app-carry-on = Weiter
 app-working = Einen Moment…
 app-stop = Anhalten
 app-remove = Entfernen
-app-add = Hinzufügen
 app-title = Titel
 app-story = Geschichte
 app-name = Name

@@ -8,7 +8,6 @@ app-carry-on = Carry on
 app-working = Working…
 app-stop = Stop
 app-remove = Remove
-app-add = Add
 app-title = Title
 app-story = Story
 app-name = Name

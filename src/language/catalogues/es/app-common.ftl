@@ -8,7 +8,6 @@ app-carry-on = Continuar
 app-working = Un momento…
 app-stop = Detener
 app-remove = Quitar
-app-add = Añadir
 app-title = Título
 app-story = Historia
 app-name = Nombre

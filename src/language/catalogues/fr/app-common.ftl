@@ -8,7 +8,6 @@ app-carry-on = Continuer
 app-working = Un instant…
 app-stop = Arrêter
 app-remove = Retirer
-app-add = Ajouter
 app-title = Titre
 app-story = Histoire
 app-name = Nom

@@ -8,7 +8,6 @@ app-carry-on = Continuar
 app-working = Um momento…
 app-stop = Parar
 app-remove = Remover
-app-add = Adicionar
 app-title = Título
 app-story = História
 app-name = Nome

@@ -57,12 +57,8 @@ impl RaceEditor {
         name.inspect(|name| edit.design.rename(kind, old, name))
     }
 
-    pub fn delete_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, kind: Named, name: &str, _noun: &str) {
-        self.deleting_ui(ui, edit, kind, name);
-    }
-
     /// A button that deletes a thing, and first says where it is used.
-    pub fn deleting_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, kind: Named, name: &str) {
+    pub fn delete_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, kind: Named, name: &str) {
         let thing = match kind {
             Named::Deck if edit.design.deck_id(name).is_some_and(|id| edit.design.deck(id).is_spinner()) => "spinner",
             Named::Deck => "deck",

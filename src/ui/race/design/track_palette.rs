@@ -136,7 +136,7 @@ impl RaceEditor {
             })
         });
         mark_rules_ui(ui, &mut edit.design.marks[self.mark]);
-        self.delete_ui(ui, edit, Named::Mark, &mark.name, &say!(ui, "editor-noun-mark"));
+        self.delete_ui(ui, edit, Named::Mark, &mark.name);
     }
 }
 

@@ -158,7 +158,7 @@ impl Tuning {
             (None, None) => say!(ui, "tuning-go"),
         };
         let go = if self.result.is_some() { button(&label) } else { button(&label).primary() };
-        let blocked = (self.fresh.is_none() && edit.board.is_none()).then(|| message!("tuning-mend-first"));
+        let blocked = (self.fresh.is_none() && edit.board.is_none()).then_some(message!("tuning-mend-first"));
         if let Some((_, share)) = self.job {
             ui.add(egui::ProgressBar::new(share).desired_height(28.0).corner_radius(5).text(say!(ui, "app-working")));
         } else {
@@ -181,7 +181,7 @@ impl Tuning {
             ui.label(ui.say(&tuned.description));
         }
         let label = say!(ui, "tuning-keep");
-        let keep = button(&label).primary().unless(self.result.is_none().then(|| message!("tuning-no-result")));
+        let keep = button(&label).primary().unless(self.result.is_none().then_some(message!("tuning-no-result")));
         let answer = ui.horizontal(|ui| (keep.clicked_as_next(ui), button(&say!(ui, "app-cancel")).clicked(ui))).inner;
         if let Some(tuned) = self.result.take_if(|_| answer.0) {
             *edit.design = tuned.design;

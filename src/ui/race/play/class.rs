@@ -36,7 +36,7 @@ pub fn turnout_ui(
 }
 
 /// Each answer with the number who gave it.
-pub fn spread_ui(ui: &mut Ui, room: Rect, spread: &Spread) {
+pub fn spread_ui(ui: &mut Ui, room: Rect, spread: &Spread, language: Language) {
     let (palette, total) = (theme::palette(ui), spread.answers.iter().map(|answer| answer.count).sum::<usize>());
     for (place, (answer, rect)) in spread.answers.iter().zip(answer_rects(room, spread.answers.len())).enumerate() {
         let fill = if answer.is_right { RIGHT } else { theme::colour(palette.card) };
@@ -44,7 +44,7 @@ pub fn spread_ui(ui: &mut Ui, room: Rect, spread: &Spread) {
         let mark = if answer.is_right { icons::ICON_CHECK } else { icons::ICON_CLOSE };
         ui.push_id(place, |ui| tile(ui, rect, "", mark.codepoint, fill, false))
             .inner
-            .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, answer.in_words()));
+            .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, language.say(&answer.message())));
         let (rest, count) = rect.with_min_x(rect.left() + side).split_left_right_at_x(rect.right() - side * 1.3);
         let (words, gauge) = rest.shrink2(vec2(0.0, rect.height() * 0.1)).split_top_bottom_at_fraction(0.86);
         write(ui, &answer.label, words, (rect.height() * 0.42).min(64.0), ink);

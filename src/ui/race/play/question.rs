@@ -104,7 +104,7 @@ pub fn ui(
             client.order_class(order, context);
         }
         if let Some(spread) = &class.spread {
-            return class::spread_ui(ui, answers, spread);
+            return class::spread_ui(ui, answers, spread, language);
         }
         let chosen = if question.answers.is_empty() {
             open_ui(ui, answers, foot, shown, client)

@@ -50,8 +50,8 @@ pub struct RaceView {
 impl PlayView for RaceView {
     type Game = Board;
 
-    fn turn(&self, client: &Client<Board>) -> Option<(Seat, Option<&'static str>)> {
-        Some((scene::shown_turn(client), None))
+    fn turn(&self, client: &Client<Board>) -> Option<Seat> {
+        Some(scene::shown_turn(client))
     }
 
     fn places(board: &Board, event: &Event) -> Cells {

@@ -43,7 +43,7 @@ pub fn obstacle(design: &Design) -> Option<Message> {
     match design.stakes() {
         Stakes::Rivalry => Some(message!("tuning-chance-rivals")),
         Stakes::Time => Some(message!("tuning-chance-cannot-lose")),
-        Stakes::Chance => Dial::all(design).is_empty().then(|| message!("tuning-chance-no-dials")),
+        Stakes::Chance => Dial::all(design).is_empty().then_some(message!("tuning-chance-no-dials")),
     }
 }
 
@@ -181,7 +181,7 @@ impl Search<'_, '_> {
 impl Aimed {
     pub fn describe(&self) -> Message {
         let Some(won) = self.won else { return message!("tuning-none-finish") };
-        let changes = self.changes.iter().cloned().reduce(both).unwrap_or_else(|| message!("tuning-nothing-changed"));
+        let changes = self.changes.iter().cloned().reduce(both).unwrap_or(message!("tuning-nothing-changed"));
         let (share, margin) = (percent_to(1, won.value), digits(won.margin() * 100.0, 1));
         both(changes, message!("tuning-skilled-win", share, margin))
     }

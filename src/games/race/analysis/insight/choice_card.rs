@@ -235,7 +235,7 @@ impl<'a> ChoiceCard<'a> {
             figures: experience.options().map(figure).collect(),
             note: match self.has_conditions() {
                 true => Some(message!("figure-options-on-offer")),
-                false => has_costs.then(|| message!("figure-options-paid-for")),
+                false => has_costs.then_some(message!("figure-options-paid-for")),
             },
             ..Section::new(message!("figure-options", title = self.title()))
         }

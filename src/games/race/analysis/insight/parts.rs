@@ -104,7 +104,7 @@ impl Part {
         let has_set_length = self.without.lengths[0].mean().margin() == 0.0;
         let mut sentences = Vec::from_iter(match self.clearly_adds() {
             _ if !self.without.are_means_known() => Some(message!("weight-hidden")),
-            0.0 => (!has_set_length).then(|| message!("weight-same-length")),
+            0.0 => (!has_set_length).then_some(message!("weight-same-length")),
             adds => Some(message!("weight-without", effect = shorter_by(adds, None))),
         });
         if board.design.stakes() == Stakes::Chance {

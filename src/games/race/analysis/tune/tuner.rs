@@ -39,7 +39,7 @@ pub fn obstacle(design: &Design) -> Option<Message> {
         return Some(message!("tuning-all-locked"));
     }
     let stretches = Stretches::new(design);
-    (!design.jumps().any(|(_, jump)| stretches.may_move(jump))).then(|| message!("tuning-none-movable"))
+    (!design.jumps().any(|(_, jump)| stretches.may_move(jump))).then_some(message!("tuning-none-movable"))
 }
 
 /// After a stop, the result is the best that had been measured.

@@ -74,7 +74,7 @@ impl Mark {
             Meeting::Swap => message!("mark-swap"),
             Meeting::Back => message!("mark-back"),
         });
-        self.stop.then(|| message!("mark-stop")).into_iter().chain(meeting).map(|rule| language.say(&rule)).collect()
+        self.stop.then_some(message!("mark-stop")).into_iter().chain(meeting).map(|rule| language.say(&rule)).collect()
     }
 }
 

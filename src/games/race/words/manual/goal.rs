@@ -19,14 +19,14 @@ impl Design {
             false => message!("goal-out", condition),
         };
         let sentences = [
-            rules.together.then(|| message!("goal-together")),
+            rules.together.then_some(message!("goal-together")),
             arrival(self),
             (!ends.won.is_empty()).then(|| message!("goal-won", mode, condition = ends.won.clause(names))),
             ends.coins.map(|goal| message!("goal-money", mode, sum = names.sum(goal))),
             (!ends.lost.is_empty()).then_some(lost),
             ends.rounds.map(|count| message!("goal-rounds", mode, count)),
-            (is_scored && rules.winner == Winner::Richest).then(|| message!("goal-richest")),
-            (is_scored && rules.winner == Winner::Points).then(|| message!("goal-points")),
+            (is_scored && rules.winner == Winner::Richest).then_some(message!("goal-richest")),
+            (is_scored && rules.winner == Winner::Points).then_some(message!("goal-points")),
             last_one_left(self),
         ];
         Vec::from_iter(sentences.iter().flatten().map(|sentence| names.say(sentence))).join(" ")
@@ -57,9 +57,9 @@ pub fn puts_out(design: &Design) -> bool {
 fn last_one_left(design: &Design) -> Option<Message> {
     let (rules, goes_bankrupt) = (&design.rules, design.rules.bankrupt && design.uses_money());
     match (rules.together, puts_out(design)) {
-        (true, is_put_out) => (is_put_out || goes_bankrupt).then(|| message!("goal-last-out")),
+        (true, is_put_out) => (is_put_out || goes_bankrupt).then_some(message!("goal-last-out")),
         (false, true) => Some(message!("goal-last-left")),
-        (false, false) => goes_bankrupt.then(|| message!("goal-last-solvent")),
+        (false, false) => goes_bankrupt.then_some(message!("goal-last-solvent")),
     }
 }
 

@@ -55,7 +55,7 @@ impl RaceEditor {
             self.open_card(&name, edit);
             self.is_naming = true;
         }
-        self.deleting_ui(ui, edit, Named::Card, &card.name);
+        self.delete_ui(ui, edit, Named::Card, &card.name);
     }
 
     fn looks_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, index: usize) {

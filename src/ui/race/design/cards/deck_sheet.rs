@@ -47,7 +47,7 @@ impl RaceEditor {
             ui.horizontal(|ui| self.add_to_deck_ui(ui, edit, index));
         }
         ui.add_space(10.0);
-        self.deleting_ui(ui, edit, Named::Deck, &deck.name);
+        self.delete_ui(ui, edit, Named::Deck, &deck.name);
     }
 
     fn deck_terms_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, index: usize) {
@@ -86,7 +86,7 @@ impl RaceEditor {
                     .or(fields::remove(ui, &say!(ui, "decks-card-to-remove", name = &short), None).then_some(place));
                 ui.add_sized(
                     vec2(46.0, 24.0),
-                    egui::Label::new(Unit::Share.format(f64::from(*copies) / f64::from(size.max(1)))),
+                    egui::Label::new(ui.say(&Unit::Share.value(f64::from(*copies) / f64::from(size.max(1))))),
                 );
                 let most = MAX_DECK_CARDS.saturating_sub(size) + *copies;
                 phrase::number(ui, &say!(ui, "decks-copies", name = &short), copies, 1..=most.max(1));

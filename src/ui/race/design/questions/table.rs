@@ -268,8 +268,8 @@ impl QuestionTable {
                 });
                 let menu = egui::Popup::menu(&thumbnail).show(|ui| {
                     (
-                        ui.button(&say!(ui, "editor-choose-another")).clicked(),
-                        ui.button(&say!(ui, "editor-remove-it")).clicked(),
+                        ui.button(say!(ui, "editor-choose-another")).clicked(),
+                        ui.button(say!(ui, "editor-remove-it")).clicked(),
                     )
                 });
                 let (replaces, removes) = menu.map(|menu| menu.inner).unwrap_or_default();

@@ -51,7 +51,7 @@ impl RaceEditor {
         widgets::section(ui, &say!(ui, "tokens-endings"));
         self.conditional_endings_ui(ui, edit, Some(index));
         ui.add_space(10.0);
-        self.deleting_ui(ui, edit, Named::Token, &name);
+        self.delete_ui(ui, edit, Named::Token, &name);
     }
 }
 
