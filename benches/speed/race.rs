@@ -33,7 +33,7 @@ const ROUNDS: [f64; 6] = [8.0, 12.0, 20.0, 30.0, 45.0, 60.0];
 fn memory() {
     let board = checked::<Board>(&shipped::<Board>("nile-run"));
     let peak_after = |games| {
-        playtest::run_in_batches(&*board, Levels::USUAL, 0, games, &Stop::default(), |_, _| ());
+        playtest::run_in_batches(&*board, Levels::USUAL, 0, Games::Exactly(games), &Stop::default(), |_, _| ());
         peak_memory_mib("self")
     };
     match on_threads(2, || peak_after(10_000).zip(peak_after(1_000_000))) {
@@ -93,7 +93,7 @@ fn edit() {
 fn check_and_report(design: &Design, games: u64) {
     let (board, stop) = (checked::<Board>(design), Stop::default());
     let solved = board.solve(&stop);
-    playtest::run_in_batches(&*board, Levels::USUAL, 0, games, &stop, |_, tally| {
+    playtest::run_in_batches(&*board, Levels::USUAL, 0, Games::Exactly(games), &stop, |_, tally| {
         std::hint::black_box(board.report(tally, Some(&solved)));
     });
 }
@@ -104,9 +104,16 @@ fn explain() {
         let (design, stop) = (shipped::<Board>(name), Stop::default());
         let everything = || {
             let board = checked::<Board>(&design);
-            let tally = playtest::run_in_batches(&*board, Levels::USUAL, 0, Board::FULL_GAMES, &stop, |_, tally| {
-                std::hint::black_box(board.report(tally, None));
-            });
+            let tally = playtest::run_in_batches(
+                &*board,
+                Levels::USUAL,
+                0,
+                Games::AtMost(Board::FULL_GAMES),
+                &stop,
+                |_, tally| {
+                    std::hint::black_box(board.report(tally, None));
+                },
+            );
             board.explain(
                 &tally,
                 &Inquiry { seed: 0, games: Games::AtMost(Board::FULL_GAMES), stop: &stop, progress: &|_| () },

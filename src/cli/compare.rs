@@ -8,6 +8,7 @@ use crate::{
     engine::{
         Stop,
         comparison::{ComparedSection, Comparison},
+        insight::Games,
         insight::Insight,
         stats::Estimate,
     },
@@ -62,10 +63,12 @@ fn board_like<G: Listed>(path: &Path, design: AnyDesign, first: &Path) -> Result
 }
 
 fn compare<G: Insight>(arguments: &Arguments, boards: [&G; 2]) -> Result<(), Failure> {
-    let (games, stop) = (arguments.games.unwrap_or(G::FULL_GAMES), Stop::default());
+    let (games, stop) = (Games::asked_or(arguments.games, G::FULL_GAMES), Stop::default());
     let solved = boards.map(|board| board.solve(&stop));
-    let (bar, began) = (progress_bar(games), Instant::now());
-    let comparison = Comparison::run(boards, arguments.seed, games, &stop, |so_far| bar.set_position(so_far.games));
+    let (bar, began) = (progress_bar(100), Instant::now());
+    let comparison = Comparison::run(boards, arguments.seed, games, &stop, |so_far| {
+        bar.set_position((100.0 * games.share_done(so_far.progress())) as u64)
+    });
     drop(bar);
     let seconds = began.elapsed().as_secs_f64();
     let summary = comparison.summary(boards, solved.each_ref().map(Some), &Message::verbatim("B"));

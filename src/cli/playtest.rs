@@ -19,7 +19,7 @@ use std::{path::PathBuf, time::Instant};
 pub struct Arguments {
     /// A design, race grid or spreadsheet board
     file: PathBuf,
-    /// How many games [default: 100,000 of a race, 500 of pairs, 3,000 of a mystery]
+    /// How many games [default: 100,000 of a race, 500 of pairs, 3,000 of a mystery; fewer if they are slow]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
     games: Option<u64>,
     /// One seed gives one result, on any number of threads
@@ -47,13 +47,14 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 
 fn playtest<G: Insight>(arguments: &Arguments, board: &G) -> Result<(), Failure> {
     let levels = arguments.play.levels();
-    let (games, stop) = (arguments.games.unwrap_or(G::full_games(&levels)), Stop::default());
+    let (games, stop) = (Games::asked_or(arguments.games, G::FULL_GAMES), Stop::default());
     let solved = board.solve(&stop);
-    let (bar, began) = (progress_bar(games), Instant::now());
+    let (bar, began) = (progress_bar(games.most()), Instant::now());
     let mut played = 0;
     let tally = run_in_batches(board, &levels, arguments.seed, games, &stop, |done, _| {
-        played = done;
-        bar.set_position(done);
+        played = done.games;
+        bar.set_length((played as f32 / games.share_done(done)).round() as u64);
+        bar.set_position(played);
     });
     drop(bar);
     let seconds = began.elapsed().as_secs_f64();
@@ -73,7 +74,7 @@ fn playtest<G: Insight>(arguments: &Arguments, board: &G) -> Result<(), Failure>
 }
 
 fn explain<G: Insight>(arguments: &Arguments, board: &G, tally: &G::Tally) -> Explanation<G::Design> {
-    let (games, bar) = (arguments.games.map_or(Games::AtMost(G::FULL_GAMES), Games::Exactly), progress_bar(100));
+    let (games, bar) = (Games::asked_or(arguments.games, G::FULL_GAMES), progress_bar(100));
     let progress = |share: f32| bar.set_position((share * 100.0) as u64);
     board.explain(tally, &Inquiry { seed: arguments.seed, games, stop: &Stop::default(), progress: &progress })
 }

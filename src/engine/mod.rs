@@ -6,7 +6,7 @@ mod play;
 pub mod words;
 
 pub use analysis::{
-    comparison, differences, fairness, insight, paired, phrases, playtest, report, stats, stop::Stop, trials,
+    comparison, differences, fairness, insight, paired, phrases, playtest, report, schedule, stats, stop::Stop, trials,
 };
 pub(crate) use design::editable::common_fields;
 pub use design::{

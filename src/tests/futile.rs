@@ -1,6 +1,7 @@
 use crate::{
     engine::{
         Levels, Stop,
+        insight::Games,
         playtest::{Playtest, run_in_batches},
     },
     games::{
@@ -35,7 +36,9 @@ fn a_playtest_in_which_no_game_finishes_stops_after_its_first_games_and_says_why
         with_game!(&any_design(game, fields), |design, G| {
             let (board, mut played) = (board::<G>(design), 0);
             let tally =
-                run_in_batches(&*board, Levels::USUAL, 0, G::FULL_GAMES, &Stop::default(), |games, _| played = games);
+                run_in_batches(&*board, Levels::USUAL, 0, Games::AtMost(G::FULL_GAMES), &Stop::default(), |done, _| {
+                    played = done.games
+                });
             assert_eq!(played, G::FIRST_GAMES);
             assert_says(&board.report(&tally, None).findings[0].message, wanted);
         });

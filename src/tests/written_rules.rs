@@ -137,6 +137,7 @@ fn samples() -> Vec<(&'static str, Value)> {
         "passages": [["Kitchen", "Study"]],
         "suspects": [{ "name": "Ann", "start": "B3" }, { "name": "Bo", "start": "C3" }, { "name": "Cy", "start": "D3" }],
         "weapons": [{ "name": "Rope" }, { "name": "Knife" }],
+        "words": { "suspect": "thief", "suspects": "thieves", "weapon": "tool", "weapons": "tools", "room": "den", "rooms": "dens" },
         "rules": { "players": 3 },
     });
     races()

@@ -7,6 +7,7 @@ use super::{
     phrases::{percent, rounds_in_words, swing_in_words},
     playtest::add_up,
     report::{Figure, FigureId, Section},
+    schedule::{Games, Progress},
     stats::{Estimate, Merge},
 };
 use crate::{
@@ -62,13 +63,15 @@ impl<G: Insight> Merge for Comparison<G> {
 }
 
 impl<G: Insight> Comparison<G> {
-    /// Plays `total` games of each in batches, and shows `progress` the comparison after each.
-    pub fn run(boards: [&G; 2], seed: u64, total: u64, stop: &Stop, mut progress: impl FnMut(&Self)) -> Self {
+    /// Plays both in batches, and shows `progress` the comparison after each.
+    pub fn run(boards: [&G; 2], seed: u64, games: Games, stop: &Stop, mut progress: impl FnMut(&Self)) -> Self {
         let mut all = Self::default();
-        while all.games < total && !stop.requested() {
+        while let batch @ 1.. = games.next_batch(all.progress())
+            && !stop.requested()
+        {
             // A design of which no game finishes is played no further, as in its own playtest.
-            let is_played = all.tallies.each_ref().map(|tally| !G::is_futile(tally));
-            let batch = all.games..all.games + G::next_batch(all.games, total);
+            let is_played = all.tallies.each_ref().map(|tally| all.games < G::FIRST_GAMES || !G::is_futile(tally));
+            let batch = all.games..all.games + batch;
             all.merge(&add_up(batch, stop, |game, part: &mut Self| {
                 for side in (0..2).filter(|&side| is_played[side]) {
                     boards[side].play_one(
@@ -86,11 +89,15 @@ impl<G: Insight> Comparison<G> {
                     part.paired.add(before.latest, after.latest);
                 }
             }));
-            if !stop.requested() {
+            if !stop.requested() && games.is_worth_showing(all.progress()) {
                 progress(&all);
             }
         }
         all
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress { games: self.games, effort: self.tallies.iter().map(G::effort).sum(), first_games: G::FIRST_GAMES }
     }
 
     /// `later` names the second design at the start of a sentence.

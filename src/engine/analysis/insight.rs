@@ -1,5 +1,7 @@
 //! What matters in a design, found by playing variants of it with the same luck.
 
+pub use super::schedule::Games;
+
 use super::{
     differences::Difference,
     playtest::{Outcomes, Playtest},
@@ -30,14 +32,6 @@ pub struct Inquiry<'a> {
     pub stop: &'a Stop,
     /// Told the share that is done.
     pub progress: &'a dyn Fn(f32),
-}
-
-/// How often each variant is played.
-#[derive(Clone, Copy)]
-pub enum Games {
-    Exactly(u64),
-    /// Fewer, where so many would take more than a few seconds.
-    AtMost(u64),
 }
 
 #[derive(Clone, Default)]
@@ -73,20 +67,6 @@ pub struct Weight {
     /// From -1 to 1, as a share of the heaviest.
     pub strength: f32,
     pub sentences: Vec<Message>,
-}
-
-impl Games {
-    /// Fewer say too little to be worth playing.
-    const FEWEST: u64 = 30;
-    /// A design's own games are kept, to be paired with each variant's.
-    const MOST: u64 = 1_000_000;
-
-    pub fn given(self, affordable: u64) -> u64 {
-        match self {
-            Self::Exactly(games) => games.min(Self::MOST),
-            Self::AtMost(games) => affordable.clamp(Self::FEWEST, Self::MOST).min(games),
-        }
-    }
 }
 
 impl<D> Explanation<D> {

@@ -11,6 +11,7 @@ pub mod paired;
 pub mod phrases;
 pub mod playtest;
 pub mod report;
+pub mod schedule;
 pub mod stats;
 pub mod stop;
 mod strengths;

@@ -84,6 +84,8 @@ impl Merge for Lengths {
 pub struct Outcomes {
     pub games: u64,
     pub turns: u64,
+    /// What they took to play, in the units of `schedule`.
+    pub effort: u64,
     pub rounds: Lengths,
     seconds: Moments,
     /// The finished games, by their rounds and by their minutes begun.
@@ -188,6 +190,7 @@ impl Merge for Outcomes {
     fn merge(&mut self, other: &Self) {
         self.games += other.games;
         self.turns += other.turns;
+        self.effort += other.effort;
         self.rounds.merge(&other.rounds);
         self.seconds.merge(&other.seconds);
         self.by_rounds.merge(&other.by_rounds);

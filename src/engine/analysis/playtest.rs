@@ -3,7 +3,11 @@
 
 pub use super::outcomes::{Finish, Lengths, Outcomes, USUAL_GAMES, WHOLE_WIN};
 
-use super::{report::Report, stats::Merge};
+use super::{
+    report::Report,
+    schedule::{Games, Progress},
+    stats::Merge,
+};
 use crate::engine::{
     Action, Fault, Game, Illegal, Level, Levels, Rng, Seat, Sink, Stop, Stream, computer_choice, rng_for,
 };
@@ -19,19 +23,12 @@ pub trait Playtest: Game {
     /// What is worked out once, not sampled.
     type Solved: Send + Sync;
 
-    /// The games in the first, quick result, and in a full one.
+    /// The games in the first, quick result, and in a full one, unless they are slow.
     const FIRST_GAMES: u64;
     const FULL_GAMES: u64;
 
-    /// The games in a full result, with these computers.
-    fn full_games(_levels: &Levels) -> u64 {
-        Self::FULL_GAMES
-    }
-
-    /// Batches grow, so that the first figures come soon.
-    fn next_batch(done: u64, total: u64) -> u64 {
-        (done * 4).clamp(Self::FIRST_GAMES, (total / 10).max(Self::FIRST_GAMES)).min(total - done)
-    }
+    /// What these games took, in the units of `schedule`.
+    fn effort(tally: &Self::Tally) -> u64;
 
     fn solve(&self, stop: &Stop) -> Self::Solved;
 
@@ -118,25 +115,29 @@ pub fn add_up<T: Merge + Default + Send>(games: Range<u64>, stop: &Stop, play: i
     })
 }
 
-/// Plays `total` games in growing batches, and shows `progress` the count and the tally after each.
-/// It stops short if the first batch is futile.
+/// Plays in growing batches, and shows `progress` how far it has come and the tally. It stops short if the first
+/// findings are futile.
 pub fn run_in_batches<G: Playtest>(
     board: &G,
     levels: &Levels,
     seed: u64,
-    total: u64,
+    games: Games,
     stop: &Stop,
-    mut progress: impl FnMut(u64, &G::Tally),
+    mut progress: impl FnMut(Progress, &G::Tally),
 ) -> G::Tally {
-    let (mut tally, mut done) = (G::Tally::default(), 0);
-    while done < total && !G::is_futile(&tally) {
-        let batch = G::next_batch(done, total);
-        tally.merge(&run_at(board, levels, seed, done..done + batch, stop));
+    let (mut tally, mut done) = (G::Tally::default(), Progress { first_games: G::FIRST_GAMES, ..Progress::default() });
+    while let batch @ 1.. = games.next_batch(done) {
+        tally.merge(&run_at(board, levels, seed, done.games..done.games + batch, stop));
         if stop.requested() {
             break;
         }
-        done += batch;
-        progress(done, &tally);
+        done = Progress { games: done.games + batch, effort: G::effort(&tally), ..done };
+        if games.is_worth_showing(done) {
+            progress(done, &tally);
+        }
+        if done.games >= G::FIRST_GAMES && G::is_futile(&tally) {
+            break;
+        }
     }
     tally
 }

@@ -123,7 +123,14 @@ fn mean_of(count: u64, sum: f64, squares: f64) -> Estimate {
     let n = count.max(1) as f64;
     let value = sum / n;
     let variance = (squares / n - value * value).max(0.0) * n / (n - 1.0).max(1.0);
-    Estimate::around(value, Z * (variance / n).sqrt())
+    Estimate::around(value, students_t(count) * (variance / n).sqrt())
+}
+
+/// What takes the place of `Z` for the mean of a few samples. It errs on the wide side.
+fn students_t(count: u64) -> f64 {
+    const FROM_SO_MANY: [(u64, f64); 8] =
+        [(30, Z), (15, 2.14), (10, 2.26), (7, 2.45), (5, 2.78), (4, 3.18), (3, 4.3), (0, 12.7)];
+    FROM_SO_MANY.iter().find(|(least, _)| count >= *least).map_or(Z, |&(_, t)| t)
 }
 
 /// Samples of a difference, which may be negative.

@@ -1,5 +1,4 @@
-//! Playtests for a search that has only so much effort to spend. Effort is counted in turns of a plain race, not in
-//! time, so that a seed gives one result on any machine.
+//! Playtests for a search that has only so much effort to spend. `schedule` says how that is counted.
 
 use super::{
     evened::Evened,
@@ -11,9 +10,6 @@ use crate::engine::Stop;
 /// A game with rounds and seats, which a search can try variants of.
 pub trait Fair: Playtest {
     fn outcomes(tally: Self::Tally) -> Outcomes;
-
-    /// The effort of one turn.
-    fn turn_effort(&self) -> u64;
 
     /// After a stop the result is of no use.
     fn make_fair(&self, trials: &mut Trials<'_>) -> Evened<Self::Design>;
@@ -55,18 +51,18 @@ impl<'a> Trials<'a> {
 
     /// Plays growing batches until they are `enough` or have taken about `effort`. A few games are played in any case.
     pub fn play<G: Fair>(&mut self, board: &G, effort: u64, enough: impl Fn(&Outcomes) -> bool) -> Outcomes {
-        let (mut outcomes, mut batch, turn_effort) = (Outcomes::default(), 2, board.turn_effort());
+        let (mut outcomes, mut batch) = (Outcomes::default(), 2);
         while batch > 0 && !self.stop.requested() {
             let played = G::outcomes(playtest::run(board, self.seed, self.games..self.games + batch, self.stop));
             self.games += batch;
-            self.spend(played.turns * turn_effort);
+            self.spend(played.effort);
             outcomes.merge(&played);
             if enough(&outcomes) || (outcomes.none_finished() && outcomes.games >= G::FIRST_GAMES.min(50)) {
                 break;
             }
-            let turns_left = (effort / turn_effort).saturating_sub(outcomes.turns);
+            let effort_left = effort.saturating_sub(outcomes.effort);
             let growth = if outcomes.games < 500 { outcomes.games * 2 } else { outcomes.games / 3 };
-            batch = growth.min(turns_left * outcomes.games / outcomes.turns.max(1));
+            batch = growth.min(effort_left * outcomes.games / outcomes.effort.max(1));
         }
         outcomes
     }

@@ -3,6 +3,7 @@ use crate::{
     engine::{
         Pos, Stop,
         comparison::Comparison,
+        insight::Games,
         insight::Insight,
         playtest::{self, Playtest},
     },
@@ -26,7 +27,7 @@ fn each_side_is_its_own_playtest_and_a_small_change_shows() {
     let changed = merged(plain.clone(), json!({ "ladders": [{ "from": 10, "to": 13 }] }));
     let ([a, b], stop) =
         ([plain, changed].map(|fields| board::<race::Board>(&design::<race::Board>(fields))), Stop::default());
-    let comparison = Comparison::run([&*a, &*b], 3, 2000, &stop, |_| ());
+    let comparison = Comparison::run([&*a, &*b], 3, Games::Exactly(2000), &stop, |_| ());
     let alone = playtest::run(&*b, 3, 0..2000, &stop);
     assert_eq!(b.fields(&comparison.tallies[1], &None), b.fields(&alone, &None));
     let rounds = comparison.paired.rounds().unwrap();
@@ -43,8 +44,11 @@ fn each_side_is_its_own_playtest_and_a_small_change_shows() {
         .unwrap();
     assert_eq!((new.values.map(|value| value.is_some()), new.change), ([false, true], None));
 
-    let same =
-        Comparison::run([&*a, &*a], 3, 100, &stop, |_| ()).summary([&*a, &*a], [None; 2], &Message::verbatim("B"));
+    let same = Comparison::run([&*a, &*a], 3, Games::Exactly(100), &stop, |_| ()).summary(
+        [&*a, &*a],
+        [None; 2],
+        &Message::verbatim("B"),
+    );
     assert!(same.sections.iter().flat_map(|section| &section.rows).all(|row| row.change.is_none()));
 }
 

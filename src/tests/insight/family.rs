@@ -6,6 +6,7 @@ use crate::{
         Designed, Size, Stop,
         comparison::Comparison,
         fairness::{Fair, Verdict},
+        insight::Games,
         insight::Insight,
         playtest::{self, Playtest},
         report::{Remedy, Tone},
@@ -161,7 +162,7 @@ fn lanes_conditions_and_tokens_are_solved_exactly_unless_there_is_a_choice() {
 #[test]
 fn a_comparison_tells_of_the_chance_of_winning() {
     let [a, b] = [0, 1].map(|start| board::<Board>(&orchard(json!({ "start": start }))));
-    let comparison = Comparison::run([&*a, &*b], 1, 1000, &Stop::default(), |_| ());
+    let comparison = Comparison::run([&*a, &*b], 1, Games::Exactly(1000), &Stop::default(), |_| ());
     let sentences = said(&comparison.summary([&*a, &*b], [None; 2], &Message::verbatim("B")).sentences);
     assert_says(&sentences, "B is won less often: 3");
     assert!(!sentences.contains("seat"), "{sentences}");

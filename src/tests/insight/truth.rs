@@ -5,7 +5,7 @@ use super::{
     race::{card_on, explain, moves, trinket},
 };
 use crate::{
-    engine::{Designed, Severity, Stop, comparison::Comparison, playtest},
+    engine::{Designed, Severity, Stop, comparison::Comparison, insight::Games, playtest},
     games::{
         race::{Board, Coins, Design},
         testing::{assert_problem, assert_says, board, merged},
@@ -57,7 +57,7 @@ fn games_that_never_finish_come_first_with_their_cause_and_its_remedies() {
 fn a_design_with_unfinished_games_is_never_the_shorter_one() {
     let trapped = bog().design;
     let [a, b] = [Design { cards: Vec::new(), ..trapped.clone() }, trapped].map(|design| board::<Board>(&design));
-    let comparison = Comparison::run([&*a, &*b], 1, 400, &Stop::default(), |_| ());
+    let comparison = Comparison::run([&*a, &*b], 1, Games::Exactly(400), &Stop::default(), |_| ());
     assert!(comparison.paired.rounds().unwrap().low > 200.0);
     let sentences = comparison.summary([&*a, &*b], [None; 2], &Message::verbatim("B")).sentences;
     assert_says(&sentences[0], "B finishes less often: 2");

@@ -11,6 +11,7 @@ use crate::{
         comparison::{ComparedFigure, ComparedSection, Comparison, Summary},
         differences::Difference,
         insight::Insight,
+        schedule::{Games, Progress},
         words,
     },
     language::{Message, message, say},
@@ -141,25 +142,26 @@ fn compare<G: Insight>(
     stop: &Stop,
 ) {
     let differences: Arc<[_]> = G::differences(other, design).into();
-    let publish = |summary, games| {
+    let games = Games::AtMost(total);
+    let publish = |summary, done: Progress| {
         send(Compared {
             differences: differences.clone(),
             summary,
-            games,
-            share_done: games as f32 / total.max(1) as f32,
+            games: done.games,
+            share_done: games.share_done(done),
         })
     };
     match (G::check(other).board, board) {
         (Some(other), Some(board)) => {
-            Comparison::run([&*other, board], SEED, total, stop, |so_far| {
+            Comparison::run([&*other, board], SEED, games, stop, |so_far| {
                 publish(
                     Ok(so_far.summary([&*other, board], [None; 2], &message!("comparison-this-design"))),
-                    so_far.games,
+                    so_far.progress(),
                 );
             });
         }
-        (None, _) => publish(Err(message!("comparison-other-has-errors")), 0),
-        (_, None) => publish(Err(message!("comparison-mend-first")), 0),
+        (None, _) => publish(Err(message!("comparison-other-has-errors")), Progress::default()),
+        (_, None) => publish(Err(message!("comparison-mend-first")), Progress::default()),
     }
 }
 

@@ -135,13 +135,13 @@ impl<D: Send + Sync + 'static> LivePlaytest<D> {
 }
 
 fn measure<G: Insight>(board: &G, total: u64, send: &(dyn Fn(PlaytestSoFar<G::Design>) + Sync), stop: &Stop) {
-    let (solved, mut played) = (OnceLock::new(), 0);
+    let (solved, games, mut played) = (OnceLock::new(), Games::AtMost(total), 0);
     let tally = std::thread::scope(|scope| {
         scope.spawn(|| solved.get_or_init(|| board.solve(stop)));
-        run_in_batches(board, Levels::USUAL, SEED, total, stop, |games, tally| {
-            played = games;
-            let (report, share_done) = (board.report(tally, solved.get()).into(), games as f32 / total as f32);
-            send(PlaytestSoFar { report, games, share_done: PLAYING_SHARE * share_done, explanation: None });
+        run_in_batches(board, Levels::USUAL, SEED, games, stop, |done, tally| {
+            played = done.games;
+            let (report, share_done) = (board.report(tally, solved.get()).into(), games.share_done(done));
+            send(PlaytestSoFar { report, games: played, share_done: PLAYING_SHARE * share_done, explanation: None });
         })
     });
     if stop.requested() {
@@ -153,6 +153,6 @@ fn measure<G: Insight>(board: &G, total: u64, send: &(dyn Fn(PlaytestSoFar<G::De
         send(PlaytestSoFar { report: report.clone(), games: played, share_done, explanation });
     };
     publish(0.0, None);
-    let inquiry = Inquiry { seed: SEED, games: Games::AtMost(total), stop, progress: &|share| publish(share, None) };
+    let inquiry = Inquiry { seed: SEED, games, stop, progress: &|share| publish(share, None) };
     publish(1.0, Some(board.explain(&tally, &inquiry)));
 }

@@ -1,34 +1,35 @@
-//! The app's language, which egui's context carries to every control.
+//! The app's language, for every control of the frame that is being drawn.
 
 use crate::{
     engine::Illegal,
     language::{Language, Message},
 };
-use egui::{Context, Id, Ui};
+use egui::{Context, Ui};
+use std::cell::Cell;
 
-pub fn set(ctx: &Context, language: Language) {
-    ctx.data_mut(|data| data.insert_temp(Id::NULL, language));
+thread_local! {
+    /// It is not kept in egui's context, since a control may be worded while that is locked.
+    static SPOKEN: Cell<Language> = Cell::new(Language::english());
+}
+
+/// As each frame begins.
+pub fn set(language: Language) {
+    SPOKEN.set(language);
 }
 
 pub trait Speaks {
-    fn language(&self) -> Language;
+    fn language(&self) -> Language {
+        SPOKEN.get()
+    }
 
     fn say(&self, message: &Message) -> String {
         self.language().say(message)
     }
 }
 
-impl Speaks for Context {
-    fn language(&self) -> Language {
-        self.data(|data| data.get_temp(Id::NULL)).unwrap_or_else(Language::english)
-    }
-}
+impl Speaks for Context {}
 
-impl Speaks for Ui {
-    fn language(&self) -> Language {
-        self.ctx().language()
-    }
-}
+impl Speaks for Ui {}
 
 /// Why a control cannot be used: a message, or words that are in the app's language already.
 pub trait Reason {

@@ -138,7 +138,7 @@ impl App {
             Theme::Light => egui::ThemePreference::Light,
             Theme::Dark => egui::ThemePreference::Dark,
         });
-        crate::ui::kit::speech::set(&ctx, self.context.language());
+        crate::ui::kit::speech::set(self.context.language());
         self.held_keys.drop_repeats(&ctx);
         keyboard::watch(&ctx);
         let covered = !self.prompts.is_empty()

@@ -166,7 +166,7 @@ impl Sheet {
 
     /// A cell as it is written, unless it is a heading that Gridsmith made.
     pub fn shown(&self, cell: &str) -> Message {
-        match cell.strip_prefix(reshape::CHOICE).filter(|_| self.has_made_headings) {
+        match cell.strip_prefix(rows::CHOICE).filter(|_| self.has_made_headings) {
             Some(number) => message!("list-made-heading", number),
             None => Message::verbatim(cell),
         }

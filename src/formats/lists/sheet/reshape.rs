@@ -3,7 +3,7 @@
 //! Each takes the place of the row of headings, and leaves a sheet of any other layout as it is.
 
 use super::{
-    rows::{Row, Rows},
+    rows::{CHOICE, Row, Rows},
     shape::Sample,
 };
 use crate::{
@@ -37,9 +37,6 @@ pub fn stack_blocks(table: &mut Rows, at: usize) {
     }
     table.notes.push(Note::guess(message!("list-side-by-side", count = starts.len())));
 }
-
-/// With a number, it heads a new column. `Heading` must know the word.
-pub const CHOICE: &str = "Choice ";
 
 fn choice_headings(count: usize) -> impl Iterator<Item = String> {
     (1..=count).map(|number| format!("{CHOICE}{number}"))

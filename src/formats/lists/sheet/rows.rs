@@ -16,6 +16,8 @@ use crate::{
 };
 use std::collections::BTreeSet;
 
+/// With a number, it heads a new column. `Heading` must know the word.
+pub const CHOICE: &str = "Choice ";
 pub const MAX_COLUMNS: usize = 64;
 /// Several times the most items, to leave room for rows that hold none.
 pub const MAX_ROWS: usize = 20_000;

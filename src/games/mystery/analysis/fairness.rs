@@ -21,10 +21,6 @@ impl Fair for Board {
         tally.outcomes
     }
 
-    fn turn_effort(&self) -> u64 {
-        80 + (self.design.rooms.len().pow(2) * 2 + self.plan.size().count() / 20) as u64
-    }
-
     fn make_fair(&self, trials: &mut Trials<'_>) -> Evened<Design> {
         let (original, seats) = (&self.design, self.design.players());
         let mut search = Search::<Self>::new(original.clone(), seats, trials);

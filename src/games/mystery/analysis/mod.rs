@@ -74,6 +74,10 @@ impl Playtest for Board {
     const FIRST_GAMES: u64 = 20;
     const FULL_GAMES: u64 = 3000;
 
+    fn effort(tally: &Tally) -> u64 {
+        tally.outcomes.effort
+    }
+
     fn solve(&self, _: &Stop) {}
 
     fn play_one(&self, game: u64, levels: &Levels, rng: &mut Rng, tally: &mut Tally, stop: &Stop) {
@@ -93,6 +97,8 @@ impl Playtest for Board {
         }
         let finish = Finish::new(self.status(&state), state.rounds, self.most_rounds());
         if !stop.requested() {
+            let turn_effort = 80 + (self.design.rooms.len().pow(2) * 2 + self.plan.size().count() / 20) as u64;
+            tally.outcomes.effort += u64::from(state.turns) * turn_effort;
             tally.outcomes.add(finish, state.turns, u64::from(state.turns) * u64::from(self.design.turn_seconds()));
         }
     }

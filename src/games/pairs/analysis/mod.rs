@@ -96,6 +96,10 @@ impl Playtest for Board {
     const FIRST_GAMES: u64 = 8;
     const FULL_GAMES: u64 = 500;
 
+    fn effort(tally: &Vec<StageTally>) -> u64 {
+        tally.iter().map(|stage| stage.games * 1000).sum()
+    }
+
     fn solve(&self, stop: &Stop) -> Vec<Verdict> {
         (0..self.design.stages.len()).into_par_iter().map(|stage| self.verdict(stage, stop)).collect()
     }

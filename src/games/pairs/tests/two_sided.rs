@@ -58,7 +58,7 @@ fn a_list_becomes_sound_stages_of_even_size_and_keeps_its_order() {
     }
     let made = Design::of_word_pairs("", &list(5000));
     assert_eq!(made.value.word_pairs(), list(1200));
-    assert_says(&made.notes[0], "3800 pairs, from “mot 1200” on. The limit is 100 stages");
+    assert_says(&made.notes[0], "3,800 pairs, from “mot 1200” on. The limit is 100 stages");
 }
 
 #[test]

@@ -8,11 +8,7 @@ use crate::{
         playtest::Outcomes,
         trials::Trials,
     },
-    games::race::{
-        Board, Coins, Counted, Design, Handicap, Token, Winner,
-        board::track::Track,
-        cards::{Effect, Who},
-    },
+    games::race::{Board, Coins, Counted, Design, Handicap, Token, Winner, board::track::Track},
     language::{Message, message},
 };
 
@@ -31,18 +27,6 @@ enum Help<'a> {
 impl Fair for Board {
     fn outcomes(tally: Self::Tally) -> Outcomes {
         tally.outcomes
-    }
-
-    fn turn_effort(&self) -> u64 {
-        // The original cards are quick to play, and their picks are made without looking ahead.
-        let effects = || self.design.effects_in_play();
-        let looks_ahead = effects().any(|effect| matches!(effect, Effect::Choose(_) | Effect::For(Who::Chosen, _)));
-        let weighs_cities = self.design.rules.money_wins() && !self.cities_on_board.is_empty();
-        let has_moves = self.design.rules.pawns > 1 || self.track.forks != 0;
-        1 + 3 * u64::from(has_moves)
-            + u64::from(effects().next().is_some())
-            + 2 * u64::from(weighs_cities)
-            + 2 * u64::from(looks_ahead)
     }
 
     fn make_fair(&self, trials: &mut Trials<'_>) -> Evened<Design> {

@@ -22,11 +22,13 @@ use crate::engine::{
     stats::{Counts, Estimate, Merge, Moments, PerGame, slot},
 };
 use luck::Luck;
-use playout::Onlooker;
+use playout::{Onlooker, Played};
 use stakes::Lead;
 
 /// On top of the turn's own.
 pub(super) const SECONDS_PER_QUESTION: u64 = 15;
+/// So many cells' counts are added up, after a game, in the time of a throw.
+const CELLS_TO_A_THROW: u64 = 32;
 const ROUNDS_CHARTED: u32 = 100;
 /// Past so many games, the rounds of every sixteenth are enough for the lead and the chart of coins.
 const ALL_WATCHED: u64 = 1000;
@@ -156,9 +158,8 @@ impl Playtest for Board {
     const FIRST_GAMES: u64 = 400;
     const FULL_GAMES: u64 = 100_000;
 
-    fn full_games(levels: &Levels) -> u64 {
-        // An expert may think for a quarter of a second at every choice.
-        if levels.0.contains(&Level::Expert) { 20 } else { Self::FULL_GAMES }
+    fn effort(tally: &Tally) -> u64 {
+        tally.outcomes.effort
     }
 
     fn solve(&self, stop: &Stop) -> Option<f64> {
@@ -176,7 +177,7 @@ impl Playtest for Board {
         let is_watched = game < ALL_WATCHED || game.is_multiple_of(16);
         let mut rounds = Rounds { levels, is_watched, lead, leader: Seat(0), lead_changes: 0, coins };
         let mut state = self.first_state(self.seats());
-        let finish = self.play_out(&mut state, Luck::new(rng), &mut rounds, tally, stop).finish;
+        let Played { finish, effort } = self.play_out(&mut state, Luck::new(rng), &mut rounds, tally, stop);
         tally.landings.end_game();
         let won_from_behind = state.rounds > 1 && finish.is_won() && !finish.winners.has(rounds.leader);
         if is_watched {
@@ -187,6 +188,7 @@ impl Playtest for Board {
         tally.questions.add(game, questions);
         if !stop.requested() {
             let seconds = u64::from(state.turns) * u64::from(self.design.turn_seconds());
+            tally.outcomes.effort += effort + cells as u64 / CELLS_TO_A_THROW;
             tally.outcomes.add(finish, state.turns, seconds + questions * SECONDS_PER_QUESTION);
         }
     }

@@ -14,8 +14,11 @@ use crate::{
     },
 };
 
-/// What a step costs, in plain throws. Effort is counted and not timed, so that a seed gives one result on any machine.
+/// What a step costs, in plain throws.
 const STEP_EFFORT: u64 = 2;
+/// A game that has taken so much, about a second, is given up once it has had these rounds.
+const MOST_EFFORT: u64 = 30_000_000;
+const FEWEST_ROUNDS: u32 = 1000;
 
 pub trait Onlooker {
     fn level(&self, _seat: Seat) -> Level {
@@ -60,12 +63,16 @@ impl Board {
         sink: &mut impl Sink<Event>,
         stop: &Stop,
     ) -> Played {
-        let (mut round, mut effort) = (0, 0);
+        let (mut round, mut effort, mut most_rounds) = (0, 0, self.most_rounds);
         loop {
             let (seat, mut deals) = (state.turn, false);
             if let Phase::Roll = state.phase {
                 if std::mem::replace(&mut round, state.rounds) != state.rounds {
-                    if self.is_endless(state) || stop.requested() {
+                    if effort > MOST_EFFORT && Seat::all(state.seats).all(|seat| onlooker.level(seat) != Level::Expert)
+                    {
+                        most_rounds = most_rounds.min(state.rounds.max(FEWEST_ROUNDS + 1) - 1);
+                    }
+                    if state.rounds > most_rounds || stop.requested() {
                         break;
                     }
                     onlooker.round_begins(self, state);
@@ -106,7 +113,7 @@ impl Board {
                 }
             }
         }
-        Played { finish: Finish::new(state.status(), state.rounds, self.most_rounds), effort }
+        Played { finish: Finish::new(state.status(), state.rounds, most_rounds), effort }
     }
 
     /// Applies a decision that is known to be legal, for the seat to act.

@@ -1,14 +1,15 @@
-//! What computers work out about a board, each part when it is first needed.
+//! What is worked out about a board in play, each part when it is first needed.
 
 use crate::{
     engine::Seat,
-    games::race::{Cell, Coins, Counted, MAX_PLAYERS, TokenId},
+    games::race::{Cell, Coins, Counted, MAX_PLAYERS, TokenId, limits::MAX_MARKS},
 };
 use rustc_hash::FxHashMap;
 use std::sync::OnceLock;
 
 #[derive(Default)]
 pub struct Knowledge {
+    pub hops: Hops,
     pub pace: OnceLock<Pace>,
     pub outlook: OnceLock<Outlook>,
     /// By the number of players, from 1.
@@ -89,5 +90,29 @@ pub struct Solution {
 impl Reach {
     pub fn targets(&self, seat: Seat, from: Cell) -> &Targets {
         &self.rows[seat.index() * self.cells + from.index()]
+    }
+}
+
+/// Where the main way leads from a cell.
+#[derive(Clone, Copy)]
+pub enum Hop {
+    Found {
+        cell: Cell,
+        laps: i32,
+    },
+    /// It ends first.
+    Ends {
+        cell: Cell,
+        laps: i32,
+    },
+    Circles,
+}
+
+/// For ladders, snakes and then each mark, once it is sought: the hop from each row of the board's tables.
+pub struct Hops(pub [OnceLock<Vec<Hop>>; 2 + MAX_MARKS]);
+
+impl Default for Hops {
+    fn default() -> Self {
+        Self(std::array::from_fn(|_| OnceLock::new()))
     }
 }

@@ -6,7 +6,6 @@ pub mod knowledge;
 pub mod question_bank;
 pub mod reach;
 mod rules_check;
-pub mod searching;
 pub mod tables;
 mod territory;
 mod token_check;
@@ -32,7 +31,6 @@ use crate::engine::{Checked, Problems, Seat};
 use crate::language::{Arg, message};
 use knowledge::Knowledge;
 use question_bank::QuestionBank;
-use searching::Hops;
 use std::sync::OnceLock;
 use tables::Tables;
 use track::Track;
@@ -68,10 +66,8 @@ pub struct Board {
     pub(super) tests_endings: bool,
     /// Or 0, where nobody recharges.
     pub(super) recharge_every: u32,
-    /// What is worked out later is boxed, so that the compiler knows that the board itself never changes.
-    pub(super) bank: Box<OnceLock<QuestionBank>>,
-    hops: Box<Hops>,
-    pub(super) knowledge: Box<Knowledge>,
+    pub(super) bank: OnceLock<QuestionBank>,
+    pub(super) knowledge: Knowledge,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -172,9 +168,8 @@ impl Board {
             has_finish: design.finishes().next().is_some(),
             tests_endings: rules.ends.coins.is_some() || !rules.ends.won.is_empty() || !rules.ends.lost.is_empty(),
             recharge_every: rules.turns_to_recharge(0).unwrap_or(0),
-            bank: Box::default(),
-            hops: Box::default(),
-            knowledge: Box::default(),
+            bank: OnceLock::new(),
+            knowledge: Knowledge::default(),
             program,
         };
         let mut opening = State::new(design);

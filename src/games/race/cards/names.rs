@@ -137,3 +137,11 @@ fn counted(count: impl Into<Arg>, one: impl Into<Arg>, many: impl Into<Arg>) -> 
 fn way(kind: JumpKind) -> &'static str {
     if kind == JumpKind::Ladder { "up" } else { "down" }
 }
+
+impl Target {
+    /// In a menu that follows "Skip to the next". Other languages have "to the next" in it, since that depends on the noun.
+    pub fn menu_line(self, names: Names<'_>) -> Message {
+        let [target, jump] = names.target(self);
+        message!("row-target", target, jump, money = names.coin_message())
+    }
+}

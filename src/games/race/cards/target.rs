@@ -1,10 +1,6 @@
 //! The kinds of object that a card can skip to.
 
-use super::Names;
-use crate::{
-    games::race::JumpKind,
-    language::{Message, message},
-};
+use crate::games::race::JumpKind;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -20,12 +16,6 @@ pub enum Target {
 
 impl Target {
     pub const ALL: [Self; 4] = [Self::Ladder, Self::Snake, Self::Coins, Self::Card];
-
-    /// In a menu that follows "Skip to the next". Other languages have "to the next" in it, since that depends on the noun.
-    pub fn menu_line(self, names: Names<'_>) -> Message {
-        let [target, jump] = names.target(self);
-        message!("row-target", target, jump, money = names.coin_message())
-    }
 }
 
 impl From<JumpKind> for Target {

@@ -20,6 +20,7 @@ pub mod progress;
 mod questions;
 pub mod record;
 mod rules;
+mod searching;
 mod standings;
 pub mod state;
 pub mod steps;

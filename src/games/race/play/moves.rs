@@ -4,12 +4,15 @@
 //! - Only a counted move forward can take a branch, and only such a move by the player on turn meets blocks and walls.
 //! - With `must_enter`, while a pawn waits off the board, the start must be cleared, or else a pawn brought in.
 
-use super::errand::{Errand, Move};
+use super::{
+    errand::{Errand, Move},
+    searching::Sought,
+};
 use crate::{
     engine::{Seat, Seats, bits},
     games::race::{
         Board, Cell, Idle, Meeting, OwnMeeting, State,
-        board::{counting::Landing, searching::Sought, tables::Lead, track::Walker},
+        board::{counting::Landing, tables::Lead, track::Walker},
     },
 };
 

@@ -52,7 +52,8 @@ pub fn topic(board: &Board, lessons: &Lessons, contest: &Contest, inquiry: &Inqu
             findings.push(card.finding(experience));
         } else if habits_left > 0 {
             habits_left -= 1;
-            findings.push(card.finding_by_habit(&Habits::play(board, card.id, inquiry)));
+            let habits = Habits::play(board, card.id, inquiry);
+            findings.extend(habits.were_played().then(|| card.finding_by_habit(&habits)));
         }
         topic.sections.push(card.section(experience));
     }

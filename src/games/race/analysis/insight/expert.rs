@@ -219,6 +219,10 @@ fn study_game(board: &Board, seed: u64, game: u64, lessons: &mut Lessons, stop: 
     let mut effort =
         board.play_out(&mut board.first_state(board.seats()), luck, &mut sampler, &mut Ignore, stop).effort;
     for (_, state) in sampler.kept.values() {
+        // No study can afford such games, and its pilot has seen enough.
+        if effort > STUDY_EFFORT {
+            break;
+        }
         let Some(decision) = Decision::due(board, state) else { continue };
         let Some(computers) = decision.computers(board, state, &mut sampler.rng) else { continue };
         // New luck, since what followed in the game itself had a part in which decision was kept.
@@ -248,7 +252,7 @@ pub fn study(board: &Board, inquiry: &Inquiry<'_>) -> Lessons {
         Games::Exactly(games) => games.max(LEAST_STUDY),
         Games::AtMost(games) => games,
     };
-    add_up(0..Games::AtMost(most).given(STUDY_EFFORT / effort), stop, |game, lessons| {
+    add_up(0..Games::AtMost(most).for_a_study(STUDY_EFFORT, effort), stop, |game, lessons| {
         study_game(board, seed, game, lessons, stop);
     })
 }

@@ -12,8 +12,9 @@ use super::{
 use crate::{
     engine::{
         differences::Difference,
-        insight::{Explanation, Inquiry, Insight, Topic},
+        insight::{Explanation, Games, Inquiry, Insight, Topic},
         playtest::Outcomes,
+        report::{Finding, Tone},
     },
     games::race::{Board, Design, Stakes, analysis::Tally},
     language::message,
@@ -26,6 +27,8 @@ const VARIANTS_EFFORT: u64 = 50_000_000;
 const WATCHING_EFFORT: u64 = 3_000_000;
 /// The design itself, and three variants for its money.
 const OTHER_VARIANTS: u64 = 4;
+/// What all else plays, in variants.
+const OTHER_STUDIES: u64 = 6;
 /// The part of the progress bar that the objects fill.
 const PARTS_SHARE: f32 = 0.65;
 /// The branches that get a sentence, the doubtful ones first. All get figures.
@@ -42,6 +45,12 @@ impl Insight for Board {
         let (seed, stop, objects) = (inquiry.seed, inquiry.stop, self.design.objects().count() as u64);
         let effort = effort_each(inquiry, |game| self.play_plainly(seed, game, stop).effort);
         let variants = objects + u64::from(self.track.gated.count_ones()) + self.design.tokens.len() as u64;
+        // Weighing is the chief thing, and may take thrice as long as a playtest.
+        if !inquiry.games.allows(effort * Games::FEWEST * (variants + OTHER_VARIANTS + OTHER_STUDIES) / 3) {
+            let findings = vec![Finding::new(Tone::Fact, message!("finding-too-slow-to-explain"))];
+            explanation.topics.push(Topic { findings, ..Topic::new(message!("app-playtest")) });
+            return explanation;
+        }
         let games = inquiry.games.given(VARIANTS_EFFORT / effort / (variants + OTHER_VARIANTS));
         let baseline = Baseline::new(self, games, inquiry);
         let mut parts = Vec::new();

@@ -131,7 +131,7 @@ impl Fork {
         let branches: Vec<_> = bits(board.track.forks).filter(is_a_choice).collect();
         let try_one = |&branch: &usize| {
             let effort = effort_each(inquiry, |game| Trial::default().add_game(board, branch, seed, game, stop));
-            let games = inquiry.games.given(EFFORT / effort / branches.len() as u64);
+            let games = inquiry.games.for_a_study(EFFORT, effort * branches.len() as u64);
             let trial =
                 add_up(0..games, stop, |game, trial: &mut Trial| _ = trial.add_game(board, branch, seed, game, stop));
             Self { branch, trial }

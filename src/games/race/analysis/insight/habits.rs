@@ -59,9 +59,13 @@ impl Habits {
     pub fn play(board: &Board, choice: ChoiceId, inquiry: &Inquiry<'_>) -> Self {
         let (seed, stop) = (inquiry.seed, inquiry.stop);
         let effort = effort_each(inquiry, |game| Self::default().add_game(board, choice, seed, game, stop));
-        add_up(0..inquiry.games.given(EFFORT / effort), stop, |game, habits: &mut Self| {
+        add_up(0..inquiry.games.for_a_study(EFFORT, effort), stop, |game, habits: &mut Self| {
             habits.add_game(board, choice, seed, game, stop);
         })
+    }
+
+    pub fn were_played(&self) -> bool {
+        !self.gains.is_empty()
     }
 
     /// Each seat has the habit in turn. Returns the effort that it took.

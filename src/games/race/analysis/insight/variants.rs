@@ -15,6 +15,7 @@ use rayon::prelude::*;
 
 /// The games that show what a design costs to play.
 const PILOT_GAMES: u64 = 32;
+const PILOT_EFFORT: u64 = 2_000_000;
 /// A variant may take this many times the design's effort. One that hardly ever ends gets fewer games.
 const MOST_GROWTH: u64 = 4;
 /// A part does nothing if it surely changes the winner or the length of fewer games than this.
@@ -28,8 +29,10 @@ pub struct Baseline<'a> {
 
 /// The mean effort of what `play` does for a game, from the first few.
 pub fn effort_each(inquiry: &Inquiry<'_>, play: impl Fn(u64) -> u64 + Sync) -> u64 {
-    let games = inquiry.games.given(PILOT_GAMES).clamp(1, PILOT_GAMES);
-    (add_up(0..games, inquiry.stop, |game, effort: &mut u64| *effort += play(game)) / games).max(1)
+    let total = |games| add_up(games, inquiry.stop, |game, effort: &mut u64| *effort += play(game));
+    let first = total(0..2);
+    let games = (2 * PILOT_EFFORT / first.max(1)).min(inquiry.games.most()).clamp(2, PILOT_GAMES);
+    ((first + total(2..games)) / games).max(1)
 }
 
 /// Unless it has errors. Its warnings are not looked for.

@@ -67,7 +67,7 @@ fn played(layout: &Layout<'_>, seed: u64, effort: u64, stop: &Stop) -> (Length, 
     while outcomes.games == 0 || (spent < effort && !stop.requested()) {
         let games = outcomes.games..outcomes.games * 5 / 4 + 2;
         let batch = Board::outcomes(playtest::run(&*board, seed, games, stop));
-        spent += 1 + batch.turns * board.turn_effort();
+        spent += 1 + batch.effort;
         outcomes.merge(&batch);
     }
     (Measured::of(&outcomes).map_or(Length::ENDLESS, Measured::length), spent)

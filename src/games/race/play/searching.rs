@@ -1,44 +1,19 @@
 //! Looking along the main way for a cell, a mark, a ladder or a snake.
 
-use super::{Board, counting::Landing, track::Walker};
 use crate::{
     engine::Seat,
     games::race::{
-        Cell, JumpKind,
-        limits::{MAX_MARKS, MAX_STEPS},
+        Board, Cell, JumpKind,
+        board::{counting::Landing, knowledge::Hop, track::Walker},
+        limits::MAX_STEPS,
     },
 };
-use std::sync::OnceLock;
 
 #[derive(Clone, Copy)]
 pub enum Sought {
     Cell(Cell),
     Mark(u8),
     Jump(JumpKind),
-}
-
-/// Where the main way leads from a cell.
-#[derive(Clone, Copy)]
-pub enum Hop {
-    Found {
-        cell: Cell,
-        laps: i32,
-    },
-    /// It ends first.
-    Ends {
-        cell: Cell,
-        laps: i32,
-    },
-    Circles,
-}
-
-/// For ladders, snakes and then each mark, once it is sought: the hop from each row of the board's tables.
-pub struct Hops([OnceLock<Vec<Hop>>; 2 + MAX_MARKS]);
-
-impl Default for Hops {
-    fn default() -> Self {
-        Self(std::array::from_fn(|_| OnceLock::new()))
-    }
 }
 
 impl Hop {
@@ -107,7 +82,7 @@ impl Board {
             Sought::Jump(kind) => kind as usize,
             Sought::Mark(mark) => 2 + usize::from(mark),
         };
-        Some(self.hops.0[place].get_or_init(|| self.all_hops(sought)))
+        Some(self.knowledge.hops.0[place].get_or_init(|| self.all_hops(sought)))
     }
 
     /// From the last cell to the first, so that most walks take one step.
