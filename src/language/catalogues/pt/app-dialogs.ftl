@@ -11,7 +11,7 @@ export-page = Página da web
 export-grid-holds = Um arquivo de texto que o jogo original consegue abrir.
 export-sheet-holds = Uma planta CSV, com o arquivo de preparação ao lado.
 export-list-holds = Um arquivo CSV com uma linha por item, para editar numa planilha e importar de novo.
-export-page-holds = Um só arquivo para jogar o jogo inteiro no navegador, sem rede e sem conta.
+export-page-holds = Um só arquivo para jogar no navegador, do começo ao fim, sem rede e sem conta.
 export-go = Exportar…
 export-share-title = O que a outra pessoa tem?
 export-share-page = Nada: uma página da web
@@ -19,7 +19,7 @@ export-share-page-note = Um só arquivo para jogar no navegador, sem rede.
 export-share-kit = Uma impressora: um kit
 export-share-kit-note = Um PDF com o tabuleiro, as peças e as regras.
 export-share-design = O Gridsmith: o projeto
-export-share-design-note = Um arquivo para jogar, convidar e alterar.
+export-share-design-note = Um arquivo para jogar, convidar celulares e alterar.
 export-pixels = Tamanho (pixels)
 export-pixels-note = No lado mais longo do tabuleiro.
 export-page-sending = Envie por e-mail ou mensagem, ou coloque em qualquer site ou plataforma de ensino. O Gridsmith o abre de novo.
@@ -39,7 +39,7 @@ crop-square = Quadrada
 crop-wide = Larga
 crop-tall = Alta
 print-title = Imprimir e jogar
-job-laying-out = Montar as páginas
+job-laying-out = A montagem das páginas
 print-save = Salvar como PDF…
 print-choose-something = Escolha algo para imprimir.
 print-whole-game = O jogo inteiro
@@ -50,11 +50,11 @@ print-paper = Papel
 print-answers-follow = As respostas vêm depois, numa página própria.
 print-sheets =
     { $count ->
-        [one] Uma folha
+        [1] Uma folha
        *[other] Até { $count } folhas
     }
 print-board-size = Tamanho
-print-cell = Cada casa mede { $size } mm.
+print-cell = Cada casa mede { $size } mm.
 print-small-cell = { print-cell } Um tabuleiro maior dá mais espaço às peças.
 print-backs = Versos
 print-backs-behind = Do outro lado
@@ -64,7 +64,7 @@ print-save-ink = Economizar tinta
 print-copies = Cópias: { $name }
 print-pages =
     { $count } { $count ->
-        [one] página
+        [1] página
        *[other] páginas
     }.
 print-all-two-sided =
@@ -84,19 +84,19 @@ print-previous = Página anterior
 print-next = Próxima página
 print-all-pages = Todas as páginas
 print-page = Página { $name }
-job-drawing-page = Desenhar uma página
+job-drawing-page = O desenho de uma página
 print-not-drawn = Não é possível mostrar esta página: { $cause }.
 print-size = Tamanho
 print-other-size = Outro tamanho
 print-short-side = Lado menor, mm
 print-long-side = Lado maior, mm
-print-making = Impresso
+print-making = Impressão
 print-one-sheet = Em uma folha
 print-tiled = Em várias folhas
 print-shop = Em uma gráfica
 print-one-sheet-note = Para uma impressora que aceite papel deste tamanho.
 print-tiled-note = Corte cada folha entre as tesouras e cole-a sobre as da esquerda e de cima.
-print-shop-note = Tem 3 mm de sangria e marcas de corte. Peça para cortarem no tamanho.
+print-shop-note = Tem 3 mm de sangria e marcas de corte. Peça para cortarem no tamanho.
 class-results = Resultados
 class-file-name = resultados
 class-no-results = Ainda não há resultados
@@ -125,7 +125,7 @@ help-zoom = Ampliar ou reduzir
 help-wheel = Roda do mouse
 help-pan = Mover a vista
 help-pan-how = Botão do meio, ou Espaço e arrastar
-help-move-cell = Mover a casa do teclado
+help-move-cell = Mudar de casa pelo teclado
 help-arrows = Setas
 help-click-cell = Clicar nela, ou começar e terminar um arrasto
 help-enter = Enter

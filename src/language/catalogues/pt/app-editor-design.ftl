@@ -5,16 +5,16 @@ editor-object-money = pilha de { $money }
 editor-object-card = carta “{ $name }”
 editor-a-jump = { jump-name }
 editor-an-object = { $kind }
-editor-object-on = { $kind } na { $cell }
-editor-fault-off-board = Isto está fora do tabuleiro, cuja última casa é a { $last }: { $object }.
-editor-fault-on-start = Isto está no início, que deve ficar vazio: { $object }.
-editor-fault-on-finish = Isto está na chegada, que deve ficar vazia: { $object }.
-editor-fault-ends-off-board = Isto termina fora do tabuleiro, na { $to }: { $object }.
-editor-fault-must-climb = Isto deve levar a uma casa mais alta: { $object }.
-editor-fault-must-fall = Isto deve levar a uma casa mais baixa: { $object }.
+editor-object-on = { $kind } na casa { $cell }
+editor-fault-off-board = Um elemento está fora do tabuleiro, cuja última casa é a { $last }: { $object }.
+editor-fault-on-start = Um elemento está na saída, que deve ficar vazia: { $object }.
+editor-fault-on-finish = Um elemento está na chegada, que deve ficar vazia: { $object }.
+editor-fault-ends-off-board = Um elemento termina fora do tabuleiro, na casa { $to }: { $object }.
+editor-fault-must-climb = Um elemento deve levar a uma casa mais alta: { $object }.
+editor-fault-must-fall = Um elemento deve levar a uma casa mais baixa: { $object }.
 editor-fault-no-city = A { $object } cita uma cidade que não está na lista.
 editor-fault-no-card = A { $object } não está na lista das suas cartas.
-editor-fault-turns = A { $object } deve durar de 1 a { $most } vezes.
+editor-fault-turns = A { $object } deve durar de 1 a { $most } rodadas.
 editor-cell-taken = Já há algo na casa { $cell }: { $object }.
 editor-ring-of-jumps = Isso formaria um círculo de { $ups } e { $downs }.
 editor-slot-background = fundo
@@ -25,7 +25,7 @@ editor-slot-sticker = adesivo { $number }
 editor-palette-sand = Areia
 editor-look-meadow = Campo
 editor-palette-ocean = Oceano
-editor-palette-candy = Bala
+editor-palette-candy = Confeito
 editor-palette-night = Noite
 editor-palette-paper = Papel
 editor-form-box = Caixa
@@ -54,44 +54,44 @@ editor-shape-grid = Grade inteira
 editor-shape-spiral = Espiral
 editor-shape-ring = Anel
 editor-shape-road = Com curvas
-editor-lost-cells = { cells } do caminho
+editor-lost-cells = { cells } da trilha
 editor-lost-places = lugares de “{ $name }”
-editor-lost-caption = texto na { $cell }
-editor-lost-photo = foto na { $cell }
+editor-lost-caption = texto na casa { $cell }
+editor-lost-photo = foto na casa { $cell }
 editor-lost-mark = marca “{ $name }”
 editor-shape-over-branch = Essa forma passaria por cima de um desvio. Remova o desvio antes.
-editor-repeat-needs-loop = O caminho precisa ser um circuito.
-editor-repeat-needs-seats = Não há outros lugares.
-editor-repeat-needs-main = Uma pista deve sair do caminho principal e voltar a ele.
-editor-repeat-no-room = Não há espaço para as pistas dos outros. Desenhe esta mais curta.
+editor-repeat-needs-loop = A trilha precisa ser um circuito.
+editor-repeat-needs-seats = Não há outros jogadores.
+editor-repeat-needs-main = Uma pista deve sair da trilha principal e voltar a ela.
+editor-repeat-no-room = Não há espaço para as pistas dos outros jogadores. Desenhe esta mais curta.
 editor-finish-no-fork = Nada sai de uma chegada. Clique na casa onde o caminho se divide.
 editor-no-more-spaces = Não cabem mais casas neste tabuleiro.
-editor-drag-from-track = Arraste de uma casa do caminho para o cenário.
+editor-drag-from-track = Arraste de uma casa da trilha para o cenário.
 editor-runs-into-branch = Isso esbarra num desvio. Contorne-o ou remova-o antes.
-editor-drag-whole-track = Segure o botão e arraste do início até a chegada.
-editor-way-too-short = Neste caminho não há espaço para: { $lost }. Desenhe-o mais longo ou apague algo antes.
-editor-branch-needs-track = Um desvio começa ou termina no caminho.
-editor-branch-leads-nowhere = Arraste para o cenário ou até outra parte do caminho.
-editor-finish-no-branch = Nada sai de uma chegada. A ferramenta Caminho alonga o caminho.
+editor-drag-whole-track = Segure o botão e arraste da saída até a chegada.
+editor-way-too-short = Nesta trilha não há espaço para: { $lost }. Desenhe-a mais longa ou apague algo antes.
+editor-branch-needs-track = Um desvio começa ou termina na trilha.
+editor-branch-leads-nowhere = Arraste para o cenário ou até outra parte da trilha.
+editor-finish-no-branch = Nada sai de uma chegada. Para alongar a trilha, use a ferramenta { editor-track }.
 editor-most-branches = Um jogo pode ter até { $most } desvios.
-editor-off-the-track = Isso está fora do caminho.
+editor-off-the-track = Isso está fora da trilha.
 editor-start-on-finish = Ninguém pode começar numa chegada.
-editor-start-taken = Um início deve ficar vazio, e há algo na casa { $cell }: { $object }.
+editor-start-taken = Uma saída deve ficar vazia, e há algo na casa { $cell }: { $object }.
 editor-most-marks = Um jogo pode ter até { $most } marcas.
 editor-most-questions = Um jogo pode ter até { $most } perguntas.
 editor-too-few-cells =
-    A partir da casa { $first }, o caminho só tem { $room } { $room ->
-        [one] casa
+    A partir da casa { $first }, a trilha só tem { $room } { $room ->
+        [1] casa
        *[other] casas
     }. Não há espaço para { $count } { $things ->
         [pictures]
             { $count ->
-                [one] imagem
+                [1] imagem
                *[other] imagens
             }
        *[lines]
             { $count ->
-                [one] linha
+                [1] linha
                *[other] linhas
             }
     }.
@@ -109,6 +109,6 @@ editor-starter-buying-about = Dê voltas e compre cidades.
 editor-starter-treasure = Caça ao tesouro
 editor-starter-treasure-about = Um atalho arriscado e um portão que pede uma chave.
 editor-starter-cross = Cruz para quatro
-editor-starter-cross-about = Quatro peões para cada um, uma volta na cruz e a chegada.
-editor-starter-together = Vencer juntos
+editor-starter-cross-about = Quatro peões cada, dando a volta na cruz.
+editor-starter-together = Ganhar juntos
 editor-starter-together-about = Todos precisam chegar em casa antes do lobo.

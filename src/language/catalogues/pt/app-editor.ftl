@@ -33,7 +33,7 @@ editor-jump-title =
         [snake] Cobra
        *[ladder] Escada
     }
-editor-hint-select = Clique para ver algo. Arraste um elemento ou uma ponta, ou contorne vários.
+editor-hint-select = Clique para ver. Arraste um elemento, uma ponta ou uma área.
 editor-hint-ladder = Arraste do pé até o topo. O botão direito apaga.
 editor-hint-snake = Arraste da cabeça até a cauda. O botão direito apaga.
 editor-hint-jump-up = Arraste para cima, de onde começa até onde leva. O botão direito apaga.
@@ -44,13 +44,13 @@ editor-hint-money = Clique numa casa para pôr { $money } nela. O botão direito
 editor-card = Carta
 editor-hint-card = Escolha uma carta e clique numa casa. O botão direito apaga.
 editor-caption = Texto
-editor-hint-caption = Clique numa casa e escreva o que verá quem parar nela.
+editor-hint-caption = Clique numa casa e escreva o que aparece para quem parar nela.
 editor-tool-stickers = Adesivos
 editor-hint-stickers = Adicione um adesivo à esquerda. Arraste-o, ou use as alças para ajustar e girar. O botão direito apaga.
-editor-track = Caminho
-editor-hint-track = Arraste para desenhar o caminho, ou a partir de uma casa para mudá-lo. O botão direito remove casas.
+editor-track = Trilha
+editor-hint-track = Arraste para desenhar a trilha, ou a partir de uma casa para mudar o traçado. O botão direito remove casas.
 editor-tool-branch = Desvio
-editor-hint-branch = Arraste a partir de uma casa, de volta ao caminho ou para fora. O botão direito remove um desvio.
+editor-hint-branch = Arraste a partir de uma casa, de volta à trilha ou para fora. O botão direito remove um desvio.
 editor-token = Ficha
 editor-hint-token = Escolha uma ficha e clique nas casas onde ela é encontrada. O botão direito apaga.
 editor-marks = Marcas
@@ -67,43 +67,43 @@ editor-prompt-insert-space = Um clique adiciona uma casa depois desta.
 editor-prompt-next-space = Clique na próxima casa. A última é a chegada.
 editor-prompt-fork = Clique na casa onde o caminho se divide.
 editor-prompt-other-way = Clique na primeira casa do outro caminho.
-editor-prompt-join = Clique na próxima casa dele, ou naquela em que volta ao caminho.
+editor-prompt-join = Clique na próxima casa do desvio, ou naquela em que ele volta à trilha.
 editor-spaces = Casas
-editor-spaces-note = Clique nelas em ordem, do início à chegada. Arraste uma para movê-la, ou a borda para mudar o tamanho.
+editor-spaces-note = Clique nelas em ordem, da saída à chegada. Arraste uma para movê-la, ou a borda para mudar o tamanho.
 editor-spaces-fork-note = Onde o caminho se divide, siga pelo mais longo. Adicione o outro depois, com Desvio.
 editor-drag-further = Segure o botão e arraste até outra casa.
-editor-weights-legend = { $legend } Esmaecido: quase não tem efeito.
+editor-weights-legend = { $legend } Apagado: quase não tem efeito.
 editor-weight-heading = Seu efeito no jogo
 editor-sheet-card = Sua carta
 editor-sheet-spinner = Sua roleta
-editor-sheet-deck = Seu monte
+editor-sheet-deck = Seu baralho
 editor-sheet-throw = Jogada especial
 editor-sheet-token = Sua ficha
 editor-sheet-questions = Perguntas
 editor-leads-to = Leva à casa
-editor-locked = Travado: o ajuste não mexe
+editor-locked = Travar: o ajuste não mexe
 editor-amount = Quantia
 editor-card-kind = Tipo
 editor-card-skips-to = Pula
 editor-card-parity = Nas casas
-editor-card-turns = Vezes
+editor-card-turns = Rodadas
 editor-change-card = Mudar esta carta…
 editor-change-token = Mudar a ficha “{ $name }”…
 editor-pick-target = Escolher a casa para onde leva
 editor-change-deck = Mudar “{ $name }”…
 editor-change-questions = Mudar as perguntas…
 editor-card-copies = Ela está em { $copies } casas, e uma mudança vale para todas.
-editor-stop-here = Quem passar para aqui
+editor-stop-here = Todos param aqui ao passar
 editor-selection-holds =
     { $count ->
         [0] Não há nenhum elemento nelas.
-        [one] Há { $count } elemento nelas. Arraste a seleção para movê-la.
+        [1] Há { $count } elemento nelas. Arraste a seleção para movê-la.
        *[other] Há { $count } elementos nelas. Arraste a seleção para movê-la.
     }
 editor-lock-jumps = Travar { $ups } e { $downs }
 editor-theme = Tema
 editor-more-looks = Aparência
-editor-more-looks-summary = Cores, caminho, imagens
+editor-more-looks-summary = Cores, trilha, imagens
 editor-theme-named = Tema { $name }
 editor-look-classic = Clássico
 editor-palette-named = Cores: { $name }
@@ -125,12 +125,12 @@ editor-emoji = Emoji
 editor-sticker-emoji-field = Emoji do adesivo
 editor-sticker-words-field = Palavras do adesivo
 editor-title-hint = Dê um título
-editor-sticker-width = Largura, % casa
+editor-sticker-width = Largura (%)
 editor-sticker-turn = Giro, em graus
 editor-sticker-colour = Cor do adesivo
 editor-sticker-border = Com borda
 editor-sticker-flipped = Virado para o outro lado
-editor-sticker-over = Sobre o caminho
+editor-sticker-over = Sobre a trilha
 editor-photo = Foto
 editor-space-size = Tamanho, em %
 editor-drawn-jumps = A imagem já tem escadas
@@ -156,15 +156,15 @@ editor-corner-top-right = Canto superior direito
 editor-corner-bottom-right = Canto inferior direito
 editor-corner-bottom-left = Canto inferior esquerdo
 editor-straighten = Endireitar o desenho
-editor-straighten-note = Arraste cada ponto até um canto do papel. À direita está o tabuleiro que resulta.
+editor-straighten-note = Arraste cada ponto até um canto do papel. À direita você vê como fica o tabuleiro.
 editor-straighten-turn = Girar
 editor-straighten-whiten = Tirar as sombras e clarear o papel
-editor-straighten-next = Próximo: clicar nas casas
+editor-straighten-next = Avançar: marcar as casas
 editor-import-list = Importar uma lista…
 editor-paste-rows = Colar linhas
 editor-search-questions = Buscar nas perguntas
 editor-search = Buscar
-editor-answer-needs-dice = Isso precisa dos dados. Ponha uma carta de pergunta no monte.
+editor-answer-needs-dice = Isso precisa dos dados. Ponha uma carta de pergunta no baralho.
 editor-answer-needs-question = Adicione uma pergunta antes.
 editor-answer-to-move = Responder para andar
 editor-answer-to-move-about = Todo movimento exige uma resposta certa.
@@ -173,8 +173,8 @@ editor-time-limit-field = Segundos para responder
 editor-unit-seconds = segundos
 editor-computers-know = Os computadores sabem
 editor-computers-know-field = Respostas em 100 que os computadores sabem
-editor-topics-none = Dê um tema às perguntas, e ele ganha uma cor aqui.
-editor-topics = Temas:
+editor-topics-none = Dê um assunto às perguntas, e ele ganha uma cor aqui.
+editor-topics = Assuntos:
 editor-topic-colour = Cor de “{ $topic }”
 editor-answer-order = Ordem das respostas da pergunta { $number }
 editor-answer-order-none = Sem respostas erradas, não há o que ordenar.
@@ -192,7 +192,7 @@ editor-column-exists = Já existe uma.
 editor-add-column-explanation = Para uma explicação
 editor-questions-shown =
     { $found } de { $count } { $count ->
-        [one] pergunta
+        [1] pergunta
        *[other] perguntas
     }. Sem respostas erradas, responde-se em voz alta.
 editor-question-hint = Digite uma pergunta ou cole várias

@@ -25,8 +25,8 @@ file-not-a-mystery = só um mistério pode virar uma planilha
 file-no-list = o projeto não tem perguntas nem pares de palavras, e só o tabuleiro de um mistério pode virar uma planilha
 file-is-source = o projeto foi lido desse arquivo; escolha outro nome
 file-strangers = o arquivo de preparação substituiria ali um arquivo que o Gridsmith não gravou ou que foi editado depois; escolha outro nome para a planta
-file-would-be-too-large = ele passaria do limite de 16 MiB; use menos imagens
-file-too-large = ele passa do limite de { $limit } MiB
+file-would-be-too-large = ele passaria do limite de 16 MiB; use menos imagens
+file-too-large = ele passa do limite de { $limit } MiB
 file-not-unicode = a linha { $line } não é texto UTF-8; salve o arquivo como UTF-8
 file-page-cut-short = é uma página do Gridsmith cortada no meio do projeto
 file-page-design = o projeto desta página não pode ser lido: { $cause }
@@ -62,7 +62,7 @@ handed-repeated = já está no relatório
 handed-full = o relatório está cheio
 problem-unnamed =
     Há { $what ->
-        [deck] um monte
+        [deck] um baralho
         [mark] uma marca
         [token] uma ficha
         [city] uma cidade
@@ -70,7 +70,7 @@ problem-unnamed =
     } sem nome.
 problem-same-name =
     Mais de { $what ->
-        [deck] um monte
+        [deck] um baralho
         [mark] uma marca
         [token] uma ficha
         [city] uma cidade
@@ -80,7 +80,7 @@ problem-picture-cut-off = Há uma imagem incompleta: { $of }. Escolha-a de novo 
 problem-picture-damaged = Há uma imagem danificada: { $of }. Escolha-a de novo ou remova-a.
 file-page-has-errors = O projeto tem erros, então não dá para jogar na página dele. Corrija-os e exporte de novo.
 file-no-font = Nenhuma fonte deste computador desenha “{ $missing }”; instale uma para essa escrita.
-file-leaderboard-set-aside = Não foi possível ler a classificação ({ $cause }). Ela foi guardada como { $path }, e uma nova foi iniciada.
+file-leaderboard-set-aside = Não foi possível ler a lista de melhores tempos ({ $cause }). Ela foi guardada como { $path }, e uma nova foi iniciada.
 file-settings-unreadable = { $error } Os ajustes de sempre estão em uso.
 file-settings-bad-value = Em { $file }, o Gridsmith ignorou { $place }: { $cause }.
 file-settings-a-value = um valor
@@ -94,7 +94,7 @@ handed-not-all-added = Nem todos os resultados foram adicionados
 handed-open-first = Primeiro abra o quiz ou os pares de palavras que você passou, ou a página que enviou.
 handed-added =
     { $count } { $count ->
-        [one] resultado adicionado
+        [1] resultado adicionado
        *[other] resultados adicionados
     }.
 handed-pasted-text = texto colado

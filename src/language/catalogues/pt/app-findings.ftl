@@ -34,7 +34,7 @@ finding-more-or-fewer =
         [yes] mais
        *[other] menos
     }
-finding-swing = { $change } para o lugar { $seat }
+finding-swing = { $change } para o jogador { $seat }
 finding-won-instead = há vitória em { $is } das partidas, em vez de { $was }
 finding-share-of-games =
     { $share } das { $has_unfinished ->
@@ -50,18 +50,18 @@ finding-lasts-mostly-within = Uma partida dura cerca de { $length }; 9 em cada 1
 finding-games-drag = Algumas partidas se arrastam: 1 em cada 100 leva { $length } ou mais, { $times } vezes a duração normal.
 finding-nearly-all-end-within = De cada 100 partidas, 99 terminam em até { $length }.
 finding-seat-standing =
-    O lugar { $seat } { $standing ->
+    O jogador { $seat } { $standing ->
         [favoured] ganha
         [hindered] só ganha
         [ahead] leva vantagem: ganha
        *[behind] fica para trás: ganha
     } { $games }; o justo seria { $fair }.
-finding-seats-even = Os lugares estão quase iguais: cada um ganha cerca de { $games }.
-finding-no-seat-ahead = Nestas partidas, nenhum lugar leva vantagem clara.
-figure-seat = Lugar { $seat }
+finding-seats-even = As chances são quase iguais: cada jogador ganha cerca de { $games }.
+finding-no-seat-ahead = Nestas partidas, nenhum jogador leva vantagem clara.
+figure-seat = Jogador { $seat }
 figure-shares-of-finished = Só contam as partidas terminadas.
 figure-shared-win-split = Uma vitória dividida é repartida por igual.
-figure-wins-by-seat = Vitórias por lugar
+figure-wins-by-seat = Vitórias por jogador
 figure-games-won = Partidas ganhas
 figure-length = Duração
 figure-rounds = Rodadas
@@ -80,9 +80,9 @@ finding-start =
     A saída de “{ $name }” é { $is_favoured ->
         [yes] favorecida
        *[other] ruim
-    }: contando todos os lugares, ela ganha { $share } das partidas, e o justo seria { $fair }.
+    }: em qualquer ordem de jogo, ela ganha { $share } das partidas, e o justo seria { $fair }.
 finding-starts-even = Nenhuma saída é claramente melhor que outra.
-figure-wins-by-start = Vitórias por saída, em qualquer lugar
+figure-wins-by-start = Vitórias por saída, em qualquer ordem
 heat-footsteps-title = Passos por partida
 heat-footsteps = passos por partida
 finding-room-visits =
@@ -111,7 +111,7 @@ finding-stage-difficulty =
         [moderate] dificuldade média
         [hard] difícil
        *[very-hard] muito difícil
-    }. Quem joga sem pensar trava em { $share } das partidas.
+    }. Quem joga no chute trava em { $share } das partidas.
 finding-stage-tries =
     { $name }: são { $is_least ->
         [yes] pelo menos
@@ -134,7 +134,7 @@ finding-pairs-length =
        *[other] par
     }.
 finding-deals-clearable = Toda distribuição tem solução.
-figure-stuck = Travadas sem pensar
+figure-stuck = Travam no chute
 figure-difficulty = Dificuldade, de 1 a 10
 figure-tight-moves = Jogadas com poucos pares
 figure-tries = Tentativas

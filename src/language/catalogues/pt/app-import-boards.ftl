@@ -2,7 +2,7 @@
 
 grid-too-few-sections =
     ele tem { $count } { $count ->
-        [one] seção
+        [1] seção
        *[other] seções
     }, mas um arquivo de grade tem três ou quatro
 grid-fifth-section = a linha { $line } abre uma quinta seção, mas um arquivo de grade tem quatro
@@ -23,7 +23,7 @@ grid-parameter =
         [price] preço
         [fee] aluguel
         [bail] fiança
-        [turns] número de vezes
+        [turns] número de rodadas
         [parity] par ou ímpar
         [target] alvo
         [cell] casa de destino
@@ -60,11 +60,11 @@ loses-size = O tabuleiro passa a 11 x 9; tudo mantém o número da casa.
 loses-numbering = Todas as fileiras irão da esquerda para a direita; tudo mantém o número da casa.
 loses-rules = As regras voltam ao padrão.
 loses-track = A trilha desenhada fica de fora; tudo mantém o número da casa.
-loses-branches = Os desvios ficam de fora, com seus portões e retas finais; tudo mantém o número da casa.
+loses-branches = Os desvios ficam de fora, com seus portões e pistas; tudo mantém o número da casa.
 loses-pawns = Cada jogador terá um só peão.
 loses-tokens = As fichas ficam de fora.
 loses-own-cards = Suas próprias cartas ficam de fora.
-loses-decks = Os montes e as roletas ficam de fora.
+loses-decks = Os baralhos e as roletas ficam de fora.
 loses-questions = As perguntas ficam de fora.
 loses-pictures = Suas imagens ficam de fora.
 loses-marks = As marcas ficam de fora.
@@ -81,11 +81,11 @@ loses-money = O dinheiro será em moedas.
 loses-locks = Os cadeados ficam de fora.
 loses-question-pictures =
     As imagens de { $count } { $count ->
-        [one] pergunta
+        [1] pergunta
        *[other] perguntas
     } ficam de fora.
 loses-picture-tiles = As peças sem palavras dos dois lados ficam de fora.
-loses-door = A porta em { $cell } não leva a nenhum cômodo e fica de fora.
+loses-door = A porta em { $cell } não leva a nenhum local e fica de fora.
 loses-passage = A passagem de “{ $from }” para “{ $to }” não tem casa livre para ser marcada e fica de fora.
 loses-players-and-dice = O número de jogadores e de dados fica de fora.
 loses-line-breaks = Os nomes perdem as quebras de linha e os espaços das pontas.
@@ -114,7 +114,7 @@ jumps-turned-round =
 plan-no-board = ele não contém um tabuleiro
 plan-ragged = suas linhas não formam um tabuleiro
 plan-too-large = o tabuleiro tem { $columns } x { $rows }; o limite é { $limit } x { $limit }
-plan-too-many-rooms = ele tem cômodos demais; o limite é { $limit }
+plan-too-many-rooms = ele tem locais demais; o limite é { $limit }
 plan-long-row = a linha { $row } é mais longa que a maioria, que tem { $count } casas
 plan-gap = a linha { $row } não tem as { $count } casas das outras: falta { $at }
 plan-word-inside = a célula { $at } tem a palavra “{ $text }”, dentro do tabuleiro
@@ -124,16 +124,16 @@ plan-cell-of-board = { $in_sheet } ({ $on_board } do tabuleiro)
 plan-mark-at = { $mark } em { $cell }
 plan-surroundings-ignored =
     { $count } { $count ->
-        [one] célula ignorada
+        [1] célula ignorada
        *[other] células ignoradas
     } em volta do tabuleiro, com números ou notas: { $places }.
 plan-tidied = Lido sem espaços e com a letra na frente: { $places }.
 plan-rows-closed-up = As linhas vazias do tabuleiro foram tiradas, depois da linha { $rows }.
 plan-doors-dropped =
     { $count } { $count ->
-        [one] porta retirada, que não levava
+        [1] porta retirada, que não levava
        *[other] portas retiradas, que não levavam
-    } de um corredor ou cômodo a um cômodo: em { $places }.
+    } a um local a partir de um corredor ou de outro local: em { $places }.
 plan-corridor-guessed = Nenhuma porta mostra qual letra é o corredor; foi usada { $letter }.
 plan-became-wall = “{ $name }” ({ $letter }) virou parede.
 plan-room-without-cells = “{ $name }” não tem casas e ficou de fora.
@@ -144,16 +144,16 @@ plan-doors-as-letters = O arquivo de preparação tem linhas Room, mas as portas
 plan-doors-as-arrows = O arquivo de preparação não tem linhas Room, mas as portas estão marcadas com setas, e foram lidas assim.
 legend-file-too-many-lines = ele tem linhas demais para um arquivo de preparação; o limite é { $limit }
 legend-file-long-line = a linha { $line } é longa demais para um arquivo de preparação; o limite é de { $limit } bytes
-legend-file-no-room = ele não cita nenhum cômodo; um arquivo de preparação tem linhas como “Room, Cozinha, C” ou “C, Cozinha”
+legend-file-no-room = ele não cita nenhum local; um arquivo de preparação tem linhas como “Room, Cozinha, C” ou “C, Cozinha”
 legend-file-letter-again = { $file }: a linha { $number } repete a letra { $letter }; vale a primeira.
-legend-file-misspelt = { $file }: a linha { $number } não começa com Room nem com Space; “{ $name }” é um cômodo se tiver porta.
-cast-starts-in-order = { $file }: as casas de início foram dadas aos personagens em ordem.
+legend-file-misspelt = { $file }: a linha { $number } não começa com Room nem com Space; “{ $name }” é um local se tiver porta.
+cast-starts-in-order = { $file }: as casas de saída foram dadas aos personagens em ordem.
 cast-line-not-understood = { $file }: a linha { $number } não foi entendida e fica de fora: “{ $text }”.
 cast-taken-from =
     { $kind ->
         [suspect] Suspeitos
         [weapon] Objetos
-       *[room] Cômodos
+       *[room] Locais
     } ({ $file }): { $names }.
 cast-standard =
     Nenhum arquivo tem { $kind ->
@@ -163,45 +163,45 @@ cast-standard =
 cast-file-unused = { $file } também tem cartas, mas nenhuma foi usada.
 cast-second-card = Uma segunda carta chamada “{ $wanted }” virou “{ $name }”.
 cast-cards-of-people = entendidas como cartas de personagens já citados: { $names }.
-cast-rest-are-weapons = as cartas que não são personagens nem cômodos foram entendidas como objetos.
+cast-rest-are-weapons = as cartas que não são personagens nem locais foram entendidas como objetos.
 cast-kinds-guessed = não diz quais cartas são personagens e quais são objetos, então isso foi deduzido.
 cast-kind-unknown = não diz de que tipo são estas cartas, então elas ficam de fora: { $names }.
-cast-column-then-row = as casas de início foram lidas como coluna e depois linha, pois só assim todas caem em corredores.
-cast-cell-numbers = as casas de início foram lidas como números de casa, contados de 0 ao longo das linhas.
+cast-column-then-row = as casas de saída foram lidas como coluna e depois linha, pois só assim todas caem em corredores.
+cast-cell-numbers = as casas de saída foram lidas como números de casa, contados de 0 ao longo das linhas.
 cast-beside-people = ao lado dos nomes dos personagens, isto não significa nada aqui e fica de fora: { $listed }.
 cast-person-taken = “{ $name }” veio daí.
-cast-details-taken = daí vieram as cores ou as casas de início de: { $names }.
+cast-details-taken = daí vieram as cores ou as casas de saída de: { $names }.
 cast-other-people = estes personagens ficam de fora, pois outro arquivo dá os suspeitos: { $listed }.
 cast-too-many-people = o limite é de { $limit } personagens, então estes ficam de fora: { $listed }.
-cast-starts-replaced = as casas de início fora do tabuleiro, em uma parede ou ocupadas foram trocadas, para: { $names }.
-cast-starts-chosen = faltavam casas de início e foram escolhidas bem espalhadas, para: { $names }.
+cast-starts-replaced = as casas de saída fora do tabuleiro, em uma parede ou ocupadas foram trocadas, para: { $names }.
+cast-starts-chosen = faltavam casas de saída e foram escolhidas bem espalhadas, para: { $names }.
 cast-only-one-person = só cita um personagem, então entraram os suspeitos de sempre.
 cast-weapons-twice = estes objetos se repetem e contam uma vez: { $listed }.
 cast-too-many-weapons = o limite é de { $limit } objetos, então estes ficam de fora: { $listed }.
 cast-beside-weapons = ao lado dos nomes dos objetos, isto não significa nada aqui e fica de fora: { $listed }.
 cast-other-weapons = estes objetos ficam de fora, pois outro arquivo dá os objetos: { $listed }.
-cast-suspects = Suspeitos e suas casas de início
+cast-suspects = Suspeitos e suas casas de saída
 cast-weapons = Objetos
-cast-rooms = Cômodos
+cast-rooms = Locais
 cast-passages = Passagens secretas
 cast-new-suspect = Novo suspeito
 cast-new-weapon = Novo objeto
-cast-removed-room = Um cômodo que você remove vira parede. Cômodos novos são pintados depois de importar.
+cast-removed-room = Um local que você remove vira parede. Locais novos são pintados depois de importar.
 cast-from-no-file = Nenhum arquivo os cita; estes são os de sempre
 cast-from = Origem: { $file }
 cast-name-of =
     Nome do { $kind ->
         [suspect] suspeito
         [weapon] objeto
-       *[room] cômodo
+       *[room] local
     } importado { $number }
 cast-needs-two = Um mistério precisa de dois suspeitos.
 cast-needs-one =
     Um mistério precisa de um { $kind ->
         [weapon] objeto
-       *[room] cômodo
+       *[room] local
     }.
 cast-colour-of = Cor: { $name }
-cast-start-of = Início: { $name }
+cast-start-of = Saída: { $name }
 cast-start-hint = Casa
-cast-start-help = Digite uma casa livre de corredor ou uma casa de um cômodo, como B3.
+cast-start-help = Digite uma casa livre de corredor ou uma casa de um local, como B3.

@@ -9,7 +9,7 @@ import-list-form = uma lista precisa de uma tabulação ou vírgula entre os doi
 import-no-list = não é uma lista; { import-list-form }
 import-paste-no-list = Não é uma lista; { import-list-form }.
 import-paste-unreadable = Não é possível ler o texto: { $cause }.
-import-too-long = ele passa do limite de 16 MiB
+import-too-long = ele passa do limite de 16 MiB
 import-layout-fault = { $cause } (arquivo de preparação: { $setup })
 foreign-json = é JSON de outro programa; uma lista pode vir como CSV ou colada de uma planilha
 foreign-format = seu `format` é “{ $format }”, não um projeto nem uma partida salva
@@ -22,7 +22,7 @@ foreign-table = é uma tabela sem letras de tabuleiro, cobras e escadas, nem per
 foreign-text = é um texto que não começa como um projeto, uma partida salva, uma grade, uma planilha nem uma lista; { import-list-form }
 workbook-too-many-cells = ele tem células demais; o limite de um tabuleiro é 128 x 128
 workbook-too-many-sheets = ele tem abas demais; o limite é { $limit }
-workbook-too-large = descompactado, ele passa do limite de 16 MiB
+workbook-too-large = descompactado, ele passa do limite de 16 MiB
 workbook-password = ele está protegido por senha; salve uma cópia sem senha
 workbook-other-document = não é um arquivo do Gridsmith nem uma planilha, e sim um documento ou pacote de outro programa; se tiver uma lista, copie e cole na janela, ou salve como texto simples
 workbook-damaged = não é uma planilha legível ({ $detail })
@@ -41,7 +41,7 @@ import-sheet-chosen = O tabuleiro é a aba { $chosen }, e não { $others }.
 import-sheets-hidden = As abas ocultas não foram lidas: { $sheets }.
 import-merged-filled =
     { $count } { $count ->
-        [one] bloco de células mescladas foi preenchido
+        [1] bloco de células mescladas foi preenchido
        *[other] blocos de células mescladas foram preenchidos
     } com a primeira célula.
 import-summary = { $columns } × { $rows } casas, com { $things }
@@ -50,43 +50,43 @@ import-summary-things =
     { $count } { $kind ->
         [ladder]
             { $count ->
-                [one] escada
+                [1] escada
                *[other] escadas
             }
         [snake]
             { $count ->
-                [one] cobra
+                [1] cobra
                *[other] cobras
             }
         [coins]
             { $count ->
-                [one] pilha de moedas
+                [1] pilha de moedas
                *[other] pilhas de moedas
             }
         [card]
             { $count ->
-                [one] carta
+                [1] carta
                *[other] cartas
             }
         [room]
             { $count ->
-                [one] cômodo
-               *[other] cômodos
+                [1] local
+               *[other] locais
             }
         [door]
             { $count ->
-                [one] porta
+                [1] porta
                *[other] portas
             }
        *[passage]
             { $count ->
-                [one] passagem secreta
+                [1] passagem secreta
                *[other] passagens secretas
             }
     }
 import-summary-stages =
     { $count } { $count ->
-        [one] fase
+        [1] fase
        *[other] fases
     }
 import-title = Importar { $name }

@@ -1,18 +1,18 @@
 ### Reading lists of questions and of words, and making games of them.
 
-list-game-quiz-race = Perguntas
+list-game-quiz-race = Quiz
 list-game-pairs = Pares
 list-game-memory = Memória
 list-unsuited-left-out =
     De fora: { $count } { $kind ->
         [question]
             { $count ->
-                [one] pergunta
+                [1] pergunta
                *[other] perguntas
             }
        *[pair]
             { $count ->
-                [one] par
+                [1] par
                *[other] pares
             }
     } com imagem ou em branco.
@@ -31,7 +31,7 @@ list-clear = Limpar
 list-text-field = Texto da lista
 list-lines-pasted =
     { $count } { $count ->
-        [one] linha colada
+        [1] linha colada
        *[other] linhas coladas
     }.
 list-hint = Cole de uma planilha, do Quizlet, do Anki ou do Moodle, ou digite:
@@ -39,8 +39,8 @@ list-hint-cat = the cat = o gato
 list-hint-dog = the dog = o cachorro
 list-what-fits = O que dá para usar
 list-fits-two-columns = Duas colunas, como palavras e traduções, ou contas e resultados. Elas viram pares ou perguntas abertas.
-list-fits-sheet = Uma planilha com uma pergunta, as opções e a resposta certa em cada linha. Ela vira uma corrida de perguntas.
-list-fits-typed = Um questionário digitado, com um * antes de cada opção certa ou uma linha como “Resposta: B” embaixo.
+list-fits-sheet = Uma planilha com uma pergunta, as alternativas e a resposta certa em cada linha. Ela vira uma corrida de perguntas.
+list-fits-typed = Um quiz digitado, com um * antes de cada alternativa certa ou uma linha como “Resposta: B” embaixo.
 list-fits-programs = Arquivos do Kahoot, Blooket, Quizizz, Socrative, Gimkit, Quizlet, Anki, Open Trivia DB e Moodle, do jeito que estão.
 list-paste-first = Primeiro cole uma lista ou escolha um arquivo.
 list-add = Adicionar a este projeto
@@ -55,22 +55,22 @@ list-role-other-side = Outro lado
 list-role-question = Pergunta
 list-role-right = Resposta certa
 list-role-wrong = Resposta errada
-list-role-choice = Uma opção
+list-role-choice = Uma alternativa
 list-role-key = Qual é a certa
-list-role-topic = Tema
+list-role-topic = Assunto
 list-role-order = Ordem
 list-role-ignored = Sem uso
 list-columns = O que há em cada coluna
 list-column = Coluna { $number }
-list-made-heading = Opção { $number }
+list-made-heading = Alternativa { $number }
 list-sheet = Aba
 list-sheet-field = Aba da planilha
 list-read-sheet = Ler esta aba
 list-which-right = Quais respostas estão certas?
 list-keys-are-places = O gabarito dá posições, então vale “{ $answer }”
 list-keys-are-answers = O gabarito dá respostas, então vale “{ $answer }”
-list-first-is-right = É sempre a primeira opção, então vale “{ $answer }”
-list-mark-right-choices = Se não for, ponha um * antes de cada opção certa, ou acrescente uma coluna ou linhas com “Resposta”.
+list-first-is-right = É sempre a primeira alternativa, então vale “{ $answer }”
+list-mark-right-choices = Se não for, ponha um * antes de cada alternativa certa, ou acrescente uma coluna ou linhas com “Resposta”.
 list-items-from =
     { $items } ({ $format }){ $count ->
         [0] { "" }
@@ -78,18 +78,18 @@ list-items-from =
     }
 list-questions =
     { $count } { $count ->
-        [one] pergunta
+        [1] pergunta
        *[other] perguntas
     }
 list-pairs =
     { $count } { $count ->
-        [one] par
+        [1] par
        *[other] pares
     }
 list-format-questions = uma planilha de perguntas
 list-format-two-columns = duas colunas
 list-format-anki = notas do Anki
-list-format-typed = um questionário digitado
+list-format-typed = um quiz digitado
 list-remarks = Deduzido ou deixado de fora
 list-no-remarks = Nada: a lista foi lida do jeito que está.
 list-nothing-to-paste = A área de transferência não tem nada deste tipo de tabuleiro. { $why }
@@ -103,8 +103,8 @@ list-no-columns = A lista ({ $format }) não tem colunas nem cabeçalhos para es
 list-no-such-column = Não existe a coluna { $wanted }; só há { $count }.
 list-wrong-game = Perguntas entram em uma corrida, e pares em um jogo de pares.
 list-no-room = A lista não cabe. { $why }
-list-doubt-key = O gabarito “{ $key }” de “{ $question }” pode ser a posição de uma opção ou a própria resposta.
-list-doubt-no-key = Nada diz qual opção é a certa, como em “{ $question }”.
+list-doubt-key = O gabarito “{ $key }” de “{ $question }” pode ser a posição de uma alternativa ou a própria resposta.
+list-doubt-no-key = Nada diz qual alternativa é a certa, como em “{ $question }”.
 list-place = linha { $number }
 list-place-of-sheet = { $place } de “{ $sheet }”
 list-place-and-start = { $place } (“{ $start }”)
@@ -114,7 +114,7 @@ list-taken-for-item = A linha { $number } (“{ $start }”) foi lida como um it
 list-note-in-sheet = { $note } (Em “{ $sheet }”.)
 list-last-items-left-out =
     { $count } { $count ->
-        [one] item do fim ficou
+        [1] item do fim ficou
        *[other] itens do fim ficaram
     } de fora: o limite é { $limit }.
 list-past-most-items = Tudo a partir da { $place } ficou de fora: o limite é de { $limit } itens.
@@ -123,7 +123,7 @@ list-past-most-lines = Tudo depois da linha { $line } ficou de fora: o limite é
 list-repeated-answers = Uma resposta repetida conta uma vez: { $places }.
 list-media-left-out = Imagens e sons ficaram de fora: { $places }.
 list-tex-as-typed = Parte do TeX não pode ser mostrada como fórmula e fica como foi digitada: { $places }.
-list-numbered-from-zero = As respostas certas são numeradas a partir de 0, então 0 é a primeira opção.
+list-numbered-from-zero = As respostas certas são numeradas a partir de 0, então 0 é a primeira alternativa.
 list-other-separator = As notas não têm o separador que o arquivo indica e foram divididas em { $sign }.
 list-cloze-notes = Cada lacuna de uma nota com lacunas é um item. O texto extra das notas ficou de fora.
 list-sheets-read = Estas abas foram lidas: { $sheets }.
@@ -140,22 +140,22 @@ list-column-named = coluna { $number } (“{ $name }”)
 list-quote-unclosed = Umas aspas da linha { $line } não fecham nela, então foram lidas como parte do texto.
 list-quote-runs-on = Umas aspas da linha { $line } só fecham mais abaixo, então as linhas do meio são uma só célula.
 list-side-by-side = Há { $count } listas lado a lado, e foram lidas uma após a outra.
-list-choices-gathered = Cada opção tem sua própria linha, e elas foram agrupadas por pergunta.
-list-choices-split-at = As opções estão em uma só célula e foram divididas em { $sign }.
-list-choices-split-at-letters = As opções estão em uma só célula e foram divididas pelas letras.
+list-choices-gathered = Cada alternativa tem sua própria linha, e elas foram agrupadas por pergunta.
+list-choices-split-at = As alternativas estão em uma só célula e foram divididas em { $sign }.
+list-choices-split-at-letters = As alternativas estão em uma só célula e foram divididas pelas letras.
 list-key-column = A coluna { $number } foi entendida como o gabarito.
-list-choices-are-wrong = As respostas certas não estão entre as opções, então estas foram entendidas como erradas.
+list-choices-are-wrong = As respostas certas não estão entre as alternativas, então estas foram entendidas como erradas.
 list-columns-guessed = As colunas foram reconhecidas pelo conteúdo.
 flaw-no-text = a pergunta, ou o primeiro lado, está em branco
 flaw-no-answer = falta a resposta certa, ou o segundo lado
-flaw-none-right = nenhuma opção está marcada como certa
-flaw-no-such-choice = a resposta, “{ $answer }”, não está entre as opções
-flaw-letter-twice = duas opções têm a mesma letra
-flaw-two-keys = duas opções diferentes são dadas como a certa
+flaw-none-right = nenhuma alternativa está marcada como certa
+flaw-no-such-choice = a resposta, “{ $answer }”, não está entre as alternativas
+flaw-letter-twice = duas alternativas têm a mesma letra
+flaw-two-keys = duas alternativas diferentes são dadas como a certa
 flaw-broken-order = a ordem não cita cada resposta uma vez, pela letra
 flaw-formula-error = uma célula mostra o erro { $error }
-flaw-no-choices = a resposta indica uma opção, e não há nenhuma
-flaw-no-answer-line = não há opções nem uma linha como “Resposta: …”
+flaw-no-choices = a resposta indica uma alternativa, e não há nenhuma
+flaw-no-answer-line = não há alternativas nem uma linha como “Resposta: …”
 flaw-too-many-answers = há mais de { $limit } respostas
 flaw-no-braces = não há respostas entre chaves
 flaw-open-brace = a chave não fecha antes da próxima linha em branco

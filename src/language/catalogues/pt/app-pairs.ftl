@@ -2,25 +2,25 @@
 
 pairs-no-stages = O jogo não tem nenhuma fase.
 pairs-player-range = O jogo de pares é para 1 a { $most } pessoas.
-pairs-face-up-in-turns = { $name } tem as peças à mostra, mas com várias pessoas toda fase fica virada para baixo.
+pairs-face-up-in-turns = { $name } tem as peças à mostra, mas com várias pessoas todas as fases precisam ter as peças viradas para baixo.
 pairs-whose-picture-tile = peça “{ $key }”
 pairs-whose-picture-background = fundo
 pairs-no-tiles = { $name } não tem peças.
 pairs-odd-tiles =
     { $name } tem { $count } { $count ->
-        [one] peça
+        [1] peça
        *[other] peças
     }, um número ímpar; adicione ou remova uma.
 pairs-counts-differ = { $name } tem { cells } para preencher, mas as quantidades somam { $counted }.
 pairs-count-of-no-tile = { $name } tem uma quantidade para “{ $key }”, que não pode ser uma peça.
-pairs-odd-count = { $name } tem { $total } da peça “{ $key }”, um número ímpar.
+pairs-odd-count = { $name } tem { $total } × a peça “{ $key }”, um número ímpar.
 pairs-no-time = { $name } tem um limite de tempo de 0 segundos.
 pairs-blank-faces = { $name } tem { pairs-score } com uma face em branco.
 pairs-same-text = { $name } tem peças que parecem iguais, mas não formam par: “{ $text }”.
 pairs-same-picture = { $name } tem peças com a mesma imagem que não formam par.
 pairs-never-dealt =
     { pairs-score } não { $count ->
-        [one] aparece
+        [1] aparece
        *[other] aparecem
     } em nenhuma fase: { $names }.
 pairs-needs-shuffle = { $name } não tem solução sem embaralhar.
@@ -36,12 +36,12 @@ pairs-watching = Você está vendo uma solução. P pausa, e F5 volta para Criar
 pairs-dealing = Distribuindo…
 pairs-lost-walls =
     { $count } { $count ->
-        [one] muro
+        [1] muro
        *[other] muros
     }
 pairs-lost-fixed =
     { $count } { $count ->
-        [one] peça fixa
+        [1] peça fixa
        *[other] peças fixas
     }
 pairs-outside = Os caminhos podem passar por fora
@@ -55,7 +55,7 @@ pairs-join-path = Por um caminho
 pairs-join-anywhere = Em qualquer lugar
 pairs-is-face-down = Viradas: jogo da memória
 pairs-same-everywhere = Igual em todas as fases
-pairs-players-in-turns = Pessoas, por vez
+pairs-players-in-turns = Jogadores
 pairs-different-tiles = Peças diferentes
 pairs-spread = Igualar
 pairs-is-spread = Elas já estão divididas por igual.
@@ -88,11 +88,11 @@ pairs-solution-shown = Esta é uma solução
 pairs-solution-note = Cada distribuição tem a sua.
 pairs-back-to-design = Voltar para Criar
 pairs-go-to-next-stage = Próxima fase
-pairs-unranked = { $stage }, sem pontuar
+pairs-unranked = { $stage }, sem valer recorde
 pairs-go-to-stage = Ir para
 pairs-skipping-note = Uma partida que pula uma fase não entra nos melhores tempos.
 pairs-total-time = tempo
-pairs-time-left = resta
+pairs-time-left = restante
 pairs-free = pares livres
 pairs-keys-too = { $prompt } As setas e o Enter também funcionam.
 pairs-no-stage-played = Nenhuma fase está sendo jogada.
@@ -134,13 +134,13 @@ pairs-face-hint = Palavras ou um emoji
 pairs-second-face = Segunda face
 pairs-second-face-hint = Outra face, como o nome
 pairs-face-picture = Imagem…
-pairs-use-set = A da coleção
+pairs-use-set = Usar a original
 pairs-has-set-face = Ela já tem a face da coleção.
 pairs-time-in-tenths = { $clock },{ $tenths }
 pairs-took = Em { $time }.
 pairs-took-best = Em { $time }, o melhor tempo desta fase.
 pairs-took-longer = Em { $time }. O melhor tempo é { $best }.
-pairs-ranked = É o número { $place } dos melhores tempos. Quem jogou?
+pairs-ranked = Você ficou em { $place }º nos melhores tempos. Quem jogou?
 pairs-add-time = Incluir meu tempo
 pairs-keep-time-out = Desta vez não
 pairs-best-stage-times = Melhor tempo de cada fase
@@ -164,7 +164,7 @@ pairs-selection-note = Arraste a seleção para movê-la, ou transforme tudo em:
 pairs-all-dealt = Peças sorteadas
 pairs-all-gaps = Vãos
 pairs-all-walls = Muros
-pairs-select-hint = Arraste para selecionar casas, e depois arraste-as para movê-las.
+pairs-select-hint = Arraste para selecionar casas, e de novo para movê-las.
 pairs-job-sample = O exemplo de distribuição
 pairs-mend-first = Corrija primeiro os erros.
 pairs-solution-for-one = Uma solução é para uma pessoa só.

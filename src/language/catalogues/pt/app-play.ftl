@@ -8,7 +8,7 @@ play-which = Qual você escolhe?
 play-has-won = ganhou!
 play-is-playing = está jogando…
 play-read-first = Primeiro leia o que aparece e depois feche.
-play-seat-on-phone = Esse lugar é jogado em um celular.
+play-seat-on-phone = Quem está nesse lugar joga no celular.
 play-not-a-choice = Isso não é uma jogada.
 play-no-testing = As ferramentas de teste não funcionam enquanto há celulares jogando.
 play-log = O que aconteceu
@@ -55,7 +55,7 @@ hosting-address-changed = O endereço mudou, então todos precisam escanear o c�
 hosting-results-not-kept = Os resultados não estão sendo salvos. { $error }
 hosting-phones =
     { $count } { $count ->
-        [one] celular
+        [1] celular
        *[other] celulares
     } em { $address }, código { $code }.
 hosting-phones-away = { hosting-phones } Sem conexão: { $away }.
@@ -76,7 +76,7 @@ hosting-everyone-answers-note = Quem assiste também. Para um time, vale a respo
 hosting-scan = Escaneie para entrar
 hosting-or-open = ou abra este endereço e digite o código
 hosting-several-networks = Este computador está em várias redes. Se os celulares não conectarem, tente outra.
-hosting-qr-code = Código QR
+hosting-qr-code = QR code
 hosting-no-network = Só este computador alcança esse endereço. Conecte-o a um Wi-Fi ou ao roteador de um celular, e o endereço muda sozinho.
 hosting-nobody-came = Ninguém se conectou ainda. Os celulares precisam estar no mesmo Wi-Fi deste computador, e não nos dados móveis. Redes de escola ou de visitantes costumam isolar os aparelhos: tente o roteador de um celular. Um firewall ou uma VPN também pode atrapalhar. Para o Windows, uma rede nova é pública, então permita o Gridsmith também em redes públicas. Em um notebook da escola, pode ser preciso chamar o administrador.
 hosting-cannot-listen = Não foi possível abrir { $address }: { $cause }.
@@ -88,17 +88,17 @@ hosting-answer-count =
         [yes] certa
        *[other] errada
     } e foi dada { $count } { $count ->
-        [one] vez
+        [1] vez
        *[other] vezes
     }.
 hosting-joined =
     { $count } { $count ->
-        [one] entrou
+        [1] entrou
        *[other] entraram
     }
 hosting-ticked =
     { $ticked } { $ticked ->
-        [one] marcada
+        [1] marcada
        *[other] marcadas
     }
 hosting-move-to = Mover para…
@@ -114,7 +114,7 @@ hosting-finished =
         [1] terminou
        *[other] terminaram
     }
-hosting-late = { $name } (depois)
+hosting-late = { $name } (com atraso)
 hosting-rank = { ordinal }: { $name }, { $progress }
 hosting-saved-stand-ins = os substitutos não correspondem aos lugares.
 hosting-saved-code = o código precisa ter de 4 a 16 letras maiúsculas.

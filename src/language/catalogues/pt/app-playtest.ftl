@@ -1,32 +1,32 @@
 ### The panels that playtest, compare and tune a design, and what a comparison or a search comes to.
 
 fair-shares =
-    Os lugares ganham { $shares } das { $has_unfinished ->
+    Os jogadores ganham { $shares } das { $has_unfinished ->
         [yes] partidas terminadas
        *[other] partidas
-    }, { $margin } ponto para mais ou para menos; o equilíbrio seria { $even }.
-fair-gap-remains = { $figures } Um lugar ainda está a { $gap } pontos disso.
+    } (margem de { $margin } p.p.); o equilíbrio seria { $even }.
+fair-gap-remains = { $figures } Um jogador ainda está a { $gap } p.p. disso.
 fair-already = Já está justo, então nada foi mudado.
 fair-nothing-fairer = Nada do que foi testado é com certeza mais justo, então nada foi mudado.
 fair-one-player = Um jogo para uma pessoa já é justo.
-fair-never-won = Ninguém nunca ganha este jogo, então não dá para igualar os lugares.
-fair-even = Todos os lugares estão a até 1 ponto do equilíbrio.
-fair-unsure = Os lugares estão perto do equilíbrio, mas talvez a mais de 1 ponto.
-fair-uneven = Não foi possível deixar os lugares a até 1 ponto do equilíbrio.
+fair-never-won = Ninguém nunca ganha este jogo, então não dá para igualar as chances.
+fair-even = Todos os jogadores estão a até 1 ponto percentual do equilíbrio.
+fair-unsure = Os jogadores estão perto do equilíbrio, mas talvez a mais de 1 ponto percentual.
+fair-uneven = Não foi possível deixar os jogadores a até 1 ponto percentual do equilíbrio.
 fair-start-moved = { $name } começa em { $new } em vez de { $old }.
 fair-uneven-hands =
     As cartas não se dividem por igual: { $seats ->
-        [1] o lugar { $who } tem
-       *[other] os lugares { $who } têm
+        [1] o jogador { $who } tem
+       *[other] os jogadores { $who } têm
     } uma a mais que os outros. Com mais { $count } { $count ->
         [one] carta
        *[other] cartas
     }, as mãos ficariam iguais.
 fair-starts-count-little =
     { $earlier_lead ->
-        [yes] Os primeiros lugares perguntam e acusam antes, e a saída
+        [yes] Os primeiros a jogar perguntam e acusam antes, e a saída
        *[other] A saída
-    } só conta até o peão chegar a { $a_room } ou ser chamado a um. Um corredor mais longo na saída do lugar { $seat } ajudaria mais.
+    } só conta até o peão chegar a { $a_room } ou ser chamado a um. Um corredor mais longo na saída do jogador { $seat } ajudaria mais.
 comparison-finishing =
     { $later } termina { $is_more ->
         [yes] mais
@@ -47,7 +47,7 @@ comparison-won =
        *[other] difícil
     } de ganhar: { $won }.
 comparison-same-chance = Não há diferença clara em quantas vezes se ganha.
-comparison-same-seats = A chance de ganhar não muda claramente em nenhum lugar.
+comparison-same-seats = A chance de ganhar não muda claramente para nenhum jogador.
 comparison-swings = Vitórias em 100 partidas: { $swings }.
 comparison-other-winner = Com a mesma sorte, o vencedor muda em { $share } das partidas.
 comparison-same-figures = Nenhum número muda claramente.
@@ -111,22 +111,22 @@ difference-field =
         [topics] Assuntos
         [seconds_per_turn] Segundos por vez
         [spaces] Posição das casas
-        [cell_looks] Visual das casas
+        [cell_looks] Aparência das casas
         [stickers] Adesivos
         [name] Nome
         [plural] Plural
         [emoji] Emoji
         [background] Fundo
-        [logo] Logo
+        [logo] Logotipo
         [pawns] Peões
         [players] Jogadores
         [starting_coins] Dinheiro inicial
         [recharge_every] Frequência do descanso
-        [recharge_factor] Dinheiro do descanso
+        [recharge_factor] Multiplicador do descanso
         [needs_coins] Andar só com dinheiro
         [overshoot] Passar da chegada
         [numbering] Numeração
-        [start] Início
+        [start] Saída
         [loop] Circuito
         [lap_coins] Dinheiro por volta
         [dice] Dados
@@ -163,12 +163,12 @@ difference-field =
         [most] Máximo
         [points] Pontos
         [pile] Pilha
-        [trail] Caminho
+        [trail] Caminho de pedras
         [text] Texto
         [do] O que faz
         [refill] Reposição
         [cards] Cartas
-        [tile_set] Conjunto de peças
+        [tile_set] Coleção
         [other_faces] Faces do par
         [slide] Deslizamento
         [outside] Caminhos por fora
@@ -177,13 +177,13 @@ difference-field =
         [seconds] Segundos
         [hints] Dicas
         [shuffles] Embaralhadas
-        [scene] Cena
+        [scene] Fundo
         [words] Palavras
         [rooms] Locais
-        [suspects] Personagens
+        [suspects] Suspeitos
         [weapons] Objetos
         [room] Local
-        [suspect] Personagem
+        [suspect] Suspeito
         [weapon] Objeto
         [key] Letra
         [floor] Piso
@@ -191,7 +191,7 @@ difference-field =
         [icon] Ícone
        *[other] { $spelt }
     }
-difference-captions = A legenda muda em { $cells }.
+difference-captions = O texto muda em { $cells }.
 difference-track-way = A trilha segue outro caminho.
 difference-track-length = A trilha tinha { $old } casas e agora tem { $new }.
 difference-ending-new =
@@ -235,17 +235,17 @@ difference-branch-led-to = { $branch } antes levava à casa { $cell }.
 difference-branch-had-finish = { $branch } antes terminava em uma chegada.
 difference-branch-cells = { $branch } tinha { cells } e agora tem { $has }.
 difference-branch-way = { $branch } segue outro caminho.
-difference-branch-was-lane = { $branch } era a reta final do lugar { $seat }.
+difference-branch-was-lane = { $branch } era a pista do jogador { $seat }.
 difference-branch-was-open = { $branch } antes era para todos.
 difference-gate-new = { $branch } agora tem um portão, que abre se { $is }.
 difference-gate-gone = { $branch } não tem mais portão.
 difference-gate-changed = { $branch } abre se { $is }. Antes era: se { $was }.
-fair-together = Todos ganham ou perdem juntos, então cada lugar tem a mesma chance.
+fair-together = Todos ganham ou perdem juntos, então a chance é a mesma para todos.
 fair-head-starts-removed = As vantagens iniciais foram retiradas, porque não ajudavam.
 fair-no-head-start-nearer = Nenhuma vantagem testada chega mais perto. Em um jogo curto um passo conta muito, então pode ser mais fácil equilibrar um jogo mais longo ou com menos jogadores.
 tuning-chance-rivals = Só um jogo em que todos ganham ou perdem juntos tem uma única chance de ganhar.
 tuning-chance-cannot-lose = Não dá para perder este jogo. Primeiro dê a ele um jeito de perder ou um número de rodadas.
-tuning-chance-no-dials = Não há número para mudar: nem ficha que termine o jogo, nem número de rodadas, nem monte.
+tuning-chance-no-dials = Não há número para mudar: nem ficha que termine o jogo, nem número de rodadas, nem baralho.
 tuning-mend-endless = Primeiro corrija o que impede as partidas de terminar; o teste diz o que é.
 tuning-chance-spent = A busca esgotou o tempo ou as tentativas; ajustar o resultado de novo pode chegar mais perto.
 tuning-chance-no-nearer = Nenhuma das mudanças testadas, sozinhas ou em dupla, chega mais perto.
@@ -264,11 +264,11 @@ tuning-token-goal =
     } chegar a { $value }, e não a { $was }.
 tuning-last-round = O jogo termina depois de { rounds }, e não de { $was }.
 tuning-copies = { $deck } tem { $value } × { $card }, e não { $was }.
-tuning-card-taken-off = { $object } é retirada.
+tuning-card-taken-off = { $object } sai do tabuleiro.
 tuning-none-finish = Nenhuma partida termina.
 tuning-none-in-time = Nenhuma partida terminou a tempo.
 tuning-nothing-changed = Nada foi mudado.
-tuning-skilled-win = Quem joga bem ganha { $share } das partidas, { $margin } ponto para mais ou para menos.
+tuning-skilled-win = Quem joga bem ganha { $share } das partidas (margem de { $margin } p.p.).
 tuning-not-reached = Não foi possível chegar a { $wish }; este é o resultado mais próximo. { $why }
 tuning-wish-chance = uma chance de { $share }
 tuning-wish-rounds = uma duração de { rounds }
@@ -289,7 +289,7 @@ tuning-head-starts-changed-length = As vantagens iniciais mudaram a duração.
 tuning-no-pawns = Um jogo sem peões não tem escadas nem cobras para mover: mude as fichas ou as cartas dele.
 tuning-set-rounds = As regras definem o número de rodadas: mude-o lá.
 tuning-all-locked = Desenhe ou destrave uma escada ou uma cobra para mover.
-tuning-none-movable = Só move escadas e cobras que ficam em um só caminho, longe de retas finais, bifurcações e paradas. Desenhe uma.
+tuning-none-movable = Só move escadas e cobras que ficam em um só caminho, longe de pistas, bifurcações e paradas. Desenhe uma.
 tuning-mend-first = Corrija os erros primeiro.
 tuning-no-track = Um jogo sem peões não tem trilha para preencher.
 tuning-chance-heading = Ajustar a chance de ganhar
@@ -327,7 +327,7 @@ tuning-twice-usual = O dobro do normal
 tuning-times-usual = { $times } vezes o normal
 tuning-longest-note = De cada 100 partidas, 99 não devem durar mais que isso.
 fair-stopped = O jogo mudou, então “{ menu-make-it-fair }” parou.
-fair-help = Joga muitas partidas para achar a menor mudança que dá a mesma chance a cada lugar.
+fair-help = Joga muitas partidas para achar a menor mudança que dá a mesma chance a cada jogador.
 fair-take-back = Desfazer
 comparison-this-design = Esta versão
 comparison-with =
@@ -363,7 +363,7 @@ playtest-seconds-a-turn =
     }
 playtest-blank = O tabuleiro ainda está vazio. As conclusões aparecem quando você puser coisas nele.
 playtest-how-long = Quanto dura?
-playtest-how-often = Quantas vezes se ganha?
+playtest-how-often = Qual é a chance?
 playtest-most-worth-changing = O que mais vale mudar
 playtest-explaining = Descobrindo o que importa…
 playtest-no-concerns = Nada chama a atenção.
@@ -379,5 +379,5 @@ chart-high = Máximo (95%)
 heat-reading = { $figure } { $what }
 playtest-job = O teste
 comparison-job = A comparação
-fair-job = Deixar justo
+fair-job = O equilíbrio do jogo
 tuning-job = O ajuste

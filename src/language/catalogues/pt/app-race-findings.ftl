@@ -32,10 +32,10 @@ finding-count-jumps =
         [one] { jump-name }
        *[other] { jump-plural }
     }
-remedy-halve-price = Baixar o preço à metade
+remedy-halve-price = Cortar o preço pela metade
 figure-minutes-assume-questions = Os minutos são calculados com { finding-seconds } por vez, e mais { $more } por pergunta.
 figure-lead-changes = Trocas de líder
-figure-turns-alone = Vezes sozinho (exato)
+figure-turns-alone = Jogadas a sós (exato)
 chart-wallet-by-round = Dinheiro médio, por rodada
 chart-wallet = Dinheiro médio
 figure-coins-over-time = O dinheiro ao longo da partida
@@ -71,16 +71,16 @@ figure-city-bought = { $name }: compras
 figure-city-fees = { $name }: aluguéis
 finding-city-unaffordable = Ninguém consegue pagar “{ $name }” quando chega lá.
 finding-city-dear = Só { $share } de quem chega a “{ $name }” consegue comprar.
-finding-seldom-landed-on = { $object } entra em jogo em menos de 1 a cada 20 partidas.
-finding-several-seldom-landed-on = { $count } elementos entram em jogo, cada um, em menos de 1 a cada 20 partidas.
+finding-seldom-landed-on = { $object } entra em jogo em menos de 1 de cada 20 partidas.
+finding-several-seldom-landed-on = { $count } elementos entram em jogo, cada um, em menos de 1 de cada 20 partidas.
 finding-landed-on-most = { $object } é onde mais se para: { $times } vezes por partida.
 figure-landings = Paradas em cada elemento, por partida
 figure-ties = Ganhas no desempate
 finding-ties =
     { $games } terminam empatadas, e então ganha { $broken_by ->
-        [seat] o lugar que joga antes
+        [seat] quem joga antes
         [place] quem está mais à frente
-       *[both] quem está mais à frente ou, senão, o lugar que joga antes
+       *[both] quem está mais à frente ou, senão, quem joga antes
     }.
 finding-cannot-lose = Com estas regras, o grupo não tem como perder.
 finding-chance =
@@ -90,7 +90,7 @@ finding-chance =
     } { $games }.
 finding-never-won = Nenhuma partida foi ganha.
 finding-hard = O jogo é difícil: mais de 3 em cada 4 partidas são perdidas.
-finding-easy = Há pouco a temer: quase nunca se perde.
+finding-easy = Há pouco risco: quase nunca se perde.
 figure-chance = Chance de ganhar
 figure-drawn = Partidas sem vencedor
 finding-drawn = Ninguém ganha em { $games }.
@@ -120,7 +120,7 @@ weight-error = Sem este elemento, o jogo fica com um erro.
 weight-hidden = As partidas sem fim escondem seu efeito na duração.
 weight-same-length = Não muda claramente a duração.
 weight-same-chance = Não muda claramente a chance de ganhar.
-weight-no-seat = Não favorece claramente nenhum lugar.
+weight-no-seat = Não favorece claramente nenhum jogador.
 weight-swings = Vitórias em 100 partidas sem este elemento: { $swings }.
 weight-winner = Muda quem ganha em { $share } das partidas.
 weight-legend-length = Vermelho: rodadas a mais. Azul: rodadas a menos.
@@ -140,7 +140,7 @@ finding-object-slows = { $object } é o que mais atrasa o jogo: sem esse element
 finding-object-speeds = { $object } é o que mais acelera o jogo: sem esse elemento, { $effect }.
 finding-object-needed = { $object } é indispensável: sem esse elemento, { $effect }.
 finding-object-decides = { $object } é o que mais conta: muda quem ganha em { $share } das partidas.
-finding-object-favours = { $object } favorece um lugar. Vitórias em 100 partidas sem esse elemento: { $swing }.
+finding-object-favours = { $object } favorece um jogador. Vitórias em 100 partidas sem esse elemento: { $swing }.
 finding-object-idle = { $object } não faz quase nada: sem esse elemento, quase toda partida acaba igual.
 finding-objects-idle = Estes elementos não fazem quase nada: { $objects }. Sem eles, quase toda partida acaba igual.
 finding-objects-matter-together = Estes elementos só contam juntos: { $objects }. Se faltar só um, quase toda partida acaba igual.
@@ -155,7 +155,7 @@ finding-gate =
        *[other] do
     } { $name }
 finding-gate-unused = Em { finding-games }, ninguém passou pelo { $gate }.
-finding-gate-seldom = Alguém passa pelo { $gate } em menos de 1 a cada 20 partidas.
+finding-gate-seldom = Alguém passa pelo { $gate } em menos de 1 de cada 20 partidas.
 finding-gate-idle = O { $gate } quase não conta: se ficar aberto, quase toda partida acaba igual.
 finding-gate-matters = O { $gate } faz diferença: se ficar aberto, { $changes }.
 remedy-remove-gate = Tirar o portão
@@ -180,7 +180,7 @@ figure-fork-taken = Escolhido por quem pode escolher
 figure-fork-note = Comparado a nunca ir por ali, com a mesma sorte.
 figure-each-choice = Cada escolha
 figure-expert = Um craque
-figure-guesser = No chute, no mesmo lugar
+figure-guesser = Quem chuta, na mesma posição
 figure-wins-among-guessers =
     Vitórias { $against ->
         [yes] contra
@@ -212,7 +212,7 @@ figure-buying-rounds = Rodadas poupadas ao comprar
 figure-buying-wins = Vitórias a mais em 100 ao comprar
 finding-special-throw = uma jogada especial
 finding-options-too-dear = Em { $title }, ninguém consegue escolher { $options }: em { finding-games }, não chegou ninguém que pudesse pagar { $sum }.
-remedy-halve-cost = Baixar o custo à metade
+remedy-halve-cost = Cortar o custo pela metade
 finding-option-worth-cost = Em { $title }, quase sempre vale a pena pagar { $cost } por “{ $label }”.
 finding-option-best-on-offer = Em { $title }, “{ $label }” é quase sempre o melhor, quando dá para escolher.
 finding-choice-obvious = Em { $title } não há o que escolher: “{ $label }” é quase sempre melhor.
@@ -236,13 +236,13 @@ finding-lead = Quem lidera na metade ganha { $wins }.
 finding-lead-decides = O jogo se decide cedo. { finding-lead }
 finding-lead-counts = Sair na frente conta muito. { finding-lead }
 finding-lead-open = O jogo fica em aberto. { finding-lead }
-figure-idle-turns = Vezes sem fazer nada
+figure-idle-turns = Rodadas sem agir
 figure-usual-wait = Maior espera por partida
 figure-longest-wait = Maior espera de todas
-figure-waits-note = Uma espera são as vezes seguidas em que alguém não anda, não ganha nada e nenhuma ficha muda, sem contar os descansos.
+figure-waits-note = Uma espera é uma sequência de rodadas em que alguém não anda, não ganha nada e nenhuma ficha muda, sem contar os descansos.
 figure-waits = Esperas
 finding-idle-for-good = Em { $games } das partidas alguém fica parado de vez, { $why }.
-finding-long-waits = Em 1 de cada 10 partidas alguém fica parado por { $common } vezes ou mais, { $why }; a maior espera foi de { $longest }.
+finding-long-waits = Em 1 de cada 10 partidas alguém fica parado por { $common } rodadas ou mais, { $why }; a maior espera foi de { $longest }.
 finding-idle-share = Os jogadores ficam parados em { $turns } das vezes; a maior espera foi de { $longest }, { $why }.
 wait-mostly = quase sempre { $why }
 wait-no-move = por causa de dados ou cartas sem efeito

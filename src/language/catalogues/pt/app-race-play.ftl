@@ -1,17 +1,17 @@
 ### What the window adds to a race that is being played.
 
-race-play-paused = Pausado. Aperte P para continuar.
-race-play-click-pawn = Clique num peão aceso ou no destino dele.
-race-play-click-pile = Clique numa pilha acesa.
-race-play-click-cell = Clique numa casa acesa.
+race-play-paused = Em pausa. Aperte P para continuar.
+race-play-click-pawn = Clique num peão em destaque ou no destino dele.
+race-play-click-pile = Clique numa pilha em destaque.
+race-play-click-cell = Clique numa casa em destaque.
 race-play-begins = { $name } começa: aperte R ou clique em “{ $button }”.
 race-play-turnout =
     { $answered } de { $of } { $answered ->
-        [one] respondeu
+        [1] respondeu
        *[other] responderam
     }
 race-play-close-question = Encerrar a pergunta
-race-play-resume = Retomar
+race-play-resume = Continuar
 race-play-right = Certo!
 race-play-too-late = O tempo acabou.
 race-play-wrong = Não foi desta vez.
@@ -22,7 +22,7 @@ race-play-stop-now = Encerrar a partida agora?
 race-play-stop = Encerrar a partida
 race-play-play-on = Continuar jogando
 race-play-test-seat = Para
-race-play-test-coins = Quantia para a carteira
+race-play-test-coins = Quantia de dinheiro
 race-play-test-wallet = Definir o dinheiro
 race-play-test-on-cell = Na casa { $cell }
 race-play-test-pawn = Peão

@@ -21,7 +21,7 @@ verb-prevent-word = Impeça
 verb-wait = Esperar até…
 verb-wait-word = Espere
 verb-draw = Tirar uma carta ou girar
-verb-draw-word = Tire
+verb-draw-word = Tire uma carta
 verb-choose = Escolher entre…
 verb-choose-word = Escolha
 verb-ask = Fazer uma pergunta
@@ -73,8 +73,8 @@ row-who =
                 [last] Quem está em último
                 [richest] Quem tem mais
                 [poorest] Quem tem menos
-                [odd] Cada adversário em casa ímpar
-                [even] Cada adversário em casa par
+                [odd] Cada adversário numa casa ímpar
+                [even] Cada adversário numa casa par
                 [line] Cada adversário na sua linha ou coluna
                 [same] Cada um deles
                *[me] Você
@@ -86,24 +86,24 @@ row-forward = para a frente
 row-back = para trás
 row-cells =
     { $count ->
-        [one] casa
+        [1] casa
        *[other] casas
     }
-row-times-the-throw = × a jogada
+row-times-the-throw = × o que tirou
 row-once = uma vez
 row-for-each = para cada “{ $token }”
 row-go-to = { $who } { $verb } { $place } { $cell } { $arrival }
 row-to-cell = para a casa
 row-to-start = para a saída
-row-and-play-it = e joga essa casa
+row-and-play-it = e faz o que ela manda
 row-and-rest = onde nada acontece
 row-miss =
     { $who } { $verb } { $number } { $count ->
-        [one] vez
-       *[other] vezes
+        [1] rodada
+       *[other] rodadas
     }
 row-money = { $who } { $verb } { $number } { $unit } { $per }
-row-share-of-wallet = % da carteira
+row-share-of-wallet = % do que tem
 row-take-money =
     { $verb } { $number } { $money } { $gives ->
         [yes] a
@@ -111,13 +111,13 @@ row-take-money =
     } { $who }
 row-collect =
     { $who } { $verb } { $number } { $unit } { $token } { $is_shared ->
-        [yes] para a mesa toda
+        [yes] pelo grupo
        *[no] { "" }
     } { $per }
-row-times-the-throw-in = × a jogada em
+row-times-the-throw-in = × o que tirou, em
 row-token =
     { $count ->
-        [one] { $one }
+        [1] { $one }
        *[other] { $many }
     }
 row-new-token = uma ficha nova…
@@ -130,19 +130,19 @@ row-out = { $who } { $verb } do jogo
 row-swap = { $verb } com { $who }
 row-prevent = { $verb } a próxima jogada de { $who }
 row-give-city = { $verb } a { $who }
-row-lose-city = { $who } { $verb } a própria cidade mais cara
+row-lose-city = { $who } { $verb } sua cidade mais cara
 row-return-mortgaged = { $who } { $verb } de graça a cidade hipotecada mais barata
 row-draw = { $verb } de { $deck }
 row-visit = { $verb } { $city } ou pague o aluguel
 row-collect-fees =
     { $verb } por mais { $number } { $count ->
-        [one] jogada
+        [1] jogada
        *[other] jogadas
     }
 row-ask = { $verb } { $topic }
-row-on-any-topic = de qualquer tema
-row-on-topic = de “{ $topic }”
-row-any-topic = qualquer tema
+row-on-any-topic = sobre qualquer assunto
+row-on-topic = sobre “{ $topic }”
+row-any-topic = qualquer assunto
 row-skip = { $verb } { $goal }
 row-target = { target-to-next }
 row-next-jump = { $verb } { $goal }
@@ -157,23 +157,23 @@ row-mark = casa “{ $mark }”
 row-wait = { $verb } { $release } { $what } { $limit }
 row-wait-at-most =
     { row-wait } { $number } { $count ->
-        [one] vez
-       *[other] vezes
+        [1] rodada
+       *[other] rodadas
     }
 row-wait-for-help = { $verb } { $release }
 row-until-throw = até tirar
 row-until-double = até tirar números iguais
 row-until-card = até tirar a carta
 row-until-relieved = até alguém parar aqui
-row-or-at-most = ou no máximo
+row-or-at-most = ou por no máximo
 row-however-long = demore o que demorar
 row-test-count = { $subject } { $amount } { $things }
 row-test-laps = { $subject } { $amount } voltas
 row-test-throw = { $subject } { $amount }
 row-you-have = você tiver
-row-table-has = a mesa tiver
-row-throw-is = sua jogada for
-row-you-have-run = você tiver dado
+row-table-has = o grupo tiver
+row-throw-is = você tiver tirado
+row-you-have-run = você tiver completado
 row-amount = { $bound } { $number }
 row-amount-between = { $bound } { $number } a { $highest }
 row-at-least = pelo menos
@@ -192,13 +192,13 @@ row-any-turn = qualquer vez
 row-nth-turn = a { $place }ª vez seguida
 row-token-start =
     { $shared ->
-        [yes] A mesa
+        [yes] O grupo
        *[no] Cada jogador
     } começa com { $number } e pode ter { $limit } { $most }
 row-any-number = qualquer quantidade
 row-token-worth =
     Cada uma vale { $number } { $count ->
-        [one] ponto
+        [1] ponto
        *[other] pontos
     }
 steps-add = Adicionar um passo
@@ -259,8 +259,8 @@ control-where = Para onde: { $name }
 control-cell = Casa: { $name }
 control-arrival = Ao chegar: { $name }
 control-token = Ficha: { $name }
-control-deck = Monte: { $name }
-control-topic = Tema: { $name }
+control-deck = Baralho: { $name }
+control-topic = Assunto: { $name }
 control-goal = Destino: { $name }
 control-city = Cidade: { $name }
 control-count = Qual: { $name }

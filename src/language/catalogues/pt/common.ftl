@@ -9,17 +9,17 @@ face = { $number }
 ordinal = { $place }º
 turns =
     { $count ->
-        [one] { $count } vez
-       *[other] { $count } vezes
+        [1] { $count } rodada
+       *[other] { $count } rodadas
     }
 cells =
     { $count ->
-        [one] { $count } casa
+        [1] { $count } casa
        *[other] { $count } casas
     }
 laps =
     { $count ->
-        [one] { $count } volta
+        [1] { $count } volta
        *[other] { $count } voltas
     }
 rounds =
@@ -46,7 +46,7 @@ pawn-colour =
     }
 points =
     { $count ->
-        [one] { $count } ponto
+        [1] { $count } ponto
        *[other] { $count } pontos
     }
 result-winners =

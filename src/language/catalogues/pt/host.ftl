@@ -3,7 +3,7 @@
 refused-stranger = Você não está nesta partida. Entre de novo.
 refused-code = Esse não é o código desta partida.
 refused-full = A partida está cheia.
-refused-stale = A partida já seguiu em frente.
+refused-stale = A partida já avançou.
 refused-watching = Você está assistindo e não tem lugar.
 refused-not-begun = A partida ainda não começou.
 refused-that = Você não pode fazer isso agora.
@@ -18,7 +18,7 @@ news-computer-as = Um computador substitui { $old } e joga como { $new }.
 news-at-screen = { $new } agora joga na tela grande.
 news-takes-over-at-screen = { $new } substitui { $old }, na tela grande.
 news-back = { $new } voltou.
-news-team = { $new } agora tem { $people }.
+news-team = { $new } agora é formado por { $people }.
 news-takes-over = { $new } substitui { $old }.
 host-endless = Os computadores não conseguem terminar esta partida, então ela foi pausada.
 pawn-at = { $who }, em: { $place }
@@ -28,7 +28,7 @@ host-tiles-left =
         [yes] fase { $stage },{ " " }
        *[other] { "" }
     }{ $count ->
-        [one] resta { $count } peça
+        [1] resta { $count } peça
        *[other] restam { $count } peças
     }
 tile-face-down = Virada para baixo
@@ -44,18 +44,18 @@ refused-host-answers = Quem conduz a partida não responde.
 refused-answered = Você já respondeu.
 minutes =
     { $count ->
-        [one] { $count } minuto
+        [1] { $count } minuto
        *[other] { $count } minutos
     }
 host-no-limit = Sem limite de tempo
-host-time-ends = Quando o tempo acabar, a partida termina com a rodada.
-host-time-pauses = Quando o tempo acabar, a partida é pausada.
+host-time-ends = Quando o tempo acabar, a partida termina no fim da rodada.
+host-time-pauses = Quando o tempo acabar, a partida será pausada.
 host-time-up-paused = O tempo acabou, e a partida foi pausada.
 host-last-round = Última rodada
 host-time-up = O tempo acabou
 host-minutes-left =
     { $count ->
-        [one] Falta { $count } minuto
+        [1] Falta { $count } minuto
        *[other] Faltam { $count } minutos
     }
 host-rank = { $place } de { $count }
@@ -87,14 +87,14 @@ refused-person-gone = Essa pessoa saiu.
 refused-own-boards = Cada pessoa tem o seu tabuleiro.
 refused-no-seat = Esse lugar não existe.
 refused-fill-seat = A partida já começou: ponha alguém nesse lugar.
-refused-no-phone-seat = Nenhum lugar é jogado no celular.
+refused-no-phone-seat = Ninguém está jogando no celular.
 refused-teams-now = Os times só podem ser refeitos entre partidas.
-refused-too-few = Entrou pouca gente.
+refused-too-few = Ainda não entrou gente suficiente.
 refused-few-pawns = Não há peões suficientes.
 http-try = `Gridsmith-Try` deve ter dois números inteiros.
-http-out-of-reach = A partida estava fora de alcance. Veja se deu certo.
-host-fault = Algo deu errado no computador anfitrião: { $cause }.
-http-too-large = Isso passa de 64 KiB.
+http-out-of-reach = A conexão com a partida falhou. Veja se deu certo.
+host-fault = Algo deu errado no computador da partida: { $cause }.
+http-too-large = Isso passa de 64 KiB.
 http-cut-short = O pedido chegou incompleto.
 http-unreadable = Não foi possível ler isso: { $cause }.
 http-nothing = Não há nada aqui.
@@ -102,14 +102,14 @@ http-guesses = Muitos códigos errados. Espere dois minutos.
 http-after = `after` deve ser o número de um passo.
 http-host-only = Só quem conduz a partida pode fazer isso.
 http-not-saved = Não foi possível salvar a partida. Tente de novo.
-http-busy = O anfitrião está ocupado. Tente de novo.
+http-busy = O computador da partida está ocupado. Tente de novo.
 host-panicked = Uma falha do Gridsmith pausou a partida: { $fault }.
 refused-no-game = Nenhuma partida começou.
 refused-has-errors = Este jogo tem erros. Quem o criou pode corrigi-los no Gridsmith e exportá-lo de novo.
 refused-unreadable-save = Não foi possível continuar a última partida.
 refused-no-result = Ainda não há resultado.
 loading = Carregando o jogo…
-needs-script = Se não mudar, recarregue a página. Ela precisa de JavaScript.
+needs-script = Se esta mensagem não sumir, recarregue a página. Ela precisa de JavaScript.
 too-old = Este navegador é antigo demais para jogar
 too-old-advice = O jogo precisa de iOS 15.4, Chrome 92 ou Firefox 98, ou mais novo. Atualize ou divida um aparelho com alguém.
-needs-a-browser = Se não mudar, abra o arquivo em um navegador como Chrome, Edge ou Firefox, de 2023 ou mais novo. Uma pré-visualização não roda o jogo. Um iPad ou iPhone precisa de um link para o jogo e do iOS 16.4: peça a quem enviou.
+needs-a-browser = Se esta mensagem não sumir, abra o arquivo em um navegador como Chrome, Edge ou Firefox, de 2023 ou mais novo. Uma pré-visualização não roda o jogo. Um iPad ou iPhone precisa de um link para o jogo e do iOS 16.4: peça a quem enviou.

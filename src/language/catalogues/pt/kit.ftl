@@ -11,7 +11,7 @@ part-tokens = fichas
 part-cards = cartas
 part-questions = cartas de perguntas
 part-tiles = peças
-part-notes = folhas de notas
+part-notes = folhas de anotações
 part-answers = respostas
 kit-parts = { $parts }
 kit-own-card = Invente a sua
@@ -27,7 +27,7 @@ kit-cut = Corte de marca a marca.
 kit-backs = Versos das { $parts }
 stages-from-to = Fases { $first } a { $last }
 stages-listed = Fases { $numbers }
-kit-trim = Refilar para { $width } x { $height } mm. { $credit }
+kit-trim = Refilar para { $width } x { $height } mm. { $credit }
 kit-sheet = { $name }, folha { $pos }
 kit-glue-next = Cole as próximas folhas por cima, até as marcas.
 kit-glue-on = Corte entre as tesouras e cole.
@@ -54,18 +54,18 @@ deed-sale = Venda
 deed-mortgaged = Hipotecada
 board-on-loan = hipoteca
 board-fee = aluguel
-board-fee-of = alug. { $fee }
-board-finish = CHEGADA
+board-fee-of = al. { $fee }
+board-finish = FIM
 kit-tiles-for =
     Peças para { $count ->
-        [one] a fase
+        [1] a fase
        *[other] as fases
     } { $stages }
 heading-pairs = Os pares
 kit-solution = A solução
 kit-no-peeking = Não vale espiar!
 kit-fold-envelope = Dobre ao meio com a figura para fora e cole as abas cinza por dentro.
-notes = Notas
+notes = Anotações
 board-passage-to = para: { $room }
 kit-name = Nome
 board-start = SAÍDA

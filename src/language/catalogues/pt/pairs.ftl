@@ -16,7 +16,7 @@ slide-inward = deslizam para o centro
 the-board = O tabuleiro
 stage = Fase { $number }
 pairs-no-known-way = Não se sabe se há solução.
-pairs-dealt = { $stage }: peças distribuídas.
+pairs-dealt = { $stage } recebe as peças.
 pairs-shuffled = As peças foram embaralhadas.
 pairs-restarted = As peças voltam a ficar como no começo.
 pairs-go = Saem { $from } e { $to }
@@ -25,17 +25,17 @@ pairs-matched = { $went }.
 pairs-matched-words = { $went }: “{ $one }” e “{ $other }”.
 pairs-turned = A peça { $tile } é virada.
 pairs-turns-up = { $who } vira { $tile }.
-pairs-missed = { $first } e { $second } não formam par e são desviradas.
-pairs-stuck = Não sobrou nenhum par.
-pairs-cleared = { $stage }: conseguiu!
+pairs-missed = { $first } e { $second } não formam par e voltam a ficar para baixo.
+pairs-stuck = Não há mais pares possíveis.
+pairs-cleared = { $stage }: missão cumprida!
 pairs-timed-out = O tempo acabou.
-pairs-lost = Não sobrou nenhum par e não dá mais para embaralhar.
-heading-stages = O que se joga
-heading-matching = Formar pares
+pairs-lost = Não há mais pares possíveis e não dá mais para embaralhar.
+heading-stages = Tabuleiro e fases
+heading-matching = Como formar pares
 heading-taking-turns = Cada um na sua vez
-heading-sliding = Deslizamento
+heading-sliding = Peças que deslizam
 heading-time = Tempo
-heading-help-and-time = Ajudas e tempo
+heading-help-and-time = Ajuda e tempo
 pairs-by-path =
     Tire duas peças iguais que possam ser ligadas por um caminho com no máximo duas curvas. O caminho segue linhas e colunas, só por casas vazias, e nunca atravessa uma peça ou um muro.{ $alone ->
         [yes] { " " }Limpe o tabuleiro para ganhar.
@@ -48,7 +48,7 @@ pairs-anywhere =
        *[other] { "" }
     }
 pairs-two-faces = Um par pode ter duas faces, como uma palavra e seu significado. Duas peças combinam se forem do mesmo par, seja qual for a face que mostram.
-pairs-face-down = Se as peças estão viradas para baixo, vire uma e depois outra. Se formarem par, elas saem; se não, são desviradas, então lembre onde estavam.
+pairs-face-down = Se as peças estão viradas para baixo, vire uma e depois outra. Se formarem par, elas saem; se não, voltam a ficar para baixo, então lembre bem onde estavam.
 pairs-in-order = As fases são jogadas em ordem.
 pairs-turn-order = Jogam { $count } pessoas, cada uma na sua vez. Quem acerta fica com o par e joga de novo; quem erra passa a vez.
 pairs-jam-ends = Uma fase também termina quando não dá mais para formar pares.
@@ -61,25 +61,25 @@ pairs-slide-order = As peças que vão para fora ou para dentro deslizam primeir
 pairs-lay-fixed = Ponha no lugar as peças desenhadas no tabuleiro. Embaralhe as outras peças da fase e ponha uma em cada espaço vazio.
 pairs-lay = Embaralhe as peças e ponha uma em cada espaço vazio.
 pairs-several = Dá para jogar em grupo, cada um na sua vez. Quem acha um par fica com ele e joga de novo. Ganha quem tiver mais pares; no empate, a vitória é dividida.
-pairs-shuffle = Se não sobrar nenhum par, embaralhe as peças nas casas delas. Se não puder mais embaralhar, você perde a fase e pode tentar de novo.
+pairs-shuffle = Se não houver mais pares possíveis, embaralhe as peças nas mesmas casas. Se não puder mais embaralhar, você perde a fase e pode tentar de novo.
 pairs-time-limit = Se o tempo acabar, você perde a fase e pode tentar de novo.
-pairs-time = Jogando sem companhia, ganha o menor tempo.
+pairs-time = No jogo individual, vale o menor tempo.
 pairs-time-shuffle = { pairs-time } Embaralhar soma { $shuffle } segundos.
-pairs-time-aids = { pairs-time } Uma dica soma { $hint } segundos, e desfazer, { $undo }.
-pairs-time-all-aids = { pairs-time } Uma dica soma { $hint } segundos; desfazer, { $undo }; e embaralhar, { $shuffle }.
+pairs-time-aids = { pairs-time } Cada dica soma { $hint } segundos, e cada jogada desfeita, { $undo }.
+pairs-time-all-aids = { pairs-time } Cada dica soma { $hint } segundos; cada jogada desfeita, { $undo }; e cada embaralhada, { $shuffle }.
 pairs-time-mistake = Juntar faces de pares diferentes soma { $seconds } segundos.
 pairs-hint-face-down = Com as peças viradas para baixo, a dica mostra o par da peça que você virou.
-pairs-no-path = Não precisa de caminho.
+pairs-no-path = Não é preciso ligá-las por um caminho.
 pairs-paths-outside = Os caminhos podem passar por fora.
 pairs-paths-inside = Os caminhos não podem sair do tabuleiro.
 pairs-hints =
     { $count ->
-        [one] { $count } dica
+        [1] { $count } dica
        *[other] { $count } dicas
     }
 pairs-shuffles =
     { $count ->
-        [one] { $count } embaralhada
+        [1] { $count } embaralhada
        *[other] { $count } embaralhadas
     }
 pairs-on-the-clock = { $time } no relógio
@@ -95,10 +95,10 @@ pairs-tiles-left = peças restantes
 pairs-tries = tentativas
 button-restart = Recomeçar
 button-try-again = Tentar de novo
-pairs-cleared-in = Conseguiu em { $time }!
+pairs-cleared-in = Você conseguiu em { $time }!
 pairs-score =
     { $count ->
-        [one] { $count } par
+        [1] { $count } par
        *[other] { $count } pares
     }
 pairs-goal = Ganha quem tiver mais pares.
@@ -113,13 +113,13 @@ pairs-prompt =
         [yes] , ligadas por um caminho livre com no máximo duas curvas.
        *[other] { "." }
     }
-pairs-prompt-stuck = Não sobrou nenhum par
+pairs-prompt-stuck = Não há mais pares possíveis
 pairs-prompt-timed-out = O tempo acabou
 pairs-prompt-lost = Sem pares e sem poder embaralhar
-pairs-price = +{ $seconds } s
+pairs-price = +{ $seconds } s
 pairs-price-left =
-    +{ $seconds } s, { $left ->
-        [one] resta { $left }
+    +{ $seconds } s, { $left ->
+        [1] resta { $left }
        *[other] restam { $left }
     }
 button-shuffle = Embaralhar

@@ -4,7 +4,7 @@ refused-race-players = Uma corrida é para 1 a { $most } jogadores.
 refused-race-pawn = Só há { $most } peões.
 refused-race-places =
     Este tabuleiro tem lugar para { $count } { $count ->
-        [one] jogador
+        [1] jogador
        *[other] jogadores
     } no máximo.
 race-action-not-a-number = “{ $text }” não é um número.

@@ -58,7 +58,7 @@ step-move-throws =
     }
 step-place =
     { $cell ->
-        [0] para a partida
+        [0] para a saída
        *[other] para a casa { $to }
     }
 step-go = { who-goes } { step-place }
@@ -77,7 +77,7 @@ step-amount =
     }
 step-tokens =
     { $by ->
-        [throws] de “{ $token }” { step-amount }
+        [throws] { step-amount } em “{ $token }”
        *[fixed] { $tokens }
     }
 step-collect =
@@ -90,8 +90,8 @@ step-shared =
     “{ $token }” { $way ->
         [back] diminui
        *[forward] aumenta
-    } { step-amount }
-step-once-for = { $step }, uma vez por { who }
+    } em { step-amount }
+step-once-for = { $step }, uma vez para { who }
 step-give-tokens = dê { $tokens } a { who }
 step-take-tokens = pegue { $tokens } de { who }
 step-out = { who } está fora do jogo
@@ -101,8 +101,8 @@ step-miss =
         [me] fique
        *[other] { who } fica
     } { $count ->
-        [one] uma vez
-       *[other] { $count } vezes
+        [1] uma rodada
+       *[other] { $count } rodadas
     } sem jogar
 step-gain = { who-gains } { $sum }
 step-lose = { who-loses } { $sum }
@@ -137,7 +137,7 @@ step-visit = compre { $city } ou pague o aluguel
 step-take-city = pegue de graça uma cidade que não seja sua
 step-collect-fees =
     receba todos os aluguéis por mais { $count ->
-        [one] uma jogada
+        [1] uma jogada
        *[other] { $count } jogadas
     }
 step-finish = você alcançou a chegada
@@ -148,7 +148,7 @@ step-wait = espere aqui { $until }
 step-spin = gire a roleta “{ $deck }”
 step-draw = tire uma carta de “{ $deck }”
 step-ask = responda a uma pergunta
-step-ask-on = responda a uma pergunta de “{ $topic }”
+step-ask-on = responda a uma pergunta sobre “{ $topic }”
 step-if-right = se acertar, { $steps }
 step-if-wrong = se errar, { $steps }
 step-choose = escolha
@@ -171,7 +171,7 @@ condition-value = { condition-amount } { $count }
 condition-shared-empty = “{ $token }” estiver em 0
 condition-shared = “{ $token }” valer { condition-value }
 condition-no-token = você não tiver “{ $token }”
-condition-count = sua conta de “{ $token }” for { condition-value }
+condition-count = sua contagem de “{ $token }” for { condition-value }
 condition-tokens = você tiver { condition-amount } { $tokens }
 condition-money = você tiver { condition-amount } { sum }
 condition-laps = você tiver completado { condition-amount } { laps }
@@ -183,7 +183,7 @@ until-double = até tirar números iguais
 until-throw = até tirar { $value }
 until-card = até tirar { $cards }
 until-relieved = até alguém mais parar nesta casa
-until-at-most = { $until }, ou no máximo { turns }
+until-at-most = { $until }, ou por no máximo { turns }
 
 ## Special throws.
 
@@ -192,7 +192,7 @@ throw-double = números iguais
 throw-any = qualquer jogada
 throw-from =
     { $throw } saindo { $cell ->
-        [0] da partida
+        [0] da saída
        *[other] da casa { $from }
     }
 throw-nth = { $throw }, na sua { $place }ª vez seguida
@@ -212,8 +212,8 @@ card-prevent-label = bloqueio
 card-prevent-text = Escolha quem fica sem a próxima jogada.
 card-fire = Fogo
 card-fire-label = fogo
-card-fire-text = Os outros nesta linha ou coluna voltam à partida e perdem metade do que têm em { $money }.
-card-fire-text-without-money = Os outros nesta linha ou coluna voltam à partida.
+card-fire-text = Os outros nesta linha ou coluna voltam à saída e perdem metade do que têm em { $money }.
+card-fire-text-without-money = Os outros nesta linha ou coluna voltam à saída.
 card-freeze = Gelo
 card-freeze-label =
     { $cells ->
@@ -239,7 +239,7 @@ card-all-fees = Todos os aluguéis
 card-all-fees-label = aluguel ×{ $count }
 card-all-fees-text =
     Todos os aluguéis vão para você por mais { $count ->
-        [one] uma jogada
+        [1] uma jogada
        *[other] { $count } jogadas
     }.
 card-unlisted-text = Esta carta não existe.

@@ -1,21 +1,21 @@
 ### A race's log, and what its cells say. $who and $other are players' names, and $sum is a sum of money with its name.
 
 log-rolls = { $who } tira { $faces }.
-log-spins = { $who } gira a roleta e sai “{ $card }”. { $text }
+log-spins = { $who } gira a roleta e tira “{ $card }”. { $text }
 log-draws = { $who } tira a carta “{ $card }”. { $text }
 log-chooses = { $who } escolhe “{ $option }”.
 log-questions-ran-out = Todas as perguntas já saíram, então elas vão se repetir.
 log-last-round = O tempo acabou: esta é a última rodada.
 log-asked = Pergunta para { $who }: “{ $question }”
-log-answers-right = { $who } responde “{ $answer }”. Certo!
-log-answers-wrong = { $who } responde “{ $answer }”, mas errou. Era “{ $solution }”.
-log-is-right = { $who } acertou!
-log-is-wrong = { $who } errou. Era “{ $solution }”.
-log-too-late = O tempo de { $who } acabou, e isso conta como erro. Era “{ $solution }”.
+log-answers-right = { $who } responde “{ $answer }” e acerta!
+log-answers-wrong = { $who } responde “{ $answer }” e erra. A resposta é “{ $solution }”.
+log-is-right = { $who } acerta!
+log-is-wrong = { $who } erra. A resposta é “{ $solution }”.
+log-too-late = { $who } não responde a tempo, e isso conta como erro. A resposta é “{ $solution }”.
 log-picks = { $who } escolhe { $other }.
 log-lap = { $who } completa a volta { $lap }.
-log-lap-again = { $who } passa de novo pela partida.
-log-lap-lost = { $who } recua para antes da partida e perde a volta.
+log-lap-again = { $who } passa de novo pela saída.
+log-lap-lost = { $who } recua para antes da saída e perde a volta.
 log-gains = { $who } ganha { $sum }.
 log-pays-player = { $who } paga { $sum } a { $other }.
 log-pays = { $who } paga { $sum }.
@@ -23,11 +23,11 @@ log-will-miss = { $who } vai ficar { turns } sem jogar.
 log-waits = { $who } espera { $until }.
 log-freed = { $who } está livre.
 log-again = { $who } joga de novo.
-log-bankrupt = { $who } faliu e está fora do jogo.
+log-bankrupt = { $who } vai à falência e sai do jogo.
 log-reads = { $who } lê: “{ $text }”
 log-arrives = { $who } chega a { $city }.
-log-stops-on = { $who } para em “{ $card }”. { $text }
-log-fizzled = Não dá em nada.
+log-stops-on = { $who } cai em “{ $card }”. { $text }
+log-fizzled = Nada acontece.
 log-recharges = { $who } descansa e recebe { $sum }.
 log-picks-up = { $who } pega { $sum }.
 log-loses = { $who } perde { $sum }.
@@ -53,19 +53,19 @@ log-turns-off = { $who } pega o desvio na casa { $from }.
 log-shared-stays = “{ $token }” não muda.
 log-shared-steps =
     “{ $token }” avança { $count ->
-        [one] um passo
+        [1] um passo
        *[other] { $count } passos
     }.
 log-shared-steps-back =
     “{ $token }” volta { $count ->
-        [one] um passo
+        [1] um passo
        *[other] { $count } passos
     }.
 log-adds-to-pile = { $who } põe { $count } em “{ $token }”.
 log-takes-from-pile = { $who } tira { $count } de “{ $token }”.
-log-shared-up = “{ $token }” aumenta { $count }.
-log-shared-down = “{ $token }” diminui { $count }.
-log-count-stays = A conta de “{ $token }” de { $who } não muda.
+log-shared-up = “{ $token }” aumenta em { $count }.
+log-shared-down = “{ $token }” diminui em { $count }.
+log-count-stays = A contagem de “{ $token }” de { $who } não muda.
 log-collects = { $who } ganha { $tokens }.
 log-loses-tokens = { $who } perde { $tokens }.
 log-none-to-give = { $who } não tem “{ $token }” para dar.
@@ -77,38 +77,38 @@ log-pawn = O peão de { $who } na casa { $from }
 log-brings-home = { $who } leva um peão à chegada, na casa { $to }.
 log-brings-in = { $who } põe um peão em jogo, na casa { $to }.
 log-moves-from = { $who } vai da casa { $from } para a { $to }.
-log-back-to-start = { $who } volta para a partida.
+log-back-to-start = { $who } volta para a saída.
 log-moves-back = { $who } volta para a casa { $to }.
 log-moves = { $who } avança para a casa { $to }.
 log-goes = { $who } vai para a casa { $to }.
 log-swapped = { $who } troca de lugar e vai para a casa { $to }.
-log-bumped = { $who } perde o lugar e volta para a partida.
+log-bumped = { $who } leva um esbarrão e volta para a saída.
 log-returned = { $who } encontra a casa ocupada e volta para a { $to }.
 log-skips = { $who } pula para a casa { $to }.
 log-pushed-off = { $who } leva um empurrão e sai do tabuleiro.
 log-pushed = { $who } leva um empurrão e volta para a casa { $to }.
-log-burnt = { $who } foge do fogo e volta para a partida.
+log-burnt = { $who } foge do fogo e volta para a saída.
 log-put = { $who } passa para a casa { $to }.
 log-no-money = { $who } não tem { $money } e não pode andar.
 log-overshoots = { $who } precisa de um número menor para chegar e fica onde está.
 log-frozen-misses = { $who } continua no gelo e perde a vez.
 log-misses = { $who } perde a vez.
-log-not-in = { $who } não pode pôr um peão em jogo com isso.
+log-not-in = { $who } não tirou o número para pôr um peão em jogo.
 log-blocked = { $who } está com o caminho bloqueado e não pode andar.
 log-waits-on = { $who } precisa continuar esperando.
-log-unrelieved = { $who } ainda espera o resgate.
+log-unrelieved = { $who } ainda espera ajuda.
 log-prevented = { $who } não pode jogar o dado.
 
 ## The end. $cause is one of the ending- messages.
 
-ending-finish = A chegada foi alcançada
+ending-finish = Alguém alcançou a chegada
 ending-laps = A última volta foi completada
 ending-money = A meta de { $money } foi alcançada
 ending-won = O objetivo foi alcançado
 ending-rounds = A última rodada terminou
 ending-stopped = O jogo foi encerrado
 ending-one-left = Só resta um jogador
-ending-all-waiting = Todos estão esperando resgate
+ending-all-waiting = Todos estão esperando ajuda
 ending-nobody-left = Não resta nenhum jogador
 ending-token-reached = “{ $token }” chegou a { $count }
 ending-token-down = “{ $token }” caiu para { $count }
@@ -130,10 +130,10 @@ tie-earlier-seat = Há empate, e { $who } ganha por vir antes na ordem de jogo.
 
 cell-money = Pegue { $sum }.
 cell-finish = A chegada.
-cell-start = A partida.
+cell-start = A saída.
 cell-start-of =
-    A partida { $count ->
-        [one] do jogador
+    A saída { $count ->
+        [1] do jogador
        *[other] dos jogadores
     } { $players }.
 cell-lap = Quem chega ou passa por aqui completa uma volta.
@@ -150,9 +150,9 @@ cell-fork =
        *[no] .
     }
 cell-marked = Marca: { $marks }.
-meeting-share = Aqui os peões estão seguros e dividem a casa.
-cell-block = Aqui um peão está seguro, e nenhum adversário pode parar na casa.
-cell-bump = Quem para aqui manda os adversários de volta à partida.
-cell-swap = Quem para aqui troca de lugar com os adversários.
-cell-back = Quem encontra um adversário aqui tem de voltar.
+meeting-share = Aqui os peões estão a salvo e dividem a casa.
+cell-block = Aqui o peão está a salvo, e nenhum adversário pode parar na casa.
+cell-bump = Quem parar aqui manda os adversários de volta à saída.
+cell-swap = Quem parar aqui troca de lugar com os adversários.
+cell-back = Quem encontrar um adversário aqui tem de voltar.
 cell-stop = Todos param aqui, mesmo que sobrem passos.

@@ -6,10 +6,14 @@ coins = moedas
 money-plural = { $name }s
 sum =
     { $count ->
-        [one] { $count } { $one }
+        [1] { $count } { $one }
        *[other] { $count } { $many }
     }
-tokens = { $count } × { $token }
+tokens =
+    { $count ->
+        [1] 1 { $token }
+       *[other] { $count } × { $token }
+    }
 
 ## $jump is what a theme has for a ladder or for a snake, and $way is "up" for the first and "down" for the second.
 

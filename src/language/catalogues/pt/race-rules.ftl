@@ -10,7 +10,7 @@ heading-marks = Casas marcadas
 heading-questions = Perguntas
 heading-paying = Pagamentos
 heading-cities = Cidades
-heading-small-print = Os detalhes
+heading-small-print = Regras detalhadas
 heading-ties = Empates e fim antecipado
 heading-on-paper = No papel
 
@@ -18,23 +18,23 @@ heading-on-paper = No papel
 
 aim-for =
     Para { $players ->
-        [one] { $players } jogador
+        [1] { $players } jogador
        *[other] { $players } jogadores
     } e { $chance }.
 aim-deck = o baralho “{ $deck }”
 aim-spinner = a roleta “{ $deck }”
 aim-dice =
     { $count ->
-        [one] um dado
+        [1] um dado
        *[other] { $count } dados
     }
-aim-dice-showing = { aim-dice } com os números { $faces }
+aim-dice-showing = { aim-dice } em que pode sair { $faces }
 aim-place =
     { $off ->
         [yes] fora do tabuleiro, um passo antes da
        *[no] na
     } { $own ->
-        [yes] sua própria partida
+        [yes] sua própria saída
        *[no] casa 1
     }
 aim-start =
@@ -47,7 +47,7 @@ aim-start =
     }
 aim-no-pawns = Não há peões.
 aim-no-pawns-money = Não há peões. Cada jogador começa com { $sum }.
-aim-starts = A partida é { $starts }.
+aim-starts = A saída é { $starts }.
 aim-start-of = a casa { $cell } para o jogador { $seat }
 aim-head-start = O jogador { $seat } começa { $extras }.
 aim-cells-ahead =
@@ -58,7 +58,7 @@ aim-cells-ahead =
 aim-more = com { $extra } a mais
 aim-further-players = Se houver mais jogadores, eles começam como o jogador { $seat }.
 aim-flags = Uma bandeira com o número de cada um mostra onde ele começa.
-aim-start-is-inert = Começar numa casa não é parar nela, então nada acontece.
+aim-start-is-inert = A casa em que você começa não tem efeito no início do jogo.
 aim-order = O jogador 1 começa, e os outros seguem na ordem dos números.
 
 ## Winning. $mode is "together", "scored" where money or points decide, or "first".
@@ -66,7 +66,7 @@ aim-order = O jogador 1 começa, e os outros seguem na ordem dos números.
 goal-together = Todos ganham ou perdem juntos.
 goal-outcome =
     { $mode ->
-        [together] ganha por todos
+        [together] dá a vitória a todos
         [scored] encerra o jogo
        *[first] ganha
     }
@@ -79,7 +79,7 @@ goal-won =
 goal-all-lose = Todos perdem se { $condition }.
 goal-all-out = Todos saem do jogo se { $condition }.
 goal-out = Você sai do jogo se { $condition }.
-goal-money = Quem tiver { $sum } no fim de uma vez { goal-outcome }.
+goal-money = Quem tiver { $sum } ao fim da vez de alguém { goal-outcome }.
 goal-rounds =
     O jogo termina depois de { rounds }{ $mode ->
         [together] , e se vocês não tiverem ganhado até lá, todos perdem.
@@ -109,27 +109,27 @@ goal-everyone =
     } { $mode ->
         [together] Quando todos conseguirem, todos ganham.
         [scored] O jogo termina quando todos conseguirem.
-       *[first] O primeiro a conseguir ganha, e os outros continuam pelas colocações.
+       *[first] O primeiro a conseguir ganha, e os outros disputam as demais colocações.
     }
-goal-when-to-look = Só no fim de cada vez se confere se o jogo foi ganho ou perdido.
-goal-own-counts = Para cada jogador vale o que ele mesmo tem.
-goal-several-win = Se vários puderem ganhar, comece a conferir por quem estava na vez.
-goal-winning-first = Ganhar vale antes de perder.
+goal-when-to-look = Confiram se o jogo foi ganho ou perdido sempre que alguém terminar a vez, e só nessa hora.
+goal-own-counts = Para cada jogador, só conta o que ele mesmo tem.
+goal-several-win = Se vários puderem ganhar, comece a conferir por quem acabou de jogar.
+goal-winning-first = A vitória tem prioridade sobre a derrota.
 goal-done = Quem terminou não joga mais, e nenhuma carta, negócio ou peão o afeta. Ninguém espera por quem saiu do jogo.
 goal-done-cities = As cidades de quem terminou ainda rendem aluguel e ainda podem ser tomadas.
-goal-first-done = Termine como terminar, ganha quem acabou primeiro.
+goal-first-done = Seja qual for o fim do jogo, ganha quem terminou primeiro.
 goal-being-out = Quem saiu do jogo não joga mais nem pode ganhar sozinho, e nenhuma carta ou peão o afeta. Se os últimos saírem juntos, ninguém ganha.
 
 ## Ties.
 
-stop-nobody = Se vocês pararem antes, ninguém ganha.
-stop-points = Se vocês pararem antes, ainda ganha quem tiver mais pontos.
-stop-richest = Se vocês pararem antes, ainda ganha quem tiver a maior fortuna.
-stop-money = Se vocês pararem antes, ganha quem tiver mais { $money }.
-stop-furthest = Se vocês pararem antes, ganha quem estiver mais à frente.
-ties-money-counted = No fim de cada vez, todos contam quanto têm em { $money }. Se vários tiverem o bastante, ganha quem tiver mais.
+stop-nobody = Se vocês pararem antes do fim, ninguém ganha.
+stop-points = Se vocês pararem antes do fim, ainda ganha quem tiver mais pontos.
+stop-richest = Se vocês pararem antes do fim, ainda ganha quem tiver a maior fortuna.
+stop-money = Se vocês pararem antes do fim, ganha quem tiver mais { $money }.
+stop-furthest = Se vocês pararem antes do fim, ganha quem estiver mais à frente.
+ties-money-counted = Sempre que alguém termina a vez, todos contam quanto têm em { $money }. Se vários tiverem o bastante, ganha quem tiver mais.
 ties-points = Quem empata em pontos divide a vitória.
-ties-furthest = Em caso de empate, ganha quem estiver mais à frente, e depois o jogador de número menor.
+ties-furthest = Em caso de empate, ganha quem estiver mais à frente. Se o empate continuar, ganha o jogador de número menor.
 ties-seat = Em caso de empate, ganha o jogador de número menor.
 along-no-pawns = Sem peões, ninguém está mais à frente que outro.
 along-laps-and-cell = Está mais à frente quem tem mais voltas ou, com as mesmas voltas, está numa casa mais alta.
@@ -146,12 +146,12 @@ turn-spin = Gire a roleta e faça o que ela mandar.
 turn-draw = Tire uma carta e faça o que ela mandar.
 turn-roll =
     { $count ->
-        [one] Jogue o dado.
+        [1] Jogue o dado.
        *[other] Jogue os dados. A soma é o número que você tirou.
     }
 turn-roll-and-move =
     { $count ->
-        [one] Jogue o dado e ande esse número de casas.
+        [1] Jogue o dado e ande esse número de casas.
        *[other] Jogue os dados. A soma é o número que você tirou: ande esse número de casas.
     }
 turn-goes-round = A trilha é circular: depois da casa { $cell } vem a casa 1.
@@ -162,49 +162,49 @@ turn-lap =
     }
 turn-overshoot-wins = Não é preciso tirar o número exato para chegar.
 turn-overshoot-barred = Você não pode fazer um movimento que passe da chegada. Sem nenhum movimento possível, nada acontece.
-turn-overshoot-stays = Se você fosse passar da chegada, fique onde está, e nada acontece.
-turn-overshoot-bounces = Se você fosse passar da chegada, conte o resto para trás, no máximo até a casa 1.
+turn-overshoot-stays = Se o número passar da chegada, fique onde está: nada acontece.
+turn-overshoot-bounces = Se o número passar da chegada, volte as casas que sobrarem, no máximo até a casa 1.
 turn-rows = Siga os números: depois do fim de uma linha vem a ponta esquerda da linha de cima.
 turn-zigzag = Siga os números: a trilha faz a curva no fim de cada linha.
-turn-zero = Tirar 0 não é andar, então sua casa não vale de novo.
+turn-zero = Quem tira 0 não anda, então a casa em que está não vale de novo.
 turn-stranded =
     Sem { $money }, você joga o dado, mas não anda{ $special ->
         [yes] , e nenhuma jogada é especial.
        *[no] .
     }
 turn-answer-to-move = Antes de andar, você precisa responder a uma pergunta. Se errar, fique onde está.
-turn-throws-alone = Siga a primeira destas regras que servir. Se nenhuma servir, nada acontece.
-turn-throws = Algumas jogadas são especiais. Em vez de andar, siga a primeira destas regras que servir.
-turn-recharge = Suas vezes de número { $first }, { $second }, { $third } e assim por diante são de descanso: jogue, mas não ande, e pegue { $sum } para cada ponto que tirar.
+turn-throws-alone = Siga a primeira destas regras que se aplicar. Se nenhuma se aplicar, nada acontece.
+turn-throws = Algumas jogadas são especiais. Em vez de andar, siga a primeira destas regras que se aplicar.
+turn-recharge = Na sua { $first }ª, { $second }ª, { $third }ª vez, e assim por diante, você descansa: jogue, mas não ande, e pegue { $sum } para cada ponto que tirar.
 turn-recharge-plain = No descanso, nenhuma jogada é especial.
-turn-recharge-extra = Uma vez extra entra na conta.
-turn-recharge-missed = Uma vez perdida não entra na conta.
-turn-on-money = numa casa com “{ $money }”, pegue essa quantia
-turn-on-card = numa carta, faça o que ela mandar
-turn-on-caption = num texto, leia em voz alta
+turn-recharge-extra = Quando você joga de novo, essa vez também conta.
+turn-recharge-missed = Uma rodada sem jogar não conta.
+turn-on-money = numa casa com { $money }, pegue essa quantia
+turn-on-card = numa casa com carta, faça o que ela mandar
+turn-on-caption = numa casa com texto, leia em voz alta
 turn-stopping =
-    Sempre que você parar { $cases }. Isso vale de qualquer jeito que você chegue, mas cada coisa só funciona uma vez por jogada{ $repeats ->
+    Sempre que você parar { $cases }. Não importa como você chegou lá, mas cada efeito só vale uma vez por jogada{ $repeats ->
         [yes] { " " }({ $twice }, duas vezes).
        *[no] .
-    } Passar por cima não faz nada.
+    } Só passar pela casa não tem efeito.
 turn-jumps-and-laps = { $ups }, { $downs } e “{ card-next }” nunca dão nem tiram uma volta.
 
 ## On paper.
 
 paper-bank = Um jogador cuida do banco e dá o troco. Se o dinheiro acabar, anotem o que o banco deve.
-paper-tally = Vão anotando { $things }.
-paper-turns = as vezes de cada jogador
+paper-tally = Anotem { $things }.
+paper-turns = quantas vezes cada um jogou
 paper-laps = as voltas de cada jogador
 paper-rounds = as rodadas
 paper-cities = Quem é dono de uma cidade fica com a carta dela. Enquanto ela estiver hipotecada, deixe a carta virada entre você e quem emprestou.
 paper-questions = Embaralhem as cartas de perguntas. Outro jogador pega uma e lê com as alternativas, escondendo a resposta no verso.
-paper-own-tokens = Deixe suas fichas à sua frente, e o resto num monte ao lado do tabuleiro.
-paper-piles = Mostrem a conta de { $tokens } com um monte de fichas, no tabuleiro se houver lugar para ele. Ponham uma quando a conta subir e tirem uma quando descer.
-paper-trail = Ponham “{ $token }” sobre o desenho clarinho e andem uma pedra para cada ponto a mais ou a menos.
+paper-own-tokens = Deixe suas fichas à sua frente, e o resto numa pilha ao lado do tabuleiro.
+paper-piles = Mostrem a contagem de { $tokens } com uma pilha de fichas, no tabuleiro se houver lugar para ela. Ponham uma quando a contagem subir e tirem uma quando descer.
+paper-trail = Ponham “{ $token }” sobre o desenho mais claro e movam a ficha uma pedra para cada ponto a mais ou a menos.
 
 ## Branches.
 
-branches-main = O caminho principal vai da casa 1 à { $cell }. Siga as setas.
+branches-main = A trilha principal vai da casa 1 à { $cell }. Siga as setas.
 branches-signpost = Ao avançar a partir de uma placa ou passar por ela, escolha seu caminho. Não é preciso parar nela, e você pode ver aonde cada caminho leva.
 branches-gate = Um portão está aberto ou fechado conforme o que você tem ao começar a andar. Passar por ele não custa nada.
 branches-lane = Você tem de entrar na sua pista se ela estiver aberta, e nunca pode entrar na de outro jogador.
@@ -212,8 +212,8 @@ branches-put-in-lane = Um peão colocado na pista de outro jogador segue por ela
 branches-no-swap = Uma carta não troca dois peões se um deles estiver numa pista.
 branches-back-by-lane = Ao voltar, pegue sua pista onde ela se junta; fora isso, fique no caminho em que está.
 branches-back = Ao voltar, fique no caminho em que está e saia de um desvio por onde ele começou.
-branches-others = Um peão movido na vez de outro jogador segue o caminho principal.
-branches-next = Para ir até o próximo de qualquer coisa, siga o caminho principal.
+branches-others = Um peão movido na vez de outro jogador segue a trilha principal.
+branches-next = Quando uma carta manda avançar até a próxima casa de algum tipo, siga a trilha principal.
 route =
     { $kind ->
         [lane] A pista do jogador { $seat }
@@ -230,35 +230,35 @@ route-gate = O portão só abre se { $condition }.
 
 ## Cards, decks, marks and questions.
 
-rules-card = { $card } (em { $cells }): { $text }
+rules-card = { $card } (nº { $cells }): { $text }
 rules-spinner =
     “{ $deck }” é uma roleta de { $count ->
-        [one] { $count } parte
+        [1] { $count } parte
        *[other] { $count } partes
     }.
 rules-deck =
     “{ $deck }” é um baralho de { $count ->
-        [one] { $count } carta
+        [1] { $count } carta
        *[other] { $count } cartas
     }. Use a carta na hora e deixe-a de lado; embaralhe de novo quando todas tiverem saído.
 rules-deck-card = { $card } (×{ $count }): { $text }
 mark-cells = { $mark }: { $cells }.
 mark-no-cell = { $mark }: nenhuma casa.
-mark-stop = Quem avança para aqui, mesmo que sobrem passos.
-mark-block = Aqui um peão está seguro: nenhum outro jogador pode andar até a casa dele.
+mark-stop = Quem estiver avançando tem de parar aqui, mesmo que sobrem passos.
+mark-block = Aqui o peão está a salvo: nenhum outro jogador pode andar até a casa dele.
 mark-bump = Se você parar aqui sobre o peão de outro jogador, ele volta para onde começa.
 mark-swap = Se você parar aqui sobre o peão de outro jogador, ele vai para onde o seu começou esta vez.
 mark-back = Se você parar aqui sobre o peão de outro jogador, volte para onde começou esta vez.
 marks-search-round = Ao avançar até uma casa marcada, a sua não conta, e a busca dá a volta na trilha.
-marks-search = Ao avançar até uma casa marcada, a sua não conta. Se não houver mais o bastante, vá para a chegada.
+marks-search = Ao avançar até uma casa marcada, a sua não conta. Se não houver tantas à frente, vá para a chegada.
 marks-first-counts = Se duas delas disserem o que acontece quando peões se encontram numa casa, vale a primeira.
-questions-by-topic = A pergunta é sorteada entre as do seu tema, ou entre todas se nenhum for indicado. Nenhuma se repete até que todas as que servem tenham saído.
+questions-by-topic = A pergunta é sorteada entre as do seu assunto, ou entre todas se nenhum for indicado. Nenhuma se repete até que todas as que servem tenham saído.
 questions-drawn = A pergunta é sorteada. Nenhuma se repete até que todas tenham saído.
 questions-open = Se não houver alternativas, diga sua resposta. Os outros conferem e decidem.
 questions-several-right = Se várias respostas estiverem certas, basta uma.
 questions-time =
     Você tem { $count ->
-        [one] { $count } segundo
+        [1] { $count } segundo
        *[other] { $count } segundos
     } para responder. Resposta atrasada conta como erro.
 
@@ -267,8 +267,8 @@ questions-time =
 debts-sell = Se não puder pagar tudo, venda ao banco suas cidades sem hipoteca, da mais barata em diante, até conseguir. Se ainda assim não der, pague o que tiver: você faliu. Suas cidades hipotecadas vão para quem emprestou, e as que você tinha como garantia voltam de graça aos donos.
 debts-bankrupt = Se não puder pagar algo por inteiro, pague o que tiver: você faliu.
 debts-forgiven = Se não puder pagar algo por inteiro, pague o que tiver. O resto fica perdoado.
-debts-out = Quem vai à falência sai na hora: a vez dele termina, ele não recebe mais nada, e nenhuma carta ou peão o afeta.
-cities-stopping = Se você parar numa cidade sem dono, pode comprá-la com todas as suas casas, se tiver o preço. Na cidade de outro jogador, pague o aluguel a ele.
+debts-out = Quem vai à falência sai na hora: sua vez termina, não recebe mais nada e nenhuma carta ou peão o afeta.
+cities-stopping = Se você parar numa cidade sem dono, pode comprá-la com todas as suas casas, se tiver como pagar. Na cidade de outro jogador, pague o aluguel a ele.
 cities-deals = No começo da sua vez, ou quando puder comprar, você pode fazer negócios: vender ao banco uma cidade sem hipoteca; hipotecá-la a um jogador que aceite e pague o empréstimo, perguntando a cada um só uma vez por jogada; ou quitar uma hipoteca devolvendo a mesma quantia. Até lá, quem emprestou fica com a cidade e recebe o aluguel, até de você.
 cities-groups = O aluguel dobra para quem tem todas as cidades de um grupo.
 cities-richest = Para saber quem tem a maior fortuna, some ao que você tem em { $money } o preço de cada cidade sua e o que emprestou, e tire o que deve.
@@ -277,20 +277,20 @@ cities-terms = { $city }: preço { $price }, aluguel { $fee }, hipoteca { $loan 
 
 ## Pawns.
 
-pawns-any = Mova qualquer peão seu que possa fazer o movimento; se algum puder, é obrigatório. Todo o resto dessa vez acontece com o mesmo peão.
+pawns-any = Mova qualquer peão seu que possa fazer o movimento; se algum puder, você tem de mover. Todo o resto dessa vez acontece com o mesmo peão.
 pawns-leading = Fora isso, o que move um jogador ou cita a casa dele vale para o peão mais adiantado: o mais perto de uma chegada que ainda não chegou.
 pawns-home-row = Um peão já chegou quando está nas últimas { cells } do caminho, onde ainda pode avançar. Cabe um peão em cada uma, inclusive na última.
 pawns-home = Um peão que alcançou uma chegada não anda mais.
-pawns-enter = Um peão só entra no tabuleiro com { $faces }. Ponha-o na sua partida, sem andar mais.
-pawns-must-enter = Enquanto um peão seu esperar fora, você tem de liberar sua partida se puder e, se não, pôr um peão em jogo se puder.
+pawns-enter = Um peão só entra no tabuleiro com { $faces }. Ponha-o na sua saída, sem andar mais.
+pawns-must-enter = Enquanto um peão seu esperar fora, você tem de liberar sua saída se puder e, se não, pôr um peão em jogo se puder.
 pawns-share = Vários peões podem ficar na mesma casa.
 pawns-rivals-share = Peões de jogadores diferentes podem ficar na mesma casa.
 pawns-block = Você não pode andar até uma casa onde está outro jogador. Se chegar lá de outro jeito, vocês dividem a casa.
 pawns-back-home =
     { $home ->
         [yard] para a base
-        [start] para a partida
-       *[own-start] para a própria partida
+        [start] para a saída
+       *[own-start] para a própria saída
     }
 pawns-bump =
     { $pawns ->
@@ -299,26 +299,26 @@ pawns-bump =
     }
 pawns-swap =
     { $pawns ->
-        [1] Se você parar na casa de outro jogador, inclusive a partida, ele vai para onde sua vez começou, e lá nada acontece com ele. Depois sua casa vale como sempre.
+        [1] Se você parar na casa de outro jogador, inclusive a saída, ele vai para onde sua vez começou, e lá nada acontece com ele. Depois sua casa vale como sempre.
        *[other] Se você parar sobre peões de outros jogadores, todos vão para a casa de onde seu peão saiu nesta vez, e lá nada acontece com eles.
     }
 pawns-back =
     { $pawns ->
-        [1] Se você parar na casa de outro jogador, inclusive a partida, volte para onde sua vez começou.
+        [1] Se você parar na casa de outro jogador, inclusive a saída, volte para onde sua vez começou.
        *[other] Se você parar sobre o peão de outro jogador, volte para a casa de onde seu peão saiu nesta vez.
     } Nenhuma das duas casas vale, mas você fica com o que ganhou no caminho.
-pawns-keep-laps = Os peões se encontram tenham as voltas que tiverem, e ficam com elas.
-pawns-lose-lap = Os peões se encontram tenham as voltas que tiverem, e a volta completada nesta vez se perde.
+pawns-keep-laps = Os peões se encontram mesmo estando em voltas diferentes, e cada um mantém as suas.
+pawns-lose-lap = Os peões se encontram mesmo estando em voltas diferentes, e você perde a volta que completou nesta vez.
 pawns-spared = Peões não se encontram numa chegada nem fora do tabuleiro.
 pawns-own-block = Você não pode andar até uma casa onde já há outro peão seu.
 pawns-wall = Dois peões de um jogador na mesma casa formam uma barreira, menos na chegada. Ninguém mais pode parar nela nem passar por ela avançando.
 
 ## Tokens.
 
-tokens-open = Todas as contas ficam à vista, e nenhuma desce abaixo de 0.
+tokens-open = Todas as contagens ficam à vista, e nunca são menores que 0.
 tokens-handing = Quem não tiver o bastante entrega o que tem. As que não couberem para quem recebe se perdem.
 tokens-shared =
-    Há uma conta só para todos. Ela começa em { $start }{ $capped ->
+    Há uma só contagem para todos. Ela começa em { $start }{ $capped ->
         [yes] { " " }e não passa de { $most }.
        *[no] .
     }
@@ -329,7 +329,7 @@ tokens-own =
     }
 tokens-worth =
     Cada ficha vale { $count ->
-        [one] { $count } ponto
+        [1] { $count } ponto
        *[other] { $count } pontos
     }.
 
@@ -340,7 +340,7 @@ note-no-throw = Não se jogam dados, então “o número que você tirou” é s
 note-no-double = Não se jogam dados, então nunca saem números iguais.
 note-one-die = Com um dado só, toda jogada conta como números iguais.
 note-double = “Números iguais” quer dizer o mesmo número em todos os dados.
-note-stopping = Faça na ordem tudo o que for mandado, e só então pare na casa aonde isso levou você. Se você não saiu do lugar, sua casa não vale de novo.
+note-stopping = Cumpra todas as instruções, na ordem, e só então pare na casa aonde isso levou você. Se você não saiu do lugar, sua casa não vale de novo.
 note-others-moved =
     Para um peão movido na vez de outro, vale na hora o que houver na nova casa, menos uma carta, e ele não encontra ninguém. { $circular ->
         [yes] Ele ganha e perde voltas como sempre.
@@ -348,39 +348,39 @@ note-others-moved =
     }
 note-back-keeps-money = Voltar para antes da casa 1 tira uma volta, mesmo abaixo de 0, mas não tira { $money }. Passar por ela de novo paga de novo.
 note-back-loses-lap = Voltar para antes da casa 1 tira uma volta, mesmo abaixo de 0.
-note-back-off-board = Ninguém volta além da partida, fora do tabuleiro.
-note-back = Ninguém volta além da partida.
-note-going-round = Para ir a uma casa ou à partida, avance pela trilha, completando a volta como sempre. Quem vai direto não completa nenhuma.
+note-back-off-board = Ninguém volta além da saída, fora do tabuleiro.
+note-back = Ninguém volta além da saída.
+note-going-round = Para ir a uma casa ou à saída, avance pela trilha, completando a volta como sempre. Quem vai direto não completa nenhuma.
 note-repeating-round = Seu sentido é para trás se o seu último movimento nesta vez foi para trás. Voltar para antes da casa 1 tira uma volta.
 note-repeating = Seu sentido é para trás se o seu último movimento nesta vez foi para trás ou bateu na chegada e voltou.
 note-next-jump-round = A busca pela próxima casa com { $up } ou { $down } dá a volta na trilha.
 note-next-jump = Se não houver mais casa com { $up } ou { $down } à sua frente, fique onde está.
 note-swapping-round = Quem troca de lugar troca também as voltas, e nenhuma das duas casas vale.
 note-swapping = Na troca de lugar, nenhuma das duas casas vale.
-note-picked = Você não pode escolher a si. Escolha de novo a cada vez.
+note-picked = Ao escolher um jogador, escolha sempre outra pessoa. A escolha é refeita a cada vez.
 note-groups = O que afeta vários jogadores acontece na ordem do jogo, começando por você.
-note-ranked = Quando alguém é indicado pela posição no jogo, pode ser você, a não ser que precise estar à sua frente. No empate, vale o primeiro na ordem do jogo a partir de você. Se ninguém servir, nada acontece.
-note-extra-turn = A nova vez vem na hora, a não ser que até lá você tenha de ficar sem jogar ou esperar. Uma vez só dá mais uma, e o máximo é de { $most } seguidas.
-note-missed-turns = As vezes sem jogar não se somam: só vale o número maior.
-note-prevented-too = Primeiro vêm as vezes perdidas, e depois a jogada impedida.
+note-ranked = Quando alguém é indicado pela posição no jogo, pode ser você, a não ser que precise estar à sua frente. No empate, vale o primeiro na ordem do jogo a partir de você. Se ninguém se encaixar, nada acontece.
+note-extra-turn = Você joga de novo na hora, a não ser que até lá tenha de ficar sem jogar ou esperar. Cada vez dá direito a só mais uma, e ninguém joga mais de { $most } vezes seguidas.
+note-missed-turns = As rodadas sem jogar não se somam: só vale o número maior.
+note-prevented-too = Primeiro vêm as rodadas sem jogar, e depois a jogada impedida.
 note-off-the-board = Um peão fora do tabuleiro não está em casa par nem ímpar.
-note-relief = Enquanto você espera alguém parar na sua casa, suas vezes passam sem contar. Quem parar ali na própria vez resgata você e não faz mais nada com você. Se moverem você, você também fica livre. Se todos estiverem esperando resgate, ninguém ganha.
+note-relief = Enquanto você espera alguém parar na sua casa, suas vezes passam sem contar. Quem parar ali na própria vez liberta você e não faz mais nada com você. Se moverem você, você também fica livre. Se todos estiverem esperando ajuda, ninguém ganha.
 note-offered = Se nenhuma das opções estiver ao seu alcance, nada acontece.
-note-finishing = Quando dizem que você alcançou a chegada, isso vale onde quer que você esteja.
+note-finishing = Quando uma instrução diz que você alcançou a chegada, isso vale onde quer que você esteja.
 note-percent = Porcentagens de { $money } são arredondadas para baixo.
 note-giving-city = Uma cidade hipotecada não pode ser dada: dê a mais cara das outras, se tiver alguma.
 note-affording = Você só pode escolher uma opção se puder pagá-la inteira. Se não puder pagar nenhuma, nada acontece.
-note-next = Se não houver nada à frente, procure de novo desde a casa 1; se não houver em nenhum outro lugar, fique.
-note-backward = Eles andam na ordem do jogo, no máximo até a partida, e vale o que houver lá, menos uma carta.
+note-next = Se não houver nada à frente, procure de novo desde a casa 1; se não houver em nenhum outro lugar, fique onde está.
+note-backward = Eles andam na ordem do jogo, no máximo até a saída, e vale o que houver lá, menos uma carta.
 note-prevent = Ser escolhido duas vezes custa só uma jogada.
 note-prevent-recharge = Ela conta como uma vez, e se era a de descanso, não rende nada.
 note-fire = A perda é arredondada para baixo.
-note-freeze = Quem já tinha mais vezes a perder fica com esse número.
-note-freeze-recharge = As vezes perdidas não contam para o descanso.
+note-freeze = Quem já ia ficar mais tempo sem jogar continua com o número maior.
+note-freeze-recharge = As rodadas sem jogar não contam para o descanso.
 note-take-city = Se ela estava hipotecada, a hipoteca é cancelada.
 note-lose-city = Ela vai para quem emprestou, se houver, ou então para o banco.
 note-forgiven = Quem emprestou não recebe nada.
-note-all-fees = Isso dura até o fim da última dessas vezes, ou até outro jogador pegar uma carta assim. Enquanto isso você não paga aluguel, e ninguém paga na própria cidade.
+note-all-fees = Isso dura até o fim da última dessas jogadas, ou até outro jogador pegar uma carta assim. Enquanto isso você não paga aluguel, e ninguém paga na própria cidade.
 wait-draws = Enquanto espera, você ainda tira uma carta ou gira a roleta na sua vez.
 wait-rolls = Enquanto espera, você ainda joga o dado na sua vez.
 wait-result = Se sair o que você espera, você fica livre e joga como sempre; se não, nada acontece.

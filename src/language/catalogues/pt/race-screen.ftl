@@ -1,54 +1,54 @@
 ### What a race asks of its players, and says of them, on a screen.
 
-prompt-recharge = Descanso: jogue sem andar.
+prompt-recharge = Hora do descanso: jogue o dado, sem andar.
 button-chance =
     { $chance ->
         [spin] Girar
-        [draw] Comprar carta
+        [draw] Tirar carta
         [ask] Fazer a pergunta
        *[other] Jogar o dado
     }
 prompt-get-free =
     { $chance ->
         [spin] Gire
-        [draw] Compre uma carta
+        [draw] Tire uma carta
        *[other] Jogue o dado
-    } para se livrar.
+    } para se soltar.
 prompt-or-deal =
     { $chance ->
         [spin] Gire
-        [draw] Compre uma carta
+        [draw] Tire uma carta
        *[other] Jogue o dado
     }, ou negocie antes uma cidade sua.
 prompt-again =
     { $chance ->
         [spin] Gire
-        [draw] Compre
+        [draw] Tire uma carta
        *[other] Jogue
     } de novo.
 prompt-take-turn =
     Sua vez: { $chance ->
         [spin] gire
-        [draw] compre uma carta
+        [draw] tire uma carta
        *[other] jogue o dado
     }.
 prompt-move =
     { $chance ->
         [spin] Gire
-        [draw] Compre uma carta
+        [draw] Tire uma carta
        *[other] Jogue o dado
     } para andar.
 prompt-spin = Gire a roleta “{ $deck }”.
-prompt-draw = Compre uma carta do monte “{ $deck }”.
+prompt-draw = Tire uma carta do baralho “{ $deck }”.
 prompt-way = Escolha seu caminho.
 prompt-pawn-on =
     Escolha o peão que anda { $count ->
-        [one] { $count } casa
+        [1] { $count } casa
        *[other] { $count } casas
     }.
 prompt-pawn-back =
     Escolha o peão que volta { $count ->
-        [one] { $count } casa
+        [1] { $count } casa
        *[other] { $count } casas
     }.
 prompt-pawn = Escolha um peão.
@@ -62,7 +62,7 @@ prompt-buy = Comprar { $city }? O aluguel é { $fee }.
 prompt-lend = Emprestar { $sum } por { $city } e receber o aluguel?
 prompt-pick =
     { $purpose ->
-        [prevent] Quem fica uma vez sem jogar?
+        [prevent] Quem fica uma rodada sem jogar?
         [take] Qual cidade você pega?
        *[other] Escolha alguém.
     }
@@ -76,10 +76,10 @@ button-choose = Escolher
 button-right = Certo
 button-wrong = Errado
 button-buy-for = Comprar por { $price }
-button-go-to = Ir para a { $to }
-button-new-pawn = Peão novo na { $to }
-button-off-board = Da { $from } para fora do tabuleiro
-button-from-to = Da { $from } para a { $to }
+button-go-to = Ir para a casa { $to }
+button-new-pawn = Peão novo na casa { $to }
+button-off-board = Sair da casa { $from } para fora
+button-from-to = Da casa { $from } à { $to }
 button-buy = Comprar
 button-pass = Passar
 button-mortgage = Hipotecar com { $who } por { $loan }
@@ -96,16 +96,16 @@ status-lap-of = volta { $lap } de { $laps }
 status-worth = fortuna: { $worth }
 status-recharges-now = descansa agora
 status-recharges-next = descansa na próxima vez
-status-recharges = descansa em { $turns } jogadas
+status-recharges = descansa em { $turns } rodadas
 status-frozen =
     no gelo por { $count ->
-        [one] { $count } jogada
-       *[other] { $count } jogadas
+        [1] { $count } rodada
+       *[other] { $count } rodadas
     }
 status-misses =
     fica { $count ->
-        [one] { $count } vez
-       *[other] { $count } vezes
+        [1] { $count } rodada
+       *[other] { $count } rodadas
     } sem jogar
 status-prevented = perde uma jogada
 status-collects = recebe todos os aluguéis
@@ -125,7 +125,7 @@ chart-took-lead = { $name } assumiu de vez a liderança na rodada { $round }.
 place-count = A contagem está em { $count }.
 place-cell = Casa { $cell }
 place-plain = Aqui não acontece nada.
-place-pile = Uma pilha de todos.
+place-pile = Uma pilha que é de todos.
 place-trail = Dá um passo cada vez que a contagem sobe.
 status-bankrupt-out = faliu e está fora
 status-finished = chegou em { $place }
@@ -136,7 +136,7 @@ city-lent = Emprestou { $loan } por { $city }
 city-mortgaged-to = { $name }, em hipoteca com { $who }
 reading-caption = { $who } está na casa { $cell }
 reading-card = { $who } tirou “{ $card }”
-move-comes-home = Chega ao fim.
+move-comes-home = Alcança a chegada.
 pawn-on-cell = { $who }, na casa { $cell }
 question-picture = A imagem da pergunta
 button-show-answer = Ver a resposta

@@ -3,7 +3,7 @@
 practice-title = { $title }: revisão
 report-mistake =
     O erro mais comum: “{ $answer }”, { $count ->
-        [one] { $count } vez
+        [1] { $count } vez
        *[other] { $count } vezes
     }.
 report-no-answer = sem resposta
@@ -13,26 +13,26 @@ report-score = acertou { $right } de { $asked }
 report-pupils = { pupils }.
 pupils =
     { $pupils ->
-        [one] { $pupils } estudante
-       *[other] { $pupils } estudantes
+        [1] { $pupils } aluno
+       *[other] { $pupils } alunos
     }
 report-pairs = { pupils }, { pairs-score }, { $share } de acertos.
 report-questions =
     { pupils }, { $count ->
-        [one] { $count } pergunta
+        [1] { $count } pergunta
        *[other] { $count } perguntas
     }, { $share } de acertos.
 column-right = Acertos
 column-answered = Respondidas
-column-asked = Perguntadas
+column-asked = Feitas
 column-percent = Porcentagem de acertos
 report-class = Turma toda
 column-solution = Resposta certa
-column-standing = Até onde
+column-standing = Progresso
 homework-nothing = não houve perguntas
 homework-line = { $name }: { $summary }, em “{ $title }”.
 reply-aloud = (em voz alta)
 reply-late = (fora do tempo)
-column-topic = Tema
+column-topic = Assunto
 column-question = Pergunta
 column-given = Resposta dada
