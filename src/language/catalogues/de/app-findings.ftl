@@ -9,8 +9,8 @@ finding-sentences = { $first } { $second }
 finding-percent = { $share }
 finding-percent-opening =
     { $kind ->
-        [percent-tiny] Unter 1 %
-        [percent-almost-all] Fast 100 %
+        [percent-tiny] Unter 1 %
+        [percent-almost-all] Fast 100 %
        *[other] { $share }
     }
 finding-games =
@@ -34,14 +34,14 @@ finding-more-or-fewer =
         [yes] mehr
        *[other] weniger
     }
-finding-swing = { $change } für Platz { $seat }
+finding-swing = { $change } für Spieler { $seat }
 finding-won-instead = werden { $is } der Partien gewonnen statt { $was }
 finding-share-of-games =
     { $share } der { $has_unfinished ->
         [yes] beendeten Partien
        *[other] Partien
     }
-finding-none-finish = Keine Partie endet, darum hat der Test nach { finding-games } aufgehört.
+finding-none-finish = Keine Partie endet, darum hat der Testlauf nach { finding-games } aufgehört.
 finding-some-never-finish = { $share } der Partien enden nie.
 finding-given-up = Sie wurden als zu lang abgebrochen; die Grenze liegt bei { rounds }.
 finding-half-end-within = Die Hälfte aller Partien dauert höchstens { $length }.
@@ -50,25 +50,25 @@ finding-lasts-mostly-within = Eine Partie dauert etwa { $length }; 9 von 10 daue
 finding-games-drag = Manche Partien ziehen sich: 1 von 100 dauert { $length } oder mehr, { $times }-mal so lang wie üblich.
 finding-nearly-all-end-within = Von 100 Partien dauern 99 höchstens { $length }.
 finding-seat-standing =
-    Platz { $seat } { $standing ->
+    Spieler { $seat } { $standing ->
         [favoured] gewinnt
         [hindered] gewinnt nur
         [ahead] ist im Vorteil und gewinnt
        *[behind] ist im Nachteil und gewinnt
     } { $games }; fair wären { $fair }.
-finding-seats-even = Die Plätze sind fast gleich gut: Jeder gewinnt etwa { $games }.
-finding-no-seat-ahead = In diesen Partien liegt kein Platz klar vorn.
-figure-seat = Platz { $seat }
+finding-seats-even = Die Chancen sind fast gleich: Jeder gewinnt etwa { $games }.
+finding-no-seat-ahead = In diesen Partien liegt kein Spieler klar vorn.
+figure-seat = Spieler { $seat }
 figure-shares-of-finished = Gezählt sind nur die beendeten Partien.
 figure-shared-win-split = Ein gemeinsamer Sieg wird gleichmäßig aufgeteilt.
-figure-wins-by-seat = Siege je Platz
+figure-wins-by-seat = Siege je Spieler
 figure-games-won = Gewonnene Partien
 figure-length = Dauer
 figure-rounds = Runden
 figure-minutes = Minuten
 figure-rounds-at-least = Runden, mindestens
 figure-minutes-at-least = Minuten, mindestens
-figure-longest = 99 % enden bis Runde
+figure-longest = 99 % enden bis Runde
 figure-unfinished = Partien ohne Ende
 figure-unfinished-counts-as = Eine Partie ohne Ende zählt als { rounds }.
 figure-minutes-assume = Die Minuten sind mit { finding-seconds } pro Zug gerechnet.
@@ -80,9 +80,9 @@ finding-start =
     Das Startfeld von „{ $name }“ ist { $is_favoured ->
         [yes] besonders gut
        *[other] schlecht
-    }: Über alle Plätze gerechnet gewinnt es { $share } der Partien; fair wären { $fair }.
+    }: Wer dort startet, gewinnt im Schnitt { $share } der Partien; fair wären { $fair }.
 finding-starts-even = Kein Startfeld ist klar besser als ein anderes.
-figure-wins-by-start = Siege je Startfeld, auf jedem Platz
+figure-wins-by-start = Siege je Startfeld, egal wer beginnt
 heat-footsteps-title = Schritte pro Partie
 heat-footsteps = Schritte pro Partie
 finding-room-visits =

@@ -34,7 +34,7 @@ list-lines-pasted =
         [one] Zeile
        *[other] Zeilen
     } eingefügt.
-list-hint = Füge etwas aus einer Tabelle, Quizlet, Anki oder Moodle ein, oder tippe:
+list-hint = Füge etwas aus einer Tabelle, Quizlet, Anki oder Moodle ein oder tippe:
 list-hint-cat = the cat = die Katze
 list-hint-dog = the dog = der Hund
 list-what-fits = Was du einfügen kannst
@@ -70,7 +70,7 @@ list-which-right = Welche Antworten sind richtig?
 list-keys-are-places = Lösungen sind Positionen, also stimmt „{ $answer }“
 list-keys-are-answers = Lösungen sind Antworten, also stimmt „{ $answer }“
 list-first-is-right = Es ist immer die erste Antwort, also stimmt „{ $answer }“
-list-mark-right-choices = Wenn nicht, setze ein * vor jede richtige Antwort, oder ergänze eine Spalte oder Zeilen mit „Antwort“.
+list-mark-right-choices = Wenn nicht, setze ein * vor jede richtige Antwort oder ergänze eine Spalte oder Zeilen mit „Antwort“.
 list-items-from =
     { $items } ({ $format }){ $count ->
         [0] { "" }

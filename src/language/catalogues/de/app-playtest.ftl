@@ -1,32 +1,32 @@
 ### The panels that playtest, compare and tune a design, and what a comparison or a search comes to.
 
 fair-shares =
-    Die Plätze gewinnen { $shares } der { $has_unfinished ->
+    Die Spieler gewinnen { $shares } der { $has_unfinished ->
         [yes] beendeten Partien
        *[other] Partien
-    }, auf etwa { $margin } Punkte genau; gleich verteilt wären es { $even }.
-fair-gap-remains = { $figures } Ein Platz ist noch { $gap } Punkte davon entfernt.
+    }, auf etwa { $margin } Prozentpunkte genau; gleich verteilt wären es { $even }.
+fair-gap-remains = { $figures } Ein Spieler ist noch { $gap } Prozentpunkte davon entfernt.
 fair-already = Es ist schon fair, darum wurde nichts geändert.
 fair-nothing-fairer = Kein Versuch war sicher fairer, darum wurde nichts geändert.
 fair-one-player = Ein Spiel für eine Person ist schon fair.
-fair-never-won = Dieses Spiel gewinnt nie jemand, darum lassen sich die Plätze nicht ausgleichen.
-fair-even = Alle Plätze sind bis auf 1 Punkt ausgeglichen.
-fair-unsure = Die Plätze sind fast ausgeglichen, aber vielleicht nicht bis auf 1 Punkt.
-fair-uneven = Die Plätze ließen sich nicht bis auf 1 Punkt ausgleichen.
+fair-never-won = Dieses Spiel gewinnt nie jemand, darum lassen sich die Chancen nicht ausgleichen.
+fair-even = Die Chancen sind bis auf 1 Prozentpunkt gleich.
+fair-unsure = Die Chancen sind fast gleich, aber vielleicht nicht bis auf 1 Prozentpunkt.
+fair-uneven = Die Chancen ließen sich nicht bis auf 1 Prozentpunkt ausgleichen.
 fair-start-moved = { $name } startet auf { $new } statt auf { $old }.
 fair-uneven-hands =
     Die Karten gehen nicht auf: { $seats ->
-        [1] Platz { $who } hat
-       *[other] Die Plätze { $who } haben
+        [1] Spieler { $who } hat
+       *[other] Die Spieler { $who } haben
     } eine mehr als die anderen. Mit { $count } { $count ->
         [one] Karte
        *[other] Karten
     } mehr hätten alle gleich viele.
 fair-starts-count-little =
     { $earlier_lead ->
-        [yes] Frühere Plätze dürfen zuerst fragen und anklagen, und ein Startfeld
+        [yes] Wer früher dran ist, darf zuerst fragen und anklagen, und ein Startfeld
        *[other] Ein Startfeld
-    } zählt nur, bis die Figur zum ersten Mal einen { $a_room } erreicht oder dorthin gerufen wird. Ein längerer Flur am Start von Platz { $seat } würde mehr bewirken.
+    } zählt nur, bis die Figur zum ersten Mal einen { $a_room } erreicht oder dorthin gerufen wird. Ein längerer Flur am Start von Spieler { $seat } würde mehr bewirken.
 comparison-finishing =
     { $later } kommt { $is_more ->
         [yes] öfter
@@ -47,7 +47,7 @@ comparison-won =
        *[other] schwerer
     } zu gewinnen: Hier { $won }.
 comparison-same-chance = Das Spiel wird nicht klar öfter oder seltener gewonnen.
-comparison-same-seats = Bei keinem Platz ändert sich die Gewinnchance klar.
+comparison-same-seats = Bei keinem Spieler ändert sich die Gewinnchance klar.
 comparison-swings = Siege in 100 Partien: { $swings }.
 comparison-other-winner = Bei gleichem Glück gewinnt in { $share } der Partien jemand anderes.
 comparison-same-figures = Keine Zahl ist klar anders.
@@ -92,11 +92,11 @@ difference-field =
         [language] Sprache
         [story] Geschichte
         [columns] Spalten
-        [rows] Zeilen
+        [rows] Reihen
         [colours] Farben
-        [theme] Thema
+        [theme] Spielwelt
         [track_style] Stil der Strecke
-        [scenery] Kulisse
+        [scenery] Landschaft
         [hide_title] Titel ausblenden
         [hide_jumps] Leitern und Schlangen ausblenden
         [pawn_emoji] Emojis der Figuren
@@ -125,7 +125,7 @@ difference-field =
         [recharge_factor] Geld in der Pause
         [needs_coins] Ziehen nur mit Geld
         [overshoot] Wurf übers Ziel hinaus
-        [numbering] Nummerierung
+        [numbering] Zählweise
         [start] Start
         [loop] Rundkurs
         [lap_coins] Geld pro Umrundung
@@ -163,13 +163,13 @@ difference-field =
         [most] Höchstzahl
         [points] Punkte
         [pile] Vorrat
-        [trail] Pfad
+        [trail] Spur
         [text] Text
         [do] Wirkung
         [refill] Nachfüllen
         [cards] Karten
-        [tile_set] Steinsatz
-        [other_faces] Gegenstücke
+        [tile_set] Motivsatz
+        [other_faces] Zweite Seiten
         [slide] Nachrutschen
         [outside] Wege außen herum
         [join] Verbindung
@@ -177,7 +177,7 @@ difference-field =
         [seconds] Sekunden
         [hints] Tipps
         [shuffles] Mischen
-        [scene] Szene
+        [scene] Hintergrund
         [words] Wörter
         [rooms] Räume
         [suspects] Personen
@@ -187,11 +187,11 @@ difference-field =
         [weapon] Gegenstand
         [key] Buchstabe
         [floor] Boden
-        [furniture] Möbel
+        [furniture] Einrichtung
         [icon] Symbol
        *[other] { $spelt }
     }
-difference-captions = Die Beschriftung ist anders auf { $cells }.
+difference-captions = Der Text ist anders auf { $cells }.
 difference-track-way = Die Strecke verläuft anders.
 difference-track-length = Die Strecke hatte { $old } Felder und hat jetzt { $new }.
 difference-ending-new =
@@ -235,20 +235,20 @@ difference-branch-led-to = { $branch } führte vorher zu Feld { $cell }.
 difference-branch-had-finish = { $branch } endete vorher in einem Ziel.
 difference-branch-cells = { $branch } hatte { cells } und hat jetzt { $has }.
 difference-branch-way = { $branch } verläuft anders.
-difference-branch-was-lane = { $branch } war die Zielgasse von Platz { $seat }.
+difference-branch-was-lane = { $branch } war die Bahn von Spieler { $seat }.
 difference-branch-was-open = { $branch } war vorher für alle.
 difference-gate-new = { $branch } hat jetzt ein Tor, das sich öffnet, wenn { $is }.
 difference-gate-gone = { $branch } hat kein Tor mehr.
 difference-gate-changed = { $branch } öffnet sich, wenn { $is }. Vorher galt: wenn { $was }.
-fair-together = Alle gewinnen oder verlieren gemeinsam, darum hat jeder Platz dieselbe Chance.
+fair-together = Alle gewinnen oder verlieren gemeinsam, darum hat jeder dieselbe Chance.
 fair-head-starts-removed = Der Vorsprung wurde gestrichen, weil er nicht geholfen hat.
 fair-no-head-start-nearer = Kein ausprobierter Vorsprung kommt näher heran. In einem kurzen Spiel zählt ein Schritt viel; ein längeres Spiel oder eines mit weniger Spielern lässt sich vielleicht leichter ausgleichen.
 tuning-chance-rivals = Nur ein Spiel, das alle gemeinsam gewinnen oder verlieren, hat eine einzige Gewinnchance.
-tuning-chance-cannot-lose = Das Spiel kann man nicht verlieren. Gib ihm erst eine Art zu verlieren oder eine Rundenzahl.
+tuning-chance-cannot-lose = Das Spiel kann man nicht verlieren. Lege erst fest, wann man verliert, oder begrenze die Runden.
 tuning-chance-no-dials = Es gibt keine Zahl zum Ändern: kein Plättchen, das das Spiel beendet, keine Rundenzahl und keinen Stapel.
-tuning-mend-endless = Behebe zuerst, was Partien am Enden hindert. Der Test nennt es.
-tuning-chance-spent = Der Suche ging die Zeit oder die Kraft aus; stell das Ergebnis noch einmal ein, dann kommt es vielleicht näher.
-tuning-chance-no-nearer = Keine ein oder zwei Änderungen, die ausprobiert wurden, kommen näher heran.
+tuning-mend-endless = Behebe zuerst, warum manche Partien nie enden. Der Testlauf nennt den Grund.
+tuning-chance-spent = Die Suche hat ihre Zeit oder ihre Versuche verbraucht; stelle das Ergebnis noch einmal ein, dann kommt es vielleicht näher.
+tuning-chance-no-nearer = Mit ein oder zwei Änderungen kam kein Versuch näher heran.
 tuning-token-start =
     { $names } { $count ->
         [one] beginnt
@@ -268,7 +268,7 @@ tuning-card-taken-off = { $object } wird entfernt.
 tuning-none-finish = Keine Partie endet.
 tuning-none-in-time = Keine Partie wurde rechtzeitig fertig.
 tuning-nothing-changed = Nichts wurde geändert.
-tuning-skilled-win = Geübte Spieler gewinnen { $share } der Partien, auf etwa { $margin } Punkte genau.
+tuning-skilled-win = Geübte Spieler gewinnen { $share } der Partien, auf etwa { $margin } Prozentpunkte genau.
 tuning-not-reached = { $wish } ließ sich nicht erreichen; das hier kommt am nächsten. { $why }
 tuning-wish-chance = Eine Chance von { $share }
 tuning-wish-rounds = Eine Dauer von { rounds }
@@ -283,13 +283,13 @@ tuning-length =
     }, etwa { finding-minutes }; 99 von 100 dauern höchstens { $longest }.
 tuning-moved = Verschobene { $up } und { $down }: { $moved } von { $all }.
 tuning-no-tidy-move = Kein Versuch, der den Spielplan ordentlich lässt, kommt näher heran.
-tuning-out-of-effort = Die Suche hat alle Versuche verbraucht; stell das Ergebnis noch einmal ein, dann kommt es vielleicht näher.
+tuning-out-of-effort = Die Suche hat alle Versuche verbraucht; stelle das Ergebnis noch einmal ein, dann kommt es vielleicht näher.
 tuning-out-of-time = Der Suche ging die Zeit aus, darum kann dieselbe Suche einen anderen Spielplan ergeben.
 tuning-head-starts-changed-length = Der Vorsprung hat die Dauer verändert.
 tuning-no-pawns = Ein Spiel ohne Figuren hat keine Leitern oder Schlangen zum Verschieben: Ändere stattdessen seine Plättchen oder Karten.
 tuning-set-rounds = Die Regeln legen die Rundenzahl fest: Ändere sie dort.
 tuning-all-locked = Zeichne oder entsperre eine Leiter oder Schlange, die verschoben werden darf.
-tuning-none-movable = Verschoben werden nur Leitern und Schlangen, die auf einem Weg bleiben, abseits von Zielgassen, Gabelungen und Haltefeldern. Zeichne eine.
+tuning-none-movable = Verschoben werden nur Leitern und Schlangen, die auf einem Weg bleiben, abseits von Bahnen, Gabelungen und Haltefeldern. Zeichne eine.
 tuning-mend-first = Behebe zuerst die Fehler.
 tuning-no-track = Ein Spiel ohne Figuren hat keine Strecke zum Füllen.
 tuning-chance-heading = Gewinnchance einstellen
@@ -301,7 +301,7 @@ tuning-length-heading = Dauer einstellen
 tuning-length-help = Verschiebt so wenige { $up } und { $down } wie möglich. Gesperrte bleiben.
 tuning-cut-heading = Lange Partien kürzen
 tuning-cut-help = Verschiebt so wenige { $up } und { $down } wie möglich und behält die übliche Dauer. Gesperrte bleiben.
-tuning-minutes-note = Die Minuten sind wie im Test gerechnet, für { $count } Spieler.
+tuning-minutes-note = Die Minuten sind wie im Testlauf gerechnet, für { $count } Spieler.
 tuning-try-another = Noch ein Versuch
 tuning-make-board = Spielplan erstellen
 tuning-go = Einstellen
@@ -309,7 +309,7 @@ tuning-failed = Ein Spielplan lässt sich erst erstellen, wenn die Fehler in den
 tuning-keep = Behalten
 tuning-no-result = Es gibt noch kein Ergebnis.
 tuning-wins = Siege von 100
-tuning-wins-note = Bei Spielern, die gut wählen, wie im Test.
+tuning-wins-note = Bei Spielern, die gut wählen, wie im Testlauf.
 tuning-cards = Karten
 tuning-no-cards = Keine
 tuning-mix-tricks = Münzen und Tricks
@@ -323,13 +323,13 @@ tuning-twice-usual = Doppelt so lang
 tuning-times-usual = { $times }-mal so lang
 tuning-longest-note = Von 100 Partien sollen 99 nicht länger dauern.
 fair-stopped = Das Spiel hat sich geändert, darum wurde „{ menu-make-it-fair }“ angehalten.
-fair-help = Spielt viele Partien, um die kleinste Änderung zu finden, die jedem Platz dieselbe Chance gibt.
+fair-help = Spielt viele Partien, um die kleinste Änderung zu finden, die allen dieselbe Chance gibt.
 fair-take-back = Zurücknehmen
 comparison-this-design = Diese Fassung
 comparison-with =
     Mit { $is_file ->
         [yes] { $file }
-       *[other] dem Gespeicherten
+       *[other] der gespeicherten Fassung
     }, in je { finding-games } bei gleichem Glück.
 comparison-board-of =
     { $is_file ->
@@ -340,40 +340,40 @@ comparison-progress = Fortschritt des Vergleichs
 comparison-column-file = Datei
 comparison-column-saved = Vorher
 comparison-column-now = Jetzt
-comparison-column-change = Wandel
+comparison-column-change = Differenz
 comparison-differences = Was anders ist
 comparison-no-differences = Nichts: Die Fassungen sind gleich.
-comparison-note = Eine Änderung steht nur da, wenn sie mehr als Zufall ist. Zeig auf eine Zahl, um zu sehen, wie genau sie ist (zu 95 % sicher).
+comparison-note = Eine Änderung steht nur da, wenn sie mehr als Zufall ist. Zeige auf eine Zahl, um zu sehen, wie genau sie ist (zu 95 % sicher).
 comparison-other-has-errors = Die andere Fassung hat Fehler und lässt sich nicht spielen.
 comparison-mend-first = Die Zahlen kommen, sobald die Fehler unter dem Spielplan behoben sind.
 playtest-compare = Vergleichen
-playtest-mend-first = Der Test beginnt, sobald die Fehler unter dem Spielplan behoben sind.
-playtest-failed = Der Test ist fehlgeschlagen. Nach der nächsten Änderung wird er neu versucht.
-playtest-progress = Fortschritt des Tests
+playtest-mend-first = Der Testlauf beginnt, sobald die Fehler unter dem Spielplan behoben sind.
+playtest-failed = Der Testlauf ist fehlgeschlagen. Nach der nächsten Änderung startet er neu.
+playtest-progress = Fortschritt des Testlaufs
 playtest-pin = Stand merken
-playtest-pin-hint = Zeigt Änderungen gegenüber dem Spielplan von jetzt statt gegenüber der letzten Änderung.
+playtest-pin-hint = Vergleicht künftig mit dem jetzigen Stand statt mit dem vor der letzten Änderung.
 playtest-seconds-a-turn =
     Sek. pro { $turn ->
         [try] Versuch
        *[other] Zug
     }
-playtest-blank = Der Spielplan ist noch leer. Ergebnisse kommen, sobald du etwas darauf legst.
+playtest-blank = Der Spielplan ist noch leer. Hinweise kommen, sobald du etwas darauf legst.
 playtest-how-long = Wie lange dauert es?
 playtest-how-often = Wie oft gewinnt man?
-playtest-most-worth-changing = Das lohnt sich zu ändern
-playtest-explaining = Es wird ermittelt, was zählt…
+playtest-most-worth-changing = Hier lohnt sich eine Änderung
+playtest-explaining = Wird ausgewertet …
 playtest-no-concerns = Nichts fällt auf.
-playtest-more-findings = Weitere Ergebnisse
+playtest-more-findings = Weitere Hinweise
 playtest-figures = Zahlen
-playtest-figures-note = ± zeigt, wie genau eine Zahl ist (zu 95 % sicher). Ein Pfeil markiert eine Änderung, die mehr als Zufall ist.
+playtest-figures-note = ± zeigt, wie genau eine Zahl ist (zu 95 % sicher). Ein Pfeil markiert eine Änderung, die mehr als Zufall ist.
 playtest-stale = Das Spiel hat sich seitdem geändert.
 playtest-mended = Erledigt. { $keys } nimmt es zurück.
 playtest-unlisted = Und noch { $count }.
 chart-name = Diagramm: { $title }
-chart-low = Untergrenze (95 %)
-chart-high = Obergrenze (95 %)
+chart-low = Untergrenze (95 %)
+chart-high = Obergrenze (95 %)
 heat-reading = { $figure } { $what }
-playtest-job = Der Test
+playtest-job = Der Testlauf
 comparison-job = Der Vergleich
 fair-job = Fair machen
 tuning-job = Das Einstellen

@@ -6,7 +6,7 @@ cards-new-name = Neue Karte
 cards-questions = Fragen…
 cards-tab-ready = Fertige
 cards-tab-original = Original
-cards-tab-yours = Deine
+cards-tab-yours = Eigene
 cards-city-terms = Eine Stadt: Preis { $price }, Miete { $fee }.
 cards-none-yet = Hier stehen die Karten, die du erstellst, und die fertigen, die du legst.
 decks-heading = Stapel und Glücksräder
@@ -18,9 +18,9 @@ card-sheet-name = Name der Karte
 card-sheet-colour = Farbe der Karte
 card-sheet-words = Text auf der Karte
 card-sheet-own-words = Dein eigener Text
-card-sheet-own-words-hint = Dein eigener, wenn du magst
-card-sheet-words-written = Bleibt er leer, beschreibt er, was sie bewirkt.
-card-sheet-does-this = Sie bewirkt dies: { $written }
+card-sheet-own-words-hint = Eigener Text, wenn du magst
+card-sheet-words-written = Ohne eigenen Text steht dort, was sie bewirkt.
+card-sheet-does-this = Ihre Wirkung: { $written }
 decks-cards = Karten darin
 decks-name = Name des Stapels
 decks-tab-deck = Stapel
@@ -68,10 +68,10 @@ tokens-place-shared =
         [yes] nimmt eins weg
        *[no] legt eins dazu
     }.
-tokens-place-beside = Klicke in die Landschaft, um es als Haufen zu zeigen, oder ziehe dort eine Spur, die es beim Zählen entlangläuft.
-tokens-remove-pile = Haufen entfernen
+tokens-place-beside = Klicke in die Landschaft, um es als Vorrat zu zeigen oder ziehe dort eine Spur, die es beim Zählen entlangläuft.
+tokens-remove-pile = Vorrat entfernen
 tokens-remove-trail = Spur entfernen
-tokens-endings = Gewinnen und verlieren
+tokens-endings = Sieg und Niederlage
 naming-emoji = Emoji…
 naming-picture = Bild…
 naming-delete =

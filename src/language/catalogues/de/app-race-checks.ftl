@@ -1,7 +1,7 @@
 ### What is wrong with a race, and why a change to its cards or tokens is refused.
 
 branch-noun = Abzweigung
-branch-lane-noun = Bahn von Platz { $seat }
+branch-lane-noun = Bahn von Spieler { $seat }
 branch-name-from-to = { $kind } von { $from } nach { $to }
 branch-name-from-by-to = { $kind } von { $from } über { $by } nach { $to }
 branch-name-from-to-finish = { $kind } von { $from } zum Ziel auf { $finish }
@@ -11,18 +11,18 @@ branch-name-to-finish = { $kind } zum Ziel auf { $finish }
 check-branch-later-cell = Abzweigung { $number } nennt Feld { $cell }, das weder auf der Hauptstrecke noch auf einer früheren Abzweigung liegt.
 check-branch-empty = Abzweigung { $number } hat keine eigenen Felder und braucht darum ein Anfangs- und ein Endfeld.
 check-branch-from-finish = Abzweigung { $number } beginnt auf Feld { $from }, aber das ist ein Ziel.
-check-branch-no-such-seat = Abzweigung { $number } ist für Platz { $seat }, aber das Spiel hat nur { $count } Spieler.
-check-branch-second-lane = Abzweigung { $number } ist eine zweite Bahn für Platz { $seat } ab Feld { $from }.
-check-start-off-track = Platz { $seat } startet auf Feld { $start }, aber es gibt nur die Felder 1 bis { $last }.
-check-start-on-finish = Platz { $seat } startet auf Feld { $start }, aber das ist ein Ziel.
-check-too-many-starts = Startfelder gibt es für höchstens { $most } Plätze.
+check-branch-no-such-seat = Abzweigung { $number } ist für Spieler { $seat }, aber es gibt nur { $count } Spieler.
+check-branch-second-lane = Abzweigung { $number } ist eine zweite Bahn für Spieler { $seat } ab Feld { $from }.
+check-start-off-track = Spieler { $seat } startet auf Feld { $start }, aber es gibt nur die Felder 1 bis { $last }.
+check-start-on-finish = Spieler { $seat } startet auf Feld { $start }, aber das ist ein Ziel.
+check-too-many-starts = Startfelder gibt es für höchstens { $most } Spieler.
 check-pawn-count = Ein Spieler hat 0 bis { $most } Figuren, nicht { $count }.
 check-pawns-home = Ins Ziel muss mindestens 1 Figur, höchstens aber so viele, wie ein Spieler hat: { $count }.
 check-entry-throw-unused = Figuren kommen nur mit einem bestimmten Wurf ins Spiel, starten aber nicht außerhalb des Spielplans.
 check-home-row = Eine Zielreihe braucht die Regel, dass keine Figur auf einer eigenen landen darf.
 check-ring = Die { $ladders } und { $snakes } auf { $cells } bilden einen endlosen Kreis.
 check-cell-shared = { $object }: Auf diesem Feld liegt schon etwas anderes.
-check-caption-off-board = Die Beschriftung auf { $cell } liegt außerhalb des Spielplans.
+check-caption-off-board = Der Text auf Feld { $cell } liegt außerhalb des Spielplans.
 check-question-no-text = Frage { $number } hat keinen Text.
 check-question-no-answer = Frage { $number } hat keine richtige Antwort.
 check-question-both = In Frage { $number } ist „{ $answer }“ zugleich richtig und falsch.
@@ -30,11 +30,11 @@ check-question-order = Die Reihenfolge von Frage { $number } muss jede ihrer Ant
 check-owner-question = Frage { $number }
 check-owner-token = Plättchen „{ $name }“
 check-owner-card = Karte „{ $name }“
-check-questions-unasked = Nichts stellt die Fragen. Lege eine Fragekarte oder schalte „{ editor-answer-to-move }“ ein.
+check-questions-unasked = Die Fragen kommen nie dran. Lege eine Fragekarte oder schalte „{ editor-answer-to-move }“ ein.
 check-token-past-limit = Beim Plättchen „{ $name }“ liegt eine Zahl über der Grenze von { $limit }.
 check-token-starts-too-high = Das Plättchen „{ $name }“ beginnt bei { $start }, aber mehr als { $most } sind nicht erlaubt.
-check-head-start-shared = Platz { $seat } hat einen Vorsprung beim Plättchen „{ $name }“, aber das gehört allen gemeinsam.
-check-head-start-unlisted = Platz { $seat } hat einen Vorsprung beim Plättchen „{ $name }“, das nicht in der Liste steht.
+check-head-start-shared = Spieler { $seat } hat einen Vorsprung beim Plättchen „{ $name }“, aber das gehört allen gemeinsam.
+check-head-start-unlisted = Spieler { $seat } hat einen Vorsprung beim Plättchen „{ $name }“, das nicht in der Liste steht.
 check-player-count = Ein Laufspiel ist für 1 bis { $most } Spieler, nicht für { $count }.
 check-recharges-apart = Zwischen zwei Pausen dürfen höchstens { $most } Züge liegen.
 check-dice-count = Gewürfelt wird mit 1 bis { $most } Würfeln, nicht mit { $count }.
@@ -46,8 +46,8 @@ check-track-too-short = Eine Strecke braucht mindestens zwei Felder.
 check-start-is-finish = Der Start ist zugleich das Ziel; mach den Spielplan größer.
 check-track-off-grid = Feld { $cell } der Strecke liegt auf { $pos }, außerhalb des Rasters.
 check-track-crosses = Die Strecke führt zweimal über { $pos }, beim zweiten Mal als Feld { $cell }.
-check-too-many-head-starts = Es gibt Vorsprünge für { $count } Plätze; die Grenze liegt bei { $most }.
-check-head-start-too-long = Der Vorsprung von Platz { $seat } ({ cells }) ist zu groß für die Strecke; mehr als { $room } geht nicht.
+check-too-many-head-starts = Es gibt Vorsprünge für { $count } Spieler; die Grenze liegt bei { $most }.
+check-head-start-too-long = Der Vorsprung von Spieler { $seat } ({ cells }) ist zu groß für die Strecke; mehr als { $room } geht nicht.
 check-no-ending-without-pawns = Ein Spiel ohne Figuren hat kein Ziel und braucht ein anderes Ende, etwa ein Plättchen zum Sammeln.
 check-no-ending-on-loop = Ein Rundkurs hat kein Ziel und braucht ein anderes Ende, etwa eine Zahl von Umrundungen oder Runden.
 check-game-length =
@@ -70,11 +70,11 @@ check-never-won = Das Spiel ist nie zu gewinnen: Kein Ende mit einem Sieger kann
 check-never-ends = Das Spiel kann nie enden: Keines seiner Enden kann eintreten.
 check-trap = Wer auf Feld { $cell } gerät, kommt nie ins Ziel.
 check-trap-for-pawn = Eine Figur, die auf Feld { $cell } gerät, kommt nie ins Ziel.
-check-trap-for-seat = Eine Figur von Platz { $seat }, die auf Feld { $cell } gerät, kommt nie ins Ziel.
+check-trap-for-seat = Eine Figur von Spieler { $seat }, die auf Feld { $cell } gerät, kommt nie ins Ziel.
 check-seats-cannot-finish =
     { $count ->
-        [one] Platz { $seats } kann
-       *[other] Die Plätze { $seats } können
+        [one] Spieler { $seats } kann
+       *[other] Die Spieler { $seats } können
     } kein Ziel erreichen.
 check-finish-unreached = Das Ziel auf { $finish } ist nicht erreichbar.
 check-cell-run = { $first } bis { $last }
@@ -106,10 +106,10 @@ never-such-a-face = Kein Würfel zeigt { face }
 never-off-the-board = Niemand startet außerhalb des Spielplans
 never-so-many-turns = Züge in Folge zählen von 1 bis { $most }
 never-relieved = Es gibt keinen Mitspieler, der vorbeikommen könnte
-never-thrown = Es gilt einem Wurf, aber statt zu würfeln zieht man von „{ $deck }“
-never-such-a-total = Es gilt der Augenzahl { $number }, die kein Wurf ergibt
-never-drawn = Es gilt einer Karte, aber in jedem Zug wird gewürfelt
-never-in-the-deck = Es gilt einer Karte, die in „{ $deck }“ fehlt, und davon wird in jedem Zug gezogen
+never-thrown = Gewartet wird auf einen Wurf, aber statt zu würfeln zieht man von „{ $deck }“
+never-such-a-total = Gewartet wird auf die Augenzahl { $number }, die kein Wurf ergibt
+never-drawn = Gewartet wird auf eine Karte, aber in jedem Zug wird gewürfelt
+never-in-the-deck = Gewartet wird auf eine Karte, die in „{ $deck }“ fehlt, und davon wird in jedem Zug gezogen
 never-nothing =
     { $is_out_of_reach ->
         [yes] Nichts Erreichbares
@@ -122,7 +122,7 @@ never-token-past-limit = „{ $name }“ steigt nie über { $most }
 never-so-rich = Niemand hat je so viele { $money }
 never-a-lap = Die Strecke ist kein Rundkurs, also gibt es keine Umrundungen
 never-throw-so-high = Kein Wurf ergibt mehr als { $most }
-never-any-number = Keine Zahl erfüllt alle ihre Teile
+never-any-number = Keine Zahl erfüllt alle Bedingungen zugleich
 check-mark-off-track = Die Markierung „{ $name }“ liegt auf Feld { $cell }, aber die Strecke hat die Felder 1 bis { $last }.
 check-throw-off-track = Sonderwurf { $number } gilt auf Feld { $cell }, aber die Strecke hat die Felder 1 bis { $last }.
 check-gate-token-unlisted = Das Tor von Abzweigung { $number } nennt das Plättchen „{ $name }“, das nicht in der Liste steht.
@@ -156,7 +156,7 @@ step-place-in-if =
         [yes] dann
        *[no] sonst
     }, { $step }
-step-place-in-option = { step-place-number }, Option { $option }, { $step }
+step-place-in-option = { step-place-number }, Möglichkeit { $option }, { $step }
 step-fault-same-as-nobody = Er gilt für dieselben Spieler, aber der Schritt davor gilt für niemanden
 step-fault-unlisted =
     { $kind ->
@@ -179,12 +179,12 @@ too-many-decks = Ein Spiel kann { $most } Stapel und Glücksräder haben.
 too-many-needed-by-card = Für die nötigen Stapel, Markierungen, Städte und Plättchen ist kein Platz.
 too-many-tokens = Ein Spiel kann { $most } Plättchen haben.
 token-not-beside-track = Klicke auf ein Feld der Strecke. Daneben steht nur ein Plättchen, das allen gemeinsam gehört.
-ready-throw-six-again = Bei einer Sechs nochmal
-ready-throw-doubles-again = Bei einem Pasch nochmal
+ready-throw-six-again = Bei einer Sechs noch mal
+ready-throw-doubles-again = Bei einem Pasch noch mal
 ready-throw-six-to-start = Start nur mit einer Sechs
 ready-throw-no-room = Für weitere Sonderwürfe ist kein Platz.
 ready-throw-impossible = Das können die Würfel nicht zeigen.
-used-where = Wird verwendet: { $places }.
+used-where = Verwendet { $places }.
 used-on-cells =
     auf { $count ->
         [one] Feld

@@ -61,12 +61,12 @@ figure-token-lost =
        *[other] verloren
     }
 finding-questions-asked =
-    Eine Partie stellt etwa { $count } { $count ->
+    Pro Partie gibt es etwa { $count } { $count ->
         [one] Frage
        *[other] Fragen
     }, aus einer Liste von { $listed }.
 finding-no-repeats = Keine kommt zweimal.
-finding-few-repeats = Kaum je kommt eine zweimal.
+finding-few-repeats = Fast nie kommt eine zweimal.
 finding-repeats = In { $share } der Partien kommen manche zweimal.
 finding-no-questions = In den meisten Partien kommt gar keine Frage.
 figure-questions-asked = Gestellt pro Partie
@@ -83,11 +83,10 @@ finding-several-seldom-landed-on = { $count } Elemente kommen jeweils in weniger
 finding-landed-on-most = { $object } kommt am häufigsten zum Einsatz: { $times }-mal pro Partie.
 figure-landings = Landungen je Element, in einer Partie
 figure-ties = Siege nach Gleichstand
-finding-ties =
-    { $games } enden mit Gleichstand. Dann gewinnt{ $broken_by ->
-        [seat] { " " }der frühere Platz
-        [place] , wer weiter vorn ist
-       *[both] , wer weiter vorn ist, sonst der frühere Platz
+finding-ties = { $games } enden mit Gleichstand. Dann gewinnt, wer { $broken_by ->
+        [seat] früher an der Reihe ist
+        [place] weiter vorn ist
+       *[both] weiter vorn ist, und sonst, wer früher an der Reihe ist
     }.
 finding-cannot-lose = Nach diesen Regeln kann die Gruppe nicht verlieren.
 finding-chance =
@@ -97,7 +96,7 @@ finding-chance =
     } { $games }.
 finding-never-won = Keine Partie wurde gewonnen.
 finding-hard = Das Spiel ist schwer: Mehr als 3 von 4 Partien gehen verloren.
-finding-easy = Es gibt wenig zu zittern: Das Spiel geht kaum je verloren.
+finding-easy = Die Spannung fehlt: Das Spiel geht fast nie verloren.
 figure-chance = Gewinnchance
 figure-drawn = Partien ohne Sieg
 finding-drawn = In { $games } gewinnt niemand.
@@ -125,9 +124,9 @@ weight-none = Dieses Element bewirkt fast nichts: Fehlt es, dauert fast jede Par
 weight-without = Ohne dieses Element { $effect }.
 weight-error = Ohne dieses Element hat das Spiel einen Fehler.
 weight-hidden = Partien, die nie enden, verdecken seine Wirkung auf die Dauer.
-weight-same-length = Dieses Element ändert die Dauer nicht klar.
-weight-same-chance = Es ändert die Gewinnchance nicht klar.
-weight-no-seat = Es bevorzugt keinen Platz klar.
+weight-same-length = Dieses Element ändert die Dauer nicht erkennbar.
+weight-same-chance = Es ändert die Gewinnchance nicht erkennbar.
+weight-no-seat = Es bevorzugt keinen Spieler erkennbar.
 weight-swings = Siege in 100 Partien ohne dieses Element: { $swings }.
 weight-winner = Es ändert in { $share } der Partien, wer gewinnt.
 weight-legend-length = Rot: Runden mehr. Blau: Runden weniger.
@@ -136,7 +135,7 @@ weight-legend-chance = Rot: dadurch verlorene Partien. Blau: dadurch gewonnene.
 remedy-remove-it = Entfernen
 remedy-remove-both = Beide entfernen
 remedy-remove-all = Alle { $count } entfernen
-figure-every-object = Alle Elemente, nach Gewicht
+figure-every-object = Alle Elemente, die stärksten zuerst
 finding-object-blocks = { $object } verhindert, dass Partien enden: Ohne dieses Element { $effect }.
 finding-object-sways =
     { $object } { $harms ->
@@ -146,8 +145,8 @@ finding-object-sways =
 finding-object-slows = { $object } hält das Spiel am meisten auf: Ohne dieses Element { $effect }.
 finding-object-speeds = { $object } beschleunigt das Spiel am meisten: Ohne dieses Element { $effect }.
 finding-object-needed = { $object } wird gebraucht: Ohne dieses Element { $effect }.
-finding-object-decides = { $object } zählt am meisten und ändert in { $share } der Partien, wer gewinnt.
-finding-object-favours = { $object } bevorzugt einen Platz. Siege in 100 Partien ohne dieses Element: { $swing }.
+finding-object-decides = { $object } ist am wichtigsten und ändert in { $share } der Partien, wer gewinnt.
+finding-object-favours = { $object } bevorzugt einen Spieler. Siege in 100 Partien ohne dieses Element: { $swing }.
 finding-object-idle = { $object } bewirkt fast nichts: Ohne dieses Element endet fast jede Partie genauso.
 finding-objects-idle = Diese Elemente bewirken fast nichts: { $objects }. Ohne sie endet fast jede Partie genauso.
 finding-objects-matter-together = Diese Elemente zählen nur zusammen: { $objects }. Fehlt nur eines, endet fast jede Partie genauso.
@@ -159,8 +158,8 @@ figure-each-branch = Jede Abzweigung
 finding-gate = Tor der { $name }
 finding-gate-unused = In { finding-games } ging niemand durch das { $gate }.
 finding-gate-seldom = In weniger als 1 von 20 Partien geht jemand durch das { $gate }.
-finding-gate-idle = Das { $gate } zählt kaum: Steht es offen, endet fast jede Partie genauso.
-finding-gate-matters = Das { $gate } zählt: Steht es offen, { $changes }.
+finding-gate-idle = Das { $gate } spielt kaum eine Rolle: Steht es offen, endet fast jede Partie genauso.
+finding-gate-matters = Das { $gate } ist wichtig: Steht es offen, { $changes }.
 remedy-remove-gate = Tor entfernen
 figure-gates = Partien, die ohne das Tor anders enden
 finding-fork-real = { $branch } ist eine echte Wahl: Kein Weg ist immer besser, und sie wird in { $share } der Fälle genommen.
@@ -174,7 +173,7 @@ finding-fork-habits =
     }
 finding-fork-worth-it-once-open = { $branch } lohnt sich, sobald sie offen ist: { $facts }.
 finding-fork-always-better = { $branch } ist kaum eine Wahl, denn sie ist fast immer besser: { $facts }.
-finding-fork-never-worth-it = { $branch } lohnt sich kaum je: { $facts }.
+finding-fork-never-worth-it = { $branch } lohnt sich fast nie: { $facts }.
 finding-fork-better = { $branch } ist insgesamt der bessere Weg: { $facts }.
 finding-fork-worse = { $branch } ist insgesamt der schlechtere Weg: { $facts }.
 figure-fork-rounds = Gesparte Runden, wenn man sie immer nimmt
@@ -190,7 +189,7 @@ figure-wins-among-guessers =
        *[other] mit Mitspielern
     }, die raten
 finding-skill-unclear = Diese Partien zeigen nicht, dass ein Profi besser abschneidet als jemand, der rät.
-finding-skill-idle = Können zählt kaum: Ein Profi schneidet etwa so gut ab wie jemand, der rät.
+finding-skill-idle = Können spielt kaum eine Rolle: Ein Profi schneidet etwa so gut ab wie jemand, der rät.
 finding-choices-matter =
     Entscheidungen zählen{ $is_worthwhile ->
         [yes] { "" }
@@ -204,13 +203,13 @@ finding-with-an-expert =
        *[other] ein Profi
     }
 finding-guessers-win = Wer rät, gewinnt { $luck } der Partien, { finding-with-an-expert } { $skill }.
-finding-guessers-win-as-often = Wer rät, gewinnt { $luck } der Partien, { finding-with-an-expert } nicht klar mehr.
+finding-guessers-win-as-often = Wer rät, gewinnt { $luck } der Partien, { finding-with-an-expert } nicht erkennbar mehr.
 finding-city-worth =
     „{ $name }“ ist { $is_best ->
         [yes] der beste
        *[other] ein schlechter
     } Kauf: Wer diese Stadt kauft, { $effect }.
-finding-cities-idle = Eine Stadt zu kaufen ändert die eigenen Chancen nicht klar.
+finding-cities-idle = Eine Stadt zu kaufen ändert die eigenen Chancen nicht erkennbar.
 figure-buying-rounds = Durch den Kauf gesparte Runden
 figure-buying-wins = Siege mehr von 100 durch den Kauf
 finding-special-throw = einem Sonderwurf
@@ -221,7 +220,7 @@ finding-option-best-on-offer = Bei { $title } ist „{ $label }“ fast immer am
 finding-choice-obvious = Die Wahl bei { $title } ist keine: „{ $label }“ ist fast immer besser.
 finding-choice-real = Die Wahl bei { $title } ist eine echte: Keine Möglichkeit ist immer die beste.
 finding-option-never-best = Bei { $title } ist „{ $label }“ fast nie die beste Wahl.
-remedy-remove-option = Diese Möglichkeit entfernen
+remedy-remove-option = Möglichkeit entfernen
 finding-no-option-always-best = Bei { $title } ist keine Möglichkeit jedes Mal die beste.
 finding-option-best = Bei { $title } ist „{ $label }“ in { $share } der Fälle die beste Wahl.
 finding-option-best-for-payers = Bei { $title } ist „{ $label }“ die beste Wahl für { $share } derer, die es bezahlen können.
@@ -286,12 +285,12 @@ finding-stake-winner = wer gewinnt
 finding-money-changes-seldom = ändert nur in 1 von { $games } Partien, { $what }
 finding-money-changes-almost-never = ändert fast nie, { $what }
 finding-money-changes = ändert in { $share } der Partien, { $what }
-finding-money-matters = Geld zählt: Es { $changes }.
-finding-money-hardly-matters = Geld zählt kaum: Es { $changes }{ finding-money-if-richest }.
+finding-money-matters = Geld ist wichtig: Es { $changes }.
+finding-money-hardly-matters = Geld spielt kaum eine Rolle: Es { $changes }{ finding-money-if-richest }.
 finding-money-no-matter = Geld spielt keine Rolle: Es ändert nie, { $what }{ finding-money-if-richest }.
 finding-money-if-richest =
     { $has_better ->
-        [yes] ; wenn aber der Reichste gewinnen würde, täte es das in { $if_richest } der Partien
+        [yes] . Würde der Reichste gewinnen, käme es in { $if_richest } der Partien darauf an
        *[other] { "" }
     }
 remedy-richest-wins = Der Reichste gewinnt

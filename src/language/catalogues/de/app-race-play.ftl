@@ -2,21 +2,17 @@
 
 race-play-paused = Angehalten. Mit P geht es weiter.
 race-play-click-pawn = Klicke auf eine leuchtende Figur oder dorthin, wo sie hin soll.
-race-play-click-pile = Klicke auf einen leuchtenden Stapel.
+race-play-click-pile = Klicke auf einen leuchtenden Vorrat.
 race-play-click-cell = Klicke auf ein leuchtendes Feld.
 race-play-begins = { $name } beginnt: Drücke R oder klicke auf „{ $button }“.
-race-play-turnout =
-    { $answered } von { $of } { $answered ->
-        [one] hat
-       *[other] haben
-    } geantwortet
+race-play-turnout = Geantwortet: { $answered } von { $of }
 race-play-close-question = Frage schließen
 race-play-resume = Fortsetzen
 race-play-right = Richtig!
 race-play-too-late = Die Zeit ist um.
 race-play-wrong = Diesmal nicht.
 race-play-question = Eine Frage
-race-play-thinking = Mal überlegen…
+race-play-thinking = Mal überlegen …
 race-play-save-wrong = Falsche Antworten speichern…
 race-play-stop-now = Das Spiel jetzt beenden?
 race-play-stop = Spiel beenden

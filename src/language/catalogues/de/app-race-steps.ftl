@@ -1,10 +1,10 @@
 ### The sentences of the card editor. In a row- message each part is a control, to be put where the language needs it.
 
-verb-move = Vor- oder zurückziehen
+verb-move = Vor- oder zurückgehen
 verb-move-word =
     { $who ->
-        [me] ziehst
-       *[other] zieht
+        [me] gehst
+       *[other] geht
     }
 verb-go-to = Auf ein Feld gehen
 verb-go-to-word =
@@ -16,8 +16,8 @@ verb-next = Weitergehen bis…
 verb-next-word = Gehe weiter
 verb-skip = Springen bis…
 verb-skip-word = Springe
-verb-repeat = Noch einmal so weit ziehen
-verb-repeat-word = Ziehe noch einmal so weit
+verb-repeat = Noch einmal so weit gehen
+verb-repeat-word = Gehe noch einmal so weit
 verb-swap = Plätze tauschen
 verb-swap-word = Tausche den Platz
 verb-again = Noch einmal dran sein
@@ -126,12 +126,12 @@ row-cells =
        *[other] Felder
     }
 row-times-the-throw = × die Augenzahl
-row-once = einmal
+row-once = insgesamt
 row-for-each = je „{ $token }“
 row-go-to = { $who } { $verb } { $place } { $cell } { $arrival }
 row-to-cell = auf Feld
 row-to-start = zum Start
-row-and-play-it = und das Feld gilt
+row-and-play-it = und das Feld wirkt
 row-and-rest = und dort passiert nichts
 row-miss =
     { $who } { $verb } { $number } { $count ->
@@ -139,7 +139,7 @@ row-miss =
        *[other] Züge
     } aus
 row-money = { $who } { $verb } { $per } { $number } { $unit }
-row-share-of-wallet = % des Guthabens
+row-share-of-wallet = % des Geldes
 row-take-money =
     { $gives ->
         [yes] { $verb } { $who } { $number } { $money }
@@ -207,7 +207,7 @@ row-test-count =
 row-test-laps = { $subject } { $amount } ist
 row-test-throw = { $subject } { $amount } ist
 row-you-have = du
-row-table-has = der Tisch
+row-table-has = die Gruppe
 row-throw-is = deine Augenzahl
 row-you-have-run = die Zahl deiner Umrundungen
 row-amount = { $bound } { $number }
@@ -228,7 +228,7 @@ row-any-turn = irgendein Zug
 row-nth-turn = der { ordinal } Zug in Folge
 row-token-start =
     { $shared ->
-        [yes] Der Tisch
+        [yes] Die Gruppe
        *[no] Jeder Spieler
     } beginnt mit { $number } und darf { $limit } { $most } haben
 row-any-number = beliebig viele
@@ -239,7 +239,7 @@ row-token-worth =
     } wert
 steps-add = Schritt hinzufügen
 steps-and-then = Und dann…
-steps-no-deeper = Tiefer lassen sich Auswahlen, Fragen und Bedingungen nicht schachteln.
+steps-no-deeper = Tiefer lassen sich Auswahl, Frage und Bedingung nicht verschachteln.
 steps-if-answer =
     Bei { $is_right ->
         [yes] richtiger
@@ -257,8 +257,8 @@ steps-either-or =
     }
 steps-option-costs = kostet
 steps-offered-only-if = Nur wählbar, wenn
-steps-add-option = Option hinzufügen
-steps-last-option = Eine Auswahl braucht eine Option.
+steps-add-option = Möglichkeit hinzufügen
+steps-last-option = Eine Auswahl braucht eine Möglichkeit.
 steps-add-test = Bedingung hinzufügen
 test-and = und
 steps-name-within = { step-place-number } { $list }
@@ -270,7 +270,7 @@ steps-list-of-answer =
     } Antwort in { $step }
 steps-list-of-if = unter „{ steps-then-or-otherwise }“ in { $step }
 steps-list-of-option = in { $option }
-steps-option-name = Option { $number } von { $step }
+steps-option-name = Möglichkeit { $number } von { $step }
 steps-reorder = { $name } verschieben
 test-name = Bedingung { $number } ({ $of })
 test-add = { steps-add-test }: { $of }

@@ -1,14 +1,14 @@
 ### What is written on a race's board, and beside it.
 
-legend-city = Eine Stadt
-legend-money = Nimm dir so viele.
+legend-city = Stadt
+legend-money = Nimm dir so viele, wie dort steht.
 legend-head-start = Vorsprung
 legend-head-start-text = Wer diese Nummer hat, beginnt hier.
 legend-mark = Felder in dieser Farbe.
 legend-trail = Zieht von Stein zu Stein, wenn sich der Stand ändert.
 legend-signpost = Wegweiser
 legend-signpost-text = Wähle im Vorbeigehen deinen Weg.
-legend-lane = Zielgasse
+legend-lane = Eigene Bahn
 legend-lane-text = Nur wer diese Nummer hat, biegt hier ab.
 legend-gate = Tor
 legend-gate-text = Öffnet sich nur, wenn { $when }.

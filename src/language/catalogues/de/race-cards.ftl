@@ -48,12 +48,12 @@ who-goes =
     }
 who-gains =
     { $who ->
-        [me] du bekommst
-       *[other] { who } bekommt
+        [me] erhalte
+       *[other] { who } erhält
     }
 who-loses =
     { $who ->
-        [me] du verlierst
+        [me] verliere
        *[other] { who } verliert
     }
 step-nothing = es passiert nichts
@@ -92,7 +92,7 @@ step-amount =
     }
 step-tokens =
     { $by ->
-        [throws] so oft „{ $token }“ wie { step-amount }
+        [throws] so viele Plättchen „{ $token }“ wie { step-amount }
        *[fixed] { $tokens }
     }
 step-collect =
@@ -111,7 +111,7 @@ step-give-tokens = gib { who-dative } { $tokens }
 step-take-tokens = nimm { who-dative } { $tokens } ab
 step-out =
     { $who ->
-        [me] du scheidest
+        [me] scheide
        *[other] { who } scheidet
     } aus
 step-swap = tausche den Platz mit { who-dative }
@@ -126,7 +126,7 @@ step-miss =
 step-gain = { who-gains } { $sum }
 step-lose = { who-loses } { $sum }
 step-share =
-    { $percent } % { $who ->
+    { $percent } % { $who ->
         [me] deiner
        *[other] seiner
     } { $money }
@@ -143,17 +143,16 @@ step-lose-city =
     } teuerste Stadt
 step-return-mortgaged =
     { $who ->
-        [me] du bekommst deine
-       *[other] { who } bekommt seine
+        [me] erhalte deine
+       *[other] { who } erhält seine
     } billigste verpfändete Stadt umsonst zurück
 step-give-city = gib { who-dative } deine teuerste Stadt
-step-per-shared = { $step }, und zwar so oft, wie „{ $token }“ zählt
-step-per-token =
-    { $step }, und zwar so oft, wie { $who ->
-        [me] du „{ $token }“ hast
-       *[other] er „{ $token }“ hat
+step-per-shared = { $step } – für jedes gemeinsame Plättchen „{ $token }“
+step-per-token = { $step } – für jedes Plättchen „{ $token }“, das { $who ->
+        [me] du hast
+       *[other] er hat
     }
-step-repeat = ziehe deine Augenzahl noch einmal in dieselbe Richtung
+step-repeat = gehe noch einmal um deine Augenzahl in dieselbe Richtung
 step-next-mark =
     gehe weiter zum { $place ->
         [1] nächsten
@@ -174,7 +173,7 @@ step-collect-fees =
 step-finish = du hast das Ziel erreicht
 step-if = wenn { $condition }
 step-otherwise = { $then }; sonst: { $otherwise }
-step-again = du bist noch einmal dran
+step-again = mache noch einen Zug
 step-wait = warte hier, { $until }
 step-spin = drehe das Glücksrad „{ $deck }“
 step-draw = ziehe eine Karte vom Stapel „{ $deck }“
@@ -200,8 +199,8 @@ condition-amount =
     }
 condition-value = { condition-amount } { $count }
 condition-shared-empty = „{ $token }“ auf 0 steht
-condition-shared = „{ $token }“ { condition-value } zählt
-condition-no-token = du „{ $token }“ nicht hast
+condition-shared = „{ $token }“ auf { condition-value } steht
+condition-no-token = du kein Plättchen „{ $token }“ hast
 condition-count = dein Stand bei „{ $token }“ { condition-value } ist
 condition-tokens = du { condition-amount } { $tokens } hast
 condition-money = du { condition-amount } { sum } hast
@@ -231,10 +230,10 @@ throw-nth = { $throw }, in deinem { ordinal } Zug in Folge
 ## The original cards: a name, the few words on the board, and what it does.
 
 card-lose-coins = Münzen weg
-card-pay-up = Zahltag
+card-pay-up = Zur Kasse
 card-lose-text = Du verlierst { $sum }.
-card-next = Weitersprung
-card-next-text = Ziehe { target-to-next }.
+card-next = Vorspringen
+card-next-text = Springe { target-to-next }.
 card-backward = Schubser
 card-backward-label = Schubser
 card-backward-text = Alle anderen gehen um deine Augenzahl zurück.

@@ -36,7 +36,7 @@ log-recharges = { $who } macht Pause und bekommt { $sum }.
 log-picks-up = { $who } findet { $sum }.
 log-loses = { $who } verliert { $sum }.
 log-pays-fee = { $who } zahlt { $sum } Miete an { $other }.
-log-prevents = { $who } verhindert den nächsten Wurf von { $other }.
+log-prevents = { $who } verbietet { $other } den nächsten Wurf.
 log-frozen = { $who } ist für { turns } eingefroren.
 log-buys = { $who } kauft { $city } für { $sum }.
 log-does-not-buy = { $who } kauft { $city } nicht.
@@ -65,14 +65,14 @@ log-shared-steps-back =
         [one] einen Schritt
        *[other] { $count } Schritte
     } zurück.
-log-adds-to-pile = { $who } legt { $count } zu „{ $token }“.
-log-takes-from-pile = { $who } nimmt { $count } von „{ $token }“.
+log-adds-to-pile = { $who } legt bei „{ $token }“ { $count } dazu.
+log-takes-from-pile = { $who } nimmt bei „{ $token }“ { $count } weg.
 log-shared-up = „{ $token }“ steigt um { $count }.
 log-shared-down = „{ $token }“ sinkt um { $count }.
 log-count-stays = Für { $who } ändert sich bei „{ $token }“ nichts.
-log-collects = { $who } sammelt { $tokens }.
+log-collects = { $who } bekommt { $tokens }.
 log-loses-tokens = { $who } verliert { $tokens }.
-log-none-to-give = { $who } hat von „{ $token }“ nichts abzugeben.
+log-none-to-give = { $who } hat kein Plättchen „{ $token }“ zum Abgeben.
 log-gives = { $who } gibt { $other } { $tokens }.
 
 ## Moves. Where a player has several pawns, $who may be log-pawn.
@@ -100,7 +100,7 @@ log-misses = { $who } setzt aus.
 log-not-in = { $who } kann damit keine Figur ins Spiel bringen.
 log-blocked = { $who } ist blockiert und kann nicht ziehen.
 log-waits-on = { $who } muss weiter warten.
-log-unrelieved = { $who } wartet noch auf die Befreiung.
+log-unrelieved = { $who } wartet noch auf Hilfe.
 log-prevented = { $who } darf nicht würfeln.
 
 ## The end. $cause is one of the ending- messages.
@@ -110,9 +110,9 @@ ending-laps = Die letzte Umrundung ist geschafft
 ending-money = Es sind genug { $money } beisammen
 ending-won = Die Aufgabe ist geschafft
 ending-rounds = Die letzte Runde ist gespielt
-ending-stopped = Das Spiel ist abgebrochen
+ending-stopped = Das Spiel wurde abgebrochen
 ending-one-left = Es ist nur noch einer im Spiel
-ending-all-waiting = Alle warten auf ihre Befreiung
+ending-all-waiting = Alle warten auf Hilfe
 ending-nobody-left = Es ist niemand mehr im Spiel
 ending-token-reached = „{ $token }“ steht auf { $count }
 ending-token-down = „{ $token }“ ist auf { $count } gesunken

@@ -9,7 +9,7 @@ sum =
         [one] { $count } { $one }
        *[other] { $count } { $many }
     }
-tokens = { $count } × { $token }
+tokens = { $count } × { $token }
 
 ## $jump is what a theme has for a ladder or for a snake, and $way is "up" for the first and "down" for the second.
 
@@ -132,13 +132,13 @@ jump-start =
        *[ladder] am Fuß einer Leiter
     }
 jump-rule =
-    { jump-start }, { $way ->
-        [up] rücke bis ans andere Ende vor
+    { jump-start } { $way ->
+        [up] rückst du bis ans andere Ende vor
        *[down] geht es bis ans andere Ende zurück
     }
 jump-legend =
     Landest du { jump-start }, { $way ->
-        [up] rücke vor
+        [up] rückst du vor
        *[down] geht es zurück
     }.
 

@@ -16,7 +16,10 @@ heading-on-paper = Am Tisch
 
 ## The aim.
 
-aim-for = Für { $players } Spieler und { $chance }.
+aim-for = Für { $players } Spieler. { $players ->
+        [one] Du brauchst
+       *[other] Ihr braucht
+    } { $chance }.
 aim-deck = den Stapel „{ $deck }“
 aim-spinner = das Glücksrad „{ $deck }“
 aim-dice =
@@ -111,9 +114,9 @@ goal-everyone =
         [scored] Sind alle fertig, endet das Spiel.
        *[first] Wer zuerst fertig ist, gewinnt. Die anderen spielen um die Plätze weiter.
     }
-goal-when-to-look = Ob das Spiel gewonnen oder verloren ist, prüft ihr am Ende jedes Zuges und nur dann.
+goal-when-to-look = Ob das Spiel gewonnen oder verloren ist, zeigt sich immer erst am Ende eines Zuges.
 goal-own-counts = Für jeden zählt, was er selbst hat.
-goal-several-win = Könnten mehrere gewinnen, beginnt die Prüfung bei dem, der am Zug war.
+goal-several-win = Könnten mehrere gewinnen, geht es der Reihe nach, angefangen bei dem, der am Zug war.
 goal-winning-first = Gewinnen geht vor Verlieren.
 goal-done = Wer fertig ist, kommt nicht mehr dran und hat mit Karten, Geschäften und Figuren nichts mehr zu tun. Auf Ausgeschiedene wartet niemand.
 goal-done-cities = Wer fertig ist, bekommt für seine Städte weiter Miete und kann sie noch verlieren.
@@ -129,7 +132,7 @@ stop-money = Brecht ihr ab, gewinnt, wer die meisten { $money } hat.
 stop-furthest = Brecht ihr ab, gewinnt, wer am weitesten ist.
 ties-money-counted = Am Ende jedes Zuges zählen alle ihre { $money }. Haben mehrere genug, gewinnt, wer am meisten hat.
 ties-points = Bei gleich vielen Punkten wird der Sieg geteilt.
-ties-furthest = Bei Gleichstand gewinnt, wer weiter vorn ist, und danach die kleinere Spielernummer.
+ties-furthest = Bei Gleichstand gewinnt, wer weiter vorn ist. Ist auch das gleich, gewinnt die kleinere Spielernummer.
 ties-seat = Bei Gleichstand gewinnt die kleinere Spielernummer.
 along-no-pawns = Ohne Figuren ist niemand weiter vorn als ein anderer.
 along-laps-and-cell = Weiter vorn ist, wer mehr Umrundungen hat oder bei gleich vielen auf dem höheren Feld steht.
@@ -154,7 +157,7 @@ turn-roll-and-move =
         [one] Würfle und ziehe so viele Felder vor.
        *[other] Würfle mit allen Würfeln. Ihre Summe ist deine Augenzahl: Ziehe so viele Felder vor.
     }
-turn-goes-round = Der Weg führt im Kreis: Auf Feld { $cell } folgt Feld 1.
+turn-goes-round = Die Strecke führt im Kreis: Auf Feld { $cell } folgt Feld 1.
 turn-lap =
     Immer wenn du vorwärts auf oder über Feld 1 ziehst, hast du eine Umrundung geschafft{ $paid ->
         [yes] { " " }und bekommst { $sum }.
@@ -165,7 +168,7 @@ turn-overshoot-barred = Ein Zug über das Ziel hinaus ist nicht erlaubt. Ist kei
 turn-overshoot-stays = Kämst du über das Ziel hinaus, bleibst du stehen, und es passiert nichts.
 turn-overshoot-bounces = Kämst du über das Ziel hinaus, zählst du den Rest von dort rückwärts, höchstens bis Feld 1.
 turn-rows = Folge den Zahlen: Am Ende einer Reihe geht es links in der Reihe darüber weiter.
-turn-zigzag = Folge den Zahlen: Am Ende jeder Reihe kehrt der Weg um.
+turn-zigzag = Folge den Zahlen: Am Ende jeder Reihe kehrt die Strecke um.
 turn-zero = Eine 0 ist kein Zug, also wirkt dein Feld nicht noch einmal.
 turn-stranded =
     Ohne { $money } würfelst du zwar, ziehst aber nicht{ $special ->
@@ -175,15 +178,15 @@ turn-stranded =
 turn-answer-to-move = Bevor du ziehst, musst du eine Frage beantworten. Liegst du falsch, bleibst du stehen.
 turn-throws-alone = Es gilt die erste dieser Regeln, die passt. Passt keine, passiert nichts.
 turn-throws = Es gibt Sonderwürfe. Statt zu ziehen, folgst du der ersten dieser Regeln, die passt.
-turn-recharge = Dein { $first }., { $second }., { $third }. Zug und so weiter ist eine Pause: Du würfelst, ziehst aber nicht und nimmst dir { $sum } für jedes Auge.
+turn-recharge = In deinem { $first }., { $second }., { $third }. Zug und so weiter machst du Pause: Du würfelst, ziehst aber nicht und nimmst dir { $sum } für jedes Auge.
 turn-recharge-plain = In einer Pause gibt es keine Sonderwürfe.
 turn-recharge-extra = Ein zusätzlicher Zug zählt dabei mit.
 turn-recharge-missed = Aussetzen zählt dabei nicht mit.
-turn-on-money = auf einem Feld mit „{ $money }“, nimm dir so viele
-turn-on-card = auf einer Karte, tu, was darauf steht
-turn-on-caption = auf einem Text, lies ihn vor
+turn-on-money = auf einem Feld mit „{ $money }“ nimmst du dir so viele, wie dort steht
+turn-on-card = auf einer Karte tust du, was darauf steht
+turn-on-caption = auf einem Feld mit Text liest du ihn vor
 turn-stopping =
-    Landest du { $cases }. Das gilt, egal wie du dorthin gekommen bist, aber alles wirkt nur einmal pro Zug{ $repeats ->
+    Es zählt, wo du landest – { $cases }. Wie du dorthin gekommen bist, ist egal, aber jedes Feld wirkt nur einmal pro Zug{ $repeats ->
         [yes] { " " }({ $twice } zweimal).
        *[no] .
     } Beim Vorbeiziehen passiert nichts.
@@ -196,15 +199,15 @@ paper-tally = Führt eine Strichliste über { $things }.
 paper-turns = die Züge jedes Spielers
 paper-laps = die Umrundungen jedes Spielers
 paper-rounds = die Runden
-paper-cities = Wem eine Stadt gehört, der hat ihre Karte. Solange sie verpfändet ist, liegt die Karte verdeckt zwischen dir und dem Geldgeber.
+paper-cities = Die Karten deiner Städte liegen vor dir. Solange eine Stadt verpfändet ist, liegt ihre Karte verdeckt zwischen dir und dem Geldgeber.
 paper-questions = Mischt die Fragekarten. Ein Mitspieler nimmt eine, liest sie samt Auswahl vor und verdeckt die Antwort auf der Rückseite.
 paper-own-tokens = Lege deine Plättchen vor dich. Der Rest kommt neben den Spielplan.
-paper-piles = Zeigt den Stand von { $tokens } mit einem Häufchen Plättchen, auf dem Spielplan, wenn dort Platz dafür ist. Steigt er, legt eins dazu; sinkt er, nehmt eins weg.
-paper-trail = Stellt „{ $token }“ auf das blasse Bild. Für jeden Punkt mehr oder weniger rückt die Figur einen Stein weiter oder zurück.
+paper-piles = Zeigt den Stand von { $tokens } mit einem Vorrat an Plättchen, auf dem Spielplan, wenn dort Platz dafür ist. Steigt er, legt eins dazu; sinkt er, nehmt eins weg.
+paper-trail = Stellt „{ $token }“ auf das blasse Bild. Steigt oder sinkt der Stand um 1, rückt die Figur einen Stein vor oder zurück.
 
 ## Branches.
 
-branches-main = Der Hauptweg führt über die Felder 1 bis { $cell }. Folge den Pfeilen.
+branches-main = Die Hauptstrecke führt über die Felder 1 bis { $cell }. Folge den Pfeilen.
 branches-signpost = Ziehst du von einem Wegweiser aus oder über ihn hinweg, wählst du deinen Weg. Du musst dort nicht anhalten und darfst vorher abzählen.
 branches-gate = Ob ein Tor offen ist, hängt davon ab, was du zu Beginn deines Zuges hast. Das Durchgehen kostet nichts.
 branches-lane = In deine eigene Bahn musst du abbiegen, wenn sie offen ist. In eine fremde darfst du nie.
@@ -212,8 +215,8 @@ branches-put-in-lane = Eine Figur, die in eine fremde Bahn gesetzt wird, folgt i
 branches-no-swap = Keine Karte kann zwei Figuren tauschen, solange eine davon in einer Bahn steht.
 branches-back-by-lane = Rückwärts nimmst du deine eigene Bahn, wo sie einmündet, und bleibst sonst auf deinem Weg.
 branches-back = Rückwärts bleibst du auf deinem Weg und verlässt eine Abzweigung dort, wo sie begonnen hat.
-branches-others = Eine Figur, die im Zug eines anderen bewegt wird, bleibt auf dem Hauptweg.
-branches-next = Suchst du das nächste Feld einer Art, bleibst du auf dem Hauptweg.
+branches-others = Eine Figur, die im Zug eines anderen bewegt wird, bleibt auf der Hauptstrecke.
+branches-next = Suchst du das nächste Feld einer Art, bleibst du auf der Hauptstrecke.
 route =
     { $kind ->
         [lane] Die Bahn von Spieler { $seat }
@@ -249,7 +252,7 @@ mark-block = Hier ist eine Figur sicher: Kein Mitspieler darf auf ihr Feld ziehe
 mark-bump = Landest du hier auf einer fremden Figur, muss sie zurück an ihren Start.
 mark-swap = Landest du hier auf einer fremden Figur, kommt sie dorthin, wo deine den Zug begonnen hat.
 mark-back = Landest du hier auf einer fremden Figur, gehst du dorthin zurück, wo du den Zug begonnen hast.
-marks-search-round = Gehst du zu einem markierten Feld weiter, zählt dein eigenes nicht mit. Gesucht wird rundherum.
+marks-search-round = Gehst du zu einem markierten Feld weiter, zählt dein eigenes nicht mit. Die Suche geht über den Start hinaus weiter.
 marks-search = Gehst du zu einem markierten Feld weiter, zählt dein eigenes nicht mit. Gibt es nicht mehr genug, gehst du ins Ziel.
 marks-first-counts = Regeln zwei davon, was beim Treffen auf einem Feld passiert, gilt die erste.
 questions-by-topic = Eine Frage wird zufällig aus ihrem Thema gezogen, oder aus allen, wenn keins genannt ist. Keine kommt zweimal, bevor alle passenden dran waren.
@@ -269,11 +272,11 @@ debts-bankrupt = Kannst du etwas nicht ganz bezahlen, zahlst du, was du hast, un
 debts-forgiven = Kannst du etwas nicht ganz bezahlen, zahlst du, was du hast. Der Rest verfällt.
 debts-out = Wer pleite ist, scheidet sofort aus: Sein Zug endet, er bekommt nichts mehr, und Karten und Figuren betreffen ihn nicht mehr.
 cities-stopping = Landest du in einer Stadt, die niemandem gehört, darfst du sie mit all ihren Feldern kaufen, wenn du den Preis zahlen kannst. In der Stadt eines Mitspielers zahlst du ihm Miete.
-cities-deals = Zu Beginn deines Zuges oder wenn du kaufen darfst, kannst du Geschäfte machen: Verkaufe eine unverpfändete Stadt an die Bank, oder verpfände sie an einen Mitspieler, der zustimmt und dir das Darlehen zahlt (frage jeden nur einmal pro Zug), oder löse sie für dieselbe Summe wieder aus. Bis dahin hat der Geldgeber die Stadt und kassiert die Miete, auch von dir.
+cities-deals = Zu Beginn deines Zuges oder wenn du kaufen darfst, kannst du Geschäfte machen: Verkaufe eine unverpfändete Stadt an die Bank, oder verpfände sie an einen Mitspieler, der zustimmt und dir den Kredit gibt (frage jeden nur einmal pro Zug), oder löse sie für dieselbe Summe wieder aus. Bis dahin hat der Geldgeber die Stadt und kassiert die Miete, auch von dir.
 cities-groups = Wer alle Städte einer Gruppe hat, bekommt dort doppelte Miete.
 cities-richest = So reich bist du: Zähle deine { $money }, den Preis jeder eigenen Stadt und dein verliehenes Geld zusammen und ziehe deine Schulden ab.
 cities-by-price = Welche Stadt am teuersten oder billigsten ist, sagt ihr Preis. Bei gleichem Preis gilt die erste in dieser Liste.
-cities-terms = { $city }: Preis { $price }, Miete { $fee }, Darlehen { $loan }, Verkauf { $sale }.
+cities-terms = { $city }: Preis { $price }, Miete { $fee }, Kredit { $loan }, Verkauf { $sale }.
 
 ## Pawns.
 
@@ -353,18 +356,18 @@ note-back = Weiter als zum Start geht niemand zurück.
 note-going-round = Zu einem Feld oder zum Start gehst du vorwärts und schaffst dabei wie immer eine Umrundung. Wer direkt dorthin geht, schafft keine.
 note-repeating-round = Deine Richtung ist rückwärts, wenn du in diesem Zug zuletzt rückwärts gezogen bist. Wer hinter Feld 1 zurückgeht, verliert eine Umrundung.
 note-repeating = Deine Richtung ist rückwärts, wenn du in diesem Zug zuletzt rückwärts gezogen oder vom Ziel zurückgeprallt bist.
-note-next-jump-round = Das nächste Feld mit { $up } oder { $down } wird rundherum gesucht.
+note-next-jump-round = Die Suche nach dem nächsten Feld mit { $up } oder { $down } geht über den Start hinaus weiter.
 note-next-jump = Liegt vor dir kein Feld mehr mit { $up } oder { $down }, bleibst du stehen.
 note-swapping-round = Wer die Plätze tauscht, tauscht auch die Umrundungen. Keins der beiden Felder wirkt.
 note-swapping = Beim Platztausch wirkt keins der beiden Felder.
 note-picked = Du kannst nicht dich selbst wählen. Wähle jedes Mal neu.
 note-groups = Was mehrere Spieler betrifft, geschieht der Reihe nach, bei dir beginnend.
-note-ranked = Wird jemand nach seinem Stand im Spiel benannt, kannst das auch du sein, außer er muss vor dir liegen. Bei Gleichstand gilt, wer von dir aus zuerst dran ist. Passt niemand, passiert nichts.
+note-ranked = Geht es um den vordersten, letzten, reichsten oder ärmsten Spieler, kannst das auch du sein; der nächste vor dir ist immer ein anderer. Bei Gleichstand gilt, wer von dir aus zuerst dran ist. Passt niemand, passiert nichts.
 note-extra-turn = Der zusätzliche Zug folgt sofort, außer du musst inzwischen aussetzen oder warten. Ein Zug bringt nur einen weiteren, und mehr als { $most } in Folge gibt es nicht.
 note-missed-turns = Aussetzen wird nicht zusammengezählt: Es gilt nur die größere Zahl.
-note-prevented-too = Zuerst wird ausgesetzt, danach entfällt der verhinderte Wurf.
+note-prevented-too = Zuerst wird ausgesetzt, danach entfällt der verbotene Wurf.
 note-off-the-board = Eine Figur neben dem Spielplan steht weder auf einem geraden noch auf einem ungeraden Feld.
-note-relief = Solange du darauf wartest, dass jemand auf deinem Feld landet, verfallen deine Züge. Wer im eigenen Zug dort landet, befreit dich und tut dir sonst nichts. Auch wenn du bewegt wirst, bist du frei. Warten alle auf Befreiung, gewinnt niemand.
+note-relief = Solange du darauf wartest, dass jemand auf deinem Feld landet, verfallen deine Züge. Wer im eigenen Zug dort landet, befreit dich und tut dir sonst nichts. Auch wenn du bewegt wirst, bist du frei. Warten alle auf Hilfe, gewinnt niemand.
 note-offered = Steht dir keine der Möglichkeiten offen, passiert nichts.
 note-finishing = Heißt es, du hast das Ziel erreicht, gilt das, egal wo du stehst.
 note-percent = Ein Anteil der { $money } wird abgerundet.
@@ -375,9 +378,9 @@ note-backward = Sie ziehen der Reihe nach, höchstens bis zum Start, und was dor
 note-prevent = Wer zweimal gewählt wird, verliert trotzdem nur einen Wurf.
 note-prevent-recharge = Er zählt als Zug, und fällt er auf eine Pause, gibt es nichts.
 note-fire = Der Verlust wird abgerundet.
-note-freeze = Wer schon länger aussetzen muss, bleibt dabei.
+note-freeze = Für alle, die ohnehin länger aussetzen müssen, ändert sich nichts.
 note-freeze-recharge = Ausgesetzte Züge zählen nicht für die Pause.
-note-take-city = Ist sie verpfändet, erlischt das Pfand.
+note-take-city = Ist sie verpfändet, verfällt der Kredit.
 note-lose-city = Sie geht an den Geldgeber, wenn sie verpfändet ist, und sonst an die Bank.
 note-forgiven = Der Geldgeber bekommt nichts.
 note-all-fees = Das gilt bis zum Ende des letzten dieser Züge oder bis jemand anderes so eine Karte bekommt. Du zahlst so lange keine Miete, und in der eigenen Stadt zahlt weiterhin niemand.

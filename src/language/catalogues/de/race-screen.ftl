@@ -19,7 +19,7 @@ prompt-or-deal =
         [spin] Dreh das Rad
         [draw] Zieh eine Karte
        *[other] Würfle
-    }, oder handle vorher mit einer deiner Städte.
+    } oder mach vorher ein Geschäft mit einer deiner Städte.
 prompt-again =
     { $chance ->
         [spin] Dreh
@@ -56,10 +56,10 @@ prompt-choose = Entscheide dich.
 prompt-judge = Was sagen die anderen?
 prompt-say-answer = Sag deine Antwort laut.
 prompt-answer = Beantworte eine Frage.
-prompt-raise-price = { $name } kostet { $price }, und du hast { $coins }. Verkaufe oder beleihe eine Stadt, oder verzichte.
+prompt-raise-price = { $name } kostet { $price }, und du hast { $coins }. Verkaufe oder verpfände eine Stadt oder verzichte.
 prompt-too-dear = Du kannst { $name } nicht kaufen: Die Stadt kostet { $price }, und du hast { $coins }.
 prompt-buy = { $city } kaufen? Die Miete beträgt { $fee }.
-prompt-lend = { $sum } auf { $city } leihen und dafür die Miete kassieren?
+prompt-lend = { $sum } verleihen, { $city } als Pfand nehmen und dort die Miete kassieren?
 prompt-pick =
     { $purpose ->
         [prevent] Wer darf einmal nicht würfeln?
@@ -78,11 +78,11 @@ button-wrong = Falsch
 button-buy-for = Für { $price } kaufen
 button-go-to = Auf Feld { $to }
 button-new-pawn = Neue Figur auf { $to }
-button-off-board = Von { $from } vom Spielplan
-button-from-to = Von { $from } nach { $to }
+button-off-board = Von { $from } hinaus
+button-from-to = Von { $from } auf { $to }
 button-buy = Kaufen
 button-pass = Verzichten
-button-mortgage = Bei { $who } für { $loan } beleihen
+button-mortgage = Für { $loan } an { $who } verpfänden
 button-accept = Annehmen
 button-decline = Ablehnen
 button-redeem = Für { $loan } auslösen
@@ -122,14 +122,14 @@ place-count = Der Stand ist { $count }.
 place-cell = Feld { $cell }
 place-plain = Hier passiert nichts.
 place-pile = Ein Vorrat für alle.
-place-trail = Mit jedem Zähler geht es einen Schritt weiter.
+place-trail = Steigt der Stand um 1, geht es einen Schritt weiter.
 status-bankrupt-out = pleite und ausgeschieden
 status-finished = als { $place } im Ziel
 status-cell = Feld { $cell }
 status-home = { $home }/{ $needed } im Ziel
 status-cells = Felder { $cells }
-city-lent = { $loan } auf { $city } geliehen
-city-mortgaged-to = { $name }, beliehen bei { $who }
+city-lent = { $loan } verliehen, Pfand: { $city }
+city-mortgaged-to = { $name }, verpfändet an { $who }
 reading-caption = { $who } steht auf Feld { $cell }
 reading-card = { $who } bekommt „{ $card }“
 move-comes-home = Kommt ins Ziel.
