@@ -33,7 +33,7 @@ editor-jump-title =
         [snake] Serpiente
        *[ladder] Escalera
     }
-editor-hint-select = Haz clic para ver algo. Arrastra un elemento o un extremo, o rodea varios.
+editor-hint-select = Haz clic para ver detalles. Arrastra un elemento o un extremo, o rodea varios.
 editor-hint-ladder = Arrastra desde el pie hasta arriba. El botón derecho borra.
 editor-hint-snake = Arrastra desde la cabeza hasta la cola. El botón derecho borra.
 editor-hint-jump-up = Arrastra hacia arriba, de donde empieza a donde lleva. El botón derecho borra.
@@ -47,18 +47,18 @@ editor-caption = Texto
 editor-hint-caption = Haz clic en una casilla y escribe lo que verá quien caiga en ella.
 editor-tool-stickers = Pegatinas
 editor-hint-stickers = Añade una pegatina a la izquierda. Arrástrala, o usa sus tiradores para ajustarla y girarla. El botón derecho borra.
-editor-track = Camino
-editor-hint-track = Arrastra para dibujar el camino, o desde una casilla para cambiarlo. El botón derecho quita casillas.
+editor-track = Recorrido
+editor-hint-track = Arrastra para dibujar el recorrido, o desde una casilla para cambiarlo. El botón derecho quita casillas.
 editor-tool-branch = Desvío
-editor-hint-branch = Arrastra desde una casilla, de vuelta al camino o hacia fuera. El botón derecho quita un desvío.
-editor-token = Marcador
-editor-hint-token = Elige un marcador y haz clic en las casillas donde se encuentra. El botón derecho borra.
+editor-hint-branch = Arrastra desde una casilla, de vuelta al recorrido o hacia fuera. El botón derecho quita un desvío.
+editor-token = Contador
+editor-hint-token = Elige un contador y haz clic en sus casillas. El botón derecho borra.
 editor-marks = Marcas
 editor-hint-marks = Arrastra para colorear casillas, a las que luego pueden llevar las cartas. El botón derecho borra.
 editor-hint-spaces = Haz clic para añadir una casilla. Arrástrala, o arrastra su borde. El botón derecho la quita.
 editor-prompt-target = Haz clic en la casilla a la que lleva.
-editor-prompt-card = Haz clic en casillas para poner la carta en ellas.
-editor-prompt-token = Haz clic en casillas para poner el marcador en ellas.
+editor-prompt-card = Haz clic en las casillas donde va la carta.
+editor-prompt-token = Haz clic en las casillas donde va el contador.
 editor-prompt-start = Haz clic en la casilla de la que sale.
 editor-first-step = Elige Escalera y arrastra hacia arriba, o prueba Herramientas > Sorpréndeme.
 editor-fork-first = Haz clic primero en la casilla donde se bifurca el camino.
@@ -67,7 +67,7 @@ editor-prompt-insert-space = Un clic añade una casilla después de esta.
 editor-prompt-next-space = Haz clic en la siguiente casilla. La última es la meta.
 editor-prompt-fork = Haz clic en la casilla donde se bifurca el camino.
 editor-prompt-other-way = Haz clic en la primera casilla del otro camino.
-editor-prompt-join = Haz clic en su siguiente casilla, o en la que vuelve al camino.
+editor-prompt-join = Haz clic en su siguiente casilla, o en aquella donde vuelve al recorrido.
 editor-spaces = Casillas
 editor-spaces-note = Haz clic en ellas por orden, de la salida a la meta. Arrastra una para moverla, o su borde para cambiar su tamaño.
 editor-spaces-fork-note = Donde el camino se bifurque, sigue por el más largo. Añade el otro después, con Desvío.
@@ -78,7 +78,7 @@ editor-sheet-card = Tu carta
 editor-sheet-spinner = Tu ruleta
 editor-sheet-deck = Tu mazo
 editor-sheet-throw = Tirada especial
-editor-sheet-token = Tu marcador
+editor-sheet-token = Tu contador
 editor-sheet-questions = Preguntas
 editor-leads-to = Lleva a la casilla
 editor-locked = Fijo: el ajuste no lo toca
@@ -88,7 +88,7 @@ editor-card-skips-to = Salta
 editor-card-parity = En casillas
 editor-card-turns = Turnos
 editor-change-card = Cambiar esta carta…
-editor-change-token = Cambiar el marcador «{ $name }»…
+editor-change-token = Cambiar el contador «{ $name }»…
 editor-pick-target = Elegir la casilla a la que lleva
 editor-change-deck = Cambiar «{ $name }»…
 editor-change-questions = Cambiar las preguntas…
@@ -96,26 +96,26 @@ editor-card-copies = Está en { $copies } casillas, y un cambio vale para todas.
 editor-stop-here = Quien pase se detiene aquí
 editor-selection-holds =
     { $count ->
-        [0] No tienen ningún elemento.
-        [one] Tienen { $count } elemento. Arrastra la selección para moverla.
-       *[other] Tienen { $count } elementos. Arrastra la selección para moverla.
+        [0] No contienen ningún elemento.
+        [one] Contienen { $count } elemento. Arrastra la selección para moverla.
+       *[other] Contienen { $count } elementos. Arrastra la selección para moverla.
     }
 editor-lock-jumps = Fijar sus { $ups } y { $downs }
-editor-theme = Tema
+editor-theme = Ambiente
 editor-more-looks = Aspecto
-editor-more-looks-summary = Colores, camino, fotos
-editor-theme-named = Tema { $name }
+editor-more-looks-summary = Colores, estilo, fotos
+editor-theme-named = Ambiente: { $name }
 editor-look-classic = Clásico
 editor-palette-named = Colores: { $name }
-editor-as-theme = Según el tema
+editor-as-theme = Según el ambiente
 editor-as-arranged = Como está
 editor-scenery = Paisaje
 editor-show-title = Mostrar el título en el tablero
 editor-add-sticker = Añadir una pegatina
 editor-sticker-emoji = Un emoji…
 editor-sticker-photo = Una foto…
-editor-sticker-words = Palabras
-editor-your-words = Tus palabras
+editor-sticker-words = Texto
+editor-your-words = Tu texto
 editor-sticker-patch = Una mancha de color
 editor-drop-photos = También puedes soltar fotos en la ventana, muchas a la vez.
 editor-to-front = Al frente
@@ -123,14 +123,14 @@ editor-to-back = Al fondo
 editor-sticker-outside = Está fuera de la cuadrícula, así que el tablero ha crecido.
 editor-emoji = Emoji
 editor-sticker-emoji-field = Emoji de la pegatina
-editor-sticker-words-field = Palabras de la pegatina
+editor-sticker-words-field = Texto de la pegatina
 editor-title-hint = Ponle un título
 editor-sticker-width = Ancho, % casilla
 editor-sticker-turn = Giro, en grados
 editor-sticker-colour = Color de la pegatina
 editor-sticker-border = Con borde
 editor-sticker-flipped = Mirando al otro lado
-editor-sticker-over = Sobre el camino
+editor-sticker-over = Sobre el recorrido
 editor-photo = Foto
 editor-space-size = Tamaño, en %
 editor-drawn-jumps = La imagen ya tiene escaleras

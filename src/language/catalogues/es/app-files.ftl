@@ -25,8 +25,8 @@ file-not-a-mystery = solo un misterio puede guardarse como hoja de cálculo
 file-no-list = el diseño no tiene preguntas ni parejas de palabras, y solo el tablero de un misterio puede guardarse como hoja de cálculo
 file-is-source = el diseño se leyó de ese archivo; elige otro nombre
 file-strangers = el archivo de preparación sustituiría ahí a uno que Gridsmith no escribió o que se editó después; elige otro nombre para el plano
-file-would-be-too-large = superaría el límite de 16 MiB; usa menos imágenes
-file-too-large = supera el límite de { $limit } MiB
+file-would-be-too-large = superaría el límite de 16 MiB; usa menos imágenes
+file-too-large = supera el límite de { $limit } MiB
 file-not-unicode = la línea { $line } no es texto UTF-8; guarda el archivo como UTF-8
 file-page-cut-short = es una página de Gridsmith que se corta en mitad del diseño
 file-page-design = el diseño de esta página no se puede leer: { $cause }
@@ -64,7 +64,7 @@ problem-unnamed =
     Hay { $what ->
         [deck] un mazo
         [mark] una marca
-        [token] un marcador
+        [token] un contador
         [city] una ciudad
        *[card] una carta
     } sin nombre.
@@ -72,7 +72,7 @@ problem-same-name =
     Más de { $what ->
         [deck] un mazo
         [mark] una marca
-        [token] un marcador
+        [token] un contador
         [city] una ciudad
        *[card] una carta
     } se llama «{ $name }».
@@ -80,7 +80,7 @@ problem-picture-cut-off = Hay una imagen incompleta: { $of }. Elígela otra vez 
 problem-picture-damaged = Hay una imagen dañada: { $of }. Elígela otra vez o quítala.
 file-page-has-errors = El diseño tiene errores, así que no se puede jugar en su página. Corrígelos y vuelve a exportarlo.
 file-no-font = Ninguna fuente de este ordenador puede dibujar «{ $missing }»; instala una para esa escritura.
-file-leaderboard-set-aside = No se ha podido leer la clasificación ({ $cause }). Se ha apartado como { $path } y se ha empezado otra.
+file-leaderboard-set-aside = No se ha podido leer la lista de mejores tiempos ({ $cause }). Se ha apartado como { $path } y se ha empezado otra.
 file-settings-unreadable = { $error } Se usan los ajustes habituales.
 file-settings-bad-value = En { $file } no se ha usado { $place }: { $cause }.
 file-settings-a-value = un valor
@@ -88,7 +88,7 @@ file-settings-item = el elemento { $number } de { $field }
 file-settings-key = `{ $key }` de { $field }
 file-settings-newer = { $file } es de un Gridsmith más nuevo y se deja como está, así que no se guardarán los cambios en los ajustes.
 file-settings-kept-as = Cuando cambie un ajuste, el archivo actual se conservará como { $path }.
-handed-title = { $title } (deberes)
+handed-title = { $title } (tarea)
 handed-none-added = No se ha añadido ningún resultado
 handed-not-all-added = No se han añadido todos los resultados
 handed-open-first = Abre primero las preguntas o las parejas de palabras que mandaste, o la página web que enviaste.

@@ -13,8 +13,8 @@ finding-percent =
     }
 finding-percent-opening =
     { $kind ->
-        [percent-tiny] Menos del 1 %
-        [percent-almost-all] Casi el 100 %
+        [percent-tiny] Menos del 1 %
+        [percent-almost-all] Casi el 100 %
        *[other] El { $share }
     }
 finding-games =
@@ -72,7 +72,7 @@ figure-rounds = Rondas
 figure-minutes = Minutos
 figure-rounds-at-least = Rondas, al menos
 figure-minutes-at-least = Minutos, al menos
-figure-longest = 99 % acaba en la ronda
+figure-longest = 99 % acaba en la ronda
 figure-unfinished = Partidas sin terminar
 figure-unfinished-counts-as = Una partida sin terminar cuenta como { rounds }.
 figure-minutes-assume = Los minutos se calculan con { finding-seconds } por turno.
@@ -115,7 +115,7 @@ finding-stage-difficulty =
         [moderate] dificultad media
         [hard] difícil
        *[very-hard] muy difícil
-    }. Jugando sin pensar, se atasca { $share } de las partidas.
+    }. Jugando al azar, se atasca { $share } de las partidas.
 finding-stage-tries =
     { $name }: hacen falta { $is_least ->
         [yes] al menos
@@ -138,7 +138,7 @@ finding-pairs-length =
        *[other] pareja
     }.
 finding-deals-clearable = Todos los repartos tienen solución.
-figure-stuck = Atascos sin pensar
+figure-stuck = Atascos jugando al azar
 figure-difficulty = Dificultad, de 1 a 10
 figure-tight-moves = Jugadas con pocas parejas
 figure-tries = Intentos

@@ -66,7 +66,7 @@ loses-rules = Vuelven las reglas normales.
 loses-track = Se omite el recorrido dibujado; todo conserva su número de casilla.
 loses-branches = Se omiten los desvíos, con sus puertas y pasillos; todo conserva su número de casilla.
 loses-pawns = Cada jugador tendrá una sola ficha.
-loses-tokens = Se omiten los marcadores.
+loses-tokens = Se omiten los contadores.
 loses-own-cards = Se omiten tus propias cartas.
 loses-decks = Se omiten los mazos y las ruletas.
 loses-questions = Se omiten las preguntas.
@@ -77,21 +77,21 @@ loses-captions = Se omiten los textos de las casillas.
 loses-title = Se omite el título.
 loses-story = Se omite la historia.
 loses-colours = Se omiten los colores.
-loses-theme = Se omiten el tema y el estilo del recorrido.
-loses-stickers = Se omiten las pegatinas y el decorado.
+loses-theme = Se omiten el ambiente y el estilo del recorrido.
+loses-stickers = Se omiten las pegatinas y el paisaje.
 loses-cell-looks = Se omiten los colores y las fotos de las casillas.
 loses-pawn-emoji = Se omiten los emojis de las fichas.
-loses-money = El dinero serán monedas.
-loses-locks = Se omiten los candados.
+loses-money = Como dinero se usarán monedas.
+loses-locks = Lo que estaba fijo deja de estarlo.
 loses-question-pictures =
     Se omiten las imágenes de { $count } { $count ->
         [one] pregunta
        *[other] preguntas
     }.
 loses-picture-tiles = Se omiten las fichas que no tienen palabras en las dos caras.
-loses-door = La puerta de { $cell } no da a ninguna sala y se omite.
+loses-door = La puerta de { $cell } no da a ningún lugar y se omite.
 loses-passage = El pasadizo de «{ $from }» a «{ $to }» no tiene casilla libre donde marcarse y se omite.
-loses-players-and-dice = Se omite el número de jugadores y de dados.
+loses-players-and-dice = Se omiten el número de jugadores y el de dados.
 loses-line-breaks = Los nombres pierden los saltos de línea y los espacios de los extremos.
 loses-floors = Se omiten los suelos.
 loses-furniture = Se omiten los muebles.
@@ -118,7 +118,7 @@ jumps-turned-round =
 plan-no-board = no contiene ningún tablero
 plan-ragged = sus filas no forman un tablero
 plan-too-large = el tablero es de { $columns } x { $rows }; el límite es { $limit } x { $limit }
-plan-too-many-rooms = tiene demasiadas salas; el límite es { $limit }
+plan-too-many-rooms = tiene demasiados lugares; el límite es { $limit }
 plan-long-row = la fila { $row } es más larga que la mayoría, que tienen { $count } casillas
 plan-gap = la fila { $row } no llega a las { $count } casillas de las demás: falta { $at }
 plan-word-inside = la celda { $at } tiene la palabra «{ $text }», dentro del tablero
@@ -137,7 +137,7 @@ plan-doors-dropped =
     { $count ->
         [one] Se quitó { $count } puerta que no daba
        *[other] Se quitaron { $count } puertas que no daban
-    } a una sala desde un pasillo u otra sala: en { $places }.
+    } a un lugar desde un pasillo u otro lugar: en { $places }.
 plan-corridor-guessed = Ninguna puerta indica qué letra es el pasillo; se tomó { $letter }.
 plan-became-wall = «{ $name }» ({ $letter }) pasó a ser pared.
 plan-room-without-cells = «{ $name }» no tiene casillas y se quitó.
@@ -148,16 +148,16 @@ plan-doors-as-letters = El archivo de preparación tiene líneas Room, pero las 
 plan-doors-as-arrows = El archivo de preparación no tiene líneas Room, pero las puertas están marcadas con flechas, y así se leyeron.
 legend-file-too-many-lines = tiene demasiadas líneas para un archivo de preparación; el límite es { $limit }
 legend-file-long-line = la línea { $line } es demasiado larga para un archivo de preparación; el límite es de { $limit } bytes
-legend-file-no-room = no nombra ninguna sala; un archivo de preparación tiene líneas como «Room, Cocina, C» o «C, Cocina»
+legend-file-no-room = no nombra ningún lugar; un archivo de preparación tiene líneas como «Room, Cocina, C» o «C, Cocina»
 legend-file-letter-again = { $file }: la línea { $number } repite la letra { $letter }; vale la primera.
-legend-file-misspelt = { $file }: la línea { $number } no empieza por Room ni por Space; «{ $name }» es una sala si tiene puerta.
+legend-file-misspelt = { $file }: la línea { $number } no empieza por Room ni por Space; «{ $name }» es un lugar si tiene puerta.
 cast-starts-in-order = { $file }: las salidas se dieron a los personajes por orden.
 cast-line-not-understood = { $file }: la línea { $number } no se entendió y se omite: «{ $text }».
 cast-taken-from =
     { $kind ->
         [suspect] Sospechosos
         [weapon] Objetos
-       *[room] Salas
+       *[room] Lugares
     } de { $file }: { $names }.
 cast-standard =
     Ningún archivo tiene { $kind ->
@@ -167,7 +167,7 @@ cast-standard =
 cast-file-unused = También hay cartas en { $file }, pero no se tomó ninguna.
 cast-second-card = Una segunda carta llamada «{ $wanted }» pasó a ser «{ $name }».
 cast-cards-of-people = se tomaron como cartas de personajes ya nombrados: { $names }.
-cast-rest-are-weapons = las cartas que no son personajes ni salas se tomaron como objetos.
+cast-rest-are-weapons = las cartas que no son personajes ni lugares se tomaron como objetos.
 cast-kinds-guessed = no dice qué cartas son personajes y cuáles objetos, así que se dedujo.
 cast-kind-unknown = no dice de qué tipo son estas cartas, así que se omiten: { $names }.
 cast-column-then-row = las salidas se leyeron como columna y luego fila, pues solo así caen todas en pasillos.
@@ -186,26 +186,26 @@ cast-beside-weapons = junto a los nombres de los objetos, esto no significa nada
 cast-other-weapons = estos objetos se omiten, porque otro archivo da los objetos: { $listed }.
 cast-suspects = Sospechosos y sus casillas de salida
 cast-weapons = Objetos
-cast-rooms = Salas
+cast-rooms = Lugares
 cast-passages = Pasadizos secretos
 cast-new-suspect = Nuevo sospechoso
 cast-new-weapon = Nuevo objeto
-cast-removed-room = Una sala que quites pasa a ser pared. Las salas nuevas se pintan después de importar.
+cast-removed-room = Un lugar que quites pasa a ser pared. Los lugares nuevos se pintan después de importar.
 cast-from-no-file = No están en ningún archivo; estos son los habituales
 cast-from = De { $file }
 cast-name-of =
     Nombre { $kind ->
         [suspect] del sospechoso importado
         [weapon] del objeto importado
-       *[room] de la sala importada
+       *[room] del lugar importado
     } { $number }
 cast-needs-two = Un misterio necesita dos sospechosos.
 cast-needs-one =
     Un misterio necesita { $kind ->
         [weapon] un objeto
-       *[room] una sala
+       *[room] un lugar
     }.
 cast-colour-of = Color: { $name }
 cast-start-of = Salida: { $name }
 cast-start-hint = Casilla
-cast-start-help = Escribe una casilla libre de pasillo o una de una sala, como B3.
+cast-start-help = Escribe una casilla libre de pasillo o de un lugar, como B3.

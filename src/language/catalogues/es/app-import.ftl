@@ -3,13 +3,13 @@
 import-empty = está vacío
 import-not-ours = no es un archivo de Gridsmith, ni un tablero o una lista que se pueda importar: { $seems }
 import-setup-file = es un archivo de preparación; abre la hoja de cálculo que lo acompaña (si es una lista de palabras, usa «{ start-from-list }»)
-import-homework = es el resultado de un alumno; abre su juego y suelta el archivo en la ventana
+import-homework = es el resultado de un estudiante; abre su juego y suelta el archivo en la ventana
 import-all-hidden = todas sus hojas con contenido están ocultas
-import-list-form = una lista necesita un tabulador o una coma entre los dos lados de cada línea, o una línea como «Respuesta: B» bajo cada pregunta
-import-no-list = no es una lista; { import-list-form }
-import-paste-no-list = No es una lista; { import-list-form }.
+import-list-form = hace falta un tabulador o una coma entre las dos partes de cada línea, o una línea como «Respuesta: B» bajo cada pregunta
+import-no-list = no es una lista: { import-list-form }
+import-paste-no-list = No es una lista: { import-list-form }.
 import-paste-unreadable = No se puede leer el texto: { $cause }.
-import-too-long = supera el límite de 16 MiB
+import-too-long = supera el límite de 16 MiB
 import-layout-fault = { $cause } (el archivo de preparación es { $setup })
 foreign-json = es JSON de otro programa; una lista puede entrar como CSV o pegada desde una hoja
 foreign-format = su `format` es «{ $format }», no un diseño ni una partida guardada
@@ -19,10 +19,10 @@ foreign-page = es una página web que no exportó Gridsmith; si viene de una hoj
 foreign-markup = es una página web o XML; si viene de una hoja de cálculo, guárdalo como .xlsx, .ods o .csv
 foreign-drawing = parece un mapa dibujado con caracteres; un tablero necesita una celda de hoja de cálculo por casilla
 foreign-table = es una tabla sin letras de tablero, serpientes y escaleras, ni preguntas o parejas claras
-foreign-text = es un texto que no empieza como un diseño, una partida guardada, una cuadrícula, una hoja de cálculo ni una lista; { import-list-form }
+foreign-text = es un texto que no empieza como un diseño, una partida guardada, una cuadrícula, una hoja de cálculo ni una lista; en una lista { import-list-form }
 workbook-too-many-cells = tiene demasiadas celdas; el límite de un tablero es 128 x 128
 workbook-too-many-sheets = tiene demasiadas hojas; el límite es { $limit }
-workbook-too-large = descomprimido, supera el límite de 16 MiB
+workbook-too-large = descomprimido, supera el límite de 16 MiB
 workbook-password = está protegido con contraseña; guarda una copia sin ella
 workbook-other-document = no es un archivo de Gridsmith ni un libro de cálculo, sino un documento o archivo comprimido de otro programa; si tiene una lista, cópiala y pégala en la ventana, o guárdala como texto sin formato
 workbook-damaged = no es una hoja de cálculo legible ({ $detail })
@@ -70,8 +70,8 @@ import-summary-things =
             }
         [room]
             { $count ->
-                [one] sala
-               *[other] salas
+                [one] lugar
+               *[other] lugares
             }
         [door]
             { $count ->

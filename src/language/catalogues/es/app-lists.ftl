@@ -4,7 +4,7 @@ list-game-quiz-race = Preguntas
 list-game-pairs = Parejas
 list-game-memory = Memoria
 list-unsuited-left-out =
-    Se omite: { $count } { $kind ->
+    Sin usar: { $count } { $kind ->
         [question]
             { $count ->
                 [one] pregunta
@@ -40,7 +40,7 @@ list-hint-dog = the dog = el perro
 list-what-fits = Qué se puede usar
 list-fits-two-columns = Dos columnas, como palabras y sus traducciones, u operaciones y sus resultados. Serán parejas o preguntas abiertas.
 list-fits-sheet = Una hoja con una pregunta, sus opciones y la respuesta correcta en cada fila. Será una carrera de preguntas.
-list-fits-typed = Un cuestionario escrito a mano, con un * delante de cada opción correcta o una línea como «Respuesta: B» debajo.
+list-fits-typed = Un cuestionario escrito como texto, con un * delante de cada opción correcta o una línea como «Respuesta: B» debajo.
 list-fits-programs = Archivos de Kahoot, Blooket, Quizizz, Socrative, Gimkit, Quizlet, Anki, Open Trivia DB y Moodle, tal como están.
 list-paste-first = Primero pega una lista o elige un archivo.
 list-add = Añadir a este diseño
@@ -53,10 +53,10 @@ list-tick-headings = { $guess } Si son encabezados, marca «{ list-has-headings 
 list-role-one-side = Una cara
 list-role-other-side = Otra cara
 list-role-question = Pregunta
-list-role-right = Resp. correcta
-list-role-wrong = Resp. incorrecta
+list-role-right = Correcta
+list-role-wrong = Incorrecta
 list-role-choice = Una opción
-list-role-key = Cuál es correcta
+list-role-key = Solución
 list-role-topic = Tema
 list-role-order = Orden
 list-role-ignored = Sin usar
@@ -72,7 +72,7 @@ list-keys-are-answers = Las soluciones son respuestas, así que vale «{ $answer
 list-first-is-right = Siempre es la primera opción, así que vale «{ $answer }»
 list-mark-right-choices = Si no, pon un * delante de cada opción correcta, o añade una columna o líneas con «Respuesta».
 list-items-from =
-    { $items } ({ $format }){ $count ->
+    { $items } a partir de { $format }{ $count ->
         [0] { "" }
        *[other] , y { $count } sin usar
     }
@@ -104,7 +104,7 @@ list-no-such-column = No tiene columna { $wanted }; solo hay { $count }.
 list-wrong-game = Las preguntas van en una carrera, y las parejas en un juego de parejas.
 list-no-room = La lista no cabe. { $why }
 list-doubt-key = La solución «{ $key }» de «{ $question }» puede ser la posición de una opción o la respuesta misma.
-list-doubt-no-key = Nada dice qué opción es la correcta, como en «{ $question }».
+list-doubt-no-key = No se indica qué opción es la correcta, por ejemplo en «{ $question }».
 list-place =
     { $unit ->
         [line] línea
@@ -132,7 +132,7 @@ list-last-items-left-out =
 list-past-most-items = Se omitió todo desde la { $place }: el límite es de { $limit } elementos.
 list-past-most-rows = Se omitió todo desde la { $place }: el límite es de { $limit } filas.
 list-past-most-lines = Se omitió todo tras la línea { $line }: el límite es de { $limit } líneas.
-list-repeated-answers = Una respuesta repetida cuenta una vez: { $places }.
+list-repeated-answers = Una respuesta repetida solo cuenta una vez ({ $places }).
 list-media-left-out = Se omitieron imágenes y sonidos: { $places }.
 list-tex-as-typed = Parte del TeX no se puede mostrar como fórmula y queda como se escribió: { $places }.
 list-numbered-from-zero = Las soluciones se numeran desde 0, así que 0 es la primera opción.
@@ -147,7 +147,7 @@ list-other-answers-left-out = Una pareja tiene una pregunta y su primera respues
 list-split-at = Cada línea se dividió por «{ $sign }».
 list-titles-left-out = Se omitió por ser un título o instrucciones: { $places }.
 list-remarks-left-out = Se omitió por ser un comentario a una pregunta: { $places }.
-list-columns-left-out = Se omitió por no usarse: { $columns }.
+list-columns-left-out = No se usa: { $columns }.
 list-column-named = columna { $number } («{ $name }»)
 list-quote-unclosed = Unas comillas de la línea { $line } no se cierran en ella, así que se leyeron como parte del texto.
 list-quote-runs-on = Unas comillas de la línea { $line } se cierran más abajo, así que las líneas intermedias son una sola celda.
@@ -158,8 +158,8 @@ list-choices-split-at-letters = Las opciones están en una sola celda y se divid
 list-key-column = Se entendió que la columna { $number } dice qué opción es correcta.
 list-choices-are-wrong = Las respuestas correctas no están entre las opciones, así que estas se tomaron como incorrectas.
 list-columns-guessed = Las columnas se reconocieron por su contenido.
-flaw-no-text = su pregunta, o primera cara, está vacía
-flaw-no-answer = falta la respuesta correcta, o segunda cara
+flaw-no-text = la pregunta o la primera cara está vacía
+flaw-no-answer = falta la respuesta correcta o la segunda cara
 flaw-none-right = ninguna opción está marcada como correcta
 flaw-no-such-choice = su respuesta, «{ $answer }», no está entre las opciones
 flaw-letter-twice = dos opciones tienen la misma letra

@@ -10,7 +10,7 @@ play-is-playing = está jugando…
 play-read-first = Primero lee lo que se muestra y ciérralo.
 play-seat-on-phone = Ese puesto se juega en un móvil.
 play-not-a-choice = Eso no es una jugada.
-play-no-testing = Las herramientas de prueba no se pueden usar mientras juegan móviles.
+play-no-testing = Las herramientas de ensayo no se pueden usar mientras se juega con móviles.
 play-log = Qué ha pasado
 play-log-empty = Nada todavía.
 play-step-of = Paso { $step } de { $total }
@@ -66,7 +66,7 @@ hosting-invite-again = Volver a invitar
 hosting-go-on-without = Seguir sin ellos
 hosting-board-each = El mismo reparto y un tablero por persona.
 hosting-goes-on = Mientras tanto, la partida sigue.
-hosting-latecomers-watch = Quien se una ahora puede mirar.
+hosting-latecomers-watch = Quien se una ahora será público.
 hosting-free-seats-filled = Los puestos libres se cubren solos.
 hosting-one-fewer = Uno menos
 hosting-a-phone = Un móvil
@@ -77,8 +77,8 @@ hosting-scan = Escanea para unirte
 hosting-or-open = o abre esta dirección y escribe el código
 hosting-several-networks = Este ordenador está en varias redes. Si los móviles no se conectan, prueba otra.
 hosting-qr-code = Código QR
-hosting-no-network = Solo este ordenador llega a esa dirección. Conéctalo a una wifi o al punto de acceso de un móvil, y la dirección cambiará sola.
-hosting-nobody-came = Aún no se ha conectado nadie. Los móviles deben estar en la misma wifi que este ordenador, no con datos móviles. Una red escolar o de invitados suele aislar los dispositivos: prueba el punto de acceso de un móvil. Un cortafuegos o una VPN también pueden estorbar. Para Windows una red nueva es pública, así que permite Gridsmith también en redes públicas. En un portátil escolar quizá haga falta su administrador.
+hosting-no-network = Solo este ordenador llega a esa dirección. Conéctalo a una red wifi o al punto de acceso de un móvil, y la dirección cambiará sola.
+hosting-nobody-came = Aún no se ha conectado nadie. Los móviles deben estar en la misma red wifi que este ordenador, no con datos móviles. Una red escolar o de invitados suele aislar los dispositivos: prueba el punto de acceso de un móvil. Un cortafuegos o una VPN también pueden estorbar. Para Windows una red nueva es pública, así que permite Gridsmith también en redes públicas. En un portátil escolar quizá tenga que hacerlo quien lo administra.
 hosting-cannot-listen = No se puede abrir { $address }: { $cause }.
 hosting-port-in-use = No se puede abrir { $address }: otro programa usa ese puerto.
 hosting-foreign-address = No se puede abrir { $address }: no es una dirección de este ordenador.
@@ -91,7 +91,7 @@ hosting-answer-count =
         [one] vez
        *[other] veces
     }.
-hosting-joined = { $count } dentro
+hosting-joined = En la partida: { $count }
 hosting-ticked =
     { $ticked } { $ticked ->
         [one] marcada

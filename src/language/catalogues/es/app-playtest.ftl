@@ -1,10 +1,10 @@
 ### The panels that playtest, compare and tune a design, and what a comparison or a search comes to.
 
 fair-shares =
-    Los puestos ganan { $shares } de las { $has_unfinished ->
+    Los puestos ganan el { $shares } de las { $has_unfinished ->
         [yes] partidas terminadas
        *[other] partidas
-    }, { $margin } puntos arriba o abajo; lo igualado sería { $even }.
+    }, { $margin } puntos arriba o abajo; lo igualado sería el { $even }.
 fair-gap-remains = { $figures } Un puesto sigue a { $gap } puntos de eso.
 fair-already = Ya es justo, así que no se ha cambiado nada.
 fair-nothing-fairer = Nada de lo probado es claramente más justo, así que no se ha cambiado nada.
@@ -94,9 +94,9 @@ difference-field =
         [columns] Columnas
         [rows] Filas
         [colours] Colores
-        [theme] Tema
+        [theme] Ambiente
         [track_style] Estilo del recorrido
-        [scenery] Decorado
+        [scenery] Paisaje
         [hide_title] Ocultar el título
         [hide_jumps] Ocultar escaleras y serpientes
         [pawn_emoji] Emojis de las fichas
@@ -104,7 +104,7 @@ difference-field =
         [pictures] Imágenes
         [cities] Ciudades
         [marks] Marcas
-        [tokens] Marcadores
+        [tokens] Contadores
         [own_cards] Cartas propias
         [decks] Mazos
         [questions] Preguntas
@@ -117,7 +117,7 @@ difference-field =
         [plural] Plural
         [emoji] Emoji
         [background] Fondo
-        [logo] Logo
+        [logo] Logotipo
         [pawns] Fichas
         [players] Jugadores
         [starting_coins] Dinero inicial
@@ -126,7 +126,7 @@ difference-field =
         [needs_coins] Mover solo con dinero
         [overshoot] Pasarse de la meta
         [numbering] Numeración
-        [start] Inicio
+        [start] Salida
         [loop] Circuito
         [lap_coins] Dinero por vuelta
         [dice] Dados
@@ -135,8 +135,8 @@ difference-field =
         [deck] Mazo
         [meeting] Cuando coinciden fichas
         [starts] Salidas
-        [enter] Tirada para entrar
-        [must_enter] Entrar es obligatorio
+        [enter] Tirada para sacar ficha
+        [must_enter] Sacar ficha es obligatorio
         [own_meeting] Cuando coinciden fichas propias
         [home_row] Fila de meta
         [together] Jugar en equipo
@@ -168,7 +168,7 @@ difference-field =
         [do] Lo que hace
         [refill] Reposición
         [cards] Cartas
-        [tile_set] Juego de fichas
+        [tile_set] Colección
         [other_faces] Caras de la pareja
         [slide] Deslizamiento
         [outside] Caminos por fuera
@@ -180,10 +180,10 @@ difference-field =
         [scene] Escena
         [words] Palabras
         [rooms] Lugares
-        [suspects] Personajes
+        [suspects] Sospechosos
         [weapons] Objetos
         [room] Lugar
-        [suspect] Personaje
+        [suspect] Sospechoso
         [weapon] Objeto
         [key] Letra
         [floor] Suelo
@@ -191,7 +191,7 @@ difference-field =
         [icon] Icono
        *[other] { $spelt }
     }
-difference-captions = El rótulo cambia en { $cells }.
+difference-captions = El texto cambia en { $cells }.
 difference-track-way = El recorrido va por otro sitio.
 difference-track-length = El recorrido tenía { $old } casillas y ahora tiene { $new }.
 difference-ending-new =
@@ -245,7 +245,7 @@ fair-head-starts-removed = Se han quitado las ventajas de salida, porque no ayud
 fair-no-head-start-nearer = Ninguna de las ventajas probadas se acerca más. En un juego corto un paso cuenta mucho, así que puede ser más fácil igualar uno más largo o con menos jugadores.
 tuning-chance-rivals = Solo un juego en el que todos ganan o pierden juntos tiene una única probabilidad de ganar.
 tuning-chance-cannot-lose = En este juego no se puede perder. Dale antes una forma de perder o un número de rondas.
-tuning-chance-no-dials = No hay ningún número que cambiar: ni marcador que termine el juego, ni número de rondas, ni mazo.
+tuning-chance-no-dials = No hay ningún número que cambiar: ni contador que termine el juego, ni número de rondas, ni mazo.
 tuning-mend-endless = Arregla antes lo que impide que terminen las partidas; la prueba te dice qué es.
 tuning-chance-spent = La búsqueda agotó su tiempo o sus intentos; si ajustas otra vez el resultado, quizá se acerque más.
 tuning-chance-no-nearer = Ninguno de los cambios probados, solos o de dos en dos, se acerca más.
@@ -286,21 +286,21 @@ tuning-no-tidy-move = Ningún cambio probado que deje el tablero ordenado se ace
 tuning-out-of-effort = La búsqueda agotó sus intentos; si ajustas otra vez el resultado, quizá se acerque más.
 tuning-out-of-time = La búsqueda se quedó sin tiempo, así que repetirla puede dar otro tablero.
 tuning-head-starts-changed-length = Las ventajas de salida han cambiado la duración.
-tuning-no-pawns = Un juego sin fichas no tiene escaleras ni serpientes que mover: cambia sus marcadores o sus cartas.
+tuning-no-pawns = Un juego sin fichas no tiene escaleras ni serpientes que mover: cambia sus contadores o sus cartas.
 tuning-set-rounds = Las reglas fijan el número de rondas: cámbialo allí.
-tuning-all-locked = Dibuja o desbloquea una escalera o una serpiente que se pueda mover.
+tuning-all-locked = Hace falta una escalera o una serpiente que no esté fija. Dibuja una o desmarca «{ editor-locked }».
 tuning-none-movable = Solo mueve escaleras y serpientes que no salen de un mismo camino, lejos de pasillos, cruces y paradas. Dibuja una.
 tuning-mend-first = Corrige antes los errores.
 tuning-no-track = Un juego sin fichas no tiene recorrido que llenar.
 tuning-chance-heading = Ajustar la probabilidad
-tuning-chance-help = Hace uno o dos cambios: en los marcadores que terminan el juego, en las rondas o en las copias de una carta.
+tuning-chance-help = Hace uno o dos cambios: en los contadores que terminan el juego, en las rondas o en las copias de una carta.
 tuning-surprise-heading = Sorpréndeme
 tuning-fill-track-help = Llena el recorrido al azar y lo ajusta a la duración que quieras. Los desvíos y tus propias cartas se quedan.
 tuning-fill-board-help = Llena un tablero nuevo al azar y lo ajusta a la duración que quieras.
 tuning-length-heading = Ajustar la duración
-tuning-length-help = Mueve { $up } y { $down } lo menos posible. Lo bloqueado se queda.
+tuning-length-help = Mueve { $up } y { $down } lo menos posible. Lo fijo no se toca.
 tuning-cut-heading = Acortar partidas largas
-tuning-cut-help = Mueve { $up } y { $down } lo menos posible y mantiene la duración normal. Lo bloqueado se queda.
+tuning-cut-help = Mueve { $up } y { $down } lo menos posible y mantiene la duración normal. Lo fijo no se toca.
 tuning-minutes-note =
     Los minutos se cuentan como en la prueba, para { $count } { $count ->
         [one] jugador
@@ -347,7 +347,7 @@ comparison-column-now = Ahora
 comparison-column-change = Cambio
 comparison-differences = Qué cambia
 comparison-no-differences = Nada: las dos versiones son iguales.
-comparison-note = Solo se muestra un cambio si es más que casualidad. Señala una cifra para ver su margen (seguro al 95 %).
+comparison-note = Solo se muestra un cambio si es más que casualidad. Señala una cifra para ver su margen (confianza del 95 %).
 comparison-other-has-errors = La otra versión tiene errores y no se puede jugar.
 comparison-mend-first = Las cifras llegarán en cuanto se corrijan los errores que hay bajo el tablero.
 playtest-compare = Comparar
@@ -364,20 +364,20 @@ playtest-seconds-a-turn =
 playtest-blank = El tablero aún está vacío. Las conclusiones llegarán cuando pongas cosas en él.
 playtest-how-long = ¿Cuánto dura?
 playtest-how-often = ¿Cuántas veces se gana?
-playtest-most-worth-changing = Lo primero que cambiar
+playtest-most-worth-changing = Qué conviene cambiar
 playtest-explaining = Averiguando qué importa…
 playtest-no-concerns = Nada llama la atención.
 playtest-more-findings = Más conclusiones
 playtest-figures = Cifras
-playtest-figures-note = ± es el margen (seguro al 95 %). Una flecha marca un cambio que es más que casualidad.
+playtest-figures-note = ± es el margen (confianza del 95 %). Una flecha marca un cambio que es más que casualidad.
 playtest-stale = El juego ha cambiado desde entonces.
 playtest-mended = Hecho. { $keys } lo deshace.
 playtest-unlisted = Y { $count } más.
 chart-name = Gráfico: { $title }
-chart-low = Mínimo (95 %)
-chart-high = Máximo (95 %)
+chart-low = Mínimo (95 %)
+chart-high = Máximo (95 %)
 heat-reading = { $figure } { $what }
 playtest-job = La prueba
 comparison-job = La comparación
-fair-job = Hacerlo justo
+fair-job = Equilibrar
 tuning-job = El ajuste

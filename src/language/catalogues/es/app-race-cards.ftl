@@ -4,11 +4,11 @@ cards-heading = Cartas
 cards-make = Crear una carta
 cards-new-name = Carta nueva
 cards-questions = Preguntas…
-cards-tab-ready = Listas
-cards-tab-original = Originales
+cards-tab-ready = Hechas
+cards-tab-original = Clásicas
 cards-tab-yours = Tuyas
 cards-city-terms = Una ciudad: precio { $price }, alquiler { $fee }.
-cards-none-yet = Aquí aparecen las cartas que crees y las ya listas que coloques.
+cards-none-yet = Aquí aparecen las cartas que crees y las ya hechas que coloques.
 decks-heading = Mazos y ruletas
 card-sheet-does = Qué hace
 card-sheet-where = Dónde está
@@ -49,14 +49,14 @@ throw-sheet-fit =
 throw-sheet-steps = En lugar de moverse
 throw-sheet-rules = En las reglas
 throw-sheet-delete = Eliminar esta tirada especial
-tokens-heading = Marcadores
+tokens-heading = Contadores
 tokens-none-yet = Cosas que reunir y contar: llaves, vidas, insignias, fruta de un árbol.
 tokens-is-shared = Compartido
-tokens-ready-cards = Cartas listas
-tokens-new-name = Mi marcador
-tokens-name = Nombre del marcador
+tokens-ready-cards = Cartas ya hechas
+tokens-new-name = Mi contador
+tokens-name = Nombre del contador
 tokens-plural = Su plural
-tokens-plural-field = Plural del marcador
+tokens-plural-field = Plural del contador
 tokens-plural-note = Si lo dejas vacío, se escribe «3 × { $name }».
 tokens-who-has-it = De quién es
 tokens-each-their-own = Cada cual el suyo
@@ -80,7 +80,7 @@ naming-delete =
         [spinner] esta ruleta
         [mark] esta marca
         [city] esta ciudad
-        [token] este marcador
+        [token] este contador
        *[card] esta carta
     }
 naming-delete-question =
@@ -89,11 +89,11 @@ naming-delete-question =
         [spinner] la ruleta
         [mark] la marca
         [city] la ciudad
-        [token] el marcador
+        [token] el contador
        *[card] la carta
     } «{ $name }»?
 naming-delete-everywhere = Eliminar de todas partes
 naming-keep = Conservar
 decks-noun-deck = mazo
 decks-noun-spinner = ruleta
-tokens-noun = marcador
+tokens-noun = contador

@@ -22,24 +22,24 @@ check-start-on-finish = El puesto { $seat } empieza en la casilla { $start }, qu
 check-too-many-starts = Puede haber salidas para { $most } puestos como máximo.
 check-pawn-count = Un jugador tiene de 0 a { $most } fichas, no { $count }.
 check-pawns-home = Las fichas que deben llegar van de 1 a las que tiene un jugador: { $count }.
-check-entry-throw-unused = Las fichas necesitan cierta tirada para entrar, pero no empiezan fuera del tablero.
+check-entry-throw-unused = Las fichas necesitan cierta tirada para salir, pero no empiezan fuera del tablero.
 check-home-row = Una fila de meta necesita la regla de que una ficha no pueda caer sobre otra propia.
 check-ring = Las casillas { $cells } forman un círculo sin fin de { $ladders } y { $snakes }.
-check-cell-shared = Hay otro objeto en la misma casilla: { $object }.
-check-caption-off-board = El rótulo de la casilla { $cell } está fuera del tablero.
+check-cell-shared = Hay otro elemento en la misma casilla: { $object }.
+check-caption-off-board = El texto de la casilla { $cell } está fuera del tablero.
 check-question-no-text = La pregunta { $number } no tiene texto.
 check-question-no-answer = La pregunta { $number } no tiene respuesta correcta.
 check-question-both = En la pregunta { $number }, «{ $answer }» es correcta e incorrecta a la vez.
 check-question-order = El orden de la pregunta { $number } debe incluir cada una de sus respuestas una vez, y ninguna otra.
 check-owner-question = pregunta { $number }
-check-owner-token = marcador «{ $name }»
+check-owner-token = contador «{ $name }»
 check-owner-card = carta «{ $name }»
-check-questions-unasked = Nada hace las preguntas. Coloca una carta de pregunta o activa «{ editor-answer-to-move }».
-check-token-past-limit = El marcador «{ $name }» tiene un número que supera el límite de { $limit }.
-check-token-starts-too-high = El marcador «{ $name }» empieza en { $start }, y su máximo es { $most }.
-check-head-start-shared = El puesto { $seat } tiene ventaja en el marcador «{ $name }», que es compartido.
-check-head-start-unlisted = El puesto { $seat } tiene ventaja en el marcador «{ $name }», que no está en la lista.
-check-player-count = Una carrera es para entre 1 y { $most } jugadores, no { $count }.
+check-questions-unasked = Las preguntas no salen nunca. Coloca una carta de pregunta o activa «{ editor-answer-to-move }».
+check-token-past-limit = El contador «{ $name }» tiene un número que supera el límite de { $limit }.
+check-token-starts-too-high = El contador «{ $name }» empieza en { $start }, y su máximo es { $most }.
+check-head-start-shared = El puesto { $seat } tiene ventaja en el contador «{ $name }», que es compartido.
+check-head-start-unlisted = El puesto { $seat } tiene ventaja en el contador «{ $name }», que no está en la lista.
+check-player-count = En una carrera juegan de 1 a { $most } personas, no { $count }.
 check-recharges-apart = Entre dos descansos puede haber { $most } turnos como máximo.
 check-dice-count = Una tirada es de 1 a { $most } dados, no de { $count }.
 check-face-count = Un dado tiene de 2 a { $most } caras, no { $count }.
@@ -52,7 +52,7 @@ check-track-off-grid = La casilla { $cell } del recorrido está en { $pos }, fue
 check-track-crosses = El recorrido pasa dos veces por { $pos }, la segunda como casilla { $cell }.
 check-too-many-head-starts = Hay ventajas para { $count } puestos; el límite es { $most }.
 check-head-start-too-long = La ventaja de { cells } del puesto { $seat } es demasiada para el recorrido; el máximo es { $room }.
-check-no-ending-without-pawns = Un juego sin fichas no tiene meta, así que necesita otro final, como un marcador que reunir.
+check-no-ending-without-pawns = Un juego sin fichas no tiene meta, así que necesita otro final, como un contador que reunir.
 check-no-ending-on-loop = Un circuito no tiene meta, así que necesita otro final, como un número de vueltas o de rondas.
 check-game-length =
     Una partida puede durar de 1 a { $most } { $unit ->
@@ -99,7 +99,7 @@ check-throw-never-met = Una condición de la tirada especial { $number } nunca p
 check-card-endless-wait = La espera de la carta «{ $name }» nunca puede acabar: { $why }.
 check-throw-endless-wait = La espera de la tirada especial { $number } nunca puede acabar: { $why }.
 check-city-too-dear = Nadie podría pagar «{ $city }»: cuesta { $price }, y con suerte se llega a { $wealth }.
-check-stuck-wallet = Quien se quede sin nada se atasca para siempre: para mover hay que tener { $money }, y ningún descanso da nada.
+check-stuck-wallet = Quien se quede sin nada se atasca para siempre: para mover hay que tener { $money }, y no se gana nada al descansar.
 check-throw-never-happens = La tirada especial { $number } nunca puede darse: { $why }.
 never-faces-for-dice =
     debe indicar { $count } { $count ->
@@ -129,12 +129,12 @@ never-throw-so-high = ninguna tirada suma más de { $most }
 never-any-number = ningún número cumple todas sus partes
 check-mark-off-track = La marca «{ $name }» está en la casilla { $cell }, pero el recorrido va de la 1 a la { $last }.
 check-throw-off-track = La tirada especial { $number } es desde la casilla { $cell }, pero el recorrido va de la 1 a la { $last }.
-check-gate-token-unlisted = La puerta del desvío { $number } usa el marcador «{ $name }», que no está en la lista.
+check-gate-token-unlisted = La puerta del desvío { $number } usa el contador «{ $name }», que no está en la lista.
 check-ending-token-unlisted =
     La condición para { $wins ->
         [yes] ganar
        *[no] perder
-    } usa el marcador «{ $name }», que no está en la lista.
+    } usa el contador «{ $name }», que no está en la lista.
 check-turn-deck-empty = En cada turno se roba de «{ $name }», que no tiene cartas.
 check-turn-deck-unlisted = En cada turno se roba del mazo «{ $name }», que no está en la lista.
 check-deck-card-unlisted =
@@ -164,13 +164,13 @@ step-place-in-option = { step-place-number }, opción { $option }, { $step }
 step-fault-same-as-nobody = es para los mismos jugadores, pero el paso anterior no es para nadie
 step-fault-unlisted =
     { $kind ->
-        [token] el marcador
+        [token] el contador
         [mark] la marca
         [city] la ciudad
         [deck] el mazo
        *[card] la carta
     } «{ $name }» no está en la lista
-step-fault-steals-shared = le quita «{ $name }» a un jugador, pero ese marcador es compartido
+step-fault-steals-shared = le quita «{ $name }» a un jugador, pero ese contador es compartido
 step-fault-group = solo puede ser con un jugador, no con { who }
 step-fault-off-track = lleva a la casilla { $cell }, pero el recorrido va de la 1 a la { $last }
 step-fault-turns = debe durar de 1 a { $most } turnos
@@ -178,11 +178,11 @@ step-fault-counts-no-mark = debe contar al menos una marca
 step-fault-no-questions = hace una pregunta, pero aún no hay ninguna
 step-fault-no-such-topic = hace una pregunta de «{ $topic }», pero ninguna tiene ese tema
 step-fault-empty-deck = roba de «{ $name }», que no tiene cartas
-too-many-own-cards = Un juego puede tener { $most } cartas propias.
-too-many-decks = Un juego puede tener { $most } mazos y ruletas.
-too-many-needed-by-card = No hay sitio para los mazos, marcas, ciudades y marcadores que necesita.
-too-many-tokens = Un juego puede tener { $most } marcadores.
-token-not-beside-track = Haz clic en una casilla del recorrido. Al lado solo va un marcador compartido.
+too-many-own-cards = Un juego puede tener hasta { $most } cartas propias.
+too-many-decks = Un juego puede tener hasta { $most } mazos y ruletas.
+too-many-needed-by-card = No hay sitio para los mazos, marcas, ciudades y contadores que necesita.
+too-many-tokens = Un juego puede tener hasta { $most } contadores.
+token-not-beside-track = Haz clic en una casilla del recorrido. Al lado solo va un contador compartido.
 ready-throw-six-again = Con un seis se repite
 ready-throw-doubles-again = Con dobles se repite
 ready-throw-six-to-start = Un seis para salir

@@ -38,7 +38,7 @@ figure-coins-over-time = El dinero durante la partida
 heat-landings-title = Paradas por partida
 heat-landings = paradas por partida
 figure-branches-taken = Veces que se toma cada desvío, por partida
-figure-tokens = Marcadores, en una partida
+figure-tokens = Contadores, en una partida
 figure-token-gained =
     { $name }: { $shared ->
         [yes] se añaden
@@ -50,7 +50,7 @@ figure-token-lost =
        *[other] se pierden
     }
 finding-questions-asked =
-    Una partida tiene más o menos { $count } { $count ->
+    En una partida salen más o menos { $count } { $count ->
         [one] pregunta
        *[other] preguntas
     }, de una lista de { $listed }.
@@ -78,11 +78,11 @@ finding-ties =
         [place] quien va más adelante
        *[both] quien va más adelante o, si no, el puesto que juega antes
     }.
-finding-cannot-lose = Con estas reglas, el grupo no puede perder.
+finding-cannot-lose = Con estas reglas, el equipo no puede perder.
 finding-chance =
     { $together ->
-        [yes] El grupo gana unido
-       *[other] Quien juega gana
+        [yes] El equipo gana
+       *[other] Se gana
     } { $games }.
 finding-never-won = No se ganó ninguna partida.
 finding-hard = El juego es difícil: se pierden más de 3 de cada 4 partidas.
@@ -125,7 +125,7 @@ weight-legend-chance = Rojo: partidas que hace perder. Azul: las que hace ganar.
 remedy-remove-it = Quitar
 remedy-remove-both = Quitar los dos
 remedy-remove-all = Quitar los { $count }
-figure-every-object = Cada elemento, según su peso
+figure-every-object = Elementos, de más a menos influencia
 finding-object-blocks = { $object } impide que las partidas terminen: si se quita, { $effect }.
 finding-object-sways =
     { $object } es lo que más { $harms ->
@@ -167,7 +167,7 @@ finding-fork-never-worth-it = { $branch } casi nunca merece la pena: { $facts }.
 finding-fork-better = { $branch } es, en general, el mejor camino: { $facts }.
 finding-fork-worse = { $branch } es, en general, el peor camino: { $facts }.
 figure-fork-rounds = Rondas ahorradas al tomarlo siempre
-figure-fork-wins = Victorias más, de 100, al tomarlo siempre
+figure-fork-wins = Victorias extra de 100 al tomarlo siempre
 figure-fork-taken = Lo toman quienes pueden elegir
 figure-fork-note = Frente a no tomarlo nunca, con la misma suerte.
 figure-each-choice = Cada decisión
@@ -193,7 +193,7 @@ finding-with-an-expert =
        *[other] un experto
     }
 finding-guessers-win = Quienes eligen al azar ganan el { $luck } de las partidas; { finding-with-an-expert }, el { $skill }.
-finding-guessers-win-as-often = Quienes eligen al azar ganan { $luck } de las partidas; { finding-with-an-expert }, no claramente más.
+finding-guessers-win-as-often = Quienes eligen al azar ganan { $luck } de las partidas; { finding-with-an-expert }, más o menos lo mismo.
 finding-city-worth =
     «{ $name }» es { $is_best ->
         [yes] la mejor
@@ -201,7 +201,7 @@ finding-city-worth =
     } compra: quien compra esa ciudad { $effect }.
 finding-cities-idle = Comprar una ciudad no cambia claramente las opciones de quien la compra.
 figure-buying-rounds = Rondas ahorradas al comprar
-figure-buying-wins = Victorias más, de 100, al comprar
+figure-buying-wins = Victorias extra de 100 al comprar
 finding-special-throw = una tirada especial
 finding-options-too-dear = En { $title }, nadie puede elegir nunca { $options }: en { finding-games }, no llegó nadie que pudiera pagar { $sum }.
 remedy-halve-cost = Bajar el coste a la mitad
@@ -221,9 +221,9 @@ remedy-drop-choice = Quitar la decisión
 figure-options-on-offer = Solo cuentan las veces que se podía elegir. Entre iguales, cuenta la primera.
 figure-options-paid-for = Solo cuentan las veces que se podía pagar.
 figure-options = Cuánto prefiere un experto cada opción de { $title }
-figure-leads-and-waits = Ventajas y esperas
-figure-leader-wins = Gana el líder a la mitad
-figure-leads = Ventajas
+figure-leads-and-waits = Líderes y esperas
+figure-leader-wins = Gana quien lidera a la mitad
+figure-leads = Líderes
 finding-lead = Quien va delante a mitad de partida gana { $wins }.
 finding-lead-decides = El juego se decide pronto. { finding-lead }
 finding-lead-counts = Ponerse pronto delante cuenta mucho. { finding-lead }
@@ -231,7 +231,7 @@ finding-lead-open = El juego sigue abierto. { finding-lead }
 figure-idle-turns = Turnos en blanco
 figure-usual-wait = Mayor espera por partida
 figure-longest-wait = Mayor espera de todas
-figure-waits-note = Una espera son los turnos seguidos en que alguien no se mueve, no gana nada y no cambia ningún marcador, sin contar los descansos.
+figure-waits-note = Una espera son los turnos seguidos en que alguien no se mueve, no gana nada y no cambia ningún contador, sin contar los descansos.
 figure-waits = Esperas
 finding-idle-for-good = En { $games } de las partidas alguien se queda sin hacer nada para siempre, { $why }.
 finding-long-waits = En 1 de cada 10 partidas alguien pasa { $common } turnos o más sin hacer nada, { $why }; la espera más larga fue de { $longest }.
@@ -254,20 +254,20 @@ remedy-cut-waits = Limitar esperas a { turns }
 finding-tokens-unchanging = { $names }: nadie gana ni pierde nunca nada de eso.
 finding-tokens-unread =
     Ninguna regla depende de { $names }, así que reunir { $count ->
-        [one] ese marcador
-       *[other] esos marcadores
+        [one] ese contador
+       *[other] esos contadores
     } no cambia nada.
 finding-tokens-idle =
     { $names } { $count ->
-        [one] cuenta poco: si nadie gana ni pierde ese marcador
-       *[other] cuentan poco por separado: si nadie gana ni pierde uno de esos marcadores
+        [one] cuenta poco: si nadie gana ni pierde ese contador
+       *[other] cuentan poco por separado: si nadie gana ni pierde uno de esos contadores
     }, casi todas las partidas acaban igual.
 finding-tokens-matter =
     { $names } { $count ->
-        [one] cuenta: si nadie gana ni pierde ese marcador
-       *[other] cuentan: si nadie gana ni pierde uno de esos marcadores
+        [one] cuenta: si nadie gana ni pierde ese contador
+       *[other] cuentan: si nadie gana ni pierde uno de esos contadores
     }, { $changes }.
-figure-each-token = Cada marcador
+figure-each-token = Cada contador
 figure-tokens-note = Frente a las mismas partidas con su cantidad siempre como al principio.
 figure-tokens-change = Partidas cuyo final cambia
 figure-money = Dinero

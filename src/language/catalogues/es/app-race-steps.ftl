@@ -28,7 +28,7 @@ verb-miss-word =
         [me] pierdes
        *[other] pierde
     }
-verb-prevent = Impedir una tirada
+verb-prevent = Bloquear una tirada
 verb-prevent-word = Deja sin tirada
 verb-wait = Esperar hasta…
 verb-wait-word = Espera
@@ -40,21 +40,21 @@ verb-ask = Hacer una pregunta
 verb-ask-word = Responde a una pregunta
 verb-if = Si… entonces… si no
 verb-if-word = Si
-verb-collect = Conseguir un marcador
+verb-collect = Conseguir un contador
 verb-collect-word =
     { $who ->
         [me] consigues
        *[other] consigue
     }
-verb-forfeit = Perder un marcador
+verb-forfeit = Perder un contador
 verb-forfeit-word =
     { $who ->
         [me] pierdes
        *[other] pierde
     }
-verb-steal = Quitarle un marcador a alguien
+verb-steal = Quitarle un contador a alguien
 verb-steal-word = Quita
-verb-hand-over = Dar un marcador a alguien
+verb-hand-over = Dar un contador a alguien
 verb-hand-over-word = Da
 verb-finish = Llegar a la meta
 verb-finish-word = Llegas a la meta al instante
@@ -84,8 +84,8 @@ verb-give-city = Regalar una ciudad
 verb-give-city-word = Da tu ciudad más cara
 verb-visit = Visitar una ciudad
 verb-visit-word = Compra
-verb-take-city = Quedarse una ciudad
-verb-take-city-word = Quédate gratis una ciudad
+verb-take-city = Llevarse una ciudad
+verb-take-city-word = Llévate gratis una ciudad
 verb-lose-city = Perder una ciudad
 verb-lose-city-word =
     { $who ->
@@ -151,7 +151,7 @@ row-share-of-wallet = % del dinero
 row-take-money = { $verb } { $number } { $money } a { $who }
 row-collect =
     { $who } { $verb } { $number } { $unit } { $token } { $is_shared ->
-        [yes] para toda la mesa
+        [yes] en la cuenta común
        *[no] { "" }
     } { $per }
 row-times-the-throw-in = × la tirada en
@@ -160,7 +160,7 @@ row-token =
         [one] { $one }
        *[other] { $many }
     }
-row-new-token = un marcador nuevo…
+row-new-token = un contador nuevo…
 row-steal = { $verb } { $number } { $token } a { $who }
 row-out = { $who } { $verb } de la partida
 row-swap = { $verb } con { $who }
@@ -169,7 +169,7 @@ row-give-city = { $verb } a { $who }
 row-lose-city = { $who } { $verb } la ciudad propia más cara
 row-return-mortgaged = { $who } { $verb } gratis la ciudad hipotecada más barata
 row-draw = { $verb } de { $deck }
-row-visit = { $verb } { $city } o paga allí el alquiler
+row-visit = { $verb } { $city } o paga su alquiler
 row-collect-fees =
     { $verb } durante { $number } { $count ->
         [one] tirada
@@ -207,19 +207,19 @@ row-test-count = { $subject } { $amount } { $things }
 row-test-laps = { $subject } { $amount } vueltas
 row-test-throw = { $subject } { $amount }
 row-you-have = tienes
-row-table-has = la mesa tiene
+row-table-has = entre todos hay
 row-throw-is = tu tirada es
 row-you-have-run = has dado
 row-amount = { $bound } { $number }
 row-amount-between = { $bound } { $number } a { $highest }
 row-at-least = al menos
 row-at-most = como mucho
-row-exactly = justo
+row-exactly = exactamente
 row-from = de
-row-throw-shows = Sale { $showing } { $faces }
-row-throw-place = y el jugador está { $place } { $cell }
+row-throw-shows = El jugador saca { $showing } { $faces }
+row-throw-place = y está { $place } { $cell }
 row-throw-turn = y es { $turn }
-row-a-double = un doble
+row-a-double = dobles
 row-anything = cualquier cosa
 row-anywhere = en cualquier sitio
 row-on-start = en la salida
@@ -228,7 +228,7 @@ row-any-turn = cualquier turno
 row-nth-turn = su turno seguido n.º { $place }
 row-token-start =
     { $shared ->
-        [yes] La mesa
+        [yes] La cuenta común
        *[no] Cada jugador
     } empieza con { $number } y puede tener { $limit } { $most }
 row-any-number = cualquier cantidad
@@ -285,9 +285,9 @@ control-player-place = Dónde está el jugador
 control-player-cell = Casilla del jugador
 control-turn = Qué turno es
 control-token-start = Cantidad al empezar
-control-token-limit = Límite del marcador
-control-token-most = Máximo del marcador
-control-token-points = Puntos del marcador
+control-token-limit = Límite del contador
+control-token-most = Máximo del contador
+control-token-points = Puntos del contador
 control-kind = Tipo: { $name }
 control-who = Quién: { $name }
 control-direction = Sentido: { $name }
@@ -298,7 +298,7 @@ control-how-often = Cuántas veces: { $name }
 control-where = Adónde: { $name }
 control-cell = Casilla: { $name }
 control-arrival = Al llegar: { $name }
-control-token = Marcador: { $name }
+control-token = Contador: { $name }
 control-deck = Mazo: { $name }
 control-topic = Tema: { $name }
 control-goal = Destino: { $name }

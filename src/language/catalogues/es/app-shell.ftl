@@ -43,7 +43,7 @@ swatch-black = Negro
 swatch-red = Rojo
 swatch-green = Verde
 swatch-blue = Azul
-canvas-fit = Ajustar
+canvas-fit = Encuadrar
 canvas-how-to-pan = Para desplazarte, arrastra con el botón central o con Espacio pulsado.
 dialog-discard-title = ¿Descartar para siempre?
 dialog-discard = Descartar
@@ -56,7 +56,7 @@ keycap-minus = Menos
 keycap-equals = Igual
 keycap-page-up = Re Pág
 keycap-page-down = Av Pág
-job-failed = { $what }: ha fallado ({ $cause })
+job-failed = { $what }: algo ha fallado ({ $cause })
 job-showing-picture = Mostrar una imagen
 job-file-dialog = El diálogo de archivos
 job-unknown-cause = causa desconocida
@@ -195,11 +195,11 @@ start-begin = Empieza un diseño
 start-recent = Archivos recientes
 start-no-recent = Aquí aparecerá lo que guardes o abras.
 start-list-blurb = Pega preguntas o palabras.
-start-drawing-blurb = Juega en el tablero de un niño.
+start-drawing-blurb = Juega en un tablero casero.
 kind-blurb =
     { $kind ->
         [race] Serpientes y escaleras, con monedas, cartas y ciudades
-        [pairs] Vacía el tablero uniendo fichas iguales
+        [pairs] Despeja el tablero uniendo fichas iguales
        *[mystery] ¿Quién fue, con qué y dónde?
     }
 leftover-games = { $count } partidas sin terminar
@@ -217,7 +217,7 @@ leftover-later-title = Hay trabajo más reciente que recuperar
 leftover-later-text = { $what }. No está en este archivo. Si lo dejas por ahora, seguirá en la pantalla de inicio.
 leftover-recover-it = Recuperar
 leftover-not-now = Ahora no
-gallery-figures = { $kind } · { $youngest }+ años · { $minutes } min
+gallery-figures = { $kind } · { $youngest }+ años · { $minutes } min
 gallery-play = Jugar
 gallery-edit = Editar
 gallery-play-named = Jugar: { $title }
@@ -227,15 +227,15 @@ gallery-family = Para toda la familia
 gallery-class = Para una clase
 gallery-one-player = En solitario, o todos contra el reloj
 gallery-missing-trophy = Un misterio sin víctimas
-gallery-parrot-island = Desvíos, gemas y una verja
-gallery-ludo = Cuatro fichas rodean la cruz
+gallery-parrot-island = Desvíos, gemas y una puerta
+gallery-ludo = Con cuatro fichas por jugador
 gallery-ur = Un duelo de hace 4500 años
 gallery-nile-run = Las 15 cartas y cinco ciudades
 gallery-harbour-towns = Compra bien: gana el más rico
 gallery-station-sabotage = Un caso rápido en órbita
-gallery-blackwood-manor = Las nueve salas de siempre
+gallery-blackwood-manor = Los nueve lugares de siempre
 gallery-puddle-lane = Colores, sin contar
-gallery-ducklings = Ganad juntos, sin leer
+gallery-ducklings = En equipo y sin saber leer
 gallery-teddys-picnic = Una carrera corta con cuento
 gallery-snakes-and-ladders = Las 100 casillas clásicas
 gallery-goose = La vieja espiral de 63 casillas

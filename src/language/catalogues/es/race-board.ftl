@@ -5,7 +5,7 @@ legend-money = Toma esa cantidad.
 legend-head-start = Ventaja
 legend-head-start-text = Aquí empieza quien tenga este número.
 legend-mark = Las casillas de este color.
-legend-trail = Va de piedra en piedra según cambia su cuenta.
+legend-trail = Va de piedra en piedra cuando sube o baja su cuenta.
 legend-signpost = Cruce
 legend-signpost-text = Elige tu camino al pasar.
 legend-lane = Pasillo
@@ -22,8 +22,8 @@ result-cause =
         [one] { $count } ronda
        *[other] { $count } rondas
     }.
-result-all-lose = Perdéis en equipo
-result-all-win = ¡Ganáis en equipo!
+result-all-lose = Pierde todo el equipo
+result-all-win = ¡Gana todo el equipo!
 status-waits = espera { $until }
 legend-see-rules = Mira las reglas.
 ready-next = Siguiente: { jump-name }

@@ -77,7 +77,7 @@ step-amount =
     }
 step-tokens =
     { $by ->
-        [throws] de «{ $token }» tanto como { step-amount }
+        [throws] { step-amount } en unidades de «{ $token }»
        *[fixed] { $tokens }
     }
 step-collect =
@@ -108,7 +108,7 @@ step-miss =
 step-gain = { who-gains } { $sum }
 step-lose = { who-loses } { $sum }
 step-share =
-    el { $percent } % de { $who ->
+    el { $percent } % de { $who ->
         [me] tus
        *[other] sus
     } { $money }
@@ -150,8 +150,8 @@ step-next-mark =
     }
 step-next-jump = avanza { jump-to-next }
 step-skip = salta { target-to-next }
-step-visit = compra { $city } o paga allí el alquiler
-step-take-city = quédate gratis una ciudad que no sea tuya
+step-visit = compra { $city } o paga su alquiler
+step-take-city = llévate gratis una ciudad que no sea tuya
 step-collect-fees =
     cobra todos los alquileres durante { $count ->
         [one] una tirada
@@ -243,9 +243,9 @@ card-freeze-text =
        *[even] pares
     } pierden { turns }.
 card-city-text = Compra esta ciudad o paga el alquiler.
-card-take-city = Toma una ciudad
+card-take-city = Ciudad gratis
 card-take-city-label = + ciudad
-card-take-city-text = Quédate gratis una ciudad que no sea tuya.
+card-take-city-text = Llévate gratis una ciudad que no sea tuya.
 card-lose-city = Pierdes una ciudad
 card-lose-city-label = − ciudad
 card-lose-city-text = Pierdes tu ciudad más cara.

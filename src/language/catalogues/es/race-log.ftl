@@ -4,7 +4,7 @@ log-rolls = { $who } saca { $faces }.
 log-spins = { $who } gira la ruleta y sale «{ $card }». { $text }
 log-draws = { $who } roba «{ $card }». { $text }
 log-chooses = { $who } elige «{ $option }».
-log-questions-ran-out = Ya han salido todas las preguntas, así que vuelven a empezar.
+log-questions-ran-out = Ya han salido todas las preguntas, así que ahora se repiten.
 log-last-round = Se acabó el tiempo: esta es la última ronda.
 log-asked = Pregunta para { $who }: «{ $question }»
 log-answers-right = { $who } responde «{ $answer }». ¡Correcto!
@@ -37,17 +37,17 @@ log-frozen = { $who } se congela durante { turns }.
 log-buys = { $who } compra { $city } por { $sum }.
 log-does-not-buy = { $who } no compra { $city }.
 log-sells = { $who } vende { $city } por { $sum }.
-log-asks-loan = { $who } pide a { $other } un préstamo de { $sum } sobre { $city }.
-log-lends = { $who } presta { $sum } a { $other } y se queda { $city } en prenda.
-log-will-not-lend = { $who } no quiere prestar sobre { $city }.
+log-asks-loan = { $who } pide a { $other } un préstamo de { $sum } con { $city } como garantía.
+log-lends = { $who } presta { $sum } a { $other } y recibe { $city } como garantía.
+log-will-not-lend = { $who } no acepta { $city } como garantía.
 log-redeems = { $who } devuelve { $sum } a { $other } y recupera { $city }.
-log-takes-city = { $who } se queda { $city } gratis.
+log-takes-city = { $who } se lleva { $city } gratis.
 log-forfeits = { $who } pierde { $city }, que pasa a { $other }.
 log-forfeits-to-bank = { $who } pierde { $city }, que pasa a la banca.
 log-forgiven = { $who } recupera { $city } gratis.
 log-wallet-set = { $who } pasa a tener { $sum }.
 log-out = { $who } queda fuera de la partida.
-log-finishes = { $who } termina en el { ordinal } puesto.
+log-finishes = { $who } termina en { $place }.ª posición.
 log-gate = { $who } cruza la puerta que hay tras la casilla { $from }.
 log-turns-off = { $who } se desvía en la casilla { $from }.
 log-shared-stays = «{ $token }» no cambia.
@@ -136,8 +136,8 @@ cell-start-of =
         [one] del jugador
        *[other] de los jugadores
     } { $players }.
-cell-lap = Al llegar o pasar por aquí se completa una vuelta.
-cell-lap-pays = Al llegar o pasar por aquí se completa una vuelta y se ganan { $sum }.
+cell-lap = Al llegar aquí o pasar, completas una vuelta.
+cell-lap-pays = Al llegar aquí o pasar, completas una vuelta y ganas { $sum }.
 cell-lane = El pasillo del jugador { $seat }.
 cell-lane-begins =
     El jugador { $seat } se desvía a la casilla { $to }{ $gate ->

@@ -62,7 +62,7 @@ jump-to-next =
         [ladder] la
        *[other] el
     } siguiente { jump-name }
-jump-leads = { jump-name } hasta la casilla { $to }.
+jump-leads = Lleva a la casilla { $to } ({ jump-name }).
 log-jumps =
     { $who } { $jump ->
         [rocket] vuela en cohete
@@ -114,11 +114,27 @@ jump-start =
         [snake] en la cabeza de una serpiente
        *[ladder] al pie de una escalera
     }
-jump-rule =
-    { jump-start }, { $way ->
-        [up] avanza
-       *[down] retrocede
-    } hasta el otro extremo
+jump-rule = { jump-start }, { $jump ->
+        [rocket] vuela hasta el final de su estela
+        [comet] baja hasta la punta de su cola
+        [rope] trepa hasta el gancho
+        [shark] huye hasta el final de su estela
+        [vine] trepa hasta la flor
+        [staircase] sube hasta la bandera
+        [dragon] huye hasta su cola
+        [turtle] viaja hasta el final de sus burbujas
+        [bus] viaja hasta la última parada
+        [slide] deslízate hasta abajo
+        [lift] sube hasta la cima
+        [sledge] deslízate hasta el final de la pista
+        [carpet] vuela hasta el final de su estela
+        [rainbow] cruza hasta la estrella
+        [honey] resbala hasta el charco
+        [shortcut] síguela hasta el final
+        [setback] síguela hasta el final
+        [ladder] sube por ella
+       *[other] baja hasta su cola
+    }
 jump-legend =
     Si caes { jump-start }, { $way ->
         [up] avanzas

@@ -11,7 +11,7 @@ heading-questions = Preguntas
 heading-paying = Los pagos
 heading-cities = Ciudades
 heading-small-print = La letra pequeña
-heading-ties = Empates y final anticipado
+heading-ties = Empates y partidas a medias
 heading-on-paper = En papel
 
 ## The aim.
@@ -54,8 +54,8 @@ aim-cells-ahead =
     con { $pawns ->
         [1] { cells }
        *[other] una ficha { cells }
-    } por delante
-aim-more = con { $extra } de más
+    } de ventaja
+aim-more = con { $extra } extra
 aim-further-players = Si hay más jugadores, empiezan como el jugador { $seat }.
 aim-flags = Una bandera con su número indica dónde empiezan.
 aim-start-is-inert = Empezar en una casilla no es caer en ella, así que no pasa nada.
@@ -109,12 +109,12 @@ goal-everyone =
     } { $mode ->
         [together] Cuando todos lo logran, gana el equipo.
         [scored] La partida termina cuando todos lo logran.
-       *[first] Gana el primero en lograrlo, y los demás siguen jugando por los puestos.
+       *[first] Gana el primero en lograrlo, y los demás siguen jugando por las siguientes posiciones.
     }
 goal-when-to-look = Solo al final de cada turno se mira si la partida está ganada o perdida.
-goal-own-counts = Para cada jugador cuenta lo que él mismo tiene.
+goal-own-counts = A cada jugador solo le cuenta lo suyo.
 goal-several-win = Si pueden ganar varios, se empieza a mirar por quien tenía el turno.
-goal-winning-first = Ganar cuenta antes que perder.
+goal-winning-first = Si se gana y se pierde a la vez, se gana.
 goal-done = Quien ha terminado ya no juega, y no le afectan cartas, tratos ni fichas. A quien está fuera no se le espera.
 goal-done-cities = Las ciudades de quien ha terminado siguen cobrando alquiler, y aún se le pueden quitar.
 goal-first-done = Acabe como acabe la partida, gana el primero que terminó.
@@ -122,23 +122,23 @@ goal-being-out = Quien está fuera ya no juega ni puede ganar solo, y no le afec
 
 ## Ties.
 
-stop-nobody = Si se para antes, no gana nadie.
-stop-points = Si se para antes, gana igualmente quien tenga más puntos.
-stop-richest = Si se para antes, gana igualmente quien tenga la mayor fortuna.
-stop-money = Si se para antes, gana quien tenga más { $money }.
-stop-furthest = Si se para antes, gana quien vaya más adelante.
-ties-money-counted = Al final de cada turno todos cuentan sus { $money }. Si varios tienen bastante, gana quien tenga más.
+stop-nobody = Si la partida se deja a medias, no gana nadie.
+stop-points = Si la partida se deja a medias, gana igualmente quien tenga más puntos.
+stop-richest = Si la partida se deja a medias, gana igualmente quien tenga la mayor fortuna.
+stop-money = Si la partida se deja a medias, gana quien tenga más { $money }.
+stop-furthest = Si la partida se deja a medias, gana quien vaya más adelante.
+ties-money-counted = Al final de cada turno todos cuentan sus { $money }. Si varios llegan al objetivo, gana quien tenga más.
 ties-points = Quienes empatan a puntos comparten la victoria.
-ties-furthest = En caso de empate gana quien vaya más adelante, y después el jugador de número más bajo.
+ties-furthest = En caso de empate gana quien vaya más adelante y, si van a la par, el jugador de número más bajo.
 ties-seat = En caso de empate gana el jugador de número más bajo.
 along-no-pawns = Sin fichas, nadie va más adelante que otro.
 along-laps-and-cell = Va más adelante quien lleva más vueltas o, con las mismas, está en una casilla más alta.
-along-steps = Va más adelante aquel a quien le faltan menos pasos para una meta.
+along-steps = Va más adelante quien está a menos pasos de una meta.
 along-laps-and-steps = Va más adelante quien lleva más vueltas o, con las mismas, está más cerca de la siguiente.
 along-all-pawns = Se suman los pasos de todas las fichas de un jugador.
 along-shortest = Cuenta el camino más corto que pueda tomar.
 along-gates = Todas las puertas se dan por abiertas.
-along-jumps = no cuentan { $ups } ni { $downs }.
+along-jumps = No cuentan { $ups } ni { $downs }.
 
 ## A turn.
 
@@ -151,8 +151,8 @@ turn-roll =
     }
 turn-roll-and-move =
     { $count ->
-        [one] Tira el dado y avanza esas casillas.
-       *[other] Tira los dados. Su suma es tu tirada: avanza esas casillas.
+        [one] Tira el dado y avanza tantas casillas como indique.
+       *[other] Tira los dados. Su suma es tu tirada: avanza ese número de casillas.
     }
 turn-goes-round = El recorrido es circular: después de la casilla { $cell } viene la 1.
 turn-lap =
@@ -162,10 +162,10 @@ turn-lap =
     }
 turn-overshoot-wins = No hace falta llegar a la meta con el número exacto.
 turn-overshoot-barred = No puedes hacer un movimiento que se pase de la meta. Si no tienes ninguno, no pasa nada.
-turn-overshoot-stays = Si te fueras a pasar de la meta, quédate donde estás, y no pasa nada.
-turn-overshoot-bounces = Si te fueras a pasar de la meta, cuenta el resto hacia atrás, como mucho hasta la casilla 1.
+turn-overshoot-stays = Si con tu tirada te pasas de la meta, quédate donde estás, y no pasa nada.
+turn-overshoot-bounces = Si te pasas de la meta, rebota: cuenta hacia atrás lo que te sobre, como mucho hasta la casilla 1.
 turn-rows = Sigue los números: al final de una fila se pasa al extremo izquierdo de la de arriba.
-turn-zigzag = Sigue los números: el recorrido da la vuelta al final de cada fila.
+turn-zigzag = Sigue los números: el recorrido cambia de sentido al final de cada fila.
 turn-zero = Un 0 no es un movimiento, así que tu casilla no vuelve a actuar.
 turn-stranded =
     Sin { $money } tiras igualmente, pero no te mueves{ $special ->
@@ -173,21 +173,21 @@ turn-stranded =
        *[no] .
     }
 turn-answer-to-move = Antes de moverte tienes que responder a una pregunta. Si fallas, te quedas donde estás.
-turn-throws-alone = Sigue la primera de estas reglas que encaje. Si no encaja ninguna, no pasa nada.
-turn-throws = Algunas tiradas son especiales. En lugar de moverte, sigue la primera de estas reglas que encaje.
+turn-throws-alone = Sigue la primera de estas reglas que se cumpla. Si no se cumple ninguna, no pasa nada.
+turn-throws = Algunas tiradas son especiales. En lugar de moverte, sigue la primera de estas reglas que se cumpla.
 turn-recharge = Tus turnos número { $first }, { $second }, { $third }, etcétera, son de descanso: tiras, pero no te mueves, y recibes { $sum } por cada punto que saques.
 turn-recharge-plain = En un descanso ninguna tirada es especial.
-turn-recharge-extra = Un turno extra cuenta para ello.
-turn-recharge-missed = Un turno perdido no cuenta para ello.
+turn-recharge-extra = Los turnos extra cuentan para el descanso.
+turn-recharge-missed = Los turnos perdidos no cuentan para el descanso.
 turn-on-money = en una casilla con «{ $money }», recoge esa cantidad
 turn-on-card = en una carta, haz lo que diga
 turn-on-caption = en un texto, léelo en voz alta
 turn-stopping =
-    Siempre que caigas { $cases }. Vale llegues como llegues, pero cada cosa actúa una sola vez por turno{ $repeats ->
+    Siempre que caigas { $cases }. Da igual cómo llegues, pero cada casilla actúa una sola vez por turno{ $repeats ->
         [yes] { " " }({ $twice }, dos veces).
        *[no] .
-    } Pasar por encima no hace nada.
-turn-jumps-and-laps = con { $ups }, { $downs } y «{ card-next }» nunca se gana ni se pierde una vuelta.
+    } Pasar de largo no cuenta.
+turn-jumps-and-laps = Con { $ups }, { $downs } y «{ card-next }» nunca se gana ni se pierde una vuelta.
 
 ## On paper.
 
@@ -200,20 +200,20 @@ paper-cities = Quien posee una ciudad tiene su carta. Mientras esté hipotecada,
 paper-questions = Se barajan las cartas de preguntas. Otro jugador toma una y la lee con sus opciones, tapando la respuesta del dorso.
 paper-own-tokens = Ten tus contadores delante de ti, y el resto en un montón junto al tablero.
 paper-piles = La cuenta de { $tokens } se lleva con un montón de contadores, en el tablero si tiene su sitio. Se pone uno cuando sube y se quita uno cuando baja.
-paper-trail = Se coloca «{ $token }» sobre su dibujo claro, y se mueve una piedra por cada punto que suba o baje.
+paper-trail = Se coloca «{ $token }» sobre su silueta, y se mueve una piedra por cada punto que suba o baje.
 
 ## Branches.
 
-branches-main = El camino principal va de la casilla 1 a la { $cell }. Sigue las flechas.
-branches-signpost = Cuando avances desde un poste indicador o pases por él, elige tu camino. No hace falta pararse, y puedes mirar adónde te lleva cada uno.
+branches-main = El recorrido principal va de la casilla 1 a la { $cell }. Sigue las flechas.
+branches-signpost = Cuando avances desde un cruce señalizado o pases por él, elige tu camino. No hace falta pararse, y puedes mirar adónde te lleva cada uno.
 branches-gate = Una puerta está abierta o cerrada según lo que tengas al empezar a moverte. Cruzarla no cuesta nada.
 branches-lane = Tienes que entrar en tu pasillo si está abierto, y nunca puedes entrar en el de otro.
 branches-put-in-lane = Una ficha colocada en el pasillo de otro lo sigue, también hasta su meta.
 branches-no-swap = Una carta no puede intercambiar dos fichas si alguna está en un pasillo.
 branches-back-by-lane = Hacia atrás, toma tu pasillo donde se une y, si no, sigue por el camino en el que estás.
 branches-back = Hacia atrás, sigue por el camino en el que estás, y sal de un desvío por donde empezó.
-branches-others = Una ficha que se mueve en el turno de otro sigue el camino principal.
-branches-next = Para ir hasta lo siguiente de cualquier cosa, sigue el camino principal.
+branches-others = Una ficha que se mueve en el turno de otro sigue el recorrido principal.
+branches-next = Cuando tengas que avanzar hasta la siguiente casilla de algún tipo, sigue el recorrido principal.
 route =
     { $kind ->
         [lane] El pasillo del jugador { $seat }
@@ -264,7 +264,7 @@ questions-time =
 
 ## Debts and cities.
 
-debts-sell = Si no puedes pagarlo todo, vende a la banca tus ciudades sin hipotecar, empezando por la más barata, hasta que puedas. Si aun así no puedes, paga lo que tengas: te has arruinado. Tus ciudades hipotecadas pasan a quienes te prestaron, y las que tenías en prenda vuelven gratis a sus dueños.
+debts-sell = Si no puedes pagarlo todo, vende a la banca tus ciudades sin hipotecar, empezando por la más barata, hasta que puedas. Si aun así no puedes, paga lo que tengas: te has arruinado. Tus ciudades hipotecadas pasan a quienes te prestaron, y las que tenías como garantía vuelven gratis a sus dueños.
 debts-bankrupt = Si no puedes pagar algo entero, paga lo que tengas: te has arruinado.
 debts-forgiven = Si no puedes pagar algo entero, paga lo que tengas. El resto no se debe.
 debts-out = Quien se arruina queda fuera al instante: su turno termina, no cobra nada y ya no le afectan cartas ni fichas.
@@ -283,7 +283,7 @@ pawns-home-row = Una ficha está en la meta en las últimas { cells } de su cami
 pawns-home = Una ficha que ha llegado a una meta ya no se mueve.
 pawns-enter = Una ficha solo sale al tablero con { $faces }. Ponla en tu salida, sin avanzar más.
 pawns-must-enter = Mientras alguna ficha tuya espere fuera, tienes que despejar tu salida si puedes y, si no, sacar una ficha si puedes.
-pawns-share = En una casilla caben todas las fichas que sea.
+pawns-share = En una casilla puede haber varias fichas, sin límite.
 pawns-rivals-share = Las fichas de jugadores distintos pueden compartir casilla.
 pawns-block = No puedes mover a una casilla donde esté otro jugador. Si llegas de otra forma, la casilla se comparte.
 pawns-back-home =
@@ -294,12 +294,12 @@ pawns-back-home =
     }
 pawns-bump =
     { $pawns ->
-        [1] Si caes en la casilla de otro jugador, él vuelve { pawns-back-home }, donde no le pasa nada. Después tu casilla actúa como siempre.
+        [1] Si caes en la casilla de otro jugador, su ficha vuelve { pawns-back-home }, donde no le pasa nada. Después tu casilla actúa como siempre.
        *[other] Si caes sobre fichas de otros jugadores, todas vuelven { pawns-back-home }.
     }
 pawns-swap =
     { $pawns ->
-        [1] Si caes en la casilla de otro jugador, incluida la salida, él va a donde empezó tu turno, y allí no le pasa nada. Después tu casilla actúa como siempre.
+        [1] Si caes en la casilla de otro jugador, incluida la salida, su ficha va a donde empezó tu turno, y allí no le pasa nada. Después tu casilla actúa como siempre.
        *[other] Si caes sobre fichas de otros jugadores, todas van a la casilla de la que salió tu ficha en este turno, y allí no les pasa nada.
     }
 pawns-back =
@@ -307,9 +307,9 @@ pawns-back =
         [1] Si caes en la casilla de otro jugador, incluida la salida, vuelve a donde empezó tu turno.
        *[other] Si caes sobre la ficha de otro jugador, vuelve a la casilla de la que salió tu ficha en este turno.
     } Ninguna de las dos casillas actúa, pero te quedas lo que hayas ganado por el camino.
-pawns-keep-laps = Las fichas se encuentran lleven las vueltas que lleven, y las conservan.
-pawns-lose-lap = Las fichas se encuentran lleven las vueltas que lleven, y se pierde la vuelta completada en este turno.
-pawns-spared = Las fichas no se encuentran en una meta ni fuera del tablero.
+pawns-keep-laps = Dos fichas coinciden aunque lleven distintas vueltas, y cada una conserva las suyas.
+pawns-lose-lap = Dos fichas coinciden aunque lleven distintas vueltas, y la vuelta que hayas completado en este turno se pierde.
+pawns-spared = Nada de esto pasa en una meta ni fuera del tablero.
 pawns-own-block = No puedes mover a una casilla donde haya otra ficha tuya.
 pawns-wall = Dos fichas de un jugador en una casilla forman una barrera, salvo en una meta. Nadie más puede caer en ella ni pasarla hacia delante.
 
@@ -340,9 +340,9 @@ note-no-throw = No se tiran dados, así que «lo que hayas sacado» siempre es 0
 note-no-double = No se tiran dados, así que nunca hay dobles.
 note-one-die = Con un solo dado, toda tirada cuenta como dobles.
 note-double = Hay dobles cuando todos los dados muestran lo mismo.
-note-stopping = Haz por orden todo lo que se te indica, y solo entonces caes en la casilla a la que te ha llevado. Si no te has movido, tu casilla no vuelve a actuar.
+note-stopping = Primero haz todo lo que se te indica, por orden. Solo entonces actúa la casilla en la que acabes. Si no te has movido, tu casilla no vuelve a actuar.
 note-others-moved =
-    A una ficha movida en el turno de otro le afecta enseguida lo que haya en su nueva casilla, salvo una carta, y no se encuentra con nadie. { $circular ->
+    A una ficha movida en el turno de otro le afecta enseguida lo que haya en su nueva casilla, salvo una carta, y no pasa nada si coincide con otra. { $circular ->
         [yes] Gana y pierde vueltas como siempre.
        *[no] Si llega a la meta, cuenta como siempre.
     }
@@ -360,9 +360,9 @@ note-swapping = Al cambiar de sitio, ninguna de las dos casillas actúa.
 note-picked = No puedes elegirte a ti. Elige de nuevo cada vez.
 note-groups = Lo que afecta a varios jugadores se aplica por orden de turno, empezando por ti.
 note-ranked = Cuando se nombra a alguien por su posición en la partida, puedes ser tú, salvo que deba ir delante de ti. Si hay empate, vale el primero en el orden de turno contando desde ti. Si no hay nadie, no pasa nada.
-note-extra-turn = El nuevo turno viene enseguida, salvo que para entonces tengas que perder turno o esperar. Un turno solo da uno más, y el máximo es de { $most } seguidos.
+note-extra-turn = El turno extra se juega enseguida, salvo que te toque perder turno o esperar. Cada turno da uno extra como mucho, y no se juegan más de { $most } seguidos.
 note-missed-turns = Los turnos perdidos no se suman: solo cuenta el número mayor.
-note-prevented-too = Primero van los turnos perdidos, y después la tirada impedida.
+note-prevented-too = Primero van los turnos perdidos, y después la tirada bloqueada.
 note-off-the-board = Una ficha fuera del tablero no está en casilla par ni impar.
 note-relief = Mientras esperas a que alguien caiga en tu casilla, tus turnos pasan sin contar. Quien cae allí en su propio turno te rescata y no te hace nada más. Si te mueven, también quedas libre. Si todos esperan un rescate, no gana nadie.
 note-offered = Si no puedes tomar ninguna de las opciones, no pasa nada.
@@ -378,7 +378,7 @@ note-fire = La pérdida se redondea hacia abajo.
 note-freeze = Quien ya tenía más turnos que perder se queda con esos.
 note-freeze-recharge = Los turnos perdidos no cuentan para el descanso.
 note-take-city = Si estaba hipotecada, la hipoteca se anula.
-note-lose-city = Pasa a quien prestó sobre ella, si lo hay, y si no a la banca.
+note-lose-city = Si está hipotecada, pasa a quien hizo el préstamo; si no, a la banca.
 note-forgiven = Quien prestó no recibe nada.
 note-all-fees = Dura hasta el final del último de esos turnos, o hasta que otro reciba una carta así. Mientras tanto no pagas alquiler, y nadie lo paga en su propia ciudad.
 wait-draws = Mientras esperas, sigues robando o girando la ruleta en tu turno.

@@ -5,7 +5,7 @@ button-chance =
     { $chance ->
         [spin] Girar
         [draw] Robar
-        [ask] Hacer la pregunta
+        [ask] Ver la pregunta
        *[other] Tirar
     }
 prompt-get-free =
@@ -69,7 +69,7 @@ prompt-pick =
 button-pick =
     { $purpose ->
         [prevent] Bloquear a { $name }
-        [take] Tomar { $name }
+        [take] Elegir { $name }
        *[other] Elegir a { $name }
     }
 button-choose = Elegir
@@ -78,7 +78,7 @@ button-wrong = Incorrecto
 button-buy-for = Comprar por { $price }
 button-go-to = Ir a la { $to }
 button-new-pawn = Sacar ficha a la { $to }
-button-off-board = De la { $from } fuera del tablero
+button-off-board = De la { $from }, fuera del tablero
 button-from-to = De la { $from } a la { $to }
 button-buy = Comprar
 button-pass = Pasar
@@ -111,7 +111,7 @@ status-prevented = pierde una tirada
 status-collects = cobra todos los alquileres
 status-bankrupt = en bancarrota
 status-out = fuera
-stopped-together = Perdéis en equipo.
+stopped-together = Pierde todo el equipo.
 stopped-points = Gana quien tenga más puntos.
 stopped-first = Gana quien llegó antes a la meta o, si no, quien vaya por delante.
 stopped-richest = Gana quien tenga más fortuna. Si hay empate, quien vaya por delante.
@@ -121,14 +121,14 @@ chart-wealth = La fortuna, ronda a ronda
 chart-race = La carrera, ronda a ronda
 chart-led = { $name } fue en cabeza desde la primera ronda.
 chart-came-back = { $name } remontó en la última ronda.
-chart-took-lead = { $name } se puso en cabeza en la ronda { $round } y ya no la dejó.
-place-count = Va por { $count }.
+chart-took-lead = { $name } se puso en cabeza en la ronda { $round } y ya no perdió la delantera.
+place-count = Su cuenta es { $count }.
 place-cell = Casilla { $cell }
 place-plain = Aquí no pasa nada.
 place-pile = Un montón común.
 place-trail = Da un paso cada vez que sube su cuenta.
 status-bankrupt-out = en bancarrota y fuera
-status-finished = llegó en el puesto { $place }
+status-finished = en la meta ({ $place })
 status-cell = casilla { $cell }
 status-home = { $home }/{ $needed } en la meta
 status-cells = casillas { $cells }

@@ -9,7 +9,11 @@ report-mistake =
 report-no-answer = sin respuesta
 report-wrong = mal
 report-right = bien
-report-score = { $right } de { $asked } bien
+report-score =
+    { $right ->
+        [one] { $right } acierto de { $asked }
+       *[other] { $right } aciertos de { $asked }
+    }
 report-pupils = { pupils }.
 pupils =
     { $pupils ->
@@ -24,11 +28,11 @@ report-questions =
     }, { $share } de aciertos.
 column-right = Aciertos
 column-answered = Respondidas
-column-asked = Preguntadas
+column-asked = Preguntas
 column-percent = Porcentaje de aciertos
 report-class = Toda la clase
 column-solution = Respuesta correcta
-column-standing = Hasta dónde
+column-standing = Progreso
 homework-nothing = no hubo preguntas
 homework-line = { $name }: { $summary }, en «{ $title }».
 reply-aloud = (en voz alta)
