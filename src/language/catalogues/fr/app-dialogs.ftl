@@ -54,7 +54,7 @@ print-sheets =
        *[other] Jusqu’à { $count } feuilles
     }
 print-board-size = Taille du plateau
-print-cell = Chaque case mesure { $size } mm.
+print-cell = Chaque case mesure { $size } mm.
 print-small-cell = { print-cell } Un plateau plus grand laisse plus de place aux pions.
 print-backs = Dos
 print-backs-behind = Au verso
@@ -96,7 +96,7 @@ print-tiled = Sur plusieurs feuilles
 print-shop = Chez un imprimeur
 print-one-sheet-note = Pour une imprimante qui accepte ce format de papier.
 print-tiled-note = Coupe chaque feuille entre ses ciseaux, et colle-la sur celles de gauche et du dessus.
-print-shop-note = Elle a 3 mm de fond perdu et des traits de coupe. Demande qu’on la coupe au format.
+print-shop-note = Elle a 3 mm de fond perdu et des traits de coupe. Demande qu’on la coupe au format.
 class-results = Résultats
 class-file-name = résultats
 class-no-results = Pas encore de résultats
@@ -106,7 +106,7 @@ class-game = Partie
 class-delete = Supprimer…
 class-delete-title = Supprimer ces résultats ?
 class-delete-them = Supprimer
-class-delete-text = C’est irréversible.
+class-delete-text = C’est définitif.
 class-begin-title = Le lancer pour tout le monde ?
 class-begin-it = Lancer
 class-begin-text = La partie sur les téléphones s’arrête là, et ses résultats sont gardés. Tout le monde reste connecté.

@@ -54,33 +54,33 @@ editor-shape-grid = Grille pleine
 editor-shape-spiral = Spirale
 editor-shape-ring = Anneau
 editor-shape-road = Route en lacets
-editor-lost-cells = { cells } du chemin
+editor-lost-cells = { cells } du parcours
 editor-lost-places = emplacements de « { $name } »
 editor-lost-caption = texte en { $cell }
 editor-lost-photo = photo en { $cell }
 editor-lost-mark = marque « { $name } »
 editor-shape-over-branch = Cette forme passerait sur un embranchement. Retire-le d’abord.
-editor-repeat-needs-loop = Le chemin doit être une boucle.
+editor-repeat-needs-loop = Le parcours doit être une boucle.
 editor-repeat-needs-seats = Il n’y a pas d’autre place.
-editor-repeat-needs-main = Un couloir doit quitter et rejoindre le chemin principal.
+editor-repeat-needs-main = Un couloir doit quitter et rejoindre le parcours principal.
 editor-repeat-no-room = Il n’y a pas de place pour les couloirs des autres. Dessine celui-ci plus court.
-editor-finish-no-fork = Rien ne part d’une arrivée. Clique sur la case où le chemin se divise.
+editor-finish-no-fork = Rien ne part d’une arrivée. Clique sur la case où le parcours se divise.
 editor-no-more-spaces = Ce plateau ne peut pas avoir plus de cases.
-editor-drag-from-track = Fais glisser depuis une case du chemin vers le décor.
+editor-drag-from-track = Fais glisser depuis une case du parcours vers le décor.
 editor-runs-into-branch = Cela bute sur un embranchement. Contourne-le, ou retire-le d’abord.
 editor-drag-whole-track = Garde le bouton enfoncé, et fais glisser du départ à l’arrivée.
-editor-way-too-short = Sur ce chemin, la place manque pour : { $lost }. Dessine-le plus long, ou efface d’abord quelque chose.
-editor-branch-needs-track = Un embranchement commence ou finit sur le chemin.
-editor-branch-leads-nowhere = Fais glisser vers le décor, ou jusqu’à une autre partie du chemin.
-editor-finish-no-branch = Rien ne part d’une arrivée. L’outil Chemin allonge le chemin.
+editor-way-too-short = Sur ce parcours, la place manque pour : { $lost }. Dessine-le plus long, ou efface d’abord quelque chose.
+editor-branch-needs-track = Un embranchement commence ou finit sur le parcours.
+editor-branch-leads-nowhere = Fais glisser vers le décor, ou jusqu’à une autre partie du parcours.
+editor-finish-no-branch = Rien ne part d’une arrivée. L’outil Parcours allonge le parcours.
 editor-most-branches = Un jeu peut avoir { $most } embranchements au plus.
-editor-off-the-track = C’est hors du chemin.
+editor-off-the-track = C’est hors du parcours.
 editor-start-on-finish = Personne ne peut partir d’une arrivée.
 editor-start-taken = Un départ doit rester vide, et la case { $cell } est prise : { $object }.
 editor-most-marks = Un jeu peut avoir { $most } marques au plus.
 editor-most-questions = Un jeu peut avoir { $most } questions au plus.
 editor-too-few-cells =
-    À partir de la case { $first }, le chemin n’a que { $room } { $room ->
+    À partir de la case { $first }, le parcours n’a que { $room } { $room ->
         [one] case
        *[other] cases
     }. C’est trop peu pour { $count } { $things ->
@@ -107,7 +107,7 @@ editor-starter-colours-about = Pioche une couleur et vas-y. Sans compter.
 editor-starter-buying = Achat de villes
 editor-starter-buying-about = Fais le tour et achète des villes.
 editor-starter-treasure = Chasse au trésor
-editor-starter-treasure-about = Un raccourci risqué, et une porte qui demande une clé.
+editor-starter-treasure-about = Un raccourci risqué, et une barrière qui demande une clé.
 editor-starter-cross = Croix à quatre
 editor-starter-cross-about = Quatre pions chacun, le tour de la croix, puis l’arrivée.
 editor-starter-together = Gagner ensemble

@@ -30,11 +30,11 @@ finding-seconds =
     }
 finding-length = { finding-minutes } ({ $rounds })
 finding-more-or-fewer =
-    { $size } de { $is_more ->
+    { $size } fois de { $is_more ->
         [yes] plus
        *[other] moins
     }
-finding-swing = { $change } pour la place { $seat }
+finding-swing = la place { $seat } gagne { $change }
 finding-won-instead = { $is } des parties sont gagnées au lieu de { $was }
 finding-share-of-games =
     { $share } des { $has_unfinished ->
@@ -55,7 +55,7 @@ finding-seat-standing =
         [hindered] ne gagne que
         [ahead] est avantagée : elle gagne
        *[behind] est désavantagée : elle gagne
-    } { $games } ; l’équité voudrait { $fair }.
+    } { $games } ; la part équitable serait de { $fair }.
 finding-seats-even = Les places se valent presque : chacune gagne environ { $games }.
 finding-no-seat-ahead = Dans ces parties, aucune place n’est nettement devant.
 figure-seat = Place { $seat }
@@ -79,8 +79,8 @@ figure-each-start = Chaque départ
 finding-start =
     Le départ de « { $name } » est { $is_favoured ->
         [yes] avantagé
-       *[other] mauvais
-    } : toutes places confondues, il gagne { $share } des parties, alors que l’équité voudrait { $fair }.
+       *[other] désavantagé
+    } : à toute place, il gagne { $share } des parties ; la part équitable serait de { $fair }.
 finding-starts-even = Aucun départ n’est nettement meilleur qu’un autre.
 figure-wins-by-start = Victoires par départ, à toute place
 heat-footsteps-title = Pas par partie
@@ -92,7 +92,7 @@ finding-room-visits =
     } de visites : { $visits } par partie, contre { $typical } en moyenne par { $room }.
 finding-rooms-even = Aucun { $room } n’est beaucoup moins visité que les autres.
 figure-room-visits = Visites par { $room }, en une partie
-remedy-add-passage = Passage depuis « { $name } »
+remedy-add-passage = Passage : { $name }
 finding-starts-unlike = { $far } part à { $most } pas d’{ $a_room }, mais { $near } à { $fewest } seulement.
 figure-steps-to-a-room = Pas entre chaque départ et { $a_room }
 figure-stage-order = L’ordre des niveaux
@@ -120,7 +120,7 @@ finding-stage-tries =
         [one] paire
        *[other] paires
     }, si l’on retient les { $tiles } dernières tuiles.
-finding-stage-too-brief = { $name } : le temps accordé est trop court, car il faut sans doute { $minutes } min.
+finding-stage-too-brief = { $name } : le temps accordé est trop court, car il faut sans doute { $minutes } min.
 remedy-allow-minutes = Accorder { finding-minutes }
 finding-pairs-length =
     Une partie dure { $is_least ->
@@ -134,7 +134,7 @@ finding-pairs-length =
        *[other] paire
     }.
 finding-deals-clearable = Chaque donne a une solution.
-figure-stuck = Blocages sans réfléchir
+figure-stuck = Blocages, au hasard
 figure-difficulty = Difficulté, de 1 à 10
 figure-tight-moves = Coups avec peu de paires
 figure-tries = Essais

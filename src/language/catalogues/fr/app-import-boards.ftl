@@ -56,8 +56,8 @@ grid-card-give-station = Donne une gare
 loses-city-name = « { $city } » devient « { $name } ».
 loses-unused-city = « { $city } » n’a pas de carte sur le plateau et disparaît.
 loses-object = Non repris : { $object }. Le format a 99 cases, cinq villes et quinze cartes.
-loses-size = Le plateau passe à 11 x 9 ; tout garde son numéro de case.
-loses-numbering = Chaque rangée ira de gauche à droite ; tout garde son numéro de case.
+loses-size = Le plateau passe à 11 × 9 ; tout garde son numéro de case.
+loses-numbering = Chaque ligne ira de gauche à droite ; tout garde son numéro de case.
 loses-rules = Les règles redeviennent celles de base.
 loses-track = Le parcours dessiné n’est pas repris ; tout garde son numéro de case.
 loses-branches = Les embranchements, leurs barrières et leurs couloirs ne sont pas repris ; tout garde son numéro de case.
@@ -77,15 +77,15 @@ loses-theme = Le thème et le style du parcours ne sont pas repris.
 loses-stickers = Les autocollants et le décor ne sont pas repris.
 loses-cell-looks = Les couleurs et les photos des cases ne sont pas reprises.
 loses-pawn-emoji = Les émojis des pions ne sont pas repris.
-loses-money = L’argent sera des pièces.
-loses-locks = Les cadenas ne sont pas repris.
+loses-money = L’argent redevient des pièces.
+loses-locks = Les verrouillages ne sont pas repris.
 loses-question-pictures =
     Les images de { $count } { $count ->
         [one] question
        *[other] questions
     } ne sont pas reprises.
 loses-picture-tiles = Les tuiles sans mots des deux côtés ne sont pas reprises.
-loses-door = La porte en { $cell } ne mène à aucune pièce et n’est pas reprise.
+loses-door = La porte en { $cell } ne mène à aucun lieu et n’est pas reprise.
 loses-passage = Le passage entre « { $from } » et « { $to } » n’a pas de case libre où être noté et n’est pas repris.
 loses-players-and-dice = Le nombre de joueurs et de dés n’est pas repris.
 loses-line-breaks = Les noms perdent leurs retours à la ligne et leurs espaces de début et de fin.
@@ -95,7 +95,7 @@ loses-weapon-icons = Les icônes des objets ne sont pas reprises.
 loses-own-words = Tes mots pour suspect, objet et lieu ne sont pas repris.
 jumps-not-a-cell = ligne { $row } : « { $text } » n’est pas une case de 1 à 100
 jumps-not-two-numbers = la ligne { $row } doit contenir deux nombres, le départ et l’arrivée, mais en contient { $count }
-jumps-read-as-classic = Lu comme un jeu de serpents et échelles de 10 x 10 cases en zigzag, avec les règles classiques.
+jumps-read-as-classic = Lu comme un jeu de serpents et échelles de 10 × 10 cases en zigzag, avec les règles classiques.
 jumps-row-numbers = La première colonne a été prise pour des numéros de ligne.
 jumps-header = La ligne { $row } a été prise pour un en-tête ou une remarque.
 jumps-words-ignored = Ligne { $row }, texte ignoré : { $words }.
@@ -113,8 +113,8 @@ jumps-turned-round =
     }, donc de { $from } à { $to }.
 plan-no-board = il ne contient pas de plateau
 plan-ragged = ses lignes ne forment pas un plateau
-plan-too-large = le plateau fait { $columns } x { $rows } ; la limite est de { $limit } x { $limit }
-plan-too-many-rooms = il a trop de pièces ; la limite est de { $limit }
+plan-too-large = le plateau fait { $columns } × { $rows } ; la limite est de { $limit } × { $limit }
+plan-too-many-rooms = il a trop de lieux ; la limite est de { $limit }
 plan-long-row = la ligne { $row } est plus longue que la plupart, qui ont { $count } cases
 plan-gap = la ligne { $row } n’a pas les { $count } cases des autres : il manque { $at }
 plan-word-inside = la cellule { $at } contient le mot « { $text } », au milieu du plateau
@@ -133,7 +133,7 @@ plan-doors-dropped =
     { $count } { $count ->
         [one] porte retirée, qui ne menait
        *[other] portes retirées, qui ne menaient
-    } pas d’un couloir ou d’une pièce à une pièce : en { $places }.
+    } pas d’un couloir ou d’un lieu à un lieu : en { $places }.
 plan-corridor-guessed = Aucune porte n’indique la lettre du couloir ; { $letter } a été retenu.
 plan-became-wall = « { $name } » ({ $letter }) est maintenant un mur.
 plan-room-without-cells = « { $name } » n’a aucune case et disparaît.
@@ -144,16 +144,16 @@ plan-doors-as-letters = Le fichier de mise en place a des lignes Room, mais les 
 plan-doors-as-arrows = Le fichier de mise en place n’a pas de lignes Room, mais les portes sont notées par des flèches et ont été lues ainsi.
 legend-file-too-many-lines = il a trop de lignes pour un fichier de mise en place ; la limite est de { $limit }
 legend-file-long-line = la ligne { $line } est trop longue pour un fichier de mise en place ; la limite est de { $limit } octets
-legend-file-no-room = il ne nomme aucune pièce ; un fichier de mise en place a des lignes comme « Room, Cuisine, C » ou « C, Cuisine »
+legend-file-no-room = il ne nomme aucun lieu ; un fichier de mise en place a des lignes comme « Room, Cuisine, C » ou « C, Cuisine »
 legend-file-letter-again = { $file } : la ligne { $number } répète la lettre { $letter } ; la première est gardée.
-legend-file-misspelt = { $file } : la ligne { $number } ne commence ni par Room ni par Space ; avec une porte, « { $name } » est une pièce.
+legend-file-misspelt = { $file } : la ligne { $number } ne commence ni par Room ni par Space ; avec une porte, « { $name } » est un lieu.
 cast-starts-in-order = { $file } : les départs ont été donnés aux personnages dans l’ordre.
 cast-line-not-understood = { $file } : la ligne { $number } n’a pas été comprise et est ignorée : « { $text } ».
 cast-taken-from =
     { $kind ->
         [suspect] Suspects
         [weapon] Objets
-       *[room] Pièces
+       *[room] Lieux
     } d’après { $file } : { $names }.
 cast-standard =
     Aucun fichier ne contient { $kind ->
@@ -163,7 +163,7 @@ cast-standard =
 cast-file-unused = Il y a aussi des cartes dans { $file }, mais aucune n’a été prise.
 cast-second-card = Une deuxième carte nommée « { $wanted } » est devenue « { $name } ».
 cast-cards-of-people = pris pour les cartes de personnages déjà cités : { $names }.
-cast-rest-are-weapons = les cartes qui ne sont ni des personnages ni des pièces ont été prises pour des objets.
+cast-rest-are-weapons = les cartes qui ne sont ni des personnages ni des lieux ont été prises pour des objets.
 cast-kinds-guessed = rien ne distingue les personnages des objets, donc cela a été deviné.
 cast-kind-unknown = rien n’indique le type de ces cartes, donc elles sont ignorées : { $names }.
 cast-column-then-row = les départs ont été lus comme colonne puis ligne, seule façon de les placer tous dans un couloir.
@@ -182,26 +182,26 @@ cast-beside-weapons = à côté des noms des objets, ceci ne signifie rien ici e
 cast-other-weapons = ces objets sont ignorés, car un autre fichier donne les objets : { $listed }.
 cast-suspects = Suspects et cases de départ
 cast-weapons = Objets
-cast-rooms = Pièces
+cast-rooms = Lieux
 cast-passages = Passages secrets
 cast-new-suspect = Nouveau suspect
 cast-new-weapon = Nouvel objet
-cast-removed-room = Une pièce que tu retires devient un mur. Les nouvelles pièces se peignent après l’import.
+cast-removed-room = Un lieu que tu retires devient un mur. Les nouveaux lieux se peignent après l’import.
 cast-from-no-file = Aucun fichier n’en contient ; voici ceux de base
 cast-from = D’après { $file }
 cast-name-of =
     Nom { $kind ->
         [suspect] du suspect importé
         [weapon] de l’objet importé
-       *[room] de la pièce importée
+       *[room] du lieu importé
     } { $number }
 cast-needs-two = Une enquête a besoin de deux suspects.
 cast-needs-one =
     Une enquête a besoin { $kind ->
         [weapon] d’un objet
-       *[room] d’une pièce
+       *[room] d’un lieu
     }.
 cast-colour-of = Couleur : { $name }
 cast-start-of = Départ : { $name }
 cast-start-hint = Case
-cast-start-help = Écris une case libre d’un couloir ou une case d’une pièce, comme B3.
+cast-start-help = Écris une case libre d’un couloir ou une case d’un lieu, comme B3.

@@ -9,7 +9,7 @@ import-list-form = une liste demande une tabulation ou une virgule entre les deu
 import-no-list = ce n’est pas une liste ; { import-list-form }
 import-paste-no-list = Ce n’est pas une liste ; { import-list-form }.
 import-paste-unreadable = Impossible de lire le texte : { $cause }.
-import-too-long = il dépasse la limite de 16 Mio
+import-too-long = il dépasse la limite de 16 Mio
 import-layout-fault = { $cause } (le fichier de mise en place est { $setup })
 foreign-json = c’est du JSON d’un autre programme ; une liste peut venir d’un CSV ou être collée depuis un tableur
 foreign-format = son `format` est « { $format } », ni une création ni une partie enregistrée
@@ -20,9 +20,9 @@ foreign-markup = c’est une page web ou du XML ; s’il vient d’un tableur, 
 foreign-drawing = on dirait un plan dessiné en caractères ; un plateau demande une cellule de tableur par case
 foreign-table = c’est un tableau sans lettres de plateau, ni serpents et échelles, ni questions ou paires claires
 foreign-text = c’est un texte qui ne commence pas comme une création, une partie enregistrée, une grille, un tableau ou une liste ; { import-list-form }
-workbook-too-many-cells = il a beaucoup trop de cellules ; la limite d’un plateau est de 128 x 128
+workbook-too-many-cells = il a beaucoup trop de cellules ; la limite d’un plateau est de 128 × 128
 workbook-too-many-sheets = il a trop de feuilles ; la limite est de { $limit }
-workbook-too-large = décompressé, il dépasse la limite de 16 Mio
+workbook-too-large = décompressé, il dépasse la limite de 16 Mio
 workbook-password = il est protégé par un mot de passe ; enregistre une copie sans
 workbook-other-document = ce n’est ni un fichier Gridsmith ni un classeur, mais un document ou une archive d’un autre programme ; s’il contient une liste, copie-la dans la fenêtre ou enregistre-la en texte brut
 workbook-damaged = ce n’est pas un classeur lisible ({ $detail })
@@ -31,9 +31,9 @@ workbook-open-quote = Un guillemet de la ligne { $row } n’est pas fermé à la
 import-the-file = Le fichier
 import-the-sheet = la feuille « { $name } »
 import-encoding-guessed = { $file } n’est pas en UTF-8 ; l’encodage supposé est { $encoding }.
-import-encoding-damaged = { $file } contient de l’{ $encoding } abîmé à partir de la ligne { $line }, remplacé par « � ».
+import-encoding-damaged = { $file } contient du texte { $encoding } abîmé à partir de la ligne { $line }, remplacé par « � ».
 import-name-guessed = { $file }, qui n’est pas en UTF-8 et a été lu en { $encoding } ; enregistre-le en UTF-8
-import-name-damaged = { $file }, qui contient de l’{ $encoding } abîmé à partir de la ligne { $line }, remplacé par « � » ; enregistre-le en UTF-8
+import-name-damaged = { $file }, qui contient du texte { $encoding } abîmé à partir de la ligne { $line }, remplacé par « � » ; enregistre-le en UTF-8
 import-setup-found = Le fichier de mise en place était à côté : { $name }.
 import-setup-preferred = Le fichier de mise en place était à côté : { $name }. Il a été préféré à { $rivals }.
 import-from-page = La création a été reprise en entier d’une page web exportée par Gridsmith.
@@ -66,8 +66,8 @@ import-summary-things =
             }
         [room]
             { $count ->
-                [one] pièce
-               *[other] pièces
+                [one] lieu
+               *[other] lieux
             }
         [door]
             { $count ->

@@ -48,7 +48,7 @@ comparison-won =
     } souvent : { $won }.
 comparison-same-chance = On ne gagne pas nettement plus ou moins souvent.
 comparison-same-seats = Les chances de gagner ne changent nettement pour aucune place.
-comparison-swings = Victoires sur 100 parties : { $swings }.
+comparison-swings = Sur 100 parties, { $swings }.
 comparison-other-winner = Avec la même chance, le gagnant change dans { $share } des parties.
 comparison-same-figures = Aucun chiffre ne change nettement.
 comparison-figures-differ = Les chiffres changent nettement pour { $sections }.
@@ -105,7 +105,7 @@ difference-field =
         [cities] Villes
         [marks] Marques
         [tokens] Jetons
-        [own_cards] Cartes personnelles
+        [own_cards] Tes cartes
         [decks] Pioches
         [questions] Questions
         [topics] Sujets
@@ -120,9 +120,9 @@ difference-field =
         [logo] Logo
         [pawns] Pions
         [players] Joueurs
-        [starting_coins] Argent de départ
+        [starting_coins] Argent au départ
         [recharge_every] Fréquence du repos
-        [recharge_factor] Gain du repos
+        [recharge_factor] Multiplicateur du repos
         [needs_coins] Avancer seulement avec de l’argent
         [overshoot] Dépasser l’arrivée
         [numbering] Numérotation
@@ -162,14 +162,14 @@ difference-field =
         [shared] En commun
         [most] Maximum
         [points] Points
-        [pile] Réserve
-        [trail] Piste
+        [pile] Tas
+        [trail] Sentier
         [text] Texte
         [do] Effet
         [refill] Remise en jeu
         [cards] Cartes
-        [tile_set] Jeu de tuiles
-        [other_faces] Faces jumelles
+        [tile_set] Série de tuiles
+        [other_faces] Secondes faces
         [slide] Glissement
         [outside] Chemins par l’extérieur
         [join] Liaison
@@ -180,10 +180,10 @@ difference-field =
         [scene] Scène
         [words] Mots
         [rooms] Lieux
-        [suspects] Personnages
+        [suspects] Suspects
         [weapons] Objets
         [room] Lieu
-        [suspect] Personnage
+        [suspect] Suspect
         [weapon] Objet
         [key] Lettre
         [floor] Sol
@@ -191,7 +191,7 @@ difference-field =
         [icon] Icône
        *[other] { $spelt }
     }
-difference-captions = La légende change en { $cells }.
+difference-captions = Le texte change en { $cells }.
 difference-track-way = Le parcours passe ailleurs.
 difference-track-length = Le parcours avait { $old } cases, il en a { $new }.
 difference-ending-new =

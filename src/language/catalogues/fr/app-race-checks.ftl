@@ -25,8 +25,8 @@ check-pawns-home = Le nombre de pions à rentrer va de 1 à celui d’un joueur�
 check-entry-throw-unused = Il faut un certain lancer pour faire entrer un pion, mais les pions ne commencent pas hors du plateau.
 check-home-row = Une rangée d’arrivée demande la règle qui interdit à un pion de s’arrêter sur un pion de sa couleur.
 check-ring = Sur les cases { $cells }, les { $ladders } et les { $snakes } forment une boucle sans fin.
-check-cell-shared = Un autre objet occupe la même case : { $object }.
-check-caption-off-board = La légende de la case { $cell } est hors du plateau.
+check-cell-shared = Un autre élément occupe la même case : { $object }.
+check-caption-off-board = Le texte de la case { $cell } est hors du plateau.
 check-question-no-text = La question { $number } n’a pas de texte.
 check-question-no-answer = La question { $number } n’a pas de bonne réponse.
 check-question-both = Dans la question { $number }, « { $answer } » est à la fois juste et faux.
@@ -53,13 +53,13 @@ check-track-crosses = Le parcours passe deux fois par { $pos }, la seconde comme
 check-too-many-head-starts = Il y a une avance pour { $count } places ; la limite est de { $most }.
 check-head-start-too-long = L’avance de { cells } de la place { $seat } est trop grande pour le parcours ; le maximum est { $room }.
 check-no-ending-without-pawns = Un jeu sans pions n’a pas d’arrivée : il lui faut une autre fin, comme un jeton à récolter.
-check-no-ending-on-loop = Un circuit n’a pas d’arrivée : il lui faut une autre fin, comme un nombre de tours de piste ou de manches.
+check-no-ending-on-loop = Une boucle n’a pas d’arrivée : il lui faut une autre fin, comme un nombre de tours de piste ou de manches.
 check-game-length =
     Une partie peut durer de 1 à { $most } { $unit ->
         [laps] tours de piste
        *[rounds] manches
     }, pas { $count }.
-check-laps-without-loop = La partie doit finir aux tours de piste, mais le parcours n’est pas un circuit.
+check-laps-without-loop = La partie doit finir aux tours de piste, mais le parcours n’est pas une boucle.
 check-no-finish =
     { $count ->
         [one] L’arrivée est inaccessible.
@@ -88,7 +88,7 @@ check-cells-unreached =
        *[other] les cases
     } { $cells }.
 check-object-unreached = Personne ne peut s’arrêter ici : { $object }.
-check-gate-never-opens = Une porte ne peut jamais s’ouvrir ({ $branch }) : { $why }.
+check-gate-never-opens = Une barrière ne peut jamais s’ouvrir ({ $branch }) : { $why }.
 check-ending-never-met =
     La condition pour { $wins ->
         [yes] gagner
@@ -124,12 +124,12 @@ never-token-given = { never-nothing } ne donne « { $name } »
 never-token-so-high = { never-nothing } ne porte « { $name } » au-dessus de { $most }
 never-token-past-limit = « { $name } » ne dépasse jamais { $most }
 never-so-rich = personne n’a jamais autant de { $money }
-never-a-lap = le parcours n’est pas un circuit, donc il n’y a pas de tours de piste
+never-a-lap = le parcours n’est pas une boucle, donc il n’y a pas de tours de piste
 never-throw-so-high = aucun lancer ne donne plus de { $most }
-never-any-number = aucun nombre n’en remplit toutes les parties
+never-any-number = aucun nombre ne remplit toutes ses conditions
 check-mark-off-track = La marque « { $name } » est sur la case { $cell }, mais le parcours va de 1 à { $last }.
 check-throw-off-track = Le lancer spécial { $number } part de la case { $cell }, mais le parcours va de 1 à { $last }.
-check-gate-token-unlisted = La porte de l’embranchement { $number } utilise le jeton « { $name } », qui n’est pas dans la liste.
+check-gate-token-unlisted = La barrière de l’embranchement { $number } utilise le jeton « { $name } », qui n’est pas dans la liste.
 check-ending-token-unlisted =
     La condition pour { $wins ->
         [yes] gagner
@@ -176,7 +176,7 @@ step-fault-off-track = elle mène à la case { $cell }, mais le parcours va de 1
 step-fault-turns = elle doit durer de 1 à { $most } tours
 step-fault-counts-no-mark = elle doit compter au moins une marque
 step-fault-no-questions = elle pose une question, mais il n’y en a pas encore
-step-fault-no-such-topic = elle pose une question sur « { $topic } », mais aucune n’a ce thème
+step-fault-no-such-topic = elle pose une question sur « { $topic } », mais aucune n’a ce sujet
 step-fault-empty-deck = elle pioche dans « { $name } », qui n’a pas de cartes
 too-many-own-cards = Un jeu peut avoir { $most } cartes à lui.
 too-many-decks = Un jeu peut avoir { $most } pioches et roues.
@@ -202,7 +202,7 @@ used-in-deck =
 used-for-dice = à la place des dés
 used-by-card = dans la carte « { $name } »
 used-by-throw = dans le lancer spécial { $number }
-used-at-gate = à une porte
+used-at-gate = à une barrière
 used-to-win = dans la condition pour gagner
 used-to-lose = dans la condition pour perdre
 used-in-head-start = dans une avance

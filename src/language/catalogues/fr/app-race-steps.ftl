@@ -147,7 +147,7 @@ row-miss =
        *[other] tours
     }
 row-money = { $who } { $verb } { $number } { $unit } { $per }
-row-share-of-wallet = % de la cagnotte
+row-share-of-wallet = % de la bourse
 row-take-money = { $verb } { $number } { $money } à { $who }
 row-collect =
     { $who } { $verb } { $number } { $unit } { $token } { $is_shared ->
@@ -176,9 +176,9 @@ row-collect-fees =
        *[other] lancers
     }
 row-ask = { $verb } { $topic }
-row-on-any-topic = sur n’importe quel thème
+row-on-any-topic = sur n’importe quel sujet
 row-on-topic = sur « { $topic } »
-row-any-topic = n’importe quel thème
+row-any-topic = n’importe quel sujet
 row-skip = { $verb } { $goal }
 row-target = { target-to-next }
 row-next-jump = { $verb } { $goal }
@@ -296,7 +296,7 @@ control-cell = Case : { $name }
 control-arrival = En arrivant : { $name }
 control-token = Jeton : { $name }
 control-deck = Pioche : { $name }
-control-topic = Thème : { $name }
+control-topic = Sujet : { $name }
 control-goal = Destination : { $name }
 control-city = Ville : { $name }
 control-count = Laquelle : { $name }

@@ -25,7 +25,7 @@ pairs-matched = { $went }.
 pairs-matched-words = { $went } : « { $one } » et « { $other } ».
 pairs-turned = On retourne { $tile }.
 pairs-turns-up = { $who } retourne { $tile }.
-pairs-missed = { $first } et { $second } ne vont pas ensemble et sont recachées.
+pairs-missed = { $first } et { $second } ne vont pas ensemble : on les remet face cachée.
 pairs-stuck = Il ne reste aucune paire.
 pairs-cleared = { $stage } : c’est gagné !
 pairs-timed-out = Le temps est écoulé.
@@ -37,7 +37,7 @@ heading-sliding = Glissement
 heading-time = Temps
 heading-help-and-time = Aides et temps
 pairs-by-path =
-    Prends deux tuiles identiques que peut relier un chemin avec deux virages au plus. Le chemin suit les lignes et les colonnes par les cases vides, sans jamais traverser une tuile ou un mur.{ $alone ->
+    Prends deux tuiles identiques reliées par un chemin qui tourne deux fois au plus. Le chemin suit les lignes et les colonnes par les cases vides, sans jamais traverser une tuile ou un mur.{ $alone ->
         [yes] { " " }Vide le plateau pour gagner.
        *[other] { "" }
     }
@@ -48,7 +48,7 @@ pairs-anywhere =
        *[other] { "" }
     }
 pairs-two-faces = Une paire peut avoir deux faces, comme un mot et son sens. Deux tuiles vont ensemble si elles sont de la même paire, quelle que soit leur face.
-pairs-face-down = Si les tuiles sont face cachée, retournes-en une, puis une autre. Si elles vont ensemble, elles s’en vont ; sinon, on les recache : retiens bien leur place.
+pairs-face-down = Si les tuiles sont face cachée, retournes-en une, puis une autre. Si elles vont ensemble, elles s’en vont ; sinon, on les remet face cachée : retiens bien leur place.
 pairs-in-order = Les niveaux se jouent dans l’ordre.
 pairs-turn-order = On joue à { $count }, chacun son tour. Qui trouve une paire la garde et rejoue ; qui se trompe passe la main.
 pairs-jam-ends = Un niveau se termine aussi quand on ne peut plus former de paire.
@@ -116,8 +116,8 @@ pairs-prompt =
 pairs-prompt-stuck = Plus aucune paire
 pairs-prompt-timed-out = Le temps est écoulé
 pairs-prompt-lost = Plus de paire, plus de mélange
-pairs-price = +{ $seconds } s
-pairs-price-left = +{ $seconds } s, encore { $left }
+pairs-price = +{ $seconds } s
+pairs-price-left = +{ $seconds } s, encore { $left }
 button-shuffle = Mélanger
 button-hint = Indice
 button-undo = Annuler

@@ -1,7 +1,7 @@
 ### What is written on a race's board, and beside it.
 
 legend-city = Une ville
-legend-money = Prends-en autant.
+legend-money = Ramasse cette somme.
 legend-head-start = Avance
 legend-head-start-text = Le joueur qui a ce numéro commence ici.
 legend-mark = Les cases de cette couleur.

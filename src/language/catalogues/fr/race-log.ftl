@@ -13,7 +13,7 @@ log-is-right = { $who } a raison !
 log-is-wrong = { $who } se trompe. C’était « { $solution } ».
 log-too-late = { $who } n’a pas répondu à temps, ce qui compte comme une erreur. C’était « { $solution } ».
 log-picks = { $who } choisit { $other }.
-log-lap = { $who } termine son tour de piste n° { $lap }.
+log-lap = { $who } termine son tour de piste n° { $lap }.
 log-lap-again = { $who } repasse par le départ.
 log-lap-lost = { $who } recule avant le départ et perd son tour de piste.
 log-gains = { $who } gagne { $sum }.
@@ -52,7 +52,7 @@ log-forgiven = { $who } récupère { $city } gratuitement.
 log-wallet-set = { $who } a maintenant { $sum }.
 log-out = { $who } quitte la partie.
 log-finishes = { $who } termine au { ordinal } rang.
-log-gate = { $who } passe la porte après la case { $from }.
+log-gate = { $who } passe la barrière après la case { $from }.
 log-turns-off = { $who } bifurque à la case { $from }.
 log-shared-stays = « { $token } » ne change pas.
 log-shared-steps =
@@ -77,7 +77,7 @@ log-gives = { $who } donne { $tokens } à { $other }.
 
 ## Moves. Where a player has several pawns, $who may be log-pawn.
 
-log-pawn = Le pion de { $who } sur la case { $from }
+log-pawn = { $who } (pion de la case { $from })
 log-brings-home = { $who } amène un pion à l’arrivée, sur la case { $to }.
 log-brings-in = { $who } fait entrer un pion, sur la case { $to }.
 log-moves-from = { $who } va de la case { $from } à la case { $to }.
@@ -86,21 +86,21 @@ log-moves-back = { $who } recule jusqu’à la case { $to }.
 log-moves = { $who } avance jusqu’à la case { $to }.
 log-goes = { $who } va sur la case { $to }.
 log-swapped = { $who } change de place et passe sur la case { $to }.
-log-bumped = { $who } se fait prendre et retourne au départ.
+log-bumped = { $who } se fait chasser et retourne au départ.
 log-returned = { $who } trouve la case occupée et retourne sur la case { $to }.
 log-skips = { $who } saute sur la case { $to }.
 log-pushed-off = { $who } se fait pousser hors du plateau.
 log-pushed = { $who } se fait repousser sur la case { $to }.
 log-burnt = { $who } fuit le feu et retourne au départ.
 log-put = { $who } passe sur la case { $to }.
-log-no-money = { $who } a les poches vides ({ $money } : 0) et ne peut pas avancer.
+log-no-money = { $who } n’a plus rien ({ $money } : 0) et ne peut pas avancer.
 log-overshoots = { $who } doit faire moins pour arriver et ne bouge pas.
 log-frozen-misses = { $who } reste dans la glace et passe son tour.
 log-misses = { $who } passe son tour.
 log-not-in = { $who } ne peut pas faire entrer de pion avec ce lancer.
 log-blocked = { $who } a la route barrée et ne peut pas avancer.
 log-waits-on = { $who } doit encore attendre.
-log-unrelieved = { $who } attend toujours sa délivrance.
+log-unrelieved = { $who } attend toujours de l’aide.
 log-prevented = { $who } n’a pas le droit de lancer.
 
 ## The end. $cause is one of the ending- messages.
@@ -112,7 +112,7 @@ ending-won = L’objectif est atteint
 ending-rounds = La dernière manche est jouée
 ending-stopped = La partie est arrêtée
 ending-one-left = Il ne reste qu’un joueur
-ending-all-waiting = Tout le monde attend sa délivrance
+ending-all-waiting = Tout le monde attend de l’aide
 ending-nobody-left = Il ne reste aucun joueur
 ending-token-reached = « { $token } » a atteint { $count }
 ending-token-down = « { $token } » n’est plus qu’à { $count }
@@ -120,7 +120,7 @@ log-all-lose = { $cause }. Vous perdez tous ensemble.
 log-nobody-wins = { $cause } : personne ne gagne.
 log-all-win = { $cause }. Vous gagnez tous ensemble !
 log-share-win = { $cause }. { $winners } ont le plus de points et se partagent la victoire !
-log-last-left-wins = Il ne reste que { $who }, qui gagne !
+log-last-left-wins = Tous les autres sont éliminés : { $who } gagne !
 log-richest-wins = { $cause }. { $who } a la plus grande fortune et gagne !
 log-points-win = { $cause }. { $who } a le plus de points et gagne !
 log-wins = { $cause }, et { $who } gagne.
@@ -149,7 +149,7 @@ cell-lane-begins =
        *[no] .
     }
 cell-fork =
-    Un carrefour : tu peux bifurquer vers la case { $to }{ $gate ->
+    Une bifurcation : tu peux bifurquer vers la case { $to }{ $gate ->
         [yes] , seulement si { $condition }.
        *[no] .
     }

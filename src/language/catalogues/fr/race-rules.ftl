@@ -28,7 +28,7 @@ aim-dice =
         [one] un dé
        *[other] { $count } dés
     }
-aim-dice-showing = { aim-dice } à faces { $faces }
+aim-dice-showing = { aim-dice } (faces : { $faces })
 aim-place =
     { $off ->
         [yes] hors du plateau, un pas avant
@@ -115,7 +115,7 @@ goal-when-to-look = On ne regarde si la partie est gagnée ou perdue qu’à la 
 goal-own-counts = Chacun compte ce qu’il possède lui-même.
 goal-several-win = Si plusieurs joueurs peuvent gagner, on commence par celui dont c’était le tour.
 goal-winning-first = La victoire passe avant la défaite.
-goal-done = Un joueur qui a fini ne joue plus, et aucune carte, aucun marché ni aucun pion ne le concerne. On n’attend pas un joueur éliminé.
+goal-done = Un joueur qui a fini ne joue plus, et aucune carte, aucune négociation ni aucun pion ne le concerne. On n’attend pas un joueur éliminé.
 goal-done-cities = Les villes d’un joueur qui a fini rapportent encore des loyers et peuvent encore être prises.
 goal-first-done = Quelle que soit la fin de la partie, le premier joueur à avoir fini gagne.
 goal-being-out = Un joueur éliminé ne joue plus et ne peut pas gagner seul ; aucune carte ni aucun pion ne le touche. Si les derniers sont éliminés ensemble, personne ne gagne.
@@ -132,12 +132,12 @@ ties-points = À égalité de points, la victoire est partagée.
 ties-furthest = En cas d’égalité, la personne la plus avancée gagne, puis le plus petit numéro de joueur.
 ties-seat = En cas d’égalité, le plus petit numéro de joueur gagne.
 along-no-pawns = Sans pions, personne n’est plus avancé qu’un autre.
-along-laps-and-cell = Est plus avancé qui a fait plus de tours de piste ou, à égalité, se trouve sur une case plus haute.
-along-steps = Est plus avancé qui a moins de pas à faire jusqu’à une arrivée.
-along-laps-and-steps = Est plus avancé qui a fait plus de tours de piste ou, à égalité, est plus près de finir le suivant.
+along-laps-and-cell = Le plus avancé est celui qui a fait plus de tours de piste ou, à égalité, se trouve sur une case plus haute.
+along-steps = Le plus avancé est celui qui a moins de pas à faire jusqu’à une arrivée.
+along-laps-and-steps = Le plus avancé est celui qui a fait plus de tours de piste ou, à égalité, est plus près de finir le suivant.
 along-all-pawns = On additionne les pas de tous les pions d’un joueur.
 along-shortest = On compte le plus court chemin permis.
-along-gates = On fait comme si toutes les portes étaient ouvertes.
+along-gates = On fait comme si toutes les barrières étaient ouvertes.
 along-jumps = { $ups } et { $downs } ne comptent pas.
 
 ## A turn.
@@ -154,7 +154,7 @@ turn-roll-and-move =
         [one] Lance le dé et avance d’autant de cases.
        *[other] Lance les dés. Leur total est ton lancer : avance d’autant de cases.
     }
-turn-goes-round = Le parcours tourne en rond : après la case { $cell } vient la case 1.
+turn-goes-round = Le parcours forme une boucle : après la case { $cell } vient la case 1.
 turn-lap =
     Chaque fois que tu atteins ou dépasses la case 1 en avançant, tu termines un tour de piste{ $paid ->
         [yes] { " " }et gagnes { $sum }.
@@ -183,7 +183,7 @@ turn-on-money = sur une case « { $money } », prends cette somme
 turn-on-card = sur une carte, fais ce qu’elle dit
 turn-on-caption = sur un texte, lis-le à voix haute
 turn-stopping =
-    Quand tu t’arrêtes { $cases }. Peu importe comment tu es arrivé là, mais chaque chose n’agit qu’une fois par tour{ $repeats ->
+    Quand tu t’arrêtes { $cases }. Peu importe comment tu y arrives, mais chaque chose n’agit qu’une fois par tour{ $repeats ->
         [yes] { " " }({ $twice } : deux fois).
        *[no] .
     } Passer dessus ne fait rien.
@@ -197,16 +197,16 @@ paper-turns = les tours de chaque joueur
 paper-laps = les tours de piste de chaque joueur
 paper-rounds = les manches
 paper-cities = Le propriétaire d’une ville en garde la carte. Tant qu’elle est hypothéquée, pose la carte face cachée entre le prêteur et toi.
-paper-questions = Mélangez les cartes de questions. Un autre joueur en prend une et la lit avec ses choix, en cachant la réponse au dos.
+paper-questions = Mélangez les cartes questions. Un autre joueur en prend une et la lit avec ses choix, en cachant la réponse au dos.
 paper-own-tokens = Garde tes jetons devant toi, et le reste en tas à côté du plateau.
 paper-piles = Montrez le compte de { $tokens } avec un tas de jetons, sur le plateau s’il y a sa place. Ajoutez-en un quand il augmente, retirez-en un quand il baisse.
 paper-trail = Posez « { $token } » sur son dessin pâle, et déplacez la figurine d’une pierre pour chaque point en plus ou en moins.
 
 ## Branches.
 
-branches-main = Le chemin principal va de la case 1 à la case { $cell }. Suis les flèches.
+branches-main = Le parcours principal va de la case 1 à la case { $cell }. Suis les flèches.
 branches-signpost = Quand tu pars d’un panneau ou que tu le dépasses, choisis ton chemin. Tu n’as pas à t’y arrêter, et tu peux regarder où chacun te mènerait.
-branches-gate = Une porte est ouverte ou fermée selon ce que tu as au début de ton déplacement. La passer ne coûte rien.
+branches-gate = Une barrière est ouverte ou fermée selon ce que tu as au début de ton déplacement. La passer ne coûte rien.
 branches-lane = Tu dois entrer dans ton couloir s’il est ouvert, et jamais dans celui d’un autre.
 branches-put-in-lane = Un pion posé dans le couloir d’un autre le suit, jusqu’à son arrivée.
 branches-no-swap = Une carte ne peut pas échanger deux pions si l’un d’eux est dans un couloir.
@@ -226,7 +226,7 @@ route-over = passe par les cases { $first } à { $last }
 route-joins = rejoint la case { $cell }
 route-leaps = mène en un pas à la case { $cell }
 route-finishes = finit à la case { $cell }
-route-gate = Sa porte ne s’ouvre que si { $condition }.
+route-gate = Sa barrière ne s’ouvre que si { $condition }.
 
 ## Cards, decks, marks and questions.
 
@@ -252,7 +252,7 @@ mark-back = Si tu t’arrêtes ici sur le pion d’un autre, tu retournes là o�
 marks-search-round = Pour aller jusqu’à une case marquée, la tienne ne compte pas, et on cherche tout autour du parcours.
 marks-search = Pour aller jusqu’à une case marquée, la tienne ne compte pas. S’il n’en reste pas assez, va à l’arrivée.
 marks-first-counts = Si deux d’entre elles disent ce qui arrive quand des pions se rencontrent, la première compte.
-questions-by-topic = La question est tirée au hasard dans son thème, ou parmi toutes si aucun n’est indiqué. Aucune ne revient avant que toutes celles qui conviennent soient passées.
+questions-by-topic = La question est tirée au hasard dans son sujet, ou parmi toutes si aucun n’est indiqué. Aucune ne revient avant que toutes celles qui conviennent soient passées.
 questions-drawn = La question est tirée au hasard. Aucune ne revient avant que toutes soient passées.
 questions-open = S’il n’y a pas de choix, dis ta réponse. Les autres vérifient et tranchent.
 questions-several-right = Si plusieurs réponses sont justes, une seule suffit.
@@ -269,7 +269,7 @@ debts-bankrupt = Si tu ne peux pas tout payer, paie ce que tu as : tu fais fail
 debts-forgiven = Si tu ne peux pas tout payer, paie ce que tu as. Le reste n’est pas dû.
 debts-out = Un joueur en faillite est aussitôt éliminé : son tour s’arrête, il ne reçoit plus rien, et aucune carte ni aucun pion ne le touche.
 cities-stopping = Si tu t’arrêtes dans une ville qui n’est à personne, tu peux l’acheter avec toutes ses cases, si tu en as le prix. Dans la ville d’un autre joueur, paie-lui le loyer.
-cities-deals = Au début de ton tour, ou quand tu peux acheter, tu peux faire des marchés : vendre à la banque une ville non hypothéquée ; l’hypothéquer auprès d’un joueur qui accepte et te verse le prêt, en ne demandant qu’une fois à chacun par tour ; ou lever une hypothèque en rendant la même somme. D’ici là, le prêteur garde la ville et touche ses loyers, même de ta part.
+cities-deals = Au début de ton tour, ou quand tu peux acheter, tu peux négocier : vendre à la banque une ville non hypothéquée ; l’hypothéquer auprès d’un joueur qui accepte et te verse le prêt, en ne demandant qu’une fois à chacun par tour ; ou lever une hypothèque en rendant la même somme. D’ici là, le prêteur garde la ville et touche ses loyers, même de ta part.
 cities-groups = Les loyers doublent pour qui détient toutes les villes d’un groupe.
 cities-richest = Pour savoir qui est le plus riche, ajoute à tes { $money } le prix de chacune de tes villes et ce que tu as prêté, puis retire ce que tu dois.
 cities-by-price = La ville la plus ou la moins chère se juge à son prix. À prix égal, on prend la première de cette liste.
@@ -340,7 +340,7 @@ note-no-throw = On ne lance pas de dés : « ton lancer » vaut donc toujours
 note-no-double = On ne lance pas de dés : il n’y a donc jamais de double.
 note-one-die = Avec un seul dé, chaque lancer est un double.
 note-double = Un double est un lancer où tous les dés sont pareils.
-note-stopping = Fais dans l’ordre tout ce qui est demandé, et alors seulement arrête-toi sur la case où cela t’a mené. Si tu n’as pas bougé, ta case n’agit pas de nouveau.
+note-stopping = Fais dans l’ordre tout ce qui est demandé, et alors seulement arrête-toi sur la case où cela te mène. Si tu n’as pas bougé, ta case n’agit pas de nouveau.
 note-others-moved =
     Un pion déplacé pendant le tour d’un autre subit aussitôt ce qui est sur sa nouvelle case, sauf une carte, et ne rencontre personne. { $circular ->
         [yes] Il gagne et perd des tours de piste comme d’habitude.
@@ -351,8 +351,8 @@ note-back-loses-lap = Reculer avant la case 1 fait perdre un tour de piste, mêm
 note-back-off-board = Personne ne recule plus loin que le départ, hors du plateau.
 note-back = Personne ne recule plus loin que le départ.
 note-going-round = Pour aller sur une case ou au départ, avance le long du parcours, en terminant ton tour de piste comme d’habitude. Y aller directement n’en termine aucun.
-note-repeating-round = Ton sens est à reculons si ton dernier déplacement de ce tour l’était. Reculer avant la case 1 fait perdre un tour de piste.
-note-repeating = Ton sens est à reculons si ton dernier déplacement de ce tour l’était, ou s’il a rebondi sur l’arrivée.
+note-repeating-round = Tu repars en arrière si ton dernier déplacement de ce tour était un recul. Reculer avant la case 1 fait perdre un tour de piste.
+note-repeating = Tu repars en arrière si ton dernier déplacement de ce tour était un recul, ou s’il a rebondi sur l’arrivée.
 note-next-jump-round = La prochaine case avec { $up } ou { $down } se cherche tout autour du parcours.
 note-next-jump = S’il n’y a plus de case avec { $up } ou { $down } devant toi, reste où tu es.
 note-swapping-round = Les joueurs qui échangent leurs places échangent aussi leurs tours de piste, et aucune des deux cases n’agit.
@@ -364,24 +364,24 @@ note-extra-turn = Tu rejoues aussitôt, sauf si tu dois entre-temps passer un to
 note-missed-turns = Les tours à passer ne s’additionnent pas : seul le plus grand nombre compte.
 note-prevented-too = On passe d’abord les tours perdus, puis le lancer interdit.
 note-off-the-board = Un pion hors du plateau n’est ni sur une case paire, ni sur une case impaire.
-note-relief = Tant que tu attends que quelqu’un s’arrête sur ta case, tes tours passent sans compter. Un joueur qui s’y arrête à son propre tour te délivre et ne te fait rien d’autre. Si on te déplace, tu es libre aussi. Si tout le monde attend sa délivrance, personne ne gagne.
-note-offered = Si aucune option ne t’est ouverte, il ne se passe rien.
+note-relief = Tant que tu attends que quelqu’un s’arrête sur ta case, tes tours passent sans compter. Un joueur qui s’y arrête à son propre tour te délivre et ne te fait rien d’autre. Si on te déplace, tu es libre aussi. Si tout le monde attend de l’aide, personne ne gagne.
+note-offered = Si aucune option n’est possible, il ne se passe rien.
 note-finishing = Quand on te dit que tu as atteint l’arrivée, cela vaut où que tu sois.
-note-percent = Une part calculée en { $money } est arrondie vers le bas.
+note-percent = Une part calculée en { $money } est arrondie à l’unité inférieure.
 note-giving-city = Une ville hypothéquée ne se donne pas : donne la plus chère de tes autres villes, si tu en as.
 note-affording = Tu ne peux choisir une option que si tu peux la payer en entier. Si tu n’en peux payer aucune, il ne se passe rien.
 note-next = S’il n’y en a pas devant toi, cherche de nouveau depuis la case 1 ; s’il n’y en a nulle part ailleurs, reste.
 note-backward = Ils reculent dans l’ordre du jeu, au plus jusqu’au départ, et subissent ce qui s’y trouve, sauf une carte.
 note-prevent = Être choisi deux fois ne coûte qu’un lancer.
 note-prevent-recharge = Cela compte comme un tour, et si c’était son repos, il ne rapporte rien.
-note-fire = La perte est arrondie vers le bas.
+note-fire = La perte est arrondie à l’unité inférieure.
 note-freeze = Qui devait déjà en passer davantage garde ce nombre.
 note-freeze-recharge = Les tours perdus ne comptent pas pour le repos.
 note-take-city = Si elle était hypothéquée, l’hypothèque est annulée.
 note-lose-city = Elle va à son prêteur s’il y en a un, sinon à la banque.
 note-forgiven = Le prêteur ne reçoit rien.
 note-all-fees = Cela dure jusqu’à la fin du dernier de ces tours, ou jusqu’à ce qu’un autre prenne une telle carte. Tu ne paies aucun loyer d’ici là, et personne n’en paie dans sa propre ville.
-wait-draws = Pendant que tu attends, tu pioches ou tournes la roue quand même à ton tour.
+wait-draws = Pendant que tu attends, tu continues à piocher ou à tourner la roue à ton tour.
 wait-rolls = Pendant que tu attends, tu lances quand même à ton tour.
 wait-result = Si c’est ce que tu attends, tu es libre et tu le joues comme d’habitude ; sinon, il ne se passe rien.
 wait-tries = Une fois tes essais épuisés, tu es libre à partir de ton prochain tour.

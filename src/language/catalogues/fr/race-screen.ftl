@@ -12,13 +12,13 @@ prompt-get-free =
     { $chance ->
         [spin] Tourne la roue
         [draw] Pioche
-       *[other] Lance le dé
+       *[other] Lance
     } pour te libérer.
 prompt-or-deal =
     { $chance ->
         [spin] Tourne la roue
         [draw] Pioche
-       *[other] Lance le dé
+       *[other] Lance
     }, ou négocie d’abord une de tes villes.
 prompt-again =
     { $chance ->
@@ -30,13 +30,13 @@ prompt-take-turn =
     À toi : { $chance ->
         [spin] tourne la roue
         [draw] pioche
-       *[other] lance le dé
+       *[other] lance
     }.
 prompt-move =
     { $chance ->
         [spin] Tourne la roue
         [draw] Pioche
-       *[other] Lance le dé
+       *[other] Lance
     } pour avancer.
 prompt-spin = Tourne la roue « { $deck } ».
 prompt-draw = Pioche une carte « { $deck } ».
@@ -78,7 +78,7 @@ button-wrong = Faux
 button-buy-for = Acheter pour { $price }
 button-go-to = Aller en { $to }
 button-new-pawn = Un nouveau pion en { $to }
-button-off-board = De { $from } hors du plateau
+button-off-board = Sortir du plateau depuis { $from }
 button-from-to = De { $from } à { $to }
 button-buy = Acheter
 button-pass = Passer
@@ -87,7 +87,7 @@ button-accept = Accepter
 button-decline = Refuser
 button-redeem = Racheter pour { $loan }
 button-sell = Vendre pour { $price }
-city-mortgaged = { $owner } doit { $loan } à { $lender } pour cette ville. D’ici là, { $lender } touche son loyer de { $fee }.
+city-mortgaged = { $owner } doit { $loan } à { $lender } pour cette ville. Jusqu’au remboursement, { $lender } touche son loyer de { $fee }.
 city-held = Elle est à { $owner }, et son loyer est de { $fee }.
 city-for-sale = Elle coûte { $price }, et son loyer est de { $fee }.
 round-of = Manche { $round } sur { $rounds }
@@ -125,15 +125,15 @@ chart-took-lead = { $name } a pris la tête pour de bon à la manche { $round }.
 place-count = Le compte est de { $count }.
 place-cell = Case { $cell }
 place-plain = Il ne se passe rien ici.
-place-pile = Une réserve commune.
+place-pile = Un tas commun à tous.
 place-trail = Fait un pas chaque fois que son compte monte.
 status-bankrupt-out = en faillite, hors jeu
-status-finished = arrivée : { $place }
+status-finished = rang : { $place }
 status-cell = case { $cell }
 status-home = { $home }/{ $needed } à l’arrivée
 status-cells = cases { $cells }
 city-lent = Prêt de { $loan } sur { $city }
-city-mortgaged-to = { $name }, en hypothèque chez { $who }
+city-mortgaged-to = { $name }, en gage chez { $who }
 reading-caption = { $who } est sur la case { $cell }
 reading-card = { $who } tire « { $card } »
 move-comes-home = Atteint l’arrivée.

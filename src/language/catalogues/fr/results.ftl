@@ -5,7 +5,7 @@ report-mistake = L’erreur la plus fréquente : « { $answer } », { $count 
 report-no-answer = pas de réponse
 report-wrong = faux
 report-right = juste
-report-score = { $right } sur { $asked } de juste
+report-score = { $right } sur { $asked }
 report-pupils = { pupils }.
 pupils =
     { $pupils ->
@@ -19,8 +19,8 @@ report-questions =
        *[other] { $count } questions
     }, { $share } de réussite.
 column-right = Justes
-column-answered = Répondues
-column-asked = Posées
+column-answered = Réponses
+column-asked = Questions
 column-percent = Taux de réussite
 report-class = Toute la classe
 column-solution = Bonne réponse
@@ -29,6 +29,6 @@ homework-nothing = aucune question posée
 homework-line = { $name } : { $summary }, dans « { $title } ».
 reply-aloud = (à l’oral)
 reply-late = (temps écoulé)
-column-topic = Thème
+column-topic = Sujet
 column-question = Question
 column-given = Réponse donnée
