@@ -4,7 +4,7 @@ use super::{
     output::{print, print_json},
 };
 use crate::{
-    engine::{Designed, Severity, Stop},
+    engine::{Designed, Severity, Stop, rewriting},
     games::with_game,
 };
 use std::path::PathBuf;
@@ -20,7 +20,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let problems = with_game!(&open(&arguments.file)?.design, |design, G| {
-        let mut checked = G::check(design);
+        let mut checked = rewriting::check::<G>(design);
         checked.problems.extend(checked.board.iter().flat_map(|board| board.deep_problems(&Stop::default())));
         checked.problems
     });

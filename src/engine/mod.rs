@@ -19,17 +19,17 @@ pub use design::{
     outlines::Outlines,
     photo::{Photo, PhotoError, SharingPhotos},
     problem::{Checked, Problem, Problems, Severity},
+    rewritten::{MAX_RULES_CHARACTERS, Rewritten},
     sheet::Sheet,
     stored::{FoundVersion, Migration, NO_CHANGE, StoredFormat, Version, with_part_replaced},
     turn_seconds::TurnSeconds,
 };
 pub use play::{
-    game::{
-        ComputerPlay, Designed, Game, MAX_STORY_CHARACTERS, Notation, Records, RuleSection, SectionKind, Views,
-        computer_choice,
-    },
+    game::{ComputerPlay, Designed, Game, Notation, Records, Views, computer_choice},
+    manual::{MAX_STORY_CHARACTERS, RuleSection, SectionKind},
     playthrough::Playthrough,
     random::{Fraction, Rng, Stream, random_seed, rng_for},
+    rewriting,
     rules::{Action, Ignore, Illegal, Ruleset, Sink, Status, require},
     seat::{Control, Level, Levels, Player, Seat, Seats, bits},
     session::{Fault, Session},

@@ -5,5 +5,6 @@ mod futile;
 mod insight;
 mod languages;
 mod layers;
+mod rewritten_rules;
 mod snapshots;
 mod written_rules;

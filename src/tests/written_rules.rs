@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 /// Fields, and whole types, that the written rules need not follow.
 const NOT_RULES: &[&[&str]] = &[
     // The file, and the program's own affairs.
-    &["format", "version", "language", "game", "title", "seconds_per_turn", "RaceRules.know"],
+    &["format", "version", "language", "game", "title", "seconds_per_turn", "RaceRules.know", "rewritten_rules"],
     // Looks.
     &["colour", "colours", "picture", "pictures", "emoji", "icon", "floor", "background", "tile_set", "Race.topics"],
     &["Room.furniture", "Race.track_style", "Race.pawn_emoji", "Race.scenery", "Race.hide_title", "Race.hide_jumps"],
@@ -153,6 +153,7 @@ fn written(file: &Value) -> Option<(String, String)> {
     with_game!(kind, |G| {
         let design = serde_json::from_value(file.clone()).ok()?;
         G::check(&design).board?;
+        assert_eq!(json!(G::written_rules(&G::bare(&design))), json!(G::written_rules(&design)), "bare, of {file}");
         Some((json!(design).to_string(), json!(G::how_to_play(&design)).to_string()))
     })
 }

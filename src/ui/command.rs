@@ -79,6 +79,8 @@ pub enum Command {
     Sound,
     TestingTools,
     HowToPlay,
+    /// In no menu: How to play offers it.
+    RewriteRules,
     Search,
     Shortcuts,
     About,

@@ -221,3 +221,10 @@ fn convert_asks_for_the_edition_only_where_the_lines_leave_it_open() {
     assert!(folder.run("convert plain.txt out.json", 0).err.contains("2019"));
     assert!(folder.run("convert plain.txt out.json --edition 2021", 2).err.contains("line 4"));
 }
+
+#[test]
+fn check_warns_of_rewritten_rules_that_the_game_has_outgrown() {
+    let folder = ScratchFolder::new();
+    folder.write("outgrown.json", include_str!("../samples/v3/race-rewritten.json"));
+    assert_says(&folder.run("check outgrown.json", 0).out, "warning: The game has changed since you wrote its rules");
+}

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 /// Longer texts, pictures among them, are only said to have changed.
 const LONGEST_QUOTED: usize = 40;
+const REWRITTEN: &str = "rewritten_rules";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Difference {
@@ -46,6 +47,8 @@ impl Difference {
             let mut value = serde_json::to_value(value).unwrap_or_default();
             if let Some(fields) = value.as_object_mut() {
                 fields.retain(|key, _| !described.contains(&key.as_str()));
+                // The design that they were written for is no part of this one.
+                fields.entry(REWRITTEN).and_modify(|rules| *rules = rules["text"].take());
             }
             value
         });
@@ -115,7 +118,7 @@ fn field_name(owner: Option<&Message>, key: &str) -> Message {
     if let (None, Some(initial)) = (owner, spelt.get_mut(..1)) {
         initial.make_ascii_uppercase();
     }
-    let field = message!("difference-field", key, spelt);
+    let field = if key == REWRITTEN { message!("rewrite-title") } else { message!("difference-field", key, spelt) };
     match owner {
         Some(owner) => message!("difference-field-of", owner = owner.clone(), field),
         None => field,

@@ -1,5 +1,5 @@
 use crate::{
-    engine::{Illegal, Offset, Pos, Size, TurnSeconds},
+    engine::{Illegal, Offset, Pos, Rewritten, Size, TurnSeconds},
     language::Message,
     language::{Language, LanguageTag, message},
 };
@@ -40,6 +40,17 @@ pub trait Editable: Clone + Default + PartialEq + Serialize + DeserializeOwned +
 
     fn title_mut(&mut self) -> &mut String;
 
+    fn story(&self) -> &str;
+
+    fn rewritten(&self) -> Option<&Rewritten<Self>>;
+
+    fn rewritten_mut(&mut self) -> &mut Option<Rewritten<Self>>;
+
+    /// The designer's text of the rules. A blank one would leave players with none, and so does not count.
+    fn own_wording(&self) -> Option<&str> {
+        self.rewritten().map(|rules| rules.text.as_str()).filter(|text| !text.trim().is_empty())
+    }
+
     /// Of all that its players read.
     fn language(&self) -> Language;
 
@@ -79,7 +90,7 @@ pub trait Editable: Clone + Default + PartialEq + Serialize + DeserializeOwned +
     }
 }
 
-/// The methods of `Editable` for the fields that every design has, `title` and `seconds_per_turn`.
+/// The methods of `Editable` for the fields that every design has.
 macro_rules! common_fields {
     () => {
         fn title(&self) -> &str {
@@ -88,6 +99,18 @@ macro_rules! common_fields {
 
         fn title_mut(&mut self) -> &mut String {
             &mut self.title
+        }
+
+        fn story(&self) -> &str {
+            &self.story
+        }
+
+        fn rewritten(&self) -> Option<&$crate::engine::Rewritten<Self>> {
+            self.rewritten_rules.as_ref()
+        }
+
+        fn rewritten_mut(&mut self) -> &mut Option<$crate::engine::Rewritten<Self>> {
+            &mut self.rewritten_rules
         }
 
         fn language(&self) -> $crate::language::Language {

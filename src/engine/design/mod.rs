@@ -9,6 +9,7 @@ pub mod limits;
 pub mod outlines;
 pub mod photo;
 pub mod problem;
+pub mod rewritten;
 pub mod sheet;
 pub mod stored;
 pub mod turn_seconds;

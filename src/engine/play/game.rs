@@ -1,71 +1,15 @@
 //! What a game supplies, in traits that are split by who calls them. A game's board implements them all.
 
-use crate::engine::{Action, Checked, Colour, Editable, Illegal, Level, Player, Problem, Rng, Ruleset, Seat, Stop};
+use crate::engine::{
+    Action, Checked, Editable, Illegal, Level, Player, Problem, Rng, RuleSection, Ruleset, Seat, Stop,
+};
 use crate::language::message;
-use crate::language::{Language, say};
 use serde::{Serialize, de::DeserializeOwned};
 use std::borrow::Cow;
 
 pub trait Game: Designed + Notation + ComputerPlay + Records {}
 
 impl<G: Designed + Notation + ComputerPlay + Records> Game for G {}
-
-/// A heading and its paragraphs, in a game's "How to play".
-#[derive(Serialize, schemars::JsonSchema)]
-pub struct RuleSection {
-    pub heading: String,
-    pub paragraphs: Vec<String>,
-    #[serde(skip)]
-    pub kind: SectionKind,
-    /// The colours to which its first paragraphs are the key.
-    #[serde(skip)]
-    pub swatches: Vec<Colour>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum SectionKind {
-    Rules,
-    /// The designer's own words.
-    Story,
-    /// What each card does, for where the cards themselves are not shown.
-    Cards,
-    /// How to do by hand what a screen does by itself.
-    OnPaper,
-    /// What only a screen can do, such as hints and undo.
-    OnScreen,
-}
-
-/// A file may hold a story of any length, which would take too long to lay out.
-pub const MAX_STORY_CHARACTERS: usize = 10_000;
-
-impl RuleSection {
-    pub fn new(heading: impl Into<String>, paragraphs: Vec<String>) -> Self {
-        Self { heading: heading.into(), paragraphs, kind: SectionKind::Rules, swatches: Vec::new() }
-    }
-
-    pub fn of_kind(self, kind: SectionKind) -> Self {
-        Self { kind, ..self }
-    }
-
-    /// The designer's own words, which come before the rules.
-    pub fn story(text: &str, language: Language) -> Option<Self> {
-        let text = text.trim();
-        let paragraphs = text.lines().map(str::trim).filter(|line| !line.is_empty()).map(String::from).collect();
-        (!text.is_empty()).then_some(Self::new(say!(language, "heading-story"), paragraphs).of_kind(SectionKind::Story))
-    }
-
-    pub fn is_story(&self) -> bool {
-        self.kind == SectionKind::Story
-    }
-
-    pub fn is_for_screens(&self) -> bool {
-        self.kind != SectionKind::OnPaper
-    }
-
-    pub fn is_for_paper(&self) -> bool {
-        self.kind != SectionKind::OnScreen
-    }
-}
 
 /// For editors and files: a board is a design that has been checked and indexed.
 pub trait Designed: Sized + Send + Sync + 'static {
@@ -82,7 +26,16 @@ pub trait Designed: Sized + Send + Sync + 'static {
     fn design(&self) -> &Self::Design;
 
     /// The rules in words, written from the design's own settings.
-    fn how_to_play(design: &Self::Design) -> Vec<RuleSection>;
+    fn written_rules(design: &Self::Design) -> Vec<RuleSection>;
+
+    /// A copy with the same written rules, but no pictures, questions or other contents that those do not tell of.
+    fn bare(design: &Self::Design) -> Self::Design;
+
+    /// What players read: the story, and then the rules as the designer or else Gridsmith wrote them.
+    fn how_to_play(design: &Self::Design) -> Vec<RuleSection> {
+        let rules = design.own_wording().map_or_else(|| Self::written_rules(design), RuleSection::read);
+        RuleSection::story(design.story(), design.language()).into_iter().chain(rules).collect()
+    }
 
     /// The seating that the design asks for.
     fn default_players(&self) -> Vec<Player>;

@@ -77,6 +77,7 @@ fn losses(design: &Design) -> Vec<Message> {
         (design.weapons.iter().any(|weapon| weapon.icon.is_some()), message!("loses-weapon-icons")),
         (design.cards().any(|(card, _)| design.card(card).1.is_some()), message!("loses-pictures")),
         (!design.story.is_empty(), message!("loses-story")),
+        (design.rewritten_rules.is_some(), message!("loses-rewritten-rules")),
         (design.words != Default::default(), message!("loses-own-words")),
     ];
     losses.into_iter().filter_map(|(is_lost, loss)| is_lost.then_some(loss)).collect()

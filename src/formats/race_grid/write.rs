@@ -107,6 +107,7 @@ fn losses(design: &Design) -> Vec<Message> {
         (!design.captions.is_empty(), message!("loses-captions")),
         (!design.title.is_empty(), message!("loses-title")),
         (!design.story.is_empty(), message!("loses-story")),
+        (design.rewritten_rules.is_some(), message!("loses-rewritten-rules")),
         (
             design.colours != standard.colours || design.cities.iter().any(|city| city.colour.is_some()),
             message!("loses-colours"),

@@ -21,8 +21,12 @@ impl Designed for Board {
         &self.design
     }
 
-    fn how_to_play(design: &Design) -> Vec<RuleSection> {
+    fn written_rules(design: &Design) -> Vec<RuleSection> {
         manual::write(design)
+    }
+
+    fn bare(design: &Design) -> Design {
+        manual::bare(design)
     }
 
     fn default_players(&self) -> Vec<Player> {

@@ -1,7 +1,7 @@
 //! Sets the rules, or the answers, in columns within a frame.
 
 use crate::{
-    engine::{Colour, RuleSection},
+    engine::{Colour, RuleSection, SectionKind},
     language::{Language, say},
     picture::{Part, Picture, Piece, Text, bidi::Direction, font},
 };
@@ -82,29 +82,40 @@ impl Leaflet {
         let text = |words: &str, x: f32, size: f32, colour| {
             Text::new(words, pos2(x, size * LEADING / 2.0), size, colour).left()
         };
+        let directed = |text: Text, direction| match direction {
+            Direction::LeftToRight => Text { direction, ..text },
+            Direction::RightToLeft => Text { direction, at: pos2(width, text.at.y), ..text.right() },
+        };
         for section in &self.sections {
             // One section needs no heading but the banner's.
-            if self.sections.len() > 1 {
+            if section.kind == SectionKind::Rewritten {
+                let (size, direction) = (size * 1.25, Direction::of(&section.heading));
+                let wrapped = font::wrap(&section.heading, true, width / size, usize::MAX);
+                for (index, words) in wrapped.iter().filter(|words| !words.is_empty()).enumerate() {
+                    let text = directed(text(words, 0.0, size, self.colour).bold(), direction);
+                    let space_above = if index == 0 { size * 0.72 } else { 0.0 };
+                    lines.push(Line { text, space_above, bullet: Bullet::None });
+                }
+            } else if self.sections.len() > 1 {
                 let text = text(&section.heading, 0.0, size * 1.25, self.colour).bold().fitted(width);
                 lines.push(Line { text, space_above: size * 0.9, bullet: Bullet::None });
             }
             for (place, paragraph) in section.paragraphs.iter().enumerate() {
                 let (bullet, indent) = match section.swatches.get(place) {
                     Some(&colour) => (Bullet::Swatch(colour), SWATCH_INDENT * size),
-                    _ if section.is_story() => (Bullet::None, 0.0),
+                    _ if section.is_in_own_words() => (Bullet::None, 0.0),
                     _ => (Bullet::Dot, INDENT * size),
                 };
-                // The rules are in English, even on a line that starts with a name. The story is the designer's own.
-                let direction = if section.is_story() { Direction::of(paragraph) } else { Direction::LeftToRight };
+                // Gridsmith's own sentences run from the left, even one that starts with a name.
+                let direction =
+                    if section.is_in_own_words() { Direction::of(paragraph) } else { Direction::LeftToRight };
                 let wrapped = font::wrap(paragraph, false, (width - indent) / size, usize::MAX);
                 for (index, words) in wrapped.iter().enumerate() {
-                    let text = match direction {
-                        Direction::LeftToRight => text(words, indent, size, Colour::INK),
-                        Direction::RightToLeft => text(words, width, size, Colour::INK).right(),
-                    };
-                    let space_above = if index == 0 { size * 0.35 } else { 0.0 };
+                    let text = directed(text(words, indent, size, Colour::INK), direction);
+                    let gap = if place == 0 && section.heading.is_empty() { 0.9 } else { 0.35 };
+                    let space_above = if index == 0 { size * gap } else { 0.0 };
                     let bullet = if index == 0 { bullet } else { Bullet::None };
-                    lines.push(Line { text: Text { direction, ..text }, space_above, bullet });
+                    lines.push(Line { text, space_above, bullet });
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use super::{DRAFT, LEADERBOARD, in_project, sample, sample_design, sample_of};
 use crate::{
-    engine::{Colour, Control, Level, Playthrough, Seat, Stop},
+    engine::{Colour, Control, Designed, Level, Playthrough, Seat, Stop, rewriting},
     games::{
         AnyDesign, Kind, Listed, mystery, pairs,
         race::{self, Card, Cell, Coins},
@@ -140,6 +140,17 @@ fn a_mystery() {
     });
     assert_eq!((summary(&game), game.player(Seat(1)).control), (position, Control::Computer(Level::Expert)));
     assert!(game.record.ticks[0].contains("Bob"));
+}
+
+#[test]
+fn rewritten_rules_are_outdated_only_where_the_game_had_changed() {
+    let race = sample_design::<race::Board>(3, "race-rewritten.json");
+    assert_eq!(race::Board::how_to_play(&race)[1].heading, "Cel");
+    let changes = rewriting::changes::<race::Board>(&race);
+    assert!(changes[0].was[0].contains("250") && changes[0].now[0].contains("300"), "{changes:?}");
+    let pairs = sample_design::<pairs::Board>(3, "pairs-rewritten.json");
+    assert_eq!(pairs::Board::how_to_play(&pairs)[0].paragraphs, ["Finde alle Paare."]);
+    assert_eq!(rewriting::warning::<pairs::Board>(&pairs), None);
 }
 
 #[test]

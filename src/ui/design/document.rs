@@ -1,7 +1,7 @@
 //! The open design, with its history and its problems.
 
 use crate::{
-    engine::{Checked, Designed, Problem},
+    engine::{Checked, Designed, Problem, rewriting},
     language::message,
     ui::{context::Context, kit::Job},
 };
@@ -43,7 +43,7 @@ impl<G: Designed> Document<G> {
     /// Checks the design if it has changed.
     pub fn refresh(&mut self, context: &Context) {
         if self.seen.as_ref() != Some(&self.design) {
-            (self.seen, self.checked) = (Some(self.design.clone()), G::check(&self.design));
+            (self.seen, self.checked) = (Some(self.design.clone()), rewriting::check(&self.design));
             let search =
                 |board: Arc<G>| context.jobs.once(message!("job-problems"), move |stop| board.deep_problems(stop));
             self.search = self.checked.board.clone().map(search);

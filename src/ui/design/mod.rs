@@ -17,6 +17,7 @@ mod pasted_rows;
 mod playtest;
 mod playtest_panel;
 mod report_view;
+mod rules_dialog;
 mod tool;
 mod whole_editor;
 
@@ -40,6 +41,7 @@ use crate::language::message;
 use comparison::LiveComparison;
 use gesture::Gesture;
 use playtest::LivePlaytest;
+use rules_dialog::RulesDialog;
 
 pub struct Designer<E: Editor> {
     pub document: Document<E::Game>,
@@ -50,6 +52,7 @@ pub struct Designer<E: Editor> {
     playtest: LivePlaytest<DesignOf<E>>,
     /// While there is one, it takes the Playtest panel.
     comparison: Option<LiveComparison<E::Game>>,
+    rules_dialog: Option<RulesDialog>,
     /// As a tab in place of the settings, and as a panel of its own.
     shows_playtest: bool,
     is_playtest_beside: bool,
@@ -75,6 +78,7 @@ impl<E: WholeEditor> Designer<E> {
             gesture: None,
             playtest: LivePlaytest::default(),
             comparison: None,
+            rules_dialog: None,
             shows_playtest: false,
             is_playtest_beside: false,
             shows_task: false,
@@ -94,6 +98,7 @@ impl<E: WholeEditor> Designer<E> {
     pub fn ui(&mut self, ui: &mut egui::Ui, context: &mut Context) {
         self.catch_up(context);
         self.panels_ui(ui, context);
+        self.rules_dialog.take_if(|dialog| dialog.ui(&mut self.document, context));
         self.catch_up(context);
         egui::CentralPanel::no_frame().show(ui, |ui| self.board_ui(ui, context));
         self.document.end_frame(ui.ctx());
@@ -124,7 +129,7 @@ impl<E: WholeEditor> Designer<E> {
 
     /// Frees the processor for a game.
     pub fn leave(&mut self) {
-        self.gesture = None;
+        (self.gesture, self.rules_dialog) = (None, None);
         self.document.commit();
         self.playtest.suspend();
         if let Some(comparison) = &mut self.comparison {
@@ -162,7 +167,7 @@ impl<E: WholeEditor> Designer<E> {
             }
             Command::HeatMap if !E::HAS_HEAT_MAP => Err(Unavailable::Hidden),
             Command::Weights if !E::HAS_WEIGHTS => Err(Unavailable::Hidden),
-            Command::Weights | Command::PlaytestBeside | Command::CompareFile => Ok(()),
+            Command::Weights | Command::PlaytestBeside | Command::CompareFile | Command::RewriteRules => Ok(()),
             Command::CompareSaved => only_if(self.document.saved().is_some(), message!("shell-never-saved")),
             Command::Tool(index) if Tool::at(E::TOOLS, index).is_some_and(|tool| !self.editor.offers(tool)) => {
                 Err(Unavailable::Hidden)
@@ -206,6 +211,7 @@ impl<E: WholeEditor> Designer<E> {
             Command::PlaytestBeside => {
                 (self.shows_playtest, self.is_playtest_beside) = (self.is_playtest_beside, !self.is_playtest_beside)
             }
+            Command::RewriteRules => self.rules_dialog = Some(RulesDialog::default()),
             Command::Weights => self.shows_weights ^= true,
             Command::CompareSaved => {
                 if let Some(saved) = self.document.saved().cloned() {

@@ -5,7 +5,7 @@ use super::{
     report_view::{self, Place},
 };
 use crate::{
-    engine::{Editable, Severity},
+    engine::{Editable, Severity, rewriting},
     language::{Language, say},
     ui::kit::speech::Speaks,
     ui::{
@@ -52,7 +52,7 @@ impl<E: WholeEditor> Designer<E> {
             .resizable(false)
             .exact_size(height)
             .frame(frame.inner_margin(vec2(10.0, 2.0)))
-            .show(ui, |ui| self.bottom_ui(ui, !has_own_column));
+            .show(ui, |ui| self.bottom_ui(ui, context, !has_own_column));
     }
 
     /// An edit to the design under a preview would end the preview.
@@ -181,7 +181,7 @@ impl<E: WholeEditor> Designer<E> {
     }
 
     /// The tool's hint, then the problems. Unless the playtest has a whole column, its leading findings follow.
-    fn bottom_ui(&mut self, ui: &mut Ui, has_findings: bool) {
+    fn bottom_ui(&mut self, ui: &mut Ui, context: &mut Context, has_findings: bool) {
         ui.spacing_mut().item_spacing.y = 0.0;
         let (palette, tool) = (theme::palette(ui), Tool::of(E::TOOLS, self.state.tool));
         let [_, hint] = E::reword(&self.document.design, &tool);
@@ -202,7 +202,11 @@ impl<E: WholeEditor> Designer<E> {
                     (icons::ICON_WARNING, palette.warning)
                 };
                 if widgets::sentence(ui, icon, colour, &problem.words(ui.language())).clicked() {
-                    target = Some((Some(problem.page), problem.cells.clone()));
+                    if rewriting::is_warning(problem) {
+                        context.run(Command::RewriteRules);
+                    } else {
+                        target = Some((Some(problem.page), problem.cells.clone()));
+                    }
                 }
             }
             if problems.len() > PROBLEMS_LISTED {

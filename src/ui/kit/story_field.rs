@@ -1,6 +1,6 @@
-//! The field for a design's story.
+//! The field for a design's story, and the way to its rules in the designer's own words.
 
-use super::{fields, widgets};
+use super::{fields, icons, widgets};
 use crate::engine::MAX_STORY_CHARACTERS;
 use crate::language::say;
 use crate::ui::kit::speech::Speaks;
@@ -16,10 +16,18 @@ pub fn story_field(ui: &mut Ui, story: &mut String, hint: &str) {
     }
 }
 
-/// For a game that does well without one.
-pub fn folded_story_field(ui: &mut Ui, story: &mut String) {
-    let summary = if story.trim().is_empty() { say!(ui, "app-none") } else { say!(ui, "field-story-written") };
+/// For a game that does well without one. Tells whether the designer asked to rewrite the rules.
+pub fn folded_story_field(ui: &mut Ui, story: &mut String, is_rewritten: bool) -> bool {
+    let is_written = is_rewritten || !story.trim().is_empty();
+    let summary = if is_written { say!(ui, "field-story-written") } else { say!(ui, "app-none") };
+    let mut is_asked = false;
     widgets::fold(ui, &say!(ui, "field-own-words"), &summary, |ui| {
-        story_field(ui, story, &say!(ui, "field-story-hint"))
+        story_field(ui, story, &say!(ui, "field-story-hint"));
+        is_asked = rewrite_button(ui, is_rewritten);
     });
+    is_asked
+}
+
+pub fn rewrite_button(ui: &mut Ui, is_rewritten: bool) -> bool {
+    widgets::button(&say!(ui, "rewrite-open", is_rewritten)).icon(icons::ICON_EDIT).wide().clicked(ui)
 }

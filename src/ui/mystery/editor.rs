@@ -13,7 +13,7 @@ use crate::{
         command::{Availability, Command, Unavailable},
         context::{PhotoSize, Request},
         design::{Drawing, Edit, Editor, Fairness, Gestures, Grab, Loose, Panels, Stroke, Tool, brush::Brush},
-        kit::{Cached, canvas::cell_of, fields, icons, speech::Speaks, theme, widgets},
+        kit::{Cached, canvas::cell_of, fields, icons, speech::Speaks, story_field::rewrite_button, theme, widgets},
     },
 };
 use egui::{Key, Pos2, Ui};
@@ -286,6 +286,9 @@ impl Panels for MysteryEditor {
     fn settings_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         let mut wanted = None;
         inspector::settings_ui(ui, edit.design, &mut wanted);
+        if edit.design.rewritten_rules.is_some() && rewrite_button(ui, true) {
+            edit.context.run(Command::RewriteRules);
+        }
         self.ask_for_photo(wanted, edit);
     }
 

@@ -249,7 +249,9 @@ impl Panels for PairsEditor {
             }
         }
         looks::looks_ui(ui, edit, &mut self.character, &mut self.wanted_photo);
-        folded_story_field(ui, &mut edit.design.story);
+        if folded_story_field(ui, &mut edit.design.story, edit.design.rewritten_rules.is_some()) {
+            edit.context.run(Command::RewriteRules);
+        }
     }
 
     fn task_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) -> bool {

@@ -21,6 +21,7 @@ mod race_moves;
 mod race_own;
 mod race_play;
 mod race_questions;
+mod rewriting;
 mod sharing;
 mod surprises;
 mod table;

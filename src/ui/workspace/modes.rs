@@ -214,7 +214,7 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Workspace for Modes<E, V> {
             (Command::StopHosting, _) => Err(Unavailable::Hidden),
             (Command::SwitchMode | Command::NewGame | Command::Invite, _) => playable(),
             (Command::Seats, _) if self.has_seats() => playable(),
-            (Command::Tool(_), Some(_)) => Err(Unavailable::Hidden),
+            (Command::Tool(_) | Command::RewriteRules, Some(_)) => Err(Unavailable::Hidden),
             (_, Some(game)) => game.can(command),
             (_, None) => self.designer.can(command),
         }
@@ -257,7 +257,10 @@ impl<E: WholeEditor, V: Starting<Game = E::Game>> Workspace for Modes<E, V> {
 
     fn how_to_play(&self) -> (Vec<RuleSection>, Vec<HelpCard>) {
         let design = self.playing().map_or(&self.designer.document.design, |game| game.client.view.board.design());
-        (E::Game::how_to_play(design), V::cards(design))
+        let mut cards = V::cards(design);
+        // What a card does is a rule, which is the designer's to tell.
+        cards.retain(|card| card.effect.is_none() || design.own_wording().is_none());
+        (E::Game::how_to_play(design), cards)
     }
 
     #[cfg(test)]

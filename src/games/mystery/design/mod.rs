@@ -11,7 +11,7 @@ pub mod wording;
 use super::{Category, Furniture, Words};
 use crate::{
     engine::{
-        Colour, Grid, Photo, Pos, Side, Size, TurnSeconds, Version,
+        Colour, Grid, Photo, Pos, Rewritten, Side, Size, TurnSeconds, Version,
         limits::{self, is_default},
     },
     games::{DesignFormat, Kind},
@@ -86,6 +86,8 @@ pub struct Design {
     pub rules: Rules,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seconds_per_turn: Option<TurnSeconds>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rewritten_rules: Option<Rewritten<Design>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -205,6 +207,7 @@ impl Design {
             title: String::new(),
             language: LanguageTag::default(),
             story: String::new(),
+            rewritten_rules: None,
             words: Words::default(),
             layout: Grid::default(),
             rooms: Vec::new(),

@@ -18,7 +18,15 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
         (message!("heading-suggesting"), suggesting(design)),
         (message!("heading-accusing"), accusing(design)),
     ];
-    RuleSection::story(&design.story, language).into_iter().chain(rules.map(section)).collect()
+    rules.map(section).into()
+}
+
+pub fn bare(design: &Design) -> Design {
+    let mut bare = Design { title: String::new(), story: String::new(), ..design.clone() };
+    bare.rooms.iter_mut().for_each(|room| room.picture = None);
+    bare.suspects.iter_mut().for_each(|suspect| suspect.picture = None);
+    bare.weapons.iter_mut().for_each(|weapon| weapon.picture = None);
+    bare
 }
 
 fn the_case(design: &Design) -> Vec<Message> {

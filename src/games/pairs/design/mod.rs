@@ -11,7 +11,7 @@ pub mod word_pairs;
 use super::{ALPHABET, Background, DEALT, Face, Slide, TileSet, is_tile};
 use crate::{
     engine::{
-        Grid, Size, TurnSeconds, Version,
+        Grid, Rewritten, Size, TurnSeconds, Version,
         limits::{self, is_default},
     },
     games::{DesignFormat, Kind},
@@ -68,6 +68,8 @@ pub struct Design {
     pub background: Background,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seconds_per_turn: Option<TurnSeconds>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rewritten_rules: Option<Rewritten<Design>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -135,6 +137,7 @@ impl Default for Design {
             title: String::new(),
             language: LanguageTag::default(),
             story: String::new(),
+            rewritten_rules: None,
             players: 1,
             tile_set: TileSet::Animals,
             stages: vec![Arc::default()],

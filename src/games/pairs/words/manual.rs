@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{RuleSection, SectionKind, words},
-    games::pairs::{DEALT, Design, Join, Part, Penalty, Slide, Stage, WALL, is_tile},
+    games::pairs::{DEALT, Design, Face, Join, Part, Penalty, Slide, Stage, WALL, is_tile},
     language::{Arg, Message, message},
 };
 
@@ -23,8 +23,19 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
         stages(SectionKind::OnPaper),
         stages(SectionKind::OnScreen),
     ];
-    let written = rules.into_iter().filter(|section| !section.paragraphs.is_empty());
-    RuleSection::story(&design.story, language).into_iter().chain(written).collect()
+    rules.into_iter().filter(|section| !section.paragraphs.is_empty()).collect()
+}
+
+/// Of second faces, the rules tell only that there are some.
+pub fn bare(design: &Design) -> Design {
+    Design {
+        title: String::new(),
+        story: String::new(),
+        faces: Default::default(),
+        other_faces: design.other_faces.keys().take(1).map(|&key| (key, Face::Text(String::new()))).collect(),
+        background: Default::default(),
+        ..design.clone()
+    }
 }
 
 fn has_paths(design: &Design) -> bool {

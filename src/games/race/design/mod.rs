@@ -36,7 +36,7 @@ use super::{
 };
 use crate::{
     engine::{
-        Colour, Photo, Pos, TurnSeconds, Version,
+        Colour, Photo, Pos, Rewritten, TurnSeconds, Version,
         limits::{self, is_default},
     },
     games::{DesignFormat, Kind},
@@ -138,6 +138,8 @@ pub struct Design {
     /// The lowest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::list::<_, _, MAX_STICKERS>")]
     pub stickers: Vec<Sticker>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rewritten_rules: Option<Rewritten<Design>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -229,6 +231,7 @@ impl Default for Design {
             title: String::new(),
             language: LanguageTag::default(),
             story: String::new(),
+            rewritten_rules: None,
             columns: default_columns(),
             rows: default_rows(),
             path: None,

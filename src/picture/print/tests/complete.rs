@@ -16,6 +16,12 @@ fn printed(design: &AnyDesign, part: Part) -> String {
 }
 
 #[test]
+fn rewritten_rules_are_all_that_the_leaflet_says() {
+    let design = design("race", json!({ "rewritten_rules": { "text": "<b>Roll.</b>\n# מטרה\nWin." } }));
+    assert_eq!(printed(&design, Part::Rules), "How to play <b>Roll.</b> מטרה Win.");
+}
+
+#[test]
 fn the_bank_outlasts_games_that_it_was_not_sized_by() {
     let prizes = Vec::from_iter((1..10).map(|step| json!({ "cell": 3 * step, "card": "own", "name": "Prize" })));
     let lavish = json!({

@@ -69,7 +69,9 @@ impl Panels for RaceEditor {
         self.look_ui(ui, edit);
         self.rules_ui(ui, edit);
         self.money_ui(ui, edit);
-        folded_story_field(ui, &mut edit.design.story);
+        if folded_story_field(ui, &mut edit.design.story, edit.design.rewritten_rules.is_some()) {
+            edit.context.run(Command::RewriteRules);
+        }
     }
 
     fn selection_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {

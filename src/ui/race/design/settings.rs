@@ -23,6 +23,7 @@ impl RaceEditor {
     pub(super) fn starters_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         let (title, pictures) = (std::mem::take(&mut edit.design.title), std::mem::take(&mut edit.design.pictures));
         let (story, theme) = (std::mem::take(&mut edit.design.story), edit.design.theme.take());
+        let rewritten = edit.design.rewritten_rules.take();
         let starters = STARTERS.get(edit.design.language());
         let current = starters.iter().position(|design| design == edit.design);
         let made = edit.design.own_cards.len() + edit.design.stickers.len() + edit.design.captions.len();
@@ -47,6 +48,7 @@ impl RaceEditor {
         }
         (edit.design.title, edit.design.story, edit.design.pictures, edit.design.theme) =
             (title, story, pictures, theme);
+        edit.design.rewritten_rules = rewritten;
     }
 }
 

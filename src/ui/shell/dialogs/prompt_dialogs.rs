@@ -7,6 +7,7 @@ use crate::{
     language::{Arg, Message, say},
     store::export::{Format, Options},
     ui::{
+        command::Command,
         kit::{
             fields,
             widgets::{self, ask, button, confirm, confirm_or_cancel, notice},
@@ -197,8 +198,9 @@ impl App {
                 }
             }
             Prompt::HowToPlay((sections, cards)) => {
-                notice(ctx, &say!(ctx, "how-to-play"), &close(), |ui| help::rules_ui(ui, sections, cards))
-                    .then_some(())?
+                if help::how_to_play(ctx, sections, cards, self.can(Command::RewriteRules).is_ok())? {
+                    self.context.run(Command::RewriteRules);
+                }
             }
             Prompt::Shortcuts => notice(ctx, &say!(ctx, "menu-keyboard-and-mouse"), &close(), |ui| {
                 help::shortcuts_ui(ui, &self.entries())

@@ -7,14 +7,17 @@ use crate::{
     engine::{RuleSection, SectionKind, words},
     language::Arg,
     language::{Message, message, say},
-    picture::emoji,
+    picture::{bidi::Direction, emoji},
     ui::{
         command::{Entry, Menu},
-        kit::{keyboard, paint, text, widgets},
+        kit::{
+            icons, keyboard, paint, text,
+            widgets::{self, button},
+        },
         play::HelpCard,
     },
 };
-use egui::{Ui, Vec2, vec2};
+use egui::{Align, Layout, Ui, Vec2, vec2};
 
 const ON_THE_BOARD: &[(Message, Message)] = &[
     (message!("help-use-tool"), message!("help-left-button")),
@@ -31,10 +34,32 @@ const ON_THE_BOARD: &[(Message, Message)] = &[
 /// In bytes. A file may hold words of any length, which would take too long to lay out.
 const LONGEST_SECTION: usize = 200_000;
 
+/// Once it is closed, tells whether the designer asked to rewrite the rules.
+pub fn how_to_play(
+    ctx: &egui::Context,
+    sections: &[RuleSection],
+    cards: &[HelpCard],
+    may_rewrite: bool,
+) -> Option<bool> {
+    let is_rewritten = sections.iter().any(|section| section.kind == SectionKind::Rewritten);
+    let (close, rewrite) = (say!(ctx, "app-close"), say!(ctx, "rewrite-open", is_rewritten));
+    let rewrite = may_rewrite.then(|| (true, button(&rewrite).icon(icons::ICON_EDIT)));
+    let mut answer = None;
+    let escaped = widgets::dialog(ctx, &say!(ctx, "how-to-play"), 470.0, |ui| {
+        widgets::dialog_body(ui, |ui| rules_ui(ui, sections, cards));
+        answer = widgets::answers(ui, [(false, button(&close).primary())].into_iter().chain(rewrite));
+    });
+    answer.or(escaped.then_some(false))
+}
+
 /// The cards themselves are shown in place of what is written about them.
-pub fn rules_ui(ui: &mut Ui, sections: &[RuleSection], cards: &[HelpCard]) {
+fn rules_ui(ui: &mut Ui, sections: &[RuleSection], cards: &[HelpCard]) {
     for section in sections.iter().filter(|section| section.is_for_screens() && section.kind != SectionKind::Cards) {
-        widgets::section(ui, &section.heading);
+        if section.heading.is_empty() {
+            ui.add_space(8.0);
+        } else {
+            directed_ui(ui, section, &section.heading, widgets::section);
+        }
         let mut length = 0;
         for paragraph in &section.paragraphs {
             // A short line takes as long as any other.
@@ -43,7 +68,7 @@ pub fn rules_ui(ui: &mut Ui, sections: &[RuleSection], cards: &[HelpCard]) {
                 widgets::note(ui, say!(ui, "help-too-long"));
                 break;
             }
-            ui.label(paragraph);
+            directed_ui(ui, section, paragraph, |ui, words| drop(ui.label(words)));
         }
     }
     if !cards.is_empty() {
@@ -64,6 +89,15 @@ pub fn rules_ui(ui: &mut Ui, sections: &[RuleSection], cards: &[HelpCard]) {
             card_ui(ui, card, vec2(82.0, 107.0));
         }
     });
+}
+
+/// The designer's own words start at the side that their script does.
+fn directed_ui(ui: &mut Ui, section: &RuleSection, words: &str, show: impl FnOnce(&mut Ui, &str)) {
+    if section.is_in_own_words() && Direction::of(words) == Direction::RightToLeft {
+        ui.with_layout(Layout::top_down(Align::Max), |ui| show(ui, &text::directed(words, Direction::RightToLeft)));
+    } else {
+        show(ui, words);
+    }
 }
 
 fn card_ui(ui: &mut Ui, card: &HelpCard, size: Vec2) {

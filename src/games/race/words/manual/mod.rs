@@ -15,9 +15,10 @@ pub(super) use goal::is_about_the_table;
 
 use crate::{
     engine::{RuleSection, SectionKind},
-    games::race::Design,
+    games::race::{Design, Question},
     language::message,
 };
+use std::{collections::BTreeSet, sync::Arc};
 
 pub fn write(design: &Design) -> Vec<RuleSection> {
     let section = |heading, paragraphs| RuleSection::new(design.language().say(&heading), paragraphs);
@@ -37,6 +38,32 @@ pub fn write(design: &Design) -> Vec<RuleSection> {
         section(message!("heading-ties"), aim::ties(design)),
         section(message!("heading-on-paper"), by_hand).of_kind(SectionKind::OnPaper),
     ];
-    let written = sections.into_iter().filter(|section| !section.paragraphs.is_empty());
-    RuleSection::story(&design.story, design.language()).into_iter().chain(written).collect()
+    sections.into_iter().filter(|section| !section.paragraphs.is_empty()).collect()
+}
+
+/// Of captions and questions, the rules tell only which sorts there are.
+pub fn bare(design: &Design) -> Design {
+    let sort = |it: &Question| (it.right_answers().take(2).count(), it.wrong_answers().take(1).count());
+    let stand_in = |(right, wrong)| Question {
+        right: vec!["?".into(); right],
+        wrong: vec!["?".into(); wrong],
+        ..Question::default()
+    };
+    let questions = BTreeSet::from_iter(design.questions.iter().map(sort)).into_iter().map(stand_in).collect();
+    let mut bare = Design {
+        title: String::new(),
+        story: String::new(),
+        pictures: Default::default(),
+        stickers: Vec::new(),
+        cell_looks: Vec::new(),
+        topics: Vec::new(),
+        questions: Arc::new(questions),
+        ..design.clone()
+    };
+    bare.captions.truncate(1);
+    bare.captions.iter_mut().for_each(|caption| caption.text.clear());
+    bare.cities.iter_mut().for_each(|city| city.picture = None);
+    bare.tokens.iter_mut().for_each(|token| token.picture = None);
+    bare.own_cards.iter_mut().for_each(|card| card.picture = None);
+    bare
 }
