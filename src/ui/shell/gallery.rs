@@ -1,6 +1,6 @@
 //! The shipped designs, as thumbnails.
 
-use super::intent::Intent;
+use super::{gallery_filter::Filter, intent::Intent};
 use crate::ui::kit::speech::Speaks;
 use crate::{
     games::{AnyDesign, with_game},
@@ -9,7 +9,7 @@ use crate::{
     picture::Drawn,
     store::shipped::{self, About},
     ui::kit::{
-        icons,
+        Cached, icons,
         paint::{self, Still},
         theme,
         widgets::{self, Button, button},
@@ -18,11 +18,15 @@ use crate::{
 use egui::{Rect, RichText, Sense, Ui, vec2};
 
 const GAP: f32 = 12.0;
-const NARROWEST: f32 = 170.0;
+/// A card's two buttons fit in it, in every language.
+const NARROWEST: f32 = 205.0;
 
-/// Drawn when it is first shown.
 #[derive(Default)]
-pub struct Gallery(Option<(Language, Vec<Thumbnail>)>);
+pub struct Gallery {
+    /// Drawn when they are first shown.
+    thumbnails: Cached<Language, Vec<Thumbnail>>,
+    filter: Filter,
+}
 
 struct Thumbnail {
     design: AnyDesign,
@@ -39,10 +43,14 @@ fn thumbnail(design: AnyDesign, about: About) -> Thumbnail {
 impl Gallery {
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Intent> {
         let language = ui.language();
-        self.0.take_if(|(drawn_in, _)| *drawn_in != language);
         let in_language = |(design, about): (AnyDesign, About)| thumbnail(design.made_for(language), about);
-        let (_, gallery) =
-            self.0.get_or_insert_with(|| (language, shipped::all().into_iter().map(in_language).collect()));
+        let all = self.thumbnails.get(language, || shipped::all().into_iter().map(in_language).collect());
+        self.filter.ui(ui);
+        ui.add_space(6.0);
+        let mut gallery = Vec::from_iter(all.iter_mut().filter(|it| self.filter.admits(it.design.kind(), it.about)));
+        if gallery.is_empty() {
+            ui.label(say!(ui, "gallery-nothing-fits"));
+        }
         let columns = ((ui.available_width() + GAP) / (NARROWEST + GAP)).clamp(1.0, 4.0).floor();
         let width = ((ui.available_width() + GAP) / columns - GAP).floor().min(400.0);
         let mut intent = None;

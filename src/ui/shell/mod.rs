@@ -6,6 +6,7 @@ mod dialogs;
 mod disk_worker;
 mod files;
 mod gallery;
+mod gallery_filter;
 mod held_keys;
 mod help;
 mod homework;
