@@ -3,7 +3,7 @@
 use crate::{
     Bench, album,
     client::{Client, Reply, Served, art_in},
-    measure::{Target, largest, row},
+    measure::{Target, largest, median, row, timed},
 };
 use gridsmith::internals::{games::AnyDesign, store::design_file};
 use serde_json::{Value, json};
@@ -16,8 +16,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub const BENCHES: &[Bench] =
-    &[("host/reach", reach), ("host/class", class), ("host/bytes", bytes), ("host/memory", memory)];
+pub const BENCHES: &[Bench] = &[
+    ("host/reach", reach),
+    ("host/class", class),
+    ("host/saved", saved),
+    ("host/bytes", bytes),
+    ("host/memory", memory),
+];
 
 const PEOPLE: usize = 200;
 
@@ -151,6 +156,38 @@ fn answer(phone: &Client, ready: &Barrier) -> (Instant, Instant) {
     phone.post("/api/act", json!({ "step": view["step"], "action": view["legal"][0] })).json();
     phone.get(&format!("/api/view?after={}", view["step"])).json();
     (began, Instant::now())
+}
+
+fn saved() {
+    const MOVES: usize = 200;
+    let folder = tempfile::tempdir().expect("there is a scratch folder");
+    let [pictures, long] = ["pictures.json", "long.json"].map(|name| folder.path().join(name));
+    design_file::save(&pictures, &AnyDesign::Race(album::of_200_pictures())).expect("the design is saved");
+    std::fs::write(&long, long_game().to_string()).expect("the game is saved");
+    let usual = in_project("designs/nile-run.json");
+    for (label, file) in [("Nile run", usual), ("200 pictures", pictures), ("100,000 actions", long)] {
+        let (served, phones) = begin(&file, 4, &[Path::new("--save"), &folder.path().join(format!("{label}.json"))]);
+        let time = |number| {
+            let (reply, millis) = timed(play_on(&served.host, &phones, number));
+            reply.json();
+            millis
+        };
+        let waits = Vec::from_iter((0..MOVES).map(time));
+        row(&format!("{label}: a move is answered, median"), median(waits.clone()), "ms", Target::AtMost(5.0));
+        row(&format!("{label}: slowest"), largest(waits), "ms", Target::None);
+    }
+}
+
+/// Two players who have landed on the first snake 100,000 times.
+fn long_game() -> Value {
+    let design = json!({
+        "format": "gridsmith-design", "version": 3, "game": "race", "columns": 40, "rows": 40,
+        "rules": { "players": 2, "start": "first_cell" }, "snakes": [{ "from": 4, "to": 2 }],
+    });
+    let seats =
+        [0, 1].map(|piece| json!({ "name": format!("Pupil {}", piece + 1), "control": "person", "piece": piece }));
+    let actions = Vec::from_iter((0..100_000).map(|number| if number < 2 { "roll 3" } else { "roll 2" }));
+    json!({ "format": "gridsmith-game", "version": 3, "design": design, "seed": 1, "seats": seats, "actions": actions })
 }
 
 fn bytes() {

@@ -3,8 +3,9 @@
 use super::{Hosted, Room, shared::SharedRoom};
 use crate::{
     engine::Stop,
+    games::AnyDesign,
     language::message,
-    store::{FileError, game_file::SavedGame, guard::Claim},
+    store::{FileError, game_file::SavedGame, guard::Claim, journal::Journal},
 };
 use std::time::Duration;
 use tokio::{sync::watch, task::spawn_blocking};
@@ -12,8 +13,7 @@ use tokio::{sync::watch, task::spawn_blocking};
 const REST_AFTER_FAILURE: Duration = Duration::from_secs(1);
 
 pub struct Saver {
-    claim: Claim,
-    on_disk: SavedGame,
+    journal: Journal,
     tell: fn(&FileError),
     progress: watch::Sender<SaveStatus>,
 }
@@ -50,12 +50,18 @@ impl SaveProgress {
     }
 }
 
+/// The game, a way to copy its design, which is seldom needed, and the room's count of changes.
+fn to_save<G: Hosted>(room: &mut Room<G>) -> (SavedGame<()>, impl FnOnce() -> AnyDesign + use<G>, u64) {
+    let board = room.session().playthrough().board().clone();
+    (room.saved_without_design(), move || G::wrap(board.design().clone()), room.changes)
+}
+
 impl Saver {
     /// Saves the room at once. `tell` hears of later failures.
     pub fn new<G: Hosted>(room: &SharedRoom<G>, claim: Claim, tell: fn(&FileError)) -> Result<Self, FileError> {
-        let (on_disk, dealt_with) = room.change(|room| (room.saved(), room.changes));
-        on_disk.save_claimed(&claim)?;
-        Ok(Self { claim, on_disk, tell, progress: watch::Sender::new(SaveStatus { dealt_with, taken_back: 0 }) })
+        let (game, design, dealt_with) = room.change(to_save);
+        let journal = Journal::begin(claim, game, design())?;
+        Ok(Self { journal, tell, progress: watch::Sender::new(SaveStatus { dealt_with, taken_back: 0 }) })
     }
 
     pub(super) fn progress(&self) -> watch::Receiver<SaveStatus> {
@@ -79,16 +85,15 @@ impl Saver {
     }
 
     fn save<G: Hosted>(mut self, room: &SharedRoom<G>) -> (Self, bool) {
-        let (game, changes) = room.change(|room| (room.saved(), room.changes));
-        let Err(error) = game.save_claimed(&self.claim) else {
-            self.on_disk = game;
+        let (game, design, changes) = room.change(to_save);
+        let Err(error) = self.journal.keep(game, design) else {
             room.change(|room| room.forget_failed_save(changes));
             self.progress.send_modify(|progress| progress.dealt_with = changes);
             return (self, true);
         };
         (self.tell)(&error);
-        let stop = Stop::default();
-        let before = self.on_disk.resume(&stop).ok().zip(self.on_disk.hosting());
+        let (stop, on_disk) = (Stop::default(), self.journal.on_disk());
+        let before = on_disk.resume(&stop).ok().zip(on_disk.hosting());
         let before = before.and_then(|(game, hosting)| Room::restore(game, hosting, &stop).ok());
         let changes = room.change(|room| {
             if let Some(before) = before {

@@ -17,8 +17,7 @@ pub enum Request {
         seats: Vec<Chair>,
         seed: Option<u64>,
     },
-    /// With an `Update`'s `save`.
-    Resume(String),
+    Resume(Save),
     /// Lets the clocks run and, unless someone is reading, a computer move.
     Tick {
         is_reading: bool,
@@ -62,6 +61,16 @@ pub struct Chair {
     pub level: Option<Level>,
 }
 
+/// A game without its design.
+#[derive(Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Save {
+    /// An update has it only if it is new.
+    pub game: Option<String>,
+    /// All that has happened since that.
+    pub changes: String,
+}
+
 /// The answer to whatever may change the game. A tick that changes nothing is answered with `null`.
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "Update")]
@@ -70,8 +79,7 @@ pub struct Update<View> {
     pub view: Option<View>,
     pub clock: Option<Clock>,
     pub own: Option<OwnScore>,
-    /// The game, without its design.
-    pub save: String,
+    pub save: Save,
     /// Several people have hands, which are hidden unless `unveiled`.
     pub veils_hands: bool,
     pub unveiled: Option<Seat>,

@@ -6,6 +6,7 @@ mod bindings;
 mod cover;
 #[cfg(not(target_family = "wasm"))]
 mod export;
+mod keeper;
 mod messages;
 mod table;
 #[cfg(test)]

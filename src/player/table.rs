@@ -2,7 +2,8 @@
 
 use super::{
     cover::{self, Cover},
-    messages::{HandedIn, Pupil, Request, Update},
+    keeper::{self, Keeper},
+    messages::{HandedIn, Pupil, Request, Save, Update},
 };
 use crate::{
     engine::{Designed, Editable, Illegal, Playthrough, SharingPhotos, Stop, random_seed},
@@ -19,7 +20,7 @@ use crate::{
     language::Message,
     language::message,
     screen::{Art, sound::SAMPLES_PER_SECOND},
-    store::{game_file::SavedGame, results::Assignment},
+    store::results::Assignment,
 };
 use serde::Serialize;
 use std::{
@@ -46,7 +47,15 @@ pub fn open(design: &AnyDesign) -> Result<Box<dyn AnyTable>, Illegal> {
     with_game!(design, |design, G| {
         let board = G::check(design).board.ok_or(ERRORS)?;
         let (assignment, art) = (board.assignment(), HashMap::new());
-        Ok(Box::new(Table { board, assignment, room: None, art, told: None, _photos: photos }))
+        Ok(Box::new(Table {
+            board,
+            assignment,
+            room: None,
+            art,
+            told: None,
+            keeper: Keeper::default(),
+            _photos: photos,
+        }))
     })
 }
 
@@ -61,6 +70,7 @@ struct Table<G: Hosted> {
     room: Option<Room<G>>,
     art: HashMap<String, Art>,
     told: Option<Told>,
+    keeper: Keeper,
     _photos: SharingPhotos,
 }
 
@@ -146,12 +156,12 @@ impl<G: Hosted> AnyTable for Table<G> {
 impl<G: Hosted> Table<G> {
     fn sit_down(&mut self, mut room: Room<G>, now: Duration) {
         room.tick_at(now);
-        (self.room, self.told) = (Some(room), None);
+        (self.room, self.told, self.keeper) = (Some(room), None, Keeper::default());
     }
 
-    fn restored(&self, save: &str) -> Result<Room<G>, Illegal> {
+    fn restored(&self, save: &Save) -> Result<Room<G>, Illegal> {
         const UNREADABLE: Message = message!("refused-unreadable-save");
-        let saved = SavedGame::parse_without_design(save).ok_or(UNREADABLE)?;
+        let saved = keeper::read(save).ok_or(UNREADABLE)?;
         let saved = saved.with_design(G::wrap(self.board.design().clone()));
         let game = saved.resume(&Stop::default()).map_err(|_| UNREADABLE)?;
         Room::restore_at_one_device(game, saved.hosting().ok_or(UNREADABLE)?).map_err(|_| UNREADABLE.into())
@@ -174,16 +184,18 @@ impl<G: Hosted> Table<G> {
         let is_clock_running = clock.as_ref().is_some_and(|clock| clock.running);
         let told = Told { view: room.stamp(who)?, changes: room.changes(), is_clock_running };
         let before = self.told.replace(told);
-        if only_if_news && before == Some(told) {
+        let is_time_to_rewrite = only_if_news && self.keeper.is_full();
+        if only_if_news && before == Some(told) && !is_time_to_rewrite {
             return json(&());
         }
         let is_new_view = before.is_none_or(|before| before.view != told.view);
         let (view, art) = is_new_view.then(|| room.view_and_art(who)).transpose()?.unzip();
+        let is_whole = is_time_to_rewrite || room.is_over();
         let mut update = Update {
             view,
             clock,
             own: room.own_score(who),
-            save: json(&room.saved().with_design(()))?,
+            save: self.keeper.save(room.saved_without_design(), is_whole).map_err(Illegal::verbatim)?,
             veils_hands: room.veils_hands(),
             unveiled: room.unveiled(),
             notice: room.notice().map(String::from),

@@ -4,6 +4,7 @@ use super::{
     art::{Art, Image, PAWN_RADIUS, UNIT},
     button::{Button, Sends, Wish},
     parts::{Chart, Place, Row, Screen},
+    recap::Recap,
     sound::Effect,
 };
 use crate::{
@@ -60,6 +61,8 @@ pub struct Sight<'a, G: Screened> {
     pub is_midway: bool,
     /// How many events came before those of the view.
     pub first_event: usize,
+    /// Where what those came to is kept from one sight to the next.
+    pub recap: Option<&'a RefCell<Recap>>,
     /// Everyone answers the question, and this viewer has yet to.
     pub is_polled: bool,
     /// All who play look at this one screen.
@@ -77,6 +80,7 @@ impl<'a, G: Screened> Sight<'a, G> {
             unshown: &[],
             is_midway: false,
             first_event: 0,
+            recap: None,
             is_polled: false,
             is_shared: false,
             session,
@@ -154,8 +158,11 @@ impl<'a, G: Screened> Sight<'a, G> {
 }
 
 impl Sight<'_, race::Board> {
-    /// The events before those of the view. A race has no secrets to keep out of them.
-    pub(super) fn earlier_events(&self) -> &[race::Event] {
-        self.session.playthrough().events().get(..self.first_event).unwrap_or_default()
+    /// Of the events before those of the view. A race has no secrets to keep out of them.
+    pub(super) fn earlier(&self) -> Recap {
+        let fresh = RefCell::default();
+        let mut recap = self.recap.unwrap_or(&fresh).borrow_mut();
+        recap.catch_up(self.session, self.first_event);
+        recap.clone()
     }
 }

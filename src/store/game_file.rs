@@ -8,11 +8,12 @@ use super::{
     text::Fingerprint,
 };
 use super::{
+    changes::{self, Change},
     design_file::Holding,
     formats::GameFormat,
     hosting::Hosting,
     json::{self, ParseError},
-    script::Script,
+    script::{MAX_ACTIONS, Script},
 };
 use crate::{
     engine::{Control, Designed, Illegal, Player, Playthrough, Records, Stop, Version, words},
@@ -22,7 +23,7 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use std::path::Path;
+use std::{mem::take, path::Path};
 
 pub use super::formats::GAME_FORMAT as FORMAT;
 
@@ -39,6 +40,9 @@ pub struct SavedGame<D = AnyDesign, R = Fields> {
     record: R,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     hosting: Option<Box<Hosting<R>>>,
+    /// Only while a file is being read.
+    #[serde(rename = "changes", default, skip_serializing, deserialize_with = "changes::are_present")]
+    has_changes: bool,
 }
 
 /// Why a saved game that could be read cannot be played on, as a sentence.
@@ -89,42 +93,87 @@ pub fn fields_of(record: &impl Serialize) -> Fields {
 impl<D> SavedGame<D> {
     /// A page keeps its game with `()` for the design, which it has already.
     pub fn with_design<Other>(self, design: Other) -> SavedGame<Other> {
-        let Self { format, version, seed, seats, actions, record, hosting, .. } = self;
-        SavedGame { format, version, design, seed, seats, actions, record, hosting }
+        let Self { format, version, seed, seats, actions, record, hosting, has_changes, .. } = self;
+        SavedGame { format, version, design, seed, seats, actions, record, hosting, has_changes }
+    }
+
+    /// Whether it has more actions than could be read back.
+    fn is_too_long(&self) -> bool {
+        let people = self.hosting.iter().flat_map(|hosting| &hosting.people);
+        let boards = people.filter_map(|person| Some(&person.board.as_ref()?.actions));
+        boards.chain([&self.actions]).any(|script| script.count() > MAX_ACTIONS)
+    }
+
+    /// It is read strictly both before and after its changes are made, so that every limit holds for them too.
+    fn read_with_changes(text: &str, read: impl Fn(&str) -> Result<Self, ParseError>) -> Result<Self, ParseError> {
+        let text = &changes::mended(text);
+        let game = read(text)?;
+        if !game.has_changes {
+            return Ok(game);
+        }
+        drop(game);
+        let mut file: Value = json::parse(text)?;
+        changes::apply_all(&mut file).map_err(|place| ParseError::Field {
+            line: changes::line_of(text, place),
+            field: format!("changes[{place}]"),
+            cause: message!("file-change-misfit"),
+        })?;
+        read(&file.to_string()).map_err(|error| match error {
+            ParseError::Field { field, cause, .. } => {
+                ParseError::Field { line: changes::line_of(text, 0), field, cause }
+            }
+            other => other,
+        })
     }
 }
 
 impl SavedGame<()> {
     /// Its photos are read as the thread's `SharingPhotos` has them.
     pub fn parse_without_design(text: &str) -> Option<Self> {
-        serde_json::from_str(&json::migrated::<GameFormat>(text).ok()?).ok()
+        let read = |text: &str| {
+            serde_json::from_str(&json::migrated::<GameFormat>(text)?).map_err(|error| json::explain(&error, "."))
+        };
+        Self::read_with_changes(text, read).ok()
+    }
+
+    /// `actions` are the game's.
+    pub fn hosted<G: Listed>(game: &Playthrough<G>, actions: Script, hosting: Hosting<Fields>) -> Self {
+        Self { hosting: Some(hosting.into()), ..Self::with_actions(game, actions) }
+    }
+
+    fn with_actions<G: Listed>(game: &Playthrough<G>, actions: Script) -> Self {
+        Self {
+            format: GameFormat::Game,
+            version: Version::LATEST,
+            design: (),
+            seed: game.seed(),
+            seats: game.players().to_vec(),
+            actions,
+            record: fields_of(&game.record),
+            hosting: None,
+            has_changes: false,
+        }
+    }
+
+    /// The line of `changes` that leads here from an `earlier` state of this hosted game, if a line can.
+    pub fn change_since(&self, earlier: &Self) -> Option<String> {
+        (self.seed == earlier.seed && !self.is_too_long()).then_some(())?;
+        let (mut change, mut old, mut new) = (Change::default(), earlier.clone(), self.clone());
+        change.note_script("/actions".into(), &take(&mut old.actions), &take(&mut new.actions));
+        Hosting::note_large_parts(&mut change, old.hosting.as_mut()?, new.hosting.as_mut()?)?;
+        change.note("", &old, &new)?;
+        change.line()
     }
 }
 
 impl SavedGame {
     /// Whoever played on a phone sits at the screen.
     pub fn of<G: Listed>(game: &Playthrough<G>) -> Self {
-        let mut seats = game.players().to_vec();
-        for player in seats.iter_mut().filter(|player| player.control == Control::Phone) {
+        let mut saved = SavedGame::with_actions(game, game.script().into());
+        for player in saved.seats.iter_mut().filter(|player| player.control == Control::Phone) {
             player.control = Control::Person;
         }
-        let record = fields_of(&game.record);
-        let design = G::wrap(game.board().design().clone());
-        Self {
-            format: GameFormat::Game,
-            version: Version::LATEST,
-            design,
-            seed: game.seed(),
-            seats,
-            actions: Script(game.script()),
-            record,
-            hosting: None,
-        }
-    }
-
-    pub fn hosted<G: Listed>(game: &Playthrough<G>, hosting: Hosting<Fields>) -> Self {
-        let (seats, hosting) = (game.players().to_vec(), Some(hosting.into()));
-        Self { seats, hosting, ..Self::of(game) }
+        saved.with_design(G::wrap(game.board().design().clone()))
     }
 
     pub fn hosting(&self) -> Option<&Hosting<Fields>> {
@@ -132,21 +181,26 @@ impl SavedGame {
     }
 
     pub fn parse(text: &str) -> Result<Self, ParseError> {
+        Self::read_with_changes(text, Self::parse_as_written)
+    }
+
+    fn parse_as_written(text: &str) -> Result<Self, ParseError> {
         let text = &json::migrated::<GameFormat>(text)?;
         let kind = json::parse::<Holding>(text)?.design.game;
         with_game!(kind, |G| {
             // The game's own types refuse a bad record at its line, before it can fill the memory.
-            let SavedGame { format, version, design, seed, seats, actions, record, hosting } =
+            let SavedGame { format, version, design, seed, seats, actions, record, hosting, has_changes } =
                 json::parse::<SavedGame<<G as Designed>::Design, <G as Records>::Record>>(text)?;
             let (record, hosting) = (fields_of(&record), hosting.map(|hosting| hosting.map_records(fields_of).into()));
-            Ok(Self { format, version, design: G::wrap(design), seed, seats, actions, record, hosting })
+            Ok(Self { format, version, design: G::wrap(design), seed, seats, actions, record, hosting, has_changes })
         })
     }
 
     /// Whether this is the `earlier` game after more actions.
     pub fn continues(&self, earlier: &Self) -> bool {
         (self.seed, &self.design) == (earlier.seed, &earlier.design)
-            && self.actions.0.strip_prefix(earlier.actions.0.as_slice()).is_some_and(|more| !more.is_empty())
+            && self.actions.count() > earlier.actions.count()
+            && self.actions.shared_with(&earlier.actions) == earlier.actions.count()
     }
 
     /// Whether nothing but the clock has moved since the `earlier` game. Only pairs has one, in its record.
@@ -156,15 +210,21 @@ impl SavedGame {
     }
 
     #[cfg(not(target_family = "wasm"))]
+    pub(super) fn to_bytes(&self, path: &Path) -> Result<Vec<u8>, FileError> {
+        let bytes = if self.is_too_long() { Err(json::WriteError::TooLarge) } else { json::to_bytes(self) };
+        bytes.map_err(|cause| FileError::write(path, cause.message()))
+    }
+
+    #[cfg(not(target_family = "wasm"))]
     pub fn save(&self, path: &Path) -> Result<Fingerprint, FileError> {
-        let bytes = json::to_bytes(self).map_err(|cause| FileError::write(path, cause.message()))?;
+        let bytes = self.to_bytes(path)?;
         safe_write::write(path, FileKind::Game, &bytes).map(|()| Fingerprint::of(&bytes))
     }
 
     /// For whoever is hosting it.
     #[cfg(not(target_family = "wasm"))]
     pub fn save_claimed(&self, claim: &Claim) -> Result<Fingerprint, FileError> {
-        let bytes = json::to_bytes(self).map_err(|cause| FileError::write(claim.path(), cause.message()))?;
+        let bytes = self.to_bytes(claim.path())?;
         safe_write::write_claimed(claim, &bytes).map(|()| Fingerprint::of(&bytes))
     }
 
@@ -176,7 +236,7 @@ impl SavedGame {
             return Err(ResumeError::Seats(message!("file-game-phone-seat").into()));
         }
         let mut game = Playthrough::new(board, self.seed, self.seats.clone()).map_err(ResumeError::Seats)?;
-        for (text, number) in self.actions.0.iter().zip(1..) {
+        for (text, number) in self.actions.after(0).zip(1..) {
             if stop.requested() {
                 return Err(ResumeError::Stopped);
             }

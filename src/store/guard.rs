@@ -1,7 +1,7 @@
 //! What a write may replace: never a file of another kind, a game that people have joined, or one that is being hosted.
 
 use super::{
-    FileError,
+    FileError, changes,
     formats::{DESIGN_FORMAT, GAME_FORMAT, is_our_page},
     paths::{folder_of, follow_links, has_ending, hidden_prefix},
     text,
@@ -58,7 +58,11 @@ fn check_contents(path: &Path, writing: FileKind) -> Result<(), FileError> {
         return Ok(());
     }
     let text = text::read_bytes(path).map(|bytes| text::decode(&bytes).text).unwrap_or_default();
-    let json = serde_json::from_str::<Value>(&text).unwrap_or_default();
+    let mut json = serde_json::from_str::<Value>(&changes::mended(&text)).unwrap_or_default();
+    // People may have joined in the changes. Those before a damaged one still count.
+    if json["format"] == GAME_FORMAT {
+        changes::apply_all(&mut json).ok();
+    }
     // A page holds a design too, but is an export.
     let is_damaged = json.is_null() && !is_our_page(&text);
     // A file that is damaged can still be mended, and still says what it is.
@@ -76,7 +80,7 @@ fn check_contents(path: &Path, writing: FileKind) -> Result<(), FileError> {
     spared.map_or(Ok(()), |why| Err(FileError::write(path, why.message())))
 }
 
-/// Each save swaps the game's file for a new one, so the lock is on a hidden file beside it.
+/// A save may swap the game's file for a new one, so the lock is on a hidden file beside it.
 fn lock_path(game: &Path) -> Option<PathBuf> {
     let game = follow_links(game)?;
     Some(folder_of(&game).join(hidden_prefix(&game)? + "hosted"))

@@ -1,11 +1,11 @@
 //! What a saved game keeps of its hosting, so that the phones can carry on. It holds no token, only their hashes.
 
-use super::{lesson::SavedLesson, script::Script};
+use super::{changes::Change, lesson::SavedLesson, script::Script};
 use crate::engine::{Player, Seat, limits};
 use crate::language::Message;
 use crate::language::message;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
-use std::sync::Arc;
+use std::mem::take;
 
 pub const MAX_PEOPLE: usize = 200;
 pub const MAX_HOST_TOKENS: usize = 64;
@@ -126,7 +126,7 @@ pub struct Guest<R> {
 #[serde(deny_unknown_fields, bound(deserialize = "R: Deserialize<'de> + Default"))]
 pub struct OwnBoard<R> {
     pub step: u32,
-    pub actions: Arc<Script>,
+    pub actions: Script,
     #[serde(default)]
     pub record: R,
 }
@@ -149,6 +149,27 @@ impl<'de> Deserialize<'de> for TokenHash {
 }
 
 impl<R> Hosting<R> {
+    /// Takes what may be large out of both, and notes how that has changed. Only the rest is then compared as JSON.
+    pub(super) fn note_large_parts(change: &mut Change, old: &mut Self, new: &mut Self) -> Option<()> {
+        // A rematch may have another design, and earlier results may have the photos of one.
+        (old.games == new.games && SavedLesson::have_same_past(&old.lesson, &new.lesson)).then_some(())?;
+        for (place, (old, new)) in old.people.iter_mut().zip(&mut new.people).enumerate() {
+            if let Some((old, new)) = old.board.as_mut().zip(new.board.as_mut()) {
+                let pointer = format!("/hosting/people/{place}/board/actions");
+                change.note_script(pointer, &take(&mut old.actions), &take(&mut new.actions));
+            }
+        }
+        if (&old.asides, &old.door) == (&new.asides, &new.door) {
+            (old.asides, old.door, new.asides, new.door) = Default::default();
+        }
+        if !limits::is_default(&old.lesson) && !limits::is_default(&new.lesson) {
+            let (mut old, mut new) = (take(&mut old.lesson), take(&mut new.lesson));
+            SavedLesson::blank_what_is_shared(&mut old, &mut new);
+            change.note("/hosting/lesson", &old, &new)?;
+        }
+        Some(())
+    }
+
     pub(super) fn map_records<T>(self, convert: impl Fn(&R) -> T) -> Hosting<T> {
         let Self { code, port, hosts, stage, step, games, stand_ins, people, lesson, door, asides } = self;
         let guest = |Guest { id, name, token, seat, board, marks }: Guest<R>| {

@@ -98,7 +98,7 @@ pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ParseError> {
     Ok(value)
 }
 
-fn explain(error: &serde_json::Error, field: &str) -> ParseError {
+pub fn explain(error: &serde_json::Error, field: &str) -> ParseError {
     let (line, column, full) = (error.line(), error.column(), error.to_string());
     let cause = words::shorten(full.strip_suffix(&format!(" at line {line} column {column}")).unwrap_or(&full), 400);
     let cause = cause.replace("recursion limit exceeded", "it is nested too deep");

@@ -28,6 +28,22 @@ pub struct SavedLesson {
     pub present: Option<Arc<Results>>,
 }
 
+impl SavedLesson {
+    pub(super) fn have_same_past(one: &Self, other: &Self) -> bool {
+        one.earlier.iter().map(Arc::as_ptr).eq(other.earlier.iter().map(Arc::as_ptr))
+    }
+
+    /// Of two that have the same past. They then differ just as they did, and are quick to write out.
+    pub(super) fn blank_what_is_shared(one: &mut Self, other: &mut Self) {
+        (one.earlier, other.earlier) = Default::default();
+        match (&mut one.present, &mut other.present) {
+            (Some(ours), Some(theirs)) if Arc::ptr_eq(ours, theirs) => (one.present, other.present) = (None, None),
+            (Some(ours), Some(theirs)) => Results::blank_what_is_shared(Arc::make_mut(ours), Arc::make_mut(theirs)),
+            _ => {}
+        }
+    }
+}
+
 /// Who answers a multiple-choice question.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

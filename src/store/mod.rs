@@ -1,5 +1,6 @@
 //! Everything that is read from or written to disk.
 
+pub mod changes;
 #[cfg(not(target_family = "wasm"))]
 pub mod csv_rows;
 pub mod design_file;
@@ -14,6 +15,8 @@ pub mod guard;
 pub mod hosting;
 #[cfg(not(target_family = "wasm"))]
 pub mod import;
+#[cfg(not(target_family = "wasm"))]
+pub mod journal;
 mod json;
 #[cfg(not(target_family = "wasm"))]
 pub mod leaderboard;

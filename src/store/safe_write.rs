@@ -1,4 +1,5 @@
-//! Writes a new file beside the old one and swaps it in, so that a file is always wholly old or wholly new.
+//! Writes a new file beside the old one and swaps it in, so that a file is always wholly old or wholly new. The one
+//! exception is a line that is added to a hosted game, whose reader allows for half of one.
 
 use super::{
     FileError,
@@ -9,8 +10,9 @@ use super::{
 use crate::language::{Message, message};
 use std::{
     fs::{self, File, Metadata, Permissions},
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
+    time::SystemTime,
 };
 use tempfile::TempPath;
 
@@ -50,6 +52,27 @@ pub(super) struct Disk {
     pub set_permissions: fn(&File, Permissions) -> io::Result<()>,
     pub flush_file: fn(&File) -> io::Result<()>,
     pub flush_folder: fn(&Path) -> io::Result<()>,
+}
+
+/// Tells a file as we left it from one that has been edited or replaced since.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct FileMark {
+    length: u64,
+    created: Option<SystemTime>,
+    modified: SystemTime,
+    is_read_only: bool,
+}
+
+impl FileMark {
+    pub fn at(path: &Path) -> Option<Self> {
+        Self::of(fs::metadata(path))
+    }
+
+    fn of(file: io::Result<Metadata>) -> Option<Self> {
+        let file = file.ok()?;
+        let (length, is_read_only) = (file.len(), file.permissions().readonly());
+        Some(Self { length, created: file.created().ok(), modified: file.modified().ok()?, is_read_only })
+    }
 }
 
 /// In a place that the user chose.
@@ -104,6 +127,34 @@ impl Disk {
                 .map_err(|error| FileError::unconfirmed(path, plain(error)))?;
         }
         Ok(())
+    }
+
+    /// Puts `more` before the `ending` of the file that has this mark, and gives its new mark. It gives none if another
+    /// file is there. After a failure the file is as it was.
+    pub fn insert_before_end(
+        self,
+        path: &Path,
+        mark: FileMark,
+        more: &[u8],
+        ending: &[u8],
+    ) -> Result<Option<FileMark>, FileError> {
+        // Opening a pipe would wait for a reader.
+        let file = (FileMark::at(path) == Some(mark)).then(|| File::options().write(true).open(path).ok()).flatten();
+        let Some(mut file) = file.filter(|file| FileMark::of(file.metadata()) == Some(mark)) else { return Ok(None) };
+        let place = SeekFrom::Start(mark.length.saturating_sub(ending.len() as u64));
+        let end_with = |file: &mut File, bytes: &[u8]| {
+            file.seek(place).and_then(|_| file.write_all(bytes))?;
+            unless_unsupported((self.flush_file)(file))
+        };
+        if !more.is_empty()
+            && let Err(error) = end_with(&mut file, &[more, ending].concat())
+        {
+            file.set_len(mark.length).and_then(|()| end_with(&mut file, ending)).ok();
+            return Err(FileError::write(path, plain(error)));
+        }
+        // Some systems date a file as it is closed.
+        drop(file);
+        Ok(FileMark::at(path))
     }
 
     /// Writes the new file under a hidden name, and gives the file that it is to replace.

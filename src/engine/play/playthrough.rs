@@ -82,7 +82,11 @@ impl<G: Game> Playthrough<G> {
 
     /// Every action so far, outcomes included.
     pub fn script(&self) -> Vec<String> {
-        self.steps.iter().map(|step| self.board.format(&step.action)).collect()
+        self.script_after(0).collect()
+    }
+
+    pub fn script_after(&self, steps: usize) -> impl Iterator<Item = String> {
+        self.steps.iter().skip(steps).map(|step| self.board.format(&step.action))
     }
 
     pub fn set_up(&self) -> Option<G::Chance> {

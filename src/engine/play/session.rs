@@ -23,6 +23,7 @@ pub struct Session<G: Game> {
     last_tick: Option<u128>,
     revision: u64,
     save_revision: u64,
+    timeline: u64,
 }
 
 enum Hint<C> {
@@ -67,6 +68,7 @@ impl<G: Game> Session<G> {
             last_tick: None,
             revision: new_revision(),
             save_revision: new_revision(),
+            timeline: new_revision(),
         }
     }
 
@@ -83,6 +85,11 @@ impl<G: Game> Session<G> {
     /// Changes whenever there is something new to save.
     pub fn save_revision(&self) -> u64 {
         self.save_revision
+    }
+
+    /// While this stays the same, steps and events are only added to.
+    pub fn timeline(&self) -> u64 {
+        self.timeline
     }
 
     pub fn view(&self, viewer: Option<Seat>) -> View<G> {
@@ -267,7 +274,7 @@ impl<G: Game> Session<G> {
     pub fn undo(&mut self) -> Result<(), Illegal> {
         let (steps, record) = self.after_undo()?;
         self.game = self.game.rewound(steps)?;
-        (self.game.record, self.is_unattended) = (record, false);
+        (self.game.record, self.is_unattended, self.timeline) = (record, false, new_revision());
         self.moved_on();
         Ok(())
     }

@@ -31,7 +31,7 @@ pub const FILES: &[(&str, &str)] = files! {
 
 /// What an exported page has besides. A host does not serve them.
 pub const DEVICE_FILES: &[(&str, &str)] = files! {
-    "device/": "device.js" "homework.js" "keys.js" "main.js" "menu.js" "player.js" "privacy.js" "seats.js" "speaker.js"
+    "device/": "device.js" "homework.js" "kept.js" "keys.js" "main.js" "menu.js" "player.js" "privacy.js" "seats.js" "speaker.js"
         "worker.js";
     "styles/": "device.css";
 };

@@ -12,6 +12,11 @@ use crate::{
 
 impl<G: Hosted> Room<G> {
     pub fn saved(&mut self) -> SavedGame {
+        self.saved_without_design().with_design(G::wrap(self.game.game().board().design().clone()))
+    }
+
+    /// This is quick, however long the game.
+    pub fn saved_without_design(&mut self) -> SavedGame<()> {
         let guest = |person: &mut Person<G>| Guest {
             id: person.id,
             name: person.name.clone(),
@@ -37,7 +42,8 @@ impl<G: Hosted> Room<G> {
             door: self.door.clone(),
             asides: self.chronicle.asides.clone(),
         };
-        SavedGame::hosted(self.game.game(), hosting)
+        let actions = self.game.script();
+        SavedGame::hosted(self.game.game(), actions, hosting)
     }
 
     /// Whether there is something that its people would want to come back to.
@@ -101,7 +107,7 @@ impl<G: Hosted> Room<G> {
     fn replay_board(&mut self, saved: &OwnBoard<Fields>, stop: &Stop) -> Result<Live<G>, Illegal> {
         let mut game = self.game.game().rewound(0)?;
         let board = game.board().clone();
-        for text in &saved.actions.0 {
+        for text in saved.actions.after(0) {
             require(!stop.requested(), message!("file-game-cancelled"))?;
             match (board.parse(text)?, game.set_up()) {
                 (Action::Outcome(written), Some(_)) if self.compares_boards() => {

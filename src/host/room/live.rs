@@ -1,8 +1,9 @@
 use crate::{
     engine::{Game, Playthrough, Session, Task},
+    screen::Recap,
     store::script::Script,
 };
-use std::{sync::Arc, time::Duration};
+use std::{cell::RefCell, time::Duration};
 
 /// A card that sets off many others must not hold the computers up for long.
 const LONGEST_WAIT_SECONDS: f32 = 15.0;
@@ -20,16 +21,19 @@ pub struct Live<G: Game> {
     pub clock_starts: Option<Duration>,
     /// How many of its events the results have taken in.
     pub marked: usize,
+    pub recap: RefCell<Recap>,
     /// The session's, as of `step`.
     revision: u64,
     events: usize,
-    script: Option<Arc<Script>>,
+    /// As far as it has been asked for, and in which of the session's timelines.
+    script: Script,
+    timeline: u64,
 }
 
 impl<G: Game> Live<G> {
     pub fn new(game: Playthrough<G>, step: u32) -> Self {
         let (events, session) = (game.events().len(), Session::new(game));
-        let revision = session.revision();
+        let (revision, timeline) = (session.revision(), session.timeline());
         Self {
             session,
             step,
@@ -39,7 +43,9 @@ impl<G: Game> Live<G> {
             marked: events,
             revision,
             events,
-            script: None,
+            recap: RefCell::default(),
+            script: Script::default(),
+            timeline,
         }
     }
 
@@ -61,9 +67,7 @@ impl<G: Game> Live<G> {
 
     /// The same, without counting a step.
     pub fn absorb(&mut self) -> bool {
-        let changed = std::mem::replace(&mut self.revision, self.session.revision()) != self.revision;
-        self.script.take_if(|_| changed);
-        changed
+        std::mem::replace(&mut self.revision, self.session.revision()) != self.revision
     }
 
     pub fn is_in_sight(&self, now: Duration) -> bool {
@@ -75,8 +79,12 @@ impl<G: Game> Live<G> {
         self.session.task().is_some_and(|task| task != Task::Computer)
     }
 
-    /// It is kept, since a class's boards are all saved whenever one of them changes.
-    pub fn script(&mut self) -> Arc<Script> {
-        self.script.get_or_insert_with(|| Script(self.session.playthrough().script()).into()).clone()
+    /// Only the actions that are new are put into words.
+    pub fn script(&mut self) -> Script {
+        if std::mem::replace(&mut self.timeline, self.session.timeline()) != self.timeline {
+            self.script = Script::default();
+        }
+        self.script.extend(self.session.playthrough().script_after(self.script.count()));
+        self.script.clone()
     }
 }

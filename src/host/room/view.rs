@@ -214,7 +214,7 @@ impl<G: Hosted> Room<G> {
         let acting = viewer.filter(|_| self.stage == Stage::Playing && is_on_turn && self.open_poll().is_none());
         let mut sight = Sight::new(session, view, acting.ok_or(NO_SUCH_WISH.into()));
         (sight.first_event, sight.is_polled) = (first_event, self.may_vote(who));
-        sight.is_shared = self.device.is_some();
+        (sight.is_shared, sight.recap) = (self.device.is_some(), Some(&live.recap));
         let legal = match (sight.is_polled, sight.is_asked()) {
             (true, _) => self.poll_choices(),
             (_, true) => view.board.listed(game.state()),

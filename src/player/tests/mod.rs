@@ -15,11 +15,19 @@ struct Page {
     now: Duration,
     update: Value,
     view: Value,
+    /// As a browser would have stored it.
+    save: Value,
 }
 
 impl Page {
     fn of(design: &AnyDesign) -> Self {
-        Self { table: table::open(design).unwrap(), now: Duration::ZERO, update: Value::Null, view: Value::Null }
+        Self {
+            table: table::open(design).unwrap(),
+            now: Duration::ZERO,
+            update: Value::Null,
+            view: Value::Null,
+            save: Value::Null,
+        }
     }
 
     /// An empty name is a computer's.
@@ -42,6 +50,10 @@ impl Page {
             self.view = update["view"].take();
         }
         if !update.is_null() {
+            self.save["changes"] = update["save"]["changes"].clone();
+            if !update["save"]["game"].is_null() {
+                self.save["game"] = update["save"]["game"].clone();
+            }
             self.update = update;
         }
     }
@@ -61,7 +73,7 @@ impl Page {
     }
 
     fn reloaded(self, design: &AnyDesign) -> Self {
-        let save = self.update["save"].clone();
+        let save = self.save.clone();
         drop(self);
         let mut page = Self::of(design);
         page.send(json!({ "resume": save }));

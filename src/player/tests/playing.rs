@@ -18,7 +18,7 @@ fn shipped(title: &str) -> AnyDesign {
 }
 
 fn saved(page: &Page) -> Value {
-    serde_json::from_str(page.update["save"].as_str().unwrap()).unwrap()
+    serde_json::from_str(page.save["game"].as_str().unwrap()).unwrap()
 }
 
 fn let_computers_play(page: &mut Page, moves: usize) {
@@ -111,6 +111,28 @@ fn the_first_screen_gives_away_no_tile_that_lies_face_down() {
 }
 
 #[test]
+fn a_tap_stores_only_changes_and_a_tick_writes_the_game_whole_when_they_pile_up() {
+    let design = any_design("race", json!({ "columns": 20, "rows": 20, "rules": { "players": 1, "faces": [1, 1] } }));
+    let mut page = Page::begun(&design, &["Ann"], 1);
+    let first = page.save.clone();
+    for _ in 0..150 {
+        page.act("roll");
+        assert_eq!(page.update["save"]["game"], Value::Null);
+    }
+    let (piled_up, state) = (page.save.clone(), page.view["state"].clone());
+    page.pass_a_second(false);
+    assert_eq!(saved(&page)["actions"].as_array().unwrap().len(), 150);
+    assert_eq!(page.save["changes"].as_str().unwrap().lines().count(), 1);
+
+    // Changes that follow another game are left out.
+    let mixed = json!({ "game": page.save["game"], "changes": first["changes"].as_str().unwrap().to_owned() + "{},," });
+    for save in [piled_up, mixed] {
+        page.send(json!({ "resume": save }));
+        assert_eq!(page.view["state"], state);
+    }
+}
+
+#[test]
 fn a_save_holds_no_photo_and_one_that_is_damaged_is_refused() {
     const PHOTO: &str = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGN4McEAAAQMAanZOC/KAAAAAElFTkSuQmCC";
     let AnyDesign::Race(mut race) = quiz("Sums") else { unreachable!() };
@@ -118,12 +140,14 @@ fn a_save_holds_no_photo_and_one_that_is_damaged_is_refused() {
     let design = AnyDesign::Race(race);
     let mut page = Page::begun(&design, &["Ann"], 1);
     page.act("roll, question, answer 56");
-    let save = page.update["save"].as_str().unwrap().to_owned();
-    assert!(save.contains("same:") && !save.contains(PHOTO));
+    assert!(page.save["changes"].as_str().unwrap().contains("same:") && !page.save.to_string().contains(PHOTO));
 
     let mut page = page.reloaded(&design);
     assert_eq!(page.update["own"]["right"], 1);
+    let save = page.save["game"].as_str().unwrap().to_owned();
+    assert!(save.contains("same:") && !save.contains(PHOTO));
     for damaged in [&save[..save.len() / 2], &save.replace("answer 56", "answer 9"), "null"] {
+        let damaged = json!({ "game": damaged, "changes": "" });
         assert_says(&page.ask(json!({ "resume": damaged })).unwrap_err(), "could not be carried on");
     }
 }

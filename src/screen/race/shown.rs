@@ -1,10 +1,10 @@
 //! A race as far as it has been shown. The position is final, so this allows for the events that are yet to be seen.
 
 use crate::{
-    engine::{Ruleset, Seat},
+    engine::Seat,
     games::race::{Board, Cell, Coins, Event, TokenId},
     picture::race::{PawnAt, PawnPlaces},
-    screen::Sight,
+    screen::{Sight, recap},
 };
 
 pub struct Shown<'a> {
@@ -15,8 +15,9 @@ pub struct Shown<'a> {
     pub to_come: &'a [Event],
     /// The first of those to come has begun.
     is_midway: bool,
-    /// The one that moved last is last. The rules do not tell a seat's pawns apart, so each is followed from the start.
+    /// The one that moved last is last.
     pub pawns: Vec<PawnAt>,
+    bankrupt: Vec<Seat>,
     pub places: PawnPlaces<'a>,
 }
 
@@ -28,28 +29,15 @@ impl<'a> Shown<'a> {
     /// After so many of the view's events.
     pub fn after(sight: &'a Sight<'a, Board>, events: usize) -> Self {
         let (board, (past, to_come)) = (&*sight.view.board, sight.view.events.split_at(events));
-        let mut pawns = Vec::new();
-        if let Ok(opening) = board.start(&sight.view.players) {
-            for seat in sight.view.seats() {
-                pawns.extend(opening.pawns.of(seat).enumerate().map(|(number, cell)| PawnAt { seat, number, cell }));
-            }
-        }
+        let mut recap = sight.earlier();
+        recap.take_in(past);
         let places = PawnPlaces::new(&board.design, sight.view.players.len());
-        let mut shown = Self { sight, board, past, to_come, is_midway: false, pawns, places };
-        for event in sight.earlier_events().iter().chain(past) {
-            if let Event::Moved { seat, from, to, .. } = *event
-                && let Some(index) = shown.top_pawn(seat, from)
-            {
-                shown.pawns[index].cell = to;
-                shown.pawns[index..].rotate_left(1);
-            }
-        }
-        shown
+        Self { sight, board, past, to_come, is_midway: false, pawns: recap.pawns, bankrupt: recap.bankrupt, places }
     }
 
     /// Of a seat's pawns on a cell, the place in `pawns` of the one that leaves first.
     pub fn top_pawn(&self, seat: Seat, cell: Cell) -> Option<usize> {
-        self.pawns.iter().rposition(|pawn| (pawn.seat, pawn.cell) == (seat, cell))
+        recap::top_pawn(&self.pawns, seat, cell)
     }
 
     /// The one that moved last comes first.
@@ -88,7 +76,7 @@ impl<'a> Shown<'a> {
     }
 
     pub fn is_bankrupt(&self, seat: Seat) -> bool {
-        self.sight.earlier_events().iter().chain(self.past).any(|event| *event == Event::Bankrupt { seat })
+        self.bankrupt.contains(&seat)
     }
 
     /// From 1, once they are done and the others play on.

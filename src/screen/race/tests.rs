@@ -216,3 +216,25 @@ fn the_round_and_both_sides_of_a_mortgage_are_shown() {
     assert_eq!(screen.remarks[0], "Red owes Blue 70 on it. Until that is paid, Blue takes its fee of 15.");
     assert_eq!(screen.round.unwrap(), "Round 2 of 5");
 }
+
+#[test]
+fn a_recap_that_is_kept_gives_the_pawns_that_all_the_events_give() {
+    let fields = json!({ "columns": 20, "rows": 20, "rules": { "players": 1, "pawns": 3 } });
+    let mut session = Session::new(play::<Board>(&Board::unwrap(any_design("race", fields)).unwrap(), ""));
+    let recap = Default::default();
+    for round in 0..40 {
+        if round % 5 == 4 {
+            (0..2).for_each(|_| session.undo().unwrap());
+        }
+        // An undo does not change the dice, so this makes the game go another way.
+        session.enter(&format!("roll {}", 1 + round % 6)).ok();
+        (0..3).for_each(|_| session.delegate(Seat(0)).unwrap());
+        let pawns = |first_event, recap| {
+            let view = session.view_from(None, first_event);
+            let mut sight = Sight::new(&session, &view, Ok(Seat(0)));
+            (sight.first_event, sight.recap) = (first_event, recap);
+            Shown::now(&sight).pawns
+        };
+        assert_eq!(pawns(session.playthrough().events().len() - 1, Some(&recap)), pawns(0, None), "round {round}");
+    }
+}

@@ -19,7 +19,7 @@ use crate::{
     games::{AnyDesign, Noted, race},
     language::{Arg, Language, Message, message},
     store::{
-        design_file,
+        changes, design_file,
         formats::is_our_page,
         game_file::{self, SavedGame},
         json,
@@ -99,7 +99,7 @@ fn read_json(decoded: Decoded) -> Result<Content, ImportError> {
     // A file of ours that is damaged, or has lost its `format`, gets the line of its fault instead.
     let seems_ours = ["gridsmith", "\"game\":"].iter().any(|mark| decoded.text.contains(mark));
     let text = if seems_ours { decoded.strict()? } else { decoded.text };
-    let format = match json::parse::<json::Header>(&text) {
+    let format = match json::parse::<json::Header>(&changes::mended(&text)) {
         Ok(header) => header.format,
         Err(_) if !seems_ours && serde_json::from_str::<IgnoredAny>(&text).is_ok() => {
             return Err(ImportError::NotOurs(Foreign::Json));

@@ -124,6 +124,18 @@ impl Pupil {
 }
 
 impl Results {
+    /// The two then differ just as they did, and are quick to write out.
+    pub(in crate::store) fn blank_what_is_shared(&mut self, other: &mut Self) {
+        let items = self.items.iter_mut().zip(&mut other.items);
+        for (one, other) in items.filter(|(one, other)| one.question == other.question) {
+            (one.question, other.question) = Default::default();
+        }
+        let people = self.people.iter_mut().zip(&mut other.people);
+        for (one, other) in people.filter(|(one, other)| one.scores == other.scores) {
+            (one.scores, other.scores) = Default::default();
+        }
+    }
+
     pub fn new(title: &str, date: String, subject: Subject) -> Self {
         Self { id: random_seed(), title: shortened(title), date, subject, items: Vec::new(), people: Vec::new() }
     }

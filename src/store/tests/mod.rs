@@ -5,6 +5,7 @@ mod exports;
 mod frozen;
 mod guard;
 mod imports;
+mod journal;
 mod jump_sheets;
 mod keeping;
 mod languages;

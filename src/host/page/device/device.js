@@ -7,9 +7,9 @@ import { h, words } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { announce, toast } from "../kit/notices.js";
 import { redraw } from "../kit/redraw.js";
-import { remember } from "../kit/storage.js";
 import { Table } from "../play/table.js";
 import { openHandIn, resultLines } from "./homework.js";
+import { KeptGame } from "./kept.js";
 import { openMenu } from "./menu.js";
 import { Privacy } from "./privacy.js";
 import { say } from "../kit/say.js";
@@ -24,8 +24,7 @@ export class Device {
   clock = null;
   caughtUp = Promise.resolve();
   privacy = new Privacy(this);
-  /** Whether the game will outlast a reload. */
-  isKept = true;
+  kept = new KeptGame();
   #isAside = false;
 
   /**
@@ -135,9 +134,9 @@ export class Device {
     if (view) this.table.update(view);
     const next = view && view.to_act !== before.to_act && this.isPassedRound && this.table.player(view.to_act);
     if (next) announce(say("page-is-next", { name: next.name }));
-    const wasKept = this.isKept;
-    this.isKept = remember("game", save);
-    if (wasKept && !this.isKept) toast(say("page-not-kept-warning"));
+    const wasKept = this.kept.isKept;
+    this.kept.take(save);
+    if (wasKept && !this.kept.isKept) toast(say("page-not-kept-warning"));
     redraw();
   }
 

@@ -11,11 +11,12 @@ import { recall, remember, rememberFor } from "../kit/storage.js";
 import { guardTaps } from "../kit/taps.js";
 import { gamePage } from "../play/game-page.js";
 import { Device } from "./device.js";
+import { keptGame } from "./kept.js";
 import { followKeys } from "./keys.js";
 import { Player, held } from "./player.js";
 import { seatsPage } from "./seats.js";
 import { Speaker } from "./speaker.js";
-import { say } from "../kit/say.js";
+import { prepareWords, say } from "../kit/say.js";
 
 /** @import {Chair, Cover, PlayerRequest} from "../types.js" */
 
@@ -70,7 +71,7 @@ async function start() {
   }
 
   async function chooseSeats() {
-    const resume = device?.latest.save;
+    const resume = device?.kept.save;
     device?.putAside();
     device = undefined;
     /** @type {Cover} */
@@ -84,9 +85,11 @@ async function start() {
   guardTaps();
   followMoveKeys();
   followKeys(() => device, speaker);
-  if (recall("game")) await play({ resume: recall("game") });
+  const resume = keptGame();
+  if (resume) await play({ resume });
   if (!device) await chooseSeats().catch((error) => tell(say("page-unplayable"), sentenceFor(error)));
   setTimeout(() => speaker.prepare(), SETTLING_MS);
+  setTimeout(prepareWords, SETTLING_MS);
 }
 
 rememberFor(held("storage"));

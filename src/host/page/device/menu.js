@@ -40,7 +40,7 @@ export function openMenu(device) {
         ),
       canFill && button({ label: say("page-full-screen"), icon: "whole" }, closing(fill)),
       button({ label: say("page-new-game"), icon: "again" }, closing(device.chooseSeats)),
-      h("p.quiet", {}, device.isKept ? say("page-kept") : say("page-not-kept")),
+      h("p.quiet", {}, device.kept.isKept ? say("page-kept") : say("page-not-kept")),
       h("dl.keys", {}, keys),
     );
     return { title: say("page-menu"), body };

@@ -4,6 +4,8 @@
 const WORDS = JSON.parse(document.getElementById("words")?.textContent ?? "{}");
 const { lang } = document.documentElement;
 const plurals = new Intl.PluralRules(lang);
+/** @type {Intl.ListFormat | undefined} */
+let lists;
 
 /**
  * A message's words, with its named parts between them. `count` also chooses the plural.
@@ -30,5 +32,10 @@ export function say(id, parts = {}) {
 
 /** @param {(string | number)[]} items */
 export function listOf(items) {
-  return new Intl.ListFormat(lang).format(items.map(String));
+  return (lists ??= new Intl.ListFormat(lang)).format(items.map(String));
+}
+
+/** A browser takes a while over its first list and its first number, which had better not be within a tap. */
+export function prepareWords() {
+  listOf([(1000).toLocaleString(lang), ""]);
 }

@@ -1,6 +1,6 @@
 // What this browser remembers. Without storage, as in some private windows, the page works until it is closed.
 
-/** @typedef {"token" | "name" | "key" | "host" | "assistant" | "game" | "seats" | "sound" | "pace"} Memory */
+/** @typedef {"token" | "name" | "key" | "host" | "assistant" | "game" | "changes" | "seats" | "sound" | "pace"} Memory */
 
 /** A proxy may serve several games from one site, each under its own path. */
 let owner = location.pathname.replace(/[^/]*$/, "");

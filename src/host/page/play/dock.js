@@ -15,6 +15,8 @@ import { listOf, say } from "../kit/say.js";
 /** @import {Die, Screen} from "../types.js" */
 
 const LONG_PROMPT = 60;
+/** Asking for the window's size would lay the page out in the middle of a tap. */
+const PORTRAIT = matchMedia("(orientation: portrait)");
 /** @type {Record<string, import("../kit/icons.js").IconName | undefined>} By role. */
 const ICONS = { roll: "die", draw: "cards" };
 
@@ -49,7 +51,7 @@ function ticker(table, { prompt, goal, tiles, question }) {
   const cut = tiles?.verb && !table.board.camera.showsWhole;
   const picked = cut && table.tiles.picked;
   // Asking for the window's size lays the page out.
-  const more = () => " " + (innerHeight > innerWidth ? say("page-drag-or-turn") : say("page-drag"));
+  const more = () => " " + (PORTRAIT.matches ? say("page-drag-or-turn") : say("page-drag"));
   const asked = view.page.stage === "playing" ? prompt + (cut ? more() : "") : "";
   // A long prompt needs all the room.
   const hasRoom = asked.length <= LONG_PROMPT || tiles;
