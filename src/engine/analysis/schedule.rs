@@ -6,8 +6,8 @@
 /// For a whole playtest, and for its first findings: on one core, about four seconds and a tenth of one.
 const FULL_EFFORT: u64 = 130_000_000;
 const FIRST_EFFORT: u64 = 3_000_000;
-/// Fewer have no margin worth giving.
-const FIRST_BATCH: u64 = 2;
+/// One game has no margin.
+const SMALLEST_BATCH: u64 = 2;
 
 /// How often a design, or each variant of it, is played.
 #[derive(Clone, Copy)]
@@ -59,13 +59,13 @@ impl Games {
     /// Batches grow, so that the first figures come soon. After the last it gives 0.
     pub fn next_batch(self, done: Progress) -> u64 {
         let affordable = |effort: u64| effort / (done.effort / done.games.max(1)).max(1);
-        let batch = match done.games {
-            0 => FIRST_BATCH,
-            games if !done.has_findings() => (games * 8).min(done.first_games - games).min(affordable(FIRST_EFFORT)),
-            games => (games * 4).min((self.most() / 10).max(done.first_games)).min(affordable(FULL_EFFORT / 10)),
+        let (growth, most) = match done.first_games.saturating_sub(done.games) {
+            0 => (4, (self.most() / 10).max(done.first_games)),
+            until_findings => (8, until_findings),
         };
-        // At least one to a core.
-        let batch = batch.max(FIRST_BATCH).min(self.most() - done.games);
+        let effort = if done.has_findings() { FULL_EFFORT / 10 } else { FIRST_EFFORT };
+        let batch =
+            (done.games * growth).min(affordable(effort)).max(SMALLEST_BATCH).min(most).min(self.most() - done.games);
         match self {
             Self::AtMost(_) if done.games > 0 => batch.min(affordable(FULL_EFFORT.saturating_sub(done.effort))),
             _ => batch,
@@ -86,5 +86,41 @@ impl Games {
 impl Progress {
     fn has_findings(self) -> bool {
         self.games >= self.first_games || self.effort >= FIRST_EFFORT
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The games at the first report and at the last, when each takes `effort`.
+    fn reports(games: Games, effort: u64) -> [u64; 2] {
+        let (mut done, mut shown) = (Progress { first_games: 400, ..Progress::default() }, Vec::new());
+        while let batch @ 1.. = games.next_batch(done) {
+            done = Progress { games: done.games + batch, effort: done.effort + batch * effort, ..done };
+            shown.extend(games.is_worth_showing(done).then_some(done.games));
+        }
+        [shown[0], shown[shown.len() - 1]]
+    }
+
+    #[test]
+    fn slow_games_are_fewer_unless_their_number_is_asked_for() {
+        let cases = [
+            (Games::AtMost(100_000), 100, [400, 100_000]),
+            (Games::AtMost(100_000), 100_000, [48, 1300]),
+            (Games::AtMost(100_000), 100_000_000, [2, 2]),
+            (Games::Exactly(5000), 100_000, [48, 5000]),
+            (Games::Exactly(1), 100, [1, 1]),
+        ];
+        for (games, effort, wanted) in cases {
+            assert_eq!(reports(games, effort), wanted, "{effort}");
+        }
+    }
+
+    #[test]
+    fn a_study_that_is_too_slow_is_left_out() {
+        let usual = Games::AtMost(100_000);
+        assert_eq!([1000, 500_000, 2_000_000].map(|each| usual.for_a_study(2_000_000, each)), [2000, 30, 0]);
+        assert_eq!(Games::Exactly(50).for_a_study(2_000_000, 2_000_000), 50);
     }
 }

@@ -292,6 +292,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_mean_of_a_few_samples_has_students_margin() {
+        let mut samples = Moments::default();
+        [10, 14, 12].into_iter().for_each(|sample| samples.add(sample));
+        assert!((samples.mean().margin() - 4.97).abs() < 0.01);
+    }
+
+    #[test]
     fn a_share_has_wilsons_interval() {
         let share = Estimate::share(10, 100);
         assert!((share.low - 0.0552).abs() < 1e-4 && (share.high - 0.1744).abs() < 1e-4);

@@ -61,3 +61,21 @@ impl Pile {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_deck_runs_down_in_order_and_is_refilled_and_a_spinner_never_does() {
+        let (cards, mut undrawn) = (|| [(OwnCardId(7), 2), (OwnCardId(3), 1)].into_iter(), Undrawn::new());
+        let (deck, spinner) = (Pile::new(cards(), Some(&mut undrawn)), Pile::new(cards(), None));
+        for (place, card, left) in [(1, 7, vec![(7, 1), (3, 1)]), (1, 3, vec![(7, 1)]), (0, 7, vec![(7, 2), (3, 1)])] {
+            assert_eq!(deck.card_at(place, &undrawn), OwnCardId(card));
+            deck.take(place, &mut undrawn);
+            spinner.take(place, &mut undrawn);
+            assert_eq!(Vec::from_iter(deck.left(&undrawn).map(|(card, copies)| (card.0, copies))), left);
+            assert_eq!(spinner.count_left(&undrawn), 3);
+        }
+    }
+}

@@ -60,6 +60,30 @@ fn a_pick_hinders_the_leader_and_helps_the_last() {
 }
 
 #[test]
+fn at_a_large_table_harm_goes_to_the_second_if_it_would_help_the_leader() {
+    let push = json!([step("move", json!({ "by": -2, "who": "chosen" }))]);
+    for (ladders, wanted) in [(json!([]), "pick 5"), (json!([{ "from": 13, "to": 18 }]), "pick 3")] {
+        let mut board = with_own(&[(4, push.clone())], with_rules(json!({ "players": 6 })));
+        board["ladders"] = ladders;
+        assert_eq!(choice(board, "put 5 15, put 3 12, put 6 8, roll 3"), wanted);
+    }
+}
+
+#[test]
+fn a_gamble_on_a_deck_is_priced_by_the_cell() {
+    let options = json!([{ "do": [] }, { "do": [step("draw", json!({ "deck": "Risk" }))] }]);
+    let mut board = with_own(&[(2, json!([step("choose", json!({ "options": options }))]))], json!({}));
+    let name = board["cards"][0]["name"].clone();
+    board["cards"].as_array_mut().unwrap().push(json!({ "cell": 11, "card": "own", "name": name }));
+    board["own_cards"].as_array_mut().unwrap().extend([
+        json!({ "name": "On", "do": [step("move", json!({ "by": 4 }))] }),
+        json!({ "name": "Home", "do": [step("go_to", json!({ "cell": 1 }))] }),
+    ]);
+    board["decks"] = json!([{ "name": "Risk", "cards": { "On": 1, "Home": 1 } }]);
+    assert_eq!([choice(board.clone(), "roll 1"), choice(board, "put 1 10, roll 1")], ["choose 2", "choose 1"]);
+}
+
+#[test]
 fn where_coins_win_a_city_must_pay_and_is_sold_to_win() {
     let board = |fee| {
         let rules = json!({ "loop": true, "ends": { "coins": 300 } });
