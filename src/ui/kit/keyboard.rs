@@ -46,6 +46,7 @@ pub fn shortcut_text(ctx: &egui::Context, shortcut: &KeyboardShortcut) -> String
         "Shift" => say!(ctx, "keycap-shift"),
         "Delete" => say!(ctx, "keycap-delete"),
         "Backspace" => say!(ctx, "keycap-backspace"),
+        "Enter" => say!(ctx, "help-enter"),
         "Plus" => say!(ctx, "keycap-plus"),
         "Minus" => say!(ctx, "keycap-minus"),
         "Equals" => say!(ctx, "keycap-equals"),

@@ -13,6 +13,7 @@ use crate::{
         words,
     },
     games::race::{Board, Cell, CityId, Design, Meeting, Object, board::warnings},
+    language::Message,
     language::message,
 };
 use std::mem::{Discriminant, discriminant};
@@ -177,7 +178,7 @@ impl Board {
             _ if repeats.value < 0.01 => (Tone::Good, message!("finding-few-repeats")),
             _ => (
                 if repeats.value > 0.25 { Tone::Concern(Harm::Dull) } else { Tone::Fact },
-                message!("finding-repeats", share = Unit::Share.value(repeats.value)),
+                message!("finding-repeats", share = Message::percent(repeats.value)),
             ),
         };
         let asks = message!("finding-questions-asked", count = asked.value.round() as u64, listed);

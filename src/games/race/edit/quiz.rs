@@ -78,8 +78,23 @@ impl Design {
     pub fn topic_colour(&self, name: &str) -> Colour {
         let chosen = self.topics.iter().find(|topic| topic.name == name).map(|topic| topic.colour);
         let marked = self.mark_index(name).map(|index| self.marks[index].shown_colour(index));
-        let by_name = name.bytes().take(100).fold(3, |sum, byte| (sum + usize::from(byte)) % Mark::USUAL.len());
-        chosen.or(marked).unwrap_or(Mark::USUAL[by_name].1)
+        chosen.or(marked).unwrap_or_else(|| Mark::USUAL[self.usual_colour_of(name)].1)
+    }
+
+    /// It follows from the name, unless an earlier topic has that one and another is free.
+    fn usual_colour_of(&self, name: &str) -> usize {
+        const COLOURS: usize = Mark::USUAL.len();
+        let by_name = |name: &str| name.bytes().take(100).fold(3, |sum, byte| (sum + usize::from(byte)) % COLOURS);
+        let mut owners = [""; COLOURS];
+        for topic in self.questions.iter().map(|question| question.topic.as_str()).filter(|topic| !topic.is_empty()) {
+            let mut places = (0..COLOURS).map(|later| (by_name(topic) + later) % COLOURS);
+            match places.find(|&place| owners[place].is_empty() || owners[place] == topic) {
+                Some(place) if topic == name => return place,
+                Some(place) => owners[place] = topic,
+                None => break,
+            }
+        }
+        by_name(name)
     }
 }
 

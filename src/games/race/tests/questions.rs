@@ -213,3 +213,12 @@ fn knowing_half_doubles_the_length() {
     });
     assert_eq!(lengths, [[1.0; 2], [2.0; 2]]);
 }
+
+#[test]
+fn topics_whose_names_would_share_a_colour_get_one_each() {
+    let topics = ["Geografía", "Matemáticas", "Lengua"];
+    let design =
+        design(json!({ "questions": topics.map(|topic| json!({ "text": "?", "right": ["a"], "topic": topic })) }));
+    let [a, b, c] = topics.map(|topic| design.topic_colour(topic));
+    assert!(a != b && b != c && a != c);
+}

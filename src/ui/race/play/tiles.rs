@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Colour,
-    ui::kit::{text, theme, widgets},
+    ui::kit::{keyboard, text, theme, widgets},
 };
 use egui::{Align, Color32, Key, Modifiers, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
 
@@ -46,7 +46,16 @@ pub fn pressed(ui: &Ui, keys: &[Key]) -> bool {
 
 pub fn key_button(ui: &mut Ui, rect: Rect, words: &str, keys: &[Key], fill: Colour) -> bool {
     let was_pressed = pressed(ui, keys);
-    tile(ui, rect, words, keys[0].name(), fill, true).clicked() || was_pressed
+    tile(
+        ui,
+        rect,
+        words,
+        &keyboard::shortcut_text(ui.ctx(), &egui::KeyboardShortcut::new(Modifiers::NONE, keys[0])),
+        fill,
+        true,
+    )
+    .clicked()
+        || was_pressed
 }
 
 /// Where each of so many answers goes.
