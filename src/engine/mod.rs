@@ -16,6 +16,7 @@ pub use design::{
     grid::{Area, Grid, Offset, Pos, Side, Size},
     lettering::Lettering,
     limits,
+    nearest::nearest_holding,
     outlines::Outlines,
     photo::{Photo, PhotoError, SharingPhotos},
     problem::{Checked, Problem, Problems, Severity},

@@ -1,7 +1,7 @@
 //! Where a board's cells lie in its picture.
 
 use super::cell_rect;
-use crate::engine::Pos;
+use crate::engine::{Pos, nearest_holding};
 use emath::{Pos2, Rect};
 use std::collections::BTreeMap;
 
@@ -30,10 +30,8 @@ impl Spaces {
 
     /// Where the point would be if every cell lay on its place. A place that its cell has left holds no point.
     pub fn on_grid(&self, point: Pos2) -> Option<Pos2> {
-        let distance = |rect: &Rect| rect.center().distance(point);
-        let holding = self.0.iter().filter(|(_, rect)| rect.contains(point));
-        match holding.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1))) {
-            Some((&pos, rect)) => Some(cell_rect(pos).center() + (point - rect.center()) / rect.size() * 0.98),
+        match nearest_holding(point, self.0.iter().map(|(&pos, &rect)| (pos, rect))) {
+            Some((pos, rect)) => Some(cell_rect(pos).center() + (point - rect.center()) / rect.size() * 0.98),
             None => self.own(Pos::new(point.x.floor() as i32, point.y.floor() as i32)).is_none().then_some(point),
         }
     }

@@ -6,6 +6,7 @@ pub mod editable;
 pub mod grid;
 pub mod lettering;
 pub mod limits;
+pub mod nearest;
 pub mod outlines;
 pub mod photo;
 pub mod problem;

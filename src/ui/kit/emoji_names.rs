@@ -62,9 +62,9 @@ pub fn suggestion(name: &str, language: Language) -> Option<&'static str> {
 
 /// Those that have the search as a whole word come first.
 pub fn matching(search: &str, language: Language) -> Vec<&'static Named> {
-    let search = folded(search.trim());
+    let (typed, search) = (search.trim(), folded(search.trim()));
     let is_match = |named: &&Named| {
-        named.emoji == search || named.names.iter().chain(&named.keywords).any(|it| it.contains(&search))
+        named.emoji == typed || named.names.iter().chain(&named.keywords).any(|it| it.contains(&search))
     };
     let lack_it = |texts: &[String]| !texts.iter().any(|text| text.split([' ', '_']).any(|word| word == search));
     let mut found: Vec<_> = all(language).iter().filter(is_match).collect();

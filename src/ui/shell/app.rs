@@ -173,18 +173,16 @@ impl App {
     /// Results stay on show while more are pasted or dropped.
     fn read_drops(&mut self, ctx: &egui::Context, covered: bool) {
         let shows_results = self.waiting.is_none() && matches!(self.prompts.front(), Some(Prompt::Results(_)));
-        for event in ctx.input(|input| input.events.clone()) {
-            if let egui::Event::Paste(text) = event
-                && shows_results
-            {
+        if shows_results {
+            let pasted = |event: &egui::Event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None };
+            for text in ctx.input(|input| Vec::from_iter(input.events.iter().filter_map(pasted))) {
                 self.take_pasted_homework(&text);
             }
         }
         let paths =
             ctx.input(|input| Vec::from_iter(input.raw.dropped_files.iter().map(|file| file.path().to_owned())));
         let Some(path) = paths.first() else { return };
-        if (shows_results || !covered) && self.take_dropped_homework(&paths)
-            || !covered && self.drop_pictures(paths.clone())
+        if !covered && self.drop_pictures(paths.clone()) || (shows_results || !covered) && self.take_dropped_homework(&paths)
         {
             return;
         }

@@ -2,7 +2,7 @@
 
 use super::parts::TrackPart;
 use crate::{
-    engine::{Photo, Pos, Refusal, Size},
+    engine::{Photo, Pos, Refusal, Size, nearest_holding},
     games::race::{Branch, Cell, Design, Palette, Path, Space, Starter, TrackStyle, limits::MAX_SPACES},
     language::message,
 };
@@ -34,12 +34,13 @@ impl Design {
         self.track_style.take_if(|style| *style == TrackStyle::Drawn && !is_freehand);
     }
 
-    /// The cell whose space holds a point. Of several it is the nearest.
     pub fn space_at(&self, point: Pos2) -> Option<Cell> {
-        let spaces = [Cell(0)].into_iter().chain(self.cells()).filter_map(|cell| Some((cell, self.space(cell)?)));
-        let distance = |rect: Rect| rect.center().distance(point);
-        let holding = spaces.filter(|(_, rect)| rect.contains(point));
-        holding.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1))).map(|(cell, _)| cell)
+        nearest_holding(point, self.cells_with_spaces()).map(|(cell, _)| cell)
+    }
+
+    /// Cell 0 too, if it has one.
+    pub fn cells_with_spaces(&self) -> impl Iterator<Item = (Cell, Rect)> {
+        [Cell(0)].into_iter().chain(self.cells()).filter_map(|cell| Some((cell, self.space(cell)?)))
     }
 
     /// Moves or sizes a cell. It takes the free place in the grid that is nearest.

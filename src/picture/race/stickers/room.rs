@@ -3,7 +3,7 @@
 use super::sets;
 use crate::{
     engine::{Area, Grid, Pos},
-    games::race::{Cell, Design, Scenery},
+    games::race::{Design, Scenery},
     picture::{
         cell_rect, grid_rect,
         race::{places::has_scenery, spacing::FRAME, tokens::Pile, yards::Yards},
@@ -22,7 +22,7 @@ pub fn area_rect(area: Area) -> Rect {
 /// Whether a cell of the track covers much of each place.
 pub fn on_track(design: &Design) -> Grid<bool> {
     let (mut covered, grid) = (Grid::filled(design.grid(), false), design.grid());
-    for room in [Cell(0)].into_iter().chain(design.cells()).filter_map(|cell| design.space(cell)) {
+    for (_, room) in design.cells_with_spaces() {
         let [first, last] = [room.min + Vec2::splat(0.18), room.max - Vec2::splat(0.18)];
         let [first, last] = [first, last].map(|corner| Pos::new(corner.x.floor() as i32, corner.y.floor() as i32));
         Area::between(first, last).cells().filter(|&pos| grid.contains(pos)).for_each(|pos| covered.set(pos, true));
