@@ -13,6 +13,7 @@ mod mystery;
 mod pairs;
 mod print;
 mod race;
+mod slow_races;
 
 use std::process::Command;
 
@@ -23,6 +24,7 @@ fn main() {
     let filters: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let groups = [
         race::BENCHES,
+        slow_races::BENCHES,
         pairs::BENCHES,
         mystery::BENCHES,
         cancel::BENCHES,

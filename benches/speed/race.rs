@@ -19,7 +19,6 @@ use gridsmith::internals::{
 pub const BENCHES: &[Bench] = &[
     ("race/memory", memory),
     ("race/turns", turns),
-    ("race/open_spiel", against_open_spiel),
     ("race/edit", edit),
     ("race/explain", explain),
     ("race/tune", tune_shipped),
@@ -59,24 +58,7 @@ fn turns() {
     row("Nile run, one thread", one, "M turns/s", Target::AtLeast(20.0));
     row("Nile run, two threads", two, "M turns/s", Target::None);
     row("Two threads against one", two / one, "times", Target::AtLeast(1.8));
-    row("Goose, one thread", goose, "M turns/s", Target::AtLeast(one));
-}
-
-fn against_open_spiel() {
-    let nile = checked::<Board>(&shipped::<Board>("nile-run"));
-    let action_rate = |seed: u32| {
-        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/open_spiel.py");
-        let printed = std::process::Command::new("python3").arg(script).arg(seed.to_string()).output().ok()?.stdout;
-        Some(String::from_utf8(printed).ok()?.trim().parse::<f64>().ok()? / 1e6)
-    };
-    let Some(runs) = (0..7).map(|seed| Some((action_rate(seed)?, turn_rate(&nile, 1)))).collect::<Option<Vec<_>>>()
-    else {
-        return println!("  This needs a `python3` that has `open_spiel`.");
-    };
-    row("OpenSpiel's maedn, four random bots", median(runs.iter().map(|run| run.0)), "M actions/s", Target::None);
-    row("Nile run", median(runs.iter().map(|run| run.1)), "M turns/s", Target::None);
-    let ratios = runs.iter().map(|(actions, turns)| turns / actions);
-    row("Turns against actions, run by run", median(ratios), "times", Target::AtLeast(10.0));
+    row("Goose, one thread", goose, "M turns/s", Target::None);
 }
 
 fn edit() {

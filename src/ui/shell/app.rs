@@ -174,7 +174,8 @@ impl App {
     fn read_drops(&mut self, ctx: &egui::Context, covered: bool) {
         let shows_results = self.waiting.is_none() && matches!(self.prompts.front(), Some(Prompt::Results(_)));
         if shows_results {
-            let pasted = |event: &egui::Event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None };
+            let pasted =
+                |event: &egui::Event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None };
             for text in ctx.input(|input| Vec::from_iter(input.events.iter().filter_map(pasted))) {
                 self.take_pasted_homework(&text);
             }
@@ -182,7 +183,8 @@ impl App {
         let paths =
             ctx.input(|input| Vec::from_iter(input.raw.dropped_files.iter().map(|file| file.path().to_owned())));
         let Some(path) = paths.first() else { return };
-        if !covered && self.drop_pictures(paths.clone()) || (shows_results || !covered) && self.take_dropped_homework(&paths)
+        if !covered && self.drop_pictures(paths.clone())
+            || (shows_results || !covered) && self.take_dropped_homework(&paths)
         {
             return;
         }
