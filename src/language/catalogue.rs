@@ -1,6 +1,6 @@
 //! A language's messages. They are parsed when the first is said.
 
-use super::{Arg, Message, message};
+use super::{Arg, Message, message, stretched};
 use fluent_bundle::{
     FluentArgs, FluentError, FluentResource, FluentValue,
     concurrent::FluentBundle,
@@ -16,7 +16,7 @@ use std::{
     sync::{LazyLock, OnceLock},
 };
 
-/// English comes first.
+/// English comes first, and its stretched copy last.
 #[cfg(not(target_family = "wasm"))]
 static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
     static FOLDERS: include_dir::Dir<'static> =
@@ -32,6 +32,7 @@ static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
     };
     let mut all = Vec::from_iter(FOLDERS.dirs().map(catalogue));
     all.sort_by_key(|catalogue| (catalogue.tag != "en", catalogue.tag));
+    all.push(Catalogue { tag: stretched::TAG, sources: all[0].sources.clone(), parsed: OnceLock::new() });
     all
 });
 
@@ -42,7 +43,7 @@ static CATALOGUES: LazyLock<&[Catalogue]> =
 #[cfg(target_family = "wasm")]
 static SUPPLIED: OnceLock<Catalogue> = OnceLock::new();
 
-/// The file whose messages a browser puts together.
+/// A browser puts together the messages of files whose names begin so.
 const PAGE: &str = "page";
 /// Files whose names begin so are for the window alone.
 const APP: &str = "app-";
@@ -65,7 +66,12 @@ impl Language {
         Self(&CATALOGUES[0])
     }
 
+    /// Those that are offered.
     pub fn all() -> impl Iterator<Item = Self> {
+        Self::known().filter(|language| language.tag() != stretched::TAG)
+    }
+
+    pub(super) fn known() -> impl Iterator<Item = Self> {
         CATALOGUES.iter().map(Self)
     }
 
@@ -95,7 +101,8 @@ impl Language {
 
     /// The page's messages, with `{$name}` for each named part, by plural category. Only "other" is always there.
     pub fn for_a_page(self) -> BTreeMap<&'static str, BTreeMap<&'static str, String>> {
-        let ids = Self::english().source(PAGE).lines().filter_map(|line| Some(line.split_once(" =")?.0));
+        let files = Self::english().0.sources.iter().filter(|(name, _)| name.starts_with(PAGE));
+        let ids = files.flat_map(|(_, text)| text.lines()).filter_map(|line| Some(line.split_once(" =")?.0));
         let forms = |id| {
             let form = |plural| {
                 let args = FluentArgs::from_iter([("plural", plural)]);
@@ -111,9 +118,24 @@ impl Language {
     }
 
     /// Its tag, and the files that the player of an exported page needs.
-    pub fn for_a_player(self) -> (&'static str, Vec<(&'static str, &'static str)>) {
-        let needed = self.0.sources.iter().filter(|(name, _)| *name != PAGE && !name.starts_with(APP));
-        (self.tag(), needed.copied().collect())
+    #[cfg(not(target_family = "wasm"))]
+    pub fn for_a_player(self) -> (&'static str, Vec<(&'static str, String)>) {
+        use fluent_syntax::{ast::Entry, parser::parse_runtime, serializer::serialize};
+        let needed =
+            |it: Self| it.0.sources.iter().filter(|(name, _)| !name.starts_with(PAGE) && !name.starts_with(APP));
+        // The player has no English to fall back on.
+        let lacking = needed(Self::english()).filter_map(|&(_, text)| {
+            let mut file = parse_runtime(text).ok()?;
+            file.body.retain(|entry| matches!(entry, Entry::Message(it) if !self.bundle().has_message(it.id.name)));
+            (!file.body.is_empty()).then(|| ("lacking", serialize(&file)))
+        });
+        (self.tag(), needed(self).map(|&(name, text)| (name, text.into())).chain(lacking).collect())
+    }
+
+    /// One that is in no list, with these files.
+    #[cfg(test)]
+    pub(super) fn made_of(tag: &'static str, sources: Vec<(&'static str, &'static str)>) -> Self {
+        Self(Box::leak(Box::new(Catalogue { tag, sources, parsed: OnceLock::new() })))
     }
 
     #[cfg(target_family = "wasm")]
@@ -150,7 +172,8 @@ impl Language {
     pub fn write(self, arg: &Arg) -> String {
         let joined = |formatter: Result<ListFormatter, _>, items: &[Arg]| {
             let items = Vec::from_iter(items.iter().map(|item| self.write(item)));
-            formatter.map_or_else(|_| items.join(", "), |formatter| formatter.format(items.iter()).to_string())
+            let formatter = formatter.ok().filter(|_| self.tag() != stretched::TAG);
+            formatter.map_or_else(|| items.join(", "), |formatter| formatter.format(items.iter()).to_string())
         };
         let locale = || self.locale();
         match arg {
@@ -187,6 +210,7 @@ impl Language {
             // The fonts would draw the marks.
             bundle.set_use_isolating(false);
             bundle.set_formatter(Some(number_in_words));
+            bundle.set_transform((self.tag() == stretched::TAG).then_some(stretched::stretch));
             bundle.add_builtins().ok();
             for source in self.sources() {
                 bundle.add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|(rest, _)| rest));

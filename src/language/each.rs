@@ -13,8 +13,8 @@ impl<T> InEachLanguage<T> {
     }
 
     pub fn get(&self, language: Language) -> &T {
-        let made = self.made.get_or_init(|| Language::all().map(|_| OnceLock::new()).collect());
-        let place = Language::all().position(|other| other == language).unwrap_or_default();
+        let made = self.made.get_or_init(|| Language::known().map(|_| OnceLock::new()).collect());
+        let place = Language::known().position(|other| other == language).unwrap_or_default();
         made[place].get_or_init(|| (self.make)(language))
     }
 }

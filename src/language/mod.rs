@@ -6,6 +6,7 @@ mod dates;
 mod each;
 mod message;
 mod stock;
+pub mod stretched;
 mod tag;
 #[cfg(test)]
 mod tests;

@@ -29,7 +29,8 @@ impl Language {
     }
 
     fn of(locale: &icu_locale_core::Locale) -> Option<Self> {
-        Self::all().find(|language| language.tag() == locale.id.language.as_str())
+        let tagged = |tag: &str| Self::known().find(|language| language.tag() == tag);
+        tagged(&locale.id.to_string()).or_else(|| tagged(locale.id.language.as_str()))
     }
 }
 

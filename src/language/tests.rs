@@ -1,6 +1,9 @@
 //! The catalogues agree with each other, and with the source.
 
-use super::{Arg, Language, LanguageTag, message, say};
+use super::{
+    Arg, Language, LanguageTag, message, say,
+    stretched::{TAG, plain_words, stretch},
+};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -159,6 +162,18 @@ fn no_message_is_missing_or_unused_or_has_other_arguments() {
     assert!(uses.0.len() > 100 && Language::all().count() >= 5);
 }
 
+impl Language {
+    pub fn stretched() -> Self {
+        Self::best_of([TAG.to_owned()])
+    }
+
+    /// Whether any of its messages has these words.
+    pub fn has_words(self, words: &str) -> bool {
+        let is_stretched = self.tag() == TAG;
+        self.sources().any(|source| if is_stretched { stretch(source).contains(words) } else { source.contains(words) })
+    }
+}
+
 fn spoken(tag: &str) -> Language {
     LanguageTag::try_from(tag.to_owned()).unwrap().spoken()
 }
@@ -205,4 +220,27 @@ fn fractions_and_dates_follow_the_language() {
         let small = language.write(&Arg::decimal(0.05, 2));
         assert_eq!([rounds, small, language.date(moment.date()), language.day_and_time(moment)], expected);
     }
+}
+
+#[test]
+fn the_stretched_language_is_a_third_longer_and_is_not_offered() {
+    let (stretched, picks) = (spoken("en-XA"), message!("log-picks", who = "Ann", other = "Bo"));
+    assert_eq!(stretched.say(&picks), "Ann píícks Bo.");
+    assert_eq!(Vec::from_iter(plain_words("Ann píícks A1, ÁÁ or a PDF.")), ["Ann", "or"]);
+    let length =
+        |language: Language| language.for_a_page().values().map(|it| it["other"].chars().count()).sum::<usize>();
+    assert!((125..140).contains(&(100 * length(stretched) / length(Language::english()))));
+    assert!(Language::all().all(|language| language != stretched) && spoken("en-US") == Language::english());
+}
+
+#[test]
+fn a_player_is_given_english_for_just_what_its_language_lacks() {
+    let meagre = Language::made_of("de", vec![("race-log", "log-picks = { $who } wählt { $other }.\n")]);
+    let given = meagre.for_a_player().1.into_iter().map(|(name, text)| (name, &*text.leak()));
+    let player = Language::made_of("de", given.collect());
+    let ids = catalogue(player);
+    assert!(ids.contains_key("log-rolls") && !ids.contains_key("menu-file") && !ids.contains_key("page-shared"));
+    assert_eq!(say!(player, "log-picks", who = "Ann", other = "Bo"), "Ann wählt Bo.");
+    assert_eq!(player.plain("heading-notes").as_deref(), Some("Numbered notes"));
+    assert!(Language::english().for_a_player().1.iter().all(|(name, _)| *name != "lacking"));
 }

@@ -7,4 +7,5 @@ mod languages;
 mod layers;
 mod rewritten_rules;
 mod snapshots;
+pub mod stretched;
 mod written_rules;

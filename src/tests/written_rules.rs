@@ -25,7 +25,7 @@ const NOT_RULES: &[&[&str]] = &[
 /// Every change to one of these must show. For another field one sample is enough, since rules can switch each other off.
 const ALWAYS_TOLD: [&str; 5] = ["Effect", "Option", "SpecialThrow", "Test", "Branch"];
 
-fn races() -> Vec<Value> {
+pub fn races() -> Vec<Value> {
     let step = json!({ "effect": "move", "by": 2 });
     let ask = |right: Value, wrong: Value| json!({ "effect": "ask", "topic": "Sums", "right": right, "wrong": wrong });
     let option = json!({ "label": "Ferry", "cost": 5, "do": [step, ask(json!([step]), json!([step]))] });

@@ -46,6 +46,7 @@ test("everyone answers, each sees their own score, and the host has the report",
 
   await teacher.press("Results");
   await teacher.sees("3 pupils, 1 question, 67% right.");
+  assert.match(await teacher.page.locator(".report option").textContent(), /^\w{3} \d+, \d{4}, .* · Corridor$/);
   assert.deepEqual(await teacher.page.locator(".marks tbody th").allInnerTexts(), [MARKUP, "Ann", "Bo"]);
   const download = teacher.page.waitForEvent("download");
   await teacher.press("Save as CSV");

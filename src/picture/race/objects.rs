@@ -68,7 +68,10 @@ pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<O
     let own = card.own().and_then(|name| design.own_card_named(name));
     let tint = card_tint(design, card);
     let rect = Rect::from_center_size(at + vec2(0.0, 0.02) * size, vec2(0.8, 0.7) * size);
-    let face = rect.shrink(0.025 * size).with_max_y(rect.bottom() - 0.22 * size);
+    let label = Text::new(card.label(design.names()), at, 0.155 * size, tint.ink()).bold();
+    // A long label of an original card has two lines, under a smaller symbol.
+    let extra = if own.is_none() && city.is_none() && label.width() > 0.92 * size { 0.1 } else { 0.0 };
+    let face = rect.shrink(0.025 * size).with_max_y(rect.bottom() - (0.22 + extra) * size);
     picture.rect(rect.translate(vec2(0.015, 0.03) * size), 0.09 * size, Colour::BLACK.faded(0.25));
     picture.rect(rect, 0.09 * size, tint);
     let paper = match (&owned, own) {
@@ -77,20 +80,28 @@ pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<O
         (None, None) => PAPER,
     };
     picture.rect(face, 0.07 * size, paper);
-    let foot = Rect::from_center_size(rect.center_bottom() - vec2(0.0, 0.115) * size, vec2(0.74, 0.215) * size);
-    picture.running_text(Text::new(card.label(design.names()), foot.center(), 0.155 * size, tint.ink()).bold(), foot);
+    let foot = Rect::from_center_size(
+        rect.center_bottom() - vec2(0.0, 0.115 + extra / 2.0) * size,
+        vec2(0.74, 0.215 + extra) * size,
+    );
+    picture.running_text(Text { at: foot.center(), ..label }, foot);
     if let Some(own) = own {
         return card_symbol(picture, own, face.center(), 0.38 * size);
     }
     let Some(city) = city.map(|id| design.city(id)) else {
-        return picture.symbol(card.kind().emoji(), face.center(), 0.38 * size);
+        return picture.symbol(card.kind().emoji(), face.center(), (0.38 - 0.8 * extra) * size);
     };
     let (left, right) = (face.center() - vec2(0.2, 0.0) * size, face.center() + vec2(0.17, 0.0) * size);
     let figure = |text: String, down: f32, height: f32| {
         Text::new(text, right + vec2(0.0, down) * size, height * size, paper.ink()).fitted(0.38 * size)
     };
+    let fee = say!(design.language(), "board-fee-of", fee = city.fee.0);
+    let fee = Text::new(fee, right + vec2(0.0, 0.11) * size, 0.12 * size, paper.ink());
+    // A long word for the fee takes the card's whole width, under a lower picture.
+    let is_stacked = owned.is_none() && fee.width() > 0.46 * size;
+    let (left, height) = if is_stacked { (left - vec2(0.0, 0.075) * size, 0.62) } else { (left, 1.0) };
     if let Some(photo) = &city.picture {
-        picture.photo(photo, Rect::from_center_size(left + vec2(0.01, 0.0) * size, vec2(0.33, 0.39) * size));
+        picture.photo(photo, Rect::from_center_size(left + vec2(0.01, 0.0) * size, vec2(0.33, 0.39 * height) * size));
     }
     match owned {
         Some(owned) => {
@@ -111,10 +122,14 @@ pub fn card(picture: &mut Picture, design: &Design, card: &Card, owned: Option<O
         }
         None => {
             if city.picture.is_none() {
-                picture.symbol(card.kind().emoji(), left, 0.3 * size);
+                picture.symbol(card.kind().emoji(), left, (0.39 * height).min(0.3) * size);
             }
             picture.text(figure(city.price.0.to_string(), -0.08, 0.18).bold());
-            picture.text(figure(say!(design.language(), "board-fee-of", fee = city.fee.0), 0.11, 0.12));
+            picture.text(if is_stacked {
+                Text { at: face.center() + vec2(0.0, 0.13) * size, ..fee }.fitted(0.72 * size)
+            } else {
+                fee.fitted(0.38 * size)
+            });
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{shown::Shown, words::label};
 use crate::{
     engine::{Ruleset, Seat, words},
     games::race::{Card, Cell, Choice, Event, Move},
-    language::say,
+    language::{Language, say},
     picture::race::PawnAt,
     screen::{Bounds, Button, Point, Target, Way},
 };
@@ -74,6 +74,8 @@ fn note(shown: &Shown<'_>, events: &[Event]) -> Option<String> {
     let name = |seat| words::brief(&view.player(seat).name) + " ";
     let own = name(view.position.turn);
     let is_distinct = view.seats().filter(|&seat| name(seat).starts_with(&own)).count() == 1;
+    // Only the English sentences are written to stand without their first word.
+    let drops_name = is_distinct && shown.sight.language() == Language::english();
     let sentence = |(index, event): (usize, &Event)| match *event {
         Event::Moved { seat, from, to, .. } if Some(index) == first_move => {
             let is_homecoming = board.design.rules.pawns > 1 && board.is_home(seat, to) && !board.is_home(seat, from);
@@ -84,7 +86,7 @@ fn note(shown: &Shown<'_>, events: &[Event]) -> Option<String> {
         Event::Drew { card: Card::Own(card), .. } if index + 1 < events.len() => {
             Some(say!(shown.sight.language(), "quoted", text = words::brief(&board.design.own_card(card).name)) + ":")
         }
-        _ => view.describe(event).map(|line| match line.strip_prefix(&own).filter(|_| is_distinct) {
+        _ => view.describe(event).map(|line| match line.strip_prefix(&own).filter(|_| drops_name) {
             Some(rest) => words::capitalise(rest),
             None => line,
         }),

@@ -79,6 +79,14 @@ fn each_move_says_what_it_would_do() {
 }
 
 #[test]
+fn a_translated_note_keeps_its_sentences_whole() {
+    let fields = merged(card(4, json!([{ "effect": "again" }]), json!([])), json!({ "version": 3, "language": "de" }));
+    let targets = screen(fields, json!({ "pawns": 2 }), "put 1 5, roll 3").targets;
+    let note = targets.last().unwrap().button.note.clone().unwrap();
+    assert!(note.starts_with("„Chest“: Rot "), "{note}");
+}
+
+#[test]
 fn a_pawn_keeps_its_piece_when_it_overtakes_and_walks_the_branch_that_it_took() {
     let beside = json!({ "branches": [{ "from": 3, "path": ["D2"], "to": 8 }] });
     seen(beside, json!({ "pawns": 2 }), "roll 1, roll 1, roll 4, move 1 8", |sight| {

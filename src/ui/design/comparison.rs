@@ -28,7 +28,7 @@ use crate::{
         },
     },
 };
-use egui::{Align, Label, Layout, RichText, Sense, Ui, vec2};
+use egui::{Align, Layout, RichText, Sense, Ui, vec2};
 use std::sync::Arc;
 
 const DIFFERENCES_LISTED: usize = 30;
@@ -185,7 +185,7 @@ fn cell_ui(ui: &mut Ui, text: RichText) -> egui::Response {
     let size = vec2(COLUMN_WIDTH, ui.spacing().interact_size.y);
     let cell = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         ui.set_min_size(size);
-        ui.add(Label::new(text).truncate())
+        widgets::wrapped(ui, text)
     });
     cell.inner
 }

@@ -47,7 +47,7 @@ impl<E: WholeEditor> Designer<E> {
 
     pub(super) fn layer_switches_ui(&mut self, ui: &mut Ui, heat: Option<&Heat>) {
         let Some(heat) = heat else { return };
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             ui.checkbox(&mut self.shows_heat, say!(ui, "menu-heat-map")).on_hover_text(ui.say(&heat.title));
             if E::HAS_WEIGHTS {
                 ui.checkbox(&mut self.shows_weights, say!(ui, "menu-each-objects-weight"));

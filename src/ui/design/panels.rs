@@ -20,6 +20,7 @@ use crate::{
 use egui::{Panel, ScrollArea, Ui, vec2};
 
 const PROBLEMS_LISTED: usize = 200;
+const PLACE_WIDTH: f32 = 60.0;
 /// With less room than this left for the board, the Playtest panel goes under the settings and not beside them.
 const NARROWEST_BOARD: f32 = 380.0;
 
@@ -186,11 +187,13 @@ impl<E: WholeEditor> Designer<E> {
         let (palette, tool) = (theme::palette(ui), Tool::of(E::TOOLS, self.state.tool));
         let [_, hint] = E::reword(&self.document.design, &tool);
         let place = self.hovered.map(|cell| ui.say(&E::cell_label(&self.document.design, cell))).unwrap_or_default();
-        widgets::split_row(
-            ui,
-            |ui| ui.weak(place),
-            |ui| widgets::one_line(ui, egui::RichText::new(ui.say(&hint)).weak().size(12.5)),
-        );
+        // The hint keeps its lines as the pointer comes and goes.
+        let width = ui.available_width() - PLACE_WIDTH;
+        let hint_ui = |ui: &mut Ui| {
+            ui.set_max_width(width.min(ui.available_width()));
+            widgets::wrapped(ui, egui::RichText::new(ui.say(&hint)).weak().size(12.5))
+        };
+        widgets::split_row(ui, |ui| ui.weak(place), hint_ui);
         ui.separator();
         let mut target = None;
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {

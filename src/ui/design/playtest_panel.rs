@@ -156,7 +156,7 @@ impl<E: WholeEditor> Designer<E> {
                 .unless((!is_current).then_some(message!("playtest-stale")));
             let row = ui.horizontal(|ui| {
                 ui.add_space(26.0);
-                mend.clicked(ui)
+                mend.wide().clicked(ui)
             });
             wish = wish.or(row.inner.then(|| Wish::Mend(remedy.clone())));
             ui.add_space(3.0);
@@ -183,7 +183,7 @@ fn card_ui<R>(ui: &mut Ui, title: &Message, aside: &str, contents: impl FnOnce(&
         ui.horizontal(|ui| {
             ui.add_space(4.0);
             let aside = |ui: &mut Ui| (!aside.is_empty()).then(|| ui.label(RichText::new(aside).small().weak()));
-            widgets::split_row(ui, aside, |ui| ui.label(widgets::strong(ui.say(title), 13.5)));
+            widgets::split_row(ui, aside, |ui| widgets::wrapped(ui, widgets::strong(ui.say(title), 13.5)));
         });
         ui.push_id(title.id, contents).inner
     });

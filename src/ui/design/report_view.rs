@@ -97,7 +97,7 @@ fn figure_ui(ui: &mut Ui, figure: &Figure, before: Option<&Figure>) -> bool {
 pub fn label_ui(ui: &mut Ui, figure: &Figure) -> bool {
     let sense = if figure.cells.is_empty() { Sense::hover() } else { Sense::click() };
     let text = RichText::new(words::brief(&figure.heading(ui.language()))).size(12.5).color(theme::palette(ui).quiet);
-    ui.add(Label::new(text).truncate().sense(sense)).clicked()
+    ui.add(Label::new(text).wrap().sense(sense)).clicked()
 }
 
 fn chart_ui(ui: &mut Ui, title: &str, chart: &Chart) {

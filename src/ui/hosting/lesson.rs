@@ -38,6 +38,7 @@ pub fn ui<G: Hosted>(ui: &mut Ui, room: &SharedRoom<G>, context: &mut Context) {
         length.response.on_hover_text(settings.length_note);
         ui.add_space(10.0);
         let switched = settings.everyone_answers.and_then(|mut is_on| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
             let switch = ui.checkbox(&mut is_on, say!(ui, "page-everyone-answers-each"));
             switch.on_hover_text(say!(ui, "hosting-everyone-answers-note")).changed().then_some(is_on)
         });

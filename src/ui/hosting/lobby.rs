@@ -91,7 +91,7 @@ impl Lobby {
             0 => say!(ui, "hosting-latecomers-watch"),
             _ => say!(ui, "hosting-free-seats-filled"),
         };
-        widgets::split_row(ui, buttons, |ui| widgets::one_line(ui, RichText::new(note).weak())).0
+        widgets::split_row(ui, buttons, |ui| widgets::wrapped(ui, RichText::new(note).weak())).0
     }
 
     fn seats_ui<V: Starting>(&self, ui: &mut Ui, board: &V::Game) -> Option<Order> {
@@ -122,7 +122,11 @@ impl Lobby {
                 let name = widgets::strong(text::own(&player.name), 16.0);
                 let waiting =
                     RichText::new(say!(language, "hosting-seat-waiting", name = words::shorten(&player.name, 24)));
-                widgets::one_line(ui, if *is_free { waiting.size(15.0).weak() } else { name });
+                if *is_free {
+                    widgets::wrapped(ui, waiting.size(15.0).weak())
+                } else {
+                    widgets::one_line(ui, name)
+                };
             };
             if theme::card(ui)
                 .inner_margin(egui::vec2(10.0, 3.0))

@@ -1,12 +1,12 @@
 //! What each emoji is called. English comes with the `emojis` crate, and `.ci/emoji-names` writes the other languages.
 
 use super::search::folded;
-use crate::{language::Language, picture::emoji};
-use emojis::{Emoji, Group};
-use std::{
-    collections::HashMap,
-    sync::{LazyLock, OnceLock},
+use crate::{
+    language::{InEachLanguage, Language},
+    picture::emoji,
 };
+use emojis::{Emoji, Group};
+use std::collections::HashMap;
 
 static FILES: include_dir::Dir<'static> = include_dir::include_dir!("$CARGO_MANIFEST_DIR/src/ui/kit/emoji_names");
 
@@ -43,9 +43,8 @@ fn named_in(language: Language) -> Vec<Named> {
 }
 
 fn all(language: Language) -> &'static [Named] {
-    static ALL: LazyLock<HashMap<&str, OnceLock<Vec<Named>>>> =
-        LazyLock::new(|| Language::all().map(|language| (language.tag(), OnceLock::new())).collect());
-    ALL[language.tag()].get_or_init(|| named_in(language))
+    static ALL: InEachLanguage<Vec<Named>> = InEachLanguage::new(named_in);
+    ALL.get(language)
 }
 
 /// The emoji that is called by this name, or by one of its words.

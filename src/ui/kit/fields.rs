@@ -7,7 +7,7 @@ use super::{
 use crate::engine::{Colour, Size, words};
 use crate::language::{Arg, Message, message, say};
 use crate::ui::kit::speech::Speaks;
-use egui::{ComboBox, DragValue, Label, TextEdit, Ui, emath::Numeric, vec2};
+use egui::{ComboBox, DragValue, TextEdit, Ui, emath::Numeric, vec2};
 use std::ops::RangeInclusive;
 
 const LABEL_WIDTH: f32 = 118.0;
@@ -18,7 +18,7 @@ pub fn row<R>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) -> R) -> 
         let layout = egui::Layout::left_to_right(egui::Align::Center);
         ui.allocate_ui_with_layout(vec2(LABEL_WIDTH, ui.spacing().interact_size.y), layout, |ui| {
             ui.set_min_width(LABEL_WIDTH);
-            ui.add(Label::new(label).truncate());
+            widgets::wrapped(ui, words::brief(label));
         });
         ui.push_id(label, |ui| ui.name_inputs(label, controls)).inner
     });
@@ -62,11 +62,11 @@ pub fn dropdown<T: Clone + PartialEq>(
     let before = value.clone();
     let current = options.iter().find(|(option, _)| option == value).map_or("", |(_, label)| label.as_ref());
     ui.allocate_ui(vec2(width, ui.spacing().interact_size.y), |ui| {
-        let closed = ComboBox::from_id_salt(name).width(width).truncate().selected_text(words::brief(current));
+        let closed = ComboBox::from_id_salt(name).width(width).wrap().selected_text(words::brief(current));
         let list = closed.show_ui(ui, |ui| {
             let items: Vec<_> = options
                 .iter()
-                .map(|(option, label)| ui.selectable_value(value, option.clone(), words::shorten(label.as_ref(), 50)))
+                .map(|(option, label)| ui.selectable_value(value, option.clone(), words::brief(label.as_ref())))
                 .collect();
             let is_chosen = items.iter().any(|item| item.clicked());
             let is_left = items.iter().any(|item| item.lost_focus()) && !items.iter().any(|item| item.has_focus());

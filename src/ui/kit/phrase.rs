@@ -17,7 +17,9 @@ pub fn sentence<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 
 /// A button that reads `shown`, and opens a list that scrolls.
 pub fn popup<R>(ui: &mut Ui, name: &str, shown: &str, contents: impl FnOnce(&mut Ui) -> R) -> Option<R> {
-    let mut atoms = Atoms::new(words::shorten(shown, 30));
+    // It moves to a line of its own before its words wrap.
+    let (font, width) = (egui::TextStyle::Button.resolve(ui.style()), ui.max_rect().width() - 34.0);
+    let mut atoms = Atoms::new(ui.painter().layout(words::shorten(shown, 60), font, egui::Color32::PLACEHOLDER, width));
     atoms.push_right(RichText::new(icons::ICON_ARROW_DROP_DOWN.codepoint).color(theme::palette(ui).quiet));
     let button = Button::new(atoms).gap(0.0).wrap_mode(TextWrapMode::Extend);
     let (response, inner) = MenuButton::from_button(button).ui(ui, |ui| {

@@ -40,7 +40,8 @@ impl Notes {
         panel.frame(theme::panel(ui).inner_margin(8)).show(ui, |ui| {
             let scroll = ScrollArea::both().id_salt(client.view.viewer.map(|seat| seat.0)).auto_shrink(false);
             scroll.show(ui, |ui| {
-                ui.set_max_width(width - 22.0);
+                // A scroll bar takes some of it.
+                ui.set_max_width(ui.available_width().min(width - 22.0));
                 match client.view.viewer.filter(|_| is_dealt) {
                     Some(seat) => self.hand_ui(ui, seat, client, jobs),
                     None if client.latest().status.is_over() => return open_hands_ui(ui, client),

@@ -14,15 +14,15 @@ pub fn settings_ui(ui: &mut Ui, design: &mut Design) {
     widgets::section(ui, &say!(ui, "app-story"));
     story_field(ui, &mut design.story, &say!(ui, "mystery-story-hint"));
     widgets::note(ui, say!(ui, "mystery-own-words-note"));
-    ui.columns(Category::ALL.len(), |columns| {
-        for (ui, category) in columns.iter_mut().zip(Category::ALL) {
+    for category in Category::ALL {
+        ui.columns_const(|[ui, beside]| {
             let (usual, [singular, plural]) = (Words::default().one(category), design.words.typed_mut(category));
             fields::text(ui, &say!(ui, "mystery-word-for", usual = usual.clone()), &ui.say(&usual), singular);
             if !singular.trim().is_empty() {
-                fields::text(ui, &say!(ui, "mystery-plural-for", usual), &say!(ui, "mystery-plural"), plural);
+                fields::text(beside, &say!(ui, "mystery-plural-for", usual), &say!(ui, "mystery-plural"), plural);
             }
-        }
-    });
+        });
+    }
 }
 
 #[derive(Default)]

@@ -39,7 +39,7 @@ impl Cards {
         };
         let screen = client.screen();
         let live = screen.buttons.iter().filter(|button| button.is_live());
-        let ways_on = live.filter_map(|button| Some((buttons::command(button)?, buttons::plain(button))));
+        let ways_on = live.filter_map(|button| Some((buttons::command(button)?, buttons::plain(button, language))));
         match (client.view.position.phase, client.view.position.cleared_stage()) {
             _ if covered => offer(
                 &say!(language, "page-paused"),

@@ -97,10 +97,8 @@ fn counts_ui(ui: &mut Ui, stage: &mut Stage, design: &Design) {
             .clicked(ui)
     };
     let total = |ui: &mut Ui| {
-        ui.colored_label(
-            if counted == cells { palette.good } else { palette.error },
-            say!(ui, "pairs-cells-filled", counted, cells),
-        )
+        let colour = if counted == cells { palette.good } else { palette.error };
+        widgets::wrapped(ui, egui::RichText::new(say!(ui, "pairs-cells-filled", counted, cells)).color(colour))
     };
     if widgets::split_row(ui, spread, total).0 {
         stage.spread_evenly();

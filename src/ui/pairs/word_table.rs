@@ -54,7 +54,7 @@ impl WordTable {
         self.is_open = !widgets::split_row(ui, done, |ui| ui.label(widgets::strong(title, 15.0))).0;
         self.is_open &= !keyboard::leaves_panel(ui, false);
         take_pasted_rows(ui, edit.context);
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             if button(&say!(ui, "pairs-add-pair")).icon(icons::ICON_ADD).clicked(ui) {
                 self.add(edit);
             }

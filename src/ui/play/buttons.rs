@@ -3,12 +3,12 @@
 use super::Client;
 use crate::{
     host::Hosted,
-    language::say,
+    language::{Language, say},
     screen::{Button, Role},
     ui::{
         command::Command,
         context::Context,
-        kit::{Icon, icons, keyboard, speech::Speaks, widgets},
+        kit::{Icon, icons, keyboard, widgets},
     },
 };
 use egui::{Response, Ui};
@@ -46,20 +46,20 @@ pub fn press<G: Hosted>(button: &Button, client: &mut Client<G>, context: &mut C
 }
 
 /// With only its words, for a dialog or a menu.
-pub fn plain(button: &Button) -> widgets::Button<'_> {
-    let plain = widgets::button(&button.label).unless(button.refusal.as_ref());
+pub fn plain(button: &Button, language: Language) -> widgets::Button<'_> {
+    let plain = widgets::button(&button.label).unless(button.refusal.as_ref().map(|why| language.say(&why.0)));
     if button.primary { plain.primary() } else { plain }
 }
 
 /// As wide as the panel.
-pub fn show(ui: &mut Ui, button: &Button) -> Response {
+pub fn show(ui: &mut Ui, button: &Button, language: Language) -> Response {
     let Some((command, icon)) = button.role.map(command_and_icon) else {
         let note = button.note.as_deref();
         let response = match &button.art {
             Some(art) => {
                 widgets::art_row(ui, &button.label, note.unwrap_or_default(), false, |picture, _| (art.draw)(picture))
             }
-            None => plain(button).wrapped().show(ui),
+            None => plain(button, language).wrapped().show(ui),
         };
         // These answer a question of the moment, so Enter gives the first.
         keyboard::offer_focus(&response);
@@ -68,10 +68,10 @@ pub fn show(ui: &mut Ui, button: &Button) -> Response {
         }
         return response;
     };
-    let with_note = |text: &String| say!(ui, "labelled", name = &button.label, text);
+    let with_note = |text: &String| say!(language, "labelled", name = &button.label, text);
     let label = button.note.as_ref().map_or_else(|| button.label.clone(), with_note);
     let button = Button { label, ..button.clone() };
-    let shown = plain(&button).key(command.map(|command| command.key_text(ui.ctx())).unwrap_or_default());
+    let shown = plain(&button, language).key(command.map(|command| command.key_text(ui.ctx())).unwrap_or_default());
     icon.into_iter().fold(shown, widgets::Button::icon).wrapped().show(ui)
 }
 
@@ -86,7 +86,7 @@ pub fn ui<'a, G: Hosted>(
     for row in Vec::from_iter(buttons).chunks(columns) {
         ui.columns(columns, |columns| {
             for (ui, button) in columns.iter_mut().zip(row) {
-                if ui.vertical(|ui| show(ui, button)).inner.clicked() {
+                if ui.vertical(|ui| show(ui, button, client.language())).inner.clicked() {
                     press(button, client, context);
                 }
             }

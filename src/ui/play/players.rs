@@ -91,7 +91,8 @@ fn chip_ui<G: Hosted>(ui: &mut Ui, chip: &Chip, client: &mut Client<G>, context:
     let opener = egui::Button::new(label).small().fill(theme::colour32(chip.colour));
     let (opener, _) = egui::containers::menu::MenuButton::from_button(opener).ui(ui, |ui| {
         ui.label(RichText::new(&chip.note).weak());
-        for button in chip.buttons.iter().filter(|button| buttons::plain(button).clicked(ui)) {
+        let language = client.language();
+        for button in chip.buttons.iter().filter(|button| buttons::plain(button, language).clicked(ui)) {
             buttons::press(button, client, context);
         }
     });

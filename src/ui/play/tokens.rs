@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Seat,
-    language::say,
+    language::{Language, say},
     picture::Picture,
     screen::{Art, Flight, Perch, Tally, UNIT},
     ui::kit::{canvas::Surface, paint, speech::Speaks, theme, widgets},
@@ -51,9 +51,9 @@ pub fn ui(ui: &mut Ui, holder: Option<Seat>, tallies: &[Tally]) {
 }
 
 /// The tokens that all share, on a card of their own.
-pub fn shared_ui(ui: &mut Ui, tallies: &[Tally]) {
+pub fn shared_ui(ui: &mut Ui, tallies: &[Tally], language: Language) {
     if !tallies.is_empty() {
-        widgets::section(ui, &say!(ui, "page-shared"));
+        widgets::section(ui, &say!(language, "page-shared"));
         theme::card(ui).inner_margin(vec2(7.0, 4.0)).show(ui, |ui| {
             ui.set_width(ui.available_width());
             self::ui(ui, None, tallies);

@@ -31,9 +31,16 @@ impl App {
 
     fn bar_ui(&mut self, ui: &mut Ui) {
         let bar = ui.max_rect();
+        let menus = Rect::from_x_y_ranges(bar.x_range(), egui::Rangef::point(bar.center().y).expand(13.0));
+        let menu_bar = |ui: &mut Ui| {
+            self.menus_ui(ui);
+            ui.cursor().left()
+        };
+        let end =
+            ui.scope_builder(UiBuilder::new().max_rect(menus), |ui| egui::MenuBar::new().ui(ui, menu_bar).inner).inner;
+        // Long names of menus push it out of the middle.
         let switch = Rect::from_center_size(bar.center(), vec2(220.0, 36.0));
-        let menus = Rect::from_x_y_ranges(bar.left()..=switch.left(), egui::Rangef::point(bar.center().y).expand(13.0));
-        ui.scope_builder(UiBuilder::new().max_rect(menus), |ui| egui::MenuBar::new().ui(ui, |ui| self.menus_ui(ui)));
+        let switch = switch.translate(vec2((end + 12.0 - switch.left()).max(0.0), 0.0));
         let Some(open) = &self.open else { return };
         let mode = open.workspace.mode();
         let (design, play) = (say!(ui, "shell-mode-design"), say!(ui, "shell-mode-play"));

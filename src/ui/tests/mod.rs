@@ -24,6 +24,7 @@ mod race_play;
 mod race_questions;
 mod rewriting;
 mod sharing;
+mod stretched;
 mod surprises;
 mod table;
 mod tuning;

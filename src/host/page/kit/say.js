@@ -39,3 +39,11 @@ export function listOf(items) {
 export function prepareWords() {
   listOf([(1000).toLocaleString(lang), ""]);
 }
+
+/** @param {string} stored Such as "2031-04-28 09:41". Anything else is shown as it is. */
+export function dayAndTime(stored) {
+  const moment = new Date(stored.replace(" ", "T"));
+  return Number.isNaN(moment.getTime())
+    ? stored
+    : moment.toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
+}

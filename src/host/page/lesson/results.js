@@ -7,7 +7,7 @@ import { Fetched } from "../kit/fetched.js";
 import { toast } from "../kit/notices.js";
 import { redraw } from "../kit/redraw.js";
 import { confirmFirst, openSheet } from "../kit/sheet.js";
-import { say } from "../kit/say.js";
+import { dayAndTime, say } from "../kit/say.js";
 
 /** @import {Table} from "../play/table.js" */
 /** @import {Report, Reports, Score} from "../types.js" */
@@ -46,7 +46,7 @@ function openResults(table) {
       };
     }
     /** @type {[string, string][]} */
-    const options = games.map(({ id, date, title }) => [`${id}`, `${date} ${title}`]);
+    const options = games.map(({ id, date, title }) => [`${id}`, `${dayAndTime(date)} · ${title}`]);
     const head = h(
       "div.row.report",
       {},

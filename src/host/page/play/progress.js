@@ -2,7 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { redraw } from "../kit/redraw.js";
-import { phrase } from "../kit/say.js";
+import { phrase, say } from "../kit/say.js";
 
 /** @import {Table} from "./table.js" */
 
@@ -13,10 +13,11 @@ let nextTick = 0;
 /** @param {Table} table */
 export function figures(table) {
   const ranks = table.view.page.ranking;
+  const count = ranks?.filter(({ finished }) => finished).length ?? 0;
   const counts = ranks
     ? [
-        [ranks.length, "playing"],
-        [ranks.filter(({ finished }) => finished).length, "finished"],
+        [ranks.length, say("page-count-playing")],
+        [count, say("page-count-finished", { count })],
       ]
     : (table.screen?.figures ?? []);
   const others = counts.map(([figure, what]) => h("p", {}, h("b", {}, `${figure}`), ` ${what}`));

@@ -14,8 +14,16 @@ pub struct Button<'a> {
     key: String,
     refusal: Option<Message>,
     look: Look,
-    /// Unless it extends, the button is as wide as there is room for.
-    wrap: TextWrapMode,
+    width: Width,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Width {
+    OfItsLabel,
+    /// As wide as there is room for. A label that needs more wraps.
+    Wide,
+    /// Wide, with all of a label that has no bound.
+    Unabridged,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +35,7 @@ enum Look {
 }
 
 pub fn button(label: &str) -> Button<'_> {
-    Button { label, icon: None, key: String::new(), refusal: None, look: Look::Plain, wrap: TextWrapMode::Extend }
+    Button { label, icon: None, key: String::new(), refusal: None, look: Look::Plain, width: Width::OfItsLabel }
 }
 
 impl Button<'_> {
@@ -50,16 +58,16 @@ impl Button<'_> {
 
     /// An item of a list.
     pub fn row(self, selected: bool) -> Self {
-        Self { look: Look::Row { selected }, wrap: TextWrapMode::Truncate, ..self }
+        Self { look: Look::Row { selected }, width: Width::Wide, ..self }
     }
 
     pub fn wide(self) -> Self {
-        Self { wrap: TextWrapMode::Truncate, ..self }
+        Self { width: Width::Wide, ..self }
     }
 
     /// Wide, and as high as its whole label needs.
     pub fn wrapped(self) -> Self {
-        Self { wrap: TextWrapMode::Wrap, ..self }
+        Self { width: Width::Unabridged, ..self }
     }
 
     pub fn unless(self, refusal: Option<impl Reason>) -> Self {
@@ -82,14 +90,14 @@ impl Button<'_> {
     }
 
     pub fn show(self, ui: &mut Ui) -> Response {
-        let (palette, wide) = (theme::palette(ui), self.wrap != TextWrapMode::Extend);
+        let (palette, wide) = (theme::palette(ui), self.width != Width::OfItsLabel);
         let primary = self.is_primary() && self.refusal.is_none();
         let tinted = |text: RichText| if primary { text.color(palette.on_accent) } else { text };
         let mut atoms = egui::Atoms::default();
         if let Some(icon) = self.icon {
             atoms.push_right(tinted(RichText::new(icon.codepoint).size(17.0)));
         }
-        let name = if self.wrap == TextWrapMode::Wrap { self.label.to_owned() } else { words::brief(self.label) };
+        let name = if self.width == Width::Unabridged { self.label.to_owned() } else { words::brief(self.label) };
         let label = match self.look {
             Look::IconOnly => None,
             Look::Primary => Some(tinted(strong(&name, 13.5))),
@@ -113,7 +121,8 @@ impl Button<'_> {
         let padding = ui.spacing().button_padding;
         ui.spacing_mut().button_padding =
             if self.look == Look::IconOnly { vec2(4.0, 2.0) } else { vec2(padding.x, 3.0) };
-        let response = ui.add_enabled(self.refusal.is_none(), button.wrap_mode(self.wrap)).accessible_name(&name);
+        let wrap = if wide { TextWrapMode::Wrap } else { TextWrapMode::Extend };
+        let response = ui.add_enabled(self.refusal.is_none(), button.wrap_mode(wrap)).accessible_name(&name);
         ui.spacing_mut().button_padding = padding;
         if primary && (response.has_focus() || response.hovered()) {
             ui.painter().rect_stroke(response.rect, 5, Stroke::new(1.5, palette.text), StrokeKind::Inside);

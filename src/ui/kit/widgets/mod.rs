@@ -34,6 +34,16 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
     ui.add(Label::new(RichText::new(abridged(&text.into())).small().weak()).wrap());
 }
 
+pub fn width_of(ui: &Ui, text: &str, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(text.into(), font, Color32::PLACEHOLDER).size().x
+}
+
+/// It wraps even in a row.
+pub fn wrapped(ui: &mut Ui, text: impl Into<egui::WidgetText>) -> Response {
+    ui.add(Label::new(text).wrap())
+}
+
+/// For someone's own words, which may be cut short.
 pub fn one_line(ui: &mut Ui, text: impl Into<egui::WidgetText>) -> Response {
     ui.add(Label::new(text).truncate())
 }
@@ -65,5 +75,5 @@ pub fn scrolled(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
 /// A tinted strip across the top, with a sentence and some buttons.
 pub fn bar<R>(ui: &mut Ui, name: &'static str, text: &str, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     let frame = theme::panel(ui).fill(theme::palette(ui).accent_wash).inner_margin(egui::vec2(12.0, 5.0));
-    egui::Panel::top(name).frame(frame).show(ui, |ui| split_row(ui, buttons, |ui| one_line(ui, text)).0).inner
+    egui::Panel::top(name).frame(frame).show(ui, |ui| split_row(ui, buttons, |ui| wrapped(ui, abridged(text))).0).inner
 }

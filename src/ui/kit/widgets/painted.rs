@@ -89,7 +89,7 @@ pub fn emoji_button(ui: &mut Ui, side: f32, name: &str, emoji: &str) -> Response
     art_button(ui, Vec2::splat(side), name, false, |picture, rect| picture.symbol(emoji, rect.center(), 1.0))
 }
 
-/// A picture over a name of one or two short lines.
+/// A picture over a name. `size` has room for two short lines, and grows for more.
 pub fn art_tile(
     ui: &mut Ui,
     size: Vec2,
@@ -97,16 +97,17 @@ pub fn art_tile(
     selected: bool,
     draw: impl FnOnce(&mut Picture, Rect),
 ) -> Response {
-    let (response, ink) = (custom_button(ui, size, name, selected), theme::palette(ui).text);
+    let ink = theme::palette(ui).text;
     let mut words = egui::text::LayoutJob::simple(own(name), FontId::proportional(10.5), ink, size.x - 2.0);
-    (words.halign, words.wrap.max_rows) = (egui::Align::Center, 2);
-    let side = size.y - 34.0;
+    (words.halign, words.wrap.max_rows) = (egui::Align::Center, 4);
+    let (words, side) = (ui.painter().layout_job(words), size.y - 34.0);
+    let response = custom_button(ui, vec2(size.x, size.y.max(side + 8.0 + words.size().y)), name, selected);
     draw_in(
         ui,
         Rect::from_center_size(response.rect.center_top() + vec2(0.0, 4.0 + side / 2.0), Vec2::splat(side)),
         draw,
     );
-    ui.painter().galley(response.rect.center_top() + vec2(0.0, side + 6.0), ui.painter().layout_job(words), ink);
+    ui.painter().galley(response.rect.center_top() + vec2(0.0, side + 6.0), words, ink);
     response
 }
 
@@ -152,20 +153,26 @@ pub fn sentence(ui: &mut Ui, icon: Icon, colour: Color32, text: &str) -> Respons
     response
 }
 
-/// A row of equal buttons, one of which is on. Returns the one that was clicked.
+/// A row of buttons, one of which is on. They are equal unless a label needs more. Returns the one that was clicked.
 pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, size: Vec2, current: T, options: &[(T, &str)]) -> Option<T> {
     let (palette, (whole, _)) = (theme::palette(ui), ui.allocate_exact_size(size, Sense::hover()));
     ui.painter().rect_filled(whole, 7, palette.control);
-    let tab = vec2((size.x - 4.0) / options.len() as f32, size.y - 4.0);
-    let mut clicked = None;
+    let (type_size, room) = ((size.y * 0.44).max(12.0), size.x - 4.0);
+    let needs =
+        Vec::from_iter(options.iter().map(|(_, label)| super::width_of(ui, label, theme::bold(type_size)) + 10.0));
+    let (equal, total) = (room / options.len() as f32, needs.iter().sum::<f32>());
+    let are_equal = needs.iter().all(|&need| need <= equal);
+    let font = theme::bold(type_size * (room / total).min(1.0));
+    let (mut corner, mut clicked) = (whole.min + Vec2::splat(2.0), None);
     for (index, &(value, label)) in options.iter().enumerate() {
-        let (rect, on) =
-            (Rect::from_min_size(whole.min + vec2(2.0 + tab.x * index as f32, 2.0), tab), value == current);
+        let width = if are_equal { equal } else { room * needs[index] / total };
+        let (rect, on) = (Rect::from_min_size(corner, vec2(width, size.y - 4.0)), value == current);
+        corner.x += width;
         let response = ui.interact(rect, ui.auto_id_with(index), Sense::click());
         response.widget_info(|| WidgetInfo::selected(egui::Role::Tab, true, on, label));
         let (fill, ink) = if on { (palette.accent, palette.on_accent) } else { (Color32::TRANSPARENT, palette.text) };
         ground(ui, &response, rect, 5, fill, 1.0, response.hovered().then_some(palette.line));
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, theme::bold((size.y * 0.44).max(12.0)), ink);
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font.clone(), ink);
         clicked = clicked.or(response.clicked().then_some(value));
     }
     clicked

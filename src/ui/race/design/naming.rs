@@ -69,7 +69,8 @@ impl RaceEditor {
         };
         let id = ui.make_persistent_id(("deleting", name));
         let is_asking = ui.data_mut(|data| data.remove_temp::<bool>(id)).is_some();
-        let is_wanted = is_asking || button(&say!(ui, "naming-delete", thing)).icon(icons::ICON_DELETE).clicked(ui);
+        let is_wanted =
+            is_asking || button(&say!(ui, "naming-delete", thing)).icon(icons::ICON_DELETE).wide().clicked(ui);
         if !is_wanted {
             return;
         }

@@ -131,7 +131,7 @@ impl PlayView for RaceView {
         if context.settings.testing_tools {
             self.testing.ui(ui, client, context);
         }
-        tokens::shared_ui(ui, &client.screen().extras.shared);
+        tokens::shared_ui(ui, &client.screen().extras.shared, client.language());
         players::ui(ui, scene::shown_turn(client), client, context);
         if !client.shows_result() {
             wrong_answers_ui(ui, client, context);

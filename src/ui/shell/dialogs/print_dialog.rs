@@ -66,7 +66,7 @@ impl PrintDialog {
             let room = ui.min_rect().with_min_y(top + 10.0).with_max_x(ui.min_rect().right() - 210.0);
             let mut beside =
                 ui.new_child(egui::UiBuilder::new().max_rect(room).layout(Layout::left_to_right(Align::Center)));
-            widgets::one_line(
+            widgets::wrapped(
                 &mut beside,
                 self.kit.as_deref().map(|kit| summary(kit, ctx.language())).unwrap_or_default(),
             );

@@ -12,7 +12,7 @@ use egui::{
 };
 use std::{collections::BTreeMap, sync::Arc};
 
-const CAPTION: f32 = 22.0;
+const CAPTION: f32 = 36.0;
 const LEAST_SIDE: f32 = 190.0;
 /// The most pixels along a page.
 const MOST_PIXELS: f32 = 2400.0;
@@ -163,7 +163,7 @@ impl Preview {
             painter.rect_stroke(paper, 1, Stroke::new(2.0, palette.accent), StrokeKind::Outside);
         }
         let mut caption = egui::text::LayoutJob::simple(name, FontId::proportional(12.0), palette.text, size.x - 8.0);
-        (caption.wrap.max_rows, caption.wrap.break_anywhere) = (1, true);
+        caption.wrap.max_rows = 2;
         let caption = painter.layout_job(caption);
         let at = Align2::CENTER_TOP.anchor_size(paper.center_bottom() + vec2(0.0, 5.0), caption.size());
         painter.galley(at.min, caption, palette.text);

@@ -113,7 +113,7 @@ impl ResultsDialog {
         ui.horizontal(|ui| {
             self.choice_ui(ui);
             ui.add_space(6.0);
-            ui.label(self.report.as_ref().map_or("", |report| &report.summary));
+            widgets::wrapped(ui, self.report.as_ref().map_or("", |report| &report.summary));
         });
         let report = self.report.as_ref()?;
         widgets::note(ui, say!(ui, "class-homework-advice"));

@@ -95,7 +95,7 @@ impl RaceEditor {
             let left = |ui: &mut Ui| {
                 let detail = card.map_or_else(
                     || say!(ui, "card-unlisted-text"),
-                    |card| words::shorten(&card.words(edit.design.names()), 42),
+                    |card| words::brief(&card.words(edit.design.names())),
                 );
                 widgets::art_row(ui, name, &detail, false, |picture, rect| {
                     if let Some(card) = card {

@@ -128,6 +128,9 @@ impl QuestionTable {
         let unit = ((ui.available_width() - NUMBER_WIDTH - BUTTONS_WIDTH)
             / columns.iter().map(|column| column.share()).sum::<f32>())
         .max(64.0);
+        if !hint_fits(ui, unit) {
+            widgets::note(ui, say!(ui, "editor-question-hint"));
+        }
         ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
         ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
@@ -137,7 +140,7 @@ impl QuestionTable {
                     for column in &columns {
                         ui.add_sized(
                             vec2(unit * column.share() - GAP, 18.0),
-                            Label::new(widgets::strong(ui.say(&column.heading()), 12.0)).truncate(),
+                            Label::new(widgets::strong(ui.say(&column.heading()), 12.0)).wrap(),
                         );
                     }
                 });
@@ -207,7 +210,8 @@ impl QuestionTable {
         for &column in columns {
             let question = design.questions.get(row);
             let (mut text, is_new) = (column.of(question.unwrap_or(&blank)).to_owned(), question.is_none());
-            let hint = if is_new && column == Column::Text { say!(ui, "editor-question-hint") } else { String::new() };
+            let has_hint = is_new && column == Column::Text && hint_fits(ui, unit);
+            let hint = if has_hint { say!(ui, "editor-question-hint") } else { String::new() };
             let field = ui.push_id(column, |ui| {
                 ui.set_width(unit * column.share() - GAP);
                 fields::text(
@@ -284,4 +288,10 @@ impl QuestionTable {
             context.requests.push(Request::Photo(PhotoSize::Illustration));
         }
     }
+}
+
+/// In the field of a new question. Otherwise it stands over the table.
+fn hint_fits(ui: &Ui, unit: f32) -> bool {
+    let font = egui::TextStyle::Body.resolve(ui.style());
+    widgets::width_of(ui, &say!(ui, "editor-question-hint"), font) + 14.0 <= unit * Column::Text.share() - GAP
 }

@@ -1,0 +1,2 @@
+page-count-playing = dabei
+page-count-finished = fertig

@@ -1,0 +1,6 @@
+page-count-playing = en juego
+page-count-finished =
+    { $plural ->
+        [one] ha terminado
+       *[other] han terminado
+    }

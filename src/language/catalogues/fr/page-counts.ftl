@@ -1,0 +1,6 @@
+page-count-playing = en jeu
+page-count-finished =
+    { $plural ->
+        [one] a fini
+       *[other] ont fini
+    }

@@ -1,0 +1,6 @@
+page-count-playing = em jogo
+page-count-finished =
+    { $plural ->
+        [one] terminou
+       *[other] terminaram
+    }
