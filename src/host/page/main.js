@@ -12,7 +12,7 @@ import { recall, remember } from "./kit/storage.js";
 import { Table } from "./play/table.js";
 import { guardTaps } from "./kit/taps.js";
 import { followMoveKeys } from "./board/ways.js";
-import { say } from "./kit/say.js";
+import { prepareWords, say } from "./kit/say.js";
 
 /**
  * @param {string} token
@@ -20,6 +20,7 @@ import { say } from "./kit/say.js";
  */
 function enter(token, onUnknown) {
   useToken(token);
+  setTimeout(prepareWords);
   /** @type {Table | undefined} */
   let table;
   const connection = new Connection(

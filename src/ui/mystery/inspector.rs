@@ -19,9 +19,9 @@ use egui::{Popup, Rect, Response, Ui, Vec2, vec2};
 pub type Wanted = Option<(Category, usize)>;
 
 pub fn settings_ui(ui: &mut Ui, design: &mut Design, wanted: &mut Wanted) {
-    // They go at the first letter typed, and the field must keep its id, and so the focus.
-    ui.scope(|ui| starters::starters_ui(ui, design));
     story::settings_ui(ui, design);
+    // They go at the first change, so they stand below what is typed first, and the controls after them keep their ids.
+    ui.scope(|ui| starters::starters_ui(ui, design));
     widgets::section(ui, &say!(ui, "app-board"));
     let language = ui.language();
     let losses = |size: Size| {

@@ -15,7 +15,8 @@ use crate::{
         widgets::{self, Button, button},
     },
 };
-use egui::{Rect, RichText, Sense, Ui, vec2};
+use egui::{Galley, Rect, RichText, Sense, TextStyle, TextWrapMode, Ui, Vec2, WidgetText, vec2};
+use std::sync::Arc;
 
 const GAP: f32 = 12.0;
 /// A card's two buttons fit in it, in every language.
@@ -59,8 +60,11 @@ impl Gallery {
             ui.label(widgets::strong(ui.say(&group[0].about.audience.heading()), 18.0));
             for row in group.chunks_mut(columns as usize) {
                 ui.horizontal_top(|ui| {
-                    for thumbnail in row {
-                        let contents = |ui: &mut Ui| ui.vertical(|ui| thumbnail_ui(ui, thumbnail, width - 22.0)).inner;
+                    let captions = Vec::from_iter(row.iter().map(|thumbnail| caption(ui, thumbnail, width - 22.0)));
+                    let height = captions.iter().map(height_of).fold(0.0, f32::max);
+                    for (thumbnail, caption) in row.iter_mut().zip(captions) {
+                        let room = vec2(width - 22.0, height);
+                        let contents = |ui: &mut Ui| ui.vertical(|ui| thumbnail_ui(ui, thumbnail, caption, room)).inner;
                         if let Some(play) = theme::card(ui).show(ui, contents).inner {
                             intent = Some(Intent::Begin { design: thumbnail.design.clone().into(), play });
                         }
@@ -72,8 +76,27 @@ impl Gallery {
     }
 }
 
-/// Tells whether to play the design or edit it, once one is asked for.
-fn thumbnail_ui(ui: &mut Ui, thumbnail: &mut Thumbnail, width: f32) -> Option<bool> {
+/// A title, a blurb and figures, wrapped.
+type Caption = [Arc<Galley>; 3];
+
+fn caption(ui: &Ui, Thumbnail { design, about, .. }: &Thumbnail, width: f32) -> Caption {
+    let About { youngest, minutes, blurb, .. } = *about;
+    let figures = say!(ui, "gallery-figures", kind = design.kind().label(), youngest, minutes);
+    let lines = [
+        widgets::strong(design.title(), 15.0),
+        RichText::new(ui.say(blurb)).small().weak(),
+        RichText::new(figures).small(),
+    ];
+    lines.map(|line| WidgetText::from(line).into_galley(ui, Some(TextWrapMode::Wrap), width, TextStyle::Body))
+}
+
+fn height_of(caption: &Caption) -> f32 {
+    caption.iter().map(|line| line.size().y).sum()
+}
+
+/// Tells whether to play the design or edit it, once one is asked for. `room` is that of the row's tallest caption.
+fn thumbnail_ui(ui: &mut Ui, thumbnail: &mut Thumbnail, caption: Caption, room: Vec2) -> Option<bool> {
+    let (width, spare) = (room.x, room.y - height_of(&caption));
     ui.set_width(width);
     ui.spacing_mut().item_spacing = vec2(6.0, 3.0);
     let (title, (rect, _)) =
@@ -82,12 +105,10 @@ fn thumbnail_ui(ui: &mut Ui, thumbnail: &mut Thumbnail, width: f32) -> Option<bo
         thumbnail.picture.paint(ui.painter(), paint::fit(thumbnail.bounds, rect), || ());
     }
     ui.add_space(5.0);
-    widgets::one_line(ui, widgets::strong(title, 15.0));
-    let About { youngest, minutes, blurb, .. } = thumbnail.about;
-    widgets::one_line(ui, RichText::new(ui.say(blurb)).small().weak());
-    let figures = say!(ui, "gallery-figures", kind = thumbnail.design.kind().label(), youngest, minutes);
-    widgets::one_line(ui, RichText::new(figures).small());
-    ui.add_space(4.0);
+    for line in caption {
+        ui.label(line);
+    }
+    ui.add_space(4.0 + spare);
     let buttons = ui.horizontal(|ui| {
         let language = ui.language();
         let mut pressed = |button: Button<'_>, name: String| button.show(ui).accessible_name(name).clicked();

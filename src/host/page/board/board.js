@@ -3,14 +3,14 @@
 import { picture } from "../kit/art.js";
 import { around, boundsOf, centreOf, distanceTo, placed } from "./boxes.js";
 import { Camera } from "./camera.js";
-import { h, patch, thousands } from "../kit/dom.js";
+import { h, patch } from "../kit/dom.js";
 import { followGestures } from "./gestures.js";
 import { toast } from "../kit/notices.js";
 import { redraw } from "../kit/redraw.js";
 import { rulers } from "./rulers.js";
 import { openTargets, targetMarks, targetsNear } from "./targets.js";
 import { keyMarks, wayMarks } from "./ways.js";
-import { say } from "../kit/say.js";
+import { say, thousands } from "../kit/say.js";
 
 /** @import {Box, Point, Screen, Target} from "../types.js" */
 

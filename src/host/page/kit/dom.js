@@ -35,14 +35,6 @@ export function words(selector, text) {
 }
 
 /**
- * 1,000. The first `toLocaleString` holds a slow phone up for longer than a tap may take.
- * @param {number} whole
- */
-export function thousands(whole) {
-  return `${whole}`.replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
-/**
  * How long an element has been there, in milliseconds.
  * @param {Node} element
  */

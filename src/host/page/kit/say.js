@@ -35,9 +35,14 @@ export function listOf(items) {
   return (lists ??= new Intl.ListFormat(lang)).format(items.map(String));
 }
 
+/** @param {number} whole */
+export function thousands(whole) {
+  return whole.toLocaleString(lang);
+}
+
 /** A browser takes a while over its first list and its first number, which had better not be within a tap. */
 export function prepareWords() {
-  listOf([(1000).toLocaleString(lang), ""]);
+  listOf([thousands(1000), ""]);
 }
 
 /** @param {string} stored Such as "2031-04-28 09:41". Anything else is shown as it is. */

@@ -63,7 +63,7 @@ function openResults(table) {
 }
 
 /** @param {Score} score */
-const percent = ({ right, asked }) => `${Math.round((100 * right) / (asked || 1))}%`;
+const percent = ({ right, asked }) => say("page-percent", { count: Math.round((100 * right) / (asked || 1)) });
 
 /** @param {Score} score */
 function mark({ right, answered, asked }) {

@@ -55,7 +55,7 @@ export function openTheory(table, role, { title, verb: label, note, links, is_fi
         {},
         words("span", it.card.label),
         " ",
-        h("small", {}, known || (percent !== undefined && `${percent}%`)),
+        h("small", {}, known || (percent !== undefined && say("page-percent", { count: percent }))),
       ),
     );
   }

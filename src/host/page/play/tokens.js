@@ -1,9 +1,9 @@
 // The tokens that players and the table hold, and their flights.
 
 import { picture } from "../kit/art.js";
-import { h, thousands } from "../kit/dom.js";
+import { h } from "../kit/dom.js";
 import { keepsStill } from "../kit/motion.js";
-import { say } from "../kit/say.js";
+import { say, thousands } from "../kit/say.js";
 
 /** @import {Table} from "./table.js" */
 /** @import {Perch, Point, Tally} from "../types.js" */

@@ -1,2 +1,3 @@
 page-count-playing = dabei
 page-count-finished = fertig
+page-percent = { $count } %

@@ -2,3 +2,4 @@
 
 page-count-playing = playing
 page-count-finished = finished
+page-percent = { $count }%

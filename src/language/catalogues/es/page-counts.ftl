@@ -4,3 +4,4 @@ page-count-finished =
         [one] ha terminado
        *[other] han terminado
     }
+page-percent = { $count } %

@@ -4,3 +4,4 @@ page-count-finished =
         [one] a fini
        *[other] ont fini
     }
+page-percent = { $count } %

@@ -4,3 +4,4 @@ page-count-finished =
         [one] terminou
        *[other] terminaram
     }
+page-percent = { $count }%

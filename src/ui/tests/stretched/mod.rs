@@ -100,7 +100,6 @@ fn the_shell(language: Language) {
     use Command::*;
     let mut tour = Tour::new(language, 1);
     tour.look();
-    tour.excuse_the_gallery();
     menus(&mut tour);
     for command in [Search, Shortcuts, About, Results, NewFromList, HowToPlay] {
         tour.run(command);

@@ -167,12 +167,6 @@ impl Tour {
         }
     }
 
-    /// The gallery's boxes do not yet make room for long words, so only their language is checked.
-    pub fn excuse_the_gallery(&mut self) {
-        let cut = self.faults.extract_if(.., |fault, _| !fault.starts_with("plain"));
-        self.own_words.extend(cut.filter_map(|(fault, _)| Some(fault.split_once(": ")?.1.to_owned())));
-    }
-
     /// Does something that asks for a file, and gives one with these bytes.
     pub fn give_file(&mut self, command: Command, name: &str, bytes: impl AsRef<[u8]>) {
         std::fs::write(self.window.path(name), bytes).unwrap();
