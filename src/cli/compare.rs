@@ -8,8 +8,7 @@ use crate::{
     engine::{
         Stop,
         comparison::{ComparedSection, Comparison},
-        insight::Games,
-        insight::Insight,
+        insight::{Games, Insight},
         stats::Estimate,
     },
     games::{AnyDesign, Listed, with_game},

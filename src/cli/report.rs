@@ -1,12 +1,13 @@
 //! Findings and figures as text.
 
 use super::{Failure, output::print};
-use crate::engine::{
-    playtest::Playtest,
-    report::{Digest, Finding, Section},
+use crate::{
+    engine::{
+        playtest::Playtest,
+        report::{Digest, Finding, Section},
+    },
+    language::{Language, message},
 };
-use crate::language::Language;
-use crate::language::message;
 
 pub const LABEL_WIDTH: usize = 36;
 

@@ -1,7 +1,9 @@
 //! The fields with which every design file opens.
 
-use crate::engine::{Migration, NO_CHANGE, StoredFormat, with_part_replaced};
-use crate::language::{Message, message};
+use crate::{
+    engine::{Migration, NO_CHANGE, StoredFormat, with_part_replaced},
+    language::{Message, message},
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;

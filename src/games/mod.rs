@@ -11,9 +11,10 @@ pub mod testing;
 pub use header::{DesignFormat, Kind};
 pub use list_game::ListGame;
 
-use crate::engine::{Designed, Editable, Game, Photo, Size};
-use crate::language::Language;
-use crate::language::Message;
+use crate::{
+    engine::{Designed, Editable, Game, Photo, Size},
+    language::{Language, Message},
+};
 use schemars::JsonSchema;
 use serde::Serialize;
 

@@ -6,8 +6,10 @@ use super::{
     piece::{CUT_LINE, CUT_WIDTH, Part, Piece, fold_line},
     text::footnotes::LEGIBLE,
 };
-use crate::engine::Colour;
-use crate::language::{Language, say};
+use crate::{
+    engine::Colour,
+    language::{Language, say},
+};
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 /// One side of the smallest pawn, and the flap below it.

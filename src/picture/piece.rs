@@ -1,8 +1,10 @@
 //! The loose parts of a print kit. Units are millimetres.
 
 use super::{Picture, Text, page::Placed, text::footnotes::LEGIBLE};
-use crate::engine::{Colour, words};
-use crate::language::{Language, Message, message, say};
+use crate::{
+    engine::{Colour, words},
+    language::{Language, Message, message, say},
+};
 use emath::{Pos2, Rect, Vec2, vec2};
 
 pub const CUT_LINE: Colour = Colour::hex(0x8a8a8a);

@@ -17,8 +17,7 @@ use crate::{
             view::{self, Stamp},
         },
     },
-    language::Message,
-    language::message,
+    language::{Message, message},
     screen::{Art, sound::SAMPLES_PER_SECOND},
     store::results::Assignment,
 };

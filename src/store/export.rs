@@ -8,9 +8,7 @@ use crate::{
     engine::{Designed, Editable},
     formats::{lists, mystery_sheet, race_grid},
     games::{AnyDesign, Kind, with_game},
-    language::Arg,
-    language::Message,
-    language::message,
+    language::{Arg, Message, message},
     picture::{
         print::{Kit, Setup},
         render,

@@ -18,8 +18,7 @@ use super::{
 use crate::{
     engine::{Control, Designed, Illegal, Player, Playthrough, Records, Stop, Version, words},
     games::{AnyDesign, Kind, Listed, with_game},
-    language::Arg,
-    language::{Message, message},
+    language::{Arg, Message, message},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

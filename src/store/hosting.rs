@@ -1,9 +1,10 @@
 //! What a saved game keeps of its hosting, so that the phones can carry on. It holds no token, only their hashes.
 
 use super::{changes::Change, lesson::SavedLesson, script::Script};
-use crate::engine::{Player, Seat, limits};
-use crate::language::Message;
-use crate::language::message;
+use crate::{
+    engine::{Player, Seat, limits},
+    language::{Message, message},
+};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use std::mem::take;
 

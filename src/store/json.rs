@@ -5,8 +5,7 @@ use super::text::{self, MAX_FILE_BYTES, NotUnicode};
 use crate::{
     engine::{FoundVersion, SharingPhotos, StoredFormat, with_part_replaced, words},
     games::DesignFormat,
-    language::Arg,
-    language::{Message, message},
+    language::{Arg, Message, message},
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, error::Category, value::RawValue};

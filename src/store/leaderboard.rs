@@ -10,8 +10,7 @@ use super::{
 use crate::{
     engine::{Version, stats::slot, words},
     games::{Noted, pairs},
-    language::Language,
-    language::message,
+    language::{Language, message},
 };
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};

@@ -12,8 +12,7 @@ use super::{
 use crate::{
     engine::{Player, StoredFormat, Version, words},
     games::{Kind, Noted},
-    language::LanguageTag,
-    language::{Arg, Message, message},
+    language::{Arg, LanguageTag, Message, message},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};

@@ -1,9 +1,10 @@
 //! The designs that are built into the program.
 
 use super::design_file;
-use crate::games::{AnyDesign, mystery};
-use crate::language::Message;
-use crate::language::message;
+use crate::{
+    games::{AnyDesign, mystery},
+    language::{Message, message},
+};
 use Audience::{Children, Class, Family, OnePlayer};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,8 +1,7 @@
 //! Reads files within the size limit, and decodes text as people save it.
 
 use super::{FileError, error::plain};
-use crate::language::Arg;
-use crate::language::{Message, message};
+use crate::language::{Arg, Message, message};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use std::{fs::File, hash::BuildHasher, io::Read, path::Path};

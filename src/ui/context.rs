@@ -13,8 +13,7 @@ use crate::{
     engine::Size,
     games::Kind,
     host::Network,
-    language::Message,
-    language::{Language, LanguageTag},
+    language::{Language, LanguageTag, Message},
     store::settings::Settings,
 };
 use std::{collections::BTreeSet, path::PathBuf};

@@ -1,7 +1,9 @@
 //! What differs between two designs, in sentences. A game describes its board; the rest is read from how it is stored.
 
-use crate::engine::{Grid, Pos, words};
-use crate::language::{Arg, Message, message};
+use crate::{
+    engine::{Grid, Pos, words},
+    language::{Arg, Message, message},
+};
 use serde::Serialize;
 use serde_json::Value;
 

@@ -10,8 +10,10 @@ use super::{
     strengths::Strengths,
     trials::Trials,
 };
-use crate::engine::{Designed, Rng, Seat, Stream, rng_for};
-use crate::language::{Arg, Message, message};
+use crate::{
+    engine::{Designed, Rng, Seat, Stream, rng_for},
+    language::{Arg, Message, message},
+};
 
 pub use super::{
     evened::{Evened, Verdict},

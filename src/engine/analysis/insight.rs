@@ -7,8 +7,10 @@ use super::{
     playtest::{Outcomes, Playtest},
     report::{Finding, Section},
 };
-use crate::engine::{Pos, Stop};
-use crate::language::Message;
+use crate::{
+    engine::{Pos, Stop},
+    language::Message,
+};
 
 /// A game whose playtest can be explained, and whose designs can be compared.
 pub trait Insight: Playtest {

@@ -3,8 +3,7 @@
 use super::{phrases::digits, stats::Estimate};
 use crate::{
     engine::{Grid, Pos},
-    language::Language,
-    language::{Message, message},
+    language::{Language, Message, message},
 };
 use std::{
     any::TypeId,

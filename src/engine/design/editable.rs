@@ -1,7 +1,6 @@
 use crate::{
     engine::{Illegal, Offset, Pos, Rewritten, Size, TurnSeconds},
-    language::Message,
-    language::{Language, LanguageTag, message},
+    language::{Language, LanguageTag, Message, message},
 };
 use serde::{Serialize, de::DeserializeOwned};
 use std::collections::BTreeSet;

@@ -1,5 +1,4 @@
-use crate::language::Arg;
-use crate::language::{Message, message};
+use crate::language::{Arg, Message, message};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage, codecs::jpeg::JpegEncoder};
 use schemars::JsonSchema;

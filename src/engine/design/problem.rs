@@ -1,7 +1,8 @@
 use super::photo::Damage;
-use crate::engine::{Photo, Pos, words};
-use crate::language::message;
-use crate::language::{Language, Message};
+use crate::{
+    engine::{Photo, Pos, words},
+    language::{Language, Message, message},
+};
 use serde::{Serialize, Serializer};
 use std::{
     collections::HashSet,

@@ -1,7 +1,6 @@
 //! Each kind of stored file has a version of its own. Every earlier version is read, and only the latest is written.
 
-use crate::language::Arg;
-use crate::language::{Message, message};
+use crate::language::{Arg, Message, message};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;

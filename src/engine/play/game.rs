@@ -1,9 +1,9 @@
 //! What a game supplies, in traits that are split by who calls them. A game's board implements them all.
 
-use crate::engine::{
-    Action, Checked, Editable, Illegal, Level, Player, Problem, Rng, RuleSection, Ruleset, Seat, Stop,
+use crate::{
+    engine::{Action, Checked, Editable, Illegal, Level, Player, Problem, Rng, RuleSection, Ruleset, Seat, Stop},
+    language::message,
 };
-use crate::language::message;
 use serde::{Serialize, de::DeserializeOwned};
 use std::borrow::Cow;
 

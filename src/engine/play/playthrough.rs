@@ -1,5 +1,7 @@
-use crate::engine::{Action, Control, Game, Illegal, Player, Rng, Seat, Status, Stop, Stream, require, rng_for};
-use crate::language::message;
+use crate::{
+    engine::{Action, Control, Game, Illegal, Player, Rng, Seat, Status, Stop, Stream, require, rng_for},
+    language::message,
+};
 use std::sync::Arc;
 
 /// One game from its start: a board, a seed, seats and actions. Undo, saving and replay all rest on it.

@@ -4,11 +4,13 @@ use super::{
     Board, Chance, Choice, Design, Event, MAX_PLAYERS, Outcome, Phase, Ruling, State, Testing, board::warnings,
     computer, play::turn::Turn, words::manual,
 };
-use crate::engine::{
-    Action, Checked, ComputerPlay, Designed, Ignore, Illegal, Level, Player, Rng, RuleSection, Ruleset, Seat, Sink,
-    Status, Stop, Views,
+use crate::{
+    engine::{
+        Action, Checked, ComputerPlay, Designed, Ignore, Illegal, Level, Player, Rng, RuleSection, Ruleset, Seat, Sink,
+        Status, Stop, Views,
+    },
+    language::{Message, message},
 };
-use crate::language::{Message, message};
 use std::{borrow::Cow, collections::BTreeSet};
 
 impl Board {

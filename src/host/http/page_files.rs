@@ -2,9 +2,7 @@
 
 use crate::{
     host::packed::Packed,
-    language::InEachLanguage,
-    language::message,
-    language::{Language, Message},
+    language::{InEachLanguage, Language, Message, message},
 };
 use std::sync::OnceLock;
 

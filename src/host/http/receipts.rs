@@ -1,8 +1,7 @@
 //! What became of the latest requests, so that one which is sent again after a lost reply is done only once.
 
 use super::reply::Refused;
-use crate::host::room::Identity;
-use crate::language::message;
+use crate::{host::room::Identity, language::message};
 use axum::http::{HeaderMap, StatusCode};
 use std::{
     collections::VecDeque,

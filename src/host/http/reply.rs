@@ -1,8 +1,9 @@
 //! Responses, and the refusals that become them.
 
-use crate::host::packed::Packed;
-use crate::host::room::Refusal;
-use crate::language::{Language, Message, message};
+use crate::{
+    host::{packed::Packed, room::Refusal},
+    language::{Language, Message, message},
+};
 use axum::{
     body::Bytes,
     http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header},

@@ -3,8 +3,7 @@
 
 use crate::{
     engine::{Control, Editable, Game, Player, Seat, View, words},
-    language::message,
-    language::{Arg, Language, Message, say},
+    language::{Arg, Language, Message, message, say},
     store::hosting::{Aside, LONGEST_ASIDE, MAX_ASIDES},
 };
 

@@ -6,8 +6,7 @@ use super::{
 };
 use crate::{
     engine::{Colour, Editable, Photo, PhotoError},
-    language::Language,
-    language::{Message, message},
+    language::{Language, Message, message},
     picture::{
         Art, Drawn, Picture, Text,
         bidi::Direction,

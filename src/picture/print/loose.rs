@@ -4,8 +4,10 @@ use super::{
     setup::body,
     sheet::{Sheet, name_of},
 };
-use crate::language::message;
-use crate::picture::{Part, Piece};
+use crate::{
+    language::message,
+    picture::{Part, Piece},
+};
 use emath::{Pos2, Rect, Vec2};
 use std::collections::BTreeSet;
 

@@ -2,8 +2,10 @@
 //! note, which holds all of it.
 
 use super::bidi::Direction;
-use crate::language::{Language, say};
-use crate::picture::{Picture, Shape, Text, page::Placed, shapes::Passage};
+use crate::{
+    language::{Language, say},
+    picture::{Picture, Shape, Text, page::Placed, shapes::Passage},
+};
 use emath::{Align, Align2, Rect, pos2};
 use std::{collections::HashMap, sync::Arc};
 

@@ -9,8 +9,7 @@ use super::{
 };
 use crate::{
     engine::{FoundVersion, StoredFormat},
-    language::{Language, say},
-    language::{Message, message},
+    language::{Language, Message, message, say},
     store::formats::HomeworkFormat,
 };
 use base64::{Engine, prelude::BASE64_STANDARD_NO_PAD};

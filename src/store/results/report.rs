@@ -4,8 +4,10 @@ use super::{
     score::Score,
     sheet::{Results, Subject},
 };
-use crate::engine::words;
-use crate::language::{Language, Message, message, say};
+use crate::{
+    engine::words,
+    language::{Language, Message, message, say},
+};
 use schemars::JsonSchema;
 use serde::Serialize;
 

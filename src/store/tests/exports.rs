@@ -1,7 +1,9 @@
 use super::{imported, sample, sample_design};
 use crate::{
-    games::testing::said,
-    games::{AnyDesign, mystery, testing::assert_says},
+    games::{
+        AnyDesign, mystery,
+        testing::{assert_says, said},
+    },
     picture::{
         print::{Kit, Paper, Setup},
         svg,

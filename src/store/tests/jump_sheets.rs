@@ -1,10 +1,9 @@
 use crate::{
     engine::Designed,
     formats::{SheetCells, jump_sheet, spreadsheet},
-    games::testing::said,
     games::{
         race::{Board, Numbering},
-        testing::assert_says,
+        testing::{assert_says, said},
     },
 };
 

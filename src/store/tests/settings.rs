@@ -2,8 +2,10 @@
 
 use super::{imports::Folder, sample};
 use crate::{
-    games::testing::said,
-    games::{Kind, testing::assert_says},
+    games::{
+        Kind,
+        testing::{assert_says, said},
+    },
     store::settings::Settings,
 };
 use serde_json::{Value, json};

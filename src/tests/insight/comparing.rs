@@ -3,8 +3,7 @@ use crate::{
     engine::{
         Pos, Stop,
         comparison::Comparison,
-        insight::Games,
-        insight::Insight,
+        insight::{Games, Insight},
         playtest::{self, Playtest},
     },
     games::{

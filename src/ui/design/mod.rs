@@ -36,8 +36,10 @@ use super::{
     context::Context,
     kit::{Cached, canvas::Canvas, paint::Still},
 };
-use crate::engine::{Cells, Editable, Photo, Pos};
-use crate::language::message;
+use crate::{
+    engine::{Cells, Editable, Photo, Pos},
+    language::message,
+};
 use comparison::LiveComparison;
 use gesture::Gesture;
 use playtest::LivePlaytest;

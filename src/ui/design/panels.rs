@@ -7,12 +7,13 @@ use super::{
 use crate::{
     engine::{Editable, Severity, rewriting},
     language::{Language, say},
-    ui::kit::speech::Speaks,
     ui::{
         command::Command,
         context::Context,
         kit::{
-            fields, icons, theme,
+            fields, icons,
+            speech::Speaks,
+            theme,
             widgets::{self, button},
         },
     },

@@ -8,8 +8,7 @@ use crate::{
         playtest::run_in_batches,
         report::{Digest, Finding, Report},
     },
-    language::Language,
-    language::message,
+    language::{Language, message},
     ui::{context::Context, kit::Job},
 };
 use std::sync::{Arc, OnceLock};

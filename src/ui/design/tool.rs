@@ -2,8 +2,7 @@
 
 use crate::{
     engine::{Cells, Pos},
-    language::Message,
-    language::message,
+    language::{Message, message},
     ui::kit::{Icon, canvas::cell_of, icons},
 };
 use egui::{Key, Pos2};

@@ -6,11 +6,11 @@ use super::{
     theme,
     widgets::button,
 };
-use crate::ui::kit::speech::Speaks;
 use crate::{
     engine::{Area, Cells, Colour, Pos, Side, Size, words},
     language::say,
     picture::{Picture, Spaces, cell_edge, cell_rect},
+    ui::kit::speech::Speaks,
 };
 use egui::{
     CursorIcon, Event, EventFilter, Key, Painter, PointerButton, Pos2, Rect, Response, Sense, Ui, Vec2,

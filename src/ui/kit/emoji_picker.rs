@@ -1,8 +1,7 @@
 //! Choosing an emoji by its name.
 
 use super::{emoji_names, fields, widgets};
-use crate::language::say;
-use crate::ui::kit::speech::Speaks;
+use crate::{language::say, ui::kit::speech::Speaks};
 use egui::{Popup, PopupCloseBehavior, Response, ScrollArea, Ui, Vec2};
 
 const COLUMNS: usize = 8;

@@ -4,9 +4,11 @@ use super::{
     Icon, icons, theme,
     widgets::{self, button},
 };
-use crate::engine::{Colour, Size, words};
-use crate::language::{Arg, Message, message, say};
-use crate::ui::kit::speech::Speaks;
+use crate::{
+    engine::{Colour, Size, words},
+    language::{Arg, Message, message, say},
+    ui::kit::speech::Speaks,
+};
 use egui::{ComboBox, DragValue, TextEdit, Ui, emath::Numeric, vec2};
 use std::ops::RangeInclusive;
 

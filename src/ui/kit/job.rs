@@ -1,7 +1,9 @@
 //! Work that is too slow for a frame.
 
-use crate::engine::Stop;
-use crate::language::{Message, message};
+use crate::{
+    engine::Stop,
+    language::{Message, message},
+};
 use std::{
     any::Any,
     panic::{AssertUnwindSafe, catch_unwind},

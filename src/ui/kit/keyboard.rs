@@ -1,7 +1,6 @@
 //! What makes a panel as quick by keyboard as a dialog is.
 
-use crate::language::say;
-use crate::ui::kit::speech::Speaks;
+use crate::{language::say, ui::kit::speech::Speaks};
 use egui::{Event, Id, Key, KeyboardShortcut, Popup, Response, Ui};
 
 fn in_use() -> Id {

@@ -4,8 +4,7 @@ use super::{
     icons,
     widgets::{self, button},
 };
-use crate::ui::kit::speech::Speaks;
-use crate::{engine::Photo, language::say, picture::Picture};
+use crate::{engine::Photo, language::say, picture::Picture, ui::kit::speech::Speaks};
 use egui::{Popup, Rect, Ui, Vec2};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

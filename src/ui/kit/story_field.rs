@@ -1,9 +1,7 @@
 //! The field for a design's story, and the way to its rules in the designer's own words.
 
 use super::{fields, icons, widgets};
-use crate::engine::MAX_STORY_CHARACTERS;
-use crate::language::say;
-use crate::ui::kit::speech::Speaks;
+use crate::{engine::MAX_STORY_CHARACTERS, language::say, ui::kit::speech::Speaks};
 use egui::{TextEdit, Ui, vec2};
 
 pub fn story_field(ui: &mut Ui, story: &mut String, hint: &str) {

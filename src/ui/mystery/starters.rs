@@ -1,8 +1,9 @@
 //! What a new mystery can start from.
 
-use crate::{engine::Editable, language::InEachLanguage, language::Message, language::message, language::say};
 use crate::{
+    engine::Editable,
     games::mystery::Design,
+    language::{InEachLanguage, Message, message, say},
     store::shipped,
     ui::kit::{speech::Speaks, widgets},
 };

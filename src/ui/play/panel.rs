@@ -1,17 +1,17 @@
 //! The side panel in Play mode: the common controls, the game's own, and the log.
 
 use super::{Client, PlayScreen, PlayView};
-use crate::ui::kit::speech::Speaks;
 use crate::{
     host::Hosted,
-    language::Arg,
-    language::{message, say},
+    language::{Arg, message, say},
     store::settings::Speed,
     ui::{
         command::Command,
         context::Context,
         kit::{
-            fields, icons, theme,
+            fields, icons,
+            speech::Speaks,
+            theme,
             widgets::{self, button},
         },
     },

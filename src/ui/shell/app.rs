@@ -11,8 +11,7 @@ use super::{
 };
 use crate::{
     engine::words,
-    language::Message,
-    language::message,
+    language::{Message, message},
     picture::print::Setup,
     store::{
         recovery::Leftover,

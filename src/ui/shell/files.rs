@@ -11,8 +11,7 @@ use super::{
 };
 use crate::{
     games::{AnyDesign, Kind},
-    language::Message,
-    language::{message, say},
+    language::{Message, message, say},
     store::{
         csv_rows, design_file,
         export::{self, Format},

@@ -1,16 +1,15 @@
 //! The shipped designs, as thumbnails.
 
 use super::{gallery_filter::Filter, intent::Intent};
-use crate::ui::kit::speech::Speaks;
 use crate::{
     games::{AnyDesign, with_game},
-    language::Language,
-    language::say,
+    language::{Language, say},
     picture::Drawn,
     store::shipped::{self, About},
     ui::kit::{
         Cached, icons,
         paint::{self, Still},
+        speech::Speaks,
         theme,
         widgets::{self, Button, button},
     },

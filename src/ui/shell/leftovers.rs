@@ -1,13 +1,13 @@
 //! The start screen's list of unsaved work and unfinished games.
 
 use super::{App, prompt::Prompt};
-use crate::ui::kit::speech::Speaks;
 use crate::{
     engine::words,
     games::AnyDesign,
     language::{Language, Message, message, say},
     store::recovery::{Leftover, RecoveryCopy},
     ui::kit::{
+        speech::Speaks,
         theme,
         widgets::{self, button},
     },

@@ -8,8 +8,7 @@ use super::{
 };
 use crate::{
     engine::Crop,
-    language::Message,
-    language::message,
+    language::{Message, message},
     store::{FileError, import},
     ui::{context::PhotoSize, kit::Job},
 };

@@ -1,13 +1,15 @@
 //! The command search.
 
-use crate::language::say;
-use crate::ui::kit::speech::Speaks;
-use crate::ui::{
-    command::{Availability, Command, Entry, Unavailable},
-    kit::{
-        fields,
-        search::folded,
-        widgets::{self, button},
+use crate::{
+    language::say,
+    ui::{
+        command::{Availability, Command, Entry, Unavailable},
+        kit::{
+            fields,
+            search::folded,
+            speech::Speaks,
+            widgets::{self, button},
+        },
     },
 };
 use egui::{Key, Modifiers};

@@ -1,17 +1,17 @@
 //! The start screen: work to pick up again, the gallery, and the ways to begin.
 
 use super::{App, intent::Intent};
-use crate::ui::kit::speech::Speaks;
 use crate::{
     games::Kind,
-    language::message,
-    language::say,
+    language::{message, say},
     picture::logo::logo,
     store::paths::name_of,
     ui::{
         command::Command,
         kit::{
-            icons, paint, theme,
+            icons, paint,
+            speech::Speaks,
+            theme,
             widgets::{self, button},
         },
     },

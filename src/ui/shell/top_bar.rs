@@ -1,12 +1,13 @@
 //! The menus, the design's name, and the switch between Design and Play.
 
 use super::App;
-use crate::language::say;
-use crate::ui::kit::speech::Speaks;
-use crate::ui::{
-    command::{Command, Entry, Menu, Unavailable},
-    kit::{Icon, icons, text, theme, widgets},
-    workspace::Mode,
+use crate::{
+    language::say,
+    ui::{
+        command::{Command, Entry, Menu, Unavailable},
+        kit::{Icon, icons, speech::Speaks, text, theme, widgets},
+        workspace::Mode,
+    },
 };
 use egui::{Align, Button, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 

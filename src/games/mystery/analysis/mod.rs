@@ -4,15 +4,17 @@ mod fairness;
 mod insight;
 
 use super::{Board, Carry, Category, Chance, Design, Event, Place, RoomId, design::problems};
-use crate::engine::{
-    ComputerPlay, Designed, Editable, Grid, Levels, Pos, Problems, Rng, Ruleset, Sink, Stop,
-    phrases::digits,
-    playtest::{Finish, Outcomes, Playtest, chance_step, choose_step},
-    report::{Figure, Finding, Harm, Heat, Remedy, Report, Section, Tone, Unit},
-    stats::{Estimate, Merge, PerGame},
-    words,
+use crate::{
+    engine::{
+        ComputerPlay, Designed, Editable, Grid, Levels, Pos, Problems, Rng, Ruleset, Sink, Stop,
+        phrases::digits,
+        playtest::{Finish, Outcomes, Playtest, chance_step, choose_step},
+        report::{Figure, Finding, Harm, Heat, Remedy, Report, Section, Tone, Unit},
+        stats::{Estimate, Merge, PerGame},
+        words,
+    },
+    language::{Message, message},
 };
-use crate::language::{Message, message};
 use rand::SeedableRng;
 
 /// As a share of the average room's visits.

@@ -13,8 +13,7 @@ use crate::{
         words,
     },
     games::race::{Board, Cell, CityId, Design, Meeting, Object, board::warnings},
-    language::Message,
-    language::message,
+    language::{Message, message},
 };
 use std::mem::{Discriminant, discriminant};
 

@@ -27,8 +27,10 @@ use super::{
         progress::{CallStack, Fired},
     },
 };
-use crate::engine::{Checked, Problems, Seat};
-use crate::language::{Arg, message};
+use crate::{
+    engine::{Checked, Problems, Seat},
+    language::{Arg, message},
+};
 use knowledge::Knowledge;
 use question_bank::QuestionBank;
 use std::sync::OnceLock;

@@ -3,8 +3,7 @@
 use crate::{
     engine::{Fraction, Problems, words},
     games::race::{AnswerId, Design, Question, QuestionId},
-    language::Arg,
-    language::message,
+    language::{Arg, message},
 };
 use rustc_hash::FxHashMap;
 

@@ -8,8 +8,7 @@ use crate::{
         cards::{Deed, Effect},
         limits::{HIGHEST_FACE, MAX_ANSWER_SECONDS, MAX_DICE, MAX_FACES, MAX_LENGTH, MAX_PLAYERS, MAX_TURNS},
     },
-    language::Arg,
-    language::message,
+    language::{Arg, message},
 };
 use std::cell::LazyCell;
 

@@ -40,9 +40,7 @@ use crate::{
         limits::{self, is_default},
     },
     games::{DesignFormat, Kind},
-    language::Message,
-    language::message,
-    language::{Language, LanguageTag},
+    language::{Language, LanguageTag, Message, message},
 };
 use coins::default_amount;
 use schemars::JsonSchema;

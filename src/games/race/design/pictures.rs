@@ -3,8 +3,7 @@
 use crate::{
     engine::{Photo, Problems, stats::slot as slot_in, words},
     games::race::{Cell, CityId, Design, Face, MAX_PLAYERS},
-    language::message,
-    language::{Arg, Message},
+    language::{Arg, Message, message},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,4 @@
-use crate::language::Message;
-use crate::language::message;
+use crate::language::{Message, message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

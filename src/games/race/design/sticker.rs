@@ -2,8 +2,7 @@
 
 use crate::{
     engine::{Colour, Photo, limits::is_default},
-    language::Message,
-    language::message,
+    language::{Message, message},
 };
 use emath::{Rect, Vec2, pos2, vec2};
 use schemars::JsonSchema;

@@ -1,6 +1,9 @@
 //! A race's theme, and the style of its track. Neither changes a rule.
 
-use crate::{engine::Lettering, language::Message, language::message};
+use crate::{
+    engine::Lettering,
+    language::{Message, message},
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

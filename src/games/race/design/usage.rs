@@ -1,10 +1,12 @@
 //! Which parts of a design take part in its games, and what they do there.
 
-use crate::games::race::{
-    Card, Cell, CityId, Coins, Condition, Counted, Design, Winner,
-    cards::{Deed, Effect, OwnCard, Who, flattened},
+use crate::{
+    games::race::{
+        Card, Cell, CityId, Coins, Condition, Counted, Design, Winner,
+        cards::{Deed, Effect, OwnCard, Who, flattened},
+    },
+    language::say,
 };
-use crate::language::say;
 use rustc_hash::FxHashSet;
 
 impl Design {

@@ -7,8 +7,7 @@ use super::{
 use crate::{
     engine::{Pos, Refusal, Seat},
     games::race::{Branch, Cell, Design, Path, limits::MAX_BRANCHES},
-    language::Arg,
-    language::message,
+    language::{Arg, message},
 };
 
 impl Design {

@@ -8,8 +8,7 @@ use crate::{
         cards::{Deed, Effect},
         design::Caption,
     },
-    language::message,
-    language::{Arg, Message},
+    language::{Arg, Message, message},
 };
 use std::iter::successors;
 

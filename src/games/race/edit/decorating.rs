@@ -3,8 +3,7 @@
 use crate::{
     engine::{Colour, Photo, Refusal},
     games::race::{Cell, Design, Face, PictureSlot, Scenery, Sticker, limits::MAX_STICKERS},
-    language::Arg,
-    language::message,
+    language::{Arg, message},
 };
 
 impl Design {

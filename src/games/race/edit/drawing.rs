@@ -8,8 +8,7 @@ use super::{
 use crate::{
     engine::{Pos, Refusal},
     games::race::{Cell, Design, Path},
-    language::Arg,
-    language::message,
+    language::{Arg, message},
 };
 use std::ops::Range;
 

@@ -1,12 +1,14 @@
 //! The special throws that a tick turns on.
 
-use crate::games::race::{
-    Design,
-    cards::{Effect, SpecialThrow},
-    limits::{MAX_DICE, MAX_SPECIAL_THROWS},
-    ready::by_throw,
+use crate::{
+    games::race::{
+        Design,
+        cards::{Effect, SpecialThrow},
+        limits::{MAX_DICE, MAX_SPECIAL_THROWS},
+        ready::by_throw,
+    },
+    language::{Message, message},
 };
-use crate::language::{Message, message};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,8 +7,7 @@ use super::parts::TrackPart;
 use crate::{
     engine::{Offset, Pos, Refusal, Seat},
     games::race::{Branch, Cell, Design, MAX_PLAYERS, Object, Path},
-    language::Message,
-    language::message,
+    language::{Message, message},
 };
 use std::cmp::Reverse;
 

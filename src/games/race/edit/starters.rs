@@ -9,8 +9,7 @@ use crate::{
         cards::{Count, Deck, Deed, Effect, Landmark, OwnCard, Refill, SpecialThrow, Who},
         ready,
     },
-    language::Message,
-    language::message,
+    language::{Message, message},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

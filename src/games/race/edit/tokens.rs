@@ -8,8 +8,7 @@ use crate::{
         cards::{Count, Deed, Effect, OwnCard, each_effect_mut},
         limits::MAX_TOKENS,
     },
-    language::message,
-    language::say,
+    language::{message, say},
 };
 use std::collections::BTreeSet;
 

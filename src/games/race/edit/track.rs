@@ -4,8 +4,7 @@ use super::{parts::TrackPart, stretch::Stretch};
 use crate::{
     engine::{Offset, Pos, Refusal, Size, words},
     games::race::{Design, Numbering, Path, Rules},
-    language::Message,
-    language::message,
+    language::{Message, message},
 };
 use rustc_hash::FxHashSet;
 

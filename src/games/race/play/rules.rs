@@ -16,8 +16,7 @@ use crate::{
         Cell, Chance, Choice, Coins, DeckId, Dice, Ending, Errand, Event, Idle, Motion, Outcome, OwnCardId, Phase,
         Testing, TokenId, limits::MAX_TURNS_IN_A_ROW,
     },
-    language::Arg,
-    language::message,
+    language::{Arg, message},
 };
 
 impl<S: Sink<Event>> Turn<'_, S> {

@@ -6,10 +6,9 @@ use super::{
 };
 use crate::{
     engine::{Designed, Level, Problem, Seat, Stop, Stream, rng_for},
-    games::testing::play_step,
     games::{
         race::{Board, Event},
-        testing::{for_all, merged},
+        testing::{for_all, merged, play_step},
     },
 };
 use proptest::{collection::vec, prelude::*, sample::select};

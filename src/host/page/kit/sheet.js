@@ -96,7 +96,7 @@ export function sheetOr(notices, { reminder, news, demand }) {
     h(
       "header",
       {},
-      h("h2", { id: "sheet-title", dir: "auto", tabindex: -1 }, drawn.title),
+      h("h2", { id: "sheet-title", class: Boolean(drawn.head) && "unseen", dir: "auto", tabindex: -1 }, drawn.title),
       drawn.head,
       iconButton("close", say("page-close"), closeSheet),
     ),

@@ -3,8 +3,7 @@
 use crate::{
     engine::Illegal,
     host::room::{Room, hosted::Hosted},
-    language::message,
-    language::say,
+    language::{message, say},
     store::{hosting::Stage, lesson::Poll},
 };
 use std::time::Duration;

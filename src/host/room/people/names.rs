@@ -3,10 +3,7 @@
 use crate::{
     engine::{Illegal, Seat, require, words},
     host::room::{Person, Room, hosted::Hosted},
-    language::Language,
-    language::Message,
-    language::message,
-    language::say,
+    language::{Language, Message, message, say},
     picture::font,
 };
 

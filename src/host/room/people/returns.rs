@@ -6,8 +6,7 @@
 use crate::{
     engine::Illegal,
     host::room::{Identity, Knock, Refusal, Room, hosted::Hosted, secrets},
-    language::Message,
-    language::message,
+    language::{Message, message},
     store::hosting::{Departed, Departure, Stage, TokenHash},
 };
 use std::time::Duration;

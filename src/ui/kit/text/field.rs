@@ -4,9 +4,11 @@
 //! a blank line to paint, and the words, the selection and the cursor are painted and picked here.
 
 use super::line::{Edges, Line};
-use crate::language::say;
-use crate::picture::bidi::{self, Direction};
-use crate::ui::kit::speech::Speaks;
+use crate::{
+    language::say,
+    picture::bidi::{self, Direction},
+    ui::kit::speech::Speaks,
+};
 use egui::{
     Event, Galley, Key, Rangef, Rect, Response, Stroke, TextBuffer, TextEdit, TextFormat, TextStyle, Ui, pos2,
     text::{CCursor, CCursorRange, LayoutJob},

@@ -1,9 +1,13 @@
 use super::strong;
-use crate::ui::kit::speech::{Reason, Speaks};
 use crate::{
     engine::words,
     language::Message,
-    ui::kit::{Icon, keyboard, text::abridged, theme},
+    ui::kit::{
+        Icon, keyboard,
+        speech::{Reason, Speaks},
+        text::abridged,
+        theme,
+    },
 };
 use egui::{Response, RichText, Stroke, StrokeKind, TextWrapMode, Ui, Vec2, vec2};
 

@@ -1,9 +1,7 @@
 //! Questions and cards that come up over the window.
 
 use super::{Button, button, strong};
-use crate::engine::words;
-use crate::language::say;
-use crate::ui::kit::speech::Speaks;
+use crate::{engine::words, language::say, ui::kit::speech::Speaks};
 use egui::{Align, Align2, Id, Label, Layout, Modal, Response, RichText, Ui, vec2};
 
 /// Shows a dialog, and tells whether Escape asked to close it.

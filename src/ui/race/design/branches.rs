@@ -8,9 +8,7 @@ use super::{
 use crate::{
     engine::{Seat, words},
     games::race::{Branch, Cell, Condition, Design, MAX_PLAYERS, TrackPart, TrackShape},
-    language::message,
-    language::say,
-    language::{Arg, Message},
+    language::{Arg, Message, message, say},
     picture::{Picture, race as art},
     ui::{
         design::Edit,

@@ -4,8 +4,7 @@ use super::{questions::table::QuestionTable, sheet::Sheet, tuning::Tuning};
 use crate::{
     engine::{Outlines, Photo, Refusal, Seat, words},
     games::race::{Board, Card, Coins, Design, JumpKind, PictureSlot, Token, cards::OwnCard, ready, tokens},
-    language::Message,
-    language::message,
+    language::{Message, message},
     ui::{
         command::{Availability, Command},
         design::{Edit, Editor, Fairness, Tool},

@@ -3,12 +3,10 @@
 use super::editor::RaceEditor;
 use crate::{
     engine::words,
-    games::race::cards::Names,
-    games::race::{CityId, Coins, Design, MAX_CITIES, MAX_TURNS, Money, Named, limits::MAX_NAME_CHARACTERS},
-    language::Arg,
-    language::Language,
-    language::message,
-    language::say,
+    games::race::{
+        CityId, Coins, Design, MAX_CITIES, MAX_TURNS, Money, Named, cards::Names, limits::MAX_NAME_CHARACTERS,
+    },
+    language::{Arg, Language, message, say},
     picture::race as art,
     ui::{
         design::Edit,

@@ -11,8 +11,7 @@ use crate::{
         Board, Card, Design, Jump,
         cards::{Deed, Effect, OwnCard, flattened},
     },
-    language::Message,
-    language::message,
+    language::{Message, message},
     picture::{Drawn, Picture, race as art},
     ui::{
         design::{Drawing, Edit, EditState},

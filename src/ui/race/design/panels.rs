@@ -10,10 +10,8 @@ use super::{
 };
 use crate::{
     engine::Pos,
-    games::ListGame,
-    games::race::Design,
-    language::say,
-    language::{Arg, Message, message},
+    games::{ListGame, race::Design},
+    language::{Arg, Message, message, say},
     ui::{
         command::Command,
         design::{Edit, Fairness, Panels, list_games_ui},

@@ -1,10 +1,10 @@
 //! A new race's starting points, and the board's size and looks.
 
 use super::editor::RaceEditor;
-use crate::{engine::Editable, language::InEachLanguage, language::say};
 use crate::{
-    engine::Size,
+    engine::{Editable, Size},
     games::race::{Design, MAX_SIDE, Numbering, Starter},
+    language::{InEachLanguage, say},
     ui::{
         design::Edit,
         kit::{fields, speech::Speaks, widgets},

@@ -4,14 +4,11 @@ use super::{editor::RaceTool, track_palette};
 use crate::{
     engine::{Cells, Outlines, Refusal},
     games::race::{Cell, Design, SPACE_SIZES, TrackStyle},
-    language::Message,
-    language::message,
-    language::say,
+    language::{Message, message, say},
     picture::{grid_rect, race::GROUND_MARGIN},
-    ui::kit::speech::Speaks,
     ui::{
         design::{Drag, EditState},
-        kit::widgets,
+        kit::{speech::Speaks, widgets},
     },
 };
 use egui::{Rect, Ui, Vec2};

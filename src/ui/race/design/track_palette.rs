@@ -4,9 +4,7 @@ use super::editor::RaceEditor;
 use crate::{
     engine::Size,
     games::race::{Design, MAX_MARK_GAP, Mark, Meeting, Named, TrackShape, TrackStyle, limits::MAX_MARKS},
-    language::Message,
-    language::message,
-    language::say,
+    language::{Message, message, say},
     picture::{centre, race as art},
     ui::{
         design::Edit,

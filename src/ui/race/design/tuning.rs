@@ -7,8 +7,7 @@ use crate::{
         surprise::{Mix, surprise},
         tune::{self, EFFORT, Longest, Mean, PATIENCE, Tuned, Wish},
     },
-    language::Arg,
-    language::{Message, message, say},
+    language::{Arg, Message, message, say},
     ui::{
         command::{Availability, Command, Unavailable, only_if},
         design::{Edit, Editor, Fairness},

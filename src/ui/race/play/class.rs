@@ -3,8 +3,7 @@
 use super::tiles::{RIGHT, answer_rects, key_button, tile, write};
 use crate::{
     host::{LessonOrder, Spread, Turnout},
-    language::Language,
-    language::say,
+    language::{Language, say},
     ui::{
         command::Command,
         context::Context,

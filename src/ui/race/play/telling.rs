@@ -3,8 +3,7 @@
 use super::reveal;
 use crate::{
     games::race::{Board, Card, Event, Motion, Phase},
-    language::Language,
-    language::say,
+    language::{Language, say},
     screen::{Target, race::place_at},
     ui::{
         kit::{canvas::Surface, text, widgets},

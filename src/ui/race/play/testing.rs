@@ -3,8 +3,7 @@
 use crate::{
     engine::{Seat, words},
     games::race::{Board, Cell, Chance, Coins, Outcome, Testing, TokenId},
-    language::Arg,
-    language::say,
+    language::{Arg, say},
     ui::{
         context::Context,
         kit::{

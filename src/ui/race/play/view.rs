@@ -10,8 +10,7 @@ use super::{
 use crate::{
     engine::{Cells, Player, Seat, View},
     games::race::{Board, Choice, Design, Event, Phase, Ruling, quiz},
-    language::message,
-    language::say,
+    language::{message, say},
     picture::Picture,
     screen::{
         Target,

@@ -1,13 +1,14 @@
 //! The one step between choosing a picture and using it.
 
-use crate::ui::kit::speech::Speaks;
 use crate::{
     engine::{Crop, Photo, PhotoError, Uncropped},
     language::say,
     ui::{
         context::PhotoSize,
         kit::{
-            fields, icons, theme,
+            fields, icons,
+            speech::Speaks,
+            theme,
             widgets::{self, button},
         },
     },

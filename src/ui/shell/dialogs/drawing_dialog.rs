@@ -3,9 +3,7 @@
 use crate::{
     engine::{PhotoError, Sheet, Uncropped},
     games::AnyDesign,
-    language::message,
-    language::say,
-    language::{LanguageTag, Message},
+    language::{LanguageTag, Message, message, say},
     ui::kit::{
         Cached, icons,
         speech::Speaks,

@@ -1,14 +1,12 @@
 //! The choices and warnings that come before an export.
 
-use crate::ui::kit::speech::Speaks;
 use crate::{
     games::AnyDesign,
-    language::Message,
-    language::say,
+    language::{Message, say},
     picture::render::MAX_PIXELS_TO_A_SIDE,
     player,
     store::export::{self, Format, Options},
-    ui::kit::{fields, text, widgets},
+    ui::kit::{fields, speech::Speaks, text, widgets},
 };
 
 pub struct ExportDialog {

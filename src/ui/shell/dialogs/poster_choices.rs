@@ -1,10 +1,9 @@
 //! The size of a poster, and how it is to be made.
 
-use crate::ui::kit::speech::Speaks;
 use crate::{
     language::say,
     picture::print::{Making, Poster, PosterSize},
-    ui::kit::{fields, widgets},
+    ui::kit::{fields, speech::Speaks, widgets},
 };
 use egui::Ui;
 

@@ -1,7 +1,6 @@
 //! The choices for a print kit, beside its pages as they will be printed.
 
 use super::{export_dialog::losses_ui, poster_choices::poster_ui, print_preview::Preview};
-use crate::ui::kit::speech::Speaks;
 use crate::{
     games::{AnyDesign, ListGame},
     language::{Arg, Language, Message, message, say},
@@ -12,6 +11,7 @@ use crate::{
     store::export::{self, Format},
     ui::kit::{
         Job, Jobs, fields,
+        speech::Speaks,
         widgets::{self, button},
     },
 };

@@ -1,10 +1,9 @@
 //! The pages of a kit, all at once or one at a time. Only those in sight are drawn, on a thread.
 
-use crate::ui::kit::speech::Speaks;
 use crate::{
     language::{Message, message, say},
     picture::{page::Page, print::Kit, render},
-    ui::kit::{Job, Jobs, fields, icons, keyboard, theme, widgets::button},
+    ui::kit::{Job, Jobs, fields, icons, keyboard, speech::Speaks, theme, widgets::button},
 };
 use egui::{
     Align2, Color32, ColorImage, FontId, Key, KeyboardShortcut, Modifiers, Rect, Sense, Stroke, StrokeKind,

@@ -1,7 +1,6 @@
 //! Shows the app's own questions and messages, and acts on the answers.
 
 use super::import_dialog::Answer;
-use crate::ui::kit::speech::Speaks;
 use crate::{
     engine::words,
     language::{Arg, Message, say},
@@ -10,6 +9,7 @@ use crate::{
         command::Command,
         kit::{
             fields,
+            speech::Speaks,
             widgets::{self, ask, button, confirm, confirm_or_cancel, notice},
         },
         shell::{

@@ -1,14 +1,13 @@
 //! The results that have been kept, a game at a time.
 
 use super::results_table;
-use crate::ui::kit::speech::Speaks;
 use crate::{
     engine::words,
-    language::Language,
-    language::{Message, message, say},
+    language::{Language, Message, message, say},
     store::results::{Filed, Report},
     ui::kit::{
         fields, icons,
+        speech::Speaks,
         widgets::{self, button},
     },
 };

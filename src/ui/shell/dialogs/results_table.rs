@@ -1,11 +1,10 @@
 //! A report drawn: pupils by questions, and the questions in words. Both have the weakest first.
 
-use crate::ui::kit::speech::Speaks;
 use crate::{
     engine::words,
     language::say,
     store::results::{PupilRow, QuestionRow, Report, Score},
-    ui::kit::{icons, text, theme, widgets},
+    ui::kit::{icons, speech::Speaks, text, theme, widgets},
 };
 use egui::{Align2, Color32, FontId, Label, Rect, RichText, ScrollArea, Sense, Ui, pos2, vec2};
 

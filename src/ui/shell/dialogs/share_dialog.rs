@@ -1,12 +1,11 @@
 //! Picks the format of a copy by what the other person has.
 
-use crate::ui::kit::speech::Speaks;
 use crate::{
-    language::message,
-    language::say,
+    language::{message, say},
     store::export::Format,
     ui::kit::{
         icons,
+        speech::Speaks,
         widgets::{self, button},
     },
 };

@@ -2,16 +2,16 @@
 
 mod notices;
 
-use crate::ui::kit::speech::Speaks;
 use crate::{
     engine::{RuleSection, SectionKind, words},
-    language::Arg,
-    language::{Message, message, say},
+    language::{Arg, Message, message, say},
     picture::{bidi::Direction, emoji},
     ui::{
         command::{Entry, Menu},
         kit::{
-            icons, keyboard, paint, text,
+            icons, keyboard, paint,
+            speech::Speaks,
+            text,
             widgets::{self, button},
         },
         play::HelpCard,

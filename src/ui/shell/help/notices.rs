@@ -1,11 +1,9 @@
 //! The licences of what is built into the program.
 
-use crate::ui::kit::speech::Speaks;
 use crate::{
     engine::words,
-    language::say,
-    language::{Message, message},
-    ui::kit::widgets,
+    language::{Message, message, say},
+    ui::kit::{speech::Speaks, widgets},
 };
 use egui::{CollapsingHeader, Label, RichText, Ui};
 

@@ -1,7 +1,9 @@
 //! Why there is no window.
 
-use crate::language::{Language, Message, message, say};
-use crate::ui::kit::dialogs;
+use crate::{
+    language::{Language, Message, message, say},
+    ui::kit::dialogs,
+};
 use std::{any::Any, io::IsTerminal};
 
 #[derive(Debug, thiserror::Error)]

@@ -17,8 +17,7 @@ use crate::{
         Board, Coins, Condition, Design, Stakes, Value, Winner,
         cards::{Deed, Effect, Sum},
     },
-    language::Message,
-    language::message,
+    language::{Message, message},
 };
 
 /// Money that decides fewer games than this is not worth the counting.

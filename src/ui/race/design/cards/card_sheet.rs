@@ -7,8 +7,7 @@ use crate::{
         cards::{OwnCard, in_words},
         limits::MAX_OWN_CARDS,
     },
-    language::message,
-    language::{Arg, say},
+    language::{Arg, message, say},
     picture::race::decks::{self, CARD_ASPECT},
     ui::{
         design::Edit,

@@ -7,8 +7,7 @@ use crate::{
         cards::{Effect, OwnCard, Refill, flattened},
         limits::{MAX_DECK_CARDS, MAX_OWN_CARDS},
     },
-    language::message,
-    language::say,
+    language::{message, say},
     picture::race::decks::{self, CARD_ASPECT},
     ui::{
         design::Edit,

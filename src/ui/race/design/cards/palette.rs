@@ -8,8 +8,7 @@ use crate::{
         limits::{MAX_DECKS, MAX_OWN_CARDS},
         ready,
     },
-    language::message,
-    language::{Language, say},
+    language::{Language, message, say},
     picture::race::{self as art, decks},
     ui::{
         design::Edit,

@@ -2,8 +2,7 @@
 
 use crate::{
     games::race::{Cell, Design},
-    language::Arg,
-    language::say,
+    language::{Arg, say},
     ui::{
         design::Edit,
         kit::{

@@ -3,8 +3,7 @@
 use super::cells::drawn_jumps_ui;
 use crate::{
     games::race::{Design, Palette, Scenery, Theme, TrackStyle},
-    language::message,
-    language::say,
+    language::{message, say},
     picture::{
         Picture,
         race::{self as art, Look},

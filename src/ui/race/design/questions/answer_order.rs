@@ -3,8 +3,7 @@
 use crate::{
     engine::words,
     games::race::Question,
-    language::Arg,
-    language::say,
+    language::{Arg, say},
     ui::kit::{
         fields, icons,
         speech::Speaks,

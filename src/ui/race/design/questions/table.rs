@@ -7,9 +7,7 @@ use crate::{
         Design, Question,
         limits::{MAX_ANSWERS, MAX_QUESTIONS},
     },
-    language::message,
-    language::say,
-    language::{Arg, Message},
+    language::{Arg, Message, message, say},
     ui::{
         context::{Context, PhotoSize, Request},
         design::take_pasted_rows,

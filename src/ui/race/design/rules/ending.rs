@@ -7,8 +7,7 @@ use crate::{
         limits::{MAX_COUNT, MAX_LENGTH},
         tokens::{LIFE, STAR},
     },
-    language::say,
-    language::{Message, message},
+    language::{Message, message, say},
     ui::{
         design::Edit,
         kit::{fields, phrase, speech::Speaks, widgets},

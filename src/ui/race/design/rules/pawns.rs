@@ -2,8 +2,7 @@
 
 use crate::{
     games::race::{CellRule, Meeting, OwnMeeting, Rules, Start, limits::MAX_PAWNS},
-    language::say,
-    language::{Arg, Message, message},
+    language::{Arg, Message, message, say},
     ui::{
         design::Edit,
         kit::{
