@@ -12,11 +12,15 @@ use crate::{
 use rand::RngExt;
 use std::sync::{Arc, OnceLock};
 
+/// The effort allowed for playing a stage out once, which nearly always clears it.
+const FIRST_TRY_BY_TILE: u64 = 96;
+
 pub struct Board {
     pub design: Design,
     /// By stage.
     puzzles: Vec<Puzzle>,
     verdicts: Vec<OnceLock<Verdict>>,
+    quick_verdicts: Vec<OnceLock<Verdict>>,
     aliases: Vec<OnceLock<Aliases>>,
 }
 
@@ -50,6 +54,7 @@ impl Board {
             design: design.clone(),
             puzzles: design.stages.iter().map(|stage| Puzzle::of_stage(stage)).collect(),
             aliases: vec![OnceLock::new(); design.stages.len()],
+            quick_verdicts: vec![OnceLock::new(); design.stages.len()],
             verdicts: vec![OnceLock::new(); design.stages.len()],
         })
     }
@@ -66,45 +71,76 @@ impl Board {
 
     /// Whether some deal of the stage can be cleared. This may take seconds, the first time.
     pub fn verdict(&self, stage: usize, stop: &Stop) -> Verdict {
-        self.known_verdict(stage).cloned().unwrap_or_else(|| {
-            let puzzle = &self.puzzles[stage];
-            let verdict = puzzle.solve(&mut rng_for(0, Stream::Search, 0), Effort::new(Effort::VERDICT, stop));
-            if stop.requested() { verdict } else { self.verdicts[stage].get_or_init(|| verdict).clone() }
+        self.kept_verdict(&self.verdicts, stage, Effort::VERDICT, stop)
+    }
+
+    /// As `verdict`, but all the stages together take only a moment.
+    pub(super) fn quick_verdict(&self, stage: usize, stop: &Stop) -> Verdict {
+        self.kept_verdict(&self.quick_verdicts, stage, self.share_of_a_moment(), stop)
+    }
+
+    fn share_of_a_moment(&self) -> u64 {
+        Effort::MOMENT / self.puzzles.len() as u64
+    }
+
+    fn kept_verdict(&self, kept: &[OnceLock<Verdict>], stage: usize, effort: u64, stop: &Stop) -> Verdict {
+        kept[stage].get().cloned().unwrap_or_else(|| {
+            let verdict = self.verdict_within(stage, effort, stop);
+            if stop.requested() { verdict } else { kept[stage].get_or_init(|| verdict).clone() }
         })
+    }
+
+    pub(super) fn verdict_within(&self, stage: usize, effort: u64, stop: &Stop) -> Verdict {
+        self.puzzles[stage].solve(&mut rng_for(0, Stream::Search, 0), &mut Effort::new(effort, stop))
     }
 
     /// If the dealer has no luck it falls back on the verdict's line, so a clearable stage always gets a clearable deal.
     pub fn deal(&self, stage: usize, rng: &mut Rng, stop: &Stop) -> Dealt {
+        let patience = if self.known_verdict(stage) == Some(&Verdict::Impossible) { 0 } else { Effort::DEAL };
+        Dealt::within(&self.puzzles[stage], patience, || self.verdict(stage, stop), rng, stop).0
+    }
+
+    /// The same tiles for a playtest, with the effort spent on them. A dealer who has no luck gives up sooner.
+    pub(super) fn deal_quickly(&self, stage: usize, rng: &mut Rng, stop: &Stop) -> (Tiles, u64) {
         let puzzle = &self.puzzles[stage];
-        // Its own generator, so that the deal is the same whether or not the attempt is skipped.
-        let mut attempt = rng_for(rng.random(), Stream::Search, 0);
-        let hopeful = puzzle.has_blanks() && self.known_verdict(stage) != Some(&Verdict::Impossible);
-        // The first line nearly always clears, and the dealer who has played it can give the faces at once.
-        let mut dealer = Dealer::new(puzzle);
-        if hopeful && dealer.play_on(&[], &mut attempt.clone(), &mut Effort::new(Effort::DEAL / 2, stop)) {
-            return Dealt { tiles: dealer.give_faces(rng), line: Some(dealer.line.into()) };
+        if !puzzle.has_blanks() {
+            return (puzzle.tiles.clone(), 0);
         }
-        let fresh = hopeful.then(|| puzzle.solve(&mut attempt, Effort::new(Effort::DEAL, stop)));
-        let verdict = fresh.filter(|verdict| *verdict != Verdict::Unknown).unwrap_or_else(|| self.verdict(stage, stop));
-        Dealt::new(puzzle, &verdict, rng, stop)
+        let (dealt, spent) =
+            Dealt::within(puzzle, self.share_of_a_moment(), || self.quick_verdict(stage, stop), rng, stop);
+        (dealt.tiles, spent)
     }
 }
 
 impl Dealt {
     pub(super) fn shuffled(tiles: &Tiles, rng: &mut Rng, stop: &Stop) -> Self {
-        let puzzle = Puzzle::blanked(tiles);
-        Self::new(&puzzle, &puzzle.solve(rng, Effort::new(Effort::VERDICT, stop)), rng, stop)
+        Self::within(&Puzzle::blanked(tiles), Effort::VERDICT, || Verdict::Unknown, rng, stop).0
     }
 
-    /// With no way to clear it, the deal still plays as far as one attempt gets.
-    fn new(puzzle: &Puzzle, verdict: &Verdict, rng: &mut Rng, stop: &Stop) -> Self {
-        let mut dealer = Dealer::new(puzzle);
-        verdict.line().into_iter().flat_map(|line| line.iter()).for_each(|&pair| dealer.take(pair));
-        let clears = dealer.play_on(&[], rng, &mut Effort::new(Effort::DEAL, stop));
-        if stop.requested() {
-            return Self { tiles: puzzle.tiles.clone(), line: None };
+    /// Plays the blanks out once, then searches for as long as `patience` lasts, then asks `last_resort`. With no way
+    /// to clear it, the deal plays as far as that first attempt got. Also returns the effort spent.
+    fn within(
+        puzzle: &Puzzle,
+        patience: u64,
+        last_resort: impl FnOnce() -> Verdict,
+        rng: &mut Rng,
+        stop: &Stop,
+    ) -> (Self, u64) {
+        // Its own generator, so that the faces are the same however long the search was.
+        let attempt = &mut rng_for(rng.random(), Stream::Search, 0);
+        let (mut dealer, mut effort) = (Dealer::new(puzzle), Effort::new(u64::MAX, stop));
+        let (has_blanks, first_try) = (puzzle.has_blanks(), FIRST_TRY_BY_TILE * puzzle.tiles.left() as u64);
+        let mut clears = has_blanks && effort.within(first_try, |effort| dealer.play_on(&[], attempt, effort));
+        if !clears {
+            let fresh = has_blanks.then(|| effort.within(patience, |effort| puzzle.solve(attempt, effort)));
+            let verdict = fresh.filter(|verdict| *verdict != Verdict::Unknown).unwrap_or_else(last_resort);
+            if let Some(line) = verdict.line().filter(|_| !stop.requested()) {
+                (dealer, clears) = (Dealer::new(puzzle), true);
+                line.iter().for_each(|&pair| dealer.take(pair));
+            }
         }
-        Self { tiles: dealer.give_faces(rng), line: clears.then(|| dealer.line.into()) }
+        let dealt = Self { tiles: dealer.give_faces(rng), line: clears.then(|| dealer.line.into()) };
+        (dealt, u64::MAX - effort.left())
     }
 }
 

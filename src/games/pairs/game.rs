@@ -94,7 +94,8 @@ impl ComputerPlay for Board {
         if view.is_face_down {
             return computer::tile_to_turn(view, seat, level, rng);
         }
-        let searched = Searched(Some(Puzzle::as_it_lies(&view.tiles).solve(rng, Effort::new(Effort::MOMENT, stop))));
+        let searched =
+            Searched(Some(Puzzle::as_it_lies(&view.tiles).solve(rng, &mut Effort::new(Effort::MOMENT, stop))));
         let pair = searched.first_pair().or_else(|| view.tiles.pairs().next());
         pair.map_or(Choice::Shuffle, |pair| Choice::Match(pair, searched))
     }

@@ -3,8 +3,8 @@
 use crate::{
     engine::{Rng, Stop, Stream, rng_for},
     games::pairs::{
-        Choice, Join, Pair, State, is_tile,
-        play::{action::Searched, tiles::Tiles},
+        Choice, DEALT, Join, Pair, Stage, State, is_tile,
+        play::action::Searched,
         solver::{effort::Effort, puzzle::Puzzle},
     },
 };
@@ -19,7 +19,7 @@ pub fn next_of_solution(state: &State) -> Choice {
     let whole = &state.whole;
     let searched = Searched((!state.needs_no_search() && whole.tiles.join == Join::Path).then(|| {
         Puzzle::as_it_lies(&whole.tiles)
-            .solve(&mut rng_for(0, Stream::Search, 0), Effort::new(Effort::MOMENT, &Stop::default()))
+            .solve(&mut rng_for(0, Stream::Search, 0), &mut Effort::new(Effort::MOMENT, &Stop::default()))
     }));
     let pair = searched.first_pair().or_else(|| state.obvious_pair()).map(Pair::cells);
     let tile = match (whole.turned, pair) {
@@ -31,8 +31,10 @@ pub fn next_of_solution(state: &State) -> Choice {
 }
 
 /// How often two tiles are turned by someone who remembers only the last `span` that they saw. Paths are not counted.
-pub fn tries_to_clear(tiles: &Tiles, span: usize, rng: &mut Rng, stop: &Stop) -> u64 {
-    let mut unknown: Vec<_> = tiles.cells().values().iter().copied().filter(|&key| is_tile(key)).collect();
+pub fn tries_to_clear(stage: &Stage, span: usize, rng: &mut Rng, stop: &Stop) -> u64 {
+    let dealt = stage.counts.iter().flat_map(|(&key, &count)| std::iter::repeat_n(key, count as usize));
+    let fixed = stage.layout.values().iter().copied().filter(|&key| is_tile(key) && key != DEALT);
+    let mut unknown: Vec<_> = dealt.chain(fixed).collect();
     let (mut known, mut tries) = (VecDeque::new(), 0);
     let mut draw = |from: &mut Vec<char>| (!from.is_empty()).then(|| from.swap_remove(rng.random_range(0..from.len())));
     let recall = |known: &mut VecDeque<char>, key| {

@@ -5,7 +5,7 @@ pub mod careless;
 mod insight;
 pub mod memory;
 
-use super::{Board, Design, Join, Stage, Verdict};
+use super::{Board, Design, Join, Stage, Verdict, play::tiles::Tiles, solver::effort::Effort};
 use crate::engine::{
     Editable, Levels, Rng, Stop,
     phrases::{digits, percent},
@@ -15,9 +15,9 @@ use crate::engine::{
 };
 use crate::language::Message;
 use crate::language::message;
-use careless::Careless;
+use careless::{Careless, Pick};
 use memory::TILES_REMEMBERED;
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 use serde_json::json;
 use std::sync::Arc;
@@ -36,20 +36,31 @@ enum Measure {
 pub struct StageTally {
     games: u64,
     stuck: u64,
-    /// By move: the pairs there were to choose from.
+    /// In the units of a search, two of which make one of the playtest's.
+    effort: u64,
+    /// By move: the pairs there were to choose from, in the games that counted them then.
     choices: Vec<Moments>,
-    /// By game: the thousandths of its moves with at most `FEW_CHOICES`, not counting the last few tiles.
+    /// By game: an estimate of the thousandths of its moves with at most `FEW_CHOICES`, not counting the last few tiles.
     tight: Moments,
     /// By game, with the tiles face down: how often two were turned.
     tries: Moments,
 }
 
 const FEW_CHOICES: usize = 3;
+/// How often a whole game counts its choices, at even steps from a random start.
+const COUNTS_IN_A_GAME: usize = 3;
+/// Neighbouring moves share a point of the chart until it has about so many counts.
+const COUNTS_IN_A_POINT: usize = 100;
+
+fn moves_between_counts(pairs: usize) -> usize {
+    pairs.div_ceil(COUNTS_IN_A_GAME).max(1)
+}
 
 impl Merge for StageTally {
     fn merge(&mut self, other: &Self) {
         self.games += other.games;
         self.stuck += other.stuck;
+        self.effort += other.effort;
         self.choices.merge(&other.choices);
         self.tight.merge(&other.tight);
         self.tries.merge(&other.tries);
@@ -57,18 +68,46 @@ impl Merge for StageTally {
 }
 
 impl StageTally {
-    fn add_careless_game(&mut self, mut game: Careless, rng: &mut Rng, stop: &Stop) {
+    fn add_careless_game(&mut self, tiles: Tiles, rng: &mut Rng, stop: &Stop) {
+        let (step, effort_of_a_move) = (moves_between_counts(tiles.left() / 2), tiles.effort_of_a_move());
+        let (mut game, mut next_count) = (Careless::new(tiles), rng.random_range(0..step));
         let (mut moves, mut tight) = (0, 0);
         while game.left() > 0 && !stop.requested() {
-            slot(&mut self.choices, moves).add(game.choices() as u64);
-            moves += 1;
-            tight += usize::from(game.choices() <= FEW_CHOICES && game.left() > 2 * FEW_CHOICES + 2);
-            if game.play(rng).is_none() {
-                break;
+            let Pick { pair, among } = game.pick(rng);
+            // A move that had to be listed speaks for itself. Any other that is counted speaks for a whole step.
+            let mut known = among.map(|choices| (choices, 1));
+            if moves == next_count {
+                let (choices, _) = *known.get_or_insert_with(|| (game.choices(), step));
+                slot(&mut self.choices, moves).add(choices as u64);
+                next_count += step;
             }
+            if let Some((..=FEW_CHOICES, weight)) = known
+                && game.left() > 2 * FEW_CHOICES + 2
+            {
+                tight += weight;
+            }
+            moves += 1;
+            let Some(pair) = pair else { break };
+            game.take(pair);
         }
         self.stuck += u64::from(game.left() > 0);
         self.tight.add((tight * 1000 / moves.max(1)) as u64);
+        self.effort += (game.looks / 2 + moves * effort_of_a_move) as u64;
+    }
+
+    /// No point spans more than a step, so its counts are all from different games.
+    fn choices_by_move(&self, pairs: usize) -> Vec<(f64, Estimate)> {
+        let step = moves_between_counts(pairs);
+        let span = (COUNTS_IN_A_POINT * step).div_ceil(self.games.max(1) as usize).min(step);
+        let point = |(moves, first): (&[Moments], u64)| {
+            let (mut all, mut sum_of_moves) = (Moments::default(), 0);
+            for (choices, number) in moves.iter().zip(first..) {
+                all.merge(choices);
+                sum_of_moves += number * choices.count;
+            }
+            (all.count > 1 || all.count == self.games).then(|| (sum_of_moves as f64 / all.count as f64, all.mean()))
+        };
+        self.choices.chunks(span).zip((1..).step_by(span)).filter_map(point).collect()
     }
 
     fn stuck_share(&self) -> Estimate {
@@ -97,24 +136,37 @@ impl Playtest for Board {
     const FULL_GAMES: u64 = 500;
 
     fn effort(tally: &Vec<StageTally>) -> u64 {
-        tally.iter().map(|stage| stage.games * 1000).sum()
+        tally.iter().map(|stage| stage.effort).sum::<u64>() / 2
     }
 
+    /// The stages that are not decided at once share the effort of one verdict.
     fn solve(&self, stop: &Stop) -> Vec<Verdict> {
-        (0..self.design.stages.len()).into_par_iter().map(|stage| self.verdict(stage, stop)).collect()
+        let stages = (0..self.design.stages.len()).into_par_iter();
+        let mut verdicts: Vec<_> = stages.map(|stage| self.quick_verdict(stage, stop)).collect();
+        let undecided: Vec<_> =
+            verdicts.iter_mut().zip(0..).filter(|(verdict, _)| **verdict == Verdict::Unknown).collect();
+        let share = Effort::VERDICT / undecided.len().max(1) as u64;
+        undecided.into_par_iter().for_each(|(verdict, stage)| *verdict = self.verdict_within(stage, share, stop));
+        verdicts
     }
 
     fn play_one(&self, _: u64, _: &Levels, rng: &mut Rng, tally: &mut Vec<StageTally>, stop: &Stop) {
-        for stage in (0..self.design.stages.len()).take_while(|_| !stop.requested()) {
+        for (page, stage) in self.design.stages.iter().enumerate().take_while(|_| !stop.requested()) {
             // A stream to a stage, so that a change to one leaves the deals of the others as they were.
-            let rng = &mut Rng::from_rng(rng);
-            let (tiles, tally) = (self.deal(stage, rng, stop).tiles, slot(tally, stage));
-            if self.design.stages[stage].face_down {
-                tally.tries.add(memory::tries_to_clear(&tiles, TILES_REMEMBERED, rng, stop));
-            }
+            let (rng, tally) = (&mut Rng::from_rng(rng), slot(tally, page));
             tally.games += 1;
-            match tiles.join {
-                Join::Path => tally.add_careless_game(Careless::new(tiles), rng, stop),
+            tally.effort += stage.layout.size().count() as u64;
+            if stage.face_down {
+                let tries = memory::tries_to_clear(stage, TILES_REMEMBERED, rng, stop);
+                tally.tries.add(tries);
+                tally.effort += 3 * tries;
+            }
+            match stage.join {
+                Join::Path => {
+                    let (tiles, effort) = self.deal_quickly(page, rng, stop);
+                    tally.effort += effort;
+                    tally.add_careless_game(tiles, rng, stop);
+                }
                 Join::Anywhere => tally.tight.add(0),
             }
         }
@@ -162,7 +214,6 @@ impl Playtest for Board {
                 let finding = Finding::new(Tone::Concern(Harm::Broken), text).mended_by(more_time(page, minutes));
                 report.findings.push(Finding { page: Some(page), ..finding });
             }
-            let choices = tally.choices.iter().zip(1..).map(|(choices, step)| (f64::from(step), choices.mean()));
             let (mut figures, can_jam) = (Vec::new(), stage.join == Join::Path);
             if can_jam {
                 figures.push(Figure::new(Measure::Stuck(page), message!("figure-stuck"), stuck, Unit::Share));
@@ -194,7 +245,7 @@ impl Playtest for Board {
                     caption: message!("chart-pairs-by-move"),
                     y: message!("chart-pairs-available"),
                     bars: false,
-                    points: choices.collect(),
+                    points: tally.choices_by_move(pairs as usize),
                 }),
                 note: verdict.map(verdict_note),
                 title: name,

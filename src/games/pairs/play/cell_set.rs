@@ -1,20 +1,41 @@
 //! Sets of cells, with a row of the board in each word.
 
 use crate::{
-    engine::{Pos, Rng, Size, bits},
+    engine::{Pos, Size, bits},
     games::pairs::MAX_SIDE,
 };
-use rand::RngExt;
 use std::ops::Range;
 
 /// The board and the ring round it. Line and bit `n` stand for row or column `n - 1`.
-pub const LINES: usize = MAX_SIDE + 2;
+pub const LINES: usize = (MAX_SIDE + 2).next_power_of_two();
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CellSet {
     rows: [u64; LINES],
     /// The lines that the board and its ring take up.
     height: usize,
+}
+
+/// A cell as one number: the place of its bit in a set.
+#[derive(Clone, Copy)]
+pub struct Spot(u16);
+
+impl Spot {
+    #[inline]
+    pub fn of(pos: Pos) -> Self {
+        Self((line(pos.row) * LINES + line(pos.column)) as u16)
+    }
+
+    #[inline]
+    pub fn pos(self) -> Pos {
+        cell_at(usize::from(self.0) / LINES, usize::from(self.0) % LINES)
+    }
+
+    #[inline]
+    pub fn is_beside(self, other: Self) -> bool {
+        let distance = usize::from(self.0.abs_diff(other.0));
+        (distance == 1) | (distance == LINES)
+    }
 }
 
 impl CellSet {
@@ -40,8 +61,8 @@ impl CellSet {
     }
 
     #[inline]
-    pub fn remove_if(&mut self, pos: Pos, goes: bool) {
-        self.rows[line(pos.row)] &= !(u64::from(goes) << line(pos.column));
+    pub fn holds(&self, Spot(spot): Spot) -> bool {
+        self.rows[usize::from(spot) / LINES % LINES] >> (usize::from(spot) % LINES) & 1 == 1
     }
 
     #[inline]
@@ -49,23 +70,9 @@ impl CellSet {
         self.rows_mut().iter_mut().zip(rows).for_each(|(row, cells)| *row = cells);
     }
 
-    /// As `fill`, telling `changed` of each cell that comes or goes, and whether it comes.
-    #[inline]
-    pub fn change_to(&mut self, rows: impl Iterator<Item = u64>, mut changed: impl FnMut(Pos, bool)) {
-        for (row, (known, cells)) in self.rows_mut().iter_mut().zip(rows).enumerate() {
-            for column in bits(std::mem::replace(known, cells) ^ cells) {
-                changed(cell_at(row, column), cells >> column & 1 == 1);
-            }
-        }
-    }
-
     #[inline]
     pub fn keep_within(&mut self, rows: impl Iterator<Item = u64>) {
         self.rows_mut().iter_mut().zip(rows).for_each(|(row, cells)| *row &= cells);
-    }
-
-    pub fn retain(&mut self, keep: impl Fn(Pos) -> bool) {
-        self.clone().for_each(|pos| self.set(pos, keep(pos)));
     }
 
     /// In reading order.
@@ -75,24 +82,12 @@ impl CellSet {
             bits(cells).for_each(|column| visit(cell_at(row, column)));
         }
     }
-
-    #[inline]
-    pub fn choose(&self, rng: &mut Rng) -> Option<Pos> {
-        let count: u32 = self.rows().iter().map(|cells| cells.count_ones()).sum();
-        let mut place = (count > 0).then(|| rng.random_range(..count as usize))?;
-        for (row, &cells) in self.rows().iter().enumerate() {
-            match place.checked_sub(cells.count_ones() as usize) {
-                Some(beyond) => place = beyond,
-                None => return bits(cells).nth(place).map(|column| cell_at(row, column)),
-            }
-        }
-        None
-    }
 }
 
+/// The remainder changes nothing, but spares a check wherever the result is an index.
 #[inline]
 pub fn line(coordinate: i32) -> usize {
-    (coordinate + 1) as usize
+    (coordinate + 1) as usize % LINES
 }
 
 #[inline]

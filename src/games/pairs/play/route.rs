@@ -9,6 +9,7 @@ use crate::{
     games::pairs::EMPTY,
 };
 use serde::Serialize;
+use std::{hint::select_unpredictable, ops::Range};
 
 /// Which cells block a path.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,19 +40,6 @@ pub struct Route {
     pub motif: Motif,
     /// Both ends and the turns between.
     pub corners: Vec<Pos>,
-}
-
-impl Sight {
-    /// It joins no other.
-    #[inline]
-    pub fn blind(pos: Pos) -> Self {
-        Self { pos, rows: 0, columns: 0 }
-    }
-
-    #[inline]
-    pub fn is_blind(self) -> bool {
-        self.rows == 0
-    }
 }
 
 impl Motif {
@@ -126,18 +114,32 @@ impl Lanes {
         }
     }
 
-    /// Shows `found` the tiles that see a free cell, and at least one end of every other path through it. It is also
-    /// shown walls, and places off the board.
+    /// Follows two legs of a random path from a tile, and gives what stops the third either way. That may be a wall,
+    /// the tile itself or a place off the board.
     #[inline]
-    pub fn each_tile_opened_by(&self, cell: Pos, mut found: impl FnMut(Pos)) {
-        let (sight, row, column) = (self.sight(cell), line(cell.row), line(cell.column));
-        // A middle leg through the cell has a turn on each side of it, so one side will do.
-        for column in bits(shorter_side(sight.columns, column)) {
-            bits(past_the_ends(span(self.columns[column], row))).for_each(|row| found(cell_at(row, column)));
-        }
-        for row in bits(shorter_side(sight.rows, row)) {
-            bits(past_the_ends(span(self.rows[row], column))).for_each(|column| found(cell_at(row, column)));
-        }
+    pub fn wander(&self, tile: Pos, luck: u64) -> [Pos; 2] {
+        let (row, column) = (line(tile.row), line(tile.column));
+        let within = |run: Range<usize>, luck: u64| {
+            (run.start + (((run.end - run.start) * usize::from(luck as u16)) >> 16)) % LINES
+        };
+        let is_narrow = |blocked: u64, at: usize| blocked << 1 >> at & 5 == 5;
+        let (across, upright) = ((&self.rows, row), (&self.columns, column));
+        // It sets off along a line that has room, if only one has.
+        let (no_row, no_column) = (is_narrow(self.rows[row], column), is_narrow(self.columns[column], row));
+        let is_across = select_unpredictable(no_row == no_column, luck >> 32 & 1 == 1, no_column);
+        let ((outer, own), (middle, from)) = select_unpredictable(is_across, (across, upright), (upright, across));
+        let turn = within(stretch(outer[own], from), luck);
+        let last = within(stretch(middle[turn], own), luck >> 16);
+        let Range { start, end } = stretch(outer[last], turn);
+        let ends =
+            select_unpredictable(luck >> 33 & 1 == 1, [start.wrapping_sub(1), end], [end, start.wrapping_sub(1)]);
+        ends.map(|end| select_unpredictable(is_across, cell_at(last, end % LINES), cell_at(end % LINES, last)))
+    }
+
+    /// The columns of a line in which all four neighbours are blocked.
+    #[inline]
+    pub fn shut_in(&self, row: usize) -> u64 {
+        self.rows[row - 1] & self.rows[row + 1] & self.rows[row] << 1 & self.rows[row] >> 1
     }
 
     /// The rows in which a middle leg could run.
@@ -179,9 +181,14 @@ impl Lanes {
 /// The bit `at` and the runs of free bits on both sides of it.
 #[inline]
 fn span(blocked: u64, at: usize) -> u64 {
+    mask(stretch(blocked, at))
+}
+
+#[inline]
+fn stretch(blocked: u64, at: usize) -> Range<usize> {
     let end = at as u32 + 1 + (blocked >> (at + 1)).trailing_zeros();
     let start = u64::BITS - (blocked & ((1 << at) - 1)).leading_zeros();
-    mask(start as usize..end as usize)
+    start as usize..end as usize
 }
 
 /// The runs of free bits that hold one of `within`.
@@ -197,13 +204,6 @@ fn spans(blocked: u64, within: u64) -> u64 {
 #[inline]
 fn past_the_ends(runs: u64) -> u64 {
     (runs << 1 | runs >> 1) & !runs
-}
-
-/// Of a run of bits, the one `at` and those on the side of it that has fewer.
-#[inline]
-fn shorter_side(run: u64, at: usize) -> u64 {
-    let (lowest, highest) = (run.trailing_zeros() as usize, 63 - run.leading_zeros() as usize);
-    if at - lowest < highest - at { mask(lowest..at + 1) } else { mask(at..highest + 1) }
 }
 
 /// Those of the `candidates` that are free strictly between two coordinates.

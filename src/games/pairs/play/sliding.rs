@@ -31,50 +31,57 @@ impl Slide {
                 Part::Half(Side::Down) => (0..columns, rows / 2..rows),
             };
             let [xs, ys] = [xs, ys].map(|range| line(range.start)..line(range.end));
-            let is_across = matches!(towards, Side::Left | Side::Right);
-            let (lines, places) = if is_across { (ys, xs) } else { (xs, ys) };
-            let push = Push { is_across, is_to_end: matches!(towards, Side::Right | Side::Down), places };
-            for line in bits(push.lines_with_gaps(lanes) & mask(lines)) {
-                push.pack(line, cells, lanes, &mut moved);
+            match towards {
+                Side::Left => Push::<true, false> { places: xs }.run(ys, cells, lanes, &mut moved),
+                Side::Right => Push::<true, true> { places: xs }.run(ys, cells, lanes, &mut moved),
+                Side::Up => Push::<false, false> { places: ys }.run(xs, cells, lanes, &mut moved),
+                Side::Down => Push::<false, true> { places: ys }.run(xs, cells, lanes, &mut moved),
             }
         }
     }
 }
 
-/// A push along rows or columns. Lines and places are counted as in `Lanes`.
-struct Push {
-    is_across: bool,
-    /// To the right or down.
-    is_to_end: bool,
+/// A push along rows or columns; one to the end goes right or down. Lines and places are counted as in `Lanes`.
+struct Push<const IS_ACROSS: bool, const IS_TO_END: bool> {
     /// The stretch of each line that it moves.
     places: Range<usize>,
 }
 
-impl Push {
+impl<const IS_ACROSS: bool, const IS_TO_END: bool> Push<IS_ACROSS, IS_TO_END> {
+    #[inline]
+    fn run(
+        &self,
+        lines: Range<usize>,
+        cells: &mut Grid<char>,
+        lanes: &mut Lanes,
+        moved: &mut impl FnMut(usize, usize),
+    ) {
+        for line in bits(self.lines_with_gaps(lanes) & mask(lines)) {
+            self.pack(line, cells, lanes, moved);
+        }
+    }
+
     /// The lines in which a free cell lies before a blocked one. A match leaves most lines with none.
     #[inline]
     fn lines_with_gaps(&self, lanes: &Lanes) -> u64 {
-        let crossing = &(if self.is_across { &lanes.columns } else { &lanes.rows })[self.places.clone()];
-        let gaps = |two: &[u64]| if self.is_to_end { two[0] & !two[1] } else { !two[0] & two[1] };
-        crossing.windows(2).fold(0, |lines, two| lines | gaps(two))
+        let crossing = &(if IS_ACROSS { &lanes.columns } else { &lanes.rows })[self.places.clone()];
+        let gaps = |(one, next): (&u64, &u64)| if IS_TO_END { one & !next } else { !one & next };
+        crossing.iter().zip(crossing.iter().skip(1)).fold(0, |lines, two| lines | gaps(two))
     }
 
     #[inline]
     fn pack(&self, line: usize, cells: &mut Grid<char>, lanes: &mut Lanes, moved: &mut impl FnMut(usize, usize)) {
         let Range { start, end } = self.places;
-        let blocked = (if self.is_across { &lanes.rows } else { &lanes.columns })[line] & mask(start..end);
+        let blocked = (if IS_ACROSS { &lanes.rows } else { &lanes.columns })[line] & mask(start..end);
         // From here on, places count backwards from the front.
-        let (blocked, front, step) = if self.is_to_end {
-            (blocked.reverse_bits() >> (64 - end), end - 1, -1)
-        } else {
-            (blocked >> start, start, 1)
-        };
+        let (blocked, front, step) =
+            if IS_TO_END { (blocked.reverse_bits() >> (64 - end), end - 1, -1) } else { (blocked >> start, start, 1) };
         let cell = |place: usize| {
             let place = front.wrapping_add_signed(place as isize * step);
-            if self.is_across { cell_at(line, place) } else { cell_at(place, line) }
+            if IS_ACROSS { cell_at(line, place) } else { cell_at(place, line) }
         };
         let (first, stride) =
-            (cells.index_of(cell(0)), if self.is_across { step } else { step * cells.size().columns as isize });
+            (cells.index_of(cell(0)), if IS_ACROSS { step } else { step * cells.size().columns as isize });
         let (keys, index) = (cells.values_mut(), |place: usize| first.wrapping_add_signed(place as isize * stride));
         let mut next = blocked.trailing_ones() as usize;
         let mut packed = mask(0..next);

@@ -1,11 +1,12 @@
 use super::{
-    cell_set::CellSet,
+    cell_set::{CellSet, Spot, cell_at, line},
     route::{Lanes, Sight},
 };
 use crate::{
-    engine::{Grid, Pos},
+    engine::{Grid, Pos, bits},
     games::pairs::{EMPTY, Join, Slide, Stage, WALL, is_tile},
 };
+use std::hint::select_unpredictable;
 
 /// Two cells, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,7 +64,7 @@ impl Tiles {
 
     /// The same, as the rows of such a set.
     #[inline]
-    pub fn occupied_rows(&self) -> impl Iterator<Item = u64> {
+    fn occupied_rows(&self) -> impl Iterator<Item = u64> {
         self.floor.rows().iter().zip(&self.lanes.rows).map(|(floor, blocked)| floor & blocked)
     }
 
@@ -89,17 +90,34 @@ impl Tiles {
             return self.occupied();
         }
         let mut hopeful = CellSet::empty(self.cells.size());
-        let (rows, blocked) = (hopeful.rows_mut(), &self.lanes.rows);
+        self.find_open(&mut hopeful);
+        self.each_pair_side_by_side(|pair| pair.cells().into_iter().for_each(|pos| hopeful.set(pos, true)));
+        hopeful
+    }
+
+    /// Finds the tiles that have a free cell beside them. Any other is joined only to its neighbours.
+    #[inline]
+    pub fn find_open(&self, open: &mut CellSet) {
+        let (rows, floor) = (open.rows_mut(), self.floor.rows());
+        for row in 1..floor.len() - 1 {
+            rows[row] = floor[row] & self.lanes.rows[row] & !self.lanes.shut_in(row);
+        }
+    }
+
+    #[inline]
+    pub fn each_pair_side_by_side(&self, mut visit: impl FnMut(Pair)) {
         let mut above: &[char] = &[];
-        for (keys, row) in self.cells.rows().zip(1..) {
-            let shut_in = blocked[row - 1] & blocked[row + 1] & blocked[row] << 1 & blocked[row] >> 1;
-            let (like_next, like_above) = (alike(keys, &keys[1..]), alike(keys, above));
-            rows[row] = !shut_in | like_next | like_next << 1 | like_above;
-            rows[row - 1] |= like_above;
+        for ((keys, tiles), row) in self.cells.rows().zip(self.occupied_rows().skip(1)).zip(1..) {
+            if tiles != 0 {
+                for column in bits(alike(keys, &keys[1..]) & tiles) {
+                    visit(Pair(cell_at(row, column), cell_at(row, column + 1)));
+                }
+                for column in bits(alike(keys, above) & tiles) {
+                    visit(Pair(cell_at(row - 1, column), cell_at(row, column)));
+                }
+            }
             above = keys;
         }
-        hopeful.keep_within(self.occupied_rows());
-        hopeful
     }
 
     /// Whether two tiles lie so that they could match.
@@ -117,6 +135,23 @@ impl Tiles {
         }
         joined.keep_within(self.occupied_rows());
         joined.set(tile, false);
+    }
+
+    /// One of them that `suits`, if a random path ends at one. That is quick, but not even. `suits` must refuse the
+    /// tile itself.
+    #[inline]
+    pub fn stumble_on_joined(&self, tile: Pos, luck: u64, suits: impl Fn(Pos) -> bool) -> Option<Pos> {
+        let tile_at = |end: Pos| select_unpredictable(self.floor.holds(Spot::of(end)), end, tile);
+        let [one, other] = self.lanes.wander(tile, luck).map(tile_at);
+        let (one_suits, other_suits) = (suits(one), suits(other));
+        (one_suits | other_suits).then_some(select_unpredictable(one_suits, one, other))
+    }
+
+    /// All of them, if no path leaves the tile, so that they can only be its neighbours.
+    #[inline]
+    pub fn joined_if_shut_in(&self, tile: Pos) -> Option<impl Iterator<Item = Pos>> {
+        let is_shut_in = self.join == Join::Path && self.lanes.shut_in(line(tile.row)) >> line(tile.column) & 1 == 1;
+        is_shut_in.then(|| tile.neighbours().into_iter().filter(|&pos| self.floor.holds(Spot::of(pos))))
     }
 
     /// The tiles that one could be taken with now.
@@ -151,6 +186,12 @@ impl Tiles {
         }
         self.left -= 2;
         self.slide.apply(&mut self.cells, &mut self.lanes, moved);
+    }
+
+    /// What a `take` costs, roughly, in the units of a search's effort.
+    pub fn effort_of_a_move(&self) -> usize {
+        let size = self.cells.size();
+        2 + self.slide.pushes().len() * (size.columns + size.rows) / 8
     }
 
     /// As `take`, keeping `origins` the cell in which each tile began.

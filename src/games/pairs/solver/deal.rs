@@ -5,16 +5,21 @@
 
 use super::{effort::Effort, puzzle::Puzzle};
 use crate::{
-    engine::{Grid, Pos, Rng, Side},
+    engine::{Grid, Pos, Rng},
     games::pairs::{
-        DEALT, Join, Pair,
+        DEALT, Join, Pair, is_tile,
         play::{cell_set::CellSet, tiles::Tiles},
     },
 };
-use rand::seq::SliceRandom;
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, SliceRandom},
+};
 
 /// How many tiles are tried for a distant partner before two that began side by side will do.
 const TRIES_FOR_DISTANCE: usize = 12;
+/// How many paths are followed at random before any tile's partners are listed.
+const RANDOM_PATHS: usize = 32;
 
 /// Plays the blanks out at random, going back further after each dead end.
 pub fn find_line(puzzle: &Puzzle, rng: &mut Rng, effort: &mut Effort) -> Option<Vec<Pair>> {
@@ -42,38 +47,42 @@ pub struct Dealer<'a> {
     taken: Vec<([Pos; 2], char)>,
     /// Each cell's own position.
     cells: Grid<Pos>,
-    /// By cell: where the tile on it began, and where the tile that began on it was last seen.
-    origins: Grid<Pos>,
-    places: Grid<Pos>,
-    fixed_left: usize,
+    /// By cell: where the tile on it began, as a place among the grid's values.
+    origins: Grid<u16>,
+    /// By the place where a tile began: where it lies, unless it has gone.
+    places: Vec<Option<Pos>>,
+    /// Where the fixed tiles began, and the blank ones. One that has gone is struck off when it is next drawn.
+    groups: [Vec<u16>; 2],
     /// The rest are kept only to spare their making at each pick.
-    untried: CellSet,
-    partners: CellSet,
-    distant: CellSet,
+    joined: CellSet,
+    partners: Vec<Pos>,
 }
 
 impl<'a> Dealer<'a> {
     pub fn new(start: &'a Puzzle) -> Self {
         let (keys, cells, left) = (start.tiles.cells(), start.tiles.origins(), start.tiles.left());
-        let none = || CellSet::empty(keys.size());
+        let (mut origins, mut groups) = (Grid::filled(keys.size(), 0), [Vec::new(), Vec::with_capacity(left)]);
+        origins.values_mut().iter_mut().zip(0..).for_each(|(origin, place)| *origin = place);
+        for (&key, place) in keys.values().iter().zip(0..).filter(|&(&key, _)| is_tile(key)) {
+            groups[usize::from(key == DEALT)].push(place);
+        }
         Self {
             start,
             puzzle: start.clone(),
             line: Vec::with_capacity(left / 2),
             taken: Vec::with_capacity(left / 2),
-            origins: cells.clone(),
-            places: cells.clone(),
+            origins,
+            places: cells.values().iter().copied().map(Some).collect(),
             cells,
-            fixed_left: left - keys.values().iter().filter(|&&key| key == DEALT).count(),
-            untried: none(),
-            partners: none(),
-            distant: none(),
+            groups,
+            joined: CellSet::empty(keys.size()),
+            partners: Vec::with_capacity(left),
         }
     }
 
     /// Follows `opening`, then goes on until the board is clear or stuck, and tells whether it is clear.
     pub fn play_on(&mut self, opening: &[Pair], rng: &mut Rng, effort: &mut Effort) -> bool {
-        while self.puzzle.tiles.left() > 0 && effort.spend(64 + self.cells.size().count()) {
+        while self.puzzle.tiles.left() > 0 && effort.spend(self.puzzle.tiles.effort_of_a_move()) {
             let Some(pair) = opening.get(self.line.len()).copied().or_else(|| self.pick(rng, effort)) else { break };
             self.take(pair);
         }
@@ -81,64 +90,96 @@ impl<'a> Dealer<'a> {
     }
 
     pub fn take(&mut self, pair: Pair) {
-        let mut face = DEALT;
-        if self.fixed_left > 0 {
-            self.fixed_left -= pair.cells().iter().filter(|&&tile| self.puzzle.tiles.cells()[tile] != DEALT).count();
-            face = self.puzzle.settle_face(pair);
-        }
+        let began = pair.cells().map(|pos| usize::from(self.origins[pos]));
+        let (origins, cells, places) = (self.origins.values_mut(), self.cells.values(), &mut self.places[..]);
+        began.into_iter().for_each(|origin| places[origin] = None);
         self.line.push(pair);
-        self.taken.push((pair.cells().map(|pos| self.origins[pos]), face));
-        let (origins, cells) = (self.origins.values_mut(), self.cells.values());
+        self.taken.push((began.map(|origin| cells[origin]), self.puzzle.settle_face(pair)));
         self.puzzle.tiles.take(pair, |from, to| {
             origins[to] = origins[from];
-            self.places[origins[to]] = cells[to];
+            places[usize::from(origins[to])] = Some(cells[to]);
         });
+    }
+
+    /// Two distant blanks at the ends of a random path, which on a crowded board are soon found.
+    #[inline]
+    fn stumble_on_pair(&mut self, rng: &mut Rng, effort: &mut Effort) -> Option<Pair> {
+        let (tiles, [fixed, blanks]) = (&self.puzzle.tiles, &mut self.groups);
+        if !fixed.is_empty() || tiles.join == Join::Anywhere {
+            return None;
+        }
+        let (cells, origins) = (self.cells.values(), &self.origins);
+        for paths in 1..(tiles.left() / 2).min(RANDOM_PATHS) {
+            let (luck, count): (u64, _) = (rng.random(), blanks.len() as u64);
+            let index = (((luck >> 40) * count) >> 24) as usize;
+            let origin = usize::from(blanks[index]);
+            let Some(tile) = self.places[origin] else {
+                blanks.swap_remove(index);
+                continue;
+            };
+            let is_distant = |other: Pos| cells[origin].steps_to(cells[usize::from(origins[other])]) > 1;
+            if let Some(other) = tiles.stumble_on_joined(tile, luck, is_distant) {
+                effort.spend(2 * paths);
+                blanks.swap_remove(index);
+                return Some(Pair::new(tile, other));
+            }
+        }
+        None
     }
 
     /// A random pair that can go. Fixed tiles come first, since they have the fewest partners.
     fn pick(&mut self, rng: &mut Rng, effort: &mut Effort) -> Option<Pair> {
-        let left = self.puzzle.tiles.left();
-        let (mut side_by_side, mut tries) = (None, 0);
-        let groups = [(false, self.fixed_left), (true, left - self.fixed_left)];
-        for (are_blank, count) in groups.into_iter().filter(|&(_, count)| count > 0) {
-            self.untried.fill(self.puzzle.tiles.occupied_rows());
-            if count < left {
-                self.untried.retain(|tile| (self.puzzle.tiles.cells()[tile] == DEALT) == are_blank);
-            }
-            while tries < TRIES_FOR_DISTANCE
-                && let Some(tile) = self.untried.choose(rng)
-                && effort.spend(left / 8)
-            {
-                self.untried.set(tile, false);
-                self.find_partners(tile);
-                if let Some(other) = self.distant.choose(rng) {
+        if let pair @ Some(_) = self.stumble_on_pair(rng, effort) {
+            return pair;
+        }
+        let (tiles, keys) = (&self.puzzle.tiles, self.puzzle.tiles.cells());
+        let began = |tile: Pos| self.cells.values()[usize::from(self.origins[tile])];
+        let (mut side_by_side, mut tries, mut looked_at) = (None, 0, 0);
+        let has_fixed = !self.groups[0].is_empty();
+        for group in &mut self.groups {
+            let mut untried = group.len();
+            while untried > 0 && tries < TRIES_FOR_DISTANCE {
+                group.swap(rng.random_range(0..untried as u32) as usize, untried - 1);
+                untried -= 1;
+                let Some(tile) = self.places[usize::from(group[untried])] else {
+                    group.swap_remove(untried);
+                    continue;
+                };
+                let (key, origin) = (keys[tile], began(tile));
+                let fits = |other: Pos| !has_fixed || self.puzzle.could_match(key, keys[other]);
+                // Paths favour neighbours, which has to be made up for. Without paths a plain draw is even.
+                let is_distant = |other: Pos| tiles.join == Join::Anywhere || origin.steps_to(began(other)) > 1;
+                let (partners, mut distant) = (&mut self.partners, 0);
+                partners.clear();
+                let mut note = |other: Pos| {
+                    if fits(other) {
+                        let last = partners.len();
+                        partners.push(other);
+                        partners.swap(distant, last);
+                        distant += usize::from(is_distant(other));
+                    }
+                };
+                if let Some(neighbours) = tiles.joined_if_shut_in(tile) {
+                    neighbours.for_each(&mut note);
+                } else {
+                    tiles.find_joined(tile, &mut self.joined);
+                    effort.spend(4 + keys.size().rows / 2);
+                    self.joined.for_each(|other| {
+                        looked_at += 1;
+                        note(other);
+                    });
+                }
+                if !effort.spend(2 + std::mem::take(&mut looked_at) / 2) {
+                    return None;
+                }
+                if let Some(&other) = partners[..distant].choose(rng) {
                     return Some(Pair::new(tile, other));
                 }
-                if let Some(other) = self.partners.choose(rng) {
-                    side_by_side.get_or_insert(Pair::new(tile, other));
-                    tries += 1;
-                }
+                tries += usize::from(!partners.is_empty());
+                side_by_side = side_by_side.or_else(|| Some(Pair::new(tile, *partners.choose(rng)?)));
             }
         }
         side_by_side
-    }
-
-    /// Finds `partners`, and those of them that are `distant`: that did not begin beside the tile.
-    fn find_partners(&mut self, tile: Pos) {
-        let (puzzle, keys) = (&self.puzzle, self.puzzle.tiles.cells());
-        puzzle.tiles.find_joined(tile, &mut self.partners);
-        if self.fixed_left > 0 {
-            self.partners.retain(|other| puzzle.could_match(keys[tile], keys[other]));
-        }
-        self.distant.fill(self.partners.rows().iter().copied());
-        // Paths favour neighbours, which has to be made up for. Without paths a plain draw is even.
-        if puzzle.tiles.join == Join::Path {
-            for neighbour in Side::ALL.map(|side| self.origins[tile] + side.offset()) {
-                if let Some(place) = self.places.get(neighbour) {
-                    self.distant.remove_if(place, self.origins[place] == neighbour);
-                }
-            }
-        }
     }
 
     /// Gives the blanks their faces so that the line can be played. Any that it does not reach get theirs at random.
@@ -153,6 +194,9 @@ impl<'a> Dealer<'a> {
             if let Some(face) = if face == DEALT { doubles.next() } else { Some(face) } {
                 began.into_iter().for_each(|pos| dealt.relabel(pos, face));
             }
+        }
+        if self.puzzle.tiles.left() == 0 {
+            return dealt;
         }
         let mut singles: Vec<_> = doubles.clone().chain(doubles).chain(faces(|spare| spare % 2)).collect();
         singles.shuffle(rng);

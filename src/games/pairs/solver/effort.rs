@@ -11,7 +11,7 @@ pub struct Effort {
 }
 
 impl Effort {
-    /// A tenth of a second or so.
+    /// A tenth of a second or so, at about 10 ns to a cell.
     pub const MOMENT: u64 = 8_000_000;
     pub const DEAL: u64 = 30_000_000;
     /// A few seconds.
@@ -27,15 +27,17 @@ impl Effort {
         self.left > 0 && !self.stop.requested()
     }
 
-    pub fn is_stopped(&self) -> bool {
-        self.stop.requested()
+    pub fn left(&self) -> u64 {
+        self.left
     }
 
-    /// Sets a share aside for one method.
-    pub fn split_off(&mut self, share: u64) -> Self {
-        let part = self.left / share;
-        self.left -= part;
-        Self::new(part, &self.stop)
+    /// Lets one method spend no more than `most`.
+    pub fn within<T>(&mut self, most: u64, method: impl FnOnce(&mut Self) -> T) -> T {
+        let kept = self.left.saturating_sub(most);
+        self.left -= kept;
+        let result = method(self);
+        self.left += kept;
+        result
     }
 }
 

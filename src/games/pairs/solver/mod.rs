@@ -13,14 +13,14 @@ use effort::Effort;
 use puzzle::Puzzle;
 
 impl Puzzle {
-    pub fn solve(&self, rng: &mut Rng, mut effort: Effort) -> Verdict {
+    pub fn solve(&self, rng: &mut Rng, effort: &mut Effort) -> Verdict {
         if self.tiles.join == Join::Anywhere {
             // No order of play can jam.
-            deal::find_line(self, rng, &mut effort).map_or(Verdict::Unknown, |line| Verdict::Clearable(line.into()))
+            deal::find_line(self, rng, effort).map_or(Verdict::Unknown, |line| Verdict::Clearable(line.into()))
         } else if self.has_odd_compartment() {
             Verdict::Impossible
         } else if self.has_blanks() {
-            let dealt = deal::find_line(self, rng, &mut effort.split_off(2));
+            let dealt = effort.within(effort.left() / 8, |effort| deal::find_line(self, rng, effort));
             dealt.map_or_else(|| search::solve(self, rng, effort), |line| Verdict::Clearable(line.into()))
         } else if self.tiles.slide == Slide::None {
             still::solve(&self.tiles, rng, effort)

@@ -14,9 +14,9 @@ use rustc_hash::FxHashSet;
 /// The moves kept at one position. Past this many a search cannot be exhaustive anyway.
 const MAX_MOVES: usize = 512;
 
-pub fn solve(puzzle: &Puzzle, rng: &mut Rng, mut effort: Effort) -> Verdict {
+pub fn solve(puzzle: &Puzzle, rng: &mut Rng, effort: &mut Effort) -> Verdict {
     let mut lost = FxHashSet::default();
-    with_restarts(&mut effort, |dead_ends, effort| run(puzzle, &mut lost, rng, dead_ends, effort))
+    with_restarts(effort, |dead_ends, effort| run(puzzle, &mut lost, rng, dead_ends, effort))
 }
 
 struct Node {
@@ -34,14 +34,16 @@ fn run(
     effort: &mut Effort,
 ) -> (Run, Vec<Pair>) {
     let mut line = Vec::new();
+    if !effort.spend(effort_of(start)) {
+        return (Run::Cut, line);
+    }
     let mut stack = vec![expand(start.clone(), rng)];
     while let Some(node) = stack.last_mut() {
         let tiles = &node.puzzle.tiles;
         if tiles.left() == 0 {
             return (Run::Cleared, line);
         }
-        let comparisons = if node.puzzle.spare.is_empty() { 0 } else { tiles.left().pow(2) / 16 };
-        if !effort.spend(64 + tiles.cells().size().count() + comparisons) {
+        if !effort.spend(effort_of(&node.puzzle)) {
             return (Run::Cut, line);
         }
         if let Some(pair) = node.untried.pop() {
@@ -62,6 +64,11 @@ fn run(
         }
     }
     (Run::Exhausted, line)
+}
+
+fn effort_of(Puzzle { tiles, spare }: &Puzzle) -> usize {
+    let comparisons = if spare.is_empty() { 0 } else { tiles.left().pow(2) / 16 };
+    64 + tiles.cells().size().count() + comparisons
 }
 
 fn expand(puzzle: Puzzle, rng: &mut Rng) -> Node {

@@ -15,12 +15,12 @@ use crate::{
 };
 use rand::seq::SliceRandom;
 
-pub fn solve(tiles: &Tiles, rng: &mut Rng, mut effort: Effort) -> Verdict {
+pub fn solve(tiles: &Tiles, rng: &mut Rng, effort: &mut Effort) -> Verdict {
     let mut sights = tiles.sights();
     sights.sort_by_key(|&(key, _)| key);
     let groups = sights.chunk_by(|a, b| a.0 == b.0).map(|group| group.iter().map(|(_, sight)| sight.pos).collect());
     let mut kinds: Vec<_> = groups.map(|tiles| Kind { tiles, banned: Vec::new() }).collect();
-    with_restarts(&mut effort, |dead_ends, effort| {
+    with_restarts(effort, |dead_ends, effort| {
         kinds.shuffle(rng);
         for kind in kinds.iter_mut() {
             kind.tiles.shuffle(rng);
@@ -67,7 +67,7 @@ impl Search<'_> {
         self.take_safe_pairs();
         let mut bans: Vec<usize> = Vec::new();
         while self.left > 0 {
-            if !self.effort.spend(64 + self.left * 4) {
+            if !self.effort.spend(64 + self.left) {
                 return Run::Cut;
             }
             let Some((kind, pair)) = self.choice().filter(|_| !self.jams()) else {
@@ -156,7 +156,7 @@ impl Search<'_> {
     }
 
     /// Lets each tile go as soon as it is joined to where any allowed partner is or was, and tells whether some stay.
-    fn jams(&self) -> bool {
+    fn jams(&mut self) -> bool {
         let mut lanes = self.lanes.clone();
         let mut staying: Vec<_> =
             self.kinds.iter().flat_map(|kind| kind.tiles.iter().map(move |&pos| (kind, pos))).collect();
@@ -167,8 +167,10 @@ impl Search<'_> {
                 let partner = |&other: &Pos| {
                     other != pos && lanes.joins(sight, lanes.sight(other)) && kind.allows(Pair::new(pos, other))
                 };
-                // A pass over a large board of few kinds is too long to finish after a stop.
-                let goes = self.effort.is_stopped() || kind.tiles.iter().any(partner);
+                // Once the effort is spent every tile goes, so no position is wrongly called lost.
+                let found = if self.effort.spend(0) { kind.tiles.iter().position(partner) } else { Some(0) };
+                self.effort.spend(1 + found.unwrap_or(kind.tiles.len()) / 2);
+                let goes = found.is_some();
                 if goes {
                     lanes.toggle(pos);
                 }

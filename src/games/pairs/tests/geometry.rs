@@ -11,6 +11,7 @@ use crate::{
     },
 };
 use rand::RngExt;
+use std::collections::BTreeSet;
 
 #[test]
 fn a_route_is_the_shortest_path_of_the_first_motif_that_fits() {
@@ -62,11 +63,17 @@ fn the_tiles_within_reach_are_those_that_a_path_joins() {
     for keys in ["AA#....", "AAAA#."] {
         for_all(200, stages(7, 6, keys), |stage| {
             let (tiles, all) = (Tiles::new(stage.layout.clone(), &stage), plain::tiles(&stage.layout));
+            let mut rng = rng_for(0, Stream::Chance, 0);
             let mut joined = CellSet::empty(stage.layout.size());
             for &tile in &all {
                 let mut found = Vec::new();
                 tiles.find_joined(tile, &mut joined);
                 joined.for_each(|other| found.push(other));
+                let mut ends = (0..20).filter_map(|_| tiles.stumble_on_joined(tile, rng.random(), |end| end != tile));
+                assert!(ends.all(|end| found.contains(&end)));
+                if let Some(neighbours) = tiles.joined_if_shut_in(tile) {
+                    assert_eq!(BTreeSet::from_iter(neighbours), BTreeSet::from_iter(found.iter().copied()));
+                }
                 let has_path = |&other: &Pos| other != tile && tiles.lanes().route(tile, other).is_some();
                 assert_eq!(found, Vec::from_iter(all.iter().copied().filter(has_path)), "from {tile}");
             }
@@ -81,8 +88,9 @@ fn check_careless_game(stage: &Stage, moves: usize) {
     for _ in 0..moves {
         let pairs: Vec<_> = tiles.pairs().collect();
         assert_eq!((game.choices(), game.left()), (pairs.len(), tiles.left()));
-        let Some(pair) = game.play(&mut rng) else { return assert_eq!(pairs, []) };
+        let Some(pair) = game.pick(&mut rng).pair else { return assert_eq!(pairs, []) };
         assert!(pairs.contains(&pair));
+        game.take(pair);
         tiles.take(pair, |_, _| {});
     }
 }

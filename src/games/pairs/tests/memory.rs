@@ -137,11 +137,10 @@ fn games_that_differ_only_in_face_down_tiles_look_the_same() {
 
 #[test]
 fn a_perfect_memory_takes_the_known_number_of_tries_and_a_short_one_more() {
-    let game = testing::play::<Board>(&memory_game(&["AABBCCDDEEFF", "GGHHIIJJKKLL"]), "deal");
+    let design = memory_game(&["AABBCCDDEEFF", "GGHHIIJJKKLL"]);
     let mut rng = rng_for(0, Stream::Playtest, 0);
     let mut mean = |span| {
-        let games =
-            (0..1000).map(|_| memory::tries_to_clear(&game.state().whole.tiles, span, &mut rng, &Stop::default()));
+        let games = (0..1000).map(|_| memory::tries_to_clear(&design.stages[0], span, &mut rng, &Stop::default()));
         games.sum::<u64>() as f64 / 1000.0
     };
     // Velleman and Warrington, "What to expect in a game of memory": about 1.614 n - 0.511.

@@ -2,6 +2,7 @@ mod dealing;
 mod geometry;
 mod memory;
 mod plain;
+mod playtest;
 mod rules;
 mod session;
 mod turns;

@@ -155,7 +155,8 @@ fn games_that_differ_only_in_the_seed_and_the_dealers_line_look_the_same() {
             .draw_outcome(testing::start::<Board>(board.design(), 0).state(), Chance::Deal, &mut rng, &stop)
             .arrangement;
         let mut game = dealt_with(board.design(), seed, deal.rows.clone(), deal.line.clone().unwrap());
-        let verdict = Puzzle::as_it_lies(&game.state().whole.tiles).solve(&mut rng, Effort::new(Effort::DEAL, &stop));
+        let verdict =
+            Puzzle::as_it_lies(&game.state().whole.tiles).solve(&mut rng, &mut Effort::new(Effort::DEAL, &stop));
         let mut other = dealt_with(board.design(), !seed, deal.rows.clone(), verdict.line().unwrap().clone());
         other_lines.set(other_lines.get() + u32::from(other.state() != game.state()));
         for pair in deal.line.iter().flat_map(|line| line.iter()).take(steps) {
