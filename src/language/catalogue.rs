@@ -43,7 +43,7 @@ static CATALOGUES: LazyLock<&[Catalogue]> =
 #[cfg(target_family = "wasm")]
 static SUPPLIED: OnceLock<Catalogue> = OnceLock::new();
 
-/// A browser puts together the messages of files whose names begin so.
+/// The file whose messages a browser puts together.
 const PAGE: &str = "page";
 /// Files whose names begin so are for the window alone.
 const APP: &str = "app-";
@@ -101,8 +101,7 @@ impl Language {
 
     /// The page's messages, with `{$name}` for each named part, by plural category. Only "other" is always there.
     pub fn for_a_page(self) -> BTreeMap<&'static str, BTreeMap<&'static str, String>> {
-        let files = Self::english().0.sources.iter().filter(|(name, _)| name.starts_with(PAGE));
-        let ids = files.flat_map(|(_, text)| text.lines()).filter_map(|line| Some(line.split_once(" =")?.0));
+        let ids = Self::english().source(PAGE).lines().filter_map(|line| Some(line.split_once(" =")?.0));
         let forms = |id| {
             let form = |plural| {
                 let args = FluentArgs::from_iter([("plural", plural)]);
@@ -121,8 +120,7 @@ impl Language {
     #[cfg(not(target_family = "wasm"))]
     pub fn for_a_player(self) -> (&'static str, Vec<(&'static str, String)>) {
         use fluent_syntax::{ast::Entry, parser::parse_runtime, serializer::serialize};
-        let needed =
-            |it: Self| it.0.sources.iter().filter(|(name, _)| !name.starts_with(PAGE) && !name.starts_with(APP));
+        let needed = |it: Self| it.0.sources.iter().filter(|(name, _)| *name != PAGE && !name.starts_with(APP));
         // The player has no English to fall back on.
         let lacking = needed(Self::english()).filter_map(|&(_, text)| {
             let mut file = parse_runtime(text).ok()?;

@@ -102,3 +102,5 @@ handed-no-result = Hier steht kein Ergebnis: { $place }.
 handed-named = Ergebnis von { $name }
 handed-numbered = Ergebnis { $number }
 handed-refused = { $which } ({ $place }): { $why }.
+
+file-change-misfit = diese Änderung passt nicht zum Spiel

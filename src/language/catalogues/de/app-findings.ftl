@@ -148,3 +148,5 @@ figure-stage-mention =
     }
 chart-pairs-by-move = Freie Paare, nach Zug
 chart-pairs-available = Freie Paare
+
+finding-too-slow-to-explain = Hier gibt es zu viel, um jedes Element in wenigen Sekunden zu prüfen. Deshalb geht es nur um das Spiel als Ganzes.

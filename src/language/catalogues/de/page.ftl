@@ -257,3 +257,7 @@ page-are-you-sure = Bist du sicher?
 page-back = Zurück
 page-shared = Gehört allen
 page-space = Leertaste
+
+page-count-playing = dabei
+page-count-finished = fertig
+page-percent = { $count } %

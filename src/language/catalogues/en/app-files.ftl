@@ -107,3 +107,5 @@ handed-no-result = There is no pupil’s result in { $place }.
 handed-named = The result of { $name }
 handed-numbered = Result { $number }
 handed-refused = { $which }, in { $place }: { $why }.
+
+file-change-misfit = this change does not fit the game

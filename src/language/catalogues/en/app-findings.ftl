@@ -156,3 +156,5 @@ figure-stage-mention =
     }
 chart-pairs-by-move = Pairs available, by move
 chart-pairs-available = Pairs available
+
+finding-too-slow-to-explain = There is too much here to weigh each part in a few seconds, so the playtest tells only of the whole game.

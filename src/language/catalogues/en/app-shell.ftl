@@ -283,3 +283,18 @@ macos-hide = Hide Gridsmith
 macos-hide-others = Hide Others
 macos-show-all = Show All
 macos-quit = Quit Gridsmith
+
+gallery-by-age = Age of the youngest player
+gallery-any-age = Any age
+gallery-age =
+    { $is_oldest ->
+        [yes] Age { $age } or more
+       *[other] Age { $age }
+    }
+gallery-by-time = Playing time
+gallery-any-time = Any length
+gallery-time = Up to { $minutes } min
+gallery-by-kind = Kind of game
+gallery-any-kind = Any kind
+gallery-show-all = Show all
+gallery-nothing-fits = No game here fits all of that. Try another age, more time or another kind.

@@ -257,3 +257,7 @@ page-are-you-sure = Are you sure?
 page-back = Back
 page-shared = Shared by all
 page-space = Space
+
+page-count-playing = playing
+page-count-finished = finished
+page-percent = { $count }%

@@ -102,3 +102,5 @@ handed-no-result = Aquí no hay ningún resultado: { $place }.
 handed-named = Resultado de { $name }
 handed-numbered = Resultado { $number }
 handed-refused = { $which } ({ $place }): { $why }.
+
+file-change-misfit = este cambio no encaja en la partida

@@ -152,3 +152,5 @@ figure-stage-mention =
     }
 chart-pairs-by-move = Parejas libres, por jugada
 chart-pairs-available = Parejas libres
+
+finding-too-slow-to-explain = Hay demasiado para valorar cada elemento en unos segundos, así que la prueba solo habla del juego en conjunto.

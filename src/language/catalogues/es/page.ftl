@@ -257,3 +257,11 @@ page-are-you-sure = ¿Seguro?
 page-back = Atrás
 page-shared = De todos
 page-space = Espacio
+
+page-count-playing = en juego
+page-count-finished =
+    { $plural ->
+        [one] ha terminado
+       *[other] han terminado
+    }
+page-percent = { $count } %

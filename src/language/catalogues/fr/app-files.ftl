@@ -102,3 +102,5 @@ handed-no-result = Aucun résultat d’élève ici : { $place }.
 handed-named = Résultat de « { $name } »
 handed-numbered = Résultat { $number }
 handed-refused = { $which } ({ $place }) : { $why }.
+
+file-change-misfit = cette modification ne correspond pas à la partie

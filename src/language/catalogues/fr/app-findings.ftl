@@ -148,3 +148,5 @@ figure-stage-mention =
     }
 chart-pairs-by-move = Paires libres, par coup
 chart-pairs-available = Paires libres
+
+finding-too-slow-to-explain = Il y a trop d’éléments pour les évaluer un à un en quelques secondes : le test ne parle donc que du jeu dans son ensemble.

@@ -258,3 +258,18 @@ macos-hide = Masquer Gridsmith
 macos-hide-others = Masquer les autres
 macos-show-all = Tout afficher
 macos-quit = Quitter Gridsmith
+
+gallery-by-age = Âge du plus jeune
+gallery-any-age = Tout âge
+gallery-age =
+    { $is_oldest ->
+        [yes] { $age } ans et plus
+       *[other] { $age } ans
+    }
+gallery-by-time = Durée
+gallery-any-time = Toute durée
+gallery-time = Jusqu’à { $minutes } min
+gallery-by-kind = Type de jeu
+gallery-any-kind = Tout type
+gallery-show-all = Tout afficher
+gallery-nothing-fits = Aucun jeu ne correspond à tout cela. Essaie un autre âge, plus de temps ou un autre type.

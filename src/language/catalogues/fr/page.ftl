@@ -257,3 +257,11 @@ page-are-you-sure = Tu confirmes ?
 page-back = Retour
 page-shared = En commun
 page-space = Espace
+
+page-count-playing = en jeu
+page-count-finished =
+    { $plural ->
+        [one] a fini
+       *[other] ont fini
+    }
+page-percent = { $count } %

@@ -102,3 +102,5 @@ handed-no-result = Não há resultado de aluno aqui: { $place }.
 handed-named = Resultado de { $name }
 handed-numbered = Resultado { $number }
 handed-refused = { $which } ({ $place }): { $why }.
+
+file-change-misfit = esta alteração não se encaixa na partida

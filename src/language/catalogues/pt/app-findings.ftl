@@ -148,3 +148,5 @@ figure-stage-mention =
     }
 chart-pairs-by-move = Pares livres, por jogada
 chart-pairs-available = Pares livres
+
+finding-too-slow-to-explain = Há coisas demais para avaliar cada elemento em poucos segundos, então o teste só fala do jogo como um todo.

@@ -257,3 +257,11 @@ page-are-you-sure = Tem certeza?
 page-back = Voltar
 page-shared = De todos
 page-space = Espaço
+
+page-count-playing = em jogo
+page-count-finished =
+    { $plural ->
+        [one] terminou
+       *[other] terminaram
+    }
+page-percent = { $count }%

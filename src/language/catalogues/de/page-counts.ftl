@@ -1,3 +1,0 @@
-page-count-playing = dabei
-page-count-finished = fertig
-page-percent = { $count } %
