@@ -6,15 +6,16 @@ mod insight;
 pub mod memory;
 
 use super::{Board, Design, Join, Stage, Verdict, play::tiles::Tiles, solver::effort::Effort};
-use crate::engine::{
-    Editable, Levels, Rng, Stop,
-    phrases::{digits, percent},
-    playtest::Playtest,
-    report::{Chart, Figure, Finding, Harm, Remedy, Report, Section, Tone, Unit},
-    stats::{Estimate, Merge, Moments, slot},
+use crate::{
+    engine::{
+        Editable, Levels, Rng, Stop,
+        phrases::{digits, percent},
+        playtest::Playtest,
+        report::{Chart, Figure, Finding, Harm, Remedy, Report, Section, Tone, Unit},
+        stats::{Estimate, Merge, Moments, slot},
+    },
+    language::{Message, message},
 };
-use crate::language::Message;
-use crate::language::message;
 use careless::{Careless, Pick};
 use memory::TILES_REMEMBERED;
 use rand::{RngExt, SeedableRng};

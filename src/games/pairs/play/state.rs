@@ -6,8 +6,7 @@ use super::{
 use crate::{
     engine::{Grid, Illegal, Pos, Seat, Status},
     games::pairs::{Board, DEALT, Motif, Pair, Tile, Verdict, Which, is_tile},
-    language::Message,
-    language::message,
+    language::{Message, message},
 };
 use std::sync::Arc;
 

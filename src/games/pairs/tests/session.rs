@@ -3,14 +3,13 @@
 use super::design;
 use crate::{
     engine::{Action, Designed, Level, Playthrough, Pos, Ruleset, Seat, Session, Stop, Stream, Task, rng_for},
-    games::testing::play_step,
     games::{
         pairs::{
             Board, Chance, Choice, Design, Outcome, Pair, Phase, Ruling, Score,
             play::action::Arrangement,
             solver::{effort::Effort, puzzle::Puzzle},
         },
-        testing::{self, Scripted, assert_same_views, assert_says, for_all},
+        testing::{self, Scripted, assert_same_views, assert_says, for_all, play_step},
     },
 };
 use proptest::prelude::any;
