@@ -3,6 +3,7 @@
 mod expert;
 mod foresight;
 mod graph;
+mod judge;
 mod outlook;
 mod pace;
 mod prices;

@@ -2,9 +2,9 @@
 //!
 //! Where coins matter only for staying on the move, it buys whatever leaves it a reserve, raises money when its wallet
 //! is empty or a better city is in reach. Where money wins, it buys what will earn most. Moves, choices and picks are
-//! judged by `foresight` and `standing`.
+//! judged by `foresight` and `judge`.
 
-use super::{foresight::best_decision, standing::Standings};
+use super::{foresight::best_decision, judge::SkilledJudge, standing::Standings};
 use crate::{
     engine::{Rng, Seat, Seats},
     games::race::{Board, Choice, CityId, Coins, Phase, Pick, Purpose, State, Winner},
@@ -24,12 +24,12 @@ pub fn choose(board: &Board, state: &State, rng: &mut Rng, effort: &mut u64) -> 
         }
         Phase::Offer { .. } => Choice::Decline,
         Phase::Pick(Purpose::Take) if !design.rules.money_wins() => best_to_take(board, state),
-        Phase::Pick(Purpose::Prevent) if !design.rules.together => Standings::new(board, state)
+        Phase::Pick(Purpose::Prevent) if !design.rules.together => Standings::new(board)
             .best_of(state, state.rivals().filter(|&rival| !state.racer(rival).prevented))
             .or(state.rivals().next())
             .map_or(Choice::Pass, |rival| Choice::Pick(Purpose::Prevent, Pick::Player(rival))),
         Phase::Pick(_) | Phase::Choose(_) | Phase::Move(_) => {
-            best_decision(board, state, &mut Standings::new(board, state), effort)
+            best_decision(board, state, &mut SkilledJudge::new(board, state), effort)
         }
         Phase::Over { .. } => Choice::Pass,
     }

@@ -1,180 +1,91 @@
-//! How the skilled player scores a position, in turns.
+//! How far ahead the skilled player takes each player to be, in turns.
 //!
 //! A player is ahead by the turns that their pawns' places stand for, less those that they will miss and those that a
 //! rival's next throw may cost them. Coins or points count by what an ordinary turn earns where they win, and coins for
 //! little where they do not.
 
-use super::foresight::{Judge, outlook};
 use crate::{
-    engine::{Fraction, Ignore, Seat, Seats},
+    engine::Seat,
     games::race::{
-        Board, Cell, Choice, Condition, Counted, DeckId, Phase, Pick, Purpose, State, TokenId, Winner,
+        Board, Cell, Condition, Counted, MAX_PLAYERS, State, TokenId, Winner,
         board::knowledge::{Outlook, Pace, Reach},
-        cards::Deed,
-        play::{state::Racer, steps::Step},
+        play::state::Racer,
     },
 };
-use std::{hint::select_unpredictable, sync::OnceLock};
+use std::hint::select_unpredictable;
 
-/// More turns than any lead is worth.
-const VICTORY: f64 = 1e9;
 /// A guess, where there are no prices.
 const TURNS_TO_A_TOKEN: f64 = 3.0;
 /// What is left of a threat to a player who throws before the rival does.
 const AFTER_A_CHANCE_TO_FLEE: f64 = 0.5;
-/// Up to so many, every rival is tried for a pick.
-const FEW_RIVALS: usize = 3;
 
 pub struct Standings<'a> {
     board: &'a Board,
-    me: Seat,
-    pace: Pace,
-    turns_to_a_cell: f64,
-    money_wins: bool,
-    /// In the position that is being scored, where money wins.
-    stops_to_come: f64,
-    needs_coins: bool,
-    /// It is 0 where there is a finish.
-    turns_to_a_lap: f64,
-    /// In turns, where money does not win.
-    coin_worth: f64,
     outlook: &'a Outlook,
-    /// Those worth harming, once they are known.
-    front_runners: Option<[Seat; 2]>,
-    /// It looks at every card of a draw, as it must to price one.
-    is_thorough: bool,
-}
-
-impl Judge for Standings<'_> {
-    const BUDGET: u32 = 120;
-    const DEPTH: u32 = 4;
-
-    fn effort(&self, state: &State) -> u64 {
-        let (is_plain, design) = (!self.outlook.plain_progress.is_empty(), &self.board.design);
-        let pawns =
-            u64::from(design.rules.pawns) * if self.outlook.reach.is_some() { 1 + state.seats as u64 / 4 } else { 1 };
-        let for_each_seat = if is_plain { 1 } else { 3 + 2 * pawns + design.tokens.len() as u64 };
-        3 + (state.seats as u64 * for_each_seat + design.cities.len() as u64) / 6
-    }
-
-    fn copy(state: &State) -> State {
-        state.sketch()
-    }
-
-    #[inline]
-    fn renew(&self, copy: &mut State, state: &State) {
-        copy.redraw(state, &self.board.design);
-    }
-
-    /// At a large table, harm to anyone but the two in front counts for too little.
-    #[inline]
-    fn shortlist(&mut self, state: &State) -> Option<[Choice; 2]> {
-        let is_crowd = || state.rival_seats().count() > FEW_RIVALS && !self.board.design.rules.together;
-        let harms = || self.board.deeds_awaiting_pick(state).iter().all(Deed::only_harms);
-        if state.phase != Phase::Pick(Purpose::Other) || !is_crowd() || !harms() {
-            return None;
-        }
-        let known = self.front_runners.filter(|seats| seats.iter().all(|&seat| state.playing.has(seat)));
-        let seats = known.unwrap_or_else(|| self.two_in_front(state));
-        self.front_runners = Some(seats);
-        Some(seats.map(|seat| Choice::Pick(Purpose::Other, Pick::Player(seat))))
-    }
-
-    fn worth_of_draw(&mut self, state: &State, deck: DeckId) -> Option<f64> {
-        let (board, cell) = (self.board, state.cell(state.turn));
-        let worths =
-            self.outlook.draws[deck.index()].as_ref().filter(|_| !self.is_thorough && !state.progress.stop_is_due)?;
-        let rows = worths.get_or_init(|| vec![OnceLock::new(); board.tables.rows()]);
-        let seat = if board.track.differs_by_seat() { state.turn } else { Seat(0) };
-        Some(*rows[board.tables.row(seat, cell)].get_or_init(|| price_of_draw(board, deck, seat, cell)))
-    }
-
-    /// The lead over the best rival counts most, and the rest break ties.
-    fn score(&mut self, state: &State) -> f64 {
-        match state.phase {
-            Phase::Over { winners, .. } if winners.has(self.me) => return VICTORY,
-            Phase::Over { winners: Seats::NONE, .. } => return -VICTORY / 2.0,
-            Phase::Over { .. } => return -VICTORY,
-            _ if state.racer(self.me).is_out => return -VICTORY,
-            _ => {}
-        }
-        if self.money_wins {
-            self.stops_to_come = self.board.stops_to_come(state);
-        }
-        let others = state.playing.without(self.me);
-        let (mut mine, mut best, mut sum, mut count, mut ruined) = (0.0, f64::MIN, 0.0, 0.0, 0.0);
-        for seat in Seat::all(state.seats) {
-            if seat != self.me && !others.has(seat) {
-                ruined += f64::from(state.racer(seat).is_out);
-                continue;
-            }
-            let standing = self.standing(state, seat);
-            if seat == self.me {
-                mine = standing;
-            } else {
-                (best, sum, count) = (if standing > best { standing } else { best }, sum + standing, count + 1.0);
-            }
-        }
-        match others {
-            _ if self.board.design.rules.together => (mine + sum) / (1.0 + count) - 10.0 * ruined,
-            Seats::NONE => mine + 10.0 * ruined,
-            _ => mine + 10.0 * ruined - (0.7 * best + 0.3 * sum / count),
-        }
-    }
+    pace: Pace,
+    money_wins: bool,
+    needs_coins: bool,
+    /// In turns. A lap counts only where there is no finish, and this price of a coin where money does not win.
+    cell_worth: f64,
+    lap_worth: f64,
+    coin_worth: f64,
 }
 
 impl<'a> Standings<'a> {
     #[inline]
-    pub fn new(board: &'a Board, state: &State) -> Self {
-        let (rules, me) = (&board.design.rules, state.turn);
-        let (money_wins, coin_worth) = (rules.money_wins(), 0.5 / rules.starting_coins.0.max(100) as f64);
-        let (pace, outlook) = (board.pace(), board.outlook());
-        let (turns_to_a_cell, needs_coins) = (pace.cells.recip(), rules.moving_needs_coins());
-        Self {
-            board,
-            me,
-            pace,
-            turns_to_a_cell,
-            money_wins,
-            stops_to_come: if money_wins { board.stops_to_come(state) } else { 0.0 },
-            needs_coins,
-            turns_to_a_lap: if board.has_finish { 0.0 } else { f64::from(board.track.main_end.0) * turns_to_a_cell },
-            coin_worth,
-            outlook,
-            front_runners: None,
-            is_thorough: false,
-        }
+    pub fn new(board: &'a Board) -> Self {
+        let (rules, pace) = (&board.design.rules, board.pace());
+        let (money_wins, needs_coins, cell_worth) =
+            (rules.money_wins(), rules.moving_needs_coins(), pace.cells.recip());
+        let lap_worth = if board.has_finish { 0.0 } else { f64::from(board.track.main_end.0) * cell_worth };
+        let coin_worth = 0.5 / rules.starting_coins.0.max(100) as f64;
+        Self { board, outlook: board.outlook(), pace, money_wins, needs_coins, cell_worth, lap_worth, coin_worth }
     }
 
     /// Of equals it takes the first.
     pub fn best_of(&self, state: &State, seats: impl Iterator<Item = Seat>) -> Option<Seat> {
-        let standings = seats.map(|seat| (seat, self.standing(state, seat)));
-        standings.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(seat, _)| seat)
+        let standings = self.of_all(state);
+        seats.reduce(|best, next| if standings[next.index()] > standings[best.index()] { next } else { best })
     }
 
-    fn two_in_front(&self, state: &State) -> [Seat; 2] {
-        let mut best = [(state.turn, f64::MIN); 2];
-        for next in state.rivals().map(|seat| (seat, self.standing(state, seat))) {
+    /// Among the rivals.
+    pub fn two_in_front(&self, state: &State) -> [Seat; 2] {
+        let (standings, mut best) = (self.of_all(state), [(state.turn, f64::MIN); 2]);
+        for next in state.rivals().map(|seat| (seat, standings[seat.index()])) {
             let second = select_unpredictable(next.1 > best[1].1, next, best[1]);
             best = select_unpredictable(next.1 > best[0].1, [next, best[0]], [best[0], second]);
         }
         best.map(|(seat, _)| seat)
     }
 
-    #[inline(always)]
-    fn standing(&self, state: &State, seat: Seat) -> f64 {
-        let racer = state.racer(seat);
-        let is_mid_turn = state.is_mid_turn() && !state.progress.plays_again;
-        let next_round = state.rounds + u32::from(seat.0 < state.turn.0 + u8::from(is_mid_turn));
-        let mut delay = f64::from(next_round + racer.frozen_turns + u32::from(racer.prevented));
-        if racer.waiting.is_some() || (self.needs_coins && racer.coins.0 == 0) {
-            delay += self.turns_held_up(racer);
+    /// By seat.
+    #[inline]
+    pub fn of_all(&self, state: &State) -> [f64; MAX_PLAYERS as usize] {
+        let has_had_turn = state.turn.0 + u8::from(state.is_mid_turn() && !state.progress.plays_again);
+        let is_held_up = |racer: &Racer| racer.waiting.is_some() | (self.needs_coins & (racer.coins.0 == 0));
+        let delay = |seat: Seat, racer: &Racer| {
+            f64::from(state.rounds + u32::from(seat.0 < has_had_turn) + racer.frozen_turns + u32::from(racer.prevented))
+        };
+        let (mut standings, progress) = ([0.0; MAX_PLAYERS as usize], &self.outlook.plain_progress[..]);
+        let all = Seat::all(state.seats).zip(state.racers()).zip(&mut standings);
+        if progress.is_empty() || state.racers().iter().any(is_held_up) {
+            let stops = if self.money_wins { self.board.stops_to_come(state) } else { 0.0 };
+            for ((seat, racer), standing) in all {
+                let held_up = if is_held_up(racer) { self.turns_held_up(racer) } else { 0.0 };
+                *standing = self.of_one(state, seat, delay(seat, racer) + held_up, stops);
+            }
+        } else {
+            for ((seat, racer), standing) in all {
+                let place = progress[self.board.tables.row(seat, state.pawns.leading(seat))];
+                *standing = place + f64::from(racer.laps) * self.lap_worth - delay(seat, racer) + self.coins(racer);
+            }
         }
-        let coins = racer.coins.0 as i64 as f64 * self.coin_worth;
-        match self.outlook.plain_progress.get(self.board.tables.row(seat, state.pawns.leading(seat))) {
-            Some(progress) => progress + f64::from(racer.laps) * self.turns_to_a_lap - delay + coins,
-            None => self.with_all_else(state, seat, delay, coins),
-        }
+        standings
+    }
+
+    #[inline]
+    fn coins(&self, racer: &Racer) -> f64 {
+        racer.coins.0 as i64 as f64 * self.coin_worth
     }
 
     #[cold]
@@ -184,8 +95,9 @@ impl<'a> Standings<'a> {
         stranded + racer.waiting.map_or(0.0, |waiting| self.board.turns_waited(waiting))
     }
 
-    #[inline(never)]
-    fn with_all_else(&self, state: &State, seat: Seat, delay: f64, coins: f64) -> f64 {
+    /// `stops` are those that a cell has yet to get.
+    #[inline]
+    fn of_one(&self, state: &State, seat: Seat, delay: f64, stops: f64) -> f64 {
         let (board, rules) = (self.board, &self.board.design.rules);
         let risk = self.outlook.reach.as_ref().map_or(0.0, |reach| self.risk(reach, state, seat));
         let turns = self.progress(state, seat) - risk - delay;
@@ -193,9 +105,9 @@ impl<'a> Standings<'a> {
             let worth = |id: TokenId| self.outlook.tokens[id.index()].points * f64::from(state.tokens.count(seat, id));
             board.design.token_ids().map(worth).sum()
         } else if self.money_wins {
-            self.money(state, seat)
+            self.money(state, seat, stops)
         } else {
-            return turns + coins;
+            return turns + self.coins(state.racer(seat));
         };
         // Only on a loop does going further bring more. On a line it uses the track up.
         let earning_turns = if rules.is_loop { turns } else { 0.1 * turns - 0.9 * delay };
@@ -203,12 +115,12 @@ impl<'a> Standings<'a> {
     }
 
     /// What a player has, and the fees that are still to come.
-    fn money(&self, state: &State, seat: Seat) -> f64 {
+    fn money(&self, state: &State, seat: Seat, stops: f64) -> f64 {
         let (board, design, held) = (self.board, &self.board.design, state.held_by(seat));
         let money =
             if design.rules.winner == Winner::Richest { state.wealth(design, seat) } else { state.racer(seat).coins };
         let fees = held.iter().map(|id| u64::from(board.city_cell_counts[id.index()]) * board.fee_among(held, id).0);
-        money.0 as i64 as f64 + fees.sum::<u64>() as i64 as f64 * self.stops_to_come
+        money.0 as i64 as f64 + fees.sum::<u64>() as i64 as f64 * stops
     }
 
     /// The turns that a player's pawns and tokens stand for.
@@ -221,7 +133,7 @@ impl<'a> Standings<'a> {
             let unfinished = needed.saturating_sub(board.pawns_home(state, seat)).max(1) as usize;
             return -cells.take(unfinished).map(|cell| self.turns_from(state, seat, cell)).sum::<f64>();
         }
-        let mut turns = board.cells_covered(state, seat) as f64 * self.turns_to_a_cell;
+        let mut turns = board.cells_covered(state, seat) as f64 * self.cell_worth;
         if self.outlook.turns_to_enter > 0.0 {
             turns -= self.outlook.turns_to_enter * f64::from(state.pawns.count_on(seat, Cell(0)));
         }
@@ -237,7 +149,7 @@ impl<'a> Standings<'a> {
     }
 
     fn steps_from(&self, seat: Seat, cell: Cell) -> f64 {
-        f64::from(self.board.tables.distance(seat, cell)) * self.turns_to_a_cell
+        f64::from(self.board.tables.distance(seat, cell)) * self.cell_worth
     }
 
     /// Where there are too many counts to price. What lacks most weighs most, and so does the last step from a loss.
@@ -271,19 +183,6 @@ impl<'a> Standings<'a> {
         }
         risk
     }
-}
-
-/// For a player who is level with all the others, and has thrown a middling throw.
-fn price_of_draw(board: &Board, deck: DeckId, seat: Seat, cell: Cell) -> f64 {
-    let mut state = State { turn: seat, phase: Phase::Draw(deck), ..board.first_sketch(board.seats()) };
-    for other in Seat::all(board.seats()).filter(|&other| other == seat || !board.track.differs_by_seat()) {
-        let from = state.cell(other);
-        board.shift(&mut state, other, from, cell);
-    }
-    state.progress.dice = board.random_throw(Fraction(1 << 63));
-    let (mut judge, mut blank) = (Standings { is_thorough: true, ..Standings::new(board, &state) }, state.sketch());
-    board.take_step(&mut blank, Step::Blank, &mut Ignore);
-    outlook(board, &mut state, &mut judge).0 - judge.score(&blank)
 }
 
 /// By how much each test of a token fails to hold.

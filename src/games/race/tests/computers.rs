@@ -70,11 +70,11 @@ fn at_a_large_table_harm_goes_to_the_second_if_it_would_help_the_leader() {
 }
 
 #[test]
-fn a_gamble_on_a_deck_is_priced_by_the_cell() {
-    let options = json!([{ "do": [] }, { "do": [step("draw", json!({ "deck": "Risk" }))] }]);
-    let mut board = with_own(&[(2, json!([step("choose", json!({ "options": options }))]))], json!({}));
-    let name = board["cards"][0]["name"].clone();
-    board["cards"].as_array_mut().unwrap().push(json!({ "cell": 11, "card": "own", "name": name }));
+fn a_draw_that_a_move_leads_to_is_priced_by_its_cell() {
+    let options = json!([{ "do": [step("move", json!({ "by": 1 }))] }, { "do": [step("move", json!({ "by": 2 }))] }]);
+    let (choose, draw) =
+        (json!([step("choose", json!({ "options": options }))]), json!([step("draw", json!({ "deck": "Risk" }))]));
+    let mut board = with_own(&[(2, choose.clone()), (4, draw.clone()), (11, choose), (13, draw)], json!({}));
     board["own_cards"].as_array_mut().unwrap().extend([
         json!({ "name": "On", "do": [step("move", json!({ "by": 4 }))] }),
         json!({ "name": "Home", "do": [step("go_to", json!({ "cell": 1 }))] }),
