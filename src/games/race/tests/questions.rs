@@ -186,7 +186,7 @@ fn sums(count: usize) -> Vec<Question> {
 #[test]
 fn a_list_becomes_a_sound_game_of_a_sensible_length() {
     for (count, repeats) in
-        [(1, "Some come twice in 100.0% of games"), (30, "Some come twice"), (5000, "None comes twice")]
+        [(1, "Some come twice in 100% of games"), (30, "Some come twice"), (5000, "None comes twice")]
     {
         let design = quiz::race_of("Sums", sums(count), crate::language::Language::english());
         assert_eq!(Board::check(&design).problems, []);
