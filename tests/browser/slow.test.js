@@ -33,6 +33,9 @@ async function alone(t, design) {
   const host = await Host.serve(t, design);
   const ann = await Phone.join(t, browser, host, "Ann");
   await host.startQuickly();
+  // These tests tap with no finger, which would also reach tiles that are not yet on show.
+  await ann.page.locator(".play:not(.covered)").waitFor();
+  await ann.ready();
   return [host, ann];
 }
 
