@@ -17,7 +17,7 @@ fn add(path: &str, file: &dyn Fn(&str) -> String, added: &mut Vec<String>, scrip
     }
     added.push(path.into());
     let (text, mut body, mut exported) = (file(path), String::new(), Vec::new());
-    for line in text.lines() {
+    for line in text.lines().filter(|line| !is_comment(line)) {
         // An import may run over several lines, of which the last names the file.
         let is_import = line.starts_with("import {") || line.starts_with("} from \"");
         match (line.strip_prefix("export "), line.split_once(" from \"").filter(|_| is_import)) {
@@ -36,6 +36,14 @@ fn add(path: &str, file: &dyn Fn(&str) -> String, added: &mut Vec<String>, scrip
         body.push('\n');
     }
     *script += &format!("modules[{path:?}] = (() => {{\n{body}return {{ {} }};\n}})();\n", exported.join(", "));
+}
+
+/// Comments are a fiftieth of a page. Prettier begins no line of code with a star.
+fn is_comment(line: &str) -> bool {
+    let line = line.trim();
+    line.starts_with("//")
+        || (line.starts_with("/**") || line.starts_with('*'))
+            && line.split_once("*/").is_none_or(|(_, code)| code.is_empty())
 }
 
 fn name_in(declaration: &str) -> Option<&str> {
@@ -63,7 +71,7 @@ mod tests {
         let file = |path: &str| match path {
             "a/main.js" => "import { b } from \"./b.js\";\nimport {\n  C,\n} from \"../c.js\";\nb(C);".to_owned(),
             "a/b.js" => "import { C } from \"../c.js\";\nexport async function b() {}".to_owned(),
-            _ => "export const C = 1;".to_owned(),
+            _ => "// One.\n/**\n * Two.\n */\n/** Three. */\nexport const C = 1;".to_owned(),
         };
         let wanted = r#"const modules = {};
             modules["c.js"] = (() => { const C = 1; return { C }; })();
