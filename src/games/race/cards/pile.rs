@@ -16,7 +16,7 @@ pub struct Pile {
 impl Pile {
     /// It adds itself to `undrawn`, unless it is a spinner.
     pub fn new(cards: impl Iterator<Item = (OwnCardId, u32)>, undrawn: Option<&mut Undrawn>) -> Self {
-        let copies = Vec::from_iter(cards.flat_map(|(card, copies)| (0..copies).map(move |_| card.0.into())));
+        let copies = Vec::from_iter(cards.flat_map(|(card, copies)| (0..copies).map(move |_| u16::from(card.0))));
         let place = undrawn.as_ref().map_or(usize::MAX, |undrawn| undrawn.len());
         if let Some(undrawn) = undrawn {
             undrawn.extend([copies.len() as u16].iter().chain(&copies));
