@@ -1,35 +1,26 @@
 //! Design mode, written once for all games. A game supplies a `WholeEditor`.
 
-mod board_view;
-pub mod brush;
-mod clipboard;
-mod comparison;
+mod board;
 mod document;
-mod editor;
-mod fairness;
-mod gesture;
-mod input;
-mod layers;
 mod list_games;
-mod loose;
 mod panels;
 mod pasted_rows;
 mod playtest;
-mod playtest_panel;
-mod report_view;
 mod rules_dialog;
-mod tool;
-mod whole_editor;
+mod supplied;
 
-pub use clipboard::COPY_START;
+pub use board::clipboard::COPY_START;
 pub use document::Document;
-pub use editor::{DesignOf, Drawing, Edit, EditState, Editor, Gestures, Panels};
-pub use fairness::Fairness;
 pub use list_games::list_games_ui;
-pub use loose::{Drag, Loose, Picked};
 pub use pasted_rows::take_pasted_rows;
-pub use tool::{Grab, Stroke, Tool};
-pub use whole_editor::WholeEditor;
+pub use playtest::fairness::Fairness;
+pub use supplied::{
+    brush,
+    editor::{DesignOf, Drawing, Edit, EditState, Editor, Gestures, Panels},
+    loose::{Drag, Loose, Picked},
+    tool::{Grab, Stroke, Tool},
+    whole_editor::WholeEditor,
+};
 
 use super::{
     command::{Availability, Command, Unavailable, only_if},
@@ -40,9 +31,8 @@ use crate::{
     engine::{Cells, Editable, Photo, Pos},
     language::message,
 };
-use comparison::LiveComparison;
-use gesture::Gesture;
-use playtest::LivePlaytest;
+use board::gesture::Gesture;
+use playtest::{comparison::LiveComparison, live::LivePlaytest};
 use rules_dialog::RulesDialog;
 
 pub struct Designer<E: Editor> {

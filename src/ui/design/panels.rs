@@ -2,7 +2,7 @@
 
 use super::{
     Designer, Edit, Tool, WholeEditor,
-    report_view::{self, Place},
+    playtest::report_view::{self, Place},
 };
 use crate::{
     engine::{Editable, Severity, rewriting},

@@ -1,13 +1,13 @@
 //! The app's state, and what it does in each frame.
 
 use super::{
-    disk_worker::{DiskTask, DiskWorker},
-    gallery::Gallery,
+    files::disk_worker::{DiskTask, DiskWorker},
     held_keys::HeldKeys,
     intent::{Intent, Purpose, Waiting},
     open::Open,
     projector::Projector,
     prompt::Prompt,
+    start::gallery::Gallery,
 };
 use crate::{
     engine::words,

@@ -2,7 +2,7 @@
 
 use super::{
     App,
-    dialogs::{export_dialog::ExportDialog, print_dialog::PrintDialog},
+    dialogs::{export_dialog::ExportDialog, print::dialog::PrintDialog},
     intent::{Intent, ListUse, Purpose},
     prompt::Prompt,
 };

@@ -1,7 +1,8 @@
 use super::{
     dialogs::{
         crop_dialog::CropDialog, drawing_dialog::DrawingDialog, export_dialog::ExportDialog,
-        import_dialog::ImportDialog, list_dialog::ListDialog, print_dialog::PrintDialog, results_dialog::ResultsDialog,
+        import_dialog::ImportDialog, list_dialog::ListDialog, print::dialog::PrintDialog,
+        results_dialog::ResultsDialog,
     },
     intent::{Intent, ListUse, Purpose},
     search::Search,

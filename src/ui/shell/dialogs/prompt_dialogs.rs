@@ -14,11 +14,11 @@ use crate::{
         },
         shell::{
             App,
-            disk_worker::DiskTask,
+            files::disk_worker::DiskTask,
             help,
             intent::{Intent, Purpose, Waiting},
-            leftovers,
             prompt::Prompt,
+            start::leftovers,
         },
     },
 };

@@ -1,10 +1,12 @@
 //! The painting tools of the games whose boards are painted.
 
-use super::{Stroke, Tool};
 use crate::{
     engine::{Area, Grid, Pos},
     language::message,
-    ui::kit::icons,
+    ui::{
+        design::{Stroke, Tool},
+        kit::icons,
+    },
 };
 use egui::Key;
 

@@ -1,6 +1,5 @@
 //! The panel for "Make it fair", which sets to work as soon as it opens.
 
-use super::{DesignOf, Edit, Editor};
 use crate::{
     engine::{
         fairness::{EFFORT, Evened, Fair, Verdict},
@@ -9,6 +8,7 @@ use crate::{
     language::{Message, message, say},
     ui::{
         command::{Availability, Command, only_if},
+        design::{DesignOf, Edit, Editor},
         kit::{
             Job, keyboard,
             speech::Speaks,

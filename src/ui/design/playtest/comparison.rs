@@ -1,8 +1,7 @@
 //! The open design set against another, and kept up to date as it is edited.
 
 use super::{
-    Document,
-    playtest::SEED,
+    live::SEED,
     report_view::{self, FIGURES_LISTED, Place},
 };
 use crate::{
@@ -18,6 +17,7 @@ use crate::{
     picture::{Drawn, Picture},
     ui::{
         context::Context,
+        design::Document,
         kit::{
             Cached, Job,
             canvas::highlight,

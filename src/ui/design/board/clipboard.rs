@@ -1,6 +1,5 @@
 //! Cut, copy, paste and duplicate. A copy goes on the system clipboard as JSON, so it crosses between windows.
 
-use super::{DesignOf, Designer, Edit, WholeEditor};
 use crate::{
     engine::{Area, Cells, Editable, Offset},
     games::{Kind, Listed},
@@ -8,6 +7,7 @@ use crate::{
     ui::{
         command::Command,
         context::{Context, Request},
+        design::{DesignOf, Designer, Edit, WholeEditor},
     },
 };
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,7 @@ impl<E: WholeEditor> Designer<E> {
     }
 
     /// Cuts, copies or deletes the selection.
-    pub(super) fn lift(&mut self, command: Command, context: &mut Context) {
+    pub fn lift(&mut self, command: Command, context: &mut Context) {
         if let Some(loose) = self.state.loose {
             let copy = E::copy_loose(&self.document.design, loose).filter(|_| command != Command::Delete);
             copy.into_iter().for_each(|text| context.egui.copy_text(text));
@@ -77,7 +77,7 @@ impl<E: WholeEditor> Designer<E> {
         self.put_down(&copied, offsets, context);
     }
 
-    pub(super) fn duplicate(&mut self, context: &mut Context) {
+    pub fn duplicate(&mut self, context: &mut Context) {
         if let Some(text) = self.state.loose.and_then(|loose| E::copy_loose(&self.document.design, loose)) {
             self.editor.paste(&mut Edit::new(&mut self.document, &mut self.state, context), &text, None);
             return;

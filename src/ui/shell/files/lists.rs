@@ -1,17 +1,19 @@
 //! The ways in which a list comes in, and what is done with it.
 
-use super::{
-    App,
-    dialogs::list_dialog::{Answer, ListDialog},
-    intent::{Intent, ListUse, Purpose},
-    prompt::Prompt,
-};
 use crate::{
     formats::lists::List,
     games::{AnyDesign, ListGame, Noted},
     language::message,
     store::import::{self, ImportError, Opened},
-    ui::workspace::Mode,
+    ui::{
+        shell::{
+            App,
+            dialogs::list_dialog::{Answer, ListDialog},
+            intent::{Intent, ListUse, Purpose},
+            prompt::Prompt,
+        },
+        workspace::Mode,
+    },
 };
 use std::path::{Path, PathBuf};
 
@@ -28,11 +30,11 @@ impl App {
     }
 
     /// With a box that holds `text`, to be changed or pasted over.
-    pub(super) fn ask_for_list(&mut self, text: String) {
+    pub fn ask_for_list(&mut self, text: String) {
         self.show_list_dialog(ListDialog::of_text(text, None, self.context.language()), ListUse::NewGame);
     }
 
-    pub(super) fn paste_list(&mut self, text: String) {
+    pub fn paste_list(&mut self, text: String) {
         let dialog = ListDialog::of_text(text, self.design_to_add_to(ListUse::Add), self.context.language());
         match dialog.refusal().map(ImportError::sentence) {
             Some(why) => self.context.toast(message!("list-nothing-to-paste", why)),
@@ -40,14 +42,14 @@ impl App {
         }
     }
 
-    pub(super) fn show_list(&mut self, path: &Path, list: List, wanted: ListUse) {
+    pub fn show_list(&mut self, path: &Path, list: List, wanted: ListUse) {
         self.show_list_dialog(
             ListDialog::of_file(path, list, self.design_to_add_to(wanted), self.context.language()),
             wanted,
         );
     }
 
-    pub(super) fn open_list(&mut self, path: &Path, wanted: ListUse) {
+    pub fn open_list(&mut self, path: &Path, wanted: ListUse) {
         match import::open_list(path) {
             Ok(list) => self.show_list(path, list, wanted),
             Err(error) => self
@@ -57,7 +59,7 @@ impl App {
     }
 
     /// A list can join the open design, so the question about unsaved changes waits.
-    pub(super) fn open_dropped(&mut self, path: PathBuf) {
+    pub fn open_dropped(&mut self, path: PathBuf) {
         self.keep_preview();
         match self.open.as_ref().map(|_| import::open(&path, None, self.context.language())) {
             Some(Ok(Opened::List(list) | Opened::Unclear { list, .. })) => self.show_list(&path, list, ListUse::Add),
@@ -65,7 +67,7 @@ impl App {
         }
     }
 
-    pub(super) fn play_list_as(&mut self, game: ListGame) {
+    pub fn play_list_as(&mut self, game: ListGame) {
         let Some(open) = &mut self.open else { return };
         let design = open.workspace.design();
         let is_as_made = open.as_made.as_ref() == Some(&design);
@@ -82,7 +84,7 @@ impl App {
         if is_as_made && !open.workspace.has_guests() { self.perform(intent) } else { self.attempt(intent) }
     }
 
-    pub(super) fn switch_to(&mut self, Noted { value: design, notes }: Noted<AnyDesign>) {
+    pub fn switch_to(&mut self, Noted { value: design, notes }: Noted<AnyDesign>) {
         let Some(open) = &self.open else { return };
         let (former, source, imported_from) =
             (open.workspace.design(), open.source.clone(), open.imported_from.clone());
@@ -96,12 +98,7 @@ impl App {
     }
 
     /// Gives `None` while the dialog stays.
-    pub(super) fn list_dialog_ui(
-        &mut self,
-        ctx: &egui::Context,
-        dialog: &mut ListDialog,
-        wanted: ListUse,
-    ) -> Option<()> {
+    pub fn list_dialog_ui(&mut self, ctx: &egui::Context, dialog: &mut ListDialog, wanted: ListUse) -> Option<()> {
         match dialog.ui(ctx)? {
             Answer::Make => {
                 let intent =

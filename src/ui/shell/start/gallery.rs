@@ -1,17 +1,20 @@
 //! The shipped designs, as thumbnails.
 
-use super::{gallery_filter::Filter, intent::Intent};
+use super::filter::Filter;
 use crate::{
     games::{AnyDesign, with_game},
     language::{Language, say},
     picture::Drawn,
     store::shipped::{self, About},
-    ui::kit::{
-        Cached, icons,
-        paint::{self, Still},
-        speech::Speaks,
-        theme,
-        widgets::{self, Button, button},
+    ui::{
+        kit::{
+            Cached, icons,
+            paint::{self, Still},
+            speech::Speaks,
+            theme,
+            widgets::{self, Button, button},
+        },
+        shell::intent::Intent,
     },
 };
 use egui::{Galley, Rect, RichText, Sense, TextStyle, TextWrapMode, Ui, Vec2, WidgetText, vec2};

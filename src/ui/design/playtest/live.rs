@@ -1,6 +1,5 @@
 //! Keeps a playtest of the open design, and its explanation, up to date off the UI thread.
 
-use super::Document;
 use crate::{
     engine::{
         Levels, Stop,
@@ -9,7 +8,7 @@ use crate::{
         report::{Digest, Finding, Report},
     },
     language::{Language, message},
-    ui::{context::Context, kit::Job},
+    ui::{context::Context, design::Document, kit::Job},
 };
 use std::sync::{Arc, OnceLock};
 

@@ -1,12 +1,12 @@
 //! The board in Design mode, and the marks drawn over it.
 
-use super::{DesignOf, Designer, Edit, WholeEditor};
 use crate::{
     engine::{Cells, Colour, Editable, Severity, report::Heat},
     language::message,
     picture::{Drawn, Picture, Spaces, cell_rect},
     ui::{
         context::Context,
+        design::{DesignOf, Designer, Edit, WholeEditor},
         kit::{
             canvas::highlight,
             speech::Speaks,
@@ -17,7 +17,7 @@ use crate::{
 use egui::Ui;
 
 impl<E: WholeEditor> Designer<E> {
-    pub(super) fn board_ui(&mut self, ui: &mut Ui, context: &mut Context) {
+    pub fn board_ui(&mut self, ui: &mut Ui, context: &mut Context) {
         let (page, design) = (self.state.page, self.editor.preview().unwrap_or(&self.document.design));
         let size = design.size(page);
         self.canvas.spaces = E::Game::spaces(design);

@@ -1,13 +1,8 @@
 //! Opening and saving.
 
 use super::{
-    App,
-    dialogs::import_dialog::ImportDialog,
     disk_worker::{self, DiskTask},
-    intent::{GameSource, Intent, ListUse, Purpose, Waiting},
-    open::{Open, fit_for_a_file, on_disk},
     pictures::PICTURE_ENDINGS,
-    prompt::Prompt,
 };
 use crate::{
     games::{AnyDesign, Kind},
@@ -26,6 +21,13 @@ use crate::{
         command::Command,
         context::Rows,
         kit::{Failed, dialogs::FileQuestion},
+        shell::{
+            App,
+            dialogs::import_dialog::ImportDialog,
+            intent::{GameSource, Intent, ListUse, Purpose, Waiting},
+            open::{Open, fit_for_a_file, on_disk},
+            prompt::Prompt,
+        },
         workspace::{self, GameFile, Resumed},
     },
 };
@@ -35,7 +37,7 @@ use std::{
 };
 
 impl App {
-    pub(super) fn attempt(&mut self, intent: Intent) {
+    pub fn attempt(&mut self, intent: Intent) {
         self.keep_preview();
         if self.open.as_ref().is_some_and(|open| open.workspace.has_guests()) {
             self.prompts.push_front(Prompt::Guests(intent))
@@ -44,7 +46,7 @@ impl App {
         }
     }
 
-    pub(super) fn perform_once_saved(&mut self, intent: Intent) {
+    pub fn perform_once_saved(&mut self, intent: Intent) {
         if self.open.as_ref().is_some_and(Open::is_modified) {
             self.prompts.push_front(Prompt::Unsaved(intent))
         } else {
@@ -52,7 +54,7 @@ impl App {
         }
     }
 
-    pub(super) fn perform(&mut self, intent: Intent) {
+    pub fn perform(&mut self, intent: Intent) {
         match intent {
             Intent::Gallery => self.replace_open(None),
             Intent::Begin { design, play } => self.show_design(*design, true, None, play),
@@ -93,7 +95,7 @@ impl App {
     }
 
     /// What is open stays until the whole game has been replayed.
-    pub(super) fn open_game(&mut self, game: SavedGame, source: GameSource) {
+    pub fn open_game(&mut self, game: SavedGame, source: GameSource) {
         let (GameSource::File(path, _) | GameSource::Recovery(path, _)) = &source;
         let path = path.clone();
         let job = self.context.jobs.once(message!("job-opening-game"), move |stop| {
@@ -119,7 +121,7 @@ impl App {
     }
 
     /// Makes `path` the file that Save writes.
-    pub(super) fn attach(&mut self, path: &Path, on_disk: Option<Fingerprint>) {
+    pub fn attach(&mut self, path: &Path, on_disk: Option<Fingerprint>) {
         let Some(open) = &mut self.open else { return };
         (open.path, open.source, open.on_disk) = (Some(path.to_owned()), Some(path.to_owned()), on_disk);
         self.context.settings.remember(path);
@@ -127,7 +129,7 @@ impl App {
     }
 
     /// Nothing changes unless the whole file can be read.
-    pub(super) fn open_file(&mut self, path: &Path, play: bool) {
+    pub fn open_file(&mut self, path: &Path, play: bool) {
         match import::open(path, None, self.context.language()) {
             Ok(Opened::Design(design, on_disk)) => {
                 self.show_design(design, true, None, play);
@@ -183,26 +185,20 @@ impl App {
         }
     }
 
-    pub(super) fn accept_import(&mut self, dialog: &mut ImportDialog) {
+    pub fn accept_import(&mut self, dialog: &mut ImportDialog) {
         let Some(imported) = dialog.take_imported() else { return };
         self.show_imported(imported.design, Some(&dialog.path), imported.sources, dialog.play);
         self.context.toast(message!("shell-imported"));
     }
 
-    pub(super) fn show_imported(
-        &mut self,
-        design: AnyDesign,
-        source: Option<&Path>,
-        imported_from: Vec<PathBuf>,
-        play: bool,
-    ) {
+    pub fn show_imported(&mut self, design: AnyDesign, source: Option<&Path>, imported_from: Vec<PathBuf>, play: bool) {
         self.show_design(design, false, source, play);
         if let Some(open) = &mut self.open {
             open.imported_from = imported_from;
         }
     }
 
-    pub(super) fn save(&mut self, then: Option<Intent>) {
+    pub fn save(&mut self, then: Option<Intent>) {
         let Some(open) = &self.open else { return };
         let Some(path) = open.path.clone() else { return self.ask_for_file(Purpose::SaveDesign { then }) };
         if path.exists() && on_disk(&path) != open.on_disk {
@@ -213,7 +209,7 @@ impl App {
     }
 
     /// Writes the game's own file again, unless it has none or something else has changed it.
-    pub(super) fn save_game(&mut self) {
+    pub fn save_game(&mut self) {
         let file = self.open.as_ref().and_then(|open| open.workspace.game_file()).cloned();
         match file.filter(|file| file.on_disk.is_some() && on_disk(&file.path) == file.on_disk) {
             Some(file) => self.use_file(&file.path, Purpose::SaveGame),
@@ -221,7 +217,7 @@ impl App {
         }
     }
 
-    pub(super) fn question(&self, purpose: &Purpose) -> FileQuestion {
+    pub fn question(&self, purpose: &Purpose) -> FileQuestion {
         let language = self.context.language();
         let (title, (kind, endings)) = match purpose {
             Purpose::Open => (message!("chooser-open"), (message!("chooser-any"), import::ENDINGS.into())),
@@ -259,7 +255,7 @@ impl App {
         }
     }
 
-    pub(super) fn ask_for_file(&mut self, purpose: Purpose) {
+    pub fn ask_for_file(&mut self, purpose: Purpose) {
         if self.context.settings.typed_paths {
             return self.ask_for_typed_path(purpose);
         }
@@ -267,13 +263,13 @@ impl App {
         self.waiting = Some(Waiting::Dialog(dialog, purpose));
     }
 
-    pub(super) fn ask_for_typed_path(&mut self, purpose: Purpose) {
+    pub fn ask_for_typed_path(&mut self, purpose: Purpose) {
         let FileQuestion { title, folder, save_as, .. } = self.question(&purpose);
         let typed = folder.unwrap_or_default().join(save_as.unwrap_or_default()).display().to_string();
         self.prompts.push_front(Prompt::Path { title, typed, purpose });
     }
 
-    pub(super) fn poll_waiting(&mut self) {
+    pub fn poll_waiting(&mut self) {
         match self.waiting.take() {
             Some(Waiting::Dialog(mut job, purpose)) => match job.outcome() {
                 Some(Ok(Some(path))) => self.chosen(&path, purpose, true),
@@ -299,7 +295,7 @@ impl App {
     }
 
     /// A native dialog has `confirmed` replacing the very file that was chosen, but no other.
-    pub(super) fn chosen(&mut self, chosen: &Path, purpose: Purpose, confirmed: bool) {
+    pub fn chosen(&mut self, chosen: &Path, purpose: Purpose, confirmed: bool) {
         let Some(ending) = purpose.ending() else { return self.use_file(chosen, purpose) };
         let (path, format) = (paths::with_ending(chosen, ending), purpose.format().unwrap_or(Format::Design));
         let sources = self.open.as_ref().map(|open| open.files_spared_by(&purpose)).unwrap_or_default();
@@ -315,7 +311,7 @@ impl App {
         }
     }
 
-    pub(super) fn use_file(&mut self, path: &Path, purpose: Purpose) {
+    pub fn use_file(&mut self, path: &Path, purpose: Purpose) {
         let (jobs, owned) = (&self.context.jobs, path.to_owned());
         match (purpose, &mut self.open) {
             (Purpose::Open | Purpose::Import, _) => self.open_file(path, false),

@@ -1,20 +1,22 @@
 //! Opens the results that have been kept, and does what is asked with them.
 
-use super::{
-    App,
-    dialogs::results_dialog::{Answer, ResultsDialog},
-    intent::Intent,
-    prompt::Prompt,
-};
 use crate::{
     host::LessonOrder,
     language::message,
     store::results::{self, Filed, Report},
-    ui::context::{Request, Rows},
+    ui::{
+        context::{Request, Rows},
+        shell::{
+            App,
+            dialogs::results_dialog::{Answer, ResultsDialog},
+            intent::Intent,
+            prompt::Prompt,
+        },
+    },
 };
 
 impl App {
-    pub(super) fn results_dialog(&self) -> ResultsDialog {
+    pub fn results_dialog(&self) -> ResultsDialog {
         let workspace = self.open.as_ref().map(|open| &open.workspace);
         let hosted =
             workspace.map(|open| open.file_results()).filter(|_| workspace.is_some_and(|open| open.has_guests()));
@@ -22,7 +24,7 @@ impl App {
         ResultsDialog::new(kept.value, kept.notes, hosted.unwrap_or_default(), self.context.language())
     }
 
-    pub(super) fn show_results(&mut self) {
+    pub fn show_results(&mut self) {
         self.prompts.push_back(Prompt::Results(self.results_dialog().into()));
     }
 
@@ -33,7 +35,7 @@ impl App {
     }
 
     /// Gives `None` while the dialog stays.
-    pub(super) fn results_ui(&mut self, ctx: &egui::Context, dialog: &mut ResultsDialog) -> Option<()> {
+    pub fn results_ui(&mut self, ctx: &egui::Context, dialog: &mut ResultsDialog) -> Option<()> {
         let answer = dialog.ui(ctx)?;
         let Some(Filed { path, results }) = dialog.chosen() else { return Some(()) };
         match answer {

@@ -1,15 +1,17 @@
 //! The start screen's list of unsaved work and unfinished games.
 
-use super::{App, prompt::Prompt};
 use crate::{
     engine::words,
     games::AnyDesign,
     language::{Language, Message, message, say},
     store::recovery::{Leftover, RecoveryCopy},
-    ui::kit::{
-        speech::Speaks,
-        theme,
-        widgets::{self, button},
+    ui::{
+        kit::{
+            speech::Speaks,
+            theme,
+            widgets::{self, button},
+        },
+        shell::{App, prompt::Prompt},
     },
 };
 use egui::{ScrollArea, Ui};
@@ -22,7 +24,7 @@ fn is_game(leftover: &Leftover) -> bool {
 }
 
 impl App {
-    pub(super) fn leftovers_ui(&mut self, ui: &mut Ui) {
+    pub fn leftovers_ui(&mut self, ui: &mut Ui) {
         let (games, work): (Vec<_>, Vec<_>) = self.leftovers.iter().partition(|leftover| is_game(leftover));
         if games.len() > 2 {
             let what = message!("leftover-games", count = games.len());

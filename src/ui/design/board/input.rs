@@ -1,20 +1,18 @@
 //! Turns presses and drags on the board into edits.
 
-use super::{
-    Designer, Drag, Grab, Picked, Stroke, Tool, WholeEditor,
-    gesture::{Gesture, Kind},
-};
+use super::gesture::{Gesture, Kind};
 use crate::{
     engine::{Area, Cells, Editable, Offset, Pos},
     ui::{
         context::Context,
+        design::{Designer, Drag, Grab, Picked, Stroke, Tool, WholeEditor},
         kit::canvas::{Surface, cell_of},
     },
 };
 use egui::{Key, PointerButton, Pos2, Ui};
 
 impl<E: WholeEditor> Designer<E> {
-    pub(super) fn follow_input(&mut self, ui: &Ui, surface: &Surface, context: &mut Context) {
+    pub fn follow_input(&mut self, ui: &Ui, surface: &Surface, context: &mut Context) {
         // A reload from disk can replace the design under a drag.
         self.gesture.take_if(|gesture| gesture.revision != self.document.revision());
         let (escape, adding, held) =

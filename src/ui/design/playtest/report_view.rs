@@ -1,6 +1,6 @@
 //! How findings, figures and charts look.
 
-use super::playtest::Shown;
+use super::live::Shown;
 use crate::{
     engine::{
         Pos,

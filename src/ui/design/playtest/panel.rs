@@ -1,8 +1,7 @@
 //! The Playtest panel: what was found, and the buttons that put it right.
 
 use super::{
-    DesignOf, Designer, WholeEditor,
-    playtest::Shown,
+    live::Shown,
     report_view::{self, Place, STALE_OPACITY},
 };
 use crate::{
@@ -14,6 +13,7 @@ use crate::{
     ui::{
         command::{Command, Unavailable},
         context::Context,
+        design::{DesignOf, Designer, WholeEditor},
         kit::{
             fields, icons,
             speech::Speaks,
@@ -31,7 +31,7 @@ enum Wish<D> {
 }
 
 impl<E: WholeEditor> Designer<E> {
-    pub(super) fn playtest_ui(&mut self, ui: &mut Ui, context: &mut Context) {
+    pub fn playtest_ui(&mut self, ui: &mut Ui, context: &mut Context) {
         ui.horizontal_wrapped(|ui| {
             for &command in E::PLAYTEST_COMMANDS.iter().filter(|&&it| self.can(it) != Err(Unavailable::Hidden)) {
                 context.button(ui, command, self.can(command), |button| button);

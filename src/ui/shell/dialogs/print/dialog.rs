@@ -1,6 +1,6 @@
 //! The choices for a print kit, beside its pages as they will be printed.
 
-use super::{export_dialog::losses_ui, poster_choices::poster_ui, print_preview::Preview};
+use super::{poster_choices::poster_ui, preview::Preview};
 use crate::{
     games::{AnyDesign, ListGame},
     language::{Arg, Language, Message, message, say},
@@ -9,10 +9,13 @@ use crate::{
         print::{Backs, Kit, MAX_COPIES, MAX_SHEETS_ACROSS, Making, Paper, Poster, Setup},
     },
     store::export::{self, Format},
-    ui::kit::{
-        Job, Jobs, fields,
-        speech::Speaks,
-        widgets::{self, button},
+    ui::{
+        kit::{
+            Job, Jobs, fields,
+            speech::Speaks,
+            widgets::{self, button},
+        },
+        shell::dialogs::export_dialog::losses_ui,
     },
 };
 use egui::{Align, Layout, Ui, vec2};

@@ -1,12 +1,6 @@
 //! Never losing work: recovery copies, and noticing when the open file changes on disk.
 
-use super::{
-    App,
-    disk_worker::{DiskEvent, DiskTask},
-    intent::GameSource,
-    open::{LastCopy, Open, on_disk},
-    prompt::Prompt,
-};
+use super::disk_worker::{DiskEvent, DiskTask};
 use crate::{
     games::AnyDesign,
     language::message,
@@ -14,6 +8,12 @@ use crate::{
         import::{self, Opened},
         recovery::{Leftover, RecoveryCopy, RecoveryKind},
         text::Fingerprint,
+    },
+    ui::shell::{
+        App,
+        intent::GameSource,
+        open::{LastCopy, Open, on_disk},
+        prompt::Prompt,
     },
 };
 use std::{
@@ -25,7 +25,7 @@ use std::{
 const COPY_EVERY: Duration = Duration::from_millis(1500);
 
 impl App {
-    pub(super) fn keep_safe(&mut self) {
+    pub fn keep_safe(&mut self) {
         for event in self.disk.events() {
             match event {
                 DiskEvent::Leftovers(leftovers) => {
@@ -57,14 +57,14 @@ impl App {
     }
 
     /// Whatever takes the design takes it as it is on the screen.
-    pub(super) fn keep_preview(&mut self) {
+    pub fn keep_preview(&mut self) {
         if let Some(open) = &mut self.open {
             open.workspace.keep_preview(&mut self.context);
         }
     }
 
     /// Closes the open design, whose unsaved changes have been saved or given up. Unfinished games are left to be offered again.
-    pub(super) fn replace_open(&mut self, next: Option<Open>) {
+    pub fn replace_open(&mut self, next: Option<Open>) {
         if let Some(closed) = std::mem::replace(&mut self.open, next) {
             self.disk.send(DiskTask::Keep(RecoveryKind::Draft, Vec::new()));
             self.disk.send(DiskTask::Keep(RecoveryKind::Game, closed.copies(RecoveryKind::Game)));
@@ -75,7 +75,7 @@ impl App {
         self.context.egui.request_repaint();
     }
 
-    pub(super) fn restore(&mut self, Leftover { file, written, copy }: Leftover) {
+    pub fn restore(&mut self, Leftover { file, written, copy }: Leftover) {
         let Ok(copy) = copy else { return };
         match &copy {
             RecoveryCopy::Draft(draft) => {
@@ -94,7 +94,7 @@ impl App {
     }
 
     /// A file has just been opened, and an earlier run may have left later work on it.
-    pub(super) fn look_for_newer_copy(&mut self) {
+    pub fn look_for_newer_copy(&mut self) {
         if let Some(open) = &mut self.open {
             open.may_have_newer_copy = true;
         }
@@ -116,7 +116,7 @@ impl App {
     }
 
     /// Takes over a copy that an earlier run left.
-    pub(super) fn adopt(&mut self, copy: RecoveryCopy, file: PathBuf) {
+    pub fn adopt(&mut self, copy: RecoveryCopy, file: PathBuf) {
         self.leftovers.retain(|leftover| leftover.file != file);
         self.disk.send(DiskTask::Adopt(Box::new(copy), file));
     }
@@ -141,7 +141,7 @@ impl App {
         }
     }
 
-    pub(super) fn reload(&mut self, design: AnyDesign, on_disk: Fingerprint) {
+    pub fn reload(&mut self, design: AnyDesign, on_disk: Fingerprint) {
         let Some(open) = &mut self.open else { return };
         if open.workspace.replace(design, &self.context) {
             open.workspace.set_saved(true);

@@ -1,9 +1,9 @@
 //! Things that keep to no cell, such as stickers, and drags that follow the pointer itself.
 
-use super::{DesignOf, Edit, EditState, Editor};
 use crate::{
     engine::{Cells, Photo, Refusal},
     picture::Picture,
+    ui::design::{DesignOf, Edit, EditState, Editor},
 };
 use egui::{Pos2, Ui};
 

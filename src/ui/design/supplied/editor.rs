@@ -1,6 +1,5 @@
 //! What a game supplies to Design mode, in traits that are split by who calls them.
 
-use super::{Document, Grab, Stroke, Tool};
 use crate::{
     engine::{Cells, Designed, Editable, Photo, Pos, Refusal, insight::Insight},
     host::Hosted,
@@ -9,6 +8,7 @@ use crate::{
     ui::{
         command::{Availability, Command, Unavailable},
         context::Context,
+        design::{Document, Grab, Stroke, Tool},
         kit::theme,
     },
 };

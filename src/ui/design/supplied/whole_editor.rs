@@ -1,4 +1,4 @@
-use super::{Drawing, Gestures, Loose, Panels};
+use crate::ui::design::{Drawing, Gestures, Loose, Panels};
 
 /// All that a game supplies to Design mode.
 pub trait WholeEditor: Gestures + Loose + Panels + Drawing {}

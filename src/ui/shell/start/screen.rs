@@ -1,6 +1,5 @@
 //! The start screen: work to pick up again, the gallery, and the ways to begin.
 
-use super::{App, intent::Intent};
 use crate::{
     games::Kind,
     language::{message, say},
@@ -14,12 +13,13 @@ use crate::{
             theme,
             widgets::{self, button},
         },
+        shell::{App, intent::Intent},
     },
 };
 use egui::{ScrollArea, Sense, Ui, vec2};
 
 impl App {
-    pub(super) fn start_ui(&mut self, ui: &mut Ui) {
+    pub fn start_ui(&mut self, ui: &mut Ui) {
         let scrolled = || ScrollArea::vertical().auto_shrink(false);
         let begin = egui::Panel::left("begin").resizable(false).exact_size(250.0);
         begin.frame(theme::panel(ui).inner_margin(16)).show(ui, |ui| scrolled().show(ui, |ui| self.begin_ui(ui)));

@@ -1,5 +1,7 @@
-use super::{DesignOf, Drag, Editor, Stroke};
-use crate::engine::{Cells, Refusal};
+use crate::{
+    engine::{Cells, Refusal},
+    ui::design::{DesignOf, Drag, Editor, Stroke},
+};
 
 /// A press or a drag that is still going on.
 pub struct Gesture<E: Editor> {

@@ -1,16 +1,19 @@
 //! Bringing pictures in: one that is chosen and cropped, several that are dropped, and the photo of a drawn board.
 
-use super::{
-    App,
-    dialogs::{crop_dialog::CropDialog, drawing_dialog::DrawingDialog},
-    intent::{PictureWork, Waiting},
-    prompt::Prompt,
-};
 use crate::{
     engine::Crop,
     language::{Message, message},
     store::{FileError, import},
-    ui::{context::PhotoSize, kit::Job},
+    ui::{
+        context::PhotoSize,
+        kit::Job,
+        shell::{
+            App,
+            dialogs::{crop_dialog::CropDialog, drawing_dialog::DrawingDialog},
+            intent::{PictureWork, Waiting},
+            prompt::Prompt,
+        },
+    },
 };
 use std::path::{Path, PathBuf};
 
@@ -27,7 +30,7 @@ impl App {
     }
 
     /// With no size, it is of a drawn board.
-    pub(super) fn read_picture(&mut self, path: &Path, size: Option<PhotoSize>) {
+    pub fn read_picture(&mut self, path: &Path, size: Option<PhotoSize>) {
         let path = self.last_picture.insert(path.to_owned()).clone();
         self.work_on_picture(move || {
             let uncropped = import::photo(&path).map_err(|error| error.message())?;
@@ -35,12 +38,12 @@ impl App {
         });
     }
 
-    pub(super) fn crop(&mut self, dialog: &CropDialog) {
+    pub fn crop(&mut self, dialog: &CropDialog) {
         let cut = dialog.cutting();
         self.work_on_picture(|| cut().map(PictureWork::Cropped).map_err(|error| error.message()));
     }
 
-    pub(super) fn straighten(&mut self, dialog: &DrawingDialog) {
+    pub fn straighten(&mut self, dialog: &DrawingDialog) {
         let make = dialog.making();
         self.work_on_picture(|| {
             make().map(|design| PictureWork::Drawing(design.into())).map_err(|error| error.message())
@@ -48,7 +51,7 @@ impl App {
     }
 
     /// In the order of their names. Tells whether they were pictures, and had somewhere to go.
-    pub(super) fn drop_pictures(&mut self, mut paths: Vec<PathBuf>) -> bool {
+    pub fn drop_pictures(&mut self, mut paths: Vec<PathBuf>) -> bool {
         paths.sort();
         match (&self.open, &paths[..]) {
             _ if !paths.iter().all(|path| is_picture(path)) => return false,
@@ -67,7 +70,7 @@ impl App {
         true
     }
 
-    pub(super) fn poll_picture(&mut self, mut job: Job<Result<PictureWork, Message>>) {
+    pub fn poll_picture(&mut self, mut job: Job<Result<PictureWork, Message>>) {
         match (job.outcome(), &mut self.open) {
             (None, _) => self.waiting = Some(Waiting::Picture(job)),
             (Some(Ok(Err(error))), _) => self.tell(message!("shell-picture-not-used"), [error]),

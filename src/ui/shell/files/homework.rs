@@ -1,6 +1,5 @@
 //! Takes pupils' results, pasted or dropped, into the report on the open game's homework.
 
-use super::{App, prompt::Prompt};
 use crate::{
     engine::words,
     language::{Arg, Message, message},
@@ -11,6 +10,7 @@ use crate::{
         results::{self, Archive, Assignment, homework},
         text,
     },
+    ui::shell::{App, prompt::Prompt},
 };
 use std::{path::PathBuf, sync::Arc};
 
@@ -20,12 +20,12 @@ const NOT_ADDED: Message = message!("handed-none-added");
 type Handed = (Option<String>, Result<String, FileError>);
 
 impl App {
-    pub(super) fn take_pasted_homework(&mut self, text: &str) {
+    pub fn take_pasted_homework(&mut self, text: &str) {
         self.take_homework(vec![(None, Ok(text.into()))]);
     }
 
     /// Tells whether it took them, which it does if any holds a result, or if the results are on show.
-    pub(super) fn take_dropped_homework(&mut self, paths: &[PathBuf]) -> bool {
+    pub fn take_dropped_homework(&mut self, paths: &[PathBuf]) -> bool {
         let read =
             |path: &PathBuf| (Some(name_of(path)), text::read_bytes(path).map(|bytes| text::decode(&bytes).text));
         let files = Vec::from_iter(paths.iter().map(read));

@@ -1,11 +1,7 @@
 //! What the playtest adds to the board and to the inspector: each object's weight, the cells that differ,
 //! and the switches for those layers.
 
-use super::{
-    Designer, WholeEditor,
-    board_view::{busiest, heat_colour},
-    report_view::STALE_OPACITY,
-};
+use super::report_view::STALE_OPACITY;
 use crate::{
     engine::{
         Colour,
@@ -14,11 +10,17 @@ use crate::{
     },
     language::say,
     picture::Picture,
-    ui::kit::{
-        canvas::highlight,
-        speech::Speaks,
-        theme::{self, DIFFERENT},
-        widgets,
+    ui::{
+        design::{
+            Designer, WholeEditor,
+            board::view::{busiest, heat_colour},
+        },
+        kit::{
+            canvas::highlight,
+            speech::Speaks,
+            theme::{self, DIFFERENT},
+            widgets,
+        },
     },
 };
 use egui::{Rect, Ui, vec2};
@@ -28,13 +30,13 @@ const TAKES_OFF: Colour = Colour::hex(0x1559b7);
 const WEIGHTLESS: Colour = Colour::hex(0xe4e2dd);
 
 impl<E: WholeEditor> Designer<E> {
-    pub(super) fn draw_differences(&self, marks: &mut Picture) {
+    pub fn draw_differences(&self, marks: &mut Picture) {
         if let Some(comparison) = &self.comparison {
             highlight(marks, &self.canvas.spaces, &comparison.cells(self.state.page), DIFFERENT);
         }
     }
 
-    pub(super) fn draw_weights(&self, marks: &mut Picture) {
+    pub fn draw_weights(&self, marks: &mut Picture) {
         if !self.shows_weights {
             return;
         }
@@ -45,7 +47,7 @@ impl<E: WholeEditor> Designer<E> {
         });
     }
 
-    pub(super) fn layer_switches_ui(&mut self, ui: &mut Ui, heat: Option<&Heat>) {
+    pub fn layer_switches_ui(&mut self, ui: &mut Ui, heat: Option<&Heat>) {
         let Some(heat) = heat else { return };
         ui.horizontal_wrapped(|ui| {
             ui.checkbox(&mut self.shows_heat, say!(ui, "menu-heat-map")).on_hover_text(ui.say(&heat.title));
@@ -62,7 +64,7 @@ impl<E: WholeEditor> Designer<E> {
     }
 
     /// Of the one selected object.
-    pub(super) fn weight_ui(&self, ui: &mut Ui) {
+    pub fn weight_ui(&self, ui: &mut Ui) {
         let only = self.state.selection.first().filter(|_| self.state.selection.len() == 1);
         let Some(weight) = only.and_then(|&only| self.playtest.weights().find(|weight| weight.at == only)) else {
             return;
