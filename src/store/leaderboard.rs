@@ -2,10 +2,9 @@
 
 use super::{
     FileError,
-    error::plain,
     formats::LeaderboardFormat,
     json::{self, ParseError},
-    safe_write, text,
+    plain, safe_write, text,
 };
 use crate::{
     engine::{Version, stats::slot, words},

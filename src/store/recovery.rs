@@ -6,12 +6,11 @@
 use super::{
     FileError,
     design_file::Holding,
-    error::plain,
     formats::RecoveryFormat,
     game_file::SavedGame,
     json::{self, ParseError},
     paths::is_same_file,
-    safe_write, text,
+    plain, safe_write, text,
 };
 use crate::{
     engine::{Designed, Version},

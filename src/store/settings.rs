@@ -4,10 +4,9 @@
 
 use super::{
     FileError,
-    error::plain,
     formats::SettingsFormat,
     json::{self, ParseError},
-    safe_write, text,
+    plain, safe_write, text,
 };
 use crate::{
     engine::{Player, StoredFormat, Version, words},

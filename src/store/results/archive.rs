@@ -4,7 +4,7 @@ use super::sheet::Results;
 use crate::{
     engine::{Version, words},
     games::Noted,
-    store::{FileError, error::plain, formats::ResultsFormat, json, paths::has_ending, safe_write, text},
+    store::{FileError, formats::ResultsFormat, json, paths::has_ending, plain, safe_write, text},
 };
 use serde::{Deserialize, Serialize};
 use std::{

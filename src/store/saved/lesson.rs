@@ -1,7 +1,7 @@
 //! What a saved game keeps of a lesson: who answers, how long it lasts, the question before the class, and the results.
 
-use super::results::Results;
 use crate::engine::limits;
+use crate::store::results::Results;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 

@@ -1,6 +1,6 @@
 //! Reads files within the size limit, and decodes text as people save it.
 
-use super::{FileError, error::plain};
+use super::error::{FileError, plain};
 use crate::language::{Arg, Message, message};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};

@@ -27,7 +27,7 @@ impl FileError {
     }
 
     /// Its cause is a whole sentence.
-    pub(super) fn resume(path: &Path, cause: Message) -> Self {
+    pub(in crate::store) fn resume(path: &Path, cause: Message) -> Self {
         Self { step: Step::Resume, ..Self::read(path, cause) }
     }
 

@@ -1,12 +1,17 @@
 //! What a write may replace: never a file of another kind, a game that people have joined, or one that is being hosted.
 
 use super::{
-    FileError, changes,
-    formats::{DESIGN_FORMAT, GAME_FORMAT, is_our_page},
+    error::FileError,
     paths::{folder_of, follow_links, has_ending, hidden_prefix},
     text,
 };
-use crate::language::{Message, message};
+use crate::{
+    language::{Message, message},
+    store::{
+        changes,
+        formats::{DESIGN_FORMAT, GAME_FORMAT, is_our_page},
+    },
+};
 use serde_json::Value;
 use std::{
     fs::{self, File, TryLockError},

@@ -2,8 +2,7 @@
 //! exception is a line that is added to a hosted game, whose reader allows for half of one.
 
 use super::{
-    FileError,
-    error::plain,
+    error::{FileError, plain},
     guard::{self, Claim, FileKind},
     paths::{folder_of, follow_links, hidden_prefix},
 };
@@ -48,7 +47,7 @@ impl From<io::Error> for SaveError {
 
 /// The steps that some disks refuse or fail, so that tests can be such a disk.
 #[derive(Clone, Copy)]
-pub(super) struct Disk {
+pub(in crate::store) struct Disk {
     pub set_permissions: fn(&File, Permissions) -> io::Result<()>,
     pub flush_file: fn(&File) -> io::Result<()>,
     pub flush_folder: fn(&Path) -> io::Result<()>,
@@ -56,7 +55,7 @@ pub(super) struct Disk {
 
 /// Tells a file as we left it from one that has been edited or replaced since.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct FileMark {
+pub(in crate::store) struct FileMark {
     length: u64,
     created: Option<SystemTime>,
     modified: SystemTime,
@@ -92,13 +91,13 @@ pub fn write_claimed(claim: &Claim, bytes: &[u8]) -> Result<(), FileError> {
 }
 
 /// In one of the app's own folders, which may not exist yet.
-pub(super) fn write_app_data(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+pub(in crate::store) fn write_app_data(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| FileError::write(path, plain(error)))?;
     Disk::REAL.write_together(&[(path, bytes)])
 }
 
 /// Waits for the lock on a file in such a folder. It is held until the result is dropped.
-pub(super) fn lock(folder: &Path, name: &str) -> io::Result<File> {
+pub(in crate::store) fn lock(folder: &Path, name: &str) -> io::Result<File> {
     fs::create_dir_all(folder)?;
     let file = File::create(folder.join(name))?;
     file.lock().map(|()| file)

@@ -1,30 +1,32 @@
 //! Saved games. Every die, deal and shuffle is written in its action, so a game replays the same in any release.
 
-#[cfg(not(target_family = "wasm"))]
 use super::{
+    changes::{self, Change},
+    hosting::Hosting,
+    script::{MAX_ACTIONS, Script},
+};
+#[cfg(not(target_family = "wasm"))]
+use crate::store::{
     FileError,
     guard::{Claim, FileKind},
     safe_write,
     text::Fingerprint,
 };
-use super::{
-    changes::{self, Change},
-    design_file::Holding,
-    formats::GameFormat,
-    hosting::Hosting,
-    json::{self, ParseError},
-    script::{MAX_ACTIONS, Script},
-};
 use crate::{
     engine::{Control, Designed, Illegal, Player, Playthrough, Records, Stop, Version, words},
     games::{AnyDesign, Kind, Listed, with_game},
     language::{Arg, Message, message},
+    store::{
+        design_file::Holding,
+        formats::GameFormat,
+        json::{self, ParseError},
+    },
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::{mem::take, path::Path};
 
-pub use super::formats::GAME_FORMAT as FORMAT;
+pub use crate::store::formats::GAME_FORMAT as FORMAT;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, bound(deserialize = "D: Deserialize<'de>, R: Deserialize<'de> + Default"))]

@@ -1,11 +1,11 @@
-//! Where a file that is about to be written really lies.
+//! Where files really lie.
 
 use std::{
     fs,
     path::{Path, PathBuf},
 };
 
-pub(super) fn folder_of(path: &Path) -> &Path {
+pub(in crate::store) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
@@ -31,7 +31,7 @@ pub fn with_ending(path: &Path, ending: &str) -> PathBuf {
     if has_ending(path, ending) { path.to_owned() } else { path.with_added_extension(ending) }
 }
 
-pub(super) fn has_ending(path: &Path, ending: &str) -> bool {
+pub(in crate::store) fn has_ending(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|has| has.eq_ignore_ascii_case(ending))
 }
 
@@ -42,4 +42,9 @@ pub fn is_same_file(a: &Path, b: &Path) -> bool {
 
 pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().display().to_string()
+}
+
+/// The system's usual folder for an application's data.
+pub fn data_folder() -> Option<PathBuf> {
+    directories::ProjectDirs::from("", "", "Gridsmith").map(|folders| folders.data_dir().to_owned())
 }

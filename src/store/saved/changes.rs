@@ -115,7 +115,7 @@ pub fn joined(game: &str, lines: &str) -> String {
 }
 
 /// The text without a last change that was being written when the power failed, or when the file was copied.
-pub(super) fn mended(text: &str) -> Cow<'_, str> {
+pub(in crate::store) fn mended(text: &str) -> Cow<'_, str> {
     let is_json = |text: &str| serde_json::from_str::<IgnoredAny>(text).is_ok();
     let is_whole = |line: &&str| line.starts_with('{') && line.strip_suffix(",\n").is_some_and(is_json);
     let Some((_, lines)) = text.split_once(OPENING) else { return text.into() };
@@ -138,7 +138,7 @@ pub(super) fn are_present<'de, D: Deserializer<'de>>(from: D) -> Result<bool, D:
 }
 
 /// Takes a file's changes out of it, and makes them. The error is the place of one that does not fit, from 0.
-pub(super) fn apply_all(file: &mut Value) -> Result<(), usize> {
+pub(in crate::store) fn apply_all(file: &mut Value) -> Result<(), usize> {
     match file.as_object_mut().and_then(|fields| fields.shift_remove("changes")) {
         None => Ok(()),
         Some(Value::Array(changes)) => changes.into_iter().enumerate().try_for_each(|(place, change)| {

@@ -1,14 +1,18 @@
 //! The file of a game that is being hosted. A small one is written whole each time, and a large one gains a line.
 
 use super::{
-    FileError,
     changes::{self, CLOSING},
     game_file::SavedGame,
-    guard::Claim,
-    safe_write::{Disk, FileMark},
-    text::MAX_FILE_BYTES,
 };
-use crate::games::AnyDesign;
+use crate::{
+    games::AnyDesign,
+    store::{
+        FileError,
+        guard::Claim,
+        safe_write::{Disk, FileMark},
+        text::MAX_FILE_BYTES,
+    },
+};
 
 /// Up to this size a file is quick to write, and stays plain.
 const SMALL_BYTES: usize = 32 << 10;
@@ -19,7 +23,7 @@ pub struct Journal {
     game: SavedGame<()>,
     /// Unless the file is to be written whole next time.
     end: Option<End>,
-    pub(super) disk: Disk,
+    pub(in crate::store) disk: Disk,
 }
 
 struct End {
