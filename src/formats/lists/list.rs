@@ -132,6 +132,9 @@ impl List {
         if self.kind == ListKind::Pairs && reading.items.iter().any(|item| item.right.len() + item.wrong.len() > 1) {
             reading.notes.push(Note::guess(message!("list-other-answers-left-out")));
         }
+        if self.kind == ListKind::Pairs && reading.items.iter().any(|item| !item.explanation.is_empty()) {
+            reading.notes.push(Note::loss(message!("list-explanations-left-out")));
+        }
         reading
     }
 }

@@ -184,7 +184,7 @@ impl Reading {
     pub(super) fn add(&mut self, place: Place, mut item: Question) {
         let mut has_tex = false;
         let answers = item.right.iter_mut().chain(&mut item.wrong).chain(&mut item.order);
-        for text in answers.chain([&mut item.text, &mut item.topic]) {
+        for text in answers.chain([&mut item.text, &mut item.topic, &mut item.explanation]) {
             if !self.is_exact && text.contains(['\\', '$', '[']) {
                 let (shown, is_left) = tex::shown(text);
                 (*text, has_tex) = (shown, has_tex || is_left);

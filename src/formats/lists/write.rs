@@ -15,6 +15,7 @@ const RIGHT: &str = "Correct Answer";
 const WRONG: &str = "Incorrect Answer";
 const TOPIC: &str = "Topic";
 const ORDER: &str = "Order";
+const EXPLANATION: &str = "Explanation";
 
 /// With headings. `None` if the design has neither questions nor pairs of words.
 pub fn rows_of(design: &AnyDesign) -> Option<Noted<Vec<Vec<String>>>> {
@@ -45,14 +46,17 @@ fn question_rows(questions: &[Question]) -> Vec<Vec<String>> {
         _ => (1..=count).map(|number| format!("{name} {number}")).collect(),
     };
     let has_orders = questions.iter().any(|question| !question.order.is_empty());
-    let row = |text: &str, mut right: Vec<String>, mut wrong: Vec<String>, topic: &str, order: String| {
+    let has_explanations = questions.iter().any(|question| !question.explanation.is_empty());
+    let row = |text: &str, mut right: Vec<String>, mut wrong: Vec<String>, [topic, order, explanation]: [&str; 3]| {
         right.resize(rights, String::new());
         wrong.resize(wrongs, String::new());
-        [vec![text.to_owned()], right, wrong, vec![topic.to_owned()], Vec::from_iter(has_orders.then_some(order))]
-            .concat()
+        let last = [Some(topic), has_orders.then_some(order), has_explanations.then_some(explanation)];
+        [vec![text.to_owned()], right, wrong, last.into_iter().flatten().map(String::from).collect()].concat()
     };
-    let headings = row(QUESTION, numbered(RIGHT, rights), numbered(WRONG, wrongs), TOPIC, ORDER.into());
-    let item = |item: &Question| row(&item.text, item.right.clone(), item.wrong.clone(), &item.topic, order_of(item));
+    let headings = row(QUESTION, numbered(RIGHT, rights), numbered(WRONG, wrongs), [TOPIC, ORDER, EXPLANATION]);
+    let item = |item: &Question| {
+        row(&item.text, item.right.clone(), item.wrong.clone(), [&item.topic, &order_of(item), &item.explanation])
+    };
     [headings].into_iter().chain(questions.iter().map(item)).collect()
 }
 
@@ -75,12 +79,11 @@ pub fn exported(table: &Rows) -> Option<(ListKind, Vec<Role>)> {
         WRONG => Some(Role::Wrong),
         TOPIC => Some(Role::Topic),
         ORDER => Some(Role::Order),
+        EXPLANATION => Some(Role::Explanation),
         _ => None,
     };
     let roles: Vec<_> = headings.iter().map(role).collect::<Option<_>>()?;
-    let is_ours = matches!(
-        roles[..],
-        [Role::Question, Role::Right, .., Role::Topic] | [Role::Question, Role::Right, .., Role::Topic, Role::Order]
-    );
-    is_ours.then_some((ListKind::Questions, roles))
+    let usual = roles.strip_suffix(&[Role::Explanation]).unwrap_or(&roles);
+    let usual = usual.strip_suffix(&[Role::Order]).unwrap_or(usual);
+    matches!(usual, [Role::Question, Role::Right, .., Role::Topic]).then_some((ListKind::Questions, roles))
 }

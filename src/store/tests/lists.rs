@@ -134,6 +134,7 @@ fn questions_and_pairs_come_back_from_csv_the_same() {
             Question { text, topic, right, wrong: texts.take(index % 4).collect(), ..Question::default() };
         question.order = question.answers().filter(|_| index % 3 == 1).map(String::from).collect();
         question.order.reverse();
+        question.explanation = if index % 4 == 2 { awkward[index - 2].into() } else { String::new() };
         question
     };
     let pairs = Vec::from_iter(awkward.iter().map(|&text| (text.to_owned(), format!("{text}{text}"))));

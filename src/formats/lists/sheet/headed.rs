@@ -114,6 +114,7 @@ pub fn headed_questions(mut table: Rows, at: usize) -> Option<Sheet> {
         sheet.assign_all(&choices, Role::Wrong);
         sheet.notes.extend((!choices.is_empty()).then(|| Note::guess(message!("list-choices-are-wrong"))));
     }
+    sheet.find_explanation();
     Some(sheet)
 }
 

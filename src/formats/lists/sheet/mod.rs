@@ -13,7 +13,7 @@ use super::{
     note::Note,
     reading::{FirstRow, Flaw, Place},
     text::{
-        heading::choice_label,
+        heading::{choice_label, explains},
         labels::{self, Label, Series},
         truth,
     },
@@ -43,6 +43,7 @@ pub enum Role {
     Topic,
     /// Letters, which count the row's answers from the left.
     Order,
+    Explanation,
 }
 
 #[derive(Clone, Debug)]
@@ -109,9 +110,15 @@ impl Sheet {
         self.assign(columns.iter().map(|&column| (column, role)));
     }
 
+    /// Takes the first unused column that is headed as the explanation.
+    pub(super) fn find_explanation(&mut self) {
+        let is_it = |&column: &usize| self.heading(column).is_some_and(explains);
+        self.assign(self.columns(Role::Ignored).into_iter().find(is_it).map(|column| (column, Role::Explanation)));
+    }
+
     /// Only one column can be the question or the topic, so another that was is then ignored.
     pub fn set_role(&mut self, column: usize, role: Role) {
-        if matches!(role, Role::Question | Role::Topic | Role::Order) {
+        if matches!(role, Role::Question | Role::Topic | Role::Order | Role::Explanation) {
             self.assign_all(&self.columns(role), Role::Ignored);
         }
         self.assign([(column, role)]);
@@ -123,9 +130,9 @@ impl Sheet {
             return Err(ListError::NoSuchColumn { wanted: beyond + 1, count: self.roles.len() });
         }
         let [question, answers @ ..] = columns else { return Ok(()) };
-        let topic = self.columns(Role::Topic);
-        self.roles.fill(Role::Ignored);
-        self.assign_all(&topic, Role::Topic);
+        for role in self.roles.iter_mut().filter(|role| !matches!(role, Role::Topic | Role::Explanation)) {
+            *role = Role::Ignored;
+        }
         self.assign([(*question, Role::Question)]);
         self.assign_all(answers, if answers.len() == 1 { Role::Right } else { Role::Choice });
         if let [choices @ .., key] = answers
@@ -239,6 +246,7 @@ impl Sheet {
             wrong: texts(Role::Wrong),
             order: order.ok_or(Flaw::BrokenOrder)?,
             topic: texts(Role::Topic).concat(),
+            explanation: texts(Role::Explanation).concat(),
             ..Question::default()
         };
         if question.has_sound_order() { Ok(question) } else { Err(Flaw::BrokenOrder) }

@@ -195,6 +195,7 @@ pub fn keyed_questions(table: &Rows) -> Option<(Sheet, bool)> {
     sheet.assign(
         topic.map(|column| (column, Role::Topic)).into_iter().chain([(question, Role::Question), (key, Role::Key)]),
     );
+    sheet.find_explanation();
     sheet.notes.push(Note::guess(message!("list-columns-guessed")));
     Some((sheet, sample.asks(question) || sample.mostly(question, |cell| cell.len() > 8)))
 }

@@ -1,7 +1,10 @@
 //! Layouts of sheets, their headings, and what is said of them.
 
 use super::{assert_pairs, assert_questions, items, report};
-use crate::{formats::lists::List, games::testing::assert_says};
+use crate::{
+    formats::lists::{List, ListKind},
+    games::testing::assert_says,
+};
 
 #[test]
 fn other_layouts_of_questions() {
@@ -89,4 +92,22 @@ fn unused_columns_failed_formulas_and_tex_are_reported() {
 #[test]
 fn prose_with_a_comma_here_and_there_is_no_list() {
     assert!(List::of_text("Dear Jo,\nwe came, at last.\nIt rained.\nThe inn was shut.\nWe left.\nLove").is_none());
+}
+
+#[test]
+fn a_questions_one_explanation_is_kept() {
+    let rows = [
+        ("Question,A,B,Answer,Explanation\nSky?,blue,red,A,Air scatters.", "Air scatters."),
+        ("Frage;Erklärung (optional);Lösung\nHimmel?;Luft streut.;blau", "Luft streut."),
+        ("Question,A,B,Answer,Feedback B,6. General feedback\nSky?,blue,red,A,No.,Air.", "Air."),
+        ("Question,A,B,Answer,Correct feedback,Incorrect feedback\nSky?,blue,red,A,Yes!,No!", ""),
+        ("Sky?\nA. blue\nB. red\nAnswer: A\nExplanation: Air\nscatters.\nHint: Look\nup.", "Air scatters."),
+        ("Sky?{=blue#Yes ~red#No ####Air.}", ""),
+    ];
+    for (text, wanted) in rows {
+        let mut list = List::of_text(text).unwrap();
+        assert_eq!(list.read().items[0].explanation, wanted, "{text}");
+        list.kind = ListKind::Pairs;
+        assert_eq!(report(&list).contains("A pair has no explanation"), !wanted.is_empty(), "{text}");
+    }
 }

@@ -3,8 +3,8 @@
 use super::{
     labels::Label,
     vocabulary::{
-        ANSWER, ASIDE, CORRECT, FILLER, GIVEN, LANGUAGE, LANGUAGE_CODE, OPTION, QUESTION, REMARK, SIDE, SOUND, TOPIC,
-        WRONG, is_in, words_of,
+        ANSWER, ASIDE, CORRECT, EXPLANATION, FILLER, GIVEN, LANGUAGE, LANGUAGE_CODE, OPTION, QUESTION, REMARK, SIDE,
+        SOUND, TOPIC, WRONG, is_in, words_of,
     },
 };
 
@@ -33,14 +33,14 @@ impl Heading {
         let words = if name.len() > 60 { Vec::new() } else { words_of(name) };
         let has = |listed: &str| words.iter().any(|word| is_in(listed, word));
         let is_counted = words.last().is_some_and(|word| Label::of_word(word).is_some());
-        let is_aside = || words.iter().any(|word| (is_in(ASIDE, word) || is_in(REMARK, word)) && word != "n");
+        let is_aside = || words.iter().any(|word| (is_in(ASIDE, word) || is_remark(word)) && word != "n");
         match words.as_slice() {
             [] if name.contains(['#', '№']) => Self::Aside,
             [] | [_, _, _, _, _, ..] => Self::Other,
             _ if name.contains('?') => Self::Other,
             _ if has(WRONG) && !is_aside() => Self::Wrong,
             _ if has("key") && words.len() > 1 && !has(ANSWER) && !has("correct") => Self::Other,
-            _ if has(CORRECT) && !has(REMARK) && !has("count") => Self::Correct,
+            _ if has(CORRECT) && !has(REMARK) && !has(EXPLANATION) && !has("count") => Self::Correct,
             _ if has(TOPIC) && !is_aside() => Self::Topic,
             _ if has(ANSWER) && has(GIVEN) => Self::Aside,
             _ if has(ANSWER) && has("no nr num number") => Self::Correct,
@@ -63,8 +63,8 @@ impl Heading {
         let known = [QUESTION, ANSWER, OPTION, CORRECT, WRONG, TOPIC, FILLER];
         let belongs = |word: &String| known.iter().any(|listed| is_in(listed, word)) || Label::of_word(word).is_some();
         match words.as_slice() {
-            [first] | [first, _] if is_in(REMARK, first) || is_in("type typ tipo time", first) => Self::Aside,
-            [one, other] if is_in(REMARK, other) || is_in(GIVEN, one) && is_in(ANSWER, other) => Self::Aside,
+            [first] | [first, _] if is_remark(first) || is_in("type typ tipo time", first) => Self::Aside,
+            [one, other] if is_remark(other) || is_in(GIVEN, one) && is_in(ANSWER, other) => Self::Aside,
             _ if words.iter().all(belongs) => Self::of(name),
             _ => Self::Other,
         }
@@ -73,6 +73,18 @@ impl Heading {
     pub fn is_key(self) -> bool {
         matches!(self, Self::Correct | Self::Answer)
     }
+}
+
+fn is_remark(word: &str) -> bool {
+    is_in(REMARK, word) || is_in(EXPLANATION, word)
+}
+
+/// Whether a heading or a label is that of a question's one explanation. “Feedback B” and “Wrong feedback” are not.
+pub fn explains(heading: &str) -> bool {
+    let name = name_in(heading).trim_start_matches(|c: char| c.is_ascii_digit() || ". ".contains(c));
+    let known = [EXPLANATION, QUESTION, ANSWER, "general text optional"];
+    let belongs = |word: &String| known.iter().any(|listed| is_in(listed, word));
+    name.len() <= 60 && has_word(name, EXPLANATION) && words_of(name).iter().all(belongs)
 }
 
 /// What follows is advice: “Answer 1 - max 60 characters”.

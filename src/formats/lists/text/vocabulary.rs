@@ -23,10 +23,12 @@ pub const TOPIC: &str = "topic topics category categories subject theme thema ka
 /// Beside “Question” or “Answer”, these tell of a column about it.
 pub const ASIDE: &str = "id no nr num number numero nummer n type typ tipo image img picture bild imagen url audio video time \
     count zeit tiempo temps tempo seconds unit lesson chapter week page grade class rating weight order";
-/// What is said about a question, in a column or on a line of its own.
-pub const REMARK: &str = "point points pts score mark marks punkt* punto* ponto* punti punten балл* feedback explanation* \
-    explicacion explicacao explication spiegazione uitleg erklarung erklaerung begrundung begruendung rationale reason \
-    justifica* wyjasnienie пояснение объяснение 解析 解説 해설 hint hinweis pista tip note notes comment* source reference ref \
+/// Why an answer is right.
+pub const EXPLANATION: &str = "feedback explanation* explicacion explicacao explication spiegazione uitleg erklarung erklaerung \
+    begrundung begruendung rationale reason justifica* wyjasnienie пояснение объяснение 解析 解説 해설";
+/// Whatever else is said about a question, in a column or on a line of its own.
+pub const REMARK: &str = "point points pts score mark marks punkt* punto* ponto* punti punten балл* \
+    hint hinweis pista tip note notes comment* source reference ref \
     difficult* dificul* schwierigkeit* сложность level niveau nivel livello уровень 难度 分值";
 /// Beside “Answer”, these tell of one that somebody gave.
 pub const GIVEN: &str = "their your my his her student* pupil* player* team user* given chosen selected submitted deine \

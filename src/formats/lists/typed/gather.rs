@@ -2,7 +2,7 @@
 
 use super::{
     item::{Item, MAX_QUESTION_LINES},
-    line::{Kind, Line, Strength},
+    line::{Kind, Line, Remark, Strength},
 };
 use crate::formats::lists::{reading::Place, text::labels::Label};
 
@@ -11,10 +11,11 @@ struct Gatherer {
     items: Vec<Item>,
     topic: String,
     remarks: Vec<Place>,
-    is_in_remark: bool,
+    /// The one that the last line belonged to.
+    remark: Option<Remark>,
 }
 
-/// Also gives the places of explanations and other remarks.
+/// Also gives the places of the remarks that are left out.
 pub fn items(lines: &[Line]) -> (Vec<Item>, Vec<Place>) {
     let mut gatherer = Gatherer::default();
     for (index, line) in lines.iter().enumerate() {
@@ -34,7 +35,7 @@ impl Gatherer {
     }
 
     fn take(&mut self, line: &Line, below: &[Line]) {
-        let was_in_remark = std::mem::take(&mut self.is_in_remark);
+        let last_remark = self.remark.take();
         let item = self.items.last_mut();
         match (line.kind, item) {
             (Kind::Question(number), _) => self.begin(line, number),
@@ -49,9 +50,14 @@ impl Gatherer {
             (Kind::Key(strength), Some(item)) => item.keys.push((strength, line.rest.clone())),
             (Kind::Wrong, Some(item)) => item.wrong.push(line.rest.clone()),
             (Kind::Choices, Some(item)) if !item.has_answers() => item.add_listed_choices(line),
-            (Kind::Remark, Some(item)) if item.has_answers() && !below.first().is_some_and(Line::is_first_letter) => {
-                self.remarks.push(Place::Line(line.number));
-                self.is_in_remark = true;
+            (Kind::Remark(remark), Some(item))
+                if item.has_answers() && !below.first().is_some_and(Line::is_first_letter) =>
+            {
+                match remark {
+                    Remark::Explanation => item.explain(&line.rest),
+                    Remark::Other => self.remarks.push(Place::Line(line.number)),
+                }
+                self.remark = Some(remark);
             }
             (Kind::Labelled(label), Some(item)) if takes_choice(item, label, line, below) => {
                 item.add_choice(label, line)
@@ -65,11 +71,14 @@ impl Gatherer {
             (_, Some(item)) => {
                 let leads_on =
                     below.first().is_some_and(|next| next.is_first_letter() || matches!(next.kind, Kind::Key(_)));
-                if was_in_remark && !line.follows_blank && (item.is_announced || !leads_on) {
-                    self.is_in_remark = true;
+                if last_remark.is_some() && !line.follows_blank && (item.is_announced || !leads_on) {
+                    self.remark = last_remark;
+                    if last_remark == Some(Remark::Explanation) {
+                        item.explain(&line.whole);
+                    }
                 } else if let Some(key) = unknown_key(item, line) {
                     item.keys.push((Strength::Unknown, key.to_owned()));
-                } else if was_in_remark || !continues(item, line, below) {
+                } else if last_remark.is_some() || !continues(item, line, below) {
                     self.begin(line, None);
                 } else {
                     item.continue_with(line);

@@ -34,6 +34,7 @@ pub struct Item {
     pub keys: Vec<(Strength, String)>,
     pub keys_before_choices: usize,
     pub wrong: Vec<String>,
+    explanation: String,
 }
 
 impl Item {
@@ -48,6 +49,7 @@ impl Item {
             keys: Vec::new(),
             keys_before_choices: 0,
             wrong: Vec::new(),
+            explanation: String::new(),
         }
     }
 
@@ -157,6 +159,10 @@ impl Item {
         self.choices.extend(texts.map(choice));
     }
 
+    pub fn explain(&mut self, text: &str) {
+        self.explanation.extend([" ", text]);
+    }
+
     pub fn continue_key(&mut self, text: &str) {
         if let Some((_, key)) = self.keys.last_mut() {
             key.extend([if key.is_empty() { "" } else { " " }, text]);
@@ -224,7 +230,8 @@ impl Item {
         } else if !self.has_answers() {
             return Err(Flaw::NoAnswerLine);
         }
-        let question = Question { text, topic: self.topic.clone(), wrong: self.wrong.clone(), ..Question::default() };
+        let (topic, wrong, explanation) = (self.topic.clone(), self.wrong.clone(), self.explanation.clone());
+        let question = Question { text, topic, wrong, explanation, ..Question::default() };
         let is_lettered = !self.choices.is_empty() && keys.iter().any(|key| Naming::Letter.has_form(key));
         let labels = self.last_label().map(|label| label.series).or(is_lettered.then_some(Series::Numbers));
         keys.retain(|key| !key.is_empty());

@@ -5,7 +5,7 @@ use crate::{
     formats::lists::{
         Note,
         text::{
-            heading::{Heading, choice_label, has_word},
+            heading::{Heading, choice_label, explains, has_word},
             labels::{self, Label, Series},
             markdown, marks,
             vocabulary::{ANSWER, CORRECT, QUESTION, is_in, words_of},
@@ -37,7 +37,13 @@ pub enum Kind {
     Choices,
     Wrong,
     Topic,
-    Remark,
+    Remark(Remark),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Explanation,
+    Other,
 }
 
 /// Of several keys, the one with the strongest label counts.
@@ -191,7 +197,8 @@ fn worded(text: &str) -> Option<(Kind, &str)> {
         (Heading::Correct, _) => Kind::Key(Strength::Correct),
         (Heading::Wrong, _) => Kind::Wrong,
         (Heading::Topic, _) => Kind::Topic,
-        (Heading::Aside, _) => Kind::Remark,
+        (Heading::Aside, _) if explains(label) => Kind::Remark(Remark::Explanation),
+        (Heading::Aside, _) => Kind::Remark(Remark::Other),
         _ => return counted(text),
     };
     Some((kind, rest.trim_start_matches(COLONS).trim()))

@@ -165,3 +165,4 @@ flaw-matching = Das ist eine Zuordnungsfrage
 flaw-essay = Das ist eine Freitextfrage
 flaw-other-kind = Das ist eine Frage der Art „{ $kind }“
 flaw-broken-xml = Das XML ist dort beschädigt, also wurde auch danach nichts gelesen
+list-explanations-left-out = Ein Paar hat keine Erklärung, deshalb wurden die Erklärungen weggelassen.

@@ -183,3 +183,4 @@ flaw-matching = it is a matching question
 flaw-essay = it is an essay question
 flaw-other-kind = it is a question of the kind “{ $kind }”
 flaw-broken-xml = the XML is damaged there, so nothing after it was read either
+list-explanations-left-out = A pair has no explanation, so those were left out.

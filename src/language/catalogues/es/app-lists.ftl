@@ -177,3 +177,4 @@ flaw-matching = es una pregunta de emparejar
 flaw-essay = es una pregunta de desarrollo
 flaw-other-kind = es una pregunta del tipo «{ $kind }»
 flaw-broken-xml = el XML está dañado ahí, así que tampoco se leyó lo que sigue
+list-explanations-left-out = Una pareja no tiene explicación, así que las explicaciones se han omitido.

@@ -165,3 +165,4 @@ flaw-matching = c’est une question d’appariement
 flaw-essay = c’est une question de composition
 flaw-other-kind = c’est une question du type « { $kind } »
 flaw-broken-xml = le XML y est abîmé, donc la suite n’a pas été lue non plus
+list-explanations-left-out = Une paire n’a pas d’explication : les explications ont donc été omises.

@@ -165,3 +165,4 @@ flaw-matching = é uma pergunta de associação
 flaw-essay = é uma pergunta dissertativa
 flaw-other-kind = é uma pergunta do tipo “{ $kind }”
 flaw-broken-xml = o XML está danificado ali, então nada depois disso foi lido
+list-explanations-left-out = Um par não tem explicação, então as explicações ficaram de fora.

@@ -13,7 +13,7 @@ const SAMPLE_ROWS: usize = 3;
 const ROW_HEIGHT: f32 = 22.0;
 const NOTES_TO_A_PAGE: usize = 200;
 
-fn roles(kind: ListKind) -> [(Role, Message); 8] {
+fn roles(kind: ListKind) -> [(Role, Message); 9] {
     let [first, second] = if kind == ListKind::Pairs {
         [message!("list-role-one-side"), message!("list-role-other-side")]
     } else {
@@ -27,6 +27,7 @@ fn roles(kind: ListKind) -> [(Role, Message); 8] {
         (Role::Key, message!("list-role-key")),
         (Role::Topic, message!("list-role-topic")),
         (Role::Order, message!("list-role-order")),
+        (Role::Explanation, message!("editor-column-explanation")),
         (Role::Ignored, message!("list-role-ignored")),
     ]
 }
