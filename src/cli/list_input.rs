@@ -24,8 +24,8 @@ pub struct ListArguments {
     /// A list's columns, from 1: the two sides, or a question, its choices and their key
     #[arg(long, value_name = "N,N", value_parser = parse_columns)]
     columns: Option<Columns>,
-    /// How a list's right answers are told: by the places of choices, by their text, or as the first choice
-    #[arg(long, value_parser = ["positions", "text", "first"])]
+    /// How a list's right answers are told: by the places of choices from 1 or from 0, by their text, or as the first choice
+    #[arg(long, value_parser = KEY_READINGS.map(key_word))]
     key: Option<String>,
 }
 
@@ -40,9 +40,13 @@ fn parse_columns(text: &str) -> Result<Columns, &'static str> {
     columns.map(Columns).ok_or("give two or more different columns, counted from 1, as in 2,3")
 }
 
+const KEY_READINGS: [KeyReading; 4] =
+    [KeyReading::Positions, KeyReading::FromZero, KeyReading::Text, KeyReading::First];
+
 fn key_word(key: KeyReading) -> &'static str {
     match key {
         KeyReading::Positions => "positions",
+        KeyReading::FromZero => "from-zero",
         KeyReading::Text => "text",
         KeyReading::First => "first",
     }
@@ -72,8 +76,7 @@ impl ListArguments {
             });
             changed.map_err(|cause| refusal(path, &cause))?;
         }
-        let keys = [KeyReading::Positions, KeyReading::Text, KeyReading::First];
-        if let Some(key) = keys.into_iter().find(|&key| self.key.as_deref() == Some(key_word(key))) {
+        if let Some(key) = KEY_READINGS.into_iter().find(|&key| self.key.as_deref() == Some(key_word(key))) {
             list.choose_key(key);
         }
         Ok(list)
@@ -120,7 +123,7 @@ fn remedy(doubt: &Doubt) -> String {
     let makes_right = |(key, answer)| format!("`convert --key {}` makes “{answer}” right", key_word(key));
     let flags = Vec::from_iter(doubt.readings().into_iter().map(makes_right)).join(", and ");
     match doubt {
-        Doubt::PositionsOrText { .. } => flags,
+        Doubt::Key { .. } => flags,
         Doubt::NoKey { .. } => format!("Put a * before each right choice. Or, if it is always the first, {flags}"),
     }
 }

@@ -26,15 +26,17 @@ impl Naming {
         offers.iter().filter(|offer| self.right(offer).is_some()).count()
     }
 
-    /// The way of naming places that fits most questions, and how many it fits.
-    pub fn best_by_place(offers: &[Offer<'_>]) -> (Self, usize) {
+    /// Letters or numbers from 1, whichever fit more questions, and how many they fit.
+    pub fn best_from_one(offers: &[Offer<'_>]) -> (Self, usize) {
         let [letters, positions] = [Self::Letter, Self::Position].map(|naming| (naming, naming.fit(offers)));
-        let best = if letters.1 >= positions.1 { letters } else { positions };
-        // One stray 0 must not shift all the other answers.
-        let zeros = offers.iter().filter(|offer| offer.keys == ["0"]).count();
-        let counts_from_zero =
-            best.1 < offers.len() && zeros * 10 >= offers.len() && Self::PositionFromZero.fit(offers) == offers.len();
-        if counts_from_zero { (Self::PositionFromZero, offers.len()) } else { best }
+        if letters.1 >= positions.1 { letters } else { positions }
+    }
+
+    /// Numbers from 0, if a key is 0 and they fit no fewer questions. Only a person can confirm that.
+    pub fn best_by_place(offers: &[Offer<'_>]) -> (Self, usize) {
+        let (from_one, zero) = (Self::best_from_one(offers), Self::PositionFromZero);
+        let has_a_zero = offers.iter().any(|offer| zero.right(offer).is_some_and(|places| places[0] == 0));
+        Some((zero, zero.fit(offers))).filter(|&(_, fit)| has_a_zero && fit >= from_one.1).unwrap_or(from_one)
     }
 
     pub fn best(offers: &[Offer<'_>]) -> (Self, usize) {

@@ -8,17 +8,18 @@ use crate::{
 /// How the right answers are told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyReading {
-    /// By the letter or the number of a choice.
+    /// By the letter of a choice, or its number from 1.
     Positions,
+    FromZero,
     Text,
     /// The first choice is right.
     First,
 }
 
-/// Each has a question that shows it.
+/// Each has a question that shows it, and the answer that each reading makes right there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doubt {
-    PositionsOrText { question: String, key: String, by_position: String, by_text: String },
+    Key { question: String, key: String, readings: Vec<(KeyReading, String)> },
     NoKey { question: String, first: String },
 }
 
@@ -31,19 +32,20 @@ impl Doubt {
     pub fn readings(&self) -> Vec<(KeyReading, String)> {
         let brief = |answer: &str| words::shorten(answer, 40);
         match self {
-            Self::PositionsOrText { by_position, by_text, .. } => {
-                vec![(KeyReading::Positions, brief(by_position)), (KeyReading::Text, brief(by_text))]
-            }
+            Self::Key { readings, .. } => readings.iter().map(|(reading, answer)| (*reading, brief(answer))).collect(),
             Self::NoKey { first, .. } => vec![(KeyReading::First, brief(first))],
         }
     }
 
     pub fn message(&self) -> Message {
+        let (Self::Key { question, .. } | Self::NoKey { question, .. }) = self;
+        let question = words::shorten(question, 60);
         match self {
-            Self::PositionsOrText { question, key, .. } => {
-                message!("list-doubt-key", key = words::shorten(key, 20), question = words::shorten(question, 60))
+            Self::Key { key, .. } if self.is_settled_by(KeyReading::FromZero) => {
+                message!("list-doubt-zero", key = words::shorten(key, 20), question)
             }
-            Self::NoKey { question, .. } => message!("list-doubt-no-key", question = words::shorten(question, 60)),
+            Self::Key { key, .. } => message!("list-doubt-key", key = words::shorten(key, 20), question),
+            Self::NoKey { .. } => message!("list-doubt-no-key", question),
         }
     }
 }

@@ -4,24 +4,18 @@ use super::{
     answer_key::{Naming, Offer},
     doubt::{Doubt, KeyReading},
     draft::{Draft, Drafts, Key},
-    note::Note,
     order::{self, Listed},
     reading::{Flaw, Reading},
     text::{labels::Series, marks, truth},
 };
-use crate::language::message;
+use std::collections::BTreeSet;
 
 /// With a doubt that `chosen` does not settle, there are no items.
 pub fn settle(Drafts { mut drafts, mut reading, is_template }: Drafts, chosen: Option<KeyReading>) -> Reading {
     let ticks = take_marks(&mut drafts);
     let offers = Vec::from_iter(drafts.iter().filter_map(Draft::offer));
-    let (by_place, place_fit) = Naming::best_by_place(&offers);
-    let text_fit = Naming::Text.fit(&offers);
-    // Small numbers fit as places by chance, but a key is seldom among the choices by chance.
-    let both_fit = text_fit <= place_fit && text_fit * 4 >= place_fit * 3;
     if !is_template {
-        let differing = || drafts.iter().filter(|_| both_fit).find_map(|draft| two_readings(draft, by_place));
-        reading.doubt = differing().or_else(|| no_key(&drafts, &ticks));
+        reading.doubt = unclear_key(&drafts, &offers).or_else(|| no_key(&drafts, &ticks));
     }
     reading.chosen = chosen;
     let settles =
@@ -30,14 +24,13 @@ pub fn settle(Drafts { mut drafts, mut reading, is_template }: Drafts, chosen: O
         reading.is_in_doubt = true;
         return reading;
     }
+    let (from_one, place_fit) = Naming::best_from_one(&offers);
     let naming = match chosen {
         Some(KeyReading::Text) => Naming::Text,
-        None if text_fit > place_fit => Naming::Text,
-        _ => by_place,
+        Some(KeyReading::FromZero) => Naming::PositionFromZero,
+        None if Naming::Text.fit(&offers) > place_fit => Naming::Text,
+        _ => from_one,
     };
-    if naming == Naming::PositionFromZero {
-        reading.notes.push(Note::guess(message!("list-numbered-from-zero")));
-    }
     let has_keys = !offers.is_empty();
     let rights = Vec::from_iter(drafts.iter_mut().zip(ticks).map(|(draft, ticked)| match &draft.key {
         Key::Certain(right) => Ok(right.clone()),
@@ -145,13 +138,36 @@ fn take_marks(drafts: &mut [Draft]) -> Vec<Vec<usize>> {
     drafts.iter_mut().map(take).collect()
 }
 
-fn two_readings(draft: &Draft, by_place: Naming) -> Option<Doubt> {
-    let offer = draft.offer()?;
-    let texts =
-        |naming: Naming| Some(Vec::from_iter(naming.right(&offer)?.iter().map(|&at| offer.choices[at])).join(", "));
-    let (by_position, by_text) = (texts(by_place)?, texts(Naming::Text)?);
-    let (question, key) = (draft.question.text.clone(), offer.keys.join(", "));
-    (by_position != by_text).then_some(Doubt::PositionsOrText { question, key, by_position, by_text })
+/// Names the first of the questions that most readings fit, if the keys could be read in more than one way.
+fn unclear_key(drafts: &[Draft], offers: &[Offer<'_>]) -> Option<Doubt> {
+    let ((by_place, place_fit), text_fit) = (Naming::best_by_place(offers), Naming::Text.fit(offers));
+    let is_from_zero = by_place == Naming::PositionFromZero;
+    let (from_one, fit_from_one) = Naming::best_from_one(offers);
+    let agree = || offers.iter().all(|offer| by_place.right(offer) == Naming::Text.right(offer));
+    // Small numbers fit as places by chance, but a key is seldom among the choices by chance.
+    if text_fit > place_fit || text_fit > fit_from_one && agree() {
+        return None;
+    }
+    let rivals = [
+        Some((KeyReading::Positions, from_one)),
+        is_from_zero.then_some((KeyReading::FromZero, by_place)),
+        (text_fit * 4 >= place_fit * 3).then_some((KeyReading::Text, Naming::Text)),
+    ];
+    let doubt = |draft: &Draft| {
+        let offer = draft.offer()?;
+        let answer = |&(reading, naming): &(KeyReading, Naming)| {
+            Some((reading, Vec::from_iter(naming.right(&offer)?.iter().map(|&at| offer.choices[at])).join(", ")))
+        };
+        let readings = Vec::from_iter(rivals.iter().flatten().filter_map(answer));
+        let different = BTreeSet::from_iter(readings.iter().map(|(_, answer)| answer)).len();
+        // A 0 may also stand for no answer at all.
+        let is_unclear = if is_from_zero { by_place.right(&offer).is_some() } else { different > 1 };
+        let merit = (readings.len(), different);
+        is_unclear.then(|| {
+            (merit, Doubt::Key { question: draft.question.text.clone(), key: offer.keys.join(", "), readings })
+        })
+    };
+    drafts.iter().rev().filter_map(doubt).max_by_key(|&(merit, _)| merit).map(|(_, doubt)| doubt)
 }
 
 fn no_key(drafts: &[Draft], ticks: &[Vec<usize>]) -> Option<Doubt> {

@@ -78,3 +78,16 @@ fn lettered_choices_keep_their_order_unless_it_gives_the_answer_away() {
         assert_eq!(Vec::from_iter(items.iter().map(|item| item.order.join(" "))), wanted, "{rows}");
     }
 }
+
+#[test]
+fn only_a_person_says_that_keys_count_from_zero() {
+    for (zeros, ones) in [(1, 1), (1, 30), (2, 0)] {
+        let rows = ["Sky?,blue,red,0\n".repeat(zeros), "Jam?,blue,red,1\n".repeat(ones)].concat();
+        let mut list = List::of_text(&format!("Question,A,B,Answer\n{rows}")).unwrap();
+        assert!(list.read().is_in_doubt, "{rows}");
+        list.choose_key(KeyReading::FromZero);
+        assert_eq!(items(&list), [vec!["Sky? = blue ~ red"; zeros], vec!["Jam? = red ~ blue"; ones]].concat());
+        list.choose_key(KeyReading::Positions);
+        assert_eq!(items(&list), vec!["Jam? = blue ~ red"; ones]);
+    }
+}

@@ -131,7 +131,11 @@ fn sheets_of_questions() {
         ("pregunta,opcion1,opcion2,correcta\n1+1,2,1,2\n2+2,4,2,4", &["1+1 = 2 ~ 1", "2+2 = 4 ~ 2"]),
         ("Question,Correct Answer,Incorrect Answer 1\nSky?,A,B", &["Sky? = A ~ B"]),
         ("question\toptionA\toptionB\tcorrectOption\nSky?\tred\tblue\tOption B", &["Sky? = blue ~ red"]),
-        ("Question,A,B,Answer\nSky?,blue,red,0\nBlood?,blue,red,1", &["Sky? = blue ~ red", "Blood? = red ~ blue"]),
+        (
+            "Question,A,B,Answer\nSky?,blue,red,1\nFire?,blue,red,2\nSun?,a,b,0\nJam?,blue,red,2",
+            &["Sky? = blue ~ red", "Fire? = red ~ blue", "Jam? = red ~ blue"],
+        ),
+        ("Question,A,B,Answer\n1 - 1,0,1,0\n2 - 1,0,1,1", &["1 - 1 = 0 ~ 1", "2 - 1 = 1 ~ 0"]),
         ("Correct,Answer 2,Answer 1（optional）,Question\n1,red,blue,Sky?", &["Sky? = blue ~ red"]),
         ("| Question | A | B | Answer |\n|---|---|---|---|\n| Sky? | blue | red | A |", &["Sky? = blue ~ red"]),
         (

@@ -74,6 +74,7 @@ pub fn doubt_ui(ui: &mut Ui, reading: &Reading) -> Option<KeyReading> {
     for (key, answer) in doubt.readings() {
         let label = match key {
             KeyReading::Positions => say!(ui, "list-keys-are-places", answer),
+            KeyReading::FromZero => say!(ui, "list-keys-count-from-zero", answer),
             KeyReading::Text => say!(ui, "list-keys-are-answers", answer),
             KeyReading::First => say!(ui, "list-first-is-right", answer),
         };
