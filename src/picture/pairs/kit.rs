@@ -3,7 +3,7 @@
 use super::look::{BACK, Look, TABLE};
 use crate::{
     engine::{Colour, RuleSection},
-    games::pairs::{Design, Showing, Tile, Which},
+    games::pairs::{Design, Showing, Stage, Tile, Which},
     language::{Arg, say},
     picture::{Legend, Part, Picture, Piece, Text},
 };
@@ -93,18 +93,26 @@ pub fn share_a_board(design: &Design, pages: [usize; 2]) -> bool {
     design.stages[pages[0]].layout == design.stages[pages[1]].layout && width(pages[0]) == width(pages[1])
 }
 
-/// The tiles of one board, if all its stages have the same. It leaves out second faces, which would give the pairs away.
+/// Each face with its number of tiles. Second faces follow in an order that does not give the pairs away.
+fn tally(design: &Design, stage: &Stage) -> Vec<(Tile, u64)> {
+    let mut tally = Vec::from_iter(stage.totals().into_iter().flat_map(|(key, total)| faces(design, key, total)));
+    let scattered = |key: char| u32::from(key).wrapping_mul(0x9e37_79b9);
+    tally.sort_by_key(|(tile, _)| (tile.face == Which::Second).then(|| scattered(tile.key)));
+    tally
+}
+
+/// The tiles of one board, if all its stages have the same.
 pub fn legend(design: &Design, page: usize) -> Legend {
     let (look, stage) = (Look::of_stage(design, page), &design.stages[page]);
-    let totals = stage.totals();
+    let (totals, tally) = (stage.totals(), tally(design, stage));
     let mut sharing = (0..design.stages.len()).filter(|&other| share_a_board(design, [page, other]));
     let varies = sharing.any(|other| design.stages[other].totals() != totals);
-    if varies || totals.len() > MOST_IN_A_LEGEND {
+    if varies || tally.len() > MOST_IN_A_LEGEND {
         return Legend::default();
     }
     let mut legend = Legend { size: vec2(entry_width(look), ENTRY), least_scale: 0.6, entries: Vec::new() };
-    for (key, count) in totals.into_iter().filter(|&(_, count)| count > 0) {
-        legend.add(|picture, rect| entry(picture, look, key, count, rect.min));
+    for (tile, count) in tally {
+        legend.add(|picture, rect| entry(picture, look, tile, count, rect.min));
     }
     legend
 }
@@ -113,8 +121,8 @@ fn entry_width(look: Look<'_>) -> f32 {
     13.0 * look.width + 10.0
 }
 
-fn entry(picture: &mut Picture, look: Look<'_>, key: char, count: u64, corner: Pos2) {
-    look.tiles(picture, [(key.into(), corner + vec2(6.5 * look.width, ENTRY / 2.0))], 13.0);
+fn entry(picture: &mut Picture, look: Look<'_>, tile: Tile, count: u64, corner: Pos2) {
+    look.tiles(picture, [(tile, corner + vec2(6.5 * look.width, ENTRY / 2.0))], 13.0);
     let count = Text::new(format!("×{count}"), corner + vec2(13.0 * look.width + 0.4, ENTRY / 2.0), 4.4, Colour::INK);
     picture.text(count.bold().left().fitted(8.5));
 }
@@ -125,7 +133,7 @@ fn tile_lists(design: &Design) -> Vec<Piece> {
     const HEADING: f32 = 12.0;
     let mut lists: Vec<(Vec<_>, Vec<usize>)> = Vec::new();
     for (page, stage) in design.stages.iter().enumerate() {
-        let totals: Vec<_> = stage.totals().into_iter().filter(|&(_, count)| count > 0).collect();
+        let totals = tally(design, stage);
         match lists.iter_mut().find(|(other, _)| *other == totals) {
             Some((_, pages)) => pages.push(page),
             None => lists.push((totals, vec![page])),
@@ -134,7 +142,7 @@ fn tile_lists(design: &Design) -> Vec<Piece> {
     if lists.len() < 2 || !stages_share_tiles(design) {
         return Vec::new();
     }
-    let slip = |(totals, pages): (Vec<(char, u64)>, Vec<usize>)| {
+    let slip = |(totals, pages): (Vec<(Tile, u64)>, Vec<usize>)| {
         let look = Look::of_stage(design, pages[0]);
         // Enough columns for the slip to be no higher than it is wide.
         let columns = (totals.len() as f32 * ENTRY / entry_width(look) * 1.3).sqrt().ceil().max(3.0) as usize;
@@ -146,9 +154,9 @@ fn tile_lists(design: &Design) -> Vec<Piece> {
             let room = rect.with_max_y(HEADING + 1.0).shrink2(vec2(3.0, 1.5));
             picture.paragraph(Text::new(heading, room.center(), 5.0, TABLE).bold(), room);
             picture.scaled(pos2(3.0, HEADING), scale, |picture| {
-                for (index, &(key, count)) in totals.iter().enumerate() {
+                for (index, &(tile, count)) in totals.iter().enumerate() {
                     let corner = pos2((index % columns) as f32 * entry_width(look), (index / columns) as f32 * ENTRY);
-                    entry(picture, look, key, count, corner);
+                    entry(picture, look, tile, count, corner);
                 }
             });
         })

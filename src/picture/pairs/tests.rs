@@ -62,3 +62,14 @@ fn a_printed_tile_holds_a_definition_of_any_usual_length() {
         assert_eq!(lines(&pieces[0].front[0].picture).join(" "), definition.trim());
     }
 }
+
+#[test]
+fn a_legend_counts_each_face_and_does_not_give_the_pairs_away() {
+    let design = words(&[("cat", "gato"), ("dog", "perro"), ("cow", "vaca"), ("fox", "zorro")]);
+    let entries = Vec::from_iter(Board::legend(&design, 0).entries.iter().map(|entry| lines(entry).join(" ")));
+    let (first, second) = entries.split_at(4);
+    let in_pairs = ["gato ×1", "perro ×1", "vaca ×1", "zorro ×1"];
+    assert_eq!(first, ["cat ×1", "dog ×1", "cow ×1", "fox ×1"]);
+    assert_eq!(BTreeSet::from_iter(second.iter().map(String::as_str)), in_pairs.into());
+    assert_ne!(second, in_pairs);
+}
