@@ -1,6 +1,6 @@
 //! A language's messages. They are parsed when the first is said.
 
-use super::{Arg, Message, message, stretched};
+use super::{Arg, Message, apart, message, stretched};
 use fluent_bundle::{
     FluentArgs, FluentError, FluentResource, FluentValue,
     concurrent::FluentBundle,
@@ -154,7 +154,7 @@ impl Language {
         let said =
             [self, Self::english()].into_iter().find_map(|it| formatted(it.bundle(), message.id, &args, &mut errors));
         debug_assert_eq!(errors, [], "in {}", message.id);
-        said.unwrap_or_else(|| message.id.into())
+        said.map_or_else(|| message.id.into(), apart::joined)
     }
 
     /// The messages whose conditions hold.
@@ -169,9 +169,11 @@ impl Language {
     /// A part that stands alone, such as a list.
     pub fn write(self, arg: &Arg) -> String {
         let joined = |formatter: Result<ListFormatter, _>, items: &[Arg]| {
-            let items = Vec::from_iter(items.iter().map(|item| self.write(item)));
+            let items = Vec::from_iter(items.iter().map(|item| apart::ended(self.write(item))));
             let formatter = formatter.ok().filter(|_| self.tag() != stretched::TAG);
-            formatter.map_or_else(|| items.join(", "), |formatter| formatter.format(items.iter()).to_string())
+            apart::joined(
+                formatter.map_or_else(|| items.join(", "), |formatter| formatter.format(items.iter()).to_string()),
+            )
         };
         let locale = || self.locale();
         match arg {
@@ -190,14 +192,14 @@ impl Language {
 
     fn value(self, arg: &Arg) -> FluentValue<'_> {
         match arg {
-            Arg::Text(text) => text.as_str().into(),
+            Arg::Text(text) if text.is_ascii() => text.as_str().into(),
             Arg::Number(number) => (*number).into(),
             Arg::Decimal(digits, places) => {
                 let options =
                     FluentNumberOptions { minimum_fraction_digits: Some((*places).into()), ..Default::default() };
                 FluentNumber::new(*digits as f64 / 10f64.powi((*places).into()), options).into()
             }
-            _ => self.write(arg).into(),
+            _ => apart::ended(self.write(arg)).into(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Messages, and the catalogues that turn them into words. Each folder of `catalogues` is a language.
 
+mod apart;
 mod catalogue;
 #[cfg(not(target_family = "wasm"))]
 mod dates;

@@ -244,3 +244,12 @@ fn a_player_is_given_english_for_just_what_its_language_lacks() {
     assert_eq!(player.plain("heading-notes").as_deref(), Some("Numbered notes"));
     assert!(Language::english().for_a_player().1.iter().all(|(name, _)| *name != "lacking"));
 }
+
+#[test]
+fn a_right_to_left_name_is_marked_off_only_from_another_or_from_a_number() {
+    let english = Language::english();
+    assert_eq!(english.write(&Arg::and(["אב", "גד", "2 הו", "Jo"])), "אב\u{200e}, גד\u{200e}, 2 הו and Jo");
+    assert_eq!(say!(english, "log-picks", who = "אב", other = "גד"), "אב picks גד.");
+    assert_eq!(say!(english, "file-at-line", line = "אב", cause = "גד"), "line אב\u{200e}: גד");
+    assert_eq!(say!(english, "verbatim", text = "אב, גד"), "אב, גד");
+}

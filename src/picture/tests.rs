@@ -2,7 +2,7 @@
 
 use super::{
     Picture, Shape, Text,
-    bidi::Direction,
+    bidi::{self, Direction},
     emoji, font,
     page::{Page, Placed},
     pdf,
@@ -17,6 +17,7 @@ use super::{
 use crate::{
     engine::{Colour, Designed, Photo, Problem, Severity},
     games::{AnyDesign, mystery, pairs, race, testing::design_text},
+    language::{Arg, Language},
 };
 use base64::{Engine, engine::general_purpose::STANDARD};
 use emath::{Pos2, Rect, pos2, vec2};
@@ -238,4 +239,11 @@ fn a_design_with_a_cut_off_picture_opens_with_an_error_that_names_it() {
     let told = |of| format!("The picture of {of} is cut off; choose it again, or remove it.");
     assert_eq!(errors(pairs::Board::check(&tiles).problems), ["the tile “A”", "the background"].map(told));
     assert_eq!(errors(mystery::Board::check(&house).problems), [told("Oar")]);
+}
+
+#[test]
+fn right_to_left_names_in_a_list_keep_their_places() {
+    let list = Language::english().write(&Arg::and(["Jo", "אב", "גד", "Bo"]));
+    let runs = bidi::runs(&list, Direction::of(&list)).into_iter().map(|(run, _)| &list[run]);
+    assert_eq!(Vec::from_iter(runs), ["Jo, ", "אב", "\u{200e}, ", "גד", " and Bo"]);
 }
