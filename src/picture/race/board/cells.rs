@@ -140,6 +140,7 @@ impl<'a> Cells<'a> {
         let flags = starts.iter().filter(|(cell, _)| !has_yards(design) || design.object_at(*cell).is_none());
         let flags = flags.map(|&(cell, _)| (cell, "🏁", say!(self.design.language(), "board-start")));
         let is_drawn = design.shown_track_style() == TrackStyle::Drawn;
+        let widest_word = if design.shown_track_style() == TrackStyle::Squares { 0.78 } else { 0.62 };
         for (cell, symbol, word) in
             flags.chain(design.finishes().map(|cell| (cell, "🏆", say!(self.design.language(), "board-finish"))))
         {
@@ -151,10 +152,11 @@ impl<'a> Cells<'a> {
                 } else if design.caption(cell).is_some() {
                     return picture.symbol(symbol, pos2(0.06, -0.19), 0.38);
                 }
-                picture.symbol(symbol, pos2(0.03, -0.08), 0.46);
+                picture.symbol(symbol, pos2(0.03, -0.1), 0.46);
                 if captions.leaves_the_foot_of(cell) {
-                    let word = Text::new(word, pos2(0.0, 0.27), 0.16, self.fill(cell).ink());
-                    picture.text(word.bold());
+                    let word = Text::new(word, pos2(0.0, 0.25), 0.16, self.fill(cell).ink()).bold();
+                    // The picture says the same, so even in small type it needs no note.
+                    picture.text(Text { passage: None, ..word.fitted(widest_word) });
                 }
             });
         }

@@ -17,7 +17,7 @@ use crate::{
 use emath::{Pos2, Rect, Vec2, vec2};
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-/// The cards say where any more lead.
+/// More would be a tangle, and slow to find.
 const MOST_WAYS: usize = 32;
 const DOT: f32 = 0.062;
 const DOT_GAP: f32 = 0.19;
@@ -36,8 +36,8 @@ const ON_WORDS: u32 = 400;
 
 pub fn draw(picture: &mut Picture, design: &Design, mat: Rect) {
     let leads = leads(design);
-    if leads.is_empty() {
-        return;
+    if leads.is_empty() || leads.len() > MOST_WAYS {
+        return labels(picture, design, &leads);
     }
     let words = Vec::from_iter(picture.shapes.iter().flat_map(Shape::words));
     let mut costs = Vec::from_iter(design.cells().filter_map(|cell| design.space(cell)).map(|room| (room, ON_TRACK)));
@@ -46,7 +46,8 @@ pub fn draw(picture: &mut Picture, design: &Design, mat: Rect) {
         _ => None,
     }));
     costs.extend(words.iter().flat_map(|rect| [(rect.expand(2.0 * DOT), NEAR_WORDS), (rect.expand(DOT), ON_WORDS)]));
-    for (from, to, colour) in leads {
+    for (at, to) in leads {
+        let (from, to, colour) = (room(design, at.cell), room(design, to), card_tint(design, &at.card));
         let bounds = mat.intersect(from.union(to).expand(DETOUR));
         let near = Vec::from_iter(words.iter().filter(|rect| rect.intersects(bounds.expand(HEAD))));
         let is_clear = |at: Pos2, reach: f32| near.iter().all(|rect| rect.distance_to_pos(at) > reach);
@@ -58,7 +59,17 @@ pub fn draw(picture: &mut Picture, design: &Design, mat: Rect) {
     }
 }
 
-fn leads(design: &Design) -> Vec<(Rect, Rect, Colour)> {
+/// In place of ways, each card has the numbers of the cells that it leads to.
+fn labels(picture: &mut Picture, design: &Design, leads: &[(&CardAt, Cell)]) {
+    for of_card in leads.chunk_by(|a, b| a.0.cell == b.0.cell) {
+        let (at, cells) = (of_card[0].0, Vec::from_iter(of_card.iter().map(|(_, to)| to.to_string())));
+        let (room, text) = (room(design, at.cell), format!("→{}", cells.join(", ")));
+        let (middle, unit) = (room.lerp_inside([0.7, 0.14]), room.width());
+        picture.pill(&text, middle, 0.16 * unit, 0.6 * unit, card_tint(design, &at.card).darker(0.3));
+    }
+}
+
+fn leads(design: &Design) -> Vec<(&CardAt, Cell)> {
     let leads = design.cards.iter().filter(|at| design.has_cell(at.cell)).flat_map(|at| {
         let effects = at.card.own().and_then(|name| design.own_card_named(name)).map(|card| &card.effects);
         effects.into_iter().flat_map(|effects| flattened(effects)).filter_map(move |effect| match *effect {
@@ -66,8 +77,7 @@ fn leads(design: &Design) -> Vec<(Rect, Rect, Colour)> {
             _ => None,
         })
     });
-    let lead = |(at, to): (&CardAt, Cell)| (room(design, at.cell), room(design, to), card_tint(design, &at.card));
-    leads.take(MOST_WAYS).map(lead).collect()
+    leads.collect()
 }
 
 struct Lattice {

@@ -7,7 +7,8 @@ use crate::{
         race::{Board, Cell, Design, cards::OwnCard},
         testing::{design_text, merged},
     },
-    picture::{Art, Drawn, Ink, Shape},
+    language::{Language, say},
+    picture::{Art, Drawn, Ink, Shape, Text},
 };
 use emath::{Pos2, Rect, Vec2};
 use serde_json::{Value, json};
@@ -144,4 +145,32 @@ fn an_export_shows_piles_and_figures_as_the_game_starts_and_a_printed_board_leav
     let (shown, printed) = (Board::draw(&design, 0).shapes, Board::draw_for_print(&design, 0, Ink::Full).shapes);
     assert_eq!((emojis(&shown, "🍑").len(), emojis(&shown, "🦊")), (5, vec![Pos2::new(4.5, 1.5)]));
     assert!(["🍑", "🦊", "🏁"].iter().all(|emoji| emojis(&printed, emoji).is_empty()));
+}
+
+fn texts(shapes: &[Shape]) -> impl Iterator<Item = &Text> {
+    shapes
+        .iter()
+        .flat_map(Shape::parts)
+        .filter_map(|shape| if let Shape::Text(text) = shape { Some(text) } else { None })
+}
+
+#[test]
+fn where_ways_would_be_too_many_every_card_names_its_cell() {
+    for (count, labels) in [(32, 0), (33, 33)] {
+        let cards = Vec::from_iter((2..2 + count).map(|cell| json!({ "cell": cell, "card": "own", "name": "Go" })));
+        let go = json!([{ "name": "Go", "do": [{ "effect": "go_to", "cell": 35 }] }]);
+        let (_, shapes) = shapes(json!({ "columns": 6, "rows": 6, "cards": cards, "own_cards": go }));
+        assert_eq!(texts(&shapes).filter(|text| text.text == "→35").count(), labels);
+    }
+}
+
+#[test]
+fn the_word_on_a_round_finish_stays_inside_it() {
+    for language in Language::all() {
+        let fields = json!({ "language": language.tag(), "path": ["A1", "B1", "C1"], "track_style": "stones" });
+        let (design, shapes) = shapes(fields);
+        let word = texts(&shapes).find(|text| text.text == say!(language, "board-finish")).unwrap();
+        let corner = word.at + Vec2::new(word.width() / 2.0, word.size * 0.36);
+        assert!(corner.distance(spot(&design, Cell(3))) < 0.44, "{language:?}");
+    }
 }
