@@ -323,7 +323,13 @@ impl Picture {
     pub fn arrow(&mut self, from: Pos2, to: Pos2, width: f32, colour: Colour) {
         let back = (from - to).normalized() * width * 2.6;
         self.line([from, to + back * 0.9], width, colour);
-        self.polygon([to, to + back + back.rot90() * 0.65, to + back - back.rot90() * 0.65], colour);
+        self.arrowhead(to, back, colour);
+    }
+
+    /// `back` leads from its tip to the middle of its base.
+    pub fn arrowhead(&mut self, tip: Pos2, back: Vec2, colour: Colour) {
+        let half_base = back.rot90() * 0.6;
+        self.polygon([tip, tip + back + half_base, tip + back - half_base], colour);
     }
 
     pub fn text(&mut self, text: Text) {

@@ -213,21 +213,23 @@ fn is_jpeg(bytes: &[u8]) -> bool {
 
 /// Of a PNG or a JPEG.
 fn size_of(bytes: &[u8]) -> Result<(u32, u32), PhotoError> {
-    if DECODES {
-        return Ok(decoder(bytes)?.dimensions());
-    }
     let size = if is_png(bytes) {
         png::Decoder::new(Cursor::new(bytes)).read_header_info().ok().map(png::Info::size)
     } else {
-        let mut decoder = zune_jpeg::JpegDecoder::new(ZCursor::new(bytes));
-        decoder.decode_headers().ok().and(decoder.info()).map(|info| (info.width.into(), info.height.into()))
+        jpeg_header(bytes).map(|info| (info.width.into(), info.height.into()))
     };
     Ok(size.ok_or(Damage::Corrupt)?)
 }
 
 fn is_cmyk(bytes: &[u8]) -> bool {
-    let mut decoder = zune_jpeg::JpegDecoder::new(ZCursor::new(bytes));
-    decoder.decode_headers().is_ok() && decoder.info().is_some_and(|info| info.components == 4)
+    jpeg_header(bytes).is_some_and(|info| info.components == 4)
+}
+
+fn jpeg_header(bytes: &[u8]) -> Option<zune_jpeg::ImageInfo> {
+    let any_size =
+        DecoderOptions::default().set_strict_mode(false).set_max_width(usize::MAX).set_max_height(usize::MAX);
+    let mut decoder = zune_jpeg::JpegDecoder::new_with_options(ZCursor::new(bytes), any_size);
+    decoder.decode_headers().ok().and(decoder.info())
 }
 
 pub(super) fn scaled_down(image: DynamicImage, longest: u32) -> DynamicImage {

@@ -61,8 +61,7 @@ impl Arrow {
         let tip = self.along(self.before_tip(0.0));
         let back = (self.along(self.before_tip(HEAD)) - tip).normalized();
         for (rim, colour) in [(0.022, Colour::WHITE), (0.0, colour)] {
-            let (tip, back) = (tip - back * 2.0 * rim, back * (HEAD + 3.0 * rim));
-            picture.polygon([tip, tip + back + back.rot90() * 0.55, tip + back - back.rot90() * 0.55], colour);
+            picture.arrowhead(tip - back * 2.0 * rim, back * (HEAD + 3.0 * rim), colour);
         }
     }
 }

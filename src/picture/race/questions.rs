@@ -63,8 +63,9 @@ pub fn cards(design: &Design) -> Vec<Piece> {
         design.questions.iter().zip(1_usize..).zip(needs.iter().map(|&need| need.max(usual))).collect();
     // The usual size comes last, since blank cards fill its last sheet.
     cards.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
+    let colour_of = design.topic_colours();
     let cards = cards.into_iter().map(|((question, number), size)| {
-        let colour = design.topic_colour(&question.topic);
+        let colour = colour_of(&question.topic);
         let asking = |picture: &mut Picture, rect| {
             let room = frame(picture, &say!(language, "card-question-number", number), &question.topic, colour, rect);
             front(picture, question, colour, room)

@@ -74,27 +74,26 @@ impl Design {
         named.filter(|topic| !topic.is_empty() && seen.insert(*topic)).collect()
     }
 
-    /// One with no colour of its own takes a mark's of the same name, or else one by its name.
     pub fn topic_colour(&self, name: &str) -> Colour {
-        let chosen = self.topics.iter().find(|topic| topic.name == name).map(|topic| topic.colour);
-        let marked = self.mark_index(name).map(|index| self.marks[index].shown_colour(index));
-        chosen.or(marked).unwrap_or_else(|| Mark::USUAL[self.usual_colour_of(name)].1)
+        self.topic_colours()(name)
     }
 
-    /// It follows from the name, unless an earlier topic has that one and another is free.
-    fn usual_colour_of(&self, name: &str) -> usize {
+    /// By name. One with no colour of its own takes a mark's of the same name, or else one that follows from its name,
+    /// unless an earlier topic has that one and another is free.
+    pub fn topic_colours(&self) -> impl Fn(&str) -> Colour {
         const COLOURS: usize = Mark::USUAL.len();
         let by_name = |name: &str| name.bytes().take(100).fold(3, |sum, byte| (sum + usize::from(byte)) % COLOURS);
-        let mut owners = [""; COLOURS];
-        for topic in self.questions.iter().map(|question| question.topic.as_str()).filter(|topic| !topic.is_empty()) {
+        let mut owners = [None; COLOURS];
+        for topic in self.topic_names().into_iter().take(COLOURS) {
             let mut places = (0..COLOURS).map(|later| (by_name(topic) + later) % COLOURS);
-            match places.find(|&place| owners[place].is_empty() || owners[place] == topic) {
-                Some(place) if topic == name => return place,
-                Some(place) => owners[place] = topic,
-                None => break,
-            }
+            places.find(|&place| owners[place].is_none()).into_iter().for_each(|place| owners[place] = Some(topic));
         }
-        by_name(name)
+        move |name| {
+            let chosen = self.topics.iter().find(|topic| topic.name == name).map(|topic| topic.colour);
+            let marked = self.mark_index(name).map(|index| self.marks[index].shown_colour(index));
+            let usual = owners.iter().position(|&owner| owner == Some(name)).unwrap_or_else(|| by_name(name));
+            chosen.or(marked).unwrap_or(Mark::USUAL[usual].1)
+        }
     }
 }
 

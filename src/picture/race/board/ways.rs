@@ -171,9 +171,6 @@ fn trail(picture: &mut Picture, route: &[Pos2], colour: Colour, is_clear: impl F
         picture.circle(at, DOT * 0.72, colour);
     }
     for (size, colour) in [(HEAD, Colour::WHITE), (HEAD * 0.72, colour)] {
-        picture.polygon(
-            [way, way * -0.55 - way.rot90() * 0.83, way * -0.55 + way.rot90() * 0.83].map(|it| end + it * size),
-            colour,
-        );
+        picture.arrowhead(end + way * size, way * -1.5 * size, colour);
     }
 }

@@ -10,4 +10,6 @@ mod shown;
 pub use faces::{bounds_of, turn_of};
 pub use layers::Layers;
 pub use sets::{emoji_of, scenery_of};
-pub use shown::{adopt, all, free_place, in_layers, mat};
+#[cfg(test)]
+pub use shown::all;
+pub use shown::{adopt, at, free_place, in_layers, mat};

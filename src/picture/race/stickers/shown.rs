@@ -19,13 +19,19 @@ const TALLEST_LINE: f32 = 1.4;
 /// The design's own, and after them the title and the scenery while those still place themselves.
 pub fn all(design: &Design) -> Vec<Sticker> {
     // The scenery keeps clear of the title's first place, so that moving the title rearranges nothing.
-    let place = room::for_title(design).map(|room| round_the_title(design, room));
+    let room = room::for_title(design);
+    let place = room.map(|room| round_the_title(design, room));
     let mut all = design.stickers.clone();
     all.extend(place.filter(|_| !design.has_title_sticker()).map(|place| Sticker::new(Face::Title, place)));
-    all.extend(scenes::lay_out(design, place, mat(design)));
+    all.extend(scenes::lay_out(design, place, mat_with(design, || room)));
     // All must fit in the design's list when they are touched.
     all.truncate(MAX_STICKERS);
     all
+}
+
+/// One of `all`. The scenery is laid out only if it is not the designer's own.
+pub fn at(design: &Design, index: usize) -> Option<Sticker> {
+    design.stickers.get(index).cloned().or_else(|| all(design).into_iter().nth(index))
 }
 
 /// The lowest first, each with its place among `all`. Scenery lies under the rest.
@@ -38,11 +44,13 @@ pub fn in_layers(design: &Design) -> Vec<(usize, Sticker)> {
 
 /// Makes one of `all` the design's own, and gives its place in that list. Scenery comes as a whole, and then stays put.
 pub fn adopt(design: &mut Design, index: usize) -> Option<usize> {
-    let (mut all, own) = (all(design), design.stickers.len());
-    let sticker = all.get(index)?.clone();
+    let own = design.stickers.len();
     if index < own {
         return Some(index);
-    } else if sticker.face == Face::Title {
+    }
+    let mut all = all(design);
+    let sticker = all.get(index)?.clone();
+    if sticker.face == Face::Title {
         design.stickers.push(sticker);
         return Some(own);
     }
@@ -65,8 +73,12 @@ fn round_the_title(design: &Design, room: Rect) -> Rect {
 
 /// The grid, grown on each side where a sticker reaches past the frame. A patch is cut off instead.
 pub fn mat(design: &Design) -> Rect {
+    mat_with(design, || room::for_title(design))
+}
+
+fn mat_with(design: &Design, title_room: impl FnOnce() -> Option<Rect>) -> Rect {
     let grid = grid_rect(design.grid());
-    let title = (!design.has_title_sticker()).then(|| room::for_title(design)).flatten();
+    let title = (!design.has_title_sticker()).then(title_room).flatten();
     let solid = design.stickers.iter().filter(|sticker| !sticker.face.is_patch());
     let spaces = design
         .spaces

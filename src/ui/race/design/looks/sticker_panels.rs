@@ -72,7 +72,7 @@ impl RaceEditor {
     }
 
     pub fn sticker_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>, index: usize) {
-        let Some(before) = stickers::all(edit.design).into_iter().nth(index) else { return edit.state.deselect() };
+        let Some(before) = stickers::at(edit.design, index) else { return edit.state.deselect() };
         let mut sticker = before.clone();
         self.face_ui(ui, edit, &mut sticker);
         place_ui(ui, &mut sticker.place);

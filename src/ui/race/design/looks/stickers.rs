@@ -67,7 +67,7 @@ pub fn remove(design: &mut Design, index: usize) {
 }
 
 pub fn draw_handles(picture: &mut Picture, design: &Design, index: usize, reach: f32) {
-    if let Some(sticker) = stickers::all(design).get(index) {
+    if let Some(sticker) = &stickers::at(design, index) {
         handles::draw(picture, sticker, reach);
     }
 }
@@ -94,7 +94,7 @@ pub fn add_photo(design: &mut Design, photo: Photo) -> Result<usize, Refusal> {
 }
 
 pub fn copy(design: &Design, index: usize) -> Option<String> {
-    let sticker = stickers::all(design).into_iter().nth(index)?;
+    let sticker = stickers::at(design, index)?;
     serde_json::to_string(&Copied { gridsmith: Kind::Race, sticker }).ok()
 }
 
