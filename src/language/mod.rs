@@ -6,6 +6,7 @@ mod catalogue;
 mod dates;
 mod each;
 mod message;
+mod plural;
 mod stock;
 pub mod stretched;
 mod tag;

@@ -8,9 +8,9 @@ use serde_json::Value;
 const PREFIX: &str = "stock-";
 const WORDS_IN_AN_ID: usize = 9;
 /// The fields of a design that hold words, or names by which one part refers to another.
-const WORDED: [&str; 21] = [
+const WORDED: [&str; 22] = [
     "title", "name", "city", "passages", "story", "suspect", "weapon", "room", "suspects", "weapons", "rooms", "text",
-    "deck", "mark", "topic", "label", "right", "wrong", "group", "token", "per",
+    "deck", "mark", "topic", "label", "right", "wrong", "group", "token", "per", "plural",
 ];
 /// Those whose keys are names.
 const KEYED: [&str; 2] = ["cards", "tokens"];

@@ -253,3 +253,25 @@ fn a_right_to_left_name_is_marked_off_only_from_another_or_from_a_number() {
     assert_eq!(say!(english, "file-at-line", line = "אב", cause = "גד"), "line אב\u{200e}: גד");
     assert_eq!(say!(english, "verbatim", text = "אב, גד"), "אב, גד");
 }
+
+#[test]
+fn a_name_gets_its_regular_plural() {
+    let cases = [
+        (
+            "en",
+            "shell|moon berry|piece of eight|key|peach|€|XP",
+            "shells|moon berries|pieces of eight|keys|peaches|€|XP",
+        ),
+        ("de", "Taler", "Taler"),
+        (
+            "es",
+            "perla|doblón de oro|real|nuez|estrella azul|rubí",
+            "perlas|doblones de oro|reales|nueces|estrellas azules|rubíes",
+        ),
+        ("fr", "écu|pièce d'or|cristal bleu|noix|gâteau", "écus|pièces d'or|cristaux bleus|noix|gâteaux"),
+        ("pt", "concha|dobrão de ouro|real|anel|bombom|noz", "conchas|dobrões de ouro|reais|anéis|bombons|nozes"),
+    ];
+    for (tag, names, plurals) in cases {
+        assert_eq!(Vec::from_iter(names.split('|').map(|name| spoken(tag).plural(name))).join("|"), plurals);
+    }
+}

@@ -50,7 +50,7 @@ impl<'a> Names<'a> {
     pub fn coins_message(self) -> Message {
         match (given(&self.money.plural), self.money.own_name()) {
             (Some(plural), _) => Message::verbatim(plural),
-            (None, Some(name)) => Message::verbatim(say!(self, "money-plural", name)),
+            (None, Some(name)) => Message::verbatim(self.language.plural(name)),
             (None, None) => message!("coins"),
         }
     }

@@ -112,7 +112,10 @@ impl Design {
                     extra.extend(count.map(|count| (new.to_owned(), count)));
                 }
                 self.rule_conditions_mut().flat_map(Condition::tokens_mut).for_each(follow);
-                self.tokens.iter_mut().map(|token| &mut token.name).filter(|name| *name == old).take(1).collect()
+                let mut token = self.tokens.iter_mut().find(|token| token.name == old);
+                // It would be another word's.
+                token.iter_mut().filter(|_| old != new).for_each(|token| token.plural.clear());
+                Vec::from_iter(token.map(|token| &mut token.name))
             }
             Named::City => {
                 let placed = self

@@ -65,11 +65,12 @@ impl Design {
 
     /// Those that are not listed yet, the badges first.
     pub fn ready_tokens(&self) -> Vec<Token> {
+        let token = |name, plural: &str, emoji| Token { plural: plural.into(), ..Token::new(name, emoji) };
         let ready = [
-            Token::new(KEY, "🔑"),
-            Token::new(STAR, "⭐"),
-            Token { start: 3, ..Token::new(LIFE, "❤️") },
-            Token { most: Some(1), ..Token::new(SHIELD, "🛡️") },
+            token(KEY, "Keys", "🔑"),
+            token(STAR, "Stars", "⭐"),
+            Token { start: 3, ..token(LIFE, "Lives", "❤️") },
+            Token { most: Some(1), ..token(SHIELD, "Shields", "🛡️") },
         ];
         let all = self
             .badges()

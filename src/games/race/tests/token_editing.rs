@@ -11,6 +11,7 @@ use crate::{
         race::{Board, Cell, Design, Named, Starter},
         testing::{assert_says, log, play},
     },
+    language::Language,
 };
 use serde_json::json;
 
@@ -84,4 +85,13 @@ fn a_plural_is_used_wherever_a_token_is_counted() {
             assert_says(&words, wanted);
         }
     }
+}
+
+#[test]
+fn a_ready_token_has_its_plural_until_it_is_renamed() {
+    let mut design = Design { language: Language::best_of(["pt".to_owned()]).into(), ..Design::default() };
+    design.list_token("Estrela").unwrap();
+    assert_eq!(design.names().say(&design.names().count_of("Estrela", 2)), "2 Estrelas");
+    design.rename(Named::Token, "Estrela", "Lua");
+    assert_eq!(design.names().say(&design.names().count_of("Lua", 2)), "2 × Lua");
 }

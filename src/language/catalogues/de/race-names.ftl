@@ -3,7 +3,6 @@
 
 coin = Münze
 coins = Münzen
-money-plural = { $name }
 sum =
     { $count ->
         [one] { $count } { $one }
@@ -156,3 +155,6 @@ target-label =
         [card] Karte
        *[jump] { jump-name }
     }
+plural-endings = { ":" }
+plural-links = { "aus" }
+plural-words = { "last" }

@@ -3,8 +3,6 @@
 
 coin = coin
 coins = coins
-# For money that the designer has given no plural.
-money-plural = { $name }s
 # Of money, or of a token that has a plural.
 sum =
     { $count ->
@@ -146,3 +144,9 @@ target-label =
         [card] card
        *[jump] { jump-name }
     }
+# For money that the designer has given no plural. Each rule is an ending and its plural, and the first that fits is used.
+plural-endings = { "ay:ays ey:eys oy:oys uy:uys y:ies ss:sses us:uses s:s x:xes z:zes ch:ches sh:shes eaf:eaves oaf:oaves lf:lves ife:ives ato:atoes :s" }
+# These words, and all that follow them, stay as they are.
+plural-links = { "of" }
+# Which of the words before them change: "last" or "all".
+plural-words = { "last" }

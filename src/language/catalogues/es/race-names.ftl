@@ -3,7 +3,6 @@
 
 coin = moneda
 coins = monedas
-money-plural = { $name }s
 sum =
     { $count ->
         [one] { $count } { $one }
@@ -155,3 +154,6 @@ target-label =
         [card] carta
        *[jump] { jump-name }
     }
+plural-endings = { "án:anes én:enes ín:ines ón:ones ún:unes ás:ases és:eses ís:ises ús:uses s:s x:x z:ces l:les r:res n:nes d:des j:jes y:yes í:íes ú:úes :s" }
+plural-links = { "de del con" }
+plural-words = { "all" }

@@ -3,7 +3,6 @@
 
 coin = pièce
 coins = pièces
-money-plural = { $name }s
 sum =
     { $count ->
         [one] { $count } { $one }
@@ -138,3 +137,6 @@ target-label =
         [card] carte
        *[jump] { jump-name }
     }
+plural-endings = { "s:s x:x z:z au:aux bleu:bleus eu:eux bijou:bijoux caillou:cailloux chou:choux hibou:hiboux corail:coraux al:aux :s" }
+plural-links = { "de du des d’ à en" }
+plural-words = { "all" }

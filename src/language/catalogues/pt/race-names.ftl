@@ -3,7 +3,6 @@
 
 coin = moeda
 coins = moedas
-money-plural = { $name }s
 sum =
     { $count ->
         [1] { $count } { $one }
@@ -142,3 +141,6 @@ target-label =
         [card] carta
        *[jump] { jump-name }
     }
+plural-endings = { "pão:pães grão:grãos mão:mãos cão:cães ão:ões al:ais el:éis ol:óis ul:uis il:is m:ns r:res z:zes ês:eses s:s x:x :s" }
+plural-links = { "de do da dos das com" }
+plural-words = { "all" }
