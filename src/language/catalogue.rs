@@ -11,6 +11,7 @@ use icu_decimal::{DecimalFormatter, input::Decimal};
 use icu_list::ListFormatter;
 use icu_locale_core::Locale;
 use std::{
+    cell::Cell,
     collections::BTreeMap,
     fmt,
     sync::{LazyLock, OnceLock},
@@ -274,9 +275,21 @@ impl fmt::Debug for Language {
     }
 }
 
+thread_local! {
+    static LAST_DISPLAYED: Cell<Option<Message>> = const { Cell::new(None) };
+}
+
 /// In English, as the command line says it.
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        LAST_DISPLAYED.set(Some(self.clone()));
         f.write_str(&Language::english().say(self))
+    }
+}
+
+impl Message {
+    /// The message that has just been displayed as `english`. serde keeps nothing else of an error.
+    pub fn recalled(english: &str) -> Option<Self> {
+        LAST_DISPLAYED.take().filter(|message| Language::english().say(message) == english)
     }
 }

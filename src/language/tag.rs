@@ -1,4 +1,4 @@
-use super::Language;
+use super::{Language, Message, message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -10,10 +10,6 @@ pub struct LanguageTag {
     tag: String,
     spoken: Language,
 }
-
-#[derive(Debug, thiserror::Error)]
-#[error("“{0:.40}” is not a language tag; write one like de or pt-BR")]
-pub struct NotALanguage(String);
 
 impl LanguageTag {
     /// English, where there is no catalogue for it.
@@ -47,10 +43,12 @@ impl From<Language> for LanguageTag {
 }
 
 impl TryFrom<String> for LanguageTag {
-    type Error = NotALanguage;
+    type Error = Message;
 
-    fn try_from(tag: String) -> Result<Self, NotALanguage> {
-        let Ok(locale) = tag.parse::<icu_locale_core::Locale>() else { return Err(NotALanguage(tag)) };
+    fn try_from(tag: String) -> Result<Self, Message> {
+        let Ok(locale) = tag.parse::<icu_locale_core::Locale>() else {
+            return Err(message!("file-not-a-language", text = format!("{tag:.40}")));
+        };
         Ok(Self { tag, spoken: Language::of(&locale).unwrap_or(Language::english()) })
     }
 }

@@ -117,6 +117,12 @@ impl Uses {
 }
 
 impl Visit<'_> for Uses {
+    /// An error's attribute may hold a message.
+    fn visit_meta_list(&mut self, list: &syn::MetaList) {
+        let parts = list.parse_args_with(Punctuated::<Expr, Token![,]>::parse_terminated).unwrap_or_default();
+        parts.iter().for_each(|part| Uses::visit_expr(self, part));
+    }
+
     fn visit_macro(&mut self, call: &syn::Macro) {
         let Ok(parts) = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated) else { return };
         parts.iter().for_each(|part| Uses::visit_expr(self, part));

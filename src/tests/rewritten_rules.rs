@@ -109,5 +109,5 @@ fn a_text_past_the_limit_is_refused_with_its_place() {
     };
     assert!(read(MAX_RULES_CHARACTERS).is_ok());
     let error = read(MAX_RULES_CHARACTERS + 1).unwrap_err().to_string();
-    assert!(error.contains("rewritten_rules.text") && error.contains("50000"), "{error}");
+    assert!(error.contains("rewritten_rules.text") && error.contains("50,000"), "{error}");
 }

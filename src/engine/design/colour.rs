@@ -1,3 +1,4 @@
+use crate::language::{Message, message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -57,18 +58,14 @@ impl From<Colour> for String {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("“{0}” is not a colour; write one like #3366cc")]
-pub struct NotAColour(String);
-
 impl TryFrom<String> for Colour {
-    type Error = NotAColour;
+    type Error = Message;
 
-    fn try_from(text: String) -> Result<Self, NotAColour> {
+    fn try_from(text: String) -> Result<Self, Message> {
         text.strip_prefix('#')
             .filter(|digits| digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit()))
             .and_then(|digits| u32::from_str_radix(digits, 16).ok())
             .map(Self::hex)
-            .ok_or_else(|| NotAColour(crate::engine::words::shorten(&text, 20)))
+            .ok_or_else(|| message!("file-not-a-colour", text = crate::engine::words::shorten(&text, 20)))
     }
 }

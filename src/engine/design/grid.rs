@@ -59,7 +59,7 @@ impl NotACell {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("row {row} has {cells} cells, but row 1 has {columns}")]
+#[error("{}", message!("file-uneven-rows", row = self.row, cells = self.cells, columns = self.columns))]
 pub struct UnevenRows {
     row: usize,
     cells: usize,

@@ -1,6 +1,9 @@
 //! Readers that refuse a value past its limit as they meet it, so that the error has a place.
 
-use crate::engine::Grid;
+use crate::{
+    engine::{Grid, words},
+    language::message,
+};
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -38,7 +41,7 @@ pub fn list<'de, D: Deserializer<'de>, T: Deserialize<'de>, const MAX: usize>(fr
 pub fn short<'de, D: Deserializer<'de>, const MAX: usize>(from: D) -> Result<String, D::Error> {
     match String::deserialize(from)? {
         text if text.chars().nth(MAX).is_none() => Ok(text),
-        _ => Err(D::Error::custom(format!("the text is too long; the limit is {MAX} characters"))),
+        _ => Err(D::Error::custom(message!("file-text-too-long", limit = MAX))),
     }
 }
 
@@ -70,7 +73,7 @@ impl<'de, K: Deserialize<'de> + Ord + Clone + fmt::Display, T: Deserialize<'de>>
         let (mut found, mut keys) = (Vec::new(), BTreeSet::new());
         while let Some((key, value)) = entries.next_entry::<K, T>()? {
             if !keys.insert(key.clone()) {
-                return Err(A::Error::custom(format!("“{key}” is given twice")));
+                return Err(A::Error::custom(message!("file-given-twice", key = words::brief(&key.to_string()))));
             } else if keys.len() > self.0 {
                 return Err(too_many(self.0));
             }
@@ -81,14 +84,14 @@ impl<'de, K: Deserialize<'de> + Ord + Clone + fmt::Display, T: Deserialize<'de>>
 }
 
 fn too_many<E: Error>(limit: usize) -> E {
-    E::custom(format!("there are too many; the limit is {limit}"))
+    E::custom(message!("file-too-many", limit))
 }
 
 /// Rows of equal length, at most `MAX` by `MAX`.
 pub fn layout<'de, D: Deserializer<'de>, const MAX: usize>(from: D) -> Result<Grid<char>, D::Error> {
     let rows: Vec<String> = list::<_, _, MAX>(from)?;
     if let Some(index) = rows.iter().position(|row| row.chars().nth(MAX).is_some()) {
-        return Err(D::Error::custom(format!("row {} is too long; the limit is {MAX} x {MAX}", index + 1)));
+        return Err(D::Error::custom(message!("file-row-too-long", row = index + 1, limit = MAX)));
     }
     Grid::from_rows(&rows).map_err(D::Error::custom)
 }
@@ -97,7 +100,7 @@ pub fn layout<'de, D: Deserializer<'de>, const MAX: usize>(from: D) -> Result<Gr
 pub fn side<'de, D: Deserializer<'de>, const MAX: usize>(from: D) -> Result<usize, D::Error> {
     match usize::deserialize(from)? {
         cells if (1..=MAX).contains(&cells) => Ok(cells),
-        cells => Err(D::Error::custom(format!("a side of {cells} cells is outside the limit of 1 to {MAX}"))),
+        cells => Err(D::Error::custom(message!("file-out-of-range", value = cells, least = 1, most = MAX))),
     }
 }
 

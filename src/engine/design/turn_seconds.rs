@@ -1,3 +1,4 @@
+use crate::language::{Message, message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -12,14 +13,14 @@ impl TurnSeconds {
     pub const RANGE: RangeInclusive<u32> = 1..=600;
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("a turn can take from 1 to 600 seconds, not {0}")]
-pub struct TurnSecondsOutOfRange(u32);
-
 impl TryFrom<u32> for TurnSeconds {
-    type Error = TurnSecondsOutOfRange;
+    type Error = Message;
 
-    fn try_from(seconds: u32) -> Result<Self, TurnSecondsOutOfRange> {
-        if Self::RANGE.contains(&seconds) { Ok(Self(seconds)) } else { Err(TurnSecondsOutOfRange(seconds)) }
+    fn try_from(seconds: u32) -> Result<Self, Message> {
+        let (least, most) = Self::RANGE.into_inner();
+        Self::RANGE
+            .contains(&seconds)
+            .then_some(Self(seconds))
+            .ok_or_else(|| message!("file-out-of-range", value = seconds, least, most))
     }
 }

@@ -1,6 +1,9 @@
 //! Counts of right and wrong answers.
 
-use crate::games::race::limits::MAX_QUESTIONS;
+use crate::{
+    games::race::limits::MAX_QUESTIONS,
+    language::{Message, message},
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,18 +72,18 @@ impl From<Scores> for String {
 }
 
 impl TryFrom<String> for Scores {
-    type Error = String;
+    type Error = Message;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, Message> {
         if text.split_whitespace().nth(MAX_QUESTIONS).is_some() {
-            return Err(format!("there are too many; the limit is {MAX_QUESTIONS}"));
+            return Err(message!("file-too-many", limit = MAX_QUESTIONS));
         }
         let read = |(word, number): (&str, usize)| match Vec::from_iter(word.splitn(3, '/').map(str::parse::<u32>))[..]
         {
             [Ok(right), Ok(answered), Ok(asked)] if right <= answered && answered <= asked => {
                 Ok(Score { asked, answered, right })
             }
-            _ => Err(format!("score {number} must be right/answered/asked, such as 1/2/2")),
+            _ => Err(message!("file-not-a-score", number)),
         };
         text.split_whitespace().zip(1..).map(read).collect::<Result<_, _>>().map(Self)
     }

@@ -13,7 +13,7 @@ use crate::{
     },
     language::{Language, Message, message, say},
 };
-use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde::{Deserialize, Deserializer, Serialize};
 use std::collections::BTreeMap;
 
 /// People come and go, so a game may have had more than a room holds.
@@ -94,8 +94,7 @@ pub fn now() -> String {
 }
 
 pub(super) fn short_text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
-    let text = Some(String::deserialize(from)?).filter(|text| text.chars().nth(LONGEST_TEXT).is_none());
-    text.ok_or_else(|| D::Error::custom(format!("it is too long; the limit is {LONGEST_TEXT} characters")))
+    limits::short::<_, LONGEST_TEXT>(from)
 }
 
 /// With room for the dots that end it.

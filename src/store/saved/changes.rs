@@ -1,7 +1,7 @@
 //! The `changes` that end a large saved game, so that a move costs one line and not the whole file.
 
 use super::script::Script;
-use crate::engine::SharingPhotos;
+use crate::{engine::SharingPhotos, language::message};
 use serde::{
     Deserialize, Deserializer, Serialize,
     de::{Error, IgnoredAny},
@@ -133,7 +133,7 @@ pub(in crate::store) fn mended(text: &str) -> Cow<'_, str> {
 pub(super) fn are_present<'de, D: Deserializer<'de>>(from: D) -> Result<bool, D::Error> {
     // A formatter may have spread them out.
     let bytes = Box::<RawValue>::deserialize(from)?.get().bytes().filter(|byte| !byte.is_ascii_whitespace()).count();
-    let too_many = || D::Error::custom(format!("there are too many; the limit is {} MiB", MAX_BYTES >> 20));
+    let too_many = || D::Error::custom(message!("file-too-many", limit = format!("{} MiB", MAX_BYTES >> 20)));
     (bytes <= MAX_BYTES + CLOSING.len()).then_some(true).ok_or_else(too_many)
 }
 

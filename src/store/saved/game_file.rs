@@ -132,7 +132,7 @@ impl SavedGame<()> {
     /// Its photos are read as the thread's `SharingPhotos` has them.
     pub fn parse_without_design(text: &str) -> Option<Self> {
         let read = |text: &str| {
-            serde_json::from_str(&json::migrated::<GameFormat>(text)?).map_err(|error| json::explain(&error, "."))
+            serde_json::from_str(&json::migrated::<GameFormat>(text)?).map_err(|error| ParseError::new(&error, "."))
         };
         Self::read_with_changes(text, read).ok()
     }

@@ -145,7 +145,7 @@ impl Serialize for TokenHash {
 impl<'de> Deserialize<'de> for TokenHash {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let bytes = hex::FromHex::from_hex(String::deserialize(from)?);
-        bytes.map(Self).map_err(|_| D::Error::custom("a token's hash is 64 hexadecimal digits"))
+        bytes.map(Self).map_err(|_| D::Error::custom(message!("file-not-a-hash")))
     }
 }
 

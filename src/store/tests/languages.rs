@@ -8,7 +8,10 @@ use crate::{
     },
     games::{AnyDesign, Kind, testing::assert_says},
     language::Language,
-    store::import::{self, Imported, Opened},
+    store::{
+        design_file,
+        import::{self, Imported, Opened},
+    },
 };
 
 fn german() -> Language {
@@ -64,5 +67,26 @@ fn true_and_false_come_in_the_designs_language_unless_they_were_typed() {
         assert_eq!(race.questions[0].right, ["Falsch"]);
         assert_eq!(race.questions[0].choices(), ["Wahr", "Falsch"]);
         assert_eq!(race.questions[1].choices(), ["True", "False"]);
+    }
+}
+
+#[test]
+fn a_fault_in_a_hand_edited_file_is_told_in_the_apps_language() {
+    let cases = [
+        (r#"3, "ladders": [{ "from": 2, "too": 9 }]"#, "unbekannter Eintrag `too`; möglich ist `from`, `to` oder"),
+        (r#"3, "ladders": [{ "from": 2 }]"#, "der Eintrag `to` fehlt"),
+        (r#"3, "rows": "nine, expected `x`""#, "erwartet wird eine ganze Zahl im erlaubten Bereich"),
+        (r#"3, "rules": 4"#, "erwartet wird ein JSON-Objekt"),
+        (r#"3, "rules": { "overshoot": "fly" }"#, "unbekannter Wert `fly`; möglich ist `win`, `stay` oder `bounce`"),
+        (r#"3, "rows": 101"#, "101 liegt nicht zwischen 1 und 100"),
+        (r#"3, "coins": [{ "cell": 2, "amount": 2000000 }]"#, "2000000 liegt über der Grenze von 1.000.000"),
+        (r#"3, "own_cards": [{ "name": "A", "do": [{ "effect": "move" }] }]"#, "Eintrag `by` oder `throws`"),
+        (r#"3 "rows": 9"#, "erwartet wird `,` oder `}`"),
+        (r#"3,"#, "nach dem Komma folgt nichts"),
+        ("99", "neueren Gridsmith"),
+    ];
+    for (rest, wanted) in cases {
+        let text = format!(r#"{{ "format": "gridsmith-design", "game": "race", "version": {rest} }}"#);
+        assert_says(&german().say(&design_file::parse(&text).unwrap_err().message()), wanted);
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     engine::{limits, words},
     games::race::limits::{MAX_DECK_CARDS, MAX_OWN_CARDS},
-    language::Language,
+    language::message,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
@@ -47,8 +47,8 @@ impl<'de> Deserialize<'de> for Deck {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let deck = Self::deserialize(from)?;
         if deck.size() > MAX_DECK_CARDS {
-            let (name, limit) = (words::shorten(&deck.name, 60), Language::english().number(MAX_DECK_CARDS));
-            return Err(D::Error::custom(format!("the deck “{name}” has too many cards; the limit is {limit}")));
+            let (name, limit) = (words::shorten(&deck.name, 60), MAX_DECK_CARDS);
+            return Err(D::Error::custom(message!("file-too-many-cards", name, limit)));
         }
         Ok(deck)
     }

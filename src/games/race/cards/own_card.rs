@@ -7,7 +7,7 @@ use crate::{
         Cell,
         limits::{MAX_EFFECTS, MAX_NESTING, MAX_OPTIONS},
     },
-    language::{Arg, message, say},
+    language::{Arg, Message, message, say},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
@@ -51,26 +51,16 @@ pub struct SpecialThrow {
     pub effects: Vec<Effect>,
 }
 
-#[derive(Debug, thiserror::Error)]
-enum PastLimit {
-    #[error("a list of {0} effects; the limit is {MAX_EFFECTS}")]
-    Effects(usize),
-    #[error("a choice of {0} options; the limit is {MAX_OPTIONS}")]
-    Options(usize),
-    #[error("choices, questions or conditions that are nested too deep; the limit is {MAX_NESTING}")]
-    Nesting,
-}
-
-fn check_limits(effects: &[Effect], depth: usize) -> Result<(), PastLimit> {
+fn check_limits(effects: &[Effect], depth: usize) -> Result<(), Message> {
     if effects.len() > MAX_EFFECTS {
-        return Err(PastLimit::Effects(effects.len()));
+        return Err(message!("file-excess-effects", count = effects.len(), limit = MAX_EFFECTS));
     }
     for effect in effects {
         let lists = effect.lists();
         if depth == MAX_NESTING && !lists.is_empty() {
-            return Err(PastLimit::Nesting);
+            return Err(message!("file-excess-nesting", limit = MAX_NESTING));
         } else if lists.len() > MAX_OPTIONS {
-            return Err(PastLimit::Options(lists.len()));
+            return Err(message!("file-excess-options", count = lists.len(), limit = MAX_OPTIONS));
         }
         for list in lists {
             check_limits(list, depth + 1)?;
@@ -81,7 +71,7 @@ fn check_limits(effects: &[Effect], depth: usize) -> Result<(), PastLimit> {
 
 fn effects_within_limits<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Effect>, D::Error> {
     let effects = Vec::deserialize(from)?;
-    check_limits(&effects, 0).map_err(|past| D::Error::custom(format!("this special throw has {past}")))?;
+    check_limits(&effects, 0).map_err(|excess| D::Error::custom(message!("file-throw-has", excess)))?;
     Ok(effects)
 }
 
@@ -95,7 +85,9 @@ impl Serialize for OwnCard {
 impl<'de> Deserialize<'de> for OwnCard {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let card = Self::deserialize(from)?;
-        let refuse = |past| D::Error::custom(format!("the card “{}” has {past}", words::shorten(&card.name, 60)));
+        let refuse = |excess: Message| {
+            D::Error::custom(message!("file-card-has", name = words::shorten(&card.name, 60), excess))
+        };
         check_limits(&card.effects, 0).map_err(refuse)?;
         Ok(card)
     }

@@ -1,7 +1,10 @@
 //! An effect as a file holds it: flat, so that an error keeps its place and a stray field is noticed.
 
 use super::{CardOption, Count, Deed, Effect, Landmark, Sum, Until, Who};
-use crate::games::race::{Cell, Coins, Condition, JumpKind, Target};
+use crate::{
+    games::race::{Cell, Coins, Condition, JumpKind, Target},
+    language::{Arg, message},
+};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use std::borrow::Cow;
@@ -97,13 +100,13 @@ record! {
 
 #[derive(Debug, thiserror::Error)]
 enum RecordError {
-    #[error("this effect needs the field {0}")]
+    #[error("{}", message!("file-needs-field", field = Arg::or(_0.split(" or "))))]
     Missing(&'static str),
-    #[error("this effect has no use for the field `{0}`")]
+    #[error("{}", message!("file-stray-field", field = *_0))]
     Stray(&'static str),
-    #[error("{0} is past the limit of 1,000,000")]
+    #[error("{}", message!("file-past-limit", value = Arg::label(_0), limit = Coins::MAX.0))]
     TooMuch(i32),
-    #[error("`next` goes to a ladder or a snake; for coins or a card, use `skip`")]
+    #[error("{}", message!("file-next-is-for-jumps"))]
     NotAJump,
 }
 

@@ -1,6 +1,9 @@
 //! A card on its cell, and how a file holds that.
 
-use crate::games::race::{Card, CardName, Cell, Coins, Parity, Target, Value};
+use crate::{
+    games::race::{Card, CardName, Cell, Coins, Parity, Target, Value},
+    language::message,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -35,11 +38,11 @@ struct Record {
 
 #[derive(Debug, thiserror::Error)]
 enum RecordError {
-    #[error("a city card needs the field `city`")]
+    #[error("{}", message!("file-needs-field", field = "`city`"))]
     NoCity,
-    #[error("an own card needs the field `name`")]
+    #[error("{}", message!("file-needs-field", field = "`name`"))]
     NoName,
-    #[error("the card on cell {cell} has no use for the field `{field}`")]
+    #[error("{}", message!("file-stray-card-field", cell = *cell, field = *field))]
     StrayField { cell: Cell, field: &'static str },
 }
 

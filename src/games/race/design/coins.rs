@@ -45,7 +45,7 @@ impl Coins {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{0} is past the limit of 1,000,000")]
+#[error("{}", message!("file-past-limit", value = self.0.to_string(), limit = Coins::MAX.0))]
 pub struct TooManyCoins(u64);
 
 impl TryFrom<u64> for Coins {

@@ -1,6 +1,6 @@
 //! Tests of a player's counts, on which gates, cards and endings can depend.
 
-use crate::{engine::limits, games::race::limits::MAX_TESTS};
+use crate::{engine::limits, games::race::limits::MAX_TESTS, language::message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -124,9 +124,9 @@ impl<'de> Deserialize<'de> for Test {
             (None, Some(Of::Coins)) => Counted::Coins,
             (None, Some(Of::Laps)) => Counted::Laps,
             (None, Some(Of::Throw)) => Counted::Throw,
-            _ => return Err(serde::de::Error::custom("a test needs either the field `token` or the field `of`")),
+            _ => return Err(serde::de::Error::custom(message!("file-test-counts-one"))),
         };
-        at_least.or(at_most).ok_or_else(|| serde::de::Error::custom("a test needs `at_least`, `at_most` or both"))?;
+        at_least.or(at_most).ok_or_else(|| serde::de::Error::custom(message!("file-test-needs-bound")))?;
         Ok(Self { counted, at_least, at_most })
     }
 }

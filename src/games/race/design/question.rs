@@ -3,7 +3,7 @@
 use crate::{
     engine::{Colour, Photo, words},
     games::race::limits::MAX_ANSWERS,
-    language::{Arg, Language},
+    language::{Arg, Language, message},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
@@ -50,9 +50,7 @@ impl<'de> Deserialize<'de> for Question {
         let question = Self::deserialize(from)?;
         if (question.right.len() + question.wrong.len()).max(question.order.len()) > MAX_ANSWERS {
             let text = words::shorten(&question.text, 60);
-            return Err(D::Error::custom(format!(
-                "the question “{text}” has too many answers; the limit is {MAX_ANSWERS}"
-            )));
+            return Err(D::Error::custom(message!("file-too-many-answers", text, limit = MAX_ANSWERS)));
         }
         Ok(question)
     }

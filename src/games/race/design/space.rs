@@ -2,7 +2,7 @@
 //!
 //! The cell still has its place in `path`, by which the editor knows it, and from which its row and column count.
 
-use crate::games::race::Cell;
+use crate::{games::race::Cell, language::message};
 use emath::{Pos2, Rect, Vec2, pos2};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -30,7 +30,7 @@ struct Length {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{0} is outside the limit of 0 to 100 cells")]
+#[error("{}", message!("file-out-of-range", value = self.0.to_string(), least = 0, most = 100))]
 struct OutOfRange(f64);
 
 impl TryFrom<f64> for Length {

@@ -172,13 +172,13 @@ struct StickerRecord {
 
 #[derive(Debug, thiserror::Error)]
 enum StickerError {
-    #[error("a sticker has one of `emoji`, `picture`, `text` and `title`, or a `shape` alone")]
+    #[error("{}", message!("file-sticker-faces"))]
     NotOneFace,
-    #[error("the sticker's text is too long; the limit is {MAX_STICKER_CHARACTERS} characters")]
+    #[error("{}", message!("file-text-too-long", limit = MAX_STICKER_CHARACTERS))]
     TooLong,
-    #[error("the sticker is too far from the board; the limit is {FURTHEST} cells")]
+    #[error("{}", message!("file-sticker-too-far", limit = FURTHEST as u32))]
     TooFar,
-    #[error("the sticker's size is outside the limit of {SMALLEST_STICKER} to {LARGEST_STICKER} cells")]
+    #[error("{}", message!("file-sticker-size", least = SMALLEST_STICKER.to_string(), most = LARGEST_STICKER as u32))]
     WrongSize,
 }
 

@@ -70,7 +70,7 @@ fn a_wrong_sticker_or_space_is_refused_with_its_cause() {
         (json!({ "stickers": [{ "emoji": "🎈", "text": "Hi", "x": 1, "y": 1, "width": 1 }] }), "one of `emoji`"),
         (json!({ "stickers": [{ "text": "Hi", "x": 1e9, "y": 1, "width": 1 }] }), "the limit is 120 cells"),
         (json!({ "stickers": [{ "title": true, "x": 1, "y": 1, "width": 0 }] }), "limit of 0.1 to 120 cells"),
-        (json!({ "spaces": [{ "cell": 1, "x": -2, "y": 1, "size": 1 }] }), "limit of 0 to 100 cells"),
+        (json!({ "spaces": [{ "cell": 1, "x": -2, "y": 1, "size": 1 }] }), "limit of 0 to 100"),
     ];
     for (fields, cause) in cases {
         let error = parsed(fields).unwrap_err().to_string();
